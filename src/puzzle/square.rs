@@ -1,0 +1,207 @@
+use std::{fmt, ops::Range, str::FromStr};
+
+use crate::words::{excerpt, named_enum};
+
+/// The length of a board's side, from 1 to 64.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Size(u8);
+
+impl Size {
+    /// The smallest board.
+    pub const MIN: Self = Self(1);
+    /// The largest board: one line fits a `u64`.
+    pub const MAX: Self = Self(64);
+
+    /// The size with this side.
+    pub fn new(side: usize) -> Result<Self, SizeError> {
+        match u8::try_from(side) {
+            Ok(side @ 1..=64) => Ok(Self(side)),
+            _ => Err(SizeError(side.to_string())),
+        }
+    }
+
+    /// The number of squares along a side.
+    pub fn get(self) -> u8 {
+        self.0
+    }
+
+    /// The numbers of the rows, or of the columns.
+    pub fn lines(self) -> Range<u8> {
+        0..self.0
+    }
+
+    /// Every square, row by row.
+    pub fn squares(self) -> impl Iterator<Item = Square> {
+        self.lines().flat_map(move |y| self.lines().map(move |x| Square::new(x, y)))
+    }
+
+    /// Whether the square is on a board of this size.
+    pub fn contains(self, square: Square) -> bool {
+        square.x < self.0 && square.y < self.0
+    }
+
+    /// The board as text: a row on each line, with a space between the squares' symbols.
+    pub fn draw(self, symbol: impl Fn(Square) -> char) -> String {
+        let after = |square: Square| if square.x + 1 == self.0 { '\n' } else { ' ' };
+        self.squares().flat_map(|square| [symbol(square), after(square)]).collect()
+    }
+
+    /// One bit for each square of a line.
+    pub(crate) fn line_mask(self) -> u64 {
+        u64::MAX >> (64 - self.0)
+    }
+}
+
+impl Default for Size {
+    fn default() -> Self {
+        Self(8)
+    }
+}
+
+impl From<Size> for usize {
+    fn from(size: Size) -> Self {
+        size.0.into()
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{0} × {0}", self.0)
+    }
+}
+
+impl FromStr for Size {
+    type Err = SizeError;
+
+    fn from_str(text: &str) -> Result<Self, SizeError> {
+        text.trim().parse().map_err(|_| SizeError(excerpt(text))).and_then(Self::new)
+    }
+}
+
+/// A size that is not a whole number from 1 to 64.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SizeError(String);
+
+impl fmt::Display for SizeError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "the size must be a whole number from 1 to 64, not “{}”", self.0)
+    }
+}
+
+impl std::error::Error for SizeError {}
+
+/// A square: its column from the left and its row from the top, both from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Square {
+    x: u8,
+    y: u8,
+}
+
+impl Square {
+    /// The square in column `x` and row `y`.
+    pub const fn new(x: u8, y: u8) -> Self {
+        Self { x, y }
+    }
+
+    /// The column.
+    pub fn x(self) -> u8 {
+        self.x
+    }
+
+    /// The row.
+    pub fn y(self) -> u8 {
+        self.y
+    }
+
+    /// How a queen here attacks another square, if it does.
+    pub fn attacks(self, other: Self) -> Option<Along> {
+        match (self.x.abs_diff(other.x), self.y.abs_diff(other.y)) {
+            (0, 0) => None,
+            (_, 0) => Some(Along::Row),
+            (0, _) => Some(Along::Column),
+            (across, down) => (across == down).then_some(Along::Diagonal),
+        }
+    }
+
+    /// Whether this is one of the board's dark squares. The top-left one is light.
+    pub fn is_dark(self) -> bool {
+        (self.x ^ self.y) & 1 == 1
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "({}, {})", self.x, self.y)
+    }
+}
+
+named_enum! {
+    /// The way in which a queen attacks a square.
+    #[non_exhaustive]
+    pub enum Along as "direction" {
+        /// They share a row.
+        Row = "row",
+        /// They share a column.
+        Column = "column",
+        /// They share a diagonal.
+        Diagonal = "diagonal",
+    }
+}
+
+impl Along {
+    /// `along a diagonal`.
+    pub fn phrase(self) -> &'static str {
+        match self {
+            Self::Row => "along a row",
+            Self::Column => "along a column",
+            Self::Diagonal => "along a diagonal",
+        }
+    }
+}
+
+named_enum! {
+    /// What the search takes as its lines. It puts one queen on each.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Scan as "scan" {
+        /// A line is a row, and an index is a column.
+        #[default]
+        Rows = "rows",
+        /// A line is a column, and an index is a row.
+        Columns = "columns",
+    }
+}
+
+impl Scan {
+    /// The square at `index` in `line`.
+    pub fn square(self, line: u8, index: u8) -> Square {
+        match self {
+            Self::Rows => Square::new(index, line),
+            Self::Columns => Square::new(line, index),
+        }
+    }
+
+    /// The line that holds the square.
+    pub fn line_of(self, square: Square) -> u8 {
+        match self {
+            Self::Rows => square.y,
+            Self::Columns => square.x,
+        }
+    }
+
+    /// The square's place within its line.
+    pub fn index_of(self, square: Square) -> u8 {
+        match self {
+            Self::Rows => square.x,
+            Self::Columns => square.y,
+        }
+    }
+
+    /// `row` or `column`.
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Rows => "row",
+            Self::Columns => "column",
+        }
+    }
+}

@@ -1,0 +1,76 @@
+use super::{Size, Square};
+
+/// One of the eight ways to turn or mirror a board onto itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Symmetry {
+    /// Nothing moves.
+    Identity,
+    /// A quarter turn clockwise.
+    TurnRight,
+    /// A half turn.
+    HalfTurn,
+    /// A quarter turn anticlockwise.
+    TurnLeft,
+    /// Left and right change places.
+    MirrorAcross,
+    /// Top and bottom change places.
+    MirrorDown,
+    /// A reflection in the diagonal through the top-left corner.
+    MirrorFalling,
+    /// A reflection in the diagonal through the bottom-left corner.
+    MirrorRising,
+}
+
+impl Symmetry {
+    /// All eight, the identity first.
+    pub const ALL: [Self; 8] = [
+        Self::Identity,
+        Self::TurnRight,
+        Self::HalfTurn,
+        Self::TurnLeft,
+        Self::MirrorAcross,
+        Self::MirrorDown,
+        Self::MirrorFalling,
+        Self::MirrorRising,
+    ];
+
+    /// Where a square of a board of this size goes.
+    pub fn apply(self, square: Square, size: Size) -> Square {
+        let (x, y) = (square.x(), square.y());
+        let (far_x, far_y) = (size.get() - 1 - x, size.get() - 1 - y);
+        match self {
+            Self::Identity => square,
+            Self::TurnRight => Square::new(far_y, x),
+            Self::HalfTurn => Square::new(far_x, far_y),
+            Self::TurnLeft => Square::new(y, far_x),
+            Self::MirrorAcross => Square::new(far_x, y),
+            Self::MirrorDown => Square::new(x, far_y),
+            Self::MirrorFalling => Square::new(y, x),
+            Self::MirrorRising => Square::new(far_y, far_x),
+        }
+    }
+
+    /// The symmetry that undoes this one.
+    pub fn inverse(self) -> Self {
+        match self {
+            Self::TurnRight => Self::TurnLeft,
+            Self::TurnLeft => Self::TurnRight,
+            other => other,
+        }
+    }
+
+    /// What to do to the board, in words.
+    pub fn instruction(self) -> &'static str {
+        match self {
+            Self::Identity => "leave it as it is",
+            Self::TurnRight => "turn it a quarter clockwise",
+            Self::HalfTurn => "turn it half way round",
+            Self::TurnLeft => "turn it a quarter anticlockwise",
+            Self::MirrorAcross => "mirror it left to right",
+            Self::MirrorDown => "mirror it top to bottom",
+            Self::MirrorFalling => "mirror it in the falling diagonal",
+            Self::MirrorRising => "mirror it in the rising diagonal",
+        }
+    }
+}
