@@ -1,0 +1,68 @@
+//! Solutions that turn or mirror into each other.
+
+use super::{Kind, Route, TreeSearch};
+use crate::puzzle::{Square, Symmetry};
+
+/// One solution of a [`Class`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Member {
+    /// The queens in line order.
+    pub queens: Vec<Square>,
+    /// The way to it through the search tree, for [`Goal::Enter`](super::Goal::Enter).
+    pub path: Vec<u8>,
+    /// What turns it into the class's first member.
+    pub to_first: Symmetry,
+}
+
+/// The solutions of a puzzle that are the same under rotation and reflection. An image that loses a given or
+/// uses a blocked square is not a solution, and so not a member.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Class {
+    first: Route,
+    members: Vec<Member>,
+}
+
+impl Class {
+    /// The class of one of this search's routes, if no member is found before that route.
+    pub fn led_by(route: &Route, search: &TreeSearch) -> Option<Self> {
+        let setup = search.setup();
+        let mut members: Vec<Member> = Vec::new();
+        for symmetry in Symmetry::ALL {
+            let image = route.queens().iter().map(|&queen| symmetry.apply(queen, setup.size()));
+            let queens = Route::new(0, image, setup.scan()).queens().to_vec();
+            if !setup.puzzle().admits(&queens) || members.iter().any(|member| member.queens == queens) {
+                continue;
+            }
+            let path = path_to(&queens, search);
+            if members.first().is_some_and(|first| path < first.path) {
+                return None;
+            }
+            members.push(Member { queens, path, to_first: symmetry.inverse() });
+        }
+        members.sort_by(|a, b| a.path.cmp(&b.path));
+        Some(Self { first: route.clone(), members })
+    }
+
+    /// The member that the search finds first.
+    pub fn first(&self) -> &Route {
+        &self.first
+    }
+
+    /// The members in the order in which the search finds them.
+    pub fn members(&self) -> &[Member] {
+        &self.members
+    }
+}
+
+/// The choices by which the search comes to a solution. Paths sort as the search finds them.
+fn path_to(queens: &[Square], search: &TreeSearch) -> Vec<u8> {
+    let (rules, mut path) = (search.rules(), Vec::with_capacity(queens.len()));
+    let mut node = rules.root();
+    while let Kind::Branch(line) = node.kind {
+        let index = search.setup().scan().index_of(queens[usize::from(line)]);
+        path.push(index);
+        node = rules.child(&node, index);
+    }
+    path
+}

@@ -1,0 +1,103 @@
+//! Uses all eight symmetries of the empty board.
+//!
+//! Every solution has one queen on each edge. Borders that turn or mirror into each other have equally many
+//! completions, so one of each class is counted. Its queens also prune every line of the search from the start.
+
+use crate::puzzle::{Size, Square, Symmetry, clashes};
+
+/// The queens of the top, bottom, left and right edges, each by its place along its edge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Border([u8; 4]);
+
+impl Border {
+    /// The least border of each class.
+    pub fn classes(size: Size) -> Vec<Self> {
+        let (side, mut borders) = (usize::from(size), Vec::new());
+        // The least image has the queen that is nearest to a corner at the top left.
+        for top in 0..size.get().div_ceil(2) {
+            let places = || top..size.get() - top;
+            for (bottom, left) in places().flat_map(|bottom| places().map(move |left| (bottom, left))) {
+                let candidates = places().map(|right| Self([top, bottom, left, right]));
+                borders.extend(candidates.filter(|border| border.is_legal(size) && border.is_least(size)));
+            }
+        }
+        // Neighbours cost alike, so they are spread out to keep the estimate of the time left steady.
+        borders.sort_by_cached_key(|border| {
+            border.0.iter().fold(0, |hash, &place| hash * side + usize::from(place)).wrapping_mul(0x9E37_79B9)
+                as u32
+        });
+        borders
+    }
+
+    /// Its queens: three if one stands in a corner, else four.
+    pub fn queens(self, size: Size) -> Vec<Square> {
+        let mut queens = self.squares(size).to_vec();
+        queens.sort_unstable();
+        queens.dedup();
+        queens
+    }
+
+    /// The number of borders in its class.
+    pub fn images(self, size: Size) -> u128 {
+        8 / self.kept_by(size).count() as u128
+    }
+
+    /// The number of classes of solutions among its completions. By Burnside's lemma that is the mean, over the
+    /// symmetries that keep the border, of the completions that each of them keeps.
+    pub fn classes_among(self, completions: u128, size: Size) -> u128 {
+        let kept = self.kept_by(size).map(|symmetry| match symmetry {
+            Symmetry::Identity => completions,
+            _ => symmetric_completions(&mut self.queens(size), symmetry, size),
+        });
+        kept.sum::<u128>() * self.images(size) / 8
+    }
+
+    fn squares(self, size: Size) -> [Square; 4] {
+        let ([top, bottom, left, right], far) = (self.0, size.get() - 1);
+        [Square::new(top, 0), Square::new(bottom, far), Square::new(0, left), Square::new(far, right)]
+    }
+
+    fn is_legal(self, size: Size) -> bool {
+        clashes(&self.squares(size)).next().is_none()
+    }
+
+    fn is_least(self, size: Size) -> bool {
+        Symmetry::ALL.into_iter().all(|symmetry| self.image(symmetry, size) >= self)
+    }
+
+    fn kept_by(self, size: Size) -> impl Iterator<Item = Symmetry> {
+        Symmetry::ALL.into_iter().filter(move |&symmetry| self.image(symmetry, size) == self)
+    }
+
+    fn image(self, symmetry: Symmetry, size: Size) -> Self {
+        let (mut places, far) = ([0; 4], size.get() - 1);
+        for queen in self.squares(size).map(|queen| symmetry.apply(queen, size)) {
+            let (x, y) = (queen.x(), queen.y());
+            for (place, (is_on_edge, along)) in
+                places.iter_mut().zip([(y == 0, x), (y == far, x), (x == 0, y), (x == far, y)])
+            {
+                *place = if is_on_edge { along } else { *place };
+            }
+        }
+        Self(places)
+    }
+}
+
+/// The completions that the symmetry maps onto themselves. Queens go down in whole orbits, so the tree is tiny.
+fn symmetric_completions(queens: &mut Vec<Square>, symmetry: Symmetry, size: Size) -> u128 {
+    let Some(y) = size.lines().find(|&y| queens.iter().all(|queen| queen.y() != y)) else { return 1 };
+    let (before, mut completions) = (queens.len(), 0);
+    for first in size.lines().map(|x| Square::new(x, y)) {
+        let mut next = first;
+        while queens.iter().all(|queen| queen.attacks(next).is_none()) {
+            queens.push(next);
+            next = symmetry.apply(next, size);
+            if next == first {
+                completions += symmetric_completions(queens, symmetry, size);
+                break;
+            }
+        }
+        queens.truncate(before);
+    }
+    completions
+}

@@ -1,0 +1,69 @@
+//! Counts a subtree of `forward-check` or `mrv`, whose shape depends on every open line.
+
+use crate::search::{Figures, Node, Rules, Strategy};
+
+/// An open line, with its free squares and their number.
+#[derive(Clone, Copy, Default)]
+struct Open {
+    free: u64,
+    count: u32,
+    line: u8,
+}
+
+/// Everything that happens after entering the node. Adds the nodes below it to `nodes`, its children first.
+pub(super) fn count(rules: &Rules, node: &Node, nodes: &mut [u64]) -> Figures {
+    let mut room: Vec<Open> =
+        rules.open_lines(node).map(|(line, free)| Open { free, count: free.count_ones(), line }).collect();
+    let lines = room.len();
+    room.resize(lines * (lines + 1) / 2, Open::default());
+    let mut walk = Walk { takes_fewest: rules.setup.strategy() == Strategy::Mrv, tested: 0, dead_ends: 0 };
+    let routes = match node.free {
+        _ if lines == 0 => 1,
+        0 => return Figures { steps: 1, ..Figures::default() },
+        _ => {
+            walk.branch(&mut room, lines, nodes);
+            nodes[lines - 1]
+        }
+    };
+    let placed: u64 = nodes[..lines].iter().sum();
+    let steps = 2 * placed + routes + walk.dead_ends;
+    Figures { steps, tested: walk.tested, placed, removed: placed, moved: 0, routes }
+}
+
+struct Walk {
+    takes_fewest: bool,
+    tested: u64,
+    dead_ends: u64,
+}
+
+impl Walk {
+    /// Visits the children of a node whose open lines, none empty, are the first `lines` of `room`.
+    fn branch(&mut self, room: &mut [Open], lines: usize, nodes: &mut [u64]) {
+        let (open, below) = room.split_at_mut(lines);
+        let (mut chosen, mut squares) = (0, 0);
+        for at in 0..lines {
+            squares += open[at].count;
+            if self.takes_fewest && open[at].count < open[chosen].count {
+                chosen = at;
+            }
+        }
+        let Open { mut free, count, line } = open[chosen];
+        nodes[0] += u64::from(count);
+        self.tested += u64::from(count * (squares - count));
+        'squares: while free != 0 && lines > 1 {
+            let queen = free & free.wrapping_neg();
+            free ^= queen;
+            for at in 0..lines - 1 {
+                let other = open[at + (at >= chosen) as usize];
+                let distance = other.line.abs_diff(line);
+                let left = other.free & !(queen | queen << distance | queen >> distance);
+                if left == 0 {
+                    self.dead_ends += 1;
+                    continue 'squares;
+                }
+                below[at] = Open { free: left, count: left.count_ones(), line: other.line };
+            }
+            self.branch(below, lines - 1, &mut nodes[1..]);
+        }
+    }
+}

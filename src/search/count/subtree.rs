@@ -1,0 +1,44 @@
+use super::{Kernel, look_ahead};
+use crate::search::{Figures, Node, Rules};
+
+/// The most open lines that are counted in one go: about a millisecond's work at worst.
+const MOST_LINES: usize = 12;
+
+/// All that happens between entering a node and taking its queen back.
+pub(crate) struct Subtree {
+    pub figures: Figures,
+    /// The nodes at each depth below it.
+    pub nodes_per_depth: [u64; MOST_LINES],
+    /// What counting it cost, in the time of one step.
+    pub effort: u64,
+}
+
+impl Subtree {
+    /// The most open lines that a node may have, to be counted in one go. The top four levels are always walked,
+    /// which gives even a small search's index enough checkpoints to show where its routes lie.
+    pub fn most_lines(rules: &Rules) -> usize {
+        let limit = if rules.setup.strategy().looks_ahead() { MOST_LINES - 1 } else { MOST_LINES };
+        limit.min(rules.height().saturating_sub(4))
+    }
+
+    /// Counts below a node that has an open line, and at most [`Self::most_lines`] of them.
+    pub fn below(rules: &Rules, node: &Node) -> Self {
+        let mut nodes_per_depth = [0; MOST_LINES];
+        if rules.setup.strategy().looks_ahead() {
+            let figures = look_ahead::count(rules, node, &mut nodes_per_depth);
+            return Self { figures, nodes_per_depth, effort: 16 + 3 * figures.placed };
+        }
+        let lines: Vec<(u8, u64)> = rules.open_lines(node).collect();
+        Kernel::fastest().count(&lines, &mut nodes_per_depth);
+        let (placed, routes) = (nodes_per_depth.iter().sum::<u64>(), nodes_per_depth[lines.len() - 1]);
+        // Every node tests all the unblocked squares of its line.
+        let squares = |&(line, _): &(u8, u64)| u64::from(rules.allowed(line).count_ones());
+        let deeper: u64 =
+            lines[1..].iter().zip(nodes_per_depth).map(|(line, nodes)| squares(line) * nodes).sum();
+        let tested = deeper + if rules.shows_tests() { squares(&lines[0]) } else { 0 };
+        let visits = if rules.shows_tests() { tested } else { placed };
+        let figures =
+            Figures { steps: visits + placed + routes, tested, placed, removed: placed, moved: 0, routes };
+        Self { figures, nodes_per_depth, effort: 16 + placed / 4 }
+    }
+}

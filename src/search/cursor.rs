@@ -1,0 +1,160 @@
+use std::sync::Arc;
+
+use super::{Event, Figures, Goal, LocalSearch, Route, Setup, TreeSearch};
+use crate::{
+    puzzle::Square,
+    words::{counted, grouped},
+};
+
+/// A search under any strategy, stopped between two events.
+///
+/// ```
+/// use queens::{puzzle::Square, search::{Event, Search, Setup}};
+///
+/// let mut search = Search::new(Setup::default());
+/// search.forward();
+/// assert_eq!(search.event(), Some(Event::Place(Square::new(0, 0))));
+/// search.back();
+/// assert_eq!((search.step(), search.placed()), (0, vec![]));
+/// ```
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Search {
+    /// One of the strategies that walk a tree.
+    Tree(TreeSearch),
+    /// `min-conflicts`, which has no tree and finds one solution at most.
+    Local(LocalSearch),
+}
+
+macro_rules! either {
+    ($self:ident, $search:ident => $body:expr) => {
+        match $self {
+            Search::Tree($search) => $body,
+            Search::Local($search) => $body,
+        }
+    };
+}
+
+impl Search {
+    /// The search at step 0.
+    pub fn new(setup: Setup) -> Self {
+        if setup.strategy().is_tree() {
+            Self::Tree(TreeSearch::new(Arc::new(setup)))
+        } else {
+            Self::Local(LocalSearch::new(Arc::new(setup)))
+        }
+    }
+
+    /// The tree search, if this is one.
+    pub fn as_tree(&self) -> Option<&TreeSearch> {
+        match self {
+            Self::Tree(tree) => Some(tree),
+            Self::Local(_) => None,
+        }
+    }
+
+    /// What is searched, and how.
+    pub fn setup(&self) -> &Arc<Setup> {
+        either!(self, search => search.setup())
+    }
+
+    /// Takes one step, unless the search is finished.
+    #[inline]
+    pub fn forward(&mut self) -> bool {
+        either!(self, search => search.forward())
+    }
+
+    /// Undoes one step, unless the search is at its start.
+    pub fn back(&mut self) -> bool {
+        either!(self, search => search.back())
+    }
+
+    /// The event that led here. Step 0 has none.
+    pub fn event(&self) -> Option<Event> {
+        either!(self, search => search.event())
+    }
+
+    /// The work done so far.
+    #[inline]
+    pub fn figures(&self) -> Figures {
+        either!(self, search => search.figures())
+    }
+
+    /// The number of events so far.
+    #[inline]
+    pub fn step(&self) -> u64 {
+        self.figures().steps
+    }
+
+    /// Whether no event is left.
+    #[inline]
+    pub fn is_finished(&self) -> bool {
+        either!(self, search => search.is_finished())
+    }
+
+    /// Whether the latest event was a solution.
+    #[inline]
+    pub fn is_at_solution(&self) -> bool {
+        match self {
+            Self::Tree(tree) => tree.is_at_solution(),
+            Self::Local(local) => local.figures().routes > 0,
+        }
+    }
+
+    /// Whether the latest event was a rejection.
+    #[inline]
+    pub fn is_at_rejection(&self) -> bool {
+        self.as_tree().is_some_and(TreeSearch::is_at_rejection)
+    }
+
+    /// The search's own queens in the order placed, without the givens.
+    pub fn placed(&self) -> Vec<Square> {
+        match self {
+            Self::Tree(tree) => tree.placed().collect(),
+            Self::Local(local) => local.placed().to_vec(),
+        }
+    }
+
+    /// The solution on the board, if the latest event was one.
+    pub fn route(&self) -> Option<Route> {
+        self.is_at_solution().then(|| {
+            let setup = self.setup();
+            let queens = setup.puzzle().givens().iter().chain(self.placed());
+            Route::new(self.figures().routes, queens, setup.scan())
+        })
+    }
+
+    /// The routes that lie ahead, in order.
+    pub fn routes(&mut self) -> impl Iterator<Item = Route> + '_ {
+        std::iter::from_fn(move || {
+            while self.forward() {
+                if self.is_at_solution() {
+                    return self.route();
+                }
+            }
+            None
+        })
+    }
+
+    /// What to tell someone who asked this finished search for a later step.
+    pub(crate) fn past_the_end(&self, wanted: u64) -> String {
+        format!("there is no step {}: this search has {}", grouped(wanted), counted(self.step(), "step"))
+    }
+
+    /// Goes forward to the goal, or to the end if the search stops short of it. This can take any length of
+    /// time; [`Self::approach`] does the same in slices.
+    pub fn seek(&mut self, goal: &Goal) {
+        while !self.approach(goal, u64::MAX) {}
+    }
+
+    /// Goes towards the goal for about `effort` steps' worth of time, and says whether it has arrived or finished.
+    pub fn approach(&mut self, goal: &Goal, effort: u64) -> bool {
+        match self {
+            Self::Tree(tree) => tree.approach(goal, effort),
+            Self::Local(local) => {
+                while !goal.is_met_by(local.figures()) && local.forward() {}
+                true
+            }
+        }
+    }
+}

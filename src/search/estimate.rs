@@ -1,0 +1,44 @@
+use super::{Kind, Random, Search};
+
+/// How many random walks an estimate averages.
+const PROBES: u32 = 256;
+
+/// The likely size of a whole search, by Knuth's method: walk at random from the root, and take each node on
+/// the way as typical of its depth. The same search always gives the same estimate.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Estimate {
+    /// Events.
+    pub steps: f64,
+    /// Nodes of the search tree.
+    pub nodes: f64,
+    /// Squares tested.
+    pub tested: f64,
+}
+
+impl Estimate {
+    /// Estimates the search that this cursor belongs to.
+    pub fn of(search: &Search) -> Self {
+        let rules = match search {
+            Search::Tree(tree) => tree.rules(),
+            Search::Local(local) => {
+                let total = local.final_figures();
+                return Self { steps: total.steps as f64, nodes: 0.0, tested: total.tested as f64 };
+            }
+        };
+        let (mut random, mut sum) = (Random(0), Self::default());
+        for _ in 0..PROBES {
+            let (mut node, mut alike) = (rules.root(), 1.0 / f64::from(PROBES));
+            loop {
+                let (visits, children) = (node.visits.count_ones(), node.free.count_ones());
+                let shown_tests = if rules.shows_tests() && node.kind != Kind::Solution { visits } else { 0 };
+                sum.nodes += alike;
+                sum.steps += alike * f64::from(visits + children);
+                sum.tested += alike * f64::from(node.tested_on_entry + shown_tests);
+                let Some(index) = random.bit_of(node.free) else { break };
+                (node, alike) = (rules.child(&node, index), alike * f64::from(children));
+            }
+        }
+        sum
+    }
+}

@@ -1,0 +1,31 @@
+/// The work that a search has done so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Figures {
+    /// Events.
+    pub steps: u64,
+    /// Times that a square was checked for attack, whether or not the check shows as an event.
+    pub tested: u64,
+    /// Queens placed.
+    pub placed: u64,
+    /// Queens taken back.
+    pub removed: u64,
+    /// Queens moved within their lines.
+    pub moved: u64,
+    /// Solutions found.
+    pub routes: u64,
+}
+
+impl Figures {
+    /// The sum. Centuries of counting would be needed to overflow it; if that happens, it panics.
+    pub(super) fn plus(self, other: Self) -> Self {
+        Self {
+            steps: self.steps.strict_add(other.steps),
+            tested: self.tested.strict_add(other.tested),
+            placed: self.placed.strict_add(other.placed),
+            removed: self.removed.strict_add(other.removed),
+            moved: self.moved.strict_add(other.moved),
+            routes: self.routes.strict_add(other.routes),
+        }
+    }
+}

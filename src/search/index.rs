@@ -1,0 +1,182 @@
+//! Checkpoints along a search, so that any seek starts near its goal.
+
+use super::{Estimate, Figures, Goal, Search};
+
+/// When there are this many checkpoints, every other one goes. It keeps a 64 × 64 index under 20 MB.
+const MOST_CHECKPOINTS: usize = 24_576;
+/// The steps between checkpoints, until they are first thinned.
+const FIRST_SPACING: u64 = 64;
+
+/// The state of a tree search, in few bytes.
+#[derive(Clone, Debug)]
+pub struct Checkpoint {
+    pub(super) path: Box<[u8]>,
+    pub(super) latest: Option<u8>,
+    pub(super) figures: Figures,
+    pub(super) nodes_per_depth: Box<[u64]>,
+}
+
+impl Checkpoint {
+    /// The work done up to here.
+    pub fn figures(&self) -> Figures {
+        self.figures
+    }
+}
+
+/// What is known of one search, from its start up to a frontier, in bounded memory.
+///
+/// ```
+/// use queens::search::{Goal, Index, Search, Setup};
+///
+/// let mut index = Index::new(Search::new(Setup::default()));
+/// while !index.extend(&Goal::End, 10_000) {}
+/// assert_eq!(index.total().map(|total| total.steps), Some(17_868));
+/// assert_eq!(index.seek(&Goal::Route(1)).step(), 982);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Index {
+    start: Search,
+    frontier: Search,
+    checkpoints: Vec<Checkpoint>,
+    spacing: u64,
+    estimate: Estimate,
+}
+
+impl Index {
+    /// An index that knows nothing yet of the search that this one belongs to.
+    pub fn new(search: Search) -> Self {
+        let start = if search.step() == 0 { search } else { Search::new((**search.setup()).clone()) };
+        let mut frontier = start.clone();
+        if start.as_tree().is_none() {
+            frontier.seek(&Goal::End);
+        }
+        Self {
+            estimate: Estimate::of(&start),
+            start,
+            frontier,
+            checkpoints: Vec::new(),
+            spacing: FIRST_SPACING,
+        }
+    }
+
+    /// The search at step 0.
+    pub fn start(&self) -> &Search {
+        &self.start
+    }
+
+    /// The search at the furthest step known.
+    pub fn frontier(&self) -> &Search {
+        &self.frontier
+    }
+
+    /// The figures of the whole search, once they are known.
+    pub fn total(&self) -> Option<Figures> {
+        self.frontier.is_finished().then(|| self.frontier.figures())
+    }
+
+    /// A guess at the whole search, for as long as [`Self::total`] has no answer.
+    pub fn estimate(&self) -> &Estimate {
+        &self.estimate
+    }
+
+    /// The checkpoints, in order.
+    pub fn checkpoints(&self) -> &[Checkpoint] {
+        &self.checkpoints
+    }
+
+    /// Moves the frontier towards the goal by about `effort` steps' worth of time, and says whether it is at
+    /// the goal, past it, or at the end.
+    pub fn extend(&mut self, goal: &Goal, effort: u64) -> bool {
+        let mut spent = 0;
+        while let Search::Tree(frontier) = &mut self.frontier
+            && !frontier.is_finished()
+            && !frontier.has_reached(goal)
+        {
+            if spent >= effort {
+                return false;
+            }
+            spent += frontier.stride(goal, (self.spacing / 64).min(effort));
+            self.mark_frontier();
+        }
+        true
+    }
+
+    /// Learns from another cursor of the same search, if that is beyond the frontier.
+    pub fn absorb(&mut self, search: &Search) {
+        if search.step() > self.frontier.step() {
+            self.frontier = search.clone();
+            self.mark_frontier();
+        }
+    }
+
+    /// Learns all that another index of the same search knows beyond the frontier.
+    pub fn merge(&mut self, other: &Self) {
+        let known = self.checkpoints.last().map_or(0, |last| last.figures.steps);
+        let from = other.checkpoints.partition_point(|checkpoint| checkpoint.figures.steps <= known);
+        for checkpoint in &other.checkpoints[from..] {
+            if self.is_due(checkpoint.figures.steps) {
+                self.push(checkpoint.clone());
+            }
+        }
+        self.absorb(&other.frontier);
+    }
+
+    /// Hands over what has been learnt since the last call, for [`Self::merge`], and forgets its checkpoints.
+    pub fn take_news(&mut self) -> Self {
+        let checkpoints = std::mem::take(&mut self.checkpoints);
+        Self { checkpoints, ..self.clone() }
+    }
+
+    /// The search at the last known point before the goal.
+    pub fn before(&self, goal: &Goal) -> Search {
+        let (Some(start), Some(frontier)) = (self.start.as_tree(), self.frontier.as_tree()) else {
+            return self.start.clone();
+        };
+        if !frontier.has_reached(goal) {
+            return self.frontier.clone();
+        }
+        let is_before =
+            |point: &Checkpoint| !goal.is_met_at(point.figures, point.path.iter().copied(), point.latest);
+        match self.checkpoints[..self.checkpoints.partition_point(is_before)].last() {
+            Some(checkpoint) => Search::Tree(start.restored(checkpoint)),
+            None => self.start.clone(),
+        }
+    }
+
+    /// The search at the goal, or at its end if it stops short. Beyond the frontier this can take any length of time.
+    pub fn seek(&self, goal: &Goal) -> Search {
+        let mut search = self.before(goal);
+        search.seek(goal);
+        search
+    }
+
+    /// The memory that the checkpoints take, in bytes.
+    pub fn bytes(&self) -> usize {
+        let owned = |point: &Checkpoint| point.path.len() + size_of_val(&*point.nodes_per_depth);
+        self.checkpoints.capacity() * size_of::<Checkpoint>()
+            + self.checkpoints.iter().map(owned).sum::<usize>()
+    }
+
+    fn is_due(&self, step: u64) -> bool {
+        step >= self.checkpoints.last().map_or(0, |last| last.figures.steps) + self.spacing
+    }
+
+    fn mark_frontier(&mut self) {
+        if let Some(tree) = self.frontier.as_tree().filter(|tree| self.is_due(tree.figures().steps)) {
+            self.push(tree.checkpoint());
+        }
+    }
+
+    fn push(&mut self, checkpoint: Checkpoint) {
+        if self.checkpoints.len() == MOST_CHECKPOINTS {
+            self.spacing = (checkpoint.figures.steps / (MOST_CHECKPOINTS as u64 / 2)).max(self.spacing + 1);
+            let mut due = 0;
+            self.checkpoints.retain(|point| {
+                let stays = point.figures.steps >= due;
+                due = if stays { point.figures.steps + self.spacing } else { due };
+                stays
+            });
+        }
+        self.checkpoints.push(checkpoint);
+    }
+}

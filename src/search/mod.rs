@@ -1,0 +1,39 @@
+//! The search as a cursor that moves one event forward or back, with seeking and counting.
+//!
+//! ```
+//! use queens::search::{Goal, Search, Setup};
+//!
+//! let mut search = Search::new(Setup::default());
+//! search.seek(&Goal::Route(1));
+//! assert_eq!(search.step(), 982);
+//! let route = search.route().unwrap();
+//! assert_eq!(route.to_string(), "route1:(0, 0)(4, 1)(7, 2)(5, 3)(2, 4)(6, 5)(1, 6)(3, 7)");
+//! ```
+
+mod classes;
+pub mod count;
+mod cursor;
+mod estimate;
+mod event;
+mod figures;
+mod index;
+mod local;
+mod route;
+mod rules;
+mod seek;
+mod setup;
+mod tree;
+
+pub use classes::{Class, Member};
+pub use cursor::Search;
+pub use estimate::Estimate;
+pub use event::Event;
+pub use figures::Figures;
+pub use index::{Checkpoint, Index};
+pub(crate) use local::Random;
+pub use local::{LocalSearch, MAX_MOVES, MAX_STARTS};
+pub use route::{Route, RouteFormat, RouteWriter};
+pub(crate) use rules::{Kind, Node, Rules};
+pub use seek::Goal;
+pub use setup::{Setup, Strategy};
+pub use tree::TreeSearch;

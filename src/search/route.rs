@@ -1,0 +1,151 @@
+//! A solution, and the formats in which solutions are written.
+
+use std::{fmt, io};
+
+use super::Setup;
+use crate::{
+    puzzle::{Scan, Square},
+    words::named_enum,
+};
+
+/// A solution, numbered from 1 in the order in which its search finds them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Route {
+    number: u64,
+    queens: Vec<Square>,
+}
+
+impl Route {
+    pub(crate) fn new(number: u64, queens: impl Iterator<Item = Square>, scan: Scan) -> Self {
+        let mut queens: Vec<Square> = queens.collect();
+        queens.sort_unstable_by_key(|&queen| scan.line_of(queen));
+        Self { number, queens }
+    }
+
+    /// The route's number.
+    pub fn number(&self) -> u64 {
+        self.number
+    }
+
+    /// The queens in line order, givens included.
+    pub fn queens(&self) -> &[Square] {
+        &self.queens
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "route{}:", self.number)?;
+        self.queens.iter().try_for_each(|queen| queen.fmt(f))
+    }
+}
+
+named_enum! {
+    /// A way to write routes.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum RouteFormat as "format" {
+        /// `route1:(1, 0)(3, 1)(0, 2)(2, 3)`
+        #[default]
+        Route = "route",
+        /// Rows of `Q`, `.` and `#`, with a blank line between boards.
+        Grid = "grid",
+        /// `1 3 0 2`: the index of each line's queen.
+        List = "list",
+        /// `1Q2/3Q/Q3/2Q1`
+        Fen = "fen",
+        /// A table with the header `route,x0,y0,x1,y1,…`.
+        Csv = "csv",
+        /// One array of `{"route":1,"size":4,"queens":[[1,0],…]}`.
+        Json = "json",
+    }
+}
+
+/// Streams routes in one format.
+pub struct RouteWriter<W> {
+    out: W,
+    format: RouteFormat,
+    setup: Setup,
+    written: u64,
+}
+
+impl<W: io::Write> RouteWriter<W> {
+    /// Starts the document.
+    pub fn new(mut out: W, format: RouteFormat, setup: &Setup) -> io::Result<Self> {
+        match format {
+            RouteFormat::Csv => {
+                let columns: String = setup.size().lines().map(|line| format!(",x{line},y{line}")).collect();
+                writeln!(out, "route{columns}")?;
+            }
+            RouteFormat::Json => write!(out, "[")?,
+            _ => {}
+        }
+        Ok(Self { out, format, setup: setup.clone(), written: 0 })
+    }
+
+    /// Adds one route.
+    pub fn write(&mut self, route: &Route) -> io::Result<()> {
+        let (size, scan, is_first) = (self.setup.size(), self.setup.scan(), self.written == 0);
+        let each = |text: &dyn Fn(Square) -> String, between| {
+            route.queens.iter().map(|&queen| text(queen)).collect::<Vec<_>>().join(between)
+        };
+        self.written += 1;
+        match self.format {
+            RouteFormat::Route => writeln!(self.out, "{route}"),
+            RouteFormat::List => {
+                writeln!(self.out, "{}", each(&|queen| scan.index_of(queen).to_string(), " "))
+            }
+            RouteFormat::Csv => {
+                writeln!(
+                    self.out,
+                    "{},{}",
+                    route.number,
+                    each(&|queen| format!("{},{}", queen.x(), queen.y()), ",")
+                )
+            }
+            RouteFormat::Json => write!(
+                self.out,
+                "{}\n{{\"route\":{},\"size\":{},\"queens\":[{}]}}",
+                if is_first { "" } else { "," },
+                route.number,
+                size.get(),
+                each(&|queen| format!("[{},{}]", queen.x(), queen.y()), ",")
+            ),
+            RouteFormat::Fen => {
+                let gap = |squares: u8| if squares == 0 { String::new() } else { squares.to_string() };
+                let by_rows = Route::new(route.number, route.queens.iter().copied(), Scan::Rows).queens;
+                let ranks = by_rows
+                    .iter()
+                    .map(|queen| format!("{}Q{}", gap(queen.x()), gap(size.get() - 1 - queen.x())));
+                writeln!(self.out, "{}", ranks.collect::<Vec<_>>().join("/"))
+            }
+            RouteFormat::Grid => {
+                let symbol = |square| match square {
+                    _ if route.queens[usize::from(scan.line_of(square))] == square => 'Q',
+                    _ if self.setup.puzzle().blocked().contains(square) => '#',
+                    _ => '.',
+                };
+                write!(self.out, "{}{}", if is_first { "" } else { "\n" }, size.draw(symbol))
+            }
+        }
+    }
+
+    /// The number of routes written.
+    pub fn written(&self) -> u64 {
+        self.written
+    }
+
+    /// Passes on what has been written so far.
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+
+    /// Ends the document and hands back its destination.
+    pub fn finish(mut self) -> io::Result<W> {
+        if self.format == RouteFormat::Json {
+            writeln!(self.out, "{}]", if self.written == 0 { "" } else { "\n" })?;
+        }
+        self.out.flush()?;
+        Ok(self.out)
+    }
+}

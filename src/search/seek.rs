@@ -1,0 +1,105 @@
+//! Seeking is counting: a subtree that ends before the goal is counted and passed over, not walked.
+
+use super::{Figures, TreeSearch, count::Subtree};
+
+/// A place in a search. Each names the first step at which something is true.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Goal {
+    /// This step.
+    Step(u64),
+    /// The step that finds this route.
+    Route(u64),
+    /// The first step by which this many squares have been tested.
+    Tested(u64),
+    /// The step that tests the last square of this path, which holds one index for each depth.
+    Enter(Vec<u8>),
+    /// The step that takes back the last queen of this path.
+    Leave(Vec<u8>),
+    /// The last step.
+    End,
+}
+
+impl Goal {
+    /// Whether these figures alone show that the goal is reached or passed.
+    pub(super) fn is_met_by(&self, figures: Figures) -> bool {
+        match *self {
+            Self::Step(step) => figures.steps >= step,
+            Self::Route(route) => figures.routes >= route,
+            Self::Tested(tested) => figures.tested >= tested,
+            Self::Enter(_) | Self::Leave(_) | Self::End => false,
+        }
+    }
+
+    /// Whether it is reached or passed at `path`, where the latest event was at index `latest`.
+    pub(super) fn is_met_at(
+        &self,
+        figures: Figures,
+        path: impl Iterator<Item = u8>,
+        latest: Option<u8>,
+    ) -> bool {
+        let (Self::Enter(target) | Self::Leave(target)) = self else { return self.is_met_by(figures) };
+        let mut path = path.fuse();
+        for &wanted in target {
+            match path.next() {
+                Some(index) if index == wanted => {}
+                Some(index) => return index > wanted,
+                // At an ancestor of the target, whose child on the way there is either done with or still to come.
+                None => return latest.is_some_and(|index| index >= wanted),
+            }
+        }
+        matches!(self, Self::Enter(_))
+    }
+
+    /// Whether the goal lies in the subtree at `path`, at whose end the figures will be `after`.
+    fn lies_within(&self, path: impl Iterator<Item = u8>, after: impl FnOnce() -> Figures) -> bool {
+        match self {
+            Self::Enter(target) | Self::Leave(target) => {
+                let path: Vec<u8> = path.collect();
+                target.len() > path.len() && target.starts_with(&path)
+            }
+            _ => self.is_met_by(after()),
+        }
+    }
+}
+
+/// Below this many open lines, walking is as quick as counting.
+const FEWEST_LINES_TO_COUNT: usize = 4;
+
+impl TreeSearch {
+    /// Whether the search is at the goal or past it.
+    pub fn has_reached(&self, goal: &Goal) -> bool {
+        goal.is_met_at(self.figures(), self.path(), self.latest_index())
+    }
+
+    /// Goes towards the goal for about `effort` steps' worth of time, and says whether it has arrived or finished.
+    pub fn approach(&mut self, goal: &Goal, effort: u64) -> bool {
+        self.stride(goal, effort);
+        self.has_reached(goal) || self.is_finished()
+    }
+
+    /// As [`Self::approach`], but answers with the effort spent.
+    pub(super) fn stride(&mut self, goal: &Goal, effort: u64) -> u64 {
+        let countable = FEWEST_LINES_TO_COUNT..=Subtree::most_lines(self.rules());
+        let mut spent = 0;
+        while spent <= effort && !self.has_reached(goal) && !self.is_finished() {
+            // Counting the subtrees around a goal that is near would be wasted, and the next route seldom is far.
+            let is_near = match *goal {
+                Goal::Step(step) => step - self.figures().steps < 256,
+                Goal::Route(route) => route - self.figures().routes == 1 && (1..4096).contains(&spent),
+                _ => false,
+            };
+            let lines = self.rules().height() - self.depth();
+            if let Some(node) = self.fresh_node().filter(|_| !is_near && countable.contains(&lines)) {
+                let below = Subtree::below(self.rules(), node);
+                spent += below.effort;
+                if !goal.lies_within(self.path(), || self.figures_after(&below)) {
+                    self.skip(&below);
+                }
+            }
+            self.forward();
+            spent += 1;
+        }
+        spent
+    }
+}
