@@ -1,0 +1,68 @@
+//! What to show, its defaults, and its text as a link.
+
+mod link;
+mod panels;
+mod speed;
+mod tour;
+
+pub use link::{Fields, Problem, read_number};
+pub use panels::{Panel, Panels};
+pub use speed::Speed;
+pub use tour::{Stop, Tour};
+
+use crate::{
+    puzzle::Notation,
+    search::{Setup, Strategy},
+    words::named_enum,
+};
+
+/// The most questions in one exercise.
+pub const MAX_QUESTIONS: u8 = 50;
+
+/// All that a link or the window's flags can ask for.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Options {
+    pub setup: Setup,
+    pub step: u64,
+    pub to: Option<u64>,
+    pub speed: Speed,
+    pub play: bool,
+    pub looping: bool,
+    pub skip_rejections: bool,
+    pub pause_at_solutions: bool,
+    pub present: bool,
+    pub panels: Panels,
+    pub hide_attacks: bool,
+    /// Whether the tree shows rejected squares.
+    pub pruned: bool,
+    pub compare: Option<Strategy>,
+    pub finish: Finish,
+    pub predict: Option<u8>,
+    pub tour: Option<Tour>,
+    /// `None` leaves the reader's own preference.
+    pub notation: Option<Notation>,
+    /// `None` leaves the reader's own preference.
+    pub language: Option<Language>,
+}
+
+named_enum! {
+    /// The language of the code panel.
+    #[derive(Default)]
+    pub enum Language as "code language" {
+        #[default]
+        Pseudocode = "pseudocode",
+        Java = "java",
+        Python = "python",
+        Rust = "rust",
+    }
+}
+
+named_enum! {
+    /// Where a race between two strategies ends.
+    #[derive(Default)]
+    pub enum Finish as "finish" {
+        #[default]
+        FirstSolution = "first",
+        End = "end",
+    }
+}

@@ -1,0 +1,67 @@
+use std::{fmt, str::FromStr};
+
+use crate::words::{Named, UnknownName, named_enum};
+
+named_enum! {
+    /// A view beside the board.
+    pub enum Panel as "panel" {
+        Code = "code",
+        Stack = "stack",
+        Tree = "tree",
+        Log = "log",
+        Gallery = "gallery",
+        Figures = "figures",
+    }
+}
+
+/// The panels that are open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Panels(u8);
+
+impl Panels {
+    pub const NONE: Self = Self(0);
+
+    pub fn all() -> Self {
+        Panel::ALL.iter().fold(Self::NONE, |panels, &panel| panels.with(panel, true))
+    }
+
+    pub fn contains(self, panel: Panel) -> bool {
+        self.0 >> panel as u8 & 1 == 1
+    }
+
+    pub fn with(self, panel: Panel, open: bool) -> Self {
+        Self(self.0 & !(1 << panel as u8) | u8::from(open) << panel as u8)
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Panel> {
+        Panel::ALL.iter().copied().filter(move |&panel| self.contains(panel))
+    }
+}
+
+impl Default for Panels {
+    fn default() -> Self {
+        Self::NONE.with(Panel::Log, true)
+    }
+}
+
+impl FromStr for Panels {
+    type Err = UnknownName;
+
+    fn from_str(list: &str) -> Result<Self, UnknownName> {
+        list.split([',', ' ']).try_fold(Self::NONE, |panels, name| match name.to_lowercase().as_str() {
+            "" | "none" => Ok(panels),
+            "all" => Ok(Self::all()),
+            "routes" => Ok(panels.with(Panel::Log, true)),
+            _ => Ok(panels.with(Panel::from_name(name)?, true)),
+        })
+    }
+}
+
+impl fmt::Display for Panels {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::NONE => f.write_str("none"),
+            _ => f.write_str(&self.iter().map(Panel::name).collect::<Vec<_>>().join(",")),
+        }
+    }
+}

@@ -1,0 +1,41 @@
+use std::{fmt, str::FromStr};
+
+use crate::words::excerpt;
+
+/// How fast the search plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Speed {
+    /// Slow enough to read at first, then faster and faster.
+    #[default]
+    Auto,
+    /// Steps per second of wall time.
+    Steady(f64),
+    /// As fast as the machine goes.
+    Max,
+}
+
+impl FromStr for Speed {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match (text.trim().to_lowercase().as_str(), text.trim().parse::<f64>()) {
+            ("auto", _) => Ok(Self::Auto),
+            ("max", _) => Ok(Self::Max),
+            (_, Ok(rate)) if rate.is_finite() && rate > 0.0 => Ok(Self::Steady(rate)),
+            _ => Err(format!(
+                "the speed must be auto, max or steps per second above 0, not “{}”",
+                excerpt(text)
+            )),
+        }
+    }
+}
+
+impl fmt::Display for Speed {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Auto => f.write_str("auto"),
+            Self::Steady(rate) => rate.fmt(f),
+            Self::Max => f.write_str("max"),
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! A tour is text: an optional `# Title`, then a link and its caption on each line.
+
+use std::{fmt, str::FromStr};
+
+use super::{Fields, Options};
+use crate::{puzzle::MAX_INPUT_BYTES, words::excerpt};
+
+const BUILT_IN: &str = include_str!("../../assets/tour.txt");
+const MAX_STOPS: usize = 200;
+const MAX_CAPTION_CHARS: usize = 400;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tour {
+    pub title: String,
+    /// Never empty.
+    stops: Vec<Stop>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stop {
+    pub options: Options,
+    pub caption: String,
+}
+
+impl Tour {
+    pub fn built_in() -> Self {
+        BUILT_IN.parse().expect("a test walks the built-in tour")
+    }
+
+    pub fn is_built_in(&self) -> bool {
+        *self == Self::built_in()
+    }
+
+    pub fn stops(&self) -> &[Stop] {
+        &self.stops
+    }
+}
+
+impl FromStr for Tour {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        if text.len() > MAX_INPUT_BYTES {
+            return Err("the tour is over 1 MiB".into());
+        }
+        let (mut title, mut stops) = (None, Vec::new());
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        for (line, number) in
+            text.split(['\n', '\r']).map(str::trim).zip(1..).filter(|(line, _)| !line.is_empty())
+        {
+            match line.strip_prefix('#') {
+                Some(heading) if stops.is_empty() => _ = title.get_or_insert(heading.trim()),
+                Some(_comment) => {}
+                None if stops.len() == MAX_STOPS => {
+                    return Err(format!("line {number}: a tour has at most {MAX_STOPS} stops"));
+                }
+                None => stops.push(read_stop(line).map_err(|cause| format!("line {number}: {cause}"))?),
+            }
+        }
+        if stops.is_empty() {
+            return Err("the tour has no stop; write a link and its caption on each line".into());
+        }
+        Ok(Self { title: title.unwrap_or("Tour").to_owned(), stops })
+    }
+}
+
+fn read_stop(line: &str) -> Result<Stop, String> {
+    let (link, caption) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    if !link.starts_with('?') && !link.contains("://") {
+        return Err(format!("a stop starts with a link such as ?size=4&step=8, not “{}”", excerpt(link)));
+    }
+    let fields = Fields::from_link(link);
+    if let Some(key) = ["tour", "predict"].into_iter().find(|key| fields.contains(key)) {
+        return Err(format!("a stop's link cannot hold “{key}”"));
+    }
+    let (options, problems) = fields.resolve();
+    match (problems.first(), caption.trim()) {
+        (Some(problem), _) => Err(problem.to_string()),
+        (_, "") => Err("the link needs a caption after it, on the same line".into()),
+        (_, long) if long.chars().count() > MAX_CAPTION_CHARS => {
+            Err(format!("a caption has at most {MAX_CAPTION_CHARS} characters; split it over two stops"))
+        }
+        (_, caption) => Ok(Stop { options, caption: caption.to_owned() }),
+    }
+}
+
+impl fmt::Display for Tour {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(f, "# {}", self.title)?;
+        for stop in &self.stops {
+            writeln!(f, "?{} {}", stop.options.to_link().trim_start_matches('?'), stop.caption)?;
+        }
+        Ok(())
+    }
+}
