@@ -1,0 +1,102 @@
+//! A drawing as SVG. Each stamp is defined once, and used by its name.
+
+use std::collections::BTreeSet;
+
+use tiny_skia::{Path, PathSegment, Point};
+
+use super::text;
+use crate::{
+    scene::{Anchor, Color, Drawing, Palette, Shape},
+    words::Named,
+};
+
+pub fn document(drawing: &Drawing, title: &str, palette: &Palette) -> String {
+    let Drawing { width, height, shapes } = drawing;
+    let used = shapes.iter().filter_map(|shape| match shape {
+        Shape::Stamp { stamp, .. } => Some(*stamp),
+        _ => None,
+    });
+    let symbols = used.collect::<BTreeSet<_>>().into_iter().map(|stamp| {
+        let art = elements(&stamp.drawing(palette).shapes);
+        format!("<symbol id=\"{}\" viewBox=\"0 0 100 100\">\n{art}</symbol>\n", stamp.name())
+    });
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
+         width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
+         font-family=\"Inter, Helvetica, Arial, sans-serif\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n\
+         <title>{}</title>\n<defs>\n{}</defs>\n{}</svg>\n",
+        escaped(title),
+        symbols.collect::<String>(),
+        elements(shapes),
+    )
+}
+
+fn elements(shapes: &[Shape]) -> String {
+    shapes.iter().map(|shape| element(shape) + "\n").collect()
+}
+
+fn element(shape: &Shape) -> String {
+    match shape {
+        Shape::Block(rect, color) => {
+            let place = format!(
+                r#"x="{}" y="{}" width="{}" height="{}""#,
+                rect.x(),
+                rect.y(),
+                rect.width(),
+                rect.height()
+            );
+            format!(r#"<rect {place} {} shape-rendering="crispEdges"/>"#, paint("fill", *color))
+        }
+        Shape::Fill(path, color) => format!(r#"<path d="{}" {}/>"#, commands(path), paint("fill", *color)),
+        Shape::Stroke(path, color, width) => {
+            format!(
+                r#"<path d="{}" fill="none" {} stroke-width="{width}"/>"#,
+                commands(path),
+                paint("stroke", *color)
+            )
+        }
+        Shape::Stamp { stamp, corner: [x, y], side } => {
+            format!(
+                r##"<use xlink:href="#{}" x="{x}" y="{y}" width="{side}" height="{side}"/>"##,
+                stamp.name()
+            )
+        }
+        Shape::Text { text, at: [x, y], size, anchor, color } => {
+            let anchor = match anchor {
+                Anchor::Start => "start",
+                Anchor::Middle => "middle",
+                Anchor::End => "end",
+            };
+            let (y, fill, text) = (y + text::BASELINE * size, paint("fill", *color), escaped(text));
+            format!(
+                r#"<text x="{x}" y="{y:.1}" font-size="{size}" text-anchor="{anchor}" {fill}>{text}</text>"#
+            )
+        }
+    }
+}
+
+fn paint(property: &str, Color([r, g, b, a]): Color) -> String {
+    let opacity = if a == 255 {
+        String::new()
+    } else {
+        format!(r#" {property}-opacity="{:.2}""#, f32::from(a) / 255.0)
+    };
+    format!(r##"{property}="#{r:02x}{g:02x}{b:02x}"{opacity}"##)
+}
+
+fn commands(path: &Path) -> String {
+    let at =
+        |point: Point| format!("{} {}", (point.x * 100.0).round() / 100.0, (point.y * 100.0).round() / 100.0);
+    let command = |segment| match segment {
+        PathSegment::MoveTo(to) => format!("M{}", at(to)),
+        PathSegment::LineTo(to) => format!("L{}", at(to)),
+        PathSegment::QuadTo(pull, to) => format!("Q{} {}", at(pull), at(to)),
+        PathSegment::CubicTo(first, second, to) => format!("C{} {} {}", at(first), at(second), at(to)),
+        PathSegment::Close => "Z".to_owned(),
+    };
+    path.segments().map(command).collect()
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
