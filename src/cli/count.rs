@@ -1,0 +1,63 @@
+use std::{
+    io::{self, Write},
+    sync::atomic::{AtomicUsize, Ordering},
+};
+
+use clap::Args;
+use rayon::prelude::*;
+
+use super::{
+    Failure,
+    flags::SearchFlags,
+    progress::{Progress, nodes_per_second, warn_if_long},
+};
+use crate::search::{Estimate, Search, Strategy, count};
+
+/// Symmetry and the pruning by the border's queens leave about this share of an empty board's nodes.
+const SHARE_ON_AN_EMPTY_BOARD: f64 = 0.1;
+
+#[derive(Args)]
+pub struct Count {
+    /// Count classes under rotation and reflection
+    #[arg(long)]
+    unique: bool,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "T", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    #[command(flatten)]
+    search: SearchFlags,
+}
+
+impl Count {
+    pub fn run(self) -> Result<(), Failure> {
+        let setup = self.search.options([])?.setup;
+        Failure::unless_tree(&Search::new(setup.clone()), "count")?;
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0).into()).build();
+        let pool = pool
+            .map_err(|error| Failure::Other(format!("cannot start the threads: {error}; try --threads 1")))?;
+
+        let (strategy, share) = match setup.puzzle().is_empty() {
+            true => (Strategy::Mark, SHARE_ON_AN_EMPTY_BOARD),
+            false => (setup.strategy(), 1.0),
+        };
+        let tree = Search::new(setup.clone().with_strategy(strategy));
+        warn_if_long(
+            "count",
+            Estimate::of(&tree).nodes * share,
+            nodes_per_second(&tree) * pool.current_num_threads() as f64,
+        );
+
+        let count = if self.unique { count::Count::classes(&setup) } else { count::Count::solutions(&setup) };
+        let (progress, done) = (Progress::new("Counting"), AtomicUsize::new(0));
+        let part = |part| {
+            let found = count.part(part);
+            progress.set((done.fetch_add(1, Ordering::Relaxed) + 1) as f64 / count.parts() as f64);
+            found
+        };
+        let total = pool.install(|| {
+            (0..count.parts()).into_par_iter().with_max_len(4).map(part).reduce(|| 0, u128::strict_add)
+        });
+        drop(progress);
+        Ok(writeln!(io::stdout(), "{total}")?)
+    }
+}

@@ -1,0 +1,63 @@
+//! The command line: flags into options, and one file for each subcommand.
+
+mod count;
+mod export;
+mod failure;
+mod flags;
+mod progress;
+mod show;
+mod solve;
+mod trace;
+mod window;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+pub use failure::Failure;
+pub use window::{Launch, NoWindow};
+
+/// See how backtracking works: the N queens search, animated step by step.
+///
+/// Without a subcommand, opens the window.
+#[derive(Parser)]
+#[command(name = "queens", version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    task: Option<Task>,
+    #[command(flatten)]
+    window: window::Window,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Print the solutions as they are found
+    Solve(solve::Solve),
+    /// Print the number of solutions
+    Count(count::Count),
+    /// Print the search's steps
+    Trace(trace::Trace),
+    /// Print the board at one step
+    Show(show::Show),
+    /// Write a picture, an animation or the routes to a file
+    Export(export::Export),
+}
+
+/// Does what the arguments ask. `open_window` runs the app, or says why it cannot.
+pub fn main(open_window: impl FnOnce(Launch) -> Result<ExitCode, NoWindow>) -> ExitCode {
+    let cli = Cli::parse();
+    let done = match cli.task {
+        Some(Task::Solve(solve)) => solve.run(),
+        Some(Task::Count(count)) => count.run(),
+        Some(Task::Trace(trace)) => trace.run(),
+        Some(Task::Show(show)) => show.run(),
+        Some(Task::Export(export)) => export.run(),
+        None => return cli.window.run(open_window).unwrap_or_else(Failure::report),
+    };
+    done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+/// Says something on standard error, which may be closed.
+fn tell(message: impl std::fmt::Display) {
+    use std::io::Write;
+    _ = writeln!(std::io::stderr(), "{message}");
+}

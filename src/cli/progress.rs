@@ -1,0 +1,79 @@
+//! Progress bars, and the warning before work that will not end soon. Bars show only on a terminal.
+
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
+
+use super::{Failure, tell};
+use crate::{
+    search::{Estimate, Goal, Search},
+    words::roughly,
+};
+
+const SECONDS_PER_DAY: f64 = 86_400.0;
+/// Work that is over sooner than this shows no bar.
+const QUIET: Duration = Duration::from_millis(400);
+const TICKS: u64 = 100_000;
+
+/// A bar with the time left, which clears itself when dropped.
+pub struct Progress {
+    bar: ProgressBar,
+    started: Instant,
+}
+
+impl Progress {
+    pub fn new(doing: &'static str) -> Self {
+        let bar = ProgressBar::with_draw_target(Some(TICKS), ProgressDrawTarget::stderr());
+        let style = ProgressStyle::with_template("{msg} [{wide_bar}] {percent}%, {eta} left");
+        let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> ");
+        Self {
+            bar: bar.with_style(style).with_message(doing).with_finish(ProgressFinish::AndClear),
+            started: Instant::now(),
+        }
+    }
+
+    pub fn set(&self, share_done: f64) {
+        if self.started.elapsed() > QUIET {
+            self.bar.set_position((share_done * TICKS as f64) as u64);
+        }
+    }
+}
+
+pub fn warn_if_long(doing: &str, nodes: f64, nodes_per_second: f64) {
+    let days = nodes / nodes_per_second / SECONDS_PER_DAY;
+    let time = if days < 1000.0 {
+        format!("{} days", roughly(days.max(2.0)))
+    } else {
+        format!("{} years", roughly(days / 365.0))
+    };
+    if days > 1.0 {
+        tell(format_args!(
+            "This {doing} would take over a day, perhaps {time}. It is running; Ctrl-C stops it."
+        ));
+    }
+}
+
+/// The rough rate at which this search's subtrees are counted on one thread.
+pub fn nodes_per_second(search: &Search) -> f64 {
+    match (search.setup().strategy().looks_ahead(), search.setup().size().get()) {
+        (true, _) => 4e7,
+        (false, ..=20) => 8e8,
+        (false, _) => 1e8,
+    }
+}
+
+/// Takes a search to a step. A step past its end is an error that says how many there are.
+pub fn seek(search: &mut Search, step: u64) -> Result<(), Failure> {
+    const SLICE: u64 = 1 << 20;
+    let goal = Goal::Step(step);
+    if !search.approach(&goal, SLICE) {
+        let estimate = Estimate::of(search);
+        let steps = estimate.steps.min(step as f64);
+        warn_if_long("seek", estimate.nodes * steps / estimate.steps, nodes_per_second(search));
+        let progress = Progress::new("Seeking");
+        while !search.approach(&goal, SLICE) {
+            progress.set(search.step() as f64 / steps);
+        }
+    }
+    if search.step() < step { Err(Failure::BadInput(search.past_the_end(step))) } else { Ok(()) }
+}

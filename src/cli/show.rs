@@ -1,0 +1,32 @@
+use std::io::{self, Write};
+
+use clap::Args;
+
+use super::{Failure, flags::SearchFlags, progress::seek};
+use crate::{lesson::Moment, puzzle::SquareSet, search::Search};
+
+#[derive(Args)]
+pub struct Show {
+    /// The step to show [default: 0]
+    #[arg(long, value_name = "K", allow_negative_numbers = true)]
+    step: Option<String>,
+    #[command(flatten)]
+    search: SearchFlags,
+}
+
+impl Show {
+    pub fn run(self) -> Result<(), Failure> {
+        let options = self.search.options([("step", self.step)])?;
+        let mut search = Search::new(options.setup.clone());
+        seek(&mut search, options.step)?;
+        let (queens, puzzle) = (Moment::of(&search).queens(), options.setup.puzzle());
+        let attacked = SquareSet::attacked_by(queens.iter().copied(), puzzle.size());
+        let board = puzzle.size().draw(|square| match square {
+            _ if queens.contains(&square) => '+',
+            _ if puzzle.blocked().contains(square) => '#',
+            _ if attacked.contains(square) => '*',
+            _ => '-',
+        });
+        Ok(io::stdout().write_all(board.as_bytes())?)
+    }
+}

@@ -1,0 +1,54 @@
+use std::io::{self, BufWriter, Write};
+
+use clap::Args;
+
+use super::{
+    Failure,
+    flags::{SearchFlags, one_of},
+    progress::seek,
+};
+use crate::{lesson::Moment, options::read_number, search::Search, words::named_enum};
+
+named_enum! {
+    pub enum TraceFormat as "format" {
+        Text = "text",
+        JsonLines = "jsonl",
+    }
+}
+
+#[derive(Args)]
+pub struct Trace {
+    /// The first step to print [default: 1]
+    #[arg(long, value_name = "K", value_parser = read_number, allow_negative_numbers = true)]
+    from: Option<u64>,
+    /// Stop after printing this many
+    #[arg(long, value_name = "K")]
+    limit: Option<u64>,
+    /// The window's sentences, or one JSON object for each event
+    #[arg(long, value_parser = one_of::<TraceFormat>(), ignore_case = true, default_value = "text")]
+    format: TraceFormat,
+    #[command(flatten)]
+    search: SearchFlags,
+}
+
+impl Trace {
+    pub fn run(self) -> Result<(), Failure> {
+        let options = self.search.options([])?;
+        let mut search = Search::new(options.setup);
+        // Step 0 has no event, so a trace from there starts with step 1.
+        seek(&mut search, self.from.unwrap_or(options.step))?;
+        search.back();
+        let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        let mut left = self.limit.unwrap_or(u64::MAX);
+        while left > 0 && search.forward() {
+            let line = match (self.format, search.event()) {
+                (TraceFormat::JsonLines, Some(event)) => event.to_json(search.step()),
+                _ => Moment::of(&search).sentence(options.notation.unwrap_or_default()),
+            };
+            writeln!(out, "{line}")?;
+            left -= 1;
+        }
+        out.flush()?;
+        Failure::if_given_up(&search)
+    }
+}

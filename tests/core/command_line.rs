@@ -1,0 +1,149 @@
+//! The built program, run as a user would, with no display.
+
+use std::{
+    fs,
+    io::{Read, Write},
+    process::{Command, Stdio},
+};
+
+use crate::support::reference;
+
+struct Run {
+    status: i32,
+    out: String,
+    errors: String,
+}
+
+fn command(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_queens"));
+    command
+        .args(arguments.split_whitespace())
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+    command
+}
+
+fn run_with_input(arguments: &str, input: &str) -> Run {
+    let mut child = command(arguments).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { status: output.status.code().unwrap(), out: text(output.stdout), errors: text(output.stderr) }
+}
+
+fn run(arguments: &str) -> Run {
+    run_with_input(arguments, "")
+}
+
+#[test]
+fn subcommands_print_their_documented_output() {
+    for (arguments, expected) in [
+        ("solve", reference("routes-8.txt").as_str()),
+        ("solve -n 4 --format list", "1 3 0 2\n2 0 3 1\n"),
+        ("solve -n 4 --format fen --limit 1", "1Q2/3Q/Q3/2Q1\n"),
+        (
+            "solve -n 4 --format grid --block a1",
+            ". Q . .\n. . . Q\nQ . . .\n# . Q .\n\n. . Q .\nQ . . .\n. . . Q\n# Q . .\n",
+        ),
+        ("solve -n 4 --format csv --unique", "route,x0,y0,x1,y1,x2,y2,x3,y3\n1,1,0,3,1,0,2,2,3\n"),
+        ("solve -n 1 --format json", "[\n{\"route\":1,\"size\":1,\"queens\":[[0,0]]}\n]\n"),
+        ("solve -n 3 --format json", "[]\n"),
+        ("solve -n 4 --scan columns --limit 1", "route1:(0, 1)(1, 3)(2, 0)(3, 2)\n"),
+        ("solve -n 64 --limit 0", ""),
+        ("count", "92\n"),
+        ("count -n 10 --unique --threads 2", "92\n"),
+        ("count --link ?size=99&position=b4,d5 -n 8", "2\n"),
+        ("trace -n 6 --strategy mrv --format jsonl", reference("trace-6-mrv.jsonl").as_str()),
+        ("trace --from 982 --limit 1", "Every row has its queen: this is route 1.\n"),
+        ("show -n 4 --step 1 --block d1", "+ * * *\n* * - -\n* - * -\n* - - #\n"),
+    ] {
+        let run = run(arguments);
+        assert_eq!((run.status, run.out.as_str()), (0, expected), "{arguments}: {}", run.errors);
+    }
+    assert_eq!(run("solve").errors, "92 solutions\n");
+}
+
+#[test]
+fn a_shown_board_reads_back_from_standard_input() {
+    let shown = run("show --step 982 --block h1").out;
+    assert_eq!(run_with_input("show --position-file -", &shown).out, shown);
+}
+
+#[test]
+fn bad_input_gets_status_2_and_its_cause() {
+    for (arguments, cause) in [
+        ("solve -n 0", "from 1 to 64"),
+        ("count -n -3", "from 1 to 64"),
+        ("solve --strategy magic", "forward-check"),
+        ("solve --bogus", "--bogus"),
+        ("show --step 17869", "this search has 17,868 steps"),
+        ("trace --from 17869", "this search has 17,868 steps"),
+        ("--step 17869", "this search has 17,868 steps"),
+        ("--speed 0", "--speed"),
+        ("show --position a1 --block a1", "cannot be blocked"),
+        ("show --position 2413 -n 8", "the position is 4 × 4"),
+        ("show --position-file missing.txt", "cannot read missing.txt"),
+        ("show --link step=x", "--link: step"),
+        ("count --strategy min-conflicts", "one solution at most"),
+        ("solve --unique --strategy min-conflicts", "one solution at most"),
+        ("export -o board.bmp", "png, svg, gif"),
+        ("export -o tree.svg --view tree -n 30", "at most 20,000 nodes"),
+    ] {
+        let run = run(arguments);
+        assert_eq!((run.status, run.out.as_str()), (2, ""), "{arguments}");
+        assert!(run.errors.contains(cause), "{arguments}: {}", run.errors);
+    }
+}
+
+#[test]
+fn giving_up_is_status_1_and_proves_nothing() {
+    let run = run("solve -n 3 --strategy min-conflicts");
+    assert!(run.status == 1 && run.errors.contains("proves nothing"), "{}", run.errors);
+}
+
+#[test]
+fn a_closed_pipe_is_no_failure() {
+    for arguments in ["solve -n 16", "trace -n 30"] {
+        let mut child = command(arguments).spawn().unwrap();
+        child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+    }
+}
+
+#[test]
+fn work_of_over_a_day_says_so_first() {
+    for arguments in ["count -n 27", "show -n 40 --step 18000000000000000000"] {
+        let (mut child, mut start) = (command(arguments).spawn().unwrap(), [0; 32]);
+        child.stderr.as_mut().unwrap().read_exact(&mut start).unwrap();
+        child.kill().unwrap();
+        child.wait().unwrap();
+        assert!(String::from_utf8_lossy(&start).contains("would take over a day"));
+    }
+}
+
+/// Elsewhere there is always a display, and the window would open.
+#[cfg(target_os = "linux")]
+#[test]
+fn without_a_display_the_bare_command_prints_the_routes() {
+    let bare = run("");
+    assert_eq!((bare.status, bare.out), (0, reference("routes-8.txt")));
+    assert!(bare.errors.starts_with("No window"));
+    let with_options = run("--play");
+    assert!(with_options.status == 1 && with_options.errors.contains("cannot open a window"));
+}
+
+#[test]
+fn a_failed_export_leaves_the_folder_as_it_was() {
+    let folder = tempfile::tempdir().unwrap();
+    let export = |arguments| command(arguments).current_dir(&folder).output().unwrap().status.code();
+    fs::write(folder.path().join("kept.gif"), "earlier").unwrap();
+    assert_eq!(export("export -o kept.gif -n 4 --to 99"), Some(2));
+    assert_eq!(export("export -o missing/new.gif -n 4"), Some(1));
+    assert_eq!(fs::read(folder.path().join("kept.gif")).unwrap(), b"earlier");
+    assert_eq!(export("export -o kept.gif -n 4 --to 2"), Some(0));
+    assert!(fs::read(folder.path().join("kept.gif")).unwrap().starts_with(b"GIF89a"));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}

@@ -1,0 +1,108 @@
+use proptest::prelude::*;
+use queens::{
+    Named,
+    options::{Fields, Options, Speed, Tour},
+    search::{Goal, Search, Strategy},
+};
+
+use crate::support::{options, seeded, setups};
+
+#[test]
+fn a_link_reads_with_or_without_its_address_and_writes_back_without_defaults() {
+    let query = "size=8&strategy=mrv&scan=rows&position=b4,d5&block=a1&step=166&speed=4&play&present";
+    for link in
+        [query.to_owned(), format!("?{query}&unknown=1"), format!("https://example.org/queens/?{query}#top")]
+    {
+        assert_eq!(
+            options(&link).to_link(),
+            "?strategy=mrv&position=b4,d5&block=a1&step=166&speed=4&play&present"
+        );
+    }
+    assert_eq!(options("https://example.org/queens/"), Options::default());
+    assert_eq!(Options::default().to_link(), "");
+}
+
+#[test]
+fn every_key_survives_a_round_trip() {
+    let link = "?size=6&strategy=mark&scan=columns&seed=3&position=b1&block=a2&step=4&to=9&speed=0.5&play&loop\
+                &skip-rejections&pause-at-solutions&present&panels=code,tree&hide-attacks&pruned&compare=mrv&finish=end\
+                &predict=5&notation=chess&code=rust&tour";
+    assert_eq!(options(link).to_link(), link);
+}
+
+#[test]
+fn a_bad_value_is_reported_and_takes_its_default() {
+    let (options, problems) =
+        Fields::from_link("size=99&strategy=<b>&speed=-1&step=7&position=a1,h8&to=3").resolve();
+    assert_eq!(options, Options { step: 7, ..Options::default() });
+    assert_eq!(
+        problems.iter().map(|problem| problem.key).collect::<Vec<_>>(),
+        ["size", "position", "strategy", "to", "speed"]
+    );
+}
+
+#[test]
+fn a_flag_wins_over_the_link() {
+    let mut fields = Fields::from_link("size=6&speed=fast&to=5");
+    [("position", "2413"), ("speed", "max"), ("step", "9")]
+        .into_iter()
+        .for_each(|(key, value)| fields.set(key, value));
+    let (options, problems) = fields.resolve();
+    assert_eq!(
+        (options.setup.size().get(), options.speed, options.to, problems),
+        (4, Speed::Max, None, vec![])
+    );
+}
+
+#[test]
+fn the_built_in_tour_stays_within_its_searches() {
+    for stop in Tour::built_in().stops() {
+        let (mut search, last) =
+            (Search::new(stop.options.setup.clone()), stop.options.to.unwrap_or(stop.options.step));
+        search.seek(&Goal::Step(last));
+        assert_eq!(search.step(), last, "{}", stop.caption);
+    }
+}
+
+#[test]
+fn a_tour_travels_in_a_link() {
+    let tour: Tour =
+        "\u{feff}# Week 3 & 4\r\n\r\n? <b>Look</b> 100% #1\r\nhttps://example.org/?size=4&step=8\tStuck"
+            .parse()
+            .unwrap();
+    assert_eq!(
+        (tour.title.as_str(), tour.stops()[0].caption.as_str()),
+        ("Week 3 & 4", "<b>Look</b> 100% #1")
+    );
+    let sent = Options { tour: Some(tour), ..Options::default() };
+    assert_eq!(options(&sent.to_link()), sent);
+}
+
+#[test]
+fn a_faulty_tour_names_its_line() {
+    for (text, expected) in [
+        ("# T\n?size=4 Fine\n\n?size=99 Bad", "line 4: size:"),
+        ("?size=4", "line 1: the link needs a caption"),
+        ("Words first", "line 1: a stop starts with a link"),
+        ("?tour Again", "line 1: a stop's link cannot hold “tour”"),
+        ("# Only a title", "the tour has no stop"),
+    ] {
+        assert!(text.parse::<Tour>().unwrap_err().starts_with(expected), "{text}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(512))]
+
+    #[test]
+    fn any_search_survives_a_link(setup in setups(64, Strategy::ALL), step: u64) {
+        let sent = Options { setup, step, ..Options::default() };
+        prop_assert_eq!(options(&sent.to_link()), sent);
+    }
+
+    #[test]
+    fn whatever_a_link_holds_what_is_made_of_it_is_sound(link in r"((size|position|block|step|to|speed|tour|panels|predict)=?(\PC{0,9}|[0-9a-cq%,.?+]{0,9})&){0,5}") {
+        let (read, _) = Fields::from_link(&link).resolve();
+        prop_assert_eq!(options(&read.to_link()), read);
+    }
+}

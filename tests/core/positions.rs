@@ -1,0 +1,169 @@
+use proptest::prelude::*;
+use queens::{
+    Named,
+    puzzle::{MAX_INPUT_BYTES, Puzzle, Scan, Size, SizeHint, Square, decode_text, read_position},
+    search::{RouteFormat, RouteWriter},
+};
+
+use crate::support::{TREE_STRATEGIES, routes, search, seeded, setups};
+
+fn read(text: &str) -> Result<Puzzle, String> {
+    read_position(text, SizeHint::Otherwise(Size::default()), Scan::Rows).map_err(|error| error.to_string())
+}
+
+fn board(side: usize, queens: &[(u8, u8)]) -> Result<Puzzle, String> {
+    Ok(Puzzle::new(Size::new(side).unwrap(), queens.iter().map(|&(x, y)| Square::new(x, y)), []).unwrap())
+}
+
+#[test]
+fn naucks_puzzle_reads_in_every_form() {
+    for text in [
+        "(1, 4)(3, 3)",
+        "[(1,4), (3,3)]",
+        "[[1, 4], [3, 3]]",
+        "(1;4)\n(3;3)",
+        "（1，4） （3，3）",
+        "b4 d5",
+        "B4,D5",
+        "Qb4; Qd5",
+        "♛b4 ♛d5",
+        "Queens on b4 and d5.",
+        "Position: b4\u{a0}d5",
+        "\u{feff}Nauck's puzzle (1850)\r\n\r\n  b4\r\n  d5\r\n",
+        "\"b4\",\"d5\"",
+        "8/8/8/3Q4/1Q6/8/8/8",
+        "8/8/8/3q4/1q6/8/8/8 w - - 0 1",
+        ",,,,,,,\n,,,,,,,\n,,,,,,,\n,,,Q,,,,\n,Q,,,,,,\n,,,,,,,\n,,,,,,,\n,,,,,,,\n",
+        "My board\n\t\t\t\t\t\t\t\n\t\t\t\t\t\t\t\n\t\t\t\t\t\t\t\n\t\t\tQ\t\t\t\t\n\tQ\t\t\t\t\t\t\n\t\t\t\t\t\t\t\n\t\t\t\t\t\t\t\n\t\t\t\t\t\t\t",
+    ] {
+        assert_eq!(read(text), board(8, &[(1, 4), (3, 3)]), "{text:?}");
+    }
+}
+
+#[test]
+fn a_whole_board_reads_in_every_form() {
+    for text in [
+        "1 3 0 2",
+        "[2,4,1,3]",
+        "(1, 3, 0, 2)",
+        "2413",
+        "2\n4\n1\n3",
+        "1.0;3.0;0.0;2.0",
+        "queens = [1, 3, 0, 2]",
+        "[\n  1,\n  3,\n  0,\n  2\n]",
+        "route1:(1, 0)(3, 1)(0, 2)(2, 3)",
+        "$ queens solve --limit 1\nroute1:(1, 0)(3, 1)(0,\n 2)(2, 3)\n1 solution",
+        "1Q2/3Q/Q3/2Q1",
+        ".Q..\n...Q\nQ...\n..Q.",
+        "0100\n0001\n1000\n0010",
+        "0Q00\n000Q\nQ000\n00Q0",
+        "0,1,0,0\r0,0,0,1\r1,0,0,0\r0,0,1,0",
+        "```\n  _ ♛ _ _\n\n  _ _ _ ♛\n\n  ♛ _ _ _\n\n  _ _ ♛ _\n```",
+        "* + * *\n* * * +\n+ * * *\n* * + *",
+        "-+--\n---+\n+---\n--+-",
+        r#"[".Q..","...Q","Q...","..Q."]"#,
+        "['.Q..',\n '...Q',\n 'Q...',\n '..Q.']",
+        "[[0,1,0,0],[0,0,0,1],[1,0,0,0],[0,0,1,0]]",
+        "[[0 1 0 0]\n [0 0 0 1]\n [1 0 0 0]\n [0 0 1 0]]",
+        "4 . Q . .\n3 . . . Q\n2 Q . . .\n1 . . Q .\n  a b c d",
+        "  0 1 2 3\n0 0 1 0 0\n1 0 0 0 1\n2 1 0 0 0\n3 0 0 1 0",
+        ",A,B,C,D\n1,,Q,,\n2,,,,Q\n3,Q,,,\n4,,,Q,",
+        "+---+---+---+---+\n|   | Q |   |   |\n+---+---+---+---+\n|   |   |   | Q |\n| Q |   |   |   |\n|   |   | Q |   |",
+        "| | a | b | c | d |\n|---|---|---|---|---|\n| 4 | . | Q | . | . |\n| 3 | . | . | . | Q |\n| 2 | Q | . | . | . |\n| 1 | . | . | Q | . |",
+        "sep=;\nroute;x0;y0;x1;y1;x2;y2;x3;y3\n1;1;0;3;1;0;2;2;3\n;;;;;;;;\n",
+        "[\n  {\n    \"route\": 1,\n    \"size\": 4,\n    \"queens\": [\n[1, 0], [3, 1], [0, 2], [2, 3]\n]\n  }\n]\n",
+    ] {
+        assert_eq!(read(text), board(4, &[(1, 0), (3, 1), (0, 2), (2, 3)]), "{text:?}");
+    }
+}
+
+#[test]
+fn the_doubtful_short_forms_follow_the_contract() {
+    assert_eq!(read("0"), board(1, &[(0, 0)]));
+    assert_eq!(read("1"), board(1, &[(0, 0)]));
+    let on_large = |text| {
+        read_position(text, SizeHint::Exactly(Size::MAX), Scan::Rows).map_err(|error| error.to_string())
+    };
+    assert_eq!(on_large("q4"), board(64, &[(16, 60)]));
+    assert_eq!(on_large("Qq4 aa64"), board(64, &[(16, 60), (26, 0)]));
+}
+
+#[test]
+fn a_fault_is_named_with_its_place() {
+    for (text, expected) in [
+        ("", "no position"),
+        ("just words", "cannot read “j”"),
+        ("b4\nz9", "line 2: “z9” is off the 8 × 8 board"),
+        ("(8, 0)", "(8, 0) is off the 8 × 8 board"),
+        ("(-1, 0)", "(-1, 0) is not a pair"),
+        ("(1, 4)(3, 3", "“3” is not a square"),
+        ("(1, 4)(3, 3, 3)", "(3, 3, 3) is not a pair"),
+        ("a1 h8", "h8 and a1 attack each other along a diagonal"),
+        ("Kb4", "“kb4” is off"),
+        ("Blocked: a1\nb4", "line 1: this looks like a title but names a square"),
+        ("0 2 4 9 3", "number 4 is 9"),
+        ("1 3 0 2\n2 0 3 1", "line 2: a second board"),
+        ("2413\n3142", "line 2: a second board"),
+        ("Q.\n..\n\n..\n.Q", "line 4: a second board"),
+        ("route1:(0, 0)\nroute2:(0, 0)", "line 2: a second board"),
+        (".Q..\n...\nQ...\n..Q.", "line 2: this row has 3 squares"),
+        (".Q..\n...Q\nQ...", "3 rows of 4 squares"),
+        (".Q.\n.x.\n...", "line 2: cannot read “x”"),
+        ("Q,,,\n,,Q,", "2 rows of 4 squares"),
+        ("8/8/8/3K4/8/8/8/8", "row 4 of the FEN"),
+        ("8/8/8/3Q5/8/8/8/8", "has 9 squares"),
+    ] {
+        let message = read(text).unwrap_err();
+        assert!(message.contains(expected), "{text:?} gave {message:?}");
+    }
+    let other_size = read_position("2413", SizeHint::Exactly(Size::default()), Scan::Rows).unwrap_err();
+    assert_eq!(other_size.to_string(), "the position is 4 × 4, but the size given is 8");
+    assert!(read(&" ".repeat(MAX_INPUT_BYTES + 1)).unwrap_err().contains("1 MiB"));
+}
+
+#[test]
+fn files_from_windows_decode() {
+    let utf16: Vec<u8> = "\u{feff}b4 d5".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(read(&decode_text(&utf16)), read("b4 d5"));
+    assert_eq!(read(&decode_text(b"\xC9checs\nb4\xA0d5")), read("b4 d5"));
+}
+
+fn assert_reads_back(setup: &queens::search::Setup, route: &queens::search::Route) {
+    for &format in RouteFormat::ALL {
+        let mut writer = RouteWriter::new(Vec::new(), format, setup).unwrap();
+        writer.write(route).unwrap();
+        let text = String::from_utf8(writer.finish().unwrap()).unwrap();
+        let blocked = setup.puzzle().blocked().iter().filter(|_| format == RouteFormat::Grid);
+        let expected = Puzzle::new(setup.size(), route.queens().iter().copied(), blocked).unwrap();
+        assert_eq!(
+            read_position(&text, SizeHint::Otherwise(Size::MIN), setup.scan()),
+            Ok(expected),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn large_boards_read_back() {
+    for size in [10, 11, 27, 64] {
+        let mut search = search(&format!("size={size}&strategy=min-conflicts"));
+        let route = search.routes().next().unwrap();
+        assert_reads_back(search.setup(), &route);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(512))]
+
+    #[test]
+    fn every_printed_form_reads_back(setup in setups(8, &TREE_STRATEGIES)) {
+        routes(&setup).iter().take(3).for_each(|route| assert_reads_back(&setup, route));
+    }
+
+    #[test]
+    fn no_text_panics_the_reader(text in r#"(\PC{0,30}|[0-9qQa-c.,;:|#+*/()\[\]{}" \t\n-]{0,60})"#, start in "(route1:|route,x0,y0\n|\\{\"size\":2,\"queens\":|)") {
+        if let Err(message) = read(&(start + &text)) {
+            prop_assert!(!message.is_empty() && !message.contains('\n'));
+        }
+    }
+}
