@@ -13,7 +13,7 @@ use crate::{
     lesson::TreeLayout,
     picture::{self, ExportError, FileFormat, Request, Style, View},
     scene::Theme,
-    search::{Goal, Search},
+    search::{Goal, Index, Search},
     words::Named,
 };
 
@@ -76,7 +76,7 @@ impl Export {
         let mut request = Request { format, view: self.view, step: options.step, to: options.to, style };
         request.to = request.to.filter(|_| has_own_end || request.most_boards().is_some());
         let mut search = Search::new(options.setup);
-        request.check(&search).map_err(refused)?;
+        request.check(&Index::new(search.clone())).map_err(refused)?;
         files::check_writable(&self.output).map_err(Failure::Other)?;
 
         if self.view == View::Tree {

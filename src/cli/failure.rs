@@ -1,4 +1,4 @@
-use std::{io, process::ExitCode};
+use std::io;
 
 use super::tell;
 use crate::search::{MAX_MOVES, MAX_STARTS, Search};
@@ -13,18 +13,19 @@ pub enum Failure {
 }
 
 impl Failure {
-    pub(super) fn report(self) -> ExitCode {
+    /// Says what went wrong, and gives the exit status.
+    pub(crate) fn report(self) -> u8 {
         let (cause, status) = match self {
-            Self::ClosedPipe => return ExitCode::SUCCESS,
+            Self::ClosedPipe => return 0,
             Self::BadInput(cause) => (cause, 2),
             Self::Other(cause) => (cause, 1),
         };
         tell(format_args!("error: {cause}"));
-        ExitCode::from(status)
+        status
     }
 
     /// Fails if this is a local search that ended without a solution.
-    pub(super) fn if_given_up(search: &Search) -> Result<(), Self> {
+    pub(crate) fn if_given_up(search: &Search) -> Result<(), Self> {
         if search.as_tree().is_some() || !search.is_finished() || search.is_at_solution() {
             return Ok(());
         }

@@ -51,9 +51,9 @@ pub fn main(open_window: impl FnOnce(Launch) -> Result<ExitCode, NoWindow>) -> E
         Some(Task::Trace(trace)) => trace.run(),
         Some(Task::Show(show)) => show.run(),
         Some(Task::Export(export)) => export.run(),
-        None => return cli.window.run(open_window).unwrap_or_else(Failure::report),
+        None => return cli.window.run(open_window).unwrap_or_else(|failure| failure.report().into()),
     };
-    done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    done.map_or_else(Failure::report, |()| 0).into()
 }
 
 /// Says something on standard error, which may be closed.

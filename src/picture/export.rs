@@ -10,7 +10,7 @@ use crate::{
     options::Speed,
     puzzle::Notation,
     scene::{Drawing, Palette, Theme},
-    search::{Estimate, Goal, RouteFormat, RouteWriter, Search},
+    search::{Goal, Index, RouteFormat, RouteWriter, Search},
     words::{Named, counted, grouped, named_enum, roughly},
 };
 
@@ -107,7 +107,8 @@ impl Request {
     }
 
     /// Refuses what is plainly impossible, before any seeking.
-    pub fn check(&self, start: &Search) -> Result<(), ExportError> {
+    pub fn check(&self, index: &Index) -> Result<(), ExportError> {
+        let start = index.start();
         let refuse = |cause: String| Err(ExportError(cause));
         let is_still = matches!(self.format, FileFormat::Png | FileFormat::Svg);
         let span = self.to.map(|to| to.checked_sub(self.step));
@@ -124,7 +125,7 @@ impl Request {
             (Some(None), _) => refuse("the range ends before it starts".into()),
             (Some(_), None) => refuse("a range of steps needs a GIF or the strip view".into()),
             (Some(Some(span)), Some(most)) if span / steps_per_board >= most => Err(self.too_long(most)),
-            _ if self.route_format().is_some() => match Estimate::of(start).nodes {
+            _ if self.route_format().is_some() => match index.estimate().nodes {
                 nodes if nodes > MAX_NODES_FOR_ROUTES => refuse(format!(
                     "this search has about {} nodes, and an export lists routes from at most {}; `queens solve` streams any number",
                     roughly(nodes),
@@ -182,14 +183,14 @@ enum Work {
 impl Export {
     /// Starts an export. `search` is at the request's step.
     pub fn new(request: Request, search: Search) -> Result<Self, ExportError> {
-        request.check(&search)?;
+        let index = Index::new(search.clone());
+        request.check(&index)?;
         let (style, setup) = (request.style, search.setup().clone());
         let job = |work| Self { style, painter: Painter::new(style.palette()), work };
         if let Some(format) = request.route_format() {
-            let (search, writer) =
-                (Search::new((*setup).clone()), RouteWriter::new(Vec::new(), format, &setup)?);
+            let (search, writer) = (index.start().clone(), RouteWriter::new(Vec::new(), format, &setup)?);
             return Ok(job(Work::Routes {
-                expected_steps: Estimate::of(&search).steps,
+                expected_steps: index.estimate().steps,
                 search,
                 writer: writer.into(),
             }));

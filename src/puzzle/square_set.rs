@@ -46,6 +46,11 @@ impl SquareSet {
         }
     }
 
+    /// The squares that lie on a board of this size.
+    pub fn within(&self, size: Size) -> Self {
+        self.iter().filter(|&square| size.contains(square)).collect()
+    }
+
     /// The number of squares.
     pub fn len(&self) -> usize {
         self.rows.iter().map(|row| row.count_ones() as usize).sum()

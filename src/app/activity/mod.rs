@@ -1,0 +1,62 @@
+//! What the user does besides watching: editing, a tour, an exercise, and long jobs.
+
+mod editor;
+mod exercise;
+mod finding;
+mod jobs;
+
+use bevy::{prelude::*, window::RequestRedraw};
+pub use editor::{Draft, Editor, presets};
+pub use exercise::Exercise;
+pub use finding::Finding;
+pub(super) use jobs::handle as handle_job;
+pub use jobs::{Jobs, MOST_ROUTES_TO_COPY};
+
+use super::{
+    frame::{FrameTime, Phase},
+    playback::Run,
+    view::Slot,
+};
+use crate::options::Tour;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Activity>()
+        .init_resource::<Jobs>()
+        .add_systems(Update, (carry_on, jobs::carry_on).in_set(Phase::Jobs));
+}
+
+#[derive(Resource, Default)]
+pub enum Activity {
+    /// One search, or a race of two.
+    #[default]
+    Watch,
+    Edit(Box<Editor>),
+    Predict(Box<Exercise>),
+    Tour {
+        tour: Box<Tour>,
+        stop: usize,
+    },
+}
+
+fn carry_on(
+    mut activity: ResMut<Activity>,
+    runs: Query<(&Slot, &Run)>,
+    frame: Res<FrameTime>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    let main = runs.iter().find_map(|(&slot, run)| (slot == Slot::Main).then_some(run));
+    // Only a change to the activity should make the scene be composed again.
+    let has_worked = match (activity.bypass_change_detection(), main) {
+        (Activity::Edit(editor), _) => {
+            editor.finding.as_mut().is_some_and(|finding| finding.work(frame.deadline))
+        }
+        (Activity::Predict(exercise), Some(run)) if run.jump_goal().is_none() => {
+            exercise.prepare(run.search())
+        }
+        _ => false,
+    };
+    if has_worked {
+        activity.set_changed();
+        redraw.write(RequestRedraw);
+    }
+}

@@ -1,0 +1,84 @@
+//! How far transitions get in this frame. They shorten as the speed rises, so none is ever left behind.
+
+use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
+
+use crate::app::{
+    frame::{FrameTime, Phase},
+    playback::Transport,
+    view::{Host, Preferences},
+};
+
+const LONGEST_TRANSITION_SECONDS: f32 = 0.3;
+/// Above this many steps a second, nobody follows single steps.
+const BLUR_RATE: f64 = 15.0;
+/// The time that a square then takes to change, which turns flicker into a calm picture of where attacks are common.
+const BLUR_SECONDS: f32 = 1.2;
+/// Nothing large reverses sooner than this, so nothing large flashes more than three times a second.
+const LEAST_SECONDS_BETWEEN_REVERSALS: f32 = 0.18;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Pace>().add_systems(Update, set_pace.in_set(Phase::Scenes));
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Pace {
+    seconds: f32,
+    /// The share of a piece's transition that passes in this frame.
+    pub stride: f32,
+    /// The same for a change of colour over a large area.
+    fade: f32,
+}
+
+fn set_pace(
+    mut pace: ResMut<Pace>,
+    frame: Res<FrameTime>,
+    transport: Res<Transport>,
+    preferences: Res<Preferences>,
+    host: Res<Host>,
+) {
+    let (seconds, rate) = (frame.elapsed.as_secs_f32(), transport.visible_rate());
+    let transition = LONGEST_TRANSITION_SECONDS.min(0.8 / rate as f32);
+    let stride =
+        if preferences.reduces_motion(&host) || transition < 0.02 { 1.0 } else { seconds / transition };
+    *pace = Pace { seconds, stride, fade: if rate > BLUR_RATE { seconds / BLUR_SECONDS } else { stride } };
+}
+
+/// The pace, and the means to ask for the frames that a transition still needs.
+#[derive(SystemParam)]
+pub(super) struct Motion<'w> {
+    pub pace: Res<'w, Pace>,
+    redraw: MessageWriter<'w, RequestRedraw>,
+}
+
+impl Motion<'_> {
+    pub fn keep_going(&mut self, is_moving: bool) {
+        if is_moving {
+            self.redraw.write(RequestRedraw);
+        }
+    }
+}
+
+pub(super) fn towards(value: f32, target: f32, stride: f32) -> f32 {
+    value + (target - value).clamp(-stride, stride)
+}
+
+/// A large area's way between two colours, from 0 to 1.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Fade {
+    pub level: f32,
+    is_rising: bool,
+    seconds_held: f32,
+}
+
+impl Fade {
+    /// Moves on by one frame, and says whether there was anything to do.
+    pub fn follow(&mut self, is_wanted: bool, pace: &Pace) -> bool {
+        let is_busy = self.level != f32::from(is_wanted) || self.is_rising != is_wanted;
+        self.seconds_held = (self.seconds_held - pace.seconds).max(0.0);
+        if is_wanted != self.is_rising && self.seconds_held == 0.0 {
+            (self.is_rising, self.seconds_held) = (is_wanted, LEAST_SECONDS_BETWEEN_REVERSALS);
+        }
+        self.level = towards(self.level, f32::from(self.is_rising), pace.fade);
+        is_busy || self.seconds_held > 0.0
+    }
+}

@@ -1,0 +1,60 @@
+//! The lines that shoot from an attacker to what it attacks.
+
+use bevy::prelude::*;
+
+use super::{
+    Layer, Wanted,
+    art::Art,
+    local,
+    motion::{Motion, towards},
+    tint,
+};
+use crate::{app::frame::Phase, puzzle::Square, scene::ray_ends};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (match_scenes.in_set(Phase::Sprites), shoot.in_set(Phase::Motion)));
+}
+
+#[derive(Component)]
+struct Ray {
+    squares: (Square, Square),
+    /// How much of its length it has, from 0 to 1.
+    reach: f32,
+}
+
+fn match_scenes(
+    mut commands: Commands,
+    boards: Query<(Entity, &Wanted), Changed<Wanted>>,
+    rays: Query<(Entity, &Ray, &ChildOf)>,
+    art: Res<Art>,
+) {
+    for (board, Wanted(scene)) in &boards {
+        let mut missing = scene.rays.clone();
+        for (entity, ray, _) in rays.iter().filter(|(.., child)| child.parent() == board) {
+            match missing.iter().position(|&squares| squares == ray.squares) {
+                Some(at) => _ = missing.swap_remove(at),
+                None => commands.entity(entity).despawn(),
+            }
+        }
+        for squares in missing {
+            commands.spawn((
+                Ray { squares, reach: 0.0 },
+                Sprite::from_image(art.beam.clone()),
+                ChildOf(board),
+            ));
+        }
+    }
+}
+
+fn shoot(mut rays: Query<(&mut Ray, &mut Sprite, &mut Transform)>, art: Res<Art>, mut motion: Motion) {
+    for (mut ray, mut sprite, mut transform) in &mut rays {
+        ray.reach = towards(ray.reach, 1.0, motion.pace.stride * 1.5);
+        motion.keep_going(ray.reach < 1.0);
+        let [start, end] = ray_ends(ray.squares).map(local);
+        let span = (end - start) * EaseFunction::QuadraticOut.sample_clamped(ray.reach);
+        let middle = Transform::from_translation((start + span / 2.0).extend(Layer::Rays.z()));
+        transform.set_if_neq(middle.with_rotation(Quat::from_rotation_z((end - start).to_angle())));
+        sprite.custom_size = Some(Vec2::new(span.length(), art.stroke() + 2.0 * art.pixel()));
+        sprite.color = tint(art.palette().ray);
+    }
+}

@@ -1,0 +1,123 @@
+//! The squares, their shading, and the rim that lights up for a solution.
+
+use bevy::prelude::*;
+
+use super::{
+    Layer, Shown, Wanted,
+    art::Art,
+    centre_of, local,
+    motion::{Fade, Motion},
+    tint,
+};
+use crate::{
+    app::frame::Phase,
+    puzzle::{Size, Square},
+    scene::Stamp,
+};
+
+/// On larger boards stripes would be a blur, and brightness alone tells attacked squares from free ones.
+const LARGEST_HATCHED: u8 = 32;
+
+pub(super) fn plugin(app: &mut App) {
+    app.register_required_components::<Shown, Grid>()
+        .add_systems(Update, (lay_tiles.in_set(Phase::Sprites), shade_tiles.in_set(Phase::Motion)));
+}
+
+/// A board's tiles, which hang from its rim so that they can go all at once.
+#[derive(Component, Default)]
+pub struct Grid {
+    laid: Option<(Size, Entity)>,
+    tiles: Vec<Tile>,
+    glow: Fade,
+    is_new: bool,
+}
+
+struct Tile {
+    square: Square,
+    sprite: Entity,
+    hatch: Option<Entity>,
+    shade: Fade,
+}
+
+impl Grid {
+    /// How far each square is from free (0) to attacked (1).
+    pub fn shades(&self) -> impl Iterator<Item = (Square, f32)> {
+        self.tiles.iter().map(|tile| (tile.square, tile.shade.level))
+    }
+}
+
+fn lay_tiles(
+    mut commands: Commands,
+    mut boards: Query<(Entity, &Wanted, &mut Grid), Changed<Wanted>>,
+    art: Res<Art>,
+) {
+    for (board, Wanted(scene), mut grid) in &mut boards {
+        match grid.laid {
+            Some((size, _)) if size == scene.size => continue,
+            Some((_, rim)) => commands.entity(rim).despawn(),
+            None => {}
+        }
+        let middle = local([f32::from(scene.size.get()) / 2.0; 2]);
+        let rim = commands
+            .spawn((
+                Sprite::default(),
+                Transform::from_translation(middle.extend(Layer::Rim.z())),
+                ChildOf(board),
+            ))
+            .id();
+        let mut spawn = |sprite: Sprite, square, layer: Layer| {
+            commands
+                .spawn((
+                    sprite,
+                    Transform::from_translation((centre_of(square) - middle).extend(layer.z())),
+                    ChildOf(rim),
+                ))
+                .id()
+        };
+        let tile = |square| Tile {
+            square,
+            sprite: spawn(Sprite::sized(Vec2::ONE), square, Layer::Squares),
+            hatch: (scene.size.get() <= LARGEST_HATCHED)
+                .then(|| spawn(art.sprite(Stamp::Hatch), square, Layer::Stamp(Stamp::Hatch))),
+            shade: Fade::default(),
+        };
+        *grid = Grid {
+            laid: Some((scene.size, rim)),
+            tiles: scene.size.squares().map(tile).collect(),
+            glow: Fade::default(),
+            is_new: true,
+        };
+    }
+}
+
+fn shade_tiles(
+    mut boards: Query<(&Wanted, &mut Grid)>,
+    mut sprites: Query<&mut Sprite>,
+    art: Res<Art>,
+    mut motion: Motion,
+) {
+    let palette = art.palette();
+    for (Wanted(scene), mut grid) in &mut boards {
+        let repaints_all = std::mem::take(&mut grid.is_new) || art.is_changed();
+        let mut is_moving = grid.glow.follow(scene.is_solved, &motion.pace);
+        for tile in &mut grid.tiles {
+            let before = tile.shade.level;
+            is_moving |= tile.shade.follow(scene.attacked.contains(tile.square), &motion.pace);
+            if tile.shade.level == before && !repaints_all {
+                continue;
+            }
+            if let Ok(mut sprite) = sprites.get_mut(tile.sprite) {
+                sprite.color = tint(palette.square(tile.square, tile.shade.level));
+            }
+            if let Some(Ok(mut hatch)) = tile.hatch.map(|hatch| sprites.get_mut(hatch)) {
+                hatch.color = Color::WHITE.with_alpha(tile.shade.level);
+            }
+        }
+        if let Some(Ok(mut rim)) = grid.laid.map(|(_, rim)| sprites.get_mut(rim)) {
+            let width = art.pixel() * (2.0 + 3.0 * grid.glow.level).round();
+            rim.custom_size = Some(Vec2::splat(f32::from(scene.size.get()) + 2.0 * width));
+            rim.color = tint(palette.border.mix(palette.crown, grid.glow.level));
+        }
+        motion.keep_going(is_moving);
+    }
+}

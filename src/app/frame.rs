@@ -1,0 +1,85 @@
+//! The order of a frame, and its time.
+
+use std::time::Duration;
+
+use bevy::{platform::time::Instant, prelude::*};
+
+/// The stages of `Update`, in order. The overlay follows in `PostUpdate`.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Phase {
+    /// What the user asked for in the last frame is done.
+    Commands,
+    /// The searches move, and put what they did on the queue.
+    Search,
+    /// Exports and other long jobs get their slice.
+    Jobs,
+    /// The queue is consumed, and each board's scene follows from it.
+    Scenes,
+    /// Sprites are spawned and retired to match the scenes.
+    Sprites,
+    /// Transitions catch up.
+    Motion,
+    /// The clipboard, files and the page hear of it.
+    Platform,
+}
+
+/// A gap this long between frames is a sleep or a hidden tab, and not a slow frame.
+const LONGEST_FRAME: Duration = Duration::from_secs(2);
+/// The time that all the background work of a frame shares.
+pub const WORK_BUDGET: Duration = Duration::from_millis(6);
+
+pub(super) fn plugin(app: &mut App) {
+    use Phase::*;
+    app.configure_sets(Update, (Commands, Search, Jobs, Scenes, Sprites, Motion, Platform).chain())
+        .insert_resource(FrameTime {
+            elapsed: Duration::ZERO,
+            deadline: Deadline::after(WORK_BUDGET),
+            frames_to_ignore: 0,
+        })
+        .add_systems(Update, start_frame.before(Commands));
+}
+
+#[derive(Resource)]
+pub struct FrameTime {
+    /// The wall time since the last frame, or none after a gap.
+    pub elapsed: Duration,
+    /// When background work has to stop, so that the frame stays short.
+    pub deadline: Deadline,
+    /// Coming frames whose time does not count, because nobody saw it pass.
+    pub frames_to_ignore: u8,
+}
+
+fn start_frame(time: Res<Time<Real>>, mut frame: ResMut<FrameTime>) {
+    let counts = time.delta() <= LONGEST_FRAME && frame.frames_to_ignore == 0;
+    frame.elapsed = if counts { time.delta() } else { Duration::ZERO };
+    frame.frames_to_ignore = frame.frames_to_ignore.saturating_sub(1);
+    frame.deadline = Deadline::after(WORK_BUDGET);
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Deadline(Instant);
+
+impl Deadline {
+    /// The effort to give a search between two looks at the clock: a fraction of a millisecond.
+    pub const SLICE: u64 = 4096;
+
+    pub fn after(budget: Duration) -> Self {
+        Self(Instant::now() + budget)
+    }
+
+    pub fn has_passed(self) -> bool {
+        Instant::now() >= self.0
+    }
+
+    /// Does slices of a job, at least one, until it says that it is done or the time is up. Says whether it is done.
+    pub fn run(self, mut slice: impl FnMut() -> bool) -> bool {
+        loop {
+            if slice() {
+                return true;
+            }
+            if self.has_passed() {
+                return false;
+            }
+        }
+    }
+}

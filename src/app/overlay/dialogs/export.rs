@@ -1,0 +1,184 @@
+use std::path::Path;
+
+use bevy_egui::egui::Ui;
+
+use crate::{
+    app::{
+        command::Job,
+        dispatch::Model,
+        overlay::{
+            Cx,
+            widgets::{Button, Icon, caption, choice, field, problem, switch},
+        },
+    },
+    options::read_number,
+    picture::{Export, FileFormat, Request, Style, View},
+    scene::Theme,
+    words::Named,
+};
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Subject {
+    #[default]
+    Step,
+    Animation,
+    Strip,
+    Tree,
+    Routes,
+}
+
+impl Subject {
+    const CHOICES: [(Self, &str); 5] = [
+        (Self::Step, "This step"),
+        (Self::Animation, "Animation"),
+        (Self::Strip, "Strip"),
+        (Self::Tree, "Search tree"),
+        (Self::Routes, "Routes"),
+    ];
+
+    fn formats(self) -> &'static [(FileFormat, &'static str)] {
+        match self {
+            Self::Step => &[(FileFormat::Png, "PNG"), (FileFormat::Svg, "SVG")],
+            Self::Animation => &[(FileFormat::Gif, "GIF")],
+            Self::Strip | Self::Tree => &[(FileFormat::Svg, "SVG"), (FileFormat::Png, "PNG")],
+            Self::Routes => {
+                &[(FileFormat::Text, "Text"), (FileFormat::Csv, "CSV"), (FileFormat::Json, "JSON")]
+            }
+        }
+    }
+
+    fn is_range(self) -> bool {
+        matches!(self, Self::Animation | Self::Strip)
+    }
+}
+
+#[derive(Default)]
+pub struct Memory {
+    subject: Subject,
+    /// Its place in the subject's formats.
+    format: usize,
+    style: Style,
+    is_whole_tree: bool,
+    from: String,
+    to: String,
+    folder: String,
+}
+
+pub fn show(ui: &mut Ui, cx: &mut Cx, memory: &mut Memory, is_new: bool) {
+    let model = cx.model;
+    if is_new {
+        memory.reset(model);
+    }
+    if let Some(subject) = choice(ui, memory.subject, &Subject::CHOICES) {
+        (memory.subject, memory.format) = (subject, 0);
+        let is_for_paper = matches!(subject, Subject::Strip | Subject::Tree);
+        memory.style.theme = if is_for_paper { Theme::Light } else { model.preferences.theme(model.host) };
+    }
+    ui.separator();
+    let formats: Vec<(usize, &str)> =
+        memory.subject.formats().iter().map(|&(_, label)| label).enumerate().collect();
+    ui.horizontal_wrapped(|ui| {
+        memory.format = choice(ui, memory.format, &formats).unwrap_or(memory.format);
+        if memory.subject != Subject::Routes {
+            let is_light = flip(ui, "Light colours", memory.style.theme == Theme::Light);
+            memory.style.theme = if is_light { Theme::Light } else { Theme::Dark };
+        }
+    });
+    if memory.subject.is_range() {
+        ui.columns_const(|[first, last]| {
+            caption(first, "From step");
+            field(first, "From step", &mut memory.from, "0", 1);
+            caption(last, "To step");
+            field(last, "To step", &mut memory.to, "next solution", 1);
+        });
+        memory.style.skip_rejections = flip(ui, "Leave out rejections", memory.style.skip_rejections);
+    }
+    if memory.subject == Subject::Tree {
+        memory.is_whole_tree = flip(ui, "The whole tree, not just up to this step", memory.is_whole_tree);
+        memory.style.pruned = flip(ui, "Rejected squares as leaves", memory.style.pruned);
+    }
+    if model.host.export_folder.is_some() {
+        caption(ui, "Folder");
+        field(ui, "Folder", &mut memory.folder, "", 1);
+    }
+
+    let request = memory.request(model);
+    let name = request.as_ref().ok().map(|request| memory.file_name(model, request));
+    request.as_ref().err().into_iter().for_each(|fault| problem(ui, fault));
+    ui.horizontal_wrapped(|ui| {
+        let label = if model.host.page.is_some() { "Download" } else { "Save" };
+        let is_pressed = Button::new(label)
+            .icon(Icon::Export)
+            .primary()
+            .width(130.0)
+            .enabled(request.is_ok())
+            .show(ui)
+            .clicked();
+        if let (Ok(request), Some(name)) = (request, name) {
+            caption(ui, &name);
+            if is_pressed {
+                cx.send(Job::Export(
+                    request,
+                    Path::new(memory.folder.trim()).join(name).display().to_string(),
+                ));
+            }
+        }
+    });
+}
+
+fn flip(ui: &mut Ui, label: &str, is_on: bool) -> bool {
+    is_on ^ switch(Button::new(label), is_on).show(ui).clicked()
+}
+
+impl Memory {
+    fn reset(&mut self, model: &Model) {
+        let folder = model.host.export_folder.as_ref().map(|folder| folder.display().to_string());
+        let style = Style {
+            theme: model.preferences.theme(model.host),
+            notation: model.notation(),
+            hide_attacks: model.view.hide_attacks,
+            pruned: model.view.pruned,
+            skip_rejections: model.transport.skip_rejections,
+            speed: model.transport.speed,
+        };
+        let folder = if self.folder.is_empty() { folder.unwrap_or_default() } else { self.folder.clone() };
+        *self = Self {
+            style,
+            is_whole_tree: true,
+            from: model.main().moment.step.to_string(),
+            folder,
+            ..Self::default()
+        };
+    }
+
+    fn request(&self, model: &Model) -> Result<Request, String> {
+        let run = model.main().run;
+        let (view, step) = match self.subject {
+            Subject::Tree if self.is_whole_tree => {
+                let total = run.index().total().ok_or_else(|| Export::tree_too_large().to_string())?;
+                (View::Tree, total.steps)
+            }
+            Subject::Tree => (View::Tree, run.search().step()),
+            Subject::Strip => (View::Strip, read_number(&self.from)?),
+            Subject::Animation => (View::Board, read_number(&self.from)?),
+            Subject::Step | Subject::Routes => (View::Board, run.search().step()),
+        };
+        let to = (self.subject.is_range() && !self.to.trim().is_empty())
+            .then(|| read_number(&self.to))
+            .transpose()?;
+        let request =
+            Request { format: self.subject.formats()[self.format].0, view, step, to, style: self.style };
+        request.check(run.index()).map_err(|error| error.to_string())?;
+        Ok(request)
+    }
+
+    fn file_name(&self, model: &Model, request: &Request) -> String {
+        let what = match self.subject {
+            Subject::Step => format!("step-{}", request.step),
+            Subject::Animation | Subject::Strip => format!("from-{}", request.step),
+            Subject::Tree => "tree".into(),
+            Subject::Routes => "routes".into(),
+        };
+        format!("queens-{}-{what}.{}", model.setup().size().get(), request.format.name())
+    }
+}

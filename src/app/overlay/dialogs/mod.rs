@@ -1,0 +1,90 @@
+//! The dialogs, one at a time, over everything else.
+
+mod entry;
+mod export;
+mod help;
+mod settings;
+
+use bevy_egui::egui::{Frame, Id, Modal, ScrollArea, Ui};
+
+use super::{
+    Cx,
+    theme::{Ink, palette},
+    top_bar::{MODES, TOOLS},
+    widgets::{Button, Icon, from_left, from_right, heading, region, scrolling, strip},
+};
+use crate::app::command::{Action, Dialog, Look};
+
+#[derive(Default)]
+pub struct Memory {
+    open: Option<Dialog>,
+    entry: entry::Memory,
+    export: export::Memory,
+    site: String,
+}
+
+pub fn show(ui: &Ui, cx: &mut Cx, memory: &mut Memory) {
+    let is_new = std::mem::replace(&mut memory.open, cx.model.view.dialog) != memory.open;
+    let Some(dialog) = memory.open else { return };
+    let (title, width) = match dialog {
+        Dialog::Menu => ("Queens", 320.0),
+        Dialog::Help => ("How to read the board, and the keys", 1000.0),
+        Dialog::Settings => ("Settings", 440.0),
+        Dialog::Share => ("Share this board", 520.0),
+        Dialog::Export => ("Export", 520.0),
+        Dialog::Position => ("Paste a position", 520.0),
+        Dialog::Tour => ("Tours", 560.0),
+        Dialog::GoToStep => ("Go to a step", 340.0),
+        Dialog::GoToRoute => ("Go to a route", 340.0),
+    };
+    if is_new {
+        memory.site.clone_from(&cx.model.preferences.site);
+    }
+    let (window, margin) = (ui.max_rect().size(), if cx.layout.is_compact { 12.0 } else { 20.0 });
+    let modal = Modal::new(Id::new(title))
+        .backdrop_color(palette(ui).shadow.ink())
+        .frame(Frame::popup(ui.style()).inner_margin(margin));
+    let modal = modal.show(ui, |ui| {
+        ui.set_width(f32::min(width, window.x - 2.0 * margin - 16.0));
+        let top = strip(ui, ui.spacing().interact_size.y);
+        heading(
+            &mut region(ui, "title", top, from_left()),
+            if cx.layout.is_compact && dialog == Dialog::Help { "Help" } else { title },
+        );
+        let room = window.y - 2.0 * margin - top.height() - 32.0;
+        ui.set_max_height(room + top.height() + 8.0);
+        scrolling(ui, cx, ScrollArea::vertical().max_height(room), |ui, cx| match dialog {
+            Dialog::Menu => main_menu(ui, cx),
+            Dialog::Help => help::show(ui),
+            Dialog::Settings => settings::settings(ui, cx),
+            Dialog::Share => settings::share(ui, cx, &mut memory.site),
+            Dialog::Export => export::show(ui, cx, &mut memory.export, is_new),
+            Dialog::Position => entry::position(ui, cx, &mut memory.entry, is_new),
+            Dialog::Tour => entry::tour(ui, cx, &mut memory.entry),
+            Dialog::GoToStep | Dialog::GoToRoute => entry::number(ui, cx, &mut memory.entry, dialog, is_new),
+        });
+        Button::new("Close").icon_only(Icon::Close).quiet().sends(
+            &mut region(ui, "close", top, from_right()),
+            cx,
+            Look::Dialog(None),
+        );
+    });
+    if modal.backdrop_response.clicked() {
+        cx.send(Look::Dialog(None));
+    }
+}
+
+fn main_menu(ui: &mut Ui, cx: &mut Cx) {
+    ui.spacing_mut().item_spacing.y = 2.0;
+    let before = cx.commands.len();
+    for (mode, action) in MODES {
+        Button::of(action).item().selected(mode == cx.model.mode()).act(ui, cx);
+    }
+    ui.separator();
+    for (action, icon) in [(Action::Tour, Icon::Play)].into_iter().chain(TOOLS) {
+        Button::of(action).icon(icon).item().act(ui, cx);
+    }
+    if cx.commands.len() > before {
+        cx.commands.insert(before, Look::Dialog(None).into());
+    }
+}

@@ -1,0 +1,96 @@
+//! Messages and long jobs, floating over the top of the stage.
+
+use bevy_egui::egui::{Align2, Area, Frame, Id, Label, Order, RichText, Ui, pos2};
+
+use super::{
+    Cx,
+    theme::{CARD_RADIUS, Ink, palette},
+    widgets::{Button, Icon, caption, from_right, progress_bar},
+};
+use crate::{
+    app::{
+        command::{Command, Job, Look, Play},
+        dispatch::Model,
+    },
+    scene::Color,
+    search::Goal,
+    words::{counted, grouped},
+};
+
+/// A jump that arrives sooner than this needs no word.
+const QUIET_SECONDS: f64 = 0.3;
+
+#[derive(Default)]
+pub struct Memory {
+    jumping_since: Option<f64>,
+}
+
+pub fn show(ui: &Ui, cx: &mut Cx, memory: &mut Memory) {
+    let (model, now) = (cx.model, ui.input(|input| input.time));
+    memory.jumping_since = model.jump_goal().map(|_| memory.jumping_since.unwrap_or(now));
+    let jump =
+        memory.jumping_since.filter(|since| now - since > QUIET_SECONDS).and_then(|_| jump_progress(model));
+    if model.notices.all().is_empty() && jump.is_none() && model.jobs.progress().is_none() {
+        return;
+    }
+    let (window, palette) = (ui.max_rect(), palette(ui));
+    let area = Area::new(Id::new("notices")).order(Order::Tooltip).pivot(Align2::CENTER_TOP);
+    area.fixed_pos(pos2(window.center().x, cx.layout.top.bottom() + 10.0)).show(ui, |ui| {
+        ui.set_width((window.width() - 24.0).min(480.0));
+        if let Some((doing, share)) = model.jobs.progress() {
+            job(ui, cx, doing, None, share, Job::Cancel.into());
+        }
+        if let Some((doing, detail, share)) = &jump {
+            job(ui, cx, doing, Some(detail), *share, Play::CancelJump.into());
+        }
+        for notice in model.notices.all() {
+            toast(ui, if notice.is_problem() { palette.danger } else { palette.accent }, |ui| {
+                let dismiss = Button::new("Dismiss").icon_only(Icon::Close).quiet();
+                beside_button(ui, &notice.text, |ui| _ = dismiss.sends(ui, cx, Look::DismissNotices));
+            });
+        }
+    });
+}
+
+fn jump_progress(model: &Model) -> Option<(String, String, f32)> {
+    let (run, goal) = model.boards.iter().find_map(|board| Some((board.run, board.run.jump_goal()?)))?;
+    let known = run.index().frontier().figures();
+    let (doing, done, all) = match *goal {
+        Goal::Step(step) => (
+            format!("Going to step {}", grouped(step)),
+            known.steps,
+            run.index().estimate().steps.min(step as f64),
+        ),
+        Goal::Route(route) => (format!("Looking for route {}", grouped(route)), known.routes, route as f64),
+        Goal::Tested(tested) => ("Catching up".to_owned(), known.tested, tested as f64),
+        _ => ("Skipping ahead".to_owned(), known.steps, run.index().estimate().steps),
+    };
+    Some((doing, format!("{} counted so far", counted(known.steps, "step")), (done as f64 / all) as f32))
+}
+
+fn job(ui: &mut Ui, cx: &mut Cx, doing: &str, detail: Option<&str>, share: f32, cancel: Command) {
+    toast(ui, palette(ui).accent, |ui| {
+        beside_button(ui, &format!("{doing}…"), |ui| _ = Button::new("Cancel").sends(ui, cx, cancel));
+        progress_bar(ui, share);
+        detail.into_iter().for_each(|detail| caption(ui, detail));
+    });
+}
+
+fn toast(ui: &mut Ui, edge: Color, contents: impl FnOnce(&mut Ui)) {
+    let frame = Frame::popup(ui.style()).stroke(edge.stroke(1.5)).corner_radius(CARD_RADIUS).inner_margin(10);
+    frame.show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        contents(ui);
+    });
+}
+
+fn beside_button(ui: &mut Ui, text: &str, button: impl FnOnce(&mut Ui)) {
+    ui.horizontal(|ui| {
+        ui.scope(|ui| {
+            ui.set_width(ui.available_width() - 78.0);
+            ui.add_space(4.0);
+            ui.add(Label::new(RichText::new(text)).wrap());
+        });
+        ui.with_layout(from_right(), button);
+    });
+}

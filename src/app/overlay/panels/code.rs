@@ -1,0 +1,149 @@
+//! The strategy's program, with the current line lit.
+
+use bevy_egui::egui::{
+    Align2, FontId, Rect, ScrollArea, Sense, TextFormat, Ui, WidgetInfo, WidgetType, pos2, text::LayoutJob,
+    vec2,
+};
+
+use super::{header, remark, stack};
+use crate::{
+    app::{
+        command::Look,
+        overlay::{
+            Cx,
+            theme::{Ink, code, palette},
+            widgets::{Button, menu, scrolling},
+        },
+    },
+    lesson::{Listing, Role},
+    options::Language,
+    puzzle::Scan,
+    scene::Palette,
+    search::Strategy,
+    words::{Named, capitalised},
+};
+
+const KEYWORDS: &str = "if else for each in while until repeat return continue break def del not and or lambda static void int \
+                        boolean new true false True False None fn let mut self";
+const GUTTER: f32 = 28.0;
+
+#[derive(Default)]
+pub struct Memory {
+    listing: Option<((Strategy, Language, Scan), Listing)>,
+    /// The line that was last scrolled to.
+    lit: Option<usize>,
+}
+
+pub fn show(ui: &mut Ui, cx: &mut Cx, memory: &mut Memory) {
+    let (moment, language) = (cx.model.main().moment, cx.model.language());
+    let skips = if moment.setup.puzzle().is_empty() { "" } else { "givens and blocks are passed over" };
+    header(ui, "Code", remark(ui, skips), |ui| {
+        let button = Button::new(&capitalised(language.name()))
+            .tooltip("Choose the language")
+            .quiet()
+            .opens_menu()
+            .show(ui);
+        menu(&button, cx, 160.0, |ui, cx| {
+            for &other in Language::ALL {
+                Button::new(&capitalised(other.name())).item().selected(other == language).sends(
+                    ui,
+                    cx,
+                    Look::Language(other),
+                );
+            }
+        });
+    });
+    let key = (moment.setup.strategy(), language, moment.setup.scan());
+    if memory.listing.take_if(|(shown, _)| *shown != key).is_some() {
+        memory.lit = None;
+    }
+    let (_, listing) = memory.listing.get_or_insert_with(|| (key, Listing::new(key.0, key.1, key.2)));
+
+    let room = ui.available_size() - vec2(0.0, stack::VARIABLES_HEIGHT + 2.0);
+    let longest = listing.lines.iter().map(|(text, _)| text.chars().count()).max().unwrap_or(0) as f32;
+    let size = ((room.x - GUTTER - 6.0) / (0.6 * longest))
+        .min(room.y / listing.lines.len() as f32 / 1.3)
+        .clamp(12.0, 17.0)
+        .floor();
+    let (line_height, roles) =
+        ((room.y / listing.lines.len() as f32).clamp(size * 1.3, size * 1.6).floor(), moment.roles());
+    let area = ScrollArea::both().max_height(room.y).auto_shrink(false).animated(false);
+    scrolling(ui, cx, area, |ui, _| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let width = ui.available_width().max(GUTTER + 0.6 * size * longest);
+        for (at, (text, role)) in listing.lines.iter().enumerate() {
+            let (rect, response) = ui.allocate_exact_size(vec2(width, line_height), Sense::hover());
+            let is_lit = *role == Some(roles.0);
+            if is_lit {
+                response.widget_info(|| {
+                    WidgetInfo::labeled(WidgetType::Label, true, format!("Current line: {}", text.trim()))
+                });
+            }
+            if is_lit && memory.lit.replace(at) != Some(at) {
+                ui.scroll_to_rect(rect.with_max_x(rect.left()).expand2(vec2(0.0, 2.0 * line_height)), None);
+            }
+            if ui.is_rect_visible(rect) {
+                paint_line(
+                    ui,
+                    rect,
+                    (at + 1, text),
+                    code(size),
+                    role.filter(|_| is_lit),
+                    role.is_some() && *role == roles.1,
+                );
+            }
+        }
+    });
+    stack::variables(ui, moment);
+}
+
+fn paint_line(
+    ui: &Ui,
+    rect: Rect,
+    (number, text): (usize, &str),
+    font: FontId,
+    lit: Option<Role>,
+    is_companion: bool,
+) {
+    let (palette, painter) = (palette(ui), ui.painter());
+    if let Some(role) = lit {
+        let (wash, edge) = match role {
+            Role::Test | Role::DeadEnd | Role::Remove => (palette.danger_wash, palette.danger),
+            Role::Solution => (palette.gold_wash, palette.gold),
+            _ => (palette.accent_wash, palette.accent),
+        };
+        painter.rect_filled(rect, 4, wash.ink());
+        painter.rect_filled(rect.with_max_x(rect.left() + 3.0), 2, edge.ink());
+    } else if is_companion {
+        painter.rect_filled(rect, 4, palette.control.ink());
+    }
+    painter.text(
+        pos2(rect.left() + GUTTER - 9.0, rect.center().y),
+        Align2::RIGHT_CENTER,
+        number,
+        code(11.0),
+        palette.muted.ink(),
+    );
+    let galley = painter.layout_job(coloured(text, &font, palette));
+    painter.galley(
+        pos2(rect.left() + GUTTER, rect.center().y - galley.size().y / 2.0),
+        galley,
+        palette.text.ink(),
+    );
+}
+
+fn coloured(text: &str, font: &FontId, palette: &Palette) -> LayoutJob {
+    let is_in_word = |c: char| c.is_alphanumeric() || c == '_';
+    let mut job = LayoutJob::default();
+    for piece in text.split_inclusive(|c| !is_in_word(c)) {
+        let (word, rest) = piece.split_at(piece.trim_end_matches(|c| !is_in_word(c)).len());
+        let color = match word {
+            "solve" => palette.gold,
+            _ if KEYWORDS.split(' ').any(|keyword| keyword == word) => palette.accent,
+            _ => palette.text,
+        };
+        job.append(word, 0.0, TextFormat::simple(font.clone(), color.ink()));
+        job.append(rest, 0.0, TextFormat::simple(font.clone(), palette.text.ink()));
+    }
+    job
+}

@@ -1,0 +1,152 @@
+//! The route log. It owns no lines: each row on screen is looked up by its number.
+
+use bevy_egui::egui::{Align2, CursorIcon, RichText, Sense, Ui, WidgetInfo, WidgetType, vec2};
+
+use super::{header, placeholder};
+use crate::{
+    app::{
+        command::{Action, Job, Play},
+        overlay::{
+            Cx,
+            lookups::Lookups,
+            theme::{Ink, code, palette},
+            widgets::{Button, Icon, List, arrows},
+        },
+    },
+    puzzle::Size,
+    search::{Goal, Route},
+    words::grouped,
+};
+
+/// The width of a character of the code font, as a share of its size.
+const ADVANCE: f32 = 0.6;
+
+#[derive(Default)]
+pub struct Memory {
+    list: List,
+    lookups: Lookups,
+}
+
+pub fn show(ui: &mut Ui, cx: &mut Cx, memory: &mut Memory) {
+    let (run, palette) = (cx.model.main().run, palette(ui));
+    let (search, listed) = (run.search(), run.routes_listed());
+    let found = search.figures().routes;
+    let total = run.index().total().filter(|_| search.as_tree().is_some()).map(|total| total.routes);
+    let tally = match total {
+        Some(total) if search.is_finished() && total > 1 => format!("all {} found", grouped(total)),
+        Some(total) if total > 0 && found > 0 => format!("{} of {} found", grouped(found), grouped(total)),
+        _ if found > 0 => format!("{} found", grouped(found)),
+        _ => String::new(),
+    };
+    memory.list.has_strayed &= listed > 0 && !(run.jump_goal().is_some() || cx.model.view.dialog.is_some());
+    header(ui, "Routes", RichText::new(tally).color(palette.gold.ink()), |ui| {
+        Button::new("Copy the routes").icon_only(Icon::Copy).quiet().enabled(listed > 0).sends(
+            ui,
+            cx,
+            Job::CopyRoutes,
+        );
+        Button::of(Action::GoToRoute).label("Go to…").quiet().act(ui, cx);
+        if memory.list.has_strayed
+            && Button::new("Follow")
+                .tooltip("Scroll to the current route, and stay with it")
+                .show(ui)
+                .clicked()
+        {
+            memory.list.has_strayed = false;
+        }
+    });
+    let area = ui.available_rect_before_wrap();
+    if listed == 0 {
+        let text = if search.is_finished() {
+            "The search found no route."
+        } else {
+            "Each solution is listed here as it is found."
+        };
+        return placeholder(ui, area, text);
+    }
+
+    let wrap = Wrap::new(search.setup().size(), listed, List::row_width(area) - 12.0);
+    let row_height = (wrap.size * 1.35).round() * wrap.lines as f32 + if wrap.lines > 1 { 6.0 } else { 4.0 };
+    let view = memory.list.show(ui, cx, "Route log", area, (listed, row_height), Some(found.max(1) - 1));
+    let (_, down) = arrows(ui, &view.response);
+    if down != 0 {
+        memory.list.has_strayed = false;
+        cx.send(Play::Seek(Goal::Route(found.saturating_add_signed(down.into()).clamp(1, listed))));
+    }
+    let (painter, mut finder) =
+        (ui.painter().with_clip_rect(area), memory.lookups.finder(ui, run.index(), cx.model.is_playing()));
+    for (number, rect) in view.rows().map(|(row, rect)| (row + 1, rect)) {
+        let route = finder.route(number);
+        let is_pointed_at = view.pointer().is_some_and(|pointer| rect.contains(pointer));
+        if number == found && search.is_at_solution() {
+            painter.rect_filled(rect, 5, palette.gold_wash.ink());
+        } else if is_pointed_at {
+            painter.rect_filled(rect, 5, palette.control.ink());
+        }
+        if number == found {
+            painter.rect_filled(rect.with_max_x(rect.left() + 3.0), 2, palette.gold.ink());
+        }
+        let color = [palette.text, palette.gold, palette.muted][(number.cmp(&found) as i8 + 1) as usize];
+        let text = route.as_ref().map_or(format!("route{number}:…"), |route| wrap.apply(route));
+        painter.text(
+            rect.left_center() + vec2(9.0, 0.0),
+            Align2::LEFT_CENTER,
+            &text,
+            code(wrap.size),
+            color.ink(),
+        );
+        let label = || {
+            WidgetInfo::labeled(
+                WidgetType::Label,
+                true,
+                route.as_ref().map_or(text.clone(), Route::to_string),
+            )
+        };
+        ui.interact(rect.intersect(area), ui.id().with(number), Sense::hover()).widget_info(label);
+        if is_pointed_at {
+            ui.set_cursor_icon(CursorIcon::PointingHand);
+        }
+        if is_pointed_at && view.response.clicked() {
+            cx.send(Play::Seek(Goal::Route(number)));
+        }
+    }
+}
+
+/// Breaks routes between their coordinates, into the same number of lines each.
+struct Wrap {
+    size: f32,
+    columns: usize,
+    lines: usize,
+}
+
+impl Wrap {
+    const INDENT: usize = 2;
+
+    fn new(board: Size, last_route: u64, width: f32) -> Self {
+        // Every route of a board has the same digits in it, and so the same length.
+        let label = format!("route{last_route}:").len();
+        let length = label + board.lines().map(|line| 4 + 2 * line.to_string().len()).sum::<usize>();
+        let size = (width / (ADVANCE * length as f32)).floor().min(15.0);
+        if size >= 12.0 {
+            return Self { size, columns: length, lines: 1 };
+        }
+        let (size, widest) = (12.0, if board.get() > 10 { 8 } else { 6 });
+        let columns = ((width / (ADVANCE * size)) as usize).max(label + widest);
+        let on_later_lines = usize::from(board).saturating_sub((columns - label) / widest);
+        Self { size, columns, lines: 1 + on_later_lines.div_ceil((columns - Self::INDENT) / widest) }
+    }
+
+    fn apply(&self, route: &Route) -> String {
+        let mut text = format!("route{}:", route.number());
+        let mut column = text.len();
+        for queen in route.queens().iter().map(ToString::to_string) {
+            if column + queen.len() > self.columns {
+                text += &format!("\n{:1$}", "", Self::INDENT);
+                column = Self::INDENT;
+            }
+            column += queen.len();
+            text += &queen;
+        }
+        text
+    }
+}

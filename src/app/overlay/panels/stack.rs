@@ -1,0 +1,108 @@
+//! The calls in progress, with their variables.
+
+use bevy_egui::egui::{
+    Align2, Rect, RichText, ScrollArea, Sense, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
+};
+
+use super::{header, remark};
+use crate::{
+    app::{
+        command::Action,
+        overlay::{
+            Cx,
+            theme::{Ink, code, palette, regular},
+            widgets::{Button, Icon, from_right, region, scrolling, strip},
+        },
+    },
+    lesson::{Call, CallState, Moment},
+};
+
+pub const VARIABLES_HEIGHT: f32 = 24.0;
+const FRAME_HEIGHT: f32 = 22.0;
+
+pub fn show(ui: &mut Ui, cx: &mut Cx, has_variables: bool) {
+    let moment = cx.model.main().moment;
+    header(ui, "Call stack", remark(ui, ""), |ui| {
+        for (action, icon) in [
+            (Action::NextBacktrack, Icon::Backtrack),
+            (Action::StepOut, Icon::StepOut),
+            (Action::StepOver, Icon::StepOver),
+        ] {
+            Button::of(action).icon_only(icon).quiet().act(ui, cx);
+        }
+    });
+    let height = ui.available_height() - if has_variables { VARIABLES_HEIGHT + 2.0 } else { 4.0 };
+    let area = ScrollArea::vertical().max_height(height).auto_shrink(false).stick_to_bottom(true);
+    scrolling(ui, cx, area, |ui, _| {
+        for call in moment.stack() {
+            let (rect, response) =
+                ui.allocate_exact_size(vec2(ui.available_width(), FRAME_HEIGHT), Sense::hover());
+            if ui.is_rect_visible(rect) {
+                response.widget_info(|| {
+                    WidgetInfo::labeled(WidgetType::Label, true, format!("{} {}", call.name, call.variables))
+                });
+                paint_frame(ui, rect, &call);
+            }
+        }
+    });
+    if has_variables {
+        variables(ui, moment);
+    }
+}
+
+fn paint_frame(ui: &Ui, rect: Rect, call: &Call) {
+    let (palette, painter) = (palette(ui), ui.painter());
+    let (fill, ink, tag) = match call.state {
+        CallState::Waiting => (palette.control, palette.text, None),
+        CallState::Running => (palette.accent_wash, palette.text, None),
+        CallState::Pushed => (palette.accent_wash, palette.text, Some(("pushed", palette.accent))),
+        CallState::Popped => (palette.panel, palette.muted, Some(("popped", palette.danger))),
+    };
+    painter.rect(rect, 5, fill.ink(), tag.map_or(fill, |(_, color)| color).stroke(1.0), StrokeKind::Inside);
+    let tag = tag.map(|(word, color)| {
+        painter.text(
+            rect.right_center() - vec2(8.0, 0.0),
+            Align2::RIGHT_CENTER,
+            word,
+            regular(12.0),
+            color.ink(),
+        )
+    });
+    let room = rect.with_max_x(tag.map_or(rect.right(), |tag| tag.left()) - 6.0);
+    let text = fitted(&format!("{}  {}", call.name, call.variables), room.width() - 8.0, 12.0);
+    painter.text(rect.left_center() + vec2(8.0, 0.0), Align2::LEFT_CENTER, text, code(12.0), ink.ink());
+}
+
+/// Code cut to fit, with its middle left out: the end of a list is where things happen.
+fn fitted(text: &str, width: f32, size: f32) -> String {
+    let (characters, room): (Vec<char>, _) =
+        (text.chars().collect(), (width / (0.6 * size)).max(4.0) as usize);
+    if characters.len() <= room {
+        return text.to_owned();
+    }
+    let start = (room * 2 / 3).min(28);
+    characters[..start]
+        .iter()
+        .chain(&['…'])
+        .chain(&characters[characters.len() - (room - start - 1)..])
+        .collect()
+}
+
+/// The list of queens as the program holds it, and the test that failed.
+pub fn variables(ui: &mut Ui, moment: &Moment) {
+    let (row, palette) = (strip(ui, VARIABLES_HEIGHT), palette(ui));
+    ui.painter().hline(row.x_range(), row.top(), palette.control.stroke(1.0));
+    let mut right = region(ui, "test", row.shrink2(vec2(4.0, 0.0)), from_right());
+    if let Some((rule, numbers)) = moment.failed_test() {
+        let text = if row.width() > 620.0 { format!("{rule}:  {numbers}") } else { numbers };
+        right.label(RichText::new(text).font(code(12.0)).color(palette.danger.ink())).on_hover_text(rule);
+    }
+    let queens = fitted(&moment.queens_variable(), right.available_width() - 8.0, 12.0);
+    ui.painter().text(
+        row.left_center() + vec2(4.0, 0.0),
+        Align2::LEFT_CENTER,
+        queens,
+        code(12.0),
+        palette.text.ink(),
+    );
+}

@@ -1,0 +1,110 @@
+//! Which part of the tree is on screen.
+
+use bevy_egui::egui::{Pos2, Rect, Response, Ui, Vec2, vec2};
+
+use crate::lesson::{TreeLayout, TreeNode};
+
+/// The points between neighbours and between depths: the most, and the least that following keeps readable.
+const ROOMY: Vec2 = vec2(64.0, 60.0);
+const TIGHT: Vec2 = vec2(26.0, 26.0);
+/// Following shows the whole tree if that needs no less than this.
+const LEGIBLE: Vec2 = vec2(12.0, 22.0);
+const MARGIN: Vec2 = vec2(18.0, 17.0);
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Mode {
+    #[default]
+    Follow,
+    Fit,
+    /// The user has panned or zoomed.
+    Free,
+}
+
+#[derive(Default)]
+pub struct Camera {
+    mode: Mode,
+    /// The point of the tree at the middle of the panel, in neighbours across and depths down.
+    centre: Vec2,
+    spacing: Vec2,
+}
+
+/// The camera for one frame.
+pub struct Lens {
+    pub area: Rect,
+    pub spacing: Vec2,
+    origin: Pos2,
+}
+
+impl Lens {
+    pub fn place(&self, node: &TreeNode) -> Pos2 {
+        self.origin + vec2(node.x, node.depth.into()) * self.spacing
+    }
+
+    pub fn radius(&self) -> f32 {
+        (self.spacing.x * 0.44).min(self.spacing.y * 0.36).clamp(1.2, 13.0)
+    }
+
+    pub fn node_at(&self, layout: &TreeLayout, pointer: Pos2) -> Option<usize> {
+        let distances = layout.nodes.iter().map(|node| self.place(node).distance(pointer)).enumerate();
+        distances
+            .filter(|&(_, distance)| distance < self.radius() + 9.0)
+            .min_by(|a, b| a.1.total_cmp(&b.1))
+            .map(|(at, _)| at)
+    }
+}
+
+impl Camera {
+    pub fn fitting() -> Self {
+        Self { mode: Mode::Fit, ..Self::default() }
+    }
+
+    pub fn toggle_fit(&mut self) {
+        self.mode = if self.mode == Mode::Fit { Mode::Follow } else { Mode::Fit };
+    }
+
+    /// Zooms about a point, given from the middle of the panel.
+    pub fn zoom(&mut self, factor: f32, about: Vec2) {
+        // Depths stay apart, since a tree is far wider than it is deep.
+        let across = (self.spacing.x * factor).clamp(0.02, ROOMY.x);
+        let down = (self.spacing.y * factor.sqrt()).clamp(self.spacing.y.min(TIGHT.y), ROOMY.y);
+        let spacing = vec2(across, down).max(Vec2::splat(0.02));
+        self.centre += about / self.spacing.max(Vec2::splat(0.02)) - about / spacing;
+        (self.spacing, self.mode) = (spacing, Mode::Free);
+    }
+
+    /// Takes the pointer's pans and zooms, or else keeps the node at `focus` in view.
+    pub fn steer(
+        &mut self,
+        ui: &Ui,
+        response: &Response,
+        layout: &TreeLayout,
+        focus: usize,
+        levels: usize,
+    ) -> Lens {
+        let area = response.rect;
+        if let Some(pointer) = response.hover_pos() {
+            let (pinch, wheel) =
+                ui.input_mut(|input| (input.zoom_delta(), std::mem::take(&mut input.smooth_scroll_delta)));
+            if pinch != 1.0 || wheel != Vec2::ZERO {
+                self.zoom(pinch * (wheel.y / 200.0).exp(), pointer - area.center());
+                self.centre.x -= wheel.x / self.spacing.x;
+            }
+        }
+        if response.drag_delta() != Vec2::ZERO {
+            (self.centre, self.mode) = (self.centre - response.drag_delta() / self.spacing, Mode::Free);
+        }
+        let room = (area.size() - 2.0 * MARGIN).max(Vec2::splat(1.0));
+        let extent = vec2(layout.width, (levels - 1) as f32);
+        if self.mode != Mode::Free {
+            let fitted = (room / extent.max(Vec2::splat(1.0))).min(ROOMY);
+            let axis = |at: usize| {
+                if self.mode == Mode::Fit || fitted[at] >= LEGIBLE[at] { fitted[at] } else { TIGHT[at] }
+            };
+            self.spacing = vec2(axis(0), axis(1));
+            let (node, half) = (layout.nodes[focus], (room / self.spacing / 2.0).min(extent / 2.0));
+            self.centre = vec2(node.x, node.depth.into()).max(half).min(extent - half);
+        }
+        self.centre = self.centre.max(Vec2::ZERO).min(extent);
+        Lens { area, spacing: self.spacing, origin: area.center() - self.centre * self.spacing }
+    }
+}

@@ -1,0 +1,164 @@
+//! The palette and fonts as egui's style.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{
+    self, Color32, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow, Stroke,
+    Style, TextStyle, Ui, Visuals, style::ScrollAnimation, vec2,
+};
+
+use super::Layout;
+use crate::{
+    app::dispatch::Model,
+    scene::{Color, Palette, Theme, fonts},
+};
+
+pub const RADIUS: u8 = 8;
+pub const CARD_RADIUS: u8 = 12;
+pub const GAP: f32 = 8.0;
+
+pub fn regular(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
+pub fn strong(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("strong".into()))
+}
+
+pub fn code(size: f32) -> FontId {
+    FontId::monospace(size)
+}
+
+pub fn palette(ui: &Ui) -> &'static Palette {
+    if ui.visuals().dark_mode { Theme::Dark } else { Theme::Light }.palette()
+}
+
+/// A colour of the palette, for egui.
+pub trait Ink {
+    fn ink(self) -> Color32;
+
+    fn stroke(self, width: f32) -> Stroke
+    where
+        Self: Sized,
+    {
+        Stroke::new(width, self.ink())
+    }
+}
+
+impl Ink for Color {
+    fn ink(self) -> Color32 {
+        let [r, g, b, a] = self.0;
+        Color32::from_rgba_unmultiplied(r, g, b, a)
+    }
+}
+
+/// What egui has been told.
+#[derive(Default)]
+pub struct Applied {
+    style: Option<(Theme, bool, bool)>,
+}
+
+impl Applied {
+    /// Brings egui up to date, and says whether it can draw: new fonts arrive only in the next pass.
+    pub fn update(&mut self, ui: &mut Ui, model: &Model, layout: &Layout) -> bool {
+        if self.style.is_none() {
+            ui.set_fonts(font_definitions());
+            ui.options_mut(|options| {
+                (options.zoom_with_keyboard, options.quit_shortcuts) = (false, Vec::new())
+            });
+        }
+        let (preferences, host) = (model.preferences, model.host);
+        let wanted = (preferences.theme(host), layout.has_large_targets, preferences.reduces_motion(host));
+        if self.style.replace(wanted) != Some(wanted) {
+            let style = Arc::new(style(wanted.0, wanted.1, wanted.2));
+            ui.set_style_of(egui::Theme::Dark, style.clone());
+            ui.set_style_of(egui::Theme::Light, style.clone());
+            ui.set_style(style);
+        }
+        ui.set_zoom_factor(zoom(model));
+        let has_fonts = ui.fonts(|fonts| fonts.families().contains(&strong(1.0).family));
+        if !has_fonts {
+            ui.request_repaint();
+        }
+        has_fonts
+    }
+}
+
+/// A presentation is laid out as on a small screen and enlarged to fit. So is a very large window.
+fn zoom(model: &Model) -> f32 {
+    let roomy = if model.view.is_presenting { [760.0, 560.0] } else { [1700.0, 1000.0] };
+    let fitted = (model.host.window_size / bevy::math::Vec2::from(roomy)).min_element().max(1.0);
+    (fitted * 8.0).floor() / 8.0 * f32::from(model.preferences.zoom_percent) / 100.0
+}
+
+fn font_definitions() -> FontDefinitions {
+    let mut definitions = FontDefinitions::empty();
+    for (name, bytes, family) in [
+        ("regular", fonts::REGULAR, FontFamily::Proportional),
+        ("strong", fonts::STRONG, strong(1.0).family),
+        ("code", fonts::CODE, FontFamily::Monospace),
+    ] {
+        definitions.font_data.insert(name.into(), FontData::from_static(bytes).into());
+        // The regular font has the most alphabets.
+        definitions.families.insert(family, vec![name.into(), "regular".into()]);
+    }
+    definitions
+}
+
+fn style(theme: Theme, has_large_targets: bool, reduces_motion: bool) -> Style {
+    let mut style = Style { visuals: visuals(theme), ..Style::default() };
+    style.text_styles = [
+        (TextStyle::Small, regular(12.0)),
+        (TextStyle::Body, regular(14.0)),
+        (TextStyle::Button, regular(14.0)),
+        (TextStyle::Heading, strong(18.0)),
+        (TextStyle::Monospace, code(13.0)),
+    ]
+    .into();
+    style.spacing.item_spacing = vec2(6.0, GAP);
+    style.spacing.interact_size = egui::Vec2::splat(if has_large_targets { 44.0 } else { 32.0 });
+    style.spacing.menu_margin = Margin::same(8);
+    style.spacing.tooltip_width = 320.0;
+    style.spacing.scroll.floating_width = 4.0;
+    style.spacing.scroll.bar_width = 8.0;
+    style.spacing.scroll.dormant_handle_opacity = 0.4;
+    style.interaction.selectable_labels = false;
+    style.interaction.tooltip_delay = 0.4;
+    if reduces_motion {
+        (style.animation_time, style.scroll_animation) = (0.0, ScrollAnimation::none());
+    }
+    style
+}
+
+fn visuals(theme: Theme) -> Visuals {
+    let palette = theme.palette();
+    let shadow = Shadow { offset: [0, 6], blur: 22, spread: 0, color: palette.shadow.ink() };
+    let mut visuals = Visuals {
+        override_text_color: Some(palette.text.ink()),
+        weak_text_color: Some(palette.muted.ink()),
+        panel_fill: palette.background.ink(),
+        window_fill: palette.panel.ink(),
+        window_stroke: palette.border.stroke(1.0),
+        window_corner_radius: CARD_RADIUS.into(),
+        menu_corner_radius: CARD_RADIUS.into(),
+        window_shadow: shadow,
+        popup_shadow: shadow,
+        extreme_bg_color: palette.background.ink(),
+        ..if theme == Theme::Dark { Visuals::dark() } else { Visuals::light() }
+    };
+    visuals.selection.bg_fill = palette.accent_wash.ink();
+    visuals.selection.stroke = palette.accent.stroke(2.0);
+    visuals.text_cursor.stroke = palette.accent.stroke(2.0);
+    // A blinking cursor would keep the app drawing.
+    visuals.text_cursor.blink = false;
+    let widgets = &mut visuals.widgets;
+    for widget in
+        [&mut widgets.noninteractive, &mut widgets.inactive, &mut widgets.hovered, &mut widgets.active]
+    {
+        widget.corner_radius = CornerRadius::same(RADIUS);
+        widget.bg_stroke = palette.border.stroke(1.0);
+        widget.fg_stroke = palette.muted.stroke(1.0);
+        widget.expansion = 0.0;
+    }
+    visuals
+}

@@ -1,0 +1,163 @@
+//! The puzzle, the mode, and the ways out of the app.
+
+use bevy_egui::egui::{Rect, RichText, Sense, Ui, Vec2, vec2};
+
+use super::{
+    Cx,
+    theme::{Ink, RADIUS, palette, strong},
+    thumbnail,
+    widgets::{Button, Icon, caption, choice, from_left, from_right, menu, region},
+};
+use crate::{
+    app::command::{Action, Command, Configure, Dialog, Look, Mode},
+    lesson::{blurb, title},
+    puzzle::{Scan, Size},
+    scene::Stamp,
+    search::Strategy,
+    words::Named,
+};
+
+pub const MODES: [(Mode, Action); 4] = [
+    (Mode::Watch, Action::Watch),
+    (Mode::Edit, Action::Edit),
+    (Mode::Compare, Action::Compare),
+    (Mode::Predict, Action::Predict),
+];
+
+pub const TOOLS: [(Action, Icon); 5] = [
+    (Action::Share, Icon::Share),
+    (Action::Export, Icon::Export),
+    (Action::Present, Icon::Present),
+    (Action::Settings, Icon::Settings),
+    (Action::Help, Icon::Help),
+];
+
+const MODE_WIDTH: f32 = 78.0;
+
+pub fn show(ui: &mut Ui, cx: &mut Cx) {
+    let bar = cx.layout.top;
+    if bar.height() == 0.0 {
+        return;
+    }
+    ui.painter().rect_filled(bar, 0, palette(ui).panel.ink());
+    let (inner, unit) =
+        (bar.shrink2(vec2(if cx.layout.is_compact { 6.0 } else { 14.0 }, 0.0)), ui.spacing().interact_size.y);
+    // Larger targets take about this much more room.
+    let room = bar.width() - (unit - 32.0) * 8.0;
+    let has_menu = room < 860.0;
+
+    let mut left = region(ui, "puzzle", inner, from_left());
+    if bar.width() > 440.0 {
+        let logo = left.allocate_exact_size(Vec2::splat(34.0), Sense::hover()).0;
+        thumbnail::stamp(&left, left.painter(), Stamp::Crowned, logo);
+    }
+    if room > 1020.0 {
+        left.label(RichText::new("Queens").font(strong(18.0)));
+        left.add_space(12.0);
+    }
+    size_stepper(&mut left, cx);
+    let (setup, width) = (cx.model.setup(), (left.available_width() - unit - 6.0).min(172.0));
+    let button = Button::of(Action::NextStrategy)
+        .label(title(setup.strategy()))
+        .opens_menu()
+        .width(width)
+        .show(&mut left);
+    menu(&button, cx, 350.0, strategy_menu);
+
+    if has_menu {
+        let mut right = region(ui, "menu", inner, from_right());
+        Button::new("Menu").icon_only(Icon::Menu).quiet().sends(
+            &mut right,
+            cx,
+            Look::Dialog(Some(Dialog::Menu)),
+        );
+        return;
+    }
+    let has_labels = room > 1240.0;
+    let tools_width = 5.0 * (unit + 2.0) + if has_labels { 176.0 } else { 0.0 };
+    let free = inner.with_min_x(left.min_rect().right()).with_max_x(inner.right() - tools_width);
+    let tabs = Rect::from_center_size(free.center(), vec2(4.0 * MODE_WIDTH + 6.0, unit));
+    let mut modes = region(ui, "modes", tabs, from_left());
+    modes.spacing_mut().item_spacing.x = 2.0;
+    for (mode, action) in MODES {
+        Button::of(action).quiet().selected(mode == cx.model.mode()).width(MODE_WIDTH).act(&mut modes, cx);
+    }
+    let mut tools = region(ui, "tools", inner.with_min_x(free.right()), from_left());
+    tools.spacing_mut().item_spacing.x = 2.0;
+    for (at, (action, icon)) in TOOLS.into_iter().enumerate() {
+        let button = Button::of(action).quiet();
+        if has_labels && at < 3 { button.icon(icon) } else { button.icon_only(icon) }.act(&mut tools, cx);
+    }
+}
+
+fn size_stepper(ui: &mut Ui, cx: &mut Cx) {
+    const SIZES: [usize; 15] = [1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 24, 30, 48, 64];
+    let (size, unit) = (cx.model.main().scene.size, ui.spacing().interact_size.y);
+    let whole = ui.allocate_exact_size(vec2(2.0 * unit + 62.0, unit), Sense::hover()).0;
+    ui.painter().rect_filled(whole, RADIUS, palette(ui).control.ink());
+    let mut ui = region(ui, "size", whole, from_left());
+    ui.spacing_mut().item_spacing.x = 0.0;
+    Button::of(Action::Smaller).icon_only(Icon::Minus).enabled(size > Size::MIN).act(&mut ui, cx);
+    let button =
+        Button::new(&size.to_string()).tooltip("Choose the size of the board").width(62.0).show(&mut ui);
+    menu(&button, cx, 5.0 * 48.0, |ui, cx| {
+        let labels = SIZES.map(|side| side.to_string());
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = Vec2::splat(4.0);
+            for (other, label) in SIZES
+                .into_iter()
+                .zip(&labels)
+                .filter_map(|(side, label)| Some((Size::new(side).ok()?, label)))
+            {
+                if Button::new(label)
+                    .selected(other == size)
+                    .width(44.0)
+                    .sends(ui, cx, Configure::Size(other))
+                    .clicked()
+                {
+                    ui.close();
+                }
+            }
+        });
+    });
+    Button::of(Action::Larger).icon_only(Icon::Plus).enabled(size < Size::MAX).act(&mut ui, cx);
+}
+
+pub fn strategy_items(ui: &mut Ui, cx: &mut Cx, current: Strategy, command: impl Fn(Strategy) -> Command) {
+    for &strategy in Strategy::ALL {
+        Button::new(title(strategy)).detail(blurb(strategy)).item().selected(strategy == current).sends(
+            ui,
+            cx,
+            command(strategy),
+        );
+    }
+}
+
+fn strategy_menu(ui: &mut Ui, cx: &mut Cx) {
+    let setup = cx.model.setup();
+    strategy_items(ui, cx, setup.strategy(), |strategy| Configure::Strategy(strategy).into());
+    ui.separator();
+    ui.horizontal(|ui| {
+        ui.add_space(10.0);
+        caption(ui, "Scan by");
+        if let Some(scan) = choice(ui, setup.scan(), &[(Scan::Rows, "Rows"), (Scan::Columns, "Columns")]) {
+            cx.send(Configure::Scan(scan));
+        }
+    });
+    if cx.model.boards.iter().any(|board| board.run.search().as_tree().is_none()) {
+        ui.horizontal(|ui| {
+            ui.add_space(10.0);
+            caption(ui, &format!("Seed {}", setup.seed()));
+            for (label, icon, seed) in [
+                ("Previous seed", Icon::Minus, setup.seed().checked_sub(1)),
+                ("Next seed", Icon::Plus, setup.seed().checked_add(1)),
+            ] {
+                Button::new(label).icon_only(icon).enabled(seed.is_some()).sends(
+                    ui,
+                    cx,
+                    Configure::Seed(seed.unwrap_or_default()),
+                );
+            }
+        });
+    }
+}

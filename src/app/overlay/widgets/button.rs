@@ -1,0 +1,316 @@
+use bevy_egui::egui::{
+    Align2, CursorIcon, Rect, Response, RichText, Sense, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
+};
+
+use super::{Icon, focusable};
+use crate::{
+    app::{
+        command::{Action, Command},
+        overlay::{
+            Cx,
+            theme::{Ink, RADIUS, palette, regular, strong},
+        },
+    },
+    scene::Color,
+};
+
+const ICON_SIZE: f32 = 16.0;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Look {
+    #[default]
+    Plain,
+    Primary,
+    /// It has no background until the pointer is on it.
+    Quiet,
+    /// A line of a menu: as wide as the menu, with its key on the right.
+    Item,
+}
+
+#[derive(Default)]
+pub struct Button<'a> {
+    label: &'a str,
+    /// A second line, under the label.
+    detail: Option<&'a str>,
+    action: Option<Action>,
+    tooltip: Option<&'a str>,
+    icon: Option<Icon>,
+    trailing_icon: Option<Icon>,
+    hides_label: bool,
+    look: Look,
+    selected: Option<bool>,
+    switch: Option<bool>,
+    is_disabled: bool,
+    is_round: bool,
+    width: Option<f32>,
+    height: Option<f32>,
+}
+
+impl<'a> Button<'a> {
+    pub fn new(label: &'a str) -> Self {
+        Self { label, ..Self::default() }
+    }
+
+    /// A button with the action's label, and its help and key as the tooltip.
+    pub fn of(action: Action) -> Self {
+        Self { action: Some(action), ..Self::new(action.label()) }
+    }
+
+    pub fn label(self, label: &'a str) -> Self {
+        Self { label, ..self }
+    }
+
+    pub fn detail(self, detail: &'a str) -> Self {
+        Self { detail: Some(detail), ..self }
+    }
+
+    pub fn tooltip(self, tooltip: &'a str) -> Self {
+        Self { tooltip: Some(tooltip), ..self }
+    }
+
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    pub fn icon_only(self, icon: Icon) -> Self {
+        Self { hides_label: true, ..self.icon(icon) }
+    }
+
+    pub fn opens_menu(self) -> Self {
+        Self { trailing_icon: Some(Icon::Down), ..self }
+    }
+
+    pub fn primary(self) -> Self {
+        Self { look: Look::Primary, ..self }
+    }
+
+    pub fn quiet(self) -> Self {
+        Self { look: Look::Quiet, ..self }
+    }
+
+    pub fn item(self) -> Self {
+        Self { look: Look::Item, ..self }
+    }
+
+    pub fn selected(self, is_selected: bool) -> Self {
+        Self { selected: Some(is_selected), ..self }
+    }
+
+    pub fn enabled(self, is_enabled: bool) -> Self {
+        Self { is_disabled: !is_enabled, ..self }
+    }
+
+    pub fn round(self, diameter: f32) -> Self {
+        Self { is_round: true, ..self.width(diameter).height(diameter) }
+    }
+
+    pub fn width(self, width: f32) -> Self {
+        Self { width: Some(width), ..self }
+    }
+
+    pub fn height(self, height: f32) -> Self {
+        Self { height: Some(height), ..self }
+    }
+
+    /// Shows the button, and sends its action's command when it is pressed.
+    pub(in crate::app::overlay) fn act(self, ui: &mut Ui, cx: &mut Cx) -> Response {
+        match self.action {
+            Some(action) => self.sends(ui, cx, action.command()),
+            None => self.show(ui),
+        }
+    }
+
+    /// Shows the button, and sends this command when it is pressed. A menu's line also closes its menu.
+    pub(in crate::app::overlay) fn sends(
+        self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        command: impl Into<Command>,
+    ) -> Response {
+        let closes = self.look == Look::Item
+            && self.switch.is_none()
+            && ui.stack().contained_in(bevy_egui::egui::UiKind::Popup);
+        let response = self.show(ui);
+        if response.clicked() {
+            cx.send(command);
+            if closes {
+                ui.close();
+            }
+        }
+        response
+    }
+
+    pub fn show(self, ui: &mut Ui) -> Response {
+        let (palette, is_selected) = (palette(ui), self.selected == Some(true));
+        let ink = match self.look {
+            _ if self.is_disabled => palette.muted.with_alpha(120),
+            Look::Primary => palette.on_accent,
+            _ if is_selected => palette.accent,
+            _ => palette.text,
+        };
+        let usual_height = ui.spacing().interact_size.y;
+        let height = self.height.unwrap_or(if self.detail.is_some() { 48.0 } else { usual_height });
+        let size = if self.width.is_some_and(|width| width < 64.0) {
+            13.0
+        } else if height > 48.0 {
+            18.0
+        } else {
+            14.0
+        };
+        let font = if self.look == Look::Primary { strong(size) } else { regular(size) };
+        let text =
+            (!self.hides_label).then(|| ui.painter().layout_no_wrap(self.label.to_owned(), font, ink.ink()));
+        let lead = if self.switch.is_some() { 28.0 } else { self.icon.map_or(0.0, |_| ICON_SIZE) };
+        let parts =
+            [lead, text.as_ref().map_or(0.0, |text| text.size().x), self.trailing_icon.map_or(0.0, |_| 12.0)];
+        let content = parts.iter().filter(|&&part| part > 0.0).map(|part| part + 7.0).sum::<f32>() - 7.0;
+        let natural = if self.look == Look::Item {
+            ui.available_width()
+        } else if self.hides_label {
+            usual_height
+        } else {
+            content + 22.0
+        };
+        let width = self.width.unwrap_or(natural.max(usual_height));
+
+        let (rect, response) = ui.allocate_exact_size(
+            vec2(width, height),
+            if self.is_disabled { Sense::hover() } else { Sense::click() },
+        );
+        response.widget_info(|| match self.switch.or(self.selected) {
+            Some(is_on) => WidgetInfo::selected(WidgetType::Button, !self.is_disabled, is_on, self.label),
+            None => WidgetInfo::labeled(WidgetType::Button, !self.is_disabled, self.label),
+        });
+
+        let painter = ui.painter().with_clip_rect(rect.expand(1.0));
+        if let Some(fill) = self.fill(ui, &response) {
+            painter.rect_filled(rect, if self.is_round { height / 2.0 } else { RADIUS.into() }, fill.ink());
+        }
+        let mut x =
+            rect.left() + if self.look == Look::Item { 10.0 } else { ((width - content) / 2.0).max(2.0) };
+        let lead_centre = pos2(x + lead / 2.0, rect.center().y);
+        match (self.switch, self.icon) {
+            (Some(is_on), _) => {
+                paint_switch(ui, Rect::from_center_size(lead_centre, vec2(lead, 16.0)), &response, is_on)
+            }
+            (_, Some(icon)) => {
+                icon.paint(&painter, lead_centre, if self.is_round { height * 0.46 } else { ICON_SIZE }, ink)
+            }
+            _ => {}
+        }
+        x += if lead > 0.0 { lead + 7.0 } else { 0.0 };
+        if let Some(text) = text {
+            let lift = if self.detail.is_some() { 9.0 } else { 0.0 };
+            let words =
+                Rect::from_min_size(pos2(x, rect.center().y - text.size().y / 2.0 - lift), text.size());
+            painter.galley(words.min, text, ink.ink());
+            // The bar shows what is chosen without the help of colour.
+            if is_selected && self.look != Look::Item {
+                painter.rect_filled(
+                    Rect::from_x_y_ranges(words.x_range(), words.bottom() + 2.0..=words.bottom() + 4.0),
+                    1,
+                    ink.ink(),
+                );
+            }
+        }
+        if let Some(detail) = self.detail {
+            painter.text(
+                pos2(x, rect.center().y + 10.0),
+                Align2::LEFT_CENTER,
+                detail,
+                regular(12.0),
+                palette.muted.ink(),
+            );
+        }
+        let end = rect.right_center() - vec2(17.0, 0.0);
+        match (self.trailing_icon, self.look, self.action) {
+            (Some(icon), ..) => icon.paint(&painter, end, 12.0, palette.muted),
+            (_, Look::Item, _) if is_selected => Icon::Check.paint(
+                &painter,
+                end - vec2(0.0, if self.detail.is_some() { 9.0 } else { 0.0 }),
+                14.0,
+                ink,
+            ),
+            (_, Look::Item, Some(action)) if usual_height < 40.0 => {
+                painter.text(
+                    end + vec2(7.0, 0.0),
+                    Align2::RIGHT_CENTER,
+                    action.shortcut().label(),
+                    regular(12.0),
+                    palette.muted.ink(),
+                );
+            }
+            _ => {}
+        }
+        if !self.is_disabled {
+            focusable(ui, &response);
+        }
+        self.explain(response)
+    }
+
+    fn fill(&self, ui: &Ui, response: &Response) -> Option<Color> {
+        let (palette, is_hot) = (palette(ui), response.hovered() && !self.is_disabled);
+        match self.look {
+            Look::Primary if !self.is_disabled => {
+                Some(palette.accent.mix(palette.text, if is_hot { 0.2 } else { 0.0 }))
+            }
+            _ if self.selected == Some(true) => Some(palette.accent_wash),
+            _ if is_hot => Some(palette.hover),
+            Look::Plain | Look::Primary => Some(palette.control),
+            Look::Quiet | Look::Item => None,
+        }
+    }
+
+    fn explain(&self, response: Response) -> Response {
+        let response =
+            if self.is_disabled { response } else { response.on_hover_cursor(CursorIcon::PointingHand) };
+        let Some(help) = self.tooltip.or(self.action.map(Action::help)).or(self.hides_label.then_some(""))
+        else {
+            return response;
+        };
+        let tooltip = |ui: &mut Ui| {
+            ui.spacing_mut().item_spacing = Vec2::splat(3.0);
+            let key =
+                self.action.map_or(String::new(), |action| format!("   ({})", action.shortcut().label()));
+            ui.label(
+                RichText::new(format!("{}{key}", self.action.map_or(self.label, |action| action.label())))
+                    .font(strong(13.0)),
+            );
+            if !help.is_empty() {
+                ui.label(RichText::new(help).font(regular(13.0)).color(palette(ui).muted.ink()));
+            }
+        };
+        if response.has_focus() && self.hides_label {
+            response.show_tooltip_ui(tooltip);
+            return response;
+        }
+        response.on_hover_ui(tooltip)
+    }
+}
+
+/// The same button as a switch that is on or off.
+pub fn switch(button: Button, is_on: bool) -> Button {
+    Button {
+        switch: Some(is_on),
+        look: if button.look == Look::Item { Look::Item } else { Look::Quiet },
+        ..button
+    }
+}
+
+fn paint_switch(ui: &Ui, track: Rect, response: &Response, is_on: bool) {
+    let (palette, travel) = (palette(ui), ui.animate_bool(response.id, is_on));
+    ui.painter().rect_filled(track, 8, palette.border.mix(palette.accent, travel).ink());
+    let knob = pos2(track.left() + 8.0 + travel * (track.width() - 16.0), track.center().y);
+    ui.painter().circle_filled(knob, 5.5, if is_on { palette.on_accent } else { palette.muted }.ink());
+}
+
+/// A row of buttons of which one is chosen. Answers with the one that was pressed.
+pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, current: T, options: &[(T, &str)]) -> Option<T> {
+    let row = ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = Vec2::splat(4.0);
+        let is_pressed =
+            |&&(value, label): &&(T, &str)| Button::new(label).selected(value == current).show(ui).clicked();
+        options.iter().filter(is_pressed).fold(None, |_, &(value, _)| Some(value))
+    });
+    row.inner
+}

@@ -1,0 +1,182 @@
+//! Icons, drawn as lines and polygons on a grid from −8 to 8.
+
+use bevy_egui::egui::{Painter, Pos2, Shape, Stroke, vec2};
+
+use crate::{app::overlay::theme::Ink, scene::Color};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Icon {
+    Play,
+    Pause,
+    StepForward,
+    StepBack,
+    NextSolution,
+    PreviousSolution,
+    Restart,
+    StepOver,
+    StepOut,
+    Backtrack,
+    Undo,
+    Redo,
+    Plus,
+    Minus,
+    Down,
+    Close,
+    Check,
+    More,
+    Menu,
+    Settings,
+    Help,
+    Share,
+    Export,
+    Present,
+    Copy,
+    Fit,
+    Speed,
+}
+
+struct Pen<'a> {
+    painter: &'a Painter,
+    centre: Pos2,
+    /// Negative across for a mirrored icon.
+    scale: [f32; 2],
+    stroke: Stroke,
+}
+
+impl Pen<'_> {
+    fn at(&self, [x, y]: [f32; 2]) -> Pos2 {
+        self.centre + vec2(x * self.scale[0], y * self.scale[1])
+    }
+
+    fn line(&self, points: &[[f32; 2]]) {
+        self.painter.line(points.iter().map(|&point| self.at(point)).collect(), self.stroke);
+    }
+
+    /// The corners go clockwise, as egui's smoothing needs.
+    fn fill(&self, corners: &[[f32; 2]]) {
+        let mut points: Vec<Pos2> = corners.iter().map(|&corner| self.at(corner)).collect();
+        if self.scale[0] < 0.0 {
+            points.reverse();
+        }
+        self.painter.add(Shape::convex_polygon(points, self.stroke.color, Stroke::NONE));
+    }
+
+    fn bar(&self, left: f32, right: f32, reach: f32) {
+        self.fill(&[[left, -reach], [right, -reach], [right, reach], [left, reach]]);
+    }
+
+    fn dot(&self, centre: [f32; 2], radius: f32) {
+        self.painter.circle_filled(self.at(centre), radius * self.scale[1], self.stroke.color);
+    }
+
+    /// Degrees run clockwise from three o'clock.
+    fn arc(&self, [x, y]: [f32; 2], radius: f32, from: f32, to: f32) {
+        let angle = |part: u8| (from + (to - from) * f32::from(part) / 16.0).to_radians();
+        self.line(
+            &(0..=16)
+                .map(|part| [x + radius * angle(part).cos(), y + radius * angle(part).sin()])
+                .collect::<Vec<_>>(),
+        );
+    }
+}
+
+impl Icon {
+    pub fn paint(self, painter: &Painter, centre: Pos2, size: f32, color: Color) {
+        let is_mirrored = matches!(self, Self::StepBack | Self::PreviousSolution | Self::Redo);
+        let scale = size / 16.0;
+        let pen = Pen {
+            painter,
+            centre,
+            scale: [if is_mirrored { -scale } else { scale }, scale],
+            stroke: color.stroke(1.7),
+        };
+        match self {
+            Self::Play => pen.fill(&[[-4.5, -7.0], [7.5, 0.0], [-4.5, 7.0]]),
+            Self::Pause => [-5.5, 1.7].into_iter().for_each(|left| pen.bar(left, left + 3.8, 6.5)),
+            Self::StepForward | Self::StepBack => {
+                pen.fill(&[[-6.0, -6.5], [3.5, 0.0], [-6.0, 6.5]]);
+                pen.bar(4.0, 6.3, 6.5);
+            }
+            Self::NextSolution | Self::PreviousSolution => {
+                pen.line(&[[-9.0, -4.5], [-4.5, 0.0], [-9.0, 4.5]]);
+                pen.fill(&[[4.0, -6.0], [10.0, 0.0], [4.0, 6.0], [-2.0, 0.0]]);
+            }
+            Self::Restart => {
+                pen.arc([0.0, 0.3], 6.3, -145.0, 165.0);
+                pen.fill(&[[-7.6, -7.0], [-1.8, -1.4], [-7.6, -1.0]]);
+            }
+            Self::StepOver => {
+                pen.arc([0.0, 2.0], 6.8, 180.0, 335.0);
+                pen.fill(&[[8.6, -3.4], [8.2, 3.0], [2.8, -0.4]]);
+                pen.dot([0.0, 4.5], 2.1);
+            }
+            Self::StepOut => {
+                pen.line(&[[0.0, 1.5], [0.0, -5.0]]);
+                pen.fill(&[[0.0, -8.5], [4.2, -3.2], [-4.2, -3.2]]);
+                pen.dot([0.0, 5.5], 2.1);
+            }
+            Self::Backtrack | Self::Undo | Self::Redo => {
+                pen.line(&[[-4.0, -3.0], [2.0, -3.0]]);
+                pen.arc([2.0, 1.5], 4.5, -90.0, 90.0);
+                pen.line(&[[2.0, 6.0], [-3.0, 6.0]]);
+                pen.fill(&[[-8.0, -3.0], [-2.8, -7.0], [-2.8, 1.0]]);
+            }
+            Self::Plus => {
+                [[[-5.0, 0.0], [5.0, 0.0]], [[0.0, -5.0], [0.0, 5.0]]].iter().for_each(|line| pen.line(line))
+            }
+            Self::Minus => pen.line(&[[-5.0, 0.0], [5.0, 0.0]]),
+            Self::Down => pen.line(&[[-5.5, -2.5], [0.0, 3.0], [5.5, -2.5]]),
+            Self::Close => [-5.0, 5.0].into_iter().for_each(|y| pen.line(&[[-5.0, y], [5.0, -y]])),
+            Self::Check => pen.line(&[[-6.0, 0.5], [-2.0, 4.5], [6.0, -4.5]]),
+            Self::More => [-6.0, 0.0, 6.0].into_iter().for_each(|x| pen.dot([x, 0.0], 1.7)),
+            Self::Menu => [-5.5, 0.0, 5.5].into_iter().for_each(|y| pen.line(&[[-7.5, y], [7.5, y]])),
+            Self::Settings => {
+                for (y, knob) in [(-5.0, 3.0), (0.0, -3.5), (5.0, 1.5)] {
+                    pen.line(&[[-7.5, y], [7.5, y]]);
+                    pen.dot([knob, y], 2.3);
+                }
+            }
+            Self::Help => {
+                pen.arc([0.0, -3.2], 3.8, 180.0, 420.0);
+                pen.line(&[[1.9, 0.1], [0.0, 1.5], [0.0, 3.4]]);
+                pen.dot([0.0, 6.5], 1.3);
+            }
+            Self::Share => {
+                let ends = [[5.0, -5.3], [-5.0, 0.0], [5.0, 5.3]];
+                pen.line(&ends);
+                ends.into_iter().for_each(|end| pen.dot(end, 2.5));
+            }
+            Self::Export => {
+                pen.line(&[[0.0, -7.5], [0.0, 2.0]]);
+                pen.line(&[[-4.0, -1.5], [0.0, 2.5], [4.0, -1.5]]);
+                pen.line(&[[-7.0, 3.0], [-7.0, 6.8], [7.0, 6.8], [7.0, 3.0]]);
+            }
+            Self::Present => {
+                pen.line(&[
+                    [0.0, 3.5],
+                    [-7.5, 3.5],
+                    [-7.5, -6.5],
+                    [7.5, -6.5],
+                    [7.5, 3.5],
+                    [0.0, 3.5],
+                    [0.0, 7.0],
+                ]);
+                pen.line(&[[-4.0, 7.0], [4.0, 7.0]]);
+            }
+            Self::Copy => {
+                pen.line(&[[2.0, -2.5], [6.5, -2.5], [6.5, 6.5], [-2.5, 6.5], [-2.5, -2.5], [2.0, -2.5]]);
+                pen.line(&[[-6.5, 3.0], [-6.5, -6.5], [3.0, -6.5]]);
+            }
+            Self::Fit => {
+                for [x, y] in [[1.0, 1.0], [1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]] {
+                    pen.line(&[[2.5 * x, 6.5 * y], [6.5 * x, 6.5 * y], [6.5 * x, 2.5 * y]]);
+                }
+            }
+            Self::Speed => {
+                pen.arc([0.0, 2.0], 7.5, 150.0, 390.0);
+                pen.line(&[[0.0, 2.5], [3.5, -2.0]]);
+                pen.dot([0.0, 2.5], 1.9);
+            }
+        }
+    }
+}

@@ -1,0 +1,55 @@
+use bevy_egui::egui::{CursorIcon, Rangef, Rect, Response, Sense, Ui, WidgetInfo, pos2};
+
+use super::{arrows, focusable};
+use crate::app::overlay::theme::{Ink, palette};
+
+const KNOB_RADIUS: f32 = 8.0;
+
+/// A rail with a knob. It keeps no value: it reports where it was pulled, and is told where to paint.
+pub struct Slider {
+    pub response: Response,
+    pub rail: Rect,
+    /// The share of the rail that the pointer is holding.
+    pub held_at: Option<f64>,
+    /// Presses of the arrow keys, to the right or up.
+    pub nudge: i8,
+}
+
+impl Slider {
+    /// A slider that answers in all of `area`, with its rail at height `y`.
+    pub fn new(ui: &Ui, label: &str, area: Rect, y: f32) -> Self {
+        let response = ui
+            .interact(area, ui.id().with(label), Sense::click_and_drag())
+            .on_hover_cursor(CursorIcon::PointingHand);
+        let rail =
+            Rect::from_x_y_ranges(area.x_range().shrink(KNOB_RADIUS + 2.0), Rangef::point(y).expand(3.0));
+        let (right, down) = arrows(ui, &response);
+        let mut slider = Self { response, rail, held_at: None, nudge: right.saturating_sub(down) };
+        slider.held_at = slider.response.interact_pointer_pos().map(|pointer| slider.share_at(pointer.x));
+        slider.response.widget_info(|| WidgetInfo::labeled(bevy_egui::egui::WidgetType::Slider, true, label));
+        ui.painter().rect_filled(rail, 3, palette(ui).control.ink());
+        slider
+    }
+
+    pub fn share_at(&self, x: f32) -> f64 {
+        ((x - self.rail.left()) / self.rail.width().max(1.0)).clamp(0.0, 1.0).into()
+    }
+
+    pub fn x_at(&self, share: f64) -> f32 {
+        self.rail.left() + self.rail.width() * share.clamp(0.0, 1.0) as f32
+    }
+
+    pub fn paint(&self, ui: &Ui, share: f64) {
+        let (palette, x) = (palette(ui), self.x_at(share));
+        ui.painter().rect_filled(self.rail.with_max_x(x), 3, palette.accent.ink());
+        let radius =
+            if self.response.hovered() || self.held_at.is_some() { KNOB_RADIUS } else { KNOB_RADIUS - 1.0 };
+        ui.painter().circle(
+            pos2(x, self.rail.center().y),
+            radius,
+            palette.free[0].ink(),
+            palette.accent.stroke(2.0),
+        );
+        focusable(ui, &self.response);
+    }
+}

@@ -1,0 +1,149 @@
+//! The desktop.
+
+mod printer;
+mod probe;
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+
+use bevy::{
+    app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
+    log::{Level, LogPlugin},
+    prelude::*,
+    window::{FileDragAndDrop, MonitorSelection, WindowMode},
+};
+use bevy_egui::EguiClipboard;
+use printer::Printer;
+
+use super::windowed;
+use crate::{
+    app::{
+        command::{Command, Inbox, Tour},
+        dispatch::Model,
+        frame::Phase,
+        view::{Errand, Host, Notices},
+    },
+    cli::{Failure, Launch, NoWindow},
+    files,
+};
+
+/// Runs the app until its window closes.
+pub fn open_window(Launch { options, exit_when_done }: Launch) -> Result<ExitCode, NoWindow> {
+    probe::check_display_and_graphics()?;
+    let window = Window { title: "Queens".into(), mode: window_mode(options.present), ..default() };
+    let host =
+        Host { export_folder: dirs::download_dir().or_else(|| std::env::current_dir().ok()), ..default() };
+    let preferences = preferences_path().and_then(|path| files::read_text(&path).ok()).unwrap_or_default();
+    let printer = Printer::start();
+    let exit = probe::explain_early_panics(|| {
+        let mut app = windowed(window, host, &preferences, Command::Open(options.into()));
+        app.insert_resource(printer.clone())
+            .add_systems(
+                Update,
+                (run_errands, printer::print_routes, open_dropped_files).in_set(Phase::Platform),
+            )
+            .add_systems(Last, probe::note_first_frame.run_if(run_once));
+        if exit_when_done {
+            app.add_systems(Last, exit_at_the_end);
+        }
+        app.run()
+    })?;
+    printer.finish(exit_when_done);
+    Ok(match exit {
+        AppExit::Success => ExitCode::SUCCESS,
+        AppExit::Error(status) => status.get().into(),
+    })
+}
+
+/// Leaves standard error to the app's own messages, and Ctrl-C to the system: an idle app would not notice it.
+pub(super) fn quieten(engine: PluginGroupBuilder) -> PluginGroupBuilder {
+    engine
+        .set(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() })
+        .disable::<TerminalCtrlCHandlerPlugin>()
+}
+
+fn preferences_path() -> Option<PathBuf> {
+    Some(dirs::config_dir()?.join("queens").join("preferences.txt"))
+}
+
+fn window_mode(is_full_screen: bool) -> WindowMode {
+    if is_full_screen {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    }
+}
+
+fn run_errands(
+    mut errands: MessageReader<Errand>,
+    mut clipboard: ResMut<EguiClipboard>,
+    mut window: Single<&mut Window>,
+    mut notices: ResMut<Notices>,
+) {
+    for errand in errands.read() {
+        match errand {
+            Errand::Copy { text, what } => {
+                clipboard.set_text(text);
+                notices.news(format!("copied {what}"));
+            }
+            Errand::Save { path, bytes } => {
+                let path = unused_name(Path::new(path));
+                match files::write_whole(&path, bytes) {
+                    Ok(()) => notices.news(format!("saved as {}", path.display())),
+                    Err(cause) => notices.problem(cause),
+                }
+            }
+            // A store that cannot be written only means defaults next time.
+            Errand::Store(text) => {
+                if let Some(path) = preferences_path()
+                    .filter(|path| path.parent().is_some_and(|to| fs::create_dir_all(to).is_ok()))
+                {
+                    _ = files::write_whole(&path, text.as_bytes());
+                }
+            }
+            &Errand::FullScreen(is_on) => window.mode = window_mode(is_on),
+        }
+    }
+}
+
+/// The window does not ask before replacing a file, so it never does: it numbers the new one, as a browser would.
+fn unused_name(path: &Path) -> PathBuf {
+    let (stem, ending) =
+        (path.file_stem().unwrap_or_default().display(), path.extension().unwrap_or_default().display());
+    let numbered = (2..).map(|number| path.with_file_name(format!("{stem} ({number}).{ending}")));
+    std::iter::once(path.to_owned()).chain(numbered).find(|name| !name.exists()).unwrap_or_default()
+}
+
+fn open_dropped_files(
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut inbox: ResMut<Inbox>,
+    mut notices: ResMut<Notices>,
+) {
+    for drop in drops.read() {
+        let FileDragAndDrop::DroppedFile { path_buf, .. } = drop else { continue };
+        match files::read_text(path_buf) {
+            Ok(text) => inbox.0.push_back(
+                text.parse().map_or(Command::Paste(text), |tour| Tour::Start(Box::new(tour)).into()),
+            ),
+            Err(cause) => notices.problem(cause),
+        }
+    }
+}
+
+fn exit_at_the_end(world: &mut World) {
+    let model = Model::of(world);
+    let (search, stretch) = (model.main().run.search(), model.transport.stretch);
+    if model.jump_goal().is_some() || !(model.is_done() || stretch.to == Some(search.step())) {
+        return;
+    }
+    let outcome = match stretch.to.unwrap_or(stretch.from) {
+        wanted if search.is_finished() && wanted > search.step() => {
+            Err(Failure::BadInput(search.past_the_end(wanted)))
+        }
+        _ => Failure::if_given_up(search),
+    };
+    world.write_message(AppExit::from_code(outcome.map_or_else(Failure::report, |()| 0)));
+}

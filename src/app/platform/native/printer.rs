@@ -1,0 +1,94 @@
+//! Prints routes on a thread of its own, so that a full pipe cannot freeze the window.
+//!
+//! The thread is told which routes to print and finds them again itself. However long the reader waits, no route is
+//! lost and no text piles up.
+
+use std::{
+    collections::VecDeque,
+    io::{self, BufWriter, Write},
+    sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError},
+    time::Duration,
+};
+
+use bevy::prelude::*;
+
+use crate::{app::playback::RoutesReached, search::Goal};
+
+/// How long a window that the user has closed waits for a reader that is not reading.
+const PATIENCE: Duration = Duration::from_millis(500);
+
+#[derive(Resource, Clone, Default)]
+pub struct Printer(Arc<(Mutex<Backlog>, Condvar)>);
+
+#[derive(Default)]
+struct Backlog {
+    waiting: VecDeque<RoutesReached>,
+    is_printing: bool,
+}
+
+impl Printer {
+    pub fn start() -> Self {
+        let printer = Self::default();
+        let shared = printer.clone();
+        std::thread::spawn(move || {
+            let mut is_open = true;
+            loop {
+                let routes = shared.next();
+                is_open = is_open && print(routes).is_ok();
+            }
+        });
+        printer
+    }
+
+    /// Waits until all is printed; unless `is_patient`, only for a moment.
+    pub fn finish(&self, is_patient: bool) {
+        let is_busy = |backlog: &mut Backlog| backlog.is_printing || !backlog.waiting.is_empty();
+        if is_patient {
+            drop(self.0.1.wait_while(self.backlog(), is_busy));
+        } else {
+            drop(self.0.1.wait_timeout_while(self.backlog(), PATIENCE, is_busy));
+        }
+    }
+
+    fn backlog(&self) -> MutexGuard<'_, Backlog> {
+        self.0.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn next(&self) -> RoutesReached {
+        let mut backlog = self.backlog();
+        loop {
+            let next = backlog.waiting.pop_front();
+            backlog.is_printing = next.is_some();
+            self.0.1.notify_all();
+            match next {
+                Some(routes) => return routes,
+                None => backlog = self.0.1.wait(backlog).unwrap_or_else(PoisonError::into_inner),
+            }
+        }
+    }
+}
+
+fn print(RoutesReached { first: mut search, last }: RoutesReached) -> io::Result<()> {
+    let mut out = BufWriter::new(io::stdout());
+    for number in search.figures().routes..=last {
+        search.seek(&Goal::Route(number));
+        search.route().map_or(Ok(()), |route| writeln!(out, "{route}"))?;
+    }
+    out.flush()
+}
+
+pub fn print_routes(mut reached: MessageReader<RoutesReached>, printer: Res<Printer>) {
+    for routes in reached.read() {
+        let mut backlog = printer.backlog();
+        match backlog.waiting.back_mut() {
+            Some(before)
+                if before.last + 1 == routes.first.figures().routes
+                    && before.first.setup() == routes.first.setup() =>
+            {
+                before.last = routes.last;
+            }
+            _ => backlog.waiting.push_back(routes.clone()),
+        }
+        printer.0.1.notify_all();
+    }
+}

@@ -1,0 +1,84 @@
+//! Turns wall time into steps.
+
+use std::time::Duration;
+
+use crate::options::Speed;
+
+/// Under `auto`, a solution is too brief to see above this many steps a second, and is no longer waited for.
+const FASTEST_TO_LINGER: f64 = 1000.0;
+
+#[derive(Clone, Debug, Default)]
+pub struct Clock {
+    /// Steps that are due, and the part of the next one.
+    owed: f64,
+    /// The seconds for which `auto` has been gathering pace.
+    auto_seconds: f64,
+    linger: Duration,
+    has_lingered: bool,
+}
+
+impl Clock {
+    /// Steps per second.
+    pub fn rate(&self, speed: Speed) -> f64 {
+        match speed {
+            Speed::Auto => auto_rate(self.auto_seconds),
+            Speed::Steady(rate) => rate,
+            Speed::Max => f64::INFINITY,
+        }
+    }
+
+    /// The steps that are due once this much more time has passed.
+    pub fn tick(&mut self, speed: Speed, elapsed: Duration) -> u64 {
+        let seconds = elapsed.saturating_sub(self.linger).as_secs_f64();
+        self.linger = self.linger.saturating_sub(elapsed);
+        if !self.linger.is_zero() {
+            return 0;
+        }
+        self.owed = match speed {
+            Speed::Auto => self.owed + auto_rate(self.auto_seconds + seconds / 2.0) * seconds,
+            Speed::Steady(rate) => self.owed + rate * seconds,
+            Speed::Max => return u64::MAX,
+        };
+        self.auto_seconds += if speed == Speed::Auto { seconds } else { 0.0 };
+        self.owed as u64
+    }
+
+    pub fn spend(&mut self, steps: u64) {
+        self.owed = (self.owed - steps as f64).max(0.0);
+    }
+
+    /// Sets the steps that are due: one to start at once, or none so that no backlog builds.
+    pub fn owe(&mut self, steps: u8) {
+        (self.owed, self.linger) = (steps.into(), Duration::ZERO);
+    }
+
+    /// Waits on a solution if this speed allows it, and says whether it does.
+    pub fn linger_on_solution(&mut self, speed: Speed, is_looping: bool) -> bool {
+        let milliseconds = match speed {
+            _ if is_looping => 1500,
+            Speed::Auto if !self.has_lingered => 1500,
+            Speed::Auto if self.rate(speed) < FASTEST_TO_LINGER => 180,
+            _ => return false,
+        };
+        self.linger(Duration::from_millis(milliseconds));
+        self.has_lingered = true;
+        true
+    }
+
+    pub fn linger(&mut self, time: Duration) {
+        (self.linger, self.owed) = (time, self.owed.min(FASTEST_TO_LINGER));
+    }
+
+    /// Whether it is waiting for long enough that the board can come to rest.
+    pub fn is_resting(&self) -> bool {
+        self.linger > Duration::from_millis(200)
+    }
+}
+
+/// Readable at first, and at the first route of 8 × 8 within half a minute. Then nearly steady, so that the rest of
+/// 8 × 8 takes about another minute, and then ever faster for the sake of larger boards.
+fn auto_rate(seconds: f64) -> f64 {
+    let phase = |from: f64, to: f64| seconds.clamp(from, to) - from;
+    let doublings = phase(0.0, 27.0) / 3.8 + phase(27.0, 90.0) / 60.0 + phase(90.0, 200.0) / 5.0;
+    1.5 * doublings.exp2()
+}

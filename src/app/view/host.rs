@@ -1,0 +1,37 @@
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use crate::scene::Theme;
+
+/// What the platform has told the app about its surroundings.
+#[derive(Resource, Default)]
+pub struct Host {
+    /// In a browser, the page's address without its query.
+    pub page: Option<String>,
+    pub theme: Option<Theme>,
+    pub reduces_motion: bool,
+    /// Whether the main pointer is a finger.
+    pub is_touch: bool,
+    pub is_full_screen: bool,
+    /// In logical pixels, before any zoom of the app's own.
+    pub window_size: Vec2,
+    /// Where exports go at first. A page has none.
+    pub export_folder: Option<PathBuf>,
+}
+
+/// Something that only the platform can do.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum Errand {
+    Copy {
+        text: String,
+        what: String,
+    },
+    Save {
+        path: String,
+        bytes: Vec<u8>,
+    },
+    /// Remembers the preferences, if it can.
+    Store(String),
+    FullScreen(bool),
+}
