@@ -86,7 +86,7 @@ impl Artist<'_> {
         for square in self.scene.size.squares() {
             let ([x, y], is_attacked) = (self.corner_of(square), self.scene.attacked.contains(square));
             self.art.block([x, y, side, side], palette.square(square, f32::from(is_attacked)));
-            if is_attacked {
+            if is_attacked && self.scene.is_hatched() {
                 self.stamp(square, Stamp::Hatch);
             }
         }

@@ -39,6 +39,13 @@ pub struct Scene {
     pub is_solved: bool,
 }
 
+impl Scene {
+    /// On a large board stripes would be a blur, and brightness alone tells attacked squares from free ones.
+    pub fn is_hatched(&self) -> bool {
+        self.size.get() <= 20
+    }
+}
+
 /// The frame around the line that the search is working on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Band {

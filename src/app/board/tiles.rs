@@ -15,9 +15,6 @@ use crate::{
     scene::Stamp,
 };
 
-/// On larger boards stripes would be a blur, and brightness alone tells attacked squares from free ones.
-const LARGEST_HATCHED: u8 = 32;
-
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Shown, Grid>()
         .add_systems(Update, (lay_tiles.in_set(Phase::Sprites), shade_tiles.in_set(Phase::Motion)));
@@ -77,7 +74,8 @@ fn lay_tiles(
         let tile = |square| Tile {
             square,
             sprite: spawn(Sprite::sized(Vec2::ONE), square, Layer::Squares),
-            hatch: (scene.size.get() <= LARGEST_HATCHED)
+            hatch: scene
+                .is_hatched()
                 .then(|| spawn(art.sprite(Stamp::Hatch), square, Layer::Stamp(Stamp::Hatch))),
             shade: Fade::default(),
         };

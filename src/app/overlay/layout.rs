@@ -1,14 +1,14 @@
 //! Shares out the window. The board gets all the room that the rest can spare.
 
-use bevy_egui::egui::{Rect, Vec2, pos2, vec2};
+use bevy_egui::egui::{Rect, vec2};
 
 use crate::{
     app::{activity::Activity, command::Mode, dispatch::Model},
     options::Panels,
 };
 
-/// Around a board: coordinates on the left and top, and counts of free squares on the right.
-pub const BOARD_MARGIN: Vec2 = vec2(30.0, 26.0);
+/// The room above a board for its coordinates.
+pub const LABELS_HEIGHT: f32 = 28.0;
 
 #[derive(Clone, Copy)]
 pub struct Layout {
@@ -22,6 +22,8 @@ pub struct Layout {
     pub sentence_size: f32,
     /// The room above a board of a race, for its strategy.
     pub heading_height: f32,
+    /// The room on both sides of a board: for coordinates on the left, and counts of free squares on the right.
+    pub labels_width: f32,
     /// Whether the bars are cut down to what a phone can hold.
     pub is_compact: bool,
     pub has_large_targets: bool,
@@ -49,7 +51,8 @@ impl Layout {
         };
         let (top, rest) = window.split_top_bottom_at_y(window.top() + top_height);
         let (body, bottom) = rest.split_top_bottom_at_y(window.bottom() - bottom_height);
-        let body = body.shrink(if is_compact { 6.0 } else { 12.0 });
+        let margin = if is_compact { 6.0 } else { 10.0 };
+        let body = body.shrink(margin);
 
         let is_sideways = !is_upright && size.y < 420.0;
         let (sentence_size, sentence_lines) = match (is_presenting, is_compact, model.is_race()) {
@@ -63,8 +66,9 @@ impl Layout {
         let sentence_height: f32 =
             if sentence_lines == 0.0 { 0.0 } else { sentence_size * 1.25 * sentence_lines + 14.0 };
         let heading_height = if model.is_race() { 46.0 } else { 0.0 };
+        let labels_width = if is_compact { 44.0 } else { 60.0 };
         let boards = model.boards.len() as f32;
-        let around = vec2(2.0 * BOARD_MARGIN.x, BOARD_MARGIN.y + sentence_height.max(6.0) + heading_height);
+        let around = vec2(labels_width, LABELS_HEIGHT + sentence_height.max(6.0) + heading_height);
 
         let has_card =
             model.view.is_welcoming || model.is_race() || !matches!(model.activity, Activity::Watch);
@@ -85,11 +89,11 @@ impl Layout {
             )
         } else {
             let least_side = (body.width() * if model.is_race() { 0.3 } else { 0.4 }).clamp(250.0, 520.0);
-            let width = ((body.height() - around.y + around.x) * boards)
+            let width = ((body.height() + 2.0 * margin - around.y + around.x) * boards)
                 .min(body.width() - least_side)
                 .max(body.width() * 0.35);
             let (stage, side) = body.split_left_right_at_x(body.left() + width);
-            (stage, Rect::from_min_max(pos2(side.left() + 4.0, side.top()), side.max))
+            (stage.expand2(vec2(0.0, margin)), side.with_min_x(side.left() + 4.0))
         };
         let has_room = size.x >= 240.0 && size.y >= 240.0;
         Self {
@@ -100,6 +104,7 @@ impl Layout {
             sentence_height,
             sentence_size,
             heading_height,
+            labels_width,
             is_compact,
             has_large_targets,
             has_room,

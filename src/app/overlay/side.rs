@@ -121,7 +121,9 @@ fn live_figures(ui: &mut Ui, search: &Search, is_roomy: bool) {
                 palette.muted.ink(),
             );
         } else {
-            let name = ["tested", "placed", if name == "moves" { name } else { "back" }, "found"][at];
+            let name =
+                ["tested", "placed", if name == "moves" || width > 150.0 { name } else { "back" }, "found"]
+                    [at];
             let number = if exact.len() as f32 * 7.5 > width - 48.0 { short(value) } else { exact.clone() };
             let number = painter.text(
                 cell.left_center() + vec2(4.0, 0.0),

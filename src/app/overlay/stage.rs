@@ -9,7 +9,7 @@ use bevy_egui::egui::{
 
 use super::{
     Cx,
-    layout::BOARD_MARGIN,
+    layout::LABELS_HEIGHT,
     theme::{Ink, palette, regular, strong},
     top_bar::strategy_items,
     widgets::{Button, arrows, focusable, from_left, menu, region, unbroken},
@@ -75,8 +75,8 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, memory: &mut Memory) {
         take_pointer(ui, cx, memory, board.scene, frame);
         if layout.sentence_height > 0.0 {
             let room = cell
-                .with_min_y(frame.rect.bottom() + counts_height + 11.0)
-                .with_max_y(cell.bottom() + 10.0)
+                .with_min_y(frame.rect.bottom() + counts_height + 12.0)
+                .with_max_y(cell.bottom() + 2.0)
                 .shrink2(vec2(6.0, 0.0));
             sentence(
                 &mut region(ui, &format!("sentence {at}"), room, Layout::top_down(Align::Center)),
@@ -92,11 +92,13 @@ fn place(ui: &Ui, cx: &mut Cx, board: BoardModel, cell: Rect) -> Frame {
     let (layout, scale, lines) = (cx.layout, ui.pixels_per_point(), f32::from(board.scene.size.get()));
     let has_counts_below = board.scene.scan == Scan::Columns
         && cx.model.boards.iter().any(|b| b.moment.setup.strategy().looks_ahead());
-    let above = BOARD_MARGIN.y + layout.heading_height;
+    let above = LABELS_HEIGHT + layout.heading_height;
     let below = layout.sentence_height.max(6.0) + if has_counts_below { 18.0 } else { 0.0 };
-    let across = if layout.is_compact { 44.0 } else { 2.0 * BOARD_MARGIN.x };
-    let square_side =
-        ((cell.width() - across).min(cell.height() - above - below) * scale / lines).floor().max(1.0);
+
+    let square_side = ((cell.width() - layout.labels_width).min(cell.height() - above - below) * scale
+        / lines)
+        .floor()
+        .max(1.0);
     let side = square_side * lines / scale;
     let spare = (cell.height() - above - below - side).max(0.0);
     let corner = (pos2(cell.center().x - side / 2.0 + 2.0, cell.top() + above + spare / 2.0) * scale).round();
@@ -123,7 +125,7 @@ pub fn sentence(ui: &mut Ui, cx: &Cx, board: BoardModel) {
 fn strategy_button(ui: &mut Ui, cx: &mut Cx, board: BoardModel, frame: Frame) {
     let (strategy, width) = (board.moment.setup.strategy(), (frame.rect.width() + 36.0).min(190.0));
     let area =
-        Rect::from_center_size(frame.rect.center_top() - vec2(0.0, BOARD_MARGIN.y + 23.0), vec2(width, 46.0));
+        Rect::from_center_size(frame.rect.center_top() - vec2(0.0, LABELS_HEIGHT + 23.0), vec2(width, 46.0));
     let mut ui = region(ui, &format!("{:?}", board.slot), area, from_left());
     let button = Button::new(title(strategy))
         .tooltip("Choose this board’s strategy")

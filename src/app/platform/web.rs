@@ -52,6 +52,8 @@ thread_local! {
 pub fn open_page() {
     let window = Window {
         title: "Queens".into(),
+        // An embedded board must not take the focus, and with it the scroll position, from its page.
+        focused: false,
         canvas: Some("#board".into()),
         fit_canvas_to_parent: true,
         // The page decides, event by event, what is the app's and what is the browser's.
@@ -107,6 +109,7 @@ fn read_mail(
                     modifiers: Modifiers::NONE,
                 })
             })),
+            "left" => input.events.push(Event::WindowFocused(false)),
             "news" => notices.news(text),
             "theme" => host.theme = Theme::from_name(&text).ok(),
             "reduced-motion" => host.reduces_motion = text == "true",

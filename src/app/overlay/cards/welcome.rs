@@ -49,8 +49,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx) {
                 .height(height)
                 .act(ui, cx);
             let tour = Button::new(if is_roomy { "Take the two-minute tour" } else { "Take the tour" })
-                .quiet()
-                .height(height.min(48.0));
+                .height(height);
             if tour.show(ui).clicked() {
                 cx.send(command::Tour::Start(Tour::built_in().into()));
             }

@@ -46,13 +46,14 @@ pub fn show(ui: &Ui, cx: &mut Cx, memory: &mut Memory) {
         .frame(Frame::popup(ui.style()).inner_margin(margin));
     let modal = modal.show(ui, |ui| {
         ui.set_width(f32::min(width, window.x - 2.0 * margin - 16.0));
+        ui.set_max_height(window.y - 2.0 * margin - 24.0);
         let top = strip(ui, ui.spacing().interact_size.y);
         heading(
             &mut region(ui, "title", top, from_left()),
             if cx.layout.is_compact && dialog == Dialog::Help { "Help" } else { title },
         );
         let room = window.y - 2.0 * margin - top.height() - 32.0;
-        ui.set_max_height(room + top.height() + 8.0);
+
         scrolling(ui, cx, ScrollArea::vertical().max_height(room), |ui, cx| match dialog {
             Dialog::Menu => main_menu(ui, cx),
             Dialog::Help => help::show(ui),

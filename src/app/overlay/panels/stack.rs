@@ -69,18 +69,18 @@ fn paint_frame(ui: &Ui, rect: Rect, call: &Call) {
         )
     });
     let room = rect.with_max_x(tag.map_or(rect.right(), |tag| tag.left()) - 6.0);
-    let text = fitted(&format!("{}  {}", call.name, call.variables), room.width() - 8.0, 12.0);
+    let text = fitted(&format!("{}  {}", call.name, call.variables), room.width() - 8.0, 1.0);
     painter.text(rect.left_center() + vec2(8.0, 0.0), Align2::LEFT_CENTER, text, code(12.0), ink.ink());
 }
 
-/// Code cut to fit, with its middle left out: the end of a list is where things happen.
-fn fitted(text: &str, width: f32, size: f32) -> String {
+/// Code cut to fit. This share of the room goes to its start, and the rest to its end.
+fn fitted(text: &str, width: f32, share_for_start: f32) -> String {
     let (characters, room): (Vec<char>, _) =
-        (text.chars().collect(), (width / (0.6 * size)).max(4.0) as usize);
+        (text.chars().collect(), (width / (0.6 * 12.0)).max(4.0) as usize);
     if characters.len() <= room {
         return text.to_owned();
     }
-    let start = (room * 2 / 3).min(28);
+    let start = ((room - 1) as f32 * share_for_start) as usize;
     characters[..start]
         .iter()
         .chain(&['…'])
@@ -97,7 +97,7 @@ pub fn variables(ui: &mut Ui, moment: &Moment) {
         let text = if row.width() > 620.0 { format!("{rule}:  {numbers}") } else { numbers };
         right.label(RichText::new(text).font(code(12.0)).color(palette.danger.ink())).on_hover_text(rule);
     }
-    let queens = fitted(&moment.queens_variable(), right.available_width() - 8.0, 12.0);
+    let queens = fitted(&moment.queens_variable(), right.available_width() - 8.0, 0.5);
     ui.painter().text(
         row.left_center() + vec2(4.0, 0.0),
         Align2::LEFT_CENTER,

@@ -153,7 +153,7 @@ impl<'a> Button<'a> {
         let size = if self.width.is_some_and(|width| width < 64.0) {
             13.0
         } else if height > 48.0 {
-            18.0
+            17.0
         } else {
             14.0
         };

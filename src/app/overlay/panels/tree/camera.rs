@@ -8,8 +8,8 @@ use crate::lesson::{TreeLayout, TreeNode};
 const ROOMY: Vec2 = vec2(64.0, 60.0);
 const TIGHT: Vec2 = vec2(26.0, 26.0);
 /// Following shows the whole tree if that needs no less than this.
-const LEGIBLE: Vec2 = vec2(12.0, 22.0);
-const MARGIN: Vec2 = vec2(18.0, 17.0);
+const LEGIBLE: Vec2 = vec2(12.0, 21.0);
+const MARGIN: Vec2 = vec2(18.0, 16.0);
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Mode {
@@ -94,7 +94,9 @@ impl Camera {
             (self.centre, self.mode) = (self.centre - response.drag_delta() / self.spacing, Mode::Free);
         }
         let room = (area.size() - 2.0 * MARGIN).max(Vec2::splat(1.0));
-        let extent = vec2(layout.width, (levels - 1) as f32);
+        // Room is kept for every depth if there is enough, so that the picture holds still while the search runs.
+        let deepest = layout.nodes.iter().map(|node| f32::from(node.depth)).fold(0.0, f32::max);
+        let extent = vec2(layout.width, deepest.max((room.y / TIGHT.y).min((levels - 1) as f32)));
         if self.mode != Mode::Free {
             let fitted = (room / extent.max(Vec2::splat(1.0))).min(ROOMY);
             let axis = |at: usize| {
@@ -102,7 +104,9 @@ impl Camera {
             };
             self.spacing = vec2(axis(0), axis(1));
             let (node, half) = (layout.nodes[focus], (room / self.spacing / 2.0).min(extent / 2.0));
-            self.centre = vec2(node.x, node.depth.into()).max(half).min(extent - half);
+            // The node's ancestors say more than what lies below it.
+            let focus = vec2(node.x, f32::from(node.depth) + 1.0 - half.y);
+            self.centre = focus.max(half).min(extent - half);
         }
         self.centre = self.centre.max(Vec2::ZERO).min(extent);
         Lens { area, spacing: self.spacing, origin: area.center() - self.centre * self.spacing }

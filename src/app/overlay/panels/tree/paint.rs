@@ -56,14 +56,14 @@ pub fn tree(
                     Some(_) => diamond(&painter, centre, radius, palette.crown),
                     None => triangle(&painter, centre, radius, palette.border),
                 }
-                if let Some((nodes, _)) = sizes.filter(|_| lens.spacing.min_elem() >= 22.0) {
-                    painter.text(
-                        centre + vec2(0.0, radius - 1.0),
-                        Align2::CENTER_TOP,
-                        short(nodes),
-                        regular(10.0),
-                        palette.muted.ink(),
-                    );
+                if let Some((nodes, _)) = sizes.filter(|_| {
+                    lens.spacing.x >= 22.0 && lens.spacing.y >= 20.0 && lens.area.contains(centre)
+                }) {
+                    let (offset, anchor) = match lens.spacing.x {
+                        44.0.. => (vec2(radius + 1.0, 0.0), Align2::LEFT_CENTER),
+                        _ => (vec2(0.0, radius - 1.0), Align2::CENTER_TOP),
+                    };
+                    painter.text(centre + offset, anchor, short(nodes), regular(10.0), palette.muted.ink());
                 }
             }
             _ if radius < 2.0 => {}

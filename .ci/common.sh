@@ -1,0 +1,22 @@
+# shellcheck shell=bash
+# Shared by the scripts that install what they lack. They run in the project's root.
+
+# Builds and tools live outside the checkout, so that a fresh clone does not mean a cold build.
+cache="${QUEENS_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/queens}"
+
+stage() {
+  printf '\n== %s (%s s)\n' "$1" "$SECONDS"
+}
+
+# Installs those of these Debian packages that are missing.
+need_packages() {
+  local package missing=() as_root=()
+  for package in "$@"; do
+    dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+  done
+  [ "${#missing[@]}" -gt 0 ] || return 0
+  command -v apt-get >/dev/null || { echo "Install the equivalents of these Debian packages: ${missing[*]}" >&2; return 1; }
+  [ "$(id -u)" = 0 ] || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${missing[@]}" >/dev/null
+}

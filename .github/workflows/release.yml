@@ -1,0 +1,56 @@
+name: Release
+
+on:
+  release:
+    types: [published]
+
+permissions:
+  contents: write
+
+env:
+  GH_TOKEN: ${{ github.token }}
+  GH_REPO: ${{ github.repository }}
+  TAG: ${{ github.event.release.tag_name }}
+
+jobs:
+  site:
+    uses: ./.github/workflows/site.yml
+
+  attach-site:
+    needs: site
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: site
+          path: queens-site
+      - run: |
+          zip -r queens-site.zip queens-site
+          gh release upload "$TAG" queens-site.zip --clobber
+
+  binaries:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # The oldest image, so that the binary asks for an old glibc.
+          - { runner: ubuntu-22.04, name: queens-linux-x86_64, binary: queens }
+          - { runner: macos-latest, name: queens-macos-arm64, binary: queens }
+          - { runner: windows-latest, name: queens-windows-x86_64, binary: queens.exe }
+    runs-on: ${{ matrix.runner }}
+    defaults:
+      run:
+        shell: bash
+    env:
+      NAME: ${{ matrix.name }}
+      BINARY: ${{ matrix.binary }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup update stable
+      - run: cargo build --release --locked
+      - run: |
+          mkdir "$NAME"
+          cp "target/release/$BINARY" README.md LICENSE assets/fonts/OFL.txt "$NAME"
+          test "$("$NAME/$BINARY" count)" = 92
+          tar czf "$NAME.tar.gz" "$NAME"
+          gh release upload "$TAG" "$NAME.tar.gz" --clobber

@@ -1,0 +1,16 @@
+name: Site
+
+on:
+  workflow_call:
+
+jobs:
+  build:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup update stable
+      - run: web/check --build
+      - uses: actions/upload-artifact@v4
+        with:
+          name: site
+          path: dist

@@ -1,0 +1,7 @@
+//! The app without a window, on a manual clock.
+
+mod activities;
+mod monkey;
+mod panels;
+mod playback;
+mod rig;

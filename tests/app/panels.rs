@@ -1,0 +1,310 @@
+//! The overlay, used as a person would: by the labels of its controls.
+
+use bevy_egui::egui::{
+    Event, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, Rect, TouchPhase, Ui, UiBuilder, Vec2,
+    accesskit::Role, pos2, vec2,
+};
+use egui_kittest::{
+    Harness,
+    kittest::{NodeT, Queryable},
+};
+use queens::{
+    app::{
+        command::Mode,
+        overlay,
+        view::{Errand, Slot, Stage},
+    },
+    options::Speed,
+    puzzle::Square,
+};
+
+use crate::rig::{FRAME, Rig};
+
+struct Screen(Harness<'static, Rig>);
+
+impl Screen {
+    fn sized(link: &str, size: Vec2) -> Self {
+        let frame = |ui: &mut Ui, rig: &mut Rig| {
+            rig.frame(FRAME);
+            let whole = UiBuilder::new().max_rect(ui.content_rect());
+            let mut ui = ui.new_child(whole);
+            ui.set_clip_rect(ui.max_rect());
+            overlay::show(&mut ui, rig.app.world_mut());
+        };
+        let mut screen = Self(
+            Harness::builder().with_size(size).with_max_steps(10_000).build_ui_state(frame, Rig::open(link)),
+        );
+        screen.rest();
+        screen
+    }
+
+    fn open(link: &str) -> Self {
+        Self::sized(link, vec2(1280.0, 720.0))
+    }
+
+    /// Lets commands take effect, jumps arrive and lookups finish.
+    fn rest(&mut self) {
+        self.0.run_steps(3);
+        while self.rig().model().boards.iter().any(|board| board.run.is_busy()) {
+            self.0.step();
+        }
+        self.0.run();
+    }
+
+    fn rig(&self) -> &Rig {
+        self.0.state()
+    }
+
+    fn press(&mut self, label: &str) {
+        self.0.get_by_role_and_label(Role::Button, label).click();
+        self.rest();
+    }
+
+    fn key(&mut self, key: Key) {
+        self.0.key_press(key);
+        self.rest();
+    }
+
+    fn click_at(&mut self, pos: Pos2) {
+        self.0.hover_at(pos);
+        for pressed in [true, false] {
+            self.0.event(Event::PointerButton {
+                pos,
+                button: PointerButton::Primary,
+                pressed,
+                modifiers: Modifiers::NONE,
+            });
+        }
+        self.rest();
+    }
+
+    fn fill(&mut self, text: &str) {
+        self.0.event(Event::Paste(text.into()));
+        self.rest();
+    }
+
+    fn shows(&self, text: &str) -> bool {
+        self.0.query_all_by_label_contains(text).next().is_some()
+    }
+
+    fn board(&self) -> Rect {
+        let placement = self.rig().app.world().resource::<Stage>().get(Slot::Main).unwrap();
+        let side = placement.square_side as f32 * f32::from(self.rig().model().main().scene.size.get());
+        Rect::from_min_size(pos2(placement.corner.x as f32, placement.corner.y as f32), Vec2::splat(side))
+    }
+}
+
+#[test]
+fn the_first_screen_states_the_puzzle_and_start_plays() {
+    let mut screen = Screen::open("");
+    assert!(screen.shows("1848 Max Bezzel"));
+    screen.press("Start");
+    screen.press("Pause");
+    assert!(screen.rig().step() > 0 && !screen.shows("Max Bezzel") && !screen.rig().model().is_playing());
+}
+
+#[test]
+fn buttons_and_keys_do_the_same() {
+    let mut screen = Screen::open("");
+    screen.press("Next solution");
+    screen.key(Key::ArrowLeft);
+    screen.press("Step forward");
+    assert!(
+        screen.shows("Step 982 of 17,868")
+            && screen.shows("this is route 1")
+            && screen.shows("squares tested: 876")
+    );
+    screen.key(Key::Plus);
+    screen.press("Backtracking");
+    screen.press("Mark first");
+    assert_eq!(screen.rig().model().link(), "?size=9&strategy=mark");
+    screen.key(Key::Questionmark);
+    assert!(screen.shows("Step back: ←"));
+}
+
+#[test]
+fn space_on_a_focused_button_presses_only_that_button() {
+    let mut screen = Screen::open("step=5");
+    screen.0.get_by_label("Step forward").focus();
+    screen.rest();
+    screen.key(Key::Space);
+    assert_eq!((screen.rig().step(), screen.rig().model().is_playing()), (6, false));
+}
+
+#[test]
+fn the_log_follows_until_scrolled_and_a_click_goes_to_a_route() {
+    let mut screen = Screen::open("step=9000");
+    assert!(screen.shows("route46:") && !screen.shows("route1:"));
+    screen.0.hover_at(screen.0.get_by_label("Route log").rect().center());
+    screen.0.event(Event::MouseWheel {
+        unit: MouseWheelUnit::Point,
+        delta: vec2(0.0, 5000.0),
+        phase: TouchPhase::Move,
+        modifiers: Modifiers::NONE,
+    });
+    screen.rest();
+    screen.key(Key::ArrowRight);
+    screen.0.get_by_label("route1:(0, 0)(4, 1)(7, 2)(5, 3)(2, 4)(6, 5)(1, 6)(3, 7)").click();
+    screen.rest();
+    assert_eq!(screen.rig().step(), 982);
+}
+
+#[test]
+fn a_route_and_a_step_can_be_typed() {
+    let mut screen = Screen::open("size=12&step=1");
+    screen.press("Go to…");
+    screen.fill("14,201");
+    screen.key(Key::Enter);
+    assert!(screen.shows("There is no route 14,201"));
+    screen.key(Key::Backspace);
+    screen.fill("0");
+    screen.key(Key::Enter);
+    assert!(screen.shows("route14200:(11, 0)(9, 1)"));
+    screen.key(Key::G);
+    screen.fill("77");
+    screen.press("Go");
+    assert_eq!(screen.rig().step(), 77);
+}
+
+#[test]
+fn the_sliders_seek_and_take_over_from_auto() {
+    let mut screen = Screen::open("");
+    screen.click_at(screen.0.get_by_label("Timeline").rect().center());
+    assert_eq!(screen.rig().step(), 17_868 / 2);
+    screen.click_at(
+        screen.0.get_by_role_and_label(Role::Slider, "Speed").rect().left_center() + vec2(2.0, 0.0),
+    );
+    assert_eq!(screen.rig().model().transport.speed, Speed::Steady(0.5));
+    screen.click_at(
+        screen.0.get_by_role_and_label(Role::Slider, "Speed").rect().right_center() - vec2(2.0, 0.0),
+    );
+    assert_eq!(screen.rig().model().transport.speed, Speed::Max);
+}
+
+#[test]
+fn the_code_stack_figures_and_gallery_tell_the_step() {
+    let mut screen = Screen::open("step=2726&panels=code,stack");
+    assert!(
+        screen.shows("Current line: if (x, y) is attacked")
+            && screen.shows("solve(4) x = 7")
+            && screen.shows("|7 − 4| = |4 − 1|")
+    );
+    screen.press("Pseudocode");
+    screen.press("Rust");
+    assert!(screen.shows("Current line: if self.attacked(x, y)"));
+
+    let mut screen = Screen::open("step=17868&panels=figures");
+    assert!(screen.shows("Nodes per depth: 1, 8, 42, 140, 344, 568, 550, 312, 92"));
+    screen.press("Figures");
+    screen.press("Gallery");
+    screen.press("Group by symmetry");
+    assert!(screen.shows("92 in 12 classes"));
+}
+
+#[test]
+fn the_tree_can_be_walked_by_keyboard_to_a_node() {
+    let mut screen = Screen::open("size=4&step=78&panels=tree");
+    screen.0.get_by_label("Nodes of the search tree").focus();
+    screen.rest();
+    [Key::ArrowDown, Key::ArrowRight, Key::Enter].into_iter().for_each(|key| screen.key(key));
+    assert_eq!(screen.rig().queen_sprites(Slot::Main), [Square::new(1, 0)]);
+}
+
+#[test]
+fn queens_are_placed_by_pointer_and_by_keyboard() {
+    let mut screen = Screen::open("");
+    screen.press("Edit");
+    screen.click_at(screen.board().lerp_inside([1.5 / 8.0, 4.5 / 8.0]));
+    screen.0.get_by_label("Board").focus();
+    screen.rest();
+    [Key::ArrowRight, Key::ArrowDown]
+        .into_iter()
+        .cycle()
+        .take(6)
+        .chain([Key::Enter])
+        .for_each(|key| screen.key(key));
+    screen.press("In how many ways?");
+    assert!(screen.shows("It can be completed in 2 ways."));
+}
+
+#[test]
+fn a_faulty_position_stays_in_its_box_with_the_reason() {
+    let mut screen = Screen::open("position=a1");
+    screen.press("Edit");
+    screen.press("Paste a position…");
+    screen.fill("b4\nz9");
+    screen.press("Set it up");
+    assert!(screen.shows("Line 2: “z9” is off"));
+    assert_eq!(screen.0.get_by_label("Position").value().unwrap(), "b4\nz9");
+    assert_eq!(screen.rig().model().link(), "?position=a1");
+}
+
+#[test]
+fn a_question_hides_all_that_would_answer_it() {
+    let screen = Screen::open("predict=5&panels=all");
+    assert!(screen.shows("Where does the next queen go"));
+    assert!(
+        !["Timeline", "Route log", "Current line", "Nodes of the search tree"]
+            .iter()
+            .any(|label| screen.shows(label))
+    );
+}
+
+#[test]
+fn the_export_dialog_saves_the_homework_tree() {
+    let mut screen = Screen::open("size=4");
+    ["Export", "Search tree", "Save"].into_iter().for_each(|label| screen.press(label));
+    screen.0.state_mut().settle();
+    let [Errand::Save { path, bytes }] = &screen.rig().errands[..] else { panic!("nothing was saved") };
+    assert!(path == "queens-4-tree.svg" && String::from_utf8_lossy(bytes).contains("17 nodes"));
+}
+
+#[test]
+fn at_every_size_the_board_is_whole_and_no_control_is_cut_off_or_covers_it() {
+    for size in [
+        [360.0, 640.0],
+        [640.0, 360.0],
+        [820.0, 1180.0],
+        [870.0, 600.0],
+        [1024.0, 768.0],
+        [1280.0, 720.0],
+        [3840.0, 2160.0],
+    ] {
+        for link in
+            ["", "size=64&step=99&panels=code", "present&step=982", "compare=mrv", "predict=5", "tour"]
+        {
+            let (screen, window) =
+                (Screen::sized(link, size.into()), Rect::from_min_size(Pos2::ZERO, size.into()));
+            assert!(
+                window.contains_rect(screen.board()) && screen.board().width() >= 120.0,
+                "{link} at {size:?}: {:?}",
+                screen.board()
+            );
+            for button in screen.0.query_all_by_role(Role::Button) {
+                let (rect, label) = (button.rect(), button.accesskit_node().label());
+                assert!(
+                    rect.left() >= 0.0 && rect.right() <= size[0] && !rect.intersects(screen.board()),
+                    "{label:?} in {link} at {size:?}"
+                );
+                assert!(
+                    size[0].min(size[1]) > 400.0
+                        || link.contains("present")
+                        || rect.size().min_elem() >= 44.0,
+                    "{label:?} is {rect:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_phone_reaches_every_mode_through_its_menu() {
+    let mut screen = Screen::sized("", vec2(360.0, 640.0));
+    for (label, mode) in
+        [("Edit", Mode::Edit), ("Compare", Mode::Compare), ("Predict", Mode::Predict), ("Watch", Mode::Watch)]
+    {
+        screen.press("Menu");
+        screen.press(label);
+        assert_eq!((screen.rig().model().mode(), screen.rig().model().view.dialog), (mode, None));
+    }
+}

@@ -1,0 +1,145 @@
+use std::{collections::BTreeSet, time::Duration};
+
+use bevy::{prelude::*, time::TimeUpdateStrategy, window::RequestRedraw};
+use queens::{
+    app::{
+        self,
+        activity::Activity,
+        board::{Piece, Queen},
+        command::{Command, Inbox},
+        dispatch::Model,
+        playback::RoutesReached,
+        view::{Errand, Slot},
+    },
+    lesson::Moment,
+    puzzle::Square,
+};
+
+pub const FRAME: Duration = Duration::from_micros(16_667);
+
+pub struct Rig {
+    pub app: App,
+    /// All that the platform would have been asked to do.
+    pub errands: Vec<Errand>,
+    /// The numbers of the routes that the window would have printed.
+    pub printed: Vec<u64>,
+    pub wants_frame: bool,
+}
+
+impl Rig {
+    pub fn open(link: &str) -> Self {
+        let mut rig =
+            Self { app: app::headless(), errands: Vec::new(), printed: Vec::new(), wants_frame: true };
+        rig.send(Command::OpenLink(link.into()));
+        rig.finish_jumps();
+        rig
+    }
+
+    pub fn frame(&mut self, elapsed: Duration) {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(elapsed));
+        self.app.update();
+        let world = self.app.world_mut();
+        self.errands.extend(world.resource_mut::<Messages<Errand>>().drain());
+        let mut reached = world.resource_mut::<Messages<RoutesReached>>();
+        self.printed.extend(reached.drain().flat_map(|routes| routes.first.figures().routes..=routes.last));
+        self.wants_frame = world.resource_mut::<Messages<RequestRedraw>>().drain().count() > 0;
+    }
+
+    /// Has a command carried out in a frame that takes no time.
+    pub fn send(&mut self, command: impl Into<Command>) {
+        self.app.world_mut().resource_mut::<Inbox>().0.push_back(command.into());
+        self.frame(Duration::ZERO);
+    }
+
+    /// Sends a command and waits for any jump that it starts.
+    pub fn go(&mut self, command: impl Into<Command>) -> u64 {
+        self.send(command);
+        self.finish_jumps();
+        self.step()
+    }
+
+    pub fn finish_jumps(&mut self) {
+        while self.model().jump_goal().is_some() {
+            self.frame(Duration::ZERO);
+        }
+    }
+
+    /// Runs frames of this length until the condition holds, and says how much time that took.
+    pub fn run_until(&mut self, frame: Duration, is_met: impl Fn(&Self) -> bool) -> Duration {
+        for frames in 1..200_000 {
+            self.frame(frame);
+            if is_met(self) {
+                return frame * frames;
+            }
+        }
+        panic!("it never happened");
+    }
+
+    /// Runs until the app asks for no more frames.
+    pub fn settle(&mut self) {
+        self.run_until(FRAME, |rig| !rig.wants_frame);
+    }
+
+    pub fn model(&self) -> Model<'_> {
+        Model::of(self.app.world())
+    }
+
+    pub fn step(&self) -> u64 {
+        self.model().main().moment.step
+    }
+
+    pub fn sentence(&self) -> String {
+        self.model().sentence(self.model().main())
+    }
+
+    pub fn notices(&self) -> String {
+        self.model().notices.all().iter().map(|notice| notice.text.as_str()).collect()
+    }
+
+    pub fn copied(&self) -> &str {
+        match self.errands.last() {
+            Some(Errand::Copy { text, .. }) => text,
+            other => panic!("nothing was copied: {other:?}"),
+        }
+    }
+
+    /// The squares of a board's queen sprites, without those that are on their way out.
+    pub fn queen_sprites(&self, slot: Slot) -> Vec<Square> {
+        let world = self.app.world();
+        let Some(mut queens) = world.try_query_filtered::<(&Piece, &ChildOf), (With<Queen>, With<Sprite>)>()
+        else {
+            return Vec::new();
+        };
+        let standing = queens
+            .iter(world)
+            .filter(|(piece, board)| !piece.is_leaving && world.get(board.parent()) == Some(&slot));
+        let mut squares: Vec<Square> = standing.map(|(piece, _)| piece.square).collect();
+        squares.sort();
+        squares
+    }
+
+    /// The entities, and the images.
+    pub fn census(&self) -> (u32, usize) {
+        let world = self.app.world();
+        (
+            world.try_query::<&Transform>().unwrap().iter(world).count() as u32,
+            world.resource::<Assets<Image>>().len(),
+        )
+    }
+
+    /// Checks that each board shows its search, and that the sprites show the board.
+    pub fn assert_consistent(&self) {
+        let model = self.model();
+        for board in &model.boards {
+            assert_eq!(*board.moment, Moment::of(board.run.search()));
+            let expected: BTreeSet<Square> = match model.activity {
+                Activity::Edit(editor) => editor.draft.queens.iter().collect(),
+                Activity::Predict(exercise) if let Some((question, _)) = exercise.shown() => {
+                    question.moment.queens().into_iter().collect()
+                }
+                _ => board.moment.queens().into_iter().collect(),
+            };
+            assert_eq!(self.queen_sprites(board.slot), Vec::from_iter(expected));
+        }
+    }
+}

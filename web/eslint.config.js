@@ -1,0 +1,9 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { languageOptions: { globals: globals.browser } },
+  { files: ["host.js", "input.js"], languageOptions: { sourceType: "script" } },
+  { files: ["tests/*.js"], languageOptions: { globals: globals.node } },
+];

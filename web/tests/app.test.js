@@ -1,0 +1,152 @@
+// What the window can do, in the page.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { after, test } from "node:test";
+
+import { PNG } from "pngjs";
+
+import { COLOR, serve, until, withPage } from "./site.js";
+
+const site = await serve();
+after(site.close);
+
+const FIRST_ROUTE = [0, 4, 7, 5, 2, 6, 1, 3].map((x, y) => [x, y]);
+const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+const copied = (app, start) => until("the clipboard", async () => {
+  const text = await app.page.evaluate(() => navigator.clipboard.readText());
+  return text.startsWith(start) && text;
+});
+
+test("Start plays to 92 routes, which can be copied", () => withPage(site, CLIPBOARD, async (app) => {
+  await app.open("?speed=max");
+  const [x, y] = await until("the Start button", async () => (await app.picture()).patches(COLOR.accent)[0]);
+  await app.click(x + 30, y + 20);
+  await app.reaches({ state: "finished", step: 17868, routes: 92 });
+  await app.showsQueens(8, []);
+  await app.click(1246, 190);
+  assert.equal(await copied(app, "route1:"), await readFile(new URL("../../tests/reference/routes-8.txt", import.meta.url), "utf8"));
+}));
+
+test("keys step and seek, and the address follows without filling the history", () => withPage(site, {}, async (app) => {
+  await app.open();
+  const history = await app.page.evaluate(() => window.history.length);
+  await app.keys("ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft");
+  await app.says("(0, 1) is attacked along a column by the queen on (0, 0).");
+  await app.hasQuery("?step=2");
+  await app.keys("g", "2", "7", "2", "6", "Enter", "1", "3");
+  await app.hasQuery("?step=2726&panels=code,tree,log");
+  assert.equal(await app.page.evaluate(() => window.history.length), history);
+  await app.page.reload();
+  await app.reaches({ state: "paused", step: 2726, routes: 6 });
+}));
+
+test("a link opens on its step, or plays just its stretch", () => withPage(site, {}, async (app) => {
+  await app.open("?step=982");
+  await app.showsQueens(8, FIRST_ROUTE);
+  await app.open("?size=4&step=3&to=14&speed=20&play");
+  await app.reaches({ state: "paused", step: 14 });
+  await app.showsQueens(4, [[0, 0], [3, 1], [1, 2]]);
+}));
+
+test("a broken link falls back to defaults, and its text stays text", () => withPage(site, {}, async (app) => {
+  await app.open("?size=<img src=x onerror=alert(1)>&step=1&colour=red");
+  await app.reaches({ state: "paused", step: 1 });
+  await app.hasQuery("?step=1");
+  assert.equal(await app.page.locator("img").count(), 0);
+  await until("the message", async () => {
+    const picture = await app.picture();
+    return [...Array(20).keys()].some((y) => picture.is(640, 55 + y, [255, 150, 119]));
+  });
+}));
+
+test("a phone starts, steps and types by touch, upright and sideways", () => {
+  const phone = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+  return withPage(site, phone, async (app) => {
+    await app.open("?size=4");
+    const board = await app.board();
+    assert.ok(board.left > 0 && board.left + board.side < 360 && board.side > 220);
+    await app.tap(180, 614);
+    await app.reaches({ step: 1 });
+    await app.tap(230, 614);
+    await app.reaches({ step: 31, routes: 1 });
+    await app.tap(270, 442);
+    await until("the keyboard", () => app.page.evaluate(() => document.activeElement.id === "keyboard"));
+    await app.page.keyboard.type("2\n");
+    await app.reaches({ step: 48, routes: 2 });
+    await app.page.setViewportSize({ width: 640, height: 360 });
+    await app.showsQueens(4, [[2, 0], [0, 1], [3, 2], [1, 3]]);
+  });
+});
+
+test("two queens placed by pointer lead to two completions", () => withPage(site, {}, async (app) => {
+  await app.open("?speed=max");
+  await app.keys("e");
+  await app.says("Choose a square");
+  await app.frames();
+  const board = await app.board();
+  await app.click(...board.at(8, 1, 4));
+  await app.click(...board.at(8, 3, 3));
+  await app.hasQuery("?position=b4,d5");
+  await app.keys("Space");
+  await app.reaches({ state: "finished", step: 462, routes: 2 });
+}));
+
+test("a position can be pasted, and Share copies its link", () => withPage(site, CLIPBOARD, async (app) => {
+  await app.open();
+  await app.page.evaluate(() => navigator.clipboard.writeText("2413"));
+  await app.keys("Control+v");
+  await app.says("Solved!");
+  await app.keys("i", "Tab", "Tab", "Enter");
+  assert.equal(await copied(app, "http"), `${site.address}?size=4&position=a2,b4,c1,d3`);
+}));
+
+test("a prediction is answered on the board", () => withPage(site, {}, async (app) => {
+  await app.open("?predict=2");
+  await app.says("Where does the next queen go");
+  await app.click(...(await app.board()).at(8, 1, 1));
+  await app.says("Not quite. The queen on (0, 0) attacks (1, 1) along a diagonal.");
+}));
+
+test("exports are downloads", () => withPage(site, {}, async (app) => {
+  const download = async (...keys) => {
+    const [file] = await Promise.all([app.page.waitForEvent("download"), app.keys("Shift+E", ...keys, "Enter")]);
+    return [file.suggestedFilename(), await readFile(await file.path())];
+  };
+  const tabs = (count) => Array(count).fill("Tab");
+  await app.open("?size=4&step=29");
+  const [name, png] = await download(...tabs(9));
+  assert.deepEqual([name, PNG.sync.read(png).width], ["queens-4-step-29.png", 1200]);
+  const [, gif] = await download(...tabs(2), "Enter", ...tabs(9));
+  assert.equal(gif.subarray(0, 6).toString(), "GIF89a");
+}));
+
+test("min-conflicts takes the same steps as on every other platform", () => withPage(site, {}, async (app) => {
+  const trace = await readFile(new URL("../../tests/reference/trace-8-min-conflicts-seed-0.jsonl", import.meta.url), "utf8");
+  await app.open("?strategy=min-conflicts&speed=max&play");
+  await app.reaches({ state: "finished", step: trace.trim().split("\n").length, routes: 1 });
+}));
+
+test("a race, a tour and a presentation run from links", () => withPage(site, {}, async (app) => {
+  await app.open("?compare=mrv&speed=max&play");
+  await app.reaches({ state: "finished", step: 982 });
+  await app.open(`?present&tour=${encodeURIComponent("?size=4&step=1 <b>One</b>\n?size=4&step=31 Two")}`);
+  await app.says("<b>One</b>");
+  await app.keys("PageDown");
+  await app.reaches({ step: 31 });
+}));
+
+test("a jump deep into 14 × 14 arrives with exact figures", () => withPage(site, {}, async (app) => {
+  await app.open("?size=14&panels=all");
+  await app.keys("End");
+  await app.reaches({ state: "finished", routes: 365596 });
+}));
+
+test("the theme follows the system until one is chosen, which is remembered", () => withPage(site, { colorScheme: "light" }, async (app) => {
+  const hasBar = (color) => until("the theme", async () => (await app.picture()).is(3, 3, color));
+  await app.open();
+  await hasBar([255, 255, 255]);
+  await app.keys("d");
+  await app.open();
+  await hasBar([25, 30, 41]);
+}));

@@ -1,0 +1,170 @@
+// Serves the built folder on loopback under a sub-path, and opens it in Chromium.
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { delimiter, extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+import { chromium } from "playwright-core";
+import { PNG } from "pngjs";
+
+export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
+const SUB_PATH = "/course/week-3/";
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm", ".svg": "image/svg+xml" };
+const EMBEDDING = `<!doctype html><link rel="icon" href="data:,"><body style="margin:0;height:4000px">
+  <iframe src="${SUB_PATH}?step=17000" width="1000" height="600" style="border:0"></iframe><button>After</button>`;
+const PATIENCE = 120_000;
+
+/** The colours of the dark palette that the tests look for. */
+export const COLOR = { queen: [21, 26, 38], accent: [116, 180, 255], darkSquares: [[197, 209, 228], [85, 77, 100]] };
+
+function findChromium() {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const candidates = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  return process.env.CHROMIUM ?? candidates.find(existsSync) ?? assert.fail("no Chromium on PATH; set CHROMIUM");
+}
+
+export async function serve() {
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url, "http://localhost").pathname;
+    const name = path.slice(SUB_PATH.length) || "index.html";
+    if (path === "/embedding") return response.writeHead(200, { "content-type": "text/html" }).end(EMBEDDING);
+    if (!path.startsWith(SUB_PATH) || !existsSync(join(DIST, name))) return response.writeHead(404).end();
+    response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "text/plain" }).end(await readFile(join(DIST, name)));
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  return { origin, address: origin + SUB_PATH, close: () => server.close() };
+}
+
+/** Runs `use` on a fresh page, and fails on any console error, failed request or request to another host. */
+export async function withPage(site, { mayFail = false, ...options }, use) {
+  const flags = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking"];
+  // Emulation alone gives the canvas too few pixels.
+  flags.push(`--force-device-scale-factor=${options.deviceScaleFactor ?? 1}`);
+  const browser = await chromium.launch({ executablePath: findChromium(), args: flags });
+  try {
+    const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, colorScheme: "dark", ...options });
+    context.setDefaultTimeout(PATIENCE);
+    const page = await context.newPage();
+    const faults = [];
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("pageerror", (error) => faults.push(String(error)));
+    page.on("response", (response) => response.status() >= 400 && faults.push(`${response.status()} ${response.url()}`));
+    page.on("request", (request) => !request.url().includes(site.origin) && faults.push(`request to ${request.url()}`));
+    await use(new App(page, site));
+    if (!mayFail) assert.deepEqual(faults, []);
+  } finally {
+    await browser.close();
+  }
+}
+
+export async function until(what, probe) {
+  for (const start = Date.now(); ; await new Promise((resolve) => setTimeout(resolve, 100))) {
+    const found = await probe();
+    if (found) return found;
+    assert.ok(Date.now() - start < PATIENCE, `gave up waiting for ${what}`);
+  }
+}
+
+export class App {
+  constructor(page, site, frame = page) {
+    Object.assign(this, { page, site, frame });
+  }
+
+  async open(query = "") {
+    await this.page.goto(this.site.address + query);
+    await this.frame.waitForSelector('#status:not([data-state="loading"])', { state: "attached" });
+  }
+
+  /** Waits until `#status` has these `data-` attributes. */
+  reaches(data) {
+    const attributes = Object.entries(data).map(([name, value]) => `[data-${name}="${value}"]`);
+    return this.frame.waitForSelector(`#status${attributes.join("")}`, { state: "attached" });
+  }
+
+  says(text) {
+    return until(`the status to say ${text}`, async () => (await this.frame.textContent("#status")).includes(text));
+  }
+
+  hasQuery(query) {
+    return until(`the address ${query}`, () => new URL(this.page.url()).search === query);
+  }
+
+  /** Lets the app take input and draw what follows from it. */
+  async frames(count = 4) {
+    for (let frame = 0; frame < count; frame++) await this.frame.evaluate(() => new Promise(requestAnimationFrame));
+  }
+
+  async keys(...keys) {
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+      await this.frames();
+    }
+  }
+
+  async click(x, y) {
+    await this.page.mouse.move(x, y);
+    await this.frames();
+    await this.page.mouse.click(x, y);
+    await this.frames();
+  }
+
+  async tap(x, y) {
+    await this.page.touchscreen.tap(x, y);
+    await this.frames();
+  }
+
+  async picture() {
+    return new Picture(PNG.sync.read(await this.page.screenshot({ scale: "css" })));
+  }
+
+  board() {
+    return until("the board", async () => (await this.picture()).board());
+  }
+
+  /** Waits until the board's pixels show queens on just these squares, listed row by row. */
+  showsQueens(size, expected) {
+    return until(`queens on ${expected.join(" ")}`, async () => String((await this.picture()).queens(size)) === String(expected));
+  }
+}
+
+class Picture {
+  constructor(png) {
+    this.png = png;
+  }
+
+  is(x, y, color) {
+    const at = (Math.round(y) * this.png.width + Math.round(x)) * 4;
+    return color.every((channel, offset) => Math.abs(this.png.data[at + offset] - channel) <= 2);
+  }
+
+  /** The top-left corners of all the 4 × 4 patches of this colour. */
+  patches(color) {
+    const found = [];
+    for (let y = 0; y < this.png.height - 4; y++) {
+      for (let x = 0; x < this.png.width - 4; x++) {
+        if (this.is(x, y, color) && [...Array(16).keys()].every((at) => this.is(x + (at % 4), y + (at >> 2), color))) found.push([x, y]);
+      }
+    }
+    return found;
+  }
+
+  /** Found by its dark squares, which reach all four edges. */
+  board() {
+    const dark = COLOR.darkSquares.flatMap((color) => this.patches(color));
+    const [left, top] = [0, 1].map((axis) => dark.reduce((least, point) => Math.min(least, point[axis]), Infinity));
+    const [right, bottom] = [0, 1].map((axis) => dark.reduce((most, point) => Math.max(most, point[axis] + 4), 0));
+    const side = right - left;
+    const at = (size, x, y, down = 0.5) => [left + ((x + 0.5) * side) / size, top + ((y + down) * side) / size];
+    return Math.abs(side - (bottom - top)) <= 8 ? { left, top, side, at } : undefined;
+  }
+
+  queens(size) {
+    const board = this.board();
+    const squares = [...Array(size * size).keys()].map((at) => [at % size, Math.floor(at / size)]);
+    return board && squares.filter(([x, y]) => this.is(...board.at(size, x, y, 0.58), COLOR.queen));
+  }
+}

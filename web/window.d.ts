@@ -1,0 +1,3 @@
+interface Window {
+  queensHost: ReturnType<typeof createHost>;
+}
