@@ -66,7 +66,7 @@ fn colors(palette: &Palette) -> Vec<Color> {
         (p.queen, p.queen_edge, 16),
         (p.background, p.text, 16),
         (p.queen, p.crown, 8),
-        (p.wall, p.faint, 3),
+        (p.wall, p.free[1], 9),
     ];
     edges.extend([p.given, p.ray, p.faint].map(|ink| (ink, p.queen_edge, 8)));
     edges.extend([p.muted, p.accent, p.danger, p.border, p.band, p.crown].map(|ink| (p.background, ink, 4)));

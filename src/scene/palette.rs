@@ -135,10 +135,10 @@ const DARK: Palette = Palette {
 };
 
 const LIGHT: Palette = Palette {
-    background: rgb(0xEBEEF4),
+    background: rgb(0xEFF2F7),
     panel: rgb(0xFFFFFF),
-    control: rgb(0xE6EAF2),
-    hover: rgb(0xD8DEEA),
+    control: rgb(0xDFE5EF),
+    hover: rgb(0xD2DAE8),
     border: rgb(0xBFC8D8),
     shadow: rgb(0x1B2437).with_alpha(60),
 
@@ -148,7 +148,7 @@ const LIGHT: Palette = Palette {
     gold: rgb(0x7A5400),
     danger: rgb(0xAB2F0F),
     on_accent: rgb(0xFFFFFF),
-    accent_wash: rgb(0xD8E8FF),
+    accent_wash: rgb(0xCFE2FF),
     gold_wash: rgb(0xFCEFC7),
     danger_wash: rgb(0xFFE1D8),
 

@@ -55,9 +55,10 @@ impl Stamp {
             }
             Self::Blocked => {
                 art.block([0.0, 0.0, 100.0, 100.0], palette.wall);
+                let bars = palette.wall.mix(palette.free[1], 0.55);
                 for at in [39.0, 61.0] {
-                    art.line(&[[at, 26.0], [at, 74.0]], palette.faint, 6.0);
-                    art.line(&[[26.0, at], [74.0, at]], palette.faint, 6.0);
+                    art.line(&[[at, 26.0], [at, 74.0]], bars, 5.0);
+                    art.line(&[[26.0, at], [74.0, at]], bars, 5.0);
                 }
             }
             Self::Cross => art.cross(CENTRE, 9.0, palette.cross, 5.5),

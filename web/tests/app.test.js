@@ -70,7 +70,7 @@ test("a phone starts, steps and types by touch, upright and sideways", () => {
     await app.reaches({ step: 1 });
     await app.tap(230, 614);
     await app.reaches({ step: 31, routes: 1 });
-    await app.tap(270, 442);
+    await app.tap(270, 466);
     await until("the keyboard", () => app.page.evaluate(() => document.activeElement.id === "keyboard"));
     await app.page.keyboard.type("2\n");
     await app.reaches({ step: 48, routes: 2 });

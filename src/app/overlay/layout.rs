@@ -68,7 +68,7 @@ impl Layout {
         let heading_height = if model.is_race() { 46.0 } else { 0.0 };
         let labels_width = if is_compact { 44.0 } else { 60.0 };
         let boards = model.boards.len() as f32;
-        let around = vec2(labels_width, LABELS_HEIGHT + sentence_height.max(6.0) + heading_height);
+        let around = vec2(labels_width, LABELS_HEIGHT + sentence_height.max(12.0) + heading_height);
 
         let has_card =
             model.view.is_welcoming || model.is_race() || !matches!(model.activity, Activity::Watch);
@@ -78,6 +78,7 @@ impl Layout {
         } else if is_upright {
             let least_side = match model.view.panels {
                 _ if model.view.is_welcoming => 150.0,
+                Panels::NONE if matches!(model.activity, Activity::Tour { .. }) => 170.0,
                 _ if has_card => 200.0,
                 Panels::NONE => 48.0,
                 panels if panels == Panels::default() => 150.0,

@@ -59,7 +59,8 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, memory: &mut panels::Memory) {
                 Some(first) if has_room_for_one => Panels::NONE.with(first, true),
                 _ => model.view.panels,
             };
-            if !is_presenting {
+            let is_touring_on_a_phone = has_room_for_one && matches!(model.activity, Activity::Tour { .. });
+            if !is_presenting && !is_touring_on_a_phone {
                 let spare = room_left(ui)
                     - panels::least_height(open, ui.available_width())
                     - ui.spacing().interact_size.y

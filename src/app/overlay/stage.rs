@@ -93,7 +93,7 @@ fn place(ui: &Ui, cx: &mut Cx, board: BoardModel, cell: Rect) -> Frame {
     let has_counts_below = board.scene.scan == Scan::Columns
         && cx.model.boards.iter().any(|b| b.moment.setup.strategy().looks_ahead());
     let above = LABELS_HEIGHT + layout.heading_height;
-    let below = layout.sentence_height.max(6.0) + if has_counts_below { 18.0 } else { 0.0 };
+    let below = layout.sentence_height.max(12.0) + if has_counts_below { 18.0 } else { 0.0 };
 
     let square_side = ((cell.width() - layout.labels_width).min(cell.height() - above - below) * scale
         / lines)
@@ -111,7 +111,9 @@ fn place(ui: &Ui, cx: &mut Cx, board: BoardModel, cell: Rect) -> Frame {
 
 pub fn sentence(ui: &mut Ui, cx: &Cx, board: BoardModel) {
     let (text, palette) = (unbroken(&cx.model.sentence(board)), palette(ui));
-    let color = if board.scene.is_solved { palette.gold } else { palette.text };
+    let is_over =
+        board.moment.is_last && matches!(cx.model.activity, Activity::Watch | Activity::Tour { .. });
+    let color = if board.scene.is_solved || is_over { palette.gold } else { palette.text };
     // A long sentence gets smaller type, and is never cut off.
     let fits = |size: &f32| {
         ui.painter().layout(text.clone(), regular(*size), color.ink(), ui.available_width()).size().y

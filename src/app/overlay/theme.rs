@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{
     self, Color32, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow, Stroke,
-    Style, TextStyle, Ui, Visuals, style::ScrollAnimation, vec2,
+    Style, TextStyle, Ui, Visuals, epaint::FontColorTransferFunction, style::ScrollAnimation, vec2,
 };
 
 use super::Layout;
@@ -145,6 +145,11 @@ fn visuals(theme: Theme) -> Visuals {
         popup_shadow: shadow,
         extreme_bg_color: palette.background.ink(),
         ..if theme == Theme::Dark { Visuals::dark() } else { Visuals::light() }
+    };
+    // egui's defaults suit blending in gamma space. Bevy blends in linear space, which thins dark text and fattens light.
+    visuals.text_options.color_transfer_function = match theme {
+        Theme::Dark => FontColorTransferFunction::Off,
+        Theme::Light => FontColorTransferFunction::TwoCoverageMinusCoverageSq,
     };
     visuals.selection.bg_fill = palette.accent_wash.ink();
     visuals.selection.stroke = palette.accent.stroke(2.0);

@@ -93,13 +93,16 @@ pub fn show(ui: &mut Ui, cx: &mut Cx) {
 fn size_stepper(ui: &mut Ui, cx: &mut Cx) {
     const SIZES: [usize; 15] = [1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 24, 30, 48, 64];
     let (size, unit) = (cx.model.main().scene.size, ui.spacing().interact_size.y);
-    let whole = ui.allocate_exact_size(vec2(2.0 * unit + 62.0, unit), Sense::hover()).0;
+    let whole = ui.allocate_exact_size(vec2(2.0 * unit + 64.0, unit), Sense::hover()).0;
     ui.painter().rect_filled(whole, RADIUS, palette(ui).control.ink());
     let mut ui = region(ui, "size", whole, from_left());
     ui.spacing_mut().item_spacing.x = 0.0;
-    Button::of(Action::Smaller).icon_only(Icon::Minus).enabled(size > Size::MIN).act(&mut ui, cx);
-    let button =
-        Button::new(&size.to_string()).tooltip("Choose the size of the board").width(62.0).show(&mut ui);
+    Button::of(Action::Smaller).icon_only(Icon::Minus).quiet().enabled(size > Size::MIN).act(&mut ui, cx);
+    let button = Button::new(&size.to_string())
+        .tooltip("Choose the size of the board")
+        .quiet()
+        .width(64.0)
+        .show(&mut ui);
     menu(&button, cx, 5.0 * 48.0, |ui, cx| {
         let labels = SIZES.map(|side| side.to_string());
         ui.horizontal_wrapped(|ui| {
@@ -120,7 +123,7 @@ fn size_stepper(ui: &mut Ui, cx: &mut Cx) {
             }
         });
     });
-    Button::of(Action::Larger).icon_only(Icon::Plus).enabled(size < Size::MAX).act(&mut ui, cx);
+    Button::of(Action::Larger).icon_only(Icon::Plus).quiet().enabled(size < Size::MAX).act(&mut ui, cx);
 }
 
 pub fn strategy_items(ui: &mut Ui, cx: &mut Cx, current: Strategy, command: impl Fn(Strategy) -> Command) {

@@ -1,16 +1,24 @@
 //! Ways round faults in dependencies. Each says when it can go.
 
-use bevy::prelude::*;
+use bevy::{
+    input::keyboard::{Key as LogicalKey, KeyboardFocusLost, KeyboardInput},
+    prelude::*,
+};
 use bevy_egui::{
-    EguiInput, EguiInputSet, EguiPreUpdateSet,
-    egui::{Event, Key, Modifiers},
+    EguiGlobalSettings, EguiInput, EguiInputSet, EguiPreUpdateSet,
+    egui::{Event, Modifiers},
+    helpers::{bevy_to_egui_key, bevy_to_egui_physical_key},
+    input::ModifierKeysState,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let fixes = (drop_unchanged_modifiers, mark_pasted_text);
-    app.add_systems(
+    let replaced =
+        &mut app.world_mut().resource_mut::<EguiGlobalSettings>().into_inner().input_system_settings;
+    replaced.run_write_modifiers_keys_state_system = false;
+    replaced.run_write_keyboard_input_messages_system = false;
+    app.add_systems(PreUpdate, read_keys.in_set(EguiInputSet::ReadBevyMessages)).add_systems(
         PreUpdate,
-        fixes.after(EguiInputSet::WriteEguiEvents).before(EguiPreUpdateSet::BeginPass),
+        drop_unchanged_modifiers.after(EguiInputSet::WriteEguiEvents).before(EguiPreUpdateSet::BeginPass),
     );
 }
 
@@ -23,15 +31,47 @@ fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut last: Local<M
     });
 }
 
-/// bevy_egui 0.42 sends the clipboard's text as if it had been typed, so only a text field would get it.
-/// This can go when it sends `Event::Paste`.
-fn mark_pasted_text(mut input: Single<&mut EguiInput>) {
-    let mut follows_paste_key = false;
-    for event in &mut input.events {
-        if let (true, Event::Text(text)) = (follows_paste_key, &mut *event) {
-            *event = Event::Paste(std::mem::take(text));
+/// bevy_egui 0.42 gives each key the modifiers held at the end of its frame, so a quick Ctrl Z in a slow frame is a
+/// plain Z. It also sends the clipboard's text as if typed, so only a field would get it. This can go when it reads
+/// modifiers in order and sends `Event::Paste`.
+fn read_keys(
+    mut keys: MessageReader<KeyboardInput>,
+    mut focus_losses: MessageReader<KeyboardFocusLost>,
+    mut held: ResMut<ModifierKeysState>,
+    mut input: Single<&mut EguiInput>,
+    #[cfg(not(target_arch = "wasm32"))] mut clipboard: ResMut<bevy_egui::EguiClipboard>,
+) {
+    for KeyboardInput { logical_key, key_code, state, text, .. } in keys.read() {
+        let pressed = state.is_pressed();
+        match logical_key {
+            LogicalKey::Shift => held.shift = pressed,
+            LogicalKey::Control => held.ctrl = pressed,
+            LogicalKey::Alt => held.alt = pressed,
+            LogicalKey::Super | LogicalKey::Meta => held.win = pressed,
+            _ => {}
         }
-        follows_paste_key =
-            matches!(event, Event::Key { key: Key::V, pressed: true, modifiers, .. } if modifiers.command);
+        let typed = text
+            .as_deref()
+            .filter(|text| pressed && held.text_input_is_allowed() && !text.contains(char::is_control));
+        input.events.extend(typed.map(|text| Event::Text(text.to_owned())));
+
+        // The physical key stands in on keyboards without Latin letters.
+        let (physical_key, modifiers) = (bevy_to_egui_physical_key(key_code), held.to_egui_modifiers());
+        let Some(key) = bevy_to_egui_key(logical_key).or(physical_key) else { continue };
+        input.events.push(Event::Key { key, physical_key, pressed, repeat: false, modifiers });
+        // In a page, the browser's own clipboard events do this.
+        #[cfg(not(target_arch = "wasm32"))]
+        if pressed && modifiers.command {
+            use bevy_egui::egui::Key;
+            input.events.extend(match key {
+                Key::C => Some(Event::Copy),
+                Key::X => Some(Event::Cut),
+                Key::V => clipboard.get_text().map(Event::Paste),
+                _ => None,
+            });
+        }
+    }
+    if focus_losses.read().count() > 0 {
+        *held = ModifierKeysState::default();
     }
 }

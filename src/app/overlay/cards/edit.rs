@@ -1,11 +1,11 @@
 use bevy_egui::egui::Ui;
 
 use crate::app::{
-    activity::{Editor, presets},
+    activity::{Draft, Editor, presets},
     command::{Action, Dialog, Edit, Inquiry, Look, Tool},
     overlay::{
         Cx,
-        widgets::{Button, Icon, caption, card, heading, menu, paragraph},
+        widgets::{Button, Icon, caption, card, heading, paragraph},
     },
 };
 
@@ -32,12 +32,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, editor: &Editor) {
                 .label("Search from here")
                 .tooltip("The queens become givens, and the strategy fills in the rest");
             run.icon(Icon::Play).primary().enabled(is_legal).act(ui, cx);
-            let button = Button::new("Presets").opens_menu().show(ui);
-            menu(&button, cx, 310.0, |ui, cx| {
-                for (name, about, puzzle) in presets() {
-                    Button::new(name).detail(about).item().sends(ui, cx, Edit::Replace(puzzle.into()));
-                }
-            });
+
             Button::new("Paste a position…").sends(ui, cx, Look::Dialog(Some(Dialog::Position)));
         });
     });
@@ -59,6 +54,18 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, editor: &Editor) {
             if finding.is_working() {
                 Button::new("Stop looking").sends(ui, cx, Edit::StopAsking);
             }
+        }
+    });
+    card(ui, |ui| {
+        heading(ui, "Presets");
+        ui.spacing_mut().item_spacing.y = 2.0;
+        for (name, about, puzzle) in presets() {
+            let is_on_the_board = editor.draft == Draft::from(&puzzle);
+            Button::new(name).detail(about).item().selected(is_on_the_board).sends(
+                ui,
+                cx,
+                Edit::Replace(puzzle.into()),
+            );
         }
     });
 }

@@ -1,4 +1,4 @@
-use bevy_egui::egui::{Ui, pos2};
+use bevy_egui::egui::{RichText, Ui, pos2};
 
 use crate::{
     app::{
@@ -6,7 +6,7 @@ use crate::{
         command::{Action, Clip, Command, Configure, Predict},
         overlay::{
             Cx,
-            theme::{Ink, palette},
+            theme::{Ink, palette, strong},
             widgets::{Button, Icon, caption, card, choice, heading, paragraph, strip},
         },
     },
@@ -32,6 +32,14 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, exercise: &Exercise) {
         marks(ui, exercise);
         if !cx.layout.is_compact && !exercise.is_over() {
             paragraph(ui, &question.prompt(cx.model.notation()), 18.0);
+            if let Some(verdict) = verdict {
+                let (word, color) = if verdict.is_right {
+                    ("Right", palette(ui).accent)
+                } else {
+                    ("Not quite", palette(ui).danger)
+                };
+                ui.label(RichText::new(word).font(strong(22.0)).color(color.ink()));
+            }
         }
         ui.horizontal_wrapped(|ui| match (verdict, question.ask) {
             _ if exercise.is_over() => {

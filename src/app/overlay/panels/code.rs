@@ -60,10 +60,15 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, memory: &mut Memory) {
     let (_, listing) = memory.listing.get_or_insert_with(|| (key, Listing::new(key.0, key.1, key.2)));
 
     let room = ui.available_size() - vec2(0.0, stack::VARIABLES_HEIGHT + 2.0);
-    let longest = listing.lines.iter().map(|(text, _)| text.chars().count()).max().unwrap_or(0) as f32;
+    let longest = |is_tight| {
+        listing.lines.iter().map(|(text, _)| indented(text, is_tight).chars().count()).max().unwrap_or(0)
+            as f32
+    };
+    let is_tight = GUTTER + 0.6 * 13.0 * longest(false) > room.x;
+    let longest = longest(is_tight);
     let size = ((room.x - GUTTER - 6.0) / (0.6 * longest))
-        .min(room.y / listing.lines.len() as f32 / 1.3)
-        .clamp(12.0, 17.0)
+        .min((room.y / listing.lines.len() as f32 / 1.3).max(13.0))
+        .clamp(11.0, 17.0)
         .floor();
     let (line_height, roles) =
         ((room.y / listing.lines.len() as f32).clamp(size * 1.3, size * 1.6).floor(), moment.roles());
@@ -86,7 +91,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, memory: &mut Memory) {
                 paint_line(
                     ui,
                     rect,
-                    (at + 1, text),
+                    (at + 1, indented(text, is_tight)),
                     code(size),
                     role.filter(|_| is_lit),
                     role.is_some() && *role == roles.1,
@@ -95,6 +100,11 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, memory: &mut Memory) {
         }
     });
     stack::variables(ui, moment);
+}
+
+/// A line with all its indentation, or with half where room is tight.
+fn indented(text: &str, is_tight: bool) -> &str {
+    &text[if is_tight { (text.len() - text.trim_start().len()) / 2 } else { 0 }..]
 }
 
 fn paint_line(

@@ -93,14 +93,20 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, memory: &mut Memory) {
         Some(_) => format!("{} in {}{so_far}", grouped(routes), counted(classes, "class")),
         None => counted(routes, "solution") + so_far,
     };
+    let was_grouped = memory.is_grouped;
     header(ui, "Gallery", remark(ui, summary), |ui| {
         let label = if ui.available_width() > 400.0 { "Group by symmetry" } else { "Group" };
         let button =
             Button::new(label).tooltip("Put together the solutions that turn or mirror into each other");
         if index.start().as_tree().is_some() && switch(button, memory.is_grouped).show(ui).clicked() {
-            (memory.is_grouped, memory.list) = (!memory.is_grouped, List::default());
+            memory.is_grouped ^= true;
+            ui.request_repaint();
         }
     });
+    if memory.is_grouped != was_grouped {
+        memory.list = List::default();
+        return;
+    }
     let area = ui.available_rect_before_wrap();
     if routes == 0 {
         return placeholder(
