@@ -4,6 +4,13 @@
 # Builds and tools live outside the checkout, so that a fresh clone does not mean a cold build.
 cache="${QUEENS_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/queens}"
 
+# Cargo goes by file times, and would take another checkout's newer build for this one's.
+mkdir -p "$cache"
+if [ "$(cat "$cache/checkout" 2>/dev/null)" != "$PWD" ]; then
+  touch src/lib.rs
+  echo "$PWD" >"$cache/checkout"
+fi
+
 stage() {
   printf '\n== %s (%s s)\n' "$1" "$SECONDS"
 }

@@ -29,10 +29,10 @@ pub fn read_text(path: &Path) -> Result<String, String> {
 
 /// Finds out, before a long job, whether [`write_whole`] is likely to work.
 pub fn check_writable(path: &Path) -> Result<(), String> {
-    let result = if path.is_dir() {
-        Err(io::ErrorKind::IsADirectory.into())
-    } else {
-        tempfile::tempfile_in(folder_of(path))
+    let result = match fs::metadata(path) {
+        Ok(existing) if existing.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
+        Ok(existing) if existing.permissions().readonly() => Err(io::ErrorKind::PermissionDenied.into()),
+        _ => tempfile::tempfile_in(folder_of(path)),
     };
     result.map(drop).map_err(|error| cannot_write(path, &error))
 }
@@ -46,6 +46,9 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), String> {
             .prefix(".queens-")
             .make_in(folder_of(&target), |at| File::create_new(at))?;
         draft.write_all(bytes)?;
+        if let Ok(earlier) = fs::metadata(&target) {
+            draft.as_file().set_permissions(earlier.permissions())?;
+        }
         draft.as_file().sync_all()?;
         draft.persist(target).map(drop).map_err(|failure| failure.error)
     };

@@ -49,7 +49,8 @@ function routeInput(canvas, keyboard, tell) {
 
   /** @param {WheelEvent} event */
   function routeWheel(event) {
-    if (isOnScrollingArea(event)) event.preventDefault();
+    // With Ctrl, the wheel is the browser's zoom.
+    if (isOnScrollingArea(event) && !event.ctrlKey) event.preventDefault();
     else event.stopPropagation();
   }
 

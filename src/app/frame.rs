@@ -26,7 +26,7 @@ pub enum Phase {
 /// A gap this long between frames is a sleep or a hidden tab, and not a slow frame.
 const LONGEST_FRAME: Duration = Duration::from_secs(2);
 /// The time that all the background work of a frame shares.
-pub const WORK_BUDGET: Duration = Duration::from_millis(6);
+pub const WORK_BUDGET: Duration = Duration::from_millis(5);
 
 pub(super) fn plugin(app: &mut App) {
     use Phase::*;

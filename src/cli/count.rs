@@ -13,8 +13,8 @@ use super::{
 };
 use crate::search::{Estimate, Search, Strategy, count};
 
-/// Symmetry and the pruning by the border's queens leave about this share of an empty board's nodes.
-const SHARE_ON_AN_EMPTY_BOARD: f64 = 0.1;
+/// Symmetry and the pruning by the middle lines' queens leave about this share of an empty board's nodes.
+const SHARE_ON_AN_EMPTY_BOARD: f64 = 0.12;
 
 #[derive(Args)]
 pub struct Count {

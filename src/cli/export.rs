@@ -76,7 +76,11 @@ impl Export {
         let mut request = Request { format, view: self.view, step: options.step, to: options.to, style };
         request.to = request.to.filter(|_| has_own_end || request.most_boards().is_some());
         let mut search = Search::new(options.setup);
-        request.check(&Index::new(search.clone())).map_err(refused)?;
+        let index = Index::new(search.clone());
+        if request.route_format().is_some() {
+            Failure::if_given_up(index.frontier())?;
+        }
+        request.check(&index).map_err(refused)?;
         files::check_writable(&self.output).map_err(Failure::Other)?;
 
         if self.view == View::Tree {

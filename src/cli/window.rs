@@ -48,7 +48,7 @@ pub struct Window {
     #[arg(long = "loop")]
     looping: bool,
     /// Play, and close the window at the end or at --to
-    #[arg(long, conflicts_with_all = ["looping", "pause_at_solutions", "predict", "tour"])]
+    #[arg(long)]
     exit_when_done: bool,
     /// Play and step by queen moves alone
     #[arg(long)]
@@ -111,6 +111,11 @@ impl Window {
             named("compare", self.compare),
             named("finish", self.finish),
         ])?;
+        let waits_for_the_user =
+            options.pause_at_solutions || options.predict.is_some() || options.tour.is_some();
+        if self.exit_when_done && (options.looping || waits_for_the_user) {
+            return Err(Failure::BadInput("--exit-when-done cannot go with loop, pause-at-solutions, predict or tour, which never end by themselves".into()));
+        }
         check_steps(&options)?;
         match open(Launch { options, exit_when_done: self.exit_when_done }) {
             Ok(status) => Ok(status),

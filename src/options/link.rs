@@ -50,6 +50,11 @@ impl Fields {
         self.values.contains_key(key)
     }
 
+    /// Whether any key is one of ours.
+    pub fn is_recognised(&self) -> bool {
+        Options::default().pairs().iter().any(|(key, _)| self.contains(key))
+    }
+
     /// Sets a value over the link's own, and over what in the link would contradict it.
     pub fn set(&mut self, key: &str, value: impl Into<String>) {
         let value = value.into();
@@ -89,6 +94,7 @@ impl Fields {
             pruned: reader.switch("pruned"),
             compare: reader.named("compare"),
             finish: reader.named("finish").unwrap_or_default(),
+            rival_step: reader.value("rival-step", read_number),
             predict: reader.value("predict", |text| match text.trim().parse() {
                 _ if !setup.strategy().is_tree() => {
                     Err("min-conflicts chooses at random, so it cannot be predicted".into())
@@ -213,6 +219,7 @@ impl Options {
             ("pruned", switch(self.pruned)),
             ("compare", self.compare.and_then(name)),
             ("finish", name(self.finish)),
+            ("rival-step", self.rival_step.map(|step| step.to_string())),
             ("predict", self.predict.map(|length| length.to_string())),
             ("notation", self.notation.and_then(name)),
             ("code", self.language.and_then(name)),

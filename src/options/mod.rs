@@ -37,6 +37,8 @@ pub struct Options {
     pub pruned: bool,
     pub compare: Option<Strategy>,
     pub finish: Finish,
+    /// Without one, the rival has done as much work as the main search.
+    pub rival_step: Option<u64>,
     pub predict: Option<u8>,
     pub tour: Option<Tour>,
     /// `None` leaves the reader's own preference.

@@ -35,26 +35,40 @@ impl Card {
     }
 }
 
-/// The boards in rows of four, which suits a printed page. One board alone is drawn large.
-pub fn drawing(moments: &[Moment], style: Style) -> Drawing {
-    let card = Card::new(moments[0].setup.size(), moments.len() > 1);
-    let columns = moments.len().min(4);
-    let mut art =
-        Drawing::new(card.width() * columns as f32, card.height() * moments.len().div_ceil(columns) as f32);
-    art.block([0.0, 0.0, art.width, art.height], style.palette().background);
-    for (at, moment) in moments.iter().enumerate() {
-        let corner = [
-            card.width() * (at % columns) as f32 + card.margin,
-            card.height() * (at / columns) as f32 + card.margin,
-        ];
+/// Boards in rows of four, which suits a printed page. One board alone is drawn large.
+#[derive(Clone, Copy)]
+pub struct Sheet {
+    card: Card,
+    boards: usize,
+    style: Style,
+}
+
+impl Sheet {
+    const COLUMNS: usize = 4;
+
+    pub fn new(size: Size, boards: usize, style: Style) -> Self {
+        Self { card: Card::new(size, boards > 1), boards, style }
+    }
+
+    pub fn blank(self) -> Drawing {
+        let (columns, rows) = (self.boards.min(Self::COLUMNS), self.boards.div_ceil(Self::COLUMNS));
+        let mut art = Drawing::new(self.card.width() * columns as f32, self.card.height() * rows as f32);
+        art.block([0.0, 0.0, art.width, art.height], self.style.palette().background);
+        art
+    }
+
+    /// Adds the board that has place `at` on the sheet.
+    pub fn draw(self, art: &mut Drawing, at: usize, moment: &Moment) {
+        let Self { card, style, .. } = self;
+        let (column, row) = ((at % Self::COLUMNS) as f32, (at / Self::COLUMNS) as f32);
+        let corner = [card.width() * column + card.margin, card.height() * row + card.margin];
         let scene = if style.hide_attacks { Scene::of(moment).without_attacks() } else { Scene::of(moment) };
-        let mut artist = Artist { art: &mut art, scene: &scene, style, card, corner };
+        let mut artist = Artist { art, scene: &scene, style, card, corner };
         artist.squares();
         artist.pieces();
         artist.labels();
         artist.caption(moment);
     }
-    art
 }
 
 struct Artist<'a> {

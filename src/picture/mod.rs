@@ -4,9 +4,11 @@ mod animation;
 mod board;
 mod export;
 mod raster;
+mod request;
 mod svg;
 mod text;
 mod tree;
 
-pub use export::{Export, ExportError, FileFormat, Request, Style, View};
+pub use export::Export;
 pub use raster::stamp_pixels;
+pub use request::{ExportError, FileFormat, Request, Style, View};

@@ -6,29 +6,43 @@ use tiny_skia::{Path, PathSegment, Point};
 
 use super::text;
 use crate::{
-    scene::{Anchor, Color, Drawing, Palette, Shape},
+    scene::{Anchor, Color, Drawing, Palette, Shape, Stamp},
     words::Named,
 };
 
-pub fn document(drawing: &Drawing, title: &str, palette: &Palette) -> String {
-    let Drawing { width, height, shapes } = drawing;
-    let used = shapes.iter().filter_map(|shape| match shape {
-        Shape::Stamp { stamp, .. } => Some(*stamp),
-        _ => None,
-    });
-    let symbols = used.collect::<BTreeSet<_>>().into_iter().map(|stamp| {
-        let art = elements(&stamp.drawing(palette).shapes);
-        format!("<symbol id=\"{}\" viewBox=\"0 0 100 100\">\n{art}</symbol>\n", stamp.name())
-    });
-    format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
-         width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
-         font-family=\"Inter, Helvetica, Arial, sans-serif\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n\
-         <title>{}</title>\n<defs>\n{}</defs>\n{}</svg>\n",
-        escaped(title),
-        symbols.collect::<String>(),
-        elements(shapes),
-    )
+/// A document that grows shape by shape.
+pub struct Svg {
+    text: String,
+    palette: &'static Palette,
+    defined: BTreeSet<Stamp>,
+}
+
+impl Svg {
+    pub fn new(&Drawing { width, height, .. }: &Drawing, title: &str, palette: &'static Palette) -> Self {
+        let text = format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
+             width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
+             font-family=\"Inter, Helvetica, Arial, sans-serif\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n\
+             <title>{}</title>\n",
+            escaped(title),
+        );
+        Self { text, palette, defined: BTreeSet::new() }
+    }
+
+    pub fn add(&mut self, shape: &Shape) {
+        if let &Shape::Stamp { stamp, .. } = shape
+            && self.defined.insert(stamp)
+        {
+            let art = elements(&stamp.drawing(self.palette).shapes);
+            self.text +=
+                &format!("<symbol id=\"{}\" viewBox=\"0 0 100 100\">\n{art}</symbol>\n", stamp.name());
+        }
+        self.text += &elements(std::slice::from_ref(shape));
+    }
+
+    pub fn finish(self) -> Vec<u8> {
+        (self.text + "</svg>\n").into_bytes()
+    }
 }
 
 fn elements(shapes: &[Shape]) -> String {

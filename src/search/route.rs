@@ -35,8 +35,17 @@ impl Route {
 
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "route{}:", self.number)?;
-        self.queens.iter().try_for_each(|queen| queen.fmt(f))
+        // Digit by digit, since formatting would take most of the time of `queens solve`.
+        let mut squares = String::with_capacity(8 * self.queens.len());
+        for queen in &self.queens {
+            for (before, number) in [("(", queen.x()), (", ", queen.y())] {
+                squares.push_str(before);
+                squares.extend((number >= 10).then(|| char::from(b'0' + number / 10)));
+                squares.push(char::from(b'0' + number % 10));
+            }
+            squares.push(')');
+        }
+        write!(f, "route{}:{squares}", self.number)
     }
 }
 

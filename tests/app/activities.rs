@@ -87,6 +87,7 @@ fn pasting_sets_a_position_or_opens_a_link_and_a_fault_changes_nothing() {
     let mut rig = Rig::open("step=50");
     rig.send(Command::Paste("b4 z9".into()));
     assert!(rig.step() == 50 && rig.notices().contains("“z9” is off"));
+    assert_eq!(rig.go(Command::Paste("https://example.org/?other".into())), 50);
     rig.send(Command::Paste("2413\n".into()));
     assert!(rig.sentence().starts_with("Solved!"));
     assert_eq!(rig.go(Command::Paste("https://example.org/?size=6&step=7".into())), 7);
@@ -121,7 +122,8 @@ fn an_exercise_is_marked_and_its_link_sets_the_same_one() {
         panic!("the first question is about a move")
     };
     rig.send(Predict::Answer(answer));
-    assert!(rig.sentence().starts_with("Right."));
+    rig.send(Configure::Size(rig.model().setup().size()));
+    assert!(rig.sentence().starts_with("Right."), "choosing the same size loses nothing");
     rig.send(Predict::Next);
     rig.send(Predict::Answer(Answer::Square(Square::new(5, 0))));
     assert!(rig.sentence().starts_with("Not quite. The queen on (0, 0) attacks (5, 0) along a row."));
@@ -136,7 +138,7 @@ fn an_exercise_is_marked_and_its_link_sets_the_same_one() {
 
 #[test]
 fn a_shared_link_carries_what_the_sender_sees() {
-    let link = "?size=6&strategy=mark&step=9&speed=4&skip-rejections&panels=code,tree&pruned&compare=mrv&notation=chess&code=java";
+    let link = "?size=6&strategy=mark&step=9&speed=4&skip-rejections&panels=code,tree&pruned&compare=mrv&rival-step=1&notation=chess&code=java";
     let mut rig = Rig::open(link);
     rig.send(Look::Site("https://example.org/\"q\"/?old".into()));
     rig.send(Command::Copy(Clip::Link));

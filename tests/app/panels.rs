@@ -10,9 +10,9 @@ use egui_kittest::{
 };
 use queens::{
     app::{
-        command::Mode,
+        command::{Action, Mode},
         overlay,
-        view::{Errand, Slot, Stage},
+        view::{Errand, Host, Slot, Stage},
     },
     options::Speed,
     puzzle::Square,
@@ -295,6 +295,15 @@ fn at_every_size_the_board_is_whole_and_no_control_is_cut_off_or_covers_it() {
             }
         }
     }
+}
+
+#[test]
+fn no_zoom_takes_a_phones_controls_away() {
+    let mut screen = Screen::sized("", vec2(360.0, 640.0));
+    screen.0.state_mut().app.world_mut().resource_mut::<Host>().window_size = [360.0, 640.0].into();
+    (0..10).for_each(|_| screen.0.state_mut().send(Action::ZoomIn.command()));
+    screen.rest();
+    assert_eq!(screen.0.ctx.zoom_factor(), 1.125);
 }
 
 #[test]

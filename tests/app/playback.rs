@@ -134,6 +134,14 @@ fn a_loop_lingers_on_each_solution_and_starts_again() {
 }
 
 #[test]
+fn a_loop_is_shared_from_its_start_and_one_that_starts_at_the_end_goes_round() {
+    let mut rig = Rig::open("size=4&step=3&to=40&speed=max&play&loop");
+    rig.run_until(FRAME, |rig| rig.step() == 40);
+    assert_eq!(rig.model().link(), "?size=4&step=3&to=40&speed=max&play&loop");
+    Rig::open("size=4&step=78&speed=max&play&loop").run_until(FRAME, |rig| rig.step() == 31);
+}
+
+#[test]
 fn a_step_past_the_end_says_how_many_there_are() {
     let rig = Rig::open("size=4&step=500");
     assert_eq!((rig.step(), rig.notices().as_str()), (78, "There is no step 500: this search has 78 steps"));
@@ -174,6 +182,9 @@ fn a_race_is_paced_by_work_and_can_be_undone() {
         rig.send(Play::Step(Back));
         assert_eq!(work(&rig), earlier);
     }
+    rig.go(Play::Seek(Goal::Route(1)));
+    assert!(rig.model().is_done());
+    assert_eq!(work(&Rig::open(&rig.model().link())), work(&rig), "a link restores both boards");
     rig.send(Configure::Finish(Finish::End));
     rig.go(Play::Seek(Goal::End));
     assert_eq!(work(&rig).iter().map(|figures| figures.steps).collect::<Vec<_>>(), [17_868, 3_104]);

@@ -82,6 +82,7 @@ fn bad_input_gets_status_2_and_its_cause() {
         ("trace --from 17869", "this search has 17,868 steps"),
         ("--step 17869", "this search has 17,868 steps"),
         ("--speed 0", "--speed"),
+        ("--exit-when-done --link ?loop", "never end by themselves"),
         ("show --position a1 --block a1", "cannot be blocked"),
         ("show --position 2413 -n 8", "the position is 4 × 4"),
         ("show --position-file missing.txt", "cannot read missing.txt"),
@@ -142,6 +143,7 @@ fn a_failed_export_leaves_the_folder_as_it_was() {
     fs::write(folder.path().join("kept.gif"), "earlier").unwrap();
     assert_eq!(export("export -o kept.gif -n 4 --to 99"), Some(2));
     assert_eq!(export("export -o missing/new.gif -n 4"), Some(1));
+    assert_eq!(export("export -o none.txt -n 3 --strategy min-conflicts"), Some(1));
     assert_eq!(fs::read(folder.path().join("kept.gif")).unwrap(), b"earlier");
     assert_eq!(export("export -o kept.gif -n 4 --to 2"), Some(0));
     assert!(fs::read(folder.path().join("kept.gif")).unwrap().starts_with(b"GIF89a"));

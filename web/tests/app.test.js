@@ -53,6 +53,7 @@ test("a broken link falls back to defaults, and its text stays text", () => with
   await app.open("?size=<img src=x onerror=alert(1)>&step=1&colour=red");
   await app.reaches({ state: "paused", step: 1 });
   await app.hasQuery("?step=1");
+  await app.says("not “<img src=x onerror=alert(1)>”");
   assert.equal(await app.page.locator("img").count(), 0);
   await until("the message", async () => {
     const picture = await app.picture();

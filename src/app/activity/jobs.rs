@@ -52,7 +52,11 @@ pub(in crate::app) fn handle(
     match command {
         Job::Cancel => jobs.0 = None,
         _ if jobs.0.is_some() => notices.news("one job at a time: wait for this one, or cancel it"),
-        Job::Export(request, path) => match request.check(run.index()) {
+        Job::Export(request, path) => match request
+            .check(run.index())
+            .map_err(|error| error.to_string())
+            .and_then(|()| check_destination(&path))
+        {
             Ok(()) => {
                 jobs.0 = Some(Work::Seeking {
                     search: run.index().before(&Goal::Step(request.step)),
@@ -79,6 +83,17 @@ pub(in crate::app) fn handle(
             )),
         },
     }
+}
+
+/// Finds a mistyped folder before the work, and not after it.
+#[cfg(not(target_arch = "wasm32"))]
+fn check_destination(path: &str) -> Result<(), String> {
+    crate::files::check_writable(path.as_ref())
+}
+
+#[cfg(target_arch = "wasm32")]
+fn check_destination(_download_name: &str) -> Result<(), String> {
+    Ok(())
 }
 
 pub(super) fn carry_on(

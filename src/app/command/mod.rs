@@ -101,6 +101,8 @@ pub enum Play {
     StepOut,
     Restart,
     Seek(Goal),
+    /// A seek that names no number, so that passing the end is no fault.
+    Drag(Goal),
     CancelJump,
     Speed(Speed),
     Faster,

@@ -81,6 +81,12 @@ impl Dispatcher<'_> {
 
     fn open(&mut self, options: &Options) {
         let predict = options.predict.filter(|_| options.compare.is_none());
+        // A page may go full screen only on a gesture, so there the presentation offers a button instead.
+        if options.present != self.view().is_presenting
+            && (!options.present || self.model().host.page.is_none())
+        {
+            self.0.write_message(Errand::FullScreen(options.present));
+        }
         self.view().open(options);
         self.system(playback::open, &Options { play: options.play && predict.is_none(), ..options.clone() });
         *self.activity() =
@@ -101,7 +107,13 @@ impl Dispatcher<'_> {
     fn paste(&mut self, text: &str) {
         let text = text.trim_matches([' ', '\n', '\r']);
         if (text.starts_with('?') || text.contains("://")) && !text.contains('\n') {
-            return self.open_link(text);
+            let is_ours =
+                text == "?" || text == self.model().site() || Fields::from_link(text).is_recognised();
+            return if is_ours {
+                self.open_link(text)
+            } else {
+                self.notices().problem("The pasted address is not a link to a board.")
+            };
         }
         let setup = self.model().setup();
         match read_position(text, SizeHint::Otherwise(self.model().main().scene.size), setup.scan()) {
@@ -145,6 +157,7 @@ impl Dispatcher<'_> {
     }
 
     fn configure(&mut self, change: Configure) {
+        let before = self.model().setup();
         match (self.activity(), &change) {
             (Activity::Edit(editor), Configure::Size(_) | Configure::Resize(_)) => {
                 editor.resize(change.size(editor.draft.size));
@@ -155,6 +168,9 @@ impl Dispatcher<'_> {
             }
             (Activity::Edit(_) | Activity::Predict(_), Configure::Rival(_)) => return,
             _ => self.system(playback::configure, change),
+        }
+        if before == self.model().setup() {
+            return;
         }
         let can_be_predicted = self.model().setup().strategy().is_tree();
         match self.activity() {

@@ -144,15 +144,18 @@ impl<'a> Model<'a> {
             Some(&Goal::Step(step)) => step,
             _ => self.main().run.search().step(),
         };
-        let setup = (*self.setup()).clone();
+        let (setup, rival_step) =
+            ((*self.setup()).clone(), self.boards.get(1).map(|rival| rival.run.search().step()));
         match self.activity {
             Activity::Tour { tour, .. } => Options { tour: Some((**tour).clone()), ..look },
             Activity::Predict(exercise) => Options { setup, step, predict: Some(exercise.length), ..look },
             Activity::Edit(_) => Options { setup, ..look },
             Activity::Watch => Options {
                 setup,
-                step,
-                to: transport.stretch.to.filter(|&to| to > step),
+                // A loop is shared from where it starts again.
+                step: if transport.is_looping && self.is_playing() { transport.stretch.from } else { step },
+                rival_step: rival_step.filter(|&step| step > 0 && !self.is_playing()),
+                to: transport.stretch.to.filter(|&to| to > step || transport.is_looping && self.is_playing()),
                 speed: transport.speed,
                 play: self.is_playing(),
                 looping: transport.is_looping,

@@ -95,6 +95,8 @@ pub fn show(ui: &mut Ui, world: &mut World) {
             transport_bar::show(ui, &mut cx, &mut memory.timeline);
             notices::show(ui, &mut cx, &mut memory.notices);
             dialogs::show(ui, &mut cx, &mut memory.dialogs);
+        } else {
+            widgets::caption(ui, "The window is too small for the board.");
         }
         keys::read(ui, &mut cx);
 

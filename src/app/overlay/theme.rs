@@ -16,6 +16,7 @@ use crate::{
 pub const RADIUS: u8 = 8;
 pub const CARD_RADIUS: u8 = 12;
 pub const GAP: f32 = 8.0;
+const LEAST_ZOOMED_SIZE: egui::Vec2 = vec2(320.0, 300.0);
 
 pub fn regular(size: f32) -> FontId {
     FontId::proportional(size)
@@ -88,7 +89,10 @@ impl Applied {
 fn zoom(model: &Model) -> f32 {
     let roomy = if model.view.is_presenting { [760.0, 560.0] } else { [1700.0, 1000.0] };
     let fitted = (model.host.window_size / bevy::math::Vec2::from(roomy)).min_element().max(1.0);
-    (fitted * 8.0).floor() / 8.0 * f32::from(model.preferences.zoom_percent) / 100.0
+    let wanted = (fitted * 8.0).floor() / 8.0 * f32::from(model.preferences.zoom_percent) / 100.0;
+    // No zoom may squeeze out the controls that would undo it.
+    let size = model.host.window_size;
+    wanted.min((size.min_element() / LEAST_ZOOMED_SIZE.y).min(size.x / LEAST_ZOOMED_SIZE.x).max(1.0))
 }
 
 fn font_definitions() -> FontDefinitions {

@@ -96,7 +96,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, memory: &mut Memory, area: Rect, y: f32) -
     let place_at = |share: f64| (share * span as f64).round() as u64;
     let drag = slider.held_at.map(|share| (span, place_at(share).min(length.span())));
     if let Some((_, place)) = drag.filter(|_| drag != memory.drag) {
-        cx.send(Play::Seek(match length {
+        cx.send(Play::Drag(match length {
             Length::Exact(_) | Length::Estimated { .. } if place >= span => Goal::End,
             _ if model.is_race() => Goal::Tested(place),
             _ => Goal::Step(place),

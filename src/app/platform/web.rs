@@ -149,6 +149,13 @@ fn tell_the_page(world: &mut World, mut frames: Local<u8>) {
         Activity::Tour { tour, stop } => tour.stops()[*stop].caption.clone(),
         _ => model.sentence(board),
     };
+    let problems = model
+        .notices
+        .all()
+        .iter()
+        .filter(|notice| notice.is_problem())
+        .map(|notice| notice.text.clone() + " ");
+    let sentence = problems.collect::<String>() + &sentence;
     let query = (state != "playing" || is_touring).then(|| model.options().to_link());
     report(state, &board.moment.step.to_string(), &board.moment.routes.to_string(), &sentence, query);
 }

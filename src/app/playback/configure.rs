@@ -29,8 +29,9 @@ impl Boards<'_, '_> {
             .map(|(.., run)| (**run.search().setup()).clone())
     }
 
-    /// Puts these searches on the boards at `step`. One that is there already keeps its index.
-    fn load(&mut self, setup: &Setup, rival: Option<Strategy>, step: u64) {
+    /// Puts these searches on the boards at these steps. One that is there already keeps its index.
+    fn load(&mut self, setup: &Setup, rival: Option<Strategy>, steps: [Option<u64>; 2]) {
+        let jump_of = |slot: Slot| steps[slot as usize].map(Goal::Step);
         let mut rival = rival.map(|strategy| setup.clone().with_strategy(strategy));
         for (board, slot, mut run) in &mut self.runs {
             match if *slot == Slot::Main { Some(setup.clone()) } else { rival.take() } {
@@ -38,20 +39,27 @@ impl Boards<'_, '_> {
                 Some(wanted) => *run = Run::new(wanted),
                 None => self.commands.entity(board).despawn(),
             }
-            run.set_jump((*slot == Slot::Main && step > 0).then_some(Goal::Step(step)));
+            run.set_jump(jump_of(*slot));
         }
         if let Some(setup) = rival {
-            self.commands.spawn((Slot::Rival, Run::new(setup)));
+            let mut run = Run::new(setup);
+            run.set_jump(jump_of(Slot::Rival));
+            self.commands.spawn((Slot::Rival, run));
         }
         (self.transport.direction, self.transport.clock, self.transport.stretch) = Default::default();
     }
 }
 
 pub(in crate::app) fn open(InRef(options): InRef<Options>, mut boards: Boards) {
-    boards.load(&options.setup, options.compare, options.step);
+    boards.load(
+        &options.setup,
+        options.compare,
+        [Some(options.step).filter(|&step| step > 0), options.rival_step],
+    );
     *boards.transport = Transport {
         direction: options.play.then_some(Direction::Forward),
         clock: default(),
+        is_dragged: false,
         speed: options.speed,
         skip_rejections: options.skip_rejections,
         pause_at_solutions: options.pause_at_solutions,
@@ -83,7 +91,7 @@ pub(in crate::app) fn handle(In(command): In<Configure>, mut boards: Boards, mut
         Configure::Finish(finish) => boards.transport.finish = finish,
     }
     if (&setup, rival, boards.transport.finish) != (&before, rival_before, finish_before) {
-        boards.load(&setup, rival, 0);
+        boards.load(&setup, rival, [None; 2]);
     }
 }
 

@@ -33,6 +33,10 @@ pub(in crate::app) fn handle(In(command): In<Play>, mut player: Player, mut noti
         Play::Step(direction) => deck.step_by_hand(direction, deck.transport.skip_rejections),
         Play::QueenMove(direction) => deck.step_by_hand(direction, true),
         Play::Seek(goal) => deck.jump_by_hand(goal),
+        Play::Drag(goal) => {
+            deck.jump_by_hand(goal);
+            deck.transport.is_dragged = true;
+        }
         Play::Solution(Direction::Forward) if deck.races_to_first_solution() => deck.jump_by_hand(Goal::End),
         Play::Solution(Direction::Forward) => {
             deck.jump_by_hand(Goal::Route(deck.main().figures().routes + 1))
@@ -93,6 +97,7 @@ impl Deck<'_> {
     /// Stops all that moves by itself. Whoever steers by hand wants to read, so `auto` starts slowly again.
     fn take_the_wheel(&mut self) {
         self.cancel_jumps();
+        self.transport.is_dragged = false;
         (self.transport.direction, self.transport.clock, self.transport.stretch) = Default::default();
     }
 

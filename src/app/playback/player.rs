@@ -120,11 +120,16 @@ impl Deck<'_> {
     /// Starts a jump. A goal that means the same to both searches of a race goes to both; for any other, the rival
     /// follows once the main search has arrived.
     pub fn jump(&mut self, goal: Goal) {
-        let is_shared = is_shared(&goal);
         let goal = if goal == Goal::End && self.races_to_first_solution() { Goal::Route(1) } else { goal };
+        let is_shared = self.is_shared(&goal);
         for (lane, (_, run)) in self.lanes.iter_mut().enumerate() {
             run.set_jump((lane == 0 || is_shared).then(|| goal.clone()));
         }
+    }
+
+    fn is_shared(&self, goal: &Goal) -> bool {
+        matches!(goal, Goal::Tested(_) | Goal::End)
+            || *goal == Goal::Route(1) && self.races_to_first_solution()
     }
 
     /// What is left to do when a lane's jump arrives.
@@ -132,7 +137,10 @@ impl Deck<'_> {
         let (search, to_first) = (self.lanes[lane].1.search(), self.races_to_first_solution());
         let figures = search.figures();
         match *goal {
-            Goal::Step(step) if figures.steps < step => notices.problem(search.past_the_end(step)),
+            // The timeline's length is an estimate while the index is on its way, and a drag may pass the end.
+            Goal::Step(step) if figures.steps < step && !self.transport.is_dragged => {
+                notices.problem(search.past_the_end(step))
+            }
             Goal::Route(route) if figures.routes + 1 < route => {
                 notices.problem(format!(
                     "there is no route {}: this search has {}",
@@ -145,7 +153,8 @@ impl Deck<'_> {
         if to_first && figures.routes > 0 && !(figures.routes == 1 && search.is_at_solution()) {
             self.lanes[lane].1.set_jump(Some(Goal::Route(1)));
         }
-        let both_were_sent = is_shared(goal) || to_first && *goal == Goal::Route(1);
+        let both_were_sent =
+            self.is_shared(goal) || self.lanes.get(1).is_some_and(|(_, rival)| rival.jump_goal().is_some());
         if let (0, false, Some((_, rival))) = (lane, both_were_sent, self.lanes.get_mut(1)) {
             rival.set_jump(Some(Goal::Tested(figures.tested)));
         }
@@ -159,10 +168,6 @@ impl Deck<'_> {
             self.transport.direction = None;
         }
     }
-}
-
-fn is_shared(goal: &Goal) -> bool {
-    matches!(goal, Goal::Tested(_) | Goal::End)
 }
 
 pub(super) fn finish_jumps(mut player: Player, frame: Res<FrameTime>, mut notices: ResMut<Notices>) {
@@ -190,7 +195,7 @@ pub(super) fn play(mut player: Player, frame: Res<FrameTime>) {
         if !is_looping || direction == Direction::Back {
             deck.transport.direction = None;
         } else if due > 0 {
-            deck.jump(Goal::Step(stretch.from));
+            deck.jump(Goal::Step(if stretch.from < deck.main().step() { stretch.from } else { 0 }));
             deck.transport.clock = Clock::default();
         }
         return;

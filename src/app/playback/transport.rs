@@ -11,6 +11,8 @@ use crate::{
 pub struct Transport {
     pub(super) direction: Option<Direction>,
     pub(super) clock: Clock,
+    /// Whether the latest jump came from the timeline.
+    pub(super) is_dragged: bool,
     pub speed: Speed,
     pub skip_rejections: bool,
     pub pause_at_solutions: bool,

@@ -40,7 +40,12 @@ pub(super) fn read(lines: &[Line]) -> Result<Found, ReadError> {
     for separator in ['\t', ',', ';', '|'] {
         let rows = separated_rows(lines, separator);
         let covers_text = lines.iter().all(|line| line.is_blank() || line.text.contains(separator));
-        if rows.len() < 2 || !covers_text {
+        // A cell holds one symbol or a label, so this is indentation or a trailing comma and no table.
+        let has_runs = rows
+            .iter()
+            .flat_map(|row| &row.tokens)
+            .any(|token| token.chars().count() > 1 && !token.chars().all(char::is_alphanumeric));
+        if rows.len() < 2 || !covers_text || has_runs {
             continue;
         }
         let has_gaps = spaced.iter().all(|row| row.cells().all(|cell| !NONE.contains(cell)));

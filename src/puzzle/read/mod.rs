@@ -114,7 +114,7 @@ pub fn read_squares(text: &str, size: Size) -> Result<Vec<Square>, ReadError> {
 }
 
 fn read_any_form(all: &[Line], size: Size, scan: Scan) -> Result<Found, ReadError> {
-    let is_title = |line: &Line| line.has_words() && !records::starts_here(line) && !squares::fills(line);
+    let is_title = |line: &Line| line.is_heading() && !records::starts_here(line) && !squares::fills(line);
     let body_start = all.iter().position(|line| !line.is_blank() && !is_title(line));
     let title_end = all[..body_start.unwrap_or(0)].iter().rposition(is_title).map_or(0, |last| last + 1);
     let (titles, body) = all.split_at(title_end);
@@ -122,13 +122,17 @@ fn read_any_form(all: &[Line], size: Size, scan: Scan) -> Result<Found, ReadErro
     let Some(first) = lines.first() else {
         return grid::read(body).map_err(|_| ReadError::new("there is no position in the text"));
     };
+    // What is dropped as a title must not be something that the user meant to be read.
+    if titles.iter().filter_map(Line::after_label).any(|rest| whole::is_whole_board(&rest, scan)) {
+        return Err(ReadError::several_boards(first));
+    }
 
     if records::starts_here(first) {
         records::read(&lines, body)
     } else if whole::is_fen(first) {
         whole::read_fen(&lines)
     } else if squares::starts_here(&lines) {
-        match titles.iter().find(|title| squares::occur_in(title)) {
+        match titles.iter().find(|title| squares::occur_in(title, size)) {
             Some(title) => Err(ReadError::at(
                 title,
                 "this looks like a title but names a square; remove one or the other",

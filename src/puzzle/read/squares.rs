@@ -25,16 +25,17 @@ pub(super) fn starts_here(lines: &[Line]) -> bool {
     groups.first().is_some_and(is_pair) && !is_tiny_grid
 }
 
-/// Whether the line names a square, among other words or not.
-pub(super) fn occur_in(line: &Line) -> bool {
+/// Whether the line names a square of the board, among other words or not.
+pub(super) fn occur_in(line: &Line, size: Size) -> bool {
     let is_pair = |group: Vec<&str>| group.len() == 2 && group.iter().all(|token| number(token).is_some());
-    line.tokens().any(|token| chess_name(token).is_some()) || bracketed(&line.text).any(is_pair)
+    let mut words = line.text.split(|c: char| !c.is_alphanumeric());
+    words.any(|word| chess_square(word, size, line).is_ok()) || bracketed(&line.text).any(is_pair)
 }
 
 /// Whether the line holds squares and nothing else.
 pub(super) fn fills(line: &Line) -> bool {
     let belongs = |token| FILLERS.contains(&token) || chess_name(token).is_some() || number(token).is_some();
-    occur_in(line) && line.tokens().all(belongs)
+    occur_in(line, Size::MAX) && line.tokens().all(belongs)
 }
 
 pub(super) fn read(lines: &[Line], size: Size) -> Result<Found, ReadError> {

@@ -16,11 +16,21 @@ impl Line {
         self.text.chars().all(is_punctuation)
     }
 
-    /// Whether the line has a word in it, as a title has and a board has not.
-    pub fn has_words(&self) -> bool {
+    /// What follows the first colon or equals sign.
+    pub fn after_label(&self) -> Option<Self> {
+        Some(Self { number: self.number, text: self.text.split_once([':', '='])?.1.to_owned() })
+    }
+
+    /// Whether the line has a word in it, as a title has and a board has not; or is as terse as `N = 8`, `8x8` or `Ex 1`.
+    pub fn is_heading(&self) -> bool {
         let is_word = |run: &str| !run.is_ascii() || run.len() >= 3 && run.contains(|c| c != 'q');
         let is_fen = self.text.split_whitespace().next().is_some_and(|field| field.matches('/').count() >= 3);
-        !is_fen && self.text.split(|c: char| !c.is_alphabetic()).any(is_word)
+        let shape: String =
+            self.text.chars().filter(|c| !c.is_ascii_digit() && !is_punctuation(*c)).collect();
+        let starts_with_digit = self.text.trim_start().starts_with(|c: char| c.is_ascii_digit());
+        let is_terse = matches!(shape.trim_end_matches(':'), "n=" | "ex" | "ex." | "no.")
+            || starts_with_digit && matches!(shape.as_str(), "x" | "×");
+        is_terse || !is_fen && self.text.split(|c: char| !c.is_alphabetic()).any(is_word)
     }
 
     /// The pieces between separators and brackets.
@@ -64,9 +74,10 @@ pub(super) fn tidy(text: &str) -> Result<Vec<Line>, ReadError> {
     }
     let plain: String =
         text.replace("\r\n", "\n").to_lowercase().chars().filter_map(plain_character).collect();
-    let has_bars = plain.contains('|');
-    let lines = plain.split('\n').zip(1..).filter(|(text, _)| !is_decoration(text.trim(), has_bars));
-    Ok(lines.map(|(text, number)| Line { number, text: without_label(text).to_owned() }).collect())
+    // Where bars stand between the cells, a run of dashes is a rule. Elsewhere it is a row of free squares.
+    let has_ruled_cells = plain.split('\n').any(|line| line.matches('|').count() > 2);
+    let lines = plain.split('\n').zip(1..).filter(|(text, _)| !is_decoration(text.trim(), has_ruled_cells));
+    Ok(lines.map(|(text, number)| without_label(Line { number, text: text.to_owned() })).collect())
 }
 
 fn plain_character(c: char) -> Option<char> {
@@ -87,14 +98,12 @@ fn plain_character(c: char) -> Option<char> {
 }
 
 /// Code fences, a table's rules, and the summary that `solve` prints after its boards.
-fn is_decoration(line: &str, has_bars: bool) -> bool {
-    let is_rule = has_bars
-        && line.contains("--")
-        && line.chars().all(|c| "+-|: ".contains(c))
-        && (line.matches(['+', '|']).count() != 1 || line.len() > 64 || line.contains('|'));
-    let is_summary = line
-        .split_once(' ')
-        .is_some_and(|(count, noun)| number(count).is_some() && matches!(noun, "solution" | "solutions"));
+fn is_decoration(line: &str, has_ruled_cells: bool) -> bool {
+    let is_rule = has_ruled_cells && line.contains("--") && line.chars().all(|c| "+-|: ".contains(c));
+    let is_summary = line.split_once(' ').is_some_and(|(count, noun)| {
+        number(&count.replace(',', "")).is_some()
+            && matches!(noun.trim_end_matches(" up to symmetry"), "solution" | "solutions")
+    });
     is_rule
         || is_summary
         || line.starts_with("```")
@@ -102,12 +111,14 @@ fn is_decoration(line: &str, has_bars: bool) -> bool {
         || line.starts_with("===")
 }
 
-/// `Position: b4 d5` and `queens = [1, 3, 0, 2]` without the label.
-fn without_label(line: &str) -> &str {
-    const LABELS: [&str; 7] = ["queens", "position", "solution", "givens", "board", "answer", "fen"];
-    let holds_a_board = |rest: &str| !Line { number: 0, text: rest.to_owned() }.has_words();
-    match line.split_once([':', '=']) {
-        Some((label, rest)) if LABELS.contains(&label.trim()) && holds_a_board(rest) => rest,
-        _ => line,
-    }
+/// `Position: b4 d5`, `Solution 1: 2413` and `queens = [1, 3, 0, 2]` without the label.
+fn without_label(line: Line) -> Line {
+    const LABELS: [&str; 8] = ["queens", "position", "solution", "given", "givens", "board", "answer", "fen"];
+    let label = line
+        .text
+        .split([':', '='])
+        .next()
+        .unwrap_or_default()
+        .trim_end_matches(|c: char| c.is_ascii_digit() || " #".contains(c));
+    line.after_label().filter(|rest| LABELS.contains(&label.trim()) && !rest.is_heading()).unwrap_or(line)
 }

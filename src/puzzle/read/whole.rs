@@ -45,6 +45,17 @@ fn is_one_index(token: &str) -> bool {
     number(token).is_some_and(|value| value <= 64)
 }
 
+/// Whether this one line is a solution or a FEN, and too long to be that by chance.
+pub(super) fn is_whole_board(line: &Line, scan: Scan) -> bool {
+    let lines = std::slice::from_ref(line);
+    let found = if is_fen(line) {
+        read_fen(lines).ok()
+    } else {
+        is_list(lines).then(|| read_list(lines, scan).ok()).flatten()
+    };
+    found.and_then(|found| found.size).is_some_and(|size| size.get() >= 4)
+}
+
 pub(super) fn is_fen(line: &Line) -> bool {
     line.tokens().next().is_some_and(|field| field.contains('/'))
 }

@@ -50,18 +50,24 @@ impl Walk {
         let Open { mut free, count, line } = open[chosen];
         nodes[0] += u64::from(count);
         self.tested += u64::from(count * (squares - count));
-        'squares: while free != 0 && lines > 1 {
+        // The chosen line goes, and the others keep their order, which breaks ties.
+        open.copy_within(chosen + 1.., chosen);
+        let others = &open[..lines - 1];
+        while free != 0 && !others.is_empty() {
             let queen = free & free.wrapping_neg();
             free ^= queen;
-            for at in 0..lines - 1 {
-                let other = open[at + (at >= chosen) as usize];
+            let mut is_dead = false;
+            for (other, child) in others.iter().zip(&mut *below) {
                 let distance = other.line.abs_diff(line);
-                let left = other.free & !(queen | queen << distance | queen >> distance);
-                if left == 0 {
-                    self.dead_ends += 1;
-                    continue 'squares;
-                }
-                below[at] = Open { free: left, count: left.count_ones(), line: other.line };
+                child.free = other.free & !(queen | queen << distance | queen >> distance);
+                is_dead |= child.free == 0;
+            }
+            if is_dead {
+                self.dead_ends += 1;
+                continue;
+            }
+            for (other, child) in others.iter().zip(&mut *below) {
+                (child.count, child.line) = (child.free.count_ones(), other.line);
             }
             self.branch(below, lines - 1, &mut nodes[1..]);
         }

@@ -10,7 +10,7 @@
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod batch;
-mod border;
+mod cross;
 mod look_ahead;
 mod subtree;
 
@@ -18,7 +18,7 @@ use std::{collections::VecDeque, sync::Arc};
 
 #[doc(hidden)]
 pub use batch::Kernel;
-use border::Border;
+use cross::Cross;
 pub(crate) use subtree::Subtree;
 
 use super::{Class, Kind, Node, Rules, Search, Setup, Strategy};
@@ -35,8 +35,8 @@ pub struct Count {
 }
 
 enum Plan {
-    /// An empty board: the ways to fill its border, one from each class under symmetry.
-    Borders { borders: Vec<Border>, classes: bool },
+    /// An empty board: the ways to fill its middle lines, one from each class under symmetry.
+    Crosses { crosses: Vec<Cross>, classes: bool },
     /// Any puzzle: the queens placed in each of some subtrees that cover its tree.
     Subtrees { roots: Vec<Vec<Square>>, classes: bool },
 }
@@ -62,7 +62,7 @@ impl Count {
         let strategy = if setup.strategy().is_tree() { setup.strategy() } else { Strategy::Mark };
         let rules = Rules::new(Arc::new(setup.clone().with_strategy(strategy)));
         let plan = if setup.puzzle().is_empty() && setup.size() > Size::MIN {
-            Plan::Borders { borders: Border::classes(setup.size()), classes }
+            Plan::Crosses { crosses: Cross::classes(setup.size()), classes }
         } else {
             Plan::Subtrees { roots: split(&rules), classes }
         };
@@ -72,7 +72,7 @@ impl Count {
     /// The number of parts.
     pub fn parts(&self) -> usize {
         match &self.plan {
-            Plan::Borders { borders, .. } => borders.len(),
+            Plan::Crosses { crosses, .. } => crosses.len(),
             Plan::Subtrees { roots, .. } => roots.len(),
         }
     }
@@ -80,13 +80,13 @@ impl Count {
     /// Does one part.
     pub fn part(&self, part: usize) -> u128 {
         match &self.plan {
-            Plan::Borders { borders, classes } => {
-                let (border, size) = (borders[part], self.rules.setup.size());
-                let completions = self.in_line_order(&self.rules.node_with(&border.queens(size)));
+            Plan::Crosses { crosses, classes } => {
+                let (cross, size) = (crosses[part], self.rules.setup.size());
+                let completions = self.in_line_order(&self.rules.node_with(&cross.queens(size)));
                 if *classes {
-                    border.classes_among(completions, size)
+                    cross.classes_among(completions, size)
                 } else {
-                    completions * border.images(size)
+                    completions * cross.images(size)
                 }
             }
             Plan::Subtrees { roots, classes: false } => {

@@ -47,7 +47,11 @@ struct Classes {
 
 impl Classes {
     fn find_more(&mut self, ui: &Ui, index: &Index) {
-        let cursor = self.cursor.get_or_insert_with(|| index.start().clone());
+        // Routes can lie far apart, and the index may know a shorter way to the next.
+        let checkpoint = index.before(&Goal::Route(self.routes_seen + 1));
+        let nearest =
+            self.cursor.take().filter(|cursor| cursor.step() >= checkpoint.step()).unwrap_or(checkpoint);
+        let cursor = self.cursor.insert(nearest);
         let has_enough = Deadline::after(Duration::from_millis(1)).run(|| {
             let has_enough = self.firsts.len() > self.last_shown + CLASSES_AHEAD
                 || self.routes_seen == index.frontier().figures().routes;

@@ -41,10 +41,8 @@ pub fn open_window(Launch { options, exit_when_done }: Launch) -> Result<ExitCod
     let exit = probe::explain_early_panics(|| {
         let mut app = windowed(window, host, &preferences, Command::Open(options.into()));
         app.insert_resource(printer.clone())
-            .add_systems(
-                Update,
-                (run_errands, printer::print_routes, open_dropped_files).in_set(Phase::Platform),
-            )
+            .add_systems(Update, (run_errands, printer::print_routes).in_set(Phase::Platform))
+            .add_systems(Update, open_dropped_files.before(Phase::Commands))
             .add_systems(Last, probe::note_first_frame.run_if(run_once));
         if exit_when_done {
             app.add_systems(Last, exit_at_the_end);
@@ -125,9 +123,13 @@ fn open_dropped_files(
     for drop in drops.read() {
         let FileDragAndDrop::DroppedFile { path_buf, .. } = drop else { continue };
         match files::read_text(path_buf) {
-            Ok(text) => inbox.0.push_back(
-                text.parse().map_or(Command::Paste(text), |tour| Tour::Start(Box::new(tour)).into()),
-            ),
+            Ok(text) => match text.parse() {
+                Ok(tour) => inbox.0.push_back(Tour::Start(Box::new(tour)).into()),
+                Err(fault) if text.lines().any(|line| line.starts_with('?') && line.trim().contains(' ')) => {
+                    notices.problem(format!("the tour has a fault: {fault}"))
+                }
+                Err(_) => inbox.0.push_back(Command::Paste(text)),
+            },
             Err(cause) => notices.problem(cause),
         }
     }

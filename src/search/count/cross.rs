@@ -1,35 +1,36 @@
 //! Uses all eight symmetries of the empty board.
 //!
-//! Every solution has one queen on each edge. Borders that turn or mirror into each other have equally many
-//! completions, so one of each class is counted. Its queens also prune every line of the search from the start.
+//! Every solution has a queen in each of the two rows and two columns around the middle. Crosses that turn or mirror
+//! into each other have equally many completions, so one of each class is counted. Any four lines that the symmetries
+//! exchange would do, but queens near the middle attack the most: the edges leave over twice as many nodes.
 
 use crate::puzzle::{Size, Square, Symmetry, clashes};
 
-/// The queens of the top, bottom, left and right edges, each by its place along its edge.
+/// The queens of the upper and lower row and of the left and right column, each by its place along its line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Border([u8; 4]);
+pub(super) struct Cross([u8; 4]);
 
-impl Border {
-    /// The least border of each class.
+impl Cross {
+    /// The least cross of each class.
     pub fn classes(size: Size) -> Vec<Self> {
-        let (side, mut borders) = (usize::from(size), Vec::new());
-        // The least image has the queen that is nearest to a corner at the top left.
+        let (side, mut crosses) = (usize::from(size), Vec::new());
+        // The least image has the queen that is nearest to an edge in the upper row, on the left.
         for top in 0..size.get().div_ceil(2) {
             let places = || top..size.get() - top;
             for (bottom, left) in places().flat_map(|bottom| places().map(move |left| (bottom, left))) {
                 let candidates = places().map(|right| Self([top, bottom, left, right]));
-                borders.extend(candidates.filter(|border| border.is_legal(size) && border.is_least(size)));
+                crosses.extend(candidates.filter(|cross| cross.is_legal(size) && cross.is_least(size)));
             }
         }
         // Neighbours cost alike, so they are spread out to keep the estimate of the time left steady.
-        borders.sort_by_cached_key(|border| {
-            border.0.iter().fold(0, |hash, &place| hash * side + usize::from(place)).wrapping_mul(0x9E37_79B9)
+        crosses.sort_by_cached_key(|cross| {
+            cross.0.iter().fold(0, |hash, &place| hash * side + usize::from(place)).wrapping_mul(0x9E37_79B9)
                 as u32
         });
-        borders
+        crosses
     }
 
-    /// Its queens: three if one stands in a corner, else four.
+    /// Its queens: three if one stands where two of the lines meet, else four.
     pub fn queens(self, size: Size) -> Vec<Square> {
         let mut queens = self.squares(size).to_vec();
         queens.sort_unstable();
@@ -37,13 +38,13 @@ impl Border {
         queens
     }
 
-    /// The number of borders in its class.
+    /// The number of crosses in its class.
     pub fn images(self, size: Size) -> u128 {
         8 / self.kept_by(size).count() as u128
     }
 
     /// The number of classes of solutions among its completions. By Burnside's lemma that is the mean, over the
-    /// symmetries that keep the border, of the completions that each of them keeps.
+    /// symmetries that keep the cross, of the completions that each of them keeps.
     pub fn classes_among(self, completions: u128, size: Size) -> u128 {
         let kept = self.kept_by(size).map(|symmetry| match symmetry {
             Symmetry::Identity => completions,
@@ -53,8 +54,8 @@ impl Border {
     }
 
     fn squares(self, size: Size) -> [Square; 4] {
-        let ([top, bottom, left, right], far) = (self.0, size.get() - 1);
-        [Square::new(top, 0), Square::new(bottom, far), Square::new(0, left), Square::new(far, right)]
+        let ([top, bottom, left, right], (near, far)) = (self.0, middle_lines(size));
+        [Square::new(top, near), Square::new(bottom, far), Square::new(near, left), Square::new(far, right)]
     }
 
     fn is_legal(self, size: Size) -> bool {
@@ -70,17 +71,22 @@ impl Border {
     }
 
     fn image(self, symmetry: Symmetry, size: Size) -> Self {
-        let (mut places, far) = ([0; 4], size.get() - 1);
+        let (mut places, (near, far)) = ([0; 4], middle_lines(size));
         for queen in self.squares(size).map(|queen| symmetry.apply(queen, size)) {
             let (x, y) = (queen.x(), queen.y());
-            for (place, (is_on_edge, along)) in
-                places.iter_mut().zip([(y == 0, x), (y == far, x), (x == 0, y), (x == far, y)])
+            for (place, (is_on_line, along)) in
+                places.iter_mut().zip([(y == near, x), (y == far, x), (x == near, y), (x == far, y)])
             {
-                *place = if is_on_edge { along } else { *place };
+                *place = if is_on_line { along } else { *place };
             }
         }
         Self(places)
     }
+}
+
+/// The two lines nearest to the middle that are each other's mirror image.
+fn middle_lines(size: Size) -> (u8, u8) {
+    (size.get() / 2 - 1, size.get().div_ceil(2))
 }
 
 /// The completions that the symmetry maps onto themselves. Queens go down in whole orbits, so the tree is tiny.
