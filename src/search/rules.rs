@@ -84,6 +84,7 @@ impl Rules {
     }
 
     /// The node reached by placing a queen at `index` of the line that `parent` branches on.
+    #[inline(always)]
     pub fn child(&self, parent: &Node, index: u8) -> Node {
         self.enter(parent.attacks.with(parent.line(), index), &parent.attacks)
     }
@@ -112,13 +113,18 @@ impl Rules {
         self.setup.size().line_mask() & !attacks.lines
     }
 
+    /// Inlined so that the node is built in place: copying it took a third of a step's time.
+    #[inline(always)]
     fn enter(&self, attacks: Attacks, before: &Attacks) -> Node {
         let open = self.open(&attacks);
         if open == 0 {
             return Node { attacks, kind: Kind::Solution, free: 0, visits: 1, tested_on_entry: 0 };
         }
         if self.setup.strategy().looks_ahead() {
-            return self.look_ahead(attacks, before);
+            let (line, free, tested_on_entry) = self.look_ahead(&attacks, before);
+            let (kind, visits) =
+                if free == 0 { (Kind::DeadEnd(line), 1) } else { (Kind::Branch(line), free) };
+            return Node { attacks, kind, free, visits, tested_on_entry };
         }
         let line = open.trailing_zeros() as u8;
         let allowed = self.allowed(line);
@@ -128,12 +134,14 @@ impl Rules {
         Node { attacks, kind: Kind::Branch(line), free, visits, tested_on_entry }
     }
 
-    /// Checks each square that was still free against the new queen, then chooses a line.
-    fn look_ahead(&self, attacks: Attacks, before: &Attacks) -> Node {
+    /// Checks each square that was still free against the new queen. Answers with the chosen line, its free
+    /// squares, and the number of checks.
+    #[inline(never)]
+    fn look_ahead(&self, attacks: &Attacks, before: &Attacks) -> (u8, u64, u32) {
         let takes_fewest = self.setup.strategy() == Strategy::Mrv;
         let mut tested_on_entry = 0;
         let (mut line, mut free, mut lowest_rank) = (0, 0, u32::MAX);
-        for open in bits(self.open(&attacks)) {
+        for open in bits(self.open(attacks)) {
             tested_on_entry += (self.allowed(open) & !before.on(open)).count_ones();
             let left = self.allowed(open) & !attacks.on(open);
             let rank = if takes_fewest { left.count_ones() } else { u32::from(left != 0) };
@@ -141,8 +149,7 @@ impl Rules {
                 (line, free, lowest_rank) = (open, left, rank);
             }
         }
-        let (kind, visits) = if free == 0 { (Kind::DeadEnd(line), 1) } else { (Kind::Branch(line), free) };
-        Node { attacks, kind, free, visits, tested_on_entry }
+        (line, free, tested_on_entry)
     }
 }
 

@@ -166,9 +166,10 @@ impl TreeSearch {
         Some(self.rules.setup.scan().square(frame.node.line(), frame.latest()?))
     }
 
+    #[inline(always)]
     fn call(&mut self, index: u8) {
-        let node = self.rules.child(&self.top.node, index);
-        self.callers.push(std::mem::replace(&mut self.top, Frame { node, visited: 0 }));
+        self.callers.push(self.top);
+        self.top = Frame { node: self.rules.child(&self.top.node, index), visited: 0 };
     }
 
     fn unvisit(&mut self) {

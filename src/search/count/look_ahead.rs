@@ -39,6 +39,20 @@ struct Walk {
 impl Walk {
     /// Visits the children of a node whose open lines, none empty, are the first `lines` of `room`.
     fn branch(&mut self, room: &mut [Open], lines: usize, nodes: &mut [u64]) {
+        // Nearly all nodes have few lines. A copy for each number unrolls the loops, whose ends would be mispredicted.
+        match lines {
+            3 => self.visit(room, 3, nodes),
+            4 => self.visit(room, 4, nodes),
+            5 => self.visit(room, 5, nodes),
+            6 => self.visit(room, 6, nodes),
+            7 => self.visit(room, 7, nodes),
+            8 => self.visit(room, 8, nodes),
+            _ => self.visit(room, lines, nodes),
+        }
+    }
+
+    #[inline(always)]
+    fn visit(&mut self, room: &mut [Open], lines: usize, nodes: &mut [u64]) {
         let (open, below) = room.split_at_mut(lines);
         let (mut chosen, mut squares) = (0, 0);
         for at in 0..lines {
@@ -51,13 +65,15 @@ impl Walk {
         nodes[0] += u64::from(count);
         self.tested += u64::from(count * (squares - count));
         // The chosen line goes, and the others keep their order, which breaks ties.
-        open.copy_within(chosen + 1.., chosen);
-        let others = &open[..lines - 1];
+        for at in 0..lines - 1 {
+            open[at] = open[at + usize::from(at >= chosen)];
+        }
+        let (others, children) = (&open[..lines - 1], lines - 1);
         while free != 0 && !others.is_empty() {
             let queen = free & free.wrapping_neg();
             free ^= queen;
             let mut is_dead = false;
-            for (other, child) in others.iter().zip(&mut *below) {
+            for (other, child) in others.iter().zip(&mut below[..children]) {
                 let distance = other.line.abs_diff(line);
                 child.free = other.free & !(queen | queen << distance | queen >> distance);
                 is_dead |= child.free == 0;
@@ -66,10 +82,10 @@ impl Walk {
                 self.dead_ends += 1;
                 continue;
             }
-            for (other, child) in others.iter().zip(&mut *below) {
+            for (other, child) in others.iter().zip(&mut below[..children]) {
                 (child.count, child.line) = (child.free.count_ones(), other.line);
             }
-            self.branch(below, lines - 1, &mut nodes[1..]);
+            self.branch(below, children, &mut nodes[1..]);
         }
     }
 }
