@@ -13,6 +13,7 @@ use queens::{
     scene::{Color, Theme},
 };
 use tempfile::TempDir;
+use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask};
 
 const ROUTES: &str = include_str!("reference/routes-8.txt");
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -89,6 +90,17 @@ impl Desktop {
         self.xdotool(&format!("mousemove {x} {y} sleep 0.4 click 1 sleep 0.4"));
     }
 
+    /// Asks the window to close, as a window manager does for its close button.
+    fn close_window(&self) {
+        let found = self.command("xdotool", "search --name ^Queens$").output().unwrap().stdout;
+        let window = String::from_utf8(found).unwrap().trim().parse().unwrap();
+        let (server, _) = x11rb::connect(Some(&self.display)).unwrap();
+        let atom = |name: &str| server.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
+        let request =
+            ClientMessageEvent::new(32, window, atom("WM_PROTOCOLS"), [atom("WM_DELETE_WINDOW"), 0, 0, 0, 0]);
+        server.send_event(false, window, EventMask::NO_EVENT, request).unwrap().check().unwrap();
+    }
+
     fn screenshot(&self) -> Screenshot {
         let output = self
             .command("import", "-silent -window root -depth 8 rgb:-")
@@ -125,20 +137,22 @@ impl Screenshot {
         self.0[y * Self::WIDTH + x].iter().zip(color.0).all(|(&seen, wanted)| seen.abs_diff(wanted) <= 1)
     }
 
-    /// The top-left corners of all the 5 × 5 patches of this colour.
-    fn patches(&self, color: Color) -> impl Iterator<Item = (usize, usize)> {
+    /// The top-left corners of all the square patches of this colour and side.
+    fn patches(&self, color: Color, side: usize) -> impl Iterator<Item = (usize, usize)> {
         let corners =
-            (0..self.0.len() / Self::WIDTH - 5).flat_map(|y| (0..Self::WIDTH - 5).map(move |x| (x, y)));
-        corners.filter(move |&(x, y)| (0..25).all(|at| self.is((x + at % 5, y + at / 5), color)))
+            (0..self.0.len() / Self::WIDTH - side).flat_map(|y| (0..Self::WIDTH - side).map(move |x| (x, y)));
+        corners
+            .filter(move |&(x, y)| (0..side * side).all(|at| self.is((x + at % side, y + at / side), color)))
     }
 
     /// The left, top and side of the board, from its dark squares, which reach all four edges.
     fn board(&self) -> Option<(usize, usize, usize)> {
         let palette = Theme::Dark.palette();
-        let dark: Vec<_> = self.patches(palette.free[1]).chain(self.patches(palette.attacked[1])).collect();
+        let dark: Vec<_> =
+            self.patches(palette.free[1], 3).chain(self.patches(palette.attacked[1], 3)).collect();
         let (xs, ys) = (dark.iter().map(|&(x, _)| x), dark.iter().map(|&(_, y)| y));
         let (left, top) = (xs.clone().min()?, ys.clone().min()?);
-        let (width, height) = (xs.max()? + 5 - left, ys.max()? + 5 - top);
+        let (width, height) = (xs.max()? + 3 - left, ys.max()? + 3 - top);
         (width.abs_diff(height) <= 6 && width > 100).then_some((left, top, width))
     }
 
@@ -164,7 +178,8 @@ fn a_student_starts_pauses_steps_resizes_and_runs_to_the_end() {
     let desktop = Desktop::new();
     let _app = desktop.open("");
     desktop.wait_for_queens(&[]);
-    let start = desktop.screenshot().patches(Theme::Dark.palette().accent).next().expect("the Start button");
+    let start =
+        desktop.screenshot().patches(Theme::Dark.palette().accent, 12).next().expect("the Start button");
     desktop.click((start.0 + 30, start.1 + 20));
     wait_for("a first queen", || desktop.screenshot().queens()?.contains(&Square::new(0, 0)).then_some(()));
     desktop.xdotool("key space sleep 0.5 key Home sleep 0.5 key --delay 300 Right Right Right Right");
@@ -216,6 +231,25 @@ fn a_reader_that_waits_loses_no_route_and_does_not_hold_up_the_window() {
     assert!(
         app.0.wait().unwrap().success() && printed == desktop.queens("solve -n 12").output().unwrap().stdout
     );
+}
+
+#[test]
+fn closing_in_mid_search_and_mid_export_is_clean() {
+    let desktop = Desktop::new();
+    let mut app = desktop.open("--speed 10");
+    let files = || fs::read_dir(&desktop.home).unwrap().count();
+    let before = files();
+    // An animation of the 982 steps to the first solution.
+    desktop.xdotool(
+        "key --delay 500 shift+e Tab Tab Return Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Return space",
+    );
+    let palette = Theme::Dark.palette();
+    wait_for("the export's progress", || {
+        Some(desktop.screenshot()).filter(|shot| (60..66).any(|y| shot.is((800, y), palette.accent)))
+    });
+    desktop.close_window();
+    assert!(wait_for("the exit", || app.0.try_wait().unwrap()).success());
+    assert_eq!(files(), before);
 }
 
 #[test]

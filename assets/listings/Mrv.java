@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
-/** N queens by forward checking, the tightest row first. The size is the one argument. */
+/** N queens by fewest free squares first. The size is the one argument. */
 final class Mrv {
     private static int n;
     private static int routes;

@@ -27,6 +27,8 @@ pub enum Phase {
 const LONGEST_FRAME: Duration = Duration::from_secs(2);
 /// The time that all the background work of a frame shares.
 pub const WORK_BUDGET: Duration = Duration::from_millis(5);
+/// The same while paused, when there is little else to do.
+pub const PAUSED_WORK_BUDGET: Duration = Duration::from_millis(9);
 
 pub(super) fn plugin(app: &mut App) {
     use Phase::*;

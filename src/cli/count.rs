@@ -41,14 +41,15 @@ impl Count {
             false => (setup.strategy(), 1.0),
         };
         let tree = Search::new(setup.clone().with_strategy(strategy));
-        warn_if_long(
-            "count",
-            Estimate::of(&tree).nodes * share,
-            nodes_per_second(&tree) * pool.current_num_threads() as f64,
-        );
+        let seconds =
+            Estimate::of(&tree).nodes * share / nodes_per_second(&tree) / pool.current_num_threads() as f64;
+        warn_if_long("count", seconds);
 
         let count = if self.unique { count::Count::classes(&setup) } else { count::Count::solutions(&setup) };
         let (progress, done) = (Progress::new("Counting"), AtomicUsize::new(0));
+        if seconds > 60.0 {
+            progress.show_at_once();
+        }
         let part = |part| {
             let found = count.part(part);
             progress.set((done.fetch_add(1, Ordering::Relaxed) + 1) as f64 / count.parts() as f64);

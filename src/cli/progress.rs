@@ -32,6 +32,11 @@ impl Progress {
         }
     }
 
+    /// Shows the bar from the start, for work that reports seldom.
+    pub fn show_at_once(&self) {
+        self.bar.enable_steady_tick(QUIET);
+    }
+
     pub fn set(&self, share_done: f64) {
         if self.started.elapsed() > QUIET {
             self.bar.set_position((share_done * TICKS as f64) as u64);
@@ -39,8 +44,8 @@ impl Progress {
     }
 }
 
-pub fn warn_if_long(doing: &str, nodes: f64, nodes_per_second: f64) {
-    let days = nodes / nodes_per_second / SECONDS_PER_DAY;
+pub fn warn_if_long(doing: &str, seconds: f64) {
+    let days = seconds / SECONDS_PER_DAY;
     let time = if days < 1000.0 {
         format!("{} days", roughly(days.max(2.0)))
     } else {
@@ -69,7 +74,7 @@ pub fn seek(search: &mut Search, step: u64) -> Result<(), Failure> {
     if !search.approach(&goal, SLICE) {
         let estimate = Estimate::of(search);
         let steps = estimate.steps.min(step as f64);
-        warn_if_long("seek", estimate.nodes * steps / estimate.steps, nodes_per_second(search));
+        warn_if_long("seek", estimate.nodes * steps / estimate.steps / nodes_per_second(search));
         let progress = Progress::new("Seeking");
         while !search.approach(&goal, SLICE) {
             progress.set(search.step() as f64 / steps);

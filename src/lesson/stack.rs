@@ -65,10 +65,10 @@ impl Moment {
             (_, None, Strategy::Backtrack) => String::new(),
             (_, None, _) => format!("{index_name} in {}", choices()),
         };
-        if strategy.looks_ahead() && matches!(node.kind, Kind::Branch(_)) {
+        if strategy.looks_ahead() && matches!(node.kind, Kind::Branch(_)) && state != CallState::Popped {
             variables = format!("{line_name} = {line}, {variables}");
         }
-        let name = if strategy.looks_ahead() { "solve(free)".to_owned() } else { format!("solve({line})") };
+        let name = if strategy.looks_ahead() { "solve(…)".to_owned() } else { format!("solve({line})") };
         Call { name, variables, state }
     }
 

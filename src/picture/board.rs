@@ -104,16 +104,6 @@ impl Artist<'_> {
                 self.stamp(square, Stamp::Hatch);
             }
         }
-        for &(square, count) in &self.scene.conflicts {
-            let centre = self.corner_of(square).map(|at| at + side / 2.0);
-            self.art.text(
-                count.to_string(),
-                centre,
-                (side * 0.3).max(8.0).round(),
-                Anchor::Middle,
-                palette.faint,
-            );
-        }
     }
 
     fn pieces(&mut self) {
@@ -130,6 +120,14 @@ impl Artist<'_> {
         }
         for &ray in &scene.rays {
             self.art.line(&ray_ends(ray).map(|end| self.at(end)), palette.ray, stroke_width(side));
+        }
+        for &(square, count) in &scene.conflicts {
+            let (centre, size) =
+                (self.corner_of(square).map(|at| at + side / 2.0), (side * 0.3).max(8.0).round().min(side));
+            if scene.is_under_ray(square) {
+                self.art.disc(centre, (size * 0.62).min(side / 2.0), palette.square(square, 0.0));
+            }
+            self.art.text(count.to_string(), centre, size, Anchor::Middle, palette.faint);
         }
         above.iter().for_each(|&(square, stamp)| self.stamp(square, stamp));
     }

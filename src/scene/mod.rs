@@ -40,6 +40,16 @@ pub struct Scene {
 }
 
 impl Scene {
+    /// Whether a ray passes over the square, so that a number there needs a backing.
+    pub fn is_under_ray(&self, square: Square) -> bool {
+        self.rays.iter().any(|&(from, to)| {
+            let [(x0, y0), (x1, y1)] = [from, to].map(|end| {
+                (i32::from(end.x()) - i32::from(square.x()), i32::from(end.y()) - i32::from(square.y()))
+            });
+            x0 * y1 == x1 * y0 && x0 * x1 + y0 * y1 < 0
+        })
+    }
+
     /// On a large board stripes would be a blur, and brightness alone tells attacked squares from free ones.
     pub fn is_hatched(&self) -> bool {
         self.size.get() <= 20
@@ -82,6 +92,6 @@ pub fn stroke_width(square_side: f32) -> f32 {
 pub fn label_stride(square_side: f32, label_size: f32) -> u8 {
     [1, 2, 4, 8, 16]
         .into_iter()
-        .find(|&stride| f32::from(stride) * square_side >= label_size * 1.45)
+        .find(|&stride| f32::from(stride) * square_side >= label_size * 1.7)
         .unwrap_or(32)
 }

@@ -143,8 +143,10 @@ fn a_loop_is_shared_from_its_start_and_one_that_starts_at_the_end_goes_round() {
 
 #[test]
 fn a_step_past_the_end_says_how_many_there_are() {
-    let rig = Rig::open("size=4&step=500");
+    let mut rig = Rig::open("size=4&step=500");
     assert_eq!((rig.step(), rig.notices().as_str()), (78, "There is no step 500: this search has 78 steps"));
+    rig.send(Play::Step(Back));
+    assert_eq!(rig.notices(), "", "the message goes when the user moves on");
 }
 
 #[test]
@@ -188,6 +190,12 @@ fn a_race_is_paced_by_work_and_can_be_undone() {
     rig.send(Configure::Finish(Finish::End));
     rig.go(Play::Seek(Goal::End));
     assert_eq!(work(&rig).iter().map(|figures| figures.steps).collect::<Vec<_>>(), [17_868, 3_104]);
+}
+
+#[test]
+fn a_look_at_a_race_keeps_the_place() {
+    let mut rig = Rig::open("step=2726");
+    assert_eq!([Action::Compare, Action::Watch].map(|action| rig.go(action.command())), [0, 2726]);
 }
 
 #[test]

@@ -49,6 +49,7 @@ fn a_whole_board_reads_in_every_form() {
         "[2,4,1,3]",
         "(1, 3, 0, 2)",
         "2413",
+        "y3,x3,y2,x2,y1,x1,y0,x0,my remarks\n3,2,2,0,1,3,0,1,found by hand",
         "N = 4\n2413",
         "4x4\n2413",
         "4 × 4\n2413",
@@ -116,6 +117,8 @@ fn a_fault_is_named_with_its_place() {
         ("Solution 1: 2 4 1 3\n3 1 4 2", "line 2: a second board"),
         ("Mine: 2 4 1 3\n3 1 4 2", "line 2: a second board"),
         ("\tQ...\n\t....\n\t....\n\t....\n\t....", "5 rows of 4 squares"),
+        ("route,x0,y0,x1,y1\n1,0,0,,1", "line 2: there is no value for x1"),
+        ("\u{e}8/", "has “\u{fffd}”"),
         ("0 2 4 9 3", "number 4 is 9"),
         ("1 3 0 2\n2 0 3 1", "line 2: a second board"),
         ("2413\n3142", "line 2: a second board"),
@@ -178,7 +181,7 @@ proptest! {
     #[test]
     fn no_text_panics_the_reader(text in r#"(\PC{0,30}|[0-9qQa-c.,;:|#+*/()\[\]{}" \t\n-]{0,60})"#, start in "(route1:|route,x0,y0\n|\\{\"size\":2,\"queens\":|)") {
         if let Err(message) = read(&(start + &text)) {
-            prop_assert!(!message.is_empty() && !message.contains('\n'));
+            prop_assert!(!message.is_empty() && !message.contains(char::is_control));
         }
     }
 }

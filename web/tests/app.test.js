@@ -20,7 +20,7 @@ const copied = (app, start) => until("the clipboard", async () => {
 
 test("Start plays to 92 routes, which can be copied", () => withPage(site, CLIPBOARD, async (app) => {
   await app.open("?speed=max");
-  const [x, y] = await until("the Start button", async () => (await app.picture()).patches(COLOR.accent)[0]);
+  const [x, y] = await until("the Start button", async () => (await app.picture()).patches(COLOR.accent, 12)[0]);
   await app.click(x + 30, y + 20);
   await app.reaches({ state: "finished", step: 17868, routes: 92 });
   await app.showsQueens(8, []);

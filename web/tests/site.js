@@ -141,12 +141,12 @@ class Picture {
     return color.every((channel, offset) => Math.abs(this.png.data[at + offset] - channel) <= 2);
   }
 
-  /** The top-left corners of all the 4 × 4 patches of this colour. */
-  patches(color) {
-    const found = [];
-    for (let y = 0; y < this.png.height - 4; y++) {
-      for (let x = 0; x < this.png.width - 4; x++) {
-        if (this.is(x, y, color) && [...Array(16).keys()].every((at) => this.is(x + (at % 4), y + (at >> 2), color))) found.push([x, y]);
+  /** The top-left corners of all the square patches of this colour and side. */
+  patches(color, side) {
+    const [found, cells] = [[], [...Array(side * side).keys()]];
+    for (let y = 0; y < this.png.height - side; y++) {
+      for (let x = 0; x < this.png.width - side; x++) {
+        if (this.is(x, y, color) && cells.every((at) => this.is(x + (at % side), y + Math.floor(at / side), color))) found.push([x, y]);
       }
     }
     return found;
@@ -154,9 +154,9 @@ class Picture {
 
   /** Found by its dark squares, which reach all four edges. */
   board() {
-    const dark = COLOR.darkSquares.flatMap((color) => this.patches(color));
+    const dark = COLOR.darkSquares.flatMap((color) => this.patches(color, 3));
     const [left, top] = [0, 1].map((axis) => dark.reduce((least, point) => Math.min(least, point[axis]), Infinity));
-    const [right, bottom] = [0, 1].map((axis) => dark.reduce((most, point) => Math.max(most, point[axis] + 4), 0));
+    const [right, bottom] = [0, 1].map((axis) => dark.reduce((most, point) => Math.max(most, point[axis] + 3), 0));
     const side = right - left;
     const at = (size, x, y, down = 0.5) => [left + ((x + 0.5) * side) / size, top + ((y + down) * side) / size];
     return Math.abs(side - (bottom - top)) <= 8 ? { left, top, side, at } : undefined;

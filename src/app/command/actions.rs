@@ -147,7 +147,7 @@ actions! {
         ZoomOut: COMMAND Minus, "Zoom out", "Make text and controls smaller", Look::Zoom(Some(Back));
         ZoomReset: COMMAND Num0, "Reset zoom", "Back to 100%", Look::Zoom(None);
         Help: NONE Questionmark, "Help", "What the marks mean, and every key", Look::Dialog(Some(Dialog::Help));
-        Escape: NONE Escape, "Leave", "Close, cancel or leave whatever is on top", Command::Escape;
+        Escape: NONE Escape, "Close or cancel", "A dialog, a long job, a presentation or a tour", Command::Escape;
     }
 }
 

@@ -3,6 +3,8 @@
 
 mod model;
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 pub use model::{BoardModel, Model};
 
@@ -16,20 +18,29 @@ use super::{
     view::{self, Errand, Notices, View},
 };
 use crate::{
-    options::{Fields, Options},
+    options::{Fields, Options, Speed},
     puzzle::{SizeHint, read_position},
-    search::Strategy,
+    search::{Goal, Setup, Strategy},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Inbox>().add_systems(Update, carry_out.in_set(Phase::Commands));
+    app.init_resource::<Inbox>()
+        .init_resource::<Bookmark>()
+        .add_systems(Update, carry_out.in_set(Phase::Commands));
 }
 
 fn carry_out(world: &mut World) {
     while let Some(command) = world.resource_mut::<Inbox>().0.pop_front() {
+        if command != Command::Escape {
+            world.resource_mut::<Notices>().clear_problems();
+        }
         Dispatcher(world).run(command);
     }
 }
+
+/// Where the search was when a race took it back to the start.
+#[derive(Resource, Default)]
+struct Bookmark(Option<(Arc<Setup>, u64)>);
 
 struct Dispatcher<'w>(&'w mut World);
 
@@ -145,10 +156,18 @@ impl Dispatcher<'_> {
         (self.view().is_welcoming, self.view().dialog) = (false, None);
         let challenger =
             if setup.strategy() == Strategy::Backtrack { Strategy::Mrv } else { Strategy::Backtrack };
-        if is_race != (mode == Mode::Compare) {
-            self.system(playback::configure, Configure::Rival((!is_race).then_some(challenger)));
-        }
         self.system(playback::handle, Play::CancelJump);
+        if is_touring {
+            self.system(playback::handle, Play::Speed(Speed::Auto));
+        }
+        if is_race != (mode == Mode::Compare) {
+            let here = (!is_race).then(|| (setup.clone(), self.model().main().run.search().step()));
+            let earlier = std::mem::replace(&mut self.0.resource_mut::<Bookmark>().0, here);
+            self.system(playback::configure, Configure::Rival((!is_race).then_some(challenger)));
+            if let Some((_, step)) = earlier.filter(|(marked, _)| is_race && Arc::ptr_eq(marked, &setup)) {
+                self.system(playback::handle, Play::Seek(Goal::Step(step)));
+            }
+        }
         *self.activity() = match mode {
             Mode::Watch | Mode::Compare => Activity::Watch,
             Mode::Edit => Activity::Edit(Editor::new(setup.puzzle()).into()),

@@ -118,6 +118,9 @@ impl<'a> Model<'a> {
         let notation = self.notation();
         match self.activity {
             Activity::Edit(editor) => editor.draft.sentence(notation),
+            Activity::Predict(exercise) if exercise.is_over() && exercise.shown().is_some() => {
+                format!("The exercise is over: {} of {} right.", exercise.score(), exercise.length)
+            }
             Activity::Predict(exercise) => match exercise.shown() {
                 Some((question, None)) => question.prompt(notation),
                 Some((_, Some(verdict))) => format!(

@@ -121,6 +121,13 @@ pub fn sentence(ui: &mut Ui, cx: &Cx, board: BoardModel) {
     };
     let size =
         [0.0, 2.0, 4.0].into_iter().map(|less| cx.layout.sentence_size - less).find(fits).unwrap_or(12.0);
+    // Two lines of about the same length read better than a long one and a stub.
+    let natural = ui.painter().layout_no_wrap(text.clone(), regular(size), color.ink()).size().x;
+    if (1.0..1.6).contains(&(natural / ui.available_width()))
+        && ui.layout().horizontal_align() == Align::Center
+    {
+        ui.set_max_width(natural * 0.62);
+    }
     ui.label(RichText::new(text).font(regular(size)).color(color.ink()));
 }
 
@@ -187,13 +194,22 @@ fn paint_numbers(ui: &Ui, scene: &Scene, frame: Frame) -> f32 {
     let (palette, painter) = (palette(ui), ui.painter());
     let size = (frame.square * 0.3).max(10.0).min(frame.square).round();
     for &(square, count) in scene.conflicts.iter().filter(|_| frame.square >= 7.0) {
+        if scene.is_under_ray(square) {
+            painter.circle_filled(
+                frame.of(square).center(),
+                (size * 0.62).min(frame.square / 2.0),
+                palette.square(square, 0.0).ink(),
+            );
+        }
         let font = if count == 0 { strong(size) } else { regular(size) };
         painter.text(frame.of(square).center(), Align2::CENTER_CENTER, count, font, palette.faint.ink());
     }
     let size = (frame.square * 0.85).clamp(8.0, 13.0).round();
+    // Two digits need more room side by side than one above the other.
+    let least_square = if scene.scan == Scan::Rows { 7.0 } else { 15.0 };
     let fewest = scene.free_counts.iter().min_by_key(|&&(_, free)| free);
     for &(line, free) in
-        scene.free_counts.iter().filter(|&entry| frame.square >= 7.0 || Some(entry) == fewest)
+        scene.free_counts.iter().filter(|&entry| frame.square >= least_square || Some(entry) == fewest)
     {
         let middle = frame.of(Square::new(line, line)).center();
         let at = if scene.scan == Scan::Rows {
@@ -242,7 +258,11 @@ fn take_pointer(ui: &Ui, cx: &mut Cx, memory: &mut Memory, scene: &Scene, frame:
     if let Some(square) = chosen.filter(|_| response.clicked() || response.secondary_clicked()) {
         cx.send(command(square));
     }
-    for square in pointed.into_iter().chain(keyed) {
+    // Faint, so that a pointer left on a square is not taken for a hint.
+    if let Some(square) = pointed {
+        ui.painter().rect_filled(frame.of(square), 0, palette(ui).queen.with_alpha(36).ink());
+    }
+    if let Some(square) = keyed {
         ui.painter().rect_stroke(frame.of(square), 3, palette(ui).band.stroke(3.0), StrokeKind::Inside);
     }
     focusable(ui, &response);

@@ -152,7 +152,7 @@ fn visuals(theme: Theme) -> Visuals {
     };
     // egui's defaults suit blending in gamma space. Bevy blends in linear space, which thins dark text and fattens light.
     visuals.text_options.color_transfer_function = match theme {
-        Theme::Dark => FontColorTransferFunction::Off,
+        Theme::Dark => FontColorTransferFunction::Gamma(0.8),
         Theme::Light => FontColorTransferFunction::TwoCoverageMinusCoverageSq,
     };
     visuals.selection.bg_fill = palette.accent_wash.ink();

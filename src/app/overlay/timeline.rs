@@ -1,6 +1,6 @@
 //! The whole search as a line to drag along, with ticks where the solutions lie.
 
-use bevy_egui::egui::{Mesh, Rect, Ui, emath::GuiRounding};
+use bevy_egui::egui::{Mesh, Rect, RectAlign, Tooltip, Ui, emath::GuiRounding, pos2};
 
 use super::{
     Cx,
@@ -121,7 +121,9 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, memory: &mut Memory, area: Rect, y: f32) -
     if let Some(pointer) = slider.response.hover_pos() {
         let unit = if model.is_race() { "Squares tested:" } else { "Step" };
         let text = format!("{unit} {}", grouped(place_at(slider.share_at(pointer.x))));
-        slider.response.on_hover_text_at_pointer(text);
+        let mut tooltip = Tooltip::for_enabled(&slider.response);
+        tooltip.popup = tooltip.popup.at_position(pos2(pointer.x, area.top())).align(RectAlign::TOP);
+        tooltip.show(|ui| ui.label(text));
     }
     readout(model, now, length)
 }

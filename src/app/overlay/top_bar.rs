@@ -24,10 +24,11 @@ pub const MODES: [(Mode, Action); 4] = [
     (Mode::Predict, Action::Predict),
 ];
 
-pub const TOOLS: [(Action, Icon); 5] = [
+pub const TOOLS: [(Action, Icon); 6] = [
     (Action::Share, Icon::Share),
     (Action::Export, Icon::Export),
     (Action::Present, Icon::Present),
+    (Action::Tour, Icon::Flag),
     (Action::Settings, Icon::Settings),
     (Action::Help, Icon::Help),
 ];
@@ -43,8 +44,8 @@ pub fn show(ui: &mut Ui, cx: &mut Cx) {
     let (inner, unit) =
         (bar.shrink2(vec2(if cx.layout.is_compact { 6.0 } else { 14.0 }, 0.0)), ui.spacing().interact_size.y);
     // Larger targets take about this much more room.
-    let room = bar.width() - (unit - 32.0) * 8.0;
-    let has_menu = room < 860.0;
+    let room = bar.width() - (unit - 32.0) * 9.0;
+    let has_menu = room < 910.0;
 
     let mut left = region(ui, "puzzle", inner, from_left());
     if bar.width() > 440.0 {
@@ -74,7 +75,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx) {
         return;
     }
     let has_labels = room > 1240.0;
-    let tools_width = 5.0 * (unit + 2.0) + if has_labels { 176.0 } else { 0.0 };
+    let tools_width = TOOLS.len() as f32 * (unit + 2.0) + if has_labels { 176.0 } else { 0.0 };
     let free = inner.with_min_x(left.min_rect().right()).with_max_x(inner.right() - tools_width);
     let tabs = Rect::from_center_size(free.center(), vec2(4.0 * MODE_WIDTH + 6.0, unit));
     let mut modes = region(ui, "modes", tabs, from_left());

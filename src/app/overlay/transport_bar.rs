@@ -91,10 +91,10 @@ fn slim(ui: &mut Ui, cx: &mut Cx, memory: &mut timeline::Memory, bar: Rect) {
     if has_transport {
         let beside = row.with_min_x(controls.min_rect().right() + 6.0).with_max_x(exits.min_rect().left());
         let line = if has_two_rows { bar.with_max_y(row.top()) } else { beside };
-        let readout = timeline::show(ui, cx, memory, line, line.top() + 28.0);
+        let readout = timeline::show(ui, cx, memory, line, line.top() + 29.0);
         let painter = ui.painter().with_clip_rect(line);
         painter.text(
-            line.left_top() + vec2(10.0, 12.0),
+            line.left_top() + vec2(10.0, 11.0),
             Align2::LEFT_CENTER,
             readout,
             regular(13.0),

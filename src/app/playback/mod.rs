@@ -18,7 +18,10 @@ pub use queue::{Change, SolverQueue};
 pub use run::{RoutesReached, Run};
 pub use transport::{Stretch, Transport};
 
-use super::{frame::Phase, view::Slot};
+use super::{
+    frame::{Deadline, FrameTime, PAUSED_WORK_BUDGET, Phase},
+    view::Slot,
+};
 use crate::search::Setup;
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,13 +30,19 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<RoutesReached>()
         .add_systems(
             Update,
-            (player::finish_jumps, player::play, survey::extend_indexes, publish)
+            (widen_budget_while_paused, player::finish_jumps, player::play, survey::extend_indexes, publish)
                 .chain()
                 .in_set(Phase::Search),
         );
     app.add_systems(Startup, |mut commands: Commands| {
         _ = commands.spawn((Slot::Main, Run::new(Setup::default())))
     });
+}
+
+fn widen_budget_while_paused(transport: Res<Transport>, mut frame: ResMut<FrameTime>) {
+    if transport.direction().is_none() {
+        frame.deadline = Deadline::after(PAUSED_WORK_BUDGET);
+    }
 }
 
 /// Sends on what the searches have not yet told, and asks for another frame while they have work.

@@ -13,7 +13,7 @@ pub struct Notices(Vec<Notice>);
 
 pub struct Notice {
     pub text: String,
-    /// A problem has no limit, and stays until it is dismissed.
+    /// A problem has no limit, and stays until the user does something else.
     time_left: Option<Duration>,
 }
 
@@ -35,6 +35,10 @@ impl Notices {
 
     pub fn all(&self) -> &[Notice] {
         &self.0
+    }
+
+    pub fn clear_problems(&mut self) {
+        self.0.retain(|notice| !notice.is_problem());
     }
 
     pub fn clear(&mut self) {

@@ -35,11 +35,12 @@ pub struct ReadError {
 
 impl ReadError {
     fn new(cause: impl fmt::Display) -> Self {
-        Self { line: None, cause: cause.to_string() }
+        // The cause quotes the user's text, and may be shown on a terminal.
+        Self { line: None, cause: cause.to_string().replace(char::is_control, "\u{fffd}") }
     }
 
     fn at(line: &Line, cause: impl fmt::Display) -> Self {
-        Self { line: Some(line.number), cause: cause.to_string() }
+        Self { line: Some(line.number), ..Self::new(cause) }
     }
 
     fn several_boards(second: &Line) -> Self {

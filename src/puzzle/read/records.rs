@@ -38,31 +38,37 @@ fn read_route(body: &str, lines: &[Line]) -> Result<Found, ReadError> {
 }
 
 fn is_csv_header(line: &Line) -> bool {
-    line.tokens().take(3).eq(["route", "x0", "y0"])
+    ["x0", "y0"].into_iter().all(|name| line.tokens().any(|token| token == name))
 }
 
+/// Columns are found by name, so a spreadsheet may have moved them or added its own.
 fn read_csv(lines: &[Line]) -> Result<Found, ReadError> {
     let (header, row) = match lines {
         [header, row] => (header, row),
         [_, _, second, ..] => return Err(ReadError::several_boards(second)),
         _ => return Err(ReadError::at(&lines[0], "the table has a header and no board")),
     };
-    let size = size_of(header.tokens().count() / 2, header)?;
-    let names = size.lines().flat_map(|line| [format!("x{line}"), format!("y{line}")]);
-    if !header.tokens().skip(1).eq(names) {
-        return Err(ReadError::at(
-            header,
-            "the columns must be route, x0, y0, x1, y1 and so on, in that order",
-        ));
+    let separator =
+        ['\t', ';', ',', '|'].into_iter().find(|&separator| header.text.contains(separator)).unwrap_or(' ');
+    let [names, values] = [header, row]
+        .map(|line| line.text.split(separator).map(|cell| cell.trim_matches([' ', '"'])).collect::<Vec<_>>());
+    let coordinates =
+        names.iter().filter(|name| name.strip_prefix(['x', 'y']).and_then(number).is_some()).count();
+    let size = size_of(coordinates.div_ceil(2), header)?;
+    if values.iter().skip(names.len()).any(|value| !value.is_empty()) {
+        return Err(ReadError::at(row, "the row has more values than the header has columns"));
     }
-    let (values, columns): (Vec<&str>, _) = (row.tokens().collect(), header.tokens().count());
-    if values.len() != columns {
-        return Err(ReadError::at(
-            row,
-            format!("the row has {} values and the header {columns}", values.len()),
-        ));
-    }
-    let queens = values[1..].chunks(2).map(|pair| squares::pair(pair, size, row));
+    let value = |name: String| match names.iter().position(|&other| other == name) {
+        Some(column) => values
+            .get(column)
+            .copied()
+            .filter(|value| !value.is_empty())
+            .ok_or_else(|| ReadError::at(row, format!("there is no value for {name}"))),
+        None => Err(ReadError::at(header, format!("there is no column {name}"))),
+    };
+    let queens = size
+        .lines()
+        .map(|line| squares::pair(&[value(format!("x{line}"))?, value(format!("y{line}"))?], size, row));
     Found::whole(queens.collect::<Result<_, _>>()?, row)
 }
 

@@ -31,7 +31,6 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, exercise: &Exercise) {
         }
         marks(ui, exercise);
         if !cx.layout.is_compact && !exercise.is_over() {
-            paragraph(ui, &question.prompt(cx.model.notation()), 18.0);
             if let Some(verdict) = verdict {
                 let (word, color) = if verdict.is_right {
                     ("Right", palette(ui).accent)
@@ -40,6 +39,14 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, exercise: &Exercise) {
                 };
                 ui.label(RichText::new(word).font(strong(22.0)).color(color.ink()));
             }
+            paragraph(
+                ui,
+                &verdict.map_or_else(
+                    || question.prompt(cx.model.notation()),
+                    |verdict| verdict.explanation.clone(),
+                ),
+                18.0,
+            );
         }
         ui.horizontal_wrapped(|ui| match (verdict, question.ask) {
             _ if exercise.is_over() => {
@@ -61,12 +68,15 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, exercise: &Exercise) {
                 Button::new(label).tooltip("Or press Space").primary().sends(ui, cx, Predict::Next);
             }
             (None, Ask::NextMove { .. }) => {
-                caption(ui, "Choose a square on the board, or");
-                Button::new("Go back").icon(Icon::Backtrack).sends(ui, cx, Predict::Answer(Answer::GoBack));
+                caption(ui, "Choose a square, or say:");
+                Button::new("It is time to go back").sends(ui, cx, Predict::Answer(Answer::GoBack));
             }
             (None, Ask::Attacker { .. }) => caption(ui, "Choose a queen on the board."),
         });
     });
+    if cx.model.view.is_presenting {
+        return;
+    }
     card(ui, |ui| {
         let rule = blurb(setup.strategy()).to_lowercase();
         caption(

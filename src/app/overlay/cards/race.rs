@@ -1,6 +1,6 @@
 //! The work of two strategies, as a table and a plot.
 
-use bevy_egui::egui::{Align2, Pos2, Rect, Shape, Ui, pos2, vec2};
+use bevy_egui::egui::{Align, Align2, Pos2, Rect, Shape, Ui, pos2, text::LayoutJob, vec2};
 
 use crate::{
     app::{
@@ -16,7 +16,7 @@ use crate::{
     lesson::title,
     options::Finish,
     search::Figures,
-    words::grouped,
+    words::{grouped, roughly},
 };
 
 /// The most points of one curve.
@@ -56,9 +56,9 @@ fn table(ui: &mut Ui, model: &Model) {
         ("Steps", |f| f.steps),
         ("Solutions", |f| f.routes),
     ];
-    let (palette, area) = (palette(ui), strip(ui, 5.0 * 24.0));
+    let (palette, area) = (palette(ui), strip(ui, 5.0 * 24.0 + 8.0));
     let (painter, column) = (ui.painter(), (area.width() - 96.0) / 2.0);
-    let y = |row: usize| area.top() + 24.0 * row as f32 + 12.0;
+    let y = |row: usize| area.top() + 24.0 * row as f32 + 20.0;
     for (row, (label, _)) in lines.iter().enumerate() {
         painter.hline(area.x_range(), y(row) + 12.0, palette.control.stroke(1.0));
         painter.text(
@@ -72,13 +72,15 @@ fn table(ui: &mut Ui, model: &Model) {
     for ((&board, color), x) in
         model.boards.iter().zip([palette.accent, palette.gold]).zip([area.right() - column, area.right()])
     {
-        painter.text(
-            pos2(x, y(0)),
-            Align2::RIGHT_CENTER,
-            name(board),
-            strong(if column < 120.0 { 11.0 } else { 13.0 }),
+        let mut heading = LayoutJob::simple(
+            name(board).into(),
+            strong(if column < 90.0 { 11.0 } else { 13.0 }),
             color.ink(),
+            column - 2.0,
         );
+        heading.halign = Align::RIGHT;
+        let heading = painter.layout_job(heading);
+        painter.galley(pos2(x, y(0) + 9.0 - heading.size().y), heading, color.ink());
         for (row, (_, figure)) in lines.iter().enumerate() {
             let value = figure(board.run.search().figures());
             let text = if grouped(value).len() as f32 * 8.0 < column { grouped(value) } else { short(value) };
@@ -111,11 +113,12 @@ fn verdict(model: &Model) -> Option<String> {
         _ if tested(&ahead) == tested(&behind) => {
             "A dead heat: both tested the same number of squares.".into()
         }
-        _ => format!(
-            "{} wins, with {:.1}% of the other’s work.",
-            name(ahead),
-            100.0 * tested(&ahead) as f64 / tested(&behind) as f64
-        ),
+        _ => match tested(&behind) as f64 / tested(&ahead).max(1) as f64 {
+            ratio @ 10.0.. => {
+                format!("{} wins: the other did {} times the work.", name(ahead), roughly(ratio))
+            }
+            ratio => format!("{} wins, with {:.1}% of the other’s work.", name(ahead), 100.0 / ratio),
+        },
     })
 }
 

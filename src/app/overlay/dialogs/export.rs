@@ -47,6 +47,15 @@ impl Subject {
         }
     }
 
+    /// What is meant for paper starts light.
+    fn theme(self, model: &Model) -> Theme {
+        if matches!(self, Self::Strip | Self::Tree) {
+            Theme::Light
+        } else {
+            model.preferences.theme(model.host)
+        }
+    }
+
     fn is_range(self) -> bool {
         matches!(self, Self::Animation | Self::Strip)
     }
@@ -71,8 +80,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, memory: &mut Memory, is_new: bool) {
     }
     if let Some(subject) = choice(ui, memory.subject, &Subject::CHOICES) {
         (memory.subject, memory.format) = (subject, 0);
-        let is_for_paper = matches!(subject, Subject::Strip | Subject::Tree);
-        memory.style.theme = if is_for_paper { Theme::Light } else { model.preferences.theme(model.host) };
+        memory.style.theme = subject.theme(model);
     }
     ui.separator();
     let formats: Vec<(usize, &str)> =
@@ -134,7 +142,7 @@ impl Memory {
     fn reset(&mut self, model: &Model) {
         let folder = model.host.export_folder.as_ref().map(|folder| folder.display().to_string());
         let style = Style {
-            theme: model.preferences.theme(model.host),
+            theme: self.subject.theme(model),
             notation: model.notation(),
             hide_attacks: model.view.hide_attacks,
             pruned: model.view.pruned,
@@ -147,7 +155,9 @@ impl Memory {
             is_whole_tree: true,
             from: model.main().moment.step.to_string(),
             folder,
-            ..Self::default()
+            subject: self.subject,
+            format: self.format,
+            to: String::new(),
         };
     }
 

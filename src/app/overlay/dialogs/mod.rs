@@ -5,7 +5,7 @@ mod export;
 mod help;
 mod settings;
 
-use bevy_egui::egui::{Frame, Id, Modal, ScrollArea, Ui};
+use bevy_egui::egui::{Align2, Frame, Id, Key, Modal, ScrollArea, Ui, vec2};
 
 use super::{
     Cx,
@@ -13,7 +13,7 @@ use super::{
     top_bar::{MODES, TOOLS},
     widgets::{Button, Icon, from_left, from_right, heading, region, scrolling, strip},
 };
-use crate::app::command::{Action, Dialog, Look};
+use crate::app::command::{Dialog, Look};
 
 #[derive(Default)]
 pub struct Memory {
@@ -41,28 +41,41 @@ pub fn show(ui: &Ui, cx: &mut Cx, memory: &mut Memory) {
         memory.site.clone_from(&cx.model.preferences.site);
     }
     let (window, margin) = (ui.max_rect().size(), if cx.layout.is_compact { 12.0 } else { 20.0 });
+    // Hung from the top, so that a dialog which grows does not move its controls from under the pointer.
+    let drop = ((window.y - 600.0) / 2.0).clamp(8.0, 140.0);
+    let area = Modal::default_area(Id::new(title)).anchor(Align2::CENTER_TOP, vec2(0.0, drop));
     let modal = Modal::new(Id::new(title))
+        .area(area)
         .backdrop_color(palette(ui).shadow.ink())
         .frame(Frame::popup(ui.style()).inner_margin(margin));
     let modal = modal.show(ui, |ui| {
         ui.set_width(f32::min(width, window.x - 2.0 * margin - 16.0));
-        ui.set_max_height(window.y - 2.0 * margin - 24.0);
+        ui.set_max_height(window.y - drop - 2.0 * margin - 12.0);
         let top = strip(ui, ui.spacing().interact_size.y);
         heading(
             &mut region(ui, "title", top, from_left()),
             if cx.layout.is_compact && dialog == Dialog::Help { "Help" } else { title },
         );
-        let room = window.y - 2.0 * margin - top.height() - 32.0;
+        let room = window.y - 2.0 * margin - top.height() - drop - 20.0;
 
-        scrolling(ui, cx, ScrollArea::vertical().max_height(room), |ui, cx| match dialog {
-            Dialog::Menu => main_menu(ui, cx),
-            Dialog::Help => help::show(ui),
-            Dialog::Settings => settings::settings(ui, cx),
-            Dialog::Share => settings::share(ui, cx, &mut memory.site),
-            Dialog::Export => export::show(ui, cx, &mut memory.export, is_new),
-            Dialog::Position => entry::position(ui, cx, &mut memory.entry, is_new),
-            Dialog::Tour => entry::tour(ui, cx, &mut memory.entry),
-            Dialog::GoToStep | Dialog::GoToRoute => entry::number(ui, cx, &mut memory.entry, dialog, is_new),
+        scrolling(ui, cx, ScrollArea::vertical().max_height(room).auto_shrink([false, true]), |ui, cx| {
+            match dialog {
+                Dialog::Menu => main_menu(ui, cx),
+                Dialog::Help => {
+                    // It has no control to Tab to, which is what scrolls the other dialogs.
+                    let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
+                    ui.scroll_with_delta(vec2(0.0, 80.0 * (presses(Key::ArrowUp) - presses(Key::ArrowDown))));
+                    help::show(ui);
+                }
+                Dialog::Settings => settings::settings(ui, cx),
+                Dialog::Share => settings::share(ui, cx, &mut memory.site),
+                Dialog::Export => export::show(ui, cx, &mut memory.export, is_new),
+                Dialog::Position => entry::position(ui, cx, &mut memory.entry, is_new),
+                Dialog::Tour => entry::tour(ui, cx, &mut memory.entry),
+                Dialog::GoToStep | Dialog::GoToRoute => {
+                    entry::number(ui, cx, &mut memory.entry, dialog, is_new)
+                }
+            }
         });
         Button::new("Close").icon_only(Icon::Close).quiet().sends(
             &mut region(ui, "close", top, from_right()),
@@ -82,7 +95,7 @@ fn main_menu(ui: &mut Ui, cx: &mut Cx) {
         Button::of(action).item().selected(mode == cx.model.mode()).act(ui, cx);
     }
     ui.separator();
-    for (action, icon) in [(Action::Tour, Icon::Play)].into_iter().chain(TOOLS) {
+    for (action, icon) in TOOLS {
         Button::of(action).icon(icon).item().act(ui, cx);
     }
     if cx.commands.len() > before {

@@ -5,7 +5,7 @@ use bevy_egui::egui::{
     vec2,
 };
 
-use super::{header, remark, stack};
+use super::{header, remark, stack, text_size};
 use crate::{
     app::{
         command::Look,
@@ -30,8 +30,8 @@ const GUTTER: f32 = 28.0;
 #[derive(Default)]
 pub struct Memory {
     listing: Option<((Strategy, Language, Scan), Listing)>,
-    /// The line that was last scrolled to.
-    lit: Option<usize>,
+    /// The line that was last scrolled to, and the panel's height then.
+    lit: Option<(usize, f32)>,
 }
 
 pub fn show(ui: &mut Ui, cx: &mut Cx, memory: &mut Memory) {
@@ -84,8 +84,12 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, memory: &mut Memory) {
                     WidgetInfo::labeled(WidgetType::Label, true, format!("Current line: {}", text.trim()))
                 });
             }
-            if is_lit && memory.lit.replace(at) != Some(at) {
-                ui.scroll_to_rect(rect.with_max_x(rect.left()).expand2(vec2(0.0, 2.0 * line_height)), None);
+            if is_lit && memory.lit.replace((at, room.y)) != Some((at, room.y)) {
+                ui.scroll_to_rect(
+                    rect.with_max_x(rect.left())
+                        .expand2(vec2(0.0, (2.0 * line_height).min(room.y / 2.0 - line_height).max(0.0))),
+                    None,
+                );
             }
             if ui.is_rect_visible(rect) {
                 paint_line(
@@ -99,7 +103,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, memory: &mut Memory) {
             }
         }
     });
-    stack::variables(ui, moment);
+    stack::variables(ui, moment, text_size(ui, cx));
 }
 
 /// A line with all its indentation, or with half where room is tight.

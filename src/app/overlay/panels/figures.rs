@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Rect, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2};
 
-use super::{header, remark};
+use super::{header, remark, text_size};
 use crate::{
     app::overlay::{
         Cx,
@@ -14,18 +14,17 @@ use crate::{
     words::{counted, grouped, roughly},
 };
 
-const COMPARISON_HEIGHT: f32 = 20.0;
-
 pub fn show(ui: &mut Ui, cx: &mut Cx) {
     let run = cx.model.main().run;
     let (search, tree) = (run.search(), run.search().as_tree());
     header(ui, "Figures", remark(ui, if tree.is_some() { "nodes per depth" } else { "" }), |_| {});
-    let plot_height = (ui.available_height() - 3.0 * (COMPARISON_HEIGHT + 2.0) - 6.0).clamp(58.0, 260.0);
+    let size = text_size(ui, cx);
+    let plot_height = (ui.available_height() - 3.0 * (size + 10.0) - 6.0).clamp(58.0, 260.0);
     scrolling(ui, cx, ScrollArea::vertical().auto_shrink(false), |ui, _| {
         if let Some(tree) = tree {
             let area = strip(ui, plot_height);
             let whole = run.index().total().and(run.index().frontier().as_tree());
-            depth_plot(ui, area, tree, whole.unwrap_or(tree).nodes_per_depth());
+            depth_plot(ui, area, tree, whole.unwrap_or(tree).nodes_per_depth(), size - 1.0);
         }
         let side = search.setup().size().get();
         let (power, factorial) = (f64::from(side).powi(side.into()), (1..=side).map(f64::from).product());
@@ -37,7 +36,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx) {
         let longest = bars.iter().fold(2.0, |longest, &(_, value)| value.max(longest));
         bars.into_iter()
             .enumerate()
-            .for_each(|(at, (name, value))| comparison(ui, name, value, longest, at == 0));
+            .for_each(|(at, (name, value))| comparison(ui, name, value, longest, at == 0, size));
         ui.add_space(4.0);
         caption(
             ui,
@@ -51,7 +50,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx) {
 }
 
 /// The nodes entered so far, in front of the whole tree's where those are known.
-fn depth_plot(ui: &Ui, area: Rect, search: &TreeSearch, whole: &[u64]) {
+fn depth_plot(ui: &Ui, area: Rect, search: &TreeSearch, whole: &[u64], size: f32) {
     let (palette, painter, nodes) = (palette(ui), ui.painter(), search.nodes_per_depth());
     let response = ui.interact(area, ui.id().with("depths"), Sense::hover());
     let listed = || nodes.iter().map(|count| count.to_string()).collect::<Vec<_>>().join(", ");
@@ -59,7 +58,7 @@ fn depth_plot(ui: &Ui, area: Rect, search: &TreeSearch, whole: &[u64]) {
         WidgetInfo::labeled(WidgetType::Label, true, format!("Nodes per depth: {}", listed()))
     });
     let (width, most) = (area.width() / nodes.len() as f32, whole.iter().copied().max().unwrap_or(1).max(1));
-    let (top, base) = (area.top() + 14.0, area.bottom() - 16.0);
+    let (top, base) = (area.top() + size + 4.0, area.bottom() - size - 5.0);
     for (depth, (&count, &all)) in nodes.iter().zip(whole).enumerate() {
         let x = area.left() + width * (depth as f32 + 0.5);
         let bar = |count: u64| {
@@ -72,18 +71,19 @@ fn depth_plot(ui: &Ui, area: Rect, search: &TreeSearch, whole: &[u64]) {
             2,
             if depth + 1 == nodes.len() { palette.gold } else { palette.accent }.ink(),
         );
-        if width >= 24.0 {
-            let text = if grouped(count).len() as f32 * 7.0 < width { grouped(count) } else { short(count) };
+        if width >= 2.2 * size {
+            let text =
+                if grouped(count).len() as f32 * 0.64 * size < width { grouped(count) } else { short(count) };
             painter.text(
                 pos2(x, bar(count).top() - 1.0),
                 Align2::CENTER_BOTTOM,
                 text,
-                regular(11.0),
+                regular(size),
                 palette.text.ink(),
             );
         }
-        if depth % (18.0 / width).ceil() as usize == 0 {
-            painter.text(pos2(x, base + 2.0), Align2::CENTER_TOP, depth, regular(11.0), palette.muted.ink());
+        if depth % (1.7 * size / width).ceil() as usize == 0 {
+            painter.text(pos2(x, base + 2.0), Align2::CENTER_TOP, depth, regular(size), palette.muted.ink());
         }
     }
     if let Some(depth) = response
@@ -94,8 +94,8 @@ fn depth_plot(ui: &Ui, area: Rect, search: &TreeSearch, whole: &[u64]) {
     }
 }
 
-fn comparison(ui: &mut Ui, name: &str, value: f64, longest: f64, is_ours: bool) {
-    let (row, palette) = (strip(ui, COMPARISON_HEIGHT), palette(ui));
+fn comparison(ui: &mut Ui, name: &str, value: f64, longest: f64, is_ours: bool, size: f32) {
+    let (row, palette) = (strip(ui, size + 8.0), palette(ui));
     let length = (value.max(1.0).ln() / longest.ln()) as f32;
     let wash = if is_ours { palette.accent_wash } else { palette.control };
     ui.painter().rect_filled(row.split_left_right_at_fraction(length.max(0.01)).0, 4, wash.ink());
@@ -104,14 +104,14 @@ fn comparison(ui: &mut Ui, name: &str, value: f64, longest: f64, is_ours: bool) 
         row.left_center() + vec2(6.0, 0.0),
         Align2::LEFT_CENTER,
         name,
-        regular(12.0),
+        regular(size),
         palette.text.ink(),
     );
     ui.painter().text(
         row.right_center() - vec2(6.0, 0.0),
         Align2::RIGHT_CENTER,
         text,
-        regular(12.0),
+        regular(size),
         palette.text.ink(),
     );
 }

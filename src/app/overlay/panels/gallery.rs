@@ -146,7 +146,9 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, memory: &mut Memory) {
         tree.is_none().then(|| current.saturating_sub(1) / across).filter(|_| !cx.model.is_playing());
     let view = memory.list.show(ui, cx, "Gallery of solutions", area, rows, follow);
     let (right, down) = arrows(ui, &view.response);
-    if (right, down) != (0, 0) {
+    if tree.is_some() {
+        memory.list.scroll_by(down);
+    } else if (right, down) != (0, 0) {
         memory.list.has_strayed = false;
         cx.send(Play::Seek(Goal::Route(
             current
@@ -197,10 +199,10 @@ fn members(class: &Class) -> Vec<Picture> {
             Symmetry::TurnRight => "turn right".into(),
             Symmetry::HalfTurn => "half turn".into(),
             Symmetry::TurnLeft => "turn left".into(),
-            Symmetry::MirrorAcross => "mirror |".into(),
-            Symmetry::MirrorDown => "mirror —".into(),
-            Symmetry::MirrorFalling => "mirror \\".into(),
-            Symmetry::MirrorRising => "mirror /".into(),
+            Symmetry::MirrorAcross => "mirror ←→".into(),
+            Symmetry::MirrorDown => "mirror ↑↓".into(),
+            Symmetry::MirrorFalling => "diagonal \\".into(),
+            Symmetry::MirrorRising => "diagonal /".into(),
             Symmetry::Identity => format!("route {}", grouped(first.number())),
         },
         // A solution's one event counts as its index 0.
@@ -226,6 +228,11 @@ fn show_picture(ui: &Ui, cx: &mut Cx, view: &ListView, cell: Rect, picture: Pict
         );
     }
     thumbnail::board(ui, &painter, &scene_of(&picture.queens), board);
+    if matches!(picture.goal, Goal::Route(number) if number > moment.routes && moment.step > 0)
+        && !is_pointed_at
+    {
+        painter.rect_filled(board, 0, palette.panel.with_alpha(170).ink());
+    }
     let ink = if is_shown {
         palette.gold
     } else if picture.relation.is_some() {

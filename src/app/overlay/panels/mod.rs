@@ -61,10 +61,15 @@ pub fn least_height(open: Panels, width: f32) -> f32 {
 pub fn show(ui: &mut Ui, cx: &mut Cx, memory: &mut Memory, open: Panels, height: f32) {
     let rows = rows(open, ui.available_width());
     let spare = (height - least_height(open, ui.available_width()) - 0.5).max(0.0);
+    let is_alone = rows.len() == 1;
     let shares: f32 = rows.iter().map(|row| needs(row).1).sum();
     for row in rows {
         let (least, share) = needs(&row);
-        let whole = strip(ui, least + spare * share / shares);
+        // A lone panel makes do with the room that there is, and spares the user a scroll bar within a scroll bar.
+        let whole = strip(
+            ui,
+            if is_alone { (height - 0.5).max(120.0_f32.min(least)) } else { least + spare * share / shares },
+        );
         let (left, right) = whole.split_left_right_at_fraction(if row.len() == 1 { 1.0 } else { 0.58 });
         for (panel, rect) in row.into_iter().zip([left, right.with_min_x(right.left() + GAP)]) {
             ui.painter().rect_filled(rect, CARD_RADIUS, palette(ui).panel.ink());
@@ -103,6 +108,11 @@ fn header(ui: &mut Ui, title: &str, remark: RichText, controls: impl FnOnce(&mut
             left.add_space(4.0);
         }
     }
+}
+
+/// The size of a panel's small text, which grows for the back row where the panel is wide enough.
+fn text_size(ui: &Ui, cx: &Cx) -> f32 {
+    if cx.model.view.is_presenting { (ui.available_width() / 24.0).clamp(12.0, 18.0).floor() } else { 12.0 }
 }
 
 fn remark(ui: &Ui, text: impl Into<String>) -> RichText {

@@ -4,7 +4,7 @@ use bevy_egui::egui::{
     Align2, Rect, RichText, ScrollArea, Sense, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
 };
 
-use super::{header, remark};
+use super::{header, remark, text_size};
 use crate::{
     app::{
         command::Action,
@@ -18,10 +18,9 @@ use crate::{
 };
 
 pub const VARIABLES_HEIGHT: f32 = 24.0;
-const FRAME_HEIGHT: f32 = 22.0;
 
 pub fn show(ui: &mut Ui, cx: &mut Cx, has_variables: bool) {
-    let moment = cx.model.main().moment;
+    let (moment, size) = (cx.model.main().moment, text_size(ui, cx));
     header(ui, "Call stack", remark(ui, ""), |ui| {
         for (action, icon) in [
             (Action::NextBacktrack, Icon::Backtrack),
@@ -36,21 +35,21 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, has_variables: bool) {
     scrolling(ui, cx, area, |ui, _| {
         for call in moment.stack() {
             let (rect, response) =
-                ui.allocate_exact_size(vec2(ui.available_width(), FRAME_HEIGHT), Sense::hover());
+                ui.allocate_exact_size(vec2(ui.available_width(), size + 10.0), Sense::hover());
             if ui.is_rect_visible(rect) {
                 response.widget_info(|| {
                     WidgetInfo::labeled(WidgetType::Label, true, format!("{} {}", call.name, call.variables))
                 });
-                paint_frame(ui, rect, &call);
+                paint_frame(ui, rect, &call, size);
             }
         }
     });
     if has_variables {
-        variables(ui, moment);
+        variables(ui, moment, size);
     }
 }
 
-fn paint_frame(ui: &Ui, rect: Rect, call: &Call) {
+fn paint_frame(ui: &Ui, rect: Rect, call: &Call, size: f32) {
     let (palette, painter) = (palette(ui), ui.painter());
     let (fill, ink, tag) = match call.state {
         CallState::Waiting => (palette.control, palette.text, None),
@@ -69,14 +68,13 @@ fn paint_frame(ui: &Ui, rect: Rect, call: &Call) {
         )
     });
     let room = rect.with_max_x(tag.map_or(rect.right(), |tag| tag.left()) - 6.0);
-    let text = fitted(&format!("{}  {}", call.name, call.variables), room.width() - 8.0, 1.0);
-    painter.text(rect.left_center() + vec2(8.0, 0.0), Align2::LEFT_CENTER, text, code(12.0), ink.ink());
+    let text = fitted(&format!("{}  {}", call.name, call.variables), (room.width() - 8.0) / size, 1.0);
+    painter.text(rect.left_center() + vec2(8.0, 0.0), Align2::LEFT_CENTER, text, code(size), ink.ink());
 }
 
 /// Code cut to fit. This share of the room goes to its start, and the rest to its end.
-fn fitted(text: &str, width: f32, share_for_start: f32) -> String {
-    let (characters, room): (Vec<char>, _) =
-        (text.chars().collect(), (width / (0.6 * 12.0)).max(4.0) as usize);
+fn fitted(text: &str, width_in_ems: f32, share_for_start: f32) -> String {
+    let (characters, room): (Vec<char>, _) = (text.chars().collect(), (width_in_ems / 0.6).max(4.0) as usize);
     if characters.len() <= room {
         return text.to_owned();
     }
@@ -89,20 +87,20 @@ fn fitted(text: &str, width: f32, share_for_start: f32) -> String {
 }
 
 /// The list of queens as the program holds it, and the test that failed.
-pub fn variables(ui: &mut Ui, moment: &Moment) {
+pub fn variables(ui: &mut Ui, moment: &Moment, size: f32) {
     let (row, palette) = (strip(ui, VARIABLES_HEIGHT), palette(ui));
     ui.painter().hline(row.x_range(), row.top(), palette.control.stroke(1.0));
     let mut right = region(ui, "test", row.shrink2(vec2(4.0, 0.0)), from_right());
     if let Some((rule, numbers)) = moment.failed_test() {
-        let text = if row.width() > 620.0 { format!("{rule}:  {numbers}") } else { numbers };
-        right.label(RichText::new(text).font(code(12.0)).color(palette.danger.ink())).on_hover_text(rule);
+        let text = if row.width() > 52.0 * size { format!("{rule}:  {numbers}") } else { numbers };
+        right.label(RichText::new(text).font(code(size)).color(palette.danger.ink())).on_hover_text(rule);
     }
-    let queens = fitted(&moment.queens_variable(), right.available_width() - 8.0, 0.5);
+    let queens = fitted(&moment.queens_variable(), (right.available_width() - 8.0) / size, 0.5);
     ui.painter().text(
         row.left_center() + vec2(4.0, 0.0),
         Align2::LEFT_CENTER,
         queens,
-        code(12.0),
+        code(size),
         palette.text.ink(),
     );
 }

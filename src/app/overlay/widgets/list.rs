@@ -37,6 +37,10 @@ impl List {
         area.width() - BAR_WIDTH
     }
 
+    pub fn scroll_by(&mut self, rows: i8) {
+        self.top += f64::from(rows);
+    }
+
     /// Scrolls as the user asks. Otherwise keeps the row `follow` in view, until the user scrolls away from it.
     pub(in crate::app::overlay) fn show(
         &mut self,

@@ -112,7 +112,8 @@ pub(super) fn scrolling(ui: &mut Ui, cx: &mut Cx, area: ScrollArea, contents: im
 pub(super) fn menu(button: &Response, cx: &mut Cx, width: f32, contents: impl FnOnce(&mut Ui, &mut Cx)) {
     let window = button.ctx.content_rect();
     let room = (button.rect.top() - window.top()).max(window.bottom() - button.rect.bottom()) - 32.0;
-    Popup::from_toggle_button_response(button)
+    let is_by_keyboard = button.ctx.memory(|memory| memory.focused().is_some());
+    let shown = Popup::from_toggle_button_response(button)
         .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
         .gap(6.0)
         .show(|ui| {
@@ -125,6 +126,9 @@ pub(super) fn menu(button: &Response, cx: &mut Cx, width: f32, contents: impl Fn
                 ui.close();
             }
         });
+    if is_by_keyboard && shown.is_some_and(|list| list.response.should_close()) {
+        button.request_focus();
+    }
 }
 
 /// A bar that is `share` full.

@@ -33,7 +33,7 @@ use crate::{
 /// Runs the app until its window closes.
 pub fn open_window(Launch { options, exit_when_done }: Launch) -> Result<ExitCode, NoWindow> {
     probe::check_display_and_graphics()?;
-    let window = Window { title: "Queens".into(), mode: window_mode(options.present), ..default() };
+    let window = Window { title: "Queens".into(), ..default() };
     let host =
         Host { export_folder: dirs::download_dir().or_else(|| std::env::current_dir().ok()), ..default() };
     let preferences = preferences_path().and_then(|path| files::read_text(&path).ok()).unwrap_or_default();

@@ -9,7 +9,7 @@ const ROOMY: Vec2 = vec2(64.0, 60.0);
 const TIGHT: Vec2 = vec2(26.0, 26.0);
 /// Following shows the whole tree if that needs no less than this.
 const LEGIBLE: Vec2 = vec2(12.0, 21.0);
-const MARGIN: Vec2 = vec2(18.0, 16.0);
+const MARGIN: Vec2 = vec2(34.0, 16.0);
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Mode {
@@ -106,7 +106,8 @@ impl Camera {
             let (node, half) = (layout.nodes[focus], (room / self.spacing / 2.0).min(extent / 2.0));
             // The node's ancestors say more than what lies below it.
             let focus = vec2(node.x, f32::from(node.depth) + 1.0 - half.y);
-            self.centre = focus.max(half).min(extent - half);
+            let within = focus.max(half).min(extent - half);
+            self.centre = vec2(if self.spacing.x > fitted.x { focus.x } else { within.x }, within.y);
         }
         self.centre = self.centre.max(Vec2::ZERO).min(extent);
         Lens { area, spacing: self.spacing, origin: area.center() - self.centre * self.spacing }

@@ -57,10 +57,12 @@ pub fn tree(
                     None => triangle(&painter, centre, radius, palette.border),
                 }
                 if let Some((nodes, _)) = sizes.filter(|_| {
-                    lens.spacing.x >= 22.0 && lens.spacing.y >= 20.0 && lens.area.contains(centre)
+                    lens.spacing.x >= 22.0
+                        && (lens.spacing.x >= 44.0 || lens.spacing.y >= 26.0)
+                        && lens.area.contains(centre)
                 }) {
                     let (offset, anchor) = match lens.spacing.x {
-                        44.0.. => (vec2(radius + 1.0, 0.0), Align2::LEFT_CENTER),
+                        44.0.. => (vec2(-radius - 2.0, 0.0), Align2::RIGHT_CENTER),
                         _ => (vec2(0.0, radius - 1.0), Align2::CENTER_TOP),
                     };
                     painter.text(centre + offset, anchor, short(nodes), regular(10.0), palette.muted.ink());
