@@ -139,8 +139,8 @@ impl Screenshot {
 
     /// The top-left corners of all the square patches of this colour and side.
     fn patches(&self, color: Color, side: usize) -> impl Iterator<Item = (usize, usize)> {
-        let corners =
-            (0..self.0.len() / Self::WIDTH - side).flat_map(|y| (0..Self::WIDTH - side).map(move |x| (x, y)));
+        let corners = (0..self.0.len() / Self::WIDTH - side)
+            .flat_map(move |y| (0..Self::WIDTH - side).map(move |x| (x, y)));
         corners
             .filter(move |&(x, y)| (0..side * side).all(|at| self.is((x + at % side, y + at / side), color)))
     }
