@@ -127,7 +127,7 @@ const DARK: Palette = Palette {
     queen_edge: rgb(0xFFFFFF),
     given: rgb(0x1D4FA8),
     crown: rgb(0xF8C23C),
-    ray: rgb(0xFF6238),
+    ray: rgb(0xFF7648),
     band: rgb(0x4DA0FF),
     right: rgb(0x0E8A52),
     wall: rgb(0x232836),

@@ -88,7 +88,7 @@ pub fn figures_of(search: &Search) -> [(&'static str, u64); 4] {
         ("squares tested", figures.tested),
         ("queens placed", figures.placed),
         undone,
-        ("solutions", figures.routes),
+        (if figures.routes == 1 { "solution" } else { "solutions" }, figures.routes),
     ]
 }
 
