@@ -1,5 +1,6 @@
 use std::{
     io::{self, BufWriter},
+    task::Poll,
     time::{Duration, Instant},
 };
 
@@ -11,13 +12,12 @@ use super::{
     tell,
 };
 use crate::{
-    search::{Class, RouteFormat, RouteWriter, Search, Strategy},
+    search::{Class, Goal, Lister, Route, RouteFormat, RouteWriter, Search},
     words::counted,
 };
 
-/// A route never waits longer than about this in the buffer.
+/// While routes are scarce, none waits longer than about this in the buffer.
 const FLUSH_EVERY: Duration = Duration::from_millis(50);
-const STEPS_BETWEEN_LOOKS_AT_THE_CLOCK: u64 = 1 << 16;
 
 #[derive(Args, Default)]
 pub struct Solve {
@@ -39,28 +39,27 @@ impl Solve {
         let setup = self.search.options([])?.setup;
         let mut writer =
             RouteWriter::new(BufWriter::with_capacity(1 << 16, io::stdout().lock()), self.format, &setup)?;
-        // `mark` finds the same routes in the same order, in a quarter of the steps.
-        let strategy =
-            if setup.strategy() == Strategy::Backtrack { Strategy::Mark } else { setup.strategy() };
-        let mut search = Search::new(setup.with_strategy(strategy));
+        let (mut search, mut lister) = (Search::new(setup.clone()), Lister::new(setup));
         if self.unique {
             Failure::unless_tree(&search, "--unique")?;
         }
+        let is_wanted = |route: &Route| {
+            !self.unique || search.as_tree().is_some_and(|tree| Class::led_by(route, tree).is_some())
+        };
         let mut flushed = Instant::now();
-        while Some(writer.written()) != self.limit && search.forward() {
-            if search.is_at_solution()
-                && let Some(route) = search.route()
-                && (!self.unique
-                    || search.as_tree().is_some_and(|tree| Class::led_by(&route, tree).is_some()))
-            {
-                writer.write(&route)?;
+        while Some(writer.written()) != self.limit {
+            match lister.poll() {
+                Poll::Ready(None) => break,
+                Poll::Ready(Some(route)) if is_wanted(&route) => writer.write(&route)?,
+                _ if flushed.elapsed() > FLUSH_EVERY => {
+                    writer.flush()?;
+                    flushed = Instant::now();
+                }
+                _ => {}
             }
-            if search.step().is_multiple_of(STEPS_BETWEEN_LOOKS_AT_THE_CLOCK)
-                && flushed.elapsed() > FLUSH_EVERY
-            {
-                writer.flush()?;
-                flushed = Instant::now();
-            }
+        }
+        if search.as_tree().is_none() {
+            search.seek(&Goal::End);
         }
         let found = counted(writer.written(), "solution");
         writer.finish()?;

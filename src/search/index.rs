@@ -2,7 +2,7 @@
 
 use super::{Estimate, Figures, Goal, Search};
 
-/// When there are this many checkpoints, every other one goes. It keeps a 64 × 64 index under 20 MB.
+/// When there are this many checkpoints, every other one goes. It keeps a 64 × 64 index under 24 MB.
 const MOST_CHECKPOINTS: usize = 24_576;
 /// The steps between checkpoints, until they are first thinned.
 const FIRST_SPACING: u64 = 64;
@@ -38,6 +38,8 @@ pub struct Index {
     start: Search,
     frontier: Search,
     checkpoints: Vec<Checkpoint>,
+    /// Thinned out, and freed one by one: freeing thousands at once would hold up a frame.
+    discarded: Vec<Checkpoint>,
     spacing: u64,
     estimate: Estimate,
 }
@@ -55,6 +57,7 @@ impl Index {
             start,
             frontier,
             checkpoints: Vec::new(),
+            discarded: Vec::new(),
             spacing: FIRST_SPACING,
         }
     }
@@ -153,8 +156,8 @@ impl Index {
     /// The memory that the checkpoints take, in bytes.
     pub fn bytes(&self) -> usize {
         let owned = |point: &Checkpoint| point.path.len() + size_of_val(&*point.nodes_per_depth);
-        self.checkpoints.capacity() * size_of::<Checkpoint>()
-            + self.checkpoints.iter().map(owned).sum::<usize>()
+        (self.checkpoints.capacity() + self.discarded.capacity()) * size_of::<Checkpoint>()
+            + self.checkpoints.iter().chain(&self.discarded).map(owned).sum::<usize>()
     }
 
     fn is_due(&self, step: u64) -> bool {
@@ -171,12 +174,14 @@ impl Index {
         if self.checkpoints.len() == MOST_CHECKPOINTS {
             self.spacing = (checkpoint.figures.steps / (MOST_CHECKPOINTS as u64 / 2)).max(self.spacing + 1);
             let mut due = 0;
-            self.checkpoints.retain(|point| {
+            let is_too_close = |point: &mut Checkpoint| {
                 let stays = point.figures.steps >= due;
                 due = if stays { point.figures.steps + self.spacing } else { due };
-                stays
-            });
+                !stays
+            };
+            self.discarded.extend(self.checkpoints.extract_if(.., is_too_close));
         }
+        self.discarded.pop();
         self.checkpoints.push(checkpoint);
     }
 }

@@ -17,6 +17,7 @@ mod estimate;
 mod event;
 mod figures;
 mod index;
+mod lister;
 mod local;
 mod route;
 mod rules;
@@ -30,6 +31,8 @@ pub use estimate::Estimate;
 pub use event::Event;
 pub use figures::Figures;
 pub use index::{Checkpoint, Index};
+#[doc(hidden)]
+pub use lister::Lister;
 pub(crate) use local::Random;
 pub use local::{LocalSearch, MAX_MOVES, MAX_STARTS};
 pub use route::{Route, RouteFormat, RouteWriter};

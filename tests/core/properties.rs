@@ -1,6 +1,6 @@
 //! What must hold for every puzzle, strategy and scan.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, task::Poll};
 
 use proptest::prelude::*;
 use queens::{
@@ -8,7 +8,7 @@ use queens::{
     lesson::Moment,
     puzzle::{Notation, Puzzle, Square, clashes},
     scene::Scene,
-    search::{self, Event, Figures, Goal, Index, Search, Setup},
+    search::{self, Event, Figures, Goal, Index, Lister, Search, Setup},
 };
 
 use crate::support::{TREE_STRATEGIES, puzzles, routes, seeded, setups};
@@ -118,6 +118,19 @@ proptest! {
         for route in routes(&setup) {
             prop_assert_eq!(index.seek(&Goal::Route(route.number())).route(), Some(route));
         }
+    }
+
+    #[test]
+    fn listing_equals_enumeration(setup in setups(10, search::Strategy::ALL)) {
+        let (mut lister, mut listed) = (Lister::new(setup.clone()), Vec::new());
+        loop {
+            match lister.poll() {
+                Poll::Ready(None) => break,
+                Poll::Ready(Some(route)) => listed.push(route),
+                Poll::Pending => {}
+            }
+        }
+        prop_assert_eq!(listed, routes(&setup));
     }
 
     #[test]

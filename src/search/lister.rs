@@ -1,0 +1,96 @@
+//! Lists routes without the steps between them, several times as fast as the cursor.
+
+use std::{sync::Arc, task::Poll};
+
+use super::{Route, Rules, Search, Setup, Strategy};
+
+/// The work between two chances for the caller to do something else: under a millisecond.
+const NODES_PER_POLL: u32 = 1 << 12;
+
+/// A search's routes, in its order.
+pub struct Lister {
+    setup: Arc<Setup>,
+    way: Way,
+}
+
+enum Way {
+    /// `backtrack` and `mark`, which differ only in their steps.
+    InLineOrder {
+        levels: Vec<Level>,
+        depth: usize,
+        found: u64,
+    },
+    ByCursor(Box<Search>),
+}
+
+/// One open line. The masks of attacks are as seen from it.
+#[derive(Clone, Copy, Default)]
+struct Level {
+    line: u8,
+    allowed: u64,
+    indices: u64,
+    rising: u64,
+    falling: u64,
+    untried: u64,
+    queen: u64,
+}
+
+impl Lister {
+    /// The list before its first route.
+    pub fn new(setup: Setup) -> Self {
+        let rules = Rules::new(Arc::new(setup.clone()));
+        let level = |(line, allowed)| Level { line, allowed, untried: allowed, ..Level::default() };
+        let levels: Vec<Level> = rules.open_lines(&rules.root()).map(level).collect();
+        let way = match setup.strategy() {
+            Strategy::Backtrack | Strategy::Mark if !levels.is_empty() => {
+                Way::InLineOrder { levels, depth: 0, found: 0 }
+            }
+            _ => Way::ByCursor(Search::new(setup).into()),
+        };
+        Self { setup: rules.setup, way }
+    }
+
+    /// The next route, or `None` at the end, unless that takes more than a moment to find.
+    pub fn poll(&mut self) -> Poll<Option<Route>> {
+        match &mut self.way {
+            Way::ByCursor(search) => {
+                for _ in 0..NODES_PER_POLL {
+                    if !search.forward() {
+                        return Poll::Ready(None);
+                    } else if search.is_at_solution() {
+                        return Poll::Ready(search.route());
+                    }
+                }
+                Poll::Pending
+            }
+            Way::InLineOrder { levels, depth, found } => fill_next(levels, depth).map(|is_full| {
+                *found += u64::from(is_full);
+                let scan = self.setup.scan();
+                let placed =
+                    levels.iter().map(|level| scan.square(level.line, level.queen.trailing_zeros() as u8));
+                is_full.then(|| Route::new(*found, placed.chain(self.setup.puzzle().givens().iter()), scan))
+            }),
+        }
+    }
+}
+
+/// Goes on until every level has a queen, or until no square is left to try.
+fn fill_next(levels: &mut [Level], depth: &mut usize) -> Poll<bool> {
+    for _ in 0..NODES_PER_POLL {
+        while levels[*depth].untried == 0 {
+            let Some(above) = depth.checked_sub(1) else { return Poll::Ready(false) };
+            *depth = above;
+        }
+        let level = &mut levels[*depth];
+        let queen = level.untried & level.untried.wrapping_neg();
+        (level.queen, level.untried) = (queen, level.untried ^ queen);
+        let Level { line, indices, rising, falling, .. } = *level;
+        let Some(next) = levels.get_mut(*depth + 1) else { return Poll::Ready(true) };
+        let gap = next.line - line;
+        (next.indices, next.rising, next.falling) =
+            (indices | queen, (rising | queen) >> gap, (falling | queen) << gap);
+        next.untried = next.allowed & !(next.indices | next.rising | next.falling);
+        *depth += usize::from(next.untried != 0);
+    }
+    Poll::Pending
+}
