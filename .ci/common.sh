@@ -27,3 +27,26 @@ need_packages() {
   "${as_root[@]}" apt-get update -qq
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${missing[@]}" >/dev/null
 }
+
+# Installs these Python packages into an environment of the project's own, at $python.
+python="$cache/python"
+need_python_packages() {
+  if [ ! -x "$python/bin/pip" ]; then
+    python3 -c 'import ensurepip' 2>/dev/null || need_packages python3-venv
+    python3 -m venv "$python"
+  fi
+  "$python/bin/pip" install -q --disable-pip-version-check "$@"
+}
+
+# Installs packages of conda-forge into the folder that is named first.
+conda_install() {
+  local folder=$1
+  shift
+  if command -v micromamba >/dev/null; then
+    micromamba create -y -q -p "$folder" -c conda-forge "$@"
+  else
+    need_python_packages py-rattler
+    "$python/bin/python" .ci/conda_install.py "$folder" "$@"
+  fi
+  hash -r
+}

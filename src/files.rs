@@ -2,8 +2,8 @@
 
 use std::{
     fs::{self, File},
-    io::{self, Read, Write},
-    path::Path,
+    io::{self, ErrorKind, Read, Write},
+    path::{Path, PathBuf},
 };
 
 use crate::puzzle::{MAX_INPUT_BYTES, decode_text};
@@ -29,30 +29,82 @@ pub fn read_text(path: &Path) -> Result<String, String> {
 
 /// Finds out, before a long job, whether [`write_whole`] is likely to work.
 pub fn check_writable(path: &Path) -> Result<(), String> {
-    let result = match fs::metadata(path) {
-        Ok(existing) if existing.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
-        Ok(existing) if existing.permissions().readonly() => Err(io::ErrorKind::PermissionDenied.into()),
-        _ => tempfile::tempfile_in(folder_of(path)),
+    let check = || match Destination::of(path)? {
+        Destination::File(file) => tempfile::tempfile_in(folder_of(&file)).map(drop),
+        // Opening a pipe would wait for its reader, and closing it would end the reader's input.
+        Destination::Stream => Ok(()),
     };
-    result.map(drop).map_err(|error| cannot_write(path, &error))
+    check().map_err(|error| cannot_write(path, &error))
 }
 
-/// Writes beside the file and then renames, so that a failure leaves any earlier file as it was.
+/// Writes beside a file and then renames, so that a failure leaves any earlier file as it was.
 pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), String> {
-    let write = || -> io::Result<()> {
-        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        // Made by `File` so that it gets the usual permissions, not a temporary file's private ones.
-        let mut draft = tempfile::Builder::new()
-            .prefix(".queens-")
-            .make_in(folder_of(&target), |at| File::create_new(at))?;
-        draft.write_all(bytes)?;
-        if let Ok(earlier) = fs::metadata(&target) {
-            draft.as_file().set_permissions(earlier.permissions())?;
-        }
-        draft.as_file().sync_all()?;
-        draft.persist(target).map(drop).map_err(|failure| failure.error)
+    let write = || match Destination::of(path)? {
+        Destination::File(file) => replace(&file, bytes),
+        Destination::Stream => File::options().write(true).open(path)?.write_all(bytes),
     };
     write().map_err(|error| cannot_write(path, &error))
+}
+
+/// The path itself if nothing has that name, or else the first free one of `name (2).png`, `name (3).png`…
+pub fn unused_name(path: &Path) -> PathBuf {
+    let (stem, ending) =
+        (path.file_stem().unwrap_or_default().display(), path.extension().unwrap_or_default().display());
+    let numbered = (2..).map(|number| path.with_file_name(format!("{stem} ({number}).{ending}")));
+    let is_free = |name: &PathBuf| name.symlink_metadata().is_err();
+    std::iter::once(path.to_owned()).chain(numbered).find(is_free).unwrap_or_default()
+}
+
+enum Destination {
+    /// A plain file, new or not, at the end of any symbolic links.
+    File(PathBuf),
+    /// A pipe or a device, which is written to and never replaced.
+    Stream,
+}
+
+impl Destination {
+    fn of(path: &Path) -> io::Result<Self> {
+        match fs::metadata(path) {
+            Ok(existing) if existing.is_dir() => Err(ErrorKind::IsADirectory.into()),
+            Ok(existing) if !existing.is_file() => Ok(Self::Stream),
+            Ok(existing) if existing.permissions().readonly() => Err(ErrorKind::PermissionDenied.into()),
+            Ok(_) => {
+                // A rename needs only the folder's permission, so the file's own is asked for here.
+                File::options().write(true).open(path)?;
+                Ok(Self::File(fs::canonicalize(path)?))
+            }
+            Err(error) if error.kind() != ErrorKind::NotFound => Err(error),
+            Err(_) => match fs::read_link(path) {
+                Ok(target) => Self::of(&folder_of(path).join(target)),
+                Err(_) => Ok(Self::File(path.to_owned())),
+            },
+        }
+    }
+}
+
+fn replace(file: &Path, bytes: &[u8]) -> io::Result<()> {
+    // Made by `File` so that it gets the usual permissions, not a temporary file's private ones.
+    let mut draft =
+        tempfile::Builder::new().prefix(".queens-").make_in(folder_of(file), |at| File::create_new(at))?;
+    draft.write_all(bytes)?;
+    if let Ok(earlier) = fs::metadata(file) {
+        if_supported(draft.as_file().set_permissions(earlier.permissions()))?;
+    }
+    if_supported(draft.as_file().sync_all())?;
+    draft.persist(file).map(drop).map_err(|failure| failure.error)
+}
+
+/// Keeps only an error that means lost data. A network share may refuse to sync or to set permissions, and systems
+/// have too many ways of saying so to list.
+fn if_supported(result: io::Result<()>) -> io::Result<()> {
+    const INPUT_OUTPUT_ERROR: i32 = 5;
+    let loses_data = |error: &io::Error| {
+        matches!(
+            error.kind(),
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::StaleNetworkFileHandle
+        ) || cfg!(unix) && error.raw_os_error() == Some(INPUT_OUTPUT_ERROR)
+    };
+    result.or_else(|error| if loses_data(&error) { Err(error) } else { Ok(()) })
 }
 
 fn folder_of(path: &Path) -> &Path {
@@ -61,9 +113,23 @@ fn folder_of(path: &Path) -> &Path {
 
 fn cannot_write(path: &Path, error: &io::Error) -> String {
     match error.kind() {
-        io::ErrorKind::NotFound => {
+        ErrorKind::NotFound => {
             format!("cannot write {}: there is no folder {}", path.display(), folder_of(path).display())
         }
         kind => format!("cannot write {}: {kind}", path.display()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_share_that_cannot_sync_is_no_failure_but_a_full_disk_is() {
+        // ENOTSUP as macOS numbers it, ENOTTY and EINVAL.
+        for refusal in [45, 25, 22] {
+            assert!(if_supported(Err(io::Error::from_raw_os_error(refusal))).is_ok());
+        }
+        assert!(if_supported(Err(ErrorKind::StorageFull.into())).is_err());
     }
 }

@@ -60,9 +60,13 @@ impl std::error::Error for UnknownName {}
 
 /// The start of a user's text, short and free of control characters, to quote in a message.
 pub fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 32;
+    shortened(text, 32)
+}
+
+/// The text on one line, with `…` in place of all but its first characters.
+pub fn shortened(text: &str, most_characters: usize) -> String {
     let mut characters = text.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
-    let mut start: String = characters.by_ref().take(LONGEST).collect();
+    let mut start: String = characters.by_ref().take(most_characters).collect();
     start.extend(characters.next().map(|_| '…'));
     start
 }

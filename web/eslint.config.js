@@ -4,6 +4,6 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
-  { files: ["host.js", "input.js"], languageOptions: { sourceType: "script" } },
+  { files: ["*.js"], ignores: ["eslint.config.js"], languageOptions: { sourceType: "script" } },
   { files: ["tests/*.js"], languageOptions: { globals: globals.node } },
 ];

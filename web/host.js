@@ -1,152 +1,109 @@
-// The page's side of src/app/platform/web.rs. It is inlined, so that it can explain why nothing else loads.
+// The page's side of src/app/platform/web.rs.
 
-/* global routeInput */
-function createHost() {
-  const PREFERENCES_KEY = "queens.preferences";
-  /** Browsers limit how often the address may change, and a screen reader needs time to speak. */
-  const SETTLE_MILLISECONDS = 250;
+/* global cover, element, isEmbedded, routeKeys, routeGestures, createFields, copyText, downloadFile */
 
-  /**
-   * @template {HTMLElement} T
-   * @param {string} id
-   * @param {new () => T} type
-   * @returns {T}
-   */
-  function element(id, type) {
-    const found = document.getElementById(id);
-    if (found instanceof type) return found;
-    throw new Error(`The page has no #${id}.`);
+/** The longest side that a canvas can have here, or 0 without WebGL2. */
+function measureTextureLimit() {
+  const context = document.createElement("canvas").getContext("webgl2");
+  const limit = context ? Number(context.getParameter(context.MAX_TEXTURE_SIZE)) : 0;
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return limit;
+}
+
+/**
+ * A window with more pixels than the limit gets a smaller canvas, enlarged to fill it.
+ * @param {number} limit
+ */
+function keepCanvasWithin(limit) {
+  function fit() {
+    const enlargement = Math.max(1, (Math.max(innerWidth, innerHeight) * devicePixelRatio) / (limit - 8));
+    element("stage", HTMLElement).style.setProperty("--enlargement", String(enlargement));
   }
-  const canvas = element("board", HTMLCanvasElement);
-  const status = element("status", HTMLElement);
-  const cover = element("cover", HTMLElement);
-  const progress = element("progress", HTMLProgressElement);
-  const reload = element("reload", HTMLButtonElement);
-
-  /** @type {((topic: string, text: string) => void) | undefined} */
-  let listener;
-  /** @type {(topic: string, text?: string) => void} */
-  const tell = (topic, text = "") => (hasFailed() ? undefined : listener?.(topic, text));
-  const hasFailed = () => status.dataset.state === "error";
-  const takeClaims = routeInput(canvas, element("keyboard", HTMLTextAreaElement), tell);
-
-  /**
-   * The first message stays, since later ones only follow from it.
-   * @param {string} message
-   */
-  function showError(message) {
-    if (hasFailed()) return;
-    status.dataset.state = "error";
-    status.textContent = element("message", HTMLElement).textContent = message;
-    [cover.hidden, progress.hidden, reload.hidden] = [false, true, false];
-  }
-
-  /** @param {unknown} error */
-  function failToLoad(error) {
-    showError(`The app could not be downloaded. Check the connection, then reload. (${error})`);
-  }
-
-  /** The longest side that a canvas can have here, or 0 without WebGL2. */
-  function textureLimit() {
-    const context = document.createElement("canvas").getContext("webgl2");
-    const limit = context ? Number(context.getParameter(context.MAX_TEXTURE_SIZE)) : 0;
-    context?.getExtension("WEBGL_lose_context")?.loseContext();
-    return limit;
-  }
-
-  /**
-   * A window with more pixels than the limit gets a smaller canvas, enlarged to fill it.
-   * @param {number} limit
-   */
-  function keepWithin(limit) {
-    const fit = () => {
-      const enlargement = Math.max(1, (Math.max(innerWidth, innerHeight) * devicePixelRatio) / (limit - 8));
-      element("stage", HTMLElement).style.setProperty("--enlargement", String(enlargement));
-    };
-    addEventListener("resize", fit);
+  // A move to a denser screen is no resize.
+  function followDensity() {
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", followDensity, { once: true });
     fit();
   }
+  addEventListener("resize", fit);
+  followDensity();
+}
 
-  /**
-   * Copies without the clipboard API, which plain HTTP lacks, or else leaves the text selected for the user.
-   * @param {string} text
-   */
-  function copyBySelection(text) {
-    const [dialog, field] = [element("manual-copy", HTMLDialogElement), element("text-to-copy", HTMLTextAreaElement)];
-    field.value = text;
-    dialog.showModal();
-    field.select();
-    const isCopied = document.execCommand("copy");
-    if (isCopied) dialog.close();
-    return isCopied;
-  }
+function createHost() {
+  const PREFERENCES_KEY = "queens.preferences";
+  /** Browsers limit how often the address may change. */
+  const SETTLE_MILLISECONDS = 250;
+  /** A fragment that holds part of a link, and is not an anchor. */
+  const OWN_FRAGMENT = /^#(position|block|tour)=/;
+
+  const canvas = element("board", HTMLCanvasElement);
+  const status = element("status", HTMLElement);
+  const textureLimit = measureTextureLimit();
+
+  /** @type {((json: string) => void) | undefined} */
+  let listener;
+  /** @type {Tell} */
+  const tell = (event) => listener?.(JSON.stringify(event));
+  /** @type {Claims} */
+  let claims = { keepsTab: true, keepsShiftTab: false, scrollingAreas: [], zoomingAreas: [], fields: [], isDark: true };
+  const showFields = createFields(canvas, tell);
+  routeKeys(canvas, () => claims, tell);
+  routeGestures(canvas, () => claims, tell);
+  document.documentElement.classList.toggle("embedded", isEmbedded);
+  if (textureLimit > 0) keepCanvasWithin(textureLimit);
+
+  canvas.addEventListener("webglcontextlost", () => cover.showError("The browser has taken away the graphics context. Reload to carry on."));
+  // The failure may come from within the app, which cannot be called again until it returns.
+  addEventListener("queens-failed", () => setTimeout(() => {
+    canvas.inert = element("fields", HTMLElement).hidden = true;
+    tell("stop");
+    listener = undefined;
+  }));
 
   let settling = 0;
-  let settled = "";
-  /**
-   * @param {string} sentence
-   * @param {string | undefined} query
-   */
-  function whenSettled(sentence, query) {
-    if (settled === sentence + query) return;
-    settled = sentence + query;
+  /** @type {string | undefined} */
+  let lastLink;
+  /** @param {string | undefined} link */
+  function followWithAddress(link) {
+    if (link === lastLink) return;
+    lastLink = link;
     clearTimeout(settling);
     settling = setTimeout(() => {
-      if (query === undefined || hasFailed()) return;
+      if (link === undefined || cover.hasFailed()) return;
+      const anchor = link.includes("#") || OWN_FRAGMENT.test(location.hash) ? "" : location.hash;
       try {
-        history.replaceState(null, "", location.pathname + query + location.hash);
+        history.replaceState(null, "", location.pathname + link + anchor);
       } catch {
         // A sandboxed frame may not change its address, and loses nothing by that.
       }
     }, SETTLE_MILLISECONDS);
-    if (status.textContent !== sentence) status.textContent = sentence;
   }
-
-  const limit = textureLimit();
-  if (location.protocol === "file:") {
-    showError("This page needs a web server. In its folder, run “python3 -m http.server”, then open http://localhost:8000.");
-  } else if (limit === 0) {
-    showError("This page needs WebGL2. Switch on hardware acceleration in the browser’s settings, or try another browser.");
-  } else {
-    keepWithin(limit);
-  }
-  reload.addEventListener("click", () => location.reload());
-  canvas.addEventListener("webglcontextlost", () => showError("The browser has taken away the graphics context. Reload to carry on."));
-  addEventListener("error", (event) => event.target instanceof HTMLElement && event.target.matches("script, link[rel=modulepreload]") && failToLoad("a script is missing"), true);
 
   return {
-    failToLoad,
-
-    /**
-     * @param {number} bytes
-     * @param {number} total
-     */
-    showProgress(bytes, total) {
-      Object.assign(progress, { max: total, value: bytes });
-    },
-
-    /** @param {string} cause */
-    fail: (cause) => showError(`Something went wrong, and the app has stopped. Reload to carry on. (${cause})`),
-
+    textureLimit,
+    fail: cover.failToRun,
     address: () => location.href,
+    canvasSize: () => Uint32Array.from([canvas.clientWidth, canvas.clientHeight], (side) => Math.max(side, 1)),
 
-    /** @param {(topic: string, text: string) => void} appListener */
+    /** @param {(json: string) => void} appListener */
     connect(appListener) {
       listener = appListener;
-      /** @type {[string, string, string, string][]} */
+      /** @type {[string, (matches: boolean) => PageEvent][]} */
       const features = [
-        ["theme", "(prefers-color-scheme: light)", "light", "dark"],
-        ["reduced-motion", "(prefers-reduced-motion: reduce)", "true", "false"],
-        ["touch", "(pointer: coarse)", "true", "false"],
+        ["(prefers-color-scheme: light)", (prefersLight) => ({ prefersLight })],
+        ["(prefers-reduced-motion: reduce)", (reducesMotion) => ({ reducesMotion })],
+        ["(pointer: coarse)", (isTouch) => ({ isTouch })],
       ];
-      for (const [topic, feature, yes, no] of features) {
+      for (const [feature, eventOf] of features) {
         const query = matchMedia(feature);
-        const report = () => tell(topic, query.matches ? yes : no);
-        query.addEventListener("change", report);
-        report();
+        query.addEventListener("change", () => tell(eventOf(query.matches)));
+        tell(eventOf(query.matches));
       }
-      document.addEventListener("fullscreenchange", () => tell("full-screen", String(document.fullscreenElement !== null)));
-      document.addEventListener("visibilitychange", () => tell("visible"));
+      document.addEventListener("fullscreenchange", () => tell({ isFullScreen: document.fullscreenElement !== null }));
+      document.addEventListener("visibilitychange", () => tell("visibilityChanged"));
+      addEventListener("hashchange", ({ oldURL, newURL }) => {
+        if ([oldURL, newURL].some((address) => OWN_FRAGMENT.test(new URL(address).hash))) tell({ link: newURL });
+      });
+      if (cover.hasFailed()) tell("stop");
     },
 
     loadPreferences() {
@@ -171,24 +128,14 @@ function createHost() {
      * @param {string} what
      */
     async copy(text, what) {
-      let isCopied = true;
-      try {
-        await navigator.clipboard.writeText(text);
-      } catch {
-        isCopied = copyBySelection(text);
-      }
-      if (isCopied) tell("news", `copied ${what}`);
+      if (await copyText(text)) tell({ news: `copied ${what}` });
     },
 
     /**
      * @param {string} name
      * @param {Uint8Array<ArrayBuffer>} bytes
      */
-    download(name, bytes) {
-      const link = Object.assign(document.createElement("a"), { download: name, href: URL.createObjectURL(new Blob([bytes])) });
-      link.click();
-      setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-    },
+    download: (name, bytes) => tell(downloadFile(name, bytes)),
 
     /** @param {boolean} isOn */
     async setFullScreen(isOn) {
@@ -196,7 +143,7 @@ function createHost() {
         if (isOn) await document.documentElement.requestFullscreen();
         else if (document.fullscreenElement) await document.exitFullscreen();
       } catch {
-        tell("news", "the browser does not allow full screen here");
+        tell({ news: "the browser does not allow full screen here" });
       }
     },
 
@@ -205,23 +152,24 @@ function createHost() {
      * @param {string} step
      * @param {string} routes
      * @param {string} sentence
-     * @param {string | undefined} query Left out while the board is moving.
+     * @param {string | undefined} link Left out while the board is moving.
      */
-    report(state, step, routes, sentence, query) {
-      if (hasFailed()) return;
-      if (!cover.hidden && window.self === window.top) canvas.focus();
-      cover.hidden = true;
-      whenSettled(query === undefined ? "Playing." : sentence, query);
+    report(state, step, routes, sentence, link) {
+      if (cover.hasFailed()) return;
+      if (cover.lift() && !isEmbedded) canvas.focus();
+      followWithAddress(link);
+      // A screen reader could not keep up with the sentences of a moving board.
+      const text = link === undefined ? "Playing." : sentence;
+      if (status.textContent !== text) status.textContent = text;
       Object.assign(status.dataset, { state, step, routes });
     },
 
-    /**
-     * @param {boolean} isTyping
-     * @param {boolean} keepsTab
-     * @param {boolean} keepsShiftTab
-     * @param {Float32Array} areas A view of the app's memory, which must be copied.
-     */
-    claim: (isTyping, keepsTab, keepsShiftTab, areas) => takeClaims({ isTyping, keepsTab, keepsShiftTab, scrollingAreas: areas.slice() }),
+    /** @param {string} json */
+    claim(json) {
+      claims = JSON.parse(json);
+      // Moving the focus calls the app, which is still in its frame.
+      queueMicrotask(() => showFields(claims));
+    },
   };
 }
 

@@ -33,8 +33,7 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest image, so that the binary asks for an old glibc.
-          - { runner: ubuntu-22.04, name: queens-linux-x86_64, binary: queens }
+          - { runner: ubuntu-latest, name: queens-linux-x86_64, binary: queens }
           - { runner: macos-latest, name: queens-macos-arm64, binary: queens }
           - { runner: windows-latest, name: queens-windows-x86_64, binary: queens.exe }
     runs-on: ${{ matrix.runner }}
@@ -46,8 +45,11 @@ jobs:
       BINARY: ${{ matrix.binary }}
     steps:
       - uses: actions/checkout@v4
-      - run: rustup update stable
-      - run: cargo build --release --locked
+      # Built on Debian 12, so that the binary asks for an older glibc than the runner's.
+      - if: runner.os == 'Linux'
+        run: docker run --rm -v "$PWD":/queens -w /queens rust:1.95-bookworm cargo build --release --locked
+      - if: runner.os != 'Linux'
+        run: rustup default 1.95 && cargo build --release --locked
       - run: |
           mkdir "$NAME"
           cp "target/release/$BINARY" README.md LICENSE assets/fonts/OFL.txt "$NAME"

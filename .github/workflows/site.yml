@@ -8,7 +8,7 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
-      - run: rustup update stable
+      - run: rustup default 1.95
       - run: web/check --build
       - uses: actions/upload-artifact@v4
         with:

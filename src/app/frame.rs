@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bevy::{platform::time::Instant, prelude::*};
+use bevy::{platform::time::Instant, prelude::*, window::RequestRedraw};
 
 /// The stages of `Update`, in order. The overlay follows in `PostUpdate`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,12 +38,13 @@ pub(super) fn plugin(app: &mut App) {
             deadline: Deadline::after(WORK_BUDGET),
             frames_to_ignore: 0,
         })
-        .add_systems(Update, start_frame.before(Commands));
+        .add_systems(Update, start_frame.before(Commands))
+        .add_systems(Last, ignore_rests);
 }
 
 #[derive(Resource)]
 pub struct FrameTime {
-    /// The wall time since the last frame, or none after a gap.
+    /// The wall time since the last frame, or none after a rest or a gap.
     pub elapsed: Duration,
     /// When background work has to stop, so that the frame stays short.
     pub deadline: Deadline,
@@ -56,6 +57,13 @@ fn start_frame(time: Res<Time<Real>>, mut frame: ResMut<FrameTime>) {
     frame.elapsed = if counts { time.delta() } else { Duration::ZERO };
     frame.frames_to_ignore = frame.frames_to_ignore.saturating_sub(1);
     frame.deadline = Deadline::after(WORK_BUDGET);
+}
+
+/// When nothing asks for another frame the app rests, and the rest is no part of whatever wakes it.
+fn ignore_rests(mut requests: MessageReader<RequestRedraw>, mut frame: ResMut<FrameTime>) {
+    if requests.read().count() == 0 {
+        frame.frames_to_ignore = frame.frames_to_ignore.max(1);
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

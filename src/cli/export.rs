@@ -11,7 +11,7 @@ use super::{
 use crate::{
     files,
     lesson::TreeLayout,
-    picture::{self, ExportError, FileFormat, Request, Style, View},
+    picture::{self, ExportError, FileFormat, FrameRate, Plan, Request, Style, View},
     scene::Theme,
     search::{Goal, Index, Search},
     words::Named,
@@ -28,10 +28,10 @@ pub struct Export {
     /// The step to draw, or the first of a range [default: 0; for the tree, the last]
     #[arg(long, value_name = "K", allow_negative_numbers = true)]
     step: Option<String>,
-    /// The last step of a GIF or a strip [default: the next solution]
+    /// The last step of a GIF or a strip [default: the next solution, or as far as fits]
     #[arg(long, value_name = "K", allow_negative_numbers = true)]
     to: Option<String>,
-    /// A GIF's frames per second
+    /// A GIF's frames per second, at most 5 [default: 1]
     #[arg(long, value_name = "STEPS_PER_SECOND", allow_negative_numbers = true)]
     speed: Option<String>,
     /// Leave rejections out of a GIF or a strip
@@ -71,7 +71,7 @@ impl Export {
             hide_attacks: options.hide_attacks,
             pruned: options.pruned,
             skip_rejections: options.skip_rejections,
-            speed: options.speed,
+            frame_rate: FrameRate::of(options.speed).unwrap_or(FrameRate::FASTEST),
         };
         let mut request = Request { format, view: self.view, step: options.step, to: options.to, style };
         request.to = request.to.filter(|_| has_own_end || request.most_boards().is_some());
@@ -87,12 +87,21 @@ impl Export {
             let goal = if fields.contains("step") { Goal::Step(request.step) } else { Goal::End };
             while !search.approach(&goal, 1 << 12) {
                 if search.figures().placed > TreeLayout::MAX_NODES as u64 {
-                    return Err(refused(picture::Export::tree_too_large()));
+                    return Err(refused(ExportError::tree_too_large()));
                 }
             }
+            request.step = request.step.max(search.step());
         }
         seek(&mut search, request.step)?;
-        let mut export = picture::Export::new(request, search).map_err(refused)?;
+        let plan = Plan::new(request, search).map_err(refused)?;
+        let summary = plan.range_summary().map_or(String::new(), |summary| format!(": {summary}"));
+        if format == FileFormat::Gif && FrameRate::of(options.speed).is_none() {
+            tell(format_args!(
+                "A GIF is held to {} frames a second, so that it cannot flash.",
+                style.frame_rate
+            ));
+        }
+        let mut export = picture::Export::new(plan).map_err(refused)?;
         let progress = Progress::new("Exporting");
         while !export.advance().map_err(refused)? {
             progress.set(export.progress().into());
@@ -100,7 +109,7 @@ impl Export {
         drop(progress);
         let bytes = export.finish().map_err(|error| Failure::Other(error.to_string()))?;
         files::write_whole(&self.output, &bytes).map_err(Failure::Other)?;
-        tell(format_args!("Wrote {}", self.output.display()));
+        tell(format_args!("Wrote {}{summary}", self.output.display()));
         Ok(())
     }
 }

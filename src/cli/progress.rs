@@ -45,16 +45,19 @@ impl Progress {
 }
 
 pub fn warn_if_long(doing: &str, seconds: f64) {
-    let days = seconds / SECONDS_PER_DAY;
-    let time = if days < 1000.0 {
-        format!("{} days", roughly(days.max(2.0)))
-    } else {
-        format!("{} years", roughly(days / 365.0))
-    };
-    if days > 1.0 {
+    if let Some(time) = days_or_years(seconds) {
         tell(format_args!(
             "This {doing} would take over a day, perhaps {time}. It is running; Ctrl-C stops it."
         ));
+    }
+}
+
+/// A time in words, if it is over a day.
+pub fn days_or_years(seconds: f64) -> Option<String> {
+    match seconds / SECONDS_PER_DAY {
+        days @ 1000.0.. => Some(format!("{} years", roughly(days / 365.0))),
+        days @ 1.0.. => Some(format!("{} days", roughly(days.max(2.0)))),
+        _ => None,
     }
 }
 

@@ -9,15 +9,20 @@ use clap::Args;
 use super::{
     Failure,
     flags::{SearchFlags, one_of},
+    progress::{days_or_years, warn_if_long},
     tell,
 };
 use crate::{
-    search::{Class, Goal, Lister, Route, RouteFormat, RouteWriter, Search},
+    search::{Class, Estimate, Goal, Lister, Route, RouteFormat, RouteWriter, Search, Strategy},
     words::counted,
 };
 
 /// While routes are scarce, none waits longer than about this in the buffer.
 const FLUSH_EVERY: Duration = Duration::from_millis(50);
+/// A search that finds nothing for this long says so. No estimate tells how far off the next route is.
+const LONGEST_SILENCE: Duration = Duration::from_secs(2);
+/// The rough rate at which a tree is walked for its routes.
+const NODES_PER_SECOND: f64 = 1e8;
 
 #[derive(Args, Default)]
 pub struct Solve {
@@ -46,13 +51,20 @@ impl Solve {
         let is_wanted = |route: &Route| {
             !self.unique || search.as_tree().is_some_and(|tree| Class::led_by(route, tree).is_some())
         };
-        let mut flushed = Instant::now();
+        let seconds = Estimate::of(&search).nodes / NODES_PER_SECOND;
+        if self.limit.is_none() {
+            warn_if_long("search", seconds);
+        }
+        let (mut flushed, mut silence) = (Instant::now(), Silence::default());
         while Some(writer.written()) != self.limit {
             match lister.poll() {
                 Poll::Ready(None) => break,
                 Poll::Ready(Some(route)) if is_wanted(&route) => writer.write(&route)?,
                 _ if flushed.elapsed() > FLUSH_EVERY => {
                     writer.flush()?;
+                    if silence.has_just_grown_long(writer.written(), flushed.elapsed()) {
+                        explain_silence(search.setup().strategy(), self.limit.and(days_or_years(seconds)));
+                    }
                     flushed = Instant::now();
                 }
                 _ => {}
@@ -67,4 +79,31 @@ impl Solve {
         tell(if self.unique { format!("{found} up to symmetry") } else { found });
         Ok(())
     }
+}
+
+/// The time for which no route has been found.
+#[derive(Default)]
+struct Silence {
+    routes: u64,
+    length: Duration,
+    is_explained: bool,
+}
+
+impl Silence {
+    fn has_just_grown_long(&mut self, routes: u64, elapsed: Duration) -> bool {
+        self.length = if routes == self.routes { self.length + elapsed } else { Duration::ZERO };
+        self.routes = routes;
+        self.length > LONGEST_SILENCE && !std::mem::replace(&mut self.is_explained, true)
+    }
+}
+
+fn explain_silence(strategy: Strategy, whole_time: Option<String>) {
+    let outlook = whole_time.map_or(String::new(), |time| {
+        format!(" It could take over a day: the whole search would take perhaps {time}.")
+    });
+    let quicker = if strategy == Strategy::Mrv { "min-conflicts" } else { "mrv" };
+    tell(format_args!(
+        "The next solution is slow to come.{outlook} `--strategy {quicker}` usually finds one far sooner. \
+         It is running; Ctrl-C stops it."
+    ));
 }

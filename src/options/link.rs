@@ -9,6 +9,11 @@ use crate::{
     words::{Named, excerpt},
 };
 
+/// Servers refuse a long address, GitHub Pages from about 7,300 characters, but never see its fragment.
+const LONGEST_QUERY: usize = 2000;
+/// The keys whose values can be long. No other is read from a fragment, which may be a page's own anchor.
+const LONG_KEYS: [&str; 3] = ["position", "block", "tour"];
+
 /// A value that could not be used. Its option keeps the default.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
@@ -33,17 +38,15 @@ pub struct Fields {
 impl Fields {
     /// Reads a link, with or without the part before `?`.
     pub fn from_link(link: &str) -> Self {
-        let link = link.trim().split('#').next().unwrap_or_default();
+        let (link, fragment) = link.trim().split_once('#').unwrap_or((link.trim(), ""));
         let query = match link.split_once('?') {
             Some((_, query)) => query,
             None if link.contains("://") => "",
             None => link,
         };
-        let pairs = form_urlencoded::parse(query.as_bytes());
-        // Mail and learning platforms often leave `&amp;` in an address.
-        let values =
-            pairs.map(|(key, value)| (key.trim_start_matches("amp;").to_lowercase(), value.into_owned()));
-        Self { values: values.collect(), size_yields: false }
+        let long =
+            pairs_in(fragment).filter(|(key, value)| LONG_KEYS.contains(&key.as_str()) && !value.is_empty());
+        Self { values: long.chain(pairs_in(query)).collect(), size_yields: false }
     }
 
     pub fn contains(&self, key: &str) -> bool {
@@ -110,6 +113,12 @@ impl Fields {
         };
         (options, reader.problems)
     }
+}
+
+fn pairs_in(text: &str) -> impl Iterator<Item = (String, String)> {
+    // Mail and learning platforms often leave `&amp;` in an address.
+    form_urlencoded::parse(text.as_bytes())
+        .map(|(key, value)| (key.trim_start_matches("amp;").to_lowercase(), value.into_owned()))
 }
 
 struct Reader<'a> {
@@ -179,7 +188,17 @@ impl Options {
                 format!("{key}={}", encoded.replace("%2C", ","))
             })
         });
-        parts.enumerate().map(|(at, part)| format!("{}{part}", if at == 0 { '?' } else { '&' })).collect()
+        let parts: Vec<String> = parts.collect();
+        match parts.join("&") {
+            query if query.is_empty() => query,
+            query if query.len() <= LONGEST_QUERY => format!("?{query}"),
+            _ => {
+                let is_long =
+                    |part: &String| part.split_once('=').is_some_and(|(key, _)| LONG_KEYS.contains(&key));
+                let (long, short): (Vec<String>, Vec<String>) = parts.into_iter().partition(is_long);
+                format!("?{}#{}", short.join("&"), long.join("&"))
+            }
+        }
     }
 
     fn pairs(&self) -> Vec<(&'static str, Option<String>)> {

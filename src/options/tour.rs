@@ -3,11 +3,17 @@
 use std::{fmt, str::FromStr};
 
 use super::{Fields, Options};
-use crate::{puzzle::MAX_INPUT_BYTES, words::excerpt};
+use crate::{
+    puzzle::MAX_INPUT_BYTES,
+    words::{excerpt, grouped, shortened},
+};
 
 const BUILT_IN: &str = include_str!("../../assets/tour.txt");
 const MAX_STOPS: usize = 200;
 const MAX_CAPTION_CHARS: usize = 400;
+/// Far more than is shown, so that a tour whose title is a whole paragraph still opens.
+const MAX_TITLE_CHARS: usize = 10_000;
+const SHOWN_TITLE_CHARS: usize = 120;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tour {
@@ -31,6 +37,11 @@ impl Tour {
         *self == Self::built_in()
     }
 
+    /// The title, cut to what a card has room for.
+    pub fn short_title(&self) -> String {
+        shortened(&self.title, SHOWN_TITLE_CHARS)
+    }
+
     pub fn stops(&self) -> &[Stop] {
         &self.stops
     }
@@ -49,6 +60,12 @@ impl FromStr for Tour {
             text.split(['\n', '\r']).map(str::trim).zip(1..).filter(|(line, _)| !line.is_empty())
         {
             match line.strip_prefix('#') {
+                Some(heading)
+                    if stops.is_empty() && title.is_none() && heading.chars().count() > MAX_TITLE_CHARS =>
+                {
+                    let most = grouped(MAX_TITLE_CHARS as u64);
+                    return Err(format!("line {number}: a title has at most {most} characters"));
+                }
                 Some(heading) if stops.is_empty() => _ = title.get_or_insert(heading.trim()),
                 Some(_comment) => {}
                 None if stops.len() == MAX_STOPS => {

@@ -50,9 +50,18 @@ impl Sheet {
         Self { card: Card::new(size, boards > 1), boards, style }
     }
 
-    pub fn blank(self) -> Drawing {
+    fn extent(self) -> [f32; 2] {
         let (columns, rows) = (self.boards.min(Self::COLUMNS), self.boards.div_ceil(Self::COLUMNS));
-        let mut art = Drawing::new(self.card.width() * columns as f32, self.card.height() * rows as f32);
+        [self.card.width() * columns as f32, self.card.height() * rows as f32]
+    }
+
+    pub fn pixels(self) -> f32 {
+        self.extent().iter().product()
+    }
+
+    pub fn blank(self) -> Drawing {
+        let [width, height] = self.extent();
+        let mut art = Drawing::new(width, height);
         art.block([0.0, 0.0, art.width, art.height], self.style.palette().background);
         art
     }

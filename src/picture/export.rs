@@ -1,25 +1,28 @@
 //! An export as a job that is done a slice at a time, in memory. Nothing is written until it is whole.
 
+use std::task::Poll;
+
 use tiny_skia::Pixmap;
 
 use super::{
-    ExportError, FileFormat, Request, Style, View,
+    ExportError, FileFormat, Plan, Request, Style,
     animation::Animation,
     board::Sheet,
+    plan::Contents,
     raster::{self, Painter},
+    request::check_route_limits,
     svg::Svg,
-    tree,
 };
 use crate::{
-    lesson::{Moment, TreeLayout, Unfolding},
-    options::Speed,
+    lesson::Moment,
+    puzzle::Size,
     scene::Drawing,
-    search::{Goal, Index, RouteWriter, Search},
-    words::{counted, grouped, roughly},
+    search::{Lister, RouteWriter},
+    words::grouped,
 };
 
-const MAX_PIXELS: f32 = 12e6;
-const MAX_ROUTES: u64 = 400_000;
+/// How long a GIF rests on a solution and on its last frame.
+const LINGER_CENTISECONDS: u16 = 200;
 const SHAPES_PER_SLICE: usize = 32;
 
 /// An export in progress.
@@ -31,7 +34,7 @@ pub struct Export {
 enum Work {
     Still(Box<Still>),
     Gif { moments: Vec<Moment>, painter: Painter, animation: Box<Animation>, added: usize },
-    Routes { search: Search, writer: Box<RouteWriter<Vec<u8>>>, expected_steps: f64 },
+    Routes { lister: Lister, writer: Box<RouteWriter<Vec<u8>>>, expected_nodes: f64 },
 }
 
 /// One picture. Its boards are drawn one at a time, and their shapes put on the surface a few at a time.
@@ -50,39 +53,25 @@ enum Surface {
 }
 
 impl Still {
-    fn new(request: Request, search: Search) -> Result<Self, ExportError> {
-        let (style, setup) = (request.style, search.setup().clone());
-        let title = format!("Queens on {}, step {}", setup.size(), grouped(search.step()));
-        let layout = search.as_tree().filter(|_| request.view == View::Tree).map(|search| {
-            TreeLayout::new(search, &Unfolding { all: true, pruned: style.pruned, ..Unfolding::default() })
-        });
-        let moments = if layout.is_some() { Vec::new() } else { request.moments(search)? };
-        let sheet = Sheet::new(setup.size(), moments.len(), style);
-        let drawing = match layout {
-            Some(layout) if layout.is_cut_short => return Err(Export::tree_too_large()),
-            Some(layout) => tree::drawing(&layout, &setup, style),
-            None => sheet.blank(),
-        };
-        let surface = match drawing.width * drawing.height {
-            _ if request.format == FileFormat::Svg => {
-                Surface::Vector(Svg::new(&drawing, &title, style.palette()))
-            }
-            area if area > MAX_PIXELS => {
-                return Err(ExportError(format!(
-                    "a PNG holds at most {} pixels; use SVG",
-                    roughly(MAX_PIXELS.into())
-                )));
-            }
-            area => {
-                let scale = if area < 1.5e6 { 2.0 } else { 1.0 };
-                Surface::Pixels {
-                    painter: Painter::new(style.palette()),
-                    canvas: Painter::canvas(&drawing, scale),
-                    scale,
-                }
+    /// The picture of these boards, or else of the tree.
+    fn new(request: Request, size: Size, moments: Vec<Moment>, tree: Option<Drawing>) -> Self {
+        let (palette, sheet) = (request.style.palette(), Sheet::new(size, moments.len(), request.style));
+        let drawing = tree.unwrap_or_else(|| sheet.blank());
+        let surface = if request.format == FileFormat::Svg {
+            Surface::Vector(Svg::new(
+                &drawing,
+                &format!("Queens on {size}, step {}", grouped(request.step)),
+                palette,
+            ))
+        } else {
+            let scale = if drawing.width * drawing.height < 1.5e6 { 2.0 } else { 1.0 };
+            Surface::Pixels {
+                painter: Painter::new(palette),
+                canvas: Painter::canvas(&drawing, scale),
+                scale,
             }
         };
-        Ok(Self { drawing, shapes_done: 0, sheet, moments, boards_drawn: 0, surface })
+        Self { drawing, shapes_done: 0, sheet, moments, boards_drawn: 0, surface }
     }
 
     fn advance(&mut self) -> bool {
@@ -109,36 +98,25 @@ impl Still {
 }
 
 impl Export {
-    /// Starts an export. `search` is at the request's step.
-    pub fn new(request: Request, search: Search) -> Result<Self, ExportError> {
-        let (index, style) = (Index::new(search.clone()), request.style);
-        request.check(&index)?;
-        let work = match request.route_format() {
-            Some(format) => Work::Routes {
-                writer: RouteWriter::new(Vec::new(), format, search.setup())?.into(),
-                search: index.start().clone(),
-                expected_steps: index.estimate().steps,
+    pub fn new(Plan { request, index, contents }: Plan) -> Result<Self, ExportError> {
+        let (style, setup) = (request.style, index.start().setup());
+        let work = match contents {
+            Contents::Routes(format) => Work::Routes {
+                writer: RouteWriter::new(Vec::new(), format, setup)?.into(),
+                lister: Lister::new((**setup).clone()),
+                expected_nodes: index.estimate().nodes,
             },
-            None if request.format == FileFormat::Gif => {
-                let blank = Painter::canvas(&Sheet::new(search.setup().size(), 1, style).blank(), 1.0);
+            Contents::Boards(moments) if request.format == FileFormat::Gif => {
+                let blank = Painter::canvas(&Sheet::new(setup.size(), 1, style).blank(), 1.0);
                 let animation = Animation::new(&blank, style.palette())?.into();
-                Work::Gif {
-                    moments: request.moments(search)?,
-                    painter: Painter::new(style.palette()),
-                    animation,
-                    added: 0,
-                }
+                Work::Gif { moments, painter: Painter::new(style.palette()), animation, added: 0 }
             }
-            None => Work::Still(Still::new(request, search)?.into()),
+            Contents::Boards(moments) => Work::Still(Still::new(request, setup.size(), moments, None).into()),
+            Contents::Tree(tree) => {
+                Work::Still(Still::new(request, setup.size(), Vec::new(), Some(tree)).into())
+            }
         };
         Ok(Self { style, work })
-    }
-
-    pub fn tree_too_large() -> ExportError {
-        let most = counted(TreeLayout::MAX_NODES as u64, "node");
-        ExportError(format!(
-            "a picture of the tree holds at most {most}; choose a smaller board or an earlier step"
-        ))
     }
 
     /// How much is done, from 0 to 1.
@@ -146,8 +124,8 @@ impl Export {
         match &self.work {
             Work::Still(still) => still.progress(),
             Work::Gif { moments, added, .. } => *added as f32 / moments.len() as f32,
-            Work::Routes { search, expected_steps, .. } => {
-                (search.step() as f64 / expected_steps.max(1.0)).min(1.0) as f32
+            Work::Routes { lister, expected_nodes, .. } => {
+                (lister.placed() as f64 / expected_nodes.max(1.0)).min(1.0) as f32
             }
         }
     }
@@ -164,21 +142,17 @@ impl Export {
                 let picture = painter.picture(&drawing, 1.0);
                 *added += 1;
                 let lingers = moment.is_solution() || *added == moments.len();
-                animation.add(&picture, centiseconds(self.style.speed).max(if lingers { 200 } else { 0 }))?;
+                let least = if lingers { LINGER_CENTISECONDS } else { 0 };
+                animation.add(&picture, self.style.frame_rate.centiseconds().max(least))?;
                 Ok(*added == moments.len())
             }
-            Work::Routes { search, writer, .. } => {
-                search.approach(&Goal::Route(writer.written() + 1), 20_000);
-                if let Some(route) = search.route().filter(|route| route.number() > writer.written()) {
-                    writer.write(&route)?;
+            Work::Routes { lister, writer, .. } => {
+                let next = lister.poll();
+                if let Poll::Ready(Some(route)) = &next {
+                    writer.write(route)?;
                 }
-                if writer.written() > MAX_ROUTES {
-                    let most = counted(MAX_ROUTES, "route");
-                    return Err(ExportError(format!(
-                        "an export lists at most {most}; `queens solve` streams any number"
-                    )));
-                }
-                Ok(search.is_finished())
+                check_route_limits(lister.placed(), writer.written())?;
+                Ok(next == Poll::Ready(None))
             }
         }
     }
@@ -193,14 +167,5 @@ impl Export {
             Work::Gif { animation, .. } => animation.finish()?,
             Work::Routes { writer, .. } => writer.finish()?,
         })
-    }
-}
-
-/// How long a frame stays. Browsers slow down any that is shorter than two hundredths of a second.
-fn centiseconds(speed: Speed) -> u16 {
-    match speed {
-        Speed::Auto => 60,
-        Speed::Steady(rate) => ((100.0 / rate).round() as u16).max(2),
-        Speed::Max => 2,
     }
 }

@@ -3,6 +3,8 @@
 mod animation;
 mod board;
 mod export;
+mod frame_rate;
+mod plan;
 mod raster;
 mod request;
 mod svg;
@@ -10,5 +12,7 @@ mod text;
 mod tree;
 
 pub use export::Export;
+pub use frame_rate::FrameRate;
+pub use plan::Plan;
 pub use raster::stamp_pixels;
 pub use request::{ExportError, FileFormat, Request, Style, View};

@@ -2,17 +2,18 @@
 
 use std::fmt;
 
+use super::FrameRate;
 use crate::{
-    lesson::Moment,
-    options::Speed,
+    lesson::TreeLayout,
     puzzle::Notation,
     scene::{Palette, Theme},
-    search::{Index, RouteFormat, Search},
-    words::{Named, grouped, named_enum, roughly},
+    search::{Index, RouteFormat},
+    words::{Named, counted, named_enum, roughly},
 };
 
-const MAX_FRAMES: u64 = 1000;
-const MAX_STRIP_BOARDS: u64 = 100;
+const MAX_FRAMES: usize = 1000;
+const MAX_STRIP_BOARDS: usize = 100;
+const MAX_ROUTES: u64 = 400_000;
 /// Routes are listed only from a tree that is this small: 14 × 14 has 27 million nodes.
 const MAX_NODES_FOR_ROUTES: f64 = 60e6;
 
@@ -46,7 +47,7 @@ pub struct Style {
     pub hide_attacks: bool,
     pub pruned: bool,
     pub skip_rejections: bool,
-    pub speed: Speed,
+    pub frame_rate: FrameRate,
 }
 
 impl Style {
@@ -60,7 +61,7 @@ pub struct Request {
     pub format: FileFormat,
     pub view: View,
     pub step: u64,
-    /// The last step of a range. Without one, it ends at the next solution.
+    /// The last step of a range. Without one, it ends at the next solution, or when the file is full.
     pub to: Option<u64>,
     pub style: Style,
 }
@@ -68,6 +69,20 @@ pub struct Request {
 /// Why an export cannot be made.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ExportError(pub(super) String);
+
+impl ExportError {
+    pub fn tree_too_large() -> Self {
+        let most = counted(TreeLayout::MAX_NODES as u64, "node");
+        Self(format!("a picture of the tree holds at most {most}; choose a smaller board or an earlier step"))
+    }
+
+    fn too_many_nodes(nodes: &str) -> Self {
+        Self(format!(
+            "this search has {nodes} nodes, and an export lists routes from at most {}; `queens solve` streams any number",
+            roughly(MAX_NODES_FOR_ROUTES)
+        ))
+    }
+}
 
 impl fmt::Display for ExportError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -93,7 +108,7 @@ impl Request {
     }
 
     /// The most boards in the range, if a range is asked for.
-    pub fn most_boards(&self) -> Option<u64> {
+    pub fn most_boards(&self) -> Option<usize> {
         match (self.format, self.view) {
             (FileFormat::Gif, _) => Some(MAX_FRAMES),
             (FileFormat::Png | FileFormat::Svg, View::Strip) => Some(MAX_STRIP_BOARDS),
@@ -107,9 +122,6 @@ impl Request {
         let refuse = |cause: String| Err(ExportError(cause));
         let is_still = matches!(self.format, FileFormat::Png | FileFormat::Svg);
         let span = self.to.map(|to| to.checked_sub(self.step));
-        // A queen moves at least once in every line's worth of steps.
-        let steps_per_board =
-            if self.style.skip_rejections { u64::from(start.setup().size().get()) + 1 } else { 1 };
         match (span, self.most_boards()) {
             _ if self.view != View::Board && !is_still => {
                 refuse(format!("the {} view is for SVG or PNG", self.view.name()))
@@ -119,7 +131,6 @@ impl Request {
             }
             (Some(None), _) => refuse("the range ends before it starts".into()),
             (Some(_), None) => refuse("a range of steps needs a GIF or the strip view".into()),
-            (Some(Some(span)), Some(most)) if span / steps_per_board >= most => Err(self.too_long(most)),
             _ if self.route_format().is_some()
                 && start.as_tree().is_none()
                 && !index.frontier().is_at_solution() =>
@@ -127,43 +138,24 @@ impl Request {
                 refuse("min-conflicts gave up, which proves nothing, so there is no route to list".into())
             }
             _ if self.route_format().is_some() => match index.estimate().nodes {
-                nodes if nodes > MAX_NODES_FOR_ROUTES => refuse(format!(
-                    "this search has about {} nodes, and an export lists routes from at most {}; `queens solve` streams any number",
-                    roughly(nodes),
-                    roughly(MAX_NODES_FOR_ROUTES)
-                )),
-                _ => Ok(()),
+                nodes if nodes > MAX_NODES_FOR_ROUTES => {
+                    Err(ExportError::too_many_nodes(&format!("about {}", roughly(nodes))))
+                }
+                _ => check_route_limits(index.frontier().figures().placed, index.frontier().figures().routes),
             },
             _ => Ok(()),
         }
     }
+}
 
-    fn too_long(&self, most: u64) -> ExportError {
-        let kind = if self.format == FileFormat::Gif { "a GIF" } else { "a strip" };
-        ExportError(format!(
-            "{kind} holds at most {} boards; end the range sooner, or skip rejections",
-            grouped(most)
-        ))
-    }
-
-    /// The boards of the range, which starts where `search` is.
-    pub(super) fn moments(&self, mut search: Search) -> Result<Vec<Moment>, ExportError> {
-        let mut moments = vec![Moment::of(&search)];
-        let Some(most) = self.most_boards() else { return Ok(moments) };
-        while Some(search.step()) != self.to && search.forward() {
-            if !(self.style.skip_rejections && search.is_at_rejection()) || Some(search.step()) == self.to {
-                moments.push(Moment::of(&search));
-            }
-            if moments.len() as u64 > most {
-                return Err(self.too_long(most));
-            }
-            if self.to.is_none() && search.is_at_solution() {
-                break;
-            }
-        }
-        match self.to.filter(|&to| to > search.step()) {
-            Some(to) => Err(ExportError(search.past_the_end(to))),
-            None => Ok(moments),
-        }
+/// Holds a list of routes to its limits by the work really done, since an estimate can be far too low.
+pub(super) fn check_route_limits(nodes: u64, routes: u64) -> Result<(), ExportError> {
+    if nodes as f64 > MAX_NODES_FOR_ROUTES {
+        Err(ExportError::too_many_nodes("too many"))
+    } else if routes > MAX_ROUTES {
+        let most = counted(MAX_ROUTES, "route");
+        Err(ExportError(format!("an export lists at most {most}; `queens solve` streams any number")))
+    } else {
+        Ok(())
     }
 }

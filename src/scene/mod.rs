@@ -16,6 +16,7 @@ pub mod fonts {
     pub const REGULAR: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
     pub const STRONG: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
     pub const CODE: &[u8] = include_bytes!("../../assets/fonts/JetBrainsMono-Regular.ttf");
+    pub const CHESS: &[u8] = include_bytes!("../../assets/fonts/NotoSansSymbols2-Regular.ttf");
 }
 
 /// All that is on one board.

@@ -19,6 +19,7 @@ enum Way {
         levels: Vec<Level>,
         depth: usize,
         found: u64,
+        placed: u64,
     },
     ByCursor(Box<Search>),
 }
@@ -43,11 +44,19 @@ impl Lister {
         let levels: Vec<Level> = rules.open_lines(&rules.root()).map(level).collect();
         let way = match setup.strategy() {
             Strategy::Backtrack | Strategy::Mark if !levels.is_empty() => {
-                Way::InLineOrder { levels, depth: 0, found: 0 }
+                Way::InLineOrder { levels, depth: 0, found: 0, placed: 0 }
             }
             _ => Way::ByCursor(Search::new(setup).into()),
         };
         Self { setup: rules.setup, way }
+    }
+
+    /// The queens placed so far, which is the nodes of the tree without its root.
+    pub fn placed(&self) -> u64 {
+        match &self.way {
+            Way::InLineOrder { placed, .. } => *placed,
+            Way::ByCursor(search) => search.figures().placed,
+        }
     }
 
     /// The next route, or `None` at the end, unless that takes more than a moment to find.
@@ -63,24 +72,29 @@ impl Lister {
                 }
                 Poll::Pending
             }
-            Way::InLineOrder { levels, depth, found } => fill_next(levels, depth).map(|is_full| {
-                *found += u64::from(is_full);
-                let scan = self.setup.scan();
-                let placed =
-                    levels.iter().map(|level| scan.square(level.line, level.queen.trailing_zeros() as u8));
-                is_full.then(|| Route::new(*found, placed.chain(self.setup.puzzle().givens().iter()), scan))
-            }),
+            Way::InLineOrder { levels, depth, found, placed } => {
+                fill_next(levels, depth, placed).map(|is_full| {
+                    *found += u64::from(is_full);
+                    let scan = self.setup.scan();
+                    let placed = levels
+                        .iter()
+                        .map(|level| scan.square(level.line, level.queen.trailing_zeros() as u8));
+                    is_full
+                        .then(|| Route::new(*found, placed.chain(self.setup.puzzle().givens().iter()), scan))
+                })
+            }
         }
     }
 }
 
 /// Goes on until every level has a queen, or until no square is left to try.
-fn fill_next(levels: &mut [Level], depth: &mut usize) -> Poll<bool> {
+fn fill_next(levels: &mut [Level], depth: &mut usize, placed: &mut u64) -> Poll<bool> {
     for _ in 0..NODES_PER_POLL {
         while levels[*depth].untried == 0 {
             let Some(above) = depth.checked_sub(1) else { return Poll::Ready(false) };
             *depth = above;
         }
+        *placed += 1;
         let level = &mut levels[*depth];
         let queen = level.untried & level.untried.wrapping_neg();
         (level.queen, level.untried) = (queen, level.untried ^ queen);

@@ -5,7 +5,7 @@ use queens::{
         view::{Errand, Preferences, Slot},
     },
     lesson::{Answer, Ask},
-    options::{Speed, Tour},
+    options::Tour,
     picture::{FileFormat, Request, Style, View},
     puzzle::{Notation, Square},
     search::{Search, Setup},
@@ -62,6 +62,7 @@ fn a_clash_is_shown_and_holds_the_user_in_the_editor_until_undone() {
     assert_eq!(rig.model().mode(), Mode::Edit);
     [Edit::Undo, Edit::Undo, Edit::Redo].into_iter().for_each(|edit| rig.send(edit));
     rig.send(Mode::Watch);
+    rig.settle();
     assert_eq!((rig.model().mode(), rig.queen_sprites(Slot::Main)), (Mode::Watch, vec![Square::new(0, 0)]));
 }
 
@@ -154,7 +155,7 @@ fn a_shared_link_carries_what_the_sender_sees() {
 
 #[test]
 fn an_export_can_be_cancelled_and_then_saves_nothing() {
-    let style = Style { speed: Speed::Max, ..Style::default() };
+    let style = Style::default();
     let export = |to| {
         Job::Export(
             Request { format: FileFormat::Gif, view: View::Board, step: 5, to: Some(to), style },

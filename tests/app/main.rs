@@ -3,5 +3,9 @@
 mod activities;
 mod monkey;
 mod panels;
+mod places;
 mod playback;
+mod presses;
+mod released;
 mod rig;
+mod screen;

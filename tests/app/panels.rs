@@ -1,98 +1,17 @@
-//! The overlay, used as a person would: by the labels of its controls.
+//! The overlay's bars, panels and dialogs.
 
-use bevy_egui::egui::{
-    Event, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, Rect, TouchPhase, Ui, UiBuilder, Vec2,
-    accesskit::Role, pos2, vec2,
-};
-use egui_kittest::{
-    Harness,
-    kittest::{NodeT, Queryable},
-};
+use bevy_egui::egui::{Event, Key, Modifiers, MouseWheelUnit, Pos2, Rect, TouchPhase, accesskit::Role, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
 use queens::{
     app::{
         command::{Action, Mode},
-        overlay,
-        view::{Errand, Host, Slot, Stage},
+        view::{Errand, Host, Slot},
     },
     options::Speed,
     puzzle::Square,
 };
 
-use crate::rig::{FRAME, Rig};
-
-struct Screen(Harness<'static, Rig>);
-
-impl Screen {
-    fn sized(link: &str, size: Vec2) -> Self {
-        let frame = |ui: &mut Ui, rig: &mut Rig| {
-            rig.frame(FRAME);
-            let whole = UiBuilder::new().max_rect(ui.content_rect());
-            let mut ui = ui.new_child(whole);
-            ui.set_clip_rect(ui.max_rect());
-            overlay::show(&mut ui, rig.app.world_mut());
-        };
-        let mut screen = Self(
-            Harness::builder().with_size(size).with_max_steps(10_000).build_ui_state(frame, Rig::open(link)),
-        );
-        screen.rest();
-        screen
-    }
-
-    fn open(link: &str) -> Self {
-        Self::sized(link, vec2(1280.0, 720.0))
-    }
-
-    /// Lets commands take effect, jumps arrive and lookups finish.
-    fn rest(&mut self) {
-        self.0.run_steps(3);
-        while self.rig().model().boards.iter().any(|board| board.run.is_busy()) {
-            self.0.step();
-        }
-        self.0.run();
-    }
-
-    fn rig(&self) -> &Rig {
-        self.0.state()
-    }
-
-    fn press(&mut self, label: &str) {
-        self.0.get_by_role_and_label(Role::Button, label).click();
-        self.rest();
-    }
-
-    fn key(&mut self, key: Key) {
-        self.0.key_press(key);
-        self.rest();
-    }
-
-    fn click_at(&mut self, pos: Pos2) {
-        self.0.hover_at(pos);
-        for pressed in [true, false] {
-            self.0.event(Event::PointerButton {
-                pos,
-                button: PointerButton::Primary,
-                pressed,
-                modifiers: Modifiers::NONE,
-            });
-        }
-        self.rest();
-    }
-
-    fn fill(&mut self, text: &str) {
-        self.0.event(Event::Paste(text.into()));
-        self.rest();
-    }
-
-    fn shows(&self, text: &str) -> bool {
-        self.0.query_all_by_label_contains(text).next().is_some()
-    }
-
-    fn board(&self) -> Rect {
-        let placement = self.rig().app.world().resource::<Stage>().get(Slot::Main).unwrap();
-        let side = placement.square_side as f32 * f32::from(self.rig().model().main().scene.size.get());
-        Rect::from_min_size(pos2(placement.corner.x as f32, placement.corner.y as f32), Vec2::splat(side))
-    }
-}
+use crate::screen::Screen;
 
 #[test]
 fn the_first_screen_states_the_puzzle_and_start_plays() {
@@ -257,6 +176,58 @@ fn the_export_dialog_saves_the_homework_tree() {
     screen.0.state_mut().settle();
     let [Errand::Save { path, bytes }] = &screen.rig().errands[..] else { panic!("nothing was saved") };
     assert!(path == "queens-4-tree.svg" && String::from_utf8_lossy(bytes).contains("17 nodes"));
+}
+
+#[test]
+fn the_export_dialog_has_working_defaults_and_says_what_is_wrong_before_the_button_is_pressed() {
+    let mut screen = Screen::open("speed=max");
+    let can_save = |screen: &Screen| !screen.0.get_by_label("Save").accesskit_node().is_disabled();
+    screen.0.state_mut().app.world_mut().resource_mut::<Host>().export_folder = Some("".into());
+    ["Export", "Animation"].into_iter().for_each(|label| screen.press(label));
+    assert!(screen.shows("983 boards, steps 0 to 982, 1 a second"));
+    screen.press("Strip");
+    assert!(screen.shows("100 boards, steps 0 to 99") && can_save(&screen));
+    for (label, text, fault) in [
+        ("To step", "100", "end it at step 99 or sooner"),
+        ("Folder", "nowhere", "there is no folder nowhere"),
+    ] {
+        screen.0.get_by_role_and_label(Role::TextInput, label).focus();
+        screen.rest();
+        screen.fill(text);
+        assert!(screen.shows(fault) && !can_save(&screen), "{fault}");
+    }
+    let mut screen = Screen::open("");
+    ["Export", "Search tree", "PNG"].into_iter().for_each(|label| screen.press(label));
+    assert!(screen.shows("use SVG") && !can_save(&screen));
+    ["Strip", "Save"].into_iter().for_each(|label| screen.press(label));
+    screen.0.state_mut().settle();
+    assert!(
+        matches!(&screen.rig().errands[..], [Errand::Save { path, .. }] if path == "queens-8-from-0.svg")
+    );
+}
+
+#[test]
+fn a_box_refuses_a_long_paste_whole_and_starts_empty_each_time() {
+    let mut screen = Screen::open("");
+    ["Edit", "Paste a position…"].into_iter().for_each(|label| screen.press(label));
+    screen.fill("b4");
+    screen.fill(&"x".repeat(7_000_000));
+    assert!(screen.shows("this box holds 100,000 characters"));
+    ["Set it up", "Paste a position…"].into_iter().for_each(|label| screen.press(label));
+    assert_eq!(screen.rig().model().setup().puzzle().givens().len(), 1);
+    screen.fill("d5");
+    assert_eq!(screen.0.get_by_label("Position").value().unwrap(), "d5");
+}
+
+#[test]
+fn help_names_only_keys_that_work_here() {
+    let mut screen = Screen::open("");
+    screen.key(Key::Questionmark);
+    assert!(screen.shows("Zoom in: Ctrl +") && screen.shows("Redo: Ctrl Y"));
+    let mut host = screen.0.state_mut().app.world_mut().resource_mut::<Host>();
+    (host.page, host.has_mac_keyboard) = (Some("https://example.org/".into()), true);
+    screen.rest();
+    assert!(screen.shows("Undo: Cmd Z") && screen.shows("Redo: Cmd Shift Z") && !screen.shows("Zoom in"));
 }
 
 #[test]

@@ -6,12 +6,12 @@ use queens::{
         command::{
             Action, Command, Configure,
             Direction::{Back, Forward},
-            Job, Play, Shortcut,
+            Inbox, Job, Keyboard, Look, Play, Shortcut,
         },
-        view::{Preferences, Slot},
+        view::{Errand, Preferences, Slot},
     },
     options::{Finish, Speed},
-    puzzle::Square,
+    puzzle::{Notation, Size, Square, clashes},
     search::Goal,
 };
 
@@ -39,6 +39,7 @@ fn auto_starts_readable_and_finishes_eight_queens_in_two_minutes() {
             opening.as_secs() >= 2 && first.as_secs() < 30 && end.as_secs() < 120,
             "{opening:?} {first:?} {end:?}"
         );
+        rig.settle();
         assert_eq!(rig.printed, Vec::from_iter(1..=92));
         assert_eq!(rig.queen_sprites(Slot::Main), []);
         assert!(rig.sentence().ends_with("8 × 8 has 92 solutions."));
@@ -223,14 +224,60 @@ fn at_no_speed_does_a_square_flash_more_than_three_times_a_second() {
 }
 
 #[test]
-fn no_two_actions_share_a_key() {
-    for action in Action::ALL {
-        let Shortcut(modifiers, key) = action.shortcut();
-        assert_eq!(
-            Action::ALL.iter().filter(|other| other.shortcut().matches(key, modifiers)).collect::<Vec<_>>(),
-            [action]
+fn at_no_speed_does_a_queen_flash_more_than_three_times_a_second() {
+    for speed in ["14", "60", "5000"] {
+        let mut rig = Rig::open(&format!("size=10&strategy=mark&speed={speed}&play"));
+        let frame = |_| {
+            rig.frame(FRAME);
+            rig.queen_sprites(Slot::Main)
+        };
+        let boards: Vec<Vec<Square>> = (0..300).map(frame).collect();
+        let changes = |square: Square, second: &[Vec<Square>]| {
+            second.windows(2).filter(|pair| pair[0].contains(&square) != pair[1].contains(&square)).count()
+        };
+        let squares = Size::new(10).unwrap().squares();
+        let most =
+            squares.flat_map(|square| boards.windows(60).map(move |second| changes(square, second))).max();
+        assert!((2..=6).contains(&most.unwrap()), "{speed}: {most:?}");
+        assert!(
+            boards.iter().all(|queens| clashes(queens).next().is_none()),
+            "each board is one that the search had"
         );
+        rig.send(Play::Toggle);
+        rig.settle();
+        rig.assert_consistent();
     }
+}
+
+#[test]
+fn a_rest_is_not_played_as_time() {
+    let mut rig = Rig::open("speed=100");
+    rig.settle();
+    rig.app.world_mut().resource_mut::<Inbox>().0.push_back(Play::Toggle.into());
+    rig.frame(Duration::from_millis(1500));
+    assert_eq!(rig.step(), 1);
+}
+
+#[test]
+fn no_two_actions_share_a_key() {
+    for &action in Action::ALL {
+        for Shortcut(modifiers, key) in action.shortcuts(Keyboard::default()) {
+            assert_eq!(Action::of_key(key, modifiers, Keyboard::default()), Some(action));
+        }
+    }
+}
+
+#[test]
+fn two_windows_keep_each_others_preferences() {
+    let mut stored = "zoom=120\nlater-key=kept\n".to_owned();
+    for (mut window, change) in
+        [(Rig::open(""), Look::OtherTheme), (Rig::open(""), Look::Notation(Notation::Chess))]
+    {
+        window.send(change);
+        let [Errand::Store(changes)] = &window.errands[..] else { panic!("nothing was stored") };
+        stored = Preferences::merge(&stored, changes);
+    }
+    assert_eq!(stored, "zoom=120\nlater-key=kept\ntheme=light\nnotation=chess\n");
 }
 
 #[test]

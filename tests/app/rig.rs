@@ -5,7 +5,7 @@ use queens::{
     app::{
         self,
         activity::Activity,
-        board::{Piece, Queen},
+        board::{Displayed, Piece, Queen},
         command::{Command, Inbox},
         dispatch::Model,
         playback::RoutesReached,
@@ -13,6 +13,7 @@ use queens::{
     },
     lesson::Moment,
     puzzle::Square,
+    scene::Scene,
 };
 
 pub const FRAME: Duration = Duration::from_micros(16_667);
@@ -118,6 +119,12 @@ impl Rig {
         squares
     }
 
+    pub fn displayed(&self, slot: Slot) -> &Scene {
+        let world = self.app.world();
+        let mut boards = world.try_query::<(&Slot, &Displayed)>().unwrap();
+        &boards.iter(world).find(|&(&other, _)| other == slot).unwrap().1.0
+    }
+
     /// The entities, and the images.
     pub fn census(&self) -> (u32, usize) {
         let world = self.app.world();
@@ -127,7 +134,7 @@ impl Rig {
         )
     }
 
-    /// Checks that each board shows its search, and that the sprites show the board.
+    /// Checks that each board shows its search, and that the sprites show the board, or are about to.
     pub fn assert_consistent(&self) {
         let model = self.model();
         for board in &model.boards {
@@ -139,7 +146,12 @@ impl Rig {
                 }
                 _ => board.moment.queens().into_iter().collect(),
             };
-            assert_eq!(self.queen_sprites(board.slot), Vec::from_iter(expected));
+            let squares =
+                |scene: &Scene| scene.queens.iter().map(|&(square, _)| square).collect::<BTreeSet<_>>();
+            let displayed = self.displayed(board.slot);
+            assert_eq!(squares(board.scene), expected);
+            assert_eq!(self.queen_sprites(board.slot), Vec::from_iter(squares(displayed)));
+            assert!(displayed == board.scene || self.wants_frame);
         }
     }
 }

@@ -1,41 +1,11 @@
-//! The built program, run as a user would, with no display.
+//! The subcommands' output, errors and exit status.
 
-use std::{
-    fs,
-    io::{Read, Write},
-    process::{Command, Stdio},
+use std::io::{BufRead, BufReader, Read};
+
+use crate::{
+    program::{command, run, run_with_input},
+    support::reference,
 };
-
-use crate::support::reference;
-
-struct Run {
-    status: i32,
-    out: String,
-    errors: String,
-}
-
-fn command(arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_queens"));
-    command
-        .args(arguments.split_whitespace())
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
-    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
-    command
-}
-
-fn run_with_input(arguments: &str, input: &str) -> Run {
-    let mut child = command(arguments).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run { status: output.status.code().unwrap(), out: text(output.stdout), errors: text(output.stderr) }
-}
-
-fn run(arguments: &str) -> Run {
-    run_with_input(arguments, "")
-}
 
 #[test]
 fn subcommands_print_their_documented_output() {
@@ -116,13 +86,23 @@ fn a_closed_pipe_is_no_failure() {
 
 #[test]
 fn work_of_over_a_day_says_so_first() {
-    for arguments in ["count -n 27", "show -n 40 --step 18000000000000000000"] {
-        let (mut child, mut start) = (command(arguments).spawn().unwrap(), [0; 32]);
+    for arguments in ["count -n 27", "solve -n 27", "show -n 40 --step 18000000000000000000"] {
+        let (mut child, mut start) = (command(arguments).spawn().unwrap(), [0; 34]);
         child.stderr.as_mut().unwrap().read_exact(&mut start).unwrap();
         child.kill().unwrap();
         child.wait().unwrap();
         assert!(String::from_utf8_lossy(&start).contains("would take over a day"));
     }
+}
+
+#[test]
+fn a_solution_that_is_slow_to_come_gets_a_warning_that_names_mrv() {
+    let (mut child, mut warning) = (command("solve -n 64 --limit 1").spawn().unwrap(), String::new());
+    BufReader::new(child.stderr.as_mut().unwrap()).read_line(&mut warning).unwrap();
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert!(warning.contains("over a day") && warning.contains("--strategy mrv"), "{warning}");
+    assert_eq!(run("solve -n 64 --limit 1 --strategy mrv").errors, "1 solution\n");
 }
 
 /// Elsewhere there is always a display, and the window would open.
@@ -134,18 +114,4 @@ fn without_a_display_the_bare_command_prints_the_routes() {
     assert!(bare.errors.starts_with("No window"));
     let with_options = run("--play");
     assert!(with_options.status == 1 && with_options.errors.contains("cannot open a window"));
-}
-
-#[test]
-fn a_failed_export_leaves_the_folder_as_it_was() {
-    let folder = tempfile::tempdir().unwrap();
-    let export = |arguments| command(arguments).current_dir(&folder).output().unwrap().status.code();
-    fs::write(folder.path().join("kept.gif"), "earlier").unwrap();
-    assert_eq!(export("export -o kept.gif -n 4 --to 99"), Some(2));
-    assert_eq!(export("export -o missing/new.gif -n 4"), Some(1));
-    assert_eq!(export("export -o none.txt -n 3 --strategy min-conflicts"), Some(1));
-    assert_eq!(fs::read(folder.path().join("kept.gif")).unwrap(), b"earlier");
-    assert_eq!(export("export -o kept.gif -n 4 --to 2"), Some(0));
-    assert!(fs::read(folder.path().join("kept.gif")).unwrap().starts_with(b"GIF89a"));
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }

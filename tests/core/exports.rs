@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, io::Cursor};
 
 use queens::{
-    picture::{Export, FileFormat, Request, Style, View},
+    picture::{Export, FileFormat, Plan, Request, Style, View},
     puzzle::Square,
     scene::Theme,
 };
@@ -14,7 +14,7 @@ fn export(link: &str, format: FileFormat, view: View, to: Option<u64>) -> Result
     let search = search(link);
     let request =
         Request { format, view, step: search.step(), to, style: Style { pruned: true, ..Style::default() } };
-    let mut export = Export::new(request, search).map_err(|error| error.to_string())?;
+    let mut export = Plan::new(request, search).and_then(Export::new).map_err(|error| error.to_string())?;
     while !export.advance().map_err(|error| error.to_string())? {}
     export.finish().map_err(|error| error.to_string())
 }
@@ -116,7 +116,7 @@ fn routes_export_whole_from_any_step() {
 fn the_absurd_is_refused_with_the_limit() {
     for (link, format, view, to, expected) in [
         ("", FileFormat::Gif, View::Board, Some(17_868), "at most 1,000 boards"),
-        ("", FileFormat::Svg, View::Strip, None, "at most 100 boards"),
+        ("", FileFormat::Svg, View::Strip, Some(100), "at most 100 boards"),
         ("size=10&step=9999999", FileFormat::Svg, View::Tree, None, "at most 20,000 nodes"),
         ("step=17868", FileFormat::Png, View::Tree, None, "use SVG"),
         ("size=30", FileFormat::Csv, View::Board, None, "queens solve"),

@@ -2,6 +2,7 @@ use proptest::prelude::*;
 use queens::{
     Named,
     options::{Fields, Options, Speed, Tour},
+    puzzle::Size,
     search::{Goal, Search, Strategy},
 };
 
@@ -79,12 +80,28 @@ fn a_tour_travels_in_a_link() {
 }
 
 #[test]
+fn long_text_travels_in_the_fragment_and_an_anchor_changes_nothing() {
+    let tour = "?size=4&step=8 Что дальше?\n".repeat(200).parse().unwrap();
+    let blocks: String = Size::MAX.squares().map(|square| square.to_string()).collect();
+    let long = [
+        Options { tour: Some(tour), present: true, ..Options::default() },
+        options(&format!("size=64&block={blocks}")),
+    ];
+    for (sent, query) in long.into_iter().zip(["?present", "?size=64"]) {
+        assert_eq!(sent.to_link().split_once('#').unwrap().0, query);
+        assert_eq!(options(&format!("https://example.org/{}", sent.to_link())), sent);
+    }
+    assert_eq!(options("?step=1#tour&loop&size=4"), options("?step=1"));
+}
+
+#[test]
 fn a_faulty_tour_names_its_line() {
     for (text, expected) in [
         ("# T\n?size=4 Fine\n\n?size=99 Bad", "line 4: size:"),
         ("?size=4", "line 1: the link needs a caption"),
         ("Words first", "line 1: a stop starts with a link"),
         ("?tour Again", "line 1: a stop's link cannot hold “tour”"),
+        (&format!("# {}\n? Go", "x".repeat(1_000_000)), "line 1: a title has at most"),
         ("# Only a title", "the tour has no stop"),
     ] {
         assert!(text.parse::<Tour>().unwrap_err().starts_with(expected), "{text}");

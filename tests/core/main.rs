@@ -2,10 +2,14 @@
 
 mod command_line;
 mod counting;
+mod export_command;
 mod exports;
+mod fonts;
 mod lessons;
 mod links;
 mod positions;
+mod program;
 mod properties;
 mod reference;
+mod released;
 mod support;

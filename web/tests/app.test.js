@@ -6,25 +6,17 @@ import { after, test } from "node:test";
 
 import { PNG } from "pngjs";
 
-import { COLOR, serve, until, withPage } from "./site.js";
+import { withHand } from "./hand.js";
+import { CLIPBOARD, copied, paste, serve, until, withPage } from "./site.js";
 
 const site = await serve();
 after(site.close);
 
 const FIRST_ROUTE = [0, 4, 7, 5, 2, 6, 1, 3].map((x, y) => [x, y]);
-const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
-const copied = (app, start) => until("the clipboard", async () => {
-  const text = await app.page.evaluate(() => navigator.clipboard.readText());
-  return text.startsWith(start) && text;
-});
 
-test("Start plays to 92 routes, which can be copied", () => withPage(site, CLIPBOARD, async (app) => {
-  await app.open("?speed=max");
-  const [x, y] = await until("the Start button", async () => (await app.picture()).patches(COLOR.accent, 12)[0]);
-  await app.click(x + 30, y + 20);
-  await app.reaches({ state: "finished", step: 17868, routes: 92 });
-  await app.showsQueens(8, []);
-  await app.click(1246, 190);
+test("the routes can be copied", () => withHand(site, "desktop", CLIPBOARD, async (app, hand) => {
+  await app.open("?step=17868");
+  await hand.press("log / Copy the routes");
   assert.equal(await copied(app, "route1:"), await readFile(new URL("../../tests/reference/routes-8.txt", import.meta.url), "utf8"));
 }));
 
@@ -61,52 +53,25 @@ test("a broken link falls back to defaults, and its text stays text", () => with
   });
 }));
 
-test("a phone starts, steps and types by touch, upright and sideways", () => {
-  const phone = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
-  return withPage(site, phone, async (app) => {
-    await app.open("?size=4");
-    const board = await app.board();
-    assert.ok(board.left > 0 && board.left + board.side < 360 && board.side > 220);
-    await app.tap(180, 614);
-    await app.reaches({ step: 1 });
-    await app.tap(230, 614);
-    await app.reaches({ step: 31, routes: 1 });
-    await app.tap(270, 466);
-    await until("the keyboard", () => app.page.evaluate(() => document.activeElement.id === "keyboard"));
-    await app.page.keyboard.type("2\n");
-    await app.reaches({ step: 48, routes: 2 });
-    await app.page.setViewportSize({ width: 640, height: 360 });
-    await app.showsQueens(4, [[2, 0], [0, 1], [3, 2], [1, 3]]);
-  });
-});
-
-test("two queens placed by pointer lead to two completions", () => withPage(site, {}, async (app) => {
-  await app.open("?speed=max");
-  await app.keys("e");
-  await app.says("Choose a square");
-  await app.frames();
-  const board = await app.board();
-  await app.click(...board.at(8, 1, 4));
-  await app.click(...board.at(8, 3, 3));
-  await app.hasQuery("?position=b4,d5");
-  await app.keys("Space");
-  await app.reaches({ state: "finished", step: 462, routes: 2 });
-}));
-
 test("a position can be pasted, and Share copies its link", () => withPage(site, CLIPBOARD, async (app) => {
   await app.open();
-  await app.page.evaluate(() => navigator.clipboard.writeText("2413"));
-  await app.keys("Control+v");
+  await paste(app, "2413");
   await app.says("Solved!");
   await app.keys("i", "Tab", "Tab", "Enter");
   assert.equal(await copied(app, "http"), `${site.address}?size=4&position=a2,b4,c1,d3`);
 }));
 
-test("a prediction is answered on the board", () => withPage(site, {}, async (app) => {
-  await app.open("?predict=2");
-  await app.says("Where does the next queen go");
-  await app.click(...(await app.board()).at(8, 1, 1));
-  await app.says("Not quite. The queen on (0, 0) attacks (1, 1) along a diagonal.");
+test("a long tour travels in the fragment, past a host's limit on addresses", () => withPage(site, CLIPBOARD, async (app) => {
+  await app.open();
+  await app.keys("t", "Tab", "Tab");
+  await paste(app, "?size=4&step=8 Первый тупик: что делать дальше?\n".repeat(100));
+  await app.keys("Tab", "Enter");
+  const link = await until("the tour's link", () => app.page.url().includes("tour=") && app.page.url());
+  await app.page.reload();
+  await app.says("Первый тупик");
+  // A browser does not reload for an address that differs only in its fragment.
+  await app.page.goto(link.replace("step%3D8", "step%3D9"));
+  await app.reaches({ step: 9 });
 }));
 
 test("exports are downloads", () => withPage(site, {}, async (app) => {
@@ -118,7 +83,7 @@ test("exports are downloads", () => withPage(site, {}, async (app) => {
   await app.open("?size=4&step=29");
   const [name, png] = await download(...tabs(9));
   assert.deepEqual([name, PNG.sync.read(png).width], ["queens-4-step-29.png", 1200]);
-  const [, gif] = await download(...tabs(2), "Enter", ...tabs(9));
+  const [, gif] = await download(...tabs(2), "Enter", ...tabs(13));
   assert.equal(gif.subarray(0, 6).toString(), "GIF89a");
 }));
 

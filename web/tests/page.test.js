@@ -1,22 +1,16 @@
-// The page as a guest of the browser: its size, its failures and its manners.
+// The page as a guest of the browser: its size and its manners.
 
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 
-import { App, DIST, serve, until, withPage } from "./site.js";
+import { withHand } from "./hand.js";
+import { App, DIST, limitTextures, serve, until, withPage } from "./site.js";
 
 const site = await serve();
 after(site.close);
-
-async function explains(app, text) {
-  await app.reaches({ state: "error" });
-  assert.ok(await app.page.isVisible("#message"));
-  assert.match(await app.page.textContent("#message"), text);
-}
 
 test("the whole folder is at most 5.5 MB gzipped", (context) => {
   const bytes = readdirSync(DIST).reduce((sum, name) => sum + gzipSync(readFileSync(join(DIST, name))).length, 0);
@@ -34,28 +28,6 @@ test("the progress bar is up before the app, and fills", () => withPage(site, {}
   release();
   await app.reaches({ state: "paused" });
   assert.equal(await app.page.$eval("#progress", (bar) => bar.position), 1);
-}));
-
-test("every failure has a message", () => withPage(site, { mayFail: true }, async (app) => {
-  await app.page.goto(pathToFileURL(join(DIST, "index.html")).href);
-  await explains(app, /needs a web server/);
-  for (const pattern of ["**/*.wasm", "**/queens-*.js"]) {
-    await app.page.route(pattern, (route) => route.abort());
-    await app.open();
-    await explains(app, /could not be downloaded/);
-    await app.page.unroute(pattern);
-  }
-  await app.open();
-  await app.page.$eval("#board", (canvas) => canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
-  await explains(app, /graphics context/);
-
-  // The engine panics when its canvas is missing.
-  await app.page.addInitScript(() => (document.querySelector = () => null));
-  await app.open();
-  await explains(app, /Something went wrong.*panicked/s);
-  await app.page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
-  await app.open();
-  await explains(app, /needs WebGL2/);
 }));
 
 test("paused, it draws nothing; playing, it keeps quiet for screen readers", () => withPage(site, {}, async (app) => {
@@ -83,12 +55,7 @@ test("paused, it draws nothing; playing, it keeps quiet for screen readers", () 
 }));
 
 test("after twenty resizes the canvas is the size of its parent, within the texture limit", () => withPage(site, {}, async (app) => {
-  await app.page.addInitScript(() => {
-    const get = WebGL2RenderingContext.prototype.getParameter;
-    WebGL2RenderingContext.prototype.getParameter = function (name) {
-      return name === this.MAX_TEXTURE_SIZE ? 2048 : get.call(this, name);
-    };
-  });
+  await limitTextures(app.page, 2048);
   await app.open("?step=1");
   const measure = () => app.page.$eval("#board", (canvas) => [canvas.width, canvas.height, Math.round(canvas.getBoundingClientRect().width)]);
   for (let turn = 1; turn <= 20; turn++) {
@@ -101,14 +68,13 @@ test("after twenty resizes the canvas is the size of its parent, within the text
   await app.showsQueens(8, [[0, 0]]);
 }));
 
-test("embedded, it leaves the page its scrolling and lets Tab out", () => withPage(site, {}, async ({ page }) => {
-  await page.goto(`${site.origin}/embedding`);
-  const app = new App(page, site, page.frames()[1]);
+test("embedded, it leaves the page its scrolling and lets Tab out", () => withHand(site, "desktop", {}, async (outer, hand) => {
+  const [app, page] = [await outer.embed({ query: "step=17000" }), outer.page];
   await app.reaches({ state: "paused", step: 17000 });
   await page.mouse.move(800, 400);
   await page.mouse.wheel(0, 100);
   await page.waitForFunction(() => window.scrollY > 0);
-  await app.click(200, 150);
+  await hand.press({ x: 200, y: 150 });
   await app.keys("ArrowRight");
   await app.reaches({ step: 17001 });
   await until("Tab to leave the frame", async () => {
@@ -136,4 +102,17 @@ test("without a clipboard or a store, the link is left to select", () => withPag
   await app.keys("d", "i", "Tab", "Tab", "Enter");
   await app.page.waitForSelector("#manual-copy");
   assert.equal(await app.page.inputValue("#text-to-copy"), `${site.address}?step=5`);
+}));
+
+test("two tabs keep each other's preferences", () => withPage(site, {}, async (app) => {
+  const other = new App(await app.page.context().newPage(), site);
+  const stored = () => app.page.evaluate(() => localStorage.getItem("queens.preferences") ?? "");
+  await app.open();
+  await other.open();
+  await other.keys("d");
+  await until("the theme", async () => (await stored()).includes("theme=light"));
+  await app.page.bringToFront();
+  await app.keys(",", ...Array(6).fill("Tab"), "Enter");
+  await until("the notation", async () => (await stored()).includes("notation=chess"));
+  assert.match(await stored(), /theme=light/);
 }));

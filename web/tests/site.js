@@ -10,12 +10,18 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
 
-export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
+/** Naming another build shows which tests it fails. */
+export const DIST = process.env.QUEENS_DIST ?? fileURLToPath(new URL("../../dist", import.meta.url));
 const SUB_PATH = "/course/week-3/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm", ".svg": "image/svg+xml" };
-const EMBEDDING = `<!doctype html><link rel="icon" href="data:,"><body style="margin:0;height:4000px">
-  <iframe src="${SUB_PATH}?step=17000" width="1000" height="600" style="border:0"></iframe><button>After</button>`;
-const PATIENCE = 120_000;
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm", ".svg": "image/svg+xml" };
+/** A page that holds a board. Its query gives the frame's own `query`, and further `attributes`. */
+const embedding = (query) => `<!doctype html><link rel="icon" href="data:,"><meta name="viewport" content="width=device-width">
+  <body style="margin:0;height:4000px">
+  <iframe src="${query.get("origin") ?? ""}${SUB_PATH}?${query.get("query")}" ${query.get("attributes") ?? ""} style="border:0;width:100vw;height:100vh"></iframe>
+  <button>After</button>`;
+const PATIENCE = 60_000;
+/** What GitHub Pages accepts. */
+const LONGEST_ADDRESS = 7300;
 
 /** The colours of the dark palette that the tests look for. */
 export const COLOR = { queen: [21, 26, 38], accent: [116, 180, 255], darkSquares: [[197, 209, 228], [85, 77, 100]] };
@@ -26,17 +32,20 @@ function findChromium() {
   return process.env.CHROMIUM ?? candidates.find(existsSync) ?? assert.fail("no Chromium on PATH; set CHROMIUM");
 }
 
-export async function serve() {
+/** `send` can stand in for the last step of answering, as a host with faults or rules of its own. */
+export async function serve(send = (response, headers, bytes) => response.writeHead(200, headers).end(bytes)) {
   const server = createServer(async (request, response) => {
-    const path = new URL(request.url, "http://localhost").pathname;
+    const { pathname: path, searchParams } = new URL(request.url, "http://localhost");
     const name = path.slice(SUB_PATH.length) || "index.html";
-    if (path === "/embedding") return response.writeHead(200, { "content-type": "text/html" }).end(EMBEDDING);
+    if (path === "/embedding") return response.writeHead(200, { "content-type": "text/html" }).end(embedding(searchParams));
+    if (request.url.length > LONGEST_ADDRESS) return response.writeHead(414).end();
     if (!path.startsWith(SUB_PATH) || !existsSync(join(DIST, name))) return response.writeHead(404).end();
-    response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "text/plain" }).end(await readFile(join(DIST, name)));
+    const bytes = await readFile(join(DIST, name));
+    send(response, { "content-type": TYPES[extname(name)] ?? "text/plain", "content-length": bytes.length }, bytes);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const origin = `http://127.0.0.1:${server.address().port}`;
-  return { origin, address: origin + SUB_PATH, close: () => server.close() };
+  return { origin, address: origin + SUB_PATH, close: () => server.close().closeAllConnections() };
 }
 
 /** Runs `use` on a fresh page, and fails on any console error, failed request or request to another host. */
@@ -79,6 +88,16 @@ export class App {
     await this.frame.waitForSelector('#status:not([data-state="loading"])', { state: "attached" });
   }
 
+  /** Opens a page that embeds the board, and answers with the board. */
+  async embed(parameters) {
+    await this.page.goto(`${this.site.origin}/embedding?${new URLSearchParams(parameters)}`);
+    return new App(this.page, this.site, this.page.frames()[1]);
+  }
+
+  async step() {
+    return Number(await this.frame.getAttribute("#status", "data-step"));
+  }
+
   /** Waits until `#status` has these `data-` attributes. */
   reaches(data) {
     const attributes = Object.entries(data).map(([name, value]) => `[data-${name}="${value}"]`);
@@ -100,21 +119,9 @@ export class App {
 
   async keys(...keys) {
     for (const key of keys) {
-      await this.page.keyboard.press(key);
+      await this.page.keyboard.press(key, { delay: 80 });
       await this.frames();
     }
-  }
-
-  async click(x, y) {
-    await this.page.mouse.move(x, y);
-    await this.frames();
-    await this.page.mouse.click(x, y);
-    await this.frames();
-  }
-
-  async tap(x, y) {
-    await this.page.touchscreen.tap(x, y);
-    await this.frames();
   }
 
   async picture() {
@@ -129,6 +136,30 @@ export class App {
   showsQueens(size, expected) {
     return until(`queens on ${expected.join(" ")}`, async () => String((await this.picture()).queens(size)) === String(expected));
   }
+}
+
+/** Makes the browser report this as the longest side of a texture. */
+export function limitTextures(page, limit) {
+  return page.addInitScript((limit) => {
+    const get = WebGL2RenderingContext.prototype.getParameter;
+    WebGL2RenderingContext.prototype.getParameter = function (name) {
+      return name === this.MAX_TEXTURE_SIZE ? limit : get.call(this, name);
+    };
+  }, limit);
+}
+
+export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+
+export async function paste(app, text) {
+  await app.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await app.keys("Control+v");
+}
+
+export function copied(app, start) {
+  return until("the clipboard", async () => {
+    const text = await app.page.evaluate(() => navigator.clipboard.readText());
+    return text.startsWith(start) && text;
+  });
 }
 
 class Picture {

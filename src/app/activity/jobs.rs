@@ -11,7 +11,7 @@ use crate::{
         playback::Run,
         view::{Errand, Notices, Slot, View},
     },
-    picture::{Export, Request},
+    picture::{Export, Plan, Request},
     search::{Goal, Search},
     words::{counted, grouped},
 };
@@ -87,12 +87,12 @@ pub(in crate::app) fn handle(
 
 /// Finds a mistyped folder before the work, and not after it.
 #[cfg(not(target_arch = "wasm32"))]
-fn check_destination(path: &str) -> Result<(), String> {
-    crate::files::check_writable(path.as_ref())
+pub fn check_destination(path: &str) -> Result<(), String> {
+    crate::files::check_writable(&crate::files::unused_name(path.as_ref()))
 }
 
 #[cfg(target_arch = "wasm32")]
-fn check_destination(_download_name: &str) -> Result<(), String> {
+pub fn check_destination(_download_name: &str) -> Result<(), String> {
     Ok(())
 }
 
@@ -129,9 +129,11 @@ impl Work {
             Self::Seeking { request, path, mut search } => {
                 match search.approach(&Goal::Step(request.step), Deadline::SLICE) {
                     false => Self::Seeking { request, path, search },
-                    true if search.step() < request.step => return Err(search.past_the_end(request.step)),
                     true => Self::Exporting {
-                        export: Export::new(request, search).map_err(|error| error.to_string())?.into(),
+                        export: Plan::new(request, search)
+                            .and_then(Export::new)
+                            .map_err(|error| error.to_string())?
+                            .into(),
                         path,
                     },
                 }

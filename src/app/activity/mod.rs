@@ -10,7 +10,7 @@ pub use editor::{Draft, Editor, presets};
 pub use exercise::Exercise;
 pub use finding::Finding;
 pub(super) use jobs::handle as handle_job;
-pub use jobs::{Jobs, MOST_ROUTES_TO_COPY};
+pub use jobs::{Jobs, MOST_ROUTES_TO_COPY, check_destination};
 
 use super::{
     frame::{FrameTime, Phase},

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Layer, Shown, Wanted,
+    Displayed, Layer, Shown,
     art::Art,
     local,
     motion::{Motion, towards},
@@ -37,12 +37,12 @@ fn spawn_edges(added: On<Add, Shown>, mut commands: Commands) {
 
 fn glide(
     mut edges: Query<(&mut Edge, &mut Sprite, &mut Transform, &ChildOf)>,
-    boards: Query<&Wanted>,
+    boards: Query<&Displayed>,
     art: Res<Art>,
     mut motion: Motion,
 ) {
     for (mut edge, mut sprite, mut transform, board) in &mut edges {
-        let Ok(Wanted(scene)) = boards.get(board.parent()) else { continue };
+        let Ok(Displayed(scene)) = boards.get(board.parent()) else { continue };
         let (stride, palette) = (motion.pace.stride, art.palette());
         let target = scene.band.map_or(edge.bounds, |band| band.bounds(scene).into());
         let glides =

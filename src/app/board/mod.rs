@@ -6,11 +6,13 @@ mod motion;
 mod pieces;
 mod rays;
 mod state;
+mod steady;
 mod tiles;
 
 use bevy::prelude::*;
 pub use pieces::{Piece, Queen};
 pub use state::{Shown, Wanted};
+pub use steady::Displayed;
 pub use tiles::Grid;
 
 use super::{
@@ -21,6 +23,7 @@ use crate::{puzzle::Square, scene};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
+        steady::plugin,
         state::plugin,
         art::plugin,
         motion::plugin,

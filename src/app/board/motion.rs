@@ -8,13 +8,14 @@ use crate::app::{
     view::{Host, Preferences},
 };
 
+const SHORTEST_TRANSITION_SECONDS: f32 = 0.1;
 const LONGEST_TRANSITION_SECONDS: f32 = 0.3;
 /// Above this many steps a second, nobody follows single steps.
 const BLUR_RATE: f64 = 15.0;
 /// The time that a square then takes to change, which turns flicker into a calm picture of where attacks are common.
 const BLUR_SECONDS: f32 = 1.2;
 /// Nothing large reverses sooner than this, so nothing large flashes more than three times a second.
-const LEAST_SECONDS_BETWEEN_REVERSALS: f32 = 0.18;
+pub(super) const LEAST_SECONDS_BETWEEN_REVERSALS: f32 = 0.18;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pace>().add_systems(Update, set_pace.in_set(Phase::Scenes));
@@ -22,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub(super) struct Pace {
-    seconds: f32,
+    pub seconds: f32,
     /// The share of a piece's transition that passes in this frame.
     pub stride: f32,
     /// The same for a change of colour over a large area.
@@ -37,9 +38,8 @@ fn set_pace(
     host: Res<Host>,
 ) {
     let (seconds, rate) = (frame.elapsed.as_secs_f32(), transport.visible_rate());
-    let transition = LONGEST_TRANSITION_SECONDS.min(0.8 / rate as f32);
-    let stride =
-        if preferences.reduces_motion(&host) || transition < 0.02 { 1.0 } else { seconds / transition };
+    let transition = (0.8 / rate as f32).clamp(SHORTEST_TRANSITION_SECONDS, LONGEST_TRANSITION_SECONDS);
+    let stride = if preferences.reduces_motion(&host) { 1.0 } else { seconds / transition };
     *pace = Pace { seconds, stride, fade: if rate > BLUR_RATE { seconds / BLUR_SECONDS } else { stride } };
 }
 

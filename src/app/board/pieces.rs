@@ -3,7 +3,7 @@
 use bevy::{platform::collections::HashSet, prelude::*};
 
 use super::{
-    Layer, Wanted,
+    Displayed, Layer,
     art::Art,
     centre_of,
     motion::{Motion, towards},
@@ -56,11 +56,11 @@ impl Piece {
 
 fn match_scenes(
     mut commands: Commands,
-    boards: Query<(Entity, &Wanted), Changed<Wanted>>,
+    boards: Query<(Entity, &Displayed), Changed<Displayed>>,
     mut pieces: Query<(Entity, &mut Piece, &ChildOf)>,
     art: Res<Art>,
 ) {
-    for (board, Wanted(scene)) in &boards {
+    for (board, Displayed(scene)) in &boards {
         let mut missing: HashSet<(Square, Stamp)> =
             scene.queens.iter().chain(&scene.marks).copied().collect();
         let mut unwanted = Vec::new();
@@ -94,7 +94,7 @@ fn match_scenes(
 fn animate(
     mut commands: Commands,
     mut pieces: Query<(Entity, &mut Piece, &mut Sprite, &mut Transform, &ChildOf)>,
-    boards: Query<&Wanted>,
+    boards: Query<&Displayed>,
     mut motion: Motion,
 ) {
     let mut is_moving = false;
@@ -112,7 +112,7 @@ fn animate(
             continue;
         }
         // A queen that gives way to its crowned self stays on its square.
-        let is_solved = boards.get(board.parent()).is_ok_and(|wanted| wanted.0.is_solved);
+        let is_solved = boards.get(board.parent()).is_ok_and(|displayed| displayed.0.is_solved);
         let away = 1.0 - EaseFunction::CubicOut.sample_clamped(piece.presence);
         let (height, scale) = match piece.stamp {
             _ if is_standing && !is_solved => (DROP_HEIGHT * away, 1.0 + 0.25 * away),

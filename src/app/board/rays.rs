@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Layer, Wanted,
+    Displayed, Layer,
     art::Art,
     local,
     motion::{Motion, towards},
@@ -24,11 +24,11 @@ struct Ray {
 
 fn match_scenes(
     mut commands: Commands,
-    boards: Query<(Entity, &Wanted), Changed<Wanted>>,
+    boards: Query<(Entity, &Displayed), Changed<Displayed>>,
     rays: Query<(Entity, &Ray, &ChildOf)>,
     art: Res<Art>,
 ) {
-    for (board, Wanted(scene)) in &boards {
+    for (board, Displayed(scene)) in &boards {
         let mut missing = scene.rays.clone();
         for (entity, ray, _) in rays.iter().filter(|(.., child)| child.parent() == board) {
             match missing.iter().position(|&squares| squares == ray.squares) {

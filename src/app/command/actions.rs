@@ -12,6 +12,13 @@ use crate::{
     search::Goal,
 };
 
+/// What decides which keys the app has, and what they are called.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Keyboard {
+    pub is_mac: bool,
+    pub is_in_browser: bool,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shortcut(pub Modifiers, pub Key);
 
@@ -27,7 +34,7 @@ impl Shortcut {
             && (is_sign || held.shift == self.0.shift)
     }
 
-    pub fn label(self) -> String {
+    fn label(self, keyboard: Keyboard) -> String {
         let key = match self.1 {
             Key::ArrowLeft => "←",
             Key::ArrowRight => "→",
@@ -39,7 +46,7 @@ impl Shortcut {
             Key::Comma => ",",
             other => other.symbol_or_name(),
         };
-        let command = if cfg!(target_os = "macos") { "Cmd " } else { "Ctrl " };
+        let command = if keyboard.is_mac { "Cmd " } else { "Ctrl " };
         format!(
             "{}{}{key}",
             if self.0.command { command } else { "" },
@@ -69,7 +76,7 @@ macro_rules! actions {
                 match self { $($(Self::$name => Group::$group,)+)+ }
             }
 
-            pub fn shortcut(self) -> Shortcut {
+            fn usual_shortcut(self) -> Shortcut {
                 match self { $($(Self::$name => Shortcut(Modifiers::$modifiers, Key::$key),)+)+ }
             }
 
@@ -152,6 +159,29 @@ actions! {
 }
 
 impl Action {
+    /// The keys that work, the one to show first.
+    pub fn shortcuts(self, keyboard: Keyboard) -> Vec<Shortcut> {
+        let (usual, shifted_undo) =
+            (self.usual_shortcut(), Shortcut(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z));
+        match self {
+            Self::ZoomIn | Self::ZoomOut | Self::ZoomReset if keyboard.is_in_browser => vec![],
+            Self::Redo if keyboard.is_mac => vec![shifted_undo, usual],
+            Self::Redo => vec![usual, shifted_undo],
+            _ => vec![usual],
+        }
+    }
+
+    /// `Ctrl Z`, if there is a key.
+    pub fn key_label(self, keyboard: Keyboard) -> Option<String> {
+        Some(self.shortcuts(keyboard).first()?.label(keyboard))
+    }
+
+    pub fn of_key(key: Key, held: Modifiers, keyboard: Keyboard) -> Option<Self> {
+        let is_pressed =
+            |action: &Self| action.shortcuts(keyboard).iter().any(|shortcut| shortcut.matches(key, held));
+        Self::ALL.iter().copied().find(is_pressed)
+    }
+
     pub fn of_panel(panel: Panel) -> Self {
         match panel {
             Panel::Code => Self::Code,

@@ -4,7 +4,7 @@ mod actions;
 
 use std::collections::VecDeque;
 
-pub use actions::{Action, Group, Shortcut};
+pub use actions::{Action, Group, Keyboard, Shortcut};
 use bevy::prelude::Resource;
 
 use crate::{

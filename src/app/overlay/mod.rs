@@ -3,7 +3,7 @@
 
 mod cards;
 mod dialogs;
-mod keys;
+mod input;
 mod layout;
 mod lookups;
 mod notices;
@@ -21,7 +21,8 @@ use bevy::{
     prelude::{App, Mut, Resource, World},
     window::RequestRedraw,
 };
-use bevy_egui::egui::{OutputCommand, Rect, Ui};
+use bevy_egui::egui::{Rect, Ui};
+pub use input::{Claims, FieldChange, FieldEvent, FieldEvents};
 use layout::Layout;
 
 use super::{
@@ -31,7 +32,7 @@ use super::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Memory>().init_resource::<Claims>();
+    app.init_resource::<Memory>().init_resource::<Claims>().init_resource::<FieldEvents>();
 }
 
 #[derive(Resource, Default)]
@@ -44,39 +45,34 @@ struct Memory {
     notices: notices::Memory,
 }
 
-/// The input that the overlay has a use for. A page leaves the rest to the browser.
-#[derive(Resource, Default)]
-pub struct Claims {
-    pub is_typing: bool,
-    /// Whether there is a further control for Tab to go to.
-    pub keeps_tab: bool,
-    pub keeps_shift_tab: bool,
-    /// Left, top, right and bottom, as shares of the window.
-    pub scrolling_areas: Vec<[f32; 4]>,
-    /// Text that was copied from a field in this frame.
-    pub copied: Option<String>,
-}
-
 /// What every part of the overlay is handed.
 struct Cx<'a> {
     model: &'a Model<'a>,
     layout: Layout,
     commands: Vec<Command>,
     stage: Stage,
-    scrolling_areas: Vec<Rect>,
+    claims: Claims,
+    field_events: Vec<FieldEvent>,
 }
 
 impl Cx<'_> {
     fn send(&mut self, command: impl Into<Command>) {
         self.commands.push(command.into());
     }
+
+    /// Asks a page for the wheel and for swipes over this area.
+    fn claim_scrolling(&mut self, ui: &Ui, area: Rect) {
+        self.claims.scrolling_areas.push(input::shares_of(ui, area));
+    }
 }
 
 /// Draws the overlay over the whole of `ui`.
 pub fn show(ui: &mut Ui, world: &mut World) {
     world.resource_scope(|world, memory: Mut<Memory>| {
+        let field_events = std::mem::take(&mut world.resource_mut::<FieldEvents>().0);
         let (memory, model) = (memory.into_inner(), Model::of(world));
         let layout = Layout::new(ui.max_rect(), &model);
+        input::prepare(ui, model.host);
         if !memory.theme.update(ui, &model, &layout) {
             return;
         }
@@ -85,7 +81,8 @@ pub fn show(ui: &mut Ui, world: &mut World) {
             layout,
             commands: Vec::new(),
             stage: Stage::default(),
-            scrolling_areas: Vec::new(),
+            claims: Claims { is_dark: ui.visuals().dark_mode, ..Claims::default() },
+            field_events,
         };
         widgets::TabOrder::reset(ui);
         if layout.has_room {
@@ -98,9 +95,10 @@ pub fn show(ui: &mut Ui, world: &mut World) {
         } else {
             widgets::caption(ui, "The window is too small for the board.");
         }
-        keys::read(ui, &mut cx);
+        input::read_keys(ui, &mut cx);
+        claim_tab(ui, &mut cx);
 
-        let (claims, Cx { commands, stage, .. }) = (claims(ui, &cx), cx);
+        let Cx { commands, stage, claims, .. } = cx;
         if !commands.is_empty() || stage != *world.resource() {
             world.write_message(RequestRedraw);
         }
@@ -110,22 +108,9 @@ pub fn show(ui: &mut Ui, world: &mut World) {
     });
 }
 
-fn claims(ui: &Ui, cx: &Cx) -> Claims {
-    let (focused, order, size) =
-        (ui.memory(|memory| memory.focused()), widgets::TabOrder::get(ui), ui.max_rect().size());
+fn claim_tab(ui: &Ui, cx: &mut Cx) {
+    let (focused, order) = (ui.memory(|memory| memory.focused()), widgets::TabOrder::get(ui));
     let is_modal = cx.model.view.dialog.is_some();
-    let shares = |area: &Rect| {
-        [area.left() / size.x, area.top() / size.y, area.right() / size.x, area.bottom() / size.y]
-    };
-    let copied = |command: &OutputCommand| match command {
-        OutputCommand::CopyText(text) => Some(text.clone()),
-        _ => None,
-    };
-    Claims {
-        is_typing: ui.text_edit_focused(),
-        keeps_tab: is_modal || focused != order.last,
-        keeps_shift_tab: is_modal || focused.is_some() && focused != order.first,
-        scrolling_areas: cx.scrolling_areas.iter().map(shares).collect(),
-        copied: ui.output(|output| output.commands.iter().find_map(copied)),
-    }
+    cx.claims.keeps_tab = is_modal || focused != order.last;
+    cx.claims.keeps_shift_tab = is_modal || focused.is_some() && focused != order.first;
 }

@@ -9,6 +9,7 @@ use bevy_egui::egui::{
 
 use super::{
     Cx,
+    input::repeatable,
     layout::LABELS_HEIGHT,
     theme::{Ink, palette, regular, strong},
     top_bar::strategy_items,
@@ -266,4 +267,5 @@ fn take_pointer(ui: &Ui, cx: &mut Cx, memory: &mut Memory, scene: &Scene, frame:
         ui.painter().rect_stroke(frame.of(square), 3, palette(ui).band.stroke(3.0), StrokeKind::Inside);
     }
     focusable(ui, &response);
+    repeatable(ui, &response, ("board", tool.is_some()));
 }

@@ -64,9 +64,6 @@ impl Applied {
     pub fn update(&mut self, ui: &mut Ui, model: &Model, layout: &Layout) -> bool {
         if self.style.is_none() {
             ui.set_fonts(font_definitions());
-            ui.options_mut(|options| {
-                (options.zoom_with_keyboard, options.quit_shortcuts) = (false, Vec::new())
-            });
         }
         let (preferences, host) = (model.preferences, model.host);
         let wanted = (preferences.theme(host), layout.has_large_targets, preferences.reduces_motion(host));
@@ -103,9 +100,10 @@ fn font_definitions() -> FontDefinitions {
         ("code", fonts::CODE, FontFamily::Monospace),
     ] {
         definitions.font_data.insert(name.into(), FontData::from_static(bytes).into());
-        // The regular font has the most alphabets.
-        definitions.families.insert(family, vec![name.into(), "regular".into()]);
+        // The regular font has the most alphabets, and the code font has the lines of drawn boards.
+        definitions.families.insert(family, [name, "regular", "code", "chess"].map(String::from).into());
     }
+    definitions.font_data.insert("chess".into(), FontData::from_static(fonts::CHESS).into());
     definitions
 }
 

@@ -11,12 +11,13 @@ use std::time::Duration;
 use bevy::{
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     prelude::*,
-    window::WindowTheme,
+    render::error_handler::{ErrorType, RenderError},
     winit::{UpdateMode, WinitSettings},
 };
 use bevy_egui::{
     EguiContext, EguiPlugin, EguiPrimaryContextPass, PrimaryEguiContext,
     egui::{LayerId, Ui, UiBuilder},
+    input::ModifierKeysState,
 };
 
 use super::{
@@ -26,7 +27,7 @@ use super::{
     overlay,
     view::{Host, Preferences},
 };
-use crate::scene::Theme;
+use crate::words::shortened;
 
 /// The app with a window, not yet running.
 fn windowed(window: Window, host: Host, preferences: &str, first: Command) -> App {
@@ -44,7 +45,7 @@ fn windowed(window: Window, host: Host, preferences: &str, first: Command) -> Ap
     ))
     .insert_resource(WinitSettings { focused_mode: on_demand, unfocused_mode: on_demand })
     .insert_resource(Preferences::from_text(preferences))
-    .insert_resource(host)
+    .insert_resource(Host { has_mac_keyboard: has_mac_keyboard(), ..host })
     .insert_resource(Inbox([first].into()))
     .add_systems(Startup, spawn_camera)
     .add_systems(Update, follow_window.before(Phase::Commands))
@@ -77,10 +78,20 @@ fn follow_window(
         projection.scale = window.scale_factor();
     }
     host.window_size = window.size();
-    if host.page.is_none() {
-        host.theme = window
-            .window_theme
-            .map(|theme| if theme == WindowTheme::Light { Theme::Light } else { Theme::Dark });
+}
+
+/// Asked of bevy_egui, which decides by it whether Cmd or Ctrl works.
+fn has_mac_keyboard() -> bool {
+    let mut held = ModifierKeysState::default();
+    held.win = true;
+    held.to_egui_modifiers().mac_cmd
+}
+
+/// Why the renderer has stopped, in a few words.
+fn describe(error: &RenderError) -> String {
+    match error.ty {
+        ErrorType::OutOfMemory => "the graphics card has run out of memory".into(),
+        _ => format!("the graphics driver reported an error ({})", shortened(&error.description, 300)),
     }
 }
 

@@ -4,32 +4,32 @@ use std::cell::RefCell;
 
 use bevy::{
     prelude::*,
+    render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
     winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
-use bevy_egui::{
-    EguiInput, EguiInputSet, EguiPreUpdateSet,
-    egui::{Event, Key, Modifiers},
-};
+use bevy_egui::{EguiInput, egui::Event};
+use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
-use super::windowed;
+use super::{describe, windowed, workarounds::AmendInput};
 use crate::{
     app::{
         activity::Activity,
-        command::Command,
+        command::{Command, Inbox},
         dispatch::Model,
         frame::{FrameTime, Phase},
-        overlay::Claims,
-        view::{Errand, Host, Notices},
+        overlay::{Claims, FieldEvent, FieldEvents},
+        view::{Errand, Host, Notices, Preferences},
     },
     scene::Theme,
-    words::Named,
 };
 
 #[wasm_bindgen(js_namespace = queensHost)]
 extern "C" {
     fn address() -> String;
-    fn connect(listener: &Closure<dyn Fn(String, String)>);
+    #[wasm_bindgen(js_name = canvasSize)]
+    fn canvas_size() -> Vec<u32>;
+    fn connect(listener: &Closure<dyn Fn(String)>);
     #[wasm_bindgen(js_name = loadPreferences)]
     fn load_preferences() -> String;
     #[wasm_bindgen(js_name = storePreferences)]
@@ -38,20 +38,43 @@ extern "C" {
     fn download(name: &str, bytes: &[u8]);
     #[wasm_bindgen(js_name = setFullScreen)]
     fn set_full_screen(is_on: bool);
-    fn report(state: &str, step: &str, routes: &str, sentence: &str, query: Option<String>);
-    fn claim(is_typing: bool, keeps_tab: bool, keeps_shift_tab: bool, scrolling_areas: &[f32]);
-    fn fail(message: &str);
+    fn report(state: &str, step: &str, routes: &str, sentence: &str, link: Option<String>);
+    fn claim(json: &str);
+    fn fail(cause: &str);
+}
+
+/// What the page tells the app, as JSON. `web/types.d.ts` has the same type.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum PageEvent {
+    Paste(String),
+    /// The address has changed without a reload, as it does when only its fragment is new.
+    Link(String),
+    Field(FieldEvent),
+    Zoom(f32),
+    FocusLeft,
+    PointerCancelled,
+    News(String),
+    Problem(String),
+    PrefersLight(bool),
+    ReducesMotion(bool),
+    IsTouch(bool),
+    IsFullScreen(bool),
+    VisibilityChanged,
+    /// The page shows an error in place of the canvas.
+    Stop,
 }
 
 thread_local! {
-    /// What the page has said since the last frame: a topic and its text.
-    static MAIL: RefCell<Vec<(String, String)>> = const { RefCell::new(Vec::new()) };
+    static PAGE_EVENTS: RefCell<Vec<PageEvent>> = const { RefCell::new(Vec::new()) };
 }
 
 /// Runs the app in the page's canvas.
 pub fn open_page() {
     let window = Window {
         title: "Queens".into(),
+        // The first frame is drawn at this size, which the page keeps within the texture limit.
+        resolution: UVec2::from_slice(&canvas_size()).into(),
         // An embedded board must not take the focus, and with it the scroll position, from its page.
         focused: false,
         canvas: Some("#board".into()),
@@ -65,58 +88,57 @@ pub fn open_page() {
     let mut app = windowed(window, host, &load_preferences(), Command::OpenLink(address));
     // After the engine's plugins, which set a hook of their own.
     std::panic::set_hook(Box::new(|panic| fail(&panic.to_string())));
-    app.add_systems(PreStartup, listen)
-        .add_systems(
-            PreUpdate,
-            read_mail.after(EguiInputSet::WriteEguiEvents).before(EguiPreUpdateSet::BeginPass),
-        )
-        .add_systems(Update, run_errands.in_set(Phase::Platform))
-        .add_systems(Last, tell_the_page)
-        .run();
+    app.insert_resource(RenderErrorHandler(|error, _, _| {
+        fail(&describe(error));
+        RenderErrorPolicy::StopRendering
+    }))
+    .add_systems(PreStartup, listen)
+    .add_systems(PreUpdate, read_page_events.in_set(AmendInput))
+    .add_systems(Update, run_errands.in_set(Phase::Platform))
+    .add_systems(Last, (send_claims, tell_the_page).chain())
+    .run();
 }
 
 fn listen(event_loop: Res<EventLoopProxyWrapper>) {
     let event_loop = (**event_loop).clone();
-    let listener = Closure::<dyn Fn(String, String)>::new(move |topic, text| {
-        MAIL.with_borrow_mut(|mail| mail.push((topic, text)));
+    let listener = Closure::<dyn Fn(String)>::new(move |json: String| {
+        PAGE_EVENTS.with_borrow_mut(|events| events.extend(serde_json::from_str(&json).ok()));
         _ = event_loop.send_event(WinitUserEvent::WakeUp);
     });
     connect(&listener);
     listener.forget();
 }
 
-fn read_mail(
+fn read_page_events(
     mut input: Single<&mut EguiInput>,
     mut host: ResMut<Host>,
     mut notices: ResMut<Notices>,
     mut frame: ResMut<FrameTime>,
+    mut inbox: ResMut<Inbox>,
+    mut field_events: ResMut<FieldEvents>,
+    mut exit: MessageWriter<AppExit>,
     claims: Res<Claims>,
 ) {
-    // While a phone's keyboard is up, the page's hidden field has the browser's focus.
-    input.focused |= claims.is_typing;
-    for (topic, text) in MAIL.take() {
-        match topic.as_str() {
-            "paste" => input.events.push(Event::Paste(text)),
-            "text" => input.events.push(Event::Text(text)),
-            "copy" => input.events.push(Event::Copy),
-            "cut" => input.events.push(Event::Cut),
-            "key" => input.events.extend(Key::from_name(&text).into_iter().flat_map(|key| {
-                [true, false].map(|pressed| Event::Key {
-                    key,
-                    physical_key: None,
-                    pressed,
-                    repeat: false,
-                    modifiers: Modifiers::NONE,
-                })
-            })),
-            "left" => input.events.push(Event::WindowFocused(false)),
-            "news" => notices.news(text),
-            "theme" => host.theme = Theme::from_name(&text).ok(),
-            "reduced-motion" => host.reduces_motion = text == "true",
-            "touch" => host.is_touch = text == "true",
-            "full-screen" => host.is_full_screen = text == "true",
-            "visible" => frame.frames_to_ignore = 2,
-            _ => {}
+    // The page's fields take the browser's focus from the canvas, but not from the app.
+    input.focused |= !claims.fields.is_empty();
+    for event in PAGE_EVENTS.take() {
+        match event {
+            PageEvent::Paste(text) => input.events.push(Event::Paste(text)),
+            PageEvent::Link(link) => inbox.0.push_back(Command::OpenLink(link)),
+            PageEvent::Field(event) => field_events.0.push(event),
+            PageEvent::Zoom(factor) => input.events.push(Event::Zoom(factor)),
+            PageEvent::FocusLeft => input.events.push(Event::WindowFocused(false)),
+            PageEvent::PointerCancelled => input.events.push(Event::PointerGone),
+            PageEvent::News(text) => notices.news(text),
+            PageEvent::Problem(text) => notices.problem(text),
+            PageEvent::PrefersLight(is_light) => {
+                host.theme = Some(if is_light { Theme::Light } else { Theme::Dark })
+            }
+            PageEvent::ReducesMotion(is_reduced) => host.reduces_motion = is_reduced,
+            PageEvent::IsTouch(is_touch) => host.is_touch = is_touch,
+            PageEvent::IsFullScreen(is_on) => host.is_full_screen = is_on,
+            PageEvent::VisibilityChanged => frame.frames_to_ignore = 2,
+            PageEvent::Stop => _ = exit.write(AppExit::error()),
         }
     }
 }
@@ -126,16 +148,21 @@ fn run_errands(mut errands: MessageReader<Errand>) {
         match errand {
             Errand::Copy { text, what } => copy(text, what),
             Errand::Save { path, bytes } => download(path, bytes),
-            Errand::Store(text) => store_preferences(text),
+            Errand::Store(changes) => store_preferences(&Preferences::merge(&load_preferences(), changes)),
             &Errand::FullScreen(is_on) => set_full_screen(is_on),
         }
     }
 }
 
+fn send_claims(claims: Res<Claims>, mut sent: Local<Claims>) {
+    if *claims != *sent {
+        sent.clone_from(&claims);
+        claim(&serde_json::to_string(&*claims).expect("claims are plain data"));
+    }
+}
+
 fn tell_the_page(world: &mut World, mut frames: Local<u8>) {
-    let (model, claims) = (Model::of(world), world.resource::<Claims>());
-    claim(claims.is_typing, claims.keeps_tab, claims.keeps_shift_tab, claims.scrolling_areas.as_flattened());
-    claims.copied.iter().for_each(|text| copy(text, "the text"));
+    let model = Model::of(world);
     // The board has its place and its pixels from the third frame on.
     *frames = frames.saturating_add(1);
     let state = match *frames {
@@ -156,6 +183,6 @@ fn tell_the_page(world: &mut World, mut frames: Local<u8>) {
         .filter(|notice| notice.is_problem())
         .map(|notice| notice.text.clone() + " ");
     let sentence = problems.collect::<String>() + &sentence;
-    let query = (state != "playing" || is_touring).then(|| model.options().to_link());
-    report(state, &board.moment.step.to_string(), &board.moment.routes.to_string(), &sentence, query);
+    let link = (state != "playing" || is_touring).then(|| model.options().to_link());
+    report(state, &board.moment.step.to_string(), &board.moment.routes.to_string(), &sentence, link);
 }

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use crate::scene::Theme;
+use crate::{app::command::Keyboard, scene::Theme};
 
 /// What the platform has told the app about its surroundings.
 #[derive(Resource, Default)]
@@ -13,11 +13,18 @@ pub struct Host {
     pub reduces_motion: bool,
     /// Whether the main pointer is a finger.
     pub is_touch: bool,
+    pub has_mac_keyboard: bool,
     pub is_full_screen: bool,
     /// In logical pixels, before any zoom of the app's own.
     pub window_size: Vec2,
     /// Where exports go at first. A page has none.
     pub export_folder: Option<PathBuf>,
+}
+
+impl Host {
+    pub fn keyboard(&self) -> Keyboard {
+        Keyboard { is_mac: self.has_mac_keyboard, is_in_browser: self.page.is_some() }
+    }
 }
 
 /// Something that only the platform can do.
@@ -31,7 +38,7 @@ pub enum Errand {
         path: String,
         bytes: Vec<u8>,
     },
-    /// Remembers the preferences, if it can.
+    /// Merges these lines into the stored preferences, if it can.
     Store(String),
     FullScreen(bool),
 }

@@ -116,6 +116,6 @@ pub(super) fn handle(
         Look::DismissNotices => notices.clear(),
     }
     if *preferences != before {
-        errands.write(Errand::Store(preferences.to_text()));
+        errands.write(Errand::Store(preferences.changes_since(&before)));
     }
 }

@@ -25,6 +25,8 @@ impl Default for Preferences {
 }
 
 impl Preferences {
+    pub const LONGEST_SITE: usize = 8000;
+
     /// Whatever is missing or damaged takes its default.
     pub fn from_text(text: &str) -> Self {
         fn named<T: Named>(value: &str) -> Option<T> {
@@ -40,7 +42,10 @@ impl Preferences {
             notation: named(value("notation")).unwrap_or_default(),
             language: named(value("code")).unwrap_or_default(),
             clicker: named(value("clicker")).unwrap_or_default(),
-            site: value("site").to_owned(),
+            site: Some(value("site"))
+                .filter(|site| site.chars().count() <= Self::LONGEST_SITE)
+                .unwrap_or("")
+                .to_owned(),
         };
         preferences.set_zoom(value("zoom").parse().unwrap_or(100));
         preferences
@@ -60,6 +65,27 @@ impl Preferences {
             ("site", self.site.lines().next().unwrap_or_default()),
         ];
         values.iter().map(|(key, value)| format!("{key}={value}\n")).collect()
+    }
+
+    /// The lines that differ from those of `before`.
+    pub fn changes_since(&self, before: &Self) -> String {
+        let (now, before) = (self.to_text(), before.to_text());
+        now.lines()
+            .zip(before.lines())
+            .filter(|(now, before)| now != before)
+            .flat_map(|(line, _)| [line, "\n"])
+            .collect()
+    }
+
+    /// The stored text with these lines in place of their keys' own. The rest stays, since another window, or a later
+    /// release, may have written it.
+    pub fn merge(stored: &str, changes: &str) -> String {
+        fn key(line: &str) -> Option<&str> {
+            Some(line.split_once('=')?.0)
+        }
+        let is_kept =
+            |line: &&str| key(line).is_some() && changes.lines().all(|change| key(change) != key(line));
+        stored.lines().filter(is_kept).chain(changes.lines()).flat_map(|line| [line, "\n"]).collect()
     }
 
     pub fn theme(&self, host: &Host) -> Theme {

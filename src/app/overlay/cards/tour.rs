@@ -14,7 +14,7 @@ use crate::{
 pub fn show(ui: &mut Ui, cx: &mut Cx, tour: &Tour, stop: usize) {
     let (stops, is_roomy) = (tour.stops().len(), !cx.layout.is_compact || cx.model.view.is_presenting);
     card(ui, |ui| {
-        caption(ui, &format!("{} of {stops} · {}", stop + 1, tour.title));
+        caption(ui, &format!("{} of {stops} · {}", stop + 1, tour.short_title()));
         if is_roomy {
             progress_bar(ui, (stop + 1) as f32 / stops as f32);
         }

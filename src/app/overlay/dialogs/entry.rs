@@ -1,13 +1,13 @@
 //! Dialogs that take text. Faulty text stays in its field with the reason, and the board stays as it was.
 
-use bevy_egui::egui::{Key, Ui};
+use bevy_egui::egui::Ui;
 
 use crate::{
     app::{
         command::{self, Command, Dialog, Edit, Look, Play},
         overlay::{
             Cx,
-            widgets::{Button, Icon, caption, field, problem},
+            widgets::{Button, Field, Icon, caption, problem},
         },
     },
     options::{Tour, read_number},
@@ -27,39 +27,36 @@ pub struct Memory {
 struct Entry {
     text: String,
     fault: Option<String>,
-}
-
-struct Form<'a> {
-    label: &'a str,
-    hint: &'a str,
-    rows: usize,
-    button: &'a str,
-    takes_focus: bool,
+    wants_focus: bool,
 }
 
 impl Entry {
+    /// Text that has been taken leaves the field, so that the next paste is not merged with it.
     fn show(
         &mut self,
         ui: &mut Ui,
         cx: &mut Cx,
-        form: Form,
+        field: Field,
+        button: &str,
         read: impl FnOnce(&str) -> Result<Command, String>,
     ) {
-        let response = field(ui, form.label, &mut self.text, form.hint, form.rows);
-        if form.takes_focus {
-            response.request_focus();
-        }
-        self.fault.take_if(|_| response.changed());
+        let response = field.takes_focus(std::mem::take(&mut self.wants_focus)).show(ui, cx, &mut self.text);
+        self.fault.take_if(|_| response.is_changed);
         self.fault.iter().for_each(|fault| problem(ui, fault));
-        let is_entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-        if Button::new(form.button).primary().width(120.0).show(ui).clicked() || is_entered {
+        if Button::new(button).primary().width(120.0).show(ui).clicked() || response.is_entered {
             match read(&self.text) {
-                Ok(command) => cx.commands.extend([Look::Dialog(None).into(), command]),
-                Err(fault) => {
-                    self.fault = Some(fault);
-                    response.request_focus();
+                Ok(command) => {
+                    cx.commands.extend([Look::Dialog(None).into(), command]);
+                    self.text.clear();
                 }
+                Err(fault) => (self.fault, self.wants_focus) = (Some(fault), true),
             }
+        }
+    }
+
+    fn start_afresh_if(&mut self, is_new: bool) {
+        if is_new {
+            *self = Self { wants_focus: true, ..Self::default() };
         }
     }
 }
@@ -70,8 +67,8 @@ pub fn position(ui: &mut Ui, cx: &mut Cx, memory: &mut Memory, is_new: bool) {
         "Chess squares, (x, y) pairs, a route, a list with one number for each line, a grid, or a FEN.",
     );
     let (hint, scan) = (SizeHint::Otherwise(cx.model.main().scene.size), cx.model.setup().scan());
-    let form = Form { label: "Position", hint: "b4 d5", rows: 8, button: "Set it up", takes_focus: is_new };
-    memory.position.show(ui, cx, form, |text| {
+    memory.position.start_afresh_if(is_new);
+    memory.position.show(ui, cx, Field::document("Position", 8).hint("b4 d5"), "Set it up", |text| {
         read_position(text, hint, scan)
             .map(|puzzle| Edit::Replace(puzzle.into()).into())
             .map_err(|error| error.to_string())
@@ -89,14 +86,13 @@ pub fn tour(ui: &mut Ui, cx: &mut Cx, memory: &mut Memory) {
         "Or paste your own: a link and its caption on each line. Share then gives one link that holds the whole tour.",
     );
     let hint = "# Week 3\n?size=4&step=8 The first dead end.\n?size=4&step=8&to=31&play Watch it recover.";
-    let form = Form { label: "Your tour", hint, rows: 7, button: "Load my tour", takes_focus: false };
-    memory.tour.show(ui, cx, form, |text| text.parse().map(start));
+    memory.tour.show(ui, cx, Field::document("Your tour", 7).hint(hint), "Load my tour", |text| {
+        text.parse().map(start)
+    });
 }
 
 pub fn number(ui: &mut Ui, cx: &mut Cx, memory: &mut Memory, dialog: Dialog, is_new: bool) {
-    if is_new {
-        memory.number = Entry::default();
-    }
+    memory.number.start_afresh_if(is_new);
     let total = cx.model.main().run.index().total();
     let (noun, first, last, goal): (_, _, _, fn(u64) -> Goal) = match dialog {
         Dialog::GoToRoute => ("route", 1, total.map(|total| total.routes), Goal::Route),
@@ -107,8 +103,7 @@ pub fn number(ui: &mut Ui, cx: &mut Cx, memory: &mut Memory, dialog: Dialog, is_
         ui,
         &format!("{}.", extent.as_deref().unwrap_or("A long jump shows its progress, and can be cancelled")),
     );
-    let form = Form { label: "Number", hint: noun, rows: 1, button: "Go", takes_focus: is_new };
-    memory.number.show(ui, cx, form, |text| match read_number(text)? {
+    memory.number.show(ui, cx, Field::number("Number").hint(noun), "Go", |text| match read_number(text)? {
         number if number < first || last.is_some_and(|last| number > last) => {
             Err(format!("there is no {noun} {text}"))
         }

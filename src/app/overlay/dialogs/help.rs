@@ -4,6 +4,7 @@ use crate::{
     app::{
         command::{Action, Group},
         overlay::{
+            input::key_label,
             panels,
             theme::{Ink, palette, regular, strong},
             thumbnail,
@@ -105,8 +106,9 @@ fn legend_row(ui: &mut Ui, sample: Sample, text: &str) {
 }
 
 fn key_row(ui: &mut Ui, action: Action) {
+    let Some(key) = key_label(ui, action) else { return };
     let (row, response) = ui.allocate_exact_size(vec2(ui.available_width() - 14.0, 23.0), Sense::hover());
-    let (palette, painter, key) = (palette(ui), ui.painter(), action.shortcut().label());
+    let (palette, painter) = (palette(ui), ui.painter());
     response
         .widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, format!("{}: {key}", action.label())));
     painter.text(row.left_center(), Align2::LEFT_CENTER, action.label(), regular(13.0), palette.text.ink());

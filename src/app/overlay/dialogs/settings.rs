@@ -6,12 +6,16 @@ use crate::{
         overlay::{
             Cx,
             transport_bar::clicker_choice,
-            widgets::{Button, Icon, caption, choice, field, switch},
+            widgets::{Button, Field, Icon, caption, choice, switch},
         },
+        view::Preferences,
     },
     puzzle::Notation,
     scene::Theme,
+    words::grouped,
 };
+
+const LONGEST_LINK_SHOWN: usize = 20_000;
 
 pub fn settings(ui: &mut Ui, cx: &mut Cx) {
     let (model, preferences) = (cx.model, cx.model.preferences);
@@ -47,7 +51,14 @@ pub fn settings(ui: &mut Ui, cx: &mut Cx) {
 pub fn share(ui: &mut Ui, cx: &mut Cx, site: &mut String) {
     let (link, has_site) = (cx.model.link(), !cx.model.site().is_empty());
     caption(ui, "Whoever opens this link sees what you see now.");
-    field(ui, "Link", &mut link.as_str(), "", 1);
+    if link.len() <= LONGEST_LINK_SHOWN {
+        Field::new("Link", LONGEST_LINK_SHOWN).show(ui, cx, &mut link.as_str());
+    } else {
+        caption(
+            ui,
+            &format!("It has {} characters: too many to show, but not to copy.", grouped(link.len() as u64)),
+        );
+    }
     ui.horizontal_wrapped(|ui| {
         Button::new("Copy the link").icon(Icon::Copy).primary().sends(ui, cx, Command::Copy(Clip::Link));
         let embed = Button::new("Copy an iframe")
@@ -61,7 +72,8 @@ pub fn share(ui: &mut Ui, cx: &mut Cx, site: &mut String) {
             ui,
             "Open it with --link, or paste it into this window. If the web version is hosted somewhere, give its address, and links will point there:",
         );
-        if field(ui, "Address of the web version", site, "https://example.org/queens/", 1).changed() {
+        let field = Field::new("Address of the web version", Preferences::LONGEST_SITE);
+        if field.hint("https://example.org/queens/").show(ui, cx, site).is_changed {
             cx.send(Look::Site(site.clone()));
         }
     }

@@ -8,6 +8,7 @@ use crate::{
         command::{Action, Command},
         overlay::{
             Cx,
+            input::{key_label, repeatable},
             theme::{Ink, RADIUS, palette, regular, strong},
         },
     },
@@ -235,7 +236,7 @@ impl<'a> Button<'a> {
                 painter.text(
                     end + vec2(7.0, 0.0),
                     Align2::RIGHT_CENTER,
-                    action.shortcut().label(),
+                    key_label(ui, action).unwrap_or_default(),
                     regular(12.0),
                     palette.muted.ink(),
                 );
@@ -244,6 +245,12 @@ impl<'a> Button<'a> {
         }
         if !self.is_disabled {
             focusable(ui, &response);
+            // Play and Pause are one button, but Start is not the Play that takes its place.
+            repeatable(
+                ui,
+                &response,
+                self.action.filter(|_| self.hides_label).map_or(self.label, |action| action.label()),
+            );
         }
         self.explain(response)
     }
@@ -270,8 +277,10 @@ impl<'a> Button<'a> {
         };
         let tooltip = |ui: &mut Ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(3.0);
-            let key =
-                self.action.map_or(String::new(), |action| format!("   ({})", action.shortcut().label()));
+            let key = self
+                .action
+                .and_then(|action| key_label(ui, action))
+                .map_or(String::new(), |key| format!("   ({key})"));
             ui.label(
                 RichText::new(format!("{}{key}", self.action.map_or(self.label, |action| action.label())))
                     .font(strong(13.0)),

@@ -59,7 +59,7 @@ impl List {
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, label));
         let before = self.top;
         if last_top > 0.0 {
-            cx.scrolling_areas.push(area);
+            cx.claim_scrolling(ui, area);
             self.scroll(ui, &response, area, row_height);
             self.drag_bar(ui, bar, page / rows as f64, last_top);
         }

@@ -1,6 +1,7 @@
 //! The app's own controls. Each sizes, allocates, interacts, then paints, and reports its label.
 
 mod button;
+mod field;
 mod icon;
 mod list;
 mod slider;
@@ -11,10 +12,11 @@ use bevy_egui::egui::{
     Response, ScrollArea, Sense, StrokeKind, Ui, UiBuilder, vec2,
 };
 pub use button::{Button, choice, switch};
+pub use field::Field;
 pub use icon::Icon;
 pub use list::{List, ListView};
 pub use slider::Slider;
-pub use text::{caption, field, heading, paragraph, problem, unbroken};
+pub use text::{caption, heading, paragraph, problem, unbroken};
 
 use super::{
     Cx,
@@ -104,7 +106,7 @@ pub fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> InnerRespons
 pub(super) fn scrolling(ui: &mut Ui, cx: &mut Cx, area: ScrollArea, contents: impl FnOnce(&mut Ui, &mut Cx)) {
     let output = area.min_scrolled_height(0.0).show(ui, |ui| contents(ui, cx));
     if (output.content_size - output.inner_rect.size()).max_elem() > 1.0 {
-        cx.scrolling_areas.push(output.inner_rect);
+        cx.claim_scrolling(ui, output.inner_rect);
     }
 }
 

@@ -1,9 +1,14 @@
 use bevy_egui::egui::{CursorIcon, Rangef, Rect, Response, Sense, Ui, WidgetInfo, pos2};
 
 use super::{arrows, focusable};
-use crate::app::overlay::theme::{Ink, palette};
+use crate::app::overlay::{
+    input::repeatable,
+    theme::{Ink, palette},
+};
 
 const KNOB_RADIUS: f32 = 8.0;
+/// How far a finger goes along the rail before it takes hold.
+const LEAST_TRAVEL: f32 = 6.0;
 
 /// A rail with a knob. It keeps no value: it reports where it was pulled, and is told where to paint.
 pub struct Slider {
@@ -25,7 +30,10 @@ impl Slider {
             Rect::from_x_y_ranges(area.x_range().shrink(KNOB_RADIUS + 2.0), Rangef::point(y).expand(3.0));
         let (right, down) = arrows(ui, &response);
         let mut slider = Self { response, rail, held_at: None, nudge: right.saturating_sub(down) };
-        slider.held_at = slider.response.interact_pointer_pos().map(|pointer| slider.share_at(pointer.x));
+        let is_held = is_held(ui, &slider.response);
+        let pointer = slider.response.interact_pointer_pos().filter(|_| is_held);
+        slider.held_at = pointer.map(|pointer| slider.share_at(pointer.x));
+        repeatable(ui, &slider.response, label);
         slider.response.widget_info(|| WidgetInfo::labeled(bevy_egui::egui::WidgetType::Slider, true, label));
         ui.painter().rect_filled(rail, 3, palette(ui).control.ink());
         slider
@@ -52,4 +60,16 @@ impl Slider {
         );
         focusable(ui, &self.response);
     }
+}
+
+/// A mouse takes hold at once. A finger may be about to scroll the page, so it must tap, or go along the rail.
+fn is_held(ui: &Ui, response: &Response) -> bool {
+    let was_held = ui.data(|data| data.get_temp(response.id)).unwrap_or(false);
+    let takes_hold = ui.input(|input| {
+        let travel = input.pointer.total_drag_delta().unwrap_or_default().abs();
+        !input.any_touches() || travel.x > travel.y.max(LEAST_TRAVEL)
+    });
+    let is_held = response.is_pointer_button_down_on() && (was_held || takes_hold);
+    ui.data_mut(|data| data.insert_temp(response.id, is_held));
+    is_held || was_held || response.clicked()
 }

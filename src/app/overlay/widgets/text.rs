@@ -1,8 +1,7 @@
-use bevy_egui::egui::{Margin, Response, RichText, TextEdit, Ui};
+use bevy_egui::egui::{RichText, Ui};
 
-use super::focusable;
 use crate::{
-    app::overlay::theme::{Ink, code, palette, regular, strong},
+    app::overlay::theme::{Ink, palette, regular, strong},
     words::capitalised,
 };
 
@@ -30,28 +29,4 @@ pub fn caption(ui: &mut Ui, text: &str) {
 
 pub fn problem(ui: &mut Ui, text: &str) {
     ui.label(RichText::new(capitalised(text)).color(palette(ui).danger.ink()));
-}
-
-/// A text field as wide as there is room for.
-pub fn field(
-    ui: &mut Ui,
-    label: &str,
-    text: &mut dyn bevy_egui::egui::TextBuffer,
-    hint: &str,
-    rows: usize,
-) -> Response {
-    let edit =
-        if rows == 1 { TextEdit::singleline(text) } else { TextEdit::multiline(text).desired_rows(rows) };
-    let padding = ((ui.spacing().interact_size.y - 18.0) / 2.0) as i8;
-    let hint = RichText::new(hint).font(code(13.0)).color(palette(ui).muted.ink());
-    let response = ui.add(
-        edit.id_salt(label)
-            .font(code(13.0))
-            .hint_text(hint)
-            .margin(Margin::symmetric(10, padding))
-            .desired_width(ui.available_width()),
-    );
-    ui.accesskit_node_builder(response.id, |node| node.set_label(label));
-    focusable(ui, &response);
-    response
 }

@@ -2,12 +2,9 @@
 
 mod printer;
 mod probe;
+mod window;
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-    process::ExitCode,
-};
+use std::{fs, path::PathBuf, process::ExitCode};
 
 use bevy::{
     app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
@@ -24,7 +21,7 @@ use crate::{
         command::{Command, Inbox, Tour},
         dispatch::Model,
         frame::Phase,
-        view::{Errand, Host, Notices},
+        view::{Errand, Host, Notices, Preferences},
     },
     cli::{Failure, Launch, NoWindow},
     files,
@@ -36,11 +33,11 @@ pub fn open_window(Launch { options, exit_when_done }: Launch) -> Result<ExitCod
     let window = Window { title: "Queens".into(), ..default() };
     let host =
         Host { export_folder: dirs::download_dir().or_else(|| std::env::current_dir().ok()), ..default() };
-    let preferences = preferences_path().and_then(|path| files::read_text(&path).ok()).unwrap_or_default();
     let printer = Printer::start();
     let exit = probe::explain_early_panics(|| {
-        let mut app = windowed(window, host, &preferences, Command::Open(options.into()));
+        let mut app = windowed(window, host, &stored_preferences(), Command::Open(options.into()));
         app.insert_resource(printer.clone())
+            .add_plugins(window::plugin)
             .add_systems(Update, (run_errands, printer::print_routes).in_set(Phase::Platform))
             .add_systems(Update, open_dropped_files.before(Phase::Commands))
             .add_systems(Last, probe::note_first_frame.run_if(run_once));
@@ -49,9 +46,10 @@ pub fn open_window(Launch { options, exit_when_done }: Launch) -> Result<ExitCod
         }
         app.run()
     })?;
-    printer.finish(exit_when_done);
+    let printing_status =
+        printer.finish(exit_when_done).map_or_else(|error| Failure::from(error).report(), |()| 0);
     Ok(match exit {
-        AppExit::Success => ExitCode::SUCCESS,
+        AppExit::Success => printing_status.into(),
         AppExit::Error(status) => status.get().into(),
     })
 }
@@ -65,6 +63,10 @@ pub(super) fn quieten(engine: PluginGroupBuilder) -> PluginGroupBuilder {
 
 fn preferences_path() -> Option<PathBuf> {
     Some(dirs::config_dir()?.join("queens").join("preferences.txt"))
+}
+
+fn stored_preferences() -> String {
+    preferences_path().and_then(|path| files::read_text(&path).ok()).unwrap_or_default()
 }
 
 fn window_mode(is_full_screen: bool) -> WindowMode {
@@ -87,32 +89,28 @@ fn run_errands(
                 clipboard.set_text(text);
                 notices.news(format!("copied {what}"));
             }
+            // The window does not ask before replacing a file, so it never does.
             Errand::Save { path, bytes } => {
-                let path = unused_name(Path::new(path));
+                let path = files::unused_name(path.as_ref());
                 match files::write_whole(&path, bytes) {
                     Ok(()) => notices.news(format!("saved as {}", path.display())),
                     Err(cause) => notices.problem(cause),
                 }
             }
             // A store that cannot be written only means defaults next time.
-            Errand::Store(text) => {
+            Errand::Store(changes) => {
                 if let Some(path) = preferences_path()
                     .filter(|path| path.parent().is_some_and(|to| fs::create_dir_all(to).is_ok()))
                 {
-                    _ = files::write_whole(&path, text.as_bytes());
+                    _ = files::write_whole(
+                        &path,
+                        Preferences::merge(&stored_preferences(), changes).as_bytes(),
+                    );
                 }
             }
             &Errand::FullScreen(is_on) => window.mode = window_mode(is_on),
         }
     }
-}
-
-/// The window does not ask before replacing a file, so it never does: it numbers the new one, as a browser would.
-fn unused_name(path: &Path) -> PathBuf {
-    let (stem, ending) =
-        (path.file_stem().unwrap_or_default().display(), path.extension().unwrap_or_default().display());
-    let numbered = (2..).map(|number| path.with_file_name(format!("{stem} ({number}).{ending}")));
-    std::iter::once(path.to_owned()).chain(numbered).find(|name| !name.exists()).unwrap_or_default()
 }
 
 fn open_dropped_files(

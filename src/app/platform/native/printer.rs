@@ -24,6 +24,8 @@ pub struct Printer(Arc<(Mutex<Backlog>, Condvar)>);
 struct Backlog {
     waiting: VecDeque<RoutesReached>,
     is_printing: bool,
+    /// What stopped the printing, if anything has.
+    error: Option<io::Error>,
 }
 
 impl Printer {
@@ -31,23 +33,26 @@ impl Printer {
         let printer = Self::default();
         let shared = printer.clone();
         std::thread::spawn(move || {
-            let mut is_open = true;
             loop {
                 let routes = shared.next();
-                is_open = is_open && print(routes).is_ok();
+                let is_open = shared.backlog().error.is_none();
+                if is_open && let Err(error) = print(routes) {
+                    shared.backlog().error = Some(error);
+                }
             }
         });
         printer
     }
 
     /// Waits until all is printed; unless `is_patient`, only for a moment.
-    pub fn finish(&self, is_patient: bool) {
+    pub fn finish(&self, is_patient: bool) -> io::Result<()> {
         let is_busy = |backlog: &mut Backlog| backlog.is_printing || !backlog.waiting.is_empty();
         if is_patient {
             drop(self.0.1.wait_while(self.backlog(), is_busy));
         } else {
             drop(self.0.1.wait_timeout_while(self.backlog(), PATIENCE, is_busy));
         }
+        self.backlog().error.take().map_or(Ok(()), Err)
     }
 
     fn backlog(&self) -> MutexGuard<'_, Backlog> {

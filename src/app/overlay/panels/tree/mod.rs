@@ -15,6 +15,7 @@ use crate::{
         command::{Look, Play},
         overlay::{
             Cx,
+            input::shares_of,
             lookups::{Finder, Lookups, is_other_search},
             thumbnail,
             widgets::{Button, Icon, arrows, caption, focusable, switch},
@@ -70,7 +71,8 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, memory: &mut Memory) {
         .get_or_insert_with(|| (step, memory.unfolding.clone(), TreeLayout::new(search, &memory.unfolding)));
     let response = ui.interact(area, ui.id().with("tree"), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, "Nodes of the search tree"));
-    cx.scrolling_areas.push(area);
+    cx.claim_scrolling(ui, area);
+    cx.claims.zooming_areas.push(shares_of(ui, area));
 
     let current = layout.nodes.iter().rposition(|node| node.progress == Progress::OnPath).unwrap_or(0);
     memory.selected = if response.has_focus() && !response.gained_focus() {

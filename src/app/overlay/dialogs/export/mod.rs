@@ -1,6 +1,9 @@
+mod preview;
+
 use std::path::Path;
 
 use bevy_egui::egui::Ui;
+use preview::Preview;
 
 use crate::{
     app::{
@@ -8,14 +11,16 @@ use crate::{
         dispatch::Model,
         overlay::{
             Cx,
-            widgets::{Button, Icon, caption, choice, field, problem, switch},
+            widgets::{Button, Field, Icon, caption, choice, problem, switch},
         },
     },
     options::read_number,
-    picture::{Export, FileFormat, Request, Style, View},
+    picture::{ExportError, FileFormat, FrameRate, Request, Style, View},
     scene::Theme,
-    words::Named,
+    words::{Named, capitalised},
 };
+
+const LONGEST_PATH: usize = 4096;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Subject {
@@ -71,6 +76,7 @@ pub struct Memory {
     from: String,
     to: String,
     folder: String,
+    preview: Preview,
 }
 
 pub fn show(ui: &mut Ui, cx: &mut Cx, memory: &mut Memory, is_new: bool) {
@@ -95,11 +101,18 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, memory: &mut Memory, is_new: bool) {
     if memory.subject.is_range() {
         ui.columns_const(|[first, last]| {
             caption(first, "From step");
-            field(first, "From step", &mut memory.from, "0", 1);
+            Field::number("From step").hint("0").show(first, cx, &mut memory.from);
             caption(last, "To step");
-            field(last, "To step", &mut memory.to, "next solution", 1);
+            Field::number("To step").hint("next solution").show(last, cx, &mut memory.to);
         });
         memory.style.skip_rejections = flip(ui, "Leave out rejections", memory.style.skip_rejections);
+    }
+    if memory.subject == Subject::Animation {
+        caption(ui, "Steps a second");
+        let labels = FrameRate::CHOICES.map(|rate| rate.to_string());
+        let rates: Vec<_> = FrameRate::CHOICES.into_iter().zip(labels.iter().map(String::as_str)).collect();
+        memory.style.frame_rate =
+            choice(ui, memory.style.frame_rate, &rates).unwrap_or(memory.style.frame_rate);
     }
     if memory.subject == Subject::Tree {
         memory.is_whole_tree = flip(ui, "The whole tree, not just up to this step", memory.is_whole_tree);
@@ -107,28 +120,27 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, memory: &mut Memory, is_new: bool) {
     }
     if model.host.export_folder.is_some() {
         caption(ui, "Folder");
-        field(ui, "Folder", &mut memory.folder, "", 1);
+        Field::new("Folder", LONGEST_PATH).show(ui, cx, &mut memory.folder);
     }
 
-    let request = memory.request(model);
-    let name = request.as_ref().ok().map(|request| memory.file_name(model, request));
-    request.as_ref().err().into_iter().for_each(|fault| problem(ui, fault));
+    let job = memory.request(model).and_then(|request| {
+        let name = memory.file_name(model, &request);
+        let path = Path::new(memory.folder.trim()).join(&name).display().to_string();
+        let summary = memory.preview.of(ui, request, &path, model.main().run.index())?;
+        Ok((Job::Export(request, path), name, summary))
+    });
+    match &job {
+        Ok((.., summary)) => summary.iter().for_each(|summary| caption(ui, &(capitalised(summary) + "."))),
+        Err(fault) => problem(ui, fault),
+    }
     ui.horizontal_wrapped(|ui| {
         let label = if model.host.page.is_some() { "Download" } else { "Save" };
-        let is_pressed = Button::new(label)
-            .icon(Icon::Export)
-            .primary()
-            .width(130.0)
-            .enabled(request.is_ok())
-            .show(ui)
-            .clicked();
-        if let (Ok(request), Some(name)) = (request, name) {
+        let button =
+            Button::new(label).icon(Icon::Export).primary().width(130.0).enabled(job.is_ok()).show(ui);
+        if let Ok((job, name, _)) = job {
             caption(ui, &name);
-            if is_pressed {
-                cx.send(Job::Export(
-                    request,
-                    Path::new(memory.folder.trim()).join(name).display().to_string(),
-                ));
+            if button.clicked() {
+                cx.send(job);
             }
         }
     });
@@ -147,7 +159,7 @@ impl Memory {
             hide_attacks: model.view.hide_attacks,
             pruned: model.view.pruned,
             skip_rejections: model.transport.skip_rejections,
-            speed: model.transport.speed,
+            frame_rate: self.style.frame_rate,
         };
         let folder = if self.folder.is_empty() { folder.unwrap_or_default() } else { self.folder.clone() };
         *self = Self {
@@ -158,19 +170,20 @@ impl Memory {
             subject: self.subject,
             format: self.format,
             to: String::new(),
+            preview: Preview::default(),
         };
     }
 
     fn request(&self, model: &Model) -> Result<Request, String> {
-        let run = model.main().run;
+        let (run, from) = (model.main().run, if self.from.trim().is_empty() { "0" } else { &self.from });
         let (view, step) = match self.subject {
             Subject::Tree if self.is_whole_tree => {
-                let total = run.index().total().ok_or_else(|| Export::tree_too_large().to_string())?;
+                let total = run.index().total().ok_or_else(|| ExportError::tree_too_large().to_string())?;
                 (View::Tree, total.steps)
             }
             Subject::Tree => (View::Tree, run.search().step()),
-            Subject::Strip => (View::Strip, read_number(&self.from)?),
-            Subject::Animation => (View::Board, read_number(&self.from)?),
+            Subject::Strip => (View::Strip, read_number(from)?),
+            Subject::Animation => (View::Board, read_number(from)?),
             Subject::Step | Subject::Routes => (View::Board, run.search().step()),
         };
         let to = (self.subject.is_range() && !self.to.trim().is_empty())

@@ -1,29 +1,30 @@
-//! Ways round faults in dependencies. Each says when it can go.
+//! What bevy_egui 0.42 gets wrong about the keyboard.
 
 use bevy::{
     input::keyboard::{Key as LogicalKey, KeyboardFocusLost, KeyboardInput},
+    platform::collections::HashMap,
     prelude::*,
 };
 use bevy_egui::{
-    EguiGlobalSettings, EguiInput, EguiInputSet, EguiPreUpdateSet,
+    EguiGlobalSettings, EguiInput, EguiInputSet,
     egui::{Event, Modifiers},
     helpers::{bevy_to_egui_key, bevy_to_egui_physical_key},
     input::ModifierKeysState,
 };
+
+use super::AmendInput;
 
 pub(super) fn plugin(app: &mut App) {
     let replaced =
         &mut app.world_mut().resource_mut::<EguiGlobalSettings>().into_inner().input_system_settings;
     replaced.run_write_modifiers_keys_state_system = false;
     replaced.run_write_keyboard_input_messages_system = false;
-    app.add_systems(PreUpdate, read_keys.in_set(EguiInputSet::ReadBevyMessages)).add_systems(
-        PreUpdate,
-        drop_unchanged_modifiers.after(EguiInputSet::WriteEguiEvents).before(EguiPreUpdateSet::BeginPass),
-    );
+    app.add_systems(PreUpdate, read_keys.in_set(EguiInputSet::InitReading))
+        .add_systems(PreUpdate, drop_unchanged_modifiers.in_set(AmendInput));
 }
 
-/// bevy_egui 0.42 reports the modifiers on every frame, which egui takes for input, so the app would never idle.
-/// This can go when it reports only changes.
+/// It reports the modifiers on every frame, which egui takes for input, so the app would never idle. This can go when it
+/// reports only changes.
 fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut last: Local<Modifiers>) {
     input.events.retain(|event| match *event {
         Event::ModifiersChanged(now) => std::mem::replace(&mut *last, now) != now,
@@ -31,25 +32,21 @@ fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut last: Local<M
     });
 }
 
-/// bevy_egui 0.42 gives each key the modifiers held at the end of its frame, so a quick Ctrl Z in a slow frame is a
-/// plain Z. It also sends the clipboard's text as if typed, so only a field would get it. This can go when it reads
-/// modifiers in order and sends `Event::Paste`.
+/// It gives each key the modifiers held at the end of its frame, so a quick Ctrl Z in a slow frame is a plain Z. It
+/// also sends the clipboard's text as if typed, so only a field would get it. This can go when it reads modifiers in
+/// order and sends `Event::Paste`.
 fn read_keys(
     mut keys: MessageReader<KeyboardInput>,
     mut focus_losses: MessageReader<KeyboardFocusLost>,
+    mut down: Local<ModifierKeys>,
     mut held: ResMut<ModifierKeysState>,
     mut input: Single<&mut EguiInput>,
     #[cfg(not(target_arch = "wasm32"))] mut clipboard: ResMut<bevy_egui::EguiClipboard>,
 ) {
     for KeyboardInput { logical_key, key_code, state, text, .. } in keys.read() {
         let pressed = state.is_pressed();
-        match logical_key {
-            LogicalKey::Shift => held.shift = pressed,
-            LogicalKey::Control => held.ctrl = pressed,
-            LogicalKey::Alt => held.alt = pressed,
-            LogicalKey::Super | LogicalKey::Meta => held.win = pressed,
-            _ => {}
-        }
+        down.note(*key_code, pressed.then_some(logical_key));
+        down.write_to(&mut held);
         let typed = text
             .as_deref()
             .filter(|text| pressed && held.text_input_is_allowed() && !text.contains(char::is_control));
@@ -72,6 +69,33 @@ fn read_keys(
         }
     }
     if focus_losses.read().count() > 0 {
-        *held = ModifierKeysState::default();
+        down.0.clear();
+        down.write_to(&mut held);
+    }
+}
+
+/// The modifier keys that are down, by their place on the keyboard. A key's name can change while it is down: on X11,
+/// Alt comes up as Meta if Shift is held by then.
+#[derive(Default)]
+struct ModifierKeys(HashMap<KeyCode, LogicalKey>);
+
+impl ModifierKeys {
+    /// Notes a key that went down under this name, or came up.
+    fn note(&mut self, place: KeyCode, name: Option<&LogicalKey>) {
+        let modifier = match name {
+            Some(LogicalKey::Meta) if matches!(place, KeyCode::AltLeft | KeyCode::AltRight) => {
+                LogicalKey::Alt
+            }
+            Some(LogicalKey::Meta | LogicalKey::Super) => LogicalKey::Super,
+            Some(name @ (LogicalKey::Shift | LogicalKey::Control | LogicalKey::Alt)) => name.clone(),
+            _ => return drop(self.0.remove(&place)),
+        };
+        self.0.insert(place, modifier);
+    }
+
+    fn write_to(&self, held: &mut ModifierKeysState) {
+        [held.shift, held.ctrl, held.alt, held.win] =
+            [LogicalKey::Shift, LogicalKey::Control, LogicalKey::Alt, LogicalKey::Super]
+                .map(|modifier| self.0.values().any(|down| *down == modifier));
     }
 }

@@ -1,0 +1,65 @@
+//! What the overlay and a web page tell each other about input. `web/types.d.ts` has the same types.
+
+use bevy::prelude::Resource;
+use bevy_egui::egui::{Rect, Ui};
+use serde::{Deserialize, Serialize};
+
+/// Left, top, right and bottom, as shares of the window.
+type Shares = [f32; 4];
+
+/// The input that the overlay has a use for. A page leaves the rest to the browser.
+#[derive(Resource, Clone, Default, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Claims {
+    /// Whether there is a further control for Tab to go to.
+    pub keeps_tab: bool,
+    pub keeps_shift_tab: bool,
+    pub scrolling_areas: Vec<Shares>,
+    pub zooming_areas: Vec<Shares>,
+    pub fields: Vec<PageField>,
+    /// The fields' text takes its colour from this.
+    pub is_dark: bool,
+}
+
+/// A text field that the page lays over the canvas. Only the browser's own can paste on a phone.
+#[derive(Clone, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct PageField {
+    pub label: &'static str,
+    pub hint: String,
+    pub text: String,
+    pub most_characters: usize,
+    pub is_multiline: bool,
+    pub is_read_only: bool,
+    pub has_focus: bool,
+    pub area: Shares,
+    /// What a scrolling dialog leaves to be seen.
+    pub visible_area: Shares,
+    /// As a share of the window's height.
+    pub font_size: f32,
+}
+
+/// What the user has done to the page's fields since the last frame.
+#[derive(Resource, Default)]
+pub struct FieldEvents(pub Vec<FieldEvent>);
+
+#[derive(Deserialize)]
+pub struct FieldEvent {
+    pub label: String,
+    pub change: FieldChange,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum FieldChange {
+    Focused,
+    Edited(String),
+    Entered,
+    /// A paste would have passed the limit.
+    Refused,
+}
+
+pub fn shares_of(ui: &Ui, area: Rect) -> Shares {
+    let window = ui.content_rect().size();
+    [area.left() / window.x, area.top() / window.y, area.right() / window.x, area.bottom() / window.y]
+}

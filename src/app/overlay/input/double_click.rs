@@ -1,0 +1,72 @@
+//! Keeps the second half of a double click from landing on whatever the first has moved under the pointer. It counts
+//! only on a control that took the first, is still there, and means the same.
+
+use bevy_egui::egui::{AsId, Context, Event, Id, Plugin, PointerButton, Pos2, RawInput, Response, Ui};
+
+use super::{CLICK_REACH, presses::release_without_click};
+
+/// The longest pause within a double click, in seconds.
+const LONGEST_PAUSE: f64 = 0.5;
+
+#[derive(Default)]
+pub struct DoubleClick {
+    last: Option<Click>,
+    is_second_press: bool,
+}
+
+struct Click {
+    time: f64,
+    place: Pos2,
+    /// What the control that took it means, if it can be used twice.
+    meaning: Option<Id>,
+    is_still_there: bool,
+}
+
+/// Lets this control take both halves of a double click, so long as it keeps its place and its meaning.
+pub fn repeatable(ui: &Ui, response: &Response, meaning: impl AsId) {
+    let (meaning, is_clicked) = (Id::new(meaning), response.clicked_by(PointerButton::Primary));
+    let is_under = |place| {
+        response.rect.contains(place) && ui.layer_id_at(place).is_none_or(|layer| layer == response.layer_id)
+    };
+    ui.with_plugin(|guard: &mut DoubleClick| {
+        let Some(click) = &mut guard.last else { return };
+        click.meaning = if is_clicked { Some(meaning) } else { click.meaning };
+        click.is_still_there |= click.meaning == Some(meaning) && (is_clicked || is_under(click.place));
+    });
+}
+
+impl Plugin for DoubleClick {
+    fn debug_name(&self) -> &'static str {
+        "DoubleClick"
+    }
+
+    fn input_hook(&mut self, context: &Context, input: &mut RawInput) {
+        let Some(click) = &self.last else { return };
+        let now = input.time.unwrap_or_else(|| context.time() + f64::from(input.predicted_dt));
+        for event in std::mem::take(&mut input.events) {
+            if let Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. } = event {
+                if pressed {
+                    self.is_second_press =
+                        now - click.time < LONGEST_PAUSE && click.place.distance(pos) < 1.5 * CLICK_REACH;
+                }
+                // The screen may change between this press and its release, so both are checked.
+                if self.is_second_press && !click.is_still_there {
+                    input.events.extend(release_without_click(pos).into_iter().filter(|_| !pressed));
+                    continue;
+                }
+            }
+            input.events.push(event);
+        }
+    }
+
+    fn on_begin_pass(&mut self, ui: &mut Ui) {
+        let (time, clicked_at) = ui.input(|input| {
+            (input.time, input.pointer.interact_pos().filter(|_| input.pointer.primary_clicked()))
+        });
+        match (clicked_at, &mut self.last) {
+            (Some(place), last) => *last = Some(Click { time, place, meaning: None, is_still_there: false }),
+            (None, Some(click)) => click.is_still_there = false,
+            (None, None) => {}
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! Turns the keys that no widget has used into commands.
+
+use bevy_egui::egui::{Event, FocusDirection, Id, Key, Popup, Ui};
+
+use crate::app::{
+    command::{Action, Command, Keyboard},
+    overlay::Cx,
+};
+
+pub(super) fn remember(ui: &Ui, keyboard: Keyboard) {
+    ui.data_mut(|data| data.insert_temp(Id::NULL, keyboard));
+}
+
+/// The name of the action's key on this keyboard, if it has one.
+pub fn key_label(ui: &Ui, action: Action) -> Option<String> {
+    action.key_label(ui.data(|data| data.get_temp(Id::NULL)).unwrap_or_default())
+}
+
+pub fn read(ui: &Ui, cx: &mut Cx) {
+    let focused = ui.memory(|memory| memory.focused());
+    // Every text field is in a dialog.
+    let is_covered = cx.model.view.dialog.is_some() || Popup::is_any_open(ui);
+    for event in ui.input(|input| input.events.clone()) {
+        match event {
+            Event::WindowFocused(false) => {
+                focused.into_iter().for_each(|id| ui.memory_mut(|memory| memory.surrender_focus(id)))
+            }
+            Event::Paste(text) if !is_covered => cx.send(Command::Paste(text)),
+            Event::Key { key, pressed: true, modifiers, .. } => {
+                let Some(action) = Action::of_key(key, modifiers, cx.model.host.keyboard()) else { continue };
+                let applies = match action {
+                    Action::Escape | Action::ZoomIn | Action::ZoomOut | Action::ZoomReset => true,
+                    // Space presses the focused button.
+                    _ => !is_covered && (key != Key::Space || focused.is_none()),
+                };
+                if applies {
+                    ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+                    cx.send(action.command());
+                }
+            }
+            _ => {}
+        }
+    }
+}

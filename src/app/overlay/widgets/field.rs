@@ -1,0 +1,172 @@
+//! A text field: egui's own in the window, and a real one of the browser's in a page.
+
+use bevy_egui::egui::{
+    Event, Frame, Key, Margin, Response, RichText, ScrollArea, Sense, TextBuffer, TextEdit, Ui, vec2,
+};
+
+use super::{focusable, problem};
+use crate::{
+    app::overlay::{
+        Cx,
+        input::{FieldChange, PageField, repeatable, shares_of},
+        theme::{Ink, RADIUS, code, palette},
+    },
+    words::grouped,
+};
+
+const FONT_SIZE: f32 = 13.0;
+const LINE_HEIGHT: f32 = 18.0;
+
+/// As wide as there is room for.
+pub struct Field<'a> {
+    label: &'static str,
+    hint: &'a str,
+    /// Laying text out takes some hundreds of bytes for each character, so every field has a limit.
+    most_characters: usize,
+    rows: u8,
+    takes_focus: bool,
+}
+
+/// What the user did to a field in this frame.
+#[derive(Clone, Copy, Default)]
+pub struct FieldResponse {
+    pub is_changed: bool,
+    pub is_entered: bool,
+    is_refused: bool,
+}
+
+impl<'a> Field<'a> {
+    pub fn new(label: &'static str, most_characters: usize) -> Self {
+        Self { label, hint: "", most_characters, rows: 1, takes_focus: false }
+    }
+
+    pub fn number(label: &'static str) -> Self {
+        Self::new(label, 40)
+    }
+
+    /// For a board or a tour.
+    pub fn document(label: &'static str, rows: u8) -> Self {
+        Self { rows, ..Self::new(label, 100_000) }
+    }
+
+    pub fn hint(self, hint: &'a str) -> Self {
+        Self { hint, ..self }
+    }
+
+    pub fn takes_focus(self, takes_focus: bool) -> Self {
+        Self { takes_focus, ..self }
+    }
+
+    pub(in crate::app::overlay) fn show(
+        self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        text: &mut dyn TextBuffer,
+    ) -> FieldResponse {
+        let (response, mut result) = match cx.model.host.page {
+            Some(_) => self.in_page(ui, cx, text),
+            None => self.in_window(ui, text),
+        };
+        if self.takes_focus {
+            response.request_focus();
+        }
+        ui.accesskit_node_builder(response.id, |node| node.set_label(self.label));
+        repeatable(ui, &response, self.label);
+        focusable(ui, &response);
+
+        // The refusal stays until the user does something else.
+        let was_refused =
+            ui.data(|data| data.get_temp(response.id)) == Some(ui.cumulative_pass_nr().wrapping_sub(1));
+        result.is_refused |= was_refused && !result.is_changed;
+        if result.is_refused {
+            let pass = ui.cumulative_pass_nr();
+            ui.data_mut(|data| data.insert_temp(response.id, pass));
+            let most = grouped(self.most_characters as u64);
+            problem(
+                ui,
+                &format!("that text is too long, and was left out: this box holds {most} characters"),
+            );
+        }
+        result
+    }
+
+    fn frame(ui: &Ui) -> Frame {
+        let padding = ((ui.spacing().interact_size.y - LINE_HEIGHT) / 2.0) as i8 - 1;
+        let frame = Frame::new().fill(palette(ui).background.ink()).stroke(palette(ui).border.stroke(1.0));
+        frame.corner_radius(RADIUS).inner_margin(Margin::symmetric(10, padding))
+    }
+
+    fn in_window(&self, ui: &mut Ui, text: &mut dyn TextBuffer) -> (Response, FieldResponse) {
+        let id = ui.id().with(self.label);
+        let is_refused = ui.memory(|memory| memory.has_focus(id)) && self.drop_long_pastes(ui, text.as_str());
+        let (hint, rows) =
+            (RichText::new(self.hint).font(code(FONT_SIZE)).color(palette(ui).muted.ink()), self.rows);
+        let edit = if rows == 1 {
+            TextEdit::singleline(text)
+        } else {
+            TextEdit::multiline(text).desired_rows(rows.into())
+        };
+        let edit = edit.id(id).font(code(FONT_SIZE)).hint_text(hint).char_limit(self.most_characters);
+        let edit = edit.frame(Frame::NONE).margin(0).desired_width(f32::INFINITY);
+        let framed = Self::frame(ui).show(ui, |ui| match rows {
+            1 => ui.add(edit),
+            _ => {
+                let height = LINE_HEIGHT * f32::from(rows);
+                let area =
+                    ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink(false);
+                area.show(ui, |ui| ui.add(edit)).inner
+            }
+        });
+        let is_entered = framed.inner.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        let result = FieldResponse { is_changed: framed.inner.changed(), is_entered, is_refused };
+        (framed.inner.with_new_rect(framed.response.rect), result)
+    }
+
+    fn in_page(&self, ui: &mut Ui, cx: &mut Cx, text: &mut dyn TextBuffer) -> (Response, FieldResponse) {
+        let size = |ui: &Ui| vec2(ui.available_width(), LINE_HEIGHT * f32::from(self.rows));
+        let area = Self::frame(ui).show(ui, |ui| ui.allocate_space(size(ui))).response.rect;
+        let response = ui.interact(area, ui.id().with(self.label), Sense::focusable_noninteractive());
+        let mut result = FieldResponse::default();
+        for event in cx.field_events.extract_if(.., |event| event.label == self.label) {
+            match event.change {
+                FieldChange::Focused => response.request_focus(),
+                FieldChange::Edited(edited) => {
+                    text.replace_with(&edited);
+                    result.is_changed = true;
+                }
+                FieldChange::Entered => result.is_entered = true,
+                FieldChange::Refused => result.is_refused = true,
+            }
+        }
+        // What is typed or pasted before the browser's field has the focus still comes to the canvas.
+        let has_focus = self.takes_focus || ui.memory(|memory| memory.has_focus(response.id));
+        if has_focus && text.is_mutable() {
+            result.is_refused |= self.drop_long_pastes(ui, text.as_str());
+            for event in ui.input(|input| input.events.clone()) {
+                if let Event::Text(more) | Event::Paste(more) = event {
+                    text.replace_with(&format!("{}{more}", text.as_str()));
+                    result.is_changed = true;
+                }
+            }
+        }
+        cx.claims.fields.push(PageField {
+            label: self.label,
+            hint: self.hint.to_owned(),
+            text: text.as_str().to_owned(),
+            most_characters: self.most_characters,
+            is_multiline: self.rows > 1,
+            is_read_only: !text.is_mutable(),
+            has_focus,
+            area: shares_of(ui, area),
+            visible_area: shares_of(ui, ui.clip_rect()),
+            font_size: FONT_SIZE / ui.content_rect().height(),
+        });
+        (response, result)
+    }
+
+    /// Takes a paste that would not fit out of the input, whole, and says whether there was one.
+    fn drop_long_pastes(&self, ui: &Ui, text: &str) -> bool {
+        let is_too_long = |event: &mut Event| matches!(event, Event::Paste(more) if text.chars().chain(more.chars()).nth(self.most_characters).is_some());
+        ui.input_mut(|input| input.events.extract_if(.., is_too_long).count() > 0)
+    }
+}

@@ -1,0 +1,81 @@
+//! What the window system and the graphics driver can do to the window.
+
+use bevy::{
+    prelude::*,
+    render::{
+        error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy},
+        renderer::RenderDevice,
+    },
+    window::{WindowTheme, WindowThemeChanged},
+};
+
+use crate::{
+    app::{frame::Phase, platform::describe, view::Host},
+    cli::Failure,
+    scene::Theme,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(RenderErrorHandler(quit_with_the_cause))
+        .add_systems(First, keep_within_texture_limit)
+        .add_systems(Update, follow_system_theme.before(Phase::Commands));
+}
+
+fn quit_with_the_cause(
+    error: &RenderError,
+    world: &mut World,
+    _render_world: &mut World,
+) -> RenderErrorPolicy {
+    if world.resource::<Messages<AppExit>>().is_empty() {
+        world.write_message(AppExit::from_code(Failure::Other(describe(error)).report()));
+    }
+    RenderErrorPolicy::StopRendering
+}
+
+/// A window is drawn as one texture. The window manager is told the limit, and a window that passes it anyway shrinks.
+fn keep_within_texture_limit(mut window: Single<&mut Window, Changed<Window>>, device: Res<RenderDevice>) {
+    let limit = device.limits().max_texture_dimension_2d;
+    let longest_side = (limit as f32 / window.scale_factor()).floor();
+    if window.resize_constraints.max_width != longest_side {
+        (window.resize_constraints.max_width, window.resize_constraints.max_height) =
+            (longest_side, longest_side);
+    }
+    let size = window.physical_size();
+    if size.max_element() > limit {
+        window.resolution.set_physical_resolution(size.x.min(limit), size.y.min(limit));
+    }
+}
+
+/// `Window::window_theme` holds only the theme at launch. Writing to it would stop the window following the system.
+fn follow_system_theme(
+    window: Single<&Window>,
+    mut changes: MessageReader<WindowThemeChanged>,
+    mut host: ResMut<Host>,
+) {
+    let at_launch = window.window_theme.filter(|_| host.theme.is_none());
+    if let Some(theme) = changes.read().last().map(|change| change.theme).or(at_launch) {
+        host.theme = Some(if theme == WindowTheme::Light { Theme::Light } else { Theme::Dark });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// X11 reports no theme, so the real window cannot show this.
+    #[test]
+    fn the_theme_follows_the_system_after_launch_too() {
+        let mut app = App::new();
+        app.init_resource::<Host>()
+            .add_message::<WindowThemeChanged>()
+            .add_systems(Update, follow_system_theme);
+        let window =
+            app.world_mut().spawn(Window { window_theme: Some(WindowTheme::Dark), ..default() }).id();
+        app.update();
+        assert_eq!(app.world().resource::<Host>().theme, Some(Theme::Dark));
+        app.world_mut().write_message(WindowThemeChanged { window, theme: WindowTheme::Light });
+        app.update();
+        app.update();
+        assert_eq!(app.world().resource::<Host>().theme, Some(Theme::Light));
+    }
+}

@@ -1,0 +1,56 @@
+//! What bevy_egui 0.42 gets wrong about the mouse.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContext, EguiInput, EguiInputSet,
+    egui::{Event, MouseWheelUnit, pos2},
+    input::EguiContextPointerPosition,
+};
+
+use super::AmendInput;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, follow_zoom.in_set(EguiInputSet::InitReading))
+        .add_systems(PreUpdate, (scroll_in_points, notice_leaving).in_set(AmendInput));
+}
+
+/// It passes a trackpad's physical pixels off as points, which doubles scrolling on a dense screen. This can go when it
+/// converts them.
+fn scroll_in_points(overlay: Single<(&mut EguiInput, &mut EguiContext)>) {
+    let (mut input, mut context) = overlay.into_inner();
+    for event in &mut input.events {
+        if let Event::MouseWheel { unit: MouseWheelUnit::Point, delta, .. } = event {
+            *delta /= context.get_mut().pixels_per_point();
+        }
+    }
+}
+
+/// It never says that the mouse has left, so a highlight or a tooltip would stay. This can go when it does.
+fn notice_leaving(
+    mut left: MessageReader<CursorLeft>,
+    window: Single<&Window>,
+    buttons: Res<ButtonInput<MouseButton>>,
+    mut input: Single<&mut EguiInput>,
+) {
+    let is_dragging = buttons.get_pressed().next().is_some();
+    if left.read().count() > 0 && window.cursor_position().is_none() && !is_dragging {
+        input.events.push(Event::PointerGone);
+    }
+}
+
+/// It remembers the mouse's place in points, so after a zoom a press without a move would land elsewhere. This can go
+/// when it remembers pixels.
+fn follow_zoom(
+    window: Single<&Window>,
+    overlay: Single<(&mut EguiInput, &mut EguiContext, &mut EguiContextPointerPosition)>,
+    mut last_zoom: Local<f32>,
+) {
+    let (mut input, mut context, mut pointer) = overlay.into_inner();
+    let zoom = context.get_mut().zoom_factor();
+    if std::mem::replace(&mut *last_zoom, zoom) != zoom
+        && let Some(place) = window.cursor_position()
+    {
+        pointer.position = pos2(place.x, place.y) / zoom;
+        input.events.push(Event::PointerMoved(pointer.position));
+    }
+}

@@ -1,0 +1,46 @@
+//! How fast a GIF plays.
+
+use std::fmt;
+
+use crate::options::Speed;
+
+/// The time for which each step of a GIF stays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FrameRate {
+    centiseconds: u16,
+}
+
+impl FrameRate {
+    /// A flash is two changes, so at five frames a second nothing flashes three times.
+    pub const FASTEST: Self = Self { centiseconds: 20 };
+    pub const CHOICES: [Self; 4] =
+        [Self { centiseconds: 200 }, Self::READABLE, Self { centiseconds: 50 }, Self::FASTEST];
+    const READABLE: Self = Self { centiseconds: 100 };
+
+    /// The rate that this speed asks for, unless that is too fast.
+    pub fn of(speed: Speed) -> Option<Self> {
+        match speed {
+            Speed::Auto => Some(Self::READABLE),
+            Speed::Steady(rate) => Some(Self { centiseconds: (100.0 / rate).round() as u16 })
+                .filter(|wanted| wanted.centiseconds >= Self::FASTEST.centiseconds),
+            Speed::Max => None,
+        }
+    }
+
+    pub(super) fn centiseconds(self) -> u16 {
+        self.centiseconds
+    }
+}
+
+impl Default for FrameRate {
+    fn default() -> Self {
+        Self::READABLE
+    }
+}
+
+/// The frames per second: `0.5`, `3.03`.
+impl fmt::Display for FrameRate {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        ((1e4 / f64::from(self.centiseconds)).round() / 100.0).fmt(f)
+    }
+}

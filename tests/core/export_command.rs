@@ -1,0 +1,132 @@
+//! `queens export`: its defaults, its limits, and what it does to the files that are there.
+
+use std::{fs, path::Path};
+
+use queens::puzzle::{Notation, Size, Square};
+
+use crate::program::{Run, command, finish};
+
+fn export(folder: impl AsRef<Path>, arguments: &str) -> Run {
+    finish(command(&format!("export {arguments}")).current_dir(folder), "")
+}
+
+#[test]
+fn a_failed_export_leaves_the_folder_as_it_was() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("kept.gif"), "earlier").unwrap();
+    assert_eq!(export(&folder, "-o kept.gif -n 4 --to 99").status, 2);
+    assert_eq!(export(&folder, "-o missing/new.gif -n 4").status, 1);
+    assert_eq!(export(&folder, "-o none.txt -n 3 --strategy min-conflicts").status, 1);
+    assert_eq!(fs::read(folder.path().join("kept.gif")).unwrap(), b"earlier");
+    assert_eq!(export(&folder, "-o kept.gif -n 4 --to 2").status, 0);
+    assert!(fs::read(folder.path().join("kept.gif")).unwrap().starts_with(b"GIF89a"));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[test]
+fn a_strip_works_with_its_defaults_and_with_the_remedy_that_a_refusal_names() {
+    let folder = tempfile::tempdir().unwrap();
+    for (arguments, status, said) in [
+        ("-o a.svg", 0, "100 boards, steps 0 to 99; the next solution lies beyond"),
+        ("-o a.svg --skip-rejections", 0, "100 boards, steps 0 to "),
+        ("-o a.png", 0, "100 boards"),
+        ("-o a.png -n 64", 0, "52 boards"),
+        ("-o a.svg -n 4", 0, "32 boards, steps 0 to 31\n"),
+        ("-o a.svg --step 50 --to 982", 2, "end it at step 149 or sooner"),
+        ("-o a.svg --step 50 --to 149", 0, "100 boards, steps 50 to 149\n"),
+    ] {
+        let run = export(&folder, &format!("--view strip {arguments}"));
+        assert!(run.status == status && run.errors.contains(said), "{arguments}: {}", run.errors);
+    }
+}
+
+#[test]
+fn a_gif_says_its_speed_and_is_never_fast_enough_to_flash() {
+    let folder = tempfile::tempdir().unwrap();
+    for (arguments, delay, said) in [
+        ("", 100, ", 1 a second"),
+        ("--speed 2", 50, ", 2 a second"),
+        ("--speed 50", 20, "held to 5 frames a second"),
+        ("--link speed=max", 20, "held to 5 frames a second"),
+    ] {
+        let run = export(&folder, &format!("-n 4 --to 2 -o a.gif {arguments}"));
+        let mut gif = gif::Decoder::new(fs::File::open(folder.path().join("a.gif")).unwrap()).unwrap();
+        assert_eq!(gif.read_next_frame().unwrap().unwrap().delay, delay, "{arguments}");
+        assert!(run.errors.contains(said), "{}", run.errors);
+    }
+}
+
+#[test]
+fn the_node_limit_holds_where_the_estimate_is_far_too_low() {
+    // Every second one of the first 30 rows has a square that leads on, and one in the column of the next row's only
+    // square. A random walk never gets through to the vast tree below.
+    let way_on = |y: u8| 2 * y + 1;
+    let is_open = |square: Square| {
+        square.y() >= 30 || square.x() == way_on(square.y()) || square.x() == way_on(square.y() | 1)
+    };
+    let blocked: Vec<String> = Size::MAX
+        .squares()
+        .filter(|&square| !is_open(square))
+        .map(|square| Notation::Chess.square(square, Size::MAX))
+        .collect();
+    let folder = tempfile::tempdir().unwrap();
+    let run = export(&folder, &format!("-n 64 -o e.csv --block {}", blocked.join(",")));
+    assert!(run.status == 2 && run.errors.contains("has too many nodes"), "{}", run.errors);
+}
+
+#[cfg(unix)]
+mod unix {
+    use std::{
+        os::unix::{
+            fs::{FileTypeExt, MetadataExt, PermissionsExt, chown, symlink},
+            process::CommandExt,
+        },
+        process::Command,
+    };
+
+    use super::*;
+
+    #[test]
+    fn a_pipe_a_device_and_a_link_are_written_through_and_stay_what_they_are() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = |name| folder.path().join(name);
+        assert!(Command::new("mkfifo").arg(path("pipe.txt")).status().unwrap().success());
+        let pipe = path("pipe.txt");
+        let reader = std::thread::spawn(|| fs::read_to_string(pipe).unwrap());
+        assert_eq!(export(&folder, "-n 1 -o pipe.txt").status, 0);
+        assert!(fs::metadata(path("pipe.txt")).unwrap().file_type().is_fifo());
+        assert_eq!(reader.join().unwrap(), "route1:(0, 0)\n");
+
+        // Only after the pipe, which shows that the device is safe.
+        symlink("/dev/null", path("device.txt")).unwrap();
+        symlink("new.txt", path("link.txt")).unwrap();
+        assert_eq!(
+            ["device.txt", "link.txt"].map(|name| export(&folder, &format!("-n 1 -o {name}")).status),
+            [0, 0]
+        );
+        assert!(fs::metadata(path("device.txt")).unwrap().file_type().is_char_device());
+        assert_eq!(fs::read_to_string(path("new.txt")).unwrap(), "route1:(0, 0)\n");
+    }
+
+    #[test]
+    fn a_file_that_the_user_may_not_write_is_kept() {
+        const NOBODY: u32 = 65534;
+        let folder = tempfile::tempdir().unwrap();
+        let (file, program) = (folder.path().join("theirs.txt"), folder.path().join("queens"));
+        fs::write(&file, "earlier").unwrap();
+        // Its group may write it, but not its owner.
+        fs::set_permissions(&file, fs::Permissions::from_mode(0o464)).unwrap();
+        // Root may write anything, so the export runs as another user, from where that user can reach it.
+        assert!(
+            Command::new("cp").arg(env!("CARGO_BIN_EXE_queens")).arg(&program).status().unwrap().success()
+        );
+        let mut command = Command::new(program);
+        if fs::metadata(&file).unwrap().uid() == 0 {
+            [folder.path(), &file].into_iter().for_each(|path| chown(path, Some(NOBODY), None).unwrap());
+            command.uid(NOBODY);
+        }
+        let output = command.args(["export", "-o"]).arg(&file).output().unwrap();
+        assert!(String::from_utf8_lossy(&output.stderr).contains("permission denied"));
+        assert_eq!((output.status.code(), fs::read_to_string(file).unwrap()), (Some(1), "earlier".into()));
+    }
+}

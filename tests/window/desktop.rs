@@ -1,0 +1,182 @@
+//! A virtual display, and a hand that works it at a person's pace.
+
+use std::{
+    collections::HashMap,
+    fs,
+    io::{BufRead, BufReader},
+    process::{Child, Command, Stdio},
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+use queens::puzzle::Square;
+use tempfile::TempDir;
+use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask};
+
+use crate::screenshot::Screenshot;
+
+const PATIENCE: Duration = Duration::from_secs(60);
+const PRESS: &str = "mousedown 1 sleep 0.08 mouseup 1";
+
+/// A child that does not outlive its test.
+pub struct Process(pub Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+pub struct Desktop {
+    _server: Process,
+    display: String,
+    pub home: TempDir,
+    /// Physical pixels for each point.
+    density: usize,
+}
+
+impl Desktop {
+    pub fn new() -> Self {
+        Self::with_density(1)
+    }
+
+    pub fn with_density(density: usize) -> Self {
+        let arguments = [
+            "-displayfd",
+            "1",
+            "-noreset",
+            "-screen",
+            "0",
+            &format!("{}x{}x24", 1280 * density, 900 * density),
+        ];
+        let mut server = Process(
+            Command::new("Xvfb")
+                .args(arguments)
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .expect("Xvfb is installed"),
+        );
+        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { _server: server, display: format!(":{number}"), home: tempfile::tempdir().unwrap(), density }
+    }
+
+    pub fn command(&self, program: &str, arguments: &str) -> Command {
+        let mut command = Command::new(program);
+        command
+            .args(arguments.split_whitespace())
+            .env("DISPLAY", &self.display)
+            .env("WINIT_X11_SCALE_FACTOR", self.density.to_string())
+            .env_remove("WAYLAND_DISPLAY");
+        command
+            .env("XDG_CONFIG_HOME", self.home.path())
+            .env("XDG_RUNTIME_DIR", self.home.path())
+            .current_dir(&self.home);
+        command
+    }
+
+    pub fn queens(&self, arguments: &str) -> Command {
+        // Naming another build shows which tests it fails.
+        self.command(&std::env::var("QUEENS").unwrap_or(env!("CARGO_BIN_EXE_queens").into()), arguments)
+    }
+
+    /// Opens the window with its output going to the file `routes`, and waits for the board.
+    pub fn open(&self, arguments: &str) -> Process {
+        let routes = fs::File::create(self.home.path().join("routes")).unwrap();
+        let app = Process(self.queens(arguments).stdout(routes).spawn().unwrap());
+        wait_for("the board", || self.screenshot().board());
+        self.xdotool("search --name ^Queens$ windowfocus");
+        app
+    }
+
+    pub fn printed(&self) -> String {
+        fs::read_to_string(self.home.path().join("routes")).unwrap()
+    }
+
+    pub fn xdotool(&self, arguments: &str) {
+        assert!(
+            self.command("xdotool", arguments).status().expect("xdotool is installed").success(),
+            "{arguments}"
+        );
+    }
+
+    /// Rests on a point for two seconds, then presses for 80 ms without moving.
+    pub fn press(&self, point: (usize, usize)) {
+        self.xdotool(&format!("{} sleep 2 {PRESS}", self.move_to(point)));
+    }
+
+    pub fn double_press(&self, point: (usize, usize)) {
+        self.xdotool(&format!("{} sleep 2 {PRESS} sleep 0.1 {PRESS}", self.move_to(point)));
+    }
+
+    pub fn drag(&self, from: (usize, usize), to: (usize, usize)) {
+        let on_the_way = |tenths| {
+            ((from.0 * (10 - tenths) + to.0 * tenths) / 10, (from.1 * (10 - tenths) + to.1 * tenths) / 10)
+        };
+        let moves: String =
+            (1..=10).map(|tenths| format!("sleep 0.03 {} ", self.move_to(on_the_way(tenths)))).collect();
+        self.xdotool(&format!("{} sleep 2 mousedown 1 {moves} mouseup 1", self.move_to(from)));
+    }
+
+    /// Resizes the window while the app is at rest.
+    pub fn resize(&self, width: usize, height: usize) {
+        self.xdotool(&format!(
+            "sleep 2 search --name ^Queens$ windowsize {} {}",
+            width * self.density,
+            height * self.density
+        ));
+    }
+
+    fn move_to(&self, (x, y): (usize, usize)) -> String {
+        format!("mousemove {} {}", x * self.density, y * self.density)
+    }
+
+    /// Asks the window to close, as a window manager does for its close button.
+    pub fn close_window(&self) {
+        let found = self.command("xdotool", "search --name ^Queens$").output().unwrap().stdout;
+        let window = String::from_utf8(found).unwrap().trim().parse().unwrap();
+        let (server, _) = x11rb::connect(Some(&self.display)).unwrap();
+        let atom = |name: &str| server.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
+        let request =
+            ClientMessageEvent::new(32, window, atom("WM_PROTOCOLS"), [atom("WM_DELETE_WINDOW"), 0, 0, 0, 0]);
+        server.send_event(false, window, EventMask::NO_EVENT, request).unwrap().check().unwrap();
+    }
+
+    pub fn screenshot(&self) -> Screenshot {
+        let output = self
+            .command("import", "-silent -window root -sample 1280x900 -depth 8 rgb:-")
+            .output()
+            .expect("ImageMagick is installed");
+        Screenshot(output.stdout.as_chunks().0.to_vec())
+    }
+
+    pub fn wait_for_queens(&self, expected: &[(u8, u8)]) {
+        let expected: Vec<Square> = expected.iter().map(|&(x, y)| Square::new(x, y)).collect();
+        wait_for(&format!("queens on {expected:?}"), || {
+            (self.screenshot().queens()? == expected).then_some(())
+        });
+    }
+}
+
+pub fn wait_for<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
+    let start = Instant::now();
+    loop {
+        match probe() {
+            Some(found) => return found,
+            None => assert!(start.elapsed() < PATIENCE, "gave up waiting for {what}"),
+        }
+        sleep(Duration::from_millis(200));
+    }
+}
+
+/// The point at these shares of a control's width and height.
+pub fn within(control: &str, [across, down]: [f64; 2]) -> (usize, usize) {
+    let places: HashMap<String, [f64; 4]> = serde_json::from_str(include_str!("../places.json")).unwrap();
+    let [left, top, right, bottom] = places[&format!("desktop / {control}")];
+    ((left + across * (right - left)) as usize, (top + down * (bottom - top)) as usize)
+}
+
+pub fn middle_of(control: &str) -> (usize, usize) {
+    within(control, [0.5, 0.5])
+}

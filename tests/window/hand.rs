@@ -1,0 +1,122 @@
+//! The main path of each mode, worked as a person works it.
+
+use queens::{puzzle::Square, scene::Theme};
+
+use crate::desktop::{Desktop, middle_of, wait_for, within};
+
+const ROUTES: &str = include_str!("../reference/routes-8.txt");
+const FIRST_ROUTE: [(u8, u8); 8] = [(0, 0), (4, 1), (7, 2), (5, 3), (2, 4), (6, 5), (1, 6), (3, 7)];
+const DENSITIES: [usize; 2] = [1, 3];
+
+fn square(view: &str, x: u8, y: u8) -> (usize, usize) {
+    within(&format!("{view} / board"), [x, y].map(|line| (f64::from(line) + 0.5) / 8.0))
+}
+
+#[test]
+fn a_student_starts_steps_drags_and_resizes() {
+    for desktop in DENSITIES.map(Desktop::with_density) {
+        let _app = desktop.open("");
+        desktop.press(middle_of("first screen / Start"));
+        wait_for("a first queen", || {
+            desktop.screenshot().queens()?.contains(&Square::new(0, 0)).then_some(())
+        });
+        desktop.xdotool("key Home");
+        desktop.wait_for_queens(&[]);
+        desktop.press(middle_of("watch / Step forward"));
+        desktop.wait_for_queens(&[(0, 0)]);
+        desktop.double_press(middle_of("watch / Step forward"));
+        desktop.press(middle_of("watch / Step forward"));
+        desktop.wait_for_queens(&[(0, 0), (2, 1)]);
+        desktop.drag(middle_of("watch / Timeline"), within("watch / Timeline", [0.0, 0.5]));
+        desktop.wait_for_queens(&[]);
+        desktop.press(middle_of("watch / Next solution"));
+        desktop.wait_for_queens(&FIRST_ROUTE);
+        assert_eq!(desktop.printed(), "", "a jump prints nothing");
+
+        desktop.xdotool("mousemove 0 2600");
+        desktop.resize(500, 860);
+        wait_for("the narrow layout", || {
+            desktop.screenshot().board().filter(|&(left, _, side)| left + side < 500 && side > 400)
+        });
+    }
+}
+
+#[test]
+fn the_keys_run_it_to_the_end_whatever_the_window_has_been_through() {
+    let desktop = Desktop::new();
+    let _app = desktop.open("--step 1");
+    desktop.xdotool("search --name ^Queens$ windowsize 1 1 sleep 1 windowunmap sleep 0.5 windowmap windowsize 500 860 sleep 1 windowfocus");
+    desktop.xdotool("key r sleep 0.5 key --repeat 14 --delay 100 Up sleep 0.5 key space");
+    wait_for("all the routes", || (desktop.printed() == ROUTES).then_some(()));
+    desktop.wait_for_queens(&[]);
+}
+
+#[test]
+fn alt_does_not_stick_when_it_comes_up_under_shift() {
+    let desktop = Desktop::new();
+    let _app = desktop.open("");
+    desktop.xdotool("keydown Alt_L sleep 0.1 keydown Shift_L sleep 0.1 keyup Alt_L sleep 0.1 keyup Shift_L sleep 0.5 key Right");
+    desktop.wait_for_queens(&[(0, 0)]);
+}
+
+#[test]
+fn two_queens_placed_in_edit_lead_to_naucks_two_completions() {
+    for desktop in DENSITIES.map(Desktop::with_density) {
+        let _app = desktop.open("--speed max");
+        [
+            middle_of("watch / Edit"),
+            square("edit", 1, 4),
+            square("edit", 3, 3),
+            middle_of("edit / Search from here"),
+        ]
+        .into_iter()
+        .for_each(|point| desktop.press(point));
+        let expected = desktop.queens("solve --position b4,d5").output().unwrap().stdout;
+        wait_for("two completions", || (desktop.printed().as_bytes() == expected).then_some(()));
+    }
+}
+
+#[test]
+fn a_race_is_run() {
+    let desktop = Desktop::new();
+    let _app = desktop.open("--speed max");
+    desktop.press(middle_of("watch / Compare"));
+    desktop.press(middle_of("race / Play"));
+    wait_for("the first route", || (desktop.printed().lines().next() == ROUTES.lines().next()).then_some(()));
+}
+
+#[test]
+fn an_exercise_is_answered_and_a_double_click_leaves_its_result_up() {
+    let desktop = Desktop::new();
+    let _app = desktop.open("--predict 1");
+    let has_cross = || desktop.screenshot().patches(Theme::Dark.palette().danger, 2).any(|(x, _)| x > 700);
+    assert!(!has_cross());
+    desktop.press(square("question", 0, 0));
+    wait_for("the wrong answer's mark", || has_cross().then_some(()));
+    desktop.double_press(middle_of("answer / See the result"));
+    desktop.xdotool("sleep 2");
+    assert!(has_cross(), "the exercise has started again");
+}
+
+#[test]
+fn a_tour_and_a_presentation_go_forward() {
+    let desktop = Desktop::new();
+    std::fs::write(
+        desktop.home.path().join("tour.txt"),
+        "?step=1&panels=none One\n?step=982&panels=none Two",
+    )
+    .unwrap();
+    for (arguments, control) in
+        [("--tour tour.txt", "tour / Next"), ("--present --step 981", "present / Step forward")]
+    {
+        let _app = desktop.open(arguments);
+        desktop.resize(1280, 720);
+        desktop.press(middle_of(control));
+        wait_for("the crowned queens", || {
+            desktop
+                .screenshot()
+                .patches(Theme::Dark.palette().crown, 2)
+                .find(|&(_, y)| (200..500).contains(&y))
+        });
+    }
+}

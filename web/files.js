@@ -1,0 +1,45 @@
+// The ways out of the page: the clipboard and downloads.
+
+/* global element, isEmbedded */
+/* exported copyText, downloadFile */
+
+/**
+ * @param {string} text
+ * @returns {Promise<boolean>} Whether it is copied. If not, it is left selected for the user.
+ */
+async function copyText(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    // Plain HTTP has no clipboard API.
+    const [dialog, field] = [element("manual-copy", HTMLDialogElement), element("text-to-copy", HTMLTextAreaElement)];
+    field.value = text;
+    dialog.showModal();
+    field.select();
+    const isCopied = document.execCommand("copy");
+    if (isCopied) dialog.close();
+    return isCopied;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ * @returns {PageEvent} What to tell the user. A browser never says whether a download was allowed.
+ */
+function downloadFile(name, bytes) {
+  const REMEDY = "open the board in a tab of its own, with the link from Share.";
+  // Only a page of the same origin lets its frame be seen.
+  const frame = /** @type {HTMLIFrameElement | null} */ (window.frameElement);
+  if (frame?.hasAttribute("sandbox") && !frame.sandbox.contains("allow-downloads")) {
+    return { problem: `the page around this board forbids downloads: ${REMEDY}` };
+  }
+  const link = Object.assign(document.createElement("a"), { download: name, href: URL.createObjectURL(new Blob([bytes])) });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  const mayBeForbidden = (isEmbedded && !frame) || window.origin === "null";
+  return mayBeForbidden
+    ? { problem: `if ${name} has not arrived, the page around this board forbids downloads: ${REMEDY}` }
+    : { news: `sent ${name} to your downloads` };
+}

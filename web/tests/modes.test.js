@@ -1,0 +1,103 @@
+// The main path of every mode, by mouse at a pixel ratio of 1 and by finger at 3.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { after, test } from "node:test";
+
+import { DEVICES, withHand } from "./hand.js";
+import { CLIPBOARD, paste, serve, until } from "./site.js";
+
+const site = await serve();
+after(site.close);
+
+const FIRST_ROUTE = [0, 4, 7, 5, 2, 6, 1, 3].map((x, y) => [x, y]);
+
+for (const device of Object.keys(DEVICES)) {
+  const byHand = (name, use) => test(`${device}: ${name}`, () => withHand(site, device, CLIPBOARD, use));
+
+  byHand("Start plays to the end", async (app, hand) => {
+    await app.open("?speed=max");
+    await hand.press("first screen / Start");
+    await app.reaches({ state: "finished", step: 17868, routes: 92 });
+  });
+
+  byHand("watching: step, jump, drag, type, turn and reload", async (app, hand) => {
+    await app.open("?step=100");
+    await hand.press("watch / Step forward");
+    await app.reaches({ step: 101 });
+    await hand.press("watch / Step forward", 2);
+    await app.reaches({ step: 103 });
+    await hand.drag([hand.at("watch / Timeline", 0.1, 0.6), hand.at("watch / Timeline", 0.5, 0.6)]);
+    await app.reaches({ step: 17868 / 2 });
+    await hand.press("watch / Go to…");
+    await app.page.getByLabel("Number").pressSequentially("1\n", { delay: 80 });
+    await app.hasQuery("?step=982");
+    await hand.rotate();
+    await app.showsQueens(8, FIRST_ROUTE);
+    await app.page.reload();
+    await app.showsQueens(8, FIRST_ROUTE);
+  });
+
+  byHand("editing: two queens lead to two completions", async (app, hand) => {
+    await app.open("?speed=max");
+    await hand.choose("Edit");
+    await hand.press(hand.square("edit", 1, 4));
+    await hand.press(hand.square("edit", 3, 3));
+    await hand.press("edit / Search from here");
+    await app.reaches({ state: "finished", step: 462, routes: 2 });
+  });
+
+  byHand("editing: a position is pasted into a real field, which is empty the next time", async (app, hand) => {
+    await app.open();
+    await hand.choose("Edit");
+    for (const [text, query] of [["b4 d5", "?position=b4,d5"], ["c3", "?position=c3"]]) {
+      await hand.press("edit / Paste a position…");
+      const { x, y, width, height } = await app.page.getByLabel("Position").boundingBox();
+      assert.ok(width > 300 && height > 100);
+      await hand.press({ x: x + 50, y: y + 50 });
+      await paste(app, text);
+      assert.equal(await app.page.getByLabel("Position").inputValue(), text);
+      await hand.press("paste / Set it up");
+      await app.hasQuery(query);
+    }
+  });
+
+  byHand("a race is run", async (app, hand) => {
+    await app.open("?speed=max");
+    await hand.choose("Compare");
+    await hand.press("race / Play");
+    await app.reaches({ state: "finished", step: 982 });
+  });
+
+  byHand("an exercise is answered, and a double click leaves its result up", async (app, hand) => {
+    await app.open("?predict=1");
+    await hand.press(hand.square("question", 1, 1));
+    await app.says("Not quite. The queen on (0, 0) attacks (1, 1) along a diagonal.");
+    await hand.press("answer / See the result", 2);
+    await hand.rest();
+    assert.equal(await app.page.textContent("#status"), "The exercise is over: 0 of 1 right.");
+  });
+
+  byHand("a tour and a presentation go forward", async (app, hand) => {
+    await app.open("?tour");
+    await hand.press("tour / Next");
+    await app.says("A queen attacks along its row");
+    await app.open("?present&step=100");
+    await hand.press("present / Step forward");
+    await app.reaches({ step: 101 });
+  });
+
+  byHand("a step is exported", async (app, hand) => {
+    await app.open("?step=100");
+    await hand.choose("Export");
+    const [file] = await Promise.all([app.page.waitForEvent("download"), hand.press("export / Download")]);
+    assert.equal((await readFile(await file.path())).subarray(1, 4).toString(), "PNG");
+  });
+}
+
+test("phone: the speed slider follows a finger", () => withHand(site, "phone", {}, async (app, hand) => {
+  await app.open("?step=100");
+  await hand.press("watch / Speed");
+  await hand.drag([hand.at("speed / Speed", 0.1), hand.at("speed / Speed", 1)]);
+  await until("top speed", () => app.page.url().includes("speed=max"));
+}));

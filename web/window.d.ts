@@ -1,3 +1,0 @@
-interface Window {
-  queensHost: ReturnType<typeof createHost>;
-}
