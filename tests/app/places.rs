@@ -19,7 +19,7 @@ use crate::screen::Screen;
 /// A view's name, its link, the commands that lead on from there, and the labels that are wanted where they exist.
 fn views() -> Vec<(&'static str, &'static str, Vec<Command>, &'static str)> {
     let dialog = |dialog| Command::from(Look::Dialog(Some(dialog)));
-    let answer = Command::from(Predict::Answer(Answer::Square(Square::new(0, 0))));
+    let answer = Command::from(Predict::Answer(Answer::Square(Square::new(1, 1))));
     vec![
         ("first screen", "", vec![], "Start"),
         (

@@ -40,7 +40,7 @@ impl Screen {
     }
 
     fn double_click(&mut self, label: &str) {
-        let pos = self.place_of(label);
+        let pos = self.0.get_by_label(label).rect().lerp_inside([0.3, 0.85]);
         self.give([Event::PointerMoved(pos)], 1.0);
         [true, false, true, false].into_iter().for_each(|pressed| self.give([button(pos, pressed)], 0.08));
         self.rest();
@@ -50,7 +50,7 @@ impl Screen {
 #[test]
 fn a_double_click_does_not_land_on_what_has_moved_under_the_pointer() {
     let mut screen = Screen::open("predict=1");
-    screen.0.state_mut().send(Predict::Answer(Answer::Square(Square::new(0, 0))));
+    screen.0.state_mut().send(Predict::Answer(Answer::Square(Square::new(1, 1))));
     screen.rest();
     screen.double_click("See the result");
     assert!(matches!(screen.rig().model().activity, Activity::Predict(exercise) if exercise.is_over()));

@@ -145,10 +145,11 @@ impl Desktop {
 
     pub fn screenshot(&self) -> Screenshot {
         let output = self
-            .command("import", "-silent -window root -sample 1280x900 -depth 8 rgb:-")
+            .command("import", "-silent -window root -depth 8 rgb:-")
             .output()
             .expect("ImageMagick is installed");
-        Screenshot(output.stdout.as_chunks().0.to_vec())
+        let rows = output.stdout.as_chunks().0.chunks(1280 * self.density).step_by(self.density);
+        Screenshot(rows.flat_map(|row| row.iter().step_by(self.density).copied()).collect())
     }
 
     pub fn wait_for_queens(&self, expected: &[(u8, u8)]) {

@@ -89,13 +89,14 @@ fn a_race_is_run() {
 fn an_exercise_is_answered_and_a_double_click_leaves_its_result_up() {
     let desktop = Desktop::new();
     let _app = desktop.open("--predict 1");
-    let has_cross = || desktop.screenshot().patches(Theme::Dark.palette().danger, 2).any(|(x, _)| x > 700);
-    assert!(!has_cross());
-    desktop.press(square("question", 0, 0));
-    wait_for("the wrong answer's mark", || has_cross().then_some(()));
-    desktop.double_press(middle_of("answer / See the result"));
+    let is_shaded = || desktop.screenshot().patches(Theme::Dark.palette().attacked[0], 3).next().is_some();
+    assert!(!is_shaded());
+    desktop.press(square("question", 1, 1));
+    wait_for("the answer's shading", || is_shaded().then_some(()));
+    // The button for another length moves to here.
+    desktop.double_press(within("answer / See the result", [0.3, 0.85]));
     desktop.xdotool("sleep 2");
-    assert!(has_cross(), "the exercise has started again");
+    assert!(is_shaded(), "the exercise has started again");
 }
 
 #[test]

@@ -77,6 +77,7 @@ test("a long tour travels in the fragment, past a host's limit on addresses", ()
 test("exports are downloads", () => withPage(site, {}, async (app) => {
   const download = async (...keys) => {
     const [file] = await Promise.all([app.page.waitForEvent("download"), app.keys("Shift+E", ...keys, "Enter")]);
+    await app.keys("Escape");
     return [file.suggestedFilename(), await readFile(await file.path())];
   };
   const tabs = (count) => Array(count).fill("Tab");

@@ -7,8 +7,8 @@ const site = await serve();
 await withPage(site, {}, async (app) => {
   const tools = await app.page.context().newCDPSession(app.page);
   await app.page.addInitScript(() => {
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = async (...values) => (window.started = await instantiate(...values));
+    const instantiate = WebAssembly.instantiate;
+    WebAssembly.instantiate = async (...values) => (window.started = await instantiate(...values));
   });
   await app.open(link);
   for (let minute = 1; minute <= minutes; minute++) {
@@ -16,7 +16,7 @@ await withPage(site, {}, async (app) => {
     await app.reaches({ state: "playing" });
     await tools.send("HeapProfiler.collectGarbage");
     const { usedSize } = await tools.send("Runtime.getHeapUsage");
-    const wasm = await app.page.evaluate(() => window.started.instance.exports.memory.buffer.byteLength);
+    const wasm = await app.page.evaluate(() => window.started.exports.memory.buffer.byteLength);
     console.log(`page, minute ${minute}: ${(wasm / 1e6).toFixed(1)} MB of WebAssembly memory, ${(usedSize / 1e6).toFixed(1)} MB of JavaScript heap`);
   }
 });

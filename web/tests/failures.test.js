@@ -100,10 +100,11 @@ test("running out of memory is shown", () => withPage(site, MAY_FAIL, async (app
   await app.open();
   await app.page.evaluate(() => {
     // The app gets no more memory once all that it can address is taken.
-    const { memory } = (window.app.instance ?? window.app).exports;
+    const { memory } = window.app.exports;
     memory.grow(65536 - memory.buffer.byteLength / 65536);
   });
-  await app.keys("Shift+E", ...Array(9).fill("Tab"), "Enter");
+  // A strip as a PNG takes some tens of megabytes.
+  await app.keys("Shift+E", ...[3, 4, 5].flatMap((tabs) => [...Array(tabs).fill("Tab"), "Enter"]));
   await explains(app, /run out of memory/);
 }));
 

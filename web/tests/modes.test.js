@@ -73,7 +73,7 @@ for (const device of Object.keys(DEVICES)) {
     await app.open("?predict=1");
     await hand.press(hand.square("question", 1, 1));
     await app.says("Not quite. The queen on (0, 0) attacks (1, 1) along a diagonal.");
-    await hand.press("answer / See the result", 2);
+    await hand.press(hand.at("answer / See the result", 0.3, 0.85), 2);
     await hand.rest();
     assert.equal(await app.page.textContent("#status"), "The exercise is over: 0 of 1 right.");
   });

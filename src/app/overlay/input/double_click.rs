@@ -6,7 +6,9 @@ use bevy_egui::egui::{AsId, Context, Event, Id, Plugin, PointerButton, Pos2, Raw
 use super::{CLICK_REACH, presses::release_without_click};
 
 /// The longest pause within a double click, in seconds.
-const LONGEST_PAUSE: f64 = 0.5;
+const LONGEST_PAUSE: f64 = 0.45;
+/// The pause is timed from when the first click's effect is on screen, so that slow frames do not use it up.
+const FRAMES_TO_SHOW_EFFECT: u8 = 2;
 
 #[derive(Default)]
 pub struct DoubleClick {
@@ -16,6 +18,7 @@ pub struct DoubleClick {
 
 struct Click {
     time: f64,
+    frames_since: u8,
     place: Pos2,
     /// What the control that took it means, if it can be used twice.
     meaning: Option<Id>,
@@ -46,8 +49,9 @@ impl Plugin for DoubleClick {
         for event in std::mem::take(&mut input.events) {
             if let Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. } = event {
                 if pressed {
-                    self.is_second_press =
-                        now - click.time < LONGEST_PAUSE && click.place.distance(pos) < 1.5 * CLICK_REACH;
+                    self.is_second_press = (click.frames_since < FRAMES_TO_SHOW_EFFECT
+                        || now - click.time < LONGEST_PAUSE)
+                        && click.place.distance(pos) < 1.5 * CLICK_REACH;
                 }
                 // The screen may change between this press and its release, so both are checked.
                 if self.is_second_press && !click.is_still_there {
@@ -63,10 +67,14 @@ impl Plugin for DoubleClick {
         let (time, clicked_at) = ui.input(|input| {
             (input.time, input.pointer.interact_pos().filter(|_| input.pointer.primary_clicked()))
         });
-        match (clicked_at, &mut self.last) {
-            (Some(place), last) => *last = Some(Click { time, place, meaning: None, is_still_there: false }),
-            (None, Some(click)) => click.is_still_there = false,
-            (None, None) => {}
+        self.last = clicked_at
+            .map(|place| Click { time, frames_since: 0, place, meaning: None, is_still_there: false })
+            .or(self.last.take());
+        let Some(click) = &mut self.last else { return };
+        click.is_still_there = false;
+        if click.frames_since < FRAMES_TO_SHOW_EFFECT {
+            (click.time, click.frames_since) = (time, click.frames_since + u8::from(clicked_at.is_none()));
+            ui.request_repaint();
         }
     }
 }
