@@ -8,23 +8,46 @@ use std::{
 
 use crate::puzzle::{MAX_INPUT_BYTES, decode_text};
 
-/// The text of a file, or of standard input for `-`.
+/// The text of a position or a tour in a file, or in standard input for `-`.
 pub fn read_text(path: &Path) -> Result<String, String> {
-    let read = || -> io::Result<Vec<u8>> {
-        let source: Box<dyn Read> =
-            if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-        let mut bytes = Vec::new();
-        source.take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        Ok(bytes)
-    };
+    read_text_within(path, MAX_INPUT_BYTES)
+}
+
+/// The same with another limit, which is a whole number of mebibytes.
+pub fn read_text_within(path: &Path, most_bytes: usize) -> Result<String, String> {
+    const SAMPLE_BYTES: u64 = 4096;
     let name = if path == "-" { "standard input".into() } else { path.display().to_string() };
-    match read() {
-        Ok(bytes) if bytes.len() > MAX_INPUT_BYTES => {
-            Err(format!("{name} is over 1 MiB, which is too long to read"))
-        }
-        Ok(bytes) => Ok(decode_text(&bytes)),
-        Err(error) => Err(format!("cannot read {name}: {error}")),
+    let cannot_read = |error: io::Error| match error.kind() {
+        _ if path.is_dir() => format!("{name} is a folder"),
+        ErrorKind::NotFound => format!("cannot read {name}: there is no such file"),
+        kind => format!("cannot read {name}: {kind}"),
+    };
+    let too_long = format!("{name} is over {} MiB, which is too long to read", most_bytes >> 20);
+    let length = fs::metadata(path).map_or(0, |file| file.len());
+    if length > most_bytes as u64 {
+        return Err(too_long);
     }
+    let source: Box<dyn Read> =
+        if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path).map_err(cannot_read)?) };
+    let (mut source, mut bytes) =
+        (source.take(most_bytes as u64 + 1), Vec::with_capacity(length as usize + 1));
+    source.by_ref().take(SAMPLE_BYTES).read_to_end(&mut bytes).map_err(cannot_read)?;
+    if is_binary(&decode_text(&bytes)) {
+        return Err(format!("{name} is not a text file"));
+    }
+    source.read_to_end(&mut bytes).map_err(cannot_read)?;
+    match String::from_utf8(bytes) {
+        _ if source.limit() == 0 => Err(too_long),
+        // UTF-16 without its mark can pass for UTF-8.
+        Ok(text) if !text.as_bytes().iter().take(2).any(|&byte| byte == 0) => Ok(text),
+        Ok(text) => Ok(decode_text(text.as_bytes())),
+        Err(error) => Ok(decode_text(error.as_bytes())),
+    }
+}
+
+fn is_binary(start: &str) -> bool {
+    let controls = start.chars().filter(|&c| c < ' ' && !"\t\n\r\u{c}\u{1a}\u{1b}".contains(c)).count();
+    start.contains('\0') || start.starts_with("%PDF-") || controls > 4 && 20 * controls > start.len()
 }
 
 /// Finds out, before a long job, whether [`write_whole`] is likely to work.

@@ -16,6 +16,9 @@ pub mod search;
 pub mod options;
 
 #[doc(hidden)]
+pub mod check;
+
+#[doc(hidden)]
 pub mod lesson;
 
 #[doc(hidden)]

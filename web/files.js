@@ -1,7 +1,37 @@
-// The ways out of the page: the clipboard and downloads.
+// The ways in and out of the page: the clipboard, dropped files and downloads.
 
 /* global element, isEmbedded */
-/* exported copyText, downloadFile */
+/* exported copyText, downloadFile, pasteOf, takeDrops */
+
+const LONGEST_PASTE = 1 << 20;
+/** @type {PageEvent} */
+const TOO_LONG = { problem: "the text is over 1 MiB, which is too long to read here." };
+
+/**
+ * @param {string} text
+ * @returns {PageEvent}
+ */
+function pasteOf(text) {
+  return text.length > LONGEST_PASTE ? TOO_LONG : { paste: text };
+}
+
+/**
+ * A file that is dropped anywhere is read as a paste. The browser would leave the page to show it.
+ * @param {Tell} tell
+ */
+function takeDrops(tell) {
+  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  addEventListener("drop", async (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    try {
+      tell(file.size > LONGEST_PASTE ? TOO_LONG : { drop: [...new Uint8Array(await file.arrayBuffer())] });
+    } catch {
+      tell({ problem: `${file.name} could not be read: is it a folder?` });
+    }
+  });
+}
 
 /**
  * @param {string} text

@@ -1,6 +1,6 @@
 // The page's side of src/app/platform/web.rs.
 
-/* global cover, element, isEmbedded, routeKeys, routeGestures, createFields, copyText, downloadFile */
+/* global cover, element, isEmbedded, routeKeys, routeGestures, createFields, copyText, downloadFile, takeDrops */
 
 /** The longest side that a canvas can have here, or 0 without WebGL2. */
 function measureTextureLimit() {
@@ -48,6 +48,7 @@ function createHost() {
   const showFields = createFields(canvas, tell);
   routeKeys(canvas, () => claims, tell);
   routeGestures(canvas, () => claims, tell);
+  takeDrops(tell);
   document.documentElement.classList.toggle("embedded", isEmbedded);
   if (textureLimit > 0) keepCanvasWithin(textureLimit);
 

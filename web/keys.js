@@ -1,6 +1,6 @@
 // Decides, key by key, what is the app's and what is the browser's.
 
-/* global element */
+/* global element, pasteOf */
 /* exported routeKeys */
 
 /**
@@ -11,7 +11,6 @@
 function routeKeys(canvas, claims, tell) {
   const SCROLL_KEYS = [" ", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "PageUp", "PageDown", "Home", "End"];
   const MODIFIERS = ["Shift", "Control", "Alt", "Meta"];
-  const LONGEST_PASTE = 1 << 20;
   const catcher = element("paste-catcher", HTMLTextAreaElement);
 
   /**
@@ -57,7 +56,6 @@ function routeKeys(canvas, claims, tell) {
     if (event.target instanceof Element && event.target.closest("dialog, #fields")) return;
     event.preventDefault();
     returnFocus();
-    const text = event.clipboardData?.getData("text/plain") ?? "";
-    tell(text.length > LONGEST_PASTE ? { problem: "the pasted text is over 1 MiB, which is too long to read." } : { paste: text });
+    tell(pasteOf(event.clipboardData?.getData("text/plain") ?? ""));
   });
 }

@@ -31,6 +31,7 @@ type FieldChange = "focused" | "entered" | "refused" | { edited: string };
 
 type PageEvent =
   | { paste: string }
+  | { drop: number[] }
   | { link: string }
   | { field: { label: string; change: FieldChange } }
   | { zoom: number }

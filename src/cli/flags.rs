@@ -7,11 +7,11 @@ use clap::{
     builder::{PossibleValuesParser, TypedValueParser},
 };
 
-use super::Failure;
+use super::{Failure, tell};
 use crate::{
     files,
     options::{Fields, Options},
-    puzzle::{Notation, Scan},
+    puzzle::{Base, Conventions, Notation, PairOrder, Scan},
     search::Strategy,
     words::Named,
 };
@@ -62,9 +62,49 @@ pub struct SearchFlags {
     /// How sentences and pictures name squares [default: xy]
     #[arg(long, value_name = "NAME", value_parser = one_of::<Notation>(), ignore_case = true)]
     notation: Option<Notation>,
+    #[command(flatten)]
+    reading: ReadingFlags,
+}
+
+/// For what a text leaves open.
+#[derive(Args, Default)]
+#[command(next_help_heading = "Reading boards")]
+pub struct ReadingFlags {
+    /// Which number of a pair comes first: the column, x, or the row
+    #[arg(long, value_name = "ORDER", value_parser = one_of::<PairOrder>(), ignore_case = true)]
+    pair_order: Option<PairOrder>,
+    /// The number of the first row and column, in pairs and lists
+    #[arg(long, value_parser = one_of::<Base>())]
+    base: Option<Base>,
+    /// What stands for a queen in a grid
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
+    queen_symbol: Option<String>,
+    /// What stands for a blocked square in a grid
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
+    block_symbol: Option<String>,
+}
+
+impl ReadingFlags {
+    pub fn conventions(self) -> Conventions {
+        Conventions {
+            pair_order: self.pair_order,
+            base: self.base,
+            queen: self.queen_symbol,
+            block: self.block_symbol,
+        }
+    }
 }
 
 impl SearchFlags {
+    pub fn of_puzzle(
+        size: Option<String>,
+        position: Option<String>,
+        position_file: Option<PathBuf>,
+        block: Option<String>,
+    ) -> Self {
+        Self { size, position, position_file, block, ..Self::default() }
+    }
+
     /// The options that these flags, a subcommand's own and the link ask for.
     pub fn options(&self, more: impl IntoIterator<Item = Flag>) -> Result<Options, Failure> {
         Ok(self.resolve(more)?.0)
@@ -72,6 +112,14 @@ impl SearchFlags {
 
     /// The same, with the fields that were given.
     pub fn resolve(&self, more: impl IntoIterator<Item = Flag>) -> Result<(Options, Fields), Failure> {
+        self.resolve_with_draft(more.into_iter().chain([("edit", Some("false".into()))]))
+    }
+
+    /// The same for what can show a board that breaks the rules, which a link with `edit` may hold.
+    pub fn resolve_with_draft(
+        &self,
+        more: impl IntoIterator<Item = Flag>,
+    ) -> Result<(Options, Fields), Failure> {
         let from_file =
             self.position_file.as_deref().map(files::read_text).transpose().map_err(Failure::BadInput)?;
         let own = [
@@ -83,6 +131,10 @@ impl SearchFlags {
             named("strategy", self.strategy),
             named("scan", self.scan),
             named("notation", self.notation),
+            named("pair-order", self.reading.pair_order),
+            named("base", self.reading.base),
+            ("queen-symbol", self.reading.queen_symbol.clone()),
+            ("block-symbol", self.reading.block_symbol.clone()),
         ];
         let mut fields = Fields::from_link(self.link.as_deref().unwrap_or_default());
         let mut flagged = Vec::new();
@@ -91,7 +143,10 @@ impl SearchFlags {
             flagged.push(key);
         }
         let (options, problems) = fields.resolve();
-        let Some(problem) = problems.first() else { return Ok((options, fields)) };
+        let Some(problem) = problems.first() else {
+            fields.note().into_iter().for_each(|note| tell(format_args!("note: {note}")));
+            return Ok((options, fields));
+        };
         let source = match (&self.position_file, problem.key) {
             (Some(path), "position") => format!("--position-file {}", path.display()),
             (_, key) if flagged.contains(&key) => format!("--{key}"),

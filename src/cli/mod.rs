@@ -1,5 +1,6 @@
 //! The command line: flags into options, and one file for each subcommand.
 
+mod check;
 mod count;
 mod export;
 mod failure;
@@ -40,6 +41,8 @@ enum Task {
     Show(show::Show),
     /// Write a picture, an animation or the routes to a file
     Export(export::Export),
+    /// Judge the answers that a solver printed
+    Check(check::Check),
 }
 
 /// Does what the arguments ask. `open_window` runs the app, or says why it cannot.
@@ -51,6 +54,7 @@ pub fn main(open_window: impl FnOnce(Launch) -> Result<ExitCode, NoWindow>) -> E
         Some(Task::Trace(trace)) => trace.run(),
         Some(Task::Show(show)) => show.run(),
         Some(Task::Export(export)) => export.run(),
+        Some(Task::Check(check)) => return check.run().unwrap_or_else(|failure| failure.report().into()),
         None => return cli.window.run(open_window).unwrap_or_else(|failure| failure.report().into()),
     };
     done.map_or_else(Failure::report, |()| 0).into()

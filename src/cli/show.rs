@@ -3,7 +3,11 @@ use std::io::{self, Write};
 use clap::Args;
 
 use super::{Failure, flags::SearchFlags, progress::seek};
-use crate::{lesson::Moment, puzzle::SquareSet, search::Search};
+use crate::{
+    lesson::Moment,
+    puzzle::{Board, SquareSet},
+    search::Search,
+};
 
 #[derive(Args)]
 pub struct Show {
@@ -16,14 +20,16 @@ pub struct Show {
 
 impl Show {
     pub fn run(self) -> Result<(), Failure> {
-        let options = self.search.options([("step", self.step)])?;
+        let (options, _) = self.search.resolve_with_draft([("step", self.step)])?;
         let mut search = Search::new(options.setup.clone());
         seek(&mut search, options.step)?;
-        let (queens, puzzle) = (Moment::of(&search).queens(), options.setup.puzzle());
-        let attacked = SquareSet::attacked_by(queens.iter().copied(), puzzle.size());
-        let board = puzzle.size().draw(|square| match square {
-            _ if queens.contains(&square) => '+',
-            _ if puzzle.blocked().contains(square) => '#',
+        let queens = Moment::of(&search).queens().into_iter().collect();
+        let Board { size, queens, blocked } =
+            options.draft.unwrap_or(Board { queens, ..options.setup.puzzle().into() });
+        let attacked = SquareSet::attacked_by(queens.iter(), size);
+        let board = size.draw(|square| match square {
+            _ if queens.contains(square) => '+',
+            _ if blocked.contains(square) => '#',
             _ if attacked.contains(square) => '*',
             _ => '-',
         });

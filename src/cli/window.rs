@@ -93,7 +93,7 @@ impl Window {
         let read_tour = |path: Option<PathBuf>| {
             path.map_or(Ok(String::new()), |path| Ok(files::read_text(&path)? + "\n"))
         };
-        let options = self.search.options([
+        let (options, _) = self.search.resolve_with_draft([
             ("step", self.step),
             ("to", self.to),
             ("speed", self.speed),
@@ -111,10 +111,12 @@ impl Window {
             named("compare", self.compare),
             named("finish", self.finish),
         ])?;
-        let waits_for_the_user =
-            options.pause_at_solutions || options.predict.is_some() || options.tour.is_some();
+        let waits_for_the_user = options.pause_at_solutions
+            || options.predict.is_some()
+            || options.tour.is_some()
+            || options.draft.is_some();
         if self.exit_when_done && (options.looping || waits_for_the_user) {
-            return Err(Failure::BadInput("--exit-when-done cannot go with loop, pause-at-solutions, predict or tour, which never end by themselves".into()));
+            return Err(Failure::BadInput("--exit-when-done cannot go with loop, pause-at-solutions, predict, tour or edit, which never end by themselves".into()));
         }
         check_steps(&options)?;
         match open(Launch { options, exit_when_done: self.exit_when_done }) {
@@ -124,7 +126,7 @@ impl Window {
                 Solve::default().run().map(|()| ExitCode::SUCCESS)
             }
             Err(NoWindow::Unavailable(cause)) => Err(Failure::Other(format!(
-                "cannot open a window: {cause}.\n`queens solve`, `count`, `trace`, `show` and `export` need none."
+                "cannot open a window: {cause}.\n`queens solve`, `count`, `trace`, `show`, `export` and `check` need none."
             ))),
             Err(NoWindow::Broken(cause)) => Err(Failure::Other(format!("cannot open a window: {cause}"))),
         }

@@ -1,17 +1,18 @@
 //! What to show, its defaults, and its text as a link.
 
+mod fields;
 mod link;
 mod panels;
 mod speed;
 mod tour;
 
-pub use link::{Fields, Problem, read_number};
+pub use fields::{Fields, Problem, read_number};
 pub use panels::{Panel, Panels};
 pub use speed::Speed;
 pub use tour::{Stop, Tour};
 
 use crate::{
-    puzzle::Notation,
+    puzzle::{Board, Notation},
     search::{Setup, Strategy},
     words::named_enum,
 };
@@ -23,6 +24,8 @@ pub const MAX_QUESTIONS: u8 = 50;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Options {
     pub setup: Setup,
+    /// A board to open in Edit. If it breaks the rules, the setup has an empty one.
+    pub draft: Option<Board>,
     pub step: u64,
     pub to: Option<u64>,
     pub speed: Speed,

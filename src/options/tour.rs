@@ -33,6 +33,23 @@ impl Tour {
         BUILT_IN.parse().expect("a test walks the built-in tour")
     }
 
+    /// Whether the text is meant as a tour, with faults or without: its first line but for the title is a link and more.
+    pub fn is_meant_by(text: &str) -> bool {
+        let lines = || {
+            text.trim_start_matches('\u{feff}')
+                .split(['\n', '\r'])
+                .map(str::trim)
+                .filter(|line| !line.is_empty())
+        };
+        let first =
+            lines().find(|line| !line.starts_with('#')).and_then(|line| line.split_once(char::is_whitespace));
+        // One line alone may be a link with a space in a value, as in `?position=b4 d5`.
+        let is_lone_link = lines().nth(1).is_none() && Fields::from_link(text).resolve().1.is_empty();
+        first.is_some_and(|(link, _)| {
+            link == "?" || link.contains('?') && Fields::from_link(link).is_recognised()
+        }) && !is_lone_link
+    }
+
     pub fn is_built_in(&self) -> bool {
         *self == Self::built_in()
     }
@@ -87,7 +104,7 @@ fn read_stop(line: &str) -> Result<Stop, String> {
         return Err(format!("a stop starts with a link such as ?size=4&step=8, not “{}”", excerpt(link)));
     }
     let fields = Fields::from_link(link);
-    if let Some(key) = ["tour", "predict"].into_iter().find(|key| fields.contains(key)) {
+    if let Some(key) = ["tour", "predict", "edit"].into_iter().find(|key| fields.contains(key)) {
         return Err(format!("a stop's link cannot hold “{key}”"));
     }
     let (options, problems) = fields.resolve();

@@ -21,8 +21,6 @@ use crate::{
     words::grouped,
 };
 
-/// How long a GIF rests on a solution and on its last frame.
-const LINGER_CENTISECONDS: u16 = 200;
 const SHAPES_PER_SLICE: usize = 32;
 
 /// An export in progress.
@@ -142,8 +140,7 @@ impl Export {
                 let picture = painter.picture(&drawing, 1.0);
                 *added += 1;
                 let lingers = moment.is_solution() || *added == moments.len();
-                let least = if lingers { LINGER_CENTISECONDS } else { 0 };
-                animation.add(&picture, self.style.frame_rate.centiseconds().max(least))?;
+                animation.add(&picture, self.style.frame_rate.centiseconds(lingers))?;
                 Ok(*added == moments.len())
             }
             Work::Routes { lister, writer, .. } => {

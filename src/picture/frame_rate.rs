@@ -27,8 +27,9 @@ impl FrameRate {
         }
     }
 
-    pub(super) fn centiseconds(self) -> u16 {
-        self.centiseconds
+    /// How long a frame stays. A solution and the last frame linger.
+    pub(super) fn centiseconds(self, lingers: bool) -> u16 {
+        self.centiseconds.max(if lingers { 200 } else { 0 })
     }
 }
 

@@ -58,7 +58,13 @@ impl Plan {
         let boards = counted(moments.len() as u64, "board");
         let mut summary = format!("{boards}, steps {} to {}", grouped(first.step), grouped(last.step));
         if self.request.format == FileFormat::Gif {
-            summary += &format!(", {} a second", self.request.style.frame_rate);
+            let rate = self.request.style.frame_rate;
+            let stay = |moment: &Moment| u64::from(rate.centiseconds(moment.is_solution() || moment == last));
+            let length = match moments.iter().map(stay).sum::<u64>().div_ceil(100) {
+                seconds @ ..120 => counted(seconds, "second"),
+                seconds => counted(seconds / 60, "minute"),
+            };
+            summary += &format!(", {rate} a second, {length} in all");
         }
         if self.request.to.is_none() && !last.is_solution() && !last.is_last {
             summary += "; the next solution lies beyond what fits";

@@ -1,5 +1,6 @@
 //! The board and its rules: squares, attacks, givens, symmetry and notations.
 
+mod board;
 mod notation;
 mod read;
 mod square;
@@ -8,7 +9,10 @@ mod symmetry;
 
 use std::fmt;
 
+pub use board::Board;
 pub use notation::Notation;
+#[doc(hidden)]
+pub use read::{Answer, Answers, Base, Conventions, PairOrder, Reader, Reading};
 pub use read::{MAX_INPUT_BYTES, ReadError, SizeHint, decode_text, read_position, read_squares};
 pub use square::{Along, Scan, Size, SizeError, Square};
 pub use square_set::SquareSet;

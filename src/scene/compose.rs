@@ -3,7 +3,7 @@
 use super::{Band, Scene, Stamp};
 use crate::{
     lesson::{Answer, Ask, Moment, Question, Verdict},
-    puzzle::{Size, Square, SquareSet, bits, clashes},
+    puzzle::{Board, Size, Square, SquareSet, bits, clashes},
     search::{Event, Kind, Setup},
 };
 
@@ -34,7 +34,7 @@ impl Scene {
     }
 
     /// A board that is being edited, on which queens may clash.
-    pub fn of_draft(size: Size, queens: &SquareSet, blocked: &SquareSet) -> Self {
+    pub fn of_draft(&Board { size, ref queens, ref blocked }: &Board) -> Self {
         let mut scene =
             Self::board(size, queens.iter().map(|queen| (queen, Stamp::Given)).collect(), blocked);
         scene.show_clashes();
@@ -70,6 +70,11 @@ impl Scene {
     /// The same scene without the shading of attacked squares.
     pub fn without_attacks(self) -> Self {
         Self { attacked: SquareSet::default(), ..self }
+    }
+
+    /// The same scene with plain queens, which read better on a small board.
+    pub fn uncrowned(self) -> Self {
+        Self { queens: self.queens.iter().map(|&(square, _)| (square, Stamp::Queen)).collect(), ..self }
     }
 
     fn board(size: Size, queens: Vec<(Square, Stamp)>, blocked: &SquareSet) -> Self {

@@ -3,6 +3,7 @@
 mod activities;
 mod monkey;
 mod panels;
+mod pasting;
 mod places;
 mod playback;
 mod presses;

@@ -76,8 +76,11 @@ impl Monkey {
                 .pick(&[Edit::Clear, Edit::Run, Edit::Ask(Inquiry::Hint), Edit::Ask(Inquiry::Ways)])
                 .into(),
             14 => Predict::Answer(Answer::Square(self.square())).into(),
-            15 => self.pick(&[
+            15 | 21 => self.pick(&[
                 Command::Paste("2413".into()),
+                Command::Paste("(1, 2) (2, 3)".into()),
+                Command::Paste("2413\n2413\n1234".into()),
+                Command::OpenLink("?position=a1,h8&block=a1&edit&compare=mrv".into()),
                 Command::Paste("?size=5&panels=all&loop&play&to=20&size=x".into()),
                 Command::Copy(Clip::Result),
                 Job::CopyRoutes.into(),

@@ -4,8 +4,8 @@ use bevy_egui::egui::{Event, Key, Modifiers, MouseWheelUnit, Pos2, Rect, TouchPh
 use egui_kittest::kittest::{NodeT, Queryable};
 use queens::{
     app::{
-        command::{Action, Mode},
-        view::{Errand, Host, Slot},
+        command::{Action, Dialog, Mode},
+        view::{Errand, Host, Slot, View},
     },
     options::Speed,
     puzzle::Square,
@@ -184,7 +184,7 @@ fn the_export_dialog_has_working_defaults_and_says_what_is_wrong_before_the_butt
     let can_save = |screen: &Screen| !screen.0.get_by_label("Save").accesskit_node().is_disabled();
     screen.0.state_mut().app.world_mut().resource_mut::<Host>().export_folder = Some("".into());
     ["Export", "Animation"].into_iter().for_each(|label| screen.press(label));
-    assert!(screen.shows("983 boards, steps 0 to 982, 1 a second"));
+    assert!(screen.shows("983 boards, steps 0 to 982, 1 a second, 16 minutes in all"));
     screen.press("Strip");
     assert!(screen.shows("100 boards, steps 0 to 99") && can_save(&screen));
     for (label, text, fault) in [
@@ -217,6 +217,17 @@ fn a_box_refuses_a_long_paste_whole_and_starts_empty_each_time() {
     assert_eq!(screen.rig().model().setup().puzzle().givens().len(), 1);
     screen.fill("d5");
     assert_eq!(screen.0.get_by_label("Position").value().unwrap(), "d5");
+}
+
+#[test]
+fn a_notice_leaves_a_dialogs_top_clear() {
+    let mut screen = Screen::sized("size=99", vec2(390.0, 664.0));
+    screen.0.state_mut().app.world_mut().resource_mut::<View>().dialog = Some(Dialog::Share);
+    screen.rest();
+    assert!(
+        screen.0.get_by_label("Dismiss").rect().top()
+            > screen.0.get_by_label("Copy the link").rect().bottom()
+    );
 }
 
 #[test]

@@ -141,6 +141,7 @@ impl Rig {
             assert_eq!(*board.moment, Moment::of(board.run.search()));
             let expected: BTreeSet<Square> = match model.activity {
                 Activity::Edit(editor) => editor.draft.queens.iter().collect(),
+                Activity::Check(check) => check.board().queens.iter().collect(),
                 Activity::Predict(exercise) if let Some((question, _)) = exercise.shown() => {
                     question.moment.queens().into_iter().collect()
                 }

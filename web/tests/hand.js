@@ -34,8 +34,10 @@ class Hand {
     return this.at(`${view} / board`, (x + 0.5) / 8, (y + 0.5) / 8);
   }
 
-  rest() {
-    return sleep(REST);
+  /** A person sees the screen change before resting, however slowly it is drawn. */
+  async rest() {
+    for (let frame = 0; frame < 8; frame++) await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    await sleep(REST);
   }
 
   /** Not waited for within a gesture, since a slow frame would stretch the gesture. */

@@ -84,7 +84,7 @@ test("new glyphs are there in the first frame that needs them", () => withPage(s
 test("a trackpad's pinch zooms the tree, and elsewhere the page", () => withHand(site, "desktop", {}, async (app, hand) => {
   await app.open("?size=5&step=100&panels=tree");
   await app.page.evaluate(() => addEventListener("wheel", (event) => setTimeout(() => (window.taken = event.defaultPrevented)), true));
-  const pinch = (point) => hand.session.send("Input.dispatchMouseEvent", { type: "mouseWheel", ...point, deltaX: 0, deltaY: -20, modifiers: 2 });
+  const pinch = (point) => hand.session.send("Input.dispatchMouseEvent", { type: "mouseWheel", ...point, deltaX: 0, deltaY: 20, modifiers: 2 });
   const corner = await hand.restOn(hand.at("tree / Nodes of the search tree", 0.02, 0.02));
   assert.ok(await changes(app, hand, "tree / Nodes of the search tree", () => pinch(corner)));
   assert.equal(await app.page.evaluate(() => window.taken), true);

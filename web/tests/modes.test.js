@@ -50,8 +50,8 @@ for (const device of Object.keys(DEVICES)) {
   byHand("editing: a position is pasted into a real field, which is empty the next time", async (app, hand) => {
     await app.open();
     await hand.choose("Edit");
-    for (const [text, query] of [["b4 d5", "?position=b4,d5"], ["c3", "?position=c3"]]) {
-      await hand.press("edit / Paste a position…");
+    for (const [view, text, query] of [["edit", "b4 d5", "?position=b4,d5"], ["pasted", "c3", "?position=c3"]]) {
+      await hand.press(`${view} / Paste a position…`);
       const { x, y, width, height } = await app.page.getByLabel("Position").boundingBox();
       assert.ok(width > 300 && height > 100);
       await hand.press({ x: x + 50, y: y + 50 });
@@ -60,6 +60,23 @@ for (const device of Object.keys(DEVICES)) {
       await hand.press("paste / Set it up");
       await app.hasQuery(query);
     }
+  });
+
+  byHand("a paste offers its other readings, and a dropped file of boards is checked", async (app, hand) => {
+    await app.open();
+    await paste(app, "(1,2)(2,5)(3,3)(4,1)(5,4)");
+    await hand.press("readings / (row, column) from 1, on 5 × 5");
+    await app.says("Solved!");
+    await app.open();
+    const dataTransfer = await app.page.evaluateHandle(() => {
+      const data = new DataTransfer();
+      data.items.add(new File(["2413\n1234"], "answers.txt"));
+      return data;
+    });
+    await app.page.dispatchEvent("#board", "drop", { dataTransfer });
+    await app.says("The board on line 2 is no solution");
+    await hand.press("check / 1 missed");
+    await app.says("This solution is not among your boards.");
   });
 
   byHand("a race is run", async (app, hand) => {

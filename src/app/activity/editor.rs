@@ -3,61 +3,55 @@
 use super::Finding;
 use crate::{
     app::command::{Edit, Tool},
-    puzzle::{Notation, Puzzle, PuzzleError, Size, SquareSet, read_squares},
+    puzzle::{Board, Notation, Puzzle, Reading, Size, read_squares},
     words::{capitalised, counted},
 };
 
 const MOST_UNDOS: usize = 500;
 
-/// Unlike a puzzle, it may break the rules.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Draft {
-    pub size: Size,
-    pub queens: SquareSet,
-    pub blocked: SquareSet,
-}
-
-impl Draft {
-    pub fn puzzle(&self) -> Result<Puzzle, PuzzleError> {
-        Puzzle::new(self.size, self.queens.iter(), self.blocked.iter())
-    }
-
-    /// How the board stands.
-    pub fn sentence(&self, notation: Notation) -> String {
-        let (placed, wanted) = (self.queens.len(), usize::from(self.size));
-        match self.puzzle() {
-            Err(error) => capitalised(&error.describe(|square| notation.square(square, self.size))) + ".",
-            Ok(_) if placed == wanted => "Solved! The board is full, and no queen attacks another.".into(),
-            Ok(_) if placed == 0 => "Choose a square to put a queen on it.".into(),
-            Ok(_) => format!("{} placed, and {} to go.", counted(placed as u64, "queen"), wanted - placed),
-        }
-    }
-}
-
-impl From<&Puzzle> for Draft {
-    fn from(puzzle: &Puzzle) -> Self {
-        Self { size: puzzle.size(), queens: puzzle.givens().clone(), blocked: puzzle.blocked().clone() }
-    }
-}
-
 pub struct Editor {
-    pub draft: Draft,
+    pub draft: Board,
     pub tool: Tool,
     /// The answer to the last question about this draft.
     pub finding: Option<Finding>,
-    earlier: Vec<Draft>,
-    undone: Vec<Draft>,
+    /// The ways to understand the latest paste.
+    readings: Vec<Reading>,
+    earlier: Vec<Board>,
+    undone: Vec<Board>,
 }
 
 impl Editor {
-    pub fn new(puzzle: &Puzzle) -> Self {
+    pub fn new(draft: Board) -> Self {
         Self {
-            draft: puzzle.into(),
+            draft,
+            readings: Vec::new(),
             tool: Tool::Queen,
             finding: None,
             earlier: Vec::new(),
             undone: Vec::new(),
         }
+    }
+
+    /// How the board stands.
+    pub fn sentence(&self, notation: Notation) -> String {
+        let (size, placed) = (self.draft.size, self.draft.queens.len());
+        match (self.draft.puzzle(), usize::from(size).saturating_sub(placed)) {
+            (Err(error), _) => capitalised(&error.describe(|square| notation.square(square, size))) + ".",
+            (_, 0) => "Solved! The board is full, and no queen attacks another.".into(),
+            _ if placed == 0 => "Choose a square to put a queen on it.".into(),
+            (_, to_go) => format!("{} placed, and {to_go} to go.", counted(placed as u64, "queen")),
+        }
+    }
+
+    /// Shows the first of these readings of a paste, and keeps the others at hand.
+    pub fn paste(&mut self, readings: Vec<Reading>) {
+        readings.first().into_iter().for_each(|first| self.change_to(first.board.clone()));
+        self.readings = readings;
+    }
+
+    /// The readings of the latest paste, while the board shows one of them.
+    pub fn readings(&self) -> &[Reading] {
+        if self.readings.iter().any(|reading| reading.board == self.draft) { &self.readings } else { &[] }
     }
 
     pub fn can_undo(&self) -> bool {
@@ -77,8 +71,8 @@ impl Editor {
                 self.change_to(draft);
             }
             Edit::Choose(tool) => self.tool = tool,
-            Edit::Clear => self.change_to((&Puzzle::empty(self.draft.size)).into()),
-            Edit::Replace(puzzle) => self.change_to((&*puzzle).into()),
+            Edit::Clear => self.change_to(Board::empty(self.draft.size)),
+            Edit::Replace(board) => self.change_to(*board),
             Edit::Undo | Edit::Redo => {
                 let (from, to) = match command {
                     Edit::Undo => (&mut self.earlier, &mut self.undone),
@@ -98,14 +92,14 @@ impl Editor {
     }
 
     pub fn resize(&mut self, size: Size) {
-        self.change_to(Draft {
+        self.change_to(Board {
             size,
             queens: self.draft.queens.within(size),
             blocked: self.draft.blocked.within(size),
         });
     }
 
-    fn change_to(&mut self, draft: Draft) {
+    fn change_to(&mut self, draft: Board) {
         if draft != self.draft {
             self.earlier.push(std::mem::replace(&mut self.draft, draft));
             self.earlier.drain(..self.earlier.len().saturating_sub(MOST_UNDOS));

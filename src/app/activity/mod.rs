@@ -1,12 +1,14 @@
-//! What the user does besides watching: editing, a tour, an exercise, and long jobs.
+//! What the user does besides watching: editing, checking, a tour, an exercise, and long jobs.
 
+mod check;
 mod editor;
 mod exercise;
 mod finding;
 mod jobs;
 
 use bevy::{prelude::*, window::RequestRedraw};
-pub use editor::{Draft, Editor, presets};
+pub use check::{Check, Mark};
+pub use editor::{Editor, presets};
 pub use exercise::Exercise;
 pub use finding::Finding;
 pub(super) use jobs::handle as handle_job;
@@ -31,6 +33,7 @@ pub enum Activity {
     #[default]
     Watch,
     Edit(Box<Editor>),
+    Check(Box<Check>),
     Predict(Box<Exercise>),
     Tour {
         tour: Box<Tour>,
@@ -50,6 +53,7 @@ fn carry_on(
         (Activity::Edit(editor), _) => {
             editor.finding.as_mut().is_some_and(|finding| finding.work(frame.deadline))
         }
+        (Activity::Check(check), _) => check.work(frame.deadline),
         (Activity::Predict(exercise), Some(run)) if run.jump_goal().is_none() => {
             exercise.prepare(run.search())
         }

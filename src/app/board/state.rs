@@ -52,13 +52,13 @@ fn compose_scenes(activity: Res<Activity>, view: Res<View>, mut boards: Query<(R
         }
         let scene = match &*activity {
             Activity::Edit(editor) => {
-                let mut scene =
-                    Scene::of_draft(editor.draft.size, &editor.draft.queens, &editor.draft.blocked);
+                let mut scene = Scene::of_draft(&editor.draft);
                 scene.marks.extend(
                     editor.finding.as_ref().and_then(Finding::hint).map(|square| (square, Stamp::Hint)),
                 );
                 scene
             }
+            Activity::Check(check) => Scene::of_draft(&check.board()),
             Activity::Predict(exercise) if let Some((question, verdict)) = exercise.shown() => {
                 Scene::of_question(question, verdict)
             }

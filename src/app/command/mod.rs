@@ -11,7 +11,7 @@ use crate::{
     lesson::Answer,
     options::{Finish, Language, Options, Panel, Speed},
     picture::Request,
-    puzzle::{Notation, Puzzle, Scan, Size, Square},
+    puzzle::{Board, Notation, Puzzle, Scan, Size, Square},
     scene::Theme,
     search::{Goal, Strategy},
     words::named_enum,
@@ -26,13 +26,14 @@ pub enum Command {
     /// Shows what a link or the flags ask for.
     Open(Box<Options>),
     OpenLink(String),
-    /// Text pasted outside any field: a link or a position.
+    /// A link, a tour, a position, or several boards to check.
     Paste(String),
     Mode(Mode),
     Configure(Configure),
     Play(Play),
     Look(Look),
     Edit(Edit),
+    Check(Check),
     Tour(Tour),
     Predict(Predict),
     Job(Job),
@@ -168,7 +169,7 @@ pub enum Edit {
     Undo,
     Redo,
     Clear,
-    Replace(Box<Puzzle>),
+    Replace(Box<Board>),
     Ask(Inquiry),
     StopAsking,
     /// Leaves the editor and plays.
@@ -187,6 +188,13 @@ pub enum Inquiry {
     CanBeCompleted,
     Ways,
     Hint,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Check {
+    /// Puts the gallery's entry with this place on the board.
+    Select(usize),
+    Close,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -230,4 +238,4 @@ macro_rules! into_command {
         }
     )+};
 }
-into_command!(Mode, Configure, Play, Look, Edit, Tour, Predict, Job);
+into_command!(Mode, Configure, Play, Look, Edit, Check, Tour, Predict, Job);

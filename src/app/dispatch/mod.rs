@@ -2,16 +2,19 @@
 //! hands it to the module that owns the state.
 
 mod model;
+mod paste;
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 pub use model::{BoardModel, Model};
+pub use paste::Pasted;
 
 use super::{
     activity::{self, Activity, Editor, Exercise},
     command::{
-        Clicker, Clip, Command, Configure, Direction, Edit, Inbox, Job, Look, Mode, Play, Predict, Tour,
+        Check, Clicker, Clip, Command, Configure, Direction, Edit, Inbox, Job, Look, Mode, Play, Predict,
+        Tour,
     },
     frame::Phase,
     playback,
@@ -19,7 +22,7 @@ use super::{
 };
 use crate::{
     options::{Fields, Options, Speed},
-    puzzle::{SizeHint, read_position},
+    puzzle::Board,
     search::{Goal, Setup, Strategy},
 };
 
@@ -55,6 +58,7 @@ impl Dispatcher<'_> {
             Command::Play(play) => self.play(play),
             Command::Look(look) => self.system(view::handle, look),
             Command::Edit(edit) => self.edit(edit),
+            Command::Check(check) => self.check(check),
             Command::Tour(tour) => self.tour(tour),
             Command::Predict(predict) => self.predict(predict),
             Command::Job(job) => self.system(activity::handle_job, job),
@@ -102,41 +106,76 @@ impl Dispatcher<'_> {
         self.system(playback::open, &Options { play: options.play && predict.is_none(), ..options.clone() });
         *self.activity() =
             predict.map_or(Activity::Watch, |length| Activity::Predict(Exercise::new(length).into()));
+        if let Some(draft) = &options.draft {
+            self.run(Mode::Edit);
+            *self.activity() = Activity::Edit(Editor::new(draft.clone()).into());
+        }
         if let Some(tour) = &options.tour {
             self.run(Tour::Start(tour.clone().into()));
         }
     }
 
     fn open_link(&mut self, link: &str) {
-        let (options, problems) = Fields::from_link(link).resolve();
+        let fields = Fields::from_link(link);
+        let (options, problems) = fields.resolve();
         self.open(&options);
+        // The note's advice is about flags.
+        if let Some((assumption, _)) = fields.note().as_ref().and_then(|note| note.rsplit_once("; ")) {
+            self.notices().news(format!("In the link’s position, {assumption}."));
+        }
         for problem in problems {
             self.notices().problem(format!("The link’s “{}” is ignored: {}.", problem.key, problem.cause));
         }
     }
 
     fn paste(&mut self, text: &str) {
-        let text = text.trim_matches([' ', '\n', '\r']);
-        if (text.starts_with('?') || text.contains("://")) && !text.contains('\n') {
-            let is_ours =
-                text == "?" || text == self.model().site() || Fields::from_link(text).is_recognised();
-            return if is_ours {
-                self.open_link(text)
-            } else {
-                self.notices().problem("The pasted address is not a link to a board.")
-            };
-        }
-        let setup = self.model().setup();
-        match read_position(text, SizeHint::Otherwise(self.model().main().scene.size), setup.scan()) {
-            Ok(puzzle) => {
+        match Pasted::read(text, &self.model()) {
+            Ok(Pasted::Link) => self.open_link(text),
+            Ok(Pasted::Tour(tour)) => self.run(Tour::Start(tour)),
+            Ok(Pasted::Position(readings)) => {
+                self.run(Check::Close);
                 self.run(Mode::Edit);
-                self.run(Edit::Replace(puzzle.into()));
+                if let Activity::Edit(editor) = self.activity() {
+                    editor.paste(readings);
+                }
+                self.adopt_draft();
             }
-            Err(error) => self.notices().problem(format!("The pasted text is not a position: {error}.")),
+            Ok(Pasted::Boards(answers)) => {
+                self.run(Check::Close);
+                if self.model().mode() != Mode::Edit {
+                    self.run(Mode::Watch);
+                    self.run(Play::CancelJump);
+                }
+                let (setup, before) = (self.model().setup(), std::mem::take(self.activity()));
+                *self.activity() =
+                    Activity::Check(activity::Check::new(answers, setup.puzzle(), before).into());
+                (self.view().is_welcoming, self.view().dialog) = (false, None);
+            }
+            Err(cause) => self.notices().problem(format!("That could not be read: {cause}.")),
+        }
+    }
+
+    fn check(&mut self, command: Check) {
+        let Activity::Check(check) = self.activity() else { return };
+        match command {
+            Check::Select(entry) => check.select(entry),
+            Check::Close => *self.activity() = std::mem::take(&mut check.before),
         }
     }
 
     fn switch_to(&mut self, mode: Mode) {
+        let checked =
+            if let Activity::Check(check) = self.model().activity { Some(check.board()) } else { None };
+        self.run(Check::Close);
+        self.enter(mode);
+        // Edit goes on with the board that was being looked at.
+        checked
+            .filter(|_| mode == Mode::Edit)
+            .into_iter()
+            .for_each(|board| self.run(Edit::Replace(board.into())));
+    }
+
+    fn enter(&mut self, mode: Mode) {
         let model = self.model();
         let (setup, is_race, is_touring) =
             (model.setup(), model.is_race(), matches!(model.activity, Activity::Tour { .. }));
@@ -170,12 +209,13 @@ impl Dispatcher<'_> {
         }
         *self.activity() = match mode {
             Mode::Watch | Mode::Compare => Activity::Watch,
-            Mode::Edit => Activity::Edit(Editor::new(setup.puzzle()).into()),
+            Mode::Edit => Activity::Edit(Editor::new(setup.puzzle().into()).into()),
             Mode::Predict => Activity::Predict(Exercise::new(Exercise::USUAL_LENGTH).into()),
         };
     }
 
     fn configure(&mut self, change: Configure) {
+        self.run(Check::Close);
         let before = self.model().setup();
         match (self.activity(), &change) {
             (Activity::Edit(editor), Configure::Size(_) | Configure::Resize(_)) => {
@@ -183,7 +223,7 @@ impl Dispatcher<'_> {
                 return self.adopt_draft();
             }
             (Activity::Edit(_), Configure::Puzzle(puzzle)) => {
-                return self.edit(Edit::Replace(puzzle.clone()));
+                return self.edit(Edit::Replace(Board::from(&**puzzle).into()));
             }
             (Activity::Edit(_) | Activity::Predict(_), Configure::Rival(_)) => return,
             _ => self.system(playback::configure, change),
@@ -195,11 +235,14 @@ impl Dispatcher<'_> {
         match self.activity() {
             Activity::Predict(exercise) if can_be_predicted => **exercise = Exercise::new(exercise.length),
             activity @ (Activity::Predict(_) | Activity::Tour { .. }) => *activity = Activity::Watch,
-            Activity::Watch | Activity::Edit(_) => {}
+            Activity::Watch | Activity::Edit(_) | Activity::Check(_) => {}
         }
     }
 
     fn play(&mut self, play: Play) {
+        if let (Activity::Check(check), &Play::Step(direction)) = (self.activity(), &play) {
+            return check.select_next(direction);
+        }
         match (self.model().activity, &play) {
             (Activity::Edit(_), Play::Toggle) => self.edit(Edit::Run),
             (Activity::Predict(_), Play::Toggle | Play::Step(Direction::Forward)) => {
@@ -215,6 +258,10 @@ impl Dispatcher<'_> {
     }
 
     fn edit(&mut self, edit: Edit) {
+        // Undo takes back a paste of several boards as it does a paste of one.
+        if edit == Edit::Undo && matches!(self.activity(), Activity::Check(_)) {
+            return self.run(Check::Close);
+        }
         let Activity::Edit(editor) = self.activity() else { return };
         if edit == Edit::Run {
             self.run(Mode::Watch);
@@ -289,7 +336,9 @@ impl Dispatcher<'_> {
         let model = self.model();
         self.run(match (model.activity, model.preferences.clicker) {
             (Activity::Tour { .. }, _) => Command::from(Tour::Go(direction)),
-            (Activity::Predict(_), _) | (_, Clicker::Step) => Play::Step(direction).into(),
+            (Activity::Predict(_) | Activity::Check(_), _) | (_, Clicker::Step) => {
+                Play::Step(direction).into()
+            }
             (_, Clicker::QueenMove) => Play::QueenMove(direction).into(),
         });
     }
@@ -305,6 +354,7 @@ impl Dispatcher<'_> {
             _ if !model.notices.all().is_empty() => Look::DismissNotices.into(),
             _ if model.view.is_presenting => Look::TogglePresent.into(),
             Activity::Tour { .. } => Tour::Leave.into(),
+            Activity::Check(_) => Check::Close.into(),
             _ => return,
         });
     }

@@ -78,7 +78,7 @@ impl<'a> Model<'a> {
 
     pub fn mode(&self) -> Mode {
         match self.activity {
-            Activity::Edit(_) => Mode::Edit,
+            Activity::Edit(_) | Activity::Check(_) => Mode::Edit,
             Activity::Predict(_) => Mode::Predict,
             _ if self.is_race() => Mode::Compare,
             _ => Mode::Watch,
@@ -117,7 +117,8 @@ impl<'a> Model<'a> {
     pub fn sentence(&self, board: BoardModel) -> String {
         let notation = self.notation();
         match self.activity {
-            Activity::Edit(editor) => editor.draft.sentence(notation),
+            Activity::Edit(editor) => editor.sentence(notation),
+            Activity::Check(check) => check.sentence(notation),
             Activity::Predict(exercise) if exercise.is_over() && exercise.shown().is_some() => {
                 format!("The exercise is over: {} of {} right.", exercise.score(), exercise.length)
             }
@@ -152,7 +153,10 @@ impl<'a> Model<'a> {
         match self.activity {
             Activity::Tour { tour, .. } => Options { tour: Some((**tour).clone()), ..look },
             Activity::Predict(exercise) => Options { setup, step, predict: Some(exercise.length), ..look },
-            Activity::Edit(_) => Options { setup, ..look },
+            Activity::Edit(editor) => {
+                Options { setup, draft: editor.draft.puzzle().is_err().then(|| editor.draft.clone()), ..look }
+            }
+            Activity::Check(check) => Options { draft: Some(check.board()), ..look },
             Activity::Watch => Options {
                 setup,
                 // A loop is shared from where it starts again.

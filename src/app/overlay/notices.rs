@@ -34,8 +34,13 @@ pub fn show(ui: &Ui, cx: &mut Cx, memory: &mut Memory) {
         return;
     }
     let (window, palette) = (ui.max_rect(), palette(ui));
-    let area = Area::new(Id::new("notices")).order(Order::Tooltip).pivot(Align2::CENTER_TOP);
-    area.fixed_pos(pos2(window.center().x, cx.layout.top.bottom() + 10.0)).show(ui, |ui| {
+    // A dialog hangs from the top, and its title and Close must stay clear.
+    let (pivot, y) = match model.view.dialog {
+        Some(_) => (Align2::CENTER_BOTTOM, window.bottom() - 10.0),
+        None => (Align2::CENTER_TOP, cx.layout.top.bottom() + 10.0),
+    };
+    let area = Area::new(Id::new("notices")).order(Order::Tooltip).pivot(pivot);
+    area.fixed_pos(pos2(window.center().x, y)).show(ui, |ui| {
         ui.set_width((window.width() - 24.0).min(480.0));
         if let Some((doing, share)) = model.jobs.progress() {
             job(ui, cx, doing, None, share, Job::Cancel.into());

@@ -43,6 +43,9 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, memory: &mut panels::Memory) {
             let room_left = |ui: &Ui| height - (ui.cursor().top() - top);
             match model.activity {
                 Activity::Edit(editor) => return cards::edit(ui, cx, editor),
+                Activity::Check(check) => {
+                    return cards::check(ui, cx, check, &mut memory.checked, room_left(ui));
+                }
                 Activity::Predict(exercise) => return cards::predict(ui, cx, exercise),
                 Activity::Tour { tour, stop } => cards::tour(ui, cx, tour, *stop),
                 Activity::Watch if model.view.is_welcoming => cards::welcome(ui, cx),

@@ -54,5 +54,8 @@ pub fn board(ui: &Ui, painter: &Painter, scene: &Scene, room: Rect) {
         mesh.add_colored_rect(rect_of(square).expand((2.5 - side).max(0.0) / 2.0), color.ink());
     }
     painter.add(mesh);
+    for &(from, to) in &scene.rays {
+        painter.line_segment([rect_of(from).center(), rect_of(to).center()], palette.ray.stroke(1.5));
+    }
     pieces().filter(|_| is_detailed).for_each(|&(square, piece)| stamp(ui, painter, piece, rect_of(square)));
 }

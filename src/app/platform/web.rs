@@ -21,6 +21,7 @@ use crate::{
         overlay::{Claims, FieldEvent, FieldEvents},
         view::{Errand, Host, Notices, Preferences},
     },
+    puzzle::decode_text,
     scene::Theme,
 };
 
@@ -48,6 +49,8 @@ extern "C" {
 #[serde(rename_all = "camelCase")]
 enum PageEvent {
     Paste(String),
+    /// A dropped file.
+    Drop(Vec<u8>),
     /// The address has changed without a reload, as it does when only its fragment is new.
     Link(String),
     Field(FieldEvent),
@@ -124,6 +127,7 @@ fn read_page_events(
     for event in PAGE_EVENTS.take() {
         match event {
             PageEvent::Paste(text) => input.events.push(Event::Paste(text)),
+            PageEvent::Drop(bytes) => inbox.0.push_back(Command::Paste(decode_text(&bytes))),
             PageEvent::Link(link) => inbox.0.push_back(Command::OpenLink(link)),
             PageEvent::Field(event) => field_events.0.push(event),
             PageEvent::Zoom(factor) => input.events.push(Event::Zoom(factor)),

@@ -1,17 +1,28 @@
-//! The one reader of positions. It tidies the text, decides on its form, and hands it to that form's reader.
+//! The one reader of boards. `pieces` cuts a text up, `scan` finds what is written in it by its structure, and then
+//! `position` takes one board from that, or `answers` takes them all.
 
+mod answers;
+mod counts;
+mod fen;
 mod grid;
+mod lists;
+mod numbering;
+mod pieces;
+mod position;
 mod records;
+mod scan;
+mod sole;
 mod squares;
 mod text;
-mod whole;
 
 use std::fmt;
 
-use text::Line;
+pub use answers::{Answer, Answers};
+pub use position::{Reader, Reading};
 pub use text::decode_text;
 
-use super::{Notation, Puzzle, Scan, Size, Square};
+use super::{Puzzle, Scan, Size, Square};
+use crate::words::named_enum;
 
 /// The longest text that is read.
 pub const MAX_INPUT_BYTES: usize = 1 << 20;
@@ -26,30 +37,73 @@ pub enum SizeHint {
     Otherwise(Size),
 }
 
+/// What the user has said about how a text is written. The rest is inferred.
+#[doc(hidden)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Conventions {
+    pub pair_order: Option<PairOrder>,
+    pub base: Option<Base>,
+    pub queen: Option<String>,
+    pub block: Option<String>,
+}
+
+named_enum! {
+    #[doc(hidden)]
+    pub enum PairOrder as "order of a pair" {
+        Xy = "xy",
+        RowColumn = "row-column",
+    }
+}
+
+named_enum! {
+    /// The number of the first row and column.
+    #[doc(hidden)]
+    pub enum Base as "base" {
+        Zero = "0",
+        One = "1",
+    }
+}
+
 /// Why a text is not a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
     line: Option<usize>,
     cause: String,
+    has_several_boards: bool,
 }
 
 impl ReadError {
     fn new(cause: impl fmt::Display) -> Self {
         // The cause quotes the user's text, and may be shown on a terminal.
-        Self { line: None, cause: cause.to_string().replace(char::is_control, "\u{fffd}") }
+        Self {
+            line: None,
+            cause: cause.to_string().replace(char::is_control, "\u{fffd}"),
+            has_several_boards: false,
+        }
     }
 
-    fn at(line: &Line, cause: impl fmt::Display) -> Self {
-        Self { line: Some(line.number), ..Self::new(cause) }
-    }
-
-    fn several_boards(second: &Line) -> Self {
-        Self::at(second, "a second board starts here; give one board at a time")
+    fn at(line: usize, cause: impl fmt::Display) -> Self {
+        Self { line: Some(line), ..Self::new(cause) }
     }
 
     /// The line of the text at fault, from 1, if the fault lies in one.
     pub fn line(&self) -> Option<usize> {
         self.line
+    }
+
+    /// Whether all that is wrong is that the text has more boards than one.
+    #[doc(hidden)]
+    pub fn has_several_boards(&self) -> bool {
+        self.has_several_boards
+    }
+
+    /// The message without the advice after its semicolon, if that names a flag.
+    #[doc(hidden)]
+    pub fn without_flags(&self) -> String {
+        let message = self.to_string();
+        let cause =
+            message.rsplit_once("; ").filter(|(_, advice)| advice.contains(" --") || advice.contains(" -n"));
+        cause.map_or(message.as_str(), |(cause, _)| cause).to_owned()
     }
 }
 
@@ -64,28 +118,7 @@ impl fmt::Display for ReadError {
 
 impl std::error::Error for ReadError {}
 
-/// What a form's reader found, before the rules are checked.
-#[derive(Default)]
-struct Found {
-    size: Option<Size>,
-    queens: Vec<Square>,
-    blocked: Vec<Square>,
-    /// How the text names squares, so that a message can name them the same way.
-    notation: Notation,
-}
-
-impl Found {
-    /// A board with a queen on every line.
-    fn whole(queens: Vec<Square>, line: &Line) -> Result<Self, ReadError> {
-        Ok(Self { size: Some(size_of(queens.len(), line)?), queens, ..Self::default() })
-    }
-}
-
-fn size_of(side: usize, line: &Line) -> Result<Size, ReadError> {
-    Size::new(side).map_err(|error| ReadError::at(line, error))
-}
-
-/// Reads a position: pairs, chess squares, a grid, a list, a FEN, or one board as `queens` prints it.
+/// Reads the one position in a text: pairs, chess squares, a grid, a list, a FEN, or a board as `queens` prints it.
 ///
 /// ```
 /// use queens::puzzle::{Scan, Size, SizeHint, read_position};
@@ -96,55 +129,17 @@ fn size_of(side: usize, line: &Line) -> Result<Size, ReadError> {
 /// # Ok::<(), queens::puzzle::ReadError>(())
 /// ```
 pub fn read_position(text: &str, hint: SizeHint, scan: Scan) -> Result<Puzzle, ReadError> {
-    let (SizeHint::Exactly(assumed) | SizeHint::Otherwise(assumed)) = hint;
-    let found = read_any_form(&text::tidy(text)?, assumed, scan)?;
-    let size = found.size.unwrap_or(assumed);
-    if size != assumed && hint == SizeHint::Exactly(assumed) {
-        return Err(ReadError::new(format!(
-            "the position is {size}, but the size given is {}",
-            assumed.get()
-        )));
-    }
-    Puzzle::new(size, found.queens, found.blocked)
-        .map_err(|error| ReadError::new(error.describe(|square| found.notation.square(square, size))))
+    Reader { hint, scan, conventions: Conventions::default() }.read(text)?.puzzle()
 }
 
 /// Reads squares of a board of this size, written as pairs or as chess squares.
 pub fn read_squares(text: &str, size: Size) -> Result<Vec<Square>, ReadError> {
-    Ok(squares::read(&text::written(&text::tidy(text)?), size)?.queens)
+    Conventions::default().read_squares(text, size)
 }
 
-fn read_any_form(all: &[Line], size: Size, scan: Scan) -> Result<Found, ReadError> {
-    let is_title = |line: &Line| line.is_heading() && !records::starts_here(line) && !squares::fills(line);
-    let body_start = all.iter().position(|line| !line.is_blank() && !is_title(line));
-    let title_end = all[..body_start.unwrap_or(0)].iter().rposition(is_title).map_or(0, |last| last + 1);
-    let (titles, body) = all.split_at(title_end);
-    let lines = text::written(body);
-    let Some(first) = lines.first() else {
-        return grid::read(body).map_err(|_| ReadError::new("there is no position in the text"));
-    };
-    // What is dropped as a title must not be something that the user meant to be read.
-    if titles.iter().filter_map(Line::after_label).any(|rest| whole::is_whole_board(&rest, scan)) {
-        return Err(ReadError::several_boards(first));
-    }
-
-    if records::starts_here(first) {
-        records::read(&lines, body)
-    } else if whole::is_fen(first) {
-        whole::read_fen(&lines)
-    } else if squares::starts_here(&lines) {
-        match titles.iter().find(|title| squares::occur_in(title, size)) {
-            Some(title) => Err(ReadError::at(
-                title,
-                "this looks like a title but names a square; remove one or the other",
-            )),
-            None => squares::read(&lines, size),
-        }
-    } else if whole::is_list(&lines) {
-        // Numbered rows of noughts and ones are all numbers too.
-        let as_grid = (lines.len() > 1).then(|| grid::read(body).ok()).flatten();
-        as_grid.map_or_else(|| whole::read_list(&lines, scan), Ok)
-    } else {
-        grid::read(body)
+fn check_length(text: &str) -> Result<(), ReadError> {
+    match text.len() {
+        ..=MAX_INPUT_BYTES => Ok(()),
+        _ => Err(ReadError::new("the text is over 1 MiB, and no position is that long")),
     }
 }

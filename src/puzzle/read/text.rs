@@ -1,95 +1,61 @@
 //! Takes the untidiness out of pasted and saved text, before any form is read.
 
-use super::{MAX_INPUT_BYTES, ReadError};
+use std::borrow::Cow;
 
-/// One line in lower case, with plain spaces, quotes and dashes.
-#[derive(Clone)]
-pub(super) struct Line {
-    /// From 1, as in the user's text.
-    pub number: usize,
-    pub text: String,
-}
-
-impl Line {
-    /// Whether the line holds nothing but separators and brackets.
-    pub fn is_blank(&self) -> bool {
-        self.text.chars().all(is_punctuation)
-    }
-
-    /// What follows the first colon or equals sign.
-    pub fn after_label(&self) -> Option<Self> {
-        Some(Self { number: self.number, text: self.text.split_once([':', '='])?.1.to_owned() })
-    }
-
-    /// Whether the line has a word in it, as a title has and a board has not; or is as terse as `N = 8`, `8x8` or `Ex 1`.
-    pub fn is_heading(&self) -> bool {
-        let is_word = |run: &str| !run.is_ascii() || run.len() >= 3 && run.contains(|c| c != 'q');
-        let is_fen = self.text.split_whitespace().next().is_some_and(|field| field.matches('/').count() >= 3);
-        let shape: String =
-            self.text.chars().filter(|c| !c.is_ascii_digit() && !is_punctuation(*c)).collect();
-        let starts_with_digit = self.text.trim_start().starts_with(|c: char| c.is_ascii_digit());
-        let is_terse = matches!(shape.trim_end_matches(':'), "n=" | "ex" | "ex." | "no.")
-            || starts_with_digit && matches!(shape.as_str(), "x" | "×");
-        is_terse || !is_fen && self.text.split(|c: char| !c.is_alphabetic()).any(is_word)
-    }
-
-    /// The pieces between separators and brackets.
-    pub fn tokens(&self) -> impl Iterator<Item = &str> {
-        self.text.split(is_punctuation).filter(|token| !token.is_empty())
-    }
-}
-
-fn is_punctuation(c: char) -> bool {
-    c.is_whitespace() || ",;|\"'[](){}".contains(c)
-}
-
-/// The lines that hold something.
-pub(super) fn written(lines: &[Line]) -> Vec<Line> {
-    lines.iter().filter(|line| !line.is_blank()).cloned().collect()
-}
-
-/// A whole number, as typed or as a spreadsheet saves it (`4.0`).
-pub(super) fn number(token: &str) -> Option<usize> {
-    let digits = token.strip_suffix(".0").unwrap_or(token);
-    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-    is_number.then(|| digits.parse().unwrap_or(usize::MAX))
-}
-
-/// The text in a file's bytes: UTF-8, UTF-16 with a byte-order mark, or else Latin-1.
+/// The text in a file's bytes: UTF-8, UTF-16, or else Latin-1.
 pub fn decode_text(bytes: &[u8]) -> String {
     let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
         String::from_utf16_lossy(&rest.as_chunks().0.iter().map(|&pair| unit(pair)).collect::<Vec<_>>())
     };
+    // Without a byte-order mark, UTF-16 shows itself by the empty halves of its ASCII characters.
+    let is_ascii_at = |half: usize| {
+        bytes.len() >= 4 && bytes.chunks_exact(2).take(8).all(|pair| pair[half] != 0 && pair[1 - half] == 0)
+    };
     match bytes {
         [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        _ if is_ascii_at(0) => utf16(bytes, u16::from_le_bytes),
+        _ if is_ascii_at(1) => utf16(bytes, u16::from_be_bytes),
         _ => str::from_utf8(bytes)
             .map_or_else(|_| bytes.iter().map(|&b| char::from(b)).collect(), str::to_owned),
     }
 }
 
-pub(super) fn tidy(text: &str) -> Result<Vec<Line>, ReadError> {
-    if text.len() > MAX_INPUT_BYTES {
-        return Err(ReadError::new("the text is over 1 MiB, and no position is that long"));
+/// The text with plain spaces, quotes, dashes and bars, and without a terminal's colours. A line ends at each `\n`.
+pub(super) fn plain(text: &str) -> Cow<'_, str> {
+    let has_lone_return = text.match_indices('\r').any(|(at, _)| text.as_bytes().get(at + 1) != Some(&b'\n'));
+    if text.is_ascii() && !has_lone_return && !text.contains('\u{1b}') && !text.contains('\u{1a}') {
+        return text.into();
     }
-    let plain: String =
-        text.replace("\r\n", "\n").to_lowercase().chars().filter_map(plain_character).collect();
-    // Where bars stand between the cells, a run of dashes is a rule. Elsewhere it is a row of free squares.
-    let has_ruled_cells = plain.split('\n').any(|line| line.matches('|').count() > 2);
-    let lines = plain.split('\n').zip(1..).filter(|(text, _)| !is_decoration(text.trim(), has_ruled_cells));
-    Ok(lines.map(|(text, number)| without_label(Line { number, text: text.to_owned() })).collect())
+    let (mut plain, mut characters) = (String::with_capacity(text.len()), text.chars().peekable());
+    while let Some(character) = characters.next() {
+        match character {
+            '\u{1b}' if characters.next_if_eq(&'[').is_some() => {
+                _ = characters.find(char::is_ascii_alphabetic)
+            }
+            '\r' if characters.peek() == Some(&'\n') => {}
+            _ => plain.extend(plain_character(character)),
+        }
+    }
+    plain.into()
 }
 
 fn plain_character(c: char) -> Option<char> {
     Some(match c {
-        '\u{feff}' | '\u{200b}' | '\u{fe0e}' | '\u{fe0f}' | '\u{1a}' => return None,
+        // Marks of no width, an emoji's style and skin tone, and the end of a DOS file.
+        '\u{feff}'
+        | '\u{200b}'..='\u{200f}'
+        | '\u{2060}'
+        | '\u{fe0e}'
+        | '\u{fe0f}'
+        | '🏻'..='🏿'
+        | '\u{1a}' => return None,
         '\r' | '\u{2028}' => '\n',
-        '♛' | '♕' => 'q',
         '−' | '–' | '—' => '-',
         '·' | '•' => '.',
         '“' | '”' | '„' => '"',
         '‘' | '’' => '\'',
-        '│' | '┃' | '║' => '|',
+        '│' | '┃' | '║' | '┆' | '┊' | '¦' => '|',
         '！'..='～' => char::from_u32(u32::from(c) - 0xFEE0)?,
         '\n' | '\t' => c,
         _ if c.is_whitespace() => ' ',
@@ -97,28 +63,78 @@ fn plain_character(c: char) -> Option<char> {
     })
 }
 
-/// Code fences, a table's rules, and the summary that `solve` prints after its boards.
-fn is_decoration(line: &str, has_ruled_cells: bool) -> bool {
-    let is_rule = has_ruled_cells && line.contains("--") && line.chars().all(|c| "+-|: ".contains(c));
-    let is_summary = line.split_once(' ').is_some_and(|(count, noun)| {
-        number(&count.replace(',', "")).is_some()
-            && matches!(noun.trim_end_matches(" up to symmetry"), "solution" | "solutions")
-    });
-    is_rule
-        || is_summary
-        || line.starts_with("```")
-        || line.contains(['─', '━', '═'])
-        || line.starts_with("===")
+/// The line up to a remark that follows its data: `// first row`, or LaTeX's `\\ \hline`.
+pub(super) fn without_comment(line: &str) -> &str {
+    let starts_comment = |&at: &usize| {
+        let rest =
+            line[at..].trim_start_matches(['/', '*', '#', '%', '<']).trim_start_matches('-').trim_start();
+        let is_remark =
+            line[..at].ends_with([' ', '\t']) && rest.chars().take_while(|c| c.is_alphabetic()).count() >= 3;
+        let is_marker = !line[at..].starts_with('/') || line[at + 1..].starts_with(['/', '*']);
+        line[at..].starts_with("\\\\") && (line.len() == at + 2 || line.contains('&'))
+            || is_remark && is_marker
+    };
+    // Only the last few can start one, which keeps the time linear on a line full of them.
+    let markers =
+        line.bytes().enumerate().rev().filter(|(_, byte)| matches!(byte, b'/' | b'#' | b'%' | b'<' | b'\\'));
+    let start = markers.take(6).map(|(at, _)| at).filter(starts_comment).last();
+    start.map(|at| &line[..at]).filter(|data| !data.trim().is_empty()).unwrap_or(line)
 }
 
-/// `Position: b4 d5`, `Solution 1: 2413` and `queens = [1, 3, 0, 2]` without the label.
-fn without_label(line: Line) -> Line {
-    const LABELS: [&str; 8] = ["queens", "position", "solution", "given", "givens", "board", "answer", "fen"];
-    let label = line
-        .text
-        .split([':', '='])
-        .next()
-        .unwrap_or_default()
-        .trim_end_matches(|c: char| c.is_ascii_digit() || " #".contains(c));
-    line.after_label().filter(|rest| LABELS.contains(&label.trim()) && !rest.is_heading()).unwrap_or(line)
+/// A whole number, as typed or as a program or a spreadsheet writes it: `4`, `-1`, `4.` or `4.0`.
+pub(super) fn number(token: &str) -> Option<i32> {
+    let (sign, rest) = token.strip_prefix('-').map_or((1, token), |rest| (-1, rest));
+    let (digits, fraction) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
+    let is_whole = fraction.is_empty()
+        || fraction.strip_prefix('.').is_some_and(|zeros| zeros.bytes().all(|byte| byte == b'0'));
+    (!digits.is_empty() && is_whole).then(|| sign * digits.parse().unwrap_or(i32::MAX))
+}
+
+pub(super) fn is_separator(c: char) -> bool {
+    matches!(c, ' ' | '\t' | ',' | ';' | '|' | '"' | '\'' | '`' | '&' | '[' | ']' | '(' | ')' | '{' | '}')
+}
+
+/// The pieces between separators and brackets.
+pub(super) fn tokens(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(is_separator).filter(|token| !token.is_empty())
+}
+
+/// The runs of letters.
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty())
+}
+
+/// Whether the word is in this list, in any letter case.
+pub(super) fn is_one_of(word: &str, list: &[&str]) -> bool {
+    list.iter().any(|other| other.eq_ignore_ascii_case(word))
+}
+
+/// Each run of digits as a number, with the text between it and the one before.
+pub(super) fn numbers_with_gaps(text: &str) -> impl Iterator<Item = (&str, i32)> + Clone {
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        let (gap, digits) = rest.split_at(rest.find(|c: char| c.is_ascii_digit())?);
+        let (digits, after) = digits.split_at(digits.bytes().take_while(u8::is_ascii_digit).count());
+        rest = after
+            .strip_prefix(".0")
+            .filter(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
+            .unwrap_or(after);
+        let is_negative = gap.ends_with('-') && (gap.len() > 1 || gap.as_ptr() == text.as_ptr());
+        Some((gap, number(digits)? * if is_negative { -1 } else { 1 }))
+    })
+}
+
+/// Whether the numbers go up by one, or down by one.
+pub(super) fn is_counting(numbers: impl Iterator<Item = i32> + Clone) -> bool {
+    let steps =
+        || numbers.clone().zip(numbers.clone().skip(1)).map(|(before, after)| after.saturating_sub(before));
+    steps().all(|step| step == 1) || steps().all(|step| step == -1)
+}
+
+/// Whether these are all the numbers from 0, or from 1, once each.
+pub(super) fn is_permutation(numbers: impl Iterator<Item = i32>) -> bool {
+    let (count, seen) = numbers.fold((0, 0_u128), |(count, seen), number| {
+        (count + 1, seen | 1 << if (0..=64).contains(&number) { number } else { 127 })
+    });
+    count <= 64 && [0, 1].into_iter().any(|base| seen == ((1 << count) - 1) << base)
 }

@@ -1,16 +1,21 @@
 use bevy_egui::egui::Ui;
 
-use crate::app::{
-    activity::{Draft, Editor, presets},
-    command::{Action, Dialog, Edit, Inquiry, Look, Tool},
-    overlay::{
-        Cx,
-        widgets::{Button, Icon, caption, card, heading, paragraph},
+use super::readings;
+use crate::{
+    app::{
+        activity::{Editor, presets},
+        command::{Action, Dialog, Edit, Inquiry, Look, Tool},
+        overlay::{
+            Cx,
+            widgets::{Button, Icon, caption, card, heading, paragraph},
+        },
     },
+    puzzle::Board,
 };
 
 pub fn show(ui: &mut Ui, cx: &mut Cx, editor: &Editor) {
     let (is_legal, is_roomy) = (editor.draft.puzzle().is_ok(), !cx.layout.is_compact);
+    readings::show(ui, cx, editor);
     card(ui, |ui| {
         if is_roomy {
             heading(ui, "Set a puzzle, or solve it by hand");
@@ -60,11 +65,11 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, editor: &Editor) {
         heading(ui, "Presets");
         ui.spacing_mut().item_spacing.y = 2.0;
         for (name, about, puzzle) in presets() {
-            let is_on_the_board = editor.draft == Draft::from(&puzzle);
+            let is_on_the_board = editor.draft == Board::from(&puzzle);
             Button::new(name).detail(about).item().selected(is_on_the_board).sends(
                 ui,
                 cx,
-                Edit::Replace(puzzle.into()),
+                Edit::Replace(Board::from(&puzzle).into()),
             );
         }
     });

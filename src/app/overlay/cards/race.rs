@@ -74,7 +74,8 @@ fn table(ui: &mut Ui, model: &Model) {
     {
         let mut heading = LayoutJob::simple(
             name(board).into(),
-            strong(if column < 90.0 { 11.0 } else { 13.0 }),
+            // The longest word must fit, or it would be broken.
+            strong((column / 6.8).floor().clamp(9.0, 13.0)),
             color.ink(),
             column - 2.0,
         );

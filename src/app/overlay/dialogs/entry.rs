@@ -4,14 +4,14 @@ use bevy_egui::egui::Ui;
 
 use crate::{
     app::{
-        command::{self, Command, Dialog, Edit, Look, Play},
+        command::{self, Command, Dialog, Look, Play},
+        dispatch::Pasted,
         overlay::{
             Cx,
             widgets::{Button, Field, Icon, caption, problem},
         },
     },
     options::{Tour, read_number},
-    puzzle::{SizeHint, read_position},
     search::Goal,
     words::counted,
 };
@@ -64,14 +64,12 @@ impl Entry {
 pub fn position(ui: &mut Ui, cx: &mut Cx, memory: &mut Memory, is_new: bool) {
     caption(
         ui,
-        "Chess squares, (x, y) pairs, a route, a list with one number for each line, a grid, or a FEN.",
+        "A board as you or your program wrote it: squares, pairs, a list or a grid. Several boards are checked against all the solutions.",
     );
-    let (hint, scan) = (SizeHint::Otherwise(cx.model.main().scene.size), cx.model.setup().scan());
+    let model = cx.model;
     memory.position.start_afresh_if(is_new);
     memory.position.show(ui, cx, Field::document("Position", 8).hint("b4 d5"), "Set it up", |text| {
-        read_position(text, hint, scan)
-            .map(|puzzle| Edit::Replace(puzzle.into()).into())
-            .map_err(|error| error.to_string())
+        Pasted::read(text, model).map(|_| Command::Paste(text.to_owned()))
     });
 }
 

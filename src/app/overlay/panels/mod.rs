@@ -14,7 +14,7 @@ pub use tree::{diamond, triangle};
 use super::{
     Cx,
     theme::{CARD_RADIUS, GAP, Ink, palette, regular, strong},
-    widgets::{from_left, from_right, from_top, region, strip},
+    widgets::{List, from_left, from_right, from_top, region, strip},
 };
 use crate::options::{Panel, Panels};
 
@@ -27,6 +27,8 @@ pub struct Memory {
     tree: tree::Memory,
     log: log::Memory,
     gallery: gallery::Memory,
+    /// The gallery of checked boards.
+    pub checked: List,
 }
 
 fn rows(open: Panels, width: f32) -> Vec<Vec<Panel>> {

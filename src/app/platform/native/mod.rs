@@ -18,7 +18,7 @@ use printer::Printer;
 use super::windowed;
 use crate::{
     app::{
-        command::{Command, Inbox, Tour},
+        command::{Command, Inbox},
         dispatch::Model,
         frame::Phase,
         view::{Errand, Host, Notices, Preferences},
@@ -121,13 +121,7 @@ fn open_dropped_files(
     for drop in drops.read() {
         let FileDragAndDrop::DroppedFile { path_buf, .. } = drop else { continue };
         match files::read_text(path_buf) {
-            Ok(text) => match text.parse() {
-                Ok(tour) => inbox.0.push_back(Tour::Start(Box::new(tour)).into()),
-                Err(fault) if text.lines().any(|line| line.starts_with('?') && line.trim().contains(' ')) => {
-                    notices.problem(format!("the tour has a fault: {fault}"))
-                }
-                Err(_) => inbox.0.push_back(Command::Paste(text)),
-            },
+            Ok(text) => inbox.0.push_back(Command::Paste(text)),
             Err(cause) => notices.problem(cause),
         }
     }

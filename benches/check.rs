@@ -1,0 +1,70 @@
+//! Times `queens check` as a whole process: a class's hand-ins, and one large file in each format.
+
+use std::{
+    fs::{self, File},
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+    time::Instant,
+};
+
+use queens::{Named, search::RouteFormat};
+
+const QUEENS: &str = env!("CARGO_BIN_EXE_queens");
+
+fn solve(size: u8, format: RouteFormat, path: &Path) {
+    let arguments = ["solve", "-n", &size.to_string(), "--format", format.name()];
+    let mut command = Command::new(QUEENS);
+    assert!(
+        command
+            .args(arguments)
+            .stdout(File::create(path).unwrap())
+            .stderr(Stdio::null())
+            .status()
+            .unwrap()
+            .success()
+    );
+}
+
+/// Prints the median of five runs, and on Linux the most memory that was seen to be resident.
+fn time(what: &str, files: &[PathBuf]) {
+    let mut most_kilobytes = 0;
+    let mut run = || {
+        let (start, mut child) = (
+            Instant::now(),
+            Command::new(QUEENS).arg("check").args(files).stdout(Stdio::null()).spawn().unwrap(),
+        );
+        while child.try_wait().unwrap().is_none() {
+            let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+            let peak = status
+                .lines()
+                .find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB")?.parse().ok());
+            most_kilobytes = most_kilobytes.max(peak.unwrap_or(0_u64));
+            std::thread::sleep(std::time::Duration::from_millis(2));
+        }
+        assert!(child.wait().unwrap().success(), "{what} is not right");
+        start.elapsed().as_secs_f64()
+    };
+    let mut seconds = [(); 5].map(|()| run());
+    seconds.sort_by(f64::total_cmp);
+    let bytes: u64 = files.iter().map(|file| fs::metadata(file).unwrap().len()).sum();
+    println!(
+        "{what}: {:.1} MB in {:.3} s, {} MB resident",
+        bytes as f64 / 1e6,
+        seconds[2],
+        most_kilobytes * 1024 / 1_000_000
+    );
+}
+
+fn main() {
+    let folder = tempfile::tempdir().unwrap();
+    let hand_ins: Vec<PathBuf> = (0..120).map(|student| folder.path().join(student.to_string())).collect();
+    hand_ins.iter().zip(RouteFormat::ALL.iter().cycle()).for_each(|(path, &format)| solve(8, format, path));
+    time("120 hand-ins of 8 × 8", &hand_ins);
+    let file = [folder.path().join("large")];
+    for (size, &format) in
+        [(13, &RouteFormat::Route)].into_iter().chain(RouteFormat::ALL.iter().map(|format| (14, format)))
+    {
+        solve(size, format, &file[0]);
+        time(&format!("{size} × {size} as {}", format.name()), &file);
+    }
+}

@@ -1,0 +1,81 @@
+//! How a paste was understood, and the other boards that it could mean.
+
+use bevy_egui::egui::{Align2, CursorIcon, Rect, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2};
+
+use crate::{
+    app::{
+        activity::Editor,
+        command::{Action, Edit},
+        overlay::{
+            Cx,
+            theme::{Ink, RADIUS, palette, regular},
+            thumbnail,
+            widgets::{Button, Icon, caption, card, focusable, from_right, paragraph},
+        },
+    },
+    puzzle::Reading,
+    scene::Scene,
+};
+
+const PICTURE_SIDE: f32 = 56.0;
+const LEAST_CHOICE_WIDTH: f32 = 230.0;
+
+pub fn show(ui: &mut Ui, cx: &mut Cx, editor: &Editor) {
+    let readings = editor.readings();
+    let Some(shown) = readings.iter().find(|reading| reading.board == editor.draft) else { return };
+    card(ui, |ui| {
+        ui.horizontal(|ui| {
+            ui.scope(|ui| {
+                ui.set_width(ui.available_width() - 96.0);
+                ui.vertical(|ui| {
+                    ui.add_space(4.0);
+                    paragraph(ui, &format!("Read as {}, on {}.", shown.how, shown.board.size), 15.0);
+                });
+            });
+            ui.with_layout(from_right(), |ui| {
+                Button::of(Action::Undo).icon(Icon::Undo).quiet().enabled(editor.can_undo()).act(ui, cx)
+            });
+        });
+        if readings.len() == 1 {
+            return;
+        }
+        caption(ui, "It could mean any of these:");
+        let across = (ui.available_width() / LEAST_CHOICE_WIDTH).floor().max(1.0);
+        let width = ((ui.available_width() - 4.0 * (across - 1.0)) / across).floor();
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = Vec2::splat(4.0);
+            readings.iter().for_each(|reading| choice(ui, cx, reading, reading == shown, width));
+        });
+    });
+}
+
+fn choice(ui: &mut Ui, cx: &mut Cx, reading: &Reading, is_shown: bool, width: f32) {
+    let (rect, response) = ui.allocate_exact_size(vec2(width, PICTURE_SIDE + 8.0), Sense::click());
+    let (palette, painter, size) = (palette(ui), ui.painter().with_clip_rect(rect), reading.board.size);
+    response.widget_info(|| {
+        WidgetInfo::selected(WidgetType::Button, true, is_shown, format!("{}, on {size}", reading.how))
+    });
+    let plain = if response.hovered() { palette.hover } else { palette.control };
+    let fill = if is_shown { palette.accent_wash } else { plain };
+    painter.rect_filled(rect, RADIUS, fill.ink());
+    let picture = Rect::from_min_size(rect.min + Vec2::splat(4.0), Vec2::splat(PICTURE_SIDE));
+    thumbnail::board(ui, &painter, &Scene::of_draft(&reading.board).without_attacks().uncrowned(), picture);
+    let detail =
+        if reading.board.puzzle().is_ok() { size.to_string() } else { format!("{size}, with a clash") };
+    let start = picture.right_center() + vec2(10.0, 0.0);
+    painter.text(
+        start - vec2(0.0, 9.0),
+        Align2::LEFT_CENTER,
+        &reading.how,
+        regular(13.0),
+        palette.text.ink(),
+    );
+    painter.text(start + vec2(0.0, 10.0), Align2::LEFT_CENTER, detail, regular(12.0), palette.muted.ink());
+    if is_shown {
+        Icon::Check.paint(&painter, rect.right_bottom() - vec2(16.0, 22.0), 14.0, palette.accent);
+    }
+    focusable(ui, &response);
+    if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+        cx.send(Edit::Replace(reading.board.clone().into()));
+    }
+}

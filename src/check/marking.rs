@@ -1,0 +1,170 @@
+//! Which boards are solutions, and which of those come twice.
+
+use std::collections::HashMap;
+
+use crate::{
+    puzzle::{Answer, Answers, Board, Notation, Puzzle, PuzzleError, Size, Square, Symmetry, clashes},
+    words::counted,
+};
+
+/// Beyond this many, faulty boards are counted but not kept.
+const MOST_KEPT: usize = 2000;
+
+/// Why a board is no solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    OtherSize(Size),
+    OffBoard,
+    Clash(PuzzleError),
+    OnBlock(Square),
+    LacksGiven(Square),
+    /// It has only this many queens.
+    Incomplete(usize),
+}
+
+impl Flaw {
+    fn of(answer: &Answer, puzzle: &Puzzle) -> Option<Self> {
+        let (queens, is_full) = (&answer.queens, answer.queens.len() >= puzzle.size().into());
+        let is_ruled_out = |&given: &Square| {
+            !queens.contains(&given) && (is_full || queens.iter().any(|queen| queen.attacks(given).is_some()))
+        };
+        if answer.size != puzzle.size() {
+            Some(Self::OtherSize(answer.size))
+        } else if let Some((first, second, along)) = clashes(queens).next() {
+            Some(Self::Clash(PuzzleError::Clash(first, second, along)))
+        } else if answer.has_queen_off_board {
+            Some(Self::OffBoard)
+        } else if let Some(&queen) = queens.iter().find(|&&queen| puzzle.blocked().contains(queen)) {
+            Some(Self::OnBlock(queen))
+        } else if let Some(given) = puzzle.givens().iter().find(is_ruled_out) {
+            Some(Self::LacksGiven(given))
+        } else {
+            (!is_full).then_some(Self::Incomplete(queens.len()))
+        }
+    }
+
+    /// What is wrong with a board of a puzzle of this size.
+    pub fn describe(self, size: Size, notation: Notation) -> String {
+        let name = |square| notation.square(square, size);
+        match self {
+            Self::OtherSize(other) => format!("it is {other}, and the puzzle is {size}"),
+            Self::OffBoard => format!("a queen is off the {size} board"),
+            Self::Clash(clash) => clash.describe(name),
+            Self::OnBlock(square) => format!("a queen stands on {}, which is blocked", name(square)),
+            Self::LacksGiven(square) => format!("the given queen on {} is not there", name(square)),
+            Self::Incomplete(queens) => {
+                format!("it has {}, and needs {}", counted(queens as u64, "queen"), size.get())
+            }
+        }
+    }
+}
+
+/// Where a solution first comes in the file, and how often it does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sighting {
+    pub line: u32,
+    /// The board's place in the file, from 1.
+    pub number: u32,
+    pub times: u32,
+    form: u8,
+}
+
+pub struct Marking {
+    pub puzzle: Puzzle,
+    pub boards: usize,
+    pub valid: usize,
+    /// The first faulty boards, each with its number. One that only lacks queens comes after one that breaks a rule.
+    pub flawed: Vec<(usize, Answer, Flaw)>,
+    /// The first board that repeats another, with its number and the other's sighting.
+    pub first_repeat: Option<(usize, Answer, Sighting)>,
+    pub repeats: usize,
+    /// By the column of each row's queen.
+    seen: HashMap<Box<[u8]>, Sighting>,
+    is_by_class: bool,
+}
+
+impl Marking {
+    /// With `is_by_class`, solutions that turn or mirror into each other are the same one.
+    pub fn new(answers: &Answers, puzzle: Puzzle, is_by_class: bool) -> Self {
+        let (boards, seen) = (answers.iter().len(), HashMap::with_capacity(answers.iter().len()));
+        let mut marking = Self {
+            puzzle,
+            boards,
+            valid: 0,
+            flawed: Vec::new(),
+            first_repeat: None,
+            repeats: 0,
+            seen,
+            is_by_class,
+        };
+        let mut incomplete = Vec::new();
+        for (answer, number) in answers.iter().zip(1..) {
+            match Flaw::of(&answer, &marking.puzzle) {
+                None => marking.add_solution(number, answer),
+                Some(flaw) => {
+                    let kept = if matches!(flaw, Flaw::Incomplete(_)) {
+                        &mut incomplete
+                    } else {
+                        &mut marking.flawed
+                    };
+                    kept.extend((kept.len() < MOST_KEPT).then_some((number, answer, flaw)));
+                }
+            }
+        }
+        marking.flawed.append(&mut incomplete);
+        marking
+    }
+
+    fn add_solution(&mut self, number: usize, answer: Answer) {
+        self.valid += 1;
+        let first = Sighting { line: answer.line as u32, number: number as u32, times: 0, form: answer.form };
+        let sighting = self.seen.entry(self.key(&answer.queens)).or_insert(first);
+        sighting.times += u32::from(sighting.form == answer.form);
+        if sighting.times > 1 && sighting.form == answer.form {
+            self.repeats += 1;
+            self.first_repeat.get_or_insert((number, answer, *sighting));
+        }
+    }
+
+    /// The same for all that counts as the same solution.
+    pub(super) fn key(&self, queens: &[Square]) -> Box<[u8]> {
+        let columns = |queens: &[Square]| {
+            let mut columns = vec![0; queens.len()];
+            queens.iter().for_each(|queen| columns[usize::from(queen.y())] = queen.x());
+            columns.into_boxed_slice()
+        };
+        let image = |symmetry: Symmetry| {
+            queens.iter().map(|&queen| symmetry.apply(queen, self.puzzle.size())).collect::<Vec<_>>()
+        };
+        let images = Symmetry::ALL
+            .into_iter()
+            .filter(|_| self.is_by_class)
+            .map(image)
+            .filter(|image| self.puzzle.admits(image));
+        images.map(|image| columns(&image)).min().unwrap_or_else(|| columns(queens))
+    }
+
+    /// The number of different solutions.
+    pub fn found(&self) -> usize {
+        self.seen.len()
+    }
+
+    /// Where the file has this solution, if it does.
+    pub fn sighting(&self, solution: &[Square]) -> Option<Sighting> {
+        self.seen.get(&self.key(solution)).copied()
+    }
+
+    /// The file's different solutions, in its order.
+    pub fn solutions(&self) -> Vec<(Vec<Square>, Sighting)> {
+        let queens = |columns: &[u8]| columns.iter().zip(0..).map(|(&x, y)| Square::new(x, y)).collect();
+        let mut solutions: Vec<_> =
+            self.seen.iter().map(|(columns, &sighting)| (queens(columns), sighting)).collect();
+        solutions.sort_by_key(|(_, sighting)| sighting.number);
+        solutions
+    }
+
+    /// These queens among the puzzle's blocks.
+    pub fn board(&self, size: Size, queens: &[Square]) -> Board {
+        Board { size, queens: queens.iter().copied().collect(), blocked: self.puzzle.blocked().within(size) }
+    }
+}

@@ -1,0 +1,81 @@
+//! A puzzle's true solutions, as far as they can be had in a few seconds.
+
+use std::task::Poll;
+
+use crate::{
+    puzzle::Puzzle,
+    search::{Class, Lister, Route, Search, Setup, Strategy, count::Count},
+};
+
+/// Up to this size backtracking finds solutions at once, and in the order of the route log.
+const LARGEST_TO_BACKTRACK: u8 = 16;
+
+/// Lists the solutions until that becomes too much work.
+pub struct Solutions {
+    lister: Lister,
+    most_nodes: u64,
+}
+
+pub enum Next {
+    Solution(Route),
+    /// Ask again.
+    NotYet,
+    End,
+    GaveUp,
+}
+
+impl Solutions {
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let (strategy, most_nodes) = match puzzle.size().get() {
+            ..=LARGEST_TO_BACKTRACK => (Strategy::Backtrack, 200_000_000),
+            _ => (Strategy::Mrv, 5_000_000),
+        };
+        Self { lister: Lister::new(Setup::new(puzzle.clone()).with_strategy(strategy)), most_nodes }
+    }
+
+    /// Works for under a millisecond.
+    pub fn poll(&mut self) -> Next {
+        match self.lister.poll() {
+            _ if self.lister.placed() > self.most_nodes => Next::GaveUp,
+            Poll::Ready(Some(route)) => Next::Solution(route),
+            Poll::Ready(None) => Next::End,
+            Poll::Pending => Next::NotYet,
+        }
+    }
+
+    /// Hands each solution to `take` until that says to stop. Says whether it came to the last.
+    pub(super) fn visit(mut self, mut take: impl FnMut(Route) -> bool) -> bool {
+        loop {
+            match self.poll() {
+                Next::Solution(route) => match take(route) {
+                    true => {}
+                    false => return false,
+                },
+                Next::NotYet => {}
+                Next::End => return true,
+                Next::GaveUp => return false,
+            }
+        }
+    }
+}
+
+/// The number of solutions, or of their classes, unless counting would take too long.
+pub(super) fn total(puzzle: &Puzzle, is_by_class: bool) -> Option<u64> {
+    let setup = Setup::new(puzzle.clone());
+    let largest_to_count = match (puzzle.is_empty(), is_by_class) {
+        (true, _) => 17,
+        (false, false) => 16,
+        (false, true) => 13,
+    };
+    if puzzle.size().get() <= largest_to_count {
+        let count = if is_by_class { Count::classes(&setup) } else { Count::solutions(&setup) };
+        return (0..count.parts()).map(|part| count.part(part)).sum::<u128>().try_into().ok();
+    }
+    let (search, mut total) = (Search::new(setup), 0);
+    let tree = search.as_tree().filter(|_| !puzzle.is_empty())?;
+    let is_whole = Solutions::of(puzzle).visit(|route| {
+        total += u64::from(!is_by_class || Class::led_by(&route, tree).is_some());
+        true
+    });
+    is_whole.then_some(total)
+}

@@ -1,0 +1,196 @@
+//! Reads options from a link's keys and values. Flags take the same way, so both mean the same.
+
+use std::{collections::BTreeMap, fmt, str::FromStr};
+
+use super::{MAX_QUESTIONS, Options, Tour};
+use crate::{
+    puzzle::{self, Board, Conventions, Puzzle, Scan, Size, SizeHint},
+    search::Setup,
+    words::{Named, excerpt},
+};
+
+/// The keys whose values can be long. No other is read from a fragment, which may be a page's own anchor.
+pub(super) const LONG_KEYS: [&str; 3] = ["position", "block", "tour"];
+
+/// A value that could not be used. Its option keeps the default.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    pub key: &'static str,
+    pub cause: String,
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}: {}", self.key, self.cause)
+    }
+}
+
+/// A link's keys and values, not yet checked.
+#[derive(Clone, Debug, Default)]
+pub struct Fields {
+    values: BTreeMap<String, String>,
+    /// Whether a position may overrule the size.
+    size_yields: bool,
+}
+
+impl Fields {
+    /// Reads a link, with or without the part before `?`.
+    pub fn from_link(link: &str) -> Self {
+        let (link, fragment) = link.trim().split_once('#').unwrap_or((link.trim(), ""));
+        let query = match link.split_once('?') {
+            Some((_, query)) => query,
+            None if link.contains("://") => "",
+            None => link,
+        };
+        let long =
+            pairs_in(fragment).filter(|(key, value)| LONG_KEYS.contains(&key.as_str()) && !value.is_empty());
+        Self { values: long.chain(pairs_in(query)).collect(), size_yields: false }
+    }
+
+    pub fn contains(&self, key: &str) -> bool {
+        self.values.contains_key(key)
+    }
+
+    /// Whether any key is one of ours.
+    pub fn is_recognised(&self) -> bool {
+        Options::default().pairs().iter().any(|(key, _)| self.contains(key))
+    }
+
+    /// Sets a value over the link's own, and over what in the link would contradict it.
+    pub fn set(&mut self, key: &str, value: impl Into<String>) {
+        let value = value.into();
+        let to = self.values.get("to").and_then(|to| read_number(to).ok());
+        if key == "step" && to < read_number(&value).ok() && to.is_some() {
+            self.values.remove("to");
+        }
+        self.size_yields = key != "size" && (self.size_yields || key == "position");
+        self.values.insert(key.to_owned(), value);
+    }
+
+    /// What was assumed in reading the position that the user may not expect.
+    pub fn note(&self) -> Option<String> {
+        let mut reader = Reader { fields: self, problems: Vec::new() };
+        let scan = reader.named("scan").unwrap_or_default();
+        reader.board(scan, true).1
+    }
+
+    /// The options, and a problem for each value that had to be left at its default.
+    pub fn resolve(&self) -> (Options, Vec<Problem>) {
+        let mut reader = Reader { fields: self, problems: Vec::new() };
+        let scan = reader.named("scan").unwrap_or_default();
+        let is_draft = reader.switch("edit");
+        let (board, _) = reader.board(scan, is_draft);
+        let setup = Setup::new(board.puzzle().unwrap_or(Puzzle::empty(board.size)))
+            .with_scan(scan)
+            .with_strategy(reader.named("strategy").unwrap_or_default())
+            .with_seed(reader.value("seed", read_number).unwrap_or_default());
+        let step = reader.value("step", read_number).unwrap_or_default();
+        let options = Options {
+            draft: is_draft.then_some(board),
+            step,
+            to: reader.value("to", |text| match read_number(text)? {
+                to if to < step => {
+                    Err(format!("step {to} comes before step {step}, where the stretch starts"))
+                }
+                to => Ok(to),
+            }),
+            speed: reader.value("speed", FromStr::from_str).unwrap_or_default(),
+            play: reader.switch("play"),
+            looping: reader.switch("loop"),
+            skip_rejections: reader.switch("skip-rejections"),
+            pause_at_solutions: reader.switch("pause-at-solutions"),
+            present: reader.switch("present"),
+            panels: reader.value("panels", FromStr::from_str).unwrap_or_default(),
+            hide_attacks: reader.switch("hide-attacks"),
+            pruned: reader.switch("pruned"),
+            compare: reader.named("compare"),
+            finish: reader.named("finish").unwrap_or_default(),
+            rival_step: reader.value("rival-step", read_number),
+            predict: reader.value("predict", |text| match text.trim().parse() {
+                _ if !setup.strategy().is_tree() => {
+                    Err("min-conflicts chooses at random, so it cannot be predicted".into())
+                }
+                Ok(length @ 1..=MAX_QUESTIONS) => Ok(length),
+                _ => Err(format!("an exercise has 1 to {MAX_QUESTIONS} questions, not “{}”", excerpt(text))),
+            }),
+            tour: reader
+                .value("tour", |text| if text.is_empty() { Ok(Tour::built_in()) } else { text.parse() }),
+            notation: reader.named("notation"),
+            language: reader.named("code"),
+            setup,
+        };
+        (options, reader.problems)
+    }
+}
+
+fn pairs_in(text: &str) -> impl Iterator<Item = (String, String)> {
+    // Mail and learning platforms often leave `&amp;` in an address.
+    form_urlencoded::parse(text.as_bytes())
+        .map(|(key, value)| (key.trim_start_matches("amp;").to_lowercase(), value.into_owned()))
+}
+
+struct Reader<'a> {
+    fields: &'a Fields,
+    problems: Vec<Problem>,
+}
+
+impl Reader<'_> {
+    fn value<T, E: ToString>(
+        &mut self,
+        key: &'static str,
+        read: impl FnOnce(&str) -> Result<T, E>,
+    ) -> Option<T> {
+        let result = read(self.fields.values.get(key)?);
+        result.map_err(|error| self.problems.push(Problem { key, cause: error.to_string() })).ok()
+    }
+
+    fn named<T: Named>(&mut self, key: &'static str) -> Option<T> {
+        self.value(key, T::from_name)
+    }
+
+    fn switch(&mut self, key: &'static str) -> bool {
+        let read = |text: &str| match text.to_lowercase().as_str() {
+            "" | "1" | "true" | "yes" | "on" => Ok(true),
+            "0" | "false" | "no" | "off" => Ok(false),
+            _ => Err(format!("it takes no value, or true or false, not “{}”", excerpt(text))),
+        };
+        self.value(key, read).unwrap_or(false)
+    }
+
+    /// The board, which keeps the rules unless it is a draft, and any note on how it was read.
+    fn board(&mut self, scan: Scan, is_draft: bool) -> (Board, Option<String>) {
+        let size = self.value("size", Size::from_str);
+        let empty = Board::empty(size.unwrap_or_default());
+        let hint = size
+            .filter(|_| !self.fields.size_yields)
+            .map_or(SizeHint::Otherwise(empty.size), SizeHint::Exactly);
+        let symbol = |key| self.fields.values.get(key).cloned();
+        let (queen, block) = (symbol("queen-symbol"), symbol("block-symbol"));
+        let conventions =
+            Conventions { pair_order: self.named("pair-order"), base: self.named("base"), queen, block };
+        let reader = puzzle::Reader { hint, scan, conventions };
+        let read = |text: &str| {
+            if text.is_empty() {
+                return Ok((empty.clone(), None));
+            }
+            let reading = reader.read(text)?;
+            reading.puzzle().err().filter(|_| !is_draft).map_or(Ok((reading.board, reading.note)), Err)
+        };
+        let (board, note) = self.value("position", read).unwrap_or((empty, None));
+        let with_blocks = |text: &str| {
+            let more =
+                reader.conventions.read_squares(text, board.size).map_err(|error| error.to_string())?;
+            let board = Board { blocked: board.blocked.iter().chain(more).collect(), ..board.clone() };
+            board.puzzle().err().filter(|_| !is_draft).map_or(Ok(board), |error| Err(error.to_string()))
+        };
+        (self.value("block", with_blocks).unwrap_or(board), note)
+    }
+}
+
+/// A step, route or seed, with or without the commas that the app shows.
+pub fn read_number(text: &str) -> Result<u64, String> {
+    let groups: Vec<&str> = text.trim().split([',', '_', ' ']).collect();
+    let is_grouped = groups[1..].iter().all(|group| group.len() == 3);
+    let number = groups.concat().parse().ok().filter(|_| is_grouped);
+    number.ok_or_else(|| format!("“{}” is not a whole number from 0 to {}", excerpt(text), u64::MAX))
+}

@@ -1,0 +1,201 @@
+//! A list of one index for each line: `1 3 0 2`, `[2, 4, -1, -1]`, `2413`, or one number under another.
+
+use super::{
+    pieces::{Piece, Pieces},
+    scan::{Form, Match, Strength, one},
+    text::{is_counting, is_one_of, is_permutation, is_separator, number, tokens},
+};
+
+/// Fewer numbers than this could be anything.
+const FEWEST: usize = 4;
+const NO_QUEEN: [&str; 9] = ["none", "null", "nil", "nan", "undefined", "nothing", "_", "?", "-"];
+
+pub(crate) struct List {
+    /// A line without a queen has none.
+    pub indices: Vec<Option<i32>>,
+    pub is_digits: bool,
+}
+
+/// The number that the next line of a numbered table will start with, and the length of its lists.
+#[derive(Default)]
+pub(super) struct RowNumbers(Option<(i32, usize)>);
+
+/// A number, or a word that stands for none, with the width of the gap before it.
+#[derive(Clone, Copy)]
+struct Entry<'a> {
+    text: &'a str,
+    index: Option<i32>,
+    gap: usize,
+}
+
+/// The longest run of entries in a piece.
+struct Run<'a> {
+    entries: Vec<Entry<'a>>,
+    follows_word: bool,
+    has_words: bool,
+}
+
+pub(super) fn find(pieces: &mut Pieces, row_numbers: &mut RowNumbers) -> Match {
+    if let Some(found) = column(pieces) {
+        return Some(found);
+    }
+    let window = pieces.window(2);
+    let (piece, next) = (&window[0], window.get(1).filter(|next| next.bracket.is_none()));
+    let mut run = Run::of(&piece.text)?;
+    let next = || next.and_then(|next| Run::of(&next.text)).filter(Run::is_numbered_permutation);
+    if let [Entry { text, .. }] = run.entries[..] {
+        return digits(piece, text, run.has_words);
+    }
+    // `1 2 3 4` over numbered rows is their header.
+    if is_counting(run.indices()) && next().is_some_and(|next| next.entries.len() == run.entries.len() + 1) {
+        return None;
+    }
+    let first = run.entries[0].index;
+    let starts_table = || {
+        matches!(first, Some(0 | 1))
+            && next().is_some_and(|next| next.entries[0].index == first.map(|first| first + 1))
+    };
+    let is_numbered = piece.bracket.is_none()
+        && (row_numbers.0 == first.map(|first| (first, run.entries.len())) && first.is_some()
+            || run.sets_first_apart()
+            || run.is_numbered_permutation() && (run.follows_word || starts_table()));
+    if is_numbered {
+        row_numbers.0 = first.map(|first| (first.saturating_add(1), run.entries.len()));
+        run.entries.remove(0);
+    }
+
+    let count = run.entries.len();
+    let in_range =
+        run.entries.iter().filter(|entry| entry.index.is_none_or(|index| index as usize <= count)).count();
+    let strength = match run.indices().count() {
+        0 if piece.bracket.is_none() => return None,
+        _ if (FEWEST..=64).contains(&count)
+            && (in_range == count || !run.has_words && 4 * in_range >= 3 * count) =>
+        {
+            Strength::Whole
+        }
+        _ if run.has_words => return None,
+        _ if piece.bracket.is_some() || count >= FEWEST && 2 * in_range >= count => Strength::Part,
+        _ => Strength::Faint,
+    };
+    let list = List { indices: run.entries.iter().map(|entry| entry.index).collect(), is_digits: false };
+    one(piece.line, Form::List(list), strength, 1)
+}
+
+impl<'a> Run<'a> {
+    fn of(text: &'a str) -> Option<Self> {
+        let (mut runs, mut has_words, mut end) = (vec![(Vec::new(), false)], false, 0);
+        for token in tokens(text).filter(|&token| token != "->").flat_map(parts) {
+            let start = token.as_ptr() as usize - text.as_ptr() as usize;
+            let gap = start - std::mem::replace(&mut end, start + token.len());
+            let index = number(token);
+            // `3:` and `3)` are labels, and so is `[3]` before bare numbers.
+            let is_label = text[end..].trim_start_matches(' ').starts_with([':', '='])
+                || text[end..].starts_with([')', ']'])
+                    && text[end..].contains(|c: char| c.is_ascii_digit())
+                    && !text[end..].contains(['(', '[']);
+            let (entries, _) = runs.last_mut()?;
+            if (index.is_some()
+                || is_one_of(token, &NO_QUEEN) && !entries.is_empty()
+                || token.len() > 1 && is_one_of(token, &NO_QUEEN))
+                && !is_label
+            {
+                entries.push(Entry { text: token, index: index.filter(|&index| index >= 0), gap });
+            } else {
+                has_words |= token.contains(char::is_alphabetic);
+                runs.push((Vec::new(), !is_label && !text[end..].trim_start().starts_with([':', '='])));
+            }
+        }
+        let (entries, follows_word) = runs.into_iter().max_by_key(|(entries, _)| entries.len())?;
+        (!entries.is_empty()).then_some(Self { entries, follows_word, has_words })
+    }
+
+    fn indices(&self) -> impl Iterator<Item = i32> + Clone {
+        self.entries.iter().filter_map(|entry| entry.index)
+    }
+
+    /// Whether it is a permutation only without its first number.
+    fn is_numbered_permutation(&self) -> bool {
+        self.entries.len() > FEWEST
+            && is_permutation(self.indices().skip(1))
+            && !is_permutation(self.indices())
+    }
+
+    /// Whether the first number has a full stop, or a wide gap after it, that the others lack.
+    fn sets_first_apart(&self) -> bool {
+        let [first, second, others @ ..] = &self.entries[..] else { return false };
+        let is_stopped = first.text.ends_with('.') && !second.text.ends_with('.');
+        is_stopped || others.len() + 1 >= FEWEST && others.iter().all(|other| other.gap + 2 <= second.gap)
+    }
+}
+
+/// `a=1`, `1->3` and `1-3` are two tokens each, and `-1` is one.
+fn parts(token: &str) -> impl Iterator<Item = &str> {
+    let is_chain = token.starts_with(|c: char| c.is_ascii_digit());
+    token
+        .split(move |c| matches!(c, ':' | '=' | '>' | '→') || is_chain && c == '-')
+        .filter(|part| !part.is_empty())
+}
+
+/// `2413`. Among words, a number is a board only if it is a solution.
+fn digits(piece: &Piece, text: &str, has_words: bool) -> Match {
+    let indices: Vec<i32> =
+        text.chars().map_while(|digit| Some(digit.to_digit(10)? as i32)).take(65).collect();
+    let is_whole = indices.len() >= FEWEST && is_permutation(indices.iter().copied());
+    let is_safe = |(line, &index): (usize, &i32)| {
+        indices[..line].iter().rev().zip(1..).all(|(earlier, distance)| earlier.abs_diff(index) != distance)
+    };
+    let strength = match is_whole {
+        _ if indices.is_empty() || has_words && !(is_whole && indices.iter().enumerate().all(is_safe)) => {
+            return None;
+        }
+        true => Strength::Whole,
+        false if indices.len() >= FEWEST && indices.iter().all(|&index| index as usize <= indices.len()) => {
+            Strength::Part
+        }
+        false => Strength::Faint,
+    };
+    one(
+        piece.line,
+        Form::List(List { indices: indices.into_iter().map(Some).collect(), is_digits: true }),
+        strength,
+        1,
+    )
+}
+
+/// One number on each line, perhaps under their count.
+fn column(pieces: &mut Pieces) -> Match {
+    let (mut indices, mut is_spaced, line) = (Vec::new(), false, pieces.get(0)?.line);
+    while let Some(piece) =
+        pieces.get(indices.len()).filter(|piece| piece.bracket.is_none() && indices.len() <= 64)
+    {
+        let Some(index @ -1..=64) = number(piece.text.trim_matches(is_separator).trim_start_matches("- "))
+        else {
+            break;
+        };
+        is_spaced |= piece.follows_blank_line && indices.len() == 1;
+        if piece.follows_blank_line
+            && !is_spaced
+            && is_permutation(indices.iter().copied())
+            && indices.len() >= FEWEST
+        {
+            break;
+        }
+        indices.push(index);
+    }
+    let used = indices.len();
+    if used > FEWEST
+        && indices[0] as usize == used - 1
+        && !is_permutation(indices.iter().copied())
+        && is_permutation(indices[1..].iter().copied())
+    {
+        indices.remove(0);
+    }
+    let strength = match indices.len() {
+        ..FEWEST => return None,
+        count if count <= 64 && indices.iter().all(|&index| index <= count as i32) => Strength::Whole,
+        _ => Strength::Faint,
+    };
+    let indices = indices.into_iter().map(|index| (index >= 0).then_some(index)).collect();
+    one(line, Form::List(List { indices, is_digits: false }), strength, used)
+}
