@@ -89,21 +89,19 @@ impl<'a> Run<'a> {
             let start = token.as_ptr() as usize - text.as_ptr() as usize;
             let gap = start - std::mem::replace(&mut end, start + token.len());
             let index = number(token);
-            // `3:` and `3)` are labels, and so is `[3]` before bare numbers.
-            let is_label = text[end..].trim_start_matches(' ').starts_with([':', '='])
-                || text[end..].starts_with([')', ']'])
-                    && text[end..].contains(|c: char| c.is_ascii_digit())
-                    && !text[end..].contains(['(', '[']);
+            // `3:` is a label, and at the start so are `3)` and `[3]`.
+            let after = text[end..].trim_start_matches(' ');
+            let is_label = after.starts_with([':', '='])
+                || start < 8 && after.len() > 2 && after.starts_with([')', ']']);
             let (entries, _) = runs.last_mut()?;
-            if (index.is_some()
-                || is_one_of(token, &NO_QUEEN) && !entries.is_empty()
-                || token.len() > 1 && is_one_of(token, &NO_QUEEN))
-                && !is_label
-            {
+            // A dash at the start is a bullet.
+            let is_entry =
+                index.is_some() || is_one_of(token, &NO_QUEEN) && (token != "-" || !entries.is_empty());
+            if is_entry && !is_label {
                 entries.push(Entry { text: token, index: index.filter(|&index| index >= 0), gap });
             } else {
                 has_words |= token.contains(char::is_alphabetic);
-                runs.push((Vec::new(), !is_label && !text[end..].trim_start().starts_with([':', '='])));
+                runs.push((Vec::new(), !is_label));
             }
         }
         let (entries, follows_word) = runs.into_iter().max_by_key(|(entries, _)| entries.len())?;

@@ -62,12 +62,12 @@ impl Reader {
                     readers.insert(0, numbered(Some(PairOrder::RowColumn), Some(Base::One)));
                 }
                 let whole = squares.line_place().and_then(|_| Size::new(squares.pairs.len()).ok());
-                for hint in whole.map(SizeHint::Exactly).into_iter().chain([self.hint]) {
-                    let orders = [PairOrder::RowColumn, PairOrder::Xy].into_iter();
-                    let ways = orders.flat_map(|order| {
-                        [Base::One, Base::Zero].map(|base| numbered(Some(order), Some(base)))
-                    });
-                    readers.extend(ways.map(|reader| Self { hint, ..reader }));
+                let hint = whole.map_or(self.hint, SizeHint::Exactly);
+                for order in [PairOrder::RowColumn, PairOrder::Xy] {
+                    readers.extend(
+                        [Base::One, Base::Zero]
+                            .map(|base| Self { hint, ..numbered(Some(order), Some(base)) }),
+                    );
                 }
             }
             Form::List(list) => {

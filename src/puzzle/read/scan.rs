@@ -116,7 +116,11 @@ impl Iterator for Scanner<'_> {
             pieces.get(0)?;
             let (found, used) = records::table_row(pieces, &mut self.table)
                 .or_else(|| squares::in_brackets(pieces))
+                .or_else(|| {
+                    fen::find(pieces).filter(|(finds, _)| finds.iter().all(|find| find.kind().is_some()))
+                })
                 .or_else(|| grid::find(pieces))
+                // What is no sound FEN may still be rows between slashes, so its faults come second.
                 .or_else(|| fen::find(pieces))
                 .or_else(|| squares::in_lines(pieces))
                 .or_else(|| lists::find(pieces, &mut self.row_numbers))

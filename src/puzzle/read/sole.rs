@@ -11,6 +11,8 @@ use super::{
 };
 use crate::{puzzle::Size, words::excerpt};
 
+/// The app reads a paste within one frame, and no position comes with this many lines of other text.
+const MOST_FINDS: usize = 2000;
 const BLOCK_WORDS: [&str; 7] = ["block", "forbid", "obstacle", "hole", "wall", "reserved", "exclud"];
 
 pub(super) fn sole_board(text: &str, size: Size) -> Result<Find, ReadError> {
@@ -19,7 +21,9 @@ pub(super) fn sole_board(text: &str, size: Size) -> Result<Find, ReadError> {
     {
         return Ok(Find { line: 1, form: Form::Grid(grid), strength: Strength::Whole });
     }
-    let (mut finds, mut selection): (Vec<Find>, _) = (Scanner::new(text).collect(), Selection::default());
+    let (mut finds, mut selection): (Vec<Find>, _) =
+        (Scanner::new(text).take(MOST_FINDS).collect(), Selection::default());
+    let is_cut_short = finds.len() == MOST_FINDS;
     for find in &mut finds {
         match &find.form {
             Form::Flaw(error) => return Err(error.clone()),
@@ -39,10 +43,11 @@ pub(super) fn sole_board(text: &str, size: Size) -> Result<Find, ReadError> {
     let mut boards = boards.into_iter();
     let mut board = boards.next().ok_or_else(|| no_position(text))?;
     for next in boards {
-        let is_restated = Written::of(&board)
-            .zip(Written::of(&next))
-            .is_some_and(|(first, second)| first.restates(&second));
         let are_whole = board.strength == Strength::Whole && next.strength == Strength::Whole;
+        let is_restated = are_whole
+            && Written::of(&board)
+                .zip(Written::of(&next))
+                .is_some_and(|(first, second)| first.restates(&second));
         match (&mut board.form, next.form) {
             (_, form @ Form::Grid(_)) if is_restated => board = Find { form, ..next },
             _ if is_restated => {}
@@ -58,6 +63,9 @@ pub(super) fn sole_board(text: &str, size: Size) -> Result<Find, ReadError> {
                 return Err(ReadError { has_several_boards: true, ..ReadError::at(next.line, cause) });
             }
         }
+    }
+    if is_cut_short {
+        return Err(ReadError::new("there is too much other text to pick one position out of"));
     }
     let quote = |line: usize| text.lines().nth(line - 1).unwrap_or_default();
     if let Form::Squares(squares) = &board.form {

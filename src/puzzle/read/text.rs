@@ -83,6 +83,9 @@ pub(super) fn without_comment(line: &str) -> &str {
 
 /// A whole number, as typed or as a program or a spreadsheet writes it: `4`, `-1`, `4.` or `4.0`.
 pub(super) fn number(token: &str) -> Option<i32> {
+    if let &[digit @ b'0'..=b'9'] = token.as_bytes() {
+        return Some((digit - b'0').into());
+    }
     let (sign, rest) = token.strip_prefix('-').map_or((1, token), |rest| (-1, rest));
     let (digits, fraction) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
     let is_whole = fraction.is_empty()

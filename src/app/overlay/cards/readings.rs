@@ -39,7 +39,9 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, editor: &Editor) {
         if readings.len() == 1 {
             return;
         }
-        caption(ui, "It could mean any of these:");
+        if !cx.layout.is_compact {
+            caption(ui, "It could mean any of these:");
+        }
         let across = (ui.available_width() / LEAST_CHOICE_WIDTH).floor().max(1.0);
         let width = ((ui.available_width() - 4.0 * (across - 1.0)) / across).floor();
         ui.horizontal_wrapped(|ui| {

@@ -122,7 +122,7 @@ impl Layout {
 
 /// Gives up as soon as there are too many cells or symbols, which for prose is at once.
 fn collect<'a>(cells: impl Iterator<Item = Option<&'a str>>, most: usize) -> Option<Vec<&'a str>> {
-    let (mut all, mut symbols) = (Vec::new(), Vec::with_capacity(MOST_SYMBOLS + 1));
+    let (mut all, mut symbols) = (Vec::with_capacity(16), Vec::with_capacity(MOST_SYMBOLS + 1));
     for cell in cells {
         let cell = cell?;
         if !symbols.contains(&cell) {
@@ -140,6 +140,9 @@ fn characters(text: &str) -> impl Iterator<Item = &str> {
 
 /// What a cell holds, without its padding or its shading. A ruled cell can be wide.
 fn symbol(cell: &str, is_ruled: bool) -> Option<&str> {
+    if cell.len() == 1 && !cell.starts_with([' ', '"', '\'', '\t']) {
+        return Some(cell);
+    }
     let cell = cell.trim_matches([' ', '"', '\'', '$', '\t']);
     let Some(first) = characters(cell).next().filter(|first| first.len() < cell.len()) else {
         return Some(cell);
@@ -240,7 +243,8 @@ pub(super) fn column_labels(text: &str) -> Option<usize> {
 
 /// Whether the line is only drawn between rows or round them.
 pub(super) fn is_rule(text: &str) -> bool {
-    let is_stroke = |c| "-=_~".contains(c) || ('─'..='╿').contains(&c);
-    text.contains(is_stroke) && text.chars().all(|c| is_stroke(c) || "+|: \t".contains(c))
+    let is_stroke = |c| matches!(c, '-' | '=' | '_' | '~' | '─'..='╿');
+    text.chars().all(|c| is_stroke(c) || matches!(c, '+' | '|' | ':' | ' ' | '\t'))
+        && text.contains(is_stroke)
         || text.trim() == "\\hline"
 }

@@ -14,7 +14,7 @@ use super::{
     ReadError,
     pieces::{Piece, Pieces},
     scan::{Form, Match, Strength, one},
-    text::{is_counting, is_separator},
+    text::{is_counting, is_separator, number, tokens},
 };
 use crate::words::counted;
 
@@ -22,6 +22,9 @@ use crate::words::counted;
 const PIECES_PER_ROW: usize = 5;
 
 pub(super) fn find(pieces: &mut Pieces) -> Match {
+    if is_list(&pieces.get(0)?.text) {
+        return None;
+    }
     let found = under_header(pieces, 0)
         .or_else(|| one_piece::flat(pieces.get(0)?).map(|grid| (grid, 1)))
         .or_else(|| from_row(pieces, 0));
@@ -35,6 +38,14 @@ pub(super) fn find(pieces: &mut Pieces) -> Match {
     let has_footer = pieces.get(below).is_some_and(is_footer) && under_header(pieces, below).is_none();
     let strength = grid.strength();
     one(pieces.get(0)?.line, Form::Grid(grid), strength, if has_footer { below + 1 } else { end })
+}
+
+/// Whether it is nothing but numbers, too many of them above 1 for a row and not in order for labels. It saves trying
+/// every layout on each line of a long file.
+fn is_list(text: &str) -> bool {
+    text.chars().all(|c| c.is_ascii_digit() || is_separator(c))
+        && tokens(text).filter(|token| token.contains(|c| c > '1')).nth(3).is_some()
+        && !is_counting(tokens(text).skip(1).filter_map(number))
 }
 
 /// The grid whose columns this piece labels.
@@ -110,9 +121,8 @@ fn with_layout(all: &Rows) -> Option<(Grid, usize)> {
             && !is_uniform(extra)
             && !is_apart
             && all.window[rows[0].1].bracket.is_none();
-        let is_one_row_too_many = !is_apart
-            && !(is_uniform(extra) && extra.cells[0] != ".")
-            && all.clone().take(2 * side).count() < 2 * side;
+        let is_next_row = !is_apart && (!is_uniform(extra) || extra.cells[0] == ".");
+        let is_one_row_too_many = is_next_row && all.clone().take(2 * side).count() < 2 * side;
         if !is_evenly_spaced || is_divider || is_one_row_too_many {
             return None;
         }

@@ -14,7 +14,7 @@ pub(super) fn find(pieces: &mut Pieces, start: usize) -> Option<(Grid, usize)> {
     };
     first
         .chars()
-        .filter(|&sign| !sign.is_whitespace() && !is_free(&sign.to_string()))
+        .filter(|&sign| !sign.is_whitespace() && !is_free(sign.encode_utf8(&mut [0; 4])))
         .filter(moves)
         .take(3)
         .find_map(|sign| with_sign(pieces, start, sign))

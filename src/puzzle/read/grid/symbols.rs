@@ -107,7 +107,7 @@ impl Grid {
     /// The marks that could be taken in more ways than one.
     pub fn unusual_marks(&self) -> impl Iterator<Item = &str> {
         let has_queens = !self.squares_of(is_usual_queen).is_empty();
-        self.marks().filter(move |&mark| !is_usual_queen(mark) && !(has_queens && mark == BLOCK))
+        self.marks().filter(move |&mark| !(is_usual_queen(mark) || has_queens && mark == BLOCK))
     }
 
     pub fn squares_of(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<Square> {

@@ -8,17 +8,17 @@ use crate::puzzle::read::{
 };
 
 pub(in crate::puzzle::read) fn find(pieces: &mut Pieces) -> Match {
-    let (label, first) = labelled_pair(pieces, 0)?;
+    let (label, first, _) = labelled_pair(pieces, 0)?;
     let label = label.unwrap_or_default();
     if is_tiny_grid(pieces) {
         return None;
     }
     let (is_route, is_brace) = (is_route_label(&label), pieces.get(first)?.bracket == Some(b'{'));
     let style = if is_brace || label.ends_with(char::is_alphabetic) { Style::Named } else { Style::Plain };
-    let (mut squares, mut used) = (Squares { pairs: Vec::new(), style, label }, 0);
-    while let Some((between, at)) = labelled_pair(pieces, used) {
+    let (mut squares, mut used) = (Squares { pairs: Vec::with_capacity(16), style, label }, 0);
+    while let Some((between, at, numbers)) = labelled_pair(pieces, used) {
         let piece = pieces.get(at)?;
-        let pair = Pair::new(pair_in(piece)?, piece.line);
+        let pair = Pair::new(numbers, piece.line);
         if let Some(between) = between.filter(|_| used > 0) {
             // `Queen 2:` carries on from `Queen 1:`, but `Solution 2:` does not from a line of several pairs.
             let is_filler =
@@ -48,8 +48,8 @@ pub(in crate::puzzle::read) fn find(pieces: &mut Pieces) -> Match {
     squares.into_match(used)
 }
 
-/// The text before the pair that comes next, and that pair's place. An indented JSON record has a line for each key.
-fn labelled_pair(pieces: &mut Pieces, from: usize) -> Option<(Option<String>, usize)> {
+/// The text before the pair that comes next, that pair's place, and its numbers. An indented JSON record has a line for each key.
+fn labelled_pair(pieces: &mut Pieces, from: usize) -> Option<(Option<String>, usize, [i32; 2])> {
     const MOST_KEYS: usize = 4;
     let is_key = |piece: &Piece| piece.text.trim_start().starts_with('"') && piece.text.contains(':');
     let mut at = from;
@@ -58,12 +58,12 @@ fn labelled_pair(pieces: &mut Pieces, from: usize) -> Option<(Option<String>, us
     }
     let window = pieces.window(at + 1);
     let (pair, labels) = (window.get(at)?, window.range(from..at));
-    pair_in(pair)?;
+    let numbers = pair_in(pair)?;
     let is_label = |piece: &Piece| piece.line == pair.line && at == from + 1 || is_key(piece);
     labels
         .clone()
         .all(is_label)
-        .then(|| ((at > from).then(|| labels.map(|piece| &*piece.text).collect()), at))
+        .then(|| ((at > from).then(|| labels.map(|piece| &*piece.text).collect()), at, numbers))
 }
 
 pub(in crate::puzzle::read) fn pair_in(piece: &Piece) -> Option<[i32; 2]> {
