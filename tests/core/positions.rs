@@ -1,11 +1,11 @@
 use proptest::prelude::*;
 use queens::{
     Named,
-    puzzle::{MAX_INPUT_BYTES, Puzzle, Scan, Size, SizeHint, Square, decode_text, read_position},
+    puzzle::{MAX_INPUT_BYTES, Puzzle, Scan, Size, SizeHint, Square, SquareSet, decode_text, read_position},
     search::{RouteFormat, RouteWriter},
 };
 
-use crate::support::{TREE_STRATEGIES, routes, search, seeded, setups};
+use crate::support::{TREE_STRATEGIES, puzzles, routes, search, seeded, setups};
 
 fn read(text: &str) -> Result<Puzzle, String> {
     read_position(text, SizeHint::Otherwise(Size::default()), Scan::Rows).map_err(|error| error.to_string())
@@ -89,6 +89,7 @@ fn a_whole_board_reads_in_every_form() {
         "[' ', 'Q', ' ', ' ']\n[' ', ' ', ' ', 'Q']\n['Q', ' ', ' ', ' ']\n[' ', ' ', 'Q', ' ']",
         r#"[" Q  ", "   Q", "Q   ", "  Q "]"#,
         ".Q.. ...Q Q... ..Q.",
+        "Week 3,,,\n,,,\n0,1,0,0\n0,0,0,1\n1,0,0,0\n0,0,1,0\n,,,",
         " Q .\n. .Q\nQ. .\n. Q",
         "> . Q . .\n> . . . Q\n> Q . . .\n> . . Q .",
         "12:01 INFO - Q - -\n12:01 INFO - - - Q\n12:02 INFO Q - - -\n12:02 INFO - - Q -",
@@ -130,6 +131,8 @@ fn a_whole_board_reads_in_every_form() {
 fn the_doubtful_short_forms_follow_the_contract() {
     assert_eq!(read("0"), board(1, &[(0, 0)]));
     assert_eq!(read("1"), board(1, &[(0, 0)]));
+    assert_eq!(read("Mine:\n|+|"), board(1, &[(0, 0)]));
+    assert_eq!(read("|1|0|0|\n|0|0|0|\n|0|0|0|"), board(3, &[(0, 0)]));
     let on_large = |text| {
         read_position(text, SizeHint::Exactly(Size::MAX), Scan::Rows).map_err(|error| error.to_string())
     };
@@ -221,6 +224,18 @@ proptest! {
     #[test]
     fn every_printed_form_reads_back(setup in setups(8, &TREE_STRATEGIES)) {
         routes(&setup).iter().take(3).for_each(|route| assert_reads_back(&setup, route));
+    }
+
+    #[test]
+    fn a_shown_board_reads_back(puzzle in puzzles(9)) {
+        let attacked = SquareSet::attacked_by(puzzle.givens().iter(), puzzle.size());
+        let shown = puzzle.size().draw(|square| match square {
+            _ if puzzle.givens().contains(square) => '+',
+            _ if puzzle.blocked().contains(square) => '#',
+            _ if attacked.contains(square) => '*',
+            _ => '-',
+        });
+        prop_assert_eq!(read(&shown), Ok(puzzle), "\n{}", shown);
     }
 
     #[test]

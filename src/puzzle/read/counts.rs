@@ -63,25 +63,23 @@ fn stated_count(line: &str) -> Option<u64> {
     let is_counted = |&(at, _): &(usize, u64)| {
         tokens[at + 1..].iter().take(3).take_while(|token| grouped_number(token).is_none()).any(is_noun)
     };
-    // `Solution 1:` only numbers one, and `Total time: 12` counts something else.
     let is_led = |&(at, _): &(usize, u64)| {
-        let is_plural = |token: &&str| is_noun(token) && token.ends_with('s');
-        let is_last = tokens.get(at + 1).is_none_or(|next| is_one_of(next, &["in", "found"]));
-        is_last
-            && (tokens[..at].iter().any(is_plural)
-                && !tokens[..at].iter().any(|token| is_one_of(token, &["time", "nodes", "steps"]))
-                || at > 0
-                    && tokens[..at]
-                        .iter()
-                        .rev()
-                        .find(|token| !is_one_of(token, &["is", "of"]))
-                        .is_some_and(|token| is_one_of(token, &LEADS)))
+        tokens.get(at + 1).is_none_or(|next| is_one_of(next, &["in", "found"]))
+            && leads_to_count(&tokens[..at])
     };
     let count =
         (tokens.len() <= 40).then(|| numbers.clone().find(is_counted).or_else(|| numbers.find(is_led)))?;
     count
         .map(|(_, count)| count)
         .or_else(|| DENIALS.iter().any(|denial| line.to_lowercase().contains(denial)).then_some(0))
+}
+
+/// `Total:` or `The number of solutions is`, but not `Solution`, which numbers one, nor `Time for all solutions:`.
+fn leads_to_count(tokens: &[&str]) -> bool {
+    let has_plural = tokens.iter().any(|token| is_one_of(token, &NOUNS) && token.ends_with('s'));
+    let counts_other_things = tokens.iter().any(|token| is_one_of(token, &["time", "nodes", "steps"]));
+    let last = tokens.iter().rfind(|token| !is_one_of(token, &["is", "of"]));
+    has_plural && !counts_other_things || last.is_some_and(|token| is_one_of(token, &LEADS))
 }
 
 /// `N = 6`, `6 queens` or `6x6`, if the text names just one size.

@@ -42,42 +42,28 @@ pub(super) fn find(pieces: &mut Pieces, row_numbers: &mut RowNumbers) -> Match {
     let window = pieces.window(2);
     let (piece, next) = (&window[0], window.get(1).filter(|next| next.bracket.is_none()));
     let mut run = Run::of(&piece.text)?;
-    let next = || next.and_then(|next| Run::of(&next.text)).filter(Run::is_numbered_permutation);
     if let [Entry { text, .. }] = run.entries[..] {
         return digits(piece, text, run.has_words);
     }
+    let next_row = || next.and_then(|next| Run::of(&next.text)).filter(Run::is_numbered_permutation);
     // `1 2 3 4` over numbered rows is their header.
-    if is_counting(run.indices()) && next().is_some_and(|next| next.entries.len() == run.entries.len() + 1) {
+    if is_counting(run.indices())
+        && next_row().is_some_and(|next| next.entries.len() == run.entries.len() + 1)
+    {
         return None;
     }
-    let first = run.entries[0].index;
-    let starts_table = || {
-        matches!(first, Some(0 | 1))
-            && next().is_some_and(|next| next.entries[0].index == first.map(|first| first + 1))
-    };
-    let is_numbered = piece.bracket.is_none()
-        && (row_numbers.0 == first.map(|first| (first, run.entries.len())) && first.is_some()
+    if let Some(first) = run.entries[0].index.filter(|_| piece.bracket.is_none()) {
+        let starts_table =
+            || first <= 1 && next_row().is_some_and(|next| next.entries[0].index == Some(first + 1));
+        let is_row_number = row_numbers.0 == Some((first, run.entries.len()))
             || run.sets_first_apart()
-            || run.is_numbered_permutation() && (run.follows_word || starts_table()));
-    if is_numbered {
-        row_numbers.0 = first.map(|first| (first.saturating_add(1), run.entries.len()));
-        run.entries.remove(0);
-    }
-
-    let count = run.entries.len();
-    let in_range =
-        run.entries.iter().filter(|entry| entry.index.is_none_or(|index| index as usize <= count)).count();
-    let strength = match run.indices().count() {
-        0 if piece.bracket.is_none() => return None,
-        _ if (FEWEST..=64).contains(&count)
-            && (in_range == count || !run.has_words && 4 * in_range >= 3 * count) =>
-        {
-            Strength::Whole
+            || run.is_numbered_permutation() && (run.follows_word || starts_table());
+        if is_row_number {
+            row_numbers.0 = Some((first.saturating_add(1), run.entries.len()));
+            run.entries.remove(0);
         }
-        _ if run.has_words => return None,
-        _ if piece.bracket.is_some() || count >= FEWEST && 2 * in_range >= count => Strength::Part,
-        _ => Strength::Faint,
-    };
+    }
+    let strength = run.strength(piece.bracket.is_some())?;
     let list = List { indices: run.entries.iter().map(|entry| entry.index).collect(), is_digits: false };
     one(piece.line, Form::List(list), strength, 1)
 }
@@ -110,6 +96,20 @@ impl<'a> Run<'a> {
 
     fn indices(&self) -> impl Iterator<Item = i32> + Clone {
         self.entries.iter().filter_map(|entry| entry.index)
+    }
+
+    /// Within a sentence, every number must fit the board. Elsewhere a few may be wrong.
+    fn strength(&self, is_bracketed: bool) -> Option<Strength> {
+        let count = self.entries.len();
+        let misfits = self.indices().filter(|&index| index as usize > count).count();
+        let most_misfits = if self.has_words && self.follows_word { 0 } else { count / 4 };
+        match self.indices().count() {
+            0 if !is_bracketed => None,
+            _ if (FEWEST..=64).contains(&count) && misfits <= most_misfits => Some(Strength::Whole),
+            _ if self.has_words => None,
+            _ if is_bracketed || count >= FEWEST && 2 * misfits <= count => Some(Strength::Part),
+            _ => Some(Strength::Faint),
+        }
     }
 
     /// Whether it is a permutation only without its first number.

@@ -121,7 +121,7 @@ impl Reader {
     }
 
     fn grid(&self, grid: &Grid, line: usize) -> Result<Reading, ReadError> {
-        let (board, note) = grid.meaning(&self.conventions).map_err(|cause| ReadError::at(line, cause))?;
+        let (board, note) = grid.position(&self.conventions).map_err(|cause| ReadError::at(line, cause))?;
         let role = |mark| match grid.squares_of(|symbol| symbol == mark)[0] {
             square if board.queens.contains(square) => Some(format!("“{}” for a queen", excerpt(mark))),
             square if board.blocked.contains(square) => Some(format!("“{}” for a block", excerpt(mark))),

@@ -7,7 +7,7 @@ use super::{
     numbering::{Numbering, not_a_square},
     scan::{Find, Form, Scanner, Selection, Strength},
     squares::{Squares, Style, chess_name},
-    text::{number, words},
+    text::{is_separator, number, words},
 };
 use crate::{puzzle::Size, words::excerpt};
 
@@ -16,11 +16,6 @@ const MOST_FINDS: usize = 2000;
 const BLOCK_WORDS: [&str; 7] = ["block", "forbid", "obstacle", "hole", "wall", "reserved", "exclud"];
 
 pub(super) fn sole_board(text: &str, size: Size) -> Result<Find, ReadError> {
-    if let lone @ ("+" | "-" | "." | "*" | "_" | "#") = text.trim()
-        && let Some(grid) = Grid::new(&[vec![lone]])
-    {
-        return Ok(Find { line: 1, form: Form::Grid(grid), strength: Strength::Whole });
-    }
     let (mut finds, mut selection): (Vec<Find>, _) =
         (Scanner::new(text).take(MOST_FINDS).collect(), Selection::default());
     let is_cut_short = finds.len() == MOST_FINDS;
@@ -41,7 +36,7 @@ pub(super) fn sole_board(text: &str, size: Size) -> Result<Find, ReadError> {
     };
     let (boards, mut others): (Vec<Find>, Vec<Find>) = finds.into_iter().partition(is_board);
     let mut boards = boards.into_iter();
-    let mut board = boards.next().ok_or_else(|| no_position(text))?;
+    let mut board = boards.next().or_else(|| one_square(text)).ok_or_else(|| no_position(text))?;
     for next in boards {
         let are_whole = board.strength == Strength::Whole && next.strength == Strength::Whole;
         let is_restated = are_whole
@@ -75,6 +70,13 @@ pub(super) fn sole_board(text: &str, size: Size) -> Result<Find, ReadError> {
         Some(error) => Err(error),
         None => Ok(board),
     }
+}
+
+/// A 1 × 1 board, whose one sign would mean nothing in any other text.
+fn one_square(text: &str) -> Option<Find> {
+    let sign = text.trim_end().lines().next_back()?.trim_matches(is_separator);
+    let grid = Grid::new(&[vec![sign]]).filter(|_| sign.chars().count() == 1)?;
+    Some(Find { line: text.trim_end().lines().count(), form: Form::Grid(grid), strength: Strength::Whole })
 }
 
 fn no_position(text: &str) -> ReadError {
@@ -176,6 +178,13 @@ fn stray<'a>(board: &Find, other: &Find, size: Size, quote: impl Fn(usize) -> &'
                     ),
                 )),
             }
+        }
+        // A scrap of a broken grid can look like a tiny one.
+        Form::Prose(prose)
+            if matches!(&board.form, Form::Grid(grid) if (2..4).contains(&grid.side()))
+                && other.line >= board.line =>
+        {
+            (!prose.contains("olution") && prose.contains(',')).then(|| no_position(quote(other.line)))
         }
         Form::Prose(prose) => match (lookalike_in(prose), last_line?) {
             (Some(name), _) => Some(not_a_square(name, other.line)),

@@ -141,3 +141,7 @@ pub(super) fn is_permutation(numbers: impl Iterator<Item = i32>) -> bool {
     });
     count <= 64 && [0, 1].into_iter().any(|base| seen == ((1 << count) - 1) << base)
 }
+
+pub(super) fn characters(text: &str) -> impl Iterator<Item = &str> {
+    text.char_indices().map(|(at, character)| &text[at..at + character.len_utf8()])
+}

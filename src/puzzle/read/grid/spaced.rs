@@ -1,7 +1,7 @@
 //! A board whose cells cannot be told apart, as when its free squares are spaces or every line has a prompt before it.
 //! Its queen is the sign that comes once in each line, and once at each of N even steps along them.
 
-use super::{Grid, cells::is_rule, symbols::is_free};
+use super::{Grid, labels::is_rule, symbols::is_free};
 use crate::puzzle::read::{pieces::Pieces, text::is_permutation};
 
 const LONGEST_LINE: usize = 1024;
