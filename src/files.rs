@@ -9,12 +9,12 @@ use std::{
 use crate::puzzle::{MAX_INPUT_BYTES, decode_text};
 
 /// The text of a position or a tour in a file, or in standard input for `-`.
-pub fn read_text(path: &Path) -> Result<String, String> {
+pub(crate) fn read_text(path: &Path) -> Result<String, String> {
     read_text_within(path, MAX_INPUT_BYTES)
 }
 
 /// The same with another limit, which is a whole number of mebibytes.
-pub fn read_text_within(path: &Path, most_bytes: usize) -> Result<String, String> {
+pub(crate) fn read_text_within(path: &Path, most_bytes: usize) -> Result<String, String> {
     const SAMPLE_BYTES: u64 = 4096;
     let name = if path == "-" { "standard input".into() } else { path.display().to_string() };
     let cannot_read = |error: io::Error| match error.kind() {
@@ -51,7 +51,7 @@ fn is_binary(start: &str) -> bool {
 }
 
 /// Finds out, before a long job, whether [`write_whole`] is likely to work.
-pub fn check_writable(path: &Path) -> Result<(), String> {
+pub(crate) fn check_writable(path: &Path) -> Result<(), String> {
     let check = || match Destination::of(path)? {
         Destination::File(file) => tempfile::tempfile_in(folder_of(&file)).map(drop),
         // Opening a pipe would wait for its reader, and closing it would end the reader's input.
@@ -61,7 +61,7 @@ pub fn check_writable(path: &Path) -> Result<(), String> {
 }
 
 /// Writes beside a file and then renames, so that a failure leaves any earlier file as it was.
-pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), String> {
+pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), String> {
     let write = || match Destination::of(path)? {
         Destination::File(file) => replace(&file, bytes),
         Destination::Stream => File::options().write(true).open(path)?.write_all(bytes),
@@ -70,7 +70,7 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), String> {
 }
 
 /// The path itself if nothing has that name, or else the first free one of `name (2).png`, `name (3).png`…
-pub fn unused_name(path: &Path) -> PathBuf {
+pub(crate) fn unused_name(path: &Path) -> PathBuf {
     let (stem, ending) =
         (path.file_stem().unwrap_or_default().display(), path.extension().unwrap_or_default().display());
     let numbered = (2..).map(|number| path.with_file_name(format!("{stem} ({number}).{ending}")));

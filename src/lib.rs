@@ -1,40 +1,49 @@
 //! See how backtracking works: the N queens search as a cursor that steps, rewinds and seeks, and an app that
 //! shows it.
 //!
-//! [`puzzle`] and [`search`] are the library. The other modules make up the `queens` program, and are public only
-//! for its tests and benchmarks. A module imports only from those declared before it.
+//! [`puzzle`] and [`search`] are the library. The private modules make up the `queens` program.
 
+#![warn(unreachable_pub)]
+// Without the app or the command line, what only that one uses lies idle. The whole build is what finds dead code.
+#![cfg_attr(any(not(feature = "app"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
+// The layers, lowest first. A module imports only from those before it, and a test holds this order.
 mod words;
-
-pub use words::{Named, UnknownName};
 
 pub mod puzzle;
 
 pub mod search;
 
-#[doc(hidden)]
-pub mod options;
+mod options;
 
-#[doc(hidden)]
-pub mod check;
+mod check;
 
-#[doc(hidden)]
-pub mod lesson;
+mod lesson;
 
-#[doc(hidden)]
-pub mod scene;
+mod timeline;
 
-#[doc(hidden)]
-pub mod picture;
+mod scene;
+
+mod picture;
 
 #[cfg(not(target_arch = "wasm32"))]
-#[doc(hidden)]
-pub mod files;
+mod files;
 
 #[cfg(not(target_arch = "wasm32"))]
-#[doc(hidden)]
-pub mod cli;
+mod cli;
 
 #[cfg(feature = "app")]
+mod app;
+
 #[doc(hidden)]
-pub mod app;
+pub mod internal;
+
+pub use words::{Named, UnknownName};
+
+// The tests of the private modules name the crate as the others do.
+#[cfg(test)]
+extern crate self as queens;
+#[cfg(test)]
+#[allow(unreachable_pub)]
+#[path = "../tests/unit/mod.rs"]
+mod tests;

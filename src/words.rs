@@ -23,12 +23,12 @@ pub trait Named: Copy + PartialEq + 'static {
 
 /// Declares an enum together with its [`Named`] implementation.
 macro_rules! named_enum {
-    ($(#[$meta:meta])* pub enum $type:ident as $kind:literal {
+    ($(#[$meta:meta])* $visibility:vis enum $type:ident as $kind:literal {
         $($(#[$variant_meta:meta])* $variant:ident = $name:literal,)+
     }) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
         $(#[$meta])*
-        pub enum $type { $($(#[$variant_meta])* $variant,)+ }
+        $visibility enum $type { $($(#[$variant_meta])* $variant,)+ }
 
         impl $crate::words::Named for $type {
             const KIND: &'static str = $kind;
@@ -59,12 +59,12 @@ impl fmt::Display for UnknownName {
 impl std::error::Error for UnknownName {}
 
 /// The start of a user's text, short and free of control characters, to quote in a message.
-pub fn excerpt(text: &str) -> String {
+pub(crate) fn excerpt(text: &str) -> String {
     shortened(text, 32)
 }
 
 /// The text on one line, with `…` in place of all but its first characters.
-pub fn shortened(text: &str, most_characters: usize) -> String {
+pub(crate) fn shortened(text: &str, most_characters: usize) -> String {
     let mut characters = text.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
     let mut start: String = characters.by_ref().take(most_characters).collect();
     start.extend(characters.next().map(|_| '…'));
@@ -72,7 +72,7 @@ pub fn shortened(text: &str, most_characters: usize) -> String {
 }
 
 /// `17,868`.
-pub fn grouped(number: impl Into<u128>) -> String {
+pub(crate) fn grouped(number: impl Into<u128>) -> String {
     let digits = number.into().to_string();
     let mut text = String::with_capacity(digits.len() * 4 / 3);
     for (at, digit) in digits.char_indices() {
@@ -85,7 +85,7 @@ pub fn grouped(number: impl Into<u128>) -> String {
 }
 
 /// `1 route`, `92 routes`.
-pub fn counted(number: impl Into<u128>, noun: &str) -> String {
+pub(crate) fn counted(number: impl Into<u128>, noun: &str) -> String {
     let number = number.into();
     let ending = match number {
         1 => "",
@@ -96,7 +96,7 @@ pub fn counted(number: impl Into<u128>, noun: &str) -> String {
 }
 
 /// A number of any size to two figures: `980`, `19 billion`, `2.6 × 10³²`.
-pub fn roughly(number: f64) -> String {
+pub(crate) fn roughly(number: f64) -> String {
     if number < 100.0 {
         return format!("{number:.0}");
     }
@@ -118,8 +118,22 @@ pub fn roughly(number: f64) -> String {
     }
 }
 
+/// A number in at most four characters, up to a quadrillion: `227`, `1.2k`, `19G`.
+pub(crate) fn abbreviated(number: u64) -> String {
+    match [(1e12, 'T'), (1e9, 'G'), (1e6, 'M'), (1e3, 'k')]
+        .into_iter()
+        .find(|&(unit, _)| number as f64 >= unit)
+    {
+        Some((unit, suffix)) if number as f64 >= 9.95 * unit => {
+            format!("{:.0}{suffix}", (number as f64 / unit).floor().max(10.0))
+        }
+        Some((unit, suffix)) => format!("{:.1}{suffix}", number as f64 / unit),
+        None => number.to_string(),
+    }
+}
+
 /// The text with a capital first.
-pub fn capitalised(text: &str) -> String {
+pub(crate) fn capitalised(text: &str) -> String {
     let mut characters = text.chars();
     characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
 }

@@ -1,6 +1,6 @@
 // The page's side of src/app/platform/web.rs.
 
-/* global cover, element, isEmbedded, routeKeys, routeGestures, createFields, copyText, downloadFile, takeDrops */
+/* global cover, element, isEmbedded, routeKeys, routeGestures, createFields, copyText, downloadFile, takeDrops, createAddress */
 
 /** The longest side that a canvas can have here, or 0 without WebGL2. */
 function measureTextureLimit() {
@@ -30,13 +30,9 @@ function keepCanvasWithin(limit) {
 
 function createHost() {
   const PREFERENCES_KEY = "queens.preferences";
-  /** Browsers limit how often the address may change. */
-  const SETTLE_MILLISECONDS = 250;
-  /** A fragment that holds part of a link, and is not an anchor. */
-  const OWN_FRAGMENT = /^#(position|block|tour)=/;
-
   const canvas = element("board", HTMLCanvasElement);
   const status = element("status", HTMLElement);
+  const address = createAddress();
   const textureLimit = measureTextureLimit();
 
   /** @type {((json: string) => void) | undefined} */
@@ -60,29 +56,12 @@ function createHost() {
     listener = undefined;
   }));
 
-  let settling = 0;
-  /** @type {string | undefined} */
-  let lastLink;
-  /** @param {string | undefined} link */
-  function followWithAddress(link) {
-    if (link === lastLink) return;
-    lastLink = link;
-    clearTimeout(settling);
-    settling = setTimeout(() => {
-      if (link === undefined || cover.hasFailed()) return;
-      const anchor = link.includes("#") || OWN_FRAGMENT.test(location.hash) ? "" : location.hash;
-      try {
-        history.replaceState(null, "", location.pathname + link + anchor);
-      } catch {
-        // A sandboxed frame may not change its address, and loses nothing by that.
-      }
-    }, SETTLE_MILLISECONDS);
-  }
-
   return {
     textureLimit,
     fail: cover.failToRun,
-    address: () => location.href,
+    address: address.opening,
+    keptWork: address.keptWork,
+    setLink: address.setLink,
     canvasSize: () => Uint32Array.from([canvas.clientWidth, canvas.clientHeight], (side) => Math.max(side, 1)),
 
     /** @param {(json: string) => void} appListener */
@@ -101,9 +80,7 @@ function createHost() {
       }
       document.addEventListener("fullscreenchange", () => tell({ isFullScreen: document.fullscreenElement !== null }));
       document.addEventListener("visibilitychange", () => tell("visibilityChanged"));
-      addEventListener("hashchange", ({ oldURL, newURL }) => {
-        if ([oldURL, newURL].some((address) => OWN_FRAGMENT.test(new URL(address).hash))) tell({ link: newURL });
-      });
+      address.onNewLink((link) => tell({ link }));
       if (cover.hasFailed()) tell("stop");
     },
 
@@ -153,15 +130,11 @@ function createHost() {
      * @param {string} step
      * @param {string} routes
      * @param {string} sentence
-     * @param {string | undefined} link Left out while the board is moving.
      */
-    report(state, step, routes, sentence, link) {
+    report(state, step, routes, sentence) {
       if (cover.hasFailed()) return;
       if (cover.lift() && !isEmbedded) canvas.focus();
-      followWithAddress(link);
-      // A screen reader could not keep up with the sentences of a moving board.
-      const text = link === undefined ? "Playing." : sentence;
-      if (status.textContent !== text) status.textContent = text;
+      if (status.textContent !== sentence) status.textContent = sentence;
       Object.assign(status.dataset, { state, step, routes });
     },
 

@@ -46,6 +46,15 @@ type PageEvent =
   | "visibilityChanged"
   | "stop";
 
+/** What a tab remembers over a reload. */
+interface Session {
+  /** The address as the page was left, and the one that it was about to get. */
+  address: string;
+  latest: string;
+  /** A link on each line. */
+  kept: string;
+}
+
 type Tell = (event: PageEvent) => void;
 
 interface Window {

@@ -6,12 +6,12 @@ use bevy::{platform::time::Instant, prelude::*, window::RequestRedraw};
 
 /// The stages of `Update`, in order. The overlay follows in `PostUpdate`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Phase {
+pub(crate) enum Phase {
     /// What the user asked for in the last frame is done.
     Commands,
     /// The searches move, and put what they did on the queue.
     Search,
-    /// Exports and other long jobs get their slice.
+    /// Exports, and an activity's long work, get their share of the time.
     Jobs,
     /// The queue is consumed, and each board's scene follows from it.
     Scenes,
@@ -26,9 +26,9 @@ pub enum Phase {
 /// A gap this long between frames is a sleep or a hidden tab, and not a slow frame.
 const LONGEST_FRAME: Duration = Duration::from_secs(2);
 /// The time that all the background work of a frame shares.
-pub const WORK_BUDGET: Duration = Duration::from_millis(5);
+pub(crate) const WORK_BUDGET: Duration = Duration::from_millis(5);
 /// The same while paused, when there is little else to do.
-pub const PAUSED_WORK_BUDGET: Duration = Duration::from_millis(9);
+pub(crate) const PAUSED_WORK_BUDGET: Duration = Duration::from_millis(9);
 
 pub(super) fn plugin(app: &mut App) {
     use Phase::*;
@@ -43,7 +43,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource)]
-pub struct FrameTime {
+pub(crate) struct FrameTime {
     /// The wall time since the last frame, or none after a rest or a gap.
     pub elapsed: Duration,
     /// When background work has to stop, so that the frame stays short.
@@ -67,22 +67,19 @@ fn ignore_rests(mut requests: MessageReader<RequestRedraw>, mut frame: ResMut<Fr
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Deadline(Instant);
+pub(crate) struct Deadline(Instant);
 
 impl Deadline {
-    /// The effort to give a search between two looks at the clock: a fraction of a millisecond.
-    pub const SLICE: u64 = 4096;
-
-    pub fn after(budget: Duration) -> Self {
+    pub(crate) fn after(budget: Duration) -> Self {
         Self(Instant::now() + budget)
     }
 
-    pub fn has_passed(self) -> bool {
+    pub(crate) fn has_passed(self) -> bool {
         Instant::now() >= self.0
     }
 
     /// Does slices of a job, at least one, until it says that it is done or the time is up. Says whether it is done.
-    pub fn run(self, mut slice: impl FnMut() -> bool) -> bool {
+    pub(crate) fn run(self, mut slice: impl FnMut() -> bool) -> bool {
         loop {
             if slice() {
                 return true;

@@ -1,51 +1,35 @@
-//! The only half that knows Bevy. `docs/architecture.md` follows one event through it.
+//! The only half that knows Bevy. `docs/architecture.md` follows a key press through it.
 
-pub mod frame;
+// The layers, lowest first.
+pub(crate) mod frame;
 
-pub mod command;
+pub(crate) mod board_id;
 
-pub mod view;
+pub(crate) mod command;
 
-pub mod playback;
+pub(crate) mod view;
 
-pub mod activity;
+pub(crate) mod playback;
 
-pub mod board;
+pub(crate) mod activity;
 
-pub mod dispatch;
+pub(crate) mod jobs;
 
-pub mod overlay;
+pub(crate) mod paste;
+
+pub(crate) mod dispatch;
+
+pub(crate) mod board;
+
+pub(crate) mod model;
+
+pub(crate) mod overlay;
+
+pub(crate) mod headless;
 
 mod platform;
 
-use bevy::{app::PluginGroupBuilder, prelude::*, window::RequestRedraw};
 #[cfg(not(target_arch = "wasm32"))]
-pub use platform::native::open_window;
+pub(crate) use platform::native::open_window;
 #[cfg(target_arch = "wasm32")]
-pub use platform::web::open_page;
-
-/// Everything but the window, the renderer and egui's link to them.
-pub struct HeadlessPlugins;
-
-impl PluginGroup for HeadlessPlugins {
-    fn build(self) -> PluginGroupBuilder {
-        PluginGroupBuilder::start::<Self>()
-            .add(frame::plugin)
-            .add(view::plugin)
-            .add(playback::plugin)
-            .add(activity::plugin)
-            .add(board::plugin)
-            .add(dispatch::plugin)
-            .add(overlay::plugin)
-    }
-}
-
-/// The app without a window, for tests and benchmarks.
-pub fn headless() -> App {
-    let mut app = App::new();
-    app.add_plugins((MinimalPlugins, AssetPlugin::default(), TransformPlugin))
-        .init_asset::<Image>()
-        .add_message::<RequestRedraw>()
-        .add_plugins(HeadlessPlugins);
-    app
-}
+pub(crate) use platform::web::open_page;

@@ -12,7 +12,7 @@ const MOST_KEPT: usize = 2000;
 
 /// Why a board is no solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
+pub(crate) enum Flaw {
     OtherSize(Size),
     OffBoard,
     Clash(PuzzleError),
@@ -44,7 +44,7 @@ impl Flaw {
     }
 
     /// What is wrong with a board of a puzzle of this size.
-    pub fn describe(self, size: Size, notation: Notation) -> String {
+    pub(crate) fn describe(self, size: Size, notation: Notation) -> String {
         let name = |square| notation.square(square, size);
         match self {
             Self::OtherSize(other) => format!("it is {other}, and the puzzle is {size}"),
@@ -61,7 +61,7 @@ impl Flaw {
 
 /// Where a solution first comes in the file, and how often it does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Sighting {
+pub(crate) struct Sighting {
     pub line: u32,
     /// The board's place in the file, from 1.
     pub number: u32,
@@ -69,7 +69,7 @@ pub struct Sighting {
     form: u8,
 }
 
-pub struct Marking {
+pub(crate) struct Marking {
     pub puzzle: Puzzle,
     pub boards: usize,
     pub valid: usize,
@@ -85,7 +85,7 @@ pub struct Marking {
 
 impl Marking {
     /// With `is_by_class`, solutions that turn or mirror into each other are the same one.
-    pub fn new(answers: &Answers, puzzle: Puzzle, is_by_class: bool) -> Self {
+    pub(crate) fn new(answers: &Answers, puzzle: Puzzle, is_by_class: bool) -> Self {
         let (boards, seen) = (answers.iter().len(), HashMap::with_capacity(answers.iter().len()));
         let mut marking = Self {
             puzzle,
@@ -145,17 +145,17 @@ impl Marking {
     }
 
     /// The number of different solutions.
-    pub fn found(&self) -> usize {
+    pub(crate) fn found(&self) -> usize {
         self.seen.len()
     }
 
     /// Where the file has this solution, if it does.
-    pub fn sighting(&self, solution: &[Square]) -> Option<Sighting> {
+    pub(crate) fn sighting(&self, solution: &[Square]) -> Option<Sighting> {
         self.seen.get(&self.key(solution)).copied()
     }
 
     /// The file's different solutions, in its order.
-    pub fn solutions(&self) -> Vec<(Vec<Square>, Sighting)> {
+    pub(crate) fn solutions(&self) -> Vec<(Vec<Square>, Sighting)> {
         let queens = |columns: &[u8]| columns.iter().zip(0..).map(|(&x, y)| Square::new(x, y)).collect();
         let mut solutions: Vec<_> =
             self.seen.iter().map(|(columns, &sighting)| (queens(columns), sighting)).collect();
@@ -164,7 +164,7 @@ impl Marking {
     }
 
     /// These queens among the puzzle's blocks.
-    pub fn board(&self, size: Size, queens: &[Square]) -> Board {
+    pub(crate) fn board(&self, size: Size, queens: &[Square]) -> Board {
         Board { size, queens: queens.iter().copied().collect(), blocked: self.puzzle.blocked().within(size) }
     }
 }

@@ -5,17 +5,26 @@ use std::{
     sync::{Arc, Mutex, OnceLock, PoisonError},
 };
 
-use super::{Flaw, Marking, Solutions, Task, solutions};
+use super::{Flaw, Marking, Solutions, solutions};
 use crate::{
     puzzle::{Answers, Board, Conventions, Notation, Puzzle, Size},
     words::{counted, grouped, named_enum},
 };
 
+/// What a file should hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Task {
+    One,
+    All,
+    /// One solution of each class under rotation and reflection.
+    Unique,
+}
+
 /// How many missing solutions a report shows.
 const MOST_MISSING_SHOWN: usize = 5;
 
 named_enum! {
-    pub enum Verdict as "verdict" {
+    pub(crate) enum Verdict as "verdict" {
         Right = "right",
         Wrong = "wrong",
         Unknown = "unknown",
@@ -24,7 +33,7 @@ named_enum! {
 
 named_enum! {
     /// In the order in which they are looked for.
-    pub enum Fault as "fault" {
+    pub(crate) enum Fault as "fault" {
         Invalid = "invalid",
         Incomplete = "incomplete",
         Duplicate = "duplicate",
@@ -33,7 +42,7 @@ named_enum! {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Report {
+pub(crate) struct Report {
     pub verdict: Verdict,
     pub fault: Option<Fault>,
     pub size: Option<Size>,
@@ -50,7 +59,7 @@ pub struct Report {
 }
 
 impl Report {
-    pub fn unknown(message: impl Into<String>) -> Self {
+    pub(crate) fn unknown(message: impl Into<String>) -> Self {
         Self {
             verdict: Verdict::Unknown,
             fault: None,
@@ -76,7 +85,7 @@ impl Report {
 
 /// Judges any number of files by one standard, on any number of threads.
 #[derive(Default)]
-pub struct Checker {
+pub(crate) struct Checker {
     /// Without one, each file is an answer for the empty board of its own size.
     pub puzzle: Option<Puzzle>,
     /// Without one, one board is one solution, and several are all of them.
@@ -88,7 +97,7 @@ pub struct Checker {
 
 impl Checker {
     /// Takes the text, so that a large one is freed before its boards are compared.
-    pub fn check(&self, text: String) -> Report {
+    pub(crate) fn check(&self, text: String) -> Report {
         let read = Answers::read(&text, self.puzzle.as_ref().map(Puzzle::size), &self.conventions);
         // All that `queens solve` prints where there is no solution.
         let is_bare = text

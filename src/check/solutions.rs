@@ -11,12 +11,12 @@ use crate::{
 const LARGEST_TO_BACKTRACK: u8 = 16;
 
 /// Lists the solutions until that becomes too much work.
-pub struct Solutions {
+pub(crate) struct Solutions {
     lister: Lister,
     most_nodes: u64,
 }
 
-pub enum Next {
+pub(crate) enum Next {
     Solution(Route),
     /// Ask again.
     NotYet,
@@ -25,7 +25,7 @@ pub enum Next {
 }
 
 impl Solutions {
-    pub fn of(puzzle: &Puzzle) -> Self {
+    pub(crate) fn of(puzzle: &Puzzle) -> Self {
         let (strategy, most_nodes) = match puzzle.size().get() {
             ..=LARGEST_TO_BACKTRACK => (Strategy::Backtrack, 200_000_000),
             _ => (Strategy::Mrv, 5_000_000),
@@ -34,7 +34,7 @@ impl Solutions {
     }
 
     /// Works for under a millisecond.
-    pub fn poll(&mut self) -> Next {
+    pub(crate) fn poll(&mut self) -> Next {
         match self.lister.poll() {
             _ if self.lister.placed() > self.most_nodes => Next::GaveUp,
             Poll::Ready(Some(route)) => Next::Solution(route),

@@ -17,7 +17,7 @@ use crate::search::{Estimate, Search, Strategy, count};
 const SHARE_ON_AN_EMPTY_BOARD: f64 = 0.12;
 
 #[derive(Args)]
-pub struct Count {
+pub(crate) struct Count {
     /// Count classes under rotation and reflection
     #[arg(long)]
     unique: bool,
@@ -29,7 +29,7 @@ pub struct Count {
 }
 
 impl Count {
-    pub fn run(self) -> Result<(), Failure> {
+    pub(crate) fn run(self) -> Result<(), Failure> {
         let setup = self.search.options([])?.setup;
         Failure::unless_tree(&Search::new(setup.clone()), "count")?;
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0).into()).build();

@@ -11,20 +11,31 @@ use super::{
 use crate::{
     files,
     lesson::TreeLayout,
-    picture::{self, ExportError, FileFormat, FrameRate, Plan, Request, Style, View},
-    scene::Theme,
-    search::{Goal, Index, Search},
-    words::Named,
+    options::Unfolding,
+    picture::{self, CaptionedScene, ExportError, FileFormat, FrameRate, Planner, Request, Style, Subject},
+    puzzle::Board,
+    scene::{Scene, Theme},
+    search::{Goal, Search},
+    timeline::Timeline,
+    words::{Named, named_enum},
 };
 
+named_enum! {
+    pub(crate) enum PictureKind as "view" {
+        Board = "board",
+        Strip = "strip",
+        Tree = "tree",
+    }
+}
+
 #[derive(Args)]
-pub struct Export {
+pub(crate) struct Export {
     /// The file to write: a picture (.png, .svg), an animation (.gif) or the routes (.txt, .csv, .json)
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// What a picture shows
-    #[arg(long, value_parser = one_of::<View>(), ignore_case = true, default_value = "board")]
-    view: View,
+    #[arg(long, value_parser = one_of::<PictureKind>(), ignore_case = true, default_value = "board")]
+    view: PictureKind,
     /// The step to draw, or the first of a range [default: 0; for the tree, the last]
     #[arg(long, value_name = "K", allow_negative_numbers = true)]
     step: Option<String>,
@@ -51,13 +62,13 @@ pub struct Export {
 }
 
 impl Export {
-    pub fn run(self) -> Result<(), Failure> {
+    pub(crate) fn run(self) -> Result<(), Failure> {
         let refused = |error: ExportError| Failure::BadInput(error.to_string());
         let ending = self.output.extension().unwrap_or_default().to_string_lossy();
         let format = FileFormat::from_name(&ending)
             .map_err(|error| Failure::BadInput(format!("--output: {error}")))?;
         let has_own_end = self.to.is_some();
-        let (options, fields) = self.search.resolve([
+        let (options, fields) = self.search.resolve_with_draft([
             ("step", self.step),
             ("to", self.to),
             ("speed", self.speed),
@@ -66,35 +77,68 @@ impl Export {
             switch("pruned", self.pruned),
         ])?;
         let style = Style {
-            theme: self.theme.unwrap_or(if self.view == View::Board { Theme::Dark } else { Theme::Light }),
+            theme: self.theme.unwrap_or(if self.view == PictureKind::Board {
+                Theme::Dark
+            } else {
+                Theme::Light
+            }),
             notation: options.notation.unwrap_or_default(),
             hide_attacks: options.hide_attacks,
-            pruned: options.pruned,
             skip_rejections: options.skip_rejections,
             frame_rate: FrameRate::of(options.speed).unwrap_or(FrameRate::FASTEST),
         };
-        let mut request = Request { format, view: self.view, step: options.step, to: options.to, style };
-        request.to = request.to.filter(|_| has_own_end || request.most_boards().is_some());
-        let mut search = Search::new(options.setup);
-        let index = Index::new(search.clone());
-        if request.route_format().is_some() {
-            Failure::if_given_up(index.frontier())?;
+        let (is_still, step) = (matches!(format, FileFormat::Png | FileFormat::Svg), options.step);
+        let is_range = format == FileFormat::Gif || self.view == PictureKind::Strip;
+        if self.view != PictureKind::Board && !is_still {
+            return Err(Failure::BadInput(format!("the {} view is for SVG or PNG", self.view.name())));
+        } else if has_own_end && !is_range {
+            return Err(Failure::BadInput("a range of steps needs a GIF or the strip view".into()));
         }
-        request.check(&index).map_err(refused)?;
+        let mut subject = match format.route_format() {
+            Some(format) => Subject::Routes(format),
+            None if is_range => Subject::Steps { from: step, to: options.to },
+            None if self.view == PictureKind::Tree => {
+                Subject::Tree { step, unfolding: Unfolding::whole(options.unfolding.pruned) }
+            }
+            None => Subject::Boards(Vec::new()),
+        };
+        let mut search = Search::new(options.setup);
+        if let (Subject::Routes(_), None) = (&subject, search.as_tree()) {
+            let mut end = search.clone();
+            end.seek(&Goal::End);
+            Failure::if_given_up(&end)?;
+        }
+        Request { format, subject: subject.clone(), style }
+            .check(&Timeline::at(search.clone()))
+            .map_err(refused)?;
         files::check_writable(&self.output).map_err(Failure::Other)?;
 
-        if self.view == View::Tree {
-            let goal = if fields.contains("step") { Goal::Step(request.step) } else { Goal::End };
+        if let Subject::Tree { step, .. } = &mut subject {
+            let goal = if fields.contains("step") { Goal::Step(*step) } else { Goal::End };
             while !search.approach(&goal, 1 << 12) {
                 if search.figures().placed > TreeLayout::MAX_NODES as u64 {
                     return Err(refused(ExportError::tree_too_large()));
                 }
             }
-            request.step = request.step.max(search.step());
+            *step = search.step().max(*step);
         }
-        seek(&mut search, request.step)?;
-        let plan = Plan::new(request, search).map_err(refused)?;
-        let summary = plan.range_summary().map_or(String::new(), |summary| format!(": {summary}"));
+        seek(&mut search, step)?;
+        let timeline = Timeline::at(search);
+        if let Subject::Boards(boards) = &mut subject {
+            boards.push(match &options.draft {
+                Some(draft) => draft_picture(draft, style),
+                None => CaptionedScene::of(&timeline.moment(), style),
+            });
+        } else if let Some(Err(clash)) = options.draft.map(|draft| draft.puzzle()) {
+            return Err(Failure::BadInput(format!("the board has no search, since {clash}")));
+        }
+        let mut planner = Planner::new(Request { format, subject, style }, timeline).map_err(refused)?;
+        let plan = loop {
+            if let Some(plan) = planner.advance().map_err(refused)? {
+                break plan;
+            }
+        };
+        let summary = plan.summary.as_ref().map_or(String::new(), |summary| format!(": {summary}"));
         if format == FileFormat::Gif && FrameRate::of(options.speed).is_none() {
             tell(format_args!(
                 "A GIF is held to {} frames a second, so that it cannot flash.",
@@ -112,4 +156,10 @@ impl Export {
         tell(format_args!("Wrote {}{summary}", self.output.display()));
         Ok(())
     }
+}
+
+fn draft_picture(draft: &Board, style: Style) -> CaptionedScene {
+    let scene =
+        if style.hide_attacks { Scene::of_draft(draft).without_attacks() } else { Scene::of_draft(draft) };
+    CaptionedScene { scene, caption: draft.sentence(style.notation) }
 }

@@ -1,11 +1,13 @@
 use std::io;
 
-use super::tell;
-use crate::search::{MAX_MOVES, MAX_STARTS, Search};
+use crate::{
+    search::{Figures, Method, Search, Strategy},
+    words::Named,
+};
 
 /// Why a command stopped early.
 #[derive(Debug)]
-pub enum Failure {
+pub(crate) enum Failure {
     BadInput(String),
     /// Whoever reads the output has read enough, which is no fault.
     ClosedPipe,
@@ -26,19 +28,29 @@ impl Failure {
 
     /// Fails if this is a local search that ended without a solution.
     pub(crate) fn if_given_up(search: &Search) -> Result<(), Self> {
-        if search.as_tree().is_some() || !search.is_finished() || search.is_at_solution() {
-            return Ok(());
+        if search.is_finished() {
+            Self::if_it_gave_up(search.setup().strategy(), search.figures())
+        } else {
+            Ok(())
         }
-        Err(Self::Other(format!(
-            "min-conflicts gave up (it stops at {MAX_MOVES} moves or {MAX_STARTS} starts), which proves nothing; \
-             try another --seed, or --strategy mrv for a sure answer"
-        )))
+    }
+
+    /// The same, from the figures at a search's end.
+    pub(crate) fn if_it_gave_up(strategy: Strategy, end: Figures) -> Result<(), Self> {
+        match &strategy.definition().method {
+            Method::Local(local) if end.routes == 0 => Err(Self::Other(format!(
+                "{} gave up (it stops at {}), which proves nothing; try another --seed, or --strategy mrv for a sure answer",
+                strategy.name(),
+                (local.limits)()
+            ))),
+            _ => Ok(()),
+        }
     }
 
     /// Refuses to do `what` under a strategy that does not find every solution.
     pub(super) fn unless_tree(search: &Search, what: &str) -> Result<(), Self> {
-        let cause =
-            || format!("min-conflicts finds one solution at most, so {what} needs another --strategy");
+        let name = search.setup().strategy().name();
+        let cause = || format!("{name} finds one solution at most, so {what} needs another --strategy");
         search.as_tree().map(drop).ok_or_else(|| Self::BadInput(cause()))
     }
 }
@@ -50,4 +62,10 @@ impl From<io::Error> for Failure {
             _ => Self::Other(format!("cannot write the output: {error}")),
         }
     }
+}
+
+/// Says something on standard error, which may be closed.
+pub(crate) fn tell(message: impl std::fmt::Display) {
+    use std::io::Write;
+    _ = writeln!(std::io::stderr(), "{message}");
 }

@@ -17,24 +17,24 @@ use crate::{
 };
 
 /// A flag's value as one of an enum's names.
-pub fn one_of<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
+pub(crate) fn one_of<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(T::ALL.iter().map(|value| value.name())).try_map(|name| T::from_name(&name))
 }
 
 /// A link's key, and its value if a flag gave one.
-pub type Flag = (&'static str, Option<String>);
+pub(crate) type Flag = (&'static str, Option<String>);
 
-pub fn named(key: &'static str, value: Option<impl Named>) -> Flag {
+pub(crate) fn named(key: &'static str, value: Option<impl Named>) -> Flag {
     (key, value.map(|value| value.name().to_owned()))
 }
 
-pub fn switch(key: &'static str, is_on: bool) -> Flag {
+pub(crate) fn switch(key: &'static str, is_on: bool) -> Flag {
     (key, is_on.then(String::new))
 }
 
 #[derive(Args, Default)]
 #[command(next_help_heading = "Search")]
-pub struct SearchFlags {
+pub(crate) struct SearchFlags {
     /// The board's side, from 1 to 64 [default: 8]
     #[arg(short = 'n', long, value_name = "N", allow_negative_numbers = true)]
     size: Option<String>,
@@ -44,7 +44,7 @@ pub struct SearchFlags {
     /// The lines that get a queen each [default: rows]
     #[arg(long, value_name = "LINES", value_parser = one_of::<Scan>(), ignore_case = true)]
     scan: Option<Scan>,
-    /// Where the random choices of min-conflicts and of --predict start [default: 0]
+    /// Where the random choices of a local search and of --predict start [default: 0]
     #[arg(long, value_name = "S", allow_negative_numbers = true)]
     seed: Option<String>,
     /// Queens to fix: squares (b4 d5), pairs, a grid, a list or a FEN
@@ -69,7 +69,7 @@ pub struct SearchFlags {
 /// For what a text leaves open.
 #[derive(Args, Default)]
 #[command(next_help_heading = "Reading boards")]
-pub struct ReadingFlags {
+pub(crate) struct ReadingFlags {
     /// Which number of a pair comes first: the column, x, or the row
     #[arg(long, value_name = "ORDER", value_parser = one_of::<PairOrder>(), ignore_case = true)]
     pair_order: Option<PairOrder>,
@@ -85,7 +85,7 @@ pub struct ReadingFlags {
 }
 
 impl ReadingFlags {
-    pub fn conventions(self) -> Conventions {
+    pub(crate) fn conventions(self) -> Conventions {
         Conventions {
             pair_order: self.pair_order,
             base: self.base,
@@ -96,7 +96,7 @@ impl ReadingFlags {
 }
 
 impl SearchFlags {
-    pub fn of_puzzle(
+    pub(crate) fn of_puzzle(
         size: Option<String>,
         position: Option<String>,
         position_file: Option<PathBuf>,
@@ -106,17 +106,17 @@ impl SearchFlags {
     }
 
     /// The options that these flags, a subcommand's own and the link ask for.
-    pub fn options(&self, more: impl IntoIterator<Item = Flag>) -> Result<Options, Failure> {
+    pub(crate) fn options(&self, more: impl IntoIterator<Item = Flag>) -> Result<Options, Failure> {
         Ok(self.resolve(more)?.0)
     }
 
     /// The same, with the fields that were given.
-    pub fn resolve(&self, more: impl IntoIterator<Item = Flag>) -> Result<(Options, Fields), Failure> {
+    pub(crate) fn resolve(&self, more: impl IntoIterator<Item = Flag>) -> Result<(Options, Fields), Failure> {
         self.resolve_with_draft(more.into_iter().chain([("edit", Some("false".into()))]))
     }
 
     /// The same for what can show a board that breaks the rules, which a link with `edit` may hold.
-    pub fn resolve_with_draft(
+    pub(crate) fn resolve_with_draft(
         &self,
         more: impl IntoIterator<Item = Flag>,
     ) -> Result<(Options, Fields), Failure> {

@@ -14,8 +14,9 @@ mod window;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-pub use failure::Failure;
-pub use window::{Launch, NoWindow};
+pub(crate) use failure::Failure;
+use failure::tell;
+pub(crate) use window::{Launch, NoWindow};
 
 /// See how backtracking works: the N queens search, animated step by step.
 ///
@@ -46,7 +47,7 @@ enum Task {
 }
 
 /// Does what the arguments ask. `open_window` runs the app, or says why it cannot.
-pub fn main(open_window: impl FnOnce(Launch) -> Result<ExitCode, NoWindow>) -> ExitCode {
+pub(crate) fn main(open_window: impl FnOnce(Launch) -> Result<ExitCode, NoWindow>) -> ExitCode {
     let cli = Cli::parse();
     let done = match cli.task {
         Some(Task::Solve(solve)) => solve.run(),
@@ -58,10 +59,4 @@ pub fn main(open_window: impl FnOnce(Launch) -> Result<ExitCode, NoWindow>) -> E
         None => return cli.window.run(open_window).unwrap_or_else(|failure| failure.report().into()),
     };
     done.map_or_else(Failure::report, |()| 0).into()
-}
-
-/// Says something on standard error, which may be closed.
-fn tell(message: impl std::fmt::Display) {
-    use std::io::Write;
-    _ = writeln!(std::io::stderr(), "{message}");
 }

@@ -16,13 +16,13 @@ const QUIET: Duration = Duration::from_millis(400);
 const TICKS: u64 = 100_000;
 
 /// A bar with the time left, which clears itself when dropped.
-pub struct Progress {
+pub(crate) struct Progress {
     bar: ProgressBar,
     started: Instant,
 }
 
 impl Progress {
-    pub fn new(doing: &'static str) -> Self {
+    pub(crate) fn new(doing: &'static str) -> Self {
         let bar = ProgressBar::with_draw_target(Some(TICKS), ProgressDrawTarget::stderr());
         let style = ProgressStyle::with_template("{msg} [{wide_bar}] {percent}%, {eta} left");
         let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> ");
@@ -33,18 +33,18 @@ impl Progress {
     }
 
     /// Shows the bar from the start, for work that reports seldom.
-    pub fn show_at_once(&self) {
+    pub(crate) fn show_at_once(&self) {
         self.bar.enable_steady_tick(QUIET);
     }
 
-    pub fn set(&self, share_done: f64) {
+    pub(crate) fn set(&self, share_done: f64) {
         if self.started.elapsed() > QUIET {
             self.bar.set_position((share_done * TICKS as f64) as u64);
         }
     }
 }
 
-pub fn warn_if_long(doing: &str, seconds: f64) {
+pub(crate) fn warn_if_long(doing: &str, seconds: f64) {
     if let Some(time) = days_or_years(seconds) {
         tell(format_args!(
             "This {doing} would take over a day, perhaps {time}. It is running; Ctrl-C stops it."
@@ -53,7 +53,7 @@ pub fn warn_if_long(doing: &str, seconds: f64) {
 }
 
 /// A time in words, if it is over a day.
-pub fn days_or_years(seconds: f64) -> Option<String> {
+pub(crate) fn days_or_years(seconds: f64) -> Option<String> {
     match seconds / SECONDS_PER_DAY {
         days @ 1000.0.. => Some(format!("{} years", roughly(days / 365.0))),
         days @ 1.0.. => Some(format!("{} days", roughly(days.max(2.0)))),
@@ -62,7 +62,7 @@ pub fn days_or_years(seconds: f64) -> Option<String> {
 }
 
 /// The rough rate at which this search's subtrees are counted on one thread.
-pub fn nodes_per_second(search: &Search) -> f64 {
+pub(crate) fn nodes_per_second(search: &Search) -> f64 {
     match (search.setup().strategy().looks_ahead(), search.setup().size().get()) {
         (true, _) => 4e7,
         (false, ..=20) => 8e8,
@@ -71,7 +71,7 @@ pub fn nodes_per_second(search: &Search) -> f64 {
 }
 
 /// Takes a search to a step. A step past its end is an error that says how many there are.
-pub fn seek(search: &mut Search, step: u64) -> Result<(), Failure> {
+pub(crate) fn seek(search: &mut Search, step: u64) -> Result<(), Failure> {
     const SLICE: u64 = 1 << 20;
     let goal = Goal::Step(step);
     if !search.approach(&goal, SLICE) {
@@ -83,5 +83,5 @@ pub fn seek(search: &mut Search, step: u64) -> Result<(), Failure> {
             progress.set(search.step() as f64 / steps);
         }
     }
-    if search.step() < step { Err(Failure::BadInput(search.past_the_end(step))) } else { Ok(()) }
+    if search.step() < step { Err(Failure::BadInput(search.figures().past_the_end(step))) } else { Ok(()) }
 }

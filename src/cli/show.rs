@@ -4,13 +4,12 @@ use clap::Args;
 
 use super::{Failure, flags::SearchFlags, progress::seek};
 use crate::{
-    lesson::Moment,
     puzzle::{Board, SquareSet},
     search::Search,
 };
 
 #[derive(Args)]
-pub struct Show {
+pub(crate) struct Show {
     /// The step to show [default: 0]
     #[arg(long, value_name = "K", allow_negative_numbers = true)]
     step: Option<String>,
@@ -19,11 +18,11 @@ pub struct Show {
 }
 
 impl Show {
-    pub fn run(self) -> Result<(), Failure> {
+    pub(crate) fn run(self) -> Result<(), Failure> {
         let (options, _) = self.search.resolve_with_draft([("step", self.step)])?;
         let mut search = Search::new(options.setup.clone());
         seek(&mut search, options.step)?;
-        let queens = Moment::of(&search).queens().into_iter().collect();
+        let queens = options.setup.givens().into_iter().chain(search.placed()).collect();
         let Board { size, queens, blocked } =
             options.draft.unwrap_or(Board { queens, ..options.setup.puzzle().into() });
         let attacked = SquareSet::attacked_by(queens.iter(), size);

@@ -25,7 +25,7 @@ const LONGEST_SILENCE: Duration = Duration::from_secs(2);
 const NODES_PER_SECOND: f64 = 1e8;
 
 #[derive(Args, Default)]
-pub struct Solve {
+pub(crate) struct Solve {
     /// Stop after printing this many
     #[arg(long, value_name = "K")]
     limit: Option<u64>,
@@ -40,7 +40,7 @@ pub struct Solve {
 }
 
 impl Solve {
-    pub fn run(self) -> Result<(), Failure> {
+    pub(crate) fn run(self) -> Result<(), Failure> {
         let setup = self.search.options([])?.setup;
         let mut writer =
             RouteWriter::new(BufWriter::with_capacity(1 << 16, io::stdout().lock()), self.format, &setup)?;

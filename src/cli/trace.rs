@@ -7,17 +7,17 @@ use super::{
     flags::{SearchFlags, one_of},
     progress::seek,
 };
-use crate::{lesson::Moment, options::read_number, search::Search, words::named_enum};
+use crate::{options::read_number, search::Search, timeline::explain, words::named_enum};
 
 named_enum! {
-    pub enum TraceFormat as "format" {
+    pub(crate) enum TraceFormat as "format" {
         Text = "text",
         JsonLines = "jsonl",
     }
 }
 
 #[derive(Args)]
-pub struct Trace {
+pub(crate) struct Trace {
     /// The first step to print [default: 1]
     #[arg(long, value_name = "K", value_parser = read_number, allow_negative_numbers = true)]
     from: Option<u64>,
@@ -32,7 +32,7 @@ pub struct Trace {
 }
 
 impl Trace {
-    pub fn run(self) -> Result<(), Failure> {
+    pub(crate) fn run(self) -> Result<(), Failure> {
         let options = self.search.options([])?;
         let mut search = Search::new(options.setup);
         // Step 0 has no event, so a trace from there starts with step 1.
@@ -43,7 +43,7 @@ impl Trace {
         while left > 0 && search.forward() {
             let line = match (self.format, search.event()) {
                 (TraceFormat::JsonLines, Some(event)) => event.to_json(search.step()),
-                _ => Moment::of(&search).sentence(options.notation.unwrap_or_default()),
+                _ => explain(&search).text(options.notation.unwrap_or_default(), search.setup().size()),
             };
             writeln!(out, "{line}")?;
             left -= 1;

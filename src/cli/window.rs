@@ -17,13 +17,13 @@ use crate::{
 };
 
 /// What the window opens with.
-pub struct Launch {
+pub(crate) struct Launch {
     pub options: Options,
     pub exit_when_done: bool,
 }
 
 /// Why the window could not open.
-pub enum NoWindow {
+pub(crate) enum NoWindow {
     /// There is nowhere to show one.
     Unavailable(String),
     /// Something that it needs is missing.
@@ -31,7 +31,7 @@ pub enum NoWindow {
 }
 
 #[derive(Args)]
-pub struct Window {
+pub(crate) struct Window {
     /// Open at this step
     #[arg(long, value_name = "K", allow_negative_numbers = true)]
     step: Option<String>,
@@ -88,7 +88,10 @@ pub struct Window {
 }
 
 impl Window {
-    pub fn run(self, open: impl FnOnce(Launch) -> Result<ExitCode, NoWindow>) -> Result<ExitCode, Failure> {
+    pub(crate) fn run(
+        self,
+        open: impl FnOnce(Launch) -> Result<ExitCode, NoWindow>,
+    ) -> Result<ExitCode, Failure> {
         let is_bare = std::env::args_os().len() == 1;
         let read_tour = |path: Option<PathBuf>| {
             path.map_or(Ok(String::new()), |path| Ok(files::read_text(&path)? + "\n"))
@@ -112,11 +115,12 @@ impl Window {
             named("finish", self.finish),
         ])?;
         let waits_for_the_user = options.pause_at_solutions
-            || options.predict.is_some()
+            || options.exercise.is_some()
+            || options.check.is_some()
             || options.tour.is_some()
             || options.draft.is_some();
         if self.exit_when_done && (options.looping || waits_for_the_user) {
-            return Err(Failure::BadInput("--exit-when-done cannot go with loop, pause-at-solutions, predict, tour or edit, which never end by themselves".into()));
+            return Err(Failure::BadInput("--exit-when-done cannot go with loop, pause-at-solutions, predict, tour, check or edit, which never end by themselves".into()));
         }
         check_steps(&options)?;
         match open(Launch { options, exit_when_done: self.exit_when_done }) {
@@ -139,7 +143,7 @@ fn check_steps(options: &Options) -> Result<(), Failure> {
     let (mut search, last) = (Search::new(options.setup.clone()), options.to.unwrap_or(options.step));
     if search.approach(&Goal::Step(last), EFFORT) && search.step() < last {
         let first_bad = if options.step > search.step() { options.step } else { last };
-        return Err(Failure::BadInput(search.past_the_end(first_bad)));
+        return Err(Failure::BadInput(search.figures().past_the_end(first_bad)));
     }
     Ok(())
 }

@@ -1,61 +1,29 @@
-//! The programs in `assets/listings`, and the lines that a step lights.
+//! A strategy's program, as the code panel shows it.
 //!
 //! The panel shows what lies between the comments `@begin` and `@end`. A comment such as `@place` names the role of
 //! the line after it.
 
-use super::Moment;
-use crate::{
-    options::Language,
-    puzzle::Scan,
-    search::{Event, Kind, Strategy},
-    words::{Named, named_enum},
-};
-
-named_enum! {
-    /// What a line of a listing does.
-    pub enum Role as "role" {
-        Entry = "entry",
-        Solution = "solution",
-        DeadEnd = "dead-end",
-        Loop = "loop",
-        Test = "test",
-        Place = "place",
-        Call = "call",
-        Remove = "remove",
-        Move = "move",
-    }
-}
+use super::Role;
+use crate::{options::Language, puzzle::Scan, search::Strategy, words::Named};
 
 /// The part of a program that the code panel shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Listing {
+pub(crate) struct Listing {
     pub lines: Vec<(String, Option<Role>)>,
 }
 
-macro_rules! sources {
-    ($name:literal, $class:literal) => {
-        [
-            include_str!(concat!("../../assets/listings/", $name, ".txt")),
-            include_str!(concat!("../../assets/listings/", $class, ".java")),
-            include_str!(concat!("../../assets/listings/", $name, ".py")),
-            include_str!(concat!("../../assets/listings/", $name, ".rs")),
-        ]
-    };
-}
-
 impl Listing {
-    pub fn new(strategy: Strategy, language: Language, scan: Scan) -> Self {
-        let sources = match strategy {
-            Strategy::Backtrack => sources!("backtrack", "Backtrack"),
-            Strategy::Mark => sources!("mark", "Mark"),
-            Strategy::ForwardCheck => sources!("forward_check", "ForwardCheck"),
-            Strategy::Mrv => sources!("mrv", "Mrv"),
-            Strategy::MinConflicts => sources!("min_conflicts", "MinConflicts"),
+    pub(crate) fn new(strategy: Strategy, language: Language, scan: Scan) -> Self {
+        let listings = &strategy.definition().listings;
+        let program = match language {
+            Language::Pseudocode => listings.pseudocode,
+            Language::Java => listings.java,
+            Language::Python => listings.python,
+            Language::Rust => listings.rust,
         };
         let tag =
             |line: &str| Some(line.trim().trim_start_matches(['/', '#', ' ']).strip_prefix('@')?.to_owned());
-        let mut source =
-            sources[language as usize].lines().skip_while(|line| tag(line).as_deref() != Some("begin"));
+        let mut source = program.lines().skip_while(|line| tag(line).as_deref() != Some("begin"));
         let indent = source.next().map_or(0, |begin| begin.len() - begin.trim_start().len());
         let (mut lines, mut role) = (Vec::<(String, _)>::new(), None);
         for line in source.take_while(|line| tag(line).as_deref() != Some("end")) {
@@ -86,28 +54,4 @@ fn by_columns(line: &str) -> String {
         })
         .collect();
     swapped.replace(" (y, x)", " (x, y)")
-}
-
-impl Moment {
-    /// The line that this step runs, and the line that goes with it: the call that a placement makes, or what
-    /// ended the call that a removal follows.
-    pub fn roles(&self) -> (Role, Option<Role>) {
-        let is_tree = self.setup.strategy().is_tree();
-        match self.event {
-            None => (Role::Entry, None),
-            Some(Event::Reject { .. }) => (Role::Test, None),
-            Some(Event::Place(_)) => (Role::Place, is_tree.then_some(Role::Call)),
-            Some(Event::Solution { .. }) => (Role::Solution, None),
-            Some(Event::DeadEnd { .. }) => (Role::DeadEnd, None),
-            Some(Event::Move { .. }) => (Role::Move, None),
-            Some(Event::Remove(square)) => {
-                let ended_by = is_tree.then(|| match self.node_after(square).kind {
-                    Kind::Branch(_) => Role::Loop,
-                    Kind::DeadEnd(_) => Role::DeadEnd,
-                    Kind::Solution => Role::Solution,
-                });
-                (Role::Remove, ended_by)
-            }
-        }
-    }
 }

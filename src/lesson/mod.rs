@@ -1,15 +1,11 @@
-//! What a step means: its sentence, its line of code, its place in the tree, and the questions it raises.
+//! What there is to say about a step, as plain data. Nothing here knows how a search works.
 
 mod listing;
 mod moment;
 mod question;
-mod sentence;
-mod stack;
 mod tree;
 
-pub use listing::{Listing, Role};
-pub use moment::Moment;
-pub use question::{Answer, Ask, Question, Verdict, exercise};
-pub use sentence::{blurb, title};
-pub use stack::{Call, CallState};
-pub use tree::{Outcome, Progress, TreeLayout, TreeNode, Unfolding};
+pub(crate) use listing::Listing;
+pub(crate) use moment::{Call, CallState, Candidate, CurrentLine, Moment, Role};
+pub(crate) use question::{Ask, Feedback, NextLine, Question};
+pub(crate) use tree::{Child, NodeKind, NodeSource, Outcome, Progress, SubtreeSize, TreeLayout, TreeNode};

@@ -1,76 +1,121 @@
 use std::sync::Arc;
 
 use crate::{
-    puzzle::{Square, clashes},
-    search::{Event, Node, Rules, Search, Setup},
+    puzzle::{Along, Notation, Phrase, Square},
+    search::{Event, Figures, Setup},
+    words::named_enum,
 };
 
-/// One step of a search as a viewer sees it. All that is said or drawn about a step is derived from this.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Moment {
+/// All that is said or drawn about one step. Whatever ran the step fills it in, and views only show it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Moment {
     pub setup: Arc<Setup>,
-    pub step: u64,
+    pub figures: Figures,
+    /// The nodes entered so far at each depth. A search without a tree has none.
+    pub nodes_per_depth: Vec<u64>,
     /// The search's own queens, in the order placed.
     pub placed: Vec<Square>,
     pub event: Option<Event>,
-    pub routes: u64,
     pub is_last: bool,
+    /// What the step did and why; on the last step, also how the search ended.
+    pub explanation: Phrase,
+
+    /// The line of the listing that the step runs.
+    pub code_line: Role,
+    /// The call that a placement makes, or what ended the call that a removal follows.
+    pub related_code_line: Option<Role>,
+    /// The first call first.
+    pub calls: Vec<Call>,
+    /// `queens = [1, 4, 6]`
+    pub variables: String,
+
+    pub current_line: Option<CurrentLine>,
+    /// What is known of that line's squares.
+    pub candidates: Vec<(Square, Candidate)>,
+    /// The free squares left in each open line, where the search knows them.
+    pub free_counts: Vec<(u8, u8)>,
+    /// The number of queens that attack each square, if the search goes by that.
+    pub conflict_counts: Option<Vec<(Square, u8)>>,
+}
+
+/// The row or column that the search is working on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct CurrentLine {
+    pub line: u8,
+    /// Whether it has run out of squares.
+    pub is_dead: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Candidate {
+    Tried,
+    RuledOut,
+}
+
+/// One frame of the call stack. As in the listings, its numbers count from 0.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Call {
+    /// `solve(3)`
+    pub name: String,
+    /// `x = 5`
+    pub variables: String,
+    pub state: CallState,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum CallState {
+    /// It waits for the call above it to return.
+    Waiting,
+    Running,
+    /// This step made the call.
+    Pushed,
+    /// It has just returned, and is no longer on the stack.
+    Popped,
+}
+
+named_enum! {
+    /// What a line of a listing does.
+    #[derive(Default)]
+    pub(crate) enum Role as "role" {
+        #[default]
+        Entry = "entry",
+        Solution = "solution",
+        DeadEnd = "dead-end",
+        Loop = "loop",
+        Test = "test",
+        Place = "place",
+        Call = "call",
+        Remove = "remove",
+        Move = "move",
+    }
 }
 
 impl Moment {
-    pub fn of(search: &Search) -> Self {
-        Self {
-            setup: search.setup().clone(),
-            step: search.step(),
-            placed: search.placed(),
-            event: search.event(),
-            routes: search.figures().routes,
-            is_last: search.is_finished(),
-        }
-    }
-
-    /// Takes the next event.
-    pub fn advance(&mut self, event: Event, is_last: bool) {
-        event.apply(&mut self.placed);
-        self.step += 1;
-        self.routes += u64::from(matches!(event, Event::Solution { .. }));
-        (self.event, self.is_last) = (Some(event), is_last);
-    }
-
-    /// Undoes the latest event, which came after `earlier`.
-    pub fn retreat(&mut self, earlier: Option<Event>) {
-        let Some(event) = self.event else { return };
-        event.undo(&mut self.placed);
-        self.step -= 1;
-        self.routes -= u64::from(self.is_solution());
-        (self.event, self.is_last) = (earlier, false);
+    pub(crate) fn step(&self) -> u64 {
+        self.figures.steps
     }
 
     /// The givens in line order, then the queens as placed.
-    pub fn queens(&self) -> Vec<Square> {
+    pub(crate) fn queens(&self) -> Vec<Square> {
         [self.setup.givens(), self.placed.clone()].concat()
     }
 
-    pub fn is_solution(&self) -> bool {
+    pub(crate) fn is_solution(&self) -> bool {
         matches!(self.event, Some(Event::Solution { .. }))
     }
 
-    /// The number of pairs of queens that attack each other.
-    pub fn conflicts(&self) -> usize {
-        clashes(&self.queens()).count()
+    pub(crate) fn sentence(&self, notation: Notation) -> String {
+        self.explanation.text(notation, self.setup.size())
     }
 
-    pub(crate) fn rules(&self) -> Rules {
-        Rules::new(self.setup.clone())
-    }
-
-    /// The node of the search tree that the search is in.
-    pub(crate) fn node(&self) -> Node {
-        self.rules().node_with(&self.placed)
-    }
-
-    /// The node that the search would be in with one more queen.
-    pub(crate) fn node_after(&self, queen: Square) -> Node {
-        self.rules().node_with(&[&self.placed[..], &[queen]].concat())
+    /// The test that rejected a square, in letters and in numbers.
+    pub(crate) fn failed_test(&self) -> Option<(&'static str, String)> {
+        let Event::Reject { square, by, along } = self.event? else { return None };
+        let (x, y, qx, qy) = (square.x(), square.y(), by.x(), by.y());
+        Some(match along {
+            Along::Column => ("x = qx", format!("{x} = {qx}")),
+            Along::Row => ("y = qy", format!("{y} = {qy}")),
+            Along::Diagonal => ("|x − qx| = |y − qy|", format!("|{x} − {qx}| = |{y} − {qy}|")),
+        })
     }
 }

@@ -1,26 +1,54 @@
 //! The search tree at one step, laid out. Only unfolded nodes are ever computed.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 
-use crate::{
-    puzzle::{Square, bits},
-    search::{Kind, Node, Rules, TreeSearch},
-};
+use crate::{puzzle::Square, search::Goal};
 
-/// Which nodes to show.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Unfolding {
-    /// Whether finished subtrees are open, unless toggled.
-    pub all: bool,
-    /// The paths of the finished subtrees that the user opened or closed.
-    pub toggled: HashSet<Vec<u8>>,
-    /// Whether rejected squares show as leaves.
-    pub pruned: bool,
+/// Where a tree's nodes come from.
+pub(crate) trait NodeSource {
+    type Node;
+
+    fn root(&self) -> Child<Self::Node>;
+
+    /// In the order in which they are tried.
+    fn children(&self, parent: &Child<Self::Node>) -> Vec<Child<Self::Node>>;
+}
+
+pub(crate) struct Child<Node> {
+    pub node: Node,
+    /// The root has none.
+    pub square: Option<Square>,
+    /// What tells it from its siblings in a path.
+    pub index: u8,
+    pub kind: NodeKind,
+    pub progress: Progress,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NodeKind {
+    /// A queen will be placed below it.
+    Branch,
+    /// It has only rejected squares below it.
+    Stuck,
+    /// It has nothing below it.
+    DeadEnd,
+    Solution,
+    /// A square that is rejected in a step of its own.
+    Rejected,
+    /// A square that is ruled out as its parent is entered.
+    RuledOut,
+}
+
+/// What a finished subtree holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct SubtreeSize {
+    pub nodes: u64,
+    pub routes: u64,
 }
 
 /// How far the search has come with a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Progress {
+pub(crate) enum Progress {
     Done,
     /// Its queen is on the board.
     OnPath,
@@ -29,7 +57,7 @@ pub enum Progress {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub(crate) enum Outcome {
     /// Its children, if it has any, are shown.
     Open,
     /// A finished subtree, shown as one mark.
@@ -42,7 +70,7 @@ pub enum Outcome {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct TreeNode {
+pub(crate) struct TreeNode {
     /// The parent's place in [`TreeLayout::nodes`]. The root is its own parent.
     pub parent: usize,
     pub depth: u8,
@@ -51,12 +79,13 @@ pub struct TreeNode {
     /// The root has none.
     pub square: Option<Square>,
     pub index: u8,
+    pub kind: NodeKind,
     pub progress: Progress,
     pub outcome: Outcome,
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct TreeLayout {
+pub(crate) struct TreeLayout {
     /// Parents before their children.
     pub nodes: Vec<TreeNode>,
     pub width: f32,
@@ -69,24 +98,12 @@ type Outline = Vec<(f32, f32)>;
 
 impl TreeLayout {
     /// Enough for 8 × 8 with its rejected squares.
-    pub const MAX_NODES: usize = 20_000;
+    pub(crate) const MAX_NODES: usize = 20_000;
 
-    pub fn new(search: &TreeSearch, unfolding: &Unfolding) -> Self {
-        let current: Vec<u8> = search.path().collect();
-        let mut builder = Builder { search, unfolding, current, path: Vec::new(), layout: Self::default() };
-        let root = search.rules().root();
-        let outcome = if root.kind == Kind::Solution { Outcome::Solution } else { Outcome::Open };
-        let progress = Progress::OnPath;
-        builder.layout.nodes.push(TreeNode {
-            parent: 0,
-            depth: 0,
-            x: 0.0,
-            square: None,
-            index: 0,
-            progress,
-            outcome,
-        });
-        let outline = builder.open(&root, progress);
+    /// Finished subtrees are open if `is_unfolded`, but for those whose paths are `toggled`.
+    pub(crate) fn new(source: &impl NodeSource, is_unfolded: bool, toggled: &BTreeSet<Vec<u8>>) -> Self {
+        let mut builder = Builder { source, is_unfolded, toggled, path: Vec::new(), layout: Self::default() };
+        let outline = builder.add(&source.root(), 0);
 
         let mut layout = builder.layout;
         let left = outline.iter().map(|&(left, _)| left).fold(0.0, f32::min);
@@ -99,7 +116,7 @@ impl TreeLayout {
     }
 
     /// The node at `at` and its ancestors, from the root's child down.
-    pub fn lineage(&self, at: usize) -> Vec<TreeNode> {
+    pub(crate) fn lineage(&self, at: usize) -> Vec<TreeNode> {
         let upward = std::iter::successors(Some(self.nodes[at]), |node| Some(self.nodes[node.parent]));
         let mut lineage: Vec<TreeNode> = upward.take_while(|node| node.depth > 0).collect();
         lineage.reverse();
@@ -107,84 +124,74 @@ impl TreeLayout {
     }
 
     /// The indices that lead from the root to the node at `at`.
-    pub fn path(&self, at: usize) -> Vec<u8> {
+    pub(crate) fn path(&self, at: usize) -> Vec<u8> {
         self.lineage(at).iter().map(|node| node.index).collect()
+    }
+
+    /// The step whose board is that of the node at `at`.
+    pub(crate) fn goal(&self, at: usize) -> Goal {
+        let (node, mut path) = (self.nodes[at], self.path(at));
+        match node.kind {
+            // A solution's one event counts as its index 0.
+            _ if node.outcome == Outcome::Solution => path.push(0),
+            NodeKind::RuledOut => _ = path.pop(),
+            _ => {}
+        }
+        Goal::Enter(path)
     }
 }
 
-struct Builder<'a> {
-    search: &'a TreeSearch,
-    unfolding: &'a Unfolding,
-    current: Vec<u8>,
+struct Builder<'a, Source> {
+    source: &'a Source,
+    is_unfolded: bool,
+    toggled: &'a BTreeSet<Vec<u8>>,
     path: Vec<u8>,
     layout: TreeLayout,
 }
 
-impl Builder<'_> {
-    /// Adds the children of the newest node, each as near to its left neighbour as their outlines allow.
-    fn open(&mut self, node: &Node, progress: Progress) -> Outline {
-        let rules: &Rules = self.search.rules();
-        let (parent, depth) = (self.layout.nodes.len() - 1, self.path.len());
-        let (mut below, mut children) = (Outline::new(), Vec::new());
-        let shows_pruned = self.unfolding.pruned && matches!(node.kind, Kind::Branch(_));
-        for index in bits(if shows_pruned { rules.allowed(node.line()) } else { node.free }) {
-            let progress = if progress == Progress::Done { progress } else { self.progress_of(index) };
-            let child = (node.free >> index & 1 == 1).then(|| rules.child(node, index));
-            if child.is_none() && progress == Progress::Waiting && rules.shows_tests() {
-                continue;
-            }
-            self.path.push(index);
-            let outcome = child.as_ref().map_or(Outcome::Pruned, |child| self.outcome_of(child, progress));
-            let square = Some(rules.setup.scan().square(node.line(), index));
-            let at = self.layout.nodes.len();
-            self.layout.nodes.push(TreeNode {
-                parent,
-                depth: depth as u8 + 1,
-                x: 0.0,
-                square,
-                index,
-                progress,
-                outcome,
-            });
-            let opens = progress != Progress::Waiting && matches!(outcome, Outcome::Open | Outcome::DeadEnd);
-            let outline = child.filter(|_| opens).map(|child| self.open(&child, progress));
-            self.layout.nodes[at].x = place_beside(&mut below, outline.as_deref().unwrap_or(&[(0.0, 0.0)]));
-            children.push(at);
+impl<Source: NodeSource> Builder<'_, Source> {
+    /// Adds a node and what shows below it, each child as near to its left neighbour as their outlines allow.
+    fn add(&mut self, node: &Child<Source::Node>, parent: usize) -> Outline {
+        let (&Child { square, index, kind, progress, .. }, at) = (node, self.layout.nodes.len());
+        let children = match (progress, kind) {
+            (Progress::Waiting, _) | (_, NodeKind::Rejected | NodeKind::RuledOut) => Vec::new(),
+            (Progress::Done, NodeKind::Branch) if !self.is_open() => Vec::new(),
+            _ => self.source.children(node),
+        };
+        let outcome = match (progress, kind) {
+            (_, NodeKind::Rejected | NodeKind::RuledOut) => Outcome::Pruned,
+            (Progress::Waiting, _) => Outcome::Open,
+            (_, NodeKind::Solution) => Outcome::Solution,
+            (Progress::OnPath, _) => Outcome::Open,
+            (_, NodeKind::Branch) if children.is_empty() => Outcome::Folded,
+            (_, NodeKind::Branch) => Outcome::Open,
+            (_, NodeKind::Stuck) if !children.is_empty() && !self.is_open() => Outcome::Folded,
+            (_, NodeKind::Stuck | NodeKind::DeadEnd) => Outcome::DeadEnd,
+        };
+        let depth = self.path.len() as u8;
+        self.layout.nodes.push(TreeNode { parent, depth, x: 0.0, square, index, kind, progress, outcome });
+
+        let (mut below, mut places) = (Outline::new(), Vec::new());
+        for child in children.iter().filter(|_| outcome != Outcome::Folded) {
+            let place = self.layout.nodes.len();
+            self.path.push(child.index);
+            let outline = self.add(child, at);
             self.path.pop();
+            self.layout.nodes[place].x = place_beside(&mut below, &outline);
+            places.push(place);
         }
         let middle = below.first().map_or(0.0, |(left, right)| (left + right) / 2.0);
-        children.into_iter().for_each(|at| self.layout.nodes[at].x -= middle);
-        [(0.0, 0.0)]
-            .into_iter()
-            .chain(below.into_iter().map(|(left, right)| (left - middle, right - middle)))
-            .collect()
+        places.into_iter().for_each(|place| self.layout.nodes[place].x -= middle);
+        let lower = below.into_iter().map(|(left, right)| (left - middle, right - middle));
+        [(0.0, 0.0)].into_iter().chain(lower).collect()
     }
 
-    /// How far the search is with a child of the node on the current path that is being opened.
-    fn progress_of(&self, index: u8) -> Progress {
-        match self.current.get(self.path.len()) {
-            Some(&on_path) if index == on_path => Progress::OnPath,
-            Some(&on_path) if index < on_path => Progress::Done,
-            None if self.search.latest_index() >= Some(index) => Progress::Done,
-            _ => Progress::Waiting,
-        }
-    }
-
-    fn outcome_of(&mut self, node: &Node, progress: Progress) -> Outcome {
-        let is_wanted = || self.unfolding.all != self.unfolding.toggled.contains(&self.path);
-        match (progress, node.kind) {
-            (Progress::Waiting, _) => Outcome::Open,
-            (_, Kind::Solution) => Outcome::Solution,
-            (Progress::OnPath, _) => Outcome::Open,
-            (_, Kind::DeadEnd(_)) => Outcome::DeadEnd,
-            _ if !is_wanted() && (node.free != 0 || self.unfolding.pruned) => Outcome::Folded,
-            _ if self.layout.nodes.len() >= TreeLayout::MAX_NODES => {
-                self.layout.is_cut_short = true;
-                Outcome::Folded
-            }
-            _ if node.free == 0 => Outcome::DeadEnd,
-            _ => Outcome::Open,
-        }
+    /// Whether the finished subtree at the current path is wanted open, and there is room for it.
+    fn is_open(&mut self) -> bool {
+        let is_wanted = self.is_unfolded != self.toggled.contains(&self.path);
+        let is_full = self.layout.nodes.len() >= TreeLayout::MAX_NODES;
+        self.layout.is_cut_short |= is_wanted && is_full;
+        is_wanted && !is_full
     }
 }
 

@@ -1,20 +1,22 @@
 //! Reads options from a link's keys and values. Flags take the same way, so both mean the same.
 
-use std::{collections::BTreeMap, fmt, str::FromStr};
+use std::{collections::BTreeMap, fmt, str::FromStr, sync::Arc};
 
-use super::{MAX_QUESTIONS, Options, Tour};
+use super::{
+    CheckedBoards, Choice, ExerciseOptions, MAX_QUESTIONS, Mark, Options, Tour, TourPlace, Unfolding,
+};
 use crate::{
-    puzzle::{self, Board, Conventions, Puzzle, Scan, Size, SizeHint},
+    puzzle::{Board, Conventions, Puzzle, Reader, Scan, Size, SizeHint, read_squares},
     search::Setup,
     words::{Named, excerpt},
 };
 
 /// The keys whose values can be long. No other is read from a fragment, which may be a page's own anchor.
-pub(super) const LONG_KEYS: [&str; 3] = ["position", "block", "tour"];
+pub(super) const LONG_KEYS: [&str; 5] = ["position", "block", "toggled", "check", "tour"];
 
 /// A value that could not be used. Its option keeps the default.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Problem {
+pub(crate) struct Problem {
     pub key: &'static str,
     pub cause: String,
 }
@@ -27,7 +29,7 @@ impl fmt::Display for Problem {
 
 /// A link's keys and values, not yet checked.
 #[derive(Clone, Debug, Default)]
-pub struct Fields {
+pub(crate) struct Fields {
     values: BTreeMap<String, String>,
     /// Whether a position may overrule the size.
     size_yields: bool,
@@ -35,7 +37,7 @@ pub struct Fields {
 
 impl Fields {
     /// Reads a link, with or without the part before `?`.
-    pub fn from_link(link: &str) -> Self {
+    pub(crate) fn from_link(link: &str) -> Self {
         let (link, fragment) = link.trim().split_once('#').unwrap_or((link.trim(), ""));
         let query = match link.split_once('?') {
             Some((_, query)) => query,
@@ -47,17 +49,17 @@ impl Fields {
         Self { values: long.chain(pairs_in(query)).collect(), size_yields: false }
     }
 
-    pub fn contains(&self, key: &str) -> bool {
+    pub(crate) fn contains(&self, key: &str) -> bool {
         self.values.contains_key(key)
     }
 
     /// Whether any key is one of ours.
-    pub fn is_recognised(&self) -> bool {
+    pub(crate) fn is_recognised(&self) -> bool {
         Options::default().pairs().iter().any(|(key, _)| self.contains(key))
     }
 
     /// Sets a value over the link's own, and over what in the link would contradict it.
-    pub fn set(&mut self, key: &str, value: impl Into<String>) {
+    pub(crate) fn set(&mut self, key: &str, value: impl Into<String>) {
         let value = value.into();
         let to = self.values.get("to").and_then(|to| read_number(to).ok());
         if key == "step" && to < read_number(&value).ok() && to.is_some() {
@@ -68,15 +70,15 @@ impl Fields {
     }
 
     /// What was assumed in reading the position that the user may not expect.
-    pub fn note(&self) -> Option<String> {
-        let mut reader = Reader { fields: self, problems: Vec::new() };
+    pub(crate) fn note(&self) -> Option<String> {
+        let mut reader = FieldReader { fields: self, problems: Vec::new() };
         let scan = reader.named("scan").unwrap_or_default();
         reader.board(scan, true).1
     }
 
     /// The options, and a problem for each value that had to be left at its default.
-    pub fn resolve(&self) -> (Options, Vec<Problem>) {
-        let mut reader = Reader { fields: self, problems: Vec::new() };
+    pub(crate) fn resolve(&self) -> (Options, Vec<Problem>) {
+        let mut reader = FieldReader { fields: self, problems: Vec::new() };
         let scan = reader.named("scan").unwrap_or_default();
         let is_draft = reader.switch("edit");
         let (board, _) = reader.board(scan, is_draft);
@@ -87,7 +89,9 @@ impl Fields {
         let step = reader.value("step", read_number).unwrap_or_default();
         let options = Options {
             draft: is_draft.then_some(board),
+            ask: reader.named("ask").filter(|_| is_draft),
             step,
+            from: reader.value("from", read_number),
             to: reader.value("to", |text| match read_number(text)? {
                 to if to < step => {
                     Err(format!("step {to} comes before step {step}, where the stretch starts"))
@@ -102,19 +106,18 @@ impl Fields {
             present: reader.switch("present"),
             panels: reader.value("panels", FromStr::from_str).unwrap_or_default(),
             hide_attacks: reader.switch("hide-attacks"),
-            pruned: reader.switch("pruned"),
+            unfolding: Unfolding {
+                folds: reader.named("tree").unwrap_or_default(),
+                toggled: reader.value("toggled", Unfolding::read_toggled).unwrap_or_default(),
+                pruned: reader.switch("pruned"),
+            },
+            grouped: reader.switch("grouped"),
             compare: reader.named("compare"),
             finish: reader.named("finish").unwrap_or_default(),
             rival_step: reader.value("rival-step", read_number),
-            predict: reader.value("predict", |text| match text.trim().parse() {
-                _ if !setup.strategy().is_tree() => {
-                    Err("min-conflicts chooses at random, so it cannot be predicted".into())
-                }
-                Ok(length @ 1..=MAX_QUESTIONS) => Ok(length),
-                _ => Err(format!("an exercise has 1 to {MAX_QUESTIONS} questions, not “{}”", excerpt(text))),
-            }),
-            tour: reader
-                .value("tour", |text| if text.is_empty() { Ok(Tour::built_in()) } else { text.parse() }),
+            exercise: reader.exercise(&setup),
+            check: reader.check(),
+            tour: reader.tour(),
             notation: reader.named("notation"),
             language: reader.named("code"),
             setup,
@@ -129,12 +132,12 @@ fn pairs_in(text: &str) -> impl Iterator<Item = (String, String)> {
         .map(|(key, value)| (key.trim_start_matches("amp;").to_lowercase(), value.into_owned()))
 }
 
-struct Reader<'a> {
+struct FieldReader<'a> {
     fields: &'a Fields,
     problems: Vec<Problem>,
 }
 
-impl Reader<'_> {
+impl FieldReader<'_> {
     fn value<T, E: ToString>(
         &mut self,
         key: &'static str,
@@ -157,6 +160,55 @@ impl Reader<'_> {
         self.value(key, read).unwrap_or(false)
     }
 
+    fn exercise(&mut self, setup: &Setup) -> Option<ExerciseOptions> {
+        let length = self.value("predict", |text| match text.trim().parse() {
+            _ if !setup.strategy().is_tree() => {
+                Err(format!("{} chooses at random, so it cannot be predicted", setup.strategy().name()))
+            }
+            Ok(length @ 1..=MAX_QUESTIONS) => Ok(length),
+            _ => Err(format!("an exercise has 1 to {MAX_QUESTIONS} questions, not “{}”", excerpt(text))),
+        })?;
+        let choice = |text: &str| match read_squares(text, setup.size()).as_deref() {
+            _ if text == "back" => Ok(Choice::GoBack),
+            Ok(&[square]) => Ok(Choice::Square(square)),
+            _ => Err(format!("“{}” is neither a square of the board nor “back”", excerpt(text))),
+        };
+        let answers: Vec<Choice> = self
+            .value("answers", |text| text.split(',').take(length.into()).map(choice).collect())
+            .unwrap_or_default();
+        Some(ExerciseOptions {
+            length,
+            shows_feedback: self.switch("feedback") && !answers.is_empty(),
+            answers,
+        })
+    }
+
+    fn check(&mut self) -> Option<CheckedBoards> {
+        let text = self.fields.values.get("check").filter(|text| !text.is_empty())?.as_str().into();
+        let selected = self.value("board", |text| {
+            let place = text.split_once('-').and_then(|(mark, number)| {
+                Some((Mark::from_name(mark).ok()?, number.parse::<usize>().ok()?.checked_sub(1)?))
+            });
+            place.ok_or_else(|| format!("“{}” is not a board such as missed-2", excerpt(text)))
+        });
+        Some(CheckedBoards { text, selected })
+    }
+
+    fn tour(&mut self) -> Option<TourPlace> {
+        let read =
+            |text: &str| if text.is_empty() { Ok(Tour::built_in()) } else { text.parse().map(Arc::new) };
+        let tour = self.value("tour", read)?;
+        let stop = self.value("stop", |text| match text.trim().parse::<usize>() {
+            Ok(number) if (1..=tour.stops.len()).contains(&number) => Ok(number - 1),
+            _ => Err(format!("this tour has stops 1 to {}, and no “{}”", tour.stops.len(), excerpt(text))),
+        });
+        Some(TourPlace {
+            has_moved: stop.is_some() && self.fields.contains("step"),
+            stop: stop.unwrap_or(0),
+            tour,
+        })
+    }
+
     /// The board, which keeps the rules unless it is a draft, and any note on how it was read.
     fn board(&mut self, scan: Scan, is_draft: bool) -> (Board, Option<String>) {
         let size = self.value("size", Size::from_str);
@@ -168,7 +220,7 @@ impl Reader<'_> {
         let (queen, block) = (symbol("queen-symbol"), symbol("block-symbol"));
         let conventions =
             Conventions { pair_order: self.named("pair-order"), base: self.named("base"), queen, block };
-        let reader = puzzle::Reader { hint, scan, conventions };
+        let reader = Reader { hint, scan, conventions };
         let read = |text: &str| {
             if text.is_empty() {
                 return Ok((empty.clone(), None));
@@ -188,7 +240,7 @@ impl Reader<'_> {
 }
 
 /// A step, route or seed, with or without the commas that the app shows.
-pub fn read_number(text: &str) -> Result<u64, String> {
+pub(crate) fn read_number(text: &str) -> Result<u64, String> {
     let groups: Vec<&str> = text.trim().split([',', '_', ' ']).collect();
     let is_grouped = groups[1..].iter().all(|group| group.len() == 3);
     let number = groups.concat().parse().ok().filter(|_| is_grouped);

@@ -1,6 +1,6 @@
 //! Options as the text of a link.
 
-use super::{Options, fields::LONG_KEYS};
+use super::{Choice, Options, fields::LONG_KEYS};
 use crate::{
     puzzle::{Board, Notation, SquareSet},
     words::Named,
@@ -11,7 +11,7 @@ const LONGEST_QUERY: usize = 2000;
 
 impl Options {
     /// The text from `?` on, with defaults left out. It is empty when all are defaults.
-    pub fn to_link(&self) -> String {
+    pub(crate) fn to_link(&self) -> String {
         let (pairs, defaults) = (self.pairs(), Self::default().pairs());
         let changed = pairs.iter().zip(&defaults).filter(|(pair, default)| pair != default);
         let parts = changed.filter_map(|((key, value), _)| {
@@ -54,6 +54,12 @@ impl Options {
                     .join(","),
             )
         };
+        let (exercise, check, tour) = (self.exercise.as_ref(), self.check.as_ref(), self.tour.as_ref());
+        let answers = exercise.into_iter().flat_map(|exercise| &exercise.answers);
+        let answer = |&choice: &Choice| match choice {
+            Choice::Square(square) => Notation::Chess.square(square, size),
+            Choice::GoBack => "back".to_owned(),
+        };
         vec![
             ("size", Some(size.get().to_string())),
             ("strategy", name(setup.strategy())),
@@ -62,7 +68,12 @@ impl Options {
             ("position", squares(&board.queens)),
             ("block", squares(&board.blocked)),
             ("edit", switch(self.draft.is_some())),
-            ("step", Some(self.step.to_string())),
+            ("ask", self.ask.and_then(name)),
+            (
+                "step",
+                (self.step > 0 || tour.is_some_and(|place| place.has_moved)).then(|| self.step.to_string()),
+            ),
+            ("from", self.from.map(|from| from.to_string())),
             ("to", self.to.map(|to| to.to_string())),
             ("speed", Some(self.speed.to_string())),
             ("play", switch(self.play)),
@@ -72,18 +83,35 @@ impl Options {
             ("present", switch(self.present)),
             ("panels", Some(self.panels.to_string())),
             ("hide-attacks", switch(self.hide_attacks)),
-            ("pruned", switch(self.pruned)),
+            ("pruned", switch(self.unfolding.pruned)),
+            ("tree", name(self.unfolding.folds)),
+            ("toggled", Some(self.unfolding.toggled_text())),
+            ("grouped", switch(self.grouped)),
             ("compare", self.compare.and_then(name)),
             ("finish", name(self.finish)),
             ("rival-step", self.rival_step.map(|step| step.to_string())),
-            ("predict", self.predict.map(|length| length.to_string())),
+            ("predict", exercise.map(|exercise| exercise.length.to_string())),
+            ("answers", Some(answers.map(answer).collect::<Vec<_>>().join(","))),
+            ("feedback", switch(exercise.is_some_and(|exercise| exercise.shows_feedback))),
+            (
+                "board",
+                check
+                    .and_then(|check| check.selected)
+                    .map(|(mark, at)| format!("{}-{}", mark.name(), at + 1)),
+            ),
             ("notation", self.notation.and_then(name)),
             ("code", self.language.and_then(name)),
+            ("check", check.map(|check| check.text.to_string())),
+            (
+                "stop",
+                tour.filter(|place| place.stop > 0 || place.has_moved)
+                    .map(|place| (place.stop + 1).to_string()),
+            ),
             (
                 "tour",
-                self.tour
-                    .as_ref()
-                    .map(|tour| if tour.is_built_in() { String::new() } else { tour.to_string() }),
+                tour.map(
+                    |place| if place.tour.is_built_in() { String::new() } else { place.tour.to_string() },
+                ),
             ),
         ]
     }

@@ -4,7 +4,7 @@ use crate::words::{Named, UnknownName, named_enum};
 
 named_enum! {
     /// A view beside the board.
-    pub enum Panel as "panel" {
+    pub(crate) enum Panel as "panel" {
         Code = "code",
         Stack = "stack",
         Tree = "tree",
@@ -16,24 +16,24 @@ named_enum! {
 
 /// The panels that are open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Panels(u8);
+pub(crate) struct Panels(u8);
 
 impl Panels {
-    pub const NONE: Self = Self(0);
+    pub(crate) const NONE: Self = Self(0);
 
-    pub fn all() -> Self {
+    pub(crate) fn all() -> Self {
         Panel::ALL.iter().fold(Self::NONE, |panels, &panel| panels.with(panel, true))
     }
 
-    pub fn contains(self, panel: Panel) -> bool {
+    pub(crate) fn contains(self, panel: Panel) -> bool {
         self.0 >> panel as u8 & 1 == 1
     }
 
-    pub fn with(self, panel: Panel, open: bool) -> Self {
+    pub(crate) fn with(self, panel: Panel, open: bool) -> Self {
         Self(self.0 & !(1 << panel as u8) | u8::from(open) << panel as u8)
     }
 
-    pub fn iter(self) -> impl Iterator<Item = Panel> {
+    pub(crate) fn iter(self) -> impl Iterator<Item = Panel> {
         Panel::ALL.iter().copied().filter(move |&panel| self.contains(panel))
     }
 }

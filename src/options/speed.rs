@@ -4,7 +4,7 @@ use crate::words::excerpt;
 
 /// How fast the search plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Speed {
+pub(crate) enum Speed {
     /// Slow enough to read at first, then faster and faster.
     #[default]
     Auto,

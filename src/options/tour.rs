@@ -1,40 +1,33 @@
 //! A tour is text: an optional `# Title`, then a link and its caption on each line.
 
-use std::{fmt, str::FromStr};
+use std::{
+    fmt,
+    str::FromStr,
+    sync::{Arc, LazyLock},
+};
 
-use super::{Fields, Options};
+use super::{Fields, Stop, Tour};
 use crate::{
     puzzle::MAX_INPUT_BYTES,
     words::{excerpt, grouped, shortened},
 };
 
-const BUILT_IN: &str = include_str!("../../assets/tour.txt");
+static BUILT_IN: LazyLock<Arc<Tour>> = LazyLock::new(|| {
+    Arc::new(include_str!("../../assets/tour.txt").parse().expect("a test walks the built-in tour"))
+});
 const MAX_STOPS: usize = 200;
 const MAX_CAPTION_CHARS: usize = 400;
 /// Far more than is shown, so that a tour whose title is a whole paragraph still opens.
 const MAX_TITLE_CHARS: usize = 10_000;
 const SHOWN_TITLE_CHARS: usize = 120;
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Tour {
-    pub title: String,
-    /// Never empty.
-    stops: Vec<Stop>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Stop {
-    pub options: Options,
-    pub caption: String,
-}
-
 impl Tour {
-    pub fn built_in() -> Self {
-        BUILT_IN.parse().expect("a test walks the built-in tour")
+    pub(crate) fn built_in() -> Arc<Self> {
+        BUILT_IN.clone()
     }
 
     /// Whether the text is meant as a tour, with faults or without: its first line but for the title is a link and more.
-    pub fn is_meant_by(text: &str) -> bool {
+    pub(crate) fn is_meant_by(text: &str) -> bool {
         let lines = || {
             text.trim_start_matches('\u{feff}')
                 .split(['\n', '\r'])
@@ -50,16 +43,16 @@ impl Tour {
         }) && !is_lone_link
     }
 
-    pub fn is_built_in(&self) -> bool {
-        *self == Self::built_in()
+    pub(crate) fn is_built_in(&self) -> bool {
+        *self == **BUILT_IN
     }
 
     /// The title, cut to what a card has room for.
-    pub fn short_title(&self) -> String {
+    pub(crate) fn short_title(&self) -> String {
         shortened(&self.title, SHOWN_TITLE_CHARS)
     }
 
-    pub fn stops(&self) -> &[Stop] {
+    pub(crate) fn stops(&self) -> &[Stop] {
         &self.stops
     }
 }
@@ -104,7 +97,7 @@ fn read_stop(line: &str) -> Result<Stop, String> {
         return Err(format!("a stop starts with a link such as ?size=4&step=8, not “{}”", excerpt(link)));
     }
     let fields = Fields::from_link(link);
-    if let Some(key) = ["tour", "predict", "edit"].into_iter().find(|key| fields.contains(key)) {
+    if let Some(key) = ["tour", "predict", "edit", "check"].into_iter().find(|key| fields.contains(key)) {
         return Err(format!("a stop's link cannot hold “{key}”"));
     }
     let (options, problems) = fields.resolve();

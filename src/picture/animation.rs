@@ -10,7 +10,7 @@ use crate::scene::{Color, Palette};
 /// The palette entry of a pixel that is as in the frame before.
 const UNCHANGED: u8 = 255;
 
-pub struct Animation {
+pub(crate) struct Animation {
     encoder: Encoder<Vec<u8>>,
     colors: Vec<Color>,
     nearest: HashMap<[u8; 4], u8>,
@@ -18,7 +18,7 @@ pub struct Animation {
 }
 
 impl Animation {
-    pub fn new(first: &Pixmap, palette: &Palette) -> Result<Self, EncodingError> {
+    pub(crate) fn new(first: &Pixmap, palette: &Palette) -> Result<Self, EncodingError> {
         let colors = colors(palette);
         let mut table: Vec<u8> = colors.iter().flat_map(|&Color([r, g, b, _])| [r, g, b]).collect();
         table.resize(3 * 256, 0);
@@ -27,7 +27,7 @@ impl Animation {
         Ok(Self { encoder, colors, nearest: HashMap::new(), previous: vec![[0; 4]; first.pixels().len()] })
     }
 
-    pub fn add(&mut self, picture: &Pixmap, centiseconds: u16) -> Result<(), EncodingError> {
+    pub(crate) fn add(&mut self, picture: &Pixmap, centiseconds: u16) -> Result<(), EncodingError> {
         let (pixels, width) = (picture.data().as_chunks::<4>().0, picture.width() as usize);
         let rows = || pixels.chunks(width).zip(self.previous.chunks(width));
         let top = rows().position(|(new, old)| new != old).unwrap_or(0);
@@ -54,7 +54,7 @@ impl Animation {
         self.encoder.write_frame(&frame)
     }
 
-    pub fn finish(self) -> Result<Vec<u8>, EncodingError> {
+    pub(crate) fn finish(self) -> Result<Vec<u8>, EncodingError> {
         self.encoder.into_inner()
     }
 }
@@ -67,11 +67,17 @@ fn colors(palette: &Palette) -> Vec<Color> {
         (p.background, p.text, 16),
         (p.queen, p.crown, 8),
         (p.wall, p.free[1], 9),
+        (p.accent_wash, p.accent, 4),
+        (p.danger_wash, p.danger, 4),
     ];
     edges.extend([p.given, p.ray, p.faint].map(|ink| (ink, p.queen_edge, 8)));
-    edges.extend([p.muted, p.accent, p.danger, p.border, p.band, p.crown].map(|ink| (p.background, ink, 4)));
+    edges.extend(
+        [p.muted, p.accent, p.danger, p.border, p.current_line, p.crown].map(|ink| (p.background, ink, 4)),
+    );
     for square in p.free.into_iter().chain(p.attacked) {
-        edges.extend([p.ray, p.band, p.cross, p.queen_edge, p.crown, p.faint].map(|ink| (square, ink, 4)));
+        edges.extend(
+            [p.ray, p.current_line, p.cross, p.queen_edge, p.crown, p.faint].map(|ink| (square, ink, 4)),
+        );
     }
     let stripe = |square: Color| square.mix(p.hatch.with_alpha(255), f32::from(p.hatch.0[3]) / 255.0);
     edges.extend(p.attacked.map(|square| (square, stripe(square), 4)));

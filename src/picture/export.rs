@@ -5,34 +5,39 @@ use std::task::Poll;
 use tiny_skia::Pixmap;
 
 use super::{
-    ExportError, FileFormat, Plan, Request, Style,
+    CaptionedScene, ExportError, FileFormat, Plan, Style,
     animation::Animation,
-    board::Sheet,
     plan::Contents,
     raster::{self, Painter},
     request::check_route_limits,
+    sheet::Sheet,
     svg::Svg,
 };
 use crate::{
-    lesson::Moment,
     puzzle::Size,
     scene::Drawing,
     search::{Lister, RouteWriter},
-    words::grouped,
 };
 
 const SHAPES_PER_SLICE: usize = 32;
 
 /// An export in progress.
-pub struct Export {
-    style: Style,
-    work: Work,
-}
+pub(crate) struct Export(Work);
 
 enum Work {
     Still(Box<Still>),
-    Gif { moments: Vec<Moment>, painter: Painter, animation: Box<Animation>, added: usize },
-    Routes { lister: Lister, writer: Box<RouteWriter<Vec<u8>>>, expected_nodes: f64 },
+    Gif {
+        frames: Vec<(CaptionedScene, u16)>,
+        sheet: Sheet,
+        painter: Painter,
+        animation: Box<Animation>,
+        added: usize,
+    },
+    Routes {
+        lister: Lister,
+        writer: Box<RouteWriter<Vec<u8>>>,
+        expected_nodes: f64,
+    },
 }
 
 /// One picture. Its boards are drawn one at a time, and their shapes put on the surface a few at a time.
@@ -40,7 +45,7 @@ struct Still {
     drawing: Drawing,
     shapes_done: usize,
     sheet: Sheet,
-    moments: Vec<Moment>,
+    boards: Vec<CaptionedScene>,
     boards_drawn: usize,
     surface: Surface,
 }
@@ -52,15 +57,18 @@ enum Surface {
 
 impl Still {
     /// The picture of these boards, or else of the tree.
-    fn new(request: Request, size: Size, moments: Vec<Moment>, tree: Option<Drawing>) -> Self {
-        let (palette, sheet) = (request.style.palette(), Sheet::new(size, moments.len(), request.style));
+    fn new(
+        format: FileFormat,
+        style: Style,
+        size: Size,
+        boards: Vec<CaptionedScene>,
+        tree: Option<Drawing>,
+    ) -> Self {
+        let size = boards.first().map_or(size, |board| board.scene.size);
+        let (palette, sheet) = (style.palette(), Sheet::new(size, boards.len(), style));
         let drawing = tree.unwrap_or_else(|| sheet.blank());
-        let surface = if request.format == FileFormat::Svg {
-            Surface::Vector(Svg::new(
-                &drawing,
-                &format!("Queens on {size}, step {}", grouped(request.step)),
-                palette,
-            ))
+        let surface = if format == FileFormat::Svg {
+            Surface::Vector(Svg::new(&drawing, &format!("Queens on {size}"), palette))
         } else {
             let scale = if drawing.width * drawing.height < 1.5e6 { 2.0 } else { 1.0 };
             Surface::Pixels {
@@ -69,14 +77,14 @@ impl Still {
                 scale,
             }
         };
-        Self { drawing, shapes_done: 0, sheet, moments, boards_drawn: 0, surface }
+        Self { drawing, shapes_done: 0, sheet, boards, boards_drawn: 0, surface }
     }
 
     fn advance(&mut self) -> bool {
         if self.shapes_done == self.drawing.shapes.len() {
-            let Some(moment) = self.moments.get(self.boards_drawn) else { return true };
+            let Some(board) = self.boards.get(self.boards_drawn) else { return true };
             self.drawing.shapes.clear();
-            self.sheet.draw(&mut self.drawing, self.boards_drawn, moment);
+            self.sheet.draw(&mut self.drawing, self.boards_drawn, board);
             (self.shapes_done, self.boards_drawn) = (0, self.boards_drawn + 1);
         }
         for shape in self.drawing.shapes.iter().skip(self.shapes_done).take(SHAPES_PER_SLICE) {
@@ -91,37 +99,38 @@ impl Still {
 
     fn progress(&self) -> f32 {
         (self.boards_drawn as f32 + self.shapes_done as f32 / self.drawing.shapes.len() as f32)
-            / (self.moments.len() + 1) as f32
+            / (self.boards.len() + 1) as f32
     }
 }
 
 impl Export {
-    pub fn new(Plan { request, index, contents }: Plan) -> Result<Self, ExportError> {
-        let (style, setup) = (request.style, index.start().setup());
-        let work = match contents {
-            Contents::Routes(format) => Work::Routes {
-                writer: RouteWriter::new(Vec::new(), format, setup)?.into(),
-                lister: Lister::new((**setup).clone()),
-                expected_nodes: index.estimate().nodes,
+    pub(crate) fn new(Plan { format, style, setup, contents, .. }: Plan) -> Result<Self, ExportError> {
+        Ok(Self(match contents {
+            Contents::Routes { format, expected_nodes } => Work::Routes {
+                writer: RouteWriter::new(Vec::new(), format, &setup)?.into(),
+                lister: Lister::new((*setup).clone()),
+                expected_nodes,
             },
-            Contents::Boards(moments) if request.format == FileFormat::Gif => {
-                let blank = Painter::canvas(&Sheet::new(setup.size(), 1, style).blank(), 1.0);
-                let animation = Animation::new(&blank, style.palette())?.into();
-                Work::Gif { moments, painter: Painter::new(style.palette()), animation, added: 0 }
+            Contents::Frames(frames) => {
+                let sheet = Sheet::new(setup.size(), 1, style);
+                let animation =
+                    Animation::new(&Painter::canvas(&sheet.blank(), 1.0), style.palette())?.into();
+                Work::Gif { frames, sheet, painter: Painter::new(style.palette()), animation, added: 0 }
             }
-            Contents::Boards(moments) => Work::Still(Still::new(request, setup.size(), moments, None).into()),
+            Contents::Boards(boards) => {
+                Work::Still(Still::new(format, style, setup.size(), boards, None).into())
+            }
             Contents::Tree(tree) => {
-                Work::Still(Still::new(request, setup.size(), Vec::new(), Some(tree)).into())
+                Work::Still(Still::new(format, style, setup.size(), Vec::new(), Some(tree)).into())
             }
-        };
-        Ok(Self { style, work })
+        }))
     }
 
     /// How much is done, from 0 to 1.
-    pub fn progress(&self) -> f32 {
-        match &self.work {
+    pub(crate) fn progress(&self) -> f32 {
+        match &self.0 {
             Work::Still(still) => still.progress(),
-            Work::Gif { moments, added, .. } => *added as f32 / moments.len() as f32,
+            Work::Gif { frames, added, .. } => *added as f32 / frames.len() as f32,
             Work::Routes { lister, expected_nodes, .. } => {
                 (lister.placed() as f64 / expected_nodes.max(1.0)).min(1.0) as f32
             }
@@ -129,19 +138,16 @@ impl Export {
     }
 
     /// Does a few milliseconds of the work, and says whether it is all done.
-    pub fn advance(&mut self) -> Result<bool, ExportError> {
-        match &mut self.work {
+    pub(crate) fn advance(&mut self) -> Result<bool, ExportError> {
+        match &mut self.0 {
             Work::Still(still) => Ok(still.advance()),
-            Work::Gif { moments, painter, animation, added } => {
-                let Some(moment) = moments.get(*added) else { return Ok(true) };
-                let sheet = Sheet::new(moment.setup.size(), 1, self.style);
+            Work::Gif { frames, sheet, painter, animation, added } => {
+                let Some((board, centiseconds)) = frames.get(*added) else { return Ok(true) };
                 let mut drawing = sheet.blank();
-                sheet.draw(&mut drawing, 0, moment);
-                let picture = painter.picture(&drawing, 1.0);
+                sheet.draw(&mut drawing, 0, board);
+                animation.add(&painter.picture(&drawing, 1.0), *centiseconds)?;
                 *added += 1;
-                let lingers = moment.is_solution() || *added == moments.len();
-                animation.add(&picture, self.style.frame_rate.centiseconds(lingers))?;
-                Ok(*added == moments.len())
+                Ok(false)
             }
             Work::Routes { lister, writer, .. } => {
                 let next = lister.poll();
@@ -155,8 +161,8 @@ impl Export {
     }
 
     /// The file, once [`Self::advance`] has said that all is done.
-    pub fn finish(self) -> Result<Vec<u8>, ExportError> {
-        Ok(match self.work {
+    pub(crate) fn finish(self) -> Result<Vec<u8>, ExportError> {
+        Ok(match self.0 {
             Work::Still(still) => match still.surface {
                 Surface::Vector(svg) => svg.finish(),
                 Surface::Pixels { canvas, .. } => raster::png(&canvas)?,

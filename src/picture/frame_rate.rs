@@ -6,19 +6,19 @@ use crate::options::Speed;
 
 /// The time for which each step of a GIF stays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct FrameRate {
+pub(crate) struct FrameRate {
     centiseconds: u16,
 }
 
 impl FrameRate {
     /// A flash is two changes, so at five frames a second nothing flashes three times.
-    pub const FASTEST: Self = Self { centiseconds: 20 };
-    pub const CHOICES: [Self; 4] =
+    pub(crate) const FASTEST: Self = Self { centiseconds: 20 };
+    pub(crate) const CHOICES: [Self; 4] =
         [Self { centiseconds: 200 }, Self::READABLE, Self { centiseconds: 50 }, Self::FASTEST];
     const READABLE: Self = Self { centiseconds: 100 };
 
     /// The rate that this speed asks for, unless that is too fast.
-    pub fn of(speed: Speed) -> Option<Self> {
+    pub(crate) fn of(speed: Speed) -> Option<Self> {
         match speed {
             Speed::Auto => Some(Self::READABLE),
             Speed::Steady(rate) => Some(Self { centiseconds: (100.0 / rate).round() as u16 })

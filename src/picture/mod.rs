@@ -1,18 +1,18 @@
 //! Scenes as files: SVG, PNG and GIF, with no display or GPU.
 
 mod animation;
-mod board;
 mod export;
 mod frame_rate;
 mod plan;
 mod raster;
 mod request;
+mod sheet;
 mod svg;
 mod text;
 mod tree;
 
-pub use export::Export;
-pub use frame_rate::FrameRate;
-pub use plan::Plan;
-pub use raster::stamp_pixels;
-pub use request::{ExportError, FileFormat, Request, Style, View};
+pub(crate) use export::Export;
+pub(crate) use frame_rate::FrameRate;
+pub(crate) use plan::{Plan, Planner};
+pub(crate) use raster::stamp_pixels;
+pub(crate) use request::{CaptionedScene, ExportError, FileFormat, Request, Style, Subject};

@@ -1,105 +1,179 @@
 //! What an export will hold. Whatever can be wrong with a picture is found here, before anything is painted.
 
-use super::{ExportError, FileFormat, Request, View, board::Sheet, tree};
+use std::sync::Arc;
+
+use super::{CaptionedScene, ExportError, FileFormat, Request, Style, Subject, sheet::Sheet, tree};
 use crate::{
-    lesson::{Moment, TreeLayout, Unfolding},
+    lesson::{Moment, Outcome},
+    options::Unfolding,
     scene::Drawing,
-    search::{Index, RouteFormat, Search},
+    search::{Goal, RouteFormat, Setup},
+    timeline::{Direction, Timeline},
     words::{counted, grouped, roughly},
 };
 
+const MAX_FRAMES: usize = 1000;
+const MAX_STRIP_BOARDS: usize = 100;
 const MAX_PIXELS: f32 = 12e6;
 
 /// A request that has been found to be within every limit.
-pub struct Plan {
-    pub(super) request: Request,
-    pub(super) index: Index,
+pub(crate) struct Plan {
+    pub(super) format: FileFormat,
+    pub(super) style: Style,
+    pub(super) setup: Arc<Setup>,
     pub(super) contents: Contents,
+    /// What a GIF or a strip holds: `32 boards, steps 0 to 31`.
+    pub summary: Option<String>,
 }
 
 pub(super) enum Contents {
-    Boards(Vec<Moment>),
+    Boards(Vec<CaptionedScene>),
+    /// Each step's board, and how many hundredths of a second it stays.
+    Frames(Vec<(CaptionedScene, u16)>),
     Tree(Drawing),
-    Routes(RouteFormat),
+    Routes {
+        format: RouteFormat,
+        expected_nodes: f64,
+    },
 }
 
-impl Plan {
-    /// `search` is at the request's step, or has finished short of it.
-    pub fn new(request: Request, search: Search) -> Result<Self, ExportError> {
-        let index = Index::new(search.clone());
-        request.check(&index)?;
-        let contents = match (request.route_format(), search.as_tree()) {
-            _ if search.step() < request.step => return Err(ExportError(search.past_the_end(request.step))),
-            (Some(format), _) => Contents::Routes(format),
-            (_, Some(tree)) if request.view == View::Tree => {
-                let unfolding = Unfolding { all: true, pruned: request.style.pruned, ..Unfolding::default() };
-                let layout = TreeLayout::new(tree, &unfolding);
-                if layout.is_cut_short {
-                    return Err(ExportError::tree_too_large());
-                }
-                let drawing = tree::drawing(&layout, search.setup(), request.style);
-                if request.format == FileFormat::Png && drawing.width * drawing.height > MAX_PIXELS {
-                    let most = roughly(MAX_PIXELS.into());
-                    return Err(ExportError(format!("a PNG holds at most {most} pixels; use SVG")));
-                }
-                Contents::Tree(drawing)
-            }
-            _ => Contents::Boards(boards(request, search)?),
-        };
-        Ok(Self { request, index, contents })
+/// Takes a timeline of its own to the request's step, a slice at a time, and makes the plan there.
+pub(crate) struct Planner {
+    request: Request,
+    timeline: Timeline,
+    /// The steps of a range so far.
+    moments: Vec<Moment>,
+}
+
+impl Planner {
+    pub(crate) fn new(request: Request, mut timeline: Timeline) -> Result<Self, ExportError> {
+        request.check(&timeline)?;
+        timeline.set_jump(request.step().filter(|&step| step != timeline.step()).map(Goal::Step));
+        Ok(Self { request, timeline, moments: Vec::new() })
     }
 
-    /// What a GIF or a strip holds: `32 boards, steps 0 to 31`.
-    pub fn range_summary(&self) -> Option<String> {
-        let (Contents::Boards(moments), Some(_)) = (&self.contents, self.request.most_boards()) else {
-            return None;
+    /// How much of the way to the step is known, from 0 to 1.
+    pub(crate) fn progress(&self) -> f32 {
+        (self.timeline.known().steps as f32 / self.request.step().unwrap_or(0).max(1) as f32).min(1.0)
+    }
+
+    /// Does one slice, and gives the plan once it is ready.
+    pub(crate) fn advance(&mut self) -> Result<Option<Plan>, ExportError> {
+        if !self.timeline.advance_jump() {
+            return Ok(None);
+        }
+        let (format, style, mut summary) = (self.request.format, self.request.style, None);
+        let contents = match self.request.subject {
+            Subject::Steps { from: step, .. } | Subject::Tree { step, .. } if self.timeline.step() < step => {
+                return Err(ExportError(self.timeline.figures().past_the_end(step)));
+            }
+            Subject::Boards(ref boards) => Contents::Boards(boards.clone()),
+            Subject::Routes(format) => {
+                Contents::Routes { format, expected_nodes: self.timeline.estimate().nodes }
+            }
+            Subject::Tree { ref unfolding, .. } => {
+                match plan_tree(&self.request, unfolding, &mut self.timeline)? {
+                    Some(drawing) => Contents::Tree(drawing),
+                    None => return Ok(None),
+                }
+            }
+            Subject::Steps { to, .. } => {
+                if !self.add_step(to)? {
+                    return Ok(None);
+                }
+                summary = self.summary(to);
+                let boards = self.moments.iter().map(|moment| CaptionedScene::of(moment, style));
+                match format {
+                    FileFormat::Gif => Contents::Frames(boards.zip(self.frame_times()).collect()),
+                    _ => Contents::Boards(boards.collect()),
+                }
+            }
         };
-        let (first, last) = (moments.first()?, moments.last()?);
-        let boards = counted(moments.len() as u64, "board");
-        let mut summary = format!("{boards}, steps {} to {}", grouped(first.step), grouped(last.step));
+        Ok(Some(Plan { format, style, setup: self.timeline.setup().clone(), contents, summary }))
+    }
+
+    /// Adds the next board of the range, and says whether the range has ended.
+    fn add_step(&mut self, to: Option<u64>) -> Result<bool, ExportError> {
+        let (timeline, format, style) = (&mut self.timeline, self.request.format, self.request.style);
+        let Some(last) = self.moments.last() else {
+            self.moments.push(timeline.moment());
+            return Ok(false);
+        };
+        if Some(timeline.step()) == to || to.is_none() && self.moments.len() > 1 && last.is_solution() {
+            return Ok(true);
+        } else if !timeline.take_step(Direction::Forward) {
+            return to.map_or(Ok(true), |to| Err(ExportError(timeline.figures().past_the_end(to))));
+        } else if style.skip_rejections && timeline.is_at_rejection() && Some(timeline.step()) != to {
+            return Ok(false);
+        }
+        let boards = self.moments.len();
+        let (kind, most) =
+            if format == FileFormat::Gif { ("a GIF", MAX_FRAMES) } else { ("this strip", MAX_STRIP_BOARDS) };
+        if boards == most
+            || format == FileFormat::Png
+                && Sheet::new(last.setup.size(), boards + 1, style).pixels() > MAX_PIXELS
+        {
+            let (most, last) = (counted(boards as u64, "board"), grouped(last.step()));
+            let cause = format!("{kind} holds at most {most}; end it at step {last} or sooner");
+            return to.map_or(Ok(true), |_| Err(ExportError(cause)));
+        }
+        self.moments.push(timeline.moment());
+        Ok(false)
+    }
+
+    fn frame_times(&self) -> impl Iterator<Item = u16> {
+        let (rate, frames) = (self.request.style.frame_rate, self.moments.len());
+        self.moments
+            .iter()
+            .zip(1..)
+            .map(move |(moment, at)| rate.centiseconds(moment.is_solution() || at == frames))
+    }
+
+    fn summary(&self, to: Option<u64>) -> Option<String> {
+        let (first, last) = (self.moments.first()?, self.moments.last()?);
+        let boards = counted(self.moments.len() as u64, "board");
+        let mut summary = format!("{boards}, steps {} to {}", grouped(first.step()), grouped(last.step()));
         if self.request.format == FileFormat::Gif {
-            let rate = self.request.style.frame_rate;
-            let stay = |moment: &Moment| u64::from(rate.centiseconds(moment.is_solution() || moment == last));
-            let length = match moments.iter().map(stay).sum::<u64>().div_ceil(100) {
+            let length = match self.frame_times().map(u64::from).sum::<u64>().div_ceil(100) {
                 seconds @ ..120 => counted(seconds, "second"),
                 seconds => counted(seconds / 60, "minute"),
             };
-            summary += &format!(", {rate} a second, {length} in all");
+            summary += &format!(", {} a second, {length} in all", self.request.style.frame_rate);
         }
-        if self.request.to.is_none() && !last.is_solution() && !last.is_last {
+        if to.is_none() && !last.is_solution() && !last.is_last {
             summary += "; the next solution lies beyond what fits";
         }
         Some(summary)
     }
 }
 
-/// The boards of the range, which starts where `search` is. With no end given, it stops at the next solution or when
-/// the file is full.
-fn boards(request: Request, mut search: Search) -> Result<Vec<Moment>, ExportError> {
-    let mut moments = vec![Moment::of(&search)];
-    let Some(most) = request.most_boards() else { return Ok(moments) };
-    let fits = |&boards: &usize| {
-        request.format != FileFormat::Png
-            || Sheet::new(search.setup().size(), boards, request.style).pixels() <= MAX_PIXELS
-    };
-    let most = (1..=most).rev().find(fits).unwrap_or(1);
-    while Some(search.step()) != request.to && search.forward() {
-        if request.style.skip_rejections && search.is_at_rejection() && Some(search.step()) != request.to {
-            continue;
+/// The tree, once its layout and the sizes of its folded subtrees have been looked up.
+fn plan_tree(
+    request: &Request,
+    unfolding: &Unfolding,
+    timeline: &mut Timeline,
+) -> Result<Option<Drawing>, ExportError> {
+    if !timeline.answer_lookups() {
+        return Ok(None);
+    }
+    let lookups = &timeline.lookups;
+    if let Some(layout) = lookups.tree(unfolding) {
+        if layout.is_cut_short {
+            return Err(ExportError::tree_too_large());
         }
-        if moments.len() == most {
-            let kind = if request.format == FileFormat::Gif { "a GIF" } else { "this strip" };
-            let (most, last) = (counted(most as u64, "board"), grouped(moments[most - 1].step));
-            let cause = format!("{kind} holds at most {most}; end it at step {last} or sooner");
-            return if request.to.is_some() { Err(ExportError(cause)) } else { Ok(moments) };
-        }
-        moments.push(Moment::of(&search));
-        if request.to.is_none() && search.is_at_solution() {
-            break;
+        let size_of = |at| lookups.subtree(layout.path(at));
+        let folded = (0..layout.nodes.len()).filter(|&at| layout.nodes[at].outcome == Outcome::Folded);
+        if folded.filter(|&at| size_of(at).is_none()).count() == 0 {
+            let drawing = tree::drawing(layout, timeline.setup(), request.style, size_of);
+            if request.format == FileFormat::Png && drawing.width * drawing.height > MAX_PIXELS {
+                return Err(ExportError(format!(
+                    "a PNG holds at most {} pixels; use SVG",
+                    roughly(MAX_PIXELS.into())
+                )));
+            }
+            return Ok(Some(drawing));
         }
     }
-    match request.to.filter(|&to| to > search.step()) {
-        Some(to) => Err(ExportError(search.past_the_end(to))),
-        None => Ok(moments),
-    }
+    timeline.take_requests();
+    Ok(None)
 }

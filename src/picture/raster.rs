@@ -5,52 +5,54 @@ use std::collections::HashMap;
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Pixmap, Rect, Stroke, Transform};
 
 use super::text;
-use crate::scene::{Anchor, Color, Drawing, Palette, Shape, Stamp};
+use crate::scene::{Anchor, Color, Drawing, Outline, Palette, Shape, Stamp};
 
 /// Paints drawings, and remembers each stamp at each size that it has met.
-pub struct Painter {
+pub(crate) struct Painter {
     palette: &'static Palette,
     stamps: HashMap<(Stamp, u32), Pixmap>,
 }
 
 /// A stamp as rows of RGBA with straight alpha.
-pub fn stamp_pixels(stamp: Stamp, side: u32, palette: &'static Palette) -> Vec<u8> {
+pub(crate) fn stamp_pixels(stamp: Stamp, side: u32, palette: &'static Palette) -> Vec<u8> {
     Painter::new(palette).picture(&stamp.drawing(palette), side as f32 / 100.0).take_demultiplied()
 }
 
 impl Painter {
-    pub fn new(palette: &'static Palette) -> Self {
+    pub(crate) fn new(palette: &'static Palette) -> Self {
         Self { palette, stamps: HashMap::new() }
     }
 
     /// An empty picture for this drawing, with `scale` pixels to its unit.
-    pub fn canvas(drawing: &Drawing, scale: f32) -> Pixmap {
+    pub(crate) fn canvas(drawing: &Drawing, scale: f32) -> Pixmap {
         let pixels = |length: f32| ((length * scale).round() as u32).max(1);
         Pixmap::new(pixels(drawing.width), pixels(drawing.height))
             .expect("no side is empty, and exports are bounded")
     }
 
-    pub fn picture(&mut self, drawing: &Drawing, scale: f32) -> Pixmap {
+    pub(crate) fn picture(&mut self, drawing: &Drawing, scale: f32) -> Pixmap {
         let mut canvas = Self::canvas(drawing, scale);
         drawing.shapes.iter().for_each(|shape| self.paint(&mut canvas, shape, scale));
         canvas
     }
 
-    pub fn paint(&mut self, canvas: &mut Pixmap, shape: &Shape, scale: f32) {
+    pub(crate) fn paint(&mut self, canvas: &mut Pixmap, shape: &Shape, scale: f32) {
         let transform = Transform::from_scale(scale, scale);
         match shape {
             Shape::Block(rect, color) => fill_block(canvas, *rect, *color, scale),
-            Shape::Fill(path, color) => {
-                canvas.fill_path(path, &ink(*color), FillRule::Winding, transform, None)
+            Shape::Fill(outline, color) => {
+                let Some(path) = outline.path() else { return };
+                canvas.fill_path(&path, &ink(*color), FillRule::Winding, transform, None)
             }
-            &Shape::Stroke(ref path, color, width) => {
+            &Shape::Stroke(ref outline, color, width) => {
+                let Some(path) = outline.path() else { return };
                 let stroke = Stroke {
                     width,
                     line_cap: LineCap::Round,
                     line_join: LineJoin::Round,
                     ..Stroke::default()
                 };
-                canvas.stroke_path(path, &ink(color), &stroke, transform, None);
+                canvas.stroke_path(&path, &ink(color), &stroke, transform, None);
             }
             &Shape::Stamp { stamp, corner, side } => {
                 let (palette, side) = (self.palette, (side * scale).round());
@@ -58,16 +60,16 @@ impl Painter {
                 let pixels = self.stamps.entry((stamp, side as u32)).or_insert_with(draw);
                 lay_over(canvas, pixels, corner.map(|length| (length * scale).round() as usize));
             }
-            &Shape::Text { ref text, at: [x, y], size, anchor, color } => {
+            &Shape::Text { ref text, at: [x, y], font, anchor, color } => {
                 let share_before = match anchor {
                     Anchor::Start => 0.0,
                     Anchor::Middle => 0.5,
                     Anchor::End => 1.0,
                 };
                 let origin =
-                    [x - share_before * text::width(text, size), (y + text::BASELINE * size).round()];
-                if let Some(path) = text::outline(text, size, origin) {
-                    self.paint(canvas, &Shape::Fill(path, color), scale);
+                    [x - share_before * text::width(text, font), (y + text::BASELINE * font.size()).round()];
+                if let Some(path) = text::outline(text, font, origin) {
+                    self.paint(canvas, &Shape::Fill(Outline::Curves(path), color), scale);
                 }
             }
         }
@@ -103,7 +105,7 @@ fn lay_over(canvas: &mut Pixmap, stamp: &Pixmap, [left, top]: [usize; 2]) {
     }
 }
 
-pub fn png(picture: &Pixmap) -> Result<Vec<u8>, png::EncodingError> {
+pub(crate) fn png(picture: &Pixmap) -> Result<Vec<u8>, png::EncodingError> {
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, picture.width(), picture.height());
     encoder.set_color(png::ColorType::Rgba);

@@ -4,22 +4,22 @@ use std::fmt;
 
 use super::FrameRate;
 use crate::{
-    lesson::TreeLayout,
+    lesson::{Moment, TreeLayout},
+    options::Unfolding,
     puzzle::Notation,
-    scene::{Palette, Theme},
-    search::{Index, RouteFormat},
-    words::{Named, counted, named_enum, roughly},
+    scene::{Palette, Scene, Theme},
+    search::RouteFormat,
+    timeline::Timeline,
+    words::{Named, counted, grouped, named_enum, roughly},
 };
 
-const MAX_FRAMES: usize = 1000;
-const MAX_STRIP_BOARDS: usize = 100;
 const MAX_ROUTES: u64 = 400_000;
 /// Routes are listed only from a tree that is this small: 14 × 14 has 27 million nodes.
 const MAX_NODES_FOR_ROUTES: f64 = 60e6;
 
 named_enum! {
     /// A kind of file, by its ending.
-    pub enum FileFormat as "file type" {
+    pub(crate) enum FileFormat as "file type" {
         Png = "png",
         Svg = "svg",
         Gif = "gif",
@@ -29,23 +29,11 @@ named_enum! {
     }
 }
 
-named_enum! {
-    /// What a picture shows.
-    #[derive(Default)]
-    pub enum View as "view" {
-        #[default]
-        Board = "board",
-        Strip = "strip",
-        Tree = "tree",
-    }
-}
-
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Style {
+pub(crate) struct Style {
     pub theme: Theme,
     pub notation: Notation,
     pub hide_attacks: bool,
-    pub pruned: bool,
     pub skip_rejections: bool,
     pub frame_rate: FrameRate,
 }
@@ -56,22 +44,51 @@ impl Style {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Request {
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Request {
     pub format: FileFormat,
-    pub view: View,
-    pub step: u64,
-    /// The last step of a range. Without one, it ends at the next solution, or when the file is full.
-    pub to: Option<u64>,
+    pub subject: Subject,
     pub style: Style,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Subject {
+    /// Boards of one size, side by side.
+    Boards(Vec<CaptionedScene>),
+    /// A GIF, or else a strip. Without `to`, it ends at the next solution, or when the file is full.
+    Steps {
+        from: u64,
+        to: Option<u64>,
+    },
+    Tree {
+        step: u64,
+        unfolding: Unfolding,
+    },
+    Routes(RouteFormat),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct CaptionedScene {
+    pub scene: Scene,
+    pub caption: String,
+}
+
+impl CaptionedScene {
+    pub(crate) fn of(moment: &Moment, style: Style) -> Self {
+        let scene = if style.hide_attacks { Scene::of(moment).without_attacks() } else { Scene::of(moment) };
+        Self {
+            scene,
+            caption: format!("Step {}. {}", grouped(moment.step()), moment.sentence(style.notation)),
+        }
+    }
 }
 
 /// Why an export cannot be made.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ExportError(pub(super) String);
+pub(crate) struct ExportError(pub(super) String);
 
 impl ExportError {
-    pub fn tree_too_large() -> Self {
+    pub(crate) fn tree_too_large() -> Self {
         let most = counted(TreeLayout::MAX_NODES as u64, "node");
         Self(format!("a picture of the tree holds at most {most}; choose a smaller board or an earlier step"))
     }
@@ -96,52 +113,49 @@ impl<E: std::error::Error> From<E> for ExportError {
     }
 }
 
-impl Request {
-    /// The format of the routes, if routes are asked for and not a picture.
-    pub fn route_format(&self) -> Option<RouteFormat> {
-        match self.format {
-            FileFormat::Text => Some(RouteFormat::Route),
-            FileFormat::Csv => Some(RouteFormat::Csv),
-            FileFormat::Json => Some(RouteFormat::Json),
-            FileFormat::Png | FileFormat::Svg | FileFormat::Gif => None,
+impl FileFormat {
+    /// How the file lists routes, unless it is a picture.
+    pub(crate) fn route_format(self) -> Option<RouteFormat> {
+        match self {
+            Self::Text => Some(RouteFormat::Route),
+            Self::Csv => Some(RouteFormat::Csv),
+            Self::Json => Some(RouteFormat::Json),
+            Self::Png | Self::Svg | Self::Gif => None,
         }
     }
+}
 
-    /// The most boards in the range, if a range is asked for.
-    pub fn most_boards(&self) -> Option<usize> {
-        match (self.format, self.view) {
-            (FileFormat::Gif, _) => Some(MAX_FRAMES),
-            (FileFormat::Png | FileFormat::Svg, View::Strip) => Some(MAX_STRIP_BOARDS),
-            _ => None,
+impl Request {
+    /// The step that the search has to be at, if it matters.
+    pub(crate) fn step(&self) -> Option<u64> {
+        match self.subject {
+            Subject::Steps { from: step, .. } | Subject::Tree { step, .. } => Some(step),
+            Subject::Boards(_) | Subject::Routes(_) => None,
         }
     }
 
     /// Refuses what is plainly impossible, before any seeking.
-    pub fn check(&self, index: &Index) -> Result<(), ExportError> {
-        let start = index.start();
+    pub(crate) fn check(&self, timeline: &Timeline) -> Result<(), ExportError> {
+        let (strategy, known) = (timeline.setup().strategy(), timeline.known());
         let refuse = |cause: String| Err(ExportError(cause));
-        let is_still = matches!(self.format, FileFormat::Png | FileFormat::Svg);
-        let span = self.to.map(|to| to.checked_sub(self.step));
-        match (span, self.most_boards()) {
-            _ if self.view != View::Board && !is_still => {
-                refuse(format!("the {} view is for SVG or PNG", self.view.name()))
+        match self.subject {
+            Subject::Tree { .. } if !strategy.is_tree() => {
+                refuse(format!("{} has no search tree", strategy.name()))
             }
-            _ if self.view == View::Tree && start.as_tree().is_none() => {
-                refuse("min-conflicts has no search tree".into())
+            Subject::Steps { from, to: Some(to) } if to < from => {
+                refuse("the range ends before it starts".into())
             }
-            (Some(None), _) => refuse("the range ends before it starts".into()),
-            (Some(_), None) => refuse("a range of steps needs a GIF or the strip view".into()),
-            _ if self.route_format().is_some()
-                && start.as_tree().is_none()
-                && !index.frontier().is_at_solution() =>
-            {
-                refuse("min-conflicts gave up, which proves nothing, so there is no route to list".into())
+            Subject::Routes(_) if !strategy.is_tree() && timeline.total().is_some() && known.routes == 0 => {
+                refuse(format!(
+                    "{} gave up, which proves nothing, so there is no route to list",
+                    strategy.name()
+                ))
             }
-            _ if self.route_format().is_some() => match index.estimate().nodes {
+            Subject::Routes(_) => match timeline.estimate().nodes {
                 nodes if nodes > MAX_NODES_FOR_ROUTES => {
                     Err(ExportError::too_many_nodes(&format!("about {}", roughly(nodes))))
                 }
-                _ => check_route_limits(index.frontier().figures().placed, index.frontier().figures().routes),
+                _ => check_route_limits(known.placed, known.routes),
             },
             _ => Ok(()),
         }

@@ -2,23 +2,27 @@
 
 use std::collections::BTreeSet;
 
-use tiny_skia::{Path, PathSegment, Point};
+use tiny_skia::{PathSegment, Point};
 
 use super::text;
 use crate::{
-    scene::{Anchor, Color, Drawing, Palette, Shape, Stamp},
+    scene::{Anchor, Color, Drawing, Font, Outline, Palette, Shape, Stamp},
     words::Named,
 };
 
 /// A document that grows shape by shape.
-pub struct Svg {
+pub(crate) struct Svg {
     text: String,
     palette: &'static Palette,
     defined: BTreeSet<Stamp>,
 }
 
 impl Svg {
-    pub fn new(&Drawing { width, height, .. }: &Drawing, title: &str, palette: &'static Palette) -> Self {
+    pub(crate) fn new(
+        &Drawing { width, height, .. }: &Drawing,
+        title: &str,
+        palette: &'static Palette,
+    ) -> Self {
         let text = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
              width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
@@ -29,7 +33,7 @@ impl Svg {
         Self { text, palette, defined: BTreeSet::new() }
     }
 
-    pub fn add(&mut self, shape: &Shape) {
+    pub(crate) fn add(&mut self, shape: &Shape) {
         if let &Shape::Stamp { stamp, .. } = shape
             && self.defined.insert(stamp)
         {
@@ -40,7 +44,7 @@ impl Svg {
         self.text += &elements(std::slice::from_ref(shape));
     }
 
-    pub fn finish(self) -> Vec<u8> {
+    pub(crate) fn finish(self) -> Vec<u8> {
         (self.text + "</svg>\n").into_bytes()
     }
 }
@@ -61,11 +65,13 @@ fn element(shape: &Shape) -> String {
             );
             format!(r#"<rect {place} {} shape-rendering="crispEdges"/>"#, paint("fill", *color))
         }
-        Shape::Fill(path, color) => format!(r#"<path d="{}" {}/>"#, commands(path), paint("fill", *color)),
-        Shape::Stroke(path, color, width) => {
+        Shape::Fill(outline, color) => {
+            format!(r#"<path d="{}" {}/>"#, commands(outline), paint("fill", *color))
+        }
+        Shape::Stroke(outline, color, width) => {
             format!(
                 r#"<path d="{}" fill="none" {} stroke-width="{width}"/>"#,
-                commands(path),
+                commands(outline),
                 paint("stroke", *color)
             )
         }
@@ -75,15 +81,17 @@ fn element(shape: &Shape) -> String {
                 stamp.name()
             )
         }
-        Shape::Text { text, at: [x, y], size, anchor, color } => {
+        Shape::Text { text, at: [x, y], font, anchor, color } => {
             let anchor = match anchor {
                 Anchor::Start => "start",
                 Anchor::Middle => "middle",
                 Anchor::End => "end",
             };
+            let (size, weight) =
+                (font.size(), if let Font::Strong(_) = font { r#" font-weight="600""# } else { "" });
             let (y, fill, text) = (y + text::BASELINE * size, paint("fill", *color), escaped(text));
             format!(
-                r#"<text x="{x}" y="{y:.1}" font-size="{size}" text-anchor="{anchor}" {fill}>{text}</text>"#
+                r#"<text x="{x}" y="{y:.1}" font-size="{size}"{weight} text-anchor="{anchor}" {fill}>{text}</text>"#
             )
         }
     }
@@ -98,7 +106,7 @@ fn paint(property: &str, Color([r, g, b, a]): Color) -> String {
     format!(r##"{property}="#{r:02x}{g:02x}{b:02x}"{opacity}"##)
 }
 
-fn commands(path: &Path) -> String {
+fn commands(outline: &Outline) -> String {
     let at =
         |point: Point| format!("{} {}", (point.x * 100.0).round() / 100.0, (point.y * 100.0).round() / 100.0);
     let command = |segment| match segment {
@@ -108,7 +116,7 @@ fn commands(path: &Path) -> String {
         PathSegment::CubicTo(first, second, to) => format!("C{} {} {}", at(first), at(second), at(to)),
         PathSegment::Close => "Z".to_owned(),
     };
-    path.segments().map(command).collect()
+    outline.path().map_or(String::new(), |path| path.segments().map(command).collect())
 }
 
 fn escaped(text: &str) -> String {

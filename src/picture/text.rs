@@ -9,27 +9,33 @@ use skrifa::{
 };
 use tiny_skia::{Path, PathBuilder};
 
-use crate::scene::fonts;
+use crate::scene::{Font, Point, fonts};
 
 /// How far the baseline lies below the middle of a line, as a share of the font's size.
-pub const BASELINE: f32 = 0.36;
+pub(crate) const BASELINE: f32 = 0.36;
 
-static FONT: LazyLock<FontRef> = LazyLock::new(|| FontRef::new(fonts::REGULAR).expect("a test draws text"));
+fn face(font: Font) -> &'static FontRef<'static> {
+    static FACES: LazyLock<[FontRef; 2]> = LazyLock::new(|| {
+        [fonts::REGULAR, fonts::STRONG].map(|bytes| FontRef::new(bytes).expect("a test draws text"))
+    });
+    &FACES[usize::from(matches!(font, Font::Strong(_)))]
+}
 
-fn glyphs(text: &str, size: f32) -> impl Iterator<Item = (GlyphId, f32)> {
-    let (characters, metrics) = (FONT.charmap(), FONT.glyph_metrics(Size::new(size), LocationRef::default()));
+fn glyphs(text: &str, font: Font) -> impl Iterator<Item = (GlyphId, f32)> {
+    let (characters, metrics) =
+        (face(font).charmap(), face(font).glyph_metrics(Size::new(font.size()), LocationRef::default()));
     text.chars().map(move |character| {
         let glyph = characters.map(character).unwrap_or_default();
         (glyph, metrics.advance_width(glyph).unwrap_or_default())
     })
 }
 
-pub fn width(text: &str, size: f32) -> f32 {
-    glyphs(text, size).map(|(_, advance)| advance).sum()
+pub(crate) fn width(text: &str, font: Font) -> f32 {
+    glyphs(text, font).map(|(_, advance)| advance).sum()
 }
 
 /// Breaks text into lines that fit, at spaces outside brackets.
-pub fn wrap(text: &str, size: f32, room: f32) -> Vec<String> {
+pub(crate) fn wrap(text: &str, font: Font, room: f32) -> Vec<String> {
     let mut is_bracketed = false;
     let words = text.split(move |character| {
         is_bracketed = character == '(' || is_bracketed && character != ')';
@@ -38,7 +44,7 @@ pub fn wrap(text: &str, size: f32, room: f32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in words {
         match lines.last_mut() {
-            Some(line) if width(&format!("{line} {word}"), size) <= room => *line += &format!(" {word}"),
+            Some(line) if width(&format!("{line} {word}"), font) <= room => *line += &format!(" {word}"),
             _ => lines.push(word.to_owned()),
         }
     }
@@ -46,11 +52,11 @@ pub fn wrap(text: &str, size: f32, room: f32) -> Vec<String> {
 }
 
 /// The outline of text whose baseline starts at `origin`.
-pub fn outline(text: &str, size: f32, origin: [f32; 2]) -> Option<Path> {
+pub(crate) fn outline(text: &str, font: Font, origin: Point) -> Option<Path> {
     let (mut pen, outlines) =
-        (Pen { path: PathBuilder::new(), x: origin[0], y: origin[1] }, FONT.outline_glyphs());
-    for (glyph, advance) in glyphs(text, size) {
-        outlines.get(glyph)?.draw(Size::new(size), &mut pen).ok()?;
+        (Pen { path: PathBuilder::new(), x: origin[0], y: origin[1] }, face(font).outline_glyphs());
+    for (glyph, advance) in glyphs(text, font) {
+        outlines.get(glyph)?.draw(Size::new(font.size()), &mut pen).ok()?;
         pen.x += advance;
     }
     pen.path.finish()

@@ -1,21 +1,37 @@
-use super::{Puzzle, PuzzleError, Size, SquareSet};
+use super::{Notation, Puzzle, PuzzleError, Size, SquareSet};
+use crate::words::{capitalised, counted};
 
 /// Queens and blocks as someone has set them out. Unlike a [`Puzzle`], it may break the rules.
-#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Board {
+pub(crate) struct Board {
     pub size: Size,
     pub queens: SquareSet,
     pub blocked: SquareSet,
 }
 
 impl Board {
-    pub fn empty(size: Size) -> Self {
+    pub(crate) fn empty(size: Size) -> Self {
         Self { size, queens: SquareSet::default(), blocked: SquareSet::default() }
     }
 
-    pub fn puzzle(&self) -> Result<Puzzle, PuzzleError> {
+    pub(crate) fn puzzle(&self) -> Result<Puzzle, PuzzleError> {
         Puzzle::new(self.size, self.queens.iter(), self.blocked.iter())
+    }
+
+    /// The same board at another size, without what no longer fits.
+    pub(crate) fn resized(&self, size: Size) -> Self {
+        Self { size, queens: self.queens.within(size), blocked: self.blocked.within(size) }
+    }
+
+    /// How it stands.
+    pub(crate) fn sentence(&self, notation: Notation) -> String {
+        let (size, placed) = (self.size, self.queens.len());
+        match (self.puzzle(), usize::from(size).saturating_sub(placed)) {
+            (Err(error), _) => capitalised(&error.describe(|square| notation.square(square, size))) + ".",
+            (_, 0) => "Solved! The board is full, and no queen attacks another.".into(),
+            _ if placed == 0 => "Choose a square to put a queen on it.".into(),
+            (_, to_go) => format!("{} placed, and {to_go} to go.", counted(placed as u64, "queen")),
+        }
     }
 }
 

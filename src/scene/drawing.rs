@@ -1,11 +1,13 @@
-//! Vector art as a list of shapes, from which come both SVG and pixels.
+//! Vector art as a list of shapes. It has three back ends: egui, pixels and SVG.
 
 use tiny_skia::{Path, PathBuilder, Rect};
 
 use super::{Color, Stamp};
 
-#[derive(Clone, Debug)]
-pub struct Drawing {
+pub(crate) type Point = [f32; 2];
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Drawing {
     pub width: f32,
     pub height: f32,
     /// From the back to the front.
@@ -13,48 +15,86 @@ pub struct Drawing {
 }
 
 #[derive(Clone, Debug)]
-pub enum Shape {
+pub(crate) enum Shape {
     /// A rectangle whose edges are not smoothed, so that neighbours meet without a seam.
     Block(Rect, Color),
-    Fill(Path, Color),
-    /// A line of this width, with round ends and corners.
-    Stroke(Path, Color, f32),
+    Fill(Outline, Color),
+    /// A line of this width.
+    Stroke(Outline, Color, f32),
     Stamp {
         stamp: Stamp,
-        corner: [f32; 2],
+        corner: Point,
         side: f32,
     },
     /// One line of text, centred in height on `at`.
     Text {
         text: String,
-        at: [f32; 2],
-        size: f32,
+        at: Point,
+        font: Font,
         anchor: Anchor,
         color: Color,
     },
 }
 
+#[derive(Clone, Debug)]
+pub(crate) enum Outline {
+    /// Clockwise, if it is to be filled.
+    Points(Vec<Point>),
+    Circle(Point, f32),
+    /// Only within a stamp.
+    Curves(Path),
+}
+
+/// A weight, and a size.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Font {
+    Regular(f32),
+    Strong(f32),
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Anchor {
+pub(crate) enum Anchor {
     Start,
     Middle,
     End,
 }
 
+impl Font {
+    pub(crate) fn size(self) -> f32 {
+        let (Self::Regular(size) | Self::Strong(size)) = self;
+        size
+    }
+}
+
+impl Outline {
+    pub(crate) fn path(&self) -> Option<Path> {
+        match self {
+            Self::Points(points) => {
+                let (mut path, (&[x, y], rest)) = (PathBuilder::new(), points.split_first()?);
+                path.move_to(x, y);
+                rest.iter().for_each(|&[x, y]| path.line_to(x, y));
+                path.finish()
+            }
+            &Self::Circle([x, y], radius) => PathBuilder::from_circle(x, y, radius),
+            Self::Curves(path) => Some(path.clone()),
+        }
+    }
+}
+
 impl Drawing {
-    pub fn new(width: f32, height: f32) -> Self {
+    pub(crate) fn new(width: f32, height: f32) -> Self {
         Self { width, height, shapes: Vec::new() }
     }
 
-    pub fn block(&mut self, [left, top, width, height]: [f32; 4], color: Color) {
+    pub(crate) fn block(&mut self, [left, top, width, height]: [f32; 4], color: Color) {
         self.shapes.extend(Rect::from_xywh(left, top, width, height).map(|rect| Shape::Block(rect, color)));
     }
 
-    pub fn line(&mut self, points: &[[f32; 2]], color: Color, width: f32) {
-        self.shapes.extend(through(points).map(|path| Shape::Stroke(path, color, width)));
+    pub(crate) fn line(&mut self, points: &[Point], color: Color, width: f32) {
+        self.shapes.push(Shape::Stroke(Outline::Points(points.into()), color, width));
     }
 
-    pub fn frame(&mut self, [left, top, width, height]: [f32; 4], color: Color, line_width: f32) {
+    pub(crate) fn frame(&mut self, [left, top, width, height]: [f32; 4], color: Color, line_width: f32) {
         let (right, bottom) = (left + width, top + height);
         self.line(
             &[[left, top], [right, top], [right, bottom], [left, bottom], [left, top]],
@@ -63,33 +103,24 @@ impl Drawing {
         );
     }
 
-    pub fn polygon(&mut self, points: &[[f32; 2]], color: Color) {
-        self.shapes.extend(through(points).map(|path| Shape::Fill(path, color)));
+    pub(crate) fn polygon(&mut self, points: &[Point], color: Color) {
+        self.shapes.push(Shape::Fill(Outline::Points(points.into()), color));
     }
 
-    pub fn disc(&mut self, [x, y]: [f32; 2], radius: f32, color: Color) {
-        self.shapes.extend(PathBuilder::from_circle(x, y, radius).map(|path| Shape::Fill(path, color)));
+    pub(crate) fn disc(&mut self, centre: Point, radius: f32, color: Color) {
+        self.shapes.push(Shape::Fill(Outline::Circle(centre, radius), color));
     }
 
-    pub fn circle(&mut self, [x, y]: [f32; 2], radius: f32, color: Color, width: f32) {
-        self.shapes
-            .extend(PathBuilder::from_circle(x, y, radius).map(|path| Shape::Stroke(path, color, width)));
+    pub(crate) fn circle(&mut self, centre: Point, radius: f32, color: Color, width: f32) {
+        self.shapes.push(Shape::Stroke(Outline::Circle(centre, radius), color, width));
     }
 
-    pub fn cross(&mut self, [x, y]: [f32; 2], reach: f32, color: Color, width: f32) {
+    pub(crate) fn cross(&mut self, [x, y]: Point, reach: f32, color: Color, width: f32) {
         self.line(&[[x - reach, y - reach], [x + reach, y + reach]], color, width);
         self.line(&[[x - reach, y + reach], [x + reach, y - reach]], color, width);
     }
 
-    pub fn text(&mut self, text: impl Into<String>, at: [f32; 2], size: f32, anchor: Anchor, color: Color) {
-        self.shapes.push(Shape::Text { text: text.into(), at, size, anchor, color });
+    pub(crate) fn text(&mut self, text: impl ToString, at: Point, font: Font, anchor: Anchor, color: Color) {
+        self.shapes.push(Shape::Text { text: text.to_string(), at, font, anchor, color });
     }
-}
-
-fn through(points: &[[f32; 2]]) -> Option<Path> {
-    let (&[x, y], rest) = points.split_first()?;
-    let mut path = PathBuilder::new();
-    path.move_to(x, y);
-    rest.iter().for_each(|&[x, y]| path.line_to(x, y));
-    path.finish()
 }

@@ -40,7 +40,7 @@ impl Color {
 
 named_enum! {
     #[derive(Default)]
-    pub enum Theme as "theme" {
+    pub(crate) enum Theme as "theme" {
         #[default]
         Dark = "dark",
         Light = "light",
@@ -48,7 +48,7 @@ named_enum! {
 }
 
 impl Theme {
-    pub fn palette(self) -> &'static Palette {
+    pub(crate) fn palette(self) -> &'static Palette {
         match self {
             Self::Dark => &DARK,
             Self::Light => &LIGHT,
@@ -87,7 +87,7 @@ pub struct Palette {
     pub given: Color,
     pub crown: Color,
     pub ray: Color,
-    pub band: Color,
+    pub current_line: Color,
     pub right: Color,
     pub wall: Color,
     pub faint: Color,
@@ -128,7 +128,7 @@ const DARK: Palette = Palette {
     given: rgb(0x1D4FA8),
     crown: rgb(0xF8C23C),
     ray: rgb(0xFF7648),
-    band: rgb(0x4DA0FF),
+    current_line: rgb(0x4DA0FF),
     right: rgb(0x0E8A52),
     wall: rgb(0x232836),
     faint: rgb(0x475571),
@@ -157,6 +157,6 @@ const LIGHT: Palette = Palette {
     hatch: rgb(0x7D2A22).with_alpha(56),
     cross: rgb(0x6E1A08),
     ray: rgb(0xE03E12),
-    band: rgb(0x1769DC),
+    current_line: rgb(0x1769DC),
     ..DARK
 };

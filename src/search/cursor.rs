@@ -1,10 +1,7 @@
 use std::sync::Arc;
 
-use super::{Event, Figures, Goal, LocalSearch, Route, Setup, TreeSearch};
-use crate::{
-    puzzle::Square,
-    words::{counted, grouped},
-};
+use super::{Event, Figures, Goal, LocalSearch, Method, Route, Rules, Setup, TreeSearch};
+use crate::puzzle::Square;
 
 /// A search under any strategy, stopped between two events.
 ///
@@ -22,7 +19,7 @@ use crate::{
 pub enum Search {
     /// One of the strategies that walk a tree.
     Tree(TreeSearch),
-    /// `min-conflicts`, which has no tree and finds one solution at most.
+    /// A local search, which has no tree and finds one solution at most.
     Local(LocalSearch),
 }
 
@@ -38,10 +35,10 @@ macro_rules! either {
 impl Search {
     /// The search at step 0.
     pub fn new(setup: Setup) -> Self {
-        if setup.strategy().is_tree() {
-            Self::Tree(TreeSearch::new(Arc::new(setup)))
-        } else {
-            Self::Local(LocalSearch::new(Arc::new(setup)))
+        let setup = Arc::new(setup);
+        match &setup.strategy().definition().method {
+            Method::Tree(tree) => Self::Tree(TreeSearch::at_root(Rules::new(setup, tree.pruning).into())),
+            Method::Local(local) => Self::Local(LocalSearch::new(setup.clone(), (local.start)(setup))),
         }
     }
 
@@ -136,11 +133,6 @@ impl Search {
         })
     }
 
-    /// What to tell someone who asked this finished search for a later step.
-    pub(crate) fn past_the_end(&self, wanted: u64) -> String {
-        format!("there is no step {}: this search has {}", grouped(wanted), counted(self.step(), "step"))
-    }
-
     /// Goes forward to the goal, or to the end if the search stops short of it. This can take any length of
     /// time; [`Self::approach`] does the same in slices.
     pub fn seek(&mut self, goal: &Goal) {
@@ -149,11 +141,26 @@ impl Search {
 
     /// Goes towards the goal for about `effort` steps' worth of time, and says whether it has arrived or finished.
     pub fn approach(&mut self, goal: &Goal, effort: u64) -> bool {
+        self.stride(goal, effort);
+        self.has_reached(goal) || self.is_finished()
+    }
+
+    /// Whether the search is at the goal or past it.
+    pub(crate) fn has_reached(&self, goal: &Goal) -> bool {
+        self.as_tree().map_or_else(|| goal.is_met_by(self.figures()), |tree| tree.has_reached(goal))
+    }
+
+    /// As [`Self::approach`], but answers with the effort spent.
+    pub(super) fn stride(&mut self, goal: &Goal, effort: u64) -> u64 {
         match self {
-            Self::Tree(tree) => tree.approach(goal, effort),
+            Self::Tree(tree) => tree.stride(goal, effort),
             Self::Local(local) => {
-                while !goal.is_met_by(local.figures()) && local.forward() {}
-                true
+                // A step of a local search looks at every square of a line.
+                let (cost, mut spent) = (u64::from(local.setup().size().get()), 0);
+                while spent <= effort && !goal.is_met_by(local.figures()) && local.forward() {
+                    spent += cost;
+                }
+                spent
             }
         }
     }

@@ -1,7 +1,4 @@
-use crate::{
-    puzzle::{Along, Square},
-    words::Named,
-};
+use crate::puzzle::{Along, Square};
 
 /// What one step of a search did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,31 +62,16 @@ impl Event {
 
     /// The reverse of [`Self::apply`].
     pub fn undo(self, placed: &mut Vec<Square>) {
-        let opposite = match self {
+        self.reversed().apply(placed);
+    }
+
+    /// What undoing it does to the board.
+    pub(crate) fn reversed(self) -> Self {
+        match self {
             Self::Place(square) => Self::Remove(square),
             Self::Remove(square) => Self::Place(square),
             Self::Move { from, to, conflicts } => Self::Move { from: to, to: from, conflicts },
             other => other,
-        };
-        opposite.apply(placed);
-    }
-
-    /// The event as one line of a `jsonl` trace.
-    pub fn to_json(self, step: u64) -> String {
-        let at = |square: Square| format!(r#""x":{},"y":{}"#, square.x(), square.y());
-        let pair = |square: Square| format!("[{},{}]", square.x(), square.y());
-        let (name, fields) = match self {
-            Self::Reject { square, by, along } => {
-                ("reject", format!(r#"{},"by":{},"along":"{}""#, at(square), pair(by), along.name()))
-            }
-            Self::Place(square) => ("place", at(square)),
-            Self::Solution { route } => ("solution", format!(r#""route":{route}"#)),
-            Self::DeadEnd { line } => ("dead-end", format!(r#""index":{line}"#)),
-            Self::Remove(square) => ("remove", at(square)),
-            Self::Move { from, to, conflicts } => {
-                ("move", format!(r#"{},"from":{},"conflicts":{conflicts}"#, at(to), pair(from)))
-            }
-        };
-        format!(r#"{{"step":{step},"event":"{name}",{fields}}}"#)
+        }
     }
 }

@@ -1,3 +1,5 @@
+use crate::words::{counted, grouped};
+
 /// The work that a search has done so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -17,6 +19,11 @@ pub struct Figures {
 }
 
 impl Figures {
+    /// What to tell someone who asked for a later step than that of these final figures.
+    pub(crate) fn past_the_end(self, wanted: u64) -> String {
+        format!("there is no step {}: this search has {}", grouped(wanted), counted(self.steps, "step"))
+    }
+
     /// The sum. Centuries of counting would be needed to overflow it; if that happens, it panics.
     pub(super) fn plus(self, other: Self) -> Self {
         Self {

@@ -1,27 +1,11 @@
 //! Checkpoints along a search, so that any seek starts near its goal.
 
-use super::{Estimate, Figures, Goal, Search};
+use super::{Checkpoint, Estimate, Figures, Goal, Search};
 
 /// When there are this many checkpoints, every other one goes. It keeps a 64 × 64 index under 24 MB.
 const MOST_CHECKPOINTS: usize = 24_576;
 /// The steps between checkpoints, until they are first thinned.
 const FIRST_SPACING: u64 = 64;
-
-/// The state of a tree search, in few bytes.
-#[derive(Clone, Debug)]
-pub struct Checkpoint {
-    pub(super) path: Box<[u8]>,
-    pub(super) latest: Option<u8>,
-    pub(super) figures: Figures,
-    pub(super) nodes_per_depth: Box<[u64]>,
-}
-
-impl Checkpoint {
-    /// The work done up to here.
-    pub fn figures(&self) -> Figures {
-        self.figures
-    }
-}
 
 /// What is known of one search, from its start up to a frontier, in bounded memory.
 ///
@@ -47,15 +31,21 @@ pub struct Index {
 impl Index {
     /// An index that knows nothing yet of the search that this one belongs to.
     pub fn new(search: Search) -> Self {
-        let start = if search.step() == 0 { search } else { Search::new((**search.setup()).clone()) };
-        let mut frontier = start.clone();
-        if start.as_tree().is_none() {
-            frontier.seek(&Goal::End);
+        let mut index = Self::unexplored(search);
+        if index.start.as_tree().is_none() {
+            index.frontier.seek(&Goal::End);
+            index.estimate = Estimate::of(&index.start);
         }
+        index
+    }
+
+    /// As [`Self::new`], but a local search is not run to its end, and so has no estimate.
+    pub(crate) fn unexplored(search: Search) -> Self {
+        let start = if search.step() == 0 { search } else { Search::new((**search.setup()).clone()) };
         Self {
-            estimate: Estimate::of(&start),
+            estimate: start.as_tree().map(|_| Estimate::of(&start)).unwrap_or_default(),
+            frontier: start.clone(),
             start,
-            frontier,
             checkpoints: Vec::new(),
             discarded: Vec::new(),
             spacing: FIRST_SPACING,
@@ -91,14 +81,11 @@ impl Index {
     /// the goal, past it, or at the end.
     pub fn extend(&mut self, goal: &Goal, effort: u64) -> bool {
         let mut spent = 0;
-        while let Search::Tree(frontier) = &mut self.frontier
-            && !frontier.is_finished()
-            && !frontier.has_reached(goal)
-        {
+        while !self.frontier.is_finished() && !self.frontier.has_reached(goal) {
             if spent >= effort {
                 return false;
             }
-            spent += frontier.stride(goal, (self.spacing / 64).min(effort));
+            spent += self.frontier.stride(goal, (self.spacing / 64).min(effort));
             self.mark_frontier();
         }
         true
@@ -132,12 +119,10 @@ impl Index {
 
     /// The search at the last known point before the goal.
     pub fn before(&self, goal: &Goal) -> Search {
-        let (Some(start), Some(frontier)) = (self.start.as_tree(), self.frontier.as_tree()) else {
-            return self.start.clone();
-        };
-        if !frontier.has_reached(goal) {
+        if !self.frontier.has_reached(goal) {
             return self.frontier.clone();
         }
+        let Some(start) = self.start.as_tree() else { return self.start.clone() };
         let is_before =
             |point: &Checkpoint| !goal.is_met_at(point.figures, point.path.iter().copied(), point.latest);
         match self.checkpoints[..self.checkpoints.partition_point(is_before)].last() {

@@ -2,13 +2,13 @@
 
 use std::{sync::Arc, task::Poll};
 
-use super::{Route, Rules, Search, Setup, Strategy};
+use super::{Method, Pruning, Route, Rules, Search, Setup};
 
 /// The work between two chances for the caller to do something else: under a millisecond.
 const NODES_PER_POLL: u32 = 1 << 12;
 
 /// A search's routes, in its order.
-pub struct Lister {
+pub(crate) struct Lister {
     setup: Arc<Setup>,
     way: Way,
 }
@@ -38,21 +38,26 @@ struct Level {
 
 impl Lister {
     /// The list before its first route.
-    pub fn new(setup: Setup) -> Self {
-        let rules = Rules::new(Arc::new(setup.clone()));
-        let level = |(line, allowed)| Level { line, allowed, untried: allowed, ..Level::default() };
-        let levels: Vec<Level> = rules.open_lines(&rules.root()).map(level).collect();
-        let way = match setup.strategy() {
-            Strategy::Backtrack | Strategy::Mark if !levels.is_empty() => {
-                Way::InLineOrder { levels, depth: 0, found: 0, placed: 0 }
-            }
-            _ => Way::ByCursor(Search::new(setup).into()),
+    pub(crate) fn new(setup: Setup) -> Self {
+        let in_line_order = |pruning| {
+            let rules = Rules::new(Arc::new(setup.clone()), pruning);
+            let level = |(line, allowed)| Level { line, allowed, untried: allowed, ..Level::default() };
+            let levels: Vec<Level> = rules.open_lines(&rules.root()).map(level).collect();
+            (!levels.is_empty()).then_some(Way::InLineOrder { levels, depth: 0, found: 0, placed: 0 })
         };
-        Self { setup: rules.setup, way }
+        let way = match &setup.strategy().definition().method {
+            Method::Tree(tree) => match tree.pruning {
+                Pruning::TestEachSquare | Pruning::MarkLine => in_line_order(tree.pruning),
+                Pruning::LookAhead(_) => None,
+            },
+            Method::Local(_) => None,
+        };
+        let way = way.unwrap_or_else(|| Way::ByCursor(Search::new(setup.clone()).into()));
+        Self { setup: setup.into(), way }
     }
 
     /// The queens placed so far, which is the nodes of the tree without its root.
-    pub fn placed(&self) -> u64 {
+    pub(crate) fn placed(&self) -> u64 {
         match &self.way {
             Way::InLineOrder { placed, .. } => *placed,
             Way::ByCursor(search) => search.figures().placed,
@@ -60,7 +65,7 @@ impl Lister {
     }
 
     /// The next route, or `None` at the end, unless that takes more than a moment to find.
-    pub fn poll(&mut self) -> Poll<Option<Route>> {
+    pub(crate) fn poll(&mut self) -> Poll<Option<Route>> {
         match &mut self.way {
             Way::ByCursor(search) => {
                 for _ in 0..NODES_PER_POLL {

@@ -10,6 +10,7 @@
 //! assert_eq!(route.to_string(), "route1:(0, 0)(4, 1)(7, 2)(5, 3)(2, 4)(6, 5)(1, 6)(3, 7)");
 //! ```
 
+mod checkpoint;
 mod classes;
 pub mod count;
 mod cursor;
@@ -19,24 +20,31 @@ mod figures;
 mod index;
 mod lister;
 mod local;
+mod random;
 mod route;
 mod rules;
 mod seek;
 mod setup;
+mod strategies;
+mod trace;
 mod tree;
 
+pub use checkpoint::Checkpoint;
 pub use classes::{Class, Member};
 pub use cursor::Search;
 pub use estimate::Estimate;
 pub use event::Event;
 pub use figures::Figures;
-pub use index::{Checkpoint, Index};
-#[doc(hidden)]
-pub use lister::Lister;
-pub(crate) use local::Random;
-pub use local::{LocalSearch, MAX_MOVES, MAX_STARTS};
+pub use index::Index;
+pub(crate) use lister::Lister;
+pub use local::LocalSearch;
+pub(crate) use local::{EventLog, LocalAlgorithm};
+pub(crate) use random::Random;
 pub use route::{Route, RouteFormat, RouteWriter};
 pub(crate) use rules::{Kind, Node, Rules};
 pub use seek::Goal;
-pub use setup::{Setup, Strategy};
+pub use setup::Setup;
+pub(crate) use strategies::{LineOrder, Listings, Method, Placement, Pruning, TreeMethod};
+pub use strategies::{MAX_MOVES, MAX_STARTS, Strategy};
+pub use trace::TraceError;
 pub use tree::TreeSearch;

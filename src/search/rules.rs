@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Setup, Strategy};
+use super::{LineOrder, Pruning, Setup};
 use crate::puzzle::{Square, bits};
 
 /// What the search finds on entering a node.
@@ -58,26 +58,23 @@ pub(crate) struct Node {
 #[derive(Debug)]
 pub(crate) struct Rules {
     pub setup: Arc<Setup>,
+    pub pruning: Pruning,
     pub givens: Vec<Square>,
     /// For each line, the indices that are not blocked.
     allowed: [u64; 64],
 }
 
 impl Rules {
-    pub fn new(setup: Arc<Setup>) -> Self {
-        let mut allowed = [setup.size().line_mask(); 64];
-        for square in setup.puzzle().blocked().iter() {
-            allowed[usize::from(setup.scan().line_of(square))] &= !(1 << setup.scan().index_of(square));
-        }
-        Self { givens: setup.givens(), setup, allowed }
+    pub(crate) fn new(setup: Arc<Setup>, pruning: Pruning) -> Self {
+        Self { givens: setup.givens(), allowed: setup.allowed(), pruning, setup }
     }
 
-    pub fn root(&self) -> Node {
+    pub(crate) fn root(&self) -> Node {
         self.node_with(&[])
     }
 
     /// The node with these queens beside the givens.
-    pub fn node_with(&self, queens: &[Square]) -> Node {
+    pub(crate) fn node_with(&self, queens: &[Square]) -> Node {
         let scan = self.setup.scan();
         let add = |attacks: Attacks, &queen: &Square| attacks.with(scan.line_of(queen), scan.index_of(queen));
         self.enter(self.givens.iter().chain(queens).fold(Attacks::default(), add), &Attacks::default())
@@ -85,27 +82,35 @@ impl Rules {
 
     /// The node reached by placing a queen at `index` of the line that `parent` branches on.
     #[inline(always)]
-    pub fn child(&self, parent: &Node, index: u8) -> Node {
+    pub(crate) fn child(&self, parent: &Node, index: u8) -> Node {
         self.enter(parent.attacks.with(parent.line(), index), &parent.attacks)
     }
 
     /// The lines that have no queen at this node, each with its free indices.
-    pub fn open_lines(&self, node: &Node) -> impl Iterator<Item = (u8, u64)> {
+    pub(crate) fn open_lines(&self, node: &Node) -> impl Iterator<Item = (u8, u64)> {
         let attacks = node.attacks;
         bits(self.open(&attacks)).map(move |line| (line, self.allowed(line) & !attacks.on(line)))
     }
 
-    pub fn allowed(&self, line: u8) -> u64 {
+    pub(crate) fn allowed(&self, line: u8) -> u64 {
         self.allowed[usize::from(line)]
     }
 
     /// Whether a square's test is an event of its own.
-    pub fn shows_tests(&self) -> bool {
-        self.setup.strategy() == Strategy::Backtrack
+    pub(crate) fn shows_tests(&self) -> bool {
+        self.pruning == Pruning::TestEachSquare
+    }
+
+    pub(crate) fn looks_ahead(&self) -> bool {
+        matches!(self.pruning, Pruning::LookAhead(_))
+    }
+
+    pub(crate) fn takes_fewest(&self) -> bool {
+        self.pruning == Pruning::LookAhead(LineOrder::FewestFree)
     }
 
     /// The depth of a solution.
-    pub fn height(&self) -> usize {
+    pub(crate) fn height(&self) -> usize {
         usize::from(self.setup.size()) - self.givens.len()
     }
 
@@ -120,7 +125,7 @@ impl Rules {
         if open == 0 {
             return Node { attacks, kind: Kind::Solution, free: 0, visits: 1, tested_on_entry: 0 };
         }
-        if self.setup.strategy().looks_ahead() {
+        if self.looks_ahead() {
             let (line, free, tested_on_entry) = self.look_ahead(&attacks, before);
             let (kind, visits) =
                 if free == 0 { (Kind::DeadEnd(line), 1) } else { (Kind::Branch(line), free) };
@@ -138,7 +143,7 @@ impl Rules {
     /// squares, and the number of checks.
     #[inline(never)]
     fn look_ahead(&self, attacks: &Attacks, before: &Attacks) -> (u8, u64, u32) {
-        let takes_fewest = self.setup.strategy() == Strategy::Mrv;
+        let takes_fewest = self.takes_fewest();
         let mut tested_on_entry = 0;
         let (mut line, mut free, mut lowest_rank) = (0, 0, u32::MAX);
         for open in bits(self.open(attacks)) {
@@ -155,7 +160,7 @@ impl Rules {
 
 impl Node {
     /// The line that the node branches on or is stopped by. A solution has none and answers 0.
-    pub fn line(&self) -> u8 {
+    pub(crate) fn line(&self) -> u8 {
         match self.kind {
             Kind::Branch(line) | Kind::DeadEnd(line) => line,
             Kind::Solution => 0,

@@ -1,38 +1,5 @@
-use crate::{
-    puzzle::{Puzzle, Scan, Size, Square},
-    words::named_enum,
-};
-
-named_enum! {
-    /// A way to search.
-    #[derive(Default)]
-    #[non_exhaustive]
-    pub enum Strategy as "strategy" {
-        /// Tests each square of the lowest open line against the queens.
-        #[default]
-        Backtrack = "backtrack",
-        /// Marks the line's attacked squares first, and visits only the free ones.
-        Mark = "mark",
-        /// As `Mark`, but turns back as soon as any open line has no free square.
-        ForwardCheck = "forward-check",
-        /// As `ForwardCheck`, but takes the open line with the fewest free squares.
-        Mrv = "mrv",
-        /// Local search: fills the board, then moves attacked queens.
-        MinConflicts = "min-conflicts",
-    }
-}
-
-impl Strategy {
-    /// Whether it walks a search tree, and so finds every solution.
-    pub fn is_tree(self) -> bool {
-        self != Self::MinConflicts
-    }
-
-    /// Whether it keeps track of the free squares of every open line.
-    pub fn looks_ahead(self) -> bool {
-        matches!(self, Self::ForwardCheck | Self::Mrv)
-    }
-}
+use super::Strategy;
+use crate::puzzle::{Puzzle, Scan, Size, Square};
 
 /// All that decides a search's events.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -64,7 +31,7 @@ impl Setup {
         Self { scan, ..self }
     }
 
-    /// The same search with another seed. Only `min-conflicts` draws on it.
+    /// The same search with another seed. Only a local search draws on it.
     pub fn with_seed(self, seed: u64) -> Self {
         Self { seed, ..self }
     }
@@ -92,6 +59,15 @@ impl Setup {
     /// Where the random choices start.
     pub fn seed(&self) -> u64 {
         self.seed
+    }
+
+    /// For each line, a bit for each index that is not blocked.
+    pub(crate) fn allowed(&self) -> [u64; 64] {
+        let mut allowed = [self.size().line_mask(); 64];
+        for square in self.puzzle.blocked().iter() {
+            allowed[usize::from(self.scan.line_of(square))] &= !(1 << self.scan.index_of(square));
+        }
+        allowed
     }
 
     /// The givens in line order.

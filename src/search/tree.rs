@@ -31,11 +31,7 @@ pub struct TreeSearch {
 }
 
 impl TreeSearch {
-    pub(super) fn new(setup: Arc<Setup>) -> Self {
-        Self::at_root(Arc::new(Rules::new(setup)))
-    }
-
-    fn at_root(rules: Arc<Rules>) -> Self {
+    pub(super) fn at_root(rules: Arc<Rules>) -> Self {
         let root = rules.root();
         let mut nodes_per_depth = vec![0; rules.height() + 1];
         nodes_per_depth[0] = 1;
@@ -183,6 +179,15 @@ impl TreeSearch {
 
     pub(crate) fn rules(&self) -> &Rules {
         &self.rules
+    }
+
+    /// The node of each call in progress, the root first.
+    pub(crate) fn nodes(&self) -> impl Iterator<Item = &Node> {
+        self.callers.iter().chain([&self.top]).map(|frame| &frame.node)
+    }
+
+    pub(crate) fn node(&self) -> &Node {
+        &self.top.node
     }
 
     /// The index of the current call's latest event, if it has had one.

@@ -1,18 +1,10 @@
-//! Tests of the half that knows no engine. They run with `--no-default-features` too.
+//! Tests from outside: of the program, and of the public library. They run with `--no-default-features` too.
 
 mod boards;
 mod checking;
 mod command_line;
-mod counting;
 mod export_command;
-mod exports;
-mod fonts;
-mod lessons;
-mod links;
 mod positions;
-mod printed;
 mod program;
-mod properties;
-mod reference;
 mod released;
 mod support;

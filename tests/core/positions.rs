@@ -2,10 +2,10 @@ use proptest::prelude::*;
 use queens::{
     Named,
     puzzle::{MAX_INPUT_BYTES, Puzzle, Scan, Size, SizeHint, Square, SquareSet, decode_text, read_position},
-    search::{RouteFormat, RouteWriter},
+    search::{RouteFormat, RouteWriter, Search, Setup, Strategy},
 };
 
-use crate::support::{TREE_STRATEGIES, puzzles, routes, search, seeded, setups};
+use crate::support::{TREE_STRATEGIES, puzzles, routes, seeded, setups};
 
 fn read(text: &str) -> Result<Puzzle, String> {
     read_position(text, SizeHint::Otherwise(Size::default()), Scan::Rows).map_err(|error| error.to_string())
@@ -212,7 +212,9 @@ fn assert_reads_back(setup: &queens::search::Setup, route: &queens::search::Rout
 #[test]
 fn large_boards_read_back() {
     for size in [10, 11, 27, 64] {
-        let mut search = search(&format!("size={size}&strategy=min-conflicts"));
+        let mut search = Search::new(
+            Setup::new(Puzzle::empty(Size::new(size).unwrap())).with_strategy(Strategy::MinConflicts),
+        );
         let route = search.routes().next().unwrap();
         assert_reads_back(search.setup(), &route);
     }

@@ -2,13 +2,9 @@
 
 use std::fs;
 
-use queens::options::Tour;
 use serde::Deserialize;
 
-use crate::{
-    program::{command, finish, run, run_with_input},
-    support::options,
-};
+use crate::program::{command, finish, run, run_with_input};
 
 fn released(name: &str) -> String {
     fs::read_to_string(format!("{}/tests/released/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -43,20 +39,10 @@ fn command_lines_give_the_same_output_and_status() {
 }
 
 #[test]
-fn links_show_the_same_board_and_lose_no_key() {
+fn links_show_the_same_board() {
     for Link { link, board } in links() {
         assert_eq!(run(&format!("show --link {link}")).out, board, "{link}");
-        let again = options(&link).to_link();
-        let parts: Vec<&str> = again.split(['?', '&', '#']).collect();
-        assert!(link.split(['?', '&']).all(|part| parts.contains(&part)), "{link} became {again}");
     }
-}
-
-#[test]
-fn a_tour_opens_whole_from_its_file_and_from_its_long_link() {
-    let tour: Tour = released("tour.txt").parse().unwrap();
-    assert_eq!((tour.stops().len(), tour.to_string()), (60, released("tour.txt")));
-    assert_eq!(options(&links().pop().unwrap().link).tour, Some(tour));
 }
 
 #[test]

@@ -1,9 +1,8 @@
 use proptest::{prelude::*, test_runner::RngSeed};
 use queens::{
     Named,
-    options::{Fields, Options},
     puzzle::{Puzzle, Scan, Size, Square},
-    search::{self, Goal, Route, Search, Setup},
+    search::{self, Route, Search, Setup},
 };
 
 pub const TREE_STRATEGIES: [search::Strategy; 4] = [
@@ -13,49 +12,12 @@ pub const TREE_STRATEGIES: [search::Strategy; 4] = [
     search::Strategy::Mrv,
 ];
 
-pub fn options(link: &str) -> Options {
-    let (options, problems) = Fields::from_link(link).resolve();
-    assert_eq!(problems, [], "{link}");
-    options
-}
-
-/// The search of a link, at its step.
-pub fn search(link: &str) -> Search {
-    let options = options(link);
-    let mut search = Search::new(options.setup);
-    search.seek(&Goal::Step(options.step));
-    search
-}
-
 pub fn routes(setup: &Setup) -> Vec<Route> {
     Search::new(setup.clone()).routes().collect()
 }
 
 pub fn reference(name: &str) -> String {
     std::fs::read_to_string(format!("{}/tests/reference/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
-}
-
-pub struct Published {
-    pub size: usize,
-    pub solutions: u64,
-    pub classes: u64,
-    pub nodes: u64,
-    pub tests_to_first: Option<u64>,
-}
-
-pub fn published(largest: usize) -> Vec<Published> {
-    let row = |line: &str| {
-        let cells: Vec<Option<u64>> = line.split('\t').map(|cell| cell.parse().ok()).collect();
-        let cell = |at: usize| cells[at].unwrap();
-        Published {
-            size: cell(0) as usize,
-            solutions: cell(1),
-            classes: cell(2),
-            nodes: cell(3),
-            tests_to_first: cells[4],
-        }
-    };
-    reference("published.tsv").lines().skip(1).take(largest).map(row).collect()
 }
 
 /// The same cases on every run.

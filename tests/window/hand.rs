@@ -1,6 +1,6 @@
 //! The main path of each mode, worked as a person works it.
 
-use queens::{puzzle::Square, scene::Theme};
+use queens::{internal::dark_palette, puzzle::Square};
 
 use crate::desktop::{Desktop, middle_of, wait_for, within};
 
@@ -89,7 +89,7 @@ fn a_race_is_run() {
 fn an_exercise_is_answered_and_a_double_click_leaves_its_result_up() {
     let desktop = Desktop::new();
     let _app = desktop.open("--predict 1");
-    let is_shaded = || desktop.screenshot().patches(Theme::Dark.palette().attacked[0], 3).next().is_some();
+    let is_shaded = || desktop.screenshot().patches(dark_palette().attacked[0].0, 3).next().is_some();
     assert!(!is_shaded());
     desktop.press(square("question", 1, 1));
     wait_for("the answer's shading", || is_shaded().then_some(()));
@@ -114,10 +114,7 @@ fn a_tour_and_a_presentation_go_forward() {
         desktop.resize(1280, 720);
         desktop.press(middle_of(control));
         wait_for("the crowned queens", || {
-            desktop
-                .screenshot()
-                .patches(Theme::Dark.palette().crown, 2)
-                .find(|&(_, y)| (200..500).contains(&y))
+            desktop.screenshot().patches(dark_palette().crown.0, 2).find(|&(_, y)| (200..500).contains(&y))
         });
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{fs, io::Read, process::Stdio};
 
-use queens::scene::Theme;
+use queens::internal::dark_palette;
 
 use crate::desktop::{Desktop, Process, wait_for};
 
@@ -31,9 +31,9 @@ fn closing_in_mid_search_and_mid_export_is_clean() {
     desktop.xdotool(
         "key --delay 500 shift+e Tab Tab Return Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Return space",
     );
-    let palette = Theme::Dark.palette();
+    let palette = dark_palette();
     wait_for("the export's progress", || {
-        Some(desktop.screenshot()).filter(|shot| (60..66).any(|y| shot.is((800, y), palette.accent)))
+        Some(desktop.screenshot()).filter(|shot| (60..66).any(|y| shot.is((800, y), palette.accent.0)))
     });
     desktop.close_window();
     assert!(wait_for("the exit", || app.0.try_wait().unwrap()).success());

@@ -1,8 +1,8 @@
 //! Reads a board off the screen's pixels.
 
 use queens::{
+    internal::dark_palette,
     puzzle::{Size, Square},
-    scene::{Color, Theme},
 };
 
 /// One pixel for each point, whatever the screen's density.
@@ -11,12 +11,12 @@ pub struct Screenshot(pub Vec<[u8; 3]>);
 impl Screenshot {
     const WIDTH: usize = 1280;
 
-    pub fn is(&self, (x, y): (usize, usize), color: Color) -> bool {
-        self.0[y * Self::WIDTH + x].iter().zip(color.0).all(|(&seen, wanted)| seen.abs_diff(wanted) <= 1)
+    pub fn is(&self, (x, y): (usize, usize), color: [u8; 4]) -> bool {
+        self.0[y * Self::WIDTH + x].iter().zip(color).all(|(&seen, wanted)| seen.abs_diff(wanted) <= 1)
     }
 
     /// The top-left corners of all the square patches of this colour and side.
-    pub fn patches(&self, color: Color, side: usize) -> impl Iterator<Item = (usize, usize)> {
+    pub fn patches(&self, color: [u8; 4], side: usize) -> impl Iterator<Item = (usize, usize)> {
         let corners = (0..self.0.len() / Self::WIDTH - side)
             .flat_map(move |y| (0..Self::WIDTH - side).map(move |x| (x, y)));
         corners
@@ -25,9 +25,9 @@ impl Screenshot {
 
     /// The left, top and side of the board, from its dark squares, which reach all four edges.
     pub fn board(&self) -> Option<(usize, usize, usize)> {
-        let palette = Theme::Dark.palette();
+        let palette = dark_palette();
         let dark: Vec<_> =
-            self.patches(palette.free[1], 3).chain(self.patches(palette.attacked[1], 3)).collect();
+            self.patches(palette.free[1].0, 3).chain(self.patches(palette.attacked[1].0, 3)).collect();
         let (xs, ys) = (dark.iter().map(|&(x, _)| x), dark.iter().map(|&(_, y)| y));
         let (left, top) = (xs.clone().min()?, ys.clone().min()?);
         let (width, height) = (xs.max()? + 3 - left, ys.max()? + 3 - top);
@@ -45,7 +45,7 @@ impl Screenshot {
         Some(
             Size::default()
                 .squares()
-                .filter(|square| self.is(body(square), Theme::Dark.palette().queen))
+                .filter(|square| self.is(body(square), dark_palette().queen.0))
                 .collect(),
         )
     }

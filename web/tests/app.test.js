@@ -33,6 +33,31 @@ test("keys step and seek, and the address follows without filling the history", 
   await app.reaches({ state: "paused", step: 2726, routes: 6 });
 }));
 
+test("a reload during play carries on from where it was", () => withPage(site, {}, async (app) => {
+  await app.open("?step=5000&speed=20");
+  await app.keys("p", " ");
+  const step = await until("some play", async () => (await app.page.getAttribute("#status", "data-state")) === "playing" && app.step());
+  await until("more play", async () => (await app.step()) > step + 30);
+  await app.page.reload();
+  await app.reaches({ state: "playing" });
+  assert.ok((await app.step()) > step + 20);
+}));
+
+test("an exercise's answers survive a look at Watch and a reload", () => withHand(site, "desktop", {}, async (app, hand) => {
+  await app.open("?predict=5");
+  await hand.press(hand.square("question", 1, 1));
+  await app.says("Not quite");
+  await app.page.reload();
+  await app.says("Not quite");
+  await app.keys("w");
+  await app.hasQuery("?notation=xy");
+  await app.page.reload();
+  await app.says("The board is empty");
+  await app.keys("q");
+  await app.says("Not quite");
+  await app.hasQuery("?predict=5&answers=b7&feedback");
+}));
+
 test("a link opens on its step, or plays just its stretch", () => withPage(site, {}, async (app) => {
   await app.open("?step=982");
   await app.showsQueens(8, FIRST_ROUTE);
@@ -58,7 +83,7 @@ test("a position can be pasted, and Share copies its link", () => withPage(site,
   await paste(app, "2413");
   await app.says("Solved!");
   await app.keys("i", "Tab", "Tab", "Enter");
-  assert.equal(await copied(app, "http"), `${site.address}?size=4&position=a2,b4,c1,d3`);
+  assert.equal(await copied(app, "http"), `${site.address}?size=4&position=a2,b4,c1,d3&edit&notation=xy`);
 }));
 
 test("a long tour travels in the fragment, past a host's limit on addresses", () => withPage(site, CLIPBOARD, async (app) => {

@@ -109,11 +109,11 @@ test("the wheel scrolls as far on a dense screen as on a plain one", async () =>
 test("on a Mac, Cmd Z undoes and Cmd Shift Z redoes", () => withPage(site, { ...CLIPBOARD, userAgent: "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7)" }, async (app) => {
   await app.open();
   await paste(app, "b4");
-  for (const [query, key] of [["?position=b4", "Meta+z"], ["", "Meta+Shift+z"]]) {
+  for (const [query, key] of [["?position=b4&edit", "Meta+z"], ["?edit", "Meta+Shift+z"]]) {
     await app.hasQuery(query);
     await app.keys(key);
   }
-  await app.hasQuery("?position=b4");
+  await app.hasQuery("?position=b4&edit");
 }));
 
 test("a paste goes to something editable, as Safari requires, and the keys come back with Ctrl still down", () => withPage(site, CLIPBOARD, async (app) => {
@@ -122,10 +122,10 @@ test("a paste goes to something editable, as Safari requires, and the keys come 
   await app.page.evaluate(() => addEventListener("paste", (event) => (window.pastedInto = event.target.tagName), true));
   await app.page.keyboard.down("Control");
   await app.keys("v");
-  await app.hasQuery("?position=b4");
+  await app.hasQuery("?position=b4&edit");
   assert.equal(await app.page.evaluate(() => window.pastedInto), "TEXTAREA");
   await app.keys("z");
-  await app.hasQuery("");
+  await app.hasQuery("?edit");
 }));
 
 test("7 MB of text is refused at once, on the board and in a field", () => withPage(site, CLIPBOARD, async (app) => {

@@ -50,7 +50,7 @@ for (const device of Object.keys(DEVICES)) {
   byHand("editing: a position is pasted into a real field, which is empty the next time", async (app, hand) => {
     await app.open();
     await hand.choose("Edit");
-    for (const [view, text, query] of [["edit", "b4 d5", "?position=b4,d5"], ["pasted", "c3", "?position=c3"]]) {
+    for (const [view, text, query] of [["edit", "b4 d5", "?position=b4,d5&edit"], ["pasted", "c3", "?position=c3&edit"]]) {
       await hand.press(`${view} / Paste a position…`);
       const { x, y, width, height } = await app.page.getByLabel("Position").boundingBox();
       assert.ok(width > 300 && height > 100);

@@ -108,8 +108,9 @@ export class App {
     return until(`the status to say ${text}`, async () => (await this.frame.textContent("#status")).includes(text));
   }
 
+  /** Leaves out the default notation, which every link but the first screen's names. */
   hasQuery(query) {
-    return until(`the address ${query}`, () => new URL(this.page.url()).search === query);
+    return until(`the address ${query}`, () => new URL(this.page.url()).search.replace("&notation=xy", "") === query);
   }
 
   /** Lets the app take input and draw what follows from it. */

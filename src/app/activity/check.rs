@@ -1,196 +1,146 @@
-//! Several pasted boards, checked against the true solutions.
+//! Looking through several pasted boards.
 
-use super::Activity;
+use std::sync::Arc;
+
+use super::{Activity, ActivityContext, CheckedList, Handled, checked_list::Entry};
 use crate::{
-    app::{command::Direction, frame::Deadline},
-    check::{Flaw, Marking, Next, Sighting, Solutions},
-    puzzle::{Answers, Board, Notation, Puzzle, Size, Square},
-    words::{capitalised, counted, grouped, named_enum},
+    app::{
+        command::{CheckCommand, Command, EditCommand, Mode, PlayCommand},
+        frame::Deadline,
+        playback::Playback,
+    },
+    lesson::Moment,
+    options::{CheckedBoards, Options},
+    puzzle::{Answers, Board, Conventions, Notation, Size},
+    scene::Scene,
+    search::Setup,
+    timeline::Direction,
 };
 
-/// The list stops at this many of the solutions that the text lacks. They are still counted.
-const MOST_MISSED_LISTED: u64 = 20_000;
-
-named_enum! {
-    /// In the order in which they are shown.
-    pub enum Mark as "mark" {
-        Invalid = "invalid",
-        Repeated = "repeated",
-        Missed = "missed",
-        Found = "found",
-    }
-}
-
-/// One board of the gallery: a board of the text, or a solution that it lacks.
-pub struct Entry {
-    size: Size,
-    queens: Vec<Square>,
-    origin: Origin,
-}
-
-enum Origin {
-    Flawed { line: usize, flaw: Flaw },
-    Solution(Option<Sighting>),
-}
-
-impl Entry {
-    pub fn mark(&self) -> Mark {
-        match self.origin {
-            Origin::Flawed { .. } => Mark::Invalid,
-            Origin::Solution(None) => Mark::Missed,
-            Origin::Solution(Some(Sighting { times: 2.., .. })) => Mark::Repeated,
-            Origin::Solution(Some(_)) => Mark::Found,
-        }
-    }
-}
-
-pub struct Check {
-    marking: Marking,
-    /// Those that need a look come first.
-    entries: Vec<Entry>,
-    /// What is still looking for missed solutions.
-    search: Option<Solutions>,
-    missed: u64,
-    has_given_up: bool,
-    selected: usize,
+#[derive(Default)]
+pub(crate) struct BoardCheck {
+    checked: Option<(CheckedBoards, CheckedList)>,
+    /// What was on screen when they came, which says what they are answers to.
+    setup: Setup,
     /// What closing the check goes back to.
-    pub before: Activity,
+    came_from: Mode,
 }
 
-impl Check {
-    /// The boards are answers to `current` if most of them keep it, and otherwise to their own empty board.
-    pub fn new(mut answers: Answers, current: &Puzzle, before: Activity) -> Self {
-        answers.fit_to(current);
-        let keeping = answers.iter().filter(|answer| current.admits(&answer.queens)).count();
-        let is_for_current = current.size() == answers.size && 2 * keeping > answers.iter().len();
-        let marking = Marking::new(
-            &answers,
-            if is_for_current { current.clone() } else { Puzzle::empty(answers.size) },
-            false,
-        );
-        let flawed = marking.flawed.iter().map(|(_, answer, flaw)| Entry {
-            size: answer.size,
-            queens: answer.queens.clone(),
-            origin: Origin::Flawed { line: answer.line, flaw: *flaw },
-        });
-        let solutions = marking.solutions().into_iter();
-        let found = solutions.map(|(queens, sighting)| Entry {
-            size: answers.size,
-            queens,
-            origin: Origin::Solution(Some(sighting)),
-        });
-        let mut entries: Vec<Entry> = flawed.chain(found).collect();
-        entries.sort_by_key(Entry::mark);
-        let search = Some(Solutions::of(&marking.puzzle));
-        Self { marking, entries, search, missed: 0, has_given_up: false, selected: 0, before }
+impl BoardCheck {
+    /// Browsers refuse an address of some megabytes, and a link takes up to three characters for each byte.
+    const MOST_BYTES_IN_A_LINK: usize = 200_000;
+
+    pub(crate) fn list(&self) -> Option<&CheckedList> {
+        Some(&self.checked.as_ref()?.1)
     }
 
-    /// Does a frame's share of the search for missed solutions, if there is any.
-    pub(super) fn work(&mut self, deadline: Deadline) -> bool {
-        let Some(search) = &mut self.search else { return false };
-        let mut missed = Vec::new();
-        let is_over = deadline.run(|| match search.poll() {
-            Next::Solution(route) if self.marking.sighting(route.queens()).is_none() => {
-                self.missed += 1;
-                let entry = || Entry {
-                    size: self.marking.puzzle.size(),
-                    queens: route.queens().to_vec(),
-                    origin: Origin::Solution(None),
-                };
-                missed.extend((self.missed <= MOST_MISSED_LISTED).then(entry));
-                false
-            }
-            Next::Solution(_) | Next::NotYet => false,
-            end => {
-                self.has_given_up = matches!(end, Next::GaveUp);
-                true
-            }
-        });
-        self.search.take_if(|_| is_over);
-        // The board stays on its entry, unless that is only the first for want of a better.
-        let at = self.entries.partition_point(|entry| entry.mark() <= Mark::Missed);
-        self.selected += if self.selected >= at && self.selected > 0 { missed.len() } else { 0 };
-        self.entries.splice(at..at, missed);
-        true
-    }
-
-    pub fn entries(&self) -> &[Entry] {
-        &self.entries
-    }
-
-    pub fn selected(&self) -> usize {
-        self.selected
-    }
-
-    pub fn select(&mut self, entry: usize) {
-        self.selected = entry.min(self.entries.len().saturating_sub(1));
-    }
-
-    pub fn select_next(&mut self, direction: Direction) {
-        self.select(self.selected.saturating_add_signed(if direction == Direction::Forward {
-            1
-        } else {
-            -1
-        }));
-    }
-
-    pub fn board_of(&self, entry: &Entry) -> Board {
-        self.marking.board(entry.size, &entry.queens)
-    }
-
-    pub fn board(&self) -> Board {
-        self.entries
-            .get(self.selected)
-            .map_or(Board::empty(self.marking.puzzle.size()), |entry| self.board_of(entry))
-    }
-
-    pub fn count(&self, mark: Mark) -> u64 {
-        match mark {
-            Mark::Invalid => (self.marking.boards - self.marking.valid) as u64,
-            Mark::Missed => self.missed,
-            _ => {
-                (self.entries.partition_point(|entry| entry.mark() <= mark)
-                    - self.entries.partition_point(|entry| entry.mark() < mark)) as u64
-            }
-        }
-    }
-
-    /// Whether every missed solution has been counted.
-    pub fn is_complete(&self) -> bool {
-        self.search.is_none() && !self.has_given_up
-    }
-
-    /// `93 boards: 91 of the 92 solutions`.
-    pub fn summary(&self) -> String {
-        let (boards, found) = (counted(self.marking.boards as u64, "board"), self.marking.found() as u64);
-        match self.missed {
-            _ if !self.is_complete() => format!(
-                "{boards}: {}, of at least {}",
-                counted(found, "solution"),
-                grouped(found + self.missed)
-            ),
-            0 if found == 0 => format!("{boards}, but there is no solution"),
-            0 => format!("{boards}: all {}", counted(found, "solution")),
-            missed => format!("{boards}: {} of the {}", grouped(found), counted(found + missed, "solution")),
-        }
-    }
-
-    /// What is said of the entry on the board.
-    pub fn sentence(&self, notation: Notation) -> String {
-        let Some(entry) = self.entries.get(self.selected) else { return String::new() };
-        let verdict = match entry.origin {
-            Origin::Flawed { line, flaw } => format!(
-                "the board on line {line} is no solution: {}",
-                flaw.describe(self.marking.puzzle.size(), notation)
-            ),
-            Origin::Solution(None) => "this solution is not among your boards".into(),
-            Origin::Solution(Some(Sighting { line, times: 1, .. })) => {
-                format!("this solution is on line {line}")
-            }
-            Origin::Solution(Some(Sighting { line, times, .. })) => {
-                format!("this solution comes {times} times, first on line {line}")
-            }
+    /// The place of the entry that is on the board. Until one is chosen, and found, it is the first.
+    pub(crate) fn selected(&self) -> usize {
+        let place = |(boards, list): &(CheckedBoards, CheckedList)| {
+            boards.selected.and_then(|(mark, at)| list.places_of(mark).nth(at))
         };
-        capitalised(&verdict) + "."
+        self.checked.as_ref().and_then(place).unwrap_or(0)
+    }
+
+    /// Otherwise a link holds only the board that is shown.
+    pub(crate) fn fits_in_a_link(&self) -> bool {
+        self.checked.as_ref().is_none_or(|(boards, _)| boards.text.len() <= Self::MOST_BYTES_IN_A_LINK)
+    }
+
+    fn entry(&self) -> Option<(&CheckedList, &Entry)> {
+        Some((self.list()?, self.list()?.entries().get(self.selected())?))
+    }
+
+    fn board(&self) -> Board {
+        self.entry().map_or(Board::empty(Size::default()), |(list, entry)| list.board_of(entry))
+    }
+
+    fn select(&mut self, place: usize) {
+        if let Some((boards, list)) = &mut self.checked
+            && let Some(entry) = list.entries().get(place)
+        {
+            boards.selected = Some((entry.mark(), place - list.places_of(entry.mark()).start));
+        }
+    }
+
+    /// Says whether the text has boards.
+    fn start(&mut self, boards: CheckedBoards, context: &mut ActivityContext) -> bool {
+        match Answers::read(&boards.text, None, &Conventions::default()) {
+            Ok(answers) if answers.iter().len() > 0 => {
+                self.setup = (**context.playback.setup()).clone();
+                self.checked = Some((boards, CheckedList::new(answers, self.setup.puzzle())));
+                return true;
+            }
+            Ok(_) => context.notices.problem("there is no board to check"),
+            Err(error) => context
+                .notices
+                .problem(format!("The boards to check could not be read: {}.", error.without_flags())),
+        }
+        false
+    }
+}
+
+impl Activity for BoardCheck {
+    fn shows_search(&self) -> bool {
+        false
+    }
+
+    fn scene(&self, _: &Moment) -> Scene {
+        Scene::of_draft(&self.board())
+    }
+
+    fn sentence(&self, _: &Moment, notation: Notation) -> String {
+        self.entry().map_or(String::new(), |(list, entry)| list.sentence(entry, notation))
+    }
+
+    fn write_link(&self, options: &mut Options) {
+        (options.setup, options.step, options.from, options.to) = (self.setup.clone(), 0, None, None);
+        match &self.checked {
+            Some((boards, _)) if self.fits_in_a_link() => options.check = Some(boards.clone()),
+            _ => options.draft = Some(self.board()),
+        }
+    }
+
+    fn open(&mut self, options: &Options, context: &mut ActivityContext) -> bool {
+        self.came_from = Mode::Watch;
+        options.check.clone().is_some_and(|boards| self.start(boards, context))
+    }
+
+    fn enter(&mut self, from: Mode, _: &mut ActivityContext) {
+        self.came_from = from;
+    }
+
+    fn claims(&self, command: &Command, _: &Playback) -> bool {
+        matches!(command, Command::Check(CheckCommand::Start(_)))
+    }
+
+    fn handle(&mut self, command: &Command, context: &mut ActivityContext) -> Handled {
+        match command {
+            Command::Check(CheckCommand::Start(text)) => {
+                self.start(CheckedBoards { text: Arc::clone(text), selected: None }, context);
+            }
+            &Command::Check(CheckCommand::Select(place)) => self.select(place),
+            Command::Play(PlayCommand::Step(direction)) | Command::Clicker(direction) => {
+                self.select(self.selected().saturating_add_signed(if *direction == Direction::Forward {
+                    1
+                } else {
+                    -1
+                }));
+            }
+            // Undo takes back a paste of several boards as it does a paste of one.
+            Command::Check(CheckCommand::Close) | Command::Escape | Command::Edit(EditCommand::Undo) => {
+                return Handled::LeaveFor(self.came_from);
+            }
+            Command::SwitchTo(Mode::Edit) => {
+                return Handled::instead(EditCommand::Replace(self.board().into()));
+            }
+            Command::Setup(_) => return Handled::In(self.came_from),
+            _ => return Handled::PassOn,
+        }
+        Handled::Done
+    }
+
+    fn work(&mut self, _: &Playback, deadline: Deadline) -> bool {
+        self.checked.as_mut().is_some_and(|(_, list)| list.work(deadline))
     }
 }

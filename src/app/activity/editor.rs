@@ -1,102 +1,108 @@
 //! A board being set up or solved by hand.
 
-use super::Finding;
+use super::{Activity, ActivityContext, Handled, solver_query::SolverQuery};
 use crate::{
-    app::command::{Edit, Tool},
-    puzzle::{Board, Notation, Puzzle, Reading, Size, read_squares},
-    words::{capitalised, counted},
+    app::{
+        board_id::BoardId,
+        command::{Command, EditCommand, Mode, PlayCommand, SetupCommand, Tool},
+        frame::Deadline,
+        playback::{Playback, SolverMessage},
+    },
+    lesson::Moment,
+    options::{Options, SolverQuestion},
+    puzzle::{Board, Notation, Puzzle, Reading, Size, Square},
+    scene::{Scene, Stamp},
+    search::Event,
+    timeline::Direction,
 };
 
 const MOST_UNDOS: usize = 500;
 
-pub struct Editor {
+pub(crate) struct Editor {
     pub draft: Board,
     pub tool: Tool,
-    /// The answer to the last question about this draft.
-    pub finding: Option<Finding>,
+    /// The last question about this draft.
+    pub query: Option<SolverQuery>,
     /// The ways to understand the latest paste.
     readings: Vec<Reading>,
     earlier: Vec<Board>,
     undone: Vec<Board>,
+    /// The search's puzzle when the editor was last left.
+    left_with: Option<Puzzle>,
+}
+
+impl Default for Editor {
+    fn default() -> Self {
+        let (tool, query, readings, earlier, undone, left_with) = Default::default();
+        Self { draft: Board::empty(Size::default()), tool, query, readings, earlier, undone, left_with }
+    }
 }
 
 impl Editor {
-    pub fn new(draft: Board) -> Self {
-        Self {
-            draft,
-            readings: Vec::new(),
-            tool: Tool::Queen,
-            finding: None,
-            earlier: Vec::new(),
-            undone: Vec::new(),
-        }
-    }
-
-    /// How the board stands.
-    pub fn sentence(&self, notation: Notation) -> String {
-        let (size, placed) = (self.draft.size, self.draft.queens.len());
-        match (self.draft.puzzle(), usize::from(size).saturating_sub(placed)) {
-            (Err(error), _) => capitalised(&error.describe(|square| notation.square(square, size))) + ".",
-            (_, 0) => "Solved! The board is full, and no queen attacks another.".into(),
-            _ if placed == 0 => "Choose a square to put a queen on it.".into(),
-            (_, to_go) => format!("{} placed, and {to_go} to go.", counted(placed as u64, "queen")),
-        }
-    }
-
-    /// Shows the first of these readings of a paste, and keeps the others at hand.
-    pub fn paste(&mut self, readings: Vec<Reading>) {
-        readings.first().into_iter().for_each(|first| self.change_to(first.board.clone()));
-        self.readings = readings;
-    }
-
     /// The readings of the latest paste, while the board shows one of them.
-    pub fn readings(&self) -> &[Reading] {
+    pub(crate) fn readings(&self) -> &[Reading] {
         if self.readings.iter().any(|reading| reading.board == self.draft) { &self.readings } else { &[] }
     }
 
-    pub fn can_undo(&self) -> bool {
+    pub(crate) fn can_undo(&self) -> bool {
         !self.earlier.is_empty()
     }
 
-    pub fn can_redo(&self) -> bool {
+    pub(crate) fn can_redo(&self) -> bool {
         !self.undone.is_empty()
     }
 
-    pub fn apply(&mut self, command: Edit) {
-        match command {
-            Edit::Apply(tool, square) if self.draft.size.contains(square) => {
-                let mut draft = self.draft.clone();
-                draft.queens.set(square, tool == Tool::Queen && !draft.queens.contains(square));
-                draft.blocked.set(square, tool == Tool::Block && !draft.blocked.contains(square));
-                self.change_to(draft);
+    fn edit(&mut self, command: &EditCommand, context: &mut ActivityContext) -> Handled {
+        let before = self.draft.clone();
+        match *command {
+            EditCommand::Apply(Tool::Queen, square) if self.draft.blocked.contains(square) => {
+                context.notices.info("that square is blocked: the Block tool or a right click frees it");
             }
-            Edit::Choose(tool) => self.tool = tool,
-            Edit::Clear => self.change_to(Board::empty(self.draft.size)),
-            Edit::Replace(board) => self.change_to(*board),
-            Edit::Undo | Edit::Redo => {
+            EditCommand::Apply(tool, square) => self.apply(tool, square),
+            EditCommand::Choose(tool) => self.tool = tool,
+            EditCommand::Replace(ref board) => self.change_to((**board).clone()),
+            EditCommand::Paste(ref readings) => {
+                readings.first().into_iter().for_each(|first| self.change_to(first.board.clone()));
+                self.readings.clone_from(readings);
+            }
+            EditCommand::Undo | EditCommand::Redo => {
                 let (from, to) = match command {
-                    Edit::Undo => (&mut self.earlier, &mut self.undone),
+                    EditCommand::Undo => (&mut self.earlier, &mut self.undone),
                     _ => (&mut self.undone, &mut self.earlier),
                 };
                 if let Some(draft) = from.pop() {
                     to.push(std::mem::replace(&mut self.draft, draft));
-                    self.finding = None;
+                    self.query = None;
                 }
             }
-            Edit::Ask(inquiry) => {
-                self.finding = self.draft.puzzle().ok().map(|puzzle| Finding::new(inquiry, puzzle))
+            EditCommand::Ask(question) => self.ask(Some(question)),
+            EditCommand::StopAsking => self.query.iter_mut().for_each(SolverQuery::stop),
+            EditCommand::Run if self.draft.puzzle().is_err() => return Handled::instead(Mode::Watch),
+            EditCommand::Run => {
+                return Handled::Instead(vec![
+                    Mode::Watch.into(),
+                    PlayCommand::Restart.into(),
+                    PlayCommand::Toggle.into(),
+                ]);
             }
-            Edit::StopAsking => self.finding.iter_mut().for_each(Finding::stop),
-            Edit::Apply(..) | Edit::Run => {}
+        }
+        self.announce_change(&before, context);
+        Handled::Done
+    }
+
+    fn apply(&mut self, tool: Tool, square: Square) {
+        if self.draft.size.contains(square) {
+            let mut draft = self.draft.clone();
+            draft.queens.set(square, tool == Tool::Queen && !draft.queens.contains(square));
+            draft.blocked.set(square, tool == Tool::Block && !draft.blocked.contains(square));
+            self.change_to(draft);
         }
     }
 
-    pub fn resize(&mut self, size: Size) {
-        self.change_to(Board {
-            size,
-            queens: self.draft.queens.within(size),
-            blocked: self.draft.blocked.within(size),
-        });
+    fn ask(&mut self, question: Option<SolverQuestion>) {
+        self.query = question
+            .zip(self.draft.puzzle().ok())
+            .map(|(question, puzzle)| SolverQuery::new(question, puzzle));
     }
 
     fn change_to(&mut self, draft: Board) {
@@ -104,29 +110,116 @@ impl Editor {
             self.earlier.push(std::mem::replace(&mut self.draft, draft));
             self.earlier.drain(..self.earlier.len().saturating_sub(MOST_UNDOS));
             self.undone.clear();
-            self.finding = None;
+            self.query = None;
+        }
+    }
+
+    /// Takes a board from outside. If the editor has been used before, Undo leads back to that work.
+    fn start_with(&mut self, board: Board) {
+        match self.left_with {
+            Some(_) => self.change_to(board),
+            None => self.draft = board,
+        }
+    }
+
+    /// Tells the board which queens came and went, and gives the search the draft if that keeps the rules.
+    fn announce_change(&self, before: &Board, context: &mut ActivityContext) {
+        let placed =
+            self.draft.queens.iter().filter(|&queen| !before.queens.contains(queen)).map(Event::Place);
+        let removed =
+            before.queens.iter().filter(|&queen| !self.draft.queens.contains(queen)).map(Event::Remove);
+        for event in placed.chain(removed) {
+            context.queue.push(BoardId::Main, SolverMessage::Event(event, Direction::Forward));
+        }
+        let setup = (**context.playback.setup()).clone();
+        match self.draft.puzzle() {
+            Ok(puzzle) => context.set_setup(setup.with_puzzle(puzzle)),
+            Err(_) if setup.size() != self.draft.size => {
+                context.set_setup(setup.with_puzzle(Puzzle::empty(self.draft.size)))
+            }
+            Err(_) => {}
         }
     }
 }
 
-/// Puzzles worth trying, each with a name and a line about it.
-pub fn presets() -> Vec<(&'static str, &'static str, Puzzle)> {
-    let preset = |(name, about, side, queens, blocked)| {
-        let size = Size::new(side).ok()?;
-        let givens = read_squares(queens, size).ok()?;
-        Some((name, about, Puzzle::new(size, givens, read_squares(blocked, size).ok()?).ok()?))
-    };
-    let presets = [
-        ("Nauck’s puzzle, 1850", "Queens on b4 and d5: two completions", 8, "b4 d5", ""),
-        ("A queen in the corner", "Only four of the 92 solutions start here", 8, "a8", ""),
-        (
-            "No long diagonals",
-            "Both are blocked, which leaves 12 solutions",
-            8,
-            "",
-            "a1 b2 c3 d4 e5 f6 g7 h8 a8 b7 c6 d5 e4 f3 g2 h1",
-        ),
-        ("Doomed from the start", "It looks harmless, and has no completion", 6, "a6", ""),
-    ];
-    presets.into_iter().filter_map(preset).collect()
+impl Activity for Editor {
+    fn shows_search(&self) -> bool {
+        false
+    }
+
+    fn exports_search(&self) -> bool {
+        self.draft.puzzle().is_ok()
+    }
+
+    fn scene(&self, _: &Moment) -> Scene {
+        let mut scene = Scene::of_draft(&self.draft);
+        scene
+            .marks
+            .extend(self.query.as_ref().and_then(SolverQuery::hint).map(|square| (square, Stamp::Hint)));
+        scene
+    }
+
+    fn sentence(&self, _: &Moment, notation: Notation) -> String {
+        self.draft.sentence(notation)
+    }
+
+    fn write_link(&self, options: &mut Options) {
+        (options.draft, options.ask) =
+            (Some(self.draft.clone()), self.query.as_ref().and_then(SolverQuery::question));
+        (options.step, options.from, options.to) = Default::default();
+    }
+
+    fn open(&mut self, options: &Options, _: &mut ActivityContext) -> bool {
+        let Some(draft) = &options.draft else { return false };
+        self.start_with(draft.clone());
+        self.ask(options.ask);
+        true
+    }
+
+    fn enter(&mut self, _: Mode, context: &mut ActivityContext) {
+        let puzzle = context.playback.setup().puzzle();
+        if self.left_with.as_ref() != Some(puzzle) {
+            self.start_with(puzzle.into());
+        }
+    }
+
+    fn leave(&mut self, context: &mut ActivityContext) {
+        self.left_with = Some(context.playback.setup().puzzle().clone());
+    }
+
+    fn claims(&self, command: &Command, playback: &Playback) -> bool {
+        let is_replaced = self.left_with.as_ref().is_some_and(|puzzle| puzzle != playback.setup().puzzle());
+        match command {
+            Command::Edit(EditCommand::Replace(_) | EditCommand::Paste(_)) => true,
+            Command::Edit(EditCommand::Undo) => self.can_undo() || is_replaced,
+            _ => false,
+        }
+    }
+
+    fn handle(&mut self, command: &Command, context: &mut ActivityContext) -> Handled {
+        match *command {
+            Command::Edit(ref edit) => self.edit(edit, context),
+            Command::SwitchTo(Mode::Watch | Mode::Compare | Mode::Predict)
+                if self.draft.puzzle().is_err() =>
+            {
+                context
+                    .notices
+                    .info("some queens attack each other: move them or undo, and then a search can start");
+                Handled::Done
+            }
+            Command::Setup(
+                change @ (SetupCommand::Size(_) | SetupCommand::Larger | SetupCommand::Smaller),
+            ) => {
+                let size = change.apply(context.playback.setup()).size();
+                Handled::instead(EditCommand::Replace(self.draft.resized(size).into()))
+            }
+            Command::Play(PlayCommand::Toggle) => Handled::instead(EditCommand::Run),
+            Command::Escape => Handled::instead(EditCommand::StopAsking),
+            _ => Handled::PassOn,
+        }
+    }
+
+    fn work(&mut self, _: &Playback, deadline: Deadline) -> bool {
+        self.query.as_mut().is_some_and(|query| query.work(deadline))
+    }
 }

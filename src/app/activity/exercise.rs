@@ -1,96 +1,269 @@
-//! A set of questions and the answers given so far.
+//! Questions on what the search does next, and the answers given so far.
 
+use super::{Activity, ActivityContext, Handled};
 use crate::{
-    lesson::{Answer, Ask, Question, Verdict, exercise, title},
+    app::{
+        command::{Command, EditCommand, ExerciseCommand, Mode, PlayCommand, SetupCommand},
+        frame::Deadline,
+        playback::{Playback, Position},
+    },
+    lesson::{Ask, Feedback, Moment, Question},
+    options::{Choice, ExerciseOptions, Options},
     puzzle::Notation,
-    search::Search,
+    scene::Scene,
+    timeline::Direction,
     words::grouped,
 };
 
-pub struct Exercise {
-    pub length: u8,
-    /// Made from the search's step, once any jump has arrived. The search itself stays there.
+pub(crate) struct Exercise {
+    /// Answers beyond the length are kept, in case it is made longer again.
+    progress: ExerciseOptions,
+    /// Where the questions start. While the exercise is in front, the search stays there.
+    start: Option<Position>,
+    /// Made once the search has arrived at the start.
     questions: Option<Vec<Question>>,
-    verdicts: Vec<Verdict>,
-    at: usize,
+    /// Where the user had moved the search to, before coming back to these answers.
+    watched: Option<Position>,
+}
+
+impl Default for Exercise {
+    fn default() -> Self {
+        let progress = ExerciseOptions { length: 10, answers: Vec::new(), shows_feedback: false };
+        Self { progress, start: None, questions: None, watched: None }
+    }
 }
 
 impl Exercise {
-    pub const USUAL_LENGTH: u8 = 10;
-
-    pub fn new(length: u8) -> Self {
-        Self { length, questions: None, verdicts: Vec::new(), at: 0 }
+    pub(crate) fn length(&self) -> u8 {
+        self.progress.length
     }
 
-    /// Makes the questions if they are still to be made, and says whether they were.
-    pub(super) fn prepare(&mut self, search: &Search) -> bool {
-        let is_due = self.questions.is_none();
-        if is_due {
-            self.questions = Some(exercise(search, self.length));
-        }
-        is_due
-    }
-
-    pub fn is_ready(&self) -> bool {
+    pub(crate) fn is_ready(&self) -> bool {
         self.questions.is_some()
     }
 
-    pub fn questions(&self) -> &[Question] {
+    pub(crate) fn questions(&self) -> &[Question] {
         self.questions.as_deref().unwrap_or_default()
     }
 
-    /// The question on the board with its verdict so far. When the exercise is over, the last one stays.
-    pub fn shown(&self) -> Option<(&Question, Option<&Verdict>)> {
-        let at = self.at.min(self.questions().len().checked_sub(1)?);
-        Some((&self.questions()[at], self.verdicts.get(at)))
+    pub(crate) fn answers(&self) -> &[Choice] {
+        &self.progress.answers[..self.progress.answers.len().min(self.length().into())]
     }
 
-    /// From 0.
-    pub fn position(&self) -> usize {
-        self.at
+    pub(crate) fn feedback(&self) -> impl Iterator<Item = Feedback> {
+        self.questions().iter().zip(self.answers()).map(|(question, &answer)| question.judge(answer))
     }
 
-    pub fn verdicts(&self) -> &[Verdict] {
-        &self.verdicts
+    /// The place of the current question, from 0.
+    pub(crate) fn position(&self) -> usize {
+        self.answers().len() - usize::from(self.progress.shows_feedback)
     }
 
-    pub fn is_over(&self) -> bool {
-        self.is_ready() && self.at == self.questions().len()
+    /// The question on the board, with its feedback once it is answered. When the exercise is over, the last one stays.
+    pub(crate) fn current(&self) -> Option<(&Question, Option<Feedback>)> {
+        let at = self.position().min(self.questions().len().checked_sub(1)?);
+        let question = &self.questions()[at];
+        Some((question, self.answers().get(at).map(|&answer| question.judge(answer))))
     }
 
-    pub fn score(&self) -> usize {
-        self.verdicts.iter().filter(|verdict| verdict.is_right).count()
+    pub(crate) fn is_over(&self) -> bool {
+        !self.questions().is_empty() && self.position() == self.questions().len()
     }
 
-    pub fn answer(&mut self, answer: Answer, notation: Notation) {
-        if let Some((question, None)) = self.shown()
-            && (answer != Answer::GoBack || matches!(question.ask, Ask::NextMove { .. }))
-        {
-            self.verdicts.push(question.judge(answer, notation));
-        }
+    pub(crate) fn score(&self) -> usize {
+        self.feedback().filter(|feedback| feedback.is_right).count()
     }
 
-    pub fn next(&mut self) {
-        self.at = self.verdicts.len();
+    /// Whether the user was watching another search or step, which could have its own questions.
+    pub(crate) fn can_start_from_watched(&self) -> bool {
+        self.watched.as_ref().is_some_and(|watched| watched.setup.strategy().is_tree())
+    }
+
+    /// The options that set these questions, without the answers.
+    pub(crate) fn for_the_class(&self) -> Options {
+        let exercise =
+            Some(ExerciseOptions { length: self.length(), answers: Vec::new(), shows_feedback: false });
+        let (setup, step) = self.start.clone().map(|start| (start.setup, start.step)).unwrap_or_default();
+        Options { setup, step, exercise, ..Options::default() }
     }
 
     /// The score and each answer's mark, to hand in.
-    pub fn result(&self, link: &str) -> String {
-        let Some((Question { moment, .. }, _)) = self.shown() else { return String::new() };
+    pub(crate) fn result(&self, link: &str) -> String {
+        let Some((Question { moment, .. }, _)) = self.current() else { return String::new() };
         let marks =
-            self.questions().iter().zip(&self.verdicts).zip(1..).map(|((question, verdict), number)| {
-                format!(
-                    "{number}. step {}: {}\n",
-                    grouped(question.moment.step),
-                    if verdict.is_right { "right" } else { "wrong" }
-                )
+            self.questions().iter().zip(self.feedback()).zip(1..).map(|((question, feedback), number)| {
+                let mark = if feedback.is_right { "right" } else { "wrong" };
+                format!("{number}. step {}: {mark}\n", grouped(question.moment.step()))
             });
-        let (size, strategy) = (moment.setup.size(), title(moment.setup.strategy()));
-        format!(
-            "{} of {} right: {strategy} on {size}\n{}{link}\n",
-            self.score(),
-            self.length,
-            marks.collect::<String>()
-        )
+        let (size, strategy, marks) =
+            (moment.setup.size(), moment.setup.strategy().title(), marks.collect::<String>());
+        format!("{} of {} right: {strategy} on {size}\n{marks}{link}\n", self.score(), self.length())
+    }
+
+    fn has_answers(&self) -> bool {
+        !self.progress.answers.is_empty()
+    }
+
+    fn start_at(&mut self, start: Position) {
+        (self.start, self.questions, self.watched) = (Some(start), None, None);
+        self.clear_answers();
+    }
+
+    fn clear_answers(&mut self) {
+        (self.progress.answers, self.progress.shows_feedback) = Default::default();
+    }
+
+    fn carry_out(&mut self, command: ExerciseCommand, context: &mut ActivityContext) {
+        match command {
+            ExerciseCommand::Answer(answer) => {
+                let fits = |question: &Question| match answer {
+                    Choice::Square(square) => question.moment.setup.size().contains(square),
+                    Choice::GoBack => matches!(question.ask, Ask::NextMove { .. }),
+                };
+                if self.current().is_some_and(|(question, feedback)| feedback.is_none() && fits(question)) {
+                    self.progress.answers.push(answer);
+                    self.progress.shows_feedback = true;
+                }
+            }
+            ExerciseCommand::Next => self.progress.shows_feedback = false,
+            ExerciseCommand::SetLength(length) => (self.progress.length, self.questions) = (length, None),
+            ExerciseCommand::StartAgain => self.clear_answers(),
+            ExerciseCommand::OtherQuestions => {
+                context.change_setup(SetupCommand::Seed(context.playback.setup().seed().wrapping_add(1)));
+                self.start_at(context.playback.position());
+            }
+            ExerciseCommand::StartFromWatched => {
+                if let Some(watched) = self.watched.clone().filter(|_| self.can_start_from_watched()) {
+                    context.playback.load(&watched);
+                    self.start_at(watched);
+                }
+            }
+        }
+    }
+}
+
+impl Activity for Exercise {
+    fn shows_search(&self) -> bool {
+        false
+    }
+
+    fn scene(&self, moment: &Moment) -> Scene {
+        match self.current() {
+            Some((question, feedback)) => Scene::of_question(question, feedback.as_ref()),
+            None => Scene::of(moment),
+        }
+    }
+
+    fn sentence(&self, moment: &Moment, notation: Notation) -> String {
+        let size = moment.setup.size();
+        match self.current() {
+            _ if self.is_over() => {
+                format!("The exercise is over: {} of {} right.", self.score(), self.length())
+            }
+            Some((question, None)) => question.prompt().text(notation, size),
+            Some((_, Some(feedback))) => {
+                let verdict = if feedback.is_right { "Right." } else { "Not quite." };
+                format!("{verdict} {}", feedback.explanation.text(notation, size))
+            }
+            None => moment.sentence(notation),
+        }
+    }
+
+    fn write_link(&self, options: &mut Options) {
+        options.exercise = Some(ExerciseOptions { answers: self.answers().to_vec(), ..self.progress });
+    }
+
+    fn open(&mut self, options: &Options, _: &mut ActivityContext) -> bool {
+        let Some(wanted) = &options.exercise else { return false };
+        // Opening the class's link a second time loses no answer.
+        let is_the_same = self.start == Some(Position::of(options)) && self.length() == wanted.length;
+        if !is_the_same || !wanted.answers.is_empty() {
+            self.restore(options);
+        }
+        true
+    }
+
+    fn work_to_keep(&self) -> Option<Options> {
+        let mut options = self.has_answers().then(|| self.for_the_class())?;
+        self.write_link(&mut options);
+        Some(options)
+    }
+
+    fn restore(&mut self, kept: &Options) {
+        if let Some(progress) = &kept.exercise {
+            self.start_at(Position::of(kept));
+            self.progress = progress.clone();
+        }
+    }
+
+    fn refusal(&self, playback: &Playback) -> Option<String> {
+        let strategy = playback.setup().strategy();
+        (!strategy.is_tree() && !self.has_answers()).then(|| {
+            format!(
+                "{} chooses at random, so it cannot be predicted: choose another strategy",
+                strategy.title()
+            )
+        })
+    }
+
+    fn enter(&mut self, _: Mode, context: &mut ActivityContext) {
+        let here = context.playback.position();
+        match &self.start {
+            Some(start) if *start == here => {}
+            Some(start) if self.has_answers() => {
+                context.playback.load(start);
+                self.watched = Some(here);
+            }
+            _ => self.start_at(here),
+        }
+    }
+
+    fn leave(&mut self, context: &mut ActivityContext) {
+        self.watched.take().into_iter().for_each(|watched| context.playback.load(&watched));
+    }
+
+    fn handle(&mut self, command: &Command, context: &mut ActivityContext) -> Handled {
+        let setup = context.playback.setup().clone();
+        match *command {
+            Command::Exercise(command) => self.carry_out(command, context),
+            Command::Play(PlayCommand::Toggle | PlayCommand::Step(Direction::Forward))
+            | Command::Clicker(Direction::Forward) => {
+                self.carry_out(ExerciseCommand::Next, context);
+            }
+            Command::Clicker(_) | Command::Edit(EditCommand::Undo) => {}
+            Command::Play(PlayCommand::CancelJump) => {
+                context.playback.stop();
+                if self.has_answers() {
+                    return Handled::LeaveFor(Mode::Watch);
+                }
+                self.start_at(context.playback.position());
+            }
+            Command::Setup(change) if change.apply(&setup) == *setup => {}
+            Command::Setup(_) if self.has_answers() => {
+                context
+                    .notices
+                    .info("that would change the questions and lose your answers: choose Start again first");
+            }
+            Command::Setup(change) => {
+                context.change_setup(change);
+                self.start_at(context.playback.position());
+                if let Some(refusal) = self.refusal(&context.playback) {
+                    context.notices.info(refusal);
+                    return Handled::LeaveFor(Mode::Watch);
+                }
+            }
+            _ => return Handled::PassOn,
+        }
+        Handled::Done
+    }
+
+    fn work(&mut self, playback: &Playback, _: Deadline) -> bool {
+        let is_due = self.questions.is_none() && !playback.is_jumping();
+        if is_due {
+            // A link's step may have lain past the end.
+            (self.start, self.questions) =
+                (Some(playback.position()), Some(playback.main().questions(self.length())));
+        }
+        is_due
     }
 }

@@ -1,66 +1,46 @@
-//! What the user does besides watching: editing, checking, a tour, an exercise, and long jobs.
+//! What the user is doing. Each activity is one file, and owns all that is particular to it.
 
+mod activities;
 mod check;
+mod checked_list;
+mod context;
 mod editor;
 mod exercise;
-mod finding;
-mod jobs;
+mod interface;
+mod presets;
+mod race;
+mod solver_query;
+mod tour;
+mod watch;
 
+pub(crate) use activities::Activities;
 use bevy::{prelude::*, window::RequestRedraw};
-pub use check::{Check, Mark};
-pub use editor::{Editor, presets};
-pub use exercise::Exercise;
-pub use finding::Finding;
-pub(super) use jobs::handle as handle_job;
-pub use jobs::{Jobs, MOST_ROUTES_TO_COPY, check_destination};
+pub(crate) use check::BoardCheck;
+pub(crate) use checked_list::CheckedList;
+pub(crate) use context::ActivityContext;
+pub(crate) use editor::Editor;
+pub(crate) use exercise::Exercise;
+pub(crate) use interface::{Activity, Handled};
+pub(crate) use presets::presets;
 
 use super::{
     frame::{FrameTime, Phase},
-    playback::Run,
-    view::Slot,
+    playback::Playback,
 };
-use crate::options::Tour;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Activity>()
-        .init_resource::<Jobs>()
-        .add_systems(Update, (carry_on, jobs::carry_on).in_set(Phase::Jobs));
+    app.init_resource::<Activities>().add_systems(Update, work.in_set(Phase::Jobs));
 }
 
-#[derive(Resource, Default)]
-pub enum Activity {
-    /// One search, or a race of two.
-    #[default]
-    Watch,
-    Edit(Box<Editor>),
-    Check(Box<Check>),
-    Predict(Box<Exercise>),
-    Tour {
-        tour: Box<Tour>,
-        stop: usize,
-    },
-}
-
-fn carry_on(
-    mut activity: ResMut<Activity>,
-    runs: Query<(&Slot, &Run)>,
+fn work(
+    mut activities: ResMut<Activities>,
+    playback: Res<Playback>,
     frame: Res<FrameTime>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let main = runs.iter().find_map(|(&slot, run)| (slot == Slot::Main).then_some(run));
-    // Only a change to the activity should make the scene be composed again.
-    let has_worked = match (activity.bypass_change_detection(), main) {
-        (Activity::Edit(editor), _) => {
-            editor.finding.as_mut().is_some_and(|finding| finding.work(frame.deadline))
-        }
-        (Activity::Check(check), _) => check.work(frame.deadline),
-        (Activity::Predict(exercise), Some(run)) if run.jump_goal().is_none() => {
-            exercise.prepare(run.search())
-        }
-        _ => false,
-    };
-    if has_worked {
-        activity.set_changed();
+    // Only a real change should make the scenes be composed again.
+    if activities.bypass_change_detection().current_mut().work(&playback, frame.deadline) {
+        activities.set_changed();
         redraw.write(RequestRedraw);
     }
 }

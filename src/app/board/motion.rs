@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
 
 use crate::app::{
     frame::{FrameTime, Phase},
-    playback::Transport,
+    playback::Playback,
     view::{Host, Preferences},
 };
 
@@ -33,11 +33,11 @@ pub(super) struct Pace {
 fn set_pace(
     mut pace: ResMut<Pace>,
     frame: Res<FrameTime>,
-    transport: Res<Transport>,
+    playback: Res<Playback>,
     preferences: Res<Preferences>,
     host: Res<Host>,
 ) {
-    let (seconds, rate) = (frame.elapsed.as_secs_f32(), transport.visible_rate());
+    let (seconds, rate) = (frame.elapsed.as_secs_f32(), playback.visible_rate());
     let transition = (0.8 / rate as f32).clamp(SHORTEST_TRANSITION_SECONDS, LONGEST_TRANSITION_SECONDS);
     let stride = if preferences.reduces_motion(&host) { 1.0 } else { seconds / transition };
     *pace = Pace { seconds, stride, fade: if rate > BLUR_RATE { seconds / BLUR_SECONDS } else { stride } };
@@ -51,7 +51,7 @@ pub(super) struct Motion<'w> {
 }
 
 impl Motion<'_> {
-    pub fn keep_going(&mut self, is_moving: bool) {
+    pub(crate) fn keep_going(&mut self, is_moving: bool) {
         if is_moving {
             self.redraw.write(RequestRedraw);
         }
@@ -72,7 +72,7 @@ pub(super) struct Fade {
 
 impl Fade {
     /// Moves on by one frame, and says whether there was anything to do.
-    pub fn follow(&mut self, is_wanted: bool, pace: &Pace) -> bool {
+    pub(crate) fn follow(&mut self, is_wanted: bool, pace: &Pace) -> bool {
         let is_busy = self.level != f32::from(is_wanted) || self.is_rising != is_wanted;
         self.seconds_held = (self.seconds_held - pace.seconds).max(0.0);
         if is_wanted != self.is_rising && self.seconds_held == 0.0 {

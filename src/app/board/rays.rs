@@ -3,11 +3,10 @@
 use bevy::prelude::*;
 
 use super::{
-    Displayed, Layer,
-    art::Art,
-    local,
+    flash_guard::DisplayedScene,
+    images::SpriteImages,
     motion::{Motion, towards},
-    tint,
+    space::{Layer, local, tint},
 };
 use crate::{app::frame::Phase, puzzle::Square, scene::ray_ends};
 
@@ -24,11 +23,11 @@ struct Ray {
 
 fn match_scenes(
     mut commands: Commands,
-    boards: Query<(Entity, &Displayed), Changed<Displayed>>,
+    boards: Query<(Entity, &DisplayedScene), Changed<DisplayedScene>>,
     rays: Query<(Entity, &Ray, &ChildOf)>,
-    art: Res<Art>,
+    images: Res<SpriteImages>,
 ) {
-    for (board, Displayed(scene)) in &boards {
+    for (board, DisplayedScene(scene)) in &boards {
         let mut missing = scene.rays.clone();
         for (entity, ray, _) in rays.iter().filter(|(.., child)| child.parent() == board) {
             match missing.iter().position(|&squares| squares == ray.squares) {
@@ -39,14 +38,18 @@ fn match_scenes(
         for squares in missing {
             commands.spawn((
                 Ray { squares, reach: 0.0 },
-                Sprite::from_image(art.beam.clone()),
+                Sprite::from_image(images.beam.clone()),
                 ChildOf(board),
             ));
         }
     }
 }
 
-fn shoot(mut rays: Query<(&mut Ray, &mut Sprite, &mut Transform)>, art: Res<Art>, mut motion: Motion) {
+fn shoot(
+    mut rays: Query<(&mut Ray, &mut Sprite, &mut Transform)>,
+    images: Res<SpriteImages>,
+    mut motion: Motion,
+) {
     for (mut ray, mut sprite, mut transform) in &mut rays {
         ray.reach = towards(ray.reach, 1.0, motion.pace.stride * 1.5);
         motion.keep_going(ray.reach < 1.0);
@@ -54,7 +57,7 @@ fn shoot(mut rays: Query<(&mut Ray, &mut Sprite, &mut Transform)>, art: Res<Art>
         let span = (end - start) * EaseFunction::QuadraticOut.sample_clamped(ray.reach);
         let middle = Transform::from_translation((start + span / 2.0).extend(Layer::Rays.z()));
         transform.set_if_neq(middle.with_rotation(Quat::from_rotation_z((end - start).to_angle())));
-        sprite.custom_size = Some(Vec2::new(span.length(), art.stroke() + 2.0 * art.pixel()));
-        sprite.color = tint(art.palette().ray);
+        sprite.custom_size = Some(Vec2::new(span.length(), images.stroke() + 2.0 * images.pixel()));
+        sprite.color = tint(images.palette().ray);
     }
 }

@@ -3,11 +3,10 @@
 use bevy::prelude::*;
 
 use super::{
-    Layer, Shown, Wanted,
-    art::Art,
-    centre_of, local,
+    CurrentMoment, TargetScene,
+    images::SpriteImages,
     motion::{Fade, Motion},
-    tint,
+    space::{Layer, centre_of, local, tint},
 };
 use crate::{
     app::frame::Phase,
@@ -16,13 +15,13 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_required_components::<Shown, Grid>()
+    app.register_required_components::<CurrentMoment, Grid>()
         .add_systems(Update, (lay_tiles.in_set(Phase::Sprites), shade_tiles.in_set(Phase::Motion)));
 }
 
 /// A board's tiles, which hang from its rim so that they can go all at once.
 #[derive(Component, Default)]
-pub struct Grid {
+pub(crate) struct Grid {
     laid: Option<(Size, Entity)>,
     tiles: Vec<Tile>,
     glow: Fade,
@@ -36,19 +35,20 @@ struct Tile {
     shade: Fade,
 }
 
+#[cfg(test)]
 impl Grid {
     /// How far each square is from free (0) to attacked (1).
-    pub fn shades(&self) -> impl Iterator<Item = (Square, f32)> {
+    pub(crate) fn shades(&self) -> impl Iterator<Item = (Square, f32)> {
         self.tiles.iter().map(|tile| (tile.square, tile.shade.level))
     }
 }
 
 fn lay_tiles(
     mut commands: Commands,
-    mut boards: Query<(Entity, &Wanted, &mut Grid), Changed<Wanted>>,
-    art: Res<Art>,
+    mut boards: Query<(Entity, &TargetScene, &mut Grid), Changed<TargetScene>>,
+    images: Res<SpriteImages>,
 ) {
-    for (board, Wanted(scene), mut grid) in &mut boards {
+    for (board, TargetScene(scene), mut grid) in &mut boards {
         match grid.laid {
             Some((size, _)) if size == scene.size => continue,
             Some((_, rim)) => commands.entity(rim).despawn(),
@@ -76,7 +76,7 @@ fn lay_tiles(
             sprite: spawn(Sprite::sized(Vec2::ONE), square, Layer::Squares),
             hatch: scene
                 .is_hatched()
-                .then(|| spawn(art.sprite(Stamp::Hatch), square, Layer::Stamp(Stamp::Hatch))),
+                .then(|| spawn(images.sprite(Stamp::Hatch), square, Layer::Stamp(Stamp::Hatch))),
             shade: Fade::default(),
         };
         *grid = Grid {
@@ -89,14 +89,14 @@ fn lay_tiles(
 }
 
 fn shade_tiles(
-    mut boards: Query<(&Wanted, &mut Grid)>,
+    mut boards: Query<(&TargetScene, &mut Grid)>,
     mut sprites: Query<&mut Sprite>,
-    art: Res<Art>,
+    images: Res<SpriteImages>,
     mut motion: Motion,
 ) {
-    let palette = art.palette();
-    for (Wanted(scene), mut grid) in &mut boards {
-        let repaints_all = std::mem::take(&mut grid.is_new) || art.is_changed();
+    let palette = images.palette();
+    for (TargetScene(scene), mut grid) in &mut boards {
+        let repaints_all = std::mem::take(&mut grid.is_new) || images.is_changed();
         let mut is_moving = grid.glow.follow(scene.is_solved, &motion.pace);
         for tile in &mut grid.tiles {
             let before = tile.shade.level;
@@ -112,7 +112,7 @@ fn shade_tiles(
             }
         }
         if let Some(Ok(mut rim)) = grid.laid.map(|(_, rim)| sprites.get_mut(rim)) {
-            let width = art.pixel() * (2.0 + 3.0 * grid.glow.level).round();
+            let width = images.pixel() * (2.0 + 3.0 * grid.glow.level).round();
             rim.custom_size = Some(Vec2::splat(f32::from(scene.size.get()) + 2.0 * width));
             rim.color = tint(palette.border.mix(palette.crown, grid.glow.level));
         }

@@ -2,28 +2,25 @@
 
 use bevy_egui::egui::{Key, Modifiers};
 
-use super::{
-    Command, Configure, Dialog,
-    Direction::{Back, Forward},
-    Edit, Look, Mode, Play,
-};
+use super::{Command, Dialog, EditCommand, Mode, PlayCommand, SetupCommand, ViewCommand, Zoom};
 use crate::{
     options::{Panel, Speed},
     search::Goal,
+    timeline::Direction::{Back, Forward},
 };
 
 /// What decides which keys the app has, and what they are called.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Keyboard {
+pub(crate) struct Keyboard {
     pub is_mac: bool,
     pub is_in_browser: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shortcut(pub Modifiers, pub Key);
+pub(crate) struct Shortcut(pub Modifiers, pub Key);
 
 impl Shortcut {
-    pub fn matches(self, key: Key, held: Modifiers) -> bool {
+    pub(crate) fn matches(self, key: Key, held: Modifiers) -> bool {
         let key = if key == Key::Equals { Key::Plus } else { key };
         // On some keyboards digits and signs need Shift, so for them it does not count.
         let is_sign = matches!(key, Key::Plus | Key::Minus | Key::Comma | Key::Questionmark)
@@ -56,7 +53,7 @@ impl Shortcut {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Group {
+pub(crate) enum Group {
     Move,
     Pace,
     Puzzle,
@@ -67,12 +64,12 @@ pub enum Group {
 macro_rules! actions {
     ($($group:ident { $($name:ident: $modifiers:ident $key:ident, $label:literal, $help:literal, $command:expr;)+ })+) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Action { $($($name,)+)+ }
+        pub(crate) enum Action { $($($name,)+)+ }
 
         impl Action {
-            pub const ALL: &[Self] = &[$($(Self::$name,)+)+];
+            pub(crate) const ALL: &[Self] = &[$($(Self::$name,)+)+];
 
-            pub fn group(self) -> Group {
+            pub(crate) fn group(self) -> Group {
                 match self { $($(Self::$name => Group::$group,)+)+ }
             }
 
@@ -80,15 +77,15 @@ macro_rules! actions {
                 match self { $($(Self::$name => Shortcut(Modifiers::$modifiers, Key::$key),)+)+ }
             }
 
-            pub fn label(self) -> &'static str {
+            pub(crate) fn label(self) -> &'static str {
                 match self { $($(Self::$name => $label,)+)+ }
             }
 
-            pub fn help(self) -> &'static str {
+            pub(crate) fn help(self) -> &'static str {
                 match self { $($(Self::$name => $help,)+)+ }
             }
 
-            pub fn command(self) -> Command {
+            pub(crate) fn command(self) -> Command {
                 match self { $($(Self::$name => $command.into(),)+)+ }
             }
         }
@@ -97,70 +94,70 @@ macro_rules! actions {
 
 actions! {
     Move {
-        PlayPause: NONE Space, "Play or pause", "Run the search, or stop it where it is", Play::Toggle;
-        PlayBackwards: SHIFT Space, "Play backwards", "Run the search in reverse", Play::ToggleBackwards;
-        StepForward: NONE ArrowRight, "Step forward", "Take one step", Play::Step(Forward);
-        StepBack: NONE ArrowLeft, "Step back", "Undo one step", Play::Step(Back);
-        NextSolution: NONE N, "Next solution", "Jump to the next route", Play::Solution(Forward);
-        PreviousSolution: NONE P, "Previous solution", "Jump to the route before", Play::Solution(Back);
-        NextBacktrack: NONE B, "Next backtrack", "Jump to where a queen is next taken back", Play::NextBacktrack;
-        StepOver: NONE O, "Step over", "Skip all that follows from the queen just placed", Play::StepOver;
-        StepOut: NONE U, "Step out", "Finish the current line, and return to its caller", Play::StepOut;
-        GoToStep: NONE G, "Go to step", "Type the number of a step", Look::Dialog(Some(Dialog::GoToStep));
-        GoToRoute: SHIFT G, "Go to route", "Type the number of a route", Look::Dialog(Some(Dialog::GoToRoute));
-        GoToStart: NONE Home, "Go to the start", "Jump to step 0, and keep the log", Play::Seek(Goal::Step(0));
-        GoToEnd: NONE End, "Go to the end", "Jump to the last step", Play::Seek(Goal::End);
-        Restart: NONE R, "Restart", "Clear the board and the log", Play::Restart;
+        PlayPause: NONE Space, "Play or pause", "Run the search, or stop it where it is", PlayCommand::Toggle;
+        PlayBackwards: SHIFT Space, "Play backwards", "Run the search in reverse", PlayCommand::ToggleBackwards;
+        StepForward: NONE ArrowRight, "Step forward", "Take one step", PlayCommand::Step(Forward);
+        StepBack: NONE ArrowLeft, "Step back", "Undo one step", PlayCommand::Step(Back);
+        NextSolution: NONE N, "Next solution", "Jump to the next route", PlayCommand::Solution(Forward);
+        PreviousSolution: NONE P, "Previous solution", "Jump to the route before", PlayCommand::Solution(Back);
+        NextBacktrack: NONE B, "Next backtrack", "Jump to where a queen is next taken back", PlayCommand::NextBacktrack;
+        StepOver: NONE O, "Step over", "Skip all that follows from the queen just placed", PlayCommand::StepOver;
+        StepOut: NONE U, "Step out", "Finish the current line, and return to its caller", PlayCommand::StepOut;
+        GoToStep: NONE G, "Go to step", "Type the number of a step", ViewCommand::Dialog(Some(Dialog::GoToStep));
+        GoToRoute: SHIFT G, "Go to route", "Type the number of a route", ViewCommand::Dialog(Some(Dialog::GoToRoute));
+        GoToStart: NONE Home, "Go to the start", "Jump to step 0, and keep the log", PlayCommand::Seek(Goal::Step(0));
+        GoToEnd: NONE End, "Go to the end", "Jump to the last step", PlayCommand::Seek(Goal::End);
+        Restart: NONE R, "Restart", "Clear the board and the log", PlayCommand::Restart;
     }
     Pace {
-        Faster: NONE ArrowUp, "Faster", "Double the speed", Play::Faster;
-        Slower: NONE ArrowDown, "Slower", "Halve the speed", Play::Slower;
-        AutoSpeed: NONE A, "Auto speed", "Start slowly, and gather pace", Play::Speed(Speed::Auto);
-        SkipRejections: NONE K, "Skip rejections", "Play and step by queen moves alone", Play::ToggleSkipRejections;
-        PauseAtSolutions: NONE H, "Pause at each solution", "Stop whenever the board is full", Play::TogglePauseAtSolutions;
-        Loop: NONE L, "Loop", "Linger on each solution, and start again at the end", Play::ToggleLoop;
-        ClickForward: NONE PageDown, "Clicker forward", "The next step, queen move or tour stop", Command::Click(Forward);
-        ClickBack: NONE PageUp, "Clicker back", "The step, queen move or tour stop before", Command::Click(Back);
+        Faster: NONE ArrowUp, "Faster", "Double the speed", PlayCommand::Faster;
+        Slower: NONE ArrowDown, "Slower", "Halve the speed", PlayCommand::Slower;
+        AutoSpeed: NONE A, "Auto speed", "Start slowly, and gather pace", PlayCommand::Speed(Speed::Auto);
+        SkipRejections: NONE K, "Skip rejections", "Play and step by queen moves alone", PlayCommand::ToggleSkipRejections;
+        PauseAtSolutions: NONE H, "Pause at each solution", "Stop whenever the board is full", PlayCommand::TogglePauseAtSolutions;
+        Loop: NONE L, "Loop", "Linger on each solution, and start again at the end", PlayCommand::ToggleLoop;
+        ClickForward: NONE PageDown, "Clicker forward", "The next step, queen move or tour stop", Command::Clicker(Forward);
+        ClickBack: NONE PageUp, "Clicker back", "The step, queen move or tour stop before", Command::Clicker(Back);
     }
     Puzzle {
-        Larger: NONE Plus, "Larger board", "One more row and column, up to 64", Configure::Resize(Forward);
-        Smaller: NONE Minus, "Smaller board", "One row and column fewer", Configure::Resize(Back);
-        NextStrategy: NONE S, "Next strategy", "Choose how to search", Configure::NextStrategy;
-        OtherScan: NONE X, "Rows or columns", "Choose which lines get a queen each", Configure::OtherScan;
+        Larger: NONE Plus, "Larger board", "One more row and column, up to 64", SetupCommand::Larger;
+        Smaller: NONE Minus, "Smaller board", "One row and column fewer", SetupCommand::Smaller;
+        NextStrategy: NONE S, "Next strategy", "Choose how to search", SetupCommand::NextStrategy;
+        OtherScan: NONE X, "Rows or columns", "Choose which lines get a queen each", SetupCommand::OtherScan;
         Watch: NONE W, "Watch", "Follow one search", Mode::Watch;
         Edit: NONE E, "Edit", "Place queens and block squares, or solve it by hand", Mode::Edit;
         Compare: NONE C, "Compare", "Race two strategies on the same puzzle", Mode::Compare;
         Predict: NONE Q, "Predict", "Answer questions on what the search does next", Mode::Predict;
-        Undo: COMMAND Z, "Undo", "Take back the last edit", Edit::Undo;
-        Redo: COMMAND Y, "Redo", "Make the edit again", Edit::Redo;
+        Undo: COMMAND Z, "Undo", "Take back the last edit", EditCommand::Undo;
+        Redo: COMMAND Y, "Redo", "Make the edit again", EditCommand::Redo;
     }
     Panels {
-        Code: NONE Num1, "Code", "The program, with the current line lit", Look::TogglePanel(Panel::Code);
-        Stack: NONE Num2, "Stack", "The calls in progress, with their variables", Look::TogglePanel(Panel::Stack);
-        Tree: NONE Num3, "Tree", "Every choice so far, as a search tree", Look::TogglePanel(Panel::Tree);
-        Log: NONE Num4, "Routes", "The solutions found, as text", Look::TogglePanel(Panel::Log);
-        Gallery: NONE Num5, "Gallery", "The solutions as small boards", Look::TogglePanel(Panel::Gallery);
-        Figures: NONE Num6, "Figures", "Nodes per depth, and the work beside brute force", Look::TogglePanel(Panel::Figures);
-        Attacks: NONE M, "Shade attacked squares", "Show which squares the queens attack", Look::ToggleAttacks;
+        Code: NONE Num1, "Code", "The program, with the current line lit", ViewCommand::TogglePanel(Panel::Code);
+        Stack: NONE Num2, "Stack", "The calls in progress, with their variables", ViewCommand::TogglePanel(Panel::Stack);
+        Tree: NONE Num3, "Tree", "Every choice so far, as a search tree", ViewCommand::TogglePanel(Panel::Tree);
+        Log: NONE Num4, "Routes", "The solutions found, as text", ViewCommand::TogglePanel(Panel::Log);
+        Gallery: NONE Num5, "Gallery", "The solutions as small boards", ViewCommand::TogglePanel(Panel::Gallery);
+        Figures: NONE Num6, "Figures", "Nodes per depth, and the work beside brute force", ViewCommand::TogglePanel(Panel::Figures);
+        Attacks: NONE M, "Shade attacked squares", "Show which squares the queens attack", ViewCommand::ToggleAttacks;
     }
     Window {
-        Present: NONE F, "Present", "Full screen, large enough for the back row", Look::TogglePresent;
-        Tour: NONE T, "Tour", "Take the guided tour, or load your own", Look::Dialog(Some(Dialog::Tour));
-        Share: NONE I, "Share", "Copy a link to this board", Look::Dialog(Some(Dialog::Share));
-        Export: SHIFT E, "Export", "Save a picture, an animation or the routes", Look::Dialog(Some(Dialog::Export));
-        Settings: NONE Comma, "Settings", "Theme, zoom, motion and coordinates", Look::Dialog(Some(Dialog::Settings));
-        OtherTheme: NONE D, "Dark or light", "Change the theme", Look::OtherTheme;
-        ZoomIn: COMMAND Plus, "Zoom in", "Make text and controls larger", Look::Zoom(Some(Forward));
-        ZoomOut: COMMAND Minus, "Zoom out", "Make text and controls smaller", Look::Zoom(Some(Back));
-        ZoomReset: COMMAND Num0, "Reset zoom", "Back to 100%", Look::Zoom(None);
-        Help: NONE Questionmark, "Help", "What the marks mean, and every key", Look::Dialog(Some(Dialog::Help));
+        Present: NONE F, "Present", "Full screen, large enough for the back row", ViewCommand::TogglePresent;
+        Tour: NONE T, "Tour", "Take the guided tour, or load your own", ViewCommand::Dialog(Some(Dialog::Tour));
+        Share: NONE I, "Share", "Copy a link to this board", ViewCommand::Dialog(Some(Dialog::Share));
+        Export: SHIFT E, "Export", "Save a picture, an animation or the routes", ViewCommand::Dialog(Some(Dialog::Export));
+        Settings: NONE Comma, "Settings", "Theme, zoom, motion and coordinates", ViewCommand::Dialog(Some(Dialog::Settings));
+        OtherTheme: NONE D, "Dark or light", "Change the theme", ViewCommand::OtherTheme;
+        ZoomIn: COMMAND Plus, "Zoom in", "Make text and controls larger", ViewCommand::Zoom(Zoom::In);
+        ZoomOut: COMMAND Minus, "Zoom out", "Make text and controls smaller", ViewCommand::Zoom(Zoom::Out);
+        ZoomReset: COMMAND Num0, "Reset zoom", "Back to 100%", ViewCommand::Zoom(Zoom::Reset);
+        Help: NONE Questionmark, "Help", "What the marks mean, and every key", ViewCommand::Dialog(Some(Dialog::Help));
         Escape: NONE Escape, "Close or cancel", "A dialog, a long job, a presentation or a tour", Command::Escape;
     }
 }
 
 impl Action {
     /// The keys that work, the one to show first.
-    pub fn shortcuts(self, keyboard: Keyboard) -> Vec<Shortcut> {
+    pub(crate) fn shortcuts(self, keyboard: Keyboard) -> Vec<Shortcut> {
         let (usual, shifted_undo) =
             (self.usual_shortcut(), Shortcut(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z));
         match self {
@@ -172,17 +169,17 @@ impl Action {
     }
 
     /// `Ctrl Z`, if there is a key.
-    pub fn key_label(self, keyboard: Keyboard) -> Option<String> {
+    pub(crate) fn key_label(self, keyboard: Keyboard) -> Option<String> {
         Some(self.shortcuts(keyboard).first()?.label(keyboard))
     }
 
-    pub fn of_key(key: Key, held: Modifiers, keyboard: Keyboard) -> Option<Self> {
+    pub(crate) fn of_key(key: Key, held: Modifiers, keyboard: Keyboard) -> Option<Self> {
         let is_pressed =
             |action: &Self| action.shortcuts(keyboard).iter().any(|shortcut| shortcut.matches(key, held));
         Self::ALL.iter().copied().find(is_pressed)
     }
 
-    pub fn of_panel(panel: Panel) -> Self {
+    pub(crate) fn of_panel(panel: Panel) -> Self {
         match panel {
             Panel::Code => Self::Code,
             Panel::Stack => Self::Stack,

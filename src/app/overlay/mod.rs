@@ -1,73 +1,51 @@
 //! The egui overlay. It reads the [`Model`], and writes only commands and the boards' places, both of which take
-//! effect in the next frame. What it remembers itself is scroll positions, half-typed text and caches.
+//! effect in the next frame. What it remembers itself is scroll positions and half-typed text.
 
+mod board_area;
 mod cards;
+mod context;
 mod dialogs;
 mod input;
 mod layout;
-mod lookups;
 mod notices;
+mod paint;
 mod panels;
+mod playback_bar;
+mod seek_bar;
 mod side;
-mod stage;
 mod theme;
-mod thumbnail;
-mod timeline;
 mod top_bar;
-mod transport_bar;
 mod widgets;
 
 use bevy::{
     prelude::{App, Mut, Resource, World},
     window::RequestRedraw,
 };
-use bevy_egui::egui::{Rect, Ui};
-pub use input::{Claims, FieldChange, FieldEvent, FieldEvents};
+use bevy_egui::egui::Ui;
+use context::UiContext;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use input::FieldEvent;
+pub(crate) use input::{FieldEvents, InputClaims};
 use layout::Layout;
 
-use super::{
-    command::{Command, Inbox},
-    dispatch::Model,
-    view::Stage,
-};
+use super::{command::Inbox, model::Model, view::BoardPlacements};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Memory>().init_resource::<Claims>().init_resource::<FieldEvents>();
+    app.init_resource::<Memory>().init_resource::<InputClaims>().init_resource::<FieldEvents>();
 }
 
 #[derive(Resource, Default)]
 struct Memory {
     theme: theme::Applied,
-    stage: stage::Memory,
-    timeline: timeline::Memory,
+    board_area: board_area::Memory,
+    seek_bar: seek_bar::Memory,
     panels: panels::Memory,
     dialogs: dialogs::Memory,
     notices: notices::Memory,
 }
 
-/// What every part of the overlay is handed.
-struct Cx<'a> {
-    model: &'a Model<'a>,
-    layout: Layout,
-    commands: Vec<Command>,
-    stage: Stage,
-    claims: Claims,
-    field_events: Vec<FieldEvent>,
-}
-
-impl Cx<'_> {
-    fn send(&mut self, command: impl Into<Command>) {
-        self.commands.push(command.into());
-    }
-
-    /// Asks a page for the wheel and for swipes over this area.
-    fn claim_scrolling(&mut self, ui: &Ui, area: Rect) {
-        self.claims.scrolling_areas.push(input::shares_of(ui, area));
-    }
-}
-
 /// Draws the overlay over the whole of `ui`.
-pub fn show(ui: &mut Ui, world: &mut World) {
+pub(crate) fn show(ui: &mut Ui, world: &mut World) {
     world.resource_scope(|world, memory: Mut<Memory>| {
         let field_events = std::mem::take(&mut world.resource_mut::<FieldEvents>().0);
         let (memory, model) = (memory.into_inner(), Model::of(world));
@@ -76,20 +54,20 @@ pub fn show(ui: &mut Ui, world: &mut World) {
         if !memory.theme.update(ui, &model, &layout) {
             return;
         }
-        let mut cx = Cx {
+        let mut cx = UiContext {
             model: &model,
             layout,
             commands: Vec::new(),
-            stage: Stage::default(),
-            claims: Claims { is_dark: ui.visuals().dark_mode, ..Claims::default() },
+            placements: BoardPlacements::default(),
+            claims: InputClaims { is_dark: ui.visuals().dark_mode, ..InputClaims::default() },
             field_events,
         };
         widgets::TabOrder::reset(ui);
         if layout.has_room {
             top_bar::show(ui, &mut cx);
-            stage::show(ui, &mut cx, &mut memory.stage);
+            board_area::show(ui, &mut cx, &mut memory.board_area);
             side::show(ui, &mut cx, &mut memory.panels);
-            transport_bar::show(ui, &mut cx, &mut memory.timeline);
+            playback_bar::show(ui, &mut cx, &mut memory.seek_bar);
             notices::show(ui, &mut cx, &mut memory.notices);
             dialogs::show(ui, &mut cx, &mut memory.dialogs);
         } else {
@@ -97,18 +75,21 @@ pub fn show(ui: &mut Ui, world: &mut World) {
         }
         input::read_keys(ui, &mut cx);
         claim_tab(ui, &mut cx);
+        if model.boards.iter().any(|board| board.timeline.lookups.has_unanswered()) {
+            ui.request_repaint();
+        }
 
-        let Cx { commands, stage, claims, .. } = cx;
-        if !commands.is_empty() || stage != *world.resource() {
+        let UiContext { commands, placements, claims, .. } = cx;
+        if !commands.is_empty() || placements != *world.resource() {
             world.write_message(RequestRedraw);
         }
         world.resource_mut::<Inbox>().0.extend(commands);
-        world.insert_resource(stage);
+        world.insert_resource(placements);
         world.insert_resource(claims);
     });
 }
 
-fn claim_tab(ui: &Ui, cx: &mut Cx) {
+fn claim_tab(ui: &Ui, cx: &mut UiContext) {
     let (focused, order) = (ui.memory(|memory| memory.focused()), widgets::TabOrder::get(ui));
     let is_modal = cx.model.view.dialog.is_some();
     cx.claims.keeps_tab = is_modal || focused != order.last;

@@ -1,16 +1,16 @@
-//! Messages and long jobs, floating over the top of the stage.
+//! Messages and long jobs, floating over the top of the boards.
 
 use bevy_egui::egui::{Align2, Area, Frame, Id, Label, Order, RichText, Ui, pos2};
 
 use super::{
-    Cx,
+    UiContext,
     theme::{CARD_RADIUS, Ink, palette},
     widgets::{Button, Icon, caption, from_right, progress_bar},
 };
 use crate::{
     app::{
-        command::{Command, Job, Look, Play},
-        dispatch::Model,
+        command::{Command, JobCommand, PlayCommand, ViewCommand},
+        model::Model,
     },
     scene::Color,
     search::Goal,
@@ -21,13 +21,13 @@ use crate::{
 const QUIET_SECONDS: f64 = 0.3;
 
 #[derive(Default)]
-pub struct Memory {
+pub(crate) struct Memory {
     jumping_since: Option<f64>,
 }
 
-pub fn show(ui: &Ui, cx: &mut Cx, memory: &mut Memory) {
+pub(crate) fn show(ui: &Ui, cx: &mut UiContext, memory: &mut Memory) {
     let (model, now) = (cx.model, ui.input(|input| input.time));
-    memory.jumping_since = model.jump_goal().map(|_| memory.jumping_since.unwrap_or(now));
+    memory.jumping_since = model.playback.is_jumping().then(|| memory.jumping_since.unwrap_or(now));
     let jump =
         memory.jumping_since.filter(|since| now - since > QUIET_SECONDS).and_then(|_| jump_progress(model));
     if model.notices.all().is_empty() && jump.is_none() && model.jobs.progress().is_none() {
@@ -43,37 +43,38 @@ pub fn show(ui: &Ui, cx: &mut Cx, memory: &mut Memory) {
     area.fixed_pos(pos2(window.center().x, y)).show(ui, |ui| {
         ui.set_width((window.width() - 24.0).min(480.0));
         if let Some((doing, share)) = model.jobs.progress() {
-            job(ui, cx, doing, None, share, Job::Cancel.into());
+            job(ui, cx, doing, None, share, JobCommand::Cancel.into());
         }
         if let Some((doing, detail, share)) = &jump {
-            job(ui, cx, doing, Some(detail), *share, Play::CancelJump.into());
+            job(ui, cx, doing, Some(detail), *share, PlayCommand::CancelJump.into());
         }
         for notice in model.notices.all() {
             toast(ui, if notice.is_problem() { palette.danger } else { palette.accent }, |ui| {
                 let dismiss = Button::new("Dismiss").icon_only(Icon::Close).quiet();
-                beside_button(ui, &notice.text, |ui| _ = dismiss.sends(ui, cx, Look::DismissNotices));
+                beside_button(ui, &notice.text, |ui| _ = dismiss.sends(ui, cx, ViewCommand::DismissNotices));
             });
         }
     });
 }
 
 fn jump_progress(model: &Model) -> Option<(String, String, f32)> {
-    let (run, goal) = model.boards.iter().find_map(|board| Some((board.run, board.run.jump_goal()?)))?;
-    let known = run.index().frontier().figures();
+    let (timeline, goal) =
+        model.boards.iter().find_map(|board| Some((board.timeline, board.timeline.jump_goal()?)))?;
+    let known = timeline.known();
     let (doing, done, all) = match *goal {
         Goal::Step(step) => (
             format!("Going to step {}", grouped(step)),
             known.steps,
-            run.index().estimate().steps.min(step as f64),
+            timeline.estimate().steps.min(step as f64),
         ),
         Goal::Route(route) => (format!("Looking for route {}", grouped(route)), known.routes, route as f64),
         Goal::Tested(tested) => ("Catching up".to_owned(), known.tested, tested as f64),
-        _ => ("Skipping ahead".to_owned(), known.steps, run.index().estimate().steps),
+        _ => ("Skipping ahead".to_owned(), known.steps, timeline.estimate().steps),
     };
     Some((doing, format!("{} counted so far", counted(known.steps, "step")), (done as f64 / all) as f32))
 }
 
-fn job(ui: &mut Ui, cx: &mut Cx, doing: &str, detail: Option<&str>, share: f32, cancel: Command) {
+fn job(ui: &mut Ui, cx: &mut UiContext, doing: &str, detail: Option<&str>, share: f32, cancel: Command) {
     toast(ui, palette(ui).accent, |ui| {
         beside_button(ui, &format!("{doing}…"), |ui| _ = Button::new("Cancel").sends(ui, cx, cancel));
         progress_bar(ui, share);

@@ -5,29 +5,27 @@ use bevy_egui::egui::{
 };
 
 use super::{
-    Cx, cards, panels, stage,
+    UiContext, board_area, cards,
+    panels::{self, figures_of},
     theme::{CARD_RADIUS, GAP, Ink, palette, regular, strong},
     widgets::{Button, from_left, from_top, region, scrolling, strip},
 };
 use crate::{
-    app::{
-        activity::Activity,
-        command::{Action, Look},
-    },
+    app::command::{Action, Mode, ViewCommand},
+    lesson::Moment,
     options::{Panel, Panels},
-    search::Search,
-    words::{Named, grouped},
+    words::{Named, abbreviated, grouped},
 };
 
-pub fn show(ui: &mut Ui, cx: &mut Cx, memory: &mut panels::Memory) {
+pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut panels::Memory) {
     let (side, model) = (cx.layout.side, cx.model);
     if !side.is_positive() {
         return;
     }
     let mut ui = region(ui, "side", side, from_top());
-    if cx.layout.sentence_height == 0.0 && !model.is_race() {
+    if cx.layout.sentence_height == 0.0 && !model.playback.is_race() {
         let room = strip(&mut ui, 52.0);
-        stage::sentence(
+        board_area::sentence(
             &mut region(&mut ui, "sentence", room, Layout::top_down(Align::Min)),
             cx,
             model.main(),
@@ -41,17 +39,15 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, memory: &mut panels::Memory) {
         |ui, cx| {
             let (top, is_presenting) = (ui.cursor().top(), model.view.is_presenting);
             let room_left = |ui: &Ui| height - (ui.cursor().top() - top);
-            match model.activity {
-                Activity::Edit(editor) => return cards::edit(ui, cx, editor),
-                Activity::Check(check) => {
-                    return cards::check(ui, cx, check, &mut memory.checked, room_left(ui));
-                }
-                Activity::Predict(exercise) => return cards::predict(ui, cx, exercise),
-                Activity::Tour { tour, stop } => cards::tour(ui, cx, tour, *stop),
-                Activity::Watch if model.view.is_welcoming => cards::welcome(ui, cx),
-                Activity::Watch => {}
+            match model.mode() {
+                Mode::Edit => return cards::edit(ui, cx),
+                Mode::Check => return cards::check(ui, cx, &mut memory.checked, room_left(ui)),
+                Mode::Predict => return cards::predict(ui, cx),
+                Mode::Tour => cards::tour(ui, cx),
+                Mode::Watch if model.view.is_welcoming => cards::welcome(ui, cx),
+                Mode::Watch | Mode::Compare => {}
             }
-            if model.is_race() {
+            if model.playback.is_race() {
                 return cards::race(ui, cx, room_left(ui));
             }
             if model.view.is_welcoming && room_left(ui) < 140.0 {
@@ -62,18 +58,14 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, memory: &mut panels::Memory) {
                 Some(first) if has_room_for_one => Panels::NONE.with(first, true),
                 _ => model.view.panels,
             };
-            let is_touring_on_a_phone = has_room_for_one && matches!(model.activity, Activity::Tour { .. });
+            let is_touring_on_a_phone = has_room_for_one && model.mode() == Mode::Tour;
             if !is_presenting && !is_touring_on_a_phone {
                 let spare = room_left(ui)
                     - panels::least_height(open, ui.available_width())
                     - ui.spacing().interact_size.y
                     - 2.0 * GAP;
                 if !model.view.is_welcoming && spare >= 18.0 {
-                    live_figures(
-                        ui,
-                        model.main().run.search(),
-                        spare >= 90.0 && ui.available_width() > 470.0,
-                    );
+                    live_figures(ui, model.main().moment, spare >= 90.0 && ui.available_width() > 470.0);
                 }
                 chips(ui, cx, open, has_room_for_one);
             }
@@ -82,21 +74,8 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, memory: &mut panels::Memory) {
     );
 }
 
-/// The figures of a search, each with its name.
-pub fn figures_of(search: &Search) -> [(&'static str, u64); 4] {
-    let figures = search.figures();
-    let undone =
-        if search.as_tree().is_some() { ("taken back", figures.removed) } else { ("moves", figures.moved) };
-    [
-        ("squares tested", figures.tested),
-        ("queens placed", figures.placed),
-        undone,
-        (if figures.routes == 1 { "solution" } else { "solutions" }, figures.routes),
-    ]
-}
-
-fn live_figures(ui: &mut Ui, search: &Search, is_roomy: bool) {
-    let (palette, figures) = (palette(ui), figures_of(search));
+fn live_figures(ui: &mut Ui, moment: &Moment, is_roomy: bool) {
+    let (palette, figures) = (palette(ui), figures_of(moment));
     let rect = strip(ui, if is_roomy { 64.0 } else { 18.0 });
     let width = rect.width() / 4.0;
     if is_roomy {
@@ -128,7 +107,8 @@ fn live_figures(ui: &mut Ui, search: &Search, is_roomy: bool) {
             let name =
                 ["tested", "placed", if name == "moves" || width > 150.0 { name } else { "back" }, "found"]
                     [at];
-            let number = if exact.len() as f32 * 7.5 > width - 48.0 { short(value) } else { exact.clone() };
+            let number =
+                if exact.len() as f32 * 7.5 > width - 48.0 { abbreviated(value) } else { exact.clone() };
             let number = painter.text(
                 cell.left_center() + vec2(4.0, 0.0),
                 Align2::LEFT_CENTER,
@@ -147,30 +127,16 @@ fn live_figures(ui: &mut Ui, search: &Search, is_roomy: bool) {
     }
 }
 
-/// A number in at most four characters, up to a quadrillion: `227`, `1.2k`, `19G`.
-pub fn short(number: u64) -> String {
-    match [(1e12, 'T'), (1e9, 'G'), (1e6, 'M'), (1e3, 'k')]
-        .into_iter()
-        .find(|&(unit, _)| number as f64 >= unit)
-    {
-        Some((unit, suffix)) if number as f64 >= 9.95 * unit => {
-            format!("{:.0}{suffix}", (number as f64 / unit).floor().max(10.0))
-        }
-        Some((unit, suffix)) => format!("{:.1}{suffix}", number as f64 / unit),
-        None => number.to_string(),
-    }
-}
-
-fn chips(ui: &mut Ui, cx: &mut Cx, open: Panels, has_room_for_one: bool) {
+fn chips(ui: &mut Ui, cx: &mut UiContext, open: Panels, has_room_for_one: bool) {
     let row = strip(ui, ui.spacing().interact_size.y);
     let (mut ui, gap) = (region(ui, "chips", row, from_left()), if row.width() < 420.0 { 2.0 } else { 6.0 });
     ui.spacing_mut().item_spacing.x = gap;
     for &panel in Panel::ALL {
         let (action, is_open) = (Action::of_panel(panel), open.contains(panel));
         let command = if has_room_for_one {
-            Look::OnlyPanel((!is_open).then_some(panel))
+            ViewCommand::OnlyPanel((!is_open).then_some(panel))
         } else {
-            Look::TogglePanel(panel)
+            ViewCommand::TogglePanel(panel)
         };
         Button::of(action)
             .selected(is_open)

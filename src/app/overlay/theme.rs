@@ -9,33 +9,33 @@ use bevy_egui::egui::{
 
 use super::Layout;
 use crate::{
-    app::dispatch::Model,
+    app::model::Model,
     scene::{Color, Palette, Theme, fonts},
 };
 
-pub const RADIUS: u8 = 8;
-pub const CARD_RADIUS: u8 = 12;
-pub const GAP: f32 = 8.0;
+pub(crate) const RADIUS: u8 = 8;
+pub(crate) const CARD_RADIUS: u8 = 12;
+pub(crate) const GAP: f32 = 8.0;
 const LEAST_ZOOMED_SIZE: egui::Vec2 = vec2(320.0, 300.0);
 
-pub fn regular(size: f32) -> FontId {
+pub(crate) fn regular(size: f32) -> FontId {
     FontId::proportional(size)
 }
 
-pub fn strong(size: f32) -> FontId {
+pub(crate) fn strong(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("strong".into()))
 }
 
-pub fn code(size: f32) -> FontId {
+pub(crate) fn code(size: f32) -> FontId {
     FontId::monospace(size)
 }
 
-pub fn palette(ui: &Ui) -> &'static Palette {
+pub(crate) fn palette(ui: &Ui) -> &'static Palette {
     if ui.visuals().dark_mode { Theme::Dark } else { Theme::Light }.palette()
 }
 
 /// A colour of the palette, for egui.
-pub trait Ink {
+pub(crate) trait Ink {
     fn ink(self) -> Color32;
 
     fn stroke(self, width: f32) -> Stroke
@@ -55,13 +55,13 @@ impl Ink for Color {
 
 /// What egui has been told.
 #[derive(Default)]
-pub struct Applied {
+pub(crate) struct Applied {
     style: Option<(Theme, bool, bool)>,
 }
 
 impl Applied {
     /// Brings egui up to date, and says whether it can draw: new fonts arrive only in the next pass.
-    pub fn update(&mut self, ui: &mut Ui, model: &Model, layout: &Layout) -> bool {
+    pub(crate) fn update(&mut self, ui: &mut Ui, model: &Model, layout: &Layout) -> bool {
         if self.style.is_none() {
             ui.set_fonts(font_definitions());
         }

@@ -3,28 +3,26 @@
 use bevy_egui::egui::{Rect, RichText, Sense, Ui, Vec2, vec2};
 
 use super::{
-    Cx,
+    UiContext, paint,
     theme::{Ink, RADIUS, palette, strong},
-    thumbnail,
     widgets::{Button, Icon, caption, choice, from_left, from_right, menu, region},
 };
 use crate::{
-    app::command::{Action, Command, Configure, Dialog, Look, Mode},
-    lesson::{blurb, title},
+    app::command::{Action, Command, Dialog, Mode, SetupCommand, ViewCommand},
     puzzle::{Scan, Size},
     scene::Stamp,
     search::Strategy,
     words::Named,
 };
 
-pub const MODES: [(Mode, Action); 4] = [
+pub(crate) const MODES: [(Mode, Action); 4] = [
     (Mode::Watch, Action::Watch),
     (Mode::Edit, Action::Edit),
     (Mode::Compare, Action::Compare),
     (Mode::Predict, Action::Predict),
 ];
 
-pub const TOOLS: [(Action, Icon); 6] = [
+pub(crate) const TOOLS: [(Action, Icon); 6] = [
     (Action::Share, Icon::Share),
     (Action::Export, Icon::Export),
     (Action::Present, Icon::Present),
@@ -35,7 +33,7 @@ pub const TOOLS: [(Action, Icon); 6] = [
 
 const MODE_WIDTH: f32 = 78.0;
 
-pub fn show(ui: &mut Ui, cx: &mut Cx) {
+pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
     let bar = cx.layout.top;
     if bar.height() == 0.0 {
         return;
@@ -50,7 +48,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx) {
     let mut left = region(ui, "puzzle", inner, from_left());
     if bar.width() > 440.0 {
         let logo = left.allocate_exact_size(Vec2::splat(34.0), Sense::hover()).0;
-        thumbnail::stamp(&left, left.painter(), Stamp::Crowned, logo);
+        paint::stamp(&left, left.painter(), Stamp::Crowned, logo);
     }
     if room > 1020.0 {
         left.label(RichText::new("Queens").font(strong(18.0)));
@@ -59,7 +57,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx) {
     size_stepper(&mut left, cx);
     let (setup, width) = (cx.model.setup(), (left.available_width() - unit - 6.0).min(172.0));
     let button = Button::of(Action::NextStrategy)
-        .label(title(setup.strategy()))
+        .label(setup.strategy().title())
         .opens_menu()
         .width(width)
         .show(&mut left);
@@ -70,7 +68,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx) {
         Button::new("Menu").icon_only(Icon::Menu).quiet().sends(
             &mut right,
             cx,
-            Look::Dialog(Some(Dialog::Menu)),
+            ViewCommand::Dialog(Some(Dialog::Menu)),
         );
         return;
     }
@@ -91,7 +89,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx) {
     }
 }
 
-fn size_stepper(ui: &mut Ui, cx: &mut Cx) {
+fn size_stepper(ui: &mut Ui, cx: &mut UiContext) {
     const SIZES: [usize; 15] = [1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 24, 30, 48, 64];
     let (size, unit) = (cx.model.main().scene.size, ui.spacing().interact_size.y);
     let whole = ui.allocate_exact_size(vec2(2.0 * unit + 64.0, unit), Sense::hover()).0;
@@ -116,7 +114,7 @@ fn size_stepper(ui: &mut Ui, cx: &mut Cx) {
                 if Button::new(label)
                     .selected(other == size)
                     .width(44.0)
-                    .sends(ui, cx, Configure::Size(other))
+                    .sends(ui, cx, SetupCommand::Size(other))
                     .clicked()
                 {
                     ui.close();
@@ -127,28 +125,33 @@ fn size_stepper(ui: &mut Ui, cx: &mut Cx) {
     Button::of(Action::Larger).icon_only(Icon::Plus).quiet().enabled(size < Size::MAX).act(&mut ui, cx);
 }
 
-pub fn strategy_items(ui: &mut Ui, cx: &mut Cx, current: Strategy, command: impl Fn(Strategy) -> Command) {
+pub(crate) fn strategy_items(
+    ui: &mut Ui,
+    cx: &mut UiContext,
+    current: Strategy,
+    command: impl Fn(Strategy) -> Command,
+) {
     for &strategy in Strategy::ALL {
-        Button::new(title(strategy)).detail(blurb(strategy)).item().selected(strategy == current).sends(
-            ui,
-            cx,
-            command(strategy),
-        );
+        Button::new(strategy.title())
+            .detail(strategy.definition().summary)
+            .item()
+            .selected(strategy == current)
+            .sends(ui, cx, command(strategy));
     }
 }
 
-fn strategy_menu(ui: &mut Ui, cx: &mut Cx) {
+fn strategy_menu(ui: &mut Ui, cx: &mut UiContext) {
     let setup = cx.model.setup();
-    strategy_items(ui, cx, setup.strategy(), |strategy| Configure::Strategy(strategy).into());
+    strategy_items(ui, cx, setup.strategy(), |strategy| SetupCommand::Strategy(strategy).into());
     ui.separator();
     ui.horizontal(|ui| {
         ui.add_space(10.0);
         caption(ui, "Scan by");
         if let Some(scan) = choice(ui, setup.scan(), &[(Scan::Rows, "Rows"), (Scan::Columns, "Columns")]) {
-            cx.send(Configure::Scan(scan));
+            cx.send(SetupCommand::Scan(scan));
         }
     });
-    if cx.model.boards.iter().any(|board| board.run.search().as_tree().is_none()) {
+    if cx.model.boards.iter().any(|board| !board.moment.setup.strategy().is_tree()) {
         ui.horizontal(|ui| {
             ui.add_space(10.0);
             caption(ui, &format!("Seed {}", setup.seed()));
@@ -159,7 +162,7 @@ fn strategy_menu(ui: &mut Ui, cx: &mut Cx) {
                 Button::new(label).icon_only(icon).enabled(seed.is_some()).sends(
                     ui,
                     cx,
-                    Configure::Seed(seed.unwrap_or_default()),
+                    SetupCommand::Seed(seed.unwrap_or_default()),
                 );
             }
         });

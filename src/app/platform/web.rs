@@ -1,8 +1,9 @@
 //! The browser. The page's side of this is `web/host.js`.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, process::ExitCode, time::Duration};
 
 use bevy::{
+    platform::time::Instant,
     prelude::*,
     render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
     winit::{EventLoopProxyWrapper, WinitUserEvent},
@@ -11,18 +12,22 @@ use bevy_egui::{EguiInput, egui::Event};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
-use super::{describe, windowed, workarounds::AmendInput};
+use super::{
+    windowed::{self, describe},
+    workarounds::AmendInput,
+};
 use crate::{
     app::{
-        activity::Activity,
-        command::{Command, Inbox},
-        dispatch::Model,
+        command::{Command, Inbox, Mode},
         frame::{FrameTime, Phase},
-        overlay::{Claims, FieldEvent, FieldEvents},
-        view::{Errand, Host, Notices, Preferences},
+        model::Model,
+        overlay::{FieldEvent, FieldEvents, InputClaims},
+        view::{Host, Notices, PlatformRequest, Preferences},
     },
-    puzzle::decode_text,
+    options::Options,
+    puzzle::{Notation, decode_text},
     scene::Theme,
+    words::Named,
 };
 
 #[wasm_bindgen(js_namespace = queensHost)]
@@ -39,7 +44,12 @@ extern "C" {
     fn download(name: &str, bytes: &[u8]);
     #[wasm_bindgen(js_name = setFullScreen)]
     fn set_full_screen(is_on: bool);
-    fn report(state: &str, step: &str, routes: &str, sentence: &str, link: Option<String>);
+    fn report(state: &str, step: &str, routes: &str, sentence: &str);
+    /// `kept` has a link on each line, for the work that a reload should give back.
+    #[wasm_bindgen(js_name = setLink)]
+    fn set_link(link: &str, kept: &str);
+    #[wasm_bindgen(js_name = keptWork)]
+    fn kept_work() -> String;
     fn claim(json: &str);
     fn fail(cause: &str);
 }
@@ -57,7 +67,7 @@ enum PageEvent {
     Zoom(f32),
     FocusLeft,
     PointerCancelled,
-    News(String),
+    Info(String),
     Problem(String),
     PrefersLight(bool),
     ReducesMotion(bool),
@@ -73,7 +83,7 @@ thread_local! {
 }
 
 /// Runs the app in the page's canvas.
-pub fn open_page() {
+pub(crate) fn open_page() -> ExitCode {
     let window = Window {
         title: "Queens".into(),
         // The first frame is drawn at this size, which the page keeps within the texture limit.
@@ -88,7 +98,9 @@ pub fn open_page() {
     };
     let address = address();
     let host = Host { page: Some(address.clone()), ..default() };
-    let mut app = windowed(window, host, &load_preferences(), Command::OpenLink(address));
+    let mut first: Vec<Command> = kept_work().lines().map(|link| Command::Restore(link.into())).collect();
+    first.push(Command::OpenLink(address));
+    let mut app = windowed::app(window, host, &load_preferences(), first);
     // After the engine's plugins, which set a hook of their own.
     std::panic::set_hook(Box::new(|panic| fail(&panic.to_string())));
     app.insert_resource(RenderErrorHandler(|error, _, _| {
@@ -97,9 +109,10 @@ pub fn open_page() {
     }))
     .add_systems(PreStartup, listen)
     .add_systems(PreUpdate, read_page_events.in_set(AmendInput))
-    .add_systems(Update, run_errands.in_set(Phase::Platform))
-    .add_systems(Last, (send_claims, tell_the_page).chain())
+    .add_systems(Update, carry_out_requests.in_set(Phase::Platform))
+    .add_systems(Last, (send_claims, tell_the_page, send_link).chain())
     .run();
+    ExitCode::SUCCESS
 }
 
 fn listen(event_loop: Res<EventLoopProxyWrapper>) {
@@ -120,7 +133,7 @@ fn read_page_events(
     mut inbox: ResMut<Inbox>,
     mut field_events: ResMut<FieldEvents>,
     mut exit: MessageWriter<AppExit>,
-    claims: Res<Claims>,
+    claims: Res<InputClaims>,
 ) {
     // The page's fields take the browser's focus from the canvas, but not from the app.
     input.focused |= !claims.fields.is_empty();
@@ -133,7 +146,7 @@ fn read_page_events(
             PageEvent::Zoom(factor) => input.events.push(Event::Zoom(factor)),
             PageEvent::FocusLeft => input.events.push(Event::WindowFocused(false)),
             PageEvent::PointerCancelled => input.events.push(Event::PointerGone),
-            PageEvent::News(text) => notices.news(text),
+            PageEvent::Info(text) => notices.info(text),
             PageEvent::Problem(text) => notices.problem(text),
             PageEvent::PrefersLight(is_light) => {
                 host.theme = Some(if is_light { Theme::Light } else { Theme::Dark })
@@ -147,18 +160,20 @@ fn read_page_events(
     }
 }
 
-fn run_errands(mut errands: MessageReader<Errand>) {
-    for errand in errands.read() {
-        match errand {
-            Errand::Copy { text, what } => copy(text, what),
-            Errand::Save { path, bytes } => download(path, bytes),
-            Errand::Store(changes) => store_preferences(&Preferences::merge(&load_preferences(), changes)),
-            &Errand::FullScreen(is_on) => set_full_screen(is_on),
+fn carry_out_requests(mut requests: MessageReader<PlatformRequest>) {
+    for request in requests.read() {
+        match request {
+            PlatformRequest::Copy { text, what } => copy(text, what),
+            PlatformRequest::Save { path, bytes } => download(path, bytes),
+            PlatformRequest::Store(changes) => {
+                store_preferences(&Preferences::merge(&load_preferences(), changes))
+            }
+            &PlatformRequest::FullScreen(is_on) => set_full_screen(is_on),
         }
     }
 }
 
-fn send_claims(claims: Res<Claims>, mut sent: Local<Claims>) {
+fn send_claims(claims: Res<InputClaims>, mut sent: Local<InputClaims>) {
     if *claims != *sent {
         sent.clone_from(&claims);
         claim(&serde_json::to_string(&*claims).expect("claims are plain data"));
@@ -171,14 +186,9 @@ fn tell_the_page(world: &mut World, mut frames: Local<u8>) {
     *frames = frames.saturating_add(1);
     let state = match *frames {
         ..3 => return,
-        _ if model.is_playing() || model.jump_goal().is_some() => "playing",
-        _ if model.is_done() => "finished",
+        _ if model.playback.is_playing() || model.playback.is_jumping() => "playing",
+        _ if model.playback.is_done() => "finished",
         _ => "paused",
-    };
-    let (board, is_touring) = (model.main(), matches!(model.activity, Activity::Tour { .. }));
-    let sentence = match model.activity {
-        Activity::Tour { tour, stop } => tour.stops()[*stop].caption.clone(),
-        _ => model.sentence(board),
     };
     let problems = model
         .notices
@@ -186,7 +196,32 @@ fn tell_the_page(world: &mut World, mut frames: Local<u8>) {
         .iter()
         .filter(|notice| notice.is_problem())
         .map(|notice| notice.text.clone() + " ");
-    let sentence = problems.collect::<String>() + &sentence;
-    let link = (state != "playing" || is_touring).then(|| model.options().to_link());
-    report(state, &board.moment.step.to_string(), &board.moment.routes.to_string(), &sentence, link);
+    let sentence = match model.activities.tour.stop().filter(|_| model.mode() == Mode::Tour) {
+        Some(stop) => problems.collect::<String>() + &stop.caption,
+        // A screen reader could not keep up with the sentences of a moving board.
+        None if state == "playing" => "Playing.".into(),
+        None => problems.collect::<String>() + &model.sentence(model.main()),
+    };
+    let figures = model.main().moment.figures;
+    report(state, &figures.steps.to_string(), &figures.routes.to_string(), &sentence);
+}
+
+/// A link can hold a whole tour, so it is written only when it has changed, and during play only now and then.
+fn send_link(world: &mut World, mut sent: Local<Option<(Options, Instant)>>) {
+    const PAUSE_DURING_PLAY: Duration = Duration::from_millis(200);
+    let model = Model::of(world);
+    let options = model.options();
+    let is_due = |(before, time): &(Options, Instant)| {
+        *before != options && (!before.play || !options.play || time.elapsed() > PAUSE_DURING_PLAY)
+    };
+    if sent.as_ref().is_none_or(is_due) {
+        // The first screen keeps the address that it came with.
+        let is_plain = model.view.is_welcoming
+            && model.view.link_notation.is_none()
+            && model.notation() == Notation::default();
+        let link = Options { notation: options.notation.filter(|_| !is_plain), ..options.clone() }.to_link();
+        let kept = Mode::ALL.iter().filter_map(|&mode| model.activities.get(mode).work_to_keep());
+        set_link(&link, &kept.map(|options| options.to_link() + "\n").collect::<String>());
+        *sent = Some((options, Instant::now()));
+    }
 }

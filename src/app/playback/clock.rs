@@ -8,7 +8,7 @@ use crate::options::Speed;
 const FASTEST_TO_LINGER: f64 = 1000.0;
 
 #[derive(Clone, Debug, Default)]
-pub struct Clock {
+pub(crate) struct Clock {
     /// Steps that are due, and the part of the next one.
     owed: f64,
     /// The seconds for which `auto` has been gathering pace.
@@ -19,7 +19,7 @@ pub struct Clock {
 
 impl Clock {
     /// Steps per second.
-    pub fn rate(&self, speed: Speed) -> f64 {
+    pub(crate) fn rate(&self, speed: Speed) -> f64 {
         match speed {
             Speed::Auto => auto_rate(self.auto_seconds),
             Speed::Steady(rate) => rate,
@@ -28,7 +28,7 @@ impl Clock {
     }
 
     /// The steps that are due once this much more time has passed.
-    pub fn tick(&mut self, speed: Speed, elapsed: Duration) -> u64 {
+    pub(crate) fn tick(&mut self, speed: Speed, elapsed: Duration) -> u64 {
         let seconds = elapsed.saturating_sub(self.linger).as_secs_f64();
         self.linger = self.linger.saturating_sub(elapsed);
         if !self.linger.is_zero() {
@@ -43,17 +43,17 @@ impl Clock {
         self.owed as u64
     }
 
-    pub fn spend(&mut self, steps: u64) {
+    pub(crate) fn spend(&mut self, steps: u64) {
         self.owed = (self.owed - steps as f64).max(0.0);
     }
 
     /// Sets the steps that are due: one to start at once, or none so that no backlog builds.
-    pub fn owe(&mut self, steps: u8) {
+    pub(crate) fn owe(&mut self, steps: u8) {
         (self.owed, self.linger) = (steps.into(), Duration::ZERO);
     }
 
     /// Waits on a solution if this speed allows it, and says whether it does.
-    pub fn linger_on_solution(&mut self, speed: Speed, is_looping: bool) -> bool {
+    pub(crate) fn linger_on_solution(&mut self, speed: Speed, is_looping: bool) -> bool {
         let milliseconds = match speed {
             _ if is_looping => 1500,
             Speed::Auto if !self.has_lingered => 1500,
@@ -65,12 +65,12 @@ impl Clock {
         true
     }
 
-    pub fn linger(&mut self, time: Duration) {
+    pub(crate) fn linger(&mut self, time: Duration) {
         (self.linger, self.owed) = (time, self.owed.min(FASTEST_TO_LINGER));
     }
 
     /// Whether it is waiting for long enough that the board can come to rest.
-    pub fn is_resting(&self) -> bool {
+    pub(crate) fn is_resting(&self) -> bool {
         self.linger > Duration::from_millis(200)
     }
 }

@@ -1,63 +1,92 @@
-//! The clock, the searches, and the queue that takes their events to the boards.
+//! Plays the timelines, and tells the boards what they did through the [`SolverQueue`].
 
 mod clock;
-mod configure;
 mod controls;
-mod player;
 mod queue;
-mod run;
-mod survey;
-mod transport;
+mod settings;
+mod state;
+mod stepping;
+
+use std::time::Duration;
 
 use bevy::{prelude::*, window::RequestRedraw};
-pub use clock::Clock;
-pub(super) use configure::{handle as configure, open};
-pub(super) use controls::handle;
-use player::Player;
-pub use queue::{Change, SolverQueue};
-pub use run::{RoutesReached, Run};
-pub use transport::{Stretch, Transport};
+pub(crate) use queue::{SolverMessage, SolverQueue};
+pub(crate) use settings::PlaySettings;
+pub(crate) use state::{Playback, Position};
 
 use super::{
+    board_id::BoardId,
     frame::{Deadline, FrameTime, PAUSED_WORK_BUDGET, Phase},
-    view::Slot,
+    view::Notices,
 };
-use crate::search::Setup;
+use crate::timeline::{Movement, RouteBatch};
+
+/// The time for the views' lookups, which comes on top of the search's so that neither can starve the other.
+const LOOKUP_BUDGET: Duration = Duration::from_micros(500);
+const PAUSED_LOOKUP_BUDGET: Duration = Duration::from_millis(3);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Transport>()
+    app.init_resource::<Playback>()
         .init_resource::<SolverQueue>()
         .add_message::<RoutesReached>()
         .add_systems(
             Update,
-            (widen_budget_while_paused, player::finish_jumps, player::play, survey::extend_indexes, publish)
-                .chain()
-                .in_set(Phase::Search),
+            (move_timelines, extend_indexes, answer_lookups, fill_queue).chain().in_set(Phase::Search),
         );
-    app.add_systems(Startup, |mut commands: Commands| {
-        _ = commands.spawn((Slot::Main, Run::new(Setup::default())))
-    });
 }
 
-fn widen_budget_while_paused(transport: Res<Transport>, mut frame: ResMut<FrameTime>) {
-    if transport.direction().is_none() {
+/// Playing or stepping has reached these routes of the main board for the first time.
+#[derive(Message)]
+pub(crate) struct RoutesReached(pub RouteBatch);
+
+fn move_timelines(
+    mut playback: ResMut<Playback>,
+    mut frame: ResMut<FrameTime>,
+    mut notices: ResMut<Notices>,
+) {
+    if !playback.is_playing() {
         frame.deadline = Deadline::after(PAUSED_WORK_BUDGET);
+    }
+    playback.finish_jumps(frame.deadline, &mut notices);
+    playback.play(frame.elapsed, frame.deadline);
+}
+
+fn extend_indexes(mut playback: ResMut<Playback>, frame: Res<FrameTime>) {
+    for timeline in &mut playback.timelines {
+        frame.deadline.run(|| !timeline.extend_index());
     }
 }
 
-/// Sends on what the searches have not yet told, and asks for another frame while they have work.
-fn publish(
-    mut runs: Query<(Entity, &Slot, &mut Run)>,
-    transport: Res<Transport>,
+fn answer_lookups(mut playback: ResMut<Playback>) {
+    let budget = if playback.is_playing() { LOOKUP_BUDGET } else { PAUSED_LOOKUP_BUDGET };
+    for timeline in &mut playback.timelines {
+        timeline.take_requests();
+        Deadline::after(budget).run(|| timeline.answer_lookups());
+    }
+}
+
+/// Tells each board how its timeline has moved and where it is now, and asks for another frame while there is work.
+fn fill_queue(
+    mut playback: ResMut<Playback>,
     mut queue: ResMut<SolverQueue>,
     mut reached: MessageWriter<RoutesReached>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    for (board, &slot, mut run) in &mut runs {
-        run.send_snapshot_if_due(board, &mut queue);
-        reached.write_batch(run.take_routes_reached().into_iter().filter(|_| slot == Slot::Main));
-        if transport.direction().is_some() || run.is_busy() {
-            redraw.write(RequestRedraw);
+    for (board, timeline) in BoardId::ALL.into_iter().zip(&mut playback.timelines) {
+        match timeline.take_movement() {
+            Movement::Steps(events) if events.is_empty() => continue,
+            Movement::Steps(events) => {
+                events
+                    .into_iter()
+                    .for_each(|(event, direction)| queue.push(board, SolverMessage::Event(event, direction)));
+            }
+            Movement::Jump => queue.push(board, SolverMessage::Jump),
         }
+        queue.push(board, SolverMessage::Moment(timeline.moment().into()));
+        let routes = timeline.take_new_routes().into_iter().filter(|_| board == BoardId::Main);
+        reached.write_batch(routes.map(RoutesReached));
+    }
+    if playback.is_playing() || playback.is_busy() {
+        redraw.write(RequestRedraw);
     }
 }

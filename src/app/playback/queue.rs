@@ -1,42 +1,28 @@
 use std::collections::VecDeque;
 
-use bevy::prelude::*;
+use bevy::prelude::Resource;
 
-use crate::{lesson::Moment, search::Event};
+use crate::{app::board_id::BoardId, lesson::Moment, search::Event, timeline::Direction};
 
-/// The only way from a search to its board. It is bounded, so no backlog can build.
+/// The only way from a timeline to its board. It is emptied in every frame.
 #[derive(Resource, Default)]
-pub struct SolverQueue(VecDeque<(Entity, Change)>);
+pub(crate) struct SolverQueue(VecDeque<(BoardId, SolverMessage)>);
 
-#[derive(Clone, Debug)]
-pub enum Change {
-    Forward {
-        event: Event,
-        is_last: bool,
-    },
-    /// The latest event is undone, which leaves this one the latest.
-    Back {
-        earlier: Option<Event>,
-    },
+pub(crate) enum SolverMessage {
+    /// An event that was done or undone. It says how pieces get to their places.
+    Event(Event, Direction),
     /// Stands for a jump, or for more steps than a frame can show.
-    Snapshot(Moment),
+    Jump,
+    /// Where all that has led. It says where pieces end up.
+    Moment(Box<Moment>),
 }
 
 impl SolverQueue {
-    const MOST_STEPS: usize = 64;
-
-    pub(super) fn is_full(&self) -> bool {
-        self.0.len() >= Self::MOST_STEPS
+    pub(crate) fn push(&mut self, board: BoardId, message: SolverMessage) {
+        self.0.push_back((board, message));
     }
 
-    pub(super) fn push(&mut self, board: Entity, change: Change) {
-        if matches!(change, Change::Snapshot(_)) {
-            self.0.retain(|&(other, _)| other != board);
-        }
-        self.0.push_back((board, change));
-    }
-
-    pub fn pop(&mut self) -> Option<(Entity, Change)> {
+    pub(crate) fn pop(&mut self) -> Option<(BoardId, SolverMessage)> {
         self.0.pop_front()
     }
 }

@@ -6,7 +6,7 @@ use crate::{app::command::Keyboard, scene::Theme};
 
 /// What the platform has told the app about its surroundings.
 #[derive(Resource, Default)]
-pub struct Host {
+pub(crate) struct Host {
     /// In a browser, the page's address without its query.
     pub page: Option<String>,
     pub theme: Option<Theme>,
@@ -22,14 +22,14 @@ pub struct Host {
 }
 
 impl Host {
-    pub fn keyboard(&self) -> Keyboard {
+    pub(crate) fn keyboard(&self) -> Keyboard {
         Keyboard { is_mac: self.has_mac_keyboard, is_in_browser: self.page.is_some() }
     }
 }
 
 /// Something that only the platform can do.
 #[derive(Message, Clone, Debug, PartialEq)]
-pub enum Errand {
+pub(crate) enum PlatformRequest {
     Copy {
         text: String,
         what: String,

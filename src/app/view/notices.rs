@@ -5,43 +5,43 @@ use bevy::{prelude::*, window::RequestRedraw};
 use crate::{app::frame::FrameTime, words::capitalised};
 
 const MOST_NOTICES: usize = 5;
-const NEWS_LASTS: Duration = Duration::from_secs(4);
+const INFO_LASTS: Duration = Duration::from_secs(4);
 
 /// Messages over the board.
 #[derive(Resource, Default)]
-pub struct Notices(Vec<Notice>);
+pub(crate) struct Notices(Vec<Notice>);
 
-pub struct Notice {
+pub(crate) struct Notice {
     pub text: String,
     /// A problem has no limit, and stays until the user does something else.
     time_left: Option<Duration>,
 }
 
 impl Notice {
-    pub fn is_problem(&self) -> bool {
+    pub(crate) fn is_problem(&self) -> bool {
         self.time_left.is_none()
     }
 }
 
 impl Notices {
-    pub fn news(&mut self, text: impl fmt::Display) {
+    pub(crate) fn info(&mut self, text: impl fmt::Display) {
         self.0.retain(Notice::is_problem);
-        self.add(text.to_string(), Some(NEWS_LASTS));
+        self.add(text.to_string(), Some(INFO_LASTS));
     }
 
-    pub fn problem(&mut self, text: impl fmt::Display) {
+    pub(crate) fn problem(&mut self, text: impl fmt::Display) {
         self.add(text.to_string(), None);
     }
 
-    pub fn all(&self) -> &[Notice] {
+    pub(crate) fn all(&self) -> &[Notice] {
         &self.0
     }
 
-    pub fn clear_problems(&mut self) {
+    pub(crate) fn clear_problems(&mut self) {
         self.0.retain(|notice| !notice.is_problem());
     }
 
-    pub fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         self.0.clear();
     }
 

@@ -1,15 +1,20 @@
 use bevy::prelude::*;
 
 use super::Host;
-use crate::{app::command::Clicker, options::Language, puzzle::Notation, scene::Theme, words::Named};
+use crate::{
+    app::command::{Clicker, MotionChoice},
+    options::Language,
+    puzzle::Notation,
+    scene::Theme,
+    words::Named,
+};
 
 /// What is remembered between runs, as lines of `key=value`.
 #[derive(Resource, Clone, Debug, PartialEq)]
-pub struct Preferences {
+pub(crate) struct Preferences {
     /// `None` follows the system.
     pub theme: Option<Theme>,
-    /// `None` follows the system.
-    pub reduced_motion: Option<bool>,
+    pub motion: MotionChoice,
     pub zoom_percent: u16,
     pub notation: Notation,
     pub language: Language,
@@ -25,10 +30,10 @@ impl Default for Preferences {
 }
 
 impl Preferences {
-    pub const LONGEST_SITE: usize = 8000;
+    pub(crate) const LONGEST_SITE: usize = 8000;
 
     /// Whatever is missing or damaged takes its default.
-    pub fn from_text(text: &str) -> Self {
+    pub(crate) fn from_text(text: &str) -> Self {
         fn named<T: Named>(value: &str) -> Option<T> {
             T::from_name(value).ok()
         }
@@ -37,7 +42,7 @@ impl Preferences {
         };
         let mut preferences = Self {
             theme: named(value("theme")),
-            reduced_motion: value("reduced-motion").parse().ok(),
+            motion: named(value("reduced-motion")).unwrap_or_default(),
             zoom_percent: 100,
             notation: named(value("notation")).unwrap_or_default(),
             language: named(value("code")).unwrap_or_default(),
@@ -51,13 +56,10 @@ impl Preferences {
         preferences
     }
 
-    pub fn to_text(&self) -> String {
+    pub(crate) fn to_text(&self) -> String {
         let values = [
             ("theme", self.theme.map_or("system", Theme::name)),
-            (
-                "reduced-motion",
-                &self.reduced_motion.map_or("system".into(), |is_reduced| is_reduced.to_string()),
-            ),
+            ("reduced-motion", self.motion.name()),
             ("zoom", &self.zoom_percent.to_string()),
             ("notation", self.notation.name()),
             ("code", self.language.name()),
@@ -68,7 +70,7 @@ impl Preferences {
     }
 
     /// The lines that differ from those of `before`.
-    pub fn changes_since(&self, before: &Self) -> String {
+    pub(crate) fn changes_since(&self, before: &Self) -> String {
         let (now, before) = (self.to_text(), before.to_text());
         now.lines()
             .zip(before.lines())
@@ -79,7 +81,7 @@ impl Preferences {
 
     /// The stored text with these lines in place of their keys' own. The rest stays, since another window, or a later
     /// release, may have written it.
-    pub fn merge(stored: &str, changes: &str) -> String {
+    pub(crate) fn merge(stored: &str, changes: &str) -> String {
         fn key(line: &str) -> Option<&str> {
             Some(line.split_once('=')?.0)
         }
@@ -88,12 +90,18 @@ impl Preferences {
         stored.lines().filter(is_kept).chain(changes.lines()).flat_map(|line| [line, "\n"]).collect()
     }
 
-    pub fn theme(&self, host: &Host) -> Theme {
+    pub(crate) fn theme(&self, host: &Host) -> Theme {
         self.theme.or(host.theme).unwrap_or_default()
     }
 
-    pub fn reduces_motion(&self, host: &Host) -> bool {
-        self.reduced_motion.unwrap_or(host.reduces_motion)
+    pub(crate) fn reduces_motion(&self, host: &Host) -> bool {
+        self.motion == MotionChoice::Reduced
+            || self.motion == MotionChoice::AsTheSystem && host.reduces_motion
+    }
+
+    /// The address of the page that links point to, if it is known.
+    pub(crate) fn site<'a>(&'a self, host: &'a Host) -> &'a str {
+        host.page.as_deref().unwrap_or(&self.site).split(['?', '#']).next().unwrap_or_default()
     }
 
     pub(super) fn set_zoom(&mut self, percent: u16) {

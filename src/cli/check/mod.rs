@@ -29,7 +29,7 @@ const MOST_BYTES: usize = 256 << 20;
 #[command(
     after_help = "Nothing is run. The exit status is 0 if every file is right, 1 if not, and 2 for bad usage."
 )]
-pub struct Check {
+pub(crate) struct Check {
     /// What a solver printed: boards in any form, with words between them, or a count; - for standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
@@ -68,7 +68,7 @@ pub struct Check {
 }
 
 impl Check {
-    pub fn run(self) -> Result<ExitCode, Failure> {
+    pub(crate) fn run(self) -> Result<ExitCode, Failure> {
         if self.files.iter().chain(&self.position_file).filter(|&path| path == "-").count() > 1 {
             return Err(Failure::BadInput("standard input can be read only once".into()));
         }

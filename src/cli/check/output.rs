@@ -15,21 +15,21 @@ use crate::{
 };
 
 named_enum! {
-    pub enum ReportFormat as "format" {
+    pub(crate) enum ReportFormat as "format" {
         Text = "text",
         Csv = "csv",
         Json = "json",
     }
 }
 
-pub struct Row {
+pub(crate) struct Row {
     file: String,
     link: Option<String>,
     pub report: Report,
 }
 
 impl Row {
-    pub fn new(path: &Path, report: Report, site: &str) -> Self {
+    pub(crate) fn new(path: &Path, report: Report, site: &str) -> Self {
         let link = |board: &Board| {
             site.to_owned() + &Options { draft: Some(board.clone()), ..Options::default() }.to_link()
         };
@@ -56,7 +56,12 @@ impl Row {
 }
 
 /// There is at least one row.
-pub fn write(out: &mut impl Write, rows: &[Row], format: ReportFormat, notation: Notation) -> io::Result<()> {
+pub(crate) fn write(
+    out: &mut impl Write,
+    rows: &[Row],
+    format: ReportFormat,
+    notation: Notation,
+) -> io::Result<()> {
     match (format, rows) {
         (ReportFormat::Text, [row]) => write_report(out, row, notation),
         (ReportFormat::Text, _) => write_table(out, rows),

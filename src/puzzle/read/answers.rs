@@ -4,9 +4,11 @@ use std::collections::HashMap;
 
 use super::{
     Base, Conventions, PairOrder, ReadError, counts,
+    find::{Find, Form, Kind, Selection},
     numbering::{Numbering, square_at},
-    scan::{Find, Form, Kind, Scanner, Selection, Strength},
+    scan::Scanner,
     squares::Style,
+    strength::Strength,
     text::plain,
 };
 use crate::puzzle::{Puzzle, Size, Square, Symmetry, clashes};
@@ -35,7 +37,7 @@ enum Frame {
 }
 
 impl Written {
-    pub fn of(find: &Find) -> Option<Self> {
+    pub(crate) fn of(find: &Find) -> Option<Self> {
         Self::under(find, &Conventions::default())
     }
 
@@ -123,7 +125,7 @@ impl Written {
     }
 
     /// Whether this is the same board in another form, as when a program prints a list and then draws it.
-    pub fn restates(&self, other: &Self) -> bool {
+    pub(crate) fn restates(&self, other: &Self) -> bool {
         let is_comparable =
             self.kind != other.kind && self.side == other.side && self.numbers.len() == other.numbers.len();
         let Some(size) = Size::new(self.side.into()).ok().filter(|_| is_comparable) else { return false };
@@ -135,8 +137,7 @@ impl Written {
     }
 }
 
-#[doc(hidden)]
-pub struct Answers {
+pub(crate) struct Answers {
     pub size: Size,
     /// The number of solutions that the text states, if it has no boards.
     pub count: Option<u64>,
@@ -146,9 +147,8 @@ pub struct Answers {
 }
 
 /// One board of a file, right or wrong.
-#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Answer {
+pub(crate) struct Answer {
     pub line: usize,
     /// The size of the file's boards, unless this one is plainly of another.
     pub size: Size,
@@ -161,7 +161,7 @@ pub struct Answer {
 
 impl Answers {
     /// Reads a solver's output. `size` is the size that was set, if one was.
-    pub fn read(text: &str, size: Option<Size>, conventions: &Conventions) -> Result<Self, ReadError> {
+    pub(crate) fn read(text: &str, size: Option<Size>, conventions: &Conventions) -> Result<Self, ReadError> {
         let text = plain(text);
         let mut boards = boards_in(&text, size, conventions)?;
         let is_count_possible = boards.iter().all(|board| {
@@ -199,7 +199,7 @@ impl Answers {
     }
 
     /// Swaps rows and columns where the text leaves that open, if more boards then keep this puzzle.
-    pub fn fit_to(&mut self, puzzle: &Puzzle) {
+    pub(crate) fn fit_to(&mut self, puzzle: &Puzzle) {
         let admitted = |answers: &Self| answers.iter().filter(|answer| puzzle.admits(&answer.queens)).count();
         if !puzzle.is_empty() {
             let (order, before) = (self.open_order, admitted(self));
@@ -208,7 +208,7 @@ impl Answers {
         }
     }
 
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = Answer> + '_ {
+    pub(crate) fn iter(&self) -> impl ExactSizeIterator<Item = Answer> + '_ {
         self.boards.iter().map(|board| {
             let own_size = Size::new(board.side.into()).ok().filter(|&own| own != self.size);
             // A list that stops short is an unfinished board, unless it is a smaller board's solution.

@@ -2,9 +2,10 @@
 
 use super::{
     ReadError,
+    find::{Find, Form, Match},
     grid::Grid,
     pieces::Pieces,
-    scan::{Find, Form, Match, Strength},
+    strength::Strength,
     text::{is_separator, number},
 };
 use crate::{

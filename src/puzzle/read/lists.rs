@@ -1,20 +1,15 @@
 //! A list of one index for each line: `1 3 0 2`, `[2, 4, -1, -1]`, `2413`, or one number under another.
 
 use super::{
+    find::{Form, List, Match, one},
     pieces::{Piece, Pieces},
-    scan::{Form, Match, Strength, one},
+    strength::Strength,
     text::{is_counting, is_one_of, is_permutation, is_separator, number, tokens},
 };
 
 /// Fewer numbers than this could be anything.
 const FEWEST: usize = 4;
 const NO_QUEEN: [&str; 9] = ["none", "null", "nil", "nan", "undefined", "nothing", "_", "?", "-"];
-
-pub(crate) struct List {
-    /// A line without a queen has none.
-    pub indices: Vec<Option<i32>>,
-    pub is_digits: bool,
-}
 
 /// The number that the next line of a numbered table will start with, and the length of its lists.
 #[derive(Default)]

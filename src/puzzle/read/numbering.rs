@@ -18,10 +18,10 @@ pub(super) enum Numbering {
 }
 
 impl Numbering {
-    pub const USUAL: Self = Self::Pairs(PairOrder::Xy, Base::Zero);
+    pub(crate) const USUAL: Self = Self::Pairs(PairOrder::Xy, Base::Zero);
 
     /// The x and y of these numbers, which may be off the board.
-    pub fn place(self, [first, second]: [i32; 2], size: Size) -> [i32; 2] {
+    pub(crate) fn place(self, [first, second]: [i32; 2], size: Size) -> [i32; 2] {
         match self {
             Self::Pairs(PairOrder::Xy, base) => [first, second].map(|number| number - base as i32),
             Self::Pairs(PairOrder::RowColumn, base) => [second, first].map(|number| number - base as i32),
@@ -29,7 +29,7 @@ impl Numbering {
         }
     }
 
-    pub fn square(self, pair: &Pair, size: Size) -> Result<Square, ReadError> {
+    pub(crate) fn square(self, pair: &Pair, size: Size) -> Result<Square, ReadError> {
         let [first, second] = pair.numbers;
         square_at(self.place(pair.numbers, size), size).ok_or_else(|| {
             let cause = match (self, &pair.text) {
@@ -49,14 +49,14 @@ impl Numbering {
     }
 
     /// A square as a text with this numbering would name it.
-    pub fn name(self, square: Square, size: Size) -> String {
+    pub(crate) fn name(self, square: Square, size: Size) -> String {
         let Self::Pairs(order, base) = self else { return Notation::Chess.square(square, size) };
         let [x, y] = [square.x(), square.y()].map(|line| line + base as u8);
         if order == PairOrder::Xy { format!("({x}, {y})") } else { format!("({y}, {x})") }
     }
 
     /// `(row, column) from 1`.
-    pub fn phrase(self) -> String {
+    pub(crate) fn phrase(self) -> String {
         match self {
             Self::Pairs(PairOrder::Xy, base) => format!("(x, y) from {}", base.name()),
             Self::Pairs(PairOrder::RowColumn, base) => format!("(row, column) from {}", base.name()),
@@ -77,7 +77,7 @@ impl Conventions {
     }
 
     /// Reads a text that holds nothing but squares.
-    pub fn read_squares(&self, text: &str, size: Size) -> Result<Vec<Square>, ReadError> {
+    pub(crate) fn read_squares(&self, text: &str, size: Size) -> Result<Vec<Square>, ReadError> {
         check_length(text)?;
         let text = plain(text);
         let (mut pieces, mut squares) = (Pieces::new(&text), Vec::new());

@@ -33,7 +33,7 @@ pub(super) struct Pieces<'a> {
 }
 
 impl<'a> Pieces<'a> {
-    pub fn new(text: &'a str) -> Self {
+    pub(crate) fn new(text: &'a str) -> Self {
         Self {
             line: "",
             rest: text,
@@ -46,19 +46,19 @@ impl<'a> Pieces<'a> {
     }
 
     /// The piece that has this many before it.
-    pub fn get(&mut self, at: usize) -> Option<&Piece<'a>> {
+    pub(crate) fn get(&mut self, at: usize) -> Option<&Piece<'a>> {
         self.window(at + 1).get(at)
     }
 
     /// At least this many pieces, if there are so many left.
-    pub fn window(&mut self, count: usize) -> &VecDeque<Piece<'a>> {
+    pub(crate) fn window(&mut self, count: usize) -> &VecDeque<Piece<'a>> {
         while self.ahead.len() < count && (!self.line.is_empty() || self.start_line()) {
             self.cut();
         }
         &self.ahead
     }
 
-    pub fn skip(&mut self, count: usize) {
+    pub(crate) fn skip(&mut self, count: usize) {
         self.ahead.drain(..count);
     }
 

@@ -2,10 +2,10 @@
 
 use super::{
     Base, Conventions, PairOrder, ReadError, SizeHint, check_length,
+    find::List,
+    find::{Find, Form},
     grid::Grid,
-    lists::List,
     numbering::Numbering,
-    scan::{Find, Form},
     sole::sole_board,
     squares::{Squares, Style},
     text::plain,
@@ -15,18 +15,16 @@ use crate::{
     words::{Named, excerpt},
 };
 
-#[doc(hidden)]
 #[derive(Clone, Debug)]
-pub struct Reader {
+pub(crate) struct Reader {
     pub hint: SizeHint,
     pub scan: Scan,
     pub conventions: Conventions,
 }
 
 /// One way to understand a text.
-#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reading {
+pub(crate) struct Reading {
     pub board: Board,
     /// `(row, column) from 1`.
     pub how: String,
@@ -37,7 +35,7 @@ pub struct Reading {
 
 impl Reading {
     /// The puzzle, if the board keeps the rules. A fault names squares as the text did.
-    pub fn puzzle(&self) -> Result<Puzzle, ReadError> {
+    pub(crate) fn puzzle(&self) -> Result<Puzzle, ReadError> {
         self.board.puzzle().map_err(|error| {
             let cause = error.describe(|square| self.numbering.name(square, self.board.size));
             ReadError::new(self.note.iter().fold(cause, |cause, note| format!("{cause} ({note})")))
@@ -46,12 +44,12 @@ impl Reading {
 }
 
 impl Reader {
-    pub fn read(&self, text: &str) -> Result<Reading, ReadError> {
+    pub(crate) fn read(&self, text: &str) -> Result<Reading, ReadError> {
         self.interpret(&self.find(text)?)
     }
 
     /// Every different board that the text could mean. The first is the one to show to a user of this notation.
-    pub fn readings(&self, text: &str, notation: Notation) -> Result<Vec<Reading>, ReadError> {
+    pub(crate) fn readings(&self, text: &str, notation: Notation) -> Result<Vec<Reading>, ReadError> {
         let find = self.find(text)?;
         let with = |conventions| Self { conventions, ..self.clone() };
         let numbered = |pair_order, base| with(Conventions { pair_order, base, ..Conventions::default() });

@@ -2,9 +2,10 @@
 
 use super::{
     ReadError,
+    find::{Form, Match, one},
     pieces::{Piece, Pieces},
-    scan::{Form, Match, Strength, one},
     squares::{Pair, Squares, Style},
+    strength::Strength,
     text::{number, tokens},
 };
 

@@ -3,10 +3,12 @@
 use super::{
     ReadError,
     answers::Written,
+    find::{Find, Form, Selection},
     grid::Grid,
     numbering::{Numbering, not_a_square},
-    scan::{Find, Form, Scanner, Selection, Strength},
+    scan::Scanner,
     squares::{Squares, Style, chess_name},
+    strength::Strength,
     text::{is_separator, number, words},
 };
 use crate::{puzzle::Size, words::excerpt};

@@ -4,7 +4,7 @@
 
 use std::arch::x86_64::*;
 
-use super::batch::{NextLine, Stack};
+use super::stack::{NextLine, Stack};
 
 const LANES: usize = 8;
 

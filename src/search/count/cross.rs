@@ -12,7 +12,7 @@ pub(super) struct Cross([u8; 4]);
 
 impl Cross {
     /// The least cross of each class.
-    pub fn classes(size: Size) -> Vec<Self> {
+    pub(crate) fn classes(size: Size) -> Vec<Self> {
         let (side, mut crosses) = (usize::from(size), Vec::new());
         // The least image has the queen that is nearest to an edge in the upper row, on the left.
         for top in 0..size.get().div_ceil(2) {
@@ -31,7 +31,7 @@ impl Cross {
     }
 
     /// Its queens: three if one stands where two of the lines meet, else four.
-    pub fn queens(self, size: Size) -> Vec<Square> {
+    pub(crate) fn queens(self, size: Size) -> Vec<Square> {
         let mut queens = self.squares(size).to_vec();
         queens.sort_unstable();
         queens.dedup();
@@ -39,13 +39,13 @@ impl Cross {
     }
 
     /// The number of crosses in its class.
-    pub fn images(self, size: Size) -> u128 {
+    pub(crate) fn images(self, size: Size) -> u128 {
         8 / self.kept_by(size).count() as u128
     }
 
     /// The number of classes of solutions among its completions. By Burnside's lemma that is the mean, over the
     /// symmetries that keep the cross, of the completions that each of them keeps.
-    pub fn classes_among(self, completions: u128, size: Size) -> u128 {
+    pub(crate) fn classes_among(self, completions: u128, size: Size) -> u128 {
         let kept = self.kept_by(size).map(|symmetry| match symmetry {
             Symmetry::Identity => completions,
             _ => symmetric_completions(&mut self.queens(size), symmetry, size),

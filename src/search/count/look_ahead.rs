@@ -1,6 +1,6 @@
 //! Counts a subtree of `forward-check` or `mrv`, whose shape depends on every open line.
 
-use crate::search::{Figures, Node, Rules, Strategy};
+use crate::search::{Figures, Node, Rules};
 
 /// An open line, with its free squares and their number.
 #[derive(Clone, Copy, Default)]
@@ -16,7 +16,7 @@ pub(super) fn count(rules: &Rules, node: &Node, nodes: &mut [u64]) -> Figures {
         rules.open_lines(node).map(|(line, free)| Open { free, count: free.count_ones(), line }).collect();
     let lines = room.len();
     room.resize(lines * (lines + 1) / 2, Open::default());
-    let mut walk = Walk { takes_fewest: rules.setup.strategy() == Strategy::Mrv, tested: 0, dead_ends: 0 };
+    let mut walk = Walk { takes_fewest: rules.takes_fewest(), tested: 0, dead_ends: 0 };
     let routes = match node.free {
         _ if lines == 0 => 1,
         0 => return Figures { steps: 1, ..Figures::default() },

@@ -12,6 +12,7 @@ mod avx2;
 mod batch;
 mod cross;
 mod look_ahead;
+mod stack;
 mod subtree;
 
 use std::{collections::VecDeque, sync::Arc};
@@ -21,7 +22,7 @@ pub use batch::Kernel;
 use cross::Cross;
 pub(crate) use subtree::Subtree;
 
-use super::{Class, Kind, Node, Rules, Search, Setup, Strategy};
+use super::{Class, Kind, Method, Node, Pruning, Rules, Search, Setup, Strategy};
 use crate::puzzle::{Puzzle, Size, Square, bits};
 
 /// A puzzle is cut into about this many parts, to share among threads and to measure progress by.
@@ -59,8 +60,12 @@ impl Count {
     }
 
     fn plan(setup: &Setup, classes: bool) -> Self {
-        let strategy = if setup.strategy().is_tree() { setup.strategy() } else { Strategy::Mark };
-        let rules = Rules::new(Arc::new(setup.clone().with_strategy(strategy)));
+        let (strategy, pruning) = match &setup.strategy().definition().method {
+            Method::Tree(tree) => (setup.strategy(), tree.pruning),
+            // The count is the puzzle's, so any tree gives it.
+            Method::Local(_) => (Strategy::Mark, Pruning::MarkLine),
+        };
+        let rules = Rules::new(Arc::new(setup.clone().with_strategy(strategy)), pruning);
         let plan = if setup.puzzle().is_empty() && setup.size() > Size::MIN {
             Plan::Crosses { crosses: Cross::classes(setup.size()), classes }
         } else {
@@ -91,7 +96,7 @@ impl Count {
             }
             Plan::Subtrees { roots, classes: false } => {
                 let node = self.rules.node_with(&roots[part]);
-                if self.rules.setup.strategy().looks_ahead() {
+                if self.rules.looks_ahead() {
                     look_ahead::count(&self.rules, &node, &mut [0; 64]).routes.into()
                 } else {
                     self.in_line_order(&node)

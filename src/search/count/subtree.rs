@@ -16,15 +16,15 @@ pub(crate) struct Subtree {
 impl Subtree {
     /// The most open lines that a node may have, to be counted in one go. The top four levels are always walked,
     /// which gives even a small search's index enough checkpoints to show where its routes lie.
-    pub fn most_lines(rules: &Rules) -> usize {
-        let limit = if rules.setup.strategy().looks_ahead() { MOST_LINES - 1 } else { MOST_LINES };
+    pub(crate) fn most_lines(rules: &Rules) -> usize {
+        let limit = if rules.looks_ahead() { MOST_LINES - 1 } else { MOST_LINES };
         limit.min(rules.height().saturating_sub(4))
     }
 
     /// Counts below a node that has an open line, and at most [`Self::most_lines`] of them.
-    pub fn below(rules: &Rules, node: &Node) -> Self {
+    pub(crate) fn below(rules: &Rules, node: &Node) -> Self {
         let mut nodes_per_depth = [0; MOST_LINES];
-        if rules.setup.strategy().looks_ahead() {
+        if rules.looks_ahead() {
             let figures = look_ahead::count(rules, node, &mut nodes_per_depth);
             return Self { figures, nodes_per_depth, effort: 16 + 3 * figures.placed };
         }

@@ -4,22 +4,24 @@ use bevy_egui::egui::{Align2, CursorIcon, Painter, Pos2, Rect, StrokeKind, Ui, V
 
 use crate::{
     app::{
-        activity::{Check, Mark},
-        command,
+        activity::CheckedList,
+        command::CheckCommand,
         overlay::{
-            Cx,
+            UiContext, paint,
             theme::{CARD_RADIUS, Ink, palette, regular, strong},
-            thumbnail,
             widgets::{Button, Icon, List, arrows, from_left, from_right, from_top, region, strip},
         },
     },
+    options::Mark,
     scene::{Color, Palette, Scene},
     words::{Named, grouped},
 };
 
 const LABEL_HEIGHT: f32 = 20.0;
 
-pub fn show(ui: &mut Ui, cx: &mut Cx, check: &Check, list: &mut List, height: f32) {
+pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, list: &mut List, height: f32) {
+    let Some(check) = cx.model.activities.check.list() else { return };
+    let selected = cx.model.activities.check.selected();
     let whole = strip(ui, (height - 0.5).max(190.0));
     ui.painter().rect_filled(whole, CARD_RADIUS, palette(ui).panel.ink());
     let margin = if cx.layout.is_compact { vec2(10.0, 2.0) } else { vec2(16.0, 10.0) };
@@ -36,43 +38,37 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, check: &Check, list: &mut List, height: f3
         palette(&ui).text.ink(),
     );
     let close = Button::new("Close the check").icon_only(Icon::Close).quiet();
-    close.sends(&mut region(&mut ui, "close", title, from_right()), cx, command::Check::Close);
+    close.sends(&mut region(&mut ui, "close", title, from_right()), cx, CheckCommand::Close);
 
     let row = strip(&mut ui, unit);
     let mut counts = region(&mut ui, "counts", row, from_left());
     counts.spacing_mut().item_spacing.x = 4.0;
     for &mark in Mark::ALL {
-        let Some(first) = check.entries().iter().position(|entry| entry.mark() == mark) else { continue };
+        let Some(first) = check.places_of(mark).next() else { continue };
         let more = if mark == Mark::Missed && !check.is_complete() { "+" } else { "" };
         let label = format!("{}{more} {}", grouped(check.count(mark)), mark.name());
-        let button = Button::new(&label).selected(check.entries()[check.selected()].mark() == mark);
-        if button.sends(&mut counts, cx, command::Check::Select(first)).clicked() {
+        let button = Button::new(&label).selected(check.places_of(mark).contains(&selected));
+        if button.sends(&mut counts, cx, CheckCommand::Select(first)).clicked() {
             list.has_strayed = false;
         }
     }
     ui.add_space(4.0);
-    gallery(&ui, cx, check, list);
+    gallery(&ui, cx, check, selected, list);
 }
 
-fn gallery(ui: &Ui, cx: &mut Cx, check: &Check, list: &mut List) {
+fn gallery(ui: &Ui, cx: &mut UiContext, check: &CheckedList, selected: usize, list: &mut List) {
     let (area, entries, palette) = (ui.available_rect_before_wrap(), check.entries(), palette(ui));
     let across =
         (List::row_width(area) / (area.height() - LABEL_HEIGHT).clamp(72.0, 108.0)).ceil().max(1.0) as usize;
     let cell = Vec2::splat(List::row_width(area) / across as f32) + vec2(0.0, LABEL_HEIGHT - 4.0);
     let rows = (entries.len().div_ceil(across) as u64, cell.y);
-    let view = list.show(
-        ui,
-        cx,
-        "Gallery of the checked boards",
-        area,
-        rows,
-        Some((check.selected() / across) as u64),
-    );
+    let view =
+        list.show(ui, cx, "Gallery of the checked boards", area, rows, Some((selected / across) as u64));
     let (right, down) = arrows(ui, &view.response);
     if (right, down) != (0, 0) {
         list.has_strayed = false;
-        cx.send(command::Check::Select(
-            check.selected().saturating_add_signed(isize::from(right) + isize::from(down) * across as isize),
+        cx.send(CheckCommand::Select(
+            selected.saturating_add_signed(isize::from(right) + isize::from(down) * across as isize),
         ));
     }
     let painter = ui.painter().with_clip_rect(area);
@@ -82,7 +78,7 @@ fn gallery(ui: &Ui, cx: &mut Cx, check: &Check, list: &mut List) {
             let (picture, mark) =
                 (Rect::from_min_size(cell.min, Vec2::splat(cell.width())).shrink(5.0), entry.mark());
             let is_pointed_at = view.pointer().is_some_and(|pointer| cell.contains(pointer));
-            thumbnail::board(
+            paint::small_board(
                 ui,
                 &painter,
                 &Scene::of_draft(&check.board_of(entry)).without_attacks().uncrowned(),
@@ -91,8 +87,8 @@ fn gallery(ui: &Ui, cx: &mut Cx, check: &Check, list: &mut List) {
             if mark == Mark::Missed && !is_pointed_at {
                 painter.rect_filled(picture, 0, palette.panel.with_alpha(120).ink());
             }
-            if at == check.selected() || is_pointed_at {
-                let color = if at == check.selected() { palette.accent } else { palette.muted };
+            if at == selected || is_pointed_at {
+                let color = if at == selected { palette.accent } else { palette.muted };
                 painter.rect_stroke(picture, 3, color.stroke(2.5), StrokeKind::Outside);
             }
             label(&painter, palette, picture.center_bottom() + vec2(0.0, 11.0), mark);
@@ -100,7 +96,7 @@ fn gallery(ui: &Ui, cx: &mut Cx, check: &Check, list: &mut List) {
                 ui.set_cursor_icon(CursorIcon::PointingHand);
             }
             if is_pointed_at && view.response.clicked() {
-                cx.send(command::Check::Select(at));
+                cx.send(CheckCommand::Select(at));
             }
         }
     }

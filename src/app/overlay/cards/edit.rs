@@ -3,17 +3,19 @@ use bevy_egui::egui::Ui;
 use super::readings;
 use crate::{
     app::{
-        activity::{Editor, presets},
-        command::{Action, Dialog, Edit, Inquiry, Look, Tool},
+        activity::presets,
+        command::{Action, Dialog, EditCommand, Mode, Tool, ViewCommand},
         overlay::{
-            Cx,
+            UiContext,
             widgets::{Button, Icon, caption, card, heading, paragraph},
         },
     },
+    options::SolverQuestion,
     puzzle::Board,
 };
 
-pub fn show(ui: &mut Ui, cx: &mut Cx, editor: &Editor) {
+pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
+    let editor = &cx.model.activities.editor;
     let (is_legal, is_roomy) = (editor.draft.puzzle().is_ok(), !cx.layout.is_compact);
     readings::show(ui, cx, editor);
     card(ui, |ui| {
@@ -26,11 +28,11 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, editor: &Editor) {
         }
         ui.horizontal_wrapped(|ui| {
             for (tool, label) in [(Tool::Queen, "Queen"), (Tool::Block, "Block")] {
-                Button::new(label).selected(tool == editor.tool).sends(ui, cx, Edit::Choose(tool));
+                Button::new(label).selected(tool == editor.tool).sends(ui, cx, EditCommand::Choose(tool));
             }
             Button::of(Action::Undo).icon_only(Icon::Undo).enabled(editor.can_undo()).act(ui, cx);
             Button::of(Action::Redo).icon_only(Icon::Redo).enabled(editor.can_redo()).act(ui, cx);
-            Button::new("Clear").sends(ui, cx, Edit::Clear);
+            Button::new("Clear").sends(ui, cx, EditCommand::Replace(Board::empty(editor.draft.size).into()));
         });
         ui.horizontal_wrapped(|ui| {
             let run = Button::of(Action::PlayPause)
@@ -38,7 +40,10 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, editor: &Editor) {
                 .tooltip("The queens become givens, and the strategy fills in the rest");
             run.icon(Icon::Play).primary().enabled(is_legal).act(ui, cx);
 
-            Button::new("Paste a position…").sends(ui, cx, Look::Dialog(Some(Dialog::Position)));
+            Button::new("Paste a position…").sends(ui, cx, ViewCommand::Dialog(Some(Dialog::Position)));
+            if cx.model.activities.check.list().is_some() {
+                Button::new("Back to the checked boards").sends(ui, cx, Mode::Check);
+            }
         });
     });
     card(ui, |ui| {
@@ -46,18 +51,18 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, editor: &Editor) {
             heading(ui, "Ask the solver");
         }
         ui.horizontal_wrapped(|ui| {
-            for (inquiry, label) in [
-                (Inquiry::CanBeCompleted, "Can it be completed?"),
-                (Inquiry::Ways, "In how many ways?"),
-                (Inquiry::Hint, "Hint"),
+            for (question, label) in [
+                (SolverQuestion::CanBeCompleted, "Can it be completed?"),
+                (SolverQuestion::Ways, "In how many ways?"),
+                (SolverQuestion::Hint, "Hint"),
             ] {
-                Button::new(label).enabled(is_legal).sends(ui, cx, Edit::Ask(inquiry));
+                Button::new(label).enabled(is_legal).sends(ui, cx, EditCommand::Ask(question));
             }
         });
-        if let Some(finding) = &editor.finding {
-            paragraph(ui, &finding.sentence(cx.model.notation()), 17.0);
-            if finding.is_working() {
-                Button::new("Stop looking").sends(ui, cx, Edit::StopAsking);
+        if let Some(query) = &editor.query {
+            paragraph(ui, &query.sentence(cx.model.notation()), 17.0);
+            if query.is_working() {
+                Button::new("Stop looking").sends(ui, cx, EditCommand::StopAsking);
             }
         }
     });
@@ -69,7 +74,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, editor: &Editor) {
             Button::new(name).detail(about).item().selected(is_on_the_board).sends(
                 ui,
                 cx,
-                Edit::Replace(Board::from(&puzzle).into()),
+                EditCommand::Replace(Board::from(&puzzle).into()),
             );
         }
     });

@@ -8,9 +8,9 @@ mod readings;
 mod tour;
 mod welcome;
 
-pub use check::show as check;
-pub use edit::show as edit;
-pub use predict::show as predict;
-pub use race::show as race;
-pub use tour::show as tour;
-pub use welcome::show as welcome;
+pub(crate) use check::show as check;
+pub(crate) use edit::show as edit;
+pub(crate) use predict::show as predict;
+pub(crate) use race::show as race;
+pub(crate) use tour::show as tour;
+pub(crate) use welcome::show as welcome;

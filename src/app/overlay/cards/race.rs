@@ -4,33 +4,31 @@ use bevy_egui::egui::{Align, Align2, Pos2, Rect, Shape, Ui, pos2, text::LayoutJo
 
 use crate::{
     app::{
-        command::Configure,
-        dispatch::{BoardModel, Model},
+        command::SetupCommand,
+        model::{BoardModel, Model},
         overlay::{
-            Cx,
-            side::short,
+            UiContext,
             theme::{Ink, palette, regular, strong},
             widgets::{caption, card, choice, paragraph, strip},
         },
     },
-    lesson::title,
     options::Finish,
     search::Figures,
-    words::{grouped, roughly},
+    words::{abbreviated, grouped, roughly},
 };
 
 /// The most points of one curve.
 const POINTS: usize = 200;
 
-pub fn show(ui: &mut Ui, cx: &mut Cx, height: f32) {
+pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, height: f32) {
     let (model, top) = (cx.model, ui.cursor().top());
     card(ui, |ui| {
         if let Some(finish) = choice(
             ui,
-            model.transport.finish,
+            model.settings.finish,
             &[(Finish::FirstSolution, "To the first solution"), (Finish::End, "To the end")],
         ) {
-            cx.send(Configure::Finish(finish));
+            cx.send(SetupCommand::Finish(finish));
         }
         table(ui, model);
         match verdict(model) {
@@ -46,7 +44,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, height: f32) {
 }
 
 fn name(board: BoardModel) -> &'static str {
-    title(board.moment.setup.strategy())
+    board.moment.setup.strategy().title()
 }
 
 fn table(ui: &mut Ui, model: &Model) {
@@ -83,8 +81,9 @@ fn table(ui: &mut Ui, model: &Model) {
         let heading = painter.layout_job(heading);
         painter.galley(pos2(x, y(0) + 9.0 - heading.size().y), heading, color.ink());
         for (row, (_, figure)) in lines.iter().enumerate() {
-            let value = figure(board.run.search().figures());
-            let text = if grouped(value).len() as f32 * 8.0 < column { grouped(value) } else { short(value) };
+            let value = figure(board.moment.figures);
+            let text =
+                if grouped(value).len() as f32 * 8.0 < column { grouped(value) } else { abbreviated(value) };
             painter.text(
                 pos2(x, y(row + 1)),
                 Align2::RIGHT_CENTER,
@@ -97,18 +96,20 @@ fn table(ui: &mut Ui, model: &Model) {
 }
 
 fn verdict(model: &Model) -> Option<String> {
-    let is_done = |board: &BoardModel| model.transport.is_done(board.run.search(), true);
-    let tested = |board: &BoardModel| board.run.search().figures().tested;
+    let is_done = |board: &BoardModel| model.playback.has_finished(board.timeline);
+    let tested = |board: &BoardModel| board.moment.figures.tested;
     let (ahead, behind) = (
         *model.boards.iter().filter(|board| is_done(board)).min_by_key(|board| tested(board))?,
         &model.boards,
     );
-    let behind = *behind.iter().find(|board| board.slot != ahead.slot)?;
-    let local = model.boards.iter().find(|board| board.run.search().as_tree().is_none() && is_done(board));
-    Some(match local.map(|board| board.run.search().is_at_solution()) {
-        Some(false) => "Min-conflicts gave up, which proves nothing.".into(),
-        Some(true) if model.transport.finish == Finish::End => {
-            "Min-conflicts stops at one solution, so it cannot race to the end.".into()
+    let behind = *behind.iter().find(|board| board.id != ahead.id)?;
+    let local = model.boards.iter().find(|board| !board.moment.setup.strategy().is_tree() && is_done(board));
+    Some(match local {
+        Some(&local) if !local.moment.is_solution() => {
+            format!("{} gave up, which proves nothing.", name(local))
+        }
+        Some(&local) if model.settings.finish == Finish::End => {
+            format!("{} stops at one solution, so it cannot race to the end.", name(local))
         }
         _ if !is_done(&behind) => format!("{} is there, and {} is still going.", name(ahead), name(behind)),
         _ if tested(&ahead) == tested(&behind) => {
@@ -126,13 +127,13 @@ fn verdict(model: &Model) -> Option<String> {
 /// What each search got for its work: one line solid and one dashed.
 fn plot(ui: &Ui, model: &Model, area: Rect) {
     let (palette, painter) = (palette(ui), ui.painter());
-    let (gain_name, gain): (_, fn(Figures) -> u64) = if model.transport.finish == Finish::End {
+    let (gain_name, gain): (_, fn(Figures) -> u64) = if model.settings.finish == Finish::End {
         ("solutions", |f| f.routes)
     } else {
         ("queens placed", |f| f.placed)
     };
     let most = |figure: fn(Figures) -> u64| {
-        model.boards.iter().map(|board| figure(board.run.search().figures())).max().unwrap_or(0)
+        model.boards.iter().map(|board| figure(board.moment.figures)).max().unwrap_or(0)
     };
     let (most_work, most_gain) = (most(|f| f.tested), most(gain));
     let frame = Rect::from_min_max(area.min + vec2(4.0, 22.0), area.max - vec2(6.0, 20.0));
@@ -161,7 +162,7 @@ fn plot(ui: &Ui, model: &Model, area: Rect) {
         frame.left_bottom() + share * frame.size()
     };
     for (at, board) in model.boards.iter().enumerate() {
-        let (now, checkpoints) = (board.run.search().figures(), board.run.index().checkpoints());
+        let (now, checkpoints) = (board.moment.figures, board.timeline.checkpoints());
         let passed =
             &checkpoints[..checkpoints.partition_point(|checkpoint| checkpoint.figures().steps < now.steps)];
         let middle = passed.iter().step_by(passed.len() / POINTS + 1).map(|checkpoint| checkpoint.figures());

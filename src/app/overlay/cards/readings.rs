@@ -5,11 +5,10 @@ use bevy_egui::egui::{Align2, CursorIcon, Rect, Sense, Ui, Vec2, WidgetInfo, Wid
 use crate::{
     app::{
         activity::Editor,
-        command::{Action, Edit},
+        command::{Action, EditCommand},
         overlay::{
-            Cx,
+            UiContext, paint,
             theme::{Ink, RADIUS, palette, regular},
-            thumbnail,
             widgets::{Button, Icon, caption, card, focusable, from_right, paragraph},
         },
     },
@@ -20,7 +19,7 @@ use crate::{
 const PICTURE_SIDE: f32 = 56.0;
 const LEAST_CHOICE_WIDTH: f32 = 230.0;
 
-pub fn show(ui: &mut Ui, cx: &mut Cx, editor: &Editor) {
+pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
     let readings = editor.readings();
     let Some(shown) = readings.iter().find(|reading| reading.board == editor.draft) else { return };
     card(ui, |ui| {
@@ -51,7 +50,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, editor: &Editor) {
     });
 }
 
-fn choice(ui: &mut Ui, cx: &mut Cx, reading: &Reading, is_shown: bool, width: f32) {
+fn choice(ui: &mut Ui, cx: &mut UiContext, reading: &Reading, is_shown: bool, width: f32) {
     let (rect, response) = ui.allocate_exact_size(vec2(width, PICTURE_SIDE + 8.0), Sense::click());
     let (palette, painter, size) = (palette(ui), ui.painter().with_clip_rect(rect), reading.board.size);
     response.widget_info(|| {
@@ -61,7 +60,7 @@ fn choice(ui: &mut Ui, cx: &mut Cx, reading: &Reading, is_shown: bool, width: f3
     let fill = if is_shown { palette.accent_wash } else { plain };
     painter.rect_filled(rect, RADIUS, fill.ink());
     let picture = Rect::from_min_size(rect.min + Vec2::splat(4.0), Vec2::splat(PICTURE_SIDE));
-    thumbnail::board(ui, &painter, &Scene::of_draft(&reading.board).without_attacks().uncrowned(), picture);
+    paint::small_board(ui, &painter, &Scene::of_draft(&reading.board).without_attacks().uncrowned(), picture);
     let detail =
         if reading.board.puzzle().is_ok() { size.to_string() } else { format!("{size}, with a clash") };
     let start = picture.right_center() + vec2(10.0, 0.0);
@@ -78,6 +77,6 @@ fn choice(ui: &mut Ui, cx: &mut Cx, reading: &Reading, is_shown: bool, width: f3
     }
     focusable(ui, &response);
     if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
-        cx.send(Edit::Replace(reading.board.clone().into()));
+        cx.send(EditCommand::Replace(reading.board.clone().into()));
     }
 }

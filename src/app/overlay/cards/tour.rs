@@ -1,17 +1,15 @@
 use bevy_egui::egui::Ui;
 
-use crate::{
-    app::{
-        command::{self, Action, Direction},
-        overlay::{
-            Cx,
-            widgets::{Button, caption, card, paragraph, progress_bar},
-        },
+use crate::app::{
+    command::{Action, Mode},
+    overlay::{
+        UiContext,
+        widgets::{Button, caption, card, paragraph, progress_bar},
     },
-    options::Tour,
 };
 
-pub fn show(ui: &mut Ui, cx: &mut Cx, tour: &Tour, stop: usize) {
+pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
+    let Some((tour, stop)) = cx.model.activities.tour.place() else { return };
     let (stops, is_roomy) = (tour.stops().len(), !cx.layout.is_compact || cx.model.view.is_presenting);
     card(ui, |ui| {
         caption(ui, &format!("{} of {stops} · {}", stop + 1, tour.short_title()));
@@ -20,17 +18,13 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, tour: &Tour, stop: usize) {
         }
         // The buttons come first, so that they stay under the pointer whatever the caption's length.
         ui.horizontal(|ui| {
-            Button::of(Action::ClickBack).label("Back").enabled(stop > 0).sends(
-                ui,
-                cx,
-                command::Tour::Go(Direction::Back),
-            );
+            Button::of(Action::ClickBack).label("Back").enabled(stop > 0).act(ui, cx);
             Button::of(Action::ClickForward)
                 .label(if stop + 1 == stops { "Finish" } else { "Next" })
                 .primary()
                 .width(84.0)
                 .act(ui, cx);
-            Button::new("Leave the tour").quiet().sends(ui, cx, command::Tour::Leave);
+            Button::new("Leave the tour").quiet().sends(ui, cx, Mode::Watch);
         });
         paragraph(ui, &tour.stops()[stop].caption, if is_roomy { 17.0 } else { 14.0 });
     });

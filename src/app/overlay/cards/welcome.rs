@@ -2,9 +2,9 @@ use bevy_egui::egui::{RichText, Ui};
 
 use crate::{
     app::{
-        command::{self, Action},
+        command::{Action, TourCommand},
         overlay::{
-            Cx,
+            UiContext,
             theme::strong,
             widgets::{Button, Icon, card, paragraph},
         },
@@ -13,7 +13,7 @@ use crate::{
     puzzle::Size,
 };
 
-pub fn show(ui: &mut Ui, cx: &mut Cx) {
+pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
     let (size, is_roomy) = (cx.model.setup().size(), !cx.layout.is_compact);
     let (title, puzzle) = if size == Size::default() {
         (
@@ -51,7 +51,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx) {
             let tour = Button::new(if is_roomy { "Take the two-minute tour" } else { "Take the tour" })
                 .height(height);
             if tour.show(ui).clicked() {
-                cx.send(command::Tour::Start(Tour::built_in().into()));
+                cx.send(TourCommand::Start(Tour::built_in()));
             }
         });
         ui.add_space(if is_roomy { 4.0 } else { 0.0 });

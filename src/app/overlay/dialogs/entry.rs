@@ -1,25 +1,28 @@
 //! Dialogs that take text. Faulty text stays in its field with the reason, and the board stays as it was.
 
+use std::sync::Arc;
+
 use bevy_egui::egui::Ui;
 
 use crate::{
     app::{
-        command::{self, Command, Dialog, Look, Play},
-        dispatch::Pasted,
+        command::{Command, Dialog, Mode, PlayCommand, TourCommand, ViewCommand},
         overlay::{
-            Cx,
+            UiContext,
             widgets::{Button, Field, Icon, caption, problem},
         },
+        paste,
     },
-    options::{Tour, read_number},
+    options::{Options, Tour, TourPlace, read_number},
     search::Goal,
     words::counted,
 };
 
 #[derive(Default)]
-pub struct Memory {
+pub(crate) struct Memory {
     position: Entry,
     tour: Entry,
+    tour_as_loaded: String,
     number: Entry,
 }
 
@@ -35,7 +38,7 @@ impl Entry {
     fn show(
         &mut self,
         ui: &mut Ui,
-        cx: &mut Cx,
+        cx: &mut UiContext,
         field: Field,
         button: &str,
         read: impl FnOnce(&str) -> Result<Command, String>,
@@ -46,7 +49,7 @@ impl Entry {
         if Button::new(button).primary().width(120.0).show(ui).clicked() || response.is_entered {
             match read(&self.text) {
                 Ok(command) => {
-                    cx.commands.extend([Look::Dialog(None).into(), command]);
+                    cx.commands.extend([ViewCommand::Dialog(None).into(), command]);
                     self.text.clear();
                 }
                 Err(fault) => (self.fault, self.wants_focus) = (Some(fault), true),
@@ -61,7 +64,7 @@ impl Entry {
     }
 }
 
-pub fn position(ui: &mut Ui, cx: &mut Cx, memory: &mut Memory, is_new: bool) {
+pub(crate) fn position(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, is_new: bool) {
     caption(
         ui,
         "A board as you or your program wrote it: squares, pairs, a list or a grid. Several boards are checked against all the solutions.",
@@ -69,29 +72,66 @@ pub fn position(ui: &mut Ui, cx: &mut Cx, memory: &mut Memory, is_new: bool) {
     let model = cx.model;
     memory.position.start_afresh_if(is_new);
     memory.position.show(ui, cx, Field::document("Position", 8).hint("b4 d5"), "Set it up", |text| {
-        Pasted::read(text, model).map(|_| Command::Paste(text.to_owned()))
+        paste::read(text, model.setup(), model.notation(), model.site())
     });
 }
 
-pub fn tour(ui: &mut Ui, cx: &mut Cx, memory: &mut Memory) {
-    let start = |tour: Tour| Command::from(command::Tour::Start(tour.into()));
-    if Button::new("Take the two-minute tour").icon(Icon::Play).primary().show(ui).clicked() {
-        cx.send(start(Tour::built_in()));
+pub(crate) fn tour(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, is_new: bool) {
+    let (model, place) = (cx.model, cx.model.activities.tour.place());
+    let own = place.map(|(tour, _)| tour).filter(|tour| !tour.is_built_in());
+    // The latest tour is there to be read and edited, unless that would replace what the user has typed.
+    if is_new && (memory.tour.text.is_empty() || memory.tour.text == memory.tour_as_loaded) {
+        memory.tour_as_loaded =
+            own.map(|tour| tour.to_string()).filter(|text| Field::holds_document(text)).unwrap_or_default();
+        memory.tour = Entry { text: memory.tour_as_loaded.clone(), ..Entry::default() };
     }
+    ui.horizontal_wrapped(|ui| {
+        let mut button = |button: Button, command: TourCommand| {
+            if button.show(ui).clicked() {
+                cx.commands.extend([ViewCommand::Dialog(None).into(), command.into()]);
+            }
+        };
+        button(
+            Button::new("Take the two-minute tour").icon(Icon::Play).primary(),
+            TourCommand::Start(Tour::built_in()),
+        );
+        if let Some((_, stop)) = place.filter(|_| model.mode() != Mode::Tour) {
+            button(Button::new(&format!("Back to stop {}", stop + 1)), TourCommand::Resume);
+        }
+    });
+    ui.separator();
+    caption(ui, "Or write your own: a link and its caption on each line.");
+    let hint = "# Week 3\n?size=4&step=8 The first dead end.\n?size=4&step=8&to=31&play Watch it recover.";
+    memory.tour.show(ui, cx, Field::document("Your tour", 7).hint(hint), "Load my tour", |text| {
+        Ok(TourCommand::Start(Arc::new(text.parse()?)).into())
+    });
+    let Some(tour) = own else { return };
     ui.separator();
     caption(
         ui,
-        "Or paste your own: a link and its caption on each line. Share then gives one link that holds the whole tour.",
+        &format!("Loaded: {}, with {}.", tour.short_title(), counted(tour.stops().len() as u64, "stop")),
     );
-    let hint = "# Week 3\n?size=4&step=8 The first dead end.\n?size=4&step=8&to=31&play Watch it recover.";
-    memory.tour.show(ui, cx, Field::document("Your tour", 7).hint(hint), "Load my tour", |text| {
-        text.parse().map(start)
+    ui.horizontal_wrapped(|ui| {
+        if Button::new("Copy a link to the whole tour").icon(Icon::Copy).show(ui).clicked() {
+            let tour = Some(TourPlace { tour: tour.clone(), stop: 0, has_moved: false });
+            cx.copy(
+                model.link_to(&Options {
+                    tour,
+                    notation: Some(model.preferences.notation),
+                    ..Options::default()
+                }),
+                "the link",
+            );
+        }
+        if Button::new("Copy its text").show(ui).clicked() {
+            cx.copy(tour.to_string(), "the tour");
+        }
     });
 }
 
-pub fn number(ui: &mut Ui, cx: &mut Cx, memory: &mut Memory, dialog: Dialog, is_new: bool) {
+pub(crate) fn number(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, dialog: Dialog, is_new: bool) {
     memory.number.start_afresh_if(is_new);
-    let total = cx.model.main().run.index().total();
+    let total = cx.model.main().timeline.total();
     let (noun, first, last, goal): (_, _, _, fn(u64) -> Goal) = match dialog {
         Dialog::GoToRoute => ("route", 1, total.map(|total| total.routes), Goal::Route),
         _ => ("step", 0, total.map(|total| total.steps), Goal::Step),
@@ -105,6 +145,6 @@ pub fn number(ui: &mut Ui, cx: &mut Cx, memory: &mut Memory, dialog: Dialog, is_
         number if number < first || last.is_some_and(|last| number > last) => {
             Err(format!("there is no {noun} {text}"))
         }
-        number => Ok(Play::Seek(goal(number)).into()),
+        number => Ok(PlayCommand::Seek(goal(number)).into()),
     });
 }

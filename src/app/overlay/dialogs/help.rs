@@ -5,13 +5,13 @@ use crate::{
         command::{Action, Group},
         overlay::{
             input::key_label,
-            panels,
+            paint,
             theme::{Ink, palette, regular, strong},
-            thumbnail,
             widgets::strip,
         },
     },
-    scene::Stamp,
+    lesson::SubtreeSize,
+    scene::{Stamp, free_count, subtree_mark},
 };
 
 const COLUMN_WIDTH: f32 = 235.0;
@@ -22,8 +22,7 @@ enum Sample {
     Free(Stamp),
     Attacked(Stamp),
     FreeCount,
-    Barren,
-    Fruitful,
+    Subtree { routes: u64 },
 }
 
 const LEGEND: [(Sample, &str); 12] = [
@@ -36,12 +35,12 @@ const LEGEND: [(Sample, &str); 12] = [
     (Sample::Free(Stamp::Given), "A given, which never moves"),
     (Sample::Free(Stamp::Blocked), "A blocked square"),
     (Sample::FreeCount, "Free squares left in a line"),
-    (Sample::Barren, "A subtree with no solution"),
-    (Sample::Fruitful, "A subtree that has one"),
+    (Sample::Subtree { routes: 0 }, "A subtree with no solution"),
+    (Sample::Subtree { routes: 1 }, "A subtree that has one"),
     (Sample::Free(Stamp::Hint), "A hint, or the right answer"),
 ];
 
-pub fn show(ui: &mut Ui) {
+pub(crate) fn show(ui: &mut Ui) {
     let columns = ((ui.available_width() / COLUMN_WIDTH) as usize).clamp(1, 4);
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.columns(columns, |uis| {
@@ -87,14 +86,14 @@ fn legend_row(ui: &mut Ui, sample: Sample, text: &str) {
                 0,
                 if matches!(sample, Sample::Free(_)) { palette.free[1] } else { palette.attacked[0] }.ink(),
             );
-            thumbnail::stamp(ui, painter, stamp, square);
+            paint::stamp(ui, painter, stamp, square);
         }
         Sample::FreeCount => {
-            painter.rect_filled(square.shrink(5.0), 6, palette.accent_wash.ink());
-            painter.text(square.center(), Align2::CENTER_CENTER, 3, strong(13.0), palette.accent.ink());
+            paint::drawing(ui, painter, |art| free_count(art, square.center().into(), 3, 1.0, 30.0, palette))
         }
-        Sample::Barren => panels::triangle(painter, square.center(), 10.0, palette.danger),
-        Sample::Fruitful => panels::diamond(painter, square.center(), 10.0, palette.crown),
+        Sample::Subtree { routes } => paint::drawing(ui, painter, |art| {
+            subtree_mark(art, square.center().into(), 10.0, Some(SubtreeSize { nodes: 1, routes }), palette);
+        }),
     }
     painter.text(
         square.right_center() + vec2(10.0, 0.0),

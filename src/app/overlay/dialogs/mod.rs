@@ -8,22 +8,22 @@ mod settings;
 use bevy_egui::egui::{Align2, Frame, Id, Key, Modal, ScrollArea, Ui, vec2};
 
 use super::{
-    Cx,
+    UiContext,
     theme::{Ink, palette},
     top_bar::{MODES, TOOLS},
     widgets::{Button, Icon, from_left, from_right, heading, region, scrolling, strip},
 };
-use crate::app::command::{Dialog, Look};
+use crate::app::command::{Dialog, ViewCommand};
 
 #[derive(Default)]
-pub struct Memory {
+pub(crate) struct Memory {
     open: Option<Dialog>,
     entry: entry::Memory,
     export: export::Memory,
     site: String,
 }
 
-pub fn show(ui: &Ui, cx: &mut Cx, memory: &mut Memory) {
+pub(crate) fn show(ui: &Ui, cx: &mut UiContext, memory: &mut Memory) {
     let is_new = std::mem::replace(&mut memory.open, cx.model.view.dialog) != memory.open;
     let Some(dialog) = memory.open else { return };
     let (title, width) = match dialog {
@@ -71,7 +71,7 @@ pub fn show(ui: &Ui, cx: &mut Cx, memory: &mut Memory) {
                 Dialog::Share => settings::share(ui, cx, &mut memory.site),
                 Dialog::Export => export::show(ui, cx, &mut memory.export, is_new),
                 Dialog::Position => entry::position(ui, cx, &mut memory.entry, is_new),
-                Dialog::Tour => entry::tour(ui, cx, &mut memory.entry),
+                Dialog::Tour => entry::tour(ui, cx, &mut memory.entry, is_new),
                 Dialog::GoToStep | Dialog::GoToRoute => {
                     entry::number(ui, cx, &mut memory.entry, dialog, is_new)
                 }
@@ -80,15 +80,15 @@ pub fn show(ui: &Ui, cx: &mut Cx, memory: &mut Memory) {
         Button::new("Close").icon_only(Icon::Close).quiet().sends(
             &mut region(ui, "close", top, from_right()),
             cx,
-            Look::Dialog(None),
+            ViewCommand::Dialog(None),
         );
     });
     if modal.backdrop_response.clicked() {
-        cx.send(Look::Dialog(None));
+        cx.send(ViewCommand::Dialog(None));
     }
 }
 
-fn main_menu(ui: &mut Ui, cx: &mut Cx) {
+fn main_menu(ui: &mut Ui, cx: &mut UiContext) {
     ui.spacing_mut().item_spacing.y = 2.0;
     let before = cx.commands.len();
     for (mode, action) in MODES {
@@ -99,6 +99,6 @@ fn main_menu(ui: &mut Ui, cx: &mut Cx) {
         Button::of(action).icon(icon).item().act(ui, cx);
     }
     if cx.commands.len() > before {
-        cx.commands.insert(before, Look::Dialog(None).into());
+        cx.commands.insert(before, ViewCommand::Dialog(None).into());
     }
 }

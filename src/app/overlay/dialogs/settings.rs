@@ -2,10 +2,10 @@ use bevy_egui::egui::Ui;
 
 use crate::{
     app::{
-        command::{Action, Clip, Command, Look},
+        command::{Action, Mode, MotionChoice, ViewCommand},
         overlay::{
-            Cx,
-            transport_bar::clicker_choice,
+            UiContext,
+            playback_bar::clicker_choice,
             widgets::{Button, Field, Icon, caption, choice, switch},
         },
         view::Preferences,
@@ -17,24 +17,28 @@ use crate::{
 
 const LONGEST_LINK_SHOWN: usize = 20_000;
 
-pub fn settings(ui: &mut Ui, cx: &mut Cx) {
+pub(crate) fn settings(ui: &mut Ui, cx: &mut UiContext) {
     let (model, preferences) = (cx.model, cx.model.preferences);
     caption(ui, "Theme");
     let themes = [(None, "As the system"), (Some(Theme::Dark), "Dark"), (Some(Theme::Light), "Light")];
-    cx.commands.extend(choice(ui, preferences.theme, &themes).map(|theme| Look::Theme(theme).into()));
+    cx.commands.extend(choice(ui, preferences.theme, &themes).map(|theme| ViewCommand::Theme(theme).into()));
     caption(ui, "Coordinates");
     let notations = [
         (Notation::Xy, "(x, y) from 0"),
         (Notation::RowColumn, "(row, column) from 1"),
         (Notation::Chess, "Chess: b4"),
     ];
-    cx.commands
-        .extend(choice(ui, model.notation(), &notations).map(|notation| Look::Notation(notation).into()));
-    caption(ui, "Motion");
-    let motions = [(None, "As the system"), (Some(false), "Full"), (Some(true), "Reduced")];
     cx.commands.extend(
-        choice(ui, preferences.reduced_motion, &motions).map(|motion| Look::ReducedMotion(motion).into()),
+        choice(ui, model.notation(), &notations).map(|notation| ViewCommand::Notation(notation).into()),
     );
+    caption(ui, "Motion");
+    let motions = [
+        (MotionChoice::AsTheSystem, "As the system"),
+        (MotionChoice::Full, "Full"),
+        (MotionChoice::Reduced, "Reduced"),
+    ];
+    cx.commands
+        .extend(choice(ui, preferences.motion, &motions).map(|motion| ViewCommand::Motion(motion).into()));
     clicker_choice(ui, cx);
     caption(ui, "Zoom");
     ui.horizontal(|ui| {
@@ -48,9 +52,18 @@ pub fn settings(ui: &mut Ui, cx: &mut Cx) {
     switch(Button::of(Action::Attacks), !model.view.hide_attacks).act(ui, cx);
 }
 
-pub fn share(ui: &mut Ui, cx: &mut Cx, site: &mut String) {
+pub(crate) fn share(ui: &mut Ui, cx: &mut UiContext, site: &mut String) {
     let (link, has_site) = (cx.model.link(), !cx.model.site().is_empty());
-    caption(ui, "Whoever opens this link sees what you see now.");
+    caption(
+        ui,
+        match cx.model.mode() {
+            Mode::Check if !cx.model.activities.check.fits_in_a_link() => {
+                "The checked text is too long for a link, so this one holds only the board on screen."
+            }
+            Mode::Predict => "Whoever opens this link sees what you see now, with your answers so far.",
+            _ => "Whoever opens this link sees what you see now.",
+        },
+    );
     if link.len() <= LONGEST_LINK_SHOWN {
         Field::new("Link", LONGEST_LINK_SHOWN).show(ui, cx, &mut link.as_str());
     } else {
@@ -60,11 +73,15 @@ pub fn share(ui: &mut Ui, cx: &mut Cx, site: &mut String) {
         );
     }
     ui.horizontal_wrapped(|ui| {
-        Button::new("Copy the link").icon(Icon::Copy).primary().sends(ui, cx, Command::Copy(Clip::Link));
+        if Button::new("Copy the link").icon(Icon::Copy).primary().show(ui).clicked() {
+            cx.copy(link, "the link");
+        }
         let embed = Button::new("Copy an iframe")
             .tooltip("HTML that puts this board in a page of your own")
             .enabled(has_site);
-        embed.sends(ui, cx, Command::Copy(Clip::Embed));
+        if embed.show(ui).clicked() {
+            cx.copy(cx.model.embed_code(), "the iframe");
+        }
     });
     if cx.model.host.page.is_none() {
         ui.separator();
@@ -74,7 +91,7 @@ pub fn share(ui: &mut Ui, cx: &mut Cx, site: &mut String) {
         );
         let field = Field::new("Address of the web version", Preferences::LONGEST_SITE);
         if field.hint("https://example.org/queens/").show(ui, cx, site).is_changed {
-            cx.send(Look::Site(site.clone()));
+            cx.send(ViewCommand::Site(site.clone()));
         }
     }
 }

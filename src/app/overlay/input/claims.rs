@@ -10,7 +10,7 @@ type Shares = [f32; 4];
 /// The input that the overlay has a use for. A page leaves the rest to the browser.
 #[derive(Resource, Clone, Default, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Claims {
+pub(crate) struct InputClaims {
     /// Whether there is a further control for Tab to go to.
     pub keeps_tab: bool,
     pub keeps_shift_tab: bool,
@@ -24,7 +24,7 @@ pub struct Claims {
 /// A text field that the page lays over the canvas. Only the browser's own can paste on a phone.
 #[derive(Clone, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct PageField {
+pub(crate) struct PageField {
     pub label: &'static str,
     pub hint: String,
     pub text: String,
@@ -41,17 +41,17 @@ pub struct PageField {
 
 /// What the user has done to the page's fields since the last frame.
 #[derive(Resource, Default)]
-pub struct FieldEvents(pub Vec<FieldEvent>);
+pub(crate) struct FieldEvents(pub Vec<FieldEvent>);
 
 #[derive(Deserialize)]
-pub struct FieldEvent {
+pub(crate) struct FieldEvent {
     pub label: String,
     pub change: FieldChange,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub enum FieldChange {
+pub(crate) enum FieldChange {
     Focused,
     Edited(String),
     Entered,
@@ -59,7 +59,7 @@ pub enum FieldChange {
     Refused,
 }
 
-pub fn shares_of(ui: &Ui, area: Rect) -> Shares {
+pub(crate) fn shares_of(ui: &Ui, area: Rect) -> Shares {
     let window = ui.content_rect().size();
     [area.left() / window.x, area.top() / window.y, area.right() / window.x, area.bottom() / window.y]
 }

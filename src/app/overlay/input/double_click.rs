@@ -3,7 +3,7 @@
 
 use bevy_egui::egui::{AsId, Context, Event, Id, Plugin, PointerButton, Pos2, RawInput, Response, Ui};
 
-use super::{CLICK_REACH, presses::release_without_click};
+use super::presses::{CLICK_REACH, release_without_click};
 
 /// The longest pause within a double click, in seconds.
 const LONGEST_PAUSE: f64 = 0.45;
@@ -11,7 +11,7 @@ const LONGEST_PAUSE: f64 = 0.45;
 const FRAMES_TO_SHOW_EFFECT: u8 = 2;
 
 #[derive(Default)]
-pub struct DoubleClick {
+pub(crate) struct DoubleClick {
     last: Option<Click>,
     is_second_press: bool,
 }
@@ -26,7 +26,7 @@ struct Click {
 }
 
 /// Lets this control take both halves of a double click, so long as it keeps its place and its meaning.
-pub fn repeatable(ui: &Ui, response: &Response, meaning: impl AsId) {
+pub(crate) fn repeatable(ui: &Ui, response: &Response, meaning: impl AsId) {
     let (meaning, is_clicked) = (Id::new(meaning), response.clicked_by(PointerButton::Primary));
     let is_under = |place| {
         response.rect.contains(place) && ui.layer_id_at(place).is_none_or(|layer| layer == response.layer_id)

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Event, FocusDirection, Id, Key, Popup, Ui};
 
 use crate::app::{
     command::{Action, Command, Keyboard},
-    overlay::Cx,
+    overlay::UiContext,
 };
 
 pub(super) fn remember(ui: &Ui, keyboard: Keyboard) {
@@ -12,11 +12,11 @@ pub(super) fn remember(ui: &Ui, keyboard: Keyboard) {
 }
 
 /// The name of the action's key on this keyboard, if it has one.
-pub fn key_label(ui: &Ui, action: Action) -> Option<String> {
+pub(crate) fn key_label(ui: &Ui, action: Action) -> Option<String> {
     action.key_label(ui.data(|data| data.get_temp(Id::NULL)).unwrap_or_default())
 }
 
-pub fn read(ui: &Ui, cx: &mut Cx) {
+pub(crate) fn read(ui: &Ui, cx: &mut UiContext) {
     let focused = ui.memory(|memory| memory.focused());
     // Every text field is in a dialog.
     let is_covered = cx.model.view.dialog.is_some() || Popup::is_any_open(ui);

@@ -2,8 +2,11 @@
 
 use bevy_egui::egui::{Context, Event, Modifiers, Plugin, PointerButton, Pos2, RawInput, Ui, Vec2};
 
+/// How far a press may stray and still be a click, in points. A finger rolls as it lifts.
+pub(crate) const CLICK_REACH: f32 = 12.0;
+
 #[derive(Default)]
-pub struct Presses {
+pub(crate) struct Presses {
     /// The events that are kept for the next frame.
     waiting: Vec<Event>,
     /// Where the pointer is, while it is down.
@@ -65,7 +68,7 @@ impl Presses {
 /// egui takes no press for a click once it has strayed, even within a frame.
 pub(super) fn release_without_click(pos: Pos2) -> [Event; 3] {
     [
-        Event::PointerMoved(pos + Vec2::splat(2.0 * super::CLICK_REACH)),
+        Event::PointerMoved(pos + Vec2::splat(2.0 * CLICK_REACH)),
         Event::PointerMoved(pos),
         Event::PointerButton {
             pos,

@@ -5,12 +5,15 @@ use bevy_egui::egui::{
     vec2,
 };
 
-use super::{header, remark, stack, text_size};
+use super::{
+    parts::{header, remark, text_size},
+    stack,
+};
 use crate::{
     app::{
-        command::Look,
+        command::ViewCommand,
         overlay::{
-            Cx,
+            UiContext,
             theme::{Ink, code, palette},
             widgets::{Button, menu, scrolling},
         },
@@ -28,13 +31,13 @@ const KEYWORDS: &str = "if else for each in while until repeat return continue b
 const GUTTER: f32 = 28.0;
 
 #[derive(Default)]
-pub struct Memory {
+pub(crate) struct Memory {
     listing: Option<((Strategy, Language, Scan), Listing)>,
     /// The line that was last scrolled to, and the panel's height then.
     lit: Option<(usize, f32)>,
 }
 
-pub fn show(ui: &mut Ui, cx: &mut Cx, memory: &mut Memory) {
+pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
     let (moment, language) = (cx.model.main().moment, cx.model.language());
     let skips = if moment.setup.puzzle().is_empty() { "" } else { "givens and blocks are passed over" };
     header(ui, "Code", remark(ui, skips), |ui| {
@@ -48,7 +51,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, memory: &mut Memory) {
                 Button::new(&capitalised(other.name())).item().selected(other == language).sends(
                     ui,
                     cx,
-                    Look::Language(other),
+                    ViewCommand::Language(other),
                 );
             }
         });
@@ -70,15 +73,14 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, memory: &mut Memory) {
         .min((room.y / listing.lines.len() as f32 / 1.3).max(13.0))
         .clamp(11.0, 17.0)
         .floor();
-    let (line_height, roles) =
-        ((room.y / listing.lines.len() as f32).clamp(size * 1.3, size * 1.6).floor(), moment.roles());
+    let line_height = (room.y / listing.lines.len() as f32).clamp(size * 1.3, size * 1.6).floor();
     let area = ScrollArea::both().max_height(room.y).auto_shrink(false).animated(false);
     scrolling(ui, cx, area, |ui, _| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let width = ui.available_width().max(GUTTER + 0.6 * size * longest);
         for (at, (text, role)) in listing.lines.iter().enumerate() {
             let (rect, response) = ui.allocate_exact_size(vec2(width, line_height), Sense::hover());
-            let is_lit = *role == Some(roles.0);
+            let is_lit = *role == Some(moment.code_line);
             if is_lit {
                 response.widget_info(|| {
                     WidgetInfo::labeled(WidgetType::Label, true, format!("Current line: {}", text.trim()))
@@ -98,7 +100,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, memory: &mut Memory) {
                     (at + 1, indented(text, is_tight)),
                     code(size),
                     role.filter(|_| is_lit),
-                    role.is_some() && *role == roles.1,
+                    role.is_some() && *role == moment.related_code_line,
                 );
             }
         }
@@ -117,7 +119,7 @@ fn paint_line(
     (number, text): (usize, &str),
     font: FontId,
     lit: Option<Role>,
-    is_companion: bool,
+    is_related: bool,
 ) {
     let (palette, painter) = (palette(ui), ui.painter());
     if let Some(role) = lit {
@@ -128,7 +130,7 @@ fn paint_line(
         };
         painter.rect_filled(rect, 4, wash.ink());
         painter.rect_filled(rect.with_max_x(rect.left() + 3.0), 2, edge.ink());
-    } else if is_companion {
+    } else if is_related {
         painter.rect_filled(rect, 4, palette.control.ink());
     }
     painter.text(

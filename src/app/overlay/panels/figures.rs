@@ -2,34 +2,32 @@
 
 use bevy_egui::egui::{Align2, Rect, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2};
 
-use super::{header, remark, text_size};
+use super::parts::{header, remark, text_size};
 use crate::{
     app::overlay::{
-        Cx,
-        side::{figures_of, short},
+        UiContext,
         theme::{Ink, palette, regular},
         widgets::{caption, scrolling, strip},
     },
-    search::TreeSearch,
-    words::{counted, grouped, roughly},
+    lesson::Moment,
+    words::{abbreviated, counted, grouped, roughly},
 };
 
-pub fn show(ui: &mut Ui, cx: &mut Cx) {
-    let run = cx.model.main().run;
-    let (search, tree) = (run.search(), run.search().as_tree());
-    header(ui, "Figures", remark(ui, if tree.is_some() { "nodes per depth" } else { "" }), |_| {});
+pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
+    let (moment, timeline) = (cx.model.main().moment, cx.model.main().timeline);
+    let nodes = &moment.nodes_per_depth;
+    header(ui, "Figures", remark(ui, if nodes.is_empty() { "" } else { "nodes per depth" }), |_| {});
     let size = text_size(ui, cx);
     let plot_height = (ui.available_height() - 3.0 * (size + 10.0) - 6.0).clamp(58.0, 260.0);
     scrolling(ui, cx, ScrollArea::vertical().auto_shrink(false), |ui, _| {
-        if let Some(tree) = tree {
+        if !nodes.is_empty() {
             let area = strip(ui, plot_height);
-            let whole = run.index().total().and(run.index().frontier().as_tree());
-            depth_plot(ui, area, tree, whole.unwrap_or(tree).nodes_per_depth(), size - 1.0);
+            depth_plot(ui, area, nodes, timeline.total_nodes_per_depth().unwrap_or(nodes), size - 1.0);
         }
-        let side = search.setup().size().get();
+        let side = moment.setup.size().get();
         let (power, factorial) = (f64::from(side).powi(side.into()), (1..=side).map(f64::from).product());
         let bars = [
-            ("Squares tested", search.figures().tested as f64),
+            ("Squares tested", moment.figures.tested as f64),
             ("N! boards", factorial),
             ("N^N boards", power),
         ];
@@ -44,14 +42,14 @@ pub fn show(ui: &mut Ui, cx: &mut Cx) {
         );
         caption(
             ui,
-            &figures_of(search).map(|(name, value)| format!("{} {name}", grouped(value))).join(" · "),
+            &figures_of(moment).map(|(name, value)| format!("{} {name}", grouped(value))).join(" · "),
         );
     });
 }
 
 /// The nodes entered so far, in front of the whole tree's where those are known.
-fn depth_plot(ui: &Ui, area: Rect, search: &TreeSearch, whole: &[u64], size: f32) {
-    let (palette, painter, nodes) = (palette(ui), ui.painter(), search.nodes_per_depth());
+fn depth_plot(ui: &Ui, area: Rect, nodes: &[u64], whole: &[u64], size: f32) {
+    let (palette, painter) = (palette(ui), ui.painter());
     let response = ui.interact(area, ui.id().with("depths"), Sense::hover());
     let listed = || nodes.iter().map(|count| count.to_string()).collect::<Vec<_>>().join(", ");
     response.widget_info(|| {
@@ -72,8 +70,11 @@ fn depth_plot(ui: &Ui, area: Rect, search: &TreeSearch, whole: &[u64], size: f32
             if depth + 1 == nodes.len() { palette.gold } else { palette.accent }.ink(),
         );
         if width >= 2.2 * size {
-            let text =
-                if grouped(count).len() as f32 * 0.64 * size < width { grouped(count) } else { short(count) };
+            let text = if grouped(count).len() as f32 * 0.64 * size < width {
+                grouped(count)
+            } else {
+                abbreviated(count)
+            };
             painter.text(
                 pos2(x, bar(count).top() - 1.0),
                 Align2::CENTER_BOTTOM,
@@ -114,4 +115,20 @@ fn comparison(ui: &mut Ui, name: &str, value: f64, longest: f64, is_ours: bool, 
         regular(size),
         palette.text.ink(),
     );
+}
+
+/// The figures of a search, each with its name.
+pub(crate) fn figures_of(moment: &Moment) -> [(&'static str, u64); 4] {
+    let figures = moment.figures;
+    let undone = if moment.setup.strategy().is_tree() {
+        ("taken back", figures.removed)
+    } else {
+        ("moves", figures.moved)
+    };
+    [
+        ("squares tested", figures.tested),
+        ("queens placed", figures.placed),
+        undone,
+        (if figures.routes == 1 { "solution" } else { "solutions" }, figures.routes),
+    ]
 }

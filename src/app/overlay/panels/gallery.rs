@@ -1,25 +1,23 @@
 //! The solutions as small boards, one by one or in their classes under symmetry.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use bevy_egui::egui::{Align2, CursorIcon, Rect, Sense, StrokeKind, Ui, Vec2, vec2};
 
-use super::{header, placeholder, remark};
+use super::parts::{header, placeholder, remark};
 use crate::{
     app::{
-        command::Play,
-        frame::Deadline,
+        command::{PlayCommand, ViewCommand},
+        model::BoardModel,
         overlay::{
-            Cx,
-            lookups::{Lookups, is_other_search},
+            UiContext, paint,
             theme::{Ink, palette, regular},
-            thumbnail,
             widgets::{Button, List, ListView, arrows, caption, switch},
         },
     },
     puzzle::{Square, Symmetry},
     scene::Scene,
-    search::{Class, Goal, Index, Member, Route, Search, Setup},
+    search::{Class, Goal, Member, Route, Setup},
     words::{capitalised, counted, grouped},
 };
 
@@ -28,47 +26,11 @@ const LABEL_HEIGHT: f32 = 20.0;
 const CLASSES_AHEAD: usize = 400;
 
 #[derive(Default)]
-pub struct Memory {
-    is_grouped: bool,
-    setup: Option<Arc<Setup>>,
+pub(crate) struct Memory {
+    /// The search that the list is of, and whether it is grouped.
+    listed: Option<(Arc<Setup>, bool)>,
     list: List,
-    lookups: Lookups,
-    classes: Classes,
-}
-
-/// The number of each class's first route, found only as far as the user has scrolled.
-#[derive(Default)]
-struct Classes {
-    firsts: Vec<u64>,
-    last_shown: usize,
-    routes_seen: u64,
-    cursor: Option<Search>,
-}
-
-impl Classes {
-    fn find_more(&mut self, ui: &Ui, index: &Index) {
-        // Routes can lie far apart, and the index may know a shorter way to the next.
-        let checkpoint = index.before(&Goal::Route(self.routes_seen + 1));
-        let nearest =
-            self.cursor.take().filter(|cursor| cursor.step() >= checkpoint.step()).unwrap_or(checkpoint);
-        let cursor = self.cursor.insert(nearest);
-        let has_enough = Deadline::after(Duration::from_millis(1)).run(|| {
-            let has_enough = self.firsts.len() > self.last_shown + CLASSES_AHEAD
-                || self.routes_seen == index.frontier().figures().routes;
-            if !has_enough && cursor.approach(&Goal::Route(self.routes_seen + 1), Deadline::SLICE) {
-                self.routes_seen += 1;
-                let class = cursor
-                    .route()
-                    .zip(cursor.as_tree())
-                    .and_then(|(route, tree)| Class::led_by(&route, tree));
-                self.firsts.extend(class.map(|class| class.first().number()));
-            }
-            has_enough
-        });
-        if !has_enough {
-            ui.request_repaint();
-        }
-    }
+    last_row_shown: usize,
 }
 
 /// One small board.
@@ -80,43 +42,36 @@ struct Picture {
     relation: Option<(Symmetry, Vec<Square>)>,
 }
 
-pub fn show(ui: &mut Ui, cx: &mut Cx, memory: &mut Memory) {
-    let index = cx.model.main().run.index();
-    if is_other_search(&mut memory.setup, index.start().setup()) {
-        (memory.list, memory.classes) = Default::default();
+pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
+    let BoardModel { timeline, moment, .. } = cx.model.main();
+    let (routes, can_group) = (timeline.known().routes, moment.setup.strategy().is_tree());
+    let is_grouped = can_group && cx.model.view.is_gallery_grouped;
+    let listed = Some((moment.setup.clone(), is_grouped));
+    if memory.listed != listed {
+        *memory = Memory { listed, ..Memory::default() };
     }
-    let (routes, tree) =
-        (index.frontier().figures().routes, index.start().as_tree().filter(|_| memory.is_grouped));
-    if tree.is_some() {
-        memory.classes.find_more(ui, index);
-    }
-    let (classes, so_far) =
-        (memory.classes.firsts.len() as u64, if index.total().is_some() { "" } else { " so far" });
-    let summary = match tree {
-        Some(_) if memory.classes.routes_seen < routes => format!("the first {}", counted(classes, "class")),
-        Some(_) => format!("{} in {}{so_far}", grouped(routes), counted(classes, "class")),
-        None => counted(routes, "solution") + so_far,
+    let wanted = if is_grouped { memory.last_row_shown + CLASSES_AHEAD } else { 0 };
+    let (classes, routes_classed) = timeline.lookups.classes(wanted, routes);
+    let (classes, so_far) = (classes as u64, if timeline.total().is_some() { "" } else { " so far" });
+    let summary = match is_grouped {
+        true if routes_classed < routes => format!("the first {}", counted(classes, "class")),
+        true => format!("{} in {}{so_far}", grouped(routes), counted(classes, "class")),
+        false => counted(routes, "solution") + so_far,
     };
-    let was_grouped = memory.is_grouped;
     header(ui, "Gallery", remark(ui, summary), |ui| {
         let label = if ui.available_width() > 400.0 { "Group by symmetry" } else { "Group" };
         let button =
             Button::new(label).tooltip("Put together the solutions that turn or mirror into each other");
-        if index.start().as_tree().is_some() && switch(button, memory.is_grouped).show(ui).clicked() {
-            memory.is_grouped ^= true;
-            ui.request_repaint();
+        if can_group {
+            switch(button, is_grouped).sends(ui, cx, ViewCommand::ToggleGrouped);
         }
     });
-    if memory.is_grouped != was_grouped {
-        memory.list = List::default();
-        return;
-    }
     let area = ui.available_rect_before_wrap();
     if routes == 0 {
         return placeholder(
             ui,
             area,
-            if index.total().is_some() {
+            if timeline.total().is_some() {
                 "There is no solution to show."
             } else {
                 "No solution is known yet."
@@ -125,64 +80,52 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, memory: &mut Memory) {
     }
 
     let width = List::row_width(area);
-    let across = match tree {
-        Some(_) => {
-            if width > 560.0 {
-                8
-            } else {
-                4
-            }
-        }
-        None => (width / (area.height() - LABEL_HEIGHT).clamp(60.0, 108.0)).ceil().max(1.0) as u64,
+    let across = match is_grouped {
+        true if width > 560.0 => 8,
+        true => 4,
+        false => (width / (area.height() - LABEL_HEIGHT).clamp(60.0, 108.0)).ceil().max(1.0) as u64,
     };
     let cell = vec2(width / across as f32, width / across as f32 + LABEL_HEIGHT - 6.0);
-    let rows = if tree.is_some() {
+    let rows = if is_grouped {
         (classes, cell.y * (8 / across) as f32 + 8.0)
     } else {
         (routes.div_ceil(across), cell.y)
     };
-    let current = cx.model.main().run.search().figures().routes;
+    let current = moment.figures.routes;
     let follow =
-        tree.is_none().then(|| current.saturating_sub(1) / across).filter(|_| !cx.model.is_playing());
+        (!is_grouped).then(|| current.saturating_sub(1) / across).filter(|_| !cx.model.playback.is_playing());
     let view = memory.list.show(ui, cx, "Gallery of solutions", area, rows, follow);
     let (right, down) = arrows(ui, &view.response);
-    if tree.is_some() {
+    if is_grouped {
         memory.list.scroll_by(down);
     } else if (right, down) != (0, 0) {
         memory.list.has_strayed = false;
-        cx.send(Play::Seek(Goal::Route(
+        cx.send(PlayCommand::Seek(Goal::Route(
             current
                 .saturating_add_signed(i64::from(right) + i64::from(down) * across as i64)
                 .clamp(1, routes),
         )));
     }
 
-    let mut finder = memory.lookups.finder(ui, index, cx.model.is_playing());
     for (row, rect) in view.rows() {
-        let pictures: Vec<Picture> = match tree {
-            Some(tree) => {
-                memory.classes.last_shown = row as usize;
-                ui.painter().with_clip_rect(area).hline(
-                    rect.x_range(),
-                    rect.bottom() - 5.0,
-                    palette(ui).border.stroke(1.0),
-                );
-                let class = finder
-                    .route(memory.classes.firsts[row as usize])
-                    .and_then(|route| Class::led_by(&route, tree));
-                class.as_ref().map(members).unwrap_or_default()
-            }
-            None => {
-                let routes = (row * across + 1..=routes.min((row + 1) * across))
-                    .map_while(|number| finder.route(number));
-                let picture = |route: Route| Picture {
-                    queens: route.queens().to_vec(),
-                    label: grouped(route.number()),
-                    goal: Goal::Route(route.number()),
-                    relation: None,
-                };
-                routes.map(picture).collect()
-            }
+        let pictures: Vec<Picture> = if is_grouped {
+            memory.last_row_shown = row as usize;
+            ui.painter().with_clip_rect(area).hline(
+                rect.x_range(),
+                rect.bottom() - 5.0,
+                palette(ui).border.stroke(1.0),
+            );
+            timeline.lookups.class(row as usize).map(members).unwrap_or_default()
+        } else {
+            let picture = |route: &Route| Picture {
+                queens: route.queens().to_vec(),
+                label: grouped(route.number()),
+                goal: Goal::Route(route.number()),
+                relation: None,
+            };
+            let numbers = row * across + 1..=routes.min((row + 1) * across);
+            let found: Vec<_> = numbers.map(|number| timeline.lookups.route(number)).collect();
+            found.into_iter().map_while(|route| route.map(picture)).collect()
         };
         for (picture, at) in pictures.into_iter().zip(0..) {
             let corner = rect.min + cell * vec2((at % across) as f32, (at / across) as f32);
@@ -212,7 +155,7 @@ fn members(class: &Class) -> Vec<Picture> {
     class.members().iter().map(picture).collect()
 }
 
-fn show_picture(ui: &Ui, cx: &mut Cx, view: &ListView, cell: Rect, picture: Picture) {
+fn show_picture(ui: &Ui, cx: &mut UiContext, view: &ListView, cell: Rect, picture: Picture) {
     let (palette, painter, moment) =
         (palette(ui), ui.painter().with_clip_rect(view.response.rect), cx.model.main().moment);
     let scene_of = |queens: &[Square]| Scene::of_queens(&moment.setup, queens).without_attacks();
@@ -227,8 +170,8 @@ fn show_picture(ui: &Ui, cx: &mut Cx, view: &ListView, cell: Rect, picture: Pict
             StrokeKind::Outside,
         );
     }
-    thumbnail::board(ui, &painter, &scene_of(&picture.queens), board);
-    if matches!(picture.goal, Goal::Route(number) if number > moment.routes && moment.step > 0)
+    paint::small_board(ui, &painter, &scene_of(&picture.queens), board);
+    if matches!(picture.goal, Goal::Route(number) if number > moment.figures.routes && moment.step() > 0)
         && !is_pointed_at
     {
         painter.rect_filled(board, 0, palette.panel.with_alpha(170).ink());
@@ -252,14 +195,14 @@ fn show_picture(ui: &Ui, cx: &mut Cx, view: &ListView, cell: Rect, picture: Pict
     }
     ui.set_cursor_icon(CursorIcon::PointingHand);
     if view.response.clicked() {
-        cx.send(Play::Seek(picture.goal));
+        cx.send(PlayCommand::Seek(picture.goal));
     }
     if let Some((symmetry, first)) = picture.relation {
         view.response.clone().on_hover_ui_at_pointer(|ui| {
             ui.horizontal(|ui| {
                 for (queens, arrow) in [(&picture.queens, "→"), (&first, "")] {
                     let rect = ui.allocate_exact_size(Vec2::splat(128.0), Sense::hover()).0;
-                    thumbnail::board(ui, ui.painter(), &scene_of(queens), rect);
+                    paint::small_board(ui, ui.painter(), &scene_of(queens), rect);
                     ui.label(arrow);
                 }
             });

@@ -2,13 +2,13 @@
 
 use bevy_egui::egui::{Align2, CursorIcon, RichText, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
-use super::{header, placeholder};
+use super::parts::{header, placeholder};
 use crate::{
     app::{
-        command::{Action, Job, Play},
+        command::{Action, JobCommand, PlayCommand},
+        model::BoardModel,
         overlay::{
-            Cx,
-            lookups::Lookups,
+            UiContext,
             theme::{Ink, code, palette},
             widgets::{Button, Icon, List, arrows},
         },
@@ -21,43 +21,36 @@ use crate::{
 /// The width of a character of the code font, as a share of its size.
 const ADVANCE: f32 = 0.6;
 
-#[derive(Default)]
-pub struct Memory {
-    list: List,
-    lookups: Lookups,
-}
-
-pub fn show(ui: &mut Ui, cx: &mut Cx, memory: &mut Memory) {
-    let (run, palette) = (cx.model.main().run, palette(ui));
-    let (search, listed) = (run.search(), run.routes_listed());
-    let found = search.figures().routes;
-    let total = run.index().total().filter(|_| search.as_tree().is_some()).map(|total| total.routes);
+pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, list: &mut List) {
+    let (BoardModel { timeline, moment, .. }, palette) = (cx.model.main(), palette(ui));
+    let (found, listed) = (moment.figures.routes, timeline.routes_listed());
+    let total = timeline.total().filter(|_| moment.setup.strategy().is_tree()).map(|total| total.routes);
     let tally = match total {
-        Some(total) if search.is_finished() && total > 1 => format!("all {} found", grouped(total)),
+        Some(total) if moment.is_last && total > 1 => format!("all {} found", grouped(total)),
         Some(total) if total > 0 && found > 0 => format!("{} of {} found", grouped(found), grouped(total)),
         _ if found > 0 => format!("{} found", grouped(found)),
         _ => String::new(),
     };
-    memory.list.has_strayed &= listed > 0 && !(run.jump_goal().is_some() || cx.model.view.dialog.is_some());
+    list.has_strayed &= listed > 0 && !(timeline.jump_goal().is_some() || cx.model.view.dialog.is_some());
     header(ui, "Routes", RichText::new(tally).color(palette.gold.ink()), |ui| {
         Button::new("Copy the routes").icon_only(Icon::Copy).quiet().enabled(listed > 0).sends(
             ui,
             cx,
-            Job::CopyRoutes,
+            JobCommand::CopyRoutes,
         );
         Button::of(Action::GoToRoute).label("Go to…").quiet().act(ui, cx);
-        if memory.list.has_strayed
+        if list.has_strayed
             && Button::new("Follow")
                 .tooltip("Scroll to the current route, and stay with it")
                 .show(ui)
                 .clicked()
         {
-            memory.list.has_strayed = false;
+            list.has_strayed = false;
         }
     });
     let area = ui.available_rect_before_wrap();
     if listed == 0 {
-        let text = if search.is_finished() {
+        let text = if moment.is_last {
             "The search found no route."
         } else {
             "Each solution is listed here as it is found."
@@ -65,20 +58,22 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, memory: &mut Memory) {
         return placeholder(ui, area, text);
     }
 
-    let wrap = Wrap::new(search.setup().size(), listed, List::row_width(area) - 12.0);
+    let wrap = Wrap::new(moment.setup.size(), listed, List::row_width(area) - 12.0);
     let row_height = (wrap.size * 1.35).round() * wrap.lines as f32 + if wrap.lines > 1 { 6.0 } else { 4.0 };
-    let view = memory.list.show(ui, cx, "Route log", area, (listed, row_height), Some(found.max(1) - 1));
+    let view = list.show(ui, cx, "Route log", area, (listed, row_height), Some(found.max(1) - 1));
     let (_, down) = arrows(ui, &view.response);
     if down != 0 {
-        memory.list.has_strayed = false;
-        cx.send(Play::Seek(Goal::Route(found.saturating_add_signed(down.into()).clamp(1, listed))));
+        list.has_strayed = false;
+        cx.send(PlayCommand::Seek(Goal::Route(found.saturating_add_signed(down.into()).clamp(1, listed))));
     }
-    let (painter, mut finder) =
-        (ui.painter().with_clip_rect(area), memory.lookups.finder(ui, run.index(), cx.model.is_playing()));
+    let painter = ui.painter().with_clip_rect(area);
+    if !list.has_strayed {
+        timeline.lookups.expect_recent_routes(view.rows().count() as u64);
+    }
     for (number, rect) in view.rows().map(|(row, rect)| (row + 1, rect)) {
-        let route = finder.route(number);
+        let route = timeline.lookups.route(number);
         let is_pointed_at = view.pointer().is_some_and(|pointer| rect.contains(pointer));
-        if number == found && search.is_at_solution() {
+        if number == found && moment.is_solution() {
             painter.rect_filled(rect, 5, palette.gold_wash.ink());
         } else if is_pointed_at {
             painter.rect_filled(rect, 5, palette.control.ink());
@@ -87,7 +82,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, memory: &mut Memory) {
             painter.rect_filled(rect.with_max_x(rect.left() + 3.0), 2, palette.gold.ink());
         }
         let color = [palette.text, palette.gold, palette.muted][(number.cmp(&found) as i8 + 1) as usize];
-        let text = route.as_ref().map_or(format!("route{number}:…"), |route| wrap.apply(route));
+        let text = route.map_or(format!("route{number}:…"), |route| wrap.apply(route));
         painter.text(
             rect.left_center() + vec2(9.0, 0.0),
             Align2::LEFT_CENTER,
@@ -95,19 +90,14 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, memory: &mut Memory) {
             code(wrap.size),
             color.ink(),
         );
-        let label = || {
-            WidgetInfo::labeled(
-                WidgetType::Label,
-                true,
-                route.as_ref().map_or(text.clone(), Route::to_string),
-            )
-        };
+        let label =
+            || WidgetInfo::labeled(WidgetType::Label, true, route.map_or(text.clone(), Route::to_string));
         ui.interact(rect.intersect(area), ui.id().with(number), Sense::hover()).widget_info(label);
         if is_pointed_at {
             ui.set_cursor_icon(CursorIcon::PointingHand);
         }
         if is_pointed_at && view.response.clicked() {
-            cx.send(Play::Seek(Goal::Route(number)));
+            cx.send(PlayCommand::Seek(Goal::Route(number)));
         }
     }
 }

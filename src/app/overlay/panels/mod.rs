@@ -4,17 +4,18 @@ mod code;
 mod figures;
 mod gallery;
 mod log;
+mod parts;
 mod stack;
 mod tree;
 
-use bevy_egui::egui::{Align, Rect, RichText, Ui, Vec2, text::LayoutJob, vec2};
+use bevy_egui::egui::{Ui, vec2};
 
-pub use tree::{diamond, triangle};
+pub(crate) use figures::figures_of;
 
 use super::{
-    Cx,
-    theme::{CARD_RADIUS, GAP, Ink, palette, regular, strong},
-    widgets::{List, from_left, from_right, from_top, region, strip},
+    UiContext,
+    theme::{CARD_RADIUS, GAP, Ink, palette},
+    widgets::{List, from_top, region, strip},
 };
 use crate::options::{Panel, Panels};
 
@@ -22,10 +23,10 @@ use crate::options::{Panel, Panels};
 const LEAST_WIDTH_FOR_TWO: f32 = 540.0;
 
 #[derive(Default)]
-pub struct Memory {
+pub(crate) struct Memory {
     code: code::Memory,
     tree: tree::Memory,
-    log: log::Memory,
+    log: List,
     gallery: gallery::Memory,
     /// The gallery of checked boards.
     pub checked: List,
@@ -56,11 +57,11 @@ fn needs(row: &[Panel]) -> (f32, f32) {
     }
 }
 
-pub fn least_height(open: Panels, width: f32) -> f32 {
+pub(crate) fn least_height(open: Panels, width: f32) -> f32 {
     rows(open, width).iter().map(|row| needs(row).0 + GAP).sum::<f32>() - GAP
 }
 
-pub fn show(ui: &mut Ui, cx: &mut Cx, memory: &mut Memory, open: Panels, height: f32) {
+pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, open: Panels, height: f32) {
     let rows = rows(open, ui.available_width());
     let spare = (height - least_height(open, ui.available_width()) - 0.5).max(0.0);
     let is_alone = rows.len() == 1;
@@ -87,45 +88,4 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, memory: &mut Memory, open: Panels, height:
             }
         }
     }
-}
-
-/// A panel's first line: its controls from the right, then its title and a remark, as far as there is room.
-fn header(ui: &mut Ui, title: &str, remark: RichText, controls: impl FnOnce(&mut Ui)) {
-    let height = ui.spacing().interact_size.y;
-    let row = strip(ui, if height < 40.0 { 28.0 } else { height });
-    let mut right = region(ui, "controls", row, from_right());
-    right.spacing_mut().item_spacing.x = 2.0;
-    right.spacing_mut().interact_size = Vec2::splat(row.height());
-    controls(&mut right);
-    let mut left = region(ui, "title", row.with_max_x(right.min_rect().left()), from_left());
-    left.add_space(4.0);
-    for (text, font) in [(RichText::new(title), strong(14.0)), (remark, regular(13.0))] {
-        let width = left
-            .painter()
-            .layout_no_wrap(text.text().to_owned(), font.clone(), palette(&left).text.ink())
-            .size()
-            .x;
-        if width > 0.0 && width <= left.available_width() {
-            left.label(text.font(font));
-            left.add_space(4.0);
-        }
-    }
-}
-
-/// The size of a panel's small text, which grows for the back row where the panel is wide enough.
-fn text_size(ui: &Ui, cx: &Cx) -> f32 {
-    if cx.model.view.is_presenting { (ui.available_width() / 24.0).clamp(12.0, 18.0).floor() } else { 12.0 }
-}
-
-fn remark(ui: &Ui, text: impl Into<String>) -> RichText {
-    RichText::new(text).color(palette(ui).muted.ink())
-}
-
-/// What a panel says when it has nothing to show.
-fn placeholder(ui: &Ui, area: Rect, text: &str) {
-    let color = palette(ui).muted.ink();
-    let mut job = LayoutJob::simple(text.to_owned(), regular(14.0), color, area.width() - 24.0);
-    job.halign = Align::Center;
-    let galley = ui.painter().layout_job(job);
-    ui.painter().galley(area.center() - vec2(0.0, galley.size().y / 2.0), galley, color);
 }

@@ -4,12 +4,12 @@ use bevy_egui::egui::{
     Align2, Rect, RichText, ScrollArea, Sense, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
 };
 
-use super::{header, remark, text_size};
+use super::parts::{header, remark, text_size};
 use crate::{
     app::{
         command::Action,
         overlay::{
-            Cx,
+            UiContext,
             theme::{Ink, code, palette, regular},
             widgets::{Button, Icon, from_right, region, scrolling, strip},
         },
@@ -17,9 +17,9 @@ use crate::{
     lesson::{Call, CallState, Moment},
 };
 
-pub const VARIABLES_HEIGHT: f32 = 24.0;
+pub(crate) const VARIABLES_HEIGHT: f32 = 24.0;
 
-pub fn show(ui: &mut Ui, cx: &mut Cx, has_variables: bool) {
+pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, has_variables: bool) {
     let (moment, size) = (cx.model.main().moment, text_size(ui, cx));
     header(ui, "Call stack", remark(ui, ""), |ui| {
         for (action, icon) in [
@@ -33,14 +33,14 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, has_variables: bool) {
     let height = ui.available_height() - if has_variables { VARIABLES_HEIGHT + 2.0 } else { 4.0 };
     let area = ScrollArea::vertical().max_height(height).auto_shrink(false).stick_to_bottom(true);
     scrolling(ui, cx, area, |ui, _| {
-        for call in moment.stack() {
+        for call in &moment.calls {
             let (rect, response) =
                 ui.allocate_exact_size(vec2(ui.available_width(), size + 10.0), Sense::hover());
             if ui.is_rect_visible(rect) {
                 response.widget_info(|| {
                     WidgetInfo::labeled(WidgetType::Label, true, format!("{} {}", call.name, call.variables))
                 });
-                paint_frame(ui, rect, &call, size);
+                paint_frame(ui, rect, call, size);
             }
         }
     });
@@ -87,7 +87,7 @@ fn fitted(text: &str, width_in_ems: f32, share_for_start: f32) -> String {
 }
 
 /// The list of queens as the program holds it, and the test that failed.
-pub fn variables(ui: &mut Ui, moment: &Moment, size: f32) {
+pub(crate) fn variables(ui: &mut Ui, moment: &Moment, size: f32) {
     let (row, palette) = (strip(ui, VARIABLES_HEIGHT), palette(ui));
     ui.painter().hline(row.x_range(), row.top(), palette.control.stroke(1.0));
     let mut right = region(ui, "test", row.shrink2(vec2(4.0, 0.0)), from_right());
@@ -95,7 +95,7 @@ pub fn variables(ui: &mut Ui, moment: &Moment, size: f32) {
         let text = if row.width() > 52.0 * size { format!("{rule}:  {numbers}") } else { numbers };
         right.label(RichText::new(text).font(code(size)).color(palette.danger.ink())).on_hover_text(rule);
     }
-    let queens = fitted(&moment.queens_variable(), (right.available_width() - 8.0) / size, 0.5);
+    let queens = fitted(&moment.variables, (right.available_width() - 8.0) / size, 0.5);
     ui.painter().text(
         row.left_center() + vec2(4.0, 0.0),
         Align2::LEFT_CENTER,

@@ -7,7 +7,7 @@ use crate::{
     app::{
         command::{Action, Command},
         overlay::{
-            Cx,
+            UiContext,
             input::{key_label, repeatable},
             theme::{Ink, RADIUS, palette, regular, strong},
         },
@@ -18,7 +18,7 @@ use crate::{
 const ICON_SIZE: f32 = 16.0;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Look {
+enum ButtonStyle {
     #[default]
     Plain,
     Primary,
@@ -29,7 +29,7 @@ enum Look {
 }
 
 #[derive(Default)]
-pub struct Button<'a> {
+pub(crate) struct Button<'a> {
     label: &'a str,
     /// A second line, under the label.
     detail: Option<&'a str>,
@@ -38,7 +38,7 @@ pub struct Button<'a> {
     icon: Option<Icon>,
     trailing_icon: Option<Icon>,
     hides_label: bool,
-    look: Look,
+    style: ButtonStyle,
     selected: Option<bool>,
     switch: Option<bool>,
     is_disabled: bool,
@@ -48,73 +48,73 @@ pub struct Button<'a> {
 }
 
 impl<'a> Button<'a> {
-    pub fn new(label: &'a str) -> Self {
+    pub(crate) fn new(label: &'a str) -> Self {
         Self { label, ..Self::default() }
     }
 
     /// A button with the action's label, and its help and key as the tooltip.
-    pub fn of(action: Action) -> Self {
+    pub(crate) fn of(action: Action) -> Self {
         Self { action: Some(action), ..Self::new(action.label()) }
     }
 
-    pub fn label(self, label: &'a str) -> Self {
+    pub(crate) fn label(self, label: &'a str) -> Self {
         Self { label, ..self }
     }
 
-    pub fn detail(self, detail: &'a str) -> Self {
+    pub(crate) fn detail(self, detail: &'a str) -> Self {
         Self { detail: Some(detail), ..self }
     }
 
-    pub fn tooltip(self, tooltip: &'a str) -> Self {
+    pub(crate) fn tooltip(self, tooltip: &'a str) -> Self {
         Self { tooltip: Some(tooltip), ..self }
     }
 
-    pub fn icon(self, icon: Icon) -> Self {
+    pub(crate) fn icon(self, icon: Icon) -> Self {
         Self { icon: Some(icon), ..self }
     }
 
-    pub fn icon_only(self, icon: Icon) -> Self {
+    pub(crate) fn icon_only(self, icon: Icon) -> Self {
         Self { hides_label: true, ..self.icon(icon) }
     }
 
-    pub fn opens_menu(self) -> Self {
+    pub(crate) fn opens_menu(self) -> Self {
         Self { trailing_icon: Some(Icon::Down), ..self }
     }
 
-    pub fn primary(self) -> Self {
-        Self { look: Look::Primary, ..self }
+    pub(crate) fn primary(self) -> Self {
+        Self { style: ButtonStyle::Primary, ..self }
     }
 
-    pub fn quiet(self) -> Self {
-        Self { look: Look::Quiet, ..self }
+    pub(crate) fn quiet(self) -> Self {
+        Self { style: ButtonStyle::Quiet, ..self }
     }
 
-    pub fn item(self) -> Self {
-        Self { look: Look::Item, ..self }
+    pub(crate) fn item(self) -> Self {
+        Self { style: ButtonStyle::Item, ..self }
     }
 
-    pub fn selected(self, is_selected: bool) -> Self {
+    pub(crate) fn selected(self, is_selected: bool) -> Self {
         Self { selected: Some(is_selected), ..self }
     }
 
-    pub fn enabled(self, is_enabled: bool) -> Self {
+    pub(crate) fn enabled(self, is_enabled: bool) -> Self {
         Self { is_disabled: !is_enabled, ..self }
     }
 
-    pub fn round(self, diameter: f32) -> Self {
+    pub(crate) fn round(self, diameter: f32) -> Self {
         Self { is_round: true, ..self.width(diameter).height(diameter) }
     }
 
-    pub fn width(self, width: f32) -> Self {
+    pub(crate) fn width(self, width: f32) -> Self {
         Self { width: Some(width), ..self }
     }
 
-    pub fn height(self, height: f32) -> Self {
+    pub(crate) fn height(self, height: f32) -> Self {
         Self { height: Some(height), ..self }
     }
 
     /// Shows the button, and sends its action's command when it is pressed.
-    pub(in crate::app::overlay) fn act(self, ui: &mut Ui, cx: &mut Cx) -> Response {
+    pub(crate) fn act(self, ui: &mut Ui, cx: &mut UiContext) -> Response {
         match self.action {
             Some(action) => self.sends(ui, cx, action.command()),
             None => self.show(ui),
@@ -122,13 +122,8 @@ impl<'a> Button<'a> {
     }
 
     /// Shows the button, and sends this command when it is pressed. A menu's line also closes its menu.
-    pub(in crate::app::overlay) fn sends(
-        self,
-        ui: &mut Ui,
-        cx: &mut Cx,
-        command: impl Into<Command>,
-    ) -> Response {
-        let closes = self.look == Look::Item
+    pub(crate) fn sends(self, ui: &mut Ui, cx: &mut UiContext, command: impl Into<Command>) -> Response {
+        let closes = self.style == ButtonStyle::Item
             && self.switch.is_none()
             && ui.stack().contained_in(bevy_egui::egui::UiKind::Popup);
         let response = self.show(ui);
@@ -141,11 +136,11 @@ impl<'a> Button<'a> {
         response
     }
 
-    pub fn show(self, ui: &mut Ui) -> Response {
+    pub(crate) fn show(self, ui: &mut Ui) -> Response {
         let (palette, is_selected) = (palette(ui), self.selected == Some(true));
-        let ink = match self.look {
+        let ink = match self.style {
             _ if self.is_disabled => palette.muted.with_alpha(120),
-            Look::Primary => palette.on_accent,
+            ButtonStyle::Primary => palette.on_accent,
             _ if is_selected => palette.accent,
             _ => palette.text,
         };
@@ -158,14 +153,14 @@ impl<'a> Button<'a> {
         } else {
             14.0
         };
-        let font = if self.look == Look::Primary { strong(size) } else { regular(size) };
+        let font = if self.style == ButtonStyle::Primary { strong(size) } else { regular(size) };
         let text =
             (!self.hides_label).then(|| ui.painter().layout_no_wrap(self.label.to_owned(), font, ink.ink()));
         let lead = if self.switch.is_some() { 28.0 } else { self.icon.map_or(0.0, |_| ICON_SIZE) };
         let parts =
             [lead, text.as_ref().map_or(0.0, |text| text.size().x), self.trailing_icon.map_or(0.0, |_| 12.0)];
         let content = parts.iter().filter(|&&part| part > 0.0).map(|part| part + 7.0).sum::<f32>() - 7.0;
-        let natural = if self.look == Look::Item {
+        let natural = if self.style == ButtonStyle::Item {
             ui.available_width()
         } else if self.hides_label {
             usual_height
@@ -187,8 +182,8 @@ impl<'a> Button<'a> {
         if let Some(fill) = self.fill(ui, &response) {
             painter.rect_filled(rect, if self.is_round { height / 2.0 } else { RADIUS.into() }, fill.ink());
         }
-        let mut x =
-            rect.left() + if self.look == Look::Item { 10.0 } else { ((width - content) / 2.0).max(2.0) };
+        let mut x = rect.left()
+            + if self.style == ButtonStyle::Item { 10.0 } else { ((width - content) / 2.0).max(2.0) };
         let lead_centre = pos2(x + lead / 2.0, rect.center().y);
         match (self.switch, self.icon) {
             (Some(is_on), _) => {
@@ -206,7 +201,7 @@ impl<'a> Button<'a> {
                 Rect::from_min_size(pos2(x, rect.center().y - text.size().y / 2.0 - lift), text.size());
             painter.galley(words.min, text, ink.ink());
             // The bar shows what is chosen without the help of colour.
-            if is_selected && self.look != Look::Item {
+            if is_selected && self.style != ButtonStyle::Item {
                 painter.rect_filled(
                     Rect::from_x_y_ranges(words.x_range(), words.bottom() + 2.0..=words.bottom() + 4.0),
                     1,
@@ -224,15 +219,15 @@ impl<'a> Button<'a> {
             );
         }
         let end = rect.right_center() - vec2(17.0, 0.0);
-        match (self.trailing_icon, self.look, self.action) {
+        match (self.trailing_icon, self.style, self.action) {
             (Some(icon), ..) => icon.paint(&painter, end, 12.0, palette.muted),
-            (_, Look::Item, _) if is_selected => Icon::Check.paint(
+            (_, ButtonStyle::Item, _) if is_selected => Icon::Check.paint(
                 &painter,
                 end - vec2(0.0, if self.detail.is_some() { 9.0 } else { 0.0 }),
                 14.0,
                 ink,
             ),
-            (_, Look::Item, Some(action)) if usual_height < 40.0 => {
+            (_, ButtonStyle::Item, Some(action)) if usual_height < 40.0 => {
                 painter.text(
                     end + vec2(7.0, 0.0),
                     Align2::RIGHT_CENTER,
@@ -257,14 +252,14 @@ impl<'a> Button<'a> {
 
     fn fill(&self, ui: &Ui, response: &Response) -> Option<Color> {
         let (palette, is_hot) = (palette(ui), response.hovered() && !self.is_disabled);
-        match self.look {
-            Look::Primary if !self.is_disabled => {
+        match self.style {
+            ButtonStyle::Primary if !self.is_disabled => {
                 Some(palette.accent.mix(palette.text, if is_hot { 0.2 } else { 0.0 }))
             }
             _ if self.selected == Some(true) => Some(palette.accent_wash),
             _ if is_hot => Some(palette.hover),
-            Look::Plain | Look::Primary => Some(palette.control),
-            Look::Quiet | Look::Item => None,
+            ButtonStyle::Plain | ButtonStyle::Primary => Some(palette.control),
+            ButtonStyle::Quiet | ButtonStyle::Item => None,
         }
     }
 
@@ -298,10 +293,10 @@ impl<'a> Button<'a> {
 }
 
 /// The same button as a switch that is on or off.
-pub fn switch(button: Button, is_on: bool) -> Button {
+pub(crate) fn switch(button: Button, is_on: bool) -> Button {
     Button {
         switch: Some(is_on),
-        look: if button.look == Look::Item { Look::Item } else { Look::Quiet },
+        style: if button.style == ButtonStyle::Item { ButtonStyle::Item } else { ButtonStyle::Quiet },
         ..button
     }
 }
@@ -314,7 +309,7 @@ fn paint_switch(ui: &Ui, track: Rect, response: &Response, is_on: bool) {
 }
 
 /// A row of buttons of which one is chosen. Answers with the one that was pressed.
-pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, current: T, options: &[(T, &str)]) -> Option<T> {
+pub(crate) fn choice<T: Copy + PartialEq>(ui: &mut Ui, current: T, options: &[(T, &str)]) -> Option<T> {
     let row = ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(4.0);
         let is_pressed =

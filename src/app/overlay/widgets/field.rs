@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 use super::{focusable, problem};
 use crate::{
     app::overlay::{
-        Cx,
+        UiContext,
         input::{FieldChange, PageField, repeatable, shares_of},
         theme::{Ink, RADIUS, code, palette},
     },
@@ -15,10 +15,11 @@ use crate::{
 };
 
 const FONT_SIZE: f32 = 13.0;
+const LONGEST_DOCUMENT: usize = 100_000;
 const LINE_HEIGHT: f32 = 18.0;
 
 /// As wide as there is room for.
-pub struct Field<'a> {
+pub(crate) struct Field<'a> {
     label: &'static str,
     hint: &'a str,
     /// Laying text out takes some hundreds of bytes for each character, so every field has a limit.
@@ -29,40 +30,39 @@ pub struct Field<'a> {
 
 /// What the user did to a field in this frame.
 #[derive(Clone, Copy, Default)]
-pub struct FieldResponse {
+pub(crate) struct FieldResponse {
     pub is_changed: bool,
     pub is_entered: bool,
     is_refused: bool,
 }
 
 impl<'a> Field<'a> {
-    pub fn new(label: &'static str, most_characters: usize) -> Self {
+    pub(crate) fn new(label: &'static str, most_characters: usize) -> Self {
         Self { label, hint: "", most_characters, rows: 1, takes_focus: false }
     }
 
-    pub fn number(label: &'static str) -> Self {
+    pub(crate) fn number(label: &'static str) -> Self {
         Self::new(label, 40)
     }
 
     /// For a board or a tour.
-    pub fn document(label: &'static str, rows: u8) -> Self {
-        Self { rows, ..Self::new(label, 100_000) }
+    pub(crate) fn document(label: &'static str, rows: u8) -> Self {
+        Self { rows, ..Self::new(label, LONGEST_DOCUMENT) }
     }
 
-    pub fn hint(self, hint: &'a str) -> Self {
+    pub(crate) fn holds_document(text: &str) -> bool {
+        text.chars().count() <= LONGEST_DOCUMENT
+    }
+
+    pub(crate) fn hint(self, hint: &'a str) -> Self {
         Self { hint, ..self }
     }
 
-    pub fn takes_focus(self, takes_focus: bool) -> Self {
+    pub(crate) fn takes_focus(self, takes_focus: bool) -> Self {
         Self { takes_focus, ..self }
     }
 
-    pub(in crate::app::overlay) fn show(
-        self,
-        ui: &mut Ui,
-        cx: &mut Cx,
-        text: &mut dyn TextBuffer,
-    ) -> FieldResponse {
+    pub(crate) fn show(self, ui: &mut Ui, cx: &mut UiContext, text: &mut dyn TextBuffer) -> FieldResponse {
         let (response, mut result) = match cx.model.host.page {
             Some(_) => self.in_page(ui, cx, text),
             None => self.in_window(ui, text),
@@ -122,7 +122,12 @@ impl<'a> Field<'a> {
         (framed.inner.with_new_rect(framed.response.rect), result)
     }
 
-    fn in_page(&self, ui: &mut Ui, cx: &mut Cx, text: &mut dyn TextBuffer) -> (Response, FieldResponse) {
+    fn in_page(
+        &self,
+        ui: &mut Ui,
+        cx: &mut UiContext,
+        text: &mut dyn TextBuffer,
+    ) -> (Response, FieldResponse) {
         let size = |ui: &Ui| vec2(ui.available_width(), LINE_HEIGHT * f32::from(self.rows));
         let area = Self::frame(ui).show(ui, |ui| ui.allocate_space(size(ui))).response.rect;
         let response = ui.interact(area, ui.id().with(self.label), Sense::focusable_noninteractive());

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Painter, Pos2, Shape, Stroke, vec2};
 use crate::{app::overlay::theme::Ink, scene::Color};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Icon {
+pub(crate) enum Icon {
     Play,
     Pause,
     StepForward,
@@ -82,7 +82,7 @@ impl Pen<'_> {
 }
 
 impl Icon {
-    pub fn paint(self, painter: &Painter, centre: Pos2, size: f32, color: Color) {
+    pub(crate) fn paint(self, painter: &Painter, centre: Pos2, size: f32, color: Color) {
         let is_mirrored = matches!(self, Self::StepBack | Self::PreviousSolution | Self::Redo);
         let scale = size / 16.0;
         let pen = Pen {

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Pos2, Rect, Response, Sense, Ui, WidgetInfo, WidgetType, p
 
 use super::focusable;
 use crate::app::overlay::{
-    Cx,
+    UiContext,
     theme::{Ink, palette},
 };
 
@@ -14,7 +14,7 @@ const SHORTEST_THUMB: f32 = 28.0;
 const FLING_DECAY: f64 = 0.02;
 
 #[derive(Default)]
-pub struct List {
+pub(crate) struct List {
     /// The row at the top edge, with its fraction.
     top: f64,
     /// Rows per second.
@@ -23,7 +23,7 @@ pub struct List {
     pub has_strayed: bool,
 }
 
-pub struct ListView {
+pub(crate) struct ListView {
     pub response: Response,
     area: Rect,
     top: f64,
@@ -33,19 +33,19 @@ pub struct ListView {
 
 impl List {
     /// The room that rows have in a list of this size.
-    pub fn row_width(area: Rect) -> f32 {
+    pub(crate) fn row_width(area: Rect) -> f32 {
         area.width() - BAR_WIDTH
     }
 
-    pub fn scroll_by(&mut self, rows: i8) {
+    pub(crate) fn scroll_by(&mut self, rows: i8) {
         self.top += f64::from(rows);
     }
 
     /// Scrolls as the user asks. Otherwise keeps the row `follow` in view, until the user scrolls away from it.
-    pub(in crate::app::overlay) fn show(
+    pub(crate) fn show(
         &mut self,
         ui: &Ui,
-        cx: &mut Cx,
+        cx: &mut UiContext,
         label: &str,
         area: Rect,
         (rows, row_height): (u64, f32),
@@ -122,7 +122,7 @@ fn thumb_height(bar: Rect, share_shown: f64) -> f32 {
 
 impl ListView {
     /// The rows on screen, with their places.
-    pub fn rows(&self) -> impl Iterator<Item = (u64, Rect)> + '_ {
+    pub(crate) fn rows(&self) -> impl Iterator<Item = (u64, Rect)> + '_ {
         let place = |row: u64| {
             let y = self.area.top() + (row as f64 - self.top) as f32 * self.row_height;
             (
@@ -137,7 +137,7 @@ impl ListView {
     }
 
     /// Where the pointer is, or a finger has just tapped.
-    pub fn pointer(&self) -> Option<Pos2> {
+    pub(crate) fn pointer(&self) -> Option<Pos2> {
         self.response.hover_pos().or(self.response.interact_pointer_pos())
     }
 }

@@ -11,7 +11,7 @@ const KNOB_RADIUS: f32 = 8.0;
 const LEAST_TRAVEL: f32 = 6.0;
 
 /// A rail with a knob. It keeps no value: it reports where it was pulled, and is told where to paint.
-pub struct Slider {
+pub(crate) struct Slider {
     pub response: Response,
     pub rail: Rect,
     /// The share of the rail that the pointer is holding.
@@ -22,7 +22,7 @@ pub struct Slider {
 
 impl Slider {
     /// A slider that answers in all of `area`, with its rail at height `y`.
-    pub fn new(ui: &Ui, label: &str, area: Rect, y: f32) -> Self {
+    pub(crate) fn new(ui: &Ui, label: &str, area: Rect, y: f32) -> Self {
         let response = ui
             .interact(area, ui.id().with(label), Sense::click_and_drag())
             .on_hover_cursor(CursorIcon::PointingHand);
@@ -39,15 +39,15 @@ impl Slider {
         slider
     }
 
-    pub fn share_at(&self, x: f32) -> f64 {
+    pub(crate) fn share_at(&self, x: f32) -> f64 {
         ((x - self.rail.left()) / self.rail.width().max(1.0)).clamp(0.0, 1.0).into()
     }
 
-    pub fn x_at(&self, share: f64) -> f32 {
+    pub(crate) fn x_at(&self, share: f64) -> f32 {
         self.rail.left() + self.rail.width() * share.clamp(0.0, 1.0) as f32
     }
 
-    pub fn paint(&self, ui: &Ui, share: f64) {
+    pub(crate) fn paint(&self, ui: &Ui, share: f64) {
         let (palette, x) = (palette(ui), self.x_at(share));
         ui.painter().rect_filled(self.rail.with_max_x(x), 3, palette.accent.ink());
         let radius =

@@ -6,7 +6,7 @@ use crate::{
 };
 
 /// The text with no place to break inside a coordinate or a size.
-pub fn unbroken(text: &str) -> String {
+pub(crate) fn unbroken(text: &str) -> String {
     let mut is_bracketed = false;
     let keep_together = |character| {
         is_bracketed = character == '(' || is_bracketed && matches!(character, '0'..='9' | ',' | ' ');
@@ -15,18 +15,18 @@ pub fn unbroken(text: &str) -> String {
     text.chars().map(keep_together).collect::<String>().replace(" × ", "\u{a0}×\u{a0}")
 }
 
-pub fn heading(ui: &mut Ui, text: &str) {
+pub(crate) fn heading(ui: &mut Ui, text: &str) {
     ui.label(RichText::new(text).font(strong(17.0)));
 }
 
-pub fn paragraph(ui: &mut Ui, text: &str, size: f32) {
+pub(crate) fn paragraph(ui: &mut Ui, text: &str, size: f32) {
     ui.label(RichText::new(unbroken(text)).font(regular(size)).line_height(Some((size * 1.4).round())));
 }
 
-pub fn caption(ui: &mut Ui, text: &str) {
+pub(crate) fn caption(ui: &mut Ui, text: &str) {
     ui.label(RichText::new(unbroken(text)).font(regular(13.0)).color(palette(ui).muted.ink()));
 }
 
-pub fn problem(ui: &mut Ui, text: &str) {
+pub(crate) fn problem(ui: &mut Ui, text: &str) {
     ui.label(RichText::new(capitalised(text)).color(palette(ui).danger.ink()));
 }

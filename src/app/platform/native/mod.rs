@@ -7,8 +7,6 @@ mod window;
 use std::{fs, path::PathBuf, process::ExitCode};
 
 use bevy::{
-    app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
-    log::{Level, LogPlugin},
     prelude::*,
     window::{FileDragAndDrop, MonitorSelection, WindowMode},
 };
@@ -19,26 +17,26 @@ use super::windowed;
 use crate::{
     app::{
         command::{Command, Inbox},
-        dispatch::Model,
         frame::Phase,
-        view::{Errand, Host, Notices, Preferences},
+        playback::Playback,
+        view::{Host, Notices, PlatformRequest, Preferences},
     },
     cli::{Failure, Launch, NoWindow},
     files,
 };
 
 /// Runs the app until its window closes.
-pub fn open_window(Launch { options, exit_when_done }: Launch) -> Result<ExitCode, NoWindow> {
+pub(crate) fn open_window(Launch { options, exit_when_done }: Launch) -> Result<ExitCode, NoWindow> {
     probe::check_display_and_graphics()?;
     let window = Window { title: "Queens".into(), ..default() };
     let host =
         Host { export_folder: dirs::download_dir().or_else(|| std::env::current_dir().ok()), ..default() };
     let printer = Printer::start();
     let exit = probe::explain_early_panics(|| {
-        let mut app = windowed(window, host, &stored_preferences(), Command::Open(options.into()));
+        let mut app = windowed::app(window, host, &stored_preferences(), vec![Command::Open(options.into())]);
         app.insert_resource(printer.clone())
             .add_plugins(window::plugin)
-            .add_systems(Update, (run_errands, printer::print_routes).in_set(Phase::Platform))
+            .add_systems(Update, (carry_out_requests, printer::print_routes).in_set(Phase::Platform))
             .add_systems(Update, open_dropped_files.before(Phase::Commands))
             .add_systems(Last, probe::note_first_frame.run_if(run_once));
         if exit_when_done {
@@ -52,13 +50,6 @@ pub fn open_window(Launch { options, exit_when_done }: Launch) -> Result<ExitCod
         AppExit::Success => printing_status.into(),
         AppExit::Error(status) => status.get().into(),
     })
-}
-
-/// Leaves standard error to the app's own messages, and Ctrl-C to the system: an idle app would not notice it.
-pub(super) fn quieten(engine: PluginGroupBuilder) -> PluginGroupBuilder {
-    engine
-        .set(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() })
-        .disable::<TerminalCtrlCHandlerPlugin>()
 }
 
 fn preferences_path() -> Option<PathBuf> {
@@ -77,28 +68,28 @@ fn window_mode(is_full_screen: bool) -> WindowMode {
     }
 }
 
-fn run_errands(
-    mut errands: MessageReader<Errand>,
+fn carry_out_requests(
+    mut requests: MessageReader<PlatformRequest>,
     mut clipboard: ResMut<EguiClipboard>,
     mut window: Single<&mut Window>,
     mut notices: ResMut<Notices>,
 ) {
-    for errand in errands.read() {
-        match errand {
-            Errand::Copy { text, what } => {
+    for request in requests.read() {
+        match request {
+            PlatformRequest::Copy { text, what } => {
                 clipboard.set_text(text);
-                notices.news(format!("copied {what}"));
+                notices.info(format!("copied {what}"));
             }
             // The window does not ask before replacing a file, so it never does.
-            Errand::Save { path, bytes } => {
+            PlatformRequest::Save { path, bytes } => {
                 let path = files::unused_name(path.as_ref());
                 match files::write_whole(&path, bytes) {
-                    Ok(()) => notices.news(format!("saved as {}", path.display())),
+                    Ok(()) => notices.info(format!("saved as {}", path.display())),
                     Err(cause) => notices.problem(cause),
                 }
             }
             // A store that cannot be written only means defaults next time.
-            Errand::Store(changes) => {
+            PlatformRequest::Store(changes) => {
                 if let Some(path) = preferences_path()
                     .filter(|path| path.parent().is_some_and(|to| fs::create_dir_all(to).is_ok()))
                 {
@@ -108,7 +99,7 @@ fn run_errands(
                     );
                 }
             }
-            &Errand::FullScreen(is_on) => window.mode = window_mode(is_on),
+            &PlatformRequest::FullScreen(is_on) => window.mode = window_mode(is_on),
         }
     }
 }
@@ -127,17 +118,15 @@ fn open_dropped_files(
     }
 }
 
-fn exit_at_the_end(world: &mut World) {
-    let model = Model::of(world);
-    let (search, stretch) = (model.main().run.search(), model.transport.stretch);
-    if model.jump_goal().is_some() || !(model.is_done() || stretch.to == Some(search.step())) {
+fn exit_at_the_end(playback: Res<Playback>, mut exit: MessageWriter<AppExit>) {
+    let (timeline, range) = (playback.main(), playback.settings.range);
+    if playback.is_jumping() || !(playback.is_done() || range.to == Some(timeline.step())) {
         return;
     }
-    let outcome = match stretch.to.unwrap_or(stretch.from) {
-        wanted if search.is_finished() && wanted > search.step() => {
-            Err(Failure::BadInput(search.past_the_end(wanted)))
-        }
-        _ => Failure::if_given_up(search),
+    let outcome = match range.to.unwrap_or(range.from) {
+        _ if !timeline.is_finished() => Ok(()),
+        wanted if wanted > timeline.step() => Err(Failure::BadInput(timeline.figures().past_the_end(wanted))),
+        _ => Failure::if_it_gave_up(timeline.setup().strategy(), timeline.figures()),
     };
-    world.write_message(AppExit::from_code(outcome.map_or_else(Failure::report, |()| 0)));
+    exit.write(AppExit::from_code(outcome.map_or_else(Failure::report, |()| 0)));
 }

@@ -12,24 +12,24 @@ use std::{
 
 use bevy::prelude::*;
 
-use crate::{app::playback::RoutesReached, search::Goal};
+use crate::{app::playback::RoutesReached, timeline::RouteBatch};
 
 /// How long a window that the user has closed waits for a reader that is not reading.
 const PATIENCE: Duration = Duration::from_millis(500);
 
 #[derive(Resource, Clone, Default)]
-pub struct Printer(Arc<(Mutex<Backlog>, Condvar)>);
+pub(crate) struct Printer(Arc<(Mutex<Backlog>, Condvar)>);
 
 #[derive(Default)]
 struct Backlog {
-    waiting: VecDeque<RoutesReached>,
+    waiting: VecDeque<RouteBatch>,
     is_printing: bool,
     /// What stopped the printing, if anything has.
     error: Option<io::Error>,
 }
 
 impl Printer {
-    pub fn start() -> Self {
+    pub(crate) fn start() -> Self {
         let printer = Self::default();
         let shared = printer.clone();
         std::thread::spawn(move || {
@@ -45,7 +45,7 @@ impl Printer {
     }
 
     /// Waits until all is printed; unless `is_patient`, only for a moment.
-    pub fn finish(&self, is_patient: bool) -> io::Result<()> {
+    pub(crate) fn finish(&self, is_patient: bool) -> io::Result<()> {
         let is_busy = |backlog: &mut Backlog| backlog.is_printing || !backlog.waiting.is_empty();
         if is_patient {
             drop(self.0.1.wait_while(self.backlog(), is_busy));
@@ -59,7 +59,7 @@ impl Printer {
         self.0.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn next(&self) -> RoutesReached {
+    fn next(&self) -> RouteBatch {
         let mut backlog = self.backlog();
         loop {
             let next = backlog.waiting.pop_front();
@@ -73,26 +73,17 @@ impl Printer {
     }
 }
 
-fn print(RoutesReached { first: mut search, last }: RoutesReached) -> io::Result<()> {
+fn print(batch: RouteBatch) -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout());
-    for number in search.figures().routes..=last {
-        search.seek(&Goal::Route(number));
-        search.route().map_or(Ok(()), |route| writeln!(out, "{route}"))?;
-    }
+    batch.routes().try_for_each(|route| writeln!(out, "{route}"))?;
     out.flush()
 }
 
-pub fn print_routes(mut reached: MessageReader<RoutesReached>, printer: Res<Printer>) {
-    for routes in reached.read() {
+pub(crate) fn print_routes(mut reached: MessageReader<RoutesReached>, printer: Res<Printer>) {
+    for RoutesReached(batch) in reached.read() {
         let mut backlog = printer.backlog();
-        match backlog.waiting.back_mut() {
-            Some(before)
-                if before.last + 1 == routes.first.figures().routes
-                    && before.first.setup() == routes.first.setup() =>
-            {
-                before.last = routes.last;
-            }
-            _ => backlog.waiting.push_back(routes.clone()),
+        if !backlog.waiting.back_mut().is_some_and(|before| before.absorb(batch)) {
+            backlog.waiting.push_back(batch.clone());
         }
         printer.0.1.notify_all();
     }

@@ -11,7 +11,7 @@ use crate::cli::NoWindow;
 
 static HAS_DRAWN: AtomicBool = AtomicBool::new(false);
 
-pub fn check_display_and_graphics() -> Result<(), NoWindow> {
+pub(crate) fn check_display_and_graphics() -> Result<(), NoWindow> {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     if cfg!(target_os = "linux") && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
     {
@@ -31,13 +31,13 @@ pub fn check_display_and_graphics() -> Result<(), NoWindow> {
         .map_err(|_| NoWindow::Broken(advice.into()))
 }
 
-pub fn note_first_frame() {
+pub(crate) fn note_first_frame() {
     HAS_DRAWN.store(true, Ordering::Relaxed);
 }
 
 /// Runs the app. The windowing libraries are loaded at run time and panic if they cannot be, so a panic before the
 /// first frame is explained; a later one is a bug, and is reported as usual.
-pub fn explain_early_panics<T>(run: impl FnOnce() -> T) -> Result<T, NoWindow> {
+pub(crate) fn explain_early_panics<T>(run: impl FnOnce() -> T) -> Result<T, NoWindow> {
     let usual = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
         if HAS_DRAWN.load(Ordering::Relaxed) {

@@ -10,7 +10,7 @@ use bevy::{
 };
 
 use crate::{
-    app::{frame::Phase, platform::describe, view::Host},
+    app::{frame::Phase, platform::windowed::describe, view::Host},
     cli::Failure,
     scene::Theme,
 };

@@ -2,14 +2,12 @@
 
 mod keys;
 mod pointer;
+mod schedule;
 mod stale;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiInputSet, EguiPreUpdateSet};
-
-/// After bevy_egui has gathered a frame's input, and before egui reads it.
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct AmendInput;
+pub(super) use schedule::AmendInput;
 
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(

@@ -38,14 +38,14 @@ pub(super) struct Row<'a> {
 }
 
 impl Row<'_> {
-    pub fn is_uniform(&self) -> bool {
+    pub(crate) fn is_uniform(&self) -> bool {
         self.cells.iter().all(|&cell| cell == self.cells[0])
     }
 }
 
 impl Layout {
     /// Those that could fit this row, the most particular first.
-    pub fn all_for(text: &str) -> impl Iterator<Item = Self> {
+    pub(crate) fn all_for(text: &str) -> impl Iterator<Item = Self> {
         let signs =
             ['|', '&', '\t', ';', ','].into_iter().filter(|&sign| text.contains(sign)).map(Parting::Sign);
         let brackets = text.contains(['[', '(']).then_some(Parting::Brackets);
@@ -59,7 +59,7 @@ impl Layout {
         })
     }
 
-    pub fn row(self, mut text: &str) -> Option<Row<'_>> {
+    pub(crate) fn row(self, mut text: &str) -> Option<Row<'_>> {
         let mut labels = [None; 2];
         if self.has_label_before {
             (labels[0], text) = label_before(text).map(|(label, rest)| (Some(label), rest))?;
@@ -71,7 +71,7 @@ impl Layout {
     }
 
     /// The cells, unless they are more than this, or more like words or a list than like a row.
-    pub fn cells<'a>(self, text: &'a str, most: usize) -> Option<Vec<&'a str>> {
+    pub(crate) fn cells<'a>(self, text: &'a str, most: usize) -> Option<Vec<&'a str>> {
         let mut cells: Vec<&str> = match self.parting {
             Parting::Sign(sign) => {
                 // Bars frame a row as well as dividing it, and a label has its own sign beside it.

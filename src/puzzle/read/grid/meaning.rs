@@ -17,7 +17,7 @@ enum Role {
 
 impl Grid {
     /// The queens of a board that is given as an answer, where any mark is meant as one.
-    pub fn answer(&self, conventions: &Conventions) -> Vec<Square> {
+    pub(crate) fn answer(&self, conventions: &Conventions) -> Vec<Square> {
         let block = conventions.block.as_deref();
         self.evident_queens(conventions, block).map(|(queens, _)| queens).unwrap_or_else(|| {
             let rarest = self.marks().find(|&mark| Some(mark) != block);
@@ -26,7 +26,7 @@ impl Grid {
     }
 
     /// The board that it shows as a puzzle, with any assumption that the user may not expect; or why that cannot be told.
-    pub fn position(&self, conventions: &Conventions) -> Result<(Board, Option<String>), String> {
+    pub(crate) fn position(&self, conventions: &Conventions) -> Result<(Board, Option<String>), String> {
         let block = conventions.block.as_deref().or(self.is_as_documented().then_some(BLOCK));
         let (queens, inferred) = self.evident_queens(conventions, block).unwrap_or_default();
         let mut note = inferred.map(|symbol| read_as(symbol, "a queen", "block"));

@@ -10,11 +10,12 @@ mod spaced;
 mod symbols;
 
 use labels::{column_labels, is_rule};
+use rows::from_row;
 pub(crate) use symbols::Grid;
 
 use super::{
+    find::{Form, Match, one},
     pieces::{Piece, Pieces},
-    scan::{Form, Match, one},
     text::{is_counting, is_separator, number, tokens},
 };
 
@@ -57,9 +58,4 @@ fn under_header(pieces: &mut Pieces, header: usize) -> Option<(Grid, usize)> {
         (start < window.len() && (header + 1..start).all(is_passed)).then_some(())?;
         from_row(pieces, start).filter(|(grid, _)| grid.side() == side)
     })
-}
-
-/// The grid whose first row is this piece, and the number of pieces up to its end.
-fn from_row(pieces: &mut Pieces, start: usize) -> Option<(Grid, usize)> {
-    rows::find(pieces, start).or_else(|| spaced::find(pieces, start))
 }

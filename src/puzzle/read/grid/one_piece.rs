@@ -6,8 +6,9 @@ use super::{
     symbols,
 };
 use crate::puzzle::read::{
+    find::{Find, Form, Match, one},
     pieces::Piece,
-    scan::{Find, Form, Match, Strength, one},
+    strength::Strength,
     text::{is_separator, tokens},
 };
 

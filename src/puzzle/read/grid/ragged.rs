@@ -9,8 +9,9 @@ use super::{
 use crate::{
     puzzle::read::{
         ReadError,
+        find::{Form, Match, one},
         pieces::Pieces,
-        scan::{Form, Match, Strength, one},
+        strength::Strength,
         text::is_separator,
     },
     words::counted,

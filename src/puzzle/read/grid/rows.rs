@@ -120,3 +120,8 @@ impl Rows<'_> {
         Some((Grid::new(&cells)?, lines[(height * self.side).min(lines.len()) - 1].1 + 1))
     }
 }
+
+/// The grid whose first row is this piece, and the number of pieces up to its end.
+pub(super) fn from_row(pieces: &mut Pieces, start: usize) -> Option<(Grid, usize)> {
+    find(pieces, start).or_else(|| super::spaced::find(pieces, start))
+}

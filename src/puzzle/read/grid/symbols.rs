@@ -2,7 +2,7 @@
 
 use crate::puzzle::{
     Size, Square,
-    read::{scan::Strength, text::is_one_of},
+    read::{strength::Strength, text::is_one_of},
 };
 
 const QUEEN_SIGNS: [&str; 8] = ["q", "queen", "♛", "♕", "👑", "👸", "♚", "♔"];
@@ -93,7 +93,7 @@ impl Grid {
         self.symbols.iter().all(|(symbol, _)| are_usual(&[symbol]))
     }
 
-    pub fn side(&self) -> usize {
+    pub(crate) fn side(&self) -> usize {
         self.size.into()
     }
 
@@ -111,12 +111,12 @@ impl Grid {
     }
 
     /// The marks that could be taken in more ways than one.
-    pub fn unusual_marks(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn unusual_marks(&self) -> impl Iterator<Item = &str> {
         let has_queens = !self.squares_of(is_usual_queen).is_empty();
         self.marks().filter(move |&mark| !(is_usual_queen(mark) || has_queens && mark == BLOCK))
     }
 
-    pub fn squares_of(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<Square> {
+    pub(crate) fn squares_of(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<Square> {
         self.symbols
             .iter()
             .filter(|(symbol, _)| is_wanted(symbol))

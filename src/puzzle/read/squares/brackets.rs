@@ -2,8 +2,8 @@
 
 use super::{Pair, Squares, Style, is_sentence};
 use crate::puzzle::read::{
+    find::Match,
     pieces::{Piece, Pieces},
-    scan::Match,
     text::{number, numbers_with_gaps, tokens, words},
 };
 

@@ -3,8 +3,8 @@
 use super::{Pair, Squares, Style};
 use crate::puzzle::read::{
     PairOrder,
+    find::Match,
     pieces::{Piece, Pieces},
-    scan::Match,
     text::{is_one_of, numbers_with_gaps, words},
 };
 

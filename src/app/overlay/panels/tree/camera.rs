@@ -1,8 +1,8 @@
 //! Which part of the tree is on screen.
 
-use bevy_egui::egui::{Pos2, Rect, Response, Ui, Vec2, vec2};
+use bevy_egui::egui::{Pos2, Response, Ui, Vec2, vec2};
 
-use crate::lesson::{TreeLayout, TreeNode};
+use crate::lesson::TreeLayout;
 
 /// The points between neighbours and between depths: the most, and the least that following keeps readable.
 const ROOMY: Vec2 = vec2(64.0, 60.0);
@@ -21,49 +21,24 @@ enum Mode {
 }
 
 #[derive(Default)]
-pub struct Camera {
+pub(crate) struct Camera {
     mode: Mode,
     /// The point of the tree at the middle of the panel, in neighbours across and depths down.
     centre: Vec2,
     spacing: Vec2,
 }
 
-/// The camera for one frame.
-pub struct Lens {
-    pub area: Rect,
-    pub spacing: Vec2,
-    origin: Pos2,
-}
-
-impl Lens {
-    pub fn place(&self, node: &TreeNode) -> Pos2 {
-        self.origin + vec2(node.x, node.depth.into()) * self.spacing
-    }
-
-    pub fn radius(&self) -> f32 {
-        (self.spacing.x * 0.44).min(self.spacing.y * 0.36).clamp(1.2, 13.0)
-    }
-
-    pub fn node_at(&self, layout: &TreeLayout, pointer: Pos2) -> Option<usize> {
-        let distances = layout.nodes.iter().map(|node| self.place(node).distance(pointer)).enumerate();
-        distances
-            .filter(|&(_, distance)| distance < self.radius() + 9.0)
-            .min_by(|a, b| a.1.total_cmp(&b.1))
-            .map(|(at, _)| at)
-    }
-}
-
 impl Camera {
-    pub fn fitting() -> Self {
+    pub(crate) fn fitting() -> Self {
         Self { mode: Mode::Fit, ..Self::default() }
     }
 
-    pub fn toggle_fit(&mut self) {
+    pub(crate) fn toggle_fit(&mut self) {
         self.mode = if self.mode == Mode::Fit { Mode::Follow } else { Mode::Fit };
     }
 
     /// Zooms about a point, given from the middle of the panel.
-    pub fn zoom(&mut self, factor: f32, about: Vec2) {
+    pub(crate) fn zoom(&mut self, factor: f32, about: Vec2) {
         // Depths stay apart, since a tree is far wider than it is deep.
         let across = (self.spacing.x * factor).clamp(0.02, ROOMY.x);
         let down = (self.spacing.y * factor.sqrt()).clamp(self.spacing.y.min(TIGHT.y), ROOMY.y);
@@ -72,15 +47,16 @@ impl Camera {
         (self.spacing, self.mode) = (spacing, Mode::Free);
     }
 
-    /// Takes the pointer's pans and zooms, or else keeps the node at `focus` in view.
-    pub fn steer(
+    /// Takes the pointer's pans and zooms, or else keeps the node at `focus` in view. Answers with the tree's
+    /// top-left corner and its spacing.
+    pub(crate) fn steer(
         &mut self,
         ui: &Ui,
         response: &Response,
         layout: &TreeLayout,
         focus: usize,
         levels: usize,
-    ) -> Lens {
+    ) -> (Pos2, Vec2) {
         let area = response.rect;
         if let Some(pointer) = response.hover_pos() {
             let (pinch, wheel) =
@@ -110,6 +86,6 @@ impl Camera {
             self.centre = vec2(if self.spacing.x > fitted.x { focus.x } else { within.x }, within.y);
         }
         self.centre = self.centre.max(Vec2::ZERO).min(extent);
-        Lens { area, spacing: self.spacing, origin: area.center() - self.centre * self.spacing }
+        (area.center() - self.centre * self.spacing, self.spacing)
     }
 }

@@ -1,134 +1,145 @@
 //! The search tree: the current path lit, and finished subtrees folded.
 
 mod camera;
-mod paint;
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{CursorIcon, Response, Sense, Ui, Vec2, WidgetInfo, WidgetType};
+use bevy_egui::egui::{CursorIcon, Pos2, Response, Sense, Ui, Vec2, WidgetInfo, WidgetType};
 use camera::Camera;
-pub use paint::{diamond, triangle};
 
-use super::{header, placeholder, remark};
+use super::parts::{header, placeholder, remark};
 use crate::{
     app::{
-        command::{Look, Play},
+        command::{PlayCommand, ViewCommand},
+        model::BoardModel,
         overlay::{
-            Cx,
+            UiContext,
             input::shares_of,
-            lookups::{Finder, Lookups, is_other_search},
-            thumbnail,
+            paint,
+            theme::palette,
             widgets::{Button, Icon, arrows, caption, focusable, switch},
         },
     },
-    lesson::{Outcome, Progress, TreeLayout, Unfolding},
-    scene::{Scene, Stamp},
-    search::{Goal, Setup, TreeSearch},
-    words::counted,
+    lesson::{Outcome, Progress, TreeLayout},
+    options::Folds,
+    scene::{Scene, TreeArt},
+    search::Setup,
+    words::{counted, grouped},
 };
 
-/// A tree of up to about this many nodes starts unfolded, which is 5 × 5.
-const SMALL_TREE: f64 = 80.0;
-/// A tree of up to about this many nodes can be unfolded whole, which is 9 × 9.
+/// A tree of up to about this many nodes is offered unfolded, which is 9 × 9.
 const UNFOLDABLE_TREE: f64 = 12_000.0;
 
 #[derive(Default)]
-pub struct Memory {
-    setup: Option<Arc<Setup>>,
-    unfolding: Unfolding,
-    /// The layout, with the step and the unfolding that it was made for.
-    layout: Option<(u64, Unfolding, TreeLayout)>,
+pub(crate) struct Memory {
+    /// What the camera was set up for.
+    subject: Option<(Arc<Setup>, Folds)>,
     camera: Camera,
-    lookups: Lookups,
     /// The node that the keyboard is on.
     selected: usize,
 }
 
-pub fn show(ui: &mut Ui, cx: &mut Cx, memory: &mut Memory) {
-    let run = cx.model.main().run;
-    let Some(search) = run.search().as_tree() else {
+pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
+    let (BoardModel { timeline, moment, .. }, unfolding) = (cx.model.main(), &cx.model.view.unfolding);
+    if moment.nodes_per_depth.is_empty() {
         header(ui, "Search tree", remark(ui, ""), |_| {});
-        return placeholder(
-            ui,
-            ui.available_rect_before_wrap(),
-            "Min-conflicts repairs one full board, so it has no tree.",
-        );
-    };
-    let nodes = run.index().estimate().nodes;
-    if is_other_search(&mut memory.setup, search.setup()) {
-        memory.unfolding = Unfolding { all: nodes < SMALL_TREE, ..Unfolding::default() };
-        (memory.layout, memory.camera) = Default::default();
+        let reason =
+            format!("{} repairs one full board, so it has no tree.", moment.setup.strategy().title());
+        return placeholder(ui, ui.available_rect_before_wrap(), &reason);
     }
-    memory.unfolding.pruned = cx.model.view.pruned;
-    header(ui, "Search tree", remark(ui, counted(search.figures().placed + 1, "node")), |ui| {
-        controls(ui, cx, memory, nodes)
+    let subject = Some((moment.setup.clone(), unfolding.folds));
+    if memory.subject != subject {
+        let camera = if unfolding.folds == Folds::Unfolded { Camera::fitting() } else { Camera::default() };
+        *memory = Memory { subject, camera, selected: 0 };
+    }
+    header(ui, "Search tree", remark(ui, counted(moment.figures.placed + 1, "node")), |ui| {
+        controls(ui, cx, &mut memory.camera)
     });
-
-    let (step, area) = (search.figures().steps, ui.available_rect_before_wrap());
-    memory.layout.take_if(|(laid_at, unfolding, _)| *laid_at != step || *unfolding != memory.unfolding);
-    let (_, _, layout) = memory
-        .layout
-        .get_or_insert_with(|| (step, memory.unfolding.clone(), TreeLayout::new(search, &memory.unfolding)));
+    let Some(layout) = timeline.lookups.tree(unfolding) else { return };
+    if layout.is_cut_short {
+        let most = grouped(TreeLayout::MAX_NODES as u64);
+        caption(ui, &format!("Unfolding stops at {most} marks, so the later subtrees stay folded."));
+    }
+    let area = ui.available_rect_before_wrap();
     let response = ui.interact(area, ui.id().with("tree"), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, "Nodes of the search tree"));
     cx.claim_scrolling(ui, area);
     cx.claims.zooming_areas.push(shares_of(ui, area));
 
-    let current = layout.nodes.iter().rposition(|node| node.progress == Progress::OnPath).unwrap_or(0);
     memory.selected = if response.has_focus() && !response.gained_focus() {
         walk(layout, memory.selected, arrows(ui, &response))
     } else {
-        current
+        layout.nodes.iter().rposition(|node| node.progress == Progress::OnPath).unwrap_or(0)
     };
-    let lens = memory.camera.steer(ui, &response, layout, memory.selected, search.nodes_per_depth().len());
+    let (origin, spacing) =
+        memory.camera.steer(ui, &response, layout, memory.selected, moment.nodes_per_depth.len());
+    let tree = TreeArt {
+        layout,
+        setup: &moment.setup,
+        notation: cx.model.notation(),
+        palette: palette(ui),
+        origin: origin.into(),
+        spacing: spacing.into(),
+        visible: [area.min.into(), area.max.into()],
+    };
     let pointer = response.hover_pos().or(response.interact_pointer_pos()).filter(|_| !response.dragged());
-    let pointed = pointer.and_then(|pointer| lens.node_at(layout, pointer));
+    let pointed = pointer.and_then(|pointer| node_at(&tree, pointer));
     let marked = pointed.or(response.has_focus().then_some(memory.selected));
-
-    let mut finder = memory.lookups.finder(ui, run.index(), cx.model.is_playing());
-    paint::tree(ui, &lens, layout, (search.setup(), cx.model.notation()), marked, &mut finder);
+    paint::drawing(ui, &ui.painter().with_clip_rect(area), |art| {
+        tree.draw(art, |at| timeline.lookups.subtree(layout.path(at)));
+        if let Some(at) = marked {
+            art.circle(tree.place(&layout.nodes[at]), tree.radius() + 3.5, tree.palette.text, 1.5);
+        }
+    });
     focusable(ui, &response);
+
     let Some(at) = marked else { return };
     ui.set_cursor_icon(CursorIcon::PointingHand);
-    let (node, path) = (layout.nodes[at], layout.path(at));
+    let node = layout.nodes[at];
     if response.clicked() && node.outcome == Outcome::Folded
         || response.secondary_clicked() && node.progress == Progress::Done
     {
-        if !memory.unfolding.toggled.remove(&path) {
-            memory.unfolding.toggled.insert(path);
-        }
-        ui.request_repaint();
+        cx.send(ViewCommand::ToggleSubtree(layout.path(at)));
     } else if response.clicked() {
-        cx.send(Play::Seek(Goal::Enter(path)));
+        cx.send(PlayCommand::Seek(layout.goal(at)));
     } else if pointed.is_some() {
-        preview(response, search, layout, at, &mut finder);
+        preview(response, cx.model.main(), layout, at);
     }
 }
 
-fn controls(ui: &mut Ui, cx: &mut Cx, memory: &mut Memory, nodes: f64) {
+fn controls(ui: &mut Ui, cx: &mut UiContext, camera: &mut Camera) {
     let is_roomy = ui.available_width() > 480.0;
     let fit = Button::new("Fit or follow")
         .tooltip("Show the whole tree, or follow the search. Drag to pan; pinch or scroll to zoom");
     if fit.icon_only(Icon::Fit).quiet().show(ui).clicked() {
-        memory.camera.toggle_fit();
+        camera.toggle_fit();
     }
     for (label, icon, factor) in
         [("Zoom into the tree", Icon::Plus, 1.5), ("Zoom out of the tree", Icon::Minus, 1.0 / 1.5)]
     {
         if is_roomy && Button::new(label).icon_only(icon).quiet().show(ui).clicked() {
-            memory.camera.zoom(factor, Vec2::ZERO);
+            camera.zoom(factor, Vec2::ZERO);
         }
     }
-    let is_unfolded = memory.unfolding.all || !memory.unfolding.toggled.is_empty();
-    if (is_unfolded || nodes < UNFOLDABLE_TREE)
+    let (timeline, unfolding) = (cx.model.main().timeline, &cx.model.view.unfolding);
+    let is_unfolded = timeline.is_unfolded(unfolding) || !unfolding.toggled.is_empty();
+    if (is_unfolded || timeline.estimate().nodes < UNFOLDABLE_TREE)
         && Button::new(if is_unfolded { "Fold" } else { "Unfold" }).quiet().show(ui).clicked()
     {
-        memory.unfolding = Unfolding { all: !is_unfolded, toggled: Default::default(), ..memory.unfolding };
-        memory.camera = if is_unfolded { Camera::default() } else { Camera::fitting() };
+        cx.send(ViewCommand::Folds(if is_unfolded { Folds::Folded } else { Folds::Unfolded }));
     }
     let pruned = Button::new(if is_roomy { "Rejected squares" } else { "Rejected" })
         .tooltip("Draw them as pruned leaves, as textbooks do");
-    switch(pruned, cx.model.view.pruned).sends(ui, cx, Look::TogglePruned);
+    switch(pruned, cx.model.view.unfolding.pruned).sends(ui, cx, ViewCommand::TogglePruned);
+}
+
+fn node_at(tree: &TreeArt, pointer: Pos2) -> Option<usize> {
+    let distances =
+        tree.layout.nodes.iter().map(|node| pointer.distance(tree.place(node).into())).enumerate();
+    distances
+        .filter(|&(_, distance)| distance < tree.radius() + 9.0)
+        .min_by(|a, b| a.1.total_cmp(&b.1))
+        .map(|(at, _)| at)
 }
 
 /// The node that the arrow keys lead to: a neighbour at the same depth, the parent, or the first child.
@@ -145,34 +156,33 @@ fn walk(layout: &TreeLayout, from: usize, (right, down): (i8, i8)) -> usize {
     next.unwrap_or(from)
 }
 
-/// The nodes and the solutions in a finished subtree, once they have been looked up.
-fn contents(finder: &mut Finder, path: Vec<u8>) -> Option<(u64, u64)> {
-    let before = finder.get(&Goal::Enter(path.clone()))?.figures;
-    let after = finder.get(&Goal::Leave(path))?.figures;
-    Some((after.placed - before.placed + 1, after.routes - before.routes))
-}
-
-fn preview(response: Response, search: &TreeSearch, layout: &TreeLayout, at: usize, finder: &mut Finder) {
-    let node = layout.nodes[at];
-    let mut queens: Vec<_> = layout.lineage(at).iter().filter_map(|node| node.square).collect();
-    let rejected = queens.pop_if(|_| node.outcome == Outcome::Pruned);
-    let mut scene = Scene::of_queens(search.setup(), &queens);
-    scene.marks.extend(rejected.map(|square| (square, Stamp::Ghost)));
+fn preview(
+    response: Response,
+    BoardModel { timeline, moment, .. }: BoardModel,
+    layout: &TreeLayout,
+    at: usize,
+) {
+    let (node, lookups) = (layout.nodes[at], &timeline.lookups);
     let is_finished = node.progress == Progress::Done && node.outcome != Outcome::Pruned;
-    let sizes = is_finished.then(|| contents(finder, layout.path(at))).flatten();
+    let size = is_finished.then(|| lookups.subtree(layout.path(at))).flatten();
+    // A step that is still to come could take any time to find.
+    let is_passed = node.progress == Progress::Done || timeline.total().is_some();
+    let step = is_passed.then(|| lookups.step(&layout.goal(at))).flatten();
+    let there = step.map_or("there".into(), |step| format!("to step {}", grouped(step.figures.steps)));
     response.on_hover_ui_at_pointer(|ui| {
         ui.set_width(176.0);
         let rect = ui.allocate_exact_size(Vec2::splat(176.0), Sense::hover()).0;
-        thumbnail::board(ui, ui.painter(), &scene, rect);
-        if let Some((nodes, routes)) = sizes {
-            ui.label(format!("{}, {}", counted(nodes, "node"), counted(routes, "solution")));
+        paint::small_board(ui, ui.painter(), &Scene::of_node(&moment.setup, layout, at), rect);
+        if let Some(size) = size {
+            ui.label(format!("{}, {}", counted(size.nodes, "node"), counted(size.routes, "solution")));
         }
         caption(
             ui,
-            match node.outcome {
-                Outcome::Folded => "Click to unfold, and again to go there",
-                Outcome::Open if is_finished => "Click to go there, right-click to fold",
-                _ => "Click to go there",
+            &match node.outcome {
+                Outcome::Folded if layout.is_cut_short => "Fold the tree to make room for this".into(),
+                Outcome::Folded => format!("Click to unfold, and again to go {there}"),
+                Outcome::Open if is_finished => format!("Click to go {there}, right-click to fold"),
+                _ => format!("Click to go {there}"),
             },
         );
     });

@@ -1,0 +1,85 @@
+use bevy::prelude::Resource;
+
+use super::{
+    Activity, ActivityContext, BoardCheck, Editor, Exercise, race::Race, tour::TourGuide, watch::Watch,
+};
+use crate::{app::command::Mode, options::Options, words::Named};
+
+/// Every activity, and which of them is in front.
+#[derive(Resource, Default)]
+pub(crate) struct Activities {
+    mode: Mode,
+    watch: Watch,
+    race: Race,
+    pub editor: Editor,
+    pub check: BoardCheck,
+    pub exercise: Exercise,
+    pub tour: TourGuide,
+}
+
+impl Activities {
+    pub(crate) fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    pub(crate) fn get(&self, mode: Mode) -> &dyn Activity {
+        match mode {
+            Mode::Watch => &self.watch,
+            Mode::Compare => &self.race,
+            Mode::Edit => &self.editor,
+            Mode::Check => &self.check,
+            Mode::Predict => &self.exercise,
+            Mode::Tour => &self.tour,
+        }
+    }
+
+    pub(crate) fn get_mut(&mut self, mode: Mode) -> &mut dyn Activity {
+        match mode {
+            Mode::Watch => &mut self.watch,
+            Mode::Compare => &mut self.race,
+            Mode::Edit => &mut self.editor,
+            Mode::Check => &mut self.check,
+            Mode::Predict => &mut self.exercise,
+            Mode::Tour => &mut self.tour,
+        }
+    }
+
+    pub(crate) fn current(&self) -> &dyn Activity {
+        self.get(self.mode)
+    }
+
+    pub(crate) fn current_mut(&mut self) -> &mut dyn Activity {
+        self.get_mut(self.mode)
+    }
+
+    /// Brings an activity to the front unless it refuses, and says whether it is there.
+    pub(crate) fn switch_to(&mut self, mode: Mode, context: &mut ActivityContext) -> bool {
+        if mode == self.mode {
+            return true;
+        } else if let Some(refusal) = self.get(mode).refusal(&context.playback) {
+            context.notices.info(refusal);
+            return false;
+        }
+        (context.view.is_welcoming, context.view.dialog) = (false, None);
+        self.current_mut().leave(context);
+        context.playback.pause();
+        let from = std::mem::replace(&mut self.mode, mode);
+        self.current_mut().enter(from, context);
+        true
+    }
+
+    pub(crate) fn open(&mut self, options: &Options, context: &mut ActivityContext) {
+        self.current_mut().leave(context);
+        context.show(options);
+        self.mode = Mode::ALL
+            .iter()
+            .copied()
+            .find(|&mode| self.get_mut(mode).open(options, context))
+            .unwrap_or_default();
+        context.view.is_welcoming &= self.mode == Mode::Watch;
+        if !self.current().shows_search() {
+            context.playback.end_race();
+            context.playback.pause();
+        }
+    }
+}

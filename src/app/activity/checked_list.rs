@@ -1,0 +1,162 @@
+//! Several boards, marked against the true solutions.
+
+use std::ops::Range;
+
+use crate::{
+    app::frame::Deadline,
+    check::{Flaw, Marking, Next, Sighting, Solutions},
+    options::Mark,
+    puzzle::{Answers, Board, Notation, Puzzle, Size, Square},
+    words::{capitalised, counted, grouped},
+};
+
+/// The list stops at this many of the solutions that the text lacks. They are still counted.
+const MOST_MISSED_LISTED: u64 = 20_000;
+
+/// One board of the gallery: a board of the text, or a solution that it lacks.
+pub(crate) struct Entry {
+    size: Size,
+    queens: Vec<Square>,
+    origin: Origin,
+}
+
+enum Origin {
+    Flawed { line: usize, flaw: Flaw },
+    Solution(Option<Sighting>),
+}
+
+impl Entry {
+    pub(crate) fn mark(&self) -> Mark {
+        match self.origin {
+            Origin::Flawed { .. } => Mark::Invalid,
+            Origin::Solution(None) => Mark::Missed,
+            Origin::Solution(Some(Sighting { times: 2.., .. })) => Mark::Repeated,
+            Origin::Solution(Some(_)) => Mark::Found,
+        }
+    }
+}
+
+pub(crate) struct CheckedList {
+    marking: Marking,
+    /// Those that need a look come first.
+    entries: Vec<Entry>,
+    /// What is still looking for missed solutions.
+    search: Option<Solutions>,
+    missed: u64,
+    has_given_up: bool,
+}
+
+impl CheckedList {
+    /// The boards are answers to `current` if most of them keep it, and otherwise to their own empty board.
+    pub(crate) fn new(mut answers: Answers, current: &Puzzle) -> Self {
+        answers.fit_to(current);
+        let keeping = answers.iter().filter(|answer| current.admits(&answer.queens)).count();
+        let is_for_current = current.size() == answers.size && 2 * keeping > answers.iter().len();
+        let marking = Marking::new(
+            &answers,
+            if is_for_current { current.clone() } else { Puzzle::empty(answers.size) },
+            false,
+        );
+        let flawed = marking.flawed.iter().map(|(_, answer, flaw)| Entry {
+            size: answer.size,
+            queens: answer.queens.clone(),
+            origin: Origin::Flawed { line: answer.line, flaw: *flaw },
+        });
+        let solutions = marking.solutions().into_iter();
+        let found = solutions.map(|(queens, sighting)| Entry {
+            size: answers.size,
+            queens,
+            origin: Origin::Solution(Some(sighting)),
+        });
+        let mut entries: Vec<Entry> = flawed.chain(found).collect();
+        entries.sort_by_key(Entry::mark);
+        let search = Some(Solutions::of(&marking.puzzle));
+        Self { marking, entries, search, missed: 0, has_given_up: false }
+    }
+
+    /// Does a frame's share of the search for missed solutions, if there is any.
+    pub(super) fn work(&mut self, deadline: Deadline) -> bool {
+        let Some(search) = &mut self.search else { return false };
+        let mut missed = Vec::new();
+        let is_over = deadline.run(|| match search.poll() {
+            Next::Solution(route) if self.marking.sighting(route.queens()).is_none() => {
+                self.missed += 1;
+                let entry = || Entry {
+                    size: self.marking.puzzle.size(),
+                    queens: route.queens().to_vec(),
+                    origin: Origin::Solution(None),
+                };
+                missed.extend((self.missed <= MOST_MISSED_LISTED).then(entry));
+                false
+            }
+            Next::Solution(_) | Next::NotYet => false,
+            end => {
+                self.has_given_up = matches!(end, Next::GaveUp);
+                true
+            }
+        });
+        self.search.take_if(|_| is_over);
+        let at = self.entries.partition_point(|entry| entry.mark() <= Mark::Missed);
+        self.entries.splice(at..at, missed);
+        true
+    }
+
+    pub(crate) fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// The places of the entries that have this mark.
+    pub(crate) fn places_of(&self, mark: Mark) -> Range<usize> {
+        self.entries.partition_point(|entry| entry.mark() < mark)
+            ..self.entries.partition_point(|entry| entry.mark() <= mark)
+    }
+
+    pub(crate) fn board_of(&self, entry: &Entry) -> Board {
+        self.marking.board(entry.size, &entry.queens)
+    }
+
+    pub(crate) fn count(&self, mark: Mark) -> u64 {
+        match mark {
+            Mark::Invalid => (self.marking.boards - self.marking.valid) as u64,
+            Mark::Missed => self.missed,
+            _ => self.places_of(mark).len() as u64,
+        }
+    }
+
+    /// Whether every missed solution has been counted.
+    pub(crate) fn is_complete(&self) -> bool {
+        self.search.is_none() && !self.has_given_up
+    }
+
+    /// `93 boards: 91 of the 92 solutions`.
+    pub(crate) fn summary(&self) -> String {
+        let (boards, found) = (counted(self.marking.boards as u64, "board"), self.marking.found() as u64);
+        match self.missed {
+            _ if !self.is_complete() => format!(
+                "{boards}: {}, of at least {}",
+                counted(found, "solution"),
+                grouped(found + self.missed)
+            ),
+            0 if found == 0 => format!("{boards}, but there is no solution"),
+            0 => format!("{boards}: all {}", counted(found, "solution")),
+            missed => format!("{boards}: {} of the {}", grouped(found), counted(found + missed, "solution")),
+        }
+    }
+
+    pub(crate) fn sentence(&self, entry: &Entry, notation: Notation) -> String {
+        let verdict = match entry.origin {
+            Origin::Flawed { line, flaw } => format!(
+                "the board on line {line} is no solution: {}",
+                flaw.describe(self.marking.puzzle.size(), notation)
+            ),
+            Origin::Solution(None) => "this solution is not among your boards".into(),
+            Origin::Solution(Some(Sighting { line, times: 1, .. })) => {
+                format!("this solution is on line {line}")
+            }
+            Origin::Solution(Some(Sighting { line, times, .. })) => {
+                format!("this solution comes {times} times, first on line {line}")
+            }
+        };
+        capitalised(&verdict) + "."
+    }
+}

@@ -1,0 +1,64 @@
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use crate::{
+    app::{
+        command::SetupCommand,
+        playback::{Playback, Position, SolverQueue},
+        view::{Host, Notices, PlatformRequest, Preferences, View},
+    },
+    options::{Folds, Options},
+    search::Setup,
+};
+
+/// What all activities share, and may change in carrying out a command.
+#[derive(SystemParam)]
+pub(crate) struct ActivityContext<'w> {
+    pub playback: ResMut<'w, Playback>,
+    pub queue: ResMut<'w, SolverQueue>,
+    pub view: ResMut<'w, View>,
+    pub preferences: ResMut<'w, Preferences>,
+    pub notices: ResMut<'w, Notices>,
+    pub host: Res<'w, Host>,
+    pub requests: MessageWriter<'w, PlatformRequest>,
+}
+
+impl ActivityContext<'_> {
+    /// Shows the search and the view that these options ask for.
+    pub(crate) fn show(&mut self, options: &Options) {
+        // A page may go full screen only on a gesture, so there the presentation offers a button instead.
+        if options.present != self.view.is_presenting && (!options.present || self.host.page.is_none()) {
+            self.requests.write(PlatformRequest::FullScreen(options.present));
+        }
+        *self.view = View::of(options);
+        self.playback.open(options);
+    }
+
+    pub(crate) fn change_setup(&mut self, command: SetupCommand) {
+        let (before, rival) = (self.playback.setup().clone(), self.playback.rival());
+        let setup = command.apply(&before);
+        if (setup.puzzle().givens(), setup.puzzle().blocked())
+            != (before.puzzle().givens(), before.puzzle().blocked())
+        {
+            self.notices.info("what lay beyond the smaller board has been taken off");
+        }
+        match command {
+            SetupCommand::Rival(other) if rival.is_some_and(|rival| rival != other) => {
+                self.playback.load(&Position::start(setup, Some(other)));
+            }
+            SetupCommand::Finish(finish) if rival.is_some() && finish != self.playback.settings.finish => {
+                self.playback.settings.finish = finish;
+                self.playback.load(&Position::start(setup, rival));
+            }
+            _ => self.set_setup(setup),
+        }
+    }
+
+    /// Starts this search, unless it is the one on the board.
+    pub(crate) fn set_setup(&mut self, setup: Setup) {
+        if setup != **self.playback.setup() {
+            let rival = self.playback.rival();
+            self.playback.load(&Position::start(setup, rival));
+            self.view.set_folds(Folds::Auto);
+        }
+    }
+}

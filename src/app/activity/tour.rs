@@ -1,0 +1,142 @@
+//! Following a tour.
+
+use std::sync::Arc;
+
+use super::{Activity, ActivityContext, Handled};
+use crate::{
+    app::{
+        command::{Command, EditCommand, Mode, PlayCommand, TourCommand, ViewCommand},
+        playback::{Playback, Position},
+    },
+    options::{Language, Options, Speed, Stop, Tour, TourPlace},
+    puzzle::Notation,
+    timeline::Direction,
+};
+
+#[derive(Default)]
+pub(crate) struct TourGuide {
+    /// The latest tour, and the stop from 0.
+    place: Option<(Arc<Tour>, usize)>,
+    /// What holds at a stop that names no notation or language of its own.
+    notation: Option<Notation>,
+    language: Option<Language>,
+    /// Where the search was when the tour ended. From there, the clicker leads back into it.
+    ended_at: Option<Position>,
+}
+
+impl TourGuide {
+    pub(crate) fn place(&self) -> Option<(&Arc<Tour>, usize)> {
+        self.place.as_ref().map(|(tour, stop)| (tour, *stop))
+    }
+
+    pub(crate) fn stop(&self) -> Option<&Stop> {
+        self.place().map(|(tour, stop)| &tour.stops()[stop])
+    }
+
+    fn show_stop(&self, context: &mut ActivityContext) {
+        let Some(Stop { options, .. }) = self.stop() else { return };
+        context.show(&Options {
+            present: options.present || context.view.is_presenting,
+            notation: options.notation.or(self.notation),
+            language: options.language.or(self.language),
+            ..options.clone()
+        });
+        context.view.is_welcoming = false;
+    }
+}
+
+impl Activity for TourGuide {
+    fn write_link(&self, options: &mut Options) {
+        let (Some((tour, stop)), Some(Stop { options: own, .. })) = (self.place(), self.stop()) else {
+            return;
+        };
+        let &mut Options { present, notation, language, .. } = options;
+        let has_moved = *options != Options { present, notation, language, ..own.clone() }
+            || own.present && !present
+            || own.notation.is_some_and(|own| Some(own) != notation)
+            || own.language.is_some_and(|own| own != language.unwrap_or_default());
+        if !has_moved {
+            let (notation, language) = (
+                own.notation.map_or(notation, |_| self.notation),
+                own.language.map_or(language, |_| self.language),
+            );
+            *options = Options { present, notation, language, ..Options::default() };
+        }
+        options.tour = Some(TourPlace { tour: tour.clone(), stop, has_moved });
+    }
+
+    fn open(&mut self, options: &Options, context: &mut ActivityContext) -> bool {
+        let Some(TourPlace { tour, stop, has_moved }) = &options.tour else { return false };
+        let own = &tour.stops()[*stop].options;
+        self.restore(options);
+        self.notation = options.notation.filter(|_| !has_moved || own.notation != options.notation);
+        self.language = options.language.filter(|_| !has_moved || own.language != options.language);
+        if !has_moved {
+            self.show_stop(context);
+        }
+        true
+    }
+
+    fn work_to_keep(&self) -> Option<Options> {
+        let (tour, stop) = self.place.clone()?;
+        Some(Options { tour: Some(TourPlace { tour, stop, has_moved: false }), ..Options::default() })
+    }
+
+    fn restore(&mut self, kept: &Options) {
+        if let Some(place) = &kept.tour {
+            (self.place, self.ended_at) = (Some((place.tour.clone(), place.stop)), None);
+        }
+    }
+
+    fn enter(&mut self, from: Mode, context: &mut ActivityContext) {
+        (self.notation, self.language) = (context.view.link_notation, context.view.link_language);
+        // A check is closed without a command for the tour.
+        if from == Mode::Check {
+            self.ended_at = None;
+            self.show_stop(context);
+        }
+    }
+
+    fn leave(&mut self, context: &mut ActivityContext) {
+        (context.view.link_notation, context.view.link_language) = (self.notation, self.language);
+        context.playback.end_race();
+        context.playback.pause();
+        context.playback.settings.range = Default::default();
+        context.playback.handle(PlayCommand::Speed(Speed::Auto), &mut context.notices);
+        let is_at_the_end = self.place().is_some_and(|(tour, stop)| stop + 1 == tour.stops().len());
+        self.ended_at = is_at_the_end.then(|| context.playback.position());
+    }
+
+    fn claims(&self, command: &Command, playback: &Playback) -> bool {
+        match command {
+            Command::Tour(TourCommand::Start(_)) => true,
+            Command::Tour(TourCommand::Resume) => self.place.is_some(),
+            Command::Clicker(Direction::Back) => self.ended_at == Some(playback.position()),
+            _ => false,
+        }
+    }
+
+    fn handle(&mut self, command: &Command, context: &mut ActivityContext) -> Handled {
+        let is_returning = self.ended_at.take().is_some();
+        match (command, &mut self.place) {
+            (Command::Tour(TourCommand::Start(tour)), place) => *place = Some((tour.clone(), 0)),
+            (Command::Tour(TourCommand::Resume), _) => {}
+            (Command::Clicker(Direction::Back), Some((_, stop))) => {
+                *stop = stop.saturating_sub(usize::from(!is_returning))
+            }
+            (Command::Clicker(Direction::Forward), Some((tour, stop))) if *stop + 1 < tour.stops().len() => {
+                *stop += 1
+            }
+            (Command::Clicker(_) | Command::Escape, _) => return Handled::LeaveFor(Mode::Watch),
+            (Command::Edit(EditCommand::Undo), _) => return Handled::Done,
+            (command, _) => {
+                // The user's own choice goes into the preferences, and holds from there.
+                self.notation.take_if(|_| matches!(command, Command::View(ViewCommand::Notation(_))));
+                self.language.take_if(|_| matches!(command, Command::View(ViewCommand::Language(_))));
+                return Handled::PassOn;
+            }
+        }
+        self.show_stop(context);
+        Handled::Done
+    }
+}

@@ -1,0 +1,15 @@
+//! Following one search. The playback and the view hold all that there is to it.
+
+use super::{Activity, ActivityContext};
+use crate::options::Options;
+
+#[derive(Default)]
+pub(crate) struct Watch;
+
+impl Activity for Watch {
+    fn write_link(&self, _: &mut Options) {}
+
+    fn open(&mut self, _: &Options, _: &mut ActivityContext) -> bool {
+        true
+    }
+}

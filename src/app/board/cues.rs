@@ -1,0 +1,68 @@
+//! How pieces come and go, as the solver's events have said.
+
+use bevy::{
+    platform::collections::{HashMap, HashSet},
+    prelude::Component,
+};
+
+use crate::{puzzle::Square, scene::Stamp, search::Event};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Transition {
+    /// For what no event accounts for, as after a jump.
+    Fade,
+    Drop,
+    Lift,
+    Slide {
+        from: Square,
+    },
+    /// A rejected queen is pushed away from its attacker.
+    Rebuff {
+        by: Square,
+    },
+}
+
+/// What the events have said since a board's pieces last caught up with its scene.
+#[derive(Component, Default)]
+pub(crate) struct Cues {
+    arrivals: HashMap<Square, Transition>,
+    lifted: HashSet<Square>,
+    /// The latest rejected square, and its attacker.
+    rejection: Option<(Square, Square)>,
+}
+
+impl Cues {
+    pub(crate) fn note(&mut self, event: Event) {
+        match event {
+            Event::Place(square) => _ = self.arrivals.insert(square, Transition::Drop),
+            Event::Remove(square) => _ = self.lifted.insert(square),
+            Event::Move { from, to, .. } => {
+                // A queen that has moved twice comes from where it was last seen.
+                let arrival = self.arrivals.remove(&from).unwrap_or(Transition::Slide { from });
+                self.arrivals.insert(to, arrival);
+            }
+            Event::Reject { square, by, .. } => self.rejection = Some((square, by)),
+            Event::Solution { .. } | Event::DeadEnd { .. } => {}
+        }
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.arrivals.clear();
+        self.lifted.clear();
+        self.rejection = None;
+    }
+
+    pub(crate) fn arrival(&self, square: Square, stamp: Stamp) -> Transition {
+        match (self.arrivals.get(&square), self.rejection) {
+            (Some(&arrival), _) if stamp.is_queen() => arrival,
+            (_, Some((rejected, by))) if stamp == Stamp::Ghost && rejected == square => {
+                Transition::Rebuff { by }
+            }
+            _ => Transition::Fade,
+        }
+    }
+
+    pub(crate) fn departure(&self, square: Square, stamp: Stamp) -> Transition {
+        if stamp.is_queen() && self.lifted.contains(&square) { Transition::Lift } else { Transition::Fade }
+    }
+}

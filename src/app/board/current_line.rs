@@ -1,0 +1,66 @@
+//! The frame that glides to the line being worked on.
+
+use bevy::prelude::*;
+
+use super::{
+    CurrentMoment,
+    flash_guard::DisplayedScene,
+    images::SpriteImages,
+    motion::{Motion, towards},
+    space::{Layer, local, tint},
+};
+use crate::app::frame::Phase;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(spawn_edges).add_systems(Update, glide.in_set(Phase::Motion));
+}
+
+/// One side of the frame.
+#[derive(Component)]
+struct Edge {
+    /// From the frame's middle towards this side.
+    outward: Vec2,
+    /// The frame's left, top, width and height, in squares.
+    bounds: Vec4,
+    opacity: f32,
+}
+
+fn spawn_edges(added: On<Add, CurrentMoment>, mut commands: Commands) {
+    for outward in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
+        commands.spawn((
+            Edge { outward, bounds: Vec4::ZERO, opacity: 0.0 },
+            Sprite::default(),
+            ChildOf(added.entity),
+        ));
+    }
+}
+
+fn glide(
+    mut edges: Query<(&mut Edge, &mut Sprite, &mut Transform, &ChildOf)>,
+    boards: Query<&DisplayedScene>,
+    images: Res<SpriteImages>,
+    mut motion: Motion,
+) {
+    for (mut edge, mut sprite, mut transform, board) in &mut edges {
+        let Ok(DisplayedScene(scene)) = boards.get(board.parent()) else { continue };
+        let (stride, palette) = (motion.pace.stride, images.palette());
+        let target = scene.current_line_bounds().map_or(edge.bounds, Vec4::from);
+        let glides =
+            edge.opacity > 0.0 && target.zw() == edge.bounds.zw() && target.distance(edge.bounds) > 0.01;
+        edge.bounds = if glides { edge.bounds.lerp(target, (stride * 5.0).min(1.0)) } else { target };
+        edge.opacity = towards(edge.opacity, f32::from(scene.current_line.is_some()), stride);
+        motion.keep_going(glides || edge.opacity != f32::from(scene.current_line.is_some()));
+
+        let extent = edge.bounds.zw();
+        let middle = edge.bounds.xy() + extent / 2.0 + edge.outward * extent / 2.0;
+        let color = if scene.current_line.is_some_and(|line| line.is_dead) {
+            palette.ray
+        } else {
+            palette.current_line
+        };
+        transform
+            .set_if_neq(Transform::from_translation(local(middle.into()).extend(Layer::CurrentLine.z())));
+        sprite.custom_size = Some(edge.outward.perp().abs() * extent + images.stroke());
+        sprite.color = tint(color).with_alpha(edge.opacity);
+    }
+}

@@ -1,0 +1,79 @@
+//! From the queue to each board's moment, and from there to its scene.
+
+use bevy::prelude::*;
+
+use super::cues::Cues;
+use crate::{
+    app::{
+        activity::Activities,
+        board_id::BoardId,
+        frame::Phase,
+        playback::{Playback, SolverMessage, SolverQueue},
+        view::View,
+    },
+    lesson::Moment,
+    scene::Scene,
+    timeline::Direction,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (match_boards_to_timelines, consume_queue, compose_scenes).chain().in_set(Phase::Scenes),
+    );
+}
+
+/// The step that a board shows. It hears of the search only through the queue.
+#[derive(Component, Default)]
+#[require(TargetScene, Cues, Transform, Visibility)]
+pub(crate) struct CurrentMoment(pub Moment);
+
+/// What a board's sprites should show once they have come to rest.
+#[derive(Component, Default, PartialEq)]
+pub(crate) struct TargetScene(pub Scene);
+
+fn match_boards_to_timelines(
+    mut commands: Commands,
+    playback: Res<Playback>,
+    boards: Query<(Entity, &BoardId)>,
+) {
+    let wanted = &BoardId::ALL[..playback.timelines().len()];
+    for (board, _) in boards.iter().filter(|(_, id)| !wanted.contains(id)) {
+        commands.entity(board).despawn();
+    }
+    for &id in wanted.iter().skip(boards.count()) {
+        commands.spawn((id, CurrentMoment::default()));
+    }
+}
+
+fn consume_queue(
+    mut queue: ResMut<SolverQueue>,
+    activities: Res<Activities>,
+    mut boards: Query<(&BoardId, &mut CurrentMoment, &mut Cues)>,
+) {
+    while let Some((board, message)) = queue.pop() {
+        let Some((_, mut current, mut cues)) = boards.iter_mut().find(|(id, ..)| **id == board) else {
+            continue;
+        };
+        match message {
+            SolverMessage::Event(event, Direction::Forward) => cues.note(event),
+            SolverMessage::Event(event, Direction::Back) => cues.note(event.reversed()),
+            SolverMessage::Jump if activities.current().shows_search() => cues.clear(),
+            SolverMessage::Jump => {}
+            SolverMessage::Moment(moment) => current.0 = *moment,
+        }
+    }
+}
+
+fn compose_scenes(
+    activities: Res<Activities>,
+    view: Res<View>,
+    mut boards: Query<(Ref<CurrentMoment>, &mut TargetScene)>,
+) {
+    for (moment, mut target) in &mut boards {
+        if moment.is_changed() || activities.is_changed() || view.is_changed() {
+            let scene = activities.current().scene(&moment.0);
+            target.set_if_neq(TargetScene(if view.hide_attacks { scene.without_attacks() } else { scene }));
+        }
+    }
+}

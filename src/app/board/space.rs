@@ -1,0 +1,41 @@
+//! Where a board's sprites lie.
+
+use bevy::prelude::*;
+
+use crate::{puzzle::Square, scene};
+
+/// The order of drawing, from the back to the front.
+#[derive(Clone, Copy)]
+pub(crate) enum Layer {
+    Rim,
+    Squares,
+    /// Stamps lie under or over the current line's frame and the rays, in their own order.
+    Stamp(scene::Stamp),
+    CurrentLine,
+    Rays,
+}
+
+impl Layer {
+    pub(crate) fn z(self) -> f32 {
+        match self {
+            Self::Rim => 0.0,
+            Self::Squares => 1.0,
+            Self::Stamp(stamp) => f32::from(stamp as u8) + if stamp.is_above_rays() { 30.0 } else { 2.0 },
+            Self::CurrentLine => 20.0,
+            Self::Rays => 21.0,
+        }
+    }
+}
+
+/// A board's children measure in squares from its top-left corner. A scene's y runs down, and Bevy's up.
+pub(crate) fn local([x, y]: [f32; 2]) -> Vec2 {
+    Vec2::new(x, -y)
+}
+
+pub(crate) fn centre_of(square: Square) -> Vec2 {
+    local([f32::from(square.x()) + 0.5, f32::from(square.y()) + 0.5])
+}
+
+pub(crate) fn tint(scene::Color([r, g, b, a]): scene::Color) -> Color {
+    Color::srgba_u8(r, g, b, a)
+}

@@ -1,0 +1,288 @@
+use std::{collections::VecDeque, sync::Arc};
+
+use bevy::prelude::Resource;
+
+use crate::{
+    app::board_id::BoardId,
+    options::{Choice, Finish, Folds, Language, Options, Panel, SolverQuestion, Speed, Tour},
+    picture::Request,
+    puzzle::{Board, Notation, Reading, Scan, Size, Square},
+    scene::Theme,
+    search::{Goal, Setup, Strategy},
+    timeline::Direction,
+    words::{Named, named_enum},
+};
+
+/// The commands that wait for the next frame.
+#[derive(Resource, Default)]
+pub(crate) struct Inbox(pub VecDeque<Command>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Command {
+    /// Shows what a link or the flags ask for.
+    Open(Box<Options>),
+    OpenLink(String),
+    /// Gives the activities back work that they had before a reload, as a link.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only a page reloads"))]
+    Restore(String),
+    /// A link, a tour, a position, or several boards to check.
+    Paste(String),
+    SwitchTo(Mode),
+    Setup(SetupCommand),
+    Play(PlayCommand),
+    View(ViewCommand),
+    Edit(EditCommand),
+    Check(CheckCommand),
+    Tour(TourCommand),
+    Exercise(ExerciseCommand),
+    Job(JobCommand),
+    /// Puts text on the clipboard. `what` names it in the notice.
+    Copy {
+        text: String,
+        what: &'static str,
+    },
+    /// A slide clicker's buttons.
+    Clicker(Direction),
+    /// Leaves whatever is on top.
+    Escape,
+}
+
+named_enum! {
+    /// The name of an activity. A link opens the first that it has something for.
+    #[derive(Default)]
+    pub(crate) enum Mode as "mode" {
+        Tour = "tour",
+        Check = "check",
+        Edit = "edit",
+        Compare = "compare",
+        Predict = "predict",
+        #[default]
+        Watch = "watch",
+    }
+}
+
+/// Changes what is searched, and so starts the search afresh.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum SetupCommand {
+    Size(Size),
+    Larger,
+    Smaller,
+    Strategy(Strategy),
+    NextStrategy,
+    Scan(Scan),
+    OtherScan,
+    Seed(u64),
+    /// The second strategy of a race.
+    Rival(Strategy),
+    Finish(Finish),
+}
+
+impl SetupCommand {
+    /// The main board's setup after this command.
+    pub(crate) fn apply(self, before: &Setup) -> Setup {
+        fn next<T: Named>(value: T) -> T {
+            T::ALL.iter().copied().cycle().skip_while(|&other| other != value).nth(1).unwrap_or(value)
+        }
+        let (setup, side) = (before.clone(), usize::from(before.size()));
+        let resized = |side| {
+            let puzzle = Size::new(side)
+                .ok()
+                .and_then(|size| Board::from(before.puzzle()).resized(size).puzzle().ok());
+            before.clone().with_puzzle(puzzle.unwrap_or_else(|| before.puzzle().clone()))
+        };
+        match self {
+            Self::Size(size) => resized(size.into()),
+            Self::Larger => resized(side + 1),
+            Self::Smaller => resized(side - 1),
+            Self::Strategy(strategy) => setup.with_strategy(strategy),
+            Self::NextStrategy => setup.with_strategy(next(before.strategy())),
+            Self::Scan(scan) => setup.with_scan(scan),
+            Self::OtherScan => setup.with_scan(next(before.scan())),
+            Self::Seed(seed) => setup.with_seed(seed),
+            Self::Rival(_) | Self::Finish(_) => setup,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum PlayCommand {
+    /// Plays forward, or pauses if playing.
+    Toggle,
+    ToggleBackwards,
+    Step(Direction),
+    /// To the nearest step that is not a rejection.
+    QueenMove(Direction),
+    Solution(Direction),
+    NextBacktrack,
+    StepOver,
+    StepOut,
+    Restart,
+    Seek(Goal),
+    /// A seek that names no number, so that passing the end is no fault.
+    Drag(Goal),
+    CancelJump,
+    Speed(Speed),
+    Faster,
+    Slower,
+    ToggleSkipRejections,
+    TogglePauseAtSolutions,
+    ToggleLoop,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum ViewCommand {
+    TogglePanel(Panel),
+    /// Opens this panel and closes the others, where there is room for only one.
+    OnlyPanel(Option<Panel>),
+    Dialog(Option<Dialog>),
+    TogglePresent,
+    FullScreen,
+    ToggleAttacks,
+    TogglePruned,
+    /// Folds or unfolds the whole tree.
+    Folds(Folds),
+    ToggleSubtree(Vec<u8>),
+    ToggleGrouped,
+    /// `None` follows the system.
+    Theme(Option<Theme>),
+    OtherTheme,
+    Motion(MotionChoice),
+    Zoom(Zoom),
+    Notation(Notation),
+    Language(Language),
+    Clicker(Clicker),
+    Site(String),
+    DismissNotices,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Dialog {
+    /// The top bar's contents, on a screen too small for it.
+    Menu,
+    Help,
+    Settings,
+    Share,
+    Export,
+    Position,
+    Tour,
+    GoToStep,
+    GoToRoute,
+}
+
+named_enum! {
+    /// How far a slide clicker goes outside a tour.
+    #[derive(Default)]
+    pub(crate) enum Clicker as "clicker stride" {
+        #[default]
+        Step = "step",
+        QueenMove = "queen-move",
+    }
+}
+
+named_enum! {
+    /// How much moves. The names are the stored values of `reduced-motion`.
+    #[derive(Default)]
+    pub(crate) enum MotionChoice as "motion" {
+        #[default]
+        AsTheSystem = "system",
+        Full = "false",
+        Reduced = "true",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Zoom {
+    In,
+    Out,
+    Reset,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum EditCommand {
+    /// Uses a tool on a square, or takes away what that tool put there.
+    Apply(Tool, Square),
+    Choose(Tool),
+    Undo,
+    Redo,
+    Replace(Box<Board>),
+    /// Shows the first of these readings of a paste, and offers the others.
+    Paste(Vec<Reading>),
+    Ask(SolverQuestion),
+    StopAsking,
+    /// Leaves the editor and plays.
+    Run,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Tool {
+    #[default]
+    Queen,
+    Block,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum CheckCommand {
+    /// Checks the boards of this text.
+    Start(Arc<str>),
+    /// Puts the gallery's entry with this place on the board.
+    Select(usize),
+    Close,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum TourCommand {
+    Start(Arc<Tour>),
+    /// Goes back to the stop where the tour was left.
+    Resume,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum ExerciseCommand {
+    Answer(Choice),
+    Next,
+    SetLength(u8),
+    /// The same questions, without the answers.
+    StartAgain,
+    OtherQuestions,
+    /// New questions, from where the user was watching before coming back to the exercise.
+    StartFromWatched,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum JobCommand {
+    Export(Box<ExportJob>),
+    /// Finds out what the export would hold, or what is wrong with it.
+    Preview(Box<ExportJob>),
+    CopyRoutes,
+    Cancel,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct ExportJob {
+    /// Whose search is meant.
+    pub board: BoardId,
+    pub request: Request,
+    /// In a page, the name of the download.
+    pub path: String,
+}
+
+macro_rules! into_command {
+    ($($variant:ident($kind:ty)),+) => {$(
+        impl From<$kind> for Command {
+            fn from(command: $kind) -> Self {
+                Self::$variant(command)
+            }
+        }
+    )+};
+}
+into_command!(
+    SwitchTo(Mode),
+    Setup(SetupCommand),
+    Play(PlayCommand),
+    View(ViewCommand),
+    Edit(EditCommand),
+    Check(CheckCommand),
+    Tour(TourCommand),
+    Exercise(ExerciseCommand),
+    Job(JobCommand)
+);

@@ -1,0 +1,141 @@
+//! A read-only view of the whole app, for the overlay, the platform and the tests.
+
+use bevy::prelude::World;
+
+use super::{
+    activity::{Activities, Activity},
+    board::{CurrentMoment, TargetScene},
+    board_id::BoardId,
+    command::Mode,
+    jobs::Jobs,
+    playback::{PlaySettings, Playback},
+    view::{Host, Notices, Preferences, View},
+};
+use crate::{
+    lesson::Moment,
+    options::{Language, Options},
+    picture::CaptionedScene,
+    puzzle::Notation,
+    scene::Scene,
+    search::Setup,
+    timeline::Timeline,
+};
+
+pub(crate) struct Model<'a> {
+    /// The main board first.
+    pub boards: Vec<BoardModel<'a>>,
+    pub playback: &'a Playback,
+    pub settings: &'a PlaySettings,
+    pub activities: &'a Activities,
+    pub jobs: &'a Jobs,
+    pub view: &'a View,
+    pub preferences: &'a Preferences,
+    pub notices: &'a Notices,
+    pub host: &'a Host,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct BoardModel<'a> {
+    pub id: BoardId,
+    pub timeline: &'a Timeline,
+    pub moment: &'a Moment,
+    pub scene: &'a Scene,
+}
+
+impl<'a> Model<'a> {
+    pub(crate) fn of(world: &'a World) -> Self {
+        let playback: &Playback = world.resource();
+        let mut query =
+            world.try_query::<(&BoardId, &CurrentMoment, &TargetScene)>().expect("a frame has run");
+        let board = |(&id, moment, scene): (&BoardId, &'a CurrentMoment, &'a TargetScene)| BoardModel {
+            id,
+            timeline: &playback.timelines()[id as usize],
+            moment: &moment.0,
+            scene: &scene.0,
+        };
+        let mut boards: Vec<BoardModel> = query.iter(world).map(board).collect();
+        boards.sort_by_key(|board| board.id);
+        Self {
+            boards,
+            playback,
+            settings: &playback.settings,
+            activities: world.resource(),
+            jobs: world.resource(),
+            view: world.resource(),
+            preferences: world.resource(),
+            notices: world.resource(),
+            host: world.resource(),
+        }
+    }
+
+    pub(crate) fn main(&self) -> BoardModel<'a> {
+        self.boards[0]
+    }
+
+    pub(crate) fn setup(&self) -> &'a Setup {
+        self.playback.setup()
+    }
+
+    pub(crate) fn mode(&self) -> Mode {
+        self.activities.mode()
+    }
+
+    pub(crate) fn activity(&self) -> &'a dyn Activity {
+        self.activities.current()
+    }
+
+    pub(crate) fn notation(&self) -> Notation {
+        self.view.notation(self.preferences)
+    }
+
+    pub(crate) fn language(&self) -> Language {
+        self.view.language(self.preferences)
+    }
+
+    /// The sentence under a board, which a screen reader gets too.
+    pub(crate) fn sentence(&self, board: BoardModel) -> String {
+        self.activity().sentence(board.moment, self.notation())
+    }
+
+    /// The boards on screen, for an export.
+    pub(crate) fn pictures(&self) -> Vec<CaptionedScene> {
+        let caption = |board: &BoardModel| self.activity().caption(board.moment, self.notation());
+        self.boards
+            .iter()
+            .map(|board| CaptionedScene { scene: board.scene.clone(), caption: caption(board) })
+            .collect()
+    }
+
+    /// The options that would show someone else what is on screen.
+    pub(crate) fn options(&self) -> Options {
+        let mut options = Options::default();
+        self.playback.write_link(&mut options);
+        self.view.write_link(&mut options, self.preferences);
+        self.activity().write_link(&mut options);
+        options
+    }
+
+    pub(crate) fn site(&self) -> &'a str {
+        self.preferences.site(self.host)
+    }
+
+    pub(crate) fn link(&self) -> String {
+        self.link_to(&self.options())
+    }
+
+    pub(crate) fn link_to(&self, options: &Options) -> String {
+        format!("{}{}", self.site(), options.to_link())
+    }
+
+    pub(crate) fn embed_code(&self) -> String {
+        let address = self
+            .link()
+            .replace('&', "&amp;")
+            .replace('"', "&quot;")
+            .replace('<', "&lt;")
+            .replace('>', "&gt;");
+        format!(
+            r#"<iframe src="{address}" title="N queens search" width="100%" height="600" style="border:0" allow="fullscreen; clipboard-write"></iframe>"#
+        )
+    }
+}

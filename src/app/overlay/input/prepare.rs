@@ -1,0 +1,22 @@
+use bevy_egui::egui::Ui;
+
+use super::{
+    double_click, keys,
+    presses::{self, CLICK_REACH},
+};
+use crate::app::view::Host;
+
+/// Sets egui up for this frame's input.
+pub(crate) fn prepare(ui: &Ui, host: &Host) {
+    if ui.plugin_opt::<presses::Presses>().is_none() {
+        ui.add_plugin(presses::Presses::default());
+        ui.add_plugin(double_click::DoubleClick::default());
+        ui.options_mut(|options| {
+            (options.zoom_with_keyboard, options.quit_shortcuts) = (false, Vec::new());
+            // However slow the hand or the frame, a press that stays on its spot is a click.
+            options.input_options.max_click_duration = f64::INFINITY;
+            options.input_options.max_click_dist = CLICK_REACH;
+        });
+    }
+    keys::remember(ui, host.keyboard());
+}

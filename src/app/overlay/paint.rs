@@ -1,0 +1,87 @@
+//! egui as a back end for drawings.
+
+use bevy_egui::egui::{
+    self, Align2, Color32, ColorImage, Id, Mesh, Painter, Pos2, Rect, Stroke, TextureHandle, TextureOptions,
+    Ui, Vec2, emath::GuiRounding, pos2,
+};
+
+use super::theme::{Ink, palette, regular, strong};
+use crate::{
+    picture::stamp_pixels,
+    scene::{Anchor, BoardArt, Drawing, Font, Outline, Scene, Shape, Stamp},
+};
+
+/// Paints what `draw` puts in a drawing, whose units are egui's points.
+pub(crate) fn drawing(ui: &Ui, painter: &Painter, draw: impl FnOnce(&mut Drawing)) {
+    let (mut art, mut blocks) = (Drawing::default(), Mesh::default());
+    draw(&mut art);
+    let positions = |points: Vec<[f32; 2]>| points.into_iter().map(Pos2::from).collect::<Vec<_>>();
+    for shape in art.shapes {
+        if !matches!(shape, Shape::Block(..)) && !blocks.is_empty() {
+            painter.add(std::mem::take(&mut blocks));
+        }
+        match shape {
+            Shape::Block(rect, color) => {
+                blocks.add_colored_rect(
+                    Rect::from_x_y_ranges(rect.left()..=rect.right(), rect.top()..=rect.bottom()),
+                    color.ink(),
+                );
+            }
+            Shape::Fill(Outline::Points(points), color) => {
+                painter.add(egui::Shape::convex_polygon(positions(points), color.ink(), Stroke::NONE));
+            }
+            Shape::Stroke(Outline::Points(points), color, width) => {
+                _ = painter.line(positions(points), color.stroke(width))
+            }
+            Shape::Fill(Outline::Circle(centre, radius), color) => {
+                _ = painter.circle_filled(centre.into(), radius, color.ink())
+            }
+            Shape::Stroke(Outline::Circle(centre, radius), color, width) => {
+                painter.circle_stroke(centre.into(), radius, color.stroke(width));
+            }
+            Shape::Stamp { stamp: which, corner, side } => {
+                stamp(ui, painter, which, Rect::from_min_size(corner.into(), Vec2::splat(side)))
+            }
+            Shape::Text { text, at, font, anchor, color } => {
+                let anchor = match anchor {
+                    Anchor::Start => Align2::LEFT_CENTER,
+                    Anchor::Middle => Align2::CENTER_CENTER,
+                    Anchor::End => Align2::RIGHT_CENTER,
+                };
+                let font = if let Font::Strong(size) = font { strong(size) } else { regular(font.size()) };
+                painter.text(at.into(), anchor, text, font, color.ink());
+            }
+            Shape::Fill(Outline::Curves(_), _) | Shape::Stroke(Outline::Curves(_), ..) => {
+                unreachable!("only stamps have curves, and they come as textures")
+            }
+        }
+    }
+    if !blocks.is_empty() {
+        painter.add(blocks);
+    }
+}
+
+pub(crate) fn stamp(ui: &Ui, painter: &Painter, stamp: Stamp, rect: Rect) {
+    // Textures have no mipmaps, so there is one for each of a few sizes.
+    let side = ((rect.width() * ui.pixels_per_point()) as u32).next_multiple_of(8).clamp(8, 192);
+    let id = Id::new((stamp, side, ui.visuals().dark_mode));
+    let texture = ui.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
+        let image =
+            ColorImage::from_rgba_unmultiplied([side as usize; 2], &stamp_pixels(stamp, side, palette(ui)));
+        let texture = ui.load_texture("stamp", image, TextureOptions::LINEAR);
+        ui.data_mut(|data| data.insert_temp(id, texture.clone()));
+        texture
+    });
+    painter.image(texture.id(), rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), Color32::WHITE);
+}
+
+/// A board in the middle of `room`, on whole pixels unless its squares are too small for that.
+pub(crate) fn small_board(ui: &Ui, painter: &Painter, scene: &Scene, room: Rect) {
+    let (lines, scale) = (f32::from(scene.size.get()), ui.pixels_per_point());
+    let square = match room.width() / lines {
+        square @ ..6.0 => square,
+        square => (square * scale).floor() / scale,
+    };
+    let corner = (room.center() - Vec2::splat(square * lines / 2.0)).round_to_pixels(scale).into();
+    drawing(ui, painter, |art| BoardArt { scene, palette: palette(ui), corner, square }.board(art));
+}

@@ -1,0 +1,50 @@
+//! What all panels have.
+
+use bevy_egui::egui::{Align, Rect, RichText, Ui, Vec2, text::LayoutJob, vec2};
+
+use crate::app::overlay::{
+    UiContext,
+    theme::{Ink, palette, regular, strong},
+    widgets::{from_left, from_right, region, strip},
+};
+
+/// A panel's first line: its controls from the right, then its title and a remark, as far as there is room.
+pub(crate) fn header(ui: &mut Ui, title: &str, remark: RichText, controls: impl FnOnce(&mut Ui)) {
+    let height = ui.spacing().interact_size.y;
+    let row = strip(ui, if height < 40.0 { 28.0 } else { height });
+    let mut right = region(ui, "controls", row, from_right());
+    right.spacing_mut().item_spacing.x = 2.0;
+    right.spacing_mut().interact_size = Vec2::splat(row.height());
+    controls(&mut right);
+    let mut left = region(ui, "title", row.with_max_x(right.min_rect().left()), from_left());
+    left.add_space(4.0);
+    for (text, font) in [(RichText::new(title), strong(14.0)), (remark, regular(13.0))] {
+        let width = left
+            .painter()
+            .layout_no_wrap(text.text().to_owned(), font.clone(), palette(&left).text.ink())
+            .size()
+            .x;
+        if width > 0.0 && width <= left.available_width() {
+            left.label(text.font(font));
+            left.add_space(4.0);
+        }
+    }
+}
+
+/// The size of a panel's small text, which grows for the back row where the panel is wide enough.
+pub(crate) fn text_size(ui: &Ui, cx: &UiContext) -> f32 {
+    if cx.model.view.is_presenting { (ui.available_width() / 24.0).clamp(12.0, 18.0).floor() } else { 12.0 }
+}
+
+pub(crate) fn remark(ui: &Ui, text: impl Into<String>) -> RichText {
+    RichText::new(text).color(palette(ui).muted.ink())
+}
+
+/// What a panel says when it has nothing to show.
+pub(crate) fn placeholder(ui: &Ui, area: Rect, text: &str) {
+    let color = palette(ui).muted.ink();
+    let mut job = LayoutJob::simple(text.to_owned(), regular(14.0), color, area.width() - 24.0);
+    job.halign = Align::Center;
+    let galley = ui.painter().layout_job(job);
+    ui.painter().galley(area.center() - vec2(0.0, galley.size().y / 2.0), galley, color);
+}

@@ -1,0 +1,221 @@
+//! Play, step and speed.
+
+use bevy_egui::egui::{Align2, Rect, Ui, pos2, vec2};
+
+use super::{
+    UiContext, seek_bar,
+    theme::{Ink, palette, regular},
+    widgets::{Button, Icon, Slider, caption, choice, from_left, from_right, menu, region, strip, switch},
+};
+use crate::{
+    app::{
+        command::{Action, Clicker, PlayCommand, ViewCommand},
+        playback::PlaySettings,
+    },
+    options::{Panel, Speed},
+    timeline::Direction,
+    words::{Named, roughly},
+};
+
+/// The share of the speed slider, at its right end, that means `max`.
+const SHARE_FOR_MAX: f64 = 0.05;
+
+pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut seek_bar::Memory) {
+    let bar = cx.layout.bottom;
+    if bar.height() == 0.0 {
+        return;
+    }
+    ui.painter().rect_filled(bar, 0, palette(ui).panel.ink());
+    if cx.layout.is_compact || cx.model.view.is_presenting {
+        slim(ui, cx, memory, bar.shrink2(vec2(6.0, 0.0)));
+    } else {
+        wide(ui, cx, memory, bar.shrink2(vec2(14.0, 0.0)));
+    }
+}
+
+fn wide(ui: &mut Ui, cx: &mut UiContext, memory: &mut seek_bar::Memory, bar: Rect) {
+    let (line, row) = bar.split_top_bottom_at_y(bar.top() + 36.0);
+    let (mut controls, settings) =
+        (region(ui, "playback", row.with_max_y(row.bottom() - 6.0), from_left()), cx.model.settings);
+    controls.spacing_mut().item_spacing.x = 4.0;
+    buttons(&mut controls, cx, true);
+    more_button(&mut controls, cx);
+    let readout = seek_bar::show(ui, cx, memory, line.with_min_y(line.top() + 2.0), line.top() + 16.0);
+    controls.add_space(8.0);
+    Button::of(Action::GoToStep).label(&readout).quiet().act(&mut controls, cx);
+
+    let speed_area =
+        controls.max_rect().with_min_x(row.right() - if row.width() > 1000.0 { 290.0 } else { 230.0 });
+    let switches = controls.max_rect().with_min_x(speed_area.left() - 372.0).with_max_x(speed_area.left());
+    // They are in the menu too, and give way to a long readout.
+    if switches.left() > controls.min_rect().right() {
+        let mut switches = region(ui, "switches", switches, from_left());
+        switch(Button::of(Action::SkipRejections), settings.skip_rejections).act(&mut switches, cx);
+        switch(Button::of(Action::PauseAtSolutions), settings.pause_at_solutions).act(&mut switches, cx);
+    }
+    speed(ui, cx, speed_area);
+}
+
+fn slim(ui: &mut Ui, cx: &mut UiContext, memory: &mut seek_bar::Memory, bar: Rect) {
+    let (is_presenting, has_two_rows) = (cx.model.view.is_presenting, bar.height() > 60.0);
+    let row = bar.with_min_y(bar.bottom() - 52.0);
+    let has_controls = cx.model.activity().shows_search();
+    let mut controls = region(ui, "playback", row, from_left());
+    controls.spacing_mut().item_spacing.x =
+        if has_two_rows { ((row.width() - 7.0 * 44.0) / 6.0).max(0.0) } else { 2.0 };
+    if has_controls {
+        buttons(&mut controls, cx, !is_presenting);
+        let button = Button::new("Speed").icon_only(Icon::Speed).quiet().show(&mut controls);
+        menu(&button, cx, 300.0, |ui, cx| {
+            let area = strip(ui, 52.0);
+            speed(ui, cx, area);
+        });
+        more_button(&mut controls, cx);
+    }
+    let mut exits = region(ui, "exits", row, from_right());
+    if is_presenting {
+        Button::of(Action::Present)
+            .label("Leave the presentation")
+            .icon_only(Icon::Close)
+            .quiet()
+            .act(&mut exits, cx);
+        if cx.model.host.page.is_some() && !cx.model.host.is_full_screen {
+            let button = Button::new("Full screen");
+            if has_two_rows { button.icon_only(Icon::Fit) } else { button.icon(Icon::Fit) }.sends(
+                &mut exits,
+                cx,
+                ViewCommand::FullScreen,
+            );
+        }
+    }
+    if has_controls {
+        let beside = row.with_min_x(controls.min_rect().right() + 6.0).with_max_x(exits.min_rect().left());
+        let line = if has_two_rows { bar.with_max_y(row.top()) } else { beside };
+        let readout = seek_bar::show(ui, cx, memory, line, line.top() + 29.0);
+        let painter = ui.painter().with_clip_rect(line);
+        painter.text(
+            line.left_top() + vec2(10.0, 11.0),
+            Align2::LEFT_CENTER,
+            readout,
+            regular(13.0),
+            palette(ui).text.ink(),
+        );
+    }
+}
+
+fn buttons(ui: &mut Ui, cx: &mut UiContext, has_jumps: bool) {
+    let model = cx.model;
+    let (can_go_on, can_go_back) =
+        (!model.playback.is_done(), model.boards.iter().any(|board| board.moment.step() > 0));
+    let small = |action, icon, is_enabled| Button::of(action).icon_only(icon).quiet().enabled(is_enabled);
+    if has_jumps {
+        small(Action::Restart, Icon::Restart, true).act(ui, cx);
+    }
+    if has_jumps && !cx.layout.is_compact {
+        small(Action::PreviousSolution, Icon::PreviousSolution, can_go_back).act(ui, cx);
+    }
+    small(Action::StepBack, Icon::StepBack, can_go_back).act(ui, cx);
+    let (label, icon) =
+        if model.playback.is_playing() { ("Pause", Icon::Pause) } else { ("Play", Icon::Play) };
+    Button::of(Action::PlayPause).label(label).icon_only(icon).primary().round(44.0).act(ui, cx);
+    small(Action::StepForward, Icon::StepForward, can_go_on).act(ui, cx);
+    if has_jumps {
+        small(Action::NextSolution, Icon::NextSolution, can_go_on).act(ui, cx);
+    }
+}
+
+fn more_button(ui: &mut Ui, cx: &mut UiContext) {
+    use Action::*;
+    let button = Button::new("More controls").icon_only(Icon::More).quiet().show(ui);
+    menu(&button, cx, 290.0, |ui, cx| {
+        let (settings, view) = (cx.model.settings, cx.model.view);
+        if view.is_presenting {
+            for &panel in Panel::ALL {
+                switch(Button::of(Action::of_panel(panel)).item(), view.panels.contains(panel)).act(ui, cx);
+            }
+            ui.separator();
+        }
+        for (action, is_on) in [
+            (SkipRejections, settings.skip_rejections),
+            (PauseAtSolutions, settings.pause_at_solutions),
+            (Loop, settings.is_looping),
+            (Attacks, !view.hide_attacks),
+            (PlayBackwards, cx.model.playback.direction() == Some(Direction::Back)),
+        ] {
+            switch(Button::of(action).item(), is_on).act(ui, cx);
+        }
+        ui.separator();
+        if view.is_presenting {
+            clicker_choice(ui, cx);
+            ui.separator();
+        }
+        let jumps = [
+            NextBacktrack,
+            StepOver,
+            StepOut,
+            PreviousSolution,
+            NextSolution,
+            GoToStep,
+            GoToRoute,
+            GoToStart,
+            GoToEnd,
+        ];
+        jumps.into_iter().for_each(|action| _ = Button::of(action).item().act(ui, cx));
+    });
+}
+
+pub(crate) fn clicker_choice(ui: &mut Ui, cx: &mut UiContext) {
+    caption(ui, "A slide clicker (Page Down, Page Up) goes by");
+    if let Some(clicker) = choice(
+        ui,
+        cx.model.preferences.clicker,
+        &[(Clicker::Step, "Steps"), (Clicker::QueenMove, "Queen moves")],
+    ) {
+        cx.send(ViewCommand::Clicker(clicker));
+    }
+}
+
+fn speed(ui: &mut Ui, cx: &mut UiContext, area: Rect) {
+    let (settings, rate, palette) = (cx.model.settings, cx.model.playback.rate(), palette(ui));
+    let (slider_area, auto_area) = area.split_left_right_at_x(area.right() - 60.0);
+    let slider = Slider::new(ui, "Speed", slider_area, area.center().y + 11.0);
+    let span = (PlaySettings::FASTEST / PlaySettings::SLOWEST).ln() / (1.0 - SHARE_FOR_MAX);
+    match (slider.held_at.map(|share| PlaySettings::SLOWEST * (share * span).exp()), slider.nudge) {
+        (Some(rate), _) if rate > PlaySettings::FASTEST => cx.send(PlayCommand::Speed(Speed::Max)),
+        (Some(rate), _) => {
+            cx.send(PlayCommand::Speed(Speed::Steady(format!("{rate:.1e}").parse().unwrap_or(rate))))
+        }
+        (_, 1..) => cx.send(PlayCommand::Faster),
+        (_, ..=-1) => cx.send(PlayCommand::Slower),
+        _ => {}
+    }
+    slider.paint(ui, (rate / PlaySettings::SLOWEST).ln() / span);
+    let readout = match rate {
+        f64::INFINITY => "flat out".to_owned(),
+        1.0 => "1 step/s".to_owned(),
+        rate if rate < 10.0 => format!("{} steps/s", (rate * 10.0).round() / 10.0),
+        rate => format!("{} steps/s", roughly(rate)),
+    };
+    let y = area.center().y - 9.0;
+    ui.painter().text(
+        pos2(slider.rail.left(), y),
+        Align2::LEFT_CENTER,
+        "Speed",
+        regular(13.0),
+        palette.muted.ink(),
+    );
+    ui.painter().text(
+        pos2(slider.rail.right(), y),
+        Align2::RIGHT_CENTER,
+        readout,
+        regular(13.0),
+        palette.text.ink(),
+    );
+    slider.response.on_hover_text("Steps per second   (↑ faster, ↓ slower)");
+    let mut auto = region(ui, "auto", auto_area, from_right());
+    Button::of(Action::AutoSpeed)
+        .label("Auto")
+        .selected(settings.speed == Speed::Auto)
+        .width(56.0)
+        .act(&mut auto, cx);
+}

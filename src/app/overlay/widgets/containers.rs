@@ -1,0 +1,98 @@
+//! Areas that hold controls.
+
+use bevy_egui::egui::{
+    Align, Frame, InnerResponse, Key, Layout, Modifiers, Popup, PopupCloseBehavior, Rect, Response,
+    ScrollArea, Sense, Ui, UiBuilder, vec2,
+};
+
+use crate::app::overlay::{
+    UiContext,
+    theme::{CARD_RADIUS, Ink, palette},
+};
+
+/// A part of `ui` that keeps within `rect`.
+pub(crate) fn region(ui: &mut Ui, name: &str, rect: Rect, layout: Layout) -> Ui {
+    let mut region = ui.new_child(UiBuilder::new().id(ui.id().with(name)).max_rect(rect).layout(layout));
+    region.shrink_clip_rect(rect);
+    region
+}
+
+pub(crate) fn from_left() -> Layout {
+    Layout::left_to_right(Align::Center)
+}
+
+pub(crate) fn from_right() -> Layout {
+    Layout::right_to_left(Align::Center)
+}
+
+pub(crate) fn from_top() -> Layout {
+    Layout::top_down(Align::Min)
+}
+
+/// The whole width of `ui`, this high.
+pub(crate) fn strip(ui: &mut Ui, height: f32) -> Rect {
+    ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover()).0
+}
+
+pub(crate) fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> InnerResponse<R> {
+    let margin = if ui.available_width() < 380.0 { 10 } else { 16 };
+    Frame::new().fill(palette(ui).panel.ink()).corner_radius(CARD_RADIUS).inner_margin(margin).show(
+        ui,
+        |ui| {
+            ui.set_width(ui.available_width());
+            contents(ui)
+        },
+    )
+}
+
+/// A scroll area that claims the wheel only when it has something to scroll.
+pub(crate) fn scrolling(
+    ui: &mut Ui,
+    cx: &mut UiContext,
+    area: ScrollArea,
+    contents: impl FnOnce(&mut Ui, &mut UiContext),
+) {
+    let output = area.min_scrolled_height(0.0).show(ui, |ui| contents(ui, cx));
+    if (output.content_size - output.inner_rect.size()).max_elem() > 1.0 {
+        cx.claim_scrolling(ui, output.inner_rect);
+    }
+}
+
+/// The list that drops from a button. A choice that should close it calls `ui.close()`.
+pub(crate) fn menu(
+    button: &Response,
+    cx: &mut UiContext,
+    width: f32,
+    contents: impl FnOnce(&mut Ui, &mut UiContext),
+) {
+    let window = button.ctx.content_rect();
+    let room = (button.rect.top() - window.top()).max(window.bottom() - button.rect.bottom()) - 32.0;
+    let is_by_keyboard = button.ctx.memory(|memory| memory.focused().is_some());
+    let shown = Popup::from_toggle_button_response(button)
+        .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
+        .gap(6.0)
+        .show(|ui| {
+            ui.set_width(width.min(window.width() - 32.0));
+            ui.set_max_height(room);
+            ui.spacing_mut().item_spacing.y = 2.0;
+            scrolling(ui, cx, ScrollArea::vertical().max_height(room), contents);
+            // Used up here, so that it does not also leave a tour or a presentation.
+            if ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape)) {
+                ui.close();
+            }
+        });
+    if is_by_keyboard && shown.is_some_and(|list| list.response.should_close()) {
+        button.request_focus();
+    }
+}
+
+/// A bar that is `share` full.
+pub(crate) fn progress_bar(ui: &mut Ui, share: f32) {
+    let (rect, palette) = (strip(ui, 6.0), palette(ui));
+    ui.painter().rect_filled(rect, 3, palette.hover.ink());
+    ui.painter().rect_filled(
+        rect.split_left_right_at_fraction(share.clamp(0.02, 1.0)).0,
+        3,
+        palette.accent.ink(),
+    );
+}

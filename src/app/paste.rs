@@ -1,0 +1,39 @@
+//! What a pasted or dropped text is.
+
+use std::sync::Arc;
+
+use super::command::{CheckCommand, Command, EditCommand, TourCommand};
+use crate::{
+    options::{Fields, Tour},
+    puzzle::{Answers, Conventions, MAX_INPUT_BYTES, Notation, Reader, SizeHint},
+    search::Setup,
+};
+
+/// The command that takes the text in, as a link, a tour, a position or several boards to check.
+pub(crate) fn read(text: &str, on_screen: &Setup, notation: Notation, site: &str) -> Result<Command, String> {
+    let line = text.trim();
+    let is_address = (line.starts_with('?') || line.contains("://")) && !line.contains('\n');
+    if text.len() > MAX_INPUT_BYTES {
+        return Err("the text is over 1 MiB; `queens check` takes longer ones".into());
+    } else if Tour::is_meant_by(text) {
+        let tour = text.parse().map_err(|fault| format!("the tour has a fault: {fault}"))?;
+        return Ok(TourCommand::Start(Arc::new(tour)).into());
+    } else if is_address && (line == "?" || line == site || Fields::from_link(line).is_recognised()) {
+        return Ok(Command::OpenLink(text.to_owned()));
+    }
+    let reader = Reader {
+        hint: SizeHint::Otherwise(on_screen.size()),
+        scan: on_screen.scan(),
+        conventions: Conventions::default(),
+    };
+    match reader.readings(text, notation) {
+        Ok(readings) => Ok(EditCommand::Paste(readings).into()),
+        Err(error) if error.has_several_boards() => match Answers::read(text, None, &reader.conventions) {
+            Ok(answers) if answers.iter().len() > 0 => Ok(CheckCommand::Start(text.into()).into()),
+            Ok(_) => Err(format!("line {}: a second board starts here", error.line().unwrap_or(1))),
+            Err(error) => Err(error.without_flags()),
+        },
+        Err(_) if is_address => Err("that address is not a link to a board".into()),
+        Err(error) => Err(error.without_flags()),
+    }
+}

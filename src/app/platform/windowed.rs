@@ -1,0 +1,113 @@
+//! What the desktop and the browser share: the engine, the camera and egui.
+
+use std::time::Duration;
+
+use bevy::{
+    core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    prelude::*,
+    render::error_handler::{ErrorType, RenderError},
+    winit::{UpdateMode, WinitSettings},
+};
+use bevy_egui::{
+    EguiContext, EguiPlugin, EguiPrimaryContextPass, PrimaryEguiContext,
+    egui::{LayerId, Ui, UiBuilder},
+    input::ModifierKeysState,
+};
+
+use super::workarounds;
+use crate::app::{
+    command::{Command, Inbox},
+    frame::{FrameTime, Phase},
+    headless, overlay,
+    view::{Host, Preferences},
+};
+use crate::words::shortened;
+
+/// The app with a window, not yet running.
+pub(crate) fn app(window: Window, host: Host, preferences: &str, first: Vec<Command>) -> App {
+    // Nothing is drawn unless there is input, or a system has asked for a frame.
+    let on_demand = UpdateMode::reactive_low_power(Duration::from_secs(3600));
+    let engine = DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() });
+    #[cfg(not(target_arch = "wasm32"))]
+    let engine = quieten(engine);
+    let mut app = App::new();
+    app.add_plugins((
+        engine,
+        EguiPlugin { bindless_mode_array_size: None },
+        headless::plugin,
+        workarounds::plugin,
+    ))
+    .insert_resource(WinitSettings { focused_mode: on_demand, unfocused_mode: on_demand })
+    .insert_resource(Preferences::from_text(preferences))
+    .insert_resource(Host { has_mac_keyboard: has_mac_keyboard(), ..host })
+    .insert_resource(Inbox(first.into()))
+    .add_systems(Startup, spawn_camera)
+    .add_systems(Update, follow_window.before(Phase::Commands))
+    .add_systems(Update, clear_to_theme.in_set(Phase::Platform))
+    .add_systems(EguiPrimaryContextPass, show_overlay);
+    // The first frames compile shaders and show nothing.
+    app.world_mut().resource_mut::<FrameTime>().frames_to_ignore = 4;
+    app
+}
+
+fn spawn_camera(mut commands: Commands) {
+    let from_top_left =
+        OrthographicProjection { viewport_origin: Vec2::Y, ..OrthographicProjection::default_2d() };
+    commands.spawn((
+        Camera2d,
+        Projection::Orthographic(from_top_left),
+        Msaa::Off,
+        Tonemapping::None,
+        DebandDither::Disabled,
+    ));
+}
+
+/// Keeps one unit of the world at one physical pixel.
+fn follow_window(
+    window: Single<&Window, Changed<Window>>,
+    mut projection: Single<&mut Projection>,
+    mut host: ResMut<Host>,
+) {
+    if let Projection::Orthographic(projection) = &mut **projection {
+        projection.scale = window.scale_factor();
+    }
+    host.window_size = window.size();
+}
+
+/// Asked of bevy_egui, which decides by it whether Cmd or Ctrl works.
+fn has_mac_keyboard() -> bool {
+    let mut held = ModifierKeysState::default();
+    held.win = true;
+    held.to_egui_modifiers().mac_cmd
+}
+
+/// Why the renderer has stopped, in a few words.
+pub(crate) fn describe(error: &RenderError) -> String {
+    match error.ty {
+        ErrorType::OutOfMemory => "the graphics card has run out of memory".into(),
+        _ => format!("the graphics driver reported an error ({})", shortened(&error.description, 300)),
+    }
+}
+
+fn clear_to_theme(mut clear: ResMut<ClearColor>, preferences: Res<Preferences>, host: Res<Host>) {
+    let [r, g, b, _] = preferences.theme(&host).palette().background.0;
+    clear.0 = Color::srgb_u8(r, g, b);
+}
+
+fn show_overlay(world: &mut World, contexts: &mut QueryState<&mut EguiContext, With<PrimaryEguiContext>>) {
+    let Ok(context) = contexts.single_mut(world).map(|mut context| context.get_mut().clone()) else { return };
+    let whole = UiBuilder::new().layer_id(LayerId::background()).max_rect(context.viewport_rect());
+    overlay::show(&mut Ui::new(context, "overlay".into(), whole), world);
+}
+
+/// Leaves standard error to the app's own messages, and Ctrl-C to the system: an idle app would not notice it.
+#[cfg(not(target_arch = "wasm32"))]
+fn quieten(engine: bevy::app::PluginGroupBuilder) -> bevy::app::PluginGroupBuilder {
+    use bevy::{
+        app::TerminalCtrlCHandlerPlugin,
+        log::{Level, LogPlugin},
+    };
+    engine
+        .set(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() })
+        .disable::<TerminalCtrlCHandlerPlugin>()
+}

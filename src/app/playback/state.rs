@@ -1,0 +1,185 @@
+//! Which searches are on the boards, and where they are.
+
+use std::sync::Arc;
+
+use bevy::prelude::Resource;
+
+use super::{PlaySettings, clock::Clock};
+use crate::{
+    options::{Finish, Options},
+    search::{Goal, Setup, Strategy},
+    timeline::{Direction, Timeline},
+};
+
+/// One timeline, or the two of a race, and how they play.
+#[derive(Resource)]
+pub(crate) struct Playback {
+    /// The main board's first.
+    pub(super) timelines: Vec<Timeline>,
+    pub settings: PlaySettings,
+    /// Which way it is playing, unless it is paused.
+    pub(super) direction: Option<Direction>,
+    pub(super) clock: Clock,
+    /// Whether the rival goes to as much work as the main search has done, once that one's jump arrives.
+    pub(super) rival_follows: bool,
+    /// Whether a jump past the end is no fault, as when it comes from a drag.
+    pub(super) may_overshoot: bool,
+}
+
+/// A place to come back to.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Position {
+    pub setup: Setup,
+    pub step: u64,
+    pub rival: Option<Strategy>,
+    /// Without one, the rival has done as much work as the main search.
+    pub rival_step: Option<u64>,
+}
+
+impl Position {
+    pub(crate) fn start(setup: Setup, rival: Option<Strategy>) -> Self {
+        Self { setup, step: 0, rival, rival_step: None }
+    }
+
+    pub(crate) fn of(options: &Options) -> Self {
+        Self {
+            setup: options.setup.clone(),
+            step: options.step,
+            rival: options.compare,
+            rival_step: options.rival_step,
+        }
+    }
+}
+
+impl Default for Playback {
+    fn default() -> Self {
+        let (settings, direction, clock) = Default::default();
+        let timelines = vec![Timeline::new(Setup::default())];
+        Self { timelines, settings, direction, clock, rival_follows: false, may_overshoot: false }
+    }
+}
+
+impl Playback {
+    pub(crate) fn timelines(&self) -> &[Timeline] {
+        &self.timelines
+    }
+
+    pub(crate) fn main(&self) -> &Timeline {
+        &self.timelines[0]
+    }
+
+    pub(crate) fn setup(&self) -> &Arc<Setup> {
+        self.main().setup()
+    }
+
+    pub(crate) fn rival(&self) -> Option<Strategy> {
+        Some(self.timelines.get(1)?.setup().strategy())
+    }
+
+    pub(crate) fn is_race(&self) -> bool {
+        self.timelines.len() > 1
+    }
+
+    pub(crate) fn races_to_first_solution(&self) -> bool {
+        self.is_race() && self.settings.finish == Finish::FirstSolution
+    }
+
+    /// Whether this timeline has nowhere further to go.
+    #[inline]
+    pub(crate) fn has_finished(&self, timeline: &Timeline) -> bool {
+        timeline.is_finished() || self.races_to_first_solution() && timeline.figures().routes > 0
+    }
+
+    pub(crate) fn is_done(&self) -> bool {
+        self.timelines.iter().all(|timeline| self.has_finished(timeline))
+    }
+
+    pub(crate) fn direction(&self) -> Option<Direction> {
+        self.direction
+    }
+
+    pub(crate) fn is_playing(&self) -> bool {
+        self.direction.is_some()
+    }
+
+    pub(crate) fn is_jumping(&self) -> bool {
+        self.timelines.iter().any(|timeline| timeline.jump_goal().is_some())
+    }
+
+    /// Whether a jump or an index is still being worked on.
+    pub(crate) fn is_busy(&self) -> bool {
+        self.is_jumping() || self.timelines.iter().any(Timeline::is_indexing)
+    }
+
+    /// The steps per second at which it plays, or would.
+    pub(crate) fn rate(&self) -> f64 {
+        self.clock.rate(self.settings.speed)
+    }
+
+    /// The steps per second that the eye has to follow.
+    pub(crate) fn visible_rate(&self) -> f64 {
+        if self.is_playing() && !self.clock.is_resting() { self.rate() } else { 0.0 }
+    }
+
+    pub(crate) fn position(&self) -> Position {
+        let (step, rival) =
+            (self.main().target_step(), self.timelines.get(1).filter(|_| !self.rival_follows));
+        let rival_step = rival.map(Timeline::target_step).filter(|&rival_step| rival_step > 0 || step > 0);
+        Position { setup: (**self.setup()).clone(), step, rival: self.rival(), rival_step }
+    }
+
+    /// Pauses, and puts these searches on the boards. One that is there already keeps its index.
+    pub(crate) fn load(&mut self, position: &Position) {
+        self.stop();
+        let rival = position
+            .rival
+            .map(|strategy| (position.setup.clone().with_strategy(strategy), position.rival_step));
+        let wanted = [(position.setup.clone(), Some(position.step))].into_iter().chain(rival);
+        let mut before = std::mem::take(&mut self.timelines).into_iter();
+        for (setup, step) in wanted {
+            let same = before.next().filter(|timeline| **timeline.setup() == setup);
+            let mut timeline = same.unwrap_or_else(|| Timeline::new(setup));
+            timeline.restart();
+            timeline.set_jump(step.filter(|&step| step > 0).map(Goal::Step));
+            self.timelines.push(timeline);
+        }
+        self.rival_follows = position.step > 0 && position.rival_step.is_none();
+    }
+
+    /// Takes the rival away, and leaves the main search where it is.
+    pub(crate) fn end_race(&mut self) {
+        self.timelines.truncate(1);
+    }
+
+    /// Stops playing, and gives up any jump whose step is not known.
+    pub(crate) fn pause(&mut self) {
+        self.direction = None;
+        if self.timelines.iter().any(|timeline| !matches!(timeline.jump_goal(), None | Some(Goal::Step(_)))) {
+            self.stop();
+        }
+    }
+
+    /// Stops all that moves by itself. Whoever then steps by hand wants to read, so `auto` starts slowly again.
+    pub(crate) fn stop(&mut self) {
+        self.timelines.iter_mut().for_each(|timeline| timeline.set_jump(None));
+        (self.direction, self.clock, self.settings.range, self.rival_follows, self.may_overshoot) =
+            Default::default();
+    }
+
+    pub(crate) fn open(&mut self, options: &Options) {
+        self.load(&Position::of(options));
+        (self.settings, self.direction) =
+            (PlaySettings::of(options), options.play.then_some(Direction::Forward));
+    }
+
+    pub(crate) fn write_link(&self, options: &mut Options) {
+        Position {
+            setup: options.setup,
+            step: options.step,
+            rival: options.compare,
+            rival_step: options.rival_step,
+        } = self.position();
+        options.play = self.direction == Some(Direction::Forward);
+        self.settings.write_link(options);
+    }
+}

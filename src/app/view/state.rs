@@ -1,0 +1,118 @@
+use bevy::prelude::*;
+
+use super::{Host, Notices, PlatformRequest, Preferences};
+use crate::{
+    app::command::{Dialog, ViewCommand, Zoom},
+    options::{Folds, Language, Options, Panel, Panels, Unfolding},
+    puzzle::Notation,
+    scene::Theme,
+};
+
+/// What is on screen besides the boards. Unlike the preferences, it travels in links.
+#[derive(Resource, Default)]
+pub(crate) struct View {
+    pub panels: Panels,
+    pub dialog: Option<Dialog>,
+    /// Whether the first screen's introduction is still up.
+    pub is_welcoming: bool,
+    pub is_presenting: bool,
+    pub hide_attacks: bool,
+    pub unfolding: Unfolding,
+    pub is_gallery_grouped: bool,
+    /// A link's choices, which hold until the user makes another and are never stored.
+    pub link_notation: Option<Notation>,
+    pub link_language: Option<Language>,
+}
+
+impl View {
+    pub(crate) fn of(options: &Options) -> Self {
+        let is_under_way = options.step > 0 || options.play || options.present;
+        Self {
+            panels: options.panels,
+            dialog: None,
+            is_welcoming: !is_under_way && options.panels == Panels::default(),
+            is_presenting: options.present,
+            hide_attacks: options.hide_attacks,
+            unfolding: options.unfolding.clone(),
+            is_gallery_grouped: options.grouped,
+            link_notation: options.notation,
+            link_language: options.language,
+        }
+    }
+
+    /// Even the default notation is named, since the reader may prefer another.
+    pub(crate) fn write_link(&self, options: &mut Options, preferences: &Preferences) {
+        let language = self.language(preferences);
+        (options.panels, options.present, options.hide_attacks) =
+            (self.panels, self.is_presenting, self.hide_attacks);
+        (options.unfolding, options.grouped) = (self.unfolding.clone(), self.is_gallery_grouped);
+        options.notation = Some(self.notation(preferences));
+        options.language =
+            (self.panels.contains(Panel::Code) || language != Language::default()).then_some(language);
+    }
+
+    pub(crate) fn notation(&self, preferences: &Preferences) -> Notation {
+        self.link_notation.unwrap_or(preferences.notation)
+    }
+
+    pub(crate) fn language(&self, preferences: &Preferences) -> Language {
+        self.link_language.unwrap_or(preferences.language)
+    }
+
+    pub(crate) fn set_folds(&mut self, folds: Folds) {
+        self.unfolding = Unfolding { folds, toggled: default(), ..self.unfolding };
+    }
+
+    pub(crate) fn handle(
+        &mut self,
+        command: ViewCommand,
+        preferences: &mut Preferences,
+        notices: &mut Notices,
+        host: &Host,
+        requests: &mut MessageWriter<PlatformRequest>,
+    ) {
+        let before = preferences.clone();
+        match command {
+            ViewCommand::TogglePanel(panel) => {
+                (self.panels, self.is_welcoming) =
+                    (self.panels.with(panel, !self.panels.contains(panel)), false);
+            }
+            ViewCommand::OnlyPanel(panel) => {
+                self.panels = panel.map_or(Panels::NONE, |panel| Panels::NONE.with(panel, true));
+                self.is_welcoming = false;
+            }
+            ViewCommand::Dialog(dialog) => self.dialog = dialog,
+            ViewCommand::TogglePresent => {
+                (self.is_presenting, self.is_welcoming, self.dialog) = (!self.is_presenting, false, None);
+                requests.write(PlatformRequest::FullScreen(self.is_presenting));
+            }
+            ViewCommand::FullScreen => _ = requests.write(PlatformRequest::FullScreen(true)),
+            ViewCommand::ToggleAttacks => self.hide_attacks ^= true,
+            ViewCommand::TogglePruned => self.unfolding.pruned ^= true,
+            ViewCommand::Folds(folds) => self.set_folds(folds),
+            ViewCommand::ToggleSubtree(path) => {
+                if !self.unfolding.toggled.remove(&path) {
+                    self.unfolding.toggled.insert(path);
+                }
+            }
+            ViewCommand::ToggleGrouped => self.is_gallery_grouped ^= true,
+            ViewCommand::Theme(theme) => preferences.theme = theme,
+            ViewCommand::OtherTheme => {
+                preferences.theme =
+                    Some(if preferences.theme(host) == Theme::Dark { Theme::Light } else { Theme::Dark });
+            }
+            ViewCommand::Motion(motion) => preferences.motion = motion,
+            ViewCommand::Zoom(Zoom::In) => preferences.set_zoom(before.zoom_percent + 10),
+            ViewCommand::Zoom(Zoom::Out) => preferences.set_zoom(before.zoom_percent - 10),
+            ViewCommand::Zoom(Zoom::Reset) => preferences.set_zoom(100),
+            ViewCommand::Notation(notation) => (preferences.notation, self.link_notation) = (notation, None),
+            ViewCommand::Language(language) => (preferences.language, self.link_language) = (language, None),
+            ViewCommand::Clicker(clicker) => preferences.clicker = clicker,
+            ViewCommand::Site(site) => preferences.site = site.trim().to_owned(),
+            ViewCommand::DismissNotices => notices.clear(),
+        }
+        if *preferences != before {
+            requests.write(PlatformRequest::Store(preferences.changes_since(&before)));
+        }
+    }
+}

@@ -1,0 +1,52 @@
+use std::time::Duration;
+
+use bevy::{prelude::App, time::TimeUpdateStrategy};
+use bevy_egui::egui::{Context, Pos2, RawInput, Rect, vec2};
+
+use crate::app::{
+    command::{Command, Inbox},
+    frame::WORK_BUDGET,
+    headless, overlay,
+    playback::Playback,
+};
+
+/// The app's own share of a frame: its systems, the overlay and egui's tessellation, without the renderer.
+pub struct FrameBench {
+    app: App,
+    context: Context,
+}
+
+impl FrameBench {
+    /// The time that a frame gives to the search.
+    pub const WORK_BUDGET: Duration = WORK_BUDGET;
+
+    /// Opens a link, on a clock by which every frame lasts this long.
+    pub fn open(link: &str, frame: Duration) -> Self {
+        let mut app = headless::app();
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(frame))
+            .insert_resource(Inbox([Command::OpenLink(link.into())].into()));
+        Self { app, context: Context::default() }
+    }
+
+    /// Runs one frame at 1280 × 720.
+    pub fn run_frame(&mut self) {
+        self.app.update();
+        let input = RawInput {
+            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 720.0))),
+            ..RawInput::default()
+        };
+        let mut output = self.context.run_ui(input, |ui| overlay::show(ui, self.app.world_mut()));
+        self.context.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
+        output.drop_without_applying_deltas();
+    }
+
+    /// The step on the board.
+    pub fn step(&self) -> u64 {
+        self.app.world().resource::<Playback>().main().step()
+    }
+
+    /// Whether the index is still being filled in.
+    pub fn is_indexing(&self) -> bool {
+        self.app.world().resource::<Playback>().main().is_indexing()
+    }
+}

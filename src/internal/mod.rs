@@ -1,0 +1,31 @@
+//! The one door to the private modules, for the binary, the benchmarks, the fuzzers and the window's tests.
+//! It may change in any release.
+
+#[cfg(feature = "app")]
+mod frame_bench;
+mod fuzz;
+
+use std::process::ExitCode;
+
+#[cfg(feature = "app")]
+pub use frame_bench::FrameBench;
+pub use fuzz::{fuzz_link, fuzz_position, fuzz_tour};
+
+use crate::scene::{Palette, Theme};
+
+/// The whole program.
+pub fn main() -> ExitCode {
+    #[cfg(all(not(target_arch = "wasm32"), feature = "app"))]
+    return crate::cli::main(crate::app::open_window);
+    #[cfg(all(not(target_arch = "wasm32"), not(feature = "app")))]
+    return crate::cli::main(|_| {
+        Err(crate::cli::NoWindow::Unavailable("this build was made without the `app` feature".into()))
+    });
+    #[cfg(target_arch = "wasm32")]
+    return crate::app::open_page();
+}
+
+/// The colours by which tests read a screenshot.
+pub fn dark_palette() -> &'static Palette {
+    Theme::Dark.palette()
+}

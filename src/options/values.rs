@@ -1,0 +1,131 @@
+//! All that a link or the window's flags can ask for.
+
+use std::sync::Arc;
+
+use super::{Panels, Speed, Unfolding};
+use crate::{
+    puzzle::{Board, Notation, Square},
+    search::{Setup, Strategy},
+    words::named_enum,
+};
+
+pub(crate) const MAX_QUESTIONS: u8 = 50;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Options {
+    pub setup: Setup,
+    pub step: u64,
+    /// Where a loop starts again, if not at `step`.
+    pub from: Option<u64>,
+    pub to: Option<u64>,
+    pub speed: Speed,
+    pub play: bool,
+    pub looping: bool,
+    pub skip_rejections: bool,
+    pub pause_at_solutions: bool,
+    pub present: bool,
+    pub panels: Panels,
+    pub hide_attacks: bool,
+    pub unfolding: Unfolding,
+    /// Whether the gallery is grouped by symmetry.
+    pub grouped: bool,
+    /// `None` leaves the reader's own preference.
+    pub notation: Option<Notation>,
+    pub language: Option<Language>,
+
+    /// A board to open in Edit. If it breaks the rules, the setup has an empty one.
+    pub draft: Option<Board>,
+    pub ask: Option<SolverQuestion>,
+    pub compare: Option<Strategy>,
+    pub finish: Finish,
+    /// Without one, the rival has done as much work as the main search.
+    pub rival_step: Option<u64>,
+    pub exercise: Option<ExerciseOptions>,
+    pub check: Option<CheckedBoards>,
+    pub tour: Option<TourPlace>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct ExerciseOptions {
+    pub length: u8,
+    pub answers: Vec<Choice>,
+    /// Whether the last answer is still on the board, and not the next question.
+    pub shows_feedback: bool,
+}
+
+/// An answer to a question of an exercise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Choice {
+    Square(Square),
+    GoBack,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct CheckedBoards {
+    pub text: Arc<str>,
+    /// The board that is shown, as its place from 0 among those with its mark.
+    pub selected: Option<(Mark, usize)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct TourPlace {
+    pub tour: Arc<Tour>,
+    /// From 0.
+    pub stop: usize,
+    /// Whether the other options say what is on screen, in place of the stop's own.
+    pub has_moved: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Tour {
+    pub title: String,
+    /// Never empty.
+    pub(super) stops: Vec<Stop>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Stop {
+    pub options: Options,
+    pub caption: String,
+}
+
+named_enum! {
+    /// What can be asked about a board in Edit.
+    pub(crate) enum SolverQuestion as "question" {
+        CanBeCompleted = "possible",
+        Ways = "ways",
+        Hint = "hint",
+    }
+}
+
+named_enum! {
+    /// What a check says of a board, in the order in which they are shown.
+    pub(crate) enum Mark as "mark" {
+        Invalid = "invalid",
+        Repeated = "repeated",
+        Missed = "missed",
+        Found = "found",
+    }
+}
+
+named_enum! {
+    /// The language of the code panel.
+    #[derive(Default)]
+    pub(crate) enum Language as "code language" {
+        #[default]
+        Pseudocode = "pseudocode",
+        Java = "java",
+        Python = "python",
+        Rust = "rust",
+    }
+}
+
+named_enum! {
+    /// Where a race between two strategies ends.
+    #[derive(Default)]
+    pub(crate) enum Finish as "finish" {
+        #[default]
+        FirstSolution = "first",
+        End = "end",
+    }
+}

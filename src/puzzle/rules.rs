@@ -1,0 +1,124 @@
+//! A board that keeps the rules, and the ways to break them.
+
+use std::fmt;
+
+use super::{Along, Size, Square, SquareSet};
+
+/// A board to fill: its size, the queens that are fixed on it, and the squares that may not be used.
+///
+/// ```
+/// use queens::puzzle::{Puzzle, Size, Square};
+///
+/// // . Q . .
+/// // . . . .
+/// // . . . .
+/// // . . . #
+/// let puzzle = Puzzle::new(Size::new(4)?, [Square::new(1, 0)], [Square::new(3, 3)])?;
+/// assert!(puzzle.givens().contains(Square::new(1, 0)));
+/// assert!(Puzzle::new(Size::new(4)?, [Square::new(0, 0), Square::new(2, 2)], []).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Puzzle {
+    size: Size,
+    givens: SquareSet,
+    blocked: SquareSet,
+}
+
+impl Puzzle {
+    /// A board with nothing on it.
+    pub fn empty(size: Size) -> Self {
+        Self { size, ..Self::default() }
+    }
+
+    /// A board with givens and blocked squares, if they keep the rules.
+    pub fn new(
+        size: Size,
+        givens: impl IntoIterator<Item = Square>,
+        blocked: impl IntoIterator<Item = Square>,
+    ) -> Result<Self, PuzzleError> {
+        let on_board = |square| {
+            if size.contains(square) { Ok(square) } else { Err(PuzzleError::OffBoard(square, size)) }
+        };
+        let givens: SquareSet = givens.into_iter().map(on_board).collect::<Result<_, _>>()?;
+        let blocked: SquareSet = blocked.into_iter().map(on_board).collect::<Result<_, _>>()?;
+        if let Some(square) = givens.iter().find(|&square| blocked.contains(square)) {
+            return Err(PuzzleError::BlockedGiven(square));
+        }
+        if let Some((first, second, along)) = clashes(&givens.iter().collect::<Vec<_>>()).next() {
+            return Err(PuzzleError::Clash(first, second, along));
+        }
+        Ok(Self { size, givens, blocked })
+    }
+
+    /// The length of the board's side.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The queens that the user fixed.
+    pub fn givens(&self) -> &SquareSet {
+        &self.givens
+    }
+
+    /// The squares that are never tested.
+    pub fn blocked(&self) -> &SquareSet {
+        &self.blocked
+    }
+
+    /// Whether there is neither a given nor a blocked square.
+    pub fn is_empty(&self) -> bool {
+        self.givens.is_empty() && self.blocked.is_empty()
+    }
+
+    /// Whether a solution of the empty board also keeps this puzzle's givens and blocks.
+    pub fn admits(&self, queens: &[Square]) -> bool {
+        queens.iter().all(|&queen| !self.blocked.contains(queen))
+            && queens.iter().filter(|&&queen| self.givens.contains(queen)).count() == self.givens.len()
+    }
+}
+
+/// Every pair of these queens that attack each other.
+pub fn clashes(queens: &[Square]) -> impl Iterator<Item = (Square, Square, Along)> + '_ {
+    queens.iter().enumerate().flat_map(move |(at, &second)| {
+        queens[..at].iter().filter_map(move |&first| Some((first, second, first.attacks(second)?)))
+    })
+}
+
+/// Why squares do not make a [`Puzzle`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PuzzleError {
+    /// A square lies outside a board of this size.
+    OffBoard(Square, Size),
+    /// Two givens attack each other.
+    Clash(Square, Square, Along),
+    /// A square is both given and blocked.
+    BlockedGiven(Square),
+}
+
+impl PuzzleError {
+    /// The message, with its squares written by `name`.
+    pub fn describe(self, name: impl Fn(Square) -> String) -> String {
+        match self {
+            Self::OffBoard(square, size) => format!("{square} is off the {size} board"),
+            Self::Clash(first, second, along) => {
+                format!(
+                    "the queens on {} and {} attack each other {}",
+                    name(first),
+                    name(second),
+                    along.phrase()
+                )
+            }
+            Self::BlockedGiven(square) => format!("{} has a queen, so it cannot be blocked", name(square)),
+        }
+    }
+}
+
+impl fmt::Display for PuzzleError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.describe(|square| square.to_string()))
+    }
+}
+
+impl std::error::Error for PuzzleError {}

@@ -1,0 +1,159 @@
+//! A scene as a drawing. Files and thumbnails take the whole board from here; the large board on screen is sprites, and
+//! takes its labels.
+
+use super::{Anchor, Drawing, Font, Palette, Point, Scene, Shape, Stamp, stamp_art::RING_RADIUS};
+use crate::puzzle::{Notation, Scan, Square};
+
+/// On smaller squares a queen is a dot, and the squares themselves are not drawn.
+const SMALLEST_DETAILED_SQUARE: f32 = 6.0;
+
+/// A scene, and where it lies.
+#[derive(Clone, Copy)]
+pub(crate) struct BoardArt<'a> {
+    pub scene: &'a Scene,
+    pub palette: &'static Palette,
+    pub corner: Point,
+    /// The side of one square.
+    pub square: f32,
+}
+
+impl BoardArt<'_> {
+    pub(crate) fn side(self) -> f32 {
+        self.square * f32::from(self.scene.size.get())
+    }
+
+    /// The squares, and all that stands or lies on them.
+    pub(crate) fn board(self, art: &mut Drawing) {
+        let (Self { scene, palette, square: side, .. }, [left, top]) = (self, self.corner);
+        let is_detailed = side >= SMALLEST_DETAILED_SQUARE;
+        let block = |art: &mut Drawing, square, margin: f32, color| {
+            let [x, y] = self.corner_of(square);
+            art.block([x - margin, y - margin, side + 2.0 * margin, side + 2.0 * margin], color);
+        };
+        let stamp = |art: &mut Drawing, &(square, stamp): &(Square, Stamp)| match stamp {
+            _ if is_detailed => art.shapes.push(Shape::Stamp { stamp, corner: self.corner_of(square), side }),
+            Stamp::Blocked => block(art, square, 0.0, palette.free[1]),
+            _ if stamp.is_queen() => block(art, square, (2.5 - side).max(0.0) / 2.0, palette.queen),
+            _ => {}
+        };
+        art.block([left, top, self.side(), self.side()], palette.free[0]);
+        let checker = scene.size.squares().take_while(|_| is_detailed).filter(|square| square.is_dark());
+        checker.for_each(|square| block(art, square, 0.0, palette.square(square, 0.0)));
+        scene.attacked.iter().for_each(|square| block(art, square, 0.0, palette.square(square, 1.0)));
+
+        let hatches =
+            scene.attacked.iter().filter(|_| scene.is_hatched()).map(|square| (square, Stamp::Hatch));
+        let mut pieces: Vec<_> = hatches.chain(scene.marks.iter().chain(&scene.queens).copied()).collect();
+        pieces.sort_by_key(|&(_, stamp)| stamp);
+        let (below, above) = pieces.split_at(pieces.partition_point(|(_, stamp)| !stamp.is_above_rays()));
+        below.iter().for_each(|piece| stamp(art, piece));
+        if let (Some(line), Some([left, top, width, height])) =
+            (scene.current_line, scene.current_line_bounds())
+        {
+            let ([x, y], color) =
+                (self.at([left, top]), if line.is_dead { palette.ray } else { palette.current_line });
+            art.frame([x, y, width * side, height * side], color, stroke_width(side));
+        }
+        for &ray in &scene.rays {
+            art.line(&ray_ends(ray).map(|end| self.at(end)), palette.ray, stroke_width(side));
+        }
+        above.iter().for_each(|piece| stamp(art, piece));
+    }
+
+    /// The coordinates and the numbers. At a `scale` of 1 they need 28 units around the board.
+    pub(crate) fn labels(self, art: &mut Drawing, notation: Notation, scale: f32) {
+        self.coordinates(art, notation, scale);
+        self.conflict_counts(art);
+        self.free_counts(art, scale);
+    }
+
+    fn coordinates(self, art: &mut Drawing, notation: Notation, scale: f32) {
+        let (Self { scene, palette, .. }, [left, top]) = (self, self.corner);
+        let (above, beside) = (top - 14.0 * scale, left - 15.0 * scale);
+        let size = (scale * if self.square < 24.0 * scale { 11.0 } else { 13.0 }).round();
+        let has_room = |&stride: &u8| f32::from(stride) * self.square >= size * 1.7;
+        let stride = [1, 2, 4, 8, 16].into_iter().find(has_room).unwrap_or(32);
+        for scan in [Scan::Columns, Scan::Rows] {
+            let current = scene.current_line.filter(|_| scene.scan == scan).map(|current| current.line);
+            for line in scene.size.lines() {
+                let (font, color) = match current {
+                    Some(current) if current == line => (Font::Strong(size), palette.accent),
+                    Some(current) if current.abs_diff(line) < stride => continue,
+                    _ if line % stride != 0 => continue,
+                    _ => (Font::Regular(size), palette.muted),
+                };
+                let [x, y] = self.at([f32::from(line) + 0.5; 2]);
+                match scan {
+                    Scan::Columns => art.text(notation.column(line), [x, above], font, Anchor::Middle, color),
+                    Scan::Rows => {
+                        art.text(notation.row(line, scene.size), [beside, y], font, Anchor::Middle, color)
+                    }
+                }
+            }
+        }
+        let ((across, down), font) = (notation.axes(), Font::Regular((11.0 * scale).round()));
+        art.text(across, [left + self.side() + 3.0, above], font, Anchor::Start, palette.muted);
+        art.text(down, [beside, top + self.side() + 4.0], font, Anchor::Middle, palette.muted);
+    }
+
+    fn conflict_counts(self, art: &mut Drawing) {
+        let size = (self.square * 0.3).max(10.0).min(self.square).round();
+        for &(square, count) in
+            self.scene.conflicts.iter().filter(|_| self.square >= SMALLEST_DETAILED_SQUARE)
+        {
+            let centre = self.corner_of(square).map(|at| at + self.square / 2.0);
+            if self.scene.is_under_ray(square) {
+                art.disc(centre, (size * 0.62).min(self.square / 2.0), self.palette.square(square, 0.0));
+            }
+            let font = if count == 0 { Font::Strong(size) } else { Font::Regular(size) };
+            art.text(count, centre, font, Anchor::Middle, self.palette.faint);
+        }
+    }
+
+    fn free_counts(self, art: &mut Drawing, scale: f32) {
+        let (Self { scene, palette, .. }, [right, bottom]) = (self, self.corner.map(|at| at + self.side()));
+        // Two digits need more room side by side than one above the other.
+        let has_room_for_all = self.square >= if scene.scan == Scan::Rows { 7.0 } else { 15.0 };
+        let fewest = scene.free_counts.iter().min_by_key(|&&(_, free)| free);
+        for &(line, free) in
+            scene.free_counts.iter().filter(|&count| has_room_for_all || Some(count) == fewest)
+        {
+            let [x, y] = self.at([f32::from(line) + 0.5; 2]);
+            let at =
+                if scene.scan == Scan::Rows { [right + 14.0 * scale, y] } else { [x, bottom + 15.0 * scale] };
+            free_count(art, at, free, scale, self.square, palette);
+        }
+    }
+
+    /// The point that lies this many squares from the board's corner.
+    fn at(self, [x, y]: Point) -> Point {
+        [self.corner[0] + x * self.square, self.corner[1] + y * self.square]
+    }
+
+    fn corner_of(self, square: Square) -> Point {
+        self.at([square.x().into(), square.y().into()])
+    }
+}
+
+/// The number of free squares at the end of a line, beside squares of this side.
+pub(crate) fn free_count(art: &mut Drawing, at: Point, free: u8, scale: f32, square: f32, palette: &Palette) {
+    let (wash, ink) =
+        if free == 0 { (palette.danger_wash, palette.danger) } else { (palette.accent_wash, palette.accent) };
+    if square >= 22.0 * scale {
+        art.disc(at, 10.0 * scale, wash);
+    }
+    art.text(free, at, Font::Strong((square * 0.85).clamp(8.0, 13.0 * scale).round()), Anchor::Middle, ink);
+}
+
+/// The ends of a ray, in squares from the board's corner. It starts at the attacker's ring.
+pub(crate) fn ray_ends((from, to): (Square, Square)) -> [Point; 2] {
+    let centre = |square: Square| [f32::from(square.x()) + 0.5, f32::from(square.y()) + 0.5];
+    let ([x0, y0], [x1, y1]) = (centre(from), centre(to));
+    let inset = RING_RADIUS / 100.0 / (x1 - x0).hypot(y1 - y0).max(1.0);
+    [[x0 + (x1 - x0) * inset, y0 + (y1 - y0) * inset], [x1, y1]]
+}
+
+/// The width of rays and of the current line's frame, for squares of this side.
+pub(crate) fn stroke_width(square_side: f32) -> f32 {
+    (square_side * 0.055).max(1.5).round()
+}

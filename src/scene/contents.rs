@@ -1,0 +1,50 @@
+use super::Stamp;
+use crate::{
+    lesson::CurrentLine,
+    puzzle::{Scan, Size, Square, SquareSet},
+};
+
+/// All that is on one board.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Scene {
+    pub size: Size,
+    /// The squares to shade.
+    pub attacked: SquareSet,
+    pub queens: Vec<(Square, Stamp)>,
+    pub marks: Vec<(Square, Stamp)>,
+    /// From an attacker to what it attacks.
+    pub rays: Vec<(Square, Square)>,
+    pub current_line: Option<CurrentLine>,
+    /// The number of queens that attack each square, where the strategy knows it.
+    pub conflicts: Vec<(Square, u8)>,
+    /// The free squares left in each open line, where the strategy knows them.
+    pub free_counts: Vec<(u8, u8)>,
+    pub scan: Scan,
+    pub is_solved: bool,
+}
+
+impl Scene {
+    /// Whether a ray passes over the square, so that a number there needs a backing.
+    pub(crate) fn is_under_ray(&self, square: Square) -> bool {
+        self.rays.iter().any(|&(from, to)| {
+            let [(x0, y0), (x1, y1)] = [from, to].map(|end| {
+                (i32::from(end.x()) - i32::from(square.x()), i32::from(end.y()) - i32::from(square.y()))
+            });
+            x0 * y1 == x1 * y0 && x0 * x1 + y0 * y1 < 0
+        })
+    }
+
+    /// On a large board stripes would be a blur, and brightness alone tells attacked squares from free ones.
+    pub(crate) fn is_hatched(&self) -> bool {
+        self.size.get() <= 20
+    }
+
+    /// The left, top, width and height of the frame around the current line, in squares.
+    pub(crate) fn current_line_bounds(&self) -> Option<[f32; 4]> {
+        let (line, side) = (f32::from(self.current_line?.line), f32::from(self.size.get()));
+        Some(match self.scan {
+            Scan::Rows => [0.0, line, side, 1.0],
+            Scan::Columns => [line, 0.0, 1.0, side],
+        })
+    }
+}

@@ -1,0 +1,17 @@
+use super::Figures;
+
+/// The state of a tree search, in few bytes.
+#[derive(Clone, Debug)]
+pub struct Checkpoint {
+    pub(super) path: Box<[u8]>,
+    pub(super) latest: Option<u8>,
+    pub(super) figures: Figures,
+    pub(super) nodes_per_depth: Box<[u64]>,
+}
+
+impl Checkpoint {
+    /// The work done up to here.
+    pub fn figures(&self) -> Figures {
+        self.figures
+    }
+}

@@ -1,0 +1,12 @@
+use super::definition::{Definition, Method, Placement, Pruning, TreeMethod, listings};
+use crate::puzzle::phrase;
+
+pub(crate) const DEFINITION: Definition = Definition {
+    title: "Backtracking",
+    summary: "Tests each square in turn, and goes back when stuck",
+    listings: listings!("backtrack", "Backtrack"),
+    method: Method::Tree(TreeMethod {
+        pruning: Pruning::TestEachSquare,
+        explain_placement: |Placement { square, .. }| phrase![square, " is free, so a queen goes there."],
+    }),
+};

@@ -1,0 +1,20 @@
+use super::definition::{Definition, LineOrder, Method, Placement, Pruning, TreeMethod, listings};
+use crate::puzzle::phrase;
+
+pub(crate) const DEFINITION: Definition = Definition {
+    title: "Forward checking",
+    summary: "Goes back as soon as any line has no free square",
+    listings: listings!("forward_check", "ForwardCheck"),
+    method: Method::Tree(TreeMethod {
+        pruning: Pruning::LookAhead(LineOrder::First),
+        explain_placement: |Placement { square, line, .. }| {
+            phrase![
+                "A queen goes on ",
+                square,
+                ", and what it attacks is struck from each open ",
+                line.0.noun(),
+                "."
+            ]
+        },
+    }),
+};

@@ -1,0 +1,14 @@
+use super::definition::{Definition, Method, Placement, Pruning, TreeMethod, listings};
+use crate::{puzzle::phrase, words::counted};
+
+pub(crate) const DEFINITION: Definition = Definition {
+    title: "Mark first",
+    summary: "Marks the attacked squares, then visits the free ones",
+    listings: listings!("mark", "Mark"),
+    method: Method::Tree(TreeMethod {
+        pruning: Pruning::MarkLine,
+        explain_placement: |Placement { square, line, choices }| {
+            phrase![line, " has ", counted(choices, "unmarked square"), ", and a queen goes on ", square, "."]
+        },
+    }),
+};

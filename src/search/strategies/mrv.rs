@@ -1,0 +1,19 @@
+use super::definition::{Definition, LineOrder, Method, Placement, Pruning, TreeMethod, listings};
+use crate::puzzle::phrase;
+
+pub(crate) const DEFINITION: Definition = Definition {
+    title: "Fewest free (MRV)",
+    summary: "Looks ahead, and fills the tightest line first",
+    listings: listings!("mrv", "Mrv"),
+    method: Method::Tree(TreeMethod {
+        pruning: Pruning::LookAhead(LineOrder::FewestFree),
+        explain_placement: |Placement { square, line, choices }| {
+            phrase![
+                line,
+                format!(" has the fewest free squares ({choices}), so a queen goes on "),
+                square,
+                "."
+            ]
+        },
+    }),
+};

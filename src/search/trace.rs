@@ -1,0 +1,89 @@
+//! An event as one line of a `jsonl` trace, and back.
+
+use std::{borrow::Cow, fmt};
+
+use serde::{Deserialize, Serialize};
+
+use super::Event;
+use crate::{
+    puzzle::{Along, Square},
+    words::Named,
+};
+
+#[derive(Serialize, Deserialize)]
+struct TraceLine {
+    step: u64,
+    #[serde(flatten)]
+    event: Record,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "event", rename_all = "kebab-case")]
+enum Record {
+    Reject { x: u8, y: u8, by: [u8; 2], along: Cow<'static, str> },
+    Place { x: u8, y: u8 },
+    Solution { route: u64 },
+    DeadEnd { index: u8 },
+    Remove { x: u8, y: u8 },
+    Move { x: u8, y: u8, from: [u8; 2], conflicts: u32 },
+}
+
+impl Event {
+    /// The event as one line of a `jsonl` trace.
+    pub fn to_json(self, step: u64) -> String {
+        let [x, y] = self.square().map_or([0; 2], |square| [square.x(), square.y()]);
+        let event = match self {
+            Self::Reject { by, along, .. } => {
+                Record::Reject { x, y, by: [by.x(), by.y()], along: along.name().into() }
+            }
+            Self::Place(_) => Record::Place { x, y },
+            Self::Solution { route } => Record::Solution { route },
+            Self::DeadEnd { line } => Record::DeadEnd { index: line },
+            Self::Remove(_) => Record::Remove { x, y },
+            Self::Move { from, conflicts, .. } => {
+                Record::Move { x, y, from: [from.x(), from.y()], conflicts }
+            }
+        };
+        serde_json::to_string(&TraceLine { step, event }).expect("a trace line is plain data")
+    }
+
+    /// The step and the event on one line of a `jsonl` trace. Fields that it does not know are passed over.
+    ///
+    /// ```
+    /// use queens::{puzzle::Square, search::Event};
+    ///
+    /// let line = r#"{"step":4,"event":"place","x":2,"y":1}"#;
+    /// assert_eq!(Event::from_json(line), Ok((4, Event::Place(Square::new(2, 1)))));
+    /// ```
+    pub fn from_json(line: &str) -> Result<(u64, Self), TraceError> {
+        let TraceLine { step, event } =
+            serde_json::from_str(line).map_err(|error| TraceError(error.to_string()))?;
+        let event = match event {
+            Record::Reject { x, y, by, along } => Self::Reject {
+                square: Square::new(x, y),
+                by: Square::new(by[0], by[1]),
+                along: Along::from_name(&along).map_err(|error| TraceError(error.to_string()))?,
+            },
+            Record::Place { x, y } => Self::Place(Square::new(x, y)),
+            Record::Solution { route } => Self::Solution { route },
+            Record::DeadEnd { index } => Self::DeadEnd { line: index },
+            Record::Remove { x, y } => Self::Remove(Square::new(x, y)),
+            Record::Move { x, y, from, conflicts } => {
+                Self::Move { from: Square::new(from[0], from[1]), to: Square::new(x, y), conflicts }
+            }
+        };
+        Ok((step, event))
+    }
+}
+
+/// Why a line is not one of a trace.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TraceError(String);
+
+impl fmt::Display for TraceError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for TraceError {}

@@ -1,0 +1,173 @@
+//! What views want to know about other steps than the current one. A view asks while it paints, and gets what is known;
+//! the rest is worked out in the next frame, within its budget.
+
+use std::{
+    collections::{HashMap, VecDeque},
+    sync::{Mutex, MutexGuard, PoisonError},
+};
+
+use super::{nodes::Nodes, seek::Seeker};
+use crate::{
+    lesson::{Outcome, SubtreeSize, TreeLayout},
+    options::{Folds, Unfolding},
+    search::{Class, Figures, Goal, Index, Route, Search},
+};
+
+/// Answers are forgotten beyond this many, which is both ends of every subtree of the largest layout.
+const MOST_KEPT: usize = 2 * TreeLayout::MAX_NODES + 2048;
+/// A tree of up to about this many nodes starts unfolded, which is 5 × 5.
+const SMALL_TREE: f64 = 80.0;
+
+/// What is known of the step at a goal.
+pub(crate) struct StepSummary {
+    pub figures: Figures,
+    pub route: Option<Route>,
+    /// The route's class under symmetry, if the route is its first and classes are in use.
+    class: Option<Class>,
+}
+
+/// What the views asked for when they last painted.
+#[derive(Default)]
+struct Requests {
+    missing: VecDeque<Goal>,
+    recent_routes: u64,
+    tree: Option<Unfolding>,
+    classes: usize,
+    has_unanswered: bool,
+}
+
+#[derive(Default)]
+pub(crate) struct Lookups {
+    requests: Mutex<Requests>,
+    in_hand: Requests,
+    found: HashMap<Goal, StepSummary>,
+    seeker: Seeker,
+    /// With the step and the unfolding that it was made for.
+    tree: Option<(u64, Unfolding, TreeLayout)>,
+    /// The number of each class's first route, among the first `routes_classed`.
+    class_firsts: Vec<u64>,
+    routes_classed: u64,
+    class_seeker: Seeker,
+}
+
+impl Lookups {
+    /// The goal must be one that the index has passed.
+    pub(crate) fn step(&self, goal: &Goal) -> Option<&StepSummary> {
+        let found = self.found.get(goal);
+        if found.is_none() {
+            self.ask_again(goal);
+        }
+        found
+    }
+
+    pub(crate) fn route(&self, number: u64) -> Option<&Route> {
+        self.step(&Goal::Route(number))?.route.as_ref()
+    }
+
+    /// Has this many routes up to the current one ready in the next frame, wherever the search is by then.
+    pub(crate) fn expect_recent_routes(&self, count: u64) {
+        self.requests().recent_routes = count;
+    }
+
+    pub(crate) fn subtree(&self, path: Vec<u8>) -> Option<SubtreeSize> {
+        let (before, after) = (self.step(&Goal::Enter(path.clone())), self.step(&Goal::Leave(path)));
+        let (before, after) = (before?.figures, after?.figures);
+        Some(SubtreeSize { nodes: after.placed - before.placed + 1, routes: after.routes - before.routes })
+    }
+
+    /// The tree at the current step. For one frame after a change it is the tree as it was.
+    pub(crate) fn tree(&self, unfolding: &Unfolding) -> Option<&TreeLayout> {
+        let mut requests = self.requests();
+        requests.has_unanswered |= self.in_hand.tree.as_ref() != Some(unfolding);
+        requests.tree = Some(unfolding.clone());
+        self.tree.as_ref().map(|(.., layout)| layout)
+    }
+
+    /// The classes found so far, and the routes that were gone through for them. More are found, up to `wanted`.
+    pub(crate) fn classes(&self, wanted: usize, known_routes: u64) -> (usize, u64) {
+        let mut requests = self.requests();
+        requests.classes = wanted;
+        requests.has_unanswered |= self.class_firsts.len() < wanted && self.routes_classed < known_routes;
+        (self.class_firsts.len(), self.routes_classed)
+    }
+
+    /// One of the classes found, from 0.
+    pub(crate) fn class(&self, at: usize) -> Option<&Class> {
+        let goal = Goal::Route(*self.class_firsts.get(at)?);
+        let class = self.found.get(&goal).and_then(|summary| summary.class.as_ref());
+        if class.is_none() {
+            self.ask_again(&goal);
+        }
+        class
+    }
+
+    pub(crate) fn has_unanswered(&self) -> bool {
+        self.requests().has_unanswered
+    }
+
+    fn ask_again(&self, goal: &Goal) {
+        let mut requests = self.requests();
+        requests.missing.push_back(goal.clone());
+        requests.has_unanswered = true;
+    }
+
+    fn requests(&self) -> MutexGuard<'_, Requests> {
+        self.requests.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Takes up what has been asked, now that the search is at this frame's step.
+    pub(super) fn take_requests(&mut self, search: &Search, index: &Index) {
+        let mut requests = std::mem::take(&mut *self.requests());
+        if self.found.len() >= MOST_KEPT {
+            self.found.clear();
+        }
+        let routes = search.figures().routes;
+        let recent = (routes.saturating_sub(requests.recent_routes) + 1..=routes).map(Goal::Route);
+        let mut first: VecDeque<Goal> = recent.filter(|goal| !self.found.contains_key(goal)).collect();
+        let wanted = requests.tree.as_ref().map(|unfolding| (search.step(), unfolding));
+        self.tree.take_if(|(step, unfolding, _)| wanted != Some((*step, unfolding)));
+        if let (None, Some((step, unfolding)), Some(search)) = (&self.tree, wanted, search.as_tree()) {
+            let nodes = Nodes { search, with_rejected: unfolding.pruned };
+            let layout = TreeLayout::new(&nodes, is_unfolded(unfolding, index), &unfolding.toggled);
+            // The subtree that has just been finished is sure to be asked about.
+            let newest = layout.nodes.iter().rposition(|node| node.outcome == Outcome::Folded);
+            let ends = newest
+                .into_iter()
+                .flat_map(|at| [Goal::Enter(layout.path(at)), Goal::Leave(layout.path(at))]);
+            first.extend(ends.filter(|goal| !self.found.contains_key(goal)));
+            self.tree = Some((step, unfolding.clone(), layout));
+        }
+        first.append(&mut requests.missing);
+        self.in_hand = Requests { missing: first, ..requests };
+    }
+
+    /// Does one slice of the work, and says whether it is all done.
+    pub(super) fn answer(&mut self, index: &Index) -> bool {
+        let class_of = |search: &Search| Class::led_by(&search.route()?, search.as_tree()?);
+        if let Some(goal) = self.in_hand.missing.front() {
+            if let Some(search) = self.seeker.advance(index, goal) {
+                let class = (self.in_hand.classes > 0).then(|| class_of(search)).flatten();
+                let summary = StepSummary { figures: search.figures(), route: search.route(), class };
+                self.found.extend(self.in_hand.missing.pop_front().map(|goal| (goal, summary)));
+            }
+            return false;
+        }
+        if self.class_firsts.len() >= self.in_hand.classes
+            || self.routes_classed == index.frontier().figures().routes
+        {
+            return true;
+        }
+        if let Some(search) = self.class_seeker.advance(index, &Goal::Route(self.routes_classed + 1)) {
+            self.routes_classed += 1;
+            self.class_firsts.extend(class_of(search).map(|class| class.first().number()));
+        }
+        false
+    }
+}
+
+pub(super) fn is_unfolded(unfolding: &Unfolding, index: &Index) -> bool {
+    match unfolding.folds {
+        Folds::Auto => index.estimate().nodes < SMALL_TREE,
+        folds => folds == Folds::Unfolded,
+    }
+}

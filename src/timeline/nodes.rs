@@ -1,0 +1,55 @@
+//! The nodes of a built-in search's tree, as far as it has come.
+
+use crate::{
+    lesson::{Child, NodeKind, NodeSource, Progress},
+    puzzle::bits,
+    search::{Kind, Node, TreeSearch},
+};
+
+pub(super) struct Nodes<'a> {
+    pub search: &'a TreeSearch,
+    pub with_rejected: bool,
+}
+
+impl NodeSource for Nodes<'_> {
+    /// The node, and its depth.
+    type Node = (Node, usize);
+
+    fn root(&self) -> Child<Self::Node> {
+        let root = self.search.rules().root();
+        Child { node: (root, 0), square: None, index: 0, kind: kind_of(&root), progress: Progress::OnPath }
+    }
+
+    fn children(&self, parent: &Child<Self::Node>) -> Vec<Child<Self::Node>> {
+        let (rules, (node, depth)) = (self.search.rules(), parent.node);
+        let on_path = self.search.path().nth(depth);
+        let child = |index: u8| {
+            let progress = match on_path {
+                _ if parent.progress == Progress::Done => Progress::Done,
+                Some(on_path) if index == on_path => Progress::OnPath,
+                Some(on_path) if index < on_path => Progress::Done,
+                None if self.search.latest_index() >= Some(index) => Progress::Done,
+                _ => Progress::Waiting,
+            };
+            let (below, kind) = match (node.free >> index & 1 == 1).then(|| rules.child(&node, index)) {
+                Some(below) => (below, kind_of(&below)),
+                None if !rules.shows_tests() => (node, NodeKind::RuledOut),
+                None if progress == Progress::Done => (node, NodeKind::Rejected),
+                None => return None,
+            };
+            let square = Some(rules.setup.scan().square(node.line(), index));
+            Some(Child { node: (below, depth + 1), square, index, kind, progress })
+        };
+        let shows_all = self.with_rejected && matches!(node.kind, Kind::Branch(_));
+        bits(if shows_all { rules.allowed(node.line()) } else { node.free }).filter_map(child).collect()
+    }
+}
+
+fn kind_of(node: &Node) -> NodeKind {
+    match node.kind {
+        Kind::Branch(_) if node.free == 0 => NodeKind::Stuck,
+        Kind::Branch(_) => NodeKind::Branch,
+        Kind::DeadEnd(_) => NodeKind::DeadEnd,
+        Kind::Solution => NodeKind::Solution,
+    }
+}

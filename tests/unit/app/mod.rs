@@ -1,0 +1,14 @@
+//! The app without a window, on a manual clock.
+
+mod activities;
+mod keeping;
+mod monkey;
+mod panels;
+mod pasting;
+mod places;
+mod playback;
+mod presses;
+mod released;
+mod rig;
+mod screen;
+mod transitions;

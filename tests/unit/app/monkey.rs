@@ -1,0 +1,311 @@
+//! Random commands, clicks and keys. `MONKEY_COMMANDS` sets how many.
+
+use std::time::Duration;
+
+use bevy_egui::egui::{self, Event, Key, Modifiers, PointerButton, RawInput, Rect, pos2, vec2};
+use proptest::{
+    prelude::*,
+    test_runner::{RngAlgorithm, TestRng},
+};
+use queens::{
+    Named,
+    app::{
+        board_id::BoardId,
+        command::{
+            Action, CheckCommand, Command, EditCommand, ExerciseCommand, ExportJob, JobCommand, Mode,
+            PlayCommand, SetupCommand, Tool, TourCommand, ViewCommand,
+        },
+        overlay,
+        view::Preferences,
+    },
+    options::{Choice, Fields, Finish, Folds, Language, SolverQuestion, Speed, Tour, Unfolding},
+    picture::{FileFormat, Request, Style, Subject},
+    puzzle::{Notation, Size, Square},
+    scene::{Scene, Stamp},
+    search::{Goal, RouteFormat, Strategy},
+};
+
+use super::rig::{FRAME, Rig};
+use crate::tests::exports::make;
+
+struct Monkey(TestRng);
+
+impl Monkey {
+    fn below(&mut self, bound: usize) -> usize {
+        self.0.next_u32() as usize % bound
+    }
+
+    fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len())].clone()
+    }
+
+    fn number(&mut self) -> u64 {
+        self.0.next_u64() >> self.pick(&[0, 30, 44, 52, 56, 60, 63])
+    }
+
+    fn square(&mut self) -> Square {
+        let side = self.pick(&[4, 8, 8, 70]);
+        Square::new(self.below(side) as u8, self.below(side) as u8)
+    }
+
+    fn command(&mut self) -> Command {
+        match self.below(40) {
+            0 => SetupCommand::Size(
+                Size::new(self.pick(&[1, 2, 3, 4, 4, 5, 6, 8, 8, 8, 11, 16, 33, 64])).unwrap(),
+            )
+            .into(),
+            1 => SetupCommand::Strategy(self.pick(Strategy::ALL)).into(),
+            2 => SetupCommand::Rival(self.pick(Strategy::ALL)).into(),
+            3 => [SetupCommand::Finish(self.pick(Finish::ALL)), SetupCommand::Seed(self.number())]
+                [self.below(2)]
+            .into(),
+            4..8 => {
+                let (number, path) = (self.number(), vec![self.below(8) as u8; self.below(4)]);
+                PlayCommand::Seek(self.pick(&[
+                    Goal::Step(number),
+                    Goal::Route(number),
+                    Goal::Tested(number),
+                    Goal::Enter(path.clone()),
+                    Goal::Leave(path),
+                ]))
+                .into()
+            }
+            8 => PlayCommand::Speed(self.pick(&[
+                Speed::Max,
+                Speed::Steady(1e-9),
+                Speed::Steady(30.0),
+                Speed::Steady(1e300),
+            ]))
+            .into(),
+            9..13 => {
+                EditCommand::Apply(self.pick(&[Tool::Queen, Tool::Queen, Tool::Block]), self.square()).into()
+            }
+            13 => self
+                .pick(&[
+                    EditCommand::Run,
+                    EditCommand::Ask(SolverQuestion::Hint),
+                    EditCommand::Ask(SolverQuestion::Ways),
+                ])
+                .into(),
+            14 => ExerciseCommand::Answer(Choice::Square(self.square())).into(),
+            15 | 21 => self.pick(&[
+                Command::Paste("2413".into()),
+                Command::Paste("(1, 2) (2, 3)".into()),
+                Command::Paste("2413\n2413\n1234".into()),
+                Command::OpenLink("?position=a1,h8&block=a1&edit&compare=mrv".into()),
+                Command::Paste("?size=5&panels=all&loop&play&to=20&size=x".into()),
+                Command::Paste(
+                    "?step=9&notation=chess&code=java&panels=code A\n?size=5&compare=mrv&step=7 B".into(),
+                ),
+                TourCommand::Resume.into(),
+                JobCommand::CopyRoutes.into(),
+                TourCommand::Start(Tour::built_in()).into(),
+            ]),
+            16 => [
+                ViewCommand::Notation(self.pick(Notation::ALL)),
+                ViewCommand::Language(self.pick(Language::ALL)),
+            ][self.below(2)]
+            .clone()
+            .into(),
+            17 if self.below(8) == 0 => {
+                let (step, to) = (self.number(), self.pick(&[None, Some(9)]));
+                let (format, subject) = self.pick(&[
+                    (FileFormat::Gif, Subject::Steps { from: step, to }),
+                    (FileFormat::Png, Subject::Steps { from: step, to }),
+                    (FileFormat::Svg, Subject::Tree { step, unfolding: Unfolding::default() }),
+                    (FileFormat::Csv, Subject::Routes(RouteFormat::Csv)),
+                ]);
+                let request = Request { format, subject, style: Style::default() };
+                JobCommand::Export(
+                    ExportJob { board: self.pick(&BoardId::ALL), request, path: "x".into() }.into(),
+                )
+                .into()
+            }
+            24 => self.pick(&[Command::Paste("2413\n2413\n1234".into()), CheckCommand::Select(2).into()]),
+            22 => self
+                .pick(&[
+                    ViewCommand::ToggleGrouped,
+                    ViewCommand::TogglePruned,
+                    ViewCommand::Folds(Folds::Folded),
+                    ViewCommand::ToggleSubtree(vec![0]),
+                ])
+                .into(),
+            23 => self
+                .pick(&[
+                    ExerciseCommand::Next,
+                    ExerciseCommand::Answer(Choice::GoBack),
+                    ExerciseCommand::SetLength(2),
+                    ExerciseCommand::StartAgain,
+                    ExerciseCommand::OtherQuestions,
+                    ExerciseCommand::StartFromWatched,
+                ])
+                .into(),
+            18..21 => Command::Escape,
+            _ => self.pick(Action::ALL).command(),
+        }
+    }
+
+    fn input(&mut self, size: egui::Vec2) -> RawInput {
+        let pos = pos2(self.below(1000) as f32 / 1000.0 * size.x, self.below(1000) as f32 / 1000.0 * size.y);
+        let click = |pressed| Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
+        let key = self.pick(&[Key::Tab, Key::Enter, Key::ArrowDown, Key::ArrowRight]);
+        let events = match self.below(5) {
+            0 => vec![Event::PointerMoved(pos), click(true), click(false)],
+            1 => vec![Event::PointerMoved(pos), click(self.below(2) == 0)],
+            2 => vec![Event::Key {
+                key,
+                physical_key: None,
+                pressed: true,
+                repeat: false,
+                modifiers: Modifiers::NONE,
+            }],
+            _ => vec![Event::PointerMoved(pos)],
+        };
+        RawInput {
+            screen_rect: Some(Rect::from_min_size(pos2(0.0, 0.0), size)),
+            events,
+            ..RawInput::default()
+        }
+    }
+}
+
+fn commands() -> usize {
+    std::env::var("MONKEY_COMMANDS").map_or(3000, |count| count.parse().unwrap())
+}
+
+#[test]
+fn no_mix_of_commands_breaks_the_board_or_leaks() {
+    let (mut monkey, mut rig) = (Monkey(TestRng::from_seed(RngAlgorithm::ChaCha, &[18; 32])), Rig::open(""));
+    rig.settle();
+    let (before, context, mut size) = (rig.census(), egui::Context::default(), vec2(1280.0, 720.0));
+    for _ in 0..commands() {
+        rig.send(monkey.command());
+        rig.assert_consistent();
+        if monkey.below(40) == 0 {
+            size = vec2(
+                monkey.pick(&[1.0, 240.0, 360.0, 900.0, 1280.0, 3840.0]),
+                monkey.pick(&[1.0, 240.0, 360.0, 720.0, 720.0, 2160.0]),
+            );
+        }
+        context
+            .run_ui(monkey.input(size), |ui| overlay::show(ui, rig.app.world_mut()))
+            .drop_without_applying_deltas();
+        rig.frame(monkey.pick(&[
+            Duration::ZERO,
+            FRAME,
+            FRAME,
+            Duration::from_millis(1900),
+            Duration::from_secs(86_400),
+        ]));
+        rig.assert_consistent();
+    }
+    rig.send(JobCommand::Cancel);
+    rig.send(Command::OpenLink(String::new()));
+    rig.settle();
+    assert_eq!(rig.census(), before);
+}
+
+/// Waits a moment for jumps and for an activity's work, and says whether they are done. Time stands still meanwhile.
+fn comes_to_rest(rig: &mut Rig) -> bool {
+    (0..20).any(|_| {
+        rig.frame(Duration::ZERO);
+        let (model, activities) = (rig.model(), rig.model().activities);
+        let is_working = match model.mode() {
+            Mode::Edit => activities.editor.query.as_ref().is_some_and(|query| query.is_working()),
+            Mode::Check => activities.check.list().is_some_and(|list| !list.is_complete()),
+            _ => false,
+        };
+        !is_working && !model.playback.is_jumping()
+    })
+}
+
+fn on_screen(rig: &Rig) -> impl PartialEq + std::fmt::Debug + use<> {
+    let (model, view) = (rig.model(), rig.model().view);
+    let boards: Vec<(Scene, String)> =
+        model.boards.iter().map(|&board| (board.scene.clone(), model.sentence(board))).collect();
+    let code = view.panels.contains(queens::options::Panel::Code).then(|| model.language());
+    let panels = (view.panels, view.unfolding.clone(), view.is_gallery_grouped, view.is_presenting, code);
+    let stop =
+        model.activities.tour.stop().filter(|_| model.mode() == Mode::Tour).map(|stop| stop.caption.clone());
+    (model.mode(), boards, panels, model.notation(), stop)
+}
+
+/// Each stamp of an SVG, as its board, its square and its name.
+fn stamps_in(svg: &str, size: Size) -> Vec<(usize, Square, String)> {
+    let document = roxmltree::Document::parse(svg).unwrap();
+    let square = (512.0 / f32::from(size.get())).ceil().max(12.0);
+    let card = square * f32::from(size.get()) + 88.0;
+    let stamps = document.descendants().filter(|node| node.has_tag_name("use")).map(|node| {
+        let [x, y] = ["x", "y"].map(|axis| node.attribute(axis).unwrap().parse::<f32>().unwrap() - 44.0);
+        let name = node.attributes().find_map(|link| link.value().strip_prefix('#')).unwrap();
+        ((x / card) as usize, Square::new((x % card / square) as u8, (y / square) as u8), name.to_owned())
+    });
+    stamps.collect()
+}
+
+fn assert_export_draws_the_screen(rig: &Rig) {
+    let model = rig.model();
+    let request = Request {
+        format: FileFormat::Svg,
+        subject: Subject::Boards(model.pictures()),
+        style: Style::default(),
+    };
+    let svg = String::from_utf8(make(request, model.main().timeline.fork()).unwrap()).unwrap();
+    let mut expected = Vec::new();
+    for (at, board) in model.boards.iter().enumerate() {
+        let hatches = board
+            .scene
+            .attacked
+            .iter()
+            .filter(|_| board.scene.is_hatched())
+            .map(|square| (square, Stamp::Hatch));
+        let stamps = hatches.chain(board.scene.queens.iter().chain(&board.scene.marks).copied());
+        expected.extend(stamps.map(|(square, stamp)| (at, square, stamp.name().to_owned())));
+    }
+    let mut drawn = stamps_in(&svg, model.main().scene.size);
+    drawn.sort();
+    expected.sort();
+    assert_eq!(drawn, expected);
+}
+
+#[test]
+fn after_any_command_the_link_and_the_export_give_what_is_on_screen() {
+    let (mut monkey, mut rig) = (Monkey(TestRng::from_seed(RngAlgorithm::ChaCha, &[50; 32])), Rig::open(""));
+    let mut compared = [0; Mode::ALL.len()];
+    for _ in 0..commands() / 2 {
+        let command = monkey.command();
+        rig.send(command.clone());
+        rig.frame(monkey.pick(&[Duration::ZERO, Duration::from_millis(700)]));
+        // A board that is playing would be somewhere else by the time it was compared.
+        let (is_playing, link) = (rig.model().playback.is_playing(), rig.model().link());
+        assert_eq!(Fields::from_link(&link).resolve().1, [], "{link}");
+        if is_playing {
+            rig.send(PlayCommand::Toggle);
+        }
+        if !comes_to_rest(&mut rig) {
+            rig.send(PlayCommand::CancelJump);
+            rig.send(EditCommand::StopAsking);
+            continue;
+        }
+        let (link, mut fresh) = (rig.model().link(), Rig::new());
+        fresh.app.insert_resource(Preferences::from_text("notation=row-column\ncode=rust"));
+        fresh.send(Command::OpenLink(link.clone()));
+        while !comes_to_rest(&mut fresh) {}
+        assert_eq!(
+            (on_screen(&fresh), fresh.notices()),
+            (on_screen(&rig), String::new()),
+            "{link} after {command:?}"
+        );
+        assert_export_draws_the_screen(&rig);
+        compared[rig.model().mode() as usize] += 1;
+        if is_playing {
+            rig.send(PlayCommand::Toggle);
+        }
+    }
+    assert!(compared.iter().all(|&count| count >= 10), "every mode is met: {compared:?}");
+}

@@ -1,0 +1,91 @@
+//! The overlay on a manual clock, with its controls found by their labels.
+
+use bevy_egui::egui::{
+    Event, Key, Modifiers, PointerButton, Pos2, Rect, Ui, UiBuilder, Vec2, accesskit::Role, pos2, vec2,
+};
+use egui_kittest::{Harness, kittest::Queryable};
+use queens::app::{board_id::BoardId, overlay, view::BoardPlacements};
+
+use super::rig::{FRAME, Rig};
+
+pub struct Screen(pub Harness<'static, Rig>);
+
+impl Screen {
+    pub fn sized(link: &str, size: Vec2) -> Self {
+        let frame = |ui: &mut Ui, rig: &mut Rig| {
+            rig.frame(FRAME);
+            let whole = UiBuilder::new().max_rect(ui.content_rect());
+            let mut ui = ui.new_child(whole);
+            ui.set_clip_rect(ui.max_rect());
+            overlay::show(&mut ui, rig.app.world_mut());
+        };
+        let mut screen = Self(
+            Harness::builder()
+                .with_size(size)
+                .with_step_dt(FRAME.as_secs_f32())
+                .with_max_steps(10_000)
+                .build_ui_state(frame, Rig::open(link)),
+        );
+        screen.rest();
+        screen
+    }
+
+    pub fn open(link: &str) -> Self {
+        Self::sized(link, vec2(1280.0, 720.0))
+    }
+
+    pub fn wait(&mut self, seconds: f32) {
+        self.0.run_steps((seconds / FRAME.as_secs_f32()).ceil() as usize);
+    }
+
+    /// Lets commands take effect, jumps arrive and lookups finish.
+    pub fn rest(&mut self) {
+        self.wait(0.6);
+        while self.rig().model().playback.is_busy() {
+            self.0.step();
+        }
+        self.0.run();
+    }
+
+    pub fn rig(&self) -> &Rig {
+        self.0.state()
+    }
+
+    pub fn press(&mut self, label: &str) {
+        self.0.get_by_role_and_label(Role::Button, label).click();
+        self.rest();
+    }
+
+    pub fn key(&mut self, key: Key) {
+        self.0.key_press(key);
+        self.rest();
+    }
+
+    pub fn click_at(&mut self, pos: Pos2) {
+        self.0.hover_at(pos);
+        for pressed in [true, false] {
+            self.0.event(Event::PointerButton {
+                pos,
+                button: PointerButton::Primary,
+                pressed,
+                modifiers: Modifiers::NONE,
+            });
+        }
+        self.rest();
+    }
+
+    pub fn fill(&mut self, text: &str) {
+        self.0.event(Event::Paste(text.into()));
+        self.rest();
+    }
+
+    pub fn shows(&self, text: &str) -> bool {
+        self.0.query_all_by_label_contains(text).next().is_some()
+    }
+
+    pub fn board(&self) -> Rect {
+        let placement = self.rig().app.world().resource::<BoardPlacements>().get(BoardId::Main).unwrap();
+        let side = placement.square_side as f32 * f32::from(self.rig().model().main().scene.size.get());
+        Rect::from_min_size(pos2(placement.corner.x as f32, placement.corner.y as f32), Vec2::splat(side))
+    }
+}

@@ -1,0 +1,197 @@
+use proptest::prelude::*;
+use queens::{
+    Named,
+    lesson::{Ask, CallState, Listing, Moment, NodeKind, Outcome, Progress, TreeLayout},
+    options::{Choice, Language, Unfolding},
+    puzzle::{Notation, Scan},
+    scene::{Scene, Stamp, Theme},
+    search::{self, Event, Goal, Search},
+    timeline::{Timeline, describe},
+};
+
+use super::support::{TREE_STRATEGIES, search, seeded, setups, timeline};
+
+fn moment(link: &str) -> Moment {
+    timeline(link).moment()
+}
+
+fn tree(mut timeline: Timeline, unfolding: Unfolding) -> TreeLayout {
+    assert!(timeline.lookups.tree(&unfolding).is_none() && timeline.lookups.has_unanswered());
+    timeline.take_requests();
+    timeline.lookups.tree(&unfolding).unwrap().clone()
+}
+
+#[test]
+fn a_solutions_diamond_leads_to_its_route() {
+    let layout = tree(timeline("step=2000"), Unfolding::whole(false));
+    let first = layout.nodes.iter().position(|node| node.outcome == Outcome::Solution).unwrap();
+    let mut search = search("");
+    search.seek(&layout.goal(first));
+    assert_eq!(search.step(), 982);
+}
+
+#[test]
+fn sentences_say_what_happened_and_why() {
+    for (link, expected) in [
+        ("", "The board is empty, and the search starts with row 0."),
+        ("step=2726", "(7, 4) is attacked along a diagonal by the queen on (4, 1)."),
+        ("size=4&step=9", "Row 2 has no free square, so the queen on (2, 1) is taken back."),
+        (
+            "size=4&step=21",
+            "Every free square of row 1 has been tried, so the queen on (0, 0) is taken back.",
+        ),
+        ("size=4&step=31", "Every row has its queen: this is route 1."),
+        ("size=4&step=32", "The route is recorded, so the queen on (2, 3) is taken back."),
+        ("size=6&strategy=mrv&step=5", "Looking ahead, row 5 has no free square left: a dead end."),
+    ] {
+        assert_eq!(moment(link).sentence(Notation::Xy), expected);
+    }
+    assert_eq!(
+        moment("step=2726").sentence(Notation::Chess),
+        "h4 is attacked along a diagonal by the queen on e7."
+    );
+    assert!(moment("size=3&step=99").sentence(Notation::Xy).ends_with("3 × 3 has no solution."));
+    assert!(moment("step=17868").sentence(Notation::Xy).ends_with("8 × 8 has 92 solutions."));
+}
+
+#[test]
+fn the_stack_shows_calls_returns_and_the_failed_test() {
+    let rejection = moment("step=2726");
+    let frames: Vec<String> =
+        rejection.calls.iter().map(|call| format!("{} {}", call.name, call.variables)).collect();
+    assert_eq!(
+        frames,
+        ["solve(0) x = 1", "solve(1) x = 4", "solve(2) x = 6", "solve(3) x = 0", "solve(4) x = 7"]
+    );
+    assert_eq!(rejection.variables, "queens = [1, 4, 6, 0]");
+    assert_eq!(rejection.failed_test().unwrap().1, "|7 − 4| = |4 − 1|");
+    let states = |link| moment(link).calls.iter().map(|call| call.state).collect::<Vec<_>>();
+    assert_eq!(states("size=4&step=1"), [CallState::Waiting, CallState::Pushed]);
+    assert_eq!(states("size=4&step=9"), [CallState::Waiting, CallState::Running, CallState::Popped]);
+}
+
+#[test]
+fn every_step_lights_a_line_in_every_language() {
+    for &strategy in search::Strategy::ALL {
+        let mut search = search(&format!("size=6&strategy={}", strategy.name()));
+        let listings: Vec<_> =
+            Language::ALL.iter().map(|&language| Listing::new(strategy, language, Scan::Rows)).collect();
+        while search.forward() {
+            let (role, companion) = {
+                let moment = describe(&search);
+                (moment.code_line, moment.related_code_line)
+            };
+            for (listing, wanted) in listings
+                .iter()
+                .flat_map(|listing| companion.into_iter().chain([role]).map(move |r| (listing, r)))
+            {
+                assert_eq!(
+                    listing.lines.iter().filter(|(_, role)| *role == Some(wanted)).count(),
+                    1,
+                    "{listing:?}"
+                );
+            }
+        }
+    }
+    let by_columns = Listing::new(search::Strategy::Backtrack, Language::Pseudocode, Scan::Columns);
+    assert_eq!(
+        [&by_columns.lines[0].0, by_columns.lines[4].0.trim()],
+        ["solve(x):", "place a queen on (x, y)"]
+    );
+}
+
+#[test]
+fn whole_trees_have_their_known_sizes_and_no_nodes_overlap() {
+    for (link, nodes, pruned) in [("size=4&step=78", 17, 44), ("step=17868", 2_057, 13_664)] {
+        let layout = tree(timeline(link), Unfolding::whole(true));
+        let rejected = layout.nodes.iter().filter(|node| node.outcome == Outcome::Pruned).count();
+        assert_eq!((layout.nodes.len() - rejected, rejected, layout.is_cut_short), (nodes, pruned, false));
+        for depth in 0..=8 {
+            let level: Vec<f32> =
+                layout.nodes.iter().filter(|node| node.depth == depth).map(|node| node.x).collect();
+            assert!(level.windows(2).all(|pair| pair[1] - pair[0] > 0.99));
+        }
+    }
+}
+
+#[test]
+fn a_folded_tree_holds_only_the_current_path_and_its_siblings() {
+    let layout = tree(timeline("size=64&step=1000000"), Unfolding::default());
+    assert!(layout.nodes[1..].iter().all(|node| layout.nodes[node.parent].progress == Progress::OnPath));
+}
+
+#[test]
+fn text_has_enough_contrast_in_both_themes() {
+    for theme in Theme::ALL {
+        let p = theme.palette();
+        let surfaces = [p.background, p.panel, p.control, p.hover, p.accent_wash, p.gold_wash, p.danger_wash];
+        let mut pairs: Vec<_> = [p.text, p.muted, p.accent, p.gold, p.danger]
+            .iter()
+            .flat_map(|&ink| surfaces.map(|s| (ink, s)))
+            .collect();
+        pairs.extend([
+            (p.on_accent, p.accent),
+            (p.queen, p.crown),
+            (p.faint, p.free[0]),
+            (p.faint, p.free[1]),
+        ]);
+        for (ink, surface) in pairs {
+            assert!(
+                ink.contrast(surface) >= 4.5,
+                "{theme:?}: {ink:?} on {surface:?} is {}",
+                ink.contrast(surface)
+            );
+        }
+        assert!(p.attacked.iter().all(|&square| p.cross.contrast(square) >= 3.0));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(128))]
+
+    #[test]
+    fn a_click_in_the_tree_lands_on_the_board_that_it_previews(setup in setups(5, &TREE_STRATEGIES), step in 0..300_u64) {
+        let mut here = Search::new(setup.clone());
+        here.seek(&Goal::Step(step));
+        let layout = tree(Timeline::at(here), Unfolding::whole(true));
+        for (at, node) in layout.nodes.iter().enumerate() {
+            let mut there = Search::new(setup.clone());
+            there.seek(&layout.goal(at));
+            let (previewed, landed) = (Scene::of_node(&setup, &layout, at), Scene::of(&describe(&there)));
+            prop_assert_eq!(&previewed.queens, &landed.queens);
+            // A placement still shows its own line, so a cross of the next is not on the board yet.
+            prop_assert!(node.kind == NodeKind::RuledOut || previewed.marks.iter().all(|mark| landed.marks.contains(mark)));
+        }
+    }
+
+    #[test]
+    fn every_answer_agrees_with_the_search(setup in setups(9, &TREE_STRATEGIES)) {
+        let questions = Timeline::new(setup.clone()).questions(12);
+        prop_assert!(questions.len() == 12 || questions.is_empty());
+        for question in questions {
+            let mut search = Search::new(setup.clone());
+            search.seek(&Goal::Step(question.moment.step()));
+            prop_assert_eq!(&describe(&search), &question.moment);
+            let right: Vec<Choice> = match question.ask {
+                Ask::Attacker { of } => question.moment.queens().into_iter().filter(|q| q.attacks(of).is_some()).map(Choice::Square).collect(),
+                Ask::NextMove { .. } => std::iter::from_fn(|| search.forward().then(|| search.event().unwrap()))
+                    .find_map(|event| match event {
+                        Event::Place(square) => Some(Choice::Square(square)),
+                        Event::Remove(_) => Some(Choice::GoBack),
+                        _ => None,
+                    })
+                    .into_iter()
+                    .collect(),
+            };
+            prop_assert!(!right.is_empty());
+            for answer in setup.size().squares().map(Choice::Square).chain([Choice::GoBack]) {
+                let verdict = question.judge(answer);
+                prop_assert_eq!(verdict.is_right, right.contains(&answer));
+                prop_assert!(verdict.ray.is_none_or(|(queen, square)| queen.attacks(square).is_some()));
+            }
+            let unanswered = Scene::of_question(&question, None);
+            prop_assert!(unanswered.attacked.is_empty() && unanswered.rays.is_empty() && unanswered.current_line.is_none());
+            prop_assert!(unanswered.free_counts.is_empty() && unanswered.marks.iter().all(|&(_, stamp)| stamp != Stamp::Hint));
+        }
+    }
+}
