@@ -35,18 +35,26 @@ struct Dispatcher<'w> {
 impl Dispatcher<'_> {
     fn run(&mut self, command: Command) {
         let command = if command == Command::Escape { self.meaning_of_escape() } else { command };
-        let mode = match self.activities.current_mut().handle(&command, &mut self.context) {
-            Handled::Done => return,
-            Handled::Instead(commands) => return commands.into_iter().for_each(|command| self.run(command)),
-            Handled::LeaveFor(mode) => return self.run_as_usual(mode.into()),
-            Handled::In(mode) => mode,
+        match self.activities.current_mut().handle(&command, &mut self.context) {
+            Handled::Done => {}
+            Handled::Instead(commands) => commands.into_iter().for_each(|command| self.run(command)),
+            Handled::LeaveFor(mode) => self.leave_for(mode),
+            Handled::RetryIn(mode) => {
+                self.leave_for(mode);
+                self.run(command);
+            }
             Handled::PassOn => match self.claimant_of(&command) {
-                Some(mode) => mode,
-                None => return self.run_as_usual(command),
+                Some(mode) if self.activities.switch_to(mode, &mut self.context) => self.run(command),
+                Some(_) => {}
+                None => self.run_as_usual(command),
             },
-        };
-        if self.activities.switch_to(mode, &mut self.context) {
-            self.run(command);
+        }
+    }
+
+    /// Watching never refuses, so an activity can always be left.
+    fn leave_for(&mut self, mode: Mode) {
+        if !self.activities.switch_to(mode, &mut self.context) {
+            self.activities.switch_to(Mode::Watch, &mut self.context);
         }
     }
 

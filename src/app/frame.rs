@@ -19,7 +19,7 @@ pub(crate) enum Phase {
     Sprites,
     /// Transitions catch up.
     Motion,
-    /// The clipboard, files and the page hear of it.
+    /// Requests for the clipboard, files and full screen are carried out.
     Platform,
 }
 

@@ -25,13 +25,13 @@ pub(crate) use window::{Launch, NoWindow};
 #[command(name = "queens", version, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
-    task: Option<Task>,
+    task: Option<CliCommand>,
     #[command(flatten)]
     window: window::Window,
 }
 
 #[derive(Subcommand)]
-enum Task {
+enum CliCommand {
     /// Print the solutions as they are found
     Solve(solve::Solve),
     /// Print the number of solutions
@@ -50,12 +50,14 @@ enum Task {
 pub(crate) fn main(open_window: impl FnOnce(Launch) -> Result<ExitCode, NoWindow>) -> ExitCode {
     let cli = Cli::parse();
     let done = match cli.task {
-        Some(Task::Solve(solve)) => solve.run(),
-        Some(Task::Count(count)) => count.run(),
-        Some(Task::Trace(trace)) => trace.run(),
-        Some(Task::Show(show)) => show.run(),
-        Some(Task::Export(export)) => export.run(),
-        Some(Task::Check(check)) => return check.run().unwrap_or_else(|failure| failure.report().into()),
+        Some(CliCommand::Solve(solve)) => solve.run(),
+        Some(CliCommand::Count(count)) => count.run(),
+        Some(CliCommand::Trace(trace)) => trace.run(),
+        Some(CliCommand::Show(show)) => show.run(),
+        Some(CliCommand::Export(export)) => export.run(),
+        Some(CliCommand::Check(check)) => {
+            return check.run().unwrap_or_else(|failure| failure.report().into());
+        }
         None => return cli.window.run(open_window).unwrap_or_else(|failure| failure.report().into()),
     };
     done.map_or_else(Failure::report, |()| 0).into()

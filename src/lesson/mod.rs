@@ -7,5 +7,5 @@ mod tree;
 
 pub(crate) use listing::Listing;
 pub(crate) use moment::{Call, CallState, Candidate, CurrentLine, Moment, Role};
-pub(crate) use question::{Ask, Feedback, NextLine, Question};
+pub(crate) use question::{Ask, Feedback, Question, UpcomingLine};
 pub(crate) use tree::{Child, NodeKind, NodeSource, Outcome, Progress, SubtreeSize, TreeLayout, TreeNode};

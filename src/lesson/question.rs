@@ -12,7 +12,7 @@ pub(crate) struct Question {
     /// The board that the question is about.
     pub moment: Moment,
     pub ask: Ask,
-    pub next_line: NextLine,
+    pub next_line: UpcomingLine,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +25,7 @@ pub(crate) enum Ask {
 
 /// The line that the search turns to.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct NextLine {
+pub(crate) struct UpcomingLine {
     pub line: u8,
     pub has_free_square: bool,
     /// Why a free square of another line is not next.

@@ -93,9 +93,7 @@ impl Fields {
             step,
             from: reader.value("from", read_number),
             to: reader.value("to", |text| match read_number(text)? {
-                to if to < step => {
-                    Err(format!("step {to} comes before step {step}, where the stretch starts"))
-                }
+                to if to < step => Err(format!("step {to} comes before step {step}, where the range starts")),
                 to => Ok(to),
             }),
             speed: reader.value("speed", FromStr::from_str).unwrap_or_default(),
@@ -174,7 +172,7 @@ impl FieldReader<'_> {
             _ => Err(format!("“{}” is neither a square of the board nor “back”", excerpt(text))),
         };
         let answers: Vec<Choice> = self
-            .value("answers", |text| text.split(',').take(length.into()).map(choice).collect())
+            .value("answers", |text| text.split(',').take(MAX_QUESTIONS.into()).map(choice).collect())
             .unwrap_or_default();
         Some(ExerciseOptions {
             length,

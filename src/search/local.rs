@@ -32,9 +32,9 @@ impl EventLog {
 }
 
 /// Shared by all the cursors of one search.
-struct Run(Box<dyn LocalAlgorithm>, EventLog);
+struct Recording(Box<dyn LocalAlgorithm>, EventLog);
 
-impl Run {
+impl Recording {
     fn event(&mut self, at: usize) -> Option<(Event, Figures)> {
         let Self(algorithm, log) = self;
         while log.events.len() <= at && !log.is_complete {
@@ -48,7 +48,7 @@ impl Run {
 #[derive(Clone)]
 pub struct LocalSearch {
     setup: Arc<Setup>,
-    run: Arc<Mutex<Run>>,
+    run: Arc<Mutex<Recording>>,
     latest: Option<(Event, Figures)>,
     next: Option<(Event, Figures)>,
     placed: Vec<Square>,
@@ -56,7 +56,7 @@ pub struct LocalSearch {
 
 impl LocalSearch {
     pub(super) fn new(setup: Arc<Setup>, algorithm: Box<dyn LocalAlgorithm>) -> Self {
-        let mut run = Run(algorithm, EventLog::default());
+        let mut run = Recording(algorithm, EventLog::default());
         Self { setup, latest: None, next: run.event(0), run: Arc::new(run.into()), placed: Vec::new() }
     }
 
@@ -110,7 +110,7 @@ impl LocalSearch {
         true
     }
 
-    fn run(&self) -> MutexGuard<'_, Run> {
+    fn run(&self) -> MutexGuard<'_, Recording> {
         self.run.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

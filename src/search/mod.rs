@@ -44,7 +44,7 @@ pub use route::{Route, RouteFormat, RouteWriter};
 pub(crate) use rules::{Kind, Node, Rules};
 pub use seek::Goal;
 pub use setup::Setup;
-pub(crate) use strategies::{LineOrder, Listings, Method, Placement, Pruning, TreeMethod};
+pub(crate) use strategies::{LineOrder, Listings, Method, PlacedQueen, Pruning, TreeMethod};
 pub use strategies::{MAX_MOVES, MAX_STARTS, Strategy};
 pub use trace::TraceError;
 pub use tree::TreeSearch;

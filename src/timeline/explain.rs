@@ -2,7 +2,7 @@
 
 use crate::{
     puzzle::{Line, Phrase, Square, phrase},
-    search::{Event, Kind, Method, Placement, Search, TreeMethod, TreeSearch},
+    search::{Event, Kind, Method, PlacedQueen, Search, TreeMethod, TreeSearch},
     words::{counted, grouped},
 };
 
@@ -50,7 +50,11 @@ fn tree_event(event: Event, tree: &TreeSearch, method: &TreeMethod) -> Phrase {
         }
         Event::Place(square) | Event::Move { to: square, .. } => {
             let choices = tree.nodes().nth(tree.depth() - 1).map_or(0, |parent| parent.free.count_ones());
-            (method.explain_placement)(Placement { square, line: Line(scan, scan.line_of(square)), choices })
+            (method.explain_placement)(PlacedQueen {
+                square,
+                line: Line(scan, scan.line_of(square)),
+                choices,
+            })
         }
         Event::Remove(square) => removal(square, tree),
         Event::DeadEnd { line } => {

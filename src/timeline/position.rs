@@ -218,9 +218,13 @@ impl Timeline {
         self.index.absorb(&self.search);
     }
 
+    pub(crate) fn rewind(&mut self) {
+        self.arrive(self.index.start().clone());
+    }
+
     /// Goes to step 0, and forgets which routes were reached.
     pub(crate) fn restart(&mut self) {
-        self.arrive(self.index.start().clone());
+        self.rewind();
         self.routes.forget();
     }
 

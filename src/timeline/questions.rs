@@ -2,7 +2,7 @@
 
 use super::describe::describe;
 use crate::{
-    lesson::{Ask, NextLine, Question},
+    lesson::{Ask, Question, UpcomingLine},
     options::Choice,
     puzzle::{Square, bits, phrase},
     search::{Event, Kind, Random, Search, TreeSearch},
@@ -51,7 +51,7 @@ fn next_move(search: &Search) -> Option<Choice> {
     None
 }
 
-fn next_line(tree: &TreeSearch) -> NextLine {
+fn next_line(tree: &TreeSearch) -> UpcomingLine {
     let (node, noun) = (tree.node(), tree.setup().scan().noun());
     let reason = match node.kind {
         Kind::DeadEnd(_) => phrase!["the search looks ahead first"],
@@ -60,7 +60,7 @@ fn next_line(tree: &TreeSearch) -> NextLine {
         }
         _ => phrase!["the first open ", noun, " comes next"],
     };
-    NextLine { line: node.line(), has_free_square: node.free != 0, reason }
+    UpcomingLine { line: node.line(), has_free_square: node.free != 0, reason }
 }
 
 /// An attacked square of the current line, if there are queens enough to choose between.

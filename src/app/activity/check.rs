@@ -65,10 +65,22 @@ impl BoardCheck {
 
     /// Says whether the text has boards.
     fn start(&mut self, boards: CheckedBoards, context: &mut ActivityContext) -> bool {
-        match Answers::read(&boards.text, None, &Conventions::default()) {
+        let read = || Answers::read(&boards.text, None, &Conventions::default());
+        match read() {
             Ok(answers) if answers.iter().len() > 0 => {
-                self.setup = (**context.playback.setup()).clone();
-                self.checked = Some((boards, CheckedList::new(answers, self.setup.puzzle())));
+                let on_screen = (**context.playback.setup()).clone();
+                let mut list = CheckedList::new(answers, on_screen.puzzle());
+                // Looking at a checked board in Edit changes the puzzle on screen, but not the one that is being answered.
+                let may_answer_earlier =
+                    list.puzzle() != on_screen.puzzle() && !self.setup.puzzle().is_empty();
+                let earlier = may_answer_earlier
+                    .then(|| Some(CheckedList::new(read().ok()?, self.setup.puzzle())))
+                    .flatten();
+                match earlier.filter(|earlier| earlier.puzzle() == self.setup.puzzle()) {
+                    Some(earlier) => list = earlier,
+                    None => self.setup = on_screen,
+                }
+                self.checked = Some((boards, list));
                 return true;
             }
             Ok(_) => context.notices.problem("there is no board to check"),
@@ -102,8 +114,9 @@ impl Activity for BoardCheck {
     }
 
     fn open(&mut self, options: &Options, context: &mut ActivityContext) -> bool {
-        self.came_from = Mode::Watch;
-        options.check.clone().is_some_and(|boards| self.start(boards, context))
+        let Some(boards) = options.check.clone() else { return false };
+        (self.came_from, self.setup) = (Mode::Watch, options.setup.clone());
+        self.start(boards, context)
     }
 
     fn enter(&mut self, from: Mode, _: &mut ActivityContext) {
@@ -134,7 +147,7 @@ impl Activity for BoardCheck {
             Command::SwitchTo(Mode::Edit) => {
                 return Handled::instead(EditCommand::Replace(self.board().into()));
             }
-            Command::Setup(_) => return Handled::In(self.came_from),
+            Command::Setup(_) => return Handled::RetryIn(self.came_from),
             _ => return Handled::PassOn,
         }
         Handled::Done

@@ -101,6 +101,11 @@ impl CheckedList {
         true
     }
 
+    /// What the boards were marked against.
+    pub(crate) fn puzzle(&self) -> &Puzzle {
+        &self.marking.puzzle
+    }
+
     pub(crate) fn entries(&self) -> &[Entry] {
         &self.entries
     }

@@ -3,7 +3,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::{
     app::{
         command::SetupCommand,
-        playback::{Playback, Position, SolverQueue},
+        playback::{Bookmark, Playback, SolverQueue},
         view::{Host, Notices, PlatformRequest, Preferences, View},
     },
     options::{Folds, Options},
@@ -43,11 +43,11 @@ impl ActivityContext<'_> {
         }
         match command {
             SetupCommand::Rival(other) if rival.is_some_and(|rival| rival != other) => {
-                self.playback.load(&Position::start(setup, Some(other)));
+                self.playback.load(&Bookmark::start(setup, Some(other)));
             }
             SetupCommand::Finish(finish) if rival.is_some() && finish != self.playback.settings.finish => {
                 self.playback.settings.finish = finish;
-                self.playback.load(&Position::start(setup, rival));
+                self.playback.load(&Bookmark::start(setup, rival));
             }
             _ => self.set_setup(setup),
         }
@@ -57,7 +57,7 @@ impl ActivityContext<'_> {
     pub(crate) fn set_setup(&mut self, setup: Setup) {
         if setup != **self.playback.setup() {
             let rival = self.playback.rival();
-            self.playback.load(&Position::start(setup, rival));
+            self.playback.load(&Bookmark::start(setup, rival));
             self.view.set_folds(Folds::Auto);
         }
     }

@@ -176,6 +176,17 @@ impl Activity for Editor {
         true
     }
 
+    fn work_to_keep(&self) -> Option<Options> {
+        (self.draft != Board::empty(self.draft.size))
+            .then(|| Options { draft: Some(self.draft.clone()), ..Options::default() })
+    }
+
+    fn restore(&mut self, kept: &Options) {
+        if let Some(draft) = &kept.draft {
+            (self.draft, self.left_with) = (draft.clone(), Some(kept.setup.puzzle().clone()));
+        }
+    }
+
     fn enter(&mut self, _: Mode, context: &mut ActivityContext) {
         let puzzle = context.playback.setup().puzzle();
         if self.left_with.as_ref() != Some(puzzle) {

@@ -5,7 +5,7 @@ use crate::{
     app::{
         command::{Command, EditCommand, ExerciseCommand, Mode, PlayCommand, SetupCommand},
         frame::Deadline,
-        playback::{Playback, Position},
+        playback::{Bookmark, Playback},
     },
     lesson::{Ask, Feedback, Moment, Question},
     options::{Choice, ExerciseOptions, Options},
@@ -19,11 +19,11 @@ pub(crate) struct Exercise {
     /// Answers beyond the length are kept, in case it is made longer again.
     progress: ExerciseOptions,
     /// Where the questions start. While the exercise is in front, the search stays there.
-    start: Option<Position>,
+    start: Option<Bookmark>,
     /// Made once the search has arrived at the start.
     questions: Option<Vec<Question>>,
     /// Where the user had moved the search to, before coming back to these answers.
-    watched: Option<Position>,
+    watched: Option<Bookmark>,
 }
 
 impl Default for Exercise {
@@ -104,7 +104,7 @@ impl Exercise {
         !self.progress.answers.is_empty()
     }
 
-    fn start_at(&mut self, start: Position) {
+    fn start_at(&mut self, start: Bookmark) {
         (self.start, self.questions, self.watched) = (Some(start), None, None);
         self.clear_answers();
     }
@@ -130,7 +130,7 @@ impl Exercise {
             ExerciseCommand::StartAgain => self.clear_answers(),
             ExerciseCommand::OtherQuestions => {
                 context.change_setup(SetupCommand::Seed(context.playback.setup().seed().wrapping_add(1)));
-                self.start_at(context.playback.position());
+                self.start_at(context.playback.bookmark());
             }
             ExerciseCommand::StartFromWatched => {
                 if let Some(watched) = self.watched.clone().filter(|_| self.can_start_from_watched()) {
@@ -170,14 +170,15 @@ impl Activity for Exercise {
     }
 
     fn write_link(&self, options: &mut Options) {
-        options.exercise = Some(ExerciseOptions { answers: self.answers().to_vec(), ..self.progress });
+        options.exercise = Some(self.progress.clone());
     }
 
     fn open(&mut self, options: &Options, _: &mut ActivityContext) -> bool {
         let Some(wanted) = &options.exercise else { return false };
         // Opening the class's link a second time loses no answer.
-        let is_the_same = self.start == Some(Position::of(options)) && self.length() == wanted.length;
-        if !is_the_same || !wanted.answers.is_empty() {
+        if self.start == Some(Bookmark::of(options)) && wanted.answers.is_empty() {
+            (self.progress.length, self.questions) = (wanted.length, None);
+        } else {
             self.restore(options);
         }
         true
@@ -191,7 +192,7 @@ impl Activity for Exercise {
 
     fn restore(&mut self, kept: &Options) {
         if let Some(progress) = &kept.exercise {
-            self.start_at(Position::of(kept));
+            self.start_at(Bookmark::of(kept));
             self.progress = progress.clone();
         }
     }
@@ -207,7 +208,7 @@ impl Activity for Exercise {
     }
 
     fn enter(&mut self, _: Mode, context: &mut ActivityContext) {
-        let here = context.playback.position();
+        let here = context.playback.bookmark();
         match &self.start {
             Some(start) if *start == here => {}
             Some(start) if self.has_answers() => {
@@ -236,7 +237,7 @@ impl Activity for Exercise {
                 if self.has_answers() {
                     return Handled::LeaveFor(Mode::Watch);
                 }
-                self.start_at(context.playback.position());
+                self.start_at(context.playback.bookmark());
             }
             Command::Setup(change) if change.apply(&setup) == *setup => {}
             Command::Setup(_) if self.has_answers() => {
@@ -246,7 +247,7 @@ impl Activity for Exercise {
             }
             Command::Setup(change) => {
                 context.change_setup(change);
-                self.start_at(context.playback.position());
+                self.start_at(context.playback.bookmark());
                 if let Some(refusal) = self.refusal(&context.playback) {
                     context.notices.info(refusal);
                     return Handled::LeaveFor(Mode::Watch);
@@ -262,7 +263,7 @@ impl Activity for Exercise {
         if is_due {
             // A link's step may have lain past the end.
             (self.start, self.questions) =
-                (Some(playback.position()), Some(playback.main().questions(self.length())));
+                (Some(playback.bookmark()), Some(playback.main().questions(self.length())));
         }
         is_due
     }

@@ -88,7 +88,7 @@ pub(crate) enum Handled {
     /// It ends this activity, and brings that one to the front.
     LeaveFor(Mode),
     /// It is to be carried out in that other activity.
-    In(Mode),
+    RetryIn(Mode),
 }
 
 impl Handled {

@@ -2,7 +2,7 @@
 
 use super::{Activity, ActivityContext};
 use crate::{
-    app::{command::Mode, playback::Position},
+    app::{command::Mode, playback::Bookmark},
     lesson::Moment,
     options::Options,
     puzzle::Notation,
@@ -13,9 +13,9 @@ use crate::{
 #[derive(Default)]
 pub(crate) struct Race {
     /// Where the single search was when the race took it back to the start.
-    watched: Option<Position>,
+    watched: Option<Bookmark>,
     /// Where the race was when it was left.
-    left_at: Option<Position>,
+    left_at: Option<Bookmark>,
 }
 
 impl Activity for Race {
@@ -32,21 +32,21 @@ impl Activity for Race {
     }
 
     fn enter(&mut self, _: Mode, context: &mut ActivityContext) {
-        let here = context.playback.position();
+        let here = context.playback.bookmark();
         let own = here.setup.strategy();
         let usual = if own == Strategy::Backtrack { Strategy::Mrv } else { Strategy::Backtrack };
         context.playback.load(&match self.left_at.take() {
             Some(race) if race.setup == here.setup => race,
             race => {
                 let chosen = race.and_then(|race| race.rival).filter(|&rival| rival != own);
-                Position::start(here.setup.clone(), chosen.or(Some(usual)))
+                Bookmark::start(here.setup.clone(), chosen.or(Some(usual)))
             }
         });
         self.watched = Some(here);
     }
 
     fn leave(&mut self, context: &mut ActivityContext) {
-        let race = self.left_at.insert(context.playback.position());
+        let race = self.left_at.insert(context.playback.bookmark());
         match self.watched.take().filter(|watched| watched.setup == race.setup) {
             Some(watched) => context.playback.load(&watched),
             None => context.playback.end_race(),

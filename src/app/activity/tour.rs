@@ -6,9 +6,9 @@ use super::{Activity, ActivityContext, Handled};
 use crate::{
     app::{
         command::{Command, EditCommand, Mode, PlayCommand, TourCommand, ViewCommand},
-        playback::{Playback, Position},
+        playback::{Bookmark, Playback},
     },
-    options::{Language, Options, Speed, Stop, Tour, TourPlace},
+    options::{Language, Options, Panels, Speed, Stop, Tour, TourPlace},
     puzzle::Notation,
     timeline::Direction,
 };
@@ -21,7 +21,9 @@ pub(crate) struct TourGuide {
     notation: Option<Notation>,
     language: Option<Language>,
     /// Where the search was when the tour ended. From there, the clicker leads back into it.
-    ended_at: Option<Position>,
+    ended_at: Option<Bookmark>,
+    /// The user's own search and panels from before the tour, unless there was nothing in it to lose.
+    watched: Option<(Bookmark, Panels)>,
 }
 
 impl TourGuide {
@@ -69,6 +71,7 @@ impl Activity for TourGuide {
         let Some(TourPlace { tour, stop, has_moved }) = &options.tour else { return false };
         let own = &tour.stops()[*stop].options;
         self.restore(options);
+        self.watched = None;
         self.notation = options.notation.filter(|_| !has_moved || own.notation != options.notation);
         self.language = options.language.filter(|_| !has_moved || own.language != options.language);
         if !has_moved {
@@ -93,7 +96,13 @@ impl Activity for TourGuide {
         // A check is closed without a command for the tour.
         if from == Mode::Check {
             self.ended_at = None;
-            self.show_stop(context);
+            return self.show_stop(context);
+        }
+        // Coming back from the tour's own end, there is nothing new to remember.
+        let here = context.playback.bookmark();
+        if self.ended_at.as_ref() != Some(&here) {
+            let is_own = !here.setup.puzzle().is_empty() || here.step > 0;
+            self.watched = is_own.then_some((here, context.view.panels));
         }
     }
 
@@ -104,14 +113,14 @@ impl Activity for TourGuide {
         context.playback.settings.range = Default::default();
         context.playback.handle(PlayCommand::Speed(Speed::Auto), &mut context.notices);
         let is_at_the_end = self.place().is_some_and(|(tour, stop)| stop + 1 == tour.stops().len());
-        self.ended_at = is_at_the_end.then(|| context.playback.position());
+        self.ended_at = is_at_the_end.then(|| context.playback.bookmark());
     }
 
     fn claims(&self, command: &Command, playback: &Playback) -> bool {
         match command {
             Command::Tour(TourCommand::Start(_)) => true,
             Command::Tour(TourCommand::Resume) => self.place.is_some(),
-            Command::Clicker(Direction::Back) => self.ended_at == Some(playback.position()),
+            Command::Clicker(Direction::Back) => self.ended_at == Some(playback.bookmark()),
             _ => false,
         }
     }
@@ -127,7 +136,13 @@ impl Activity for TourGuide {
             (Command::Clicker(Direction::Forward), Some((tour, stop))) if *stop + 1 < tour.stops().len() => {
                 *stop += 1
             }
-            (Command::Clicker(_) | Command::Escape, _) => return Handled::LeaveFor(Mode::Watch),
+            (Command::Clicker(_) | Command::Escape | Command::SwitchTo(Mode::Watch), _) => {
+                if let Some((bookmark, panels)) = &self.watched {
+                    context.playback.load(bookmark);
+                    context.view.panels = *panels;
+                }
+                return Handled::LeaveFor(Mode::Watch);
+            }
             (Command::Edit(EditCommand::Undo), _) => return Handled::Done,
             (command, _) => {
                 // The user's own choice goes into the preferences, and holds from there.

@@ -43,12 +43,12 @@ fn glide(
 ) {
     for (mut edge, mut sprite, mut transform, board) in &mut edges {
         let Ok(DisplayedScene(scene)) = boards.get(board.parent()) else { continue };
-        let (stride, palette) = (motion.pace.stride, images.palette());
+        let (progress, palette) = (motion.pace.progress, images.palette());
         let target = scene.current_line_bounds().map_or(edge.bounds, Vec4::from);
         let glides =
             edge.opacity > 0.0 && target.zw() == edge.bounds.zw() && target.distance(edge.bounds) > 0.01;
-        edge.bounds = if glides { edge.bounds.lerp(target, (stride * 5.0).min(1.0)) } else { target };
-        edge.opacity = towards(edge.opacity, f32::from(scene.current_line.is_some()), stride);
+        edge.bounds = if glides { edge.bounds.lerp(target, (progress * 5.0).min(1.0)) } else { target };
+        edge.opacity = towards(edge.opacity, f32::from(scene.current_line.is_some()), progress);
         motion.keep_going(glides || edge.opacity != f32::from(scene.current_line.is_some()));
 
         let extent = edge.bounds.zw();

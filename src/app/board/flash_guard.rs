@@ -15,31 +15,34 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<TargetScene, DisplayedScene>()
-        .add_systems(Update, catch_up.after(Phase::Scenes).before(Phase::Sprites));
+        .add_systems(Update, update_displayed_scene.after(Phase::Scenes).before(Phase::Sprites));
 }
 
 /// The scene that a board's pieces show: the target, or for a moment an earlier one.
 #[derive(Component, Default)]
-#[require(Holds)]
+#[require(Cooldowns)]
 pub(crate) struct DisplayedScene(pub Scene);
 
 /// The seconds for which each queen that has just come or gone must stay so.
 #[derive(Component, Default)]
-struct Holds(HashMap<(Square, Stamp), f32>);
+struct Cooldowns(HashMap<(Square, Stamp), f32>);
 
-fn catch_up(mut boards: Query<(&TargetScene, &mut DisplayedScene, &mut Holds)>, mut motion: Motion) {
-    for (TargetScene(target), mut displayed, mut holds) in &mut boards {
-        holds.0.retain(|_, seconds| {
+fn update_displayed_scene(
+    mut boards: Query<(&TargetScene, &mut DisplayedScene, &mut Cooldowns)>,
+    mut motion: Motion,
+) {
+    for (TargetScene(target), mut displayed, mut cooldowns) in &mut boards {
+        cooldowns.0.retain(|_, seconds| {
             *seconds -= motion.pace.seconds;
             *seconds > 0.0 && target.size == displayed.0.size
         });
         let (before, after) = (&displayed.0.queens, &target.queens);
         let is_change = |queen: &&(Square, Stamp)| before.contains(queen) != after.contains(queen);
-        if displayed.0 != *target && !holds.0.keys().any(|queen| is_change(&queen)) {
+        if displayed.0 != *target && !cooldowns.0.keys().any(|queen| is_change(&queen)) {
             let changes = before.iter().chain(after).filter(is_change);
-            holds.0.extend(changes.map(|&queen| (queen, LEAST_SECONDS_BETWEEN_REVERSALS)));
+            cooldowns.0.extend(changes.map(|&queen| (queen, LEAST_SECONDS_BETWEEN_REVERSALS)));
             displayed.0 = target.clone();
         }
-        motion.keep_going(!holds.0.is_empty());
+        motion.keep_going(!cooldowns.0.is_empty());
     }
 }

@@ -1,6 +1,5 @@
 //! The boards' sprites. A scene changes at once, the sprites are matched to it, and transitions catch up.
 
-mod cues;
 mod current_line;
 mod flash_guard;
 mod images;
@@ -10,6 +9,7 @@ mod rays;
 mod scenes;
 mod space;
 pub(crate) mod tiles;
+mod transitions;
 
 use bevy::prelude::*;
 #[cfg(test)]

@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Pace {
     pub seconds: f32,
     /// The share of a piece's transition that passes in this frame.
-    pub stride: f32,
+    pub progress: f32,
     /// The same for a change of colour over a large area.
     fade: f32,
 }
@@ -39,8 +39,9 @@ fn set_pace(
 ) {
     let (seconds, rate) = (frame.elapsed.as_secs_f32(), playback.visible_rate());
     let transition = (0.8 / rate as f32).clamp(SHORTEST_TRANSITION_SECONDS, LONGEST_TRANSITION_SECONDS);
-    let stride = if preferences.reduces_motion(&host) { 1.0 } else { seconds / transition };
-    *pace = Pace { seconds, stride, fade: if rate > BLUR_RATE { seconds / BLUR_SECONDS } else { stride } };
+    let progress = if preferences.reduces_motion(&host) { 1.0 } else { seconds / transition };
+    *pace =
+        Pace { seconds, progress, fade: if rate > BLUR_RATE { seconds / BLUR_SECONDS } else { progress } };
 }
 
 /// The pace, and the means to ask for the frames that a transition still needs.
@@ -58,8 +59,8 @@ impl Motion<'_> {
     }
 }
 
-pub(super) fn towards(value: f32, target: f32, stride: f32) -> f32 {
-    value + (target - value).clamp(-stride, stride)
+pub(super) fn towards(value: f32, target: f32, progress: f32) -> f32 {
+    value + (target - value).clamp(-progress, progress)
 }
 
 /// A large area's way between two colours, from 0 to 1.

@@ -6,11 +6,11 @@ use bevy::{platform::collections::HashSet, prelude::*};
 
 use super::{
     TargetScene,
-    cues::{Cues, Transition},
     flash_guard::DisplayedScene,
     images::SpriteImages,
     motion::{Motion, towards},
     space::{Layer, centre_of},
+    transitions::{PendingTransitions, Transition},
 };
 use crate::{app::frame::Phase, puzzle::Square, scene::Stamp};
 
@@ -37,11 +37,11 @@ pub(crate) struct Piece {
 
 fn match_pieces_to_scenes(
     mut commands: Commands,
-    mut boards: Query<(Entity, Ref<DisplayedScene>, &TargetScene, &mut Cues)>,
+    mut boards: Query<(Entity, Ref<DisplayedScene>, &TargetScene, &mut PendingTransitions)>,
     mut pieces: Query<(Entity, &mut Piece, &ChildOf)>,
     images: Res<SpriteImages>,
 ) {
-    for (board, displayed, target, mut cues) in &mut boards {
+    for (board, displayed, target, mut pending) in &mut boards {
         let scene = &displayed.0;
         if displayed.is_changed() {
             let mut missing: HashSet<(Square, Stamp)> =
@@ -49,7 +49,7 @@ fn match_pieces_to_scenes(
             let has_slid = |piece: &Piece| {
                 let slide = Transition::Slide { from: piece.square };
                 piece.stamp.is_queen()
-                    && scene.queens.iter().any(|&(square, stamp)| cues.arrival(square, stamp) == slide)
+                    && scene.queens.iter().any(|&(square, stamp)| pending.arrival(square, stamp) == slide)
             };
             for (entity, mut piece, _) in pieces.iter_mut().filter(|(.., child)| child.parent() == board) {
                 // A piece that is wanted again turns round, so two transitions never pile up.
@@ -58,7 +58,8 @@ fn match_pieces_to_scenes(
                 } else if !scene.size.contains(piece.square) || has_slid(&piece) {
                     commands.entity(entity).despawn();
                 } else if !piece.is_leaving {
-                    (piece.is_leaving, piece.transition) = (true, cues.departure(piece.square, piece.stamp));
+                    (piece.is_leaving, piece.transition) =
+                        (true, pending.departure(piece.square, piece.stamp));
                 }
             }
             for (square, stamp) in missing {
@@ -66,14 +67,14 @@ fn match_pieces_to_scenes(
                     square,
                     stamp,
                     is_leaving: false,
-                    transition: cues.arrival(square, stamp),
+                    transition: pending.arrival(square, stamp),
                     presence: 0.0,
                 };
                 commands.spawn((piece, images.sprite(stamp), ChildOf(board)));
             }
         }
         if displayed.is_changed() || *scene == target.0 {
-            cues.clear();
+            pending.clear();
         }
     }
 }
@@ -89,8 +90,9 @@ fn animate_pieces(
             continue;
         }
         is_moving = true;
-        let haste = if piece.is_leaving && piece.transition == Transition::Fade { 2.5 } else { 1.0 };
-        piece.presence = towards(piece.presence, f32::from(!piece.is_leaving), motion.pace.stride * haste);
+        let speed_factor = if piece.is_leaving && piece.transition == Transition::Fade { 2.5 } else { 1.0 };
+        piece.presence =
+            towards(piece.presence, f32::from(!piece.is_leaving), motion.pace.progress * speed_factor);
         if piece.is_leaving && piece.presence == 0.0 {
             commands.entity(entity).despawn();
             continue;

@@ -51,7 +51,7 @@ fn shoot(
     mut motion: Motion,
 ) {
     for (mut ray, mut sprite, mut transform) in &mut rays {
-        ray.reach = towards(ray.reach, 1.0, motion.pace.stride * 1.5);
+        ray.reach = towards(ray.reach, 1.0, motion.pace.progress * 1.5);
         motion.keep_going(ray.reach < 1.0);
         let [start, end] = ray_ends(ray.squares).map(local);
         let span = (end - start) * EaseFunction::QuadraticOut.sample_clamped(ray.reach);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::cues::Cues;
+use super::transitions::PendingTransitions;
 use crate::{
     app::{
         activity::Activities,
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The step that a board shows. It hears of the search only through the queue.
 #[derive(Component, Default)]
-#[require(TargetScene, Cues, Transform, Visibility)]
+#[require(TargetScene, PendingTransitions, Transform, Visibility)]
 pub(crate) struct CurrentMoment(pub Moment);
 
 /// What a board's sprites should show once they have come to rest.
@@ -49,16 +49,16 @@ fn match_boards_to_timelines(
 fn consume_queue(
     mut queue: ResMut<SolverQueue>,
     activities: Res<Activities>,
-    mut boards: Query<(&BoardId, &mut CurrentMoment, &mut Cues)>,
+    mut boards: Query<(&BoardId, &mut CurrentMoment, &mut PendingTransitions)>,
 ) {
     while let Some((board, message)) = queue.pop() {
-        let Some((_, mut current, mut cues)) = boards.iter_mut().find(|(id, ..)| **id == board) else {
+        let Some((_, mut current, mut pending)) = boards.iter_mut().find(|(id, ..)| **id == board) else {
             continue;
         };
         match message {
-            SolverMessage::Event(event, Direction::Forward) => cues.note(event),
-            SolverMessage::Event(event, Direction::Back) => cues.note(event.reversed()),
-            SolverMessage::Jump if activities.current().shows_search() => cues.clear(),
+            SolverMessage::Event(event, Direction::Forward) => pending.note(event),
+            SolverMessage::Event(event, Direction::Back) => pending.note(event.reversed()),
+            SolverMessage::Jump if activities.current().shows_search() => pending.clear(),
             SolverMessage::Jump => {}
             SolverMessage::Moment(moment) => current.0 = *moment,
         }

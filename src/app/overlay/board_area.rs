@@ -41,12 +41,12 @@ impl Default for Memory {
 
 /// A board's place on screen.
 #[derive(Clone, Copy)]
-struct Frame {
+struct BoardRect {
     rect: Rect,
     square: f32,
 }
 
-impl Frame {
+impl BoardRect {
     fn of(self, square: Square) -> Rect {
         Rect::from_min_size(
             self.rect.min + self.square * vec2(square.x().into(), square.y().into()),
@@ -97,7 +97,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
 }
 
 /// Fits the board into its cell on whole pixels, and tells the sprites.
-fn place(ui: &Ui, cx: &mut UiContext, board: BoardModel, cell: Rect) -> Frame {
+fn place(ui: &Ui, cx: &mut UiContext, board: BoardModel, cell: Rect) -> BoardRect {
     let (layout, scale, lines) = (cx.layout, ui.pixels_per_point(), f32::from(board.scene.size.get()));
     let has_counts_below = board.scene.scan == Scan::Columns
         && cx.model.boards.iter().any(|b| b.moment.setup.strategy().looks_ahead());
@@ -115,7 +115,7 @@ fn place(ui: &Ui, cx: &mut UiContext, board: BoardModel, cell: Rect) -> Frame {
         board.id,
         Placement { corner: IVec2::new(corner.x as i32, corner.y as i32), square_side: square_side as u32 },
     );
-    Frame { rect: Rect::from_min_size(corner / scale, Vec2::splat(side)), square: square_side / scale }
+    BoardRect { rect: Rect::from_min_size(corner / scale, Vec2::splat(side)), square: square_side / scale }
 }
 
 pub(crate) fn sentence(ui: &mut Ui, cx: &UiContext, board: BoardModel) {
@@ -139,7 +139,7 @@ pub(crate) fn sentence(ui: &mut Ui, cx: &UiContext, board: BoardModel) {
     ui.label(RichText::new(text).font(regular(size)).color(color.ink()));
 }
 
-fn strategy_button(ui: &mut Ui, cx: &mut UiContext, board: BoardModel, frame: Frame) {
+fn strategy_button(ui: &mut Ui, cx: &mut UiContext, board: BoardModel, frame: BoardRect) {
     let (strategy, width) = (board.moment.setup.strategy(), (frame.rect.width() + 36.0).min(190.0));
     let area =
         Rect::from_center_size(frame.rect.center_top() - vec2(0.0, LABELS_HEIGHT + 23.0), vec2(width, 46.0));
@@ -157,7 +157,7 @@ fn strategy_button(ui: &mut Ui, cx: &mut UiContext, board: BoardModel, frame: Fr
     });
 }
 
-fn take_pointer(ui: &Ui, cx: &mut UiContext, memory: &mut Memory, scene: &Scene, frame: Frame) {
+fn take_pointer(ui: &Ui, cx: &mut UiContext, memory: &mut Memory, scene: &Scene, frame: BoardRect) {
     let tool = match cx.model.mode() {
         Mode::Edit => Some(cx.model.activities.editor.tool),
         Mode::Predict if matches!(cx.model.activities.exercise.current(), Some((_, None))) => None,

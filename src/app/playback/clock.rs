@@ -10,7 +10,7 @@ const FASTEST_TO_LINGER: f64 = 1000.0;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Clock {
     /// Steps that are due, and the part of the next one.
-    owed: f64,
+    due: f64,
     /// The seconds for which `auto` has been gathering pace.
     auto_seconds: f64,
     linger: Duration,
@@ -34,22 +34,22 @@ impl Clock {
         if !self.linger.is_zero() {
             return 0;
         }
-        self.owed = match speed {
-            Speed::Auto => self.owed + auto_rate(self.auto_seconds + seconds / 2.0) * seconds,
-            Speed::Steady(rate) => self.owed + rate * seconds,
+        self.due = match speed {
+            Speed::Auto => self.due + auto_rate(self.auto_seconds + seconds / 2.0) * seconds,
+            Speed::Steady(rate) => self.due + rate * seconds,
             Speed::Max => return u64::MAX,
         };
         self.auto_seconds += if speed == Speed::Auto { seconds } else { 0.0 };
-        self.owed as u64
+        self.due as u64
     }
 
     pub(crate) fn spend(&mut self, steps: u64) {
-        self.owed = (self.owed - steps as f64).max(0.0);
+        self.due = (self.due - steps as f64).max(0.0);
     }
 
     /// Sets the steps that are due: one to start at once, or none so that no backlog builds.
-    pub(crate) fn owe(&mut self, steps: u8) {
-        (self.owed, self.linger) = (steps.into(), Duration::ZERO);
+    pub(crate) fn set_due(&mut self, steps: u8) {
+        (self.due, self.linger) = (steps.into(), Duration::ZERO);
     }
 
     /// Waits on a solution if this speed allows it, and says whether it does.
@@ -66,7 +66,7 @@ impl Clock {
     }
 
     pub(crate) fn linger(&mut self, time: Duration) {
-        (self.linger, self.owed) = (time, self.owed.min(FASTEST_TO_LINGER));
+        (self.linger, self.due) = (time, self.due.min(FASTEST_TO_LINGER));
     }
 
     /// Whether it is waiting for long enough that the board can come to rest.

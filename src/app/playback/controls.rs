@@ -64,7 +64,7 @@ impl Playback {
             self.settings.range = StepRange::default();
         }
         self.direction = Some(direction);
-        self.clock.owe(1);
+        self.clock.set_due(1);
     }
 
     fn restart(&mut self) {

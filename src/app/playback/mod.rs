@@ -12,7 +12,7 @@ use std::time::Duration;
 use bevy::{prelude::*, window::RequestRedraw};
 pub(crate) use queue::{SolverMessage, SolverQueue};
 pub(crate) use settings::PlaySettings;
-pub(crate) use state::{Playback, Position};
+pub(crate) use state::{Bookmark, Playback};
 
 use super::{
     board_id::BoardId,

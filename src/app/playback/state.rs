@@ -28,7 +28,7 @@ pub(crate) struct Playback {
 
 /// A place to come back to.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Position {
+pub(crate) struct Bookmark {
     pub setup: Setup,
     pub step: u64,
     pub rival: Option<Strategy>,
@@ -36,7 +36,7 @@ pub(crate) struct Position {
     pub rival_step: Option<u64>,
 }
 
-impl Position {
+impl Bookmark {
     pub(crate) fn start(setup: Setup, rival: Option<Strategy>) -> Self {
         Self { setup, step: 0, rival, rival_step: None }
     }
@@ -121,29 +121,29 @@ impl Playback {
         if self.is_playing() && !self.clock.is_resting() { self.rate() } else { 0.0 }
     }
 
-    pub(crate) fn position(&self) -> Position {
+    pub(crate) fn bookmark(&self) -> Bookmark {
         let (step, rival) =
             (self.main().target_step(), self.timelines.get(1).filter(|_| !self.rival_follows));
         let rival_step = rival.map(Timeline::target_step).filter(|&rival_step| rival_step > 0 || step > 0);
-        Position { setup: (**self.setup()).clone(), step, rival: self.rival(), rival_step }
+        Bookmark { setup: (**self.setup()).clone(), step, rival: self.rival(), rival_step }
     }
 
-    /// Pauses, and puts these searches on the boards. One that is there already keeps its index.
-    pub(crate) fn load(&mut self, position: &Position) {
+    /// Pauses, and puts these searches on the boards. One that is there already keeps its index and its log.
+    pub(crate) fn load(&mut self, bookmark: &Bookmark) {
         self.stop();
-        let rival = position
+        let rival = bookmark
             .rival
-            .map(|strategy| (position.setup.clone().with_strategy(strategy), position.rival_step));
-        let wanted = [(position.setup.clone(), Some(position.step))].into_iter().chain(rival);
+            .map(|strategy| (bookmark.setup.clone().with_strategy(strategy), bookmark.rival_step));
+        let wanted = [(bookmark.setup.clone(), Some(bookmark.step))].into_iter().chain(rival);
         let mut before = std::mem::take(&mut self.timelines).into_iter();
         for (setup, step) in wanted {
             let same = before.next().filter(|timeline| **timeline.setup() == setup);
             let mut timeline = same.unwrap_or_else(|| Timeline::new(setup));
-            timeline.restart();
+            timeline.rewind();
             timeline.set_jump(step.filter(|&step| step > 0).map(Goal::Step));
             self.timelines.push(timeline);
         }
-        self.rival_follows = position.step > 0 && position.rival_step.is_none();
+        self.rival_follows = bookmark.step > 0 && bookmark.rival_step.is_none();
     }
 
     /// Takes the rival away, and leaves the main search where it is.
@@ -167,18 +167,19 @@ impl Playback {
     }
 
     pub(crate) fn open(&mut self, options: &Options) {
-        self.load(&Position::of(options));
+        self.timelines.iter_mut().for_each(Timeline::restart);
+        self.load(&Bookmark::of(options));
         (self.settings, self.direction) =
             (PlaySettings::of(options), options.play.then_some(Direction::Forward));
     }
 
     pub(crate) fn write_link(&self, options: &mut Options) {
-        Position {
+        Bookmark {
             setup: options.setup,
             step: options.step,
             rival: options.compare,
             rival_step: options.rival_step,
-        } = self.position();
+        } = self.bookmark();
         options.play = self.direction == Some(Direction::Forward);
         self.settings.write_link(options);
     }

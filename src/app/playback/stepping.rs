@@ -59,7 +59,7 @@ impl Playback {
                 _ if taken.is_multiple_of(STEPS_BETWEEN_LOOKS_AT_THE_CLOCK) => {
                     self.feed_indexes();
                     if deadline.has_passed() {
-                        self.clock.owe(0);
+                        self.clock.set_due(0);
                         break;
                     }
                 }

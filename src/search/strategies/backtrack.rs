@@ -1,4 +1,4 @@
-use super::definition::{Definition, Method, Placement, Pruning, TreeMethod, listings};
+use super::definition::{Definition, Method, PlacedQueen, Pruning, TreeMethod, listings};
 use crate::puzzle::phrase;
 
 pub(crate) const DEFINITION: Definition = Definition {
@@ -7,6 +7,6 @@ pub(crate) const DEFINITION: Definition = Definition {
     listings: listings!("backtrack", "Backtrack"),
     method: Method::Tree(TreeMethod {
         pruning: Pruning::TestEachSquare,
-        explain_placement: |Placement { square, .. }| phrase![square, " is free, so a queen goes there."],
+        explain_placement: |PlacedQueen { square, .. }| phrase![square, " is free, so a queen goes there."],
     }),
 };

@@ -23,7 +23,7 @@ pub(crate) enum Method {
 #[derive(Debug)]
 pub(crate) struct TreeMethod {
     pub pruning: Pruning,
-    pub explain_placement: fn(Placement) -> Phrase,
+    pub explain_placement: fn(PlacedQueen) -> Phrase,
 }
 
 /// How a tree search keeps queens off attacked squares.
@@ -45,7 +45,7 @@ pub(crate) enum LineOrder {
 }
 
 /// A queen that has just been placed.
-pub(crate) struct Placement {
+pub(crate) struct PlacedQueen {
     pub square: Square,
     pub line: Line,
     /// The free squares of its line.

@@ -1,4 +1,4 @@
-use super::definition::{Definition, LineOrder, Method, Placement, Pruning, TreeMethod, listings};
+use super::definition::{Definition, LineOrder, Method, PlacedQueen, Pruning, TreeMethod, listings};
 use crate::puzzle::phrase;
 
 pub(crate) const DEFINITION: Definition = Definition {
@@ -7,7 +7,7 @@ pub(crate) const DEFINITION: Definition = Definition {
     listings: listings!("forward_check", "ForwardCheck"),
     method: Method::Tree(TreeMethod {
         pruning: Pruning::LookAhead(LineOrder::First),
-        explain_placement: |Placement { square, line, .. }| {
+        explain_placement: |PlacedQueen { square, line, .. }| {
             phrase![
                 "A queen goes on ",
                 square,

@@ -1,4 +1,4 @@
-use super::definition::{Definition, Method, Placement, Pruning, TreeMethod, listings};
+use super::definition::{Definition, Method, PlacedQueen, Pruning, TreeMethod, listings};
 use crate::{puzzle::phrase, words::counted};
 
 pub(crate) const DEFINITION: Definition = Definition {
@@ -7,7 +7,7 @@ pub(crate) const DEFINITION: Definition = Definition {
     listings: listings!("mark", "Mark"),
     method: Method::Tree(TreeMethod {
         pruning: Pruning::MarkLine,
-        explain_placement: |Placement { square, line, choices }| {
+        explain_placement: |PlacedQueen { square, line, choices }| {
             phrase![line, " has ", counted(choices, "unmarked square"), ", and a queen goes on ", square, "."]
         },
     }),

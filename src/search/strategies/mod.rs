@@ -8,7 +8,7 @@ mod min_conflicts;
 mod mrv;
 mod names;
 
-pub(crate) use definition::{LineOrder, Listings, Method, Placement, Pruning, TreeMethod};
+pub(crate) use definition::{LineOrder, Listings, Method, PlacedQueen, Pruning, TreeMethod};
 pub use min_conflicts::{MAX_MOVES, MAX_STARTS};
 pub use names::Strategy;
 

@@ -1,4 +1,4 @@
-use super::definition::{Definition, LineOrder, Method, Placement, Pruning, TreeMethod, listings};
+use super::definition::{Definition, LineOrder, Method, PlacedQueen, Pruning, TreeMethod, listings};
 use crate::puzzle::phrase;
 
 pub(crate) const DEFINITION: Definition = Definition {
@@ -7,7 +7,7 @@ pub(crate) const DEFINITION: Definition = Definition {
     listings: listings!("mrv", "Mrv"),
     method: Method::Tree(TreeMethod {
         pruning: Pruning::LookAhead(LineOrder::FewestFree),
-        explain_placement: |Placement { square, line, choices }| {
+        explain_placement: |PlacedQueen { square, line, choices }| {
             phrase![
                 line,
                 format!(" has the fewest free squares ({choices}), so a queen goes on "),

@@ -6,12 +6,12 @@ use queens::{
     Named,
     app::{
         board_id::BoardId,
-        command::{Action, Command, EditCommand, ExerciseCommand, Mode, PlayCommand, Tool},
+        command::{Action, Command, EditCommand, ExerciseCommand, Mode, PlayCommand, SetupCommand, Tool},
         view::PlatformRequest,
     },
     options::Choice,
     puzzle::{Notation, Square},
-    search::Goal,
+    search::{Goal, Strategy},
     timeline::Direction::{Back, Forward},
 };
 
@@ -165,4 +165,52 @@ fn unfolding_says_when_it_is_cut_short() {
         assert_eq!(screen.shows("Unfolding stops at 20,000"), is_cut_short);
         assert!(screen.rig().link().contains("tree=unfolded"));
     }
+}
+
+#[test]
+fn answers_outlast_a_change_of_length_and_the_classs_link() {
+    let mut rig = with_two_answers();
+    rig.send(ExerciseCommand::SetLength(1));
+    let mut reloaded = Rig::open(&rig.link());
+    reloaded.go(Command::OpenLink("size=6&step=40&predict=5".into()));
+    assert_eq!(reloaded.model().activities.exercise.answers().len(), 2);
+}
+
+#[test]
+fn a_tour_and_a_race_give_back_the_search_that_was_watched() {
+    let mut rig = Rig::open("position=b4,d5&step=400&panels=tree");
+    let link = rig.link();
+    rig.go(Command::Paste(TOUR.into()));
+    rig.go(Command::Escape);
+    assert_eq!(rig.link(), link);
+
+    let mut rig = Rig::open("step=17868");
+    [Action::GoToStart, Action::Compare, Action::Watch]
+        .into_iter()
+        .for_each(|action| _ = rig.go(action.command()));
+    assert_eq!((rig.step(), rig.model().main().timeline.routes_listed()), (0, 92));
+}
+
+#[test]
+fn editing_a_checked_board_does_not_change_what_is_being_answered() {
+    let (mut rig, routes) = (Rig::open("position=a8"), include_str!("../../reference/routes-8.txt"));
+    for _ in 0..2 {
+        rig.send(Command::Paste(routes.lines().take(4).collect::<Vec<_>>().join("\n")));
+        rig.settle();
+        assert_eq!(rig.model().activities.check.list().unwrap().summary(), "4 boards: all 4 solutions");
+        rig.send(Mode::Edit);
+    }
+}
+
+#[test]
+fn a_check_closes_even_if_the_mode_before_it_refuses() {
+    let mut rig = with_two_answers();
+    rig.send(Mode::Watch);
+    rig.send(SetupCommand::Strategy(Strategy::MinConflicts));
+    rig.go(Mode::Predict);
+    for command in [ExerciseCommand::StartAgain.into(), Command::Paste("2413\n3142".into()), Command::Escape]
+    {
+        rig.go(command);
+    }
+    assert_eq!(rig.model().mode(), Mode::Watch);
 }

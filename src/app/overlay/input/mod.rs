@@ -1,4 +1,4 @@
-//! The hand's side of the overlay: keys, presses, and what a page may keep for itself.
+//! The overlay's input: keys, presses, and which events a web page should leave to the app.
 
 mod claims;
 mod double_click;

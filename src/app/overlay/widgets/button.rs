@@ -28,6 +28,16 @@ enum ButtonStyle {
     Item,
 }
 
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum ButtonState {
+    #[default]
+    None,
+    Selected,
+    NotSelected,
+    SwitchedOn,
+    SwitchedOff,
+}
+
 #[derive(Default)]
 pub(crate) struct Button<'a> {
     label: &'a str,
@@ -39,8 +49,7 @@ pub(crate) struct Button<'a> {
     trailing_icon: Option<Icon>,
     hides_label: bool,
     style: ButtonStyle,
-    selected: Option<bool>,
-    switch: Option<bool>,
+    state: ButtonState,
     is_disabled: bool,
     is_round: bool,
     width: Option<f32>,
@@ -94,7 +103,7 @@ impl<'a> Button<'a> {
     }
 
     pub(crate) fn selected(self, is_selected: bool) -> Self {
-        Self { selected: Some(is_selected), ..self }
+        Self { state: if is_selected { ButtonState::Selected } else { ButtonState::NotSelected }, ..self }
     }
 
     pub(crate) fn enabled(self, is_enabled: bool) -> Self {
@@ -124,7 +133,7 @@ impl<'a> Button<'a> {
     /// Shows the button, and sends this command when it is pressed. A menu's line also closes its menu.
     pub(crate) fn sends(self, ui: &mut Ui, cx: &mut UiContext, command: impl Into<Command>) -> Response {
         let closes = self.style == ButtonStyle::Item
-            && self.switch.is_none()
+            && !self.is_switch()
             && ui.stack().contained_in(bevy_egui::egui::UiKind::Popup);
         let response = self.show(ui);
         if response.clicked() {
@@ -137,7 +146,7 @@ impl<'a> Button<'a> {
     }
 
     pub(crate) fn show(self, ui: &mut Ui) -> Response {
-        let (palette, is_selected) = (palette(ui), self.selected == Some(true));
+        let (palette, is_selected) = (palette(ui), self.state == ButtonState::Selected);
         let ink = match self.style {
             _ if self.is_disabled => palette.muted.with_alpha(120),
             ButtonStyle::Primary => palette.on_accent,
@@ -156,7 +165,7 @@ impl<'a> Button<'a> {
         let font = if self.style == ButtonStyle::Primary { strong(size) } else { regular(size) };
         let text =
             (!self.hides_label).then(|| ui.painter().layout_no_wrap(self.label.to_owned(), font, ink.ink()));
-        let lead = if self.switch.is_some() { 28.0 } else { self.icon.map_or(0.0, |_| ICON_SIZE) };
+        let lead = if self.is_switch() { 28.0 } else { self.icon.map_or(0.0, |_| ICON_SIZE) };
         let parts =
             [lead, text.as_ref().map_or(0.0, |text| text.size().x), self.trailing_icon.map_or(0.0, |_| 12.0)];
         let content = parts.iter().filter(|&&part| part > 0.0).map(|part| part + 7.0).sum::<f32>() - 7.0;
@@ -173,9 +182,14 @@ impl<'a> Button<'a> {
             vec2(width, height),
             if self.is_disabled { Sense::hover() } else { Sense::click() },
         );
-        response.widget_info(|| match self.switch.or(self.selected) {
-            Some(is_on) => WidgetInfo::selected(WidgetType::Button, !self.is_disabled, is_on, self.label),
-            None => WidgetInfo::labeled(WidgetType::Button, !self.is_disabled, self.label),
+        response.widget_info(|| match self.state {
+            ButtonState::Selected | ButtonState::SwitchedOn => {
+                WidgetInfo::selected(WidgetType::Button, !self.is_disabled, true, self.label)
+            }
+            ButtonState::NotSelected | ButtonState::SwitchedOff => {
+                WidgetInfo::selected(WidgetType::Button, !self.is_disabled, false, self.label)
+            }
+            ButtonState::None => WidgetInfo::labeled(WidgetType::Button, !self.is_disabled, self.label),
         });
 
         let painter = ui.painter().with_clip_rect(rect.expand(1.0));
@@ -185,11 +199,12 @@ impl<'a> Button<'a> {
         let mut x = rect.left()
             + if self.style == ButtonStyle::Item { 10.0 } else { ((width - content) / 2.0).max(2.0) };
         let lead_centre = pos2(x + lead / 2.0, rect.center().y);
-        match (self.switch, self.icon) {
-            (Some(is_on), _) => {
+        match self.icon {
+            _ if self.is_switch() => {
+                let is_on = self.state == ButtonState::SwitchedOn;
                 paint_switch(ui, Rect::from_center_size(lead_centre, vec2(lead, 16.0)), &response, is_on)
             }
-            (_, Some(icon)) => {
+            Some(icon) => {
                 icon.paint(&painter, lead_centre, if self.is_round { height * 0.46 } else { ICON_SIZE }, ink)
             }
             _ => {}
@@ -250,13 +265,17 @@ impl<'a> Button<'a> {
         self.explain(response)
     }
 
+    fn is_switch(&self) -> bool {
+        matches!(self.state, ButtonState::SwitchedOn | ButtonState::SwitchedOff)
+    }
+
     fn fill(&self, ui: &Ui, response: &Response) -> Option<Color> {
         let (palette, is_hot) = (palette(ui), response.hovered() && !self.is_disabled);
         match self.style {
             ButtonStyle::Primary if !self.is_disabled => {
                 Some(palette.accent.mix(palette.text, if is_hot { 0.2 } else { 0.0 }))
             }
-            _ if self.selected == Some(true) => Some(palette.accent_wash),
+            _ if self.state == ButtonState::Selected => Some(palette.accent_wash),
             _ if is_hot => Some(palette.hover),
             ButtonStyle::Plain | ButtonStyle::Primary => Some(palette.control),
             ButtonStyle::Quiet | ButtonStyle::Item => None,
@@ -295,7 +314,7 @@ impl<'a> Button<'a> {
 /// The same button as a switch that is on or off.
 pub(crate) fn switch(button: Button, is_on: bool) -> Button {
     Button {
-        switch: Some(is_on),
+        state: if is_on { ButtonState::SwitchedOn } else { ButtonState::SwitchedOff },
         style: if button.style == ButtonStyle::Item { ButtonStyle::Item } else { ButtonStyle::Quiet },
         ..button
     }

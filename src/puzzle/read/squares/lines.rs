@@ -1,6 +1,7 @@
 //! Pairs without brackets of their own: `row 1, column 4`, `{0: 1, 1: 3}`, or lines that each hold two numbers.
 
 use super::{Pair, Squares, Style};
+use crate::puzzle::Scan;
 use crate::puzzle::read::{
     PairOrder,
     find::Match,
@@ -47,24 +48,26 @@ fn shape_of(piece: &Piece) -> String {
 }
 
 /// Whether the word before a number says that it is a row, or a column.
-fn names_row(gap: &str) -> Option<bool> {
+fn line_named_by(gap: &str) -> Option<Scan> {
     // `x[3]` is an array, and no coordinate.
     let word = words(gap).last().filter(|word| word.len() > 1 || !gap.ends_with('['))?;
-    (is_one_of(word, &ROW_WORDS) || is_one_of(word, &COLUMN_WORDS)).then(|| is_one_of(word, &ROW_WORDS))
+    (is_one_of(word, &ROW_WORDS) || is_one_of(word, &COLUMN_WORDS))
+        .then(|| if is_one_of(word, &ROW_WORDS) { Scan::Rows } else { Scan::Columns })
 }
 
 fn names_both(text: &str) -> bool {
-    [true, false]
+    [Scan::Rows, Scan::Columns]
         .into_iter()
-        .all(|is_row| numbers_with_gaps(text).any(|(gap, _)| names_row(gap) == Some(is_row)))
+        .all(|line| numbers_with_gaps(text).any(|(gap, _)| line_named_by(gap) == Some(line)))
 }
 
 fn pairs_in(piece: &Piece) -> Option<(Vec<Pair>, Option<PairOrder>)> {
     let all: Vec<(&str, i32)> = numbers_with_gaps(&piece.text).take(200).collect();
-    let named: Vec<(&str, i32)> = all.iter().copied().filter(|(gap, _)| names_row(gap).is_some()).collect();
+    let named: Vec<(&str, i32)> =
+        all.iter().copied().filter(|(gap, _)| line_named_by(gap).is_some()).collect();
     let alternates = |numbers: &[(&str, i32)]| {
         numbers.len().is_multiple_of(2)
-            && numbers.windows(2).all(|two| names_row(two[0].0) != names_row(two[1].0))
+            && numbers.windows(2).all(|two| line_named_by(two[0].0) != line_named_by(two[1].0))
     };
     let numbers = match (named.len(), all.len()) {
         (2.., _) if alternates(&named) => &named[..],
@@ -73,8 +76,11 @@ fn pairs_in(piece: &Piece) -> Option<(Vec<Pair>, Option<PairOrder>)> {
         (_, count @ 8..) => Some(&all[count % 2..]).filter(|numbers| has_two_kinds_of_gap(numbers))?,
         _ => return None,
     };
-    let is_row_first = names_row(numbers[0].0).or(names_row(numbers[1].0).map(|is_row| !is_row));
-    let order = is_row_first.map(|is_row| if is_row { PairOrder::RowColumn } else { PairOrder::Xy });
+    let order = match (line_named_by(numbers[0].0), line_named_by(numbers[1].0)) {
+        (Some(Scan::Rows), _) | (None, Some(Scan::Columns)) => Some(PairOrder::RowColumn),
+        (Some(Scan::Columns), _) | (None, Some(Scan::Rows)) => Some(PairOrder::Xy),
+        (None, None) => None,
+    };
     Some((numbers.chunks(2).map(|two| Pair::new([two[0].1, two[1].1], piece.line)).collect(), order))
 }
 

@@ -12,7 +12,7 @@ const LEGIBLE: Vec2 = vec2(12.0, 21.0);
 const MARGIN: Vec2 = vec2(34.0, 16.0);
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Mode {
+enum Framing {
     #[default]
     Follow,
     Fit,
@@ -22,7 +22,7 @@ enum Mode {
 
 #[derive(Default)]
 pub(crate) struct Camera {
-    mode: Mode,
+    framing: Framing,
     /// The point of the tree at the middle of the panel, in neighbours across and depths down.
     centre: Vec2,
     spacing: Vec2,
@@ -30,11 +30,11 @@ pub(crate) struct Camera {
 
 impl Camera {
     pub(crate) fn fitting() -> Self {
-        Self { mode: Mode::Fit, ..Self::default() }
+        Self { framing: Framing::Fit, ..Self::default() }
     }
 
     pub(crate) fn toggle_fit(&mut self) {
-        self.mode = if self.mode == Mode::Fit { Mode::Follow } else { Mode::Fit };
+        self.framing = if self.framing == Framing::Fit { Framing::Follow } else { Framing::Fit };
     }
 
     /// Zooms about a point, given from the middle of the panel.
@@ -44,7 +44,7 @@ impl Camera {
         let down = (self.spacing.y * factor.sqrt()).clamp(self.spacing.y.min(TIGHT.y), ROOMY.y);
         let spacing = vec2(across, down).max(Vec2::splat(0.02));
         self.centre += about / self.spacing.max(Vec2::splat(0.02)) - about / spacing;
-        (self.spacing, self.mode) = (spacing, Mode::Free);
+        (self.spacing, self.framing) = (spacing, Framing::Free);
     }
 
     /// Takes the pointer's pans and zooms, or else keeps the node at `focus` in view. Answers with the tree's
@@ -67,16 +67,16 @@ impl Camera {
             }
         }
         if response.drag_delta() != Vec2::ZERO {
-            (self.centre, self.mode) = (self.centre - response.drag_delta() / self.spacing, Mode::Free);
+            (self.centre, self.framing) = (self.centre - response.drag_delta() / self.spacing, Framing::Free);
         }
         let room = (area.size() - 2.0 * MARGIN).max(Vec2::splat(1.0));
         // Room is kept for every depth if there is enough, so that the picture holds still while the search runs.
         let deepest = layout.nodes.iter().map(|node| f32::from(node.depth)).fold(0.0, f32::max);
         let extent = vec2(layout.width, deepest.max((room.y / TIGHT.y).min((levels - 1) as f32)));
-        if self.mode != Mode::Free {
+        if self.framing != Framing::Free {
             let fitted = (room / extent.max(Vec2::splat(1.0))).min(ROOMY);
             let axis = |at: usize| {
-                if self.mode == Mode::Fit || fitted[at] >= LEGIBLE[at] { fitted[at] } else { TIGHT[at] }
+                if self.framing == Framing::Fit || fitted[at] >= LEGIBLE[at] { fitted[at] } else { TIGHT[at] }
             };
             self.spacing = vec2(axis(0), axis(1));
             let (node, half) = (layout.nodes[focus], (room / self.spacing / 2.0).min(extent / 2.0));

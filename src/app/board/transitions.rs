@@ -24,14 +24,14 @@ pub(crate) enum Transition {
 
 /// What the events have said since a board's pieces last caught up with its scene.
 #[derive(Component, Default)]
-pub(crate) struct Cues {
+pub(crate) struct PendingTransitions {
     arrivals: HashMap<Square, Transition>,
     lifted: HashSet<Square>,
     /// The latest rejected square, and its attacker.
     rejection: Option<(Square, Square)>,
 }
 
-impl Cues {
+impl PendingTransitions {
     pub(crate) fn note(&mut self, event: Event) {
         match event {
             Event::Place(square) => _ = self.arrivals.insert(square, Transition::Drop),
