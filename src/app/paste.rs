@@ -16,7 +16,7 @@ pub(crate) fn read(text: &str, on_screen: &Setup, notation: Notation, site: &str
     if text.len() > MAX_INPUT_BYTES {
         return Err("the text is over 1 MiB; `queens check` takes longer ones".into());
     } else if Tour::is_meant_by(text) {
-        let tour = text.parse().map_err(|fault| format!("the tour has a fault: {fault}"))?;
+        let tour = text.parse().map_err(|fault| format!("in the tour, {fault}"))?;
         return Ok(TourCommand::Start(Arc::new(tour)).into());
     } else if is_address && (line == "?" || line == site || Fields::from_link(line).is_recognised()) {
         return Ok(Command::OpenLink(text.to_owned()));

@@ -98,7 +98,7 @@ fn read_stop(line: &str) -> Result<Stop, String> {
     }
     let fields = Fields::from_link(link);
     if let Some(key) = ["tour", "predict", "edit", "check"].into_iter().find(|key| fields.contains(key)) {
-        return Err(format!("a stop's link cannot hold “{key}”"));
+        return Err(format!("a stop's link cannot hold “{key}”; take that key out"));
     }
     let (options, problems) = fields.resolve();
     match (problems.first(), caption.trim()) {

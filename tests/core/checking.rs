@@ -160,6 +160,12 @@ absent,unknown,,,,,,,,Cannot read absent: there is no such file.,
 }
 
 #[test]
+fn a_list_of_four_that_stops_short_is_not_passed_over() {
+    assert_eq!(outcome("", "1 3 0 2\n2 0 3\n"), "incomplete");
+    assert_eq!(outcome("", "1 3 0 2\n\n2 0 3\n"), "right", "further off, three numbers could be anything");
+}
+
+#[test]
 fn bad_usage_is_status_2() {
     for arguments in ["check", "check --one --all x", "check -n 0 x", "check --position a1,h8 x", "check - -"]
     {

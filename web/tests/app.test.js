@@ -27,7 +27,7 @@ test("keys step and seek, and the address follows without filling the history", 
   await app.says("(0, 1) is attacked along a column by the queen on (0, 0).");
   await app.hasQuery("?step=2");
   await app.keys("g", "2", "7", "2", "6", "Enter", "1", "3");
-  await app.hasQuery("?step=2726&panels=code,tree,log");
+  await app.hasQuery("?step=2726&panels=code,tree,log&code=pseudocode");
   assert.equal(await app.page.evaluate(() => window.history.length), history);
   await app.page.reload();
   await app.reaches({ state: "paused", step: 2726, routes: 6 });
@@ -101,7 +101,8 @@ test("a long tour travels in the fragment, past a host's limit on addresses", ()
 
 test("exports are downloads", () => withPage(site, {}, async (app) => {
   const download = async (...keys) => {
-    const [file] = await Promise.all([app.page.waitForEvent("download"), app.keys("Shift+E", ...keys, "Enter")]);
+    await app.keys("Shift+E", ...keys);
+    const [file] = await Promise.all([app.page.waitForEvent("download"), app.keys("Enter")]);
     await app.keys("Escape");
     return [file.suggestedFilename(), await readFile(await file.path())];
   };

@@ -60,6 +60,12 @@ impl Editor {
             }
             EditCommand::Apply(tool, square) => self.apply(tool, square),
             EditCommand::Choose(tool) => self.tool = tool,
+            // Another reading is the same paste, so one Undo still takes that back.
+            EditCommand::Replace(ref board)
+                if self.readings().iter().any(|reading| reading.board == **board) =>
+            {
+                (self.draft, self.query) = ((**board).clone(), None);
+            }
             EditCommand::Replace(ref board) => self.change_to((**board).clone()),
             EditCommand::Paste(ref readings) => {
                 readings.first().into_iter().for_each(|first| self.change_to(first.board.clone()));

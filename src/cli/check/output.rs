@@ -132,7 +132,7 @@ fn write_report(out: &mut impl Write, Row { link, report, .. }: &Row, notation: 
     {
         writeln!(
             out,
-            "\nSolutions among the {}: {}.",
+            "\nSolutions among the {}, counting any repeats: {}.",
             counted(boards as u64, "board"),
             grouped(valid as u64)
         )?;

@@ -238,9 +238,16 @@ fn boards_in(text: &str, size: Option<Size>, conventions: &Conventions) -> Resul
         }
         let is_other_number =
             |board: &Written| board.kind == Kind::Digits && size.is_some_and(|size| size.get() != board.side);
-        let Some(board) = Written::under(&find, conventions).filter(|board| !is_other_number(board)) else {
+        let Some(mut board) = Written::under(&find, conventions).filter(|board| !is_other_number(board))
+        else {
             continue;
         };
+        // Three numbers could be anything, but straight after a list of four they are one that stops short.
+        let follows_list_of_four =
+            |last: &Written| (last.kind, last.side, last.line + 1) == (Kind::List, 4, board.line);
+        if (board.kind, board.side) == (Kind::List, 3) && boards.last().is_some_and(follows_list_of_four) {
+            board.strength = Strength::Part;
+        }
         selection.note(board.kind, board.strength);
         match boards.last_mut() {
             // A board comes once in each form, so the next of the same form is another, even if it is a mirror image.

@@ -113,6 +113,7 @@ fn a_tour_that_came_in_a_link_can_be_read_and_edited() {
     screen.0.get_by_label("Your tour").focus();
     screen.rest();
     screen.fill("?step=5 One more.");
+    assert!(!screen.shows("Copy a link to the whole tour"), "it would be the old one");
     screen.press("Load my tour");
     assert!(screen.shows("1 of 3"));
 }

@@ -22,7 +22,7 @@ fn a_paste_says_how_it_was_read_offers_the_other_readings_and_can_be_undone() {
     assert!(screen.shows("Read as (x, y) from 0, on 8"));
     screen.press("(row, column) from 1, on 5 × 5");
     assert_eq!(screen.rig().link(), "?size=5&position=a2,b5,c3,d1,e4&edit");
-    [EditCommand::Undo, EditCommand::Undo].into_iter().for_each(|undo| screen.0.state_mut().send(undo));
+    screen.0.state_mut().send(EditCommand::Undo);
     screen.rest();
     assert!(screen.rig().link() == "?position=h1&edit" && !screen.shows("Read as"));
 }

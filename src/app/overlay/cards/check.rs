@@ -46,7 +46,8 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, list: &mut List, height: f32
     for &mark in Mark::ALL {
         let Some(first) = check.places_of(mark).next() else { continue };
         let more = if mark == Mark::Missed && !check.is_complete() { "+" } else { "" };
-        let label = format!("{}{more} {}", grouped(check.count(mark)), mark.name());
+        let once = if mark == Mark::Found && check.count(Mark::Repeated) > 0 { " once" } else { "" };
+        let label = format!("{}{more} {}{once}", grouped(check.count(mark)), mark.name());
         let button = Button::new(&label).selected(check.places_of(mark).contains(&selected));
         if button.sends(&mut counts, cx, CheckCommand::Select(first)).clicked() {
             list.has_strayed = false;

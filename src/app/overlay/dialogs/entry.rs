@@ -107,6 +107,9 @@ pub(crate) fn tour(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, is_new:
     });
     let Some(tour) = own else { return };
     ui.separator();
+    if memory.tour.text != memory.tour_as_loaded {
+        return caption(ui, "Load your changes, and then you can copy a link to them.");
+    }
     caption(
         ui,
         &format!("Loaded: {}, with {}.", tour.short_title(), counted(tour.stops().len() as u64, "stop")),
