@@ -77,10 +77,9 @@ test("embedded, it leaves the page its scrolling and lets Tab out", () => withHa
   await hand.press({ x: 200, y: 150 });
   await app.keys("ArrowRight");
   await app.reaches({ step: 17001 });
-  await until("Tab to leave the frame", async () => {
-    await app.keys("Tab");
-    return page.evaluate(() => document.activeElement.tagName === "BUTTON");
-  });
+  const hasLeft = () => page.evaluate(() => document.activeElement.tagName === "BUTTON");
+  for (let presses = 0; presses < 60 && !(await hasLeft()); presses++) await app.keys("Tab");
+  assert.ok(await hasLeft());
 }));
 
 test("the browser keeps its own keys", () => withPage(site, {}, async (app) => {
@@ -101,7 +100,7 @@ test("without a clipboard or a store, the link is left to select", () => withPag
   await app.open("?step=5");
   await app.keys("d", "i", "Tab", "Tab", "Enter");
   await app.page.waitForSelector("#manual-copy");
-  assert.equal(await app.page.inputValue("#text-to-copy"), `${site.address}?step=5`);
+  assert.equal(await app.page.inputValue("#text-to-copy"), `${site.address}?step=5&notation=xy`);
 }));
 
 test("two tabs keep each other's preferences", () => withPage(site, {}, async (app) => {

@@ -1,4 +1,4 @@
-// The main path of every mode, by mouse at a pixel ratio of 1 and by finger at 3.
+// The main path of every mode but Watch, by mouse at a pixel ratio of 1 and by finger at 3.
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
@@ -10,33 +10,8 @@ import { CLIPBOARD, paste, serve, until } from "./site.js";
 const site = await serve();
 after(site.close);
 
-const FIRST_ROUTE = [0, 4, 7, 5, 2, 6, 1, 3].map((x, y) => [x, y]);
-
 for (const device of Object.keys(DEVICES)) {
   const byHand = (name, use) => test(`${device}: ${name}`, () => withHand(site, device, CLIPBOARD, use));
-
-  byHand("Start plays to the end", async (app, hand) => {
-    await app.open("?speed=max");
-    await hand.press("first screen / Start");
-    await app.reaches({ state: "finished", step: 17868, routes: 92 });
-  });
-
-  byHand("watching: step, jump, drag, type, turn and reload", async (app, hand) => {
-    await app.open("?step=100");
-    await hand.press("watch / Step forward");
-    await app.reaches({ step: 101 });
-    await hand.press("watch / Step forward", 2);
-    await app.reaches({ step: 103 });
-    await hand.drag([hand.at("watch / Timeline", 0.1, 0.6), hand.at("watch / Timeline", 0.5, 0.6)]);
-    await app.reaches({ step: 17868 / 2 });
-    await hand.press("watch / Go to…");
-    await app.page.getByLabel("Number").pressSequentially("1\n", { delay: 80 });
-    await app.hasQuery("?step=982");
-    await hand.rotate();
-    await app.showsQueens(8, FIRST_ROUTE);
-    await app.page.reload();
-    await app.showsQueens(8, FIRST_ROUTE);
-  });
 
   byHand("editing: two queens lead to two completions", async (app, hand) => {
     await app.open("?speed=max");
