@@ -104,7 +104,10 @@ test("running out of memory is shown", () => withPage(site, MAY_FAIL, async (app
     memory.grow(65536 - memory.buffer.byteLength / 65536);
   });
   // A strip as a PNG takes some tens of megabytes.
-  await app.keys("Shift+E", ...[3, 4, 5].flatMap((tabs) => [...Array(tabs).fill("Tab"), "Enter"]));
+  for (const key of ["Shift+E", ...[3, 4, 5].flatMap((tabs) => [...Array(tabs).fill("Tab"), "Enter"])]) {
+    // The memory may run out sooner, and further keys would then press Reload.
+    if ((await app.page.getAttribute("#status", "data-state")) !== "error") await app.keys(key);
+  }
   await explains(app, /run out of memory/);
 }));
 

@@ -30,6 +30,10 @@ pub(crate) fn drawing(ui: &Ui, painter: &Painter, draw: impl FnOnce(&mut Drawing
             Shape::Fill(Outline::Points(points), color) => {
                 painter.add(egui::Shape::convex_polygon(positions(points), color.ink(), Stroke::NONE));
             }
+            // A tree is mostly these, and egui has a quicker way with them.
+            Shape::Stroke(Outline::Points(points), color, width) if points.len() == 2 => {
+                painter.line_segment([points[0].into(), points[1].into()], color.stroke(width));
+            }
             Shape::Stroke(Outline::Points(points), color, width) => {
                 _ = painter.line(positions(points), color.stroke(width))
             }
