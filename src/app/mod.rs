@@ -29,6 +29,7 @@ pub(crate) mod headless;
 
 mod platform;
 
+pub use platform::frame_bench::FrameBench;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use platform::native::open_window;
 #[cfg(target_arch = "wasm32")]

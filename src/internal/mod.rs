@@ -1,16 +1,14 @@
 //! The one door to the private modules, for the binary, the benchmarks, the fuzzers and the window's tests.
 //! It may change in any release.
 
-#[cfg(feature = "app")]
-mod frame_bench;
 mod fuzz;
 
 use std::process::ExitCode;
 
-#[cfg(feature = "app")]
-pub use frame_bench::FrameBench;
 pub use fuzz::{fuzz_link, fuzz_position, fuzz_tour};
 
+#[cfg(feature = "app")]
+pub use crate::app::FrameBench;
 use crate::scene::{Palette, Theme};
 
 /// The whole program.
