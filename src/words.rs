@@ -112,10 +112,14 @@ pub(crate) fn roughly(number: f64) -> String {
     {
         Some((unit, name)) => format!("{} {name}", rounded / unit),
         None => {
-            let raised = |digit: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize);
-            format!("{figures} × 10{}", exponent.chars().filter_map(raised).collect::<String>())
+            format!("{figures} × 10{}", raised(exponent))
         }
     }
+}
+
+/// The digits as an exponent: `³²`.
+pub(crate) fn raised(digits: &str) -> String {
+    digits.chars().filter_map(|digit| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize)).collect()
 }
 
 /// A number in at most four characters, up to a quadrillion: `227`, `1.2k`, `19G`.

@@ -86,10 +86,7 @@ impl Dispatcher<'_> {
             Command::Play(command)
                 if self.activities.current().shows_search() || command == PlayCommand::CancelJump =>
             {
-                let playback = &mut context.playback;
-                playback.handle(command, &mut context.notices);
-                context.view.is_welcoming &=
-                    !playback.is_playing() && !playback.is_jumping() && playback.main().step() == 0;
+                context.playback.handle(command, &mut context.notices);
             }
             Command::Clicker(direction) => self.run(Command::Play(match self.context.preferences.clicker {
                 Clicker::Step => PlayCommand::Step(direction),

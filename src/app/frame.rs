@@ -27,6 +27,8 @@ pub(crate) enum Phase {
 const LONGEST_FRAME: Duration = Duration::from_secs(2);
 /// The time that all the background work of a frame shares.
 pub(crate) const WORK_BUDGET: Duration = Duration::from_millis(5);
+/// The same during play with the map open, which leaves time to draw it.
+pub(crate) const WORK_BUDGET_BESIDE_MAP: Duration = Duration::from_micros(1500);
 /// The same while paused, when there is little else to do.
 pub(crate) const PAUSED_WORK_BUDGET: Duration = Duration::from_millis(9);
 

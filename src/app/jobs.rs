@@ -11,7 +11,7 @@ use super::{
     view::{Notices, PlatformRequest, View},
 };
 use crate::{
-    picture::{Export, ExportError, Planner},
+    picture::{Export, ExportError, Planner, Subject},
     search::Goal,
     timeline::Timeline,
     words::{counted, grouped},
@@ -56,7 +56,7 @@ impl Jobs {
             Job::Planning { planner, .. } => ("Finding the step", planner.progress()),
             Job::Exporting { export, .. } => ("Exporting", export.progress()),
             Job::Copying { timeline, last, .. } => {
-                ("Copying the routes", timeline.figures().routes as f32 / *last as f32)
+                ("Copying the route log", timeline.figures().routes as f32 / *last as f32)
             }
         })
     }
@@ -76,7 +76,7 @@ impl Jobs {
                 let (timeline, planner) = (timeline_of(&job), plan(&job, timeline_of(&job)));
                 // The way to a step beyond the index can take any time, so it is left to the export, which can be cancelled.
                 let is_in_reach =
-                    timeline.total().is_some() || job.request.step() <= Some(timeline.known().steps);
+                    timeline.total().is_some() || job.request.step() <= Some(timeline.known().steps) && !matches!(job.request.subject, Subject::Map { .. });
                 let outcome = planner.as_ref().map(|_| None).map_err(String::clone);
                 self.preview =
                     Some(Preview { job: *job, planner: planner.ok().filter(|_| is_in_reach), outcome });
@@ -90,7 +90,7 @@ impl Jobs {
                 Err(cause) => notices.problem(cause),
             },
             JobCommand::CopyRoutes => match playback.main().routes_listed() {
-                0 => notices.info("there is no route to copy yet"),
+                0 => notices.info("there is no solution to copy yet"),
                 last @ ..=MOST_ROUTES_TO_COPY => {
                     let mut timeline = Box::new(playback.main().fork());
                     timeline.restart();
@@ -98,7 +98,7 @@ impl Jobs {
                     self.running = Some(Job::Copying { timeline, last, text: String::new() });
                 }
                 _ => notices.problem(format!(
-                    "the clipboard takes at most {} routes; for any number, run `queens solve` in a terminal",
+                    "the clipboard takes at most {} solutions; for any number, run `queens solve` in a terminal",
                     grouped(MOST_ROUTES_TO_COPY)
                 )),
             },
@@ -171,7 +171,7 @@ impl Job {
                 if let Some(route) = timeline.advance_jump().then(|| timeline.route()).flatten() {
                     _ = writeln!(text, "{route}");
                     if route.number() == last {
-                        let (text, what) = (std::mem::take(text), counted(last, "route"));
+                        let (text, what) = (std::mem::take(text), counted(last, "solution"));
                         return Ok(AfterSlice::Finished(PlatformRequest::Copy { text, what }));
                     }
                     timeline.set_jump(Some(Goal::Route(route.number() + 1)));

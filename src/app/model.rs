@@ -1,10 +1,10 @@
 //! A read-only view of the whole app, for the overlay, the platform and the tests.
 
-use bevy::prelude::World;
+use bevy::prelude::{Entity, World};
 
 use super::{
     activity::{Activities, Activity},
-    board::{CurrentMoment, TargetScene},
+    board::{CurrentMoment, Flight, TargetScene},
     board_id::BoardId,
     command::Mode,
     jobs::Jobs,
@@ -12,7 +12,7 @@ use super::{
     view::{Host, Notices, Preferences, View},
 };
 use crate::{
-    lesson::Moment,
+    lesson::{Moment, Racer, Standing},
     options::{Language, Options},
     picture::CaptionedScene,
     puzzle::Notation,
@@ -40,18 +40,22 @@ pub(crate) struct BoardModel<'a> {
     pub timeline: &'a Timeline,
     pub moment: &'a Moment,
     pub scene: &'a Scene,
+    pub flight: Option<&'a Flight>,
 }
 
 impl<'a> Model<'a> {
     pub(crate) fn of(world: &'a World) -> Self {
         let playback: &Playback = world.resource();
         let mut query =
-            world.try_query::<(&BoardId, &CurrentMoment, &TargetScene)>().expect("a frame has run");
-        let board = |(&id, moment, scene): (&BoardId, &'a CurrentMoment, &'a TargetScene)| BoardModel {
-            id,
-            timeline: &playback.timelines()[id as usize],
-            moment: &moment.0,
-            scene: &scene.0,
+            world.try_query::<(Entity, &BoardId, &CurrentMoment, &TargetScene)>().expect("a frame has run");
+        let board = |(entity, &id, moment, scene): (Entity, &BoardId, &'a CurrentMoment, &'a TargetScene)| {
+            BoardModel {
+                id,
+                timeline: &playback.timelines()[id as usize],
+                moment: &moment.0,
+                scene: &scene.0,
+                flight: world.get(entity),
+            }
         };
         let mut boards: Vec<BoardModel> = query.iter(world).map(board).collect();
         boards.sort_by_key(|board| board.id);
@@ -95,6 +99,15 @@ impl<'a> Model<'a> {
     /// The sentence under a board, which a screen reader gets too.
     pub(crate) fn sentence(&self, board: BoardModel) -> String {
         self.activity().sentence(board.moment, self.notation())
+    }
+
+    /// How a race stands, once one of its searches has stopped.
+    pub(crate) fn standing(&self) -> Option<Standing> {
+        let racer = |board: &BoardModel<'a>| Racer {
+            moment: board.moment,
+            has_stopped: self.playback.has_finished(board.timeline),
+        };
+        Standing::of([racer(&self.boards[0]), racer(self.boards.get(1)?)], self.settings.finish)
     }
 
     /// The boards on screen, for an export.

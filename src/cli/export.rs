@@ -25,6 +25,7 @@ named_enum! {
         Board = "board",
         Strip = "strip",
         Tree = "tree",
+        Map = "map",
     }
 }
 
@@ -36,7 +37,7 @@ pub(crate) struct Export {
     /// What a picture shows
     #[arg(long, value_parser = one_of::<PictureKind>(), ignore_case = true, default_value = "board")]
     view: PictureKind,
-    /// The step to draw, or the first of a range [default: 0; for the tree, the last]
+    /// The step to draw, or the first of a range [default: 0; for the tree or the map, the last]
     #[arg(long, value_name = "K", allow_negative_numbers = true)]
     step: Option<String>,
     /// The last step of a GIF or a strip [default: the next solution, or as far as fits]
@@ -77,7 +78,7 @@ impl Export {
             switch("pruned", self.pruned),
         ])?;
         let style = Style {
-            theme: self.theme.unwrap_or(if self.view == PictureKind::Board {
+            theme: self.theme.unwrap_or(if matches!(self.view, PictureKind::Board | PictureKind::Map) {
                 Theme::Dark
             } else {
                 Theme::Light
@@ -99,6 +100,9 @@ impl Export {
             None if is_range => Subject::Steps { from: step, to: options.to },
             None if self.view == PictureKind::Tree => {
                 Subject::Tree { step, unfolding: Unfolding::whole(options.unfolding.pruned) }
+            }
+            None if self.view == PictureKind::Map => {
+                Subject::Map { step: fields.contains("step").then_some(step) }
             }
             None => Subject::Boards(Vec::new()),
         };
@@ -122,7 +126,10 @@ impl Export {
             }
             *step = search.step().max(*step);
         }
-        seek(&mut search, step)?;
+        // A map needs the checkpoints on the way, which its planner keeps.
+        if self.view != PictureKind::Map {
+            seek(&mut search, step)?;
+        }
         let timeline = Timeline::at(search);
         if let Subject::Boards(boards) = &mut subject {
             boards.push(match &options.draft {
@@ -133,11 +140,14 @@ impl Export {
             return Err(Failure::BadInput(format!("the board has no search, since {clash}")));
         }
         let mut planner = Planner::new(Request { format, subject, style }, timeline).map_err(refused)?;
+        let counting = Progress::new("Counting");
         let plan = loop {
+            counting.set(planner.progress().into());
             if let Some(plan) = planner.advance().map_err(refused)? {
                 break plan;
             }
         };
+        drop(counting);
         let summary = plan.summary.as_ref().map_or(String::new(), |summary| format!(": {summary}"));
         if format == FileFormat::Gif && FrameRate::of(options.speed).is_none() {
             tell(format_args!(

@@ -59,7 +59,7 @@ pub(crate) struct Window {
     /// Full screen, with large text
     #[arg(long)]
     present: bool,
-    /// The panels to open, from code,stack,tree,log,gallery,figures; or all, or none [default: log]
+    /// The panels to open, from map,code,stack,tree,log,gallery,figures; or all, or none [default: map,log]
     #[arg(long, value_name = "LIST")]
     panels: Option<String>,
     /// Do not shade the attacked squares

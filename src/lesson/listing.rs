@@ -4,7 +4,12 @@
 //! the line after it.
 
 use super::Role;
-use crate::{options::Language, puzzle::Scan, search::Strategy, words::Named};
+use crate::{
+    options::Language,
+    puzzle::{Notation, Scan},
+    search::Strategy,
+    words::Named,
+};
 
 /// The part of a program that the code panel shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,7 +18,7 @@ pub(crate) struct Listing {
 }
 
 impl Listing {
-    pub(crate) fn new(strategy: Strategy, language: Language, scan: Scan) -> Self {
+    pub(crate) fn new(strategy: Strategy, language: Language, scan: Scan, notation: Notation) -> Self {
         let listings = &strategy.definition().listings;
         let program = match language {
             Language::Pseudocode => listings.pseudocode,
@@ -31,8 +36,12 @@ impl Listing {
                 role = Role::from_name(&name).ok();
             } else if !line.is_empty() || lines.last().is_some_and(|(last, _)| !last.is_empty()) {
                 let text = line.get(indent..).unwrap_or_default();
-                lines
-                    .push((if scan == Scan::Rows { text.to_owned() } else { by_columns(text) }, role.take()));
+                let text = if scan == Scan::Rows { text.to_owned() } else { by_columns(text) };
+                let is_pseudocode = language == Language::Pseudocode;
+                lines.push((
+                    if is_pseudocode { in_notation(text, notation, scan) } else { text },
+                    role.take(),
+                ));
             }
         }
         lines.pop_if(|(last, _)| last.is_empty());
@@ -44,14 +53,33 @@ impl Listing {
 fn by_columns(line: &str) -> String {
     const SWAPS: [(&str, &str); 5] =
         [("x", "y"), ("qx", "qy"), ("xs", "ys"), ("row", "column"), ("rows", "columns")];
-    let swapped: String = line
-        .split_inclusive(|c: char| !c.is_alphanumeric())
+    let other =
+        |word: &str| SWAPS.iter().find_map(|&(a, b)| (word == a).then_some(b).or((word == b).then_some(a)));
+    with_words_replaced(line, other).replace(" (y, x)", " (x, y)")
+}
+
+/// A line of pseudocode that names and counts its rows and columns as the board does.
+fn in_notation(line: String, notation: Notation, scan: Scan) -> String {
+    let changes: &[(&str, &str)] = match (notation, scan) {
+        (Notation::Xy, _) => return line,
+        (Notation::RowColumn, _) => &[(" = N:", " > N:"), ("0 … N − 1", "1 … N"), ("(x, y)", "(y, x)")],
+        (Notation::Chess, Scan::Rows) => {
+            &[(" = N:", " = 0:"), ("0 … N − 1", "a, b, c …"), ("y + 1", "y − 1")]
+        }
+        (Notation::Chess, Scan::Columns) => {
+            &[("x = N:", "no x is left:"), ("0 … N − 1", "N … 1"), ("x + 1", "next x")]
+        }
+    };
+    let (line, (across, down)) =
+        (changes.iter().fold(line, |line, (from, to)| line.replace(from, to)), notation.axes());
+    with_words_replaced(&line, |word| (word == "x").then_some(across).or((word == "y").then_some(down)))
+}
+
+fn with_words_replaced(line: &str, replacement: impl Fn(&str) -> Option<&'static str>) -> String {
+    line.split_inclusive(|c: char| !c.is_alphanumeric())
         .flat_map(|piece| {
             let (word, rest) = piece.split_at(piece.trim_end_matches(|c: char| !c.is_alphanumeric()).len());
-            let other =
-                SWAPS.iter().find_map(|&(a, b)| (word == a).then_some(b).or((word == b).then_some(a)));
-            [other.unwrap_or(word), rest]
+            [replacement(word).unwrap_or(word), rest]
         })
-        .collect();
-    swapped.replace(" (y, x)", " (x, y)")
+        .collect()
 }

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use crate::{
-    puzzle::{Along, Notation, Phrase, Square},
+    puzzle::{Along, Notation, Phrase, Square, phrase},
     search::{Event, Figures, Setup},
     words::named_enum,
 };
@@ -26,9 +26,6 @@ pub(crate) struct Moment {
     pub related_code_line: Option<Role>,
     /// The first call first.
     pub calls: Vec<Call>,
-    /// `queens = [1, 4, 6]`
-    pub variables: String,
-
     pub current_line: Option<CurrentLine>,
     /// What is known of that line's squares.
     pub candidates: Vec<(Square, Candidate)>,
@@ -52,13 +49,13 @@ pub(crate) enum Candidate {
     RuledOut,
 }
 
-/// One frame of the call stack. As in the listings, its numbers count from 0.
+/// One frame of the call stack.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Call {
     /// `solve(3)`
-    pub name: String,
+    pub name: Phrase,
     /// `x = 5`
-    pub variables: String,
+    pub variables: Phrase,
     pub state: CallState,
 }
 
@@ -108,14 +105,32 @@ impl Moment {
         self.explanation.text(notation, self.setup.size())
     }
 
-    /// The test that rejected a square, in letters and in numbers.
-    pub(crate) fn failed_test(&self) -> Option<(&'static str, String)> {
+    /// `queens: (1, 0) (4, 1)`
+    pub(crate) fn queens_in_words(&self) -> Phrase {
+        match self.queens() {
+            queens if queens.is_empty() => phrase!["queens: none"],
+            queens => {
+                phrase!["queens: ", Phrase::joined(queens.into_iter().map(|queen| phrase![queen]), " ")]
+            }
+        }
+    }
+
+    /// The rule that a rejected square breaks.
+    pub(crate) fn failed_test(&self) -> Option<Phrase> {
         let Event::Reject { square, by, along } = self.event? else { return None };
-        let (x, y, qx, qy) = (square.x(), square.y(), by.x(), by.y());
+        let distance = square.x().abs_diff(by.x());
         Some(match along {
-            Along::Column => ("x = qx", format!("{x} = {qx}")),
-            Along::Row => ("y = qy", format!("{y} = {qy}")),
-            Along::Diagonal => ("|x − qx| = |y − qy|", format!("|{x} − {qx}| = |{y} − {qy}|")),
+            Along::Column => phrase!["same column as ", by],
+            Along::Row => phrase!["same row as ", by],
+            Along::Diagonal => {
+                let way = if square.y() > by.y() { "down" } else { "up" };
+                phrase!["same diagonal as ", by, format!(": {distance} across, {distance} {way}")]
+            }
         })
+    }
+
+    /// Whether the search has ended on something other than a solution, so that its result is the thing to show.
+    pub(crate) fn is_result(&self) -> bool {
+        self.is_last && !self.is_solution() && !self.nodes_per_depth.is_empty()
     }
 }

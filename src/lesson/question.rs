@@ -43,6 +43,16 @@ pub(crate) struct Feedback {
 /// From a queen to the square that it attacks, where that settles the matter.
 type Ray = Option<(Square, Square)>;
 
+impl Feedback {
+    pub(crate) fn verdict(&self) -> &'static str {
+        match (self.is_right, self.answer) {
+            (true, _) => "Right",
+            (_, Choice::Shown) => "The answer",
+            _ => "Not quite",
+        }
+    }
+}
+
 impl Question {
     pub(crate) fn prompt(&self) -> Phrase {
         let question = "Where does the next queen go, or is it time to go back?";
@@ -59,6 +69,9 @@ impl Question {
     pub(crate) fn judge(&self, answer: Choice) -> Feedback {
         let (is_right, explanation, ray) = match self.ask {
             Ask::Attacker { of } => self.judge_attacker(of, answer),
+            Ask::NextMove { answer: right } if answer == Choice::Shown => {
+                (false, self.explain_move(right), None)
+            }
             Ask::NextMove { answer: right } if right == answer => (true, self.explain_move(right), None),
             Ask::NextMove { answer: right } => {
                 let (fault, ray) = self.fault_of(answer, right);
@@ -76,7 +89,7 @@ impl Question {
                 None => phrase![chosen, " shares no row, column or diagonal with it. "],
             },
             Choice::Square(chosen) => phrase!["There is no queen on ", chosen, ". "],
-            Choice::GoBack => Phrase::default(),
+            Choice::GoBack | Choice::Shown => Phrase::default(),
         };
         let (words, ray) = attack_on(of, &queens).unwrap_or_default();
         (false, phrase![fault, words], ray)
@@ -86,10 +99,10 @@ impl Question {
         let line = Line(self.moment.setup.scan(), self.next_line.line);
         match right {
             Choice::Square(square) => phrase!["The next free square of ", line, " is ", square, "."],
-            Choice::GoBack if self.next_line.has_free_square => {
+            _ if self.next_line.has_free_square => {
                 phrase!["Every free square of ", line, " has been tried, so the search goes back."]
             }
-            Choice::GoBack => phrase![line, " has no free square, so the search goes back."],
+            _ => phrase![line, " has no free square, so the search goes back."],
         }
     }
 

@@ -93,12 +93,15 @@ pub(crate) struct TreeLayout {
     pub is_cut_short: bool,
 }
 
-/// The leftmost and rightmost node at each depth of a subtree, measured from its root.
+/// The left and right edge at each depth of a subtree, measured from its root.
 type Outline = Vec<(f32, f32)>;
 
 impl TreeLayout {
     /// Enough for 8 × 8 with its rejected squares.
     pub(crate) const MAX_NODES: usize = 20_000;
+
+    /// A rejected square is only a cross, and takes this share of a node's room.
+    pub(crate) const PRUNED_WIDTH: f32 = 0.45;
 
     /// Finished subtrees are open if `is_unfolded`, but for those whose paths are `toggled`.
     pub(crate) fn new(source: &impl NodeSource, is_unfolded: bool, toggled: &BTreeSet<Vec<u8>>) -> Self {
@@ -106,8 +109,8 @@ impl TreeLayout {
         let outline = builder.add(&source.root(), 0);
 
         let mut layout = builder.layout;
-        let left = outline.iter().map(|&(left, _)| left).fold(0.0, f32::min);
-        layout.width = outline.iter().map(|&(_, right)| right).fold(0.0, f32::max) - left;
+        let left = outline.iter().map(|&(left, _)| left + 0.5).fold(0.0, f32::min);
+        layout.width = outline.iter().map(|&(_, right)| right - 0.5).fold(0.0, f32::max) - left;
         layout.nodes[0].x = -left;
         for at in 1..layout.nodes.len() {
             layout.nodes[at].x += layout.nodes[layout.nodes[at].parent].x;
@@ -183,7 +186,8 @@ impl<Source: NodeSource> Builder<'_, Source> {
         let middle = below.first().map_or(0.0, |(left, right)| (left + right) / 2.0);
         places.into_iter().for_each(|place| self.layout.nodes[place].x -= middle);
         let lower = below.into_iter().map(|(left, right)| (left - middle, right - middle));
-        [(0.0, 0.0)].into_iter().chain(lower).collect()
+        let half = if outcome == Outcome::Pruned { TreeLayout::PRUNED_WIDTH / 2.0 } else { 0.5 };
+        [(-half, half)].into_iter().chain(lower).collect()
     }
 
     /// Whether the finished subtree at the current path is wanted open, and there is room for it.
@@ -197,7 +201,7 @@ impl<Source: NodeSource> Builder<'_, Source> {
 
 /// Puts a subtree to the right of those outlined so far, and says where its root goes.
 fn place_beside(all: &mut Outline, subtree: &[(f32, f32)]) -> f32 {
-    let x = all.iter().zip(subtree).map(|(&(_, right), &(left, _))| right + 1.0 - left).fold(0.0, f32::max);
+    let x = all.iter().zip(subtree).map(|(&(_, right), &(left, _))| right - left).fold(0.0, f32::max);
     for (depth, &(left, right)) in subtree.iter().enumerate() {
         match all.get_mut(depth) {
             Some(level) => level.1 = x + right,

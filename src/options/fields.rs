@@ -92,6 +92,7 @@ impl Fields {
             ask: reader.named("ask").filter(|_| is_draft),
             step,
             from: reader.value("from", read_number),
+            skips_welcome: step == 0 && self.contains("step") && !self.contains("stop"),
             to: reader.value("to", |text| match read_number(text)? {
                 to if to < step => Err(format!("step {to} comes before step {step}, where the range starts")),
                 to => Ok(to),
@@ -168,14 +169,23 @@ impl FieldReader<'_> {
         })?;
         let choice = |text: &str| match read_squares(text, setup.size()).as_deref() {
             _ if text == "back" => Ok(Choice::GoBack),
+            _ if text == "shown" => Ok(Choice::Shown),
             Ok(&[square]) => Ok(Choice::Square(square)),
             _ => Err(format!("“{}” is neither a square of the board nor “back”", excerpt(text))),
         };
         let answers: Vec<Choice> = self
             .value("answers", |text| text.split(',').take(MAX_QUESTIONS.into()).map(choice).collect())
             .unwrap_or_default();
+        let reviewed = self.value("review", |text| match text.trim().parse::<usize>() {
+            _ if answers.len() < length.into() => {
+                Err("a question can be looked at again once all are answered".to_owned())
+            }
+            Ok(number) if (1..=length.into()).contains(&number) => Ok(number - 1),
+            _ => Err(format!("this exercise has no question “{}”", excerpt(text))),
+        });
         Some(ExerciseOptions {
             length,
+            reviewed,
             shows_feedback: self.switch("feedback") && !answers.is_empty(),
             answers,
         })

@@ -59,6 +59,7 @@ impl Options {
         let answer = |&choice: &Choice| match choice {
             Choice::Square(square) => Notation::Chess.square(square, size),
             Choice::GoBack => "back".to_owned(),
+            Choice::Shown => "shown".to_owned(),
         };
         vec![
             ("size", Some(size.get().to_string())),
@@ -71,7 +72,8 @@ impl Options {
             ("ask", self.ask.and_then(name)),
             (
                 "step",
-                (self.step > 0 || tour.is_some_and(|place| place.has_moved)).then(|| self.step.to_string()),
+                (self.step > 0 || self.skips_welcome || tour.is_some_and(|place| place.has_moved))
+                    .then(|| self.step.to_string()),
             ),
             ("from", self.from.map(|from| from.to_string())),
             ("to", self.to.map(|to| to.to_string())),
@@ -93,6 +95,7 @@ impl Options {
             ("predict", exercise.map(|exercise| exercise.length.to_string())),
             ("answers", Some(answers.map(answer).collect::<Vec<_>>().join(","))),
             ("feedback", switch(exercise.is_some_and(|exercise| exercise.shows_feedback))),
+            ("review", exercise.and_then(|exercise| exercise.reviewed).map(|at| (at + 1).to_string())),
             (
                 "board",
                 check

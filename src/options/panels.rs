@@ -5,6 +5,7 @@ use crate::words::{Named, UnknownName, named_enum};
 named_enum! {
     /// A view beside the board.
     pub(crate) enum Panel as "panel" {
+        Map = "map",
         Code = "code",
         Stack = "stack",
         Tree = "tree",
@@ -40,7 +41,7 @@ impl Panels {
 
 impl Default for Panels {
     fn default() -> Self {
-        Self::NONE.with(Panel::Log, true)
+        Self::NONE.with(Panel::Map, true).with(Panel::Log, true)
     }
 }
 

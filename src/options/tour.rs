@@ -6,7 +6,7 @@ use std::{
     sync::{Arc, LazyLock},
 };
 
-use super::{Fields, Stop, Tour};
+use super::{Fields, Options, Stop, Tour};
 use crate::{
     puzzle::MAX_INPUT_BYTES,
     words::{excerpt, grouped, shortened},
@@ -24,6 +24,11 @@ const SHOWN_TITLE_CHARS: usize = 120;
 impl Tour {
     pub(crate) fn built_in() -> Arc<Self> {
         BUILT_IN.clone()
+    }
+
+    /// The manual's lesson, for a projector and a clicker.
+    pub(crate) fn lesson() -> Arc<Self> {
+        Arc::new(include_str!("../../assets/lesson.txt").parse().expect("a test walks the lesson"))
     }
 
     /// Whether the text is meant as a tour, with faults or without: its first line but for the title is a link and more.
@@ -97,17 +102,22 @@ fn read_stop(line: &str) -> Result<Stop, String> {
         return Err(format!("a stop starts with a link such as ?size=4&step=8, not “{}”", excerpt(link)));
     }
     let fields = Fields::from_link(link);
-    if let Some(key) = ["tour", "predict", "edit", "check"].into_iter().find(|key| fields.contains(key)) {
+    if let Some(key) = ["tour", "edit", "check"].into_iter().find(|key| fields.contains(key)) {
         return Err(format!("a stop's link cannot hold “{key}”; take that key out"));
     }
     let (options, problems) = fields.resolve();
+    if options.exercise.is_some() && options.compare.is_some() {
+        return Err("a stop can race or ask questions, but not both".into());
+    }
     match (problems.first(), caption.trim()) {
         (Some(problem), _) => Err(problem.to_string()),
         (_, "") => Err("the link needs a caption after it, on the same line".into()),
         (_, long) if long.chars().count() > MAX_CAPTION_CHARS => {
             Err(format!("a caption has at most {MAX_CAPTION_CHARS} characters; split it over two stops"))
         }
-        (_, caption) => Ok(Stop { options, caption: caption.to_owned() }),
+        (_, caption) => {
+            Ok(Stop { options: Options { skips_welcome: false, ..options }, caption: caption.to_owned() })
+        }
     }
 }
 

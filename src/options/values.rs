@@ -17,6 +17,8 @@ pub(crate) struct Options {
     pub step: u64,
     /// Where a loop starts again, if not at `step`.
     pub from: Option<u64>,
+    /// Whether step 0 itself is meant, and not the first screen.
+    pub skips_welcome: bool,
     pub to: Option<u64>,
     pub speed: Speed,
     pub play: bool,
@@ -45,12 +47,21 @@ pub(crate) struct Options {
     pub tour: Option<TourPlace>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+impl Options {
+    /// Whether they ask for more than a puzzle and settings, and so pass over the first screen.
+    pub(crate) fn is_under_way(&self) -> bool {
+        self.step > 0 || self.skips_welcome || self.play || self.present || self.panels != Panels::default()
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct ExerciseOptions {
     pub length: u8,
     pub answers: Vec<Choice>,
     /// Whether the last answer is still on the board, and not the next question.
     pub shows_feedback: bool,
+    /// The question that is being looked at again after the last, from 0.
+    pub reviewed: Option<usize>,
 }
 
 /// An answer to a question of an exercise.
@@ -58,6 +69,8 @@ pub(crate) struct ExerciseOptions {
 pub(crate) enum Choice {
     Square(Square),
     GoBack,
+    /// No answer of the user's: the right one is shown, as it is to a hall that has voted.
+    Shown,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -79,9 +79,7 @@ fn colors(palette: &Palette) -> Vec<Color> {
             [p.ray, p.current_line, p.cross, p.queen_edge, p.crown, p.faint].map(|ink| (square, ink, 4)),
         );
     }
-    let stripe = |square: Color| square.mix(p.hatch.with_alpha(255), f32::from(p.hatch.0[3]) / 255.0);
-    edges.extend(p.attacked.map(|square| (square, stripe(square), 4)));
-
+    edges.extend(p.attacked.map(|square| (square, square.mix(p.attack, 0.5), 4)));
     let mut colors = Vec::new();
     for (from, to, shades) in edges {
         for color in (0..=shades).map(|shade: u8| from.mix(to, f32::from(shade) / f32::from(shades))) {

@@ -56,17 +56,17 @@ enum Surface {
 }
 
 impl Still {
-    /// The picture of these boards, or else of the tree.
+    /// The picture of these boards, or else the diagram.
     fn new(
         format: FileFormat,
         style: Style,
         size: Size,
         boards: Vec<CaptionedScene>,
-        tree: Option<Drawing>,
+        diagram: Option<Drawing>,
     ) -> Self {
         let size = boards.first().map_or(size, |board| board.scene.size);
         let (palette, sheet) = (style.palette(), Sheet::new(size, boards.len(), style));
-        let drawing = tree.unwrap_or_else(|| sheet.blank());
+        let drawing = diagram.unwrap_or_else(|| sheet.blank());
         let surface = if format == FileFormat::Svg {
             Surface::Vector(Svg::new(&drawing, &format!("Queens on {size}"), palette))
         } else {
@@ -120,8 +120,8 @@ impl Export {
             Contents::Boards(boards) => {
                 Work::Still(Still::new(format, style, setup.size(), boards, None).into())
             }
-            Contents::Tree(tree) => {
-                Work::Still(Still::new(format, style, setup.size(), Vec::new(), Some(tree)).into())
+            Contents::Diagram(diagram) => {
+                Work::Still(Still::new(format, style, setup.size(), Vec::new(), Some(diagram)).into())
             }
         }))
     }

@@ -3,6 +3,8 @@
 mod animation;
 mod export;
 mod frame_rate;
+mod legend;
+mod map;
 mod plan;
 mod raster;
 mod request;

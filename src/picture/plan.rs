@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{CaptionedScene, ExportError, FileFormat, Request, Style, Subject, sheet::Sheet, tree};
+use super::{CaptionedScene, ExportError, FileFormat, Request, Style, Subject, map, sheet::Sheet, tree};
 use crate::{
     lesson::{Moment, Outcome},
     options::Unfolding,
@@ -30,7 +30,8 @@ pub(super) enum Contents {
     Boards(Vec<CaptionedScene>),
     /// Each step's board, and how many hundredths of a second it stays.
     Frames(Vec<(CaptionedScene, u16)>),
-    Tree(Drawing),
+    /// A tree or a map.
+    Diagram(Drawing),
     Routes {
         format: RouteFormat,
         expected_nodes: f64,
@@ -54,7 +55,11 @@ impl Planner {
 
     /// How much of the way to the step is known, from 0 to 1.
     pub(crate) fn progress(&self) -> f32 {
-        (self.timeline.known().steps as f32 / self.request.step().unwrap_or(0).max(1) as f32).min(1.0)
+        let needed = match self.request.subject {
+            Subject::Map { .. } if self.timeline.is_indexing() => self.timeline.estimate().steps as f32,
+            _ => self.request.step().unwrap_or(0) as f32,
+        };
+        (self.timeline.known().steps as f32 / needed.max(1.0)).min(1.0)
     }
 
     /// Does one slice, and gives the plan once it is ready.
@@ -64,7 +69,11 @@ impl Planner {
         }
         let (format, style, mut summary) = (self.request.format, self.request.style, None);
         let contents = match self.request.subject {
-            Subject::Steps { from: step, .. } | Subject::Tree { step, .. } if self.timeline.step() < step => {
+            Subject::Steps { from: step, .. }
+            | Subject::Tree { step, .. }
+            | Subject::Map { step: Some(step) }
+                if self.timeline.step() < step =>
+            {
                 return Err(ExportError(self.timeline.figures().past_the_end(step)));
             }
             Subject::Boards(ref boards) => Contents::Boards(boards.clone()),
@@ -73,10 +82,17 @@ impl Planner {
             }
             Subject::Tree { ref unfolding, .. } => {
                 match plan_tree(&self.request, unfolding, &mut self.timeline)? {
-                    Some(drawing) => Contents::Tree(drawing),
+                    Some(drawing) => Contents::Diagram(drawing),
                     None => return Ok(None),
                 }
             }
+            Subject::Map { step } => match plan_map(step, style, &mut self.timeline) {
+                Some(drawing) => Contents::Diagram(drawing),
+                None => {
+                    self.request.check(&self.timeline)?;
+                    return Ok(None);
+                }
+            },
             Subject::Steps { to, .. } => {
                 if !self.add_step(to)? {
                     return Ok(None);
@@ -176,4 +192,18 @@ fn plan_tree(
     }
     timeline.take_requests();
     Ok(None)
+}
+
+/// The map, once the search has been counted as far as it can be, and the calls have been looked up.
+fn plan_map(step: Option<u64>, style: Style, timeline: &mut Timeline) -> Option<Drawing> {
+    if timeline.is_indexing() {
+        timeline.extend_index();
+    } else if step.is_none() && !timeline.is_finished() {
+        timeline.set_jump(Some(Goal::End));
+    } else if timeline.answer_lookups() {
+        let drawing = map::drawing(timeline, style);
+        timeline.take_requests();
+        return drawing;
+    }
+    None
 }

@@ -64,6 +64,10 @@ pub(crate) enum Subject {
         step: u64,
         unfolding: Unfolding,
     },
+    /// Without a step, the map at the end of the search.
+    Map {
+        step: Option<u64>,
+    },
     Routes(RouteFormat),
 }
 
@@ -95,7 +99,7 @@ impl ExportError {
 
     fn too_many_nodes(nodes: &str) -> Self {
         Self(format!(
-            "this search has {nodes} nodes, and an export lists routes from at most {}; `queens solve` streams any number",
+            "this search has {nodes} nodes, and an export lists solutions from at most {}; `queens solve` streams any number",
             roughly(MAX_NODES_FOR_ROUTES)
         ))
     }
@@ -130,6 +134,7 @@ impl Request {
     pub(crate) fn step(&self) -> Option<u64> {
         match self.subject {
             Subject::Steps { from: step, .. } | Subject::Tree { step, .. } => Some(step),
+            Subject::Map { step } => step,
             Subject::Boards(_) | Subject::Routes(_) => None,
         }
     }
@@ -139,15 +144,18 @@ impl Request {
         let (strategy, known) = (timeline.setup().strategy(), timeline.known());
         let refuse = |cause: String| Err(ExportError(cause));
         match self.subject {
-            Subject::Tree { .. } if !strategy.is_tree() => {
+            Subject::Tree { .. } | Subject::Map { .. } if !strategy.is_tree() => {
                 refuse(format!("{} has no search tree", strategy.name()))
             }
-            Subject::Steps { from, to: Some(to) } if to < from => {
+            Subject::Map { step: None } if timeline.total().is_none() && !timeline.is_indexing() => {
+    refuse("this search is too large to count to its end; name a step, for a map of the search up to there".into())
+}
+Subject::Steps { from, to: Some(to) } if to < from => {
                 refuse("the range ends before it starts".into())
             }
             Subject::Routes(_) if !strategy.is_tree() && timeline.total().is_some() && known.routes == 0 => {
                 refuse(format!(
-                    "{} gave up, which proves nothing, so there is no route to list",
+                    "{} gave up, which proves nothing, so there is no solution to list",
                     strategy.name()
                 ))
             }
@@ -167,7 +175,7 @@ pub(super) fn check_route_limits(nodes: u64, routes: u64) -> Result<(), ExportEr
     if nodes as f64 > MAX_NODES_FOR_ROUTES {
         Err(ExportError::too_many_nodes("too many"))
     } else if routes > MAX_ROUTES {
-        let most = counted(MAX_ROUTES, "route");
+        let most = counted(MAX_ROUTES, "solution");
         Err(ExportError(format!("an export lists at most {most}; `queens solve` streams any number")))
     } else {
         Ok(())

@@ -1,17 +1,19 @@
 //! The search tree on a page of its own, with a legend.
 
-use super::Style;
+use super::{Style, legend};
 use crate::{
     lesson::{Outcome, Progress, SubtreeSize, TreeLayout},
-    scene::{Anchor, Drawing, Font, TreeArt},
+    scene::{Drawing, Key, TreeArt},
     search::Setup,
     words::counted,
 };
 
-const ACROSS: f32 = 28.0;
-const DOWN: f32 = 64.0;
-const MARGIN: f32 = 36.0;
-/// Room for the legend.
+/// A tree of up to this many nodes is drawn as small boards, which is 5 × 5.
+const MOST_BOARDS: u64 = 60;
+const BOARD_SQUARE: f32 = 15.0;
+/// Room for the names of the lines.
+const GUTTER: f32 = 48.0;
+/// Room for the caption.
 const LEAST_WIDTH: f32 = 620.0;
 
 pub(crate) fn drawing(
@@ -21,28 +23,40 @@ pub(crate) fn drawing(
     size_of: impl Fn(usize) -> Option<SubtreeSize>,
 ) -> Drawing {
     let (palette, nodes) = (style.palette(), &layout.nodes);
+    let count = |outcome| nodes.iter().filter(|node| node.outcome == outcome).count() as u64;
+    let (pruned, board) = (count(Outcome::Pruned), BOARD_SQUARE * f32::from(setup.size().get()));
+    let spacing = match nodes.len() as u64 - pruned {
+        ..=MOST_BOARDS if setup.size().get() <= 8 => [board + 16.0, board + 52.0],
+        _ if setup.strategy().looks_ahead() => [40.0, 64.0],
+        _ => [28.0, 64.0],
+    };
+    let (keys, margin) = (Key::of_tree(layout, false, pruned > 0), spacing[1] / 2.0 + 4.0);
     let depth = nodes.iter().map(|node| node.depth).max().unwrap_or(0);
-    let width = (layout.width * ACROSS + 2.0 * MARGIN).max(LEAST_WIDTH).round();
-    let mut art = Drawing::new(width, f32::from(depth) * DOWN + 2.0 * MARGIN + 36.0);
+    let width = (layout.width * spacing[0] + 2.0 * margin + GUTTER)
+        .max(LEAST_WIDTH)
+        .max(legend::width(&keys))
+        .round();
+    let mut art = Drawing::new(width, f32::from(depth) * spacing[1] + 2.0 * margin + legend::HEIGHT);
     art.block([0.0, 0.0, width, art.height], palette.panel);
-    let (origin, visible) =
-        ([(width - layout.width * ACROSS) / 2.0, MARGIN], [[0.0; 2], [width, art.height]]);
-    TreeArt { layout, setup, notation: style.notation, palette, origin, spacing: [ACROSS, DOWN], visible }
+    let origin = [(width + GUTTER - layout.width * spacing[0]) / 2.0, margin];
+    let visible = [[legend::MARGIN - 8.0, 0.0], [width, art.height]];
+    TreeArt { layout, setup, notation: style.notation, palette, origin, spacing, visible }
         .draw(&mut art, size_of);
 
-    let count = |outcome| nodes.iter().filter(|node| node.outcome == outcome).count() as u64;
     let entered =
         nodes.iter().filter(|node| node.outcome != Outcome::Pruned && node.progress != Progress::Waiting);
-    let crosses = match count(Outcome::Pruned) {
-        0 => String::new(),
-        pruned => format!(" and {} (crosses)", counted(pruned, "rejected square")),
+    let tally = match (count(Outcome::Folded), pruned) {
+        (0, 0) => counted(entered.count() as u64, "node"),
+        (0, _) => {
+            format!("{} and {}", counted(entered.count() as u64, "node"), counted(pruned, "rejected square"))
+        }
+        _ => "a triangle is a subtree, beside its number of nodes".to_owned(),
     };
-    let legend = match count(Outcome::Folded) {
-        0 => format!("{}{crosses}. Diamonds are solutions.", counted(entered.count() as u64, "node")),
-        _ => "a mark with a number is a subtree of that many nodes. Diamonds are solutions, or hold one."
-            .to_owned(),
-    };
-    let at = [MARGIN, art.height - 22.0];
-    art.text(format!("{}: {legend}", setup.size()), at, Font::Regular(12.0), Anchor::Start, palette.muted);
+    legend::draw(
+        &mut art,
+        &format!("{} on {}: {tally}.", setup.strategy().title(), setup.size()),
+        &keys,
+        palette,
+    );
     art
 }

@@ -23,6 +23,17 @@ impl Board {
         Self { size, queens: self.queens.within(size), blocked: self.blocked.within(size) }
     }
 
+    pub(crate) fn is_solved(&self) -> bool {
+        self.queens.len() == usize::from(self.size) && self.puzzle().is_ok()
+    }
+
+    fn has_no_free_square(&self) -> bool {
+        let attacked = SquareSet::attacked_by(self.queens.iter(), self.size);
+        self.size
+            .squares()
+            .all(|square| [&attacked, &self.queens, &self.blocked].iter().any(|set| set.contains(square)))
+    }
+
     /// How it stands.
     pub(crate) fn sentence(&self, notation: Notation) -> String {
         let (size, placed) = (self.size, self.queens.len());
@@ -30,6 +41,9 @@ impl Board {
             (Err(error), _) => capitalised(&error.describe(|square| notation.square(square, size))) + ".",
             (_, 0) => "Solved! The board is full, and no queen attacks another.".into(),
             _ if placed == 0 => "Choose a square to put a queen on it.".into(),
+            _ if self.has_no_free_square() => {
+                format!("{} placed, and no free square is left.", counted(placed as u64, "queen"))
+            }
             (_, to_go) => format!("{} placed, and {to_go} to go.", counted(placed as u64, "queen")),
         }
     }

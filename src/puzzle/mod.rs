@@ -11,7 +11,7 @@ mod symmetry;
 
 pub(crate) use board::Board;
 pub use notation::Notation;
-pub(crate) use phrase::{Line, Phrase, phrase};
+pub(crate) use phrase::{Axis, Label, Line, Phrase, phrase};
 pub(crate) use read::{Answer, Answers, Base, Conventions, PairOrder, Reader, Reading};
 pub use read::{MAX_INPUT_BYTES, ReadError, SizeHint, decode_text, read_position, read_squares};
 pub use rules::{Puzzle, PuzzleError, clashes};

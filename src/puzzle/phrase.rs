@@ -11,11 +11,21 @@ enum Part {
     Words(std::borrow::Cow<'static, str>),
     Square(Square),
     Line(Line),
+    Label(Label),
+    Axis(Axis),
 }
 
 /// A row or a column, by its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Line(pub Scan, pub u8);
+
+/// What the board's edge calls a row or a column: `3`, `c`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Label(pub Scan, pub u8);
+
+/// The name of the variable that holds a row or a column: `y`, `row`, `rank`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Axis(pub Scan);
 
 /// Joins words, squares, lines and other phrases.
 macro_rules! phrase {
@@ -28,6 +38,15 @@ macro_rules! phrase {
 pub(crate) use phrase;
 
 impl Phrase {
+    pub(crate) fn joined(parts: impl IntoIterator<Item = Self>, between: &'static str) -> Self {
+        let mut whole = Self::default();
+        for part in parts {
+            whole.0.extend((!whole.0.is_empty()).then(|| Part::Words(between.into())));
+            whole.0.extend(part.0);
+        }
+        whole
+    }
+
     pub(crate) fn text(&self, notation: Notation, size: Size) -> String {
         self.0.iter().fold(String::new(), |text, part| match *part {
             Part::Words(ref words) => text + words,
@@ -36,6 +55,10 @@ impl Phrase {
                 text + &capitalised(&notation.line(line, scan, size))
             }
             Part::Line(Line(scan, line)) => text + &notation.line(line, scan, size),
+            Part::Label(Label(Scan::Rows, y)) => text + &notation.row(y, size),
+            Part::Label(Label(Scan::Columns, x)) => text + &notation.column(x),
+            Part::Axis(Axis(Scan::Rows)) => text + notation.axes().1,
+            Part::Axis(Axis(Scan::Columns)) => text + notation.axes().0,
         })
     }
 }
@@ -55,5 +78,7 @@ appendable! {
     words: String => [Part::Words(words.into())];
     square: Square => [Part::Square(square)];
     line: Line => [Part::Line(line)];
+    label: Label => [Part::Label(label)];
+    axis: Axis => [Part::Axis(axis)];
     phrase: Phrase => phrase.0;
 }

@@ -197,6 +197,14 @@ impl Scan {
         }
     }
 
+    /// The lines that cross these.
+    pub(crate) fn other(self) -> Self {
+        match self {
+            Self::Rows => Self::Columns,
+            Self::Columns => Self::Rows,
+        }
+    }
+
     /// `row` or `column`.
     pub fn noun(self) -> &'static str {
         match self {

@@ -1,11 +1,13 @@
 //! A scene as a drawing. Files and thumbnails take the whole board from here; the large board on screen is sprites, and
 //! takes its labels.
 
-use super::{Anchor, Drawing, Font, Palette, Point, Scene, Shape, Stamp, stamp_art::RING_RADIUS};
-use crate::puzzle::{Notation, Scan, Square};
+use super::{Anchor, Color, Drawing, Font, Palette, Point, Scene, Shape, Stamp, stamp_art::RING_RADIUS};
+use crate::puzzle::{Notation, Scan, Size, Square};
 
-/// On smaller squares a queen is a dot, and the squares themselves are not drawn.
+/// On smaller squares a queen is a dot.
 const SMALLEST_DETAILED_SQUARE: f32 = 6.0;
+
+const SMALLEST_CHEQUERED_SQUARE: f32 = 3.0;
 
 /// A scene, and where it lies.
 #[derive(Clone, Copy)]
@@ -37,13 +39,21 @@ impl BoardArt<'_> {
             _ => {}
         };
         art.block([left, top, self.side(), self.side()], palette.free[0]);
-        let checker = scene.size.squares().take_while(|_| is_detailed).filter(|square| square.is_dark());
+        let checker = scene
+            .size
+            .squares()
+            .take_while(|_| side >= SMALLEST_CHEQUERED_SQUARE)
+            .filter(|square| square.is_dark());
         checker.for_each(|square| block(art, square, 0.0, palette.square(square, 0.0)));
         scene.attacked.iter().for_each(|square| block(art, square, 0.0, palette.square(square, 1.0)));
 
-        let hatches =
-            scene.attacked.iter().filter(|_| scene.is_hatched()).map(|square| (square, Stamp::Hatch));
-        let mut pieces: Vec<_> = hatches.chain(scene.marks.iter().chain(&scene.queens).copied()).collect();
+        for queen in scene.drawn_attackers().filter(|_| is_detailed) {
+            let (color, width) = attack_stroke(f32::from(scene.newest == Some(queen)), side, palette);
+            for line in attack_lines(queen, scene.size, f32::INFINITY) {
+                art.line(&line.map(|end| self.at(end)), color, width);
+            }
+        }
+        let mut pieces: Vec<_> = scene.marks.iter().chain(&scene.queens).copied().collect();
         pieces.sort_by_key(|&(_, stamp)| stamp);
         let (below, above) = pieces.split_at(pieces.partition_point(|(_, stamp)| !stamp.is_above_rays()));
         below.iter().for_each(|piece| stamp(art, piece));
@@ -126,11 +136,11 @@ impl BoardArt<'_> {
     }
 
     /// The point that lies this many squares from the board's corner.
-    fn at(self, [x, y]: Point) -> Point {
+    pub(super) fn at(self, [x, y]: Point) -> Point {
         [self.corner[0] + x * self.square, self.corner[1] + y * self.square]
     }
 
-    fn corner_of(self, square: Square) -> Point {
+    pub(super) fn corner_of(self, square: Square) -> Point {
         self.at([square.x().into(), square.y().into()])
     }
 }
@@ -151,6 +161,30 @@ pub(crate) fn ray_ends((from, to): (Square, Square)) -> [Point; 2] {
     let ([x0, y0], [x1, y1]) = (centre(from), centre(to));
     let inset = RING_RADIUS / 100.0 / (x1 - x0).hypot(y1 - y0).max(1.0);
     [[x0 + (x1 - x0) * inset, y0 + (y1 - y0) * inset], [x1, y1]]
+}
+
+/// A queen's row, column and diagonals, out to `reach` squares from it or to the board's edge. The ends are in squares
+/// from the board's corner.
+pub(crate) fn attack_lines(queen: Square, size: Size, reach: f32) -> [[Point; 2]; 4] {
+    // Short of the edge by a line's own width, so that no end sticks out.
+    const INSET: f32 = 0.04;
+    let (centre, side) = ([queen.x(), queen.y()].map(|line| f32::from(line) + 0.5), f32::from(size.get()));
+    let end = |way: Point| {
+        let room = |axis: usize| match way[axis] {
+            0.0 => reach,
+            1.0 => side - INSET - centre[axis],
+            _ => centre[axis] - INSET,
+        };
+        let length = room(0).min(room(1)).min(reach);
+        [centre[0] + length * way[0], centre[1] + length * way[1]]
+    };
+    [[1.0, 0.0], [0.0, 1.0], [1.0, 1.0], [1.0, -1.0]].map(|[x, y]| [end([-x, -y]), end([x, y])])
+}
+
+/// The colour and width of those lines, from an older queen's (0) to the newest's (1).
+pub(crate) fn attack_stroke(boldness: f32, square_side: f32, palette: &Palette) -> (Color, f32) {
+    let (thin, bold) = ((square_side * 0.02).max(1.0), stroke_width(square_side));
+    (palette.attack.with_alpha(96).mix(palette.ray, boldness), thin + (bold - thin) * boldness)
 }
 
 /// The width of rays and of the current line's frame, for squares of this side.

@@ -16,6 +16,7 @@ impl Scene {
         scene.show_clashes();
         match moment.event {
             Some(Event::Solution { .. }) => scene.celebrate(),
+            Some(Event::Place(square)) => scene.newest = Some(square),
             Some(Event::Reject { square, by, .. }) => {
                 scene.marks.push((square, Stamp::Ghost));
                 scene.add_ray((by, square));
@@ -43,6 +44,17 @@ impl Scene {
             .chain(others.map(|&queen| (queen, Stamp::Queen)));
         let board = Self::board(setup.size(), queens.collect(), setup.puzzle().blocked());
         Self { scan: setup.scan(), ..board }
+    }
+
+    /// The same with its last queen's attacks in bold, or crowned if the board is full.
+    pub(crate) fn of_placement(setup: &Setup, placed: &[Square]) -> Self {
+        let mut scene = Self::of_queens(setup, placed);
+        if scene.queens.len() == usize::from(scene.size) {
+            scene.celebrate();
+        } else {
+            scene.newest = placed.last().copied();
+        }
+        scene
     }
 
     /// The board at a node of the tree.
@@ -96,7 +108,7 @@ impl Scene {
 
     /// The same scene without the shading of attacked squares.
     pub(crate) fn without_attacks(self) -> Self {
-        Self { attacked: SquareSet::default(), ..self }
+        Self { attacked: SquareSet::default(), attackers: Vec::new(), newest: None, ..self }
     }
 
     /// The same scene with plain queens, which read better on a small board.
@@ -108,6 +120,7 @@ impl Scene {
         Self {
             size,
             attacked: SquareSet::attacked_by(queens.iter().map(|&(square, _)| square), size),
+            attackers: queens.iter().map(|&(square, _)| square).collect(),
             marks: blocked.iter().map(|square| (square, Stamp::Blocked)).collect(),
             queens,
             ..Self::default()
@@ -116,6 +129,7 @@ impl Scene {
 
     fn celebrate(&mut self) {
         self.is_solved = true;
+        self.attackers.clear();
         self.queens.iter_mut().for_each(|(_, stamp)| *stamp = Stamp::Crowned);
     }
 

@@ -10,6 +10,10 @@ pub(crate) struct Scene {
     pub size: Size,
     /// The squares to shade.
     pub attacked: SquareSet,
+    /// The queens whose lines of attack are drawn, which say who causes each square's shade.
+    pub attackers: Vec<Square>,
+    /// The one of them that has just been placed. Its lines are bold.
+    pub newest: Option<Square>,
     pub queens: Vec<(Square, Stamp)>,
     pub marks: Vec<(Square, Stamp)>,
     /// From an attacker to what it attacks.
@@ -34,9 +38,9 @@ impl Scene {
         })
     }
 
-    /// On a large board stripes would be a blur, and brightness alone tells attacked squares from free ones.
-    pub(crate) fn is_hatched(&self) -> bool {
-        self.size.get() <= 20
+    /// The queens whose lines are drawn. On a large board all of them would be a blur.
+    pub(crate) fn drawn_attackers(&self) -> impl Iterator<Item = Square> {
+        self.attackers.iter().copied().filter(|&queen| self.size.get() <= 20 || self.newest == Some(queen))
     }
 
     /// The left, top, width and height of the frame around the current line, in squares.

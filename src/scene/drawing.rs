@@ -115,6 +115,11 @@ impl Drawing {
         self.shapes.push(Shape::Stroke(Outline::Circle(centre, radius), color, width));
     }
 
+    /// The mark of a solution, and of nothing else.
+    pub(crate) fn diamond(&mut self, [x, y]: Point, radius: f32, color: Color) {
+        self.polygon(&[[x, y - radius], [x + radius, y], [x, y + radius], [x - radius, y]], color);
+    }
+
     pub(crate) fn cross(&mut self, [x, y]: Point, reach: f32, color: Color, width: f32) {
         self.line(&[[x - reach, y - reach], [x + reach, y + reach]], color, width);
         self.line(&[[x - reach, y + reach], [x + reach, y - reach]], color, width);

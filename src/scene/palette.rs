@@ -80,7 +80,8 @@ pub struct Palette {
     // The board. A pair is for light and dark squares.
     pub free: [Color; 2],
     pub attacked: [Color; 2],
-    pub hatch: Color,
+    /// The lines along which a queen attacks.
+    pub attack: Color,
     pub cross: Color,
     pub queen: Color,
     pub queen_edge: Color,
@@ -91,6 +92,10 @@ pub struct Palette {
     pub right: Color,
     pub wall: Color,
     pub faint: Color,
+    // The map and the timeline: calls that led to a solution, calls that did not, and calls still to come.
+    pub fruitful: Color,
+    pub dead_wood: Color,
+    pub ahead: Color,
 }
 
 impl Palette {
@@ -120,9 +125,9 @@ const DARK: Palette = Palette {
     danger_wash: rgb(0x4A2A27),
 
     free: [rgb(0xF4F6FA), rgb(0xC5D1E4)],
-    attacked: [rgb(0x675D75), rgb(0x554D64)],
-    hatch: rgb(0xFFA48A).with_alpha(44),
-    cross: rgb(0xFFC0AB),
+    attacked: [rgb(0x687792), rgb(0x4B5770)],
+    attack: rgb(0xFFB59B),
+    cross: rgb(0xFFD9CC),
     queen: rgb(0x151A26),
     queen_edge: rgb(0xFFFFFF),
     given: rgb(0x1D4FA8),
@@ -132,6 +137,9 @@ const DARK: Palette = Palette {
     right: rgb(0x0E8A52),
     wall: rgb(0x232836),
     faint: rgb(0x475571),
+    fruitful: rgb(0xF6C757),
+    dead_wood: rgb(0x96584F),
+    ahead: rgb(0x313A4E),
 };
 
 const LIGHT: Palette = Palette {
@@ -153,10 +161,13 @@ const LIGHT: Palette = Palette {
     danger_wash: rgb(0xFFE1D8),
 
     free: [rgb(0xFFFFFF), rgb(0xD3DEEF)],
-    attacked: [rgb(0xC3AEB7), rgb(0xAE9AA7)],
-    hatch: rgb(0x7D2A22).with_alpha(56),
-    cross: rgb(0x6E1A08),
+    attacked: [rgb(0xA5B3CA), rgb(0x8695B0)],
+    attack: rgb(0x8F2C10),
+    cross: rgb(0x5E1405),
     ray: rgb(0xE03E12),
     current_line: rgb(0x1769DC),
+    fruitful: rgb(0xD98E00),
+    dead_wood: rgb(0xB98C88),
+    ahead: rgb(0xD5DCE8),
     ..DARK
 };

@@ -5,8 +5,6 @@ use crate::words::named_enum;
 named_enum! {
     /// In drawing order, from the back to the front.
     pub(crate) enum Stamp as "stamp" {
-        /// The stripes on an attacked square.
-        Hatch = "hatch",
         Blocked = "blocked",
         /// A square of the current line that is attacked.
         Cross = "cross",

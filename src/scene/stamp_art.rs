@@ -16,11 +16,6 @@ impl Stamp {
     pub(crate) fn drawing(self, palette: &Palette) -> Drawing {
         let mut art = Drawing::new(100.0, 100.0);
         match self {
-            Self::Hatch => {
-                for start in (0..=10).map(|stripe| stripe as f32 * 20.0) {
-                    art.line(&[[start + 5.0, -5.0], [-5.0, start + 5.0]], palette.hatch, 2.4);
-                }
-            }
             Self::Blocked => {
                 art.block([0.0, 0.0, 100.0, 100.0], palette.wall);
                 let bars = palette.wall.mix(palette.free[1], 0.55);

@@ -1,6 +1,6 @@
 //! The search tree as a drawing, for the panel and for a file.
 
-use super::{Anchor, Color, Drawing, Font, Palette, Point};
+use super::{Anchor, BoardArt, Drawing, Font, Palette, Point, Scene};
 use crate::{
     lesson::{Outcome, Progress, SubtreeSize, TreeLayout, TreeNode},
     puzzle::{Notation, Scan},
@@ -10,6 +10,9 @@ use crate::{
 
 /// Smaller nodes have no label.
 const LEAST_LABELLED_RADIUS: f32 = 7.0;
+
+/// Nodes are small boards where each square gets this much room.
+const LEAST_SQUARE: f32 = 7.0;
 
 /// A tree, and where it lies.
 pub(crate) struct TreeArt<'a> {
@@ -30,20 +33,34 @@ impl TreeArt<'_> {
         [self.origin[0] + node.x * self.spacing[0], self.origin[1] + f32::from(node.depth) * self.spacing[1]]
     }
 
-    pub(crate) fn radius(&self) -> f32 {
+    /// The side of a square, if there is room to draw each node as its board.
+    fn square(&self) -> Option<f32> {
+        let room = (self.spacing[0] - 7.0).min(0.76 * self.spacing[1]);
+        Some((room / f32::from(self.setup.size().get())).floor()).filter(|&square| square >= LEAST_SQUARE)
+    }
+
+    /// From a node's middle to its edge.
+    pub(crate) fn reach(&self) -> f32 {
+        self.square().map_or(self.radius(), |square| square * f32::from(self.setup.size().get()) / 2.0)
+    }
+
+    fn radius(&self) -> f32 {
         (self.spacing[0] * 0.44).min(self.spacing[1] * 0.36).clamp(1.2, 13.0)
     }
 
     /// `size_of` is asked about each folded node that can be seen, by its place in the layout.
     pub(crate) fn draw(&self, art: &mut Drawing, size_of: impl Fn(usize) -> Option<SubtreeSize>) {
-        let (palette, nodes, reach) = (self.palette, &self.layout.nodes, 2.0 * self.radius());
+        let (palette, nodes, reach) = (self.palette, &self.layout.nodes, 2.0 * self.reach());
         let [least, most] = self.visible;
         let shows = |from: Point, to: Point| {
             (0..2)
                 .all(|at| from[at].max(to[at]) > least[at] - reach && from[at].min(to[at]) < most[at] + reach)
         };
         for node in &nodes[1..] {
-            let (from, to) = (self.place(&nodes[node.parent]), self.place(node));
+            let (mut from, mut to) = (self.place(&nodes[node.parent]), self.place(node));
+            if self.square().is_some() {
+                (from[1], to[1]) = (from[1] + self.reach(), to[1] - self.reach());
+            }
             let is_faint = node.progress == Progress::Waiting || node.outcome == Outcome::Pruned;
             let (color, width) = match node.progress {
                 Progress::OnPath => (palette.accent, 2.5),
@@ -59,14 +76,81 @@ impl TreeArt<'_> {
         {
             match node.outcome {
                 Outcome::Folded => self.folded(art, self.place(node), size_of(at)),
+                Outcome::Pruned => self.node(art, node),
+                _ if let Some(square) = self.square() => self.board(art, at, square),
                 _ => self.node(art, node),
             }
+        }
+        self.line_names(art, shows);
+    }
+
+    /// Says which row or column each level fills, at the left edge. Where branches differ in that, as under `mrv`, the edge
+    /// speaks of the current path, and each node names the line of its own children.
+    fn line_names(&self, art: &mut Drawing, shows: impl Fn(Point, Point) -> bool) {
+        let (palette, nodes, scan) = (self.palette, &self.layout.nodes, self.setup.scan());
+        let line_of = |node: &TreeNode| node.square.map_or(0, |square| scan.line_of(square));
+        let tag = |art: &mut Drawing, node: &TreeNode, [x, y]: Point, color| {
+            art.block([x - 20.0, y - 6.0, 40.0, 12.0], palette.panel);
+            let name = self.notation.line(line_of(node), scan, self.setup.size()).replace("column", "col");
+            art.text(name, [x, y], Font::Regular(11.0), Anchor::Middle, color);
+        };
+        // For each depth: a node to name it by, and whether all its nodes agree.
+        let mut levels: [Option<(&TreeNode, bool)>; 65] = [None; 65];
+        for node in &nodes[1..] {
+            let (chosen, is_uniform) = levels[usize::from(node.depth)].get_or_insert((node, true));
+            *is_uniform &= line_of(chosen) == line_of(node);
+            if nodes[node.parent].progress == Progress::OnPath {
+                *chosen = node;
+            }
+        }
+        for &(node, is_uniform) in levels.iter().flatten().filter(|_| self.spacing[1] >= 12.0) {
+            let at = [self.visible[0][0] + 21.0, self.place(node)[1]];
+            if is_uniform {
+                tag(art, node, at, palette.muted);
+            } else if nodes[node.parent].progress == Progress::OnPath {
+                tag(art, node, at, palette.accent);
+            }
+        }
+        let has_room = self.spacing[0] >= 40.0 && self.spacing[1] - 2.0 * self.reach() >= 14.0;
+        for (at, node) in nodes.iter().enumerate().skip(1).filter(|_| has_room) {
+            let [x, y] = self.place(&nodes[node.parent]);
+            let is_uniform = levels[usize::from(node.depth)].is_some_and(|(_, is_uniform)| is_uniform);
+            if at == node.parent + 1 && !is_uniform && shows([x, y], [x, y]) {
+                tag(art, node, [x, y + self.reach() + 9.0], palette.muted);
+            }
+        }
+    }
+
+    fn board(&self, art: &mut Drawing, at: usize, square: f32) {
+        let (palette, node, reach) = (self.palette, &self.layout.nodes[at], self.reach());
+        let scene = Scene::of_node(self.setup, self.layout, at).without_attacks().uncrowned();
+        let [left, top] = self.place(node).map(|middle| (middle - reach).round());
+        let (color, width) = match (node.outcome, node.progress) {
+            (Outcome::Solution, _) => (palette.fruitful, 3.0),
+            (_, Progress::OnPath) if node.depth > 0 => (palette.accent, 3.0),
+            (_, Progress::Waiting) => (palette.border, 1.0),
+            _ => (palette.muted, 1.0),
+        };
+        art.block([left - width, top - width, 2.0 * (reach + width), 2.0 * (reach + width)], color);
+        BoardArt { scene: &scene, palette, corner: [left, top], square }.board(art);
+        if node.progress == Progress::Waiting {
+            let (right, bottom) = (left + 2.0 * reach, top + 2.0 * reach);
+            art.polygon(
+                &[[left, top], [right, top], [right, bottom], [left, bottom]],
+                palette.panel.with_alpha(170),
+            );
+        }
+        let below = [left + reach, top + 2.0 * reach + 3.0];
+        match node.outcome {
+            Outcome::Solution => art.diamond(below, 8.0, palette.fruitful),
+            Outcome::DeadEnd => dead_end_mark(art, below, 5.0, palette),
+            _ => {}
         }
     }
 
     fn folded(&self, art: &mut Drawing, [x, y]: Point, size: Option<SubtreeSize>) {
         let (radius, [across, down]) = (self.radius(), self.spacing);
-        subtree_mark(art, [x, y], radius, size, self.palette);
+        subtree_mark(art, [x, y], radius, size.map(|size| size.routes > 0), self.palette);
         let (at, anchor) = match (across, down) {
             (44.0.., _) => ([x - radius - 2.0, y], Anchor::End),
             (22.0.., 26.0..) => ([x, y + radius + 5.0], Anchor::Middle),
@@ -78,14 +162,18 @@ impl TreeArt<'_> {
     }
 
     fn node(&self, art: &mut Drawing, node: &TreeNode) {
-        let (palette, centre, radius) = (self.palette, self.place(node), self.radius());
+        let (palette, mut centre, radius) = (self.palette, self.place(node), self.radius());
+        if self.square().is_some() {
+            // Level with the tops of the boards, where the edges end.
+            centre[1] -= self.reach() - 5.0;
+        }
         let mut ringed = |fill, edge| {
             art.disc(centre, radius - 0.5, fill);
             art.circle(centre, radius - 0.5, edge, 1.0);
         };
         let ink = match (node.outcome, node.progress) {
             (Outcome::Solution, _) => {
-                diamond(art, centre, (radius * 1.2).max(3.0), palette.crown);
+                art.diamond(centre, (radius * 1.2).max(3.0), palette.fruitful);
                 palette.queen
             }
             (_, Progress::OnPath) => {
@@ -101,9 +189,12 @@ impl TreeArt<'_> {
                 ringed(palette.panel, palette.border);
                 palette.muted
             }
-            (outcome, Progress::Done) => {
-                let fill = if outcome == Outcome::DeadEnd { palette.danger_wash } else { palette.hover };
-                ringed(fill, palette.muted.mix(palette.panel, 0.3));
+            (Outcome::DeadEnd, _) => {
+                dead_end_mark(art, centre, 0.85 * radius, palette);
+                palette.text
+            }
+            (_, Progress::Done) => {
+                ringed(palette.hover, palette.muted.mix(palette.panel, 0.3));
                 palette.text
             }
         };
@@ -121,23 +212,26 @@ impl TreeArt<'_> {
     }
 }
 
-/// A folded subtree: a diamond if it holds a solution, and otherwise a triangle.
-pub(crate) fn subtree_mark(
+/// A folded subtree is a triangle: filled if it holds a solution, and hollow if not.
+pub(super) fn subtree_mark(
     art: &mut Drawing,
     [x, y]: Point,
     radius: f32,
-    size: Option<SubtreeSize>,
+    has_solution: Option<bool>,
     palette: &Palette,
 ) {
-    let corners = [[0.0, -0.85], [0.9, 0.7], [-0.9, 0.7]]
+    let [top, right, left] = [[0.0, -0.85], [0.9, 0.7], [-0.9, 0.7]]
         .map(|[across, down]| [x + across * radius, y + down * radius]);
-    match size.map(|size| size.routes) {
-        Some(0) => art.polygon(&corners, palette.danger),
-        Some(_) => diamond(art, [x, y], radius, palette.crown),
-        None => art.polygon(&corners, palette.border),
+    let fill = has_solution.map_or(palette.border, |has| if has { palette.fruitful } else { palette.panel });
+    art.polygon(&[top, right, left], fill);
+    if has_solution == Some(false) {
+        [[top, right], [right, left], [left, top]]
+            .iter()
+            .for_each(|side| art.line(side, palette.danger, 1.4));
     }
 }
 
-fn diamond(art: &mut Drawing, [x, y]: Point, radius: f32, color: Color) {
-    art.polygon(&[[x, y - radius], [x + radius, y], [x, y + radius], [x - radius, y]], color);
+pub(super) fn dead_end_mark(art: &mut Drawing, [x, y]: Point, reach: f32, palette: &Palette) {
+    art.block([x - reach, y - reach, 2.0 * reach, 2.0 * reach], palette.danger);
+    art.block([x - reach + 1.0, y - reach + 1.0, 2.0 * reach - 2.0, 2.0 * reach - 2.0], palette.danger_wash);
 }

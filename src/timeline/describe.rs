@@ -3,7 +3,7 @@
 use super::explain;
 use crate::{
     lesson::{Call, CallState, Candidate, CurrentLine, Moment, Role},
-    puzzle::{Scan, bits, clashes},
+    puzzle::{Axis, Label, Phrase, bits, clashes, phrase},
     search::{Event, Kind, Node, Rules, Search, TreeSearch},
 };
 
@@ -29,7 +29,7 @@ pub(crate) fn describe(search: &Search) -> Moment {
         },
         ..Moment::default()
     };
-    moment.variables = queens_variable(&moment);
+
     match search {
         Search::Tree(tree) => {
             moment.nodes_per_depth = tree.nodes_per_depth().to_vec();
@@ -39,17 +39,6 @@ pub(crate) fn describe(search: &Search) -> Moment {
         Search::Local(_) => add_conflicts(&mut moment),
     }
     moment
-}
-
-/// With each queen's line, where its place in the list does not tell.
-fn queens_variable(moment: &Moment) -> String {
-    let (scan, queens) = (moment.setup.scan(), moment.queens().into_iter());
-    if moment.setup.strategy().looks_ahead() || !moment.setup.puzzle().givens().is_empty() {
-        let entries = queens.map(|queen| format!("{}: {}", scan.line_of(queen), scan.index_of(queen)));
-        format!("queens = {{{}}}", joined(entries))
-    } else {
-        format!("queens = [{}]", joined(queens.map(|queen| scan.index_of(queen))))
-    }
 }
 
 fn add_calls(moment: &mut Moment, tree: &TreeSearch) {
@@ -77,21 +66,27 @@ fn add_calls(moment: &mut Moment, tree: &TreeSearch) {
 }
 
 fn call(rules: &Rules, node: &Node, index: Option<u8>, state: CallState) -> Call {
-    let (line_name, index_name) = if rules.setup.scan() == Scan::Rows { ('y', 'x') } else { ('x', 'y') };
-    let line = if node.kind == Kind::Solution { rules.setup.size().get() } else { node.line() };
+    let (scan, across) = (rules.setup.scan(), rules.setup.scan().other());
+    let line = Label(scan, node.line());
+    let free = || {
+        phrase!["[", Phrase::joined(bits(node.free).map(|index| phrase![Label(across, index)]), ", "), "]"]
+    };
     let mut variables = match (node.kind, index) {
-        (Kind::Solution, _) => "board full".to_owned(),
-        (Kind::DeadEnd(_), _) => format!("free[{line}] = []"),
-        (_, Some(index)) if rules.shows_tests() => format!("{index_name} = {index}"),
-        (_, Some(index)) => format!("{index_name} = {index} of [{}]", joined(bits(node.free))),
-        (_, None) if state == CallState::Popped => "loop ran out".to_owned(),
-        (_, None) if rules.shows_tests() => String::new(),
-        (_, None) => format!("{index_name} in [{}]", joined(bits(node.free))),
+        (Kind::Solution, _) => phrase!["board full"],
+        (Kind::DeadEnd(_), _) => phrase!["free[", line, "] = []"],
+        (_, Some(index)) if rules.shows_tests() => phrase![Axis(across), " = ", Label(across, index)],
+        (_, Some(index)) => phrase![Axis(across), " = ", Label(across, index), " of ", free()],
+        (_, None) if state == CallState::Popped => phrase!["loop ran out"],
+        (_, None) if rules.shows_tests() => Phrase::default(),
+        (_, None) => phrase![Axis(across), " in ", free()],
     };
     if rules.looks_ahead() && matches!(node.kind, Kind::Branch(_)) && state != CallState::Popped {
-        variables = format!("{line_name} = {line}, {variables}");
+        variables = phrase![Axis(scan), " = ", line, ", ", variables];
     }
-    let name = if rules.looks_ahead() { "solve(…)".to_owned() } else { format!("solve({line})") };
+    let name = match node.kind {
+        Kind::Branch(_) if !rules.looks_ahead() => phrase!["solve(", Axis(scan), " = ", line, ")"],
+        _ => phrase!["solve(…)"],
+    };
     Call { name, variables, state }
 }
 
@@ -130,8 +125,8 @@ fn add_candidates(moment: &mut Moment, tree: &TreeSearch) {
 
 fn add_conflicts(moment: &mut Moment) {
     let (size, scan, queens) = (moment.setup.size(), moment.setup.scan(), moment.queens());
-    let variables = format!("conflicts = {}", clashes(&queens).count());
-    moment.calls = vec![Call { name: "solve()".into(), variables, state: CallState::Running }];
+    let variables = phrase![format!("conflicts = {}", clashes(&queens).count())];
+    moment.calls = vec![Call { name: phrase!["solve()"], variables, state: CallState::Running }];
     if moment.is_solution() {
         return;
     }
@@ -148,12 +143,4 @@ fn add_conflicts(moment: &mut Moment) {
         }
     }
     moment.conflict_counts = Some(counts);
-}
-
-fn joined(items: impl Iterator<Item = impl std::fmt::Display>) -> String {
-    items.fold(String::new(), |mut text, item| {
-        let separator = if text.is_empty() { "" } else { ", " };
-        _ = std::fmt::Write::write_fmt(&mut text, format_args!("{separator}{item}"));
-        text
-    })
 }

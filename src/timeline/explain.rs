@@ -18,7 +18,11 @@ pub(crate) fn explain(search: &Search) -> Phrase {
         let subject =
             if setup.puzzle().is_empty() { setup.size().to_string() } else { "this puzzle".to_owned() };
         let found = if routes == 0 { "no solution".to_owned() } else { counted(routes, "solution") };
-        words += format!(" The search is over: {subject} has {found}.");
+        let lead = match search.event() {
+            Some(Event::Remove(_)) => phrase!["With the last queen taken back, the"],
+            _ => phrase![words, " The"],
+        };
+        words = phrase![lead, format!(" search is over: {subject} has {found}.")];
     } else if search.is_finished() && routes == 0 {
         let title = setup.strategy().title();
         words += format!(" {title} gives up. That proves nothing: there may still be a solution.");
@@ -61,7 +65,7 @@ fn tree_event(event: Event, tree: &TreeSearch, method: &TreeMethod) -> Phrase {
             phrase!["Looking ahead, ", Line(scan, line), " has no free square left: a dead end."]
         }
         Event::Solution { route } => {
-            phrase!["Every ", scan.noun(), " has its queen: this is route ", grouped(route), "."]
+            phrase!["Every ", scan.noun(), " has its queen: this is solution ", grouped(route), "."]
         }
     }
 }
@@ -69,12 +73,20 @@ fn tree_event(event: Event, tree: &TreeSearch, method: &TreeMethod) -> Phrase {
 fn removal(square: Square, tree: &TreeSearch) -> Phrase {
     let scan = tree.setup().scan();
     let below = tree.rules().child(tree.node(), scan.index_of(square));
-    let reason = match below.kind {
-        Kind::Solution => phrase!["The route is recorded"],
-        Kind::Branch(line) if below.free != 0 => {
-            phrase!["Every free square of ", Line(scan, line), " has been tried"]
+    // The board no longer has the queen, so what it caused is told in the past.
+    match below.kind {
+        Kind::Solution => phrase!["The solution is recorded, so the queen on ", square, " is taken back."],
+        Kind::Branch(_) if below.free != 0 => {
+            phrase!["Every way on from the queen on ", square, " has been tried, so it is taken back."]
         }
-        Kind::Branch(line) | Kind::DeadEnd(line) => phrase![Line(scan, line), " has no free square"],
-    };
-    phrase![reason, ", so the queen on ", square, " is taken back."]
+        Kind::Branch(line) | Kind::DeadEnd(line) => {
+            phrase![
+                "The queen on ",
+                square,
+                " left ",
+                Line(scan, line),
+                " no free square, so it is taken back."
+            ]
+        }
+    }
 }

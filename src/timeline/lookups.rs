@@ -6,9 +6,9 @@ use std::{
     sync::{Mutex, MutexGuard, PoisonError},
 };
 
-use super::{nodes::Nodes, seek::Seeker};
+use super::{calls::CallFinder, nodes::Nodes, seek::Seeker};
 use crate::{
-    lesson::{Outcome, SubtreeSize, TreeLayout},
+    lesson::{CallTree, Outcome, Stretch, SubtreeSize, TreeLayout},
     options::{Folds, Unfolding},
     search::{Class, Figures, Goal, Index, Route, Search},
 };
@@ -32,6 +32,7 @@ struct Requests {
     missing: VecDeque<Goal>,
     recent_routes: u64,
     tree: Option<Unfolding>,
+    stretches: Vec<Stretch>,
     classes: usize,
     has_unanswered: bool,
 }
@@ -48,6 +49,7 @@ pub(crate) struct Lookups {
     class_firsts: Vec<u64>,
     routes_classed: u64,
     class_seeker: Seeker,
+    calls: CallFinder,
 }
 
 impl Lookups {
@@ -81,6 +83,16 @@ impl Lookups {
         requests.has_unanswered |= self.in_hand.tree.as_ref() != Some(unfolding);
         requests.tree = Some(unfolding.clone());
         self.tree.as_ref().map(|(.., layout)| layout)
+    }
+
+    /// The calls found so far. Those that this stretch has room for are added, the largest first.
+    pub(crate) fn calls(&self, stretch: Stretch) -> &CallTree {
+        let mut requests = self.requests();
+        requests.has_unanswered |= !self.calls.is_done_with(&stretch);
+        if !requests.stretches.contains(&stretch) {
+            requests.stretches.push(stretch);
+        }
+        &self.calls.tree
     }
 
     /// The classes found so far, and the routes that were gone through for them. More are found, up to `wanted`.
@@ -137,6 +149,7 @@ impl Lookups {
             first.extend(ends.filter(|goal| !self.found.contains_key(goal)));
             self.tree = Some((step, unfolding.clone(), layout));
         }
+        self.calls.start(std::mem::take(&mut requests.stretches), index);
         first.append(&mut requests.missing);
         self.in_hand = Requests { missing: first, ..requests };
     }
@@ -150,6 +163,9 @@ impl Lookups {
                 let summary = StepSummary { figures: search.figures(), route: search.route(), class };
                 self.found.extend(self.in_hand.missing.pop_front().map(|goal| (goal, summary)));
             }
+            return false;
+        }
+        if !self.calls.advance(index) {
             return false;
         }
         if self.class_firsts.len() >= self.in_hand.classes

@@ -1,17 +1,22 @@
 //! One search through time. It is the only part of the app that holds a cursor: the rest asks it.
 
+mod calls;
 mod describe;
 mod explain;
+mod extent;
 mod index_builder;
 mod lookups;
 mod nodes;
 mod position;
 mod questions;
+mod rescue;
 mod routes;
 mod seek;
 
 #[cfg(test)]
 pub(crate) use describe::describe;
 pub(crate) use explain::explain;
+pub(crate) use extent::Extent;
 pub(crate) use position::{Direction, Movement, Timeline};
+pub(crate) use rescue::rescued;
 pub(crate) use routes::RouteBatch;

@@ -102,6 +102,10 @@ impl Timeline {
         self.search.route()
     }
 
+    pub(crate) fn has_reached(&self, goal: &Goal) -> bool {
+        self.search.has_reached(goal)
+    }
+
     /// The questions of an exercise that starts here.
     pub(crate) fn questions(&self, length: u8) -> Vec<Question> {
         questions(&self.search, length)
@@ -146,6 +150,11 @@ impl Timeline {
     /// The figures at the furthest step known.
     pub(crate) fn known(&self) -> Figures {
         self.index.frontier().figures()
+    }
+
+    /// Whether the goal lies within what is known, so that looking it up is quick.
+    pub(crate) fn knows(&self, goal: &Goal) -> bool {
+        self.index.frontier().has_reached(goal)
     }
 
     pub(crate) fn estimate(&self) -> &Estimate {

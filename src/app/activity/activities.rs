@@ -2,6 +2,7 @@ use bevy::prelude::Resource;
 
 use super::{
     Activity, ActivityContext, BoardCheck, Editor, Exercise, race::Race, tour::TourGuide, watch::Watch,
+    welcome::Welcome,
 };
 use crate::{app::command::Mode, options::Options, words::Named};
 
@@ -9,6 +10,7 @@ use crate::{app::command::Mode, options::Options, words::Named};
 #[derive(Resource, Default)]
 pub(crate) struct Activities {
     mode: Mode,
+    welcome: Welcome,
     watch: Watch,
     race: Race,
     pub editor: Editor,
@@ -24,6 +26,7 @@ impl Activities {
 
     pub(crate) fn get(&self, mode: Mode) -> &dyn Activity {
         match mode {
+            Mode::Welcome => &self.welcome,
             Mode::Watch => &self.watch,
             Mode::Compare => &self.race,
             Mode::Edit => &self.editor,
@@ -35,6 +38,7 @@ impl Activities {
 
     pub(crate) fn get_mut(&mut self, mode: Mode) -> &mut dyn Activity {
         match mode {
+            Mode::Welcome => &mut self.welcome,
             Mode::Watch => &mut self.watch,
             Mode::Compare => &mut self.race,
             Mode::Edit => &mut self.editor,
@@ -46,6 +50,15 @@ impl Activities {
 
     pub(crate) fn current(&self) -> &dyn Activity {
         self.get(self.mode)
+    }
+
+    /// The exercise whose question is on the board: Predict's own, or that of a tour's stop.
+    pub(crate) fn exercise_in_front(&self) -> Option<&Exercise> {
+        match self.mode {
+            Mode::Predict => Some(&self.exercise),
+            Mode::Tour => self.tour.exercise.as_ref(),
+            _ => None,
+        }
     }
 
     pub(crate) fn current_mut(&mut self) -> &mut dyn Activity {
@@ -60,7 +73,7 @@ impl Activities {
             context.notices.info(refusal);
             return false;
         }
-        (context.view.is_welcoming, context.view.dialog) = (false, None);
+        context.view.dialog = None;
         self.current_mut().leave(context);
         context.playback.pause();
         let from = std::mem::replace(&mut self.mode, mode);
@@ -76,7 +89,7 @@ impl Activities {
             .copied()
             .find(|&mode| self.get_mut(mode).open(options, context))
             .unwrap_or_default();
-        context.view.is_welcoming &= self.mode == Mode::Watch;
+
         if !self.current().shows_search() {
             context.playback.end_race();
             context.playback.pause();

@@ -120,7 +120,7 @@ impl Activity for BoardCheck {
     }
 
     fn enter(&mut self, from: Mode, _: &mut ActivityContext) {
-        self.came_from = from;
+        self.came_from = if from == Mode::Welcome { Mode::Watch } else { from };
     }
 
     fn claims(&self, command: &Command, _: &Playback) -> bool {

@@ -13,7 +13,8 @@ use crate::{
     puzzle::{Board, Notation, Puzzle, Reading, Size, Square},
     scene::{Scene, Stamp},
     search::Event,
-    timeline::Direction,
+    timeline::{Direction, rescued},
+    words::counted,
 };
 
 const MOST_UNDOS: usize = 500;
@@ -83,6 +84,17 @@ impl Editor {
             }
             EditCommand::Ask(question) => self.ask(Some(question)),
             EditCommand::StopAsking => self.query.iter_mut().for_each(SolverQuery::stop),
+            EditCommand::GoOn => {
+                self.change_to(rescued(&before, &self.queens_in_order()));
+                self.announce_change(&before, context);
+                if let taken @ 1.. = before.queens.len() - self.draft.queens.len() {
+                    let last = if taken == 1 { "queen".to_owned() } else { counted(taken as u64, "queen") };
+                    context
+                        .notices
+                        .info(format!("there was no way on, so the computer took back your last {last}"));
+                }
+                return Handled::instead(EditCommand::Run);
+            }
             EditCommand::Run if self.draft.puzzle().is_err() => return Handled::instead(Mode::Watch),
             EditCommand::Run => {
                 return Handled::Instead(vec![
@@ -103,6 +115,15 @@ impl Editor {
             draft.blocked.set(square, tool == Tool::Block && !draft.blocked.contains(square));
             self.change_to(draft);
         }
+    }
+
+    /// The queens in the order in which they came onto the board.
+    fn queens_in_order(&self) -> Vec<Square> {
+        let mut queens: Vec<Square> = self.draft.queens.iter().collect();
+        queens.sort_by_cached_key(|&queen| {
+            self.earlier.iter().rposition(|board| !board.queens.contains(queen))
+        });
+        queens
     }
 
     fn ask(&mut self, question: Option<SolverQuestion>) {
@@ -166,7 +187,7 @@ impl Activity for Editor {
     }
 
     fn sentence(&self, _: &Moment, notation: Notation) -> String {
-        self.draft.sentence(notation)
+        self.query.as_ref().map_or_else(|| self.draft.sentence(notation), |query| query.sentence(notation))
     }
 
     fn write_link(&self, options: &mut Options) {
@@ -209,6 +230,7 @@ impl Activity for Editor {
         match command {
             Command::Edit(EditCommand::Replace(_) | EditCommand::Paste(_)) => true,
             Command::Edit(EditCommand::Undo) => self.can_undo() || is_replaced,
+            Command::Edit(EditCommand::Apply(..)) => playback.is_at_rest_before_start(),
             _ => false,
         }
     }

@@ -28,7 +28,7 @@ pub(crate) struct Exercise {
 
 impl Default for Exercise {
     fn default() -> Self {
-        let progress = ExerciseOptions { length: 10, answers: Vec::new(), shows_feedback: false };
+        let progress = ExerciseOptions { length: 10, ..ExerciseOptions::default() };
         Self { progress, start: None, questions: None, watched: None }
     }
 }
@@ -61,13 +61,53 @@ impl Exercise {
 
     /// The question on the board, with its feedback once it is answered. When the exercise is over, the last one stays.
     pub(crate) fn current(&self) -> Option<(&Question, Option<Feedback>)> {
-        let at = self.position().min(self.questions().len().checked_sub(1)?);
+        let at = self.reviewed().unwrap_or(self.position()).min(self.questions().len().checked_sub(1)?);
         let question = &self.questions()[at];
         Some((question, self.answers().get(at).map(|&answer| question.judge(answer))))
     }
 
     pub(crate) fn is_over(&self) -> bool {
         !self.questions().is_empty() && self.position() == self.questions().len()
+    }
+
+    /// The question that is being looked at again.
+    pub(crate) fn reviewed(&self) -> Option<usize> {
+        self.progress.reviewed.filter(|_| self.is_over())
+    }
+
+    /// The first wrong answer after the one that is being looked at again, or the first of all.
+    pub(crate) fn next_missed(&self) -> Option<usize> {
+        let is_missed = |(at, feedback): &(usize, Feedback)| {
+            Some(*at) > self.reviewed() && !feedback.is_right && feedback.answer != Choice::Shown
+        };
+        self.feedback().enumerate().find(is_missed).map(|(at, _)| at)
+    }
+
+    /// `7 of 10 right`, unless every answer was only shown.
+    pub(crate) fn score_in_words(&self) -> Option<String> {
+        self.has_own_answers().then(|| format!("{} of {} right", self.score(), self.length()))
+    }
+
+    /// A clicker cannot choose a square. It shows the answer, then the next question, and says whether it could.
+    pub(super) fn click(&mut self, direction: Direction) -> bool {
+        let (is_last, is_over) = (self.answers().len() == self.questions().len(), self.is_over());
+        let was_shown = self.progress.answers.len() <= self.questions().len()
+            && self.answers().last() == Some(&Choice::Shown);
+        match (direction, self.progress.shows_feedback) {
+            _ if self.questions().is_empty() => return false,
+            (Direction::Forward, _) if is_over || is_last && !self.has_own_answers() => return false,
+            (Direction::Forward, false) => self.progress.answers.push(Choice::Shown),
+            (Direction::Forward, true) => {}
+            (Direction::Back, true) if was_shown => _ = self.progress.answers.pop(),
+            (Direction::Back, false) if self.has_answers() => self.progress.reviewed = None,
+            (Direction::Back, _) => return false,
+        }
+        self.progress.shows_feedback ^= true;
+        true
+    }
+
+    fn has_own_answers(&self) -> bool {
+        self.answers().iter().any(|&answer| answer != Choice::Shown)
     }
 
     pub(crate) fn score(&self) -> usize {
@@ -81,8 +121,7 @@ impl Exercise {
 
     /// The options that set these questions, without the answers.
     pub(crate) fn for_the_class(&self) -> Options {
-        let exercise =
-            Some(ExerciseOptions { length: self.length(), answers: Vec::new(), shows_feedback: false });
+        let exercise = Some(ExerciseOptions { length: self.length(), ..ExerciseOptions::default() });
         let (setup, step) = self.start.clone().map(|start| (start.setup, start.step)).unwrap_or_default();
         Options { setup, step, exercise, ..Options::default() }
     }
@@ -92,7 +131,11 @@ impl Exercise {
         let Some((Question { moment, .. }, _)) = self.current() else { return String::new() };
         let marks =
             self.questions().iter().zip(self.feedback()).zip(1..).map(|((question, feedback), number)| {
-                let mark = if feedback.is_right { "right" } else { "wrong" };
+                let mark = match (feedback.is_right, feedback.answer) {
+                    (true, _) => "right",
+                    (_, Choice::Shown) => "shown",
+                    _ => "wrong",
+                };
                 format!("{number}. step {}: {mark}\n", grouped(question.moment.step()))
             });
         let (size, strategy, marks) =
@@ -110,7 +153,7 @@ impl Exercise {
     }
 
     fn clear_answers(&mut self) {
-        (self.progress.answers, self.progress.shows_feedback) = Default::default();
+        self.progress = ExerciseOptions { length: self.length(), ..ExerciseOptions::default() };
     }
 
     fn carry_out(&mut self, command: ExerciseCommand, context: &mut ActivityContext) {
@@ -119,14 +162,21 @@ impl Exercise {
                 let fits = |question: &Question| match answer {
                     Choice::Square(square) => question.moment.setup.size().contains(square),
                     Choice::GoBack => matches!(question.ask, Ask::NextMove { .. }),
+                    Choice::Shown => true,
                 };
                 if self.current().is_some_and(|(question, feedback)| feedback.is_none() && fits(question)) {
                     self.progress.answers.push(answer);
                     self.progress.shows_feedback = true;
                 }
             }
+            ExerciseCommand::Next if self.is_over() => self.progress.reviewed = self.next_missed(),
             ExerciseCommand::Next => self.progress.shows_feedback = false,
-            ExerciseCommand::SetLength(length) => (self.progress.length, self.questions) = (length, None),
+            ExerciseCommand::Review(question) => {
+                self.progress.reviewed = question.filter(|&at| self.is_over() && at < self.questions().len());
+            }
+            ExerciseCommand::SetLength(length) => {
+                (self.progress.length, self.progress.reviewed, self.questions) = (length, None, None)
+            }
             ExerciseCommand::StartAgain => self.clear_answers(),
             ExerciseCommand::OtherQuestions => {
                 context.change_setup(SetupCommand::Seed(context.playback.setup().seed().wrapping_add(1)));
@@ -157,13 +207,15 @@ impl Activity for Exercise {
     fn sentence(&self, moment: &Moment, notation: Notation) -> String {
         let size = moment.setup.size();
         match self.current() {
-            _ if self.is_over() => {
-                format!("The exercise is over: {} of {} right.", self.score(), self.length())
-            }
+            _ if self.is_over() && self.reviewed().is_none() => match self.score_in_words() {
+                Some(score) => format!("The exercise is over: {score}."),
+                None => "That was the last question.".into(),
+            },
             Some((question, None)) => question.prompt().text(notation, size),
             Some((_, Some(feedback))) => {
-                let verdict = if feedback.is_right { "Right." } else { "Not quite." };
-                format!("{verdict} {}", feedback.explanation.text(notation, size))
+                let (verdict, stop) =
+                    (feedback.verdict(), if feedback.answer == Choice::Shown { ':' } else { '.' });
+                format!("{verdict}{stop} {}", feedback.explanation.text(notation, size))
             }
             None => moment.sentence(notation),
         }
@@ -177,7 +229,7 @@ impl Activity for Exercise {
         let Some(wanted) = &options.exercise else { return false };
         // Opening the class's link a second time loses no answer.
         if self.start == Some(Bookmark::of(options)) && wanted.answers.is_empty() {
-            (self.progress.length, self.questions) = (wanted.length, None);
+            (self.progress.length, self.progress.reviewed, self.questions) = (wanted.length, None, None);
         } else {
             self.restore(options);
         }
@@ -227,6 +279,7 @@ impl Activity for Exercise {
         let setup = context.playback.setup().clone();
         match *command {
             Command::Exercise(command) => self.carry_out(command, context),
+            Command::Clicker(direction) if context.view.is_presenting => _ = self.click(direction),
             Command::Play(PlayCommand::Toggle | PlayCommand::Step(Direction::Forward))
             | Command::Clicker(Direction::Forward) => {
                 self.carry_out(ExerciseCommand::Next, context);

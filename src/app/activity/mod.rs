@@ -12,6 +12,7 @@ mod race;
 mod solver_query;
 mod tour;
 mod watch;
+mod welcome;
 
 pub(crate) use activities::Activities;
 use bevy::{prelude::*, window::RequestRedraw};

@@ -2,14 +2,17 @@
 
 use std::sync::Arc;
 
-use super::{Activity, ActivityContext, Handled};
+use super::{Activity, ActivityContext, Exercise, Handled};
 use crate::{
     app::{
         command::{Command, EditCommand, Mode, PlayCommand, TourCommand, ViewCommand},
+        frame::Deadline,
         playback::{Bookmark, Playback},
     },
+    lesson::Moment,
     options::{Language, Options, Panels, Speed, Stop, Tour, TourPlace},
     puzzle::Notation,
+    scene::Scene,
     timeline::Direction,
 };
 
@@ -17,6 +20,8 @@ use crate::{
 pub(crate) struct TourGuide {
     /// The latest tour, and the stop from 0.
     place: Option<(Arc<Tour>, usize)>,
+    /// The questions of a stop that asks any.
+    pub exercise: Option<Exercise>,
     /// What holds at a stop that names no notation or language of its own.
     notation: Option<Notation>,
     language: Option<Language>,
@@ -35,20 +40,44 @@ impl TourGuide {
         self.place().map(|(tour, stop)| &tour.stops()[stop])
     }
 
-    fn show_stop(&self, context: &mut ActivityContext) {
-        let Some(Stop { options, .. }) = self.stop() else { return };
+    fn set_questions(&mut self, options: &Options) {
+        self.exercise = options.exercise.is_some().then(Exercise::default);
+        self.exercise.iter_mut().for_each(|exercise| exercise.restore(options));
+    }
+
+    fn show_stop(&mut self, context: &mut ActivityContext) {
+        let Some(Stop { options, .. }) = self.stop().cloned() else { return };
+        self.set_questions(&options);
         context.show(&Options {
             present: options.present || context.view.is_presenting,
             notation: options.notation.or(self.notation),
             language: options.language.or(self.language),
-            ..options.clone()
+            ..options
         });
-        context.view.is_welcoming = false;
     }
 }
 
 impl Activity for TourGuide {
+    fn shows_search(&self) -> bool {
+        self.exercise.is_none()
+    }
+
+    fn scene(&self, moment: &Moment) -> Scene {
+        self.exercise.as_ref().map_or_else(|| Scene::of(moment), |exercise| exercise.scene(moment))
+    }
+
+    fn sentence(&self, moment: &Moment, notation: Notation) -> String {
+        self.exercise
+            .as_ref()
+            .map_or_else(|| moment.sentence(notation), |exercise| exercise.sentence(moment, notation))
+    }
+
+    fn work(&mut self, playback: &Playback, deadline: Deadline) -> bool {
+        self.exercise.as_mut().is_some_and(|exercise| exercise.work(playback, deadline))
+    }
+
     fn write_link(&self, options: &mut Options) {
+        self.exercise.iter().for_each(|exercise| exercise.write_link(options));
         let (Some((tour, stop)), Some(Stop { options: own, .. })) = (self.place(), self.stop()) else {
             return;
         };
@@ -74,7 +103,9 @@ impl Activity for TourGuide {
         self.watched = None;
         self.notation = options.notation.filter(|_| !has_moved || own.notation != options.notation);
         self.language = options.language.filter(|_| !has_moved || own.language != options.language);
-        if !has_moved {
+        if *has_moved {
+            self.set_questions(options);
+        } else {
             self.show_stop(context);
         }
         true
@@ -108,6 +139,7 @@ impl Activity for TourGuide {
 
     fn leave(&mut self, context: &mut ActivityContext) {
         (context.view.link_notation, context.view.link_language) = (self.notation, self.language);
+        self.exercise = None;
         context.playback.end_race();
         context.playback.pause();
         context.playback.settings.range = Default::default();
@@ -126,6 +158,11 @@ impl Activity for TourGuide {
     }
 
     fn handle(&mut self, command: &Command, context: &mut ActivityContext) -> Handled {
+        if let (&Command::Clicker(direction), Some(exercise)) = (command, &mut self.exercise)
+            && exercise.click(direction)
+        {
+            return Handled::Done;
+        }
         let is_returning = self.ended_at.take().is_some();
         match (command, &mut self.place) {
             (Command::Tour(TourCommand::Start(tour)), place) => *place = Some((tour.clone(), 0)),
@@ -148,7 +185,10 @@ impl Activity for TourGuide {
                 // The user's own choice goes into the preferences, and holds from there.
                 self.notation.take_if(|_| matches!(command, Command::View(ViewCommand::Notation(_))));
                 self.language.take_if(|_| matches!(command, Command::View(ViewCommand::Language(_))));
-                return Handled::PassOn;
+                return self
+                    .exercise
+                    .as_mut()
+                    .map_or(Handled::PassOn, |exercise| exercise.handle(command, context));
             }
         }
         self.show_stop(context);

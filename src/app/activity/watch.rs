@@ -7,7 +7,9 @@ use crate::options::Options;
 pub(crate) struct Watch;
 
 impl Activity for Watch {
-    fn write_link(&self, _: &mut Options) {}
+    fn write_link(&self, options: &mut Options) {
+        options.skips_welcome = !options.is_under_way();
+    }
 
     fn open(&mut self, _: &Options, _: &mut ActivityContext) -> bool {
         true

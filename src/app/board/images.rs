@@ -30,6 +30,8 @@ pub(super) struct SpriteImages {
     stamps: Vec<Handle<Image>>,
     /// A line's cross-section with clear edges, which smooths a slanting ray without multisampling.
     pub beam: Handle<Image>,
+    /// The same for a line of one pixel.
+    pub thread: Handle<Image>,
     theme: Theme,
     square_side: u32,
 }
@@ -38,7 +40,13 @@ impl FromWorld for SpriteImages {
     fn from_world(world: &mut World) -> Self {
         let images = world.resource::<Assets<Image>>();
         let stamps = Stamp::ALL.iter().map(|_| images.reserve_handle()).collect();
-        Self { stamps, beam: images.reserve_handle(), theme: Theme::Dark, square_side: 0 }
+        Self {
+            stamps,
+            beam: images.reserve_handle(),
+            thread: images.reserve_handle(),
+            theme: Theme::Dark,
+            square_side: 0,
+        }
     }
 }
 
@@ -90,7 +98,8 @@ fn redraw(
     for (&stamp, handle) in Stamp::ALL.iter().zip(&art.stamps) {
         store(handle, side, side, stamp_pixels(stamp, side, theme.palette()));
     }
-    let height = stroke_width(square_side as f32) as u32 + 2;
-    let alpha = |row| if row == 0 || row == height - 1 { 0 } else { 255 };
-    store(&art.beam, 1, height, (0..height).flat_map(|row| [255, 255, 255, alpha(row)]).collect());
+    for (handle, height) in [(&art.beam, stroke_width(square_side as f32) as u32 + 2), (&art.thread, 3)] {
+        let alpha = |row| if row == 0 || row == height - 1 { 0 } else { 255 };
+        store(handle, 1, height, (0..height).flat_map(|row| [255, 255, 255, alpha(row)]).collect());
+    }
 }

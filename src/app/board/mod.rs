@@ -1,7 +1,9 @@
 //! The boards' sprites. A scene changes at once, the sprites are matched to it, and transitions catch up.
 
+pub(crate) mod attacks;
 mod current_line;
 mod flash_guard;
+mod flight;
 mod images;
 mod motion;
 pub(crate) mod pieces;
@@ -14,6 +16,7 @@ mod transitions;
 use bevy::prelude::*;
 #[cfg(test)]
 pub(crate) use flash_guard::DisplayedScene;
+pub(crate) use flight::Flight;
 pub(crate) use scenes::{CurrentMoment, TargetScene};
 use space::local;
 
@@ -27,6 +30,8 @@ pub(super) fn plugin(app: &mut App) {
         motion::plugin,
         tiles::plugin,
         current_line::plugin,
+        attacks::plugin,
+        flight::plugin,
         rays::plugin,
         pieces::plugin,
     ))

@@ -9,7 +9,7 @@ use crate::app::{
 };
 
 const SHORTEST_TRANSITION_SECONDS: f32 = 0.1;
-const LONGEST_TRANSITION_SECONDS: f32 = 0.3;
+const LONGEST_TRANSITION_SECONDS: f32 = 0.38;
 /// Above this many steps a second, nobody follows single steps.
 const BLUR_RATE: f64 = 15.0;
 /// The time that a square then takes to change, which turns flicker into a calm picture of where attacks are common.
@@ -28,6 +28,8 @@ pub(super) struct Pace {
     pub progress: f32,
     /// The same for a change of colour over a large area.
     fade: f32,
+    /// Whether the steps come too fast to be followed.
+    pub is_blurred: bool,
 }
 
 fn set_pace(
@@ -40,8 +42,13 @@ fn set_pace(
     let (seconds, rate) = (frame.elapsed.as_secs_f32(), playback.visible_rate());
     let transition = (0.8 / rate as f32).clamp(SHORTEST_TRANSITION_SECONDS, LONGEST_TRANSITION_SECONDS);
     let progress = if preferences.reduces_motion(&host) { 1.0 } else { seconds / transition };
-    *pace =
-        Pace { seconds, progress, fade: if rate > BLUR_RATE { seconds / BLUR_SECONDS } else { progress } };
+    let is_blurred = rate > BLUR_RATE;
+    *pace = Pace {
+        seconds,
+        progress,
+        fade: if is_blurred { seconds / BLUR_SECONDS } else { 1.6 * progress },
+        is_blurred,
+    };
 }
 
 /// The pace, and the means to ask for the frames that a transition still needs.
@@ -67,7 +74,7 @@ pub(super) fn towards(value: f32, target: f32, progress: f32) -> f32 {
 #[derive(Clone, Copy, Default)]
 pub(super) struct Fade {
     pub level: f32,
-    is_rising: bool,
+    pub is_rising: bool,
     seconds_held: f32,
 }
 

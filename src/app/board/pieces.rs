@@ -35,7 +35,7 @@ pub(crate) struct Piece {
     presence: f32,
 }
 
-fn match_pieces_to_scenes(
+pub(super) fn match_pieces_to_scenes(
     mut commands: Commands,
     mut boards: Query<(Entity, Ref<DisplayedScene>, &TargetScene, &mut PendingTransitions)>,
     mut pieces: Query<(Entity, &mut Piece, &ChildOf)>,

@@ -6,7 +6,7 @@ use super::{
     flash_guard::DisplayedScene,
     images::SpriteImages,
     motion::{Motion, towards},
-    space::{Layer, local, tint},
+    space::{Layer, along, local, tint},
 };
 use crate::{app::frame::Phase, puzzle::Square, scene::ray_ends};
 
@@ -55,8 +55,7 @@ fn shoot(
         motion.keep_going(ray.reach < 1.0);
         let [start, end] = ray_ends(ray.squares).map(local);
         let span = (end - start) * EaseFunction::QuadraticOut.sample_clamped(ray.reach);
-        let middle = Transform::from_translation((start + span / 2.0).extend(Layer::Rays.z()));
-        transform.set_if_neq(middle.with_rotation(Quat::from_rotation_z((end - start).to_angle())));
+        transform.set_if_neq(along(start, start + span, Layer::Rays));
         sprite.custom_size = Some(Vec2::new(span.length(), images.stroke() + 2.0 * images.pixel()));
         sprite.color = tint(images.palette().ray);
     }

@@ -9,6 +9,7 @@ use crate::{puzzle::Square, scene};
 pub(crate) enum Layer {
     Rim,
     Squares,
+    Attacks,
     /// Stamps lie under or over the current line's frame and the rays, in their own order.
     Stamp(scene::Stamp),
     CurrentLine,
@@ -20,6 +21,7 @@ impl Layer {
         match self {
             Self::Rim => 0.0,
             Self::Squares => 1.0,
+            Self::Attacks => 1.5,
             Self::Stamp(stamp) => f32::from(stamp as u8) + if stamp.is_above_rays() { 30.0 } else { 2.0 },
             Self::CurrentLine => 20.0,
             Self::Rays => 21.0,
@@ -38,4 +40,10 @@ pub(crate) fn centre_of(square: Square) -> Vec2 {
 
 pub(crate) fn tint(scene::Color([r, g, b, a]): scene::Color) -> Color {
     Color::srgba_u8(r, g, b, a)
+}
+
+/// Lays a sprite along the line between two points of a board.
+pub(crate) fn along(start: Vec2, end: Vec2, layer: Layer) -> Transform {
+    let middle = Transform::from_translation(start.midpoint(end).extend(layer.z()));
+    middle.with_rotation(Quat::from_rotation_z((end - start).to_angle()))
 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     CurrentMoment, TargetScene,
+    attacks::{Attack, spread_attacks},
     images::SpriteImages,
     motion::{Fade, Motion},
     space::{Layer, centre_of, local, tint},
@@ -11,12 +12,13 @@ use super::{
 use crate::{
     app::frame::Phase,
     puzzle::{Size, Square},
-    scene::Stamp,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_required_components::<CurrentMoment, Grid>()
-        .add_systems(Update, (lay_tiles.in_set(Phase::Sprites), shade_tiles.in_set(Phase::Motion)));
+    app.register_required_components::<CurrentMoment, Grid>().add_systems(
+        Update,
+        (lay_tiles.in_set(Phase::Sprites), shade_tiles.in_set(Phase::Motion).after(spread_attacks)),
+    );
 }
 
 /// A board's tiles, which hang from its rim so that they can go all at once.
@@ -31,7 +33,7 @@ pub(crate) struct Grid {
 struct Tile {
     square: Square,
     sprite: Entity,
-    hatch: Option<Entity>,
+
     shade: Fade,
 }
 
@@ -46,7 +48,6 @@ impl Grid {
 fn lay_tiles(
     mut commands: Commands,
     mut boards: Query<(Entity, &TargetScene, &mut Grid), Changed<TargetScene>>,
-    images: Res<SpriteImages>,
 ) {
     for (board, TargetScene(scene), mut grid) in &mut boards {
         match grid.laid {
@@ -74,9 +75,6 @@ fn lay_tiles(
         let tile = |square| Tile {
             square,
             sprite: spawn(Sprite::sized(Vec2::ONE), square, Layer::Squares),
-            hatch: scene
-                .is_hatched()
-                .then(|| spawn(images.sprite(Stamp::Hatch), square, Layer::Stamp(Stamp::Hatch))),
             shade: Fade::default(),
         };
         *grid = Grid {
@@ -89,26 +87,31 @@ fn lay_tiles(
 }
 
 fn shade_tiles(
-    mut boards: Query<(&TargetScene, &mut Grid)>,
+    mut boards: Query<(Entity, &TargetScene, &mut Grid)>,
+    attacks: Query<(&Attack, &ChildOf)>,
     mut sprites: Query<&mut Sprite>,
     images: Res<SpriteImages>,
     mut motion: Motion,
 ) {
     let palette = images.palette();
-    for (TargetScene(scene), mut grid) in &mut boards {
+    for (board, TargetScene(scene), mut grid) in &mut boards {
+        let travelling =
+            attacks.iter().filter(|(attack, child)| child.parent() == board && attack.is_travelling());
+        let travelling: Vec<&Attack> = travelling.map(|(attack, _)| attack).collect();
         let repaints_all = std::mem::take(&mut grid.is_new) || images.is_changed();
         let mut is_moving = grid.glow.follow(scene.is_solved, &motion.pace);
         for tile in &mut grid.tiles {
             let before = tile.shade.level;
-            is_moving |= tile.shade.follow(scene.attacked.contains(tile.square), &motion.pace);
+            let is_held = travelling.iter().any(|attack| attack.holds_back(tile.square, scene.size));
+            is_moving |= tile.shade.follow(
+                if is_held { tile.shade.is_rising } else { scene.attacked.contains(tile.square) },
+                &motion.pace,
+            );
             if tile.shade.level == before && !repaints_all {
                 continue;
             }
             if let Ok(mut sprite) = sprites.get_mut(tile.sprite) {
                 sprite.color = tint(palette.square(tile.square, tile.shade.level));
-            }
-            if let Some(Ok(mut hatch)) = tile.hatch.map(|hatch| sprites.get_mut(hatch)) {
-                hatch.color = Color::WHITE.with_alpha(tile.shade.level);
             }
         }
         if let Some(Ok(mut rim)) = grid.laid.map(|(_, rim)| sprites.get_mut(rim)) {

@@ -98,13 +98,13 @@ actions! {
         PlayBackwards: SHIFT Space, "Play backwards", "Run the search in reverse", PlayCommand::ToggleBackwards;
         StepForward: NONE ArrowRight, "Step forward", "Take one step", PlayCommand::Step(Forward);
         StepBack: NONE ArrowLeft, "Step back", "Undo one step", PlayCommand::Step(Back);
-        NextSolution: NONE N, "Next solution", "Jump to the next route", PlayCommand::Solution(Forward);
-        PreviousSolution: NONE P, "Previous solution", "Jump to the route before", PlayCommand::Solution(Back);
+        NextSolution: NONE N, "Next solution", "Jump to the next solution", PlayCommand::Solution(Forward);
+        PreviousSolution: NONE P, "Previous solution", "Jump to the solution before", PlayCommand::Solution(Back);
         NextBacktrack: NONE B, "Next backtrack", "Jump to where a queen is next taken back", PlayCommand::NextBacktrack;
         StepOver: NONE O, "Step over", "Skip all that follows from the queen just placed", PlayCommand::StepOver;
         StepOut: NONE U, "Step out", "Finish the current line, and return to its caller", PlayCommand::StepOut;
         GoToStep: NONE G, "Go to step", "Type the number of a step", ViewCommand::Dialog(Some(Dialog::GoToStep));
-        GoToRoute: SHIFT G, "Go to route", "Type the number of a route", ViewCommand::Dialog(Some(Dialog::GoToRoute));
+        GoToRoute: SHIFT G, "Go to solution", "Type the number of a solution", ViewCommand::Dialog(Some(Dialog::GoToRoute));
         GoToStart: NONE Home, "Go to the start", "Jump to step 0, and keep the log", PlayCommand::Seek(Goal::Step(0));
         GoToEnd: NONE End, "Go to the end", "Jump to the last step", PlayCommand::Seek(Goal::End);
         Restart: NONE R, "Restart", "Clear the board and the log", PlayCommand::Restart;
@@ -116,7 +116,7 @@ actions! {
         SkipRejections: NONE K, "Skip rejections", "Play and step by queen moves alone", PlayCommand::ToggleSkipRejections;
         PauseAtSolutions: NONE H, "Pause at each solution", "Stop whenever the board is full", PlayCommand::TogglePauseAtSolutions;
         Loop: NONE L, "Loop", "Linger on each solution, and start again at the end", PlayCommand::ToggleLoop;
-        ClickForward: NONE PageDown, "Clicker forward", "The next step, queen move or tour stop", Command::Clicker(Forward);
+        ClickForward: NONE PageDown, "Clicker forward", "The next step, queen move, answer or tour stop", Command::Clicker(Forward);
         ClickBack: NONE PageUp, "Clicker back", "The step, queen move or tour stop before", Command::Clicker(Back);
     }
     Puzzle {
@@ -132,6 +132,7 @@ actions! {
         Redo: COMMAND Y, "Redo", "Make the edit again", EditCommand::Redo;
     }
     Panels {
+        Map: NONE Num0, "Map", "The whole search as a wheel", ViewCommand::TogglePanel(Panel::Map);
         Code: NONE Num1, "Code", "The program, with the current line lit", ViewCommand::TogglePanel(Panel::Code);
         Stack: NONE Num2, "Stack", "The calls in progress, with their variables", ViewCommand::TogglePanel(Panel::Stack);
         Tree: NONE Num3, "Tree", "Every choice so far, as a search tree", ViewCommand::TogglePanel(Panel::Tree);
@@ -144,7 +145,7 @@ actions! {
         Present: NONE F, "Present", "Full screen, large enough for the back row", ViewCommand::TogglePresent;
         Tour: NONE T, "Tour", "Take the guided tour, or load your own", ViewCommand::Dialog(Some(Dialog::Tour));
         Share: NONE I, "Share", "Copy a link to this board", ViewCommand::Dialog(Some(Dialog::Share));
-        Export: SHIFT E, "Export", "Save a picture, an animation or the routes", ViewCommand::Dialog(Some(Dialog::Export));
+        Export: SHIFT E, "Export", "Save a picture, an animation or the solutions", ViewCommand::Dialog(Some(Dialog::Export));
         Settings: NONE Comma, "Settings", "Theme, zoom, motion and coordinates", ViewCommand::Dialog(Some(Dialog::Settings));
         OtherTheme: NONE D, "Dark or light", "Change the theme", ViewCommand::OtherTheme;
         ZoomIn: COMMAND Plus, "Zoom in", "Make text and controls larger", ViewCommand::Zoom(Zoom::In);
@@ -181,6 +182,7 @@ impl Action {
 
     pub(crate) fn of_panel(panel: Panel) -> Self {
         match panel {
+            Panel::Map => Self::Map,
             Panel::Code => Self::Code,
             Panel::Stack => Self::Stack,
             Panel::Tree => Self::Tree,

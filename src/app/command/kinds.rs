@@ -56,6 +56,7 @@ named_enum! {
         Edit = "edit",
         Compare = "compare",
         Predict = "predict",
+        Welcome = "welcome",
         #[default]
         Watch = "watch",
     }
@@ -120,6 +121,12 @@ pub(crate) enum PlayCommand {
     Seek(Goal),
     /// A seek that names no number, so that passing the end is no fault.
     Drag(Goal),
+    /// Takes one board to this step, and the other of a race to as many squares tested.
+    SeekOn {
+        board: BoardId,
+        step: u64,
+        tested: u64,
+    },
     CancelJump,
     Speed(Speed),
     Faster,
@@ -133,7 +140,7 @@ pub(crate) enum PlayCommand {
 pub(crate) enum ViewCommand {
     TogglePanel(Panel),
     /// Opens this panel and closes the others, where there is room for only one.
-    OnlyPanel(Option<Panel>),
+    OnlyPanel(Panel),
     Dialog(Option<Dialog>),
     TogglePresent,
     FullScreen,
@@ -211,6 +218,8 @@ pub(crate) enum EditCommand {
     StopAsking,
     /// Leaves the editor and plays.
     Run,
+    /// The same, once any queens that leave no way on have been taken back.
+    GoOn,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -240,6 +249,8 @@ pub(crate) enum TourCommand {
 pub(crate) enum ExerciseCommand {
     Answer(Choice),
     Next,
+    /// Looks again at this question of a finished exercise, or else at the result.
+    Review(Option<usize>),
     SetLength(u8),
     /// The same questions, without the answers.
     StartAgain,

@@ -14,6 +14,8 @@ pub(crate) struct UiContext<'a> {
     pub placements: BoardPlacements,
     pub claims: InputClaims,
     pub field_events: Vec<FieldEvent>,
+    /// The log's line for the solution that is flying there, if that is on screen.
+    pub landing: Option<Rect>,
 }
 
 impl UiContext<'_> {
@@ -23,6 +25,12 @@ impl UiContext<'_> {
 
     pub(crate) fn copy(&mut self, text: String, what: &'static str) {
         self.send(Command::Copy { text, what });
+    }
+
+    /// Asks a page for pinches over this area too.
+    pub(crate) fn claim_zooming(&mut self, ui: &Ui, area: Rect) {
+        self.claim_scrolling(ui, area);
+        self.claims.zooming_areas.push(shares_of(ui, area));
     }
 
     /// Asks a page for the wheel and for swipes over this area.

@@ -1,114 +1,217 @@
-//! Shares out the window. The board gets all the room that the rest can spare.
+//! Shares out the window. On a small screen the board has one size, whatever the mode and the panel.
 
-use bevy_egui::egui::{Rect, vec2};
+use bevy_egui::egui::{Rect, Vec2, pos2, vec2};
 
 use crate::{
     app::{command::Mode, model::Model},
     options::Panels,
+    puzzle::Scan,
 };
 
 /// The room above a board for its coordinates.
-pub(crate) const LABELS_HEIGHT: f32 = 28.0;
+const LABELS_HEIGHT: f32 = 25.0;
+/// The height of a row of controls, and the width of the two columns of tabs beside a board.
+const BAR_HEIGHT: f32 = 52.0;
+const TABS_WIDTH: f32 = 100.0;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Layout {
     pub top: Rect,
     pub bottom: Rect,
-    /// The boards with their coordinates and sentences.
-    pub boards: Rect,
+    /// The second is a race's.
+    pub boards: [BoardPlace; 2],
     pub side: Rect,
-    /// The room for a sentence under its board. There is none on a phone held sideways, where it goes to the side.
-    pub sentence_height: f32,
+    /// On a small screen, the fixed place of the panels' tabs or of a tour's buttons: a row, or a column.
+    pub tabs: Rect,
     pub sentence_size: f32,
-    /// The room above a board of a race, for its strategy.
-    pub heading_height: f32,
-    /// The room on both sides of a board: for coordinates on the left, and counts of free squares on the right.
-    pub labels_width: f32,
     /// Whether the bars are cut down to what a phone can hold.
     pub is_compact: bool,
+    /// Whether the panels and cards are too, which in a presentation they are not.
+    pub is_small: bool,
     pub has_large_targets: bool,
     /// Whether the window is large enough to draw anything in.
     pub has_room: bool,
 }
 
+#[derive(Clone, Copy)]
+pub(crate) struct BoardPlace {
+    /// For the strategy and the score of a race.
+    pub heading: Rect,
+    pub squares: Rect,
+    pub sentence: Rect,
+}
+
+/// What lies around a board.
+#[derive(Clone, Copy)]
+struct Surround {
+    heading: f32,
+    /// Both sides together: coordinates on the left, and counts of free squares on the right.
+    labels: f32,
+    /// For those counts under a scan by columns.
+    counts: f32,
+    sentence: f32,
+}
+
+impl Surround {
+    fn size(self) -> Vec2 {
+        vec2(self.labels, self.heading + LABELS_HEIGHT + self.counts + self.sentence.max(8.0))
+    }
+
+    /// The largest board that fits the cell, in the middle of it.
+    fn fit(self, cell: Rect) -> BoardPlace {
+        let side = (cell.size() - self.size()).min_elem().max(1.0);
+        self.place(cell.with_min_y(cell.center().y - (side + self.size().y) / 2.0), side)
+    }
+
+    /// A board of this side at the top of the cell.
+    fn place(self, cell: Rect, side: f32) -> BoardPlace {
+        let heading = cell.with_max_y(cell.top() + self.heading);
+        let corner = pos2(cell.center().x - side / 2.0 + 2.0, heading.bottom() + LABELS_HEIGHT);
+        let below = corner.y + side + self.counts;
+        let sentence = Rect::from_x_y_ranges(cell.x_range(), below + 9.0..=below + self.sentence);
+        BoardPlace { heading, squares: Rect::from_min_size(corner, Vec2::splat(side)), sentence }
+    }
+}
+
 impl Layout {
     pub(crate) fn new(window: Rect, model: &Model) -> Self {
-        let (is_presenting, size) = (model.view.is_presenting, window.size());
+        let (is_presenting, size, is_race) =
+            (model.view.is_presenting, window.size(), model.playback.is_race());
         let is_compact = size.x < 860.0 || size.y < 500.0;
-        let is_upright = size.x < size.y * 1.1;
-        let has_large_targets = model.host.is_touch || is_compact && !is_presenting;
-        let top_height = if is_presenting { 0.0 } else { 52.0 };
-        let bottom_height = match model.mode() {
-            _ if !is_presenting && !model.activity().shows_search() => 0.0,
-            _ if is_presenting || is_compact => {
-                if size.x < 560.0 {
-                    96.0
-                } else {
-                    52.0
-                }
-            }
-            _ => 92.0,
+        let (is_small, is_upright) = (is_compact && !is_presenting, size.x < size.y * 1.1);
+        let is_sideways = !is_upright && size.y < 420.0;
+        let top_height = if is_presenting {
+            0.0
+        } else if is_compact {
+            48.0
+        } else {
+            BAR_HEIGHT
         };
+        let playback_height = match size.y {
+            _ if size.x < 560.0 && (is_presenting || size.y >= 760.0) => 96.0,
+            _ if is_presenting || is_compact => BAR_HEIGHT,
+            ..660.0 => 92.0,
+            ..900.0 => 122.0,
+            _ => 150.0,
+        };
+        let bottom_height =
+            if is_presenting || model.activity().shows_search() { playback_height } else { 0.0 };
         let (top, rest) = window.split_top_bottom_at_y(window.top() + top_height);
         let (body, bottom) = rest.split_top_bottom_at_y(window.bottom() - bottom_height);
-        let margin = if is_compact { 6.0 } else { 10.0 };
-        let body = body.shrink(margin);
-
-        let is_sideways = !is_upright && size.y < 420.0;
-        let (sentence_size, sentence_lines) = match (is_presenting, is_compact, model.playback.is_race()) {
-            _ if is_sideways => (14.0, 0.0),
-            (_, true, true) => (13.0, if is_upright { 0.0 } else { 3.0 }),
+        let body = body.shrink(if is_compact { 6.0 } else { 10.0 });
+        let (sentence_size, sentence_lines) = match (is_presenting, is_compact, is_race) {
+            _ if is_sideways || is_small && is_upright && is_race => (14.0, 0.0),
+            (_, true, true) => (13.0, 3.0),
             (_, false, true) => (15.0, 3.0),
             (true, ..) => (18.0, 3.0),
-            (_, true, _) => (14.0, 3.0),
+            (_, true, _) => (14.0, 2.4),
             _ => (17.0, 2.0),
         };
-        let sentence_height: f32 =
-            if sentence_lines == 0.0 { 0.0 } else { sentence_size * 1.25 * sentence_lines + 14.0 };
-        let heading_height = if model.playback.is_race() { 46.0 } else { 0.0 };
-        let labels_width = if is_compact { 44.0 } else { 60.0 };
-        let count = model.boards.len() as f32;
-        let around = vec2(labels_width, LABELS_HEIGHT + sentence_height.max(12.0) + heading_height);
-
-        let has_card = model.view.is_welcoming || model.mode() != Mode::Watch;
-        let has_panels = model.view.panels != Panels::NONE;
-        let (boards, side) = if is_presenting && !has_card && !has_panels && !is_sideways {
-            (body, Rect::NOTHING)
-        } else if is_upright {
-            let least_side = match model.view.panels {
-                _ if model.view.is_welcoming => 150.0,
-                Panels::NONE if model.mode() == Mode::Tour => 170.0,
-                _ if has_card => 200.0,
-                Panels::NONE => 48.0,
-                panels if panels == Panels::default() => 150.0,
-                _ => 220.0,
-            };
-            let wanted = body.width() / count - around.x + around.y;
-            body.split_top_bottom_at_y(
-                body.top() + wanted.min(body.height() - least_side).max(body.height() * 0.4),
-            )
-        } else {
-            let least_side =
-                (body.width() * if model.playback.is_race() { 0.3 } else { 0.4 }).clamp(250.0, 520.0);
-            let width = ((body.height() + 2.0 * margin - around.y + around.x) * count)
-                .min(body.width() - least_side)
-                .max(body.width() * 0.35);
-            let (boards, side) = body.split_left_right_at_x(body.left() + width);
-            (boards.expand2(vec2(0.0, margin)), side.with_min_x(side.left() + 4.0))
+        let has_counts_below = model.setup().scan() == Scan::Columns
+            && model.boards.iter().any(|board| board.moment.setup.strategy().looks_ahead());
+        let surround = Surround {
+            heading: if !is_race {
+                0.0
+            } else if is_small || is_sideways {
+                66.0
+            } else {
+                104.0
+            },
+            labels: if is_compact { 42.0 } else { 60.0 },
+            counts: if has_counts_below { 18.0 } else { 0.0 },
+            sentence: if sentence_lines == 0.0 { 0.0 } else { sentence_size * 1.25 * sentence_lines + 12.0 },
         };
-        let has_room = size.x >= 240.0 && size.y >= 240.0;
-        Self {
+        let mut layout = Self {
             top,
             bottom,
-            boards,
-            side,
-            sentence_height,
+            boards: [surround.fit(body); 2],
+            side: Rect::NOTHING,
+            tabs: Rect::NOTHING,
             sentence_size,
-            heading_height,
-            labels_width,
             is_compact,
-            has_large_targets,
-            has_room,
+            is_small,
+            has_large_targets: model.host.is_touch || is_small,
+            has_room: size.min_elem() >= 240.0,
+        };
+        let has_tabs = is_small && matches!(model.mode(), Mode::Tour | Mode::Watch);
+        // The height that the body has while a search plays, by which a small screen sizes the board in every mode.
+        let usual_height = body.height() + bottom_height - playback_height;
+        let is_board_alone =
+            is_presenting && model.mode() == Mode::Watch && model.view.panels == Panels::NONE;
+        if is_race {
+            layout.share_for_race(body, surround, is_upright);
+        } else if is_board_alone && !is_sideways {
+            return layout;
+        } else if is_upright {
+            layout.share_upright(body, surround, usual_height, has_tabs, model);
+        } else {
+            layout.share_across(body, surround, if is_small { usual_height } else { body.height() });
+        }
+        if has_tabs && !layout.tabs.is_positive() {
+            (layout.tabs, layout.side) = if is_sideways && !is_race {
+                let (side, tabs) = layout.side.split_left_right_at_x(layout.side.right() - TABS_WIDTH);
+                (tabs, side.with_max_x(side.right() - 6.0))
+            } else {
+                let (tabs, side) = layout.side.split_top_bottom_at_y(layout.side.top() + 44.0);
+                (tabs, side.with_min_y(side.top() + 4.0))
+            };
+        }
+        if is_sideways && !is_race && !is_captioned(model) {
+            let (sentence, side) = layout.side.split_top_bottom_at_y(layout.side.top() + 40.0);
+            (layout.boards[0].sentence, layout.side) = (sentence, side);
+        }
+        layout
+    }
+
+    /// The board above, and the rest below it. Where that makes for a larger board, the tabs stand beside it.
+    fn share_upright(&mut self, body: Rect, surround: Surround, height: f32, has_tabs: bool, model: &Model) {
+        let room = vec2(body.width(), height) - surround.size() + vec2(0.0, surround.counts);
+        let over_tabs = (room - vec2(0.0, 48.0 + (0.3 * height).max(150.0))).min_elem();
+        let beside_tabs = (room - vec2(TABS_WIDTH, (0.3 * height).max(130.0))).min_elem();
+        let side = over_tabs.max(beside_tabs).max(0.25 * height);
+        let mut place = surround.place(body, side);
+        if has_tabs && beside_tabs > over_tabs {
+            let (cell, tabs) = body.split_left_right_at_x(body.right() - TABS_WIDTH);
+            place.squares = surround.place(cell, side).squares;
+            self.tabs = tabs.with_max_y(place.squares.bottom().max(tabs.top() + 182.0));
+            place.sentence = place.sentence.translate(vec2(0.0, self.tabs.bottom() - place.squares.bottom()));
+        }
+        if self.is_small && is_captioned(model) {
+            place.sentence.max.y = place.sentence.top() - 2.0;
+        }
+        (self.boards[0], self.side) = (place, body.with_min_y(place.sentence.bottom()));
+    }
+
+    /// The board on the left, and the rest on its right.
+    fn share_across(&mut self, body: Rect, surround: Surround, height: f32) {
+        let least_side = (body.width() * 0.44).clamp(250.0, 640.0);
+        let width = (height + 10.0 - surround.size().y + surround.labels)
+            .min(body.width() - least_side)
+            .max(body.width() * 0.25);
+        let (cell, side) = body.split_left_right_at_x(body.left() + width);
+        (self.boards[0], self.side) =
+            (surround.fit(cell.expand2(vec2(0.0, 5.0))), side.with_min_x(side.left() + 4.0));
+    }
+
+    /// Upright, the boards stand side by side over the rest. Otherwise it lies between them.
+    fn share_for_race(&mut self, body: Rect, surround: Surround, is_upright: bool) {
+        if is_upright {
+            let (left, right) = body.split_left_right_at_fraction(0.5);
+            let side =
+                (left.width() - surround.labels).min(0.6 * body.height() - surround.size().y).max(40.0);
+            self.boards = [left, right].map(|cell| surround.place(cell, side));
+            self.side = body.with_min_y(body.top() + side + surround.size().y);
+        } else {
+            let width =
+                (0.31 * body.width()).min(body.height() - surround.size().y + surround.labels).max(150.0);
+            let cells = [body.with_max_x(body.left() + width), body.with_min_x(body.right() - width)];
+            (self.boards, self.side) =
+                (cells.map(|cell| surround.fit(cell)), body.shrink2(vec2(width + 4.0, 0.0)));
         }
     }
+}
+
+/// Whether a tour's caption says what is happening, so that a small screen can do without the sentence.
+fn is_captioned(model: &Model) -> bool {
+    model.mode() == Mode::Tour && model.activity().shows_search()
 }

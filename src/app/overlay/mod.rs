@@ -11,10 +11,11 @@ mod notices;
 mod paint;
 mod panels;
 mod playback_bar;
-mod seek_bar;
 mod side;
 mod theme;
+mod timeline;
 mod top_bar;
+mod wheel;
 mod widgets;
 
 use bevy::{
@@ -38,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Memory {
     theme: theme::Applied,
     board_area: board_area::Memory,
-    seek_bar: seek_bar::Memory,
+    timeline: timeline::Memory,
     panels: panels::Memory,
     dialogs: dialogs::Memory,
     notices: notices::Memory,
@@ -61,13 +62,15 @@ pub(crate) fn show(ui: &mut Ui, world: &mut World) {
             placements: BoardPlacements::default(),
             claims: InputClaims { is_dark: ui.visuals().dark_mode, ..InputClaims::default() },
             field_events,
+            landing: None,
         };
         widgets::TabOrder::reset(ui);
         if layout.has_room {
             top_bar::show(ui, &mut cx);
             board_area::show(ui, &mut cx, &mut memory.board_area);
             side::show(ui, &mut cx, &mut memory.panels);
-            playback_bar::show(ui, &mut cx, &mut memory.seek_bar);
+            playback_bar::show(ui, &mut cx, &mut memory.timeline);
+            board_area::paint_flight(ui, &cx);
             notices::show(ui, &mut cx, &mut memory.notices);
             dialogs::show(ui, &mut cx, &mut memory.dialogs);
         } else {

@@ -1,4 +1,4 @@
-//! Messages and long jobs, floating over the top of the boards.
+//! Messages and long jobs, floating over the foot of the board, where there is no title and no score.
 
 use bevy_egui::egui::{Align2, Area, Frame, Id, Label, Order, RichText, Ui, pos2};
 
@@ -35,13 +35,15 @@ pub(crate) fn show(ui: &Ui, cx: &mut UiContext, memory: &mut Memory) {
     }
     let (window, palette) = (ui.max_rect(), palette(ui));
     // A dialog hangs from the top, and its title and Close must stay clear.
-    let (pivot, y) = match model.view.dialog {
-        Some(_) => (Align2::CENTER_BOTTOM, window.bottom() - 10.0),
-        None => (Align2::CENTER_TOP, cx.layout.top.bottom() + 10.0),
+    let board = cx.layout.boards[0].squares;
+    let (foot, room) = match model.view.dialog {
+        Some(_) => (window.center_bottom(), window.width()),
+        None if window.width() < window.height() => (pos2(window.center().x, board.bottom()), window.width()),
+        None => (board.center_bottom(), board.width() + 56.0),
     };
-    let area = Area::new(Id::new("notices")).order(Order::Tooltip).pivot(pivot);
-    area.fixed_pos(pos2(window.center().x, y)).show(ui, |ui| {
-        ui.set_width((window.width() - 24.0).min(480.0));
+    let area = Area::new(Id::new("notices")).order(Order::Tooltip).pivot(Align2::CENTER_BOTTOM);
+    area.fixed_pos(pos2(foot.x, foot.y - 6.0)).show(ui, |ui| {
+        ui.set_width((room - 24.0).min(480.0));
         if let Some((doing, share)) = model.jobs.progress() {
             job(ui, cx, doing, None, share, JobCommand::Cancel.into());
         }
@@ -51,7 +53,9 @@ pub(crate) fn show(ui: &Ui, cx: &mut UiContext, memory: &mut Memory) {
         for notice in model.notices.all() {
             toast(ui, if notice.is_problem() { palette.danger } else { palette.accent }, |ui| {
                 let dismiss = Button::new("Dismiss").icon_only(Icon::Close).quiet();
-                beside_button(ui, &notice.text, |ui| _ = dismiss.sends(ui, cx, ViewCommand::DismissNotices));
+                beside_button(ui, &notice.text, 50.0, |ui| {
+                    _ = dismiss.sends(ui, cx, ViewCommand::DismissNotices)
+                });
             });
         }
     });
@@ -67,7 +71,9 @@ fn jump_progress(model: &Model) -> Option<(String, String, f32)> {
             known.steps,
             timeline.estimate().steps.min(step as f64),
         ),
-        Goal::Route(route) => (format!("Looking for route {}", grouped(route)), known.routes, route as f64),
+        Goal::Route(route) => {
+            (format!("Looking for solution {}", grouped(route)), known.routes, route as f64)
+        }
         Goal::Tested(tested) => ("Catching up".to_owned(), known.tested, tested as f64),
         _ => ("Skipping ahead".to_owned(), known.steps, timeline.estimate().steps),
     };
@@ -76,7 +82,7 @@ fn jump_progress(model: &Model) -> Option<(String, String, f32)> {
 
 fn job(ui: &mut Ui, cx: &mut UiContext, doing: &str, detail: Option<&str>, share: f32, cancel: Command) {
     toast(ui, palette(ui).accent, |ui| {
-        beside_button(ui, &format!("{doing}…"), |ui| _ = Button::new("Cancel").sends(ui, cx, cancel));
+        beside_button(ui, &format!("{doing}…"), 78.0, |ui| _ = Button::new("Cancel").sends(ui, cx, cancel));
         progress_bar(ui, share);
         detail.into_iter().for_each(|detail| caption(ui, detail));
     });
@@ -90,10 +96,10 @@ fn toast(ui: &mut Ui, edge: Color, contents: impl FnOnce(&mut Ui)) {
     });
 }
 
-fn beside_button(ui: &mut Ui, text: &str, button: impl FnOnce(&mut Ui)) {
+fn beside_button(ui: &mut Ui, text: &str, button_width: f32, button: impl FnOnce(&mut Ui)) {
     ui.horizontal(|ui| {
         ui.scope(|ui| {
-            ui.set_width(ui.available_width() - 78.0);
+            ui.set_width(ui.available_width() - button_width);
             ui.add_space(4.0);
             ui.add(Label::new(RichText::new(text)).wrap());
         });

@@ -79,13 +79,26 @@ pub(crate) fn stamp(ui: &Ui, painter: &Painter, stamp: Stamp, rect: Rect) {
     painter.image(texture.id(), rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), Color32::WHITE);
 }
 
-/// A board in the middle of `room`, on whole pixels unless its squares are too small for that.
-pub(crate) fn small_board(ui: &Ui, painter: &Painter, scene: &Scene, room: Rect) {
+/// A board in the middle of `room`, on whole pixels unless its squares are too small for that. Answers with its place.
+pub(crate) fn small_board(ui: &Ui, painter: &Painter, scene: &Scene, room: Rect) -> Rect {
     let (lines, scale) = (f32::from(scene.size.get()), ui.pixels_per_point());
     let square = match room.width() / lines {
-        square @ ..6.0 => square,
+        square if square * scale < 3.0 => square,
         square => (square * scale).floor() / scale,
     };
-    let corner = (room.center() - Vec2::splat(square * lines / 2.0)).round_to_pixels(scale).into();
-    drawing(ui, painter, |art| BoardArt { scene, palette: palette(ui), corner, square }.board(art));
+    let corner = (room.center() - Vec2::splat(square * lines / 2.0)).round_to_pixels(scale);
+    let rect = Rect::from_min_size(corner, Vec2::splat(square * lines));
+    // Without an edge, light squares would melt into a light panel.
+    painter.rect_filled(rect.expand(1.0), 0, palette(ui).attacked[1].ink());
+    drawing(ui, painter, |art| {
+        BoardArt { scene, palette: palette(ui), corner: corner.into(), square }.board(art)
+    });
+    rect
+}
+
+/// Fades a small board that is still to come, and leaves it a board.
+pub(crate) fn dim(ui: &Ui, painter: &Painter, board: Rect) {
+    // Blending is linear, so dark needs far more cover than light to look as faded.
+    let cover = if ui.visuals().dark_mode { 205 } else { 110 };
+    painter.rect_filled(board.expand(1.0), 0, palette(ui).panel.with_alpha(cover).ink());
 }

@@ -3,13 +3,14 @@
 use bevy_egui::egui::{Align2, Rect, Ui, pos2, vec2};
 
 use super::{
-    UiContext, seek_bar,
+    UiContext,
     theme::{Ink, palette, regular},
+    timeline,
     widgets::{Button, Icon, Slider, caption, choice, from_left, from_right, menu, region, strip, switch},
 };
 use crate::{
     app::{
-        command::{Action, Clicker, PlayCommand, ViewCommand},
+        command::{Action, Clicker, Mode, PlayCommand, ViewCommand},
         playback::PlaySettings,
     },
     options::{Panel, Speed},
@@ -20,7 +21,7 @@ use crate::{
 /// The share of the speed slider, at its right end, that means `max`.
 const SHARE_FOR_MAX: f64 = 0.05;
 
-pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut seek_bar::Memory) {
+pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut timeline::Memory) {
     let bar = cx.layout.bottom;
     if bar.height() == 0.0 {
         return;
@@ -33,16 +34,24 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut seek_bar::Memor
     }
 }
 
-fn wide(ui: &mut Ui, cx: &mut UiContext, memory: &mut seek_bar::Memory, bar: Rect) {
-    let (line, row) = bar.split_top_bottom_at_y(bar.top() + 36.0);
+fn wide(ui: &mut Ui, cx: &mut UiContext, memory: &mut timeline::Memory, bar: Rect) {
+    let (line, row) = bar.split_top_bottom_at_y(bar.bottom() - 56.0);
     let (mut controls, settings) =
         (region(ui, "playback", row.with_max_y(row.bottom() - 6.0), from_left()), cx.model.settings);
     controls.spacing_mut().item_spacing.x = 4.0;
     buttons(&mut controls, cx, true);
-    more_button(&mut controls, cx);
-    let readout = seek_bar::show(ui, cx, memory, line.with_min_y(line.top() + 2.0), line.top() + 16.0);
+    more_button(&mut controls, cx, false);
+    let line = line.with_min_y(line.top() + 2.0);
+    timeline::show(ui, cx, memory, line, line.center().y - 3.0);
     controls.add_space(8.0);
-    Button::of(Action::GoToStep).label(&readout).quiet().act(&mut controls, cx);
+    Button::new(&timeline::readout(cx.model)).tooltip("Type a number to go to").quiet().sends(
+        &mut controls,
+        cx,
+        Action::GoToStep.command(),
+    );
+    if timeline::shows_calls(cx.model, line) && controls.available_width() > 340.0 {
+        memory.viewport.buttons(&mut controls, "the timeline");
+    }
 
     let speed_area =
         controls.max_rect().with_min_x(row.right() - if row.width() > 1000.0 { 290.0 } else { 230.0 });
@@ -56,21 +65,25 @@ fn wide(ui: &mut Ui, cx: &mut UiContext, memory: &mut seek_bar::Memory, bar: Rec
     speed(ui, cx, speed_area);
 }
 
-fn slim(ui: &mut Ui, cx: &mut UiContext, memory: &mut seek_bar::Memory, bar: Rect) {
+fn slim(ui: &mut Ui, cx: &mut UiContext, memory: &mut timeline::Memory, bar: Rect) {
     let (is_presenting, has_two_rows) = (cx.model.view.is_presenting, bar.height() > 60.0);
     let row = bar.with_min_y(bar.bottom() - 52.0);
     let has_controls = cx.model.activity().shows_search();
     let mut controls = region(ui, "playback", row, from_left());
     controls.spacing_mut().item_spacing.x =
-        if has_two_rows { ((row.width() - 7.0 * 44.0) / 6.0).max(0.0) } else { 2.0 };
-    if has_controls {
+        if has_two_rows && !is_presenting { ((row.width() - 7.0 * 44.0) / 6.0).max(0.0) } else { 2.0 };
+    // One narrow row has room only to step and to play. The menu has the rest.
+    let is_narrow = !has_two_rows && row.width() < 550.0;
+    if has_controls && is_narrow {
+        buttons(&mut controls, cx, false);
+    } else if has_controls {
         buttons(&mut controls, cx, !is_presenting);
         let button = Button::new("Speed").icon_only(Icon::Speed).quiet().show(&mut controls);
         menu(&button, cx, 300.0, |ui, cx| {
             let area = strip(ui, 52.0);
             speed(ui, cx, area);
         });
-        more_button(&mut controls, cx);
+        more_button(&mut controls, cx, false);
     }
     let mut exits = region(ui, "exits", row, from_right());
     if is_presenting {
@@ -88,10 +101,23 @@ fn slim(ui: &mut Ui, cx: &mut UiContext, memory: &mut seek_bar::Memory, bar: Rec
             );
         }
     }
+    if is_presenting && cx.model.mode() == Mode::Tour {
+        Button::of(Action::ClickForward).label("Next").act(&mut exits, cx);
+        if !has_two_rows {
+            Button::of(Action::ClickBack).label("Back").quiet().act(&mut exits, cx);
+        }
+    }
     if has_controls {
+        if is_narrow {
+            more_button(&mut exits, cx, true);
+        }
         let beside = row.with_min_x(controls.min_rect().right() + 6.0).with_max_x(exits.min_rect().left());
         let line = if has_two_rows { bar.with_max_y(row.top()) } else { beside };
-        let readout = seek_bar::show(ui, cx, memory, line, line.top() + 29.0);
+        timeline::show(ui, cx, memory, line, line.top() + 29.0);
+        let (playback, whole) = (cx.model.playback, timeline::readout(cx.model));
+        let fits = whole.chars().count() as f32 * 6.8 < line.width() - 10.0;
+        let readout =
+            if fits { whole } else { timeline::position_in_words(playback.measure(), playback.position()) };
         let painter = ui.painter().with_clip_rect(line);
         painter.text(
             line.left_top() + vec2(10.0, 11.0),
@@ -124,11 +150,17 @@ fn buttons(ui: &mut Ui, cx: &mut UiContext, has_jumps: bool) {
     }
 }
 
-fn more_button(ui: &mut Ui, cx: &mut UiContext) {
+fn more_button(ui: &mut Ui, cx: &mut UiContext, has_all: bool) {
     use Action::*;
     let button = Button::new("More controls").icon_only(Icon::More).quiet().show(ui);
     menu(&button, cx, 290.0, |ui, cx| {
         let (settings, view) = (cx.model.settings, cx.model.view);
+        if has_all {
+            let area = strip(ui, 52.0);
+            speed(ui, cx, area);
+            [NextSolution, Restart].into_iter().for_each(|action| _ = Button::of(action).item().act(ui, cx));
+            ui.separator();
+        }
         if view.is_presenting {
             for &panel in Panel::ALL {
                 switch(Button::of(Action::of_panel(panel)).item(), view.panels.contains(panel)).act(ui, cx);
@@ -160,7 +192,13 @@ fn more_button(ui: &mut Ui, cx: &mut UiContext) {
             GoToStart,
             GoToEnd,
         ];
-        jumps.into_iter().for_each(|action| _ = Button::of(action).item().act(ui, cx));
+        for action in jumps.into_iter().filter(|&action| !has_all || action != NextSolution) {
+            let is_by_tests = action == GoToStep && cx.model.playback.is_race();
+            Button::of(action)
+                .label(if is_by_tests { "Go to squares tested" } else { action.label() })
+                .item()
+                .act(ui, cx);
+        }
     });
 }
 
@@ -189,7 +227,7 @@ fn speed(ui: &mut Ui, cx: &mut UiContext, area: Rect) {
         (_, ..=-1) => cx.send(PlayCommand::Slower),
         _ => {}
     }
-    slider.paint(ui, (rate / PlaySettings::SLOWEST).ln() / span);
+    slider.paint(ui, (rate / PlaySettings::SLOWEST).ln() / span, 0.0);
     let readout = match rate {
         f64::INFINITY => "flat out".to_owned(),
         1.0 => "1 step/s".to_owned(),

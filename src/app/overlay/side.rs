@@ -1,11 +1,9 @@
 //! The column beside the board, or under it: the activity's card, the live figures, and the panels.
 
-use bevy_egui::egui::{
-    Align, Align2, Layout, Rect, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2,
-};
+use bevy_egui::egui::{Align2, Rect, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2};
 
 use super::{
-    UiContext, board_area, cards,
+    UiContext, cards,
     panels::{self, figures_of},
     theme::{CARD_RADIUS, GAP, Ink, palette, regular, strong},
     widgets::{Button, from_left, from_top, region, scrolling, strip},
@@ -13,65 +11,50 @@ use super::{
 use crate::{
     app::command::{Action, Mode, ViewCommand},
     lesson::Moment,
-    options::{Panel, Panels},
+    options::Panel,
     words::{Named, abbreviated, grouped},
 };
 
 pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut panels::Memory) {
-    let (side, model) = (cx.layout.side, cx.model);
-    if !side.is_positive() {
+    let (layout, model) = (cx.layout, cx.model);
+    match model.mode() {
+        Mode::Tour if layout.tabs.is_positive() => cards::tour_buttons(ui, cx, layout.tabs),
+        _ if layout.tabs.is_positive() => tabs(ui, cx, layout.tabs),
+        _ => {}
+    }
+    if !layout.side.is_positive() {
         return;
     }
-    let mut ui = region(ui, "side", side, from_top());
-    if cx.layout.sentence_height == 0.0 && !model.playback.is_race() {
-        let room = strip(&mut ui, 52.0);
-        board_area::sentence(
-            &mut region(&mut ui, "sentence", room, Layout::top_down(Align::Min)),
-            cx,
-            model.main(),
-        );
-    }
-    let height = ui.available_height();
-    scrolling(
-        &mut ui,
-        cx,
-        ScrollArea::vertical().auto_shrink(false).id_salt(model.mode() as u8),
-        |ui, cx| {
-            let (top, is_presenting) = (ui.cursor().top(), model.view.is_presenting);
-            let room_left = |ui: &Ui| height - (ui.cursor().top() - top);
-            match model.mode() {
-                Mode::Edit => return cards::edit(ui, cx),
-                Mode::Check => return cards::check(ui, cx, &mut memory.checked, room_left(ui)),
-                Mode::Predict => return cards::predict(ui, cx),
-                Mode::Tour => cards::tour(ui, cx),
-                Mode::Watch if model.view.is_welcoming => cards::welcome(ui, cx),
-                Mode::Watch | Mode::Compare => {}
+    let (mut ui, height) = (region(ui, "side", layout.side, from_top()), layout.side.height());
+    let stop = model.activities.tour.place().filter(|_| model.mode() == Mode::Tour).map(|(_, stop)| stop);
+    let area = ScrollArea::vertical().auto_shrink(false).id_salt((model.mode() as u8, stop));
+    scrolling(&mut ui, cx, area, |ui, cx| {
+        let top = ui.cursor().top();
+        let room_left = |ui: &Ui| height - (ui.cursor().top() - top);
+        match model.mode() {
+            Mode::Welcome => return cards::welcome(ui, cx, height),
+            Mode::Edit => return cards::edit(ui, cx),
+            Mode::Check => return cards::check(ui, cx, &mut memory.checked, height),
+            Mode::Tour => cards::tour(ui, cx, height),
+            Mode::Watch | Mode::Compare | Mode::Predict => {}
+        }
+        if let Some(exercise) = model.activities.exercise_in_front() {
+            return cards::predict(ui, cx, exercise);
+        } else if model.playback.is_race() {
+            return cards::race(ui, cx, &mut memory.map, room_left(ui));
+        }
+        if !model.view.is_presenting && !layout.is_small {
+            let (width, unit) = (ui.available_width(), ui.spacing().interact_size.y);
+            let spare = room_left(ui) - panels::least_height(cx, room_left(ui)) - unit - 2.0 * GAP;
+            if spare >= 18.0 {
+                let wanted = if model.view.panels.contains(Panel::Map) { 520.0 } else { 90.0 };
+                live_figures(ui, model.main().moment, spare >= wanted && width > 470.0);
             }
-            if model.playback.is_race() {
-                return cards::race(ui, cx, room_left(ui));
-            }
-            if model.view.is_welcoming && room_left(ui) < 140.0 {
-                return;
-            }
-            let has_room_for_one = cx.layout.is_compact && !is_presenting;
-            let open = match model.view.panels.iter().next() {
-                Some(first) if has_room_for_one => Panels::NONE.with(first, true),
-                _ => model.view.panels,
-            };
-            let is_touring_on_a_phone = has_room_for_one && model.mode() == Mode::Tour;
-            if !is_presenting && !is_touring_on_a_phone {
-                let spare = room_left(ui)
-                    - panels::least_height(open, ui.available_width())
-                    - ui.spacing().interact_size.y
-                    - 2.0 * GAP;
-                if !model.view.is_welcoming && spare >= 18.0 {
-                    live_figures(ui, model.main().moment, spare >= 90.0 && ui.available_width() > 470.0);
-                }
-                chips(ui, cx, open, has_room_for_one);
-            }
-            panels::show(ui, cx, memory, open, room_left(ui));
-        },
-    );
+            let row = strip(ui, unit);
+            tabs(ui, cx, row);
+        }
+        panels::show(ui, cx, memory, room_left(ui));
+    });
 }
 
 fn live_figures(ui: &mut Ui, moment: &Moment, is_roomy: bool) {
@@ -104,9 +87,12 @@ fn live_figures(ui: &mut Ui, moment: &Moment, is_roomy: bool) {
                 palette.muted.ink(),
             );
         } else {
-            let name =
-                ["tested", "placed", if name == "moves" || width > 150.0 { name } else { "back" }, "found"]
-                    [at];
+            let name = [
+                "tested",
+                "placed",
+                if name.starts_with("move") || width > 150.0 { name } else { "back" },
+                "found",
+            ][at];
             let number =
                 if exact.len() as f32 * 7.5 > width - 48.0 { abbreviated(value) } else { exact.clone() };
             let number = painter.text(
@@ -127,20 +113,21 @@ fn live_figures(ui: &mut Ui, moment: &Moment, is_roomy: bool) {
     }
 }
 
-fn chips(ui: &mut Ui, cx: &mut UiContext, open: Panels, has_room_for_one: bool) {
-    let row = strip(ui, ui.spacing().interact_size.y);
-    let (mut ui, gap) = (region(ui, "chips", row, from_left()), if row.width() < 420.0 { 2.0 } else { 6.0 });
-    ui.spacing_mut().item_spacing.x = gap;
-    for &panel in Panel::ALL {
-        let (action, is_open) = (Action::of_panel(panel), open.contains(panel));
-        let command = if has_room_for_one {
-            ViewCommand::OnlyPanel((!is_open).then_some(panel))
-        } else {
-            ViewCommand::TogglePanel(panel)
-        };
-        Button::of(action)
-            .selected(is_open)
-            .width((row.width() - 5.0 * gap) / 6.0)
-            .sends(&mut ui, cx, command);
+/// In one row, or in two columns where the area is upright. On a small screen each closes the others.
+fn tabs(ui: &mut Ui, cx: &mut UiContext, area: Rect) {
+    let (count, gap) = (Panel::ALL.len(), if area.width() < 480.0 { 2.0 } else { 6.0 });
+    let across = if area.height() > area.width() { 2 } else { count };
+    let pitch = (area.size() + vec2(gap, gap)) / vec2(across as f32, count.div_ceil(across) as f32);
+    let shown = panels::shown(cx);
+    for (at, &panel) in Panel::ALL.iter().enumerate() {
+        let corner = area.min + pitch * vec2((at % across) as f32, (at / across) as f32);
+        let rect = Rect::from_min_size(corner, pitch - vec2(gap, gap));
+        let command =
+            if cx.layout.is_small { ViewCommand::OnlyPanel(panel) } else { ViewCommand::TogglePanel(panel) };
+        let button = Button::of(Action::of_panel(panel))
+            .selected(shown.contains(panel))
+            .width(rect.width())
+            .height(rect.height());
+        button.sends(&mut region(ui, panel.name(), rect, from_left()), cx, command);
     }
 }

@@ -8,7 +8,8 @@ use super::{
     widgets::{Button, Icon, caption, choice, from_left, from_right, menu, region},
 };
 use crate::{
-    app::command::{Action, Command, Dialog, Mode, SetupCommand, ViewCommand},
+    app::command::{Action, Command, Dialog, Mode, SetupCommand, TourCommand, ViewCommand},
+    options::Tour,
     puzzle::{Scan, Size},
     scene::Stamp,
     search::Strategy,
@@ -43,7 +44,9 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
         (bar.shrink2(vec2(if cx.layout.is_compact { 6.0 } else { 14.0 }, 0.0)), ui.spacing().interact_size.y);
     // Larger targets take about this much more room.
     let room = bar.width() - (unit - 32.0) * 9.0;
-    let has_menu = room < 910.0;
+    // The first screen leaves all but the size to the menu.
+    let is_welcoming = cx.model.mode() == Mode::Welcome;
+    let has_menu = room < 910.0 || is_welcoming;
 
     let mut left = region(ui, "puzzle", inner, from_left());
     if bar.width() > 440.0 {
@@ -55,13 +58,13 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
         left.add_space(12.0);
     }
     size_stepper(&mut left, cx);
-    let (setup, width) = (cx.model.setup(), (left.available_width() - unit - 6.0).min(172.0));
-    let button = Button::of(Action::NextStrategy)
-        .label(setup.strategy().title())
-        .opens_menu()
-        .width(width)
-        .show(&mut left);
-    menu(&button, cx, 350.0, strategy_menu);
+    if !is_welcoming {
+        let (strategy, width) =
+            (cx.model.setup().strategy(), (left.available_width() - unit - 6.0).min(172.0));
+        let button =
+            Button::new(strategy.title()).tooltip(strategy.definition().summary).opens_menu().width(width);
+        menu(&button.show(&mut left), cx, 350.0, strategy_menu);
+    }
 
     if has_menu {
         let mut right = region(ui, "menu", inner, from_right());
@@ -70,6 +73,13 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
             cx,
             ViewCommand::Dialog(Some(Dialog::Menu)),
         );
+        if is_welcoming {
+            Button::new("Take the tour").icon(Icon::Flag).quiet().sends(
+                &mut right,
+                cx,
+                TourCommand::Start(Tour::built_in()),
+            );
+        }
         return;
     }
     let has_labels = room > 1240.0;

@@ -216,7 +216,7 @@ fn send_link(world: &mut World, mut sent: Local<Option<(Options, Instant)>>) {
     };
     if sent.as_ref().is_none_or(is_due) {
         // The first screen keeps the address that it came with.
-        let is_plain = model.view.is_welcoming
+        let is_plain = model.mode() == Mode::Welcome
             && model.view.link_notation.is_none()
             && model.notation() == Notation::default();
         let link = Options { notation: options.notation.filter(|_| !is_plain), ..options.clone() }.to_link();

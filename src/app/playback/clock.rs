@@ -56,7 +56,7 @@ impl Clock {
     pub(crate) fn linger_on_solution(&mut self, speed: Speed, is_looping: bool) -> bool {
         let milliseconds = match speed {
             _ if is_looping => 1500,
-            Speed::Auto if !self.has_lingered => 1500,
+            Speed::Auto if !self.has_lingered => 3500,
             Speed::Auto if self.rate(speed) < FASTEST_TO_LINGER => 180,
             _ => return false,
         };

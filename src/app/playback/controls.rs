@@ -34,6 +34,16 @@ impl Playback {
                 self.jump_by_hand(goal);
                 self.may_overshoot = true;
             }
+            PlayCommand::SeekOn { board, step, tested } => {
+                self.stop();
+                for (at, timeline) in self.timelines.iter_mut().enumerate() {
+                    timeline.set_jump(Some(if at == board as usize {
+                        Goal::Step(step)
+                    } else {
+                        Goal::Tested(tested)
+                    }));
+                }
+            }
             PlayCommand::Solution(Direction::Forward) if self.races_to_first_solution() => {
                 self.jump_by_hand(Goal::End)
             }

@@ -2,6 +2,7 @@
 
 mod clock;
 mod controls;
+mod measuring;
 mod queue;
 mod settings;
 mod state;
@@ -16,10 +17,13 @@ pub(crate) use state::{Bookmark, Playback};
 
 use super::{
     board_id::BoardId,
-    frame::{Deadline, FrameTime, PAUSED_WORK_BUDGET, Phase},
-    view::Notices,
+    frame::{Deadline, FrameTime, PAUSED_WORK_BUDGET, Phase, WORK_BUDGET_BESIDE_MAP},
+    view::{Notices, View},
 };
-use crate::timeline::{Movement, RouteBatch};
+use crate::{
+    options::Panel,
+    timeline::{Movement, RouteBatch},
+};
 
 /// The time for the views' lookups, which comes on top of the search's so that neither can starve the other.
 const LOOKUP_BUDGET: Duration = Duration::from_micros(500);
@@ -43,9 +47,12 @@ fn move_timelines(
     mut playback: ResMut<Playback>,
     mut frame: ResMut<FrameTime>,
     mut notices: ResMut<Notices>,
+    view: Res<View>,
 ) {
     if !playback.is_playing() {
         frame.deadline = Deadline::after(PAUSED_WORK_BUDGET);
+    } else if view.panels.contains(Panel::Map) {
+        frame.deadline = Deadline::after(WORK_BUDGET_BESIDE_MAP);
     }
     playback.finish_jumps(frame.deadline, &mut notices);
     playback.play(frame.elapsed, frame.deadline);

@@ -106,6 +106,11 @@ impl Playback {
         self.timelines.iter().any(|timeline| timeline.jump_goal().is_some())
     }
 
+    /// Whether one search stands at step 0, so that its board is free to be played on.
+    pub(crate) fn is_at_rest_before_start(&self) -> bool {
+        !self.is_race() && !self.is_playing() && !self.is_jumping() && self.main().step() == 0
+    }
+
     /// Whether a jump or an index is still being worked on.
     pub(crate) fn is_busy(&self) -> bool {
         self.is_jumping() || self.timelines.iter().any(Timeline::is_indexing)

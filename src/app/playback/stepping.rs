@@ -137,8 +137,8 @@ impl Playback {
                 notices.problem(figures.past_the_end(step))
             }
             Goal::Route(route) if figures.routes + 1 < route => {
-                let (route, routes) = (grouped(route), counted(figures.routes, "route"));
-                notices.problem(format!("there is no route {route}: this search has {routes}"));
+                let (route, routes) = (grouped(route), counted(figures.routes, "solution"));
+                notices.problem(format!("there is no solution {route}: this search has {routes}"));
             }
             _ => {}
         }

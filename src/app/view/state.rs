@@ -13,8 +13,6 @@ use crate::{
 pub(crate) struct View {
     pub panels: Panels,
     pub dialog: Option<Dialog>,
-    /// Whether the first screen's introduction is still up.
-    pub is_welcoming: bool,
     pub is_presenting: bool,
     pub hide_attacks: bool,
     pub unfolding: Unfolding,
@@ -26,11 +24,10 @@ pub(crate) struct View {
 
 impl View {
     pub(crate) fn of(options: &Options) -> Self {
-        let is_under_way = options.step > 0 || options.play || options.present;
         Self {
             panels: options.panels,
             dialog: None,
-            is_welcoming: !is_under_way && options.panels == Panels::default(),
+
             is_presenting: options.present,
             hide_attacks: options.hide_attacks,
             unfolding: options.unfolding.clone(),
@@ -74,16 +71,12 @@ impl View {
         let before = preferences.clone();
         match command {
             ViewCommand::TogglePanel(panel) => {
-                (self.panels, self.is_welcoming) =
-                    (self.panels.with(panel, !self.panels.contains(panel)), false);
+                self.panels = self.panels.with(panel, !self.panels.contains(panel))
             }
-            ViewCommand::OnlyPanel(panel) => {
-                self.panels = panel.map_or(Panels::NONE, |panel| Panels::NONE.with(panel, true));
-                self.is_welcoming = false;
-            }
+            ViewCommand::OnlyPanel(panel) => self.panels = Panels::NONE.with(panel, true),
             ViewCommand::Dialog(dialog) => self.dialog = dialog,
             ViewCommand::TogglePresent => {
-                (self.is_presenting, self.is_welcoming, self.dialog) = (!self.is_presenting, false, None);
+                (self.is_presenting, self.dialog) = (!self.is_presenting, None);
                 requests.write(PlatformRequest::FullScreen(self.is_presenting));
             }
             ViewCommand::FullScreen => _ = requests.write(PlatformRequest::FullScreen(true)),

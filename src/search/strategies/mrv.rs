@@ -3,7 +3,7 @@ use crate::puzzle::phrase;
 
 pub(crate) const DEFINITION: Definition = Definition {
     title: "Fewest free (MRV)",
-    summary: "Looks ahead, and fills the tightest line first",
+    summary: "Minimum remaining values: the tightest line first",
     listings: listings!("mrv", "Mrv"),
     method: Method::Tree(TreeMethod {
         pruning: Pruning::LookAhead(LineOrder::FewestFree),

@@ -79,14 +79,14 @@ fn gallery(ui: &Ui, cx: &mut UiContext, check: &CheckedList, selected: usize, li
             let (picture, mark) =
                 (Rect::from_min_size(cell.min, Vec2::splat(cell.width())).shrink(5.0), entry.mark());
             let is_pointed_at = view.pointer().is_some_and(|pointer| cell.contains(pointer));
-            paint::small_board(
+            let picture = paint::small_board(
                 ui,
                 &painter,
                 &Scene::of_draft(&check.board_of(entry)).without_attacks().uncrowned(),
                 picture,
             );
             if mark == Mark::Missed && !is_pointed_at {
-                painter.rect_filled(picture, 0, palette.panel.with_alpha(120).ink());
+                paint::dim(ui, &painter, picture);
             }
             if at == selected || is_pointed_at {
                 let color = if at == selected { palette.accent } else { palette.muted };

@@ -1,81 +1,136 @@
-use bevy_egui::egui::Ui;
+//! First what a player needs, and then what it takes to set a puzzle.
+
+use bevy_egui::egui::{RichText, Ui};
 
 use super::readings;
 use crate::{
     app::{
-        activity::presets,
+        activity::{Editor, presets},
         command::{Action, Dialog, EditCommand, Mode, Tool, ViewCommand},
         overlay::{
             UiContext,
+            theme::{Ink, palette, strong},
             widgets::{Button, Icon, caption, card, heading, paragraph},
         },
     },
-    options::SolverQuestion,
-    puzzle::Board,
+    options::{Options, SolverQuestion},
+    puzzle::{Board, Size, SquareSet},
+    words::counted,
 };
 
 pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
     let editor = &cx.model.activities.editor;
-    let (is_legal, is_roomy) = (editor.draft.puzzle().is_ok(), !cx.layout.is_compact);
     readings::show(ui, cx, editor);
-    card(ui, |ui| {
-        if is_roomy {
-            heading(ui, "Set a puzzle, or solve it by hand");
-            caption(
-                ui,
-                "Click a square to place a queen or take it off, and right-click to block it. By keyboard: Tab to the board, then the arrows and Enter.",
-            );
-        }
-        ui.horizontal_wrapped(|ui| {
-            for (tool, label) in [(Tool::Queen, "Queen"), (Tool::Block, "Block")] {
-                Button::new(label).selected(tool == editor.tool).sends(ui, cx, EditCommand::Choose(tool));
-            }
-            Button::of(Action::Undo).icon_only(Icon::Undo).enabled(editor.can_undo()).act(ui, cx);
-            Button::of(Action::Redo).icon_only(Icon::Redo).enabled(editor.can_redo()).act(ui, cx);
-            Button::new("Clear").sends(ui, cx, EditCommand::Replace(Board::empty(editor.draft.size).into()));
-        });
-        ui.horizontal_wrapped(|ui| {
-            let run = Button::of(Action::PlayPause)
-                .label("Search from here")
-                .tooltip("The queens become givens, and the strategy fills in the rest");
-            run.icon(Icon::Play).primary().enabled(is_legal).act(ui, cx);
-
-            Button::new("Paste a position…").sends(ui, cx, ViewCommand::Dialog(Some(Dialog::Position)));
-            if cx.model.activities.check.list().is_some() {
-                Button::new("Back to the checked boards").sends(ui, cx, Mode::Check);
-            }
-        });
-    });
-    card(ui, |ui| {
-        if is_roomy {
-            heading(ui, "Ask the solver");
-        }
-        ui.horizontal_wrapped(|ui| {
-            for (question, label) in [
-                (SolverQuestion::CanBeCompleted, "Can it be completed?"),
-                (SolverQuestion::Ways, "In how many ways?"),
-                (SolverQuestion::Hint, "Hint"),
-            ] {
-                Button::new(label).enabled(is_legal).sends(ui, cx, EditCommand::Ask(question));
-            }
-        });
-        if let Some(query) = &editor.query {
-            paragraph(ui, &query.sentence(cx.model.notation()), 17.0);
-            if query.is_working() {
-                Button::new("Stop looking").sends(ui, cx, EditCommand::StopAsking);
-            }
-        }
-    });
+    card(ui, |ui| if editor.draft.is_solved() { winner(ui, cx, editor) } else { player(ui, cx, editor) });
+    card(ui, |ui| setter(ui, cx, editor));
     card(ui, |ui| {
         heading(ui, "Presets");
         ui.spacing_mut().item_spacing.y = 2.0;
-        for (name, about, puzzle) in presets() {
-            let is_on_the_board = editor.draft == Board::from(&puzzle);
-            Button::new(name).detail(about).item().selected(is_on_the_board).sends(
-                ui,
-                cx,
-                EditCommand::Replace(Board::from(&puzzle).into()),
-            );
+        for (name, about, puzzle) in presets(cx.model.notation()) {
+            let board = Board::from(&puzzle);
+            let button = Button::new(name).detail(&about).item().selected(editor.draft == board);
+            button.sends(ui, cx, EditCommand::Replace(board.into()));
         }
     });
+}
+
+fn player(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
+    let draft = &editor.draft;
+    if !cx.layout.is_small {
+        heading(ui, &format!("Can you place {}?", counted(draft.size.get(), "queen")));
+        caption(
+            ui,
+            "No two may share a row, a column or a diagonal. Choose a square to place a queen, or to take it off.",
+        );
+    }
+    ui.horizontal_wrapped(|ui| {
+        Button::new("Hint").enabled(draft.puzzle().is_ok()).sends(
+            ui,
+            cx,
+            EditCommand::Ask(SolverQuestion::Hint),
+        );
+        if !draft.queens.is_empty() {
+            let help = "It keeps your queens, and takes back the last ones only if they leave no way on";
+            Button::new("Let the computer go on").tooltip(help).icon(Icon::Play).primary().sends(
+                ui,
+                cx,
+                EditCommand::GoOn,
+            );
+        }
+        history(ui, cx, editor);
+    });
+    if editor.query.as_ref().is_some_and(|query| query.is_working()) {
+        Button::new("Stop looking").sends(ui, cx, EditCommand::StopAsking);
+    }
+}
+
+fn winner(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
+    let draft = &editor.draft;
+    ui.label(
+        RichText::new(format!("You solved {}!", draft.size)).font(strong(22.0)).color(palette(ui).gold.ink()),
+    );
+    ui.horizontal_wrapped(|ui| {
+        // 2 × 2 and 3 × 3 have no solution.
+        if let Ok(next) = Size::new((usize::from(draft.size) + 1).max(4)) {
+            Button::new(&format!("Try {next}")).primary().sends(
+                ui,
+                cx,
+                EditCommand::Replace(Board::empty(next).into()),
+            );
+        }
+        let challenge =
+            Button::new("Challenge a friend").tooltip("Copies a link to this board, without your queens");
+        if challenge.icon(Icon::Copy).show(ui).clicked() {
+            let draft = Some(Board { queens: SquareSet::default(), ..draft.clone() });
+            cx.copy(cx.model.link_to(&Options { draft, ..Options::default() }), "a link to the challenge");
+        }
+        history(ui, cx, editor);
+    });
+}
+
+fn history(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
+    if editor.can_undo() || editor.can_redo() {
+        Button::of(Action::Undo).icon_only(Icon::Undo).enabled(editor.can_undo()).act(ui, cx);
+        Button::of(Action::Redo).icon_only(Icon::Redo).enabled(editor.can_redo()).act(ui, cx);
+    }
+    if editor.draft != Board::empty(editor.draft.size) {
+        Button::new("Clear").sends(ui, cx, EditCommand::Replace(Board::empty(editor.draft.size).into()));
+    }
+}
+
+fn setter(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
+    let is_legal = editor.draft.puzzle().is_ok();
+    heading(ui, "Set a puzzle");
+    ui.horizontal_wrapped(|ui| {
+        for (tool, label, help) in [
+            (Tool::Queen, "Queen", "Place queens"),
+            (Tool::Block, "Block", "Block squares, as a right click does"),
+        ] {
+            Button::new(label).tooltip(help).selected(tool == editor.tool).sends(
+                ui,
+                cx,
+                EditCommand::Choose(tool),
+            );
+        }
+        Button::new("Paste a position…").sends(ui, cx, ViewCommand::Dialog(Some(Dialog::Position)));
+        let run = Button::of(Action::PlayPause)
+            .label("Search from here")
+            .tooltip("All these queens stay, and the strategy fills in the rest");
+        run.enabled(is_legal).act(ui, cx);
+        if cx.model.activities.check.list().is_some() {
+            Button::new("Back to the checked boards").sends(ui, cx, Mode::Check);
+        }
+    });
+    ui.horizontal_wrapped(|ui| {
+        for (question, label) in [
+            (SolverQuestion::CanBeCompleted, "Can it be completed?"),
+            (SolverQuestion::Ways, "In how many ways?"),
+        ] {
+            Button::new(label).enabled(is_legal).sends(ui, cx, EditCommand::Ask(question));
+        }
+    });
+    // The answer is the sentence under the board, which on a large screen is a long way from here.
+    if let Some(query) = editor.query.as_ref().filter(|_| !cx.layout.is_small) {
+        paragraph(ui, &query.sentence(cx.model.notation()), 17.0);
+    }
 }

@@ -12,5 +12,5 @@ pub(crate) use check::show as check;
 pub(crate) use edit::show as edit;
 pub(crate) use predict::show as predict;
 pub(crate) use race::show as race;
-pub(crate) use tour::show as tour;
+pub(crate) use tour::{buttons as tour_buttons, show as tour};
 pub(crate) use welcome::show as welcome;

@@ -1,9 +1,9 @@
-use bevy_egui::egui::{RichText, Ui, pos2};
+use bevy_egui::egui::{CursorIcon, Rect, RichText, Sense, Ui, pos2, vec2};
 
 use crate::{
     app::{
         activity::Exercise,
-        command::{Action, ExerciseCommand},
+        command::{Action, ExerciseCommand, Mode},
         overlay::{
             UiContext,
             theme::{Ink, palette, strong},
@@ -12,10 +12,11 @@ use crate::{
     },
     lesson::Ask,
     options::{Choice, Options},
+    puzzle::Phrase,
 };
 
-pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
-    let (setup, exercise) = (cx.model.setup(), &cx.model.activities.exercise);
+pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, exercise: &Exercise) {
+    let setup = cx.model.setup();
     card(ui, |ui| {
         let Some((question, feedback)) = exercise.current() else {
             let text = if exercise.is_ready() {
@@ -25,39 +26,35 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
             };
             return paragraph(ui, text, 15.0);
         };
-        if exercise.is_over() {
-            heading(ui, &format!("{} of {} right", exercise.score(), exercise.length()));
-        } else {
-            heading(ui, &format!("Question {} of {}", exercise.position() + 1, exercise.length()));
+        let is_result = exercise.is_over() && exercise.reviewed().is_none();
+        let number = exercise.reviewed().unwrap_or(exercise.position()) + 1;
+        match exercise.score_in_words() {
+            score if is_result => heading(ui, score.as_deref().unwrap_or("No more questions")),
+            _ => heading(ui, &format!("Question {number} of {}", exercise.length())),
         }
-        marks(ui, exercise);
-        if !cx.layout.is_compact && !exercise.is_over() {
+        marks(ui, cx, exercise);
+        let words = |phrase: &Phrase| phrase.text(cx.model.notation(), setup.size());
+        if exercise.reviewed().is_some() {
+            caption(ui, &words(&question.prompt()));
+        }
+        if !cx.layout.is_small && !is_result {
             if let Some(feedback) = &feedback {
-                let (word, color) = if feedback.is_right {
-                    ("Right", palette(ui).accent)
-                } else {
-                    ("Not quite", palette(ui).danger)
-                };
-                ui.label(RichText::new(word).font(strong(22.0)).color(color.ink()));
+                let is_wrong = !feedback.is_right && feedback.answer != Choice::Shown;
+                let color = if is_wrong { palette(ui).danger } else { palette(ui).accent };
+                ui.label(RichText::new(feedback.verdict()).font(strong(22.0)).color(color.ink()));
             }
-            let words =
-                feedback.as_ref().map_or_else(|| question.prompt(), |feedback| feedback.explanation.clone());
-            paragraph(ui, &words.text(cx.model.notation(), setup.size()), 18.0);
+            let size = if cx.model.view.is_presenting { 22.0 } else { 18.0 };
+            paragraph(
+                ui,
+                &words(feedback.as_ref().map_or(&question.prompt(), |feedback| &feedback.explanation)),
+                size,
+            );
         }
         ui.horizontal_wrapped(|ui| match (&feedback, question.ask) {
-            _ if exercise.is_over() => {
-                if Button::new("Copy the result").icon(Icon::Copy).primary().show(ui).clicked() {
-                    cx.copy(exercise.result(&class_link(cx, exercise)), "the result");
-                }
-                Button::new("Start again").sends(ui, cx, ExerciseCommand::StartAgain);
-                Button::new("Other questions").sends(ui, cx, ExerciseCommand::OtherQuestions);
-            }
+            _ if exercise.is_over() => result_buttons(ui, cx, exercise),
             (Some(_), _) => {
-                let label = if exercise.position() + 1 == exercise.questions().len() {
-                    "See the result"
-                } else {
-                    "Next question"
-                };
+                let label =
+                    if number == exercise.questions().len() { "See the result" } else { "Next question" };
                 Button::new(label).tooltip("Or press Space").primary().sends(ui, cx, ExerciseCommand::Next);
             }
             (None, Ask::NextMove { .. }) => {
@@ -67,15 +64,15 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
             (None, Ask::Attacker { .. }) => caption(ui, "Choose a queen on the board."),
         });
     });
-    if cx.model.view.is_presenting {
+    if cx.model.view.is_presenting || cx.model.mode() == Mode::Tour {
         return;
     }
     card(ui, |ui| {
-        let rule = setup.strategy().definition().summary.to_lowercase();
+        let rule = setup.strategy().definition().summary;
         caption(
             ui,
             &format!(
-                "{} {rule}. It tries the squares of a {} in order.",
+                "{}. {rule}. It tries the squares of a {} in order.",
                 setup.strategy().title(),
                 setup.scan().noun()
             ),
@@ -106,18 +103,56 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
     });
 }
 
+fn result_buttons(ui: &mut Ui, cx: &mut UiContext, exercise: &Exercise) {
+    if let Some(missed) = exercise.next_missed() {
+        let label = if exercise.reviewed().is_some() {
+            "Next missed question"
+        } else {
+            "Look again at what I missed"
+        };
+        Button::new(label).primary().sends(ui, cx, ExerciseCommand::Review(Some(missed)));
+    }
+    if exercise.reviewed().is_some() {
+        Button::new("Back to the result").sends(ui, cx, ExerciseCommand::Review(None));
+        return;
+    }
+    if exercise.score_in_words().is_some()
+        && Button::new("Copy the result").icon(Icon::Copy).show(ui).clicked()
+    {
+        cx.copy(exercise.result(&class_link(cx, exercise)), "the result");
+    }
+    Button::new("Start again").sends(ui, cx, ExerciseCommand::StartAgain);
+    Button::new("Other questions").sends(ui, cx, ExerciseCommand::OtherQuestions);
+}
+
 fn class_link(cx: &UiContext, exercise: &Exercise) -> String {
     cx.model.link_to(&Options { notation: Some(cx.model.notation()), ..exercise.for_the_class() })
 }
 
-/// A tick or a cross for each answer, and a dot for each question to come.
-fn marks(ui: &mut Ui, exercise: &Exercise) {
+/// A tick or a cross for each answer, and a dot for each question to come. At the end, each leads to its question.
+fn marks(ui: &mut Ui, cx: &mut UiContext, exercise: &Exercise) {
     let (row, palette) = (strip(ui, 20.0), palette(ui));
     let pitch = (row.width() / f32::from(exercise.length())).min(26.0);
     let mut all = exercise.feedback();
     for at in 0..exercise.questions().len() {
         let centre = pos2(row.left() + pitch * (at as f32 + 0.5), row.center().y);
+        if exercise.is_over() {
+            let response = ui.interact(
+                Rect::from_center_size(centre, vec2(pitch, 28.0)),
+                ui.id().with(at),
+                Sense::CLICK,
+            );
+            if exercise.reviewed() == Some(at) || response.hovered() {
+                ui.painter().circle_filled(centre, (pitch / 2.0).min(11.0), palette.hover.ink());
+            }
+            if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+                cx.send(ExerciseCommand::Review(Some(at)));
+            }
+        }
         match all.next() {
+            Some(feedback) if feedback.answer == Choice::Shown => {
+                _ = ui.painter().circle_filled(centre, 4.0, palette.muted.ink())
+            }
             Some(feedback) if feedback.is_right => {
                 Icon::Check.paint(ui.painter(), centre, pitch.min(16.0), palette.accent)
             }

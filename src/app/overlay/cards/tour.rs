@@ -1,31 +1,71 @@
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Align2, Rect, RichText, ScrollArea, Ui, vec2};
 
-use crate::app::{
-    command::{Action, Mode},
-    overlay::{
-        UiContext,
-        widgets::{Button, caption, card, paragraph, progress_bar},
+use crate::{
+    app::{
+        command::{Action, Mode},
+        overlay::{
+            UiContext,
+            theme::{Ink, palette, regular},
+            widgets::{
+                Button, Icon, caption, card, from_left, paragraph, progress_bar, region, scrolling, strip,
+                unbroken,
+            },
+        },
     },
+    options::Panels,
 };
 
-pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
+pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, height: f32) {
     let Some((tour, stop)) = cx.model.activities.tour.place() else { return };
-    let (stops, is_roomy) = (tour.stops().len(), !cx.layout.is_compact || cx.model.view.is_presenting);
-    card(ui, |ui| {
-        caption(ui, &format!("{} of {stops} · {}", stop + 1, tour.short_title()));
-        if is_roomy {
-            progress_bar(ui, (stop + 1) as f32 / stops as f32);
-        }
-        // The buttons come first, so that they stay under the pointer whatever the caption's length.
-        ui.horizontal(|ui| {
-            Button::of(Action::ClickBack).label("Back").enabled(stop > 0).act(ui, cx);
-            Button::of(Action::ClickForward)
-                .label(if stop + 1 == stops { "Finish" } else { "Next" })
-                .primary()
-                .width(84.0)
-                .act(ui, cx);
-            Button::new("Leave the tour").quiet().sends(ui, cx, Mode::Watch);
+    let (stops, words) = (tour.stops().len(), &tour.stops()[stop].caption);
+    if cx.layout.is_small {
+        // What the caption speaks of stays in view, however long it is.
+        let is_alone = cx.model.view.panels == Panels::NONE && !cx.model.playback.is_race();
+        let (size, most) = if is_alone { (15.0, height) } else { (13.0, (height - 104.0).max(36.0)) };
+        ui.spacing_mut().item_spacing.y = 4.0;
+        return scrolling(ui, cx, ScrollArea::vertical().max_height(most).id_salt(stop), |ui, _| {
+            ui.label(RichText::new(unbroken(words)).font(regular(size)));
         });
-        paragraph(ui, &tour.stops()[stop].caption, if is_roomy { 17.0 } else { 14.0 });
+    }
+    card(ui, |ui| {
+        if !cx.model.view.is_presenting {
+            caption(ui, &tour.short_title());
+            progress_bar(ui, (stop + 1) as f32 / stops as f32);
+            // The buttons come first, so that they stay under the pointer whatever the caption's length.
+            let row = strip(ui, ui.spacing().interact_size.y);
+            buttons(ui, cx, row);
+        }
+        paragraph(ui, words, if cx.model.view.is_presenting { 20.0 } else { 17.0 });
     });
+}
+
+/// Back, Next, the stop's number and the way out, in a row or else in a column.
+pub(crate) fn buttons(ui: &mut Ui, cx: &mut UiContext, area: Rect) {
+    let Some((tour, stop)) = cx.model.activities.tour.place() else { return };
+    let (stops, is_column) = (tour.stops().len(), area.height() > area.width());
+    let pitch =
+        if is_column { vec2(0.0, area.height() / 4.0) } else { vec2((area.width() / 4.0).min(92.0), 0.0) };
+    let size = if is_column { vec2(area.width(), pitch.y - 1.0) } else { vec2(pitch.x - 4.0, area.height()) };
+    let cell = |at: u8| Rect::from_min_size(area.min + pitch * f32::from(at), size);
+    let color = palette(ui).muted.ink();
+    ui.painter().text(
+        cell(2).center(),
+        Align2::CENTER_CENTER,
+        format!("{} of {stops}", stop + 1),
+        regular(13.0),
+        color,
+    );
+    let is_last = stop + 1 == stops && cx.model.activities.exercise_in_front().is_none();
+    for (at, button, command) in [
+        (0, Button::of(Action::ClickBack).label("Back").enabled(stop > 0), Action::ClickBack.command()),
+        (
+            1,
+            Button::of(Action::ClickForward).label(if is_last { "Finish" } else { "Next" }).primary(),
+            Action::ClickForward.command(),
+        ),
+        (3, Button::new("Leave").tooltip("Leave the tour").icon(Icon::Close).quiet(), Mode::Watch.into()),
+    ] {
+        let mut ui = region(ui, &format!("tour {at}"), cell(at), from_left());
+        button.width(size.x).height(size.y.min(48.0)).sends(&mut ui, cx, command);
+    }
 }

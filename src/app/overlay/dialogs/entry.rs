@@ -13,8 +13,10 @@ use crate::{
         },
         paste,
     },
+    lesson::Measure,
     options::{Options, Tour, TourPlace, read_number},
     search::Goal,
+    timeline::Extent,
     words::counted,
 };
 
@@ -95,6 +97,10 @@ pub(crate) fn tour(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, is_new:
             Button::new("Take the two-minute tour").icon(Icon::Play).primary(),
             TourCommand::Start(Tour::built_in()),
         );
+        button(
+            Button::new("The ten-minute lesson").tooltip("For a projector and a clicker"),
+            TourCommand::Start(Tour::lesson()),
+        );
         if let Some((_, stop)) = place.filter(|_| model.mode() != Mode::Tour) {
             button(Button::new(&format!("Back to stop {}", stop + 1)), TourCommand::Resume);
         }
@@ -134,12 +140,17 @@ pub(crate) fn tour(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, is_new:
 
 pub(crate) fn number(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, dialog: Dialog, is_new: bool) {
     memory.number.start_afresh_if(is_new);
-    let total = cx.model.main().timeline.total();
-    let (noun, first, last, goal): (_, _, _, fn(u64) -> Goal) = match dialog {
-        Dialog::GoToRoute => ("route", 1, total.map(|total| total.routes), Goal::Route),
-        _ => ("step", 0, total.map(|total| total.steps), Goal::Step),
+    let (playback, total) = (cx.model.playback, cx.model.main().timeline.total());
+    let length = if let Extent::Exact(length) = playback.extent() { Some(length) } else { None };
+    let (noun, first, last, goal): (_, _, _, fn(u64) -> Goal) = match (dialog, playback.measure()) {
+        (Dialog::GoToRoute, _) => ("solution", 1, total.map(|total| total.routes), Goal::Route),
+        (_, Measure::Tested) => ("test", 0, length, Goal::Tested),
+        (_, Measure::Steps) => ("step", 0, length, Goal::Step),
     };
-    let extent = last.map(|last| format!("This search has {}", counted(last, noun)));
+    let extent = last.map(|last| match noun {
+        "test" => format!("This race ends at {} tested", counted(last, "square")),
+        _ => format!("This search has {}", counted(last, noun)),
+    });
     caption(
         ui,
         &format!("{}.", extent.as_deref().unwrap_or("A long jump shows its progress, and can be cancelled")),

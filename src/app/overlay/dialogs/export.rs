@@ -5,7 +5,7 @@ use bevy_egui::egui::Ui;
 use crate::{
     app::{
         board_id::BoardId,
-        command::{ExportJob, JobCommand, Mode},
+        command::{ExportJob, JobCommand},
         model::Model,
         overlay::{
             UiContext,
@@ -27,21 +27,23 @@ enum Kind {
     Animation,
     Strip,
     Tree,
+    Map,
     Routes,
 }
 
 impl Kind {
-    const CHOICES: [(Self, &str); 5] = [
+    const CHOICES: [(Self, &str); 6] = [
         (Self::Step, "This step"),
         (Self::Animation, "Animation"),
         (Self::Strip, "Strip"),
         (Self::Tree, "Search tree"),
-        (Self::Routes, "Routes"),
+        (Self::Map, "Map"),
+        (Self::Routes, "Solutions"),
     ];
 
     fn formats(self) -> &'static [(FileFormat, &'static str)] {
         match self {
-            Self::Step => &[(FileFormat::Png, "PNG"), (FileFormat::Svg, "SVG")],
+            Self::Step | Self::Map => &[(FileFormat::Png, "PNG"), (FileFormat::Svg, "SVG")],
             Self::Animation => &[(FileFormat::Gif, "GIF")],
             Self::Strip | Self::Tree => &[(FileFormat::Svg, "SVG"), (FileFormat::Png, "PNG")],
             Self::Routes => {
@@ -71,6 +73,7 @@ pub(crate) struct Memory {
     format: usize,
     style: Style,
     is_whole_tree: bool,
+    is_final_map: bool,
     from: String,
     to: String,
     folder: String,
@@ -84,8 +87,8 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, is_new:
         memory.reset(model);
     }
     let mut kinds = Kind::CHOICES.to_vec();
-    kinds[0].1 = match model.mode() {
-        Mode::Predict => "This question",
+    kinds[0].1 = match model.activities.exercise_in_front() {
+        Some(_) => "This question",
         _ if !model.activity().shows_search() => "This board",
         _ if model.playback.is_race() => "Both boards",
         _ => kinds[0].1,
@@ -132,6 +135,9 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, is_new:
     if memory.kind == Kind::Tree {
         memory.is_whole_tree = flip(ui, "The whole tree, not just what is on screen", memory.is_whole_tree);
         memory.pruned = flip(ui, "Rejected squares as leaves", memory.pruned);
+    }
+    if memory.kind == Kind::Map {
+        memory.is_final_map = flip(ui, "At the end of the search, not at this step", memory.is_final_map);
     }
     if model.host.export_folder.is_some() {
         caption(ui, "Folder");
@@ -183,6 +189,7 @@ impl Memory {
         *self = Self {
             style,
             is_whole_tree: !model.view.panels.contains(Panel::Tree),
+            is_final_map: model.main().moment.step() == 0,
             from: model.main().moment.step().to_string(),
             folder,
             kind: self.kind,
@@ -210,6 +217,7 @@ impl Memory {
                 step: board.moment.step(),
                 unfolding: Unfolding { pruned: self.pruned, ..model.view.unfolding.clone() },
             },
+            (Kind::Map, _) => Subject::Map { step: (!self.is_final_map).then(|| board.moment.step()) },
             (Kind::Animation | Kind::Strip, _) => {
                 Subject::Steps { from: number(&self.from)?.unwrap_or(0), to: number(&self.to)? }
             }
@@ -220,14 +228,17 @@ impl Memory {
 
     fn file_name(&self, model: &Model, request: &Request) -> String {
         let what = match request.subject {
-            Subject::Boards(_) if model.mode() == Mode::Predict => {
-                let exercise = &model.activities.exercise;
-                format!("question-{}", (exercise.position() + 1).min(exercise.length().into()))
+            Subject::Boards(_) if let Some(exercise) = model.activities.exercise_in_front() => {
+                format!(
+                    "question-{}",
+                    (exercise.reviewed().unwrap_or(exercise.position()) + 1).min(exercise.length().into())
+                )
             }
             Subject::Boards(_) if !model.activity().shows_search() => "board".into(),
             Subject::Boards(_) => format!("step-{}", model.main().moment.step()),
             Subject::Steps { from, .. } => format!("from-{from}"),
             Subject::Tree { .. } => "tree".into(),
+            Subject::Map { .. } => "map".into(),
             Subject::Routes(_) => "routes".into(),
         };
         format!("queens-{}-{what}.{}", model.main().scene.size.get(), request.format.name())

@@ -10,8 +10,7 @@ use crate::{
             widgets::strip,
         },
     },
-    lesson::SubtreeSize,
-    scene::{Stamp, free_count, subtree_mark},
+    scene::{Key, Stamp, attack_stroke, free_count},
 };
 
 const COLUMN_WIDTH: f32 = 235.0;
@@ -22,11 +21,12 @@ enum Sample {
     Free(Stamp),
     Attacked(Stamp),
     FreeCount,
-    Subtree { routes: u64 },
+    AttackLine,
+    Tree(Key),
 }
 
 const LEGEND: [(Sample, &str); 12] = [
-    (Sample::Attacked(Stamp::Hatch), "An attacked square"),
+    (Sample::AttackLine, "Attacked along this line"),
     (Sample::Attacked(Stamp::Ghost), "Being rejected now"),
     (Sample::Free(Stamp::Ring), "The queen that attacks it"),
     (Sample::Attacked(Stamp::Cross), "Ruled out in this line"),
@@ -35,8 +35,8 @@ const LEGEND: [(Sample, &str); 12] = [
     (Sample::Free(Stamp::Given), "A given, which never moves"),
     (Sample::Free(Stamp::Blocked), "A blocked square"),
     (Sample::FreeCount, "Free squares left in a line"),
-    (Sample::Subtree { routes: 0 }, "A subtree with no solution"),
-    (Sample::Subtree { routes: 1 }, "A subtree that has one"),
+    (Sample::Tree(Key::Subtree { has_solution: false }), "A subtree with no solution"),
+    (Sample::Tree(Key::Subtree { has_solution: true }), "A subtree that has one"),
     (Sample::Free(Stamp::Hint), "A hint, or the right answer"),
 ];
 
@@ -91,9 +91,14 @@ fn legend_row(ui: &mut Ui, sample: Sample, text: &str) {
         Sample::FreeCount => {
             paint::drawing(ui, painter, |art| free_count(art, square.center().into(), 3, 1.0, 30.0, palette))
         }
-        Sample::Subtree { routes } => paint::drawing(ui, painter, |art| {
-            subtree_mark(art, square.center().into(), 10.0, Some(SubtreeSize { nodes: 1, routes }), palette);
-        }),
+        Sample::AttackLine => {
+            let (color, width) = attack_stroke(0.3, 30.0, palette);
+            painter.rect_filled(square, 0, palette.attacked[0].ink());
+            painter.line_segment([square.left_top(), square.right_bottom()], color.stroke(width));
+        }
+        Sample::Tree(key) => {
+            paint::drawing(ui, painter, |art| key.draw(art, square.center().into(), palette))
+        }
     }
     painter.text(
         square.right_center() + vec2(10.0, 0.0),

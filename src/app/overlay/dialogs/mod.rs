@@ -34,8 +34,9 @@ pub(crate) fn show(ui: &Ui, cx: &mut UiContext, memory: &mut Memory) {
         Dialog::Export => ("Export", 520.0),
         Dialog::Position => ("Paste a position", 520.0),
         Dialog::Tour => ("Tours", 560.0),
+        Dialog::GoToStep if cx.model.playback.is_race() => ("Go to squares tested", 340.0),
         Dialog::GoToStep => ("Go to a step", 340.0),
-        Dialog::GoToRoute => ("Go to a route", 340.0),
+        Dialog::GoToRoute => ("Go to a solution", 340.0),
     };
     if is_new {
         memory.site.clone_from(&cx.model.preferences.site);

@@ -60,7 +60,9 @@ pub(crate) fn share(ui: &mut Ui, cx: &mut UiContext, site: &mut String) {
             Mode::Check if !cx.model.activities.check.fits_in_a_link() => {
                 "The checked text is too long for a link, so this one holds only the board on screen."
             }
-            Mode::Predict => "Whoever opens this link sees what you see now, with your answers so far.",
+            _ if cx.model.activities.exercise_in_front().is_some() => {
+                "Whoever opens this link sees what you see now, with your answers so far."
+            }
             _ => "Whoever opens this link sees what you see now.",
         },
     );

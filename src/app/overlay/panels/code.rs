@@ -15,12 +15,12 @@ use crate::{
         overlay::{
             UiContext,
             theme::{Ink, code, palette},
-            widgets::{Button, menu, scrolling},
+            widgets::{Button, choice, menu, scrolling},
         },
     },
     lesson::{Listing, Role},
     options::Language,
-    puzzle::Scan,
+    puzzle::{Notation, Scan},
     scene::Palette,
     search::Strategy,
     words::{Named, capitalised},
@@ -32,37 +32,29 @@ const GUTTER: f32 = 28.0;
 
 #[derive(Default)]
 pub(crate) struct Memory {
-    listing: Option<((Strategy, Language, Scan), Listing)>,
+    listing: Option<((Strategy, Language, Scan, Notation), Listing)>,
     /// The line that was last scrolled to, and the panel's height then.
     lit: Option<(usize, f32)>,
 }
 
 pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
-    let (moment, language) = (cx.model.main().moment, cx.model.language());
-    let skips = if moment.setup.puzzle().is_empty() { "" } else { "givens and blocks are passed over" };
-    header(ui, "Code", remark(ui, skips), |ui| {
-        let button = Button::new(&capitalised(language.name()))
-            .tooltip("Choose the language")
-            .quiet()
-            .opens_menu()
-            .show(ui);
-        menu(&button, cx, 160.0, |ui, cx| {
-            for &other in Language::ALL {
-                Button::new(&capitalised(other.name())).item().selected(other == language).sends(
-                    ui,
-                    cx,
-                    ViewCommand::Language(other),
-                );
-            }
-        });
-    });
-    let key = (moment.setup.strategy(), language, moment.setup.scan());
+    let (moment, language, notation) = (cx.model.main().moment, cx.model.language(), cx.model.notation());
+    let note = match language {
+        _ if !moment.setup.puzzle().is_empty() => "givens and blocks are passed over",
+        Language::Java | Language::Python | Language::Rust if notation != Notation::Xy => {
+            "x and y count from 0"
+        }
+        _ => "",
+    };
+    header(ui, cx, "Code", remark(ui, note), languages);
+    let key = (moment.setup.strategy(), language, moment.setup.scan(), notation);
     if memory.listing.take_if(|(shown, _)| *shown != key).is_some() {
         memory.lit = None;
     }
-    let (_, listing) = memory.listing.get_or_insert_with(|| (key, Listing::new(key.0, key.1, key.2)));
+    let (_, listing) = memory.listing.get_or_insert_with(|| (key, Listing::new(key.0, key.1, key.2, key.3)));
 
-    let room = ui.available_size() - vec2(0.0, stack::VARIABLES_HEIGHT + 2.0);
+    let (small_size, is_presenting) = (text_size(ui, cx), cx.model.view.is_presenting);
+    let room = ui.available_size() - vec2(0.0, stack::variables_height(small_size) + 2.0);
     let longest = |is_tight| {
         listing.lines.iter().map(|(text, _)| indented(text, is_tight).chars().count()).max().unwrap_or(0)
             as f32
@@ -70,10 +62,18 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
     let is_tight = GUTTER + 0.6 * 13.0 * longest(false) > room.x;
     let longest = longest(is_tight);
     let size = ((room.x - GUTTER - 6.0) / (0.6 * longest))
-        .min((room.y / listing.lines.len() as f32 / 1.3).max(13.0))
-        .clamp(11.0, 17.0)
+        .min((room.y / listing.lines.len() as f32 / 1.3).max(if is_presenting {
+            15.0
+        } else if cx.layout.is_small {
+            11.0
+        } else {
+            13.0
+        }))
+        .clamp(11.0, if is_presenting { 44.0 } else { 20.0 })
         .floor();
-    let line_height = (room.y / listing.lines.len() as f32).clamp(size * 1.3, size * 1.6).floor();
+    let line_height = (room.y / listing.lines.len() as f32)
+        .clamp(size * 1.25, size * if is_presenting { 2.8 } else { 1.7 })
+        .floor();
     let area = ScrollArea::both().max_height(room.y).auto_shrink(false).animated(false);
     scrolling(ui, cx, area, |ui, _| {
         ui.spacing_mut().item_spacing.y = 0.0;
@@ -105,7 +105,28 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
             }
         }
     });
-    stack::variables(ui, moment, text_size(ui, cx));
+    stack::variables(ui, cx, small_size);
+}
+
+fn languages(ui: &mut Ui, cx: &mut UiContext) {
+    let (language, names) =
+        (cx.model.language(), Language::ALL.iter().map(|language| capitalised(language.name())));
+    let names: Vec<String> = names.collect();
+    let options: Vec<(Language, &str)> =
+        Language::ALL.iter().copied().zip(names.iter().map(String::as_str)).collect();
+    // There this is in a menu already.
+    if cx.layout.is_small {
+        return cx
+            .commands
+            .extend(choice(ui, language, &options).map(|other| ViewCommand::Language(other).into()));
+    }
+    let button =
+        Button::new(&names[language as usize]).tooltip("Choose the language").quiet().opens_menu().show(ui);
+    menu(&button, cx, 160.0, |ui, cx| {
+        for (other, name) in options {
+            Button::new(name).item().selected(other == language).sends(ui, cx, ViewCommand::Language(other));
+        }
+    });
 }
 
 /// A line with all its indentation, or with half where room is tight.

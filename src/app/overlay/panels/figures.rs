@@ -1,6 +1,6 @@
 //! Nodes per depth, and the work done beside brute force.
 
-use bevy_egui::egui::{Align2, Rect, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2};
+use bevy_egui::egui::{Align2, Rect, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, pos2};
 
 use super::parts::{header, remark, text_size};
 use crate::{
@@ -10,15 +10,23 @@ use crate::{
         widgets::{caption, scrolling, strip},
     },
     lesson::Moment,
-    words::{abbreviated, counted, grouped, roughly},
+    words::{abbreviated, counted, grouped, raised, roughly},
 };
 
 pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
     let (moment, timeline) = (cx.model.main().moment, cx.model.main().timeline);
     let nodes = &moment.nodes_per_depth;
-    header(ui, "Figures", remark(ui, if nodes.is_empty() { "" } else { "nodes per depth" }), |_| {});
+    if !cx.layout.is_small {
+        header(
+            ui,
+            cx,
+            "Figures",
+            remark(ui, if nodes.is_empty() { "" } else { "nodes per depth" }),
+            |_, _| {},
+        );
+    }
     let size = text_size(ui, cx);
-    let plot_height = (ui.available_height() - 3.0 * (size + 10.0) - 6.0).clamp(58.0, 260.0);
+    let plot_height = (ui.available_height() - 3.0 * (size + 17.0) - 6.0).clamp(48.0, 320.0);
     scrolling(ui, cx, ScrollArea::vertical().auto_shrink(false), |ui, _| {
         if !nodes.is_empty() {
             let area = strip(ui, plot_height);
@@ -27,18 +35,21 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
         let side = moment.setup.size().get();
         let (power, factorial) = (f64::from(side).powi(side.into()), (1..=side).map(f64::from).product());
         let bars = [
-            ("Squares tested", moment.figures.tested as f64),
-            ("N! boards", factorial),
-            ("N^N boards", power),
+            ("Squares tested so far".to_owned(), moment.figures.tested as f64),
+            (format!("Boards with one queen per row and column, {side}!"), factorial),
+            (format!("Boards with one queen per row, {side}{}", raised(&side.to_string())), power),
         ];
-        let longest = bars.iter().fold(2.0, |longest, &(_, value)| value.max(longest));
-        bars.into_iter()
-            .enumerate()
-            .for_each(|(at, (name, value))| comparison(ui, name, value, longest, at == 0, size));
+        let longest = bars.iter().fold(1.0, |longest, &(_, value)| value.max(longest));
+        for (at, (name, value)) in bars.iter().enumerate() {
+            comparison(ui, name, *value, longest, at == 0, size);
+        }
         ui.add_space(4.0);
         caption(
             ui,
-            "Brute force would check whole boards: N^N with a queen in each row, or N! with one in each column too. These three bars are logarithmic.",
+            &format!(
+                "Brute force checks whole boards. Each of N rows has N squares, which makes N × N × … × N boards, or N to the power N. \
+     Never using a column twice leaves N × (N − 1) × … × 1, or N!. Here N is {side}, and the bars are to scale."
+            ),
         );
         caption(
             ui,
@@ -96,39 +107,34 @@ fn depth_plot(ui: &Ui, area: Rect, nodes: &[u64], whole: &[u64], size: f32) {
 }
 
 fn comparison(ui: &mut Ui, name: &str, value: f64, longest: f64, is_ours: bool, size: f32) {
-    let (row, palette) = (strip(ui, size + 8.0), palette(ui));
-    let length = (value.max(1.0).ln() / longest.ln()) as f32;
-    let wash = if is_ours { palette.accent_wash } else { palette.control };
-    ui.painter().rect_filled(row.split_left_right_at_fraction(length.max(0.01)).0, 4, wash.ink());
-    let text = if value < 1e15 { grouped(value as u64) } else { roughly(value) };
-    ui.painter().text(
-        row.left_center() + vec2(6.0, 0.0),
-        Align2::LEFT_CENTER,
-        name,
-        regular(size),
-        palette.text.ink(),
-    );
-    ui.painter().text(
-        row.right_center() - vec2(6.0, 0.0),
-        Align2::RIGHT_CENTER,
-        text,
-        regular(size),
-        palette.text.ink(),
-    );
+    let (row, palette) = (strip(ui, size + 15.0), palette(ui));
+    let (words, bar) = row.split_top_bottom_at_y(row.bottom() - 8.0);
+    let (painter, text) = (ui.painter(), if value < 1e15 { grouped(value as u64) } else { roughly(value) });
+    let response = ui.interact(row, ui.id().with(name), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, format!("{name}: {text}")));
+    let (bar, color) =
+        (bar.with_max_y(bar.top() + 5.0), if is_ours { palette.accent } else { palette.muted });
+    painter.rect_filled(bar, 0, palette.control.ink());
+    let length = (bar.width() * (value / longest) as f32).max(if value > 0.0 { 1.0 } else { 0.0 });
+    painter.rect_filled(bar.with_max_x(bar.left() + length), 0, color.ink());
+    let number =
+        painter.text(words.right_center(), Align2::RIGHT_CENTER, text, regular(size), palette.text.ink());
+    let size = size.min((number.left() - words.left() - 6.0) / (0.5 * name.len() as f32)).floor().max(8.0);
+    painter.text(words.left_center(), Align2::LEFT_CENTER, name, regular(size), palette.text.ink());
 }
 
 /// The figures of a search, each with its name.
 pub(crate) fn figures_of(moment: &Moment) -> [(&'static str, u64); 4] {
-    let figures = moment.figures;
-    let undone = if moment.setup.strategy().is_tree() {
-        ("taken back", figures.removed)
-    } else {
-        ("moves", figures.moved)
-    };
+    let (figures, named) =
+        (moment.figures, |value, one, several| (if value == 1 { one } else { several }, value));
     [
-        ("squares tested", figures.tested),
-        ("queens placed", figures.placed),
-        undone,
-        (if figures.routes == 1 { "solution" } else { "solutions" }, figures.routes),
+        named(figures.tested, "square tested", "squares tested"),
+        named(figures.placed, "queen placed", "queens placed"),
+        if moment.setup.strategy().is_tree() {
+            ("taken back", figures.removed)
+        } else {
+            named(figures.moved, "move", "moves")
+        },
+        named(figures.routes, "solution", "solutions"),
     ]
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{Align2, CursorIcon, Rect, Sense, StrokeKind, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, CursorIcon, Rect, Sense, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 
 use super::parts::{header, placeholder, remark};
 use crate::{
@@ -18,6 +18,7 @@ use crate::{
     puzzle::{Square, Symmetry},
     scene::Scene,
     search::{Class, Goal, Member, Route, Setup},
+    timeline::Timeline,
     words::{capitalised, counted, grouped},
 };
 
@@ -36,7 +37,8 @@ pub(crate) struct Memory {
 /// One small board.
 struct Picture {
     queens: Vec<Square>,
-    label: String,
+    /// Its number, once that has been looked up.
+    number: Option<u64>,
     goal: Goal,
     /// For a later member of a class: what turns it into the first, and the first's queens.
     relation: Option<(Symmetry, Vec<Square>)>,
@@ -58,7 +60,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
         true => format!("{} in {}{so_far}", grouped(routes), counted(classes, "class")),
         false => counted(routes, "solution") + so_far,
     };
-    header(ui, "Gallery", remark(ui, summary), |ui| {
+    header(ui, cx, "Gallery", remark(ui, summary), |ui, cx| {
         let label = if ui.available_width() > 400.0 { "Group by symmetry" } else { "Group" };
         let button =
             Button::new(label).tooltip("Put together the solutions that turn or mirror into each other");
@@ -85,7 +87,10 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
         true => 4,
         false => (width / (area.height() - LABEL_HEIGHT).clamp(60.0, 108.0)).ceil().max(1.0) as u64,
     };
-    let cell = vec2(width / across as f32, width / across as f32 + LABEL_HEIGHT - 6.0);
+    let cell = vec2(
+        width / across as f32,
+        width / across as f32 + LABEL_HEIGHT - 6.0 + if is_grouped { 12.0 } else { 0.0 },
+    );
     let rows = if is_grouped {
         (classes, cell.y * (8 / across) as f32 + 8.0)
     } else {
@@ -115,11 +120,11 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
                 rect.bottom() - 5.0,
                 palette(ui).border.stroke(1.0),
             );
-            timeline.lookups.class(row as usize).map(members).unwrap_or_default()
+            timeline.lookups.class(row as usize).map(|class| members(class, timeline)).unwrap_or_default()
         } else {
             let picture = |route: &Route| Picture {
                 queens: route.queens().to_vec(),
-                label: grouped(route.number()),
+                number: Some(route.number()),
                 goal: Goal::Route(route.number()),
                 relation: None,
             };
@@ -134,34 +139,46 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
     }
 }
 
-fn members(class: &Class) -> Vec<Picture> {
-    let first = class.first();
-    let picture = |member: &Member| Picture {
-        queens: member.queens.clone(),
-        label: match member.to_first {
-            Symmetry::TurnRight => "turn right".into(),
-            Symmetry::HalfTurn => "half turn".into(),
-            Symmetry::TurnLeft => "turn left".into(),
-            Symmetry::MirrorAcross => "mirror ←→".into(),
-            Symmetry::MirrorDown => "mirror ↑↓".into(),
-            Symmetry::MirrorFalling => "diagonal \\".into(),
-            Symmetry::MirrorRising => "diagonal /".into(),
-            Symmetry::Identity => format!("route {}", grouped(first.number())),
-        },
+fn members(class: &Class, timeline: &Timeline) -> Vec<Picture> {
+    let picture = |member: &Member| {
         // A solution's one event counts as its index 0.
-        goal: Goal::Enter([&member.path[..], &[0]].concat()),
-        relation: (member.to_first != Symmetry::Identity).then(|| (member.to_first, first.queens().to_vec())),
+        let goal = Goal::Enter([&member.path[..], &[0]].concat());
+        Picture {
+            queens: member.queens.clone(),
+            number: timeline
+                .knows(&goal)
+                .then(|| Some(timeline.lookups.step(&goal)?.figures.routes))
+                .flatten(),
+            goal,
+            relation: (member.to_first != Symmetry::Identity)
+                .then(|| (member.to_first, class.first().queens().to_vec())),
+        }
     };
     class.members().iter().map(picture).collect()
+}
+
+fn name_of(symmetry: Symmetry) -> &'static str {
+    match symmetry {
+        Symmetry::TurnRight => "turn right",
+        Symmetry::HalfTurn => "half turn",
+        Symmetry::TurnLeft => "turn left",
+        Symmetry::MirrorAcross => "mirror ←→",
+        Symmetry::MirrorDown => "mirror ↑↓",
+        Symmetry::MirrorFalling => "diagonal \\",
+        Symmetry::MirrorRising => "diagonal /",
+        Symmetry::Identity => "",
+    }
 }
 
 fn show_picture(ui: &Ui, cx: &mut UiContext, view: &ListView, cell: Rect, picture: Picture) {
     let (palette, painter, moment) =
         (palette(ui), ui.painter().with_clip_rect(view.response.rect), cx.model.main().moment);
     let scene_of = |queens: &[Square]| Scene::of_queens(&moment.setup, queens).without_attacks();
-    let board = Rect::from_min_size(cell.min, Vec2::splat(cell.width())).shrink(4.0);
+    let room = Rect::from_min_size(cell.min, Vec2::splat(cell.width())).shrink(4.0);
     let is_shown = moment.is_solution() && moment.placed.iter().all(|queen| picture.queens.contains(queen));
     let is_pointed_at = view.pointer().is_some_and(|pointer| cell.contains(pointer));
+    let is_ahead = moment.step() > 0 && !cx.model.main().timeline.has_reached(&picture.goal);
+    let board = paint::small_board(ui, &painter, &scene_of(&picture.queens), room);
     if is_shown || is_pointed_at {
         painter.rect_stroke(
             board,
@@ -169,27 +186,33 @@ fn show_picture(ui: &Ui, cx: &mut UiContext, view: &ListView, cell: Rect, pictur
             if is_shown { palette.crown } else { palette.accent }.stroke(2.5),
             StrokeKind::Outside,
         );
+    } else if is_ahead {
+        paint::dim(ui, &painter, board);
     }
-    paint::small_board(ui, &painter, &scene_of(&picture.queens), board);
-    if matches!(picture.goal, Goal::Route(number) if number > moment.figures.routes && moment.step() > 0)
-        && !is_pointed_at
-    {
-        painter.rect_filled(board, 0, palette.panel.with_alpha(170).ink());
-    }
+    let (number, relation) = (
+        picture.number.map_or("…".into(), grouped),
+        picture.relation.as_ref().map_or("", |&(symmetry, _)| name_of(symmetry)),
+    );
     let ink = if is_shown {
         palette.gold
-    } else if picture.relation.is_some() {
+    } else if is_ahead {
         palette.muted
     } else {
         palette.text
     };
-    painter.text(
-        board.center_bottom() + vec2(0.0, 10.0),
-        Align2::CENTER_CENTER,
-        &picture.label,
-        regular(11.0),
-        ink.ink(),
-    );
+    for (text, drop, ink) in [(number.as_str(), 10.0, ink), (relation, 22.0, palette.muted)] {
+        painter.text(
+            board.center_bottom() + vec2(0.0, drop),
+            Align2::CENTER_CENTER,
+            text,
+            regular(11.0),
+            ink.ink(),
+        );
+    }
+    let label = || format!("Solution {number}{}", if is_ahead { ", still to come" } else { "" });
+    let response =
+        ui.interact(board.intersect(view.response.rect), ui.id().with(&picture.goal), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, label()));
     if !is_pointed_at {
         return;
     }

@@ -9,7 +9,7 @@ use crate::{
         model::BoardModel,
         overlay::{
             UiContext,
-            theme::{Ink, code, palette},
+            theme::{Ink, code, palette, regular},
             widgets::{Button, Icon, List, arrows},
         },
     },
@@ -32,16 +32,15 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, list: &mut List) {
         _ => String::new(),
     };
     list.has_strayed &= listed > 0 && !(timeline.jump_goal().is_some() || cx.model.view.dialog.is_some());
-    header(ui, "Routes", RichText::new(tally).color(palette.gold.ink()), |ui| {
-        Button::new("Copy the routes").icon_only(Icon::Copy).quiet().enabled(listed > 0).sends(
-            ui,
-            cx,
-            JobCommand::CopyRoutes,
-        );
+    header(ui, cx, "Routes", RichText::new(tally).color(palette.gold.ink()), |ui, cx| {
+        if listed == 0 {
+            return;
+        }
+        Button::new("Copy the route log").icon_only(Icon::Copy).quiet().sends(ui, cx, JobCommand::CopyRoutes);
         Button::of(Action::GoToRoute).label("Go to…").quiet().act(ui, cx);
         if list.has_strayed
             && Button::new("Follow")
-                .tooltip("Scroll to the current route, and stay with it")
+                .tooltip("Scroll to the current solution, and stay with it")
                 .show(ui)
                 .clicked()
         {
@@ -51,13 +50,22 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, list: &mut List) {
     let area = ui.available_rect_before_wrap();
     if listed == 0 {
         let text = if moment.is_last {
-            "The search found no route."
+            "The search found no solution."
         } else {
-            "Each solution is listed here as it is found."
+            "Each solution is listed here as it is found. Its line is called a route: the (x, y) of each queen."
         };
         return placeholder(ui, area, text);
     }
 
+    // The placeholder has said it, and a small screen soon needs the room.
+    if !cx.layout.is_small || listed == 1 {
+        ui.label(
+            RichText::new(" A route lists a solution’s queens as (x, y).")
+                .font(regular(11.0))
+                .color(palette.muted.ink()),
+        );
+    }
+    let area = ui.available_rect_before_wrap();
     let wrap = Wrap::new(moment.setup.size(), listed, List::row_width(area) - 12.0);
     let row_height = (wrap.size * 1.35).round() * wrap.lines as f32 + if wrap.lines > 1 { 6.0 } else { 4.0 };
     let view = list.show(ui, cx, "Route log", area, (listed, row_height), Some(found.max(1) - 1));
@@ -77,6 +85,9 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, list: &mut List) {
             painter.rect_filled(rect, 5, palette.gold_wash.ink());
         } else if is_pointed_at {
             painter.rect_filled(rect, 5, palette.control.ink());
+        }
+        if cx.model.main().flight.is_some_and(|flight| flight.solution == number) {
+            cx.landing = Some(rect.intersect(area));
         }
         if number == found {
             painter.rect_filled(rect.with_max_x(rect.left() + 3.0), 2, palette.gold.ink());

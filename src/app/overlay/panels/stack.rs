@@ -1,8 +1,6 @@
 //! The calls in progress, with their variables.
 
-use bevy_egui::egui::{
-    Align2, Rect, RichText, ScrollArea, Sense, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
-};
+use bevy_egui::egui::{Align2, Rect, ScrollArea, Sense, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
 
 use super::parts::{header, remark, text_size};
 use crate::{
@@ -11,17 +9,20 @@ use crate::{
         overlay::{
             UiContext,
             theme::{Ink, code, palette, regular},
-            widgets::{Button, Icon, from_right, region, scrolling, strip},
+            widgets::{Button, Icon, scrolling, strip},
         },
     },
-    lesson::{Call, CallState, Moment},
+    lesson::CallState,
+    puzzle::Phrase,
 };
 
-pub(crate) const VARIABLES_HEIGHT: f32 = 24.0;
+pub(crate) fn variables_height(text_size: f32) -> f32 {
+    text_size + 10.0
+}
 
 pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, has_variables: bool) {
     let (moment, size) = (cx.model.main().moment, text_size(ui, cx));
-    header(ui, "Call stack", remark(ui, ""), |ui| {
+    header(ui, cx, "Call stack", remark(ui, ""), |ui, cx| {
         for (action, icon) in [
             (Action::NextBacktrack, Icon::Backtrack),
             (Action::StepOut, Icon::StepOut),
@@ -30,28 +31,41 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, has_variables: bool) {
             Button::of(action).icon_only(icon).quiet().act(ui, cx);
         }
     });
-    let height = ui.available_height() - if has_variables { VARIABLES_HEIGHT + 2.0 } else { 4.0 };
+    let height = ui.available_height() - if has_variables { variables_height(size) + 2.0 } else { 4.0 };
+    // The frames share the room as if the stack were at its deepest, so that they keep their size.
+    let pitch = height / (moment.nodes_per_depth.len() as f32).max(5.0);
+    let columns = if moment.setup.strategy().looks_ahead() { 42.0 } else { 32.0 };
+    let (frame_size, frame_height) = match cx.model.view.is_presenting {
+        true => (
+            (pitch - 9.0).min(ui.available_width() / (0.6 * columns)).clamp(14.0, 36.0).floor(),
+            (pitch - 2.0).clamp(21.0, 90.0),
+        ),
+        false => (size, size + 10.0),
+    };
+    let words = |phrase: &Phrase| phrase.text(cx.model.notation(), moment.setup.size());
+    let frames: Vec<_> =
+        moment.calls.iter().map(|call| (words(&call.name), words(&call.variables), call.state)).collect();
     let area = ScrollArea::vertical().max_height(height).auto_shrink(false).stick_to_bottom(true);
     scrolling(ui, cx, area, |ui, _| {
-        for call in &moment.calls {
+        for (name, variables, state) in frames {
             let (rect, response) =
-                ui.allocate_exact_size(vec2(ui.available_width(), size + 10.0), Sense::hover());
+                ui.allocate_exact_size(vec2(ui.available_width(), frame_height), Sense::hover());
             if ui.is_rect_visible(rect) {
                 response.widget_info(|| {
-                    WidgetInfo::labeled(WidgetType::Label, true, format!("{} {}", call.name, call.variables))
+                    WidgetInfo::labeled(WidgetType::Label, true, format!("{name} {variables}"))
                 });
-                paint_frame(ui, rect, call, size);
+                paint_frame(ui, rect, &format!("{name}  {variables}"), state, frame_size);
             }
         }
     });
     if has_variables {
-        variables(ui, moment, size);
+        variables(ui, cx, size);
     }
 }
 
-fn paint_frame(ui: &Ui, rect: Rect, call: &Call, size: f32) {
+fn paint_frame(ui: &Ui, rect: Rect, text: &str, state: CallState, size: f32) {
     let (palette, painter) = (palette(ui), ui.painter());
-    let (fill, ink, tag) = match call.state {
+    let (fill, ink, tag) = match state {
         CallState::Waiting => (palette.control, palette.text, None),
         CallState::Running => (palette.accent_wash, palette.text, None),
         CallState::Pushed => (palette.accent_wash, palette.text, Some(("pushed", palette.accent))),
@@ -63,12 +77,12 @@ fn paint_frame(ui: &Ui, rect: Rect, call: &Call, size: f32) {
             rect.right_center() - vec2(8.0, 0.0),
             Align2::RIGHT_CENTER,
             word,
-            regular(12.0),
+            regular((0.7 * size).max(12.0)),
             color.ink(),
         )
     });
     let room = rect.with_max_x(tag.map_or(rect.right(), |tag| tag.left()) - 6.0);
-    let text = fitted(&format!("{}  {}", call.name, call.variables), (room.width() - 8.0) / size, 1.0);
+    let text = fitted(text, (room.width() - 8.0) / size, 1.0);
     painter.text(rect.left_center() + vec2(8.0, 0.0), Align2::LEFT_CENTER, text, code(size), ink.ink());
 }
 
@@ -86,21 +100,22 @@ fn fitted(text: &str, width_in_ems: f32, share_for_start: f32) -> String {
         .collect()
 }
 
-/// The list of queens as the program holds it, and the test that failed.
-pub(crate) fn variables(ui: &mut Ui, moment: &Moment, size: f32) {
-    let (row, palette) = (strip(ui, VARIABLES_HEIGHT), palette(ui));
-    ui.painter().hline(row.x_range(), row.top(), palette.control.stroke(1.0));
-    let mut right = region(ui, "test", row.shrink2(vec2(4.0, 0.0)), from_right());
-    if let Some((rule, numbers)) = moment.failed_test() {
-        let text = if row.width() > 52.0 * size { format!("{rule}:  {numbers}") } else { numbers };
-        right.label(RichText::new(text).font(code(size)).color(palette.danger.ink())).on_hover_text(rule);
+/// The queens on the board, and the rule that a rejected square breaks. Without room for both, the rule.
+pub(crate) fn variables(ui: &mut Ui, cx: &UiContext, size: f32) {
+    let (row, palette, moment) = (strip(ui, variables_height(size)), palette(ui), cx.model.main().moment);
+    let words = |phrase: Phrase| phrase.text(cx.model.notation(), moment.setup.size());
+    let (painter, mut room) = (ui.painter(), row.shrink2(vec2(4.0, 0.0)));
+    painter.hline(row.x_range(), row.top(), palette.control.stroke(1.0));
+    if let Some(rule) = moment.failed_test().map(words) {
+        let response = ui.interact(row, ui.id().with("rule"), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &rule));
+        let font = regular(size.min(room.width() / (0.5 * rule.chars().count() as f32)).floor());
+        room.max.x =
+            painter.text(room.right_center(), Align2::RIGHT_CENTER, rule, font, palette.danger.ink()).left()
+                - 12.0;
     }
-    let queens = fitted(&moment.variables, (right.available_width() - 8.0) / size, 0.5);
-    ui.painter().text(
-        row.left_center() + vec2(4.0, 0.0),
-        Align2::LEFT_CENTER,
-        queens,
-        code(size),
-        palette.text.ink(),
-    );
+    if room.width() > 13.0 * size {
+        let queens = fitted(&words(moment.queens_in_words()), room.width() / size, 0.4);
+        painter.text(room.left_center(), Align2::LEFT_CENTER, queens, code(size), palette.text.ink());
+    }
 }

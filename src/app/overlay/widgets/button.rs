@@ -155,7 +155,9 @@ impl<'a> Button<'a> {
         };
         let usual_height = ui.spacing().interact_size.y;
         let height = self.height.unwrap_or(if self.detail.is_some() { 48.0 } else { usual_height });
-        let size = if self.width.is_some_and(|width| width < 64.0) {
+        let size = if self.width.is_some_and(|width| width < 56.0) {
+            12.0
+        } else if self.width.is_some_and(|width| width < 64.0) {
             13.0
         } else if height > 48.0 {
             17.0

@@ -1,8 +1,8 @@
 //! Areas that hold controls.
 
 use bevy_egui::egui::{
-    Align, Frame, InnerResponse, Key, Layout, Modifiers, Popup, PopupCloseBehavior, Rect, Response,
-    ScrollArea, Sense, Ui, UiBuilder, vec2,
+    Align, Align2, Area, Frame, Id, InnerResponse, Key, Layout, Modifiers, Order, Popup, PopupCloseBehavior,
+    Rect, Response, ScrollArea, Sense, TextWrapMode, Ui, UiBuilder, vec2,
 };
 
 use crate::app::overlay::{
@@ -43,6 +43,26 @@ pub(crate) fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> Inner
             contents(ui)
         },
     )
+}
+
+/// A note on what is being pointed at. It shows at once, and above that, where a finger does not hide it.
+pub(crate) fn bubble(ui: &Ui, about: Rect, contents: impl FnOnce(&mut Ui)) {
+    let id = Id::new("bubble");
+    let height = ui.memory(|memory| memory.area_rect(id)).map_or(0.0, |rect| rect.height());
+    let (pivot, at) = match about.top() - height - 8.0 > ui.content_rect().top() {
+        true => (Align2::CENTER_BOTTOM, about.center_top() - vec2(0.0, 8.0)),
+        false if about.center().x > ui.content_rect().center().x => {
+            (Align2::RIGHT_CENTER, about.left_center() - vec2(8.0, 0.0))
+        }
+        false => (Align2::LEFT_CENTER, about.right_center() + vec2(8.0, 0.0)),
+    };
+    Area::new(id).order(Order::Tooltip).interactable(false).fade_in(false).pivot(pivot).fixed_pos(at).show(
+        ui,
+        |ui| {
+            (ui.style_mut().wrap_mode, ui.spacing_mut().item_spacing.y) = (Some(TextWrapMode::Extend), 3.0);
+            Frame::popup(ui.style()).show(ui, contents);
+        },
+    );
 }
 
 /// A scroll area that claims the wheel only when it has something to scroll.

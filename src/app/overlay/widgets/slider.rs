@@ -30,12 +30,11 @@ impl Slider {
             Rect::from_x_y_ranges(area.x_range().shrink(KNOB_RADIUS + 2.0), Rangef::point(y).expand(3.0));
         let (right, down) = arrows(ui, &response);
         let mut slider = Self { response, rail, held_at: None, nudge: right.saturating_sub(down) };
-        let is_held = is_held(ui, &slider.response);
+        let is_held = is_held(ui, &slider.response) && ui.input(|input| input.multi_touch().is_none());
         let pointer = slider.response.interact_pointer_pos().filter(|_| is_held);
         slider.held_at = pointer.map(|pointer| slider.share_at(pointer.x));
         repeatable(ui, &slider.response, label);
         slider.response.widget_info(|| WidgetInfo::labeled(bevy_egui::egui::WidgetType::Slider, true, label));
-        ui.painter().rect_filled(rail, 3, palette(ui).control.ink());
         slider
     }
 
@@ -47,8 +46,11 @@ impl Slider {
         self.rail.left() + self.rail.width() * share.clamp(0.0, 1.0) as f32
     }
 
-    pub(crate) fn paint(&self, ui: &Ui, share: f64) {
+    /// The rail is a shade stronger up to `known`.
+    pub(crate) fn paint(&self, ui: &Ui, share: f64, known: f64) {
         let (palette, x) = (palette(ui), self.x_at(share));
+        ui.painter().rect_filled(self.rail, 3, palette.control.ink());
+        ui.painter().rect_filled(self.rail.with_max_x(self.x_at(known)), 3, palette.border.ink());
         ui.painter().rect_filled(self.rail.with_max_x(x), 3, palette.accent.ink());
         let radius =
             if self.response.hovered() || self.held_at.is_some() { KNOB_RADIUS } else { KNOB_RADIUS - 1.0 };

@@ -5,11 +5,13 @@ use bevy_egui::egui::{Pos2, Response, Ui, Vec2, vec2};
 use crate::lesson::TreeLayout;
 
 /// The points between neighbours and between depths: the most, and the least that following keeps readable.
-const ROOMY: Vec2 = vec2(64.0, 60.0);
+const ROOMY: Vec2 = vec2(120.0, 130.0);
 const TIGHT: Vec2 = vec2(26.0, 26.0);
 /// Following shows the whole tree if that needs no less than this.
 const LEGIBLE: Vec2 = vec2(12.0, 21.0);
-const MARGIN: Vec2 = vec2(34.0, 16.0);
+const MARGIN: Vec2 = vec2(26.0, 14.0);
+/// Room on the left for the names of the lines.
+const GUTTER: f32 = 44.0;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Framing {
@@ -57,7 +59,7 @@ impl Camera {
         focus: usize,
         levels: usize,
     ) -> (Pos2, Vec2) {
-        let area = response.rect;
+        let area = response.rect.with_min_x(response.rect.left() + GUTTER);
         if let Some(pointer) = response.hover_pos() {
             let (pinch, wheel) =
                 ui.input_mut(|input| (input.zoom_delta(), std::mem::take(&mut input.smooth_scroll_delta)));
@@ -74,7 +76,9 @@ impl Camera {
         let deepest = layout.nodes.iter().map(|node| f32::from(node.depth)).fold(0.0, f32::max);
         let extent = vec2(layout.width, deepest.max((room.y / TIGHT.y).min((levels - 1) as f32)));
         if self.framing != Framing::Free {
-            let fitted = (room / extent.max(Vec2::splat(1.0))).min(ROOMY);
+            // A node may be a small board, which reaches half way to the next.
+            let for_boards = area.size() / (extent + vec2(1.0, 0.95));
+            let fitted = (room / extent.max(Vec2::splat(1.0))).min(for_boards).min(ROOMY);
             let axis = |at: usize| {
                 if self.framing == Framing::Fit || fitted[at] >= LEGIBLE[at] { fitted[at] } else { TIGHT[at] }
             };

@@ -13,16 +13,14 @@ use crate::{
         command::{PlayCommand, ViewCommand},
         model::BoardModel,
         overlay::{
-            UiContext,
-            input::shares_of,
-            paint,
+            UiContext, paint,
             theme::palette,
-            widgets::{Button, Icon, arrows, caption, focusable, switch},
+            widgets::{Button, Icon, arrows, caption, focusable, legend_rows, switch},
         },
     },
     lesson::{Outcome, Progress, TreeLayout},
     options::Folds,
-    scene::{Scene, TreeArt},
+    scene::{Key, Scene, TreeArt},
     search::Setup,
     words::{counted, grouped},
 };
@@ -42,7 +40,6 @@ pub(crate) struct Memory {
 pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
     let (BoardModel { timeline, moment, .. }, unfolding) = (cx.model.main(), &cx.model.view.unfolding);
     if moment.nodes_per_depth.is_empty() {
-        header(ui, "Search tree", remark(ui, ""), |_| {});
         let reason =
             format!("{} repairs one full board, so it has no tree.", moment.setup.strategy().title());
         return placeholder(ui, ui.available_rect_before_wrap(), &reason);
@@ -52,7 +49,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
         let camera = if unfolding.folds == Folds::Unfolded { Camera::fitting() } else { Camera::default() };
         *memory = Memory { subject, camera, selected: 0 };
     }
-    header(ui, "Search tree", remark(ui, counted(moment.figures.placed + 1, "node")), |ui| {
+    header(ui, cx, "Search tree", remark(ui, counted(moment.figures.placed + 1, "node")), |ui, cx| {
         controls(ui, cx, &mut memory.camera)
     });
     let Some(layout) = timeline.lookups.tree(unfolding) else { return };
@@ -60,11 +57,14 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
         let most = grouped(TreeLayout::MAX_NODES as u64);
         caption(ui, &format!("Unfolding stops at {most} marks, so the later subtrees stay folded."));
     }
-    let area = ui.available_rect_before_wrap();
+    let (area, keys) = (
+        ui.available_rect_before_wrap(),
+        Key::of_tree(layout, !timeline.is_unfolded(unfolding), unfolding.pruned),
+    );
+    let area = legend_rows(ui, &keys, area, if area.height() > 160.0 { 2 } else { 1 });
     let response = ui.interact(area, ui.id().with("tree"), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, "Nodes of the search tree"));
-    cx.claim_scrolling(ui, area);
-    cx.claims.zooming_areas.push(shares_of(ui, area));
+    cx.claim_zooming(ui, area);
 
     memory.selected = if response.has_focus() && !response.gained_focus() {
         walk(layout, memory.selected, arrows(ui, &response))
@@ -88,7 +88,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
     paint::drawing(ui, &ui.painter().with_clip_rect(area), |art| {
         tree.draw(art, |at| timeline.lookups.subtree(layout.path(at)));
         if let Some(at) = marked {
-            art.circle(tree.place(&layout.nodes[at]), tree.radius() + 3.5, tree.palette.text, 1.5);
+            art.circle(tree.place(&layout.nodes[at]), tree.reach() + 3.5, tree.palette.text, 1.5);
         }
     });
     focusable(ui, &response);
@@ -137,7 +137,7 @@ fn node_at(tree: &TreeArt, pointer: Pos2) -> Option<usize> {
     let distances =
         tree.layout.nodes.iter().map(|node| pointer.distance(tree.place(node).into())).enumerate();
     distances
-        .filter(|&(_, distance)| distance < tree.radius() + 9.0)
+        .filter(|&(_, distance)| distance < tree.reach() + 9.0)
         .min_by(|a, b| a.1.total_cmp(&b.1))
         .map(|(at, _)| at)
 }

@@ -1,0 +1,123 @@
+//! Each queen's lines of attack. A placement sends them out, and taking the queen back draws them in.
+
+use bevy::prelude::*;
+
+use super::{
+    flash_guard::DisplayedScene,
+    images::SpriteImages,
+    motion::{Motion, Pace, towards},
+    pieces::match_pieces_to_scenes,
+    space::{Layer, along, local, tint},
+    transitions::{PendingTransitions, Transition},
+};
+use crate::{
+    app::frame::Phase,
+    puzzle::{Size, Square},
+    scene::{Stamp, attack_lines, attack_stroke},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    // The pieces use up the pending transitions.
+    app.add_systems(Update, match_attacks_to_scenes.in_set(Phase::Sprites).before(match_pieces_to_scenes))
+        .add_systems(Update, spread_attacks.in_set(Phase::Motion));
+}
+
+/// The parent of four sprites: a row, a column and two diagonals.
+#[derive(Component)]
+#[require(Transform, Visibility)]
+pub(crate) struct Attack {
+    pub queen: Square,
+    is_leaving: bool,
+    /// Whether the lines grow and shrink. After a jump they only fade.
+    travels: bool,
+    /// From absent (0) to whole (1).
+    presence: f32,
+    boldness: f32,
+}
+
+impl Attack {
+    /// How many squares the lines have come from the queen.
+    pub(crate) fn reach(&self, size: Size) -> f32 {
+        let last = size.get() - 1;
+        let furthest = [self.queen.x(), self.queen.y()].map(|line| line.max(last.saturating_sub(line)));
+        (f32::from(furthest[0].max(furthest[1])) + 0.5) * if self.travels { self.presence } else { 1.0 }
+    }
+
+    /// Whether the square's shade has to wait for these lines to come to it, or to leave it.
+    pub(super) fn holds_back(&self, square: Square, size: Size) -> bool {
+        let distance = self.queen.x().abs_diff(square.x()).max(self.queen.y().abs_diff(square.y()));
+        self.travels
+            && self.queen.attacks(square).is_some()
+            && (f32::from(distance) < self.reach(size)) == self.is_leaving
+    }
+
+    pub(super) fn is_travelling(&self) -> bool {
+        self.travels && self.presence != f32::from(!self.is_leaving)
+    }
+}
+
+fn match_attacks_to_scenes(
+    mut commands: Commands,
+    boards: Query<(Entity, &DisplayedScene, &PendingTransitions), Changed<DisplayedScene>>,
+    mut attacks: Query<(Entity, &mut Attack, &ChildOf)>,
+    pace: Res<Pace>,
+) {
+    for (board, DisplayedScene(scene), pending) in &boards {
+        let mut missing: Vec<Square> = scene.drawn_attackers().collect();
+        for (entity, mut attack, _) in attacks.iter_mut().filter(|(.., child)| child.parent() == board) {
+            if let Some(at) = missing.iter().position(|&queen| queen == attack.queen) {
+                missing.swap_remove(at);
+                attack.is_leaving = false;
+            } else if !scene.size.contains(attack.queen) {
+                commands.entity(entity).despawn();
+            } else if !attack.is_leaving {
+                let is_lifted = pending.departure(attack.queen, Stamp::Queen) == Transition::Lift;
+                (attack.is_leaving, attack.travels) = (true, is_lifted && !pace.is_blurred);
+            }
+        }
+        for queen in missing {
+            let travels = pending.arrival(queen, Stamp::Queen) == Transition::Drop && !pace.is_blurred;
+            let attack =
+                Attack { queen, is_leaving: false, travels, presence: 0.0, boldness: travels.into() };
+            let lines = Children::spawn(SpawnIter((0..4).map(|_| Sprite::sized(Vec2::ZERO))));
+            commands.spawn((attack, lines, ChildOf(board)));
+        }
+    }
+}
+
+pub(super) fn spread_attacks(
+    mut commands: Commands,
+    mut attacks: Query<(Entity, &mut Attack, &Children, &ChildOf)>,
+    mut lines: Query<(&mut Sprite, &mut Transform)>,
+    boards: Query<&DisplayedScene>,
+    images: Res<SpriteImages>,
+    mut motion: Motion,
+) {
+    for (entity, mut attack, children, board) in &mut attacks {
+        let Ok(DisplayedScene(scene)) = boards.get(board.parent()) else { continue };
+        let (progress, presence) = (motion.pace.progress, f32::from(!attack.is_leaving));
+        attack.presence = towards(attack.presence, presence, progress);
+        let is_bold = attack.is_travelling() || scene.newest == Some(attack.queen) && !motion.pace.is_blurred;
+        attack.boldness =
+            towards(attack.boldness, is_bold.into(), progress * if is_bold { 4.0 } else { 1.0 });
+        motion.keep_going(attack.presence != presence || attack.boldness != f32::from(is_bold));
+        if attack.is_leaving && attack.presence == 0.0 {
+            commands.entity(entity).despawn();
+            continue;
+        }
+        let (color, pixels) = attack_stroke(attack.boldness, 1.0 / images.pixel(), images.palette());
+        let (color, opacity) = (tint(color), if attack.travels { 1.0 } else { attack.presence });
+        for (&line, ends) in
+            children.into_iter().zip(attack_lines(attack.queen, scene.size, attack.reach(scene.size)))
+        {
+            let (Ok((mut sprite, mut transform)), [start, end]) = (lines.get_mut(line), ends.map(local))
+            else {
+                continue;
+            };
+            transform.set_if_neq(along(start, end, Layer::Attacks));
+            sprite.image = if pixels < 2.0 { &images.thread } else { &images.beam }.clone();
+            sprite.custom_size = Some(Vec2::new(start.distance(end), (pixels + 2.0) * images.pixel()));
+            sprite.color = color.with_alpha(color.alpha() * opacity);
+        }
+    }
+}

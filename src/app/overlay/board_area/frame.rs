@@ -1,0 +1,51 @@
+use bevy::math::IVec2;
+use bevy_egui::egui::{Pos2, Rect, Ui, Vec2, vec2};
+
+use crate::{
+    app::{
+        model::BoardModel,
+        overlay::{UiContext, theme::palette},
+        view::Placement,
+    },
+    puzzle::Square,
+    scene::{BoardArt, Scene},
+};
+
+/// A board's place on screen.
+#[derive(Clone, Copy)]
+pub(super) struct BoardRect {
+    pub rect: Rect,
+    square: f32,
+}
+
+impl BoardRect {
+    /// Fits the board into its room on whole pixels, and tells the sprites.
+    pub(super) fn place(ui: &Ui, cx: &mut UiContext, board: BoardModel, room: Rect) -> Self {
+        let (scale, lines) = (ui.pixels_per_point(), f32::from(board.scene.size.get()));
+        let square_side = (room.width() * scale / lines).floor().max(1.0);
+        let side = Vec2::splat(square_side * lines / scale);
+        let corner = ((room.center() - side / 2.0) * scale).round();
+        let placement = Placement {
+            corner: IVec2::new(corner.x as i32, corner.y as i32),
+            square_side: square_side as u32,
+        };
+        cx.placements.set(board.id, placement);
+        Self { rect: Rect::from_min_size(corner / scale, side), square: square_side / scale }
+    }
+
+    pub(super) fn art<'a>(self, ui: &Ui, scene: &'a Scene) -> BoardArt<'a> {
+        BoardArt { scene, palette: palette(ui), corner: self.rect.min.into(), square: self.square }
+    }
+
+    pub(super) fn of(self, square: Square) -> Rect {
+        Rect::from_min_size(
+            self.rect.min + self.square * vec2(square.x().into(), square.y().into()),
+            Vec2::splat(self.square),
+        )
+    }
+
+    pub(super) fn square_at(self, point: Pos2) -> Option<Square> {
+        let lines = (point - self.rect.min) / self.square;
+        self.rect.shrink(0.01).contains(point).then(|| Square::new(lines.x as u8, lines.y as u8))
+    }
+}

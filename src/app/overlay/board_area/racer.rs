@@ -1,0 +1,73 @@
+//! Over each board of a race: its strategy, its score, and whether it has won.
+
+use bevy_egui::egui::{Align2, Rect, Sense, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2};
+
+use crate::{
+    app::{
+        board_id::BoardId,
+        command::SetupCommand,
+        model::BoardModel,
+        overlay::{
+            UiContext, paint,
+            theme::{Ink, palette, regular, strong},
+            top_bar::strategy_items,
+            widgets::{Button, from_left, menu, region},
+        },
+    },
+    scene::Stamp,
+    words::{abbreviated, grouped},
+};
+
+pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, board: BoardModel, heading: Rect, squares: Rect) {
+    let (strategy, width, palette) =
+        (board.moment.setup.strategy(), (heading.width() - 4.0).min(200.0), palette(ui));
+    let (choice, score) = heading.split_top_bottom_at_y(heading.top() + 46.0);
+    let mut row = region(
+        ui,
+        &format!("{:?}", board.id),
+        Rect::from_center_size(choice.center(), vec2(width, 46.0)),
+        from_left(),
+    );
+    let button = Button::new(strategy.title())
+        .tooltip(strategy.definition().summary)
+        .opens_menu()
+        .width(width)
+        .show(&mut row);
+    menu(&button, cx, 350.0, |ui, cx| {
+        strategy_items(ui, cx, strategy, |strategy| match board.id {
+            BoardId::Main => SetupCommand::Strategy(strategy).into(),
+            BoardId::Rival => SetupCommand::Rival(strategy).into(),
+        });
+    });
+
+    let has_won = cx.model.standing().is_some_and(|standing| standing.winner == Some(board.id as usize));
+    let (tested, is_roomy) = (board.moment.figures.tested, score.height() > 40.0);
+    let unit = match (has_won, tested) {
+        (true, _) if !is_roomy => "tested: wins",
+        (_, 1) => "square tested",
+        _ if is_roomy => "squares tested",
+        _ => "tested",
+    };
+    let number = if is_roomy || tested < 1_000_000 { grouped(tested) } else { abbreviated(tested) };
+    let label = format!("{}: {number} {unit}{}", strategy.title(), if has_won { ", the winner" } else { "" });
+    ui.interact(score, ui.id().with(("score", board.id as u8)), Sense::hover())
+        .widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &label));
+    let (painter, ink) = (ui.painter(), if has_won { palette.gold } else { palette.text }.ink());
+    if is_roomy {
+        let number =
+            painter.text(score.center_top() + vec2(0.0, 2.0), Align2::CENTER_TOP, number, strong(32.0), ink);
+        let unit = if has_won { format!("{unit}: the winner") } else { unit.to_owned() };
+        painter.text(number.center_bottom() - vec2(0.0, 2.0), Align2::CENTER_TOP, unit, regular(14.0), ink);
+        if has_won {
+            let badge =
+                Rect::from_center_size(pos2(number.left() - 26.0, number.center().y), Vec2::splat(38.0));
+            paint::stamp(ui, painter, Stamp::Crowned, badge);
+        }
+    } else {
+        painter.text(score.center(), Align2::CENTER_CENTER, format!("{number} {unit}"), strong(14.0), ink);
+    }
+    if has_won {
+        let whole = heading.union(squares).expand2(vec2(0.0, 3.0)).with_max_y(squares.bottom() + 8.0);
+        painter.rect_stroke(whole, 12, palette.fruitful.stroke(2.0), StrokeKind::Inside);
+    }
+}

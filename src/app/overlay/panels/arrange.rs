@@ -1,0 +1,82 @@
+//! How the open panels share the column.
+
+use bevy_egui::egui::Vec2;
+
+use crate::{
+    app::{
+        command::Mode,
+        overlay::{UiContext, theme::GAP},
+    },
+    options::{Panel, Panels},
+};
+
+/// In a column narrower than this, no two panels stand side by side, but for the map and the log.
+const LEAST_WIDTH_FOR_TWO: f32 = 540.0;
+/// The log's lines wrap to fit this, beside the map.
+const NARROW_LOG: f32 = 262.0;
+
+pub(super) type Row = Vec<Panel>;
+
+pub(super) fn rows(cx: &UiContext, height: f32) -> Vec<Row> {
+    use Panel::*;
+    let (open, width) = (cx.model.view.panels, cx.layout.side.width());
+    let arrange = |plan: &[&[Panel]]| {
+        let row =
+            |panels: &&[Panel]| panels.iter().copied().filter(|&panel| open.contains(panel)).collect::<Row>();
+        plan.iter().map(row).filter(|row| !row.is_empty()).collect::<Vec<_>>()
+    };
+    let mut rows: Vec<Row> = open.iter().map(|panel| vec![panel]).collect();
+    if cx.layout.is_small {
+        if rows.len() == 2 && (open == Panels::default() || width >= 440.0) {
+            rows = vec![rows.concat()];
+        }
+        // A tour's caption may speak of any of its panels, and it has no tabs.
+        rows.truncate(if cx.model.mode() == Mode::Tour { rows.len() } else { 1 });
+    } else if open == Panels::default() {
+        let has_larger_map_beside = (width - NARROW_LOG).min(height) > 1.12 * (height - 150.0).min(width);
+        rows = if has_larger_map_beside { vec![rows.concat()] } else { rows };
+    } else if width >= LEAST_WIDTH_FOR_TWO
+        && !(cx.model.view.is_presenting && rows.len() <= 2 && height >= 340.0)
+    {
+        rows = arrange(&[&[Code, Stack], &[Map, Log], &[Tree], &[Gallery, Figures]]);
+        if rows.len() > 3 {
+            rows = arrange(&[&[Code, Stack], &[Map, Tree], &[Log], &[Gallery, Figures]]);
+        }
+    }
+    rows
+}
+
+/// A row's least height, and its share of what is left over.
+pub(super) fn needs(row: &[Panel]) -> (f32, f32) {
+    match row[0] {
+        Panel::Map => (190.0, 8.0),
+        Panel::Code => (186.0, 1.3),
+        Panel::Stack => (130.0, 1.0),
+        Panel::Tree => (180.0, 2.0),
+        Panel::Log => (112.0, 1.0),
+        Panel::Gallery | Panel::Figures => (160.0, 1.5),
+    }
+}
+
+/// The width of a row's first panel.
+pub(super) fn first_width(row: &[Panel], room: Vec2) -> f32 {
+    match row {
+        [_] => room.x,
+        [Panel::Map, Panel::Log] if room.x < LEAST_WIDTH_FOR_TWO => room.y.min(0.48 * room.x),
+        [Panel::Map, Panel::Log] => (room.y + 130.0).min(room.x - NARROW_LOG),
+        [Panel::Map, _] => (room.y + 40.0).min(0.5 * room.x),
+        _ => 0.58 * room.x,
+    }
+}
+
+pub(crate) fn least_height(cx: &UiContext, height: f32) -> f32 {
+    rows(cx, height).iter().map(|row| needs(row).0 + GAP).sum::<f32>() - GAP
+}
+
+/// The open panels that there is room for.
+pub(crate) fn shown(cx: &UiContext) -> Panels {
+    rows(cx, cx.layout.side.height())
+        .concat()
+        .into_iter()
+        .fold(Panels::NONE, |shown, panel| shown.with(panel, true))
+}

@@ -1,0 +1,120 @@
+//! The map's wheel under the pointer: it shows a node's board, goes there, zooms and turns.
+
+use bevy_egui::egui::{CursorIcon, Pos2, Rect, Response, Sense, Ui, Vec2, WidgetInfo, WidgetType};
+
+use super::{
+    UiContext, paint,
+    theme::palette,
+    widgets::{Viewport, arrows, bubble, caption, focusable},
+};
+use crate::{
+    app::{command::PlayCommand, model::BoardModel},
+    lesson::{CallMark, CallTree, trunk_depth},
+    scene::{MapArt, Scene},
+    words::{counted, grouped},
+};
+
+/// How far from a node the pointer may be, in points.
+const REACH: f32 = 22.0;
+/// Room for the marks on the rim.
+const MARGIN: f32 = 8.0;
+
+/// The wheel of each board in its area. They share the viewport, and so the scale.
+pub(crate) fn show(ui: &Ui, cx: &mut UiContext, viewport: &mut Viewport, boards: &[(BoardModel, Rect)]) {
+    let playback = cx.model.playback;
+    let ends = viewport.update(ui, playback, playback.extent().map_length());
+    let radius = |area: &Rect| (area.size().min_elem() / 2.0 - MARGIN).max(1.0);
+    let wheels = boards.iter().map(|(board, area)| {
+        let stretch = playback.stretch(board.timeline, ends, MapArt::rim(radius(area)));
+        let calls = board.timeline.lookups.calls(stretch);
+        (stretch, calls, calls.marks(&stretch))
+    });
+    let wheels: Vec<_> = wheels.collect();
+    let is_whole = !viewport.is_zoomed() && wheels.iter().any(|(_, calls, _)| calls.is_small());
+    let trunks = wheels.iter().map(|(.., marks)| if is_whole { 0.0 } else { trunk_depth(marks) });
+    let trunk = trunks.reduce(f32::min).unwrap_or(0.0);
+    for ((board, area), (stretch, calls, marks)) in boards.iter().zip(&wheels) {
+        let map = MapArt {
+            marks,
+            stretch: *stretch,
+            now: board.moment.figures,
+            depth: board.moment.placed.len() as u8,
+            height: board.moment.nodes_per_depth.len().saturating_sub(1) as u8,
+            trunk,
+            centre: area.center().into(),
+            radius: radius(area),
+            palette: palette(ui),
+        };
+        let disc = Rect::from_center_size(area.center(), Vec2::splat(area.size().min_elem()));
+        let response = ui.interact(disc, ui.id().with(("map", board.id as u8)), Sense::click_and_drag());
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, "Map of the search"));
+        cx.claim_zooming(ui, disc.intersect(ui.clip_rect()));
+        let is_steered = steer(ui, &response, viewport);
+        let pointer = response.hover_pos().or(response.interact_pointer_pos()).filter(|_| !is_steered);
+        let pointed = pointer.and_then(|pointer| map.mark_at(pointer.into(), REACH)).map(|at| &marks[at]);
+        paint::drawing(ui, ui.painter(), |art| {
+            map.draw(art);
+            pointed.into_iter().for_each(|mark| art.circle(map.place(mark), 6.5, map.palette.text, 2.0));
+        });
+        focusable(ui, &response);
+        let (Some(mark), Some(pointer)) = (pointed, pointer) else { continue };
+        ui.set_cursor_icon(CursorIcon::PointingHand);
+        let near = Rect::from_center_size(pointer, Vec2::splat(2.0 * REACH));
+        bubble(ui, near, |ui| preview(ui, cx, *board, calls, mark));
+        if response.clicked() {
+            cx.send(PlayCommand::SeekOn {
+                board: board.id,
+                step: mark.call.step(),
+                tested: mark.call.entered.tested,
+            });
+            if mark.is_folded {
+                let (start, end) = mark.call.ends(stretch.measure);
+                viewport.show(start as f64, end as f64);
+            }
+        }
+    }
+}
+
+/// Takes the pointer's and the keys' zooms and turns, and says whether a hand is busy with them.
+fn steer(ui: &Ui, response: &Response, viewport: &mut Viewport) -> bool {
+    let share_at = |point: Pos2| f64::from(MapArt::share_at(response.rect.center().into(), point.into()));
+    let pinch = ui.input(|input| input.multi_touch()).filter(|pinch| response.rect.contains(pinch.start_pos));
+    if let Some(about) = pinch.map(|pinch| pinch.center_pos).or(response.hover_pos()) {
+        viewport.take_gestures(ui, response, share_at(about));
+    }
+    // The whole wheel has nowhere to turn to, so there a finger slides from node to node.
+    let turns = response.dragged() && viewport.is_zoomed() && pinch.is_none();
+    if let Some(pointer) = response.interact_pointer_pos().filter(|_| turns) {
+        let turn = share_at(pointer - response.drag_delta()) - share_at(pointer);
+        viewport.pan(turn - turn.round());
+    }
+    match arrows(ui, response) {
+        (0, 0) => {}
+        (right, 0) => viewport.pan(0.2 * f64::from(right)),
+        (_, down) => viewport.zoom_in_place(0.5_f64.powi(down.into())),
+    }
+    turns || pinch.is_some()
+}
+
+fn preview(ui: &mut Ui, cx: &UiContext, board: BoardModel, calls: &CallTree, mark: &CallMark) {
+    let (call, side) = (mark.call, if cx.layout.is_small { 112.0 } else { 176.0 });
+    let rect = ui.allocate_exact_size(Vec2::splat(side), Sense::hover()).0;
+    paint::small_board(
+        ui,
+        ui.painter(),
+        &Scene::of_placement(&board.moment.setup, &calls.queens(call)),
+        rect,
+    );
+    ui.label(format!("Go to step {}", grouped(call.step())));
+    let size = match (call.has_returned, call.child_count, call.solutions()) {
+        (false, ..) => format!("{} so far", counted(call.nodes(), "node")),
+        _ if call.is_solution() => format!("Solution {}", grouped(call.left.routes)),
+        (_, 0, _) => "A dead end".to_owned(),
+        (.., 0) => format!("{}, no solution", counted(call.nodes(), "node")),
+        (.., solutions) => format!("{}, {}", counted(call.nodes(), "node"), counted(solutions, "solution")),
+    };
+    caption(ui, &size);
+    if mark.is_folded {
+        caption(ui, "It opens when you go there");
+    }
+}

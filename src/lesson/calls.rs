@@ -1,0 +1,190 @@
+//! The whole search as calls, each with the stretch of time for which it is on the stack. The map bends this into a
+//! wheel, and the timeline lays it flat.
+
+use super::Progress;
+use crate::{
+    puzzle::Square,
+    search::{Figures, Goal},
+};
+
+/// A tree of up to this many nodes is always drawn whole, which is 8 × 8.
+const SMALL_TREE: u64 = 2500;
+/// In a larger tree a call is opened if that leaves this much room for each of its children, or for each node below it.
+const POINTS_PER_CHILD: f64 = 3.0;
+const POINTS_PER_NODE: f64 = 0.8;
+
+/// What a search's time is counted in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Measure {
+    #[default]
+    Steps,
+    /// Squares tested, which is fair between strategies.
+    Tested,
+}
+
+impl Measure {
+    pub(crate) fn of(self, figures: Figures) -> u64 {
+        match self {
+            Self::Steps => figures.steps,
+            Self::Tested => figures.tested,
+        }
+    }
+
+    pub(crate) fn goal(self, position: u64) -> Goal {
+        match self {
+            Self::Steps => Goal::Step(position),
+            Self::Tested => Goal::Tested(position),
+        }
+    }
+}
+
+/// The part of a search that a view shows, and how finely.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Stretch {
+    pub measure: Measure,
+    pub from: f64,
+    pub to: f64,
+    /// Its length on screen.
+    pub points: f32,
+    /// Where the search is cut off, as in a race to the first solution.
+    pub finish: Option<Figures>,
+}
+
+impl Stretch {
+    /// From 0 at its start to 1 at its end.
+    pub(crate) fn share_of(&self, position: u64) -> f64 {
+        (position as f64 - self.from) / (self.to - self.from)
+    }
+
+    pub(crate) fn shows(&self, call: &CallSpan) -> bool {
+        let (start, end) = call.ends(self.measure);
+        let has_begun = self.finish.is_none_or(|finish| call.entered.steps <= finish.steps);
+        has_begun && start as f64 <= self.to && end as f64 >= self.from
+    }
+}
+
+/// One call, with all that happens before it returns.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct CallSpan {
+    /// The root is its own parent.
+    pub parent: usize,
+    pub depth: u8,
+    /// The queen whose placement makes the call. The root has none.
+    pub square: Option<Square>,
+    /// The work done by the step that makes the call, and the squares tested before that step.
+    pub entered: Figures,
+    pub tested_before: u64,
+    /// The work done by the step that takes its queen back, or else as far as the search is known.
+    pub left: Figures,
+    pub has_returned: bool,
+    pub child_count: u8,
+    /// The depth that has most of the nodes below it, and the last that has any.
+    pub widest: u8,
+    pub deepest: u8,
+    /// Empty until they have been looked up.
+    pub children: Vec<usize>,
+}
+
+impl CallSpan {
+    /// It counts itself.
+    pub(crate) fn nodes(&self) -> u64 {
+        self.left.placed - self.entered.placed + 1
+    }
+
+    pub(crate) fn solutions(&self) -> u64 {
+        self.left.routes - self.entered.routes
+    }
+
+    pub(crate) fn is_solution(&self) -> bool {
+        self.child_count == 0 && self.solutions() > 0
+    }
+
+    pub(crate) fn ends(&self, measure: Measure) -> (u64, u64) {
+        let start = if measure == Measure::Steps { self.entered.steps } else { self.tested_before };
+        (start, measure.of(self.left))
+    }
+
+    /// The step that shows its board. A solution's is the step that finds it.
+    pub(crate) fn step(&self) -> u64 {
+        self.entered.steps + u64::from(self.is_solution())
+    }
+
+    pub(crate) fn progress_at(&self, step: u64) -> Progress {
+        match step {
+            _ if step < self.entered.steps => Progress::Waiting,
+            _ if self.has_returned && step >= self.left.steps => Progress::Done,
+            _ => Progress::OnPath,
+        }
+    }
+}
+
+/// The calls that have been looked up, the root first.
+#[derive(Debug, Default)]
+pub(crate) struct CallTree {
+    pub calls: Vec<CallSpan>,
+}
+
+/// A call in a stretch.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct CallMark<'a> {
+    pub call: &'a CallSpan,
+    /// The parent's place among the marks.
+    pub parent: usize,
+    /// Its ends as shares of the stretch, cut off at 0 and 1.
+    pub from: f32,
+    pub to: f32,
+    /// Whether it stands for the calls below it too.
+    pub is_folded: bool,
+}
+
+impl CallTree {
+    /// Whether the stretch has room for the call's children.
+    pub(crate) fn opens(&self, call: &CallSpan, stretch: &Stretch) -> bool {
+        let (start, end) = call.ends(stretch.measure);
+        let points = (end - start) as f64 / (stretch.to - stretch.from) * f64::from(stretch.points);
+        let needed =
+            (POINTS_PER_CHILD * f64::from(call.child_count)).min(POINTS_PER_NODE * call.nodes() as f64);
+        call.child_count > 0 && (points >= needed || self.is_small())
+    }
+
+    pub(crate) fn is_small(&self) -> bool {
+        self.calls.first().is_some_and(|root| root.has_returned && root.nodes() <= SMALL_TREE)
+    }
+
+    /// Parents before their children.
+    pub(crate) fn marks(&self, stretch: &Stretch) -> Vec<CallMark<'_>> {
+        let last = stretch.finish.map_or(u64::MAX, |finish| stretch.measure.of(finish));
+        let share = |position: u64| stretch.share_of(position.min(last)).clamp(0.0, 1.0) as f32;
+        let (mut marks, mut waiting) = (Vec::new(), Vec::from_iter(self.calls.first().map(|root| (root, 0))));
+        while let Some((call, parent)) = waiting.pop() {
+            let (start, end) = call.ends(stretch.measure);
+            let is_open = !call.children.is_empty() && self.opens(call, stretch);
+            if is_open {
+                let children = call.children.iter().rev().map(|&child| &self.calls[child]);
+                waiting
+                    .extend(children.filter(|child| stretch.shows(child)).map(|child| (child, marks.len())));
+            }
+            let is_folded = !is_open && call.child_count > 0;
+            marks.push(CallMark { call, parent, from: share(start), to: share(end), is_folded });
+        }
+        marks
+    }
+
+    /// The queens that the search has placed when it makes this call.
+    pub(crate) fn queens(&self, call: &CallSpan) -> Vec<Square> {
+        let upward = std::iter::successors(Some(call), |call| Some(&self.calls[call.parent]));
+        let mut queens: Vec<Square> = upward.map_while(|call| call.square).collect();
+        queens.reverse();
+        queens
+    }
+}
+
+/// The depth down to which one call fills the view, with a fraction so that it changes smoothly under a zoom.
+pub(crate) fn trunk_depth(marks: &[CallMark]) -> f32 {
+    let mut widest = [0.0_f32; 65];
+    for mark in marks {
+        let width = &mut widest[usize::from(mark.call.depth)];
+        *width = width.max(mark.to - mark.from);
+    }
+    widest[1..].iter().map(|width| ((width / widest[0].max(1e-9) - 0.5) / 0.4).clamp(0.0, 1.0)).sum()
+}

@@ -1,0 +1,79 @@
+//! How a race between two strategies stands, in words.
+
+use super::Moment;
+use crate::{
+    options::Finish,
+    words::{grouped, roughly},
+};
+
+/// One of the two searches.
+#[derive(Clone, Copy)]
+pub(crate) struct Racer<'a> {
+    pub moment: &'a Moment,
+    /// Whether it has nowhere further to go.
+    pub has_stopped: bool,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Standing {
+    /// The winner's place among the racers.
+    pub winner: Option<usize>,
+    pub verdict: String,
+}
+
+impl Racer<'_> {
+    fn name(self) -> &'static str {
+        self.moment.setup.strategy().title()
+    }
+
+    /// Why it has stopped short of the finish, if it has.
+    fn excuse(self, finish: Finish) -> Option<&'static str> {
+        match self.has_stopped && !self.moment.setup.strategy().is_tree() {
+            true if !self.moment.is_solution() => Some("gave up, which proves nothing"),
+            true if finish == Finish::End => Some("stops at one solution, so it cannot race to the end"),
+            _ => None,
+        }
+    }
+}
+
+impl Standing {
+    /// There is none until one of them has stopped.
+    pub(crate) fn of(racers: [Racer; 2], finish: Finish) -> Option<Self> {
+        let tested = |at: usize| racers[at].moment.figures.tested;
+        if let Some((racer, excuse)) = racers.iter().find_map(|racer| Some((racer, racer.excuse(finish)?))) {
+            return Some(Self { winner: None, verdict: format!("{} {excuse}.", racer.name()) });
+        }
+        let first = (0..2).filter(|&at| racers[at].has_stopped).min_by_key(|&at| tested(at))?;
+        let (ahead, behind, [fewer, more]) =
+            (racers[first], racers[1 - first], [first, 1 - first].map(tested));
+        let (name, winner) = (ahead.name(), (fewer < more).then_some(first));
+        let verdict = match more as f64 / fewer.max(1) as f64 {
+            _ if !behind.has_stopped => format!("{name} is there, and {} is still going.", behind.name()),
+            _ if fewer == more => "A dead heat: both tested the same number of squares.".into(),
+            ratio @ 10.0.. => {
+                format!("{name} wins: the other tested {} times as many squares.", roughly(ratio))
+            }
+            _ => format!("{name} wins, by {} to {} in squares tested.", grouped(fewer), grouped(more)),
+        };
+        let reason =
+            (winner.is_some() && behind.has_stopped).then(|| why_more_steps_won(ahead, behind)).flatten();
+        Some(Self { winner, verdict: verdict + &reason.unwrap_or_default() })
+    }
+}
+
+fn why_more_steps_won(winner: Racer, loser: Racer) -> Option<String> {
+    let [won, lost] = [winner, loser].map(|racer| racer.moment.figures);
+    (won.steps > lost.steps).then(|| {
+        format!(
+            " Its {} steps beat {} because steps differ in size: each of the other’s hides about {} tests, and each of its own {}.",
+            grouped(won.steps),
+            grouped(lost.steps),
+            tests_per_step(lost.tested, lost.steps),
+            tests_per_step(won.tested, won.steps),
+        )
+    })
+}
+
+fn tests_per_step(tested: u64, steps: u64) -> String {
+    format!("{:.1}", tested as f64 / steps.max(1) as f64)
+}
