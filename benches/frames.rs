@@ -8,7 +8,7 @@ const FRAMES: u32 = 2000;
 const FRAME: Duration = Duration::from_micros(16_667);
 
 fn open(link: &str) -> FrameBench {
-    let mut bench = FrameBench::open(&format!("{link}&panels=all"), FRAME);
+    let mut bench = FrameBench::open(link, FRAME);
     // The first frames lay the tiles and draw the glyphs.
     (0..30).for_each(|_| bench.run_frame());
     bench
@@ -22,28 +22,36 @@ fn time_frame(bench: &mut FrameBench) -> Duration {
 
 fn main() {
     for link in [
-        "size=8&speed=4",
+        "size=8&speed=4&step=10000",
         "size=8&speed=400",
-        "size=64&speed=4&step=1000000",
-        "size=64&speed=400&step=1000000",
-        "size=64&speed=400&strategy=mrv",
+        "size=16&speed=4&step=11000000000",
+        "size=16&speed=400&step=11000000000",
         "size=16&speed=max",
-        "size=64&speed=max",
+        "size=8&speed=400&compare=mrv&finish=end",
+        "size=8&speed=400&panels=all",
+        "size=16&speed=400&panels=all",
+        "size=64&speed=400&step=1000000&panels=all",
+        "size=64&speed=400&strategy=mrv&panels=all",
+        "size=16&speed=max&panels=log",
+        "size=64&speed=max&panels=log",
     ] {
         let mut bench = open(&format!("{link}&play"));
+        while bench.is_indexing() {
+            bench.run_frame();
+        }
         let before = bench.step();
         let mut times: Vec<Duration> = (0..FRAMES).map(|_| time_frame(&mut bench)).collect();
         times.sort();
         let [median, p99, worst] = [50, 99, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
-        print!("{link:<34} median {median:.2?}, 99th percentile {p99:.2?}, worst {worst:.2?}");
-        if link.ends_with("max") {
+        print!("{link:<48} median {median:.2?}, 99th percentile {p99:.2?}, worst {worst:.2?}");
+        if link.ends_with("max&panels=log") {
             let rate = (bench.step() - before) as f64 / (FrameBench::WORK_BUDGET * FRAMES).as_secs_f64();
             print!("; {:.0} million steps per second of budget", rate / 1e6);
         }
         println!();
     }
 
-    let (start, mut bench, mut worst) = (Instant::now(), open("size=16"), Duration::ZERO);
+    let (start, mut bench, mut worst) = (Instant::now(), open("size=16&step=1"), Duration::ZERO);
     while bench.is_indexing() {
         let time = time_frame(&mut bench);
         worst = worst.max(time);

@@ -65,11 +65,11 @@ fn why_more_steps_won(winner: Racer, loser: Racer) -> Option<String> {
     let [won, lost] = [winner, loser].map(|racer| racer.moment.figures);
     (won.steps > lost.steps).then(|| {
         format!(
-            " Its {} steps beat {} because steps differ in size: each of the other’s hides about {} tests, and each of its own {}.",
+            " Its {} steps beat {} because steps differ in size: on average a step of {} tests {} squares, and a step of {} only {}.",
             grouped(won.steps),
             grouped(lost.steps),
-            tests_per_step(lost.tested, lost.steps),
-            tests_per_step(won.tested, won.steps),
+            loser.name(), tests_per_step(lost.tested, lost.steps),
+            winner.name(), tests_per_step(won.tested, won.steps),
         )
     })
 }

@@ -27,7 +27,10 @@ impl BoardArt<'_> {
     /// The squares, and all that stands or lies on them.
     pub(crate) fn board(self, art: &mut Drawing) {
         let (Self { scene, palette, square: side, .. }, [left, top]) = (self, self.corner);
-        let is_detailed = side >= SMALLEST_DETAILED_SQUARE;
+        // A board with nothing to tell but where its queens stand reads better as dots for longer.
+        let is_detailed = side
+            >= SMALLEST_DETAILED_SQUARE
+                * if scene.current_line.is_some() || !scene.rays.is_empty() { 1.0 } else { 1.6 };
         let block = |art: &mut Drawing, square, margin: f32, color| {
             let [x, y] = self.corner_of(square);
             art.block([x - margin, y - margin, side + 2.0 * margin, side + 2.0 * margin], color);
@@ -35,7 +38,14 @@ impl BoardArt<'_> {
         let stamp = |art: &mut Drawing, &(square, stamp): &(Square, Stamp)| match stamp {
             _ if is_detailed => art.shapes.push(Shape::Stamp { stamp, corner: self.corner_of(square), side }),
             Stamp::Blocked => block(art, square, 0.0, palette.free[1]),
-            _ if stamp.is_queen() => block(art, square, (2.5 - side).max(0.0) / 2.0, palette.queen),
+            _ if stamp.is_queen() => {
+                let margin = if side < SMALLEST_DETAILED_SQUARE { (2.5 - side).max(0.0) / 2.0 } else { -1.0 };
+                if stamp == Stamp::Crowned {
+                    block(art, square, 0.0, palette.crown)
+                } else {
+                    block(art, square, margin, palette.queen)
+                }
+            }
             _ => {}
         };
         art.block([left, top, self.side(), self.side()], palette.free[0]);
@@ -47,7 +57,7 @@ impl BoardArt<'_> {
         checker.for_each(|square| block(art, square, 0.0, palette.square(square, 0.0)));
         scene.attacked.iter().for_each(|square| block(art, square, 0.0, palette.square(square, 1.0)));
 
-        for queen in scene.drawn_attackers().filter(|_| is_detailed) {
+        for queen in scene.drawn_attackers().filter(|_| side >= SMALLEST_DETAILED_SQUARE) {
             let (color, width) = attack_stroke(f32::from(scene.newest == Some(queen)), side, palette);
             for line in attack_lines(queen, scene.size, f32::INFINITY) {
                 art.line(&line.map(|end| self.at(end)), color, width);
@@ -68,6 +78,27 @@ impl BoardArt<'_> {
             art.line(&ray_ends(ray).map(|end| self.at(end)), palette.ray, stroke_width(side));
         }
         above.iter().for_each(|piece| stamp(art, piece));
+    }
+
+    /// The same for a board that is still to come: sunk into its panel, but still a board.
+    pub(crate) fn faded(self, art: &mut Drawing) {
+        let (palette, first) = (self.palette, art.shapes.len());
+        self.board(art);
+        for shape in &mut art.shapes[first..] {
+            match shape {
+                Shape::Block(_, color) if *color == palette.queen => {
+                    *color = palette.muted.mix(palette.panel, 0.35)
+                }
+                Shape::Block(_, color) if *color == palette.free[0] => {
+                    *color = palette.panel.mix(palette.control, 0.3)
+                }
+                Shape::Block(_, color) if *color == palette.free[1] => {
+                    *color = palette.control.mix(palette.hover, 0.3)
+                }
+                Shape::Stamp { stamp, .. } if stamp.is_queen() => *stamp = Stamp::Faded,
+                _ => {}
+            }
+        }
     }
 
     /// The coordinates and the numbers. At a `scale` of 1 they need 28 units around the board.
@@ -183,7 +214,7 @@ pub(crate) fn attack_lines(queen: Square, size: Size, reach: f32) -> [[Point; 2]
 
 /// The colour and width of those lines, from an older queen's (0) to the newest's (1).
 pub(crate) fn attack_stroke(boldness: f32, square_side: f32, palette: &Palette) -> (Color, f32) {
-    let (thin, bold) = ((square_side * 0.02).max(1.0), stroke_width(square_side));
+    let (thin, bold) = ((square_side * 0.02).clamp(1.0, 1.9), stroke_width(square_side).min(4.0));
     (palette.attack.with_alpha(96).mix(palette.ray, boldness), thin + (bold - thin) * boldness)
 }
 

@@ -103,7 +103,7 @@ impl MapArt<'_> {
         // A sparse wheel has room for heavier lines, and for a dot at every node.
         let covered = self.marks.first().map_or(1.0, |root| root.to - root.from);
         let room = covered * Self::rim(self.radius) / self.marks.len() as f32;
-        let weight = (0.72 * room.sqrt()).clamp(0.55, 2.0);
+        let weight = (1.15 * room.powf(0.3)).clamp(0.7, 2.0);
         for wood in Wood::ALL {
             for mark in self.marks.iter().filter(|mark| Wood::of(mark, step) == wood) {
                 self.mark(art, mark, wood, weight, now);
@@ -116,7 +116,7 @@ impl MapArt<'_> {
         let size = (self.radius / 200.0).clamp(0.6, 1.3);
         let width = match wood {
             Wood::Ahead | Wood::Dead => weight,
-            Wood::Fruitful => 1.15 * weight + 0.3,
+            Wood::Fruitful => 1.1 * weight + 0.25,
             Wood::Current => (2.6 * size).max(1.3 * weight),
         };
         if mark.is_folded {
@@ -133,10 +133,10 @@ impl MapArt<'_> {
         let centre = self.point(here);
         if call.is_solution() && call.step() <= self.now.steps {
             let is_new = wood == Wood::Current;
-            art.diamond(centre, size * if is_new { 9.0 } else { 2.8 + 2.0 * weight }, self.palette.fruitful);
+            art.diamond(centre, size * if is_new { 9.0 } else { 2.2 + 2.0 * weight }, self.palette.fruitful);
         } else if wood == Wood::Current || call.depth == 0 {
             art.disc(centre, (4.0 * size).max(2.2 * weight), color);
-        } else if weight > 1.4 {
+        } else if weight > 1.75 {
             art.disc(centre, 1.8 * weight, color);
         }
     }
@@ -181,7 +181,9 @@ impl MapArt<'_> {
     }
 
     fn ring(&self, depth: u8) -> f32 {
-        self.radius * depth_share(depth.into(), self.trunk, self.height.into())
+        // A deep tree branches most near its root, so there the inner rings get more of the room.
+        let bend = (8.0 / (f32::from(self.height) - self.trunk).max(8.0)).powf(0.6);
+        self.radius * depth_share(depth.into(), self.trunk, self.height.into()).powf(bend)
     }
 
     fn polar(&self, mark: &CallMark) -> Polar {

@@ -138,8 +138,8 @@ const DARK: Palette = Palette {
     wall: rgb(0x232836),
     faint: rgb(0x475571),
     fruitful: rgb(0xF6C757),
-    dead_wood: rgb(0x96584F),
-    ahead: rgb(0x313A4E),
+    dead_wood: rgb(0xA5615A),
+    ahead: rgb(0x3A445C),
 };
 
 const LIGHT: Palette = Palette {
@@ -167,7 +167,7 @@ const LIGHT: Palette = Palette {
     ray: rgb(0xE03E12),
     current_line: rgb(0x1769DC),
     fruitful: rgb(0xD98E00),
-    dead_wood: rgb(0xB98C88),
-    ahead: rgb(0xD5DCE8),
+    dead_wood: rgb(0xC4918B),
+    ahead: rgb(0xD3DBEA),
     ..DARK
 };

@@ -13,6 +13,8 @@ named_enum! {
         /// The ring around an attacker.
         Ring = "ring",
         Queen = "queen",
+        /// A queen of a board that is still to come.
+        Faded = "faded",
         /// A queen that the user fixed: it stands on a plinth.
         Given = "given",
         /// A queen of a solution, in a sunburst.

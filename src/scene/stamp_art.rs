@@ -28,6 +28,10 @@ impl Stamp {
             Self::Explored => queen(&mut art, 0.56, palette.free[0], palette.faint),
             Self::Ring => art.circle(CENTRE, RING_RADIUS, palette.ray, 5.0),
             Self::Queen => queen(&mut art, 0.94, palette.queen, palette.queen_edge),
+            Self::Faded => {
+                let color = palette.muted.mix(palette.panel, 0.35);
+                queen(&mut art, 0.9, color, color);
+            }
             Self::Given => {
                 art.line(&[[16.0, 90.0], [84.0, 90.0]], palette.queen_edge, 12.0);
                 queen(&mut art, 0.88, palette.given, palette.queen_edge);

@@ -33,6 +33,12 @@ impl TreeArt<'_> {
         [self.origin[0] + node.x * self.spacing[0], self.origin[1] + f32::from(node.depth) * self.spacing[1]]
     }
 
+    /// Among boards, a cross or a triangle is level with their tops, where the edges end.
+    fn place_of_mark(&self, node: &TreeNode) -> Point {
+        let [x, y] = self.place(node);
+        [x, self.square().map_or(y, |_| y - self.reach() + 8.0)]
+    }
+
     /// The side of a square, if there is room to draw each node as its board.
     fn square(&self) -> Option<f32> {
         let room = (self.spacing[0] - 7.0).min(0.76 * self.spacing[1]);
@@ -75,7 +81,7 @@ impl TreeArt<'_> {
             nodes.iter().enumerate().filter(|(_, node)| shows(self.place(node), self.place(node)))
         {
             match node.outcome {
-                Outcome::Folded => self.folded(art, self.place(node), size_of(at)),
+                Outcome::Folded => self.folded(art, self.place_of_mark(node), size_of(at)),
                 Outcome::Pruned => self.node(art, node),
                 _ if let Some(square) = self.square() => self.board(art, at, square),
                 _ => self.node(art, node),
@@ -132,13 +138,11 @@ impl TreeArt<'_> {
             _ => (palette.muted, 1.0),
         };
         art.block([left - width, top - width, 2.0 * (reach + width), 2.0 * (reach + width)], color);
-        BoardArt { scene: &scene, palette, corner: [left, top], square }.board(art);
+        let board = BoardArt { scene: &scene, palette, corner: [left, top], square };
         if node.progress == Progress::Waiting {
-            let (right, bottom) = (left + 2.0 * reach, top + 2.0 * reach);
-            art.polygon(
-                &[[left, top], [right, top], [right, bottom], [left, bottom]],
-                palette.panel.with_alpha(170),
-            );
+            board.faded(art)
+        } else {
+            board.board(art)
         }
         let below = [left + reach, top + 2.0 * reach + 3.0];
         match node.outcome {
@@ -162,11 +166,7 @@ impl TreeArt<'_> {
     }
 
     fn node(&self, art: &mut Drawing, node: &TreeNode) {
-        let (palette, mut centre, radius) = (self.palette, self.place(node), self.radius());
-        if self.square().is_some() {
-            // Level with the tops of the boards, where the edges end.
-            centre[1] -= self.reach() - 5.0;
-        }
+        let (palette, centre, radius) = (self.palette, self.place_of_mark(node), self.radius());
         let mut ringed = |fill, edge| {
             art.disc(centre, radius - 0.5, fill);
             art.circle(centre, radius - 0.5, edge, 1.0);

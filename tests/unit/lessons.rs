@@ -3,7 +3,7 @@ use queens::{
     Named,
     lesson::{Ask, CallState, Listing, Moment, NodeKind, Outcome, Progress, TreeLayout},
     options::{Choice, Language, Unfolding},
-    puzzle::{Notation, Scan},
+    puzzle::{Notation, Phrase, Scan},
     scene::{Scene, Stamp, Theme},
     search::{self, Event, Goal, Search},
     timeline::{Timeline, describe},
@@ -35,13 +35,10 @@ fn sentences_say_what_happened_and_why() {
     for (link, expected) in [
         ("", "The board is empty, and the search starts with row 0."),
         ("step=2726", "(7, 4) is attacked along a diagonal by the queen on (4, 1)."),
-        ("size=4&step=9", "Row 2 has no free square, so the queen on (2, 1) is taken back."),
-        (
-            "size=4&step=21",
-            "Every free square of row 1 has been tried, so the queen on (0, 0) is taken back.",
-        ),
-        ("size=4&step=31", "Every row has its queen: this is route 1."),
-        ("size=4&step=32", "The route is recorded, so the queen on (2, 3) is taken back."),
+        ("size=4&step=9", "The queen on (2, 1) left row 2 no free square, so it is taken back."),
+        ("size=4&step=21", "Every way on from the queen on (0, 0) has been tried, so it is taken back."),
+        ("size=4&step=31", "Every row has its queen: this is solution 1."),
+        ("size=4&step=32", "The solution is recorded, so the queen on (2, 3) is taken back."),
         ("size=6&strategy=mrv&step=5", "Looking ahead, row 5 has no free square left: a dead end."),
     ] {
         assert_eq!(moment(link).sentence(Notation::Xy), expected);
@@ -51,20 +48,59 @@ fn sentences_say_what_happened_and_why() {
         "h4 is attacked along a diagonal by the queen on e7."
     );
     assert!(moment("size=3&step=99").sentence(Notation::Xy).ends_with("3 × 3 has no solution."));
-    assert!(moment("step=17868").sentence(Notation::Xy).ends_with("8 × 8 has 92 solutions."));
+    assert_eq!(
+        moment("step=17868").sentence(Notation::Xy),
+        "With the last queen taken back, the search is over: 8 × 8 has 92 solutions."
+    );
+    let removal = moment("strategy=forward-check&step=7").sentence(Notation::Xy);
+    assert_eq!(removal, "The queen on (3, 4) left row 5 no free square, so it is taken back.");
 }
 
 #[test]
 fn the_stack_shows_calls_returns_and_the_failed_test() {
-    let rejection = moment("step=2726");
-    let frames: Vec<String> =
-        rejection.calls.iter().map(|call| format!("{} {}", call.name, call.variables)).collect();
+    let frames = |moment: &Moment, notation| {
+        let words = |phrase: &Phrase| phrase.text(notation, moment.setup.size());
+        moment
+            .calls
+            .iter()
+            .map(|call| format!("{} {}", words(&call.name), words(&call.variables)))
+            .collect::<Vec<_>>()
+    };
+    let (rejection, ahead) = (moment("size=4&step=6"), moment("size=4&strategy=mrv&step=2"));
+    for (notation, stack, queens, rule, look_ahead) in [
+        (
+            Notation::Xy,
+            "solve(y = 1) x = 2",
+            "queens: (0, 0) (2, 1)",
+            "same diagonal as (2, 1): 1 across, 1 down",
+            "solve(…) y = 1, x = 2 of [2, 3]",
+        ),
+        (
+            Notation::RowColumn,
+            "solve(row = 2) col = 3",
+            "queens: (1, 1) (2, 3)",
+            "same diagonal as (2, 3): 1 across, 1 down",
+            "solve(…) row = 2, col = 3 of [3, 4]",
+        ),
+        (
+            Notation::Chess,
+            "solve(rank = 3) file = c",
+            "queens: a4 c3",
+            "same diagonal as c3: 1 across, 1 down",
+            "solve(…) rank = 3, file = c of [c, d]",
+        ),
+    ] {
+        let words = |phrase: Phrase| phrase.text(notation, rejection.setup.size());
+        assert_eq!([&frames(&rejection, notation)[1], &frames(&ahead, notation)[1]], [stack, look_ahead]);
+        assert_eq!(
+            [words(rejection.queens_in_words()), words(rejection.failed_test().unwrap())],
+            [queens, rule]
+        );
+    }
     assert_eq!(
-        frames,
-        ["solve(0) x = 1", "solve(1) x = 4", "solve(2) x = 6", "solve(3) x = 0", "solve(4) x = 7"]
+        moment("size=4&step=2").failed_test().unwrap().text(Notation::Xy, rejection.setup.size()),
+        "same column as (0, 0)"
     );
-    assert_eq!(rejection.variables, "queens = [1, 4, 6, 0]");
-    assert_eq!(rejection.failed_test().unwrap().1, "|7 − 4| = |4 − 1|");
     let states = |link| moment(link).calls.iter().map(|call| call.state).collect::<Vec<_>>();
     assert_eq!(states("size=4&step=1"), [CallState::Waiting, CallState::Pushed]);
     assert_eq!(states("size=4&step=9"), [CallState::Waiting, CallState::Running, CallState::Popped]);
@@ -74,8 +110,10 @@ fn the_stack_shows_calls_returns_and_the_failed_test() {
 fn every_step_lights_a_line_in_every_language() {
     for &strategy in search::Strategy::ALL {
         let mut search = search(&format!("size=6&strategy={}", strategy.name()));
-        let listings: Vec<_> =
-            Language::ALL.iter().map(|&language| Listing::new(strategy, language, Scan::Rows)).collect();
+        let listings: Vec<_> = Language::ALL
+            .iter()
+            .map(|&language| Listing::new(strategy, language, Scan::Rows, Notation::Xy))
+            .collect();
         while search.forward() {
             let (role, companion) = {
                 let moment = describe(&search);
@@ -93,11 +131,44 @@ fn every_step_lights_a_line_in_every_language() {
             }
         }
     }
-    let by_columns = Listing::new(search::Strategy::Backtrack, Language::Pseudocode, Scan::Columns);
+    let by_columns =
+        Listing::new(search::Strategy::Backtrack, Language::Pseudocode, Scan::Columns, Notation::Xy);
     assert_eq!(
         [&by_columns.lines[0].0, by_columns.lines[4].0.trim()],
         ["solve(x):", "place a queen on (x, y)"]
     );
+}
+
+#[test]
+fn pseudocode_counts_as_the_board_does() {
+    for (notation, scan, expected) in [
+        (
+            Notation::RowColumn,
+            Scan::Rows,
+            "solve(row):|if row > N: a solution; return|for col in 1 … N:|if (row, col) is attacked: continue",
+        ),
+        (
+            Notation::RowColumn,
+            Scan::Columns,
+            "solve(col):|if col > N: a solution; return|for row in 1 … N:|if (row, col) is attacked: continue",
+        ),
+        (
+            Notation::Chess,
+            Scan::Rows,
+            "solve(rank):|if rank = 0: a solution; return|for file in a, b, c …:|if (file, rank) is attacked: continue",
+        ),
+        (
+            Notation::Chess,
+            Scan::Columns,
+            "solve(file):|if no file is left: a solution; return|for rank in N … 1:|if (file, rank) is attacked: continue",
+        ),
+    ] {
+        let listing = Listing::new(search::Strategy::Backtrack, Language::Pseudocode, scan, notation);
+        assert_eq!(
+            listing.lines[..4].iter().map(|(line, _)| line.trim()).collect::<Vec<_>>().join("|"),
+            expected
+        );
+    }
 }
 
 #[test]
@@ -107,9 +178,14 @@ fn whole_trees_have_their_known_sizes_and_no_nodes_overlap() {
         let rejected = layout.nodes.iter().filter(|node| node.outcome == Outcome::Pruned).count();
         assert_eq!((layout.nodes.len() - rejected, rejected, layout.is_cut_short), (nodes, pruned, false));
         for depth in 0..=8 {
-            let level: Vec<f32> =
-                layout.nodes.iter().filter(|node| node.depth == depth).map(|node| node.x).collect();
-            assert!(level.windows(2).all(|pair| pair[1] - pair[0] > 0.99));
+            let level: Vec<_> = layout.nodes.iter().filter(|node| node.depth == depth).collect();
+            let half =
+                |outcome| if outcome == Outcome::Pruned { TreeLayout::PRUNED_WIDTH / 2.0 } else { 0.5 };
+            assert!(
+                level
+                    .windows(2)
+                    .all(|pair| pair[1].x - pair[0].x > half(pair[0].outcome) + half(pair[1].outcome) - 0.01)
+            );
         }
     }
 }

@@ -54,7 +54,7 @@ struct Surround {
 
 impl Surround {
     fn size(self) -> Vec2 {
-        vec2(self.labels, self.heading + LABELS_HEIGHT + self.counts + self.sentence.max(8.0))
+        vec2(self.labels, self.heading + LABELS_HEIGHT + self.counts + self.sentence.max(13.0))
     }
 
     /// The largest board that fits the cell, in the middle of it.
@@ -177,7 +177,7 @@ impl Layout {
             place.sentence = place.sentence.translate(vec2(0.0, self.tabs.bottom() - place.squares.bottom()));
         }
         if self.is_small && is_captioned(model) {
-            place.sentence.max.y = place.sentence.top() - 2.0;
+            place.sentence.max.y = place.sentence.top() + 3.0;
         }
         (self.boards[0], self.side) = (place, body.with_min_y(place.sentence.bottom()));
     }

@@ -8,7 +8,7 @@ use bevy_egui::egui::{
 use super::theme::{Ink, palette, regular, strong};
 use crate::{
     picture::stamp_pixels,
-    scene::{Anchor, BoardArt, Drawing, Font, Outline, Scene, Shape, Stamp},
+    scene::{Anchor, BoardArt, Color, Drawing, Font, Outline, Scene, Shape, Stamp},
 };
 
 /// Paints what `draw` puts in a drawing, whose units are egui's points.
@@ -81,6 +81,23 @@ pub(crate) fn stamp(ui: &Ui, painter: &Painter, stamp: Stamp, rect: Rect) {
 
 /// A board in the middle of `room`, on whole pixels unless its squares are too small for that. Answers with its place.
 pub(crate) fn small_board(ui: &Ui, painter: &Painter, scene: &Scene, room: Rect) -> Rect {
+    framed_board(ui, painter, scene, room, palette(ui).attacked[1], |board, art| board.board(art))
+}
+
+/// The same for a board that is still to come, or that was missed.
+pub(crate) fn faded_board(ui: &Ui, painter: &Painter, scene: &Scene, room: Rect) -> Rect {
+    framed_board(ui, painter, scene, room, palette(ui).border, |board, art| board.faded(art))
+}
+
+/// Without an edge, light squares would melt into a light panel.
+fn framed_board(
+    ui: &Ui,
+    painter: &Painter,
+    scene: &Scene,
+    room: Rect,
+    edge: Color,
+    draw: fn(BoardArt, &mut Drawing),
+) -> Rect {
     let (lines, scale) = (f32::from(scene.size.get()), ui.pixels_per_point());
     let square = match room.width() / lines {
         square if square * scale < 3.0 => square,
@@ -88,17 +105,9 @@ pub(crate) fn small_board(ui: &Ui, painter: &Painter, scene: &Scene, room: Rect)
     };
     let corner = (room.center() - Vec2::splat(square * lines / 2.0)).round_to_pixels(scale);
     let rect = Rect::from_min_size(corner, Vec2::splat(square * lines));
-    // Without an edge, light squares would melt into a light panel.
-    painter.rect_filled(rect.expand(1.0), 0, palette(ui).attacked[1].ink());
+    painter.rect_filled(rect.expand(1.0), 0, edge.ink());
     drawing(ui, painter, |art| {
-        BoardArt { scene, palette: palette(ui), corner: corner.into(), square }.board(art)
+        draw(BoardArt { scene, palette: palette(ui), corner: corner.into(), square }, art)
     });
     rect
-}
-
-/// Fades a small board that is still to come, and leaves it a board.
-pub(crate) fn dim(ui: &Ui, painter: &Painter, board: Rect) {
-    // Blending is linear, so dark needs far more cover than light to look as faded.
-    let cover = if ui.visuals().dark_mode { 205 } else { 110 };
-    painter.rect_filled(board.expand(1.0), 0, palette(ui).panel.with_alpha(cover).ink());
 }

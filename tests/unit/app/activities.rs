@@ -85,8 +85,10 @@ fn a_question_that_is_stopped_is_not_known_yet() {
 
 #[test]
 fn the_presets_are_as_described() {
-    let solutions: Vec<usize> =
-        presets().into_iter().map(|(.., puzzle)| Search::new(Setup::new(puzzle)).routes().count()).collect();
+    let solutions: Vec<usize> = presets(queens::puzzle::Notation::Xy)
+        .into_iter()
+        .map(|(.., puzzle)| Search::new(Setup::new(puzzle)).routes().count())
+        .collect();
     assert_eq!(solutions, [2, 4, 12, 0]);
 }
 

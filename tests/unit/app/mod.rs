@@ -11,4 +11,6 @@ mod presses;
 mod released;
 mod rig;
 mod screen;
+mod show;
+mod small_screens;
 mod transitions;

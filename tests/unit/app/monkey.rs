@@ -21,8 +21,9 @@ use queens::{
     options::{Choice, Fields, Finish, Folds, Language, SolverQuestion, Speed, Tour, Unfolding},
     picture::{FileFormat, Request, Style, Subject},
     puzzle::{Notation, Size, Square},
-    scene::{Scene, Stamp},
+    scene::Scene,
     search::{Goal, RouteFormat, Strategy},
+    timeline::Direction,
 };
 
 use super::rig::{FRAME, Rig};
@@ -83,6 +84,7 @@ impl Monkey {
             13 => self
                 .pick(&[
                     EditCommand::Run,
+                    EditCommand::GoOn,
                     EditCommand::Ask(SolverQuestion::Hint),
                     EditCommand::Ask(SolverQuestion::Ways),
                 ])
@@ -113,6 +115,7 @@ impl Monkey {
                     (FileFormat::Gif, Subject::Steps { from: step, to }),
                     (FileFormat::Png, Subject::Steps { from: step, to }),
                     (FileFormat::Svg, Subject::Tree { step, unfolding: Unfolding::default() }),
+                    (FileFormat::Svg, Subject::Map { step: to }),
                     (FileFormat::Csv, Subject::Routes(RouteFormat::Csv)),
                 ]);
                 let request = Request { format, subject, style: Style::default() };
@@ -136,10 +139,16 @@ impl Monkey {
                     ExerciseCommand::Answer(Choice::GoBack),
                     ExerciseCommand::SetLength(2),
                     ExerciseCommand::StartAgain,
+                    ExerciseCommand::Review(Some(1)),
                     ExerciseCommand::OtherQuestions,
                     ExerciseCommand::StartFromWatched,
                 ])
                 .into(),
+            25 => self.pick(&[
+                Command::OpenLink("?size=6".into()),
+                Command::Paste("?size=6&predict=2 A\n?size=5&step=9 B".into()),
+                Command::Clicker(Direction::Forward),
+            ]),
             18..21 => Command::Escape,
             _ => self.pick(Action::ALL).command(),
         }
@@ -258,13 +267,7 @@ fn assert_export_draws_the_screen(rig: &Rig) {
     let svg = String::from_utf8(make(request, model.main().timeline.fork()).unwrap()).unwrap();
     let mut expected = Vec::new();
     for (at, board) in model.boards.iter().enumerate() {
-        let hatches = board
-            .scene
-            .attacked
-            .iter()
-            .filter(|_| board.scene.is_hatched())
-            .map(|square| (square, Stamp::Hatch));
-        let stamps = hatches.chain(board.scene.queens.iter().chain(&board.scene.marks).copied());
+        let stamps = board.scene.queens.iter().chain(&board.scene.marks).copied();
         expected.extend(stamps.map(|(square, stamp)| (at, square, stamp.name().to_owned())));
     }
     let mut drawn = stamps_in(&svg, model.main().scene.size);

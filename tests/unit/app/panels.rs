@@ -1,6 +1,6 @@
 //! The overlay's bars, panels and dialogs.
 
-use bevy_egui::egui::{Event, Key, Modifiers, MouseWheelUnit, Pos2, Rect, TouchPhase, accesskit::Role, vec2};
+use bevy_egui::egui::{Key, Pos2, Rect, accesskit::Role, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use queens::{
     app::{
@@ -15,31 +15,20 @@ use queens::{
 use super::screen::Screen;
 
 #[test]
-fn the_first_screen_states_the_puzzle_and_start_plays() {
-    let mut screen = Screen::open("");
-    assert!(screen.shows("1848 Max Bezzel"));
-    screen.press("Start");
-    screen.press("Pause");
-    assert!(
-        screen.rig().step() > 0 && !screen.shows("Max Bezzel") && !screen.rig().model().playback.is_playing()
-    );
-}
-
-#[test]
 fn buttons_and_keys_do_the_same() {
-    let mut screen = Screen::open("");
+    let mut screen = Screen::open("step=0");
     screen.press("Next solution");
     screen.key(Key::ArrowLeft);
     screen.press("Step forward");
     assert!(
         screen.shows("Step 982 of 17,868")
-            && screen.shows("this is route 1")
+            && screen.shows("this is solution 1")
             && screen.shows("squares tested: 876")
     );
     screen.key(Key::Plus);
     screen.press("Backtracking");
     screen.press("Mark first");
-    assert_eq!(screen.rig().link(), "?size=9&strategy=mark");
+    assert_eq!(screen.rig().link(), "?size=9&strategy=mark&step=0");
     screen.key(Key::Questionmark);
     assert!(screen.shows("Step back: ←"));
 }
@@ -58,13 +47,7 @@ fn the_log_follows_until_scrolled_and_a_click_goes_to_a_route() {
     let mut screen = Screen::open("step=9000");
     assert!(screen.shows("route46:") && !screen.shows("route1:"));
     screen.0.hover_at(screen.0.get_by_label("Route log").rect().center());
-    screen.0.event(Event::MouseWheel {
-        unit: MouseWheelUnit::Point,
-        delta: vec2(0.0, 5000.0),
-        phase: TouchPhase::Move,
-        modifiers: Modifiers::NONE,
-    });
-    screen.rest();
+    screen.scroll(5000.0);
     screen.key(Key::ArrowRight);
     screen.0.get_by_label("route1:(0, 0)(4, 1)(7, 2)(5, 3)(2, 4)(6, 5)(1, 6)(3, 7)").click();
     screen.rest();
@@ -73,11 +56,11 @@ fn the_log_follows_until_scrolled_and_a_click_goes_to_a_route() {
 
 #[test]
 fn a_route_and_a_step_can_be_typed() {
-    let mut screen = Screen::open("size=12&step=1");
+    let mut screen = Screen::open("size=12&step=9000");
     screen.press("Go to…");
     screen.fill("14,201");
     screen.key(Key::Enter);
-    assert!(screen.shows("There is no route 14,201"));
+    assert!(screen.shows("There is no solution 14,201"));
     screen.key(Key::Backspace);
     screen.fill("0");
     screen.key(Key::Enter);
@@ -90,7 +73,7 @@ fn a_route_and_a_step_can_be_typed() {
 
 #[test]
 fn the_sliders_seek_and_take_over_from_auto() {
-    let mut screen = Screen::open("");
+    let mut screen = Screen::open("step=0");
     screen.click_at(screen.0.get_by_label("Timeline").rect().center());
     assert_eq!(screen.rig().step(), 17_868 / 2);
     screen.click_at(
@@ -108,8 +91,8 @@ fn the_code_stack_figures_and_gallery_tell_the_step() {
     let mut screen = Screen::open("step=2726&panels=code,stack");
     assert!(
         screen.shows("Current line: if (x, y) is attacked")
-            && screen.shows("solve(4) x = 7")
-            && screen.shows("|7 − 4| = |4 − 1|")
+            && screen.shows("solve(y = 4) x = 7")
+            && screen.shows("same diagonal as (4, 1): 3 across, 3 down")
     );
     screen.press("Pseudocode");
     screen.press("Rust");
@@ -134,7 +117,7 @@ fn the_tree_can_be_walked_by_keyboard_to_a_node() {
 
 #[test]
 fn queens_are_placed_by_pointer_and_by_keyboard() {
-    let mut screen = Screen::open("");
+    let mut screen = Screen::open("step=0");
     screen.press("Edit");
     screen.click_at(screen.board().lerp_inside([1.5 / 8.0, 4.5 / 8.0]));
     screen.0.get_by_label("Board").focus();
@@ -151,7 +134,7 @@ fn queens_are_placed_by_pointer_and_by_keyboard() {
 
 #[test]
 fn a_faulty_position_stays_in_its_box_with_the_reason() {
-    let mut screen = Screen::open("position=a1");
+    let mut screen = Screen::open("position=a1&step=0");
     screen.press("Edit");
     screen.press("Paste a position…");
     screen.fill("b4\nz9");
@@ -174,7 +157,7 @@ fn a_question_hides_all_that_would_answer_it() {
 
 #[test]
 fn the_export_dialog_saves_the_homework_tree() {
-    let mut screen = Screen::open("size=4");
+    let mut screen = Screen::open("size=4&step=0");
     ["Export", "Search tree", "Save"].into_iter().for_each(|label| screen.press(label));
     screen.0.state_mut().settle();
     let [PlatformRequest::Save { path, bytes }] = &screen.rig().requests[..] else {
@@ -185,7 +168,7 @@ fn the_export_dialog_saves_the_homework_tree() {
 
 #[test]
 fn the_export_dialog_has_working_defaults_and_says_what_is_wrong_before_the_button_is_pressed() {
-    let mut screen = Screen::open("speed=max");
+    let mut screen = Screen::open("speed=max&step=0");
     let can_save = |screen: &Screen| !screen.0.get_by_label("Save").accesskit_node().is_disabled();
     screen.0.state_mut().app.world_mut().resource_mut::<Host>().export_folder = Some("".into());
     ["Export", "Animation"].into_iter().for_each(|label| screen.press(label));
@@ -201,7 +184,7 @@ fn the_export_dialog_has_working_defaults_and_says_what_is_wrong_before_the_butt
         screen.fill(text);
         assert!(screen.shows(fault) && !can_save(&screen), "{fault}");
     }
-    let mut screen = Screen::open("");
+    let mut screen = Screen::open("step=0");
     ["Export", "Search tree", "PNG"].into_iter().for_each(|label| screen.press(label));
     assert!(screen.shows("use SVG") && !can_save(&screen));
     ["Strip", "Save"].into_iter().for_each(|label| screen.press(label));
@@ -213,7 +196,7 @@ fn the_export_dialog_has_working_defaults_and_says_what_is_wrong_before_the_butt
 
 #[test]
 fn a_box_refuses_a_long_paste_whole_and_starts_empty_each_time() {
-    let mut screen = Screen::open("");
+    let mut screen = Screen::open("step=0");
     ["Edit", "Paste a position…"].into_iter().for_each(|label| screen.press(label));
     screen.fill("b4");
     screen.fill(&"x".repeat(7_000_000));
@@ -237,7 +220,7 @@ fn a_notice_leaves_a_dialogs_top_clear() {
 
 #[test]
 fn help_names_only_keys_that_work_here() {
-    let mut screen = Screen::open("");
+    let mut screen = Screen::open("step=0");
     screen.key(Key::Questionmark);
     assert!(screen.shows("Zoom in: Ctrl +") && screen.shows("Redo: Ctrl Y"));
     let mut host = screen.0.state_mut().app.world_mut().resource_mut::<Host>();
@@ -250,16 +233,25 @@ fn help_names_only_keys_that_work_here() {
 fn at_every_size_the_board_is_whole_and_no_control_is_cut_off_or_covers_it() {
     for size in [
         [360.0, 640.0],
+        [375.0, 553.0],
         [640.0, 360.0],
+        [844.0, 340.0],
+        [1366.0, 768.0],
         [820.0, 1180.0],
         [870.0, 600.0],
         [1024.0, 768.0],
         [1280.0, 720.0],
         [3840.0, 2160.0],
     ] {
-        for link in
-            ["", "size=64&step=99&panels=code", "present&step=982", "compare=mrv", "predict=5", "tour"]
-        {
+        for link in [
+            "",
+            "size=64&step=99&panels=code",
+            "present&step=982",
+            "compare=mrv",
+            "predict=5",
+            "tour",
+            "edit&position=a1",
+        ] {
             let (screen, window) =
                 (Screen::sized(link, size.into()), Rect::from_min_size(Pos2::ZERO, size.into()));
             assert!(

@@ -21,16 +21,17 @@ fn views() -> Vec<(&'static str, &'static str, Vec<Command>, &'static str)> {
     let dialog = |dialog| Command::from(ViewCommand::Dialog(Some(dialog)));
     let answer = Command::from(ExerciseCommand::Answer(Choice::Square(Square::new(1, 1))));
     vec![
-        ("first screen", "", vec![], "Start"),
+        ("first screen", "", vec![], "Watch the computer|Watch|board"),
         (
             "watch",
             "step=100",
             vec![],
-            "Step forward|Play|Next solution|Timeline|Speed|Menu|Edit|Compare|Export|Go to…",
+            "Step forward|Play|Next solution|Timeline|Speed|More controls|Menu|Edit|Compare|Export|Map of the search|board",
         ),
         ("menu", "step=100", vec![dialog(Dialog::Menu)], "Edit|Compare|Export"),
-        ("speed", "step=100", vec![], "Speed"),
-        ("log", "step=17000", vec![], "Route log|Copy the routes"),
+        ("speed", "step=100", vec![], "Speed|Next solution"),
+        ("log", "step=17000&panels=log", vec![], "Route log|Routes: more"),
+        ("log controls", "step=17000&panels=log", vec![], "Copy the route log|Go to…"),
         ("tree", "size=5&step=100&panels=tree", vec![], "Nodes of the search tree"),
         ("edit", "", vec![Mode::Edit.into()], "board|Search from here|Paste a position…"),
         ("paste", "", vec![Mode::Edit.into(), dialog(Dialog::Position)], "Set it up"),
@@ -72,9 +73,11 @@ fn the_list_of_places_is_up_to_date() {
             };
             commands.into_iter().for_each(|command| rig.send(command));
             screen.rest();
-            // A phone keeps this slider behind a button.
-            if (device, view) == ("phone", "speed") {
-                screen.press("Speed");
+            // A phone keeps these behind a button.
+            match (device, view) {
+                ("phone", "speed") => screen.press("More controls"),
+                ("phone", "log controls") => screen.press("Routes: more"),
+                _ => {}
             }
             for (label, rect) in labels.split('|').filter_map(|label| Some((label, place(&screen, label)?))) {
                 let zoom = if label == "board" { 1.0 } else { screen.0.ctx.zoom_factor() };

@@ -151,7 +151,12 @@ impl Rig {
                 Mode::Check if let Some(list) = activities.check.list() => {
                     list.board_of(&list.entries()[activities.check.selected()]).queens.iter().collect()
                 }
-                Mode::Predict if let Some((question, _)) = activities.exercise.current() => {
+                Mode::Welcome => {
+                    model.activity().scene(board.moment).queens.iter().map(|&(square, _)| square).collect()
+                }
+                _ if let Some((question, _)) =
+                    activities.exercise_in_front().and_then(|exercise| exercise.current()) =>
+                {
                     question.moment.queens().into_iter().collect()
                 }
                 _ => board.moment.queens().into_iter().collect(),

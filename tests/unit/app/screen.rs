@@ -1,7 +1,8 @@
 //! The overlay on a manual clock, with its controls found by their labels.
 
 use bevy_egui::egui::{
-    Event, Key, Modifiers, PointerButton, Pos2, Rect, Ui, UiBuilder, Vec2, accesskit::Role, pos2, vec2,
+    Event, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, Rect, TouchDeviceId, TouchId, TouchPhase, Ui,
+    UiBuilder, Vec2, accesskit::Role, pos2, vec2,
 };
 use egui_kittest::{Harness, kittest::Queryable};
 use queens::app::{board_id::BoardId, overlay, view::BoardPlacements};
@@ -12,6 +13,12 @@ pub struct Screen(pub Harness<'static, Rig>);
 
 impl Screen {
     pub fn sized(link: &str, size: Vec2) -> Self {
+        let mut screen = Self::unrested(link, size);
+        screen.rest();
+        screen
+    }
+
+    pub fn unrested(link: &str, size: Vec2) -> Self {
         let frame = |ui: &mut Ui, rig: &mut Rig| {
             rig.frame(FRAME);
             let whole = UiBuilder::new().max_rect(ui.content_rect());
@@ -19,15 +26,13 @@ impl Screen {
             ui.set_clip_rect(ui.max_rect());
             overlay::show(&mut ui, rig.app.world_mut());
         };
-        let mut screen = Self(
+        Self(
             Harness::builder()
                 .with_size(size)
                 .with_step_dt(FRAME.as_secs_f32())
                 .with_max_steps(10_000)
                 .build_ui_state(frame, Rig::open(link)),
-        );
-        screen.rest();
-        screen
+        )
     }
 
     pub fn open(link: &str) -> Self {
@@ -72,6 +77,45 @@ impl Screen {
             });
         }
         self.rest();
+    }
+
+    /// A finger comes down here, or lifts.
+    pub fn touch(&mut self, pos: Pos2, pressed: bool) {
+        let phase = if pressed { TouchPhase::Start } else { TouchPhase::End };
+        self.0.event(Event::Touch { device_id: TouchDeviceId(0), id: TouchId(0), phase, pos, force: None });
+        self.0.event(Event::PointerMoved(pos));
+        self.0.event(Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        });
+        if !pressed {
+            self.0.event(Event::PointerGone);
+        }
+        self.rest();
+    }
+
+    pub fn hover(&mut self, pos: Pos2) {
+        self.0.hover_at(pos);
+        self.rest();
+    }
+
+    pub fn scroll(&mut self, points: f32) {
+        let (unit, delta) = (MouseWheelUnit::Point, vec2(0.0, points));
+        self.0.event(Event::MouseWheel { unit, delta, phase: TouchPhase::Move, modifiers: Modifiers::NONE });
+        self.rest();
+    }
+
+    /// The number in the one text that starts so.
+    pub fn number_after(&self, start: &str) -> Option<u64> {
+        let texts = self.0.query_all_by_role(Role::Label).filter_map(|node| node.value());
+        texts.into_iter().find_map(|text| text.strip_prefix(start)?.replace(',', "").parse().ok())
+    }
+
+    pub fn square(&self, x: u8, y: u8) -> Pos2 {
+        let lines = f32::from(self.rig().model().main().scene.size.get());
+        self.board().lerp_inside([x, y].map(|line| (f32::from(line) + 0.5) / lines))
     }
 
     pub fn fill(&mut self, text: &str) {

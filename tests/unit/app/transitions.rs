@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use queens::{
     app::{
-        board::pieces::Piece,
-        command::{EditCommand, Mode, PlayCommand, Tool},
+        board::{attacks::Attack, pieces::Piece, tiles::Grid},
+        command::{EditCommand, Mode, MotionChoice, PlayCommand, Tool, ViewCommand},
     },
     puzzle::Square,
     scene::Stamp,
@@ -112,4 +112,63 @@ fn a_queen_that_is_placed_by_hand_drops_too() {
     rig.send(Mode::Edit);
     rig.send(EditCommand::Apply(Tool::Queen, SECOND_QUEEN));
     assert!(drops(&track(&mut rig, SECOND_QUEEN, Stamp::Given)));
+}
+
+/// In each frame, how far the queen's lines have come, and how shaded each of these squares is.
+fn spread(rig: &mut Rig, queen: Square, squares: [Square; 2]) -> Vec<(Option<f32>, [f32; 2])> {
+    let mut frames = Vec::new();
+    while rig.wants_frame {
+        let (size, world) = (rig.model().setup().size(), rig.app.world_mut());
+        let reach = world
+            .query::<&Attack>()
+            .iter(world)
+            .find(|attack| attack.queen == queen)
+            .map(|attack| attack.reach(size));
+        let grid = world.query::<&Grid>().single(world).unwrap();
+        frames.push((
+            reach,
+            squares.map(|square| grid.shades().find(|&(other, _)| other == square).unwrap().1),
+        ));
+        rig.frame(FRAME);
+    }
+    frames
+}
+
+#[test]
+fn a_placement_sends_its_attacks_out_and_taking_it_back_draws_them_in() {
+    let (mut rig, queen, near_and_far) =
+        (at_rest("step=0"), Square::new(0, 0), [Square::new(1, 1), Square::new(7, 7)]);
+    for (direction, ends) in [(Forward, [1.0; 2]), (Back, [0.0; 2])] {
+        rig.send(PlayCommand::Step(direction));
+        let frames = spread(&mut rig, queen, near_and_far);
+        let reaches: Vec<f32> = frames.iter().filter_map(|frame| frame.0).collect();
+        assert!(reaches.is_sorted_by(|a, b| a == b || (a < b) == (direction == Forward)));
+        assert!(reaches.iter().any(|reach| (3.0..4.0).contains(reach)));
+        assert!(
+            frames.iter().all(|(_, [near, far])| near >= far)
+                && frames.iter().any(|(_, [near, far])| near - far > 0.9)
+        );
+        assert_eq!(frames.last().unwrap().1, ends);
+    }
+}
+
+#[test]
+fn a_solution_flies_to_the_log_unless_motion_is_reduced() {
+    for (motion, flies) in [(MotionChoice::Full, true), (MotionChoice::Reduced, false)] {
+        let mut rig = at_rest("step=981");
+        rig.send(ViewCommand::Motion(motion));
+        rig.send(PlayCommand::Step(Forward));
+        assert_eq!(rig.model().main().flight.map(|flight| flight.solution), flies.then_some(1));
+        rig.settle();
+        assert!(rig.model().main().flight.is_none());
+    }
+}
+
+#[test]
+fn with_reduced_motion_attacks_arrive_at_once() {
+    let mut rig = at_rest("step=0");
+    rig.send(ViewCommand::Motion(MotionChoice::Reduced));
+    rig.send(PlayCommand::Step(Forward));
+    let frames = spread(&mut rig, Square::new(0, 0), [Square::new(1, 1), Square::new(7, 7)]);
+    assert_eq!(frames[0], (Some(7.5), [1.0; 2]));
 }

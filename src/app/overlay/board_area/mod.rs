@@ -22,7 +22,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
     for (&board, place) in model.boards.iter().zip(cx.layout.boards) {
         let frame = BoardRect::place(ui, cx, board, place.squares);
         if model.playback.is_race() {
-            racer::show(ui, cx, board, place.heading, frame.rect);
+            racer::show(ui, cx, board, place);
         }
         if board.moment.is_result() && model.activity().shows_search() && !model.playback.is_race() {
             result::show(ui, cx, frame.rect);

@@ -8,7 +8,9 @@ use crate::{
         command::SetupCommand,
         model::BoardModel,
         overlay::{
-            UiContext, paint,
+            UiContext,
+            layout::BoardPlace,
+            paint,
             theme::{Ink, palette, regular, strong},
             top_bar::strategy_items,
             widgets::{Button, from_left, menu, region},
@@ -18,7 +20,12 @@ use crate::{
     words::{abbreviated, grouped},
 };
 
-pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, board: BoardModel, heading: Rect, squares: Rect) {
+pub(super) fn show(
+    ui: &mut Ui,
+    cx: &mut UiContext,
+    board: BoardModel,
+    BoardPlace { heading, squares, sentence }: BoardPlace,
+) {
     let (strategy, width, palette) =
         (board.moment.setup.strategy(), (heading.width() - 4.0).min(200.0), palette(ui));
     let (choice, score) = heading.split_top_bottom_at_y(heading.top() + 46.0);
@@ -67,7 +74,8 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, board: BoardModel, heading: 
         painter.text(score.center(), Align2::CENTER_CENTER, format!("{number} {unit}"), strong(14.0), ink);
     }
     if has_won {
-        let whole = heading.union(squares).expand2(vec2(0.0, 3.0)).with_max_y(squares.bottom() + 8.0);
+        let whole =
+            heading.expand2(vec2(0.0, 2.0)).with_max_y(sentence.bottom().max(squares.bottom() + 12.0));
         painter.rect_stroke(whole, 12, palette.fruitful.stroke(2.0), StrokeKind::Inside);
     }
 }

@@ -61,8 +61,8 @@ pub(super) fn show(ui: &Ui, cx: &mut UiContext, board: Rect) {
         let offset = vec2((at % across) as f32 - in_row as f32 / 2.0, row as f32 - rows as f32 / 2.0);
         let rect = Rect::from_min_size(grid.center() + cell * offset, Vec2::splat(cell));
         let Some(route) = main.timeline.lookups.route(at + 1) else { continue };
-        let scene = Scene::of_queens(&main.moment.setup, route.queens()).without_attacks();
-        let drawn = paint::small_board(ui, painter, &scene, rect.shrink((0.04 * cell).max(2.0)));
+        let scene = Scene::of_placement(&main.moment.setup, route.queens());
+        let drawn = paint::small_board(ui, painter, &scene, rect.shrink((0.04 * cell).max(2.5)));
         if pointer.is_some_and(|pointer| rect.contains(pointer)) {
             painter.rect_stroke(drawn, 2, palette.crown.stroke(3.0), StrokeKind::Outside);
             ui.set_cursor_icon(CursorIcon::PointingHand);

@@ -79,15 +79,15 @@ fn gallery(ui: &Ui, cx: &mut UiContext, check: &CheckedList, selected: usize, li
             let (picture, mark) =
                 (Rect::from_min_size(cell.min, Vec2::splat(cell.width())).shrink(5.0), entry.mark());
             let is_pointed_at = view.pointer().is_some_and(|pointer| cell.contains(pointer));
-            let picture = paint::small_board(
+            let paint_board =
+                if mark == Mark::Missed && !is_pointed_at { paint::faded_board } else { paint::small_board };
+            let picture = paint_board(
                 ui,
                 &painter,
                 &Scene::of_draft(&check.board_of(entry)).without_attacks().uncrowned(),
                 picture,
             );
-            if mark == Mark::Missed && !is_pointed_at {
-                paint::dim(ui, &painter, picture);
-            }
+
             if at == selected || is_pointed_at {
                 let color = if at == selected { palette.accent } else { palette.muted };
                 painter.rect_stroke(picture, 3, color.stroke(2.5), StrokeKind::Outside);

@@ -23,13 +23,14 @@ const ROWS: [(&str, fn(Figures) -> u64); 3] =
 
 pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, viewport: &mut Viewport, height: f32) {
     let (model, is_small) = (cx.model, cx.layout.is_small);
-    let (size, row_height) = if is_small {
-        (13.0, 20.0)
-    } else if height > 700.0 {
-        (20.0, 40.0)
+    // The words and the table grow into whatever height the maps leave.
+    let spare = height - ui.available_width() / 2.0;
+    let size = if is_small {
+        13.0
     } else {
-        (16.0, 27.0)
+        (spare / 17.0).min(ui.available_width() / 26.0).clamp(14.0, 28.0).floor()
     };
+    let row_height = if is_small { 20.0 } else { (spare / 9.5).clamp(22.0, 54.0) };
     card(ui, |ui| {
         ui.set_min_height(height - if ui.available_width() < 360.0 { 20.5 } else { 32.5 });
         let standing = model.standing();
@@ -92,7 +93,7 @@ fn table(ui: &mut Ui, model: &Model, row_height: f32) {
     for (at, (name, figure)) in ROWS.into_iter().enumerate() {
         let row =
             Rect::from_min_size(area.min + vec2(0.0, row_height * at as f32), vec2(area.width(), row_height));
-        let (painter, size) = (ui.painter(), (0.62 * row_height).round());
+        let (painter, size) = (ui.painter(), (0.62 * row_height).min(row.width() / 20.0).round());
         painter.hline(row.x_range(), row.top(), palette.control.stroke(1.0));
         painter.text(
             row.center(),

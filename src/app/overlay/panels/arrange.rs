@@ -13,7 +13,7 @@ use crate::{
 /// In a column narrower than this, no two panels stand side by side, but for the map and the log.
 const LEAST_WIDTH_FOR_TWO: f32 = 540.0;
 /// The log's lines wrap to fit this, beside the map.
-const NARROW_LOG: f32 = 262.0;
+const NARROW_LOG: f32 = 290.0;
 
 pub(super) type Row = Vec<Panel>;
 

@@ -178,7 +178,8 @@ fn show_picture(ui: &Ui, cx: &mut UiContext, view: &ListView, cell: Rect, pictur
     let is_shown = moment.is_solution() && moment.placed.iter().all(|queen| picture.queens.contains(queen));
     let is_pointed_at = view.pointer().is_some_and(|pointer| cell.contains(pointer));
     let is_ahead = moment.step() > 0 && !cx.model.main().timeline.has_reached(&picture.goal);
-    let board = paint::small_board(ui, &painter, &scene_of(&picture.queens), room);
+    let paint_board = if is_ahead && !is_pointed_at { paint::faded_board } else { paint::small_board };
+    let board = paint_board(ui, &painter, &scene_of(&picture.queens), room);
     if is_shown || is_pointed_at {
         painter.rect_stroke(
             board,
@@ -186,8 +187,6 @@ fn show_picture(ui: &Ui, cx: &mut UiContext, view: &ListView, cell: Rect, pictur
             if is_shown { palette.crown } else { palette.accent }.stroke(2.5),
             StrokeKind::Outside,
         );
-    } else if is_ahead {
-        paint::dim(ui, &painter, board);
     }
     let (number, relation) = (
         picture.number.map_or("…".into(), grouped),

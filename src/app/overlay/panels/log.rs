@@ -59,11 +59,12 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, list: &mut List) {
 
     // The placeholder has said it, and a small screen soon needs the room.
     if !cx.layout.is_small || listed == 1 {
-        ui.label(
-            RichText::new(" A route lists a solution’s queens as (x, y).")
-                .font(regular(11.0))
-                .color(palette.muted.ink()),
-        );
+        let words = if area.width() < 230.0 {
+            " Route: a solution, as (x, y)"
+        } else {
+            " A route lists a solution’s queens as (x, y)."
+        };
+        ui.label(RichText::new(words).font(regular(11.0)).color(palette.muted.ink()));
     }
     let area = ui.available_rect_before_wrap();
     let wrap = Wrap::new(moment.setup.size(), listed, List::row_width(area) - 12.0);

@@ -1,6 +1,6 @@
 //! The map: the wheel, with its tally and its legend in the corners that it leaves free.
 
-use bevy_egui::egui::{Align2, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2};
+use bevy_egui::egui::{Align2, Rect, Sense, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2};
 
 use super::parts::placeholder;
 use crate::{
@@ -27,10 +27,16 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, viewport: &mut Viewport) {
             &format!("{} repairs one full board, so it has no map.", moment.setup.strategy().title()),
         );
     }
-    wheel::show(ui, cx, viewport, &[(board, area)]);
-
     // How far a corner's text may reach along the top before it meets the wheel.
     let corner = area.width() / 2.0 - 0.29 * area.size().min_elem();
+    let legend_corner = area.left_bottom() + vec2(92.0, -70.0);
+    let radius = if corner >= 80.0 {
+        area.center().distance(legend_corner).max(0.45 * area.height()) + 8.0
+    } else {
+        area.width()
+    };
+    let disc = Rect::from_center_size(area.center(), area.size().min(Vec2::splat(2.0 * radius)));
+    wheel::show(ui, cx, viewport, &[(board, disc)]);
     let (figures, total) = (moment.figures, timeline.total());
     let title = match (viewport.is_zoomed(), total) {
         (true, _) => "Part of the search",

@@ -20,6 +20,8 @@ pub(crate) enum Icon {
     Redo,
     Plus,
     Minus,
+    ZoomIn,
+    ZoomOut,
     Down,
     Close,
     Check,
@@ -126,6 +128,14 @@ impl Icon {
                 [[[-5.0, 0.0], [5.0, 0.0]], [[0.0, -5.0], [0.0, 5.0]]].iter().for_each(|line| pen.line(line))
             }
             Self::Minus => pen.line(&[[-5.0, 0.0], [5.0, 0.0]]),
+            Self::ZoomIn | Self::ZoomOut => {
+                pen.arc([-1.5, -1.5], 6.0, 0.0, 360.0);
+                pen.line(&[[3.0, 3.0], [7.5, 7.5]]);
+                pen.line(&[[-4.3, -1.5], [1.3, -1.5]]);
+                if self == Self::ZoomIn {
+                    pen.line(&[[-1.5, -4.3], [-1.5, 1.3]]);
+                }
+            }
             Self::Down => pen.line(&[[-5.5, -2.5], [0.0, 3.0], [5.5, -2.5]]),
             Self::Close => [-5.0, 5.0].into_iter().for_each(|y| pen.line(&[[-5.0, y], [5.0, -y]])),
             Self::Check => pen.line(&[[-6.0, 0.5], [-2.0, 4.5], [6.0, -4.5]]),

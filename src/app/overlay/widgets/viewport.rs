@@ -108,17 +108,17 @@ impl Viewport {
         }
     }
 
-    /// From the right to the left. `what` completes “Zoom into”.
+    /// `what` completes “Zoom into”. The first button keeps its place when the others come.
     pub(crate) fn buttons(&mut self, ui: &mut Ui, what: &str) {
         let mut press = |label: String, icon, is_enabled| {
             let button = Button::new(&label).tooltip("Or scroll, or pinch").icon_only(icon).quiet();
             button.enabled(is_enabled).show(ui).clicked()
         };
         let [from, to] = self.ends();
-        if press(format!("Zoom into {what}"), Icon::Plus, to - from > SHORTEST + 0.5) {
+        if press(format!("Zoom into {what}"), Icon::ZoomIn, to - from > SHORTEST + 0.5) {
             self.zoom_in_place(4.0);
         }
-        if self.is_zoomed() && press(format!("Zoom out of {what}"), Icon::Minus, true) {
+        if self.is_zoomed() && press(format!("Zoom out of {what}"), Icon::ZoomOut, true) {
             self.zoom_in_place(0.25);
         }
         if self.is_zoomed() && press(format!("Show all of {what}"), Icon::Fit, true) {

@@ -115,7 +115,7 @@ fn controls(ui: &mut Ui, cx: &mut UiContext, camera: &mut Camera) {
         camera.toggle_fit();
     }
     for (label, icon, factor) in
-        [("Zoom into the tree", Icon::Plus, 1.5), ("Zoom out of the tree", Icon::Minus, 1.0 / 1.5)]
+        [("Zoom into the tree", Icon::ZoomIn, 1.5), ("Zoom out of the tree", Icon::ZoomOut, 1.0 / 1.5)]
     {
         if is_roomy && Button::new(label).icon_only(icon).quiet().show(ui).clicked() {
             camera.zoom(factor, Vec2::ZERO);
