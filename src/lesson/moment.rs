@@ -105,16 +105,6 @@ impl Moment {
         self.explanation.text(notation, self.setup.size())
     }
 
-    /// `queens: (1, 0) (4, 1)`
-    pub(crate) fn queens_in_words(&self) -> Phrase {
-        match self.queens() {
-            queens if queens.is_empty() => phrase!["queens: none"],
-            queens => {
-                phrase!["queens: ", Phrase::joined(queens.into_iter().map(|queen| phrase![queen]), " ")]
-            }
-        }
-    }
-
     /// The rule that a rejected square breaks.
     pub(crate) fn failed_test(&self) -> Option<Phrase> {
         let Event::Reject { square, by, along } = self.event? else { return None };

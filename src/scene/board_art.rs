@@ -215,7 +215,9 @@ pub(crate) fn attack_lines(queen: Square, size: Size, reach: f32) -> [[Point; 2]
 /// The colour and width of those lines, from an older queen's (0) to the newest's (1).
 pub(crate) fn attack_stroke(boldness: f32, square_side: f32, palette: &Palette) -> (Color, f32) {
     let (thin, bold) = ((square_side * 0.02).clamp(1.0, 1.9), stroke_width(square_side).min(4.0));
-    (palette.attack.with_alpha(96).mix(palette.ray, boldness), thin + (bold - thin) * boldness)
+    // On small squares the lines are close together, and have to be fainter.
+    let strength = (2.0 * square_side).clamp(56.0, 96.0) as u8;
+    (palette.attack.with_alpha(strength).mix(palette.ray, boldness), thin + (bold - thin) * boldness)
 }
 
 /// The width of rays and of the current line's frame, for squares of this side.

@@ -128,7 +128,11 @@ impl MapArt<'_> {
         if wood == Wood::Current && mark.is_folded && self.depth > call.depth {
             let tip = (now.clamp(mark.from, mark.to), self.ring(self.depth));
             self.branch(art, here, tip, color, width);
-            art.disc(self.point(tip), 4.0 * size, color);
+            if self.depth == self.height && self.now.routes > call.entered.routes {
+                art.diamond(self.point(tip), 9.0 * size, self.palette.fruitful);
+            } else {
+                art.disc(self.point(tip), 4.0 * size, color);
+            }
         }
         let centre = self.point(here);
         if call.is_solution() && call.step() <= self.now.steps {

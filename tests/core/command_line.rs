@@ -26,7 +26,7 @@ fn subcommands_print_their_documented_output() {
         ("count -n 10 --unique --threads 2", "92\n"),
         ("count --link ?size=99&position=b4,d5 -n 8", "2\n"),
         ("trace -n 6 --strategy mrv --format jsonl", reference("trace-6-mrv.jsonl").as_str()),
-        ("trace --from 982 --limit 1", "Every row has its queen: this is route 1.\n"),
+        ("trace --from 982 --limit 1", "Every row has its queen: this is solution 1.\n"),
         ("show -n 4 --step 1 --block d1", "+ * * *\n* * - -\n* - * -\n* - - #\n"),
     ] {
         let run = run(arguments);

@@ -125,9 +125,10 @@ fn the_homework_tree_is_whole() {
     let svg = roxmltree::Document::parse(&text).unwrap();
     assert_eq!(
         svg.descendants().filter(|node| node.has_tag_name("text")).count(),
-        16 + 44 + 1,
-        "a label on all but the root, and the legend"
+        44 + 4 + 1 + 3,
+        "the crosses' labels, the rows, the caption and the legend"
     );
+    assert_eq!(uses(&svg, "queen").len(), 4 + 2 * 6 + 3 * 4 + 4 * 2, "each node is a board");
     assert!(text.contains("17 nodes and 44 rejected squares"));
 }
 
@@ -156,4 +157,11 @@ fn the_absurd_is_refused_with_the_limit() {
         let message = export(link, format, view, to).unwrap_err();
         assert!(message.contains(expected), "{message}");
     }
+}
+
+#[test]
+fn under_mrv_the_tree_names_the_line_below_each_node_where_a_level_has_several() {
+    let tree = export("size=5&strategy=mrv&position=b2&step=18", FileFormat::Svg, View::Tree, None).unwrap();
+    let text = String::from_utf8(tree).unwrap();
+    assert_eq!([0, 1, 2, 3, 4].map(|row| text.matches(&format!(">row {row}<")).count()), [1, 2, 1, 0, 2]);
 }

@@ -52,8 +52,8 @@ fn sentences_say_what_happened_and_why() {
         moment("step=17868").sentence(Notation::Xy),
         "With the last queen taken back, the search is over: 8 × 8 has 92 solutions."
     );
-    let removal = moment("strategy=forward-check&step=7").sentence(Notation::Xy);
-    assert_eq!(removal, "The queen on (3, 4) left row 5 no free square, so it is taken back.");
+    let removal = moment("strategy=forward-check&step=6").sentence(Notation::Xy);
+    assert_eq!(removal, "The queen on (1, 3) left row 5 no free square, so it is taken back.");
 }
 
 #[test]
@@ -67,35 +67,29 @@ fn the_stack_shows_calls_returns_and_the_failed_test() {
             .collect::<Vec<_>>()
     };
     let (rejection, ahead) = (moment("size=4&step=6"), moment("size=4&strategy=mrv&step=2"));
-    for (notation, stack, queens, rule, look_ahead) in [
+    for (notation, stack, rule, look_ahead) in [
         (
             Notation::Xy,
             "solve(y = 1) x = 2",
-            "queens: (0, 0) (2, 1)",
             "same diagonal as (2, 1): 1 across, 1 down",
             "solve(…) y = 1, x = 2 of [2, 3]",
         ),
         (
             Notation::RowColumn,
             "solve(row = 2) col = 3",
-            "queens: (1, 1) (2, 3)",
             "same diagonal as (2, 3): 1 across, 1 down",
             "solve(…) row = 2, col = 3 of [3, 4]",
         ),
         (
             Notation::Chess,
             "solve(rank = 3) file = c",
-            "queens: a4 c3",
             "same diagonal as c3: 1 across, 1 down",
             "solve(…) rank = 3, file = c of [c, d]",
         ),
     ] {
         let words = |phrase: Phrase| phrase.text(notation, rejection.setup.size());
         assert_eq!([&frames(&rejection, notation)[1], &frames(&ahead, notation)[1]], [stack, look_ahead]);
-        assert_eq!(
-            [words(rejection.queens_in_words()), words(rejection.failed_test().unwrap())],
-            [queens, rule]
-        );
+        assert_eq!(words(rejection.failed_test().unwrap()), rule);
     }
     assert_eq!(
         moment("size=4&step=2").failed_test().unwrap().text(Notation::Xy, rejection.setup.size()),

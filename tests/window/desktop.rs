@@ -85,7 +85,7 @@ impl Desktop {
     pub fn open(&self, arguments: &str) -> Process {
         let routes = fs::File::create(self.home.path().join("routes")).unwrap();
         let app = Process(self.queens(arguments).stdout(routes).spawn().unwrap());
-        wait_for("the board", || self.screenshot().board());
+        wait_for("the board", || self.screenshot().dark_squares().next());
         self.xdotool("search --name ^Queens$ windowfocus");
         app
     }

@@ -16,7 +16,7 @@ fn square(view: &str, x: u8, y: u8) -> (usize, usize) {
 fn a_student_starts_steps_drags_and_resizes() {
     for desktop in DENSITIES.map(Desktop::with_density) {
         let _app = desktop.open("");
-        desktop.press(middle_of("first screen / Start"));
+        desktop.press(middle_of("first screen / Watch the computer"));
         wait_for("a first queen", || {
             desktop.screenshot().queens()?.contains(&Square::new(0, 0)).then_some(())
         });
@@ -48,6 +48,7 @@ fn the_keys_run_it_to_the_end_whatever_the_window_has_been_through() {
     desktop.xdotool("search --name ^Queens$ windowsize 1 1 sleep 1 windowunmap sleep 0.5 windowmap windowsize 500 860 sleep 1 windowfocus");
     desktop.xdotool("key r sleep 0.5 key --repeat 14 --delay 100 Up sleep 0.5 key space");
     wait_for("all the routes", || (desktop.printed() == ROUTES).then_some(()));
+    desktop.xdotool("key Home");
     desktop.wait_for_queens(&[]);
 }
 
@@ -64,10 +65,9 @@ fn two_queens_placed_in_edit_lead_to_naucks_two_completions() {
     for desktop in DENSITIES.map(Desktop::with_density) {
         let _app = desktop.open("--speed max");
         [
-            middle_of("watch / Edit"),
-            square("edit", 1, 4),
+            square("first screen", 1, 4),
             square("edit", 3, 3),
-            middle_of("edit / Search from here"),
+            middle_of("two queens / Let the computer go on"),
         ]
         .into_iter()
         .for_each(|point| desktop.press(point));
@@ -79,7 +79,7 @@ fn two_queens_placed_in_edit_lead_to_naucks_two_completions() {
 #[test]
 fn a_race_is_run() {
     let desktop = Desktop::new();
-    let _app = desktop.open("--speed max");
+    let _app = desktop.open("--speed max --step 0");
     desktop.press(middle_of("watch / Compare"));
     desktop.press(middle_of("race / Play"));
     wait_for("the first route", || (desktop.printed().lines().next() == ROUTES.lines().next()).then_some(()));
@@ -117,4 +117,14 @@ fn a_tour_and_a_presentation_go_forward() {
             desktop.screenshot().patches(dark_palette().crown.0, 2).find(|&(_, y)| (200..500).contains(&y))
         });
     }
+}
+
+#[test]
+fn a_click_on_the_map_goes_to_the_queen_that_it_shows() {
+    let desktop = Desktop::new();
+    let _app = desktop.open("--step 100");
+    // Right of the hub, on the first ring, lies the subtree of the third square of the first row.
+    desktop.press(within("watch / Map of the search", [0.555, 0.517]));
+    desktop.xdotool("mousemove 0 890");
+    desktop.wait_for_queens(&[(2, 0)]);
 }

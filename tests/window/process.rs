@@ -24,16 +24,16 @@ fn a_reader_that_waits_loses_no_route_and_does_not_hold_up_the_window() {
 #[test]
 fn closing_in_mid_search_and_mid_export_is_clean() {
     let desktop = Desktop::new();
-    let mut app = desktop.open("--speed 10");
+    let mut app = desktop.open("--speed 10 --step 0");
     let files = || fs::read_dir(&desktop.home).unwrap().count();
     let before = files();
     // An animation of the 982 steps to the first solution.
     desktop.xdotool(
-        "key --delay 500 shift+e Tab Tab Return Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Return space",
+        "key --delay 500 shift+e Tab Tab Return Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Return space",
     );
     let palette = dark_palette();
     wait_for("the export's progress", || {
-        Some(desktop.screenshot()).filter(|shot| (60..66).any(|y| shot.is((800, y), palette.accent.0)))
+        Some(desktop.screenshot()).filter(|shot| (460..530).any(|y| shot.is((300, y), palette.accent.0)))
     });
     desktop.close_window();
     assert!(wait_for("the exit", || app.0.try_wait().unwrap()).success());

@@ -23,11 +23,14 @@ impl Screenshot {
             .filter(move |&(x, y)| (0..side * side).all(|at| self.is((x + at % side, y + at / side), color)))
     }
 
+    pub fn dark_squares(&self) -> impl Iterator<Item = (usize, usize)> {
+        let palette = dark_palette();
+        self.patches(palette.free[1].0, 3).chain(self.patches(palette.attacked[1].0, 3))
+    }
+
     /// The left, top and side of the board, from its dark squares, which reach all four edges.
     pub fn board(&self) -> Option<(usize, usize, usize)> {
-        let palette = dark_palette();
-        let dark: Vec<_> =
-            self.patches(palette.free[1].0, 3).chain(self.patches(palette.attacked[1].0, 3)).collect();
+        let dark: Vec<_> = self.dark_squares().collect();
         let (xs, ys) = (dark.iter().map(|&(x, _)| x), dark.iter().map(|&(_, y)| y));
         let (left, top) = (xs.clone().min()?, ys.clone().min()?);
         let (width, height) = (xs.max()? + 3 - left, ys.max()? + 3 - top);

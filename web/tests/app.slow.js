@@ -15,8 +15,8 @@ after(site.close);
 const FIRST_ROUTE = [0, 4, 7, 5, 2, 6, 1, 3].map((x, y) => [x, y]);
 
 test("the routes can be copied", () => withHand(site, "desktop", CLIPBOARD, async (app, hand) => {
-  await app.open("?step=17868");
-  await hand.press("log / Copy the routes");
+  await app.open("?step=17868&panels=log");
+  await hand.press("log controls / Copy the route log");
   assert.equal(await copied(app, "route1:"), await readFile(new URL("../../tests/reference/routes-8.txt", import.meta.url), "utf8"));
 }));
 
@@ -27,7 +27,7 @@ test("keys step and seek, and the address follows without filling the history", 
   await app.says("(0, 1) is attacked along a column by the queen on (0, 0).");
   await app.hasQuery("?step=2");
   await app.keys("g", "2", "7", "2", "6", "Enter", "1", "3");
-  await app.hasQuery("?step=2726&panels=code,tree,log&code=pseudocode");
+  await app.hasQuery("?step=2726&panels=map,code,tree,log&code=pseudocode");
   assert.equal(await app.page.evaluate(() => window.history.length), history);
   await app.page.reload();
   await app.reaches({ state: "paused", step: 2726, routes: 6 });
@@ -50,7 +50,7 @@ test("an exercise's answers survive a look at Watch and a reload", () => withHan
   await app.page.reload();
   await app.says("Not quite");
   await app.keys("w");
-  await app.hasQuery("?notation=xy");
+  await app.hasQuery("?step=0");
   await app.page.reload();
   await app.says("The board is empty");
   await app.keys("q");
@@ -74,7 +74,7 @@ test("a broken link falls back to defaults, and its text stays text", () => with
   assert.equal(await app.page.locator("img").count(), 0);
   await until("the message", async () => {
     const picture = await app.picture();
-    return [...Array(20).keys()].some((y) => picture.is(640, 55 + y, [255, 150, 119]));
+    return [...Array(120).keys()].some((y) => picture.is(300, 420 + y, [255, 150, 119]));
   });
 }));
 
@@ -88,7 +88,7 @@ test("a position can be pasted, and Share copies its link", () => withPage(site,
 
 test("a long tour travels in the fragment, past a host's limit on addresses", () => withPage(site, CLIPBOARD, async (app) => {
   await app.open();
-  await app.keys("t", "Tab", "Tab");
+  await app.keys("t", "Tab", "Tab", "Tab");
   await paste(app, "?size=4&step=8 Первый тупик: что делать дальше?\n".repeat(100));
   await app.keys("Tab", "Enter");
   const link = await until("the tour's link", () => app.page.url().includes("tour=") && app.page.url());
@@ -108,9 +108,9 @@ test("exports are downloads", () => withPage(site, {}, async (app) => {
   };
   const tabs = (count) => Array(count).fill("Tab");
   await app.open("?size=4&step=29");
-  const [name, png] = await download(...tabs(9));
+  const [name, png] = await download(...tabs(10));
   assert.deepEqual([name, PNG.sync.read(png).width], ["queens-4-step-29.png", 1200]);
-  const [, gif] = await download(...tabs(2), "Enter", ...tabs(13));
+  const [, gif] = await download(...tabs(2), "Enter", ...tabs(14));
   assert.equal(gif.subarray(0, 6).toString(), "GIF89a");
 }));
 

@@ -26,7 +26,7 @@ async function changes(app, hand, control, act) {
 }
 
 test("a swipe scrolls the log, and a pinch zooms the tree", () => withHand(site, "phone", {}, async (app, hand) => {
-  await app.open("?step=17000");
+  await app.open("?step=17000&panels=log");
   const row = hand.at("log / Route log", 0.5, 0.2);
   assert.ok(await changes(app, hand, "log / Route log", () => hand.drag([row, moved(row, 0, 100)])));
   assert.equal(await app.step(), 17000);
@@ -34,6 +34,15 @@ test("a swipe scrolls the log, and a pinch zooms the tree", () => withHand(site,
   const [tree, middle] = ["tree / Nodes of the search tree", hand.at("tree / Nodes of the search tree")];
   const spread = (way) => [moved(middle, 20 * way, 0), moved(middle, 120 * way, 0)];
   assert.ok(await changes(app, hand, tree, () => hand.drag(spread(-1), spread(1))));
+  assert.deepEqual([await app.step(), await app.page.evaluate(() => visualViewport.scale)], [100, 1]);
+}));
+
+test("a pinch zooms the map, and a finger then turns it", () => withHand(site, "phone", {}, async (app, hand) => {
+  await app.open("?step=100");
+  const [map, middle] = ["watch / Map of the search", hand.at("watch / Map of the search", 0.5, 0.3)];
+  const spread = (way) => [moved(middle, 15 * way, 0), moved(middle, 55 * way, 0)];
+  assert.ok(await changes(app, hand, map, () => hand.drag(spread(-1), spread(1))));
+  assert.ok(await changes(app, hand, map, () => hand.drag([moved(middle, -30, 0), moved(middle, 30, 0)])));
   assert.deepEqual([await app.step(), await app.page.evaluate(() => visualViewport.scale)], [100, 1]);
 }));
 
@@ -71,7 +80,7 @@ test("new glyphs are there in the first frame that needs them", () => withPage(s
     const sentence = new OffscreenCanvas(560, 56).getContext("2d");
     window.sentences = [];
     new MutationObserver(() => {
-      sentence.drawImage(canvas, 0, -570);
+      sentence.drawImage(canvas, 0, -540);
       if (status.dataset.step === "2") window.sentences.push(sentence.getImageData(0, 0, 560, 56).data.join());
     }).observe(status, { attributes: true });
   });
@@ -96,7 +105,7 @@ test("the wheel scrolls as far on a dense screen as on a plain one", async () =>
   const steps = [];
   for (const deviceScaleFactor of [1, 2]) {
     await withHand(site, "desktop", { deviceScaleFactor }, async (app, hand) => {
-      await app.open("?step=17000");
+      await app.open("?step=17000&panels=log");
       await hand.restOn("log / Route log");
       await app.page.dispatchEvent("#board", "wheel", { deltaY: -480 });
       await hand.press("log / Route log");

@@ -15,15 +15,14 @@ for (const device of Object.keys(DEVICES)) {
 
   byHand("editing: two queens lead to two completions", async (app, hand) => {
     await app.open("?speed=max");
-    await hand.choose("Edit");
-    await hand.press(hand.square("edit", 1, 4));
+    await hand.press(hand.square("first screen", 1, 4));
     await hand.press(hand.square("edit", 3, 3));
-    await hand.press("edit / Search from here");
+    await hand.press("two queens / Let the computer go on");
     await app.reaches({ state: "finished", step: 462, routes: 2 });
   });
 
   byHand("editing: a position is pasted into a real field, which is empty the next time", async (app, hand) => {
-    await app.open();
+    await app.open("?step=0");
     await hand.choose("Edit");
     for (const [view, text, query] of [["edit", "b4 d5", "?position=b4,d5&edit"], ["pasted", "c3", "?position=c3&edit"]]) {
       await hand.press(`${view} / Paste a position…`);
@@ -54,8 +53,19 @@ for (const device of Object.keys(DEVICES)) {
     await app.says("This solution is not among your boards.");
   });
 
+  byHand("the map leads to a node, and the log's Go to leads to a solution", async (app, hand) => {
+    await app.open("?step=100");
+    await hand.press(hand.at("watch / Map of the search", 0.5, 0.5));
+    await until("a step near the root", async () => (await app.step()) !== 100);
+    await app.open("?step=17000&panels=log");
+    if (hand.isFinger) await hand.press("log / Routes: more");
+    await hand.press("log controls / Go to…");
+    await app.page.getByLabel("Number").pressSequentially("1\n", { delay: 80 });
+    await app.reaches({ step: 982 });
+  });
+
   byHand("a race is run", async (app, hand) => {
-    await app.open("?speed=max");
+    await app.open("?speed=max&step=0");
     await hand.choose("Compare");
     await hand.press("race / Play");
     await app.reaches({ state: "finished", step: 982 });
@@ -89,7 +99,7 @@ for (const device of Object.keys(DEVICES)) {
 
 test("phone: the speed slider follows a finger", () => withHand(site, "phone", {}, async (app, hand) => {
   await app.open("?step=100");
-  await hand.press("watch / Speed");
+  await hand.press("watch / More controls");
   await hand.drag([hand.at("speed / Speed", 0.1), hand.at("speed / Speed", 1)]);
   await until("top speed", () => app.page.url().includes("speed=max"));
 }));

@@ -24,7 +24,7 @@ const PATIENCE = 60_000;
 const LONGEST_ADDRESS = 7300;
 
 /** The colours of the dark palette that the tests look for. */
-export const COLOR = { queen: [21, 26, 38], accent: [116, 180, 255], darkSquares: [[197, 209, 228], [85, 77, 100]] };
+export const COLOR = { queen: [21, 26, 38], accent: [116, 180, 255], darkSquares: [[197, 209, 228], [75, 87, 112]] };
 
 function findChromium() {
   const names = ["chromium", "chromium-browser", "google-chrome"];

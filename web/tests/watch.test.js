@@ -13,9 +13,9 @@ const FIRST_ROUTE = [0, 4, 7, 5, 2, 6, 1, 3].map((x, y) => [x, y]);
 for (const device of Object.keys(DEVICES)) {
   const byHand = (name, use) => test(`${device}: ${name}`, () => withHand(site, device, {}, use));
 
-  byHand("Start plays to the end", async (app, hand) => {
+  byHand("Watch plays to the end", async (app, hand) => {
     await app.open("?speed=max");
-    await hand.press("first screen / Start");
+    await hand.press(`first screen / ${hand.isFinger ? "Watch" : "Watch the computer"}`);
     await app.reaches({ state: "finished", step: 17868, routes: 92 });
   });
 
@@ -27,8 +27,8 @@ for (const device of Object.keys(DEVICES)) {
     await app.reaches({ step: 103 });
     await hand.drag([hand.at("watch / Timeline", 0.1, 0.6), hand.at("watch / Timeline", 0.5, 0.6)]);
     await app.reaches({ step: 17868 / 2 });
-    await hand.press("watch / Go to…");
-    await app.page.getByLabel("Number").pressSequentially("1\n", { delay: 80 });
+    await app.keys("g");
+    await app.page.getByLabel("Number").pressSequentially("982\n", { delay: 80 });
     await app.hasQuery("?step=982");
     await hand.rotate();
     await app.showsQueens(8, FIRST_ROUTE);

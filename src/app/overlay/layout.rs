@@ -54,7 +54,7 @@ struct Surround {
 
 impl Surround {
     fn size(self) -> Vec2 {
-        vec2(self.labels, self.heading + LABELS_HEIGHT + self.counts + self.sentence.max(13.0))
+        vec2(self.labels, self.heading + LABELS_HEIGHT + (self.counts + self.sentence).max(13.0))
     }
 
     /// The largest board that fits the cell, in the middle of it.

@@ -43,7 +43,7 @@ pub(crate) fn show(ui: &Ui, cx: &mut UiContext, memory: &mut Memory) {
     };
     let area = Area::new(Id::new("notices")).order(Order::Tooltip).pivot(Align2::CENTER_BOTTOM);
     area.fixed_pos(pos2(foot.x, foot.y - 6.0)).show(ui, |ui| {
-        ui.set_width((room - 24.0).min(480.0));
+        ui.set_width((room - 24.0).clamp(340.0, 480.0).min(window.width() - 24.0));
         if let Some((doing, share)) = model.jobs.progress() {
             job(ui, cx, doing, None, share, JobCommand::Cancel.into());
         }

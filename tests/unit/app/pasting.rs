@@ -30,7 +30,7 @@ fn a_paste_says_how_it_was_read_offers_the_other_readings_and_can_be_undone() {
 #[test]
 fn a_paste_starts_from_the_notation_on_screen() {
     for (notation, queen) in [("xy", Square::new(1, 4)), ("row-column", Square::new(3, 0))] {
-        let mut rig = Rig::open(&format!("notation={notation}"));
+        let mut rig = Rig::open(&format!("notation={notation}&step=0"));
         rig.send(Command::Paste("(1, 4)".into()));
         assert_eq!(rig.queen_sprites(BoardId::Main), [queen]);
     }

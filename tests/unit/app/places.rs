@@ -7,7 +7,7 @@ use bevy_egui::egui::{Rect, accesskit::Role, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use queens::{
     app::{
-        command::{Command, Dialog, ExerciseCommand, Mode, ViewCommand},
+        command::{Command, Dialog, EditCommand, ExerciseCommand, Mode, Tool, ViewCommand},
         view::Host,
     },
     options::Choice,
@@ -19,6 +19,7 @@ use super::screen::Screen;
 /// A view's name, its link, the commands that lead on from there, and the labels that are wanted where they exist.
 fn views() -> Vec<(&'static str, &'static str, Vec<Command>, &'static str)> {
     let dialog = |dialog| Command::from(ViewCommand::Dialog(Some(dialog)));
+    let queen = |x, y| Command::from(EditCommand::Apply(Tool::Queen, Square::new(x, y)));
     let answer = Command::from(ExerciseCommand::Answer(Choice::Square(Square::new(1, 1))));
     vec![
         ("first screen", "", vec![], "Watch the computer|Watch|board"),
@@ -33,7 +34,8 @@ fn views() -> Vec<(&'static str, &'static str, Vec<Command>, &'static str)> {
         ("log", "step=17000&panels=log", vec![], "Route log|Routes: more"),
         ("log controls", "step=17000&panels=log", vec![], "Copy the route log|Go to…"),
         ("tree", "size=5&step=100&panels=tree", vec![], "Nodes of the search tree"),
-        ("edit", "", vec![Mode::Edit.into()], "board|Search from here|Paste a position…"),
+        ("edit", "", vec![Mode::Edit.into()], "board|Paste a position…"),
+        ("two queens", "edit", vec![queen(1, 4), queen(3, 3)], "Let the computer go on"),
         ("paste", "", vec![Mode::Edit.into(), dialog(Dialog::Position)], "Set it up"),
         ("pasted", "", vec![Command::Paste("b4 d5".into())], "Paste a position…"),
         (

@@ -80,7 +80,7 @@ fn copying_too_many_routes_points_to_solve() {
     let mut rig = Rig::open("size=13");
     rig.go(PlayCommand::Seek(Goal::End));
     rig.send(JobCommand::CopyRoutes);
-    assert!(rig.notices().contains("20,000 routes") && rig.notices().contains("queens solve"));
+    assert!(rig.notices().contains("20,000 solutions") && rig.notices().contains("queens solve"));
 }
 
 #[test]

@@ -107,8 +107,7 @@ fn a_flick_along_the_timeline_within_one_frame_arrives() {
 
 #[test]
 fn shift_with_undo_is_redo() {
-    let mut screen = Screen::open("");
-    screen.press("Edit");
+    let mut screen = Screen::open("edit");
     screen.click_at(screen.board().center());
     for (modifiers, queens) in [(Modifiers::COMMAND, 0), (Modifiers::COMMAND | Modifiers::SHIFT, 1)] {
         screen.0.key_press_modifiers(modifiers, Key::Z);

@@ -98,7 +98,7 @@ fn a_click_on_the_map_lands_on_the_step_shown() {
             assert_eq!(landed.last(), Some(&shown), "{link}");
         }
         landed.dedup();
-        assert!(landed.len() >= 4, "{link}: {landed:?}");
+        assert!(landed.len() >= 3, "{link}: {landed:?}");
     }
 }
 

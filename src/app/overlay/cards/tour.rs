@@ -1,11 +1,11 @@
-use bevy_egui::egui::{Align2, Rect, RichText, ScrollArea, Ui, vec2};
+use bevy_egui::egui::{Direction, Layout, Rect, RichText, ScrollArea, Ui, vec2};
 
 use crate::{
     app::{
         command::{Action, Mode},
         overlay::{
             UiContext,
-            theme::{Ink, palette, regular},
+            theme::regular,
             widgets::{
                 Button, Icon, caption, card, from_left, paragraph, progress_bar, region, scrolling, strip,
                 unbroken,
@@ -47,14 +47,8 @@ pub(crate) fn buttons(ui: &mut Ui, cx: &mut UiContext, area: Rect) {
         if is_column { vec2(0.0, area.height() / 4.0) } else { vec2((area.width() / 4.0).min(92.0), 0.0) };
     let size = if is_column { vec2(area.width(), pitch.y - 1.0) } else { vec2(pitch.x - 4.0, area.height()) };
     let cell = |at: u8| Rect::from_min_size(area.min + pitch * f32::from(at), size);
-    let color = palette(ui).muted.ink();
-    ui.painter().text(
-        cell(2).center(),
-        Align2::CENTER_CENTER,
-        format!("{} of {stops}", stop + 1),
-        regular(13.0),
-        color,
-    );
+    let middle = Layout::centered_and_justified(Direction::LeftToRight);
+    caption(&mut region(ui, "stop", cell(2), middle), &format!("{} of {stops}", stop + 1));
     let is_last = stop + 1 == stops && cx.model.activities.exercise_in_front().is_none();
     for (at, button, command) in [
         (0, Button::of(Action::ClickBack).label("Back").enabled(stop > 0), Action::ClickBack.command()),

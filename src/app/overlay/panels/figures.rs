@@ -27,9 +27,20 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
     }
     let size = text_size(ui, cx);
     let plot_height = (ui.available_height() - 3.0 * (size + 17.0) - 6.0).clamp(48.0, 320.0);
-    scrolling(ui, cx, ScrollArea::vertical().auto_shrink(false), |ui, _| {
+    scrolling(ui, cx, ScrollArea::vertical().auto_shrink(false), |ui, cx| {
+        // The scroll bar floats over this margin.
+        ui.set_max_width(ui.available_width() - 8.0);
         if !nodes.is_empty() {
             let area = strip(ui, plot_height);
+            if cx.layout.is_small {
+                ui.painter().text(
+                    area.left_top(),
+                    Align2::LEFT_TOP,
+                    "Nodes per depth",
+                    regular(size),
+                    palette(ui).muted.ink(),
+                );
+            }
             depth_plot(ui, area, nodes, timeline.total_nodes_per_depth().unwrap_or(nodes), size - 1.0);
         }
         let side = moment.setup.size().get();

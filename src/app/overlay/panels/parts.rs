@@ -50,7 +50,7 @@ fn corner_menu(
 ) {
     let (area, unit) = (ui.max_rect(), ui.spacing().interact_size.y);
     // Half a phone's width has no room even for that. The panel's own tab gives it the whole.
-    if area.width() < 260.0 {
+    if area.width() < 300.0 {
         return;
     }
     let mut corner = region(ui, "corner", area.with_max_y(area.top() + unit), from_right());

@@ -12,8 +12,8 @@ use crate::{
             widgets::{Button, Icon, scrolling, strip},
         },
     },
-    lesson::CallState,
-    puzzle::Phrase,
+    lesson::{CallState, Moment},
+    puzzle::{Notation, Phrase},
 };
 
 pub(crate) fn variables_height(text_size: f32) -> f32 {
@@ -82,22 +82,31 @@ fn paint_frame(ui: &Ui, rect: Rect, text: &str, state: CallState, size: f32) {
         )
     });
     let room = rect.with_max_x(tag.map_or(rect.right(), |tag| tag.left()) - 6.0);
-    let text = fitted(text, (room.width() - 8.0) / size, 1.0);
+    let text = fitted(text, (room.width() - 8.0) / size);
     painter.text(rect.left_center() + vec2(8.0, 0.0), Align2::LEFT_CENTER, text, code(size), ink.ink());
 }
 
-/// Code cut to fit. This share of the room goes to its start, and the rest to its end.
-fn fitted(text: &str, width_in_ems: f32, share_for_start: f32) -> String {
-    let (characters, room): (Vec<char>, _) = (text.chars().collect(), (width_in_ems / 0.6).max(4.0) as usize);
-    if characters.len() <= room {
-        return text.to_owned();
+/// Code cut to fit.
+fn fitted(text: &str, width_in_ems: f32) -> String {
+    let room = (width_in_ems / 0.6).max(4.0) as usize;
+    if text.chars().count() <= room {
+        text.to_owned()
+    } else {
+        text.chars().take(room - 1).chain(['…']).collect()
     }
-    let start = ((room - 1) as f32 * share_for_start) as usize;
-    characters[..start]
-        .iter()
-        .chain(&['…'])
-        .chain(&characters[characters.len() - (room - start - 1)..])
-        .collect()
+}
+
+/// `queens: (1, 0) (4, 1)`, without the earliest if they do not fit in this many characters.
+fn latest_queens(moment: &Moment, notation: Notation, room: usize) -> String {
+    let names: Vec<String> =
+        moment.queens().into_iter().map(|queen| notation.square(queen, moment.setup.size())).collect();
+    let from =
+        |first: usize| format!("queens: {}{}", if first > 0 { "… " } else { "" }, names[first..].join(" "));
+    let first = names.len().saturating_sub(room / 3);
+    (first..names.len())
+        .map(from)
+        .find(|text| text.chars().count() <= room)
+        .unwrap_or_else(|| "queens: none".into())
 }
 
 /// The queens on the board, and the rule that a rejected square breaks. Without room for both, the rule.
@@ -114,8 +123,8 @@ pub(crate) fn variables(ui: &mut Ui, cx: &UiContext, size: f32) {
             painter.text(room.right_center(), Align2::RIGHT_CENTER, rule, font, palette.danger.ink()).left()
                 - 12.0;
     }
-    if room.width() > 13.0 * size {
-        let queens = fitted(&words(moment.queens_in_words()), room.width() / size, 0.4);
+    if room.width() > 14.0 * size {
+        let queens = latest_queens(moment, cx.model.notation(), (room.width() / (0.6 * size)) as usize);
         painter.text(room.left_center(), Align2::LEFT_CENTER, queens, code(size), palette.text.ink());
     }
 }
