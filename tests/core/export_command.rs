@@ -130,3 +130,21 @@ mod unix {
         assert_eq!((output.status.code(), fs::read_to_string(file).unwrap()), (Some(1), "earlier".into()));
     }
 }
+
+#[test]
+fn the_map_is_drawn_at_any_step_and_by_default_at_the_last() {
+    let folder = tempfile::tempdir().unwrap();
+    for (arguments, caption) in [
+        ("", "step 17,868: 2,057 nodes, 92 solutions."),
+        ("--step 10039", "step 10,039: 1,161 of 2,057 nodes, 55 of 92 solutions."),
+        ("-n 13 --step 1", "step 1: 2 of 4,674,890 nodes, 0 of 73,712 solutions."),
+        ("-n 30 --step 100000", "step 100,000: 3,238 nodes, 0 solutions."),
+        ("-n 1", "step 3: 2 nodes, 1 solution."),
+    ] {
+        assert_eq!(export(&folder, &format!("--view map -o map.svg {arguments}")).status, 0);
+        assert!(fs::read_to_string(folder.path().join("map.svg")).unwrap().contains(caption), "{arguments}");
+    }
+    for arguments in ["-n 30", "--step 17869", "--strategy min-conflicts"] {
+        assert_eq!(export(&folder, &format!("--view map -o map.svg {arguments}")).status, 2, "{arguments}");
+    }
+}

@@ -1,5 +1,5 @@
 //! The egui overlay. It reads the [`Model`], and writes only commands and the boards' places, both of which take
-//! effect in the next frame. What it remembers itself is scroll positions and half-typed text.
+//! effect in the next frame. What it remembers itself is scroll positions, zooms and half-typed text.
 
 mod board_area;
 mod cards;
