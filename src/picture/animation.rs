@@ -79,7 +79,7 @@ fn colors(palette: &Palette) -> Vec<Color> {
             [p.ray, p.current_line, p.cross, p.queen_edge, p.crown, p.faint].map(|ink| (square, ink, 4)),
         );
     }
-    edges.extend(p.attacked.map(|square| (square, square.mix(p.attack, 0.5), 4)));
+    edges.extend(p.attacked.map(|square| (square, square.mix(p.attack.with_alpha(255), 0.7), 4)));
     let mut colors = Vec::new();
     for (from, to, shades) in edges {
         for color in (0..=shades).map(|shade: u8| from.mix(to, f32::from(shade) / f32::from(shades))) {

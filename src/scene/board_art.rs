@@ -216,7 +216,7 @@ pub(crate) fn attack_lines(queen: Square, size: Size, reach: f32) -> [[Point; 2]
 pub(crate) fn attack_stroke(boldness: f32, square_side: f32, palette: &Palette) -> (Color, f32) {
     let (thin, bold) = ((square_side * 0.02).clamp(1.0, 1.9), stroke_width(square_side).min(4.0));
     // On small squares the lines are close together, and have to be fainter.
-    let strength = (2.0 * square_side).clamp(56.0, 96.0) as u8;
+    let strength = (f32::from(palette.attack.0[3]) * (square_side / 48.0).clamp(0.58, 1.0)) as u8;
     (palette.attack.with_alpha(strength).mix(palette.ray, boldness), thin + (bold - thin) * boldness)
 }
 

@@ -112,13 +112,18 @@ impl MapArt<'_> {
     }
 
     fn mark(&self, art: &mut Drawing, mark: &CallMark, wood: Wood, weight: f32, now: f32) {
-        let (call, here, color) = (mark.call, self.polar(mark), wood.color(self.palette));
+        let (call, here, mut color) = (mark.call, self.polar(mark), wood.color(self.palette));
         let size = (self.radius / 200.0).clamp(0.6, 1.3);
         let width = match wood {
             Wood::Ahead | Wood::Dead => weight,
             Wood::Fruitful => 1.1 * weight + 0.25,
             Wood::Current => (2.6 * size).max(1.3 * weight),
         };
+        // A renderer would make a line thinner than a pixel translucent, and on a light panel grey.
+        if width < 1.0 {
+            color = self.palette.panel.mix(color, width);
+        }
+        let width = width.max(1.0);
         if mark.is_folded {
             self.subtree(art, mark, wood, weight);
         }
@@ -138,6 +143,8 @@ impl MapArt<'_> {
         if call.is_solution() && call.step() <= self.now.steps {
             let is_new = wood == Wood::Current;
             art.diamond(centre, size * if is_new { 9.0 } else { 2.2 + 2.0 * weight }, self.palette.fruitful);
+        } else if call.is_solution() && self.shows_the_way() {
+            art.diamond(centre, size * (2.2 + 2.0 * weight), self.faint_gold());
         } else if wood == Wood::Current || call.depth == 0 {
             art.disc(centre, (4.0 * size).max(2.2 * weight), color);
         } else if weight > 1.75 {
@@ -162,14 +169,25 @@ impl MapArt<'_> {
                 fill,
             );
         } else {
-            art.line(&[base, tip], fill, weight.min(1.0));
+            art.line(&[base, tip], palette.panel.mix(fill, weight.min(1.0)), 1.0);
         }
         if wood == Wood::Fruitful {
             // The more of it is solutions, the more its vein stands out.
             let strength = (0.5 + 0.1 * (call.solutions() as f32).ln()).min(1.0);
-            art.line(&[base, tip], palette.dead_wood.mix(palette.fruitful, strength), weight.min(1.0));
+            art.line(&[base, tip], palette.dead_wood.mix(palette.fruitful, strength), 1.0);
             art.disc(tip, 1.6, palette.fruitful);
+        } else if call.solutions() > 0 && self.shows_the_way() {
+            art.disc(tip, 1.6, self.faint_gold());
         }
+    }
+
+    /// Whoever has zoomed in is exploring, and is shown where solutions lie ahead. The whole wheel keeps them for the play.
+    fn shows_the_way(&self) -> bool {
+        self.trunk > 0.0
+    }
+
+    fn faint_gold(&self) -> Color {
+        self.palette.ahead.mix(self.palette.fruitful, 0.5)
     }
 
     /// A curve that leaves one ring and meets the next at a right angle.

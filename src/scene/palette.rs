@@ -80,7 +80,7 @@ pub struct Palette {
     // The board. A pair is for light and dark squares.
     pub free: [Color; 2],
     pub attacked: [Color; 2],
-    /// The lines along which a queen attacks.
+    /// The lines along which a queen attacks, at their strongest.
     pub attack: Color,
     pub cross: Color,
     pub queen: Color,
@@ -126,7 +126,7 @@ const DARK: Palette = Palette {
 
     free: [rgb(0xF4F6FA), rgb(0xC5D1E4)],
     attacked: [rgb(0x687792), rgb(0x4B5770)],
-    attack: rgb(0xFFB59B),
+    attack: rgb(0xFFB59B).with_alpha(96),
     cross: rgb(0xFFD9CC),
     queen: rgb(0x151A26),
     queen_edge: rgb(0xFFFFFF),
@@ -162,7 +162,7 @@ const LIGHT: Palette = Palette {
 
     free: [rgb(0xFFFFFF), rgb(0xD3DEEF)],
     attacked: [rgb(0xA5B3CA), rgb(0x8695B0)],
-    attack: rgb(0x8F2C10),
+    attack: rgb(0x8F2C10).with_alpha(170),
     cross: rgb(0x5E1405),
     ray: rgb(0xE03E12),
     current_line: rgb(0x1769DC),
