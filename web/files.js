@@ -71,5 +71,5 @@ function downloadFile(name, bytes) {
   const mayBeForbidden = (isEmbedded && !frame) || window.origin === "null";
   return mayBeForbidden
     ? { problem: `if ${name} has not arrived, the page around this board forbids downloads: ${REMEDY}` }
-    : { news: `sent ${name} to your downloads` };
+    : { info: `sent ${name} to your downloads` };
 }

@@ -106,7 +106,7 @@ function createHost() {
      * @param {string} what
      */
     async copy(text, what) {
-      if (await copyText(text)) tell({ news: `copied ${what}` });
+      if (await copyText(text)) tell({ info: `copied ${what}` });
     },
 
     /**
@@ -121,7 +121,7 @@ function createHost() {
         if (isOn) await document.documentElement.requestFullscreen();
         else if (document.fullscreenElement) await document.exitFullscreen();
       } catch {
-        tell({ news: "the browser does not allow full screen here" });
+        tell({ info: "the browser does not allow full screen here" });
       }
     },
 

@@ -35,7 +35,7 @@ type PageEvent =
   | { link: string }
   | { field: { label: string; change: FieldChange } }
   | { zoom: number }
-  | { news: string }
+  | { info: string }
   | { problem: string }
   | { prefersLight: boolean }
   | { reducesMotion: boolean }
