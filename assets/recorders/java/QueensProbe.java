@@ -1,0 +1,210 @@
+import java.io.PrintStream;
+import java.lang.reflect.Array;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** What the rewritten program calls as it runs. The probes say what happened, and judge nothing. */
+public final class QueensProbe {
+    private static final int MOST_KEPT = 5000;
+    /** A loop is left alone for this many turns, since comparing states is slow. */
+    private static final int QUIET_TURNS = 300;
+
+    static int size;
+    private static QueensLog log;
+    private static List<String> classNames;
+    private static final List<Frame> STACK = new ArrayList<>();
+    /** How many of the calls the log has. The others are written only when something happens in them. */
+    private static int logged;
+    /** An object keeps its name when it is passed to a helper that calls it something else. */
+    private static final Map<Object, String> NAMES = new IdentityHashMap<>();
+    private static final Map<String, Object> OBJECTS = new HashMap<>();
+    private static final Map<String, Object> WRITTEN = new HashMap<>();
+    private static final List<Object[]> KEPT = new ArrayList<>();
+
+    private static final class Frame {
+        String name;
+        String parameters;
+        Object[] arguments;
+        boolean isRecursive;
+        int callingLine;
+        final Map<String, Object> numbers = new LinkedHashMap<>();
+    }
+
+    /** Notices when a loop comes back to a state that it has been in, by Brent's method. */
+    static final class Loop {
+        private int turns;
+        private Object saved;
+
+        boolean isDue() {
+            return ++turns > QUIET_TURNS && turns < 50_000;
+        }
+
+        void turn(int line, Object[] variables) {
+            Object state = QueensValues.state(variables, classNames);
+            if (state != null && state.equals(saved)) {
+                throw log.stop("repeats", line);
+            }
+            saved = Integer.bitCount(turns) == 1 ? state : saved;
+        }
+    }
+
+    interface Giving {
+        Object call() throws Throwable;
+    }
+
+    interface Doing {
+        void call() throws Throwable;
+    }
+
+    public static void run(PrintStream out, int side, String typed, double seconds, List<String> classes) {
+        size = side;
+        classNames = classes;
+        log = new QueensLog(out);
+        QueensRun.run(log, typed, seconds, () -> {
+            Object value = Class.forName("QueensLauncher").getDeclaredMethod("launch", int.class).invoke(null, side);
+            log.write("result", "value", QueensValues.plain(value, 100_000, 4));
+        }, () -> {
+            List<Integer> altered = new ArrayList<>();
+            for (int at = 0; at < KEPT.size(); at++) {
+                if (!KEPT.get(at)[1].equals(QueensValues.plain(KEPT.get(at)[0], size + 1, 2))) {
+                    altered.add(at);
+                }
+            }
+            log.write("altered", "keeps", altered);
+        });
+    }
+
+    static Object valueOf(Giving call) throws Throwable {
+        return call.call();
+    }
+
+    static Object valueOf(Doing call) throws Throwable {
+        call.call();
+        return null;
+    }
+
+    static void exit(int status) {
+        throw new QueensLog.Stop();
+    }
+
+    /** A written-out board or row, at the size of this run. */
+    @SuppressWarnings("unchecked")
+    static <T> T resized(T array) {
+        Object copy = Array.newInstance(array.getClass().getComponentType(), size);
+        Object item = Array.get(array, 0);
+        for (int at = 0; at < size; at++) {
+            Array.set(copy, at, item != null && item.getClass().isArray() ? resized(item) : item);
+        }
+        return (T) copy;
+    }
+
+    static synchronized void enter(String name, boolean isRecursive, String parameters, Object[] arguments) {
+        Frame frame = new Frame();
+        frame.name = name;
+        frame.parameters = parameters;
+        frame.arguments = arguments;
+        frame.isRecursive = isRecursive;
+        STACK.add(frame);
+        if (isRecursive && log.hasRoom()) {
+            follow();
+            showArguments(frame, frame.callingLine);
+        }
+    }
+
+    static synchronized void leave() {
+        Frame ended = STACK.remove(STACK.size() - 1);
+        if (logged > STACK.size()) {
+            logged--;
+            log.note("return", "line", 0);
+            // A program that passes copies takes a queen back just by returning.
+            if (ended.isRecursive && logged > 0 && top().isRecursive && log.hasRoom()) {
+                showArguments(top(), ended.callingLine);
+            }
+        }
+    }
+
+    static synchronized void bound(String name, Object value, int line) {
+        if ((value instanceof Integer || value instanceof Long) && !STACK.isEmpty()) {
+            top().numbers.put(name, value);
+        } else if (log.hasRoom() && QueensValues.isContainer(value) && !NAMES.containsKey(value)) {
+            show(name(name, value), line);
+        }
+    }
+
+    static synchronized void changed(String name, Object value, int line, Object index, boolean isReset) {
+        if (log.hasRoom() && (QueensValues.isContainer(value) || value instanceof StringBuilder)) {
+            String known = NAMES.containsKey(value) ? NAMES.get(value) : name(name, value);
+            if (index instanceof Integer && (int) index >= 0 && (int) index < 256) {
+                show(known, line, "is_change", true, "index", index, "is_reset", isReset);
+            } else {
+                show(known, line, "is_change", true);
+            }
+        }
+    }
+
+    static synchronized void appended(String name, Object value, int line) {
+        List<?> list = value instanceof List ? (List<?>) value : List.of();
+        if (log.hasRoom() && KEPT.size() < MOST_KEPT && !list.isEmpty()) {
+            Object item = list.get(list.size() - 1);
+            Object copy = QueensValues.plain(item, size + 1, 2);
+            if (copy instanceof List && ((List<?>) copy).size() >= size) {
+                KEPT.add(new Object[] {item, copy});
+                log.note("keep", "name", name, "value", copy, "line", line);
+            }
+        }
+    }
+
+    private static Frame top() {
+        return STACK.get(STACK.size() - 1);
+    }
+
+    private static String name(String own, Object value) {
+        String name = (STACK.isEmpty() ? "" : top().name) + ":" + own;
+        OBJECTS.put(name, value);
+        NAMES.values().remove(name);
+        NAMES.put(value, name);
+        return name;
+    }
+
+    private static void showArguments(Frame frame, int line) {
+        String[] names = frame.parameters.split(",");
+        for (int at = 0; at < frame.arguments.length; at++) {
+            if (QueensValues.isContainer(frame.arguments[at]) || frame.arguments[at] instanceof CharSequence) {
+                show(name(names[at], frame.arguments[at]), line);
+            }
+        }
+    }
+
+    private static void show(String name, int line, Object... how) {
+        Object value = OBJECTS.get(name);
+        List<?> board = QueensValues.asBoard(value, size);
+        if (board != null && (!board.equals(WRITTEN.put(name, board)) || how.length > 2)) {
+            follow();
+            List<Object> fields = new ArrayList<>(List.of("name", name, "value", board, "line", line,
+                    "has_shared_rows", QueensValues.hasSharedRows(value)));
+            fields.addAll(List.of(how));
+            log.note("set", fields.toArray());
+        }
+    }
+
+    /** Writes the calls that the log does not have yet. */
+    private static void follow() {
+        int missing = STACK.size() - logged;
+        List<Integer> lines = missing == 0 ? List.of() : QueensRun.lines(missing + 1);
+        for (; logged < STACK.size(); logged++) {
+            Frame frame = STACK.get(logged);
+            frame.callingLine = STACK.size() - logged < lines.size() ? lines.get(STACK.size() - logged) : 0;
+            List<String> shown = new ArrayList<>(List.of(frame.parameters.split(",")));
+            for (int at = 0; at < frame.arguments.length; at++) {
+                boolean isPlain = frame.arguments[at] instanceof Number || frame.arguments[at] instanceof Boolean;
+                shown.set(at, shown.get(at) + (isPlain ? " = " + frame.arguments[at] : ""));
+            }
+            log.note("call", "name", frame.name, "arguments", String.join(", ", shown),
+                    "numbers", logged == 0 ? Map.of() : STACK.get(logged - 1).numbers, "line", frame.callingLine);
+        }
+    }
+}

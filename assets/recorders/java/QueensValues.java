@@ -1,0 +1,115 @@
+import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The user's objects as plain data. */
+final class QueensValues {
+    static boolean isContainer(Object value) {
+        return value instanceof Collection || value instanceof Map || value != null && value.getClass().isArray();
+    }
+
+    private static List<Object> items(Object value, int most) {
+        List<Object> items = new ArrayList<>();
+        if (value instanceof Collection) {
+            ((Collection<?>) value).stream().limit(most).forEach(items::add);
+        } else if (value instanceof Map) {
+            for (Map.Entry<?, ?> item : ((Map<?, ?>) value).entrySet()) {
+                int key = item.getKey() instanceof Integer ? (Integer) item.getKey() : -1;
+                if (key >= 0 && key < most) {
+                    while (items.size() <= key) {
+                        items.add(null);
+                    }
+                    items.set(key, item.getValue());
+                }
+            }
+        } else {
+            for (int at = 0; at < Math.min(most, Array.getLength(value)); at++) {
+                items.add(Array.get(value, at));
+            }
+        }
+        return items;
+    }
+
+    /** Numbers, strings and lists of at most `most` items. */
+    static Object plain(Object value, int most, int depth) {
+        if (value instanceof Number) {
+            return ((Number) value).longValue();
+        } else if (value instanceof Character || value instanceof CharSequence) {
+            return value.toString();
+        } else if (!isContainer(value) || depth == 0) {
+            return value instanceof Boolean ? value : null;
+        }
+        List<Object> items = items(value, most);
+        items.replaceAll(item -> plain(item, most, depth - 1));
+        return items;
+    }
+
+    /** The value, cut to what a board of this size could need, unless it cannot be a board. */
+    static List<?> asBoard(Object value, int size) {
+        List<Object> board = new ArrayList<>();
+        if (value instanceof CharSequence) {
+            CharSequence text = (CharSequence) value;
+            text.chars().limit(size + 1).forEach(digit -> board.add(digit - '0'));
+            return board.size() <= size && text.toString().matches("[0-9]*") ? board : null;
+        }
+        List<Object> items = items(value, size * size + 2);
+        boolean isTable = !items.isEmpty() && isContainer(items.get(0));
+        items.stream().limit(isTable ? 2 * size : items.size()).forEach(item -> board.add(plain(item, size + 2, 1)));
+        // A set of numbers has no order, so it does not say where the queens are.
+        return value instanceof Set && !isTable && !items.isEmpty() ? null : board;
+    }
+
+    static boolean hasSharedRows(Object value) {
+        List<Object> rows = isContainer(value) ? items(value, 2) : List.of();
+        return rows.size() == 2 && isContainer(rows.get(0)) && rows.get(0) == rows.get(1);
+    }
+
+    /** Something that is equal for equal states of these variables and classes, or null if part cannot be seen. */
+    static Object state(Object[] variables, List<String> classes) {
+        try {
+            List<Object> state = new ArrayList<>(List.of(stateOf(variables, 7)));
+            for (String name : classes) {
+                if (!name.matches("Queens(Probe|Log|Run|Values|Launcher)\\b.*")) {
+                    state.add(fields(Class.forName(name), null, 6));
+                }
+            }
+            return state;
+        } catch (ReflectiveOperationException opaque) {
+            return null;
+        }
+    }
+
+    private static Object stateOf(Object value, int depth) throws ReflectiveOperationException {
+        if (value == null || value instanceof Number || value instanceof CharSequence || value instanceof Boolean
+                || value instanceof Character || value instanceof Enum || value instanceof AutoCloseable) {
+            // A loop that reads its input is not watched, so a stream counts as unchanging.
+            return value instanceof AutoCloseable ? "" : String.valueOf(value);
+        } else if (depth > 0 && value.getClass().getClassLoader() == QueensValues.class.getClassLoader()
+                && !isContainer(value) && value.getClass().getSuperclass() == Object.class) {
+            return fields(value.getClass(), value, depth);
+        } else if (depth == 0 || !isContainer(value) || value instanceof Map || items(value, 2001).size() > 2000) {
+            throw new IllegalAccessException();
+        }
+        List<Object> state = new ArrayList<>();
+        for (Object item : items(value, 2000)) {
+            state.add(stateOf(item, depth - 1));
+        }
+        return state;
+    }
+
+    private static Object fields(Class<?> kind, Object owner, int depth) throws ReflectiveOperationException {
+        List<Object> state = new ArrayList<>();
+        for (Field field : kind.getDeclaredFields()) {
+            if (Modifier.isStatic(field.getModifiers()) == (owner == null)) {
+                field.setAccessible(true);
+                state.add(stateOf(field.get(owner), depth - 1));
+            }
+        }
+        return state;
+    }
+}

@@ -1,0 +1,85 @@
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.SourcePositions;
+import com.sun.source.util.TreeScanner;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.TreeMap;
+
+/** A program's text and tree, and the edits to it. Every line keeps its number. */
+final class Source {
+    /** What an online judge imports for its users. */
+    private static final String IMPORTS = "import java.util.*; import java.util.stream.*; import java.io.*; ";
+
+    final String text;
+    final CompilationUnitTree unit;
+    private final SourcePositions positions;
+    private final TreeMap<Integer, String> insertions = new TreeMap<>();
+    private final char[] kept;
+
+    Source(String text, CompilationUnitTree unit, SourcePositions positions) {
+        this.text = text;
+        this.unit = unit;
+        this.positions = positions;
+        kept = text.toCharArray();
+        if (unit.getPackage() != null) {
+            replace(unit.getPackage(), "");
+        }
+        insertions.merge(0, IMPORTS, (old, imports) -> imports + old);
+    }
+
+    int start(Tree tree) {
+        return (int) positions.getStartPosition(unit, tree);
+    }
+
+    int end(Tree tree) {
+        return (int) positions.getEndPosition(unit, tree);
+    }
+
+    int line(Tree tree) {
+        return (int) unit.getLineMap().getLineNumber(start(tree));
+    }
+
+    /** Insertions at one place come in the order in which they were made. */
+    void insert(int at, String code) {
+        insertions.merge(at, code, String::concat);
+    }
+
+    void replace(Tree tree, String code) {
+        erase(start(tree), end(tree));
+        insert(start(tree), code);
+    }
+
+    void erase(int from, int to) {
+        for (int at = from; at < to; at++) {
+            kept[at] = Character.isWhitespace(kept[at]) ? kept[at] : ' ';
+        }
+    }
+
+    String edited() {
+        StringBuilder edited = new StringBuilder().append(kept);
+        insertions.descendingMap().forEach(edited::insert);
+        return edited.toString();
+    }
+
+    static <T> List<T> all(Tree root, Class<T> kind) {
+        List<T> found = new ArrayList<>();
+        new TreeScanner<Void, Void>() {
+            @Override
+            public Void scan(Tree tree, Void unused) {
+                if (kind.isInstance(tree)) {
+                    found.add(kind.cast(tree));
+                }
+                return super.scan(tree, unused);
+            }
+        }.scan(root, null);
+        return found;
+    }
+
+    static String calledName(MethodInvocationTree call) {
+        Tree callee = call.getMethodSelect();
+        return (callee instanceof MemberSelectTree ? ((MemberSelectTree) callee).getIdentifier() : callee).toString();
+    }
+}

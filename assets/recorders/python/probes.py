@@ -1,0 +1,198 @@
+"""What the rewritten program calls as it runs. The probes say what happened, and judge nothing."""
+
+from __future__ import annotations
+
+import sys
+from types import FrameType
+from typing import Any
+
+from log import Log, Stop
+from values import Opaque, as_board, has_shared_rows, is_container, plain, state_of
+
+FILE = "<program>"
+MOST_KEPT = 5000
+# A loop is left alone for this many turns, since comparing states is slow.
+QUIET_TURNS = 300
+
+
+def current_line() -> int:
+    frame: FrameType | None = sys._getframe(1)
+    while frame and frame.f_code.co_filename != FILE:
+        frame = frame.f_back
+    return frame.f_lineno if frame else 0
+
+
+def is_call(frame: FrameType) -> bool:
+    return frame.f_code.co_filename == FILE and not frame.f_code.co_name.startswith("<")
+
+
+def parameters(frame: FrameType) -> list[tuple[str, Any]]:
+    code, variables = frame.f_code, frame.f_locals
+    names = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
+    return [(name, variables.get(name)) for name in names if name != "self"]
+
+
+def callers_numbers(frame: FrameType) -> dict[str, int]:
+    """The whole numbers of the call below, but for its parameters: one may be the square that it is trying."""
+    numbers: dict[str, int] = {}
+    caller = frame.f_back
+    while caller and caller.f_code.co_filename == FILE and caller.f_code.co_name != "<module>":
+        own = caller.f_code.co_varnames[: caller.f_code.co_argcount] + caller.f_code.co_freevars
+        for name, value in caller.f_locals.items():
+            if type(value) is int and abs(value) < 2**62 and name not in own:
+                numbers.setdefault(name, value)
+        caller = None if is_call(caller) else caller.f_back
+    return numbers
+
+
+class Loop:
+    """Notices when a `while` loop comes back to a state that it has been in, by Brent's method."""
+
+    def __init__(self, log: Log, can_repeat: bool) -> None:
+        self.log = log
+        self.can_repeat = can_repeat
+        self.turns = 0
+        self.saved: object = None
+
+    def turn(self) -> None:
+        if self.log.has_ended:
+            raise Stop
+        self.turns += 1
+        if self.turns % 64 == 0:
+            self.log.flush_if_due()
+        if self.can_repeat and QUIET_TURNS < self.turns < 50_000:
+            frame = sys._getframe(1)
+            variables = [*frame.f_globals.items(), *frame.f_locals.items()]
+            try:
+                state = [state_of(value) for name, value in variables if not name.startswith("__")]
+            except Opaque:
+                self.can_repeat = False
+                return
+            if state == self.saved:
+                raise self.log.stop("repeats", line=frame.f_lineno)
+            if self.turns & (self.turns - 1) == 0:
+                self.saved = state
+
+
+class Probes:
+    def __init__(self, log: Log, size: int) -> None:
+        self.log = log
+        self.size = size
+        # The calls as the log has them. They are brought up to date only when something else is written.
+        self.stack: list[FrameType] = []
+        self.recursive: set[object] = set()
+        # An object keeps its name when it is passed to a helper that calls it something else.
+        self.names: dict[int, str] = {}
+        self.objects: dict[str, Any] = {}
+        self.written: dict[str, object] = {}
+        self.kept: list[tuple[object, object]] = []
+
+    def loop(self, can_repeat: bool) -> Loop:
+        return Loop(self.log, can_repeat)
+
+    def enter(self, is_recursive: bool) -> None:
+        if self.log.has_ended:
+            raise Stop
+        if self.log.room == 0:
+            return
+        frame = sys._getframe(1)
+        if is_recursive:
+            self.recursive.add(frame.f_code)
+            self.follow(frame)
+            self.show_parameters(frame, self.calling_line(frame))
+        else:
+            for name, value in parameters(frame):
+                if id(value) not in self.names and is_container(value):
+                    self.show(frame, self.name(frame, name, value), self.calling_line(frame))
+
+    def bound(self, name: str, value: object) -> None:
+        if self.log.room > 0 and is_container(value) and id(value) not in self.names:
+            frame = sys._getframe(1)
+            self.show(frame, self.name(frame, name, value), frame.f_lineno)
+
+    def changed(self, name: str, value: object, index: object = None, is_reset: bool = False) -> None:
+        if self.log.room > 0 and is_container(value):
+            frame = sys._getframe(1)
+            known = self.names.get(id(value)) or self.table_of(value) or self.name(frame, name, value)
+            write = {"index": index, "is_reset": is_reset} if type(index) is int and 0 <= index < 256 else {}
+            self.show(frame, known, frame.f_lineno, is_change=True, **write)
+
+    def appended(self, name: str, value: object) -> None:
+        item = value[-1] if isinstance(value, list) and value else None
+        if self.log.room > 0 and len(self.kept) < MOST_KEPT and (is_container(item) or isinstance(item, str)):
+            copy = plain(item, self.size + 1, 2)
+            if isinstance(copy, (list, str)) and len(copy) >= self.size:
+                self.kept.append((item, copy))
+                self.log.note("keep", name=name, value=copy, line=sys._getframe(1).f_lineno)
+
+    def finish(self) -> None:
+        self.follow(None)
+        altered = [at for at, (item, copy) in enumerate(self.kept) if plain(item, self.size + 1, 2) != copy]
+        self.log.write("altered", keeps=altered)
+
+    def name(self, frame: FrameType, name: str, value: object) -> str:
+        name = f"{frame.f_code.co_name}:{name}"
+        if self.names.get(id(self.objects.get(name))) == name:
+            del self.names[id(self.objects[name])]
+        self.objects[name] = value
+        self.names[id(value)] = name
+        return name
+
+    def table_of(self, row: object) -> str | None:
+        tables = ((name, table) for name, table in self.objects.items() if isinstance(table, list))
+        return next((name for name, table in tables if any(own is row for own in table[: self.size + 1])), None)
+
+    def show_parameters(self, frame: FrameType, line: int) -> None:
+        for name, value in parameters(frame):
+            if is_container(value) or isinstance(value, str):
+                self.show(None, self.name(frame, name, value), line)
+
+    def show(self, frame: FrameType | None, name: str, line: int, **how: object) -> None:
+        value = self.objects[name]
+        board = as_board(value, self.size)
+        if board is not None and (board != self.written.get(name) or "index" in how):
+            if frame:
+                self.follow(frame, name)
+            self.written[name] = board
+            self.log.note("set", name=name, value=board, line=line, has_shared_rows=has_shared_rows(value), **how)
+
+    def follow(self, top: FrameType | None, changing: str = "") -> None:
+        """Writes the returns and the calls that lead from the log's stack to the real one."""
+        if self.stack and self.stack[-1] is top:
+            return
+        known = {id(frame): depth for depth, frame in enumerate(self.stack, 1)}
+        new: list[FrameType] = []
+        while top and id(top) not in known:
+            if is_call(top):
+                new.append(top)
+            top = top.f_back
+        while len(self.stack) > known.get(id(top), 0):
+            ended = self.stack.pop()
+            self.log.note("return", line=ended.f_lineno or 0)
+            if self.stack and ended.f_code in self.recursive:
+                self.restore_parameters(self.stack[-1], changing)
+        for frame in reversed(new):
+            self.stack.append(frame)
+            shown = (
+                f"{name} = {value}" if type(value) in (int, bool) and abs(value) < 2**62 else name
+                for name, value in parameters(frame)
+            )
+            self.log.note(
+                "call",
+                name=frame.f_code.co_name,
+                arguments=", ".join(shown),
+                numbers=callers_numbers(frame),
+                line=self.calling_line(frame),
+            )
+
+    def restore_parameters(self, frame: FrameType, changing: str) -> None:
+        """A program that passes copies takes a queen back just by returning."""
+        for name, value in parameters(frame):
+            own = f"{frame.f_code.co_name}:{name}"
+            if own != changing and own in self.objects and self.objects[own] is not value:
+                self.show(None, self.name(frame, name, value), frame.f_lineno or 0)
+
+    @staticmethod
+    def calling_line(frame: FrameType) -> int:
+        caller = frame.f_back
+        return (caller if caller and caller.f_code.co_filename == FILE else frame).f_lineno or 0
