@@ -16,21 +16,14 @@ pub(crate) fn read_text(path: &Path) -> Result<String, String> {
 /// The same with another limit, which is a whole number of mebibytes.
 pub(crate) fn read_text_within(path: &Path, most_bytes: usize) -> Result<String, String> {
     const SAMPLE_BYTES: u64 = 4096;
-    let name = if path == "-" { "standard input".into() } else { path.display().to_string() };
-    let cannot_read = |error: io::Error| match error.kind() {
-        _ if path.is_dir() => format!("{name} is a folder"),
-        ErrorKind::NotFound => format!("cannot read {name}: there is no such file"),
-        kind => format!("cannot read {name}: {kind}"),
-    };
+    let (name, cannot_read) = (name_of(path), |error| cannot_read(path, &error));
     let too_long = format!("{name} is over {} MiB, which is too long to read", most_bytes >> 20);
     let length = fs::metadata(path).map_or(0, |file| file.len());
     if length > most_bytes as u64 {
         return Err(too_long);
     }
-    let source: Box<dyn Read> =
-        if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path).map_err(cannot_read)?) };
     let (mut source, mut bytes) =
-        (source.take(most_bytes as u64 + 1), Vec::with_capacity(length as usize + 1));
+        (open(path)?.take(most_bytes as u64 + 1), Vec::with_capacity(length as usize + 1));
     source.by_ref().take(SAMPLE_BYTES).read_to_end(&mut bytes).map_err(cannot_read)?;
     if is_binary(&decode_text(&bytes)) {
         return Err(format!("{name} is not a text file"));
@@ -42,6 +35,26 @@ pub(crate) fn read_text_within(path: &Path, most_bytes: usize) -> Result<String,
         Ok(text) if !text.as_bytes().iter().take(2).any(|&byte| byte == 0) => Ok(text),
         Ok(text) => Ok(decode_text(text.as_bytes())),
         Err(error) => Ok(decode_text(error.as_bytes())),
+    }
+}
+
+/// A file, or standard input for `-`.
+pub(crate) fn open(path: &Path) -> Result<Box<dyn Read + Send>, String> {
+    match path {
+        _ if path == "-" => Ok(Box::new(io::stdin())),
+        _ if path.is_dir() => Err(format!("{} is a folder", name_of(path))),
+        _ => Ok(Box::new(File::open(path).map_err(|error| cannot_read(path, &error))?)),
+    }
+}
+
+fn name_of(path: &Path) -> String {
+    if path == "-" { "standard input".into() } else { path.display().to_string() }
+}
+
+fn cannot_read(path: &Path, error: &io::Error) -> String {
+    match error.kind() {
+        ErrorKind::NotFound => format!("cannot read {}: there is no such file", name_of(path)),
+        kind => format!("cannot read {}: {kind}", name_of(path)),
     }
 }
 

@@ -18,6 +18,8 @@ mod options;
 
 mod check;
 
+mod program;
+
 mod lesson;
 
 mod timeline;
@@ -28,6 +30,9 @@ mod picture;
 
 #[cfg(not(target_arch = "wasm32"))]
 mod files;
+
+#[cfg(not(target_arch = "wasm32"))]
+mod runner;
 
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;

@@ -6,7 +6,7 @@ function createAddress() {
   /** Browsers limit how often the address may change. */
   const PAUSE_MILLISECONDS = 400;
   /** A fragment that holds part of a link, and is not an anchor. */
-  const OWN_FRAGMENT = /^#(position|block|toggled|check|tour)=/;
+  const OWN_FRAGMENT = /^#(position|block|toggled|check|tour|program|log)=/;
   /** The frames of one page share a store. */
   const SESSION_KEY = `queens.session:${isEmbedded ? location.href : location.pathname}`;
 

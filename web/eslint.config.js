@@ -5,5 +5,5 @@ export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
   { files: ["*.js"], ignores: ["eslint.config.js"], languageOptions: { sourceType: "script" } },
-  { files: ["tests/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["tests/*.js", "extras/build.js"], languageOptions: { globals: globals.node } },
 ];

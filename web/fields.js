@@ -10,18 +10,61 @@
  */
 function createFields(canvas, tell) {
   const layer = element("fields", HTMLElement);
-  /** @type {Map<string, {input: HTMLInputElement | HTMLTextAreaElement, hadFocus: boolean}>} */
+  /**
+   * `unconfirmed` has the app's latest text, and then those typed since.
+   * @typedef {{input: HTMLElement, editor: CodeEditor, hadFocus: boolean, unconfirmed: string[]}} Entry
+   * @type {Map<string, Entry>}
+   */
   const shown = new Map();
 
+  /**
+   * The app knows which control comes next, and what there is to close.
+   * @param {KeyboardEvent} event
+   */
+  function passToApp(event) {
+    event.preventDefault();
+    canvas.focus({ preventScroll: true });
+    canvas.dispatchEvent(new KeyboardEvent("keydown", event));
+  }
+
+  /**
+   * @param {string} label
+   * @returns {(change: FieldChange) => void}
+   */
+  function reporterFor(label) {
+    return (change) => {
+      if (typeof change === "object") shown.get(label)?.unconfirmed.push(change.edited);
+      tell({ field: { label, change } });
+    };
+  }
+
+  /**
+   * Puts the code editor in a plain field's place, once it has come. A site without it keeps the plain one.
+   * @param {Entry} entry
+   * @param {PageField} field
+   */
+  async function upgrade(entry, { label, hint, mostCharacters }) {
+    const module = await import(new URL("editor/editor.js", location.href).href).catch(() => undefined);
+    if (!module || !entry.input.isConnected) return;
+    const [plain, host] = [entry.input, Object.assign(document.createElement("div"), { className: "editor" })];
+    const hasFocus = document.activeElement === plain;
+    host.style.cssText = plain.style.cssText;
+    plain.replaceWith(host);
+    /** @type {EditorOptions} */
+    const options = { host, label, hint, text: entry.editor.text(), mostCharacters, report: reporterFor(label), onEscape: passToApp };
+    Object.assign(entry, { input: host, editor: module.createEditor(options) });
+    if (hasFocus) entry.editor.focus();
+  }
+
   /** @param {PageField} field */
-  function create({ label, hint, isMultiline, isReadOnly, mostCharacters }) {
+  function create(field) {
+    const { label, hint, isMultiline, isCode, isReadOnly, mostCharacters } = field;
     /** @type {HTMLElement & (HTMLInputElement | HTMLTextAreaElement)} */
     const input = document.createElement(isMultiline ? "textarea" : "input");
     Object.assign(input, { placeholder: hint, readOnly: isReadOnly, maxLength: mostCharacters, spellcheck: false, tabIndex: -1 });
     for (const name of ["autocapitalize", "autocomplete", "autocorrect"]) input.setAttribute(name, "off");
     input.setAttribute("aria-label", label);
-    /** @param {FieldChange} change */
-    const report = (change) => tell({ field: { label, change } });
+    const report = reporterFor(label);
 
     /**
      * Refuses a long text whole, where the browser would keep its start.
@@ -46,14 +89,15 @@ function createFields(canvas, tell) {
     });
     target.addEventListener("keydown", (event) => {
       if (event.isComposing) return;
-      if (event.key === "Enter" && !isMultiline) report("entered");
-      if (event.key !== "Tab" && event.key !== "Escape") return;
-      // The app knows which control comes next, and what there is to close.
-      event.preventDefault();
-      canvas.focus({ preventScroll: true });
-      canvas.dispatchEvent(new KeyboardEvent("keydown", event));
+      if (event.key === "Enter" && (isCode ? event.ctrlKey || event.metaKey : !isMultiline)) report("entered");
+      if (event.key === "Tab" || event.key === "Escape") passToApp(event);
     });
-    return { input: layer.appendChild(input), hadFocus: false };
+    /** @type {CodeEditor} */
+    const editor = { text: () => input.value, setText: (text) => (input.value = text), focus: () => input.focus({ preventScroll: true }) };
+    /** @type {Entry} */
+    const entry = { input: layer.appendChild(input), editor, hadFocus: false, unconfirmed: [] };
+    if (isCode) upgrade(entry, field);
+    return entry;
   }
 
   /**
@@ -79,9 +123,12 @@ function createFields(canvas, tell) {
     for (const field of fields) {
       const entry = shown.get(field.label) ?? create(field);
       place(entry.input, field);
-      if (entry.input.value !== field.text) entry.input.value = field.text;
-      if (field.hasFocus && !entry.hadFocus) entry.input.focus({ preventScroll: true });
-      shown.set(field.label, { input: entry.input, hadFocus: field.hasFocus });
+      // The app's text lags behind a quick typist's, and must not undo the latest keys.
+      const confirmed = entry.unconfirmed.indexOf(field.text);
+      entry.unconfirmed = confirmed < 0 ? [field.text] : entry.unconfirmed.slice(confirmed);
+      if (confirmed < 0 && entry.editor.text() !== field.text) entry.editor.setText(field.text);
+      if (field.hasFocus && !entry.hadFocus) entry.editor.focus();
+      shown.set(field.label, Object.assign(entry, { hadFocus: field.hasFocus }));
     }
     if (wasTyping && !layer.contains(document.activeElement)) canvas.focus({ preventScroll: true });
   };

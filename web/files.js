@@ -16,17 +16,19 @@ function pasteOf(text) {
 }
 
 /**
- * A file that is dropped anywhere is read as a paste. The browser would leave the page to show it.
+ * A file that is dropped anywhere is read as a paste, or if it is long as a log. The browser would leave the page to show it.
  * @param {Tell} tell
+ * @param {(file: File) => void} offerLog
  */
-function takeDrops(tell) {
+function takeDrops(tell, offerLog) {
   addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
   addEventListener("drop", async (event) => {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
     try {
-      tell(file.size > LONGEST_PASTE ? TOO_LONG : { drop: [...new Uint8Array(await file.arrayBuffer())] });
+      if (file.size > LONGEST_PASTE) offerLog(file);
+      else tell({ drop: { name: file.name, bytes: [...new Uint8Array(await file.arrayBuffer())] } });
     } catch {
       tell({ problem: `${file.name} could not be read: is it a folder?` });
     }

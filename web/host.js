@@ -1,6 +1,6 @@
 // The page's side of src/app/platform/web.rs.
 
-/* global cover, element, isEmbedded, routeKeys, routeGestures, createFields, copyText, downloadFile, takeDrops, createAddress */
+/* global cover, element, isEmbedded, routeKeys, routeGestures, createFields, copyText, downloadFile, takeDrops, createAddress, createRunner */
 
 /** The longest side that a canvas can have here, or 0 without WebGL2. */
 function measureTextureLimit() {
@@ -44,7 +44,8 @@ function createHost() {
   const showFields = createFields(canvas, tell);
   routeKeys(canvas, () => claims, tell);
   routeGestures(canvas, () => claims, tell);
-  takeDrops(tell);
+  const runner = createRunner(tell);
+  takeDrops(tell, runner.offerLog);
   document.documentElement.classList.toggle("embedded", isEmbedded);
   if (textureLimit > 0) keepCanvasWithin(textureLimit);
 
@@ -62,6 +63,9 @@ function createHost() {
     address: address.opening,
     keptWork: address.keptWork,
     setLink: address.setLink,
+    runPython: runner.runPython,
+    readDroppedLog: runner.readDroppedLog,
+    stopRunning: runner.stop,
     canvasSize: () => Uint32Array.from([canvas.clientWidth, canvas.clientHeight], (side) => Math.max(side, 1)),
 
     /** @param {(json: string) => void} appListener */

@@ -20,6 +20,7 @@ interface PageField {
   text: string;
   mostCharacters: number;
   isMultiline: boolean;
+  isCode: boolean;
   isReadOnly: boolean;
   hasFocus: boolean;
   area: Shares;
@@ -31,7 +32,10 @@ type FieldChange = "focused" | "entered" | "refused" | { edited: string };
 
 type PageEvent =
   | { paste: string }
-  | { drop: number[] }
+  | { drop: { name: string; bytes: number[] } }
+  | { dropLog: string }
+  | { output: string }
+  | { runFailed: string }
   | { link: string }
   | { field: { label: string; change: FieldChange } }
   | { zoom: number }
@@ -41,6 +45,8 @@ type PageEvent =
   | { reducesMotion: boolean }
   | { isTouch: boolean }
   | { isFullScreen: boolean }
+  | "outputEnded"
+  | "outOfTime"
   | "focusLeft"
   | "pointerCancelled"
   | "visibilityChanged"
@@ -53,6 +59,37 @@ interface Session {
   latest: string;
   /** A link on each line. */
   kept: string;
+}
+
+/** A program to run, with the name and the text of each of the recorder's files. */
+interface PythonJob {
+  recorder: [string, string][];
+  source: string;
+  sizes: number[];
+  call: string | null;
+}
+
+/** What the page sends into the cage: the job, and Pyodide's files by name. */
+interface CageOrder {
+  job: PythonJob;
+  files: Record<string, ArrayBuffer>;
+}
+
+/** What stands in for a plain field once the code editor has been fetched. */
+interface CodeEditor {
+  text(): string;
+  setText(text: string): void;
+  focus(): void;
+}
+
+interface EditorOptions {
+  host: HTMLElement;
+  label: string;
+  hint: string;
+  text: string;
+  mostCharacters: number;
+  report(change: FieldChange): void;
+  onEscape(event: KeyboardEvent): void;
 }
 
 type Tell = (event: PageEvent) => void;

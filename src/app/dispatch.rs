@@ -113,6 +113,7 @@ impl Dispatcher<'_> {
             | Command::Check(_)
             | Command::Tour(_)
             | Command::Exercise(_)
+            | Command::Program(_)
             | Command::Escape => {}
         }
     }

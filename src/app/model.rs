@@ -15,7 +15,7 @@ use crate::{
     lesson::{Moment, Racer, Standing},
     options::{Language, Options},
     picture::CaptionedScene,
-    puzzle::Notation,
+    puzzle::{Board, Notation},
     scene::Scene,
     search::Setup,
     timeline::Timeline,
@@ -125,6 +125,12 @@ impl<'a> Model<'a> {
         self.playback.write_link(&mut options);
         self.view.write_link(&mut options, self.preferences);
         self.activity().write_link(&mut options);
+        if self.mode() == Mode::Program && options.work.is_none() {
+            let Scene { size, queens, .. } = self.main().scene;
+            let board =
+                Board { queens: queens.iter().map(|&(square, _)| square).collect(), ..Board::empty(*size) };
+            options = Options { draft: Some(board), notation: options.notation, ..Options::default() };
+        }
         options
     }
 

@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use super::command::{CheckCommand, Command, EditCommand, TourCommand};
+use super::command::{CheckCommand, Command, EditCommand, ProgramCommand, TourCommand};
 use crate::{
-    options::{Fields, Tour},
+    options::{Fields, OwnWork, Tour, WorkKind},
+    program::is_log,
     puzzle::{Answers, Conventions, MAX_INPUT_BYTES, Notation, Reader, SizeHint},
     search::Setup,
 };
 
-/// The command that takes the text in, as a link, a tour, a position or several boards to check.
+/// The command that takes the text in, as a link, a tour, a program, a log, a position or several boards to check.
 pub(crate) fn read(text: &str, on_screen: &Setup, notation: Notation, site: &str) -> Result<Command, String> {
     let line = text.trim();
     let is_address = (line.starts_with('?') || line.contains("://")) && !line.contains('\n');
@@ -20,6 +21,10 @@ pub(crate) fn read(text: &str, on_screen: &Setup, notation: Notation, site: &str
         return Ok(TourCommand::Start(Arc::new(tour)).into());
     } else if is_address && (line == "?" || line == site || Fields::from_link(line).is_recognised()) {
         return Ok(Command::OpenLink(text.to_owned()));
+    }
+    if let Some(kind) = WorkKind::of_source(text).or(is_log(text).then_some(WorkKind::Log)) {
+        let work = OwnWork { kind, text: text.into(), ..OwnWork::default() };
+        return Ok(ProgramCommand::Open { title: kind.title().into(), work, file: None }.into());
     }
     let reader = Reader {
         hint: SizeHint::Otherwise(on_screen.size()),

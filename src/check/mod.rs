@@ -6,4 +6,4 @@ mod solutions;
 
 pub(crate) use marking::{Flaw, Marking, Sighting};
 pub(crate) use report::{Checker, Fault, Report, Task, Verdict};
-pub(crate) use solutions::{Next, Solutions};
+pub(crate) use solutions::{Next, Solutions, total};

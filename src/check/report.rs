@@ -32,12 +32,18 @@ named_enum! {
 }
 
 named_enum! {
-    /// In the order in which they are looked for.
+    /// An answer's come first, in the order in which they are looked for. The rest are a program's.
     pub(crate) enum Fault as "fault" {
         Invalid = "invalid",
         Incomplete = "incomplete",
         Duplicate = "duplicate",
         Missing = "missing",
+        Attacked = "attacked",
+        Skipped = "skipped",
+        NotRemoved = "not-removed",
+        Aliased = "aliased",
+        Crash = "crash",
+        Endless = "endless",
     }
 }
 
@@ -50,6 +56,10 @@ pub(crate) struct Report {
     pub valid: Option<usize>,
     pub missing: Option<u64>,
     pub line: Option<usize>,
+    /// The first wrong step of a program's run.
+    pub step: Option<u64>,
+    /// The number of solutions that it states, if that is its answer.
+    pub count: Option<u64>,
     /// One sentence for the student.
     pub message: String,
     /// The board that the message is about.
@@ -68,13 +78,15 @@ impl Report {
             valid: None,
             missing: None,
             line: None,
+            step: None,
+            count: None,
             message: message.into(),
             board: None,
             missing_boards: Vec::new(),
         }
     }
 
-    fn right(self, message: String) -> Self {
+    pub(crate) fn right(self, message: String) -> Self {
         Self { verdict: Verdict::Right, message, ..self }
     }
 
@@ -133,8 +145,13 @@ impl Checker {
 
     fn check_count(&self, count: u64, puzzle: &Puzzle) -> Report {
         let (is_by_class, subject) = (self.task == Some(Task::Unique), subject(puzzle));
-        let report =
-            Report { size: Some(puzzle.size()), boards: Some(0), valid: Some(0), ..Report::unknown("") };
+        let report = Report {
+            size: Some(puzzle.size()),
+            boards: Some(0),
+            valid: Some(0),
+            count: Some(count),
+            ..Report::unknown("")
+        };
         let solutions = |count| counted(count, if is_by_class { "class" } else { "solution" });
         match self.total(puzzle, is_by_class) {
             _ if self.task == Some(Task::One) && count > 0 => {

@@ -60,7 +60,7 @@ impl Solutions {
 }
 
 /// The number of solutions, or of their classes, unless counting would take too long.
-pub(super) fn total(puzzle: &Puzzle, is_by_class: bool) -> Option<u64> {
+pub(crate) fn total(puzzle: &Puzzle, is_by_class: bool) -> Option<u64> {
     let setup = Setup::new(puzzle.clone());
     let largest_to_count = match (puzzle.is_empty(), is_by_class) {
         (true, _) => 17,

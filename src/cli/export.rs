@@ -1,17 +1,18 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 
 use super::{
     Failure,
     flags::{SearchFlags, one_of, switch},
+    own::OfFlags,
     progress::{Progress, seek},
     tell,
 };
 use crate::{
     files,
     lesson::TreeLayout,
-    options::Unfolding,
+    options::{Options, Unfolding},
     picture::{self, CaptionedScene, ExportError, FileFormat, FrameRate, Planner, Request, Style, Subject},
     puzzle::Board,
     scene::{Scene, Theme},
@@ -60,11 +61,12 @@ pub(crate) struct Export {
     theme: Option<Theme>,
     #[command(flatten)]
     search: SearchFlags,
+    #[command(flatten)]
+    own: OfFlags,
 }
 
 impl Export {
     pub(crate) fn run(self) -> Result<(), Failure> {
-        let refused = |error: ExportError| Failure::BadInput(error.to_string());
         let ending = self.output.extension().unwrap_or_default().to_string_lossy();
         let format = FileFormat::from_name(&ending)
             .map_err(|error| Failure::BadInput(format!("--output: {error}")))?;
@@ -106,31 +108,22 @@ impl Export {
             }
             None => Subject::Boards(Vec::new()),
         };
-        let mut search = Search::new(options.setup);
-        if let (Subject::Routes(_), None) = (&subject, search.as_tree()) {
-            let mut end = search.clone();
-            end.seek(&Goal::End);
-            Failure::if_given_up(&end)?;
-        }
-        Request { format, subject: subject.clone(), style }
-            .check(&Timeline::at(search.clone()))
-            .map_err(refused)?;
-        files::check_writable(&self.output).map_err(Failure::Other)?;
-
-        if let Subject::Tree { step, .. } = &mut subject {
-            let goal = if fields.contains("step") { Goal::Step(*step) } else { Goal::End };
-            while !search.approach(&goal, 1 << 12) {
-                if search.figures().placed > TreeLayout::MAX_NODES as u64 {
-                    return Err(refused(ExportError::tree_too_large()));
+        let has_step = fields.contains("step");
+        let timeline = match self.own.replay(&self.search, &options, step)? {
+            Some(replay) => {
+                files::check_writable(&self.output).map_err(Failure::Other)?;
+                if let (Subject::Tree { step, .. }, false) = (&mut subject, has_step) {
+                    *step = replay.recording.length();
                 }
+                Timeline::recorded(replay)
             }
-            *step = search.step().max(*step);
-        }
-        // A map needs the checkpoints on the way, which its planner keeps.
-        if self.view != PictureKind::Map {
-            seek(&mut search, step)?;
-        }
-        let timeline = Timeline::at(search);
+            None => {
+                let mut request = Request { format, subject, style };
+                let timeline = prepare_search(&options, &mut request, has_step, &self.output)?;
+                subject = request.subject;
+                timeline
+            }
+        };
         if let Subject::Boards(boards) = &mut subject {
             boards.push(match &options.draft {
                 Some(draft) => draft_picture(draft, style),
@@ -166,6 +159,42 @@ impl Export {
         tell(format_args!("Wrote {}{summary}", self.output.display()));
         Ok(())
     }
+}
+
+fn refused(error: ExportError) -> Failure {
+    Failure::BadInput(error.to_string())
+}
+
+/// Takes a built-in search to the step, once the request is known to be worth the wait.
+fn prepare_search(
+    options: &Options,
+    request: &mut Request,
+    has_step: bool,
+    output: &Path,
+) -> Result<Timeline, Failure> {
+    let mut search = Search::new(options.setup.clone());
+    if let (Subject::Routes(_), None) = (&request.subject, search.as_tree()) {
+        let mut end = search.clone();
+        end.seek(&Goal::End);
+        Failure::if_given_up(&end)?;
+    }
+    request.check(&Timeline::at(search.clone())).map_err(refused)?;
+    files::check_writable(output).map_err(Failure::Other)?;
+
+    if let Subject::Tree { step, .. } = &mut request.subject {
+        let goal = if has_step { Goal::Step(*step) } else { Goal::End };
+        while !search.approach(&goal, 1 << 12) {
+            if search.figures().placed > TreeLayout::MAX_NODES as u64 {
+                return Err(refused(ExportError::tree_too_large()));
+            }
+        }
+        *step = search.step().max(*step);
+    }
+    // A map needs the checkpoints on the way, which its planner keeps.
+    if !matches!(request.subject, Subject::Map { .. }) {
+        seek(&mut search, options.step)?;
+    }
+    Ok(Timeline::at(search))
 }
 
 fn draft_picture(draft: &Board, style: Style) -> CaptionedScene {

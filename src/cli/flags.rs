@@ -105,6 +105,10 @@ impl SearchFlags {
         Self { size, position, position_file, block, ..Self::default() }
     }
 
+    pub(crate) fn has_size(&self) -> bool {
+        self.size.is_some()
+    }
+
     /// The options that these flags, a subcommand's own and the link ask for.
     pub(crate) fn options(&self, more: impl IntoIterator<Item = Flag>) -> Result<Options, Failure> {
         Ok(self.resolve(more)?.0)

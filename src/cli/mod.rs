@@ -5,10 +5,12 @@ mod count;
 mod export;
 mod failure;
 mod flags;
+mod own;
 mod progress;
 mod show;
 mod solve;
 mod trace;
+mod watch;
 mod window;
 
 use std::process::ExitCode;
@@ -16,7 +18,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 pub(crate) use failure::Failure;
 use failure::tell;
-pub(crate) use window::{Launch, NoWindow};
+pub(crate) use window::{Launch, NoWindow, Watched};
 
 /// See how backtracking works: the N queens search, animated step by step.
 ///
@@ -42,8 +44,10 @@ enum CliCommand {
     Show(show::Show),
     /// Write a picture, an animation or the routes to a file
     Export(export::Export),
-    /// Judge the answers that a solver printed
+    /// Judge the answers that a solver printed, or run programs and judge them
     Check(check::Check),
+    /// Play your own program or log in the window, and stop on its first wrong step
+    Watch(watch::Watch),
 }
 
 /// Does what the arguments ask. `open_window` runs the app, or says why it cannot.
@@ -57,6 +61,9 @@ pub(crate) fn main(open_window: impl FnOnce(Launch) -> Result<ExitCode, NoWindow
         Some(CliCommand::Export(export)) => export.run(),
         Some(CliCommand::Check(check)) => {
             return check.run().unwrap_or_else(|failure| failure.report().into());
+        }
+        Some(CliCommand::Watch(watch)) => {
+            return watch.run(open_window).unwrap_or_else(|failure| failure.report().into());
         }
         None => return cli.window.run(open_window).unwrap_or_else(|failure| failure.report().into()),
     };

@@ -5,9 +5,17 @@ use clap::Args;
 use super::{
     Failure,
     flags::{SearchFlags, one_of},
+    own::OfFlags,
     progress::seek,
 };
-use crate::{options::read_number, search::Search, timeline::explain, words::named_enum};
+use crate::{
+    options::read_number,
+    program::Replay,
+    puzzle::Notation,
+    search::Search,
+    timeline::{describe_recorded, explain, trace_line},
+    words::named_enum,
+};
 
 named_enum! {
     pub(crate) enum TraceFormat as "format" {
@@ -29,11 +37,16 @@ pub(crate) struct Trace {
     format: TraceFormat,
     #[command(flatten)]
     search: SearchFlags,
+    #[command(flatten)]
+    own: OfFlags,
 }
 
 impl Trace {
     pub(crate) fn run(self) -> Result<(), Failure> {
         let options = self.search.options([])?;
+        if let Some(replay) = self.own.replay(&self.search, &options, self.from.unwrap_or(0))? {
+            return self.print_recorded(replay, options.notation.unwrap_or_default());
+        }
         let mut search = Search::new(options.setup);
         // Step 0 has no event, so a trace from there starts with step 1.
         seek(&mut search, self.from.unwrap_or(options.step))?;
@@ -50,5 +63,16 @@ impl Trace {
         }
         out.flush()?;
         Failure::if_given_up(&search)
+    }
+
+    fn print_recorded(&self, mut replay: Replay, notation: Notation) -> Result<(), Failure> {
+        let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        replay.back();
+        let last = replay.step().saturating_add(self.limit.unwrap_or(u64::MAX));
+        while replay.step() < last && replay.forward() {
+            let json = (self.format == TraceFormat::JsonLines).then(|| trace_line(&replay)).flatten();
+            writeln!(out, "{}", json.unwrap_or_else(|| describe_recorded(&replay).sentence(notation)))?;
+        }
+        Ok(out.flush()?)
     }
 }

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     files,
-    options::{Finish, Language, Options},
+    options::{Finish, Hints, Language, Options, OwnWork},
     search::{Goal, Search, Strategy},
 };
 
@@ -20,6 +20,15 @@ use crate::{
 pub(crate) struct Launch {
     pub options: Options,
     pub exit_when_done: bool,
+    pub watched: Option<Watched>,
+}
+
+/// The file that `queens watch` was given.
+pub(crate) struct Watched {
+    pub path: PathBuf,
+    /// Without one, the file is a log.
+    pub program: Option<OwnWork>,
+    pub hints: Hints,
 }
 
 /// Why the window could not open.
@@ -117,13 +126,16 @@ impl Window {
         let waits_for_the_user = options.pause_at_solutions
             || options.exercise.is_some()
             || options.check.is_some()
+            || options.work.is_some()
             || options.tour.is_some()
             || options.draft.is_some();
         if self.exit_when_done && (options.looping || waits_for_the_user) {
-            return Err(Failure::BadInput("--exit-when-done cannot go with loop, pause-at-solutions, predict, tour, check or edit, which never end by themselves".into()));
+            return Err(Failure::BadInput("--exit-when-done cannot go with loop, pause-at-solutions, predict, tour, check, program, log or edit, which never end by themselves".into()));
         }
-        check_steps(&options)?;
-        match open(Launch { options, exit_when_done: self.exit_when_done }) {
+        if options.work.is_none() {
+            check_steps(&options)?;
+        }
+        match open(Launch { options, exit_when_done: self.exit_when_done, watched: None }) {
             Ok(status) => Ok(status),
             Err(NoWindow::Unavailable(cause)) if is_bare => {
                 tell(format_args!("No window: {cause}. Here are the routes instead."));

@@ -1,8 +1,12 @@
 //! What the fuzzers hold true.
 
 use crate::{
-    options::{Fields, Tour},
+    lesson::{Measure, Stretch},
+    options::{Fields, Hints, Tour, Unfolding, WorkKind},
+    program::{Examiner, Replay},
     puzzle::{Answers, Conventions, Notation, Reader, Scan, Size, SizeHint, decode_text, read_squares},
+    scene::Scene,
+    timeline::{Direction, Timeline},
 };
 
 /// Panics unless whatever is made of a link is written as a link that means the same.
@@ -38,5 +42,35 @@ pub fn fuzz_position(bytes: &[u8]) {
     for size in [None, Size::new(4).ok()] {
         let Ok(answers) = Answers::read(&text, size, &reader.conventions) else { continue };
         assert!(answers.iter().all(|answer| answer.queens.iter().all(|&queen| answer.size.contains(queen))));
+    }
+}
+
+/// Panics unless a log, or a recorder's output, gives a run that can be described and drawn at any step, and is the
+/// same however the bytes arrive.
+pub fn fuzz_log(bytes: &[u8]) {
+    for kind in [WorkKind::Log, WorkKind::Python] {
+        let examiner = || Examiner::new("log", kind, Hints::default(), Notation::Chess);
+        let whole = examiner().examine(bytes).expect("every text gives a run");
+        let (mut in_pieces, (first, rest)) = (examiner(), bytes.split_at(bytes.len() / 2));
+        in_pieces.feed(first);
+        while in_pieces.advance() {}
+        assert_eq!(in_pieces.examine(rest).map(|run| run.report).as_ref(), Some(&whole.report));
+        let mut timeline = Timeline::recorded(Replay::new(whole.recording, 0));
+        while timeline.step() < 2000 && timeline.take_step(Direction::Forward) {
+            let (moment, size) = (timeline.moment(), timeline.setup().size());
+            let scene = Scene::of(&moment);
+            assert!(scene.queens.iter().chain(&scene.marks).all(|&(square, _)| size.contains(square)));
+            assert!(!moment.sentence(Notation::Chess).is_empty());
+        }
+        timeline.lookups.tree(&Unfolding::whole(true));
+        timeline.lookups.calls(Stretch {
+            measure: Measure::Steps,
+            from: 0.0,
+            to: 2000.0,
+            points: 2000.0,
+            finish: None,
+        });
+        timeline.take_requests();
+        while !timeline.answer_lookups() {}
     }
 }

@@ -5,7 +5,7 @@ mod fuzz;
 
 use std::process::ExitCode;
 
-pub use fuzz::{fuzz_link, fuzz_position, fuzz_tour};
+pub use fuzz::{fuzz_link, fuzz_log, fuzz_position, fuzz_tour};
 
 #[cfg(feature = "app")]
 pub use crate::app::FrameBench;

@@ -86,6 +86,20 @@ pub(crate) struct CallSpan {
 }
 
 impl CallSpan {
+    /// From the search's nodes per depth as the call was made, and as it ended.
+    pub(crate) fn set_shape(&mut self, before: &[u64], after: &[u64]) {
+        let below = || {
+            let added = after
+                .iter()
+                .zip(before.iter().chain(std::iter::repeat(&0)))
+                .map(|(after, before)| after - before);
+            (0_u8..).zip(added).filter(|&(_, nodes)| nodes > 0)
+        };
+        self.child_count = below().next().map_or(0, |(_, nodes)| nodes.min(u8::MAX.into()) as u8);
+        self.widest = below().max_by_key(|&(_, nodes)| nodes).map_or(self.depth, |(depth, _)| depth);
+        self.deepest = below().last().map_or(self.depth, |(depth, _)| depth);
+    }
+
     /// It counts itself.
     pub(crate) fn nodes(&self) -> u64 {
         self.left.placed - self.entered.placed + 1

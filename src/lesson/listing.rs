@@ -18,6 +18,14 @@ pub(crate) struct Listing {
 }
 
 impl Listing {
+    /// The user's own program, line for line, as far as a panel can lay it out in a frame.
+    pub(crate) fn of_source(source: &str) -> Self {
+        let line = |line: &str| {
+            (line.replace('\t', "    ").chars().filter(|c| !c.is_control()).take(200).collect(), None)
+        };
+        Self { lines: source.trim_start_matches('\u{feff}').lines().take(3000).map(line).collect() }
+    }
+
     pub(crate) fn new(strategy: Strategy, language: Language, scan: Scan, notation: Notation) -> Self {
         let listings = &strategy.definition().listings;
         let program = match language {

@@ -9,7 +9,7 @@ mod tree;
 
 pub(crate) use calls::{CallMark, CallSpan, CallTree, Measure, Stretch, trunk_depth};
 pub(crate) use listing::Listing;
-pub(crate) use moment::{Call, CallState, Candidate, CurrentLine, Moment, Role};
+pub(crate) use moment::{Call, CallState, Candidate, CurrentLine, Moment, RecordedStep, Role};
 pub(crate) use question::{Ask, Feedback, Question, UpcomingLine};
 pub(crate) use race::{Racer, Standing};
 pub(crate) use tree::{Child, NodeKind, NodeSource, Outcome, Progress, SubtreeSize, TreeLayout, TreeNode};

@@ -33,6 +33,25 @@ pub(crate) struct Moment {
     pub free_counts: Vec<(u8, u8)>,
     /// The number of queens that attack each square, if the search goes by that.
     pub conflict_counts: Option<Vec<(Square, u8)>>,
+    /// It is there if the step is of the user's own program or log.
+    pub recorded: Option<RecordedStep>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct RecordedStep {
+    pub title: Arc<str>,
+    /// The line of the user's file, from 1.
+    pub line: Option<usize>,
+    /// Whether this is the first wrong step.
+    pub is_wrong: bool,
+    /// Whether the run has a wrong step anywhere.
+    pub has_mistake: bool,
+    /// The column and row of each queen that is off the board.
+    pub strays: Vec<[i8; 2]>,
+    /// A queen that should not be there, a square that should have been tried, and a queen that was not there to remove.
+    pub left_over: Option<Square>,
+    pub untried: Option<Square>,
+    pub absent: Option<Square>,
 }
 
 /// The row or column that the search is working on.
@@ -88,6 +107,15 @@ named_enum! {
 }
 
 impl Moment {
+    /// The strategy's name, or the file's.
+    pub(crate) fn title(&self) -> &str {
+        self.recorded.as_ref().map_or(self.setup.strategy().title(), |recorded| &recorded.title)
+    }
+
+    pub(crate) fn is_wrong(&self) -> bool {
+        self.recorded.as_ref().is_some_and(|recorded| recorded.is_wrong)
+    }
+
     pub(crate) fn step(&self) -> u64 {
         self.figures.steps
     }
@@ -121,6 +149,9 @@ impl Moment {
 
     /// Whether the search has ended on something other than a solution, so that its result is the thing to show.
     pub(crate) fn is_result(&self) -> bool {
-        self.is_last && !self.is_solution() && !self.nodes_per_depth.is_empty()
+        let is_tidy = self.recorded.as_ref().is_none_or(|recorded| {
+            !recorded.has_mistake && self.placed.is_empty() && self.figures.routes > 0
+        });
+        self.is_last && !self.is_solution() && !self.nodes_per_depth.is_empty() && is_tidy
     }
 }

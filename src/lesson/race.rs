@@ -21,15 +21,17 @@ pub(crate) struct Standing {
     pub verdict: String,
 }
 
-impl Racer<'_> {
-    fn name(self) -> &'static str {
-        self.moment.setup.strategy().title()
+impl<'a> Racer<'a> {
+    fn name(self) -> &'a str {
+        self.moment.title()
     }
 
     /// Why it has stopped short of the finish, if it has.
     fn excuse(self, finish: Finish) -> Option<&'static str> {
-        match self.has_stopped && !self.moment.setup.strategy().is_tree() {
-            true if !self.moment.is_solution() => Some("gave up, which proves nothing"),
+        let is_local = !self.moment.setup.strategy().is_tree();
+        let stops_at_one = self.moment.recorded.is_some() && self.moment.figures.routes == 1;
+        match self.has_stopped && (is_local || stops_at_one) {
+            true if self.moment.figures.routes == 0 => Some("gave up, which proves nothing"),
             true if finish == Finish::End => Some("stops at one solution, so it cannot race to the end"),
             _ => None,
         }

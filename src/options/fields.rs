@@ -3,7 +3,8 @@
 use std::{collections::BTreeMap, fmt, str::FromStr, sync::Arc};
 
 use super::{
-    CheckedBoards, Choice, ExerciseOptions, MAX_QUESTIONS, Mark, Options, Tour, TourPlace, Unfolding,
+    CheckedBoards, Choice, ExerciseOptions, Hints, MAX_QUESTIONS, Mark, Options, OwnWork, Tour, TourPlace,
+    Unfolding, Wanted, WorkKind,
 };
 use crate::{
     puzzle::{Board, Conventions, Puzzle, Reader, Scan, Size, SizeHint, read_squares},
@@ -12,7 +13,7 @@ use crate::{
 };
 
 /// The keys whose values can be long. No other is read from a fragment, which may be a page's own anchor.
-pub(super) const LONG_KEYS: [&str; 5] = ["position", "block", "toggled", "check", "tour"];
+pub(super) const LONG_KEYS: [&str; 7] = ["position", "block", "toggled", "check", "tour", "program", "log"];
 
 /// A value that could not be used. Its option keeps the default.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -117,6 +118,7 @@ impl Fields {
             exercise: reader.exercise(&setup),
             check: reader.check(),
             tour: reader.tour(),
+            work: reader.work(),
             notation: reader.named("notation"),
             language: reader.named("code"),
             setup,
@@ -200,6 +202,25 @@ impl FieldReader<'_> {
             place.ok_or_else(|| format!("“{}” is not a board such as missed-2", excerpt(text)))
         });
         Some(CheckedBoards { text, selected })
+    }
+
+    fn work(&mut self) -> Option<OwnWork> {
+        let values = &self.fields.values;
+        let text_of = |key| values.get(key).filter(|text| !text.is_empty());
+        let (kind, text) = match (values.get("program"), text_of("log")) {
+            _ if text_of("check").is_some() => return None,
+            (Some(program), _) => (WorkKind::of_source(program).unwrap_or_default(), program),
+            (None, log) => (WorkKind::Log, log?),
+        };
+        let wanted =
+            [("one", Wanted::One), ("all", Wanted::All)].into_iter().find(|(key, _)| self.switch(key));
+        let hints = Hints {
+            size: self.value("n", Size::from_str),
+            wanted: wanted.map(|(_, wanted)| wanted),
+            board: text_of("board").cloned(),
+            call: text_of("call").cloned(),
+        };
+        Some(OwnWork { kind, text: text.as_str().into(), hints })
     }
 
     fn tour(&mut self) -> Option<TourPlace> {

@@ -1,6 +1,6 @@
 //! Options as the text of a link.
 
-use super::{Choice, Options, fields::LONG_KEYS};
+use super::{Choice, Options, Wanted, WorkKind, fields::LONG_KEYS};
 use crate::{
     puzzle::{Board, Notation, SquareSet},
     words::Named,
@@ -25,7 +25,13 @@ impl Options {
         let parts: Vec<String> = parts.collect();
         match parts.join("&") {
             query if query.is_empty() => query,
-            query if query.len() <= LONGEST_QUERY => format!("?{query}"),
+            // A program is for the reader alone, and not for the host's logs.
+            query
+                if query.len() <= LONGEST_QUERY
+                    && self.work.as_ref().is_none_or(|work| work.text.is_empty()) =>
+            {
+                format!("?{query}")
+            }
             _ => {
                 let is_long =
                     |part: &String| part.split_once('=').is_some_and(|(key, _)| LONG_KEYS.contains(&key));
@@ -60,6 +66,13 @@ impl Options {
             Choice::Square(square) => Notation::Chess.square(square, size),
             Choice::GoBack => "back".to_owned(),
             Choice::Shown => "shown".to_owned(),
+        };
+        let hints = self.work.as_ref().map(|work| work.hints.clone()).unwrap_or_default();
+        let work = |is_log| {
+            self.work
+                .as_ref()
+                .filter(|work| (work.kind == WorkKind::Log) == is_log)
+                .map(|work| work.text.to_string())
         };
         vec![
             ("size", Some(size.get().to_string())),
@@ -100,8 +113,15 @@ impl Options {
                 "board",
                 check
                     .and_then(|check| check.selected)
-                    .map(|(mark, at)| format!("{}-{}", mark.name(), at + 1)),
+                    .map(|(mark, at)| format!("{}-{}", mark.name(), at + 1))
+                    .or(hints.board),
             ),
+            ("n", hints.size.map(|size| size.get().to_string())),
+            ("one", switch(hints.wanted == Some(Wanted::One))),
+            ("all", switch(hints.wanted == Some(Wanted::All))),
+            ("call", hints.call),
+            ("program", work(false)),
+            ("log", work(true)),
             ("notation", self.notation.and_then(name)),
             ("code", self.language.and_then(name)),
             ("check", check.map(|check| check.text.to_string())),

@@ -7,6 +7,7 @@ mod speed;
 mod tour;
 mod unfolding;
 mod values;
+mod work;
 
 pub(crate) use fields::{Fields, read_number};
 pub(crate) use panels::{Panel, Panels};
@@ -16,3 +17,4 @@ pub(crate) use values::{
     CheckedBoards, Choice, ExerciseOptions, Finish, Language, MAX_QUESTIONS, Mark, Options, SolverQuestion,
     Stop, Tour, TourPlace,
 };
+pub(crate) use work::{Hints, OwnWork, Wanted, WorkKind};

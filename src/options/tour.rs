@@ -102,7 +102,9 @@ fn read_stop(line: &str) -> Result<Stop, String> {
         return Err(format!("a stop starts with a link such as ?size=4&step=8, not “{}”", excerpt(link)));
     }
     let fields = Fields::from_link(link);
-    if let Some(key) = ["tour", "edit", "check"].into_iter().find(|key| fields.contains(key)) {
+    if let Some(key) =
+        ["tour", "edit", "check", "program", "log"].into_iter().find(|key| fields.contains(key))
+    {
         return Err(format!("a stop's link cannot hold “{key}”; take that key out"));
     }
     let (options, problems) = fields.resolve();

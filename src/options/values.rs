@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Panels, Speed, Unfolding};
+use super::{OwnWork, Panels, Speed, Unfolding};
 use crate::{
     puzzle::{Board, Notation, Square},
     search::{Setup, Strategy},
@@ -45,6 +45,7 @@ pub(crate) struct Options {
     pub exercise: Option<ExerciseOptions>,
     pub check: Option<CheckedBoards>,
     pub tour: Option<TourPlace>,
+    pub work: Option<OwnWork>,
 }
 
 impl Options {

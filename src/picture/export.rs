@@ -26,6 +26,7 @@ pub(crate) struct Export(Work);
 
 enum Work {
     Still(Box<Still>),
+    Written(Vec<u8>),
     Gif {
         frames: Vec<(CaptionedScene, u16)>,
         sheet: Sheet,
@@ -111,6 +112,7 @@ impl Export {
                 lister: Lister::new((*setup).clone()),
                 expected_nodes,
             },
+            Contents::Written(bytes) => Work::Written(bytes),
             Contents::Frames(frames) => {
                 let sheet = Sheet::new(setup.size(), 1, style);
                 let animation =
@@ -130,6 +132,7 @@ impl Export {
     pub(crate) fn progress(&self) -> f32 {
         match &self.0 {
             Work::Still(still) => still.progress(),
+            Work::Written(_) => 1.0,
             Work::Gif { frames, added, .. } => *added as f32 / frames.len() as f32,
             Work::Routes { lister, expected_nodes, .. } => {
                 (lister.placed() as f64 / expected_nodes.max(1.0)).min(1.0) as f32
@@ -141,6 +144,7 @@ impl Export {
     pub(crate) fn advance(&mut self) -> Result<bool, ExportError> {
         match &mut self.0 {
             Work::Still(still) => Ok(still.advance()),
+            Work::Written(_) => Ok(true),
             Work::Gif { frames, sheet, painter, animation, added } => {
                 let Some((board, centiseconds)) = frames.get(*added) else { return Ok(true) };
                 let mut drawing = sheet.blank();
@@ -167,6 +171,7 @@ impl Export {
                 Surface::Vector(svg) => svg.finish(),
                 Surface::Pixels { canvas, .. } => raster::png(&canvas)?,
             },
+            Work::Written(bytes) => bytes,
             Work::Gif { animation, .. } => animation.finish()?,
             Work::Routes { writer, .. } => writer.finish()?,
         })

@@ -44,7 +44,7 @@ pub(super) fn drawing(timeline: &Timeline, style: Style) -> Option<Drawing> {
     };
     let caption = format!(
         "{} on {}, step {}: {}, {}.",
-        moment.setup.strategy().title(),
+        moment.title(),
         moment.setup.size(),
         grouped(now.steps),
         tally(now.placed + 1, timeline.total().map(|total| total.placed + 1), "node"),

@@ -7,7 +7,7 @@ use crate::{
     lesson::{Moment, Outcome},
     options::Unfolding,
     scene::Drawing,
-    search::{Goal, RouteFormat, Setup},
+    search::{Goal, Route, RouteFormat, RouteWriter, Setup},
     timeline::{Direction, Timeline},
     words::{counted, grouped, roughly},
 };
@@ -32,6 +32,8 @@ pub(super) enum Contents {
     Frames(Vec<(CaptionedScene, u16)>),
     /// A tree or a map.
     Diagram(Drawing),
+    /// A file that needs no more work.
+    Written(Vec<u8>),
     Routes {
         format: RouteFormat,
         expected_nodes: f64,
@@ -44,13 +46,15 @@ pub(crate) struct Planner {
     timeline: Timeline,
     /// The steps of a range so far.
     moments: Vec<Moment>,
+    /// The routes of a recording so far.
+    routes: Vec<Route>,
 }
 
 impl Planner {
     pub(crate) fn new(request: Request, mut timeline: Timeline) -> Result<Self, ExportError> {
         request.check(&timeline)?;
         timeline.set_jump(request.step().filter(|&step| step != timeline.step()).map(Goal::Step));
-        Ok(Self { request, timeline, moments: Vec::new() })
+        Ok(Self { request, timeline, moments: Vec::new(), routes: Vec::new() })
     }
 
     /// How much of the way to the step is known, from 0 to 1.
@@ -77,6 +81,12 @@ impl Planner {
                 return Err(ExportError(self.timeline.figures().past_the_end(step)));
             }
             Subject::Boards(ref boards) => Contents::Boards(boards.clone()),
+            Subject::Routes(format) if self.timeline.recording().is_some() => {
+                match self.list_recorded(format)? {
+                    Some(bytes) => Contents::Written(bytes),
+                    None => return Ok(None),
+                }
+            }
             Subject::Routes(format) => {
                 Contents::Routes { format, expected_nodes: self.timeline.estimate().nodes }
             }
@@ -106,6 +116,19 @@ impl Planner {
             }
         };
         Ok(Some(Plan { format, style, setup: self.timeline.setup().clone(), contents, summary }))
+    }
+
+    /// Adds the next route of a recording, and gives the file once it has them all.
+    fn list_recorded(&mut self, format: RouteFormat) -> Result<Option<Vec<u8>>, ExportError> {
+        let next = self.routes.len() as u64 + 1;
+        if next <= self.timeline.known().routes {
+            self.routes.extend(self.timeline.route().filter(|route| route.number() == next));
+            self.timeline.set_jump(Some(Goal::Route(self.routes.len() as u64 + 1)));
+            return Ok(None);
+        }
+        let mut writer = RouteWriter::new(Vec::new(), format, self.timeline.setup())?;
+        self.routes.iter().try_for_each(|route| writer.write(route))?;
+        Ok(Some(writer.finish()?))
     }
 
     /// Adds the next board of the range, and says whether the range has ended.
@@ -180,7 +203,7 @@ fn plan_tree(
         let size_of = |at| lookups.subtree(layout.path(at));
         let folded = (0..layout.nodes.len()).filter(|&at| layout.nodes[at].outcome == Outcome::Folded);
         if folded.filter(|&at| size_of(at).is_none()).count() == 0 {
-            let drawing = tree::drawing(layout, timeline.setup(), request.style, size_of);
+            let drawing = tree::drawing(layout, &timeline.moment(), request.style, size_of);
             if request.format == FileFormat::Png && drawing.width * drawing.height > MAX_PIXELS {
                 return Err(ExportError(format!(
                     "a PNG holds at most {} pixels; use SVG",

@@ -2,9 +2,8 @@
 
 use super::{Style, legend};
 use crate::{
-    lesson::{Outcome, Progress, SubtreeSize, TreeLayout},
+    lesson::{Moment, Outcome, Progress, SubtreeSize, TreeLayout},
     scene::{Drawing, Key, TreeArt},
-    search::Setup,
     words::counted,
 };
 
@@ -18,11 +17,11 @@ const LEAST_WIDTH: f32 = 620.0;
 
 pub(crate) fn drawing(
     layout: &TreeLayout,
-    setup: &Setup,
+    moment: &Moment,
     style: Style,
     size_of: impl Fn(usize) -> Option<SubtreeSize>,
 ) -> Drawing {
-    let (palette, nodes) = (style.palette(), &layout.nodes);
+    let (palette, nodes, setup) = (style.palette(), &layout.nodes, &*moment.setup);
     let count = |outcome| nodes.iter().filter(|node| node.outcome == outcome).count() as u64;
     let (pruned, board) = (count(Outcome::Pruned), BOARD_SQUARE * f32::from(setup.size().get()));
     let spacing = match nodes.len() as u64 - pruned {
@@ -52,11 +51,6 @@ pub(crate) fn drawing(
         }
         _ => "a triangle is a subtree, beside its number of nodes".to_owned(),
     };
-    legend::draw(
-        &mut art,
-        &format!("{} on {}: {tally}.", setup.strategy().title(), setup.size()),
-        &keys,
-        palette,
-    );
+    legend::draw(&mut art, &format!("{} on {}: {tally}.", moment.title(), setup.size()), &keys, palette);
     art
 }

@@ -29,9 +29,12 @@ pub(crate) struct Axis(pub Scan);
 
 /// Joins words, squares, lines and other phrases.
 macro_rules! phrase {
-    ($($part:expr),*) => {{
+    () => {
+        $crate::puzzle::Phrase::default()
+    };
+    ($($part:expr),+) => {{
         let mut phrase = $crate::puzzle::Phrase::default();
-        $(phrase += $part;)*
+        $(phrase += $part;)+
         phrase
     }};
 }

@@ -106,6 +106,29 @@ impl BoardArt<'_> {
         self.coordinates(art, notation, scale);
         self.conflict_counts(art);
         self.free_counts(art, scale);
+        self.strays(art, scale);
+    }
+
+    /// A queen that is off the board stands in the margin, on the side where it went off.
+    fn strays(self, art: &mut Drawing, scale: f32) {
+        let (radius, last) = (12.0 * scale, self.scene.size.get() as i8 - 1);
+        for stray in &self.scene.strays {
+            let centre = [0, 1].map(|axis| {
+                self.corner[axis]
+                    + match stray[axis] {
+                        ..0 => -radius,
+                        line if line > last => self.side() + radius,
+                        line => (f32::from(line) + 0.5) * self.square,
+                    }
+            });
+            art.disc(centre, radius, self.palette.free[0]);
+            art.circle(centre, radius, self.palette.ray, 2.0 * scale);
+            art.shapes.push(Shape::Stamp {
+                stamp: Stamp::Queen,
+                corner: centre.map(|at| at - 0.8 * radius),
+                side: 1.6 * radius,
+            });
+        }
     }
 
     fn coordinates(self, art: &mut Drawing, notation: Notation, scale: f32) {

@@ -15,7 +15,11 @@ impl Scene {
         (scene.current_line, scene.free_counts) = (moment.current_line, moment.free_counts.clone());
         scene.show_clashes();
         match moment.event {
-            Some(Event::Solution { .. }) => scene.celebrate(),
+            Some(Event::Solution { .. })
+                if scene.rays.is_empty() && scene.queens.len() == usize::from(scene.size) =>
+            {
+                scene.celebrate()
+            }
             Some(Event::Place(square)) => scene.newest = Some(square),
             Some(Event::Reject { square, by, .. }) => {
                 scene.marks.push((square, Stamp::Ghost));
@@ -27,6 +31,20 @@ impl Scene {
             Candidate::Tried => (square, Stamp::Explored),
             Candidate::RuledOut => (square, Stamp::Cross),
         }));
+        if let Some(recorded) = &moment.recorded {
+            let marks = [
+                (recorded.left_over, Stamp::Ring),
+                (recorded.untried, Stamp::Hint),
+                (recorded.absent, Stamp::Ghost),
+            ];
+            let marks: Vec<_> = marks
+                .into_iter()
+                .filter_map(|(square, stamp)| Some((square?, stamp)))
+                .filter(|mark| !scene.marks.contains(mark))
+                .collect();
+            scene.marks.extend(marks);
+            scene.strays.clone_from(&recorded.strays);
+        }
         match &moment.conflict_counts {
             // Nearly every square is attacked then, so the counts say more than shading would.
             Some(counts) => Self { conflicts: counts.clone(), ..scene.without_attacks() },
@@ -37,7 +55,7 @@ impl Scene {
     /// A puzzle with some queens beside its givens, and the squares that they all attack.
     pub(crate) fn of_queens(setup: &Setup, placed: &[Square]) -> Self {
         let givens = setup.puzzle().givens();
-        let others = placed.iter().filter(|&&queen| !givens.contains(queen));
+        let others = placed.iter().filter(|&&queen| !givens.contains(queen) && setup.size().contains(queen));
         let queens = givens
             .iter()
             .map(|given| (given, Stamp::Given))
@@ -49,7 +67,8 @@ impl Scene {
     /// The same with its last queen's attacks in bold, or crowned if the board is full.
     pub(crate) fn of_placement(setup: &Setup, placed: &[Square]) -> Self {
         let mut scene = Self::of_queens(setup, placed);
-        if scene.queens.len() == usize::from(scene.size) {
+        scene.show_clashes();
+        if scene.queens.len() == usize::from(scene.size) && scene.rays.is_empty() {
             scene.celebrate();
         } else {
             scene.newest = placed.last().copied();

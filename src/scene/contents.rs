@@ -23,6 +23,8 @@ pub(crate) struct Scene {
     pub conflicts: Vec<(Square, u8)>,
     /// The free squares left in each open line, where the strategy knows them.
     pub free_counts: Vec<(u8, u8)>,
+    /// The column and row of each queen that a program has put off the board.
+    pub strays: Vec<[i8; 2]>,
     pub scan: Scan,
     pub is_solved: bool,
 }

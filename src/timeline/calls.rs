@@ -109,14 +109,8 @@ impl CallFinder {
     /// Notes what has happened below a call, by the step that `search` is at.
     fn measure(&mut self, at: usize, search: &TreeSearch, has_returned: bool) {
         let (call, Some(before)) = (&mut self.tree.calls[at], self.nodes_before.get(&at)) else { return };
-        let below = || {
-            let added = search.nodes_per_depth().iter().zip(before).map(|(now, before)| now - before);
-            (0_u8..).zip(added).filter(|&(_, nodes)| nodes > 0)
-        };
         (call.left, call.has_returned) = (search.figures(), has_returned);
-        call.child_count = below().next().map_or(0, |(_, nodes)| nodes as u8);
-        call.widest = below().max_by_key(|&(_, nodes)| nodes).map_or(call.depth, |(depth, _)| depth);
-        call.deepest = below().last().map_or(call.depth, |(depth, _)| depth);
+        call.set_shape(before, search.nodes_per_depth());
         if has_returned {
             self.nodes_before.remove(&at);
         }

@@ -6,10 +6,17 @@ use std::{
     sync::{Mutex, MutexGuard, PoisonError},
 };
 
-use super::{calls::CallFinder, nodes::Nodes, seek::Seeker};
+use super::{
+    calls::CallFinder,
+    nodes::Nodes,
+    recorded::{self, RecordedCalls},
+    seek::Seeker,
+    source::{Source, either},
+};
 use crate::{
     lesson::{CallTree, Outcome, Stretch, SubtreeSize, TreeLayout},
     options::{Folds, Unfolding},
+    program::Replay,
     search::{Class, Figures, Goal, Index, Route, Search},
 };
 
@@ -50,9 +57,24 @@ pub(crate) struct Lookups {
     routes_classed: u64,
     class_seeker: Seeker,
     calls: CallFinder,
+    /// In place of `calls`, for a recording.
+    recorded_calls: Option<RecordedCalls>,
 }
 
 impl Lookups {
+    pub(super) fn of(source: &Source) -> Self {
+        Self {
+            recorded_calls: either!(source, _ => None, _ => Some(RecordedCalls::default())),
+            ..Self::default()
+        }
+    }
+
+    /// What lay beyond the end of a log may now be in it.
+    pub(super) fn forget_steps(&mut self) {
+        self.found.retain(|goal, found| matches!(goal, Goal::Route(route) if found.figures.routes == *route));
+        self.tree = None;
+    }
+
     /// The goal must be one that the index has passed.
     pub(crate) fn step(&self, goal: &Goal) -> Option<&StepSummary> {
         let found = self.found.get(goal);
@@ -88,11 +110,15 @@ impl Lookups {
     /// The calls found so far. Those that this stretch has room for are added, the largest first.
     pub(crate) fn calls(&self, stretch: Stretch) -> &CallTree {
         let mut requests = self.requests();
-        requests.has_unanswered |= !self.calls.is_done_with(&stretch);
+        let (is_done, tree) = match &self.recorded_calls {
+            Some(calls) => (calls.is_done_with(&stretch), &calls.tree),
+            None => (self.calls.is_done_with(&stretch), &self.calls.tree),
+        };
+        requests.has_unanswered |= !is_done;
         if !requests.stretches.contains(&stretch) {
             requests.stretches.push(stretch);
         }
-        &self.calls.tree
+        tree
     }
 
     /// The classes found so far, and the routes that were gone through for them. More are found, up to `wanted`.
@@ -128,19 +154,19 @@ impl Lookups {
     }
 
     /// Takes up what has been asked, now that the search is at this frame's step.
-    pub(super) fn take_requests(&mut self, search: &Search, index: &Index) {
+    pub(super) fn take_requests(&mut self, source: &Source) {
         let mut requests = std::mem::take(&mut *self.requests());
         if self.found.len() >= MOST_KEPT {
             self.found.clear();
         }
-        let routes = search.figures().routes;
+        let Figures { routes, steps: step, .. } = source.figures();
         let recent = (routes.saturating_sub(requests.recent_routes) + 1..=routes).map(Goal::Route);
         let mut first: VecDeque<Goal> = recent.filter(|goal| !self.found.contains_key(goal)).collect();
-        let wanted = requests.tree.as_ref().map(|unfolding| (search.step(), unfolding));
+        let wanted = requests.tree.as_ref().map(|unfolding| (step, unfolding));
         self.tree.take_if(|(step, unfolding, _)| wanted != Some((*step, unfolding)));
-        if let (None, Some((step, unfolding)), Some(search)) = (&self.tree, wanted, search.as_tree()) {
-            let nodes = Nodes { search, with_rejected: unfolding.pruned };
-            let layout = TreeLayout::new(&nodes, is_unfolded(unfolding, index), &unfolding.toggled);
+        if let (None, Some((step, unfolding))) = (&self.tree, wanted)
+            && let Some(layout) = lay_out(source, unfolding)
+        {
             // The subtree that has just been finished is sure to be asked about.
             let newest = layout.nodes.iter().rposition(|node| node.outcome == Outcome::Folded);
             let ends = newest
@@ -149,13 +175,28 @@ impl Lookups {
             first.extend(ends.filter(|goal| !self.found.contains_key(goal)));
             self.tree = Some((step, unfolding.clone(), layout));
         }
-        self.calls.start(std::mem::take(&mut requests.stretches), index);
+        let stretches = std::mem::take(&mut requests.stretches);
+        either!(source, own => self.calls.start(stretches, &own.index), replay => self.recorded_calls.get_or_insert_default().start(stretches, &replay.recording));
         first.append(&mut requests.missing);
         self.in_hand = Requests { missing: first, ..requests };
     }
 
     /// Does one slice of the work, and says whether it is all done.
-    pub(super) fn answer(&mut self, index: &Index) -> bool {
+    pub(super) fn answer(&mut self, source: &Source) -> bool {
+        either!(source, own => self.answer_from_index(&own.index), replay => self.answer_from_recording(replay))
+    }
+
+    fn answer_from_recording(&mut self, Replay { recording, .. }: &Replay) -> bool {
+        let Some(goal) = self.in_hand.missing.pop_front() else {
+            return self.recorded_calls.get_or_insert_default().advance(recording);
+        };
+        let there = Replay::new(recording.clone(), recording.step_of(&goal));
+        self.found
+            .insert(goal, StepSummary { figures: there.state.figures, route: there.route(), class: None });
+        false
+    }
+
+    fn answer_from_index(&mut self, index: &Index) -> bool {
         let class_of = |search: &Search| Class::led_by(&search.route()?, search.as_tree()?);
         if let Some(goal) = self.in_hand.missing.front() {
             if let Some(search) = self.seeker.advance(index, goal) {
@@ -181,9 +222,17 @@ impl Lookups {
     }
 }
 
-pub(super) fn is_unfolded(unfolding: &Unfolding, index: &Index) -> bool {
+fn lay_out(source: &Source, unfolding: &Unfolding) -> Option<TreeLayout> {
+    let (with_rejected, is_unfolded) = (unfolding.pruned, is_unfolded(unfolding, source));
+    Some(either!(source,
+        own => TreeLayout::new(&Nodes { search: own.search.as_tree()?, with_rejected }, is_unfolded, &unfolding.toggled),
+        replay => TreeLayout::new(&recorded::Nodes { replay, with_rejected }, is_unfolded, &unfolding.toggled)
+    ))
+}
+
+pub(super) fn is_unfolded(unfolding: &Unfolding, source: &Source) -> bool {
     match unfolding.folds {
-        Folds::Auto => index.estimate().nodes < SMALL_TREE,
+        Folds::Auto => source.estimate().nodes < SMALL_TREE,
         folds => folds == Folds::Unfolded,
     }
 }

@@ -9,14 +9,17 @@ mod lookups;
 mod nodes;
 mod position;
 mod questions;
+mod recorded;
 mod rescue;
 mod routes;
 mod seek;
+mod source;
 
 #[cfg(test)]
 pub(crate) use describe::describe;
 pub(crate) use explain::explain;
 pub(crate) use extent::Extent;
 pub(crate) use position::{Direction, Movement, Timeline};
+pub(crate) use recorded::{describe as describe_recorded, trace_line};
 pub(crate) use rescue::rescued;
 pub(crate) use routes::RouteBatch;

@@ -4,17 +4,18 @@ use std::sync::Arc;
 
 use super::{
     RouteBatch,
-    describe::describe,
     index_builder::IndexBuilder,
     lookups::{Lookups, is_unfolded},
     questions::questions,
     routes::RouteLog,
-    seek::{SLICE, Seeker},
+    seek::SLICE,
+    source::{Source, either},
 };
 use crate::{
     lesson::{Moment, Question},
     options::Unfolding,
-    search::{Checkpoint, Estimate, Event, Figures, Goal, Index, Route, Search, Setup},
+    program::{Recording, Replay},
+    search::{Estimate, Event, Figures, Goal, Index, Route, Search, Setup},
 };
 
 /// More steps than this between two looks at a timeline count as a jump, so no backlog can build.
@@ -35,11 +36,8 @@ pub(crate) enum Movement {
 }
 
 pub(crate) struct Timeline {
-    search: Search,
-    index: Index,
-    index_builder: IndexBuilder,
+    source: Source,
     jump: Option<Goal>,
-    seeker: Seeker,
     movement: Movement,
     routes: RouteLog,
     pub lookups: Lookups,
@@ -53,126 +51,173 @@ impl Timeline {
     pub(crate) fn at(search: Search) -> Self {
         let mut index = Index::unexplored(search.clone());
         index.absorb(&search);
-        Self::with_index(search, index)
+        Self::of(Source::built_in(search, index))
+    }
+
+    pub(crate) fn recorded(replay: Replay) -> Self {
+        Self::of(Source::Recorded(replay))
     }
 
     /// A copy that knows as much, and moves by itself.
     pub(crate) fn fork(&self) -> Self {
-        Self::with_index(self.search.clone(), self.index.clone())
+        Self::of(
+            either!(&self.source, own => Source::built_in(own.search.clone(), own.index.clone()), replay => Source::Recorded(replay.clone())),
+        )
     }
 
-    fn with_index(search: Search, index: Index) -> Self {
-        let (seeker, routes, lookups) = Default::default();
-        let index_builder = IndexBuilder::of(&index);
-        Self { search, index, index_builder, jump: None, seeker, movement: Movement::Jump, routes, lookups }
+    fn of(source: Source) -> Self {
+        Self {
+            lookups: Lookups::of(&source),
+            source,
+            jump: None,
+            movement: Movement::Jump,
+            routes: RouteLog::default(),
+        }
+    }
+
+    pub(crate) fn recording(&self) -> Option<&Arc<Recording>> {
+        either!(&self.source, _ => None, replay => Some(&replay.recording))
+    }
+
+    /// Stays at its step, in a later state of the same log.
+    pub(crate) fn follow(&mut self, recording: Arc<Recording>) {
+        let has_only_grown = Arc::ptr_eq(self.setup(), &recording.setup);
+        self.source = Source::Recorded(Replay::new(recording, self.step()));
+        self.movement = Movement::Jump;
+        if has_only_grown {
+            self.lookups.forget_steps();
+        } else {
+            (self.lookups, self.routes) = (Lookups::of(&self.source), RouteLog::default());
+            self.routes.listed = self.figures().routes;
+        }
     }
 }
 
 /// The current step.
 impl Timeline {
     pub(crate) fn setup(&self) -> &Arc<Setup> {
-        self.search.setup()
+        self.source.setup()
     }
 
     pub(crate) fn moment(&self) -> Moment {
-        describe(&self.search)
+        self.source.moment()
     }
 
     pub(crate) fn figures(&self) -> Figures {
-        self.search.figures()
+        self.source.figures()
     }
 
     pub(crate) fn step(&self) -> u64 {
-        self.search.step()
+        self.figures().steps
     }
 
     pub(crate) fn is_finished(&self) -> bool {
-        self.search.is_finished()
+        self.source.is_finished()
     }
 
     pub(crate) fn is_at_solution(&self) -> bool {
-        self.search.is_at_solution()
+        self.source.is_at_solution()
     }
 
     pub(crate) fn is_at_rejection(&self) -> bool {
-        self.search.is_at_rejection()
+        self.source.is_at_rejection()
     }
 
     pub(crate) fn route(&self) -> Option<Route> {
-        self.search.route()
+        self.source.route()
     }
 
     pub(crate) fn has_reached(&self, goal: &Goal) -> bool {
-        self.search.has_reached(goal)
+        self.source.has_reached(goal)
     }
 
     /// The questions of an exercise that starts here.
     pub(crate) fn questions(&self, length: u8) -> Vec<Question> {
-        questions(&self.search, length)
+        either!(&self.source, own => questions(&own.search, length), _ => Vec::new())
     }
 
     /// The squares tested before the latest step, if there has been one.
     pub(crate) fn tested_before_latest_step(&mut self) -> Option<u64> {
-        let tested = self.search.back().then(|| self.search.figures().tested)?;
-        self.search.forward();
+        let tested = self.source.back().then(|| self.source.figures().tested)?;
+        self.source.forward();
         Some(tested)
     }
 
     /// Where the queen that has just been placed is taken back.
     pub(crate) fn end_of_new_call(&self) -> Option<Goal> {
-        let is_new = matches!(self.search.event(), Some(Event::Place(_)));
-        Some(Goal::Leave(self.search.as_tree().filter(|_| is_new)?.path().collect()))
+        let is_new = matches!(self.source.event(), Some(Event::Place(_)));
+        self.end_of_call(0).filter(|_| is_new)
     }
 
     /// Where the loop that took the latest step has ended, and its caller's queen is taken back.
     pub(crate) fn end_of_current_call(&self) -> Goal {
-        let mut path: Vec<u8> = self.search.as_tree().into_iter().flat_map(|tree| tree.path()).collect();
-        path.pop_if(|_| self.end_of_new_call().is_some());
-        if path.is_empty() { Goal::End } else { Goal::Leave(path) }
+        self.end_of_call(self.end_of_new_call().map_or(0, |_| 1)).unwrap_or(Goal::End)
+    }
+
+    /// Where the queen is taken back that has this many above it.
+    fn end_of_call(&self, above: usize) -> Option<Goal> {
+        either!(&self.source, own => {
+            let path: Vec<u8> = own.search.as_tree()?.path().collect();
+            Some(Goal::Leave(path.get(..path.len().checked_sub(above)?).filter(|path| !path.is_empty())?.to_vec()))
+        }, replay => {
+            let node = replay.recording.lineage(replay.step()).into_iter().nth_back(above)?;
+            Some(node.left().map_or(Goal::End, Goal::Step))
+        })
     }
 
     /// The next step that takes a queen back. One is never far off, so this is quick.
     pub(crate) fn next_backtrack(&self) -> Option<Goal> {
-        let mut ahead = self.search.clone();
-        while ahead.figures().removed == self.figures().removed {
-            ahead.forward().then_some(())?;
-        }
-        Some(Goal::Step(ahead.step()))
+        let removed = self.figures().removed;
+        either!(&self.source, own => {
+            let mut ahead = own.search.clone();
+            while ahead.figures().removed == removed {
+                ahead.forward().then_some(())?;
+            }
+            Some(Goal::Step(ahead.step()))
+        }, replay => (self.known().removed > removed).then(|| Goal::Step(replay.recording.first_step_with(|figures| figures.removed > removed))))
     }
 }
 
 /// The whole search.
 impl Timeline {
     pub(crate) fn total(&self) -> Option<Figures> {
-        self.index.total()
+        either!(&self.source, own => own.index.total(), replay => Some(replay.recording.end.figures))
     }
 
     /// The figures at the furthest step known.
     pub(crate) fn known(&self) -> Figures {
-        self.index.frontier().figures()
+        either!(&self.source, own => own.index.frontier().figures(), replay => replay.recording.end.figures)
     }
 
     /// Whether the goal lies within what is known, so that looking it up is quick.
     pub(crate) fn knows(&self, goal: &Goal) -> bool {
-        self.index.frontier().has_reached(goal)
+        either!(&self.source, own => own.index.frontier().has_reached(goal), _ => true)
     }
 
-    pub(crate) fn estimate(&self) -> &Estimate {
-        self.index.estimate()
+    pub(crate) fn estimate(&self) -> Estimate {
+        self.source.estimate()
     }
 
     pub(crate) fn total_nodes_per_depth(&self) -> Option<&[u64]> {
-        Some(self.total().and(self.index.frontier().as_tree())?.nodes_per_depth())
+        either!(&self.source, own => Some(self.total().and(own.index.frontier().as_tree())?.nodes_per_depth()), replay => Some(&replay.recording.end.nodes_per_depth))
     }
 
-    /// Steps along the way, in order, for plots.
-    pub(crate) fn checkpoints(&self) -> &[Checkpoint] {
-        self.index.checkpoints()
+    /// About how many routes have been found by this step, for plots.
+    pub(crate) fn routes_by(&self, step: u64) -> u64 {
+        either!(&self.source, own => {
+            let checkpoints = own.index.checkpoints();
+            let after = checkpoints.partition_point(|checkpoint| checkpoint.figures().steps <= step);
+            after.checked_sub(1).map_or(0, |at| checkpoints[at].figures().routes)
+        }, replay => replay.recording.state_at(step).figures.routes)
+    }
+
+    pub(crate) fn first_wrong_step(&self) -> Option<u64> {
+        Some(self.recording()?.mistake.as_ref()?.step)
     }
 
     /// Whether this unfolding opens finished subtrees, unless they are toggled.
     pub(crate) fn is_unfolded(&self, unfolding: &Unfolding) -> bool {
-        is_unfolded(unfolding, &self.index)
+        is_unfolded(unfolding, &self.source)
     }
 
     /// The highest route that has been passed since the last restart.
@@ -181,21 +226,21 @@ impl Timeline {
     }
 
     pub(crate) fn is_indexing(&self) -> bool {
-        !matches!(self.index_builder, IndexBuilder::Finished)
+        either!(&self.source, own => !matches!(own.index_builder, IndexBuilder::Finished), _ => false)
     }
 
     /// Does one slice of the index, and says whether there is more to do in this frame.
     pub(crate) fn extend_index(&mut self) -> bool {
-        self.index_builder.advance(&mut self.index)
+        either!(&mut self.source, own => own.index_builder.advance(&mut own.index), _ => false)
     }
 
     pub(crate) fn take_requests(&mut self) {
-        self.lookups.take_requests(&self.search, &self.index);
+        self.lookups.take_requests(&self.source);
     }
 
     /// Does one slice of the lookups, and says whether all are answered.
     pub(crate) fn answer_lookups(&mut self) -> bool {
-        self.lookups.answer(&self.index)
+        self.lookups.answer(&self.source)
     }
 }
 
@@ -205,18 +250,18 @@ impl Timeline {
     #[inline]
     pub(crate) fn take_step(&mut self, direction: Direction) -> bool {
         let is_forward = direction == Direction::Forward;
-        let undone = (!is_forward && self.movement != Movement::Jump).then(|| self.search.event()).flatten();
-        if !(if is_forward { self.search.forward() } else { self.search.back() }) {
+        let undone = (!is_forward && self.movement != Movement::Jump).then(|| self.source.event()).flatten();
+        if !(if is_forward { self.source.forward() } else { self.source.back() }) {
             return false;
         }
-        if is_forward && self.search.is_at_solution() {
-            self.routes.reach(&self.search);
+        if is_forward && self.source.is_at_solution() {
+            either!(&self.source, own => self.routes.reach(&own.search), replay => self.routes.pass(replay.state.figures.routes));
         }
         match &mut self.movement {
-            Movement::Steps(events) if events.len() < MOST_EVENTS => {
-                events.extend(undone.or_else(|| self.search.event()).map(|event| (event, direction)));
-            }
-            Movement::Steps(_) => self.movement = Movement::Jump,
+            Movement::Steps(events) => match undone.or_else(|| self.source.event()) {
+                Some(event) if events.len() < MOST_EVENTS => events.push((event, direction)),
+                _ => self.movement = Movement::Jump,
+            },
             Movement::Jump => {}
         }
         true
@@ -224,11 +269,12 @@ impl Timeline {
 
     /// Lets the index learn from steps that have gone beyond it.
     pub(crate) fn feed_index(&mut self) {
-        self.index.absorb(&self.search);
+        either!(&mut self.source, own => own.index.absorb(&own.search), _ => ());
     }
 
     pub(crate) fn rewind(&mut self) {
-        self.arrive(self.index.start().clone());
+        either!(&mut self.source, own => own.search = own.index.start().clone(), replay => replay.state = replay.recording.state_at(0));
+        self.arrive();
     }
 
     /// Goes to step 0, and forgets which routes were reached.
@@ -253,13 +299,20 @@ impl Timeline {
 
     /// Does one slice of any jump, and says whether none is left.
     pub(crate) fn advance_jump(&mut self) -> bool {
-        if let Some(goal) = &self.jump
-            && self.index.extend(goal, SLICE)
-            && let Some(search) = self.seeker.advance(&self.index, goal).cloned()
-        {
-            self.arrive(search);
+        let Some(goal) = &self.jump else { return true };
+        match &mut self.source {
+            Source::BuiltIn(own) => {
+                let found =
+                    own.index.extend(goal, SLICE).then(|| own.seeker.advance(&own.index, goal)).flatten();
+                let Some(search) = found else { return false };
+                own.search = search.clone();
+            }
+            Source::Recorded(replay) => {
+                replay.state = replay.recording.state_at(replay.recording.step_of(goal))
+            }
         }
-        self.jump.is_none()
+        self.arrive();
+        true
     }
 
     pub(crate) fn take_movement(&mut self) -> Movement {
@@ -271,8 +324,8 @@ impl Timeline {
         std::mem::take(&mut self.routes.new)
     }
 
-    fn arrive(&mut self, search: Search) {
-        self.routes.listed = self.routes.listed.max(search.figures().routes);
-        (self.search, self.jump, self.movement) = (search, None, Movement::Jump);
+    fn arrive(&mut self) {
+        self.routes.pass(self.figures().routes);
+        (self.jump, self.movement) = (None, Movement::Jump);
     }
 }

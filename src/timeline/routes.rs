@@ -43,9 +43,13 @@ impl RouteLog {
         (self.listed, self.reached) = Default::default();
     }
 
+    pub(crate) fn pass(&mut self, route: u64) {
+        self.listed = self.listed.max(route);
+    }
+
     pub(crate) fn reach(&mut self, search: &Search) {
         let route = search.figures().routes;
-        self.listed = self.listed.max(route);
+        self.pass(route);
         if self.reached.iter().any(|routes| routes.contains(&route)) {
             return;
         }

@@ -1,7 +1,7 @@
 // The page as a guest of the browser: its size and its manners.
 
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
@@ -12,8 +12,9 @@ import { App, DIST, limitTextures, serve, until, withPage } from "./site.js";
 const site = await serve();
 after(site.close);
 
-test("the whole folder is at most 5.5 MB gzipped", (context) => {
-  const bytes = readdirSync(DIST).reduce((sum, name) => sum + gzipSync(readFileSync(join(DIST, name))).length, 0);
+test("all but Python is at most 5.5 MB gzipped", (context) => {
+  const files = readdirSync(DIST, { recursive: true }).filter((name) => !name.startsWith("python") && statSync(join(DIST, name)).isFile());
+  const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(join(DIST, name))).length, 0);
   context.diagnostic(`${bytes} bytes`);
   assert.ok(bytes <= 5_500_000, `${bytes} bytes`);
 });

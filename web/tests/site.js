@@ -13,7 +13,7 @@ import { PNG } from "pngjs";
 /** Naming another build shows which tests it fails. */
 export const DIST = process.env.QUEENS_DIST ?? fileURLToPath(new URL("../../dist", import.meta.url));
 const SUB_PATH = "/course/week-3/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm", ".svg": "image/svg+xml" };
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".mjs": "text/javascript", ".css": "text/css", ".wasm": "application/wasm", ".svg": "image/svg+xml" };
 /** A page that holds a board. Its query gives the frame's own `query`, and further `attributes`. */
 const embedding = (query) => `<!doctype html><link rel="icon" href="data:,"><meta name="viewport" content="width=device-width">
   <body style="margin:0;height:4000px">

@@ -187,6 +187,8 @@ def watch(seconds: float, parent: int) -> None:
 
 
 def main() -> None:
+    if sys.hexversion < 0x03090000:
+        sys.exit("this python3 is older than 3.9")
     program, folder, sizes, seconds, *call = sys.argv[1:]
     with open(program, encoding="utf-8") as file:
         source = file.read()

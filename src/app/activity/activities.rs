@@ -1,8 +1,8 @@
 use bevy::prelude::Resource;
 
 use super::{
-    Activity, ActivityContext, BoardCheck, Editor, Exercise, race::Race, tour::TourGuide, watch::Watch,
-    welcome::Welcome,
+    Activity, ActivityContext, BoardCheck, Editor, Exercise, OwnProgram, race::Race, tour::TourGuide,
+    watch::Watch, welcome::Welcome,
 };
 use crate::{app::command::Mode, options::Options, words::Named};
 
@@ -17,6 +17,7 @@ pub(crate) struct Activities {
     pub check: BoardCheck,
     pub exercise: Exercise,
     pub tour: TourGuide,
+    pub program: OwnProgram,
 }
 
 impl Activities {
@@ -33,6 +34,7 @@ impl Activities {
             Mode::Check => &self.check,
             Mode::Predict => &self.exercise,
             Mode::Tour => &self.tour,
+            Mode::Program => &self.program,
         }
     }
 
@@ -45,6 +47,7 @@ impl Activities {
             Mode::Check => &mut self.check,
             Mode::Predict => &mut self.exercise,
             Mode::Tour => &mut self.tour,
+            Mode::Program => &mut self.program,
         }
     }
 

@@ -8,8 +8,10 @@ mod editor;
 mod exercise;
 mod interface;
 mod presets;
+mod program;
 mod race;
 mod solver_query;
+mod study;
 mod tour;
 mod watch;
 mod welcome;
@@ -23,14 +25,18 @@ pub(crate) use editor::Editor;
 pub(crate) use exercise::Exercise;
 pub(crate) use interface::{Activity, Handled};
 pub(crate) use presets::presets;
+pub(crate) use program::OwnProgram;
 
 use super::{
+    command::Mode,
     frame::{FrameTime, Phase},
     playback::Playback,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Activities>().add_systems(Update, work.in_set(Phase::Jobs));
+    app.init_resource::<Activities>()
+        .add_systems(Update, work.in_set(Phase::Jobs))
+        .add_systems(Update, examine_program.after(Phase::Commands).before(Phase::Search));
 }
 
 fn work(
@@ -42,6 +48,20 @@ fn work(
     // Only a real change should make the scenes be composed again.
     if activities.bypass_change_detection().current_mut().work(&playback, frame.deadline) {
         activities.set_changed();
+        redraw.write(RequestRedraw);
+    }
+}
+
+/// It goes on behind other activities, and comes before the search so that a new run is drawn in the same frame.
+fn examine_program(
+    mut activities: ResMut<Activities>,
+    mut context: ActivityContext,
+    frame: Res<FrameTime>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    if activities.program.study.has_work() {
+        let is_in_front = activities.mode() == Mode::Program;
+        activities.program.advance(is_in_front, frame.deadline, &mut context);
         redraw.write(RequestRedraw);
     }
 }

@@ -20,7 +20,7 @@ pub(crate) struct Race {
 
 impl Activity for Race {
     fn caption(&self, moment: &Moment, notation: Notation) -> String {
-        let (title, step) = (moment.setup.strategy().title(), grouped(moment.step()));
+        let (title, step) = (moment.title(), grouped(moment.step()));
         format!("{title}, step {step}. {}", moment.sentence(notation))
     }
 

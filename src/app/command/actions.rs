@@ -101,6 +101,7 @@ actions! {
         NextSolution: NONE N, "Next solution", "Jump to the next solution", PlayCommand::Solution(Forward);
         PreviousSolution: NONE P, "Previous solution", "Jump to the solution before", PlayCommand::Solution(Back);
         NextBacktrack: NONE B, "Next backtrack", "Jump to where a queen is next taken back", PlayCommand::NextBacktrack;
+        FirstWrongStep: NONE J, "First wrong step", "Jump to where your program first goes wrong", PlayCommand::FirstWrongStep;
         StepOver: NONE O, "Step over", "Skip all that follows from the queen just placed", PlayCommand::StepOver;
         StepOut: NONE U, "Step out", "Finish the current line, and return to its caller", PlayCommand::StepOut;
         GoToStep: NONE G, "Go to step", "Type the number of a step", ViewCommand::Dialog(Some(Dialog::GoToStep));
@@ -128,6 +129,7 @@ actions! {
         Edit: NONE E, "Edit", "Place queens and block squares, or solve it by hand", Mode::Edit;
         Compare: NONE C, "Compare", "Race two strategies on the same puzzle", Mode::Compare;
         Predict: NONE Q, "Predict", "Answer questions on what the search does next", Mode::Predict;
+        Program: NONE Y, "Program", "Watch your own program, and find its first wrong step", Mode::Program;
         Undo: COMMAND Z, "Undo", "Take back the last edit", EditCommand::Undo;
         Redo: COMMAND Y, "Redo", "Make the edit again", EditCommand::Redo;
     }

@@ -1,10 +1,10 @@
-use std::{collections::VecDeque, sync::Arc};
+use std::{collections::VecDeque, path::PathBuf, sync::Arc};
 
 use bevy::prelude::Resource;
 
 use crate::{
     app::board_id::BoardId,
-    options::{Choice, Finish, Folds, Language, Options, Panel, SolverQuestion, Speed, Tour},
+    options::{Choice, Finish, Folds, Hints, Language, Options, OwnWork, Panel, SolverQuestion, Speed, Tour},
     picture::Request,
     puzzle::{Board, Notation, Reading, Scan, Size, Square},
     scene::Theme,
@@ -35,6 +35,7 @@ pub(crate) enum Command {
     Check(CheckCommand),
     Tour(TourCommand),
     Exercise(ExerciseCommand),
+    Program(ProgramCommand),
     Job(JobCommand),
     /// Puts text on the clipboard. `what` names it in the notice.
     Copy {
@@ -53,6 +54,7 @@ named_enum! {
     pub(crate) enum Mode as "mode" {
         Tour = "tour",
         Check = "check",
+        Program = "program",
         Edit = "edit",
         Compare = "compare",
         Predict = "predict",
@@ -115,6 +117,7 @@ pub(crate) enum PlayCommand {
     QueenMove(Direction),
     Solution(Direction),
     NextBacktrack,
+    FirstWrongStep,
     StepOver,
     StepOut,
     Restart,
@@ -174,6 +177,10 @@ pub(crate) enum Dialog {
     Tour,
     GoToStep,
     GoToRoute,
+    /// The editor of the user's program.
+    Program,
+    /// What was assumed in running it.
+    Assumptions,
 }
 
 named_enum! {
@@ -239,6 +246,34 @@ pub(crate) enum CheckCommand {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+pub(crate) enum ProgramCommand {
+    /// Takes in a program, which waits to be run, or a log, which plays. The file is the one that it came from.
+    Open {
+        title: String,
+        work: OwnWork,
+        file: Option<PathBuf>,
+    },
+    /// Plays a log that the platform reads a piece at a time.
+    Follow {
+        title: String,
+        hints: Hints,
+        file: PathBuf,
+    },
+    /// The text in the editor has changed.
+    Edit(Arc<str>),
+    /// The file of a program that has been run has changed.
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "a page has no files to watch"))]
+    Saved(Arc<str>),
+    Run,
+    Stop,
+    /// Runs it again with these in place of what was assumed.
+    Assume(Hints),
+    ToggleRace,
+    /// Puts the run away, and keeps the text.
+    Close,
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum TourCommand {
     Start(Arc<Tour>),
     /// Goes back to the stop where the tour was left.
@@ -295,5 +330,6 @@ into_command!(
     Check(CheckCommand),
     Tour(TourCommand),
     Exercise(ExerciseCommand),
+    Program(ProgramCommand),
     Job(JobCommand)
 );

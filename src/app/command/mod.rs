@@ -6,5 +6,5 @@ mod kinds;
 pub(crate) use actions::{Action, Group, Keyboard};
 pub(crate) use kinds::{
     CheckCommand, Clicker, Command, Dialog, EditCommand, ExerciseCommand, ExportJob, Inbox, JobCommand, Mode,
-    MotionChoice, PlayCommand, SetupCommand, Tool, TourCommand, ViewCommand, Zoom,
+    MotionChoice, PlayCommand, ProgramCommand, SetupCommand, Tool, TourCommand, ViewCommand, Zoom,
 };

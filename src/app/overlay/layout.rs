@@ -133,7 +133,8 @@ impl Layout {
             has_large_targets: model.host.is_touch || is_small,
             has_room: size.min_elem() >= 240.0,
         };
-        let has_tabs = is_small && matches!(model.mode(), Mode::Tour | Mode::Watch);
+        let has_tabs = is_small
+            && (matches!(model.mode(), Mode::Tour | Mode::Watch) || model.main().moment.recorded.is_some());
         // The height that the body has while a search plays, by which a small screen sizes the board in every mode.
         let usual_height = body.height() + bottom_height - playback_height;
         let is_board_alone =

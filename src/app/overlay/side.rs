@@ -36,6 +36,8 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut panels::Memory)
             Mode::Edit => return cards::edit(ui, cx),
             Mode::Check => return cards::check(ui, cx, &mut memory.checked, height),
             Mode::Tour => cards::tour(ui, cx, height),
+            Mode::Program if !model.activity().shows_search() => return cards::program_start(ui, cx),
+            Mode::Program => cards::verdict(ui, cx),
             Mode::Watch | Mode::Compare | Mode::Predict => {}
         }
         if let Some(exercise) = model.activities.exercise_in_front() {
@@ -46,7 +48,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut panels::Memory)
         if !model.view.is_presenting && !layout.is_small {
             let (width, unit) = (ui.available_width(), ui.spacing().interact_size.y);
             let spare = room_left(ui) - panels::least_height(cx, room_left(ui)) - unit - 2.0 * GAP;
-            if spare >= 18.0 {
+            if spare >= 18.0 && model.mode() != Mode::Program {
                 let wanted = if model.view.panels.contains(Panel::Map) { 520.0 } else { 90.0 };
                 live_figures(ui, model.main().moment, spare >= wanted && width > 470.0);
             }

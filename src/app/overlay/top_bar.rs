@@ -16,11 +16,12 @@ use crate::{
     words::Named,
 };
 
-pub(crate) const MODES: [(Mode, Action); 4] = [
+pub(crate) const MODES: [(Mode, Action); 5] = [
     (Mode::Watch, Action::Watch),
     (Mode::Edit, Action::Edit),
     (Mode::Compare, Action::Compare),
     (Mode::Predict, Action::Predict),
+    (Mode::Program, Action::Program),
 ];
 
 pub(crate) const TOOLS: [(Action, Icon); 6] = [
@@ -32,7 +33,7 @@ pub(crate) const TOOLS: [(Action, Icon); 6] = [
     (Action::Help, Icon::Help),
 ];
 
-const MODE_WIDTH: f32 = 78.0;
+const MODE_WIDTH: f32 = 76.0;
 
 pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
     let bar = cx.layout.top;
@@ -46,19 +47,22 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
     let room = bar.width() - (unit - 32.0) * 9.0;
     // The first screen leaves all but the size to the menu.
     let is_welcoming = cx.model.mode() == Mode::Welcome;
-    let has_menu = room < 910.0 || is_welcoming;
+    let has_menu = room < 980.0 || is_welcoming;
 
     let mut left = region(ui, "puzzle", inner, from_left());
     if bar.width() > 440.0 {
         let logo = left.allocate_exact_size(Vec2::splat(34.0), Sense::hover()).0;
         paint::stamp(&left, left.painter(), Stamp::Crowned, logo);
     }
-    if room > 1020.0 {
+    if room > 1090.0 {
         left.label(RichText::new("Queens").font(strong(18.0)));
         left.add_space(12.0);
     }
     size_stepper(&mut left, cx);
-    if !is_welcoming {
+    if cx.model.mode() == Mode::Program {
+        // The modes stay where they are.
+        left.allocate_space(vec2((left.available_width() - unit - 6.0).min(172.0), unit));
+    } else if !is_welcoming {
         let (strategy, width) =
             (cx.model.setup().strategy(), (left.available_width() - unit - 6.0).min(172.0));
         let button =
@@ -82,10 +86,10 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
         }
         return;
     }
-    let has_labels = room > 1240.0;
+    let has_labels = room > 1270.0;
     let tools_width = TOOLS.len() as f32 * (unit + 2.0) + if has_labels { 176.0 } else { 0.0 };
     let free = inner.with_min_x(left.min_rect().right()).with_max_x(inner.right() - tools_width);
-    let tabs = Rect::from_center_size(free.center(), vec2(4.0 * MODE_WIDTH + 6.0, unit));
+    let tabs = Rect::from_center_size(free.center(), vec2(MODES.len() as f32 * (MODE_WIDTH + 2.0), unit));
     let mut modes = region(ui, "modes", tabs, from_left());
     modes.spacing_mut().item_spacing.x = 2.0;
     for (mode, action) in MODES {

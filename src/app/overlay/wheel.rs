@@ -49,8 +49,9 @@ pub(crate) fn show(ui: &Ui, cx: &mut UiContext, viewport: &mut Viewport, boards:
         let response = ui.interact(disc, ui.id().with(("map", board.id as u8)), Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, "Map of the search"));
         cx.claim_zooming(ui, disc.intersect(ui.clip_rect()));
-        let is_steered = steer(ui, &response, viewport);
-        let pointer = response.hover_pos().or(response.interact_pointer_pos()).filter(|_| !is_steered);
+        let (is_steered, is_aimed) = (steer(ui, &response, viewport), is_aimed_at(ui, &response));
+        let pointer =
+            response.hover_pos().or(response.interact_pointer_pos()).filter(|_| !is_steered && is_aimed);
         let pointed = pointer.and_then(|pointer| map.mark_at(pointer.into(), REACH)).map(|at| &marks[at]);
         paint::drawing(ui, ui.painter(), |art| {
             map.draw(art);
@@ -73,6 +74,19 @@ pub(crate) fn show(ui: &Ui, cx: &mut UiContext, viewport: &mut Viewport, boards:
             }
         }
     }
+}
+
+/// A wheel that appears under a resting pointer, as after a press on Watch, is not being pointed at.
+fn is_aimed_at(ui: &Ui, response: &Response) -> bool {
+    let (pass, pointer) = (ui.cumulative_pass_nr(), response.hover_pos());
+    let before: Option<(u64, Option<Pos2>)> = ui.data(|data| data.get_temp(response.id));
+    let resting = match before {
+        Some((shown, resting)) if shown + 1 == pass => resting,
+        _ => ui.input(|input| input.pointer.latest_pos()),
+    };
+    let resting = resting.filter(|resting| pointer.is_none_or(|pointer| pointer.distance(*resting) < 3.0));
+    ui.data_mut(|data| data.insert_temp(response.id, (pass, resting)));
+    resting.is_none() || response.interact_pointer_pos().is_some()
 }
 
 /// Takes the pointer's and the keys' zooms and turns, and says whether a hand is busy with them.

@@ -10,6 +10,7 @@ use bevy::{
 };
 use bevy_egui::{EguiInput, egui::Event};
 use serde::Deserialize;
+use serde_json::json;
 use wasm_bindgen::prelude::*;
 
 use super::{
@@ -18,16 +19,18 @@ use super::{
 };
 use crate::{
     app::{
-        command::{Command, Inbox, Mode},
+        activity::Activities,
+        command::{Command, Inbox, Mode, ProgramCommand},
         frame::{FrameTime, Phase},
         model::Model,
         overlay::{FieldEvent, FieldEvents, InputClaims},
         view::{Host, Notices, PlatformRequest, Preferences},
     },
-    options::Options,
+    options::{Options, OwnWork, WorkKind},
+    program::{Cut, PYTHON_RECORDER, sizes_to_try},
     puzzle::{Notation, decode_text},
     scene::Theme,
-    words::Named,
+    words::{Named, shortened},
 };
 
 #[wasm_bindgen(js_namespace = queensHost)]
@@ -52,6 +55,13 @@ extern "C" {
     fn kept_work() -> String;
     fn claim(json: &str);
     fn fail(cause: &str);
+    /// The job is a `PythonJob` as JSON.
+    #[wasm_bindgen(js_name = runPython)]
+    fn run_python(job: &str);
+    #[wasm_bindgen(js_name = readDroppedLog)]
+    fn read_dropped_log();
+    #[wasm_bindgen(js_name = stopRunning)]
+    fn stop_running();
 }
 
 /// What the page tells the app, as JSON. `web/types.d.ts` has the same type.
@@ -60,7 +70,18 @@ extern "C" {
 enum PageEvent {
     Paste(String),
     /// A dropped file.
-    Drop(Vec<u8>),
+    Drop {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    /// The name of one that is too long to be anything but a log.
+    DropLog(String),
+    /// More of a log, or of what the recorder writes.
+    Output(String),
+    OutputEnded,
+    OutOfTime,
+    /// Why the program could not be run.
+    RunFailed(String),
     /// The address has changed without a reload, as it does when only its fragment is new.
     Link(String),
     Field(FieldEvent),
@@ -133,6 +154,7 @@ fn read_page_events(
     mut inbox: ResMut<Inbox>,
     mut field_events: ResMut<FieldEvents>,
     mut exit: MessageWriter<AppExit>,
+    mut activities: ResMut<Activities>,
     claims: Res<InputClaims>,
 ) {
     // The page's fields take the browser's focus from the canvas, but not from the app.
@@ -140,7 +162,26 @@ fn read_page_events(
     for event in PAGE_EVENTS.take() {
         match event {
             PageEvent::Paste(text) => input.events.push(Event::Paste(text)),
-            PageEvent::Drop(bytes) => inbox.0.push_back(Command::Paste(decode_text(&bytes))),
+            PageEvent::Drop { name, bytes } => {
+                inbox.0.push_back(command_for_drop(&name, decode_text(&bytes)))
+            }
+            PageEvent::DropLog(name) => {
+                let follow = ProgramCommand::Follow {
+                    title: shortened(&name, 60),
+                    hints: default(),
+                    file: name.into(),
+                };
+                inbox.0.push_back(follow.into());
+            }
+            PageEvent::Output(text) => activities
+                .program
+                .study
+                .examiner()
+                .into_iter()
+                .for_each(|examiner| examiner.feed(text.as_bytes())),
+            PageEvent::OutputEnded => end_output(&mut activities, None),
+            PageEvent::OutOfTime => end_output(&mut activities, Some(Cut::OutOfTime)),
+            PageEvent::RunFailed(cause) => end_output(&mut activities, Some(Cut::Failed(cause))),
             PageEvent::Link(link) => inbox.0.push_back(Command::OpenLink(link)),
             PageEvent::Field(event) => field_events.0.push(event),
             PageEvent::Zoom(factor) => input.events.push(Event::Zoom(factor)),
@@ -160,7 +201,30 @@ fn read_page_events(
     }
 }
 
-fn carry_out_requests(mut requests: MessageReader<PlatformRequest>) {
+fn command_for_drop(name: &str, text: String) -> Command {
+    match WorkKind::of_file(name) {
+        WorkKind::Log => Command::Paste(text),
+        kind => {
+            let work = OwnWork { kind, text: text.into(), hints: default() };
+            ProgramCommand::Open { title: shortened(name, 60), work, file: None }.into()
+        }
+    }
+}
+
+fn end_output(activities: &mut Activities, cut: Option<Cut>) {
+    if let Some(examiner) = activities.program.study.examiner() {
+        examiner.close(cut);
+    }
+}
+
+fn python_job(work: &OwnWork) -> String {
+    let recorder: Vec<[&str; 2]> = PYTHON_RECORDER.iter().map(|file| [file.name, file.text]).collect();
+    let sizes: Vec<u8> = sizes_to_try(&work.hints).iter().map(|size| size.get()).collect();
+    json!({ "recorder": recorder, "source": &*work.text, "sizes": sizes, "call": work.hints.call })
+        .to_string()
+}
+
+fn carry_out_requests(mut requests: MessageReader<PlatformRequest>, mut activities: ResMut<Activities>) {
     for request in requests.read() {
         match request {
             PlatformRequest::Copy { text, what } => copy(text, what),
@@ -169,6 +233,15 @@ fn carry_out_requests(mut requests: MessageReader<PlatformRequest>) {
                 store_preferences(&Preferences::merge(&load_preferences(), changes))
             }
             &PlatformRequest::FullScreen(is_on) => set_full_screen(is_on),
+            PlatformRequest::Run { work, .. } if work.kind == WorkKind::Java => {
+                let cause =
+                    "a page runs only Python. For Java use `queens watch` on a desktop, or bring a log";
+                end_output(&mut activities, Some(Cut::Failed(cause.into())));
+            }
+            PlatformRequest::Run { work, .. } => run_python(&python_job(work)),
+            PlatformRequest::ReadLog(_) => read_dropped_log(),
+            PlatformRequest::StopRunning => stop_running(),
+            PlatformRequest::WatchFile(_) => {}
         }
     }
 }
@@ -186,6 +259,7 @@ fn tell_the_page(world: &mut World, mut frames: Local<u8>) {
     *frames = frames.saturating_add(1);
     let state = match *frames {
         ..3 => return,
+        _ if model.mode() == Mode::Program && model.activities.program.study.is_under_way() => "playing",
         _ if model.playback.is_playing() || model.playback.is_jumping() => "playing",
         _ if model.playback.is_done() => "finished",
         _ => "paused",

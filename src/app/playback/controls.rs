@@ -58,6 +58,10 @@ impl Playback {
                 Some(goal) => self.jump_by_hand(goal),
                 None => notices.info("no queen is taken back from here on"),
             },
+            PlayCommand::FirstWrongStep => match self.main().first_wrong_step() {
+                Some(step) => self.jump_by_hand(Goal::Step(step)),
+                None => notices.info("there is no wrong step to go to"),
+            },
             PlayCommand::StepOver => match self.main().end_of_new_call() {
                 Some(goal) => self.jump_by_hand(goal),
                 None => self.step_by_hand(Direction::Forward, false),

@@ -93,7 +93,7 @@ fn fill_queue(
         let routes = timeline.take_new_routes().into_iter().filter(|_| board == BoardId::Main);
         reached.write_batch(routes.map(RoutesReached));
     }
-    if playback.is_playing() || playback.is_busy() {
+    if playback.is_playing() && !playback.awaits_steps() || playback.is_busy() {
         redraw.write(RequestRedraw);
     }
 }

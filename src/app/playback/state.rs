@@ -7,6 +7,7 @@ use bevy::prelude::Resource;
 use super::{PlaySettings, clock::Clock};
 use crate::{
     options::{Finish, Options},
+    program::{Recording, Replay},
     search::{Goal, Setup, Strategy},
     timeline::{Direction, Timeline},
 };
@@ -106,6 +107,13 @@ impl Playback {
         self.timelines.iter().any(|timeline| timeline.jump_goal().is_some())
     }
 
+    /// Whether it has played all that a growing log has so far. More of the log wakes the app.
+    pub(super) fn awaits_steps(&self) -> bool {
+        let is_at_the_end =
+            |recording: &Arc<Recording>| recording.is_growing && recording.length() == self.main().step();
+        self.direction == Some(Direction::Forward) && self.main().recording().is_some_and(is_at_the_end)
+    }
+
     /// Whether one search stands at step 0, so that its board is free to be played on.
     pub(crate) fn is_at_rest_before_start(&self) -> bool {
         !self.is_race() && !self.is_playing() && !self.is_jumping() && self.main().step() == 0
@@ -142,13 +150,28 @@ impl Playback {
         let wanted = [(bookmark.setup.clone(), Some(bookmark.step))].into_iter().chain(rival);
         let mut before = std::mem::take(&mut self.timelines).into_iter();
         for (setup, step) in wanted {
-            let same = before.next().filter(|timeline| **timeline.setup() == setup);
+            let same = before
+                .next()
+                .filter(|timeline| **timeline.setup() == setup && timeline.recording().is_none());
             let mut timeline = same.unwrap_or_else(|| Timeline::new(setup));
             timeline.rewind();
             timeline.set_jump(step.filter(|&step| step > 0).map(Goal::Step));
             self.timelines.push(timeline);
         }
         self.rival_follows = bookmark.step > 0 && bookmark.rival_step.is_none();
+    }
+
+    /// Pauses, and puts a recording on the board at the bookmark's step, beside its rival if it has one.
+    pub(crate) fn load_recording(&mut self, recording: Arc<Recording>, place: &Bookmark) {
+        let (setup, step) = ((*recording.setup).clone(), place.step.min(recording.length()));
+        self.load(&Bookmark { setup, step, ..place.clone() });
+        self.timelines[0] = Timeline::recorded(Replay::new(recording, 0));
+        self.timelines[0].set_jump((step > 0).then_some(Goal::Step(step)));
+    }
+
+    /// Goes on as it was, with a later state of the recording on the board.
+    pub(crate) fn follow_recording(&mut self, recording: Arc<Recording>) {
+        self.timelines[0].follow(recording);
     }
 
     /// Takes the rival away, and leaves the main search where it is.

@@ -31,8 +31,12 @@ impl Playback {
         let Some(direction) = self.direction.filter(|_| !self.is_jumping()) else { return };
         let PlaySettings { speed, skip_rejections, pause_at_solutions, is_looping, range, .. } =
             self.settings;
-        let (due, last) =
-            (self.clock.tick(speed, elapsed), range.to.filter(|_| direction == Direction::Forward));
+        let wrong_step =
+            self.main().first_wrong_step().filter(|&step| step > self.main().step() && !self.is_race());
+        let (due, last) = (
+            self.clock.tick(speed, elapsed),
+            range.to.or(wrong_step).filter(|_| direction == Direction::Forward),
+        );
         let loops = is_looping && direction == Direction::Forward;
         let is_at_the_end = |playback: &Self| match direction {
             Direction::Forward => Some(playback.main().step()) == last || playback.is_done(),
@@ -50,7 +54,11 @@ impl Playback {
             let moved = self.advance(direction, skip_rejections, last);
             taken += u64::from(moved != Moved::Nowhere);
             match moved {
-                Moved::Nowhere => break,
+                // Steps do not fall due while a log has none to give.
+                Moved::Nowhere => {
+                    self.clock.set_due(0);
+                    break;
+                }
                 Moved::ToSolution if pause_at_solutions => {
                     self.direction = None;
                     break;

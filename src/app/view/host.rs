@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use crate::{app::command::Keyboard, scene::Theme};
+use crate::{app::command::Keyboard, options::OwnWork, scene::Theme};
 
 /// What the platform has told the app about its surroundings.
 #[derive(Resource, Default)]
@@ -41,4 +41,14 @@ pub(crate) enum PlatformRequest {
     /// Merges these lines into the stored preferences, if it can.
     Store(String),
     FullScreen(bool),
+    /// Runs a program in place of any other, and passes its recorder's output to the activity.
+    Run {
+        work: OwnWork,
+        file: Option<PathBuf>,
+    },
+    /// The same for a log.
+    ReadLog(PathBuf),
+    StopRunning,
+    /// From now on, tells of each change to this file, and of no other.
+    WatchFile(Option<PathBuf>),
 }

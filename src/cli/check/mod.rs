@@ -14,21 +14,25 @@ use rayon::prelude::*;
 use super::{
     Failure,
     flags::{ReadingFlags, SearchFlags, one_of},
+    own::{HintFlags, RIGHTS},
     progress::Progress,
 };
 use crate::{
     check::{Checker, Report, Task, Verdict},
     files,
+    options::WorkKind,
+    program::{Examiner, is_log},
     puzzle::Notation,
+    runner,
     words::capitalised,
 };
 
 const MOST_BYTES: usize = 256 << 20;
 
 #[derive(Args)]
-#[command(
-    after_help = "Nothing is run. The exit status is 0 if every file is right, 1 if not, and 2 for bad usage."
-)]
+#[command(after_help = format!(
+    "Nothing is run without --run. {RIGHTS}\n\nThe exit status is 0 if every file is right, 1 if not, and 2 for bad usage."
+))]
 pub(crate) struct Check {
     /// What a solver printed: boards in any form, with words between them, or a count; - for standard input
     #[arg(required = true, value_name = "FILE")]
@@ -54,6 +58,11 @@ pub(crate) struct Check {
     /// Expect one solution of each class under rotation and reflection
     #[arg(long, group = "task")]
     unique: bool,
+    /// Run each .py or .java file at N = 4, 5 and 6, with your own rights, and find its first wrong step; or a log's
+    #[arg(long, conflicts_with_all = ["position", "position_file", "block", "unique"])]
+    run: bool,
+    #[command(flatten)]
+    hints: HintFlags,
     /// A report for one file and a table for several, or one record for each
     #[arg(long, value_parser = one_of::<ReportFormat>(), ignore_case = true, default_value = "text")]
     format: ReportFormat,
@@ -72,6 +81,9 @@ impl Check {
         if self.files.iter().chain(&self.position_file).filter(|&path| path == "-").count() > 1 {
             return Err(Failure::BadInput("standard input can be read only once".into()));
         }
+        if !self.run && (self.hints.board.is_some() || self.hints.call.is_some()) {
+            return Err(Failure::BadInput("--board and --call need --run".into()));
+        }
         let is_set = self.size.is_some()
             || self.position.is_some()
             || self.position_file.is_some()
@@ -85,12 +97,29 @@ impl Check {
         (checker.conventions, checker.notation) = (self.reading.conventions(), self.notation);
 
         let (progress, done) = (Progress::new("Checking"), AtomicUsize::new(0));
+        let hints = self.hints.hints(is_set.then(|| options.setup.size()), self.one, self.all);
+        let judge = |path: &PathBuf| {
+            let is_program = WorkKind::of_file(&path.to_string_lossy()) != WorkKind::Log;
+            if self.run && is_program {
+                return Ok(runner::examine(path, &hints, self.notation)?.report);
+            }
+            Ok::<_, String>(match files::read_text_within(path, MOST_BYTES)? {
+                text if is_program && WorkKind::of_source(&text).is_some() => {
+                    Report::unknown("It is a program, and nothing is run without --run.")
+                }
+                text if self.run && is_log(&text) => {
+                    let run = Examiner::new("", WorkKind::Log, hints.clone(), self.notation)
+                        .examine(text.as_bytes());
+                    run.map_or(Report::unknown("It is empty."), |run| run.report)
+                }
+                text => checker.check(text),
+            })
+        };
         let row = |path: &PathBuf| {
-            let report = match files::read_text_within(path, MOST_BYTES) {
-                Ok(text) => checker.check(text),
-                Err(cause) if cause.starts_with(&path.display().to_string()) => Report::unknown(cause + "."),
-                Err(cause) => Report::unknown(capitalised(&cause) + "."),
-            };
+            let report = judge(path).unwrap_or_else(|cause| {
+                let names_the_file = cause.starts_with(&path.display().to_string());
+                Report::unknown(if names_the_file { cause } else { capitalised(&cause) } + ".")
+            });
             progress.set((done.fetch_add(1, Ordering::Relaxed) + 1) as f64 / self.files.len() as f64);
             Row::new(path, report, &self.site)
         };

@@ -47,8 +47,7 @@ impl Row {
             ("valid", json!(report.valid)),
             ("missing", json!(report.missing)),
             ("line", json!(report.line)),
-            // Only a program's run has steps.
-            ("step", Value::Null),
+            ("step", json!(report.step)),
             ("message", json!(report.message)),
             ("link", json!(self.link)),
         ]
@@ -103,10 +102,17 @@ fn printable(text: &str) -> String {
 
 fn write_table(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
     let width = rows.iter().map(|row| row.file.chars().count()).max().unwrap_or(0).clamp(4, 60);
-    writeln!(out, "{:width$}  {:7}  {:10}  message", "file", "verdict", "fault")?;
+    let fault_width =
+        rows.iter().filter_map(|row| row.report.fault).fold(10, |most, fault| fault.name().len().max(most));
+    writeln!(out, "{:width$}  {:7}  {:fault_width$}  message", "file", "verdict", "fault")?;
     for Row { file, report, .. } in rows {
         let (verdict, fault) = (report.verdict.name(), report.fault.map_or("", Fault::name));
-        writeln!(out, "{:width$}  {verdict:7}  {fault:10}  {}", printable(file), printable(&report.message))?;
+        writeln!(
+            out,
+            "{:width$}  {verdict:7}  {fault:fault_width$}  {}",
+            printable(file),
+            printable(&report.message)
+        )?;
     }
     let tally = |verdict: &Verdict| {
         format!("{} {}", rows.iter().filter(|row| row.report.verdict == *verdict).count(), verdict.name())
@@ -119,7 +125,11 @@ fn write_table(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
     )
 }
 
-fn write_report(out: &mut impl Write, Row { link, report, .. }: &Row, notation: Notation) -> io::Result<()> {
+fn write_report(
+    out: &mut impl Write,
+    Row { file, link, report }: &Row,
+    notation: Notation,
+) -> io::Result<()> {
     writeln!(out, "{}. {}", capitalised(report.verdict.name()), printable(&report.message))?;
     if report.verdict != Verdict::Wrong {
         return Ok(());
@@ -161,6 +171,14 @@ fn write_report(out: &mut impl Write, Row { link, report, .. }: &Row, notation: 
             Some(more) => writeln!(out, "  and {} more", grouped(more))?,
             None => writeln!(out, "  and perhaps more")?,
         }
+    }
+    if let (Some(step @ 1..), Some(size)) = (report.step, report.size) {
+        return writeln!(
+            out,
+            "\nThat is step {} on {size}. To see it: queens watch \"{}\"",
+            grouped(step),
+            printable(file)
+        );
     }
     match link {
         Some(link) if link.starts_with('?') => writeln!(out, "\nTo see it: queens --link \"{link}\""),

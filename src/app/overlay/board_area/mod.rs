@@ -42,7 +42,11 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
 fn sentence(ui: &mut Ui, cx: &UiContext, board: BoardModel) {
     let (text, palette) = (unbroken(&cx.model.sentence(board)), palette(ui));
     let is_over = board.moment.is_last && cx.model.activity().shows_search();
-    let color = if board.scene.is_solved || is_over { palette.gold } else { palette.text };
+    let color = match () {
+        () if board.moment.is_wrong() => palette.danger,
+        () if board.scene.is_solved || is_over && board.moment.recorded.is_none() => palette.gold,
+        () => palette.text,
+    };
     // A long sentence gets smaller type, and is never cut off.
     let fits = |size: &f32| {
         ui.painter().layout(text.clone(), regular(*size), color.ink(), ui.available_width()).size().y

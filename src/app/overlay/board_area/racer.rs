@@ -17,7 +17,7 @@ use crate::{
         },
     },
     scene::Stamp,
-    words::{abbreviated, grouped},
+    words::{abbreviated, grouped, shortened},
 };
 
 pub(super) fn show(
@@ -35,17 +35,27 @@ pub(super) fn show(
         Rect::from_center_size(choice.center(), vec2(width, 46.0)),
         from_left(),
     );
-    let button = Button::new(strategy.title())
-        .tooltip(strategy.definition().summary)
-        .opens_menu()
-        .width(width)
-        .show(&mut row);
-    menu(&button, cx, 350.0, |ui, cx| {
-        strategy_items(ui, cx, strategy, |strategy| match board.id {
-            BoardId::Main => SetupCommand::Strategy(strategy).into(),
-            BoardId::Rival => SetupCommand::Rival(strategy).into(),
+    if board.moment.recorded.is_some() {
+        row.painter().text(
+            choice.center(),
+            Align2::CENTER_CENTER,
+            shortened(board.moment.title(), (width / 8.5) as usize),
+            strong(15.0),
+            palette.text.ink(),
+        );
+    } else {
+        let button = Button::new(strategy.title())
+            .tooltip(strategy.definition().summary)
+            .opens_menu()
+            .width(width)
+            .show(&mut row);
+        menu(&button, cx, 350.0, |ui, cx| {
+            strategy_items(ui, cx, strategy, |strategy| match board.id {
+                BoardId::Main => SetupCommand::Strategy(strategy).into(),
+                BoardId::Rival => SetupCommand::Rival(strategy).into(),
+            });
         });
-    });
+    }
 
     let has_won = cx.model.standing().is_some_and(|standing| standing.winner == Some(board.id as usize));
     let (tested, is_roomy) = (board.moment.figures.tested, score.height() > 40.0);
@@ -56,7 +66,8 @@ pub(super) fn show(
         _ => "tested",
     };
     let number = if is_roomy || tested < 1_000_000 { grouped(tested) } else { abbreviated(tested) };
-    let label = format!("{}: {number} {unit}{}", strategy.title(), if has_won { ", the winner" } else { "" });
+    let label =
+        format!("{}: {number} {unit}{}", board.moment.title(), if has_won { ", the winner" } else { "" });
     ui.interact(score, ui.id().with(("score", board.id as u8)), Sense::hover())
         .widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &label));
     let (painter, ink) = (ui.painter(), if has_won { palette.gold } else { palette.text }.ink());

@@ -39,7 +39,11 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, viewport: &mut Viewport, hei
         }
         let standing = model.standing();
         let words = standing.as_ref().map_or(
-            "Both test squares at the same rate, and both maps have the same scale: less work fills less of the circle.",
+            if model.main().moment.recorded.is_some() {
+                "Both test squares at the same rate. Your program counts as testing each square that it tries or passes over."
+            } else {
+                "Both test squares at the same rate, and both maps have the same scale: less work fills less of the circle."
+            },
             |standing| &standing.verdict,
         );
         let verdict = |ui: &mut Ui| {

@@ -101,8 +101,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, is_new:
     }
     ui.separator();
     if model.playback.is_race() && memory.kind != Kind::Step {
-        let boards: Vec<_> =
-            model.boards.iter().map(|board| (board.id, board.moment.setup.strategy().title())).collect();
+        let boards: Vec<_> = model.boards.iter().map(|board| (board.id, board.moment.title())).collect();
         if let Some(board) = choice(ui, memory.board, &boards) {
             (memory.board, memory.from) = (board, model.boards[board as usize].moment.step().to_string());
         }

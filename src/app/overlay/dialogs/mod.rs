@@ -3,6 +3,7 @@
 mod entry;
 mod export;
 mod help;
+mod program;
 mod settings;
 
 use bevy_egui::egui::{Align2, Frame, Id, Key, Modal, ScrollArea, Ui, vec2};
@@ -20,6 +21,7 @@ pub(crate) struct Memory {
     open: Option<Dialog>,
     entry: entry::Memory,
     export: export::Memory,
+    program: program::Memory,
     site: String,
 }
 
@@ -36,6 +38,8 @@ pub(crate) fn show(ui: &Ui, cx: &mut UiContext, memory: &mut Memory) {
         Dialog::Tour => ("Tours", 560.0),
         Dialog::GoToStep if cx.model.playback.is_race() => ("Go to squares tested", 340.0),
         Dialog::GoToStep => ("Go to a step", 340.0),
+        Dialog::Program => ("Your program, or its log", 860.0),
+        Dialog::Assumptions => ("About this run", 520.0),
         Dialog::GoToRoute => ("Go to a solution", 340.0),
     };
     if is_new {
@@ -73,6 +77,10 @@ pub(crate) fn show(ui: &Ui, cx: &mut UiContext, memory: &mut Memory) {
                 Dialog::Export => export::show(ui, cx, &mut memory.export, is_new),
                 Dialog::Position => entry::position(ui, cx, &mut memory.entry, is_new),
                 Dialog::Tour => entry::tour(ui, cx, &mut memory.entry, is_new),
+                Dialog::Program => {
+                    program::editor(ui, cx, &mut memory.program, (room - drop).min(760.0), is_new)
+                }
+                Dialog::Assumptions => program::details(ui, cx, &mut memory.program, is_new),
                 Dialog::GoToStep | Dialog::GoToRoute => {
                     entry::number(ui, cx, &mut memory.entry, dialog, is_new)
                 }

@@ -57,6 +57,10 @@ pub(crate) fn share(ui: &mut Ui, cx: &mut UiContext, site: &mut String) {
     caption(
         ui,
         match cx.model.mode() {
+            Mode::Program if !cx.model.activities.program.fits_in_a_link() => {
+                "This text is too long for a link, so the link holds only the board that is shown."
+            }
+            Mode::Program => "The link holds the whole text. Whoever opens it decides whether to run it.",
             Mode::Check if !cx.model.activities.check.fits_in_a_link() => {
                 "The checked text is too long for a link, so this one holds only the board on screen."
             }

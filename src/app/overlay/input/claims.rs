@@ -30,6 +30,7 @@ pub(crate) struct PageField {
     pub text: String,
     pub most_characters: usize,
     pub is_multiline: bool,
+    pub is_code: bool,
     pub is_read_only: bool,
     pub has_focus: bool,
     pub area: Shares,

@@ -1,12 +1,14 @@
 //! The strategy's program, with the current line lit.
 
+use std::sync::Arc;
+
 use bevy_egui::egui::{
     Align2, FontId, Rect, ScrollArea, Sense, TextFormat, Ui, WidgetInfo, WidgetType, pos2, text::LayoutJob,
     vec2,
 };
 
 use super::{
-    parts::{header, remark, text_size},
+    parts::{header, placeholder, remark, text_size},
     stack,
 };
 use crate::{
@@ -27,18 +29,42 @@ use crate::{
 };
 
 const KEYWORDS: &str = "if else for each in while until repeat return continue break def del not and or lambda static void int \
-                        boolean new true false True False None fn let mut self";
+                        boolean new true false True False None fn let mut self class public private import from elif yield";
 const GUTTER: f32 = 28.0;
 
 #[derive(Default)]
 pub(crate) struct Memory {
-    listing: Option<((Strategy, Language, Scan, Notation), Listing)>,
+    listing: Option<(Subject, Listing)>,
     /// The line that was last scrolled to, and the panel's height then.
     lit: Option<(usize, f32)>,
 }
 
-pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
+#[derive(PartialEq)]
+enum Subject {
+    BuiltIn(Strategy, Language, Scan, Notation),
+    Own(Arc<str>),
+}
+
+impl Subject {
+    fn listing(&self) -> Listing {
+        match *self {
+            Self::BuiltIn(strategy, language, scan, notation) => {
+                Listing::new(strategy, language, scan, notation)
+            }
+            Self::Own(ref source) => Listing::of_source(source),
+        }
+    }
+}
+
+/// Shows the panel's first line, and says whose code comes under it.
+fn choose_subject(ui: &mut Ui, cx: &mut UiContext) -> Option<Subject> {
     let (moment, language, notation) = (cx.model.main().moment, cx.model.language(), cx.model.notation());
+    if moment.recorded.is_some() {
+        if !cx.layout.is_small {
+            header(ui, cx, "Code", remark(ui, ""), |_, _| {});
+        }
+        return cx.model.activities.program.source().cloned().map(Subject::Own);
+    }
     let note = match language {
         _ if !moment.setup.puzzle().is_empty() => "givens and blocks are passed over",
         Language::Java | Language::Python | Language::Rust if notation != Notation::Xy => {
@@ -47,12 +73,20 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
         _ => "",
     };
     header(ui, cx, "Code", remark(ui, note), languages);
-    let key = (moment.setup.strategy(), language, moment.setup.scan(), notation);
-    if memory.listing.take_if(|(shown, _)| *shown != key).is_some() {
+    Some(Subject::BuiltIn(moment.setup.strategy(), language, moment.setup.scan(), notation))
+}
+
+pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
+    let (moment, Some(subject)) = (cx.model.main().moment, choose_subject(ui, cx)) else {
+        return placeholder(ui, ui.available_rect_before_wrap(), "A log comes without its code.");
+    };
+    if memory.listing.take_if(|(shown, _)| *shown != subject).is_some() {
         memory.lit = None;
     }
-    let (_, listing) = memory.listing.get_or_insert_with(|| (key, Listing::new(key.0, key.1, key.2, key.3)));
-
+    let (_, listing) = memory.listing.get_or_insert_with(|| {
+        let listing = subject.listing();
+        (subject, listing)
+    });
     let (small_size, is_presenting) = (text_size(ui, cx), cx.model.view.is_presenting);
     let room = ui.available_size() - vec2(0.0, stack::variables_height(small_size) + 2.0);
     let longest = |is_tight| {
@@ -61,16 +95,18 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
     };
     let is_tight = GUTTER + 0.6 * 13.0 * longest(false) > room.x;
     let longest = longest(is_tight);
-    let size = ((room.x - GUTTER - 6.0) / (0.6 * longest))
-        .min((room.y / listing.lines.len() as f32 / 1.3).max(if is_presenting {
-            15.0
-        } else if cx.layout.is_small {
-            11.0
-        } else {
-            13.0
-        }))
-        .clamp(11.0, if is_presenting { 44.0 } else { 20.0 })
-        .floor();
+    // A few long lines of the user's do not make all the rest small.
+    let size = ((room.x - GUTTER - 6.0)
+        / (0.6 * longest.min(if moment.recorded.is_some() { 48.0 } else { longest })))
+    .min((room.y / listing.lines.len() as f32 / 1.3).max(if is_presenting {
+        15.0
+    } else if cx.layout.is_small {
+        11.0
+    } else {
+        13.0
+    }))
+    .clamp(11.0, if is_presenting { 44.0 } else { 20.0 })
+    .floor();
     let line_height = (room.y / listing.lines.len() as f32)
         .clamp(size * 1.25, size * if is_presenting { 2.8 } else { 1.7 })
         .floor();
@@ -80,7 +116,10 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
         let width = ui.available_width().max(GUTTER + 0.6 * size * longest);
         for (at, (text, role)) in listing.lines.iter().enumerate() {
             let (rect, response) = ui.allocate_exact_size(vec2(width, line_height), Sense::hover());
-            let is_lit = *role == Some(moment.code_line);
+            let is_lit = moment
+                .recorded
+                .as_ref()
+                .map_or(*role == Some(moment.code_line), |recorded| recorded.line == Some(at + 1));
             if is_lit {
                 response.widget_info(|| {
                     WidgetInfo::labeled(WidgetType::Label, true, format!("Current line: {}", text.trim()))
@@ -99,7 +138,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
                     rect,
                     (at + 1, indented(text, is_tight)),
                     code(size),
-                    role.filter(|_| is_lit),
+                    is_lit.then_some(moment.code_line),
                     role.is_some() && *role == moment.related_code_line,
                 );
             }
@@ -131,7 +170,7 @@ fn languages(ui: &mut Ui, cx: &mut UiContext) {
 
 /// A line with all its indentation, or with half where room is tight.
 fn indented(text: &str, is_tight: bool) -> &str {
-    &text[if is_tight { (text.len() - text.trim_start().len()) / 2 } else { 0 }..]
+    &text[if is_tight { (text.len() - text.trim_start_matches(' ').len()) / 2 } else { 0 }..]
 }
 
 fn paint_line(
@@ -172,6 +211,8 @@ fn paint_line(
 fn coloured(text: &str, font: &FontId, palette: &Palette) -> LayoutJob {
     let is_in_word = |c: char| c.is_alphanumeric() || c == '_';
     let mut job = LayoutJob::default();
+    let comment = ["# ", "// "].iter().filter_map(|start| text.find(start)).min().unwrap_or(text.len());
+    let (text, comment) = text.split_at(comment);
     for piece in text.split_inclusive(|c| !is_in_word(c)) {
         let (word, rest) = piece.split_at(piece.trim_end_matches(|c| !is_in_word(c)).len());
         let color = match word {
@@ -182,5 +223,6 @@ fn coloured(text: &str, font: &FontId, palette: &Palette) -> LayoutJob {
         job.append(word, 0.0, TextFormat::simple(font.clone(), color.ink()));
         job.append(rest, 0.0, TextFormat::simple(font.clone(), palette.text.ink()));
     }
+    job.append(comment, 0.0, TextFormat::simple(font.clone(), palette.muted.ink()));
     job
 }

@@ -46,7 +46,8 @@ struct Picture {
 
 pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
     let BoardModel { timeline, moment, .. } = cx.model.main();
-    let (routes, can_group) = (timeline.known().routes, moment.setup.strategy().is_tree());
+    let (routes, can_group) =
+        (timeline.known().routes, moment.setup.strategy().is_tree() && moment.recorded.is_none());
     let is_grouped = can_group && cx.model.view.is_gallery_grouped;
     let listed = Some((moment.setup.clone(), is_grouped));
     if memory.listed != listed {

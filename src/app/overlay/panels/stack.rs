@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Rect, ScrollArea, Sense, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
 
-use super::parts::{header, remark, text_size};
+use super::parts::{header, placeholder, remark, text_size};
 use crate::{
     app::{
         command::Action,
@@ -31,6 +31,11 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, has_variables: bool) {
             Button::of(action).icon_only(icon).quiet().act(ui, cx);
         }
     });
+    if moment.calls.is_empty() {
+        let is_log = cx.model.activities.program.source().is_none();
+        let words = if is_log { "This log does not list its calls." } else { "No call is in progress." };
+        return placeholder(ui, ui.available_rect_before_wrap(), words);
+    }
     let height = ui.available_height() - if has_variables { variables_height(size) + 2.0 } else { 4.0 };
     // The frames share the room as if the stack were at its deepest, so that they keep their size.
     let pitch = height / (moment.nodes_per_depth.len() as f32).max(5.0);

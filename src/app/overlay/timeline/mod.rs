@@ -3,11 +3,12 @@
 mod calls;
 mod slider;
 
-use bevy_egui::egui::{Rect, Ui, pos2};
+use bevy_egui::egui::{Rangef, Rect, Sense, Ui, WidgetInfo, WidgetType, pos2};
 
 use super::{
     UiContext,
-    widgets::{Slider, Viewport, bubble, caption, focusable},
+    theme::{Ink, palette},
+    widgets::{Icon, Slider, Viewport, bubble, caption, focusable},
 };
 use crate::{
     app::{command::PlayCommand, model::Model},
@@ -64,12 +65,32 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, area: R
     } else {
         slider::paint(ui, model, &slider, length);
     }
+    let wrong_step = model.main().timeline.first_wrong_step().filter(|_| measure == Measure::Steps);
+    if let Some(share) =
+        wrong_step.map(|step| (step as f64 - from) / (to - from)).filter(|share| (0.0..=1.0).contains(share))
+    {
+        mark_wrong_step(
+            ui,
+            slider.x_at(share),
+            if has_calls { area.y_range() } else { (y - 14.0..=y + 10.0).into() },
+        );
+    }
     if let Some(pointer) = pointer {
         bubble(ui, Rect::from_pos(pos2(pointer.x, area.top())), |ui| {
             ui.label(position_in_words(measure, position_at(slider.share_at(pointer.x))));
             about_call.iter().for_each(|words| caption(ui, words));
         });
     }
+}
+
+/// A red pin with a cross for its head.
+fn mark_wrong_step(ui: &Ui, x: f32, height: Rangef) {
+    let (palette, head) = (palette(ui), pos2(x, height.min + 7.0));
+    ui.painter().vline(x, head.y..=height.max, palette.danger.stroke(2.0));
+    ui.painter().circle_filled(head, 7.0, palette.danger.ink());
+    Icon::Close.paint(ui.painter(), head, 9.0, palette.panel);
+    let response = ui.interact(Rect::from_pos(head), ui.id().with("wrong step"), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, "Mark of the first wrong step"));
 }
 
 pub(crate) fn position_in_words(measure: Measure, position: u64) -> String {

@@ -50,14 +50,9 @@ fn paint_routes(ui: &Ui, model: &Model, slider: &Slider, span: u64) {
                 .for_each(|at| tick(at.figures.steps, 2.0, 8.0))
         });
     } else {
-        let checkpoints = timeline.checkpoints();
-        let routes_by = |step: u64| {
-            let after = checkpoints.partition_point(|checkpoint| checkpoint.figures().steps <= step);
-            after.checked_sub(1).map_or(0, |at| checkpoints[at].figures().routes)
-        };
         let columns = (slider.rail.width() / COLUMN_WIDTH).max(1.0) as u64;
         let edge = |column: u64| (span as f64 * column as f64 / columns as f64) as u64;
-        let totals: Vec<u64> = (0..=columns).map(|column| routes_by(edge(column))).collect();
+        let totals: Vec<u64> = (0..=columns).map(|column| timeline.routes_by(edge(column))).collect();
         let most = totals.windows(2).map(|pair| pair[1] - pair[0]).max().unwrap_or(0);
         for (pair, column) in totals.windows(2).zip(0..).filter(|(pair, _)| pair[1] > pair[0]) {
             tick(

@@ -26,6 +26,7 @@ pub(crate) struct Field<'a> {
     most_characters: usize,
     rows: u8,
     takes_focus: bool,
+    is_code: bool,
 }
 
 /// What the user did to a field in this frame.
@@ -38,7 +39,7 @@ pub(crate) struct FieldResponse {
 
 impl<'a> Field<'a> {
     pub(crate) fn new(label: &'static str, most_characters: usize) -> Self {
-        Self { label, hint: "", most_characters, rows: 1, takes_focus: false }
+        Self { label, hint: "", most_characters, rows: 1, takes_focus: false, is_code: false }
     }
 
     pub(crate) fn number(label: &'static str) -> Self {
@@ -48,6 +49,14 @@ impl<'a> Field<'a> {
     /// For a board or a tour.
     pub(crate) fn document(label: &'static str, rows: u8) -> Self {
         Self { rows, ..Self::new(label, LONGEST_DOCUMENT) }
+    }
+
+    /// For source code, about this high. Tab indents in it, and Ctrl Enter enters it.
+    pub(crate) fn program(label: &'static str, height: f32) -> Self {
+        Self {
+            is_code: true,
+            ..Self::document(label, ((height - 26.0) / LINE_HEIGHT).clamp(3.0, 60.0) as u8)
+        }
     }
 
     pub(crate) fn holds_document(text: &str) -> bool {
@@ -107,7 +116,7 @@ impl<'a> Field<'a> {
             TextEdit::multiline(text).desired_rows(rows.into())
         };
         let edit = edit.id(id).font(code(FONT_SIZE)).hint_text(hint).char_limit(self.most_characters);
-        let edit = edit.frame(Frame::NONE).margin(0).desired_width(f32::INFINITY);
+        let edit = edit.frame(Frame::NONE).margin(0).desired_width(f32::INFINITY).lock_focus(self.is_code);
         let framed = Self::frame(ui).show(ui, |ui| match rows {
             1 => ui.add(edit),
             _ => {
@@ -117,7 +126,11 @@ impl<'a> Field<'a> {
                 area.show(ui, |ui| ui.add(edit)).inner
             }
         });
-        let is_entered = framed.inner.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        let has_lost_focus = framed.inner.lost_focus();
+        let is_entered = ui.input(|input| {
+            input.key_pressed(Key::Enter)
+                && if self.is_code { input.modifiers.command } else { has_lost_focus }
+        });
         let result = FieldResponse { is_changed: framed.inner.changed(), is_entered, is_refused };
         (framed.inner.with_new_rect(framed.response.rect), result)
     }
@@ -160,6 +173,7 @@ impl<'a> Field<'a> {
             text: text.as_str().to_owned(),
             most_characters: self.most_characters,
             is_multiline: self.rows > 1,
+            is_code: self.is_code,
             is_read_only: !text.is_mutable(),
             has_focus,
             area: shares_of(ui, area),

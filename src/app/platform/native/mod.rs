@@ -2,6 +2,7 @@
 
 mod printer;
 mod probe;
+mod running;
 mod window;
 
 use std::{fs, path::PathBuf, process::ExitCode};
@@ -16,26 +17,30 @@ use printer::Printer;
 use super::windowed;
 use crate::{
     app::{
-        command::{Command, Inbox},
+        activity::Activities,
+        command::{Command, Inbox, Mode},
         frame::Phase,
         playback::Playback,
         view::{Host, Notices, PlatformRequest, Preferences},
     },
+    check::Verdict,
     cli::{Failure, Launch, NoWindow},
     files,
 };
 
 /// Runs the app until its window closes.
-pub(crate) fn open_window(Launch { options, exit_when_done }: Launch) -> Result<ExitCode, NoWindow> {
+pub(crate) fn open_window(Launch { options, exit_when_done, watched }: Launch) -> Result<ExitCode, NoWindow> {
     probe::check_display_and_graphics()?;
     let window = Window { title: "Queens".into(), ..default() };
     let host =
         Host { export_folder: dirs::download_dir().or_else(|| std::env::current_dir().ok()), ..default() };
     let printer = Printer::start();
     let exit = probe::explain_early_panics(|| {
-        let mut app = windowed::app(window, host, &stored_preferences(), vec![Command::Open(options.into())]);
+        let mut first = vec![Command::Open(options.into())];
+        first.extend(watched.into_iter().flat_map(running::commands_for));
+        let mut app = windowed::app(window, host, &stored_preferences(), first);
         app.insert_resource(printer.clone())
-            .add_plugins(window::plugin)
+            .add_plugins((window::plugin, running::plugin))
             .add_systems(Update, (carry_out_requests, printer::print_routes).in_set(Phase::Platform))
             .add_systems(Update, open_dropped_files.before(Phase::Commands))
             .add_systems(Last, probe::note_first_frame.run_if(run_once));
@@ -100,6 +105,11 @@ fn carry_out_requests(
                 }
             }
             &PlatformRequest::FullScreen(is_on) => window.mode = window_mode(is_on),
+            // `running` takes these.
+            PlatformRequest::Run { .. }
+            | PlatformRequest::ReadLog(_)
+            | PlatformRequest::StopRunning
+            | PlatformRequest::WatchFile(_) => {}
         }
     }
 }
@@ -111,14 +121,20 @@ fn open_dropped_files(
 ) {
     for drop in drops.read() {
         let FileDragAndDrop::DroppedFile { path_buf, .. } = drop else { continue };
-        match files::read_text(path_buf) {
-            Ok(text) => inbox.0.push_back(Command::Paste(text)),
+        match running::command_for_drop(path_buf) {
+            Ok(command) => inbox.0.push_back(command),
             Err(cause) => notices.problem(cause),
         }
     }
 }
 
-fn exit_at_the_end(playback: Res<Playback>, mut exit: MessageWriter<AppExit>) {
+fn exit_at_the_end(playback: Res<Playback>, activities: Res<Activities>, mut exit: MessageWriter<AppExit>) {
+    if activities.mode() == Mode::Program {
+        let is_over = !playback.is_playing() && !activities.program.study.is_under_way();
+        let verdict = activities.program.run().filter(|_| is_over).map(|run| run.report.verdict);
+        exit.write_batch(verdict.map(|verdict| AppExit::from_code((verdict != Verdict::Right).into())));
+        return;
+    }
     let (timeline, range) = (playback.main(), playback.settings.range);
     if playback.is_jumping() || !(playback.is_done() || range.to == Some(timeline.step())) {
         return;

@@ -1,0 +1,119 @@
+//! Over the panels of the user's own run: the verdict, the way to the first wrong step, and what was assumed.
+
+use bevy_egui::egui::{Label, RichText, Ui};
+
+use crate::{
+    app::{
+        command::{Action, Dialog, ProgramCommand, ViewCommand},
+        overlay::{
+            UiContext,
+            theme::{Ink, palette, strong},
+            widgets::{Button, Icon, caption, card, from_left, from_right, paragraph, region, strip},
+        },
+    },
+    check::Verdict,
+    options::Wanted,
+    program::Run,
+};
+
+pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
+    let Some(run) = cx.model.activities.program.run() else { return };
+    if cx.layout.is_small || cx.model.view.is_presenting || cx.model.playback.is_race() {
+        return top_line(ui, cx, run, true);
+    }
+    card(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        top_line(ui, cx, run, false);
+        if run.recording.mistake.is_none() && run.recording.length() > 0 {
+            paragraph(ui, &run.report.message, 14.0);
+        }
+        caption(ui, &assumptions(cx, run));
+    });
+}
+
+/// What was taken for granted, in words.
+pub(crate) fn assumptions(cx: &UiContext, run: &Run) -> String {
+    let program = &cx.model.activities.program;
+    let board = match &run.board {
+        Some(name) => format!("Its board is “{name}”."),
+        None if run.report.verdict == Verdict::Right && !program.is_log() => {
+            "No board was found among its variables.".to_owned()
+        }
+        None => String::new(),
+    };
+    let wanted = match run.wanted {
+        Some(Wanted::One) => "It was taken to look for one solution.",
+        Some(Wanted::All) => "It was taken to look for all solutions.",
+        None => "",
+    };
+    let saving = if program.follows_file() { "Saving the file runs it again." } else { "" };
+    [&run.how, &board, wanted, saving]
+        .into_iter()
+        .filter(|part| !part.is_empty())
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+fn top_line(ui: &mut Ui, cx: &mut UiContext, run: &Run, is_tight: bool) {
+    let (program, palette, is_race) =
+        (&cx.model.activities.program, palette(ui), cx.model.playback.is_race());
+    let height = ui.spacing().interact_size.y;
+    let row = strip(ui, height);
+    let mut right = region(ui, "actions", row, from_right());
+    right.spacing_mut().item_spacing.x = 4.0;
+    if is_race {
+        Button::new("Leave the race").sends(&mut right, cx, ProgramCommand::ToggleRace);
+    } else {
+        if !is_tight {
+            Button::new("Close this run").icon_only(Icon::Close).quiet().sends(
+                &mut right,
+                cx,
+                ProgramCommand::Close,
+            );
+        }
+        let details = if row.width() < 560.0 {
+            Button::new("Details").icon_only(Icon::More)
+        } else {
+            Button::new("Details")
+        };
+        details.tooltip("What it printed, and what was assumed").quiet().sends(
+            &mut right,
+            cx,
+            ViewCommand::Dialog(Some(Dialog::Assumptions)),
+        );
+        if !program.draft.text.is_empty() && !program.is_log() && !program.follows_file() {
+            Button::new("Edit code").quiet().sends(
+                &mut right,
+                cx,
+                ViewCommand::Dialog(Some(Dialog::Program)),
+            );
+        }
+        if program.study.is_under_way() {
+            Button::new("Stop").sends(&mut right, cx, ProgramCommand::Stop);
+        } else if run.recording.mistake.is_some() {
+            let is_there = cx.model.main().moment.is_wrong();
+            Button::of(Action::FirstWrongStep).primary().enabled(!is_there).act(&mut right, cx);
+        } else if run.report.verdict == Verdict::Right && run.recording.length() > 0 {
+            Button::new("Race it").tooltip("Against a built-in search").sends(
+                &mut right,
+                cx,
+                ProgramCommand::ToggleRace,
+            );
+        }
+    }
+    let size = run.recording.setup.size();
+    let (word, color) = match run.report.verdict {
+        _ if program.study.is_under_way() => {
+            (if program.is_log() { "Reading…" } else { "Running…" }.to_owned(), palette.muted)
+        }
+        Verdict::Right => ("Right".to_owned(), palette.gold),
+        Verdict::Wrong if is_tight || run.recording.length() == 0 => ("Wrong".to_owned(), palette.danger),
+        Verdict::Wrong => (format!("Wrong on {size}"), palette.danger),
+        Verdict::Unknown => ("No verdict".to_owned(), palette.text),
+    };
+    let mut left = region(ui, "verdict", row.with_max_x(right.min_rect().left() - 4.0), from_left());
+    left.label(RichText::new(word).font(strong(if is_tight { 15.0 } else { 17.0 })).color(color.ink()));
+    if left.available_width() > 60.0 {
+        left.add(Label::new(RichText::new(&*run.recording.title).color(palette.muted.ink())).truncate());
+    }
+}

@@ -1,0 +1,143 @@
+//! Runs the user's program, reads their log, and notices when their file is saved.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    sync::{
+        Mutex, PoisonError,
+        mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    },
+    thread,
+    time::Duration,
+};
+
+use bevy::{
+    prelude::*,
+    winit::{EventLoopProxyWrapper, WinitUserEvent},
+};
+
+use crate::{
+    app::{
+        activity::Activities,
+        command::{Command, Inbox, ProgramCommand},
+        frame::Phase,
+        view::{Notices, PlatformRequest},
+    },
+    cli::Watched,
+    files,
+    options::Hints,
+    puzzle::MAX_INPUT_BYTES,
+    runner::{self, Feed},
+};
+
+const TIME_BETWEEN_LOOKS: Duration = Duration::from_millis(250);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Running>()
+        .add_systems(Update, take_news.before(Phase::Commands))
+        .add_systems(Update, carry_out_requests.in_set(Phase::Platform));
+}
+
+/// A receiver cannot be shared between threads, which a resource has to allow.
+#[derive(Resource, Default)]
+struct Running(Mutex<Channels>);
+
+#[derive(Default)]
+struct Channels {
+    feed: Option<Feed>,
+    saves: Option<Saves>,
+}
+
+/// The texts that a file is given. Its thread ends when this is dropped.
+struct Saves {
+    file: PathBuf,
+    texts: Receiver<String>,
+    _keep_looking: Sender<()>,
+}
+
+impl Saves {
+    /// It goes by the file's time and length, since many editors replace a file and do not write to it.
+    fn of(file: PathBuf, wake: impl Fn() + Send + 'static) -> Self {
+        let ((sender, texts), (keep_looking, timer), path) = (mpsc::channel(), mpsc::channel(), file.clone());
+        let stamp = |path: &Path| fs::metadata(path).ok().map(|file| (file.modified().ok(), file.len()));
+        let mut known = stamp(&path);
+        thread::spawn(move || {
+            let mut latest = known;
+            while timer.recv_timeout(TIME_BETWEEN_LOOKS) == Err(RecvTimeoutError::Timeout) {
+                let is_at_rest = std::mem::replace(&mut latest, stamp(&path)) == latest;
+                if is_at_rest
+                    && latest != known
+                    && let Ok(text) = files::read_text(&path)
+                {
+                    known = latest;
+                    _ = sender.send(text);
+                    wake();
+                }
+            }
+        });
+        Self { file, texts, _keep_looking: keep_looking }
+    }
+}
+
+/// What `queens watch` asks for.
+pub(super) fn commands_for(Watched { path, program, hints }: Watched) -> Vec<Command> {
+    let title = runner::title_of(&path);
+    match program {
+        Some(work) => {
+            vec![ProgramCommand::Open { title, work, file: Some(path) }.into(), ProgramCommand::Run.into()]
+        }
+        None => vec![ProgramCommand::Follow { title, hints, file: path }.into()],
+    }
+}
+
+/// A dropped program waits to be run. A file too long for a paste can only be a log.
+pub(super) fn command_for_drop(path: &Path) -> Result<Command, String> {
+    let (title, hints, file) = (runner::title_of(path), Hints::default(), path.to_owned());
+    Ok(match runner::read_program(path, &hints)? {
+        Some(work) => ProgramCommand::Open { title, work, file: Some(file) }.into(),
+        None if fs::metadata(path).is_ok_and(|file| file.len() > MAX_INPUT_BYTES as u64) => {
+            ProgramCommand::Follow { title, hints, file }.into()
+        }
+        None => Command::Paste(files::read_text(path)?),
+    })
+}
+
+fn take_news(mut running: ResMut<Running>, mut activities: ResMut<Activities>, mut inbox: ResMut<Inbox>) {
+    let Channels { feed, saves } = running.0.get_mut().unwrap_or_else(PoisonError::into_inner);
+    if let Some(feed) = feed {
+        activities.bypass_change_detection().program.study.take_output(|examiner| feed.pass_to(examiner));
+    }
+    let saved = saves.as_ref().and_then(|saves| saves.texts.try_iter().last());
+    inbox.0.extend(saved.map(|text| ProgramCommand::Saved(text.into()).into()));
+}
+
+fn carry_out_requests(
+    mut requests: MessageReader<PlatformRequest>,
+    mut running: ResMut<Running>,
+    mut notices: ResMut<Notices>,
+    mut activities: ResMut<Activities>,
+    event_loop: Res<EventLoopProxyWrapper>,
+) {
+    let Channels { feed, saves } = running.0.get_mut().unwrap_or_else(PoisonError::into_inner);
+    for request in requests.read() {
+        let event_loop = (**event_loop).clone();
+        let wake = move || _ = event_loop.send_event(WinitUserEvent::WakeUp);
+        match request {
+            PlatformRequest::Run { work, file } => {
+                *feed = Some(Feed::of_program(work, file.as_deref().and_then(Path::parent), wake));
+            }
+            PlatformRequest::ReadLog(file) => match Feed::of_log(file, wake) {
+                Ok(log) => *feed = Some(log),
+                Err(cause) => {
+                    activities.program.study.examiner().into_iter().for_each(|examiner| examiner.close(None));
+                    notices.problem(cause);
+                }
+            },
+            PlatformRequest::StopRunning => *feed = None,
+            PlatformRequest::WatchFile(file) if file.as_ref() != saves.as_ref().map(|saves| &saves.file) => {
+                *saves = file.clone().map(|file| Saves::of(file, wake));
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,276 @@
+//! Follows a run, and notes the first step of each kind that a textbook search would not take.
+
+use std::collections::{HashMap, hash_map::Entry};
+
+use super::{
+    recording::{Act, Step},
+    slip::{Slip, Suspicion},
+};
+use crate::{
+    puzzle::{Scan, Size, Square, bits},
+    search::Random,
+};
+
+/// The same for the same queens in any order.
+pub(super) fn fingerprint(queens: impl Iterator<Item = Square>) -> u64 {
+    let scrambled = |queen: Square| Random(u64::from(queen.y()) << 8 | u64::from(queen.x())).draw();
+    queens.map(scrambled).fold(0, u64::wrapping_add)
+}
+
+/// What has been tried from one board.
+#[derive(Clone, Copy, Default)]
+struct Tries {
+    latest: Option<Square>,
+    indices: u64,
+    /// Whether it can be trusted to show what was left out.
+    is_muddled: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Queen {
+    square: Square,
+    step: u64,
+    line: u32,
+    owner: u32,
+    /// The first attack among the queens up to this one.
+    clash: Option<Suspicion>,
+    is_off_board: bool,
+    tries: Tries,
+}
+
+#[derive(Default)]
+pub(super) struct Audit {
+    size: Size,
+    scan: Scan,
+    queens: Vec<Queen>,
+    first_tries: Tries,
+    latest_placing_line: u32,
+    /// A queen whose call has returned. It has until the next placement to go.
+    abandoned: Option<Suspicion>,
+    first_clash: Option<Suspicion>,
+    first_clash_built_on: Option<Suspicion>,
+    /// Whether it ever leaves out a square, and so tests before it places.
+    passes_over: bool,
+    /// Whether it ever drops a clashing board before that is full.
+    drops_clashes: bool,
+    full_clashing_boards: u64,
+    solutions: HashMap<u64, u64>,
+    pub skipped: Option<Suspicion>,
+    pub not_removed: Option<Suspicion>,
+    /// The first board given as a solution that is none.
+    pub false_solution: Option<Suspicion>,
+    pub false_solutions: u64,
+    pub repeat: Option<Suspicion>,
+    /// Whether a queen was placed after the first solution.
+    pub goes_on: bool,
+    pub most_queens: usize,
+}
+
+impl Audit {
+    pub(super) fn new(size: Size, scan: Scan) -> Self {
+        Self { size, scan, ..Self::default() }
+    }
+
+    pub(super) fn is_sound(&self) -> bool {
+        self.queens.last().is_none_or(|queen| queen.clash.is_none() && !queen.is_off_board)
+    }
+
+    pub(super) fn is_solved(&self) -> bool {
+        self.queens.len() == usize::from(self.size) && self.is_sound()
+    }
+
+    /// The number of different true solutions reached.
+    pub(super) fn found(&self) -> u64 {
+        self.solutions.len() as u64
+    }
+
+    /// Whether the first line has had its last square, and so the search may be over.
+    pub(super) fn has_run_its_course(&self) -> bool {
+        let (tried, last) = (self.first_tries.indices, self.size.get() - 1);
+        tried != 0 && (self.queens.is_empty() || tried >> last & 1 == 1 && tried.count_ones() > 1)
+    }
+
+    /// Whether the first line was tried as far as its middle, as by a search that mirrors its solutions.
+    pub(super) fn first_line_is_halved(&self) -> bool {
+        self.first_tries.indices == (1 << self.size.get().div_ceil(2)) - 1
+    }
+
+    /// The first attack that the program let stand. `recorded` is the first on a board that it gave as an answer, and
+    /// `wrong_answers` how many such it gave.
+    pub(super) fn attacked(&self, recorded: Option<Suspicion>, wrong_answers: u64) -> Option<Suspicion> {
+        let tests_only_full_boards = !self.drops_clashes && self.full_clashing_boards > wrong_answers;
+        match self.first_clash_built_on.or(recorded) {
+            _ if tests_only_full_boards => recorded,
+            Some(_) if self.passes_over => self.first_clash.or(recorded),
+            first => first,
+        }
+    }
+
+    pub(super) fn note(&mut self, number: u64, step: &Step, owner: u32) {
+        match step.act {
+            Act::Place(square) => {
+                self.note_try(number, square, step, owner);
+                self.stand(Queen {
+                    square,
+                    step: number,
+                    line: step.line,
+                    owner,
+                    clash: None,
+                    is_off_board: false,
+                    tries: Tries::default(),
+                });
+                self.most_queens = self.most_queens.max(self.queens.len());
+                let clash = self.queens[self.queens.len() - 1].clash;
+                self.first_clash = self.first_clash.or(clash);
+                self.full_clashing_boards +=
+                    u64::from(clash.is_some() && self.queens.len() == usize::from(self.size));
+            }
+            Act::Remove(square) => {
+                self.abandoned.take_if(|abandoned| abandoned.slip == Slip::NotRemoved(square));
+                if self.queens.last().is_some_and(|queen| queen.square == square) {
+                    self.leave_line(number);
+                    self.queens.pop();
+                } else {
+                    self.rearrange(square, None);
+                }
+            }
+            Act::Move { from, to } => self.rearrange(from, Some(to)),
+            Act::Solution => self.note_solution(number, step.line),
+            Act::DeadEnd(_) => self.tries().is_muddled = true,
+            Act::RemoveNothing(_) | Act::Reject(_) => {}
+        }
+    }
+
+    pub(super) fn note_return(&mut self, call: u32, step: u64) {
+        let own = self.queens.iter().rfind(|queen| queen.owner == call && call > 0);
+        if let Some(queen) = own.filter(|_| self.queens.len() < self.size.into()) {
+            self.abandoned.get_or_insert(Suspicion {
+                step,
+                line: queen.line,
+                slip: Slip::NotRemoved(queen.square),
+            });
+        }
+    }
+
+    /// The run has ended, and with it every loop.
+    pub(super) fn note_end(&mut self, step: u64) {
+        self.not_removed = self.not_removed.or(self.abandoned);
+        if self.queens.len() < self.size.into() {
+            while {
+                self.leave_line(step);
+                self.queens.pop().is_some()
+            } {}
+        }
+    }
+
+    fn tries(&mut self) -> &mut Tries {
+        self.queens.last_mut().map_or(&mut self.first_tries, |queen| &mut queen.tries)
+    }
+
+    fn note_try(&mut self, number: u64, square: Square, step: &Step, owner: u32) {
+        let (scan, last) = (self.scan, self.size.get() - 1);
+        let is_replaced = |queen: &&Queen| {
+            !step.is_implied
+                && (queen.owner == owner && owner > 0 || scan.line_of(queen.square) == scan.line_of(square))
+        };
+        let stayed = self.queens.last().filter(is_replaced);
+        let stayed = stayed.map(|queen| Suspicion {
+            step: number,
+            line: queen.line,
+            slip: Slip::NotRemoved(queen.square),
+        });
+        self.not_removed = self.not_removed.or(self.abandoned).or(stayed);
+        self.first_clash_built_on =
+            self.first_clash_built_on.or(self.queens.last().and_then(|queen| queen.clash));
+        self.goes_on |= !self.solutions.is_empty() || self.false_solutions > 0;
+        self.latest_placing_line = step.line;
+        let (tries, index) = (self.tries(), scan.index_of(square));
+        let is_next = match tries.latest.replace(square) {
+            Some(latest) => {
+                tries.is_muddled |= scan.line_of(latest) != scan.line_of(square);
+                scan.index_of(latest).abs_diff(index) <= 1
+            }
+            None => index == 0 || index == last,
+        };
+        tries.indices |= 1_u64.checked_shl(index.into()).unwrap_or(0);
+        self.passes_over |= !is_next;
+    }
+
+    fn stand(&mut self, queen: Queen) {
+        let (below, square) = (self.queens.last(), queen.square);
+        let attacker = || {
+            self.queens.iter().find(|other| other.square == square || other.square.attacks(square).is_some())
+        };
+        let is_off_board = !self.size.contains(square) || below.is_some_and(|below| below.is_off_board);
+        let own_clash = || {
+            let slip = Slip::Attacked { queen: square, by: attacker().filter(|_| !is_off_board)?.square };
+            Some(Suspicion { step: queen.step, line: queen.line, slip })
+        };
+        let clash = below.and_then(|below| below.clash).or_else(own_clash);
+        self.queens.push(Queen { clash, is_off_board, ..queen });
+    }
+
+    /// Moves or removes a queen that is not the newest.
+    fn rearrange(&mut self, from: Square, to: Option<Square>) {
+        let at = self.queens.iter().rposition(|queen| queen.square == from).unwrap_or(self.queens.len());
+        let above = self.queens.split_off(at);
+        let moved = above.first().zip(to).map(|(&queen, square)| Queen { square, ..queen });
+        self.tries().is_muddled = true;
+        for queen in moved.into_iter().chain(above.into_iter().skip(1)) {
+            self.stand(Queen { tries: Tries { is_muddled: true, ..queen.tries }, ..queen });
+        }
+    }
+
+    fn leave_line(&mut self, step: u64) {
+        let (tries, is_full) = (*self.tries(), self.queens.len() >= self.size.into());
+        self.drops_clashes |= !is_full && !self.is_sound() && tries.latest.is_none();
+        if self.skipped.is_some() || is_full || tries.is_muddled || !self.is_sound() {
+            return;
+        }
+        let (scan, after) = (self.scan, self.queens.last().map(|queen| queen.square));
+        let line = tries.latest.map(|latest| scan.line_of(latest)).or_else(|| self.next_line());
+        let Some(line) = line.filter(|&line| line < self.size.get()) else { return };
+        let is_free = |square: &Square| {
+            self.queens.iter().all(|queen| queen.square != *square && queen.square.attacks(*square).is_none())
+        };
+        let untried =
+            bits(self.size.line_mask() & !tries.indices).map(|index| scan.square(line, index)).find(is_free);
+        self.skipped = untried.map(|square| Suspicion {
+            step,
+            line: self.latest_placing_line,
+            slip: Slip::Skipped { square, scan, after },
+        });
+    }
+
+    /// The line that comes after the newest queen's, in the direction that the search has taken.
+    fn next_line(&self) -> Option<u8> {
+        let line_of = |queen: &Queen| self.scan.line_of(queen.square);
+        let (first, newest) = (line_of(self.queens.first()?), line_of(self.queens.last()?));
+        if first == self.size.get() - 1 { newest.checked_sub(1) } else { Some(newest + 1) }
+    }
+
+    fn note_solution(&mut self, step: u64, line: u32) {
+        let (newest, queens) = (self.queens.last(), self.queens.len());
+        let slip = match newest.and_then(|queen| queen.clash) {
+            Some(clash) => clash.slip,
+            None if !self.is_sound() => Slip::OffBoard,
+            None if !self.is_solved() => Slip::Incomplete { queens },
+            None => {
+                match self.solutions.entry(fingerprint(self.queens.iter().map(|queen| queen.square))) {
+                    Entry::Occupied(first) => {
+                        self.repeat.get_or_insert(Suspicion {
+                            step,
+                            line,
+                            slip: Slip::Repeat { of_step: *first.get() },
+                        });
+                    }
+                    Entry::Vacant(entry) => _ = entry.insert(step),
+                }
+                return;
+            }
+        };
+        self.tries().is_muddled = true;
+        self.false_solutions += 1;
+        self.false_solution.get_or_insert(Suspicion { step, line, slip });
+    }
+}

@@ -1,0 +1,226 @@
+//! Makes a recording, one change of the board at a time.
+
+use std::sync::Arc;
+
+use super::{
+    audit::Audit,
+    recording::{Act, MAX_STEPS, Node, ProgramCall, Recording, STEPS_PER_CHECKPOINT, Step},
+};
+use crate::{
+    puzzle::{Puzzle, Scan, Size, Square},
+    search::Setup,
+};
+
+/// More queens than this at once end a recording.
+pub(super) const MAX_QUEENS: usize = 250;
+const DEEPEST_NODE: u8 = 64;
+
+/// What has to be known of a run before its first step can be read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Layout {
+    pub size: Size,
+    pub scan: Scan,
+    pub base: [u8; 2],
+    /// Whether it reports its rejections. If not, a square that it passes over counts as tested.
+    pub has_rejections: bool,
+    /// Whether it reports its solutions. If not, every full board that keeps the rules is one.
+    pub has_solutions: bool,
+    /// Whether a queen takes the place of the one on its line, and of those placed since.
+    pub overwrites: bool,
+}
+
+/// Rows, unless one placement after another more often stays within a column of the last.
+pub(super) fn likely_scan(placements: &[Square]) -> Scan {
+    let near = |scan: Scan| {
+        placements
+            .windows(2)
+            .filter(|pair| scan.line_of(pair[0]).abs_diff(scan.line_of(pair[1])) <= 1)
+            .count()
+    };
+    if near(Scan::Columns) > near(Scan::Rows) { Scan::Columns } else { Scan::Rows }
+}
+
+/// The removals and then the placements that lead from one board to another.
+pub(super) fn changes(board: &[Square], target: &[Square]) -> (Vec<Square>, Vec<Square>) {
+    let lacking = |from: &[Square], within: &[Square]| -> Vec<Square> {
+        from.iter().copied().filter(|queen| !within.contains(queen)).collect()
+    };
+    let (mut gone, mut new) = (lacking(board, target), lacking(target, board));
+    // After a larger change, the search is taken to have gone back to where the two boards part.
+    if gone.len() > 1 && !new.is_empty() {
+        let shared = board.iter().take_while(|queen| target.contains(queen)).count();
+        (gone, new) = (board[shared..].to_vec(), lacking(target, &board[..shared]));
+    }
+    gone.reverse();
+    (gone, new)
+}
+
+/// A node that has not been left.
+#[derive(Clone, Copy, Default)]
+struct Open {
+    node: u32,
+    /// How many queens stood before its own.
+    queens_before: usize,
+    tested: u8,
+}
+
+pub(super) struct Builder {
+    pub recording: Recording,
+    pub audit: Audit,
+    pub layout: Layout,
+    /// Whether steps were left out, for being over a limit.
+    pub is_cut_short: bool,
+    /// The user's line and call that the next steps come from.
+    pub line: u32,
+    pub call: u32,
+    open: Vec<Open>,
+    is_implied: bool,
+    owes_solution: bool,
+}
+
+impl Builder {
+    pub(super) fn new(title: Arc<str>, layout: Layout) -> Self {
+        let setup = Arc::new(Setup::new(Puzzle::empty(layout.size)).with_scan(layout.scan));
+        let mut recording = Recording { title, setup, base: layout.base, ..Recording::default() };
+        recording.end.nodes_per_depth = vec![0; usize::from(layout.size) + 1];
+        recording.end.nodes_per_depth[0] = 1;
+        recording.nodes.push(Node::default());
+        recording.calls.push(ProgramCall::default());
+        recording.checkpoints.push(recording.end.clone());
+        let (audit, open) = (Audit::new(layout.size, layout.scan), vec![Open::default()]);
+        Self {
+            recording,
+            audit,
+            layout,
+            is_cut_short: false,
+            line: 0,
+            call: 0,
+            open,
+            is_implied: false,
+            owes_solution: false,
+        }
+    }
+
+    pub(super) fn queens(&self) -> &[Square] {
+        &self.recording.end.queens
+    }
+
+    pub(super) fn enter_call(&mut self, text: Box<str>, callers_variables: Box<str>, is_recursive: bool) {
+        let (parent, own) = (self.call, self.recording.calls.len() as u32);
+        let owner = if is_recursive { own } else { self.recording.calls[parent as usize].owner };
+        self.recording.calls.push(ProgramCall { parent, owner, text, callers_variables });
+        self.call = own;
+    }
+
+    pub(super) fn leave_call(&mut self) {
+        self.audit.note_return(self.call, self.recording.length());
+        self.call = self.recording.calls[self.call as usize].parent;
+    }
+
+    /// Adds the solution that is on the board, if it has no step yet.
+    pub(super) fn settle(&mut self) {
+        if std::mem::take(&mut self.owes_solution) {
+            self.push(Act::Solution);
+        }
+    }
+
+    pub(super) fn add(&mut self, act: Act) {
+        self.settle();
+        let scan = self.layout.scan;
+        match act {
+            Act::Place(square) if self.layout.overwrites => {
+                let replaced =
+                    self.queens().iter().position(|&queen| scan.line_of(queen) == scan.line_of(square));
+                self.is_implied = true;
+                for at in (replaced.unwrap_or(MAX_QUEENS)..self.queens().len()).rev() {
+                    self.push(Act::Remove(self.queens()[at]));
+                }
+                self.is_implied = false;
+                self.push(act);
+            }
+            Act::Remove(square) if !self.queens().contains(&square) => self.push(Act::RemoveNothing(square)),
+            Act::Move { from, to } if !self.queens().contains(&from) => self.push(Act::Place(to)),
+            _ => self.push(act),
+        }
+    }
+
+    /// Takes the steps that lead to this board.
+    pub(super) fn change_to(&mut self, target: &[Square]) {
+        let (gone, new) = changes(self.queens(), target);
+        if !gone.is_empty() || !new.is_empty() {
+            self.settle();
+        }
+        self.is_implied = gone.len() + new.len() > 1;
+        gone.into_iter().for_each(|square| self.push(Act::Remove(square)));
+        self.is_implied = new.len() > 1;
+        new.into_iter().for_each(|square| self.push(Act::Place(square)));
+        self.is_implied = false;
+    }
+
+    fn push(&mut self, act: Act) {
+        let is_crowded = matches!(act, Act::Place(_)) && self.queens().len() == MAX_QUEENS;
+        self.is_cut_short |= is_crowded || self.recording.steps.len() == MAX_STEPS;
+        if self.is_cut_short {
+            return;
+        }
+        let number = self.recording.steps.len() as u32 + 1;
+        let (tested, new_depth) = match act {
+            Act::Place(square) => (self.count_test(square), self.enter_node(number)),
+            Act::Remove(square) => (self.leave_nodes(square, number), 0),
+            Act::Reject(_) => (1, 0),
+            Act::Move { .. } => (self.layout.size.get(), 0),
+            Act::RemoveNothing(_) | Act::Solution | Act::DeadEnd(_) => (0, 0),
+        };
+        let node = self.open[self.open.len() - 1].node;
+        let step = Step {
+            act,
+            is_implied: self.is_implied,
+            tested,
+            new_depth,
+            line: self.line,
+            call: self.call,
+            node,
+        };
+        let recording = &mut self.recording;
+        recording.steps.push(step);
+        recording.end.apply(&step);
+        if recording.steps.len().is_multiple_of(STEPS_PER_CHECKPOINT) {
+            recording.checkpoints.push(recording.end.clone());
+        }
+        self.audit.note(number.into(), &step, recording.calls[self.call as usize].owner);
+        self.owes_solution = !self.layout.has_solutions
+            && matches!(act, Act::Place(_) | Act::Move { .. })
+            && self.audit.is_solved();
+    }
+
+    fn count_test(&mut self, square: Square) -> u8 {
+        let (Layout { size, scan, has_rejections, .. }, last) = (self.layout, self.open.len() - 1);
+        let before = self.open[last].tested;
+        self.open[last].tested = scan.index_of(square).saturating_add(1).max(before + 1).min(size.get());
+        if has_rejections { 1 } else { self.open[last].tested - before }
+    }
+
+    /// Says the new node's depth, or 0 if the tree is too deep for one.
+    fn enter_node(&mut self, entered: u32) -> u8 {
+        let (parent, depth) = (self.open[self.open.len() - 1].node, self.open.len() as u8);
+        if depth > DEEPEST_NODE {
+            return 0;
+        }
+        let node = self.recording.nodes.push(Node { parent, depth, entered, left: 0 }) as u32;
+        self.open.push(Open { node, queens_before: self.queens().len(), tested: 0 });
+        depth
+    }
+
+    /// Leaves this queen's node and any within it, and says how many squares of its line were passed over last.
+    fn leave_nodes(&mut self, square: Square, left: u32) -> u8 {
+        let (size, queens) = (self.layout.size.get(), self.queens().len());
+        let at = self.queens().iter().rposition(|&queen| queen == square).unwrap_or(queens);
+        let is_searched = !self.layout.has_rejections && queens < size.into() && self.audit.is_sound();
+        let mut passed_over = 0;
+        while let Some(open) = self.open.pop_if(|open| open.node > 0 && open.queens_before >= at) {
+            self.recording.nodes.get_mut(open.node as usize).left = left;
+            passed_over = if is_searched { size - open.tested } else { 0 };
+        }
+        passed_over
+    }
+}

@@ -1,0 +1,50 @@
+use std::{ops::Index, sync::Arc};
+
+const CHUNK: usize = 4096;
+
+/// A long list whose copies share their memory, so that a log can be shown while it grows.
+#[derive(Clone, Debug)]
+pub(super) struct Chunks<T> {
+    chunks: Vec<Arc<Vec<T>>>,
+    len: usize,
+}
+
+impl<T> Default for Chunks<T> {
+    fn default() -> Self {
+        Self { chunks: Vec::new(), len: 0 }
+    }
+}
+
+impl<T: Clone> Chunks<T> {
+    pub(super) fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Says where the item went.
+    pub(super) fn push(&mut self, item: T) -> usize {
+        if self.len.is_multiple_of(CHUNK) {
+            self.chunks.push(Arc::default());
+        }
+        Arc::make_mut(&mut self.chunks[self.len / CHUNK]).push(item);
+        self.len += 1;
+        self.len - 1
+    }
+
+    pub(super) fn get_mut(&mut self, at: usize) -> &mut T {
+        &mut Arc::make_mut(&mut self.chunks[at / CHUNK])[at % CHUNK]
+    }
+
+    /// The number of items at the front for which the test holds.
+    pub(super) fn partition_point(&self, holds: impl Fn(&T) -> bool) -> usize {
+        let whole = self.chunks.partition_point(|chunk| chunk.last().is_some_and(&holds));
+        self.chunks.get(whole).map_or(self.len, |chunk| whole * CHUNK + chunk.partition_point(holds))
+    }
+}
+
+impl<T> Index<usize> for Chunks<T> {
+    type Output = T;
+
+    fn index(&self, at: usize) -> &T {
+        &self.chunks[at / CHUNK][at % CHUNK]
+    }
+}

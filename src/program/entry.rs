@@ -1,0 +1,168 @@
+//! What a recorder writes: one JSON object on each line, from a `start` to an `end` for each size.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use serde_json::Value as Json;
+
+/// A line is in the user's file, and 0 if it is not known.
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Entry {
+    Start(Start),
+    /// It comes only once something happens in the call. `numbers` are the caller's, and `line` too.
+    Call {
+        name: Box<str>,
+        arguments: Box<str>,
+        numbers: BTreeMap<Box<str>, i64>,
+        line: u32,
+    },
+    Return {
+        line: u32,
+    },
+    Set(Set),
+    /// Something as long as a board was appended to a list.
+    Keep {
+        name: Box<str>,
+        value: Json,
+        line: u32,
+    },
+    Print {
+        text: Box<str>,
+        line: u32,
+    },
+    /// What the function that was called for the user gave back.
+    Result {
+        value: Json,
+    },
+    /// The keeps, numbered from 0, whose objects have changed since.
+    Altered {
+        keeps: Vec<usize>,
+    },
+    /// From here on only the answer is recorded.
+    Full {},
+    End(End),
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Start {
+    pub size: usize,
+    /// How it was started, in words.
+    pub how: String,
+    /// Whether a size in the program was changed.
+    pub is_changed: bool,
+    /// Whether the change may have broken it.
+    pub is_guess: bool,
+    /// Whether this is the last run, at the size as written.
+    pub is_check: bool,
+    pub has_chance: bool,
+}
+
+/// A container has a new value.
+#[derive(Debug, Deserialize)]
+pub(super) struct Set {
+    /// `function:variable`
+    pub name: Box<str>,
+    pub value: Value,
+    pub line: u32,
+    pub has_shared_rows: bool,
+    /// Whether it was changed in place.
+    #[serde(default)]
+    pub is_change: bool,
+    /// The item that was written, even if with the value that it had.
+    pub index: Option<u8>,
+    /// Whether what was written is a constant.
+    #[serde(default)]
+    pub is_reset: bool,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub(super) struct End {
+    pub how: Ending,
+    pub message: String,
+    pub line: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Ending {
+    Finished,
+    Syntax,
+    Error,
+    Recurses,
+    Repeats,
+    Input,
+    Flood,
+    Memory,
+    Time,
+    Stopped,
+    NoEntry,
+    Unavailable,
+}
+
+/// Why a recorder's output ended without an `end` of its own.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Cut {
+    Stopped,
+    OutOfTime,
+    /// The cause follows “It could not be run: ”.
+    Failed(String),
+}
+
+impl From<Cut> for End {
+    fn from(cut: Cut) -> Self {
+        let (how, message) = match cut {
+            Cut::Stopped => (Ending::Stopped, String::new()),
+            Cut::OutOfTime => (Ending::Time, String::new()),
+            Cut::Failed(cause) => (Ending::Unavailable, cause),
+        };
+        Self { how, message, line: 0 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Cell {
+    Number(i32),
+    /// A hash of anything else.
+    Symbol(u32),
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(from = "Vec<Json>")]
+pub(super) enum Value {
+    List(Box<[Cell]>),
+    Table(Box<[Box<[Cell]>]>),
+}
+
+impl From<Vec<Json>> for Value {
+    fn from(items: Vec<Json>) -> Self {
+        let is_row =
+            |item: &Json| item.is_array() || item.as_str().is_some_and(|text| text.chars().count() >= 4);
+        let row = |item: &Json| match item {
+            Json::Array(cells) => cells.iter().map(cell).collect(),
+            Json::String(text) if text.split_whitespace().count() >= 4 => {
+                text.split_whitespace().map(symbol).collect()
+            }
+            Json::String(text) => text.chars().map(|c| Cell::Symbol(c.into())).collect(),
+            _ => Box::default(),
+        };
+        match items.iter().any(is_row) {
+            true => Self::Table(items.iter().map(row).collect()),
+            false => Self::List(items.iter().map(cell).collect()),
+        }
+    }
+}
+
+fn cell(item: &Json) -> Cell {
+    match item {
+        Json::Number(number) => Cell::Number(number.as_i64().unwrap_or(-1).clamp(-999, 999) as i32),
+        Json::String(text) => symbol(text),
+        Json::Bool(true) => Cell::Symbol(1),
+        _ => Cell::Symbol(0),
+    }
+}
+
+fn symbol(text: &str) -> Cell {
+    Cell::Symbol(text.chars().fold(0, |hash: u32, c| hash.wrapping_mul(31).wrapping_add(c.into())))
+}

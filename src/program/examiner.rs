@@ -1,0 +1,174 @@
+//! Takes a log, or a recorder's output, as it comes, and works on it a slice at a time.
+
+use super::{Cut, Run, log_study::LogStudy, program_study::ProgramStudy};
+use crate::{
+    options::{Hints, WorkKind},
+    puzzle::Notation,
+};
+
+const BYTES_PER_SLICE: usize = 16 << 10;
+/// The rest of a longer line is passed over.
+const LONGEST_LINE: usize = 4 << 20;
+
+enum Study {
+    Log(Box<LogStudy>),
+    Program(Box<ProgramStudy>),
+}
+
+pub(crate) struct Examiner {
+    study: Study,
+    hints: Hints,
+    notation: Notation,
+    input: Vec<u8>,
+    /// How much of the input has been read, and how much searched for a line's end.
+    read: usize,
+    searched: usize,
+    /// Once the input has ended, why, until the study has been told.
+    ending: Option<Option<Cut>>,
+    has_ended: bool,
+    has_news: bool,
+    is_settled: bool,
+    run: Option<Run>,
+}
+
+impl Examiner {
+    pub(crate) fn new(title: &str, kind: WorkKind, hints: Hints, notation: Notation) -> Self {
+        let study = match kind {
+            WorkKind::Log => Study::Log(LogStudy::new(title.into()).into()),
+            WorkKind::Python | WorkKind::Java => Study::Program(ProgramStudy::new(title.into()).into()),
+        };
+        Self {
+            study,
+            hints,
+            notation,
+            input: Vec::new(),
+            read: 0,
+            searched: 0,
+            ending: None,
+            has_ended: false,
+            has_news: false,
+            is_settled: false,
+            run: None,
+        }
+    }
+
+    /// The final run of a text that is all there.
+    pub(crate) fn examine(mut self, text: &[u8]) -> Option<Run> {
+        self.feed(text);
+        self.close(None);
+        while self.advance() {}
+        self.take_run()
+    }
+
+    pub(crate) fn feed(&mut self, bytes: &[u8]) {
+        self.input.drain(..self.read);
+        (self.searched, self.read) = (self.searched - self.read, 0);
+        if !self.is_settled && self.ending.is_none() && !self.has_ended {
+            self.input.extend_from_slice(bytes);
+        }
+    }
+
+    /// Says that nothing more will come, and why if that was not the program's own doing.
+    pub(crate) fn close(&mut self, cut: Option<Cut>) {
+        self.feed(b"\n");
+        if !self.has_ended {
+            self.ending.get_or_insert(cut);
+        }
+    }
+
+    /// Reads a log in another way, and says whether it is one. A program has to be run again instead.
+    pub(crate) fn reconsider(&mut self, hints: Hints) -> bool {
+        let Study::Log(study) = &mut self.study else { return false };
+        study.start_again();
+        (self.hints, self.is_settled, self.has_news) = (hints, false, true);
+        true
+    }
+
+    /// Whether it has used up what it was given.
+    pub(crate) fn is_hungry(&self) -> bool {
+        self.input.len() - self.searched < 64 * BYTES_PER_SLICE
+    }
+
+    /// Whether the verdict is final, so that the program need not go on.
+    pub(crate) fn is_settled(&self) -> bool {
+        self.is_settled
+    }
+
+    /// The run, if it has changed since this was last asked. A log has one while it is still coming.
+    pub(crate) fn take_run(&mut self) -> Option<Run> {
+        self.run.take()
+    }
+
+    /// Does one slice, and says whether there was anything to do.
+    pub(crate) fn advance(&mut self) -> bool {
+        if self.is_settled {
+            return false;
+        }
+        let has_worked = match &mut self.study {
+            Study::Program(study) => study.advance(&self.hints, self.notation),
+            // Reading comes first, since a later line can change the size.
+            Study::Log(study) => self.searched == self.input.len() && study.advance(&self.hints),
+        };
+        if has_worked {
+            self.has_news = true;
+            if matches!(self.study, Study::Program(_)) {
+                self.report();
+            }
+        } else if self.searched < self.input.len() {
+            self.read_lines();
+        } else if let Some(cut) = self.ending.take() {
+            if let Study::Program(study) = &mut self.study {
+                study.close(cut, &self.hints);
+            }
+            (self.has_ended, self.has_news) = (true, true);
+        } else if std::mem::take(&mut self.has_news) {
+            self.report_all();
+        } else {
+            return false;
+        }
+        true
+    }
+
+    fn read_lines(&mut self) {
+        let stop = self.input.len().min(self.searched + BYTES_PER_SLICE);
+        while let Some(length) =
+            self.input[self.searched..stop].iter().position(|&byte| byte == b'\n' || byte == b'\r')
+        {
+            let end = self.searched + length;
+            // The first half of a Windows line end leaves no blank line behind.
+            if end > self.read || self.input[end] == b'\r' || end == 0 || self.input[end - 1] != b'\r' {
+                let text = String::from_utf8_lossy(&self.input[self.read..end]);
+                match &mut self.study {
+                    Study::Log(study) => study.log.read(text.trim_start_matches('\u{feff}')),
+                    Study::Program(study) => study.read(&text),
+                }
+            }
+            (self.read, self.searched) = (end + 1, end + 1);
+        }
+        self.searched = stop;
+        if self.searched - self.read > LONGEST_LINE {
+            self.read = self.searched;
+        }
+    }
+
+    /// Reports a program's verdict, if it is final before its last run.
+    fn report(&mut self) {
+        if let Study::Program(study) = &self.study {
+            self.run = study.run(&self.hints, false);
+            self.is_settled = self.run.is_some();
+        }
+    }
+
+    fn report_all(&mut self) {
+        match &mut self.study {
+            Study::Program(study) => {
+                self.run = study.run(&self.hints, self.has_ended);
+                self.is_settled = self.run.is_some();
+            }
+            Study::Log(study) => {
+                self.is_settled = self.has_ended || study.is_full();
+                self.run = Some(study.run(&self.hints, self.notation, self.is_settled));
+            }
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! The ways in which a variable can stand for a board.
+
+use crate::{
+    program::entry::{Cell, Entry, Set, Value},
+    puzzle::{Scan, Size, Square},
+};
+
+/// A `base` is the number of the first row or column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::program) enum Decoding {
+    /// A queen is where the cell is this one, or else where it is not.
+    Grid {
+        cell: Cell,
+        is_queen: bool,
+        base: u8,
+    },
+    Pairs {
+        base: u8,
+    },
+    /// Each line's queen, by its index.
+    List {
+        extent: Extent,
+        line_base: u8,
+        base: u8,
+    },
+    /// A number in each recursive call is the index that it is trying.
+    Loop {
+        base: u8,
+    },
+    /// The same, as a mask of one bit.
+    Bit,
+}
+
+/// How much of a list holds queens, where the rest is left over from earlier tries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::program) enum Extent {
+    Whole,
+    UpToLastWrite,
+    FromLastWrite,
+    /// One item for each recursive call.
+    ByDepth,
+}
+
+impl Decoding {
+    pub(super) fn of_list() -> impl Iterator<Item = Self> {
+        let extents = [Extent::Whole, Extent::UpToLastWrite, Extent::FromLastWrite, Extent::ByDepth];
+        let bases = [(0, 0), (1, 1), (0, 1), (1, 0)];
+        bases
+            .into_iter()
+            .flat_map(move |(line_base, base)| extents.map(|extent| Self::List { extent, line_base, base }))
+    }
+
+    /// A picture of the board is the best witness, and a loop's variable the weakest.
+    pub(super) fn rank(self) -> u8 {
+        match self {
+            Self::Grid { .. } => 3,
+            Self::Pairs { .. } => 2,
+            Self::List { .. } => 1,
+            Self::Loop { .. } | Self::Bit => 0,
+        }
+    }
+
+    /// Whether a queen goes only when the program takes it away, so that it can be forgotten.
+    pub(in crate::program) fn needs_removal(self) -> bool {
+        matches!(self, Self::Grid { .. } | Self::Pairs { .. } | Self::List { extent: Extent::Whole, .. })
+    }
+}
+
+/// One variable, read in one way.
+#[derive(Clone, Debug)]
+pub(in crate::program) struct Decoder {
+    pub variable: Box<str>,
+    pub decoding: Decoding,
+    pub size: Size,
+    /// What the items of a list, or the levels of the recursion, stand for.
+    pub lines: Scan,
+    latest_list: Vec<Cell>,
+}
+
+impl Decoder {
+    pub(super) fn new(variable: &str, decoding: Decoding, size: Size, lines: Scan) -> Self {
+        Self { variable: variable.into(), decoding, size, lines, latest_list: Vec::new() }
+    }
+
+    /// The variable as the user wrote it.
+    pub(in crate::program) fn name(&self) -> &str {
+        self.variable.rsplit(':').next().unwrap_or_default()
+    }
+
+    /// The board after an entry, if that says anything about it. For the call or the return of a recursive function,
+    /// `depth` is the number of such calls below it.
+    pub(in crate::program) fn decode(
+        &mut self,
+        entry: &Entry,
+        depth: Option<usize>,
+        board: &[Square],
+    ) -> Option<Vec<Square>> {
+        let first = |count: usize| board[..count.min(board.len())].to_vec();
+        match (entry, self.decoding) {
+            (Entry::Set(set), _) if set.name == self.variable => self.decode_value(set),
+            (Entry::Call { .. }, Decoding::List { extent: Extent::ByDepth, line_base, base }) => {
+                Some(self.listed(&self.latest_list, 0..depth?, line_base, base))
+            }
+            (Entry::Call { numbers, .. }, Decoding::Loop { .. } | Decoding::Bit) => {
+                let (line, number) = (depth?.checked_sub(1)?, *numbers.get(&self.variable)?);
+                let index = match self.decoding {
+                    Decoding::Loop { base } => number.checked_sub(base.into())?,
+                    _ => (number.count_ones() == 1).then_some(number.trailing_zeros().into())?,
+                };
+                let queen = self.lines.square(line.try_into().ok()?, index.try_into().ok()?);
+                self.size.contains(queen).then(|| [first(line), vec![queen]].concat())
+            }
+            (
+                Entry::Return { .. },
+                Decoding::Loop { .. } | Decoding::Bit | Decoding::List { extent: Extent::ByDepth, .. },
+            ) => Some(first(depth?.saturating_sub(1))),
+            _ => None,
+        }
+    }
+
+    fn decode_value(&mut self, set: &Set) -> Option<Vec<Square>> {
+        let side = usize::from(self.size);
+        match (&set.value, self.decoding) {
+            (Value::List(cells), Decoding::List { extent, line_base, base }) => {
+                let written = || set.index.map(|index| usize::from(index.saturating_sub(line_base)));
+                let lines = match extent {
+                    // A list that is never shortened runs off the board, and that is worth seeing.
+                    Extent::Whole => 0..if set.index.is_some() { side } else { side + 2 },
+                    Extent::UpToLastWrite => 0..(written()? + usize::from(!set.is_reset)).min(side),
+                    Extent::FromLastWrite => written()? + usize::from(set.is_reset)..side,
+                    Extent::ByDepth => {
+                        self.latest_list = cells.to_vec();
+                        return None;
+                    }
+                };
+                Some(self.listed(cells, lines, line_base, base))
+            }
+            (Value::List(cells), _) if cells.is_empty() => Some(Vec::new()),
+            (Value::List(cells), Decoding::Grid { .. }) => Some(self.drawn(cells.chunks(side))),
+            (Value::Table(rows), Decoding::Grid { .. }) => Some(self.drawn(rows.iter().map(|row| &row[..]))),
+            (Value::Table(pairs), Decoding::Pairs { base }) => {
+                let number = |number: i32| (number.clamp(-99, 99) - i32::from(base)) as u8;
+                let queen = |pair: &[Cell]| match *pair {
+                    [Cell::Number(row), Cell::Number(column)] if row.min(column) >= base.into() => {
+                        Some(Square::new(number(column), number(row)))
+                    }
+                    _ => None,
+                };
+                Some(pairs.iter().filter_map(|pair| queen(pair)).collect())
+            }
+            _ => None,
+        }
+    }
+
+    fn listed(&self, cells: &[Cell], lines: std::ops::Range<usize>, line_base: u8, base: u8) -> Vec<Square> {
+        let queen = |line: usize| match *cells.get(line + usize::from(line_base))? {
+            Cell::Number(number) => {
+                let index =
+                    u8::try_from(number - i32::from(base)).ok().filter(|&index| index < self.size.get())?;
+                Some(self.lines.square(line.try_into().ok()?, index))
+            }
+            Cell::Symbol(_) => None,
+        };
+        lines.take(cells.len()).filter_map(queen).collect()
+    }
+
+    fn drawn<'a>(&self, rows: impl Iterator<Item = &'a [Cell]>) -> Vec<Square> {
+        let Decoding::Grid { cell, is_queen, base } = self.decoding else { return Vec::new() };
+        let rows = rows.skip(base.into()).zip(self.size.lines());
+        let cells = rows.flat_map(|(row, y)| {
+            row.iter().skip(base.into()).zip(self.size.lines()).map(move |(own, x)| (own, Square::new(x, y)))
+        });
+        cells.filter(|(own, _)| (**own == cell) == is_queen).map(|(_, square)| square).collect()
+    }
+}

@@ -1,0 +1,62 @@
+use std::collections::HashSet;
+
+use crate::{program::entry::Entry, puzzle::Scan};
+
+/// Follows the calls in a run, and knows which functions call themselves.
+#[derive(Clone, Default)]
+pub(in crate::program) struct Recursion {
+    recursive: HashSet<Box<str>>,
+    /// What the recursion's own parameters say that its levels are.
+    pub lines: Scan,
+    /// For each call on the stack, whether it is of such a function.
+    stack: Vec<bool>,
+    depth: usize,
+}
+
+impl Recursion {
+    pub(in crate::program) fn of(entries: &[Entry]) -> Self {
+        let (mut recursion, mut stack) = (Self::default(), Vec::new());
+        for entry in entries {
+            match entry {
+                Entry::Call { name, arguments, .. } => {
+                    if !recursion.recursive.contains(name)
+                        && stack.iter().rev().take(8).any(|&own| own == name)
+                    {
+                        recursion.recursive.insert(name.clone());
+                        let arguments = arguments.to_lowercase();
+                        let counts =
+                            |word| arguments.split(", ").any(|own| own.contains(word) && own.contains('='));
+                        if counts("col") && !counts("row") && !counts("cols") {
+                            recursion.lines = Scan::Columns;
+                        }
+                    }
+                    stack.push(name);
+                }
+                Entry::Return { .. } => _ = stack.pop(),
+                _ => {}
+            }
+        }
+        recursion
+    }
+
+    pub(in crate::program) fn exists(&self) -> bool {
+        !self.recursive.is_empty()
+    }
+
+    /// For the call or the return of a recursive function, the number of such calls below it.
+    pub(in crate::program) fn follow(&mut self, entry: &Entry) -> Option<usize> {
+        match entry {
+            Entry::Call { name, .. } => {
+                let is_recursive = self.recursive.contains(name);
+                self.stack.push(is_recursive);
+                self.depth += usize::from(is_recursive);
+                is_recursive.then(|| self.depth - 1)
+            }
+            Entry::Return { .. } => self.stack.pop()?.then(|| {
+                self.depth -= 1;
+                self.depth
+            }),
+            _ => None,
+        }
+    }
+}

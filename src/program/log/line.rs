@@ -1,0 +1,90 @@
+//! One line of a log that names a step: `place 2 1`, or a line of `queens trace`.
+
+use std::borrow::Cow;
+
+use serde::Deserialize;
+
+use crate::{program::Act, puzzle::Square};
+
+/// A step, in the log's own numbers.
+pub(super) struct Logged<'a> {
+    pub act: Act,
+    pub line: u32,
+    /// The first call first.
+    pub stack: Vec<Cow<'a, str>>,
+    /// A trace's own number for the step. A trace counts rows and columns from 0.
+    pub number: Option<u64>,
+    pub is_trace: bool,
+    pub attacker: Option<Square>,
+}
+
+#[derive(Deserialize)]
+struct TraceLine<'a> {
+    event: &'a str,
+    step: Option<u64>,
+    x: Option<i64>,
+    y: Option<i64>,
+    by: Option<[i64; 2]>,
+    from: Option<[i64; 2]>,
+    index: Option<u8>,
+    #[serde(default)]
+    line: u32,
+    #[serde(default, borrow)]
+    stack: Vec<Cow<'a, str>>,
+}
+
+/// A number far off the board is brought nearer, and a negative one wraps round.
+pub(super) fn square([x, y]: [i64; 2]) -> Square {
+    Square::new(x.clamp(-99, 99) as u8, y.clamp(-99, 99) as u8)
+}
+
+pub(super) fn read(text: &str) -> Option<Logged<'_>> {
+    if text.starts_with('{') { read_trace(text) } else { read_words(text) }
+}
+
+fn read_trace(text: &str) -> Option<Logged<'_>> {
+    let trace: TraceLine = serde_json::from_str(text).ok()?;
+    let own = || Some(square([trace.x?, trace.y?]));
+    let act = match trace.event {
+        "place" => Act::Place(own()?),
+        "remove" => Act::Remove(own()?),
+        "reject" => Act::Reject(own()?),
+        "move" => Act::Move { from: square(trace.from?), to: own()? },
+        "solution" => Act::Solution,
+        "dead-end" => Act::DeadEnd(trace.index?),
+        _ => return None,
+    };
+    Some(Logged {
+        act,
+        line: trace.line,
+        stack: trace.stack,
+        number: trace.step,
+        is_trace: true,
+        attacker: trace.by.map(square),
+    })
+}
+
+fn read_words(text: &str) -> Option<Logged<'_>> {
+    // A prompt with no line end of its own comes before the first step.
+    let own = text.rsplit([':', '?', '>']).next()?;
+    let mut words = own.split([' ', '\t', ',', '(', ')']).filter(|word| !word.is_empty());
+    let verb = words.next()?;
+    let mut named = || {
+        let (row, column) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
+        Some(square([column, row]))
+    };
+    let act = match verb {
+        _ if verb.eq_ignore_ascii_case("place") => Act::Place(named()?),
+        _ if verb.eq_ignore_ascii_case("remove") => Act::Remove(named()?),
+        _ if verb.eq_ignore_ascii_case("solution") && own.len() == text.len() => Act::Solution,
+        _ => return None,
+    };
+    words.next().is_none().then_some(Logged {
+        act,
+        line: 0,
+        stack: Vec::new(),
+        number: None,
+        is_trace: false,
+        attacker: None,
+    })
+}

@@ -1,0 +1,198 @@
+//! A run as a list of steps. Unlike a built-in search, it may break every rule.
+
+use std::sync::Arc;
+
+use super::chunks::Chunks;
+use crate::{
+    puzzle::{Phrase, Square},
+    search::{Figures, Setup},
+};
+
+pub(crate) const MAX_STEPS: usize = 5_000_000;
+/// A seek replays at most this many steps.
+pub(super) const STEPS_PER_CHECKPOINT: usize = 256;
+
+/// A square may be off the board, and a negative number wraps round: -1 is 255.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Act {
+    Place(Square),
+    Remove(Square),
+    /// A removal from a square that has no queen.
+    RemoveNothing(Square),
+    Reject(Square),
+    Move {
+        from: Square,
+        to: Square,
+    },
+    Solution,
+    DeadEnd(u8),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Step {
+    pub act: Act,
+    /// Whether it is one of several steps that a single change implies, as when a queen is overwritten.
+    pub is_implied: bool,
+    pub tested: u8,
+    /// The depth of the node that it enters, or 0.
+    pub(super) new_depth: u8,
+    /// In the user's file, or 0.
+    pub line: u32,
+    pub(super) call: u32,
+    /// The node that the search is in after it.
+    pub(super) node: u32,
+}
+
+/// A placement, and all that happens until its queen is taken back.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Node {
+    pub(super) parent: u32,
+    pub depth: u8,
+    pub(super) entered: u32,
+    /// 0 while its queen stands.
+    pub(super) left: u32,
+}
+
+impl Node {
+    pub(crate) fn entered(self) -> u64 {
+        self.entered.into()
+    }
+
+    pub(crate) fn left(self) -> Option<u64> {
+        (self.left > 0).then_some(self.left.into())
+    }
+}
+
+/// One call of the user's. Call 0 stands for the top level.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct ProgramCall {
+    pub(super) parent: u32,
+    /// The innermost call of a recursive function, from this one down. It answers for the queens placed here.
+    pub(super) owner: u32,
+    /// `solve(board, row = 2)`
+    pub text: Box<str>,
+    /// What its caller was trying: `col = 3`.
+    pub callers_variables: Box<str>,
+}
+
+/// The board and the counts after some step.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct State {
+    /// In the order placed.
+    pub queens: Vec<Square>,
+    pub figures: Figures,
+    pub nodes_per_depth: Vec<u64>,
+}
+
+impl State {
+    pub(super) fn apply(&mut self, step: &Step) {
+        self.figures.steps += 1;
+        self.figures.tested += u64::from(step.tested);
+        match step.act {
+            Act::Place(square) => {
+                self.queens.push(square);
+                self.figures.placed += 1;
+            }
+            Act::Remove(square) => {
+                self.queens.iter().rposition(|&queen| queen == square).map(|at| self.queens.remove(at));
+                self.figures.removed += 1;
+            }
+            Act::Move { from, to } => {
+                self.queens.iter_mut().filter(|queen| **queen == from).for_each(|queen| *queen = to);
+                self.figures.moved += 1;
+            }
+            Act::Solution => self.figures.routes += 1,
+            Act::RemoveNothing(_) | Act::Reject(_) | Act::DeadEnd(_) => {}
+        }
+        if let depth @ 1.. = usize::from(step.new_depth) {
+            self.nodes_per_depth.resize(self.nodes_per_depth.len().max(depth + 1), 0);
+            self.nodes_per_depth[depth] += 1;
+        }
+    }
+}
+
+/// The first wrong step.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Mistake {
+    pub step: u64,
+    /// In the user's file, or 0.
+    pub line: u32,
+    pub explanation: Phrase,
+    /// A queen that should have gone.
+    pub left_over: Option<Square>,
+    /// A square that should have been tried.
+    pub untried: Option<Square>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Recording {
+    /// The file's name.
+    pub title: Arc<str>,
+    /// The size and the scan. Its strategy means nothing.
+    pub setup: Arc<Setup>,
+    /// What the program calls its first column and its first row.
+    pub base: [u8; 2],
+    pub mistake: Option<Mistake>,
+    /// Whether more steps may come.
+    pub is_growing: bool,
+    pub end: State,
+    pub(super) steps: Chunks<Step>,
+    pub(super) nodes: Chunks<Node>,
+    pub(super) calls: Chunks<ProgramCall>,
+    pub(super) checkpoints: Chunks<State>,
+}
+
+impl Recording {
+    pub(crate) fn length(&self) -> u64 {
+        self.end.figures.steps
+    }
+
+    /// Steps count from 1.
+    pub(crate) fn step(&self, number: u64) -> Option<&Step> {
+        (1..=self.length()).contains(&number).then(|| &self.steps[number as usize - 1])
+    }
+
+    pub(crate) fn root(&self) -> Node {
+        self.nodes[0]
+    }
+
+    /// The nodes that the search is in after this step, the root first.
+    pub(crate) fn lineage(&self, step: u64) -> Vec<Node> {
+        let innermost = self.nodes[self.step(step).map_or(0, |step| step.node as usize)];
+        let parent = |node: &Node| (node.depth > 0).then(|| self.nodes[node.parent as usize]);
+        let mut lineage: Vec<Node> = std::iter::successors(Some(innermost), parent).collect();
+        lineage.reverse();
+        lineage
+    }
+
+    /// The steps that place or reject a queen straight below a node, each placement with its own node.
+    pub(crate) fn children(&self, parent: Node) -> impl Iterator<Item = (u64, Square, Option<Node>)> {
+        let (mut number, last) = (parent.entered(), parent.left().unwrap_or(self.length()));
+        std::iter::from_fn(move || {
+            while number < last {
+                number += 1;
+                let step = self.step(number)?;
+                match step.act {
+                    Act::Reject(square) => return Some((number, square, None)),
+                    Act::Place(square) if step.new_depth > 0 => {
+                        let child = self.nodes[step.node as usize];
+                        number = child.left().unwrap_or(last);
+                        return Some((child.entered(), square, Some(child)));
+                    }
+                    _ => {}
+                }
+            }
+            None
+        })
+    }
+
+    pub(crate) fn is_solution(&self, node: Node) -> bool {
+        self.step(node.entered() + 1).is_some_and(|step| step.act == Act::Solution)
+    }
+
+    /// The calls that a step was taken in, the innermost first.
+    pub(crate) fn stack(&self, step: &Step) -> impl Iterator<Item = &ProgramCall> {
+        let numbers = std::iter::successors(Some(step.call), |&call| Some(self.calls[call as usize].parent));
+        numbers.take_while(|&call| call > 0).map(|call| &self.calls[call as usize])
+    }
+}

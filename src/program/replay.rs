@@ -1,0 +1,98 @@
+//! A cursor on a recording.
+
+use std::sync::Arc;
+
+use super::recording::{Act, Node, Recording, STEPS_PER_CHECKPOINT, State, Step};
+use crate::{
+    puzzle::Square,
+    search::{Figures, Goal, Route},
+};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Replay {
+    pub recording: Arc<Recording>,
+    pub state: State,
+}
+
+impl Recording {
+    /// The state after this step, or after the last.
+    pub(crate) fn state_at(&self, step: u64) -> State {
+        let step = step.min(self.length()) as usize;
+        let mut state = self.checkpoints[step / STEPS_PER_CHECKPOINT].clone();
+        (state.figures.steps as usize..step).for_each(|at| state.apply(&self.steps[at]));
+        state
+    }
+
+    /// The step that a goal names, or the last. In a path, a node's children are numbered in the order tried.
+    pub(crate) fn step_of(&self, goal: &Goal) -> u64 {
+        match *goal {
+            Goal::Step(step) => step.min(self.length()),
+            Goal::Route(route) => self.first_step_with(|figures| figures.routes >= route),
+            Goal::Tested(tested) => self.first_step_with(|figures| figures.tested >= tested),
+            Goal::Enter(ref path) => self.follow(path).0,
+            Goal::Leave(ref path) => self.follow(path).1.and_then(Node::left).unwrap_or(self.length()),
+            Goal::End => self.length(),
+        }
+    }
+
+    /// Or else the last step.
+    pub(crate) fn first_step_with(&self, is_met: impl Fn(Figures) -> bool) -> u64 {
+        let before = self.checkpoints.partition_point(|state| !is_met(state.figures)).saturating_sub(1);
+        let mut state = self.checkpoints[before].clone();
+        while let Some(step) = self.step(state.figures.steps + 1).filter(|_| !is_met(state.figures)) {
+            state.apply(step);
+        }
+        state.figures.steps
+    }
+
+    fn follow(&self, path: &[u8]) -> (u64, Option<Node>) {
+        path.iter().fold((0, Some(self.root())), |(step, node), &index| {
+            let child = node.and_then(|node| self.children(node).nth(index.into()));
+            // A solution's one event counts as its first child.
+            let own_last = step + u64::from(node.is_some_and(|node| self.is_solution(node)));
+            child.map_or((own_last, None), |(step, _, node)| (step, node))
+        })
+    }
+}
+
+impl Replay {
+    pub(crate) fn new(recording: Arc<Recording>, step: u64) -> Self {
+        Self { state: recording.state_at(step), recording }
+    }
+
+    pub(crate) fn step(&self) -> u64 {
+        self.state.figures.steps
+    }
+
+    /// The step that led here.
+    pub(crate) fn latest(&self) -> Option<&Step> {
+        self.recording.step(self.step())
+    }
+
+    pub(crate) fn act(&self) -> Option<Act> {
+        self.latest().map(|step| step.act)
+    }
+
+    pub(crate) fn forward(&mut self) -> bool {
+        self.recording.step(self.state.figures.steps + 1).map(|step| self.state.apply(step)).is_some()
+    }
+
+    pub(crate) fn back(&mut self) -> bool {
+        self.step().checked_sub(1).map(|step| self.state = self.recording.state_at(step)).is_some()
+    }
+
+    /// The queens that are on the board, each once.
+    pub(crate) fn on_board(&self) -> Vec<Square> {
+        let (size, queens) = (self.recording.setup.size(), &self.state.queens);
+        let is_shown =
+            |&(at, queen): &(usize, &Square)| size.contains(*queen) && !queens[..at].contains(queen);
+        queens.iter().enumerate().filter(is_shown).map(|(_, &queen)| queen).collect()
+    }
+
+    /// The board that the latest step gave as a solution, rightly or not.
+    pub(crate) fn route(&self) -> Option<Route> {
+        (self.act()? == Act::Solution).then(|| {
+            Route::new(self.state.figures.routes, self.on_board().into_iter(), self.recording.setup.scan())
+        })
+    }
+}

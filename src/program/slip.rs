@@ -1,0 +1,123 @@
+//! What can look wrong in a run, in the student's terms.
+
+use super::recording::Mistake;
+use crate::{
+    check::Fault,
+    puzzle::{Along, Line, Phrase, Scan, Size, Square, phrase},
+    words::{counted, grouped},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Slip {
+    Attacked { queen: Square, by: Square },
+    Skipped { square: Square, scan: Scan, after: Option<Square> },
+    NotRemoved(Square),
+    SharedRows,
+    SharedResult,
+    OffBoard,
+    Incomplete { queens: usize },
+    Repeat { of_step: u64 },
+}
+
+/// A slip, and where it is. It is a fault only if the answer is wrong too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Suspicion {
+    pub step: u64,
+    /// In the user's file, or 0.
+    pub line: u32,
+    pub slip: Slip,
+}
+
+/// `row 2, column 1`
+fn spelled(square: Square) -> Phrase {
+    phrase![Line(Scan::Rows, square.y()), ", ", Line(Scan::Columns, square.x())]
+}
+
+/// `Line 14`, as the subject of a sentence.
+pub(super) fn culprit(line: u32) -> String {
+    if line == 0 { "The program".to_owned() } else { format!("Line {line}") }
+}
+
+impl Suspicion {
+    pub(super) fn fault(self) -> Fault {
+        match self.slip {
+            Slip::Attacked { .. } => Fault::Attacked,
+            Slip::Skipped { .. } => Fault::Skipped,
+            Slip::NotRemoved(_) => Fault::NotRemoved,
+            Slip::SharedRows | Slip::SharedResult => Fault::Aliased,
+            Slip::OffBoard => Fault::Invalid,
+            Slip::Incomplete { .. } => Fault::Incomplete,
+            Slip::Repeat { .. } => Fault::Duplicate,
+        }
+    }
+
+    pub(super) fn mistake(self, size: Size) -> Mistake {
+        let Self { step, line, slip } = self;
+        let (who, (mut left_over, mut untried)) = (culprit(line), (None, None));
+        let explanation = match slip {
+            Slip::Attacked { queen, by } => {
+                let missed = match queen.attacks(by) {
+                    Some(Along::Diagonal) => "Your test missed this diagonal.",
+                    Some(Along::Column) => "Your test missed this column.",
+                    Some(Along::Row) => "Your test missed this row.",
+                    None => "They are on one square.",
+                };
+                phrase![
+                    who,
+                    " kept a queen on ",
+                    spelled(queen),
+                    ", which the queen on ",
+                    spelled(by),
+                    " attacks. ",
+                    missed
+                ]
+            }
+            Slip::Skipped { square, scan, after } => {
+                untried = Some(square);
+                let board = after.map_or(phrase!["On the empty board, "], |queen| {
+                    phrase!["With the queen on ", spelled(queen), " in place, "]
+                });
+                let before = if line == 0 { String::new() } else { format!(" before line {line}") };
+                phrase![
+                    board,
+                    spelled(square),
+                    " was free, but the program left ",
+                    Line(scan, scan.line_of(square)),
+                    " without trying it. Your loop or your test passes it over",
+                    before,
+                    "."
+                ]
+            }
+            Slip::NotRemoved(queen) => {
+                left_over = Some(queen);
+                phrase![
+                    who,
+                    " put a queen on ",
+                    spelled(queen),
+                    ", and it was still there when the search moved on. Take a queen back once you have tried it."
+                ]
+            }
+            Slip::SharedRows => phrase![
+                who,
+                " changed one square, and every row changed with it: the rows are all one list. Make each row by itself."
+            ],
+            Slip::SharedResult => phrase![
+                who,
+                " kept the board itself and not a copy, so this solution changed when the search went on. Copy it, rows and all."
+            ],
+            Slip::OffBoard => phrase![who, format!(" gave a solution with a queen off the {size} board.")],
+            Slip::Incomplete { queens } => phrase![
+                who,
+                format!(
+                    " gave a solution with {}, and it needs {}.",
+                    counted(queens as u64, "queen"),
+                    size.get()
+                )
+            ],
+            Slip::Repeat { of_step } => {
+                phrase![who, format!(" found the solution of step {} a second time.", grouped(of_step))]
+            }
+        };
+        Mistake { step, line, explanation, left_over, untried }
+    }
+}

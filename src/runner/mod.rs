@@ -1,0 +1,46 @@
+//! Runs the user's program under a recorder, or reads a log, and hands on the output as it comes.
+
+mod command;
+mod feed;
+mod process;
+
+use std::path::Path;
+
+pub(crate) use feed::Feed;
+
+use crate::{
+    files,
+    options::{Hints, OwnWork, WorkKind},
+    program::{Examiner, Run},
+    puzzle::Notation,
+    words::shortened,
+};
+
+/// What a run is called on screen.
+pub(crate) fn title_of(path: &Path) -> String {
+    match path.file_name().filter(|_| path != "-") {
+        Some(name) => shortened(&name.to_string_lossy(), 60),
+        None => WorkKind::Log.title().to_owned(),
+    }
+}
+
+/// The program in a file, if its name says that it is one.
+pub(crate) fn read_program(path: &Path, hints: &Hints) -> Result<Option<OwnWork>, String> {
+    match WorkKind::of_file(&path.to_string_lossy()) {
+        WorkKind::Log => Ok(None),
+        kind => Ok(Some(OwnWork { kind, text: files::read_text(path)?.into(), hints: hints.clone() })),
+    }
+}
+
+/// Runs a program or reads a log, to its verdict.
+pub(crate) fn examine(path: &Path, hints: &Hints, notation: Notation) -> Result<Run, String> {
+    let (kind, feed) = match read_program(path, hints)? {
+        Some(work) => (work.kind, Feed::of_program(&work, path.parent(), || {})),
+        None => (WorkKind::Log, Feed::of_log(path, || {})?),
+    };
+    let mut examiner = Examiner::new(&title_of(path), kind, hints.clone(), notation);
+    while !examiner.is_settled() && feed.wait_and_pass_to(&mut examiner) {
+        while examiner.advance() {}
+    }
+    examiner.take_run().ok_or_else(|| format!("{} gave no output", path.display()))
+}

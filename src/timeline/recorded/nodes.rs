@@ -1,0 +1,54 @@
+//! The nodes of a recording's tree, as far as it has been played.
+
+use crate::{
+    lesson::{Child, NodeKind, NodeSource, Progress},
+    program::{Node, Replay},
+};
+
+pub(in crate::timeline) struct Nodes<'a> {
+    pub replay: &'a Replay,
+    pub with_rejected: bool,
+}
+
+impl Nodes<'_> {
+    fn kind_of(&self, node: Node) -> NodeKind {
+        let recording = &self.replay.recording;
+        match recording.children(node).map(|(.., child)| child.is_some()).take(256).max() {
+            Some(true) => NodeKind::Branch,
+            _ if recording.is_solution(node) => NodeKind::Solution,
+            Some(false) => NodeKind::Stuck,
+            None => NodeKind::DeadEnd,
+        }
+    }
+}
+
+impl NodeSource for Nodes<'_> {
+    type Node = Node;
+
+    fn root(&self) -> Child<Node> {
+        let node = self.replay.recording.root();
+        Child { node, square: None, index: 0, kind: self.kind_of(node), progress: Progress::OnPath }
+    }
+
+    /// A path has room for 256 children of a node, and a queen off the board has no small board to show.
+    fn children(&self, parent: &Child<Node>) -> Vec<Child<Node>> {
+        let (recording, now) = (&self.replay.recording, self.replay.step());
+        let children =
+            recording.children(parent.node).zip(0..=u8::MAX).take_while(|&((step, ..), _)| step <= now);
+        let shown = children.filter(|&((_, square, node), _)| {
+            recording.setup.size().contains(square) && (node.is_some() || self.with_rejected)
+        });
+        shown
+            .map(|((_, square, node), index)| Child {
+                node: node.unwrap_or(parent.node),
+                square: Some(square),
+                index,
+                kind: node.map_or(NodeKind::Rejected, |node| self.kind_of(node)),
+                progress: match node.map(Node::left) {
+                    Some(left) if left.is_none_or(|left| left > now) => Progress::OnPath,
+                    _ => Progress::Done,
+                },
+            })
+            .collect()
+    }
+}
