@@ -4,7 +4,7 @@ N = 8
 def is_free(board: list[list[int]], row: int, col: int) -> bool:
     for above in range(row):
         gap = row - above
-        for other in (col - gap, col):
+        for other in (col, col + gap):
             if 0 <= other < N and board[above][other]:
                 return False
     return True

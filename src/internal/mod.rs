@@ -2,10 +2,12 @@
 //! It may change in any release.
 
 mod fuzz;
+mod log_bench;
 
 use std::process::ExitCode;
 
 pub use fuzz::{fuzz_link, fuzz_log, fuzz_position, fuzz_tour};
+pub use log_bench::LogBench;
 
 #[cfg(feature = "app")]
 pub use crate::app::FrameBench;

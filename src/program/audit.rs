@@ -106,6 +106,11 @@ impl Audit {
         }
     }
 
+    /// The same, where it is known only that some clashing board was shown.
+    pub(super) fn attacked_despite_testing(&self) -> Option<Suspicion> {
+        self.attacked(None, 0).filter(|_| self.drops_clashes)
+    }
+
     pub(super) fn note(&mut self, number: u64, step: &Step, owner: u32) {
         match step.act {
             Act::Place(square) => {
@@ -171,7 +176,11 @@ impl Audit {
         let (scan, last) = (self.scan, self.size.get() - 1);
         let is_replaced = |queen: &&Queen| {
             !step.is_implied
-                && (queen.owner == owner && owner > 0 || scan.line_of(queen.square) == scan.line_of(square))
+                && if owner > 0 {
+                    queen.owner == owner
+                } else {
+                    scan.line_of(queen.square) == scan.line_of(square)
+                }
         };
         let stayed = self.queens.last().filter(is_replaced);
         let stayed = stayed.map(|queen| Suspicion {

@@ -18,8 +18,10 @@ const ENTRIES_PER_SLICE: usize = 64;
 pub(super) struct Keep {
     pub name: Box<str>,
     pub value: Json,
-    /// What it would mean for the object to change later, if the board was full at the time.
-    pub if_altered: Option<Suspicion>,
+    pub step: u64,
+    pub line: u32,
+    /// Whether the board was full at the time.
+    is_of_solution: bool,
 }
 
 /// What a run gave, beside its steps.
@@ -32,6 +34,9 @@ pub(super) struct Yield {
     pub keeps: Vec<Keep>,
     pub aliased: Option<Suspicion>,
     pub has_altered_keeps: bool,
+    /// Whether it printed while the board was full and broke the rules, and whether ever while it was part full.
+    pub has_printed_clash: bool,
+    pub has_printed_progress: bool,
     /// Whether the recorder stopped following the board before the end.
     pub is_partial: bool,
 }
@@ -147,16 +152,27 @@ impl Trial {
                 given.keeps.push(Keep {
                     name: name.clone(),
                     value: value.clone(),
-                    if_altered: is_full.then(|| here(Slip::SharedResult)),
+                    step: builder.recording.length(),
+                    line: *line,
+                    is_of_solution: is_full,
                 });
             }
             Entry::Print { text, line } => {
+                let (queens, size) = (builder.queens().len(), usize::from(builder.layout.size));
+                given.has_printed_clash |= queens == size && !builder.audit.is_sound();
+                given.has_printed_progress |= (1..size).contains(&queens);
                 given.printed += text;
                 given.printed_lines.extend(text.matches('\n').map(|_| (builder.recording.length(), *line)));
             }
             Entry::Result { value } => given.result = Some(value.clone()),
             Entry::Altered { keeps } => {
-                let altered = keeps.iter().find_map(|&at| given.keeps.get(at)?.if_altered);
+                let altered =
+                    keeps.iter().filter_map(|&at| given.keeps.get(at)).find(|keep| keep.is_of_solution);
+                let altered = altered.map(|&Keep { step, line, .. }| Suspicion {
+                    step,
+                    line,
+                    slip: Slip::SharedResult,
+                });
                 given.has_altered_keeps = altered.is_some();
                 given.aliased = given.aliased.or(altered);
             }

@@ -20,7 +20,8 @@ impl Scene {
             {
                 scene.celebrate()
             }
-            Some(Event::Place(square)) => scene.newest = Some(square),
+            // Bold lines would hide the one attack that matters.
+            Some(Event::Place(square)) if !moment.is_wrong() => scene.newest = Some(square),
             Some(Event::Reject { square, by, .. }) => {
                 scene.marks.push((square, Stamp::Ghost));
                 scene.add_ray((by, square));

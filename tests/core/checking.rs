@@ -172,3 +172,11 @@ fn bad_usage_is_status_2() {
         assert_eq!(run(arguments).status, 2, "{arguments}");
     }
 }
+
+#[test]
+fn sixteen_boards_of_sixteen_squares_are_not_one_large_board() {
+    let wrong = r#"["Q...", ".Q..", "..Q.", "...Q"]"#;
+    let text = format!(r#"[{}, [".Q..", "...Q", "Q...", "..Q."]]"#, [wrong; 19].join(", "));
+    let row = check("-n 4", &text);
+    assert_eq!((&row["boards"], &row["valid"]), (&json!(20), &json!(1)));
+}

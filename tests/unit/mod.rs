@@ -8,6 +8,7 @@ mod fonts;
 mod layers;
 mod lessons;
 mod links;
+mod logs;
 mod maps;
 mod printed;
 mod properties;

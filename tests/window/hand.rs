@@ -1,8 +1,10 @@
 //! The main path of each mode, worked as a person works it.
 
+use std::{io::Write, process::Stdio};
+
 use queens::{internal::dark_palette, puzzle::Square};
 
-use crate::desktop::{Desktop, middle_of, wait_for, within};
+use crate::desktop::{Desktop, Process, middle_of, wait_for, within};
 
 const ROUTES: &str = include_str!("../reference/routes-8.txt");
 const FIRST_ROUTE: [(u8, u8); 8] = [(0, 0), (4, 1), (7, 2), (5, 3), (2, 4), (6, 5), (1, 6), (3, 7)];
@@ -127,4 +129,28 @@ fn a_click_on_the_map_goes_to_the_queen_that_it_shows() {
     desktop.press(within("watch / Map of the search", [0.555, 0.517]));
     desktop.xdotool("mousemove 0 890");
     desktop.wait_for_queens(&[(2, 0)]);
+}
+
+#[test]
+fn a_program_stops_on_its_wrong_step_and_runs_again_when_it_is_saved() {
+    let (desktop, right) = (Desktop::new(), include_str!("../../assets/examples/first_solution.py"));
+    let save = |text: &str| std::fs::write(desktop.home.path().join("own.py"), text).unwrap();
+    save(&right.replace("col - gap, ", ""));
+    let _app = desktop.open("watch own.py -n 8 --speed 500");
+    desktop.wait_for_queens(&[(0, 0), (1, 1)]);
+    desktop.xdotool("sleep 2");
+    save(right);
+    desktop.wait_for_queens(&FIRST_ROUTE);
+}
+
+#[test]
+fn a_log_on_standard_input_is_followed_as_it_comes() {
+    let desktop = Desktop::new();
+    let mut app = Process(desktop.queens("watch - -n 8").stdin(Stdio::piped()).spawn().unwrap());
+    let mut input = app.0.stdin.take().unwrap();
+    writeln!(input, "place 0 3").unwrap();
+    desktop.wait_for_queens(&[(3, 0)]);
+    desktop.xdotool("sleep 2");
+    writeln!(input, "place 1 5").unwrap();
+    desktop.wait_for_queens(&[(3, 0), (5, 1)]);
 }

@@ -5,6 +5,9 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -62,13 +65,12 @@ final class QueensRun {
             endWith(error.getCause(), log);
             return;
         }
-        int line = 0;
-        for (StackTraceElement frame : error.getStackTrace()) {
-            line = line == 0 && FILE.equals(frame.getFileName()) ? Math.max(0, frame.getLineNumber()) : line;
-        }
+        List<Integer> lines = Arrays.stream(error.getStackTrace()).filter(frame -> FILE.equals(frame.getFileName()))
+                .limit(50).map(frame -> Math.max(0, frame.getLineNumber())).collect(Collectors.toList());
+        int line = lines.isEmpty() ? 0 : lines.get(0);
         String message = error.getClass().getSimpleName() + (error.getMessage() == null ? "" : ": " + error.getMessage());
         if (error instanceof StackOverflowError) {
-            log.end("recurses", "", line);
+            log.end("recurses", "", lines.stream().max(Comparator.comparing(own -> Collections.frequency(lines, own))).orElse(0));
         } else if (error instanceof OutOfMemoryError) {
             log.end("memory", "", line);
         } else if (error instanceof IOException || message.startsWith("HeadlessException")) {

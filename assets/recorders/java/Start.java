@@ -229,7 +229,8 @@ final class Start {
         }
         for (VariableTree variable : Source.all(source.unit, VariableTree.class)) {
             Tree value = variable.getInitializer();
-            isGuess |= value instanceof NewArrayTree && ((NewArrayTree) value).getInitializers() != null;
+            boolean isWrittenOut = value instanceof NewArrayTree && ((NewArrayTree) value).getInitializers() != null;
+            isGuess |= isWrittenOut && uniformLength(value) != written;
             if (uniformLength(value) == written) {
                 boolean isBare = source.text.charAt(source.start(value)) == '{';
                 source.insert(source.start(value), "QueensProbe.resized(" + (isBare ? "new " + variable.getType() : ""));

@@ -118,7 +118,8 @@ def end_with(error: BaseException, log: Log) -> None:
     line, code = (frames[-1].lineno or 0, frames[-1].line or "") if frames else (0, "")
     message = f"{type(error).__name__}: {error}".rstrip(": ")
     if isinstance(error, RecursionError):
-        log.end("recurses", line=line)
+        lines = [frame.lineno or 0 for frame in frames[-50:]]
+        log.end("recurses", line=max(lines, key=lines.count, default=0))
     elif isinstance(error, MemoryError):
         log.end("memory", line=line)
     elif PYTHON_2.search(message):

@@ -72,7 +72,9 @@ def size_literals(tree: ast.Module) -> Iterator[ast.Constant]:
             if len(names) == 1 and SOLVER_NAME.search(called_name(node)):
                 named = [("n", value) for _, value in named]
         yield from (
-            value for name, value in named if isinstance(value, ast.Constant) and number(value) and SIZE_NAME.fullmatch(name)
+            value
+            for name, value in named
+            if isinstance(value, ast.Constant) and number(value) and SIZE_NAME.fullmatch(name)
         )
 
 
@@ -104,8 +106,10 @@ def resize(tree: ast.Module, sure: list[ast.Constant], written: int, size: int) 
         literal.value = size
     for row in lists:
         row.elts = [copy.deepcopy(row.elts[0]) for _ in range(changes[len(row.elts)])]
-    is_written_out = any(isinstance(node, (ast.List, ast.Tuple, ast.Dict)) and len(ast.dump(node)) > 200 for node in ast.walk(tree))
-    return bool(others or lists or not sure or is_written_out)
+    boards = [node for node in lists if isinstance(node.elts[0], ast.List)]
+    rows = [row for board in boards for row in board.elts]
+    loose = [node for node in ast.walk(tree) if isinstance(node, (ast.List, ast.Tuple)) and node not in boards + rows]
+    return bool(others or not sure or any(len(node.elts) >= 4 for node in loose))
 
 
 def is_driver(statement: ast.stmt, own: set[str]) -> bool:
@@ -174,7 +178,12 @@ def prepare(tree: ast.Module, size: int, call: str | None) -> Start | None:
             return Start(f"It was given {size} as its input.", typed=typed)
         passed = [argument for own_call in calls(tree) for argument in own_call.args if argument in literals]
         tries_several = len({literal.value for literal in literals}) > 1 or len(passed) > 1
-        if tries_several or not literals and not list(default_sizes(tree)) or {"assert", "unittest"} & driver_words(tree):
+        if (
+            tries_several
+            or not literals
+            and not list(default_sizes(tree))
+            or {"assert", "unittest"} & driver_words(tree)
+        ):
             call = entry_call(tree, may_take_nothing=False)
         if call and not literals and not tries_several and uniform_lists(tree):
             call = None

@@ -33,6 +33,13 @@ struct Candidate {
     /// Its first board of two queens, if they came one at a time, and the entry that made it.
     first_pair: Option<(usize, [Square; 2])>,
     has_shared_rows: bool,
+    most_queens: usize,
+    /// Signs that its numbers count as it assumes: the last index has come up, and no 0 stood among numbers from 1.
+    has_reached_the_edge: bool,
+    has_gaps: bool,
+    /// Whether it has had a queen on every line from the start, and whether they are written one by one.
+    is_always_full: bool,
+    has_writes: bool,
 }
 
 impl Candidate {
@@ -41,6 +48,15 @@ impl Candidate {
         let ((gone, new), size) = (changes(&self.board, &target), self.decoder.size);
         self.has_shared_rows |= matches!(entry, Entry::Set(set) if set.has_shared_rows && set.is_change)
             && new.len() == usize::from(size);
+        let lines = || target.iter().map(|&queen| usize::from(self.decoder.lines.line_of(queen)));
+        let is_from_one = matches!(self.decoder.decoding, Decoding::List { base: 1, .. });
+        self.has_gaps |= is_from_one
+            && lines().max().zip(lines().min()).is_some_and(|(last, first)| last - first >= target.len());
+        self.has_reached_the_edge |=
+            new.iter().any(|&queen| self.decoder.lines.index_of(queen) == size.get() - 1);
+        self.is_always_full &= target.len() >= size.into();
+        self.has_writes |= matches!(entry, Entry::Set(set) if set.index.is_some());
+        self.most_queens = self.most_queens.max(target.len().min(size.into()));
         self.board.retain(|queen| !gone.contains(queen));
         self.single_placements += usize::from(new.len() == 1);
         self.steps += gone.len() + new.len();
@@ -59,12 +75,27 @@ impl Candidate {
     }
 
     fn score(&self) -> impl Ord + use<> {
+        let weight = 1 + usize::from(self.has_reached_the_edge && !self.has_gaps) * 2;
+        let is_gradual = self.single_placements > 1;
+        let rank = self.decoder.decoding.rank();
         (
-            self.legal_boards.len(),
-            self.decoder.decoding.rank(),
-            self.single_placements > 1,
+            weight * self.legal_boards.len(),
+            self.has_shared_rows,
+            rank,
+            is_gradual,
+            self.most_queens,
             std::cmp::Reverse(self.steps),
         )
+    }
+
+    /// Two queens that follow each other in one row or column show which way it goes, if it tests them later.
+    fn scan(&self) -> Scan {
+        match self.first_pair {
+            Some((_, [first, second])) if first.x() == second.x() => Scan::Rows,
+            Some((_, [first, second])) if first.y() == second.y() => Scan::Columns,
+            _ if self.decoder.decoding.rank() <= 1 => self.decoder.lines,
+            _ => likely_scan(&self.placements),
+        }
     }
 
     fn is_credible(&self) -> bool {
@@ -167,6 +198,11 @@ impl Finder {
                 steps: 0,
                 first_pair: None,
                 has_shared_rows: false,
+                most_queens: 0,
+                has_reached_the_edge: false,
+                has_gaps: false,
+                is_always_full: true,
+                has_writes: false,
             });
         }
     }
@@ -175,7 +211,11 @@ impl Finder {
     pub(super) fn finding(&self, wanted: Option<&str>) -> Finding {
         // The best reading of each variable. Of equal readings, the first is the plainest.
         let mut readings: Vec<&Candidate> = Vec::new();
-        for candidate in self.candidates.iter().filter(|candidate| candidate.steps > 0) {
+        // A recursion that writes over a full list does not count what is left further on.
+        let is_stale = |own: &Candidate| own.is_always_full && own.has_writes && self.recursion.exists();
+        for candidate in
+            self.candidates.iter().filter(|candidate| candidate.steps > 0 && !is_stale(candidate))
+        {
             match readings.iter_mut().find(|own| own.decoder.variable == candidate.decoder.variable) {
                 Some(own) if candidate.score() > own.score() => *own = candidate,
                 Some(_) => {}
@@ -195,10 +235,7 @@ impl Finder {
             Some(wanted) => readings.iter().copied().find(|reading| is_named(reading.decoder.name(), wanted)),
             None => choose(&readings),
         };
-        Finding {
-            board: chosen.map(|chosen| (chosen.decoder.clone(), likely_scan(&chosen.placements))),
-            names,
-        }
+        Finding { board: chosen.map(|chosen| (chosen.decoder.clone(), chosen.scan())), names }
     }
 }
 
@@ -220,7 +257,7 @@ fn choose<'a>(best_first: &[&'a Candidate]) -> Option<&'a Candidate> {
         // A search that never gets two queens down has only its first placements to show.
         .or_else(|| {
             readings()
-                .filter(|reading| rank(reading) > 0 && reading.single_placements > 1)
+                .filter(|reading| rank(reading) > 0 && reading.single_placements > 0)
                 .max_by_key(|reading| reading.single_placements)
         })
 }

@@ -56,7 +56,13 @@ impl Reading<'_> {
         let text = self.trial.given.printed.trim_end();
         let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).count();
         let is_bare_count = numbers == 1 && text.trim().parse::<u64>().is_ok();
-        self.answer(if text.trim() == "[]" { "0" } else { text }.to_owned(), Origin::Printed, is_bare_count)
+        let answer = self.answer(
+            if text.trim() == "[]" { "0" } else { text }.to_owned(),
+            Origin::Printed,
+            is_bare_count,
+        )?;
+        let is_denial = answer.report.count == Some(0) && text.lines().count() == 1;
+        Some(Answer { is_plain: is_bare_count || is_denial, ..answer })
     }
 
     /// A right answer that it has kept, however it may have shown it.

@@ -9,11 +9,12 @@ use crate::{
     options::{Hints, Wanted},
     program::{
         entry::{End, Ending},
-        recording::{Act, State},
+        recording::{Act, Recording, State},
         slip::{Slip, Suspicion, culprit},
         trial::Trial,
     },
     puzzle::{Board, Notation, Square, clashes, phrase},
+    search::Goal,
     words::{counted, excerpt, grouped, shortened},
 };
 
@@ -39,8 +40,12 @@ fn judge_ending(trial: &Trial) -> Ruling {
     let (&End { how, ref message, line }, builder) = (&trial.end, &trial.builder);
     let (message, figures) = (shortened(message, 200), builder.recording.end.figures);
     let message = message.trim_end_matches('.');
-    let wrong =
-        |fault, words: String| Ruling::unknown("").wrong_at(fault, (figures.steps, line), phrase![words]);
+    let step = if matches!(how, Ending::Recurses | Ending::Repeats) {
+        end_of_first_round(&builder.recording)
+    } else {
+        figures.steps
+    };
+    let wrong = |fault, words: String| Ruling::unknown("").wrong_at(fault, (step, line), phrase![words]);
     let so_far = format!(
         "after {} and {}",
         counted(figures.steps, "step"),
@@ -86,6 +91,18 @@ fn judge_ending(trial: &Trial) -> Ruling {
     }
 }
 
+/// A recorder lets an endless run go round many times before it is sure. This is where the first round ends.
+fn end_of_first_round(recording: &Recording) -> u64 {
+    let (last, act) = (recording.length(), |step| recording.step(step).map(|step| step.act));
+    let repeating = |period: u64| {
+        (period + 1..=last).rev().take_while(|&step| act(step) == act(step - period)).count() as u64
+    };
+    (1..=(last / 3).min(1000))
+        .map(|period| (period, repeating(period)))
+        .find(|&(period, steps)| steps >= (2 * period).max(20))
+        .map_or(last, |(_, steps)| last - steps)
+}
+
 fn wanted_by(report: &Report) -> Option<Wanted> {
     Some(if report.missing.is_some() { Wanted::All } else { Wanted::One })
 }
@@ -98,7 +115,20 @@ fn judge_answer(reading: &Reading) -> Ruling {
     let (trial, audit, size) =
         (reading.trial, &reading.trial.builder.audit, reading.trial.builder.layout.size);
     let answer = match reading.stated() {
-        Some(answer) if answer.report.verdict == Verdict::Right => return acquit(answer),
+        Some(answer) if answer.report.verdict == Verdict::Right => {
+            // The count is right even when the solutions that it goes on to print have been overwritten.
+            let printed_last = trial
+                .given
+                .printed_lines
+                .iter()
+                .filter(|(step, _)| *step == trial.builder.recording.length());
+            let shows_more =
+                answer.report.count.is_some_and(|count| printed_last.count() as u64 > count.max(2));
+            return match trial.given.aliased.filter(|_| shows_more && trial.given.has_altered_keeps) {
+                Some(aliased) => acquit(answer).blaming(aliased, size),
+                None => acquit(answer),
+            };
+        }
         Some(answer) if answer.is_plain => Some(answer),
         // Printing only some of its solutions, or the boards on the way, is no fault.
         answer => match (reading.kept(), answer) {
@@ -118,8 +148,11 @@ fn judge_answer(reading: &Reading) -> Ruling {
     let Some(answer) = answer.or_else(nothing) else {
         let has_shown_something =
             !trial.given.printed.is_empty() || trial.given.result.as_ref().is_some_and(|own| own.is_array());
-        return match trial.given.aliased.filter(|_| has_shown_something) {
-            Some(aliased) => Ruling::unknown("").blaming(aliased, size),
+        let attacked = audit
+            .attacked_despite_testing()
+            .filter(|_| trial.given.has_printed_clash && !trial.given.has_printed_progress);
+        return match trial.given.aliased.filter(|_| has_shown_something).or(attacked) {
+            Some(cause) => Ruling::unknown("").blaming(cause, size),
             None if audit.found() > 0 => Ruling::unknown(format!(
                 "Its search reaches {} of {size}, but no answer could be read in what it printed or returned.",
                 counted(audit.found(), "solution")
@@ -188,13 +221,20 @@ fn accuse(trial: &Trial, answer: Answer) -> Ruling {
     if !is_borne_out && !answer.is_plain {
         return doubt(&answer, audit.found());
     }
+    let is_overlooked = report.count == Some(0) && audit.found() > 0;
     let printed_at = report
         .line
         .filter(|_| answer.origin == Origin::Printed)
         .and_then(|line| trial.given.printed_lines.get(line - 1));
     let (step, line) = match (printed_at, shown) {
+        (_, Some((state, line))) if fault == Fault::Incomplete => {
+            let step = state.figures.steps;
+            let kept = trial.given.keeps.iter().find(|keep| keep.step == step).map(|keep| keep.line);
+            (step, kept.or(printed_at.filter(|place| place.0 == step).map(|place| place.1)).unwrap_or(line))
+        }
         (Some(&place), _) => place,
         (None, Some((state, line))) => (state.figures.steps, line),
+        (None, None) if is_overlooked => (builder.recording.step_of(&Goal::Route(1)), 0),
         (None, None) => (builder.recording.length(), 0),
     };
     let words = match (answer.origin, report.line) {
@@ -207,6 +247,9 @@ fn accuse(trial: &Trial, answer: Answer) -> Ruling {
             report.message,
             counted(audit.most_queens as u64, "queen")
         ),
+        _ if is_overlooked => {
+            "The board is a solution here, but the program goes on, and ends with none.".to_owned()
+        }
         (Origin::Kept, _) => {
             format!("It finds no solution, but {size} has {}.", grouped(report.missing.unwrap_or(0)))
         }

@@ -3,6 +3,7 @@
 mod activities;
 mod keeping;
 mod monkey;
+mod own_program;
 mod panels;
 mod pasting;
 mod places;

@@ -13,7 +13,7 @@ use queens::{
         board_id::BoardId,
         command::{
             Action, CheckCommand, Command, EditCommand, ExerciseCommand, ExportJob, JobCommand, Mode,
-            PlayCommand, SetupCommand, Tool, TourCommand, ViewCommand,
+            PlayCommand, ProgramCommand, SetupCommand, Tool, TourCommand, ViewCommand,
         },
         overlay,
         view::Preferences,
@@ -50,7 +50,16 @@ impl Monkey {
     }
 
     fn command(&mut self) -> Command {
-        match self.below(40) {
+        match self.below(41) {
+            40 => self.pick(&[
+                Command::Paste(
+                    "place 0 1\nplace 1 3\nplace 1 2\nremove 3 3\nplace 2 0\nplace 9 2\nsolution".into(),
+                ),
+                Command::Paste(crate::tests::support::reference("trace-4-backtrack-columns.jsonl")),
+                Command::Paste("def solve(n): pass".into()),
+                ProgramCommand::ToggleRace.into(),
+                ProgramCommand::Close.into(),
+            ]),
             0 => SetupCommand::Size(
                 Size::new(self.pick(&[1, 2, 3, 4, 4, 5, 6, 8, 8, 8, 11, 16, 33, 64])).unwrap(),
             )
@@ -227,6 +236,7 @@ fn comes_to_rest(rig: &mut Rig) -> bool {
         let is_working = match model.mode() {
             Mode::Edit => activities.editor.query.as_ref().is_some_and(|query| query.is_working()),
             Mode::Check => activities.check.list().is_some_and(|list| !list.is_complete()),
+            Mode::Program => activities.program.study.is_under_way(),
             _ => false,
         };
         !is_working && !model.playback.is_jumping()

@@ -7,7 +7,7 @@ use bevy_egui::egui::{Rect, accesskit::Role, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use queens::{
     app::{
-        command::{Command, Dialog, EditCommand, ExerciseCommand, Mode, Tool, ViewCommand},
+        command::{Command, Dialog, EditCommand, ExerciseCommand, Mode, ProgramCommand, Tool, ViewCommand},
         view::Host,
     },
     options::Choice,
@@ -45,6 +45,10 @@ fn views() -> Vec<(&'static str, &'static str, Vec<Command>, &'static str)> {
             "(row, column) from 1, on 5 × 5",
         ),
         ("check", "", vec![Command::Paste("2413\n1234".into())], "1 missed"),
+        ("program", "program", vec![], "Write or paste a program"),
+        ("linked program", "program=print(1)", vec![], "Run"),
+        ("editor", "program=print(1)", vec![dialog(Dialog::Program)], "Run"),
+        ("running", "program=print(1)", vec![ProgramCommand::Run.into()], "Stop"),
         ("race", "compare=mrv", vec![], "Play"),
         ("question", "predict=1", vec![], "board"),
         ("answer", "predict=1", vec![answer], "See the result"),

@@ -151,6 +151,7 @@ impl Rig {
                 Mode::Check if let Some(list) = activities.check.list() => {
                     list.board_of(&list.entries()[activities.check.selected()]).queens.iter().collect()
                 }
+                Mode::Program if !model.activity().shows_search() => BTreeSet::new(),
                 Mode::Welcome => {
                     model.activity().scene(board.moment).queens.iter().map(|&(square, _)| square).collect()
                 }

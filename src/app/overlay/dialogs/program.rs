@@ -1,6 +1,6 @@
 //! The editor of the user's program, and what was assumed in running it.
 
-use bevy_egui::egui::{RichText, Ui};
+use bevy_egui::egui::{Label, RichText, Ui};
 
 use crate::{
     app::{
@@ -8,7 +8,7 @@ use crate::{
         overlay::{
             UiContext,
             cards::{assumptions, what_running_allows},
-            theme::strong,
+            theme::{Ink, palette, regular, strong},
             widgets::{Button, Field, Icon, caption, choice, paragraph},
         },
     },
@@ -45,7 +45,12 @@ pub(crate) fn editor(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, heigh
         if run.width(100.0).show(ui).clicked() || response.is_entered {
             cx.send(ProgramCommand::Run);
         }
-        ui.vertical(|ui| caption(ui, what_running_allows(cx)));
+        ui.add(
+            Label::new(
+                RichText::new(what_running_allows(cx)).font(regular(13.0)).color(palette(ui).muted.ink()),
+            )
+            .wrap(),
+        );
     });
 }
 

@@ -59,12 +59,16 @@ pub(super) fn needs(row: &[Panel]) -> (f32, f32) {
 }
 
 /// The width of a row's first panel.
-pub(super) fn first_width(row: &[Panel], room: Vec2) -> f32 {
+pub(super) fn first_width(cx: &UiContext, row: &[Panel], room: Vec2) -> f32 {
     match row {
         [_] => room.x,
         [Panel::Map, Panel::Log] if room.x < LEAST_WIDTH_FOR_TWO => room.y.min(0.48 * room.x),
         [Panel::Map, Panel::Log] => (room.y + 130.0).min(room.x - NARROW_LOG),
         [Panel::Map, _] => (room.y + 40.0).min(0.5 * room.x),
+        // The user's own lines are longer than the listings'.
+        [Panel::Code, _] if cx.model.mode() == Mode::Program => {
+            (room.x - 270.0).clamp(0.58 * room.x, 0.7 * room.x)
+        }
         _ => 0.58 * room.x,
     }
 }

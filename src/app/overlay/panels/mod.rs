@@ -44,7 +44,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, height:
         let whole =
             strip(ui, if fills_the_room { (height - 0.5).max(84.0) } else { least + spare * share / shares });
         let (left, right) =
-            whole.split_left_right_at_x(whole.left() + arrange::first_width(&row, whole.size()));
+            whole.split_left_right_at_x(whole.left() + arrange::first_width(cx, &row, whole.size()));
         for (panel, rect) in row.into_iter().zip([left, right.with_min_x(right.left() + GAP)]) {
             ui.painter().rect_filled(rect, CARD_RADIUS, palette(ui).panel.ink());
             let margin = if cx.layout.is_small { vec2(4.0, 3.0) } else { vec2(10.0, 4.0) };

@@ -22,6 +22,8 @@ use super::{
 pub(super) fn find(pieces: &mut Pieces) -> Match {
     if is_list(&pieces.get(0)?.text) {
         return None;
+    } else if let Some(found) = one_piece::square(pieces.get(0)?) {
+        return Some(found);
     }
     let found = under_header(pieces, 0)
         .or_else(|| one_piece::flat(pieces.get(0)?).map(|grid| (grid, 1)))

@@ -34,6 +34,13 @@ pub(super) fn flat(piece: &Piece) -> Option<Grid> {
         .then(|| Grid::new(&cells.chunks(side).map(<[_]>::to_vec).collect::<Vec<_>>()))?
 }
 
+/// N words of N cells, each with a queen. N² such boards in a row would otherwise make one board of side N².
+pub(super) fn square(piece: &Piece) -> Match {
+    let side = tokens(body(piece)).take(65).count();
+    let is_row = |row: &str| row.chars().count() == side && row.contains(['Q', 'q']);
+    (side >= 4 && tokens(body(piece)).all(is_row)).then(|| find(piece))?
+}
+
 pub(super) fn find(piece: &Piece) -> Match {
     let text = body(piece);
     if let lone @ ("Q" | "q" | "♛" | "♕") = piece.text.trim_matches([' ', '[', ']', '"', '\'']) {

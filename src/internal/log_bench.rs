@@ -1,0 +1,25 @@
+use crate::{
+    options::{Hints, WorkKind},
+    program::{Examiner, Replay},
+    puzzle::Notation,
+    search::Goal,
+    timeline::Timeline,
+};
+
+/// A log on a timeline, for the benchmark.
+pub struct LogBench(Timeline);
+
+impl LogBench {
+    /// Reads the whole log.
+    pub fn open(log: &[u8]) -> Self {
+        let run = Examiner::new("log", WorkKind::Log, Hints::default(), Notation::Xy).examine(log);
+        Self(Timeline::recorded(Replay::new(run.expect("every text gives a run").recording, 0)))
+    }
+
+    /// Goes to a step and describes it, as the app does, and says where it has come to.
+    pub fn seek(&mut self, step: u64) -> u64 {
+        self.0.set_jump(Some(Goal::Step(step)));
+        while !self.0.advance_jump() {}
+        self.0.moment().step()
+    }
+}

@@ -1,0 +1,137 @@
+//! Right programs are called right, and each fault is found at its step.
+
+use std::{fs, path::PathBuf};
+
+use serde_json::{Value, json};
+
+use crate::{Folder, check, correct, project, queens};
+
+fn files_in(folder: &str, endings: &[&str]) -> Vec<PathBuf> {
+    let paths = fs::read_dir(project(folder)).unwrap().map(|entry| entry.unwrap().path());
+    let mut paths: Vec<_> =
+        paths.filter(|path| endings.iter().any(|ending| path.extension().unwrap() == *ending)).collect();
+    paths.sort();
+    paths
+}
+
+#[test]
+fn every_correct_program_is_right() {
+    let [python, java] = ["py", "java"].map(|ending| files_in("tests/programs/correct", &[ending]));
+    assert!(python.len() >= 40 && java.len() >= 10);
+    let rows = check(&[], &[python, java, files_in("assets/listings", &["py"])].concat());
+    let others: Vec<&Value> =
+        rows.iter().filter(|row| row["verdict"] != "right" || row["size"] != 6).collect();
+    assert_eq!(others, [] as [&Value; 0]);
+}
+
+#[test]
+fn the_board_that_is_found_reaches_true_solutions() {
+    let solutions = String::from_utf8(queens(&["solve", "-n", "5"]).output().unwrap().stdout).unwrap();
+    let squares = |route: &str| {
+        let mut squares: Vec<String> = route.split('(').skip(1).map(str::to_owned).collect();
+        squares.sort();
+        squares
+    };
+    let (folder, solutions): (_, Vec<_>) = (Folder::new(), solutions.lines().map(squares).collect());
+    for program in files_in("tests/programs/correct", &["py"]) {
+        let routes = folder.0.path().join("routes.txt");
+        let output =
+            queens(&["export", "-n", "5", "--of"]).arg(&program).arg("-o").arg(&routes).output().unwrap();
+        assert!(output.status.success(), "{program:?}: {output:?}");
+        let found: Vec<_> = fs::read_to_string(&routes).unwrap().lines().map(squares).collect();
+        assert!(
+            !found.is_empty() && found.iter().all(|own| solutions.contains(own)),
+            "{program:?}: {found:?}"
+        );
+    }
+}
+
+#[test]
+fn each_fault_is_found_at_its_step_and_its_line() {
+    let (folder, table) = (Folder::new(), fs::read_to_string(project("tests/programs/faults.tsv")).unwrap());
+    let faults: Vec<Vec<&str>> = table.lines().skip(1).map(|line| line.split('\t').collect()).collect();
+    assert!(faults.len() >= 30);
+    let source = |fault: &Vec<&str>| {
+        assert!(correct(fault[0]).contains(fault[1]), "{fault:?}");
+        correct(fault[0]).replacen(fault[1], fault[2], 1)
+    };
+    let files: Vec<_> = faults
+        .iter()
+        .zip(1..)
+        .map(|(fault, at)| folder.file(&format!("{at}{}", fault[0]), &source(fault)))
+        .collect();
+    for (fault, row) in faults.iter().zip(check(&[], &files)) {
+        let line = row["line"]
+            .as_u64()
+            .map_or(String::new(), |line| source(fault).lines().nth(line as usize - 1).unwrap().to_owned());
+        let found = [
+            row["fault"].as_str().unwrap_or("none").to_owned(),
+            row["size"].to_string(),
+            row["step"].to_string(),
+        ];
+        assert!(found == fault[3..6] && line.contains(fault[6]), "{fault:?}: {row}");
+    }
+}
+
+#[test]
+fn the_examples_are_what_they_say() {
+    let rows = check(&[], &files_in("assets/examples", &["py"]));
+    let outcomes: Vec<&str> =
+        rows.iter().map(|row| row["fault"].as_str().or(row["verdict"].as_str()).unwrap()).collect();
+    assert_eq!(outcomes, ["attacked", "not-removed", "skipped", "aliased", "right", "right", "right"]);
+    assert_eq!(
+        rows[0]["message"],
+        "Line 18 kept a queen on row 1, column 1, which the queen on row 0, column 0 attacks. Your test missed this diagonal."
+    );
+}
+
+#[test]
+fn a_textbook_program_takes_the_steps_of_the_built_in_search() {
+    let events = |arguments: &[&str], program: Option<&str>| {
+        let mut command = queens(&[&["trace", "-n", "6", "--format", "jsonl"], arguments].concat());
+        command.args(program.map(|name| project("tests/programs/correct").join(name)));
+        let lines = String::from_utf8(command.output().unwrap().stdout).unwrap();
+        lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect::<Vec<Value>>()
+    };
+    let moves = |events: &[Value]| -> Vec<Value> {
+        events.iter().map(|own| json!([own["event"], own["x"], own["y"]])).collect()
+    };
+    let built_in = moves(&events(&["--strategy", "mark"], None));
+    assert_eq!(built_in.len(), 308);
+    for name in [
+        "grid_input_all.py",
+        "list_passes_copies.py",
+        "pairs_list.py",
+        "masks_bits.py",
+        "GridScanner.java",
+        "MasksJudge.java",
+    ] {
+        assert_eq!(moves(&events(&["--of"], Some(name))), built_in, "{name}");
+    }
+    let second = &events(&["--of"], Some("list_resets.py"))[1];
+    assert_eq!(
+        (&second["line"], &second["stack"]),
+        (&json!(19), &json!(["solve(row = 0)", "solve(row = 1)"]))
+    );
+}
+
+#[test]
+fn what_was_assumed_can_be_changed() {
+    let folder = Folder::new();
+    let outcome = |flags: &[&str], text: &str| {
+        let row = check(flags, &[folder.file("own.py", text)]).remove(0);
+        format!("{} {} {}", row["verdict"], row["size"], row["message"])
+    };
+    let first_only = correct("grid_flags.py");
+    assert!(outcome(&["--all"], &first_only).starts_with(r#""wrong" 4"#));
+    assert!(outcome(&["--one", "-n", "9"], &first_only).starts_with(r#""right" 9"#));
+    assert!(outcome(&["--board", "nothing"], &first_only).contains("these may: board"));
+    let unstarted = correct("list_appends.py").replace("solve(int(sys.argv[1]), [])", "");
+    assert!(outcome(&[], &unstarted).contains("Nothing in it starts a search"));
+    assert!(outcome(&["--call", "solve(n, [])"], &unstarted).starts_with(r#""right" 6"#));
+    assert!(outcome(&["--call", "solve(5, [])"], &unstarted).starts_with(r#""right" 5"#));
+    assert!(outcome(&["--call", "solve(("], &unstarted).starts_with(r#""unknown""#));
+    // It works only at the size that it was written for, which is no fault.
+    let only_eight = correct("list_resets.py") + "print(results[91])\n";
+    assert!(!outcome(&[], &only_eight).starts_with(r#""wrong""#));
+}

@@ -1,0 +1,153 @@
+//! The user's own program and log in the app. A recorder's output is written out here, so no interpreter is needed.
+
+use bevy_egui::egui::{Key, vec2};
+use queens::{
+    app::{
+        activity::Activities,
+        command::{Command, Mode, PlayCommand, ProgramCommand, SetupCommand},
+        view::PlatformRequest,
+    },
+    options::{Hints, Panel},
+    program::EXAMPLES,
+    search::Goal,
+};
+
+use super::{
+    rig::{FRAME, Rig},
+    screen::Screen,
+};
+use crate::tests::support::reference;
+
+const PROGRAM: &str = "def solve(cols):\n    cols.append(0)\n    print(cols)\n";
+
+/// A run on 4 × 4 that keeps a queen on the diagonal at its second step.
+fn recorded() -> String {
+    let call = |depth| {
+        format!(r#"{{"call":{{"name":"solve","arguments":"row = {depth}","numbers":{{}},"line":1}}}}"#)
+    };
+    let set = |value| {
+        format!(r#"{{"set":{{"name":"solve:cols","value":{value},"line":2,"has_shared_rows":false}}}}"#)
+    };
+    let mut lines = vec![r#"{"start":{"size":4,"how":"It was given 4 as its input."}}"#.to_owned()];
+    for (depth, value) in ["[0]", "[0,1]", "[0,1,3]", "[0,1,3,2]"].into_iter().enumerate() {
+        lines.extend([call(depth), set(value)]);
+    }
+    lines.push(r#"{"result":{"value":[0,1,3,2]}}"#.to_owned());
+    lines.join("\n") + "\n" + r#"{"end":{"how":"finished","message":"","line":0}}"# + "\n"
+}
+
+fn feed(rig: &mut Rig, text: &str) {
+    rig.app.world_mut().resource_mut::<Activities>().program.study.examiner().unwrap().feed(text.as_bytes());
+    rig.run_until(FRAME, |rig| rig.model().activities.program.run().is_some());
+}
+
+fn runs(rig: &Rig) -> Vec<Hints> {
+    let hints = |request: &PlatformRequest| match request {
+        PlatformRequest::Run { work, .. } => Some(work.hints.clone()),
+        _ => None,
+    };
+    rig.requests.iter().filter_map(hints).collect()
+}
+
+#[test]
+fn a_pasted_or_linked_program_runs_only_when_asked() {
+    let mut pasted = Rig::open("");
+    pasted.send(Command::Paste(PROGRAM.into()));
+    let link = pasted.link();
+    assert!(link.contains("#program=def"), "{link}");
+    for mut rig in [pasted, Rig::open(&link.replace('#', "&play&n=5#"))] {
+        [
+            SetupCommand::Larger.into(),
+            PlayCommand::Toggle.into(),
+            ProgramCommand::Saved(PROGRAM.into()).into(),
+        ]
+        .into_iter()
+        .for_each(|command: Command| rig.send(command));
+        rig.settle();
+        assert_eq!((rig.model().mode(), runs(&rig).len()), (Mode::Program, 0));
+        rig.send(ProgramCommand::Run);
+        assert_eq!(runs(&rig).len(), 1);
+    }
+}
+
+#[test]
+fn a_run_plays_and_stops_on_its_first_wrong_step() {
+    for size in [vec2(1280.0, 720.0), vec2(375.0, 553.0), vec2(844.0, 340.0)] {
+        let mut screen = Screen::sized("program", size);
+        screen.fill(PROGRAM);
+        screen.press("Run");
+        feed(screen.0.state_mut(), &recorded());
+        screen.wait(4.0);
+        assert_eq!((screen.rig().step(), screen.rig().model().playback.is_playing()), (2, false));
+        assert!(
+            screen
+                .rig()
+                .sentence()
+                .starts_with("Line 2 kept a queen on row 1, column 1, which the queen on row 0, column 0")
+        );
+        assert!(screen.shows("Current line: cols.append(0)") && screen.shows("Mark of the first wrong step"));
+        screen.key(Key::End);
+        screen.press("First wrong step");
+        assert_eq!(screen.rig().step(), 2);
+        screen.rig().assert_consistent();
+    }
+}
+
+#[test]
+fn what_was_assumed_is_said_and_can_be_changed() {
+    let mut screen = Screen::open("program");
+    screen.press(EXAMPLES[0].title);
+    screen.key(Key::Escape);
+    screen.press("Run");
+    feed(screen.0.state_mut(), &recorded());
+    screen.wait(4.0);
+    assert!(
+        screen.shows(
+            "It was given 4 as its input. Its board is “cols”. It was taken to look for one solution."
+        )
+    );
+    assert!(screen.shows("solve(row = 1)"));
+    for label in ["Details", "8", "All", "Run again"] {
+        screen.press(label);
+    }
+    let hints = runs(screen.rig()).pop().unwrap();
+    assert_eq!((hints.size.map(usize::from), hints.wanted), (Some(8), Some(queens::options::Wanted::All)));
+    screen.press("Stop");
+    assert!(screen.rig().sentence().starts_with("It was stopped"), "{}", screen.rig().sentence());
+}
+
+#[test]
+fn a_log_is_followed_as_it_comes() {
+    let mut rig = Rig::open("speed=max");
+    rig.send(ProgramCommand::Follow { title: "log".into(), hints: Hints::default(), file: "-".into() });
+    feed(&mut rig, "place 0 0\nplace 1 2\n");
+    rig.settle();
+    assert_eq!(
+        (rig.step(), rig.model().playback.is_playing(), rig.model().main().scene.size.get()),
+        (2, true, 3)
+    );
+    feed(&mut rig, "remove 1 2\nplace 1 3\n");
+    rig.run_until(FRAME, |rig| rig.step() == 4);
+    assert_eq!(rig.model().main().scene.size.get(), 4);
+    rig.assert_consistent();
+}
+
+#[test]
+fn a_log_survives_a_link_a_race_and_a_visit_to_another_mode() {
+    let mut rig = Rig::open("size=5&step=40&panels=tree");
+    rig.send(Command::Paste(reference("trace-6-mark.jsonl")));
+    rig.run_until(FRAME, |rig| rig.model().playback.is_playing());
+    let step = rig.go(PlayCommand::Seek(Goal::Route(2)));
+    assert!(rig.sentence().ends_with("this is solution 2."));
+    let mut linked = Rig::open(&rig.link());
+    linked.settle();
+    assert_eq!((linked.step(), linked.sentence()), (step, rig.sentence()));
+
+    assert_eq!((rig.go(Mode::Watch), rig.model().view.panels.contains(Panel::Tree)), (40, true));
+    assert_eq!(rig.go(Mode::Program), step);
+    rig.send(ProgramCommand::ToggleRace);
+    rig.go(PlayCommand::Seek(Goal::End));
+    // It marks no square as tested, and is counted as backtracking would be.
+    assert!(rig.model().standing().unwrap().verdict.starts_with("A dead heat"));
+    assert_eq!(rig.printed, [0; 0]);
+}
