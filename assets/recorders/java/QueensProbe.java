@@ -67,15 +67,17 @@ public final class QueensProbe {
         QueensRun.run(log, typed, seconds, () -> {
             Object value = Class.forName("QueensLauncher").getDeclaredMethod("launch", int.class).invoke(null, side);
             log.write("result", "value", QueensValues.plain(value, 100_000, 4));
-        }, () -> {
-            List<Integer> altered = new ArrayList<>();
-            for (int at = 0; at < KEPT.size(); at++) {
-                if (!KEPT.get(at)[1].equals(QueensValues.plain(KEPT.get(at)[0], size + 1, 2))) {
-                    altered.add(at);
-                }
+        }, QueensProbe::writeAltered);
+    }
+
+    private static void writeAltered() {
+        List<Integer> altered = new ArrayList<>();
+        for (int at = 0; at < KEPT.size(); at++) {
+            if (!KEPT.get(at)[1].equals(QueensValues.plain(KEPT.get(at)[0], size + 1, 2))) {
+                altered.add(at);
             }
-            log.write("altered", "keeps", altered);
-        });
+        }
+        log.write("altered", "keeps", altered);
     }
 
     static Object valueOf(Giving call) throws Throwable {

@@ -68,9 +68,11 @@ final class QueensRun {
         List<Integer> lines = Arrays.stream(error.getStackTrace()).filter(frame -> FILE.equals(frame.getFileName()))
                 .limit(50).map(frame -> Math.max(0, frame.getLineNumber())).collect(Collectors.toList());
         int line = lines.isEmpty() ? 0 : lines.get(0);
-        String message = error.getClass().getSimpleName() + (error.getMessage() == null ? "" : ": " + error.getMessage());
+        String cause = error.getMessage() == null ? "" : ": " + error.getMessage();
+        String message = error.getClass().getSimpleName() + cause;
         if (error instanceof StackOverflowError) {
-            log.end("recurses", "", lines.stream().max(Comparator.comparing(own -> Collections.frequency(lines, own))).orElse(0));
+            Comparator<Integer> byFrequency = Comparator.comparing(own -> Collections.frequency(lines, own));
+            log.end("recurses", "", lines.stream().max(byFrequency).orElse(0));
         } else if (error instanceof OutOfMemoryError) {
             log.end("memory", "", line);
         } else if (error instanceof IOException || message.startsWith("HeadlessException")) {

@@ -51,8 +51,9 @@ final class Rewriter extends TreePathScanner<Void, Void> {
         boolean isWatched = body != null && method.getReturnType() != null;
         if (isWatched) {
             String names = String.join(",", scope);
-            source.insert(source.start(body) + 1, String.format("QueensProbe.enter(\"%s\", %b, \"%s\", new Object[] {%s});"
-                    + " try {", method.getName(), isRecursive(method), names, names));
+            String entry = "QueensProbe.enter(\"%s\", %b, \"%s\", new Object[] {%s}); try {";
+            source.insert(source.start(body) + 1,
+                    String.format(entry, method.getName(), isRecursive(method), names, names));
         }
         if (!method.getModifiers().getFlags().contains(Modifier.STATIC)) {
             scope.add("this");
@@ -125,7 +126,8 @@ final class Rewriter extends TreePathScanner<Void, Void> {
                 probes += bound(((VariableTree) first).getName(), loop);
             }
             for (AssignmentTree assignment : Source.all(first, AssignmentTree.class)) {
-                probes += assignment.getVariable() instanceof IdentifierTree ? bound(assignment.getVariable(), loop) : "";
+                boolean isPlain = assignment.getVariable() instanceof IdentifierTree;
+                probes += isPlain ? bound(assignment.getVariable(), loop) : "";
             }
         }
         watch(loop, loop.getStatement(), probes);
@@ -177,7 +179,8 @@ final class Rewriter extends TreePathScanner<Void, Void> {
         List<? extends Tree> passed = call.getArguments();
         if (call.getMethodSelect().toString().matches("Arrays\\.fill|Collections\\.swap")) {
             return probe("changed", passed.get(0), ", null, false");
-        } else if (!(call.getMethodSelect() instanceof MemberSelectTree) || !Source.calledName(call).matches(CHANGERS)) {
+        } else if (!(call.getMethodSelect() instanceof MemberSelectTree)
+                || !Source.calledName(call).matches(CHANGERS)) {
             return "";
         }
         Tree target = ((MemberSelectTree) call.getMethodSelect()).getExpression();
@@ -230,7 +233,8 @@ final class Rewriter extends TreePathScanner<Void, Void> {
     private List<MethodTree> callees(MethodTree caller) {
         Set<String> called = Source.all(caller, MethodInvocationTree.class).stream()
                 .map(call -> Source.calledName(call) + "/" + call.getArguments().size()).collect(Collectors.toSet());
-        return methods.stream().filter(method -> called.contains(method.getName() + "/" + method.getParameters().size()))
+        return methods.stream()
+                .filter(method -> called.contains(method.getName() + "/" + method.getParameters().size()))
                 .collect(Collectors.toList());
     }
 }

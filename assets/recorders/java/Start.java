@@ -233,7 +233,8 @@ final class Start {
             isGuess |= isWrittenOut && uniformLength(value) != written;
             if (uniformLength(value) == written) {
                 boolean isBare = source.text.charAt(source.start(value)) == '{';
-                source.insert(source.start(value), "QueensProbe.resized(" + (isBare ? "new " + variable.getType() : ""));
+                String creation = isBare ? "new " + variable.getType() : "";
+                source.insert(source.start(value), "QueensProbe.resized(" + creation);
                 source.insert(source.end(value), ")");
             }
         }

@@ -96,11 +96,11 @@ def execute(tree: ast.Module, start: Start, probes: Probes) -> None:
     scope.update({PROBES: probes, "__file__": "program.py"})
     if start.call or "Solution" in words(tree):
         known = dict(vars(builtins))
-        exec(JUDGES_IMPORTS, known)
+        exec(JUDGES_IMPORTS, known)  # noqa: S102 - fixed text
         scope["__builtins__"] = known
     try:
         with surroundings(start, log, module), contextlib.suppress(SystemExit):
-            exec(compile(tree, FILE, "exec", dont_inherit=True), scope)
+            exec(compile(tree, FILE, "exec", dont_inherit=True), scope)  # noqa: S102 - what the user asked for
             if start.call:
                 value = eval(start.call, {**scope, "n": probes.size, "N": probes.size})
                 value = list(value) if isinstance(value, Iterator) else value
@@ -109,7 +109,7 @@ def execute(tree: ast.Module, start: Start, probes: Probes) -> None:
         log.end("finished")
     except Stop:
         pass
-    except BaseException as error:
+    except BaseException as error:  # noqa: BLE001 - whatever the program raises is its result
         end_with(error, log)
 
 

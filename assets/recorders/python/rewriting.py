@@ -87,12 +87,12 @@ def target_probes(targets: list[ast.expr], value: ast.expr | None, is_update: bo
 
 def method_probes(node: ast.expr) -> Iterator[str]:
     """For the calls that are sure to have been made, which leaves out those in a comprehension or a branch."""
-    if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
-        if node.func.attr in CHANGERS and is_place(root := root_of(node.func.value)):
-            name = ast.unparse(root)
-            if node.func.attr == "append" and root is node.func.value:
-                yield f"appended({name!r}, {name})"
-            yield f"changed({name!r}, {name})"
+    method = node.func if isinstance(node, ast.Call) else None
+    if isinstance(method, ast.Attribute) and method.attr in CHANGERS and is_place(root := root_of(method.value)):
+        name = ast.unparse(root)
+        if method.attr == "append" and root is method.value:
+            yield f"appended({name!r}, {name})"
+        yield f"changed({name!r}, {name})"
     if isinstance(node, (ast.Call, ast.BinOp, ast.Tuple)):
         for inner in ast.iter_child_nodes(node):
             if isinstance(inner, ast.expr):

@@ -140,7 +140,8 @@ def entry_call(tree: ast.Module, may_take_nothing: bool) -> str | None:
             return "n" if names and SIZE_NAME.fullmatch(names[0]) else ""
         return "" if not names else "n" if len(names) == 1 and (is_sure or SIZE_NAME.fullmatch(names[0])) else None
 
-    for owner in [tree, *(node for node in tree.body if isinstance(node, ast.ClassDef))]:
+    owners: list[ast.Module | ast.ClassDef] = [tree, *(node for node in tree.body if isinstance(node, ast.ClassDef))]
+    for owner in owners:
         made = arguments(next((own for own in methods(owner) if own.name == "__init__"), None))
         prefix = f"{owner.name}({made})." if isinstance(owner, ast.ClassDef) else ""
         for function in methods(owner):

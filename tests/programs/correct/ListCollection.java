@@ -12,8 +12,8 @@ public class ListCollection {
             return;
         }
         for (int col = 0; col < BOARD_SIZE; col++) {
-            int tried = col;
-            if (IntStream.range(0, row).noneMatch(r -> cols.get(r) == tried || Math.abs(cols.get(r) - tried) == row - r)) {
+            int c = col;
+            if (IntStream.range(0, row).noneMatch(r -> cols.get(r) == c || Math.abs(cols.get(r) - c) == row - r)) {
                 cols.add(col);
                 solve(cols, found);
                 cols.remove(cols.size() - 1);
