@@ -117,6 +117,12 @@ pub(crate) fn roughly(number: f64) -> String {
     }
 }
 
+/// A number that is not negative, to two figures or to the unit: `120`, `1.5`, `0.033`, `0`.
+pub(crate) fn two_figures(number: f64) -> String {
+    let places = if number > 0.0 { (1.0 - number.log10().floor()).clamp(0.0, 6.0) } else { 0.0 };
+    format!("{number:.*}", places as usize)
+}
+
 /// The digits as an exponent: `³²`.
 pub(crate) fn raised(digits: &str) -> String {
     digits.chars().filter_map(|digit| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize)).collect()

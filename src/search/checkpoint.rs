@@ -5,6 +5,7 @@ use super::Figures;
 pub struct Checkpoint {
     pub(super) path: Box<[u8]>,
     pub(super) latest: Option<u8>,
+    pub(super) struck: u16,
     pub(super) figures: Figures,
     pub(super) nodes_per_depth: Box<[u64]>,
 }

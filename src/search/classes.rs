@@ -1,6 +1,6 @@
 //! Solutions that turn or mirror into each other.
 
-use super::{Kind, Route, TreeSearch};
+use super::{Kind, Route, TreeSearch, order::Rank};
 use crate::puzzle::{Square, Symmetry};
 
 /// One solution of a [`Class`].
@@ -27,21 +27,22 @@ impl Class {
     /// The class of one of this search's routes, if no member is found before that route.
     pub fn led_by(route: &Route, search: &TreeSearch) -> Option<Self> {
         let setup = search.setup();
-        let mut members: Vec<Member> = Vec::new();
+        let mut members: Vec<(Vec<Rank>, Member)> = Vec::new();
         for symmetry in Symmetry::ALL {
             let image = route.queens().iter().map(|&queen| symmetry.apply(queen, setup.size()));
             let queens = Route::new(0, image, setup.scan()).queens().to_vec();
-            if !setup.puzzle().admits(&queens) || members.iter().any(|member| member.queens == queens) {
+            if !setup.puzzle().admits(&queens) || members.iter().any(|(_, member)| member.queens == queens) {
                 continue;
             }
-            let path = path_to(&queens, search);
-            if members.first().is_some_and(|first| path < first.path) {
+            let ranks = ranks_of(&queens, search);
+            if members.first().is_some_and(|(first, _)| ranks < *first) {
                 return None;
             }
-            members.push(Member { queens, path, to_first: symmetry.inverse() });
+            let path = ranks.iter().map(|&(_, index)| index).collect();
+            members.push((ranks, Member { queens, path, to_first: symmetry.inverse() }));
         }
-        members.sort_by(|a, b| a.path.cmp(&b.path));
-        Some(Self { first: route.clone(), members })
+        members.sort_by(|a, b| a.0.cmp(&b.0));
+        Some(Self { first: route.clone(), members: members.into_iter().map(|(_, member)| member).collect() })
     }
 
     /// The member that the search finds first.
@@ -55,14 +56,14 @@ impl Class {
     }
 }
 
-/// The choices by which the search comes to a solution. Paths sort as the search finds them.
-fn path_to(queens: &[Square], search: &TreeSearch) -> Vec<u8> {
-    let (rules, mut path) = (search.rules(), Vec::with_capacity(queens.len()));
+/// The choices by which the search comes to a solution. They sort as the search finds them.
+fn ranks_of(queens: &[Square], search: &TreeSearch) -> Vec<Rank> {
+    let (rules, mut ranks) = (search.rules(), Vec::with_capacity(queens.len()));
     let mut node = rules.root();
     while let Kind::Branch(line) = node.kind {
         let index = search.setup().scan().index_of(queens[usize::from(line)]);
-        path.push(index);
+        ranks.push(rules.ranking(&node)(index));
         node = rules.child(&node, index);
     }
-    path
+    ranks
 }

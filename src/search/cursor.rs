@@ -38,7 +38,7 @@ impl Search {
         let setup = Arc::new(setup);
         match &setup.strategy().definition().method {
             Method::Tree(tree) => Self::Tree(TreeSearch::at_root(Rules::new(setup, tree.pruning).into())),
-            Method::Local(local) => Self::Local(LocalSearch::new(setup.clone(), (local.start)(setup))),
+            Method::Local(local) => Self::Local(LocalSearch::new(setup.clone(), (local.start)(&setup))),
         }
     }
 
@@ -98,10 +98,13 @@ impl Search {
         }
     }
 
-    /// Whether the latest event was a rejection.
+    /// Whether the latest event only ruled something out: a rejection, a strike, a clash or a refusal.
     #[inline]
     pub fn is_at_rejection(&self) -> bool {
-        self.as_tree().is_some_and(TreeSearch::is_at_rejection)
+        match self {
+            Self::Tree(tree) => tree.is_at_rejection(),
+            Self::Local(local) => matches!(local.event(), Some(Event::Refuse { .. })),
+        }
     }
 
     /// The search's own queens in the order placed, without the givens.
@@ -155,12 +158,10 @@ impl Search {
         match self {
             Self::Tree(tree) => tree.stride(goal, effort),
             Self::Local(local) => {
-                // A step of a local search looks at every square of a line.
-                let (cost, mut spent) = (u64::from(local.setup().size().get()), 0);
-                while spent <= effort && !goal.is_met_by(local.figures()) && local.forward() {
-                    spent += cost;
-                }
-                spent
+                let (before, side) = (local.figures(), u64::from(local.setup().size().get()));
+                let spent = |now: Figures| (now.steps - before.steps) * side + (now.tested - before.tested) / 2;
+                while spent(local.figures()) <= effort && !goal.is_met_by(local.figures()) && local.forward() {}
+                spent(local.figures())
             }
         }
     }

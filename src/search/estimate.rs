@@ -1,4 +1,4 @@
-use super::{Kind, Random, Search};
+use super::{Kind, Pruning, Random, Search};
 
 /// How many random walks an estimate averages.
 const PROBES: u32 = 256;
@@ -27,13 +27,15 @@ impl Estimate {
             }
         };
         let (mut random, mut sum) = (Random(0), Self::default());
-        for _ in 0..PROBES {
-            let (mut node, mut alike) = (rules.root(), 1.0 / f64::from(PROBES));
+        // The window waits for this, and arc consistency is slow on a large board.
+        let probes = if rules.pruning == Pruning::ArcConsistency && rules.height() > 20 { PROBES / 8 } else { PROBES };
+        for _ in 0..probes {
+            let (mut node, mut alike) = (rules.root(), 1.0 / f64::from(probes));
             loop {
                 let (visits, children) = (node.visits.count_ones(), node.free.count_ones());
                 let shown_tests = if rules.shows_tests() && node.kind != Kind::Solution { visits } else { 0 };
                 sum.nodes += alike;
-                sum.steps += alike * f64::from(visits + children);
+                sum.steps += alike * f64::from(visits + children + u32::from(node.strikes));
                 sum.tested += alike * f64::from(node.tested_on_entry + shown_tests);
                 let Some(index) = random.bit_of(node.free) else { break };
                 (node, alike) = (rules.child(&node, index), alike * f64::from(children));

@@ -36,6 +36,38 @@ pub enum Event {
         /// The attacking pairs after the move.
         conflicts: u32,
     },
+    /// A square is struck from its line, since it attacks all that another open line has left.
+    Strike {
+        /// The square struck.
+        square: Square,
+        /// That other line.
+        cause: u8,
+    },
+    /// A full board was tested, and is no solution.
+    Clash {
+        /// The first queen that an earlier one attacks: givens in line order, then queens as placed.
+        square: Square,
+        /// Its earliest attacker.
+        by: Square,
+        /// How it attacks.
+        along: Along,
+    },
+    /// A move was tried and not made.
+    Refuse {
+        /// Where the queen stays.
+        from: Square,
+        /// Where it would have gone.
+        to: Square,
+        /// The attacking pairs that the move would have left.
+        conflicts: u32,
+    },
+    /// No move lowers the number of attacking pairs, and no level one may be made: a local minimum.
+    Stuck {
+        /// The attacking pairs.
+        conflicts: u32,
+        /// The moves that would leave as many.
+        level_moves: u32,
+    },
 }
 
 impl Event {
@@ -43,8 +75,9 @@ impl Event {
     pub fn square(self) -> Option<Square> {
         match self {
             Self::Reject { square, .. } | Self::Place(square) | Self::Remove(square) => Some(square),
-            Self::Move { to, .. } => Some(to),
-            Self::Solution { .. } | Self::DeadEnd { .. } => None,
+            Self::Strike { square, .. } | Self::Clash { square, .. } => Some(square),
+            Self::Move { to, .. } | Self::Refuse { to, .. } => Some(to),
+            Self::Solution { .. } | Self::DeadEnd { .. } | Self::Stuck { .. } => None,
         }
     }
 
@@ -56,7 +89,7 @@ impl Event {
             Self::Move { from, to, .. } => {
                 placed.iter_mut().filter(|q| **q == from).for_each(|queen| *queen = to)
             }
-            Self::Reject { .. } | Self::Solution { .. } | Self::DeadEnd { .. } => {}
+            _ => {}
         }
     }
 

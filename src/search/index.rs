@@ -123,8 +123,11 @@ impl Index {
             return self.frontier.clone();
         }
         let Some(start) = self.start.as_tree() else { return self.start.clone() };
-        let is_before =
-            |point: &Checkpoint| !goal.is_met_at(point.figures, point.path.iter().copied(), point.latest);
+        let is_before = |point: &Checkpoint| match goal {
+            // Which of two paths comes first depends on the nodes along them.
+            Goal::Enter(_) | Goal::Leave(_) => !start.restored(point).has_reached(goal),
+            _ => !goal.is_met_by(point.figures),
+        };
         match self.checkpoints[..self.checkpoints.partition_point(is_before)].last() {
             Some(checkpoint) => Search::Tree(start.restored(checkpoint)),
             None => self.start.clone(),

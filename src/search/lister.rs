@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, task::Poll};
 
-use super::{Method, Pruning, Route, Rules, Search, Setup};
+use super::{Pruning, Route, Rules, Search, Setup, ValueOrder};
 
 /// The work between two chances for the caller to do something else: under a millisecond.
 const NODES_PER_POLL: u32 = 1 << 12;
@@ -14,7 +14,7 @@ pub(crate) struct Lister {
 }
 
 enum Way {
-    /// `backtrack` and `mark`, which differ only in their steps.
+    /// `backtrack` and `mark`, which differ only in their steps, in ascending order.
     InLineOrder {
         levels: Vec<Level>,
         depth: usize,
@@ -45,14 +45,11 @@ impl Lister {
             let levels: Vec<Level> = rules.open_lines(&rules.root()).map(level).collect();
             (!levels.is_empty()).then_some(Way::InLineOrder { levels, depth: 0, found: 0, placed: 0 })
         };
-        let way = match &setup.strategy().definition().method {
-            Method::Tree(tree) => match tree.pruning {
-                Pruning::TestEachSquare | Pruning::MarkLine => in_line_order(tree.pruning),
-                Pruning::LookAhead(_) => None,
-            },
-            Method::Local(_) => None,
+                let way = match (setup.strategy().pruning(), setup.values()) {
+            (Some(pruning @ (Pruning::TestEachSquare | Pruning::MarkLine)), ValueOrder::Ascending) => in_line_order(pruning),
+            _ => None,
         };
-        let way = way.unwrap_or_else(|| Way::ByCursor(Search::new(setup.clone()).into()));
+let way = way.unwrap_or_else(|| Way::ByCursor(Search::new(setup.clone()).into()));
         Self { setup: setup.into(), way }
     }
 
@@ -68,7 +65,7 @@ impl Lister {
     pub(crate) fn poll(&mut self) -> Poll<Option<Route>> {
         match &mut self.way {
             Way::ByCursor(search) => {
-                for _ in 0..NODES_PER_POLL {
+                for _ in 0..u64::from(NODES_PER_POLL) / search.as_tree().map_or(64, |tree| tree.rules().step_effort()) {
                     if !search.forward() {
                         return Poll::Ready(None);
                     } else if search.is_at_solution() {

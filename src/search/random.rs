@@ -16,6 +16,15 @@ impl Random {
         (self.draw() % bound as u64) as usize
     }
 
+    /// From 0 up to 1, in steps of 2⁻⁵³.
+    pub(crate) fn fraction(&mut self) -> f64 {
+        (self.draw() >> 11) as f64 / (1_u64 << 53) as f64
+    }
+
+    pub(crate) fn one_of<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        (!items.is_empty()).then(|| items[self.below(items.len())])
+    }
+
     /// The position of one of the mask's set bits, if it has any.
     pub(crate) fn bit_of(&mut self, mask: u64) -> Option<u8> {
         if mask == 0 { None } else { bits(mask).nth(self.below(mask.count_ones() as usize)) }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{LineOrder, Pruning, Setup};
+use super::{Domains, LineOrder, Pruning, Setup, Strike, ValueOrder, attacks::Attacks};
 use crate::puzzle::{Square, bits};
 
 /// What the search finds on entering a node.
@@ -13,32 +13,8 @@ pub(crate) enum Kind {
     /// This open line has no free square.
     DeadEnd(u8),
     Solution,
-}
-
-/// The lines that queens hold and attack. A mask has one bit for each line, index or diagonal.
-#[derive(Clone, Copy, Debug, Default)]
-struct Attacks {
-    lines: u64,
-    indices: u64,
-    /// Bit `index + line`.
-    sums: u128,
-    /// Bit `index − line + 63`.
-    differences: u128,
-}
-
-impl Attacks {
-    fn with(self, line: u8, index: u8) -> Self {
-        Self {
-            lines: self.lines | 1 << line,
-            indices: self.indices | 1 << index,
-            sums: self.sums | 1 << (index + line),
-            differences: self.differences | 1 << (index + 63 - line),
-        }
-    }
-
-    fn on(&self, line: u8) -> u64 {
-        self.indices | (self.sums >> line) as u64 | (self.differences >> (63 - line)) as u64
-    }
+    /// The board is full, and two of its queens attack each other.
+    Clash,
 }
 
 /// One node of the search tree: a board with some queens on it.
@@ -52,6 +28,12 @@ pub(crate) struct Node {
     pub visits: u64,
     /// The squares checked on entering, without events.
     pub tested_on_entry: u32,
+    /// The squares that are struck before its visits, each in a step.
+    pub strikes: u16,
+    /// Whether two of its queens attack each other, as they may where only full boards are tested.
+    pub has_clash: bool,
+    /// The line and index of its newest queen. Only arc consistency keeps it, to find the parent's domains again.
+    newest: Option<[u8; 2]>,
 }
 
 /// A [`Setup`] in the form that the tree search needs.
@@ -59,6 +41,7 @@ pub(crate) struct Node {
 pub(crate) struct Rules {
     pub setup: Arc<Setup>,
     pub pruning: Pruning,
+    pub values: ValueOrder,
     pub givens: Vec<Square>,
     /// For each line, the indices that are not blocked.
     allowed: [u64; 64],
@@ -66,34 +49,57 @@ pub(crate) struct Rules {
 
 impl Rules {
     pub(crate) fn new(setup: Arc<Setup>, pruning: Pruning) -> Self {
-        Self { givens: setup.givens(), allowed: setup.allowed(), pruning, setup }
+        Self { givens: setup.givens(), allowed: setup.allowed(), values: setup.values(), pruning, setup }
     }
 
     pub(crate) fn root(&self) -> Node {
         self.node_with(&[])
     }
 
-    /// The node with these queens beside the givens.
+    /// The node with these queens as further givens.
     pub(crate) fn node_with(&self, queens: &[Square]) -> Node {
         let scan = self.setup.scan();
         let add = |attacks: Attacks, &queen: &Square| attacks.with(scan.line_of(queen), scan.index_of(queen));
-        self.enter(self.givens.iter().chain(queens).fold(Attacks::default(), add), &Attacks::default())
+        self.enter(self.givens.iter().chain(queens).fold(Attacks::default(), add), None)
     }
 
     /// The node reached by placing a queen at `index` of the line that `parent` branches on.
     #[inline(always)]
     pub(crate) fn child(&self, parent: &Node, index: u8) -> Node {
-        self.enter(parent.attacks.with(parent.line(), index), &parent.attacks)
+        self.enter(parent.attacks.with(parent.line(), index), Some((parent, index)))
     }
 
-    /// The lines that have no queen at this node, each with its free indices.
+    /// The lines that have no queen at this node, each with the indices that no queen attacks.
     pub(crate) fn open_lines(&self, node: &Node) -> impl Iterator<Item = (u8, u64)> {
         let attacks = node.attacks;
         bits(self.open(&attacks)).map(move |line| (line, self.allowed(line) & !attacks.on(line)))
     }
 
+    /// What each open line has left, once this many of the node's strikes are made.
+    pub(crate) fn domains(&self, node: &Node, strikes: u16) -> Domains {
+        if self.pruning != Pruning::ArcConsistency {
+            return self.unattacked(&node.attacks);
+        }
+        let (mut domains, _) = self.inherited(&node.attacks, node.newest);
+        let mut to_make = 0..strikes;
+        domains.clone().propagate(|strike| to_make.next().into_iter().for_each(|_| domains.strike(strike)));
+        domains
+    }
+
+    /// One of the node's strikes, from 0.
+    pub(crate) fn strike(&self, node: &Node, at: u16) -> Option<Strike> {
+        let mut strikes = Vec::new();
+        self.inherited(&node.attacks, node.newest).0.propagate(|strike| strikes.push(strike));
+        strikes.get(usize::from(at)).copied()
+    }
+
     pub(crate) fn allowed(&self, line: u8) -> u64 {
         self.allowed[usize::from(line)]
+    }
+
+    /// The indices of a line that a search which tests only full boards will place on.
+    pub(super) fn untested(&self, node: &Node, line: u8) -> u64 {
+        self.allowed(line) & if self.pruning == Pruning::UsedIndices { !node.attacks.indices } else { u64::MAX }
     }
 
     /// Whether a square's test is an event of its own.
@@ -102,7 +108,7 @@ impl Rules {
     }
 
     pub(crate) fn looks_ahead(&self) -> bool {
-        matches!(self.pruning, Pruning::LookAhead(_))
+        self.pruning.looks_ahead()
     }
 
     pub(crate) fn takes_fewest(&self) -> bool {
@@ -114,29 +120,61 @@ impl Rules {
         usize::from(self.setup.size()) - self.givens.len()
     }
 
+    /// About what a step costs, in the time of one of `backtrack`.
+    pub(super) fn step_effort(&self) -> u64 {
+        let side = u64::from(self.setup.size().get());
+        let ordering = match self.values {
+            ValueOrder::Ascending => 0,
+            ValueOrder::MiddleOut => side / 4,
+            ValueOrder::LeastConstraining => side * side / 8,
+        };
+        ordering + if self.pruning == Pruning::ArcConsistency { 3 * side } else { 1 }
+    }
+
     fn open(&self, attacks: &Attacks) -> u64 {
         self.setup.size().line_mask() & !attacks.lines
     }
 
     /// Inlined so that the node is built in place: copying it took a third of a step's time.
     #[inline(always)]
-    fn enter(&self, attacks: Attacks, before: &Attacks) -> Node {
+    fn enter(&self, attacks: Attacks, from: Option<(&Node, u8)>) -> Node {
         let open = self.open(&attacks);
-        if open == 0 {
-            return Node { attacks, kind: Kind::Solution, free: 0, visits: 1, tested_on_entry: 0 };
+        match self.pruning {
+            Pruning::Nothing | Pruning::UsedIndices => self.enter_untested(attacks, from),
+            _ if open == 0 => Node::full(attacks),
+            Pruning::TestEachSquare | Pruning::MarkLine => {
+                let line = open.trailing_zeros() as u8;
+                let allowed = self.allowed(line);
+                let free = allowed & !attacks.on(line);
+                let (visits, tested_on_entry) =
+                    if self.shows_tests() { (allowed, 0) } else { (free, allowed.count_ones()) };
+                Node { kind: Kind::Branch(line), free, visits, tested_on_entry, ..Node::full(attacks) }
+            }
+            Pruning::LookAhead(_) => {
+                let before = from.map_or(Attacks::default(), |(parent, _)| parent.attacks);
+                let (line, free, tested_on_entry) = self.look_ahead(&attacks, &before);
+                Node { tested_on_entry, ..Node::branch_or_dead_end(attacks, line, free) }
+            }
+            Pruning::ArcConsistency => self.propagate(attacks, from.map(|(parent, index)| [parent.line(), index])),
         }
-        if self.looks_ahead() {
-            let (line, free, tested_on_entry) = self.look_ahead(&attacks, before);
-            let (kind, visits) =
-                if free == 0 { (Kind::DeadEnd(line), 1) } else { (Kind::Branch(line), free) };
-            return Node { attacks, kind, free, visits, tested_on_entry };
+    }
+
+    #[inline(never)]
+    fn enter_untested(&self, attacks: Attacks, from: Option<(&Node, u8)>) -> Node {
+        let has_clash = from
+            .is_some_and(|(parent, index)| parent.has_clash || parent.attacks.on(parent.line()) >> index & 1 == 1);
+        let full = Node { has_clash, ..Node::full(attacks) };
+        match bits(self.open(&attacks)).next() {
+            Some(line) => {
+                let free = self.untested(&full, line);
+                Node { kind: Kind::Branch(line), free, visits: free, ..full }
+            }
+            None => Node {
+                kind: if has_clash { Kind::Clash } else { Kind::Solution },
+                tested_on_entry: self.setup.size().get().into(),
+                ..full
+            },
         }
-        let line = open.trailing_zeros() as u8;
-        let allowed = self.allowed(line);
-        let free = allowed & !attacks.on(line);
-        let (visits, tested_on_entry) =
-            if self.shows_tests() { (allowed, 0) } else { (free, allowed.count_ones()) };
-        Node { attacks, kind: Kind::Branch(line), free, visits, tested_on_entry }
     }
 
     /// Checks each square that was still free against the new queen. Answers with the chosen line, its free
@@ -156,14 +194,51 @@ impl Rules {
         }
         (line, free, tested_on_entry)
     }
+
+    #[inline(never)]
+    fn propagate(&self, attacks: Attacks, newest: Option<[u8; 2]>) -> Node {
+        let ((mut domains, tested), mut strikes) = (self.inherited(&attacks, newest), 0);
+        let tested_on_entry = tested + domains.propagate(|_| strikes += 1);
+        let (line, free) = domains.lines().min_by_key(|&(_, left)| left != 0).unwrap_or_default();
+        Node { tested_on_entry, strikes, newest, ..Node::branch_or_dead_end(attacks, line, free) }
+    }
+
+    /// A node's domains before its own strikes, and the squares tested to get them. Arc consistency has the same result in
+    /// any order, so the parent's can be worked out afresh, and no node has to hold any.
+    fn inherited(&self, attacks: &Attacks, newest: Option<[u8; 2]>) -> (Domains, u32) {
+        let Some([line, index]) = newest else {
+            let tested = bits(self.open(attacks)).map(|line| self.allowed(line).count_ones()).sum();
+            return (self.unattacked(attacks), tested);
+        };
+        let mut domains = self.unattacked(&attacks.without(line, index));
+        domains.propagate(|_| {});
+        let tested = domains.place(line, index);
+        (domains, tested)
+    }
+
+    fn unattacked(&self, attacks: &Attacks) -> Domains {
+        Domains::new(self.open(attacks), |line| self.allowed(line) & !attacks.on(line))
+    }
 }
 
 impl Node {
-    /// The line that the node branches on or is stopped by. A solution has none and answers 0.
+    #[inline(always)]
+    fn full(attacks: Attacks) -> Self {
+        let (kind, newest) = (Kind::Solution, None);
+        Self { attacks, kind, free: 0, visits: 1, tested_on_entry: 0, strikes: 0, has_clash: false, newest }
+    }
+
+    #[inline(always)]
+    fn branch_or_dead_end(attacks: Attacks, line: u8, free: u64) -> Self {
+        let (kind, visits) = if free == 0 { (Kind::DeadEnd(line), 1) } else { (Kind::Branch(line), free) };
+        Self { kind, free, visits, ..Self::full(attacks) }
+    }
+
+    /// The line that the node branches on or is stopped by. A full board has none and answers 0.
     pub(crate) fn line(&self) -> u8 {
         match self.kind {
             Kind::Branch(line) | Kind::DeadEnd(line) => line,
-            Kind::Solution => 0,
+            Kind::Solution | Kind::Clash => 0,
         }
     }
 }

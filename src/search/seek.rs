@@ -31,26 +31,6 @@ impl Goal {
         }
     }
 
-    /// Whether it is reached or passed at `path`, where the latest event was at index `latest`.
-    pub(super) fn is_met_at(
-        &self,
-        figures: Figures,
-        path: impl Iterator<Item = u8>,
-        latest: Option<u8>,
-    ) -> bool {
-        let (Self::Enter(target) | Self::Leave(target)) = self else { return self.is_met_by(figures) };
-        let mut path = path.fuse();
-        for &wanted in target {
-            match path.next() {
-                Some(index) if index == wanted => {}
-                Some(index) => return index > wanted,
-                // At an ancestor of the target, whose child on the way there is either done with or still to come.
-                None => return latest.is_some_and(|index| index >= wanted),
-            }
-        }
-        matches!(self, Self::Enter(_))
-    }
-
     /// Whether the goal lies in the subtree at `path`, at whose end the figures will be `after`.
     fn lies_within(&self, path: impl Iterator<Item = u8>, after: impl FnOnce() -> Figures) -> bool {
         match self {
@@ -69,7 +49,11 @@ const FEWEST_LINES_TO_COUNT: usize = 4;
 impl TreeSearch {
     /// Whether the search is at the goal or past it.
     pub fn has_reached(&self, goal: &Goal) -> bool {
-        goal.is_met_at(self.figures(), self.path(), self.latest_index())
+        match goal {
+            Goal::Enter(path) => self.is_past(path).unwrap_or(true),
+            Goal::Leave(path) => self.is_past(path).unwrap_or(false),
+            _ => goal.is_met_by(self.figures()),
+        }
     }
 
     /// Goes towards the goal for about `effort` steps' worth of time, and says whether it has arrived or finished.
@@ -81,7 +65,7 @@ impl TreeSearch {
     /// As [`Self::approach`], but answers with the effort spent.
     pub(super) fn stride(&mut self, goal: &Goal, effort: u64) -> u64 {
         let countable = FEWEST_LINES_TO_COUNT..=Subtree::most_lines(self.rules());
-        let mut spent = 0;
+        let (step_effort, mut spent) = (self.rules().step_effort(), 0);
         while spent <= effort && !self.has_reached(goal) && !self.is_finished() {
             // Counting the subtrees around a goal that is near would be wasted, and the next route seldom is far.
             let is_near = match *goal {
@@ -98,7 +82,7 @@ impl TreeSearch {
                 }
             }
             self.forward();
-            spent += 1;
+            spent += step_effort;
         }
         spent
     }

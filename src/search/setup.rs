@@ -1,4 +1,4 @@
-use super::Strategy;
+use super::{Climb, Schedule, StartError, Strategy, ValueOrder, start};
 use crate::puzzle::{Puzzle, Scan, Size, Square};
 
 /// All that decides a search's events.
@@ -8,6 +8,10 @@ pub struct Setup {
     strategy: Strategy,
     scan: Scan,
     seed: u64,
+    values: ValueOrder,
+    start: Vec<Square>,
+    climb: Climb,
+    schedule: Schedule,
 }
 
 impl Setup {
@@ -16,9 +20,9 @@ impl Setup {
         Self { puzzle, ..Self::default() }
     }
 
-    /// The same search on another puzzle.
+    /// The same search on another puzzle, without its start if that does not fit.
     pub fn with_puzzle(self, puzzle: Puzzle) -> Self {
-        Self { puzzle, ..self }
+        Self { puzzle, ..self }.keeping_start_if_it_fits()
     }
 
     /// The same search with another strategy.
@@ -26,14 +30,50 @@ impl Setup {
         Self { strategy, ..self }
     }
 
-    /// The same search with another scan.
+    /// The same search with another scan, without its start if that does not fit.
     pub fn with_scan(self, scan: Scan) -> Self {
-        Self { scan, ..self }
+        Self { scan, ..self }.keeping_start_if_it_fits()
     }
 
     /// The same search with another seed. Only a local search draws on it.
     pub fn with_seed(self, seed: u64) -> Self {
         Self { seed, ..self }
+    }
+
+    /// The same search with another order of each line's squares. Only a tree search goes by it.
+    pub fn with_values(self, values: ValueOrder) -> Self {
+        Self { values, ..self }
+    }
+
+    /// The same search from a first board, whose queens may attack each other. Only a local search starts there, and
+    /// fills any other line at random.
+    pub fn with_start(self, queens: &[Square]) -> Result<Self, StartError> {
+        Ok(Self { start: start::checked(queens, &self.puzzle, self.scan)?, ..self })
+    }
+
+    /// The same, but under the other scan if the queens fit only that.
+    pub(crate) fn with_start_by_either_scan(self, queens: &[Square]) -> Result<Self, StartError> {
+        let other = self.clone().with_scan(self.scan.other());
+        self.with_start(queens).or_else(|error| other.with_start(queens).map_err(|_| error))
+    }
+
+    /// The same search from a random board.
+    pub fn without_start(self) -> Self {
+        Self { start: Vec::new(), ..self }
+    }
+
+    /// The same search with other rules for `hill-climb`.
+    pub fn with_climb(self, climb: Climb) -> Self {
+        Self { climb, ..self }
+    }
+
+    /// The same search with another schedule for `anneal`.
+    pub fn with_schedule(self, schedule: Schedule) -> Self {
+        Self { schedule, ..self }
+    }
+
+    fn keeping_start_if_it_fits(self) -> Self {
+        Self { start: start::checked(&self.start, &self.puzzle, self.scan).unwrap_or_default(), ..self }
     }
 
     /// The board to fill.
@@ -59,6 +99,31 @@ impl Setup {
     /// Where the random choices start.
     pub fn seed(&self) -> u64 {
         self.seed
+    }
+
+    /// The order in which a tree search tries a line's squares.
+    pub fn values(&self) -> ValueOrder {
+        self.values
+    }
+
+    /// The queens that a local search has at step 0, in line order.
+    pub fn start(&self) -> &[Square] {
+        &self.start
+    }
+
+    /// The rules of `hill-climb`.
+    pub fn climb(&self) -> Climb {
+        self.climb
+    }
+
+    /// The schedule of `anneal`.
+    pub fn schedule(&self) -> Schedule {
+        self.schedule
+    }
+
+    /// Whether it is a local search that was given its first board.
+    pub(crate) fn has_own_start(&self) -> bool {
+        !self.start.is_empty() && !self.strategy.is_tree()
     }
 
     /// For each line, a bit for each index that is not blocked.

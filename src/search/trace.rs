@@ -26,6 +26,10 @@ enum Record {
     DeadEnd { index: u8 },
     Remove { x: u8, y: u8 },
     Move { x: u8, y: u8, from: [u8; 2], conflicts: u32 },
+    Strike { x: u8, y: u8, index: u8 },
+    Clash { x: u8, y: u8, by: [u8; 2], along: Cow<'static, str> },
+    Refuse { x: u8, y: u8, from: [u8; 2], conflicts: u32 },
+    Stuck { conflicts: u32, level: u32 },
 }
 
 impl Event {
@@ -43,6 +47,10 @@ impl Event {
             Self::Move { from, conflicts, .. } => {
                 Record::Move { x, y, from: [from.x(), from.y()], conflicts }
             }
+            Self::Strike { cause, .. } => Record::Strike { x, y, index: cause },
+            Self::Clash { by, along, .. } => Record::Clash { x, y, by: [by.x(), by.y()], along: along.name().into() },
+            Self::Refuse { from, conflicts, .. } => Record::Refuse { x, y, from: [from.x(), from.y()], conflicts },
+            Self::Stuck { conflicts, level_moves } => Record::Stuck { conflicts, level: level_moves },
         };
         serde_json::to_string(&TraceLine { step, event }).expect("a trace line is plain data")
     }
@@ -58,11 +66,12 @@ impl Event {
     pub fn from_json(line: &str) -> Result<(u64, Self), TraceError> {
         let TraceLine { step, event } =
             serde_json::from_str(line).map_err(|error| TraceError(error.to_string()))?;
+        let direction = |name: &str| Along::from_name(name).map_err(|error| TraceError(error.to_string()));
         let event = match event {
             Record::Reject { x, y, by, along } => Self::Reject {
                 square: Square::new(x, y),
                 by: Square::new(by[0], by[1]),
-                along: Along::from_name(&along).map_err(|error| TraceError(error.to_string()))?,
+                along: direction(&along)?,
             },
             Record::Place { x, y } => Self::Place(Square::new(x, y)),
             Record::Solution { route } => Self::Solution { route },
@@ -71,6 +80,14 @@ impl Event {
             Record::Move { x, y, from, conflicts } => {
                 Self::Move { from: Square::new(from[0], from[1]), to: Square::new(x, y), conflicts }
             }
+            Record::Strike { x, y, index } => Self::Strike { square: Square::new(x, y), cause: index },
+            Record::Clash { x, y, by, along } => {
+                Self::Clash { square: Square::new(x, y), by: Square::new(by[0], by[1]), along: direction(&along)? }
+            }
+            Record::Refuse { x, y, from, conflicts } => {
+                Self::Refuse { from: Square::new(from[0], from[1]), to: Square::new(x, y), conflicts }
+            }
+            Record::Stuck { conflicts, level } => Self::Stuck { conflicts, level_moves: level },
         };
         Ok((step, event))
     }

@@ -2,20 +2,29 @@
 
 use std::sync::Arc;
 
-use super::{Checkpoint, Event, Figures, Kind, Node, Rules, Setup, count::Subtree};
-use crate::puzzle::Square;
+use super::{Checkpoint, Event, Figures, Kind, Node, Rules, Setup, Strike, count::Subtree};
+use crate::puzzle::{Square, clashes};
 
 /// One call of the recursive search.
 #[derive(Clone, Copy, Debug)]
 struct Frame {
     node: Node,
-    /// The bits of `node.visits` that have had their event. Below the top, the highest is the frame's queen.
+        /// The bits of `node.visits` that have had their event.
     visited: u64,
+    /// The last of them. Below the top, it is the frame's queen.
+    latest: Option<u8>,
+    /// The node's strikes that have been made. They come before its visits.
+    struck: u16,
 }
 
 impl Frame {
-    fn latest(&self) -> Option<u8> {
-        self.visited.checked_ilog2().map(|index| index as u8)
+    fn new(node: Node) -> Self {
+        Self { node, visited: 0, latest: None, struck: 0 }
+    }
+
+    /// Goes to where these visits have had their event.
+    fn set_visited(&mut self, visited: u64, rules: &Rules) {
+        (self.visited, self.latest, self.struck) = (visited, rules.last_of(&self.node, visited), self.node.strikes);
     }
 }
 
@@ -37,7 +46,7 @@ impl TreeSearch {
         nodes_per_depth[0] = 1;
         Self {
             callers: Vec::with_capacity(rules.height()),
-            top: Frame { node: root, visited: 0 },
+            top: Frame::new(root),
             figures: Figures { tested: root.tested_on_entry.into(), ..Figures::default() },
             nodes_per_depth,
             rules,
@@ -67,7 +76,7 @@ impl TreeSearch {
 
     /// The index of each queen within its line, in the order placed: the way from the root to here.
     pub fn path(&self) -> impl Iterator<Item = u8> + '_ {
-        self.callers.iter().filter_map(Frame::latest)
+        self.callers.iter().filter_map(|frame| frame.latest)
     }
 
     /// The search's own queens in the order placed.
@@ -85,10 +94,13 @@ impl TreeSearch {
         self.top.node.kind == Kind::Solution && self.top.visited != 0
     }
 
-    /// Whether the latest event was a rejection.
+    /// Whether the latest event was a rejection, a strike or a clash.
     pub fn is_at_rejection(&self) -> bool {
-        matches!(self.top.node.kind, Kind::Branch(_))
-            && self.top.latest().is_some_and(|index| self.top.node.free >> index & 1 == 0)
+        match (self.top.latest, self.top.node.kind) {
+            (None, _) => self.top.struck > 0,
+            (Some(index), Kind::Branch(_)) => self.top.node.free >> index & 1 == 0,
+            (_, kind) => kind == Kind::Clash,
+        }
     }
 
     /// Takes one step, unless the search is finished.
@@ -99,9 +111,11 @@ impl TreeSearch {
             let Some(caller) = self.callers.pop() else { return false };
             self.top = caller;
             self.figures.removed += 1;
+        } else if self.top.struck < self.top.node.strikes {
+            self.top.struck += 1;
         } else {
-            let index = waiting.trailing_zeros() as u8;
-            self.top.visited |= 1 << index;
+            let index = self.rules.first_of(&self.top.node, waiting);
+            (self.top.visited, self.top.latest) = (self.top.visited | 1 << index, Some(index));
             match self.top.node.kind {
                 Kind::Branch(_) => {
                     self.figures.tested += u64::from(self.rules.shows_tests());
@@ -113,7 +127,7 @@ impl TreeSearch {
                     }
                 }
                 Kind::Solution => self.figures.routes += 1,
-                Kind::DeadEnd(_) => {}
+                Kind::DeadEnd(_) | Kind::Clash => {}
             }
         }
         self.figures.steps = self.figures.steps.strict_add(1);
@@ -122,13 +136,14 @@ impl TreeSearch {
 
     /// Undoes one step, unless the search is at its start.
     pub fn back(&mut self) -> bool {
-        match self.top.latest() {
+        match self.top.latest {
             Some(index) if self.top.node.free >> index & 1 == 1 => {
                 self.call(index);
-                self.top.visited = self.top.node.visits;
+                self.top.set_visited(self.top.node.visits, &self.rules);
                 self.figures.removed -= 1;
             }
             Some(_) => self.unvisit(),
+            None if self.top.struck > 0 => self.top.struck -= 1,
             None => {
                 let Some(caller) = self.callers.pop() else { return false };
                 self.nodes_per_depth[self.callers.len() + 1] -= 1;
@@ -145,35 +160,44 @@ impl TreeSearch {
     /// The event that led here. Step 0 has none.
     pub fn event(&self) -> Option<Event> {
         let Some(square) = self.latest_square(&self.top) else {
-            return self.latest_square(self.callers.last()?).map(Event::Place);
+            let Some(at) = self.top.struck.checked_sub(1) else {
+                return self.latest_square(self.callers.last()?).map(Event::Place);
+            };
+            let Strike { line, index, cause } = self.rules.strike(&self.top.node, at)?;
+            return Some(Event::Strike { square: self.rules.setup.scan().square(line, index), cause });
         };
+        let mut queens = self.rules.givens.iter().copied().chain(self.placed());
         Some(match self.top.node.kind {
             Kind::Solution => Event::Solution { route: self.figures.routes },
             Kind::DeadEnd(line) => Event::DeadEnd { line },
+            Kind::Clash => {
+                let (by, square, along) = clashes(&queens.collect::<Vec<_>>()).next()?;
+                Event::Clash { square, by, along }
+            }
             Kind::Branch(_) if self.is_at_rejection() => {
-                let mut queens = self.rules.givens.iter().copied().chain(self.placed());
-                queens.find_map(|by| Some(Event::Reject { square, by, along: by.attacks(square)? }))?
+queens.find_map(|by| Some(Event::Reject { square, by, along: by.attacks(square)? }))?
             }
             Kind::Branch(_) => Event::Remove(square),
         })
     }
 
     fn latest_square(&self, frame: &Frame) -> Option<Square> {
-        Some(self.rules.setup.scan().square(frame.node.line(), frame.latest()?))
+        Some(self.rules.setup.scan().square(frame.node.line(), frame.latest?))
     }
 
     #[inline(always)]
     fn call(&mut self, index: u8) {
         self.callers.push(self.top);
-        self.top = Frame { node: self.rules.child(&self.top.node, index), visited: 0 };
+        self.top = Frame::new(self.rules.child(&self.top.node, index));
     }
 
     fn unvisit(&mut self) {
-        self.top.visited &= !self.top.latest().map_or(0, |index| 1 << index);
+        let visited = self.top.visited & !self.top.latest.map_or(0, |index| 1 << index);
+        self.top.set_visited(visited, &self.rules);
         match self.top.node.kind {
             Kind::Branch(_) => self.figures.tested -= u64::from(self.rules.shows_tests()),
             Kind::Solution => self.figures.routes -= 1,
-            Kind::DeadEnd(_) => {}
+            Kind::DeadEnd(_) | Kind::Clash => {}
         }
     }
 
@@ -192,12 +216,38 @@ impl TreeSearch {
 
     /// The index of the current call's latest event, if it has had one.
     pub(crate) fn latest_index(&self) -> Option<u8> {
-        self.top.latest()
+        self.top.latest
+    }
+
+    /// The same for the call at this depth.
+    pub(crate) fn latest_at(&self, depth: usize) -> Option<u8> {
+        self.callers.get(depth).unwrap_or(&self.top).latest
+    }
+
+    /// The indices of the current call that have had their event.
+    pub(crate) fn visited(&self) -> u64 {
+        self.top.visited
+    }
+
+    /// The current node's strikes that have been made.
+    pub(crate) fn struck(&self) -> u16 {
+        self.top.struck
+    }
+
+    /// Whether the search has left the node at this path behind, or is still to come to it, unless it is within that node.
+    pub(super) fn is_past(&self, path: &[u8]) -> Option<bool> {
+        let is_below = |depth: usize| self.callers.get(depth).is_some_and(|frame| frame.latest == Some(path[depth]));
+        let depth = (0..path.len()).find(|&depth| !is_below(depth))?;
+        let (frame, wanted) = (self.callers.get(depth).unwrap_or(&self.top), 1_u64.unbounded_shl(path[depth].into()));
+        Some(match frame.latest {
+            Some(latest) if frame.node.visits & wanted == 0 => self.rules.up_to(&frame.node, latest) & wanted != 0,
+            _ => frame.visited & wanted != 0,
+        })
     }
 
     /// The current node, if none of its events has happened yet.
     pub(super) fn fresh_node(&self) -> Option<&Node> {
-        (self.top.visited == 0).then_some(&self.top.node)
+        (self.top.visited == 0 && self.top.struck == 0).then_some(&self.top.node)
     }
 
     /// The figures once everything below the fresh current node has happened.
@@ -208,7 +258,7 @@ impl TreeSearch {
     /// Passes over everything below the fresh current node.
     pub(super) fn skip(&mut self, below: &Subtree) {
         self.figures = self.figures_after(below);
-        self.top.visited = self.top.node.visits;
+        self.top.set_visited(self.top.node.visits, &self.rules);
         let deeper = &mut self.nodes_per_depth[self.callers.len() + 1..];
         deeper.iter_mut().zip(below.nodes_per_depth).for_each(|(nodes, more)| *nodes += more);
     }
@@ -217,7 +267,8 @@ impl TreeSearch {
     pub fn checkpoint(&self) -> Checkpoint {
         Checkpoint {
             path: self.path().collect(),
-            latest: self.top.latest(),
+            latest: self.top.latest,
+            struck: self.top.struck,
             figures: self.figures,
             nodes_per_depth: self.nodes_per_depth.as_slice().into(),
         }
@@ -226,8 +277,9 @@ impl TreeSearch {
     /// This search at one of its own checkpoints.
     pub(super) fn restored(&self, checkpoint: &Checkpoint) -> Self {
         let mut search = Self::at_root(self.rules.clone());
-        let visit_through =
-            |frame: &mut Frame, index: u8| frame.visited = frame.node.visits & u64::MAX >> (63 - index);
+        let visit_through = |frame: &mut Frame, index: u8| {
+            frame.set_visited(frame.node.visits & self.rules.up_to(&frame.node, index), &self.rules)
+        };
         for &index in &checkpoint.path {
             visit_through(&mut search.top, index);
             search.call(index);
@@ -235,7 +287,7 @@ impl TreeSearch {
         if let Some(index) = checkpoint.latest {
             visit_through(&mut search.top, index);
         }
-        search.figures = checkpoint.figures;
+        (search.top.struck, search.figures) = (checkpoint.struck, checkpoint.figures);
         search.nodes_per_depth.copy_from_slice(&checkpoint.nodes_per_depth);
         search
     }

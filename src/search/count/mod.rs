@@ -12,8 +12,10 @@ mod avx2;
 mod batch;
 mod cross;
 mod look_ahead;
+mod propagating;
 mod stack;
 mod subtree;
+mod untested;
 
 use std::{collections::VecDeque, sync::Arc};
 
@@ -22,7 +24,7 @@ pub use batch::Kernel;
 use cross::Cross;
 pub(crate) use subtree::Subtree;
 
-use super::{Class, Kind, Method, Node, Pruning, Rules, Search, Setup, Strategy};
+use super::{Class, Kind, LineOrder, Node, Pruning, Rules, Search, Setup, Strategy, ValueOrder};
 use crate::puzzle::{Puzzle, Size, Square, bits};
 
 /// A puzzle is cut into about this many parts, to share among threads and to measure progress by.
@@ -60,18 +62,25 @@ impl Count {
     }
 
     fn plan(setup: &Setup, classes: bool) -> Self {
-        let (strategy, pruning) = match &setup.strategy().definition().method {
-            Method::Tree(tree) => (setup.strategy(), tree.pruning),
-            // The count is the puzzle's, so any tree gives it.
-            Method::Local(_) => (Strategy::Mark, Pruning::MarkLine),
+                // The count is the puzzle's, so a strategy that has no quick way of its own counts as a near relation does.
+        let (strategy, pruning) = match setup.strategy().pruning() {
+            Some(pruning @ Pruning::LookAhead(_)) => (setup.strategy(), pruning),
+            Some(Pruning::ArcConsistency) => (Strategy::ForwardCheck, Pruning::LookAhead(LineOrder::First)),
+            _ => (Strategy::Mark, Pruning::MarkLine),
         };
-        let rules = Rules::new(Arc::new(setup.clone().with_strategy(strategy)), pruning);
-        let plan = if setup.puzzle().is_empty() && setup.size() > Size::MIN {
+        let setup = &setup.clone().with_strategy(strategy).with_values(ValueOrder::Ascending);
+        let rules = Rules::new(Arc::new(setup.clone()), pruning);
+let plan = if setup.puzzle().is_empty() && setup.size() > Size::MIN {
             Plan::Crosses { crosses: Cross::classes(setup.size()), classes }
         } else {
             Plan::Subtrees { roots: split(&rules), classes }
         };
         Self { rules, plan, kernel: Kernel::fastest() }
+    }
+
+    /// The search whose tree a puzzle is counted by.
+    pub(crate) fn setup(&self) -> &Setup {
+        &self.rules.setup
     }
 
     /// The number of parts.
@@ -121,8 +130,7 @@ impl Count {
         let puzzle = setup.puzzle();
         let givens = puzzle.givens().iter().chain(queens.iter().copied());
         let Ok(part) = Puzzle::new(puzzle.size(), givens, puzzle.blocked().iter()) else { return 0 };
-        let strategy = if setup.strategy().looks_ahead() { setup.strategy() } else { Strategy::Mark };
-        let mut search = Search::new((**setup).clone().with_puzzle(part).with_strategy(strategy));
+        let mut search = Search::new((**setup).clone().with_puzzle(part));
         search.routes().filter(|route| Class::led_by(route, tree).is_some()).count() as u128
     }
 }

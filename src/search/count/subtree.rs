@@ -1,5 +1,5 @@
-use super::{Kernel, look_ahead};
-use crate::search::{Figures, Node, Rules};
+use super::{Kernel, look_ahead, propagating, untested};
+use crate::search::{Figures, Node, Pruning, Rules};
 
 /// The most open lines that are counted in one go: about a millisecond's work at worst.
 const MOST_LINES: usize = 12;
@@ -17,14 +17,28 @@ impl Subtree {
     /// The most open lines that a node may have, to be counted in one go. The top four levels are always walked,
     /// which gives even a small search's index enough checkpoints to show where its routes lie.
     pub(crate) fn most_lines(rules: &Rules) -> usize {
-        let limit = if rules.looks_ahead() { MOST_LINES - 1 } else { MOST_LINES };
+        let limit = match rules.pruning {
+            // A larger tree's figures would overflow within seconds of counting, and cannot by walking.
+            Pruning::Nothing if rules.setup.size().get() > 14 => 0,
+            Pruning::UsedIndices if rules.height() > 18 => 0,
+            Pruning::Nothing | Pruning::UsedIndices | Pruning::TestEachSquare | Pruning::MarkLine => MOST_LINES,
+            Pruning::LookAhead(_) => MOST_LINES - 1,
+            Pruning::ArcConsistency => MOST_LINES - 3,
+        };
         limit.min(rules.height().saturating_sub(4))
     }
 
     /// Counts below a node that has an open line, and at most [`Self::most_lines`] of them.
     pub(crate) fn below(rules: &Rules, node: &Node) -> Self {
         let mut nodes_per_depth = [0; MOST_LINES];
-        if rules.looks_ahead() {
+        if rules.pruning.tests_only_full_boards() {
+            let figures = untested::count(rules, node, &mut nodes_per_depth);
+            let is_arithmetic = node.has_clash && (rules.pruning == Pruning::Nothing || rules.setup.puzzle().blocked().is_empty());
+            return Self { figures, nodes_per_depth, effort: if is_arithmetic { 32 } else { 1024 } };
+        } else if rules.pruning == Pruning::ArcConsistency {
+            let figures = propagating::count(rules, node, &mut nodes_per_depth);
+            return Self { figures, nodes_per_depth, effort: 64 + 24 * figures.placed };
+        } else if rules.looks_ahead() {
             let figures = look_ahead::count(rules, node, &mut nodes_per_depth);
             return Self { figures, nodes_per_depth, effort: 16 + 3 * figures.placed };
         }

@@ -1,18 +1,28 @@
 //! What a strategy has to state. Nothing has a default, so a strategy that leaves something out does not compile.
 
-use std::sync::Arc;
-
 use crate::{
-    puzzle::{Line, Phrase, Scan, Square},
-    search::{Event, LocalAlgorithm, Setup},
+    puzzle::{Line, Phrase, Square},
+    search::{Event, Level, LocalAlgorithm, Setup},
+    words::named_enum,
 };
 
 pub(crate) struct Definition {
     pub title: &'static str,
     /// What it does, in a line.
     pub summary: &'static str,
+    pub family: Family,
     pub listings: Listings,
     pub method: Method,
+}
+
+named_enum! {
+    /// A part of a course, by its heading, in the order taught.
+    pub(crate) enum Family as "family" {
+        TryEverything = "Try everything",
+        Backtrack = "Go back when stuck",
+        LookAhead = "Look ahead",
+        LocalSearch = "Local search",
+    }
 }
 
 pub(crate) enum Method {
@@ -29,12 +39,28 @@ pub(crate) struct TreeMethod {
 /// How a tree search keeps queens off attacked squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pruning {
+    /// It does not, and tests only full boards.
+    Nothing,
+    /// The same, but it never uses an index twice.
+    UsedIndices,
     /// Each square of the first open line is tested, in a step of its own.
     TestEachSquare,
     /// That line's attacked squares are ruled out at once.
     MarkLine,
     /// So are those of every open line.
     LookAhead(LineOrder),
+    /// And so is each square that attacks all that another open line has left.
+    ArcConsistency,
+}
+
+impl Pruning {
+    pub(crate) fn looks_ahead(self) -> bool {
+        matches!(self, Self::LookAhead(_) | Self::ArcConsistency)
+    }
+
+    pub(crate) fn tests_only_full_boards(self) -> bool {
+        matches!(self, Self::Nothing | Self::UsedIndices)
+    }
 }
 
 /// Which open line gets the next queen.
@@ -53,27 +79,50 @@ pub(crate) struct PlacedQueen {
 }
 
 pub(crate) struct LocalMethod {
-    pub start: fn(Arc<Setup>) -> Box<dyn LocalAlgorithm>,
-    pub explain: fn(Event, Scan) -> Phrase,
+    pub start: fn(&Setup) -> Box<dyn LocalAlgorithm>,
+    pub explain: fn(LocalStep) -> Phrase,
+    pub numbers: Numbers,
     /// When it gives up, to follow “it stops at”.
-    pub limits: fn() -> String,
+    pub limits: fn(&Setup) -> String,
+}
+
+pub(crate) struct LocalStep<'a> {
+    pub event: Event,
+    pub setup: &'a Setup,
+    pub before: Level,
+}
+
+/// What a local search goes by, and so what the number on a square says.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Numbers {
+    /// The queens of other lines that attack it.
+    Attackers,
+    /// The h that moving its line's queen there would give.
+    ConflictsAfterMove,
 }
 
 /// The programs in `assets/listings`.
 pub(crate) struct Listings {
     pub pseudocode: &'static str,
-    pub java: &'static str,
+    pub java: Option<&'static str>,
     pub python: &'static str,
-    pub rust: &'static str,
+    pub rust: Option<&'static str>,
 }
 
 macro_rules! listings {
-    ($name:literal, $class:literal) => {
+    ($name:literal) => {
         $crate::search::Listings {
             pseudocode: include_str!(concat!("../../../assets/listings/", $name, ".txt")),
-            java: include_str!(concat!("../../../assets/listings/", $class, ".java")),
             python: include_str!(concat!("../../../assets/listings/", $name, ".py")),
-            rust: include_str!(concat!("../../../assets/listings/", $name, ".rs")),
+            java: None,
+            rust: None,
+        }
+    };
+    ($name:literal, $class:literal) => {
+        $crate::search::Listings {
+            java: Some(include_str!(concat!("../../../assets/listings/", $class, ".java"))),
+            rust: Some(include_str!(concat!("../../../assets/listings/", $name, ".rs"))),
+            ..listings!($name)
         }
     };
 }

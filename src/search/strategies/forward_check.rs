@@ -1,9 +1,10 @@
-use super::definition::{Definition, LineOrder, Method, PlacedQueen, Pruning, TreeMethod, listings};
+use super::definition::{Definition, Family, LineOrder, Method, PlacedQueen, Pruning, TreeMethod, listings};
 use crate::puzzle::phrase;
 
 pub(crate) const DEFINITION: Definition = Definition {
     title: "Forward checking",
     summary: "Goes back as soon as any line has no free square",
+    family: Family::LookAhead,
     listings: listings!("forward_check", "ForwardCheck"),
     method: Method::Tree(TreeMethod {
         pruning: Pruning::LookAhead(LineOrder::First),
@@ -11,9 +12,7 @@ pub(crate) const DEFINITION: Definition = Definition {
             phrase![
                 "A queen goes on ",
                 square,
-                ", and what it attacks is struck from each open ",
-                line.0.noun(),
-                "."
+                ", and each open ", line.0.noun(), " loses what it attacks."
             ]
         },
     }),

@@ -1,9 +1,10 @@
-use super::definition::{Definition, Method, PlacedQueen, Pruning, TreeMethod, listings};
+use super::definition::{Definition, Family, Method, PlacedQueen, Pruning, TreeMethod, listings};
 use crate::{puzzle::phrase, words::counted};
 
 pub(crate) const DEFINITION: Definition = Definition {
     title: "Mark first",
     summary: "Marks the attacked squares, then visits the free ones",
+    family: Family::Backtrack,
     listings: listings!("mark", "Mark"),
     method: Method::Tree(TreeMethod {
         pruning: Pruning::MarkLine,

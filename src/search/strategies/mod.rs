@@ -1,18 +1,38 @@
 //! Each strategy is one module, which states what it can do, its words and its listings.
 
+mod ac3;
+mod anneal;
 mod backtrack;
+mod brute_force;
 mod definition;
 mod forward_check;
+mod hill_climb;
+mod local_words;
 mod mark;
 mod min_conflicts;
 mod mrv;
 mod names;
+mod permutations;
 
-pub(crate) use definition::{LineOrder, Listings, Method, PlacedQueen, Pruning, TreeMethod};
+pub(crate) use definition::{Family, LineOrder, Listings, LocalStep, Method, Numbers, PlacedQueen, Pruning, TreeMethod};
 pub use min_conflicts::{MAX_MOVES, MAX_STARTS};
 pub use names::Strategy;
 
 impl Strategy {
+    /// As a course takes them. New ones go at the end of [`Named::ALL`](crate::Named::ALL), which is released.
+    pub(crate) const AS_TAUGHT: [Self; <Self as crate::Named>::ALL.len()] = [
+        Self::BruteForce,
+        Self::Permutations,
+        Self::Backtrack,
+        Self::Mark,
+        Self::ForwardCheck,
+        Self::Mrv,
+        Self::Ac3,
+        Self::HillClimb,
+        Self::Anneal,
+        Self::MinConflicts,
+    ];
+
     pub(crate) fn definition(self) -> &'static definition::Definition {
         match self {
             Self::Backtrack => &backtrack::DEFINITION,
@@ -20,6 +40,11 @@ impl Strategy {
             Self::ForwardCheck => &forward_check::DEFINITION,
             Self::Mrv => &mrv::DEFINITION,
             Self::MinConflicts => &min_conflicts::DEFINITION,
+            Self::BruteForce => &brute_force::DEFINITION,
+            Self::Permutations => &permutations::DEFINITION,
+            Self::Ac3 => &ac3::DEFINITION,
+            Self::HillClimb => &hill_climb::DEFINITION,
+            Self::Anneal => &anneal::DEFINITION,
         }
     }
 
@@ -35,6 +60,13 @@ impl Strategy {
 
     /// Whether it keeps track of the free squares of every open line.
     pub fn looks_ahead(self) -> bool {
-        matches!(self.definition().method, Method::Tree(TreeMethod { pruning: Pruning::LookAhead(_), .. }))
+        self.pruning().is_some_and(Pruning::looks_ahead)
+    }
+
+    pub(crate) fn pruning(self) -> Option<Pruning> {
+        match &self.definition().method {
+            Method::Tree(tree) => Some(tree.pruning),
+            Method::Local(_) => None,
+        }
     }
 }

@@ -1,9 +1,10 @@
-use super::definition::{Definition, LineOrder, Method, PlacedQueen, Pruning, TreeMethod, listings};
+use super::definition::{Definition, Family, LineOrder, Method, PlacedQueen, Pruning, TreeMethod, listings};
 use crate::puzzle::phrase;
 
 pub(crate) const DEFINITION: Definition = Definition {
     title: "Fewest free (MRV)",
     summary: "Minimum remaining values: the tightest line first",
+    family: Family::LookAhead,
     listings: listings!("mrv", "Mrv"),
     method: Method::Tree(TreeMethod {
         pruning: Pruning::LookAhead(LineOrder::FewestFree),

@@ -16,5 +16,15 @@ named_enum! {
         Mrv = "mrv",
         /// Local search: fills the board, then moves attacked queens.
         MinConflicts = "min-conflicts",
+        /// Places on every square of the lowest open line, and tests only full boards.
+        BruteForce = "brute-force",
+        /// As `BruteForce`, but never uses an index twice.
+        Permutations = "permutations",
+        /// As `ForwardCheck`, but also strikes each square that attacks all that another open line has left.
+        Ac3 = "ac3",
+        /// Local search: makes a move that lowers the number of attacking pairs, until none does.
+        HillClimb = "hill-climb",
+        /// Local search: tries random moves, and takes a worse one with a chance that falls as it cools.
+        Anneal = "anneal",
     }
 }

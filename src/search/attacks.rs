@@ -1,0 +1,43 @@
+/// The lines that queens hold and attack. A mask has one bit for each line, index or diagonal.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Attacks {
+    pub lines: u64,
+    pub indices: u64,
+    /// Bit `index + line`.
+    sums: u128,
+    /// Bit `index − line + 63`.
+    differences: u128,
+}
+
+impl Attacks {
+    pub(super) fn with(self, line: u8, index: u8) -> Self {
+        Self {
+            lines: self.lines | 1 << line,
+            indices: self.indices | 1 << index,
+            sums: self.sums | 1 << (index + line),
+            differences: self.differences | 1 << (index + 63 - line),
+        }
+    }
+
+    /// The queen must attack none of the others.
+    pub(super) fn without(self, line: u8, index: u8) -> Self {
+        let own = Self::default().with(line, index);
+        Self {
+            lines: self.lines ^ own.lines,
+            indices: self.indices ^ own.indices,
+            sums: self.sums ^ own.sums,
+            differences: self.differences ^ own.differences,
+        }
+    }
+
+    /// The attacked indices of a line that has no queen.
+    pub(super) fn on(&self, line: u8) -> u64 {
+        self.indices | (self.sums >> line) as u64 | (self.differences >> (63 - line)) as u64
+    }
+}
+
+/// The indices that a queen at `index` attacks in a line at this distance.
+pub(super) fn reach(index: u8, distance: u8) -> u64 {
+    let queen = 1 << index;
+    queen | queen << distance | queen >> distance
+}

@@ -1,0 +1,86 @@
+//! What each open line has left, and arc consistency among them.
+
+use super::attacks::reach;
+use crate::puzzle::bits;
+
+/// A queen attacks at most this many squares of another line, so a line with more left strikes nothing.
+const MOST_ATTACKED: u32 = 3;
+
+/// A square that attacks all that another line has left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Strike {
+    pub line: u8,
+    pub index: u8,
+    pub cause: u8,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Domains {
+    open: u64,
+    left: [u64; 64],
+}
+
+impl Domains {
+    pub(super) fn new(open: u64, left_in: impl Fn(u8) -> u64) -> Self {
+        let mut left = [0; 64];
+        bits(open).for_each(|line| left[usize::from(line)] = left_in(line));
+        Self { open, left }
+    }
+
+    /// The open lines, each with its indices.
+    pub(crate) fn lines(&self) -> impl Iterator<Item = (u8, u64)> {
+        bits(self.open).map(|line| (line, self.left[usize::from(line)]))
+    }
+
+    pub(super) fn squares(&self) -> u32 {
+        self.lines().map(|(_, left)| left.count_ones()).sum()
+    }
+
+    pub(super) fn first_empty(&self) -> Option<u8> {
+        self.lines().find_map(|(line, left)| (left == 0).then_some(line))
+    }
+
+    /// The squares of the other lines that a queen here would attack.
+    pub(crate) fn attacked_from(&self, line: u8, index: u8) -> u32 {
+        let others = self.lines().filter(|&(other, _)| other != line);
+        others.map(|(other, left)| (left & reach(index, other.abs_diff(line))).count_ones()).sum()
+    }
+
+    /// Gives a line its queen, and answers with the squares that were tested against it.
+    pub(super) fn place(&mut self, line: u8, index: u8) -> u32 {
+        self.open &= !(1 << line);
+        let tested = self.squares();
+        bits(self.open).for_each(|other| self.left[usize::from(other)] &= !reach(index, other.abs_diff(line)));
+        tested
+    }
+
+    pub(super) fn strike(&mut self, Strike { line, index, .. }: Strike) {
+        self.left[usize::from(line)] &= !(1 << index);
+    }
+
+    /// AC-3, until a line is empty or nothing more can be struck. Answers with the squares tested.
+    pub(super) fn propagate(&mut self, mut on_strike: impl FnMut(Strike)) -> u32 {
+        let mut waiting = if self.first_empty().is_some() { 0 } else { self.open };
+        let (mut squares, mut tested) = (self.squares(), 0);
+        while let Some(cause) = bits(waiting).next() {
+            waiting ^= 1 << cause;
+            let own = self.left[usize::from(cause)];
+            tested += squares - own.count_ones();
+            if own.count_ones() > MOST_ATTACKED {
+                continue;
+            }
+            for line in bits(self.open ^ 1 << cause) {
+                let left = &mut self.left[usize::from(line)];
+                let doomed = bits(own).fold(*left, |doomed, index| doomed & reach(index, line.abs_diff(cause)));
+                bits(doomed).for_each(|index| on_strike(Strike { line, index, cause }));
+                *left ^= doomed;
+                if *left == 0 {
+                    return tested;
+                }
+                squares -= doomed.count_ones();
+                waiting |= u64::from(doomed != 0) << line;
+            }
+        }
+        tested
+    }
+}

@@ -1,0 +1,111 @@
+//! The cursor of the local searches. Their choices cannot be undone, so the events are recorded as they are first needed,
+//! and cursors move along the record.
+
+use std::{
+    fmt,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
+
+use super::{Level, LocalAlgorithm, LocalRun, run::Entry};
+use crate::{
+    puzzle::Square,
+    search::{Event, Figures, Setup},
+};
+
+/// Shared by all the cursors of one search.
+struct Record(Box<dyn LocalAlgorithm>, LocalRun);
+
+impl Record {
+    fn entry(&mut self, step: u64) -> Option<Entry> {
+        let Self(algorithm, run) = self;
+        while run.figures.steps < step && !run.is_complete {
+            run.advance(algorithm.as_mut());
+        }
+        run.entries.get(usize::try_from(step).ok()?).copied()
+    }
+}
+
+/// A local search, stopped between two events.
+#[derive(Clone)]
+pub struct LocalSearch {
+    setup: Arc<Setup>,
+    record: Arc<Mutex<Record>>,
+    latest: Entry,
+    next: Option<Entry>,
+    placed: Vec<Square>,
+}
+
+impl LocalSearch {
+    pub(in crate::search) fn new(setup: Arc<Setup>, algorithm: Box<dyn LocalAlgorithm>) -> Self {
+        let mut run = LocalRun::new(setup.clone());
+        run.note_temperature(0, algorithm.as_ref());
+        let (latest, placed, mut record) = (run.entries[0], run.placed.clone(), Record(algorithm, run));
+        Self { setup, latest, next: record.entry(1), record: Arc::new(record.into()), placed }
+    }
+
+    /// What is searched, and how.
+    pub fn setup(&self) -> &Arc<Setup> {
+        &self.setup
+    }
+
+    /// The work done so far.
+    pub fn figures(&self) -> Figures {
+        self.latest.figures
+    }
+
+    /// The work done at the end of the run.
+    pub fn final_figures(&self) -> Figures {
+        let mut record = self.record();
+        record.entry(u64::MAX);
+        record.1.entries.last().unwrap_or(&self.latest).figures
+    }
+
+    /// The event that led here. Step 0 has none.
+    pub fn event(&self) -> Option<Event> {
+        self.latest.event
+    }
+
+    /// The search's own queens in line order; but those of a [`Setup::start`] come before the rest.
+    pub fn placed(&self) -> &[Square] {
+        &self.placed
+    }
+
+    /// Whether it has solved the puzzle or given up.
+    pub fn is_finished(&self) -> bool {
+        self.next.is_none()
+    }
+
+    /// Takes one step, unless the search is finished.
+    pub fn forward(&mut self) -> bool {
+        let Some(next @ Entry { event: Some(event), figures, .. }) = self.next else { return false };
+        event.apply(&mut self.placed);
+        let following = self.record().entry(figures.steps + 1);
+        (self.latest, self.next) = (next, following);
+        true
+    }
+
+    /// Undoes one step, unless the search is at its start.
+    pub fn back(&mut self) -> bool {
+        let Some(event) = self.latest.event else { return false };
+        event.undo(&mut self.placed);
+        let earlier = self.record().1.entries[self.latest.figures.steps as usize - 1];
+        (self.latest, self.next) = (earlier, Some(self.latest));
+        true
+    }
+
+    /// How it stood at each of these steps, none of which is still to come.
+    pub(crate) fn levels(&self, steps: impl Iterator<Item = u64>) -> Vec<(u64, Level)> {
+        let record = self.record();
+        steps.map(|step| (step, record.1.entries[step as usize].level)).collect()
+    }
+
+    fn record(&self) -> MutexGuard<'_, Record> {
+        self.record.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl fmt::Debug for LocalSearch {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("LocalSearch").field("setup", &self.setup).field("figures", &self.figures()).finish()
+    }
+}

@@ -1,0 +1,165 @@
+//! A local search's board, and the record of all that has been done to it.
+
+use std::sync::Arc;
+
+use super::Lanes;
+use crate::{
+    puzzle::{Square, bits},
+    search::{Decimal, Event, Figures, Random, Setup},
+};
+
+/// Every local search gives up once it has taken this many steps, since all of them are kept.
+pub const MAX_LOCAL_STEPS: u64 = 200_000;
+
+pub(crate) trait LocalAlgorithm: Send {
+    /// Takes the next few steps on a full board that is no solution, or gives up.
+    fn advance(&mut self, run: &mut LocalRun);
+
+    /// The temperature of the next try, if it has one.
+    fn temperature(&self) -> Option<f64>;
+
+    /// The squares that it tests to see that a board is a solution.
+    fn tests_for_solution(&self, run: &LocalRun) -> u64;
+}
+
+/// How a local search stands after a step.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Level {
+    /// h, if the board is full.
+    pub conflicts: Option<u16>,
+    pub temperature: Option<Decimal>,
+}
+
+/// A move within a line, and the h that it would give.
+#[derive(Clone, Copy)]
+pub(crate) struct Move {
+    pub from: Square,
+    pub to: Square,
+    pub conflicts: u32,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Entry {
+    /// Step 0 has none.
+    pub event: Option<Event>,
+    pub figures: Figures,
+    pub level: Level,
+}
+
+pub(crate) struct LocalRun {
+    pub setup: Arc<Setup>,
+    pub random: Random,
+    pub figures: Figures,
+    pub placed: Vec<Square>,
+    pub lanes: Lanes,
+    pub(super) entries: Vec<Entry>,
+    pub(super) is_complete: bool,
+    allowed: [u64; 64],
+    givens: Vec<Square>,
+}
+
+impl LocalRun {
+    pub(super) fn new(setup: Arc<Setup>) -> Self {
+        let (givens, placed) = (setup.givens(), setup.start().to_vec());
+        let mut run = Self {
+            random: Random(setup.seed()),
+            figures: Figures::default(),
+            lanes: Lanes::of(givens.iter().chain(&placed).copied()),
+            entries: Vec::new(),
+            is_complete: false,
+            allowed: setup.allowed(),
+            placed,
+            givens,
+            setup,
+        };
+        run.add_entry(None);
+        run
+    }
+
+    pub(super) fn advance(&mut self, algorithm: &mut dyn LocalAlgorithm) {
+        let known = self.entries.len();
+        if !self.is_full() {
+            self.fill();
+        } else if self.lanes.conflicts() == 0 {
+            self.figures.tested += algorithm.tests_for_solution(self);
+            self.figures.routes = 1;
+            self.record(Event::Solution { route: 1 });
+            self.is_complete = true;
+        } else if self.figures.steps >= MAX_LOCAL_STEPS {
+            self.give_up();
+        } else {
+            algorithm.advance(self);
+        }
+        self.note_temperature(known, algorithm);
+    }
+
+    pub(super) fn note_temperature(&mut self, from: usize, algorithm: &dyn LocalAlgorithm) {
+        let temperature = algorithm.temperature().map(Decimal::new);
+        self.entries[from..].iter_mut().for_each(|entry| entry.level.temperature = temperature);
+    }
+
+    pub(crate) fn give_up(&mut self) {
+        self.is_complete = true;
+    }
+
+    /// Takes every queen off. The board is then filled again at random.
+    pub(crate) fn start_afresh(&mut self) {
+        while let Some(&queen) = self.placed.last() {
+            self.lanes.lift(queen);
+            self.figures.removed += 1;
+            self.record(Event::Remove(queen));
+        }
+    }
+
+    /// The unblocked indices of a queen's line, its own too.
+    pub(crate) fn indices_for(&self, queen: Square) -> u64 {
+        self.allowed[usize::from(self.setup.scan().line_of(queen))]
+    }
+
+    pub(crate) fn move_to(&self, from: Square, index: u8) -> Move {
+        let to = self.setup.scan().square(self.setup.scan().line_of(from), index);
+        Move { from, to, conflicts: self.lanes.conflicts_after(from, to) }
+    }
+
+    /// Every move, by queen in the order placed and then by index.
+    pub(crate) fn moves(&self) -> impl Iterator<Item = Move> {
+        self.placed.iter().flat_map(move |&from| {
+            let others = self.indices_for(from) ^ 1 << self.setup.scan().index_of(from);
+            bits(others).map(move |index| self.move_to(from, index))
+        })
+    }
+
+    pub(crate) fn make(&mut self, Move { from, to, conflicts }: Move) {
+        self.lanes.lift(from);
+        self.lanes.put(to);
+        self.figures.moved += 1;
+        self.record(Event::Move { from, to, conflicts });
+    }
+
+    pub(crate) fn record(&mut self, event: Event) {
+        event.apply(&mut self.placed);
+        self.figures.steps += 1;
+        self.add_entry(Some(event));
+    }
+
+    fn add_entry(&mut self, event: Option<Event>) {
+        let conflicts = self.is_full().then_some(self.lanes.conflicts() as u16);
+        self.entries.push(Entry { event, figures: self.figures, level: Level { conflicts, temperature: None } });
+    }
+
+    fn is_full(&self) -> bool {
+        self.givens.len() + self.placed.len() == usize::from(self.setup.size())
+    }
+
+    /// Puts a queen on a random square of each open line, and gives up if one has none.
+    fn fill(&mut self) {
+        let (size, scan) = (self.setup.size(), self.setup.scan());
+        let held = self.givens.iter().chain(&self.placed).fold(0, |held, &queen| held | 1 << scan.line_of(queen));
+        for line in bits(size.line_mask() & !held) {
+            let Some(index) = self.random.bit_of(self.allowed[usize::from(line)]) else { return self.give_up() };
+            self.lanes.put(scan.square(line, index));
+            self.figures.placed += 1;
+            self.record(Event::Place(scan.square(line, index)));
+        }
+    }
+}

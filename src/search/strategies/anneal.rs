@@ -1,0 +1,115 @@
+use super::{
+    definition::{Definition, Family, LocalMethod, LocalStep, Method, Numbers, listings},
+    local_words::explain_shared,
+};
+use crate::{
+    puzzle::{Phrase, Square, phrase},
+    search::{Decimal, Event, LocalAlgorithm, LocalRun, Move, Schedule},
+    words::two_figures,
+};
+
+pub(crate) const DEFINITION: Definition = Definition {
+    title: "Simulated annealing",
+    summary: "Takes some worse moves too, and fewer as it cools",
+    family: Family::LocalSearch,
+    listings: listings!("anneal"),
+    method: Method::Local(LocalMethod {
+        start: |setup| {
+            let schedule = setup.schedule();
+            Box::new(Anneal { schedule, temperature: schedule.temperature.get(), tries: 0 })
+        },
+        explain,
+        numbers: Numbers::ConflictsAfterMove,
+        limits: |setup| format!("--tries {}", setup.schedule().tries),
+    }),
+};
+
+fn explain(LocalStep { event, before, .. }: LocalStep) -> Phrase {
+    let (Event::Move { from, to, conflicts } | Event::Refuse { from, to, conflicts }) = event else {
+        return explain_shared(event);
+    };
+    let (temperature, before) =
+        (before.temperature.map_or(0.0, Decimal::get), u32::from(before.conflicts.unwrap_or(0)));
+    let odds = || {
+        let chance = match 100.0 * chance_of_taking(conflicts - before, temperature) {
+            ..1.0 => "under 1%".to_owned(),
+            99.5.. => "over 99%".to_owned(),
+            percent => format!("{percent:.0}%"),
+        };
+        format!("At T = {}, the chance of taking it", two_figures(temperature))
+            + if matches!(event, Event::Move { .. }) { " was " } else { " is " }
+            + &chance
+    };
+    let effect = match event {
+        Event::Refuse { .. } => format!(" would raise h from {before} to {conflicts}. {}: refused.", odds()),
+        _ if conflicts > before => format!(" raises h from {before} to {conflicts}. {}.", odds()),
+        _ if conflicts == before => format!(" keeps h at {before}, so it is taken."),
+        _ => format!(" lowers h from {before} to {conflicts}, so it is taken."),
+    };
+    phrase!["The move from ", from, " to ", to, effect]
+}
+
+struct Anneal {
+    schedule: Schedule,
+    temperature: f64,
+    tries: u32,
+}
+
+impl LocalAlgorithm for Anneal {
+    fn advance(&mut self, run: &mut LocalRun) {
+        let Some(tried) = (self.tries < self.schedule.tries).then(|| random_move(run)).flatten() else {
+            return run.give_up();
+        };
+        let (rise, temperature) = (tried.conflicts.saturating_sub(run.lanes.conflicts()), self.temperature);
+        (self.tries, self.temperature) = (self.tries + 1, temperature * self.schedule.cooling.get());
+        run.figures.tested += 1;
+        if rise == 0 || run.random.fraction() < chance_of_taking(rise, temperature) {
+            run.make(tried);
+        } else {
+            run.record(Event::Refuse { from: tried.from, to: tried.to, conflicts: tried.conflicts });
+        }
+    }
+
+    fn temperature(&self) -> Option<f64> {
+        Some(self.temperature)
+    }
+
+    fn tests_for_solution(&self, _: &LocalRun) -> u64 {
+        0
+    }
+}
+
+/// A queen that has somewhere to go, and then one of its other squares.
+fn random_move(run: &mut LocalRun) -> Option<Move> {
+    let movable: Vec<Square> =
+        run.placed.iter().copied().filter(|&queen| run.indices_for(queen).count_ones() > 1).collect();
+    let from = run.random.one_of(&movable)?;
+    let index = run.random.bit_of(run.indices_for(from) ^ 1 << run.setup.scan().index_of(from))?;
+    Some(run.move_to(from, index))
+}
+
+/// e^(−rise / temperature), by arithmetic alone: that is the same on every platform, and `f64::exp` is not.
+fn chance_of_taking(rise: u32, temperature: f64) -> f64 {
+    const HALVINGS: u32 = 6;
+    let exponent = f64::from(rise) / temperature;
+    if exponent > 40.0 {
+        return 0.0;
+    }
+    let small = exponent / f64::from(1 << HALVINGS);
+    let series = (1..=16).rev().fold(1.0, |rest, term| 1.0 - rest * small / f64::from(term));
+    (0..HALVINGS).fold(series, |power, _| power * power)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::chance_of_taking;
+
+    #[test]
+    fn the_chance_is_the_exponential() {
+        for (rise, temperature) in [(1, 1000.0), (1, 2.0), (3, 0.7), (2, 0.051)] {
+            let exact = (-f64::from(rise) / temperature).exp();
+            assert!((chance_of_taking(rise, temperature) / exact - 1.0).abs() < 1e-12);
+        }
+        assert_eq!(chance_of_taking(1, 0.0), 0.0);
+    }
+}

@@ -1,0 +1,96 @@
+//! The choices that some strategies leave open.
+
+use std::{fmt, str::FromStr};
+
+use crate::words::{excerpt, named_enum};
+
+named_enum! {
+    /// The order in which a tree search tries the squares of a line. On a tie, the lowest index comes first.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum ValueOrder as "order of values" {
+        /// From index 0 upward.
+        #[default]
+        Ascending = "ascending",
+        /// By distance from the line's middle.
+        MiddleOut = "middle-out",
+        /// By the number of squares still left in the other open lines that the queen would attack.
+        LeastConstraining = "least-constraining",
+    }
+}
+
+named_enum! {
+    /// Which of the moves that lower h a hill climb makes.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Pick as "way to pick a move" {
+        /// One that lowers it most.
+        #[default]
+        Steepest = "steepest",
+        /// Any of them, at random.
+        Stochastic = "stochastic",
+        /// The first that it comes upon, trying moves at random.
+        FirstChoice = "first-choice",
+    }
+}
+
+/// How `hill-climb` moves, and when it gives up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Climb {
+    /// Which move it makes.
+    pub pick: Pick,
+    /// The level moves that it may make in a row.
+    pub sideways: u32,
+    /// The new starts that it may make when it is stuck.
+    pub restarts: u32,
+}
+
+/// How `anneal` cools.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Schedule {
+    /// The temperature of the first try.
+    pub temperature: Decimal,
+    /// What the temperature is multiplied by after each try.
+    pub cooling: Decimal,
+    /// It gives up after this many.
+    pub tries: u32,
+}
+
+impl Default for Schedule {
+    fn default() -> Self {
+        Self { temperature: Decimal(2_000_000), cooling: Decimal(995_000), tries: 20_000 }
+    }
+}
+
+/// A number from 0 to 1,000 with up to six decimal places. Unlike a float, it is `Eq`, and a link gives it back exactly.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Decimal(u32);
+
+impl Decimal {
+    /// The nearest one.
+    pub const fn new(number: f64) -> Self {
+        Self((number.clamp(0.0, 1000.0) * 1e6 + 0.5) as u32)
+    }
+
+    /// The nearest float.
+    pub fn get(self) -> f64 {
+        f64::from(self.0) / 1e6
+    }
+}
+
+impl fmt::Display for Decimal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.get().fmt(f)
+    }
+}
+
+impl FromStr for Decimal {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let number = text.trim().parse().ok().filter(|&number| Self::new(number).get() == number);
+        number.map(Self::new).ok_or_else(|| {
+            format!("“{}” is not a number from 0 to 1000 with at most six decimal places", excerpt(text))
+        })
+    }
+}
