@@ -18,6 +18,8 @@ mod options;
 
 mod check;
 
+mod experiment;
+
 mod program;
 
 mod lesson;

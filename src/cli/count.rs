@@ -36,16 +36,16 @@ impl Count {
         let pool = pool
             .map_err(|error| Failure::Other(format!("cannot start the threads: {error}; try --threads 1")))?;
 
+        let count = if self.unique { count::Count::classes(&setup) } else { count::Count::solutions(&setup) };
         let (strategy, share) = match setup.puzzle().is_empty() {
             true => (Strategy::Mark, SHARE_ON_AN_EMPTY_BOARD),
-            false => (setup.strategy(), 1.0),
+            false => (count.setup().strategy(), 1.0),
         };
         let tree = Search::new(setup.clone().with_strategy(strategy));
         let seconds =
             Estimate::of(&tree).nodes * share / nodes_per_second(&tree) / pool.current_num_threads() as f64;
         warn_if_long("count", seconds);
 
-        let count = if self.unique { count::Count::classes(&setup) } else { count::Count::solutions(&setup) };
         let (progress, done) = (Progress::new("Counting"), AtomicUsize::new(0));
         if seconds > 60.0 {
             progress.show_at_once();

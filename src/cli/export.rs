@@ -4,16 +4,16 @@ use clap::Args;
 
 use super::{
     Failure,
-    flags::{SearchFlags, one_of, switch},
+    flag::{named, one_of, switch}, flags::{SearchFlags},
     own::OfFlags,
     progress::{Progress, seek},
     tell,
 };
 use crate::{
     files,
-    lesson::TreeLayout,
-    options::{Options, Unfolding},
-    picture::{self, CaptionedScene, ExportError, FileFormat, FrameRate, Planner, Request, Style, Subject},
+    lesson::{Listing, TreeLayout},
+    options::{Language, Options, Panel, Panels, USUAL_QUESTIONS, Unfolding},
+    picture::{self, Beside, CaptionedScene, ExportError, FileFormat, FrameRate, Plan, Planner, Request, Style, Subject},
     puzzle::Board,
     scene::{Scene, Theme},
     search::{Goal, Search},
@@ -27,17 +27,18 @@ named_enum! {
         Strip = "strip",
         Tree = "tree",
         Map = "map",
+        Worksheet = "worksheet",
     }
 }
 
 #[derive(Args)]
 pub(crate) struct Export {
-    /// The file to write: a picture (.png, .svg), an animation (.gif) or the routes (.txt, .csv, .json)
+    /// The file to write: a picture (.png, .svg, .pdf), an animation (.gif) or the routes (.txt, .csv, .json)
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// What a picture shows
-    #[arg(long, value_parser = one_of::<PictureKind>(), ignore_case = true, default_value = "board")]
-    view: PictureKind,
+    /// What a picture shows [default: board]
+    #[arg(long, value_parser = one_of::<PictureKind>(), ignore_case = true)]
+    view: Option<PictureKind>,
     /// The step to draw, or the first of a range [default: 0; for the tree or the map, the last]
     #[arg(long, value_name = "K", allow_negative_numbers = true)]
     step: Option<String>,
@@ -56,7 +57,25 @@ pub(crate) struct Export {
     /// Draw the tree's rejected squares as leaves
     #[arg(long)]
     pruned: bool,
-    /// The colours [default: dark; light for a strip or a tree, which are for paper]
+    /// The number of questions on a worksheet [default: 10]
+    #[arg(long, value_name = "QUESTIONS", allow_negative_numbers = true)]
+    predict: Option<String>,
+    /// The worksheet's answers
+    #[arg(long)]
+    key: bool,
+    /// The tree's shape alone, to be filled in
+    #[arg(long, conflicts_with_all = ["key", "predict"])]
+    blank: bool,
+    /// No caption, and on a board nothing but its queens: no shading, marks or numbers
+    #[arg(long)]
+    no_caption: bool,
+    /// The panels to draw beside each board: code, stack or code,stack
+    #[arg(long, value_name = "LIST")]
+    panels: Option<String>,
+    /// The language of that code [default: pseudocode]
+    #[arg(long, value_name = "LANGUAGE", value_parser = one_of::<Language>(), ignore_case = true)]
+    code: Option<Language>,
+    /// The colours [default: dark; light for a PDF, a strip, a tree or a worksheet, which are for paper]
     #[arg(long, value_parser = one_of::<Theme>(), ignore_case = true)]
     theme: Option<Theme>,
     #[command(flatten)]
@@ -66,65 +85,99 @@ pub(crate) struct Export {
 }
 
 impl Export {
+    /// A flag that only one view has stands for that view.
+    fn view(&self) -> Result<PictureKind, Failure> {
+        let (flag, wanted) = match self.view {
+            Some(PictureKind::Worksheet) if self.blank => return Ok(PictureKind::Tree),
+            _ if self.blank => ("--blank", PictureKind::Tree),
+            _ if self.key => ("--key", PictureKind::Worksheet),
+            _ if self.predict.is_some() => ("--predict", PictureKind::Worksheet),
+            view => return Ok(view.unwrap_or(PictureKind::Board)),
+        };
+        match self.view {
+            Some(view) if view != wanted => Err(Failure::BadInput(format!("{flag} is for --view {}", wanted.name()))),
+            _ => Ok(wanted),
+        }
+    }
+
+    /// A link's panels are for the app, and only the flag asks for them here.
+    fn beside(&self, options: &Options, subject: &Subject) -> Result<Option<Beside>, Failure> {
+        let bad = |cause: &str| Err(Failure::BadInput(format!("--panels: {cause}")));
+        let [has_code, has_stack] = [Panel::Code, Panel::Stack].map(|panel| options.panels.contains(panel));
+        if self.panels.is_none() || options.panels == Panels::NONE {
+            return self.code.map_or(Ok(None), |_| Err(Failure::BadInput("--code needs --panels code".into())));
+        } else if options.panels.iter().any(|panel| !matches!(panel, Panel::Code | Panel::Stack)) {
+            return bad("only code and stack go beside a board; the tree and the map are each a --view");
+        } else if !matches!(subject, Subject::Boards(_) | Subject::Steps { .. }) || options.draft.is_some() {
+            return bad("they go beside a step's board, a strip or a GIF");
+        }
+        let listing = match self.own.source()? {
+            _ if !has_code => None,
+            None => Some(Listing::new(&options.setup, options.language.unwrap_or_default(), options.notation.unwrap_or_default())),
+            Some(source) if source.is_empty() => return bad("a log comes without its code"),
+            Some(source) => Some(Listing::of_source(&source)),
+        };
+        Ok(Some(Beside { listing, has_stack }))
+    }
+
     pub(crate) fn run(self) -> Result<(), Failure> {
         let ending = self.output.extension().unwrap_or_default().to_string_lossy();
-        let format = FileFormat::from_name(&ending)
-            .map_err(|error| Failure::BadInput(format!("--output: {error}")))?;
-        let has_own_end = self.to.is_some();
+        let format = FileFormat::from_name(&ending).map_err(|error| Failure::BadInput(format!("--output: {error}")))?;
+        let view = self.view()?;
         let (options, fields) = self.search.resolve_with_draft([
-            ("step", self.step),
-            ("to", self.to),
-            ("speed", self.speed),
+            ("step", self.step.clone()),
+            ("to", self.to.clone()),
+            ("speed", self.speed.clone()),
+            ("predict", self.predict.clone()),
+            ("panels", self.panels.clone()),
+            named("code", self.code),
             switch("skip-rejections", self.skip_rejections),
             switch("hide-attacks", self.hide_attacks),
             switch("pruned", self.pruned),
         ])?;
+        let is_for_paper = format == FileFormat::Pdf || !matches!(view, PictureKind::Board | PictureKind::Map);
         let style = Style {
-            theme: self.theme.unwrap_or(if matches!(self.view, PictureKind::Board | PictureKind::Map) {
-                Theme::Dark
-            } else {
-                Theme::Light
-            }),
+            theme: self.theme.unwrap_or(if is_for_paper { Theme::Light } else { Theme::Dark }),
             notation: options.notation.unwrap_or_default(),
             hide_attacks: options.hide_attacks,
             skip_rejections: options.skip_rejections,
             frame_rate: FrameRate::of(options.speed).unwrap_or(FrameRate::FASTEST),
+            is_bare: self.no_caption,
         };
-        let (is_still, step) = (matches!(format, FileFormat::Png | FileFormat::Svg), options.step);
-        let is_range = format == FileFormat::Gif || self.view == PictureKind::Strip;
-        if self.view != PictureKind::Board && !is_still {
-            return Err(Failure::BadInput(format!("the {} view is for SVG or PNG", self.view.name())));
-        } else if has_own_end && !is_range {
+        let (is_range, step) = (format == FileFormat::Gif || view == PictureKind::Strip, options.step);
+        if view != PictureKind::Board && !format.is_still() {
+            return Err(Failure::BadInput(format!("the {} view is for SVG, PNG or PDF", view.name())));
+        } else if self.to.is_some() && !is_range {
             return Err(Failure::BadInput("a range of steps needs a GIF or the strip view".into()));
         }
-        let mut subject = match format.route_format() {
-            Some(format) => Subject::Routes(format),
-            None if is_range => Subject::Steps { from: step, to: options.to },
-            None if self.view == PictureKind::Tree => {
-                Subject::Tree { step, unfolding: Unfolding::whole(options.unfolding.pruned) }
+        let subject = match (format.route_format(), view) {
+            (Some(format), _) => Subject::Routes(format),
+            _ if is_range => Subject::Steps { from: step, to: options.to },
+            (_, PictureKind::Tree) => {
+                Subject::Tree { step, unfolding: Unfolding::whole(options.unfolding.pruned), is_blank: self.blank }
             }
-            None if self.view == PictureKind::Map => {
-                Subject::Map { step: fields.contains("step").then_some(step) }
+            (_, PictureKind::Map) => Subject::Map { step: fields.contains("step").then_some(step) },
+            (_, PictureKind::Worksheet) => {
+                let length = options.exercise.as_ref().map_or(USUAL_QUESTIONS, |exercise| exercise.length);
+                // A link to an exercise gives the questions that it has on screen.
+                let starts_at_step = options.exercise.is_some() && self.predict.is_none();
+                Subject::Worksheet { step, length, starts_at_step, is_key: self.key }
             }
-            None => Subject::Boards(Vec::new()),
+            (_, PictureKind::Board | PictureKind::Strip) => Subject::Boards(Vec::new()),
         };
-        let has_step = fields.contains("step");
+        let mut request = Request { format, beside: self.beside(&options, &subject)?, subject, style };
+let has_step = fields.contains("step");
         let timeline = match self.own.replay(&self.search, &options, step)? {
             Some(replay) => {
                 files::check_writable(&self.output).map_err(Failure::Other)?;
-                if let (Subject::Tree { step, .. }, false) = (&mut subject, has_step) {
+                if let (Subject::Tree { step, .. }, false) = (&mut request.subject, has_step) {
                     *step = replay.recording.length();
                 }
                 Timeline::recorded(replay)
             }
-            None => {
-                let mut request = Request { format, subject, style };
-                let timeline = prepare_search(&options, &mut request, has_step, &self.output)?;
-                subject = request.subject;
-                timeline
-            }
+            None => prepare_search(&options, &mut request, has_step, &self.output)?,
         };
-        if let Subject::Boards(boards) = &mut subject {
+        if let Subject::Boards(boards) = &mut request.subject {
             boards.push(match &options.draft {
                 Some(draft) => draft_picture(draft, style),
                 None => CaptionedScene::of(&timeline.moment(), style),
@@ -132,7 +185,7 @@ impl Export {
         } else if let Some(Err(clash)) = options.draft.map(|draft| draft.puzzle()) {
             return Err(Failure::BadInput(format!("the board has no search, since {clash}")));
         }
-        let mut planner = Planner::new(Request { format, subject, style }, timeline).map_err(refused)?;
+        let mut planner = Planner::new(request, timeline).map_err(refused)?;
         let counting = Progress::new("Counting");
         let plan = loop {
             counting.set(planner.progress().into());
@@ -141,13 +194,19 @@ impl Export {
             }
         };
         drop(counting);
-        let summary = plan.summary.as_ref().map_or(String::new(), |summary| format!(": {summary}"));
         if format == FileFormat::Gif && FrameRate::of(options.speed).is_none() {
             tell(format_args!(
                 "A GIF is held to {} frames a second, so that it cannot flash.",
                 style.frame_rate
             ));
         }
+        write_file(plan, &self.output)
+    }
+}
+
+/// Paints what is planned, and puts the file in place.
+pub(super) fn write_file(plan: Plan, path: &Path) -> Result<(), Failure> {
+        let summary = plan.summary.as_ref().map_or(String::new(), |summary| format!(": {summary}"));
         let mut export = picture::Export::new(plan).map_err(refused)?;
         let progress = Progress::new("Exporting");
         while !export.advance().map_err(refused)? {
@@ -155,10 +214,9 @@ impl Export {
         }
         drop(progress);
         let bytes = export.finish().map_err(|error| Failure::Other(error.to_string()))?;
-        files::write_whole(&self.output, &bytes).map_err(Failure::Other)?;
-        tell(format_args!("Wrote {}{summary}", self.output.display()));
+        files::write_whole(path, &bytes).map_err(Failure::Other)?;
+        tell(format_args!("Wrote {}{summary}", path.display()));
         Ok(())
-    }
 }
 
 fn refused(error: ExportError) -> Failure {
@@ -200,5 +258,5 @@ fn prepare_search(
 fn draft_picture(draft: &Board, style: Style) -> CaptionedScene {
     let scene =
         if style.hide_attacks { Scene::of_draft(draft).without_attacks() } else { Scene::of_draft(draft) };
-    CaptionedScene { scene, caption: draft.sentence(style.notation) }
+    CaptionedScene { scene, caption: draft.sentence(style.notation), moment: None }
 }

@@ -1,8 +1,8 @@
 use std::io;
 
 use crate::{
-    search::{Figures, Method, Search, Strategy},
-    words::Named,
+    search::{Figures, MAX_LOCAL_STEPS, Method, Search, Setup},
+    words::{Named, counted},
 };
 
 /// Why a command stopped early.
@@ -29,19 +29,19 @@ impl Failure {
     /// Fails if this is a local search that ended without a solution.
     pub(crate) fn if_given_up(search: &Search) -> Result<(), Self> {
         if search.is_finished() {
-            Self::if_it_gave_up(search.setup().strategy(), search.figures())
+            Self::if_it_gave_up(search.setup(), search.figures())
         } else {
             Ok(())
         }
     }
 
     /// The same, from the figures at a search's end.
-    pub(crate) fn if_it_gave_up(strategy: Strategy, end: Figures) -> Result<(), Self> {
-        match &strategy.definition().method {
+    pub(crate) fn if_it_gave_up(setup: &Setup, end: Figures) -> Result<(), Self> {
+        match &setup.strategy().definition().method {
             Method::Local(local) if end.routes == 0 => Err(Self::Other(format!(
                 "{} gave up (it stops at {}), which proves nothing; try another --seed, or --strategy mrv for a sure answer",
-                strategy.name(),
-                (local.limits)()
+                setup.strategy().name(),
+                if end.steps < MAX_LOCAL_STEPS { (local.limits)(setup) } else { counted(MAX_LOCAL_STEPS, "step") }
             ))),
             _ => Ok(()),
         }

@@ -2,37 +2,17 @@
 
 use std::path::PathBuf;
 
-use clap::{
-    Args,
-    builder::{PossibleValuesParser, TypedValueParser},
-};
+use clap::Args;
 
-use super::{Failure, tell};
+use super::{Failure, flag::{Flag, named, one_of}, tell, tuning::TuningFlags};
 use crate::{
     files,
     options::{Fields, Options},
-    puzzle::{Base, Conventions, Notation, PairOrder, Scan},
+    puzzle::{Base, Conventions, Notation, PairOrder, Scan, Size},
     search::Strategy,
-    words::Named,
 };
 
-/// A flag's value as one of an enum's names.
-pub(crate) fn one_of<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(T::ALL.iter().map(|value| value.name())).try_map(|name| T::from_name(&name))
-}
-
-/// A link's key, and its value if a flag gave one.
-pub(crate) type Flag = (&'static str, Option<String>);
-
-pub(crate) fn named(key: &'static str, value: Option<impl Named>) -> Flag {
-    (key, value.map(|value| value.name().to_owned()))
-}
-
-pub(crate) fn switch(key: &'static str, is_on: bool) -> Flag {
-    (key, is_on.then(String::new))
-}
-
-#[derive(Args, Default)]
+#[derive(Args, Clone, Default)]
 #[command(next_help_heading = "Search")]
 pub(crate) struct SearchFlags {
     /// The board's side, from 1 to 64 [default: 8]
@@ -41,6 +21,14 @@ pub(crate) struct SearchFlags {
     /// How to search [default: backtrack]
     #[arg(long, value_name = "NAME", value_parser = one_of::<Strategy>(), ignore_case = true)]
     strategy: Option<Strategy>,
+    #[command(flatten)]
+    common: CommonFlags,
+}
+
+/// All but the size and the strategy, of which `stats` takes several.
+#[derive(Args, Clone, Default)]
+#[command(next_help_heading = "Search")]
+pub(crate) struct CommonFlags {
     /// The lines that get a queen each [default: rows]
     #[arg(long, value_name = "LINES", value_parser = one_of::<Scan>(), ignore_case = true)]
     scan: Option<Scan>,
@@ -63,11 +51,22 @@ pub(crate) struct SearchFlags {
     #[arg(long, value_name = "NAME", value_parser = one_of::<Notation>(), ignore_case = true)]
     notation: Option<Notation>,
     #[command(flatten)]
+    tuning: TuningFlags,
+    #[command(flatten)]
     reading: ReadingFlags,
 }
 
+impl CommonFlags {
+    /// The options for one size, or the link's own, in a table of these strategies or of the link's own.
+    pub(crate) fn for_table(&self, size: Option<Size>, strategies: &[Strategy]) -> Result<Options, Failure> {
+        let (size, strategy) = (size.map(|size| size.get().to_string()), strategies.first().copied());
+        let search = SearchFlags { size, strategy, common: self.clone() };
+        Ok(search.resolve_for([("edit", Some("false".into()))], strategies)?.0)
+    }
+}
+
 /// For what a text leaves open.
-#[derive(Args, Default)]
+#[derive(Args, Clone, Default)]
 #[command(next_help_heading = "Reading boards")]
 pub(crate) struct ReadingFlags {
     /// Which number of a pair comes first: the column, x, or the row
@@ -102,7 +101,7 @@ impl SearchFlags {
         position_file: Option<PathBuf>,
         block: Option<String>,
     ) -> Self {
-        Self { size, position, position_file, block, ..Self::default() }
+        Self { size, strategy: None, common: CommonFlags { position, position_file, block, ..CommonFlags::default() } }
     }
 
     pub(crate) fn has_size(&self) -> bool {
@@ -124,38 +123,48 @@ impl SearchFlags {
         &self,
         more: impl IntoIterator<Item = Flag>,
     ) -> Result<(Options, Fields), Failure> {
+        self.resolve_for(more, &[])
+    }
+
+    /// `others` are the strategies that will be run beside the one that the options name.
+    fn resolve_for(&self, more: impl IntoIterator<Item = Flag>, others: &[Strategy]) -> Result<(Options, Fields), Failure> {
+        let common = &self.common;
         let from_file =
-            self.position_file.as_deref().map(files::read_text).transpose().map_err(Failure::BadInput)?;
+            common.position_file.as_deref().map(files::read_text).transpose().map_err(Failure::BadInput)?;
         let own = [
             // An empty value in a link means no queens, but an empty file is more likely a mistake.
-            ("position", from_file.map(|text| text + "\n").or(self.position.clone())),
+            ("position", from_file.map(|text| text + "\n").or(common.position.clone())),
             ("size", self.size.clone()),
-            ("seed", self.seed.clone()),
-            ("block", self.block.clone()),
+            ("seed", common.seed.clone()),
+            ("block", common.block.clone()),
             named("strategy", self.strategy),
-            named("scan", self.scan),
-            named("notation", self.notation),
-            named("pair-order", self.reading.pair_order),
-            named("base", self.reading.base),
-            ("queen-symbol", self.reading.queen_symbol.clone()),
-            ("block-symbol", self.reading.block_symbol.clone()),
+            named("scan", common.scan),
+            named("notation", common.notation),
+            named("pair-order", common.reading.pair_order),
+            named("base", common.reading.base),
+            ("queen-symbol", common.reading.queen_symbol.clone()),
+            ("block-symbol", common.reading.block_symbol.clone()),
         ];
-        let mut fields = Fields::from_link(self.link.as_deref().unwrap_or_default());
+        let mut fields = Fields::from_link(common.link.as_deref().unwrap_or_default());
         let mut flagged = Vec::new();
-        for (key, value) in own.into_iter().chain(more).filter_map(|(key, value)| Some((key, value?))) {
+        for (key, value) in own.into_iter().chain(common.tuning.flags().map(|(flag, _)| flag)).chain(more).filter_map(|(key, value)| Some((key, value?))) {
             fields.set(key, value);
             flagged.push(key);
         }
         let (options, problems) = fields.resolve();
         let Some(problem) = problems.first() else {
+            let strategies = [options.setup.strategy()].into_iter().chain(options.compare).chain(others.iter().copied());
+            common.tuning.check(&strategies.collect::<Vec<_>>())?;
             fields.note().into_iter().for_each(|note| tell(format_args!("note: {note}")));
             return Ok((options, fields));
         };
-        let source = match (&self.position_file, problem.key) {
+        let source = match (&common.position_file, problem.key) {
             (Some(path), "position") => format!("--position-file {}", path.display()),
             (_, key) if flagged.contains(&key) => format!("--{key}"),
             (_, key) => format!("--link: {key}"),
         };
-        Err(Failure::BadInput(format!("{source}: {}", problem.cause)))
+        let is_meant_as_start = problem.key == "position" && problem.cause.contains("attack each other") && !options.setup.strategy().is_tree();
+        let advice = if is_meant_as_start { "; --start takes a first board with clashes" } else { "" };
+        Err(Failure::BadInput(format!("{source}: {}{advice}", problem.cause)))
     }
 }

@@ -4,12 +4,15 @@ mod check;
 mod count;
 mod export;
 mod failure;
+mod flag;
 mod flags;
 mod own;
 mod progress;
 mod show;
 mod solve;
+mod stats;
 mod trace;
+mod tuning;
 mod watch;
 mod window;
 
@@ -42,8 +45,10 @@ enum CliCommand {
     Trace(trace::Trace),
     /// Print the board at one step
     Show(show::Show),
-    /// Write a picture, an animation or the routes to a file
+    /// Write a picture, an animation, a worksheet or the routes to a file
     Export(export::Export),
+    /// Print a table of the work that strategies do at each size, or plot it
+    Stats(stats::Stats),
     /// Judge the answers that a solver printed, or run programs and judge them
     Check(check::Check),
     /// Play your own program or log in the window, and stop on its first wrong step
@@ -59,6 +64,7 @@ pub(crate) fn main(open_window: impl FnOnce(Launch) -> Result<ExitCode, NoWindow
         Some(CliCommand::Trace(trace)) => trace.run(),
         Some(CliCommand::Show(show)) => show.run(),
         Some(CliCommand::Export(export)) => export.run(),
+        Some(CliCommand::Stats(stats)) => stats.run(),
         Some(CliCommand::Check(check)) => {
             return check.run().unwrap_or_else(|failure| failure.report().into());
         }

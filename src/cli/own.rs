@@ -1,6 +1,6 @@
 //! The flags for the user's own program or log.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
 use clap::Args;
 
@@ -39,7 +39,7 @@ impl HintFlags {
 #[command(next_help_heading = "Your own program")]
 pub(crate) struct OfFlags {
     /// Use the run of this program (.py, .java), which has your own rights, or this log; - for standard input
-    #[arg(long, value_name = "PROGRAM|LOG", conflicts_with_all = ["strategy", "scan", "seed", "position", "position_file", "block", "link"])]
+    #[arg(long, value_name = "PROGRAM|LOG", conflicts_with_all = ["strategy", "scan", "seed", "position", "position_file", "block", "link", "values"])]
     of: Option<PathBuf>,
     /// It should find one solution
     #[arg(long, requires = "of", conflicts_with = "all")]
@@ -52,6 +52,12 @@ pub(crate) struct OfFlags {
 }
 
 impl OfFlags {
+    /// The text of the program that is asked for, if any is. A log's is empty.
+    pub(super) fn source(&self) -> Result<Option<Arc<str>>, Failure> {
+        let read = |path| Ok(runner::read_program(path, &Hints::default())?.unwrap_or_default().text);
+        self.of.as_deref().map(read).transpose().map_err(Failure::BadInput)
+    }
+
     /// The run at this step, if one is asked for. Its verdict goes to standard error, unless it is right.
     pub(super) fn replay(
         &self,

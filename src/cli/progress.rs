@@ -6,7 +6,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
 use super::{Failure, tell};
 use crate::{
-    search::{Estimate, Goal, Search},
+    search::{Estimate, Goal, Pruning, Search},
     words::roughly,
 };
 
@@ -63,10 +63,12 @@ pub(crate) fn days_or_years(seconds: f64) -> Option<String> {
 
 /// The rough rate at which this search's subtrees are counted on one thread.
 pub(crate) fn nodes_per_second(search: &Search) -> f64 {
-    match (search.setup().strategy().looks_ahead(), search.setup().size().get()) {
-        (true, _) => 4e7,
-        (false, ..=20) => 8e8,
-        (false, _) => 1e8,
+        match (search.setup().strategy().pruning(), search.setup().size().get()) {
+        (Some(Pruning::Nothing), ..=14) | (Some(Pruning::UsedIndices), ..=18) => 1e12,
+        (Some(Pruning::ArcConsistency), _) => 2e6,
+        (Some(Pruning::LookAhead(_) | Pruning::Nothing | Pruning::UsedIndices), _) => 4e7,
+        (_, ..=20) => 8e8,
+        _ => 1e8,
     }
 }
 

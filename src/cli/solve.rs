@@ -8,7 +8,7 @@ use clap::Args;
 
 use super::{
     Failure,
-    flags::{SearchFlags, one_of},
+    flag::{one_of}, flags::{SearchFlags},
     progress::{days_or_years, warn_if_long},
     tell,
 };

@@ -1,19 +1,19 @@
-use std::io::{self, BufWriter, Write};
+use std::{collections::BTreeMap, io::{self, BufWriter, Write}};
 
 use clap::Args;
 
 use super::{
     Failure,
-    flags::{SearchFlags, one_of},
+    flag::{one_of}, flags::{SearchFlags},
     own::OfFlags,
     progress::seek,
 };
 use crate::{
     options::read_number,
     program::Replay,
-    puzzle::Notation,
+    puzzle::{Notation, bits},
     search::Search,
-    timeline::{describe_recorded, explain, trace_line},
+    timeline::{describe_recorded, domains_of, explain, trace_line},
     words::named_enum,
 };
 
@@ -35,6 +35,9 @@ pub(crate) struct Trace {
     /// The window's sentences, or one JSON object for each event
     #[arg(long, value_parser = one_of::<TraceFormat>(), ignore_case = true, default_value = "text")]
     format: TraceFormat,
+    /// After each step, print what each open line has left; for forward-check, mrv and ac3
+    #[arg(long, conflicts_with = "of")]
+    domains: bool,
     #[command(flatten)]
     search: SearchFlags,
     #[command(flatten)]
@@ -47,7 +50,10 @@ impl Trace {
         if let Some(replay) = self.own.replay(&self.search, &options, self.from.unwrap_or(0))? {
             return self.print_recorded(replay, options.notation.unwrap_or_default());
         }
-        let mut search = Search::new(options.setup);
+        if self.domains && !options.setup.strategy().looks_ahead() {
+            return Err(Failure::BadInput("--domains needs a --strategy that looks ahead: forward-check, mrv, ac3".into()));
+        }
+        let (mut search, notation) = (Search::new(options.setup), options.notation.unwrap_or_default());
         // Step 0 has no event, so a trace from there starts with step 1.
         seek(&mut search, self.from.unwrap_or(options.step))?;
         search.back();
@@ -56,13 +62,24 @@ impl Trace {
         while left > 0 && search.forward() {
             let line = match (self.format, search.event()) {
                 (TraceFormat::JsonLines, Some(event)) => event.to_json(search.step()),
-                _ => explain(&search).text(options.notation.unwrap_or_default(), search.setup().size()),
+                _ => explain(&search).text(notation, search.setup().size()),
             };
-            writeln!(out, "{line}")?;
+            writeln!(out, "{}", if self.domains { self.with_domains(line, &search, notation) } else { line })?;
             left -= 1;
         }
         out.flush()?;
         Failure::if_given_up(&search)
+    }
+
+    fn with_domains(&self, line: String, search: &Search, notation: Notation) -> String {
+        let (setup, domains) = (search.setup(), domains_of(search));
+        if self.format == TraceFormat::Text {
+            let listed = domains.iter().map(|domain| domain.phrase(setup.scan()).text(notation, setup.size()));
+            return listed.fold(line, |lines, domain| format!("{lines}\n  {domain}"));
+        }
+        let by_line: BTreeMap<u8, Vec<u8>> = domains.iter().map(|own| (own.line, bits(own.left).collect())).collect();
+        let json = serde_json::to_string(&by_line).expect("domains are plain data");
+        format!("{},\"domains\":{json}}}", &line[..line.len() - 1])
     }
 
     fn print_recorded(&self, mut replay: Replay, notation: Notation) -> Result<(), Failure> {

@@ -4,7 +4,7 @@ use clap::Args;
 
 use super::{
     Failure,
-    flags::{SearchFlags, named, one_of, switch},
+    flag::{named, one_of, switch}, flags::{SearchFlags},
     own::{HintFlags, RIGHTS},
     window::{Launch, NoWindow, Watched},
 };

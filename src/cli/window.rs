@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::{
     Failure,
-    flags::{SearchFlags, named, one_of, switch},
+    flag::{named, one_of, switch}, flags::{SearchFlags},
     solve::Solve,
     tell,
 };

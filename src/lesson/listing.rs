@@ -3,11 +3,11 @@
 //! The panel shows what lies between the comments `@begin` and `@end`. A comment such as `@place` names the role of
 //! the line after it.
 
-use super::Role;
+use super::{Moment, Role};
 use crate::{
     options::Language,
     puzzle::{Notation, Scan},
-    search::Strategy,
+    search::{Pick, Setup, Strategy, Tuning, ValueOrder},
     words::Named,
 };
 
@@ -26,15 +26,38 @@ impl Listing {
         Self { lines: source.trim_start_matches('\u{feff}').lines().take(3000).map(line).collect() }
     }
 
-    pub(crate) fn new(strategy: Strategy, language: Language, scan: Scan, notation: Notation) -> Self {
+        /// The strategy's program in this language, if it has one.
+    pub(crate) fn program(strategy: Strategy, language: Language) -> Option<&'static str> {
         let listings = &strategy.definition().listings;
-        let program = match language {
-            Language::Pseudocode => listings.pseudocode,
+        match language {
+            Language::Pseudocode => Some(listings.pseudocode),
             Language::Java => listings.java,
-            Language::Python => listings.python,
+            Language::Python => Some(listings.python),
             Language::Rust => listings.rust,
-        };
-        let tag =
+        }
+    }
+
+    /// The wanted language, or else pseudocode.
+    pub(crate) fn language(strategy: Strategy, wanted: Language) -> Language {
+        Self::program(strategy, wanted).map_or(Language::Pseudocode, |_| wanted)
+    }
+
+    /// Where the program differs from the search, for a remark beside it.
+    pub(crate) fn difference(setup: &Setup, language: Language, notation: Notation) -> &'static str {
+        let (strategy, is_real) = (setup.strategy(), Self::language(setup.strategy(), language) != Language::Pseudocode);
+        match () {
+            () if is_real && strategy.is_tree() && setup.values() != ValueOrder::Ascending => "shown in ascending order",
+            () if is_real && strategy.takes(Tuning::Climb) && setup.climb().pick != Pick::Steepest => "shown for the best move",
+            () if !setup.puzzle().is_empty() => "givens and blocks are passed over",
+            () if is_real && notation != Notation::Xy => "x and y count from 0",
+            () => "",
+        }
+    }
+
+    pub(crate) fn new(setup: &Setup, language: Language, notation: Notation) -> Self {
+        let (language, scan) = (Self::language(setup.strategy(), language), setup.scan());
+        let program = Self::program(setup.strategy(), language).unwrap_or_default();
+let tag =
             |line: &str| Some(line.trim().trim_start_matches(['/', '#', ' ']).strip_prefix('@')?.to_owned());
         let mut source = program.lines().skip_while(|line| tag(line).as_deref() != Some("begin"));
         let indent = source.next().map_or(0, |begin| begin.len() - begin.trim_start().len());
@@ -47,13 +70,34 @@ impl Listing {
                 let text = if scan == Scan::Rows { text.to_owned() } else { by_columns(text) };
                 let is_pseudocode = language == Language::Pseudocode;
                 lines.push((
-                    if is_pseudocode { in_notation(text, notation, scan) } else { text },
+                    if is_pseudocode { in_notation(tuned(text, role, setup), notation, scan) } else { text },
                     role.take(),
                 ));
             }
         }
         lines.pop_if(|(last, _)| last.is_empty());
         Self { lines }
+    }
+
+    /// The place of the line that this step runs.
+    pub(crate) fn lit(&self, moment: &Moment) -> Option<usize> {
+        match &moment.recorded {
+            Some(recorded) => recorded.line?.checked_sub(1).filter(|&at| at < self.lines.len()),
+            None => self.lines.iter().position(|&(_, role)| role == Some(moment.code_line)),
+        }
+    }
+}
+
+/// A line of pseudocode that says what this search was told to do.
+fn tuned(line: String, role: Option<Role>, setup: &Setup) -> String {
+    let climb = setup.climb();
+    match (role, setup.values(), climb.pick) {
+        (Some(Role::Loop), ValueOrder::MiddleOut, _) => line.replace(':', ", middle out:"),
+        (Some(Role::Loop), ValueOrder::LeastConstraining, _) => line.replace(':', ", least constraining first:"),
+        (Some(Role::DeadEnd), ..) if climb.sideways > 0 => line.replace("no better", "worse, or level too often"),
+        (None, _, Pick::Stochastic) => line.replace("a move with the lowest h", "any move that lowers h"),
+        (None, _, Pick::FirstChoice) => line.replace("a move with the lowest h", "random moves until h falls"),
+        _ => line,
     }
 }
 

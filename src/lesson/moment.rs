@@ -1,7 +1,8 @@
 use std::sync::Arc;
 
+use super::Landscape;
 use crate::{
-    puzzle::{Along, Notation, Phrase, Square, phrase},
+    puzzle::{Along, Label, Notation, Phrase, Scan, Square, bits, phrase},
     search::{Event, Figures, Setup},
     words::named_enum,
 };
@@ -29,10 +30,12 @@ pub(crate) struct Moment {
     pub current_line: Option<CurrentLine>,
     /// What is known of that line's squares.
     pub candidates: Vec<(Square, Candidate)>,
-    /// The free squares left in each open line, where the search knows them.
-    pub free_counts: Vec<(u8, u8)>,
-    /// The number of queens that attack each square, if the search goes by that.
-    pub conflict_counts: Option<Vec<(Square, u8)>>,
+    /// What each open line has left, where the search knows that.
+    pub domains: Vec<Domain>,
+    /// The squares that no queen attacks, and that arc consistency has struck.
+    pub struck: Vec<Square>,
+    /// It is there if the step is of a local search.
+    pub landscape: Option<Landscape>,
     /// It is there if the step is of the user's own program or log.
     pub recorded: Option<RecordedStep>,
 }
@@ -52,6 +55,25 @@ pub(crate) struct RecordedStep {
     pub left_over: Option<Square>,
     pub untried: Option<Square>,
     pub absent: Option<Square>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Domain {
+    pub line: u8,
+    /// A bit for each index.
+    pub left: u64,
+}
+
+impl Domain {
+    /// `free[2] = [1, 3]`, as in the listings.
+    pub(crate) fn phrase(self, scan: Scan) -> Phrase {
+        phrase!["free[", Label(scan, self.line), "] = ", listed(bits(self.left), scan)]
+    }
+}
+
+/// `[1, 3]`: indices of a line.
+pub(crate) fn listed(indices: impl IntoIterator<Item = u8>, scan: Scan) -> Phrase {
+    phrase!["[", Phrase::joined(indices.into_iter().map(|index| phrase![Label(scan.other(), index)]), ", "), "]"]
 }
 
 /// The row or column that the search is working on.
@@ -135,7 +157,7 @@ impl Moment {
 
     /// The rule that a rejected square breaks.
     pub(crate) fn failed_test(&self) -> Option<Phrase> {
-        let Event::Reject { square, by, along } = self.event? else { return None };
+        let (Event::Reject { square, by, along } | Event::Clash { square, by, along }) = self.event? else { return None };
         let distance = square.x().abs_diff(by.x());
         Some(match along {
             Along::Column => phrase!["same column as ", by],

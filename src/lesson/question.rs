@@ -3,8 +3,8 @@
 use super::Moment;
 use crate::{
     options::Choice,
-    puzzle::{Line, Phrase, Square, phrase},
-    search::Event,
+    puzzle::{Line, Notation, Phrase, Square, phrase},
+    search::{Event, Setup, ValueOrder},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,7 +27,11 @@ pub(crate) enum Ask {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct UpcomingLine {
     pub line: u8,
-    pub has_free_square: bool,
+    /// A bit for each index that it places on, and for each that has had its turn.
+    pub free: u64,
+    pub tried: u64,
+    /// Whether it keeps queens off attacked squares.
+    pub minds_attacks: bool,
     /// Why a free square of another line is not next.
     pub reason: Phrase,
 }
@@ -54,6 +58,17 @@ impl Feedback {
 }
 
 impl Question {
+    /// What a student has to know of the search to answer.
+    pub(crate) fn rule_of(setup: &Setup, notation: Notation) -> String {
+        let (scan, summary) = (setup.scan(), setup.strategy().definition().summary);
+        let (noun, first) = (scan.noun(), notation.line(0, scan.other(), setup.size()));
+        let order = match setup.values() {
+            ValueOrder::Ascending => format!("in order, from {first}"),
+            values => format!("{}, and on a tie the one nearer {first}", order_in_words(values)),
+        };
+        format!("{summary}. It tries the squares of a {noun} {order}.")
+    }
+
     pub(crate) fn prompt(&self) -> Phrase {
         let question = "Where does the next queen go, or is it time to go back?";
         match (self.ask, self.moment.event) {
@@ -74,7 +89,7 @@ impl Question {
             }
             Ask::NextMove { answer: right } if right == answer => (true, self.explain_move(right), None),
             Ask::NextMove { answer: right } => {
-                let (fault, ray) = self.fault_of(answer, right);
+                let (fault, ray) = self.fault_of(answer);
                 (false, phrase![fault, " ", self.explain_move(right)], ray)
             }
         };
@@ -97,37 +112,54 @@ impl Question {
 
     fn explain_move(&self, right: Choice) -> Phrase {
         let line = Line(self.moment.setup.scan(), self.next_line.line);
+        let kind = if self.next_line.minds_attacks { "free square" } else { "possible square" };
+        let order = match self.moment.setup.values() {
+            ValueOrder::Ascending => String::new(),
+            values => format!(", {},", order_in_words(values)),
+        };
         match right {
-            Choice::Square(square) => phrase!["The next free square of ", line, " is ", square, "."],
-            _ if self.next_line.has_free_square => {
-                phrase!["Every free square of ", line, " has been tried, so the search goes back."]
+            Choice::Square(square) => phrase!["The next ", kind, " of ", line, order, " is ", square, "."],
+            _ if self.next_line.free != 0 => {
+                phrase!["Every ", kind, " of ", line, " has been tried, so the search goes back."]
             }
-            _ => phrase![line, " has no free square, so the search goes back."],
+            _ => phrase![line, " has no ", kind, ", so the search goes back."],
         }
     }
 
-    fn fault_of(&self, answer: Choice, right: Choice) -> (Phrase, Ray) {
+        fn fault_of(&self, answer: Choice) -> (Phrase, Ray) {
         let Choice::Square(chosen) = answer else {
             return (phrase!["There is still a square to try."], None);
         };
-        let (scan, queens, line) = (self.moment.setup.scan(), self.moment.queens(), self.next_line.line);
-        let latest = self.moment.event.and_then(Event::square).filter(|&square| scan.line_of(square) == line);
+        let (setup, queens, next) = (&self.moment.setup, self.moment.queens(), &self.next_line);
+        let is_among = |indices: u64| indices >> setup.scan().index_of(chosen) & 1 == 1;
+        let is_open = if next.minds_attacks { " is free" } else { " is empty" };
         let fault = if queens.contains(&chosen) {
             phrase![" already has a queen."]
-        } else if let Some(attack) = attack_on(chosen, &queens) {
+        } else if let Some(attack) = attack_on(chosen, &queens).filter(|_| next.minds_attacks) {
             return attack;
-        } else if self.moment.setup.puzzle().blocked().contains(chosen) {
+        } else if setup.puzzle().blocked().contains(chosen) {
             phrase![" is blocked."]
-        } else if scan.line_of(chosen) != line {
-            phrase![" is free, but ", self.next_line.reason.clone(), "."]
-        } else if right == Choice::GoBack
-            || latest.is_some_and(|latest| scan.index_of(chosen) <= scan.index_of(latest))
-        {
+        } else if setup.scan().line_of(chosen) != next.line {
+            phrase![is_open, ", but ", next.reason.clone(), "."]
+        } else if !is_among(next.free) && next.minds_attacks {
+            phrase![" is not attacked, but looking ahead strikes it."]
+        } else if !is_among(next.free) {
+            phrase![" is in a ", setup.scan().other().noun(), " that is in use."]
+        } else if is_among(next.tried) {
             phrase![" has been tried already."]
         } else {
-            phrase![" is free, but the squares are tried in order."]
+            phrase![is_open, ", but the squares are tried ", order_in_words(setup.values()), "."]
         };
         (phrase![chosen, fault], None)
+    }
+}
+
+/// To follow “the squares are tried”.
+fn order_in_words(values: ValueOrder) -> &'static str {
+    match values {
+        ValueOrder::Ascending => "in order",
+        ValueOrder::MiddleOut => "from the middle out",
+        ValueOrder::LeastConstraining => "least constraining first",
     }
 }
 

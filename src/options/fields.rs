@@ -7,7 +7,7 @@ use super::{
     Unfolding, Wanted, WorkKind,
 };
 use crate::{
-    puzzle::{Board, Conventions, Puzzle, Reader, Scan, Size, SizeHint, read_squares},
+    puzzle::{Puzzle, Size, read_squares},
     search::Setup,
     words::{Named, excerpt},
 };
@@ -31,9 +31,9 @@ impl fmt::Display for Problem {
 /// A link's keys and values, not yet checked.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Fields {
-    values: BTreeMap<String, String>,
+    pub(super) values: BTreeMap<String, String>,
     /// Whether a position may overrule the size.
-    size_yields: bool,
+    pub(super) size_yields: bool,
 }
 
 impl Fields {
@@ -87,6 +87,7 @@ impl Fields {
             .with_scan(scan)
             .with_strategy(reader.named("strategy").unwrap_or_default())
             .with_seed(reader.value("seed", read_number).unwrap_or_default());
+        let setup = reader.tuned(setup);
         let step = reader.value("step", read_number).unwrap_or_default();
         let options = Options {
             draft: is_draft.then_some(board),
@@ -123,6 +124,7 @@ impl Fields {
             language: reader.named("code"),
             setup,
         };
+        reader.problems.dedup();
         (options, reader.problems)
     }
 }
@@ -133,13 +135,13 @@ fn pairs_in(text: &str) -> impl Iterator<Item = (String, String)> {
         .map(|(key, value)| (key.trim_start_matches("amp;").to_lowercase(), value.into_owned()))
 }
 
-struct FieldReader<'a> {
-    fields: &'a Fields,
+pub(super) struct FieldReader<'a> {
+    pub fields: &'a Fields,
     problems: Vec<Problem>,
 }
 
 impl FieldReader<'_> {
-    fn value<T, E: ToString>(
+    pub(super) fn value<T, E: ToString>(
         &mut self,
         key: &'static str,
         read: impl FnOnce(&str) -> Result<T, E>,
@@ -148,7 +150,7 @@ impl FieldReader<'_> {
         result.map_err(|error| self.problems.push(Problem { key, cause: error.to_string() })).ok()
     }
 
-    fn named<T: Named>(&mut self, key: &'static str) -> Option<T> {
+    pub(super) fn named<T: Named>(&mut self, key: &'static str) -> Option<T> {
         self.value(key, T::from_name)
     }
 
@@ -236,35 +238,6 @@ impl FieldReader<'_> {
             stop: stop.unwrap_or(0),
             tour,
         })
-    }
-
-    /// The board, which keeps the rules unless it is a draft, and any note on how it was read.
-    fn board(&mut self, scan: Scan, is_draft: bool) -> (Board, Option<String>) {
-        let size = self.value("size", Size::from_str);
-        let empty = Board::empty(size.unwrap_or_default());
-        let hint = size
-            .filter(|_| !self.fields.size_yields)
-            .map_or(SizeHint::Otherwise(empty.size), SizeHint::Exactly);
-        let symbol = |key| self.fields.values.get(key).cloned();
-        let (queen, block) = (symbol("queen-symbol"), symbol("block-symbol"));
-        let conventions =
-            Conventions { pair_order: self.named("pair-order"), base: self.named("base"), queen, block };
-        let reader = Reader { hint, scan, conventions };
-        let read = |text: &str| {
-            if text.is_empty() {
-                return Ok((empty.clone(), None));
-            }
-            let reading = reader.read(text)?;
-            reading.puzzle().err().filter(|_| !is_draft).map_or(Ok((reading.board, reading.note)), Err)
-        };
-        let (board, note) = self.value("position", read).unwrap_or((empty, None));
-        let with_blocks = |text: &str| {
-            let more =
-                reader.conventions.read_squares(text, board.size).map_err(|error| error.to_string())?;
-            let board = Board { blocked: board.blocked.iter().chain(more).collect(), ..board.clone() };
-            board.puzzle().err().filter(|_| !is_draft).map_or(Ok(board), |error| Err(error.to_string()))
-        };
-        (self.value("block", with_blocks).unwrap_or(board), note)
     }
 }
 

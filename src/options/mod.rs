@@ -3,6 +3,7 @@
 mod fields;
 mod link;
 mod panels;
+mod search_fields;
 mod speed;
 mod tour;
 mod unfolding;
@@ -12,9 +13,10 @@ mod work;
 pub(crate) use fields::{Fields, read_number};
 pub(crate) use panels::{Panel, Panels};
 pub(crate) use speed::Speed;
+pub(crate) use tour::Lesson;
 pub(crate) use unfolding::{Folds, Unfolding};
 pub(crate) use values::{
     CheckedBoards, Choice, ExerciseOptions, Finish, Language, MAX_QUESTIONS, Mark, Options, SolverQuestion,
-    Stop, Tour, TourPlace,
+    Stop, Tour, TourPlace, USUAL_QUESTIONS,
 };
 pub(crate) use work::{Hints, OwnWork, Wanted, WorkKind};

@@ -9,7 +9,7 @@ use std::{
 use super::{Fields, Options, Stop, Tour};
 use crate::{
     puzzle::MAX_INPUT_BYTES,
-    words::{excerpt, grouped, shortened},
+    words::{excerpt, grouped, named_enum, shortened},
 };
 
 static BUILT_IN: LazyLock<Arc<Tour>> = LazyLock::new(|| {
@@ -21,14 +21,27 @@ const MAX_CAPTION_CHARS: usize = 400;
 const MAX_TITLE_CHARS: usize = 10_000;
 const SHOWN_TITLE_CHARS: usize = 120;
 
+named_enum! {
+    /// The tours that come with the app, beside the introduction.
+    pub(crate) enum Lesson as "lesson" {
+        Backtracking = "The ten-minute lesson",
+        Constraints = "Constraints",
+        LocalSearch = "Local search",
+    }
+}
+
 impl Tour {
     pub(crate) fn built_in() -> Arc<Self> {
         BUILT_IN.clone()
     }
 
-    /// The manual's lesson, for a projector and a clicker.
-    pub(crate) fn lesson() -> Arc<Self> {
-        Arc::new(include_str!("../../assets/lesson.txt").parse().expect("a test walks the lesson"))
+    pub(crate) fn of(lesson: Lesson) -> Arc<Self> {
+        let text = match lesson {
+            Lesson::Backtracking => include_str!("../../assets/lesson.txt"),
+            Lesson::Constraints => include_str!("../../assets/constraints.txt"),
+            Lesson::LocalSearch => include_str!("../../assets/local_search.txt"),
+        };
+        Arc::new(text.parse().expect("a test walks each lesson"))
     }
 
     /// Whether the text is meant as a tour, with faults or without: its first line but for the title is a link and more.

@@ -9,6 +9,7 @@ use crate::{
     words::named_enum,
 };
 
+pub(crate) const USUAL_QUESTIONS: u8 = 10;
 pub(crate) const MAX_QUESTIONS: u8 = 50;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -51,7 +52,8 @@ pub(crate) struct Options {
 impl Options {
     /// Whether they ask for more than a puzzle and settings, and so pass over the first screen.
     pub(crate) fn is_under_way(&self) -> bool {
-        self.step > 0 || self.skips_welcome || self.play || self.present || self.panels != Panels::default()
+        let has_own_view = self.present || self.panels != Panels::default();
+        self.step > 0 || self.skips_welcome || self.play || has_own_view || self.setup.has_own_start()
     }
 }
 

@@ -69,6 +69,9 @@ fn colors(palette: &Palette) -> Vec<Color> {
         (p.wall, p.free[1], 9),
         (p.accent_wash, p.accent, 4),
         (p.danger_wash, p.danger, 4),
+        (p.panel, p.text, 6),
+        (p.gold_wash, p.gold, 2),
+        (p.best, p.queen_edge, 3),
     ];
     edges.extend([p.given, p.ray, p.faint].map(|ink| (ink, p.queen_edge, 8)));
     edges.extend(

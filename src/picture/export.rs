@@ -2,24 +2,11 @@
 
 use std::task::Poll;
 
-use tiny_skia::Pixmap;
-
 use super::{
-    CaptionedScene, ExportError, FileFormat, Plan, Style,
-    animation::Animation,
-    plan::Contents,
-    raster::{self, Painter},
-    request::check_route_limits,
-    sheet::Sheet,
-    svg::Svg,
+    CaptionedScene, ExportError, Plan, animation::Animation, plan::Contents, raster::Painter,
+    request::check_route_limits, sheet::Sheet, still::Still,
 };
-use crate::{
-    puzzle::Size,
-    scene::Drawing,
-    search::{Lister, RouteWriter},
-};
-
-const SHAPES_PER_SLICE: usize = 32;
+use crate::search::{Lister, RouteWriter};
 
 /// An export in progress.
 pub(crate) struct Export(Work);
@@ -41,94 +28,28 @@ enum Work {
     },
 }
 
-/// One picture. Its boards are drawn one at a time, and their shapes put on the surface a few at a time.
-struct Still {
-    drawing: Drawing,
-    shapes_done: usize,
-    sheet: Sheet,
-    boards: Vec<CaptionedScene>,
-    boards_drawn: usize,
-    surface: Surface,
-}
-
-enum Surface {
-    Vector(Svg),
-    Pixels { painter: Painter, canvas: Pixmap, scale: f32 },
-}
-
-impl Still {
-    /// The picture of these boards, or else the diagram.
-    fn new(
-        format: FileFormat,
-        style: Style,
-        size: Size,
-        boards: Vec<CaptionedScene>,
-        diagram: Option<Drawing>,
-    ) -> Self {
-        let size = boards.first().map_or(size, |board| board.scene.size);
-        let (palette, sheet) = (style.palette(), Sheet::new(size, boards.len(), style));
-        let drawing = diagram.unwrap_or_else(|| sheet.blank());
-        let surface = if format == FileFormat::Svg {
-            Surface::Vector(Svg::new(&drawing, &format!("Queens on {size}"), palette))
-        } else {
-            let scale = if drawing.width * drawing.height < 1.5e6 { 2.0 } else { 1.0 };
-            Surface::Pixels {
-                painter: Painter::new(palette),
-                canvas: Painter::canvas(&drawing, scale),
-                scale,
-            }
-        };
-        Self { drawing, shapes_done: 0, sheet, boards, boards_drawn: 0, surface }
-    }
-
-    fn advance(&mut self) -> bool {
-        if self.shapes_done == self.drawing.shapes.len() {
-            let Some(board) = self.boards.get(self.boards_drawn) else { return true };
-            self.drawing.shapes.clear();
-            self.sheet.draw(&mut self.drawing, self.boards_drawn, board);
-            (self.shapes_done, self.boards_drawn) = (0, self.boards_drawn + 1);
-        }
-        for shape in self.drawing.shapes.iter().skip(self.shapes_done).take(SHAPES_PER_SLICE) {
-            match &mut self.surface {
-                Surface::Vector(svg) => svg.add(shape),
-                Surface::Pixels { painter, canvas, scale } => painter.paint(canvas, shape, *scale),
-            }
-            self.shapes_done += 1;
-        }
-        false
-    }
-
-    fn progress(&self) -> f32 {
-        (self.boards_drawn as f32 + self.shapes_done as f32 / self.drawing.shapes.len() as f32)
-            / (self.boards.len() + 1) as f32
-    }
-}
-
 impl Export {
-    pub(crate) fn new(Plan { format, style, setup, contents, .. }: Plan) -> Result<Self, ExportError> {
+    pub(crate) fn new(Plan { format, theme, title, contents, .. }: Plan) -> Result<Self, ExportError> {
+        let palette = theme.palette();
         Ok(Self(match contents {
-            Contents::Routes { format, expected_nodes } => Work::Routes {
+            Contents::Routes { setup, format, expected_nodes } => Work::Routes {
                 writer: RouteWriter::new(Vec::new(), format, &setup)?.into(),
                 lister: Lister::new((*setup).clone()),
                 expected_nodes,
             },
             Contents::Written(bytes) => Work::Written(bytes),
-            Contents::Frames(frames) => {
-                let sheet = Sheet::new(setup.size(), 1, style);
-                let animation =
-                    Animation::new(&Painter::canvas(&sheet.blank(), 1.0), style.palette())?.into();
-                Work::Gif { frames, sheet, painter: Painter::new(style.palette()), animation, added: 0 }
+            Contents::Frames(sheet, frames) => {
+                let animation = Animation::new(&Painter::canvas(&sheet.blank(), 1.0), palette)?.into();
+                Work::Gif { frames, sheet, painter: Painter::new(palette), animation, added: 0 }
             }
-            Contents::Boards(boards) => {
-                Work::Still(Still::new(format, style, setup.size(), boards, None).into())
+            Contents::Boards(sheet, boards) => {
+                Work::Still(Still::of_pages(vec![sheet.blank()], format, &title, palette).with_boards(sheet, boards).into())
             }
-            Contents::Diagram(diagram) => {
-                Work::Still(Still::new(format, style, setup.size(), Vec::new(), Some(diagram)).into())
-            }
+            Contents::Pages(pages) => Work::Still(Still::of_pages(pages, format, &title, palette).into()),
         }))
     }
 
-    /// How much is done, from 0 to 1.
+/// How much is done, from 0 to 1.
     pub(crate) fn progress(&self) -> f32 {
         match &self.0 {
             Work::Still(still) => still.progress(),
@@ -167,11 +88,8 @@ impl Export {
     /// The file, once [`Self::advance`] has said that all is done.
     pub(crate) fn finish(self) -> Result<Vec<u8>, ExportError> {
         Ok(match self.0 {
-            Work::Still(still) => match still.surface {
-                Surface::Vector(svg) => svg.finish(),
-                Surface::Pixels { canvas, .. } => raster::png(&canvas)?,
-            },
-            Work::Written(bytes) => bytes,
+            Work::Still(still) => still.finish()?,
+Work::Written(bytes) => bytes,
             Work::Gif { animation, .. } => animation.finish()?,
             Work::Routes { writer, .. } => writer.finish()?,
         })

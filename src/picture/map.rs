@@ -50,6 +50,6 @@ pub(super) fn drawing(timeline: &Timeline, style: Style) -> Option<Drawing> {
         tally(now.placed + 1, timeline.total().map(|total| total.placed + 1), "node"),
         tally(now.routes, timeline.total().map(|total| total.routes), "solution"),
     );
-    legend::draw(&mut art, &caption, &Key::OF_MAP, palette);
+    legend::draw(&mut art, &caption, &Key::OF_MAP, style);
     Some(art)
 }

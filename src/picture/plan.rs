@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{CaptionedScene, ExportError, FileFormat, Request, Style, Subject, map, sheet::Sheet, tree};
+use super::{CaptionedScene, ExportError, FileFormat, Request, Style, Subject, map, sheet::Sheet, tree, worksheet::Worksheet};
 use crate::{
     lesson::{Moment, Outcome},
     options::Unfolding,
-    scene::Drawing,
+    scene::{Drawing, Theme},
     search::{Goal, Route, RouteFormat, RouteWriter, Setup},
     timeline::{Direction, Timeline},
     words::{counted, grouped, roughly},
@@ -19,22 +19,30 @@ const MAX_PIXELS: f32 = 12e6;
 /// A request that has been found to be within every limit.
 pub(crate) struct Plan {
     pub(super) format: FileFormat,
-    pub(super) style: Style,
-    pub(super) setup: Arc<Setup>,
+    pub(super) theme: Theme,
+    pub(super) title: String,
     pub(super) contents: Contents,
     /// What a GIF or a strip holds: `32 boards, steps 0 to 31`.
     pub summary: Option<String>,
 }
 
+impl Plan {
+    /// A picture that is drawn already.
+    pub(crate) fn of_drawing(drawing: Drawing, title: &str, format: FileFormat, theme: Theme) -> Self {
+        Self { format, theme, title: title.to_owned(), contents: Contents::Pages(vec![drawing]), summary: None }
+    }
+}
+
 pub(super) enum Contents {
-    Boards(Vec<CaptionedScene>),
+    Boards(Sheet, Vec<CaptionedScene>),
     /// Each step's board, and how many hundredths of a second it stays.
-    Frames(Vec<(CaptionedScene, u16)>),
-    /// A tree or a map.
-    Diagram(Drawing),
+    Frames(Sheet, Vec<(CaptionedScene, u16)>),
+    /// A tree, a map, a plot or a worksheet. Only a PDF has several.
+    Pages(Vec<Drawing>),
     /// A file that needs no more work.
     Written(Vec<u8>),
     Routes {
+        setup: Arc<Setup>,
         format: RouteFormat,
         expected_nodes: f64,
     },
@@ -72,15 +80,32 @@ impl Planner {
             return Ok(None);
         }
         let (format, style, mut summary) = (self.request.format, self.request.style, None);
+        let setup = self.timeline.setup().clone();
         let contents = match self.request.subject {
             Subject::Steps { from: step, .. }
             | Subject::Tree { step, .. }
+            | Subject::Worksheet { step, .. }
             | Subject::Map { step: Some(step) }
                 if self.timeline.step() < step =>
             {
                 return Err(ExportError(self.timeline.figures().past_the_end(step)));
             }
-            Subject::Boards(ref boards) => Contents::Boards(boards.clone()),
+            Subject::Boards(ref boards) => {
+                let size = boards.first().map_or(setup.size(), |board| board.scene.size);
+                Contents::Boards(Sheet::new(size, boards.len(), &self.request), boards.clone())
+            }
+            Subject::Worksheet { length, starts_at_step, is_key, .. } => {
+                let questions = self.timeline.questions(length, starts_at_step);
+                if questions.is_empty() {
+                    return Err(ExportError("this search is too short to ask about; try a larger board".into()));
+                }
+                let pages = Worksheet { setup: &setup, questions: &questions, is_key, style }.pages(format == FileFormat::Pdf);
+                summary = Some(counted(questions.len() as u64, if is_key { "answer" } else { "question" }));
+                if format == FileFormat::Png && pages[0].width * pages[0].height > MAX_PIXELS {
+                    return Err(too_many_pixels());
+                }
+                Contents::Pages(pages)
+            }
             Subject::Routes(format) if self.timeline.recording().is_some() => {
                 match self.list_recorded(format)? {
                     Some(bytes) => Contents::Written(bytes),
@@ -88,16 +113,16 @@ impl Planner {
                 }
             }
             Subject::Routes(format) => {
-                Contents::Routes { format, expected_nodes: self.timeline.estimate().nodes }
+                Contents::Routes { setup: setup.clone(), format, expected_nodes: self.timeline.estimate().nodes }
             }
             Subject::Tree { ref unfolding, .. } => {
                 match plan_tree(&self.request, unfolding, &mut self.timeline)? {
-                    Some(drawing) => Contents::Diagram(drawing),
+                    Some(drawing) => Contents::Pages(vec![drawing]),
                     None => return Ok(None),
                 }
             }
             Subject::Map { step } => match plan_map(step, style, &mut self.timeline) {
-                Some(drawing) => Contents::Diagram(drawing),
+                Some(drawing) => Contents::Pages(vec![drawing]),
                 None => {
                     self.request.check(&self.timeline)?;
                     return Ok(None);
@@ -110,12 +135,12 @@ impl Planner {
                 summary = self.summary(to);
                 let boards = self.moments.iter().map(|moment| CaptionedScene::of(moment, style));
                 match format {
-                    FileFormat::Gif => Contents::Frames(boards.zip(self.frame_times()).collect()),
-                    _ => Contents::Boards(boards.collect()),
+                    FileFormat::Gif => Contents::Frames(Sheet::new(setup.size(), 1, &self.request), boards.zip(self.frame_times()).collect()),
+                    _ => Contents::Boards(Sheet::new(setup.size(), self.moments.len(), &self.request), boards.collect()),
                 }
             }
         };
-        Ok(Some(Plan { format, style, setup: self.timeline.setup().clone(), contents, summary }))
+        Ok(Some(Plan { format, theme: style.theme, title: format!("Queens on {}", setup.size()), contents, summary }))
     }
 
     /// Adds the next route of a recording, and gives the file once it has them all.
@@ -150,7 +175,7 @@ impl Planner {
             if format == FileFormat::Gif { ("a GIF", MAX_FRAMES) } else { ("this strip", MAX_STRIP_BOARDS) };
         if boards == most
             || format == FileFormat::Png
-                && Sheet::new(last.setup.size(), boards + 1, style).pixels() > MAX_PIXELS
+                && Sheet::new(last.setup.size(), boards + 1, &self.request).pixels() > MAX_PIXELS
         {
             let (most, last) = (counted(boards as u64, "board"), grouped(last.step()));
             let cause = format!("{kind} holds at most {most}; end it at step {last} or sooner");
@@ -186,6 +211,10 @@ impl Planner {
     }
 }
 
+fn too_many_pixels() -> ExportError {
+    ExportError(format!("a PNG holds at most {} pixels; use SVG or PDF", roughly(MAX_PIXELS.into())))
+}
+
 /// The tree, once its layout and the sizes of its folded subtrees have been looked up.
 fn plan_tree(
     request: &Request,
@@ -195,7 +224,7 @@ fn plan_tree(
     if !timeline.answer_lookups() {
         return Ok(None);
     }
-    let lookups = &timeline.lookups;
+    let (lookups, is_blank) = (&timeline.lookups, matches!(request.subject, Subject::Tree { is_blank: true, .. }));
     if let Some(layout) = lookups.tree(unfolding) {
         if layout.is_cut_short {
             return Err(ExportError::tree_too_large());
@@ -203,12 +232,9 @@ fn plan_tree(
         let size_of = |at| lookups.subtree(layout.path(at));
         let folded = (0..layout.nodes.len()).filter(|&at| layout.nodes[at].outcome == Outcome::Folded);
         if folded.filter(|&at| size_of(at).is_none()).count() == 0 {
-            let drawing = tree::drawing(layout, &timeline.moment(), request.style, size_of);
+            let drawing = tree::drawing(layout, &timeline.moment(), request.style, is_blank, size_of);
             if request.format == FileFormat::Png && drawing.width * drawing.height > MAX_PIXELS {
-                return Err(ExportError(format!(
-                    "a PNG holds at most {} pixels; use SVG",
-                    roughly(MAX_PIXELS.into())
-                )));
+                return Err(too_many_pixels());
             }
             return Ok(Some(drawing));
         }

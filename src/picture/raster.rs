@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Pixmap, Rect, Stroke, Transform};
 
 use super::text;
-use crate::scene::{Anchor, Color, Drawing, Outline, Palette, Shape, Stamp};
+use crate::scene::{Color, Drawing, Outline, Palette, Shape, Stamp};
 
 /// Paints drawings, and remembers each stamp at each size that it has met.
 pub(crate) struct Painter {
@@ -60,16 +60,9 @@ impl Painter {
                 let pixels = self.stamps.entry((stamp, side as u32)).or_insert_with(draw);
                 lay_over(canvas, pixels, corner.map(|length| (length * scale).round() as usize));
             }
-            &Shape::Text { ref text, at: [x, y], font, anchor, color } => {
-                let share_before = match anchor {
-                    Anchor::Start => 0.0,
-                    Anchor::Middle => 0.5,
-                    Anchor::End => 1.0,
-                };
-                let origin =
-                    [x - share_before * text::width(text, font), (y + text::BASELINE * font.size()).round()];
-                if let Some(path) = text::outline(text, font, origin) {
-                    self.paint(canvas, &Shape::Fill(Outline::Curves(path), color), scale);
+                        &Shape::Text { ref text, at, font, anchor, color } => {
+                if let Some(path) = text::outline(text, font, text::origin(text, font, at, anchor)) {
+self.paint(canvas, &Shape::Fill(Outline::Curves(path), color), scale);
                 }
             }
         }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::FrameRate;
+use super::{Beside, FrameRate};
 use crate::{
     lesson::{Moment, TreeLayout},
     options::Unfolding,
@@ -22,6 +22,7 @@ named_enum! {
     pub(crate) enum FileFormat as "file type" {
         Png = "png",
         Svg = "svg",
+        Pdf = "pdf",
         Gif = "gif",
         Text = "txt",
         Csv = "csv",
@@ -36,6 +37,8 @@ pub(crate) struct Style {
     pub hide_attacks: bool,
     pub skip_rejections: bool,
     pub frame_rate: FrameRate,
+    /// No caption, and on a board nothing but its queens and blocks.
+    pub is_bare: bool,
 }
 
 impl Style {
@@ -49,6 +52,7 @@ pub(crate) struct Request {
     pub format: FileFormat,
     pub subject: Subject,
     pub style: Style,
+    pub beside: Option<Beside>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,6 +67,16 @@ pub(crate) enum Subject {
     Tree {
         step: u64,
         unfolding: Unfolding,
+        /// Whether it is only the shape, to be filled in.
+        is_blank: bool,
+    },
+    /// The questions of an exercise, or their answers.
+    Worksheet {
+        step: u64,
+        length: u8,
+        /// Whether they start at the step itself, as on screen, and not where the seed chooses.
+        starts_at_step: bool,
+        is_key: bool,
     },
     /// Without a step, the map at the end of the search.
     Map {
@@ -75,6 +89,8 @@ pub(crate) enum Subject {
 pub(crate) struct CaptionedScene {
     pub scene: Scene,
     pub caption: String,
+    /// For the panels beside it. A board that is no step of a search has none.
+    pub moment: Option<Moment>,
 }
 
 impl CaptionedScene {
@@ -83,6 +99,7 @@ impl CaptionedScene {
         Self {
             scene,
             caption: format!("Step {}. {}", grouped(moment.step()), moment.sentence(style.notation)),
+            moment: Some(moment.clone()),
         }
     }
 }
@@ -124,8 +141,12 @@ impl FileFormat {
             Self::Text => Some(RouteFormat::Route),
             Self::Csv => Some(RouteFormat::Csv),
             Self::Json => Some(RouteFormat::Json),
-            Self::Png | Self::Svg | Self::Gif => None,
+            Self::Png | Self::Svg | Self::Pdf | Self::Gif => None,
         }
+    }
+
+    pub(crate) fn is_still(self) -> bool {
+        matches!(self, Self::Png | Self::Svg | Self::Pdf)
     }
 }
 
@@ -133,7 +154,7 @@ impl Request {
     /// The step that the search has to be at, if it matters.
     pub(crate) fn step(&self) -> Option<u64> {
         match self.subject {
-            Subject::Steps { from: step, .. } | Subject::Tree { step, .. } => Some(step),
+            Subject::Steps { from: step, .. } | Subject::Tree { step, .. } | Subject::Worksheet { step, .. } => Some(step),
             Subject::Map { step } => step,
             Subject::Boards(_) | Subject::Routes(_) => None,
         }
@@ -147,10 +168,17 @@ impl Request {
             Subject::Tree { .. } | Subject::Map { .. } if !strategy.is_tree() => {
                 refuse(format!("{} has no search tree", strategy.name()))
             }
+                        Subject::Worksheet { .. } if timeline.recording().is_some() => {
+                refuse("a worksheet asks about a built-in search, not a program".into())
+            }
+            Subject::Worksheet { .. } if !strategy.is_tree() => {
+                refuse(format!("{} chooses at random, so it cannot be predicted", strategy.name()))
+            }
             Subject::Map { step: None } if timeline.total().is_none() && !timeline.is_indexing() => {
-    refuse("this search is too large to count to its end; name a step, for a map of the search up to there".into())
-}
-Subject::Steps { from, to: Some(to) } if to < from => {
+                let cause = "this search is too large to count to its end";
+                refuse(format!("{cause}; name a step, for a map of the search up to there"))
+            }
+            Subject::Steps { from, to: Some(to) } if to < from => {
                 refuse("the range ends before it starts".into())
             }
             Subject::Routes(_) if !strategy.is_tree() && timeline.total().is_some() && known.routes == 0 => {

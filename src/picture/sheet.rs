@@ -1,6 +1,6 @@
 //! Boards with their coordinates and captions, alone or side by side.
 
-use super::{CaptionedScene, Style, text};
+use super::{Beside, CaptionedScene, FileFormat, Request, Style, text};
 use crate::{
     puzzle::Size,
     scene::{Anchor, BoardArt, Drawing, Font},
@@ -17,10 +17,11 @@ struct Card {
 }
 
 impl Card {
-    fn new(size: Size, is_small: bool) -> Self {
+    fn new(size: Size, is_small: bool, style: Style) -> Self {
         let (wanted, least_square, margin, font, caption_lines) =
             if is_small { (240.0, 6.0, 28.0, 12.0, 5.0) } else { (512.0, 12.0, 44.0, 16.0, 3.0) };
         let square = (wanted / f32::from(size.get())).ceil().max(least_square);
+        let caption_lines = if style.is_bare { 0.5 } else { caption_lines };
         Self { square, board: square * f32::from(size.get()), margin, font, caption_lines }
     }
 
@@ -33,59 +34,59 @@ impl Card {
     }
 }
 
-/// Boards in rows of four, which suits a printed page. One or two are drawn large.
-#[derive(Clone, Copy)]
+/// Boards in rows of four, which suits a printed page. One or two are drawn large, and so is each that has panels beside it.
 pub(crate) struct Sheet {
     card: Card,
-    boards: usize,
+    columns: usize,
+    /// Only a PDF has more than one page.
+    pub boards_per_page: usize,
     style: Style,
+    beside: Option<Beside>,
 }
 
 impl Sheet {
-    const COLUMNS: usize = 4;
-
-    pub(crate) fn new(size: Size, boards: usize, style: Style) -> Self {
-        Self { card: Card::new(size, boards > 2), boards, style }
+    pub(crate) fn new(size: Size, boards: usize, Request { format, style, beside, .. }: &Request) -> Self {
+        let columns = if beside.is_some() { 1 } else { 4 };
+        let most = if *format == FileFormat::Pdf { columns * columns } else { usize::MAX };
+        let (card, boards_per_page) = (Card::new(size, boards > 2 && beside.is_none(), *style), boards.clamp(1, most));
+        Self { card, columns, boards_per_page, style: *style, beside: beside.clone() }
     }
 
-    fn extent(self) -> [f32; 2] {
-        let (columns, rows) = (self.boards.min(Self::COLUMNS), self.boards.div_ceil(Self::COLUMNS));
-        [self.card.width() * columns as f32, self.card.height() * rows as f32]
+    fn extent(&self) -> [f32; 2] {
+        let (columns, rows) = (self.boards_per_page.min(self.columns), self.boards_per_page.div_ceil(self.columns));
+        let panels = self.beside.as_ref().map_or(0.0, |_| Beside::WIDTH + self.card.margin / 2.0);
+        [self.card.width() * columns as f32 + panels, self.card.height() * rows as f32]
     }
 
-    pub(crate) fn pixels(self) -> f32 {
+    pub(crate) fn pixels(&self) -> f32 {
         self.extent().iter().product()
     }
 
-    pub(crate) fn blank(self) -> Drawing {
+    pub(crate) fn blank(&self) -> Drawing {
         let [width, height] = self.extent();
         let mut art = Drawing::new(width, height);
         art.block([0.0, 0.0, art.width, art.height], self.style.palette().background);
         art
     }
 
-    /// Adds the board that has place `at` on the sheet.
-    pub(crate) fn draw(
-        self,
-        art: &mut Drawing,
-        at: usize,
-        CaptionedScene { scene, caption }: &CaptionedScene,
-    ) {
-        let (Self { card, style, .. }, palette) = (self, self.style.palette());
-        let (column, row) = ((at % Self::COLUMNS) as f32, (at / Self::COLUMNS) as f32);
+    /// Adds the board that has place `at` on its page.
+    pub(crate) fn draw(&self, art: &mut Drawing, at: usize, CaptionedScene { scene, caption, moment }: &CaptionedScene) {
+        let (&Self { card, style, columns, .. }, palette) = (self, self.style.palette());
+        let bare = style.is_bare.then(|| scene.bare());
+        let (scene, column, row) = (bare.as_ref().unwrap_or(scene), (at % columns) as f32, (at / columns) as f32);
         let [left, top] = [card.width() * column + card.margin, card.height() * row + card.margin];
-        art.frame(
-            [left, top, card.board, card.board],
-            if scene.is_solved { palette.crown } else { palette.border },
-            4.0,
-        );
+        art.frame([left, top, card.board, card.board], if scene.is_solved { palette.crown } else { palette.border }, 4.0);
         let board = BoardArt { scene, palette, corner: [left, top], square: card.square };
         board.board(art);
         board.labels(art, style.notation, card.font / 15.0);
-        let font = Font::Regular(card.font);
-        for (line, words) in text::wrap(caption, font, card.board + card.margin).into_iter().enumerate() {
+        let (font, caption) = (Font::Regular(card.font), if style.is_bare { Vec::new() } else { text::wrap(caption, Font::Regular(card.font), card.board + card.margin) });
+        for (line, words) in caption.into_iter().enumerate() {
             let at = [left + card.board / 2.0, top + card.board + card.font * (2.4 + 1.4 * line as f32)];
             art.text(words, at, font, Anchor::Middle, palette.text);
+        }
+        if let Some((beside, moment)) = self.beside.as_ref().zip(moment.as_ref()) {
+            let bounds = [card.width(), top - card.margin / 2.0, Beside::WIDTH, card.height() - card.margin];
+            beside.draw(art, bounds, moment, style);
         }
     }
 }

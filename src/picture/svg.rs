@@ -87,9 +87,12 @@ fn element(shape: &Shape) -> String {
                 Anchor::Middle => "middle",
                 Anchor::End => "end",
             };
-            let (size, weight) =
-                (font.size(), if let Font::Strong(_) = font { r#" font-weight="600""# } else { "" });
-            let (y, fill, text) = (y + text::BASELINE * size, paint("fill", *color), escaped(text));
+                        let (size, weight) = match *font {
+                Font::Regular(size) => (size, ""),
+                Font::Strong(size) => (size, r#" font-weight="600""#),
+                Font::Code(size) => (size, r#" font-family="JetBrains Mono, monospace" xml:space="preserve""#),
+            };
+let (y, fill, text) = (y + text::BASELINE * size, paint("fill", *color), escaped(text));
             format!(
                 r#"<text x="{x}" y="{y:.1}" font-size="{size}"{weight} text-anchor="{anchor}" {fill}>{text}</text>"#
             )
@@ -120,5 +123,7 @@ fn commands(outline: &Outline) -> String {
 }
 
 fn escaped(text: &str) -> String {
+    // XML has no way to write these.
+    let text = text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ");
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

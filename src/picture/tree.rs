@@ -19,6 +19,7 @@ pub(crate) fn drawing(
     layout: &TreeLayout,
     moment: &Moment,
     style: Style,
+    is_blank: bool,
     size_of: impl Fn(usize) -> Option<SubtreeSize>,
 ) -> Drawing {
     let (palette, nodes, setup) = (style.palette(), &layout.nodes, &*moment.setup);
@@ -39,8 +40,15 @@ pub(crate) fn drawing(
     art.block([0.0, 0.0, width, art.height], palette.panel);
     let origin = [(width + GUTTER - layout.width * spacing[0]) / 2.0, margin];
     let visible = [[legend::MARGIN - 8.0, 0.0], [width, art.height]];
-    TreeArt { layout, setup, notation: style.notation, palette, origin, spacing, visible }
-        .draw(&mut art, size_of);
+    let tree = TreeArt { layout, setup, notation: style.notation, palette, origin, spacing, visible };
+    let subject = format!("{} on {}", moment.title(), setup.size());
+    if is_blank {
+        tree.draw_blank(&mut art);
+        let task = format!("{subject}: fill in the queens at each node, and mark the solutions.");
+        legend::draw(&mut art, &task, &[], style);
+        return art;
+    }
+    tree.draw(&mut art, size_of);
 
     let entered =
         nodes.iter().filter(|node| node.outcome != Outcome::Pruned && node.progress != Progress::Waiting);
@@ -51,6 +59,6 @@ pub(crate) fn drawing(
         }
         _ => "a triangle is a subtree, beside its number of nodes".to_owned(),
     };
-    legend::draw(&mut art, &format!("{} on {}: {tally}.", moment.title(), setup.size()), &keys, palette);
+    legend::draw(&mut art, &format!("{subject}: {tally}."), &keys, style);
     art
 }

@@ -2,7 +2,7 @@
 //! takes its labels.
 
 use super::{Anchor, Color, Drawing, Font, Palette, Point, Scene, Shape, Stamp, stamp_art::RING_RADIUS};
-use crate::puzzle::{Notation, Scan, Size, Square};
+use crate::puzzle::{Notation, Scan, Size, Square, SquareSet};
 
 /// On smaller squares a queen is a dot.
 const SMALLEST_DETAILED_SQUARE: f32 = 6.0;
@@ -104,7 +104,7 @@ impl BoardArt<'_> {
     /// The coordinates and the numbers. At a `scale` of 1 they need 28 units around the board.
     pub(crate) fn labels(self, art: &mut Drawing, notation: Notation, scale: f32) {
         self.coordinates(art, notation, scale);
-        self.conflict_counts(art);
+        self.numbers(art);
         self.free_counts(art, scale);
         self.strays(art, scale);
     }
@@ -160,21 +160,30 @@ impl BoardArt<'_> {
         art.text(down, [beside, top + self.side() + 4.0], font, Anchor::Middle, palette.muted);
     }
 
-    fn conflict_counts(self, art: &mut Drawing) {
-        let size = (self.square * 0.3).max(10.0).min(self.square).round();
-        for &(square, count) in
-            self.scene.conflicts.iter().filter(|_| self.square >= SMALLEST_DETAILED_SQUARE)
-        {
-            let centre = self.corner_of(square).map(|at| at + self.square / 2.0);
-            if self.scene.is_under_ray(square) {
-                art.disc(centre, (size * 0.62).min(self.square / 2.0), self.palette.square(square, 0.0));
+        /// A best move is boxed: filled if it lowers h, and hollow if not.
+    fn numbers(self, art: &mut Drawing) {
+        let (Self { scene, palette, square: side, .. }, inset) = (self, (0.2 * self.square - 2.0).max(0.0).round());
+        let digits = scene.numbers.iter().map(|&(_, number)| number.max(10).ilog10() + 1).max().unwrap_or(2);
+        let size = (side * 0.3).max(10.0).min(1.55 * side / digits as f32).round();
+        for &square in &scene.best {
+            let [x, y] = self.corner_of(square);
+            let bounds = [x + inset, y + inset, side - 2.0 * inset, side - 2.0 * inset];
+            art.block(bounds, if scene.best_is_lower { palette.best } else { palette.square(square, 0.0) });
+            art.frame(bounds, if scene.best_is_lower { palette.best } else { palette.faint }, stroke_width(0.5 * side));
+        }
+        let best: SquareSet = scene.best.iter().copied().collect();
+        for &(square, number) in scene.numbers.iter().filter(|_| side >= SMALLEST_DETAILED_SQUARE) {
+            let (centre, is_best) = (self.corner_of(square).map(|at| at + side / 2.0), best.contains(square));
+            if !is_best && scene.is_under_ray(square) {
+                art.disc(centre, (size * if number < 10 { 0.62 } else { 0.8 }).min(side / 2.0), palette.square(square, 0.0));
             }
-            let font = if count == 0 { Font::Strong(size) } else { Font::Regular(size) };
-            art.text(count, centre, font, Anchor::Middle, self.palette.faint);
+            let font = if number == 0 || is_best { Font::Strong(size) } else { Font::Regular(size) };
+            let ink = if is_best && scene.best_is_lower { palette.queen_edge } else { palette.faint };
+            art.text(number, centre, font, Anchor::Middle, ink);
         }
     }
 
-    fn free_counts(self, art: &mut Drawing, scale: f32) {
+fn free_counts(self, art: &mut Drawing, scale: f32) {
         let (Self { scene, palette, .. }, [right, bottom]) = (self, self.corner.map(|at| at + self.side()));
         // Two digits need more room side by side than one above the other.
         let has_room_for_all = self.square >= if scene.scan == Scan::Rows { 7.0 } else { 15.0 };

@@ -4,7 +4,7 @@ use super::{Scene, Stamp};
 use crate::{
     lesson::{Ask, Candidate, CurrentLine, Feedback, Moment, NodeKind, Outcome, Question, TreeLayout},
     options::Choice,
-    puzzle::{Board, Size, Square, SquareSet, clashes},
+    puzzle::{Board, Size, Square, SquareSet, bits, clashes},
     search::{Event, Setup},
 };
 
@@ -12,7 +12,11 @@ impl Scene {
     /// A step of a search.
     pub(crate) fn of(moment: &Moment) -> Self {
         let mut scene = Self::of_queens(&moment.setup, &moment.placed);
-        (scene.current_line, scene.free_counts) = (moment.current_line, moment.free_counts.clone());
+        scene.current_line = moment.current_line;
+        scene.free_counts = moment.domains.iter().map(|domain| (domain.line, domain.left.count_ones() as u8)).collect();
+        let latest = moment.event.and_then(Event::square);
+        let struck = moment.struck.iter().filter(|&&square| Some(square) != latest);
+        scene.marks.extend(struck.map(|&square| (square, Stamp::Struck)));
         scene.show_clashes();
         match moment.event {
             Some(Event::Solution { .. })
@@ -26,6 +30,12 @@ impl Scene {
                 scene.marks.push((square, Stamp::Ghost));
                 scene.add_ray((by, square));
             }
+            Some(Event::Strike { square, cause }) => {
+                scene.marks.push((square, Stamp::Ghost));
+                let left = moment.domains.iter().find(|domain| domain.line == cause).map_or(0, |domain| domain.left);
+                bits(left).for_each(|index| scene.add_ray((moment.setup.scan().square(cause, index), square)));
+            }
+            Some(Event::Refuse { to, .. }) => scene.marks.push((to, Stamp::Ghost)),
             _ => {}
         }
         scene.marks.extend(moment.candidates.iter().map(|&(square, candidate)| match candidate {
@@ -46,14 +56,18 @@ impl Scene {
             scene.marks.extend(marks);
             scene.strays.clone_from(&recorded.strays);
         }
-        match &moment.conflict_counts {
-            // Nearly every square is attacked then, so the counts say more than shading would.
-            Some(counts) => Self { conflicts: counts.clone(), ..scene.without_attacks() },
-            None => scene,
+                let Some(landscape) = &moment.landscape else { return scene };
+        let is_bare = |square: Square| latest != Some(square);
+        // Nearly every square is attacked then, so the numbers say more than shading would.
+        Self {
+            numbers: landscape.numbers.iter().copied().filter(|&(square, _)| is_bare(square)).collect(),
+            best: landscape.best.iter().copied().filter(|&square| is_bare(square)).collect(),
+            best_is_lower: landscape.best_is_lower,
+            ..scene.without_attacks()
         }
     }
 
-    /// A puzzle with some queens beside its givens, and the squares that they all attack.
+/// A puzzle with some queens beside its givens, and the squares that they all attack.
     pub(crate) fn of_queens(setup: &Setup, placed: &[Square]) -> Self {
         let givens = setup.puzzle().givens();
         let others = placed.iter().filter(|&&queen| !givens.contains(queen) && setup.size().contains(queen));
@@ -129,6 +143,17 @@ impl Scene {
     /// The same scene without the shading of attacked squares.
     pub(crate) fn without_attacks(self) -> Self {
         Self { attacked: SquareSet::default(), attackers: Vec::new(), newest: None, ..self }
+    }
+
+    /// The queens and the blocks alone, which give nothing away.
+    pub(crate) fn bare(&self) -> Self {
+        let plain = |&(square, stamp): &(Square, Stamp)| (square, if stamp == Stamp::Given { stamp } else { Stamp::Queen });
+        Self {
+            size: self.size,
+            queens: self.queens.iter().map(plain).collect(),
+            marks: self.marks.iter().copied().filter(|&(_, stamp)| stamp == Stamp::Blocked).collect(),
+            ..Self::default()
+        }
     }
 
     /// The same scene with plain queens, which read better on a small board.

@@ -19,8 +19,11 @@ pub(crate) struct Scene {
     /// From an attacker to what it attacks.
     pub rays: Vec<(Square, Square)>,
     pub current_line: Option<CurrentLine>,
-    /// The number of queens that attack each square, where the strategy knows it.
-    pub conflicts: Vec<(Square, u8)>,
+    /// The number that a local search goes by on each square.
+    pub numbers: Vec<(Square, u16)>,
+    /// Its best moves, and whether they lower h.
+    pub best: Vec<Square>,
+    pub best_is_lower: bool,
     /// The free squares left in each open line, where the strategy knows them.
     pub free_counts: Vec<(u8, u8)>,
     /// The column and row of each queen that a program has put off the board.

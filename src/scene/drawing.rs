@@ -1,4 +1,4 @@
-//! Vector art as a list of shapes. It has three back ends: egui, pixels and SVG.
+//! Vector art as a list of shapes. It has four back ends: egui, pixels, SVG and PDF.
 
 use tiny_skia::{Path, PathBuilder, Rect};
 
@@ -50,6 +50,7 @@ pub(crate) enum Outline {
 pub(crate) enum Font {
     Regular(f32),
     Strong(f32),
+    Code(f32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +62,7 @@ pub(crate) enum Anchor {
 
 impl Font {
     pub(crate) fn size(self) -> f32 {
-        let (Self::Regular(size) | Self::Strong(size)) = self;
+        let (Self::Regular(size) | Self::Strong(size) | Self::Code(size)) = self;
         size
     }
 }
@@ -91,7 +92,7 @@ impl Drawing {
     }
 
     pub(crate) fn line(&mut self, points: &[Point], color: Color, width: f32) {
-        self.shapes.push(Shape::Stroke(Outline::Points(points.into()), color, width));
+        self.shapes.extend((points.len() > 1).then(|| Shape::Stroke(Outline::Points(points.into()), color, width)));
     }
 
     pub(crate) fn frame(&mut self, [left, top, width, height]: [f32; 4], color: Color, line_width: f32) {

@@ -2,6 +2,7 @@
 
 mod attack_art;
 mod board_art;
+mod climb_art;
 mod compose;
 mod contents;
 mod drawing;
@@ -15,6 +16,7 @@ mod timeline_art;
 mod tree_art;
 
 pub(crate) use board_art::{BoardArt, attack_lines, attack_stroke, free_count, ray_ends, stroke_width};
+pub(crate) use climb_art::ClimbArt;
 pub(crate) use contents::Scene;
 pub(crate) use drawing::{Anchor, Drawing, Font, Outline, Point, Shape};
 pub(crate) use legend::Key;

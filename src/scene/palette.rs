@@ -1,6 +1,6 @@
 //! Every colour of the product.
 
-use crate::{puzzle::Square, words::named_enum};
+use crate::{lesson::Role, puzzle::Square, words::named_enum};
 
 /// An sRGB colour with straight alpha.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -90,6 +90,8 @@ pub struct Palette {
     pub ray: Color,
     pub current_line: Color,
     pub right: Color,
+    /// Behind the number of a local search's best move.
+    pub best: Color,
     pub wall: Color,
     pub faint: Color,
     // The map and the timeline: calls that led to a solution, calls that did not, and calls still to come.
@@ -99,6 +101,15 @@ pub struct Palette {
 }
 
 impl Palette {
+    /// The wash and the edge of a lit line of code.
+    pub(crate) fn light_of(&self, role: Role) -> [Color; 2] {
+        match role {
+            Role::Test | Role::DeadEnd | Role::Remove => [self.danger_wash, self.danger],
+            Role::Solution => [self.gold_wash, self.gold],
+            _ => [self.accent_wash, self.accent],
+        }
+    }
+
     /// The colour of a square that is `shade` of the way from free to attacked.
     pub fn square(&self, square: Square, shade: f32) -> Color {
         let parity = usize::from(square.is_dark());
@@ -135,6 +146,7 @@ const DARK: Palette = Palette {
     ray: rgb(0xFF7648),
     current_line: rgb(0x4DA0FF),
     right: rgb(0x0E8A52),
+    best: rgb(0x0B7344),
     wall: rgb(0x232836),
     faint: rgb(0x475571),
     fruitful: rgb(0xF6C757),

@@ -8,6 +8,8 @@ named_enum! {
         Blocked = "blocked",
         /// A square of the current line that is attacked.
         Cross = "cross",
+        /// A square that no queen attacks, and that arc consistency has ruled out.
+        Struck = "struck",
         /// A square of the current line where a queen has stood.
         Explored = "explored",
         /// The ring around an attacker.

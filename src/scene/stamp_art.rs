@@ -25,6 +25,11 @@ impl Stamp {
                 }
             }
             Self::Cross => art.cross(CENTRE, 9.0, palette.cross, 5.5),
+            Self::Struck => {
+                for [from, to] in [[[16.0, 54.0], [54.0, 16.0]], [[18.0, 82.0], [82.0, 18.0]], [[46.0, 84.0], [84.0, 46.0]]] {
+                    art.line(&[from, to], palette.faint, 5.0);
+                }
+            }
             Self::Explored => queen(&mut art, 0.56, palette.free[0], palette.faint),
             Self::Ring => art.circle(CENTRE, RING_RADIUS, palette.ray, 5.0),
             Self::Queen => queen(&mut art, 0.94, palette.queen, palette.queen_edge),

@@ -90,6 +90,28 @@ impl TreeArt<'_> {
         self.line_names(art, shows);
     }
 
+    /// The shape of the tree alone, with an empty board or ring at each node, to be filled in by hand.
+    pub(crate) fn draw_blank(&self, art: &mut Drawing) {
+        let (palette, nodes, reach) = (self.palette, &self.layout.nodes, self.reach());
+        let empty = Scene::of_queens(self.setup, &[]).bare();
+        for node in &nodes[1..] {
+            let ([x0, y0], [x1, y1]) = (self.place(&nodes[node.parent]), self.place(node));
+            art.line(&[[x0, y0 + reach], [x1, y1 - reach]], palette.muted, 1.0);
+        }
+        for node in nodes {
+            let [x, y] = self.place(node);
+            match self.square() {
+                _ if node.outcome == Outcome::Pruned => art.circle([x, y - reach + 5.0], 5.0, palette.muted, 1.0),
+                Some(square) => {
+                    let corner = [x, y].map(|middle| (middle - reach).round());
+                    BoardArt { scene: &empty, palette, corner, square }.board(art);
+                    art.frame([corner[0], corner[1], 2.0 * reach, 2.0 * reach], palette.muted, 1.0);
+                }
+                None => art.circle([x, y], reach, palette.muted, 1.0),
+            }
+        }
+    }
+
     /// Says which row or column each level fills, at the left edge. Where branches differ in that, as under `mrv`, the edge
     /// speaks of the current path, and each node names the line of its own children.
     fn line_names(&self, art: &mut Drawing, shows: impl Fn(Point, Point) -> bool) {

@@ -25,7 +25,7 @@ impl Figures {
     }
 
     /// The sum. Centuries of counting would be needed to overflow it; if that happens, it panics.
-    pub(super) fn plus(self, other: Self) -> Self {
+    pub(crate) fn plus(self, other: Self) -> Self {
         Self {
             steps: self.steps.strict_add(other.steps),
             tested: self.tested.strict_add(other.tested),

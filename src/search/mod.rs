@@ -55,4 +55,5 @@ pub(crate) use strategies::{Family, LineOrder, Listings, LocalStep, Method, Numb
 pub use strategies::{MAX_MOVES, MAX_STARTS, Strategy};
 pub use trace::TraceError;
 pub use tree::TreeSearch;
+pub(crate) use tuning::Tuning;
 pub use tuning::{Climb, Decimal, Pick, Schedule, ValueOrder};

@@ -4,6 +4,15 @@ use std::{fmt, str::FromStr};
 
 use crate::words::{excerpt, named_enum};
 
+/// A group of choices, which a strategy either takes or does not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tuning {
+    Values,
+    Start,
+    Climb,
+    Schedule,
+}
+
 named_enum! {
     /// The order in which a tree search tries the squares of a line. On a tie, the lowest index comes first.
     #[derive(Default)]

@@ -1,14 +1,11 @@
 //! Fills in the moment of a built-in search.
 
-use super::explain;
+use super::{explain, landscape::add_landscape};
 use crate::{
-    lesson::{Call, CallState, Candidate, CurrentLine, Moment, Role},
-    puzzle::{Axis, Label, Phrase, bits, clashes, phrase},
-    search::{Event, Kind, Node, Rules, Search, TreeSearch},
+    lesson::{Call, CallState, Candidate, CurrentLine, Domain, Moment, Role, listed},
+    puzzle::{Axis, Label, Phrase, bits, phrase},
+    search::{Event, Kind, Node, Pruning, Rules, Search, TreeSearch},
 };
-
-/// On larger boards the conflict counts would be too small to read, so only the current line has them.
-const LARGEST_NUMBERED: u8 = 24;
 
 pub(crate) fn describe(search: &Search) -> Moment {
     let mut moment = Moment {
@@ -20,10 +17,10 @@ pub(crate) fn describe(search: &Search) -> Moment {
         explanation: explain(search),
         code_line: match search.event() {
             None => Role::Entry,
-            Some(Event::Reject { .. }) => Role::Test,
+            Some(Event::Reject { .. } | Event::Strike { .. } | Event::Clash { .. } | Event::Refuse { .. }) => Role::Test,
             Some(Event::Place(_)) => Role::Place,
             Some(Event::Solution { .. }) => Role::Solution,
-            Some(Event::DeadEnd { .. }) => Role::DeadEnd,
+            Some(Event::DeadEnd { .. } | Event::Stuck { .. }) => Role::DeadEnd,
             Some(Event::Move { .. }) => Role::Move,
             Some(Event::Remove(_)) => Role::Remove,
         },
@@ -36,9 +33,18 @@ pub(crate) fn describe(search: &Search) -> Moment {
             add_calls(&mut moment, tree);
             add_candidates(&mut moment, tree);
         }
-        Search::Local(_) => add_conflicts(&mut moment),
+        Search::Local(local) => add_landscape(&mut moment, local),
     }
     moment
+}
+
+/// What each open line has left.
+pub(crate) fn domains_of(search: &Search) -> Vec<Domain> {
+    search.as_tree().map(domains).unwrap_or_default()
+}
+
+fn domains(tree: &TreeSearch) -> Vec<Domain> {
+    tree.rules().domains(tree.node(), tree.struck()).lines().map(|(line, left)| Domain { line, left }).collect()
 }
 
 fn add_calls(moment: &mut Moment, tree: &TreeSearch) {
@@ -53,6 +59,9 @@ fn add_calls(moment: &mut Moment, tree: &TreeSearch) {
         latest,
         if is_new { CallState::Pushed } else { CallState::Running },
     ));
+    if let Some(top) = moment.calls.last_mut().filter(|_| latest.is_none() && tree.node().strikes > 0) {
+        top.variables = phrase![format!("{} struck", tree.struck())];
+    }
     moment.related_code_line = is_new.then_some(Role::Call);
     if let (Some(Event::Remove(_)), Some(index)) = (moment.event, latest) {
         let ended = rules.child(tree.node(), index);
@@ -61,6 +70,7 @@ fn add_calls(moment: &mut Moment, tree: &TreeSearch) {
             Kind::Branch(_) => Role::Loop,
             Kind::DeadEnd(_) => Role::DeadEnd,
             Kind::Solution => Role::Solution,
+            Kind::Clash => Role::Test,
         });
     }
 }
@@ -68,16 +78,15 @@ fn add_calls(moment: &mut Moment, tree: &TreeSearch) {
 fn call(rules: &Rules, node: &Node, index: Option<u8>, state: CallState) -> Call {
     let (scan, across) = (rules.setup.scan(), rules.setup.scan().other());
     let line = Label(scan, node.line());
-    let free = || {
-        phrase!["[", Phrase::joined(bits(node.free).map(|index| phrase![Label(across, index)]), ", "), "]"]
-    };
+    let free = || listed(rules.in_order(node, node.free), scan);
+    let takes_all = rules.shows_tests() || rules.pruning == Pruning::Nothing;
     let mut variables = match (node.kind, index) {
-        (Kind::Solution, _) => phrase!["board full"],
+        (Kind::Solution | Kind::Clash, _) => phrase!["board full"],
         (Kind::DeadEnd(_), _) => phrase!["free[", line, "] = []"],
-        (_, Some(index)) if rules.shows_tests() => phrase![Axis(across), " = ", Label(across, index)],
+        (_, Some(index)) if takes_all => phrase![Axis(across), " = ", Label(across, index)],
         (_, Some(index)) => phrase![Axis(across), " = ", Label(across, index), " of ", free()],
         (_, None) if state == CallState::Popped => phrase!["loop ran out"],
-        (_, None) if rules.shows_tests() => Phrase::default(),
+        (_, None) if takes_all => Phrase::default(),
         (_, None) => phrase![Axis(across), " in ", free()],
     };
     if rules.looks_ahead() && matches!(node.kind, Kind::Branch(_)) && state != CallState::Popped {
@@ -96,16 +105,23 @@ fn add_candidates(moment: &mut Moment, tree: &TreeSearch) {
     }
     let (rules, node, scan) = (tree.rules(), tree.node(), moment.setup.scan());
     if rules.looks_ahead() {
-        moment.free_counts =
-            rules.open_lines(node).map(|(line, free)| (line, free.count_ones() as u8)).collect();
+        moment.domains = domains(tree);
+        let struck = rules.open_lines(node).zip(&moment.domains).flat_map(|((line, free), domain)| {
+            bits(free & !domain.left).map(move |index| scan.square(line, index))
+        });
+        moment.struck = struck.collect();
     }
-    // The node whose line is being worked on, and how many of that line's squares have had their turn.
+    let before = |node: &Node, square| rules.up_to(node, scan.index_of(square)) ^ 1 << scan.index_of(square);
+    // The node whose line is being worked on, and those of that line's squares that have had their turn.
     let (working, tried) = match moment.event {
         Some(Event::Place(square)) => {
-            (tree.nodes().nth(tree.depth() - 1).unwrap_or(node), scan.index_of(square))
+            let parent = tree.nodes().nth(tree.depth() - 1).unwrap_or(node);
+            (parent, before(parent, square))
         }
-        Some(Event::Remove(square)) => (node, scan.index_of(square) + 1),
-        Some(Event::Reject { square, .. }) => (node, scan.index_of(square)),
+        Some(Event::Remove(square)) => (node, rules.up_to(node, scan.index_of(square))),
+        Some(Event::Reject { square, .. }) => (node, before(node, square)),
+        Some(Event::Strike { cause, .. }) => return moment.current_line = Some(CurrentLine { line: cause, is_dead: false }),
+        None if node.strikes > 0 => return,
         _ => (node, 0),
     };
     let (line, is_dead) = match working.kind {
@@ -115,32 +131,12 @@ fn add_candidates(moment: &mut Moment, tree: &TreeSearch) {
     };
     moment.current_line = Some(CurrentLine { line, is_dead });
     let known = |index: u8| match working.free >> index & 1 == 1 {
-        true => (index < tried).then_some(Candidate::Tried),
-        false => (index < tried || !rules.shows_tests()).then_some(Candidate::RuledOut),
+        true => (tried >> index & 1 == 1).then_some(Candidate::Tried),
+        false => (tried >> index & 1 == 1 || !rules.shows_tests()).then_some(Candidate::RuledOut),
     };
     moment.candidates = bits(rules.allowed(line))
         .filter_map(|index| Some((scan.square(line, index), known(index)?)))
+        .filter(|(square, _)| !moment.struck.contains(square))
         .collect();
 }
 
-fn add_conflicts(moment: &mut Moment) {
-    let (size, scan, queens) = (moment.setup.size(), moment.setup.scan(), moment.queens());
-    let variables = phrase![format!("conflicts = {}", clashes(&queens).count())];
-    moment.calls = vec![Call { name: phrase!["solve()"], variables, state: CallState::Running }];
-    if moment.is_solution() {
-        return;
-    }
-    let current = moment.event.and_then(Event::square).map(|square| scan.line_of(square));
-    moment.current_line = current.map(|line| CurrentLine { line, is_dead: false });
-    let mut counts = Vec::new();
-    for square in size.squares().filter(|_| !queens.is_empty()) {
-        let line = scan.line_of(square);
-        let is_shown = size.get() <= LARGEST_NUMBERED || current == Some(line);
-        if is_shown && !queens.contains(&square) && !moment.setup.puzzle().blocked().contains(square) {
-            // The line's own queen would move there, so it does not count.
-            let others = queens.iter().filter(|&&queen| scan.line_of(queen) != line);
-            counts.push((square, others.filter_map(|queen| queen.attacks(square)).count() as u8));
-        }
-    }
-    moment.conflict_counts = Some(counts);
-}

@@ -6,7 +6,7 @@ use std::sync::{
 };
 
 use super::seek::SLICE;
-use crate::search::{Goal, Index};
+use crate::search::{Goal, Index, Pruning};
 
 const HAS_THREADS: bool = cfg!(not(target_arch = "wasm32"));
 /// A tree with more nodes than this is worth a thread.
@@ -82,5 +82,11 @@ impl IndexBuilder {
 
 /// The most nodes that can be counted in some tens of seconds: 17 × 17 in batches on a thread, else 16 × 16.
 fn reach(index: &Index) -> f64 {
-    if HAS_THREADS && !index.start().setup().strategy().looks_ahead() { 1.2e10 } else { 1.6e9 }
+    match index.start().setup().strategy().pruning() {
+        Some(Pruning::Nothing | Pruning::UsedIndices) => 2e13,
+        Some(Pruning::ArcConsistency) if HAS_THREADS => 6e7,
+        Some(Pruning::ArcConsistency) => 1e7,
+        Some(Pruning::TestEachSquare | Pruning::MarkLine) | None if HAS_THREADS => 1.2e10,
+        _ => 1.6e9,
+    }
 }

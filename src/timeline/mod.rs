@@ -5,6 +5,7 @@ mod describe;
 mod explain;
 mod extent;
 mod index_builder;
+mod landscape;
 mod lookups;
 mod nodes;
 mod position;
@@ -17,6 +18,7 @@ mod source;
 
 #[cfg(test)]
 pub(crate) use describe::describe;
+pub(crate) use describe::domains_of;
 pub(crate) use explain::explain;
 pub(crate) use extent::Extent;
 pub(crate) use position::{Direction, Movement, Timeline};

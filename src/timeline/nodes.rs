@@ -2,7 +2,6 @@
 
 use crate::{
     lesson::{Child, NodeKind, NodeSource, Progress},
-    puzzle::bits,
     search::{Kind, Node, TreeSearch},
 };
 
@@ -23,12 +22,13 @@ impl NodeSource for Nodes<'_> {
     fn children(&self, parent: &Child<Self::Node>) -> Vec<Child<Self::Node>> {
         let (rules, (node, depth)) = (self.search.rules(), parent.node);
         let on_path = self.search.path().nth(depth);
+        let latest = self.search.latest_at(depth).filter(|_| parent.progress == Progress::OnPath);
+        let behind = latest.map_or(0, |latest| rules.up_to(&node, latest));
         let child = |index: u8| {
             let progress = match on_path {
                 _ if parent.progress == Progress::Done => Progress::Done,
                 Some(on_path) if index == on_path => Progress::OnPath,
-                Some(on_path) if index < on_path => Progress::Done,
-                None if self.search.latest_index() >= Some(index) => Progress::Done,
+                _ if behind >> index & 1 == 1 => Progress::Done,
                 _ => Progress::Waiting,
             };
             let (below, kind) = match (node.free >> index & 1 == 1).then(|| rules.child(&node, index)) {
@@ -41,7 +41,8 @@ impl NodeSource for Nodes<'_> {
             Some(Child { node: (below, depth + 1), square, index, kind, progress })
         };
         let shows_all = self.with_rejected && matches!(node.kind, Kind::Branch(_));
-        bits(if shows_all { rules.allowed(node.line()) } else { node.free }).filter_map(child).collect()
+        let shown = if shows_all { rules.allowed(node.line()) } else { node.free };
+        rules.in_order(&node, shown).into_iter().filter_map(child).collect()
     }
 }
 
@@ -49,7 +50,7 @@ fn kind_of(node: &Node) -> NodeKind {
     match node.kind {
         Kind::Branch(_) if node.free == 0 => NodeKind::Stuck,
         Kind::Branch(_) => NodeKind::Branch,
-        Kind::DeadEnd(_) => NodeKind::DeadEnd,
+        Kind::DeadEnd(_) | Kind::Clash => NodeKind::DeadEnd,
         Kind::Solution => NodeKind::Solution,
     }
 }

@@ -6,7 +6,7 @@ use super::{
     RouteBatch,
     index_builder::IndexBuilder,
     lookups::{Lookups, is_unfolded},
-    questions::questions,
+    questions::{questions, start_for_seed},
     routes::RouteLog,
     seek::SLICE,
     source::{Source, either},
@@ -131,9 +131,15 @@ impl Timeline {
         self.source.has_reached(goal)
     }
 
-    /// The questions of an exercise that starts here.
-    pub(crate) fn questions(&self, length: u8) -> Vec<Question> {
-        either!(&self.source, own => questions(&own.search, length), _ => Vec::new())
+    /// The questions of an exercise that starts here, or else at [`Self::start_for_seed`].
+    pub(crate) fn questions(&self, length: u8, starts_here: bool) -> Vec<Question> {
+        let Source::BuiltIn(own) = &self.source else { return Vec::new() };
+        if starts_here { questions(&own.search, length) } else { questions(&start_for_seed(&own.search), length) }
+    }
+
+    /// The step from which an exercise's first question depends on the seed too.
+    pub(crate) fn start_for_seed(&self) -> u64 {
+        either!(&self.source, own => start_for_seed(&own.search).step(), replay => replay.step())
     }
 
     /// The squares tested before the latest step, if there has been one.
@@ -165,7 +171,7 @@ impl Timeline {
         })
     }
 
-    /// The next step that takes a queen back. One is never far off, so this is quick.
+    /// The next step that takes a queen back. In a tree one is never far off, and a local search is short.
     pub(crate) fn next_backtrack(&self) -> Option<Goal> {
         let removed = self.figures().removed;
         either!(&self.source, own => {

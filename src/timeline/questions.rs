@@ -5,8 +5,10 @@ use crate::{
     lesson::{Ask, Question, UpcomingLine},
     options::Choice,
     puzzle::{Square, bits, phrase},
-    search::{Event, Kind, Random, Search, TreeSearch},
+    search::{Event, Goal, Kind, Random, Search, TreeSearch},
 };
+
+const MOST_FIRST_QUESTIONS: usize = 1000;
 
 /// The questions of an exercise that starts where `from` is. The same search, step and seed give the same ones, and a
 /// longer exercise starts with those of a shorter. A short search is gone through again.
@@ -34,21 +36,29 @@ pub(crate) fn questions(from: &Search, length: u8) -> Vec<Question> {
     questions
 }
 
+/// Where to start so that the seed chooses the first question too. Seed 0 starts at `from`.
+pub(super) fn start_for_seed(from: &Search) -> Search {
+    let mut search = from.clone();
+    let steps = std::iter::from_fn(|| search.forward().then(|| next_move(&search).map(|_| search.step())));
+    let places: Vec<u64> = steps.flatten().take(MOST_FIRST_QUESTIONS).collect();
+    let (count, mut start) = (places.len() as u64, from.clone());
+    // A long stride that shares no factor with the count visits every place, and puts neighbouring seeds far apart.
+    let is_coprime = |stride: &u64| (2..=count).all(|factor| !count.is_multiple_of(factor) || !stride.is_multiple_of(factor));
+    if let Some(stride) = (count * 5 / 13..count).find(is_coprime) {
+        start.seek(&Goal::Step(places[(from.setup().seed() % count * stride % count) as usize] - 1));
+    }
+    start
+}
+
 /// What follows after a queen has moved, unless the board is full or the search is ending.
 fn next_move(search: &Search) -> Option<Choice> {
-    if !matches!(search.event()?, Event::Place(_) | Event::Remove(_)) {
-        return None;
+    let (tree, node) = search.as_tree().map(|tree| (tree, tree.node()))?;
+    let has_queen_moved = !tree.is_at_rejection() && matches!(tree.event()?, Event::Place(_) | Event::Remove(_));
+    match node.free & !tree.visited() {
+        _ if !has_queen_moved || matches!(node.kind, Kind::Solution | Kind::Clash) => None,
+        0 => (tree.depth() > 0).then_some(Choice::GoBack),
+        waiting => Some(Choice::Square(tree.setup().scan().square(node.line(), tree.rules().first_of(node, waiting)))),
     }
-    let mut ahead = search.clone();
-    while ahead.forward() {
-        match ahead.event()? {
-            Event::Place(square) => return Some(Choice::Square(square)),
-            Event::Remove(_) => return Some(Choice::GoBack),
-            Event::Solution { .. } => return None,
-            _ => {}
-        }
-    }
-    None
 }
 
 fn next_line(tree: &TreeSearch) -> UpcomingLine {
@@ -60,15 +70,16 @@ fn next_line(tree: &TreeSearch) -> UpcomingLine {
         }
         _ => phrase!["the first open ", noun, " comes next"],
     };
-    UpcomingLine { line: node.line(), has_free_square: node.free != 0, reason }
+    let minds_attacks = !tree.rules().pruning.tests_only_full_boards();
+    UpcomingLine { line: node.line(), free: node.free, tried: tree.visited(), minds_attacks, reason }
 }
 
 /// An attacked square of the current line, if there are queens enough to choose between.
 fn attacked_square(tree: &TreeSearch, queens: &[Square], random: &mut Random) -> Option<Square> {
     let (node, scan) = (tree.node(), tree.setup().scan());
     let squares =
-        bits(tree.rules().allowed(node.line()) & !node.free).map(|index| scan.square(node.line(), index));
+        bits(tree.rules().allowed(node.line())).map(|index| scan.square(node.line(), index));
     let has_a_bystander = |square: &Square| queens.iter().any(|queen| queen.attacks(*square).is_none());
-    let squares: Vec<Square> = squares.filter(has_a_bystander).collect();
-    (!squares.is_empty()).then(|| squares[random.below(squares.len())])
+    let is_attacked = |square: &Square| queens.iter().any(|queen| queen.attacks(*square).is_some());
+    random.one_of(&squares.filter(is_attacked).filter(has_a_bystander).collect::<Vec<_>>())
 }

@@ -13,7 +13,7 @@ use rayon::prelude::*;
 
 use super::{
     Failure,
-    flags::{ReadingFlags, SearchFlags, one_of},
+    flag::{one_of}, flags::{ReadingFlags, SearchFlags},
     own::{HintFlags, RIGHTS},
     progress::Progress,
 };

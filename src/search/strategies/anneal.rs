@@ -4,7 +4,7 @@ use super::{
 };
 use crate::{
     puzzle::{Phrase, Square, phrase},
-    search::{Decimal, Event, LocalAlgorithm, LocalRun, Move, Schedule},
+    search::{Decimal, Event, LocalAlgorithm, LocalRun, Move, Schedule, Tuning},
     words::two_figures,
 };
 
@@ -20,6 +20,7 @@ pub(crate) const DEFINITION: Definition = Definition {
         },
         explain,
         numbers: Numbers::ConflictsAfterMove,
+ tuning: Some(Tuning::Schedule),
         limits: |setup| format!("--tries {}", setup.schedule().tries),
     }),
 };

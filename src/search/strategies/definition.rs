@@ -2,7 +2,7 @@
 
 use crate::{
     puzzle::{Line, Phrase, Square},
-    search::{Event, Level, LocalAlgorithm, Setup},
+    search::{Event, Level, LocalAlgorithm, Setup, Tuning},
     words::named_enum,
 };
 
@@ -82,6 +82,8 @@ pub(crate) struct LocalMethod {
     pub start: fn(&Setup) -> Box<dyn LocalAlgorithm>,
     pub explain: fn(LocalStep) -> Phrase,
     pub numbers: Numbers,
+    /// What it takes beside a start.
+    pub tuning: Option<Tuning>,
     /// When it gives up, to follow “it stops at”.
     pub limits: fn(&Setup) -> String,
 }

@@ -4,7 +4,7 @@ use super::{
 };
 use crate::{
     puzzle::{Phrase, phrase},
-    search::{Climb, Event, LocalAlgorithm, LocalRun, Move, Pick, Random, Setup},
+    search::{Climb, Event, LocalAlgorithm, LocalRun, Move, Pick, Random, Setup, Tuning},
     words::counted,
 };
 
@@ -17,6 +17,7 @@ pub(crate) const DEFINITION: Definition = Definition {
         start: |setup| Box::new(HillClimb { climb: setup.climb(), level_moves: 0, restarts: 0 }),
         explain,
         numbers: Numbers::ConflictsAfterMove,
+ tuning: Some(Tuning::Climb),
         limits,
     }),
 };

@@ -24,6 +24,7 @@ pub(crate) const DEFINITION: Definition = Definition {
         start: |_| Box::new(MinConflicts { starts: 1, moves_before_start: 0 }),
         explain,
         numbers: Numbers::Attackers,
+ tuning: None,
         limits: |_| format!("{MAX_MOVES} moves or {MAX_STARTS} starts"),
     }),
 };

@@ -18,6 +18,8 @@ pub(crate) use definition::{Family, LineOrder, Listings, LocalStep, Method, Numb
 pub use min_conflicts::{MAX_MOVES, MAX_STARTS};
 pub use names::Strategy;
 
+use super::Tuning;
+
 impl Strategy {
     /// As a course takes them. New ones go at the end of [`Named::ALL`](crate::Named::ALL), which is released.
     pub(crate) const AS_TAUGHT: [Self; <Self as crate::Named>::ALL.len()] = [
@@ -61,6 +63,13 @@ impl Strategy {
     /// Whether it keeps track of the free squares of every open line.
     pub fn looks_ahead(self) -> bool {
         self.pruning().is_some_and(Pruning::looks_ahead)
+    }
+
+    pub(crate) fn takes(self, tuning: Tuning) -> bool {
+        match &self.definition().method {
+            Method::Tree(_) => tuning == Tuning::Values,
+            Method::Local(local) => tuning == Tuning::Start || local.tuning == Some(tuning),
+        }
     }
 
     pub(crate) fn pruning(self) -> Option<Pruning> {

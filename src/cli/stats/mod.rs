@@ -1,0 +1,151 @@
+mod output;
+
+use std::{
+    io::{self, BufWriter, Write},
+    path::PathBuf,
+    sync::atomic::{AtomicU64, Ordering},
+};
+
+use clap::Args;
+use output::TableFormat;
+use rayon::prelude::*;
+
+use super::{Failure, export::write_file, flag::one_of, flags::CommonFlags, progress::Progress, tell};
+use crate::{
+    experiment::{Experiment, Row, Tally},
+    files,
+    options::read_number,
+    picture::{FileFormat, Plan, plot},
+    puzzle::Size,
+    scene::Theme,
+    search::Strategy,
+    words::{Named, counted, excerpt, grouped},
+};
+
+const RUNS_OF_A_LOCAL_SEARCH: u64 = 100;
+const MOST_RUNS: u64 = 100_000_000;
+
+#[derive(Args)]
+pub(crate) struct Stats {
+    /// The sizes: one, a range such as 4..30 with both its ends, or a list [default: 8]
+    #[arg(short = 'n', long, value_name = "SIZES", allow_negative_numbers = true)]
+    size: Option<String>,
+    /// The strategies, with commas between them, or all [default: backtrack]
+    #[arg(long, value_name = "LIST")]
+    strategy: Option<String>,
+    /// Stop each run at its first solution
+    #[arg(long)]
+    first: bool,
+    /// The runs for each row, with the seeds from --seed upward [default: 1; for a local search, 100]
+    #[arg(long, value_name = "R", value_parser = read_number, allow_negative_numbers = true)]
+    runs: Option<u64>,
+    /// The squares that a row may test over all its runs, before it is given up
+    #[arg(long, value_name = "SQUARES", value_parser = read_number, default_value = "200,000,000", allow_negative_numbers = true)]
+    budget: u64,
+    /// How to write the table
+    #[arg(long, value_parser = one_of::<TableFormat>(), ignore_case = true, default_value = "text")]
+    format: TableFormat,
+    /// Plot it too, in this .png, .svg or .pdf
+    #[arg(short, long, value_name = "PLOT")]
+    output: Option<PathBuf>,
+    /// The plot's colours
+    #[arg(long, value_parser = one_of::<Theme>(), ignore_case = true, default_value = "light")]
+    theme: Theme,
+    #[command(flatten)]
+    common: CommonFlags,
+}
+
+impl Stats {
+    pub(crate) fn run(self) -> Result<(), Failure> {
+        let experiments = self.experiments()?;
+        let picture = self.output.as_ref().map(|path| {
+            let format = FileFormat::from_name(&path.extension().unwrap_or_default().to_string_lossy()).ok();
+            let format = format.filter(|format| format.is_still());
+            let format = format.ok_or_else(|| Failure::BadInput("--output: a plot is a .png, an .svg or a .pdf".into()))?;
+            files::check_writable(path).map_err(Failure::Other).map(|()| (path, format))
+        });
+        let (picture, rows) = (picture.transpose()?, run_all(&experiments));
+
+        if let Some((path, format)) = picture {
+            let title = if self.first { "N queens, to the first solution" } else { "N queens, to the end of the search" };
+            let title = match &rows[..] {
+                [first, ..] if rows.iter().all(|row| row.size == first.size) => title.replace('N', &first.size.get().to_string()),
+                _ => title.to_owned(),
+            };
+            write_file(Plan::of_drawing(plot(&rows, &title, self.theme.palette()), &title, format, self.theme), path)?;
+        }
+        let mut out = BufWriter::new(io::stdout().lock());
+        output::write(&mut out, &rows, self.format)?;
+        out.flush()?;
+        if let over @ 1.. = rows.iter().filter(|row| row.means.is_none()).count() {
+            let (rows, budget) = (counted(over as u64, "row"), grouped(self.budget));
+            tell(format_args!("{rows} went over the budget of {budget} squares tested; --budget raises it."));
+        }
+        Ok(())
+    }
+
+    fn experiments(&self) -> Result<Vec<Experiment>, Failure> {
+        let bad = |flag: &str, cause: String| Failure::BadInput(format!("--{flag}: {cause}"));
+        let sizes = self.size.as_deref().map(read_sizes).transpose().map_err(|cause| bad("size", cause))?;
+        let strategies = self.strategy.as_deref().map(read_strategies).transpose().map_err(|cause| bad("strategy", cause))?;
+        if self.runs.is_some_and(|runs| !(1..=MOST_RUNS).contains(&runs)) {
+            return Err(bad("runs", format!("a row has from 1 to {}", counted(MOST_RUNS, "run"))));
+        }
+        let mut experiments = Vec::new();
+        for size in sizes.map_or(vec![None], |sizes| sizes.into_iter().map(Some).collect()) {
+            let setup = self.common.for_table(size, strategies.as_deref().unwrap_or_default())?.setup;
+            for &strategy in strategies.as_deref().unwrap_or(&[setup.strategy()]) {
+                let runs = self.runs.unwrap_or(if strategy.is_tree() { 1 } else { RUNS_OF_A_LOCAL_SEARCH });
+                experiments.push(Experiment::new(setup.clone().with_strategy(strategy), runs, self.first, self.budget));
+            }
+        }
+        Ok(experiments)
+    }
+}
+
+fn run_all(experiments: &[Experiment]) -> Vec<Row> {
+    const SHARES: u64 = 1 << 32;
+    let (progress, done) = (Progress::new("Running"), AtomicU64::new(0));
+    let advance = |shares: u64| {
+        progress.set((done.fetch_add(shares, Ordering::Relaxed) + shares) as f64 / (SHARES * experiments.len() as u64) as f64)
+    };
+    let row = |experiment: &Experiment| {
+        let (runs, made) = (experiment.distinct_runs(), AtomicU64::new(0));
+        let run = |run| {
+            made.fetch_add(1, Ordering::Relaxed);
+            experiment.run(run).inspect(|_| advance(SHARES / runs))
+        };
+        let tally = (0..runs).into_par_iter().map(run).try_reduce(Tally::default, |sum, more| Some(sum.plus(more)));
+        advance(tally.map_or(SHARES / runs * (runs + 1 - made.into_inner()), |_| 0));
+        experiment.row(tally)
+    };
+    experiments.par_iter().with_max_len(1).map(row).collect()
+}
+
+fn read_sizes(text: &str) -> Result<Vec<Size>, String> {
+    let mut sizes = Vec::new();
+    for part in text.split(',') {
+        let (first, last) = part.split_once("..=").or(part.split_once("..")).unwrap_or((part, part));
+        let [first, last] = [first, last].map(|side| side.parse::<Size>().map_err(|error| error.to_string()));
+        let range = usize::from(first?)..=usize::from(last?);
+        if range.is_empty() {
+            return Err(format!("the range “{}” ends before it starts", excerpt(part)));
+        }
+        sizes.extend(range.flat_map(Size::new));
+    }
+    sizes.sort();
+    sizes.dedup();
+    Ok(sizes)
+}
+
+fn read_strategies(text: &str) -> Result<Vec<Strategy>, String> {
+    if text.trim().eq_ignore_ascii_case("all") {
+        return Ok(Strategy::AS_TAUGHT.into());
+    }
+    let mut strategies = Vec::new();
+    for name in text.split(',') {
+        let strategy = Strategy::from_name(name).map_err(|error| error.to_string())?;
+        strategies.extend((!strategies.contains(&strategy)).then_some(strategy));
+    }
+    Ok(strategies)
+}
