@@ -113,10 +113,9 @@ impl<'a> Model<'a> {
     /// The boards on screen, for an export.
     pub(crate) fn pictures(&self) -> Vec<CaptionedScene> {
         let caption = |board: &BoardModel| self.activity().caption(board.moment, self.notation());
-        self.boards
-            .iter()
-            .map(|board| CaptionedScene { scene: board.scene.clone(), caption: caption(board) })
-            .collect()
+        let moment = |board: &BoardModel| self.activity().shows_search().then(|| board.moment.clone());
+        let picture = |board| CaptionedScene { caption: caption(board), moment: moment(board), scene: board.scene.clone() };
+        self.boards.iter().map(picture).collect()
     }
 
     /// The options that would show someone else what is on screen.

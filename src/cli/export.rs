@@ -160,8 +160,8 @@ impl Export {
             (_, PictureKind::Worksheet) => {
                 let length = options.exercise.as_ref().map_or(USUAL_QUESTIONS, |exercise| exercise.length);
                 // A link to an exercise gives the questions that it has on screen.
-                let starts_at_step = options.exercise.is_some() && self.predict.is_none();
-                Subject::Worksheet { step, length, starts_at_step, is_key: self.key }
+                let seed = (options.exercise.is_none() || self.predict.is_some()).then(|| options.setup.seed());
+                Subject::Worksheet { step, length, seed, is_key: self.key }
             }
             (_, PictureKind::Board | PictureKind::Strip) => Subject::Boards(Vec::new()),
         };

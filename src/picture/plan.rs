@@ -94,12 +94,12 @@ impl Planner {
                 let size = boards.first().map_or(setup.size(), |board| board.scene.size);
                 Contents::Boards(Sheet::new(size, boards.len(), &self.request), boards.clone())
             }
-            Subject::Worksheet { length, starts_at_step, is_key, .. } => {
-                let questions = self.timeline.questions(length, starts_at_step);
+            Subject::Worksheet { length, seed, is_key, .. } => {
+                let questions = self.timeline.questions(length, seed);
                 if questions.is_empty() {
                     return Err(ExportError("this search is too short to ask about; try a larger board".into()));
                 }
-                let pages = Worksheet { setup: &setup, questions: &questions, is_key, style }.pages(format == FileFormat::Pdf);
+                let pages = Worksheet { setup: &setup, seed: seed.unwrap_or(setup.seed()), questions: &questions, is_key, style }.pages(format == FileFormat::Pdf);
                 summary = Some(counted(questions.len() as u64, if is_key { "answer" } else { "question" }));
                 if format == FileFormat::Png && pages[0].width * pages[0].height > MAX_PIXELS {
                     return Err(too_many_pixels());

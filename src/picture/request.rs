@@ -74,8 +74,8 @@ pub(crate) enum Subject {
     Worksheet {
         step: u64,
         length: u8,
-        /// Whether they start at the step itself, as on screen, and not where the seed chooses.
-        starts_at_step: bool,
+        /// It chooses all the questions, the first too. Without one, they are those that Predict has at this step.
+        seed: Option<u64>,
         is_key: bool,
     },
     /// Without a step, the map at the end of the search.

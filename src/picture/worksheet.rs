@@ -20,6 +20,7 @@ const LARGEST_IN_PAIRS: u8 = 14;
 
 pub(super) struct Worksheet<'a> {
     pub setup: &'a Setup,
+    pub seed: u64,
     pub questions: &'a [Question],
     pub is_key: bool,
     pub style: Style,
@@ -38,7 +39,7 @@ impl Worksheet<'_> {
                 pages.push(art);
             }
             let (last, top) = (pages.len() - 1, if is_paged { 0.0 } else { PAGE[1] * page as f32 });
-            self.head(&mut pages[last], top, &format!("Seed {} · page {} of {count}", self.setup.seed(), page + 1));
+            self.head(&mut pages[last], top, &format!("Seed {} · page {} of {count}", self.seed, page + 1));
             for (at, question) in questions.iter().enumerate() {
                 let corner = [MARGIN + cell[0] * (at % columns) as f32, top + HEAD + cell[1] * (at / columns) as f32];
                 self.question(&mut pages[last], page * columns * rows + at + 1, question, corner, cell);

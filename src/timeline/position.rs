@@ -131,15 +131,18 @@ impl Timeline {
         self.source.has_reached(goal)
     }
 
-    /// The questions of an exercise that starts here, or else at [`Self::start_for_seed`].
-    pub(crate) fn questions(&self, length: u8, starts_here: bool) -> Vec<Question> {
+    /// The questions of an exercise that starts here, or else where this other seed chooses.
+    pub(crate) fn questions(&self, length: u8, other_seed: Option<u64>) -> Vec<Question> {
         let Source::BuiltIn(own) = &self.source else { return Vec::new() };
-        if starts_here { questions(&own.search, length) } else { questions(&start_for_seed(&own.search), length) }
+        match other_seed {
+            Some(seed) => questions(&start_for_seed(&own.search, seed), length, seed),
+            None => questions(&own.search, length, self.setup().seed()),
+        }
     }
 
     /// The step from which an exercise's first question depends on the seed too.
     pub(crate) fn start_for_seed(&self) -> u64 {
-        either!(&self.source, own => start_for_seed(&own.search).step(), replay => replay.step())
+        either!(&self.source, own => start_for_seed(&own.search, self.setup().seed()).step(), replay => replay.step())
     }
 
     /// The squares tested before the latest step, if there has been one.

@@ -12,9 +12,9 @@ const MOST_FIRST_QUESTIONS: usize = 1000;
 
 /// The questions of an exercise that starts where `from` is. The same search, step and seed give the same ones, and a
 /// longer exercise starts with those of a shorter. A short search is gone through again.
-pub(crate) fn questions(from: &Search, length: u8) -> Vec<Question> {
+pub(crate) fn questions(from: &Search, length: u8, seed: u64) -> Vec<Question> {
     let (mut search, mut questions) = (from.clone(), Vec::new());
-    let mut random = Random(from.setup().seed());
+    let mut random = Random(seed);
     let (mut to_skip, mut barren_rounds) = (0, 0);
     while from.as_tree().is_some() && questions.len() < length.into() && barren_rounds < 8 {
         if !search.forward() {
@@ -37,7 +37,7 @@ pub(crate) fn questions(from: &Search, length: u8) -> Vec<Question> {
 }
 
 /// Where to start so that the seed chooses the first question too. Seed 0 starts at `from`.
-pub(super) fn start_for_seed(from: &Search) -> Search {
+pub(super) fn start_for_seed(from: &Search, seed: u64) -> Search {
     let mut search = from.clone();
     let steps = std::iter::from_fn(|| search.forward().then(|| next_move(&search).map(|_| search.step())));
     let places: Vec<u64> = steps.flatten().take(MOST_FIRST_QUESTIONS).collect();
@@ -45,7 +45,7 @@ pub(super) fn start_for_seed(from: &Search) -> Search {
     // A long stride that shares no factor with the count visits every place, and puts neighbouring seeds far apart.
     let is_coprime = |stride: &u64| (2..=count).all(|factor| !count.is_multiple_of(factor) || !stride.is_multiple_of(factor));
     if let Some(stride) = (count * 5 / 13..count).find(is_coprime) {
-        start.seek(&Goal::Step(places[(from.setup().seed() % count * stride % count) as usize] - 1));
+        start.seek(&Goal::Step(places[(seed % count * stride % count) as usize] - 1));
     }
     start
 }

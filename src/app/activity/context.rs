@@ -41,6 +41,9 @@ impl ActivityContext<'_> {
         {
             self.notices.info("what lay beyond the smaller board has been taken off");
         }
+        if before.has_own_start() && setup.start().is_empty() && command != SetupCommand::RandomStart {
+            self.notices.info("your first board does not fit that, so the search starts at random");
+        }
         match command {
             SetupCommand::Rival(other) if rival.is_some_and(|rival| rival != other) => {
                 self.playback.load(&Bookmark::start(setup, Some(other)));

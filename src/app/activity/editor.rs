@@ -12,7 +12,7 @@ use crate::{
     options::{Options, SolverQuestion},
     puzzle::{Board, Notation, Puzzle, Reading, Size, Square},
     scene::{Scene, Stamp},
-    search::Event,
+    search::{Event, Setup, StartError, Strategy},
     timeline::{Direction, rescued},
     words::counted,
 };
@@ -28,8 +28,8 @@ pub(crate) struct Editor {
     readings: Vec<Reading>,
     earlier: Vec<Board>,
     undone: Vec<Board>,
-    /// The search's puzzle when the editor was last left.
-    left_with: Option<Puzzle>,
+    /// The search's board when the editor was last left.
+    left_with: Option<Board>,
 }
 
 impl Default for Editor {
@@ -43,6 +43,22 @@ impl Editor {
     /// The readings of the latest paste, while the board shows one of them.
     pub(crate) fn readings(&self) -> &[Reading] {
         if self.readings.iter().any(|reading| reading.board == self.draft) { &self.readings } else { &[] }
+    }
+
+    /// A local search that starts from the draft: the present one, or else hill climbing.
+    pub(crate) fn local_search(&self, setup: &Setup) -> Result<Setup, StartError> {
+        let strategy = if setup.strategy().is_tree() { Strategy::HillClimb } else { setup.strategy() };
+        let setup = setup.clone().with_strategy(strategy);
+        if board_of(&setup) == self.draft {
+            return Ok(setup);
+        }
+        let blocks = Puzzle::new(self.draft.size, [], self.draft.blocked.iter()).unwrap_or_default();
+        setup.with_puzzle(blocks).with_start_by_either_scan(&self.draft.queens.iter().collect::<Vec<_>>())
+    }
+
+    /// Gives the search the draft as its first board, and says whether it could.
+    fn start_local_search(&self, context: &mut ActivityContext) -> bool {
+        self.local_search(context.playback.setup()).map(|setup| context.set_setup(setup)).is_ok()
     }
 
     pub(crate) fn can_undo(&self) -> bool {
@@ -95,6 +111,11 @@ impl Editor {
                 }
                 return Handled::instead(EditCommand::Run);
             }
+            EditCommand::Repair if self.start_local_search(context) => {
+                context.playback.handle(PlayCommand::Restart, &mut context.notices);
+                return Handled::LeaveFor(Mode::Watch);
+            }
+            EditCommand::Repair => {}
             EditCommand::Run if self.draft.puzzle().is_err() => return Handled::instead(Mode::Watch),
             EditCommand::Run => {
                 return Handled::Instead(vec![
@@ -160,13 +181,20 @@ impl Editor {
         }
         let setup = (**context.playback.setup()).clone();
         match self.draft.puzzle() {
-            Ok(puzzle) => context.set_setup(setup.with_puzzle(puzzle)),
+            Ok(puzzle) => context.set_setup(setup.without_start().with_puzzle(puzzle)),
             Err(_) if setup.size() != self.draft.size => {
                 context.set_setup(setup.with_puzzle(Puzzle::empty(self.draft.size)))
             }
             Err(_) => {}
         }
     }
+}
+
+/// The puzzle, with a local search's first board if its queens clash, and so cannot be taken for givens.
+fn board_of(setup: &Setup) -> Board {
+    let puzzle = Board::from(setup.puzzle());
+    let started = Board { queens: puzzle.queens.iter().chain(setup.start().iter().copied()).collect(), ..puzzle.clone() };
+    if setup.has_own_start() && started.puzzle().is_err() { started } else { puzzle }
 }
 
 impl Activity for Editor {
@@ -210,23 +238,23 @@ impl Activity for Editor {
 
     fn restore(&mut self, kept: &Options) {
         if let Some(draft) = &kept.draft {
-            (self.draft, self.left_with) = (draft.clone(), Some(kept.setup.puzzle().clone()));
+            (self.draft, self.left_with) = (draft.clone(), Some(board_of(&kept.setup)));
         }
     }
 
     fn enter(&mut self, _: Mode, context: &mut ActivityContext) {
-        let puzzle = context.playback.setup().puzzle();
-        if self.left_with.as_ref() != Some(puzzle) {
-            self.start_with(puzzle.into());
+        let board = board_of(context.playback.setup());
+        if self.left_with.as_ref() != Some(&board) {
+            self.start_with(board);
         }
     }
 
     fn leave(&mut self, context: &mut ActivityContext) {
-        self.left_with = Some(context.playback.setup().puzzle().clone());
+        self.left_with = Some(board_of(context.playback.setup()));
     }
 
     fn claims(&self, command: &Command, playback: &Playback) -> bool {
-        let is_replaced = self.left_with.as_ref().is_some_and(|puzzle| puzzle != playback.setup().puzzle());
+        let is_replaced = self.left_with.as_ref().is_some_and(|board| *board != board_of(playback.setup()));
         match command {
             Command::Edit(EditCommand::Replace(_) | EditCommand::Paste(_)) => true,
             Command::Edit(EditCommand::Undo) => self.can_undo() || is_replaced,
@@ -238,6 +266,11 @@ impl Activity for Editor {
     fn handle(&mut self, command: &Command, context: &mut ActivityContext) -> Handled {
         match *command {
             Command::Edit(ref edit) => self.edit(edit, context),
+            Command::SwitchTo(Mode::Watch | Mode::Compare)
+                if self.draft.puzzle().is_err() && !context.playback.setup().strategy().is_tree() && self.start_local_search(context) =>
+            {
+                Handled::PassOn
+            }
             Command::SwitchTo(Mode::Watch | Mode::Compare | Mode::Predict)
                 if self.draft.puzzle().is_err() =>
             {

@@ -8,7 +8,7 @@ use crate::{
         playback::{Bookmark, Playback},
     },
     lesson::{Ask, Feedback, Moment, Question},
-    options::{Choice, ExerciseOptions, Options},
+    options::{Choice, ExerciseOptions, Options, USUAL_QUESTIONS},
     puzzle::Notation,
     scene::Scene,
     timeline::Direction,
@@ -28,7 +28,7 @@ pub(crate) struct Exercise {
 
 impl Default for Exercise {
     fn default() -> Self {
-        let progress = ExerciseOptions { length: 10, ..ExerciseOptions::default() };
+        let progress = ExerciseOptions { length: USUAL_QUESTIONS, ..ExerciseOptions::default() };
         Self { progress, start: None, questions: None, watched: None }
     }
 }
@@ -180,6 +180,8 @@ impl Exercise {
             ExerciseCommand::StartAgain => self.clear_answers(),
             ExerciseCommand::OtherQuestions => {
                 context.change_setup(SetupCommand::Seed(context.playback.setup().seed().wrapping_add(1)));
+                let step = context.playback.main().start_for_seed();
+                context.playback.load(&Bookmark { step, ..context.playback.bookmark() });
                 self.start_at(context.playback.bookmark());
             }
             ExerciseCommand::StartFromWatched => {
@@ -316,7 +318,7 @@ impl Activity for Exercise {
         if is_due {
             // A link's step may have lain past the end.
             (self.start, self.questions) =
-                (Some(playback.bookmark()), Some(playback.main().questions(self.length())));
+                (Some(playback.bookmark()), Some(playback.main().questions(self.length(), None)));
         }
         is_due
     }

@@ -42,7 +42,8 @@ impl PendingTransitions {
                 self.arrivals.insert(to, arrival);
             }
             Event::Reject { square, by, .. } => self.rejection = Some((square, by)),
-            Event::Solution { .. } | Event::DeadEnd { .. } => {}
+            Event::Refuse { from, to, .. } => self.rejection = Some((to, from)),
+            Event::Strike { .. } | Event::Clash { .. } | Event::Stuck { .. } | Event::Solution { .. } | Event::DeadEnd { .. } => {}
         }
     }
 

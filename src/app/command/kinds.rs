@@ -8,9 +8,9 @@ use crate::{
     picture::Request,
     puzzle::{Board, Notation, Reading, Scan, Size, Square},
     scene::Theme,
-    search::{Goal, Setup, Strategy},
+    search::{Climb, Goal, Schedule, Setup, Strategy, ValueOrder},
     timeline::Direction,
-    words::{Named, named_enum},
+    words::named_enum,
 };
 
 /// The commands that wait for the next frame.
@@ -75,6 +75,11 @@ pub(crate) enum SetupCommand {
     Scan(Scan),
     OtherScan,
     Seed(u64),
+    Values(ValueOrder),
+    Climb(Climb),
+    Schedule(Schedule),
+    /// Gives up the user's own first board.
+    RandomStart,
     /// The second strategy of a race.
     Rival(Strategy),
     Finish(Finish),
@@ -83,9 +88,7 @@ pub(crate) enum SetupCommand {
 impl SetupCommand {
     /// The main board's setup after this command.
     pub(crate) fn apply(self, before: &Setup) -> Setup {
-        fn next<T: Named>(value: T) -> T {
-            T::ALL.iter().copied().cycle().skip_while(|&other| other != value).nth(1).unwrap_or(value)
-        }
+        let after = Strategy::AS_TAUGHT.into_iter().cycle().skip_while(|&other| other != before.strategy()).nth(1);
         let (setup, side) = (before.clone(), usize::from(before.size()));
         let resized = |side| {
             let puzzle = Size::new(side)
@@ -98,10 +101,14 @@ impl SetupCommand {
             Self::Larger => resized(side + 1),
             Self::Smaller => resized(side - 1),
             Self::Strategy(strategy) => setup.with_strategy(strategy),
-            Self::NextStrategy => setup.with_strategy(next(before.strategy())),
+            Self::NextStrategy => setup.with_strategy(after.unwrap_or_default()),
             Self::Scan(scan) => setup.with_scan(scan),
-            Self::OtherScan => setup.with_scan(next(before.scan())),
+            Self::OtherScan => setup.with_scan(before.scan().other()),
             Self::Seed(seed) => setup.with_seed(seed),
+            Self::Values(values) => setup.with_values(values),
+            Self::Climb(climb) => setup.with_climb(climb),
+            Self::Schedule(schedule) => setup.with_schedule(schedule),
+            Self::RandomStart => setup.without_start(),
             Self::Rival(_) | Self::Finish(_) => setup,
         }
     }
@@ -227,6 +234,8 @@ pub(crate) enum EditCommand {
     Run,
     /// The same, once any queens that leave no way on have been taken back.
     GoOn,
+    /// Makes the board the first of a local search, clashes and all.
+    Repair,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -12,6 +12,7 @@ mod paint;
 mod panels;
 mod playback_bar;
 mod side;
+mod strategy_menu;
 mod theme;
 mod timeline;
 mod top_bar;

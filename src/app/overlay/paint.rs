@@ -5,7 +5,7 @@ use bevy_egui::egui::{
     Ui, Vec2, emath::GuiRounding, pos2,
 };
 
-use super::theme::{Ink, palette, regular, strong};
+use super::theme::{Ink, code, palette, regular, strong};
 use crate::{
     picture::stamp_pixels,
     scene::{Anchor, BoardArt, Color, Drawing, Font, Outline, Scene, Shape, Stamp},
@@ -52,7 +52,11 @@ pub(crate) fn drawing(ui: &Ui, painter: &Painter, draw: impl FnOnce(&mut Drawing
                     Anchor::Middle => Align2::CENTER_CENTER,
                     Anchor::End => Align2::RIGHT_CENTER,
                 };
-                let font = if let Font::Strong(size) = font { strong(size) } else { regular(font.size()) };
+                let font = match font {
+                    Font::Regular(size) => regular(size),
+                    Font::Strong(size) => strong(size),
+                    Font::Code(size) => code(size),
+                };
                 painter.text(at.into(), anchor, text, font, color.ink());
             }
             Shape::Fill(Outline::Curves(_), _) | Shape::Stroke(Outline::Curves(_), ..) => {

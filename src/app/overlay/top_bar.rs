@@ -3,17 +3,15 @@
 use bevy_egui::egui::{Rect, RichText, Sense, Ui, Vec2, vec2};
 
 use super::{
-    UiContext, paint,
+    UiContext, paint, strategy_menu,
     theme::{Ink, RADIUS, palette, strong},
-    widgets::{Button, Icon, caption, choice, from_left, from_right, menu, region},
+    widgets::{Button, Icon, from_left, from_right, menu, region},
 };
 use crate::{
-    app::command::{Action, Command, Dialog, Mode, SetupCommand, TourCommand, ViewCommand},
+    app::{board_id::BoardId, command::{Action, Dialog, Mode, SetupCommand, TourCommand, ViewCommand}},
     options::Tour,
-    puzzle::{Scan, Size},
+    puzzle::Size,
     scene::Stamp,
-    search::Strategy,
-    words::Named,
 };
 
 pub(crate) const MODES: [(Mode, Action); 5] = [
@@ -67,7 +65,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
             (cx.model.setup().strategy(), (left.available_width() - unit - 6.0).min(172.0));
         let button =
             Button::new(strategy.title()).tooltip(strategy.definition().summary).opens_menu().width(width);
-        menu(&button.show(&mut left), cx, 350.0, strategy_menu);
+        strategy_menu::show(&button.show(&mut left), cx, BoardId::Main);
     }
 
     if has_menu {
@@ -139,46 +137,3 @@ fn size_stepper(ui: &mut Ui, cx: &mut UiContext) {
     Button::of(Action::Larger).icon_only(Icon::Plus).quiet().enabled(size < Size::MAX).act(&mut ui, cx);
 }
 
-pub(crate) fn strategy_items(
-    ui: &mut Ui,
-    cx: &mut UiContext,
-    current: Strategy,
-    command: impl Fn(Strategy) -> Command,
-) {
-    for &strategy in Strategy::ALL {
-        Button::new(strategy.title())
-            .detail(strategy.definition().summary)
-            .item()
-            .selected(strategy == current)
-            .sends(ui, cx, command(strategy));
-    }
-}
-
-fn strategy_menu(ui: &mut Ui, cx: &mut UiContext) {
-    let setup = cx.model.setup();
-    strategy_items(ui, cx, setup.strategy(), |strategy| SetupCommand::Strategy(strategy).into());
-    ui.separator();
-    ui.horizontal(|ui| {
-        ui.add_space(10.0);
-        caption(ui, "Scan by");
-        if let Some(scan) = choice(ui, setup.scan(), &[(Scan::Rows, "Rows"), (Scan::Columns, "Columns")]) {
-            cx.send(SetupCommand::Scan(scan));
-        }
-    });
-    if cx.model.boards.iter().any(|board| !board.moment.setup.strategy().is_tree()) {
-        ui.horizontal(|ui| {
-            ui.add_space(10.0);
-            caption(ui, &format!("Seed {}", setup.seed()));
-            for (label, icon, seed) in [
-                ("Previous seed", Icon::Minus, setup.seed().checked_sub(1)),
-                ("Next seed", Icon::Plus, setup.seed().checked_add(1)),
-            ] {
-                Button::new(label).icon_only(icon).enabled(seed.is_some()).sends(
-                    ui,
-                    cx,
-                    SetupCommand::Seed(seed.unwrap_or_default()),
-                );
-            }
-        });
-    }
-}

@@ -4,16 +4,14 @@ use bevy_egui::egui::{Align2, Rect, Sense, StrokeKind, Ui, Vec2, WidgetInfo, Wid
 
 use crate::{
     app::{
-        board_id::BoardId,
-        command::SetupCommand,
         model::BoardModel,
         overlay::{
             UiContext,
             layout::BoardPlace,
             paint,
             theme::{Ink, palette, regular, strong},
-            top_bar::strategy_items,
-            widgets::{Button, from_left, menu, region},
+            strategy_menu,
+            widgets::{Button, from_left, region},
         },
     },
     scene::Stamp,
@@ -49,15 +47,10 @@ pub(super) fn show(
             .opens_menu()
             .width(width)
             .show(&mut row);
-        menu(&button, cx, 350.0, |ui, cx| {
-            strategy_items(ui, cx, strategy, |strategy| match board.id {
-                BoardId::Main => SetupCommand::Strategy(strategy).into(),
-                BoardId::Rival => SetupCommand::Rival(strategy).into(),
-            });
-        });
+                strategy_menu::show(&button, cx, board.id);
     }
 
-    let has_won = cx.model.standing().is_some_and(|standing| standing.winner == Some(board.id as usize));
+let has_won = cx.model.standing().is_some_and(|standing| standing.winner == Some(board.id as usize));
     let (tested, is_roomy) = (board.moment.figures.tested, score.height() > 40.0);
     let unit = match (has_won, tested) {
         (true, _) if !is_roomy => "tested: wins",

@@ -49,7 +49,9 @@ fn player(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
             cx,
             EditCommand::Ask(SolverQuestion::Hint),
         );
-        if !draft.queens.is_empty() {
+        if draft.puzzle().is_err() && draft.queens.len() == usize::from(draft.size) && editor.local_search(cx.model.setup()).is_ok() {
+            repair(Button::new("Repair it by local search").primary(), ui, cx);
+        } else if !draft.queens.is_empty() {
             let help = "It keeps your queens, and takes back the last ones only if they leave no way on";
             Button::new("Let the computer go on").tooltip(help).icon(Icon::Play).primary().sends(
                 ui,
@@ -62,6 +64,10 @@ fn player(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
     if editor.query.as_ref().is_some_and(|query| query.is_working()) {
         Button::new("Stop looking").sends(ui, cx, EditCommand::StopAsking);
     }
+}
+
+fn repair(button: Button, ui: &mut Ui, cx: &mut UiContext) {
+    button.tooltip("This is its first board, and every queen may move").sends(ui, cx, EditCommand::Repair);
 }
 
 fn winner(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
@@ -116,7 +122,11 @@ fn setter(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
         let run = Button::of(Action::PlayPause)
             .label("Search from here")
             .tooltip("All these queens stay, and the strategy fills in the rest");
-        run.enabled(is_legal).act(ui, cx);
+        if !is_legal && editor.local_search(cx.model.setup()).is_ok() {
+            repair(Button::new("Start a local search"), ui, cx);
+        } else {
+            run.enabled(is_legal).act(ui, cx);
+        }
         if cx.model.activities.check.list().is_some() {
             Button::new("Back to the checked boards").sends(ui, cx, Mode::Check);
         }

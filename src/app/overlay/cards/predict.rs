@@ -10,7 +10,7 @@ use crate::{
             widgets::{Button, Icon, caption, card, choice, heading, paragraph, strip},
         },
     },
-    lesson::Ask,
+    lesson::{Ask, Question},
     options::{Choice, Options},
     puzzle::Phrase,
 };
@@ -68,16 +68,8 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, exercise: &Exercise) {
         return;
     }
     card(ui, |ui| {
-        let rule = setup.strategy().definition().summary;
-        caption(
-            ui,
-            &format!(
-                "{}. {rule}. It tries the squares of a {} in order.",
-                setup.strategy().title(),
-                setup.scan().noun()
-            ),
-        );
-        if let Some(length) = choice(ui, exercise.length(), &[(5, "5 questions"), (10, "10"), (20, "20")]) {
+                caption(ui, &format!("{}. {}", setup.strategy().title(), Question::rule_of(setup, cx.model.notation())));
+if let Some(length) = choice(ui, exercise.length(), &[(5, "5 questions"), (10, "10"), (20, "20")]) {
             cx.send(ExerciseCommand::SetLength(length));
         }
         ui.horizontal_wrapped(|ui| {

@@ -8,6 +8,7 @@ use crate::{
         model::Model,
         overlay::{
             UiContext,
+            panels::climb,
             theme::{Ink, palette, regular, strong},
             wheel,
             widgets::{Viewport, card, choice, from_right, region, strip, unbroken},
@@ -41,6 +42,8 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, viewport: &mut Viewport, hei
         let words = standing.as_ref().map_or(
             if model.main().moment.recorded.is_some() {
                 "Both test squares at the same rate. Your program counts as testing each square that it tries or passes over."
+            } else if model.boards.iter().any(|board| board.moment.landscape.is_some()) {
+                "Both test squares at the same rate. A local search has no map, so its plot shows h, the pairs that attack."
             } else {
                 "Both test squares at the same rate, and both maps have the same scale: less work fills less of the circle."
             },
@@ -79,17 +82,10 @@ fn maps(ui: &mut Ui, cx: &mut UiContext, viewport: &mut Viewport, area: Rect) {
         .zip(halves)
         .partition(|(board, _)| board.moment.setup.strategy().is_tree());
     wheel::show(ui, cx, viewport, &trees);
-    for (_, half) in others {
-        let words = "A local search\nhas no map";
-        ui.painter().text(
-            half.center(),
-            Align2::CENTER_CENTER,
-            words,
-            regular(13.0),
-            palette(ui).muted.ink(),
-        );
+        for (landscape, half) in others.iter().filter_map(|(board, half)| Some((board.moment.landscape.as_ref()?, half))) {
+        climb::plot(ui, half.shrink(6.0), landscape, 12.0);
     }
-    if viewport.is_zoomed() {
+if viewport.is_zoomed() {
         let row = area.with_min_y(area.bottom() - ui.spacing().interact_size.y);
         viewport.buttons(&mut region(ui, "zoom", row, from_right()), "the maps");
     }

@@ -14,10 +14,10 @@ use crate::{
         paste,
     },
     lesson::Measure,
-    options::{Options, Tour, TourPlace, read_number},
+    options::{Lesson, Options, Tour, TourPlace, read_number},
     search::Goal,
     timeline::Extent,
-    words::counted,
+    words::{Named, counted},
 };
 
 #[derive(Default)]
@@ -97,10 +97,10 @@ pub(crate) fn tour(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, is_new:
             Button::new("Take the two-minute tour").icon(Icon::Play).primary(),
             TourCommand::Start(Tour::built_in()),
         );
-        button(
-            Button::new("The ten-minute lesson").tooltip("For a projector and a clicker"),
-            TourCommand::Start(Tour::lesson()),
-        );
+        for &lesson in Lesson::ALL {
+            let help = if lesson == Lesson::Backtracking { "For a projector and a clicker" } else { "A short tour" };
+            button(Button::new(lesson.name()).tooltip(help), TourCommand::Start(Tour::of(lesson)));
+        }
         if let Some((_, stop)) = place.filter(|_| model.mode() != Mode::Tour) {
             button(Button::new(&format!("Back to stop {}", stop + 1)), TourCommand::Resume);
         }

@@ -21,20 +21,23 @@ enum Sample {
     Free(Stamp),
     Attacked(Stamp),
     FreeCount,
+    BestMove,
     AttackLine,
     Tree(Key),
 }
 
-const LEGEND: [(Sample, &str); 12] = [
+const LEGEND: [(Sample, &str); 14] = [
     (Sample::AttackLine, "Attacked along this line"),
     (Sample::Attacked(Stamp::Ghost), "Being rejected now"),
     (Sample::Free(Stamp::Ring), "The queen that attacks it"),
     (Sample::Attacked(Stamp::Cross), "Ruled out in this line"),
+    (Sample::Free(Stamp::Struck), "Struck by arc consistency"),
     (Sample::Free(Stamp::Explored), "Tried, and taken back"),
     (Sample::Free(Stamp::Crowned), "Part of a solution"),
     (Sample::Free(Stamp::Given), "A given, which never moves"),
     (Sample::Free(Stamp::Blocked), "A blocked square"),
     (Sample::FreeCount, "Free squares left in a line"),
+    (Sample::BestMove, "The h after a best move"),
     (Sample::Tree(Key::Subtree { has_solution: false }), "A subtree with no solution"),
     (Sample::Tree(Key::Subtree { has_solution: true }), "A subtree that has one"),
     (Sample::Free(Stamp::Hint), "A hint, or the right answer"),
@@ -90,6 +93,10 @@ fn legend_row(ui: &mut Ui, sample: Sample, text: &str) {
         }
         Sample::FreeCount => {
             paint::drawing(ui, painter, |art| free_count(art, square.center().into(), 3, 1.0, 30.0, palette))
+        }
+        Sample::BestMove => {
+            painter.rect_filled(square.shrink(3.0), 0, palette.best.ink());
+            painter.text(square.center(), Align2::CENTER_CENTER, "2", strong(13.0), palette.queen_edge.ink());
         }
         Sample::AttackLine => {
             let (color, width) = attack_stroke(0.3, 30.0, palette);

@@ -22,9 +22,9 @@ use crate::{
     },
     lesson::{Listing, Role},
     options::Language,
-    puzzle::{Notation, Scan},
+    puzzle::Notation,
     scene::Palette,
-    search::Strategy,
+    search::Setup,
     words::{Named, capitalised},
 };
 
@@ -41,16 +41,14 @@ pub(crate) struct Memory {
 
 #[derive(PartialEq)]
 enum Subject {
-    BuiltIn(Strategy, Language, Scan, Notation),
+    BuiltIn(Arc<Setup>, Language, Notation),
     Own(Arc<str>),
 }
 
 impl Subject {
     fn listing(&self) -> Listing {
         match *self {
-            Self::BuiltIn(strategy, language, scan, notation) => {
-                Listing::new(strategy, language, scan, notation)
-            }
+            Self::BuiltIn(ref setup, language, notation) => Listing::new(setup, language, notation),
             Self::Own(ref source) => Listing::of_source(source),
         }
     }
@@ -65,15 +63,8 @@ fn choose_subject(ui: &mut Ui, cx: &mut UiContext) -> Option<Subject> {
         }
         return cx.model.activities.program.source().cloned().map(Subject::Own);
     }
-    let note = match language {
-        _ if !moment.setup.puzzle().is_empty() => "givens and blocks are passed over",
-        Language::Java | Language::Python | Language::Rust if notation != Notation::Xy => {
-            "x and y count from 0"
-        }
-        _ => "",
-    };
-    header(ui, cx, "Code", remark(ui, note), languages);
-    Some(Subject::BuiltIn(moment.setup.strategy(), language, moment.setup.scan(), notation))
+        header(ui, cx, "Code", remark(ui, Listing::difference(&moment.setup, language, notation)), languages);
+    Some(Subject::BuiltIn(moment.setup.clone(), language, notation))
 }
 
 pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
@@ -113,13 +104,10 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
     let area = ScrollArea::both().max_height(room.y).auto_shrink(false).animated(false);
     scrolling(ui, cx, area, |ui, _| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        let width = ui.available_width().max(GUTTER + 0.6 * size * longest);
+        let (width, lit) = (ui.available_width().max(GUTTER + 0.6 * size * longest), listing.lit(moment));
         for (at, (text, role)) in listing.lines.iter().enumerate() {
             let (rect, response) = ui.allocate_exact_size(vec2(width, line_height), Sense::hover());
-            let is_lit = moment
-                .recorded
-                .as_ref()
-                .map_or(*role == Some(moment.code_line), |recorded| recorded.line == Some(at + 1));
+            let is_lit = lit == Some(at);
             if is_lit {
                 response.widget_info(|| {
                     WidgetInfo::labeled(WidgetType::Label, true, format!("Current line: {}", text.trim()))
@@ -148,19 +136,19 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
 }
 
 fn languages(ui: &mut Ui, cx: &mut UiContext) {
-    let (language, names) =
-        (cx.model.language(), Language::ALL.iter().map(|language| capitalised(language.name())));
-    let names: Vec<String> = names.collect();
-    let options: Vec<(Language, &str)> =
-        Language::ALL.iter().copied().zip(names.iter().map(String::as_str)).collect();
-    // There this is in a menu already.
+        let strategy = cx.model.setup().strategy();
+    let offered = || Language::ALL.iter().copied().filter(|&language| Listing::program(strategy, language).is_some());
+    let names: Vec<String> = offered().map(|language| capitalised(language.name())).collect();
+    let options: Vec<(Language, &str)> = offered().zip(names.iter().map(String::as_str)).collect();
+    let language = Listing::language(strategy, cx.model.language());
+// There this is in a menu already.
     if cx.layout.is_small {
         return cx
             .commands
             .extend(choice(ui, language, &options).map(|other| ViewCommand::Language(other).into()));
     }
-    let button =
-        Button::new(&names[language as usize]).tooltip("Choose the language").quiet().opens_menu().show(ui);
+    let name = capitalised(language.name());
+    let button = Button::new(&name).tooltip("Choose the language").quiet().opens_menu().show(ui);
     menu(&button, cx, 160.0, |ui, cx| {
         for (other, name) in options {
             Button::new(name).item().selected(other == language).sends(ui, cx, ViewCommand::Language(other));
@@ -183,11 +171,7 @@ fn paint_line(
 ) {
     let (palette, painter) = (palette(ui), ui.painter());
     if let Some(role) = lit {
-        let (wash, edge) = match role {
-            Role::Test | Role::DeadEnd | Role::Remove => (palette.danger_wash, palette.danger),
-            Role::Solution => (palette.gold_wash, palette.gold),
-            _ => (palette.accent_wash, palette.accent),
-        };
+        let [wash, edge] = palette.light_of(role);
         painter.rect_filled(rect, 4, wash.ink());
         painter.rect_filled(rect.with_max_x(rect.left() + 3.0), 2, edge.ink());
     } else if is_related {

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Rect, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, pos2};
 
-use super::parts::{header, remark, text_size};
+use super::{climb, parts::{header, remark, text_size}};
 use crate::{
     app::overlay::{
         UiContext,
@@ -10,6 +10,7 @@ use crate::{
         widgets::{caption, scrolling, strip},
     },
     lesson::Moment,
+    search::Pruning,
     words::{abbreviated, counted, grouped, raised, roughly},
 };
 
@@ -21,7 +22,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
             ui,
             cx,
             "Figures",
-            remark(ui, if nodes.is_empty() { "" } else { "nodes per depth" }),
+            remark(ui, if nodes.is_empty() { "h is the number of pairs that attack" } else { "nodes per depth" }),
             |_, _| {},
         );
     }
@@ -30,7 +31,10 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
     scrolling(ui, cx, ScrollArea::vertical().auto_shrink(false), |ui, cx| {
         // The scroll bar floats over this margin.
         ui.set_max_width(ui.available_width() - 8.0);
-        if !nodes.is_empty() {
+        if let Some(landscape) = &moment.landscape {
+            let area = strip(ui, plot_height + 3.0 * (size + 17.0));
+            return climb::plot(ui, area, landscape, size);
+        } else if !nodes.is_empty() {
             let area = strip(ui, plot_height);
             if cx.layout.is_small {
                 ui.painter().text(
@@ -41,7 +45,8 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
                     palette(ui).muted.ink(),
                 );
             }
-            depth_plot(ui, area, nodes, timeline.total_nodes_per_depth().unwrap_or(nodes), size - 1.0);
+            let ends_in_solutions = !moment.setup.strategy().pruning().is_some_and(Pruning::tests_only_full_boards);
+            depth_plot(ui, area, nodes, timeline.total_nodes_per_depth().unwrap_or(nodes), ends_in_solutions, size - 1.0);
         }
         let side = moment.setup.size().get();
         let (power, factorial) = (f64::from(side).powi(side.into()), (1..=side).map(f64::from).product());
@@ -70,7 +75,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
 }
 
 /// The nodes entered so far, in front of the whole tree's where those are known.
-fn depth_plot(ui: &Ui, area: Rect, nodes: &[u64], whole: &[u64], size: f32) {
+fn depth_plot(ui: &Ui, area: Rect, nodes: &[u64], whole: &[u64], ends_in_solutions: bool, size: f32) {
     let (palette, painter) = (palette(ui), ui.painter());
     let response = ui.interact(area, ui.id().with("depths"), Sense::hover());
     let listed = || nodes.iter().map(|count| count.to_string()).collect::<Vec<_>>().join(", ");
@@ -89,7 +94,7 @@ fn depth_plot(ui: &Ui, area: Rect, nodes: &[u64], whole: &[u64], size: f32) {
         painter.rect_filled(
             bar(count),
             2,
-            if depth + 1 == nodes.len() { palette.gold } else { palette.accent }.ink(),
+            if depth + 1 == nodes.len() && ends_in_solutions { palette.gold } else { palette.accent }.ink(),
         );
         if width >= 2.2 * size {
             let text = if grouped(count).len() as f32 * 0.64 * size < width {

@@ -1,7 +1,9 @@
 //! The panels beside the board.
 
 mod arrange;
+pub(super) mod climb;
 mod code;
+mod domains;
 mod figures;
 mod gallery;
 mod log;

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Rect, ScrollArea, Sense, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
 
-use super::parts::{header, placeholder, remark, text_size};
+use super::{domains::DomainList, parts::{header, placeholder, remark, text_size}};
 use crate::{
     app::{
         command::Action,
@@ -50,25 +50,38 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, has_variables: bool) {
     let words = |phrase: &Phrase| phrase.text(cx.model.notation(), moment.setup.size());
     let frames: Vec<_> =
         moment.calls.iter().map(|call| (words(&call.name), words(&call.variables), call.state)).collect();
-    let area = ScrollArea::vertical().max_height(height).auto_shrink(false).stick_to_bottom(true);
+    let domains = DomainList::new(moment, cx.model.notation(), ui.available_width(), frame_size);
+    // A frame's own list of squares is a domain too, and gets as many lines as it needs.
+    let room = ((ui.available_width() - 72.0) / (0.6 * frame_size)).max(12.0) as usize;
+    let wraps = moment.setup.strategy().looks_ahead();
+    let height_of = |text: &str| frame_height + if wraps { (wrapped(text, room).len() - 1) as f32 * 1.32 * frame_size } else { 0.0 };
+    let texts: Vec<String> = frames.iter().map(|(name, variables, _)| format!("{name}  {variables}")).collect();
+    let needed = texts.iter().map(|text| height_of(text) + 2.0).sum::<f32>();
+    let for_frames = match moment.domains.len() {
+        0 => height,
+        _ => needed.min((height - domains.height() - 4.0).max(0.35 * height)).max(frame_height),
+    };
+    let area = ScrollArea::vertical().max_height(for_frames).auto_shrink(false).stick_to_bottom(true);
     scrolling(ui, cx, area, |ui, _| {
-        for (name, variables, state) in frames {
-            let (rect, response) =
-                ui.allocate_exact_size(vec2(ui.available_width(), frame_height), Sense::hover());
+        for ((name, variables, state), text) in frames.into_iter().zip(&texts) {
+            let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height_of(text)), Sense::hover());
             if ui.is_rect_visible(rect) {
                 response.widget_info(|| {
                     WidgetInfo::labeled(WidgetType::Label, true, format!("{name} {variables}"))
                 });
-                paint_frame(ui, rect, &format!("{name}  {variables}"), state, frame_size);
+                paint_frame(ui, rect, &if wraps { wrapped(text, room) } else { vec![text] }, state, frame_size);
             }
         }
     });
+    if !moment.domains.is_empty() {
+        domains.show(ui, cx, (height - for_frames - 2.0).max(0.0));
+    }
     if has_variables {
         variables(ui, cx, size);
     }
 }
 
-fn paint_frame(ui: &Ui, rect: Rect, text: &str, state: CallState, size: f32) {
+fn paint_frame(ui: &Ui, rect: Rect, lines: &[&str], state: CallState, size: f32) {
     let (palette, painter) = (palette(ui), ui.painter());
     let (fill, ink, tag) = match state {
         CallState::Waiting => (palette.control, palette.text, None),
@@ -87,8 +100,21 @@ fn paint_frame(ui: &Ui, rect: Rect, text: &str, state: CallState, size: f32) {
         )
     });
     let room = rect.with_max_x(tag.map_or(rect.right(), |tag| tag.left()) - 6.0);
-    let text = fitted(text, (room.width() - 8.0) / size);
+    let text = lines.iter().map(|line| fitted(line, (room.width() - 8.0) / size)).collect::<Vec<_>>().join("\n");
     painter.text(rect.left_center() + vec2(8.0, 0.0), Align2::LEFT_CENTER, text, code(size), ink.ink());
+}
+
+/// The text in lines of at most this many characters, broken at spaces.
+fn wrapped(mut text: &str, room: usize) -> Vec<&str> {
+    let mut lines = Vec::new();
+    while let Some((end, _)) = text.char_indices().nth(room)
+        && let Some(space) = text[..end].rfind(' ').filter(|&space| space > 0)
+    {
+        lines.push(&text[..space]);
+        text = text[space..].trim_start();
+    }
+    lines.push(text);
+    lines
 }
 
 /// Code cut to fit.

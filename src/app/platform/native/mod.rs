@@ -142,7 +142,7 @@ fn exit_at_the_end(playback: Res<Playback>, activities: Res<Activities>, mut exi
     let outcome = match range.to.unwrap_or(range.from) {
         _ if !timeline.is_finished() => Ok(()),
         wanted if wanted > timeline.step() => Err(Failure::BadInput(timeline.figures().past_the_end(wanted))),
-        _ => Failure::if_it_gave_up(timeline.setup().strategy(), timeline.figures()),
+        _ => Failure::if_it_gave_up(timeline.setup(), timeline.figures()),
     };
     exit.write(AppExit::from_code(outcome.map_or_else(Failure::report, |()| 0)));
 }

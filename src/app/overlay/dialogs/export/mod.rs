@@ -1,0 +1,133 @@
+mod choices;
+
+use std::path::Path;
+
+use bevy_egui::egui::Ui;
+use choices::Kind;
+pub(crate) use choices::Memory;
+
+use crate::{
+    app::{
+        command::{ExportJob, JobCommand},
+        overlay::{UiContext, widgets::{Button, Field, Icon, caption, choice, problem, switch}},
+    },
+    options::USUAL_QUESTIONS,
+    picture::{FileFormat, FrameRate},
+    scene::Theme,
+    words::capitalised,
+};
+
+const LONGEST_PATH: usize = 4096;
+
+pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, is_new: bool) {
+    let model = cx.model;
+    if is_new {
+        memory.reset(model);
+    }
+    let mut kinds = Kind::CHOICES.to_vec();
+    kinds[0].1 = match model.activities.exercise_in_front() {
+        Some(_) => "This question",
+        _ if !model.activity().shows_search() => "This board",
+        _ if model.playback.is_race() => "Both boards",
+        _ => kinds[0].1,
+    };
+    kinds.retain(|(kind, _)| kind.is_offered(model));
+    let is_offered = kinds.iter().any(|&(kind, _)| kind == memory.kind);
+    if let Some(kind) = choice(ui, memory.kind, &kinds).or((!is_offered).then_some(Kind::Step)) {
+        (memory.kind, memory.format) = (kind, 0);
+        memory.style.theme = kind.theme(model);
+    }
+    ui.separator();
+    if model.playback.is_race() && memory.kind != Kind::Step {
+        let boards: Vec<_> = model.boards.iter().map(|board| (board.id, board.moment.title())).collect();
+        if let Some(board) = choice(ui, memory.board, &boards) {
+            (memory.board, memory.from) = (board, model.boards[board as usize].moment.step().to_string());
+        }
+    }
+    let formats: Vec<(usize, &str)> =
+        memory.kind.formats().iter().map(|&(_, label)| label).enumerate().collect();
+    ui.horizontal_wrapped(|ui| {
+        if let Some(format) = choice(ui, memory.format, &formats) {
+            let is_pdf = memory.kind.formats()[format].0 == FileFormat::Pdf;
+            (memory.format, memory.style.theme) = (format, if is_pdf { Theme::Light } else { memory.style.theme });
+        }
+        if memory.kind != Kind::Routes {
+            let is_light = flip(ui, "Light colours", memory.style.theme == Theme::Light);
+            memory.style.theme = if is_light { Theme::Light } else { Theme::Dark };
+        }
+    });
+    if memory.kind.is_range() {
+        ui.columns_const(|[first, last]| {
+            caption(first, "From step");
+            Field::number("From step").hint("0").show(first, cx, &mut memory.from);
+            caption(last, "To step");
+            Field::number("To step").hint("next solution").show(last, cx, &mut memory.to);
+        });
+        memory.style.skip_rejections = flip(ui, "Leave out rejections", memory.style.skip_rejections);
+    }
+    if memory.kind == Kind::Animation {
+        caption(ui, "Steps a second");
+        let labels = FrameRate::CHOICES.map(|rate| rate.to_string());
+        let rates: Vec<_> = FrameRate::CHOICES.into_iter().zip(labels.iter().map(String::as_str)).collect();
+        memory.style.frame_rate =
+            choice(ui, memory.style.frame_rate, &rates).unwrap_or(memory.style.frame_rate);
+    }
+    if memory.kind == Kind::Tree {
+        memory.is_whole_tree = flip(ui, "The whole tree, not just what is on screen", memory.is_whole_tree);
+        memory.pruned = flip(ui, "Rejected squares as leaves", memory.pruned);
+        memory.is_blank = flip(ui, "Blank, to be filled in", memory.is_blank);
+    }
+    if memory.kind == Kind::Step || memory.kind.is_range() {
+        memory.style.is_bare = flip(ui, "Only the queens: no caption or marks", memory.style.is_bare);
+    }
+    if memory.kind.has_room_beside(model) {
+        memory.has_panels = flip(ui, "The code and the stack beside it", memory.has_panels);
+    }
+    if memory.kind == Kind::Worksheet {
+        if model.activities.exercise_in_front().is_none() {
+            ui.horizontal_wrapped(|ui| {
+                let lengths = [(6, "6 questions"), (USUAL_QUESTIONS, "10"), (18, "18")];
+                memory.questions = choice(ui, memory.questions, &lengths).unwrap_or(memory.questions);
+                memory.seed = memory.seed.wrapping_add(Button::new("Other questions").show(ui).clicked().into());
+            });
+        }
+        memory.is_key = flip(ui, "The answers", memory.is_key);
+    }
+    if memory.kind == Kind::Map {
+        memory.is_final_map = flip(ui, "At the end of the search, not at this step", memory.is_final_map);
+    }
+    if model.host.export_folder.is_some() {
+        caption(ui, "Folder");
+        Field::new("Folder", LONGEST_PATH).show(ui, cx, &mut memory.folder);
+    }
+
+    let job = memory.request(model).and_then(|request| {
+        let name = memory.file_name(model, &request);
+        let path = Path::new(memory.folder.trim()).join(&name).display().to_string();
+        let (job, preview) =
+            (Box::new(ExportJob { board: memory.board, request, path }), model.jobs.preview.as_ref());
+        if preview.is_none_or(|preview| preview.job != *job) {
+            cx.send(JobCommand::Preview(job.clone()));
+        }
+        Ok((job, name, preview.map_or(Ok(None), |preview| preview.outcome.clone())?))
+    });
+    match &job {
+        Ok((.., summary)) => summary.iter().for_each(|summary| caption(ui, &(capitalised(summary) + "."))),
+        Err(fault) => problem(ui, fault),
+    }
+    ui.horizontal_wrapped(|ui| {
+        let label = if model.host.page.is_some() { "Download" } else { "Save" };
+        let button =
+            Button::new(label).icon(Icon::Export).primary().width(130.0).enabled(job.is_ok()).show(ui);
+        if let Ok((job, name, _)) = job {
+            caption(ui, &name);
+            if button.clicked() {
+                cx.send(JobCommand::Export(job));
+            }
+        }
+    });
+}
+
+fn flip(ui: &mut Ui, label: &str, is_on: bool) -> bool {
+    is_on ^ switch(Button::new(label), is_on).show(ui).clicked()
+}
