@@ -28,7 +28,7 @@ fn each_bad_ending_has_a_clear_result_and_keeps_the_run_so_far() {
         ("memory.py", in_python("bytearray(3 << 30)"), "unknown", "out of memory after 13 steps"),
         (
             "slow.py",
-            in_python("[0 for _ in range(10**15) if False]"),
+            in_python("[0 for _ in range(10**20) if False]"),
             "unknown",
             "out of time on 4 × 4, after 13 steps",
         ),
@@ -43,7 +43,7 @@ fn each_bad_ending_has_a_clear_result_and_keeps_the_run_so_far() {
         ),
         (
             "Flood.java",
-            in_java("for (long k = 0; k >= 0; k++) System.out.println(k);"),
+            in_java("for (long k = 0; k >= 0; k++) System.out.println(\"x\".repeat(999));"),
             "unknown",
             "over 1 MiB",
         ),

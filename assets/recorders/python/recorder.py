@@ -102,15 +102,25 @@ def execute(tree: ast.Module, start: Start, probes: Probes) -> None:
         with surroundings(start, log, module), contextlib.suppress(SystemExit):
             exec(compile(tree, FILE, "exec", dont_inherit=True), scope)  # noqa: S102 - what the user asked for
             if start.call:
-                value = eval(start.call, {**scope, "n": probes.size, "N": probes.size})
-                value = list(value) if isinstance(value, Iterator) else value
-                log.write("result", value=plain(value, 100_000))
+                make_call(start.call, {**scope, "n": probes.size, "N": probes.size}, log)
         probes.finish()
         log.end("finished")
     except Stop:
         pass
     except BaseException as error:  # noqa: BLE001 - whatever the program raises is its result
         end_with(error, log)
+
+
+def make_call(call: str, scope: dict[str, Any], log: Log) -> None:
+    """A method that returns nothing may have left its solutions in a list of its object."""
+    method = re.fullmatch(r"(\w+\(\w*\))(\.\w+\(\w*\))", call)
+    owner = eval(method[1], scope) if method else None
+    value = eval(f"_owner{method[2]}" if method else call, {**scope, "_owner": owner})
+    value = list(value) if isinstance(value, Iterator) else value
+    log.write("result", value=plain(value, 100_000))
+    for name, kept in getattr(owner, "__dict__", {}).items():
+        for item in kept[:1000] if value is None and isinstance(kept, list) else []:
+            log.write("keep", name=f"left in {name}", value=plain(item, 100), line=0)
 
 
 def end_with(error: BaseException, log: Log) -> None:

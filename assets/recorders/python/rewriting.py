@@ -128,16 +128,16 @@ def add_probes(tree: ast.Module) -> None:
             block = getattr(node, field, None)
             if isinstance(block, list) and not isinstance(node, ast.ClassDef):
                 setattr(node, field, [new for old in block for new in with_probes(old, recursive, has_chance)])
+        if isinstance(node, ast.FunctionDef):
+            entering = parsed(f"{PROBES}.enter({node.name in recursive})", node)
+            node.body.insert(int(ast.get_docstring(node) is not None), entering)
 
 
 def with_probes(statement: ast.stmt, recursive: set[str], has_chance: bool) -> Iterator[ast.stmt]:
     def probe(call: str) -> ast.stmt:
         return parsed(f"{PROBES}.{call}", statement)
 
-    if isinstance(statement, ast.FunctionDef):
-        has_docstring = ast.get_docstring(statement) is not None
-        statement.body.insert(int(has_docstring), probe(f"enter({statement.name in recursive})"))
-    elif isinstance(statement, ast.For):
+    if isinstance(statement, ast.For):
         statement.body[:0] = map(probe, target_probes([statement.target], None))
     elif isinstance(statement, ast.While):
         yields = any(isinstance(node, (ast.Yield, ast.YieldFrom)) for node in ast.walk(statement))

@@ -232,6 +232,8 @@ impl Activity for OwnProgram {
             options.panels = self.panels.unwrap_or_default();
         }
         (options.setup, options.play, options.from, options.to) = (Setup::default(), false, None, None);
+        // A log that names no step would start to play.
+        options.skips_welcome = is_of_draft && self.is_log() && options.step == 0;
         options.work = Some(self.draft.clone()).filter(|_| self.fits_in_a_link());
     }
 
@@ -239,8 +241,9 @@ impl Activity for OwnProgram {
         let Some(work) = options.work.clone() else { return false };
         self.watched = Some((Bookmark::start(Setup::default(), None), Panels::default()));
         self.take(work.kind.title(), work, None, context);
-        self.place = (options.step > 0 || options.compare.is_some()).then(|| Bookmark::of(options));
-        self.panels = (options.step > 0 || options.panels != Panels::default()).then_some(options.panels);
+        let is_under_way = options.step > 0 || options.skips_welcome;
+        self.place = (is_under_way || options.compare.is_some()).then(|| Bookmark::of(options));
+        self.panels = (is_under_way || options.panels != Panels::default()).then_some(options.panels);
         true
     }
 

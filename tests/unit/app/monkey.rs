@@ -249,6 +249,8 @@ fn on_screen(rig: &Rig) -> impl PartialEq + std::fmt::Debug + use<> {
         model.boards.iter().map(|&board| (board.scene.clone(), model.sentence(board))).collect();
     let code = view.panels.contains(queens::options::Panel::Code).then(|| model.language());
     let panels = (view.panels, view.unfolding.clone(), view.is_gallery_grouped, view.is_presenting, code);
+    // A program's panels come with its run.
+    let panels = (model.mode() != Mode::Program || model.activity().shows_search()).then_some(panels);
     let stop =
         model.activities.tour.stop().filter(|_| model.mode() == Mode::Tour).map(|stop| stop.caption.clone());
     (model.mode(), boards, panels, model.notation(), stop)
@@ -259,11 +261,14 @@ fn stamps_in(svg: &str, size: Size) -> Vec<(usize, Square, String)> {
     let document = roxmltree::Document::parse(svg).unwrap();
     let square = (512.0 / f32::from(size.get())).ceil().max(12.0);
     let card = square * f32::from(size.get()) + 88.0;
-    let stamps = document.descendants().filter(|node| node.has_tag_name("use")).map(|node| {
-        let [x, y] = ["x", "y"].map(|axis| node.attribute(axis).unwrap().parse::<f32>().unwrap() - 44.0);
-        let name = node.attributes().find_map(|link| link.value().strip_prefix('#')).unwrap();
-        ((x / card) as usize, Square::new((x % card / square) as u8, (y / square) as u8), name.to_owned())
-    });
+    // A queen that a program has put off the board is a smaller one, in the margin.
+    let is_on_square = |node: &roxmltree::Node| node.attribute("width") == Some(&square.to_string());
+    let stamps =
+        document.descendants().filter(|node| node.has_tag_name("use")).filter(is_on_square).map(|node| {
+            let [x, y] = ["x", "y"].map(|axis| node.attribute(axis).unwrap().parse::<f32>().unwrap() - 44.0);
+            let name = node.attributes().find_map(|link| link.value().strip_prefix('#')).unwrap();
+            ((x / card) as usize, Square::new((x % card / square) as u8, (y / square) as u8), name.to_owned())
+        });
     stamps.collect()
 }
 

@@ -20,7 +20,7 @@ use crate::tests::support::reference;
 
 const PROGRAM: &str = "def solve(cols):\n    cols.append(0)\n    print(cols)\n";
 
-/// A run on 4 × 4 that keeps a queen on the diagonal at its second step.
+/// A run on 4 × 4 that keeps a queen on the diagonal at its third step.
 fn recorded() -> String {
     let call = |depth| {
         format!(r#"{{"call":{{"name":"solve","arguments":"row = {depth}","numbers":{{}},"line":1}}}}"#)
@@ -29,10 +29,10 @@ fn recorded() -> String {
         format!(r#"{{"set":{{"name":"solve:cols","value":{value},"line":2,"has_shared_rows":false}}}}"#)
     };
     let mut lines = vec![r#"{"start":{"size":4,"how":"It was given 4 as its input."}}"#.to_owned()];
-    for (depth, value) in ["[0]", "[0,1]", "[0,1,3]", "[0,1,3,2]"].into_iter().enumerate() {
+    for (depth, value) in ["[0]", "[0,2]", "[0,2,1]", "[0,2,1,3]"].into_iter().enumerate() {
         lines.extend([call(depth), set(value)]);
     }
-    lines.push(r#"{"result":{"value":[0,1,3,2]}}"#.to_owned());
+    lines.push(r#"{"result":{"value":[0,2,1,3]}}"#.to_owned());
     lines.join("\n") + "\n" + r#"{"end":{"how":"finished","message":"","line":0}}"# + "\n"
 }
 
@@ -78,17 +78,17 @@ fn a_run_plays_and_stops_on_its_first_wrong_step() {
         screen.press("Run");
         feed(screen.0.state_mut(), &recorded());
         screen.wait(4.0);
-        assert_eq!((screen.rig().step(), screen.rig().model().playback.is_playing()), (2, false));
+        assert_eq!((screen.rig().step(), screen.rig().model().playback.is_playing()), (3, false));
         assert!(
             screen
                 .rig()
                 .sentence()
-                .starts_with("Line 2 kept a queen on row 1, column 1, which the queen on row 0, column 0")
+                .starts_with("Line 2 kept a queen on row 2, column 1, which the queen on row 1, column 2")
         );
         assert!(screen.shows("Current line: cols.append(0)") && screen.shows("Mark of the first wrong step"));
         screen.key(Key::End);
         screen.press("First wrong step");
-        assert_eq!(screen.rig().step(), 2);
+        assert_eq!(screen.rig().step(), 3);
         screen.rig().assert_consistent();
     }
 }

@@ -32,7 +32,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, viewport: &mut Viewport, hei
     };
     let row_height = if is_small { 20.0 } else { (spare / 9.5).clamp(22.0, 54.0) };
     card(ui, |ui| {
-        ui.set_min_height(height - if ui.available_width() < 360.0 { 20.5 } else { 32.5 });
+        ui.set_min_height((height - if ui.available_width() < 360.0 { 20.5 } else { 32.5 }).max(0.0));
         if !is_small {
             // What the maps, the table, the buttons and four lines of words leave over goes above and below them.
             ui.add_space(((spare - 3.0 * row_height - 5.0 * size - 110.0) / 2.0).max(0.0));

@@ -1,0 +1,164 @@
+//! One variable, read in one way, and the evidence that it is the board.
+
+use std::collections::HashSet;
+
+use super::decoding::{Decoder, Decoding, Extent};
+use crate::{
+    program::{
+        audit::fingerprint,
+        builder::{changes, likely_scan},
+        entry::{Cell, Entry, Set, Value},
+    },
+    puzzle::{Scan, Square, clashes},
+};
+
+pub(super) struct Candidate {
+    pub decoder: Decoder,
+    board: Vec<Square>,
+    /// Of two queens or more, since a list of flags can pass for one.
+    legal_boards: HashSet<u64>,
+    placements: Vec<Square>,
+    /// The changes that placed a single queen, and all the steps.
+    pub single_placements: usize,
+    pub steps: usize,
+    /// Its first board of two queens, if they came one at a time, and the entry that made it.
+    first_pair: Option<(usize, [Square; 2])>,
+    pub has_shared_rows: bool,
+    most_queens: usize,
+    /// Signs that its numbers count as it assumes: the last index has come up, and no 0 stood among numbers from 1.
+    has_reached_the_edge: bool,
+    has_gaps: bool,
+    /// Whether it has had a queen on every line from the start, and the first of its items to be written.
+    is_always_full: bool,
+    first_write: Option<u8>,
+    /// Whether any item has been set back, and whether a queen came where one left further on would attack it.
+    has_resets: bool,
+    ignores_later_lines: bool,
+    /// Whether it has one item more than the board has lines, and neither the index nor the value of a write has been 0.
+    counts_from_one: bool,
+}
+
+impl Candidate {
+    pub(super) fn new(decoder: Decoder) -> Self {
+        Self {
+            decoder,
+            board: Vec::new(),
+            legal_boards: HashSet::new(),
+            placements: Vec::new(),
+            single_placements: 0,
+            steps: 0,
+            first_pair: None,
+            has_shared_rows: false,
+            most_queens: 0,
+            has_reached_the_edge: false,
+            has_gaps: false,
+            is_always_full: true,
+            first_write: None,
+            has_resets: false,
+            ignores_later_lines: false,
+            counts_from_one: true,
+        }
+    }
+
+    pub(super) fn see(&mut self, at: usize, entry: &Entry, depth: Option<usize>) {
+        let target = self.decoder.decode(entry, depth, &self.board);
+        if let Entry::Set(set) = entry
+            && set.name == self.decoder.variable
+        {
+            self.note_write(set);
+        }
+        let Some(target) = target else { return };
+        let ((gone, new), size) = (changes(&self.board, &target), self.decoder.size);
+        self.has_shared_rows |= matches!(entry, Entry::Set(set) if set.has_shared_rows && set.is_change)
+            && new.len() == usize::from(size);
+        let lines = || target.iter().map(|&queen| usize::from(self.decoder.lines.line_of(queen)));
+        let is_from_one = matches!(self.decoder.decoding, Decoding::List { base: 1, .. });
+        self.has_gaps |= is_from_one
+            && lines().max().zip(lines().min()).is_some_and(|(last, first)| last - first >= target.len());
+        self.has_reached_the_edge |=
+            new.iter().any(|&queen| self.decoder.lines.index_of(queen) == size.get() - 1);
+        self.is_always_full &= target.len() >= size.into();
+        let line = |&queen: &Square| self.decoder.lines.line_of(queen);
+        let is_attacked_from_later = |queen: &Square| {
+            target.iter().any(|other| line(other) > line(queen) && other.attacks(*queen).is_some())
+        };
+        self.ignores_later_lines |= new.iter().any(is_attacked_from_later);
+        self.most_queens = self.most_queens.max(target.len().min(size.into()));
+        self.board.retain(|queen| !gone.contains(queen));
+        self.single_placements += usize::from(new.len() == 1);
+        self.steps += gone.len() + new.len();
+        for &queen in &new {
+            self.board.push(queen);
+            self.placements.extend((self.placements.len() < 200).then_some(queen));
+            if let (&[first, second], 1) = (&self.board[..], new.len()) {
+                self.first_pair.get_or_insert((at, [first, second]));
+            }
+            let board = &self.board;
+            let is_on_board = board.len() <= size.into() && board.iter().all(|&queen| size.contains(queen));
+            if board.len() >= 2 && is_on_board && clashes(board).next().is_none() {
+                self.legal_boards.insert(fingerprint(board.iter().copied()));
+            }
+        }
+    }
+
+    fn note_write(&mut self, set: &Set) {
+        let (Value::List(cells), Some(index)) = (&set.value, set.index) else { return };
+        self.has_resets |= set.is_reset;
+        self.first_write = self.first_write.or((!set.is_reset).then_some(index));
+        self.counts_from_one &= cells.len() == usize::from(self.decoder.size) + 1
+            && index > 0
+            && (set.is_reset || cells.get(usize::from(index)) != Some(&Cell::Number(0)));
+    }
+
+    /// A fault can make a wrong reading of a list reach more legal boards than the right one.
+    pub(super) fn is_misread(&self, is_recursive: bool) -> bool {
+        let Decoding::List { extent, line_base, base } = self.decoder.decoding else { return false };
+        // A recursion that writes over a list does not count what is left further on.
+        let is_stale =
+            self.is_always_full || extent == Extent::Whole && !self.has_resets && self.ignores_later_lines;
+        self.first_write.is_some_and(|first| {
+            is_recursive && is_stale
+                || self.counts_from_one && (line_base, base) != (1, 1)
+                || extent == Extent::FromLastWrite && first < self.decoder.size.get() - 1
+        })
+    }
+
+    pub(super) fn score(&self) -> impl Ord + use<> {
+        let counts_as_assumed =
+            self.has_reached_the_edge && !self.has_gaps || self.first_write.is_some() && self.counts_from_one;
+        let weight = 1 + usize::from(counts_as_assumed) * 2;
+        let is_gradual = self.single_placements > 1;
+        let rank = self.decoder.decoding.rank();
+        (
+            weight * self.legal_boards.len(),
+            self.has_shared_rows,
+            rank,
+            is_gradual,
+            self.most_queens,
+            std::cmp::Reverse(self.steps),
+        )
+    }
+
+    /// Two queens that follow each other in one row or column show which way it goes, if it tests them later.
+    pub(super) fn scan(&self) -> Scan {
+        match self.first_pair {
+            Some((_, [first, second])) if first.x() == second.x() => Scan::Rows,
+            Some((_, [first, second])) if first.y() == second.y() => Scan::Columns,
+            _ if self.decoder.decoding.rank() <= 1 => self.decoder.lines,
+            _ => likely_scan(&self.placements),
+        }
+    }
+
+    pub(super) fn is_credible(&self) -> bool {
+        !self.legal_boards.is_empty() || self.decoder.decoding.rank() > 1 && self.single_placements > 0
+    }
+
+    /// Whether the two start alike, and so are the same board.
+    pub(super) fn agrees_with(&self, other: &Self) -> bool {
+        let Some(((at, own), (other_at, others))) = self.first_pair.zip(other.first_pair) else {
+            return false;
+        };
+        at.abs_diff(other_at) <= 12
+            && (own == others || own.map(|queen| Square::new(queen.y(), queen.x())) == others)
+    }
+}
