@@ -60,6 +60,7 @@ fn each_fault_is_found_at_its_step_and_its_line() {
         .zip(1..)
         .map(|(fault, at)| folder.file(&format!("{at}{}", fault[0]), &source(fault)))
         .collect();
+    let mut missed = Vec::new();
     for (fault, row) in faults.iter().zip(check(&[], &files)) {
         let line = row["line"]
             .as_u64()
@@ -69,8 +70,11 @@ fn each_fault_is_found_at_its_step_and_its_line() {
             row["size"].to_string(),
             row["step"].to_string(),
         ];
-        assert!(found == fault[3..6] && line.contains(fault[6]), "{fault:?}: {row}");
+        if found != fault[3..6] || !line.contains(fault[6]) {
+            missed.push(format!("{fault:?}: {row}"));
+        }
     }
+    assert!(missed.is_empty(), "{}", missed.join("\n"));
 }
 
 #[test]

@@ -79,9 +79,11 @@ impl Activities {
         context.view.dialog = None;
         self.current_mut().leave(context);
         context.playback.pause();
-        let from = std::mem::replace(&mut self.mode, mode);
+        // Leaving may have brought back another search.
+        let refusal = self.get(mode).refusal(&context.playback);
+        let from = std::mem::replace(&mut self.mode, if refusal.is_some() { Mode::Watch } else { mode });
         self.current_mut().enter(from, context);
-        true
+        refusal.map(|refusal| context.notices.info(refusal)).is_none()
     }
 
     pub(crate) fn open(&mut self, options: &Options, context: &mut ActivityContext) {

@@ -84,8 +84,10 @@ impl OwnProgram {
         let beside_code = Panels::NONE.with(Panel::Code, true).with(Panel::Stack, true);
         let usual = if source.is_empty() { Panels::default() } else { beside_code };
         context.view.panels = *self.panels.get_or_insert(usual);
-        context.view.set_folds(Folds::Auto);
         let place = self.place.take();
+        if place.is_none() {
+            context.view.set_folds(Folds::Auto);
+        }
         context.playback.load_recording(
             recording.clone(),
             place.as_ref().unwrap_or(&Bookmark::start(Setup::default(), None)),
@@ -260,6 +262,7 @@ impl Activity for OwnProgram {
 
     fn enter(&mut self, _: Mode, context: &mut ActivityContext) {
         self.watched = Some((context.playback.bookmark(), context.view.panels));
+        context.view.set_folds(Folds::Auto);
         self.show(context);
     }
 
