@@ -84,8 +84,10 @@ impl OwnProgram {
         let beside_code = Panels::NONE.with(Panel::Code, true).with(Panel::Stack, true);
         let usual = if source.is_empty() { Panels::default() } else { beside_code };
         context.view.panels = *self.panels.get_or_insert(usual);
-        context.view.set_folds(Folds::Auto);
         let place = self.place.take();
+        if place.is_none() {
+            context.view.set_folds(Folds::Auto);
+        }
         context.playback.load_recording(
             recording.clone(),
             place.as_ref().unwrap_or(&Bookmark::start(Setup::default(), None)),
@@ -232,6 +234,8 @@ impl Activity for OwnProgram {
             options.panels = self.panels.unwrap_or_default();
         }
         (options.setup, options.play, options.from, options.to) = (Setup::default(), false, None, None);
+        // A log that names no step would start to play.
+        options.skips_welcome = is_of_draft && self.is_log() && options.step == 0;
         options.work = Some(self.draft.clone()).filter(|_| self.fits_in_a_link());
     }
 
@@ -239,8 +243,9 @@ impl Activity for OwnProgram {
         let Some(work) = options.work.clone() else { return false };
         self.watched = Some((Bookmark::start(Setup::default(), None), Panels::default()));
         self.take(work.kind.title(), work, None, context);
-        self.place = (options.step > 0 || options.compare.is_some()).then(|| Bookmark::of(options));
-        self.panels = (options.step > 0 || options.panels != Panels::default()).then_some(options.panels);
+        let is_under_way = options.step > 0 || options.skips_welcome;
+        self.place = (is_under_way || options.compare.is_some()).then(|| Bookmark::of(options));
+        self.panels = (is_under_way || options.panels != Panels::default()).then_some(options.panels);
         true
     }
 
@@ -257,6 +262,7 @@ impl Activity for OwnProgram {
 
     fn enter(&mut self, _: Mode, context: &mut ActivityContext) {
         self.watched = Some((context.playback.bookmark(), context.view.panels));
+        context.view.set_folds(Folds::Auto);
         self.show(context);
     }
 
