@@ -87,7 +87,8 @@ impl Experiment {
         let strategy = self.setup.strategy();
         let means = tally.map(|Tally { runs, solved, figures, moved_when_solved }| {
             let mean = |sum: u64| sum as f64 / runs as f64;
-            let moves = |sum: u64, runs: u64| (runs > 0 && !strategy.is_tree()).then(|| sum as f64 / runs as f64);
+            let moves =
+                |sum: u64, runs: u64| (runs > 0 && !strategy.is_tree()).then(|| sum as f64 / runs as f64);
             Means {
                 solved: solved * (self.runs / runs),
                 tested: mean(figures.tested),

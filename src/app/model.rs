@@ -114,7 +114,11 @@ impl<'a> Model<'a> {
     pub(crate) fn pictures(&self) -> Vec<CaptionedScene> {
         let caption = |board: &BoardModel| self.activity().caption(board.moment, self.notation());
         let moment = |board: &BoardModel| self.activity().shows_search().then(|| board.moment.clone());
-        let picture = |board| CaptionedScene { caption: caption(board), moment: moment(board), scene: board.scene.clone() };
+        let picture = |board| CaptionedScene {
+            caption: caption(board),
+            moment: moment(board),
+            scene: board.scene.clone(),
+        };
         self.boards.iter().map(picture).collect()
     }
 

@@ -4,7 +4,8 @@ use clap::Args;
 
 use super::{
     Failure,
-    flag::{named, one_of, switch}, flags::{SearchFlags},
+    flag::{named, one_of, switch},
+    flags::SearchFlags,
     own::OfFlags,
     progress::{Progress, seek},
     tell,
@@ -13,7 +14,10 @@ use crate::{
     files,
     lesson::{Listing, TreeLayout},
     options::{Language, Options, Panel, Panels, USUAL_QUESTIONS, Unfolding},
-    picture::{self, Beside, CaptionedScene, ExportError, FileFormat, FrameRate, Plan, Planner, Request, Style, Subject},
+    picture::{
+        self, Beside, CaptionedScene, ExportError, FileFormat, FrameRate, Plan, Planner, Request, Style,
+        Subject,
+    },
     puzzle::Board,
     scene::{Scene, Theme},
     search::{Goal, Search},
@@ -95,7 +99,9 @@ impl Export {
             view => return Ok(view.unwrap_or(PictureKind::Board)),
         };
         match self.view {
-            Some(view) if view != wanted => Err(Failure::BadInput(format!("{flag} is for --view {}", wanted.name()))),
+            Some(view) if view != wanted => {
+                Err(Failure::BadInput(format!("{flag} is for --view {}", wanted.name())))
+            }
             _ => Ok(wanted),
         }
     }
@@ -105,7 +111,9 @@ impl Export {
         let bad = |cause: &str| Err(Failure::BadInput(format!("--panels: {cause}")));
         let [has_code, has_stack] = [Panel::Code, Panel::Stack].map(|panel| options.panels.contains(panel));
         if self.panels.is_none() || options.panels == Panels::NONE {
-            return self.code.map_or(Ok(None), |_| Err(Failure::BadInput("--code needs --panels code".into())));
+            return self
+                .code
+                .map_or(Ok(None), |_| Err(Failure::BadInput("--code needs --panels code".into())));
         } else if options.panels.iter().any(|panel| !matches!(panel, Panel::Code | Panel::Stack)) {
             return bad("only code and stack go beside a board; the tree and the map are each a --view");
         } else if !matches!(subject, Subject::Boards(_) | Subject::Steps { .. }) || options.draft.is_some() {
@@ -113,7 +121,11 @@ impl Export {
         }
         let listing = match self.own.source()? {
             _ if !has_code => None,
-            None => Some(Listing::new(&options.setup, options.language.unwrap_or_default(), options.notation.unwrap_or_default())),
+            None => Some(Listing::new(
+                &options.setup,
+                options.language.unwrap_or_default(),
+                options.notation.unwrap_or_default(),
+            )),
             Some(source) if source.is_empty() => return bad("a log comes without its code"),
             Some(source) => Some(Listing::of_source(&source)),
         };
@@ -122,7 +134,8 @@ impl Export {
 
     pub(crate) fn run(self) -> Result<(), Failure> {
         let ending = self.output.extension().unwrap_or_default().to_string_lossy();
-        let format = FileFormat::from_name(&ending).map_err(|error| Failure::BadInput(format!("--output: {error}")))?;
+        let format = FileFormat::from_name(&ending)
+            .map_err(|error| Failure::BadInput(format!("--output: {error}")))?;
         let view = self.view()?;
         let (options, fields) = self.search.resolve_with_draft([
             ("step", self.step.clone()),
@@ -135,7 +148,8 @@ impl Export {
             switch("hide-attacks", self.hide_attacks),
             switch("pruned", self.pruned),
         ])?;
-        let is_for_paper = format == FileFormat::Pdf || !matches!(view, PictureKind::Board | PictureKind::Map);
+        let is_for_paper =
+            format == FileFormat::Pdf || !matches!(view, PictureKind::Board | PictureKind::Map);
         let style = Style {
             theme: self.theme.unwrap_or(if is_for_paper { Theme::Light } else { Theme::Dark }),
             notation: options.notation.unwrap_or_default(),
@@ -153,20 +167,23 @@ impl Export {
         let subject = match (format.route_format(), view) {
             (Some(format), _) => Subject::Routes(format),
             _ if is_range => Subject::Steps { from: step, to: options.to },
-            (_, PictureKind::Tree) => {
-                Subject::Tree { step, unfolding: Unfolding::whole(options.unfolding.pruned), is_blank: self.blank }
-            }
+            (_, PictureKind::Tree) => Subject::Tree {
+                step,
+                unfolding: Unfolding::whole(options.unfolding.pruned),
+                is_blank: self.blank,
+            },
             (_, PictureKind::Map) => Subject::Map { step: fields.contains("step").then_some(step) },
             (_, PictureKind::Worksheet) => {
                 let length = options.exercise.as_ref().map_or(USUAL_QUESTIONS, |exercise| exercise.length);
                 // A link to an exercise gives the questions that it has on screen.
-                let seed = (options.exercise.is_none() || self.predict.is_some()).then(|| options.setup.seed());
+                let seed =
+                    (options.exercise.is_none() || self.predict.is_some()).then(|| options.setup.seed());
                 Subject::Worksheet { step, length, seed, is_key: self.key }
             }
             (_, PictureKind::Board | PictureKind::Strip) => Subject::Boards(Vec::new()),
         };
         let mut request = Request { format, beside: self.beside(&options, &subject)?, subject, style };
-let has_step = fields.contains("step");
+        let has_step = fields.contains("step");
         let timeline = match self.own.replay(&self.search, &options, step)? {
             Some(replay) => {
                 files::check_writable(&self.output).map_err(Failure::Other)?;
@@ -206,17 +223,17 @@ let has_step = fields.contains("step");
 
 /// Paints what is planned, and puts the file in place.
 pub(super) fn write_file(plan: Plan, path: &Path) -> Result<(), Failure> {
-        let summary = plan.summary.as_ref().map_or(String::new(), |summary| format!(": {summary}"));
-        let mut export = picture::Export::new(plan).map_err(refused)?;
-        let progress = Progress::new("Exporting");
-        while !export.advance().map_err(refused)? {
-            progress.set(export.progress().into());
-        }
-        drop(progress);
-        let bytes = export.finish().map_err(|error| Failure::Other(error.to_string()))?;
-        files::write_whole(path, &bytes).map_err(Failure::Other)?;
-        tell(format_args!("Wrote {}{summary}", path.display()));
-        Ok(())
+    let summary = plan.summary.as_ref().map_or(String::new(), |summary| format!(": {summary}"));
+    let mut export = picture::Export::new(plan).map_err(refused)?;
+    let progress = Progress::new("Exporting");
+    while !export.advance().map_err(refused)? {
+        progress.set(export.progress().into());
+    }
+    drop(progress);
+    let bytes = export.finish().map_err(|error| Failure::Other(error.to_string()))?;
+    files::write_whole(path, &bytes).map_err(Failure::Other)?;
+    tell(format_args!("Wrote {}{summary}", path.display()));
+    Ok(())
 }
 
 fn refused(error: ExportError) -> Failure {

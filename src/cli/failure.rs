@@ -28,11 +28,7 @@ impl Failure {
 
     /// Fails if this is a local search that ended without a solution.
     pub(crate) fn if_given_up(search: &Search) -> Result<(), Self> {
-        if search.is_finished() {
-            Self::if_it_gave_up(search.setup(), search.figures())
-        } else {
-            Ok(())
-        }
+        if search.is_finished() { Self::if_it_gave_up(search.setup(), search.figures()) } else { Ok(()) }
     }
 
     /// The same, from the figures at a search's end.
@@ -41,7 +37,11 @@ impl Failure {
             Method::Local(local) if end.routes == 0 => Err(Self::Other(format!(
                 "{} gave up (it stops at {}), which proves nothing; try another --seed, or --strategy mrv for a sure answer",
                 setup.strategy().name(),
-                if end.steps < MAX_LOCAL_STEPS { (local.limits)(setup) } else { counted(MAX_LOCAL_STEPS, "step") }
+                if end.steps < MAX_LOCAL_STEPS {
+                    (local.limits)(setup)
+                } else {
+                    counted(MAX_LOCAL_STEPS, "step")
+                }
             ))),
             _ => Ok(()),
         }

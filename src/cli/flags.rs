@@ -4,7 +4,12 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::{Failure, flag::{Flag, named, one_of}, tell, tuning::TuningFlags};
+use super::{
+    Failure,
+    flag::{Flag, named, one_of},
+    tell,
+    tuning::TuningFlags,
+};
 use crate::{
     files,
     options::{Fields, Options},
@@ -101,7 +106,11 @@ impl SearchFlags {
         position_file: Option<PathBuf>,
         block: Option<String>,
     ) -> Self {
-        Self { size, strategy: None, common: CommonFlags { position, position_file, block, ..CommonFlags::default() } }
+        Self {
+            size,
+            strategy: None,
+            common: CommonFlags { position, position_file, block, ..CommonFlags::default() },
+        }
     }
 
     pub(crate) fn has_size(&self) -> bool {
@@ -127,7 +136,11 @@ impl SearchFlags {
     }
 
     /// `others` are the strategies that will be run beside the one that the options name.
-    fn resolve_for(&self, more: impl IntoIterator<Item = Flag>, others: &[Strategy]) -> Result<(Options, Fields), Failure> {
+    fn resolve_for(
+        &self,
+        more: impl IntoIterator<Item = Flag>,
+        others: &[Strategy],
+    ) -> Result<(Options, Fields), Failure> {
         let common = &self.common;
         let from_file =
             common.position_file.as_deref().map(files::read_text).transpose().map_err(Failure::BadInput)?;
@@ -147,13 +160,19 @@ impl SearchFlags {
         ];
         let mut fields = Fields::from_link(common.link.as_deref().unwrap_or_default());
         let mut flagged = Vec::new();
-        for (key, value) in own.into_iter().chain(common.tuning.flags().map(|(flag, _)| flag)).chain(more).filter_map(|(key, value)| Some((key, value?))) {
+        for (key, value) in own
+            .into_iter()
+            .chain(common.tuning.flags().map(|(flag, _)| flag))
+            .chain(more)
+            .filter_map(|(key, value)| Some((key, value?)))
+        {
             fields.set(key, value);
             flagged.push(key);
         }
         let (options, problems) = fields.resolve();
         let Some(problem) = problems.first() else {
-            let strategies = [options.setup.strategy()].into_iter().chain(options.compare).chain(others.iter().copied());
+            let strategies =
+                [options.setup.strategy()].into_iter().chain(options.compare).chain(others.iter().copied());
             common.tuning.check(&strategies.collect::<Vec<_>>())?;
             fields.note().into_iter().for_each(|note| tell(format_args!("note: {note}")));
             return Ok((options, fields));
@@ -163,7 +182,9 @@ impl SearchFlags {
             (_, key) if flagged.contains(&key) => format!("--{key}"),
             (_, key) => format!("--link: {key}"),
         };
-        let is_meant_as_start = problem.key == "position" && problem.cause.contains("attack each other") && !options.setup.strategy().is_tree();
+        let is_meant_as_start = problem.key == "position"
+            && problem.cause.contains("attack each other")
+            && !options.setup.strategy().is_tree();
         let advice = if is_meant_as_start { "; --start takes a first board with clashes" } else { "" };
         Err(Failure::BadInput(format!("{source}: {}{advice}", problem.cause)))
     }

@@ -63,7 +63,7 @@ pub(crate) fn days_or_years(seconds: f64) -> Option<String> {
 
 /// The rough rate at which this search's subtrees are counted on one thread.
 pub(crate) fn nodes_per_second(search: &Search) -> f64 {
-        match (search.setup().strategy().pruning(), search.setup().size().get()) {
+    match (search.setup().strategy().pruning(), search.setup().size().get()) {
         (Some(Pruning::Nothing), ..=14) | (Some(Pruning::UsedIndices), ..=18) => 1e12,
         (Some(Pruning::ArcConsistency), _) => 2e6,
         (Some(Pruning::LookAhead(_) | Pruning::Nothing | Pruning::UsedIndices), _) => 4e7,

@@ -8,7 +8,8 @@ use clap::Args;
 
 use super::{
     Failure,
-    flag::{one_of}, flags::{SearchFlags},
+    flag::one_of,
+    flags::SearchFlags,
     progress::{days_or_years, warn_if_long},
     tell,
 };

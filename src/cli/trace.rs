@@ -1,13 +1,11 @@
-use std::{collections::BTreeMap, io::{self, BufWriter, Write}};
+use std::{
+    collections::BTreeMap,
+    io::{self, BufWriter, Write},
+};
 
 use clap::Args;
 
-use super::{
-    Failure,
-    flag::{one_of}, flags::{SearchFlags},
-    own::OfFlags,
-    progress::seek,
-};
+use super::{Failure, flag::one_of, flags::SearchFlags, own::OfFlags, progress::seek};
 use crate::{
     options::read_number,
     program::Replay,
@@ -51,7 +49,9 @@ impl Trace {
             return self.print_recorded(replay, options.notation.unwrap_or_default());
         }
         if self.domains && !options.setup.strategy().looks_ahead() {
-            return Err(Failure::BadInput("--domains needs a --strategy that looks ahead: forward-check, mrv, ac3".into()));
+            return Err(Failure::BadInput(
+                "--domains needs a --strategy that looks ahead: forward-check, mrv, ac3".into(),
+            ));
         }
         let (mut search, notation) = (Search::new(options.setup), options.notation.unwrap_or_default());
         // Step 0 has no event, so a trace from there starts with step 1.
@@ -64,7 +64,11 @@ impl Trace {
                 (TraceFormat::JsonLines, Some(event)) => event.to_json(search.step()),
                 _ => explain(&search).text(notation, search.setup().size()),
             };
-            writeln!(out, "{}", if self.domains { self.with_domains(line, &search, notation) } else { line })?;
+            writeln!(
+                out,
+                "{}",
+                if self.domains { self.with_domains(line, &search, notation) } else { line }
+            )?;
             left -= 1;
         }
         out.flush()?;
@@ -74,10 +78,12 @@ impl Trace {
     fn with_domains(&self, line: String, search: &Search, notation: Notation) -> String {
         let (setup, domains) = (search.setup(), domains_of(search));
         if self.format == TraceFormat::Text {
-            let listed = domains.iter().map(|domain| domain.phrase(setup.scan()).text(notation, setup.size()));
+            let listed =
+                domains.iter().map(|domain| domain.phrase(setup.scan()).text(notation, setup.size()));
             return listed.fold(line, |lines, domain| format!("{lines}\n  {domain}"));
         }
-        let by_line: BTreeMap<u8, Vec<u8>> = domains.iter().map(|own| (own.line, bits(own.left).collect())).collect();
+        let by_line: BTreeMap<u8, Vec<u8>> =
+            domains.iter().map(|own| (own.line, bits(own.left).collect())).collect();
         let json = serde_json::to_string(&by_line).expect("domains are plain data");
         format!("{},\"domains\":{json}}}", &line[..line.len() - 1])
     }

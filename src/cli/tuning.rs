@@ -2,8 +2,14 @@
 
 use clap::Args;
 
-use super::{Failure, flag::{Flag, named, one_of}};
-use crate::{search::{Pick, Strategy, Tuning, ValueOrder}, words::Named};
+use super::{
+    Failure,
+    flag::{Flag, named, one_of},
+};
+use crate::{
+    search::{Pick, Strategy, Tuning, ValueOrder},
+    words::Named,
+};
 
 #[derive(Args, Clone, Default)]
 #[command(next_help_heading = "For some strategies")]
@@ -50,9 +56,12 @@ impl TuningFlags {
 
     /// Refuses a flag that none of these strategies would go by.
     pub(super) fn check(&self, strategies: &[Strategy]) -> Result<(), Failure> {
-        let is_idle = |((_, value), tuning): &(Flag, Tuning)| value.is_some() && !strategies.iter().any(|own| own.takes(*tuning));
+        let is_idle = |((_, value), tuning): &(Flag, Tuning)| {
+            value.is_some() && !strategies.iter().any(|own| own.takes(*tuning))
+        };
         let Some(((key, _), tuning)) = self.flags().into_iter().find(is_idle) else { return Ok(()) };
-        let takers: Vec<&str> = Strategy::AS_TAUGHT.into_iter().filter(|own| own.takes(tuning)).map(Named::name).collect();
+        let takers: Vec<&str> =
+            Strategy::AS_TAUGHT.into_iter().filter(|own| own.takes(tuning)).map(Named::name).collect();
         Err(Failure::BadInput(format!("--{key} needs another --strategy: {}", takers.join(", "))))
     }
 }

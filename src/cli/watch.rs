@@ -4,7 +4,8 @@ use clap::Args;
 
 use super::{
     Failure,
-    flag::{named, one_of, switch}, flags::{SearchFlags},
+    flag::{named, one_of, switch},
+    flags::SearchFlags,
     own::{HintFlags, RIGHTS},
     window::{Launch, NoWindow, Watched},
 };

@@ -6,7 +6,8 @@ use clap::Args;
 
 use super::{
     Failure,
-    flag::{named, one_of, switch}, flags::{SearchFlags},
+    flag::{named, one_of, switch},
+    flags::SearchFlags,
     solve::Solve,
     tell,
 };

@@ -26,7 +26,7 @@ impl Listing {
         Self { lines: source.trim_start_matches('\u{feff}').lines().take(3000).map(line).collect() }
     }
 
-        /// The strategy's program in this language, if it has one.
+    /// The strategy's program in this language, if it has one.
     pub(crate) fn program(strategy: Strategy, language: Language) -> Option<&'static str> {
         let listings = &strategy.definition().listings;
         match language {
@@ -44,10 +44,15 @@ impl Listing {
 
     /// Where the program differs from the search, for a remark beside it.
     pub(crate) fn difference(setup: &Setup, language: Language, notation: Notation) -> &'static str {
-        let (strategy, is_real) = (setup.strategy(), Self::language(setup.strategy(), language) != Language::Pseudocode);
+        let (strategy, is_real) =
+            (setup.strategy(), Self::language(setup.strategy(), language) != Language::Pseudocode);
         match () {
-            () if is_real && strategy.is_tree() && setup.values() != ValueOrder::Ascending => "shown in ascending order",
-            () if is_real && strategy.takes(Tuning::Climb) && setup.climb().pick != Pick::Steepest => "shown for the best move",
+            () if is_real && strategy.is_tree() && setup.values() != ValueOrder::Ascending => {
+                "shown in ascending order"
+            }
+            () if is_real && strategy.takes(Tuning::Climb) && setup.climb().pick != Pick::Steepest => {
+                "shown for the best move"
+            }
             () if !setup.puzzle().is_empty() => "givens and blocks are passed over",
             () if is_real && notation != Notation::Xy => "x and y count from 0",
             () => "",
@@ -57,7 +62,7 @@ impl Listing {
     pub(crate) fn new(setup: &Setup, language: Language, notation: Notation) -> Self {
         let (language, scan) = (Self::language(setup.strategy(), language), setup.scan());
         let program = Self::program(setup.strategy(), language).unwrap_or_default();
-let tag =
+        let tag =
             |line: &str| Some(line.trim().trim_start_matches(['/', '#', ' ']).strip_prefix('@')?.to_owned());
         let mut source = program.lines().skip_while(|line| tag(line).as_deref() != Some("begin"));
         let indent = source.next().map_or(0, |begin| begin.len() - begin.trim_start().len());
@@ -93,10 +98,16 @@ fn tuned(line: String, role: Option<Role>, setup: &Setup) -> String {
     let climb = setup.climb();
     match (role, setup.values(), climb.pick) {
         (Some(Role::Loop), ValueOrder::MiddleOut, _) => line.replace(':', ", middle out:"),
-        (Some(Role::Loop), ValueOrder::LeastConstraining, _) => line.replace(':', ", least constraining first:"),
-        (Some(Role::DeadEnd), ..) if climb.sideways > 0 => line.replace("no better", "worse, or level too often"),
+        (Some(Role::Loop), ValueOrder::LeastConstraining, _) => {
+            line.replace(':', ", least constraining first:")
+        }
+        (Some(Role::DeadEnd), ..) if climb.sideways > 0 => {
+            line.replace("no better", "worse, or level too often")
+        }
         (None, _, Pick::Stochastic) => line.replace("a move with the lowest h", "any move that lowers h"),
-        (None, _, Pick::FirstChoice) => line.replace("a move with the lowest h", "random moves until h falls"),
+        (None, _, Pick::FirstChoice) => {
+            line.replace("a move with the lowest h", "random moves until h falls")
+        }
         _ => line,
     }
 }

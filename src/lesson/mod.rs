@@ -11,7 +11,9 @@ mod tree;
 pub(crate) use calls::{CallMark, CallSpan, CallTree, Measure, Stretch, trunk_depth};
 pub(crate) use landscape::Landscape;
 pub(crate) use listing::Listing;
-pub(crate) use moment::{Call, CallState, Candidate, CurrentLine, Domain, Moment, RecordedStep, Role, listed};
+pub(crate) use moment::{
+    Call, CallState, Candidate, CurrentLine, Domain, Moment, RecordedStep, Role, listed,
+};
 pub(crate) use question::{Ask, Feedback, Question, UpcomingLine};
 pub(crate) use race::{Racer, Standing};
 pub(crate) use tree::{Child, NodeKind, NodeSource, Outcome, Progress, SubtreeSize, TreeLayout, TreeNode};

@@ -73,7 +73,11 @@ impl Domain {
 
 /// `[1, 3]`: indices of a line.
 pub(crate) fn listed(indices: impl IntoIterator<Item = u8>, scan: Scan) -> Phrase {
-    phrase!["[", Phrase::joined(indices.into_iter().map(|index| phrase![Label(scan.other(), index)]), ", "), "]"]
+    phrase![
+        "[",
+        Phrase::joined(indices.into_iter().map(|index| phrase![Label(scan.other(), index)]), ", "),
+        "]"
+    ]
 }
 
 /// The row or column that the search is working on.
@@ -157,7 +161,9 @@ impl Moment {
 
     /// The rule that a rejected square breaks.
     pub(crate) fn failed_test(&self) -> Option<Phrase> {
-        let (Event::Reject { square, by, along } | Event::Clash { square, by, along }) = self.event? else { return None };
+        let (Event::Reject { square, by, along } | Event::Clash { square, by, along }) = self.event? else {
+            return None;
+        };
         let distance = square.x().abs_diff(by.x());
         Some(match along {
             Along::Column => phrase!["same column as ", by],

@@ -126,7 +126,7 @@ impl Question {
         }
     }
 
-        fn fault_of(&self, answer: Choice) -> (Phrase, Ray) {
+    fn fault_of(&self, answer: Choice) -> (Phrase, Ray) {
         let Choice::Square(chosen) = answer else {
             return (phrase!["There is still a square to try."], None);
         };

@@ -15,7 +15,8 @@ impl FieldReader<'_> {
         let conventions = self.conventions();
         // A start that is a grid or a list gives the size, as a position does.
         let size_of_start = self.fields.values.get("start").and_then(|text| {
-            let reader = Reader { hint: SizeHint::Otherwise(Size::default()), scan, conventions: conventions.clone() };
+            let reader =
+                Reader { hint: SizeHint::Otherwise(Size::default()), scan, conventions: conventions.clone() };
             Some(reader.read(text).ok()?.board.size)
         });
         let size = self.value("size", Size::from_str).or(size_of_start);
@@ -54,7 +55,10 @@ impl FieldReader<'_> {
         };
         let cooling = |text: &str| match Decimal::from_str(text) {
             Ok(cooling) if cooling.get() <= 1.0 => Ok(cooling),
-            _ => Err(format!("it is a factor from 0 to 1 with at most six decimal places, not “{}”", excerpt(text))),
+            _ => Err(format!(
+                "it is a factor from 0 to 1 with at most six decimal places, not “{}”",
+                excerpt(text)
+            )),
         };
         let usual = Schedule::default();
         let schedule = Schedule {
@@ -62,15 +66,20 @@ impl FieldReader<'_> {
             cooling: self.value("cooling", cooling).unwrap_or(usual.cooling),
             tries: self.value("tries", count).unwrap_or(usual.tries),
         };
-        let setup = setup.with_values(self.named("values").unwrap_or_default()).with_climb(climb).with_schedule(schedule);
+        let setup = setup
+            .with_values(self.named("values").unwrap_or_default())
+            .with_climb(climb)
+            .with_schedule(schedule);
         let (size, has_scan) = (setup.size(), self.fields.contains("scan"));
-        let reader = Reader { hint: SizeHint::Exactly(size), scan: setup.scan(), conventions: self.conventions() };
+        let reader =
+            Reader { hint: SizeHint::Exactly(size), scan: setup.scan(), conventions: self.conventions() };
         let notation = self.fields.values.get("notation").and_then(|name| Notation::from_name(name).ok());
         let started = self.value("start", |text| {
             if text.is_empty() {
                 return Ok(setup.clone());
             }
-            let queens: Vec<_> = reader.read(text).map_err(|error| error.to_string())?.board.queens.iter().collect();
+            let queens: Vec<_> =
+                reader.read(text).map_err(|error| error.to_string())?.board.queens.iter().collect();
             let setup = setup.clone();
             if has_scan { setup.with_start(&queens) } else { setup.with_start_by_either_scan(&queens) }
                 .map_err(|error| error.describe(notation.unwrap_or_default(), size))

@@ -30,7 +30,13 @@ impl Beside {
     pub(super) const WIDTH: f32 = 540.0;
 
     /// The panels keep their places from step to step.
-    pub(super) fn draw(&self, art: &mut Drawing, [left, top, width, height]: [f32; 4], moment: &Moment, style: Style) {
+    pub(super) fn draw(
+        &self,
+        art: &mut Drawing,
+        [left, top, width, height]: [f32; 4],
+        moment: &Moment,
+        style: Style,
+    ) {
         let deepest = (moment.nodes_per_depth.len() + 1).clamp(2, 14);
         let lines = self.listing.as_ref().map_or(0, |listing| listing.lines.len().min(16));
         let share = if self.has_stack { lines as f32 / (lines + deepest) as f32 } else { 1.0 };
@@ -42,7 +48,14 @@ impl Beside {
         }
         if self.has_stack {
             let (rows, top_call) = (stack_rows(moment, style), moment.calls.len().saturating_sub(1));
-            panel(art, "Call stack", [left, top + split, width, height - split], &rows, (deepest, top_call), style);
+            panel(
+                art,
+                "Call stack",
+                [left, top + split, width, height - split],
+                &rows,
+                (deepest, top_call),
+                style,
+            );
         }
     }
 }
@@ -59,10 +72,12 @@ fn code_rows(listing: &Listing, moment: &Moment, style: Style) -> Vec<Row> {
 }
 
 fn stack_rows(moment: &Moment, style: Style) -> Vec<Row> {
-    let (palette, words) = (style.palette(), |phrase: &Phrase| phrase.text(style.notation, moment.setup.size()));
+    let (palette, words) =
+        (style.palette(), |phrase: &Phrase| phrase.text(style.notation, moment.setup.size()));
     let calls = moment.calls.iter().map(|call| {
         let is_running = matches!(call.state, CallState::Running | CallState::Pushed);
-        let (ink, tag) = if call.state == CallState::Popped { (palette.muted, "  (popped)") } else { (palette.text, "") };
+        let (ink, tag) =
+            if call.state == CallState::Popped { (palette.muted, "  (popped)") } else { (palette.text, "") };
         let text = format!("{}  {}{tag}", words(&call.name), words(&call.variables));
         Row { number: None, text, light: is_running.then_some([palette.accent_wash, palette.accent]), ink }
     });
@@ -76,7 +91,14 @@ fn stack_rows(moment: &Moment, style: Style) -> Vec<Row> {
 }
 
 /// It makes room for `expected` rows, and where they do not fit shows those around `focus`.
-fn panel(art: &mut Drawing, title: &str, bounds: [f32; 4], rows: &[Row], (expected, focus): (usize, usize), style: Style) {
+fn panel(
+    art: &mut Drawing,
+    title: &str,
+    bounds: [f32; 4],
+    rows: &[Row],
+    (expected, focus): (usize, usize),
+    style: Style,
+) {
     let ([left, top, width, height], palette) = (bounds, style.palette());
     art.block(bounds, palette.panel);
     let room = height - HEADING - 8.0;
@@ -97,7 +119,15 @@ fn panel(art: &mut Drawing, title: &str, bounds: [f32; 4], rows: &[Row], (expect
             art.block([left + 6.0, y, 4.0, pitch], edge);
         }
         let middle = y + pitch / 2.0;
-        row.number.inspect(|number| art.text(number, [left + GUTTER - 8.0, middle], Font::Code(10.0), Anchor::End, palette.muted));
-        art.text(text::fitted(&row.text, font, width - indent - 8.0), [left + indent, middle], font, Anchor::Start, row.ink);
+        row.number.inspect(|number| {
+            art.text(number, [left + GUTTER - 8.0, middle], Font::Code(10.0), Anchor::End, palette.muted)
+        });
+        art.text(
+            text::fitted(&row.text, font, width - indent - 8.0),
+            [left + indent, middle],
+            font,
+            Anchor::Start,
+            row.ink,
+        );
     }
 }

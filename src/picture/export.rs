@@ -42,14 +42,16 @@ impl Export {
                 let animation = Animation::new(&Painter::canvas(&sheet.blank(), 1.0), palette)?.into();
                 Work::Gif { frames, sheet, painter: Painter::new(palette), animation, added: 0 }
             }
-            Contents::Boards(sheet, boards) => {
-                Work::Still(Still::of_pages(vec![sheet.blank()], format, &title, palette).with_boards(sheet, boards).into())
-            }
+            Contents::Boards(sheet, boards) => Work::Still(
+                Still::of_pages(vec![sheet.blank()], format, &title, palette)
+                    .with_boards(sheet, boards)
+                    .into(),
+            ),
             Contents::Pages(pages) => Work::Still(Still::of_pages(pages, format, &title, palette).into()),
         }))
     }
 
-/// How much is done, from 0 to 1.
+    /// How much is done, from 0 to 1.
     pub(crate) fn progress(&self) -> f32 {
         match &self.0 {
             Work::Still(still) => still.progress(),
@@ -89,7 +91,7 @@ impl Export {
     pub(crate) fn finish(self) -> Result<Vec<u8>, ExportError> {
         Ok(match self.0 {
             Work::Still(still) => still.finish()?,
-Work::Written(bytes) => bytes,
+            Work::Written(bytes) => bytes,
             Work::Gif { animation, .. } => animation.finish()?,
             Work::Routes { writer, .. } => writer.finish()?,
         })

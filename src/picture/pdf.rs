@@ -63,7 +63,9 @@ impl Pdf {
         let [catalog, tree, shared] = [(); 3].map(|()| self.next.bump());
         let mut resources = self.file.indirect(shared).start::<Resources>();
         resources.fonts().pairs(fonts);
-        resources.x_objects().pairs(self.stamps.iter().map(|(stamp, &id)| (Name(stamp.name().as_bytes()), id)));
+        resources
+            .x_objects()
+            .pairs(self.stamps.iter().map(|(stamp, &id)| (Name(stamp.name().as_bytes()), id)));
         let mut states = resources.ext_g_states();
         for &alpha in &self.opacities {
             let (name, opacity) = (format!("alpha{alpha}"), f32::from(alpha) / 255.0);
@@ -73,7 +75,12 @@ impl Pdf {
         drop(resources);
         let pages: Vec<Ref> = self.pages.iter().map(|_| self.next.bump()).collect();
         for (&page, &(bounds, contents)) in pages.iter().zip(&self.pages) {
-            self.file.page(page).parent(tree).media_box(bounds).contents(contents).pair(Name(b"Resources"), shared);
+            self.file
+                .page(page)
+                .parent(tree)
+                .media_box(bounds)
+                .contents(contents)
+                .pair(Name(b"Resources"), shared);
         }
         self.file.pages(tree).count(pages.len() as i32).kids(pages);
         self.file.catalog(catalog).pages(tree);
@@ -117,7 +124,12 @@ impl Pdf {
         }
     }
 
-    fn with_color(&mut self, content: &mut Content, Color([r, g, b, alpha]): Color, draw: impl FnOnce(&mut Content)) {
+    fn with_color(
+        &mut self,
+        content: &mut Content,
+        Color([r, g, b, alpha]): Color,
+        draw: impl FnOnce(&mut Content),
+    ) {
         let [r, g, b] = [r, g, b].map(|channel| (f32::from(channel) / 0.255).round() / 1000.0);
         content.save_state().set_fill_rgb(r, g, b).set_stroke_rgb(r, g, b);
         if alpha < 255 {
@@ -151,7 +163,8 @@ fn trace<'a>(content: &'a mut Content, outline: &Outline) -> Option<&'a mut Cont
         let [first, second, to] = match segment {
             PathSegment::MoveTo(to) | PathSegment::LineTo(to) => [to; 3],
             PathSegment::QuadTo(pull, to) => {
-                let two_thirds = |end: Point| Point::from_xy((end.x + 2.0 * pull.x) / 3.0, (end.y + 2.0 * pull.y) / 3.0);
+                let two_thirds =
+                    |end: Point| Point::from_xy((end.x + 2.0 * pull.x) / 3.0, (end.y + 2.0 * pull.y) / 3.0);
                 [two_thirds(at), two_thirds(to), to]
             }
             PathSegment::CubicTo(first, second, to) => [first, second, to],

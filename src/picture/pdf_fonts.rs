@@ -17,7 +17,8 @@ use crate::scene::Font;
 
 /// A PDF measures glyphs in thousandths of their size.
 const UNITS: f32 = 1000.0;
-const IDENTITY: SystemInfo = SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
+const IDENTITY: SystemInfo =
+    SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
 
 /// The glyphs that have been shown in each face, with their characters.
 #[derive(Default)]
@@ -60,7 +61,11 @@ impl UsedFonts {
 fn embed(face: Face, glyphs: &BTreeMap<u16, char>, file: &mut Pdf, next: &mut Ref) -> Ref {
     let [font, descendant, descriptor, program, meanings] = [(); 5].map(|()| next.bump());
     let (name, is_true_type) = (name_of(face), !face.bytes().starts_with(b"OTTO"));
-    file.type0_font(font).base_font(name).encoding_predefined(Name(b"Identity-H")).descendant_font(descendant).to_unicode(meanings);
+    file.type0_font(font)
+        .base_font(name)
+        .encoding_predefined(Name(b"Identity-H"))
+        .descendant_font(descendant)
+        .to_unicode(meanings);
     {
         let mut font = file.cid_font(descendant);
         font.subtype(if is_true_type { CidFontType::Type2 } else { CidFontType::Type0 });
@@ -69,15 +74,26 @@ fn embed(face: Face, glyphs: &BTreeMap<u16, char>, file: &mut Pdf, next: &mut Re
             font.cid_to_gid_map_predefined(Name(b"Identity"));
         }
         let mut widths = font.widths();
-        glyphs.keys().for_each(|&glyph| _ = widths.same(glyph, glyph, face.advance(GlyphId::from(glyph), UNITS)));
+        glyphs
+            .keys()
+            .for_each(|&glyph| _ = widths.same(glyph, glyph, face.advance(GlyphId::from(glyph), UNITS)));
     }
     {
         let metrics = face.font().metrics(Size::new(UNITS), LocationRef::default());
         let (bounds, mut font) = (metrics.bounds.unwrap_or_default(), file.font_descriptor(descriptor));
-        font.name(name).flags(FontFlags::SYMBOLIC).bbox(Rect::new(bounds.x_min, bounds.y_min, bounds.x_max, bounds.y_max));
+        font.name(name).flags(FontFlags::SYMBOLIC).bbox(Rect::new(
+            bounds.x_min,
+            bounds.y_min,
+            bounds.x_max,
+            bounds.y_max,
+        ));
         font.italic_angle(0.0).ascent(metrics.ascent).descent(metrics.descent).stem_v(80.0);
         font.cap_height(metrics.cap_height.unwrap_or(metrics.ascent));
-        if is_true_type { font.font_file2(program) } else { font.font_file3(program) };
+        if is_true_type {
+            font.font_file2(program)
+        } else {
+            font.font_file3(program)
+        };
     }
     {
         let bytes = deflated(face.bytes());

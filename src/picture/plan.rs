@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{CaptionedScene, ExportError, FileFormat, Request, Style, Subject, map, sheet::Sheet, tree, worksheet::Worksheet};
+use super::{
+    CaptionedScene, ExportError, FileFormat, Request, Style, Subject, map, sheet::Sheet, tree,
+    worksheet::Worksheet,
+};
 use crate::{
     lesson::{Moment, Outcome},
     options::Unfolding,
@@ -29,7 +32,13 @@ pub(crate) struct Plan {
 impl Plan {
     /// A picture that is drawn already.
     pub(crate) fn of_drawing(drawing: Drawing, title: &str, format: FileFormat, theme: Theme) -> Self {
-        Self { format, theme, title: title.to_owned(), contents: Contents::Pages(vec![drawing]), summary: None }
+        Self {
+            format,
+            theme,
+            title: title.to_owned(),
+            contents: Contents::Pages(vec![drawing]),
+            summary: None,
+        }
     }
 }
 
@@ -97,9 +106,18 @@ impl Planner {
             Subject::Worksheet { length, seed, is_key, .. } => {
                 let questions = self.timeline.questions(length, seed);
                 if questions.is_empty() {
-                    return Err(ExportError("this search is too short to ask about; try a larger board".into()));
+                    return Err(ExportError(
+                        "this search is too short to ask about; try a larger board".into(),
+                    ));
                 }
-                let pages = Worksheet { setup: &setup, seed: seed.unwrap_or(setup.seed()), questions: &questions, is_key, style }.pages(format == FileFormat::Pdf);
+                let pages = Worksheet {
+                    setup: &setup,
+                    seed: seed.unwrap_or(setup.seed()),
+                    questions: &questions,
+                    is_key,
+                    style,
+                }
+                .pages(format == FileFormat::Pdf);
                 summary = Some(counted(questions.len() as u64, if is_key { "answer" } else { "question" }));
                 if format == FileFormat::Png && pages[0].width * pages[0].height > MAX_PIXELS {
                     return Err(too_many_pixels());
@@ -112,9 +130,11 @@ impl Planner {
                     None => return Ok(None),
                 }
             }
-            Subject::Routes(format) => {
-                Contents::Routes { setup: setup.clone(), format, expected_nodes: self.timeline.estimate().nodes }
-            }
+            Subject::Routes(format) => Contents::Routes {
+                setup: setup.clone(),
+                format,
+                expected_nodes: self.timeline.estimate().nodes,
+            },
             Subject::Tree { ref unfolding, .. } => {
                 match plan_tree(&self.request, unfolding, &mut self.timeline)? {
                     Some(drawing) => Contents::Pages(vec![drawing]),
@@ -135,12 +155,24 @@ impl Planner {
                 summary = self.summary(to);
                 let boards = self.moments.iter().map(|moment| CaptionedScene::of(moment, style));
                 match format {
-                    FileFormat::Gif => Contents::Frames(Sheet::new(setup.size(), 1, &self.request), boards.zip(self.frame_times()).collect()),
-                    _ => Contents::Boards(Sheet::new(setup.size(), self.moments.len(), &self.request), boards.collect()),
+                    FileFormat::Gif => Contents::Frames(
+                        Sheet::new(setup.size(), 1, &self.request),
+                        boards.zip(self.frame_times()).collect(),
+                    ),
+                    _ => Contents::Boards(
+                        Sheet::new(setup.size(), self.moments.len(), &self.request),
+                        boards.collect(),
+                    ),
                 }
             }
         };
-        Ok(Some(Plan { format, theme: style.theme, title: format!("Queens on {}", setup.size()), contents, summary }))
+        Ok(Some(Plan {
+            format,
+            theme: style.theme,
+            title: format!("Queens on {}", setup.size()),
+            contents,
+            summary,
+        }))
     }
 
     /// Adds the next route of a recording, and gives the file once it has them all.
@@ -224,7 +256,8 @@ fn plan_tree(
     if !timeline.answer_lookups() {
         return Ok(None);
     }
-    let (lookups, is_blank) = (&timeline.lookups, matches!(request.subject, Subject::Tree { is_blank: true, .. }));
+    let (lookups, is_blank) =
+        (&timeline.lookups, matches!(request.subject, Subject::Tree { is_blank: true, .. }));
     if let Some(layout) = lookups.tree(unfolding) {
         if layout.is_cut_short {
             return Err(ExportError::tree_too_large());

@@ -21,11 +21,17 @@ struct Quantity {
 const QUANTITIES: [Quantity; 4] = [
     Quantity { title: "Squares tested", is_share: false, of: |row| Some(row.means?.tested) },
     Quantity { title: "Queens placed", is_share: false, of: |row| Some(row.means?.placed) },
-    Quantity { title: "Moves", is_share: false, of: |row| Some(row.means?.moved).filter(|_| !row.strategy.is_tree()) },
+    Quantity {
+        title: "Moves",
+        is_share: false,
+        of: |row| Some(row.means?.moved).filter(|_| !row.strategy.is_tree()),
+    },
     Quantity {
         title: "Runs solved, %",
         is_share: true,
-        of: |row| Some(100.0 * row.means?.solved as f64 / row.runs as f64).filter(|_| !row.strategy.is_tree()),
+        of: |row| {
+            Some(100.0 * row.means?.solved as f64 / row.runs as f64).filter(|_| !row.strategy.is_tree())
+        },
     },
 ];
 
@@ -37,9 +43,11 @@ struct Plot<'a> {
 }
 
 pub(crate) fn plot(rows: &[Row], title: &str, palette: &'static Palette) -> Drawing {
-    let strategies = Strategy::AS_TAUGHT.into_iter().filter(|&own| rows.iter().any(|row| row.strategy == own)).collect();
+    let strategies =
+        Strategy::AS_TAUGHT.into_iter().filter(|&own| rows.iter().any(|row| row.strategy == own)).collect();
     let sides = || rows.iter().map(|row| row.size.get());
-    let plot = Plot { rows, strategies, sizes: [sides().min().unwrap_or(0), sides().max().unwrap_or(0)], palette };
+    let plot =
+        Plot { rows, strategies, sizes: [sides().min().unwrap_or(0), sides().max().unwrap_or(0)], palette };
     let has_lines = plot.sizes[0] < plot.sizes[1];
     let shown = if rows.iter().all(|row| row.strategy.is_tree()) { 2 } else { 4 };
     let height = if has_lines { CHART[1] } else { 50.0 + 26.0 * plot.strategies.len() as f32 };
@@ -50,7 +58,13 @@ pub(crate) fn plot(rows: &[Row], title: &str, palette: &'static Palette) -> Draw
     for (at, quantity) in QUANTITIES[..shown].iter().enumerate() {
         let corner = [MARGIN + CHART[0] * (at % 2) as f32, 64.0 + legend + height * (at / 2) as f32];
         let scale = if has_lines && !quantity.is_share { ", on a logarithmic scale" } else { "" };
-        art.text(format!("{}{scale}", quantity.title), [corner[0], corner[1] + 8.0], Font::Strong(13.0), Anchor::Start, palette.text);
+        art.text(
+            format!("{}{scale}", quantity.title),
+            [corner[0], corner[1] + 8.0],
+            Font::Strong(13.0),
+            Anchor::Start,
+            palette.text,
+        );
         if has_lines { plot.lines(&mut art, quantity, corner) } else { plot.bars(&mut art, quantity, corner) }
     }
     for (at, strategy) in plot.strategies.iter().enumerate().filter(|_| has_lines) {
@@ -59,15 +73,26 @@ pub(crate) fn plot(rows: &[Row], title: &str, palette: &'static Palette) -> Draw
         plot.marker(&mut art, at, [x, y]);
         art.text(strategy.title(), [x + 21.0, y], FONT, Anchor::Start, palette.text);
     }
-    let gaps = if rows.iter().any(|row| row.means.is_none()) { " What went over the budget is left out." } else { "" };
-    art.text(format!("Means over the runs.{gaps}"), [MARGIN, art.height - 22.0], FONT, Anchor::Start, palette.muted);
+    let gaps = if rows.iter().any(|row| row.means.is_none()) {
+        " What went over the budget is left out."
+    } else {
+        ""
+    };
+    art.text(
+        format!("Means over the runs.{gaps}"),
+        [MARGIN, art.height - 22.0],
+        FONT,
+        Anchor::Start,
+        palette.muted,
+    );
     art
 }
 
 impl Plot<'_> {
     fn lines(&self, art: &mut Drawing, quantity: &Quantity, [left, top]: Point) {
         let (palette, [smallest, largest]) = (self.palette, self.sizes);
-        let ([x0, x1], [y0, y1]) = ([left + 40.0, left + CHART[0] - 30.0], [top + CHART[1] - 50.0, top + 32.0]);
+        let ([x0, x1], [y0, y1]) =
+            ([left + 40.0, left + CHART[0] - 30.0], [top + CHART[1] - 50.0, top + 32.0]);
         // Nothing has no logarithm, so it lies on the floor.
         let level = |value: f64| if quantity.is_share { value / 25.0 } else { value.max(1.0).log10() };
         let highest = self.rows.iter().filter_map(quantity.of).map(level).fold(1.0, f64::max);
@@ -100,21 +125,34 @@ impl Plot<'_> {
     }
 
     fn bars(&self, art: &mut Drawing, quantity: &Quantity, [left, top]: Point) {
-        let names = self.strategies.iter().map(|own| text::width(own.title(), FONT)).fold(0.0, f32::max) + 10.0;
-        let longest = if quantity.is_share { 100.0 } else { self.rows.iter().filter_map(quantity.of).fold(1.0, f64::max) };
+        let names =
+            self.strategies.iter().map(|own| text::width(own.title(), FONT)).fold(0.0, f32::max) + 10.0;
+        let longest = if quantity.is_share {
+            100.0
+        } else {
+            self.rows.iter().filter_map(quantity.of).fold(1.0, f64::max)
+        };
         let values = self.rows.iter().filter_map(|row| Some((row.strategy, (quantity.of)(row)?)));
         for (at, (strategy, value)) in values.enumerate() {
-            let (y, length) = (top + 36.0 + 26.0 * at as f32, ((CHART[0] - names - 110.0) * (value / longest) as f32).max(1.0));
+            let (y, length) = (
+                top + 36.0 + 26.0 * at as f32,
+                ((CHART[0] - names - 110.0) * (value / longest) as f32).max(1.0),
+            );
             art.text(strategy.title(), [left, y], FONT, Anchor::Start, self.palette.text);
             art.block([left + names, y - 8.0, length, 16.0], self.palette.accent);
-            let label = if value < 10.0 && value.fract() != 0.0 { two_figures(value) } else { grouped(value.round() as u64) };
+            let label = if value < 10.0 && value.fract() != 0.0 {
+                two_figures(value)
+            } else {
+                grouped(value.round() as u64)
+            };
             art.text(label, [left + names + length + 6.0, y], FONT, Anchor::Start, self.palette.text);
         }
     }
 
     fn color(&self, series: usize) -> Color {
         let palette = self.palette;
-        [palette.accent, palette.ray, palette.right, palette.fruitful, palette.text][(series + series / 5) % 5]
+        [palette.accent, palette.ray, palette.right, palette.fruitful, palette.text]
+            [(series + series / 5) % 5]
     }
 
     /// Five shapes, filled or hollow, tell the lines apart without their colours.
@@ -122,7 +160,8 @@ impl Plot<'_> {
         let shape = |radius: f32| {
             let (corners, turn) = [(16, 0.0), (4, 0.5), (3, 0.0), (3, 0.5), (4, 0.0)][series % 5];
             let corner = |at: u8| {
-                let (sin, cos) = ((f32::from(at) + turn) * std::f32::consts::TAU / f32::from(corners)).sin_cos();
+                let (sin, cos) =
+                    ((f32::from(at) + turn) * std::f32::consts::TAU / f32::from(corners)).sin_cos();
                 let radius = radius * (0.85 + 1.4 / f32::from(corners));
                 [x + radius * sin, y - radius * cos]
             };

@@ -60,9 +60,9 @@ impl Painter {
                 let pixels = self.stamps.entry((stamp, side as u32)).or_insert_with(draw);
                 lay_over(canvas, pixels, corner.map(|length| (length * scale).round() as usize));
             }
-                        &Shape::Text { ref text, at, font, anchor, color } => {
+            &Shape::Text { ref text, at, font, anchor, color } => {
                 if let Some(path) = text::outline(text, font, text::origin(text, font, at, anchor)) {
-self.paint(canvas, &Shape::Fill(Outline::Curves(path), color), scale);
+                    self.paint(canvas, &Shape::Fill(Outline::Curves(path), color), scale);
                 }
             }
         }

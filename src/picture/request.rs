@@ -154,7 +154,9 @@ impl Request {
     /// The step that the search has to be at, if it matters.
     pub(crate) fn step(&self) -> Option<u64> {
         match self.subject {
-            Subject::Steps { from: step, .. } | Subject::Tree { step, .. } | Subject::Worksheet { step, .. } => Some(step),
+            Subject::Steps { from: step, .. }
+            | Subject::Tree { step, .. }
+            | Subject::Worksheet { step, .. } => Some(step),
             Subject::Map { step } => step,
             Subject::Boards(_) | Subject::Routes(_) => None,
         }
@@ -168,7 +170,7 @@ impl Request {
             Subject::Tree { .. } | Subject::Map { .. } if !strategy.is_tree() => {
                 refuse(format!("{} has no search tree", strategy.name()))
             }
-                        Subject::Worksheet { .. } if timeline.recording().is_some() => {
+            Subject::Worksheet { .. } if timeline.recording().is_some() => {
                 refuse("a worksheet asks about a built-in search, not a program".into())
             }
             Subject::Worksheet { .. } if !strategy.is_tree() => {

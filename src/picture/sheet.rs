@@ -48,12 +48,14 @@ impl Sheet {
     pub(crate) fn new(size: Size, boards: usize, Request { format, style, beside, .. }: &Request) -> Self {
         let columns = if beside.is_some() { 1 } else { 4 };
         let most = if *format == FileFormat::Pdf { columns * columns } else { usize::MAX };
-        let (card, boards_per_page) = (Card::new(size, boards > 2 && beside.is_none(), *style), boards.clamp(1, most));
+        let (card, boards_per_page) =
+            (Card::new(size, boards > 2 && beside.is_none(), *style), boards.clamp(1, most));
         Self { card, columns, boards_per_page, style: *style, beside: beside.clone() }
     }
 
     fn extent(&self) -> [f32; 2] {
-        let (columns, rows) = (self.boards_per_page.min(self.columns), self.boards_per_page.div_ceil(self.columns));
+        let (columns, rows) =
+            (self.boards_per_page.min(self.columns), self.boards_per_page.div_ceil(self.columns));
         let panels = self.beside.as_ref().map_or(0.0, |_| Beside::WIDTH + self.card.margin / 2.0);
         [self.card.width() * columns as f32 + panels, self.card.height() * rows as f32]
     }
@@ -70,16 +72,33 @@ impl Sheet {
     }
 
     /// Adds the board that has place `at` on its page.
-    pub(crate) fn draw(&self, art: &mut Drawing, at: usize, CaptionedScene { scene, caption, moment }: &CaptionedScene) {
+    pub(crate) fn draw(
+        &self,
+        art: &mut Drawing,
+        at: usize,
+        CaptionedScene { scene, caption, moment }: &CaptionedScene,
+    ) {
         let (&Self { card, style, columns, .. }, palette) = (self, self.style.palette());
         let bare = style.is_bare.then(|| scene.bare());
-        let (scene, column, row) = (bare.as_ref().unwrap_or(scene), (at % columns) as f32, (at / columns) as f32);
+        let (scene, column, row) =
+            (bare.as_ref().unwrap_or(scene), (at % columns) as f32, (at / columns) as f32);
         let [left, top] = [card.width() * column + card.margin, card.height() * row + card.margin];
-        art.frame([left, top, card.board, card.board], if scene.is_solved { palette.crown } else { palette.border }, 4.0);
+        art.frame(
+            [left, top, card.board, card.board],
+            if scene.is_solved { palette.crown } else { palette.border },
+            4.0,
+        );
         let board = BoardArt { scene, palette, corner: [left, top], square: card.square };
         board.board(art);
         board.labels(art, style.notation, card.font / 15.0);
-        let (font, caption) = (Font::Regular(card.font), if style.is_bare { Vec::new() } else { text::wrap(caption, Font::Regular(card.font), card.board + card.margin) });
+        let (font, caption) = (
+            Font::Regular(card.font),
+            if style.is_bare {
+                Vec::new()
+            } else {
+                text::wrap(caption, Font::Regular(card.font), card.board + card.margin)
+            },
+        );
         for (line, words) in caption.into_iter().enumerate() {
             let at = [left + card.board / 2.0, top + card.board + card.font * (2.4 + 1.4 * line as f32)];
             art.text(words, at, font, Anchor::Middle, palette.text);

@@ -39,14 +39,23 @@ enum Surface {
 
 impl Still {
     /// There is at least one page.
-    pub(super) fn of_pages(pages: Vec<Drawing>, format: FileFormat, title: &str, palette: &'static Palette) -> Self {
+    pub(super) fn of_pages(
+        pages: Vec<Drawing>,
+        format: FileFormat,
+        title: &str,
+        palette: &'static Palette,
+    ) -> Self {
         let first = &pages[0];
         let surface = match format {
             FileFormat::Svg => Surface::Vector(Svg::new(first, title, palette)),
             FileFormat::Pdf => Surface::Paper(Pdf::new(title, palette).into()),
             _ => {
                 let scale = if first.width * first.height < 1.5e6 { 2.0 } else { 1.0 };
-                Surface::Pixels { painter: Painter::new(palette), canvas: Painter::canvas(first, scale), scale }
+                Surface::Pixels {
+                    painter: Painter::new(palette),
+                    canvas: Painter::canvas(first, scale),
+                    scale,
+                }
             }
         };
         let (parts_at_first, parts) = (pages.len(), pages.into_iter().map(Part::Page).collect());
@@ -74,7 +83,9 @@ impl Still {
                     art = page;
                 }
                 (Some(Part::Page(page)), _) => art = page,
-                (Some(Part::Board(place, board)), _) => self.sheet.iter().for_each(|sheet| sheet.draw(&mut art, place, &board)),
+                (Some(Part::Board(place, board)), _) => {
+                    self.sheet.iter().for_each(|sheet| sheet.draw(&mut art, place, &board))
+                }
             }
             (self.shapes, self.shapes_done) = (art.shapes, 0);
         }

@@ -87,12 +87,14 @@ fn element(shape: &Shape) -> String {
                 Anchor::Middle => "middle",
                 Anchor::End => "end",
             };
-                        let (size, weight) = match *font {
+            let (size, weight) = match *font {
                 Font::Regular(size) => (size, ""),
                 Font::Strong(size) => (size, r#" font-weight="600""#),
-                Font::Code(size) => (size, r#" font-family="JetBrains Mono, monospace" xml:space="preserve""#),
+                Font::Code(size) => {
+                    (size, r#" font-family="JetBrains Mono, monospace" xml:space="preserve""#)
+                }
             };
-let (y, fill, text) = (y + text::BASELINE * size, paint("fill", *color), escaped(text));
+            let (y, fill, text) = (y + text::BASELINE * size, paint("fill", *color), escaped(text));
             format!(
                 r#"<text x="{x}" y="{y:.1}" font-size="{size}"{weight} text-anchor="{anchor}" {fill}>{text}</text>"#
             )

@@ -28,13 +28,17 @@ impl Face {
 
     pub(super) fn font(self) -> &'static FontRef<'static> {
         static FONTS: LazyLock<[FontRef; 3]> = LazyLock::new(|| {
-            [Face::Regular, Face::Strong, Face::Code].map(|face| FontRef::new(face.bytes()).expect("a test draws text"))
+            [Face::Regular, Face::Strong, Face::Code]
+                .map(|face| FontRef::new(face.bytes()).expect("a test draws text"))
         });
         &FONTS[self as usize]
     }
 
     pub(super) fn advance(self, glyph: GlyphId, size: f32) -> f32 {
-        self.font().glyph_metrics(Size::new(size), LocationRef::default()).advance_width(glyph).unwrap_or_default()
+        self.font()
+            .glyph_metrics(Size::new(size), LocationRef::default())
+            .advance_width(glyph)
+            .unwrap_or_default()
     }
 }
 
@@ -98,12 +102,12 @@ pub(crate) fn wrap(text: &str, font: Font, room: f32) -> Vec<String> {
 
 /// The outline of text whose baseline starts at `origin`.
 pub(crate) fn outline(text: &str, font: Font, origin: Point) -> Option<Path> {
-        let mut pen = Pen { path: PathBuilder::new(), x: origin[0], y: origin[1] };
+    let mut pen = Pen { path: PathBuilder::new(), x: origin[0], y: origin[1] };
     for (face, glyph, _) in glyphs(text, font) {
         face.font().outline_glyphs().get(glyph)?.draw(Size::new(font.size()), &mut pen).ok()?;
         pen.x += face.advance(glyph, font.size());
     }
-pen.path.finish()
+    pen.path.finish()
 }
 
 /// Fonts measure upwards from the baseline, and pictures downwards from the top.

@@ -41,7 +41,8 @@ impl Worksheet<'_> {
             let (last, top) = (pages.len() - 1, if is_paged { 0.0 } else { PAGE[1] * page as f32 });
             self.head(&mut pages[last], top, &format!("Seed {} · page {} of {count}", self.seed, page + 1));
             for (at, question) in questions.iter().enumerate() {
-                let corner = [MARGIN + cell[0] * (at % columns) as f32, top + HEAD + cell[1] * (at / columns) as f32];
+                let corner =
+                    [MARGIN + cell[0] * (at % columns) as f32, top + HEAD + cell[1] * (at / columns) as f32];
                 self.question(&mut pages[last], page * columns * rows + at + 1, question, corner, cell);
             }
         }
@@ -74,14 +75,22 @@ impl Worksheet<'_> {
         // A large board has its words beside it, and a small one under it.
         let is_wide = size.get() > LARGEST_IN_PAIRS;
         let side = cell[1] - if is_wide { 34.0 } else { 90.0 };
-        let board = BoardArt { scene: &scene, palette, corner: [x + 44.0, y + 18.0], square: side / f32::from(size.get()) };
+        let board = BoardArt {
+            scene: &scene,
+            palette,
+            corner: [x + 44.0, y + 18.0],
+            square: side / f32::from(size.get()),
+        };
         art.text(format!("{number}."), [x, y + 8.0], Font::Strong(12.0), Anchor::Start, palette.text);
         board.board(art);
         art.frame([board.corner[0], board.corner[1], side, side], palette.muted, 0.8);
         board.labels(art, self.style.notation, 0.68);
 
-        let ([left, top], room) =
-            if is_wide { ([x + side + 66.0, y + 24.0], cell[0] - side - 66.0) } else { ([x, y + side + 36.0], cell[0] - 20.0) };
+        let ([left, top], room) = if is_wide {
+            ([x + side + 66.0, y + 24.0], cell[0] - side - 66.0)
+        } else {
+            ([x, y + side + 36.0], cell[0] - 20.0)
+        };
         let Some(feedback) = feedback else {
             let below = self.paragraph(art, &words(&question.prompt()), [left, top], room) + 12.0;
             return art.line(&[[left, below], [left + room, below]], palette.muted, 0.6);
@@ -91,7 +100,8 @@ impl Worksheet<'_> {
             Ask::NextMove { answer: Choice::Square(square) } => name(square),
             Ask::NextMove { .. } => "Go back".to_owned(),
             Ask::Attacker { of } => {
-                let attackers = question.moment.queens().into_iter().filter(|queen| queen.attacks(of).is_some());
+                let attackers =
+                    question.moment.queens().into_iter().filter(|queen| queen.attacks(of).is_some());
                 attackers.map(name).collect::<Vec<_>>().join(" or ")
             }
         };

@@ -160,22 +160,31 @@ impl BoardArt<'_> {
         art.text(down, [beside, top + self.side() + 4.0], font, Anchor::Middle, palette.muted);
     }
 
-        /// A best move is boxed: filled if it lowers h, and hollow if not.
+    /// A best move is boxed: filled if it lowers h, and hollow if not.
     fn numbers(self, art: &mut Drawing) {
-        let (Self { scene, palette, square: side, .. }, inset) = (self, (0.2 * self.square - 2.0).max(0.0).round());
+        let (Self { scene, palette, square: side, .. }, inset) =
+            (self, (0.2 * self.square - 2.0).max(0.0).round());
         let digits = scene.numbers.iter().map(|&(_, number)| number.max(10).ilog10() + 1).max().unwrap_or(2);
         let size = (side * 0.3).max(10.0).min(1.55 * side / digits as f32).round();
         for &square in &scene.best {
             let [x, y] = self.corner_of(square);
             let bounds = [x + inset, y + inset, side - 2.0 * inset, side - 2.0 * inset];
             art.block(bounds, if scene.best_is_lower { palette.best } else { palette.square(square, 0.0) });
-            art.frame(bounds, if scene.best_is_lower { palette.best } else { palette.faint }, stroke_width(0.5 * side));
+            art.frame(
+                bounds,
+                if scene.best_is_lower { palette.best } else { palette.faint },
+                stroke_width(0.5 * side),
+            );
         }
         let best: SquareSet = scene.best.iter().copied().collect();
         for &(square, number) in scene.numbers.iter().filter(|_| side >= SMALLEST_DETAILED_SQUARE) {
             let (centre, is_best) = (self.corner_of(square).map(|at| at + side / 2.0), best.contains(square));
             if !is_best && scene.is_under_ray(square) {
-                art.disc(centre, (size * if number < 10 { 0.62 } else { 0.8 }).min(side / 2.0), palette.square(square, 0.0));
+                art.disc(
+                    centre,
+                    (size * if number < 10 { 0.62 } else { 0.8 }).min(side / 2.0),
+                    palette.square(square, 0.0),
+                );
             }
             let font = if number == 0 || is_best { Font::Strong(size) } else { Font::Regular(size) };
             let ink = if is_best && scene.best_is_lower { palette.queen_edge } else { palette.faint };
@@ -183,7 +192,7 @@ impl BoardArt<'_> {
         }
     }
 
-fn free_counts(self, art: &mut Drawing, scale: f32) {
+    fn free_counts(self, art: &mut Drawing, scale: f32) {
         let (Self { scene, palette, .. }, [right, bottom]) = (self, self.corner.map(|at| at + self.side()));
         // Two digits need more room side by side than one above the other.
         let has_room_for_all = self.square >= if scene.scan == Scan::Rows { 7.0 } else { 15.0 };

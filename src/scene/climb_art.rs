@@ -17,15 +17,20 @@ pub(crate) struct ClimbArt<'a> {
 
 impl ClimbArt<'_> {
     pub(crate) fn draw(&self, art: &mut Drawing) {
-        let (&Self { landscape, palette, text_size: size, .. }, [left, top, width, height]) = (self, self.bounds);
+        let (&Self { landscape, palette, text_size: size, .. }, [left, top, width, height]) =
+            (self, self.bounds);
         let (history, now, font) = (&landscape.history, landscape.level(), Font::Regular(size));
         let heat = |level: Level| level.temperature.map(|temperature| temperature.get() as f32);
-        let (step, hottest) = (history.last().map_or(0, |&(step, _)| step), history.first().and_then(|&(_, first)| heat(first)));
+        let (step, hottest) = (
+            history.last().map_or(0, |&(step, _)| step),
+            history.first().and_then(|&(_, first)| heat(first)),
+        );
         let highest = history.iter().filter_map(|(_, level)| level.conflicts).max().unwrap_or(0).max(4);
         let (last_step, highest) = (round_up(step.max(10)), highest.next_multiple_of(2));
         let (x0, x1) = (left + 2.4 * size, left + width - if hottest.is_some() { 2.4 * size } else { size });
         let (y0, y1) = (top + height - 1.6 * size, top + 2.4 * size);
-        let at = |step: u64, share: f32| [x0 + (x1 - x0) * step as f32 / last_step as f32, y0 + (y1 - y0) * share];
+        let at =
+            |step: u64, share: f32| [x0 + (x1 - x0) * step as f32 / last_step as f32, y0 + (y1 - y0) * share];
 
         for tick in [0, highest / 2, highest].into_iter().step_by(if y0 - y1 < 4.0 * size { 2 } else { 1 }) {
             let [_, y] = at(0, f32::from(tick) / f32::from(highest));
@@ -35,8 +40,10 @@ impl ClimbArt<'_> {
         art.text("step 0", [x0, y0 + size], font, Anchor::Start, palette.muted);
         art.text(grouped(last_step), [x1, y0 + size], font, Anchor::End, palette.muted);
         if let (Some(hottest), Some(temperature)) = (hottest, heat(now)) {
-            let points: Vec<Point> =
-                history.iter().filter_map(|&(step, level)| Some(at(step, heat(level)? / hottest.max(1e-6)))).collect();
+            let points: Vec<Point> = history
+                .iter()
+                .filter_map(|&(step, level)| Some(at(step, heat(level)? / hottest.max(1e-6))))
+                .collect();
             art.line(&points, palette.danger, 1.2);
             art.text(hottest, [x1 + 6.0, y1], font, Anchor::Start, palette.danger);
             let words = format!("T = {}", two_figures(temperature.into()));
@@ -44,11 +51,15 @@ impl ClimbArt<'_> {
         }
 
         // The line breaks where the board is not full, between two starts.
-        let point = |&(step, level): &(u64, Level)| Some(at(step, f32::from(level.conflicts?) / f32::from(highest)));
+        let point =
+            |&(step, level): &(u64, Level)| Some(at(step, f32::from(level.conflicts?) / f32::from(highest)));
         for climb in history.split(|(_, level)| level.conflicts.is_none()) {
             let points: Vec<Point> = climb.iter().filter_map(point).collect();
             art.line(&points, palette.accent, if history.len() > 150 { 1.5 } else { 2.5 });
-            points.iter().filter(|_| history.len() < 60 || points.len() == 1).for_each(|&dot| art.disc(dot, 3.0, palette.accent));
+            points
+                .iter()
+                .filter(|_| history.len() < 60 || points.len() == 1)
+                .for_each(|&dot| art.disc(dot, 3.0, palette.accent));
         }
         let (title, ink) = match now.conflicts {
             None => ("h: the pairs that attack".to_owned(), palette.muted),

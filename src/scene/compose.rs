@@ -13,7 +13,8 @@ impl Scene {
     pub(crate) fn of(moment: &Moment) -> Self {
         let mut scene = Self::of_queens(&moment.setup, &moment.placed);
         scene.current_line = moment.current_line;
-        scene.free_counts = moment.domains.iter().map(|domain| (domain.line, domain.left.count_ones() as u8)).collect();
+        scene.free_counts =
+            moment.domains.iter().map(|domain| (domain.line, domain.left.count_ones() as u8)).collect();
         let latest = moment.event.and_then(Event::square);
         let struck = moment.struck.iter().filter(|&&square| Some(square) != latest);
         scene.marks.extend(struck.map(|&square| (square, Stamp::Struck)));
@@ -32,8 +33,10 @@ impl Scene {
             }
             Some(Event::Strike { square, cause }) => {
                 scene.marks.push((square, Stamp::Ghost));
-                let left = moment.domains.iter().find(|domain| domain.line == cause).map_or(0, |domain| domain.left);
-                bits(left).for_each(|index| scene.add_ray((moment.setup.scan().square(cause, index), square)));
+                let left =
+                    moment.domains.iter().find(|domain| domain.line == cause).map_or(0, |domain| domain.left);
+                bits(left)
+                    .for_each(|index| scene.add_ray((moment.setup.scan().square(cause, index), square)));
             }
             Some(Event::Refuse { to, .. }) => scene.marks.push((to, Stamp::Ghost)),
             _ => {}
@@ -56,7 +59,7 @@ impl Scene {
             scene.marks.extend(marks);
             scene.strays.clone_from(&recorded.strays);
         }
-                let Some(landscape) = &moment.landscape else { return scene };
+        let Some(landscape) = &moment.landscape else { return scene };
         let is_bare = |square: Square| latest != Some(square);
         // Nearly every square is attacked then, so the numbers say more than shading would.
         Self {
@@ -67,7 +70,7 @@ impl Scene {
         }
     }
 
-/// A puzzle with some queens beside its givens, and the squares that they all attack.
+    /// A puzzle with some queens beside its givens, and the squares that they all attack.
     pub(crate) fn of_queens(setup: &Setup, placed: &[Square]) -> Self {
         let givens = setup.puzzle().givens();
         let others = placed.iter().filter(|&&queen| !givens.contains(queen) && setup.size().contains(queen));
@@ -147,7 +150,9 @@ impl Scene {
 
     /// The queens and the blocks alone, which give nothing away.
     pub(crate) fn bare(&self) -> Self {
-        let plain = |&(square, stamp): &(Square, Stamp)| (square, if stamp == Stamp::Given { stamp } else { Stamp::Queen });
+        let plain = |&(square, stamp): &(Square, Stamp)| {
+            (square, if stamp == Stamp::Given { stamp } else { Stamp::Queen })
+        };
         Self {
             size: self.size,
             queens: self.queens.iter().map(plain).collect(),

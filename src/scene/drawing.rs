@@ -92,7 +92,8 @@ impl Drawing {
     }
 
     pub(crate) fn line(&mut self, points: &[Point], color: Color, width: f32) {
-        self.shapes.extend((points.len() > 1).then(|| Shape::Stroke(Outline::Points(points.into()), color, width)));
+        self.shapes
+            .extend((points.len() > 1).then(|| Shape::Stroke(Outline::Points(points.into()), color, width)));
     }
 
     pub(crate) fn frame(&mut self, [left, top, width, height]: [f32; 4], color: Color, line_width: f32) {

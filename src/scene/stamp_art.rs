@@ -26,7 +26,9 @@ impl Stamp {
             }
             Self::Cross => art.cross(CENTRE, 9.0, palette.cross, 5.5),
             Self::Struck => {
-                for [from, to] in [[[16.0, 54.0], [54.0, 16.0]], [[18.0, 82.0], [82.0, 18.0]], [[46.0, 84.0], [84.0, 46.0]]] {
+                for [from, to] in
+                    [[[16.0, 54.0], [54.0, 16.0]], [[18.0, 82.0], [82.0, 18.0]], [[46.0, 84.0], [84.0, 46.0]]]
+                {
                     art.line(&[from, to], palette.faint, 5.0);
                 }
             }

@@ -101,7 +101,9 @@ impl TreeArt<'_> {
         for node in nodes {
             let [x, y] = self.place(node);
             match self.square() {
-                _ if node.outcome == Outcome::Pruned => art.circle([x, y - reach + 5.0], 5.0, palette.muted, 1.0),
+                _ if node.outcome == Outcome::Pruned => {
+                    art.circle([x, y - reach + 5.0], 5.0, palette.muted, 1.0)
+                }
                 Some(square) => {
                     let corner = [x, y].map(|middle| (middle - reach).round());
                     BoardArt { scene: &empty, palette, corner, square }.board(art);

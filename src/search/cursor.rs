@@ -159,8 +159,11 @@ impl Search {
             Self::Tree(tree) => tree.stride(goal, effort),
             Self::Local(local) => {
                 let (before, side) = (local.figures(), u64::from(local.setup().size().get()));
-                let spent = |now: Figures| (now.steps - before.steps) * side + (now.tested - before.tested) / 2;
-                while spent(local.figures()) <= effort && !goal.is_met_by(local.figures()) && local.forward() {}
+                let spent =
+                    |now: Figures| (now.steps - before.steps) * side + (now.tested - before.tested) / 2;
+                while spent(local.figures()) <= effort && !goal.is_met_by(local.figures()) && local.forward()
+                {
+                }
                 spent(local.figures())
             }
         }

@@ -50,7 +50,8 @@ impl Domains {
     pub(super) fn place(&mut self, line: u8, index: u8) -> u32 {
         self.open &= !(1 << line);
         let tested = self.squares();
-        bits(self.open).for_each(|other| self.left[usize::from(other)] &= !reach(index, other.abs_diff(line)));
+        bits(self.open)
+            .for_each(|other| self.left[usize::from(other)] &= !reach(index, other.abs_diff(line)));
         tested
     }
 
@@ -71,7 +72,8 @@ impl Domains {
             }
             for line in bits(self.open ^ 1 << cause) {
                 let left = &mut self.left[usize::from(line)];
-                let doomed = bits(own).fold(*left, |doomed, index| doomed & reach(index, line.abs_diff(cause)));
+                let doomed =
+                    bits(own).fold(*left, |doomed, index| doomed & reach(index, line.abs_diff(cause)));
                 bits(doomed).for_each(|index| on_strike(Strike { line, index, cause }));
                 *left ^= doomed;
                 if *left == 0 {

@@ -28,7 +28,8 @@ impl Estimate {
         };
         let (mut random, mut sum) = (Random(0), Self::default());
         // The window waits for this, and arc consistency is slow on a large board.
-        let probes = if rules.pruning == Pruning::ArcConsistency && rules.height() > 20 { PROBES / 8 } else { PROBES };
+        let probes =
+            if rules.pruning == Pruning::ArcConsistency && rules.height() > 20 { PROBES / 8 } else { PROBES };
         for _ in 0..probes {
             let (mut node, mut alike) = (rules.root(), 1.0 / f64::from(probes));
             loop {

@@ -45,11 +45,13 @@ impl Lister {
             let levels: Vec<Level> = rules.open_lines(&rules.root()).map(level).collect();
             (!levels.is_empty()).then_some(Way::InLineOrder { levels, depth: 0, found: 0, placed: 0 })
         };
-                let way = match (setup.strategy().pruning(), setup.values()) {
-            (Some(pruning @ (Pruning::TestEachSquare | Pruning::MarkLine)), ValueOrder::Ascending) => in_line_order(pruning),
+        let way = match (setup.strategy().pruning(), setup.values()) {
+            (Some(pruning @ (Pruning::TestEachSquare | Pruning::MarkLine)), ValueOrder::Ascending) => {
+                in_line_order(pruning)
+            }
             _ => None,
         };
-let way = way.unwrap_or_else(|| Way::ByCursor(Search::new(setup.clone()).into()));
+        let way = way.unwrap_or_else(|| Way::ByCursor(Search::new(setup.clone()).into()));
         Self { setup: setup.into(), way }
     }
 
@@ -65,7 +67,9 @@ let way = way.unwrap_or_else(|| Way::ByCursor(Search::new(setup.clone()).into())
     pub(crate) fn poll(&mut self) -> Poll<Option<Route>> {
         match &mut self.way {
             Way::ByCursor(search) => {
-                for _ in 0..u64::from(NODES_PER_POLL) / search.as_tree().map_or(64, |tree| tree.rules().step_effort()) {
+                for _ in 0..u64::from(NODES_PER_POLL)
+                    / search.as_tree().map_or(64, |tree| tree.rules().step_effort())
+                {
                     if !search.forward() {
                         return Poll::Ready(None);
                     } else if search.is_at_solution() {

@@ -43,15 +43,17 @@ pub use event::Event;
 pub use figures::Figures;
 pub use index::Index;
 pub(crate) use lister::Lister;
-pub use local::{LocalSearch, MAX_LOCAL_STEPS};
 pub(crate) use local::{Lanes, Level, LocalAlgorithm, LocalRun, Move};
+pub use local::{LocalSearch, MAX_LOCAL_STEPS};
 pub(crate) use random::Random;
 pub use route::{Route, RouteFormat, RouteWriter};
 pub(crate) use rules::{Kind, Node, Rules};
 pub use seek::Goal;
 pub use setup::Setup;
 pub use start::StartError;
-pub(crate) use strategies::{Family, LineOrder, Listings, LocalStep, Method, Numbers, PlacedQueen, Pruning, TreeMethod};
+pub(crate) use strategies::{
+    Family, LineOrder, Listings, LocalStep, Method, Numbers, PlacedQueen, Pruning, TreeMethod,
+};
 pub use strategies::{MAX_MOVES, MAX_STARTS, Strategy};
 pub use trace::TraceError;
 pub use tree::TreeSearch;

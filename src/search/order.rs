@@ -37,7 +37,11 @@ impl Rules {
         }
         let rank = self.ranking(node);
         let limit = rank(last);
-        self.setup.size().lines().filter(|&index| rank(index) <= limit).fold(0, |mask, index| mask | 1 << index)
+        self.setup
+            .size()
+            .lines()
+            .filter(|&index| rank(index) <= limit)
+            .fold(0, |mask, index| mask | 1 << index)
     }
 
     pub(crate) fn in_order(&self, node: &Node, indices: u64) -> Vec<u8> {

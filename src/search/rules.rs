@@ -99,7 +99,8 @@ impl Rules {
 
     /// The indices of a line that a search which tests only full boards will place on.
     pub(super) fn untested(&self, node: &Node, line: u8) -> u64 {
-        self.allowed(line) & if self.pruning == Pruning::UsedIndices { !node.attacks.indices } else { u64::MAX }
+        self.allowed(line)
+            & if self.pruning == Pruning::UsedIndices { !node.attacks.indices } else { u64::MAX }
     }
 
     /// Whether a square's test is an event of its own.
@@ -155,14 +156,17 @@ impl Rules {
                 let (line, free, tested_on_entry) = self.look_ahead(&attacks, &before);
                 Node { tested_on_entry, ..Node::branch_or_dead_end(attacks, line, free) }
             }
-            Pruning::ArcConsistency => self.propagate(attacks, from.map(|(parent, index)| [parent.line(), index])),
+            Pruning::ArcConsistency => {
+                self.propagate(attacks, from.map(|(parent, index)| [parent.line(), index]))
+            }
         }
     }
 
     #[inline(never)]
     fn enter_untested(&self, attacks: Attacks, from: Option<(&Node, u8)>) -> Node {
-        let has_clash = from
-            .is_some_and(|(parent, index)| parent.has_clash || parent.attacks.on(parent.line()) >> index & 1 == 1);
+        let has_clash = from.is_some_and(|(parent, index)| {
+            parent.has_clash || parent.attacks.on(parent.line()) >> index & 1 == 1
+        });
         let full = Node { has_clash, ..Node::full(attacks) };
         match bits(self.open(&attacks)).next() {
             Some(line) => {

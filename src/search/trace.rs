@@ -48,8 +48,12 @@ impl Event {
                 Record::Move { x, y, from: [from.x(), from.y()], conflicts }
             }
             Self::Strike { cause, .. } => Record::Strike { x, y, index: cause },
-            Self::Clash { by, along, .. } => Record::Clash { x, y, by: [by.x(), by.y()], along: along.name().into() },
-            Self::Refuse { from, conflicts, .. } => Record::Refuse { x, y, from: [from.x(), from.y()], conflicts },
+            Self::Clash { by, along, .. } => {
+                Record::Clash { x, y, by: [by.x(), by.y()], along: along.name().into() }
+            }
+            Self::Refuse { from, conflicts, .. } => {
+                Record::Refuse { x, y, from: [from.x(), from.y()], conflicts }
+            }
             Self::Stuck { conflicts, level_moves } => Record::Stuck { conflicts, level: level_moves },
         };
         serde_json::to_string(&TraceLine { step, event }).expect("a trace line is plain data")
@@ -81,9 +85,11 @@ impl Event {
                 Self::Move { from: Square::new(from[0], from[1]), to: Square::new(x, y), conflicts }
             }
             Record::Strike { x, y, index } => Self::Strike { square: Square::new(x, y), cause: index },
-            Record::Clash { x, y, by, along } => {
-                Self::Clash { square: Square::new(x, y), by: Square::new(by[0], by[1]), along: direction(&along)? }
-            }
+            Record::Clash { x, y, by, along } => Self::Clash {
+                square: Square::new(x, y),
+                by: Square::new(by[0], by[1]),
+                along: direction(&along)?,
+            },
             Record::Refuse { x, y, from, conflicts } => {
                 Self::Refuse { from: Square::new(from[0], from[1]), to: Square::new(x, y), conflicts }
             }

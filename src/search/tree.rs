@@ -9,7 +9,7 @@ use crate::puzzle::{Square, clashes};
 #[derive(Clone, Copy, Debug)]
 struct Frame {
     node: Node,
-        /// The bits of `node.visits` that have had their event.
+    /// The bits of `node.visits` that have had their event.
     visited: u64,
     /// The last of them. Below the top, it is the frame's queen.
     latest: Option<u8>,
@@ -24,7 +24,8 @@ impl Frame {
 
     /// Goes to where these visits have had their event.
     fn set_visited(&mut self, visited: u64, rules: &Rules) {
-        (self.visited, self.latest, self.struck) = (visited, rules.last_of(&self.node, visited), self.node.strikes);
+        (self.visited, self.latest, self.struck) =
+            (visited, rules.last_of(&self.node, visited), self.node.strikes);
     }
 }
 
@@ -175,7 +176,7 @@ impl TreeSearch {
                 Event::Clash { square, by, along }
             }
             Kind::Branch(_) if self.is_at_rejection() => {
-queens.find_map(|by| Some(Event::Reject { square, by, along: by.attacks(square)? }))?
+                queens.find_map(|by| Some(Event::Reject { square, by, along: by.attacks(square)? }))?
             }
             Kind::Branch(_) => Event::Remove(square),
         })
@@ -236,11 +237,15 @@ queens.find_map(|by| Some(Event::Reject { square, by, along: by.attacks(square)?
 
     /// Whether the search has left the node at this path behind, or is still to come to it, unless it is within that node.
     pub(super) fn is_past(&self, path: &[u8]) -> Option<bool> {
-        let is_below = |depth: usize| self.callers.get(depth).is_some_and(|frame| frame.latest == Some(path[depth]));
+        let is_below =
+            |depth: usize| self.callers.get(depth).is_some_and(|frame| frame.latest == Some(path[depth]));
         let depth = (0..path.len()).find(|&depth| !is_below(depth))?;
-        let (frame, wanted) = (self.callers.get(depth).unwrap_or(&self.top), 1_u64.unbounded_shl(path[depth].into()));
+        let (frame, wanted) =
+            (self.callers.get(depth).unwrap_or(&self.top), 1_u64.unbounded_shl(path[depth].into()));
         Some(match frame.latest {
-            Some(latest) if frame.node.visits & wanted == 0 => self.rules.up_to(&frame.node, latest) & wanted != 0,
+            Some(latest) if frame.node.visits & wanted == 0 => {
+                self.rules.up_to(&frame.node, latest) & wanted != 0
+            }
             _ => frame.visited & wanted != 0,
         })
     }

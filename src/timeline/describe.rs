@@ -17,7 +17,9 @@ pub(crate) fn describe(search: &Search) -> Moment {
         explanation: explain(search),
         code_line: match search.event() {
             None => Role::Entry,
-            Some(Event::Reject { .. } | Event::Strike { .. } | Event::Clash { .. } | Event::Refuse { .. }) => Role::Test,
+            Some(
+                Event::Reject { .. } | Event::Strike { .. } | Event::Clash { .. } | Event::Refuse { .. },
+            ) => Role::Test,
             Some(Event::Place(_)) => Role::Place,
             Some(Event::Solution { .. }) => Role::Solution,
             Some(Event::DeadEnd { .. } | Event::Stuck { .. }) => Role::DeadEnd,
@@ -44,7 +46,11 @@ pub(crate) fn domains_of(search: &Search) -> Vec<Domain> {
 }
 
 fn domains(tree: &TreeSearch) -> Vec<Domain> {
-    tree.rules().domains(tree.node(), tree.struck()).lines().map(|(line, left)| Domain { line, left }).collect()
+    tree.rules()
+        .domains(tree.node(), tree.struck())
+        .lines()
+        .map(|(line, left)| Domain { line, left })
+        .collect()
 }
 
 fn add_calls(moment: &mut Moment, tree: &TreeSearch) {
@@ -120,7 +126,9 @@ fn add_candidates(moment: &mut Moment, tree: &TreeSearch) {
         }
         Some(Event::Remove(square)) => (node, rules.up_to(node, scan.index_of(square))),
         Some(Event::Reject { square, .. }) => (node, before(node, square)),
-        Some(Event::Strike { cause, .. }) => return moment.current_line = Some(CurrentLine { line: cause, is_dead: false }),
+        Some(Event::Strike { cause, .. }) => {
+            return moment.current_line = Some(CurrentLine { line: cause, is_dead: false });
+        }
         None if node.strikes > 0 => return,
         _ => (node, 0),
     };
@@ -139,4 +147,3 @@ fn add_candidates(moment: &mut Moment, tree: &TreeSearch) {
         .filter(|(square, _)| !moment.struck.contains(square))
         .collect();
 }
-

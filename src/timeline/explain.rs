@@ -2,7 +2,9 @@
 
 use crate::{
     puzzle::{Line, Phrase, Square, bits, clashes, phrase},
-    search::{Event, Kind, LocalStep, Method, PlacedQueen, Search, Setup, TreeMethod, TreeSearch, ValueOrder},
+    search::{
+        Event, Kind, LocalStep, Method, PlacedQueen, Search, Setup, TreeMethod, TreeSearch, ValueOrder,
+    },
     words::{counted, grouped},
 };
 
@@ -56,10 +58,14 @@ fn own_start(setup: &Setup) -> Phrase {
     let queens = [&setup.givens(), setup.start()].concat();
     phrase![match clashes(&queens).count() {
         _ if queens.len() < setup.size().into() => {
-            format!("The search starts from these queens, and each open {} will get one.", setup.scan().noun())
+            format!(
+                "The search starts from these queens, and each open {} will get one.",
+                setup.scan().noun()
+            )
         }
         1 => "The search starts from this board, where one pair of queens attacks: h = 1.".to_owned(),
-        pairs => format!("The search starts from this board, where {pairs} pairs of queens attack: h = {pairs}."),
+        pairs =>
+            format!("The search starts from this board, where {pairs} pairs of queens attack: h = {pairs}."),
     }]
 }
 
@@ -69,12 +75,14 @@ fn tree_event(event: Event, tree: &TreeSearch, method: &TreeMethod) -> Phrase {
         Event::Reject { square, by, along } => {
             phrase![square, " is attacked ", along.phrase(), " by the queen on ", by, "."]
         }
-                Event::Place(square) => placement(square, tree, method),
-Event::Strike { square, cause } => strike(square, cause, tree),
+        Event::Place(square) => placement(square, tree, method),
+        Event::Strike { square, cause } => strike(square, cause, tree),
         Event::Clash { square, by, along } => {
             phrase!["The board is full, so it is tested: ", by, " attacks ", square, " ", along.phrase(), "."]
         }
-        Event::Move { .. } | Event::Refuse { .. } | Event::Stuck { .. } => unreachable!("only a local search moves"),
+        Event::Move { .. } | Event::Refuse { .. } | Event::Stuck { .. } => {
+            unreachable!("only a local search moves")
+        }
         Event::Remove(square) => removal(square, tree),
         Event::DeadEnd { line } => {
             phrase!["Looking ahead, ", Line(scan, line), " has no free square left: a dead end."]
@@ -93,7 +101,10 @@ fn placement(square: Square, tree: &TreeSearch, method: &TreeMethod) -> Phrase {
         ValueOrder::MiddleOut if choices > 1 => phrase![words, " None still to try is nearer the middle."],
         ValueOrder::LeastConstraining if choices > 1 => {
             let lost = tree.rules().domains(parent, parent.strikes).attacked_from(line, index);
-            phrase![words, format!(" It attacks {}, and none still to try attacks fewer.", counted(lost, "free square"))]
+            phrase![
+                words,
+                format!(" It attacks {}, and none still to try attacks fewer.", counted(lost, "free square"))
+            ]
         }
         _ => words,
     }

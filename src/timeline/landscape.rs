@@ -31,14 +31,18 @@ pub(super) fn add_landscape(moment: &mut Moment, search: &LocalSearch) {
         moment.current_line = current.map(|line| CurrentLine { line, is_dead: false });
         landscape.numbers = match method.numbers {
             Numbers::Attackers => attackers(moment, &lanes),
-            Numbers::ConflictsAfterMove if landscape.level().conflicts > Some(0) => conflicts_after(moment, &lanes),
+            Numbers::ConflictsAfterMove if landscape.level().conflicts > Some(0) => {
+                conflicts_after(moment, &lanes)
+            }
             Numbers::ConflictsAfterMove => Vec::new(),
         };
         let lowest = landscape.numbers.iter().map(|&(_, number)| number).min();
         let best = landscape.numbers.iter().filter(|&&(_, number)| Some(number) == lowest);
-        landscape.best = best.filter(|_| method.numbers != Numbers::Attackers).map(|&(square, _)| square).collect();
+        landscape.best =
+            best.filter(|_| method.numbers != Numbers::Attackers).map(|&(square, _)| square).collect();
         landscape.best_is_lower = lowest < landscape.level().conflicts;
-        let is_shown = |square| setup.size().get() <= LARGEST_NUMBERED || current == Some(setup.scan().line_of(square));
+        let is_shown =
+            |square| setup.size().get() <= LARGEST_NUMBERED || current == Some(setup.scan().line_of(square));
         landscape.numbers.retain(|&(square, _)| is_shown(square));
     }
     moment.landscape = Some(landscape);
@@ -56,7 +60,8 @@ fn attackers(moment: &Moment, lanes: &Lanes) -> Vec<(Square, u16)> {
     let in_line = |line| {
         // The line's own queen would move there, so it does not count.
         let own = queens.iter().copied().find(|&queen| scan.line_of(queen) == line);
-        squares_beside(moment, line, own).map(move |square| (square, lanes.sharing(square) as u16 - u16::from(own.is_some())))
+        squares_beside(moment, line, own)
+            .map(move |square| (square, lanes.sharing(square) as u16 - u16::from(own.is_some())))
     };
     moment.setup.size().lines().filter(|_| !queens.is_empty()).flat_map(in_line).collect()
 }

@@ -43,7 +43,9 @@ pub(super) fn start_for_seed(from: &Search, seed: u64) -> Search {
     let places: Vec<u64> = steps.flatten().take(MOST_FIRST_QUESTIONS).collect();
     let (count, mut start) = (places.len() as u64, from.clone());
     // A long stride that shares no factor with the count visits every place, and puts neighbouring seeds far apart.
-    let is_coprime = |stride: &u64| (2..=count).all(|factor| !count.is_multiple_of(factor) || !stride.is_multiple_of(factor));
+    let is_coprime = |stride: &u64| {
+        (2..=count).all(|factor| !count.is_multiple_of(factor) || !stride.is_multiple_of(factor))
+    };
     if let Some(stride) = (count * 5 / 13..count).find(is_coprime) {
         start.seek(&Goal::Step(places[(seed % count * stride % count) as usize] - 1));
     }
@@ -53,11 +55,14 @@ pub(super) fn start_for_seed(from: &Search, seed: u64) -> Search {
 /// What follows after a queen has moved, unless the board is full or the search is ending.
 fn next_move(search: &Search) -> Option<Choice> {
     let (tree, node) = search.as_tree().map(|tree| (tree, tree.node()))?;
-    let has_queen_moved = !tree.is_at_rejection() && matches!(tree.event()?, Event::Place(_) | Event::Remove(_));
+    let has_queen_moved =
+        !tree.is_at_rejection() && matches!(tree.event()?, Event::Place(_) | Event::Remove(_));
     match node.free & !tree.visited() {
         _ if !has_queen_moved || matches!(node.kind, Kind::Solution | Kind::Clash) => None,
         0 => (tree.depth() > 0).then_some(Choice::GoBack),
-        waiting => Some(Choice::Square(tree.setup().scan().square(node.line(), tree.rules().first_of(node, waiting)))),
+        waiting => Some(Choice::Square(
+            tree.setup().scan().square(node.line(), tree.rules().first_of(node, waiting)),
+        )),
     }
 }
 
@@ -77,8 +82,7 @@ fn next_line(tree: &TreeSearch) -> UpcomingLine {
 /// An attacked square of the current line, if there are queens enough to choose between.
 fn attacked_square(tree: &TreeSearch, queens: &[Square], random: &mut Random) -> Option<Square> {
     let (node, scan) = (tree.node(), tree.setup().scan());
-    let squares =
-        bits(tree.rules().allowed(node.line())).map(|index| scan.square(node.line(), index));
+    let squares = bits(tree.rules().allowed(node.line())).map(|index| scan.square(node.line(), index));
     let has_a_bystander = |square: &Square| queens.iter().any(|queen| queen.attacks(*square).is_none());
     let is_attacked = |square: &Square| queens.iter().any(|queen| queen.attacks(*square).is_some());
     random.one_of(&squares.filter(is_attacked).filter(has_a_bystander).collect::<Vec<_>>())

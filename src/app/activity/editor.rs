@@ -193,7 +193,10 @@ impl Editor {
 /// The puzzle, with a local search's first board if its queens clash, and so cannot be taken for givens.
 fn board_of(setup: &Setup) -> Board {
     let puzzle = Board::from(setup.puzzle());
-    let started = Board { queens: puzzle.queens.iter().chain(setup.start().iter().copied()).collect(), ..puzzle.clone() };
+    let started = Board {
+        queens: puzzle.queens.iter().chain(setup.start().iter().copied()).collect(),
+        ..puzzle.clone()
+    };
     if setup.has_own_start() && started.puzzle().is_err() { started } else { puzzle }
 }
 
@@ -267,7 +270,9 @@ impl Activity for Editor {
         match *command {
             Command::Edit(ref edit) => self.edit(edit, context),
             Command::SwitchTo(Mode::Watch | Mode::Compare)
-                if self.draft.puzzle().is_err() && !context.playback.setup().strategy().is_tree() && self.start_local_search(context) =>
+                if self.draft.puzzle().is_err()
+                    && !context.playback.setup().strategy().is_tree()
+                    && self.start_local_search(context) =>
             {
                 Handled::PassOn
             }

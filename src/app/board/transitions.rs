@@ -43,7 +43,11 @@ impl PendingTransitions {
             }
             Event::Reject { square, by, .. } => self.rejection = Some((square, by)),
             Event::Refuse { from, to, .. } => self.rejection = Some((to, from)),
-            Event::Strike { .. } | Event::Clash { .. } | Event::Stuck { .. } | Event::Solution { .. } | Event::DeadEnd { .. } => {}
+            Event::Strike { .. }
+            | Event::Clash { .. }
+            | Event::Stuck { .. }
+            | Event::Solution { .. }
+            | Event::DeadEnd { .. } => {}
         }
     }
 

@@ -88,7 +88,8 @@ pub(crate) enum SetupCommand {
 impl SetupCommand {
     /// The main board's setup after this command.
     pub(crate) fn apply(self, before: &Setup) -> Setup {
-        let after = Strategy::AS_TAUGHT.into_iter().cycle().skip_while(|&other| other != before.strategy()).nth(1);
+        let after =
+            Strategy::AS_TAUGHT.into_iter().cycle().skip_while(|&other| other != before.strategy()).nth(1);
         let (setup, side) = (before.clone(), usize::from(before.size()));
         let resized = |side| {
             let puzzle = Size::new(side)

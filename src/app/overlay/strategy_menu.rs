@@ -41,9 +41,15 @@ fn families(ui: &mut Ui, cx: &mut UiContext, board: BoardId, families: &[Family]
     let current = cx.model.boards.get(board as usize).map(|board| board.moment.setup.strategy());
     for &family in families {
         ui.add_space(4.0);
-        indented(ui, |ui| _ = ui.label(RichText::new(family.name()).font(strong(12.0)).color(palette(ui).accent.ink())));
+        indented(ui, |ui| {
+            _ = ui.label(RichText::new(family.name()).font(strong(12.0)).color(palette(ui).accent.ink()))
+        });
         for strategy in Strategy::AS_TAUGHT.into_iter().filter(|own| own.definition().family == family) {
-            let command = if board == BoardId::Main { SetupCommand::Strategy(strategy) } else { SetupCommand::Rival(strategy) };
+            let command = if board == BoardId::Main {
+                SetupCommand::Strategy(strategy)
+            } else {
+                SetupCommand::Rival(strategy)
+            };
             let button = Button::new(strategy.title()).detail(strategy.definition().summary).item();
             button.selected(Some(strategy) == current).sends(ui, cx, command);
         }
@@ -64,7 +70,10 @@ fn options(ui: &mut Ui, cx: &mut UiContext) {
     let (climb, schedule, mut sent) = (setup.climb(), setup.schedule(), Vec::new());
     ui.separator();
     ui.spacing_mut().item_spacing.y = 4.0;
-    sent.extend(option(ui, "Scan by", setup.scan(), &[(Scan::Rows, "Rows"), (Scan::Columns, "Columns")]).map(SetupCommand::Scan));
+    sent.extend(
+        option(ui, "Scan by", setup.scan(), &[(Scan::Rows, "Rows"), (Scan::Columns, "Columns")])
+            .map(SetupCommand::Scan),
+    );
     if is_taken(Tuning::Values) {
         let orders = [
             (ValueOrder::Ascending, "In order"),
@@ -77,7 +86,8 @@ fn options(ui: &mut Ui, cx: &mut UiContext) {
         });
     }
     if is_taken(Tuning::Climb) {
-        let picks = [(Pick::Steepest, "Best"), (Pick::Stochastic, "Any better"), (Pick::FirstChoice, "First better")];
+        let picks =
+            [(Pick::Steepest, "Best"), (Pick::Stochastic, "Any better"), (Pick::FirstChoice, "First better")];
         let changes = [
             option(ui, "Move", climb.pick, &picks).map(|pick| Climb { pick, ..climb }),
             number(ui, "Sideways", climb.sideways, [0, 10, 100]).map(|sideways| Climb { sideways, ..climb }),
@@ -86,9 +96,11 @@ fn options(ui: &mut Ui, cx: &mut UiContext) {
         sent.extend(changes.into_iter().flatten().map(SetupCommand::Climb));
     }
     if is_taken(Tuning::Schedule) {
-        let (temperatures, factors) = ([0.5, 2.0, 10.0].map(Decimal::new), [0.9, 0.995, 0.9995].map(Decimal::new));
+        let (temperatures, factors) =
+            ([0.5, 2.0, 10.0].map(Decimal::new), [0.9, 0.995, 0.9995].map(Decimal::new));
         let changes = [
-            number(ui, "First T", schedule.temperature, temperatures).map(|temperature| Schedule { temperature, ..schedule }),
+            number(ui, "First T", schedule.temperature, temperatures)
+                .map(|temperature| Schedule { temperature, ..schedule }),
             number(ui, "Cooling", schedule.cooling, factors).map(|cooling| Schedule { cooling, ..schedule }),
         ];
         sent.extend(changes.into_iter().flatten().map(SetupCommand::Schedule));
@@ -96,8 +108,11 @@ fn options(ui: &mut Ui, cx: &mut UiContext) {
     if is_taken(Tuning::Start) {
         labelled(ui, &format!("Seed {}", setup.seed()), |ui| {
             let (lower, higher) = (setup.seed().checked_sub(1), setup.seed().checked_add(1));
-            for (label, icon, seed) in [("Previous seed", Icon::Minus, lower), ("Next seed", Icon::Plus, higher)] {
-                let is_pressed = Button::new(label).icon_only(icon).enabled(seed.is_some()).show(ui).clicked();
+            for (label, icon, seed) in
+                [("Previous seed", Icon::Minus, lower), ("Next seed", Icon::Plus, higher)]
+            {
+                let is_pressed =
+                    Button::new(label).icon_only(icon).enabled(seed.is_some()).show(ui).clicked();
                 sent.extend(seed.filter(|_| is_pressed).map(SetupCommand::Seed));
             }
             let button = Button::new("Start at random").tooltip("In place of your own first board");

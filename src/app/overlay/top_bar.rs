@@ -8,7 +8,10 @@ use super::{
     widgets::{Button, Icon, from_left, from_right, menu, region},
 };
 use crate::{
-    app::{board_id::BoardId, command::{Action, Dialog, Mode, SetupCommand, TourCommand, ViewCommand}},
+    app::{
+        board_id::BoardId,
+        command::{Action, Dialog, Mode, SetupCommand, TourCommand, ViewCommand},
+    },
     options::Tour,
     puzzle::Size,
     scene::Stamp,
@@ -136,4 +139,3 @@ fn size_stepper(ui: &mut Ui, cx: &mut UiContext) {
     });
     Button::of(Action::Larger).icon_only(Icon::Plus).quiet().enabled(size < Size::MAX).act(&mut ui, cx);
 }
-

@@ -13,7 +13,8 @@ use rayon::prelude::*;
 
 use super::{
     Failure,
-    flag::{one_of}, flags::{ReadingFlags, SearchFlags},
+    flag::one_of,
+    flags::{ReadingFlags, SearchFlags},
     own::{HintFlags, RIGHTS},
     progress::Progress,
 };

@@ -61,18 +61,28 @@ impl Stats {
         let picture = self.output.as_ref().map(|path| {
             let format = FileFormat::from_name(&path.extension().unwrap_or_default().to_string_lossy()).ok();
             let format = format.filter(|format| format.is_still());
-            let format = format.ok_or_else(|| Failure::BadInput("--output: a plot is a .png, an .svg or a .pdf".into()))?;
+            let format = format
+                .ok_or_else(|| Failure::BadInput("--output: a plot is a .png, an .svg or a .pdf".into()))?;
             files::check_writable(path).map_err(Failure::Other).map(|()| (path, format))
         });
         let (picture, rows) = (picture.transpose()?, run_all(&experiments));
 
         if let Some((path, format)) = picture {
-            let title = if self.first { "N queens, to the first solution" } else { "N queens, to the end of the search" };
+            let title = if self.first {
+                "N queens, to the first solution"
+            } else {
+                "N queens, to the end of the search"
+            };
             let title = match &rows[..] {
-                [first, ..] if rows.iter().all(|row| row.size == first.size) => title.replace('N', &first.size.get().to_string()),
+                [first, ..] if rows.iter().all(|row| row.size == first.size) => {
+                    title.replace('N', &first.size.get().to_string())
+                }
                 _ => title.to_owned(),
             };
-            write_file(Plan::of_drawing(plot(&rows, &title, self.theme.palette()), &title, format, self.theme), path)?;
+            write_file(
+                Plan::of_drawing(plot(&rows, &title, self.theme.palette()), &title, format, self.theme),
+                path,
+            )?;
         }
         let mut out = BufWriter::new(io::stdout().lock());
         output::write(&mut out, &rows, self.format)?;
@@ -87,7 +97,12 @@ impl Stats {
     fn experiments(&self) -> Result<Vec<Experiment>, Failure> {
         let bad = |flag: &str, cause: String| Failure::BadInput(format!("--{flag}: {cause}"));
         let sizes = self.size.as_deref().map(read_sizes).transpose().map_err(|cause| bad("size", cause))?;
-        let strategies = self.strategy.as_deref().map(read_strategies).transpose().map_err(|cause| bad("strategy", cause))?;
+        let strategies = self
+            .strategy
+            .as_deref()
+            .map(read_strategies)
+            .transpose()
+            .map_err(|cause| bad("strategy", cause))?;
         if self.runs.is_some_and(|runs| !(1..=MOST_RUNS).contains(&runs)) {
             return Err(bad("runs", format!("a row has from 1 to {}", counted(MOST_RUNS, "run"))));
         }
@@ -96,7 +111,12 @@ impl Stats {
             let setup = self.common.for_table(size, strategies.as_deref().unwrap_or_default())?.setup;
             for &strategy in strategies.as_deref().unwrap_or(&[setup.strategy()]) {
                 let runs = self.runs.unwrap_or(if strategy.is_tree() { 1 } else { RUNS_OF_A_LOCAL_SEARCH });
-                experiments.push(Experiment::new(setup.clone().with_strategy(strategy), runs, self.first, self.budget));
+                experiments.push(Experiment::new(
+                    setup.clone().with_strategy(strategy),
+                    runs,
+                    self.first,
+                    self.budget,
+                ));
             }
         }
         Ok(experiments)
@@ -107,7 +127,10 @@ fn run_all(experiments: &[Experiment]) -> Vec<Row> {
     const SHARES: u64 = 1 << 32;
     let (progress, done) = (Progress::new("Running"), AtomicU64::new(0));
     let advance = |shares: u64| {
-        progress.set((done.fetch_add(shares, Ordering::Relaxed) + shares) as f64 / (SHARES * experiments.len() as u64) as f64)
+        progress.set(
+            (done.fetch_add(shares, Ordering::Relaxed) + shares) as f64
+                / (SHARES * experiments.len() as u64) as f64,
+        )
     };
     let row = |experiment: &Experiment| {
         let (runs, made) = (experiment.distinct_runs(), AtomicU64::new(0));
@@ -115,7 +138,8 @@ fn run_all(experiments: &[Experiment]) -> Vec<Row> {
             made.fetch_add(1, Ordering::Relaxed);
             experiment.run(run).inspect(|_| advance(SHARES / runs))
         };
-        let tally = (0..runs).into_par_iter().map(run).try_reduce(Tally::default, |sum, more| Some(sum.plus(more)));
+        let tally =
+            (0..runs).into_par_iter().map(run).try_reduce(Tally::default, |sum, more| Some(sum.plus(more)));
         advance(tally.map_or(SHARES / runs * (runs + 1 - made.into_inner()), |_| 0));
         experiment.row(tally)
     };

@@ -19,8 +19,19 @@ named_enum! {
 
 const OVER_BUDGET: &str = "over budget";
 const COLUMNS: [&str; 13] = [
-    "size", "strategy", "runs", "solved", "tested", "placed", "removed", "moved", "steps", "solutions",
-    "moved_when_solved", "moved_when_stuck", "note",
+    "size",
+    "strategy",
+    "runs",
+    "solved",
+    "tested",
+    "placed",
+    "removed",
+    "moved",
+    "steps",
+    "solutions",
+    "moved_when_solved",
+    "moved_when_stuck",
+    "note",
 ];
 
 fn cells(row: &Row) -> [Value; COLUMNS.len()] {
@@ -50,13 +61,16 @@ pub(super) fn write(out: &mut impl Write, rows: &[Row], format: TableFormat) -> 
     match format {
         TableFormat::Text => write_text(out, &rows),
         TableFormat::Csv => {
-            let plain = |cell: &Value| if cell.is_number() { cell.to_string() } else { cell.as_str().unwrap_or("").to_owned() };
+            let plain = |cell: &Value| {
+                if cell.is_number() { cell.to_string() } else { cell.as_str().unwrap_or("").to_owned() }
+            };
             writeln!(out, "{}", COLUMNS.join(","))?;
             rows.iter().try_for_each(|row| writeln!(out, "{}", row.each_ref().map(plain).join(",")))
         }
         TableFormat::Json => {
             let object = |row: &[Value; COLUMNS.len()]| {
-                let fields: Vec<String> = COLUMNS.iter().zip(row).map(|(name, cell)| format!("\"{name}\":{cell}")).collect();
+                let fields: Vec<String> =
+                    COLUMNS.iter().zip(row).map(|(name, cell)| format!("\"{name}\":{cell}")).collect();
                 format!("{{{}}}", fields.join(","))
             };
             writeln!(out, "[\n{}\n]", rows.iter().map(object).collect::<Vec<_>>().join(",\n"))
@@ -73,12 +87,19 @@ fn write_text(out: &mut impl Write, rows: &[[Value; COLUMNS.len()]]) -> io::Resu
         _ => cell.as_str().unwrap_or("").to_owned(),
     };
     let mut lines = vec![String::new(); rows.len() + 1];
-    for (column, name) in COLUMNS.iter().enumerate().filter(|&(column, _)| rows.iter().any(|row| !row[column].is_null())) {
+    for (column, name) in
+        COLUMNS.iter().enumerate().filter(|&(column, _)| rows.iter().any(|row| !row[column].is_null()))
+    {
         let heading = name.replace("_when_", " if ");
-        let texts: Vec<String> = [heading].into_iter().chain(rows.iter().map(|row| words(&row[column]))).collect();
+        let texts: Vec<String> =
+            [heading].into_iter().chain(rows.iter().map(|row| words(&row[column]))).collect();
         let width = texts.iter().map(String::len).max().unwrap_or(0);
         for (line, text) in lines.iter_mut().zip(texts) {
-            *line += &if matches!(*name, "strategy" | "note") { format!("{text:<width$}  ") } else { format!("{text:>width$}  ") };
+            *line += &if matches!(*name, "strategy" | "note") {
+                format!("{text:<width$}  ")
+            } else {
+                format!("{text:>width$}  ")
+            };
         }
     }
     lines.iter().try_for_each(|line| writeln!(out, "{}", line.trim_end()))

@@ -62,7 +62,7 @@ impl Count {
     }
 
     fn plan(setup: &Setup, classes: bool) -> Self {
-                // The count is the puzzle's, so a strategy that has no quick way of its own counts as a near relation does.
+        // The count is the puzzle's, so a strategy that has no quick way of its own counts as a near relation does.
         let (strategy, pruning) = match setup.strategy().pruning() {
             Some(pruning @ Pruning::LookAhead(_)) => (setup.strategy(), pruning),
             Some(Pruning::ArcConsistency) => (Strategy::ForwardCheck, Pruning::LookAhead(LineOrder::First)),
@@ -70,7 +70,7 @@ impl Count {
         };
         let setup = &setup.clone().with_strategy(strategy).with_values(ValueOrder::Ascending);
         let rules = Rules::new(Arc::new(setup.clone()), pruning);
-let plan = if setup.puzzle().is_empty() && setup.size() > Size::MIN {
+        let plan = if setup.puzzle().is_empty() && setup.size() > Size::MIN {
             Plan::Crosses { crosses: Cross::classes(setup.size()), classes }
         } else {
             Plan::Subtrees { roots: split(&rules), classes }

@@ -21,7 +21,9 @@ impl Subtree {
             // A larger tree's figures would overflow within seconds of counting, and cannot by walking.
             Pruning::Nothing if rules.setup.size().get() > 14 => 0,
             Pruning::UsedIndices if rules.height() > 18 => 0,
-            Pruning::Nothing | Pruning::UsedIndices | Pruning::TestEachSquare | Pruning::MarkLine => MOST_LINES,
+            Pruning::Nothing | Pruning::UsedIndices | Pruning::TestEachSquare | Pruning::MarkLine => {
+                MOST_LINES
+            }
             Pruning::LookAhead(_) => MOST_LINES - 1,
             Pruning::ArcConsistency => MOST_LINES - 3,
         };
@@ -33,7 +35,8 @@ impl Subtree {
         let mut nodes_per_depth = [0; MOST_LINES];
         if rules.pruning.tests_only_full_boards() {
             let figures = untested::count(rules, node, &mut nodes_per_depth);
-            let is_arithmetic = node.has_clash && (rules.pruning == Pruning::Nothing || rules.setup.puzzle().blocked().is_empty());
+            let is_arithmetic = node.has_clash
+                && (rules.pruning == Pruning::Nothing || rules.setup.puzzle().blocked().is_empty());
             return Self { figures, nodes_per_depth, effort: if is_arithmetic { 32 } else { 1024 } };
         } else if rules.pruning == Pruning::ArcConsistency {
             let figures = propagating::count(rules, node, &mut nodes_per_depth);

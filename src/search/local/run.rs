@@ -144,7 +144,11 @@ impl LocalRun {
 
     fn add_entry(&mut self, event: Option<Event>) {
         let conflicts = self.is_full().then_some(self.lanes.conflicts() as u16);
-        self.entries.push(Entry { event, figures: self.figures, level: Level { conflicts, temperature: None } });
+        self.entries.push(Entry {
+            event,
+            figures: self.figures,
+            level: Level { conflicts, temperature: None },
+        });
     }
 
     fn is_full(&self) -> bool {
@@ -154,9 +158,12 @@ impl LocalRun {
     /// Puts a queen on a random square of each open line, and gives up if one has none.
     fn fill(&mut self) {
         let (size, scan) = (self.setup.size(), self.setup.scan());
-        let held = self.givens.iter().chain(&self.placed).fold(0, |held, &queen| held | 1 << scan.line_of(queen));
+        let held =
+            self.givens.iter().chain(&self.placed).fold(0, |held, &queen| held | 1 << scan.line_of(queen));
         for line in bits(size.line_mask() & !held) {
-            let Some(index) = self.random.bit_of(self.allowed[usize::from(line)]) else { return self.give_up() };
+            let Some(index) = self.random.bit_of(self.allowed[usize::from(line)]) else {
+                return self.give_up();
+            };
             self.lanes.put(scan.square(line, index));
             self.figures.placed += 1;
             self.record(Event::Place(scan.square(line, index)));

@@ -20,7 +20,7 @@ pub(crate) const DEFINITION: Definition = Definition {
         },
         explain,
         numbers: Numbers::ConflictsAfterMove,
- tuning: Some(Tuning::Schedule),
+        tuning: Some(Tuning::Schedule),
         limits: |setup| format!("--tries {}", setup.schedule().tries),
     }),
 };

@@ -8,6 +8,8 @@ pub(crate) const DEFINITION: Definition = Definition {
     listings: listings!("brute_force"),
     method: Method::Tree(TreeMethod {
         pruning: Pruning::Nothing,
-        explain_placement: |PlacedQueen { square, .. }| phrase!["A queen goes on ", square, ", attacked or not."],
+        explain_placement: |PlacedQueen { square, .. }| {
+            phrase!["A queen goes on ", square, ", attacked or not."]
+        },
     }),
 };

@@ -9,11 +9,7 @@ pub(crate) const DEFINITION: Definition = Definition {
     method: Method::Tree(TreeMethod {
         pruning: Pruning::LookAhead(LineOrder::First),
         explain_placement: |PlacedQueen { square, line, .. }| {
-            phrase![
-                "A queen goes on ",
-                square,
-                ", and each open ", line.0.noun(), " loses what it attacks."
-            ]
+            phrase!["A queen goes on ", square, ", and each open ", line.0.noun(), " loses what it attacks."]
         },
     }),
 };

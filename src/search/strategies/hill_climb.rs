@@ -17,7 +17,7 @@ pub(crate) const DEFINITION: Definition = Definition {
         start: |setup| Box::new(HillClimb { climb: setup.climb(), level_moves: 0, restarts: 0 }),
         explain,
         numbers: Numbers::ConflictsAfterMove,
- tuning: Some(Tuning::Climb),
+        tuning: Some(Tuning::Climb),
         limits,
     }),
 };
@@ -31,7 +31,13 @@ fn explain(LocalStep { event, setup, before }: LocalStep) -> Phrase {
     let (Climb { pick, sideways, .. }, before) = (setup.climb(), u32::from(before.conflicts.unwrap_or(0)));
     match event {
         Event::Move { from, to, conflicts } if conflicts == before => {
-            phrase![format!("No move lowers h from {before}, so the queen on "), from, " goes sideways to ", to, "."]
+            phrase![
+                format!("No move lowers h from {before}, so the queen on "),
+                from,
+                " goes sideways to ",
+                to,
+                "."
+            ]
         }
         Event::Move { from, to, conflicts } => {
             let why = match pick {
@@ -45,7 +51,10 @@ fn explain(LocalStep { event, setup, before }: LocalStep) -> Phrase {
         Event::Stuck { conflicts, level_moves } => phrase![match (level_moves, sideways) {
             (0, _) => format!("Every move would raise h from {conflicts}: a local minimum."),
             (_, 0) => format!("No move lowers h from {conflicts}: a local minimum."),
-            _ => format!("After {}, h is still {conflicts}: a flat local minimum.", counted(sideways, "sideways move")),
+            _ => format!(
+                "After {}, h is still {conflicts}: a flat local minimum.",
+                counted(sideways, "sideways move")
+            ),
         }],
         _ => explain_shared(event),
     }
@@ -96,7 +105,9 @@ impl HillClimb {
     fn pick_lowering(&self, moves: &[Move], conflicts: u32, random: &mut Random) -> (Option<Move>, usize) {
         let lowest = moves.iter().map(|own| own.conflicts).min().filter(|&lowest| lowest < conflicts);
         match self.climb.pick {
-            Pick::Steepest => (random.one_of(&where_conflicts(moves, |own| Some(own) == lowest)), moves.len()),
+            Pick::Steepest => {
+                (random.one_of(&where_conflicts(moves, |own| Some(own) == lowest)), moves.len())
+            }
             Pick::Stochastic => (random.one_of(&where_conflicts(moves, |own| own < conflicts)), moves.len()),
             Pick::FirstChoice => {
                 let mut untried = moves.to_vec();

@@ -24,7 +24,7 @@ pub(crate) const DEFINITION: Definition = Definition {
         start: |_| Box::new(MinConflicts { starts: 1, moves_before_start: 0 }),
         explain,
         numbers: Numbers::Attackers,
- tuning: None,
+        tuning: None,
         limits: |_| format!("{MAX_MOVES} moves or {MAX_STARTS} starts"),
     }),
 };
@@ -74,7 +74,8 @@ fn move_one(run: &mut LocalRun) -> bool {
         let indices = run.indices_for(from);
         let conflicts = |index| run.move_to(from, index).conflicts;
         let fewest = bits(indices).map(conflicts).min();
-        let best = bits(indices).filter(|&index| Some(conflicts(index)) == fewest).fold(0, |mask, i| mask | 1 << i);
+        let best =
+            bits(indices).filter(|&index| Some(conflicts(index)) == fewest).fold(0, |mask, i| mask | 1 << i);
         run.figures.tested += u64::from(indices.count_ones());
         if let Some(index) = run.random.bit_of(best & !(1 << run.setup.scan().index_of(from))) {
             run.make(run.move_to(from, index));

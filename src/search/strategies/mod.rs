@@ -14,7 +14,9 @@ mod mrv;
 mod names;
 mod permutations;
 
-pub(crate) use definition::{Family, LineOrder, Listings, LocalStep, Method, Numbers, PlacedQueen, Pruning, TreeMethod};
+pub(crate) use definition::{
+    Family, LineOrder, Listings, LocalStep, Method, Numbers, PlacedQueen, Pruning, TreeMethod,
+};
 pub use min_conflicts::{MAX_MOVES, MAX_STARTS};
 pub use names::Strategy;
 

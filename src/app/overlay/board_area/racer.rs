@@ -8,9 +8,8 @@ use crate::{
         overlay::{
             UiContext,
             layout::BoardPlace,
-            paint,
+            paint, strategy_menu,
             theme::{Ink, palette, regular, strong},
-            strategy_menu,
             widgets::{Button, from_left, region},
         },
     },
@@ -47,10 +46,10 @@ pub(super) fn show(
             .opens_menu()
             .width(width)
             .show(&mut row);
-                strategy_menu::show(&button, cx, board.id);
+        strategy_menu::show(&button, cx, board.id);
     }
 
-let has_won = cx.model.standing().is_some_and(|standing| standing.winner == Some(board.id as usize));
+    let has_won = cx.model.standing().is_some_and(|standing| standing.winner == Some(board.id as usize));
     let (tested, is_roomy) = (board.moment.figures.tested, score.height() > 40.0);
     let unit = match (has_won, tested) {
         (true, _) if !is_roomy => "tested: wins",

@@ -49,7 +49,10 @@ fn player(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
             cx,
             EditCommand::Ask(SolverQuestion::Hint),
         );
-        if draft.puzzle().is_err() && draft.queens.len() == usize::from(draft.size) && editor.local_search(cx.model.setup()).is_ok() {
+        if draft.puzzle().is_err()
+            && draft.queens.len() == usize::from(draft.size)
+            && editor.local_search(cx.model.setup()).is_ok()
+        {
             repair(Button::new("Repair it by local search").primary(), ui, cx);
         } else if !draft.queens.is_empty() {
             let help = "It keeps your queens, and takes back the last ones only if they leave no way on";

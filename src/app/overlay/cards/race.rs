@@ -82,10 +82,12 @@ fn maps(ui: &mut Ui, cx: &mut UiContext, viewport: &mut Viewport, area: Rect) {
         .zip(halves)
         .partition(|(board, _)| board.moment.setup.strategy().is_tree());
     wheel::show(ui, cx, viewport, &trees);
-        for (landscape, half) in others.iter().filter_map(|(board, half)| Some((board.moment.landscape.as_ref()?, half))) {
+    for (landscape, half) in
+        others.iter().filter_map(|(board, half)| Some((board.moment.landscape.as_ref()?, half)))
+    {
         climb::plot(ui, half.shrink(6.0), landscape, 12.0);
     }
-if viewport.is_zoomed() {
+    if viewport.is_zoomed() {
         let row = area.with_min_y(area.bottom() - ui.spacing().interact_size.y);
         viewport.buttons(&mut region(ui, "zoom", row, from_right()), "the maps");
     }

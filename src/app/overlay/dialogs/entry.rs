@@ -98,7 +98,8 @@ pub(crate) fn tour(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, is_new:
             TourCommand::Start(Tour::built_in()),
         );
         for &lesson in Lesson::ALL {
-            let help = if lesson == Lesson::Backtracking { "For a projector and a clicker" } else { "A short tour" };
+            let help =
+                if lesson == Lesson::Backtracking { "For a projector and a clicker" } else { "A short tour" };
             button(Button::new(lesson.name()).tooltip(help), TourCommand::Start(Tour::of(lesson)));
         }
         if let Some((_, stop)) = place.filter(|_| model.mode() != Mode::Tour) {

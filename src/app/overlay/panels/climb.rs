@@ -15,5 +15,7 @@ pub(crate) fn plot(ui: &Ui, area: Rect, landscape: &Landscape, text_size: f32) {
         WidgetInfo::labeled(WidgetType::Label, true, format!("h over time{now}"))
     });
     let bounds = [area.left(), area.top(), area.width(), area.height()];
-    paint::drawing(ui, ui.painter(), |art| ClimbArt { landscape, palette: palette(ui), bounds, text_size }.draw(art));
+    paint::drawing(ui, ui.painter(), |art| {
+        ClimbArt { landscape, palette: palette(ui), bounds, text_size }.draw(art)
+    });
 }

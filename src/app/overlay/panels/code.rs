@@ -63,7 +63,7 @@ fn choose_subject(ui: &mut Ui, cx: &mut UiContext) -> Option<Subject> {
         }
         return cx.model.activities.program.source().cloned().map(Subject::Own);
     }
-        header(ui, cx, "Code", remark(ui, Listing::difference(&moment.setup, language, notation)), languages);
+    header(ui, cx, "Code", remark(ui, Listing::difference(&moment.setup, language, notation)), languages);
     Some(Subject::BuiltIn(moment.setup.clone(), language, notation))
 }
 
@@ -136,12 +136,13 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
 }
 
 fn languages(ui: &mut Ui, cx: &mut UiContext) {
-        let strategy = cx.model.setup().strategy();
-    let offered = || Language::ALL.iter().copied().filter(|&language| Listing::program(strategy, language).is_some());
+    let strategy = cx.model.setup().strategy();
+    let offered =
+        || Language::ALL.iter().copied().filter(|&language| Listing::program(strategy, language).is_some());
     let names: Vec<String> = offered().map(|language| capitalised(language.name())).collect();
     let options: Vec<(Language, &str)> = offered().zip(names.iter().map(String::as_str)).collect();
     let language = Listing::language(strategy, cx.model.language());
-// There this is in a menu already.
+    // There this is in a menu already.
     if cx.layout.is_small {
         return cx
             .commands

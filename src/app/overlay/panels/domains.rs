@@ -25,8 +25,13 @@ pub(super) struct DomainList<'a> {
 impl<'a> DomainList<'a> {
     pub(super) fn new(moment: &'a Moment, notation: Notation, width: f32, size: f32) -> Self {
         let last = moment.setup.size().get() - 1;
-        let labels = [notation.row(0, moment.setup.size()), notation.row(last, moment.setup.size()), notation.column(last)];
-        let (room, index_length) = (((width - 18.0) / (0.6 * size)) as usize, labels.iter().map(String::len).max().unwrap_or(1) + 2);
+        let labels = [
+            notation.row(0, moment.setup.size()),
+            notation.row(last, moment.setup.size()),
+            notation.column(last),
+        ];
+        let (room, index_length) =
+            (((width - 18.0) / (0.6 * size)) as usize, labels.iter().map(String::len).max().unwrap_or(1) + 2);
         let mut list = Self { moment, notation, size, columns: 1, room: room.max(12), index_length };
         let longest = moment.domains.iter().map(|&domain| list.length_of(domain)).max().unwrap_or(0);
         list.columns = (list.room / (longest + 3)).clamp(1, 3);
@@ -44,7 +49,14 @@ impl<'a> DomainList<'a> {
                 let rect = strip(ui, self.height_of(row) - ui.spacing().item_spacing.y);
                 let width = rect.width() / self.columns as f32;
                 for (at, &domain) in row.iter().enumerate().filter(|_| ui.is_rect_visible(rect)) {
-                    self.paint(ui, Rect::from_min_size(rect.min + vec2(width * at as f32, 0.0), vec2(width, rect.height())), domain);
+                    self.paint(
+                        ui,
+                        Rect::from_min_size(
+                            rect.min + vec2(width * at as f32, 0.0),
+                            vec2(width, rect.height()),
+                        ),
+                        domain,
+                    );
                 }
             }
         });
@@ -73,12 +85,17 @@ impl<'a> DomainList<'a> {
         let response = ui.interact(rect, ui.id().with(domain.line), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &text));
         let is_own = |square: Square| setup.scan().line_of(square) == domain.line;
-        let has_just_lost = self.moment.event.and_then(|event| event.square()).is_some_and(|square| self.moment.struck.contains(&square) && is_own(square));
+        let has_just_lost = self
+            .moment
+            .event
+            .and_then(|event| event.square())
+            .is_some_and(|square| self.moment.struck.contains(&square) && is_own(square));
         if has_just_lost || domain.left == 0 {
             ui.painter().rect_filled(rect, 4, palette.danger_wash.ink());
         }
         let ink = if domain.left == 0 { palette.danger } else { palette.accent }.ink();
-        let galley = ui.painter().layout(text, code(self.size), ink, 0.6 * self.size * (self.room as f32 + 0.5));
+        let galley =
+            ui.painter().layout(text, code(self.size), ink, 0.6 * self.size * (self.room as f32 + 0.5));
         ui.painter().galley(rect.min + vec2(8.0, 0.0), galley, ink);
     }
 }

@@ -2,7 +2,10 @@
 
 use bevy_egui::egui::{Align2, Rect, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, pos2};
 
-use super::{climb, parts::{header, remark, text_size}};
+use super::{
+    climb,
+    parts::{header, remark, text_size},
+};
 use crate::{
     app::overlay::{
         UiContext,
@@ -22,7 +25,10 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
             ui,
             cx,
             "Figures",
-            remark(ui, if nodes.is_empty() { "h is the number of pairs that attack" } else { "nodes per depth" }),
+            remark(
+                ui,
+                if nodes.is_empty() { "h is the number of pairs that attack" } else { "nodes per depth" },
+            ),
             |_, _| {},
         );
     }
@@ -45,8 +51,16 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
                     palette(ui).muted.ink(),
                 );
             }
-            let ends_in_solutions = !moment.setup.strategy().pruning().is_some_and(Pruning::tests_only_full_boards);
-            depth_plot(ui, area, nodes, timeline.total_nodes_per_depth().unwrap_or(nodes), ends_in_solutions, size - 1.0);
+            let ends_in_solutions =
+                !moment.setup.strategy().pruning().is_some_and(Pruning::tests_only_full_boards);
+            depth_plot(
+                ui,
+                area,
+                nodes,
+                timeline.total_nodes_per_depth().unwrap_or(nodes),
+                ends_in_solutions,
+                size - 1.0,
+            );
         }
         let side = moment.setup.size().get();
         let (power, factorial) = (f64::from(side).powi(side.into()), (1..=side).map(f64::from).product());

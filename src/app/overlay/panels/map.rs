@@ -20,11 +20,12 @@ use crate::{
 pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, viewport: &mut Viewport) {
     let (board @ BoardModel { timeline, moment, .. }, palette) = (cx.model.main(), palette(ui));
     let area = ui.available_rect_before_wrap();
-        if let Some(landscape) = &moment.landscape {
-        let area = Rect::from_center_size(area.center(), vec2(area.width(), area.height().min(0.9 * area.width())));
+    if let Some(landscape) = &moment.landscape {
+        let area =
+            Rect::from_center_size(area.center(), vec2(area.width(), area.height().min(0.9 * area.width())));
         return climb::plot(ui, area.shrink(4.0), landscape, text_size(ui, cx));
     }
-// How far a corner's text may reach along the top before it meets the wheel.
+    // How far a corner's text may reach along the top before it meets the wheel.
     let corner = area.width() / 2.0 - 0.29 * area.size().min_elem();
     let legend_corner = area.left_bottom() + vec2(92.0, -70.0);
     let radius = if corner >= 80.0 {

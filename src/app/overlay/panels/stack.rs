@@ -2,7 +2,10 @@
 
 use bevy_egui::egui::{Align2, Rect, ScrollArea, Sense, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
 
-use super::{domains::DomainList, parts::{header, placeholder, remark, text_size}};
+use super::{
+    domains::DomainList,
+    parts::{header, placeholder, remark, text_size},
+};
 use crate::{
     app::{
         command::Action,
@@ -54,8 +57,11 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, has_variables: bool) {
     // A frame's own list of squares is a domain too, and gets as many lines as it needs.
     let room = ((ui.available_width() - 72.0) / (0.6 * frame_size)).max(12.0) as usize;
     let wraps = moment.setup.strategy().looks_ahead();
-    let height_of = |text: &str| frame_height + if wraps { (wrapped(text, room).len() - 1) as f32 * 1.32 * frame_size } else { 0.0 };
-    let texts: Vec<String> = frames.iter().map(|(name, variables, _)| format!("{name}  {variables}")).collect();
+    let height_of = |text: &str| {
+        frame_height + if wraps { (wrapped(text, room).len() - 1) as f32 * 1.32 * frame_size } else { 0.0 }
+    };
+    let texts: Vec<String> =
+        frames.iter().map(|(name, variables, _)| format!("{name}  {variables}")).collect();
     let needed = texts.iter().map(|text| height_of(text) + 2.0).sum::<f32>();
     let for_frames = match moment.domains.len() {
         0 => height,
@@ -64,12 +70,19 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, has_variables: bool) {
     let area = ScrollArea::vertical().max_height(for_frames).auto_shrink(false).stick_to_bottom(true);
     scrolling(ui, cx, area, |ui, _| {
         for ((name, variables, state), text) in frames.into_iter().zip(&texts) {
-            let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height_of(text)), Sense::hover());
+            let (rect, response) =
+                ui.allocate_exact_size(vec2(ui.available_width(), height_of(text)), Sense::hover());
             if ui.is_rect_visible(rect) {
                 response.widget_info(|| {
                     WidgetInfo::labeled(WidgetType::Label, true, format!("{name} {variables}"))
                 });
-                paint_frame(ui, rect, &if wraps { wrapped(text, room) } else { vec![text] }, state, frame_size);
+                paint_frame(
+                    ui,
+                    rect,
+                    &if wraps { wrapped(text, room) } else { vec![text] },
+                    state,
+                    frame_size,
+                );
             }
         }
     });
@@ -100,7 +113,8 @@ fn paint_frame(ui: &Ui, rect: Rect, lines: &[&str], state: CallState, size: f32)
         )
     });
     let room = rect.with_max_x(tag.map_or(rect.right(), |tag| tag.left()) - 6.0);
-    let text = lines.iter().map(|line| fitted(line, (room.width() - 8.0) / size)).collect::<Vec<_>>().join("\n");
+    let text =
+        lines.iter().map(|line| fitted(line, (room.width() - 8.0) / size)).collect::<Vec<_>>().join("\n");
     painter.text(rect.left_center() + vec2(8.0, 0.0), Align2::LEFT_CENTER, text, code(size), ink.ink());
 }
 

@@ -34,10 +34,16 @@ impl Kind {
 
     pub(super) fn formats(self) -> &'static [(FileFormat, &'static str)] {
         match self {
-            Self::Step | Self::Map => &[(FileFormat::Png, "PNG"), (FileFormat::Svg, "SVG"), (FileFormat::Pdf, "PDF")],
+            Self::Step | Self::Map => {
+                &[(FileFormat::Png, "PNG"), (FileFormat::Svg, "SVG"), (FileFormat::Pdf, "PDF")]
+            }
             Self::Animation => &[(FileFormat::Gif, "GIF")],
-            Self::Strip | Self::Tree => &[(FileFormat::Svg, "SVG"), (FileFormat::Png, "PNG"), (FileFormat::Pdf, "PDF")],
-            Self::Worksheet => &[(FileFormat::Pdf, "PDF"), (FileFormat::Svg, "SVG"), (FileFormat::Png, "PNG")],
+            Self::Strip | Self::Tree => {
+                &[(FileFormat::Svg, "SVG"), (FileFormat::Png, "PNG"), (FileFormat::Pdf, "PDF")]
+            }
+            Self::Worksheet => {
+                &[(FileFormat::Pdf, "PDF"), (FileFormat::Svg, "SVG"), (FileFormat::Png, "PNG")]
+            }
             Self::Routes => {
                 &[(FileFormat::Text, "Text"), (FileFormat::Csv, "CSV"), (FileFormat::Json, "JSON")]
             }
@@ -58,8 +64,15 @@ impl Kind {
         match self {
             Self::Step => true,
             Self::Worksheet if model.activities.exercise_in_front().is_some() => true,
-            Self::Worksheet => has_search && model.setup().strategy().is_tree() && model.main().moment.recorded.is_none() && !model.playback.is_race(),
-            Self::Tree | Self::Map => has_search && model.boards.iter().any(|board| board.moment.landscape.is_none()),
+            Self::Worksheet => {
+                has_search
+                    && model.setup().strategy().is_tree()
+                    && model.main().moment.recorded.is_none()
+                    && !model.playback.is_race()
+            }
+            Self::Tree | Self::Map => {
+                has_search && model.boards.iter().any(|board| board.moment.landscape.is_none())
+            }
             Self::Animation | Self::Strip | Self::Routes => has_search,
         }
     }
@@ -132,7 +145,11 @@ impl Memory {
             (Kind::Tree, _) if self.is_whole_tree => {
                 let total =
                     board.timeline.total().ok_or_else(|| ExportError::tree_too_large().to_string())?;
-                Subject::Tree { step: total.steps, unfolding: Unfolding::whole(self.pruned), is_blank: self.is_blank }
+                Subject::Tree {
+                    step: total.steps,
+                    unfolding: Unfolding::whole(self.pruned),
+                    is_blank: self.is_blank,
+                }
             }
             (Kind::Tree, _) => Subject::Tree {
                 step: board.moment.step(),
@@ -142,7 +159,12 @@ impl Memory {
             (Kind::Worksheet, _) => {
                 let (exercise, step) = (model.activities.exercise_in_front(), board.moment.step());
                 let length = exercise.map_or(self.questions, |exercise| exercise.length());
-                Subject::Worksheet { step, length, seed: exercise.is_none().then_some(self.seed), is_key: self.is_key }
+                Subject::Worksheet {
+                    step,
+                    length,
+                    seed: exercise.is_none().then_some(self.seed),
+                    is_key: self.is_key,
+                }
             }
             (Kind::Map, _) => Subject::Map { step: (!self.is_final_map).then(|| board.moment.step()) },
             (Kind::Animation | Kind::Strip, _) => {
@@ -154,8 +176,12 @@ impl Memory {
             Some(_) => model.activities.program.source().map(|source| Listing::of_source(source)),
             None => Some(Listing::new(&board.moment.setup, model.language(), model.notation())),
         };
-        let beside = (self.has_panels && self.kind.has_room_beside(model)).then(|| Beside { listing: listing(), has_stack: true });
-        let style = Style { is_bare: self.style.is_bare && (self.kind == Kind::Step || self.kind.is_range()), ..self.style };
+        let beside = (self.has_panels && self.kind.has_room_beside(model))
+            .then(|| Beside { listing: listing(), has_stack: true });
+        let style = Style {
+            is_bare: self.style.is_bare && (self.kind == Kind::Step || self.kind.is_range()),
+            ..self.style
+        };
         Ok(Request { format, subject, style, beside })
     }
 
@@ -173,7 +199,11 @@ impl Memory {
             Subject::Tree { is_blank: true, .. } => "blank-tree".into(),
             Subject::Tree { .. } => "tree".into(),
             Subject::Worksheet { seed, is_key, .. } => {
-                format!("{}-{}", if is_key { "answers" } else { "worksheet" }, seed.unwrap_or(model.setup().seed()))
+                format!(
+                    "{}-{}",
+                    if is_key { "answers" } else { "worksheet" },
+                    seed.unwrap_or(model.setup().seed())
+                )
             }
             Subject::Map { .. } => "map".into(),
             Subject::Routes(_) => "routes".into(),

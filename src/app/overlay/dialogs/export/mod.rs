@@ -9,7 +9,10 @@ pub(crate) use choices::Memory;
 use crate::{
     app::{
         command::{ExportJob, JobCommand},
-        overlay::{UiContext, widgets::{Button, Field, Icon, caption, choice, problem, switch}},
+        overlay::{
+            UiContext,
+            widgets::{Button, Field, Icon, caption, choice, problem, switch},
+        },
     },
     options::USUAL_QUESTIONS,
     picture::{FileFormat, FrameRate},
@@ -49,7 +52,8 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, is_new:
     ui.horizontal_wrapped(|ui| {
         if let Some(format) = choice(ui, memory.format, &formats) {
             let is_pdf = memory.kind.formats()[format].0 == FileFormat::Pdf;
-            (memory.format, memory.style.theme) = (format, if is_pdf { Theme::Light } else { memory.style.theme });
+            (memory.format, memory.style.theme) =
+                (format, if is_pdf { Theme::Light } else { memory.style.theme });
         }
         if memory.kind != Kind::Routes {
             let is_light = flip(ui, "Light colours", memory.style.theme == Theme::Light);
@@ -88,7 +92,8 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, is_new:
             ui.horizontal_wrapped(|ui| {
                 let lengths = [(6, "6 questions"), (USUAL_QUESTIONS, "10"), (18, "18")];
                 memory.questions = choice(ui, memory.questions, &lengths).unwrap_or(memory.questions);
-                memory.seed = memory.seed.wrapping_add(Button::new("Other questions").show(ui).clicked().into());
+                memory.seed =
+                    memory.seed.wrapping_add(Button::new("Other questions").show(ui).clicked().into());
             });
         }
         memory.is_key = flip(ui, "The answers", memory.is_key);
