@@ -84,6 +84,8 @@ class Hand {
   }
 
   async rotate() {
+    // A mouse that is left where it was may come to point at the board, and bring up a note over it.
+    if (!this.isFinger) await this.page.mouse.move(0, 0);
     await this.rest();
     const { width, height } = this.page.viewportSize();
     await this.page.setViewportSize({ width: height, height: width });

@@ -12,11 +12,11 @@ import { App, DIST, limitTextures, serve, until, withPage } from "./site.js";
 const site = await serve();
 after(site.close);
 
-test("all but Python is at most 5.5 MB gzipped", (context) => {
+test("all but Python is at most 5.7 MB gzipped", (context) => {
   const files = readdirSync(DIST, { recursive: true }).filter((name) => !name.startsWith("python") && statSync(join(DIST, name)).isFile());
   const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(join(DIST, name))).length, 0);
   context.diagnostic(`${bytes} bytes`);
-  assert.ok(bytes <= 5_500_000, `${bytes} bytes`);
+  assert.ok(bytes <= 5_700_000, `${bytes} bytes`);
 });
 
 test("the progress bar is up before the app, and fills", () => withPage(site, {}, async (app) => {

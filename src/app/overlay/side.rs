@@ -120,6 +120,7 @@ fn tabs(ui: &mut Ui, cx: &mut UiContext, area: Rect) {
     let (count, gap) = (Panel::ALL.len(), if area.width() < 480.0 { 2.0 } else { 6.0 });
     let across = if area.height() > area.width() { 2 } else { count };
     let pitch = (area.size() + vec2(gap, gap)) / vec2(across as f32, count.div_ceil(across) as f32);
+    let pitch = pitch.min(vec2(pitch.x, 66.0));
     let shown = panels::shown(cx);
     for (at, &panel) in Panel::ALL.iter().enumerate() {
         let corner = area.min + pitch * vec2((at % across) as f32, (at / across) as f32);
