@@ -50,6 +50,13 @@ impl Phrase {
         whole
     }
 
+    /// `a, b and c`
+    pub(crate) fn listed(parts: impl IntoIterator<Item = Self>) -> Self {
+        let mut parts: Vec<Self> = parts.into_iter().collect();
+        let last = parts.pop();
+        Self::joined([Self::joined(parts, ", ")].into_iter().chain(last), " and ")
+    }
+
     pub(crate) fn text(&self, notation: Notation, size: Size) -> String {
         self.0.iter().fold(String::new(), |text, part| match *part {
             Part::Words(ref words) => text + words,

@@ -43,7 +43,7 @@ impl Scene {
             true if is_queen => phrase!["The queen on ", square, " attacks along these lines"],
             true if self.marks.contains(&(square, Stamp::Blocked)) => phrase![square, " is blocked"],
             true => phrase![square, " is free"],
-            false => phrase![square, " is attacked from ", Phrase::joined(attackers, " and ")],
+            false => phrase![square, " is attacked from ", Phrase::listed(attackers)],
         }
     }
 }

@@ -113,7 +113,7 @@ fn placement(square: Square, tree: &TreeSearch, method: &TreeMethod) -> Phrase {
 fn strike(square: Square, cause: u8, tree: &TreeSearch) -> Phrase {
     let (scan, domains) = (tree.setup().scan(), tree.rules().domains(tree.node(), tree.struck()));
     let left = domains.lines().find(|&(line, _)| line == cause).map_or(0, |(_, left)| left);
-    let squares = Phrase::joined(bits(left).map(|index| phrase![scan.square(cause, index)]), " and ");
+    let squares = Phrase::listed(bits(left).map(|index| phrase![scan.square(cause, index)]));
     phrase![square, " is struck: it attacks ", squares, ", all that ", Line(scan, cause), " has left."]
 }
 

@@ -2,14 +2,17 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use queens::{
     Named,
     puzzle::{Puzzle, Scan, Size, Square},
-    search::{self, Route, Search, Setup},
+    search::{self, Climb, Decimal, Pick, Route, Schedule, Search, Setup, ValueOrder},
 };
 
-pub const TREE_STRATEGIES: [search::Strategy; 4] = [
+pub const TREE_STRATEGIES: [search::Strategy; 7] = [
+    search::Strategy::BruteForce,
+    search::Strategy::Permutations,
     search::Strategy::Backtrack,
     search::Strategy::Mark,
     search::Strategy::ForwardCheck,
     search::Strategy::Mrv,
+    search::Strategy::Ac3,
 ];
 
 pub fn routes(setup: &Setup) -> Vec<Route> {
@@ -49,9 +52,36 @@ pub fn puzzles(largest: u8) -> impl Strategy<Value = Puzzle> {
     })
 }
 
+/// With every option, and on smaller boards for the strategies that try everything.
 pub fn setups(largest: u8, strategies: &'static [search::Strategy]) -> impl Strategy<Value = Setup> {
-    (puzzles(largest), prop::sample::select(strategies), prop::sample::select(Scan::ALL), 0..100_u64)
-        .prop_map(|(puzzle, strategy, scan, seed)| {
-            Setup::new(puzzle).with_strategy(strategy).with_scan(scan).with_seed(seed)
-        })
+    prop::sample::select(strategies).prop_flat_map(move |strategy| {
+        let largest = match strategy {
+            search::Strategy::BruteForce => largest.min(5),
+            search::Strategy::Permutations => largest.min(6),
+            _ => largest,
+        };
+        let choices = (
+            prop::sample::select(Scan::ALL),
+            prop::sample::select(ValueOrder::ALL),
+            prop::sample::select(Pick::ALL),
+        );
+        let start = prop::collection::vec(prop::option::of(any::<u8>()), 0..=usize::from(largest));
+        (puzzles(largest), choices, 0..100_u64, [0..4_u32, 0..4], start).prop_map(
+            move |(puzzle, (scan, values, pick), seed, [sideways, restarts], start)| {
+                let setup = Setup::new(puzzle)
+                    .with_strategy(strategy)
+                    .with_scan(scan)
+                    .with_seed(seed)
+                    .with_values(values);
+                let schedule = Schedule { cooling: Decimal::new(0.97), tries: 200, ..Schedule::default() };
+                let setup = setup.with_climb(Climb { pick, sideways, restarts }).with_schedule(schedule);
+                let size = setup.size();
+                let queens = size
+                    .lines()
+                    .zip(start)
+                    .filter_map(|(line, index)| Some(scan.square(line, index? % size.get())));
+                setup.clone().with_start(&queens.collect::<Vec<_>>()).unwrap_or(setup)
+            },
+        )
+    })
 }

@@ -35,14 +35,14 @@ fn export(link: &str, format: FileFormat, view: View, to: Option<u64>) -> Result
     let subject = match format.route_format() {
         Some(format) => Subject::Routes(format),
         None if view == View::Tree => {
-            Subject::Tree { step: timeline.step(), unfolding: Unfolding::whole(true) }
+            Subject::Tree { step: timeline.step(), unfolding: Unfolding::whole(true), is_blank: false }
         }
         None if view == View::Strip || format == FileFormat::Gif => {
             Subject::Steps { from: timeline.step(), to }
         }
         None => Subject::Boards(vec![CaptionedScene::of(&timeline.moment(), style)]),
     };
-    make(Request { format, subject, style }, timeline).map_err(|error| error.to_string())
+    make(Request { format, subject, style, beside: None }, timeline).map_err(|error| error.to_string())
 }
 
 /// The squares of a 4 × 4 picture whose middle has the colour of a queen's body.

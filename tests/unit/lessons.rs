@@ -5,7 +5,7 @@ use queens::{
     options::{Choice, Language, Unfolding},
     puzzle::{Notation, Phrase, Scan},
     scene::{Scene, Stamp, Theme},
-    search::{self, Event, Goal, Search},
+    search::{self, Event, Goal, Search, Setup},
     timeline::{Timeline, describe},
 };
 
@@ -103,10 +103,10 @@ fn the_stack_shows_calls_returns_and_the_failed_test() {
 #[test]
 fn every_step_lights_a_line_in_every_language() {
     for &strategy in search::Strategy::ALL {
-        let mut search = search(&format!("size=6&strategy={}", strategy.name()));
+        let mut search = search(&format!("size=5&restarts=3&seed=1&strategy={}", strategy.name()));
         let listings: Vec<_> = Language::ALL
             .iter()
-            .map(|&language| Listing::new(strategy, language, Scan::Rows, Notation::Xy))
+            .map(|&language| Listing::new(search.setup(), language, Notation::Xy))
             .collect();
         while search.forward() {
             let (role, companion) = {
@@ -126,7 +126,7 @@ fn every_step_lights_a_line_in_every_language() {
         }
     }
     let by_columns =
-        Listing::new(search::Strategy::Backtrack, Language::Pseudocode, Scan::Columns, Notation::Xy);
+        Listing::new(&Setup::default().with_scan(Scan::Columns), Language::Pseudocode, Notation::Xy);
     assert_eq!(
         [&by_columns.lines[0].0, by_columns.lines[4].0.trim()],
         ["solve(x):", "place a queen on (x, y)"]
@@ -157,7 +157,7 @@ fn pseudocode_counts_as_the_board_does() {
             "solve(file):|if no file is left: a solution; return|for rank in N … 1:|if (file, rank) is attacked: continue",
         ),
     ] {
-        let listing = Listing::new(search::Strategy::Backtrack, Language::Pseudocode, scan, notation);
+        let listing = Listing::new(&Setup::default().with_scan(scan), Language::Pseudocode, notation);
         assert_eq!(
             listing.lines[..4].iter().map(|(line, _)| line.trim()).collect::<Vec<_>>().join("|"),
             expected
@@ -236,7 +236,7 @@ proptest! {
 
     #[test]
     fn every_answer_agrees_with_the_search(setup in setups(9, &TREE_STRATEGIES)) {
-        let questions = Timeline::new(setup.clone()).questions(12);
+        let questions = Timeline::new(setup.clone()).questions(12, None);
         prop_assert!(questions.len() == 12 || questions.is_empty());
         for question in questions {
             let mut search = Search::new(setup.clone());

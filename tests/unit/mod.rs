@@ -3,6 +3,7 @@
 #[cfg(feature = "app")]
 mod app;
 mod counting;
+mod course;
 mod exports;
 mod fonts;
 mod layers;
@@ -10,6 +11,8 @@ mod lessons;
 mod links;
 mod logs;
 mod maps;
+mod plain_local;
+mod plain_tree;
 mod printed;
 mod properties;
 mod reference;

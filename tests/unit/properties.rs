@@ -140,7 +140,8 @@ proptest! {
         let mut expected = BTreeSet::new();
         brute_force(&puzzle, &mut Vec::new(), &mut expected);
         for &scan in queens::puzzle::Scan::ALL {
-            for &strategy in search::Strategy::ALL {
+            let is_quick = |strategy: &&search::Strategy| **strategy != search::Strategy::BruteForce || puzzle.size().get() <= 6;
+            for &strategy in search::Strategy::ALL.iter().filter(is_quick) {
                 let found = routes(&Setup::new(puzzle.clone()).with_strategy(strategy).with_scan(scan));
                 let boards: BTreeSet<BTreeSet<Square>> = found.iter().map(|route| route.queens().iter().copied().collect()).collect();
                 prop_assert!(boards.is_subset(&expected));

@@ -1,6 +1,6 @@
 //! The search against exact outputs and published figures.
 
-use queens::search::{Goal, Index, MAX_MOVES};
+use queens::search::{Goal, Index, MAX_MOVES, Strategy};
 
 use super::support::{published, reference, search};
 
@@ -14,6 +14,11 @@ fn traces_match_event_for_event() {
         ("trace-6-mrv.jsonl", "size=6&strategy=mrv"),
         ("trace-8-backtrack-given-b4-d5.jsonl", "position=b4,d5"),
         ("trace-8-min-conflicts-seed-0.jsonl", "strategy=min-conflicts"),
+        ("trace-6-ac3.jsonl", "size=6&strategy=ac3"),
+        ("trace-8-hill-climb.jsonl", "strategy=hill-climb&sideways=3&restarts=20&seed=1"),
+        ("trace-8-hill-climb-stochastic.jsonl", "strategy=hill-climb&pick=stochastic&sideways=3&seed=1"),
+        ("trace-8-hill-climb-first-choice.jsonl", "strategy=hill-climb&pick=first-choice&sideways=3&seed=1"),
+        ("trace-6-anneal.jsonl", "size=6&strategy=anneal&cooling=0.98&tries=400&seed=1"),
     ] {
         let mut search = search(link);
         for expected in reference(file).lines() {
@@ -40,6 +45,46 @@ fn each_strategy_takes_its_documented_steps() {
         assert_eq!(search.step(), first, "{strategy}");
         search.seek(&Goal::End);
         assert_eq!(search.step(), total, "{strategy}");
+    }
+}
+
+#[test]
+fn each_order_places_its_documented_queens() {
+    for (link, all, before_first) in [
+        ("strategy=backtrack", 2_056, &[113, 14, 55][..]),
+        ("strategy=forward-check", 1_724, &[88, 10, 47]),
+        ("strategy=mrv", 1_360, &[75, 10, 39]),
+        ("strategy=ac3", 768, &[20, 9, 14]),
+        ("strategy=brute-force&size=4", 340, &[154]),
+        ("strategy=permutations", 109_600, &[7_730]),
+    ] {
+        for (values, &first) in
+            ["ascending", "middle-out", "least-constraining"].into_iter().zip(before_first)
+        {
+            let mut search = search(&format!("{link}&values={values}"));
+            let placed = [Goal::Route(1), Goal::End].map(|goal| {
+                search.seek(&goal);
+                search.figures().placed
+            });
+            assert_eq!(placed, [first, all], "{link}, {values}");
+        }
+    }
+}
+
+#[test]
+fn trying_everything_is_counted_without_walking() {
+    for (link, boards) in [
+        ("strategy=brute-force&size=10", 10_000_000_000),
+        ("strategy=permutations&size=12", 479_001_600),
+        // Inclusion and exclusion: 10! − 2 × 9! + 8!
+        ("strategy=permutations&size=10&block=a1,j2", 2_943_360),
+    ] {
+        let mut search = search(link);
+        let expected =
+            super::support::routes(&(**search.setup()).clone().with_strategy(Strategy::Mrv)).len() as u64;
+        search.seek(&Goal::End);
+        let leaves = *search.as_tree().unwrap().nodes_per_depth().last().unwrap();
+        assert_eq!((leaves, search.figures().routes), (boards, expected), "{link}");
     }
 }
 

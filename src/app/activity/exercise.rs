@@ -180,9 +180,12 @@ impl Exercise {
             ExerciseCommand::StartAgain => self.clear_answers(),
             ExerciseCommand::OtherQuestions => {
                 context.change_setup(SetupCommand::Seed(context.playback.setup().seed().wrapping_add(1)));
-                let step = context.playback.main().start_for_seed();
-                context.playback.load(&Bookmark { step, ..context.playback.bookmark() });
-                self.start_at(context.playback.bookmark());
+                let start = Bookmark {
+                    step: context.playback.main().start_for_seed(),
+                    ..context.playback.bookmark()
+                };
+                context.playback.load(&start);
+                self.start_at(start);
             }
             ExerciseCommand::StartFromWatched => {
                 if let Some(watched) = self.watched.clone().filter(|_| self.can_start_from_watched()) {

@@ -163,8 +163,12 @@ fn a_shared_link_carries_what_the_sender_sees() {
 fn an_export_can_be_cancelled_and_then_saves_nothing() {
     let style = Style::default();
     let export = |to| {
-        let request =
-            Request { format: FileFormat::Gif, subject: Subject::Steps { from: 5, to: Some(to) }, style };
+        let request = Request {
+            format: FileFormat::Gif,
+            subject: Subject::Steps { from: 5, to: Some(to) },
+            style,
+            beside: None,
+        };
         JobCommand::Export(ExportJob { board: BoardId::Main, request, path: "a.gif".into() }.into())
     };
     let mut rig = Rig::open("");

@@ -1,6 +1,7 @@
 //! The app without a window, on a manual clock.
 
 mod activities;
+mod course;
 mod keeping;
 mod monkey;
 mod own_program;

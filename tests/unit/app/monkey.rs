@@ -22,7 +22,7 @@ use queens::{
     picture::{FileFormat, Request, Style, Subject},
     puzzle::{Notation, Size, Square},
     scene::Scene,
-    search::{Goal, RouteFormat, Strategy},
+    search::{Climb, Goal, RouteFormat, Strategy, ValueOrder},
     timeline::Direction,
 };
 
@@ -123,11 +123,15 @@ impl Monkey {
                 let (format, subject) = self.pick(&[
                     (FileFormat::Gif, Subject::Steps { from: step, to }),
                     (FileFormat::Png, Subject::Steps { from: step, to }),
-                    (FileFormat::Svg, Subject::Tree { step, unfolding: Unfolding::default() }),
+                    (
+                        FileFormat::Svg,
+                        Subject::Tree { step, unfolding: Unfolding::default(), is_blank: false },
+                    ),
+                    (FileFormat::Pdf, Subject::Worksheet { step, length: 3, seed: Some(5), is_key: true }),
                     (FileFormat::Svg, Subject::Map { step: to }),
                     (FileFormat::Csv, Subject::Routes(RouteFormat::Csv)),
                 ]);
-                let request = Request { format, subject, style: Style::default() };
+                let request = Request { format, subject, style: Style::default(), beside: None };
                 JobCommand::Export(
                     ExportJob { board: self.pick(&BoardId::ALL), request, path: "x".into() }.into(),
                 )
@@ -154,6 +158,12 @@ impl Monkey {
                 ])
                 .into(),
             25 => self.pick(&[
+                SetupCommand::Values(ValueOrder::LeastConstraining).into(),
+                SetupCommand::Values(ValueOrder::MiddleOut).into(),
+                SetupCommand::Climb(Climb { sideways: 3, restarts: 2, ..Climb::default() }).into(),
+                SetupCommand::RandomStart.into(),
+                EditCommand::Repair.into(),
+                Command::OpenLink("?strategy=hill-climb&start=1,1,3,0".into()),
                 Command::OpenLink("?size=6".into()),
                 Command::Paste("?size=6&predict=2 A\n?size=5&step=9 B".into()),
                 Command::Clicker(Direction::Forward),
@@ -278,6 +288,7 @@ fn assert_export_draws_the_screen(rig: &Rig) {
         format: FileFormat::Svg,
         subject: Subject::Boards(model.pictures()),
         style: Style::default(),
+        beside: None,
     };
     let svg = String::from_utf8(make(request, model.main().timeline.fork()).unwrap()).unwrap();
     let mut expected = Vec::new();

@@ -7,7 +7,7 @@ use queens::{
         board_id::BoardId,
         command::{Command, EditCommand, ExerciseCommand, Mode, Tool, TourCommand},
     },
-    options::{Choice, Tour},
+    options::{Choice, Lesson, Tour},
     puzzle::Square,
     timeline::Direction,
 };
@@ -155,13 +155,13 @@ fn the_maps_of_a_race_share_a_scale() {
 #[test]
 fn the_clicker_alone_runs_the_lesson_with_its_answers_there_and_back() {
     let (mut rig, mut sentences) = (Rig::open(""), Vec::new());
-    rig.go(TourCommand::Start(Tour::lesson()));
+    rig.go(TourCommand::Start(Tour::of(Lesson::Backtracking)));
     while rig.model().mode() == Mode::Tour {
         sentences.push(rig.sentence());
         rig.go(Command::Clicker(Direction::Forward));
         assert!(rig.notices().is_empty() && sentences.len() < 30);
     }
-    assert_eq!(sentences.len(), Tour::lesson().stops().len() + 5);
+    assert_eq!(sentences.len(), Tour::of(Lesson::Backtracking).stops().len() + 5);
     assert_eq!(sentences.iter().filter(|sentence| sentence.starts_with("The answer: ")).count(), 3);
 
     let mut rig = Rig::open("size=6&predict=3&present");

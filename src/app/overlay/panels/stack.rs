@@ -79,7 +79,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, has_variables: bool) {
                 paint_frame(
                     ui,
                     rect,
-                    &if wraps { wrapped(text, room) } else { vec![text] },
+                    &if wraps { wrapped(text, room) } else { vec![text.as_str()] },
                     state,
                     frame_size,
                 );
