@@ -32,6 +32,8 @@ fn main() {
         "size=16&speed=400&panels=all",
         "size=64&speed=400&step=1000000&panels=all",
         "size=64&speed=400&strategy=mrv&panels=all",
+        "size=64&speed=400&strategy=ac3&values=least-constraining&panels=all",
+        "size=24&speed=400&strategy=anneal&cooling=1&panels=all",
         "size=16&speed=max&panels=log",
         "size=64&speed=max&panels=log",
     ] {

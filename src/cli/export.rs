@@ -175,10 +175,7 @@ impl Export {
             (_, PictureKind::Map) => Subject::Map { step: fields.contains("step").then_some(step) },
             (_, PictureKind::Worksheet) => {
                 let length = options.exercise.as_ref().map_or(USUAL_QUESTIONS, |exercise| exercise.length);
-                // A link to an exercise gives the questions that it has on screen.
-                let seed =
-                    (options.exercise.is_none() || self.predict.is_some()).then(|| options.setup.seed());
-                Subject::Worksheet { step, length, seed, is_key: self.key }
+                Subject::Worksheet { step, length, seed: options.setup.seed(), is_key: self.key }
             }
             (_, PictureKind::Board | PictureKind::Strip) => Subject::Boards(Vec::new()),
         };

@@ -60,13 +60,14 @@ impl Feedback {
 impl Question {
     /// What a student has to know of the search to answer.
     pub(crate) fn rule_of(setup: &Setup, notation: Notation) -> String {
-        let (scan, summary) = (setup.scan(), setup.strategy().definition().summary);
+        let (scan, title, summary) =
+            (setup.scan(), setup.strategy().title(), setup.strategy().definition().summary);
         let (noun, first) = (scan.noun(), notation.line(0, scan.other(), setup.size()));
         let order = match setup.values() {
             ValueOrder::Ascending => format!("in order, from {first}"),
             values => format!("{}, and on a tie the one nearer {first}", order_in_words(values)),
         };
-        format!("{summary}. It tries the squares of a {noun} {order}.")
+        format!("{title}. {summary}. It tries the squares of a {noun} {order}.")
     }
 
     pub(crate) fn prompt(&self) -> Phrase {

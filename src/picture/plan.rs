@@ -104,20 +104,14 @@ impl Planner {
                 Contents::Boards(Sheet::new(size, boards.len(), &self.request), boards.clone())
             }
             Subject::Worksheet { length, seed, is_key, .. } => {
-                let questions = self.timeline.questions(length, seed);
+                let questions = self.timeline.spread_questions(length, seed);
                 if questions.is_empty() {
                     return Err(ExportError(
                         "this search is too short to ask about; try a larger board".into(),
                     ));
                 }
-                let pages = Worksheet {
-                    setup: &setup,
-                    seed: seed.unwrap_or(setup.seed()),
-                    questions: &questions,
-                    is_key,
-                    style,
-                }
-                .pages(format == FileFormat::Pdf);
+                let pages = Worksheet { setup: &setup, seed, questions: &questions, is_key, style }
+                    .pages(format == FileFormat::Pdf);
                 summary = Some(counted(questions.len() as u64, if is_key { "answer" } else { "question" }));
                 if format == FileFormat::Png && pages[0].width * pages[0].height > MAX_PIXELS {
                     return Err(too_many_pixels());

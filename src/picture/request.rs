@@ -70,12 +70,11 @@ pub(crate) enum Subject {
         /// Whether it is only the shape, to be filled in.
         is_blank: bool,
     },
-    /// The questions of an exercise, or their answers.
+    /// Questions on the search from this step on, or their answers.
     Worksheet {
         step: u64,
         length: u8,
-        /// It chooses all the questions, the first too. Without one, they are those that Predict has at this step.
-        seed: Option<u64>,
+        seed: u64,
         is_key: bool,
     },
     /// Without a step, the map at the end of the search.

@@ -32,6 +32,9 @@ impl ClimbArt<'_> {
         let at =
             |step: u64, share: f32| [x0 + (x1 - x0) * step as f32 / last_step as f32, y0 + (y1 - y0) * share];
 
+        let is_narrow = width < 22.0 * size;
+        let heading = Font::Strong(if is_narrow { size } else { size + 2.0 });
+
         for tick in [0, highest / 2, highest].into_iter().step_by(if y0 - y1 < 4.0 * size { 2 } else { 1 }) {
             let [_, y] = at(0, f32::from(tick) / f32::from(highest));
             art.line(&[[x0, y], [x1, y]], if tick == 0 { palette.border } else { palette.control }, 1.0);
@@ -47,7 +50,9 @@ impl ClimbArt<'_> {
             art.line(&points, palette.danger, 1.2);
             art.text(hottest, [x1 + 6.0, y1], font, Anchor::Start, palette.danger);
             let words = format!("T = {}", two_figures(temperature.into()));
-            art.text(words, [x1, top + 0.8 * size], Font::Strong(size + 2.0), Anchor::End, palette.danger);
+            if !is_narrow || now.conflicts > Some(0) {
+                art.text(words, [left + width - 4.0, top + 0.8 * size], heading, Anchor::End, palette.danger);
+            }
         }
 
         // The line breaks where the board is not full, between two starts.
@@ -62,12 +67,13 @@ impl ClimbArt<'_> {
                 .for_each(|&dot| art.disc(dot, 3.0, palette.accent));
         }
         let (title, ink) = match now.conflicts {
+            None if is_narrow => ("h".to_owned(), palette.muted),
             None => ("h: the pairs that attack".to_owned(), palette.muted),
             Some(0) => ("h = 0: a solution".to_owned(), palette.gold),
             Some(h) if landscape.is_local_minimum => (format!("h = {h}: a local minimum"), palette.danger),
             Some(h) => (format!("h = {h}"), palette.accent),
         };
-        art.text(title, [left + 4.0, top + 0.8 * size], Font::Strong(size + 2.0), Anchor::Start, ink);
+        art.text(title, [left + 4.0, top + 0.8 * size], heading, Anchor::Start, ink);
         match history.last().and_then(point) {
             Some(here) if now.conflicts == Some(0) => art.diamond(here, 7.0, palette.fruitful),
             Some(here) if landscape.is_local_minimum => art.circle(here, 7.0, palette.danger, 2.0),

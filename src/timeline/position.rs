@@ -6,7 +6,7 @@ use super::{
     RouteBatch,
     index_builder::IndexBuilder,
     lookups::{Lookups, is_unfolded},
-    questions::{questions, start_for_seed},
+    questions::{questions, spread_questions, start_for_seed},
     routes::RouteLog,
     seek::SLICE,
     source::{Source, either},
@@ -131,18 +131,19 @@ impl Timeline {
         self.source.has_reached(goal)
     }
 
-    /// The questions of an exercise that starts here, or else where this other seed chooses.
-    pub(crate) fn questions(&self, length: u8, other_seed: Option<u64>) -> Vec<Question> {
-        let Source::BuiltIn(own) = &self.source else { return Vec::new() };
-        match other_seed {
-            Some(seed) => questions(&start_for_seed(&own.search, seed), length, seed),
-            None => questions(&own.search, length, self.setup().seed()),
-        }
+    /// The questions of an exercise that starts here.
+    pub(crate) fn questions(&self, length: u8) -> Vec<Question> {
+        either!(&self.source, own => questions(&own.search, length), _ => Vec::new())
+    }
+
+    /// The questions of a worksheet on the search from here on. A short search has fewer.
+    pub(crate) fn spread_questions(&self, length: u8, seed: u64) -> Vec<Question> {
+        either!(&self.source, own => spread_questions(&own.search, length, seed), _ => Vec::new())
     }
 
     /// The step from which an exercise's first question depends on the seed too.
     pub(crate) fn start_for_seed(&self) -> u64 {
-        either!(&self.source, own => start_for_seed(&own.search, self.setup().seed()).step(), replay => replay.step())
+        either!(&self.source, own => start_for_seed(&own.search, self.setup().seed()), replay => replay.step())
     }
 
     /// The squares tested before the latest step, if there has been one.

@@ -5,51 +5,66 @@ use crate::{
     lesson::{Ask, Question, UpcomingLine},
     options::Choice,
     puzzle::{Square, bits, phrase},
-    search::{Event, Goal, Kind, Random, Search, TreeSearch},
+    search::{Event, Kind, Random, Search, TreeSearch},
 };
 
-const MOST_FIRST_QUESTIONS: usize = 1000;
+/// A seed chooses among this many places where a question could be asked.
+const MOST_PLACES: usize = 1000;
 
 /// The questions of an exercise that starts where `from` is. The same search, step and seed give the same ones, and a
 /// longer exercise starts with those of a shorter. A short search is gone through again.
-pub(crate) fn questions(from: &Search, length: u8, seed: u64) -> Vec<Question> {
+pub(super) fn questions(from: &Search, length: u8) -> Vec<Question> {
     let (mut search, mut questions) = (from.clone(), Vec::new());
-    let mut random = Random(seed);
+    let mut random = Random(from.setup().seed());
     let (mut to_skip, mut barren_rounds) = (0, 0);
     while from.as_tree().is_some() && questions.len() < length.into() && barren_rounds < 8 {
         if !search.forward() {
             search = Search::new((**from.setup()).clone());
             barren_rounds += 1;
-        } else if let (Some(answer), Some(tree)) = (next_move(&search), search.as_tree()) {
-            if to_skip > 0 {
-                to_skip -= 1;
-                continue;
-            }
-            let moment = describe(&search);
-            let target =
-                attacked_square(tree, &moment.queens(), &mut random).filter(|_| questions.len() % 3 == 2);
-            let ask = target.map_or(Ask::NextMove { answer }, |of| Ask::Attacker { of });
-            questions.push(Question { moment, ask, next_line: next_line(tree) });
+        } else if next_move(&search).is_some() && to_skip > 0 {
+            to_skip -= 1;
+        } else if let Some(question) = question(&search, questions.len(), &mut random) {
+            questions.push(question);
             (to_skip, barren_rounds) = (random.below(4), 0);
         }
     }
     questions
 }
 
-/// Where to start so that the seed chooses the first question too. Seed 0 starts at `from`.
-pub(super) fn start_for_seed(from: &Search, seed: u64) -> Search {
+/// Questions for paper, where all are seen at once. They lie far apart, so that no board gives the answer to another.
+pub(super) fn spread_questions(from: &Search, length: u8, seed: u64) -> Vec<Question> {
+    let (places, mut random) = (places(from, seed), Random(seed));
+    let length = places.len().min(length.into());
+    (0..length).filter_map(|at| question(&places[at * places.len() / length], at, &mut random)).collect()
+}
+
+/// The step from which an exercise starts with the question that this seed chooses.
+pub(super) fn start_for_seed(from: &Search, seed: u64) -> u64 {
+    places(from, seed).first().map_or(from.step(), |first| first.step() - 1)
+}
+
+/// The steps ahead at which a question could be asked, from the one that the seed chooses, and round again.
+fn places(from: &Search, seed: u64) -> Vec<Search> {
     let mut search = from.clone();
-    let steps = std::iter::from_fn(|| search.forward().then(|| next_move(&search).map(|_| search.step())));
-    let places: Vec<u64> = steps.flatten().take(MOST_FIRST_QUESTIONS).collect();
-    let (count, mut start) = (places.len() as u64, from.clone());
+    let steps = std::iter::from_fn(|| search.forward().then(|| next_move(&search).map(|_| search.clone())));
+    let mut places: Vec<Search> = steps.flatten().take(MOST_PLACES).collect();
+    let count = places.len() as u64;
     // A long stride that shares no factor with the count visits every place, and puts neighbouring seeds far apart.
     let is_coprime = |stride: &u64| {
         (2..=count).all(|factor| !count.is_multiple_of(factor) || !stride.is_multiple_of(factor))
     };
-    if let Some(stride) = (count * 5 / 13..count).find(is_coprime) {
-        start.seek(&Goal::Step(places[(seed % count * stride % count) as usize] - 1));
-    }
-    start
+    places.rotate_left(
+        (count * 5 / 13..count).find(is_coprime).map_or(0, |stride| seed % count * stride % count) as usize,
+    );
+    places
+}
+
+/// The question with this place in its exercise, from 0. Every third is about an attack, where it can be.
+fn question(search: &Search, place: usize, random: &mut Random) -> Option<Question> {
+    let (answer, tree, moment) = (next_move(search)?, search.as_tree()?, describe(search));
+    let target = attacked_square(tree, &moment.queens(), random).filter(|_| place % 3 == 2);
+    let ask = target.map_or(Ask::NextMove { answer }, |of| Ask::Attacker { of });
+    Some(Question { moment, ask, next_line: next_line(tree) })
 }
 
 /// What follows after a queen has moved, unless the board is full or the search is ending.

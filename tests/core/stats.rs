@@ -73,7 +73,7 @@ fn a_plot_names_each_strategy_beside_the_table() {
         roxmltree::Document::parse(&svg).unwrap();
         assert!(
             run.out.contains("anneal")
-                && ["Simulated annealing", "(MRV)", "Runs solved"].iter().all(|text| svg.contains(text))
+                && ["Annealing", "(MRV)", "Runs solved"].iter().all(|text| svg.contains(text))
         );
     }
 }

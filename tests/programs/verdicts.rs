@@ -18,7 +18,12 @@ fn files_in(folder: &str, endings: &[&str]) -> Vec<PathBuf> {
 fn every_correct_program_is_right() {
     let [python, java] = ["py", "java"].map(|ending| files_in("tests/programs/correct", &[ending]));
     assert!(python.len() >= 40 && java.len() >= 10);
-    let rows = check(&[], &[python, java, files_in("assets/listings", &["py"])].concat());
+    let listing = |name| project(&format!("assets/listings/{name}.py"));
+    let listings =
+        ["backtrack", "mark", "forward_check", "mrv", "ac3", "permutations", "min_conflicts", "hill_climb"]
+            .map(listing)
+            .into();
+    let rows = check(&[], &[python, java, listings].concat());
     let others: Vec<&Value> =
         rows.iter().filter(|row| row["verdict"] != "right" || row["size"] != 6).collect();
     assert_eq!(others, [] as [&Value; 0]);

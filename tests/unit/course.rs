@@ -115,7 +115,7 @@ fn feedback_knows_each_strategys_own_reasons() {
         ("size=4&strategy=permutations", (0, 1), "is in a column that is in use"),
         ("values=middle-out", (0, 1), "tried from the middle out"),
     ] {
-        let feedback = timeline(link).questions(1, None)[0].judge(Choice::Square(Square::new(x, y)));
+        let feedback = timeline(link).questions(1)[0].judge(Choice::Square(Square::new(x, y)));
         let words = feedback.explanation.text(Notation::Xy, search(link).setup().size());
         assert!(!feedback.is_right && words.contains(said), "{words}");
     }
@@ -124,9 +124,15 @@ fn feedback_knows_each_strategys_own_reasons() {
 #[test]
 fn another_seed_gives_a_worksheet_another_first_question() {
     for link in ["", "size=6&strategy=mrv"] {
-        let first = |seed| timeline(link).questions(1, Some(seed))[0].moment.step();
+        let first = |seed| timeline(link).spread_questions(10, seed)[0].moment.step();
         let steps: std::collections::BTreeSet<u64> = (0..60).map(first).collect();
-        assert_eq!((steps.len(), first(0)), (60, timeline(link).questions(1, None)[0].moment.step()));
+        assert_eq!(steps.len(), 60);
+        let sheet: Vec<u64> =
+            timeline(link).spread_questions(10, 5).iter().map(|own| own.moment.step()).collect();
+        assert!(
+            sheet.len() == 10 && sheet.windows(2).all(|pair| pair[0].abs_diff(pair[1]) > 10),
+            "{sheet:?}"
+        );
     }
 }
 

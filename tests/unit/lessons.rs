@@ -236,7 +236,7 @@ proptest! {
 
     #[test]
     fn every_answer_agrees_with_the_search(setup in setups(9, &TREE_STRATEGIES)) {
-        let questions = Timeline::new(setup.clone()).questions(12, None);
+        let questions = Timeline::new(setup.clone()).questions(12);
         prop_assert!(questions.len() == 12 || questions.is_empty());
         for question in questions {
             let mut search = Search::new(setup.clone());

@@ -114,10 +114,16 @@ test("exports are downloads", () => withPage(site, {}, async (app) => {
   assert.equal(gif.subarray(0, 6).toString(), "GIF89a");
 }));
 
-test("min-conflicts takes the same steps as on every other platform", () => withPage(site, {}, async (app) => {
-  const trace = await readFile(new URL("../../tests/reference/trace-8-min-conflicts-seed-0.jsonl", import.meta.url), "utf8");
-  await app.open("?strategy=min-conflicts&speed=max&play");
-  await app.reaches({ state: "finished", step: trace.trim().split("\n").length, routes: 1 });
+test("the seeded searches take the same steps as on every other platform", () => withPage(site, {}, async (app) => {
+  for (const [file, search] of [
+    ["trace-8-min-conflicts-seed-0", "strategy=min-conflicts"],
+    ["trace-8-hill-climb", "strategy=hill-climb&sideways=3&restarts=20&seed=1"],
+    ["trace-6-anneal", "size=6&strategy=anneal&cooling=0.98&tries=400&seed=1"],
+  ]) {
+    const trace = await readFile(new URL(`../../tests/reference/${file}.jsonl`, import.meta.url), "utf8");
+    await app.open(`?${search}&speed=max&play`);
+    await app.reaches({ state: "finished", step: trace.trim().split("\n").length, routes: 1 });
+  }
 }));
 
 test("a race, a tour and a presentation run from links", () => withPage(site, {}, async (app) => {

@@ -321,7 +321,7 @@ impl Activity for Exercise {
         if is_due {
             // A link's step may have lain past the end.
             (self.start, self.questions) =
-                (Some(playback.bookmark()), Some(playback.main().questions(self.length(), None)));
+                (Some(playback.bookmark()), Some(playback.main().questions(self.length())));
         }
         is_due
     }

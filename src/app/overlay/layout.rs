@@ -174,7 +174,8 @@ impl Layout {
         if has_tabs && beside_tabs > over_tabs {
             let (cell, tabs) = body.split_left_right_at_x(body.right() - TABS_WIDTH);
             place.squares = surround.place(cell, side).squares;
-            self.tabs = tabs.with_max_y(place.squares.bottom().max(tabs.top() + 182.0));
+            self.tabs =
+                tabs.with_min_x(tabs.left() + 6.0).with_max_y(place.squares.bottom().max(tabs.top() + 182.0));
             place.sentence = place.sentence.translate(vec2(0.0, self.tabs.bottom() - place.squares.bottom()));
         }
         if self.is_small && is_captioned(model) {

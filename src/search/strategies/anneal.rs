@@ -9,8 +9,8 @@ use crate::{
 };
 
 pub(crate) const DEFINITION: Definition = Definition {
-    title: "Simulated annealing",
-    summary: "Takes some worse moves too, and fewer as it cools",
+    title: "Annealing",
+    summary: "Simulated annealing: takes worse moves while it is hot",
     family: Family::LocalSearch,
     listings: listings!("anneal"),
     method: Method::Local(LocalMethod {

@@ -41,7 +41,7 @@ fn explain(LocalStep { event, setup, before }: LocalStep) -> Phrase {
         }
         Event::Move { from, to, conflicts } => {
             let why = match pick {
-                Pick::Steepest => "No move does better.",
+                Pick::Steepest => "No other move was better.",
                 Pick::Stochastic => "It was drawn from all the moves that do.",
                 Pick::FirstChoice => "It is the first move tried that does.",
             };

@@ -20,7 +20,7 @@ fn the_menu_shows_an_option_only_where_it_applies() {
     for (link, title, shown) in [
         ("step=0", "Backtracking", [true, false, false, false]),
         ("step=0&strategy=hill-climb", "Hill climbing", [false, true, false, true]),
-        ("step=0&strategy=anneal", "Simulated annealing", [false, false, true, true]),
+        ("step=0&strategy=anneal", "Annealing", [false, false, true, true]),
         ("strategy=ac3&compare=min-conflicts", "Min-conflicts", [true, false, false, true]),
     ] {
         let mut screen = Screen::open(link);

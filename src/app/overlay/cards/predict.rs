@@ -68,10 +68,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, exercise: &Exercise) {
         return;
     }
     card(ui, |ui| {
-        caption(
-            ui,
-            &format!("{}. {}", setup.strategy().title(), Question::rule_of(setup, cx.model.notation())),
-        );
+        caption(ui, &Question::rule_of(setup, cx.model.notation()));
         if let Some(length) = choice(ui, exercise.length(), &[(5, "5 questions"), (10, "10"), (20, "20")]) {
             cx.send(ExerciseCommand::SetLength(length));
         }

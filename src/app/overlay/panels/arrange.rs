@@ -62,6 +62,10 @@ pub(super) fn needs(row: &[Panel]) -> (f32, f32) {
 pub(super) fn first_width(cx: &UiContext, row: &[Panel], room: Vec2) -> f32 {
     match row {
         [_] => room.x,
+        // A local search has a plot in place of the map, and one route at most.
+        [Panel::Map, Panel::Log] if !cx.model.setup().strategy().is_tree() => {
+            (0.56 * room.x).max(room.x - NARROW_LOG)
+        }
         [Panel::Map, Panel::Log] if room.x < LEAST_WIDTH_FOR_TWO => room.y.min(0.48 * room.x),
         [Panel::Map, Panel::Log] => (room.y + 130.0).min(room.x - NARROW_LOG),
         [Panel::Map, _] => (room.y + 40.0).min(0.5 * room.x),

@@ -9,7 +9,8 @@ use crate::{
         widgets::{scrolling, strip},
     },
     lesson::{Domain, Moment},
-    puzzle::{Notation, Square},
+    puzzle::Notation,
+    search::Event,
 };
 
 pub(super) struct DomainList<'a> {
@@ -43,10 +44,17 @@ impl<'a> DomainList<'a> {
     }
 
     pub(super) fn show(&self, ui: &mut Ui, cx: &mut UiContext, height: f32) {
-        let area = ScrollArea::vertical().id_salt("domains").max_height(height).auto_shrink(false);
+        let area =
+            ScrollArea::vertical().id_salt("domains").max_height(height).auto_shrink(false).animated(false);
         scrolling(ui, cx, area, |ui, _| {
+            let (id, step) = (ui.id().with("step"), self.moment.step());
+            let has_moved =
+                ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, u64::MAX), step)) != step;
             for row in self.rows() {
                 let rect = strip(ui, self.height_of(row) - ui.spacing().item_spacing.y);
+                if has_moved && row.iter().any(|&domain| self.is_lit(domain)) {
+                    ui.scroll_to_rect(rect, None);
+                }
                 let width = rect.width() / self.columns as f32;
                 for (at, &domain) in row.iter().enumerate().filter(|_| ui.is_rect_visible(rect)) {
                     self.paint(
@@ -60,6 +68,12 @@ impl<'a> DomainList<'a> {
                 }
             }
         });
+    }
+
+    /// Whether the step has struck one of its squares, or it is empty.
+    fn is_lit(&self, domain: Domain) -> bool {
+        let is_own = |square| self.moment.setup.scan().line_of(square) == domain.line;
+        domain.left == 0 || matches!(self.moment.event, Some(Event::Strike { square, .. }) if is_own(square))
     }
 
     fn rows(&self) -> impl Iterator<Item = &'a [Domain]> {
@@ -84,13 +98,7 @@ impl<'a> DomainList<'a> {
         let text = domain.phrase(setup.scan()).text(self.notation, setup.size());
         let response = ui.interact(rect, ui.id().with(domain.line), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &text));
-        let is_own = |square: Square| setup.scan().line_of(square) == domain.line;
-        let has_just_lost = self
-            .moment
-            .event
-            .and_then(|event| event.square())
-            .is_some_and(|square| self.moment.struck.contains(&square) && is_own(square));
-        if has_just_lost || domain.left == 0 {
+        if self.is_lit(domain) {
             ui.painter().rect_filled(rect, 4, palette.danger_wash.ink());
         }
         let ink = if domain.left == 0 { palette.danger } else { palette.accent }.ink();

@@ -55,14 +55,20 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, has_variables: bool) {
         moment.calls.iter().map(|call| (words(&call.name), words(&call.variables), call.state)).collect();
     let domains = DomainList::new(moment, cx.model.notation(), ui.available_width(), frame_size);
     // A frame's own list of squares is a domain too, and gets as many lines as it needs.
-    let room = ((ui.available_width() - 72.0) / (0.6 * frame_size)).max(12.0) as usize;
+    let (width, tag_width) = (ui.available_width() - 16.0, 3.8 * (0.7 * frame_size).max(12.0) + 8.0);
+    let room = |state| {
+        let has_tag = matches!(state, CallState::Pushed | CallState::Popped);
+        ((width - if has_tag { tag_width } else { 0.0 }) / (0.6 * frame_size)).max(12.0) as usize
+    };
     let wraps = moment.setup.strategy().looks_ahead();
-    let height_of = |text: &str| {
-        frame_height + if wraps { (wrapped(text, room).len() - 1) as f32 * 1.32 * frame_size } else { 0.0 }
+    let height_of = |text: &str, state| {
+        frame_height
+            + if wraps { (wrapped(text, room(state)).len() - 1) as f32 * 1.32 * frame_size } else { 0.0 }
     };
     let texts: Vec<String> =
         frames.iter().map(|(name, variables, _)| format!("{name}  {variables}")).collect();
-    let needed = texts.iter().map(|text| height_of(text) + 2.0).sum::<f32>();
+    let needed =
+        texts.iter().zip(&moment.calls).map(|(text, call)| height_of(text, call.state) + 2.0).sum::<f32>();
     let for_frames = match moment.domains.len() {
         0 => height,
         _ => needed.min((height - domains.height() - 4.0).max(0.35 * height)).max(frame_height),
@@ -71,7 +77,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, has_variables: bool) {
     scrolling(ui, cx, area, |ui, _| {
         for ((name, variables, state), text) in frames.into_iter().zip(&texts) {
             let (rect, response) =
-                ui.allocate_exact_size(vec2(ui.available_width(), height_of(text)), Sense::hover());
+                ui.allocate_exact_size(vec2(ui.available_width(), height_of(text, state)), Sense::hover());
             if ui.is_rect_visible(rect) {
                 response.widget_info(|| {
                     WidgetInfo::labeled(WidgetType::Label, true, format!("{name} {variables}"))
@@ -79,7 +85,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, has_variables: bool) {
                 paint_frame(
                     ui,
                     rect,
-                    &if wraps { wrapped(text, room) } else { vec![text.as_str()] },
+                    &if wraps { wrapped(text, room(state)) } else { vec![text.as_str()] },
                     state,
                     frame_size,
                 );

@@ -5,14 +5,18 @@ use crate::{
     words::capitalised,
 };
 
-/// The text with no place to break inside a coordinate or a size.
+/// The text with no place to break inside a coordinate, a size or an equation.
 pub(crate) fn unbroken(text: &str) -> String {
     let mut is_bracketed = false;
     let keep_together = |character| {
         is_bracketed = character == '(' || is_bracketed && matches!(character, '0'..='9' | ',' | ' ');
         if is_bracketed && character == ' ' { '\u{a0}' } else { character }
     };
-    text.chars().map(keep_together).collect::<String>().replace(" × ", "\u{a0}×\u{a0}")
+    text.chars()
+        .map(keep_together)
+        .collect::<String>()
+        .replace(" × ", "\u{a0}×\u{a0}")
+        .replace(" = ", "\u{a0}=\u{a0}")
 }
 
 pub(crate) fn heading(ui: &mut Ui, text: &str) {

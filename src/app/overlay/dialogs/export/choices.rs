@@ -157,14 +157,7 @@ impl Memory {
                 is_blank: self.is_blank,
             },
             (Kind::Worksheet, _) => {
-                let (exercise, step) = (model.activities.exercise_in_front(), board.moment.step());
-                let length = exercise.map_or(self.questions, |exercise| exercise.length());
-                Subject::Worksheet {
-                    step,
-                    length,
-                    seed: exercise.is_none().then_some(self.seed),
-                    is_key: self.is_key,
-                }
+                Subject::Worksheet { step: 0, length: self.questions, seed: self.seed, is_key: self.is_key }
             }
             (Kind::Map, _) => Subject::Map { step: (!self.is_final_map).then(|| board.moment.step()) },
             (Kind::Animation | Kind::Strip, _) => {
@@ -199,11 +192,7 @@ impl Memory {
             Subject::Tree { is_blank: true, .. } => "blank-tree".into(),
             Subject::Tree { .. } => "tree".into(),
             Subject::Worksheet { seed, is_key, .. } => {
-                format!(
-                    "{}-{}",
-                    if is_key { "answers" } else { "worksheet" },
-                    seed.unwrap_or(model.setup().seed())
-                )
+                format!("{}-{}", if is_key { "answers" } else { "worksheet" }, seed)
             }
             Subject::Map { .. } => "map".into(),
             Subject::Routes(_) => "routes".into(),

@@ -88,14 +88,11 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, is_new:
         memory.has_panels = flip(ui, "The code and the stack beside it", memory.has_panels);
     }
     if memory.kind == Kind::Worksheet {
-        if model.activities.exercise_in_front().is_none() {
-            ui.horizontal_wrapped(|ui| {
-                let lengths = [(6, "6 questions"), (USUAL_QUESTIONS, "10"), (18, "18")];
-                memory.questions = choice(ui, memory.questions, &lengths).unwrap_or(memory.questions);
-                memory.seed =
-                    memory.seed.wrapping_add(Button::new("Other questions").show(ui).clicked().into());
-            });
-        }
+        ui.horizontal_wrapped(|ui| {
+            let lengths = [(6, "6 questions"), (USUAL_QUESTIONS, "10"), (18, "18")];
+            memory.questions = choice(ui, memory.questions, &lengths).unwrap_or(memory.questions);
+            memory.seed = memory.seed.wrapping_add(Button::new("Other questions").show(ui).clicked().into());
+        });
         memory.is_key = flip(ui, "The answers", memory.is_key);
     }
     if memory.kind == Kind::Map {
