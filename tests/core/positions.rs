@@ -247,3 +247,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn chess_squares_on_files_that_could_name_a_row_or_a_column_stay_squares() {
+    let size = Size::new(26).unwrap();
+    for text in ["c1,i6", "x3 y9", "Qj2; Qr5", "a1,b3,c6,d8,e2,f4,g9,h7,i5"] {
+        let puzzle = read_position(text, SizeHint::Exactly(size), Scan::Rows).unwrap();
+        assert_eq!(puzzle.givens().len(), text.matches(char::is_numeric).count(), "{text}");
+    }
+}

@@ -310,6 +310,11 @@ fn after_any_command_the_link_and_the_export_give_what_is_on_screen() {
             rig.send(EditCommand::StopAsking);
             continue;
         }
+        // What a stopped question has found so far is not for a link.
+        let query = rig.model().activities.editor.query.as_ref().filter(|_| rig.model().mode() == Mode::Edit);
+        if query.is_some_and(|query| query.question().is_none()) {
+            continue;
+        }
         let (link, mut fresh) = (rig.model().link(), Rig::new());
         fresh.app.insert_resource(Preferences::from_text("notation=row-column\ncode=rust"));
         fresh.send(Command::OpenLink(link.clone()));

@@ -1,6 +1,6 @@
 //! Pairs without brackets of their own: `row 1, column 4`, `{0: 1, 1: 3}`, or lines that each hold two numbers.
 
-use super::{Pair, Squares, Style};
+use super::{Pair, Squares, Style, chess};
 use crate::puzzle::Scan;
 use crate::puzzle::read::{
     PairOrder,
@@ -37,7 +37,7 @@ pub(in crate::puzzle::read) fn find(pieces: &mut Pieces) -> Match {
         }
     }
     // Two numbers are in many a sentence, so they need a whole board, or words that name both, or no words at all.
-    let is_named = order.is_some() && names_both(&squares.label);
+    let is_named = order.is_some() && names_both(&squares.label) && !is_chess(&squares.label);
     let is_bare = squares.pairs.len() >= 2 && words(&squares.label).next().is_none();
     (squares.line_place().is_some() || is_named || is_bare).then(|| squares.into_match(used))?
 }
@@ -59,6 +59,14 @@ fn names_both(text: &str) -> bool {
     [Scan::Rows, Scan::Columns]
         .into_iter()
         .all(|line| numbers_with_gaps(text).any(|(gap, _)| line_named_by(gap) == Some(line)))
+}
+
+/// Whether each number is part of a chess square: `c1 i6` names two queens, and not a column and a row.
+fn is_chess(text: &str) -> bool {
+    let tokens = text.split(|c: char| !c.is_alphanumeric());
+    tokens
+        .filter(|token| token.contains(|c: char| c.is_ascii_digit()))
+        .all(|token| chess::name_in(token).is_some())
 }
 
 fn pairs_in(piece: &Piece) -> Option<(Vec<Pair>, Option<PairOrder>)> {
