@@ -32,6 +32,7 @@ pub(crate) struct UpcomingLine {
     pub tried: u64,
     /// Whether it keeps queens off attacked squares.
     pub minds_attacks: bool,
+    pub is_emptied_by_strikes: bool,
     /// Why a free square of another line is not next.
     pub reason: Phrase,
 }
@@ -122,6 +123,9 @@ impl Question {
             Choice::Square(square) => phrase!["The next ", kind, " of ", line, order, " is ", square, "."],
             _ if self.next_line.free != 0 => {
                 phrase!["Every ", kind, " of ", line, " has been tried, so the search goes back."]
+            }
+            _ if self.next_line.is_emptied_by_strikes => {
+                phrase!["The strikes leave ", line, " empty, so the search goes back."]
             }
             _ => phrase![line, " has no ", kind, ", so the search goes back."],
         }

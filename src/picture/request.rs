@@ -2,12 +2,11 @@
 
 use std::fmt;
 
-use super::{Beside, FrameRate};
+use super::{Beside, Style};
 use crate::{
     lesson::{Moment, TreeLayout},
     options::Unfolding,
-    puzzle::Notation,
-    scene::{Palette, Scene, Theme},
+    scene::Scene,
     search::RouteFormat,
     timeline::Timeline,
     words::{Named, counted, grouped, named_enum, roughly},
@@ -27,23 +26,6 @@ named_enum! {
         Text = "txt",
         Csv = "csv",
         Json = "json",
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Style {
-    pub theme: Theme,
-    pub notation: Notation,
-    pub hide_attacks: bool,
-    pub skip_rejections: bool,
-    pub frame_rate: FrameRate,
-    /// No caption, and on a board nothing but its queens and blocks.
-    pub is_bare: bool,
-}
-
-impl Style {
-    pub(super) fn palette(self) -> &'static Palette {
-        self.theme.palette()
     }
 }
 

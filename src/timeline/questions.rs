@@ -91,7 +91,14 @@ fn next_line(tree: &TreeSearch) -> UpcomingLine {
         _ => phrase!["the first open ", noun, " comes next"],
     };
     let minds_attacks = !tree.rules().pruning.tests_only_full_boards();
-    UpcomingLine { line: node.line(), free: node.free, tried: tree.visited(), minds_attacks, reason }
+    UpcomingLine {
+        line: node.line(),
+        free: node.free,
+        tried: tree.visited(),
+        minds_attacks,
+        is_emptied_by_strikes: node.free == 0 && node.strikes > 0,
+        reason,
+    }
 }
 
 /// An attacked square of the current line, if there are queens enough to choose between.

@@ -59,7 +59,7 @@ fn bad_input_gets_status_2_and_its_cause() {
         ("show --link step=x", "--link: step"),
         ("count --strategy min-conflicts", "one solution at most"),
         ("solve --unique --strategy min-conflicts", "one solution at most"),
-        ("export -o board.bmp", "png, svg, gif"),
+        ("export -o board.bmp", "png, svg, pdf, gif"),
         ("export -o tree.svg --view tree -n 30", "at most 20,000 nodes"),
     ] {
         let run = run(arguments);

@@ -110,7 +110,8 @@ fn the_plot_of_a_long_run_has_bounded_points_that_end_at_the_step() {
 #[test]
 fn feedback_knows_each_strategys_own_reasons() {
     for (link, (x, y), said) in [
-        ("size=4&strategy=ac3", (3, 1), "is not attacked, but looking ahead strikes it"),
+        ("size=6&strategy=ac3&step=38", (0, 2), "is not attacked, but looking ahead strikes it"),
+        ("size=4&strategy=ac3", (3, 1), "The strikes leave row 3 empty"),
         ("size=4&strategy=brute-force", (2, 1), "is empty, but the squares are tried in order"),
         ("size=4&strategy=permutations", (0, 1), "is in a column that is in use"),
         ("values=middle-out", (0, 1), "tried from the middle out"),

@@ -24,7 +24,7 @@ impl SolverQuery {
     }
 
     /// What is asked, unless the user has given up waiting.
-    pub(super) fn question(&self) -> Option<SolverQuestion> {
+    pub(crate) fn question(&self) -> Option<SolverQuestion> {
         (!self.is_stopped).then_some(self.question)
     }
 

@@ -38,8 +38,9 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
         // The scroll bar floats over this margin.
         ui.set_max_width(ui.available_width() - 8.0);
         if let Some(landscape) = &moment.landscape {
-            let area = strip(ui, plot_height + 3.0 * (size + 17.0));
-            return climb::plot(ui, area, landscape, size);
+            let area = strip(ui, plot_height + 2.0 * (size + 17.0));
+            climb::plot(ui, area, landscape, size);
+            return all_figures(ui, moment);
         } else if !nodes.is_empty() {
             let area = strip(ui, plot_height);
             if cx.layout.is_small {
@@ -81,11 +82,12 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
      Never using a column twice leaves N × (N − 1) × … × 1, or N!. Here N is {side}, and the bars are to scale."
             ),
         );
-        caption(
-            ui,
-            &figures_of(moment).map(|(name, value)| format!("{} {name}", grouped(value))).join(" · "),
-        );
+        all_figures(ui, moment);
     });
+}
+
+fn all_figures(ui: &mut Ui, moment: &Moment) {
+    caption(ui, &figures_of(moment).map(|(name, value)| format!("{} {name}", grouped(value))).join(" · "));
 }
 
 /// The nodes entered so far, in front of the whole tree's where those are known.

@@ -192,7 +192,7 @@ impl Memory {
             Subject::Tree { is_blank: true, .. } => "blank-tree".into(),
             Subject::Tree { .. } => "tree".into(),
             Subject::Worksheet { seed, is_key, .. } => {
-                format!("{}-{}", if is_key { "answers" } else { "worksheet" }, seed)
+                format!("{}-{seed}", if is_key { "answers" } else { "worksheet" })
             }
             Subject::Map { .. } => "map".into(),
             Subject::Routes(_) => "routes".into(),
