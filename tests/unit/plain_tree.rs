@@ -168,7 +168,7 @@ proptest! {
         let mut first = Search::new(Setup::new(Puzzle::empty(size)).with_strategy(Mark));
         first.seek(&Goal::Route(solution));
         let kept = first.placed();
-        let is_blocked = |square: &Square| (square.x() + square.y()) % 3 == 0 || blocked.contains(&(square.x(), square.y()));
+        let is_blocked = |square: &Square| (square.x() + square.y()).is_multiple_of(3) || blocked.contains(&(square.x(), square.y()));
         let puzzle = Puzzle::new(size, [], size.squares().filter(is_blocked).filter(|square| !kept.contains(square)));
         let mut walked = Search::new(Setup::new(puzzle.unwrap()).with_strategy(strategy));
         let mut counted = walked.clone();
