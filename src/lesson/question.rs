@@ -32,7 +32,8 @@ pub(crate) struct UpcomingLine {
     pub tried: u64,
     /// Whether it keeps queens off attacked squares.
     pub minds_attacks: bool,
-    pub is_emptied_by_strikes: bool,
+    /// What arc consistency strikes on this board.
+    pub struck: Vec<Square>,
     /// Why a free square of another line is not next.
     pub reason: Phrase,
 }
@@ -61,14 +62,15 @@ impl Feedback {
 impl Question {
     /// What a student has to know of the search to answer.
     pub(crate) fn rule_of(setup: &Setup, notation: Notation) -> String {
-        let (scan, title, summary) =
-            (setup.scan(), setup.strategy().title(), setup.strategy().definition().summary);
+        let (scan, summary) = (setup.scan(), setup.strategy().definition().summary);
+        let is_name = summary[1..].starts_with(char::is_uppercase);
+        let summary = if is_name { summary.to_owned() } else { summary[..1].to_lowercase() + &summary[1..] };
         let (noun, first) = (scan.noun(), notation.line(0, scan.other(), setup.size()));
         let order = match setup.values() {
             ValueOrder::Ascending => format!("in order, from {first}"),
             values => format!("{}, and on a tie the one nearer {first}", order_in_words(values)),
         };
-        format!("{title}. {summary}. It tries the squares of a {noun} {order}.")
+        format!("How it searches: {summary}. It tries the squares of a {noun} {order}.")
     }
 
     pub(crate) fn prompt(&self) -> Phrase {
@@ -124,7 +126,7 @@ impl Question {
             _ if self.next_line.free != 0 => {
                 phrase!["Every ", kind, " of ", line, " has been tried, so the search goes back."]
             }
-            _ if self.next_line.is_emptied_by_strikes => {
+            _ if !self.next_line.struck.is_empty() => {
                 phrase!["The strikes leave ", line, " empty, so the search goes back."]
             }
             _ => phrase![line, " has no ", kind, ", so the search goes back."],

@@ -59,7 +59,8 @@ impl Standing {
         };
         let reason =
             (winner.is_some() && behind.has_stopped).then(|| why_more_steps_won(ahead, behind)).flatten();
-        Some(Self { winner, verdict: verdict + &reason.unwrap_or_default() })
+        let lead = if ahead.moment.figures.routes == 0 { "There is no solution. " } else { "" };
+        Some(Self { winner, verdict: format!("{lead}{verdict}{}", reason.unwrap_or_default()) })
     }
 }
 
@@ -67,7 +68,7 @@ fn why_more_steps_won(winner: Racer, loser: Racer) -> Option<String> {
     let [won, lost] = [winner, loser].map(|racer| racer.moment.figures);
     (won.steps > lost.steps).then(|| {
         format!(
-            " Its {} steps beat {} because steps differ in size: on average a step of {} tests {} squares, and a step of {} only {}.",
+            " It took more steps, {} against {}, but steps differ in size: on average a step of {} tests {} squares, and a step of {} only {}.",
             grouped(won.steps),
             grouped(lost.steps),
             loser.name(), tests_per_step(lost.tested, lost.steps),

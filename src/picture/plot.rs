@@ -73,13 +73,14 @@ pub(crate) fn plot(rows: &[Row], title: &str, palette: &'static Palette) -> Draw
         plot.marker(&mut art, at, [x, y]);
         art.text(strategy.title(), [x + 21.0, y], FONT, Anchor::Start, palette.text);
     }
+    let local = if shown > 2 { " A local search stops at one solution, or gives up." } else { "" };
     let gaps = if rows.iter().any(|row| row.means.is_none()) {
         " What went over the budget is left out."
     } else {
         ""
     };
     art.text(
-        format!("Means over the runs.{gaps}"),
+        format!("Means over the runs.{local}{gaps}"),
         [MARGIN, art.height - 22.0],
         FONT,
         Anchor::Start,
@@ -120,7 +121,15 @@ impl Plot<'_> {
             for unbroken in points.split(Option::is_none) {
                 art.line(&unbroken.iter().flatten().copied().collect::<Vec<_>>(), self.color(at), 1.6);
             }
-            points.into_iter().flatten().for_each(|point| self.marker(art, at, point));
+            // Two strategies can do the same work, so neighbours' marks stand a little apart.
+            let aside = if self.strategies.len() == 1 {
+                0.0
+            } else if at % 2 == 0 {
+                -2.5
+            } else {
+                2.5
+            };
+            points.into_iter().flatten().for_each(|[x, y]| self.marker(art, at, [x + aside, y]));
         }
     }
 

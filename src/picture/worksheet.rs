@@ -60,7 +60,7 @@ impl Worksheet<'_> {
             art.line(&[[right - 170.0, top + 57.0], [right, top + 57.0]], palette.muted, 0.6);
         }
         let rule = format!(
-            "No two queens may share a row, a column or a diagonal, and each board is a moment in this search: {}",
+            "No two queens may share a row, a column or a diagonal. Each board is a moment in the search. {}",
             Question::rule_of(setup, self.style.notation)
         );
         self.paragraph(art, &rule, [MARGIN, top + 76.0], right - MARGIN);

@@ -106,7 +106,14 @@ impl Audit {
         }
     }
 
-    /// The same, where it is known only that some clashing board was shown.
+    /// The first attack on the way to full boards that clash, unless it plainly tests each queen after placing it. Only its
+    /// answer can tell whether it takes those boards for solutions.
+    pub(super) fn doubtful_attack(&self) -> Option<Suspicion> {
+        let first = if self.passes_over { self.first_clash } else { self.first_clash_built_on };
+        first.filter(|_| self.full_clashing_boards > 0)
+    }
+
+    /// As [`Self::attacked`], where it is known only that some clashing board was shown.
     pub(super) fn attacked_despite_testing(&self) -> Option<Suspicion> {
         self.attacked(None, 0).filter(|_| self.drops_clashes)
     }

@@ -85,7 +85,7 @@ impl LogStudy {
         let ruling = if has_ended {
             self.builder.settle();
             self.builder.is_cut_short = self.is_full();
-            judge_log(&mut self.builder, hints.wanted, self.log.is_excerpt)
+            judge_log(&mut self.builder, hints.wanted, &self.log)
         } else {
             Ruling::unknown("The log is still coming.")
         };

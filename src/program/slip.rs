@@ -74,18 +74,15 @@ impl Suspicion {
             }
             Slip::Skipped { square, scan, after } => {
                 untried = Some(square);
-                let board = after.map_or(phrase!["On the empty board, "], |queen| {
-                    phrase!["With the queen on ", spelled(queen), " in place, "]
-                });
-                let before = if line == 0 { String::new() } else { format!(" before line {line}") };
+                let then = after
+                    .map_or(phrase![], |queen| phrase![" before the queen on ", spelled(queen), " came off"]);
                 phrase![
-                    board,
                     spelled(square),
-                    " was free, but the program left ",
-                    Line(scan, scan.line_of(square)),
-                    " without trying it. Your loop or your test passes it over",
-                    before,
-                    "."
+                    " was free, but was not tried",
+                    then,
+                    ". Check the loop over the ",
+                    scan.noun(),
+                    ", your test, and that every mark is undone."
                 ]
             }
             Slip::NotRemoved(queen) => {
@@ -94,7 +91,7 @@ impl Suspicion {
                     who,
                     " put a queen on ",
                     spelled(queen),
-                    ", and it was still there when the search moved on. Take a queen back once you have tried it."
+                    ", and it was still there when the search moved on. Its removal is missing, or a return comes before it."
                 ]
             }
             Slip::SharedRows => phrase![

@@ -48,7 +48,14 @@ impl Scene {
         if let Some(recorded) = &moment.recorded {
             let marks = [
                 (recorded.left_over, Stamp::Ring),
-                (recorded.untried, Stamp::Hint),
+                (recorded.untried, Stamp::Target),
+                // The square was free while this queen stood.
+                (
+                    latest.filter(|_| {
+                        recorded.untried.is_some() && matches!(moment.event, Some(Event::Remove(_)))
+                    }),
+                    Stamp::Explored,
+                ),
                 (recorded.absent, Stamp::Ghost),
             ];
             let marks: Vec<_> = marks
@@ -132,6 +139,7 @@ impl Scene {
         if let Ask::NextMove { answer } = question.ask {
             scene.current_line =
                 Some(CurrentLine { line: question.next_line.line, is_dead: answer == Choice::GoBack });
+            scene.marks.extend(question.next_line.struck.iter().map(|&square| (square, Stamp::Struck)));
             if let Choice::Square(right) = answer {
                 scene.marks.push((right, Stamp::Hint));
             }

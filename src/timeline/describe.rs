@@ -3,7 +3,7 @@
 use super::{explain, landscape::add_landscape};
 use crate::{
     lesson::{Call, CallState, Candidate, CurrentLine, Domain, Moment, Role, listed},
-    puzzle::{Axis, Label, Phrase, bits, phrase},
+    puzzle::{Axis, Label, Phrase, Square, bits, phrase},
     search::{Event, Kind, Node, Pruning, Rules, Search, TreeSearch},
 };
 
@@ -50,6 +50,15 @@ fn domains(tree: &TreeSearch) -> Vec<Domain> {
         .domains(tree.node(), tree.struck())
         .lines()
         .map(|(line, left)| Domain { line, left })
+        .collect()
+}
+
+/// The squares that no queen attacks and no open line has left, once this many of the node's strikes are made.
+pub(super) fn struck(tree: &TreeSearch, strikes: u16) -> Vec<Square> {
+    let (scan, domains) = (tree.setup().scan(), tree.rules().domains(tree.node(), strikes));
+    let lines = tree.rules().open_lines(tree.node()).zip(domains.lines());
+    lines
+        .flat_map(|((line, free), (_, left))| bits(free & !left).map(move |index| scan.square(line, index)))
         .collect()
 }
 
@@ -112,10 +121,7 @@ fn add_candidates(moment: &mut Moment, tree: &TreeSearch) {
     let (rules, node, scan) = (tree.rules(), tree.node(), moment.setup.scan());
     if rules.looks_ahead() {
         moment.domains = domains(tree);
-        let struck = rules.open_lines(node).zip(&moment.domains).flat_map(|((line, free), domain)| {
-            bits(free & !domain.left).map(move |index| scan.square(line, index))
-        });
-        moment.struck = struck.collect();
+        moment.struck = struck(tree, tree.struck());
     }
     let before = |node: &Node, square| rules.up_to(node, scan.index_of(square)) ^ 1 << scan.index_of(square);
     // The node whose line is being worked on, and those of that line's squares that have had their turn.

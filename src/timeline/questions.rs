@@ -1,6 +1,6 @@
 //! Sets questions on what a built-in search really does next.
 
-use super::describe::describe;
+use super::describe::{describe, struck};
 use crate::{
     lesson::{Ask, Question, UpcomingLine},
     options::Choice,
@@ -96,7 +96,7 @@ fn next_line(tree: &TreeSearch) -> UpcomingLine {
         free: node.free,
         tried: tree.visited(),
         minds_attacks,
-        is_emptied_by_strikes: node.free == 0 && node.strikes > 0,
+        struck: struck(tree, node.strikes),
         reason,
     }
 }

@@ -180,3 +180,34 @@ fn sixteen_boards_of_sixteen_squares_are_not_one_large_board() {
     let row = check("-n 4", &text);
     assert_eq!((&row["boards"], &row["valid"]), (&json!(20), &json!(1)));
 }
+
+/// The log and the count of a search that tests for these attacks before it places a queen.
+fn log_of(is_tested: fn(i32, i32) -> bool, queens: &mut Vec<i32>, log: &mut String) -> usize {
+    let row = queens.len() as i32;
+    let mut count = usize::from(row == 5);
+    for column in (0..5).filter(|_| row < 5) {
+        if !queens.iter().zip(0..).any(|(other, above)| is_tested(other - column, row - above)) {
+            *log += &format!("place {row} {column}\n");
+            queens.push(column);
+            count += log_of(is_tested, queens, log);
+            queens.pop();
+        }
+    }
+    count
+}
+
+#[test]
+fn a_log_that_fills_clashing_boards_is_right_only_if_its_answer_is() {
+    let verdict = |is_tested, answer: &dyn Fn(usize) -> String| {
+        let mut log = String::new();
+        let count = log_of(is_tested, &mut Vec::new(), &mut log);
+        let out = crate::program::run_with_input("check --format json -", &(log + &answer(count))).out;
+        let row = serde_json::from_str::<serde_json::Value>(&out).unwrap()[0].clone();
+        row["fault"].as_str().or(row["verdict"].as_str()).unwrap().to_owned()
+    };
+    let (its_count, silence) = (|count| format!("Found {count} solutions\n"), |_| String::new());
+    assert_eq!(verdict(|across, down| across == 0 || across.abs() == down, &silence), "right");
+    assert_eq!(verdict(|across, down| across == 0 || across == down, &its_count), "attacked");
+    assert_eq!(verdict(|across, down| across == 0 || across == down, &silence), "unknown");
+    assert_eq!(verdict(|across, _| across == 0, &|_| "Found 10 solutions\n".into()), "right");
+}

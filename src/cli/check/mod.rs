@@ -59,7 +59,7 @@ pub(crate) struct Check {
     /// Expect one solution of each class under rotation and reflection
     #[arg(long, group = "task")]
     unique: bool,
-    /// Run each .py or .java file at N = 4, 5 and 6, with your own rights, and find its first wrong step; or a log's
+    /// Run each .py or .java file at N = 4, 5 and 6, with your own rights, and find its first wrong step
     #[arg(long, conflicts_with_all = ["position", "position_file", "block", "unique"])]
     run: bool,
     #[command(flatten)]
@@ -99,6 +99,7 @@ impl Check {
 
         let (progress, done) = (Progress::new("Checking"), AtomicUsize::new(0));
         let hints = self.hints.hints(is_set.then(|| options.setup.size()), self.one, self.all);
+        let takes_logs = options.setup.puzzle().is_empty() && !self.unique;
         let judge = |path: &PathBuf| {
             let is_program = WorkKind::of_file(&path.to_string_lossy()) != WorkKind::Log;
             if self.run && is_program {
@@ -108,7 +109,7 @@ impl Check {
                 text if is_program && WorkKind::of_source(&text).is_some() => {
                     Report::unknown("It is a program, and nothing is run without --run.")
                 }
-                text if self.run && is_log(&text) => {
+                text if takes_logs && is_log(&text) => {
                     let run = Examiner::new("", WorkKind::Log, hints.clone(), self.notation)
                         .examine(text.as_bytes());
                     run.map_or(Report::unknown("It is empty."), |run| run.report)

@@ -2,10 +2,11 @@
 
 use super::ruling::{Ruling, first_of};
 use crate::{
-    check::{self, Fault, Report},
+    check::{self, Checker, Fault, Report, Verdict},
     options::Wanted,
     program::{
         builder::{Builder, MAX_QUEENS},
+        log::Log,
         recording::MAX_STEPS,
         slip::Slip,
     },
@@ -16,18 +17,13 @@ use crate::{
 /// A log has no room for all the solutions of a larger board.
 const LARGEST_COUNTED: u8 = 13;
 
-/// `is_excerpt` says that the log is known to start in the middle, or to leave queens out.
-pub(in crate::program) fn judge_log(
-    builder: &mut Builder,
-    wanted: Option<Wanted>,
-    is_excerpt: bool,
-) -> Ruling {
+pub(in crate::program) fn judge_log(builder: &mut Builder, wanted: Option<Wanted>, log: &Log) -> Ruling {
     let (size, figures) = (builder.layout.size, builder.recording.end.figures);
     if figures.steps == 0 {
         return Ruling::unknown(
             "No step could be found in it: no “place ROW COLUMN” line, trace or printed board.",
         );
-    } else if is_excerpt {
+    } else if log.is_excerpt {
         return Ruling::unknown(
             "It leaves out some queens, such as those given or placed earlier, so it cannot be judged.",
         );
@@ -44,6 +40,23 @@ pub(in crate::program) fn judge_log(
         (Some(figures.routes as usize), Some((figures.routes - audit.false_solutions) as usize));
     let report = Report { boards, valid, missing, ..Report::unknown("") };
     let ruling = |report| Ruling { wanted: Some(wanted), ..Ruling::of(report) };
+    if let Some(attack) =
+        audit.doubtful_attack().filter(|_| !builder.layout.has_solutions && audit.not_removed.is_none())
+    {
+        let mut checker = Checker::default();
+        checker.puzzle = Some(Puzzle::empty(size));
+        let answer = checker.check(log.other_output.clone().unwrap_or_default());
+        if answer.fault == Some(Fault::Invalid) {
+            return ruling(report).blaming(attack, size);
+        } else if answer.verdict != Verdict::Right {
+            let message = format!(
+                "It keeps a queen on an attacked square at step {}, and fills such boards. Does it take them for solutions? \
+                 To find out, print “solution” at each one that it counts.",
+                grouped(attack.step)
+            );
+            return ruling(Report { message, ..report });
+        }
+    }
     let recorded = audit.false_solution.filter(|own| matches!(own.slip, Slip::Attacked { .. }));
     let is_by_symmetry = audit.first_line_is_halved() && found * 2 >= total.unwrap_or(0) && found > 0;
     let lacks_solutions = missing > Some(0)

@@ -9,7 +9,10 @@ use line::Logged;
 pub(super) use track::{Form, Item, Track};
 
 use super::Act;
-use crate::{puzzle::SquareSet, words::shortened};
+use crate::{
+    puzzle::{MAX_INPUT_BYTES, SquareSet},
+    words::shortened,
+};
 
 const DEEPEST_STACK: usize = 200;
 
@@ -21,6 +24,8 @@ pub(super) struct Log {
     ever_placed: SquareSet,
     /// Whether it is a trace that starts in the middle, or whose search had given queens.
     pub is_excerpt: bool,
+    /// What was printed among its “place” lines, which may hold its answer. Too much of that is none.
+    pub other_output: Option<String>,
 }
 
 impl Log {
@@ -32,6 +37,7 @@ impl Log {
             stack: Vec::new(),
             ever_placed: SquareSet::default(),
             is_excerpt: false,
+            other_output: Some(String::new()),
         }
     }
 
@@ -61,7 +67,8 @@ impl Log {
         if let Some(logged) = line::read(text) {
             return self.add(&logged);
         } else if !self.ever_placed.is_empty() {
-            return;
+            self.other_output.take_if(|output| output.len() > MAX_INPUT_BYTES);
+            return self.other_output.iter_mut().for_each(|output| output.extend([text, "\n"]));
         }
         let [_, _, grids, pairs, lists] = &mut self.tracks;
         for printed in self.boards.read(text).into_iter().flatten() {

@@ -64,9 +64,9 @@ pub(crate) fn describe(replay: &Replay) -> Moment {
         code_line: match act {
             _ if mistake.is_some() => Role::DeadEnd,
             None => Role::Entry,
-            Some(Act::Place(_) | Act::Move { .. }) => Role::Place,
             Some(Act::Solution) => Role::Solution,
-            Some(_) => Role::Remove,
+            // In the user's own code, red is kept for the fault.
+            Some(_) => Role::Place,
         },
         calls: calls(replay),
         current_line: working

@@ -136,7 +136,10 @@ fn a_race_marks_its_winner_says_why_and_goes_by_squares_tested() {
         screen.shows("Backtracking: 876 squares tested, the winner")
             && !screen.shows("890 squares tested, the")
     );
-    assert!(screen.shows("Its 982 steps beat 166 because") && screen.shows("Squares tested: 890 of 890"));
+    assert!(
+        screen.shows("It took more steps, 982 against 166, but")
+            && screen.shows("Squares tested: 890 of 890")
+    );
 }
 
 #[test]

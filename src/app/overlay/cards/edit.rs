@@ -49,11 +49,8 @@ fn player(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
             cx,
             EditCommand::Ask(SolverQuestion::Hint),
         );
-        if draft.puzzle().is_err()
-            && draft.queens.len() == usize::from(draft.size)
-            && editor.local_search(cx.model.setup()).is_ok()
-        {
-            repair(Button::new("Repair it by local search").primary(), ui, cx);
+        if can_repair(cx, editor) && is_full(draft) {
+            repair(ui, cx, true);
         } else if !draft.queens.is_empty() {
             let help = "It keeps your queens, and takes back the last ones only if they leave no way on";
             Button::new("Let the computer go on").tooltip(help).icon(Icon::Play).primary().sends(
@@ -69,8 +66,18 @@ fn player(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
     }
 }
 
-fn repair(button: Button, ui: &mut Ui, cx: &mut UiContext) {
-    button.tooltip("This is its first board, and every queen may move").sends(ui, cx, EditCommand::Repair);
+fn is_full(draft: &Board) -> bool {
+    draft.queens.len() == usize::from(draft.size)
+}
+
+fn can_repair(cx: &UiContext, editor: &Editor) -> bool {
+    editor.draft.puzzle().is_err() && editor.local_search(cx.model.setup()).is_ok()
+}
+
+fn repair(ui: &mut Ui, cx: &mut UiContext, is_primary: bool) {
+    let button =
+        Button::new("Repair it by local search").tooltip("This is its first board, and every queen may move");
+    if is_primary { button.primary() } else { button }.sends(ui, cx, EditCommand::Repair);
 }
 
 fn winner(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
@@ -125,8 +132,8 @@ fn setter(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
         let run = Button::of(Action::PlayPause)
             .label("Search from here")
             .tooltip("All these queens stay, and the strategy fills in the rest");
-        if !is_legal && editor.local_search(cx.model.setup()).is_ok() {
-            repair(Button::new("Start a local search"), ui, cx);
+        if can_repair(cx, editor) && !is_full(&editor.draft) {
+            repair(ui, cx, false);
         } else {
             run.enabled(is_legal).act(ui, cx);
         }

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Event, FocusDirection, Id, Key, Popup, Ui};
 
 use crate::app::{
-    command::{Action, Command, Keyboard},
+    command::{Action, Command, Keyboard, ViewCommand},
     overlay::UiContext,
 };
 
@@ -35,7 +35,13 @@ pub(crate) fn read(ui: &Ui, cx: &mut UiContext) {
                 };
                 if applies {
                     ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
-                    cx.send(action.command());
+                    cx.send(match action.command() {
+                        // As its tab does.
+                        Command::View(ViewCommand::TogglePanel(panel)) if cx.layout.is_small => {
+                            ViewCommand::OnlyPanel(panel).into()
+                        }
+                        command => command,
+                    });
                 }
             }
             _ => {}

@@ -54,13 +54,13 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, has_variables: bool) {
     let frames: Vec<_> =
         moment.calls.iter().map(|call| (words(&call.name), words(&call.variables), call.state)).collect();
     let domains = DomainList::new(moment, cx.model.notation(), ui.available_width(), frame_size);
-    // A frame's own list of squares is a domain too, and gets as many lines as it needs.
+    // A frame's list of squares, or the user's own arguments, get as many lines as they need.
     let (width, tag_width) = (ui.available_width() - 16.0, 3.8 * (0.7 * frame_size).max(12.0) + 8.0);
     let room = |state| {
         let has_tag = matches!(state, CallState::Pushed | CallState::Popped);
         ((width - if has_tag { tag_width } else { 0.0 }) / (0.6 * frame_size)).max(12.0) as usize
     };
-    let wraps = moment.setup.strategy().looks_ahead();
+    let wraps = moment.setup.strategy().looks_ahead() || moment.recorded.is_some();
     let height_of = |text: &str, state| {
         frame_height
             + if wraps { (wrapped(text, room(state)).len() - 1) as f32 * 1.32 * frame_size } else { 0.0 }
