@@ -1,4 +1,4 @@
-//! Building the index, and seeking with and without it. Arguments: the sizes, 16 by default.
+//! Building the index, and seeking with it. Arguments: the sizes, 16 by default.
 
 use std::{
     hint::black_box,
@@ -21,9 +21,8 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
 fn main() {
     let sizes: Vec<Size> = std::env::args().filter_map(|argument| argument.parse().ok()).collect();
     for size in if sizes.is_empty() { Size::new(16).into_iter().collect() } else { sizes } {
-        for &strategy in Strategy::ALL.iter().filter(|strategy| strategy.is_tree()) {
-            let start = Search::new(Setup::new(Puzzle::empty(size)).with_strategy(strategy));
-            let mut index = Index::new(start.clone());
+        for strategy in [Strategy::Backtrack, Strategy::Mark, Strategy::ForwardCheck, Strategy::Mrv] {
+            let mut index = Index::new(Search::new(Setup::new(Puzzle::empty(size)).with_strategy(strategy)));
             let (_, building) = timed(|| index.extend(&Goal::End, u64::MAX));
             let total = index.total().expect("the index is complete");
             // Multiples of the golden ratio spread evenly and never line up with the tree.
@@ -34,9 +33,8 @@ fn main() {
             });
             let mut seeks: Vec<Duration> = goals.map(|goal| timed(|| index.seek(&goal)).1).collect();
             seeks.sort();
-            let (_, cold) = timed(|| start.clone().seek(&Goal::Step(total.steps - 1)));
             println!(
-                "{size} {:<14}{:>12} steps; index {building:.2?}, {:.1} MB; seek median {:.2?}, worst {:.2?}; cold {cold:.2?}",
+                "{size} {:<14}{:>12} steps; index {building:.2?}, {:.1} MB; seek median {:.2?}, worst {:.2?}",
                 strategy.name(),
                 total.steps,
                 index.bytes() as f64 / 1e6,

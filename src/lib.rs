@@ -16,6 +16,8 @@ pub mod search;
 
 mod options;
 
+mod worker;
+
 mod check;
 
 mod experiment;
@@ -29,6 +31,8 @@ mod timeline;
 mod scene;
 
 mod picture;
+
+mod preview;
 
 #[cfg(not(target_arch = "wasm32"))]
 mod files;

@@ -1,7 +1,7 @@
 // The cover that stands in for the canvas while the app loads, and whenever it cannot run. This script comes first, so
 // that it can explain why another has failed.
 
-/* exported cover, element, isEmbedded */
+/* exported cover, element, isEmbedded, parts */
 
 const isEmbedded = window.self !== window.top;
 
@@ -17,6 +17,9 @@ function element(id, type) {
   throw new Error(`The page has no #${id}.`);
 }
 
+/** The folders of what is fetched apart from the app, and the release's name. The build adds those that it has made. */
+const parts = element("parts", HTMLMetaElement).dataset;
+
 function createCover() {
   const [section, message, status] = ["cover", "message", "status"].map((id) => element(id, HTMLElement));
   const progress = element("progress", HTMLProgressElement);
@@ -29,7 +32,8 @@ function createCover() {
    */
   function say(text, offersReload) {
     if (hasFailed() || message.textContent === text) return;
-    status.textContent = message.textContent = text;
+    message.textContent = text;
+    if (offersReload || !section.classList.contains("previewing")) status.textContent = text;
     message.classList.remove("overdue");
     reload.hidden = !offersReload;
   }
@@ -42,7 +46,7 @@ function createCover() {
     if (hasFailed()) return;
     say(text, true);
     status.dataset.state = "error";
-    [section.hidden, progress.hidden] = [false, true];
+    [section.hidden, section.inert, progress.hidden] = [false, false, true];
     dispatchEvent(new Event("queens-failed"));
   }
 
@@ -71,7 +75,7 @@ function createCover() {
 
   /** @param {number} share */
   function showProgress(share) {
-    say("Loading the board…", false);
+    say(section.classList.contains("previewing") ? "Loading the rest…" : "Loading the board…", false);
     progress.hidden = hasFailed();
     progress.value = share;
   }
@@ -85,11 +89,19 @@ function createCover() {
     showProgress,
     showStall: () => say("The download has stalled. Check the connection, then wait or reload.", true),
 
-    /** Gives way to the app, and says whether that is new. */
+    /** @param {string} text Why the preview is all that there will be. */
+    stay(text) {
+      say(text, false);
+      progress.hidden = true;
+    },
+
+    /** Gives way to the app, and says whether that is new. It fades, while the app's queens fade in under it. */
     lift() {
-      const wasShown = !section.hidden;
-      section.hidden = true;
-      return wasShown;
+      if (section.inert) return false;
+      [section.inert, element("stage", HTMLElement).inert] = [true, false];
+      const duration = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 250;
+      section.animate({ opacity: [1, 1, 0] }, duration).onfinish = () => (section.hidden = !hasFailed());
+      return true;
     },
   };
 }

@@ -1,7 +1,10 @@
 // The app's text fields, as real ones over the canvas. Only these bring up a phone's keyboard and its Paste menu.
 
-/* global element */
+/* global element, parts */
 /* exported createFields */
+
+/** @param {string} label */
+const fieldId = (label) => `field-${label.replaceAll(" ", "-")}`;
 
 /**
  * @param {HTMLCanvasElement} canvas
@@ -44,9 +47,9 @@ function createFields(canvas, tell) {
    * @param {PageField} field
    */
   async function upgrade(entry, { label, hint, mostCharacters }) {
-    const module = await import(new URL("editor/editor.js", location.href).href).catch(() => undefined);
+    const module = parts.editor && (await import(new URL(`${parts.editor}/editor.js`, location.href).href).catch(() => undefined));
     if (!module || !entry.input.isConnected) return;
-    const [plain, host] = [entry.input, Object.assign(document.createElement("div"), { className: "editor" })];
+    const [plain, host] = [entry.input, Object.assign(document.createElement("div"), { className: "editor", id: fieldId(label) })];
     const hasFocus = document.activeElement === plain;
     host.style.cssText = plain.style.cssText;
     plain.replaceWith(host);
@@ -61,7 +64,7 @@ function createFields(canvas, tell) {
     const { label, hint, isMultiline, isCode, isReadOnly, mostCharacters } = field;
     /** @type {HTMLElement & (HTMLInputElement | HTMLTextAreaElement)} */
     const input = document.createElement(isMultiline ? "textarea" : "input");
-    Object.assign(input, { placeholder: hint, readOnly: isReadOnly, maxLength: mostCharacters, spellcheck: false, tabIndex: -1 });
+    Object.assign(input, { id: fieldId(label), placeholder: hint, readOnly: isReadOnly, maxLength: mostCharacters, spellcheck: false, tabIndex: -1 });
     for (const name of ["autocapitalize", "autocomplete", "autocorrect"]) input.setAttribute(name, "off");
     input.setAttribute("aria-label", label);
     const report = reporterFor(label);

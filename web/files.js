@@ -1,7 +1,7 @@
-// The ways in and out of the page: the clipboard, dropped files and downloads.
+// The ways in and out of the page: pastes, opened files and downloads.
 
-/* global element, isEmbedded */
-/* exported copyText, downloadFile, pasteOf, takeDrops */
+/* global isEmbedded */
+/* exported downloadFile, pasteOf, takeFiles */
 
 const LONGEST_PASTE = 1 << 20;
 /** @type {PageEvent} */
@@ -16,43 +16,37 @@ function pasteOf(text) {
 }
 
 /**
- * A file that is dropped anywhere is read as a paste, or if it is long as a log. The browser would leave the page to show it.
+ * A file that is chosen, or dropped anywhere, is read as a paste, or if it is long as a log.
  * @param {Tell} tell
  * @param {(file: File) => void} offerLog
+ * @returns {() => void} Asks the user for a file.
  */
-function takeDrops(tell, offerLog) {
-  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
-  addEventListener("drop", async (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
+function takeFiles(tell, offerLog) {
+  /** @param {File} file */
+  async function open(file) {
     try {
       if (file.size > LONGEST_PASTE) offerLog(file);
       else tell({ drop: { name: file.name, bytes: [...new Uint8Array(await file.arrayBuffer())] } });
     } catch {
       tell({ problem: `${file.name} could not be read: is it a folder?` });
     }
-  });
-}
-
-/**
- * @param {string} text
- * @returns {Promise<boolean>} Whether it is copied. If not, it is left selected for the user.
- */
-async function copyText(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    // Plain HTTP has no clipboard API.
-    const [dialog, field] = [element("manual-copy", HTMLDialogElement), element("text-to-copy", HTMLTextAreaElement)];
-    field.value = text;
-    dialog.showModal();
-    field.select();
-    const isCopied = document.execCommand("copy");
-    if (isCopied) dialog.close();
-    return isCopied;
   }
+
+  // The browser would leave the page to show it.
+  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    open(file);
+  });
+  const chooser = Object.assign(document.createElement("input"), { type: "file" });
+  chooser.addEventListener("change", () => chooser.files?.[0] && open(chooser.files[0]));
+  return () => {
+    // Otherwise the same file could not be chosen twice.
+    chooser.value = "";
+    chooser.click();
+  };
 }
 
 /**

@@ -1,6 +1,6 @@
 // Decides which wheel turns and swipes are the app's. style.css does the rest, with touch-action.
 
-/* global isEmbedded */
+/* global element, isEmbedded */
 /* exported routeGestures */
 
 /**
@@ -9,6 +9,8 @@
  * @param {Tell} tell
  */
 function routeGestures(canvas, claims, tell) {
+  const stage = element("stage", HTMLElement);
+
   /**
    * @param {Shares[]} areas
    * @param {{clientX: number, clientY: number}} point
@@ -26,8 +28,12 @@ function routeGestures(canvas, claims, tell) {
 
   /** @param {WheelEvent} event */
   function routeWheel(event) {
-    if (event.target !== canvas) return;
-    if (!event.ctrlKey && scrollsAt(event)) return event.preventDefault();
+    if (!(event.target instanceof Node && stage.contains(event.target)) || !event.bubbles) return;
+    if (!event.ctrlKey && scrollsAt(event)) {
+      const { clientX, clientY, deltaX, deltaY, deltaMode, shiftKey } = event;
+      if (event.target !== canvas) canvas.dispatchEvent(new WheelEvent("wheel", { clientX, clientY, deltaX, deltaY, deltaMode, shiftKey }));
+      return event.preventDefault();
+    }
     event.stopPropagation();
     // A trackpad's pinch comes as the wheel with Ctrl, though no key is down. A real wheel's notch is far larger.
     if (event.ctrlKey && isOn(claims().zoomingAreas, event)) {
@@ -38,15 +44,18 @@ function routeGestures(canvas, claims, tell) {
 
   // A swipe belongs to the place where it began, wherever it goes.
   let isAppsSwipe = false;
-  canvas.addEventListener("touchstart", ({ touches }) => {
+  /** @param {Event} event */
+  const keepSwipe = (event) => isAppsSwipe && event.cancelable && event.preventDefault();
+  stage.addEventListener("touchstart", ({ touches, target }) => {
+    // A touch stays with its element even when that has left the mirror, as a list's row does.
+    target?.addEventListener("touchmove", keepSwipe, { passive: false });
     isAppsSwipe = touches.length === 1 ? scrollsAt(touches[0]) : isOn(claims().zoomingAreas, touches[0]);
   }, { passive: true });
-  canvas.addEventListener("touchmove", (event) => isAppsSwipe && event.cancelable && event.preventDefault(), { passive: false });
+  stage.addEventListener("touchmove", keepSwipe, { passive: false });
 
   // In the capture phase, to come before the app's own listener on the canvas.
   addEventListener("wheel", routeWheel, { capture: true, passive: false });
   // The app hears of a cancelled finger by itself, but not of a cancelled pen.
   canvas.addEventListener("pointercancel", (event) => event.pointerType !== "touch" && tell("pointerCancelled"));
-  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-  canvas.addEventListener("click", () => canvas.focus({ preventScroll: true }));
+  stage.addEventListener("contextmenu", (event) => event.preventDefault());
 }

@@ -1,6 +1,7 @@
-// The page's side of src/app/platform/web.rs.
+// The page's side of src/app/platform/web.
 
-/* global cover, element, isEmbedded, routeKeys, routeGestures, createFields, copyText, downloadFile, takeDrops, createAddress, createRunner */
+/* global cover, element, isEmbedded, routeKeys, routeGestures, createFields, downloadFile, takeFiles */
+/* global createAddress, createClipboard, createCore, createMirror, createPreview, createRunner, relayPointer */
 
 /** The longest side that a canvas can have here, or 0 without WebGL2. */
 function measureTextureLimit() {
@@ -31,7 +32,7 @@ function keepCanvasWithin(limit) {
 function createHost() {
   const PREFERENCES_KEY = "queens.preferences";
   const canvas = element("board", HTMLCanvasElement);
-  const status = element("status", HTMLElement);
+  const [status, news] = ["status", "news"].map((id) => element(id, HTMLElement));
   const address = createAddress();
   const textureLimit = measureTextureLimit();
 
@@ -45,14 +46,35 @@ function createHost() {
   routeKeys(canvas, () => claims, tell);
   routeGestures(canvas, () => claims, tell);
   const runner = createRunner(tell);
-  takeDrops(tell, runner.offerLog);
+  const chooseFile = takeFiles(tell, runner.offerLog);
+  const [clipboard, core, reflect] = [createClipboard(), createCore(), createMirror(canvas, tell)];
+  relayPointer(canvas, tell, clipboard.reserve);
+
+  /** Where the user has stepped to in the preview, and where the app has been told to go. */
+  let [previewed, opened] = [address.opening(), ""];
+  const preview = createPreview((link) => {
+    previewed = new URL(link, location.href).href;
+    address.setLink(link, address.keptWork());
+  });
+
+  /**
+   * The preview stays until the app shows the same step.
+   * @param {string} state
+   * @param {string} step
+   */
+  function hasCaughtUp(state, step) {
+    if (opened === previewed) return state !== "playing" || BigInt(step) >= (preview.step() ?? 0);
+    tell({ link: (opened = previewed) });
+    return false;
+  }
+
   document.documentElement.classList.toggle("embedded", isEmbedded);
   if (textureLimit > 0) keepCanvasWithin(textureLimit);
 
   canvas.addEventListener("webglcontextlost", () => cover.showError("The browser has taken away the graphics context. Reload to carry on."));
   // The failure may come from within the app, which cannot be called again until it returns.
   addEventListener("queens-failed", () => setTimeout(() => {
-    canvas.inert = element("fields", HTMLElement).hidden = true;
+    element("stage", HTMLElement).inert = element("fields", HTMLElement).hidden = true;
     tell("stop");
     listener = undefined;
   }));
@@ -60,7 +82,12 @@ function createHost() {
   return {
     textureLimit,
     fail: cover.failToRun,
-    address: address.opening,
+    address: () => (opened = previewed),
+    core,
+    preview,
+    chooseFile,
+    connectWorkers: core.connectWorkers,
+    startWorker: core.startWorker,
     keptWork: address.keptWork,
     setLink: address.setLink,
     runPython: runner.runPython,
@@ -110,7 +137,7 @@ function createHost() {
      * @param {string} what
      */
     async copy(text, what) {
-      if (await copyText(text)) tell({ info: `copied ${what}` });
+      if (await clipboard.copy(text)) tell({ info: `copied ${what}` });
     },
 
     /**
@@ -134,13 +161,19 @@ function createHost() {
      * @param {string} step
      * @param {string} routes
      * @param {string} sentence
+     * @param {string} notice
      */
-    report(state, step, routes, sentence) {
-      if (cover.hasFailed()) return;
-      if (cover.lift() && !isEmbedded) canvas.focus();
+    report(state, step, routes, sentence, notice) {
+      if (cover.hasFailed() || !hasCaughtUp(state, step)) return;
+      preview.close();
+      if (cover.lift()) queueMicrotask(() => (!isEmbedded || document.hasFocus()) && canvas.focus({ preventScroll: true }));
+      if (news.textContent !== notice) news.textContent = notice;
       if (status.textContent !== sentence) status.textContent = sentence;
       Object.assign(status.dataset, { state, step, routes });
     },
+
+    /** @param {string} json */
+    reflect: (json) => queueMicrotask(() => reflect(JSON.parse(json))),
 
     /** @param {string} json */
     claim(json) {

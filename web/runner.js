@@ -1,9 +1,10 @@
 // Runs the user's Python in a cage, or reads their dropped log, and passes the output on to the app.
+/* global parts */
 /* exported createRunner */
 
 /** @param {Tell} tell */
 function createRunner(tell) {
-  const RUNTIME_FILES = ["worker.js", "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
+  const RUNTIME_FILES = ["cage.html", "worker.js", "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
   /** Twice the desktop's time for each size, since Python is slower here. */
   const SIZE_MILLISECONDS = 20_000;
   const START_MILLISECONDS = 60_000;
@@ -30,11 +31,13 @@ function createRunner(tell) {
   }
 
   async function fetchRuntime() {
+    if (!parts.python) throw new Error(NO_RUNTIME);
     tell({ info: "fetching Python, about 6 MB, this once" });
     const files = RUNTIME_FILES.map(async (name) => {
-      const response = await fetch(`python/${name}`).catch(() => Promise.reject(new Error("Python could not be fetched. Is the network up?")));
+      const response = await fetch(`${parts.python}/${name}`).catch(() => Promise.reject(new Error("Python could not be fetched. Is the network up?")));
       // Some hosts answer with the page itself for a file that is not there.
-      if (!response.ok || response.headers.get("content-type")?.includes("html")) throw new Error(NO_RUNTIME);
+      const isPage = !name.endsWith(".html") && response.headers.get("content-type")?.includes("html");
+      if (!response.ok || isPage) throw new Error("Python is missing from this site. If the site has changed, a reload will mend that");
       return [name, await response.arrayBuffer()];
     });
     return Object.fromEntries(await Promise.all(files));
@@ -45,8 +48,15 @@ function createRunner(tell) {
    * @param {CageOrder} order
    * @param {AbortSignal} signal
    */
-  function runInCage(order, signal) {
-    const cage = Object.assign(document.createElement("iframe"), { src: "python/cage.html", hidden: true });
+  async function runInCage(order, signal) {
+    // The stored release cannot serve a frame of another origin. Given as text, the cage takes on the host's policy too,
+    // which may forbid it, so that way is only for when the host is out of reach.
+    const src = `${parts.python}/cage.html`;
+    const isOnline = await fetch(src, { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(3000) }).then(({ ok }) => ok, () => false);
+    if (signal.aborted) return;
+    const cage = Object.assign(document.createElement("iframe"), { hidden: true });
+    if (isOnline) cage.src = src;
+    else cage.srcdoc = new TextDecoder().decode(order.files["cage.html"]);
     cage.sandbox.add("allow-scripts");
     let timer = setTimeout(() => end({ runFailed: "Python did not start. The site's security policy may forbid it" }), START_MILLISECONDS);
     let [received, starts] = [0, 0];
@@ -78,7 +88,7 @@ function createRunner(tell) {
       const signal = stop();
       try {
         const files = (runtime ??= await fetchRuntime());
-        if (files && !signal.aborted) runInCage({ job: JSON.parse(job), files }, signal);
+        if (files) await runInCage({ job: JSON.parse(job), files }, signal);
       } catch (error) {
         if (!signal.aborted) end({ runFailed: error instanceof Error ? error.message : String(error) });
       }

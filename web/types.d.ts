@@ -1,5 +1,5 @@
 // What the page and the app tell each other. The Rust side is in src/app/overlay/input/claims.rs and
-// src/app/platform/web.rs.
+// src/app/platform.
 
 /** Left, top, right and bottom, as shares of the window. */
 type Shares = [number, number, number, number];
@@ -38,6 +38,8 @@ type PageEvent =
   | { runFailed: string }
   | { link: string }
   | { field: { label: string; change: FieldChange } }
+  | { focus: string }
+  | { click: string }
   | { zoom: number }
   | { info: string }
   | { problem: string }
@@ -51,6 +53,48 @@ type PageEvent =
   | "pointerCancelled"
   | "visibilityChanged"
   | "stop";
+
+/** What has changed in the accessibility tree. The mirror's own element is `root`. */
+interface MirrorChanges {
+  changed: MirrorElement[];
+  removed: string[];
+  focus: string | null;
+}
+
+interface MirrorElement {
+  id: string;
+  attributes: [string, string][];
+  text: string;
+  /** Left, top, width and height, from its parent's corner. */
+  place: [number, number, number, number];
+  children: string[];
+}
+
+/** Takes a worker's report, or none at its end, and says whether the worker is still wanted. */
+type WorkerListener = (worker: number, report: BigUint64Array | undefined) => boolean;
+
+/** What web/core/src/main.rs exports. */
+interface CoreModule {
+  Preview: { open(link: string, preferences: string): CorePreview | undefined };
+}
+
+interface CorePreview {
+  advance(): boolean;
+  canStep(): boolean;
+  takeStep(isForward: boolean): void;
+  goToNextSolution(): void;
+  step(): bigint;
+  routes(): bigint;
+  isFinished(): boolean;
+  link(): string | undefined;
+  sentence(): string;
+  frame(width: number, height: number, density: number, prefersLight: boolean, isTouch: boolean): {
+    svg: string;
+    light: boolean;
+    measures: Float32Array;
+    free(): void;
+  };
+}
 
 /** What a tab remembers over a reload. */
 interface Session {

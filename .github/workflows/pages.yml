@@ -11,8 +11,21 @@ permissions:
   contents: read
 
 jobs:
+  address:
+    runs-on: ubuntu-latest
+    permissions:
+      pages: read
+    outputs:
+      url: ${{ steps.pages.outputs.base_url }}
+    steps:
+      - id: pages
+        uses: actions/configure-pages@v5
+
   site:
+    needs: address
     uses: ./.github/workflows/site.yml
+    with:
+      address: ${{ needs.address.outputs.url }}
 
   publish:
     needs: site

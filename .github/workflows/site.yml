@@ -2,6 +2,11 @@ name: Site
 
 on:
   workflow_call:
+    inputs:
+      address:
+        description: Where the site will be published, if that is known
+        type: string
+        default: ""
 
 jobs:
   build:
@@ -10,6 +15,8 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup default 1.95
       - run: web/check --build
+        env:
+          QUEENS_SITE: ${{ inputs.address }}
       - uses: actions/upload-artifact@v4
         with:
           name: site

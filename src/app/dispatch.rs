@@ -101,9 +101,13 @@ impl Dispatcher<'_> {
                     &mut context.requests,
                 );
             }
-            Command::Job(command) => {
-                self.jobs.handle(command, &context.playback, &mut context.view, &mut context.notices)
-            }
+            Command::Job(command) => self.jobs.handle(
+                command,
+                &context.playback,
+                &mut context.view,
+                &mut context.notices,
+                &context.host,
+            ),
             Command::Copy { text, what } => {
                 _ = context.requests.write(PlatformRequest::Copy { text, what: what.into() })
             }

@@ -8,7 +8,7 @@ use super::{
     command::{Dialog, ExportJob, JobCommand},
     frame::{FrameTime, Phase},
     playback::Playback,
-    view::{Notices, PlatformRequest, View},
+    view::{Host, Notices, PlatformRequest, View},
 };
 use crate::{
     picture::{Export, ExportError, Planner, Subject},
@@ -67,13 +67,14 @@ impl Jobs {
         playback: &Playback,
         view: &mut View,
         notices: &mut Notices,
+        host: &Host,
     ) {
         let timeline_of =
             |job: &ExportJob| playback.timelines().get(job.board as usize).unwrap_or(playback.main());
         match command {
             JobCommand::Cancel => self.running = None,
             JobCommand::Preview(job) => {
-                let (timeline, planner) = (timeline_of(&job), plan(&job, timeline_of(&job)));
+                let (timeline, planner) = (timeline_of(&job), plan(&job, timeline_of(&job), host));
                 // The way to a step beyond the index can take any time, so it is left to the export, which can be cancelled.
                 let is_in_reach =
                     timeline.total().is_some() || job.request.step() <= Some(timeline.known().steps) && !matches!(job.request.subject, Subject::Map { .. });
@@ -82,7 +83,7 @@ impl Jobs {
                     Some(Preview { job: *job, planner: planner.ok().filter(|_| is_in_reach), outcome });
             }
             _ if self.running.is_some() => notices.info("one job at a time: wait for this one, or cancel it"),
-            JobCommand::Export(job) => match plan(&job, timeline_of(&job)) {
+            JobCommand::Export(job) => match plan(&job, timeline_of(&job), host) {
                 Ok(planner) => {
                     self.running = Some(Job::Planning { planner: planner.into(), path: job.path });
                     view.dialog.take_if(|dialog| *dialog == Dialog::Export);
@@ -106,10 +107,12 @@ impl Jobs {
     }
 }
 
-fn plan(job: &ExportJob, timeline: &Timeline) -> Result<Planner, String> {
+fn plan(job: &ExportJob, timeline: &Timeline, host: &Host) -> Result<Planner, String> {
     // A mistyped folder is found before the work, and not after it.
-    #[cfg(not(target_arch = "wasm32"))]
-    crate::files::check_writable(&crate::files::unused_name(job.path.as_ref()))?;
+    if !host.has_file_dialogs {
+        #[cfg(not(target_arch = "wasm32"))]
+        crate::files::check_writable(&crate::files::unused_name(job.path.as_ref()))?;
+    }
     Planner::new(job.request.clone(), timeline.fork()).map_err(|error| error.to_string())
 }
 
@@ -131,7 +134,7 @@ fn advance_job(
             Some(Err(cause)) => notices.problem(cause),
             None => {}
         }
-        jobs.running.is_none()
+        jobs.running.as_ref().is_none_or(Job::is_waiting)
     });
 }
 
@@ -154,6 +157,14 @@ fn advance_preview(
 }
 
 impl Job {
+    fn is_waiting(&self) -> bool {
+        match self {
+            Self::Planning { planner, .. } => planner.is_waiting(),
+            Self::Exporting { export, .. } => export.is_waiting(),
+            Self::Copying { timeline, .. } => timeline.is_waiting(),
+        }
+    }
+
     fn advance(mut self) -> Result<AfterSlice, ExportError> {
         match self {
             Self::Planning { ref mut planner, ref path } => {

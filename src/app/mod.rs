@@ -27,7 +27,7 @@ pub(crate) mod overlay;
 
 pub(crate) mod headless;
 
-mod platform;
+pub(crate) mod platform;
 
 pub use platform::frame_bench::FrameBench;
 #[cfg(not(target_arch = "wasm32"))]

@@ -101,6 +101,33 @@ impl<'a> Model<'a> {
         self.activity().sentence(board.moment, self.notation())
     }
 
+    /// What a screen reader is to say when it changes. It holds still while the screen does not.
+    pub(crate) fn announcement(&self) -> String {
+        let problems = self.notices.all().iter().filter(|notice| notice.is_problem());
+        let problems: String = problems.map(|notice| notice.text.clone() + " ").collect();
+        let is_looking = self.mode() == Mode::Edit
+            && self.activities.editor.query.as_ref().is_some_and(|query| query.is_working());
+        match (self.activities.tour.stop().filter(|_| self.mode() == Mode::Tour), self.standing()) {
+            (Some(stop), _) if self.activities.exercise_in_front().is_none() => problems + &stop.caption,
+            (Some(stop), _) => format!("{problems}{} {}", stop.caption, self.sentence(self.main())),
+            _ if self.is_moving() => "Playing.".into(),
+            _ if is_looking => problems + "Not known yet. Looking…",
+            (_, Some(standing)) => problems + &standing.verdict,
+            _ => problems + &self.sentence(self.main()),
+        }
+    }
+
+    /// The latest notice that is no problem, which is announced by itself.
+    pub(crate) fn news(&self) -> &'a str {
+        self.notices.all().iter().rfind(|notice| !notice.is_problem()).map_or("", |notice| &notice.text)
+    }
+
+    /// Whether the board changes without the user's doing anything.
+    pub(crate) fn is_moving(&self) -> bool {
+        let is_running = self.mode() == Mode::Program && self.activities.program.study.is_under_way();
+        is_running || self.playback.is_playing() || self.playback.is_jumping()
+    }
+
     /// How a race stands, once one of its searches has stopped.
     pub(crate) fn standing(&self) -> Option<Standing> {
         let racer = |board: &BoardModel<'a>| Racer {

@@ -37,7 +37,8 @@ impl Count {
             .map_err(|error| Failure::Other(format!("cannot start the threads: {error}; try --threads 1")))?;
 
         let count = if self.unique { count::Count::classes(&setup) } else { count::Count::solutions(&setup) };
-        let (strategy, share) = match setup.puzzle().is_empty() {
+        let (strategy, share) = match count.is_by_crosses() {
+            _ if count.parts() == 0 => (Strategy::Mark, 0.0),
             true => (Strategy::Mark, SHARE_ON_AN_EMPTY_BOARD),
             false => (count.setup().strategy(), 1.0),
         };

@@ -66,6 +66,7 @@ pub(crate) fn nodes_per_second(search: &Search) -> f64 {
     match (search.setup().strategy().pruning(), search.setup().size().get()) {
         (Some(Pruning::Nothing), ..=14) | (Some(Pruning::UsedIndices), ..=18) => 1e12,
         (Some(Pruning::ArcConsistency), _) => 2e6,
+        (Some(Pruning::LookAhead(_)), ..=22) => 3e8,
         (Some(Pruning::LookAhead(_) | Pruning::Nothing | Pruning::UsedIndices), _) => 4e7,
         (_, ..=20) => 8e8,
         _ => 1e8,

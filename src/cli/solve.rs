@@ -14,7 +14,9 @@ use super::{
     tell,
 };
 use crate::{
-    search::{Class, Estimate, Goal, Lister, Route, RouteFormat, RouteWriter, Search, Strategy},
+    search::{
+        Class, Estimate, Goal, Lister, Route, RouteFormat, RouteWriter, Search, Strategy, count::has_room,
+    },
     words::counted,
 };
 
@@ -53,11 +55,13 @@ impl Solve {
             !self.unique || search.as_tree().is_some_and(|tree| Class::led_by(route, tree).is_some())
         };
         let seconds = Estimate::of(&search).nodes / NODES_PER_SECOND;
-        if self.limit.is_none() {
+        // A local search is left to give up in its own way.
+        let is_hopeless = search.as_tree().is_some() && !has_room(search.setup().puzzle());
+        if self.limit.is_none() && !is_hopeless {
             warn_if_long("search", seconds);
         }
         let (mut flushed, mut silence) = (Instant::now(), Silence::default());
-        while Some(writer.written()) != self.limit {
+        while !is_hopeless && Some(writer.written()) != self.limit {
             match lister.poll() {
                 Poll::Ready(None) => break,
                 Poll::Ready(Some(route)) if is_wanted(&route) => writer.write(&route)?,

@@ -1,4 +1,4 @@
-//! The one door to the private modules, for the binary, the benchmarks, the fuzzers and the window's tests.
+//! The one door to the private modules, for the binary, the page's small module, the benchmarks, the fuzzers and the window's tests.
 //! It may change in any release.
 
 mod fuzz;
@@ -12,6 +12,10 @@ pub use log_bench::LogBench;
 #[cfg(feature = "app")]
 pub use crate::app::FrameBench;
 use crate::scene::{Palette, Theme};
+pub use crate::{
+    preview::{Preview, PreviewFrame, Screen},
+    worker::{Job, Order},
+};
 
 /// The whole program.
 pub fn main() -> ExitCode {
@@ -21,8 +25,10 @@ pub fn main() -> ExitCode {
     return crate::cli::main(|_| {
         Err(crate::cli::NoWindow::Unavailable("this build was made without the `app` feature".into()))
     });
-    #[cfg(target_arch = "wasm32")]
+    #[cfg(all(target_arch = "wasm32", feature = "app"))]
     return crate::app::open_page();
+    #[cfg(all(target_arch = "wasm32", not(feature = "app")))]
+    return ExitCode::FAILURE;
 }
 
 /// The colours by which tests read a screenshot.

@@ -7,6 +7,7 @@ mod moment;
 mod question;
 mod race;
 mod tree;
+pub(crate) mod welcome;
 
 pub(crate) use calls::{CallMark, CallSpan, CallTree, Measure, Stretch, trunk_depth};
 pub(crate) use landscape::Landscape;

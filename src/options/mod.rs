@@ -5,6 +5,7 @@ mod link;
 mod panels;
 mod search_fields;
 mod speed;
+mod stored;
 mod tour;
 mod unfolding;
 mod values;
@@ -13,6 +14,7 @@ mod work;
 pub(crate) use fields::{Fields, read_number};
 pub(crate) use panels::{Panel, Panels};
 pub(crate) use speed::Speed;
+pub(crate) use stored::{stored_value, within_zoom_limits};
 pub(crate) use tour::Lesson;
 pub(crate) use unfolding::{Folds, Unfolding};
 pub(crate) use values::{

@@ -6,7 +6,7 @@ use super::{
     CaptionedScene, ExportError, Plan, animation::Animation, plan::Contents, raster::Painter,
     request::check_route_limits, sheet::Sheet, still::Still,
 };
-use crate::search::{Lister, RouteWriter};
+use crate::{search::RouteWriter, worker::RouteLister};
 
 /// An export in progress.
 pub(crate) struct Export(Work);
@@ -22,7 +22,7 @@ enum Work {
         added: usize,
     },
     Routes {
-        lister: Lister,
+        lister: Box<RouteLister>,
         writer: Box<RouteWriter<Vec<u8>>>,
         expected_nodes: f64,
     },
@@ -34,7 +34,7 @@ impl Export {
         Ok(Self(match contents {
             Contents::Routes { setup, format, expected_nodes } => Work::Routes {
                 writer: RouteWriter::new(Vec::new(), format, &setup)?.into(),
-                lister: Lister::new((*setup).clone()),
+                lister: RouteLister::new((*setup).clone(), expected_nodes).into(),
                 expected_nodes,
             },
             Contents::Written(bytes) => Work::Written(bytes),
@@ -61,6 +61,11 @@ impl Export {
                 (lister.placed() as f64 / expected_nodes.max(1.0)).min(1.0) as f32
             }
         }
+    }
+
+    /// Whether it can only wait for a worker.
+    pub(crate) fn is_waiting(&self) -> bool {
+        matches!(&self.0, Work::Routes { lister, .. } if lister.is_waiting())
     }
 
     /// Does a few milliseconds of the work, and says whether it is all done.

@@ -28,3 +28,4 @@ pub(crate) use plot::plot;
 pub(crate) use raster::stamp_pixels;
 pub(crate) use request::{CaptionedScene, ExportError, FileFormat, Request, Subject};
 pub(crate) use style::Style;
+pub(crate) use svg::Svg;

@@ -83,6 +83,11 @@ impl Planner {
         (self.timeline.known().steps as f32 / needed.max(1.0)).min(1.0)
     }
 
+    /// Whether it can only wait for a worker.
+    pub(crate) fn is_waiting(&self) -> bool {
+        self.timeline.is_waiting()
+    }
+
     /// Does one slice, and gives the plan once it is ready.
     pub(crate) fn advance(&mut self) -> Result<Option<Plan>, ExportError> {
         if !self.timeline.advance_jump() {

@@ -31,7 +31,7 @@ impl BoardArt<'_> {
 }
 
 impl Scene {
-    fn attackers_of(&self, square: Square) -> impl Iterator<Item = Square> {
+    pub(super) fn attackers_of(&self, square: Square) -> impl Iterator<Item = Square> {
         self.queens.iter().map(|&(queen, _)| queen).filter(move |queen| queen.attacks(square).is_some())
     }
 

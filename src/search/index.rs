@@ -117,6 +117,24 @@ impl Index {
         Self { checkpoints, ..self.clone() }
     }
 
+    /// The checkpoints after this step, and then the frontier, as a message for [`Self::read_news`].
+    pub(crate) fn write_news(&self, after: u64, words: &mut Vec<u64>) {
+        let from = self.checkpoints.partition_point(|checkpoint| checkpoint.figures.steps <= after);
+        let frontier = self.frontier.as_tree().map(|tree| tree.checkpoint());
+        self.checkpoints[from..].iter().chain(&frontier).for_each(|checkpoint| checkpoint.write(words));
+    }
+
+    /// As [`Self::merge`], for an index in another module.
+    pub(crate) fn read_news(&mut self, mut words: &[u64]) {
+        while let Some(checkpoint) = Checkpoint::read(&mut words) {
+            match self.start.as_tree() {
+                Some(start) if words.is_empty() => self.absorb(&Search::Tree(start.restored(&checkpoint))),
+                _ if self.is_due(checkpoint.figures.steps) => self.push(checkpoint),
+                _ => {}
+            }
+        }
+    }
+
     /// The search at the last known point before the goal.
     pub fn before(&self, goal: &Goal) -> Search {
         if !self.frontier.has_reached(goal) {

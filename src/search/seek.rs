@@ -1,6 +1,9 @@
 //! Seeking is counting: a subtree that ends before the goal is counted and passed over, not walked.
 
-use super::{Figures, TreeSearch, count::Subtree};
+use super::{
+    Figures, TreeSearch,
+    count::{Kernel, Subtree},
+};
 
 /// A place in a search. Each names the first step at which something is true.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -75,7 +78,8 @@ impl TreeSearch {
             };
             let lines = self.rules().height() - self.depth();
             if let Some(node) = self.fresh_node().filter(|_| !is_near && countable.contains(&lines)) {
-                let below = Subtree::below(self.rules(), node);
+                let count = || Subtree::below(Kernel::fastest(), self.rules(), node);
+                let below = self.mirror_images().subtree(self.rules(), self.path(), count);
                 spent += below.effort;
                 if !goal.lies_within(self.path(), || self.figures_after(&below)) {
                     self.skip(&below);

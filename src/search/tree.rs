@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Checkpoint, Event, Figures, Kind, Node, Rules, Setup, Strike, count::Subtree};
+use super::{
+    Checkpoint, Event, Figures, Kind, Node, Rules, Setup, Strike,
+    count::{MirrorImages, Subtree},
+};
 use crate::puzzle::{Square, clashes};
 
 /// One call of the recursive search.
@@ -33,6 +36,7 @@ impl Frame {
 #[derive(Clone, Debug)]
 pub struct TreeSearch {
     rules: Arc<Rules>,
+    mirror_images: Arc<MirrorImages>,
     /// The calls below the current one, the root first.
     callers: Vec<Frame>,
     top: Frame,
@@ -50,6 +54,7 @@ impl TreeSearch {
             top: Frame::new(root),
             figures: Figures { tested: root.tested_on_entry.into(), ..Figures::default() },
             nodes_per_depth,
+            mirror_images: Arc::default(),
             rules,
         }
     }
@@ -206,6 +211,10 @@ impl TreeSearch {
         &self.rules
     }
 
+    pub(super) fn mirror_images(&self) -> &MirrorImages {
+        &self.mirror_images
+    }
+
     /// The node of each call in progress, the root first.
     pub(crate) fn nodes(&self) -> impl Iterator<Item = &Node> {
         self.callers.iter().chain([&self.top]).map(|frame| &frame.node)
@@ -281,7 +290,8 @@ impl TreeSearch {
 
     /// This search at one of its own checkpoints.
     pub(super) fn restored(&self, checkpoint: &Checkpoint) -> Self {
-        let mut search = Self::at_root(self.rules.clone());
+        let mut search =
+            Self { mirror_images: self.mirror_images.clone(), ..Self::at_root(self.rules.clone()) };
         let visit_through = |frame: &mut Frame, index: u8| {
             frame.set_visited(frame.node.visits & self.rules.up_to(&frame.node, index), &self.rules)
         };

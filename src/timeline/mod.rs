@@ -16,12 +16,11 @@ mod routes;
 mod seek;
 mod source;
 
-#[cfg(test)]
-pub(crate) use describe::describe;
-pub(crate) use describe::domains_of;
+pub(crate) use describe::{describe, domains_of};
 pub(crate) use explain::explain;
 pub(crate) use extent::Extent;
 pub(crate) use position::{Direction, Movement, Timeline};
+pub(crate) use questions::questions;
 pub(crate) use recorded::{describe as describe_recorded, trace_line};
 pub(crate) use rescue::rescued;
 pub(crate) use routes::RouteBatch;

@@ -4,11 +4,9 @@ use std::sync::Arc;
 
 use super::{
     RouteBatch,
-    index_builder::IndexBuilder,
     lookups::{Lookups, is_unfolded},
     questions::{questions, spread_questions, start_for_seed},
     routes::RouteLog,
-    seek::SLICE,
     source::{Source, either},
 };
 use crate::{
@@ -236,7 +234,19 @@ impl Timeline {
     }
 
     pub(crate) fn is_indexing(&self) -> bool {
-        either!(&self.source, own => !matches!(own.index_builder, IndexBuilder::Finished), _ => false)
+        either!(&self.source, own => !own.index_builder.is_finished(), _ => false)
+    }
+
+    /// Whether a worker is doing the counting, so that frames can be short.
+    pub(crate) fn has_worker(&self) -> bool {
+        either!(&self.source, own => own.index_builder.worker().is_some(), _ => false)
+    }
+
+    /// Whether a jump can only wait for that worker.
+    pub(crate) fn is_waiting(&self) -> bool {
+        let is_ahead = self.jump.as_ref().is_some_and(|goal| !self.knows(goal));
+        is_ahead
+            && either!(&self.source, own => own.index_builder.worker().is_some_and(|worker| worker.is_awaited), _ => false)
     }
 
     /// Does one slice of the index, and says whether there is more to do in this frame.
@@ -294,6 +304,9 @@ impl Timeline {
     }
 
     pub(crate) fn set_jump(&mut self, goal: Option<Goal>) {
+        if self.jump != goal {
+            either!(&mut self.source, own => own.index_builder.forget_jump(), _ => ());
+        }
         self.jump = goal;
     }
 
@@ -312,8 +325,11 @@ impl Timeline {
         let Some(goal) = &self.jump else { return true };
         match &mut self.source {
             Source::BuiltIn(own) => {
-                let found =
-                    own.index.extend(goal, SLICE).then(|| own.seeker.advance(&own.index, goal)).flatten();
+                let found = own
+                    .index_builder
+                    .approach(&mut own.index, goal)
+                    .then(|| own.seeker.advance(&own.index, goal))
+                    .flatten();
                 let Some(search) = found else { return false };
                 own.search = search.clone();
             }
@@ -336,6 +352,7 @@ impl Timeline {
 
     fn arrive(&mut self) {
         self.routes.pass(self.figures().routes);
-        (self.jump, self.movement) = (None, Movement::Jump);
+        self.set_jump(None);
+        self.movement = Movement::Jump;
     }
 }

@@ -13,7 +13,7 @@ const MOST_PLACES: usize = 1000;
 
 /// The questions of an exercise that starts where `from` is. The same search, step and seed give the same ones, and a
 /// longer exercise starts with those of a shorter. A short search is gone through again.
-pub(super) fn questions(from: &Search, length: u8) -> Vec<Question> {
+pub(crate) fn questions(from: &Search, length: u8) -> Vec<Question> {
     let (mut search, mut questions) = (from.clone(), Vec::new());
     let mut random = Random(from.setup().seed());
     let (mut to_skip, mut barren_rounds) = (0, 0);

@@ -17,3 +17,4 @@ mod printed;
 mod properties;
 mod reference;
 mod support;
+mod workers;

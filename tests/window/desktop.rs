@@ -1,4 +1,6 @@
 //! A virtual display, and a hand that works it at a person's pace.
+//!
+//! With `QUEENS_WAYLAND` set, the app sees only a Wayland compositor, whose screen is a window on that display.
 
 use std::{
     collections::HashMap,
@@ -29,6 +31,7 @@ impl Drop for Process {
 }
 
 pub struct Desktop {
+    compositor: Option<Process>,
     _server: Process,
     display: String,
     pub home: TempDir,
@@ -59,7 +62,28 @@ impl Desktop {
                 .expect("Xvfb is installed"),
         );
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { _server: server, display: format!(":{number}"), home: tempfile::tempdir().unwrap(), density }
+        let (display, home) = (format!(":{number}"), tempfile::tempdir().unwrap());
+        let mut desktop = Self { compositor: None, _server: server, display, home, density };
+        if std::env::var_os("QUEENS_WAYLAND").is_some() {
+            desktop.start_compositor();
+        }
+        desktop
+    }
+
+    fn start_compositor(&mut self) {
+        let arguments = format!(
+            "--backend=x11-backend.so --shell=kiosk-shell.so --use-pixman --no-config --socket=screen --width=1280 --height=720 --scale={}",
+            self.density
+        );
+        let compositor = self.command("weston", &arguments).stderr(Stdio::null()).spawn();
+        self.compositor = Some(Process(compositor.expect("Weston is installed")));
+        wait_for("the compositor", || self.home.path().join("screen").exists().then_some(()));
+        self.xdotool(&format!("{} windowmove 0 0", self.find_window()));
+    }
+
+    /// The start of a command of xdotool's on the window that shows the app.
+    pub fn find_window(&self) -> &'static str {
+        if self.compositor.is_some() { "search --sync --name ^Weston" } else { "search --name ^Queens$" }
     }
 
     pub fn command(&self, program: &str, arguments: &str) -> Command {
@@ -72,21 +96,38 @@ impl Desktop {
         command
             .env("XDG_CONFIG_HOME", self.home.path())
             .env("XDG_RUNTIME_DIR", self.home.path())
+            .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
             .current_dir(&self.home);
         command
     }
 
     pub fn queens(&self, arguments: &str) -> Command {
         // Naming another build shows which tests it fails.
-        self.command(&std::env::var("QUEENS").unwrap_or(env!("CARGO_BIN_EXE_queens").into()), arguments)
+        let mut command =
+            self.command(&std::env::var("QUEENS").unwrap_or(env!("CARGO_BIN_EXE_queens").into()), arguments);
+        if self.compositor.is_some() {
+            command.env_remove("DISPLAY").env("WAYLAND_DISPLAY", "screen");
+        }
+        command
     }
 
     /// Opens the window with its output going to the file `routes`, and waits for the board.
     pub fn open(&self, arguments: &str) -> Process {
+        self.start(&mut self.queens(arguments))
+    }
+
+    /// The same on a desktop that has no file dialogs.
+    pub fn open_without_dialogs(&self, arguments: &str) -> Process {
+        let drivers = self.home.path().join("vulkan");
+        std::os::unix::fs::symlink("/usr/share/vulkan", drivers).unwrap();
+        self.start(self.queens(arguments).env("PATH", "").env("XDG_DATA_DIRS", self.home.path()))
+    }
+
+    pub fn start(&self, queens: &mut Command) -> Process {
         let routes = fs::File::create(self.home.path().join("routes")).unwrap();
-        let app = Process(self.queens(arguments).stdout(routes).spawn().unwrap());
+        let app = Process(queens.stdout(routes).spawn().unwrap());
         wait_for("the board", || self.screenshot().dark_squares().next());
-        self.xdotool("search --name ^Queens$ windowfocus");
+        self.xdotool(&format!("{} windowfocus", self.find_window()));
         app
     }
 
@@ -122,7 +163,8 @@ impl Desktop {
     /// Resizes the window while the app is at rest.
     pub fn resize(&self, width: usize, height: usize) {
         self.xdotool(&format!(
-            "sleep 2 search --name ^Queens$ windowsize {} {}",
+            "sleep 2 {} windowsize {} {}",
+            self.find_window(),
             width * self.density,
             height * self.density
         ));

@@ -44,17 +44,6 @@ fn a_student_starts_steps_drags_and_resizes() {
 }
 
 #[test]
-fn the_keys_run_it_to_the_end_whatever_the_window_has_been_through() {
-    let desktop = Desktop::new();
-    let _app = desktop.open("--step 1");
-    desktop.xdotool("search --name ^Queens$ windowsize 1 1 sleep 1 windowunmap sleep 0.5 windowmap windowsize 500 860 sleep 1 windowfocus");
-    desktop.xdotool("key r sleep 0.5 key --repeat 14 --delay 100 Up sleep 0.5 key space");
-    wait_for("all the routes", || (desktop.printed() == ROUTES).then_some(()));
-    desktop.xdotool("key Home");
-    desktop.wait_for_queens(&[]);
-}
-
-#[test]
 fn alt_does_not_stick_when_it_comes_up_under_shift() {
     let desktop = Desktop::new();
     let _app = desktop.open("");

@@ -4,3 +4,4 @@ mod desktop;
 mod hand;
 mod process;
 mod screenshot;
+mod x11;

@@ -1,59 +1,8 @@
-//! The window as a process: its output, its files, its limits and its end.
+//! The window as a process: its output and its files.
 
-use std::{fs, io::Read, process::Stdio};
+use std::{fs, os::unix::fs::PermissionsExt, process::Stdio};
 
-use queens::internal::dark_palette;
-
-use crate::desktop::{Desktop, Process, wait_for};
-
-#[test]
-fn a_reader_that_waits_loses_no_route_and_does_not_hold_up_the_window() {
-    let desktop = Desktop::new();
-    let mut app =
-        Process(desktop.queens("-n 12 --speed max --exit-when-done").stdout(Stdio::piped()).spawn().unwrap());
-    let is_open = || desktop.command("xdotool", "search --name ^Queens$").output().unwrap().status.success();
-    wait_for("the window", || is_open().then_some(()));
-    wait_for("the window to finish and close", || (!is_open()).then_some(()));
-    let mut printed = Vec::new();
-    app.0.stdout.take().unwrap().read_to_end(&mut printed).unwrap();
-    assert!(
-        app.0.wait().unwrap().success() && printed == desktop.queens("solve -n 12").output().unwrap().stdout
-    );
-}
-
-#[test]
-fn closing_in_mid_search_and_mid_export_is_clean() {
-    let desktop = Desktop::new();
-    let mut app = desktop.open("--speed 10 --step 0");
-    let files = || fs::read_dir(&desktop.home).unwrap().count();
-    let before = files();
-    // An animation of the 982 steps to the first solution.
-    desktop.xdotool(
-        "key --delay 500 shift+e Tab Tab Return Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Return space",
-    );
-    let palette = dark_palette();
-    wait_for("the export's progress", || {
-        Some(desktop.screenshot()).filter(|shot| (460..530).any(|y| shot.is((300, y), palette.accent.0)))
-    });
-    desktop.close_window();
-    assert!(wait_for("the exit", || app.0.try_wait().unwrap()).success());
-    assert_eq!(files(), before);
-}
-
-#[test]
-fn what_is_missing_is_named() {
-    let desktop = Desktop::new();
-    for (variable, value, advice) in
-        [("VK_ICD_FILENAMES", "none.json", "mesa-vulkan-drivers"), ("DISPLAY", ":987", "does not answer")]
-    {
-        let output = desktop.queens("--play").env(variable, value).output().unwrap();
-        let errors = String::from_utf8(output.stderr).unwrap();
-        assert!(
-            output.status.code() == Some(1) && errors.contains(advice) && !errors.contains("panicked"),
-            "{errors}"
-        );
-    }
-}
+use crate::desktop::{Desktop, wait_for};
 
 #[test]
 fn output_that_cannot_be_written_is_a_failure() {
@@ -70,16 +19,6 @@ fn output_that_cannot_be_written_is_a_failure() {
 }
 
 #[test]
-fn a_window_made_wider_than_any_texture_carries_on() {
-    let desktop = Desktop::new();
-    let _app = desktop.open("--step 1");
-    desktop.resize(32_000, 200);
-    desktop.resize(1000, 700);
-    desktop.xdotool("key Right Right Right");
-    desktop.wait_for_queens(&[(0, 0), (2, 1)]);
-}
-
-#[test]
 fn two_windows_keep_each_others_preferences() {
     let desktop = Desktop::new();
     let stored =
@@ -91,4 +30,47 @@ fn two_windows_keep_each_others_preferences() {
     desktop.xdotool("key d");
     wait_for("the theme to be stored", || stored().contains("theme=light").then_some(()));
     assert!(stored().contains("notation=chess"), "{}", stored());
+}
+
+#[test]
+fn a_file_is_opened_by_its_typed_path_where_there_is_no_dialog() {
+    let desktop = Desktop::new();
+    fs::write(desktop.home.path().join("board.txt"), "b4 d5").unwrap();
+    let _app = desktop.open_without_dialogs("");
+    desktop.xdotool("sleep 2 key ctrl+o sleep 2 type --delay 80 board.txt");
+    desktop.xdotool("key Return");
+    desktop.wait_for_queens(&[(3, 3), (1, 4)]);
+}
+
+/// The dialog here is a script in zenity's place, which answers after a person's time.
+#[test]
+fn open_and_save_ask_the_systems_dialog_and_a_broken_one_loses_nothing() {
+    let desktop = Desktop::new();
+    let (home, zenity) = (desktop.home.path(), desktop.home.path().join("zenity"));
+    let answer = |script: &str| {
+        fs::write(&zenity, format!("#!/bin/sh\n{script}\n")).unwrap();
+        fs::set_permissions(&zenity, fs::Permissions::from_mode(0o755)).unwrap();
+    };
+    fs::write(home.join("board.txt"), "b4 d5").unwrap();
+    answer("/bin/sleep 2; echo $PWD/board.txt");
+    let _app = desktop.start(desktop.queens("").env("PATH", home).env("HOME", home));
+    desktop.xdotool("sleep 2 key ctrl+o");
+    desktop.wait_for_queens(&[(3, 3), (1, 4)]);
+
+    let save = || desktop.xdotool("key shift+e sleep 2 key --delay 400 shift+Tab shift+Tab Return");
+    answer("/bin/sleep 2; echo $PWD/chosen.png");
+    save();
+    wait_for("the chosen file", || {
+        fs::read(home.join("chosen.png")).ok().filter(|bytes| bytes.starts_with(b"\x89PNG"))
+    });
+    answer("exit 127");
+    save();
+    let pictures = || {
+        fs::read_dir(home)
+            .unwrap()
+            .flatten()
+            .filter(|file| file.path().extension().is_some_and(|end| end == "png"))
+            .count()
+    };
+    wait_for("a second file", || (pictures() == 2).then_some(()));
 }

@@ -24,10 +24,10 @@ async function withHost(send, options, use) {
   await withPage(host, options, use).finally(host.close);
 }
 
-/** A host that sends the first megabyte of the WebAssembly, and then does this. */
+/** A host that sends the first megabyte of the app, and then does this. */
 const cutShort = (end) => (response, headers, bytes) => {
   response.writeHead(200, headers);
-  if (headers["content-type"] === "application/wasm") response.write(bytes.subarray(0, 1e6), () => end(response));
+  if (headers["content-type"] === "application/wasm" && bytes.length > 2e6) response.write(bytes.subarray(0, 1e6), () => end(response));
   else response.end(bytes);
 };
 
@@ -47,7 +47,7 @@ test("what stops it from starting is named", () => withPage(site, MAY_FAIL, asyn
   await app.open();
   await explains(app, /Something went wrong.*panicked/s);
   await app.page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
-  await app.open();
+  await app.open("?program");
   await explains(app, /needs WebGL2/);
 }));
 

@@ -12,11 +12,11 @@ import { App, DIST, limitTextures, serve, until, withPage } from "./site.js";
 const site = await serve();
 after(site.close);
 
-test("all but Python is at most 5.7 MB gzipped", (context) => {
+test("a first visit, with all that is stored for later but Python, is at most 5 MB gzipped", (context) => {
   const files = readdirSync(DIST, { recursive: true }).filter((name) => !name.startsWith("python") && statSync(join(DIST, name)).isFile());
   const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(join(DIST, name))).length, 0);
   context.diagnostic(`${bytes} bytes`);
-  assert.ok(bytes <= 5_700_000, `${bytes} bytes`);
+  assert.ok(bytes <= 5_000_000, `${bytes} bytes`);
 });
 
 test("the progress bar is up before the app, and fills", () => withPage(site, {}, async (app) => {
@@ -81,6 +81,14 @@ test("embedded, it leaves the page its scrolling and lets Tab out", () => withHa
   const hasLeft = () => page.evaluate(() => document.activeElement.tagName === "BUTTON");
   for (let presses = 0; presses < 60 && !(await hasLeft()); presses++) await app.keys("Tab");
   assert.ok(await hasLeft());
+}));
+
+test("Tab into a board that is out of sight scrolls to it", () => withPage(site, {}, async (outer) => {
+  const app = await outer.embed({ query: "step=5", below: "" });
+  await app.reaches({ state: "paused" });
+  await outer.page.getByRole("button", { name: "Before" }).focus();
+  await outer.keys("Tab");
+  await outer.page.waitForFunction(() => Math.abs(document.querySelector("iframe").getBoundingClientRect().top) < 8);
 }));
 
 test("the browser keeps its own keys", () => withPage(site, {}, async (app) => {

@@ -34,7 +34,7 @@ test("a linked program waits for a tap, and can be stopped", () =>
     const endless = example("first_solution").replace("        return True\n", "        k = 0\n        while True:\n            k += 1\n");
     await app.open(linkTo(endless));
     await hand.rest();
-    assert.ok(!fetched.some((address) => address.includes("/python/")));
+    assert.ok(!fetched.some((address) => address.includes("/python-")));
     await app.page.evaluate(() => addEventListener("message", ({ data }) => (window.hasSteps ||= data.output?.includes('"set"'))));
     await hand.press("linked program / Run");
     await app.page.waitForFunction(() => window.hasSteps);
@@ -94,8 +94,8 @@ js.probe.onmessage = lambda event: post(event.data)`;
 
 test("a site without Python says so, and still takes a log", () =>
   withHand(site, "desktop", { mayFail: true }, async (app, hand) => {
-    await app.page.route("**/python/*", (route) => route.fulfill({ status: 404 }));
     await app.open(linkTo(example("three_sets")));
+    await app.page.$eval("#parts", ({ dataset }) => (dataset.python = ""));
     await hand.press("linked program / Run");
     await app.says("this site was built without Python");
     await app.page.evaluate(() => {

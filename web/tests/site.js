@@ -16,7 +16,7 @@ const SUB_PATH = "/course/week-3/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".mjs": "text/javascript", ".css": "text/css", ".wasm": "application/wasm", ".svg": "image/svg+xml" };
 /** A page that holds a board. Its query gives the frame's own `query`, and further `attributes`. */
 const embedding = (query) => `<!doctype html><link rel="icon" href="data:,"><meta name="viewport" content="width=device-width">
-  <body style="margin:0;height:4000px">
+  <body style="margin:0;height:4000px">${query.has("below") ? '<button style="display:block;margin-bottom:2000px">Before</button>' : ""}
   <iframe src="${query.get("origin") ?? ""}${SUB_PATH}?${query.get("query")}" ${query.get("attributes") ?? ""} style="border:0;width:100vw;height:100vh"></iframe>
   <button>After</button>`;
 const PATIENCE = 60_000;
@@ -32,16 +32,16 @@ function findChromium() {
   return process.env.CHROMIUM ?? candidates.find(existsSync) ?? assert.fail("no Chromium on PATH; set CHROMIUM");
 }
 
-/** `send` can stand in for the last step of answering, as a host with faults or rules of its own. */
-export async function serve(send = (response, headers, bytes) => response.writeHead(200, headers).end(bytes)) {
+/** `send` can stand in for the last step of answering, as a host with faults or rules of its own. `folder` says what is served. */
+export async function serve(send = (response, headers, bytes) => response.writeHead(200, headers).end(bytes), folder = () => DIST) {
   const server = createServer(async (request, response) => {
     const { pathname: path, searchParams } = new URL(request.url, "http://localhost");
     const name = path.slice(SUB_PATH.length) || "index.html";
     if (path === "/embedding") return response.writeHead(200, { "content-type": "text/html" }).end(embedding(searchParams));
     if (request.url.length > LONGEST_ADDRESS) return response.writeHead(414).end();
-    if (!path.startsWith(SUB_PATH) || !existsSync(join(DIST, name))) return response.writeHead(404).end();
-    const bytes = await readFile(join(DIST, name));
-    send(response, { "content-type": TYPES[extname(name)] ?? "text/plain", "content-length": bytes.length }, bytes);
+    if (!path.startsWith(SUB_PATH) || !existsSync(join(folder(), name))) return response.writeHead(404).end();
+    const bytes = await readFile(join(folder(), name));
+    send(response, { "content-type": TYPES[extname(name)] ?? "text/plain", "content-length": bytes.length }, bytes, name);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const origin = `http://127.0.0.1:${server.address().port}`;
@@ -55,7 +55,7 @@ export async function withPage(site, { mayFail = false, ...options }, use) {
   flags.push(`--force-device-scale-factor=${options.deviceScaleFactor ?? 1}`);
   const browser = await chromium.launch({ executablePath: findChromium(), args: flags });
   try {
-    const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, colorScheme: "dark", ...options });
+    const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, colorScheme: "dark", serviceWorkers: "block", ...options });
     context.setDefaultTimeout(PATIENCE);
     const page = await context.newPage();
     const faults = [];
@@ -126,6 +126,7 @@ export class App {
   }
 
   async picture() {
+    await this.frame.evaluate(() => Promise.allSettled(document.getElementById("cover")?.getAnimations().map(({ finished }) => finished) ?? []));
     return new Picture(PNG.sync.read(await this.page.screenshot({ scale: "css" })));
   }
 

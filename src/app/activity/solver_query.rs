@@ -4,7 +4,7 @@ use crate::{
     app::frame::Deadline,
     options::SolverQuestion,
     puzzle::{Notation, Puzzle, Square},
-    search::{Goal, Setup, Strategy},
+    search::{Goal, Setup, Strategy, count::has_room},
     timeline::Timeline,
     words::counted,
 };
@@ -18,8 +18,10 @@ pub(crate) struct SolverQuery {
 
 impl SolverQuery {
     pub(super) fn new(question: SolverQuestion, puzzle: Puzzle) -> Self {
+        let goal = if question == SolverQuestion::Ways { Goal::End } else { Goal::Route(1) };
+        let goal = has_room(&puzzle).then_some(goal);
         let mut timeline = Timeline::new(Setup::new(puzzle).with_strategy(Strategy::Mrv));
-        timeline.set_jump(Some(if question == SolverQuestion::Ways { Goal::End } else { Goal::Route(1) }));
+        timeline.set_jump(goal);
         Self { question, timeline, is_stopped: false }
     }
 
@@ -44,7 +46,7 @@ impl SolverQuery {
     pub(super) fn work(&mut self, deadline: Deadline) -> bool {
         let is_working = self.is_working();
         if is_working {
-            deadline.run(|| self.timeline.advance_jump());
+            deadline.run(|| self.timeline.advance_jump() || self.timeline.is_waiting());
         }
         is_working
     }

@@ -7,29 +7,16 @@ use crate::{
         command::{Command, Mode, ViewCommand},
         playback::SolverMessage,
     },
-    lesson::Moment,
+    lesson::{Moment, welcome},
     options::Options,
-    puzzle::{Notation, Square},
+    puzzle::Notation,
     scene::Scene,
-    search::{Event, Setup},
+    search::Event,
     timeline::Direction,
 };
 
 #[derive(Default)]
 pub(crate) struct Welcome;
-
-/// Up to three queens that leave each other in peace, the one in the middle last. A puzzle shows its own.
-fn example(setup: &Setup) -> Vec<Square> {
-    let middle = (setup.size().get() - 1) / 2;
-    let queen = |(across, down)| {
-        Some(Square::new(middle.checked_add_signed(across)?, middle.checked_add_signed(down)?))
-    };
-    let offsets = if setup.size().get() < 7 { [(2, -1), (1, 2), (0, 0)] } else { [(3, -2), (-1, 3), (0, 0)] };
-    let mut queens: Vec<Square> =
-        offsets.into_iter().filter_map(queen).filter(|&queen| setup.size().contains(queen)).collect();
-    queens.retain(|_| setup.puzzle().is_empty());
-    queens
-}
 
 impl Activity for Welcome {
     fn shows_search(&self) -> bool {
@@ -41,19 +28,17 @@ impl Activity for Welcome {
     }
 
     fn scene(&self, moment: &Moment) -> Scene {
-        Scene::of_placement(&moment.setup, &example(&moment.setup))
+        Scene::of_placement(&moment.setup, &welcome::example(&moment.setup))
     }
 
     fn sentence(&self, moment: &Moment, _: Notation) -> String {
-        let offer =
-            if moment.setup.puzzle().is_empty() { "start a board of your own" } else { "add a queen" };
-        format!("A queen attacks along its row, column and diagonals. Choose any square to {offer}.")
+        welcome::sentence(&moment.setup)
     }
 
     fn write_link(&self, _: &mut Options) {}
 
     fn open(&mut self, options: &Options, context: &mut ActivityContext) -> bool {
-        for queen in example(&options.setup).into_iter().filter(|_| !options.is_under_way()) {
+        for queen in welcome::example(&options.setup).into_iter().filter(|_| !options.is_under_way()) {
             context.queue.push(BoardId::Main, SolverMessage::Event(Event::Place(queen), Direction::Forward));
         }
         !options.is_under_way()

@@ -147,6 +147,7 @@ actions! {
         Present: NONE F, "Present", "Full screen, large enough for the back row", ViewCommand::TogglePresent;
         Tour: NONE T, "Tour", "Take the guided tour, or load your own", ViewCommand::Dialog(Some(Dialog::Tour));
         Share: NONE I, "Share", "Copy a link to this board", ViewCommand::Dialog(Some(Dialog::Share));
+        Open: COMMAND O, "Open a file", "A position, boards to check, a tour, a program or its log", ViewCommand::OpenFile(None);
         Export: SHIFT E, "Export", "Save a picture, an animation or the solutions", ViewCommand::Dialog(Some(Dialog::Export));
         Settings: NONE Comma, "Settings", "Theme, zoom, motion and coordinates", ViewCommand::Dialog(Some(Dialog::Settings));
         OtherTheme: NONE D, "Dark or light", "Change the theme", ViewCommand::OtherTheme;
@@ -164,7 +165,7 @@ impl Action {
         let (usual, shifted_undo) =
             (self.usual_shortcut(), Shortcut(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z));
         match self {
-            Self::ZoomIn | Self::ZoomOut | Self::ZoomReset if keyboard.is_in_browser => vec![],
+            Self::ZoomIn | Self::ZoomOut | Self::ZoomReset | Self::Open if keyboard.is_in_browser => vec![],
             Self::Redo if keyboard.is_mac => vec![shifted_undo, usual],
             Self::Redo => vec![usual, shifted_undo],
             _ => vec![usual],

@@ -171,6 +171,8 @@ pub(crate) enum ViewCommand {
     Clicker(Clicker),
     Site(String),
     DismissNotices,
+    /// Without a path, the user is asked for one.
+    OpenFile(Option<PathBuf>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -182,6 +184,8 @@ pub(crate) enum Dialog {
     Share,
     Export,
     Position,
+    /// A file by its typed path.
+    Open,
     Tour,
     GoToStep,
     GoToRoute,

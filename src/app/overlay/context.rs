@@ -1,10 +1,10 @@
 use bevy_egui::egui::{Rect, Ui};
 
-use super::{
-    input::{FieldEvent, InputClaims, shares_of},
-    layout::Layout,
+use super::input::{FieldEvent, InputClaims, shares_of};
+use crate::{
+    app::{command::Command, model::Model, view::BoardPlacements},
+    scene::Layout,
 };
-use crate::app::{command::Command, model::Model, view::BoardPlacements};
 
 /// What every part of the overlay is handed.
 pub(crate) struct UiContext<'a> {

@@ -6,7 +6,6 @@ mod cards;
 mod context;
 mod dialogs;
 mod input;
-mod layout;
 mod notices;
 mod paint;
 mod panels;
@@ -23,14 +22,25 @@ use bevy::{
     prelude::{App, Mut, Resource, World},
     window::RequestRedraw,
 };
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Rect, Ui};
 use context::UiContext;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use input::FieldEvent;
 pub(crate) use input::{FieldEvents, InputClaims};
-use layout::Layout;
+#[cfg(any(target_arch = "wasm32", test))]
+pub(crate) use widgets::COPIES;
+use widgets::{FocusKeeper, TabOrder, landmark};
 
-use super::{command::Inbox, model::Model, view::BoardPlacements};
+use super::{
+    command::{Inbox, Mode},
+    model::Model,
+    view::BoardPlacements,
+};
+use crate::{
+    options::Panels,
+    puzzle::Scan,
+    scene::{Layout, LayoutNeeds},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Memory>().init_resource::<InputClaims>().init_resource::<FieldEvents>();
@@ -44,6 +54,7 @@ struct Memory {
     panels: panels::Memory,
     dialogs: dialogs::Memory,
     notices: notices::Memory,
+    focus: FocusKeeper,
 }
 
 /// Draws the overlay over the whole of `ui`.
@@ -51,7 +62,7 @@ pub(crate) fn show(ui: &mut Ui, world: &mut World) {
     world.resource_scope(|world, memory: Mut<Memory>| {
         let field_events = std::mem::take(&mut world.resource_mut::<FieldEvents>().0);
         let (memory, model) = (memory.into_inner(), Model::of(world));
-        let layout = Layout::new(ui.max_rect(), &model);
+        let layout = Layout::new(ui.max_rect(), needs_of(&model));
         input::prepare(ui, model.host);
         if !memory.theme.update(ui, &model, &layout) {
             return;
@@ -65,12 +76,16 @@ pub(crate) fn show(ui: &mut Ui, world: &mut World) {
             field_events,
             landing: None,
         };
-        widgets::TabOrder::reset(ui);
         if layout.has_room {
-            top_bar::show(ui, &mut cx);
-            board_area::show(ui, &mut cx, &mut memory.board_area);
-            side::show(ui, &mut cx, &mut memory.panels);
-            playback_bar::show(ui, &mut cx, &mut memory.timeline);
+            // This is the order of Tab and of reading too, so what matters most comes first.
+            let boards = layout.boards[..model.boards.len()]
+                .iter()
+                .map(|place| place.squares)
+                .fold(Rect::NOTHING, Rect::union);
+            board_area::show(&mut landmark(ui, "The board", boards), &mut cx, &mut memory.board_area);
+            playback_bar::show(&mut landmark(ui, "Controls", layout.bottom), &mut cx, &mut memory.timeline);
+            side::show(&mut landmark(ui, "Beside the board", layout.side), &mut cx, &mut memory.panels);
+            top_bar::show(&mut landmark(ui, "Top bar", layout.top), &mut cx);
             board_area::paint_flight(ui, &cx);
             notices::show(ui, &mut cx, &mut memory.notices);
             dialogs::show(ui, &mut cx, &mut memory.dialogs);
@@ -78,7 +93,9 @@ pub(crate) fn show(ui: &mut Ui, world: &mut World) {
             widgets::caption(ui, "The window is too small for the board.");
         }
         input::read_keys(ui, &mut cx);
-        claim_tab(ui, &mut cx);
+        let order = TabOrder::take(ui);
+        memory.focus.update(ui, &order, model.view.dialog.is_some());
+        claim_tab(ui, &mut cx, &order);
         if model.boards.iter().any(|board| board.timeline.lookups.has_unanswered()) {
             ui.request_repaint();
         }
@@ -93,9 +110,24 @@ pub(crate) fn show(ui: &mut Ui, world: &mut World) {
     });
 }
 
-fn claim_tab(ui: &Ui, cx: &mut UiContext) {
-    let (focused, order) = (ui.memory(|memory| memory.focused()), widgets::TabOrder::get(ui));
+fn needs_of(model: &Model) -> LayoutNeeds {
+    let (mode, shows_search) = (model.mode(), model.activity().shows_search());
+    LayoutNeeds {
+        is_presenting: model.view.is_presenting,
+        is_race: model.playback.is_race(),
+        shows_search,
+        has_counts_below: model.setup().scan() == Scan::Columns
+            && model.boards.iter().any(|board| board.moment.setup.strategy().looks_ahead()),
+        has_tabs: matches!(mode, Mode::Tour | Mode::Watch) || model.main().moment.recorded.is_some(),
+        is_board_alone: mode == Mode::Watch && model.view.panels == Panels::NONE,
+        is_captioned: mode == Mode::Tour && shows_search,
+        is_touch: model.host.is_touch,
+    }
+}
+
+fn claim_tab(ui: &Ui, cx: &mut UiContext, order: &TabOrder) {
+    let focused = ui.memory(|memory| memory.focused());
     let is_modal = cx.model.view.dialog.is_some();
-    cx.claims.keeps_tab = is_modal || focused != order.last;
-    cx.claims.keeps_shift_tab = is_modal || focused.is_some() && focused != order.first;
+    cx.claims.keeps_tab = is_modal || focused != order.controls.last().copied();
+    cx.claims.keeps_shift_tab = is_modal || focused.is_some() && focused != order.controls.first().copied();
 }

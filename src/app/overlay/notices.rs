@@ -1,11 +1,11 @@
 //! Messages and long jobs, floating over the foot of the board, where there is no title and no score.
 
-use bevy_egui::egui::{Align2, Area, Frame, Id, Label, Order, RichText, Ui, pos2};
+use bevy_egui::egui::{Align2, Area, Frame, Id, Label, Order, RichText, Ui, accesskit::Role, pos2};
 
 use super::{
     UiContext,
     theme::{CARD_RADIUS, Ink, palette},
-    widgets::{Button, Icon, caption, from_right, progress_bar},
+    widgets::{Button, Icon, caption, from_right, name_area, progress_bar},
 };
 use crate::{
     app::{
@@ -44,6 +44,7 @@ pub(crate) fn show(ui: &Ui, cx: &mut UiContext, memory: &mut Memory) {
     let area = Area::new(Id::new("notices")).order(Order::Tooltip).pivot(Align2::CENTER_BOTTOM);
     area.fixed_pos(pos2(foot.x, foot.y - 6.0)).show(ui, |ui| {
         ui.set_width((room - 24.0).clamp(340.0, 480.0).min(window.width() - 24.0));
+        name_area(ui, Role::Region, "Notices", ui.max_rect());
         if let Some((doing, share)) = model.jobs.progress() {
             job(ui, cx, doing, None, share, JobCommand::Cancel.into());
         }

@@ -6,7 +6,10 @@ use super::{
     UiContext,
     theme::{Ink, palette, regular},
     timeline,
-    widgets::{Button, Icon, Slider, caption, choice, from_left, from_right, menu, region, strip, switch},
+    widgets::{
+        Button, Icon, Slider, caption, choice, from_left, from_right, menu, offer_as_home, region, strip,
+        switch,
+    },
 };
 use crate::{
     app::{
@@ -143,7 +146,8 @@ fn buttons(ui: &mut Ui, cx: &mut UiContext, has_jumps: bool) {
     small(Action::StepBack, Icon::StepBack, can_go_back).act(ui, cx);
     let (label, icon) =
         if model.playback.is_playing() { ("Pause", Icon::Pause) } else { ("Play", Icon::Play) };
-    Button::of(Action::PlayPause).label(label).icon_only(icon).primary().round(44.0).act(ui, cx);
+    let play = Button::of(Action::PlayPause).label(label).icon_only(icon).primary().round(44.0).act(ui, cx);
+    offer_as_home(ui, &play);
     small(Action::StepForward, Icon::StepForward, can_go_on).act(ui, cx);
     if has_jumps {
         small(Action::NextSolution, Icon::NextSolution, can_go_on).act(ui, cx);
@@ -234,6 +238,7 @@ fn speed(ui: &mut Ui, cx: &mut UiContext, area: Rect) {
         rate if rate < 10.0 => format!("{} steps/s", (rate * 10.0).round() / 10.0),
         rate => format!("{} steps/s", roughly(rate)),
     };
+    slider.report((rate / PlaySettings::SLOWEST).ln() / span, &readout.replace("/s", " a second"));
     let y = area.center().y - 9.0;
     ui.painter().text(
         pos2(slider.rail.left(), y),

@@ -7,16 +7,14 @@ use bevy_egui::egui::{
     Style, TextStyle, Ui, Visuals, epaint::FontColorTransferFunction, style::ScrollAnimation, vec2,
 };
 
-use super::Layout;
 use crate::{
     app::model::Model,
-    scene::{Color, Palette, Theme, fonts},
+    scene::{Color, Layout, Palette, Theme, fonts},
 };
 
 pub(crate) const RADIUS: u8 = 8;
 pub(crate) const CARD_RADIUS: u8 = 12;
 pub(crate) const GAP: f32 = 8.0;
-const LEAST_ZOOMED_SIZE: egui::Vec2 = vec2(320.0, 300.0);
 
 pub(crate) fn regular(size: f32) -> FontId {
     FontId::proportional(size)
@@ -73,23 +71,17 @@ impl Applied {
             ui.set_style_of(egui::Theme::Light, style.clone());
             ui.set_style(style);
         }
-        ui.set_zoom_factor(zoom(model));
+        ui.set_zoom_factor(Layout::zoom(
+            host.window_size.to_array().into(),
+            model.view.is_presenting,
+            preferences.zoom_percent,
+        ));
         let has_fonts = ui.fonts(|fonts| fonts.families().contains(&strong(1.0).family));
         if !has_fonts {
             ui.request_repaint();
         }
         has_fonts
     }
-}
-
-/// A presentation is laid out as on a small screen and enlarged to fit. So is a very large window.
-fn zoom(model: &Model) -> f32 {
-    let roomy = if model.view.is_presenting { [760.0, 560.0] } else { [1700.0, 1000.0] };
-    let fitted = (model.host.window_size / bevy::math::Vec2::from(roomy)).min_element().max(1.0);
-    let wanted = (fitted * 8.0).floor() / 8.0 * f32::from(model.preferences.zoom_percent) / 100.0;
-    // No zoom may squeeze out the controls that would undo it.
-    let size = model.host.window_size;
-    wanted.min((size.min_element() / LEAST_ZOOMED_SIZE.y).min(size.x / LEAST_ZOOMED_SIZE.x).max(1.0))
 }
 
 fn font_definitions() -> FontDefinitions {

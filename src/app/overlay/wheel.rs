@@ -1,15 +1,19 @@
 //! The map's wheel under the pointer: it shows a node's board, goes there, zooms and turns.
 
-use bevy_egui::egui::{CursorIcon, Pos2, Rect, Response, Sense, Ui, Vec2, WidgetInfo, WidgetType};
+use bevy_egui::egui::{
+    CursorIcon, Pos2, Rect, Response, Sense, Ui, Vec2,
+    accesskit::{Action, Role},
+};
 
 use super::{
     UiContext, paint,
     theme::palette,
-    widgets::{Viewport, arrows, bubble, caption, focusable},
+    widgets::{Parts, Viewport, arrows, bubble, caption, focusable, is_read, name_widget},
 };
 use crate::{
     app::{command::PlayCommand, model::BoardModel},
-    lesson::{CallMark, CallTree, trunk_depth},
+    lesson::{CallMark, CallSpan, CallTree, Progress, trunk_depth},
+    puzzle::{Phrase, phrase},
     scene::{MapArt, Scene},
     words::{counted, grouped},
 };
@@ -47,7 +51,7 @@ pub(crate) fn show(ui: &Ui, cx: &mut UiContext, viewport: &mut Viewport, boards:
         };
         let disc = Rect::from_center_size(area.center(), Vec2::splat(area.size().min_elem()));
         let response = ui.interact(disc, ui.id().with(("map", board.id as u8)), Sense::click_and_drag());
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, "Map of the search"));
+        name_widget(&response, Role::Group, "Map of the search");
         cx.claim_zooming(ui, disc.intersect(ui.clip_rect()));
         let (is_steered, is_aimed) = (steer(ui, &response, viewport), is_aimed_at(ui, &response));
         let pointer =
@@ -58,11 +62,13 @@ pub(crate) fn show(ui: &Ui, cx: &mut UiContext, viewport: &mut Viewport, boards:
             pointed.into_iter().for_each(|mark| art.circle(map.place(mark), 6.5, map.palette.text, 2.0));
         });
         focusable(ui, &response);
-        let (Some(mark), Some(pointer)) = (pointed, pointer) else { continue };
-        ui.set_cursor_icon(CursorIcon::PointingHand);
-        let near = Rect::from_center_size(pointer, Vec2::splat(2.0 * REACH));
-        bubble(ui, near, |ui| preview(ui, cx, *board, calls, mark));
-        if response.clicked() {
+        let pressed = list_branches(ui, cx, &response, (&map, calls), *board);
+        if let (Some(mark), Some(pointer)) = (pointed, pointer) {
+            ui.set_cursor_icon(CursorIcon::PointingHand);
+            let near = Rect::from_center_size(pointer, Vec2::splat(2.0 * REACH));
+            bubble(ui, near, |ui| preview(ui, cx, *board, calls, mark));
+        }
+        if let Some(mark) = pressed.or(pointed.filter(|_| response.clicked())) {
             cx.send(PlayCommand::SeekOn {
                 board: board.id,
                 step: mark.call.step(),
@@ -74,6 +80,36 @@ pub(crate) fn show(ui: &Ui, cx: &mut UiContext, viewport: &mut Viewport, boards:
             }
         }
     }
+}
+
+/// For a screen reader: the branches that leave the root and each call in progress. Answers with one that it pressed.
+fn list_branches<'a>(
+    ui: &Ui,
+    cx: &UiContext,
+    response: &Response,
+    (map, calls): (&MapArt<'a>, &CallTree),
+    board: BoardModel,
+) -> Option<&'a CallMark<'a>> {
+    let (mut parts, step) = (Parts::of(response), board.moment.step());
+    let is_listed = |(_, mark): &(usize, &CallMark)| {
+        mark.call.depth == 1 || map.marks[mark.parent].call.progress_at(step) == Progress::OnPath
+    };
+    for (at, mark) in map.marks.iter().enumerate().skip(1).take_while(|_| is_read(ui)).filter(is_listed) {
+        let queens = Phrase::joined(calls.queens(mark.call).into_iter().map(|queen| phrase![queen]), " ");
+        let progress = match mark.call.progress_at(step) {
+            Progress::Done => "finished",
+            Progress::OnPath => "on the current path",
+            Progress::Waiting => "still to come",
+        };
+        let rect = Rect::from_center_size(map.place(mark).into(), Vec2::splat(12.0));
+        let (node, queens) =
+            (parts.add(at as u64, Role::Button, rect), queens.text(cx.model.notation(), board.scene.size));
+        node.set_label(format!("Branch {queens}: {}, {progress}", size_in_words(mark.call).to_lowercase()));
+        node.add_action(Action::Click);
+    }
+    let pressed = parts.asked(Action::Click).and_then(|at| map.marks.get(at as usize));
+    parts.finish(None);
+    pressed
 }
 
 /// A wheel that appears under a resting pointer, as after a press on Watch, is not being pointed at.
@@ -120,15 +156,18 @@ fn preview(ui: &mut Ui, cx: &UiContext, board: BoardModel, calls: &CallTree, mar
         rect,
     );
     ui.label(format!("Go to step {}", grouped(call.step())));
-    let size = match (call.has_returned, call.child_count, call.solutions()) {
+    caption(ui, &size_in_words(call));
+    if mark.is_folded {
+        caption(ui, "It opens when you go there");
+    }
+}
+
+fn size_in_words(call: &CallSpan) -> String {
+    match (call.has_returned, call.child_count, call.solutions()) {
         (false, ..) => format!("{} so far", counted(call.nodes(), "node")),
         _ if call.is_solution() => format!("Solution {}", grouped(call.left.routes)),
         (_, 0, _) => "A dead end".to_owned(),
         (.., 0) => format!("{}, no solution", counted(call.nodes(), "node")),
         (.., solutions) => format!("{}, {}", counted(call.nodes(), "node"), counted(solutions, "solution")),
-    };
-    caption(ui, &size);
-    if mark.is_folded {
-        caption(ui, "It opens when you go there");
     }
 }

@@ -1,6 +1,9 @@
 //! The window, and what differs between a desktop and a browser: clipboard, files, address and storage.
 
+mod accessibility;
 pub(super) mod frame_bench;
+#[cfg(any(target_arch = "wasm32", test))]
+pub(crate) mod mirror;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod native;
 #[cfg(target_arch = "wasm32")]

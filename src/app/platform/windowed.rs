@@ -14,7 +14,7 @@ use bevy_egui::{
     input::ModifierKeysState,
 };
 
-use super::workarounds;
+use super::{accessibility, workarounds};
 use crate::app::{
     command::{Command, Inbox},
     frame::{FrameTime, Phase},
@@ -36,6 +36,7 @@ pub(crate) fn app(window: Window, host: Host, preferences: &str, first: Vec<Comm
         EguiPlugin { bindless_mode_array_size: None },
         headless::plugin,
         workarounds::plugin,
+        accessibility::plugin,
     ))
     .insert_resource(WinitSettings { focused_mode: on_demand, unfocused_mode: on_demand })
     .insert_resource(Preferences::from_text(preferences))
@@ -108,6 +109,6 @@ fn quieten(engine: bevy::app::PluginGroupBuilder) -> bevy::app::PluginGroupBuild
         log::{Level, LogPlugin},
     };
     engine
-        .set(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() })
+        .set(LogPlugin { level: Level::ERROR, filter: "rfd=off".into(), ..default() })
         .disable::<TerminalCtrlCHandlerPlugin>()
 }

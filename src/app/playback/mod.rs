@@ -22,7 +22,7 @@ use super::{
 };
 use crate::{
     options::Panel,
-    timeline::{Movement, RouteBatch},
+    timeline::{Movement, RouteBatch, Timeline},
 };
 
 /// The time for the views' lookups, which comes on top of the search's so that neither can starve the other.
@@ -43,15 +43,20 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message)]
 pub(crate) struct RoutesReached(pub RouteBatch);
 
+/// Whether frames may be long: nothing plays, and no worker is there to do the work instead.
+fn is_at_leisure(playback: &Playback) -> bool {
+    !playback.is_playing() && !playback.timelines.iter().any(Timeline::has_worker)
+}
+
 fn move_timelines(
     mut playback: ResMut<Playback>,
     mut frame: ResMut<FrameTime>,
     mut notices: ResMut<Notices>,
     view: Res<View>,
 ) {
-    if !playback.is_playing() {
+    if is_at_leisure(&playback) {
         frame.deadline = Deadline::after(PAUSED_WORK_BUDGET);
-    } else if view.panels.contains(Panel::Map) {
+    } else if view.panels.contains(Panel::Map) || !playback.is_playing() {
         frame.deadline = Deadline::after(WORK_BUDGET_BESIDE_MAP);
     }
     playback.finish_jumps(frame.deadline, &mut notices);
@@ -65,7 +70,7 @@ fn extend_indexes(mut playback: ResMut<Playback>, frame: Res<FrameTime>) {
 }
 
 fn answer_lookups(mut playback: ResMut<Playback>) {
-    let budget = if playback.is_playing() { LOOKUP_BUDGET } else { PAUSED_LOOKUP_BUDGET };
+    let budget = if is_at_leisure(&playback) { PAUSED_LOOKUP_BUDGET } else { LOOKUP_BUDGET };
     for timeline in &mut playback.timelines {
         timeline.take_requests();
         Deadline::after(budget).run(|| timeline.answer_lookups());

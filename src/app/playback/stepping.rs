@@ -131,7 +131,8 @@ impl Playback {
     pub(super) fn finish_jumps(&mut self, deadline: Deadline, notices: &mut Notices) {
         for at in 0..self.timelines.len() {
             while let Some(goal) = self.timelines[at].jump_goal().cloned()
-                && deadline.run(|| self.timelines[at].advance_jump())
+                && deadline.run(|| self.timelines[at].advance_jump() || self.timelines[at].is_waiting())
+                && self.timelines[at].jump_goal().is_none()
             {
                 self.after_jump(at, &goal, notices);
             }

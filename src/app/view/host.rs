@@ -19,6 +19,8 @@ pub(crate) struct Host {
     pub window_size: Vec2,
     /// Where exports go at first. A page has none.
     pub export_folder: Option<PathBuf>,
+    /// Whether the system or the browser can ask which file is meant. Otherwise its path is typed.
+    pub has_file_dialogs: bool,
 }
 
 impl Host {
@@ -38,6 +40,8 @@ pub(crate) enum PlatformRequest {
         path: String,
         bytes: Vec<u8>,
     },
+    /// Opens this file as if it had been dropped, or else one that the user chooses.
+    OpenFile(Option<PathBuf>),
     /// Merges these lines into the stored preferences, if it can.
     Store(String),
     FullScreen(bool),

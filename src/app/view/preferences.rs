@@ -3,7 +3,7 @@ use bevy::prelude::*;
 use super::Host;
 use crate::{
     app::command::{Clicker, MotionChoice},
-    options::Language,
+    options::{Language, stored_value, within_zoom_limits},
     puzzle::Notation,
     scene::Theme,
     words::Named,
@@ -37,9 +37,7 @@ impl Preferences {
         fn named<T: Named>(value: &str) -> Option<T> {
             T::from_name(value).ok()
         }
-        let value = |key: &str| {
-            text.lines().find_map(|line| line.strip_prefix(key)?.strip_prefix('=')).unwrap_or("").trim()
-        };
+        let value = |key| stored_value(text, key);
         let mut preferences = Self {
             theme: named(value("theme")),
             motion: named(value("reduced-motion")).unwrap_or_default(),
@@ -105,6 +103,6 @@ impl Preferences {
     }
 
     pub(super) fn set_zoom(&mut self, percent: u16) {
-        self.zoom_percent = percent.clamp(70, 200);
+        self.zoom_percent = within_zoom_limits(percent);
     }
 }

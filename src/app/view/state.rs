@@ -102,6 +102,11 @@ impl View {
             ViewCommand::Language(language) => (preferences.language, self.link_language) = (language, None),
             ViewCommand::Clicker(clicker) => preferences.clicker = clicker,
             ViewCommand::Site(site) => preferences.site = site.trim().to_owned(),
+            ViewCommand::OpenFile(None) if !host.has_file_dialogs => self.dialog = Some(Dialog::Open),
+            ViewCommand::OpenFile(path) => {
+                self.dialog = None;
+                requests.write(PlatformRequest::OpenFile(path));
+            }
             ViewCommand::DismissNotices => notices.clear(),
         }
         if *preferences != before {

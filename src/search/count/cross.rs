@@ -4,6 +4,7 @@
 //! into each other have equally many completions, so one of each class is counted. Any four lines that the symmetries
 //! exchange would do, but queens near the middle attack the most: the edges leave over twice as many nodes.
 
+use super::region::Region;
 use crate::puzzle::{Size, Square, Symmetry, clashes};
 
 /// The queens of the upper and lower row and of the left and right column, each by its place along its line.
@@ -43,12 +44,12 @@ impl Cross {
         8 / self.kept_by(size).count() as u128
     }
 
-    /// The number of classes of solutions among its completions. By Burnside's lemma that is the mean, over the
+    /// The number of classes among its completions, which lie in the puzzle's images. By Burnside's lemma that is the mean, over the
     /// symmetries that keep the cross, of the completions that each of them keeps.
-    pub(crate) fn classes_among(self, completions: u128, size: Size) -> u128 {
+    pub(super) fn classes_among(self, completions: u128, size: Size, images: &[Region]) -> u128 {
         let kept = self.kept_by(size).map(|symmetry| match symmetry {
             Symmetry::Identity => completions,
-            _ => symmetric_completions(&mut self.queens(size), symmetry, size),
+            _ => symmetric_completions(&mut self.queens(size), symmetry, size, images),
         });
         kept.sum::<u128>() * self.images(size) / 8
     }
@@ -90,7 +91,15 @@ fn middle_lines(size: Size) -> (u8, u8) {
 }
 
 /// The completions that the symmetry maps onto themselves. Queens go down in whole orbits, so the tree is tiny.
-fn symmetric_completions(queens: &mut Vec<Square>, symmetry: Symmetry, size: Size) -> u128 {
+fn symmetric_completions(
+    queens: &mut Vec<Square>,
+    symmetry: Symmetry,
+    size: Size,
+    images: &[Region],
+) -> u128 {
+    if !images.iter().any(|image| image.admits(queens)) {
+        return 0;
+    }
     let Some(y) = size.lines().find(|&y| queens.iter().all(|queen| queen.y() != y)) else { return 1 };
     let (before, mut completions) = (queens.len(), 0);
     for first in size.lines().map(|x| Square::new(x, y)) {
@@ -99,7 +108,7 @@ fn symmetric_completions(queens: &mut Vec<Square>, symmetry: Symmetry, size: Siz
             queens.push(next);
             next = symmetry.apply(next, size);
             if next == first {
-                completions += symmetric_completions(queens, symmetry, size);
+                completions += symmetric_completions(queens, symmetry, size, images);
                 break;
             }
         }

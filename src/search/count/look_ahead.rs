@@ -1,5 +1,9 @@
 //! Counts a subtree of `forward-check` or `mrv`, whose shape depends on every open line.
 
+use super::{
+    Kernel,
+    open_lines::{LARGEST_SIDE, MOST_LINES, Tally},
+};
 use crate::search::{Figures, Node, Rules};
 
 /// An open line, with its free squares and their number.
@@ -11,25 +15,33 @@ struct Open {
 }
 
 /// Everything that happens after entering the node. Adds the nodes below it to `nodes`, its children first.
-pub(super) fn count(rules: &Rules, node: &Node, nodes: &mut [u64]) -> Figures {
-    let mut room: Vec<Open> =
-        rules.open_lines(node).map(|(line, free)| Open { free, count: free.count_ones(), line }).collect();
-    let lines = room.len();
-    room.resize(lines * (lines + 1) / 2, Open::default());
-    let mut walk = Walk { takes_fewest: rules.takes_fewest(), tested: 0, dead_ends: 0 };
-    let routes = match node.free {
-        _ if lines == 0 => 1,
+pub(super) fn count(kernel: Kernel, rules: &Rules, node: &Node, nodes: &mut [u64]) -> Figures {
+    let (open, takes_fewest): (Vec<(u8, u64)>, _) = (rules.open_lines(node).collect(), rules.takes_fewest());
+    let lines = open.len();
+    let Tally { tested, dead_ends } = match node.free {
+        _ if lines == 0 => Tally::default(),
         0 => return Figures { steps: 1, ..Figures::default() },
+        _ if lines <= MOST_LINES && is_batched(rules) => {
+            kernel.count_looking_ahead(&open, takes_fewest, nodes)
+        }
         _ => {
+            let mut room: Vec<Open> =
+                open.iter().map(|&(line, free)| Open { free, count: free.count_ones(), line }).collect();
+            room.resize(lines * (lines + 1) / 2, Open::default());
+            let mut walk = Walk { takes_fewest, tested: 0, dead_ends: 0 };
             walk.branch(&mut room, lines, nodes);
-            nodes[lines - 1]
+            Tally { tested: walk.tested, dead_ends: walk.dead_ends }
         }
     };
-    let placed: u64 = nodes[..lines].iter().sum();
-    let steps = 2 * placed + routes + walk.dead_ends;
-    Figures { steps, tested: walk.tested, placed, removed: placed, moved: 0, routes }
+    let (placed, routes) = (nodes[..lines].iter().sum::<u64>(), nodes[..lines].last().copied().unwrap_or(1));
+    Figures { steps: 2 * placed + routes + dead_ends, tested, placed, removed: placed, moved: 0, routes }
 }
 
+pub(super) fn is_batched(rules: &Rules) -> bool {
+    rules.setup.size().get() <= LARGEST_SIDE
+}
+
+/// A node at a time, for what is too large for a batch's words.
 struct Walk {
     takes_fewest: bool,
     tested: u64,

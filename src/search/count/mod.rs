@@ -7,25 +7,30 @@
 //! assert_eq!((0..count.parts()).map(|part| count.part(part)).sum::<u128>(), 92);
 //! ```
 
-#[cfg(target_arch = "x86_64")]
-mod avx2;
-mod batch;
 mod cross;
+mod kernel;
+mod line_order;
 mod look_ahead;
+mod mirror;
+mod open_lines;
 mod propagating;
+mod region;
 mod stack;
 mod subtree;
 mod untested;
+mod vector;
 
-use std::{collections::VecDeque, sync::Arc};
+use std::{collections::VecDeque, sync::Arc, task::Poll};
 
-#[doc(hidden)]
-pub use batch::Kernel;
 use cross::Cross;
+#[doc(hidden)]
+pub use kernel::Kernel;
+pub(crate) use mirror::MirrorImages;
+use region::Region;
 pub(crate) use subtree::Subtree;
 
-use super::{Class, Kind, LineOrder, Node, Pruning, Rules, Search, Setup, Strategy, ValueOrder};
-use crate::puzzle::{Puzzle, Size, Square, bits};
+use super::{Kind, LineOrder, Lister, Pruning, Rules, Setup, Strategy, ValueOrder};
+use crate::puzzle::{Puzzle, Size, Square, Symmetry, bits};
 
 /// A puzzle is cut into about this many parts, to share among threads and to measure progress by.
 const PARTS: usize = 2048;
@@ -38,8 +43,9 @@ pub struct Count {
 }
 
 enum Plan {
-    /// An empty board: the ways to fill its middle lines, one from each class under symmetry.
-    Crosses { crosses: Vec<Cross>, classes: bool },
+    /// The ways to fill the middle lines, one from each class under symmetry. A puzzle's classes are those of the empty
+    /// board that have a member in one of its eight images.
+    Crosses { crosses: Vec<Cross>, images: Vec<Region>, classes: bool },
     /// Any puzzle: the queens placed in each of some subtrees that cover its tree.
     Subtrees { roots: Vec<Vec<Square>>, classes: bool },
 }
@@ -70,8 +76,14 @@ impl Count {
         };
         let setup = &setup.clone().with_strategy(strategy).with_values(ValueOrder::Ascending);
         let rules = Rules::new(Arc::new(setup.clone()), pruning);
-        let plan = if setup.puzzle().is_empty() && setup.size() > Size::MIN {
-            Plan::Crosses { crosses: Cross::classes(setup.size()), classes }
+        let (puzzle, side) = (setup.puzzle(), usize::from(setup.size()));
+        // Each blocked square cuts the images into more pieces, and many givens leave fewer nodes than there are crosses.
+        let is_nearly_empty = puzzle.blocked().len() <= side / 3 && puzzle.givens().len() <= side / 2;
+        let plan = if !has_room(puzzle) {
+            Plan::Subtrees { roots: Vec::new(), classes }
+        } else if setup.size() > Size::MIN && (puzzle.is_empty() || classes && is_nearly_empty) {
+            let images = Symmetry::ALL.map(|symmetry| Region::of(puzzle, symmetry)).into();
+            Plan::Crosses { crosses: Cross::classes(setup.size()), images, classes }
         } else {
             Plan::Subtrees { roots: split(&rules), classes }
         };
@@ -81,6 +93,11 @@ impl Count {
     /// The search whose tree a puzzle is counted by.
     pub(crate) fn setup(&self) -> &Setup {
         &self.rules.setup
+    }
+
+    /// Whether it makes use of the symmetries.
+    pub(crate) fn is_by_crosses(&self) -> bool {
+        matches!(self.plan, Plan::Crosses { .. })
     }
 
     /// The number of parts.
@@ -94,11 +111,11 @@ impl Count {
     /// Does one part.
     pub fn part(&self, part: usize) -> u128 {
         match &self.plan {
-            Plan::Crosses { crosses, classes } => {
+            Plan::Crosses { crosses, images, classes } => {
                 let (cross, size) = (crosses[part], self.rules.setup.size());
-                let completions = self.in_line_order(&self.rules.node_with(&cross.queens(size)));
+                let completions = Region::count_union(images, &cross.queens(size), self.kernel);
                 if *classes {
-                    cross.classes_among(completions, size)
+                    cross.classes_among(completions, size, images)
                 } else {
                     completions * cross.images(size)
                 }
@@ -106,33 +123,48 @@ impl Count {
             Plan::Subtrees { roots, classes: false } => {
                 let node = self.rules.node_with(&roots[part]);
                 if self.rules.looks_ahead() {
-                    look_ahead::count(&self.rules, &node, &mut [0; 64]).routes.into()
+                    look_ahead::count(self.kernel, &self.rules, &node, &mut [0; 64]).routes.into()
                 } else {
-                    self.in_line_order(&node)
+                    self.kernel.count_solutions(&self.rules.open_lines(&node).collect::<Vec<_>>())
                 }
             }
-            Plan::Subtrees { roots, classes: true } => self.first_members(&roots[part]),
+            Plan::Subtrees { roots, classes: true } => self.least_members(&roots[part]),
         }
     }
 
-    fn in_line_order(&self, node: &Node) -> u128 {
-        let lines: Vec<(u8, u64)> = self.rules.open_lines(node).collect();
-        let mut nodes = [0; 64];
-        self.kernel.count(&lines, &mut nodes);
-        lines.len().checked_sub(1).map_or(1, |last| nodes[last].into())
-    }
-
-    /// Counts the solutions below these queens that come first in their classes.
-    fn first_members(&self, queens: &[Square]) -> u128 {
-        let setup = &self.rules.setup;
-        let start = Search::new((**setup).clone());
-        let Some(tree) = start.as_tree() else { return 0 };
-        let puzzle = setup.puzzle();
+    /// Counts the solutions below these queens that have no lesser image among the puzzle's solutions.
+    fn least_members(&self, queens: &[Square]) -> u128 {
+        let (setup, puzzle) = (&self.rules.setup, self.rules.setup.puzzle());
         let givens = puzzle.givens().iter().chain(queens.iter().copied());
         let Ok(part) = Puzzle::new(puzzle.size(), givens, puzzle.blocked().iter()) else { return 0 };
-        let mut search = Search::new((**setup).clone().with_puzzle(part));
-        search.routes().filter(|route| Class::led_by(route, tree).is_some()).count() as u128
+        let images = Symmetry::ALL.map(|symmetry| (symmetry, Region::of(puzzle, symmetry.inverse())));
+        let columns = |queens: &[Square], symmetry: Symmetry| {
+            let mut columns = [0; 64];
+            for image in queens.iter().map(|&queen| symmetry.apply(queen, puzzle.size())) {
+                columns[usize::from(image.y())] = image.x();
+            }
+            columns
+        };
+        let (mut lister, mut found) = (Lister::new((**setup).clone().with_puzzle(part)), 0);
+        loop {
+            match lister.poll() {
+                Poll::Ready(None) => return found,
+                Poll::Ready(Some(route)) => {
+                    let (queens, own) = (route.queens(), columns(route.queens(), Symmetry::Identity));
+                    let is_lesser = |(symmetry, region): &(Symmetry, Region)| {
+                        region.contains(queens) && columns(queens, *symmetry) < own
+                    };
+                    found += u128::from(!images[1..].iter().any(is_lesser));
+                }
+                Poll::Pending => {}
+            }
+        }
     }
+}
+
+/// Whether each row of the puzzle can have a column of its own. If not, it has no solution.
+pub(crate) fn has_room(puzzle: &Puzzle) -> bool {
+    Region::of(puzzle, Symmetry::Identity).has_room()
 }
 
 /// Opens the tree breadth first until it has enough subtrees.

@@ -5,6 +5,7 @@ use crate::search::{Figures, Node, Pruning, Rules};
 const MOST_LINES: usize = 12;
 
 /// All that happens between entering a node and taking its queen back.
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Subtree {
     pub figures: Figures,
     /// The nodes at each depth below it.
@@ -24,6 +25,11 @@ impl Subtree {
             Pruning::Nothing | Pruning::UsedIndices | Pruning::TestEachSquare | Pruning::MarkLine => {
                 MOST_LINES
             }
+            Pruning::LookAhead(_)
+                if look_ahead::is_batched(rules) && !matches!(Kernel::fastest(), Kernel::Portable) =>
+            {
+                MOST_LINES
+            }
             Pruning::LookAhead(_) => MOST_LINES - 1,
             Pruning::ArcConsistency => MOST_LINES - 3,
         };
@@ -31,7 +37,7 @@ impl Subtree {
     }
 
     /// Counts below a node that has an open line, and at most [`Self::most_lines`] of them.
-    pub(crate) fn below(rules: &Rules, node: &Node) -> Self {
+    pub(crate) fn below(kernel: Kernel, rules: &Rules, node: &Node) -> Self {
         let mut nodes_per_depth = [0; MOST_LINES];
         if rules.pruning.tests_only_full_boards() {
             let figures = untested::count(rules, node, &mut nodes_per_depth);
@@ -42,11 +48,16 @@ impl Subtree {
             let figures = propagating::count(rules, node, &mut nodes_per_depth);
             return Self { figures, nodes_per_depth, effort: 64 + 24 * figures.placed };
         } else if rules.looks_ahead() {
-            let figures = look_ahead::count(rules, node, &mut nodes_per_depth);
-            return Self { figures, nodes_per_depth, effort: 16 + 3 * figures.placed };
+            let figures = look_ahead::count(kernel, rules, node, &mut nodes_per_depth);
+            let is_quick = look_ahead::is_batched(rules) && !matches!(kernel, Kernel::Portable);
+            return Self {
+                figures,
+                nodes_per_depth,
+                effort: 16 + if is_quick { figures.placed / 2 } else { 3 * figures.placed },
+            };
         }
         let lines: Vec<(u8, u64)> = rules.open_lines(node).collect();
-        Kernel::fastest().count(&lines, &mut nodes_per_depth);
+        kernel.count_nodes(&lines, &mut nodes_per_depth);
         let (placed, routes) = (nodes_per_depth.iter().sum::<u64>(), nodes_per_depth[lines.len() - 1]);
         // Every node tests all the unblocked squares of its line.
         let squares = |&(line, _): &(u8, u64)| u64::from(rules.allowed(line).count_ones());

@@ -12,7 +12,7 @@ pub(super) fn count(rules: &Rules, node: &Node, nodes: &mut [u64]) -> Figures {
     let choices: Vec<u64> = lines.iter().map(|&(line, _)| rules.untested(node, line)).collect();
     let mut routes = 0;
     if !node.has_clash {
-        Kernel::fastest().count(&lines, nodes);
+        Kernel::fastest().count_nodes(&lines, nodes);
         routes = nodes[lines.len() - 1];
     }
     if rules.pruning == Pruning::UsedIndices && choices.iter().any(|&other| other != choices[0]) {

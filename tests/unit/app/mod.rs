@@ -1,5 +1,6 @@
 //! The app without a window, on a manual clock.
 
+mod access;
 mod activities;
 mod course;
 mod keeping;

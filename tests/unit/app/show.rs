@@ -204,3 +204,36 @@ fn one_of_a_thing_is_singular() {
     assert!(Screen::open("strategy=min-conflicts&step=9&panels=figures").shows("· 1 move ·"));
     assert!(Screen::open("step=1&panels=figures").shows("1 square tested · 1 queen placed"));
 }
+
+#[test]
+fn the_pages_preview_has_the_board_and_the_sentence_just_as_the_app_will() {
+    use queens::preview::{self, Preview};
+    let links = [
+        "",
+        "step=2726",
+        "size=5&edit&position=a1",
+        "predict=3",
+        "compare=mrv",
+        "tour",
+        "strategy=mrv&scan=columns&step=9",
+    ];
+    for (link, size) in links
+        .into_iter()
+        .flat_map(|link| [[375.0, 553.0], [844.0, 340.0], [1366.0, 768.0]].map(|size| (link, size)))
+    {
+        let (screen, mut preview) = (Screen::sized(link, size.into()), Preview::new(link, "").unwrap());
+        while !preview.advance() {}
+        let (board, model) = (screen.board(), screen.rig().model());
+        let svg =
+            preview.frame(preview::Screen { size, density: 1.0, prefers_light: false, is_touch: false }).svg;
+        let rect = format!(
+            r#"x="{}" y="{}" width="{}" height="{}""#,
+            board.left(),
+            board.top(),
+            board.width(),
+            board.height()
+        );
+        assert!(svg.contains(&rect), "{link} at {size:?}");
+        assert_eq!(preview.sentence(), model.announcement(), "{link}");
+    }
+}

@@ -8,7 +8,7 @@ use crate::{
         view::Placement,
     },
     puzzle::Square,
-    scene::{BoardArt, Scene},
+    scene::{BoardArt, Layout, Scene},
 };
 
 /// A board's place on screen.
@@ -21,16 +21,15 @@ pub(super) struct BoardRect {
 impl BoardRect {
     /// Fits the board into its room on whole pixels, and tells the sprites.
     pub(super) fn place(ui: &Ui, cx: &mut UiContext, board: BoardModel, room: Rect) -> Self {
-        let (scale, lines) = (ui.pixels_per_point(), f32::from(board.scene.size.get()));
-        let square_side = (room.width() * scale / lines).floor().max(1.0);
-        let side = Vec2::splat(square_side * lines / scale);
-        let corner = ((room.center() - side / 2.0) * scale).round();
+        let (scale, lines) = (ui.pixels_per_point(), board.scene.size.get());
+        let rect = Layout::on_pixels(room, lines, scale);
+        let (corner, square) = ((rect.min * scale).round(), rect.width() / f32::from(lines));
         let placement = Placement {
             corner: IVec2::new(corner.x as i32, corner.y as i32),
-            square_side: square_side as u32,
+            square_side: (square * scale).round() as u32,
         };
         cx.placements.set(board.id, placement);
-        Self { rect: Rect::from_min_size(corner / scale, side), square: square_side / scale }
+        Self { rect, square }
     }
 
     pub(super) fn art<'a>(self, ui: &Ui, scene: &'a Scene) -> BoardArt<'a> {

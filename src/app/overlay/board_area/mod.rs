@@ -2,6 +2,7 @@
 //! The squares and queens themselves are sprites.
 
 mod frame;
+mod grid;
 mod pointer;
 mod racer;
 mod result;

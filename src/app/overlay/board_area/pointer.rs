@@ -1,8 +1,11 @@
 //! The pointer and the keyboard on a board's squares: they show who attacks whom, place queens and answer questions.
 
-use bevy_egui::egui::{CursorIcon, Response, Sense, StrokeKind, Ui, WidgetInfo, WidgetType};
+use bevy_egui::egui::{
+    CursorIcon, Response, Sense, StrokeKind, Ui,
+    accesskit::{Action, Role},
+};
 
-use super::frame::BoardRect;
+use super::{frame::BoardRect, grid};
 use crate::{
     app::{
         board_id::BoardId,
@@ -13,11 +16,12 @@ use crate::{
             input::repeatable,
             paint,
             theme::{Ink, palette},
-            widgets::{arrows, bubble, focusable, unbroken},
+            widgets::{arrows, bubble, focusable, name_widget, offer_as_home, read_as, unbroken},
         },
     },
     options::Choice,
     puzzle::Square,
+    scene::Telling,
 };
 
 pub(crate) struct Memory {
@@ -38,6 +42,8 @@ impl Default for Memory {
 enum Purpose {
     Edit,
     Answer,
+    /// The same as looking, but the keyboard stays on the board, and Enter leads to the next question.
+    ReadFeedback,
     Look,
 }
 
@@ -46,6 +52,7 @@ fn purpose(model: &Model) -> Purpose {
         (Mode::Edit | Mode::Welcome, _) => Purpose::Edit,
         (Mode::Watch, _) if model.playback.is_at_rest_before_start() => Purpose::Edit,
         (_, Some(exercise)) if matches!(exercise.current(), Some((_, None))) => Purpose::Answer,
+        (_, Some(exercise)) if exercise.current().is_some() && !exercise.is_over() => Purpose::ReadFeedback,
         _ => Purpose::Look,
     }
 }
@@ -54,19 +61,38 @@ pub(super) fn take(ui: &Ui, cx: &mut UiContext, memory: &mut Memory, board: Boar
     let purpose = purpose(cx.model);
     // Only a board that can be played on takes the focus, and with it the arrow keys.
     let sense = if purpose == Purpose::Look { Sense::CLICK } else { Sense::click() };
+    let is_looking = matches!(purpose, Purpose::Look | Purpose::ReadFeedback);
+    read_as(ui, ("queens", board.id as u8), frame.rect.with_max_y(frame.rect.top()), || {
+        board.scene.in_words().text(cx.model.notation(), board.scene.size)
+    });
     let response = ui.interact(frame.rect, ui.id().with(("board", board.id as u8)), sense);
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, "Board"));
+    let name =
+        if cx.model.playback.is_race() { &format!("Board of {}", board.moment.title()) } else { "Board" };
+    name_widget(&response, Role::Grid, name);
     let pointed =
         response.interact_pointer_pos().or(response.hover_pos()).and_then(|point| frame.square_at(point));
 
-    memory.touched.take_if(|&mut (id, _, step)| {
-        id == board.id && (step != board.moment.step() || purpose != Purpose::Look)
-    });
+    memory
+        .touched
+        .take_if(|&mut (id, _, step)| id == board.id && (step != board.moment.step() || !is_looking));
     if purpose != Purpose::Look {
-        choose(ui, cx, memory, (&response, pointed), frame, purpose);
-    } else if ui.input(|input| input.pointer.any_pressed()) && pointed.is_none() {
+        choose(ui, cx, memory, (&response, pointed.filter(|_| !is_looking)), frame, purpose);
+    }
+    let telling = match purpose {
+        Purpose::Answer => Telling::Question,
+        _ if matches!(cx.model.mode(), Mode::Edit | Mode::Check) => Telling::Draft,
+        _ => Telling::All,
+    };
+    grid::describe(
+        ui,
+        cx.model,
+        (board, &response, frame),
+        telling,
+        (purpose != Purpose::Look).then_some(memory.cursor),
+    );
+    if ui.input(|input| input.pointer.any_pressed()) && pointed.is_none() {
         memory.touched.take_if(|(id, ..)| *id == board.id);
-    } else if response.is_pointer_button_down_on() && ui.input(|input| input.any_touches()) {
+    } else if is_looking && response.is_pointer_button_down_on() && ui.input(|input| input.any_touches()) {
         memory.touched = pointed.map(|square| (board.id, square, board.moment.step()));
     }
     let touched = memory.touched.filter(|&(id, ..)| id == board.id).map(|(_, square, _)| square);
@@ -78,7 +104,7 @@ pub(super) fn take(ui: &Ui, cx: &mut UiContext, memory: &mut Memory, board: Boar
         pointed.or(touched).filter(|&square| can_explain && board.scene.size.contains(square))
     {
         paint::drawing(ui, ui.painter(), |art| frame.art(ui, board.scene).pointed_at(art, square));
-        if purpose == Purpose::Look {
+        if is_looking {
             let words = board.scene.attacks_in_words(square).text(cx.model.notation(), board.scene.size);
             bubble(ui, frame.of(square), |ui| _ = ui.label(unbroken(&words)));
         }
@@ -93,9 +119,14 @@ fn choose(
     frame: BoardRect,
     purpose: Purpose,
 ) {
-    let ((right, down), last) = (arrows(ui, response), cx.model.main().scene.size.get() - 1);
-    let moved = |line: u8, by| line.saturating_add_signed(by).min(last);
-    memory.cursor = Square::new(moved(memory.cursor.x(), right), moved(memory.cursor.y(), down));
+    let size = cx.model.main().scene.size;
+    let [pressed, focused] = [Action::Click, Action::Focus].map(|action| grid::asked(response, action, size));
+    let ((right, down), from) = (arrows(ui, response), pressed.or(focused).unwrap_or(memory.cursor));
+    let moved = |line: u8, by| line.saturating_add_signed(by).min(size.get() - 1);
+    memory.cursor = Square::new(moved(from.x(), right), moved(from.y(), down));
+    if pressed.is_some() {
+        response.request_focus();
+    }
     let keyed = response.has_focus().then_some(memory.cursor);
     let chosen = if response.interact_pointer_pos().is_some() { pointed } else { keyed };
     let tool = if cx.model.mode() == Mode::Edit { cx.model.activities.editor.tool } else { Tool::Queen };
@@ -103,10 +134,11 @@ fn choose(
         match purpose {
             Purpose::Edit if response.secondary_clicked() => EditCommand::Apply(Tool::Block, square).into(),
             Purpose::Edit => EditCommand::Apply(tool, square).into(),
+            Purpose::ReadFeedback => ExerciseCommand::Next.into(),
             _ => ExerciseCommand::Answer(Choice::Square(square)).into(),
         }
     };
-    if let Some(square) = chosen.filter(|_| response.clicked() || response.secondary_clicked()) {
+    if let Some(square) = pressed.or(chosen.filter(|_| response.clicked() || response.secondary_clicked())) {
         cx.send(command(square));
     }
     // Faint, so that a pointer left on a square is not taken for a hint.
@@ -123,5 +155,8 @@ fn choose(
         );
     }
     focusable(ui, response);
+    if cx.model.mode() != Mode::Watch {
+        offer_as_home(ui, response);
+    }
     repeatable(ui, response, (purpose, cx.model.mode() as u8));
 }

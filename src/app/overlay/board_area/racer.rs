@@ -6,14 +6,12 @@ use crate::{
     app::{
         model::BoardModel,
         overlay::{
-            UiContext,
-            layout::BoardPlace,
-            paint, strategy_menu,
+            UiContext, paint, strategy_menu,
             theme::{Ink, palette, regular, strong},
             widgets::{Button, from_left, region},
         },
     },
-    scene::Stamp,
+    scene::{BoardPlace, Stamp},
     words::{abbreviated, grouped, shortened},
 };
 

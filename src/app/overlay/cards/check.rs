@@ -1,6 +1,8 @@
 //! The gallery of several pasted boards: each solution as found, missed or repeated, and the boards that are none.
 
-use bevy_egui::egui::{Align2, CursorIcon, Painter, Pos2, Rect, StrokeKind, Ui, Vec2, vec2};
+use bevy_egui::egui::{
+    Align2, CursorIcon, Painter, Pos2, Rect, StrokeKind, Ui, Vec2, accesskit::Action, vec2,
+};
 
 use crate::{
     app::{
@@ -9,7 +11,10 @@ use crate::{
         overlay::{
             UiContext, paint,
             theme::{CARD_RADIUS, Ink, palette, regular, strong},
-            widgets::{Button, Icon, List, arrows, from_left, from_right, from_top, region, strip},
+            widgets::{
+                Button, Icon, List, Parts, arrows, from_left, from_right, from_top, is_read, read_as, region,
+                strip,
+            },
         },
     },
     options::Mark,
@@ -37,6 +42,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, list: &mut List, height: f32
         strong(size),
         palette(&ui).text.ink(),
     );
+    read_as(&ui, "summary", title, || check.summary());
     let close = Button::new("Close the check").icon_only(Icon::Close).quiet();
     close.sends(&mut region(&mut ui, "close", title, from_right()), cx, CheckCommand::Close);
 
@@ -73,6 +79,8 @@ fn gallery(ui: &Ui, cx: &mut UiContext, check: &CheckedList, selected: usize, li
         ));
     }
     let painter = ui.painter().with_clip_rect(area);
+    let mut parts = Parts::of(&view.response);
+    cx.commands.extend(parts.asked(Action::Click).map(|at| CheckCommand::Select(at as usize).into()));
     for (row, rect) in view.rows() {
         for (at, entry) in entries.iter().enumerate().skip(row as usize * across).take(across) {
             let cell = Rect::from_min_size(rect.min + vec2(cell.x * (at % across) as f32, 0.0), cell);
@@ -81,12 +89,13 @@ fn gallery(ui: &Ui, cx: &mut UiContext, check: &CheckedList, selected: usize, li
             let is_pointed_at = view.pointer().is_some_and(|pointer| cell.contains(pointer));
             let paint_board =
                 if mark == Mark::Missed && !is_pointed_at { paint::faded_board } else { paint::small_board };
-            let picture = paint_board(
-                ui,
-                &painter,
-                &Scene::of_draft(&check.board_of(entry)).without_attacks().uncrowned(),
-                picture,
-            );
+            let scene = Scene::of_draft(&check.board_of(entry)).without_attacks().uncrowned();
+            let picture = paint_board(ui, &painter, &scene, picture);
+            if is_read(ui) {
+                let name =
+                    format!("{}: {}", mark.name(), scene.in_words().text(cx.model.notation(), scene.size));
+                parts.add_option(at as u64, picture, name, at == selected);
+            }
 
             if at == selected || is_pointed_at {
                 let color = if at == selected { palette.accent } else { palette.muted };
@@ -101,6 +110,7 @@ fn gallery(ui: &Ui, cx: &mut UiContext, check: &CheckedList, selected: usize, li
             }
         }
     }
+    parts.finish(Some(selected as u64));
 }
 
 /// Each mark has a shape and a word as well as a colour.

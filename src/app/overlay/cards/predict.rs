@@ -1,4 +1,4 @@
-use bevy_egui::egui::{CursorIcon, Rect, RichText, Sense, Ui, pos2, vec2};
+use bevy_egui::egui::{CursorIcon, Rect, RichText, Sense, Ui, accesskit::Role, pos2, vec2};
 
 use crate::{
     app::{
@@ -7,7 +7,7 @@ use crate::{
         overlay::{
             UiContext,
             theme::{Ink, palette, strong},
-            widgets::{Button, Icon, caption, card, choice, heading, paragraph, strip},
+            widgets::{Button, Icon, caption, card, choice, heading, name_widget, paragraph, read_as, strip},
         },
     },
     lesson::{Ask, Question},
@@ -125,6 +125,9 @@ fn class_link(cx: &UiContext, exercise: &Exercise) -> String {
 fn marks(ui: &mut Ui, cx: &mut UiContext, exercise: &Exercise) {
     let (row, palette) = (strip(ui, 20.0), palette(ui));
     let pitch = (row.width() / f32::from(exercise.length())).min(26.0);
+    read_as(ui, "marks", row, || {
+        format!("{} right, {} answered", exercise.score(), exercise.answers().len())
+    });
     let mut all = exercise.feedback();
     for at in 0..exercise.questions().len() {
         let centre = pos2(row.left() + pitch * (at as f32 + 0.5), row.center().y);
@@ -134,6 +137,7 @@ fn marks(ui: &mut Ui, cx: &mut UiContext, exercise: &Exercise) {
                 ui.id().with(at),
                 Sense::CLICK,
             );
+            name_widget(&response, Role::Button, &format!("Look again at question {}", at + 1));
             if exercise.reviewed() == Some(at) || response.hovered() {
                 ui.painter().circle_filled(centre, (pitch / 2.0).min(11.0), palette.hover.ink());
             }

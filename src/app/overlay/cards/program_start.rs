@@ -4,7 +4,7 @@ use bevy_egui::egui::{Label, RichText, Ui};
 
 use crate::{
     app::{
-        command::{Command, Dialog, ProgramCommand, ViewCommand},
+        command::{Action, Command, Dialog, ProgramCommand, ViewCommand},
         overlay::{
             UiContext,
             theme::{code, strong},
@@ -42,14 +42,14 @@ fn invitation(ui: &mut Ui, cx: &mut UiContext) {
         ),
         14.0,
     );
-    Button::new("Write or paste a program").primary().sends(
-        ui,
-        cx,
-        ViewCommand::Dialog(Some(Dialog::Program)),
-    );
-    if !cx.model.host.is_touch {
-        caption(ui, "Or drop its file here.");
-    }
+    ui.horizontal_wrapped(|ui| {
+        Button::new("Write or paste a program").primary().sends(
+            ui,
+            cx,
+            ViewCommand::Dialog(Some(Dialog::Program)),
+        );
+        Button::of(Action::Open).label("Open its file…").act(ui, cx);
+    });
 }
 
 fn waiting_program(ui: &mut Ui, cx: &mut UiContext) {
@@ -118,7 +118,7 @@ fn other_languages(ui: &mut Ui, cx: &mut UiContext) {
     caption(
         ui,
         match cx.model.host.page {
-            Some(_) => "Then paste what it prints in place of a program, or drop it here as a file.",
+            Some(_) => "Then paste what it prints in place of a program, or open it as a file.",
             None => "Then run ./a.out | queens watch -, or paste what it prints in place of a program.",
         },
     );

@@ -1,6 +1,6 @@
 //! Between the two boards: their maps on one scale, the verdict, and the work of each.
 
-use bevy_egui::egui::{Align2, Rect, RichText, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2};
+use bevy_egui::egui::{Align2, Rect, RichText, Ui, pos2, vec2};
 
 use crate::{
     app::{
@@ -11,7 +11,7 @@ use crate::{
             panels::climb,
             theme::{Ink, palette, regular, strong},
             wheel,
-            widgets::{Viewport, card, choice, from_right, region, strip, unbroken},
+            widgets::{Viewport, card, choice, from_right, read_as, region, strip, unbroken},
         },
     },
     options::Finish,
@@ -120,7 +120,13 @@ fn table(ui: &mut Ui, model: &Model, row_height: f32) {
                 palette.text.ink(),
             );
         }
-        let response = ui.interact(row, ui.id().with(name), Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, format!("{name}: {values:?}")));
+        read_as(ui, name, row, || {
+            let each = model
+                .boards
+                .iter()
+                .zip(&values)
+                .map(|(board, &value)| format!("{} {}", board.moment.title(), grouped(value)));
+            format!("{name}: {}", each.collect::<Vec<_>>().join(", "))
+        });
     }
 }

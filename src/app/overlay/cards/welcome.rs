@@ -8,7 +8,7 @@ use crate::{
         overlay::{
             UiContext, paint,
             theme::{Ink, palette, regular, strong},
-            widgets::{Button, Icon, caption, paragraph, region, strip},
+            widgets::{Button, Icon, caption, large_heading, paragraph, region, strip},
         },
     },
     puzzle::{Board, Size, Square},
@@ -28,7 +28,10 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, height: f32) {
         Layout::top_down(Align::Min),
     );
     let title = if size == Size::default() { "The eight queens puzzle" } else { "The N queens puzzle" };
-    ui.label(RichText::new(title).font(strong(if is_roomy { (extent.x / 13.0).floor() } else { 22.0 })));
+    large_heading(
+        &mut ui,
+        RichText::new(title).font(strong(if is_roomy { (extent.x / 13.0).floor() } else { 22.0 })),
+    );
     let queens = counted(size.get(), "queen");
     paragraph(
         &mut ui,

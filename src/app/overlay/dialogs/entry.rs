@@ -1,12 +1,12 @@
 //! Dialogs that take text. Faulty text stays in its field with the reason, and the board stays as it was.
 
-use std::sync::Arc;
+use std::{path::PathBuf, sync::Arc};
 
 use bevy_egui::egui::Ui;
 
 use crate::{
     app::{
-        command::{Command, Dialog, Mode, PlayCommand, TourCommand, ViewCommand},
+        command::{Action, Command, Dialog, Mode, PlayCommand, TourCommand, ViewCommand},
         overlay::{
             UiContext,
             widgets::{Button, Field, Icon, caption, problem},
@@ -26,6 +26,7 @@ pub(crate) struct Memory {
     tour: Entry,
     tour_as_loaded: String,
     number: Entry,
+    file: Entry,
 }
 
 #[derive(Default)]
@@ -76,6 +77,19 @@ pub(crate) fn position(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, is_
     memory.position.show(ui, cx, Field::document("Position", 8).hint("b4 d5"), "Set it up", |text| {
         paste::read(text, model.setup(), model.notation(), model.site())
     });
+    Button::of(Action::Open).label("Open a file…").quiet().act(ui, cx);
+}
+
+/// For a desktop that has no file dialog of its own.
+pub(crate) fn file(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, is_new: bool) {
+    caption(ui, "A position, boards to check, a tour, a program or its log. Type the file’s whole path.");
+    memory.file.start_afresh_if(is_new);
+    memory.file.show(ui, cx, Field::path("File"), "Open", |text| {
+        match PathBuf::from(text.trim().trim_matches(['"', '\''])) {
+            path if path.is_file() => Ok(ViewCommand::OpenFile(Some(path)).into()),
+            path => Err(format!("there is no file “{}”", path.display())),
+        }
+    });
 }
 
 pub(crate) fn tour(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, is_new: bool) {
@@ -112,6 +126,7 @@ pub(crate) fn tour(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, is_new:
     memory.tour.show(ui, cx, Field::document("Your tour", 7).hint(hint), "Load my tour", |text| {
         Ok(TourCommand::Start(Arc::new(text.parse()?)).into())
     });
+    Button::of(Action::Open).label("Open a file…").quiet().act(ui, cx);
     let Some(tour) = own else { return };
     ui.separator();
     if memory.tour.text != memory.tour_as_loaded {

@@ -7,7 +7,7 @@ use crate::{
             input::key_label,
             paint,
             theme::{Ink, palette, regular, strong},
-            widgets::strip,
+            widgets::{read_as, strip},
         },
     },
     scene::{Key, Stamp, attack_stroke, free_count},
@@ -81,6 +81,7 @@ pub(crate) fn show(ui: &mut Ui) {
 
 fn legend_row(ui: &mut Ui, sample: Sample, text: &str) {
     let (row, palette) = (strip(ui, 34.0), palette(ui));
+    read_as(ui, text, row, || format!("Mark: {text}"));
     let (painter, square) = (ui.painter(), Rect::from_min_size(row.min, Vec2::splat(30.0)));
     match sample {
         Sample::Free(stamp) | Sample::Attacked(stamp) => {

@@ -6,13 +6,15 @@ mod help;
 mod program;
 mod settings;
 
-use bevy_egui::egui::{Align2, Frame, Id, Key, Modal, ScrollArea, Ui, vec2};
+use bevy_egui::egui::{Align2, Frame, Id, Key, Modal, ScrollArea, Ui, accesskit::Role, vec2};
 
 use super::{
     UiContext,
     theme::{Ink, palette},
     top_bar::{MODES, TOOLS},
-    widgets::{Button, Icon, from_left, from_right, heading, region, scrolling, strip},
+    widgets::{
+        Button, Icon, from_left, from_right, heading, hold_focus, name_area, region, scrolling, strip,
+    },
 };
 use crate::app::command::{Dialog, ViewCommand};
 
@@ -35,6 +37,7 @@ pub(crate) fn show(ui: &Ui, cx: &mut UiContext, memory: &mut Memory) {
         Dialog::Share => ("Share this board", 520.0),
         Dialog::Export => ("Export", 520.0),
         Dialog::Position => ("Paste a position", 520.0),
+        Dialog::Open => ("Open a file", 520.0),
         Dialog::Tour => ("Tours", 560.0),
         Dialog::GoToStep if cx.model.playback.is_race() => ("Go to squares tested", 340.0),
         Dialog::GoToStep => ("Go to a step", 340.0),
@@ -76,6 +79,7 @@ pub(crate) fn show(ui: &Ui, cx: &mut UiContext, memory: &mut Memory) {
                 Dialog::Share => settings::share(ui, cx, &mut memory.site),
                 Dialog::Export => export::show(ui, cx, &mut memory.export, is_new),
                 Dialog::Position => entry::position(ui, cx, &mut memory.entry, is_new),
+                Dialog::Open => entry::file(ui, cx, &mut memory.entry, is_new),
                 Dialog::Tour => entry::tour(ui, cx, &mut memory.entry, is_new),
                 Dialog::Program => {
                     program::editor(ui, cx, &mut memory.program, (room - drop).min(760.0), is_new)
@@ -91,6 +95,9 @@ pub(crate) fn show(ui: &Ui, cx: &mut UiContext, memory: &mut Memory) {
             cx,
             ViewCommand::Dialog(None),
         );
+        name_area(ui, Role::Dialog, title, ui.min_rect());
+        ui.accesskit_node_builder(ui.unique_id(), |node| node.set_modal());
+        hold_focus(ui);
     });
     if modal.backdrop_response.clicked() {
         cx.send(ViewCommand::Dialog(None));

@@ -108,11 +108,10 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
         for (at, (text, role)) in listing.lines.iter().enumerate() {
             let (rect, response) = ui.allocate_exact_size(vec2(width, line_height), Sense::hover());
             let is_lit = lit == Some(at);
-            if is_lit {
-                response.widget_info(|| {
-                    WidgetInfo::labeled(WidgetType::Label, true, format!("Current line: {}", text.trim()))
-                });
-            }
+            response.widget_info(|| {
+                let start = if is_lit { "Current line".to_owned() } else { format!("Line {}", at + 1) };
+                WidgetInfo::labeled(WidgetType::Label, true, format!("{start}: {}", text.trim()))
+            });
             if is_lit && memory.lit.replace((at, room.y)) != Some((at, room.y)) {
                 ui.scroll_to_rect(
                     rect.with_max_x(rect.left())

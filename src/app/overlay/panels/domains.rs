@@ -6,7 +6,7 @@ use crate::{
     app::overlay::{
         UiContext,
         theme::{Ink, code, palette},
-        widgets::{scrolling, strip},
+        widgets::{is_read, scrolling, strip},
     },
     lesson::{Domain, Moment},
     puzzle::Notation,
@@ -56,7 +56,9 @@ impl<'a> DomainList<'a> {
                     ui.scroll_to_rect(rect, None);
                 }
                 let width = rect.width() / self.columns as f32;
-                for (at, &domain) in row.iter().enumerate().filter(|_| ui.is_rect_visible(rect)) {
+                for (at, &domain) in
+                    row.iter().enumerate().filter(|_| ui.is_rect_visible(rect) || is_read(ui))
+                {
                     self.paint(
                         ui,
                         Rect::from_min_size(

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{Align2, CursorIcon, Rect, Sense, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{Align2, CursorIcon, Rect, Sense, StrokeKind, Ui, Vec2, accesskit::Action, vec2};
 
 use super::parts::{header, placeholder, remark};
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
         overlay::{
             UiContext, paint,
             theme::{Ink, palette, regular},
-            widgets::{Button, List, ListView, arrows, caption, switch},
+            widgets::{Button, List, ListView, Parts, arrows, caption, is_read, switch},
         },
     },
     puzzle::{Square, Symmetry},
@@ -113,6 +113,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
         )));
     }
 
+    let mut parts = Parts::of(&view.response);
     for (row, rect) in view.rows() {
         let pictures: Vec<Picture> = if is_grouped {
             memory.last_row_shown = row as usize;
@@ -135,9 +136,15 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
         };
         for (picture, at) in pictures.into_iter().zip(0..) {
             let corner = rect.min + cell * vec2((at % across) as f32, (at / across) as f32);
-            show_picture(ui, cx, &view, Rect::from_min_size(corner, cell), picture);
+            let (place, cell) =
+                (row * if is_grouped { 8 } else { across } + at, Rect::from_min_size(corner, cell));
+            if parts.asked(Action::Click) == Some(place) {
+                cx.send(PlayCommand::Seek(picture.goal.clone()));
+            }
+            show_picture(ui, cx, &view, (&mut parts, place), cell, picture);
         }
     }
+    parts.finish(current.checked_sub(1).filter(|_| follow.is_some()));
 }
 
 fn members(class: &Class, timeline: &Timeline) -> Vec<Picture> {
@@ -171,7 +178,14 @@ fn name_of(symmetry: Symmetry) -> &'static str {
     }
 }
 
-fn show_picture(ui: &Ui, cx: &mut UiContext, view: &ListView, cell: Rect, picture: Picture) {
+fn show_picture(
+    ui: &Ui,
+    cx: &mut UiContext,
+    view: &ListView,
+    (parts, place): (&mut Parts, u64),
+    cell: Rect,
+    picture: Picture,
+) {
     let (palette, painter, moment) =
         (palette(ui), ui.painter().with_clip_rect(view.response.rect), cx.model.main().moment);
     let scene_of = |queens: &[Square]| Scene::of_queens(&moment.setup, queens).without_attacks();
@@ -209,10 +223,15 @@ fn show_picture(ui: &Ui, cx: &mut UiContext, view: &ListView, cell: Rect, pictur
             ink.ink(),
         );
     }
-    let label = || format!("Solution {number}{}", if is_ahead { ", still to come" } else { "" });
-    let response =
-        ui.interact(board.intersect(view.response.rect), ui.id().with(&picture.goal), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, label()));
+    if is_read(ui) {
+        let name = format!("Solution {number}{}", if is_ahead { ", still to come" } else { "" });
+        let queens = scene_of(&picture.queens).in_words().text(cx.model.notation(), moment.setup.size());
+        let turn = picture
+            .relation
+            .as_ref()
+            .map(|(symmetry, _)| format!("; {}, and it is the first", symmetry.instruction()));
+        parts.add_option(place, board, name, is_shown).set_description(queens + &turn.unwrap_or_default());
+    }
     if !is_pointed_at {
         return;
     }

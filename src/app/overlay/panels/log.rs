@@ -1,6 +1,6 @@
 //! The route log. It owns no lines: each row on screen is looked up by its number.
 
-use bevy_egui::egui::{Align2, CursorIcon, RichText, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{Align2, CursorIcon, RichText, Ui, accesskit, vec2};
 
 use super::parts::{header, placeholder};
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
         overlay::{
             UiContext,
             theme::{Ink, code, palette, regular},
-            widgets::{Button, Icon, List, arrows},
+            widgets::{Button, Icon, List, Parts, arrows, is_read},
         },
     },
     puzzle::Size,
@@ -79,6 +79,10 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, list: &mut List) {
     if !list.has_strayed {
         timeline.lookups.expect_recent_routes(view.rows().count() as u64);
     }
+    let mut parts = Parts::of(&view.response);
+    cx.commands.extend(
+        parts.asked(accesskit::Action::Click).map(|number| PlayCommand::Seek(Goal::Route(number)).into()),
+    );
     for (number, rect) in view.rows().map(|(row, rect)| (row + 1, rect)) {
         let route = timeline.lookups.route(number);
         let is_pointed_at = view.pointer().is_some_and(|pointer| rect.contains(pointer));
@@ -102,9 +106,9 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, list: &mut List) {
             code(wrap.size),
             color.ink(),
         );
-        let label =
-            || WidgetInfo::labeled(WidgetType::Label, true, route.map_or(text.clone(), Route::to_string));
-        ui.interact(rect.intersect(area), ui.id().with(number), Sense::hover()).widget_info(label);
+        if is_read(ui) {
+            parts.add_option(number, rect, route.map_or(text, Route::to_string), number == found);
+        }
         if is_pointed_at {
             ui.set_cursor_icon(CursorIcon::PointingHand);
         }
@@ -112,6 +116,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, list: &mut List) {
             cx.send(PlayCommand::Seek(Goal::Route(number)));
         }
     }
+    parts.finish(Some(found).filter(|_| !cx.model.playback.is_playing()));
 }
 
 /// Breaks routes between their coordinates, into the same number of lines each.

@@ -13,15 +13,15 @@ mod stack;
 mod tree;
 
 pub(crate) use arrange::{least_height, shown};
-use bevy_egui::egui::{Ui, vec2};
+use bevy_egui::egui::{Ui, accesskit::Role, vec2};
 pub(crate) use figures::figures_of;
 
 use super::{
     UiContext,
     theme::{CARD_RADIUS, GAP, Ink, palette},
-    widgets::{List, Viewport, from_top, region, strip},
+    widgets::{List, Viewport, from_top, name_area, region, strip},
 };
-use crate::options::Panel;
+use crate::{app::command::Action, options::Panel};
 
 #[derive(Default)]
 pub(crate) struct Memory {
@@ -51,6 +51,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, height:
             ui.painter().rect_filled(rect, CARD_RADIUS, palette(ui).panel.ink());
             let margin = if cx.layout.is_small { vec2(4.0, 3.0) } else { vec2(10.0, 4.0) };
             let mut ui = region(ui, &format!("{panel:?}"), rect.shrink2(margin), from_top());
+            name_area(&ui, Role::Region, &format!("{} panel", Action::of_panel(panel).label()), rect);
             ui.spacing_mut().item_spacing.y = 2.0;
             match panel {
                 Panel::Map => map::show(&mut ui, cx, &mut memory.map),

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align, Rect, RichText, Ui, Vec2, text::LayoutJob, vec2};
 use crate::app::overlay::{
     UiContext,
     theme::{Ink, palette, regular, strong},
-    widgets::{Button, Icon, from_left, from_right, menu, region, strip},
+    widgets::{Button, Icon, from_left, from_right, menu, read_as, region, strip},
 };
 
 /// A panel's first line: its controls from the right, then its title and a remark, as far as there is room.
@@ -75,6 +75,7 @@ pub(crate) fn remark(ui: &Ui, text: impl Into<String>) -> RichText {
 
 /// What a panel says when it has nothing to show.
 pub(crate) fn placeholder(ui: &Ui, area: Rect, text: &str) {
+    read_as(ui, "placeholder", area, || text.to_owned());
     let color = palette(ui).muted.ink();
     let mut job = LayoutJob::simple(
         text.to_owned(),

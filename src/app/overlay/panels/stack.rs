@@ -78,10 +78,19 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, has_variables: bool) {
         for ((name, variables, state), text) in frames.into_iter().zip(&texts) {
             let (rect, response) =
                 ui.allocate_exact_size(vec2(ui.available_width(), height_of(text, state)), Sense::hover());
+            response.widget_info(|| {
+                let tag = match state {
+                    CallState::Pushed => ", pushed",
+                    CallState::Popped => ", popped",
+                    CallState::Waiting | CallState::Running => "",
+                };
+                WidgetInfo::labeled(
+                    WidgetType::Label,
+                    true,
+                    format!("{name} {variables}").trim_end().to_owned() + tag,
+                )
+            });
             if ui.is_rect_visible(rect) {
-                response.widget_info(|| {
-                    WidgetInfo::labeled(WidgetType::Label, true, format!("{name} {variables}"))
-                });
                 paint_frame(
                     ui,
                     rect,

@@ -53,6 +53,15 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, area: R
         cx.send(PlayCommand::Step(if slider.nudge > 0 { Direction::Forward } else { Direction::Back }));
     }
 
+    // A screen reader speaks each new value of the control that it is on.
+    match model.playback.is_playing() {
+        true => slider.report(0.0, "Playing"),
+        false if model.playback.is_busy() => {
+            slider.report(0.0, &position_in_words(measure, model.playback.position()))
+        }
+        false => slider.report(model.playback.position() as f64 / length as f64, &readout(model)),
+    }
+
     let (pointer, mut about_call) = (slider.response.hover_pos(), None);
     if has_calls {
         cx.claim_zooming(ui, area);

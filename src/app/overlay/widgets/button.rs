@@ -1,8 +1,9 @@
 use bevy_egui::egui::{
-    Align2, CursorIcon, Rect, Response, RichText, Sense, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
+    Align2, CursorIcon, Rect, Response, RichText, Sense, Ui, Vec2, WidgetInfo, WidgetType, accesskit::Role,
+    pos2, vec2,
 };
 
-use super::{Icon, focusable};
+use super::{COPIES, Icon, focusable};
 use crate::{
     app::{
         command::{Action, Command},
@@ -192,6 +193,18 @@ impl<'a> Button<'a> {
                 WidgetInfo::selected(WidgetType::Button, !self.is_disabled, false, self.label)
             }
             ButtonState::None => WidgetInfo::labeled(WidgetType::Button, !self.is_disabled, self.label),
+        });
+
+        ui.accesskit_node_builder(response.id, |node| {
+            if self.is_switch() {
+                node.set_role(Role::Switch);
+            }
+            if self.icon == Some(Icon::Copy) || self.label.starts_with("Copy ") {
+                node.set_class_name(COPIES);
+            }
+            if let Some(help) = self.detail.or(self.tooltip).or(self.action.map(Action::help)) {
+                node.set_description(help);
+            }
         });
 
         let painter = ui.painter().with_clip_rect(rect.expand(1.0));

@@ -2,9 +2,10 @@
 
 use bevy_egui::egui::{
     Align, Align2, Area, Frame, Id, InnerResponse, Key, Layout, Modifiers, Order, Popup, PopupCloseBehavior,
-    Rect, Response, ScrollArea, Sense, TextWrapMode, Ui, UiBuilder, vec2,
+    Rect, Response, ScrollArea, Sense, TextWrapMode, Ui, UiBuilder, accesskit::Role, vec2,
 };
 
+use super::{access::set_share, bounds, name_area, name_widget};
 use crate::app::overlay::{
     UiContext,
     theme::{CARD_RADIUS, Ink, palette},
@@ -15,6 +16,13 @@ pub(crate) fn region(ui: &mut Ui, name: &str, rect: Rect, layout: Layout) -> Ui 
     let mut region = ui.new_child(UiBuilder::new().id(ui.id().with(name)).max_rect(rect).layout(layout));
     region.shrink_clip_rect(rect);
     region
+}
+
+/// The whole of `ui` again, as a part that a screen reader can jump to.
+pub(crate) fn landmark(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
+    let part = ui.new_child(UiBuilder::new().id(ui.id().with(name)).max_rect(ui.max_rect()));
+    name_area(&part, Role::Region, name, rect);
+    part
 }
 
 pub(crate) fn from_left() -> Layout {
@@ -72,7 +80,14 @@ pub(crate) fn scrolling(
     area: ScrollArea,
     contents: impl FnOnce(&mut Ui, &mut UiContext),
 ) {
-    let output = area.min_scrolled_height(0.0).show(ui, |ui| contents(ui, cx));
+    let output = area.min_scrolled_height(0.0).show(ui, |ui| {
+        contents(ui, cx);
+        ui.unique_id()
+    });
+    ui.accesskit_node_builder(output.inner, |node| {
+        node.set_bounds(bounds(output.inner_rect));
+        node.set_clips_children();
+    });
     if (output.content_size - output.inner_rect.size()).max_elem() > 1.0 {
         cx.claim_scrolling(ui, output.inner_rect);
     }
@@ -96,11 +111,13 @@ pub(crate) fn menu(
             ui.set_max_height(room);
             ui.spacing_mut().item_spacing.y = 2.0;
             scrolling(ui, cx, ScrollArea::vertical().max_height(room), contents);
+            name_area(ui, Role::Group, "Choices", ui.min_rect());
             // Used up here, so that it does not also leave a tour or a presentation.
             if ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape)) {
                 ui.close();
             }
         });
+    button.ctx.accesskit_node_builder(button.id, |node| node.set_expanded(shown.is_some()));
     if is_by_keyboard && shown.is_some_and(|list| list.response.should_close()) {
         button.request_focus();
     }
@@ -108,7 +125,10 @@ pub(crate) fn menu(
 
 /// A bar that is `share` full.
 pub(crate) fn progress_bar(ui: &mut Ui, share: f32) {
-    let (rect, palette) = (strip(ui, 6.0), palette(ui));
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 6.0), Sense::hover());
+    name_widget(&response, Role::ProgressIndicator, "Progress");
+    ui.accesskit_node_builder(response.id, |node| set_share(node, share.into()));
+    let palette = palette(ui);
     ui.painter().rect_filled(rect, 3, palette.hover.ink());
     ui.painter().rect_filled(
         rect.split_left_right_at_fraction(share.clamp(0.02, 1.0)).0,

@@ -1,7 +1,8 @@
 //! A text field: egui's own in the window, and a real one of the browser's in a page.
 
 use bevy_egui::egui::{
-    Event, Frame, Key, Margin, Response, RichText, ScrollArea, Sense, TextBuffer, TextEdit, Ui, vec2,
+    Event, Frame, Key, Margin, Response, RichText, ScrollArea, Sense, TextBuffer, TextEdit, Ui,
+    accesskit::Role, vec2,
 };
 
 use super::{focusable, problem};
@@ -46,6 +47,10 @@ impl<'a> Field<'a> {
         Self::new(label, 40)
     }
 
+    pub(crate) fn path(label: &'static str) -> Self {
+        Self::new(label, 4096)
+    }
+
     /// For a board or a tour.
     pub(crate) fn document(label: &'static str, rows: u8) -> Self {
         Self { rows, ..Self::new(label, LONGEST_DOCUMENT) }
@@ -79,7 +84,10 @@ impl<'a> Field<'a> {
         if self.takes_focus {
             response.request_focus();
         }
-        ui.accesskit_node_builder(response.id, |node| node.set_label(self.label));
+        ui.accesskit_node_builder(response.id, |node| {
+            node.set_label(self.label);
+            node.set_role(if self.rows == 1 { Role::TextInput } else { Role::MultilineTextInput });
+        });
         repeatable(ui, &response, self.label);
         focusable(ui, &response);
 

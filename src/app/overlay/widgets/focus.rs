@@ -4,30 +4,61 @@ use bevy_egui::egui::{EventFilter, Id, Key, Modifiers, Response, StrokeKind, Ui}
 
 use crate::app::overlay::theme::{Ink, RADIUS, palette};
 
-/// The first and last controls that Tab visits.
-#[derive(Clone, Copy, Default)]
+/// The controls that Tab visits, in order.
+#[derive(Clone, Default)]
 pub(crate) struct TabOrder {
-    pub first: Option<Id>,
-    pub last: Option<Id>,
+    pub controls: Vec<Id>,
+    home: Option<Id>,
 }
 
 impl TabOrder {
-    pub(crate) fn reset(ui: &Ui) {
-        ui.data_mut(|data| data.insert_temp(Id::NULL, Self::default()));
+    pub(crate) fn take(ui: &Ui) -> Self {
+        ui.data_mut(|data| data.remove_temp(Id::NULL)).unwrap_or_default()
     }
+}
 
-    pub(crate) fn get(ui: &Ui) -> Self {
-        ui.data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
+/// The first control that is offered gets the focus when the one that had it goes away.
+pub(crate) fn offer_as_home(ui: &Ui, response: &Response) {
+    ui.data_mut(|data| {
+        _ = data.get_temp_mut_or_default::<TabOrder>(Id::NULL).home.get_or_insert(response.id)
+    });
+}
+
+/// Spares a keyboard's user the way back from the start, when a dialog closes or a control goes away.
+#[derive(Default)]
+pub(crate) struct FocusKeeper {
+    /// What last had the focus outside a dialog, unless the user gave it up.
+    latest: Option<Id>,
+    /// egui shuts the other controls out for a frame after a dialog has closed.
+    frames_to_return: u8,
+}
+
+impl FocusKeeper {
+    pub(crate) fn update(&mut self, ui: &Ui, order: &TabOrder, is_in_dialog: bool) {
+        if is_in_dialog {
+            self.frames_to_return = 2;
+            return;
+        }
+        let is_back = self.frames_to_return > 0;
+        self.frames_to_return -= u8::from(is_back);
+        let is_there = |id: &Id| order.controls.contains(id);
+        let focused = ui.memory(|memory| memory.focused()).filter(is_there);
+        self.latest = match (focused, self.latest) {
+            (_, Some(latest)) if is_back => Some(latest),
+            (None, Some(latest)) if !is_there(&latest) => order.home.or(order.controls.first().copied()),
+            _ => focused,
+        };
+        if let Some(id) = self.latest.filter(|_| self.latest != focused || is_back) {
+            ui.memory_mut(|memory| memory.request_focus(id));
+            ui.request_repaint();
+        }
     }
 }
 
 /// Every control ends with this: it joins the tab order, and shows a ring while it has the focus.
 pub(crate) fn focusable(ui: &Ui, response: &Response) {
     if response.enabled() {
-        ui.data_mut(|data| {
-            let order = data.get_temp_mut_or_default::<TabOrder>(Id::NULL);
-            *order = TabOrder { first: order.first.or(Some(response.id)), last: Some(response.id) };
-        });
+        ui.data_mut(|data| data.get_temp_mut_or_default::<TabOrder>(Id::NULL).controls.push(response.id));
     }
     if response.gained_focus() {
         response.scroll_to_me(None);

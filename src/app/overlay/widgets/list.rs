@@ -1,8 +1,8 @@
 //! A list of any length. egui's scroll area measures in `f32` points, which is too coarse for millions of rows.
 
-use bevy_egui::egui::{Pos2, Rect, Response, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2};
+use bevy_egui::egui::{Pos2, Rect, Response, Sense, Ui, accesskit::Role, pos2, vec2};
 
-use super::focusable;
+use super::{focusable, name_widget};
 use crate::app::overlay::{
     UiContext,
     theme::{Ink, palette},
@@ -56,7 +56,7 @@ impl List {
         let last_top = (rows as f64 - page).max(0.0);
         let sense = if last_top > 0.0 { Sense::click_and_drag() } else { Sense::click() };
         let response = ui.interact(body, ui.id().with(label), sense);
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, label));
+        name_widget(&response, Role::ListBox, label);
         let before = self.top;
         if last_top > 0.0 {
             cx.claim_scrolling(ui, area);

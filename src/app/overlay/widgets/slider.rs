@@ -1,6 +1,10 @@
-use bevy_egui::egui::{CursorIcon, Rangef, Rect, Response, Sense, Ui, WidgetInfo, pos2};
+use bevy_egui::egui::{
+    CursorIcon, Rangef, Rect, Response, Sense, Ui,
+    accesskit::{Action, Role},
+    pos2,
+};
 
-use super::{arrows, focusable};
+use super::{access::set_share, arrows, focusable, name_widget};
 use crate::app::overlay::{
     input::repeatable,
     theme::{Ink, palette},
@@ -29,13 +33,28 @@ impl Slider {
         let rail =
             Rect::from_x_y_ranges(area.x_range().shrink(KNOB_RADIUS + 2.0), Rangef::point(y).expand(3.0));
         let (right, down) = arrows(ui, &response);
-        let mut slider = Self { response, rail, held_at: None, nudge: right.saturating_sub(down) };
+        let asked =
+            |action| i8::from(ui.input(|input| input.has_accesskit_action_request(response.id, action)));
+        let nudge =
+            right.saturating_sub(down).saturating_add(asked(Action::Increment) - asked(Action::Decrement));
+        let mut slider = Self { response, rail, held_at: None, nudge };
         let is_held = is_held(ui, &slider.response) && ui.input(|input| input.multi_touch().is_none());
         let pointer = slider.response.interact_pointer_pos().filter(|_| is_held);
         slider.held_at = pointer.map(|pointer| slider.share_at(pointer.x));
         repeatable(ui, &slider.response, label);
-        slider.response.widget_info(|| WidgetInfo::labeled(bevy_egui::egui::WidgetType::Slider, true, label));
+        name_widget(&slider.response, Role::Slider, label);
         slider
+    }
+
+    /// Tells a screen reader where it stands.
+    pub(crate) fn report(&self, share: f64, words: &str) {
+        self.response.ctx.accesskit_node_builder(self.response.id, |node| {
+            set_share(node, share);
+            node.set_value(words);
+            node.add_action(Action::Increment);
+            node.add_action(Action::Decrement);
+            node.remove_action(Action::Click);
+        });
     }
 
     pub(crate) fn share_at(&self, x: f32) -> f64 {

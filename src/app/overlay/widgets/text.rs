@@ -1,4 +1,7 @@
-use bevy_egui::egui::{RichText, Ui};
+use bevy_egui::egui::{
+    RichText, Ui,
+    accesskit::{Live, Role},
+};
 
 use crate::{
     app::overlay::theme::{Ink, palette, regular, strong},
@@ -20,7 +23,17 @@ pub(crate) fn unbroken(text: &str) -> String {
 }
 
 pub(crate) fn heading(ui: &mut Ui, text: &str) {
-    ui.label(RichText::new(text).font(strong(17.0)));
+    large_heading(ui, RichText::new(text).font(strong(17.0)));
+}
+
+/// A heading in type of its own.
+pub(crate) fn large_heading(ui: &mut Ui, text: RichText) {
+    let (words, response) = (text.text().to_owned(), ui.label(text));
+    ui.accesskit_node_builder(response.id, |node| {
+        node.set_role(Role::Heading);
+        node.set_label(words);
+        node.clear_value();
+    });
 }
 
 pub(crate) fn paragraph(ui: &mut Ui, text: &str, size: f32) {
@@ -32,5 +45,6 @@ pub(crate) fn caption(ui: &mut Ui, text: &str) {
 }
 
 pub(crate) fn problem(ui: &mut Ui, text: &str) {
-    ui.label(RichText::new(capitalised(text)).color(palette(ui).danger.ink()));
+    let response = ui.label(RichText::new(capitalised(text)).color(palette(ui).danger.ink()));
+    ui.accesskit_node_builder(response.id, |node| node.set_live(Live::Assertive));
 }

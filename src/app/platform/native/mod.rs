@@ -1,15 +1,19 @@
 //! The desktop.
 
+#[cfg(windows)]
+mod console;
+mod file_dialogs;
 mod printer;
 mod probe;
 mod running;
+mod screen_reader;
 mod window;
 
 use std::{fs, path::PathBuf, process::ExitCode};
 
 use bevy::{
     prelude::*,
-    window::{FileDragAndDrop, MonitorSelection, WindowMode},
+    window::{MonitorSelection, WindowMode},
 };
 use bevy_egui::EguiClipboard;
 use printer::Printer;
@@ -18,7 +22,7 @@ use super::windowed;
 use crate::{
     app::{
         activity::Activities,
-        command::{Command, Inbox, Mode},
+        command::{Command, Mode},
         frame::Phase,
         playback::Playback,
         view::{Host, Notices, PlatformRequest, Preferences},
@@ -31,18 +35,22 @@ use crate::{
 /// Runs the app until its window closes.
 pub(crate) fn open_window(Launch { options, exit_when_done, watched }: Launch) -> Result<ExitCode, NoWindow> {
     probe::check_display_and_graphics()?;
-    let window = Window { title: "Queens".into(), ..default() };
-    let host =
-        Host { export_folder: dirs::download_dir().or_else(|| std::env::current_dir().ok()), ..default() };
+    #[cfg(windows)]
+    console::close_if_stray();
+    let window = Window { title: "Queens".into(), name: Some("queens".into()), ..default() };
+    let host = Host {
+        export_folder: dirs::download_dir().or_else(|| std::env::current_dir().ok()),
+        has_file_dialogs: file_dialogs::are_installed(),
+        ..default()
+    };
     let printer = Printer::start();
     let exit = probe::explain_early_panics(|| {
         let mut first = vec![Command::Open(options.into())];
         first.extend(watched.into_iter().flat_map(running::commands_for));
         let mut app = windowed::app(window, host, &stored_preferences(), first);
         app.insert_resource(printer.clone())
-            .add_plugins((window::plugin, running::plugin))
+            .add_plugins((window::plugin, running::plugin, file_dialogs::plugin, screen_reader::plugin))
             .add_systems(Update, (carry_out_requests, printer::print_routes).in_set(Phase::Platform))
-            .add_systems(Update, open_dropped_files.before(Phase::Commands))
             .add_systems(Last, probe::note_first_frame.run_if(run_once));
         if exit_when_done {
             app.add_systems(Last, exit_at_the_end);
@@ -85,14 +93,6 @@ fn carry_out_requests(
                 clipboard.set_text(text);
                 notices.info(format!("copied {what}"));
             }
-            // The window does not ask before replacing a file, so it never does.
-            PlatformRequest::Save { path, bytes } => {
-                let path = files::unused_name(path.as_ref());
-                match files::write_whole(&path, bytes) {
-                    Ok(()) => notices.info(format!("saved as {}", path.display())),
-                    Err(cause) => notices.problem(cause),
-                }
-            }
             // A store that cannot be written only means defaults next time.
             PlatformRequest::Store(changes) => {
                 if let Some(path) = preferences_path()
@@ -105,25 +105,13 @@ fn carry_out_requests(
                 }
             }
             &PlatformRequest::FullScreen(is_on) => window.mode = window_mode(is_on),
-            // `running` takes these.
-            PlatformRequest::Run { .. }
+            // `file_dialogs` and `running` take these.
+            PlatformRequest::Save { .. }
+            | PlatformRequest::OpenFile(_)
+            | PlatformRequest::Run { .. }
             | PlatformRequest::ReadLog(_)
             | PlatformRequest::StopRunning
             | PlatformRequest::WatchFile(_) => {}
-        }
-    }
-}
-
-fn open_dropped_files(
-    mut drops: MessageReader<FileDragAndDrop>,
-    mut inbox: ResMut<Inbox>,
-    mut notices: ResMut<Notices>,
-) {
-    for drop in drops.read() {
-        let FileDragAndDrop::DroppedFile { path_buf, .. } = drop else { continue };
-        match running::command_for_drop(path_buf) {
-            Ok(command) => inbox.0.push_back(command),
-            Err(cause) => notices.problem(cause),
         }
     }
 }

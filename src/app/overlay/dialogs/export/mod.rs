@@ -20,8 +20,6 @@ use crate::{
     words::capitalised,
 };
 
-const LONGEST_PATH: usize = 4096;
-
 pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, is_new: bool) {
     let model = cx.model;
     if is_new {
@@ -98,9 +96,9 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, is_new:
     if memory.kind == Kind::Map {
         memory.is_final_map = flip(ui, "At the end of the search, not at this step", memory.is_final_map);
     }
-    if model.host.export_folder.is_some() {
+    if model.host.export_folder.is_some() && !model.host.has_file_dialogs {
         caption(ui, "Folder");
-        Field::new("Folder", LONGEST_PATH).show(ui, cx, &mut memory.folder);
+        Field::path("Folder").show(ui, cx, &mut memory.folder);
     }
 
     let job = memory.request(model).and_then(|request| {
@@ -118,7 +116,11 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, is_new:
         Err(fault) => problem(ui, fault),
     }
     ui.horizontal_wrapped(|ui| {
-        let label = if model.host.page.is_some() { "Download" } else { "Save" };
+        let label = match (&model.host.page, model.host.has_file_dialogs) {
+            (Some(_), _) => "Download",
+            (None, true) => "Save…",
+            (None, false) => "Save",
+        };
         let button =
             Button::new(label).icon(Icon::Export).primary().width(130.0).enabled(job.is_ok()).show(ui);
         if let Ok((job, name, _)) = job {

@@ -1,10 +1,14 @@
 //! The search tree: the current path lit, and finished subtrees folded.
 
 mod camera;
+mod outline;
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{CursorIcon, Pos2, Response, Sense, Ui, Vec2, WidgetInfo, WidgetType};
+use bevy_egui::egui::{
+    CursorIcon, Pos2, Response, Sense, Ui, Vec2,
+    accesskit::{Action, Role},
+};
 use camera::Camera;
 
 use super::parts::{header, placeholder, remark};
@@ -15,7 +19,9 @@ use crate::{
         overlay::{
             UiContext, paint,
             theme::palette,
-            widgets::{Button, Icon, arrows, caption, focusable, legend_rows, switch},
+            widgets::{
+                Button, Icon, Parts, arrows, caption, focusable, is_read, legend_rows, name_widget, switch,
+            },
         },
     },
     lesson::{Outcome, Progress, TreeLayout},
@@ -63,10 +69,16 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
     );
     let area = legend_rows(ui, &keys, area, if area.height() > 160.0 { 2 } else { 1 });
     let response = ui.interact(area, ui.id().with("tree"), Sense::click_and_drag());
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, "Nodes of the search tree"));
+    name_widget(&response, Role::Tree, "Nodes of the search tree");
     cx.claim_zooming(ui, area);
 
-    memory.selected = if response.has_focus() && !response.gained_focus() {
+    let [pressed, focused] = [Action::Click, Action::Focus].map(|action| {
+        Parts::of(&response).asked(action).map(|at| at as usize).filter(|&at| at < layout.nodes.len())
+    });
+    memory.selected = if let Some(at) = pressed.or(focused) {
+        response.request_focus();
+        at
+    } else if response.has_focus() && !response.gained_focus() {
         walk(layout, memory.selected, arrows(ui, &response))
     } else {
         layout.nodes.iter().rposition(|node| node.progress == Progress::OnPath).unwrap_or(0)
@@ -84,7 +96,10 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
     };
     let pointer = response.hover_pos().or(response.interact_pointer_pos()).filter(|_| !response.dragged());
     let pointed = pointer.and_then(|pointer| node_at(&tree, pointer));
-    let marked = pointed.or(response.has_focus().then_some(memory.selected));
+    if is_read(ui) {
+        outline::describe(&response, &tree, memory.selected, |at| timeline.lookups.subtree(layout.path(at)));
+    }
+    let marked = pressed.or(pointed).or(response.has_focus().then_some(memory.selected));
     paint::drawing(ui, &ui.painter().with_clip_rect(area), |art| {
         tree.draw(art, |at| timeline.lookups.subtree(layout.path(at)));
         if let Some(at) = marked {
@@ -95,12 +110,12 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
 
     let Some(at) = marked else { return };
     ui.set_cursor_icon(CursorIcon::PointingHand);
-    let node = layout.nodes[at];
-    if response.clicked() && node.outcome == Outcome::Folded
+    let (node, is_clicked) = (layout.nodes[at], response.clicked() || pressed.is_some());
+    if is_clicked && node.outcome == Outcome::Folded
         || response.secondary_clicked() && node.progress == Progress::Done
     {
         cx.send(ViewCommand::ToggleSubtree(layout.path(at)));
-    } else if response.clicked() {
+    } else if is_clicked {
         cx.send(PlayCommand::Seek(layout.goal(at)));
     } else if pointed.is_some() {
         preview(response, cx.model.main(), layout, at);

@@ -1,5 +1,7 @@
 //! The browser. The page's side of this is `web/host.js`.
 
+mod workers;
+
 use std::{cell::RefCell, process::ExitCode, time::Duration};
 
 use bevy::{
@@ -8,12 +10,20 @@ use bevy::{
     render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
     winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
-use bevy_egui::{EguiInput, egui::Event};
+use bevy_egui::{
+    EguiContext, EguiInput, EguiOutput,
+    egui::{
+        Event,
+        accesskit::{Action, ActionRequest, NodeId, TreeId},
+    },
+};
 use serde::Deserialize;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
 use super::{
+    accessibility::TreeIsRead,
+    mirror::Mirror,
     windowed::{self, describe},
     workarounds::AmendInput,
 };
@@ -47,7 +57,11 @@ extern "C" {
     fn download(name: &str, bytes: &[u8]);
     #[wasm_bindgen(js_name = setFullScreen)]
     fn set_full_screen(is_on: bool);
-    fn report(state: &str, step: &str, routes: &str, sentence: &str);
+    fn report(state: &str, step: &str, routes: &str, sentence: &str, news: &str);
+    /// Takes the mirror's `Changes` as JSON.
+    fn reflect(changes: &str);
+    #[wasm_bindgen(js_name = chooseFile)]
+    fn choose_file();
     /// `kept` has a link on each line, for the work that a reload should give back.
     #[wasm_bindgen(js_name = setLink)]
     fn set_link(link: &str, kept: &str);
@@ -85,6 +99,9 @@ enum PageEvent {
     /// The address has changed without a reload, as it does when only its fragment is new.
     Link(String),
     Field(FieldEvent),
+    /// What a screen reader has done to an element of the mirror.
+    Focus(String),
+    Click(String),
     Zoom(f32),
     FocusLeft,
     PointerCancelled,
@@ -117,8 +134,9 @@ pub(crate) fn open_page() -> ExitCode {
         prevent_default_event_handling: false,
         ..default()
     };
+    workers::connect();
     let address = address();
-    let host = Host { page: Some(address.clone()), ..default() };
+    let host = Host { page: Some(address.clone()), has_file_dialogs: true, ..default() };
     let mut first: Vec<Command> = kept_work().lines().map(|link| Command::Restore(link.into())).collect();
     first.push(Command::OpenLink(address));
     let mut app = windowed::app(window, host, &load_preferences(), first);
@@ -128,10 +146,12 @@ pub(crate) fn open_page() -> ExitCode {
         fail(&describe(error));
         RenderErrorPolicy::StopRendering
     }))
+    // A page cannot tell whether a screen reader is there.
+    .init_resource::<TreeIsRead>()
     .add_systems(PreStartup, listen)
     .add_systems(PreUpdate, read_page_events.in_set(AmendInput))
     .add_systems(Update, carry_out_requests.in_set(Phase::Platform))
-    .add_systems(Last, (send_claims, tell_the_page, send_link).chain())
+    .add_systems(Last, (send_claims, send_tree, tell_the_page, send_link).chain())
     .run();
     ExitCode::SUCCESS
 }
@@ -184,6 +204,8 @@ fn read_page_events(
             PageEvent::RunFailed(cause) => end_output(&mut activities, Some(Cut::Failed(cause))),
             PageEvent::Link(link) => inbox.0.push_back(Command::OpenLink(link)),
             PageEvent::Field(event) => field_events.0.push(event),
+            PageEvent::Focus(element) => input.events.extend(request(Action::Focus, &element)),
+            PageEvent::Click(element) => input.events.extend(request(Action::Click, &element)),
             PageEvent::Zoom(factor) => input.events.push(Event::Zoom(factor)),
             PageEvent::FocusLeft => input.events.push(Event::WindowFocused(false)),
             PageEvent::PointerCancelled => input.events.push(Event::PointerGone),
@@ -229,6 +251,7 @@ fn carry_out_requests(mut requests: MessageReader<PlatformRequest>, mut activiti
         match request {
             PlatformRequest::Copy { text, what } => copy(text, what),
             PlatformRequest::Save { path, bytes } => download(path, bytes),
+            PlatformRequest::OpenFile(_) => choose_file(),
             PlatformRequest::Store(changes) => {
                 store_preferences(&Preferences::merge(&load_preferences(), changes))
             }
@@ -259,25 +282,36 @@ fn tell_the_page(world: &mut World, mut frames: Local<u8>) {
     *frames = frames.saturating_add(1);
     let state = match *frames {
         ..3 => return,
-        _ if model.mode() == Mode::Program && model.activities.program.study.is_under_way() => "playing",
-        _ if model.playback.is_playing() || model.playback.is_jumping() => "playing",
+        _ if model.is_moving() => "playing",
         _ if model.playback.is_done() => "finished",
         _ => "paused",
     };
-    let problems = model
-        .notices
-        .all()
-        .iter()
-        .filter(|notice| notice.is_problem())
-        .map(|notice| notice.text.clone() + " ");
-    let sentence = match model.activities.tour.stop().filter(|_| model.mode() == Mode::Tour) {
-        Some(stop) => problems.collect::<String>() + &stop.caption,
-        // A screen reader could not keep up with the sentences of a moving board.
-        None if state == "playing" => "Playing.".into(),
-        None => problems.collect::<String>() + &model.sentence(model.main()),
-    };
     let figures = model.main().moment.figures;
-    report(state, &figures.steps.to_string(), &figures.routes.to_string(), &sentence);
+    report(
+        state,
+        &figures.steps.to_string(),
+        &figures.routes.to_string(),
+        &model.announcement(),
+        model.news(),
+    );
+}
+
+fn send_tree(overlay: Single<(&mut EguiOutput, &mut EguiContext)>, mut mirror: Local<Mirror>) {
+    let (mut output, mut context) = overlay.into_inner();
+    let (tree, zoom) = (output.platform_output.accesskit_update.take(), context.get_mut().zoom_factor());
+    if let Some(changes) = tree.and_then(|tree| mirror.update(&tree, zoom.into())) {
+        reflect(&serde_json::to_string(&changes).expect("elements are plain data"));
+    }
+}
+
+fn request(action: Action, element: &str) -> Option<Event> {
+    let target_node = NodeId(element.parse().ok()?);
+    Some(Event::AccessKitActionRequest(ActionRequest {
+        action,
+        target_tree: TreeId::ROOT,
+        target_node,
+        data: None,
+    }))
 }
 
 /// A link can hold a whole tour, so it is written only when it has changed, and during play only now and then.

@@ -1,18 +1,32 @@
 //! Shares out the window. On a small screen the board has one size, whatever the mode and the panel.
 
-use bevy_egui::egui::{Rect, Vec2, pos2, vec2};
-
-use crate::{
-    app::{command::Mode, model::Model},
-    options::Panels,
-    puzzle::Scan,
-};
+use emath::{Rect, Vec2, pos2, vec2};
 
 /// The room above a board for its coordinates.
 const LABELS_HEIGHT: f32 = 25.0;
 /// The height of a row of controls, and the width of the two columns of tabs beside a board.
 const BAR_HEIGHT: f32 = 52.0;
 const TABS_WIDTH: f32 = 100.0;
+
+const LEAST_ZOOMED_SIZE: Vec2 = vec2(320.0, 300.0);
+
+/// What a layout has to hold.
+#[derive(Clone, Copy)]
+pub(crate) struct LayoutNeeds {
+    pub is_presenting: bool,
+    pub is_race: bool,
+    /// Whether there is a search to play, and so a bar of controls.
+    pub shows_search: bool,
+    /// Whether the counts of free squares stand under the board.
+    pub has_counts_below: bool,
+    /// Whether there are panels to choose among, or a tour's buttons.
+    pub has_tabs: bool,
+    /// Whether nothing is open beside the board.
+    pub is_board_alone: bool,
+    /// Whether a tour's caption says what is happening, so that a small screen can do without the sentence.
+    pub is_captioned: bool,
+    pub is_touch: bool,
+}
 
 #[derive(Clone, Copy)]
 pub(crate) struct Layout {
@@ -74,9 +88,24 @@ impl Surround {
 }
 
 impl Layout {
-    pub(crate) fn new(window: Rect, model: &Model) -> Self {
-        let (is_presenting, size, is_race) =
-            (model.view.is_presenting, window.size(), model.playback.is_race());
+    /// A presentation is laid out as on a small screen and enlarged to fit. So is a very large window.
+    pub(crate) fn zoom(window: Vec2, is_presenting: bool, zoom_percent: u16) -> f32 {
+        let roomy = if is_presenting { vec2(760.0, 560.0) } else { vec2(1700.0, 1000.0) };
+        let wanted =
+            ((window / roomy).min_elem().max(1.0) * 8.0).floor() / 8.0 * f32::from(zoom_percent) / 100.0;
+        // No zoom may squeeze out the controls that would undo it.
+        wanted.min((window.min_elem() / LEAST_ZOOMED_SIZE.y).min(window.x / LEAST_ZOOMED_SIZE.x).max(1.0))
+    }
+
+    /// The largest board in the room whose squares are whole pixels, at so many pixels to a point.
+    pub(crate) fn on_pixels(room: Rect, lines: u8, scale: f32) -> Rect {
+        let lines = f32::from(lines);
+        let side = Vec2::splat((room.width() * scale / lines).floor().max(1.0) * lines / scale);
+        Rect::from_min_size(((room.center() - side / 2.0) * scale).round() / scale, side)
+    }
+
+    pub(crate) fn new(window: Rect, needs: LayoutNeeds) -> Self {
+        let (LayoutNeeds { is_presenting, is_race, has_counts_below, .. }, size) = (needs, window.size());
         let is_compact = size.x < 860.0 || size.y < 500.0;
         let (is_small, is_upright) = (is_compact && !is_presenting, size.x < size.y * 1.1);
         let is_sideways = !is_upright && size.y < 420.0;
@@ -94,8 +123,7 @@ impl Layout {
             ..900.0 => 122.0,
             _ => 150.0,
         };
-        let bottom_height =
-            if is_presenting || model.activity().shows_search() { playback_height } else { 0.0 };
+        let bottom_height = if is_presenting || needs.shows_search { playback_height } else { 0.0 };
         let (top, rest) = window.split_top_bottom_at_y(window.top() + top_height);
         let (body, bottom) = rest.split_top_bottom_at_y(window.bottom() - bottom_height);
         let body = body.shrink(if is_compact { 6.0 } else { 10.0 });
@@ -107,8 +135,6 @@ impl Layout {
             (_, true, _) => (14.0, 2.4),
             _ => (17.0, 2.0),
         };
-        let has_counts_below = model.setup().scan() == Scan::Columns
-            && model.boards.iter().any(|board| board.moment.setup.strategy().looks_ahead());
         let surround = Surround {
             heading: if !is_race {
                 0.0
@@ -130,21 +156,18 @@ impl Layout {
             sentence_size,
             is_compact,
             is_small,
-            has_large_targets: model.host.is_touch || is_small,
+            has_large_targets: needs.is_touch || is_small,
             has_room: size.min_elem() >= 240.0,
         };
-        let has_tabs = is_small
-            && (matches!(model.mode(), Mode::Tour | Mode::Watch) || model.main().moment.recorded.is_some());
+        let has_tabs = is_small && needs.has_tabs;
         // The height that the body has while a search plays, by which a small screen sizes the board in every mode.
         let usual_height = body.height() + bottom_height - playback_height;
-        let is_board_alone =
-            is_presenting && model.mode() == Mode::Watch && model.view.panels == Panels::NONE;
         if is_race {
             layout.share_for_race(body, surround, is_upright);
-        } else if is_board_alone && !is_sideways {
+        } else if is_presenting && needs.is_board_alone && !is_sideways {
             return layout;
         } else if is_upright {
-            layout.share_upright(body, surround, usual_height, has_tabs, model);
+            layout.share_upright(body, surround, usual_height, has_tabs, needs);
         } else {
             layout.share_across(body, surround, if is_small { usual_height } else { body.height() });
         }
@@ -157,7 +180,7 @@ impl Layout {
                 (tabs, side.with_min_y(side.top() + 4.0))
             };
         }
-        if is_sideways && !is_race && !is_captioned(model) {
+        if is_sideways && !is_race && !needs.is_captioned {
             let (sentence, side) = layout.side.split_top_bottom_at_y(layout.side.top() + 40.0);
             (layout.boards[0].sentence, layout.side) = (sentence, side);
         }
@@ -165,7 +188,14 @@ impl Layout {
     }
 
     /// The board above, and the rest below it. Where that makes for a larger board, the tabs stand beside it.
-    fn share_upright(&mut self, body: Rect, surround: Surround, height: f32, has_tabs: bool, model: &Model) {
+    fn share_upright(
+        &mut self,
+        body: Rect,
+        surround: Surround,
+        height: f32,
+        has_tabs: bool,
+        needs: LayoutNeeds,
+    ) {
         let room = vec2(body.width(), height) - surround.size() + vec2(0.0, surround.counts);
         let over_tabs = (room - vec2(0.0, 48.0 + (0.3 * height).max(150.0))).min_elem();
         let beside_tabs = (room - vec2(TABS_WIDTH, (0.3 * height).max(130.0))).min_elem();
@@ -178,7 +208,7 @@ impl Layout {
                 tabs.with_min_x(tabs.left() + 6.0).with_max_y(place.squares.bottom().max(tabs.top() + 182.0));
             place.sentence = place.sentence.translate(vec2(0.0, self.tabs.bottom() - place.squares.bottom()));
         }
-        if self.is_small && is_captioned(model) {
+        if self.is_small && needs.is_captioned {
             place.sentence.max.y = place.sentence.top() + 3.0;
         }
         (self.boards[0], self.side) = (place, body.with_min_y(place.sentence.bottom()));
@@ -211,9 +241,4 @@ impl Layout {
                 (cells.map(|cell| surround.fit(cell)), body.shrink2(vec2(width + 4.0, 0.0)));
         }
     }
-}
-
-/// Whether a tour's caption says what is happening, so that a small screen can do without the sentence.
-fn is_captioned(model: &Model) -> bool {
-    model.mode() == Mode::Tour && model.activity().shows_search()
 }

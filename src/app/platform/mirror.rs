@@ -1,0 +1,171 @@
+//! The accessibility tree as elements of a page, and what has changed in them. `web/mirror.js` makes them real.
+
+use std::collections::HashMap;
+
+use bevy_egui::egui::accesskit::{Action, Node, NodeId, Rect, Role, Toggled, TreeUpdate};
+use serde::Serialize;
+
+use crate::app::overlay::COPIES;
+
+const ROOT: &str = "root";
+
+/// The elements that the page has been told of.
+#[derive(Default)]
+pub(crate) struct Mirror {
+    elements: HashMap<String, Element>,
+    focus: Option<String>,
+}
+
+/// `web/types.d.ts` has the same types.
+#[derive(Debug, Serialize)]
+pub(crate) struct Changes {
+    pub changed: Vec<Element>,
+    pub removed: Vec<String>,
+    pub focus: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub(crate) struct Element {
+    pub id: String,
+    pub attributes: Vec<(&'static str, String)>,
+    pub text: String,
+    /// Left, top, width and height in CSS pixels, from its parent's corner.
+    pub place: [i32; 4],
+    pub children: Vec<String>,
+}
+
+impl Mirror {
+    /// `zoom` is the CSS pixels in one of egui's points.
+    pub(crate) fn update(&mut self, tree: &TreeUpdate, zoom: f64) -> Option<Changes> {
+        let nodes: HashMap<NodeId, &Node> = tree.nodes.iter().map(|(id, node)| (*id, node)).collect();
+        let has_dialog = nodes.values().any(|node| node.role() == Role::Dialog);
+        let mut builder = Builder { nodes, zoom, has_dialog, elements: HashMap::new() };
+        let mut root = Element { id: ROOT.into(), ..Element::default() };
+        let everywhere = Rect::new(0.0, 0.0, 1e6, 1e6);
+        builder.add(tree.tree.as_ref()?.root, &mut root, everywhere, everywhere);
+        builder.elements.insert(ROOT.into(), root);
+
+        let (now, focus) = (builder.elements, tree.focus.0.to_string());
+        let is_new = |element: &&Element| self.elements.get(&element.id) != Some(element);
+        let changes = Changes {
+            changed: now.values().filter(is_new).cloned().collect(),
+            removed: self.elements.keys().filter(|id| !now.contains_key(*id)).cloned().collect(),
+            focus: now.contains_key(&focus).then_some(focus),
+        };
+        let is_same = changes.changed.is_empty() && changes.focus == self.focus;
+        (self.elements, self.focus) = (now, changes.focus.clone());
+        (!is_same).then_some(changes)
+    }
+}
+
+struct Builder<'a> {
+    nodes: HashMap<NodeId, &'a Node>,
+    zoom: f64,
+    has_dialog: bool,
+    elements: HashMap<String, Element>,
+}
+
+impl Builder<'_> {
+    /// A node that only lays others out gets no element, and its children go to the parent.
+    fn add(&mut self, id: NodeId, parent: &mut Element, parent_bounds: Rect, mut clip: Rect) {
+        let Some(&node) = self.nodes.get(&id) else { return };
+        let bounds =
+            node.bounds().filter(|bounds| bounds.x0.is_finite()).unwrap_or(parent_bounds).intersect(clip);
+        if node.clips_children() {
+            clip = bounds;
+        }
+        let Some(role) = role_of(node) else {
+            return node.children().iter().for_each(|&child| self.add(child, parent, parent_bounds, clip));
+        };
+        // Text outside every area is a tooltip, which repeats a description. A dialog shuts all other areas out.
+        let is_area = matches!(node.role(), Role::Dialog | Role::Group | Role::Region);
+        let is_shut_out = self.has_dialog && node.role() == Role::Region && node.label() != Some("Notices");
+        if parent.id == ROOT && (!is_area || is_shut_out) {
+            return;
+        }
+        let place =
+            [bounds.x0 - parent_bounds.x0, bounds.y0 - parent_bounds.y0, bounds.width(), bounds.height()];
+        let mut element = Element {
+            id: id.0.to_string(),
+            attributes: attributes_of(node, role),
+            text: text_of(node).unwrap_or_default().to_owned(),
+            place: place.map(|length| (length * self.zoom).round() as i32),
+            children: Vec::new(),
+        };
+        if text_of(node).is_none() {
+            node.children().iter().for_each(|&child| self.add(child, &mut element, bounds, clip));
+        }
+        let is_empty = matches!(node.role(), Role::Region | Role::Label)
+            && element.children.is_empty()
+            && element.text.is_empty();
+        if !is_empty {
+            parent.children.push(element.id.clone());
+            self.elements.insert(element.id.clone(), element);
+        }
+    }
+}
+
+fn role_of(node: &Node) -> Option<&'static str> {
+    Some(match node.role() {
+        Role::Label if node.live().is_some() => "alert",
+        Role::Label => "paragraph",
+        Role::Heading => "heading",
+        Role::Button => "button",
+        Role::Switch => "switch",
+        Role::Slider => "slider",
+        Role::ProgressIndicator => "progressbar",
+        Role::Grid => "grid",
+        Role::Row => "row",
+        Role::GridCell => "gridcell",
+        Role::ListBox => "listbox",
+        Role::ListBoxOption => "option",
+        Role::Tree => "tree",
+        Role::TreeItem => "treeitem",
+        Role::Region => "region",
+        Role::Group => "group",
+        Role::Dialog => "dialog",
+        // The page has a real field there, which this element owns.
+        Role::TextInput | Role::MultilineTextInput => "generic",
+        _ => return None,
+    })
+}
+
+/// The words of a node that is named by its contents.
+fn text_of(node: &Node) -> Option<&str> {
+    match node.role() {
+        Role::Label => node.value(),
+        Role::Heading
+        | Role::Button
+        | Role::Switch
+        | Role::GridCell
+        | Role::ListBoxOption
+        | Role::TreeItem => node.label(),
+        _ => None,
+    }
+}
+
+fn attributes_of(node: &Node, role: &'static str) -> Vec<(&'static str, String)> {
+    let text = |text: Option<&str>| text.map(str::to_owned);
+    if role == "generic" {
+        return text(node.label()).map(|label| ("data-field", label)).into_iter().collect();
+    }
+    let flag = |is_set: bool| is_set.then(|| "true".to_owned());
+    let toggled = node.toggled().map(|toggled| (toggled == Toggled::True).to_string());
+    let level = if role == "heading" { Some(2) } else { node.level().map(|level| level + 1) };
+    let attributes = [
+        ("role", Some(role.to_owned())),
+        ("aria-label", text(node.label().filter(|_| text_of(node).is_none()))),
+        ("aria-description", text(node.description())),
+        (if role == "switch" { "aria-checked" } else { "aria-pressed" }, toggled),
+        ("aria-selected", node.is_selected().map(|is_selected| is_selected.to_string())),
+        ("aria-expanded", node.is_expanded().map(|is_expanded| is_expanded.to_string())),
+        ("aria-disabled", flag(node.is_disabled())),
+        ("aria-level", level.map(|level| level.to_string())),
+        ("aria-valuenow", node.numeric_value().map(|value| value.to_string())),
+        ("aria-valuetext", text(node.value().filter(|_| role == "slider"))),
+        ("data-focuses", flag(node.supports_action(Action::Focus))),
+        ("data-clicks", flag(node.supports_action(Action::Click))),
+        ("data-copies", flag(node.class_name() == Some(COPIES))),
+    ];
+    attributes.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
+}

@@ -1,0 +1,22 @@
+//! Windows gives a console to a program that is double-clicked.
+//!
+//! The program stays a console program, since a shell neither waits for any other kind nor takes its output.
+
+use winsafe::{FreeConsole, GetCurrentProcessId, HPROCESSLIST, SysResult, co};
+
+/// Closes the console, unless it is a terminal that the user has typed into.
+pub(super) fn close_if_stray() {
+    if parent_name().is_ok_and(|name| name.is_some_and(|name| name.eq_ignore_ascii_case("explorer.exe"))) {
+        _ = FreeConsole();
+    }
+}
+
+fn parent_name() -> SysResult<Option<String>> {
+    let mut snapshot = HPROCESSLIST::CreateToolhelp32Snapshot(co::TH32CS::SNAPPROCESS, None)?;
+    let processes = snapshot
+        .iter_processes()
+        .map(|entry| entry.map(|entry| (entry.th32ProcessID, entry.th32ParentProcessID, entry.szExeFile())));
+    let processes = processes.collect::<SysResult<Vec<_>>>()?;
+    let parent = processes.iter().find(|(id, ..)| *id == GetCurrentProcessId()).map(|&(_, parent, _)| parent);
+    Ok(processes.into_iter().find(|(id, ..)| Some(*id) == parent).map(|(.., name)| name))
+}

@@ -1,0 +1,106 @@
+//! Publishes egui's accessibility tree to the system, and brings back what a screen reader asks for.
+
+use std::{sync::Arc, thread, time::Duration};
+
+use bevy::{
+    a11y::{AccessibilityRequested, ManageAccessibilityUpdates},
+    prelude::*,
+    winit::{
+        EventLoopProxyWrapper, WinitUserEvent,
+        accessibility::{ACCESS_KIT_ADAPTERS, WinitActionRequestHandlers},
+    },
+};
+use bevy_egui::{
+    EguiInput, EguiOutput,
+    egui::{
+        Event, Id,
+        accesskit::{Live, Node, Role, TreeUpdate},
+        accesskit_root_id,
+    },
+};
+
+use crate::app::{
+    model::Model,
+    platform::{accessibility::TreeIsRead, workarounds::AmendInput},
+};
+
+const LOOK_FOR_A_READER: Duration = Duration::from_millis(500);
+const LOOK_FOR_REQUESTS: Duration = Duration::from_millis(40);
+
+pub(super) fn plugin(app: &mut App) {
+    app.world_mut().resource_mut::<ManageAccessibilityUpdates>().set(false);
+    app.add_systems(PreUpdate, (start_waking, take_requests).in_set(AmendInput))
+        .add_systems(Last, publish.run_if(resource_exists::<TreeIsRead>));
+}
+
+/// Bevy 0.19 queues a screen reader's requests without waking an app that rests. This can go when it does.
+fn start_waking(
+    requested: Res<AccessibilityRequested>,
+    handlers: Res<WinitActionRequestHandlers>,
+    event_loop: Res<EventLoopProxyWrapper>,
+    mut has_started: Local<bool>,
+) {
+    let Some(queue) = handlers.values().next().filter(|_| !*has_started).map(Arc::downgrade) else { return };
+    let (requested, event_loop) = (requested.clone(), (**event_loop).clone());
+    *has_started = true;
+    thread::spawn(move || {
+        while !requested.get() {
+            thread::sleep(LOOK_FOR_A_READER);
+        }
+        _ = event_loop.send_event(WinitUserEvent::WakeUp);
+        while let Some(queue) = queue.upgrade() {
+            if queue.lock().is_ok_and(|queue| !queue.is_empty()) {
+                _ = event_loop.send_event(WinitUserEvent::WakeUp);
+            }
+            thread::sleep(LOOK_FOR_REQUESTS);
+        }
+    });
+}
+
+/// bevy_egui 0.42 forwards none. They are taken from the queue here, since Bevy would pass them on a frame late.
+fn take_requests(
+    mut commands: Commands,
+    requested: Res<AccessibilityRequested>,
+    handlers: Res<WinitActionRequestHandlers>,
+    mut late: MessageReader<bevy::a11y::ActionRequest>,
+    mut input: Single<&mut EguiInput>,
+) {
+    if requested.get() {
+        commands.init_resource::<TreeIsRead>();
+    }
+    input.events.extend(late.read().map(|request| Event::AccessKitActionRequest(request.0.clone())));
+    for mut queue in handlers.values().filter_map(|queue| queue.lock().ok()) {
+        input.events.extend(queue.drain(..).map(Event::AccessKitActionRequest));
+    }
+}
+
+/// A system with the whole world runs on the main thread, where the adapters are.
+fn publish(world: &mut World, outputs: &mut QueryState<&mut EguiOutput>) {
+    let tree =
+        outputs.single_mut(world).ok().and_then(|mut output| output.platform_output.accesskit_update.take());
+    let Some(mut tree) = tree else { return };
+    let model = Model::of(world);
+    add_announcements(&mut tree, [&model.announcement(), model.news()]);
+    ACCESS_KIT_ADAPTERS.with_borrow_mut(|adapters| {
+        adapters
+            .values_mut()
+            .next()
+            .into_iter()
+            .zip([tree])
+            .for_each(|(adapter, tree)| adapter.update_if_active(|| tree));
+    });
+}
+
+/// A screen reader speaks these whenever they change.
+fn add_announcements(tree: &mut TreeUpdate, texts: [&str; 2]) {
+    let ids = ["announcement", "news"].map(|name| Id::new(name).accesskit_id());
+    if let Some((_, root)) = tree.nodes.iter_mut().find(|(id, _)| *id == accesskit_root_id().accesskit_id()) {
+        root.set_label("Queens");
+        ids.into_iter().for_each(|id| root.push_child(id));
+    }
+    for (id, text) in ids.into_iter().zip(texts) {
+        let node = &mut tree.nodes.push_mut((id, Node::new(Role::Status))).1;
+        node.set_label(text);
+        node.set_live(Live::Polite);
+    }
+}

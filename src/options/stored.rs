@@ -1,0 +1,10 @@
+//! Preferences as they are stored: lines of `key=value`.
+
+/// Empty if the key is missing.
+pub(crate) fn stored_value<'a>(text: &'a str, key: &str) -> &'a str {
+    text.lines().find_map(|line| line.strip_prefix(key)?.strip_prefix('=')).unwrap_or("").trim()
+}
+
+pub(crate) fn within_zoom_limits(percent: u16) -> u16 {
+    percent.clamp(70, 200)
+}

@@ -1,0 +1,121 @@
+//! Chooses the vector unit that does the counting passes.
+
+use std::cell::RefCell;
+
+use super::{
+    line_order,
+    open_lines::{self, Tally},
+    stack::Stack,
+    vector::{self, portable::Portable},
+};
+
+/// The code that does a pass. All but the portable one serve sizes up to 32.
+#[derive(Clone, Copy, Debug)]
+pub enum Kernel {
+    /// Plain Rust, for any processor and any size.
+    Portable,
+    /// Eight boards at a time.
+    #[cfg(target_arch = "x86_64")]
+    Avx2(vector::avx2::Avx2),
+    /// Sixteen.
+    #[cfg(target_arch = "x86_64")]
+    Avx512(vector::avx512::Avx512),
+    /// Four.
+    #[cfg(target_arch = "aarch64")]
+    Neon(vector::neon::Neon),
+    /// Four.
+    #[cfg(all(target_arch = "wasm32", feature = "wasm-simd"))]
+    WasmSimd(vector::wasm::WasmSimd),
+}
+
+/// The stacks of both passes, which each thread keeps from one count to the next.
+#[derive(Default)]
+struct Stacks<Word> {
+    line_order: Vec<Stack<Word, { line_order::WORDS }>>,
+    open_lines: Vec<Stack<Word, { open_lines::MOST_LINES }>>,
+}
+
+thread_local! {
+    static NARROW: RefCell<Stacks<u32>> = RefCell::default();
+    static WIDE: RefCell<Stacks<u64>> = RefCell::default();
+}
+
+/// Evaluates the expression with the kernel's vector unit, if the lines fit its words, and with stacks of those words.
+macro_rules! with_unit {
+    ($kernel:expr, $lines:expr, |$unit:ident, $stacks:ident| $work:expr) => {{
+        let fits = $lines.iter().all(|&(line, free)| line < 32 && u32::try_from(free).is_ok());
+        match if fits { $kernel } else { Kernel::Portable } {
+            Kernel::Portable => WIDE.with_borrow_mut(|$stacks| {
+                let $unit = Portable;
+                $work
+            }),
+            #[cfg(target_arch = "x86_64")]
+            Kernel::Avx2($unit) => NARROW.with_borrow_mut(|$stacks| $work),
+            #[cfg(target_arch = "x86_64")]
+            Kernel::Avx512($unit) => NARROW.with_borrow_mut(|$stacks| $work),
+            #[cfg(target_arch = "aarch64")]
+            Kernel::Neon($unit) => NARROW.with_borrow_mut(|$stacks| $work),
+            #[cfg(all(target_arch = "wasm32", feature = "wasm-simd"))]
+            Kernel::WasmSimd($unit) => NARROW.with_borrow_mut(|$stacks| $work),
+        }
+    }};
+}
+
+impl Kernel {
+    /// Those that this processor runs, the best last.
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> {
+        let kernels = [
+            Some(Self::Portable),
+            #[cfg(target_arch = "x86_64")]
+            vector::avx2::Avx2::detect().map(Self::Avx2),
+            #[cfg(target_arch = "x86_64")]
+            vector::avx512::Avx512::detect().map(Self::Avx512),
+            #[cfg(target_arch = "aarch64")]
+            vector::neon::Neon::detect().map(Self::Neon),
+            #[cfg(all(target_arch = "wasm32", feature = "wasm-simd"))]
+            vector::wasm::WasmSimd::detect().map(Self::WasmSimd),
+        ];
+        kernels.into_iter().flatten()
+    }
+
+    /// The best kernel that this processor runs.
+    pub fn fastest() -> Self {
+        Self::all().next_back().unwrap_or(Self::Portable)
+    }
+
+    /// Adds to `nodes[d]` the ways to put queens on the first `d + 1` of these lines, which are given in rising
+    /// order with their free squares.
+    pub(super) fn count_nodes(self, lines: &[(u8, u64)], nodes: &mut [u64]) {
+        with_unit!(self, lines, |unit, stacks| line_order::count::<_, false>(
+            unit,
+            &mut stacks.line_order,
+            lines,
+            nodes
+        ));
+    }
+
+    /// The ways to put queens on all of them.
+    pub(super) fn count_solutions(self, lines: &[(u8, u64)]) -> u128 {
+        let mut nodes = [0; 64];
+        with_unit!(self, lines, |unit, stacks| line_order::count::<_, true>(
+            unit,
+            &mut stacks.line_order,
+            lines,
+            &mut nodes
+        ));
+        lines.len().checked_sub(1).map_or(1, |last| nodes[last].into())
+    }
+
+    /// As [`open_lines::count`].
+    pub(super) fn count_looking_ahead(
+        self,
+        lines: &[(u8, u64)],
+        takes_fewest: bool,
+        nodes: &mut [u64],
+    ) -> Tally {
+        with_unit!(self, lines, |unit, stacks| match takes_fewest {
+            true => open_lines::count::<_, true>(unit, &mut stacks.open_lines, lines, nodes),
+            false => open_lines::count::<_, false>(unit, &mut stacks.open_lines, lines, nodes),
+        })
+    }
+}

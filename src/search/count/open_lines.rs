@@ -1,0 +1,103 @@
+//! The pass for `forward-check` and `mrv`, whose trees depend on every open line.
+//!
+//! A board is a word for each open line, the one that it branches on first. From the top, a word has the number of free
+//! squares, the line and the squares. So a board's least word is the line that `mrv` takes, and shows any dead end.
+
+use super::{
+    stack::{Stack, walk},
+    vector::operations::{Vector, VectorUnit},
+};
+
+pub(super) const MOST_LINES: usize = 12;
+/// The largest board whose lines fit a word.
+pub(crate) const LARGEST_SIDE: u8 = 22;
+const LINE_SHIFT: u8 = LARGEST_SIDE;
+const COUNT_SHIFT: u8 = LINE_SHIFT + 5;
+
+/// What happens below a node besides placements.
+#[derive(Default)]
+pub(super) struct Tally {
+    pub tested: u64,
+    pub dead_ends: u64,
+}
+
+/// Adds the nodes below a board to `nodes`, its children first. Each of its lines has a free square.
+pub(super) fn count<Unit: VectorUnit, const TAKES_FEWEST: bool>(
+    unit: Unit,
+    stacks: &mut Vec<Stack<Unit::Word, MOST_LINES>>,
+    lines: &[(u8, u64)],
+    nodes: &mut [u64],
+) -> Tally {
+    let word = |&(line, free): &(u8, u64)| {
+        free.count_ones() << COUNT_SHIFT | u32::from(line) << LINE_SHIFT | free as u32
+    };
+    let (mut root, mut tally): (Vec<u32>, _) = (lines.iter().map(word).collect(), Tally::default());
+    if TAKES_FEWEST {
+        root.sort_unstable();
+    }
+    let root: Vec<Unit::Word> = root.into_iter().map(Into::into).collect();
+    walk(stacks, &root, &mut nodes[..lines.len()], &mut |depth, parents, from, children| {
+        let (placed, before) = (parents.len - from, children.len);
+        tally.tested += unit.enable(
+            #[inline(always)]
+            || pass::<Unit, TAKES_FEWEST>(unit, parents, from, children, lines.len() - depth),
+        );
+        tally.dead_ends += (placed - (children.len - before)) as u64;
+    });
+    tally
+}
+
+/// Answers with the squares tested.
+#[inline(always)]
+fn pass<Unit: VectorUnit, const TAKES_FEWEST: bool>(
+    unit: Unit,
+    parents: &mut Stack<Unit::Word, MOST_LINES>,
+    from: usize,
+    children: &mut Stack<Unit::Word, MOST_LINES>,
+    lines: usize,
+) -> u64 {
+    let (end, lines, zero, one) =
+        (parents.len, lines.clamp(2, MOST_LINES), unit.splat(0.into()), unit.splat(1.into()));
+    let (squares, line_bits) =
+        (unit.splat(((1 << LINE_SHIFT) - 1).into()), unit.splat((31 << LINE_SHIFT).into()));
+    // The lanes past the last board get no free square, and so are neither kept nor given a child.
+    for word in 0..lines {
+        parents.store(word, end, zero, 0);
+    }
+    let (mut at, mut kept, mut born, mut tested, mut child) =
+        (from, from, children.len, zero, [zero; MOST_LINES]);
+    while at < end {
+        let chosen = parents.load(unit, 0, at);
+        let queen = chosen.and(squares).without(chosen.sub(one));
+        let remains = chosen.and(squares).without(queen).nonzero();
+        parents.store(0, kept, chosen.without(queen), remains);
+        let (index, own_line) = (queen.sub(one).count_ones(), chosen.and(line_bits).shr(LINE_SHIFT));
+        let (sum, difference, mut least) =
+            (index.add(own_line), index.sub(own_line), unit.splat(u32::MAX.into()));
+        for word in 1..lines {
+            let other = parents.load(unit, word, at);
+            parents.store(word, kept, other, remains);
+            tested = tested.add(other.shr(COUNT_SHIFT));
+            let line = other.and(line_bits).shr(LINE_SHIFT);
+            let free =
+                other.and(squares).without(queen.or(sum.sub(line).bit()).or(difference.add(line).bit()));
+            let other = free.or(other.and(line_bits)).or(free.count_ones().shl(COUNT_SHIFT));
+            child[word - 1] = if TAKES_FEWEST { least.max(other) } else { other };
+            least = least.min(other);
+        }
+        if TAKES_FEWEST {
+            child[0] = least;
+        }
+        let can_go_on = least.shr(COUNT_SHIFT).nonzero();
+        for (word, &vector) in child[..lines - 1].iter().enumerate() {
+            children.store(word, born, vector, can_go_on);
+        }
+        kept += remains.count_ones() as usize;
+        born += can_go_on.count_ones() as usize;
+        at += Unit::LANES;
+    }
+    (parents.len, children.len) = (kept, born);
+    let mut each = [Unit::Word::default(); 16];
+    tested.store(&mut each, u16::MAX);
+    each.into_iter().map(Into::into).sum()
+}

@@ -1,0 +1,72 @@
+//! Eight boards at a time, compacted by a permutation from a table.
+
+#![allow(unsafe_code)]
+
+use std::arch::x86_64::*;
+
+use super::operations::{Vector, VectorUnit, to_front, vector_methods};
+
+static TO_FRONT: [[u8; 8]; 256] = to_front::<256, 8, 1>();
+
+#[derive(Clone, Copy, Debug)]
+pub struct Avx2(());
+
+#[derive(Clone, Copy)]
+pub(crate) struct Words(__m256i);
+
+impl Avx2 {
+    pub(crate) fn detect() -> Option<Self> {
+        (is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt")).then_some(Self(()))
+    }
+}
+
+impl VectorUnit for Avx2 {
+    type Word = u32;
+    type Vector = Words;
+    const LANES: usize = 8;
+
+    fn enable<R>(self, work: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "avx2,popcnt")]
+        fn enabled<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: `detect` is the only source of `self`, and it found these features.
+        unsafe { enabled(work) }
+    }
+
+    vector_methods! {
+        fn splat(self, word: u32) -> Words { Words(_mm256_set1_epi32(word as i32)) }
+        fn load(self, words: &[u32]) -> Words { Words(_mm256_loadu_si256(words[..8].as_ptr().cast())) }
+    }
+}
+
+impl Vector for Words {
+    type Word = u32;
+
+    vector_methods! {
+        fn and(self, other: Self) -> Self { Self(_mm256_and_si256(self.0, other.0)) }
+        fn or(self, other: Self) -> Self { Self(_mm256_or_si256(self.0, other.0)) }
+        fn without(self, other: Self) -> Self { Self(_mm256_andnot_si256(other.0, self.0)) }
+        fn add(self, other: Self) -> Self { Self(_mm256_add_epi32(self.0, other.0)) }
+        fn sub(self, other: Self) -> Self { Self(_mm256_sub_epi32(self.0, other.0)) }
+        fn min(self, other: Self) -> Self { Self(_mm256_min_epu32(self.0, other.0)) }
+        fn max(self, other: Self) -> Self { Self(_mm256_max_epu32(self.0, other.0)) }
+        fn shl(self, bits: u8) -> Self { Self(_mm256_sllv_epi32(self.0, _mm256_set1_epi32(bits.into()))) }
+        fn shr(self, bits: u8) -> Self { Self(_mm256_srlv_epi32(self.0, _mm256_set1_epi32(bits.into()))) }
+        fn count_ones(self) -> Self {
+            let of_nibble = _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
+            let low = _mm256_and_si256(self.0, _mm256_set1_epi8(15));
+            let high = _mm256_and_si256(_mm256_srli_epi32::<4>(self.0), _mm256_set1_epi8(15));
+            let of_byte = _mm256_add_epi8(_mm256_shuffle_epi8(of_nibble, low), _mm256_shuffle_epi8(of_nibble, high));
+            Self(_mm256_madd_epi16(_mm256_maddubs_epi16(of_byte, _mm256_set1_epi8(1)), _mm256_set1_epi16(1)))
+        }
+        fn bit(self) -> Self { Self(_mm256_sllv_epi32(_mm256_set1_epi32(1), self.0)) }
+        fn nonzero(self) -> u16 {
+            (!_mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(self.0, _mm256_setzero_si256()))) as u8).into()
+        }
+        fn store(self, words: &mut [u32], lanes: u16) {
+            let order = _mm256_cvtepu8_epi32(_mm_cvtsi64_si128(i64::from_le_bytes(TO_FRONT[usize::from(lanes as u8)])));
+            _mm256_storeu_si256(words[..8].as_mut_ptr().cast(), _mm256_permutevar8x32_epi32(self.0, order))
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Sixteen boards at a time. The early processors that slow down for AVX-512 lack its bit count, and so keep to AVX2.
+
+#![allow(unsafe_code)]
+
+use std::arch::x86_64::*;
+
+use super::operations::{Vector, VectorUnit, vector_methods};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Avx512(());
+
+#[derive(Clone, Copy)]
+pub(crate) struct Words(__m512i);
+
+impl Avx512 {
+    pub(crate) fn detect() -> Option<Self> {
+        let has_all = is_x86_feature_detected!("avx512f")
+            && is_x86_feature_detected!("avx512vpopcntdq")
+            && is_x86_feature_detected!("popcnt");
+        has_all.then_some(Self(()))
+    }
+}
+
+impl VectorUnit for Avx512 {
+    type Word = u32;
+    type Vector = Words;
+    const LANES: usize = 16;
+
+    fn enable<R>(self, work: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "avx512f,avx512vpopcntdq,popcnt")]
+        fn enabled<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: `detect` is the only source of `self`, and it found these features.
+        unsafe { enabled(work) }
+    }
+
+    vector_methods! {
+        fn splat(self, word: u32) -> Words { Words(_mm512_set1_epi32(word as i32)) }
+        fn load(self, words: &[u32]) -> Words { Words(_mm512_loadu_si512(words[..16].as_ptr().cast())) }
+    }
+}
+
+impl Vector for Words {
+    type Word = u32;
+
+    vector_methods! {
+        fn and(self, other: Self) -> Self { Self(_mm512_and_si512(self.0, other.0)) }
+        fn or(self, other: Self) -> Self { Self(_mm512_or_si512(self.0, other.0)) }
+        fn without(self, other: Self) -> Self { Self(_mm512_andnot_si512(other.0, self.0)) }
+        fn add(self, other: Self) -> Self { Self(_mm512_add_epi32(self.0, other.0)) }
+        fn sub(self, other: Self) -> Self { Self(_mm512_sub_epi32(self.0, other.0)) }
+        fn min(self, other: Self) -> Self { Self(_mm512_min_epu32(self.0, other.0)) }
+        fn max(self, other: Self) -> Self { Self(_mm512_max_epu32(self.0, other.0)) }
+        fn shl(self, bits: u8) -> Self { Self(_mm512_sllv_epi32(self.0, _mm512_set1_epi32(bits.into()))) }
+        fn shr(self, bits: u8) -> Self { Self(_mm512_srlv_epi32(self.0, _mm512_set1_epi32(bits.into()))) }
+        fn count_ones(self) -> Self { Self(_mm512_popcnt_epi32(self.0)) }
+        fn bit(self) -> Self { Self(_mm512_sllv_epi32(_mm512_set1_epi32(1), self.0)) }
+        fn nonzero(self) -> u16 { _mm512_test_epi32_mask(self.0, self.0) }
+        // AMD's processors are slow to compress straight into memory, and to zero the other lanes.
+        fn store(self, words: &mut [u32], lanes: u16) {
+            _mm512_storeu_si512(words[..16].as_mut_ptr().cast(), _mm512_mask_compress_epi32(self.0, lanes, self.0))
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! Four boards at a time on Arm.
+
+#![allow(unsafe_code)]
+
+use std::arch::{aarch64::*, is_aarch64_feature_detected};
+
+use super::operations::{Vector, VectorUnit, to_front, vector_methods};
+
+static TO_FRONT: [[u8; 16]; 16] = to_front::<16, 16, 4>();
+
+#[derive(Clone, Copy, Debug)]
+pub struct Neon(());
+
+#[derive(Clone, Copy)]
+pub(crate) struct Words(uint32x4_t);
+
+impl Neon {
+    pub(crate) fn detect() -> Option<Self> {
+        is_aarch64_feature_detected!("neon").then_some(Self(()))
+    }
+}
+
+impl VectorUnit for Neon {
+    type Word = u32;
+    type Vector = Words;
+    const LANES: usize = 4;
+
+    fn enable<R>(self, work: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "neon")]
+        fn enabled<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: `detect` is the only source of `self`, and it found these features.
+        unsafe { enabled(work) }
+    }
+
+    vector_methods! {
+        fn splat(self, word: u32) -> Words { Words(vdupq_n_u32(word)) }
+        fn load(self, words: &[u32]) -> Words { Words(vld1q_u32(words[..4].as_ptr())) }
+    }
+}
+
+impl Vector for Words {
+    type Word = u32;
+
+    vector_methods! {
+        fn and(self, other: Self) -> Self { Self(vandq_u32(self.0, other.0)) }
+        fn or(self, other: Self) -> Self { Self(vorrq_u32(self.0, other.0)) }
+        fn without(self, other: Self) -> Self { Self(vbicq_u32(self.0, other.0)) }
+        fn add(self, other: Self) -> Self { Self(vaddq_u32(self.0, other.0)) }
+        fn sub(self, other: Self) -> Self { Self(vsubq_u32(self.0, other.0)) }
+        fn min(self, other: Self) -> Self { Self(vminq_u32(self.0, other.0)) }
+        fn max(self, other: Self) -> Self { Self(vmaxq_u32(self.0, other.0)) }
+        fn shl(self, bits: u8) -> Self { Self(vshlq_u32(self.0, vdupq_n_s32(bits.into()))) }
+        fn shr(self, bits: u8) -> Self { Self(vshlq_u32(self.0, vdupq_n_s32(-i32::from(bits)))) }
+        fn count_ones(self) -> Self { Self(vpaddlq_u16(vpaddlq_u8(vcntq_u8(vreinterpretq_u8_u32(self.0))))) }
+        fn bit(self) -> Self { Self(vshlq_u32(vdupq_n_u32(1), vreinterpretq_s32_u32(self.0))) }
+        fn nonzero(self) -> u16 { vaddvq_u32(vandq_u32(vtstq_u32(self.0, self.0), vld1q_u32([1, 2, 4, 8].as_ptr()))) as u16 }
+        fn store(self, words: &mut [u32], lanes: u16) {
+            let order = vld1q_u8(TO_FRONT[usize::from(lanes & 15)].as_ptr());
+            vst1q_u32(words[..4].as_mut_ptr(), vreinterpretq_u32_u8(vqtbl1q_u8(vreinterpretq_u8_u32(self.0), order)))
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! One board at a time, for any processor and any size.
+
+use super::operations::{Vector, VectorUnit};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Portable;
+
+impl VectorUnit for Portable {
+    type Word = u64;
+    type Vector = u64;
+    const LANES: usize = 1;
+
+    fn enable<R>(self, work: impl FnOnce() -> R) -> R {
+        work()
+    }
+
+    #[inline(always)]
+    fn splat(self, word: u64) -> u64 {
+        word
+    }
+
+    #[inline(always)]
+    fn load(self, words: &[u64]) -> u64 {
+        words[0]
+    }
+}
+
+macro_rules! inlined {
+    ($($method:item)*) => { $(#[inline(always)] $method)* };
+}
+
+impl Vector for u64 {
+    type Word = u64;
+
+    inlined! {
+        fn and(self, other: Self) -> Self { self & other }
+        fn or(self, other: Self) -> Self { self | other }
+        fn without(self, other: Self) -> Self { self & !other }
+        fn add(self, other: Self) -> Self { self.wrapping_add(other) }
+        fn sub(self, other: Self) -> Self { self.wrapping_sub(other) }
+        fn min(self, other: Self) -> Self { Ord::min(self, other) }
+        fn max(self, other: Self) -> Self { Ord::max(self, other) }
+        fn shl(self, bits: u8) -> Self { self << bits }
+        fn shr(self, bits: u8) -> Self { self >> bits }
+        fn count_ones(self) -> Self { u64::count_ones(self).into() }
+        fn bit(self) -> Self { 1_u64.unbounded_shl(self as u32) }
+        fn nonzero(self) -> u16 { (self != 0).into() }
+        fn store(self, words: &mut [u64], _: u16) { words[0] = self }
+    }
+}

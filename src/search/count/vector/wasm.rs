@@ -1,0 +1,68 @@
+//! Four boards at a time in WebAssembly.
+
+#![allow(unsafe_code)]
+
+use std::arch::wasm32::*;
+
+use super::operations::{Vector, VectorUnit, to_front, vector_methods};
+
+static TO_FRONT: [[u8; 16]; 16] = to_front::<16, 16, 4>();
+
+#[derive(Clone, Copy, Debug)]
+pub struct WasmSimd(());
+
+#[derive(Clone, Copy)]
+pub(crate) struct Words(v128);
+
+impl WasmSimd {
+    pub(crate) fn detect() -> Option<Self> {
+        // A browser without the instructions refuses the whole module.
+        Some(Self(()))
+    }
+}
+
+impl VectorUnit for WasmSimd {
+    type Word = u32;
+    type Vector = Words;
+    const LANES: usize = 4;
+
+    fn enable<R>(self, work: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "simd128")]
+        fn enabled<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        enabled(work)
+    }
+
+    vector_methods! {
+        fn splat(self, word: u32) -> Words { Words(u32x4_splat(word)) }
+        fn load(self, words: &[u32]) -> Words { Words(v128_load(words[..4].as_ptr().cast())) }
+    }
+}
+
+impl Vector for Words {
+    type Word = u32;
+
+    vector_methods! {
+        fn and(self, other: Self) -> Self { Self(v128_and(self.0, other.0)) }
+        fn or(self, other: Self) -> Self { Self(v128_or(self.0, other.0)) }
+        fn without(self, other: Self) -> Self { Self(v128_andnot(self.0, other.0)) }
+        fn add(self, other: Self) -> Self { Self(u32x4_add(self.0, other.0)) }
+        fn sub(self, other: Self) -> Self { Self(u32x4_sub(self.0, other.0)) }
+        fn min(self, other: Self) -> Self { Self(u32x4_min(self.0, other.0)) }
+        fn max(self, other: Self) -> Self { Self(u32x4_max(self.0, other.0)) }
+        fn shl(self, bits: u8) -> Self { Self(u32x4_shl(self.0, bits.into())) }
+        fn shr(self, bits: u8) -> Self { Self(u32x4_shr(self.0, bits.into())) }
+        fn count_ones(self) -> Self { Self(u32x4_extadd_pairwise_u16x8(u16x8_extadd_pairwise_u8x16(u8x16_popcnt(self.0)))) }
+        // All lanes shift alike here, so each byte looks its own bit up in a table.
+        fn bit(self) -> Self {
+            let place = u8x16_shuffle::<0, 0, 0, 0, 4, 4, 4, 4, 8, 8, 8, 8, 12, 12, 12, 12>(self.0, self.0);
+            Self(u8x16_swizzle(u64x2(0x8040_2010_0804_0201, 0), u8x16_sub(place, u32x4_splat(0x1810_0800))))
+        }
+        fn nonzero(self) -> u16 { (u32x4_bitmask(u32x4_eq(self.0, u32x4_splat(0))) ^ 15).into() }
+        fn store(self, words: &mut [u32], lanes: u16) {
+            let order = v128_load(TO_FRONT[usize::from(lanes & 15)].as_ptr().cast());
+            v128_store(words[..4].as_mut_ptr().cast(), u8x16_swizzle(self.0, order))
+        }
+    }
+}

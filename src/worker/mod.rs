@@ -1,0 +1,10 @@
+//! Long work that a page gives to a worker. The worker runs another module, and shares no memory with the app, so the
+//! two exchange only words.
+
+mod client;
+mod job;
+
+#[cfg(any(all(target_arch = "wasm32", feature = "app"), test))]
+pub(crate) use client::set_starter;
+pub(crate) use client::{RouteLister, Worker, is_available};
+pub use job::{Job, Order};
