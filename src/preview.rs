@@ -8,10 +8,10 @@ use crate::{
     options::{Fields, Options, Panels, stored_value, within_zoom_limits},
     picture::Svg,
     puzzle::{Notation, Scan},
-    scene::{BoardArt, Drawing, Layout, LayoutNeeds, Scene, Theme},
+    scene::{Anchor, BoardArt, Drawing, Font, Layout, LayoutNeeds, Scene, Theme},
     search::{Goal, Search},
     timeline::{describe, questions},
-    words::Named,
+    words::{Named, grouped},
 };
 
 /// A few milliseconds.
@@ -146,6 +146,12 @@ impl Preview {
         {
             drawing.block(bounds(rect), color);
         }
+        let step = format!("Step {}", grouped(self.search.step()));
+        for (bar, text, font) in [(layout.top, "Queens", Font::Strong(18.0)), (layout.bottom, &step, Font::Regular(14.0))] {
+            if bar.height() > 0.0 {
+                drawing.text(text, [16.0, bar.center().y], font, Anchor::Start, palette.text);
+            }
+        }
         let place = layout.boards[0];
         let board = Layout::on_pixels(place.squares, scene.size.get(), screen.density * zoom);
         let art = BoardArt {
@@ -184,7 +190,7 @@ impl Preview {
         } else if let Some(question) = question {
             (Scene::of_question(&question, None), question.prompt().text(notation, setup.size()))
         } else if self.is_welcoming() {
-            (Scene::of_placement(setup, &welcome::example(setup)), welcome::sentence(setup))
+            (Scene::of_placement(setup, &welcome::example(setup)), welcome::RULE.into())
         } else {
             let moment = describe(&self.search);
             let scene = if self.options.hide_attacks {

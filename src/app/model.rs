@@ -112,7 +112,7 @@ impl<'a> Model<'a> {
             (Some(stop), _) => format!("{problems}{} {}", stop.caption, self.sentence(self.main())),
             _ if self.is_moving() => "Playing.".into(),
             _ if is_looking => problems + "Not known yet. Looking…",
-            (_, Some(standing)) => problems + &standing.verdict,
+            (_, Some(standing)) if self.playback.is_done() => problems + &standing.verdict,
             _ => problems + &self.sentence(self.main()),
         }
     }

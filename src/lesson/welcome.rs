@@ -15,7 +15,9 @@ pub(crate) fn example(setup: &Setup) -> Vec<Square> {
     queens
 }
 
+pub(crate) const RULE: &str = "A queen attacks along its row, column and diagonals.";
+
 pub(crate) fn sentence(setup: &Setup) -> String {
     let offer = if setup.puzzle().is_empty() { "start a board of your own" } else { "add a queen" };
-    format!("A queen attacks along its row, column and diagonals. Choose any square to {offer}.")
+    format!("{RULE} Choose any square to {offer}.")
 }

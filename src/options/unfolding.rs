@@ -38,7 +38,7 @@ impl Unfolding {
 
     pub(super) fn read_toggled(text: &str) -> Result<BTreeSet<Vec<u8>>, String> {
         let path = |path: &str| {
-            let indices = path.split('.').map(|index| index.trim().parse()).collect::<Result<_, _>>();
+            let indices = path.split('.').map(|index| index.trim().parse::<u8>()).collect::<Result<_, _>>();
             indices.map_err(|_| format!("“{}” is not a path such as 0.2.4", excerpt(path)))
         };
         text.split(',').filter(|path| !path.is_empty()).map(path).collect()

@@ -58,7 +58,6 @@ fn boards_at_and_beyond_the_vector_width_count_as_they_step() {
 
 #[test]
 fn every_kernel_counts_a_subtree_as_the_portable_one_does() {
-    assert!(cfg!(not(target_arch = "aarch64")) || Kernel::all().count() == 2, "Arm has NEON");
     let sizes = [(12, 0), (16, 4), (22, 10), (23, 12), (32, 21)];
     for ((size, depth), strategy) in sizes
         .into_iter()

@@ -19,7 +19,7 @@ const embedding = (query) => `<!doctype html><link rel="icon" href="data:,"><met
   <body style="margin:0;height:4000px">${query.has("below") ? '<button style="display:block;margin-bottom:2000px">Before</button>' : ""}
   <iframe src="${query.get("origin") ?? ""}${SUB_PATH}?${query.get("query")}" ${query.get("attributes") ?? ""} style="border:0;width:100vw;height:100vh"></iframe>
   <button>After</button>`;
-const PATIENCE = 60_000;
+const PATIENCE = Number(process.env.PATIENCE_SECONDS ?? 60) * 1000;
 /** What GitHub Pages accepts. */
 const LONGEST_ADDRESS = 7300;
 

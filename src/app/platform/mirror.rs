@@ -154,7 +154,8 @@ fn attributes_of(node: &Node, role: &'static str) -> Vec<(&'static str, String)>
     let level = if role == "heading" { Some(2) } else { node.level().map(|level| level + 1) };
     let attributes = [
         ("role", Some(role.to_owned())),
-        ("aria-label", text(node.label().filter(|_| text_of(node).is_none()))),
+        // WebKit does not name a cell by its contents.
+        ("aria-label", text(node.label().filter(|_| text_of(node).is_none() || role == "gridcell"))),
         ("aria-description", text(node.description())),
         (if role == "switch" { "aria-checked" } else { "aria-pressed" }, toggled),
         ("aria-selected", node.is_selected().map(|is_selected| is_selected.to_string())),

@@ -132,7 +132,7 @@ fn what_is_announced_holds_still_while_the_board_moves_or_the_solver_works() {
         assert_ne!(screen.rig().model().sentence(screen.rig().model().main()), shown);
         assert_eq!(screen.announced(), said);
     }
-    let race = Screen::open("compare=mrv&step=982");
+    let race = Screen::open("compare=mrv&step=982&rival-step=166");
     assert_eq!(race.announced(), race.rig().model().standing().unwrap().verdict);
 }
 

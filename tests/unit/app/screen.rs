@@ -9,6 +9,10 @@ use queens::app::{board_id::BoardId, overlay, view::BoardPlacements};
 
 use super::rig::{FRAME, Rig};
 
+pub fn is_button(role: Role) -> bool {
+    matches!(role, Role::Button | Role::Switch)
+}
+
 pub struct Screen(pub Harness<'static, Rig>);
 
 impl Screen {
@@ -57,7 +61,7 @@ impl Screen {
     }
 
     pub fn press(&mut self, label: &str) {
-        self.0.get_by_role_and_label(Role::Button, label).click();
+        self.0.get_by(|node| is_button(node.role()) && node.label().as_deref() == Some(label)).click();
         self.rest();
     }
 

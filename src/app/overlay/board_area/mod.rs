@@ -33,7 +33,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
             });
             pointer::take(ui, cx, memory, board, frame);
         }
-        if place.sentence.is_positive() {
+        if place.sentence.height() >= cx.layout.sentence_size {
             let (name, room) = (format!("sentence {:?}", board.id), place.sentence.shrink2(vec2(4.0, 0.0)));
             sentence(&mut region(ui, &name, room, Layout::top_down(Align::Center)), cx, board);
         }
