@@ -63,14 +63,12 @@ impl Question {
     /// What a student has to know of the search to answer.
     pub(crate) fn rule_of(setup: &Setup, notation: Notation) -> String {
         let (scan, summary) = (setup.scan(), setup.strategy().definition().summary);
-        let is_name = summary[1..].starts_with(char::is_uppercase);
-        let summary = if is_name { summary.to_owned() } else { summary[..1].to_lowercase() + &summary[1..] };
         let (noun, first) = (scan.noun(), notation.line(0, scan.other(), setup.size()));
         let order = match setup.values() {
             ValueOrder::Ascending => format!("in order, from {first}"),
             values => format!("{}, and on a tie the one nearer {first}", order_in_words(values)),
         };
-        format!("How it searches: {summary}. It tries the squares of a {noun} {order}.")
+        format!("{summary}. It tries the squares of a {noun} {order}.")
     }
 
     pub(crate) fn prompt(&self) -> Phrase {
