@@ -147,7 +147,9 @@ impl Preview {
             drawing.block(bounds(rect), color);
         }
         let step = format!("Step {}", grouped(self.search.step()));
-        for (bar, text, font) in [(layout.top, "Queens", Font::Strong(18.0)), (layout.bottom, &step, Font::Regular(14.0))] {
+        for (bar, text, font) in
+            [(layout.top, "Queens", Font::Strong(18.0)), (layout.bottom, &step, Font::Regular(14.0))]
+        {
             if bar.height() > 0.0 {
                 drawing.text(text, [16.0, bar.center().y], font, Anchor::Start, palette.text);
             }

@@ -261,7 +261,9 @@ fn at_every_size_the_board_is_whole_and_no_control_is_cut_off_or_covers_it() {
             );
             // The map's branches are buttons only for a screen reader.
             let is_branch = |label: String| label.starts_with("Branch (");
-            for button in screen.0.query_all_by(|node| is_button(node.role()) && !node.label().is_some_and(is_branch)) {
+            for button in
+                screen.0.query_all_by(|node| is_button(node.role()) && !node.label().is_some_and(is_branch))
+            {
                 let (rect, label) = (button.rect(), button.accesskit_node().label());
                 assert!(
                     rect.left() >= 0.0 && rect.right() <= size[0] && !rect.intersects(screen.board()),

@@ -234,6 +234,9 @@ fn the_pages_preview_has_the_board_and_the_sentence_just_as_the_app_will() {
             board.height()
         );
         assert!(svg.contains(&rect), "{link} at {size:?}");
-        assert!(preview.sentence().len() > 20 && model.announcement().starts_with(&preview.sentence()), "{link}");
+        assert!(
+            preview.sentence().len() > 20 && model.announcement().starts_with(&preview.sentence()),
+            "{link}"
+        );
     }
 }

@@ -42,7 +42,11 @@ pub(super) fn describe(
     for y in size.lines() {
         let (row, first) = (SIDE * SIDE + u64::from(y), frame.of(Square::new(0, y)));
         // Without a name, a row is read out whole on the way to each of its squares.
-        parts.add(row, Role::Row, first.with_max_x(frame.rect.right())).set_label(model.notation().line(y, Scan::Rows, size));
+        parts.add(row, Role::Row, first.with_max_x(frame.rect.right())).set_label(model.notation().line(
+            y,
+            Scan::Rows,
+            size,
+        ));
         for square in size.lines().map(|x| Square::new(x, y)) {
             let node = parts.add_within(row, number_of(square), Role::GridCell, frame.of(square));
             node.set_label(board.scene.square_in_words(square, telling).text(model.notation(), size));
