@@ -13,8 +13,8 @@ subprocess.run(
     check=True,
 )
 
-import pyatspi  # noqa: E402 (It connects to the bus as it is imported.)
-from gi.repository import GLib  # noqa: E402
+import pyatspi
+from gi.repository import GLib
 
 announced = []
 
