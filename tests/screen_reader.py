@@ -13,6 +13,7 @@ subprocess.run(
     check=True,
 )
 
+# These connect to the bus as they are imported.
 import pyatspi
 from gi.repository import GLib
 
