@@ -45,11 +45,8 @@ impl Screenshot {
                 top + (10 * usize::from(square.y()) + 6) * side / 80,
             )
         };
-        Some(
-            Size::default()
-                .squares()
-                .filter(|square| self.is(body(square), dark_palette().queen.0))
-                .collect(),
-        )
+        let inks = [dark_palette().queen, dark_palette().given];
+        let has_queen = |square: &Square| inks.iter().any(|ink| self.is(body(square), ink.0));
+        Some(Size::default().squares().filter(has_queen).collect())
     }
 }

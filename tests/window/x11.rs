@@ -13,7 +13,9 @@ fn a_reader_that_waits_loses_no_route_and_does_not_hold_up_the_window() {
     let desktop = Desktop::new();
     let mut app =
         Process(desktop.queens("-n 12 --speed max --exit-when-done").stdout(Stdio::piped()).spawn().unwrap());
-    let is_open = || desktop.command("xdotool", "search --name ^Queens$").output().unwrap().status.success();
+    let is_open = || {
+        desktop.command("xdotool", "search --onlyvisible --name ^Queens$").output().unwrap().status.success()
+    };
     wait_for("the window", || is_open().then_some(()));
     wait_for("the window to finish and close", || (!is_open()).then_some(()));
     let mut printed = Vec::new();
@@ -30,9 +32,7 @@ fn closing_in_mid_search_and_mid_export_is_clean() {
     let files = || fs::read_dir(&desktop.home).unwrap().count();
     let before = files();
     // An animation of the 982 steps to the first solution.
-    desktop.xdotool(
-        "key --delay 500 shift+e Tab Tab Return Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Return space",
-    );
+    desktop.xdotool("key --delay 500 shift+e Tab Tab Return shift+Tab shift+Tab shift+Tab Return space");
     let palette = dark_palette();
     wait_for("the export's progress", || {
         Some(desktop.screenshot()).filter(|shot| (460..530).any(|y| shot.is((300, y), palette.accent.0)))

@@ -53,7 +53,7 @@ pub(crate) fn open_window(Launch { options, exit_when_done, watched }: Launch) -
             .add_systems(Update, (carry_out_requests, printer::print_routes).in_set(Phase::Platform))
             .add_systems(Last, probe::note_first_frame.run_if(run_once));
         if exit_when_done {
-            app.add_systems(Last, exit_at_the_end);
+            app.add_systems(PostUpdate, (exit_at_the_end, hide.run_if(on_message::<AppExit>)).chain());
         }
         app.run()
     })?;
@@ -114,6 +114,11 @@ fn carry_out_requests(
             | PlatformRequest::WatchFile(_) => {}
         }
     }
+}
+
+/// X11 may hear that the window has closed only when the process ends, which can wait long for a slow reader.
+fn hide(mut window: Single<&mut Window>) {
+    window.visible = false;
 }
 
 fn exit_at_the_end(playback: Res<Playback>, activities: Res<Activities>, mut exit: MessageWriter<AppExit>) {
