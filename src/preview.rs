@@ -169,9 +169,17 @@ impl Preview {
 
         // Where the app has no room for the sentence, it goes at the top of the side.
         let side = if layout.side.is_positive() { layout.side } else { layout.bottom };
-        let has_own_place = place.sentence.height() > 20.0 && self.caption.is_none();
+        let has_own_place =
+            place.sentence.height() > 20.0 && place.sentence.left() < board.right() && self.caption.is_none();
+        // There are no tabs yet, and no second board.
+        let beside = Rect::from_x_y_ranges(
+            side.left()..=window.right() - 6.0,
+            layout.top.bottom() + 8.0..=side.bottom(),
+        );
+        let side = if side.left() > board.right() { beside } else { side };
+        let share = if self.caption.is_some() { 0.6 } else { 0.25 };
         let (sentence, side) =
-            if has_own_place { (place.sentence, side) } else { side.split_top_bottom_at_fraction(0.45) };
+            if has_own_place { (place.sentence, side) } else { side.split_top_bottom_at_fraction(share) };
         PreviewFrame {
             svg: String::from_utf8(svg.finish()).unwrap_or_default(),
             is_light: theme == Theme::Light,

@@ -128,9 +128,9 @@ pub(crate) fn raised(digits: &str) -> String {
     digits.chars().filter_map(|digit| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize)).collect()
 }
 
-/// A number in at most four characters, up to a quadrillion: `227`, `1.2k`, `19G`.
+/// A number in at most four characters, up to a quadrillion: `227`, `1.2k`, `19B`.
 pub(crate) fn abbreviated(number: u64) -> String {
-    match [(1e12, 'T'), (1e9, 'G'), (1e6, 'M'), (1e3, 'k')]
+    match [(1e12, 'T'), (1e9, 'B'), (1e6, 'M'), (1e3, 'k')]
         .into_iter()
         .find(|&(unit, _)| number as f64 >= unit)
     {

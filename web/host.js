@@ -68,6 +68,21 @@ function createHost() {
     return false;
   }
 
+  /** @type {string | null} The name of the preview's button that the keyboard was on when the app took over. */
+  let inheritedFocus = null;
+
+  function takeFocus() {
+    if (!isEmbedded || document.hasFocus()) canvas.focus({ preventScroll: true });
+    passFocusOn();
+  }
+
+  function passFocusOn() {
+    const controls = inheritedFocus ? [...document.querySelectorAll("#mirror [data-focuses]")] : [];
+    const heir = controls.find((control) => control.textContent === inheritedFocus);
+    if (controls.length > 0) inheritedFocus = null;
+    if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+  }
+
   document.documentElement.classList.toggle("embedded", isEmbedded);
   if (textureLimit > 0) keepCanvasWithin(textureLimit);
 
@@ -166,14 +181,18 @@ function createHost() {
     report(state, step, routes, sentence, notice) {
       if (cover.hasFailed() || !hasCaughtUp(state, step)) return;
       preview.close();
-      if (cover.lift()) queueMicrotask(() => (!isEmbedded || document.hasFocus()) && canvas.focus({ preventScroll: true }));
+      inheritedFocus ??= document.querySelector("#cover:not([inert]) #steps :focus-visible")?.textContent ?? null;
+      if (cover.lift()) queueMicrotask(takeFocus);
       if (news.textContent !== notice) news.textContent = notice;
       if (status.textContent !== sentence) status.textContent = sentence;
       Object.assign(status.dataset, { state, step, routes });
     },
 
     /** @param {string} json */
-    reflect: (json) => queueMicrotask(() => reflect(JSON.parse(json))),
+    reflect: (json) => queueMicrotask(() => {
+      reflect(JSON.parse(json));
+      passFocusOn();
+    }),
 
     /** @param {string} json */
     claim(json) {

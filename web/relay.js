@@ -27,6 +27,10 @@ function relayPointer(canvas, tell, onCopyPress) {
   function passOn(event) {
     const { clientX, clientY, button, buttons, pointerId, pointerType, pressure, isPrimary, ctrlKey, shiftKey, altKey, metaKey } = event;
     const copy = new PointerEvent(event.type, { clientX, clientY, button, buttons, pointerId, pointerType, pressure, isPrimary, ctrlKey, shiftKey, altKey, metaKey });
+    // The engine reads these, which Chromium divides by the screen's density in an event that a script has made.
+    const { left, top, width } = canvas.getBoundingClientRect();
+    const scale = canvas.clientWidth / width;
+    Object.defineProperties(copy, { offsetX: { value: (clientX - left) * scale }, offsetY: { value: (clientY - top) * scale } });
     // The engine reads a move only from this list.
     copy.getCoalescedEvents = () => [copy];
     canvas.dispatchEvent(copy);

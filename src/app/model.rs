@@ -110,6 +110,7 @@ impl<'a> Model<'a> {
         match (self.activities.tour.stop().filter(|_| self.mode() == Mode::Tour), self.standing()) {
             (Some(stop), _) if self.activities.exercise_in_front().is_none() => problems + &stop.caption,
             (Some(stop), _) => format!("{problems}{} {}", stop.caption, self.sentence(self.main())),
+            _ if self.playback.is_jumping() && !self.playback.is_playing() => "Skipping ahead.".into(),
             _ if self.is_moving() => "Playing.".into(),
             _ if is_looking => problems + "Not known yet. Looking…",
             (_, Some(standing)) if self.playback.is_done() => problems + &standing.verdict,

@@ -144,7 +144,7 @@ impl Search {
 
     /// Goes towards the goal for about `effort` steps' worth of time, and says whether it has arrived or finished.
     pub fn approach(&mut self, goal: &Goal, effort: u64) -> bool {
-        self.stride(goal, effort);
+        self.stride(goal, effort, u64::MAX);
         self.has_reached(goal) || self.is_finished()
     }
 
@@ -153,10 +153,10 @@ impl Search {
         self.as_tree().map_or_else(|| goal.is_met_by(self.figures()), |tree| tree.has_reached(goal))
     }
 
-    /// As [`Self::approach`], but answers with the effort spent.
-    pub(super) fn stride(&mut self, goal: &Goal, effort: u64) -> u64 {
+    /// As [`Self::approach`], but answers with the effort spent. A tree search stops too once it has passed `last_step`.
+    pub(super) fn stride(&mut self, goal: &Goal, effort: u64, last_step: u64) -> u64 {
         match self {
-            Self::Tree(tree) => tree.stride(goal, effort),
+            Self::Tree(tree) => tree.stride(goal, effort, last_step),
             Self::Local(local) => {
                 let (before, side) = (local.figures(), u64::from(local.setup().size().get()));
                 let spent =

@@ -85,7 +85,9 @@ impl Index {
             if spent >= effort {
                 return false;
             }
-            spent += self.frontier.stride(goal, (self.spacing / 64).min(effort));
+            // A subtree that is known from its mirror image costs nothing now, but a later seek has to count it.
+            let next_due = self.frontier.step().saturating_add(self.spacing);
+            spent += self.frontier.stride(goal, (self.spacing / 64).min(effort), next_due);
             self.mark_frontier();
         }
         true

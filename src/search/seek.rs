@@ -61,15 +61,19 @@ impl TreeSearch {
 
     /// Goes towards the goal for about `effort` steps' worth of time, and says whether it has arrived or finished.
     pub fn approach(&mut self, goal: &Goal, effort: u64) -> bool {
-        self.stride(goal, effort);
+        self.stride(goal, effort, u64::MAX);
         self.has_reached(goal) || self.is_finished()
     }
 
-    /// As [`Self::approach`], but answers with the effort spent.
-    pub(super) fn stride(&mut self, goal: &Goal, effort: u64) -> u64 {
+    /// As [`Self::approach`], but stops too once it has passed `last_step`, and answers with the effort spent.
+    pub(super) fn stride(&mut self, goal: &Goal, effort: u64, last_step: u64) -> u64 {
         let countable = FEWEST_LINES_TO_COUNT..=Subtree::most_lines(self.rules());
         let (step_effort, mut spent) = (self.rules().step_effort(), 0);
-        while spent <= effort && !self.has_reached(goal) && !self.is_finished() {
+        while spent <= effort
+            && self.figures().steps <= last_step
+            && !self.has_reached(goal)
+            && !self.is_finished()
+        {
             // Counting the subtrees around a goal that is near would be wasted, and the next route seldom is far.
             let is_near = match *goal {
                 Goal::Step(step) => step - self.figures().steps < 256,

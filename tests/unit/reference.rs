@@ -115,6 +115,20 @@ fn stepping_and_the_index_give_the_published_totals() {
 }
 
 #[test]
+fn checkpoints_are_as_close_in_the_mirrored_half_of_a_search_as_in_the_first() {
+    let mut index = Index::new(search("size=16"));
+    index.extend(&Goal::End, u64::MAX);
+    let gaps: Vec<u64> = index
+        .checkpoints()
+        .windows(2)
+        .map(|pair| pair[1].figures().steps - pair[0].figures().steps)
+        .collect();
+    let [first, second] =
+        <[_; 2]>::from(gaps.split_at(gaps.len() / 2)).map(|half| half.iter().max().unwrap());
+    assert!(*second <= 2 * first, "{second} steps between checkpoints, against {first}");
+}
+
+#[test]
 fn an_index_that_has_been_thinned_still_seeks_exactly() {
     let mut walker = search("size=12");
     let mut index = Index::new(walker.clone());

@@ -58,7 +58,7 @@ fn open_and_save_ask_the_systems_dialog_and_a_broken_one_loses_nothing() {
     desktop.wait_for_queens(&[(3, 3), (1, 4)]);
 
     let save = || desktop.xdotool("key shift+e sleep 2 key --delay 400 shift+Tab shift+Tab Return");
-    answer("/bin/sleep 2; echo $PWD/chosen.png");
+    answer("/bin/sleep 2; echo $PWD/chosen");
     save();
     wait_for("the chosen file", || {
         fs::read(home.join("chosen.png")).ok().filter(|bytes| bytes.starts_with(b"\x89PNG"))

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { CLIPBOARD, serve, withPage } from "./site.js";
+import { CLIPBOARD, serve, until, withPage } from "./site.js";
 import { BY_MOUSE, WITHOUT_SIGHT } from "./tasks.js";
 import { userOf } from "./user.js";
 
@@ -29,13 +29,16 @@ test("the mirror lies on what is painted, is still at rest, and is slow during p
   const [board, square] = [await app.board(), await (await userOf(app).find("gridcell", "(7, 7)")).boundingBox()];
   const [x, y] = board.at(8, 7, 7);
   assert.ok(Math.hypot(square.x + square.width / 2 - x, square.y + square.height / 2 - y) < 4);
-  await sleep(2000);
   await app.page.evaluate(() => {
     window.updates = 0;
     new MutationObserver(() => window.updates++).observe(document.getElementById("mirror"), { subtree: true, childList: true, attributes: true });
   });
-  await sleep(2000);
-  assert.equal(await app.page.evaluate(() => window.updates), 0);
+  // How long the first frames take depends on the machine.
+  await until("the mirror to be still", async () => {
+    await app.page.evaluate(() => (window.updates = 0));
+    await sleep(4000);
+    return app.page.evaluate(() => window.updates === 0);
+  });
   const start = Date.now();
   await app.keys("Space");
   await app.page.waitForFunction(() => document.getElementById("status").dataset.step > 2926);

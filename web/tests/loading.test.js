@@ -28,7 +28,7 @@ test("the board comes within 400 kB and steps while the app is held back, and th
     context.diagnostic(`${sent} bytes`);
     assert.ok(sent <= 400_000, `${sent} bytes`);
     await app.page.getByRole("button", { name: "Step back" }).click({ delay: 80 });
-    await app.keys("ArrowLeft");
+    await app.keys("ArrowLeft", "Tab");
     await app.reaches({ state: "loading", step: 980 });
     const [before, sentence] = [await app.board(), await app.page.textContent("#status")];
     await app.page.evaluate(() => {
@@ -42,6 +42,7 @@ test("the board comes within 400 kB and steps while the app is held back, and th
     assert.ok(!(await app.page.isVisible("#cover")));
     assert.deepEqual([after.left, after.top, after.side], [before.left, before.top, before.side]);
     assert.deepEqual([await app.page.textContent("#status"), await app.page.evaluate(() => [...window.steps])], [sentence, ["980"]]);
+    await app.page.locator("#mirror :focus").filter({ hasText: "Step forward" }).waitFor({ state: "attached" });
   }).finally(site.close);
 });
 
@@ -55,6 +56,15 @@ test("without WebGL2 the board still steps, and the app is not fetched", async (
     await app.hasQuery("?step=982");
     await app.page.reload();
     await app.showsQueens(8, FIRST_ROUTE);
+    for (const [width, height] of [[375, 553], [553, 375], [844, 340]]) {
+      await app.page.setViewportSize({ width, height });
+      await app.frames();
+      const { left, top, side } = await app.board();
+      const boxes = [{ x: left, y: top, width: side, height: side }];
+      for (const id of ["sentence", "steps", "message"]) boxes.push(await app.page.locator(`#${id}`).boundingBox());
+      const overlap = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+      assert.ok(boxes.every((box, at) => box.y + box.height <= height && !boxes.slice(0, at).some((other) => overlap(box, other))), `at ${width}`);
+    }
   }).finally(site.close);
 });
 

@@ -51,7 +51,13 @@ pub(crate) fn show(ui: &Ui, cx: &mut UiContext, viewport: &mut Viewport, boards:
         };
         let disc = Rect::from_center_size(area.center(), Vec2::splat(area.size().min_elem()));
         let response = ui.interact(disc, ui.id().with(("map", board.id as u8)), Sense::click_and_drag());
-        name_widget(&response, Role::Group, "Map of the search");
+        let strategy = board.moment.setup.strategy().title();
+        let whose = if boards.len() > 1 && board.moment.recorded.is_none() {
+            format!(": {strategy}")
+        } else {
+            String::new()
+        };
+        name_widget(&response, Role::Group, &format!("Map of the search{whose}"));
         cx.claim_zooming(ui, disc.intersect(ui.clip_rect()));
         let (is_steered, is_aimed) = (steer(ui, &response, viewport), is_aimed_at(ui, &response));
         let pointer =

@@ -89,7 +89,7 @@ fn a_click_on_the_map_lands_on_the_step_shown() {
     {
         let (mut screen, mut landed) = (Screen::open(link), Vec::new());
         for turn in 0..6 {
-            let wheel = screen.0.get_all_by_label("Map of the search").nth(board).unwrap().rect();
+            let wheel = screen.0.get_all_by_label_contains("Map of the search").nth(board).unwrap().rect();
             let point = wheel.center() + 0.28 * wheel.width() * Vec2::angled(-1.2 + 0.6 * turn as f32);
             screen.hover(point);
             let Some(shown) = screen.number_after("Go to step ") else { continue };

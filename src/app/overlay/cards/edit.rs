@@ -10,7 +10,7 @@ use crate::{
         overlay::{
             UiContext,
             theme::{Ink, palette, strong},
-            widgets::{Button, Icon, caption, card, heading, paragraph},
+            widgets::{Button, Icon, caption, card, heading, large_heading, paragraph},
         },
     },
     options::{Options, SolverQuestion},
@@ -82,7 +82,8 @@ fn repair(ui: &mut Ui, cx: &mut UiContext, is_primary: bool) {
 
 fn winner(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
     let draft = &editor.draft;
-    ui.label(
+    large_heading(
+        ui,
         RichText::new(format!("You solved {}!", draft.size)).font(strong(22.0)).color(palette(ui).gold.ink()),
     );
     ui.horizontal_wrapped(|ui| {

@@ -69,7 +69,9 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, exercise: &Exercise) {
     }
     card(ui, |ui| {
         caption(ui, &Question::rule_of(setup, cx.model.notation()));
-        if let Some(length) = choice(ui, exercise.length(), &[(5, "5 questions"), (10, "10"), (20, "20")]) {
+        if let Some(length) =
+            choice(ui, exercise.length(), &[(5, "5 questions"), (10, "10 questions"), (20, "20 questions")])
+        {
             cx.send(ExerciseCommand::SetLength(length));
         }
         ui.horizontal_wrapped(|ui| {

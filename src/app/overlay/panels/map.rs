@@ -41,9 +41,12 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, viewport: &mut Viewport) {
         (_, None) if !timeline.is_indexing() => "The search so far",
         _ => "The whole search",
     };
+    let nodes_of = |nodes: u64, all: u64| format!("{} of {}", grouped(nodes + 1), counted(all + 1, "node"));
+    let fits =
+        |text| ui.painter().layout_no_wrap(text, regular(11.0), palette.muted.ink()).size().x <= corner;
     let nodes = match total {
-        Some(total) if corner > 150.0 || total.placed < 100_000 => {
-            format!("{} of {}", grouped(figures.placed + 1), counted(total.placed + 1, "node"))
+        Some(total) if total.placed < 100_000 || fits(nodes_of(total.placed, total.placed)) => {
+            nodes_of(figures.placed, total.placed)
         }
         _ => counted(figures.placed + 1, "node"),
     };
@@ -71,7 +74,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, viewport: &mut Viewport) {
         let of =
             total.map_or("found".to_owned(), |total| format!("of {}", counted(total.routes, "solution")));
         painter.text(found.right_bottom(), Align2::RIGHT_TOP, of, regular(11.0), palette.muted.ink());
-        for (row, key) in Key::OF_MAP.into_iter().rev().enumerate() {
+        for (row, key) in (0..Key::OF_MAP.len()).rev().zip(Key::OF_MAP) {
             legend_entry(ui, key, area.left_bottom() - vec2(0.0, 10.0 + 14.0 * row as f32));
         }
     }

@@ -141,7 +141,12 @@ fn take_answers(
             (Purpose::Open, Answer::Chosen(path)) => open(&path, &mut inbox, &mut notices),
             (Purpose::Open, Answer::NotShown) => inbox.0.push_back(ViewCommand::OpenFile(None).into()),
             (Purpose::Open, Answer::Cancelled) => {}
-            (Purpose::Save { bytes, .. }, Answer::Chosen(path)) => {
+            (Purpose::Save { suggested, bytes }, Answer::Chosen(path)) => {
+                // The dialog has not asked about replacing the file that has the ending.
+                let path = match (path.extension(), suggested.extension()) {
+                    (None, Some(ending)) => files::unused_name(&path.with_extension(ending)),
+                    _ => path,
+                };
                 save(&path, &bytes, &mut notices);
                 host.export_folder = path.parent().map(Path::to_owned);
             }
