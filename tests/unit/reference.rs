@@ -116,7 +116,7 @@ fn stepping_and_the_index_give_the_published_totals() {
 
 #[test]
 fn checkpoints_are_as_close_in_the_mirrored_half_of_a_search_as_in_the_first() {
-    let mut index = Index::new(search("size=16"));
+    let mut index = Index::new(search("size=17"));
     index.extend(&Goal::End, u64::MAX);
     let gaps: Vec<u64> = index
         .checkpoints()

@@ -18,6 +18,7 @@ use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask};
 use crate::screenshot::Screenshot;
 
 const PATIENCE: Duration = Duration::from_secs(60);
+pub const DENSITIES: [usize; 2] = [1, 3];
 const PRESS: &str = "mousedown 1 sleep 0.08 mouseup 1";
 
 /// A child that does not outlive its test.
@@ -78,12 +79,13 @@ impl Desktop {
         let compositor = self.command("weston", &arguments).stderr(Stdio::null()).spawn();
         self.compositor = Some(Process(compositor.expect("Weston is installed")));
         wait_for("the compositor", || self.home.path().join("screen").exists().then_some(()));
-        self.xdotool(&format!("{} windowmove 0 0", self.find_window()));
+        let place = format!("{} windowmove 0 0", self.find_window());
+        wait_for("its window", || self.command("xdotool", &place).status().unwrap().success().then_some(()));
     }
 
     /// The start of a command of xdotool's on the window that shows the app.
     pub fn find_window(&self) -> &'static str {
-        if self.compositor.is_some() { "search --sync --name ^Weston" } else { "search --name ^Queens$" }
+        if self.compositor.is_some() { "search --class weston" } else { "search --name ^Queens$" }
     }
 
     pub fn command(&self, program: &str, arguments: &str) -> Command {

@@ -4,18 +4,17 @@ use std::{io::Write, process::Stdio};
 
 use queens::{internal::dark_palette, puzzle::Square};
 
-use crate::desktop::{Desktop, Process, middle_of, wait_for, within};
+use crate::desktop::{DENSITIES, Desktop, Process, middle_of, wait_for, within};
 
 const ROUTES: &str = include_str!("../reference/routes-8.txt");
 const FIRST_ROUTE: [(u8, u8); 8] = [(0, 0), (4, 1), (7, 2), (5, 3), (2, 4), (6, 5), (1, 6), (3, 7)];
-const DENSITIES: [usize; 2] = [1, 3];
 
 fn square(view: &str, x: u8, y: u8) -> (usize, usize) {
     within(&format!("{view} / board"), [x, y].map(|line| (f64::from(line) + 0.5) / 8.0))
 }
 
 #[test]
-fn a_student_starts_steps_drags_and_resizes() {
+fn a_student_starts_steps_and_drags() {
     for desktop in DENSITIES.map(Desktop::with_density) {
         let _app = desktop.open("");
         desktop.press(middle_of("first screen / Watch the computer"));
@@ -34,12 +33,6 @@ fn a_student_starts_steps_drags_and_resizes() {
         desktop.press(middle_of("watch / Next solution"));
         desktop.wait_for_queens(&FIRST_ROUTE);
         assert_eq!(desktop.printed(), "", "a jump prints nothing");
-
-        desktop.xdotool("mousemove 0 2600");
-        desktop.resize(500, 860);
-        wait_for("the narrow layout", || {
-            desktop.screenshot().board().filter(|&(left, _, side)| left + side < 500 && side > 400)
-        });
     }
 }
 

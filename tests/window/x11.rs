@@ -4,7 +4,7 @@ use std::{fs, io::Read, process::Stdio};
 
 use queens::internal::dark_palette;
 
-use crate::desktop::{Desktop, Process, wait_for};
+use crate::desktop::{DENSITIES, Desktop, Process, wait_for};
 
 const ROUTES: &str = include_str!("../reference/routes-8.txt");
 
@@ -54,6 +54,18 @@ fn what_is_missing_is_named() {
             output.status.code() == Some(1) && errors.contains(advice) && !errors.contains("panicked"),
             "{errors}"
         );
+    }
+}
+
+#[test]
+fn a_window_that_is_resized_at_rest_is_laid_out_again() {
+    for desktop in DENSITIES.map(Desktop::with_density) {
+        let _app = desktop.open("--step 982");
+        desktop.xdotool("mousemove 0 2600");
+        desktop.resize(500, 860);
+        wait_for("the narrow layout", || {
+            desktop.screenshot().board().filter(|&(left, _, side)| left + side < 500 && side > 400)
+        });
     }
 }
 

@@ -6,7 +6,7 @@ import { after, test } from "node:test";
 import axe from "axe-core";
 
 import { DEVICES } from "./hand.js";
-import { CLIPBOARD, serve, withPage } from "./site.js";
+import { CLIPBOARD, serve, until, withPage } from "./site.js";
 import { BY_MOUSE } from "./tasks.js";
 import { userOf } from "./user.js";
 
@@ -42,7 +42,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
         if (key) await app.keys(key);
         if (key === "Escape") continue;
         await app.page.waitForTimeout(700);
-        assert.ok((await app.page.locator("#mirror [role=button]").count()) > 0);
+        await until(`the mirror of ${link} ${key}`, () => app.page.locator("#mirror [role=button]").count());
         found.push(...(await violations(app.page)).map((fault) => `${link} ${key}: ${fault}`));
       }
     }

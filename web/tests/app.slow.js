@@ -8,6 +8,7 @@ import { PNG } from "pngjs";
 
 import { withHand } from "./hand.js";
 import { CLIPBOARD, copied, paste, serve, until, withPage } from "./site.js";
+import { userOf } from "./user.js";
 
 const site = await serve();
 after(site.close);
@@ -29,7 +30,7 @@ test("keys step and seek, and the address follows without filling the history", 
   await app.keys("g", "2", "7", "2", "6", "Enter", "1", "3");
   await app.hasQuery("?step=2726&panels=map,code,tree,log&code=pseudocode");
   assert.equal(await app.page.evaluate(() => window.history.length), history);
-  await app.page.reload();
+  await app.reload();
   await app.reaches({ state: "paused", step: 2726, routes: 6 });
 }));
 
@@ -38,7 +39,7 @@ test("a reload during play carries on from where it was", () => withPage(site, {
   await app.keys("p", " ");
   const step = await until("some play", async () => (await app.page.getAttribute("#status", "data-state")) === "playing" && app.step());
   await until("more play", async () => (await app.step()) > step + 30);
-  await app.page.reload();
+  await app.reload();
   await app.reaches({ state: "playing" });
   assert.ok((await app.step()) > step + 20);
 }));
@@ -47,11 +48,11 @@ test("an exercise's answers survive a look at Watch and a reload", () => withHan
   await app.open("?predict=5");
   await hand.press(hand.square("question", 1, 1));
   await app.says("Not quite");
-  await app.page.reload();
+  await app.reload();
   await app.says("Not quite");
   await app.keys("w");
   await app.hasQuery("?step=0");
-  await app.page.reload();
+  await app.reload();
   await app.says("The board is empty");
   await app.keys("q");
   await app.says("Not quite");
@@ -88,11 +89,12 @@ test("a position can be pasted, and Share copies its link", () => withPage(site,
 
 test("a long tour travels in the fragment, past a host's limit on addresses", () => withPage(site, CLIPBOARD, async (app) => {
   await app.open();
-  await app.keys("t", "Tab", "Tab", "Tab");
+  await app.keys("t");
+  await userOf(app).press("textbox", "Your tour");
   await paste(app, "?size=4&step=8 Первый тупик: что делать дальше?\n".repeat(100));
-  await app.keys("Tab", "Enter");
+  await userOf(app).press("button", "Load my tour");
   const link = await until("the tour's link", () => app.page.url().includes("tour=") && app.page.url());
-  await app.page.reload();
+  await app.reload();
   await app.says("Первый тупик");
   // A browser does not reload for an address that differs only in its fragment.
   await app.page.goto(link.replace("step%3D8", "step%3D9"));
@@ -100,17 +102,17 @@ test("a long tour travels in the fragment, past a host's limit on addresses", ()
 }));
 
 test("exports are downloads", () => withPage(site, {}, async (app) => {
-  const download = async (...keys) => {
-    await app.keys("Shift+E", ...keys);
-    const [file] = await Promise.all([app.page.waitForEvent("download"), app.keys("Enter")]);
+  const download = async (what) => {
+    await app.keys("Shift+E");
+    await userOf(app).press("button", what);
+    const [file] = await Promise.all([app.page.waitForEvent("download"), userOf(app).press("button", "Download")]);
     await app.keys("Escape");
     return [file.suggestedFilename(), await readFile(await file.path())];
   };
-  const tabs = (count) => Array(count).fill("Tab");
   await app.open("?size=4&step=29");
-  const [name, png] = await download(...tabs(10));
+  const [name, png] = await download("This step");
   assert.deepEqual([name, PNG.sync.read(png).width], ["queens-4-step-29.png", 1200]);
-  const [, gif] = await download(...tabs(2), "Enter", ...tabs(14));
+  const [, gif] = await download("Animation");
   assert.equal(gif.subarray(0, 6).toString(), "GIF89a");
 }));
 

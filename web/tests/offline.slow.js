@@ -25,7 +25,7 @@ test("after one visit it works with no network, Python too, and can be installed
     await BY_MOUSE["a program"](userOf(app));
     site.close();
     await app.open("?step=982");
-    await app.page.reload();
+    await app.reload();
     await app.showsQueens(8, FIRST_ROUTE);
     await app.page.evaluate(() => sessionStorage.clear());
     await BY_MOUSE["a program"](userOf(app));

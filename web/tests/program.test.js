@@ -22,7 +22,7 @@ test("a typed program runs, stops on its wrong step, and outlasts a reload", () 
     await hand.press("editor / Run");
     await app.says("Line 18 kept a queen on row 1, column 1");
     await app.reaches({ state: "paused", step: 2 });
-    await app.page.reload();
+    await app.reload();
     await app.says("will play on this board");
     assert.ok(new URLSearchParams(new URL(app.page.url()).hash.slice(1)).get("program").endsWith("print(*line)\n# Dame"));
   }));

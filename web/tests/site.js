@@ -85,7 +85,17 @@ export class App {
 
   async open(query = "") {
     await this.page.goto(this.site.address + query);
-    await this.frame.waitForSelector('#status:not([data-state="loading"])', { state: "attached" });
+    await this.hasLoaded();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.hasLoaded();
+  }
+
+  /** The early board has a step and a sentence too, but takes few of the keys. */
+  hasLoaded() {
+    return this.frame.waitForSelector('#status:not([data-state="loading"])', { state: "attached" });
   }
 
   /** Opens a page that embeds the board, and answers with the board. */

@@ -17,7 +17,7 @@ export function userOf(app) {
     open: (query) => app.open(query),
     says: (text) => app.says(text),
     keys: (...keys) => app.keys(...keys),
-    reload: () => page.reload(),
+    reload: () => app.reload(),
     focused: () => page.evaluate(() => document.activeElement.textContent),
     clipboard: () => page.evaluate(() => navigator.clipboard.readText()),
     async activate(role, name) {

@@ -32,7 +32,7 @@ for (const device of Object.keys(DEVICES)) {
     await app.hasQuery("?step=982");
     await hand.rotate();
     await app.showsQueens(8, FIRST_ROUTE);
-    await app.page.reload();
+    await app.reload();
     await app.showsQueens(8, FIRST_ROUTE);
   });
 }

@@ -109,6 +109,6 @@ fn quieten(engine: bevy::app::PluginGroupBuilder) -> bevy::app::PluginGroupBuild
         log::{Level, LogPlugin},
     };
     engine
-        .set(LogPlugin { level: Level::ERROR, filter: "rfd=off".into(), ..default() })
+        .set(LogPlugin { level: Level::ERROR, filter: "rfd=off,sctk_adwaita=off".into(), ..default() })
         .disable::<TerminalCtrlCHandlerPlugin>()
 }
