@@ -48,8 +48,8 @@ function relayPointer(canvas, tell, onCopyPress) {
 
   listen("pointerdown", (event) => {
     pressed = mirrored(event.target);
-    // A screen reader pretends to press, also on what is scrolled out of sight.
-    isPretended = pressed !== undefined && underPointer(event) !== pressed;
+    // A screen reader pretends to press, also on what is scrolled out of sight. A browser gives a finger to any element near it.
+    isPretended = pressed !== undefined && event.pointerType !== "touch" && underPointer(event) !== pressed;
     if (pressed && !isPretended) passOn(event);
   });
   listen("pointerup", (event) => {
@@ -80,7 +80,6 @@ function relayPointer(canvas, tell, onCopyPress) {
   listen("pointerdown", (event) => !isPretended && event.pointerType === "mouse" && document.activeElement !== pressed && canvas.focus({ preventScroll: true }));
   listen("click", (event) => {
     const [target, isByPointer] = [mirrored(event.target), event.timeStamp - releasedAt < CLICK_MILLISECONDS];
-    releasedAt = -Infinity;
     if (isByPointer && document.activeElement !== pressed) canvas.focus({ preventScroll: true });
     if (isByPointer || !target?.dataset.clicks) return;
     if (target.dataset.copies) onCopyPress();

@@ -80,11 +80,10 @@ impl TreeArt<'_> {
         for (at, node) in
             nodes.iter().enumerate().filter(|(_, node)| shows(self.place(node), self.place(node)))
         {
-            match node.outcome {
-                Outcome::Folded => self.folded(art, self.place_of_mark(node), size_of(at)),
-                Outcome::Pruned => self.node(art, node),
-                _ if let Some(square) = self.square() => self.board(art, at, square),
-                _ => self.node(art, node),
+            match (node.outcome, self.square()) {
+                (Outcome::Folded, _) => self.folded(art, self.place_of_mark(node), size_of(at)),
+                (Outcome::Pruned, _) | (_, None) => self.node(art, node),
+                (_, Some(square)) => self.board(art, at, square),
             }
         }
         self.line_names(art, shows);

@@ -26,11 +26,11 @@ for (const device of Object.keys(DEVICES)) {
     await hand.choose("Edit");
     for (const [view, text, query] of [["edit", "b4 d5", "?position=b4,d5&edit"], ["pasted", "c3", "?position=c3&edit"]]) {
       await hand.press(`${view} / Paste a position…`);
-      const { x, y, width, height } = await app.page.getByLabel("Position").boundingBox();
+      const { x, y, width, height } = await app.page.getByRole("textbox", { name: "Position" }).boundingBox();
       assert.ok(width > 300 && height > 100);
       await hand.press({ x: x + 50, y: y + 50 });
       await paste(app, text);
-      assert.equal(await app.page.getByLabel("Position").inputValue(), text);
+      assert.equal(await app.page.getByRole("textbox", { name: "Position" }).inputValue(), text);
       await hand.press("paste / Set it up");
       await app.hasQuery(query);
     }
