@@ -15,27 +15,22 @@ const site = await serve((response, headers, bytes, name) => {
   response.writeHead(200, { ...headers, "content-encoding": "gzip", "content-length": packed.get(name).length }).end(packed.get(name));
 });
 
-/** A frame's work runs from its animation callback to the end of the microtasks that it leaves. */
-function logFrames() {
-  window.log = [];
-  const [request, report] = [window.requestAnimationFrame, window.queensHost.report];
-  let start;
-  window.requestAnimationFrame = (callback) => request((time) => ((start = performance.now()), callback(time)));
-  window.queensHost.report = (state, ...rest) => {
-    const began = start;
-    if (began) queueMicrotask(() => queueMicrotask(() => window.log.push({ state, milliseconds: performance.now() - began })));
-    start = undefined;
-    report(state, ...rest);
-  };
-}
-
-async function summary(app, what) {
-  const log = await app.page.evaluate(() => window.log.splice(0));
-  const times = log.map((frame) => frame.milliseconds).sort((a, b) => a - b);
-  const at = (share) => times[Math.floor((times.length - 1) * share)].toFixed(1);
-  const long = times.filter((time) => time > 8).length;
-  console.log(`${what}: ${times.length} frames, median ${at(0.5)} ms, worst ${at(1)} ms, ${long} over 8 ms`);
-  return log;
+/** Prints the time of the app's frames, by the clock and by the processor, which leaves out their waits for a core. */
+async function timeFrames({ page }, what, act) {
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  const start = performance.now();
+  await act();
+  const seconds = secondsSince(start);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  // The shorter callbacks are this script's own.
+  const frames = traceEvents.filter(({ name, tdur }) => name === "FireAnimationFrame" && tdur > 700);
+  console.log(`${what}: ${seconds}, ${frames.length} frames`);
+  for (const [clock, key] of [["clock", "dur"], ["processor", "tdur"]]) {
+    const times = frames.map((frame) => frame[key] / 1000).sort((a, b) => a - b);
+    const [median, worst] = [times[times.length >> 1], times.at(-1)].map((time) => time.toFixed(1));
+    console.log(`  by the ${clock}: median ${median} ms, worst ${worst} ms, ${times.filter((time) => time > 8).length} over 8 ms`);
+  }
 }
 
 // A small page, because software rendering would otherwise take nearly all the time.
@@ -47,20 +42,24 @@ await withPage(site, SMALL, async (app) => {
   await app.open("?size=15&panels=none&step=1");
   await app.keys("ArrowRight", "End");
   await app.reaches({ state: "finished" });
-  await app.page.evaluate(logFrames);
-  const start = performance.now();
-  await paste(app, `${site.address}?size=${SIZE}&panels=none&step=1`);
-  await app.reaches({ step: 1 });
-  await app.keys("End");
-  await app.reaches({ state: "finished" });
-  await summary(app, `from the link to the end of ${SIZE} × ${SIZE} in ${secondsSince(start)}`);
-
-  for (let seek = 1; seek <= SEEKS; seek++) {
-    await app.page.mouse.click(20 + 320 * ((seek * 0.618034) % 1), 332);
-    await app.frames(3);
-  }
-  const late = (await summary(app, `${SEEKS} seeks`)).filter((frame) => frame.state === "playing").length;
-  console.log(`seeks that did not arrive within their own frame: ${late}; the last was to step ${await app.step()}`);
+  await timeFrames(app, `from its link to the end of ${SIZE} × ${SIZE}`, async () => {
+    await paste(app, `${site.address}?size=${SIZE}&panels=none&step=1`);
+    await app.reaches({ step: 1 });
+    await app.keys("End");
+    await app.reaches({ state: "finished" });
+  });
+  // Where there is no element to find it by, it is where the first release has it.
+  const slider = app.page.getByRole("slider", { name: "Timeline" });
+  const { x, y, width, height } = (await slider.count()) ? await slider.boundingBox() : { x: 20, y: 322, width: 320, height: 20 };
+  const steps = new Set();
+  await timeFrames(app, `${SEEKS} seeks`, async () => {
+    for (let seek = 1; seek <= SEEKS; seek++) {
+      await app.page.mouse.click(x + width * ((seek * 0.618034) % 1), y + height / 2);
+      await app.frames(3);
+      steps.add(await app.step());
+    }
+  });
+  console.log(`  they landed on ${steps.size} different steps`);
 });
 
 await withPage(site, SMALL, async (app) => {

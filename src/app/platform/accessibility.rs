@@ -9,8 +9,8 @@ use super::workarounds::AmendInput;
 use crate::app::playback::Playback;
 
 const PAUSE_BETWEEN_TREES: Duration = Duration::from_millis(100);
-/// Nobody can read a board that is playing, and the frames have other work.
-const PAUSE_DURING_PLAY: Duration = Duration::from_secs(1);
+/// Nobody can read a board that is playing, jumping or being dragged through time, and the frames have other work.
+const PAUSE_IN_MOTION: Duration = Duration::from_secs(1);
 
 pub(super) fn plugin(app: &mut App) {
     let when_read = pace.run_if(resource_exists::<TreeIsRead>);
@@ -32,7 +32,10 @@ fn pace(
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let (mut context, input) = overlay.into_inner();
-    let pause = if playback.is_playing() { PAUSE_DURING_PLAY } else { PAUSE_BETWEEN_TREES };
+    let is_dragging =
+        context.get_mut().input(|input| input.pointer.any_down() && input.pointer.is_decidedly_dragging());
+    let is_in_motion = playback.is_playing() || playback.is_jumping() || is_dragging;
+    let pause = if is_in_motion { PAUSE_IN_MOTION } else { PAUSE_BETWEEN_TREES };
     let is_act =
         |event: &Event| matches!(event, Event::Key { pressed: true, .. } | Event::AccessKitActionRequest(_));
     if input.events.iter().any(is_act) || tree.latest.is_none_or(|latest| time.elapsed() >= latest + pause) {
