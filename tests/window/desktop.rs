@@ -79,7 +79,8 @@ impl Desktop {
         let compositor = self.command("weston", &arguments).stderr(Stdio::null()).spawn();
         self.compositor = Some(Process(compositor.expect("Weston is installed")));
         wait_for("the compositor", || self.home.path().join("screen").exists().then_some(()));
-        let place = format!("{} windowmove 0 0", self.find_window());
+        // If its window gets the focus later, Weston can take the keyboard from the app and not give it back.
+        let place = format!("{} windowmove 0 0 windowfocus --sync", self.find_window());
         wait_for("its window", || self.command("xdotool", &place).status().unwrap().success().then_some(()));
     }
 
@@ -129,7 +130,9 @@ impl Desktop {
         let routes = fs::File::create(self.home.path().join("routes")).unwrap();
         let app = Process(queens.stdout(routes).spawn().unwrap());
         wait_for("the board", || self.screenshot().dark_squares().next());
-        self.xdotool(&format!("{} windowfocus", self.find_window()));
+        if self.compositor.is_none() {
+            self.xdotool(&format!("{} windowfocus", self.find_window()));
+        }
         app
     }
 
