@@ -62,7 +62,7 @@ app = subprocess.Popen([sys.argv[1], "-n", "4", "--step", "1", "--panels", "code
 try:
     assert find("table", "Board").childCount == 4
     find("table cell", "(1, 1): attacked from (0, 0)")
-    find("label", "Current line: ")
+    find("label", "Current line ")
     assert find("slider", "Timeline").queryValue().currentValue == 1
     press("push button|button", "Step forward")
     find("table cell", "(0, 1): attacked from (0, 0), rejected")

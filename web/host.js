@@ -29,6 +29,24 @@ function keepCanvasWithin(limit) {
   followDensity();
 }
 
+/**
+ * Under the phone emulation of Chromium's developer tools, an element's size in device pixels ignores the emulated
+ * density. winit divides one by the other, and would take the window for a fraction of its size.
+ */
+function mendEmulatedDensity() {
+  const [entry, name] = [ResizeObserverEntry.prototype, "devicePixelContentBoxSize"];
+  const measure = Object.getOwnPropertyDescriptor(entry, name)?.get;
+  if (!measure) return;
+  Object.defineProperty(entry, name, {
+    /** @this {ResizeObserverEntry} */
+    get() {
+      const [inlineSize, blockSize] = [this.contentRect.width, this.contentRect.height].map((side) => Math.round(side * devicePixelRatio));
+      const measured = measure.call(this);
+      return Math.abs(measured[0].inlineSize - inlineSize) <= 2 ? measured : [{ inlineSize, blockSize }];
+    },
+  });
+}
+
 function createHost() {
   const PREFERENCES_KEY = "queens.preferences";
   const canvas = element("board", HTMLCanvasElement);
@@ -85,6 +103,7 @@ function createHost() {
 
   document.documentElement.classList.toggle("embedded", isEmbedded);
   if (textureLimit > 0) keepCanvasWithin(textureLimit);
+  mendEmulatedDensity();
 
   canvas.addEventListener("webglcontextlost", () => cover.showError("The browser has taken away the graphics context. Reload to carry on."));
   // The failure may come from within the app, which cannot be called again until it returns.

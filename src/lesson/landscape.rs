@@ -5,6 +5,7 @@ use crate::{puzzle::Square, search::Level};
 pub(crate) struct Landscape {
     /// The number that the search goes by on each square: the h that moving there would give, or its attackers.
     pub numbers: Vec<(Square, u16)>,
+    pub numbers_are_attackers: bool,
     /// The squares with the lowest h, where the numbers are that, and whether it is below the present one.
     pub best: Vec<Square>,
     pub best_is_lower: bool,

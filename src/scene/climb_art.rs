@@ -67,7 +67,7 @@ impl ClimbArt<'_> {
                 .for_each(|&dot| art.disc(dot, 3.0, palette.accent));
         }
         let (title, ink) = match now.conflicts {
-            None if is_narrow => ("h".to_owned(), palette.muted),
+            None if is_narrow => ("h: attacking pairs".to_owned(), palette.muted),
             None => ("h: the pairs that attack".to_owned(), palette.muted),
             Some(0) => ("h = 0: a solution".to_owned(), palette.gold),
             Some(h) if landscape.is_local_minimum => (format!("h = {h}: a local minimum"), palette.danger),
@@ -78,6 +78,10 @@ impl ClimbArt<'_> {
             Some(here) if now.conflicts == Some(0) => art.diamond(here, 7.0, palette.fruitful),
             Some(here) if landscape.is_local_minimum => art.circle(here, 7.0, palette.danger, 2.0),
             Some(here) => art.disc(here, 4.5, palette.accent),
+            None if history.iter().all(|(_, level)| level.conflicts.is_none()) => {
+                let (words, middle) = ("Needs a full board", [x0.midpoint(x1), y0 + 0.75 * (y1 - y0)]);
+                art.text(words, middle, font, Anchor::Middle, palette.muted);
+            }
             None => {}
         }
     }

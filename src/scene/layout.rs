@@ -90,7 +90,7 @@ impl Surround {
 impl Layout {
     /// A presentation is laid out as on a small screen and enlarged to fit. So is a very large window.
     pub(crate) fn zoom(window: Vec2, is_presenting: bool, zoom_percent: u16) -> f32 {
-        let roomy = if is_presenting { vec2(760.0, 560.0) } else { vec2(1700.0, 1000.0) };
+        let roomy = if is_presenting { vec2(760.0, 555.0) } else { vec2(1700.0, 1000.0) };
         let wanted =
             ((window / roomy).min_elem().max(1.0) * 8.0).floor() / 8.0 * f32::from(zoom_percent) / 100.0;
         // No zoom may squeeze out the controls that would undo it.
@@ -130,7 +130,9 @@ impl Layout {
         let (sentence_size, sentence_lines) = match (is_presenting, is_compact, is_race) {
             _ if is_sideways || is_small && is_upright && is_race => (14.0, 0.0),
             (_, true, true) => (13.0, 3.0),
+            (true, false, true) => (18.0, 3.0),
             (_, false, true) => (15.0, 3.0),
+            (true, false, _) => (23.0, 2.4),
             (true, ..) => (18.0, 3.0),
             (_, true, _) => (14.0, 2.4),
             _ => (17.0, 2.0),
@@ -163,7 +165,7 @@ impl Layout {
         // The height that the body has while a search plays, by which a small screen sizes the board in every mode.
         let usual_height = body.height() + bottom_height - playback_height;
         if is_race {
-            layout.share_for_race(body, surround, is_upright);
+            layout.share_for_race(body, surround, is_upright, is_presenting);
         } else if is_presenting && needs.is_board_alone && !is_sideways {
             return layout;
         } else if is_upright {
@@ -226,7 +228,7 @@ impl Layout {
     }
 
     /// Upright, the boards stand side by side over the rest. Otherwise it lies between them.
-    fn share_for_race(&mut self, body: Rect, surround: Surround, is_upright: bool) {
+    fn share_for_race(&mut self, body: Rect, surround: Surround, is_upright: bool, is_presenting: bool) {
         if is_upright {
             let (left, right) = body.split_left_right_at_fraction(0.5);
             let side =
@@ -234,8 +236,9 @@ impl Layout {
             self.boards = [left, right].map(|cell| surround.place(cell, side));
             self.side = body.with_min_y(body.top() + side + surround.size().y);
         } else {
+            let share = if is_presenting { 0.29 } else { 0.31 };
             let width =
-                (0.31 * body.width()).min(body.height() - surround.size().y + surround.labels).max(150.0);
+                (share * body.width()).min(body.height() - surround.size().y + surround.labels).max(150.0);
             let cells = [body.with_max_x(body.left() + width), body.with_min_x(body.right() - width)];
             (self.boards, self.side) =
                 (cells.map(|cell| surround.fit(cell)), body.shrink2(vec2(width + 4.0, 0.0)));

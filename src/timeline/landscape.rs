@@ -18,6 +18,7 @@ pub(super) fn add_landscape(moment: &mut Moment, search: &LocalSearch) {
     let stride = step.div_ceil(MOST_POINTS).next_power_of_two() as usize;
     let mut landscape = Landscape {
         history: search.levels((0..step).step_by(stride).chain([step])),
+        numbers_are_attackers: method.numbers == Numbers::Attackers,
         is_local_minimum: matches!(moment.event, Some(Event::Stuck { .. })),
         ..Landscape::default()
     };

@@ -4,7 +4,7 @@ import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirro
 import { python } from "@codemirror/lang-python";
 import { HighlightStyle, bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { EditorState } from "@codemirror/state";
-import { EditorView, highlightActiveLine, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { Decoration, EditorView, highlightActiveLine, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
 /** The colours come from style.css, which knows the theme. */
@@ -21,6 +21,15 @@ const THEME = EditorView.theme({
   ".cm-gutters": { background: "var(--paper)", border: "none", color: "var(--remark)" },
   ".cm-activeLine": { background: "color-mix(in srgb, currentColor 7%, transparent)" },
   ".cm-placeholder": { color: "var(--remark)", whiteSpace: "normal" },
+});
+
+/** The rest of a wrapped line hangs under its start, so that it is not taken for a statement further out. */
+const HANGING_LINES = EditorView.decorations.compute(["doc"], ({ doc }) => {
+  const lines = Array.from({ length: doc.lines }, (_, at) => doc.line(at + 1));
+  return Decoration.set(lines.map(({ from, text }) => {
+    const indent = Math.min(Math.max(text.search(/[^ ]/), 0) + 2, 14);
+    return Decoration.line({ attributes: { style: `padding-left: calc(6px + ${indent}ch); text-indent: -${indent}ch` } }).range(from);
+  }));
 });
 
 /**
@@ -40,7 +49,7 @@ export function createEditor({ host, label, hint, text, mostCharacters, report, 
     doc: text,
     extensions: [
       [python(), indentUnit.of("    "), indentOnInput(), bracketMatching(), syntaxHighlighting(HIGHLIGHTS)],
-      [THEME, lineNumbers(), highlightActiveLine(), placeholder(hint), history()],
+      [THEME, EditorView.lineWrapping, HANGING_LINES, lineNumbers(), highlightActiveLine(), placeholder(hint), history()],
       keymap.of([{ key: "Mod-Enter", run }, indentWithTab, ...defaultKeymap.filter(({ key }) => key !== "Escape"), ...historyKeymap]),
       EditorView.contentAttributes.of({ "aria-label": label }),
       EditorState.changeFilter.of(({ newDoc }) => {

@@ -156,3 +156,19 @@ test("Tab and Escape work from within a field", () => withPage(site, {}, async (
   await app.reaches({ step: 78 });
   assert.equal(await app.page.locator("#fields > *").count(), 0);
 }));
+
+test("it works under the developer tools' emulation of a phone", () => withHand(site, "phone", { onlyEmulatesDensity: true }, async (app, hand) => {
+  await app.open("?step=100");
+  await hand.press("watch / Step forward");
+  await app.reaches({ step: 101 });
+}));
+
+test("a finger drags a queen, also on an embedded board", () => withHand(site, "phone", {}, async (outer, hand) => {
+  const app = await outer.embed({ query: "edit" });
+  await app.hasLoaded();
+  await hand.press(hand.square("edit", 2, 6));
+  await app.showsQueens(8, [[2, 6]]);
+  await hand.drag([hand.square("edit", 2, 6), hand.square("edit", 3, 1)]);
+  await app.showsQueens(8, [[3, 1]]);
+  assert.equal(await app.page.evaluate(() => scrollY), 0);
+}));

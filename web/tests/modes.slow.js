@@ -103,3 +103,12 @@ test("phone: the speed slider follows a finger", () => withHand(site, "phone", {
   await hand.drag([hand.at("speed / Speed", 0.1), hand.at("speed / Speed", 1)]);
   await until("top speed", () => app.page.url().includes("speed=max"));
 }));
+
+test("phone: the editor wraps long lines", () => withHand(site, "phone", {}, async (app, hand) => {
+  await app.open(`#program=${encodeURIComponent(`def f():\n    return ${"1 + ".repeat(40)}1`)}`);
+  await hand.rest();
+  const { x, y, width, height } = await app.page.getByRole("button", { name: "Read or edit it" }).boundingBox();
+  await hand.press({ x: x + width / 2, y: y + height / 2 });
+  const scroller = await app.page.waitForSelector(".cm-scroller");
+  assert.ok(await scroller.evaluate(({ scrollWidth, clientWidth }) => clientWidth > 200 && scrollWidth <= clientWidth));
+}));

@@ -49,10 +49,10 @@ export async function serve(send = (response, headers, bytes) => response.writeH
 }
 
 /** Runs `use` on a fresh page, and fails on any console error, failed request or request to another host. */
-export async function withPage(site, { mayFail = false, ...options }, use) {
+export async function withPage(site, { mayFail = false, onlyEmulatesDensity = false, ...options }, use) {
   const flags = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking"];
-  // Emulation alone gives the canvas too few pixels.
-  flags.push(`--force-device-scale-factor=${options.deviceScaleFactor ?? 1}`);
+  // With this the browser has the density itself, as a real screen gives it.
+  if (!onlyEmulatesDensity) flags.push(`--force-device-scale-factor=${options.deviceScaleFactor ?? 1}`);
   const browser = await chromium.launch({ executablePath: findChromium(), args: flags });
   try {
     const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, colorScheme: "dark", serviceWorkers: "block", ...options });

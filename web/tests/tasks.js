@@ -15,7 +15,7 @@ export const WITHOUT_SIGHT = {
     await user.find("gridcell", "(1, 1): attacked from (0, 0)");
     await user.activate("button", "Step forward");
     await user.says("(0, 1) is attacked along a column by the queen on (0, 0).");
-    await user.find("paragraph", "Current line: if");
+    await user.find("paragraph", "Current line 4: if");
     await user.find("paragraph", "solve(y = 1) x = 0");
     await user.activate("button", "Next solution");
     await user.find("gridcell", "(1, 0): queen of a solution");

@@ -72,10 +72,13 @@ impl Editor {
     fn edit(&mut self, command: &EditCommand, context: &mut ActivityContext) -> Handled {
         let before = self.draft.clone();
         match *command {
-            EditCommand::Apply(Tool::Queen, square) if self.draft.blocked.contains(square) => {
+            EditCommand::Apply(Tool::Queen, square) | EditCommand::Move { to: square, .. }
+                if self.draft.blocked.contains(square) =>
+            {
                 context.notices.info("that square is blocked: the Block tool or a right click frees it");
             }
             EditCommand::Apply(tool, square) => self.apply(tool, square),
+            EditCommand::Move { from, to } => self.move_queen(from, to),
             EditCommand::Choose(tool) => self.tool = tool,
             // Another reading is the same paste, so one Undo still takes that back.
             EditCommand::Replace(ref board)
@@ -134,6 +137,15 @@ impl Editor {
             let mut draft = self.draft.clone();
             draft.queens.set(square, tool == Tool::Queen && !draft.queens.contains(square));
             draft.blocked.set(square, tool == Tool::Block && !draft.blocked.contains(square));
+            self.change_to(draft);
+        }
+    }
+
+    fn move_queen(&mut self, from: Square, to: Square) {
+        let mut draft = self.draft.clone();
+        if draft.queens.contains(from) && draft.size.contains(to) && !draft.queens.contains(to) {
+            draft.queens.set(from, false);
+            draft.queens.set(to, true);
             self.change_to(draft);
         }
     }

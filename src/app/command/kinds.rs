@@ -193,6 +193,8 @@ pub(crate) enum Dialog {
     Program,
     /// What was assumed in running it.
     Assumptions,
+    /// The map, as large as a small screen allows.
+    Map,
 }
 
 named_enum! {
@@ -227,6 +229,11 @@ pub(crate) enum Zoom {
 pub(crate) enum EditCommand {
     /// Uses a tool on a square, or takes away what that tool put there.
     Apply(Tool, Square),
+    /// Carries a queen to another square.
+    Move {
+        from: Square,
+        to: Square,
+    },
     Choose(Tool),
     Undo,
     Redo,

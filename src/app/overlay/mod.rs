@@ -88,7 +88,7 @@ pub(crate) fn show(ui: &mut Ui, world: &mut World) {
             top_bar::show(&mut landmark(ui, "Top bar", layout.top), &mut cx);
             board_area::paint_flight(ui, &cx);
             notices::show(ui, &mut cx, &mut memory.notices);
-            dialogs::show(ui, &mut cx, &mut memory.dialogs);
+            dialogs::show(ui, &mut cx, &mut memory.dialogs, &mut memory.panels.map);
         } else {
             widgets::caption(ui, "The window is too small for the board.");
         }

@@ -7,8 +7,8 @@ use super::{
     theme::{Ink, palette, regular},
     timeline,
     widgets::{
-        Button, Icon, Slider, caption, choice, from_left, from_right, menu, offer_as_home, region, strip,
-        switch,
+        Button, Icon, Slider, caption, choice, from_left, from_right, menu, offer_as_home, read_as, region,
+        strip, switch,
     },
 };
 use crate::{
@@ -116,19 +116,27 @@ fn slim(ui: &mut Ui, cx: &mut UiContext, memory: &mut timeline::Memory, bar: Rec
         }
         let beside = row.with_min_x(controls.min_rect().right() + 6.0).with_max_x(exits.min_rect().left());
         let line = if has_two_rows { bar.with_max_y(row.top()) } else { beside };
-        timeline::show(ui, cx, memory, line, line.top() + 29.0);
-        let (playback, whole) = (cx.model.playback, timeline::readout(cx.model));
-        let fits = whole.chars().count() as f32 * 6.8 < line.width() - 10.0;
-        let readout =
-            if fits { whole } else { timeline::position_in_words(playback.measure(), playback.position()) };
-        let painter = ui.painter().with_clip_rect(line);
-        painter.text(
-            line.left_top() + vec2(10.0, 11.0),
-            Align2::LEFT_CENTER,
-            readout,
-            regular(13.0),
-            palette(ui).text.ink(),
-        );
+        timeline::show(ui, cx, memory, line, line.top() + if is_presenting { 32.0 } else { 29.0 });
+        slim_readout(ui, cx, line);
+    }
+}
+
+/// Over the slider, as much as fits. A presentation has no top bar, so there this names the strategy too.
+fn slim_readout(ui: &Ui, cx: &UiContext, line: Rect) {
+    let (playback, whole, is_presenting) =
+        (cx.model.playback, timeline::readout(cx.model), cx.model.view.is_presenting);
+    let (size, ink) =
+        (if is_presenting && line.width() > 300.0 { 17.0 } else { 13.0 }, palette(ui).text.ink());
+    let short = timeline::position_in_words(playback.measure(), playback.position());
+    let titles = (is_presenting && !playback.is_race()).then(|| cx.model.main().moment.title());
+    let titled =
+        titles.into_iter().flat_map(|title| [&whole, &short].map(|rest| format!("{title}   {rest}")));
+    let fits = |text: &String| text.chars().count() as f32 * 0.525 * size < line.width() - 10.0;
+    let readout = titled.chain([whole.clone()]).find(fits).unwrap_or_else(|| short.clone());
+    let at = line.left_top() + vec2(10.0, if size > 13.0 { 12.0 } else { 11.0 });
+    let rect = ui.painter().with_clip_rect(line).text(at, Align2::LEFT_CENTER, &readout, regular(size), ink);
+    if let Some(title) = titles.filter(|title| readout.starts_with(title)) {
+        read_as(ui, "strategy", rect, || title.to_owned());
     }
 }
 

@@ -27,7 +27,9 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut panels::Memory)
     }
     let (mut ui, height) = (region(ui, "side", layout.side, from_top()), layout.side.height());
     let stop = model.activities.tour.place().filter(|_| model.mode() == Mode::Tour).map(|(_, stop)| stop);
-    let area = ScrollArea::vertical().auto_shrink(false).id_salt((model.mode() as u8, stop));
+    // Each of these has other contents, and so its own scroll position.
+    let contents = (model.mode() as u8, model.activity().shows_search(), stop);
+    let area = ScrollArea::vertical().auto_shrink(false).id_salt(contents);
     scrolling(&mut ui, cx, area, |ui, cx| {
         let top = ui.cursor().top();
         let room_left = |ui: &Ui| height - (ui.cursor().top() - top);

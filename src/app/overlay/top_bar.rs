@@ -1,11 +1,11 @@
 //! The puzzle, the mode, and the ways out of the app.
 
-use bevy_egui::egui::{Rect, RichText, Sense, Ui, Vec2, vec2};
+use bevy_egui::egui::{Rect, RichText, Sense, Ui, Vec2, text::LayoutJob, vec2};
 
 use super::{
     UiContext, paint, strategy_menu,
-    theme::{Ink, RADIUS, palette, strong},
-    widgets::{Button, Icon, from_left, from_right, menu, region},
+    theme::{Ink, RADIUS, palette, regular, strong},
+    widgets::{Button, Icon, from_left, from_right, menu, read_as, region},
 };
 use crate::{
     app::{
@@ -62,6 +62,12 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
     size_stepper(&mut left, cx);
     if cx.model.mode() == Mode::Program {
         // The modes stay where they are.
+        let (_, slot) = left.allocate_space(vec2((left.available_width() - unit - 6.0).min(172.0), unit));
+        if let Some(run) = cx.model.activities.program.run().filter(|_| cx.layout.is_small) {
+            how_it_was_started(&left, slot, &run.how);
+        }
+    } else if cx.model.playback.is_race() {
+        // Each board has its own menu.
         left.allocate_space(vec2((left.available_width() - unit - 6.0).min(172.0), unit));
     } else if !is_welcoming {
         let (strategy, width) =
@@ -102,6 +108,21 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
         let button = Button::of(action).quiet();
         if has_labels && at < 3 { button.icon(icon) } else { button.icon_only(icon) }.act(&mut tools, cx);
     }
+}
+
+/// A small screen has no room for this in the verdict, and it often explains the size beside it.
+fn how_it_was_started(ui: &Ui, slot: Rect, how: &str) {
+    let ink = palette(ui).muted.ink();
+    let mut job = LayoutJob::simple(
+        how.to_owned(),
+        regular(if how.len() < 50 { 12.0 } else { 11.0 }),
+        ink,
+        slot.width() - 4.0,
+    );
+    job.wrap.max_rows = 3;
+    let galley = ui.painter().layout_job(job);
+    ui.painter().galley(slot.left_center() + vec2(4.0, -galley.size().y / 2.0), galley, ink);
+    read_as(ui, "how", slot, || how.to_owned());
 }
 
 fn size_stepper(ui: &mut Ui, cx: &mut UiContext) {

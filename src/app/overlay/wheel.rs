@@ -14,7 +14,7 @@ use crate::{
     app::{command::PlayCommand, model::BoardModel},
     lesson::{CallMark, CallSpan, CallTree, Progress, trunk_depth},
     puzzle::{Phrase, phrase},
-    scene::{MapArt, Scene},
+    scene::{MapArt, Palette, Scene},
     words::{counted, grouped},
 };
 
@@ -47,7 +47,7 @@ pub(crate) fn show(ui: &Ui, cx: &mut UiContext, viewport: &mut Viewport, boards:
             trunk,
             centre: area.center().into(),
             radius: radius(area),
-            palette: palette(ui),
+            palette: colours(ui, cx),
         };
         let disc = Rect::from_center_size(area.center(), Vec2::splat(area.size().min_elem()));
         let response = ui.interact(disc, ui.id().with(("map", board.id as u8)), Sense::click_and_drag());
@@ -86,6 +86,10 @@ pub(crate) fn show(ui: &Ui, cx: &mut UiContext, viewport: &mut Viewport, boards:
             }
         }
     }
+}
+
+pub(crate) fn colours(ui: &Ui, cx: &UiContext) -> &'static Palette {
+    if cx.model.view.is_presenting { palette(ui).projected() } else { palette(ui) }
 }
 
 /// For a screen reader: the branches that leave the root and each call in progress. Answers with one that it pressed.

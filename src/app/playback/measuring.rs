@@ -6,14 +6,28 @@ use crate::{
     timeline::{Extent, Timeline},
 };
 
+/// In steps a second. Beyond this, a word that came and went with each wait would flicker.
+const FASTEST_TO_SHOW_WAITING: f64 = 30.0;
+
 impl Playback {
     /// A race is measured in work, and a single search in steps.
     pub(crate) fn measure(&self) -> Measure {
         if self.is_race() { Measure::Tested } else { Measure::Steps }
     }
 
+    /// A race is as far on as the search that moves next. The other may be ahead of that by most of a large step.
     pub(crate) fn position(&self) -> u64 {
-        self.timelines.iter().map(|timeline| self.measure().of(timeline.figures())).max().unwrap_or(0)
+        let position = |timeline: &Timeline| self.measure().of(timeline.figures());
+        let going = self.timelines.iter().filter(|timeline| !self.has_finished(timeline));
+        going.map(position).min().or(self.timelines.iter().map(position).max()).unwrap_or(0)
+    }
+
+    /// Whether one search of a race stands still, for long enough to be seen, while the other catches up.
+    pub(crate) fn is_waiting_for_rival(&self, timeline: &Timeline) -> bool {
+        let lead = self.measure().of(timeline.figures()).saturating_sub(self.position());
+        !self.has_finished(timeline)
+            && lead > u64::from(self.setup().size().get())
+            && self.visible_rate() < FASTEST_TO_SHOW_WAITING
     }
 
     pub(crate) fn extent(&self) -> Extent {

@@ -57,6 +57,39 @@ fn a_pasted_board_with_clashes_starts_a_local_search_and_stays_in_edit() {
 }
 
 #[test]
+fn a_local_search_has_a_key_to_its_numbers_at_every_size() {
+    for size in [vec2(1280.0, 720.0), vec2(375.0, 553.0), vec2(844.0, 340.0)] {
+        for (link, entries) in [
+            ("strategy=hill-climb&step=0", ["the pairs of queens that attack", "a move that lowers h most"]),
+            ("strategy=anneal&scan=columns&step=9", ["hotter", "h if this column’s queen moved here"]),
+            ("strategy=min-conflicts&step=9", ["the pairs", "queens of other rows that attack this square"]),
+        ] {
+            let screen = Screen::sized(link, size);
+            assert!(
+                entries.iter().all(|entry| screen.shows(&format!("Legend: {entry}"))),
+                "{link} at {size}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_export_dialog_says_why_it_offers_less() {
+    for (link, reason) in [
+        ("step=0", None),
+        ("step=0&strategy=hill-climb", Some("A local search has no tree")),
+        ("compare=mrv", Some("A worksheet needs one built-in search")),
+        ("predict=3", Some("would give the answers away")),
+        ("position=a1+b2&edit", Some("The other exports need a search")),
+    ] {
+        let mut screen = Screen::open(link);
+        screen.press("Export");
+        assert_eq!(screen.shows("Worksheet") && screen.shows("Search tree"), reason.is_none(), "{link}");
+        assert!(reason.map_or(!screen.shows("Watch has"), |reason| screen.shows(reason)), "{link}");
+    }
+}
+
+#[test]
 fn the_stack_lists_every_domain_whole() {
     let screen = Screen::open("size=12&strategy=mrv&step=1&panels=stack");
     assert!(

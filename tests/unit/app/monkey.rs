@@ -87,7 +87,8 @@ impl Monkey {
                 Speed::Steady(1e300),
             ]))
             .into(),
-            9..13 => {
+            9 => EditCommand::Move { from: self.square(), to: self.square() }.into(),
+            10..13 => {
                 EditCommand::Apply(self.pick(&[Tool::Queen, Tool::Queen, Tool::Block]), self.square()).into()
             }
             13 => self

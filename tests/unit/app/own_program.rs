@@ -1,6 +1,7 @@
 //! The user's own program and log in the app. A recorder's output is written out here, so no interpreter is needed.
 
-use bevy_egui::egui::{Key, vec2};
+use bevy_egui::egui::{Key, pos2, vec2};
+use egui_kittest::kittest::Queryable;
 use queens::{
     app::{
         activity::Activities,
@@ -85,11 +86,38 @@ fn a_run_plays_and_stops_on_its_first_wrong_step() {
                 .sentence()
                 .starts_with("Line 2 kept a queen on row 2, column 1, which the queen on row 1, column 2")
         );
-        assert!(screen.shows("Current line: cols.append(0)") && screen.shows("Mark of the first wrong step"));
+        assert!(
+            screen.shows("Current line 2: cols.append(0)") && screen.shows("Mark of the first wrong step")
+        );
         screen.key(Key::End);
         screen.press("First wrong step");
         assert_eq!(screen.rig().step(), 3);
         screen.rig().assert_consistent();
+    }
+}
+
+#[test]
+fn a_phone_shows_the_wrong_line_and_how_it_was_started_however_far_the_examples_were_scrolled() {
+    for scrolled in [0.0, 40.0, 120.0, 400.0] {
+        let mut screen = Screen::sized("program", vec2(375.0, 553.0));
+        screen.fill(&format!("{}{PROGRAM}{}", "# Before\n".repeat(20), "# After\n".repeat(20)));
+        screen.hover(pos2(300.0, 500.0));
+        screen.scroll(-scrolled);
+        screen.0.state_mut().send(ProgramCommand::Run);
+        screen.wait(0.5);
+        feed(
+            screen.0.state_mut(),
+            &recorded().replace(r#""line":2"#, r#""line":22"#).replace(r#""line":1"#, r#""line":22"#),
+        );
+        screen.wait(4.0);
+        let panel = screen.0.get_by_label("Code panel").rect();
+        for line in ["Line 21:", "Current line 22:", "Line 23:"] {
+            assert!(
+                panel.contains_rect(screen.0.get_by_label_contains(line).rect()),
+                "{line} after {scrolled}"
+            );
+        }
+        assert!(screen.shows("It was given 4 as its input."));
     }
 }
 

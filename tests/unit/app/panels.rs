@@ -90,13 +90,13 @@ fn the_sliders_seek_and_take_over_from_auto() {
 fn the_code_stack_figures_and_gallery_tell_the_step() {
     let mut screen = Screen::open("step=2726&panels=code,stack");
     assert!(
-        screen.shows("Current line: if (x, y) is attacked")
+        screen.shows("Current line 4: if (x, y) is attacked")
             && screen.shows("solve(y = 4) x = 7")
             && screen.shows("same diagonal as (4, 1): 3 across, 3 down")
     );
     screen.press("Pseudocode");
     screen.press("Rust");
-    assert!(screen.shows("Current line: if self.attacked(x, y)"));
+    assert!(screen.lit_line().ends_with(": if self.attacked(x, y) {"));
 
     let mut screen = Screen::open("step=17868&panels=figures");
     assert!(screen.shows("Nodes per depth: 1, 8, 42, 140, 344, 568, 550, 312, 92"));

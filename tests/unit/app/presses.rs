@@ -37,7 +37,20 @@ impl Screen {
     }
 
     fn double_click(&mut self, label: &str) {
-        let pos = self.0.get_by_label(label).rect().lerp_inside([0.3, 0.85]);
+        self.double_click_at(self.0.get_by_label(label).rect().lerp_inside([0.3, 0.85]));
+    }
+
+    fn drag_finger(&mut self, from: Pos2, to: Pos2) {
+        self.give(finger(from, TouchPhase::Start), 0.2);
+        (1..=6).for_each(|part| self.give(finger(from.lerp(to, part as f32 / 6.0), TouchPhase::Move), 0.04));
+        self.give(finger(to, TouchPhase::End), 1.0);
+    }
+
+    fn queens(&self) -> Vec<Square> {
+        self.rig().model().activities.editor.draft.queens.iter().collect()
+    }
+
+    fn double_click_at(&mut self, pos: Pos2) {
         self.give([Event::PointerMoved(pos)], 1.0);
         [true, false, true, false].into_iter().for_each(|pressed| self.give([button(pos, pressed)], 0.08));
         self.rest();
@@ -114,4 +127,30 @@ fn shift_with_undo_is_redo() {
         screen.rest();
         assert_eq!(screen.rig().model().main().scene.queens.len(), queens);
     }
+}
+
+#[test]
+fn a_double_click_on_a_square_is_one_choice() {
+    let mut screen = Screen::open("edit");
+    for queens in [vec![Square::new(2, 3)], vec![]] {
+        screen.double_click_at(screen.square(2, 3));
+        assert_eq!(screen.queens(), queens);
+    }
+}
+
+#[test]
+fn a_queen_can_be_dragged_to_a_free_square_or_off_the_board() {
+    let (first, other) = (Square::new(0, 0), Square::new(5, 5));
+    let mut screen = Screen::sized("edit", vec2(375.0, 553.0));
+    [(0, 0), (5, 5)].into_iter().for_each(|(x, y)| screen.click_at(screen.square(x, y)));
+    screen.drag_finger(screen.square(0, 0), screen.square(5, 5));
+    screen.drag_finger(screen.square(1, 3), screen.square(4, 3));
+    assert_eq!(screen.queens(), [first, other]);
+    screen.drag_finger(screen.square(0, 0), screen.square(3, 1));
+    assert_eq!(screen.queens(), [Square::new(3, 1), other]);
+    screen.rig().assert_consistent();
+    screen.press("Undo");
+    assert_eq!(screen.queens(), [first, other]);
+    screen.drag_finger(screen.square(5, 5), screen.board().right_center() + vec2(30.0, 0.0));
+    assert_eq!(screen.queens(), [first]);
 }

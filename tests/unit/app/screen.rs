@@ -131,6 +131,10 @@ impl Screen {
         self.0.query_all_by_label_contains(text).next().is_some()
     }
 
+    pub fn lit_line(&self) -> String {
+        self.0.get_by_label_contains("Current line").value().unwrap()
+    }
+
     pub fn board(&self) -> Rect {
         let placement = self.rig().app.world().resource::<BoardPlacements>().get(BoardId::Main).unwrap();
         let side = placement.square_side as f32 * f32::from(self.rig().model().main().scene.size.get());

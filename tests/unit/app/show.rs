@@ -1,6 +1,6 @@
 //! The first screen, the map, the timeline, a race and a lesson, as they are used.
 
-use bevy_egui::egui::{Key, Vec2};
+use bevy_egui::egui::{Key, Vec2, vec2};
 use egui_kittest::kittest::Queryable;
 use queens::{
     app::{
@@ -140,6 +140,23 @@ fn a_race_marks_its_winner_says_why_and_goes_by_squares_tested() {
         screen.shows("It took more steps, 982 against 166, but")
             && screen.shows("Squares tested: 890 of 890")
     );
+}
+
+#[test]
+fn a_search_that_has_tested_many_squares_at_once_is_said_to_wait() {
+    let mut screen = Screen::open("compare=mrv");
+    (0..5).for_each(|_| screen.key(Key::ArrowRight));
+    assert!(screen.shows("Fewest free (MRV): 120 squares tested: waits for the other"));
+    assert!(screen.0.query_by_label("Backtracking: 4 squares tested").is_some());
+    assert!(screen.shows("Squares tested: 4 of 890"));
+    screen.key(Key::End);
+    assert!(!screen.shows("waits"));
+}
+
+#[test]
+fn a_presentation_names_its_strategy() {
+    let screen = Screen::sized("present&strategy=forward-check&step=6", vec2(1366.0, 768.0));
+    assert!(screen.0.query_by_label("Forward checking").is_some());
 }
 
 #[test]

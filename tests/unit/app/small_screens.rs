@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{Key, Pos2, Rect, Vec2, accesskit::Role, vec2};
 use egui_kittest::kittest::Queryable;
+use queens::app::command::{Dialog, ViewCommand};
 
 use super::screen::Screen;
 
@@ -101,5 +102,50 @@ fn the_solvers_answer_is_in_view_and_a_notice_covers_no_title_or_score() {
                 "{link} at {size}"
             );
         }
+    }
+}
+
+#[test]
+fn the_map_can_be_enlarged_and_then_has_its_legend_and_its_zoom() {
+    for size in PHONES {
+        let mut screen = Screen::sized("step=2726", size);
+        let small = screen.0.get_by_label("Map of the search").rect();
+        screen.press("Enlarge the map");
+        let large = screen.0.get_by_label("Map of the search").rect();
+        assert!(large.width() > small.width().max(0.6 * size.min_elem()), "{small:?} to {large:?}");
+        assert!(screen.shows("Legend: dead end"));
+        screen.press("Zoom into the map");
+        assert!(screen.shows("Part of the search"));
+        screen.press("Close");
+        assert_eq!(screen.0.get_by_label("Map of the search").rect(), small);
+    }
+}
+
+#[test]
+fn every_export_keeps_its_button_in_view() {
+    for size in PHONES {
+        let mut screen = Screen::sized("step=100", size);
+        screen.0.state_mut().send(ViewCommand::Dialog(Some(Dialog::Export)));
+        screen.rest();
+        for kind in ["Animation", "Strip", "Search tree", "Map", "Worksheet", "This step"] {
+            let button = |screen: &Screen, label| {
+                screen.0.get_all_by_role_and_label(Role::Button, label).next_back().unwrap().rect()
+            };
+            screen.click_at(button(&screen, kind).center());
+            let dialog = screen.0.get_by_role(Role::Dialog).rect();
+            assert!(
+                dialog.bottom() < size.y && dialog.contains_rect(button(&screen, "Save")),
+                "{kind} at {size}"
+            );
+        }
+    }
+}
+
+#[test]
+fn undo_and_redo_share_a_row() {
+    for width in (320..420).step_by(10) {
+        let mut screen = Screen::sized("edit", vec2(width as f32, 553.0));
+        screen.click_at(screen.square(0, 0));
+        assert_eq!(screen.0.get_by_label("Undo").rect().top(), screen.0.get_by_label("Redo").rect().top());
     }
 }

@@ -1,6 +1,7 @@
 //! Around and over each board: its coordinates, its numbers, its sentence, and the pointer on its squares.
 //! The squares and queens themselves are sprites.
 
+mod carry;
 mod frame;
 mod grid;
 mod pointer;
@@ -53,12 +54,15 @@ fn sentence(ui: &mut Ui, cx: &UiContext, board: BoardModel) {
         ui.painter().layout(text.clone(), regular(*size), color.ink(), ui.available_width()).size().y
             <= ui.available_height()
     };
-    let size = (0..6).map(|less| cx.layout.sentence_size - less as f32).find(fits).unwrap_or(10.0);
+    let size = (9..=cx.layout.sentence_size as u8).rev().map(f32::from).find(fits).unwrap_or(9.0);
     // Two lines of about the same length read better than a long one and a stub.
     let natural = ui.painter().layout_no_wrap(text.clone(), regular(size), color.ink()).size().x;
     if (1.0..1.6).contains(&(natural / ui.available_width())) {
         ui.set_max_width(natural * 0.62);
     }
+    // Clear of the label of the axis above, if there is room.
+    let height = ui.painter().layout(text.clone(), regular(size), color.ink(), ui.available_width()).size().y;
+    ui.add_space((ui.available_height() - height).clamp(0.0, 4.0));
     ui.label(RichText::new(text).font(regular(size)).color(color.ink()));
 }
 

@@ -1,11 +1,11 @@
 //! The pointer and the keyboard on a board's squares: they show who attacks whom, place queens and answer questions.
 
 use bevy_egui::egui::{
-    CursorIcon, Response, Sense, StrokeKind, Ui,
+    CursorIcon, PointerButton, Response, Sense, StrokeKind, Ui,
     accesskit::{Action, Role},
 };
 
-use super::{frame::BoardRect, grid};
+use super::{carry, frame::BoardRect, grid};
 use crate::{
     app::{
         board_id::BoardId,
@@ -13,7 +13,7 @@ use crate::{
         model::{BoardModel, Model},
         overlay::{
             UiContext,
-            input::repeatable,
+            input::{is_second_click, repeatable},
             paint,
             theme::{Ink, palette},
             widgets::{arrows, bubble, focusable, name_widget, offer_as_home, read_as, unbroken},
@@ -29,11 +29,14 @@ pub(crate) struct Memory {
     cursor: Square,
     /// The square that a finger has tapped, and the step then. A finger cannot hover, so this stays until either changes.
     touched: Option<(BoardId, Square, u64)>,
+    /// The square that was last chosen in editing.
+    chosen: Option<Square>,
+    carried: Option<Square>,
 }
 
 impl Default for Memory {
     fn default() -> Self {
-        Self { cursor: Square::new(0, 0), touched: None }
+        Self { cursor: Square::new(0, 0), touched: None, chosen: None, carried: None }
     }
 }
 
@@ -60,7 +63,11 @@ fn purpose(model: &Model) -> Purpose {
 pub(super) fn take(ui: &Ui, cx: &mut UiContext, memory: &mut Memory, board: BoardModel, frame: BoardRect) {
     let purpose = purpose(cx.model);
     // Only a board that can be played on takes the focus, and with it the arrow keys.
-    let sense = if purpose == Purpose::Look { Sense::CLICK } else { Sense::click() };
+    let sense = match purpose {
+        Purpose::Look => Sense::CLICK,
+        _ if cx.model.mode() == Mode::Edit => Sense::click_and_drag(),
+        _ => Sense::click(),
+    };
     let is_looking = matches!(purpose, Purpose::Look | Purpose::ReadFeedback);
     read_as(ui, ("queens", board.id as u8), frame.rect.with_max_y(frame.rect.top()), || {
         board.scene.in_words().text(cx.model.notation(), board.scene.size)
@@ -77,6 +84,9 @@ pub(super) fn take(ui: &Ui, cx: &mut UiContext, memory: &mut Memory, board: Boar
         .take_if(|&mut (id, _, step)| id == board.id && (step != board.moment.step() || !is_looking));
     if purpose != Purpose::Look {
         choose(ui, cx, memory, (&response, pointed.filter(|_| !is_looking)), frame, purpose);
+    }
+    if cx.model.mode() == Mode::Edit {
+        carry::take(ui, cx, &mut memory.carried, &response, frame);
     }
     let telling = match purpose {
         Purpose::Answer => Telling::Question,
@@ -138,7 +148,13 @@ fn choose(
             _ => ExerciseCommand::Answer(Choice::Square(square)).into(),
         }
     };
-    if let Some(square) = pressed.or(chosen.filter(|_| response.clicked() || response.secondary_clicked())) {
+    let chosen = chosen.filter(|_| response.clicked() || response.secondary_clicked());
+    // A double click means one queen, and not a queen placed and taken off again.
+    let is_repeat = purpose == Purpose::Edit
+        && chosen.is_some_and(|square| memory.chosen.replace(square) == Some(square))
+        && response.clicked_by(PointerButton::Primary)
+        && is_second_click(ui);
+    if let Some(square) = pressed.or(chosen.filter(|_| !is_repeat)) {
         cx.send(command(square));
     }
     // Faint, so that a pointer left on a square is not taken for a hint.

@@ -49,8 +49,11 @@ pub(super) fn show(
 
     let has_won = cx.model.standing().is_some_and(|standing| standing.winner == Some(board.id as usize));
     let (tested, is_roomy) = (board.moment.figures.tested, score.height() > 40.0);
+    let is_waiting = cx.model.playback.is_waiting_for_rival(board.timeline);
     let unit = match (has_won, tested) {
         (true, _) if !is_roomy => "tested: wins",
+        _ if is_waiting && !is_roomy => "tested: waits",
+        _ if is_waiting => "squares tested: waits for the other",
         (_, 1) => "square tested",
         _ if is_roomy => "squares tested",
         _ => "tested",
@@ -65,7 +68,8 @@ pub(super) fn show(
         let number =
             painter.text(score.center_top() + vec2(0.0, 2.0), Align2::CENTER_TOP, number, strong(32.0), ink);
         let unit = if has_won { format!("{unit}: the winner") } else { unit.to_owned() };
-        painter.text(number.center_bottom() - vec2(0.0, 2.0), Align2::CENTER_TOP, unit, regular(14.0), ink);
+        let font = regular(if cx.model.view.is_presenting && score.width() > 270.0 { 16.0 } else { 14.0 });
+        painter.text(number.center_bottom() - vec2(0.0, 2.0), Align2::CENTER_TOP, unit, font, ink);
         if has_won {
             let badge =
                 Rect::from_center_size(pos2(number.left() - 26.0, number.center().y), Vec2::splat(38.0));

@@ -1,6 +1,6 @@
 //! First what a player needs, and then what it takes to set a puzzle.
 
-use bevy_egui::egui::{RichText, Ui};
+use bevy_egui::egui::{RichText, Ui, vec2};
 
 use super::readings;
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
         overlay::{
             UiContext,
             theme::{Ink, palette, strong},
-            widgets::{Button, Icon, caption, card, heading, large_heading, paragraph},
+            widgets::{Button, Icon, caption, card, from_left, heading, large_heading, paragraph, region},
         },
     },
     options::{Options, SolverQuestion},
@@ -40,7 +40,7 @@ fn player(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
         heading(ui, &format!("Can you place {}?", counted(draft.size.get(), "queen")));
         caption(
             ui,
-            "No two may share a row, a column or a diagonal. Choose a square to place a queen, or to take it off.",
+            "No two may share a row, a column or a diagonal. Choose a square to place a queen or to take it off, or drag one.",
         );
     }
     ui.horizontal_wrapped(|ui| {
@@ -107,6 +107,10 @@ fn winner(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
 
 fn history(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
     if editor.can_undo() || editor.can_redo() {
+        // The two wrap to the next row together.
+        let size = ui.spacing().interact_size * vec2(2.0, 1.0) + vec2(ui.spacing().item_spacing.x, 0.0);
+        let (_, both) = ui.allocate_space(size);
+        let ui = &mut region(ui, "history", both, from_left());
         Button::of(Action::Undo).icon_only(Icon::Undo).enabled(editor.can_undo()).act(ui, cx);
         Button::of(Action::Redo).icon_only(Icon::Redo).enabled(editor.can_redo()).act(ui, cx);
     }

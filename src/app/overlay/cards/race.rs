@@ -29,29 +29,29 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, viewport: &mut Viewport, hei
     let size = if is_small {
         13.0
     } else {
-        (spare / 17.0).min(ui.available_width() / 26.0).clamp(14.0, 28.0).floor()
+        (spare / 17.0).min(ui.available_width() / 21.0).clamp(14.0, 28.0).floor()
     };
     let row_height = if is_small { 20.0 } else { (spare / 9.5).clamp(22.0, 54.0) };
     card(ui, |ui| {
-        ui.set_min_height((height - if ui.available_width() < 360.0 { 20.5 } else { 32.5 }).max(0.0));
+        let inner_height = (height - if ui.available_width() < 360.0 { 20.5 } else { 32.5 }).max(0.0);
+        let bottom = ui.cursor().top() + inner_height;
+        ui.set_min_height(inner_height);
         if !is_small {
             // What the maps, the table, the buttons and four lines of words leave over goes above and below them.
             ui.add_space(((spare - 3.0 * row_height - 5.0 * size - 110.0) / 2.0).max(0.0));
         }
         let standing = model.standing();
-        let words = standing.as_ref().map_or(
-            if model.main().moment.recorded.is_some() {
-                "Both test squares at the same rate. Your program counts as testing each square that it tries or passes over."
-            } else if model.boards.iter().any(|board| board.moment.landscape.is_some()) {
-                "Both test squares at the same rate. A local search has no map, so its plot shows h, the pairs that attack."
-            } else {
-                "Both test squares at the same rate, and both maps have the same scale: less work fills less of the circle."
-            },
-            |standing| &standing.verdict,
-        );
+        let words =
+            unbroken(&standing.as_ref().map_or_else(|| rules(model), |standing| standing.verdict.clone()));
         let verdict = |ui: &mut Ui| {
             let color = if standing.is_some() { palette(ui).text } else { palette(ui).muted };
-            ui.label(RichText::new(unbroken(words)).font(regular(size)).color(color.ink()));
+            let fits = |&size: &f32| {
+                let galley =
+                    ui.painter().layout(words.clone(), regular(size), color.ink(), ui.available_width());
+                ui.cursor().top() + galley.size().y <= bottom
+            };
+            let size = (13..=size as u8).rev().map(f32::from).find(fits).unwrap_or(13.0);
+            ui.label(RichText::new(&words).font(regular(size)).color(color.ink()));
         };
         // A small screen shows one thing at a time: the maps while they grow, and then the verdict.
         let leads_with_verdict = is_small && standing.is_some();
@@ -70,6 +70,18 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, viewport: &mut Viewport, hei
             verdict(ui);
         }
     });
+}
+
+/// What the card says until there is a verdict.
+fn rules(model: &Model) -> String {
+    let remark = if model.main().moment.recorded.is_some() {
+        "Your program counts as testing each square that it tries or passes over."
+    } else if model.boards.iter().any(|board| board.moment.landscape.is_some()) {
+        "A local search has no map, so its plot shows h, the pairs that attack."
+    } else {
+        "The maps share a scale: less work fills less of the circle."
+    };
+    format!("Whichever has tested fewer squares moves next, and one step can test many. {remark}")
 }
 
 fn maps(ui: &mut Ui, cx: &mut UiContext, viewport: &mut Viewport, area: Rect) {

@@ -9,11 +9,12 @@ mod settings;
 use bevy_egui::egui::{Align2, Frame, Id, Key, Modal, ScrollArea, Ui, accesskit::Role, vec2};
 
 use super::{
-    UiContext,
+    UiContext, panels,
     theme::{Ink, palette},
     top_bar::{MODES, TOOLS},
     widgets::{
-        Button, Icon, from_left, from_right, heading, hold_focus, name_area, region, scrolling, strip,
+        Button, Icon, Viewport, from_left, from_right, heading, hold_focus, name_area, region, scrolling,
+        strip,
     },
 };
 use crate::app::command::{Dialog, ViewCommand};
@@ -27,7 +28,7 @@ pub(crate) struct Memory {
     site: String,
 }
 
-pub(crate) fn show(ui: &Ui, cx: &mut UiContext, memory: &mut Memory) {
+pub(crate) fn show(ui: &Ui, cx: &mut UiContext, memory: &mut Memory, map: &mut Viewport) {
     let is_new = std::mem::replace(&mut memory.open, cx.model.view.dialog) != memory.open;
     let Some(dialog) = memory.open else { return };
     let (title, width) = match dialog {
@@ -43,6 +44,7 @@ pub(crate) fn show(ui: &Ui, cx: &mut UiContext, memory: &mut Memory) {
         Dialog::GoToStep => ("Go to a step", 340.0),
         Dialog::Program => ("Your program, or its log", 860.0),
         Dialog::Assumptions => ("About this run", 520.0),
+        Dialog::Map => ("Map", 760.0),
         Dialog::GoToRoute => ("Go to a solution", 340.0),
     };
     if is_new {
@@ -65,7 +67,8 @@ pub(crate) fn show(ui: &Ui, cx: &mut UiContext, memory: &mut Memory) {
             if cx.layout.is_compact && dialog == Dialog::Help { "Help" } else { title },
         );
         let room = window.y - 2.0 * margin - top.height() - drop - 20.0;
-
+        // A scroll bar gets room of its own, since here it would lie on the controls.
+        ui.spacing_mut().scroll.floating_allocated_width = 10.0;
         scrolling(ui, cx, ScrollArea::vertical().max_height(room).auto_shrink([false, true]), |ui, cx| {
             match dialog {
                 Dialog::Menu => main_menu(ui, cx),
@@ -77,7 +80,8 @@ pub(crate) fn show(ui: &Ui, cx: &mut UiContext, memory: &mut Memory) {
                 }
                 Dialog::Settings => settings::settings(ui, cx),
                 Dialog::Share => settings::share(ui, cx, &mut memory.site),
-                Dialog::Export => export::show(ui, cx, &mut memory.export, is_new),
+                Dialog::Export => export::show(ui, cx, &mut memory.export, room, is_new),
+                Dialog::Map => panels::enlarged_map(ui, cx, map, room),
                 Dialog::Position => entry::position(ui, cx, &mut memory.entry, is_new),
                 Dialog::Open => entry::file(ui, cx, &mut memory.entry, is_new),
                 Dialog::Tour => entry::tour(ui, cx, &mut memory.entry, is_new),

@@ -38,6 +38,11 @@ pub(crate) fn repeatable(ui: &Ui, response: &Response, meaning: impl AsId) {
     });
 }
 
+/// Whether the latest press came straight after a click in the same place.
+pub(crate) fn is_second_click(ui: &Ui) -> bool {
+    ui.with_plugin(|guard: &mut DoubleClick| guard.is_second_press).unwrap_or(false)
+}
+
 impl Plugin for DoubleClick {
     fn debug_name(&self) -> &'static str {
         "DoubleClick"

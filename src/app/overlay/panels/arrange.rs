@@ -27,7 +27,12 @@ pub(super) fn rows(cx: &UiContext, height: f32) -> Vec<Row> {
     };
     let mut rows: Vec<Row> = open.iter().map(|panel| vec![panel]).collect();
     if cx.layout.is_small {
-        if rows.len() == 2 && (open == Panels::default() || width >= 440.0) {
+        let is_climbing =
+            !cx.model.setup().strategy().is_tree() && cx.model.main().timeline.routes_listed() == 0;
+        // Until a local search has its one route, the key to its numbers needs the log's room.
+        if open == Panels::default() && is_climbing {
+            rows = vec![vec![Map]];
+        } else if rows.len() == 2 && (open == Panels::default() || width >= 440.0) {
             rows = vec![rows.concat()];
         }
         // A tour's caption may speak of any of its panels, and it has no tabs.
@@ -47,8 +52,10 @@ pub(super) fn rows(cx: &UiContext, height: f32) -> Vec<Row> {
 }
 
 /// A row's least height, and its share of what is left over.
-pub(super) fn needs(row: &[Panel]) -> (f32, f32) {
+pub(super) fn needs(cx: &UiContext, row: &[Panel]) -> (f32, f32) {
     match row[0] {
+        // A hall cannot read the routes, so the map has the room.
+        Panel::Log if cx.model.view.is_presenting && cx.model.view.panels == Panels::default() => (88.0, 0.0),
         Panel::Map => (190.0, 8.0),
         Panel::Code => (186.0, 1.3),
         Panel::Stack => (130.0, 1.0),
@@ -66,7 +73,7 @@ pub(super) fn first_width(cx: &UiContext, row: &[Panel], room: Vec2) -> f32 {
         [Panel::Map, Panel::Log] if !cx.model.setup().strategy().is_tree() => {
             (0.56 * room.x).max(room.x - NARROW_LOG)
         }
-        [Panel::Map, Panel::Log] if room.x < LEAST_WIDTH_FOR_TWO => room.y.min(0.48 * room.x),
+        [Panel::Map, Panel::Log] if room.x < LEAST_WIDTH_FOR_TWO => (room.y + 36.0).min(0.48 * room.x),
         [Panel::Map, Panel::Log] => (room.y + 130.0).min(room.x - NARROW_LOG),
         [Panel::Map, _] => (room.y + 40.0).min(0.5 * room.x),
         // The user's own lines are longer than the listings'.
@@ -78,7 +85,7 @@ pub(super) fn first_width(cx: &UiContext, row: &[Panel], room: Vec2) -> f32 {
 }
 
 pub(crate) fn least_height(cx: &UiContext, height: f32) -> f32 {
-    rows(cx, height).iter().map(|row| needs(row).0 + GAP).sum::<f32>() - GAP
+    rows(cx, height).iter().map(|row| needs(cx, row).0 + GAP).sum::<f32>() - GAP
 }
 
 /// The open panels that there is room for.

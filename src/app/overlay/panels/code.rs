@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::{
-    Align2, FontId, Rect, ScrollArea, Sense, TextFormat, Ui, WidgetInfo, WidgetType, pos2, text::LayoutJob,
-    vec2,
+    Align2, FontId, Rangef, Rect, ScrollArea, Sense, TextFormat, Ui, WidgetInfo, WidgetType, pos2,
+    text::LayoutJob, vec2,
 };
 
 use super::{
@@ -35,8 +35,8 @@ const GUTTER: f32 = 28.0;
 #[derive(Default)]
 pub(crate) struct Memory {
     listing: Option<(Subject, Listing)>,
-    /// The line that was last scrolled to, and the panel's height then.
-    lit: Option<(usize, f32)>,
+    /// The line that was last scrolled to, and the part of the panel that was in view then, by which egui scrolls.
+    lit: Option<(usize, Rangef)>,
 }
 
 #[derive(PartialEq)]
@@ -79,7 +79,10 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
         (subject, listing)
     });
     let (small_size, is_presenting) = (text_size(ui, cx), cx.model.view.is_presenting);
-    let room = ui.available_size() - vec2(0.0, stack::variables_height(small_size) + 2.0);
+    // A run has no rule to show there, and on a small screen the lines of its code matter more than its queens.
+    let has_variables = !(cx.layout.is_small && moment.recorded.is_some());
+    let below = if has_variables { stack::variables_height(small_size) + 2.0 } else { 0.0 };
+    let room = ui.available_size() - vec2(0.0, below);
     let longest = |is_tight| {
         listing.lines.iter().map(|(text, _)| indented(text, is_tight).chars().count()).max().unwrap_or(0)
             as f32
@@ -109,10 +112,11 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
             let (rect, response) = ui.allocate_exact_size(vec2(width, line_height), Sense::hover());
             let is_lit = lit == Some(at);
             response.widget_info(|| {
-                let start = if is_lit { "Current line".to_owned() } else { format!("Line {}", at + 1) };
-                WidgetInfo::labeled(WidgetType::Label, true, format!("{start}: {}", text.trim()))
+                let start = if is_lit { "Current line" } else { "Line" };
+                WidgetInfo::labeled(WidgetType::Label, true, format!("{start} {}: {}", at + 1, text.trim()))
             });
-            if is_lit && memory.lit.replace((at, room.y)) != Some((at, room.y)) {
+            let view = (at, ui.clip_rect().y_range());
+            if is_lit && memory.lit.replace(view) != Some(view) {
                 ui.scroll_to_rect(
                     rect.with_max_x(rect.left())
                         .expand2(vec2(0.0, (2.0 * line_height).min(room.y / 2.0 - line_height).max(0.0))),
@@ -131,7 +135,9 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
             }
         }
     });
-    stack::variables(ui, cx, small_size);
+    if has_variables {
+        stack::variables(ui, cx, small_size);
+    }
 }
 
 fn languages(ui: &mut Ui, cx: &mut UiContext) {

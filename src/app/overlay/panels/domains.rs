@@ -47,9 +47,9 @@ impl<'a> DomainList<'a> {
         let area =
             ScrollArea::vertical().id_salt("domains").max_height(height).auto_shrink(false).animated(false);
         scrolling(ui, cx, area, |ui, _| {
-            let (id, view) = (ui.id().with("step"), (self.moment.step(), height.to_bits()));
+            let (id, view) = (ui.id().with("step"), Some((self.moment.step(), ui.clip_rect().y_range())));
             let has_moved =
-                ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, (u64::MAX, 0)), view)) != view;
+                ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, None), view)) != view;
             for row in self.rows() {
                 let rect = strip(ui, self.height_of(row) - ui.spacing().item_spacing.y);
                 if has_moved && row.iter().any(|&domain| self.is_lit(domain)) {

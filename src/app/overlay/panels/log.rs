@@ -57,8 +57,8 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, list: &mut List) {
         return placeholder(ui, area, text);
     }
 
-    // The placeholder has said it, and a small screen soon needs the room.
-    if !cx.layout.is_small || listed == 1 {
+    // The placeholder has said it, and a small screen or a presentation soon needs the room.
+    if !(cx.layout.is_small || cx.model.view.is_presenting) || listed == 1 {
         let words = if area.width() < 230.0 {
             " Route: a solution, as (x, y)"
         } else {

@@ -15,13 +15,17 @@ mod tree;
 pub(crate) use arrange::{least_height, shown};
 use bevy_egui::egui::{Ui, accesskit::Role, vec2};
 pub(crate) use figures::figures_of;
+pub(crate) use map::show_enlarged as enlarged_map;
 
 use super::{
     UiContext,
     theme::{CARD_RADIUS, GAP, Ink, palette},
     widgets::{List, Viewport, from_top, name_area, region, strip},
 };
-use crate::{app::command::Action, options::Panel};
+use crate::{
+    app::command::{Action, Dialog},
+    options::Panel,
+};
 
 #[derive(Default)]
 pub(crate) struct Memory {
@@ -38,11 +42,11 @@ pub(crate) struct Memory {
 pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, height: f32) {
     let rows = arrange::rows(cx, height);
     let spare = (height - least_height(cx, height) - 0.5).max(0.0);
-    let shares: f32 = rows.iter().map(|row| arrange::needs(row).1).sum();
+    let shares: f32 = rows.iter().map(|row| arrange::needs(cx, row).1).sum();
     // A lone row makes do with the room that there is, and spares the user a scroll bar within a scroll bar.
     let fills_the_room = rows.len() == 1 || cx.layout.is_small;
     for row in rows {
-        let (least, share) = arrange::needs(&row);
+        let (least, share) = arrange::needs(cx, &row);
         let whole =
             strip(ui, if fills_the_room { (height - 0.5).max(84.0) } else { least + spare * share / shares });
         let (left, right) =
@@ -54,6 +58,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, height:
             name_area(&ui, Role::Region, &format!("{} panel", Action::of_panel(panel).label()), rect);
             ui.spacing_mut().item_spacing.y = 2.0;
             match panel {
+                Panel::Map if cx.model.view.dialog == Some(Dialog::Map) => {}
                 Panel::Map => map::show(&mut ui, cx, &mut memory.map),
                 Panel::Code => code::show(&mut ui, cx, &mut memory.code),
                 Panel::Stack => stack::show(&mut ui, cx, !shown(cx).contains(Panel::Code)),

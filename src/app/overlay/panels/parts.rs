@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align, Rect, RichText, Ui, Vec2, text::LayoutJob, vec2};
 use crate::app::overlay::{
     UiContext,
     theme::{Ink, palette, regular, strong},
-    widgets::{Button, Icon, from_left, from_right, menu, read_as, region, strip},
+    widgets::{Button, Icon, from_left, from_right, large_heading, menu, read_as, region, strip},
 };
 
 /// A panel's first line: its controls from the right, then its title and a remark, as far as there is room.
@@ -28,14 +28,19 @@ pub(crate) fn header(
     controls(&mut right, cx);
     let mut left = region(ui, "title", row.with_max_x(right.min_rect().left()), from_left());
     left.add_space(4.0);
-    for (text, font) in [(RichText::new(title), strong(14.0)), (remark, regular(13.0))] {
+    for (text, font, is_title) in [(RichText::new(title), strong(14.0), true), (remark, regular(13.0), false)]
+    {
         let width = left
             .painter()
             .layout_no_wrap(text.text().to_owned(), font.clone(), palette(&left).text.ink())
             .size()
             .x;
         if width > 0.0 && width <= left.available_width() {
-            left.label(text.font(font));
+            if is_title {
+                large_heading(&mut left, text.font(font));
+            } else {
+                left.label(text.font(font));
+            }
             left.add_space(4.0);
         }
     }

@@ -34,6 +34,7 @@ pub(crate) enum Icon {
     Present,
     Copy,
     Fit,
+    Enlarge,
     Speed,
     Flag,
 }
@@ -181,6 +182,12 @@ impl Icon {
             Self::Fit => {
                 for [x, y] in [[1.0, 1.0], [1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]] {
                     pen.line(&[[2.5 * x, 6.5 * y], [6.5 * x, 6.5 * y], [6.5 * x, 2.5 * y]]);
+                }
+            }
+            Self::Enlarge => {
+                for way in [1.0, -1.0] {
+                    pen.line(&[[1.5 * way, -6.5 * way], [6.5 * way, -6.5 * way], [6.5 * way, -1.5 * way]]);
+                    pen.line(&[[1.8 * way, -1.8 * way], [6.0 * way, -6.0 * way]]);
                 }
             }
             Self::Flag => {

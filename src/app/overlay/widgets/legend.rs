@@ -5,17 +5,17 @@ use crate::{
         paint,
         theme::{Ink, palette, regular},
     },
-    scene::Key,
+    scene::{Key, Palette},
 };
 
 const ROW_HEIGHT: f32 = 16.0;
 const FONT_SIZE: f32 = 11.0;
 
 /// A mark and its meaning, from `start` to the right.
-pub(crate) fn legend_entry(ui: &Ui, key: Key, start: Pos2) {
-    paint::drawing(ui, ui.painter(), |art| key.draw(art, (start + vec2(7.0, 0.0)).into(), palette(ui)));
-    let (at, color) = (start + vec2(18.0, 0.0), palette(ui).muted.ink());
-    let rect = ui.painter().text(at, Align2::LEFT_CENTER, key.meaning(), regular(FONT_SIZE), color);
+pub(crate) fn legend_entry(ui: &Ui, key: Key, start: Pos2, font_size: f32, palette: &Palette) {
+    paint::drawing(ui, ui.painter(), |art| key.draw(art, (start + vec2(7.0, 0.0)).into(), palette));
+    let (at, color) = (start + vec2(18.0, 0.0), palette.muted.ink());
+    let rect = ui.painter().text(at, Align2::LEFT_CENTER, key.meaning(), regular(font_size), color);
     let response = ui.interact(rect, ui.id().with(key.meaning()), Sense::hover());
     response
         .widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, format!("Legend: {}", key.meaning())));
@@ -35,7 +35,8 @@ pub(crate) fn legend_rows(ui: &Ui, keys: &[Key], area: Rect, most_rows: u8) -> R
     }
     let top = area.bottom() - ROW_HEIGHT * f32::from(most_rows.min(row + 1)) - 2.0;
     for (key, x, row) in places {
-        legend_entry(ui, key, Pos2::new(area.left() + x, top + ROW_HEIGHT * (f32::from(row) + 0.5)));
+        let start = Pos2::new(area.left() + x, top + ROW_HEIGHT * (f32::from(row) + 0.5));
+        legend_entry(ui, key, start, FONT_SIZE, palette(ui));
     }
     area.with_max_y(top)
 }

@@ -77,6 +77,22 @@ impl Kind {
         }
     }
 
+    pub(super) fn why_some_are_missing(model: &Model) -> Option<&'static str> {
+        match () {
+            () if Self::CHOICES.iter().all(|(kind, _)| kind.is_offered(model)) => None,
+            () if model.activities.exercise_in_front().is_some() => {
+                Some("Pictures of the search would give the answers away. Watch has them.")
+            }
+            () if !model.activity().exports_search() => {
+                Some("The other exports need a search. Watch has them.")
+            }
+            () if !Self::Tree.is_offered(model) => {
+                Some("A local search has no tree, and so no map or worksheet. The other strategies do.")
+            }
+            () => Some("A worksheet needs one built-in search. Watch has it."),
+        }
+    }
+
     /// Whether the code and the stack can go beside its boards.
     pub(super) fn has_room_beside(self, model: &Model) -> bool {
         self.is_range() || self == Self::Step && model.activity().shows_search() && !model.playback.is_race()
@@ -105,6 +121,8 @@ pub(crate) struct Memory {
     pub(super) questions: u8,
     pub(super) seed: u64,
     pub(super) is_key: bool,
+    /// The height of what stands under the options, when it was last drawn.
+    pub(super) foot_height: f32,
 }
 
 impl Memory {

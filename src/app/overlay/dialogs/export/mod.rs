@@ -2,7 +2,7 @@ mod choices;
 
 use std::path::Path;
 
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{ScrollArea, Ui};
 use choices::Kind;
 pub(crate) use choices::Memory;
 
@@ -11,7 +11,7 @@ use crate::{
         command::{ExportJob, JobCommand},
         overlay::{
             UiContext,
-            widgets::{Button, Field, Icon, caption, choice, problem, switch},
+            widgets::{Button, Field, Icon, caption, choice, problem, scrolling, switch},
         },
     },
     options::USUAL_QUESTIONS,
@@ -20,11 +20,24 @@ use crate::{
     words::capitalised,
 };
 
-pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, is_new: bool) {
-    let model = cx.model;
+/// The options scroll within `height`, so that what will be saved, and its button, stay in view.
+pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, height: f32, is_new: bool) {
     if is_new {
-        memory.reset(model);
+        memory.reset(cx.model);
     }
+    let room = (height - memory.foot_height).max(0.4 * height);
+    let area = ScrollArea::vertical().id_salt("options").max_height(room).auto_shrink([false, true]);
+    scrolling(ui, cx, area, |ui, cx| options(ui, cx, memory));
+    let top = ui.cursor().top();
+    outcome(ui, cx, memory);
+    let foot_height = (ui.cursor().top() - top).ceil();
+    if std::mem::replace(&mut memory.foot_height, foot_height) != foot_height {
+        ui.request_repaint();
+    }
+}
+
+fn options(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
+    let model = cx.model;
     let mut kinds = Kind::CHOICES.to_vec();
     kinds[0].1 = match model.activities.exercise_in_front() {
         Some(_) => "This question",
@@ -38,6 +51,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, is_new:
         (memory.kind, memory.format) = (kind, 0);
         memory.style.theme = kind.theme(model);
     }
+    Kind::why_some_are_missing(model).into_iter().for_each(|reason| caption(ui, reason));
     ui.separator();
     if model.playback.is_race() && memory.kind != Kind::Step {
         let boards: Vec<_> = model.boards.iter().map(|board| (board.id, board.moment.title())).collect();
@@ -100,7 +114,10 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, is_new:
         caption(ui, "Folder");
         Field::path("Folder").show(ui, cx, &mut memory.folder);
     }
+}
 
+fn outcome(ui: &mut Ui, cx: &mut UiContext, memory: &Memory) {
+    let model = cx.model;
     let job = memory.request(model).and_then(|request| {
         let name = memory.file_name(model, &request);
         let path = Path::new(memory.folder.trim()).join(&name).display().to_string();
