@@ -54,6 +54,10 @@ pub(super) struct Start {
     pub is_changed: bool,
     /// Whether the change may have broken it.
     pub is_guess: bool,
+    /// Whether a call that the user did not name stands in for the program's own start.
+    pub is_called: bool,
+    /// Whether that call's arguments were made up.
+    pub has_made_up_arguments: bool,
     /// Whether this is the last run, at the size as written.
     pub is_check: bool,
     pub has_chance: bool,

@@ -106,6 +106,7 @@ impl LogStudy {
             recording: recording.into(),
             report,
             how,
+            is_called: false,
             board: None,
             possible_boards: Vec::new(),
             wanted,

@@ -72,11 +72,20 @@ impl ProgramStudy {
         let Some(trial) = self.waiting.front_mut() else { return false };
         if trial.advance(hints.board.as_deref()) {
             let ruling = judge_program(trial, hints, notation);
-            let (report, wanted) = ruling.apply(&mut trial.builder.recording, notation);
+            let (mut report, wanted) = ruling.apply(&mut trial.builder.recording, notation);
+            if report.verdict == Verdict::Wrong && trial.may_have_been_started_wrongly() {
+                let message = format!(
+                    "How to start it had to be guessed, which may be the cause of this: {} Name the call that starts the search.",
+                    report.message
+                );
+                report = Report { size: report.size, ..Report::unknown(message) };
+                trial.builder.recording.mistake = None;
+            }
             let run = Run {
                 recording: trial.builder.recording.clone().into(),
                 report,
                 how: trial.start.how.clone(),
+                is_called: trial.start.is_called,
                 board: trial.decoder.as_ref().map(|decoder| decoder.name().to_owned()),
                 possible_boards: trial.possible_boards.clone(),
                 wanted,

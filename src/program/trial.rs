@@ -97,6 +97,14 @@ impl Trial {
         false
     }
 
+    /// Whether our call had made-up arguments, or came back without any sign of a search.
+    pub(super) fn may_have_been_started_wrongly(&self) -> bool {
+        let has_searched = self.builder.recording.length() > 0
+            || self.recursion.exists()
+            || self.end.how != Ending::Finished;
+        self.start.has_made_up_arguments || self.start.is_called && !has_searched
+    }
+
     fn finish(&mut self) -> bool {
         self.builder.settle();
         self.given.is_partial |= self.builder.is_cut_short;

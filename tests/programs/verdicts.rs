@@ -144,3 +144,51 @@ fn what_was_assumed_can_be_changed() {
     let only_eight = correct("list_resets.py") + "print(results[91])\n";
     assert!(!outcome(&[], &only_eight).starts_with(r#""wrong""#));
 }
+
+#[test]
+fn a_start_that_was_chosen_for_it_is_said_and_is_never_held_against_it() {
+    let folder = Folder::new();
+    let row = |name: &str, flags: &[&str], text: &str| check(flags, &[folder.file(name, text)]).remove(0);
+    let judged = row("judge.py", &[], &correct("grid_judge_count.py"));
+    assert!(judged["message"].as_str().unwrap().contains("It was started by Solution()."), "{judged}");
+
+    // Each is right, but not when it is started as the recorder guesses.
+    let lookup = "def queens_so_far(n):\n    return [0] * n\n\n\ndef go(row, placed):\n    pass\n";
+    let from_one =
+        correct("ListNoMain.java").replace("fill(int row) {", "fill(int next) { int row = next - 1;");
+    let from_one = from_one.replace("fill(row + 1)", "fill(next + 1)");
+    for guessed in [row("lookup.py", &[], lookup), row("ListNoMain.java", &[], &from_one)] {
+        assert!(
+            guessed["message"].as_str().unwrap().starts_with("How to start it had to be guessed"),
+            "{guessed}"
+        );
+        assert_eq!(guessed["verdict"], "unknown");
+    }
+    assert_eq!(
+        row("ListNoMain.java", &["--call", "new ListNoMain(n).fill(1)"], &from_one)["verdict"],
+        "right"
+    );
+    let bare = row("ListNoMain.java", &["--call", "fill(1)"], &from_one);
+    assert!(bare["message"].as_str().unwrap().contains("is not known outside a class"), "{bare}");
+}
+
+#[test]
+fn a_report_says_what_was_assumed_and_marks_an_untried_square() {
+    let output = queens(&["check", "--run"]).arg(project("assets/examples/bug_3.py")).output().unwrap();
+    let text = String::from_utf8(output.stdout).unwrap();
+    assert!(
+        text.contains("was changed from") && text.contains("Its board is “") && text.contains("[.]"),
+        "{text}"
+    );
+}
+
+/// It is not among the other correct ones, since its last queen is in no variable, and so never reaches the board.
+#[test]
+fn boards_that_are_printed_on_the_way_are_not_taken_for_the_answer() {
+    let program = fs::read_to_string(project("tests/programs/shows_its_parts.py")).unwrap();
+    let folder = Folder::new();
+    let mingled =
+        program.replace("print(list(endings(8)))", "for own in endings(8):\n    print(own)\nprint('end')");
+    let rows = check(&[], &[folder.file("whole.py", &program), folder.file("mingled.py", &mingled)]);
+    assert!(rows[0]["verdict"] == "right" && rows[1]["verdict"] != "wrong", "{rows:?}");
+}

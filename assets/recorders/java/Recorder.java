@@ -84,8 +84,9 @@ public final class Recorder {
     private void run(Start start, int size, boolean isCheck, double seconds) throws Exception {
         boolean isChanged = start.written != 0 && start.written != size;
         OUT.printf(Locale.ROOT, "{\"start\":{\"size\":%d,\"how\":%s,\"is_changed\":%b,\"is_guess\":%b,"
-                + "\"is_check\":%b,\"has_chance\":%b}}\n", size, quoted(start.how(size)), isChanged,
-                start.isGuess && (isChanged || start.isFixed), isCheck, start.hasChance);
+                + "\"is_called\":%b,\"has_made_up_arguments\":%b,\"is_check\":%b,\"has_chance\":%b}}\n",
+                size, quoted(start.how(size)), isChanged, start.isGuess && (isChanged || start.isFixed),
+                start.isCalled, start.hasMadeUpArguments, isCheck, start.hasChance);
         OUT.flush();
         // Each run has a loader of its own, and so its own static fields.
         ClassLoader loader = new ClassLoader(ClassLoader.getPlatformClassLoader()) {
@@ -104,6 +105,9 @@ public final class Recorder {
 
     private void refuse(int size, String how) {
         String message = error == null ? "" : error.getMessage(Locale.ENGLISH).replaceAll("\\s+", " ");
+        message = message.replaceFirst(
+                "cannot find symbol symbol: (.*) location: class QueensLauncher",
+                "the call's $1 is not known outside a class, so name that too, as in new Queens().solve(n)");
         OUT.printf(Locale.ROOT, "{\"start\":{\"size\":%d}}\n{\"end\":{\"how\":\"%s\",\"message\":%s,\"line\":%d}}\n",
                 size, how, quoted(message), error == null ? 0 : Math.max(0, error.getLineNumber()));
     }

@@ -23,7 +23,7 @@ final class Start {
     private static final String SIZE = "QueensProbe.size";
     private static final String SIZE_NAME = "(?i)_*(n|nq|num|number|(board|grid|chess_?board|table)?_?"
             + "(size|dim|dimension|side|width|len|length)|(n|no|num|number|total)?_?(of)?_?queens?(_?(count|num))?)";
-    private static final String SOLVER_NAME = "(?i)(?!print|test).*(solve|queen|total).*";
+    private static final String SOLVER_NAME = "(?i)(?!print|test|show|display|(?-i:(get|is|has)Queen)).*(solve|queen|total).*";
 
     /** The expression that runs it, if one was found. */
     String call;
@@ -32,6 +32,9 @@ final class Start {
     boolean isFixed;
     /** Whether numbers are changed that may not mean the size. */
     boolean isGuess;
+    /** Whether a call that the user did not name stands in for its own start, and whether its arguments are made up. */
+    boolean isCalled;
+    boolean hasMadeUpArguments;
     final boolean hasChance;
 
     private final Source source;
@@ -54,6 +57,11 @@ final class Start {
         boolean triesSeveral = literals.stream().map(LiteralTree::getValue).distinct().count() > 1;
         call = wanted != null || takesSize || mentions("System\\.in\\b") || main != null && !triesSeveral
                 ? wanted : entryCall();
+        if (call == null && main == null) {
+            call = recursiveCall();
+            hasMadeUpArguments = call != null;
+        }
+        isCalled = call != null && wanted == null;
         if (call != null) {
             startByCall(literals);
         } else if (main != null) {
@@ -118,13 +126,11 @@ final class Start {
         List<String> found = new ArrayList<>();
         for (ClassTree owner : Source.all(source.unit, ClassTree.class)) {
             String name = owner.getSimpleName().toString();
-            boolean isMadeBySize = methods(owner).stream().anyMatch(own -> own.getReturnType() == null
-                    && takesOnlySize(own, name));
             for (MethodTree method : methods(owner)) {
                 boolean takesSize = takesOnlySize(method, name);
                 if (method.getName().toString().matches(SOLVER_NAME)
-                        && (takesSize || isMadeBySize && method.getParameters().isEmpty())) {
-                    String target = isStatic(method) ? name : "new " + name + (isMadeBySize ? "(n)" : "()");
+                        && (takesSize || isMadeBySize(owner) && method.getParameters().isEmpty())) {
+                    String target = target(owner, method);
                     boolean isFirst = found.isEmpty() || method.getModifiers().getFlags().contains(Modifier.PUBLIC)
                             && !found.get(0).contains("solve");
                     found.add(isFirst ? 0 : found.size(), target + "." + method.getName() + (takesSize ? "(n)" : "()"));
@@ -132,6 +138,42 @@ final class Start {
             }
         }
         return found.isEmpty() ? null : found.get(0);
+    }
+
+    /** For a class with no way in: its recursion, from line 0 of an empty board. */
+    private String recursiveCall() {
+        for (ClassTree owner : Source.all(source.unit, ClassTree.class)) {
+            for (MethodTree method : methods(owner)) {
+                boolean callsItself = Source.all(method, MethodInvocationTree.class).stream()
+                        .anyMatch(inner -> method.getName().contentEquals(Source.calledName(inner)));
+                List<String> arguments = new ArrayList<>();
+                method.getParameters().forEach(parameter -> arguments.add(firstArgument(parameter)));
+                if (callsItself && !arguments.contains(null)) {
+                    return target(owner, method) + "." + method.getName() + "(" + String.join(", ", arguments) + ")";
+                }
+            }
+        }
+        return null;
+    }
+
+    private static String firstArgument(VariableTree parameter) {
+        String type = parameter.getType().toString();
+        if (type.equals("int")) {
+            String name = parameter.getName().toString();
+            return name.matches(SIZE_NAME + "|.*(size|dimension).*") ? "n" : "0";
+        }
+        return type.matches("(int|boolean)(\\[])+") ? "new " + type.replace("[]", "[n]") : null;
+    }
+
+    private static boolean isMadeBySize(ClassTree owner) {
+        return methods(owner).stream()
+                .anyMatch(own -> own.getReturnType() == null && takesOnlySize(own, owner.getSimpleName().toString()));
+    }
+
+    /** What stands before the dot in a call of the method. */
+    private static String target(ClassTree owner, MethodTree method) {
+        String name = owner.getSimpleName().toString();
+        return isStatic(method) ? name : "new " + name + (isMadeBySize(owner) ? "(n)" : "()");
     }
 
     private static boolean takesOnlySize(MethodTree method, String owner) {

@@ -81,6 +81,7 @@ def run(source: str, size: int, call: str | None, log: Log, is_check: bool = Fal
         how=start.how,
         is_changed=start.written is not None and not start.is_fixed,
         is_guess=start.is_guess or start.is_fixed and not call,
+        is_called=bool(start.call) and not call,
         is_check=is_check,
         has_chance=bool(words(tree) & CHANCE),
     )

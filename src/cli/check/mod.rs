@@ -103,9 +103,9 @@ impl Check {
         let judge = |path: &PathBuf| {
             let is_program = WorkKind::of_file(&path.to_string_lossy()) != WorkKind::Log;
             if self.run && is_program {
-                return Ok(runner::examine(path, &hints, self.notation)?.report);
+                return Ok(Row::of_run(path, runner::examine(path, &hints, self.notation)?, &self.site));
             }
-            Ok::<_, String>(match files::read_text_within(path, MOST_BYTES)? {
+            let report = match files::read_text_within(path, MOST_BYTES)? {
                 text if is_program && WorkKind::of_source(&text).is_some() => {
                     Report::unknown("It is a program, and nothing is run without --run.")
                 }
@@ -115,15 +115,17 @@ impl Check {
                     run.map_or(Report::unknown("It is empty."), |run| run.report)
                 }
                 text => checker.check(text),
-            })
+            };
+            Ok::<_, String>(Row::new(path, report, &self.site))
         };
         let row = |path: &PathBuf| {
-            let report = judge(path).unwrap_or_else(|cause| {
+            let row = judge(path).unwrap_or_else(|cause| {
                 let names_the_file = cause.starts_with(&path.display().to_string());
-                Report::unknown(if names_the_file { cause } else { capitalised(&cause) } + ".")
+                let report = Report::unknown(if names_the_file { cause } else { capitalised(&cause) } + ".");
+                Row::new(path, report, &self.site)
             });
             progress.set((done.fetch_add(1, Ordering::Relaxed) + 1) as f64 / self.files.len() as f64);
-            Row::new(path, report, &self.site)
+            row
         };
         let rows: Vec<Row> = self.files.par_iter().with_max_len(1).map(row).collect();
         drop(progress);

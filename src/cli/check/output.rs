@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 use crate::{
     check::{Fault, Report, Verdict},
     options::Options,
+    program::Run,
     puzzle::{Board, Notation, Size, Square, clashes},
     words::{Named, capitalised, counted, grouped, named_enum},
 };
@@ -26,6 +27,9 @@ pub(crate) struct Row {
     file: String,
     link: Option<String>,
     pub report: Report,
+    /// Of a program's run: what was assumed, and the square that it should have tried.
+    assumptions: String,
+    untried: Option<Square>,
 }
 
 impl Row {
@@ -33,7 +37,17 @@ impl Row {
         let link = |board: &Board| {
             site.to_owned() + &Options { draft: Some(board.clone()), ..Options::default() }.to_link()
         };
-        Self { file: path.display().to_string(), link: report.board.as_ref().map(link), report }
+        let (file, link) = (path.display().to_string(), report.board.as_ref().map(link));
+        Self { file, link, report, assumptions: String::new(), untried: None }
+    }
+
+    pub(crate) fn of_run(path: &Path, mut run: Run, site: &str) -> Self {
+        // Even a table must not let "right" pass for a verdict on lines that were never run.
+        if run.is_called {
+            run.report.message += &format!(" {}", std::mem::take(&mut run.how));
+        }
+        let untried = run.recording.mistake.as_ref().and_then(|mistake| mistake.untried);
+        Self { assumptions: run.assumptions(false), untried, ..Self::new(path, run.report, site) }
     }
 
     fn fields(&self) -> [(&'static str, Value); 11] {
@@ -127,18 +141,22 @@ fn write_table(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
 
 fn write_report(
     out: &mut impl Write,
-    Row { file, link, report }: &Row,
+    Row { file, link, report, assumptions, untried }: &Row,
     notation: Notation,
 ) -> io::Result<()> {
     writeln!(out, "{}. {}", capitalised(report.verdict.name()), printable(&report.message))?;
+    if !assumptions.is_empty() {
+        writeln!(out, "{}", printable(assumptions))?;
+    }
     if report.verdict != Verdict::Wrong {
         return Ok(());
     }
     if let Some(board) = report.board.as_ref().filter(|_| report.fault != Some(Fault::Missing)) {
-        write!(out, "\n{}", picture(board, notation))?;
+        write!(out, "\n{}", picture(board, *untried, notation))?;
     }
     if let (Some(boards @ 2..), Some(valid)) =
         (report.boards, report.valid.filter(|&valid| Some(valid) != report.boards))
+        && report.fault != Some(Fault::Aliased)
     {
         writeln!(
             out,
@@ -187,12 +205,13 @@ fn write_report(
     }
 }
 
-/// The board with its coordinates, and the first two queens that attack each other in brackets.
-fn picture(board: &Board, notation: Notation) -> String {
+/// The board with its coordinates. In brackets are the first two queens that attack each other, or an untried square.
+fn picture(board: &Board, untried: Option<Square>, notation: Notation) -> String {
     let (size, clash) = (board.size, clashes(&board.queens.iter().collect::<Vec<_>>()).next());
     let cell = |square: Square| match square {
         _ if clash.is_some_and(|(first, second, _)| square == first || square == second) => "[Q]",
         _ if board.queens.contains(square) => " Q ",
+        _ if untried == Some(square) => "[.]",
         _ if board.blocked.contains(square) => " # ",
         _ => " . ",
     };

@@ -61,8 +61,25 @@ impl Reading<'_> {
             Origin::Printed,
             is_bare_count,
         )?;
+        // Part-filled boards may be its way of showing progress, with the answer at the end.
+        if answer.report.fault == Some(Fault::Incomplete)
+            && let Some(last) = self.printed_last()
+        {
+            return Some(last);
+        }
         let is_denial = answer.report.count == Some(0) && text.lines().count() == 1;
         Some(Answer { is_plain: is_bare_count || is_denial, ..answer })
+    }
+
+    /// A right answer in what it printed once its search was over, or else in its last line.
+    fn printed_last(&self) -> Option<Answer> {
+        let (given, end) = (&self.trial.given, self.trial.builder.recording.length());
+        let earlier = given.printed_lines.iter().take_while(|&&(step, _)| step < end).count();
+        let read = |skipped: usize| {
+            let text: String = given.printed.split_inclusive('\n').skip(skipped).collect();
+            self.answer(text, Origin::Printed, false).filter(|own| own.report.verdict == Verdict::Right)
+        };
+        read(earlier).or_else(|| read(given.printed.trim_end().lines().count().checked_sub(1)?))
     }
 
     /// A right answer that it has kept, however it may have shown it.

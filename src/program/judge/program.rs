@@ -179,7 +179,7 @@ fn doubt(answer: &Answer, found: u64) -> Ruling {
     };
     Ruling::unknown(format!(
         "{search}, but what it printed may be wrong, or misread. {}",
-        answer.report.message
+        answer.report.message.replace(", on line", ", on printed line")
     ))
 }
 
@@ -210,7 +210,7 @@ fn accuse(trial: &Trial, answer: Answer) -> Ruling {
         return ruling.blaming(cause, size);
     }
     let is_borne_out = match fault {
-        Fault::Incomplete => shown.is_some() && audit.found() == 0,
+        Fault::Incomplete => shown.is_some() && audit.found() == 0 && report.valid.unwrap_or(0) == 0,
         Fault::Missing => {
             trial.decoder.is_some()
                 && !trial.given.is_partial

@@ -12,7 +12,6 @@ use crate::{
         },
     },
     check::Verdict,
-    options::Wanted,
     program::Run,
 };
 
@@ -34,24 +33,8 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
 /// What was taken for granted, in words.
 pub(crate) fn assumptions(cx: &UiContext, run: &Run) -> String {
     let program = &cx.model.activities.program;
-    let board = match &run.board {
-        Some(name) => format!("Its board is “{name}”."),
-        None if run.report.verdict == Verdict::Right && !program.is_log() => {
-            "No board was found among its variables.".to_owned()
-        }
-        None => String::new(),
-    };
-    let wanted = match run.wanted {
-        Some(Wanted::One) => "It was taken to look for one solution.",
-        Some(Wanted::All) => "It was taken to look for all solutions.",
-        None => "",
-    };
-    let saving = if program.follows_file() { "Saving the file runs it again." } else { "" };
-    [&run.how, &board, wanted, saving]
-        .into_iter()
-        .filter(|part| !part.is_empty())
-        .collect::<Vec<_>>()
-        .join(" ")
+    let saving = if program.follows_file() { " Saving the file runs it again." } else { "" };
+    (run.assumptions(program.is_log()) + saving).trim_start().to_owned()
 }
 
 fn top_line(ui: &mut Ui, cx: &mut UiContext, run: &Run, is_tight: bool) {
