@@ -104,7 +104,7 @@ impl Palette {
     /// A projector washes out what is faint, so there the map is drawn in stronger colours.
     pub(crate) fn projected(&self) -> &'static Self {
         const ON_DARK: Palette = Palette { ahead: rgb(0x5C6A8A), dead_wood: rgb(0xC4736A), ..DARK };
-        const ON_LIGHT: Palette = Palette { ahead: rgb(0x93A1BC), dead_wood: rgb(0xB0655C), ..LIGHT };
+        const ON_LIGHT: Palette = Palette { ahead: rgb(0xA6B2C9), dead_wood: rgb(0xB0655C), ..LIGHT };
         if self.panel == DARK.panel { &ON_DARK } else { &ON_LIGHT }
     }
 
@@ -187,6 +187,6 @@ const LIGHT: Palette = Palette {
     current_line: rgb(0x1769DC),
     fruitful: rgb(0xD98E00),
     dead_wood: rgb(0xC4918B),
-    ahead: rgb(0xC5CFE1),
+    ahead: rgb(0xCBD4E4),
     ..DARK
 };

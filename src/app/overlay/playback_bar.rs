@@ -126,14 +126,14 @@ fn slim_readout(ui: &Ui, cx: &UiContext, line: Rect) {
     let (playback, whole, is_presenting) =
         (cx.model.playback, timeline::readout(cx.model), cx.model.view.is_presenting);
     let (size, ink) =
-        (if is_presenting && line.width() > 300.0 { 17.0 } else { 13.0 }, palette(ui).text.ink());
+        (if is_presenting && line.width() > 300.0 { 16.0 } else { 13.0 }, palette(ui).text.ink());
     let short = timeline::position_in_words(playback.measure(), playback.position());
     let titles = (is_presenting && !playback.is_race()).then(|| cx.model.main().moment.title());
     let titled =
         titles.into_iter().flat_map(|title| [&whole, &short].map(|rest| format!("{title}   {rest}")));
     let fits = |text: &String| text.chars().count() as f32 * 0.525 * size < line.width() - 10.0;
     let readout = titled.chain([whole.clone()]).find(fits).unwrap_or_else(|| short.clone());
-    let at = line.left_top() + vec2(10.0, if size > 13.0 { 12.0 } else { 11.0 });
+    let at = line.left_top() + vec2(10.0, if size > 13.0 { 13.0 } else { 11.0 });
     let rect = ui.painter().with_clip_rect(line).text(at, Align2::LEFT_CENTER, &readout, regular(size), ink);
     if let Some(title) = titles.filter(|title| readout.starts_with(title)) {
         read_as(ui, "strategy", rect, || title.to_owned());

@@ -36,7 +36,7 @@ pub(crate) fn show(ui: &Ui, cx: &mut UiContext, memory: &mut Memory, map: &mut V
         Dialog::Help => ("How to read the board, and the keys", 1000.0),
         Dialog::Settings => ("Settings", 440.0),
         Dialog::Share => ("Share this board", 520.0),
-        Dialog::Export => ("Export", 520.0),
+        Dialog::Export => ("Export", 600.0),
         Dialog::Position => ("Paste a position", 520.0),
         Dialog::Open => ("Open a file", 520.0),
         Dialog::Tour => ("Tours", 560.0),

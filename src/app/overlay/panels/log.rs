@@ -52,7 +52,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, list: &mut List) {
         let text = if moment.is_last {
             "The search found no solution."
         } else {
-            "Each solution is listed here as it is found. Its line is called a route: the (x, y) of each queen."
+            "Each solution is listed here as it is found. Its line is called a route: the (x,\u{a0}y) of each queen."
         };
         return placeholder(ui, area, text);
     }

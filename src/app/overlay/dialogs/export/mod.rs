@@ -25,7 +25,8 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, height:
     if is_new {
         memory.reset(cx.model);
     }
-    let room = (height - memory.foot_height).max(0.4 * height);
+    let least_foot = ui.spacing().interact_size.y + ui.spacing().item_spacing.y;
+    let room = (height - memory.foot_height.max(least_foot)).max(0.4 * height);
     let area = ScrollArea::vertical().id_salt("options").max_height(room).auto_shrink([false, true]);
     scrolling(ui, cx, area, |ui, cx| options(ui, cx, memory));
     let top = ui.cursor().top();
