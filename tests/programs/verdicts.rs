@@ -192,3 +192,26 @@ fn boards_that_are_printed_on_the_way_are_not_taken_for_the_answer() {
     let rows = check(&[], &[folder.file("whole.py", &program), folder.file("mingled.py", &mingled)]);
     assert!(rows[0]["verdict"] == "right" && rows[1]["verdict"] != "wrong", "{rows:?}");
 }
+
+#[test]
+fn an_overloaded_way_in_is_no_level_of_the_recursion() {
+    let faulty = correct("ListOverloads.java").replace(" || across == row - above", "");
+    let folder = Folder::new();
+    let row = check(&[], &[folder.file("ListOverloads.java", &faulty)]).remove(0);
+    assert!(
+        row["message"].as_str().unwrap().contains("row 1, column 1, which the queen on row 0, column 0"),
+        "{row}"
+    );
+}
+
+#[test]
+fn a_wrong_guess_at_the_size_accuses_nobody_and_a_count_needs_no_english() {
+    let folder = Folder::new();
+    let hidden = correct("list_from_one_unnamed.py").replace("range(1, 9)", "[k for k in range(9) if k]");
+    let hidden =
+        hidden.replace("range(8)", "range(9 - 1)").replace("print(columns)", "print(columns), exit()");
+    let counted = correct("list_from_one_unnamed.py").replace("print(columns)", "seen[0] += 1");
+    let counted = format!("seen = [0]\n{counted}print('Ratkaisuja:', seen[0])\n");
+    let rows = check(&[], &[folder.file("hidden.py", &hidden), folder.file("counted.py", &counted)]);
+    assert!(rows[0]["verdict"] != "wrong" && rows[1]["verdict"] == "right", "{rows:?}");
+}

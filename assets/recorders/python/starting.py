@@ -203,6 +203,14 @@ def driver_words(tree: ast.Module) -> set[str]:
     return set(re.findall(r"\w+", " ".join(map(ast.unparse, drivers))))
 
 
+def possible_sides(tree: ast.Module) -> list[int]:
+    """The lengths of written-out lists, and every number. `range(1, 9)` counts eight."""
+    ranges = [call.args for call in calls(tree) if called_name(call) == "range" and len(call.args) == 2]
+    past_the_end = [end for first, end in ranges if isinstance(first, ast.Constant) and first.value == 1]
+    numbers = [number(node) - (node in past_the_end) for node in ast.walk(tree)]
+    return [len(node.elts) for node in uniform_lists(tree)] + numbers
+
+
 def with_size(tree: ast.Module, size: int, call: str | None) -> Start:
     start = Start(f"It was started by {call}, with n = {size}." if call else "", call=call)
     literals = list(size_literals(tree)) or list(default_sizes(tree))
@@ -216,7 +224,7 @@ def with_size(tree: ast.Module, size: int, call: str | None) -> Start:
         if passed := max(map(number, ast.walk(expression))):
             start.written, start.is_fixed = passed, True
             return start
-    sides = [len(node.elts) for node in uniform_lists(tree)] + list(map(number, ast.walk(tree)))
+    sides = possible_sides(tree)
     likely = [number(literal) for literal in literals[:1]] or [side for side in sides if 4 <= side <= 16]
     written = Counter(likely).most_common(1)[0][0] if likely else None
     if written is None:

@@ -2,10 +2,17 @@ use std::collections::HashSet;
 
 use crate::{program::entry::Entry, puzzle::Scan};
 
+/// A name and a number of parameters, since in Java the way in often has the name of the recursion that it starts.
+type Function = (Box<str>, usize);
+
+fn function(name: &str, arguments: &str) -> Function {
+    (name.into(), arguments.split_terminator(", ").count())
+}
+
 /// Follows the calls in a run, and knows which functions call themselves.
 #[derive(Clone, Default)]
 pub(in crate::program) struct Recursion {
-    recursive: HashSet<Box<str>>,
+    recursive: HashSet<Function>,
     /// What the recursion's own parameters say that its levels are.
     pub lines: Scan,
     /// For each call on the stack, whether it is of such a function.
@@ -19,10 +26,11 @@ impl Recursion {
         for entry in entries {
             match entry {
                 Entry::Call { name, arguments, .. } => {
-                    if !recursion.recursive.contains(name)
-                        && stack.iter().rev().take(8).any(|&own| own == name)
+                    let called = function(name, arguments);
+                    if !recursion.recursive.contains(&called)
+                        && stack.iter().rev().take(8).any(|own| *own == called)
                     {
-                        recursion.recursive.insert(name.clone());
+                        recursion.recursive.insert(called.clone());
                         let arguments = arguments.to_lowercase();
                         let counts =
                             |word| arguments.split(", ").any(|own| own.contains(word) && own.contains('='));
@@ -30,7 +38,7 @@ impl Recursion {
                             recursion.lines = Scan::Columns;
                         }
                     }
-                    stack.push(name);
+                    stack.push(called);
                 }
                 Entry::Return { .. } => _ = stack.pop(),
                 _ => {}
@@ -46,8 +54,8 @@ impl Recursion {
     /// For the call or the return of a recursive function, the number of such calls below it.
     pub(in crate::program) fn follow(&mut self, entry: &Entry) -> Option<usize> {
         match entry {
-            Entry::Call { name, .. } => {
-                let is_recursive = self.recursive.contains(name);
+            Entry::Call { name, arguments, .. } => {
+                let is_recursive = self.recursive.contains(&function(name, arguments));
                 self.stack.push(is_recursive);
                 self.depth += usize::from(is_recursive);
                 is_recursive.then(|| self.depth - 1)

@@ -6,7 +6,7 @@ use crate::{
     check::{Checker, Fault, Report, Task, Verdict},
     options::Wanted,
     program::trial::Trial,
-    puzzle::{Notation, Puzzle},
+    puzzle::{Notation, Puzzle, Size},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -80,6 +80,23 @@ impl Reading<'_> {
             self.answer(text, Origin::Printed, false).filter(|own| own.report.verdict == Verdict::Right)
         };
         read(earlier).or_else(|| read(given.printed.trim_end().lines().count().checked_sub(1)?))
+    }
+
+    /// Whatever the language of the words around it: the one number of its last line, if its search found that many.
+    pub(super) fn count_borne_out(&self) -> Option<Answer> {
+        let last = self.trial.given.printed.trim_end().lines().next_back()?;
+        let numbers: Vec<&str> =
+            last.split(|c: char| !c.is_ascii_digit()).filter(|own| !own.is_empty()).collect();
+        let found = self.trial.builder.audit.found().to_string();
+        let answer = (numbers == [&found]).then(|| self.answer(found.clone(), Origin::Printed, false))??;
+        (answer.report.verdict == Verdict::Right).then_some(answer)
+    }
+
+    /// The size that its printed answer is right for, if that is not the size that it was taken to have.
+    pub(super) fn other_size(&self) -> Option<Size> {
+        let report = Checker::default().check(self.trial.given.printed.clone());
+        let is_shown = report.verdict == Verdict::Right && report.valid > Some(0);
+        report.size.filter(|&size| is_shown && size != self.trial.builder.layout.size)
     }
 
     /// A right answer that it has kept, however it may have shown it.

@@ -145,7 +145,7 @@ fn judge_answer(reading: &Reading) -> Ruling {
             .answer("0".into(), Origin::Kept, true)
             .filter(|_| is_empty_handed)
     };
-    let Some(answer) = answer.or_else(nothing) else {
+    let Some(answer) = answer.or_else(nothing).or_else(|| reading.count_borne_out()) else {
         let has_shown_something =
             !trial.given.printed.is_empty() || trial.given.result.as_ref().is_some_and(|own| own.is_array());
         let attacked = audit
@@ -162,6 +162,8 @@ fn judge_answer(reading: &Reading) -> Ruling {
     };
     if answer.report.verdict == Verdict::Right {
         acquit(answer)
+    } else if let Some(own) = trial.start.is_check.then(|| reading.other_size()).flatten() {
+        Ruling::unknown(format!("As it is written it solves {own}, and not {size}."))
     } else if trial.start.has_chance && !trial.recursion.exists() {
         Ruling::unknown(format!(
             "It draws on chance, and this run on {size} ended without a solution, which proves nothing."
