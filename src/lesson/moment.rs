@@ -182,4 +182,15 @@ impl Moment {
         });
         self.is_last && !self.is_solution() && !self.nodes_per_depth.is_empty() && is_tidy
     }
+
+    /// What the number on this square means, if it has one.
+    pub(crate) fn number_in_words(&self, square: Square) -> Option<Phrase> {
+        let (landscape, scan) = (self.landscape.as_ref()?, self.setup.scan());
+        let &(_, number) = landscape.numbers.iter().find(|&&(place, _)| place == square)?;
+        let queen = self.queens().into_iter().find(|&queen| scan.line_of(queen) == scan.line_of(square))?;
+        Some(match landscape.numbers_are_attackers {
+            true => phrase!["Moved here, the queen on ", queen, format!(" would be attacked by {number}.")],
+            false => phrase!["Moving the queen on ", queen, format!(" here would make h = {number}.")],
+        })
+    }
 }

@@ -3,7 +3,7 @@
 use super::Moment;
 use crate::{
     options::Choice,
-    puzzle::{Line, Notation, Phrase, Square, phrase},
+    puzzle::{Board, Line, Notation, Phrase, Square, phrase},
     search::{Event, Setup, ValueOrder},
 };
 
@@ -68,7 +68,16 @@ impl Question {
             ValueOrder::Ascending => format!("in order, from {first}"),
             values => format!("{}, and on a tie the one nearer {first}", order_in_words(values)),
         };
-        format!("{summary}. It tries the squares of a {noun} {order}.")
+        let mut rule =
+            format!("The strategy in short: “{summary}”. It tries the squares of a {noun} {order}.");
+        if !Board::from(setup.puzzle()).queens.is_empty() {
+            rule +=
+                &format!(" An underlined queen is given: it stays, and the search passes over its {noun}.");
+        }
+        if !setup.puzzle().blocked().is_empty() {
+            rule += " No queen may stand on a blocked square.";
+        }
+        rule
     }
 
     pub(crate) fn prompt(&self) -> Phrase {

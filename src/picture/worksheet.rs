@@ -99,11 +99,13 @@ impl Worksheet<'_> {
         let answer = match question.ask {
             Ask::NextMove { answer: Choice::Square(square) } => name(square),
             Ask::NextMove { .. } => "Go back".to_owned(),
-            Ask::Attacker { of } => {
-                let attackers =
-                    question.moment.queens().into_iter().filter(|queen| queen.attacks(of).is_some());
-                attackers.map(name).collect::<Vec<_>>().join(" or ")
-            }
+            Ask::Attacker { of } => question
+                .moment
+                .queens()
+                .into_iter()
+                .filter(|queen| queen.attacks(of).is_some())
+                .map(name)
+                .collect(),
         };
         art.text(answer, [left, top], Font::Strong(11.0), Anchor::Start, palette.text);
         let why = format!("{} Step {}.", words(&feedback.explanation), grouped(question.moment.step()));

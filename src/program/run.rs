@@ -28,15 +28,15 @@ impl Run {
     /// What was taken for granted, in words.
     pub(crate) fn assumptions(&self, is_log: bool) -> String {
         let board = match &self.board {
-            Some(name) => format!("Its board is “{name}”."),
+            Some(name) => format!("The board is its variable “{name}”."),
             None if self.report.verdict == Verdict::Right && !is_log => {
                 "No board was found among its variables.".to_owned()
             }
             None => String::new(),
         };
         let wanted = match self.wanted {
-            Some(Wanted::One) => "It was taken to look for one solution.",
-            Some(Wanted::All) => "It was taken to look for all solutions.",
+            Some(Wanted::One) => "It is expected to find one solution.",
+            Some(Wanted::All) => "It is expected to find all solutions.",
             None => "",
         };
         [&self.how, &board, wanted].into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")

@@ -23,7 +23,7 @@ pub(crate) fn questions(from: &Search, length: u8) -> Vec<Question> {
             barren_rounds += 1;
         } else if next_move(&search).is_some() && to_skip > 0 {
             to_skip -= 1;
-        } else if let Some(question) = question(&search, questions.len(), &mut random) {
+        } else if let Some(question) = question(&search, questions.len(), usize::MAX, &mut random) {
             questions.push(question);
             (to_skip, barren_rounds) = (random.below(4), 0);
         }
@@ -31,11 +31,12 @@ pub(crate) fn questions(from: &Search, length: u8) -> Vec<Question> {
     questions
 }
 
-/// Questions for paper, where all are seen at once. They lie far apart, so that no board gives the answer to another.
+/// Questions for paper, where all are seen at once. They lie far apart, so that no board gives the answer to another,
+/// and each has one answer.
 pub(super) fn spread_questions(from: &Search, length: u8, seed: u64) -> Vec<Question> {
     let (places, mut random) = (places(from, seed), Random(seed));
     let length = places.len().min(length.into());
-    (0..length).filter_map(|at| question(&places[at * places.len() / length], at, &mut random)).collect()
+    (0..length).filter_map(|at| question(&places[at * places.len() / length], at, 1, &mut random)).collect()
 }
 
 /// The step from which an exercise starts with the question that this seed chooses.
@@ -60,9 +61,9 @@ fn places(from: &Search, seed: u64) -> Vec<Search> {
 }
 
 /// The question with this place in its exercise, from 0. Every third is about an attack, where it can be.
-fn question(search: &Search, place: usize, random: &mut Random) -> Option<Question> {
+fn question(search: &Search, place: usize, most_attackers: usize, random: &mut Random) -> Option<Question> {
     let (answer, tree, moment) = (next_move(search)?, search.as_tree()?, describe(search));
-    let target = attacked_square(tree, &moment.queens(), random).filter(|_| place % 3 == 2);
+    let target = attacked_square(tree, &moment.queens(), most_attackers, random).filter(|_| place % 3 == 2);
     let ask = target.map_or(Ask::NextMove { answer }, |of| Ask::Attacker { of });
     Some(Question { moment, ask, next_line: next_line(tree) })
 }
@@ -102,10 +103,17 @@ fn next_line(tree: &TreeSearch) -> UpcomingLine {
 }
 
 /// An attacked square of the current line, if there are queens enough to choose between.
-fn attacked_square(tree: &TreeSearch, queens: &[Square], random: &mut Random) -> Option<Square> {
+fn attacked_square(
+    tree: &TreeSearch,
+    queens: &[Square],
+    most_attackers: usize,
+    random: &mut Random,
+) -> Option<Square> {
     let (node, scan) = (tree.node(), tree.setup().scan());
     let squares = bits(tree.rules().allowed(node.line())).map(|index| scan.square(node.line(), index));
     let has_a_bystander = |square: &Square| queens.iter().any(|queen| queen.attacks(*square).is_none());
-    let is_attacked = |square: &Square| queens.iter().any(|queen| queen.attacks(*square).is_some());
+    let is_attacked = |square: &Square| {
+        (1..=most_attackers).contains(&queens.iter().filter(|queen| queen.attacks(*square).is_some()).count())
+    };
     random.one_of(&squares.filter(is_attacked).filter(has_a_bystander).collect::<Vec<_>>())
 }

@@ -44,6 +44,19 @@ fn a_worksheet_asks_and_only_its_key_answers() {
 }
 
 #[test]
+fn a_worksheet_explains_its_givens_and_each_attack_has_one_answer() {
+    let says_given = |arguments| svg(arguments).0.join(" ").contains("An underlined queen is given");
+    assert!(says_given("--view worksheet --position b4,d5") && !says_given("--view worksheet"));
+    let (texts, _) = svg("--key --predict 18 --position b4,d5");
+    assert!(texts.iter().any(|text| text.contains(" attacks ")));
+    let answers: Vec<_> = texts.iter().filter(|text| text.starts_with('(') && text.ends_with(')')).collect();
+    assert!(
+        !answers.is_empty() && answers.iter().all(|answer| answer.matches('(').count() == 1),
+        "{answers:?}"
+    );
+}
+
+#[test]
 fn a_blank_tree_and_a_bare_board_give_nothing_away() {
     let (texts, stamps) = svg("-n 4 --view tree --blank");
     assert!(stamps.is_empty() && texts.len() == 1 && texts[0].contains("fill in"), "{texts:?}");

@@ -177,7 +177,7 @@ fn a_report_says_what_was_assumed_and_marks_an_untried_square() {
     let output = queens(&["check", "--run"]).arg(project("assets/examples/bug_3.py")).output().unwrap();
     let text = String::from_utf8(output.stdout).unwrap();
     assert!(
-        text.contains("was changed from") && text.contains("Its board is “") && text.contains("[.]"),
+        text.contains("was changed from") && text.contains("is its variable “") && text.contains("[.]"),
         "{text}"
     );
 }

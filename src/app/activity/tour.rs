@@ -32,6 +32,10 @@ pub(crate) struct TourGuide {
 }
 
 impl TourGuide {
+    pub(crate) fn is_at_last_stop(&self) -> bool {
+        self.place().is_some_and(|(tour, stop)| stop + 1 == tour.stops().len())
+    }
+
     pub(crate) fn place(&self) -> Option<(&Arc<Tour>, usize)> {
         self.place.as_ref().map(|(tour, stop)| (tour, *stop))
     }

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Rect, Ui, pos2, vec2};
 
 use super::{
-    UiContext,
+    UiContext, cards,
     theme::{Ink, palette, regular},
     timeline,
     widgets::{
@@ -105,7 +105,7 @@ fn slim(ui: &mut Ui, cx: &mut UiContext, memory: &mut timeline::Memory, bar: Rec
         }
     }
     if is_presenting && cx.model.mode() == Mode::Tour {
-        Button::of(Action::ClickForward).label("Next").act(&mut exits, cx);
+        Button::of(Action::ClickForward).label(cards::tour_forward_label(cx)).width(64.0).act(&mut exits, cx);
         if !has_two_rows {
             Button::of(Action::ClickBack).label("Back").quiet().act(&mut exits, cx);
         }

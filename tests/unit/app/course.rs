@@ -74,6 +74,20 @@ fn a_local_search_has_a_key_to_its_numbers_at_every_size() {
 }
 
 #[test]
+fn a_number_explains_itself_and_a_finished_climb_can_be_rewound_and_exported_whole() {
+    let mut screen = Screen::sized("strategy=hill-climb&step=9", vec2(375.0, 553.0));
+    screen.hover(screen.square(3, 3));
+    assert!(screen.shows("Moving the queen on (5,\u{a0}3) here would make h\u{a0}=\u{a0}10."));
+    screen.key(Key::End);
+    assert!(screen.shows("route1:"));
+    ["Menu", "Export", "Strip"].into_iter().for_each(|label| screen.press(label));
+    assert!(screen.shows("steps 0 to 14"));
+    screen.key(Key::Escape);
+    screen.key(Key::ArrowLeft);
+    assert!(screen.shows("Legend: a move that lowers h most"));
+}
+
+#[test]
 fn the_export_dialog_says_why_it_offers_less() {
     for (link, reason) in [
         ("step=0", None),

@@ -129,11 +129,9 @@ fn what_was_assumed_is_said_and_can_be_changed() {
     screen.press("Run");
     feed(screen.0.state_mut(), &recorded());
     screen.wait(4.0);
-    assert!(
-        screen.shows(
-            "It was given 4 as its input. Its board is “cols”. It was taken to look for one solution."
-        )
-    );
+    assert!(screen.shows(
+        "It was given 4 as its input. The board is its variable “cols”. It is expected to find one solution."
+    ));
     assert!(screen.shows("solve(row = 1)"));
     for label in ["Details", "8", "All", "Run again"] {
         screen.press(label);

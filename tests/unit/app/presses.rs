@@ -3,7 +3,10 @@
 use bevy_egui::egui::{Event, Key, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase, vec2};
 use egui_kittest::kittest::Queryable;
 use queens::{
-    app::command::{Dialog, ExerciseCommand, Mode},
+    app::{
+        command::{Dialog, ExerciseCommand, Mode},
+        view::Host,
+    },
     options::Choice,
     puzzle::Square,
 };
@@ -153,4 +156,21 @@ fn a_queen_can_be_dragged_to_a_free_square_or_off_the_board() {
     assert_eq!(screen.queens(), [first, other]);
     screen.drag_finger(screen.square(5, 5), screen.board().right_center() + vec2(30.0, 0.0));
     assert_eq!(screen.queens(), [first]);
+}
+
+#[test]
+fn a_swipe_that_starts_on_a_scroll_bar_is_a_swipe() {
+    let travel = |is_touch| {
+        let mut screen = Screen::sized("strategy=mrv&step=1&panels=code&code=java", vec2(320.0, 553.0));
+        screen.0.state_mut().app.world_mut().resource_mut::<Host>().is_touch = is_touch;
+        screen.rest();
+        let line = |screen: &Screen| screen.0.get_by_label_contains("Current line").rect().min;
+        let before = line(&screen);
+        let on_the_bar = screen.0.get_by_label("Code panel").rect().right_bottom() - vec2(60.0, 31.0);
+        screen.drag_finger(on_the_bar, on_the_bar - vec2(0.0, 50.0));
+        line(&screen) - before
+    };
+    let (on_touch_screen, elsewhere) = (travel(true), travel(false));
+    assert!(on_touch_screen.x == 0.0 && on_touch_screen.y < 0.0, "{on_touch_screen}");
+    assert!(elsewhere.x < 0.0, "the bar was missed: {elsewhere}");
 }

@@ -154,6 +154,14 @@ fn a_search_that_has_tested_many_squares_at_once_is_said_to_wait() {
 }
 
 #[test]
+fn a_presented_tour_says_when_the_next_press_ends_it() {
+    let mut screen = Screen::open("?tour=?step=1%26present+One%0A?step=2%26present+Two");
+    assert!(screen.rig().model().view.is_presenting);
+    screen.press("Next");
+    assert!(screen.shows("Finish"));
+}
+
+#[test]
 fn a_presentation_names_its_strategy() {
     let screen = Screen::sized("present&strategy=forward-check&step=6", vec2(1366.0, 768.0));
     assert!(screen.0.query_by_label("Forward checking").is_some());

@@ -35,7 +35,10 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
             pointer::take(ui, cx, memory, board, frame);
         }
         if place.sentence.height() >= cx.layout.sentence_size {
-            let (name, room) = (format!("sentence {:?}", board.id), place.sentence.shrink2(vec2(4.0, 0.0)));
+            // A winner's frame goes round its sentence.
+            let margin = if model.playback.is_race() { 10.0 } else { 4.0 };
+            let (name, room) =
+                (format!("sentence {:?}", board.id), place.sentence.shrink2(vec2(margin, 0.0)));
             sentence(&mut region(ui, &name, room, Layout::top_down(Align::Center)), cx, board);
         }
     }

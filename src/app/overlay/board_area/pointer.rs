@@ -113,6 +113,16 @@ pub(super) fn take(ui: &Ui, cx: &mut UiContext, memory: &mut Memory, board: Boar
     if let Some(square) =
         pointed.or(touched).filter(|&square| can_explain && board.scene.size.contains(square))
     {
+        if let Some(words) = board.moment.number_in_words(square).filter(|_| is_looking) {
+            let words = words.text(cx.model.notation(), board.scene.size);
+            ui.painter().rect_stroke(
+                frame.of(square),
+                0,
+                palette(ui).current_line.stroke(2.0),
+                StrokeKind::Inside,
+            );
+            return bubble(ui, frame.of(square), |ui| _ = ui.label(unbroken(&words)));
+        }
         paint::drawing(ui, ui.painter(), |art| frame.art(ui, board.scene).pointed_at(art, square));
         if is_looking {
             let words = board.scene.attacks_in_words(square).text(cx.model.notation(), board.scene.size);

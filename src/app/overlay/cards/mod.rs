@@ -15,6 +15,6 @@ pub(crate) use edit::show as edit;
 pub(crate) use predict::show as predict;
 pub(crate) use program_start::{show as program_start, what_running_allows};
 pub(crate) use race::show as race;
-pub(crate) use tour::{buttons as tour_buttons, show as tour};
+pub(crate) use tour::{buttons as tour_buttons, forward_label as tour_forward_label, show as tour};
 pub(crate) use verdict::{assumptions, show as verdict};
 pub(crate) use welcome::show as welcome;

@@ -79,7 +79,7 @@ fn rules(model: &Model) -> String {
     } else if model.boards.iter().any(|board| board.moment.landscape.is_some()) {
         "A local search has no map, so its plot shows h, the pairs that attack."
     } else {
-        "The maps share a scale: less work fills less of the circle."
+        "The maps share a scale: the more squares tested, the further round."
     };
     format!("Whichever has tested fewer squares moves next, and one step can test many. {remark}")
 }

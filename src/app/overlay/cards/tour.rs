@@ -49,17 +49,25 @@ pub(crate) fn buttons(ui: &mut Ui, cx: &mut UiContext, area: Rect) {
     let cell = |at: u8| Rect::from_min_size(area.min + pitch * f32::from(at), size);
     let middle = Layout::centered_and_justified(Direction::LeftToRight);
     caption(&mut region(ui, "stop", cell(2), middle), &format!("{} of {stops}", stop + 1));
-    let is_last = stop + 1 == stops && cx.model.activities.exercise_in_front().is_none();
     for (at, button, command) in [
         (0, Button::of(Action::ClickBack).label("Back").enabled(stop > 0), Action::ClickBack.command()),
         (
             1,
-            Button::of(Action::ClickForward).label(if is_last { "Finish" } else { "Next" }).primary(),
+            Button::of(Action::ClickForward).label(forward_label(cx)).primary(),
             Action::ClickForward.command(),
         ),
         (3, Button::new("Leave").tooltip("Leave the tour").icon(Icon::Close).quiet(), Mode::Watch.into()),
     ] {
         let mut ui = region(ui, &format!("tour {at}"), cell(at), from_left());
         button.width(size.x).height(size.y.min(48.0)).sends(&mut ui, cx, command);
+    }
+}
+
+pub(crate) fn forward_label(cx: &UiContext) -> &'static str {
+    let activities = cx.model.activities;
+    if activities.tour.is_at_last_stop() && activities.exercise_in_front().is_none() {
+        "Finish"
+    } else {
+        "Next"
     }
 }

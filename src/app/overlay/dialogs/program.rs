@@ -80,6 +80,12 @@ pub(crate) fn details(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, is_n
         .chain(sizes.into_iter().map(Some).zip(names.iter().map(String::as_str)))
         .collect();
     hints.size = choice(ui, hints.size, &sizes).unwrap_or(hints.size);
+    if !program.is_log() && hints.size.is_none() {
+        caption(
+            ui,
+            "It tries 4, 5 and 6, to show a fault in the fewest steps. Your own text is not changed.",
+        );
+    }
     label(ui, "It should find");
     let wanted = [(None, "Either"), (Some(Wanted::One), "One solution"), (Some(Wanted::All), "All")];
     hints.wanted = choice(ui, hints.wanted, &wanted).unwrap_or(hints.wanted);

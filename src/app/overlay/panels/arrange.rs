@@ -28,7 +28,7 @@ pub(super) fn rows(cx: &UiContext, height: f32) -> Vec<Row> {
     let mut rows: Vec<Row> = open.iter().map(|panel| vec![panel]).collect();
     if cx.layout.is_small {
         let is_climbing =
-            !cx.model.setup().strategy().is_tree() && cx.model.main().timeline.routes_listed() == 0;
+            !cx.model.setup().strategy().is_tree() && cx.model.main().moment.figures.routes == 0;
         // Until a local search has its one route, the key to its numbers needs the log's room.
         if open == Panels::default() && is_climbing {
             rows = vec![vec![Map]];

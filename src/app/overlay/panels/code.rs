@@ -35,8 +35,8 @@ const GUTTER: f32 = 28.0;
 #[derive(Default)]
 pub(crate) struct Memory {
     listing: Option<(Subject, Listing)>,
-    /// The line that was last scrolled to, and the part of the panel that was in view then, by which egui scrolls.
-    lit: Option<(usize, Rangef)>,
+    /// The step and the line that were last scrolled to, and the part of the panel in view then, by which egui scrolls.
+    lit: Option<(u64, usize, Rangef)>,
 }
 
 #[derive(PartialEq)]
@@ -115,7 +115,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
                 let start = if is_lit { "Current line" } else { "Line" };
                 WidgetInfo::labeled(WidgetType::Label, true, format!("{start} {}: {}", at + 1, text.trim()))
             });
-            let view = (at, ui.clip_rect().y_range());
+            let view = (moment.step(), at, ui.clip_rect().y_range());
             if is_lit && memory.lit.replace(view) != Some(view) {
                 ui.scroll_to_rect(
                     rect.with_max_x(rect.left())

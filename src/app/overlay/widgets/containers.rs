@@ -2,7 +2,10 @@
 
 use bevy_egui::egui::{
     Align, Align2, Area, Frame, Id, InnerResponse, Key, Layout, Modifiers, Order, Popup, PopupCloseBehavior,
-    Rect, Response, ScrollArea, Sense, TextWrapMode, Ui, UiBuilder, accesskit::Role, vec2,
+    Rect, Response, ScrollArea, Sense, TextWrapMode, Ui, UiBuilder,
+    accesskit::Role,
+    scroll_area::{DragScroll, ScrollSource},
+    vec2,
 };
 
 use super::{access::set_share, bounds, name_area, name_widget};
@@ -80,7 +83,12 @@ pub(crate) fn scrolling(
     area: ScrollArea,
     contents: impl FnOnce(&mut Ui, &mut UiContext),
 ) {
-    let output = area.min_scrolled_height(0.0).show(ui, |ui| {
+    // A finger that lands near a bar means to swipe. And left to detect a touch screen, egui misses the first swipe.
+    let source = match cx.model.host.is_touch {
+        true => ScrollSource { scroll_bar: false, drag: DragScroll::Always, mouse_wheel: true },
+        false => ScrollSource::default(),
+    };
+    let output = area.scroll_source(source).min_scrolled_height(0.0).show(ui, |ui| {
         contents(ui, cx);
         ui.unique_id()
     });

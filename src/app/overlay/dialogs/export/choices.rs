@@ -1,7 +1,10 @@
 //! What has been chosen in the Export dialog, and the request that it makes.
 
 use crate::{
-    app::{board_id::BoardId, model::Model},
+    app::{
+        board_id::BoardId,
+        model::{BoardModel, Model},
+    },
     lesson::Listing,
     options::{Panel, USUAL_QUESTIONS, Unfolding, read_number},
     picture::{Beside, ExportError, FileFormat, Request, Style, Subject},
@@ -140,7 +143,7 @@ impl Memory {
             style,
             is_whole_tree: !model.view.panels.contains(Panel::Tree),
             is_final_map: model.main().moment.step() == 0,
-            from: model.main().moment.step().to_string(),
+            from: first_step(model.main()),
             folder,
             to: String::new(),
             board: BoardId::Main,
@@ -217,4 +220,9 @@ impl Memory {
         };
         format!("queens-{}-{what}.{}", model.main().scene.size.get(), request.format.name())
     }
+}
+
+/// Where an animation or a strip starts: here, unless nothing follows.
+pub(super) fn first_step(board: BoardModel) -> String {
+    if board.moment.is_last { 0 } else { board.moment.step() }.to_string()
 }

@@ -3,8 +3,8 @@ mod choices;
 use std::path::Path;
 
 use bevy_egui::egui::{ScrollArea, Ui};
-use choices::Kind;
 pub(crate) use choices::Memory;
+use choices::{Kind, first_step};
 
 use crate::{
     app::{
@@ -57,7 +57,7 @@ fn options(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
     if model.playback.is_race() && memory.kind != Kind::Step {
         let boards: Vec<_> = model.boards.iter().map(|board| (board.id, board.moment.title())).collect();
         if let Some(board) = choice(ui, memory.board, &boards) {
-            (memory.board, memory.from) = (board, model.boards[board as usize].moment.step().to_string());
+            (memory.board, memory.from) = (board, first_step(model.boards[board as usize]));
         }
     }
     let formats: Vec<(usize, &str)> =
