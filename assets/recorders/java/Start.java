@@ -23,7 +23,8 @@ final class Start {
     private static final String SIZE = "QueensProbe.size";
     private static final String SIZE_NAME = "(?i)_*(n|nq|num|number|(board|grid|chess_?board|table)?_?"
             + "(size|dim|dimension|side|width|len|length)|(n|no|num|number|total)?_?(of)?_?queens?(_?(count|num))?)";
-    private static final String SOLVER_NAME = "(?i)(?!print|test|show|display|(?-i:(get|is|has)Queen)).*(solve|queen|total).*";
+    private static final String SOLVER_NAME =
+            "(?i)(?!print|test|show|display|(?-i:(get|is|has)Queen)).*(solve|queen|total).*";
 
     /** The expression that runs it, if one was found. */
     String call;
