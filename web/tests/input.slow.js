@@ -166,9 +166,10 @@ test("it works under the developer tools' emulation of a phone", () => withHand(
 test("a finger drags a queen, also on an embedded board", () => withHand(site, "phone", {}, async (outer, hand) => {
   const app = await outer.embed({ query: "edit" });
   await app.hasLoaded();
+  const hasQueenOn = (square) => app.frame.waitForFunction((square) => new URLSearchParams(location.search).get("position") === square, square);
   await hand.press(hand.square("edit", 2, 6));
-  await app.showsQueens(8, [[2, 6]]);
+  await hasQueenOn("c2");
   await hand.drag([hand.square("edit", 2, 6), hand.square("edit", 3, 1)]);
-  await app.showsQueens(8, [[3, 1]]);
+  await hasQueenOn("d7");
   assert.equal(await app.page.evaluate(() => scrollY), 0);
 }));
