@@ -103,9 +103,9 @@ impl Worksheet<'_> {
                 .moment
                 .queens()
                 .into_iter()
-                .filter(|queen| queen.attacks(of).is_some())
+                .find(|queen| queen.attacks(of).is_some())
                 .map(name)
-                .collect(),
+                .unwrap_or_default(),
         };
         art.text(answer, [left, top], Font::Strong(11.0), Anchor::Start, palette.text);
         let why = format!("{} Step {}.", words(&feedback.explanation), grouped(question.moment.step()));

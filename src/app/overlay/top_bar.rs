@@ -60,18 +60,16 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
         left.add_space(12.0);
     }
     size_stepper(&mut left, cx);
-    if cx.model.mode() == Mode::Program {
-        // The modes stay where they are.
-        let (_, slot) = left.allocate_space(vec2((left.available_width() - unit - 6.0).min(172.0), unit));
-        if let Some(run) = cx.model.activities.program.run().filter(|_| cx.layout.is_small) {
+    let width = (left.available_width() - unit - 6.0).min(172.0);
+    let is_own = cx.model.mode() == Mode::Program;
+    if is_own || cx.model.playback.is_race() {
+        // A program has no strategy, and a race has a menu for each. The modes stay where they are.
+        let (_, slot) = left.allocate_space(vec2(width, unit));
+        if let Some(run) = cx.model.activities.program.run().filter(|_| is_own && cx.layout.is_small) {
             how_it_was_started(&left, slot, &run.how);
         }
-    } else if cx.model.playback.is_race() {
-        // Each board has its own menu.
-        left.allocate_space(vec2((left.available_width() - unit - 6.0).min(172.0), unit));
     } else if !is_welcoming {
-        let (strategy, width) =
-            (cx.model.setup().strategy(), (left.available_width() - unit - 6.0).min(172.0));
+        let strategy = cx.model.setup().strategy();
         let button =
             Button::new(strategy.title()).tooltip(strategy.definition().summary).opens_menu().width(width);
         strategy_menu::show(&button.show(&mut left), cx, BoardId::Main);
