@@ -2,6 +2,7 @@
 
 import * as cover from "./cover.js";
 import { isEmbedded } from "./elements.js";
+import { openWorkEdit } from "./fields.js";
 
 /**
  * What a tab remembers over a reload.
@@ -9,6 +10,7 @@ import { isEmbedded } from "./elements.js";
  * @property {string} address The address as the page was left.
  * @property {string} latest The address that it was about to get.
  * @property {string} kept The user's work, as a link on each line.
+ * @property {WorkEdit | undefined} lastEdit The app takes two frames to see a key, so `kept` may lack the last.
  */
 
 /** Browsers limit how often the address may change. */
@@ -19,6 +21,7 @@ const LINK_FRAGMENT = /^#(position|block|toggled|check|tour|program|log)=/;
 const SESSION_KEY = `queens.session:${isEmbedded ? location.href : location.pathname}`;
 
 const previousSession = loadSession();
+const isReload = previousSession.address === location.href;
 /**
  * The query and fragment that the address should have.
  * @type {string | undefined}
@@ -62,7 +65,7 @@ export function saveSessionOnLeaving() {
     if (link === undefined) return;
     const latest = isPausing ? addressOf(link) : location.href;
     /** @type {Session} */
-    const session = { address: location.href, latest, kept: keptLinks };
+    const session = { address: location.href, latest, kept: keptLinks, lastEdit: openWorkEdit() };
     try {
       sessionStorage.setItem(SESSION_KEY, JSON.stringify(session));
     } catch {
@@ -75,6 +78,11 @@ export function saveSessionOnLeaving() {
 export function initialLink() {
   const { address, latest } = previousSession;
   return address === location.href && latest ? String(latest) : location.href;
+}
+
+/** What was being typed when this same address was left. */
+export function editBeforeReload() {
+  return isReload ? previousSession.lastEdit : undefined;
 }
 
 export function keptWork() {

@@ -9,6 +9,7 @@ import { createPlainEditor } from "./plain-editor.js";
  * @property {PageField} field As the app last described it.
  * @property {Editor} editor
  * @property {string[]} recentTexts The app's latest text, and then those typed since.
+ * @property {boolean} isEdited
  */
 
 /** @type {Map<string, ShownField>} */
@@ -17,6 +18,12 @@ const shownByLabel = new Map();
 /** @param {string} label */
 export function fieldId(label) {
   return `field-${label.replaceAll(" ", "-")}`;
+}
+
+/** @returns {WorkEdit | undefined} The open field's text, if the user has typed in it. */
+export function openWorkEdit() {
+  const shown = [...shownByLabel.values()].find(({ field, isEdited }) => field.work && isEdited);
+  return shown?.field.work ? { work: shown.field.work, text: shown.editor.text() } : undefined;
 }
 
 /**
@@ -42,7 +49,7 @@ export function updateFields({ fields, isDark }) {
 /** @param {PageField} field */
 function addField(field) {
   const editor = createPlainEditor(field, listenersFor(field.label));
-  const shown = { field, editor, recentTexts: [field.text] };
+  const shown = { field, editor, recentTexts: [field.text], isEdited: false };
   shownByLabel.set(field.label, shown);
   editor.element.id = fieldId(field.label);
   fieldLayer.append(editor.element);
@@ -113,7 +120,11 @@ async function switchToCodeEditor(shown) {
 function listenersFor(label) {
   return {
     onChange(change) {
-      if (typeof change === "object") shownByLabel.get(label)?.recentTexts.push(change.edited);
+      const shown = shownByLabel.get(label);
+      if (shown && typeof change === "object") {
+        shown.recentTexts.push(change.edited);
+        shown.isEdited = true;
+      }
       sendToApp({ field: { label, change } });
     },
     // The app knows which control comes next, and what there is to close.

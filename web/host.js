@@ -69,6 +69,8 @@ function connect(listener) {
   });
   document.addEventListener("visibilitychange", () => sendToApp("visibilityChanged"));
   address.onNewLink((link) => sendToApp({ link }));
+  const lastEdit = address.editBeforeReload();
+  if (lastEdit) sendToApp({ lastEdit });
   if (cover.hasFailed()) sendToApp("stop");
 }
 

@@ -74,6 +74,7 @@ type PageEvent =
   /** A link to open, which has come without a reload. */
   | { link: string }
   | { field: { label: string; change: FieldChange } }
+  | { lastEdit: WorkEdit }
   /** A screen reader has focused or clicked the `MirrorElement` with this id. */
   | { focus: string }
   | { click: string }
@@ -117,6 +118,8 @@ interface PageField {
   maxCharacters: number;
   isMultiline: boolean;
   code: PageCode | null;
+  /** The kind of work that it edits, if it edits any. */
+  work: string | null;
   isReadOnly: boolean;
   hasFocus: boolean;
   area: Shares;
@@ -124,6 +127,12 @@ interface PageField {
   visibleArea: Shares;
   /** As a share of the window's height. */
   fontSize: number;
+}
+
+/** The text that was typed in a field for the user's work. */
+interface WorkEdit {
+  work: string;
+  text: string;
 }
 
 /** What a field for source code needs besides. */

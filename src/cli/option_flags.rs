@@ -14,9 +14,10 @@ use super::{
 };
 use crate::{
     options::{
-        Flag, Heading, Key, Options, Placeholder, SEARCH_SUBCOMMANDS, ShownDefault, Subcommand, Syntax, Task,
-        ValueSource,
+        Flag, Heading, Hints, Key, Options, Placeholder, SEARCH_SUBCOMMANDS, ShownDefault, Subcommand,
+        Syntax, Task, ValueSource, Wanted,
     },
+    puzzle::Size,
     text::{Message, Named, message},
 };
 
@@ -28,7 +29,7 @@ pub(super) trait HasOptionFlags {
     const SUBCOMMAND: Subcommand;
 }
 
-/// The flags of `T` other than its [`TaskFlags`], to be flattened into its arguments.
+/// The flags of `T` other than its [`WorkFlags`], to be flattened into its arguments.
 #[derive(Default)]
 pub(super) struct OptionFlags<T>(GivenFlags, PhantomData<T>);
 
@@ -42,7 +43,7 @@ impl<T> Deref for OptionFlags<T> {
 
 impl<T: HasOptionFlags> Args for OptionFlags<T> {
     fn augment_args(command: Command) -> Command {
-        let mut arguments: Vec<(Option<Heading>, Arg)> = flags_of(T::SUBCOMMAND, is_not_task_key)
+        let mut arguments: Vec<(Option<Heading>, Arg)> = flags_of(T::SUBCOMMAND, is_not_work_key)
             .map(|(key, flag)| (flag.heading, clap_argument(key, flag)))
             .collect();
         if SEARCH_SUBCOMMANDS.contains(&T::SUBCOMMAND) {
@@ -64,7 +65,7 @@ impl<T: HasOptionFlags> Args for OptionFlags<T> {
 
 impl<T: HasOptionFlags> FromArgMatches for OptionFlags<T> {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let flags = given_flags_in(matches, T::SUBCOMMAND, is_not_task_key);
+        let flags = given_flags_in(matches, T::SUBCOMMAND, is_not_work_key);
         let link = if SEARCH_SUBCOMMANDS.contains(&T::SUBCOMMAND) {
             matches.get_one(LINK_FLAG).cloned()
         } else {
@@ -79,17 +80,28 @@ impl<T: HasOptionFlags> FromArgMatches for OptionFlags<T> {
     }
 }
 
-/// The flags of `T` that choose the task. They are flattened separately, so that the help lists them with the other
-/// flags for the user's own work.
-pub(super) struct TaskFlags<T>(GivenFlags, PhantomData<T>);
+/// The flags of `T` that describe the user's own work. They are flattened separately, so that the help lists them
+/// together.
+pub(super) struct WorkFlags<T>(GivenFlags, PhantomData<T>);
 
-impl<T> TaskFlags<T> {
+impl<T> WorkFlags<T> {
     pub(super) fn task(&self) -> Option<Task> {
         TASKS.into_iter().find_map(|(key, task)| self.has(key).then_some(task))
     }
+
+    /// The hints that override what `queens` would infer from a run at `size`.
+    pub(super) fn hints(&self, size: Option<Size>) -> Hints {
+        let wanted = match self.task() {
+            Some(Task::One) => Some(Wanted::One),
+            Some(Task::All) => Some(Wanted::All),
+            Some(Task::Unique) | None => None,
+        };
+        let text_of = |key| self.text_of(key).map(str::to_owned);
+        Hints { size, wanted, board: text_of(Key::Board), call: text_of(Key::Call) }
+    }
 }
 
-impl<T> Deref for TaskFlags<T> {
+impl<T> Deref for WorkFlags<T> {
     type Target = GivenFlags;
 
     fn deref(&self) -> &GivenFlags {
@@ -97,9 +109,9 @@ impl<T> Deref for TaskFlags<T> {
     }
 }
 
-impl<T: HasOptionFlags> Args for TaskFlags<T> {
+impl<T: HasOptionFlags> Args for WorkFlags<T> {
     fn augment_args(command: Command) -> Command {
-        command.args(flags_of(T::SUBCOMMAND, is_task_key).map(|(key, flag)| clap_argument(key, flag)))
+        command.args(flags_of(T::SUBCOMMAND, is_work_key).map(|(key, flag)| clap_argument(key, flag)))
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -107,9 +119,9 @@ impl<T: HasOptionFlags> Args for TaskFlags<T> {
     }
 }
 
-impl<T: HasOptionFlags> FromArgMatches for TaskFlags<T> {
+impl<T: HasOptionFlags> FromArgMatches for WorkFlags<T> {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        Ok(Self(GivenFlags::new(given_flags_in(matches, T::SUBCOMMAND, is_task_key), None), PhantomData))
+        Ok(Self(GivenFlags::new(given_flags_in(matches, T::SUBCOMMAND, is_work_key), None), PhantomData))
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
@@ -118,12 +130,12 @@ impl<T: HasOptionFlags> FromArgMatches for TaskFlags<T> {
     }
 }
 
-fn is_task_key(key: Key) -> bool {
-    TASKS.iter().any(|&(task_key, _)| task_key == key)
+fn is_work_key(key: Key) -> bool {
+    matches!(key, Key::Board | Key::Call) || TASKS.iter().any(|&(task_key, _)| task_key == key)
 }
 
-fn is_not_task_key(key: Key) -> bool {
-    !is_task_key(key)
+fn is_not_work_key(key: Key) -> bool {
+    !is_work_key(key)
 }
 
 fn flags_of(subcommand: Subcommand, is_wanted: fn(Key) -> bool) -> impl Iterator<Item = (Key, Flag)> {

@@ -1,17 +1,14 @@
 //! The flags for the user's own program or log.
 
-use std::{
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::{path::PathBuf, sync::Arc};
 
 use clap::Args;
 
 use super::{
     Failure,
     given_flags::GivenFlags,
-    needs::{Given, given, require},
-    option_flags::{HasOptionFlags, TaskFlags},
+    needs::{given, require},
+    option_flags::{HasOptionFlags, WorkFlags},
     terminal::{self, print_message_with},
 };
 use crate::{
@@ -21,43 +18,24 @@ use crate::{
         run::{self, Request},
         sandbox::Rights,
     },
-    options::{Hints, Key, Need, Options, Placeholder, Task, Wanted},
-    puzzle::Size,
+    options::{Hints, Key, Need, Options, Placeholder},
     text::{Message, message},
 };
 
-/// Flags that override what `queens` would infer from the run.
 #[derive(Args, Default)]
-pub(crate) struct HintFlags {
-    #[arg(long, value_name = Placeholder::Variable, help = message!("help-program-board"))]
-    pub board: Option<String>,
-    #[arg(long, value_name = Placeholder::Expression, help = message!("help-program-call"))]
-    pub call: Option<String>,
+pub(crate) struct TrustFlag {
     #[arg(long, help = message!("help-program-trust"))]
     pub trust: bool,
 }
 
-impl HintFlags {
+impl TrustFlag {
     pub(super) fn rights(&self) -> Rights {
         if self.trust { Rights::Trusted } else { Rights::Confined }
     }
 
-    pub(super) fn given(&self) -> [Given; 3] {
-        given!(self: board, call, trust)
-    }
-
-    /// Rejects these flags for a log, which is not run.
-    pub(super) fn check_for(&self, path: &Path) -> Result<(), Failure> {
-        require(self.given(), Need::Program, run::is_hand_in(path))
-    }
-
-    pub(super) fn hints(&self, size: Option<Size>, task: Option<Task>) -> Hints {
-        let wanted = match task {
-            Some(Task::One) => Some(Wanted::One),
-            Some(Task::All) => Some(Wanted::All),
-            Some(Task::Unique) | None => None,
-        };
-        Hints { size, wanted, board: self.board.clone(), call: self.call.clone() }
+    /// Fails if `need` is not met and `--trust` is given.
+    pub(super) fn require(&self, need: Need, is_met: bool) -> Result<(), Failure> {
+        require(given!(self: trust), need, is_met)
     }
 }
 
@@ -70,9 +48,9 @@ pub(super) struct ReplayFlags<T: HasOptionFlags> {
     #[arg(help = message!("help-program-of"))]
     of: Option<PathBuf>,
     #[command(flatten)]
-    task_flags: TaskFlags<T>,
+    work_flags: WorkFlags<T>,
     #[command(flatten)]
-    hints: HintFlags,
+    trust: TrustFlag,
 }
 
 impl<T: HasOptionFlags> ReplayFlags<T> {
@@ -94,14 +72,15 @@ impl<T: HasOptionFlags> ReplayFlags<T> {
         options: &Options,
         step: u64,
     ) -> Result<Option<Replay>, Failure> {
-        self.task_flags.require(Need::Of, self.is_chosen())?;
-        require(self.hints.given(), Need::Of, self.is_chosen())?;
+        self.work_flags.require(Need::Of, self.is_chosen())?;
+        self.trust.require(Need::Of, self.is_chosen())?;
         let Some(path) = &self.of else { return Ok(None) };
-        self.hints.check_for(path)?;
+        self.work_flags.require(Need::Program, run::is_hand_in(path))?;
+        self.trust.require(Need::Program, run::is_hand_in(path))?;
         let size = flags.has(Key::Size).then(|| options.setup.size());
-        let hints = self.hints.hints(size, self.task_flags.task());
+        let hints = self.work_flags.hints(size);
         let wording = terminal::wording(options.notation);
-        let request = Request::to_watch(hints, self.hints.rights());
+        let request = Request::to_watch(hints, self.trust.rights());
         let run = run::examine(path, &request, wording).map_err(Failure::bad_input)?;
         let figures = run.recording.end.figures;
         if figures.steps == 0 {

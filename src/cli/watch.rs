@@ -6,14 +6,14 @@ use clap::Args;
 
 use super::{
     Failure,
-    option_flags::{HasOptionFlags, OptionFlags, TaskFlags},
-    program_flags::HintFlags,
+    option_flags::{HasOptionFlags, OptionFlags, WorkFlags},
+    program_flags::TrustFlag,
     window::{Launch, NoWindow, Watched},
 };
 use crate::{
     files,
     judge::run,
-    options::{Key, Placeholder, Subcommand},
+    options::{Key, Need, Placeholder, Subcommand},
     text::message,
 };
 
@@ -25,9 +25,9 @@ pub(crate) struct Watch {
     #[command(flatten)]
     flags: OptionFlags<Self>,
     #[command(flatten)]
-    task_flags: TaskFlags<Self>,
+    work_flags: WorkFlags<Self>,
     #[command(flatten)]
-    hints: HintFlags,
+    trust: TrustFlag,
     #[arg(long, help = message!("help-watch-exit-when-done"))]
     exit_when_done: bool,
 }
@@ -43,7 +43,7 @@ impl Watch {
     ) -> Result<ExitCode, Failure> {
         let options = self.flags.options()?;
         let size = self.flags.has(Key::Size).then(|| options.setup.size());
-        let hints = self.hints.hints(size, self.task_flags.task());
+        let hints = self.work_flags.hints(size);
         if let Some(advice) = run::advice_on_other_language(&self.file) {
             return Err(Failure::BadInput(message!(
                 "hand-in-problem",
@@ -51,13 +51,14 @@ impl Watch {
                 cause = advice.full_message()
             )));
         }
-        self.hints.check_for(&self.file)?;
+        self.work_flags.require(Need::Program, run::is_hand_in(&self.file))?;
+        self.trust.require(Need::Program, run::is_hand_in(&self.file))?;
         let program = run::read_program(&self.file, &hints).map_err(Failure::bad_input)?;
         // Do not test a named pipe: opening it would wait for its writer, and closing it would cut that writer off.
         if self.file.is_file() || self.file.is_dir() || !self.file.exists() {
             files::open(&self.file).map_err(Failure::bad_input)?;
         }
-        let watched = Some(Watched { path: self.file, program, hints, rights: self.hints.rights() });
+        let watched = Some(Watched { path: self.file, program, hints, rights: self.trust.rights() });
         open_window(Launch { options, exit_when_done: self.exit_when_done, watched }).map_err(
             |(NoWindow::Unavailable(cause) | NoWindow::Broken(cause))| {
                 Failure::Other(message!("watch-needs-window", cause))

@@ -73,6 +73,9 @@ const BOARD_READING_SUBCOMMANDS: &[Subcommand] = &[Window, Solve, Count, Trace, 
 /// The subcommands that can replay the user's program or log, with `--of`.
 #[cfg(not(target_arch = "wasm32"))]
 const REPLAY_SUBCOMMANDS: &[Subcommand] = &[Trace, Show, Export];
+/// The subcommands that can run the user's program.
+#[cfg(not(target_arch = "wasm32"))]
+const PROGRAM_SUBCOMMANDS: &[Subcommand] = &[Trace, Show, Export, Check, Watch];
 
 table! {
     // What is searched, and how.
@@ -243,7 +246,11 @@ table! {
     Review: Option<u64> = Dependent(|options| Some(options.exercise.as_ref()?.reviewed? as u64 + 1));
 
     // The user's own program, log or answers.
-    Board: Option<String> = Dependent(dependent::board);
+    Board: Option<String> = Dependent(dependent::board), [
+        flag(PROGRAM_SUBCOMMANDS, message!("help-program-board")).takes(Placeholder::Variable)
+            .needs_in(REPLAY_SUBCOMMANDS, &[Need::Of]).needs_in(&[Check], &[Need::Run, Need::NoCommand])
+            .needs(&[Need::Program]),
+    ];
     N: Option<Size> = Dependent(dependent::size_of_work_or_check);
     One: bool = Dependent(|options| dependent::has_task(options, Task::One)), [
         flag(REPLAY_SUBCOMMANDS, message!("help-program-one")).conflicts_with(&["all"]).needs(&[Need::Of]),
@@ -256,7 +263,11 @@ table! {
         flag(&[Watch], message!("help-watch-all")),
     ];
     Unique: bool = Dependent(|options| dependent::has_task(options, Task::Unique)), [flag(&[Check], message!("help-check-unique"))];
-    Call: Option<String> = Dependent(|options| options.work.as_ref()?.hints.call.clone());
+    Call: Option<String> = Dependent(|options| options.work.as_ref()?.hints.call.clone()), [
+        flag(PROGRAM_SUBCOMMANDS, message!("help-program-call")).takes(Placeholder::Expression)
+            .needs_in(REPLAY_SUBCOMMANDS, &[Need::Of]).needs_in(&[Check], &[Need::Run, Need::NoCommand])
+            .needs(&[Need::Program]),
+    ];
     Program: Option<LongText> = Dependent(dependent::program);
     Log: Option<LongText> = Dependent(dependent::log);
 

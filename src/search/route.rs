@@ -2,6 +2,7 @@
 
 use std::{fmt, io};
 
+use serde::Serialize;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::Setup;
@@ -70,6 +71,13 @@ pub enum RouteFormat {
     Json,
 }
 
+#[derive(Serialize)]
+struct JsonRoute {
+    route: u64,
+    size: u8,
+    queens: Vec<[u8; 2]>,
+}
+
 /// Streams routes in one format.
 pub struct RouteWriter<W> {
     out: W,
@@ -106,6 +114,7 @@ impl<W: io::Write> RouteWriter<W> {
             RouteFormat::List => {
                 writeln!(self.out, "{}", join_queens(&|queen| scan.index_of(queen).to_string(), " "))
             }
+            // Numbers need no quoting, so the page does without the `csv` crate.
             RouteFormat::Csv => {
                 writeln!(
                     self.out,
@@ -114,14 +123,12 @@ impl<W: io::Write> RouteWriter<W> {
                     join_queens(&|queen| format!("{},{}", queen.x(), queen.y()), ",")
                 )
             }
-            RouteFormat::Json => write!(
-                self.out,
-                "{}\n{{\"route\":{},\"size\":{},\"queens\":[{}]}}",
-                if is_first { "" } else { "," },
-                route.number,
-                size.get(),
-                join_queens(&|queen| format!("[{},{}]", queen.x(), queen.y()), ",")
-            ),
+            RouteFormat::Json => {
+                let queens = route.queens.iter().map(|queen| [queen.x(), queen.y()]).collect();
+                writeln!(self.out, "{}", if is_first { "" } else { "," })?;
+                let record = JsonRoute { route: route.number, size: size.get(), queens };
+                Ok(serde_json::to_writer(&mut self.out, &record)?)
+            }
             RouteFormat::Fen => {
                 let empty_run = |length: u8| if length == 0 { String::new() } else { length.to_string() };
                 let by_rows = Route::new(route.number, route.queens.iter().copied(), Scan::Rows).queens;

@@ -142,11 +142,16 @@ function breakLine({ state, dispatch }) {
   const beforeCursor = state.sliceDoc(state.doc.lineAt(from).from, from);
   const opensBlock = /[:{]\s*$/.test(beforeCursor) && !beforeCursor.trimStart().startsWith("#");
   let indentation = indentationOf(beforeCursor);
-  if (opensBlock) {
+  const endsBlock =
+    /^\s*(return|break|continue|pass)(\s|$)/.test(beforeCursor) && !/[;([{,\\]\s*$/.test(beforeCursor);
+  const unit = state.facet(indentUnit);
+  if (endsBlock && indentation.endsWith(unit)) {
+    indentation = indentation.slice(0, -unit.length);
+  } else if (opensBlock) {
     const laterLines = state.sliceDoc(to).split("\n").slice(1);
     const nextIndentation = indentationOf(laterLines.find((line) => line.trim()) ?? "");
     const hasBody = nextIndentation.length > indentation.length;
-    indentation = hasBody ? nextIndentation : indentation + state.facet(indentUnit);
+    indentation = hasBody ? nextIndentation : indentation + unit;
   }
   const change = state.replaceSelection(`\n${indentation}`);
   dispatch(state.update(change, { scrollIntoView: true, userEvent: "input" }));

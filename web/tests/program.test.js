@@ -38,6 +38,22 @@ test("a typed program runs, stops on its wrong step, and outlasts a reload", () 
     assert.ok(fragment.get("program").endsWith("print(*line)\n# Dame"));
   }));
 
+test("a key outlasts a reload in the same frame", () =>
+  withPointer(site, "desktop", {}, async (app, pointer) => {
+    await app.open("?program");
+    await pointer.press("program / Write or paste a program");
+    await app.page.waitForSelector(".cm-content");
+    await app.page.keyboard.insertText("queens = 8");
+    await app.page.waitForFunction(() => location.hash.includes("queens"));
+    await app.page.evaluate(() => {
+      document.execCommand("insertText", false, "7");
+      // No further frame is drawn.
+      window.requestAnimationFrame = () => 0;
+    });
+    await app.reload();
+    await app.page.waitForFunction(() => location.hash.endsWith("87"));
+  }));
+
 test("a linked program waits for a tap, and can be stopped", () =>
   withPointer(site, "phone", {}, async (app, pointer) => {
     /** @type {string[]} */

@@ -2,7 +2,7 @@
 
 ## puzzle/square
 
-size-out-of-range = the size must be a whole number from 1 to 64, not “{ $text }”
+size-out-of-range = “{ $text }” is not a board size from 1 to 64
 
 ## puzzle/board
 

@@ -6,7 +6,10 @@ use bevy::prelude::Resource;
 
 use super::{import::Import, job::JobCommand, play::PlayCommand, setup::SetupCommand, view::ViewCommand};
 use crate::{
-    app::{history::HistoryCommand, mode_id::Mode},
+    app::{
+        history::{HistoryCommand, HistoryKind},
+        mode_id::Mode,
+    },
     options::Options,
     puzzle::Square,
     text::Message,
@@ -26,6 +29,9 @@ pub(crate) enum Command {
     /// Gives the modes back work that they had before a reload, as a link.
     #[cfg_attr(not(any(target_arch = "wasm32", test)), expect(dead_code, reason = "only a page reloads"))]
     Restore(String),
+    /// The text that a field had when the page was reloaded. Its last key may not have reached the app.
+    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only a page reloads"))]
+    RestoreEdit(HistoryKind, Arc<str>),
     /// A text that has yet to be recognised.
     Paste(String),
     Import(Import),

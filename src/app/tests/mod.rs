@@ -15,6 +15,7 @@ mod pasting;
 mod places;
 mod playback;
 mod presses;
+mod random_commands;
 mod released;
 mod rig;
 mod screen;

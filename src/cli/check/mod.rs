@@ -27,9 +27,9 @@ use spreadsheet::Spreadsheet;
 use super::{
     Failure,
     needs::{given, require},
-    option_flags::{HasOptionFlags, OptionFlags, TaskFlags},
+    option_flags::{HasOptionFlags, OptionFlags, WorkFlags},
     parsers::one_of,
-    program_flags::HintFlags,
+    program_flags::TrustFlag,
     sizes::read_sizes,
     terminal,
 };
@@ -52,14 +52,14 @@ pub(crate) struct Check {
     #[command(flatten)]
     flags: OptionFlags<Self>,
     #[command(flatten)]
-    task_flags: TaskFlags<Self>,
+    work_flags: WorkFlags<Self>,
     #[arg(long, conflicts_with_all = ["position", "position-file", "block"])]
     #[arg(help = message!("help-check-run"))]
     run: bool,
     #[arg(long, value_name = Placeholder::Text, help = message!("help-check-command"))]
     command: Option<String>,
     #[command(flatten)]
-    hints: HintFlags,
+    trust: TrustFlag,
     #[arg(long, value_parser = one_of::<ReportFormat>(), ignore_case = true, default_value = "text")]
     #[arg(value_name = Placeholder::Format, help = message!("help-check-format"))]
     format: ReportFormat,
@@ -86,7 +86,7 @@ impl Check {
             Some(request) => request.hints.size.map(Puzzle::empty),
             None => self.puzzle()?,
         };
-        let mut checker = Checker::new(puzzle, self.task_flags.task());
+        let mut checker = Checker::new(puzzle, self.work_flags.task());
         checker.conventions = self
             .flags
             .only(&[Key::PairOrder, Key::Base, Key::QueenSymbol, Key::BlockSymbol])
@@ -109,10 +109,11 @@ impl Check {
     }
 
     fn check_needs(&self) -> Result<(), Failure> {
-        let hints = &self.hints;
         let has_command = self.command.is_some();
-        require(given!(self: command).into_iter().chain(hints.given()), Need::Run, self.run)?;
-        require(given!(hints: board, call), Need::NoCommand, !has_command)?;
+        require(given!(self: command), Need::Run, self.run)?;
+        self.work_flags.require(Need::Run, self.run)?;
+        self.trust.require(Need::Run, self.run)?;
+        self.work_flags.require(Need::NoCommand, !has_command)?;
         let is_answer_file = |path: &PathBuf| !self.run || !has_command && !run::is_hand_in(path);
         self.flags.require(Need::AnswerFile, self.files.iter().any(is_answer_file))
     }
@@ -132,13 +133,13 @@ impl Check {
     fn request(&self) -> Result<Request, Failure> {
         let sizes = self.flags.text_of(Key::Size).map(read_sizes).transpose()?.unwrap_or_default();
         let only_size = sizes.first().copied().filter(|_| sizes.len() == 1);
-        let task = self.task_flags.task();
+        let task = self.work_flags.task();
         Ok(Request {
-            hints: self.hints.hints(only_size, task),
+            hints: self.work_flags.hints(only_size),
             sizes,
             task,
             command: self.command.clone(),
-            rights: self.hints.rights(),
+            rights: self.trust.rights(),
             is_alone: self.files.len() == 1,
             needs_steps: false,
         })

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     judge::{
         note::Note,
-        read::{Cues, KnownAnswer, Output, SearchOutcome, Section, SizeSource},
+        read::{Cues, KnownAnswer, Output, ProgramFacts, SearchOutcome, Section, SizeSource},
     },
     puzzle::{Conventions, Puzzle, ReadError, Size},
     text::{Message, message},
@@ -27,9 +27,7 @@ pub(crate) struct Checker {
     /// The task to check against. With `None`, it is inferred from each file's content.
     pub task: Option<Task>,
     pub conventions: Conventions,
-
-    /// Whether the program that printed the answer is known to use randomness.
-    pub is_random: bool,
+    pub program: ProgramFacts,
     totals: Totals,
 }
 
@@ -48,12 +46,22 @@ impl Checker {
         Self { puzzle, task, ..Self::default() }
     }
 
+    /// A copy that checks against the empty board of `size`.
+    pub(crate) fn with_size(&self, size: Size) -> Self {
+        Self {
+            conventions: self.conventions.clone(),
+            program: self.program,
+            ..Self::new(Some(Puzzle::empty(size)), self.task)
+        }
+    }
+
     /// Judges one text. It takes ownership, so that a large text is freed before its boards are compared.
     pub(crate) fn check(&self, text: String) -> Report {
         let given_size = self.given_size();
         // This is all that `queens solve` prints for a puzzle with no solution.
-        let is_empty = text.lines().all(|line| line.trim().is_empty() || line.starts_with("route,x0"));
-        let is_empty_json = text.split_whitespace().eq(["[", "]"]);
+        let is_empty = self.program.returned_count.is_none()
+            && text.lines().all(|line| line.trim().is_empty() || line.starts_with("route,x0"));
+        let is_empty_json = self.program.returned_count.is_none() && text.split_whitespace().eq(["[", "]"]);
         let has_no_solution = || given_size.is_some_and(|size| self.expectation(size).is_total(0, false));
         if is_empty && !has_no_solution() {
             return Report::unknown(message!("answer-empty"));
@@ -68,13 +76,13 @@ impl Checker {
             // Without a size, lines of `[]` may answer several boards that have no solution.
             has_one_size: given_size.is_some() && !has_no_solution() || text.trim_start().starts_with("[["),
         };
-        let output = Output::of_search(&text, given_size, &self.conventions, self.is_random);
+        let output = Output::of_program(&text, given_size, &self.conventions, self.program);
         drop(text);
         self.check_output(output, text_facts)
     }
 
     pub(crate) fn check_known(&self, answer: KnownAnswer) -> Report {
-        let output = Output::of_known(answer, self.given_size(), &self.conventions, self.is_random);
+        let output = Output::of_known(answer, self.given_size(), &self.conventions, self.program.is_random);
         self.check_output(output, TextFacts::default())
     }
 
@@ -106,6 +114,9 @@ impl Checker {
                 if cues.highest_board_number > 0 && !cues.has_boards && is_right_count_alone(&report) =>
             {
                 report.doubted(Some(ReadingDoubt::UnreadBoards))
+            }
+            Some(report) if sections.len() == 1 && titles_count_too_many(&report, cues) => {
+                report.doubted(Some(ReadingDoubt::TitleNumber(cues.highest_board_number)))
             }
             Some(report) if report.verdict != Verdict::Unknown || report.boards > Some(0) => report,
             _ if empty_list_count > 1 && has_one_size && !cues.has_boards => {
@@ -155,6 +166,15 @@ fn empty_lists_report(count: usize, report: Report) -> Report {
 
 fn is_right_count_alone(report: &Report) -> bool {
     report.verdict == Verdict::Right && report.boards == Some(0) && report.count > Some(0)
+}
+
+/// Whether a right list of all solutions has titles that count past its end. A much higher number is not a title's.
+fn titles_count_too_many(report: &Report, cues: Cues) -> bool {
+    let board_count = report.boards.unwrap_or(0) as u64;
+    let lists_all = report.task == Some(Task::All) && report.count.is_none_or(|count| count == board_count);
+    report.verdict == Verdict::Right
+        && lists_all
+        && (board_count + 1..=2 * board_count).contains(&cues.highest_board_number)
 }
 
 fn no_answer_message(has_invalid_utf8: bool) -> Message {

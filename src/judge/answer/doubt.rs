@@ -21,6 +21,8 @@ pub(super) enum ReadingDoubt {
     SizeInWords(usize),
     /// The text has titles such as `Solution 1`, but no board could be read under them.
     UnreadBoards,
+    /// The titles of the boards count up to this number, which is more than there are.
+    TitleNumber(u64),
     /// The program may have crashed before it finished.
     Error,
 }
@@ -41,6 +43,7 @@ impl ReadingDoubt {
                 Note::with_advice(message!("doubt-size-in-words", side), size_advice())
             }
             Self::UnreadBoards => message!("doubt-unread-boards").into(),
+            Self::TitleNumber(number) => message!("doubt-title-number", number).into(),
             Self::Error => Note::with_advice(message!("doubt-error"), message!("doubt-error-advice")),
         }
     }

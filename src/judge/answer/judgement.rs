@@ -159,6 +159,7 @@ impl<'a> Judgement<'a> {
         let repeats_whole_list =
             found_count > 1 && self.marking.repeats == found_count && *number == found_count + 1;
         let may_be_intended = repeats_whole_list
+            || self.expectation.is_total(1, self.is_by_class())
             || self.cues.may_repeat_solution
             || self.cues.has_several_runs
             || self.cues.is_random;

@@ -53,7 +53,11 @@ impl Claims {
     }
 
     /// Fails at the first passage that looks like a board but cannot be read as one.
-    pub(super) fn of(text: &str, conventions: &Conventions) -> Result<Self, ReadError> {
+    pub(super) fn of(
+        text: &str,
+        conventions: &Conventions,
+        returned_count: Option<u64>,
+    ) -> Result<Self, ReadError> {
         let mut reader = ClaimReader { text, line: 1, table: table_rows(text), ..ClaimReader::default() };
         for candidate in Scanner::new(text) {
             let lines = candidate.line
@@ -76,6 +80,7 @@ impl Claims {
             }
         }
         reader.read_prose(text.len(), false);
+        reader.add_counts(returned_count.map(|value| CountClaim::new(value, Certainty::Stated)));
         match reader.stray_row_errors.get(1) {
             Some(error) => Err(error.clone()),
             None => Ok(reader.finish()),

@@ -30,7 +30,7 @@ pub(crate) use claims::KnownAnswer;
 pub(crate) use count::{Certainty, CountClaim};
 pub(crate) use cues::Cues;
 pub(crate) use outcome::SearchOutcome;
-pub(crate) use output::{Output, Section};
+pub(crate) use output::{Output, ProgramFacts, Section};
 pub(crate) use printed::printed_grids;
 pub(crate) use published::{published_size, published_total};
 pub(crate) use sections::SizeSource;

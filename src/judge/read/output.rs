@@ -27,6 +27,14 @@ pub(crate) struct Output {
     pub cues: Cues,
 }
 
+/// What is known about the program that printed a text, other than from the text.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct ProgramFacts {
+    pub is_random: bool,
+    /// The number that the program's function returned after it had printed the text.
+    pub returned_count: Option<u64>,
+}
+
 /// The part of a text that answers one board size.
 pub(crate) struct Section {
     pub size: Size,
@@ -46,24 +54,25 @@ impl Output {
     /// Reads a text. `size` is the size that the user set. Fails if something looks like a board but cannot be read
     /// as one.
     pub(crate) fn read(text: &str, size: Option<Size>, conventions: &Conventions) -> Result<Self, ReadError> {
-        Self::of_search(text, size, conventions, false)
+        Self::of_program(text, size, conventions, ProgramFacts::default())
     }
 
-    /// Like [`Self::read`], for a search that may be known to be random.
-    pub(crate) fn of_search(
+    /// Like [`Self::read`], for the output of a program about which more is known.
+    pub(crate) fn of_program(
         text: &str,
         size: Option<Size>,
         conventions: &Conventions,
-        is_random: bool,
+        ProgramFacts { is_random, returned_count }: ProgramFacts,
     ) -> Result<Self, ReadError> {
         let text = plain(text);
         // `0` is the one solution of 1 × 1 as a list, and would otherwise be read as a count.
         let is_smallest_list = size == Some(Size::MIN)
+            && returned_count.is_none()
             && text.trim_matches(|c: char| c.is_whitespace() || "[]".contains(c)) == "0";
         if is_smallest_list {
             return Self::of_known(KnownAnswer::SmallestBoard, size, conventions, is_random);
         }
-        Self::of_claims(Claims::of(&text, conventions)?, &text, size, conventions, is_random)
+        Self::of_claims(Claims::of(&text, conventions, returned_count)?, &text, size, conventions, is_random)
     }
 
     /// The output that stands for `answer`, with no text to read.

@@ -105,15 +105,11 @@ impl NumberStore {
                 }
                 let is_solve_format = matches!(squares.style, PairStyle::Route | PairStyle::Json);
                 let line_axis = if is_solve_format { None } else { squares.line_axis() };
-                let numbering = match (squares.style, conventions.pair_order.or(order)) {
+                let numbering = match squares.stated_order(conventions.pair_order.or(order)) {
                     _ if is_solve_format => RawNumbering::Drawn,
-                    (PairStyle::Chess, _) => RawNumbering::Chess,
-                    (PairStyle::Loose(Some(order)), _) | (_, Some(order)) => RawNumbering::Ordered(order),
-                    _ => RawNumbering::Open(if line_axis == Some(0) {
-                        PairOrder::RowColumn
-                    } else {
-                        PairOrder::Xy
-                    }),
+                    _ if squares.is_chess() => RawNumbering::Chess,
+                    Some(order) => RawNumbering::Ordered(order),
+                    None => RawNumbering::Open(squares.likely_order()),
                 };
                 (if is_solve_format || line_axis.is_some() { squares.pairs.len() } else { 0 }, numbering)
             }

@@ -6,7 +6,7 @@ use super::{
     count::{Certainty, CountClaim, count_at},
     outcome::{SearchOutcome, outcome_of},
     tokens::{Token, tokens},
-    vocabulary::Meaning,
+    vocabulary::{Meaning, is_last},
 };
 use crate::puzzle::{
     MAX_SIDE,
@@ -135,14 +135,16 @@ fn size_of_denial(tokens: &[Token]) -> Option<StatedSize> {
     Some(StatedSize { side: side as usize, certainty: SizeCertainty::Mentioned, span: 0..0 })
 }
 
-/// Hashes the words of the last clause. Single letters are ignored, since they may be column labels.
+/// Hashes the words of the last clause. Single letters are ignored, since they may be column labels. `First` and
+/// `last` number a board within one series, so they hash alike.
 fn words_hash(tokens: &[Token]) -> Option<u64> {
     let is_word = |token: &&Token| token.is_word() && token.text.len() > 1;
     let clauses = tokens.chunk_by(|_, next| !next.gap.contains([':', '?']) || !next.is_word());
     let clause = clauses.rev().find(|clause| clause.iter().any(|token| is_word(&token)))?;
     let mut hasher = DefaultHasher::new();
     for word in clause.iter().filter(is_word) {
-        word.text.hash(&mut hasher);
+        let is_ordinal = word.meaning() == Some(Meaning::First) || is_last(word.text);
+        (!is_ordinal).then_some(word.text).hash(&mut hasher);
     }
     Some(hasher.finish())
 }

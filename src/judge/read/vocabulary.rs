@@ -120,3 +120,10 @@ pub(super) fn meanings(letters: &str) -> impl Iterator<Item = Meaning> {
     };
     KNOWN_WORDS.iter().filter(matches).map(|known| known.meaning).take(if is_unspaced { 4 } else { 1 })
 }
+
+/// Whether a word is the opposite of one that means [`Meaning::First`].
+pub(super) fn is_last(word: &str) -> bool {
+    const STEMS: [&str; 6] = ["last", "últim", "ultim", "letzte", "derni", "последн"];
+    let word = word.to_lowercase();
+    STEMS.iter().any(|stem| word.starts_with(stem))
+}

@@ -13,7 +13,7 @@ fn assert_same_reports(answer: KnownAnswer, text: &str, size: Option<Size>) {
     for task in [None, Some(Task::One), Some(Task::All), Some(Task::Unique)] {
         for is_random in [false, true] {
             let mut checker = Checker::new(size.map(Puzzle::empty), task);
-            checker.is_random = is_random;
+            checker.program.is_random = is_random;
             assert_eq!(
                 format!("{:?}", checker.check_known(answer)),
                 format!("{:?}", checker.check(text.to_owned())),

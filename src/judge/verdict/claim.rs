@@ -20,10 +20,6 @@ pub(in crate::judge) struct Criteria {
     pub is_random: bool,
 }
 
-/// Not translated: the output reader treats the number after this label as a stated count. A returned count is read
-/// with the printed text, so that it ends a running count that is printed with the same label.
-const COUNT_LABEL: &str = "Total solutions:";
-
 impl Criteria {
     pub(in crate::judge) fn check(self, output: &str) -> Report {
         match output.rsplit_once(RESULT_PREFIX) {
@@ -35,7 +31,7 @@ impl Criteria {
 
     fn checker(self) -> Checker {
         let mut checker = Checker::new(self.size.map(Puzzle::empty), self.task);
-        checker.is_random = self.is_random;
+        checker.program.is_random = self.is_random;
         checker
     }
 
@@ -50,8 +46,10 @@ impl Criteria {
         match (returned, has_printed) {
             ("[]" | "false", false) => self.checker().check_known(KnownAnswer::NoSolution),
             ("" | "null" | "true", _) | ("[]" | "false" | "0" | "1", true) => self.check_text(printed),
-            (count, true) if count.parse::<u64>().is_ok() => {
-                self.check_text(&format!("{printed}\n{COUNT_LABEL} {count}"))
+            (count, true) if let Ok(count) = count.parse() => {
+                let mut checker = self.checker();
+                checker.program.returned_count = Some(count);
+                check_text(&checker, printed.to_owned())
             }
             (text, _) => {
                 let report = self
@@ -89,6 +87,22 @@ impl Criteria {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_returned_count_is_one_more_claim_beside_what_is_printed() {
+        let criteria = Criteria { size: Size::new(8).ok(), ..Criteria::default() };
+        let running_count: String = (1..=92).map(|count| format!("Total solutions: {count}\n")).collect();
+        for (printed, returned, verdict) in [
+            ("Total solutions: 92\n", "92", Verdict::Right),
+            ("Total solutions: 91\n", "92", Verdict::Unknown),
+            ("Total solutions: 92\n", "91", Verdict::Unknown),
+            ("Total solutions: 91\n", "91", Verdict::Wrong),
+            ("Searching\n", "91", Verdict::Wrong),
+            (&running_count, "92", Verdict::Right),
+        ] {
+            assert_eq!(criteria.check_call(printed, returned).verdict, verdict, "{printed} {returned}");
+        }
+    }
 
     #[test]
     fn an_empty_result_is_wrong_on_the_smallest_board_and_right_where_there_is_no_solution() {

@@ -156,10 +156,7 @@ impl Reader {
     }
 
     fn order_of(&self, squares: &Squares) -> Option<PairOrder> {
-        match squares.style {
-            PairStyle::Loose(Some(order)) => Some(order),
-            _ => self.conventions.pair_order,
-        }
+        squares.stated_order(self.conventions.pair_order)
     }
 
     /// Returns `whole` with a note that its pair order is a guess, unless the text or the user gave the order.
@@ -178,11 +175,14 @@ impl Reader {
         }
         let evidence = BaseEvidence::of(squares.numbers(line_axis), size.into());
         let base = evidence.trusting_zero().base(&self.conventions)?;
-        // Programs print row by row, so the number that increases is the row.
-        let is_row_first = line_axis == 0
-            && (squares.style != PairStyle::Plain || base == Base::One || size < self.hint.size());
-        let order =
-            self.order_of(squares).unwrap_or(if is_row_first { PairOrder::RowColumn } else { PairOrder::Xy });
+        // Plain pairs from 0 that fill the board on screen are in the app's own order.
+        let is_own_notation =
+            squares.style == PairStyle::Plain && base == Base::Zero && size >= self.hint.size();
+        let order = self.order_of(squares).unwrap_or(if is_own_notation {
+            PairOrder::Xy
+        } else {
+            squares.likely_order()
+        });
         place(
             squares,
             if squares.is_chess() { Numbering::Chess } else { Numbering::Pairs(order, base) },

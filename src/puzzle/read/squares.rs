@@ -41,6 +41,20 @@ impl Squares<'_> {
         self.style == PairStyle::Chess
     }
 
+    /// The pair order that the words beside the numbers state, or else `fallback`.
+    pub(crate) fn stated_order(&self, fallback: Option<PairOrder>) -> Option<PairOrder> {
+        match self.style {
+            PairStyle::Loose(Some(order)) => Some(order),
+            _ => fallback,
+        }
+    }
+
+    /// The pair order of a whole board whose text states none. Programs print row by row, so the number that covers
+    /// every line is the row.
+    pub(crate) fn likely_order(&self) -> PairOrder {
+        if self.line_axis() == Some(0) { PairOrder::RowColumn } else { PairOrder::Xy }
+    }
+
     /// The first (`axis` 0) or the second (`axis` 1) number of every pair.
     pub(crate) fn numbers(&self, axis: usize) -> impl Iterator<Item = i32> + Clone + '_ {
         self.pairs.iter().map(move |pair| pair.numbers[axis])

@@ -12,6 +12,7 @@ use super::{
 use crate::{
     app::{
         command::ViewCommand,
+        history::HistoryKind,
         overlay::{
             DialogFrame, UiContext,
             theme::{ColorExt, palette, regular},
@@ -71,6 +72,7 @@ fn code_field(
     let available_height =
         frame.height.min(760.0) - (ui.cursor().top() - top) - ui.spacing().interact_size.y - 16.0;
     let response = Field::program(message!("program-field"), available_height)
+        .edits(HistoryKind::Program)
         .hint(message!("program-field-hint"))
         .starts_on_line(memory.problem.as_ref().and_then(|problem| problem.line), frame.is_new)
         .text_replaced(is_text_replaced)

@@ -109,6 +109,9 @@ pub(super) fn take_offer(mut offer: On<OfferCommand>) {
         Command::Import(Import::Work { .. } | Import::LogFile { .. }) | Command::FileSaved(_) => {
             Handled::ClaimedBy(MODE)
         }
+        Command::RestoreEdit(HistoryKind::Program, text) => {
+            Handled::instead(ProgramCommand::Edit(text.clone()))
+        }
         command if command.of_mode::<ProgramCommand>().is_some() => Handled::ClaimedBy(MODE),
         Command::History(HistoryCommand::Open(entry)) if entry.kind == HistoryKind::Program => {
             match &entry.file {

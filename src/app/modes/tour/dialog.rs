@@ -79,7 +79,10 @@ fn user_tour_editor(ui: &mut Ui, cx: &mut UiContext, player: &TourPlayer, memory
     if Field::fits_in_document(&player.user_text) {
         caption(ui, message!("tour-write"));
         let hint = message!("tour-example");
-        let field = Field::document(message!("tour-field"), 7).hint(hint).text_replaced(is_text_replaced);
+        let field = Field::document(message!("tour-field"), 7)
+            .edits(HistoryKind::Tour)
+            .hint(hint)
+            .text_replaced(is_text_replaced);
         if field.show(ui, cx, &mut memory.draft.text).is_changed {
             memory.parse_error = None;
             cx.send(TourCommand::Edit(memory.draft.text.as_str().into()));

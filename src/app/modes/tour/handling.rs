@@ -82,6 +82,9 @@ pub(super) fn take_offer(mut offer: On<OfferCommand>, mut player: ResMut<TourPla
             player.user_text = text.clone();
             Handled::Done
         }
+        (Command::RestoreEdit(HistoryKind::Tour, text), _) => {
+            Handled::instead(TourCommand::Edit(text.clone()))
+        }
         (_, Some(TourCommand::EditCopy)) => {
             player.copy_to_user_text(context.wording());
             Handled::Done

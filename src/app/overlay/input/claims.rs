@@ -4,6 +4,8 @@ use bevy::prelude::Resource;
 use bevy_egui::egui::{Rect, Ui};
 use serde::{Deserialize, Serialize};
 
+use crate::app::history::HistoryKind;
+
 /// Left, top, right and bottom, as fractions of the window.
 type WindowFractions = [f32; 4];
 
@@ -31,6 +33,8 @@ pub(crate) struct PageField {
     pub max_characters: usize,
     pub is_multiline: bool,
     pub code: Option<PageCode>,
+    /// The kind of work that the field edits, if it edits any.
+    pub work: Option<HistoryKind>,
     pub is_read_only: bool,
     pub has_focus: bool,
     pub area: WindowFractions,

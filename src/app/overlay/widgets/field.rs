@@ -7,6 +7,7 @@ use bevy_egui::egui::{
 
 use super::{code_edit::CodeEdit, focusable, indentation::indent_unit_of, problem, text_of};
 use crate::{
+    app::history::HistoryKind,
     app::overlay::{
         UiContext,
         input::{FieldChange, PageCode, PageField, accept_double_click, window_fractions},
@@ -28,6 +29,7 @@ pub(crate) struct Field {
     row_count: u8,
     takes_focus: bool,
     is_code: bool,
+    work: Option<HistoryKind>,
     /// The line of code, from 1, that the cursor starts on.
     first_line: Option<usize>,
     /// Whether this is the first frame in which the field is shown.
@@ -53,6 +55,7 @@ impl Field {
             row_count: 1,
             takes_focus: false,
             is_code: false,
+            work: None,
             first_line: None,
             is_first_frame: false,
             is_text_replaced: false,
@@ -87,6 +90,11 @@ impl Field {
 
     pub(crate) fn hint(self, hint: Message) -> Self {
         Self { hint, ..self }
+    }
+
+    /// Says that the text is the user's open work, so that a page keeps even its last key over a reload.
+    pub(crate) fn edits(self, work: HistoryKind) -> Self {
+        Self { work: Some(work), ..self }
     }
 
     pub(crate) fn takes_focus(self, takes_focus: bool) -> Self {
@@ -232,6 +240,7 @@ impl Field {
                 indent: indent_unit_of(text.as_str()).to_owned(),
                 first_line: self.first_line,
             }),
+            work: self.work,
             is_read_only: !text.is_mutable(),
             has_focus,
             area: window_fractions(ui, area),

@@ -23,6 +23,9 @@ pub(super) fn line_break(text: &str, byte_index: usize) -> String {
     let current = indentation(line);
     let next = text[byte_index..].lines().skip(1).find(|line| !line.trim().is_empty()).map(indentation);
     match next.filter(|next| next.len() > current.len()) {
+        _ if ends_block(line) => {
+            format!("\n{}", current.strip_suffix(indent_unit_of(text)).unwrap_or(current))
+        }
         _ if !opens_block(line) => format!("\n{current}"),
         Some(body) => format!("\n{body}"),
         None => format!("\n{current}{}", indent_unit_of(text)),
@@ -63,4 +66,10 @@ fn line_start(text: &str, byte_index: usize) -> usize {
 
 fn opens_block(line: &str) -> bool {
     line.trim_end().ends_with([':', '{']) && !line.trim_start().starts_with('#')
+}
+
+/// Not translated: whether the line is a Python statement after which nothing in its block can run.
+fn ends_block(line: &str) -> bool {
+    let is_exit = matches!(line.split_whitespace().next(), Some("return" | "break" | "continue" | "pass"));
+    is_exit && !line.trim_end().ends_with([';', '(', '[', '{', ',', '\\'])
 }

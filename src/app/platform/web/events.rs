@@ -21,6 +21,7 @@ use crate::{
     app::{
         command::{Command, Import, Inbox},
         frame::FrameTime,
+        history::HistoryKind,
         overlay::{FieldEvent, FieldEvents, InputClaims},
         platform::workarounds::AmendInput,
         run_in_progress::RunInProgress,
@@ -55,6 +56,11 @@ enum PageEvent {
     /// The address has changed without a reload, as it does when only its fragment is new.
     Link(String),
     Field(FieldEvent),
+    /// The text that was last typed before a reload.
+    LastEdit {
+        work: HistoryKind,
+        text: String,
+    },
     /// A screen reader has focused or clicked the mirror's element with this id.
     Focus(String),
     Click(String),
@@ -118,6 +124,7 @@ fn read_page_events(
             PageEvent::JobResult(result) => python.take(result),
             PageEvent::Link(link) => inbox.0.push_back(Command::OpenLink(link)),
             PageEvent::Field(event) => field_events.0.push(event),
+            PageEvent::LastEdit { work, text } => inbox.0.push_back(Command::RestoreEdit(work, text.into())),
             PageEvent::Focus(element) => input.events.extend(accesskit_request(Action::Focus, &element)),
             PageEvent::Click(element) => input.events.extend(accesskit_request(Action::Click, &element)),
             PageEvent::Zoom(factor) => input.events.push(Event::Zoom(factor)),

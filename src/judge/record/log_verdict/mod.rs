@@ -85,17 +85,14 @@ fn states_size(text: &str, size: Size) -> bool {
 
 /// Judges the output other than the steps.
 fn check_output(text: String, checker: &Checker, shown_size: Option<Size>) -> Option<Report> {
-    if text.trim().is_empty() {
+    if text.trim().is_empty() && checker.program.returned_count.is_none() {
         return None;
     }
     let mut report = checker.check(text.clone());
     // A bare count does not give the board's size, so take that from the steps.
     let needs_size = |&size: &Size| report.boards.unwrap_or(0) == 0 && report.size != Some(size);
     if let Some(size) = shown_size.filter(|_| checker.puzzle.is_none()).filter(needs_size) {
-        let mut sized_checker = Checker::new(Some(Puzzle::empty(size)), checker.task);
-        sized_checker.conventions = checker.conventions.clone();
-
-        report = sized_checker.check(text);
+        report = checker.with_size(size).check(text);
     }
     Some(report)
 }
