@@ -42,7 +42,11 @@ fn enter_and_tab_use_the_programs_own_indentation_whatever_its_line_ends() {
         screen.0.key_press_modifiers(Modifiers::SHIFT, Key::Tab);
         screen.rest();
         type_text(&mut screen, "h()");
-        let expected = "def f(n):\n>if n:\n>>g()\n>>for a in n:\n>>>h()\n".replace('>', unit);
+        screen.key(Key::Enter);
+        type_text(&mut screen, "return");
+        screen.key(Key::Enter);
+        type_text(&mut screen, "i()");
+        let expected = "def f(n):\n>if n:\n>>g()\n>>for a in n:\n>>>h()\n>>>return\n>>i()\n".replace('>', unit);
         assert_eq!(screen.rig().program(), expected);
     }
 }
