@@ -1,4 +1,4 @@
-//! Runs a search many times, for one row of a table.
+//! Runs a search many times, for one row of a table of results.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -16,7 +16,7 @@ const DEFAULT_BUDGET: u64 = 200_000_000;
 /// squares it covers.
 const SEARCH_COST_PER_SQUARE: u64 = 3;
 
-/// What a row may spend over all its runs.
+/// What an experiment may spend over all its runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Budget {
     /// A second or two of work. It is measured in work instead of time, so that the results are the same on a busy
@@ -47,20 +47,20 @@ impl Budget {
 /// The runs of one size and strategy. They can be done in any order and on any thread.
 pub(crate) struct Experiment {
     pub setup: Setup,
-    runs: u64,
+    run_count: u64,
     stops_at_first_solution: bool,
     budget: Budget,
     /// The budget used by all runs so far, in squares.
-    spent: AtomicU64,
+    budget_spent: AtomicU64,
 }
 
 /// Sums over some runs.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Totals {
-    runs: u64,
-    solved: u64,
+    run_count: u64,
+    solved_run_count: u64,
     figures: Figures,
-    moved_when_solved: u64,
+    moves_when_solved: u64,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -68,7 +68,7 @@ pub(crate) struct ExperimentRow {
     pub size: Size,
     pub strategy: Strategy,
     pub runs: u64,
-    /// `None` if the row exceeded its budget.
+    /// `None` if the experiment exceeded its budget.
     pub means: Option<Means>,
 }
 
@@ -90,13 +90,13 @@ pub(crate) struct Means {
 }
 
 impl Experiment {
-    pub(crate) fn new(setup: Setup, runs: u64, stops_at_first_solution: bool, budget: Budget) -> Self {
-        Self { setup, runs, stops_at_first_solution, budget, spent: AtomicU64::new(0) }
+    pub(crate) fn new(setup: Setup, run_count: u64, stops_at_first_solution: bool, budget: Budget) -> Self {
+        Self { setup, run_count, stops_at_first_solution, budget, budget_spent: AtomicU64::new(0) }
     }
 
     /// The number of runs that are needed. A tree search does not use its seed, so one run represents all.
     pub(crate) fn distinct_runs(&self) -> u64 {
-        if self.setup.strategy().is_tree() { 1 } else { self.runs }
+        if self.setup.strategy().is_tree() { 1 } else { self.run_count }
     }
 
     /// Does one run. Returns `None` if the experiment exceeds its budget.
@@ -111,15 +111,15 @@ impl Experiment {
             let total_charge = self.budget.squares_charged(search.figures(), search_cost);
             let new_charge = total_charge - previous_charge;
             previous_charge = total_charge;
-            let spent = self.spent.fetch_add(new_charge, Ordering::Relaxed).saturating_add(new_charge);
+            let budget_spent = self.budget_spent.fetch_add(new_charge, Ordering::Relaxed).saturating_add(new_charge);
             let is_far_over_budget = expected_steps
                 .is_some_and(|steps| is_far_over_budget(total_charge, search.step() as f64 / steps));
-            if spent > self.budget.limit() || is_far_over_budget {
+            if budget_spent > self.budget.limit() || is_far_over_budget {
                 return None;
             } else if search.has_reached(&goal) || search.is_finished() {
                 let figures = search.figures();
-                let solved = search.figures().routes.min(1);
-                return Some(Totals { runs: 1, solved, figures, moved_when_solved: solved * figures.moved });
+                let solved_run_count = search.figures().routes.min(1);
+                return Some(Totals { run_count: 1, solved_run_count, figures, moves_when_solved: solved_run_count * figures.moved });
             }
         }
     }
@@ -134,23 +134,23 @@ impl Experiment {
     /// The row, from the totals of all its distinct runs. `totals` is `None` if they exceeded the budget.
     pub(crate) fn row(&self, totals: Option<Totals>) -> ExperimentRow {
         let strategy = self.setup.strategy();
-        let means = totals.map(|Totals { runs, solved, figures, moved_when_solved }| {
-            let mean = |sum: u64| sum as f64 / runs as f64;
+        let means = totals.map(|Totals { run_count, solved_run_count, figures, moves_when_solved }| {
+            let mean = |sum: u64| sum as f64 / run_count as f64;
             let mean_moves =
-                |sum: u64, runs: u64| (runs > 0 && !strategy.is_tree()).then(|| sum as f64 / runs as f64);
+                |sum: u64, run_count: u64| (run_count > 0 && !strategy.is_tree()).then(|| sum as f64 / run_count as f64);
             Means {
-                solved: solved * (self.runs / runs),
+                solved: solved_run_count * (self.run_count / run_count),
                 tested: mean(figures.tested),
                 placed: mean(figures.placed),
                 removed: mean(figures.removed),
                 moved: mean(figures.moved),
                 steps: mean(figures.steps),
                 solutions: mean(figures.routes),
-                moved_when_solved: mean_moves(moved_when_solved, solved),
-                moved_when_stuck: mean_moves(figures.moved - moved_when_solved, runs - solved),
+                moved_when_solved: mean_moves(moves_when_solved, solved_run_count),
+                moved_when_stuck: mean_moves(figures.moved - moves_when_solved, run_count - solved_run_count),
             }
         });
-        ExperimentRow { size: self.setup.size(), strategy, runs: self.runs, means }
+        ExperimentRow { size: self.setup.size(), strategy, runs: self.run_count, means }
     }
 }
 
@@ -162,10 +162,10 @@ fn is_far_over_budget(total_charge: u64, fraction_done: f64) -> bool {
 impl Totals {
     pub(crate) fn plus(self, other: Self) -> Self {
         Self {
-            runs: self.runs + other.runs,
-            solved: self.solved + other.solved,
+            run_count: self.run_count + other.run_count,
+            solved_run_count: self.solved_run_count + other.solved_run_count,
             figures: self.figures.plus(other.figures),
-            moved_when_solved: self.moved_when_solved + other.moved_when_solved,
+            moves_when_solved: self.moves_when_solved + other.moves_when_solved,
         }
     }
 }

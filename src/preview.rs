@@ -62,18 +62,18 @@ pub struct PreviewFrame {
 }
 
 impl Preview {
-    /// Opens `link` with the stored `preferences`. Returns `None` for what needs the app: a program, a check, an
-    /// exercise that has answers, and a position in a form that the app does not write.
+    /// Opens `link` with the stored `preferences`. Returns `None` for a link that needs the app: a program, a check,
+    /// an exercise that has answers, or a position in a form that the app does not write.
     pub fn new(link: &str, preferences: &str) -> Option<Self> {
         let (mut options, problems) = Fields::from_link(link).resolve();
         if problems.iter().any(|problem| matches!(problem.key, Key::Position | Key::Start | Key::Tour)) {
             return None;
         }
         let mut caption = None;
-        if let Some(tour_place) = options.tour.clone() {
-            let stop = &tour_place.tour.stops()[tour_place.stop];
+        if let Some(tour_position) = options.tour.clone() {
+            let stop = &tour_position.tour.stops()[tour_position.stop];
             caption = Some(stop.caption.clone());
-            if !tour_place.has_moved {
+            if !tour_position.has_moved {
                 options = Options {
                     present: options.present || stop.options.present,
                     notation: stop.options.notation.or(options.notation),
@@ -164,7 +164,7 @@ impl Preview {
         let window = Rect::from_min_size(Pos2::ZERO, Vec2::from(screen.size) / zoom);
         let layout = Layout::new(window, self.layout_needs(screen));
         let (scene, _) = self.scene_and_sentence();
-        let board =
+        let board_rect =
             Layout::snap_board_to_pixels(layout.boards[0].squares, scene.size.get(), screen.density * zoom);
 
         let mut drawing = Drawing::page(self.wording, window.size().into(), palette.background);
@@ -172,8 +172,8 @@ impl Preview {
         let art = BoardArt {
             scene: &scene,
             palette,
-            corner: board.min.into(),
-            square: board.width() / f32::from(scene.size.get()),
+            corner: board_rect.min.into(),
+            square: board_rect.width() / f32::from(scene.size.get()),
         };
         art.board(&mut drawing);
         art.labels(&mut drawing, 1.0);
@@ -181,22 +181,22 @@ impl Preview {
         for shape in &drawing.shapes {
             svg.add(shape);
         }
-        let side_rect = side_area(&layout, window, board);
-        let (sentence, side_rect) = self.place_sentence(&layout, board, side_rect);
+        let side_rect = side_area(&layout, window, board_rect);
+        let (sentence_rect, side_rect) = self.place_sentence(&layout, board_rect, side_rect);
         PreviewFrame {
             svg: String::from_utf8(svg.finish()).unwrap_or_default(),
             is_light: theme == Theme::Light,
-            sentence_bounds: bounds_of(sentence * zoom),
+            sentence_bounds: bounds_of(sentence_rect * zoom),
             side_bounds: bounds_of(side_rect * zoom),
             sentence_size: layout.sentence_size * zoom,
         }
     }
 
     fn draw_bars(&self, drawing: &mut Drawing, layout: &Layout, palette: &Palette) {
-        let step = message!("preview-step", step = self.search.step());
+        let step_label = message!("preview-step", step = self.search.step());
         for (bar, text, font) in [
             (layout.top, message!("preview-title"), Font::Strong(18.0)),
-            (layout.bottom, step, Font::Regular(14.0)),
+            (layout.bottom, step_label, Font::Regular(14.0)),
         ] {
             drawing.block(bounds_of(bar), palette.panel);
             if bar.height() > 0.0 {
@@ -206,13 +206,14 @@ impl Preview {
     }
 
     /// The sentence's rectangle, and what that leaves of `side_rect`.
-    fn place_sentence(&self, layout: &Layout, board: Rect, side_rect: Rect) -> (Rect, Rect) {
-        let sentence = layout.boards[0].sentence;
-        let fits_under_board = sentence.height() > SENTENCE_LINE_HEIGHT && sentence.left() < board.right();
+    fn place_sentence(&self, layout: &Layout, board_rect: Rect, side_rect: Rect) -> (Rect, Rect) {
+        let sentence_rect = layout.boards[0].sentence;
+        let fits_under_board =
+            sentence_rect.height() > SENTENCE_LINE_HEIGHT && sentence_rect.left() < board_rect.right();
         if self.caption.is_some() {
             side_rect.split_top_bottom_at_fraction(0.6)
         } else if fits_under_board {
-            (sentence, side_rect)
+            (sentence_rect, side_rect)
         } else {
             side_rect.split_top_bottom_at_fraction(0.25)
         }
@@ -248,11 +249,12 @@ impl Preview {
         let Options { setup, draft, exercise, compare, panels, present, .. } = &self.options;
         let shows_search = draft.is_none() && exercise.is_none() && !self.shows_welcome();
         let is_watching = shows_search && self.can_step();
-        let rival = compare.filter(|_| shows_search);
-        let looks_ahead = setup.strategy().looks_ahead() || rival.is_some_and(|rival| rival.looks_ahead());
+        let second_strategy = compare.filter(|_| shows_search);
+        let looks_ahead =
+            setup.strategy().looks_ahead() || second_strategy.is_some_and(|strategy| strategy.looks_ahead());
         LayoutNeeds {
             is_presenting: *present,
-            is_race: rival.is_some(),
+            is_race: second_strategy.is_some(),
             shows_search,
             has_counts_below: setup.scan() == Scan::Columns && looks_ahead,
             has_tabs: is_watching || self.caption.is_some(),
@@ -264,9 +266,9 @@ impl Preview {
 }
 
 /// The free area beside the board, or else the bottom bar.
-fn side_area(layout: &Layout, window: Rect, board: Rect) -> Rect {
+fn side_area(layout: &Layout, window: Rect, board_rect: Rect) -> Rect {
     let mut side_rect = if layout.side.is_positive() { layout.side } else { layout.bottom };
-    if side_rect.left() > board.right() {
+    if side_rect.left() > board_rect.right() {
         // There are no tabs yet, and no second board, so their space is free.
         side_rect.set_right(window.right() - SIDE_AREA_MARGIN.x);
         side_rect.set_top(layout.top.bottom() + SIDE_AREA_MARGIN.y);

@@ -38,41 +38,43 @@ pub(crate) fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
-/// Puzzles with a few givens and blocks.
-pub(crate) fn puzzles(largest: u8) -> impl Strategy<Value = Puzzle> {
-    (1..=largest).prop_flat_map(|side| {
-        let squares = move |most| {
-            prop::collection::vec((0..side, 0..side).prop_map(|(x, y)| Square::new(x, y)), 0..=most)
+/// Puzzles with a few given queens and blocked squares.
+pub(crate) fn puzzles(max_size: u8) -> impl Strategy<Value = Puzzle> {
+    (1..=max_size).prop_flat_map(|side| {
+        let random_squares = move |max_count| {
+            prop::collection::vec((0..side, 0..side).prop_map(|(x, y)| Square::new(x, y)), 0..=max_count)
         };
-        (squares(2), squares(usize::from(side))).prop_map(move |(wanted, mut blocked)| {
-            let mut givens: Vec<Square> = Vec::new();
-            for square in wanted {
-                if givens.iter().all(|given| given.attacks(square).is_none()) {
-                    givens.push(square);
+        (random_squares(2), random_squares(usize::from(side))).prop_map(
+            move |(candidate_givens, mut blocked)| {
+                let mut givens: Vec<Square> = Vec::new();
+                for square in candidate_givens {
+                    if givens.iter().all(|given| given.attacks(square).is_none()) {
+                        givens.push(square);
+                    }
                 }
-            }
-            blocked.retain(|square| !givens.contains(square));
-            Puzzle::new(Size::new(side.into()).unwrap(), givens, blocked).unwrap()
-        })
+                blocked.retain(|square| !givens.contains(square));
+                Puzzle::new(Size::new(side.into()).unwrap(), givens, blocked).unwrap()
+            },
+        )
     })
 }
 
 /// Setups with random options. The brute-force strategies get smaller boards.
-pub(crate) fn setups(largest: u8, strategies: &'static [search::Strategy]) -> impl Strategy<Value = Setup> {
+pub(crate) fn setups(max_size: u8, strategies: &'static [search::Strategy]) -> impl Strategy<Value = Setup> {
     prop::sample::select(strategies).prop_flat_map(move |strategy| {
-        let largest = match strategy {
-            search::Strategy::BruteForce => largest.min(5),
-            search::Strategy::Permutations => largest.min(6),
-            _ => largest,
+        let max_size = match strategy {
+            search::Strategy::BruteForce => max_size.min(5),
+            search::Strategy::Permutations => max_size.min(6),
+            _ => max_size,
         };
         let choices = (
             prop::sample::select(Scan::ALL),
             prop::sample::select(ValueOrder::ALL),
             prop::sample::select(Pick::ALL),
         );
-        let start = prop::collection::vec(prop::option::of(any::<u8>()), 0..=usize::from(largest));
-        (puzzles(largest), choices, 0..100_u64, [0..4_u32, 0..4], start).prop_map(
-            move |(puzzle, (scan, values, pick), seed, [sideways, restarts], start)| {
+        let start_indices = prop::collection::vec(prop::option::of(any::<u8>()), 0..=usize::from(max_size));
+        (puzzles(max_size), choices, 0..100_u64, [0..4_u32, 0..4], start_indices).prop_map(
+            move |(puzzle, (scan, values, pick), seed, [sideways, restarts], start_indices)| {
                 let setup = Setup::new(puzzle)
                     .with_strategy(strategy)
                     .with_scan(scan)
@@ -83,7 +85,7 @@ pub(crate) fn setups(largest: u8, strategies: &'static [search::Strategy]) -> im
                 let size = setup.size();
                 let queens = size
                     .lines()
-                    .zip(start)
+                    .zip(start_indices)
                     .filter_map(|(line, index)| Some(scan.square(line, index? % size.get())));
                 setup.clone().with_start(&queens.collect::<Vec<_>>()).unwrap_or(setup)
             },
@@ -109,18 +111,20 @@ pub(crate) fn timeline(link: &str) -> Timeline {
     Timeline::at(search(link))
 }
 
+/// One row of `published.tsv`: the OEIS counts for one board size.
 pub(crate) struct Published {
     pub size: usize,
     pub solutions: u64,
+    /// The number of solutions up to symmetry.
     pub classes: u64,
     pub nodes: u64,
     pub tests_to_first: Option<u64>,
 }
 
-pub(crate) fn published(largest: usize) -> Vec<Published> {
-    let row = |line: &str| {
-        let cells: Vec<Option<u64>> = line.split('\t').map(|cell| cell.parse().ok()).collect();
-        let cell = |at: usize| cells[at].unwrap();
+pub(crate) fn published(max_size: usize) -> Vec<Published> {
+    let parse_row = |text_line: &str| {
+        let cells: Vec<Option<u64>> = text_line.split('\t').map(|cell| cell.parse().ok()).collect();
+        let cell = |column: usize| cells[column].unwrap();
         Published {
             size: cell(0) as usize,
             solutions: cell(1),
@@ -129,5 +133,5 @@ pub(crate) fn published(largest: usize) -> Vec<Published> {
             tests_to_first: cells[4],
         }
     };
-    reference("published.tsv").lines().skip(1).take(largest).map(row).collect()
+    reference("published.tsv").lines().skip(1).take(max_size).map(parse_row).collect()
 }

@@ -7,9 +7,9 @@ use bevy::{platform::time::Instant, prelude::*, window::RequestRedraw};
 /// The stages of `Update`, in order. The overlay follows in `PostUpdate`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Phase {
-    /// What the user asked for in the last frame is done.
+    /// The commands from the previous frame are carried out.
     Commands,
-    /// The searches move, and put what they did on the queue.
+    /// The searches take their steps, and put the events on the `SolverQueue`.
     Search,
     /// Exports, and a mode's long work, get their share of the time.
     Jobs,
@@ -17,7 +17,7 @@ pub(crate) enum Phase {
     Scenes,
     /// Sprites are spawned and despawned to match the scenes.
     Sprites,
-    /// Transitions catch up.
+    /// The sprites' transitions advance.
     Motion,
     /// Requests for the clipboard, files and full screen are carried out.
     Platform,
@@ -80,7 +80,7 @@ impl Deadline {
         Instant::now() >= self.0
     }
 
-    /// Calls `slice`, at least once, until it returns true for done or the time is up. Returns whether the job is done.
+    /// Calls `slice` at least once, and until it returns true or the time is up. Returns whether it returned true.
     pub(crate) fn run(self, mut slice: impl FnMut() -> bool) -> bool {
         loop {
             if slice() {

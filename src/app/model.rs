@@ -118,7 +118,7 @@ impl<'a> Model<'a> {
 
     /// The text that a screen reader speaks whenever it changes. The text stays the same during play.
     pub(crate) fn announcement(&self) -> Message {
-        let state = match (&self.status.announcement, self.race_result()) {
+        let status_message = match (&self.status.announcement, self.race_result()) {
             (Some(announcement), _) => announcement.clone(),
             _ if self.playback.is_jumping() && !self.playback.is_playing() => {
                 return message!("announcement-jumping");
@@ -128,7 +128,7 @@ impl<'a> Model<'a> {
             _ => self.sentence(self.main()),
         };
         let problems = self.notices.all().iter().filter(|notice| notice.is_problem());
-        Message::sentences(problems.map(|notice| notice.text.clone()).chain([state]))
+        Message::sentences(problems.map(|notice| notice.text.clone()).chain([status_message]))
     }
 
     /// The latest notice that is not a problem. It is announced separately from [`Self::announcement`].
@@ -193,7 +193,7 @@ impl<'a> Model<'a> {
         format!("{}{}", self.site(), options.to_link())
     }
 
-    /// Not translated: it is the HTML that embeds the app in another page.
+    /// Not translated: this function's string literal is the HTML that embeds the app in another page.
     pub(crate) fn embed_code(&self) -> String {
         let address = html_escape::encode_double_quoted_attribute(&self.link()).into_owned();
         let title = self.wording().text(&message!("embed-title"));

@@ -43,8 +43,8 @@ impl PasteReader<'_> {
         Ok(import.into())
     }
 
-    fn is_link(&self, line: &str) -> bool {
-        is_address(line) && (line == "?" || line == self.site || Fields::from_link(line).is_recognised())
+    fn is_link(&self, text: &str) -> bool {
+        is_address(text) && (text == "?" || text == self.site || Fields::from_link(text).is_recognised())
     }
 
     fn kind_of_work(&self, text: &str) -> Option<WorkKind> {
@@ -61,25 +61,25 @@ impl PasteReader<'_> {
             conventions: Conventions::default(),
         };
         let report = Checker::default().check(text.to_owned());
-        let is_more_than_a_board = report.boards > Some(1) || report.count.is_some();
-        // Edit congratulates the user on a solved position, so one that is not judged right goes to the checker
-        // instead.
+        let has_several_boards_or_count = report.boards > Some(1) || report.count.is_some();
+        // Edit mode congratulates the user on a solved position, so a solution that is not judged right goes to the
+        // checker instead.
         let is_doubtful_solution =
             |reading: &Reading| reading.board.is_solved() && report.verdict != Verdict::Right;
         let is_address = is_address(text.trim());
-        let as_answers = Ok(Import::Answers(text.into()));
+        let answers_import = Ok(Import::Answers(text.into()));
         match reader.readings(text, self.notation) {
-            Ok(readings) if is_more_than_a_board || readings.first().is_some_and(is_doubtful_solution) => {
-                as_answers
+            Ok(readings) if has_several_boards_or_count || readings.first().is_some_and(is_doubtful_solution) => {
+                answers_import
             }
             Ok(readings) => Ok(Import::Position(readings)),
-            Err(error) if is_more_than_a_board && !is_address || error.has_several_boards() => as_answers,
+            Err(error) if has_several_boards_or_count && !is_address || error.has_several_boards() => answers_import,
             Err(_) if is_address => Err(message!("paste-other-address")),
             Err(error) => Err(error.to_message()),
         }
     }
 }
 
-fn is_address(line: &str) -> bool {
-    (line.starts_with('?') || line.contains("://")) && !line.contains('\n')
+fn is_address(text: &str) -> bool {
+    (text.starts_with('?') || text.contains("://")) && !text.contains('\n')
 }

@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// A growing log is shown afresh no more often than this.
-const PAUSE_BETWEEN_UPDATES: Duration = Duration::from_millis(100);
+const MIN_UPDATE_INTERVAL: Duration = Duration::from_millis(100);
 
 /// The examination that is under way. The platform supplies its input, and the mode that started it takes each
 /// resulting `Run`.
@@ -22,53 +22,52 @@ const PAUSE_BETWEEN_UPDATES: Duration = Duration::from_millis(100);
 pub(crate) struct RunInProgress {
     /// The examiner of a log. It is kept after its verdict, so that the log can be read in another way.
     examiner: Option<Examiner>,
-    /// Whether the platform is running a program.
-    awaits_run: bool,
-    has_work: bool,
+    is_program_running: bool,
+    examiner_has_work: bool,
     new_run: Option<Run>,
     last_update: Option<Instant>,
 }
 
 impl RunInProgress {
     pub(crate) fn of_log(examiner: Examiner) -> Self {
-        Self { examiner: Some(examiner), has_work: true, ..Self::default() }
+        Self { examiner: Some(examiner), examiner_has_work: true, ..Self::default() }
     }
 
     pub(crate) fn of_program() -> Self {
-        Self { awaits_run: true, ..Self::default() }
+        Self { is_program_running: true, ..Self::default() }
     }
 
     /// Takes a program's run from the platform.
     pub(crate) fn deliver(&mut self, run: Run) {
-        if std::mem::take(&mut self.awaits_run) {
+        if std::mem::take(&mut self.is_program_running) {
             self.new_run = Some(run);
         }
     }
 
     /// Whether there is no verdict yet.
     pub(crate) fn is_under_way(&self) -> bool {
-        self.awaits_run
+        self.is_program_running
             || self.examiner.as_ref().is_some_and(|examiner| !examiner.is_settled())
             || self.new_run.is_some()
     }
 
-    /// Whether there is work that needs no more output.
+    /// Whether there is work to do without waiting for more of the log or the program.
     pub(crate) fn has_work(&self) -> bool {
-        self.has_work || self.new_run.is_some()
+        self.examiner_has_work || self.new_run.is_some()
     }
 
     /// The examiner of a log. The caller may give it more to do, so the next frame looks for work.
     pub(crate) fn examiner(&mut self) -> Option<&mut Examiner> {
-        self.has_work = true;
+        self.examiner_has_work = true;
         self.examiner.as_mut()
     }
 
     /// Calls `feed` for as long as the examiner needs input. `feed` passes on one piece of output, and returns whether
-    /// it had one.
+    /// there was a piece to pass.
     #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "a page pushes its output"))]
     pub(crate) fn take_output(&mut self, mut feed: impl FnMut(&mut Examiner) -> bool) {
         while self.examiner.as_mut().is_some_and(|examiner| examiner.needs_input() && feed(examiner)) {
-            self.has_work = true;
+            self.examiner_has_work = true;
         }
     }
 
@@ -86,11 +85,11 @@ impl RunInProgress {
     /// Does a frame's share of the work, and returns the run if there is a new one to show.
     pub(crate) fn advance(&mut self, deadline: Deadline) -> Option<Run> {
         let examiner = self.examiner.as_mut();
-        self.has_work = examiner.is_some_and(|examiner| !deadline.run(|| !examiner.advance()));
+        self.examiner_has_work = examiner.is_some_and(|examiner| !deadline.run(|| !examiner.advance()));
         let Some(examiner) = self.examiner.as_mut() else { return self.new_run.take() };
         self.new_run = examiner.take_run().or(self.new_run.take());
         let is_due = examiner.is_settled()
-            || self.last_update.is_none_or(|time| time.elapsed() > PAUSE_BETWEEN_UPDATES);
+            || self.last_update.is_none_or(|time| time.elapsed() > MIN_UPDATE_INTERVAL);
         self.new_run.take_if(|_| is_due).inspect(|_| self.last_update = Some(Instant::now()))
     }
 }

@@ -47,12 +47,12 @@ impl Failure {
 
     /// Like [`Self::fail_if_unsolved`], from the figures at the end of a search.
     pub(crate) fn fail_if_gave_up(setup: &Setup, final_figures: Figures) -> Result<(), Self> {
-        let Method::Local(local) = &setup.strategy().definition().method else { return Ok(()) };
+        let Method::Local(local_search) = &setup.strategy().definition().method else { return Ok(()) };
         if final_figures.routes > 0 {
             return Ok(());
         }
         let limits = if final_figures.steps < MAX_LOCAL_STEPS {
-            (local.limits)(setup)
+            (local_search.limits)(setup)
         } else {
             message!("cli-step-limit", steps = MAX_LOCAL_STEPS)
         };

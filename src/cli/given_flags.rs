@@ -80,7 +80,7 @@ impl GivenFlags {
         require(self.flags.iter().map(|flag| (flag.name, flag.needs.contains(&need))), need, is_met)
     }
 
-    /// The options from the flags and the link. A link's editor board is treated as a puzzle, and so must be valid.
+    /// The options from the flags and the link. A link's board for Edit mode is treated as a puzzle, and so must be valid.
     pub(super) fn options(&self) -> Result<Options, Failure> {
         self.options_for(&[])
     }
@@ -92,7 +92,7 @@ impl GivenFlags {
         self.resolve(&fields, other_strategies)
     }
 
-    /// Like [`Self::options`], for a subcommand that can show an editor board. It also returns the given fields.
+    /// Like [`Self::options`], for a subcommand that can show a board from Edit mode. It also returns the given fields.
     pub(super) fn options_with_draft(&self) -> Result<(Options, Fields), Failure> {
         let fields = self.fields()?;
         Ok((self.resolve(&fields, &[])?, fields))

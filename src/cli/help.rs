@@ -44,7 +44,7 @@ pub(super) fn with_translated_text(command: Command) -> Command {
         .mut_subcommands(|subcommand| {
             with_translated_headings(subcommand, [help_flag(message!("help-help"))])
         });
-    // This adds the subcommand `help`.
+    // `build` adds the subcommand `help`.
     command.build();
     command.mut_subcommand("help", |help| help.about(message!("about-help")))
 }

@@ -7,7 +7,7 @@ use crate::{
     text::{Message, Named, message},
 };
 
-/// A flag's field, by name, and whether the user gave it.
+/// The name of a flag's field, and whether the user gave the flag.
 pub(super) type Given = (&'static str, bool);
 
 pub(super) trait MayBeGiven {
@@ -62,8 +62,8 @@ pub(super) fn require_strategy(
 fn unmet_need_message(flag: &str, need: Need) -> Message {
     match need {
         Need::Strategy(ability) => {
-            let able_strategies = Strategy::ALL.iter().filter(|&&strategy| ability.belongs_to(strategy));
-            let strategies = Message::with_commas(able_strategies.map(|strategy| strategy.name()));
+            let strategies_with_ability = Strategy::ALL.iter().filter(|&&strategy| ability.belongs_to(strategy));
+            let strategies = Message::with_commas(strategies_with_ability.map(|strategy| strategy.name()));
             message!("needs-strategy", flag, strategies)
         }
         Need::Position => message!("needs-position", flag),

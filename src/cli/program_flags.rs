@@ -43,6 +43,7 @@ impl TrustFlag {
 #[derive(Args)]
 #[command(next_help_heading = message!("heading-own-program"))]
 pub(super) struct ReplayFlags<T: HasOptionFlags> {
+    // The program or log whose run is shown in place of a built-in search.
     #[arg(long, value_name = Placeholder::ProgramOrLog)]
     #[arg(conflicts_with_all = ["strategy", "scan", "position", "position-file", "block", "link", "values"])]
     #[arg(help = message!("help-program-of"))]
@@ -86,7 +87,7 @@ impl<T: HasOptionFlags> ReplayFlags<T> {
         if figures.steps == 0 {
             return Err(Failure::Other(Message::verbatim(wording.text(&no_steps_message(&run.report)))));
         }
-        if let Some(warning) = warning_of_verdict(&run.report) {
+        if let Some(warning) = verdict_warning(&run.report) {
             print_message_with(wording, &warning);
         }
         if step > figures.steps {
@@ -108,7 +109,7 @@ fn no_steps_message(report: &Report) -> Message {
 }
 
 /// The warning to print about the run's verdict, or `None` if the verdict is right.
-fn warning_of_verdict(report: &Report) -> Option<Message> {
+fn verdict_warning(report: &Report) -> Option<Message> {
     let verdict = match (report.verdict, report.step) {
         (Verdict::Right, _) => return None,
         (Verdict::Wrong, Some(step)) => message!("replay-wrong-at-step", step),

@@ -21,7 +21,7 @@ pub(crate) struct Show {
     #[command(flatten)]
     flags: OptionFlags<Self>,
     #[command(flatten)]
-    program: ReplayFlags<Self>,
+    replay_flags: ReplayFlags<Self>,
 }
 
 impl HasOptionFlags for Show {
@@ -31,7 +31,7 @@ impl HasOptionFlags for Show {
 impl Show {
     pub(crate) fn run(self) -> Result<(), Failure> {
         let (options, _) = self.flags.options_with_draft()?;
-        let board = match self.program.replay(&self.flags, &options, options.step)? {
+        let board = match self.replay_flags.replay(&self.flags, &options, options.step)? {
             Some(replay) => Board {
                 queens: replay.on_board().into_iter().collect(),
                 ..Board::empty(replay.recording.board.size())
@@ -42,7 +42,7 @@ impl Show {
     }
 }
 
-/// The board at the options' step, or their editor board unchanged.
+/// The board at the options' step, or the options' board from Edit mode, unchanged.
 fn board_at_step(options: Options) -> Result<Board, Failure> {
     let mut search = Search::new(options.setup.clone());
     seek(&mut search, options.step)?;
@@ -51,13 +51,13 @@ fn board_at_step(options: Options) -> Result<Board, Failure> {
 }
 
 fn board_as_text(board: &Board) -> String {
-    let attacked = SquareSet::attacked_by(board.queens.iter(), board.size);
+    let attacked_squares = SquareSet::attacked_by(board.queens.iter(), board.size);
     board.size.draw(|square| {
         if board.queens.contains(square) {
             '+'
         } else if board.blocked.contains(square) {
             '#'
-        } else if attacked.contains(square) {
+        } else if attacked_squares.contains(square) {
             '*'
         } else {
             '-'

@@ -119,10 +119,10 @@ impl TimeWithoutRoute {
 
 fn slow_solution_warning(strategy: Strategy, full_search_time: Option<LongDuration>) -> Message {
     let quicker_strategy = if strategy == Strategy::Mrv { Strategy::MinConflicts } else { Strategy::Mrv };
-    let outlook = full_search_time.map(|time| message!("solve-could-take-long", time = &time));
+    let duration_warning = full_search_time.map(|time| message!("solve-could-take-long", time = &time));
     Message::sentences([
         message!("solve-is-slow"),
-        outlook.unwrap_or_default(),
+        duration_warning.unwrap_or_default(),
         message!("solve-quicker-strategy", strategy = quicker_strategy.name()),
     ])
 }

@@ -7,8 +7,8 @@ use crate::{
     text::{Message, Wording},
 };
 
-/// The wording of everything that the command line prints. The help is formatted before any argument is parsed, so a
-/// language must be chosen here.
+/// The wording of everything that the command line prints. The help is formatted before any argument is parsed, so any
+/// choice of interface language must be made here.
 pub(super) fn wording(notation: Option<Notation>) -> Wording {
     Wording::new(notation.unwrap_or_default())
 }

@@ -50,7 +50,7 @@ pub(crate) struct Trace {
     #[command(flatten)]
     flags: OptionFlags<Self>,
     #[command(flatten)]
-    program: ReplayFlags<Self>,
+    replay_flags: ReplayFlags<Self>,
 }
 
 #[derive(Serialize)]
@@ -68,11 +68,11 @@ impl HasOptionFlags for Trace {
 impl Trace {
     pub(crate) fn run(self) -> Result<(), Failure> {
         let options = self.flags.options()?;
-        let has_sentences = self.format == TraceFormat::Text || self.program.is_chosen();
+        let has_sentences = self.format == TraceFormat::Text || self.replay_flags.is_chosen();
         self.flags.require(Need::TextFormat, has_sentences)?;
         require_strategy(given!(self: domains), Ability::LooksAhead, &[options.setup.strategy()])?;
         let wording = wording(options.notation);
-        if let Some(replay) = self.program.replay(&self.flags, &options, self.from.unwrap_or(0))? {
+        if let Some(replay) = self.replay_flags.replay(&self.flags, &options, self.from.unwrap_or(0))? {
             return self.print_recorded(replay, wording);
         }
         let mut search = Search::new(options.setup);
@@ -107,14 +107,14 @@ impl Trace {
         if !self.domains {
             return writeln!(out, "{}", event.to_json(search.step()));
         }
-        let line = TraceLineWithDomains {
+        let line_with_domains = TraceLineWithDomains {
             event: event.to_trace_line(search.step()),
             domains: domains_of(search)
                 .iter()
                 .map(|domain| (domain.line, bits(domain.left).collect()))
                 .collect(),
         };
-        writeln!(out, "{}", serde_json::to_string(&line).expect("a trace line is plain data"))
+        writeln!(out, "{}", serde_json::to_string(&line_with_domains).expect("a trace line is plain data"))
     }
 
     fn print_recorded(&self, mut replay: Replay, wording: Wording) -> Result<(), Failure> {

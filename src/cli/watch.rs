@@ -58,8 +58,8 @@ impl Watch {
         if self.file.is_file() || self.file.is_dir() || !self.file.exists() {
             files::open(&self.file).map_err(Failure::bad_input)?;
         }
-        let watched = Some(Watched { path: self.file, program, hints, rights: self.trust.rights() });
-        open_window(Launch { options, exit_when_done: self.exit_when_done, watched }).map_err(
+        let watch_target = Some(Watched { path: self.file, program, hints, rights: self.trust.rights() });
+        open_window(Launch { options, exit_when_done: self.exit_when_done, watched: watch_target }).map_err(
             |(NoWindow::Unavailable(cause) | NoWindow::Broken(cause))| {
                 Failure::Other(message!("watch-needs-window", cause))
             },

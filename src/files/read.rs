@@ -20,12 +20,12 @@ pub(crate) fn read_text(path: &Path) -> Result<String, FileError> {
 /// Like [`read_text`], with another limit, which must be a whole number of mebibytes.
 pub(crate) fn read_text_within(path: &Path, max_bytes: usize) -> Result<String, FileError> {
     let too_long_error = || FileError::TooLong { path: path.into(), max_bytes };
-    let file_bytes = fs::metadata(path).map_or(0, |file| file.len());
-    if file_bytes > max_bytes as u64 {
+    let file_length = fs::metadata(path).map_or(0, |file| file.len());
+    if file_length > max_bytes as u64 {
         return Err(too_long_error());
     }
     let mut source = open(path)?.take(max_bytes as u64 + 1);
-    let mut bytes = Vec::with_capacity(file_bytes as usize + 1);
+    let mut bytes = Vec::with_capacity(file_length as usize + 1);
     source.by_ref().take(SAMPLE_BYTES).read_to_end(&mut bytes).map_err(|error| read_error(path, &error))?;
     if is_binary(&decode_text(&bytes)) {
         return Err(FileError::NotText { path: path.into() });
@@ -50,8 +50,8 @@ fn read_error(path: &Path, error: &io::Error) -> FileError {
 }
 
 fn is_binary(sample: &str) -> bool {
-    let control_count = sample.chars().filter(|&c| c < ' ' && !"\t\n\r\u{c}\u{1a}\u{1b}".contains(c)).count();
+    let control_character_count = sample.chars().filter(|&c| c < ' ' && !"\t\n\r\u{c}\u{1a}\u{1b}".contains(c)).count();
     sample.contains('\0')
         || sample.starts_with("%PDF-")
-        || control_count > 4 && 20 * control_count > sample.len()
+        || control_character_count > 4 && 20 * control_character_count > sample.len()
 }

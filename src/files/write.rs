@@ -31,10 +31,10 @@ pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), FileErro
 #[cfg_attr(not(feature = "app"), allow(dead_code, reason = "only the app saves under a new name"))]
 pub(crate) fn unused_name(path: &Path) -> PathBuf {
     let stem = path.file_stem().unwrap_or_default().display();
-    let ending = path.extension().unwrap_or_default().display();
-    let numbered = (2..).map(|number| path.with_file_name(format!("{stem} ({number}).{ending}")));
+    let extension = path.extension().unwrap_or_default().display();
+    let numbered_paths = (2..).map(|number| path.with_file_name(format!("{stem} ({number}).{extension}")));
     let is_free = |name: &PathBuf| name.symlink_metadata().is_err();
-    std::iter::once(path.to_owned()).chain(numbered).find(is_free).unwrap_or_default()
+    std::iter::once(path.to_owned()).chain(numbered_paths).find(is_free).unwrap_or_default()
 }
 
 enum Destination {
@@ -47,9 +47,9 @@ enum Destination {
 impl Destination {
     fn of(path: &Path) -> io::Result<Self> {
         match fs::metadata(path) {
-            Ok(existing) if existing.is_dir() => Err(ErrorKind::IsADirectory.into()),
-            Ok(existing) if !existing.is_file() => Ok(Self::Stream),
-            Ok(existing) if existing.permissions().readonly() => Err(ErrorKind::PermissionDenied.into()),
+            Ok(metadata) if metadata.is_dir() => Err(ErrorKind::IsADirectory.into()),
+            Ok(metadata) if !metadata.is_file() => Ok(Self::Stream),
+            Ok(metadata) if metadata.permissions().readonly() => Err(ErrorKind::PermissionDenied.into()),
             Ok(_) => {
                 // A rename only needs permission on the folder, so check the file's own permission here.
                 File::options().write(true).open(path)?;
@@ -65,13 +65,13 @@ impl Destination {
 }
 
 fn replace_file(file: &Path, bytes: &[u8]) -> io::Result<()> {
-    // `File` creates it so that it gets the default permissions, not a temporary file's private ones.
+    // `File::create_new` gives the file the default permissions, instead of `tempfile`'s private ones.
     let mut temporary_file = tempfile::Builder::new()
         .prefix(".queens-")
         .make_in(folder_of(file), |path| File::create_new(path))?;
     temporary_file.write_all(bytes)?;
-    if let Ok(existing) = fs::metadata(file) {
-        ignore_unsupported(temporary_file.as_file().set_permissions(existing.permissions()))?;
+    if let Ok(metadata) = fs::metadata(file) {
+        ignore_unsupported(temporary_file.as_file().set_permissions(metadata.permissions()))?;
     }
     ignore_unsupported(temporary_file.as_file().sync_all())?;
     temporary_file.persist(file).map(drop).map_err(|failure| failure.error)
@@ -106,10 +106,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_share_that_cannot_sync_is_no_failure_but_a_full_disk_is() {
+    fn a_network_share_that_cannot_sync_is_no_failure_but_a_full_disk_is() {
         // ENOTSUP as macOS numbers it, ENOTTY and EINVAL.
-        for refusal in [45, 25, 22] {
-            assert!(ignore_unsupported(Err(io::Error::from_raw_os_error(refusal))).is_ok());
+        for error_code in [45, 25, 22] {
+            assert!(ignore_unsupported(Err(io::Error::from_raw_os_error(error_code))).is_ok());
         }
         assert!(ignore_unsupported(Err(ErrorKind::StorageFull.into())).is_err());
     }

@@ -6,9 +6,9 @@ use crate::{
     text::{Message, Named, message},
 };
 
-/// For each language, by name, the logging line to add where a queen is placed.
+/// For each language, by name, the line of logging code to add where a queen is placed.
 ///
-/// Not translated: these are names of languages, and source code.
+/// Not translated: these string literals are names of languages, and source code.
 pub(crate) const LOG_LINE_SNIPPETS: &[(&str, &str)] = &[
     ("C", r#"printf("place %d %d\n", row, col);"#),
     ("C++", r#"std::cout << "place " << row << ' ' << col << '\n';"#),
@@ -44,7 +44,7 @@ pub(crate) const LOG_LINE_SNIPPETS: &[(&str, &str)] = &[
     ("Visual Basic", r#"Console.WriteLine("place " & row & " " & col)"#),
 ];
 
-/// The logging line for the language with this name. For an unknown language, it describes what to print.
+/// The line of logging code for the language with this name. For an unknown language, it describes what to print.
 pub(super) fn line_to_add(language: &str) -> Message {
     match LOG_LINE_SNIPPETS.iter().find(|(name, _)| *name == language) {
         Some(&(_, snippet)) => Message::verbatim(snippet),
@@ -58,7 +58,7 @@ pub(crate) enum WrongLanguage {
     /// The source was assumed to be Python, but is in this other supported language.
     NotPython(Language),
     Unsupported(OtherLanguage),
-    /// The language is unknown. `line` is where Python failed to parse the source, if it was run.
+    /// The language is unknown. Holds the number of the line that Python failed to parse, if it was run.
     Unrecognised {
         line: Option<u32>,
     },
@@ -66,13 +66,13 @@ pub(crate) enum WrongLanguage {
 
 impl WrongLanguage {
     /// Diagnoses a text that was assumed to be Python and failed. Returns `None` if the text does look like Python.
-    pub(super) fn of_failed_python(text: &str, unreadable_line: Option<u32>) -> Option<Self> {
+    pub(super) fn of_failed_python(text: &str, syntax_error_line: Option<u32>) -> Option<Self> {
         match WorkKind::of_source(text) {
             Some(WorkKind::Program(Language::Python)) => None,
             Some(WorkKind::Program(language)) => Some(Self::NotPython(language)),
             Some(WorkKind::OtherProgram(language)) => Some(Self::Unsupported(language)),
             _ if Language::may_be_python(text) => None,
-            _ => Some(Self::Unrecognised { line: unreadable_line }),
+            _ => Some(Self::Unrecognised { line: syntax_error_line }),
         }
     }
 

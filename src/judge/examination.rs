@@ -73,7 +73,7 @@ pub(crate) struct ProgramExamination {
     language: Option<Language>,
     requirements: Requirements,
     plan: LaunchPlan,
-    /// Why the program cannot be started. If this is set, it is run only to check for a syntax error.
+    /// Why the program cannot be started. If this is set, the program is run only to check for a syntax error.
     error_if_syntax_is_valid: Option<CannotStart>,
     judged_runs: Vec<JudgedRun>,
     /// The number of times that the current launch has been run.
@@ -146,8 +146,8 @@ impl ProgramExamination {
     pub(super) fn submit_plain_run(&mut self, run: PlainRun) {
         let Stage::Running(index) = self.stage else { return };
         let has_valid_syntax = !matches!(run.ending, Ending::Rejected(_) | Ending::NotStarted(_));
-        if let Some(refusal) = self.error_if_syntax_is_valid.take().filter(|_| has_valid_syntax) {
-            *self = Self::refused(&self.title, refusal.to_note());
+        if let Some(cannot_start) = self.error_if_syntax_is_valid.take().filter(|_| has_valid_syntax) {
+            *self = Self::refused(&self.title, cannot_start.to_note());
             return;
         }
         let judged_run = JudgedRun::new(
@@ -204,13 +204,13 @@ impl ProgramExamination {
     /// Decides the verdict, and returns the next stage: recording if steps are wanted and possible, or else done.
     fn conclude(&self) -> Stage {
         let mut decision = decide(&self.judged_runs, &self.plan.facts, self.requirements.criteria());
-        // How the program would have been started is beside the point if its own text does not build.
+        // The plan's notes on how the program is started are irrelevant if the user's own source does not compile.
         let has_own_build_error = decision.report.verdict == Verdict::Wrong
             && matches!(decision.shown.plain.ending, Ending::Rejected(_));
         if !has_own_build_error {
             decision.report.notes.splice(..0, self.plan.notes.iter().map(|note| note.to_message().into()));
         }
-        let has_run = matches!(
+        let has_started = matches!(
             decision.shown.plain.ending,
             Ending::Finished
                 | Ending::Crashed(_)
@@ -219,11 +219,11 @@ impl ProgramExamination {
                 | Ending::Limit(_)
         );
         let is_out_of_time = decision.shown.plain.ending == Ending::Limit(Limit::Cpu);
-        let wants_steps = has_run
+        let wants_steps = has_started
             && (self.requirements.needs_steps || decision.report.verdict == Verdict::Wrong || is_out_of_time);
-        let wants_stop_line = decision.shown.no_verdict_cause == Some(NoVerdictCause::Unfinished);
+        let wants_stop_location = decision.shown.no_verdict_cause == Some(NoVerdictCause::Unfinished);
         match self.language {
-            Some(language) if (wants_steps || wants_stop_line) && record::has_recorder(language) => {
+            Some(language) if (wants_steps || wants_stop_location) && record::has_recorder(language) => {
                 Stage::Recording(decision.into())
             }
             _ if wants_steps => Stage::Done(
@@ -238,8 +238,8 @@ impl ProgramExamination {
     pub(super) fn submit_recorded_run(&mut self, events: String) {
         self.stage = match std::mem::replace(&mut self.stage, Stage::Running(0)) {
             Stage::Recording(decision) => {
-                let recorded = RecorderOutput::new(self.title.clone(), board_size(&decision), events);
-                Stage::ReadingSteps(decision, recorded.into())
+                let recorder_output = RecorderOutput::new(self.title.clone(), board_size(&decision), events);
+                Stage::ReadingSteps(decision, recorder_output.into())
             }
             other => other,
         };
@@ -247,8 +247,8 @@ impl ProgramExamination {
 
     /// Processes a little more of the recorder's output. Returns whether there was any work to do.
     pub(crate) fn advance(&mut self) -> bool {
-        let Stage::ReadingSteps(decision, recorded) = &mut self.stage else { return false };
-        if let Some(recorded_run) = recorded.advance(self.requirements.hints.board.as_deref()) {
+        let Stage::ReadingSteps(decision, recorder_output) = &mut self.stage else { return false };
+        if let Some(recorded_run) = recorder_output.advance(self.requirements.hints.board.as_deref()) {
             let criteria = Criteria { size: Some(board_size(decision)), ..self.requirements.criteria() };
             self.stage = Stage::Done(
                 blame::with_recorded_steps(decision, recorded_run, criteria, &self.requirements.hints).into(),

@@ -17,10 +17,10 @@ use crate::{
 };
 
 /// The time limit of a plain run. It is twice the native limit, since Python is about half as fast in a page.
-const PLAIN_SECONDS: u32 = 20;
-const RECORDED_SECONDS: u32 = 10;
-const MAX_PLAIN_CHARACTERS: usize = 1 << 20;
-const MAX_RECORDED_CHARACTERS: usize = 100 << 20;
+const PLAIN_RUN_SECONDS: u32 = 20;
+const RECORDED_RUN_SECONDS: u32 = 10;
+const MAX_PLAIN_OUTPUT_CHARACTERS: usize = 1 << 20;
+const MAX_RECORDED_OUTPUT_CHARACTERS: usize = 100 << 20;
 /// The page has a recent Python, so no error is blamed on an old version.
 const PYTHON_VERSION: u32 = u32::MAX;
 
@@ -32,8 +32,11 @@ pub(crate) struct PythonJob {
     pub files: Vec<[String; 2]>,
     /// Python's arguments. The script comes first.
     pub arguments: Vec<String>,
+    /// The whole of standard input.
     input: String,
+    /// The time limit.
     seconds: u32,
+    /// The limit on the output's length.
     max_characters: usize,
 }
 
@@ -47,6 +50,7 @@ pub(crate) struct JobResult {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum JobEnd {
+    /// Python exited with this status.
     Status(i32),
     OutOfTime,
     OutOfMemory,
@@ -90,16 +94,16 @@ impl PageExamination {
                 .collect(),
             arguments: [vec![program.start], program.arguments].concat(),
             input: launch.input.clone(),
-            seconds: if recorded_size.is_some() { RECORDED_SECONDS } else { PLAIN_SECONDS },
+            seconds: if recorded_size.is_some() { RECORDED_RUN_SECONDS } else { PLAIN_RUN_SECONDS },
             max_characters: if recorded_size.is_some() {
-                MAX_RECORDED_CHARACTERS
+                MAX_RECORDED_OUTPUT_CHARACTERS
             } else {
-                MAX_PLAIN_CHARACTERS
+                MAX_PLAIN_OUTPUT_CHARACTERS
             },
         })
     }
 
-    /// Takes the result of the job that `job` returned.
+    /// Submits the result of the pending job.
     pub(crate) fn take(&mut self, JobResult { stdout, stderr, end }: JobResult) {
         let Some(NextRun::Plain(launch)) = self.0.next_run() else {
             return self.0.submit_recorded_run(stdout);

@@ -1,4 +1,6 @@
 //! Computes the link values of options that depend on other options. `read/` parses them.
+//!
+//! A function with a one-word name gives the value of the link key of that name.
 
 use super::{Choice, Options, Task, Wanted, WorkKind, link_value::LongText};
 use crate::{
@@ -45,13 +47,13 @@ fn square_list(squares: impl Iterator<Item = Square>, size: Size) -> String {
 
 /// The step to write. Step 0 is written only where omitting it would change the link's meaning.
 pub(super) fn step(options: &Options) -> Option<u64> {
-    let has_left_stop = options.tour.as_ref().is_some_and(|place| place.has_moved);
+    let has_left_stop = options.tour.as_ref().is_some_and(|tour_position| tour_position.has_moved);
     (options.step > 0 || options.skips_welcome || has_left_stop).then_some(options.step)
 }
 
 pub(super) fn answers(options: &Options) -> String {
     let size = options.board().size;
-    let write = |&choice: &Choice| match choice {
+    let write = |&answer: &Choice| match answer {
         Choice::Square(square) => Notation::Chess.square(square, size),
         Choice::GoBack => "back".to_owned(),
         Choice::Shown => "shown".to_owned(),
@@ -63,7 +65,7 @@ pub(super) fn answers(options: &Options) -> String {
 /// The checked board that is shown, or else the variable that holds a program's board.
 pub(super) fn board(options: &Options) -> Option<String> {
     match options.check.as_ref().and_then(|check| check.selected) {
-        Some((mark, index)) => Some(format!("{}-{}", mark.name(), index + 1)),
+        Some((category, index)) => Some(format!("{}-{}", category.name(), index + 1)),
         None => options.work.as_ref()?.hints.board.clone(),
     }
 }
@@ -93,8 +95,9 @@ pub(super) fn log(options: &Options) -> Option<LongText> {
 }
 
 pub(super) fn stop(options: &Options) -> Option<u64> {
-    let place = options.tour.as_ref().filter(|place| place.stop > 0 || place.has_moved)?;
-    Some(place.stop as u64 + 1)
+    let tour_position =
+        options.tour.as_ref().filter(|tour_position| tour_position.stop > 0 || tour_position.has_moved)?;
+    Some(tour_position.stop as u64 + 1)
 }
 
 pub(super) fn tour(options: &Options) -> Option<LongText> {

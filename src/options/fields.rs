@@ -48,7 +48,7 @@ impl Fields {
         let value = value.into();
         if key == Key::Step
             && let Ok(step) = read_number(&value)
-            && self.get(Key::To).is_some_and(|to| read_number(to).is_ok_and(|to| to < step))
+            && self.get(Key::To).is_some_and(|text| read_number(text).is_ok_and(|end_step| end_step < step))
         {
             self.remove(Key::To);
         }

@@ -34,6 +34,7 @@ pub(crate) struct Flag {
     pub shown_default: ShownDefault,
     /// Values that the help omits, because the subcommand rejects them with an explanation.
     pub hidden_values: Vec<&'static str>,
+    /// The names of the flags that cannot be given with this one.
     pub conflicts: &'static [&'static str],
     needs: Vec<(&'static [Subcommand], Need)>,
 }
@@ -86,17 +87,21 @@ pub(crate) enum Need {
     TreeView,
     WorksheetView,
     NotWorksheetView,
+    /// The picture shades attacked squares, which it does not with `--no-caption`.
     Shading,
     CodePanel,
+    /// The picture or its caption names squares.
     NamedSquares,
 
-    /// `--of` is given.
+    /// `--of` names a program or a log to replay.
     Of,
     /// `--run` is given.
     Run,
+    /// The file is a program, not a log.
     Program,
     /// `--command` is not given.
     NoCommand,
+    /// At least one file holds answers, and is not a program.
     AnswerFile,
 }
 

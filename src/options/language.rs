@@ -1,12 +1,12 @@
 //! The languages that a user's program can be written in.
 //!
-//! Not translated: their names, and patterns of their source.
+//! Not translated: this file's string literals are language names and patterns of source code.
 
 use std::{fmt, path::Path};
 
 use super::source_lines::{LinePatterns, SourceLines};
 
-/// Line patterns that identify each language. Those of C also cover C++.
+/// Line patterns that identify each language. C's patterns also cover C++.
 const DISTINCTIVE_PATTERNS: [(Language, LinePatterns); 4] = [
     (
         Language::Python,

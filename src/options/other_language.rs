@@ -1,6 +1,6 @@
 //! The languages that are recognised, but that `queens` cannot run.
 //!
-//! Not translated: their names, and patterns of their source.
+//! Not translated: this file's string literals are language names and patterns of source code.
 
 use std::path::Path;
 
@@ -98,17 +98,17 @@ impl OtherLanguage {
     /// The language implied by a file's extension. `.pl` gives Perl, although Prolog uses that extension too.
     pub(crate) fn of_file(path: &Path) -> Option<Self> {
         let extension = path.extension()?.to_string_lossy().to_lowercase();
-        Self::ALL
-            .iter()
-            .copied()
-            .find(|language| language.extensions().split(' ').any(|known| known == extension))
+        Self::ALL.iter().copied().find(|language| {
+            language.extensions().split(' ').any(|known_extension| known_extension == extension)
+        })
     }
 
     /// Like [`Self::of_file`], but uses the text to tell Prolog from Perl.
     pub(crate) fn of_named_source(path: &Path, text: &str) -> Option<Self> {
-        let by_extension = Self::of_file(path)?;
-        let is_prolog = by_extension == Self::Perl && SourceLines::of(text).has(Self::Prolog.patterns());
-        Some(if is_prolog { Self::Prolog } else { by_extension })
+        let extension_language = Self::of_file(path)?;
+        let is_prolog =
+            extension_language == Self::Perl && SourceLines::of(text).has(Self::Prolog.patterns());
+        Some(if is_prolog { Self::Prolog } else { extension_language })
     }
 
     /// The likeliest language, and the number of lines that match it.

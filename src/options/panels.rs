@@ -8,12 +8,17 @@ use crate::text::{Named, UnknownName};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Panel {
+    /// The calls of the search, drawn as rings.
     Map,
     Code,
+    /// The call stack.
     Stack,
     Tree,
+    /// The list of routes.
     Log,
+    /// The solutions, as small boards.
     Gallery,
+    /// The counts of work done.
     Figures,
 }
 

@@ -1,6 +1,7 @@
 use crate::text::{Message, ToMessage, message};
 
-/// The placeholder for a flag's value in the help.
+/// The placeholder for a flag's value in the help. A variant is named after the word that is shown, as `How` is for
+/// `--pick <HOW>`.
 #[derive(Clone, Copy)]
 pub(crate) enum Placeholder {
     /// A single letter that stands for a number, such as `K`.

@@ -1,7 +1,7 @@
 use super::{Key, ValueError};
 use crate::text::{Message, Named, ToMessage, display_as_message, message};
 
-/// A value that could not be used. Its option keeps the default.
+/// An option's value that could not be used. The option keeps its default.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Problem {
     pub key: Key,

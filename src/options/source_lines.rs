@@ -5,8 +5,8 @@ const MAX_CODE_LINES: usize = 400;
 /// The maximum number of text lines, including comments and output, in which to look for code.
 const MAX_LINES_SEARCHED: usize = 2000;
 const MAX_LINE_BYTES: usize = 200;
-const LINE_COMMENTS: [&str; 6] = ["# ", "//", "-- ", "% ", ";;", "* "];
-const BLOCK_COMMENTS: [(&str, &str); 3] = [("\"\"\"", "\"\"\""), ("'''", "'''"), ("/*", "*/")];
+const LINE_COMMENT_PREFIXES: [&str; 6] = ["# ", "//", "-- ", "% ", ";;", "* "];
+const BLOCK_COMMENT_DELIMITERS: [(&str, &str); 3] = [("\"\"\"", "\"\"\""), ("'''", "'''"), ("/*", "*/")];
 
 /// Patterns of whole lines in lower case, with ` | ` between them. `*` is any text, and `@` is a name or a number.
 pub(super) type LinePatterns = &'static str;
@@ -32,7 +32,7 @@ impl SourceLines {
         self.count(patterns) > 0
     }
 
-    /// The language with the most matching lines, and the number of those lines. A tie goes to the earlier in `table`.
+    /// The language with the most matching lines, and the number of those lines. A tie goes to the first in `table`.
     pub(super) fn likeliest<L>(
         &self,
         table: impl DoubleEndedIterator<Item = (L, LinePatterns)>,
@@ -48,7 +48,7 @@ fn outside_comment<'a>(line: &'a str, comment_end: &mut Option<&'static str>) ->
         comment_end.take_if(|comment_end| line.contains(*comment_end));
         return "";
     }
-    for (opening, closing) in BLOCK_COMMENTS {
+    for (opening, closing) in BLOCK_COMMENT_DELIMITERS {
         if let Some((before, comment)) = line.split_once(opening)
             && !before.contains(['"', '\'', '#', '/'])
         {
@@ -62,13 +62,16 @@ fn outside_comment<'a>(line: &'a str, comment_end: &mut Option<&'static str>) ->
 /// Normalises one line as described at [`SourceLines`].
 fn normalised_code(line: &str) -> String {
     let is_directive = ["#include", "#define", "#lang ", "#!"].iter().any(|prefix| line.starts_with(prefix));
-    if !is_directive && (line.starts_with('#') || LINE_COMMENTS.iter().any(|prefix| line.starts_with(prefix)))
+    if !is_directive
+        && (line.starts_with('#') || LINE_COMMENT_PREFIXES.iter().any(|prefix| line.starts_with(prefix)))
     {
         return String::new();
     }
-    let truncated = &line[..line.floor_char_boundary(MAX_LINE_BYTES)];
-    let unquoted = truncated.split('"').step_by(2).collect::<Vec<_>>().join("\"\"").to_ascii_lowercase();
-    let mut code = unquoted.split_once(" #").map_or(&*unquoted, |(code, _)| code).trim_end();
+    let truncated_line = &line[..line.floor_char_boundary(MAX_LINE_BYTES)];
+    let line_without_strings =
+        truncated_line.split('"').step_by(2).collect::<Vec<_>>().join("\"\"").to_ascii_lowercase();
+    let mut code =
+        line_without_strings.split_once(" #").map_or(&*line_without_strings, |(code, _)| code).trim_end();
     // `//` is a comment only after a statement or a brace. Elsewhere it may be Python's integer division.
     if let Some((before, _)) = code.split_once("//")
         && before.trim_end().ends_with([';', '{', '}'])

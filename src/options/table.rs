@@ -90,8 +90,9 @@ table! {
             .takes(Placeholder::Name).shows_default().under(Heading::Search),
         flag(&[Count], message!("help-count-strategy"))
             .takes(Placeholder::Name).shows_default().under(Heading::Search)
-            .hiding(Strategy::ALL.iter().filter(|strategy| !strategy.is_tree()).map(|local| local.name())),
+            .hiding(Strategy::ALL.iter().filter(|strategy| !strategy.is_tree()).map(|strategy| strategy.name())),
     ];
+    // Whether the search goes by rows or by columns.
     Scan: Scan = InSetup(Setup::scan, Setup::with_scan), [
         flag(SEARCH_SUBCOMMANDS, message!("help-scan"))
             .takes(Placeholder::Lines).shows_default().under(Heading::Search),
@@ -99,13 +100,16 @@ table! {
     Seed: u64 = InSetup(Setup::seed, Setup::with_seed), [
         flag(SEARCH_SUBCOMMANDS, message!("help-seed")).takes(Letter('S')).shows_default().under(Heading::Search),
     ];
+    // The order in which a line's squares are tried.
     Values: ValueOrder = InSetup(Setup::values, Setup::with_values), [
         flag(STEPPING_SUBCOMMANDS, message!("help-values"))
             .takes(Placeholder::Order).shows_default().tunes(Tuning::Values),
     ];
+    // How hill climbing chooses its move.
     Pick: Pick = InSetup(|setup| setup.climb().pick, |setup, pick| setup.changing_climb(|climb| climb.pick = pick)), [
         flag(STEPPING_SUBCOMMANDS, message!("help-pick")).takes(Placeholder::How).shows_default().tunes(Tuning::Climb),
     ];
+    // The limit on moves that leave the number of conflicts unchanged.
     Sideways: u32 = InSetup(
         |setup| setup.climb().sideways,
         |setup, moves| setup.changing_climb(|climb| climb.sideways = moves),
@@ -132,10 +136,12 @@ table! {
         flag(STEPPING_SUBCOMMANDS, message!("help-cooling"))
             .takes(Placeholder::Factor).shows_default().tunes(Tuning::Schedule),
     ];
+    // The number of moves that annealing tries.
     Tries: Option<u32> = Dependent(dependent::tries), [
         flag(STEPPING_SUBCOMMANDS, message!("help-tries"))
             .takes(Letter('K')).shows_as_default(Schedule::default().tries).tunes(Tuning::Schedule),
     ];
+    // A local search's first board.
     Start: String = Dependent(dependent::start), [
         flag(STEPPING_SUBCOMMANDS, message!("help-start"))
             .takes(Placeholder::Position).source(ValueSource::ArgumentAllowingHyphen).tunes(Tuning::Start),
@@ -150,6 +156,7 @@ table! {
         flag(&[Check], message!("help-check-position-file")).named("position-file")
             .takes(Placeholder::Path).source(ValueSource::File).conflicts_with(&["position"]),
     ];
+    // The blocked squares.
     Block: LongText = Dependent(dependent::block), [
         flag(SEARCH_SUBCOMMANDS, message!("help-block")).takes(Placeholder::Squares).under(Heading::Search),
         flag(&[Check], message!("help-block")).takes(Placeholder::Squares),
@@ -161,6 +168,7 @@ table! {
             .takes(Placeholder::Order).under(Heading::ReadingBoards)
             .needs_in(SEARCH_SUBCOMMANDS, &[Need::PositionOrBlock]).needs_in(&[Check], &[Need::AnswerFile]),
     ];
+    // Whether rows and columns are numbered from 0 or from 1.
     Base: Base = NotStored, [
         flag(BOARD_READING_SUBCOMMANDS, message!("help-base")).takes(Placeholder::Base).under(Heading::ReadingBoards)
             .needs_in(SEARCH_SUBCOMMANDS, &[Need::PositionOrBlock]).needs_in(&[Check], &[Need::AnswerFile]),
@@ -178,6 +186,7 @@ table! {
 
     // Editing.
     Edit: bool = Dependent(|options| options.draft.is_some());
+    // The question that the solver answers about the edited board.
     Ask: Option<SolverQuestion> = Dependent(|options| options.ask);
 
     // Playing.
@@ -186,7 +195,9 @@ table! {
         flag(&[Show], message!("help-show-step")).takes(Letter('K')).shows_as_default(0_u64).needs(&[Need::Search]),
         flag(&[Export], message!("help-export-step")).takes(Letter('K')).needs(&[Need::Picture]),
     ];
+    // The step from which a loop restarts.
     From: Option<u64> = field!(from);
+    // The step at which playback ends.
     To: Option<u64> = Dependent(|options| options.to), [
         flag(&[Window], message!("help-to")).takes(Letter('K')),
         flag(&[Export], message!("help-export-to")).takes(Letter('K')).needs(&[Need::GifOrStrip]),
@@ -206,6 +217,7 @@ table! {
     PauseAtSolutions: bool = field!(pause_at_solutions), [flag(&[Window], message!("help-pause-at-solutions"))];
 
     // What is on screen.
+    // Presentation mode.
     Present: bool = field!(present), [flag(&[Window, Watch], message!("help-present"))];
     Panels: Panels = field!(panels), [
         flag(&[Window], message!("help-panels")).takes(Placeholder::List).shows_default(),
@@ -216,12 +228,16 @@ table! {
         flag(&[Window, Export], message!("help-hide-attacks"))
             .needs_in(&[Export], &[Need::BoardsInPicture, Need::Shading]),
     ];
+    // Whether the tree shows rejected squares.
     Pruned: bool = field!(unfolding.pruned), [
         flag(&[Window], message!("help-pruned")),
         flag(&[Export], message!("help-export-pruned")).needs(&[Need::TreeView, Need::Strategy(Ability::Prunes)]),
     ];
+    // Whether finished subtrees are folded.
     Tree: Folds = field!(unfolding.folds);
+    // The subtrees that the user has folded or unfolded.
     Toggled: TreePaths = field!(unfolding.toggled);
+    // Whether the gallery is grouped by symmetry.
     Grouped: bool = field!(grouped);
     MapZoom: Option<ZoomRange> = field!(map_zoom);
     TimelineZoom: Option<ZoomRange> = field!(timeline_zoom);
@@ -236,6 +252,7 @@ table! {
     RivalStep: Option<u64> = field!(rival_step);
 
     // An exercise.
+    // The number of questions.
     Predict: Option<u32> = Dependent(|options| Some(options.exercise.as_ref()?.length.into())), [
         flag(&[Window], message!("help-predict")).takes(Placeholder::Questions).conflicts_with(&["compare"]),
         flag(&[Export], message!("help-export-predict")).takes(Placeholder::Questions)
@@ -243,15 +260,19 @@ table! {
     ];
     Answers: String = Dependent(dependent::answers);
     Feedback: bool = Dependent(|options| options.exercise.as_ref().is_some_and(|exercise| exercise.shows_feedback));
+    // The number of the question that is being reviewed.
     Review: Option<u64> = Dependent(|options| Some(options.exercise.as_ref()?.reviewed? as u64 + 1));
 
     // The user's own program, log or answers.
+    // The checked board that is shown, or the variable that holds a program's board.
     Board: Option<String> = Dependent(dependent::board), [
         flag(PROGRAM_SUBCOMMANDS, message!("help-program-board")).takes(Placeholder::Variable)
             .needs_in(REPLAY_SUBCOMMANDS, &[Need::Of]).needs_in(&[Check], &[Need::Run, Need::NoCommand])
             .needs(&[Need::Program]),
     ];
+    // The board size for the program, log or answers.
     N: Option<Size> = Dependent(dependent::size_of_work_or_check);
+    // `One`, `All` and `Unique` say which solutions are expected.
     One: bool = Dependent(|options| dependent::has_task(options, Task::One)), [
         flag(REPLAY_SUBCOMMANDS, message!("help-program-one")).conflicts_with(&["all"]).needs(&[Need::Of]),
         flag(&[Check], message!("help-check-one")).conflicts_with(&["all", "unique"]),
@@ -263,6 +284,7 @@ table! {
         flag(&[Watch], message!("help-watch-all")),
     ];
     Unique: bool = Dependent(|options| dependent::has_task(options, Task::Unique)), [flag(&[Check], message!("help-check-unique"))];
+    // The expression that starts a program's search.
     Call: Option<String> = Dependent(|options| options.work.as_ref()?.hints.call.clone()), [
         flag(PROGRAM_SUBCOMMANDS, message!("help-program-call")).takes(Placeholder::Expression)
             .needs_in(REPLAY_SUBCOMMANDS, &[Need::Of]).needs_in(&[Check], &[Need::Run, Need::NoCommand])
@@ -282,6 +304,7 @@ table! {
         flag(&[Export], message!("help-export-notation"))
             .takes(Placeholder::Name).shows_as_default(Notation::default()).needs(&[Need::NamedSquares]),
     ];
+    // The code panel's language.
     Code: Option<ListingLanguage> = field!(language), [
         flag(&[Window], message!("help-code")).takes(Placeholder::Language),
         flag(&[Export], message!("help-export-code")).takes(Placeholder::Language)
@@ -290,6 +313,7 @@ table! {
 
     // The answers to check, and a tour.
     Check: Option<LongText> = Dependent(|options| Some(LongText(options.check.as_ref()?.text.to_string())));
+    // The number of the tour's current stop.
     Stop: Option<u64> = Dependent(dependent::stop);
     Tour: Option<LongText> = Dependent(dependent::tour), [
         flag(&[Window], message!("help-tour"))

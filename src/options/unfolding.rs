@@ -7,7 +7,7 @@ use strum::{IntoStaticStr, VariantArray};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Unfolding {
     pub folds: Folds,
-    /// The paths of finished subtrees that the user has toggled away from `folds`.
+    /// The paths of finished subtrees that the user has folded or unfolded, against the default.
     pub toggled: BTreeSet<Vec<u8>>,
     /// Whether rejected squares show as leaves.
     pub pruned: bool,
@@ -26,7 +26,7 @@ pub(crate) enum Folds {
 
 impl Unfolding {
     /// Unfolds every subtree.
-    pub(crate) fn whole(pruned: bool) -> Self {
-        Self { folds: Folds::Unfolded, toggled: BTreeSet::new(), pruned }
+    pub(crate) fn whole(shows_rejected: bool) -> Self {
+        Self { folds: Folds::Unfolded, toggled: BTreeSet::new(), pruned: shows_rejected }
     }
 }

@@ -73,7 +73,6 @@ impl Options {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct ExerciseOptions {
-    /// The number of questions.
     pub length: u8,
     pub answers: Vec<Choice>,
     /// Whether the feedback on the last answer is shown instead of the next question.
@@ -156,6 +155,7 @@ pub(crate) enum SolverQuestion {
     CanBeCompleted,
     /// How many completions the board has.
     Ways,
+    /// Which move to make next.
     Hint,
 }
 
@@ -163,9 +163,13 @@ pub(crate) enum SolverQuestion {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Mark {
+    /// A board that is not a solution.
     Invalid,
+    /// A solution that the text has already given.
     Repeated,
+    /// A solution that the text lacks.
     Missed,
+    /// A solution that the text gives.
     Found,
 }
 
@@ -187,5 +191,6 @@ pub(crate) enum Finish {
     #[default]
     #[strum(serialize = "first")]
     FirstSolution,
+    /// The end of the whole search.
     End,
 }

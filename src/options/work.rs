@@ -58,15 +58,15 @@ impl WorkKind {
         let lines = SourceLines::of(text);
         match (Language::likeliest(&lines), OtherLanguage::likeliest(&lines)) {
             // TypeScript has all of JavaScript's patterns too.
-            (Some((Language::JavaScript, _)), Some((other @ OtherLanguage::TypeScript, _))) => {
-                Some(Self::OtherProgram(other))
+            (Some((Language::JavaScript, _)), Some((other_language @ OtherLanguage::TypeScript, _))) => {
+                Some(Self::OtherProgram(other_language))
             }
             (Some((language, match_count)), Some((_, other_match_count)))
                 if match_count >= other_match_count =>
             {
                 Some(Self::Program(language))
             }
-            (_, Some((other, _))) => Some(Self::OtherProgram(other)),
+            (_, Some((other_language, _))) => Some(Self::OtherProgram(other_language)),
             (Some((language, _)), None) => Some(Self::Program(language)),
             (None, None) => Language::of_fragment(&lines).map(Self::Program),
         }

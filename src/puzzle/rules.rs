@@ -108,9 +108,9 @@ impl PuzzleError {
         self.naming_squares(|square| square.on(size))
     }
 
-    /// The message, with its squares written by `name`.
-    pub(crate) fn naming_squares<T: Into<Argument>>(self, name: impl Fn(Square) -> T) -> Message {
-        let name = |square| -> Argument { name(square).into() };
+    /// The message, with its squares written by `name_of`.
+    pub(crate) fn naming_squares<T: Into<Argument>>(self, name_of: impl Fn(Square) -> T) -> Message {
+        let name = |square| -> Argument { name_of(square).into() };
         match self {
             Self::OffBoard(square, size) => message!("square-off-board", size, square = square.to_string()),
             Self::Clash(first, second, along) => {
@@ -121,7 +121,7 @@ impl PuzzleError {
     }
 }
 
-/// Its squares are written as `(x, y)`.
+/// The message writes squares as `(x, y)`.
 impl ToMessage for PuzzleError {
     fn to_message(&self) -> Message {
         self.naming_squares(|square| square.to_string())

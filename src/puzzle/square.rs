@@ -1,4 +1,4 @@
-//! Board sizes, squares, and the lines that a search goes by.
+//! Board sizes, squares, and the choice of rows or columns as a search's lines.
 
 use std::{fmt, ops::Range, str::FromStr};
 
@@ -47,10 +47,10 @@ impl Size {
         square.x < self.0 && square.y < self.0
     }
 
-    /// The board as text: a row on each line, with a space between the squares' symbols.
+    /// The board as text: a row on each line of text, with a space between the squares' symbols.
     pub fn draw(self, symbol: impl Fn(Square) -> char) -> String {
-        let after = |square: Square| if square.x + 1 == self.0 { '\n' } else { ' ' };
-        self.squares().flat_map(|square| [symbol(square), after(square)]).collect()
+        let separator_after = |square: Square| if square.x + 1 == self.0 { '\n' } else { ' ' };
+        self.squares().flat_map(|square| [symbol(square), separator_after(square)]).collect()
     }
 
     /// One bit for each square of a line.
@@ -130,7 +130,7 @@ impl Square {
             (0, 0) => None,
             (_, 0) => Some(Along::Row),
             (0, _) => Some(Along::Column),
-            (across, down) => (across == down).then_some(Along::Diagonal),
+            (x_distance, y_distance) => (x_distance == y_distance).then_some(Along::Diagonal),
         }
     }
 

@@ -43,10 +43,10 @@ impl SquareSet {
     }
 
     /// Puts the square in the set, or takes it out. Squares beyond the largest board are ignored.
-    pub fn set(&mut self, square: Square, present: bool) {
+    pub fn set(&mut self, square: Square, is_present: bool) {
         if Size::MAX.contains(square) {
             let row = &mut self.rows[usize::from(square.y())];
-            *row = *row & !(1 << square.x()) | u64::from(present) << square.x();
+            *row = *row & !(1 << square.x()) | u64::from(is_present) << square.x();
         }
     }
 

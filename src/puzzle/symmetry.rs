@@ -39,17 +39,17 @@ impl Symmetry {
     /// Where a square of a board of this size goes.
     pub fn apply(self, square: Square, size: Size) -> Square {
         let (x, y) = (square.x(), square.y());
-        let far_x = size.get() - 1 - x;
-        let far_y = size.get() - 1 - y;
+        let mirrored_x = size.get() - 1 - x;
+        let mirrored_y = size.get() - 1 - y;
         match self {
             Self::Identity => square,
-            Self::TurnRight => Square::new(far_y, x),
-            Self::HalfTurn => Square::new(far_x, far_y),
-            Self::TurnLeft => Square::new(y, far_x),
-            Self::MirrorAcross => Square::new(far_x, y),
-            Self::MirrorDown => Square::new(x, far_y),
+            Self::TurnRight => Square::new(mirrored_y, x),
+            Self::HalfTurn => Square::new(mirrored_x, mirrored_y),
+            Self::TurnLeft => Square::new(y, mirrored_x),
+            Self::MirrorAcross => Square::new(mirrored_x, y),
+            Self::MirrorDown => Square::new(x, mirrored_y),
             Self::MirrorFalling => Square::new(y, x),
-            Self::MirrorRising => Square::new(far_y, far_x),
+            Self::MirrorRising => Square::new(mirrored_y, mirrored_x),
         }
     }
 

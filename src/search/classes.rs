@@ -29,8 +29,8 @@ impl Class {
         let setup = search.setup();
         let mut members: Vec<(Vec<Rank>, Member)> = Vec::new();
         for symmetry in Symmetry::ALL {
-            let image = route.queens().iter().map(|&queen| symmetry.apply(queen, setup.size()));
-            let queens = Route::new(0, image, setup.scan()).queens().to_vec();
+            let transformed_queens = route.queens().iter().map(|&queen| symmetry.apply(queen, setup.size()));
+            let queens = Route::new(0, transformed_queens, setup.scan()).queens().to_vec();
             if !setup.puzzle().admits(&queens) || members.iter().any(|(_, member)| member.queens == queens) {
                 continue;
             }

@@ -163,10 +163,11 @@ impl Search {
         match self {
             Self::Tree(tree) => tree.spend_towards(goal, max_cost, last_step),
             Self::Local(local) => {
-                let initial = local.figures();
+                let initial_figures = local.figures();
                 let side = u64::from(local.setup().size().get());
                 let cost_so_far = |current: Figures| {
-                    (current.steps - initial.steps) * side + (current.tested - initial.tested) / 2
+                    (current.steps - initial_figures.steps) * side
+                        + (current.tested - initial_figures.tested) / 2
                 };
                 while cost_so_far(local.figures()) <= max_cost && !goal.is_met_by(local.figures()) {
                     if !local.forward() {

@@ -4,7 +4,7 @@ use super::attacks::attack_mask;
 use crate::puzzle::bits;
 
 /// A queen attacks at most this many squares of another line, so a larger domain cannot eliminate anything.
-const MAX_ATTACKED: u32 = 3;
+const MAX_ATTACKED_PER_LINE: u32 = 3;
 
 /// The removal of a square from its domain, because it attacks every remaining square of the line `cause`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,21 +18,21 @@ pub(crate) struct Strike {
 pub(crate) struct Domains {
     open_line_mask: u64,
     /// For each line, a mask of its remaining indices.
-    remaining: [u64; 64],
+    remaining_masks: [u64; 64],
 }
 
 impl Domains {
     pub(super) fn new(open_line_mask: u64, remaining_in: impl Fn(u8) -> u64) -> Self {
-        let mut remaining = [0; 64];
+        let mut remaining_masks = [0; 64];
         for line in bits(open_line_mask) {
-            remaining[usize::from(line)] = remaining_in(line);
+            remaining_masks[usize::from(line)] = remaining_in(line);
         }
-        Self { open_line_mask, remaining }
+        Self { open_line_mask, remaining_masks }
     }
 
     /// The open lines, each with a mask of its remaining indices.
     pub(crate) fn lines(&self) -> impl Iterator<Item = (u8, u64)> {
-        bits(self.open_line_mask).map(|line| (line, self.remaining[usize::from(line)]))
+        bits(self.open_line_mask).map(|line| (line, self.remaining_masks[usize::from(line)]))
     }
 
     pub(super) fn square_count(&self) -> u32 {
@@ -54,45 +54,45 @@ impl Domains {
     /// Places a queen on a line. Returns the number of squares tested against it.
     pub(super) fn place(&mut self, line: u8, index: u8) -> u32 {
         self.open_line_mask &= !(1 << line);
-        let tested = self.square_count();
+        let test_count = self.square_count();
         for other in bits(self.open_line_mask) {
-            self.remaining[usize::from(other)] &= !attack_mask(index, other.abs_diff(line));
+            self.remaining_masks[usize::from(other)] &= !attack_mask(index, other.abs_diff(line));
         }
-        tested
+        test_count
     }
 
     pub(super) fn strike(&mut self, Strike { line, index, .. }: Strike) {
-        self.remaining[usize::from(line)] &= !(1 << index);
+        self.remaining_masks[usize::from(line)] &= !(1 << index);
     }
 
     /// Runs AC-3 until a domain is empty or nothing more can be removed. Returns the number of squares tested.
     pub(super) fn propagate(&mut self, mut on_strike: impl FnMut(Strike)) -> u32 {
         let mut pending_lines = if self.first_empty_line().is_some() { 0 } else { self.open_line_mask };
         let mut square_count = self.square_count();
-        let mut tested = 0;
-        while let Some(cause) = bits(pending_lines).next() {
-            pending_lines ^= 1 << cause;
-            let cause_domain = self.remaining[usize::from(cause)];
-            tested += square_count - cause_domain.count_ones();
-            if cause_domain.count_ones() > MAX_ATTACKED {
+        let mut test_count = 0;
+        while let Some(cause_line) = bits(pending_lines).next() {
+            pending_lines ^= 1 << cause_line;
+            let cause_domain = self.remaining_masks[usize::from(cause_line)];
+            test_count += square_count - cause_domain.count_ones();
+            if cause_domain.count_ones() > MAX_ATTACKED_PER_LINE {
                 continue;
             }
-            for line in bits(self.open_line_mask ^ 1 << cause) {
-                let remaining = &mut self.remaining[usize::from(line)];
+            for line in bits(self.open_line_mask ^ 1 << cause_line) {
+                let remaining = &mut self.remaining_masks[usize::from(line)];
                 let struck_mask = bits(cause_domain).fold(*remaining, |struck_mask, index| {
-                    struck_mask & attack_mask(index, line.abs_diff(cause))
+                    struck_mask & attack_mask(index, line.abs_diff(cause_line))
                 });
                 for index in bits(struck_mask) {
-                    on_strike(Strike { line, index, cause });
+                    on_strike(Strike { line, index, cause: cause_line });
                 }
                 *remaining ^= struck_mask;
                 if *remaining == 0 {
-                    return tested;
+                    return test_count;
                 }
                 square_count -= struck_mask.count_ones();
                 pending_lines |= u64::from(struck_mask != 0) << line;
             }
         }
-        tested
+        test_count
     }
 }

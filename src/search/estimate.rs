@@ -1,7 +1,7 @@
 use super::{Pruning, Random, Search, SearchNodeKind};
 
 /// How many random walks an estimate averages.
-const PROBES: u32 = 256;
+const WALK_COUNT: u32 = 256;
 
 /// The likely size of a whole search, by Knuth's method: walk at random from the root, and take each node on
 /// the way as typical of its depth. The same search always gives the same estimate.
@@ -28,23 +28,26 @@ impl Estimate {
         };
         let mut random = Random(0);
         let mut sum = Self::default();
-        // The UI waits for the estimate, and arc consistency is slow on a large board, so use fewer probes there.
-        let probes =
-            if rules.pruning == Pruning::ArcConsistency && rules.height() > 20 { PROBES / 8 } else { PROBES };
-        for _ in 0..probes {
+        // The UI waits for the estimate, and arc consistency is slow on a large board, so use fewer walks there.
+        let walk_count = if rules.pruning == Pruning::ArcConsistency && rules.height() > 20 {
+            WALK_COUNT / 8
+        } else {
+            WALK_COUNT
+        };
+        for _ in 0..walk_count {
             let mut node = rules.root();
-            let mut weight = 1.0 / f64::from(probes);
+            let mut weight = 1.0 / f64::from(walk_count);
             loop {
                 let visit_count = node.visits.count_ones();
                 let child_count = node.free.count_ones();
-                let shown_tests = if rules.shows_tests() && node.kind != SearchNodeKind::Solution {
+                let shown_test_count = if rules.shows_tests() && node.kind != SearchNodeKind::Solution {
                     visit_count
                 } else {
                     0
                 };
                 sum.nodes += weight;
                 sum.steps += weight * f64::from(visit_count + child_count + u32::from(node.strikes));
-                sum.tested += weight * f64::from(node.tested_on_entry + shown_tests);
+                sum.tested += weight * f64::from(node.tested_on_entry + shown_test_count);
                 let Some(index) = random.one_bit_of(node.free) else { break };
                 node = rules.child(&node, index);
                 weight *= f64::from(child_count);

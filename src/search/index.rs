@@ -24,8 +24,8 @@ pub struct Index {
     start: Search,
     frontier: Search,
     checkpoints: Vec<Checkpoint>,
-    /// Discarded checkpoints. They are freed one at a time, since freeing thousands at once would delay a frame.
-    discarded: Vec<Checkpoint>,
+    /// These are freed one at a time, since freeing thousands at once would delay a frame.
+    discarded_checkpoints: Vec<Checkpoint>,
     /// The minimum number of steps between two checkpoints.
     spacing: u64,
     estimate: Estimate,
@@ -48,7 +48,7 @@ impl Index {
             frontier: start.clone(),
             start,
             checkpoints: Vec::new(),
-            discarded: Vec::new(),
+            discarded_checkpoints: Vec::new(),
             spacing: INITIAL_SPACING,
         }
     }
@@ -82,15 +82,15 @@ impl Index {
     /// Moves the frontier towards the goal for about as long as `max_cost` steps take. Returns whether it reached the
     /// goal or the end.
     pub fn extend(&mut self, goal: &Goal, max_cost: u64) -> bool {
-        let mut spent = 0;
+        let mut cost_spent = 0;
         while !self.frontier.is_finished() && !self.frontier.has_reached(goal) {
-            if spent >= max_cost {
+            if cost_spent >= max_cost {
                 return false;
             }
             // Stop at the next checkpoint even if mirrored subtrees could be skipped for free, since a later seek would
             // have to count them.
             let next_checkpoint_step = self.frontier.step().saturating_add(self.spacing);
-            spent +=
+            cost_spent +=
                 self.frontier.spend_towards(goal, (self.spacing / 64).min(max_cost), next_checkpoint_step);
             self.checkpoint_frontier_if_due();
         }
@@ -107,9 +107,9 @@ impl Index {
 
     /// The checkpoints after `step`, and the frontier.
     pub(crate) fn update_after(&self, step: u64) -> IndexUpdate {
-        let first_new = self.checkpoints.partition_point(|checkpoint| checkpoint.figures.steps <= step);
+        let first_new_index = self.checkpoints.partition_point(|checkpoint| checkpoint.figures.steps <= step);
         IndexUpdate {
-            checkpoints: self.checkpoints[first_new..].to_vec(),
+            checkpoints: self.checkpoints[first_new_index..].to_vec(),
             frontier: self.frontier.as_tree().map(|tree| tree.checkpoint()),
         }
     }
@@ -161,8 +161,8 @@ impl Index {
     pub fn bytes(&self) -> usize {
         let heap_bytes =
             |checkpoint: &Checkpoint| checkpoint.path.len() + size_of_val(&*checkpoint.nodes_per_depth);
-        (self.checkpoints.capacity() + self.discarded.capacity()) * size_of::<Checkpoint>()
-            + self.checkpoints.iter().chain(&self.discarded).map(heap_bytes).sum::<usize>()
+        (self.checkpoints.capacity() + self.discarded_checkpoints.capacity()) * size_of::<Checkpoint>()
+            + self.checkpoints.iter().chain(&self.discarded_checkpoints).map(heap_bytes).sum::<usize>()
     }
 
     fn is_checkpoint_due(&self, step: u64) -> bool {
@@ -188,9 +188,9 @@ impl Index {
                 next_step_to_keep = checkpoint.figures.steps + self.spacing;
                 false
             };
-            self.discarded.extend(self.checkpoints.extract_if(.., is_too_close));
+            self.discarded_checkpoints.extend(self.checkpoints.extract_if(.., is_too_close));
         }
-        self.discarded.pop();
+        self.discarded_checkpoints.pop();
         self.checkpoints.push(checkpoint);
     }
 }

@@ -15,7 +15,7 @@ pub(crate) struct Lister {
 
 enum Walker {
     /// The fast path, for `backtrack` and `mark` in ascending order. Both find the same routes.
-    InLineOrder { lines: Vec<OpenLine>, depth: usize, route_count: u64, placed: u64 },
+    InLineOrder { lines: Vec<OpenLine>, depth: usize, route_count: u64, placed_count: u64 },
     /// The general path, which steps through the search.
     ByCursor(Box<Search>),
 }
@@ -25,27 +25,36 @@ enum Walker {
 #[derive(Clone, Copy, Default)]
 struct OpenLine {
     line: u8,
-    allowed: u64,
+    allowed_indices: u64,
     used_indices: u64,
     rising_attacks: u64,
     falling_attacks: u64,
-    untried: u64,
+    untried_indices: u64,
     queen_bit: u64,
 }
 
 impl Lister {
     /// Starts before the first route.
     pub(crate) fn new(setup: Setup) -> Self {
-        let in_line_order = |pruning| {
+        let line_order_walker = |pruning| {
             let rules = Rules::new(Arc::new(setup.clone()), pruning);
-            let open_line =
-                |(line, allowed)| OpenLine { line, allowed, untried: allowed, ..OpenLine::default() };
+            let open_line = |(line, allowed_indices)| OpenLine {
+                line,
+                allowed_indices,
+                untried_indices: allowed_indices,
+                ..OpenLine::default()
+            };
             let lines: Vec<OpenLine> = rules.open_lines(&rules.root()).map(open_line).collect();
-            (!lines.is_empty()).then_some(Walker::InLineOrder { lines, depth: 0, route_count: 0, placed: 0 })
+            (!lines.is_empty()).then_some(Walker::InLineOrder {
+                lines,
+                depth: 0,
+                route_count: 0,
+                placed_count: 0,
+            })
         };
         let walker = match (setup.strategy().pruning(), setup.values()) {
             (Some(pruning @ (Pruning::TestEachSquare | Pruning::MarkLine)), ValueOrder::Ascending) => {
-                in_line_order(pruning)
+                line_order_walker(pruning)
             }
             _ => None,
         };
@@ -56,12 +65,12 @@ impl Lister {
     /// The number of queens placed so far, which equals the nodes visited without the root.
     pub(crate) fn placed(&self) -> u64 {
         match &self.walker {
-            Walker::InLineOrder { placed, .. } => *placed,
+            Walker::InLineOrder { placed_count, .. } => *placed_count,
             Walker::ByCursor(search) => search.figures().placed,
         }
     }
 
-    /// The next route, or `None` at the end. It is pending if that needs more work than one call does.
+    /// The next route, or `None` at the end. It is pending if neither is reached in one call.
     pub(crate) fn poll(&mut self) -> Poll<Option<Route>> {
         match &mut self.walker {
             Walker::ByCursor(search) => {
@@ -75,14 +84,14 @@ impl Lister {
                 }
                 Poll::Pending
             }
-            Walker::InLineOrder { lines, depth, route_count, placed } => {
-                find_next_solution(lines, depth, placed).map(|is_full| {
-                    *route_count += u64::from(is_full);
+            Walker::InLineOrder { lines, depth, route_count, placed_count } => {
+                find_next_solution(lines, depth, placed_count).map(|is_solution| {
+                    *route_count += u64::from(is_solution);
                     let scan = self.setup.scan();
-                    let queens = lines
-                        .iter()
-                        .map(|open| scan.square(open.line, open.queen_bit.trailing_zeros() as u8));
-                    is_full.then(|| {
+                    let queens = lines.iter().map(|open_line| {
+                        scan.square(open_line.line, open_line.queen_bit.trailing_zeros() as u8)
+                    });
+                    is_solution.then(|| {
                         Route::new(*route_count, queens.chain(self.setup.puzzle().givens().iter()), scan)
                     })
                 })
@@ -92,25 +101,26 @@ impl Lister {
 }
 
 /// Searches until every line has a queen (`true`) or no square is left to try (`false`).
-fn find_next_solution(lines: &mut [OpenLine], depth: &mut usize, placed: &mut u64) -> Poll<bool> {
+fn find_next_solution(lines: &mut [OpenLine], depth: &mut usize, placed_count: &mut u64) -> Poll<bool> {
     for _ in 0..NODES_PER_POLL {
-        while lines[*depth].untried == 0 {
+        while lines[*depth].untried_indices == 0 {
             let Some(parent_depth) = depth.checked_sub(1) else { return Poll::Ready(false) };
             *depth = parent_depth;
         }
-        *placed += 1;
-        let open = &mut lines[*depth];
-        let queen_bit = open.untried & open.untried.wrapping_neg();
-        open.queen_bit = queen_bit;
-        open.untried ^= queen_bit;
-        let OpenLine { line, used_indices, rising_attacks, falling_attacks, .. } = *open;
+        *placed_count += 1;
+        let open_line = &mut lines[*depth];
+        let queen_bit = open_line.untried_indices & open_line.untried_indices.wrapping_neg();
+        open_line.queen_bit = queen_bit;
+        open_line.untried_indices ^= queen_bit;
+        let OpenLine { line, used_indices, rising_attacks, falling_attacks, .. } = *open_line;
         let Some(next) = lines.get_mut(*depth + 1) else { return Poll::Ready(true) };
-        let gap = next.line - line;
+        let line_distance = next.line - line;
         next.used_indices = used_indices | queen_bit;
-        next.rising_attacks = (rising_attacks | queen_bit) >> gap;
-        next.falling_attacks = (falling_attacks | queen_bit) << gap;
-        next.untried = next.allowed & !(next.used_indices | next.rising_attacks | next.falling_attacks);
-        *depth += usize::from(next.untried != 0);
+        next.rising_attacks = (rising_attacks | queen_bit) >> line_distance;
+        next.falling_attacks = (falling_attacks | queen_bit) << line_distance;
+        next.untried_indices =
+            next.allowed_indices & !(next.used_indices | next.rising_attacks | next.falling_attacks);
+        *depth += usize::from(next.untried_indices != 0);
     }
     Poll::Pending
 }

@@ -83,7 +83,7 @@ pub struct RouteWriter<W> {
     out: W,
     format: RouteFormat,
     setup: Setup,
-    written: u64,
+    route_count: u64,
 }
 
 impl<W: io::Write> RouteWriter<W> {
@@ -97,18 +97,18 @@ impl<W: io::Write> RouteWriter<W> {
             RouteFormat::Json => write!(out, "[")?,
             _ => {}
         }
-        Ok(Self { out, format, setup: setup.clone(), written: 0 })
+        Ok(Self { out, format, setup: setup.clone(), route_count: 0 })
     }
 
     /// Adds one route.
     pub fn write(&mut self, route: &Route) -> io::Result<()> {
         let size = self.setup.size();
         let scan = self.setup.scan();
-        let is_first = self.written == 0;
+        let is_first = self.route_count == 0;
         let join_queens = |format_queen: &dyn Fn(Square) -> String, separator| {
             route.queens.iter().map(|&queen| format_queen(queen)).collect::<Vec<_>>().join(separator)
         };
-        self.written += 1;
+        self.route_count += 1;
         match self.format {
             RouteFormat::Route => writeln!(self.out, "{route}"),
             RouteFormat::List => {
@@ -131,8 +131,8 @@ impl<W: io::Write> RouteWriter<W> {
             }
             RouteFormat::Fen => {
                 let empty_run = |length: u8| if length == 0 { String::new() } else { length.to_string() };
-                let by_rows = Route::new(route.number, route.queens.iter().copied(), Scan::Rows).queens;
-                let ranks = by_rows.iter().map(|queen| {
+                let queens_by_row = Route::new(route.number, route.queens.iter().copied(), Scan::Rows).queens;
+                let ranks = queens_by_row.iter().map(|queen| {
                     format!("{}Q{}", empty_run(queen.x()), empty_run(size.get() - 1 - queen.x()))
                 });
                 writeln!(self.out, "{}", ranks.collect::<Vec<_>>().join("/"))
@@ -150,7 +150,7 @@ impl<W: io::Write> RouteWriter<W> {
 
     /// The number of routes written.
     pub fn written(&self) -> u64 {
-        self.written
+        self.route_count
     }
 
     /// Flushes the destination.
@@ -161,7 +161,7 @@ impl<W: io::Write> RouteWriter<W> {
     /// Ends the document and hands back its destination.
     pub fn finish(mut self) -> io::Result<W> {
         if self.format == RouteFormat::Json {
-            writeln!(self.out, "{}]", if self.written == 0 { "" } else { "\n" })?;
+            writeln!(self.out, "{}]", if self.route_count == 0 { "" } else { "\n" })?;
         }
         self.out.flush()?;
         Ok(self.out)

@@ -30,7 +30,7 @@ pub(crate) struct Node {
     pub tested_on_entry: u32,
     /// The number of `Strike` events that precede the node's visits.
     pub strikes: u16,
-    /// Whether two of the node's queens attack each other. Only strategies that test just full boards allow that.
+    /// Whether two of the node's queens attack each other. This happens only in a strategy that tests only full boards.
     pub has_clash: bool,
     /// The line and index of the last queen placed. Only arc consistency keeps it, to recompute the parent's domains.
     newest_queen: Option<[u8; 2]>,
@@ -44,12 +44,18 @@ pub(crate) struct Rules {
     pub value_order: ValueOrder,
     pub givens: Vec<Square>,
     /// For each line, a mask of the indices that are not blocked.
-    allowed: [u64; 64],
+    unblocked_masks: [u64; 64],
 }
 
 impl Rules {
     pub(crate) fn new(setup: Arc<Setup>, pruning: Pruning) -> Self {
-        Self { givens: setup.givens(), allowed: setup.allowed(), value_order: setup.values(), pruning, setup }
+        Self {
+            givens: setup.givens(),
+            unblocked_masks: setup.allowed(),
+            value_order: setup.values(),
+            pruning,
+            setup,
+        }
     }
 
     pub(crate) fn root(&self) -> Node {
@@ -77,15 +83,15 @@ impl Rules {
             .map(move |line| (line, self.allowed(line) & !attacks.attacked_in(line)))
     }
 
-    /// The domains of the open lines after the first `strikes` of the node's strikes.
-    pub(crate) fn domains(&self, node: &Node, strikes: u16) -> Domains {
+    /// The domains of the open lines after the first `strike_count` of the node's strikes.
+    pub(crate) fn domains(&self, node: &Node, strike_count: u16) -> Domains {
         if self.pruning != Pruning::ArcConsistency {
             return self.unattacked_domains(&node.attacks);
         }
         let (mut domains, _) = self.domains_before_strikes(&node.attacks, node.newest_queen);
         let mut applied_count = 0;
         domains.clone().propagate(|strike| {
-            if applied_count < strikes {
+            if applied_count < strike_count {
                 domains.strike(strike);
                 applied_count += 1;
             }
@@ -104,7 +110,7 @@ impl Rules {
 
     /// A mask of the indices of `line` that are not blocked.
     pub(crate) fn allowed(&self, line: u8) -> u64 {
-        self.allowed[usize::from(line)]
+        self.unblocked_masks[usize::from(line)]
     }
 
     /// A mask of the indices of `line` that are tried by a strategy that tests only full boards.
@@ -153,7 +159,7 @@ impl Rules {
     fn enter(&self, attacks: Attacks, parent_and_index: Option<(&Node, u8)>) -> Node {
         let open_mask = self.open_line_mask(&attacks);
         match self.pruning {
-            Pruning::Nothing | Pruning::UsedIndices => self.enter_untested(attacks, parent_and_index),
+            Pruning::Nothing | Pruning::UsedIndices => self.enter_without_test(attacks, parent_and_index),
             _ if open_mask == 0 => Node::solution(attacks),
             Pruning::TestEachSquare | Pruning::MarkLine => {
                 let line = open_mask.trailing_zeros() as u8;
@@ -184,20 +190,20 @@ impl Rules {
 
     /// [`Self::enter`] for a strategy that tests only full boards.
     #[inline(never)]
-    fn enter_untested(&self, attacks: Attacks, parent_and_index: Option<(&Node, u8)>) -> Node {
+    fn enter_without_test(&self, attacks: Attacks, parent_and_index: Option<(&Node, u8)>) -> Node {
         let has_clash = parent_and_index.is_some_and(|(parent, index)| {
             parent.has_clash || parent.attacks.attacked_in(parent.line()) >> index & 1 == 1
         });
-        let base = Node { has_clash, ..Node::solution(attacks) };
+        let node = Node { has_clash, ..Node::solution(attacks) };
         match bits(self.open_line_mask(&attacks)).next() {
             Some(line) => {
-                let free = self.untested_candidates(&base, line);
-                Node { kind: SearchNodeKind::Branch(line), free, visits: free, ..base }
+                let free = self.untested_candidates(&node, line);
+                Node { kind: SearchNodeKind::Branch(line), free, visits: free, ..node }
             }
             None => Node {
                 kind: if has_clash { SearchNodeKind::Clash } else { SearchNodeKind::Solution },
                 tested_on_entry: self.setup.size().get().into(),
-                ..base
+                ..node
             },
         }
     }
@@ -214,12 +220,12 @@ impl Rules {
         for open_line in bits(self.open_line_mask(attacks)) {
             tested_on_entry +=
                 (self.allowed(open_line) & !parent_attacks.attacked_in(open_line)).count_ones();
-            let line_free = self.allowed(open_line) & !attacks.attacked_in(open_line);
+            let free_in_line = self.allowed(open_line) & !attacks.attacked_in(open_line);
             let rank =
-                if picks_fewest_free_line { line_free.count_ones() } else { u32::from(line_free != 0) };
+                if picks_fewest_free_line { free_in_line.count_ones() } else { u32::from(free_in_line != 0) };
             if rank < lowest_rank {
                 line = open_line;
-                free = line_free;
+                free = free_in_line;
                 lowest_rank = rank;
             }
         }
@@ -229,9 +235,9 @@ impl Rules {
     /// [`Self::enter`] for arc consistency.
     #[inline(never)]
     fn enter_with_propagation(&self, attacks: Attacks, newest_queen: Option<[u8; 2]>) -> Node {
-        let (mut domains, tested) = self.domains_before_strikes(&attacks, newest_queen);
+        let (mut domains, test_count) = self.domains_before_strikes(&attacks, newest_queen);
         let mut strikes = 0;
-        let tested_on_entry = tested + domains.propagate(|_| strikes += 1);
+        let tested_on_entry = test_count + domains.propagate(|_| strikes += 1);
         let (line, free) = domains.lines().min_by_key(|&(_, remaining)| remaining != 0).unwrap_or_default();
         Node { tested_on_entry, strikes, newest_queen, ..Node::branch_or_dead_end(attacks, line, free) }
     }
@@ -240,13 +246,14 @@ impl Rules {
     /// same result in any order, so the parent's domains are recomputed instead of stored in each node.
     fn domains_before_strikes(&self, attacks: &Attacks, newest_queen: Option<[u8; 2]>) -> (Domains, u32) {
         let Some([line, index]) = newest_queen else {
-            let tested = bits(self.open_line_mask(attacks)).map(|line| self.allowed(line).count_ones()).sum();
-            return (self.unattacked_domains(attacks), tested);
+            let test_count =
+                bits(self.open_line_mask(attacks)).map(|line| self.allowed(line).count_ones()).sum();
+            return (self.unattacked_domains(attacks), test_count);
         };
         let mut domains = self.unattacked_domains(&attacks.without_queen(line, index));
         domains.propagate(|_| {});
-        let tested = domains.place(line, index);
-        (domains, tested)
+        let test_count = domains.place(line, index);
+        (domains, test_count)
     }
 
     fn unattacked_domains(&self, attacks: &Attacks) -> Domains {

@@ -7,7 +7,7 @@ use super::{
     subtree::{Kernel, Subtree},
 };
 
-/// A place in a search. Each variant names the first step at which something is true.
+/// A point in a search. Each variant names the first step at which something is true.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Goal {
@@ -72,8 +72,8 @@ impl TreeSearch {
     pub(super) fn spend_towards(&mut self, goal: &Goal, max_cost: u64, last_step: u64) -> u64 {
         let countable_line_counts = MIN_LINES_TO_COUNT..=Subtree::max_lines(self.rules());
         let step_cost = self.rules().step_cost();
-        let mut spent = 0;
-        while spent <= max_cost
+        let mut cost_spent = 0;
+        while cost_spent <= max_cost
             && self.figures().steps <= last_step
             && !self.has_reached(goal)
             && !self.is_finished()
@@ -81,7 +81,7 @@ impl TreeSearch {
             // Stepping is faster than counting when the goal is near, and the next route usually is.
             let is_goal_near = match *goal {
                 Goal::Step(step) => step - self.figures().steps < 256,
-                Goal::Route(route) => route - self.figures().routes == 1 && (1..4096).contains(&spent),
+                Goal::Route(route) => route - self.figures().routes == 1 && (1..4096).contains(&cost_spent),
                 _ => false,
             };
             let open_line_count = self.rules().height() - self.depth();
@@ -91,14 +91,14 @@ impl TreeSearch {
             {
                 let count_subtree = || Subtree::below(Kernel::fastest(), self.rules(), node);
                 let subtree = self.mirror_cache().get_or_count(self.rules(), self.path(), count_subtree);
-                spent += subtree.cost;
+                cost_spent += subtree.cost;
                 if !goal.lies_within(self.path(), || self.figures_after(&subtree)) {
                     self.skip(&subtree);
                 }
             }
             self.forward();
-            spent += step_cost;
+            cost_spent += step_cost;
         }
-        spent
+        cost_spent
     }
 }

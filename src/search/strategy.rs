@@ -7,7 +7,7 @@ use strum::{IntoStaticStr, VariantArray};
 pub enum Strategy {
     /// Tries a queen on every square of the lowest open line, and tests only full boards.
     BruteForce,
-    /// As `BruteForce`, but never uses an index twice.
+    /// As `BruteForce`, but never uses a row or a column twice.
     Permutations,
     /// Tests each square of the lowest open line against the queens.
     #[default]
@@ -22,7 +22,7 @@ pub enum Strategy {
     Ac3,
     /// Local search: makes a move that lowers the number of attacking pairs, until no move does.
     HillClimb,
-    /// Local search: tries random moves, and takes a worse one with a chance that falls as it cools.
+    /// Local search: tries random moves, and takes a worse one with a probability that falls with the temperature.
     Anneal,
     /// Local search: fills the board, then moves attacked queens.
     MinConflicts,

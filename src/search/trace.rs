@@ -18,19 +18,30 @@ pub(crate) struct TraceLine {
     event: JsonEvent,
 }
 
-/// An [`Event`] with the field names of the trace format.
+/// An [`Event`] with the names of the trace format. `by` is the attacking queen, `along` is the direction of its
+/// attack, and `conflicts` is the number of attacking pairs.
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "kebab-case")]
 enum JsonEvent {
+    /// The square is attacked, and so gets no queen.
     Reject { x: u8, y: u8, by: [u8; 2], along: Cow<'static, str> },
+    /// A queen is placed.
     Place { x: u8, y: u8 },
+    /// The board is a solution, and `route` is the solution's number.
     Solution { route: u64 },
+    /// Row or column `index` has no free square.
     DeadEnd { index: u8 },
+    /// A queen is taken back.
     Remove { x: u8, y: u8 },
+    /// A local search moves a queen to the square.
     Move { x: u8, y: u8, from: [u8; 2], conflicts: u32 },
+    /// Arc consistency rules out the square, which attacks all the free squares of row or column `index`.
     Strike { x: u8, y: u8, index: u8 },
+    /// A full board fails its test, since the queen on the square is attacked.
     Clash { x: u8, y: u8, by: [u8; 2], along: Cow<'static, str> },
+    /// Annealing tries a move to the square, and does not make it.
     Refuse { x: u8, y: u8, from: [u8; 2], conflicts: u32 },
+    /// No move lowers `conflicts`, and `level` is the number of moves that would leave it unchanged.
     Stuck { conflicts: u32, level: u32 },
 }
 
@@ -70,11 +81,11 @@ impl Event {
     /// ```
     /// use queens::{puzzle::Square, search::Event};
     ///
-    /// let line = r#"{"step":4,"event":"place","x":2,"y":1}"#;
-    /// assert_eq!(Event::from_json(line), Ok((4, Event::Place(Square::new(2, 1)))));
+    /// let json = r#"{"step":4,"event":"place","x":2,"y":1}"#;
+    /// assert_eq!(Event::from_json(json), Ok((4, Event::Place(Square::new(2, 1)))));
     /// ```
-    pub fn from_json(line: &str) -> Result<(u64, Self), TraceError> {
-        let TraceLine { step, event } = serde_json::from_str(line)
+    pub fn from_json(json: &str) -> Result<(u64, Self), TraceError> {
+        let TraceLine { step, event } = serde_json::from_str(json)
             .map_err(|error| TraceError::NotAnEvent { json_error: error.to_string() })?;
         let parse_direction = |name: &str| Along::from_name(name).map_err(TraceError::UnknownDirection);
         let event = match event {

@@ -12,23 +12,23 @@ use crate::puzzle::{Square, clashes};
 #[derive(Clone, Copy, Debug)]
 struct Frame {
     node: Node,
-    /// The bits of `node.visits` whose events have happened.
-    visited: u64,
+    /// A mask of the indices (positions within the node's line) that have been visited, out of `node.visits`.
+    visited_mask: u64,
     /// The most recently visited index. In a caller's frame, that is where its queen stands.
     latest_index: Option<u8>,
-    /// The number of the node's `Strike` events that have happened. They precede its visits.
+    /// How many squares arc consistency has ruled out so far, each in a `Strike` event. These precede the visits.
     strikes_done: u16,
 }
 
 impl Frame {
     fn new(node: Node) -> Self {
-        Self { node, visited: 0, latest_index: None, strikes_done: 0 }
+        Self { node, visited_mask: 0, latest_index: None, strikes_done: 0 }
     }
 
-    /// Moves to the state just after the visits in the mask `visited`.
-    fn set_visited(&mut self, visited: u64, rules: &Rules) {
-        self.visited = visited;
-        self.latest_index = rules.last_in_order(&self.node, visited);
+    /// Moves to the state just after the visits in `visited_mask`.
+    fn set_visited(&mut self, visited_mask: u64, rules: &Rules) {
+        self.visited_mask = visited_mask;
+        self.latest_index = rules.last_in_order(&self.node, visited_mask);
         self.strikes_done = self.node.strikes;
     }
 }
@@ -93,15 +93,15 @@ impl TreeSearch {
 
     /// Whether no event is left.
     pub fn is_finished(&self) -> bool {
-        self.callers.is_empty() && self.current.visited == self.current.node.visits
+        self.callers.is_empty() && self.current.visited_mask == self.current.node.visits
     }
 
     /// Whether the latest event was a solution.
     pub fn is_at_solution(&self) -> bool {
-        self.current.node.kind == SearchNodeKind::Solution && self.current.visited != 0
+        self.current.node.kind == SearchNodeKind::Solution && self.current.visited_mask != 0
     }
 
-    /// Whether the latest event was a rejection, a strike or a clash.
+    /// Whether the latest event was a `Reject`, a `Strike` or a `Clash`.
     pub fn is_at_rejection(&self) -> bool {
         match (self.current.latest_index, self.current.node.kind) {
             (None, _) => self.current.strikes_done > 0,
@@ -113,16 +113,16 @@ impl TreeSearch {
     /// Takes one step, unless the search is finished. Returns whether it moved.
     #[inline]
     pub fn forward(&mut self) -> bool {
-        let unvisited = self.current.node.visits & !self.current.visited;
-        if unvisited == 0 {
+        let unvisited_mask = self.current.node.visits & !self.current.visited_mask;
+        if unvisited_mask == 0 {
             let Some(caller) = self.callers.pop() else { return false };
             self.current = caller;
             self.figures.removed += 1;
         } else if self.current.strikes_done < self.current.node.strikes {
             self.current.strikes_done += 1;
         } else {
-            let index = self.rules.first_of(&self.current.node, unvisited);
-            self.current.visited |= 1 << index;
+            let index = self.rules.first_of(&self.current.node, unvisited_mask);
+            self.current.visited_mask |= 1 << index;
             self.current.latest_index = Some(index);
             match self.current.node.kind {
                 SearchNodeKind::Branch(_) => {
@@ -200,8 +200,9 @@ impl TreeSearch {
     }
 
     fn undo_latest_visit(&mut self) {
-        let visited = self.current.visited & !self.current.latest_index.map_or(0, |index| 1 << index);
-        self.current.set_visited(visited, &self.rules);
+        let visited_mask =
+            self.current.visited_mask & !self.current.latest_index.map_or(0, |index| 1 << index);
+        self.current.set_visited(visited_mask, &self.rules);
         match self.current.node.kind {
             SearchNodeKind::Branch(_) => self.figures.tested -= u64::from(self.rules.shows_tests()),
             SearchNodeKind::Solution => self.figures.routes -= 1,
@@ -238,7 +239,7 @@ impl TreeSearch {
 
     /// A mask of the indices that the current call has visited.
     pub(crate) fn visited(&self) -> u64 {
-        self.current.visited
+        self.current.visited_mask
     }
 
     /// The number of the current node's `Strike` events that have happened.
@@ -259,13 +260,13 @@ impl TreeSearch {
             Some(latest_index) if frame.node.visits & wanted_bit == 0 => {
                 self.rules.mask_up_to(&frame.node, latest_index) & wanted_bit != 0
             }
-            _ => frame.visited & wanted_bit != 0,
+            _ => frame.visited_mask & wanted_bit != 0,
         })
     }
 
     /// The current node, if none of its events has happened yet.
     pub(super) fn fresh_node(&self) -> Option<&Node> {
-        (self.current.visited == 0 && self.current.strikes_done == 0).then_some(&self.current.node)
+        (self.current.visited_mask == 0 && self.current.strikes_done == 0).then_some(&self.current.node)
     }
 
     /// The figures after the subtree of the current node, which must just have been entered.
@@ -277,8 +278,8 @@ impl TreeSearch {
     pub(super) fn skip(&mut self, subtree: &Subtree) {
         self.figures = self.figures_after(subtree);
         self.current.set_visited(self.current.node.visits, &self.rules);
-        let deeper = &mut self.nodes_per_depth[self.callers.len() + 1..];
-        for (nodes, skipped_nodes) in deeper.iter_mut().zip(subtree.nodes_per_depth) {
+        let deeper_node_counts = &mut self.nodes_per_depth[self.callers.len() + 1..];
+        for (nodes, skipped_nodes) in deeper_node_counts.iter_mut().zip(subtree.nodes_per_depth) {
             *nodes += skipped_nodes;
         }
     }
@@ -298,15 +299,15 @@ impl TreeSearch {
     pub(super) fn restored(&self, checkpoint: &Checkpoint) -> Self {
         let mut search =
             Self { mirror_cache: self.mirror_cache.clone(), ..Self::at_root(self.rules.clone()) };
-        let visit_through = |frame: &mut Frame, index: u8| {
+        let mark_visited_up_to = |frame: &mut Frame, index: u8| {
             frame.set_visited(frame.node.visits & self.rules.mask_up_to(&frame.node, index), &self.rules)
         };
         for &index in &checkpoint.path {
-            visit_through(&mut search.current, index);
+            mark_visited_up_to(&mut search.current, index);
             search.enter_child(index);
         }
         if let Some(index) = checkpoint.latest {
-            visit_through(&mut search.current, index);
+            mark_visited_up_to(&mut search.current, index);
         }
         search.current.strikes_done = checkpoint.struck;
         search.figures = checkpoint.figures;

@@ -13,7 +13,9 @@ pub(crate) enum Tuning {
     Values,
     /// The initial board of a local search.
     Start,
+    /// The [`Climb`] settings of `hill-climb`.
     Climb,
+    /// The cooling [`Schedule`] of `anneal`.
     Schedule,
 }
 
@@ -36,12 +38,12 @@ pub enum ValueOrder {
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Pick {
-    /// A move that reduces them most.
+    /// A move that reduces the attacking pairs most.
     #[default]
     Steepest,
-    /// Any such move, at random.
+    /// Any improving move, at random.
     Stochastic,
-    /// The first such move found when trying moves in random order.
+    /// The first improving move found when trying moves in random order.
     FirstChoice,
 }
 
@@ -59,11 +61,11 @@ pub struct Climb {
 /// How `anneal` cools.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Schedule {
-    /// The temperature of the first try.
+    /// The temperature for the first move tried.
     pub temperature: Decimal,
-    /// What the temperature is multiplied by after each try.
+    /// What the temperature is multiplied by after each move tried.
     pub cooling: Decimal,
-    /// The number of tries after which the search gives up.
+    /// The number of moves tried after which the search gives up.
     pub tries: u32,
 }
 

@@ -60,8 +60,8 @@ pub(super) fn with_grouped_digits(number: &str) -> String {
 fn capitalize<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
     let [FluentValue::String(text)] = arguments else { return FluentValue::Error };
     let mut characters = text.chars();
-    let first = characters.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(characters).collect::<String>().into()
+    let capital = characters.next().into_iter().flat_map(char::to_uppercase);
+    capital.chain(characters).collect::<String>().into()
 }
 
 /// `UNGROUPED`: writes a number without thousands separators, such as a line number.

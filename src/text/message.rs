@@ -122,7 +122,7 @@ impl Message {
         let mut items: Vec<Argument> = items.into_iter().map(Into::into).collect();
         match items.pop() {
             Some(last) if !items.is_empty() => join_last(Self::with_commas(items), Self::verbatim(last)),
-            only => Self::with_commas(only),
+            only_item => Self::with_commas(only_item),
         }
     }
 }
@@ -148,7 +148,7 @@ impl<T: ToMessage> From<&T> for Argument {
     }
 }
 
-macro_rules! arguments_from {
+macro_rules! impl_argument_from {
     ($($value:ident: $($type:ty),+ => $argument:expr;)+) => {$($(
         impl From<$type> for Argument {
             fn from($value: $type) -> Self {
@@ -158,7 +158,7 @@ macro_rules! arguments_from {
     )+)+};
 }
 
-arguments_from! {
+impl_argument_from! {
     number: u8, u16, u32, u64, u128, usize, i8, i32, i64 => Self::Integer(number as i128);
     text: &str, &String, &Arc<str>, char => Self::Text(text.to_string().into());
     text: String => Self::Text(text.into());

@@ -15,7 +15,7 @@ impl Message {
             _ if rounded < 1e9 => message!("number-millions", count = in_units_of(1e6)),
             _ if rounded < 1e12 => message!("number-billions", count = in_units_of(1e9)),
             _ if rounded < 1e15 => message!("number-trillions", count = in_units_of(1e12)),
-            Some((figures, exponent)) => Self::verbatim(format!("{figures} × 10{}", superscript(exponent))),
+            Some((mantissa, exponent)) => Self::verbatim(format!("{mantissa} × 10{}", superscript(exponent))),
             None => Self::verbatim(scientific),
         }
     }

@@ -12,7 +12,7 @@ use super::{
     notation::Notation,
 };
 
-/// The limit on numbers passed to Fluent as numbers. It uses `f64`, so larger integers would lose digits.
+/// The limit on numbers passed to Fluent as numbers. Fluent uses `f64`, so larger integers would lose digits.
 const MAX_EXACT_NUMBER: f64 = 9e15;
 
 /// Formats messages with the user's preferences.
@@ -92,11 +92,12 @@ mod tests {
             [1, 92, 234_907_967_154_122_528_u64].map(|count| english(message!("solution-count", count)));
         assert_eq!(counts, ["1 solution", "92 solutions", "234,907,967,154,122,528 solutions"]);
         assert_eq!(english(Message::verbatim(Argument::Decimal(-1234.56, 1))), "-1,234.6");
-        let rough = [7.0, 17_868.0, 999_999.0, 1.5e6, 1.91e10, 2.64e32]
+        let rounded_texts = [7.0, 17_868.0, 999_999.0, 1.5e6, 1.91e10, 2.64e32]
             .map(|number| english(Message::roughly(number)));
-        assert_eq!(rough, ["7", "18,000", "1 million", "1.5 million", "19 billion", "2.6 × 10³²"]);
-        let short = [227, 1234, 9960, 19_178_647_470].map(|number| english(Message::abbreviated(number)));
-        assert_eq!(short, ["227", "1.2k", "10k", "19B"]);
+        assert_eq!(rounded_texts, ["7", "18,000", "1 million", "1.5 million", "19 billion", "2.6 × 10³²"]);
+        let abbreviated_texts =
+            [227, 1234, 9960, 19_178_647_470].map(|number| english(Message::abbreviated(number)));
+        assert_eq!(abbreviated_texts, ["227", "1.2k", "10k", "19B"]);
     }
 
     #[test]

@@ -22,7 +22,7 @@ pub(super) struct CallFinder {
 #[derive(Default, PartialEq)]
 struct CallRequest {
     ranges: Vec<TimeRange>,
-    known_steps: u64,
+    known_step_count: u64,
     is_growing: bool,
 }
 
@@ -33,7 +33,7 @@ impl CallFinder {
 
     pub(super) fn start(&mut self, ranges: Vec<TimeRange>, source: &mut dyn Source) {
         let request =
-            CallRequest { ranges, known_steps: source.known().steps, is_growing: source.is_growing() };
+            CallRequest { ranges, known_step_count: source.known().steps, is_growing: source.is_growing() };
         if request == self.request || !source.info().has_tree {
             return;
         }

@@ -1,6 +1,6 @@
 //! How long a search is, as far as that is known.
 
-/// The length of a search, in steps or in squares tested. Each `known` is the length of the part indexed so far.
+/// The length of a search, in steps or in squares tested. The known length is that of the part indexed so far.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Extent {
     Exact(u64),
@@ -9,7 +9,7 @@ pub(crate) enum Extent {
         total: f64,
         known: u64,
     },
-    /// The search is too large for the index ever to be complete.
+    /// No end is in sight: the search is too large to index, or stops at a solution that has not been looked up yet.
     OutOfReach {
         total: Option<f64>,
         known: u64,
@@ -17,7 +17,7 @@ pub(crate) enum Extent {
 }
 
 impl Extent {
-    /// The length of a slider. If the total is out of reach, it is the next power of ten beyond what is known.
+    /// The length of a slider. With no end in sight, it is the next power of ten beyond what is known.
     pub(crate) fn slider_length(self) -> u64 {
         match self {
             Self::OutOfReach { known, .. } => 10_u64.saturating_pow(known.max(10_000).ilog10() + 1),
@@ -25,7 +25,7 @@ impl Extent {
         }
     }
 
-    /// The length of a map. If the total is out of reach, it is a little more than the search so far.
+    /// The length of a map. With no end in sight, it is a little more than the search so far.
     pub(crate) fn map_length(self) -> u64 {
         match self {
             Self::Exact(total) => total.max(1),

@@ -29,15 +29,16 @@ struct Requests {
     missing_steps: VecDeque<Goal>,
     /// How many of the latest routes to prefetch.
     recent_route_count: u64,
-    tree: Option<Unfolding>,
+    /// The unfolding with which the tree is wanted, if a view shows the tree.
+    tree_unfolding: Option<Unfolding>,
     /// The ranges whose calls are wanted.
     ranges: Vec<TimeRange>,
     /// How many symmetry classes are wanted.
     wanted_class_count: usize,
-    has_unanswered: bool,
+    has_unanswered_request: bool,
 }
 
-/// A layout, with the step and the unfolding that it was made for.
+/// A layout, with the step and the unfolding (which subtrees are folded) that it was made for.
 struct LaidOutTree {
     step: u64,
     unfolding: Unfolding,
@@ -47,11 +48,10 @@ struct LaidOutTree {
 #[derive(Default)]
 pub(crate) struct Lookups {
     requests: Mutex<Requests>,
-    /// The requests that are being answered.
-    in_progress: Requests,
+    requests_in_progress: Requests,
     summaries: HashMap<Goal, StepSummary>,
     tree: Option<LaidOutTree>,
-    calls: CallFinder,
+    call_finder: CallFinder,
     /// The route number of each symmetry class's first route, among the first `classified_route_count` routes.
     first_route_of_class: Vec<u64>,
     classified_route_count: u64,
@@ -95,28 +95,29 @@ impl Lookups {
     /// The tree at the current step. For one frame after a change, it is still the previous tree.
     pub(crate) fn tree(&self, unfolding: &Unfolding) -> Option<&TreeLayout> {
         let mut requests = self.requests();
-        requests.has_unanswered |= self.in_progress.tree.as_ref() != Some(unfolding);
-        requests.tree = Some(unfolding.clone());
+        requests.has_unanswered_request |=
+            self.requests_in_progress.tree_unfolding.as_ref() != Some(unfolding);
+        requests.tree_unfolding = Some(unfolding.clone());
         self.tree.as_ref().map(|tree| &tree.layout)
     }
 
     /// Returns the calls found so far, and requests those that are visible in `range`.
     pub(crate) fn calls(&self, range: TimeRange) -> &CallTree {
         let mut requests = self.requests();
-        requests.has_unanswered |= !self.calls.is_done_with(&range);
+        requests.has_unanswered_request |= !self.call_finder.is_done_with(&range);
         if !requests.ranges.contains(&range) {
             requests.ranges.push(range);
         }
-        &self.calls.tree
+        &self.call_finder.tree
     }
 
     /// Returns the number of symmetry classes found so far, and of routes examined. Requests more classes, up to
     /// `wanted_count`.
-    pub(crate) fn classes(&self, wanted_count: usize, known_routes: u64) -> (usize, u64) {
+    pub(crate) fn classes(&self, wanted_count: usize, known_route_count: u64) -> (usize, u64) {
         let mut requests = self.requests();
         requests.wanted_class_count = wanted_count;
-        requests.has_unanswered |=
-            self.first_route_of_class.len() < wanted_count && self.classified_route_count < known_routes;
+        requests.has_unanswered_request |=
+            self.first_route_of_class.len() < wanted_count && self.classified_route_count < known_route_count;
         (self.first_route_of_class.len(), self.classified_route_count)
     }
 
@@ -131,13 +132,13 @@ impl Lookups {
     }
 
     pub(crate) fn has_unanswered(&self) -> bool {
-        self.requests().has_unanswered
+        self.requests().has_unanswered_request
     }
 
     fn request(&self, goal: &Goal) {
         let mut requests = self.requests();
         requests.missing_steps.push_back(goal.clone());
-        requests.has_unanswered = true;
+        requests.has_unanswered_request = true;
     }
 
     fn requests(&self) -> MutexGuard<'_, Requests> {
@@ -154,15 +155,19 @@ impl Lookups {
         let recent_routes = route_count.saturating_sub(requests.recent_route_count) + 1..=route_count;
         let mut goals: VecDeque<Goal> = recent_routes.map(Goal::Route).collect();
         // Prefetch the subtree that has just been finished, since a view will certainly ask for it.
-        if let Some(layout) = self.update_tree(requests.tree.as_ref(), source)
-            && let Some(newest_folded) = layout.nodes.iter().rposition(|node| node.outcome == Outcome::Folded)
+        if let Some(layout) = self.update_tree(requests.tree_unfolding.as_ref(), source)
+            && let Some(newest_folded_index) =
+                layout.nodes.iter().rposition(|node| node.outcome == Outcome::Folded)
         {
-            goals.extend([Goal::Enter(layout.path(newest_folded)), Goal::Leave(layout.path(newest_folded))]);
+            goals.extend([
+                Goal::Enter(layout.path(newest_folded_index)),
+                Goal::Leave(layout.path(newest_folded_index)),
+            ]);
         }
         goals.retain(|goal| !self.summaries.contains_key(goal));
         goals.append(&mut requests.missing_steps);
-        self.calls.start(std::mem::take(&mut requests.ranges), source);
-        self.in_progress = Requests { missing_steps: goals, ..requests };
+        self.call_finder.start(std::mem::take(&mut requests.ranges), source);
+        self.requests_in_progress = Requests { missing_steps: goals, ..requests };
     }
 
     /// Updates the cached layout, and returns it if it changed.
@@ -191,20 +196,21 @@ impl Lookups {
 
     /// Does one slice of work. Returns whether all requests are answered.
     pub(super) fn answer_requests(&mut self, source: &mut dyn Source) -> bool {
-        self.find_steps(source) && self.calls.advance(source) && self.find_classes(source)
+        self.find_steps(source) && self.call_finder.advance(source) && self.find_classes(source)
     }
 
     fn find_steps(&mut self, source: &mut dyn Source) -> bool {
-        let Some(goal) = self.in_progress.missing_steps.front() else { return true };
-        if let Poll::Ready(summary) = source.summarize(goal, self.in_progress.wanted_class_count > 0) {
+        let Some(goal) = self.requests_in_progress.missing_steps.front() else { return true };
+        if let Poll::Ready(summary) = source.summarize(goal, self.requests_in_progress.wanted_class_count > 0)
+        {
             self.summaries.insert(goal.clone(), summary);
-            self.in_progress.missing_steps.pop_front();
+            self.requests_in_progress.missing_steps.pop_front();
         }
         false
     }
 
     fn find_classes(&mut self, source: &mut dyn Source) -> bool {
-        if self.first_route_of_class.len() >= self.in_progress.wanted_class_count
+        if self.first_route_of_class.len() >= self.requests_in_progress.wanted_class_count
             || self.classified_route_count == source.known().routes
         {
             return true;

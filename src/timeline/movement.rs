@@ -11,7 +11,7 @@ pub(crate) enum Direction {
     Back,
 }
 
-/// Limits on a run of steps. It also stops at a solution and at the end.
+/// Limits on taking several steps in one call. Stepping also stops at a solution and at the end.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct StepLimits {
     pub direction: Direction,

@@ -7,8 +7,7 @@ use crate::search::{Goal, Route, Search};
 /// A range of consecutive routes. They are recomputed on demand, so a batch is small however many it covers.
 #[derive(Clone)]
 pub(crate) struct RouteBatch {
-    /// The search at the batch's first route.
-    first_search: Search,
+    search_at_first_route: Search,
     /// The number of the batch's last route.
     last_route: u64,
 }
@@ -16,31 +15,31 @@ pub(crate) struct RouteBatch {
 impl RouteBatch {
     /// A batch of the one route that `search` has just found. The search must be at a solution.
     pub(super) fn starting_at(search: &Search) -> Self {
-        Self { first_search: search.clone(), last_route: search.figures().routes }
+        Self { search_at_first_route: search.clone(), last_route: search.figures().routes }
     }
 
     pub(crate) fn routes(mut self) -> impl Iterator<Item = Route> {
-        (self.first_search.figures().routes..=self.last_route).filter_map(move |number| {
-            self.first_search.seek(&Goal::Route(number));
-            self.first_search.route()
+        (self.search_at_first_route.figures().routes..=self.last_route).filter_map(move |number| {
+            self.search_at_first_route.seek(&Goal::Route(number));
+            self.search_at_first_route.route()
         })
     }
 
     /// Appends `next` if it directly follows this batch. Returns whether it did.
     pub(crate) fn absorb(&mut self, next: &Self) -> bool {
-        let follows = self.last_route + 1 == next.first_search.figures().routes
-            && self.first_search.setup() == next.first_search.setup();
-        if follows {
+        let is_consecutive = self.last_route + 1 == next.search_at_first_route.figures().routes
+            && self.search_at_first_route.setup() == next.search_at_first_route.setup();
+        if is_consecutive {
             self.last_route = next.last_route;
         }
-        follows
+        is_consecutive
     }
 }
 
 #[derive(Default)]
 pub(super) struct RouteLog {
-    /// The highest route number that has been passed, by any means.
-    highest_passed: u64,
+    /// The highest route number that has been passed, by stepping or by a jump.
+    highest_passed_route: u64,
     /// The routes that playing or stepping has reached.
     reached_ranges: Vec<RangeInclusive<u64>>,
     /// The reached routes that `take_new` has not yet returned.
@@ -49,7 +48,7 @@ pub(super) struct RouteLog {
 
 impl RouteLog {
     pub(super) fn highest_passed(&self) -> u64 {
-        self.highest_passed
+        self.highest_passed_route
     }
 
     pub(super) fn take_new(&mut self) -> Vec<RouteBatch> {
@@ -57,13 +56,13 @@ impl RouteLog {
     }
 
     pub(super) fn forget(&mut self) {
-        self.highest_passed = 0;
+        self.highest_passed_route = 0;
         self.reached_ranges.clear();
     }
 
     /// Records that playback has got beyond `route`, perhaps by a jump.
     pub(super) fn record_passed(&mut self, route: u64) {
-        self.highest_passed = self.highest_passed.max(route);
+        self.highest_passed_route = self.highest_passed_route.max(route);
     }
 
     /// Records a route that a step has reached. `start_batch` is called if the route does not continue the latest

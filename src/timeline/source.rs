@@ -76,22 +76,22 @@ pub(super) trait Source: Send + Sync {
     /// Drops any work that was begun for a jump.
     fn cancel_jump(&mut self) {}
 
-    /// Takes steps up to the limits, and returns their number. It is compiled for each source, so the loop makes no
-    /// dynamic call.
+    /// Takes steps up to the limits, and returns their number. This default is compiled for each source, so its loop
+    /// makes no dynamic call.
     fn take_steps(&mut self, limits: StepLimits, movement: &mut Movement) -> (u64, Status) {
-        let mut taken = 0;
-        let mut is_skipping = false;
-        while (taken < limits.count || is_skipping)
+        let mut taken_count = 0;
+        let mut is_skipping_rejection = false;
+        while (taken_count < limits.count || is_skipping_rejection)
             && limits.last_step != Some(self.figures().steps)
             && step_and_record(self, limits.direction, movement)
         {
-            taken += u64::from(!is_skipping);
-            is_skipping = limits.skips_rejections && self.is_at_rejection();
+            taken_count += u64::from(!is_skipping_rejection);
+            is_skipping_rejection = limits.skips_rejections && self.is_at_rejection();
             if self.is_at_solution() {
                 break;
             }
         }
-        (taken, self.status())
+        (taken_count, self.status())
     }
 
     // The whole run.
@@ -127,7 +127,7 @@ pub(super) trait Source: Send + Sync {
         false
     }
 
-    /// Moves the index's frontier to the current step, if that is further on.
+    /// Extends the index to the current step, if that lies beyond the index's end.
     fn feed_index(&mut self) {}
 
     fn has_worker(&self) -> bool {

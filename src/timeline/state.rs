@@ -26,7 +26,7 @@ pub(crate) struct Timeline {
     /// The goal of the jump in progress.
     jump: Option<Goal>,
     movement: Movement,
-    routes: RouteLog,
+    route_log: RouteLog,
     pub lookups: Lookups,
 }
 
@@ -54,7 +54,7 @@ impl Timeline {
             source,
             jump: None,
             movement: Movement::Jump,
-            routes: RouteLog::default(),
+            route_log: RouteLog::default(),
             lookups: Lookups::default(),
         }
     }
@@ -69,8 +69,8 @@ impl Timeline {
             self.lookups.forget_steps();
         } else {
             self.lookups = Lookups::default();
-            self.routes = RouteLog::default();
-            self.routes.record_passed(self.figures().routes);
+            self.route_log = RouteLog::default();
+            self.route_log.record_passed(self.figures().routes);
         }
     }
 
@@ -160,8 +160,8 @@ impl Timeline {
 
     /// The step at which the current call has returned and its caller removes its queen.
     pub(crate) fn end_of_current_call(&self) -> Goal {
-        let new_queens = usize::from(self.end_of_new_call().is_some());
-        self.source.end_of_call(new_queens).unwrap_or(Goal::End)
+        let newer_queen_count = usize::from(self.end_of_new_call().is_some());
+        self.source.end_of_call(newer_queen_count).unwrap_or(Goal::End)
     }
 
     /// The next step that takes a queen back.
@@ -191,7 +191,7 @@ impl Timeline {
         self.source.estimate()
     }
 
-    /// The work done by the first solution, once that has been looked up.
+    /// The work done up to the first solution, once that has been looked up.
     pub(crate) fn first_solution(&self) -> Option<Figures> {
         if self.known().routes == 0 {
             return None;
@@ -208,7 +208,7 @@ impl Timeline {
         };
         if ends_at_first_solution && self.known().routes > 0 {
             return match self.first_solution() {
-                Some(first) => Extent::Exact(measure.of(first)),
+                Some(figures) => Extent::Exact(measure.of(figures)),
                 None => Extent::OutOfReach { total: None, known: known_length },
             };
         }
@@ -240,7 +240,7 @@ impl Timeline {
 
     /// The highest route that has been passed since the last restart.
     pub(crate) fn routes_listed(&self) -> u64 {
-        self.routes.highest_passed()
+        self.route_log.highest_passed()
     }
 }
 
@@ -265,7 +265,7 @@ impl Timeline {
         self.source.extend_index()
     }
 
-    /// Moves the index's frontier to the current step, if that is further on.
+    /// Extends the index to the current step, if that lies beyond the index's end.
     pub(crate) fn feed_index(&mut self) {
         self.source.feed_index();
     }
@@ -288,14 +288,14 @@ impl Timeline {
         self.take_steps(StepLimits::one_step(direction)) > 0
     }
 
-    /// Takes steps up to the limits or a solution, and returns their number. It is much faster than single steps.
+    /// Takes steps up to the limits or a solution, and returns their number. This is much faster than single steps.
     pub(crate) fn take_steps(&mut self, limits: StepLimits) -> u64 {
-        let (taken, status) = self.source.take_steps(limits, &mut self.movement);
+        let (taken_count, status) = self.source.take_steps(limits, &mut self.movement);
         self.status = status;
-        if taken > 0 && limits.direction == Direction::Forward && status.is_at_solution {
-            self.routes.record_reached(status.figures.routes, || self.source.route_batch());
+        if taken_count > 0 && limits.direction == Direction::Forward && status.is_at_solution {
+            self.route_log.record_reached(status.figures.routes, || self.source.route_batch());
         }
-        taken
+        taken_count
     }
 
     pub(crate) fn rewind(&mut self) {
@@ -306,7 +306,7 @@ impl Timeline {
     /// Goes to step 0, and forgets which routes were reached.
     pub(crate) fn restart(&mut self) {
         self.rewind();
-        self.routes.forget();
+        self.route_log.forget();
     }
 
     pub(crate) fn set_jump(&mut self, goal: Option<Goal>) {
@@ -342,12 +342,12 @@ impl Timeline {
 
     /// The routes that steps have reached for the first time, since this was last asked.
     pub(crate) fn take_new_routes(&mut self) -> Vec<RouteBatch> {
-        self.routes.take_new()
+        self.route_log.take_new()
     }
 
     fn end_jump(&mut self) {
         self.status = self.source.status();
-        self.routes.record_passed(self.figures().routes);
+        self.route_log.record_passed(self.figures().routes);
         self.set_jump(None);
         self.movement = Movement::Jump;
     }

@@ -19,20 +19,20 @@ use crate::search::{Goal, Index, IndexUpdate, Lister, Route, Setup};
 const MIN_NODES_FOR_WORKER: f64 = 1e6;
 
 /// Starts a worker on an encoded [`Order`]. The worker ends when the receiver of its reports is dropped.
-type Starter = fn(Vec<u8>) -> Receiver<Vec<u8>>;
+type StartWorkerFn = fn(Vec<u8>) -> Receiver<Vec<u8>>;
 
 thread_local! {
-    static STARTER: Cell<Option<Starter>> = const { Cell::new(None) };
+    static START_WORKER: Cell<Option<StartWorkerFn>> = const { Cell::new(None) };
 }
 
 #[cfg(any(all(target_arch = "wasm32", feature = "app"), test))]
-pub(crate) fn set_starter(starter: Starter) {
-    STARTER.set(Some(starter));
+pub(crate) fn set_starter(start_worker: StartWorkerFn) {
+    START_WORKER.set(Some(start_worker));
 }
 
 /// Whether workers can be started.
 pub(crate) fn is_available() -> bool {
-    STARTER.get().is_some()
+    START_WORKER.get().is_some()
 }
 
 /// A handle to a running worker.
@@ -43,10 +43,10 @@ pub(crate) struct Worker {
 }
 
 impl Worker {
-    /// Starts a worker that extends `index` from its frontier. Returns `None` without workers, for a local search, and
-    /// for a goal that names a node, which is always near.
+    /// Starts a worker that extends `index` from its furthest step. Returns `None` without workers, for a local
+    /// search, and for a goal that names a node, since such a goal is always quick to reach.
     pub(crate) fn extending(index: &Index, goal: &Goal) -> Option<Self> {
-        let start_worker = STARTER.get()?;
+        let start_worker = START_WORKER.get()?;
         let setup = index.start().as_tree()?.setup();
         if matches!(goal, Goal::Enter(_) | Goal::Leave(_)) {
             return None;
@@ -56,10 +56,10 @@ impl Worker {
     }
 
     fn listing_routes(setup: &Setup) -> Option<Self> {
-        Some(Self::new(STARTER.get()?, &Order::new(setup, WorkerTask::ListRoutes)))
+        Some(Self::new(START_WORKER.get()?, &Order::new(setup, WorkerTask::ListRoutes)))
     }
 
-    fn new(start_worker: Starter, order: &Order) -> Self {
+    fn new(start_worker: StartWorkerFn, order: &Order) -> Self {
         Self { reports: start_worker(encode(order)).into(), is_awaiting_report: false }
     }
 
@@ -83,7 +83,7 @@ impl Worker {
         }
         let report = received.ok().and_then(|bytes| decode(&bytes));
         if report.is_none() {
-            STARTER.set(None);
+            START_WORKER.set(None);
         }
         Poll::Ready(report)
     }
@@ -93,12 +93,13 @@ impl Worker {
 /// fails.
 pub(crate) struct RouteLister {
     setup: Setup,
-    fallback: Lister,
+    fallback_lister: Lister,
     worker: Option<Worker>,
     received_routes: VecDeque<Route>,
     /// The number of the worker's latest route.
     last_reported_route: u64,
-    placed: u64,
+    /// The number of queens placed, as of the worker's latest report.
+    reported_placed_count: u64,
     is_done: bool,
 }
 
@@ -107,19 +108,19 @@ impl RouteLister {
         let worker =
             if expected_nodes > MIN_NODES_FOR_WORKER { Worker::listing_routes(&setup) } else { None };
         Self {
-            fallback: Lister::new(setup.clone()),
+            fallback_lister: Lister::new(setup.clone()),
             setup,
             worker,
             received_routes: VecDeque::new(),
             last_reported_route: 0,
-            placed: 0,
+            reported_placed_count: 0,
             is_done: false,
         }
     }
 
     /// The number of queens that the search has placed so far.
     pub(crate) fn placed(&self) -> u64 {
-        self.placed.max(self.fallback.placed())
+        self.reported_placed_count.max(self.fallback_lister.placed())
     }
 
     /// Whether the last poll found no report from the worker.
@@ -133,7 +134,7 @@ impl RouteLister {
             return Poll::Ready(self.received_routes.pop_front());
         }
         let Some(worker) = &mut self.worker else {
-            return match self.fallback.poll() {
+            return match self.fallback_lister.poll() {
                 // The worker already reported this route before it failed.
                 Poll::Ready(Some(route)) if route.number() <= self.last_reported_route => Poll::Pending,
                 next => next,
@@ -145,7 +146,7 @@ impl RouteLister {
                     .extend(report.routes.into_iter().map(|route| route.into_route(&self.setup)));
                 self.last_reported_route =
                     self.received_routes.back().map_or(self.last_reported_route, Route::number);
-                self.placed = report.placed;
+                self.reported_placed_count = report.placed;
                 self.is_done = report.is_last;
             }
             Poll::Ready(None) => self.worker = None,

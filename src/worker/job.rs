@@ -5,9 +5,9 @@ use std::task::Poll;
 use super::protocol::{Order, RoutesReport, SentRoute, WorkerTask, decode, encode};
 use crate::search::{Goal, Index, Lister, Search};
 
-/// The search cost between two reports: a few milliseconds, and no more checkpoints than the app can merge in one
+/// The search budget between two reports: a few milliseconds, and no more checkpoints than the app can merge in one
 /// frame.
-const COST_PER_REPORT: u64 = 200_000;
+const BUDGET_PER_REPORT: u64 = 200_000;
 const POLLS_PER_REPORT: usize = 512;
 
 /// An order in progress, as an iterator over its encoded reports.
@@ -48,7 +48,7 @@ impl Iterator for Job {
     fn next(&mut self) -> Option<Vec<u8>> {
         let (is_last, report) = match self.work.as_mut()? {
             Work::ExtendIndex(index, goal) => {
-                let (is_last, update) = index.extend_and_report(goal, COST_PER_REPORT);
+                let (is_last, update) = index.extend_and_report(goal, BUDGET_PER_REPORT);
                 (is_last, encode(&update))
             }
             Work::ListRoutes(lister) => {

@@ -1,4 +1,4 @@
-//! Each queen's lines of attack. A placement makes them grow from the queen, and taking it back makes them shrink.
+//! Each queen's lines of attack. They grow from the queen when it is placed, and shrink when it is removed.
 
 use bevy::prelude::*;
 
@@ -30,8 +30,8 @@ pub(crate) struct Attack {
     is_leaving: bool,
     /// False after a jump, when the lines only fade.
     grows_and_shrinks: bool,
-    /// From absent (0) to whole (1).
-    presence: f32,
+    /// How much of the lines shows, by length or by opacity, from 0 to 1.
+    visible_fraction: f32,
     /// From a faint line (0) to a bold one (1).
     boldness: f32,
 }
@@ -40,10 +40,10 @@ impl Attack {
     /// How far the lines extend from the queen now, in squares.
     pub(crate) fn reach(&self, size: Size) -> f32 {
         let last_index = size.get() - 1;
-        let furthest =
+        let edge_distances =
             [self.queen.x(), self.queen.y()].map(|index| index.max(last_index.saturating_sub(index)));
-        (f32::from(furthest[0].max(furthest[1])) + 0.5)
-            * if self.grows_and_shrinks { self.presence } else { 1.0 }
+        (f32::from(edge_distances[0].max(edge_distances[1])) + 0.5)
+            * if self.grows_and_shrinks { self.visible_fraction } else { 1.0 }
     }
 
     /// Whether the shade of `square` has to wait for the attack's lines to reach the square, or to leave it.
@@ -55,7 +55,7 @@ impl Attack {
     }
 
     pub(super) fn is_changing_length(&self) -> bool {
-        self.grows_and_shrinks && self.presence != f32::from(!self.is_leaving)
+        self.grows_and_shrinks && self.visible_fraction != f32::from(!self.is_leaving)
     }
 }
 
@@ -65,32 +65,32 @@ fn match_attacks_to_scenes(
     mut attacks: Query<(Entity, &mut Attack, &ChildOf)>,
     pace: Res<Pace>,
 ) {
-    for (board, DisplayedScene(scene), pending) in &boards {
-        let mut missing_queens: Vec<Square> = scene.drawn_attackers().collect();
+    for (board, DisplayedScene(scene), pending_transitions) in &boards {
+        let mut queens_without_lines: Vec<Square> = scene.drawn_attackers().collect();
         for (entity, mut attack, _) in attacks.iter_mut().filter(|(.., child)| child.parent() == board) {
-            if let Some(index) = missing_queens.iter().position(|&queen| queen == attack.queen) {
-                missing_queens.swap_remove(index);
+            if let Some(index) = queens_without_lines.iter().position(|&queen| queen == attack.queen) {
+                queens_without_lines.swap_remove(index);
                 attack.is_leaving = false;
             } else if !scene.size.contains(attack.queen) {
                 commands.entity(entity).despawn();
             } else if !attack.is_leaving {
-                let is_lifted = pending.departure(attack.queen, Stamp::Queen) == Transition::Lift;
+                let is_lifted = pending_transitions.departure(attack.queen, Stamp::Queen) == Transition::Lift;
                 attack.is_leaving = true;
                 attack.grows_and_shrinks = is_lifted && !pace.is_too_fast;
             }
         }
-        for queen in missing_queens {
+        for queen in queens_without_lines {
             let grows_and_shrinks =
-                pending.arrival(queen, Stamp::Queen) == Transition::Drop && !pace.is_too_fast;
+                pending_transitions.arrival(queen, Stamp::Queen) == Transition::Drop && !pace.is_too_fast;
             let attack = Attack {
                 queen,
                 is_leaving: false,
                 grows_and_shrinks,
-                presence: 0.0,
+                visible_fraction: 0.0,
                 boldness: grows_and_shrinks.into(),
             };
-            let lines = Children::spawn(SpawnIter((0..4).map(|_| Sprite::sized(Vec2::ZERO))));
-            commands.spawn((attack, lines, ChildOf(board)));
+            let line_sprites = Children::spawn(SpawnIter((0..4).map(|_| Sprite::sized(Vec2::ZERO))));
+            commands.spawn((attack, line_sprites, ChildOf(board)));
         }
     }
 }
@@ -98,7 +98,7 @@ fn match_attacks_to_scenes(
 pub(super) fn spread_attacks(
     mut commands: Commands,
     mut attacks: Query<(Entity, &mut Attack, &Children, &ChildOf)>,
-    mut lines: Query<(&mut Sprite, &mut Transform)>,
+    mut line_sprites: Query<(&mut Sprite, &mut Transform)>,
     boards: Query<&DisplayedScene>,
     images: Res<SpriteImages>,
     mut motion: Motion,
@@ -106,25 +106,27 @@ pub(super) fn spread_attacks(
     for (entity, mut attack, children, board) in &mut attacks {
         let Ok(DisplayedScene(scene)) = boards.get(board.parent()) else { continue };
         let progress = motion.pace.progress;
-        let target_presence = f32::from(!attack.is_leaving);
-        attack.presence = move_towards(attack.presence, target_presence, progress);
+        let target_fraction = f32::from(!attack.is_leaving);
+        attack.visible_fraction = move_towards(attack.visible_fraction, target_fraction, progress);
         let is_bold =
             attack.is_changing_length() || scene.newest == Some(attack.queen) && !motion.pace.is_too_fast;
         attack.boldness =
             move_towards(attack.boldness, is_bold.into(), progress * if is_bold { 4.0 } else { 1.0 });
-        motion.request_redraw_if(attack.presence != target_presence || attack.boldness != f32::from(is_bold));
-        if attack.is_leaving && attack.presence == 0.0 {
+        motion.request_redraw_if(
+            attack.visible_fraction != target_fraction || attack.boldness != f32::from(is_bold),
+        );
+        if attack.is_leaving && attack.visible_fraction == 0.0 {
             commands.entity(entity).despawn();
             continue;
         }
         let (color, width_in_pixels) =
             attack_stroke(attack.boldness, 1.0 / images.pixel_size(), images.palette());
         let color = bevy_color(color);
-        let opacity = if attack.grows_and_shrinks { 1.0 } else { attack.presence };
-        for (&line, ends) in
+        let opacity = if attack.grows_and_shrinks { 1.0 } else { attack.visible_fraction };
+        for (&line_entity, ends) in
             children.into_iter().zip(attack_lines(attack.queen, scene.size, attack.reach(scene.size)))
         {
-            let Ok((mut sprite, mut transform)) = lines.get_mut(line) else { continue };
+            let Ok((mut sprite, mut transform)) = line_sprites.get_mut(line_entity) else { continue };
             let [start, end] = ends.map(board_point);
             transform.set_if_neq(transform_along(start, end, Layer::Attacks));
             sprite.image = if width_in_pixels < 2.0 { &images.thin_line } else { &images.thick_line }.clone();

@@ -1,4 +1,4 @@
-//! Keeps the queens from flashing. A scene that would undo a queen's latest change too soon is passed over whole, so a
+//! Keeps the queens from flashing. A scene that would undo a queen's latest change too soon is skipped, so a
 //! fast search is seen as about five boards a second, each of them a real step of the search.
 
 use bevy::{platform::collections::HashMap, prelude::*};
@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, update_displayed_scene.after(Phase::Scenes).before(Phase::Sprites));
 }
 
-/// The scene that a board's pieces show: the target, or for a moment an earlier one.
+/// The scene that a board's pieces show: the `TargetScene`, or briefly an earlier one.
 #[derive(Component, Default)]
 #[require(Cooldowns)]
 pub(crate) struct DisplayedScene(pub Scene);
@@ -36,11 +36,12 @@ fn update_displayed_scene(
             *seconds -= motion.pace.seconds;
             *seconds > 0.0 && target.size == displayed.0.size
         });
-        let before = &displayed.0.queens;
-        let after = &target.queens;
-        let is_change = |queen: &&(Square, Stamp)| before.contains(queen) != after.contains(queen);
-        if displayed.0 != *target && !cooldowns.0.keys().any(|queen| is_change(&queen)) {
-            let changes = before.iter().chain(after).filter(is_change);
+        let queens_before = &displayed.0.queens;
+        let queens_after = &target.queens;
+        let appears_or_vanishes =
+            |queen: &&(Square, Stamp)| queens_before.contains(queen) != queens_after.contains(queen);
+        if displayed.0 != *target && !cooldowns.0.keys().any(|queen| appears_or_vanishes(&queen)) {
+            let changes = queens_before.iter().chain(queens_after).filter(appears_or_vanishes);
             cooldowns.0.extend(changes.map(|&queen| (queen, MIN_SECONDS_BETWEEN_REVERSALS)));
             displayed.0 = target.clone();
         }

@@ -1,4 +1,4 @@
-//! A solution that has just been found, on its way to the log. The overlay paints it, since it flies over the panels.
+//! Times the picture of a new solution that flies to the log. The overlay paints it, since it passes over the panels.
 
 use bevy::prelude::*;
 

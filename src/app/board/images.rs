@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 /// The images that all boards share. Bevy marks the resource as changed when the theme or the size of a square changes.
 #[derive(Resource)]
 pub(super) struct SpriteImages {
-    stamps: Vec<Handle<Image>>,
+    symbol_images: Vec<Handle<Image>>,
     /// A line's cross-section with clear edges, which smooths a slanting ray without multisampling.
     pub thick_line: Handle<Image>,
     /// The cross-section of a line that is one pixel wide.
@@ -38,9 +38,9 @@ pub(super) struct SpriteImages {
 impl FromWorld for SpriteImages {
     fn from_world(world: &mut World) -> Self {
         let images = world.resource::<Assets<Image>>();
-        let stamps = Stamp::ALL.iter().map(|_| images.reserve_handle()).collect();
+        let symbol_images = Stamp::ALL.iter().map(|_| images.reserve_handle()).collect();
         Self {
-            stamps,
+            symbol_images,
             thick_line: images.reserve_handle(),
             thin_line: images.reserve_handle(),
             theme: Theme::Dark,
@@ -54,8 +54,12 @@ impl SpriteImages {
         self.theme.palette()
     }
 
-    pub(crate) fn sprite(&self, stamp: Stamp) -> Sprite {
-        Sprite { image: self.stamps[stamp as usize].clone(), custom_size: Some(Vec2::ONE), ..default() }
+    pub(crate) fn sprite(&self, symbol: Stamp) -> Sprite {
+        Sprite {
+            image: self.symbol_images[symbol as usize].clone(),
+            custom_size: Some(Vec2::ONE),
+            ..default()
+        }
     }
 
     /// The side of one pixel, in squares.
@@ -83,7 +87,7 @@ fn redraw_images(
     }
     sprite_images.theme = theme;
     sprite_images.square_side = square_side;
-    let mut store = |handle: &Handle<Image>, width, height, pixels| {
+    let mut store_image = |handle: &Handle<Image>, width, height, pixels| {
         let size = Extent3d { width, height, depth_or_array_layers: 1 };
         let image = Image::new(
             size,
@@ -95,14 +99,14 @@ fn redraw_images(
         images.insert(handle, image).expect("the handle is held here, so its place is still there");
     };
     let side = square_side.min(MAX_IMAGE_SIDE);
-    for (&stamp, handle) in Stamp::ALL.iter().zip(&sprite_images.stamps) {
-        store(handle, side, side, stamp_pixels(stamp, side, theme.palette()));
+    for (&symbol, handle) in Stamp::ALL.iter().zip(&sprite_images.symbol_images) {
+        store_image(handle, side, side, stamp_pixels(symbol, side, theme.palette()));
     }
     for (handle, height) in [
         (&sprite_images.thick_line, stroke_width(square_side as f32) as u32 + 2),
         (&sprite_images.thin_line, 3),
     ] {
         let alpha = |row| if row == 0 || row == height - 1 { 0 } else { 255 };
-        store(handle, 1, height, (0..height).flat_map(|row| [255, 255, 255, alpha(row)]).collect());
+        store_image(handle, 1, height, (0..height).flat_map(|row| [255, 255, 255, alpha(row)]).collect());
     }
 }

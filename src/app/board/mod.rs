@@ -1,4 +1,4 @@
-//! The boards' sprites. A scene changes at once, the sprites are matched to it, and transitions catch up.
+//! The boards' sprites. A scene changes at once, the sprites are matched to it, and transitions then move them.
 
 pub(crate) mod attacks;
 mod current_line;

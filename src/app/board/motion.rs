@@ -1,4 +1,4 @@
-//! How far transitions get in this frame. They shorten as the speed rises, so none is ever left behind.
+//! How far transitions get in this frame. They shorten as the speed rises, so that they keep up with the search.
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
 

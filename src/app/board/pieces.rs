@@ -1,5 +1,5 @@
-//! The sprites of queens and of markers such as rings: spawned when a scene has them, and despawned once they have
-//! left.
+//! The sprites of queens and of markers such as rings: spawned when a scene has them, and despawned once their
+//! leaving transition has ended.
 
 use std::f32::consts::PI;
 
@@ -33,8 +33,8 @@ pub(crate) struct Piece {
     pub stamp: Stamp,
     pub is_leaving: bool,
     transition: Transition,
-    /// From absent (0) to in place (1).
-    presence: f32,
+    /// From absent (0) to in place (1). It falls while the piece is leaving.
+    arrival_progress: f32,
 }
 
 pub(super) fn match_pieces_to_scenes(
@@ -43,15 +43,18 @@ pub(super) fn match_pieces_to_scenes(
     mut pieces: Query<(Entity, &mut Piece, &ChildOf)>,
     images: Res<SpriteImages>,
 ) {
-    for (board, displayed, target, mut pending) in &mut boards {
-        let scene = &displayed.0;
-        if displayed.is_changed() {
+    for (board, displayed_scene, target_scene, mut pending_transitions) in &mut boards {
+        let scene = &displayed_scene.0;
+        if displayed_scene.is_changed() {
             let mut missing_pieces: HashSet<(Square, Stamp)> =
                 scene.queens.iter().chain(&scene.marks).copied().collect();
             let has_slid = |piece: &Piece| {
                 let slide = Transition::Slide { from: piece.square };
                 piece.stamp.is_queen()
-                    && scene.queens.iter().any(|&(square, stamp)| pending.arrival(square, stamp) == slide)
+                    && scene
+                        .queens
+                        .iter()
+                        .any(|&(square, symbol)| pending_transitions.arrival(square, symbol) == slide)
             };
             for (entity, mut piece, _) in pieces.iter_mut().filter(|(.., child)| child.parent() == board) {
                 // A leaving piece that is wanted again reverses its transition, so two transitions never pile up.
@@ -61,22 +64,22 @@ pub(super) fn match_pieces_to_scenes(
                     commands.entity(entity).despawn();
                 } else if !piece.is_leaving {
                     piece.is_leaving = true;
-                    piece.transition = pending.departure(piece.square, piece.stamp);
+                    piece.transition = pending_transitions.departure(piece.square, piece.stamp);
                 }
             }
-            for (square, stamp) in missing_pieces {
+            for (square, symbol) in missing_pieces {
                 let piece = Piece {
                     square,
-                    stamp,
+                    stamp: symbol,
                     is_leaving: false,
-                    transition: pending.arrival(square, stamp),
-                    presence: 0.0,
+                    transition: pending_transitions.arrival(square, symbol),
+                    arrival_progress: 0.0,
                 };
-                commands.spawn((piece, images.sprite(stamp), ChildOf(board)));
+                commands.spawn((piece, images.sprite(symbol), ChildOf(board)));
             }
         }
-        if displayed.is_changed() || *scene == target.0 {
-            pending.clear();
+        if displayed_scene.is_changed() || *scene == target_scene.0 {
+            pending_transitions.clear();
         }
     }
 }
@@ -88,34 +91,39 @@ fn animate_pieces(
 ) {
     let mut is_moving = false;
     for (entity, mut piece, mut sprite, mut transform) in &mut pieces {
-        if !piece.is_leaving && piece.presence == 1.0 {
+        if !piece.is_leaving && piece.arrival_progress == 1.0 {
             continue;
         }
         is_moving = true;
         let speed_factor = if piece.is_leaving && piece.transition == Transition::Fade { 2.5 } else { 1.0 };
-        piece.presence =
-            move_towards(piece.presence, f32::from(!piece.is_leaving), motion.pace.progress * speed_factor);
-        if piece.is_leaving && piece.presence == 0.0 {
+        piece.arrival_progress = move_towards(
+            piece.arrival_progress,
+            f32::from(!piece.is_leaving),
+            motion.pace.progress * speed_factor,
+        );
+        if piece.is_leaving && piece.arrival_progress == 0.0 {
             commands.entity(entity).despawn();
             continue;
         }
         let centre = centre_of(piece.square);
-        let presence = piece.presence;
-        let remaining_travel = 1.0 - EaseFunction::CubicOut.sample_clamped(presence);
-        let opacity = (presence * 2.0).min(1.0);
+        let arrival_progress = piece.arrival_progress;
+        let remaining_travel = 1.0 - EaseFunction::CubicOut.sample_clamped(arrival_progress);
+        let opacity = (arrival_progress * 2.0).min(1.0);
         let (position, scale, opacity) = match (piece.transition, piece.stamp) {
             (Transition::Drop | Transition::Lift, _) => {
                 (centre + Vec2::Y * DROP_HEIGHT * remaining_travel, 1.0 + 0.25 * remaining_travel, opacity)
             }
-            (Transition::Slide { from }, _) => {
-                (centre_of(from).lerp(centre, EaseFunction::SmoothStep.sample_clamped(presence)), 1.0, 1.0)
-            }
+            (Transition::Slide { from }, _) => (
+                centre_of(from).lerp(centre, EaseFunction::SmoothStep.sample_clamped(arrival_progress)),
+                1.0,
+                1.0,
+            ),
             (Transition::PushBack { by }, _) => {
                 let push = (centre - centre_of(by)).normalize_or_zero() * PUSH_BACK_DISTANCE;
-                (centre + push * (presence.min(1.0 - presence) * PI).sin(), 1.0, opacity)
+                (centre + push * (arrival_progress.min(1.0 - arrival_progress) * PI).sin(), 1.0, opacity)
             }
             (Transition::Fade, Stamp::Crowned) => {
-                (centre, 0.5 + 0.5 * EaseFunction::BackOut.sample_clamped(presence), opacity)
+                (centre, 0.5 + 0.5 * EaseFunction::BackOut.sample_clamped(arrival_progress), opacity)
             }
             (Transition::Fade, Stamp::Ring | Stamp::Hint | Stamp::Target) => {
                 (centre, 1.0 + 0.2 * remaining_travel, opacity)

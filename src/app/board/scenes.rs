@@ -51,15 +51,16 @@ fn consume_queue(
     mut boards: Query<(&BoardId, &mut CurrentMoment, &mut PendingTransitions)>,
 ) {
     while let Some((board, message)) = queue.pop() {
-        let Some((_, mut current, mut pending)) = boards.iter_mut().find(|(id, ..)| **id == board) else {
+        let Some((_, mut current_moment, mut transitions)) = boards.iter_mut().find(|(id, ..)| **id == board)
+        else {
             continue;
         };
         match message {
-            SolverMessage::Event(event, Direction::Forward) => pending.record(event),
-            SolverMessage::Event(event, Direction::Back) => pending.record(event.reversed()),
-            SolverMessage::Jump if status.shows_search() => pending.clear(),
+            SolverMessage::Event(event, Direction::Forward) => transitions.record(event),
+            SolverMessage::Event(event, Direction::Back) => transitions.record(event.reversed()),
+            SolverMessage::Jump if status.shows_search() => transitions.clear(),
             SolverMessage::Jump => {}
-            SolverMessage::Moment(moment) => current.0 = *moment,
+            SolverMessage::Moment(moment) => current_moment.0 = *moment,
         }
     }
 }

@@ -13,7 +13,7 @@ pub(crate) enum Layer {
     Rim,
     Squares,
     Attacks,
-    /// Stamps lie under or over the current line's frame and the rays, in their own order.
+    /// Each symbol has a depth of its own, either under or over the current line's outline and the rays.
     Stamp(Stamp),
     CurrentLine,
     Rays,
@@ -25,7 +25,7 @@ impl Layer {
             Self::Rim => 0.0,
             Self::Squares => 1.0,
             Self::Attacks => 1.5,
-            Self::Stamp(stamp) => f32::from(stamp as u8) + if stamp.is_above_rays() { 30.0 } else { 2.0 },
+            Self::Stamp(symbol) => f32::from(symbol as u8) + if symbol.is_above_rays() { 30.0 } else { 2.0 },
             Self::CurrentLine => 20.0,
             Self::Rays => 21.0,
         }

@@ -1,4 +1,4 @@
-//! The squares, their shading, and the rim that lights up for a solution.
+//! The squares, their shading, and the border that lights up for a solution.
 
 use bevy::prelude::*;
 
@@ -21,13 +21,13 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// A board's tile sprites. They are children of the rim (the board's border), so that they can be despawned together.
+/// A board's tile sprites. They are children of the board's border, so that they can be despawned together.
 #[derive(Component, Default)]
 pub(crate) struct BoardTiles {
-    /// The board size that the tiles were spawned for, and the rim's entity.
-    rim: Option<(Size, Entity)>,
+    /// The board size that the tiles were spawned for, and the border's entity.
+    border: Option<(Size, Entity)>,
     tiles: Vec<Tile>,
-    rim_glow: Fade,
+    border_glow: Fade,
     needs_full_repaint: bool,
 }
 
@@ -50,13 +50,13 @@ fn spawn_tiles(
     mut boards: Query<(Entity, &TargetScene, &mut BoardTiles), Changed<TargetScene>>,
 ) {
     for (board, TargetScene(scene), mut board_tiles) in &mut boards {
-        match board_tiles.rim {
+        match board_tiles.border {
             Some((size, _)) if size == scene.size => continue,
-            Some((_, rim)) => commands.entity(rim).despawn(),
+            Some((_, border)) => commands.entity(border).despawn(),
             None => {}
         }
         let middle = board_point([f32::from(scene.size.get()) / 2.0; 2]);
-        let rim = commands
+        let border = commands
             .spawn((
                 Sprite::default(),
                 Transform::from_translation(middle.extend(Layer::Rim.z())),
@@ -68,7 +68,7 @@ fn spawn_tiles(
                 .spawn((
                     sprite,
                     Transform::from_translation((centre_of(square) - middle).extend(layer.z())),
-                    ChildOf(rim),
+                    ChildOf(border),
                 ))
                 .id()
         };
@@ -78,9 +78,9 @@ fn spawn_tiles(
             shade: Fade::default(),
         };
         *board_tiles = BoardTiles {
-            rim: Some((scene.size, rim)),
+            border: Some((scene.size, border)),
             tiles: scene.size.squares().map(spawn_tile).collect(),
-            rim_glow: Fade::default(),
+            border_glow: Fade::default(),
             needs_full_repaint: true,
         };
     }
@@ -99,9 +99,9 @@ fn shade_tiles(
             attacks.iter().filter(|(attack, child)| child.parent() == board && attack.is_changing_length());
         let moving_attacks: Vec<&Attack> = moving_attacks.map(|(attack, _)| attack).collect();
         let repaints_all = std::mem::take(&mut board_tiles.needs_full_repaint) || images.is_changed();
-        let mut is_moving = board_tiles.rim_glow.follow(scene.is_solved, &motion.pace);
+        let mut is_moving = board_tiles.border_glow.follow(scene.is_solved, &motion.pace);
         for tile in &mut board_tiles.tiles {
-            let previous_level = tile.shade.level;
+            let previous_shade = tile.shade.level;
             let waits_for_attack_line =
                 moving_attacks.iter().any(|attack| attack.delays_shading(tile.square, scene.size));
             let is_shaded = if waits_for_attack_line {
@@ -110,17 +110,17 @@ fn shade_tiles(
                 scene.attacked.contains(tile.square)
             };
             is_moving |= tile.shade.follow(is_shaded, &motion.pace);
-            if tile.shade.level == previous_level && !repaints_all {
+            if tile.shade.level == previous_shade && !repaints_all {
                 continue;
             }
             if let Ok(mut sprite) = sprites.get_mut(tile.sprite) {
                 sprite.color = bevy_color(palette.square(tile.square, tile.shade.level));
             }
         }
-        if let Some(Ok(mut rim)) = board_tiles.rim.map(|(_, rim)| sprites.get_mut(rim)) {
-            let rim_width = images.pixel_size() * (2.0 + 3.0 * board_tiles.rim_glow.level).round();
-            rim.custom_size = Some(Vec2::splat(f32::from(scene.size.get()) + 2.0 * rim_width));
-            rim.color = bevy_color(palette.border.mix(palette.solved_gold, board_tiles.rim_glow.level));
+        if let Some(Ok(mut border)) = board_tiles.border.map(|(_, border)| sprites.get_mut(border)) {
+            let border_width = images.pixel_size() * (2.0 + 3.0 * board_tiles.border_glow.level).round();
+            border.custom_size = Some(Vec2::splat(f32::from(scene.size.get()) + 2.0 * border_width));
+            border.color = bevy_color(palette.border.mix(palette.solved_gold, board_tiles.border_glow.level));
         }
         motion.request_redraw_if(is_moving);
     }

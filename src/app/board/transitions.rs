@@ -26,7 +26,7 @@ pub(crate) enum Transition {
 #[derive(Component, Default)]
 pub(crate) struct PendingTransitions {
     arrivals: HashMap<Square, Transition>,
-    lifted: HashSet<Square>,
+    lifted_squares: HashSet<Square>,
     /// The latest rejected square, and its attacker.
     rejection: Option<(Square, Square)>,
 }
@@ -35,7 +35,7 @@ impl PendingTransitions {
     pub(crate) fn record(&mut self, event: Event) {
         match event {
             Event::Place(square) => _ = self.arrivals.insert(square, Transition::Drop),
-            Event::Remove(square) => _ = self.lifted.insert(square),
+            Event::Remove(square) => _ = self.lifted_squares.insert(square),
             Event::Move { from, to, .. } => {
                 // A queen that has moved twice comes from where it was last seen.
                 let arrival = self.arrivals.remove(&from).unwrap_or(Transition::Slide { from });
@@ -53,21 +53,25 @@ impl PendingTransitions {
 
     pub(crate) fn clear(&mut self) {
         self.arrivals.clear();
-        self.lifted.clear();
+        self.lifted_squares.clear();
         self.rejection = None;
     }
 
-    pub(crate) fn arrival(&self, square: Square, stamp: Stamp) -> Transition {
+    pub(crate) fn arrival(&self, square: Square, symbol: Stamp) -> Transition {
         match (self.arrivals.get(&square), self.rejection) {
-            (Some(&arrival), _) if stamp.is_queen() => arrival,
-            (_, Some((rejected, by))) if stamp == Stamp::Ghost && rejected == square => {
+            (Some(&arrival), _) if symbol.is_queen() => arrival,
+            (_, Some((rejected_square, by))) if symbol == Stamp::Ghost && rejected_square == square => {
                 Transition::PushBack { by }
             }
             _ => Transition::Fade,
         }
     }
 
-    pub(crate) fn departure(&self, square: Square, stamp: Stamp) -> Transition {
-        if stamp.is_queen() && self.lifted.contains(&square) { Transition::Lift } else { Transition::Fade }
+    pub(crate) fn departure(&self, square: Square, symbol: Stamp) -> Transition {
+        if symbol.is_queen() && self.lifted_squares.contains(&square) {
+            Transition::Lift
+        } else {
+            Transition::Fade
+        }
     }
 }

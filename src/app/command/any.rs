@@ -22,14 +22,14 @@ pub(crate) struct Inbox(pub VecDeque<Command>);
 
 #[derive(Clone, Debug)]
 pub(crate) enum Command {
-    /// Shows what the flags ask for.
+    /// Shows what the command-line flags ask for.
     #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page has no flags"))]
     Open(Box<Options>),
     OpenLink(String),
-    /// Gives the modes back work that they had before a reload, as a link.
+    /// Restores the work that a mode had before a reload. The string is a link that holds the work.
     #[cfg_attr(not(any(target_arch = "wasm32", test)), expect(dead_code, reason = "only a page reloads"))]
     Restore(String),
-    /// The text that a field had when the page was reloaded. Its last key may not have reached the app.
+    /// The text that a field had when the page was reloaded. The last key press may not have reached the app.
     #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only a page reloads"))]
     RestoreEdit(HistoryKind, Arc<str>),
     /// A text that has yet to be recognised.
@@ -56,7 +56,7 @@ pub(crate) enum Command {
         text: String,
         notice: Message,
     },
-    /// A slide clicker's buttons.
+    /// A press of the forward or back button of a presenter's remote control.
     Clicker(Direction),
     Undo,
     Redo,

@@ -19,6 +19,7 @@ pub(crate) enum ViewCommand {
     TogglePresent,
     FullScreen,
     ToggleAttacks,
+    /// Shows or hides the rejected squares as leaves of the tree.
     TogglePruned,
     /// Folds or unfolds the whole tree.
     Folds(Folds),
@@ -65,8 +66,10 @@ pub(crate) enum Dialog {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Clicker {
+    /// One step.
     #[default]
     Step,
+    /// To the nearest step that is not a rejection.
     QueenMove,
 }
 

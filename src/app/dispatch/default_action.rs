@@ -24,7 +24,7 @@ pub(super) fn run_default_action(world: &mut World, command: Command) -> Handled
             let (options, _) = Fields::from_link(&link).resolve();
             world.trigger(WorkEvent::Restore(options.into()));
         }
-        Command::SwitchTo(next) => _ = mode::switch_to(world, next, ArrivalCause::Chosen),
+        Command::SwitchTo(next_mode) => _ = mode::switch_to(world, next_mode, ArrivalCause::Chosen),
         Command::History(command) => change_history(world, command),
         command => {
             return world.run_system_cached_with(change_shared_state, command).expect("its resources exist");

@@ -1,4 +1,4 @@
-//! Compares the open work before and after every command, so that no command has to remember to save any.
+//! Compares the open work before and after every command, so that no command has to remember to save it.
 
 use bevy::prelude::*;
 
@@ -15,12 +15,15 @@ use crate::{
 
 pub(super) fn run_and_record(world: &mut World, command: Command) {
     let Some(change) = change_made_by(&command) else { return run(world, command) };
-    let open_before = open_work(world);
+    let entries_before = open_work(world);
     run(world, command);
-    for (before, after) in open_before.into_iter().zip(open_work(world)) {
-        let is_gone = |before: &&HistoryEntry| after.as_ref().is_none_or(|after| !after.is_same_work(before));
-        if let Some(replaced) = before.as_ref().filter(is_gone).filter(|_| change == WorkChange::Replace) {
-            offer_undo(&mut world.resource_mut(), replaced);
+    for (before, after) in entries_before.into_iter().zip(open_work(world)) {
+        let is_no_longer_open =
+            |before: &&HistoryEntry| after.as_ref().is_none_or(|after| !after.is_same_work(before));
+        if let Some(replaced_entry) =
+            before.as_ref().filter(is_no_longer_open).filter(|_| change == WorkChange::Replace)
+        {
+            offer_undo(&mut world.resource_mut(), replaced_entry);
         }
         world.resource_mut::<History>().record(before, after, change);
     }
@@ -33,14 +36,14 @@ fn open_work(world: &mut World) -> [Option<HistoryEntry>; HistoryKind::ALL.len()
     HistoryKind::ALL.map(|kind| work.history_entries.iter().find(|entry| entry.kind == kind).cloned())
 }
 
-fn offer_undo(notices: &mut Notices, replaced: &HistoryEntry) {
-    let notice = match replaced.kind {
-        _ if replaced.file.is_some() => return,
+fn offer_undo(notices: &mut Notices, replaced_entry: &HistoryEntry) {
+    let notice = match replaced_entry.kind {
+        _ if replaced_entry.file.is_some() => return,
         HistoryKind::Program => message!("history-has-program"),
         HistoryKind::Tour => message!("history-has-tour"),
         HistoryKind::Exercise => message!("history-has-answers"),
     };
-    notices.undoable(notice, HistoryCommand::Open(replaced.clone()).into());
+    notices.undoable(notice, HistoryCommand::Open(replaced_entry.clone()).into());
 }
 
 /// How `command` may change the open work, or `None` for a command that sets the history itself.

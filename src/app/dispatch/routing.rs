@@ -31,13 +31,13 @@ pub(super) fn run(world: &mut World, command: Command) {
                 run(world, command);
             }
         }
-        Handled::LeaveFor(next) => leave_for(world, next),
-        Handled::RetryIn(next) => {
-            leave_for(world, next);
+        Handled::LeaveFor(next_mode) => leave_for(world, next_mode),
+        Handled::RetryIn(next_mode) => {
+            leave_for(world, next_mode);
             run(world, command);
         }
-        Handled::ClaimedBy(next) => {
-            if mode::switch_to(world, next, ArrivalCause::Claimed) {
+        Handled::ClaimedBy(next_mode) => {
+            if mode::switch_to(world, next_mode, ArrivalCause::Claimed) {
                 run(world, command);
             }
         }
@@ -54,8 +54,8 @@ fn ask_modes(world: &mut World, command: Command) -> (Command, Handled) {
     (offer.command, offer.handled)
 }
 
-fn leave_for(world: &mut World, next: Mode) {
-    if !mode::switch_to(world, next, ArrivalCause::Returned) {
+fn leave_for(world: &mut World, next_mode: Mode) {
+    if !mode::switch_to(world, next_mode, ArrivalCause::Returned) {
         mode::switch_to(world, Mode::HOME, ArrivalCause::Returned);
     }
 }

@@ -110,7 +110,7 @@ fn result_buttons(ui: &mut Ui, cx: &mut UiContext, exercise: &Exercise) {
 /// The text to hand in: the score, whether each answer was right, and the link.
 fn result_text(cx: &UiContext, exercise: &Exercise, score: Message) -> String {
     let setup = cx.model.setup();
-    let mut lines = vec![message!(
+    let mut text_lines = vec![message!(
         "exercise-result-title",
         score,
         strategy = setup.strategy().title(),
@@ -122,10 +122,10 @@ fn result_text(cx: &UiContext, exercise: &Exercise, score: Message) -> String {
             Choice::Shown => "shown",
             _ => "wrong",
         };
-        lines.push(message!("exercise-result-line", number, mark, step = question.moment.step()));
+        text_lines.push(message!("exercise-result-line", number, mark, step = question.moment.step()));
     }
-    lines.push(Message::verbatim(class_link(cx, exercise)));
-    lines.iter().map(|line| cx.model.wording().text(line) + "\n").collect()
+    text_lines.push(Message::verbatim(class_link(cx, exercise)));
+    text_lines.iter().map(|message| cx.model.wording().text(message) + "\n").collect()
 }
 
 /// A tick or a cross for each answer, and a dot for each question to come. Once the exercise is over, each symbol leads
@@ -133,15 +133,15 @@ fn result_text(cx: &UiContext, exercise: &Exercise, score: Message) -> String {
 fn progress_row(ui: &mut Ui, cx: &mut UiContext, exercise: &Exercise) {
     let row = allocate_row(ui, 20.0);
     let palette = palette(ui);
-    let pitch = (row.width() / f32::from(exercise.length())).min(26.0);
+    let slot_width = (row.width() / f32::from(exercise.length())).min(26.0);
     accessible_label(ui, "marks", row, || {
         message!("exercise-marks", score = exercise.score(), count = exercise.answers().len())
     });
     let mut feedback = exercise.feedback();
     for index in 0..exercise.questions().len() {
-        let centre = pos2(row.left() + pitch * (index as f32 + 0.5), row.center().y);
+        let centre = pos2(row.left() + slot_width * (index as f32 + 0.5), row.center().y);
         if exercise.is_over() {
-            review_button(ui, cx, centre, pitch, index, exercise.reviewed_index() == Some(index));
+            review_button(ui, cx, centre, slot_width, index, exercise.reviewed_index() == Some(index));
         }
         let painter = ui.painter();
         match feedback.next() {
@@ -149,9 +149,9 @@ fn progress_row(ui: &mut Ui, cx: &mut UiContext, exercise: &Exercise) {
                 _ = painter.circle_filled(centre, 4.0, palette.muted.color32())
             }
             Some(feedback) if feedback.is_right => {
-                Icon::Check.paint(painter, centre, pitch.min(16.0), palette.accent)
+                Icon::Check.paint(painter, centre, slot_width.min(16.0), palette.accent)
             }
-            Some(_) => Icon::Close.paint(painter, centre, pitch.min(16.0), palette.danger),
+            Some(_) => Icon::Close.paint(painter, centre, slot_width.min(16.0), palette.danger),
             None if index == exercise.current_index() => {
                 _ = painter.circle_stroke(centre, 4.5, palette.text.stroke(2.0))
             }

@@ -34,11 +34,11 @@ impl Exercise {
             return Handled::Done;
         }
         match *command {
-            Command::ChooseSquare { .. } if self.progress.shows_feedback => self.next(),
+            Command::ChooseSquare { .. } if self.progress.shows_feedback => self.go_to_next_question(),
             Command::ChooseSquare { square, .. } => self.answer(Choice::Square(square)),
             Command::Clicker(direction) if context.view.is_presenting => _ = self.handle_clicker(direction),
             Command::Play(PlayCommand::Toggle | PlayCommand::Step(Direction::Forward))
-            | Command::Clicker(Direction::Forward) => self.next(),
+            | Command::Clicker(Direction::Forward) => self.go_to_next_question(),
             Command::Clicker(Direction::Back) | Command::Undo => {}
             Command::Play(PlayCommand::CancelJump) => {
                 context.playback.stop();
@@ -63,12 +63,14 @@ impl Exercise {
     /// Handles a slide clicker's press, and returns whether it had an effect. A clicker cannot choose a square, so it
     /// shows the answer, and then the next question.
     pub(crate) fn handle_clicker(&mut self, direction: Direction) -> bool {
-        let is_all_answered = self.answers().len() == self.questions().len();
+        let are_all_questions_answered = self.answers().len() == self.questions().len();
         let was_last_answer_shown = self.progress.answers.len() <= self.questions().len()
             && self.answers().last() == Some(&Choice::Shown);
         match (direction, self.progress.shows_feedback) {
             _ if self.questions().is_empty() => return false,
-            (Direction::Forward, _) if self.is_over() || is_all_answered && !self.has_chosen_answers() => {
+            (Direction::Forward, _)
+                if self.is_over() || are_all_questions_answered && !self.has_chosen_answers() =>
+            {
                 return false;
             }
             (Direction::Forward, false) => self.progress.answers.push(Choice::Shown),
@@ -84,10 +86,10 @@ impl Exercise {
     fn carry_out(&mut self, command: ExerciseCommand, context: &mut ModeContext) {
         match command {
             ExerciseCommand::Answer(answer) => self.answer(answer),
-            ExerciseCommand::Next => self.next(),
-            ExerciseCommand::Review(question) => {
+            ExerciseCommand::Next => self.go_to_next_question(),
+            ExerciseCommand::Review(question_index) => {
                 self.progress.reviewed =
-                    question.filter(|&index| self.is_over() && index < self.questions().len());
+                    question_index.filter(|&index| self.is_over() && index < self.questions().len());
             }
             ExerciseCommand::SetLength(length) => self.set_length(length),
             ExerciseCommand::StartAgain => self.clear_answers(),
@@ -116,7 +118,7 @@ impl Exercise {
         }
     }
 
-    fn next(&mut self) {
+    fn go_to_next_question(&mut self) {
         if self.is_over() {
             self.progress.reviewed = self.next_wrong_index();
         } else {

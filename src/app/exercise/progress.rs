@@ -58,7 +58,7 @@ impl Exercise {
         !self.progress.answers.is_empty()
     }
 
-    /// Whether any answer was chosen, and not only shown.
+    /// Whether the user chose any answer, as opposed to having it revealed.
     pub(crate) fn has_chosen_answers(&self) -> bool {
         self.answers().iter().any(|&answer| answer != Choice::Shown)
     }
@@ -101,7 +101,7 @@ impl Exercise {
         self.feedback().filter(|feedback| feedback.is_right).count()
     }
 
-    /// The score, such as `7 of 10 right`, unless every answer was only shown.
+    /// The score, such as `7 of 10 right`, unless every answer was revealed and none chosen.
     pub(crate) fn score_message(&self) -> Option<Message> {
         self.has_chosen_answers()
             .then(|| message!("exercise-score", score = self.score(), length = self.length()))
@@ -138,13 +138,13 @@ impl Exercise {
 
     /// Makes the questions once the search has arrived at the start, and returns whether this call made them.
     pub(crate) fn prepare_questions(&mut self, playback: &Playback) -> bool {
-        let is_due = self.questions.is_none() && !playback.is_jumping();
-        if is_due {
-            // A link's step may have lain past the end.
+        let should_prepare = self.questions.is_none() && !playback.is_jumping();
+        if should_prepare {
+            // A link's step may be past the end, so the start is the step that was actually reached.
             self.start = Some(playback.bookmark());
             self.questions = Some(playback.main().questions(self.length()));
         }
-        is_due
+        should_prepare
     }
 
     pub(crate) fn describe(&self, status: &mut ModeStatus) {

@@ -55,24 +55,24 @@ impl HistoryEntry {
         self.kind == other.kind && self.text == other.text
     }
 
-    pub(super) fn from_line(line: &str) -> Option<Self> {
-        let StoredEntry { kind, title, text, call, edited } = serde_json::from_str(line).ok()?;
+    pub(super) fn from_line(json_line: &str) -> Option<Self> {
+        let StoredEntry { kind, title, text, call, edited } = serde_json::from_str(json_line).ok()?;
         Some(Self { kind, title, text: text.into(), call, is_edited: edited, file: None })
     }
 
     pub(super) fn to_line(&self) -> String {
-        let stored = StoredEntry {
+        let stored_entry = StoredEntry {
             kind: self.kind,
             title: self.title.clone(),
             text: self.text.to_string(),
             call: self.call.clone(),
             edited: self.is_edited,
         };
-        serde_json::to_string(&stored).expect("an entry is plain data") + "\n"
+        serde_json::to_string(&stored_entry).expect("an entry is plain data") + "\n"
     }
 }
 
-/// Whether an edit has left most of a text standing, so that it is still the same work.
+/// Whether an edit has kept most of a text, so that it is still the same work.
 pub(crate) fn is_revision(before: &str, after: &str) -> bool {
     removed_bytes(before, after) <= MAX_CHARACTER_BYTES.max(before.len() / 2)
 }

@@ -14,7 +14,7 @@ const MIN_ENTRIES_PER_KIND: usize = 2;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum WorkChange {
     Edit,
-    /// Other work has come in from outside.
+    /// Work from a link, a paste or a file has replaced the open work.
     Replace,
     /// Another entry has been opened. The order stays, so that Undo and Redo can go on from there.
     Reopen,
@@ -25,7 +25,7 @@ pub(crate) struct History {
     /// The newest first.
     entries: Vec<HistoryEntry>,
     /// What the store held when it was last seen.
-    stored: Vec<HistoryEntry>,
+    stored_entries: Vec<HistoryEntry>,
     /// Set by `clear`, so that the entries which other windows have stored are removed too.
     discards_stored_entries: bool,
     has_changes: bool,
@@ -45,14 +45,19 @@ impl History {
         self.of_kind(kind).find(|entry| entry.file.is_none())
     }
 
-    /// The entry before `open`, or the newest if `open` is not in the history.
-    pub(crate) fn older(&self, kind: HistoryKind, open: Option<&HistoryEntry>) -> Option<&HistoryEntry> {
-        let index = open.and_then(|open| self.of_kind(kind).position(|entry| entry.is_same_work(open)));
+    /// The entry before `open_entry`, or the newest if `open_entry` is not in the history.
+    pub(crate) fn older(
+        &self,
+        kind: HistoryKind,
+        open_entry: Option<&HistoryEntry>,
+    ) -> Option<&HistoryEntry> {
+        let index = open_entry
+            .and_then(|open_entry| self.of_kind(kind).position(|entry| entry.is_same_work(open_entry)));
         self.of_kind(kind).nth(index.map_or(0, |index| index + 1))
     }
 
-    pub(crate) fn newer(&self, open: &HistoryEntry) -> Option<&HistoryEntry> {
-        self.of_kind(open.kind).rev().skip_while(|entry| !entry.is_same_work(open)).nth(1)
+    pub(crate) fn newer(&self, open_entry: &HistoryEntry) -> Option<&HistoryEntry> {
+        self.of_kind(open_entry.kind).rev().skip_while(|entry| !entry.is_same_work(open_entry)).nth(1)
     }
 
     /// Records the open work of one kind, as it was before and after a command.
@@ -95,9 +100,9 @@ impl History {
     }
 
     pub(crate) fn put_back(&mut self, entries: &[HistoryEntry]) {
-        let missing: Vec<_> =
+        let missing_entries: Vec<_> =
             entries.iter().filter(|entry| !contains(&self.entries, entry)).cloned().collect();
-        self.entries.extend(missing);
+        self.entries.extend(missing_entries);
         self.enforce_limits();
         self.has_changes = true;
     }
@@ -108,19 +113,27 @@ impl History {
 
     /// Applies what other windows have added to the store, or removed from it, since the store was last read.
     pub(crate) fn merge(&mut self, stored_text: &str) {
-        let stored_now: Vec<HistoryEntry> = stored_text.lines().filter_map(HistoryEntry::from_line).collect();
-        self.entries.retain(|entry| contains(&stored_now, entry) || !contains(&self.stored, entry));
+        let latest_stored_entries: Vec<HistoryEntry> =
+            stored_text.lines().filter_map(HistoryEntry::from_line).collect();
+        self.entries.retain(|entry| {
+            contains(&latest_stored_entries, entry) || !contains(&self.stored_entries, entry)
+        });
         for entry in &mut self.entries {
-            entry.is_edited |= stored_now.iter().any(|other| other.is_same_work(entry) && other.is_edited);
+            entry.is_edited |=
+                latest_stored_entries.iter().any(|other| other.is_same_work(entry) && other.is_edited);
         }
-        let is_new =
-            |entry: &&HistoryEntry| !contains(&self.stored, entry) && !contains(&self.entries, entry);
-        let added: Vec<_> =
-            stored_now.iter().filter(is_new).filter(|_| !self.discards_stored_entries).cloned().collect();
-        let index = self.entries.iter().take_while(|entry| !contains(&self.stored, entry)).count();
-        self.entries.splice(index..index, added);
+        let is_added_elsewhere =
+            |entry: &&HistoryEntry| !contains(&self.stored_entries, entry) && !contains(&self.entries, entry);
+        let added_entries: Vec<_> = latest_stored_entries
+            .iter()
+            .filter(is_added_elsewhere)
+            .filter(|_| !self.discards_stored_entries)
+            .cloned()
+            .collect();
+        let index = self.entries.iter().take_while(|entry| !contains(&self.stored_entries, entry)).count();
+        self.entries.splice(index..index, added_entries);
         self.enforce_limits();
-        self.stored = stored_now;
+        self.stored_entries = latest_stored_entries;
     }
 
     /// Merges with `stored_text`, and passes the result to `write`. Returns whether the store is now up to date.
@@ -130,7 +143,7 @@ impl History {
         let text: String = entries.iter().map(HistoryEntry::to_line).collect();
         let is_stored = text == stored_text || write(&text);
         if is_stored {
-            self.stored = entries;
+            self.stored_entries = entries;
         }
         self.discards_stored_entries = false;
         self.has_changes = false;

@@ -73,7 +73,7 @@ impl Job {
 
     /// Does one slice of the work.
     pub(super) fn advance(self) -> Result<JobStatus, ExportError> {
-        let next = match self {
+        let next_stage = match self {
             Self::Planning { mut planner, output } => match planner.advance()? {
                 Some(plan) => Self::Exporting { export: Export::new(plan)?.into(), output },
                 None => Self::Planning { planner, output },
@@ -98,7 +98,7 @@ impl Job {
                 Self::Copying { timeline, last_route, text }
             }
         };
-        Ok(JobStatus::Unfinished(next))
+        Ok(JobStatus::Unfinished(next_stage))
     }
 }
 

@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub(crate) struct Jobs {
-    running: Option<Job>,
+    running_job: Option<Job>,
     /// The export that the dialog has asked about.
     pub preview: Option<Preview>,
 }
@@ -36,7 +36,7 @@ pub(crate) struct Jobs {
 impl Jobs {
     /// What is being done, and the share of it that is done.
     pub(crate) fn progress(&self) -> Option<(Message, f32)> {
-        self.running.as_ref().map(Job::progress)
+        self.running_job.as_ref().map(Job::progress)
     }
 
     pub(crate) fn handle(
@@ -50,16 +50,16 @@ impl Jobs {
         let timeline_of =
             |job: &ExportJob| playback.timelines().get(job.board as usize).unwrap_or(playback.main());
         match command {
-            JobCommand::Cancel => self.running = None,
+            JobCommand::Cancel => self.running_job = None,
             JobCommand::Preview(job) => {
                 let timeline = timeline_of(&job);
                 let planner = new_planner(&job, timeline, host);
                 self.preview = Some(Preview::new(*job, planner, timeline));
             }
-            _ if self.running.is_some() => notices.info(message!("job-busy")),
+            _ if self.running_job.is_some() => notices.info(message!("job-busy")),
             JobCommand::Export(job) => match new_planner(&job, timeline_of(&job), host) {
                 Ok(planner) => {
-                    self.running = Some(Job::export(&job, planner, timeline_of(&job)));
+                    self.running_job = Some(Job::export(&job, planner, timeline_of(&job)));
                     // The system's Save dialog can be cancelled, so where there is one, the platform closes the export
                     // dialog.
                     let asks_for_path = host.has_file_dialogs && host.page.is_none();
@@ -70,7 +70,7 @@ impl Jobs {
             JobCommand::CopyRoutes => match playback.main().routes_listed() {
                 0 => notices.info(message!("job-nothing-to-copy")),
                 last_route @ ..=MAX_ROUTES_TO_COPY => {
-                    self.running = Some(Job::copy_routes(playback.main(), last_route))
+                    self.running_job = Some(Job::copy_routes(playback.main(), last_route))
                 }
                 _ => notices.problem(message!("job-too-many-to-copy", most = MAX_ROUTES_TO_COPY)),
             },
@@ -79,7 +79,7 @@ impl Jobs {
 }
 
 fn new_planner(job: &ExportJob, timeline: &Timeline, host: &Host) -> Result<Planner, Message> {
-    // A mistyped folder is found before the work, and not after it.
+    // A mistyped folder is reported before the export is made, and not after.
     if !host.has_file_dialogs {
         #[cfg(not(target_arch = "wasm32"))]
         crate::files::check_writable(&crate::files::unused_name(job.path.as_ref()))
@@ -95,18 +95,18 @@ fn advance_job(
     mut requests: MessageWriter<PlatformRequest>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    if jobs.running.is_none() {
+    if jobs.running_job.is_none() {
         return;
     }
     redraw.write(RequestRedraw);
     frame.deadline.run(|| {
-        match jobs.running.take().map(Job::advance) {
-            Some(Ok(JobStatus::Unfinished(job))) => jobs.running = Some(job),
+        match jobs.running_job.take().map(Job::advance) {
+            Some(Ok(JobStatus::Unfinished(job))) => jobs.running_job = Some(job),
             Some(Ok(JobStatus::Finished(request))) => _ = requests.write(request),
             Some(Err(cause)) => notices.problem(cause),
             None => {}
         }
-        jobs.running.as_ref().is_none_or(Job::is_waiting)
+        jobs.running_job.as_ref().is_none_or(Job::is_waiting)
     });
 }
 

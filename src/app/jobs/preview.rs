@@ -16,7 +16,7 @@ pub(crate) struct Preview {
 
 impl Preview {
     pub(super) fn new(job: ExportJob, planner: Result<Planner, Message>, timeline: &Timeline) -> Self {
-        // Reaching a step beyond the index can take any time, so that is left to the export, which can be cancelled.
+        // Reaching a step beyond the index can take arbitrarily long, so that is left to the export, which can be cancelled.
         let needs_whole_search = matches!(job.request.subject, Subject::Map { .. });
         let is_step_known = job.request.step() <= Some(timeline.known().steps);
         let is_quick = timeline.total().is_some() || is_step_known && !needs_whole_search;

@@ -43,20 +43,20 @@ impl ModeContext<'_> {
     }
 
     pub(crate) fn change_setup(&mut self, command: SetupCommand) {
-        let before = self.playback.setup().clone();
+        let old_setup = self.playback.setup().clone();
         let rival = self.playback.rival();
-        let setup = command.apply(&before);
-        let keeps_puzzle = setup.puzzle().givens() == before.puzzle().givens()
-            && setup.puzzle().blocked() == before.puzzle().blocked();
+        let setup = command.apply(&old_setup);
+        let keeps_puzzle = setup.puzzle().givens() == old_setup.puzzle().givens()
+            && setup.puzzle().blocked() == old_setup.puzzle().blocked();
         if !keeps_puzzle {
             self.notices.info(message!("setup-cut-to-size"));
         }
-        if before.has_initial_board() && setup.start().is_empty() && command != SetupCommand::RandomStart {
+        if old_setup.has_initial_board() && setup.start().is_empty() && command != SetupCommand::RandomStart {
             self.notices.info(message!("setup-start-dropped"));
         }
         match command {
-            SetupCommand::Rival(other) if rival.is_some_and(|rival| rival != other) => {
-                self.playback.load(&Bookmark::start(setup, Some(other)));
+            SetupCommand::Rival(new_rival) if rival.is_some_and(|rival| rival != new_rival) => {
+                self.playback.load(&Bookmark::start(setup, Some(new_rival)));
             }
             SetupCommand::Finish(finish) if rival.is_some() && finish != self.playback.settings.finish => {
                 self.playback.settings.finish = finish;

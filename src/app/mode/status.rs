@@ -27,7 +27,7 @@ pub(crate) struct DescribeMode;
 /// What the mode in front shows and allows. The default describes a search that plays on the board.
 #[derive(Resource, Default)]
 pub(crate) struct ModeStatus {
-    /// Whether the board shows something else, so that there are no controls for playing.
+    /// Whether the board shows something other than the search, so that there are no controls for playing.
     pub hides_search: bool,
     /// Whether the search can be exported although it is hidden.
     pub exports_hidden_search: bool,

@@ -100,7 +100,7 @@ fn paint_small(ui: &Ui, cell: Rect, figure: &Figure, color: Color) {
         strong(13.0),
         color.color32(),
     );
-    // A name that came and went with the number's width would flicker during play.
+    // The choice of name ignores the number's width, or the name would flicker during play.
     let name = text_of(ui, if cell.width() > 170.0 { &figure.name } else { &figure.short_name });
     painter.text(
         number_rect.right_center() + vec2(4.0, 0.0),

@@ -54,10 +54,11 @@ fn title(entry: &HistoryEntry) -> Message {
     }
 }
 
-/// The length and the first line, which tell apart entries with the same title.
+/// The length and the first line of an entry's text, which tell apart entries with the same title.
 fn summary(entry: &HistoryEntry) -> Message {
     let repeats_title = |line: &str| !entry.title.is_empty() && line.ends_with(&entry.title);
-    let first = entry.text.lines().map(str::trim).find(|line| !line.is_empty() && !repeats_title(line));
-    let first_line = shortened(first.unwrap_or_default(), 80);
+    let first_text_line =
+        entry.text.lines().map(str::trim).find(|line| !line.is_empty() && !repeats_title(line));
+    let first_line = shortened(first_text_line.unwrap_or_default(), 80);
     message!("history-summary", first_line, count = entry.text.lines().count())
 }

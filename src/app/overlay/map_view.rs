@@ -20,7 +20,7 @@ use crate::{
     timeline::{CallMark, CallSpan, CallTree, Progress, TimeRange, shared_depth},
 };
 
-/// How far from a node the pointer may be, in points.
+/// The pointer hovers a node from up to this distance, in points.
 const POINTER_RADIUS: f32 = 22.0;
 /// The space around the map, for the symbols on its rim.
 const MARGIN: f32 = 8.0;
@@ -89,9 +89,11 @@ fn show_map(
     name_widget(&response, Role::Group, name);
     cx.claim_zooming(ui, rect.intersect(ui.clip_rect()));
     let is_in_gesture = zoom_and_pan(ui, &response, viewport);
-    let has_moved = has_pointer_moved(ui, &response);
-    let pointer =
-        response.hover_pos().or(response.interact_pointer_pos()).filter(|_| has_moved && !is_in_gesture);
+    let is_pointer_active = has_pointer_moved(ui, &response);
+    let pointer = response
+        .hover_pos()
+        .or(response.interact_pointer_pos())
+        .filter(|_| is_pointer_active && !is_in_gesture);
     let hovered_mark = pointer
         .and_then(|pointer| art.mark_at(pointer.into(), POINTER_RADIUS))
         .map(|index| &map.marks[index]);
@@ -102,14 +104,14 @@ fn show_map(
         }
     });
     focusable(ui, &response);
-    let pressed_by_screen_reader =
+    let screen_reader_clicked_mark =
         describe_branches(ui, &response, map, art).and_then(|index| map.marks.get(index));
     if let (Some(mark), Some(pointer)) = (hovered_mark, pointer) {
         ui.set_cursor_icon(CursorIcon::PointingHand);
         let around_pointer = Rect::from_center_size(pointer, Vec2::splat(2.0 * POINTER_RADIUS));
         instant_tooltip(ui, around_pointer, |ui| show_preview(ui, cx, map, mark));
     }
-    if let Some(mark) = pressed_by_screen_reader.or(hovered_mark.filter(|_| response.clicked())) {
+    if let Some(mark) = screen_reader_clicked_mark.or(hovered_mark.filter(|_| response.clicked())) {
         cx.send(PlayCommand::SeekOn {
             board: map.board.id,
             step: mark.call.step(),
@@ -161,8 +163,8 @@ fn describe_branches(ui: &Ui, response: &Response, map: &MapData, art: &MapArt) 
 /// Whether the pointer has moved or pressed since the map appeared. A map that opens under a resting pointer shows no preview.
 fn has_pointer_moved(ui: &Ui, response: &Response) -> bool {
     let pass = ui.cumulative_pass_nr();
-    let stored: Option<(u64, Option<Pos2>)> = ui.data(|data| data.get_temp(response.id));
-    let resting_position = match stored {
+    let previous_state: Option<(u64, Option<Pos2>)> = ui.data(|data| data.get_temp(response.id));
+    let resting_position = match previous_state {
         Some((last_pass, resting_position)) if last_pass + 1 == pass => resting_position,
         _ => ui.input(|input| input.pointer.latest_pos()),
     };
@@ -180,7 +182,7 @@ fn zoom_and_pan(ui: &Ui, response: &Response, viewport: &mut Viewport) -> bool {
     if let Some(zoom_centre) = pinch.map(|pinch| pinch.center_pos).or(response.hover_pos()) {
         viewport.take_gestures(ui, response, turn_fraction_at(zoom_centre));
     }
-    // A map that is not zoomed cannot pan, so there a finger slides from node to node.
+    // A map that is not zoomed cannot pan, so dragging on it previews one node after another.
     let is_panning = response.dragged() && viewport.is_zoomed() && pinch.is_none();
     if let Some(pointer) = response.interact_pointer_pos().filter(|_| is_panning) {
         let turns = turn_fraction_at(pointer - response.drag_delta()) - turn_fraction_at(pointer);

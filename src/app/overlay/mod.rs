@@ -110,7 +110,7 @@ fn run_frame(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
     } else {
         caption(ui, message!("window-too-small"));
     }
-    // Zooms go first, since they refer to the search that the other commands may replace.
+    // The zoom commands go first, since they refer to the search that the other commands may replace.
     let zooms = [
         memory.panels.map_viewport.take_change().map(ViewCommand::MapZoom),
         memory.timeline.viewport.take_change().map(ViewCommand::TimelineZoom),

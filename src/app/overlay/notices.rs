@@ -52,8 +52,8 @@ pub(crate) fn show(ui: &Ui, cx: &mut UiContext, memory: &mut Memory) {
     }
     let window = ui.max_rect();
     let board_area = cx.layout.boards[0].squares;
-    // A dialog is anchored at the top, and its title and Close must stay visible.
-    let (bottom, width) = match model.view.dialog {
+    // A dialog is anchored at the top, and its title and Close button must stay visible.
+    let (bottom_centre, width) = match model.view.dialog {
         Some(_) => (window.center_bottom(), window.width()),
         None if window.width() < window.height() => {
             (pos2(window.center().x, board_area.bottom()), window.width())
@@ -61,7 +61,7 @@ pub(crate) fn show(ui: &Ui, cx: &mut UiContext, memory: &mut Memory) {
         None => (board_area.center_bottom(), board_area.width() + 56.0),
     };
     let area = Area::new(Id::new("notices")).order(Order::Tooltip).pivot(Align2::CENTER_BOTTOM);
-    area.fixed_pos(bottom - vec2(0.0, 6.0)).show(ui, |ui| {
+    area.fixed_pos(bottom_centre - vec2(0.0, 6.0)).show(ui, |ui| {
         ui.set_width((width - 24.0).clamp(340.0, 480.0).min(window.width() - 24.0));
         name_area(ui, Role::Region, &message!("area-notices"), ui.max_rect());
         ui.accesskit_node_builder(ui.unique_id(), |node| node.set_class_name(NOTICES_CLASS));
@@ -78,7 +78,7 @@ fn jump_task(model: &Model) -> Option<Task> {
     let (timeline, goal) =
         model.boards.iter().find_map(|board| Some((board.timeline, board.timeline.jump_goal()?)))?;
     let counted_so_far = timeline.known();
-    let (title, done, total) = match *goal {
+    let (title, done_count, total) = match *goal {
         Goal::Step(step) => {
             (message!("jump-to-step", step), counted_so_far.steps, timeline.estimate().steps.min(step as f64))
         }
@@ -89,7 +89,7 @@ fn jump_task(model: &Model) -> Option<Task> {
     Some(Task {
         title,
         detail: Some(message!("jump-counted", count = counted_so_far.steps)),
-        progress: (done as f64 / total) as f32,
+        progress: (done_count as f64 / total) as f32,
         cancel: PlayCommand::CancelJump.into(),
     })
 }

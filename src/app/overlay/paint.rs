@@ -16,11 +16,11 @@ use crate::draw::{Anchor, BoardArt, Color, Drawing, Font, Outline, Scene, Shape,
 
 /// Paints what `draw` puts in a drawing, whose units are egui's points.
 pub(crate) fn drawing(ui: &Ui, painter: &Painter, draw: impl FnOnce(&mut Drawing)) {
-    let mut art = Drawing::new(wording_of(ui));
+    let mut drawing = Drawing::new(wording_of(ui));
     let mut block_mesh = Mesh::default();
-    draw(&mut art);
+    draw(&mut drawing);
     let positions = |points: Vec<[f32; 2]>| points.into_iter().map(Pos2::from).collect::<Vec<_>>();
-    for shape in art.shapes {
+    for shape in drawing.shapes {
         if !matches!(shape, Shape::Block(..)) && !block_mesh.is_empty() {
             painter.add(std::mem::take(&mut block_mesh));
         }
@@ -90,12 +90,16 @@ pub(crate) fn stamp(ui: &Ui, painter: &Painter, stamp: Stamp, rect: Rect) {
 /// Paints a board in the middle of `available_area`, on whole pixels unless its squares are too small for that.
 /// Returns the board's rectangle.
 pub(crate) fn small_board(ui: &Ui, painter: &Painter, scene: &Scene, available_area: Rect) -> Rect {
-    framed_board(ui, painter, scene, available_area, palette(ui).attacked[1], |board, art| board.board(art))
+    framed_board(ui, painter, scene, available_area, palette(ui).attacked[1], |board, drawing| {
+        board.board(drawing)
+    })
 }
 
 /// Like [`small_board`], but faded, for a solution that is still to come or that was missed.
 pub(crate) fn faded_board(ui: &Ui, painter: &Painter, scene: &Scene, available_area: Rect) -> Rect {
-    framed_board(ui, painter, scene, available_area, palette(ui).border, |board, art| board.faded(art))
+    framed_board(ui, painter, scene, available_area, palette(ui).border, |board, drawing| {
+        board.faded(drawing)
+    })
 }
 
 /// Paints a board with a border, without which light squares would blend into a light panel.
@@ -117,8 +121,8 @@ fn framed_board(
         .round_to_pixels(pixels_per_point);
     let rect = Rect::from_min_size(corner, Vec2::splat(square_side * squares_per_side));
     painter.rect_filled(rect.expand(1.0), 0, border_color.color32());
-    drawing(ui, painter, |art| {
-        draw(BoardArt { scene, palette: palette(ui), corner: corner.into(), square: square_side }, art)
+    drawing(ui, painter, |drawing| {
+        draw(BoardArt { scene, palette: palette(ui), corner: corner.into(), square: square_side }, drawing)
     });
     rect
 }

@@ -68,7 +68,7 @@ fn compact_bar(ui: &mut Ui, cx: &mut UiContext, memory: &mut timeline::Memory, b
     let has_two_rows = bar.height() > 60.0;
     let shows_search = cx.model.status.shows_search();
     let row = bar.with_min_y(bar.bottom() - ROW_HEIGHT);
-    // One narrow row has room only to step and to play. The menu has the rest.
+    // A single narrow row has room only for the Step and Play buttons. The menu has the rest.
     let is_narrow = !has_two_rows && row.width() < 550.0;
 
     let left_ui = &mut child_ui(ui, "playback", row, left_to_right());
@@ -150,15 +150,15 @@ fn compact_readout(ui: &Ui, cx: &UiContext, area: Rect) {
     }
 }
 
-fn play_buttons(ui: &mut Ui, cx: &mut UiContext, has_jumps: bool) {
+fn play_buttons(ui: &mut Ui, cx: &mut UiContext, has_jump_buttons: bool) {
     let model = cx.model;
     let can_go_forward = !model.playback.is_done();
     let can_go_back = model.boards.iter().any(|board| board.moment.step() > 0);
     let icon_button = |action, icon| Button::of(action).icon_only(icon).quiet();
-    if has_jumps {
+    if has_jump_buttons {
         icon_button(Action::Restart, Icon::Restart).sends_action(ui, cx);
     }
-    if has_jumps && !cx.layout.is_compact {
+    if has_jump_buttons && !cx.layout.is_compact {
         icon_button(Action::PreviousSolution, Icon::PreviousSolution)
             .enabled(can_go_back)
             .sends_action(ui, cx);
@@ -168,11 +168,11 @@ fn play_buttons(ui: &mut Ui, cx: &mut UiContext, has_jumps: bool) {
         true => (message!("button-pause"), Icon::Pause),
         false => (message!("button-play"), Icon::Play),
     };
-    let play =
+    let play_button =
         Button::of(Action::PlayPause).label(label).icon_only(icon).primary().round(44.0).sends_action(ui, cx);
-    offer_as_default_focus(ui, &play);
+    offer_as_default_focus(ui, &play_button);
     icon_button(Action::StepForward, Icon::StepForward).enabled(can_go_forward).sends_action(ui, cx);
-    if has_jumps {
+    if has_jump_buttons {
         icon_button(Action::NextSolution, Icon::NextSolution).enabled(can_go_forward).sends_action(ui, cx);
     }
 }
@@ -182,7 +182,7 @@ fn speed_row(ui: &mut Ui, cx: &mut UiContext) {
     speed_slider::show(ui, cx, area);
 }
 
-/// The button for the menu of further controls. In a narrow bar, that starts with the controls that do not fit.
+/// The button for the menu of further controls. In a narrow bar, the menu starts with the controls that do not fit.
 fn more_button(ui: &mut Ui, cx: &mut UiContext, is_bar_narrow: bool) {
     let button = Button::new(message!("more-controls")).icon_only(Icon::More).quiet().show(ui);
     menu(&button, cx, 290.0, |ui, cx| {

@@ -39,36 +39,36 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, viewport: &mut Viewport, hei
         let bottom = ui.cursor().top() + inner_height;
         ui.set_min_height(inner_height);
         if !is_small {
-            // Centres the contents in height.
+            // Centres the contents vertically.
             ui.add_space(((spare_height - height_below_maps - 10.0) / 2.0).max(0.0));
         }
         let result = model.race_result();
         // A small screen shows one thing at a time: the maps while they grow, and then the verdict.
         let starts_with_verdict = is_small && result.is_some();
         if starts_with_verdict {
-            verdict(ui, model, result.as_ref(), text_size, bottom);
+            show_verdict(ui, model, result.as_ref(), text_size, bottom);
         }
         let area = allocate_row(ui, (ui.available_width() / 2.0).min(height - height_below_maps).max(100.0));
-        maps(ui, cx, viewport, area);
-        table(ui, model, row_height);
-        let finishes = [
+        show_maps(ui, cx, viewport, area);
+        show_totals_table(ui, model, row_height);
+        let finish_options = [
             (Finish::FirstSolution, message!("finish-first-solution")),
             (Finish::End, message!("finish-end")),
         ];
-        if let Some(finish) = choice(ui, model.settings.finish, finishes) {
+        if let Some(finish) = choice(ui, model.settings.finish, finish_options) {
             cx.send(SetupCommand::Finish(finish));
         }
         if !starts_with_verdict {
-            verdict(ui, model, result.as_ref(), text_size, bottom);
+            show_verdict(ui, model, result.as_ref(), text_size, bottom);
         }
     });
 }
 
 /// Shows the verdict, or until then the rules of the race, in the largest font that ends above `bottom`.
-fn verdict(ui: &mut Ui, model: &Model, result: Option<&RaceResult>, max_font_size: f32, bottom: f32) {
+fn show_verdict(ui: &mut Ui, model: &Model, result: Option<&RaceResult>, max_font_size: f32, bottom: f32) {
     let (text, color) = match result {
         Some(result) => (non_breaking_text(ui, &result.verdict), palette(ui).text),
-        None => (non_breaking_text(ui, &rules(model)), palette(ui).muted),
+        None => (non_breaking_text(ui, &race_rules(model)), palette(ui).muted),
     };
     let fits = |&font_size: &f32| {
         let galley =
@@ -80,7 +80,7 @@ fn verdict(ui: &mut Ui, model: &Model, result: Option<&RaceResult>, max_font_siz
     ui.label(RichText::new(text).font(regular(font_size)).color(color.color32()));
 }
 
-fn rules(model: &Model) -> Message {
+fn race_rules(model: &Model) -> Message {
     let remark = if model.info().infers_tested_squares {
         message!("race-rules-program")
     } else if model.boards.iter().any(|board| !board.moment.info.has_tree) {
@@ -91,7 +91,7 @@ fn rules(model: &Model) -> Message {
     Message::sentences([message!("race-rules"), remark])
 }
 
-fn maps(ui: &mut Ui, cx: &mut UiContext, viewport: &mut Viewport, area: Rect) {
+fn show_maps(ui: &mut Ui, cx: &mut UiContext, viewport: &mut Viewport, area: Rect) {
     let halves: [Rect; 2] = area.split_left_right_at_fraction(0.5).into();
     let boards = cx.model.boards.iter().copied().zip(halves);
     let tree_boards: Vec<_> = boards.clone().filter(|(board, _)| board.moment.info.has_tree).collect();
@@ -108,7 +108,7 @@ fn maps(ui: &mut Ui, cx: &mut UiContext, viewport: &mut Viewport, area: Rect) {
 }
 
 /// Each board's totals under its map, with their names between.
-fn table(ui: &mut Ui, model: &Model, row_height: f32) {
+fn show_totals_table(ui: &mut Ui, model: &Model, row_height: f32) {
     let rows: [(Message, fn(Figures) -> u64); 3] = [
         (message!("race-placed"), |figures| figures.placed),
         (message!("race-steps"), |figures| figures.steps),

@@ -30,10 +30,10 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut panels::Memory)
         area = area.vertical_scroll_offset(0.0);
     }
     let ui = &mut child_ui(ui, "side", layout.side, top_down());
-    show_scroll_area(ui, cx, area, |ui, cx| column(ui, cx, memory));
+    show_scroll_area(ui, cx, area, |ui, cx| show_column(ui, cx, memory));
 }
 
-fn column(ui: &mut Ui, cx: &mut UiContext, memory: &mut panels::Memory) {
+fn show_column(ui: &mut Ui, cx: &mut UiContext, memory: &mut panels::Memory) {
     let model = cx.model;
     let height = cx.layout.side.height();
     let top = ui.cursor().top();
@@ -51,9 +51,11 @@ fn column(ui: &mut Ui, cx: &mut UiContext, memory: &mut panels::Memory) {
         let spare_height =
             remaining_height(ui) - panels::min_height(cx, remaining_height(ui)) - tabs_height - 2.0 * GAP;
         if spare_height >= 18.0 && model.status.own_run.is_none() {
-            let min_spare_for_large = if model.view.panels.contains(Panel::Map) { 520.0 } else { 90.0 };
-            let is_large = spare_height >= min_spare_for_large && ui.available_width() > 470.0;
-            figures::show(ui, model.main().moment, is_large);
+            let min_height_for_large_figures =
+                if model.view.panels.contains(Panel::Map) { 520.0 } else { 90.0 };
+            let has_large_figures =
+                spare_height >= min_height_for_large_figures && ui.available_width() > 470.0;
+            figures::show(ui, model.main().moment, has_large_figures);
         }
         let row = allocate_row(ui, tabs_height);
         tabs(ui, cx, row);
@@ -66,13 +68,14 @@ fn tabs(ui: &mut Ui, cx: &mut UiContext, area: Rect) {
     let tab_count = Panel::ALL.len();
     let gap = if area.width() < 480.0 { 2.0 } else { 6.0 };
     let column_count = if area.height() > area.width() { 2 } else { tab_count };
-    let pitch =
+    let tab_stride =
         (area.size() + vec2(gap, gap)) / vec2(column_count as f32, tab_count.div_ceil(column_count) as f32);
-    let pitch = pitch.min(vec2(pitch.x, 66.0));
+    let tab_stride = tab_stride.min(vec2(tab_stride.x, 66.0));
     let shown_panels = panels::shown(cx);
     for (index, &panel) in Panel::ALL.iter().enumerate() {
-        let corner = area.min + pitch * vec2((index % column_count) as f32, (index / column_count) as f32);
-        let rect = Rect::from_min_size(corner, pitch - vec2(gap, gap));
+        let corner =
+            area.min + tab_stride * vec2((index % column_count) as f32, (index / column_count) as f32);
+        let rect = Rect::from_min_size(corner, tab_stride - vec2(gap, gap));
         let command =
             if cx.layout.is_small { ViewCommand::OnlyPanel(panel) } else { ViewCommand::TogglePanel(panel) };
         let button = Button::of(Action::of_panel(panel))

@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// The fraction of the slider, at its right end, that means [`Speed::Max`].
-const FRACTION_FOR_MAX: f64 = 0.05;
+const MAX_SPEED_ZONE_FRACTION: f64 = 0.05;
 
 pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, area: Rect) {
     let (slider_area, auto_area) = area.split_left_right_at_x(area.right() - 60.0);
@@ -30,7 +30,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, area: Rect) {
     }
 
     let rate = cx.model.playback.rate();
-    let fraction = (rate / PlaySettings::SLOWEST).ln() / log_span();
+    let fraction = (rate / PlaySettings::SLOWEST).ln() / log_rate_range();
     slider.paint(ui, fraction, 0.0);
     let (visible_text, spoken_text) = match rate {
         f64::INFINITY => (message!("speed-max"), message!("speed-max")),
@@ -65,13 +65,13 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, area: Rect) {
 }
 
 /// The logarithm of the ratio between the rates at the slider's two ends.
-fn log_span() -> f64 {
-    (PlaySettings::FASTEST / PlaySettings::SLOWEST).ln() / (1.0 - FRACTION_FOR_MAX)
+fn log_rate_range() -> f64 {
+    (PlaySettings::FASTEST / PlaySettings::SLOWEST).ln() / (1.0 - MAX_SPEED_ZONE_FRACTION)
 }
 
 /// The speed at this fraction of the slider, rounded to two significant figures.
 fn speed_at(fraction: f64) -> Speed {
-    let rate = PlaySettings::SLOWEST * (fraction * log_span()).exp();
+    let rate = PlaySettings::SLOWEST * (fraction * log_rate_range()).exp();
     if rate > PlaySettings::FASTEST {
         Speed::Max
     } else {

@@ -55,33 +55,33 @@ fn show_families(ui: &mut Ui, cx: &mut UiContext, board: BoardId, current: Strat
 
 fn show_options(ui: &mut Ui, cx: &mut UiContext) {
     let model = cx.model;
-    // A rival takes its options from the main board, so there are none unless the main board has a setup.
+    // A race's second board takes its options from the main board, so there are none unless the main board has a setup.
     let Some(setup) = &model.info().setup else { return };
-    let applies = |tuning| {
+    let is_tuning_used = |tuning| {
         let mut setups = model.boards.iter().filter_map(|board| board.moment.info.setup.as_ref());
         setups.any(|setup| setup.strategy().takes(tuning))
     };
     ui.separator();
     ui.spacing_mut().item_spacing.y = 4.0;
     let scans = [(Scan::Rows, message!("scan-rows")), (Scan::Columns, message!("scan-columns"))];
-    if let Some(scan) = labelled(ui, message!("scan-label"), |ui| choice(ui, setup.scan(), scans)) {
+    if let Some(scan) = labelled_row(ui, message!("scan-label"), |ui| choice(ui, setup.scan(), scans)) {
         cx.send(SetupCommand::Scan(scan));
     }
-    if applies(Tuning::Values) {
-        indented(ui, |ui| value_order(ui, cx, setup.values()));
+    if is_tuning_used(Tuning::Values) {
+        indented(ui, |ui| value_order_options(ui, cx, setup.values()));
     }
-    if applies(Tuning::Climb) {
+    if is_tuning_used(Tuning::Climb) {
         climb_options(ui, cx, setup.climb());
     }
-    if applies(Tuning::Schedule) {
+    if is_tuning_used(Tuning::Schedule) {
         schedule_options(ui, cx, setup.schedule());
     }
-    if applies(Tuning::Start) {
-        labelled(ui, message!("seed-label", seed = setup.seed()), |ui| start_options(ui, cx, setup));
+    if is_tuning_used(Tuning::Start) {
+        labelled_row(ui, message!("seed-label", seed = setup.seed()), |ui| start_options(ui, cx, setup));
     }
 }
 
-fn value_order(ui: &mut Ui, cx: &mut UiContext, current: ValueOrder) {
+fn value_order_options(ui: &mut Ui, cx: &mut UiContext, current: ValueOrder) {
     caption(ui, message!("values-label"));
     let orders = [
         (ValueOrder::Ascending, message!("values-ascending")),
@@ -100,7 +100,7 @@ fn climb_options(ui: &mut Ui, cx: &mut UiContext, current: Climb) {
         (Pick::FirstChoice, message!("pick-first-choice")),
     ];
     let climb = Climb {
-        pick: labelled(ui, message!("pick-label"), |ui| choice(ui, current.pick, picks))
+        pick: labelled_row(ui, message!("pick-label"), |ui| choice(ui, current.pick, picks))
             .unwrap_or(current.pick),
         sideways: number_choice(ui, message!("sideways-label"), current.sideways, [0, 10, 100]),
         restarts: number_choice(ui, message!("restarts-label"), current.restarts, [0, 10, 100]),
@@ -155,7 +155,7 @@ fn start_options(ui: &mut Ui, cx: &mut UiContext, setup: &Setup) {
 fn number_choice<T: Copy + Ord + ToString>(ui: &mut Ui, label: Message, current: T, presets: [T; 3]) -> T {
     let values: BTreeSet<T> = presets.into_iter().chain([current]).collect();
     let options = values.into_iter().map(|value| (value, Message::verbatim(value.to_string())));
-    labelled(ui, label, |ui| choice(ui, current, options)).unwrap_or(current)
+    labelled_row(ui, label, |ui| choice(ui, current, options)).unwrap_or(current)
 }
 
 fn indented(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {

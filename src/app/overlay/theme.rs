@@ -57,7 +57,7 @@ impl ColorExt for Color {
 /// The style that egui has been given, so that it is rebuilt only on a change.
 #[derive(Default)]
 pub(crate) struct AppliedStyle {
-    style: Option<StyleChoices>,
+    choices: Option<StyleChoices>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -70,7 +70,7 @@ struct StyleChoices {
 impl AppliedStyle {
     /// Brings egui's style up to date, and returns whether egui can draw: new fonts arrive only in the next pass.
     pub(crate) fn update(&mut self, ui: &mut Ui, model: &Model, layout: &Layout) -> bool {
-        if self.style.is_none() {
+        if self.choices.is_none() {
             ui.set_fonts(font_definitions());
         }
         let preferences = model.preferences;
@@ -80,7 +80,7 @@ impl AppliedStyle {
             has_large_targets: layout.has_large_targets,
             reduces_motion: preferences.reduces_motion(host),
         };
-        if self.style.replace(choices) != Some(choices) {
+        if self.choices.replace(choices) != Some(choices) {
             let style = Arc::new(style(choices));
             ui.set_style_of(egui::Theme::Dark, style.clone());
             ui.set_style_of(egui::Theme::Light, style.clone());

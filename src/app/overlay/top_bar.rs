@@ -29,8 +29,8 @@ pub(crate) const TOOLS: [(Action, Icon); 6] = [
     (Action::Help, Icon::Help),
 ];
 /// In a wide bar, this many of the tools have a label beside their icon.
-const LABELLED_TOOLS: usize = 3;
-const MODE_WIDTH: f32 = 76.0;
+const LABELLED_TOOL_COUNT: usize = 3;
+const MODE_BUTTON_WIDTH: f32 = 76.0;
 const OFFERED_SIZES: [usize; 15] = [1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 24, 30, 48, 64];
 
 pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
@@ -39,26 +39,26 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
         return;
     }
     ui.painter().rect_filled(bar, 0, palette(ui).panel.color32());
-    let inner = bar.shrink2(vec2(if cx.layout.is_compact { 6.0 } else { 14.0 }, 0.0));
+    let inner_rect = bar.shrink2(vec2(if cx.layout.is_compact { 6.0 } else { 14.0 }, 0.0));
     // The thresholds below are for controls of 32 points. Larger ones take about this much more width.
-    let width = bar.width() - (ui.spacing().interact_size.y - 32.0) * 9.0;
+    let effective_width = bar.width() - (ui.spacing().interact_size.y - 32.0) * 9.0;
 
-    let mut left_ui = child_ui(ui, "puzzle", inner, left_to_right());
+    let mut left_ui = child_ui(ui, "puzzle", inner_rect, left_to_right());
     if bar.width() > 440.0 {
         let logo = left_ui.allocate_exact_size(Vec2::splat(34.0), Sense::hover()).0;
         paint::stamp(&left_ui, left_ui.painter(), Stamp::Crowned, logo);
     }
-    if width > 1090.0 {
+    if effective_width > 1090.0 {
         strong_label(&mut left_ui, message!("app-name"), 18.0, palette(ui).text);
         left_ui.add_space(12.0);
     }
     size_stepper(&mut left_ui, cx);
     strategy_slot(&mut left_ui, cx);
 
-    if width < 980.0 || cx.model.status.is_first_screen {
-        menu_buttons(&mut child_ui(ui, "menu", inner, right_to_left()), cx);
+    if effective_width < 980.0 || cx.model.status.is_first_screen {
+        menu_buttons(&mut child_ui(ui, "menu", inner_rect, right_to_left()), cx);
     } else {
-        modes_and_tools(ui, cx, inner.with_min_x(left_ui.min_rect().right()), width > 1270.0);
+        modes_and_tools(ui, cx, inner_rect.with_min_x(left_ui.min_rect().right()), effective_width > 1270.0);
     }
 }
 
@@ -69,9 +69,9 @@ fn strategy_slot(ui: &mut Ui, cx: &mut UiContext) {
     if status.own_run.is_some() || cx.model.playback.is_race() {
         // A program has no strategy, and a race has a menu over each board. The empty slot keeps the modes in place.
         let (_, slot) = ui.allocate_space(vec2(width, height));
-        let start_note = status.own_run.as_ref().and_then(|run| run.launch_note.as_ref());
-        if let Some(note) = start_note.filter(|_| cx.layout.is_small) {
-            paint_start_note(ui, slot, note);
+        let launch_note = status.own_run.as_ref().and_then(|run| run.launch_note.as_ref());
+        if let Some(note) = launch_note.filter(|_| cx.layout.is_small) {
+            paint_launch_note(ui, slot, note);
         }
     } else if !status.is_first_screen {
         strategy_menu::button(ui, cx, BoardId::Main, cx.model.setup().strategy(), width);
@@ -93,12 +93,12 @@ fn menu_buttons(ui: &mut Ui, cx: &mut UiContext) {
     }
 }
 
-fn modes_and_tools(ui: &mut Ui, cx: &mut UiContext, area: Rect, has_labels: bool) {
+fn modes_and_tools(ui: &mut Ui, cx: &mut UiContext, area: Rect, has_tool_labels: bool) {
     let height = ui.spacing().interact_size.y;
-    let tools_width = TOOLS.len() as f32 * (height + 2.0) + if has_labels { 176.0 } else { 0.0 };
+    let tools_width = TOOLS.len() as f32 * (height + 2.0) + if has_tool_labels { 176.0 } else { 0.0 };
     let (modes_area, tools_area) = area.split_left_right_at_x(area.right() - tools_width);
 
-    let modes_size = vec2(MENU_MODES.len() as f32 * (MODE_WIDTH + 2.0), height);
+    let modes_size = vec2(MENU_MODES.len() as f32 * (MODE_BUTTON_WIDTH + 2.0), height);
     let modes_ui =
         &mut child_ui(ui, "modes", Rect::from_center_size(modes_area.center(), modes_size), left_to_right());
     modes_ui.spacing_mut().item_spacing.x = 2.0;
@@ -106,7 +106,7 @@ fn modes_and_tools(ui: &mut Ui, cx: &mut UiContext, area: Rect, has_labels: bool
         Button::of(action)
             .quiet()
             .selected(action.leads_to(cx.model.mode()))
-            .width(MODE_WIDTH)
+            .width(MODE_BUTTON_WIDTH)
             .sends_action(modes_ui, cx);
     }
 
@@ -114,15 +114,18 @@ fn modes_and_tools(ui: &mut Ui, cx: &mut UiContext, area: Rect, has_labels: bool
     tools_ui.spacing_mut().item_spacing.x = 2.0;
     for (index, (action, icon)) in TOOLS.into_iter().enumerate() {
         let button = Button::of(action).quiet();
-        let button =
-            if has_labels && index < LABELLED_TOOLS { button.icon(icon) } else { button.icon_only(icon) };
+        let button = if has_tool_labels && index < LABELLED_TOOL_COUNT {
+            button.icon(icon)
+        } else {
+            button.icon_only(icon)
+        };
         button.sends_action(tools_ui, cx);
     }
 }
 
 /// Paints how the user's program was started, which often explains the board's size.
 /// On a small screen the note does not fit in the verdict.
-fn paint_start_note(ui: &Ui, slot: Rect, note: &Message) {
+fn paint_launch_note(ui: &Ui, slot: Rect, note: &Message) {
     let color = palette(ui).muted.color32();
     let text = text_of(ui, note);
     let font = regular(if text.len() < 50 { 12.0 } else { 11.0 });

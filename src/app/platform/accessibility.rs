@@ -9,7 +9,7 @@ use super::workarounds::AmendInput;
 use crate::app::playback::Playback;
 
 const TREE_INTERVAL: Duration = Duration::from_millis(100);
-/// Nobody can read a board that is playing, jumping or being dragged through time, and the frames have other work.
+/// The tree is built less often during play, a jump or a drag: nobody can read the board then, and frames are busy.
 const TREE_INTERVAL_IN_MOTION: Duration = Duration::from_secs(1);
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,10 +23,10 @@ pub(super) struct TreeIsRead {
     last_build_time: Option<Duration>,
 }
 
-/// A frame that goes without a tree asks for another, so that the app never goes idle with a stale one.
+/// A frame that builds no tree requests another frame, so that the app never goes idle with a stale tree.
 fn choose_frames_with_tree(
     overlay: Single<(&mut EguiContext, &EguiInput)>,
-    mut tree: ResMut<TreeIsRead>,
+    mut tree_use: ResMut<TreeIsRead>,
     playback: Res<Playback>,
     time: Res<Time<Real>>,
     mut redraw: MessageWriter<RequestRedraw>,
@@ -39,9 +39,9 @@ fn choose_frames_with_tree(
     let is_user_action =
         |event: &Event| matches!(event, Event::Key { pressed: true, .. } | Event::AccessKitActionRequest(_));
     if input.events.iter().any(is_user_action)
-        || tree.last_build_time.is_none_or(|last_build_time| time.elapsed() >= last_build_time + interval)
+        || tree_use.last_build_time.is_none_or(|last_build_time| time.elapsed() >= last_build_time + interval)
     {
-        tree.last_build_time = Some(time.elapsed());
+        tree_use.last_build_time = Some(time.elapsed());
         context.get_mut().enable_accesskit();
     } else {
         context.get_mut().disable_accesskit();

@@ -20,10 +20,10 @@ impl FrameBench {
     /// The time that a frame gives to the search.
     pub const WORK_BUDGET: Duration = WORK_BUDGET;
 
-    /// Opens `link`, on a manual clock by which every frame lasts for `frame`.
-    pub fn open(link: &str, frame: Duration) -> Self {
+    /// Opens `link`, on a manual clock by which every frame lasts for `frame_duration`.
+    pub fn open(link: &str, frame_duration: Duration) -> Self {
         let mut app = headless::app();
-        app.insert_resource(TimeUpdateStrategy::ManualDuration(frame))
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(frame_duration))
             .insert_resource(Inbox([Command::OpenLink(link.into())].into()));
         Self { app, context: Context::default() }
     }

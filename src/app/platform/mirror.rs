@@ -19,8 +19,11 @@ pub(crate) struct Mirror {
 /// What the page has to change in its elements. `web/types.d.ts` has the same types.
 #[derive(Debug, Serialize)]
 pub(crate) struct Changes {
+    /// The elements that are new or have changed.
     pub changed: Vec<Element>,
+    /// The ids of the elements to remove.
     pub removed: Vec<String>,
+    /// The id of the focused element.
     pub focus: Option<String>,
 }
 
@@ -40,7 +43,7 @@ impl Mirror {
     pub(crate) fn update(&mut self, tree: &TreeUpdate, zoom: f64) -> Option<Changes> {
         let nodes: HashMap<NodeId, &Node> = tree.nodes.iter().map(|(id, node)| (*id, node)).collect();
         let has_dialog = nodes.values().any(|node| node.role() == Role::Dialog);
-        let mut builder = Builder { nodes, zoom, has_dialog, elements: HashMap::new() };
+        let mut builder = ElementBuilder { nodes, zoom, has_dialog, elements: HashMap::new() };
         let mut root = Element { id: ROOT.into(), ..Element::default() };
         let unbounded = Rect::new(0.0, 0.0, 1e6, 1e6);
         builder.add(tree.tree.as_ref()?.root, &mut root, unbounded, unbounded);
@@ -61,14 +64,14 @@ impl Mirror {
     }
 }
 
-struct Builder<'a> {
+struct ElementBuilder<'a> {
     nodes: HashMap<NodeId, &'a Node>,
     zoom: f64,
     has_dialog: bool,
     elements: HashMap<String, Element>,
 }
 
-impl Builder<'_> {
+impl ElementBuilder<'_> {
     /// Adds the elements for a node and its descendants. A node that only lays others out gets no element, and its
     /// children go to `parent`.
     fn add(&mut self, id: NodeId, parent: &mut Element, parent_bounds: Rect, mut clip: Rect) {
@@ -84,20 +87,21 @@ impl Builder<'_> {
             }
             return;
         };
-        // Text outside every area is a tooltip, which repeats a description. A dialog hides every area but the notices.
-        let is_area = matches!(node.role(), Role::Dialog | Role::Group | Role::Region);
+        // Text outside every container is a tooltip, which repeats a description. A dialog hides every region but the
+        // notices.
+        let is_container = matches!(node.role(), Role::Dialog | Role::Group | Role::Region);
         let is_behind_dialog =
             self.has_dialog && node.role() == Role::Region && node.class_name() != Some(NOTICES_CLASS);
-        if parent.id == ROOT && (!is_area || is_behind_dialog) {
+        if parent.id == ROOT && (!is_container || is_behind_dialog) {
             return;
         }
-        let place =
+        let relative_bounds =
             [bounds.x0 - parent_bounds.x0, bounds.y0 - parent_bounds.y0, bounds.width(), bounds.height()];
         let mut element = Element {
             id: id.0.to_string(),
             attributes: attributes_of(node, role),
             text: content_of(node).unwrap_or_default().to_owned(),
-            place: place.map(|length| (length * self.zoom).round() as i32),
+            place: relative_bounds.map(|length| (length * self.zoom).round() as i32),
             children: Vec::new(),
         };
         if content_of(node).is_none() {
@@ -161,7 +165,7 @@ fn attributes_of(node: &Node, role: &'static str) -> Vec<(&'static str, String)>
     }
     let flag = |is_set: bool| is_set.then(|| "true".to_owned());
     let toggled = node.toggled().map(|toggled| (toggled == Toggled::True).to_string());
-    let level = if role == "heading" { Some(2) } else { node.level().map(|level| level + 1) };
+    let aria_level = if role == "heading" { Some(2) } else { node.level().map(|level| level + 1) };
     let attributes = [
         ("role", Some(role.to_owned())),
         // WebKit does not name a cell by its contents.
@@ -171,7 +175,7 @@ fn attributes_of(node: &Node, role: &'static str) -> Vec<(&'static str, String)>
         ("aria-selected", node.is_selected().map(|is_selected| is_selected.to_string())),
         ("aria-expanded", node.is_expanded().map(|is_expanded| is_expanded.to_string())),
         ("aria-disabled", flag(node.is_disabled())),
-        ("aria-level", level.map(|level| level.to_string())),
+        ("aria-level", aria_level.map(|level| level.to_string())),
         ("aria-valuenow", node.numeric_value().map(|value| value.to_string())),
         ("aria-valuetext", text(node.value().filter(|_| role == "slider"))),
         ("data-focuses", flag(node.supports_action(Action::Focus))),

@@ -40,12 +40,12 @@ pub(crate) fn app(
     let window = Window { title: Wording::default().text(&message!("app-name")), ..window };
     // Nothing is drawn unless there is input, or a system has asked for a frame.
     let on_demand = UpdateMode::reactive_low_power(Duration::from_secs(3600));
-    let engine = DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() });
+    let engine_plugins = DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() });
     #[cfg(not(target_arch = "wasm32"))]
-    let engine = without_logging(engine);
+    let engine_plugins = without_logging(engine_plugins);
     let mut app = App::new();
     app.add_plugins((
-        engine,
+        engine_plugins,
         EguiPlugin { bindless_mode_array_size: None },
         headless::plugin,
         workarounds::plugin,
@@ -58,8 +58,8 @@ pub(crate) fn app(
     .insert_resource(Host { has_mac_keyboard: has_mac_keyboard(), ..host })
     .insert_resource(Inbox(first_commands.into()))
     .add_systems(Startup, spawn_camera)
-    .add_systems(Update, follow_window.before(Phase::Commands))
-    .add_systems(Update, clear_to_theme.in_set(Phase::Platform))
+    .add_systems(Update, follow_window_size.before(Phase::Commands))
+    .add_systems(Update, set_clear_color_from_theme.in_set(Phase::Platform))
     .add_systems(EguiPrimaryContextPass, show_overlay);
     // The first frames compile shaders and show nothing.
     app.world_mut().resource_mut::<FrameTime>().frames_to_ignore = 4;
@@ -67,11 +67,11 @@ pub(crate) fn app(
 }
 
 fn spawn_camera(mut commands: Commands) {
-    let from_top_left =
+    let top_left_projection =
         OrthographicProjection { viewport_origin: Vec2::Y, ..OrthographicProjection::default_2d() };
     commands.spawn((
         Camera2d,
-        Projection::Orthographic(from_top_left),
+        Projection::Orthographic(top_left_projection),
         Msaa::Off,
         Tonemapping::None,
         DebandDither::Disabled,
@@ -79,7 +79,7 @@ fn spawn_camera(mut commands: Commands) {
 }
 
 /// Keeps one unit of the world at one physical pixel.
-fn follow_window(
+fn follow_window_size(
     window: Single<&Window, Changed<Window>>,
     mut projection: Single<&mut Projection>,
     mut host: ResMut<Host>,
@@ -92,9 +92,9 @@ fn follow_window(
 
 /// Whether bevy_egui takes the keyboard for a Mac's, which decides whether Cmd or Ctrl works.
 fn has_mac_keyboard() -> bool {
-    let mut held = ModifierKeysState::default();
-    held.win = true;
-    held.to_egui_modifiers().mac_cmd
+    let mut modifier_state = ModifierKeysState::default();
+    modifier_state.win = true;
+    modifier_state.to_egui_modifiers().mac_cmd
 }
 
 /// Why the renderer has stopped, in a few words.
@@ -105,7 +105,7 @@ pub(crate) fn render_error_message(error: &RenderError) -> Message {
     }
 }
 
-fn clear_to_theme(mut clear: ResMut<ClearColor>, preferences: Res<Preferences>, host: Res<Host>) {
+fn set_clear_color_from_theme(mut clear: ResMut<ClearColor>, preferences: Res<Preferences>, host: Res<Host>) {
     let [r, g, b, _] = preferences.theme(&host).palette().background.0;
     clear.0 = Color::srgb_u8(r, g, b);
 }
@@ -116,14 +116,14 @@ fn show_overlay(world: &mut World, contexts: &mut QueryState<&mut EguiContext, W
     overlay::show(&mut Ui::new(context, "overlay".into(), full_window), world);
 }
 
-/// Leaves standard error to the app's own messages, and Ctrl-C to the system: an idle app would not notice it.
+/// Leaves standard error to the app's own messages, and Ctrl-C to the system: an idle app would not notice Ctrl-C.
 #[cfg(not(target_arch = "wasm32"))]
-fn without_logging(engine: bevy::app::PluginGroupBuilder) -> bevy::app::PluginGroupBuilder {
+fn without_logging(engine_plugins: bevy::app::PluginGroupBuilder) -> bevy::app::PluginGroupBuilder {
     use bevy::{
         app::TerminalCtrlCHandlerPlugin,
         log::{Level, LogPlugin},
     };
-    engine
+    engine_plugins
         .set(LogPlugin { level: Level::ERROR, filter: "rfd=off,sctk_adwaita=off".into(), ..default() })
         .disable::<TerminalCtrlCHandlerPlugin>()
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::options::Speed;
 
-/// Under `auto`, a solution is too brief to see above this many steps a second, and is no longer waited for.
+/// At the speed `auto`, a solution is too brief to see above this many steps a second, and is no longer waited for.
 const MAX_RATE_WITH_WAITS: f64 = 1000.0;
 
 #[derive(Clone, Debug, Default)]
@@ -13,7 +13,7 @@ pub(crate) struct Clock {
     due_steps: f64,
     /// The seconds for which `auto` has been speeding up.
     auto_seconds: f64,
-    /// The time for which the clock still stands, as on a solution.
+    /// The rest of a wait, such as on a solution, during which no steps become due.
     remaining_wait: Duration,
     has_waited_on_solution: bool,
 }
@@ -54,7 +54,7 @@ impl Clock {
         self.remaining_wait = Duration::ZERO;
     }
 
-    /// Waits on a solution if this speed allows it, and returns whether it does.
+    /// Starts a wait on a solution if this speed allows it, and returns whether a wait was started.
     pub(crate) fn wait_on_solution(&mut self, speed: Speed, is_looping: bool) -> bool {
         let milliseconds = match speed {
             _ if is_looping => 1500,

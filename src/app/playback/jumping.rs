@@ -8,11 +8,11 @@ use crate::{
 };
 
 impl Playback {
-    /// Starts a jump. A goal that means the same to both searches of a race goes to both.
+    /// Starts a jump. In a race, both searches jump if the goal means the same for both.
     pub(super) fn jump(&mut self, goal: Goal) {
-        let is_finish = self.races_to_first_solution() && matches!(goal, Goal::End | Goal::Route(1));
-        let goal = if is_finish { Goal::Route(1) } else { goal };
-        self.rival_awaits_main_jump = !is_finish && !matches!(goal, Goal::Tested(_) | Goal::End);
+        let is_race_finish = self.races_to_first_solution() && matches!(goal, Goal::End | Goal::Route(1));
+        let goal = if is_race_finish { Goal::Route(1) } else { goal };
+        self.rival_awaits_main_jump = !is_race_finish && !matches!(goal, Goal::Tested(_) | Goal::End);
         let timeline_count = if self.rival_awaits_main_jump { 1 } else { self.timelines.len() };
         for timeline in &mut self.timelines[..timeline_count] {
             timeline.set_jump(Some(goal.clone()));
@@ -21,7 +21,7 @@ impl Playback {
 
     pub(super) fn advance_jumps(&mut self, deadline: Deadline, notices: &mut Notices) {
         for index in 0..self.timelines.len() {
-            // Arriving can start another jump.
+            // `align_racers` can start another jump when one ends.
             while let Some(goal) = self.timelines[index].jump_goal().cloned() {
                 let timeline = &mut self.timelines[index];
                 deadline.run(|| timeline.advance_jump() || timeline.is_waiting());

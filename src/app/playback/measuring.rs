@@ -3,7 +3,7 @@
 use super::Playback;
 use crate::timeline::{Extent, Measure, TimeRange, Timeline};
 
-/// Above this many steps a second, a label that appeared for each wait would flicker.
+/// Above this many steps a second, the label on a search that waits for its rival would flicker.
 const MAX_RATE_WITH_WAITING_LABEL: f64 = 30.0;
 
 impl Playback {
@@ -13,11 +13,11 @@ impl Playback {
     }
 
     /// The current position on the scale. In a race it is that of the search which is behind: one step can test many
-    /// squares, so the two searches are seldom level.
+    /// squares, so the two searches are seldom at the same position.
     pub(crate) fn position(&self) -> u64 {
         let position = |timeline: &Timeline| self.measure().of(timeline.figures());
-        let running = self.timelines.iter().filter(|timeline| !self.has_finished(timeline));
-        running.map(position).min().or(self.timelines.iter().map(position).max()).unwrap_or(0)
+        let unfinished_timelines = self.timelines.iter().filter(|timeline| !self.has_finished(timeline));
+        unfinished_timelines.map(position).min().or(self.timelines.iter().map(position).max()).unwrap_or(0)
     }
 
     /// Whether one search of a race stands still, for long enough to be seen, while the other catches up.

@@ -1,4 +1,4 @@
-//! Plays the timelines, and tells the boards what they did through the [`SolverQueue`].
+//! Plays the timelines, and tells the boards what each timeline did through the [`SolverQueue`].
 
 mod clock;
 mod controls;
@@ -26,7 +26,7 @@ use crate::{
     timeline::{Movement, RouteBatch, Timeline},
 };
 
-/// The time for the views' lookups, which comes on top of the search's so that both always get some.
+/// The time for the views' lookups, which is added to the search's budget so that both always get some time.
 const LOOKUP_BUDGET: Duration = Duration::from_micros(500);
 const PAUSED_LOOKUP_BUDGET: Duration = Duration::from_millis(3);
 
@@ -83,7 +83,7 @@ fn answer_lookups(mut playback: ResMut<Playback>) {
 fn fill_queue(
     mut playback: ResMut<Playback>,
     mut queue: ResMut<SolverQueue>,
-    mut reached: MessageWriter<RoutesReached>,
+    mut routes_reached: MessageWriter<RoutesReached>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     for (board, timeline) in BoardId::ALL.into_iter().zip(&mut playback.timelines) {
@@ -98,7 +98,7 @@ fn fill_queue(
         }
         queue.push(board, SolverMessage::Moment(timeline.moment().into()));
         let routes = timeline.take_new_routes().into_iter().filter(|_| board == BoardId::Main);
-        reached.write_batch(routes.map(RoutesReached));
+        routes_reached.write_batch(routes.map(RoutesReached));
     }
     if playback.is_playing() && !playback.awaits_steps() || playback.is_busy() {
         redraw.write(RequestRedraw);

@@ -17,7 +17,8 @@ use crate::{
 pub(crate) struct Playback {
     /// One timeline for each board, the main board's first.
     pub(super) timelines: Vec<Timeline>,
-    /// The main search's options. For a recording, they are the defaults on its board, which a rival starts from.
+    /// The main search's options. For a recording, they are the default options for the recording's board, and a rival
+    /// starts from them.
     setup: Arc<Setup>,
     pub settings: PlaySettings,
     /// The direction of play, or `None` while paused.
@@ -158,10 +159,10 @@ impl Playback {
         let wanted_searches = [(bookmark.setup.clone(), Some(bookmark.step))].into_iter().chain(rival);
         let mut old_timelines = std::mem::take(&mut self.timelines).into_iter();
         for (setup, step) in wanted_searches {
-            let reusable = old_timelines
+            let reusable_timeline = old_timelines
                 .next()
-                .filter(|timeline| timeline.setup().is_some_and(|existing| **existing == setup));
-            let mut timeline = reusable.unwrap_or_else(|| Timeline::new(setup));
+                .filter(|timeline| timeline.setup().is_some_and(|old_setup| **old_setup == setup));
+            let mut timeline = reusable_timeline.unwrap_or_else(|| Timeline::new(setup));
             timeline.rewind();
             timeline.set_jump(step.filter(|&step| step > 0).map(Goal::Step));
             self.timelines.push(timeline);
@@ -193,7 +194,7 @@ impl Playback {
         self.timelines.truncate(1);
     }
 
-    /// Stops playing, and gives up any jump whose step is not known.
+    /// Stops playing, and cancels any jump whose target step is not known.
     pub(crate) fn pause(&mut self) {
         self.direction = None;
         if self.timelines.iter().any(|timeline| !matches!(timeline.jump_goal(), None | Some(Goal::Step(_)))) {

@@ -1,7 +1,7 @@
 //! Moves one timeline, or the two of a race, step by step.
 //!
-//! A race is paced by work: the search that has tested fewer squares takes the next step. Steps would not be fair,
-//! since only `backtrack` spends one on each test.
+//! A race is paced by work: the search that has tested fewer squares takes the next step. Pacing by steps would not
+//! be fair, since only `backtrack` takes a step for each square tested.
 
 use std::time::Duration;
 
@@ -38,8 +38,8 @@ impl Playback {
             }
             return;
         }
-        let taken = self.take_due_steps(limits, deadline);
-        self.clock.spend(taken);
+        let steps_taken = self.take_due_steps(limits, deadline);
+        self.clock.spend(steps_taken);
         match self.is_at_end(limits) {
             true if should_loop => self.clock.wait_for(WAIT_BEFORE_LOOPING),
             true => self.direction = None,
@@ -72,17 +72,17 @@ impl Playback {
         let mut total_steps = 0;
         while total_steps < limits.count && Some(self.main().step()) != limits.last_step {
             let count = (limits.count - total_steps).min(STEPS_BETWEEN_DEADLINE_CHECKS);
-            let taken = self.take_steps(StepLimits { count, ..limits });
-            total_steps += taken.count;
-            if taken.ends_at_solution && pause_at_solutions {
+            let steps_taken = self.take_steps(StepLimits { count, ..limits });
+            total_steps += steps_taken.count;
+            if steps_taken.ends_at_solution && pause_at_solutions {
                 self.direction = None;
                 break;
             }
-            if taken.ends_at_solution && self.clock.wait_on_solution(speed, is_looping) {
+            if steps_taken.ends_at_solution && self.clock.wait_on_solution(speed, is_looping) {
                 break;
             }
             // No backlog builds up while a log has no steps to give, or while frames are too slow.
-            if taken.count == 0 || total_steps < limits.count && deadline.has_passed() {
+            if steps_taken.count == 0 || total_steps < limits.count && deadline.has_passed() {
                 self.clock.set_due_steps(0);
                 break;
             }
@@ -92,7 +92,7 @@ impl Playback {
 
     /// Takes the steps that `limits` allows, but stops early at a solution.
     pub(super) fn take_steps(&mut self, limits: StepLimits) -> StepsTaken {
-        let taken = if let [timeline] = &mut self.timelines[..] {
+        let steps_taken = if let [timeline] = &mut self.timelines[..] {
             let count = timeline.take_steps(limits);
             StepsTaken { count, ends_at_solution: count > 0 && timeline.is_at_solution() }
         } else {
@@ -101,23 +101,23 @@ impl Playback {
         for timeline in &mut self.timelines {
             timeline.feed_index();
         }
-        taken
+        steps_taken
     }
 
     fn take_race_steps(&mut self, limits: StepLimits) -> StepsTaken {
-        let mut taken = StepsTaken::default();
-        let mut is_skipping = false;
-        while (taken.count < limits.count || is_skipping)
-            && !taken.ends_at_solution
+        let mut steps_taken = StepsTaken::default();
+        let mut is_skipping_rejections = false;
+        while (steps_taken.count < limits.count || is_skipping_rejections)
+            && !steps_taken.ends_at_solution
             && Some(self.main().step()) != limits.last_step
             && let Some(timeline) = self.next_racer(limits.direction)
             && timeline.take_step(limits.direction)
         {
-            taken.count += u64::from(!is_skipping);
-            taken.ends_at_solution = timeline.is_at_solution();
-            is_skipping = limits.skips_rejections && timeline.is_at_rejection();
+            steps_taken.count += u64::from(!is_skipping_rejections);
+            steps_taken.ends_at_solution = timeline.is_at_solution();
+            is_skipping_rejections = limits.skips_rejections && timeline.is_at_rejection();
         }
-        taken
+        steps_taken
     }
 
     /// The timeline that takes or undoes the next step of a race.

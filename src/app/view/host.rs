@@ -63,7 +63,7 @@ pub(crate) enum PlatformRequest {
     /// Passes a log on to `RunInProgress` as it is read.
     ReadLog(PathBuf),
     StopRunning,
-    /// From now on, reports each change to this file, and to no other.
+    /// Watches this file for changes, in place of any other. `None` stops watching.
     WatchFile(Option<PathBuf>),
 }
 

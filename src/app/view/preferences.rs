@@ -68,14 +68,14 @@ impl Preferences {
         values.iter().map(|(key, value)| format!("{key}={value}\n")).collect()
     }
 
-    /// The lines that differ from those of `before`.
-    pub(crate) fn changes_since(&self, before: &Self) -> String {
-        let current = self.to_text();
-        let before = before.to_text();
-        current
+    /// The lines that differ from those of `previous`.
+    pub(crate) fn changes_since(&self, previous: &Self) -> String {
+        let current_text = self.to_text();
+        let previous_text = previous.to_text();
+        current_text
             .lines()
-            .zip(before.lines())
-            .filter(|(current, before)| current != before)
+            .zip(previous_text.lines())
+            .filter(|(current_line, previous_line)| current_line != previous_line)
             .flat_map(|(line, _)| [line, "\n"])
             .collect()
     }

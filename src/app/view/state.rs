@@ -21,7 +21,7 @@ pub(crate) struct View {
     pub unfolding: Unfolding,
     pub is_gallery_grouped: bool,
     pub zooms: Zooms,
-    /// The notation and language that a link chose. They hold until the user chooses otherwise, and are never stored.
+    /// The notation and listing language that a link chose. They hold until the user chooses otherwise, and are never stored.
     pub link_notation: Option<Notation>,
     pub link_language: Option<ListingLanguage>,
 }
@@ -31,8 +31,8 @@ pub(crate) struct View {
 pub(crate) struct Zooms {
     pub map: Option<ZoomRange>,
     pub timeline: Option<ZoomRange>,
-    /// The search and the race that the ranges are parts of. Zooms from a link have no subject until the link's search
-    /// is on screen.
+    /// The search and the race that the ranges are parts of. For zooms from a link, it is `None` until the link's
+    /// search is on screen.
     pub subject: Option<(Arc<Setup>, Option<Strategy>, Finish)>,
 }
 
@@ -87,7 +87,7 @@ impl View {
         host: &Host,
         requests: &mut MessageWriter<PlatformRequest>,
     ) {
-        let before = preferences.clone();
+        let old_preferences = preferences.clone();
         match command {
             ViewCommand::TogglePanel(panel) => {
                 self.panels = self.panels.with(panel, !self.panels.contains(panel))
@@ -117,8 +117,8 @@ impl View {
                     Some(if preferences.theme(host) == Theme::Dark { Theme::Light } else { Theme::Dark });
             }
             ViewCommand::Motion(motion) => preferences.motion = motion,
-            ViewCommand::Zoom(Zoom::In) => preferences.set_zoom(before.zoom_percent + 10),
-            ViewCommand::Zoom(Zoom::Out) => preferences.set_zoom(before.zoom_percent - 10),
+            ViewCommand::Zoom(Zoom::In) => preferences.set_zoom(old_preferences.zoom_percent + 10),
+            ViewCommand::Zoom(Zoom::Out) => preferences.set_zoom(old_preferences.zoom_percent - 10),
             ViewCommand::Zoom(Zoom::Reset) => preferences.set_zoom(100),
             ViewCommand::Notation(notation) => {
                 preferences.notation = notation;
@@ -137,8 +137,8 @@ impl View {
             }
             ViewCommand::DismissNotices => notices.clear(),
         }
-        if *preferences != before {
-            requests.write(PlatformRequest::Store(preferences.changes_since(&before)));
+        if *preferences != old_preferences {
+            requests.write(PlatformRequest::Store(preferences.changes_since(&old_preferences)));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Judges the files on every core, and prints each row when it is ready.
+//! Judges the files on every core, and prints each file's result when it is ready.
 
 use std::{
     io::{self, ErrorKind, Write},
@@ -21,12 +21,12 @@ use crate::{
 
 const POLL_INTERVAL: Duration = Duration::from_millis(200);
 const SAVE_INTERVAL: Duration = Duration::from_secs(1);
-/// How long Ctrl-C waits for the last rows to be printed, in case the output's reader has stalled.
+/// How long Ctrl-C waits for the last results to be printed, in case the output's reader has stalled.
 const MAX_WAIT_FOR_OUTPUT: Duration = Duration::from_secs(5);
 /// Each worker's stack size, which is that of a main thread.
 const STACK_BYTES: usize = 8 << 20;
 
-enum Event {
+enum BatchEvent {
     Judged(usize, Box<Row>),
     /// The user pressed Ctrl-C. The process exits when this sender is dropped.
     Interrupted(Sender<()>),
@@ -46,7 +46,7 @@ impl Batch<'_> {
         let interrupt_sender = sender.clone();
         sandbox::on_interrupt(move || {
             let (exit_guard, guard_dropped) = mpsc::channel();
-            _ = interrupt_sender.send(Event::Interrupted(exit_guard));
+            _ = interrupt_sender.send(BatchEvent::Interrupted(exit_guard));
             _ = guard_dropped.recv_timeout(MAX_WAIT_FOR_OUTPUT);
         });
         let files = self.files;
@@ -55,41 +55,42 @@ impl Batch<'_> {
             loop {
                 let index = next_file_index.fetch_add(1, Ordering::Relaxed);
                 let Some(file) = files.get(index) else { break };
-                _ = sender.send(Event::Judged(index, Box::new(judge(file))));
+                _ = sender.send(BatchEvent::Judged(index, Box::new(judge(file))));
             }
         };
-        // Use plain threads, since a rayon thread that waits for a count would start another file meanwhile.
+        // Use plain threads: a rayon thread that waits for a parallel count of solutions would start another file
+        // meanwhile.
         let core_count = thread::available_parallelism().map_or(1, usize::from);
         thread::scope(|scope| {
             let spawn_worker =
                 |_| thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, judge_files);
             let workers =
                 (0..core_count.min(files.len())).map(spawn_worker).collect::<Result<Vec<_>, _>>()?;
-            self.collect_rows(&events, || workers.iter().any(|worker| !worker.is_finished()))
+            self.collect_results(&events, || workers.iter().any(|worker| !worker.is_finished()))
         })
     }
 
-    fn collect_rows(
+    fn collect_results(
         mut self,
-        events: &Receiver<Event>,
+        events: &Receiver<BatchEvent>,
         is_working: impl Fn() -> bool,
     ) -> Result<ExitCode, Failure> {
         let progress = Progress::new(message!("progress-checking"));
-        let mut output = Stdout { error: None };
+        let mut output = DeferredErrorStdout { error: None };
         let mut judged_count = 0;
-        let mut last_save = LastSave { row_count: 0, time: Instant::now() };
+        let mut last_save = LastSave { result_count: 0, time: Instant::now() };
         let mut pending_exit = None;
         while judged_count < self.files.len() && pending_exit.is_none() {
             let was_working = is_working();
             match events.recv_timeout(POLL_INTERVAL) {
-                Ok(Event::Judged(index, row)) => {
-                    self.results.add(index, *row);
+                Ok(BatchEvent::Judged(index, file_result)) => {
+                    self.results.add(index, *file_result);
                     judged_count += 1;
                     progress.set(judged_count as f64 / self.files.len() as f64);
                 }
-                Ok(Event::Interrupted(exit_guard)) => pending_exit = Some(exit_guard),
+                Ok(BatchEvent::Interrupted(exit_guard)) => pending_exit = Some(exit_guard),
                 Err(RecvTimeoutError::Timeout) if was_working => {}
-                // A worker has panicked. The other rows are still printed.
+                // A worker has panicked. The other results are still printed.
                 Err(_) => break,
             }
             let mut text = Vec::new();
@@ -117,19 +118,19 @@ impl Batch<'_> {
     /// last save reports it.
     fn save_if_due(&self, last_save: &mut LastSave, judged_count: usize) {
         if let Some(spreadsheet) = &self.spreadsheet
-            && judged_count > last_save.row_count
+            && judged_count > last_save.result_count
             && last_save.time.elapsed() > SAVE_INTERVAL
             && spreadsheet.can_be_saved_repeatedly()
         {
             _ = spreadsheet.save(&self.results.records(), self.wording);
-            *last_save = LastSave { row_count: judged_count, time: Instant::now() };
+            *last_save = LastSave { result_count: judged_count, time: Instant::now() };
         }
     }
 
-    fn finish(&mut self, mut output: Stdout) -> Result<ExitCode, Failure> {
-        let records = self.results.records();
+    fn finish(&mut self, mut output: DeferredErrorStdout) -> Result<ExitCode, Failure> {
+        let file_results = self.results.records();
         let save_result =
-            self.spreadsheet.as_ref().map_or(Ok(()), |spreadsheet| spreadsheet.save(&records, self.wording));
+            self.spreadsheet.as_ref().map_or(Ok(()), |spreadsheet| spreadsheet.save(&file_results, self.wording));
         let mut text = Vec::new();
         self.printer.finish(&mut text, &self.results)?;
         output.write(&text);
@@ -137,23 +138,23 @@ impl Batch<'_> {
         match output.error {
             // A closed pipe does not change the exit status, which gives the verdict.
             Some(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-            _ if records.iter().all(|row| row.report.verdict == Verdict::Right) => Ok(ExitCode::SUCCESS),
+            _ if file_results.iter().all(|file_result| file_result.report.verdict == Verdict::Right) => Ok(ExitCode::SUCCESS),
             _ => Ok(ExitCode::FAILURE),
         }
     }
 }
 
 struct LastSave {
-    row_count: usize,
+    result_count: usize,
     time: Instant,
 }
 
-/// Standard output. An error is deferred to the end, since `--output` and the exit status still need every row.
-struct Stdout {
+/// Standard output. An error is deferred to the end, since `--output` and the exit status still need every result.
+struct DeferredErrorStdout {
     error: Option<io::Error>,
 }
 
-impl Stdout {
+impl DeferredErrorStdout {
     fn write(&mut self, text: &[u8]) {
         if self.error.is_none() {
             let mut out = io::stdout().lock();

@@ -34,7 +34,7 @@ impl AnsweredTask {
     }
 }
 
-/// What the command line has not specified, and the majority of the class therefore decides.
+/// Whether the majority of the class decides the task, and the size. It decides what the command line has not specified.
 #[derive(Clone, Copy)]
 pub(super) struct Unspecified {
     pub task: bool,
@@ -43,37 +43,36 @@ pub(super) struct Unspecified {
 
 /// Counts the tasks that the files answer, as their reports come in.
 pub(super) struct Class {
-    unspecified: Unspecified,
+    majority_decides: Unspecified,
     uses_majority: bool,
     pending_file_count: usize,
-    /// The number of files that answer each task.
-    counts: Vec<(AnsweredTask, usize)>,
+    file_counts_by_task: Vec<(AnsweredTask, usize)>,
 }
 
 impl Class {
-    pub(super) fn new(file_count: usize, unspecified: Unspecified) -> Self {
-        let uses_majority = file_count >= MIN_CLASS_FILES && (unspecified.task || unspecified.size);
-        Self { unspecified, uses_majority, pending_file_count: file_count, counts: Vec::new() }
+    pub(super) fn new(file_count: usize, majority_decides: Unspecified) -> Self {
+        let uses_majority = file_count >= MIN_CLASS_FILES && (majority_decides.task || majority_decides.size);
+        Self { majority_decides, uses_majority, pending_file_count: file_count, file_counts_by_task: Vec::new() }
     }
 
     pub(super) fn add(&mut self, report: &Report) {
         self.pending_file_count -= 1;
-        let Some(answered) = self.task_answered_by(report) else { return };
-        match self.counts.iter_mut().find(|(other, _)| *other == answered) {
+        let Some(answered_task) = self.task_answered_by(report) else { return };
+        match self.file_counts_by_task.iter_mut().find(|(other, _)| *other == answered_task) {
             Some((_, count)) => *count += 1,
-            None => self.counts.push((answered, 1)),
+            None => self.file_counts_by_task.push((answered_task, 1)),
         }
     }
 
     /// The task that more than half of the answers so far share. A file with no answer is not counted.
     pub(super) fn majority(&self) -> Option<AnsweredTask> {
-        let mut counts = self.counts.iter();
-        counts.find(|&&(_, count)| is_majority(count, self.answer_count())).map(|&(answered, _)| answered)
+        let mut file_counts = self.file_counts_by_task.iter();
+        file_counts.find(|&&(_, count)| is_majority(count, self.answer_count())).map(|&(answered_task, _)| answered_task)
     }
 
     /// Whether the remaining files can no longer change the majority.
     pub(super) fn is_settled(&self) -> bool {
-        let leading_count = self.counts.iter().map(|&(_, count)| count).max().unwrap_or(0);
+        let leading_count = self.file_counts_by_task.iter().map(|&(_, count)| count).max().unwrap_or(0);
         let max_answer_count = self.answer_count() + self.pending_file_count;
         !self.uses_majority
             || is_majority(leading_count, max_answer_count)
@@ -82,20 +81,20 @@ impl Class {
 
     /// Whether the majority turns this report's verdict into `unknown`.
     pub(super) fn overrules(&self, report: &Report) -> bool {
-        let differs = self
+        let differs_from_majority = self
             .majority()
             .zip(self.task_answered_by(report))
-            .is_some_and(|(majority, answered)| majority != answered);
-        differs && depends_on_task(report)
+            .is_some_and(|(majority, answered_task)| majority != answered_task);
+        differs_from_majority && depends_on_task(report)
     }
 
     pub(super) fn apply(&self, report: &mut Report) {
         let Some(majority) = self.majority() else { return };
-        let Some(answered) = self.task_answered_by(report).filter(|_| self.overrules(report)) else { return };
+        let Some(answered_task) = self.task_answered_by(report).filter(|_| self.overrules(report)) else { return };
         let original_finding = message!("class-taken-alone", finding = &report.message);
         report.notes.push(Note { message: original_finding, advice: report.advice.take() });
-        report.message = message!("class-differs", task = answered.name(), majority = majority.name());
-        report.advice = Some(if answered.task == majority.task {
+        report.message = message!("class-differs", task = answered_task.name(), majority = majority.name());
+        report.advice = Some(if answered_task.task == majority.task {
             message!("class-size-advice")
         } else {
             message!("class-task-advice")
@@ -105,12 +104,12 @@ impl Class {
     }
 
     fn answer_count(&self) -> usize {
-        self.counts.iter().map(|(_, count)| count).sum()
+        self.file_counts_by_task.iter().map(|(_, count)| count).sum()
     }
 
     fn task_answered_by(&self, report: &Report) -> Option<AnsweredTask> {
         let task = report.task.filter(|_| self.uses_majority)?;
-        let size = if self.unspecified.size { Some(report.size?) } else { None };
+        let size = if self.majority_decides.size { Some(report.size?) } else { None };
         Some(AnsweredTask { task, size })
     }
 }
@@ -134,25 +133,25 @@ fn depends_on_task(report: &Report) -> bool {
 mod tests {
     use super::*;
 
-    /// Rows are printed once the class is settled, so no later file may change the majority.
+    /// Results are printed once the majority is settled, so no later file may change it.
     #[test]
     fn a_settled_majority_never_changes() {
-        const FILES: u32 = 6;
+        const FILE_COUNT: u32 = 6;
         let tasks = [None, Some(Task::One), Some(Task::All), Some(Task::Unique)];
-        let mut settled_early = 0;
-        for choices in 0..tasks.len().pow(FILES) {
-            let mut class = Class::new(FILES as usize, Unspecified { task: true, size: false });
-            let mut settled = None;
-            for file in 0..FILES {
-                let task = tasks[choices / tasks.len().pow(file) % tasks.len()];
+        let mut early_settlement_count = 0;
+        for combination in 0..tasks.len().pow(FILE_COUNT) {
+            let mut class = Class::new(FILE_COUNT as usize, Unspecified { task: true, size: false });
+            let mut settled_majority = None;
+            for file in 0..FILE_COUNT {
+                let task = tasks[combination / tasks.len().pow(file) % tasks.len()];
                 class.add(&Report { task, ..Report::default() });
-                if class.is_settled() || settled.is_some() {
-                    assert_eq!(*settled.get_or_insert(class.majority()), class.majority());
-                    settled_early += usize::from(file + 1 < FILES);
+                if class.is_settled() || settled_majority.is_some() {
+                    assert_eq!(*settled_majority.get_or_insert(class.majority()), class.majority());
+                    early_settlement_count += usize::from(file + 1 < FILE_COUNT);
                 }
             }
             assert!(class.is_settled());
         }
-        assert!(settled_early > 0);
+        assert!(early_settlement_count > 0);
     }
 }

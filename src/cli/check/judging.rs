@@ -1,4 +1,4 @@
-//! Produces the row for one file, by running it, reading it, or explaining why it does neither.
+//! Judges one file, by running it or reading it, or explains why it is neither run nor read.
 
 use std::path::Path;
 
@@ -28,8 +28,8 @@ impl Judge {
         let report = match &self.request {
             Some(request) if request.command.is_some() || run::is_hand_in(path) => {
                 let run = run::judge_hand_in(path, request);
-                let untried = run.recording.mistake.as_ref().and_then(|mistake| mistake.untried);
-                return Row { untried, ..Row::new(path, run.report, &self.site) };
+                let skipped_square = run.recording.mistake.as_ref().and_then(|mistake| mistake.untried);
+                return Row { untried: skipped_square, ..Row::new(path, run.report, &self.site) };
             }
             None if path.is_dir() => Report::unknown(message!("check-is-folder")),
             None if path.exists() && run::is_hand_in(path) => match run::advice_on_other_language(path) {

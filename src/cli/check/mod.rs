@@ -53,6 +53,7 @@ pub(crate) struct Check {
     flags: OptionFlags<Self>,
     #[command(flatten)]
     work_flags: WorkFlags<Self>,
+    // Whether to run the files that are programs.
     #[arg(long, conflicts_with_all = ["position", "position-file", "block"])]
     #[arg(help = message!("help-check-run"))]
     run: bool,
@@ -95,11 +96,11 @@ impl Check {
         let wording = terminal::wording(self.flags.only(&[Key::Notation]).options()?.notation);
 
         let spreadsheet = self.output.clone().map(|path| Spreadsheet::new(path, inputs())).transpose();
-        let unspecified =
+        let majority_decides =
             Unspecified { task: checker.task.is_none(), size: !self.run && checker.puzzle.is_none() };
         let batch = Batch {
             files: &self.files,
-            results: Results::new(self.files.len(), unspecified),
+            results: Results::new(self.files.len(), majority_decides),
             printer: Printer::new(&self.files, self.format, wording),
             wording,
             spreadsheet: spreadsheet.map_err(|cause| Failure::bad_flag("output", cause))?,

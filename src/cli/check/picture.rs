@@ -5,8 +5,9 @@ use crate::{
     text::Wording,
 };
 
-/// The board with its coordinates. Brackets mark the first two queens that attack each other, or an untried square.
-pub(super) fn picture(board: &Board, untried: Option<Square>, wording: Wording) -> String {
+/// The board with its coordinates. Brackets mark the first two queens that attack each other, or the square that a
+/// program skipped.
+pub(super) fn picture(board: &Board, skipped_square: Option<Square>, wording: Wording) -> String {
     let size = board.size;
     let queens: Vec<Square> = board.queens.iter().collect();
     let clash = clashes(&queens).next();
@@ -15,7 +16,7 @@ pub(super) fn picture(board: &Board, untried: Option<Square>, wording: Wording) 
             "[Q]"
         } else if board.queens.contains(square) {
             " Q "
-        } else if untried == Some(square) {
+        } else if skipped_square == Some(square) {
             "[.]"
         } else if board.blocked.contains(square) {
             " # "
@@ -25,11 +26,11 @@ pub(super) fn picture(board: &Board, untried: Option<Square>, wording: Wording) 
     };
 
     let header: String = size.lines().map(|x| format!("{:>2} ", wording.notation.column(x))).collect();
-    let mut lines = vec![format!("     {header} {}", wording.text(&Scan::Columns.axis()))];
+    let mut text_lines = vec![format!("     {header} {}", wording.text(&Scan::Columns.axis()))];
     for y in size.lines() {
         let cells: String = size.lines().map(|x| cell(Square::new(x, y))).collect();
-        lines.push(format!("{:>4} {cells}", wording.notation.row(y, size)));
+        text_lines.push(format!("{:>4} {cells}", wording.notation.row(y, size)));
     }
-    lines.push(format!("{:>4}", wording.text(&Scan::Rows.axis())));
-    lines.iter().map(|line| line.trim_end().to_owned() + "\n").collect()
+    text_lines.push(format!("{:>4}", wording.text(&Scan::Rows.axis())));
+    text_lines.iter().map(|text_line| text_line.trim_end().to_owned() + "\n").collect()
 }

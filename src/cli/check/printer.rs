@@ -1,4 +1,4 @@
-//! Prints each row as soon as its format allows.
+//! Prints each file's result as soon as its format allows.
 
 use std::{
     collections::BTreeSet,
@@ -33,10 +33,11 @@ const MAX_ROW_WAIT: Duration = Duration::from_secs(2);
 const LINE_FEED: Terminator = Terminator::Any(b'\n');
 
 enum Layout {
-    Report,
+    SingleReport,
     Table(Table),
     Csv,
-    /// Each object is held back until the next one, since Ctrl-C can make any of them the last, which has no comma.
+    /// Each object is printed only when the next is ready: the last object has no comma, and Ctrl-C can make any object
+    /// the last.
     Json {
         held_object: Option<String>,
     },
@@ -46,7 +47,7 @@ pub(super) struct Printer {
     layout: Layout,
     wording: Wording,
     unprinted_rows: BTreeSet<usize>,
-    has_started: bool,
+    has_written_header: bool,
     /// Rows of the table that were printed before the class's task was known.
     provisional_rows: Vec<usize>,
 }
@@ -54,7 +55,7 @@ pub(super) struct Printer {
 impl Printer {
     pub(super) fn new(files: &[PathBuf], format: ReportFormat, wording: Wording) -> Self {
         let layout = match format {
-            ReportFormat::Text if files.len() == 1 => Layout::Report,
+            ReportFormat::Text if files.len() == 1 => Layout::SingleReport,
             ReportFormat::Text => Layout::Table(Table::new(files, wording)),
             ReportFormat::Csv => Layout::Csv,
             ReportFormat::Json => Layout::Json { held_object: None },
@@ -63,7 +64,7 @@ impl Printer {
             layout,
             wording,
             unprinted_rows: (0..files.len()).collect(),
-            has_started: false,
+            has_written_header: false,
             provisional_rows: Vec::new(),
         }
     }
@@ -72,7 +73,7 @@ impl Printer {
     /// early.
     pub(super) fn print_ready(&mut self, out: &mut impl Write, results: &Results) -> io::Result<()> {
         if results.class.is_settled() {
-            self.correct_provisional(out, results)?;
+            self.correct_provisional_rows(out, results)?;
             while let Some(&index) =
                 self.unprinted_rows.first().filter(|&&index| results.age(index).is_some())
             {
@@ -84,14 +85,14 @@ impl Printer {
         }
         let is_overdue = |&index: &usize| results.age(index).is_some_and(|age| age > MAX_ROW_WAIT);
         // Also print the finished rows before the last overdue row, to keep as much of the order as possible.
-        let Some(last_overdue) = self.unprinted_rows.iter().copied().rfind(is_overdue) else { return Ok(()) };
+        let Some(last_overdue_index) = self.unprinted_rows.iter().copied().rfind(is_overdue) else { return Ok(()) };
         let finished_rows =
-            self.unprinted_rows.range(..=last_overdue).filter(|&&index| results.age(index).is_some());
+            self.unprinted_rows.range(..=last_overdue_index).filter(|&&index| results.age(index).is_some());
         for index in finished_rows.copied().collect::<Vec<_>>() {
             if results.class.is_settled() {
                 self.print(out, results, index)?;
             } else {
-                self.print_provisional(out, results, index)?;
+                self.print_provisional_row(out, results, index)?;
             }
         }
         Ok(())
@@ -99,7 +100,7 @@ impl Printer {
 
     /// Prints all remaining rows, and the footer.
     pub(super) fn finish(&mut self, out: &mut impl Write, results: &Results) -> io::Result<()> {
-        self.correct_provisional(out, results)?;
+        self.correct_provisional_rows(out, results)?;
         for index in self.unprinted_rows.clone() {
             self.print(out, results, index)?;
         }
@@ -107,24 +108,24 @@ impl Printer {
         match &self.layout {
             Layout::Table(_) => {
                 writeln!(out)?;
-                if let Some(answered) = results.class.majority() {
-                    writeln!(out, "{}", self.wording.text(&answered.describe_as_majority()))?;
+                if let Some(majority_task) = results.class.majority() {
+                    writeln!(out, "{}", self.wording.text(&majority_task.describe_as_majority()))?;
                 }
                 writeln!(out, "{}", self.wording.text(&totals(&results.records())))
             }
             Layout::Json { held_object } => {
                 writeln!(out, "{}\n]", held_object.as_deref().unwrap_or_default())
             }
-            Layout::Report | Layout::Csv => Ok(()),
+            Layout::SingleReport | Layout::Csv => Ok(()),
         }
     }
 
     fn write_header_once(&mut self, out: &mut impl Write) -> io::Result<()> {
-        if mem::replace(&mut self.has_started, true) {
+        if mem::replace(&mut self.has_written_header, true) {
             return Ok(());
         }
         match &self.layout {
-            Layout::Report => Ok(()),
+            Layout::SingleReport => Ok(()),
             Layout::Table(table) => table.write_header(out),
             Layout::Csv => write_record(out, &COLUMNS, LINE_FEED),
             Layout::Json { .. } => writeln!(out, "["),
@@ -132,43 +133,43 @@ impl Printer {
     }
 
     fn print(&mut self, out: &mut impl Write, results: &Results, index: usize) -> io::Result<()> {
-        let row = match self.layout {
-            Layout::Report | Layout::Table(_) => results.row(index),
+        let file_result = match self.layout {
+            Layout::SingleReport | Layout::Table(_) => results.row(index),
             Layout::Csv | Layout::Json { .. } => results.record(index),
         };
         self.unprinted_rows.remove(&index);
-        row.map_or(Ok(()), |row| self.write(out, &row))
+        file_result.map_or(Ok(()), |file_result| self.write(out, &file_result))
     }
 
-    fn write(&mut self, out: &mut impl Write, row: &Row) -> io::Result<()> {
+    fn write(&mut self, out: &mut impl Write, file_result: &Row) -> io::Result<()> {
         self.write_header_once(out)?;
         match &mut self.layout {
-            Layout::Report => write_report(out, row, self.wording),
-            Layout::Table(table) => table.write_row(out, row),
-            Layout::Csv => write_record(out, &row.to_cells(self.wording), LINE_FEED),
+            Layout::SingleReport => write_report(out, file_result, self.wording),
+            Layout::Table(table) => table.write_row(out, file_result),
+            Layout::Csv => write_record(out, &file_result.to_cells(self.wording), LINE_FEED),
             Layout::Json { held_object } => held_object
-                .replace(row.to_json(self.wording))
+                .replace(file_result.to_json(self.wording))
                 .map_or(Ok(()), |object| writeln!(out, "{object},")),
         }
     }
 
-    fn print_provisional(&mut self, out: &mut impl Write, results: &Results, index: usize) -> io::Result<()> {
+    fn print_provisional_row(&mut self, out: &mut impl Write, results: &Results, index: usize) -> io::Result<()> {
         if self.provisional_rows.is_empty() {
             let warning = message!("check-rows-provisional");
             writeln!(out, "{}\n", self.wording.text(&warning))?;
         }
         self.provisional_rows.push(index);
         self.unprinted_rows.remove(&index);
-        results.unadjusted_row(index).map_or(Ok(()), |row| self.write(out, row))
+        results.unadjusted_row(index).map_or(Ok(()), |file_result| self.write(out, file_result))
     }
 
-    fn correct_provisional(&mut self, out: &mut impl Write, results: &Results) -> io::Result<()> {
+    fn correct_provisional_rows(&mut self, out: &mut impl Write, results: &Results) -> io::Result<()> {
         if self.provisional_rows.is_empty() {
             return Ok(());
         }
         let mut overruled_rows = mem::take(&mut self.provisional_rows);
         overruled_rows.retain(|&index| {
-            results.unadjusted_row(index).is_some_and(|row| results.class.overrules(&row.report))
+            results.unadjusted_row(index).is_some_and(|file_result| results.class.overrules(&file_result.report))
         });
         if overruled_rows.is_empty() {
             return writeln!(out, "\n{}\n", self.wording.text(&message!("check-rows-stand")));

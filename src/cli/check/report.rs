@@ -12,8 +12,8 @@ use crate::{
     text::{Argument, Message, Wording, message},
 };
 
-pub(super) fn write_report(out: &mut impl Write, row: &Row, wording: Wording) -> io::Result<()> {
-    let report = &row.report;
+pub(super) fn write_report(out: &mut impl Write, file_result: &Row, wording: Wording) -> io::Result<()> {
+    let report = &file_result.report;
     let text = |message: &Message| printable(&wording.text(message));
     writeln!(out, "{}", text(&headline(report)))?;
     for note in &report.notes {
@@ -23,13 +23,13 @@ pub(super) fn write_report(out: &mut impl Write, row: &Row, wording: Wording) ->
         return Ok(());
     }
     if let Some(board) = report.board.as_ref().filter(|_| report.fault != Some(Fault::Missing)) {
-        write!(out, "\n{}", picture(board, row.untried, wording))?;
+        write!(out, "\n{}", picture(board, file_result.untried, wording))?;
     }
     if let Some(tally) = tally_of_boards(report) {
         writeln!(out, "\n{}", text(&tally))?;
     }
     write_missing_boards(out, report, wording)?;
-    if let Some(viewing_advice) = viewing_advice(row) {
+    if let Some(viewing_advice) = viewing_advice(file_result) {
         writeln!(out, "\n{}", text(&viewing_advice))?;
     }
     Ok(())
@@ -47,10 +47,10 @@ fn headline(report: &Report) -> Message {
 
 /// How many of several boards are solutions, unless all are.
 fn tally_of_boards(report: &Report) -> Option<Message> {
-    let boards = report.boards?;
-    let valid = report.valid?;
-    let is_informative = boards > 1 && valid != boards && report.fault != Some(Fault::Aliased);
-    is_informative.then(|| message!("report-valid-boards", boards, valid))
+    let board_count = report.boards?;
+    let valid_count = report.valid?;
+    let is_informative = board_count > 1 && valid_count != board_count && report.fault != Some(Fault::Aliased);
+    is_informative.then(|| message!("report-valid-boards", boards = board_count, valid = valid_count))
 }
 
 fn write_missing_boards(out: &mut impl Write, report: &Report, wording: Wording) -> io::Result<()> {
@@ -64,7 +64,7 @@ fn write_missing_boards(out: &mut impl Write, report: &Report, wording: Wording)
             board.queens.iter().map(|queen| wording.notation.square(queen, board.size)).collect();
         writeln!(out, "  {}", squares.join(" "))?;
     }
-    let remainder_message = match report.missing.map(|missing| missing - report.missing_boards.len() as u64) {
+    let remainder_message = match report.missing.map(|missing_count| missing_count - report.missing_boards.len() as u64) {
         Some(0) => return Ok(()),
         Some(count) => message!("report-more-missing", count),
         None => message!("report-perhaps-more-missing"),

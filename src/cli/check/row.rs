@@ -27,17 +27,22 @@ pub(super) struct Row {
     pub untried: Option<Square>,
 }
 
-/// A row's fields, under the names and in the order of `COLUMNS`.
+/// A result's fields, under the names and in the order of `COLUMNS`.
 #[derive(Serialize)]
 struct Record<'a> {
     file: String,
     verdict: &'static str,
     fault: Option<&'static str>,
     size: Option<u8>,
+    /// The number of boards offered as the answer.
     boards: Option<usize>,
+    /// The number of those boards that are solutions.
     valid: Option<usize>,
+    /// The number of solutions that the answer lacks.
     missing: Option<u64>,
+    /// The number of the line of the file that the message is about.
     line: Option<usize>,
+    /// The first wrong step of a program's run.
     step: Option<u64>,
     message: String,
     link: Option<&'a str>,
@@ -46,8 +51,8 @@ struct Record<'a> {
 
 impl Row {
     pub(super) fn new(file: &Path, report: Report, site: &str) -> Self {
-        let draft = report.board.clone().map(|board| Options { draft: Some(board), ..Options::default() });
-        let link = draft.map(|options| site.to_owned() + &options.to_link());
+        let link_options = report.board.clone().map(|board| Options { draft: Some(board), ..Options::default() });
+        let link = link_options.map(|options| site.to_owned() + &options.to_link());
         Self { file: file.into(), report, link, untried: None }
     }
 

@@ -1,4 +1,4 @@
-//! Rows as CSV, and the file that `--output` keeps up to date.
+//! Results as CSV, and the file that `--output` keeps up to date.
 
 use std::{
     fs::{self, File},
@@ -33,7 +33,7 @@ pub(super) fn write_record(
 
 /// Why `--output` is refused.
 pub(super) enum OutputError {
-    /// The output path is the held input path, or is inside that folder.
+    /// The output path is this input path, or is inside it.
     ChangesInput(PathBuf),
     ReplacesOtherFile(PathBuf),
     NotWritable(FileError),
@@ -59,8 +59,8 @@ impl Spreadsheet {
         path: PathBuf,
         inputs: impl IntoIterator<Item = &'a PathBuf>,
     ) -> Result<Self, OutputError> {
-        let resolved_path = resolved(&path);
-        if let Some(input) = inputs.into_iter().find(|input| resolved_path.starts_with(resolved(input))) {
+        let resolved_path = resolve_path(&path);
+        if let Some(input) = inputs.into_iter().find(|input| resolved_path.starts_with(resolve_path(input))) {
             return Err(OutputError::ChangesInput(input.clone()));
         }
         // If the user forgets the name, `--output *.py` would use the first hand-in as the output.
@@ -76,10 +76,10 @@ impl Spreadsheet {
         self.path.is_file() || !self.path.exists()
     }
 
-    pub(super) fn save(&self, rows: &[Row], wording: Wording) -> Result<(), FileError> {
+    pub(super) fn save(&self, file_results: &[Row], wording: Wording) -> Result<(), FileError> {
         let mut bytes = BYTE_ORDER_MARK.to_vec();
         for cells in
-            [COLUMNS.map(String::from)].into_iter().chain(rows.iter().map(|row| row.to_cells(wording)))
+            [COLUMNS.map(String::from)].into_iter().chain(file_results.iter().map(|file_result| file_result.to_cells(wording)))
         {
             write_record(&mut bytes, &cells, Terminator::CRLF).expect("it is written to memory");
         }
@@ -88,7 +88,7 @@ impl Spreadsheet {
 }
 
 /// The path with symbolic links resolved, even if its last component does not exist.
-fn resolved(path: &Path) -> PathBuf {
+fn resolve_path(path: &Path) -> PathBuf {
     let absolute = std::path::absolute(path).unwrap_or_else(|_| path.into());
     let in_real_folder = || Some(fs::canonicalize(absolute.parent()?).ok()?.join(absolute.file_name()?));
     fs::canonicalize(path).ok().or_else(in_real_folder).unwrap_or(absolute)

@@ -42,20 +42,20 @@ impl Table {
     }
 
     pub(super) fn write_header(&self, out: &mut impl Write) -> io::Result<()> {
-        self.write_line(out, self.headings.each_ref().map(String::as_str))
+        self.write_cells(out, self.headings.each_ref().map(String::as_str))
     }
 
     pub(super) fn write_row(&self, out: &mut impl Write, Row { file, report, .. }: &Row) -> io::Result<()> {
         let notes = report.notes.iter().map(Note::full_message);
         let message = Message::sentences([report.finding().full_message()].into_iter().chain(notes));
         let fault = report.fault.map_or("", Fault::name);
-        self.write_line(
+        self.write_cells(
             out,
             [&printable_name(file), report.verdict.name(), fault, &printable(&self.wording.text(&message))],
         )
     }
 
-    fn write_line(&self, out: &mut impl Write, [padded_cells @ .., message]: [&str; 4]) -> io::Result<()> {
+    fn write_cells(&self, out: &mut impl Write, [padded_cells @ .., message]: [&str; 4]) -> io::Result<()> {
         for (cell, width) in padded_cells.into_iter().zip(self.widths) {
             // Pad by display width: `format!` counts characters, and a Chinese one takes two columns.
             write!(out, "{cell}{}  ", " ".repeat(width.saturating_sub(cell.width())))?;
@@ -68,11 +68,11 @@ fn printable_name(file: &Path) -> String {
     printable(&file.to_string_lossy())
 }
 
-pub(super) fn totals(rows: &[Row]) -> Message {
-    let total = |verdict| rows.iter().filter(|row| row.report.verdict == verdict).count();
+pub(super) fn totals(file_results: &[Row]) -> Message {
+    let total = |verdict| file_results.iter().filter(|file_result| file_result.report.verdict == verdict).count();
     message!(
         "table-totals",
-        files = rows.len(),
+        files = file_results.len(),
         right = total(Verdict::Right),
         wrong = total(Verdict::Wrong),
         unknown = total(Verdict::Unknown)

@@ -41,8 +41,10 @@ pub(crate) struct Export {
     view: Option<PictureKind>,
     #[arg(long, help = message!("help-export-full-size"))]
     full_size: bool,
+    // Whether to export a worksheet's answer key.
     #[arg(long, help = message!("help-export-key"))]
     key: bool,
+    // Whether to draw only the tree's shape, to be filled in by hand.
     #[arg(long, conflicts_with_all = ["key", "predict"], help = message!("help-export-blank"))]
     blank: bool,
     #[arg(long, help = message!("help-export-no-caption"))]
@@ -98,7 +100,7 @@ impl Export {
         let is_gif = format == FileFormat::Gif;
         let is_worksheet = view == PictureKind::Worksheet;
         let has_boards = is_picture && matches!(view, PictureKind::Board | PictureKind::Strip);
-        let has_code = self.flags.has(Key::Panels) && options.panels.contains(Panel::Code);
+        let has_code_panel = self.flags.has(Key::Panels) && options.panels.contains(Panel::Code);
         // A program's verdict names squares, whatever the picture.
         let names_squares = self.program.is_chosen() || is_picture && view != PictureKind::Map && !self.blank;
 
@@ -120,7 +122,7 @@ impl Export {
         check(Need::GifOrStrip, is_gif || view == PictureKind::Strip, &[])?;
         check(Need::BoardsInPicture, has_boards, &[])?;
         check(Need::Shading, !self.no_caption, &[])?;
-        check(Need::CodePanel, has_code, &[])?;
+        check(Need::CodePanel, has_code_panel, &[])?;
         check(Need::BuiltInSearch, !self.program.is_chosen(), &[])?;
         check(Need::NamedSquares, names_squares, &[])
     }
@@ -128,14 +130,14 @@ impl Export {
     /// The side panels. Only the `--panels` flag selects them, since a link's panels are meant for the app.
     fn side_panels(&self, options: &Options) -> Result<Option<SidePanels>, Failure> {
         let panels_error = |cause: Message| Err(Failure::bad_flag("panels", cause));
-        let [has_code, has_stack] = [Panel::Code, Panel::Stack].map(|panel| options.panels.contains(panel));
+        let [has_code_panel, has_stack] = [Panel::Code, Panel::Stack].map(|panel| options.panels.contains(panel));
         if !self.flags.has(Key::Panels) || options.panels == Panels::NONE {
             return Ok(None);
         } else if options.panels.iter().any(|panel| !matches!(panel, Panel::Code | Panel::Stack)) {
             return panels_error(message!("export-panel-not-beside-board"));
         }
         let listing = match self.program.source()? {
-            _ if !has_code => None,
+            _ if !has_code_panel => None,
             None => Some(Listing::new(
                 &options.setup,
                 options.language.unwrap_or_default(),

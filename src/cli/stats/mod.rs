@@ -41,6 +41,7 @@ pub(crate) struct Stats {
     size: Option<String>,
     #[arg(long, value_name = Placeholder::List, help = message!("help-stats-strategy"))]
     strategy: Option<String>,
+    // Whether each run stops at its first solution.
     #[arg(long, help = message!("help-stats-first"))]
     first: bool,
     #[arg(long, value_name = Placeholder::Letter('R'), value_parser = parsers::number)]
@@ -130,11 +131,11 @@ impl Stats {
             let strategies =
                 if listed_strategies.is_empty() { &[setup.strategy()] } else { &listed_strategies[..] };
             for &strategy in strategies {
-                let runs =
+                let run_count =
                     self.runs.unwrap_or(if strategy.is_tree() { 1 } else { DEFAULT_LOCAL_SEARCH_RUNS });
                 experiments.push(Experiment::new(
                     setup.clone().with_strategy(strategy),
-                    runs,
+                    run_count,
                     self.first,
                     budget,
                 ));
@@ -160,23 +161,23 @@ fn run_experiments(experiments: &[Experiment]) -> Vec<ExperimentRow> {
     let progress = Progress::new(message!("progress-running"));
     let ticks_done = AtomicU64::new(0);
     let advance = |ticks: u64| {
-        let done = ticks_done.fetch_add(ticks, Ordering::Relaxed) + ticks;
-        progress.set(done as f64 / (TICKS_PER_ROW * experiments.len() as u64) as f64);
+        let ticks_so_far = ticks_done.fetch_add(ticks, Ordering::Relaxed) + ticks;
+        progress.set(ticks_so_far as f64 / (TICKS_PER_ROW * experiments.len() as u64) as f64);
     };
     let run_row = |experiment: &Experiment| {
-        let runs = experiment.distinct_runs();
-        let ticks_per_run = TICKS_PER_ROW / runs;
+        let run_count = experiment.distinct_runs();
+        let ticks_per_run = TICKS_PER_ROW / run_count;
         let runs_started = AtomicU64::new(0);
         let run = |number| {
             runs_started.fetch_add(1, Ordering::Relaxed);
             experiment.run(number).inspect(|_| advance(ticks_per_run))
         };
-        let totals = (0..runs)
+        let totals = (0..run_count)
             .into_par_iter()
             .map(run)
             .try_reduce(Totals::default, |sum, run_totals| Some(sum.plus(run_totals)));
         if totals.is_none() {
-            advance(ticks_per_run * (runs + 1 - runs_started.into_inner()));
+            advance(ticks_per_run * (run_count + 1 - runs_started.into_inner()));
         }
         experiment.row(totals)
     };

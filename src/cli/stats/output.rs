@@ -21,23 +21,30 @@ pub(crate) enum TableFormat {
     Json,
 }
 
-/// Not translated: a value in CSV and JSON.
+/// Not translated: this text is a value in CSV and JSON, which programs read.
 const OVER_BUDGET: &str = "over budget";
 
-/// A row in CSV and JSON.
+/// A row in CSV and JSON. The field names are the public column names, and each `Number` is a mean over the runs.
 #[derive(Serialize)]
 struct Record {
     size: u8,
     strategy: &'static str,
     runs: u64,
+    /// The number of runs that found a solution.
     solved: Option<u64>,
+    /// Squares tested.
     tested: Option<Number>,
+    /// Queens placed.
     placed: Option<Number>,
+    /// Queens removed.
     removed: Option<Number>,
+    /// Queens moved.
     moved: Option<Number>,
     steps: Option<Number>,
     solutions: Option<Number>,
+    /// Queens moved in a local search's solved runs.
     moved_when_solved: Option<Number>,
+    /// Queens moved in a local search's unsolved runs.
     moved_when_stuck: Option<Number>,
     note: Option<&'static str>,
 }
@@ -79,8 +86,8 @@ pub(super) fn write(out: &mut impl Write, rows: &[ExperimentRow], format: TableF
             out.write_all(&bytes)
         }
         TableFormat::Json => {
-            let lines: Vec<String> = records.iter().map(serde_json::to_string).collect::<Result<_, _>>()?;
-            writeln!(out, "[\n{}\n]", lines.join(",\n"))
+            let objects: Vec<String> = records.iter().map(serde_json::to_string).collect::<Result<_, _>>()?;
+            writeln!(out, "[\n{}\n]", objects.join(",\n"))
         }
     }
 }
@@ -99,17 +106,17 @@ fn columns() -> Vec<Column> {
         left_aligned(message!("stats-strategy"), |record| Some(record.strategy.into())),
         right_aligned(message!("stats-runs"), |record| Some(record.runs.into())),
         right_aligned(message!("stats-solved"), |record| Some(record.solved?.into())),
-        right_aligned(message!("stats-tested"), |record| rounded(record.tested.as_ref()?)),
-        right_aligned(message!("stats-placed"), |record| rounded(record.placed.as_ref()?)),
-        right_aligned(message!("stats-removed"), |record| rounded(record.removed.as_ref()?)),
-        right_aligned(message!("stats-moved"), |record| rounded(record.moved.as_ref()?)),
-        right_aligned(message!("stats-steps"), |record| rounded(record.steps.as_ref()?)),
-        right_aligned(message!("stats-solutions"), |record| rounded(record.solutions.as_ref()?)),
+        right_aligned(message!("stats-tested"), |record| rounded_mean(record.tested.as_ref()?)),
+        right_aligned(message!("stats-placed"), |record| rounded_mean(record.placed.as_ref()?)),
+        right_aligned(message!("stats-removed"), |record| rounded_mean(record.removed.as_ref()?)),
+        right_aligned(message!("stats-moved"), |record| rounded_mean(record.moved.as_ref()?)),
+        right_aligned(message!("stats-steps"), |record| rounded_mean(record.steps.as_ref()?)),
+        right_aligned(message!("stats-solutions"), |record| rounded_mean(record.solutions.as_ref()?)),
         right_aligned(message!("stats-moved-when-solved"), |record| {
-            rounded(record.moved_when_solved.as_ref()?)
+            rounded_mean(record.moved_when_solved.as_ref()?)
         }),
         right_aligned(message!("stats-moved-when-stuck"), |record| {
-            rounded(record.moved_when_stuck.as_ref()?)
+            rounded_mean(record.moved_when_stuck.as_ref()?)
         }),
         left_aligned(message!("stats-note"), |record| {
             record.note.map(|_| message!("stats-note-over-budget").into())
@@ -117,7 +124,7 @@ fn columns() -> Vec<Column> {
     ]
 }
 
-fn rounded(mean: &Number) -> Option<Argument> {
+fn rounded_mean(mean: &Number) -> Option<Argument> {
     let value = mean.as_f64()?;
     Some(if mean.is_u64() || value >= 1000.0 {
         (value.round() as u64).into()
@@ -137,9 +144,9 @@ fn text_table(records: &[Record]) -> Table {
             columns.iter().map(|column| (column.cell)(record).map(Message::verbatim).unwrap_or_default());
         table.add_row(cells.map(|cell| text(&cell)));
     }
-    for (layout, column) in table.column_iter_mut().zip(&columns) {
-        layout.set_padding((0, 2));
-        layout.set_cell_alignment(column.alignment);
+    for (table_column, column) in table.column_iter_mut().zip(&columns) {
+        table_column.set_padding((0, 2));
+        table_column.set_cell_alignment(column.alignment);
     }
     table
 }

@@ -18,18 +18,21 @@ pub(super) const MAX_NODES_FOR_ROUTES: f64 = 60e6;
 /// Why an export failed. Each `search` field is the name of a strategy or of a file.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum ExportError {
+    /// A tree or a map was requested of a search that has no tree.
     NoTree {
         search: Message,
     },
     TreeTooLarge,
     /// A map of the last step was requested, but the search is too large to count to its end.
     EndOutOfReach,
+    /// A worksheet was requested of the user's own run.
     WorksheetOfProgram,
     /// A worksheet was requested, but no questions can be asked about this search's next step.
     Unpredictable {
         search: Message,
     },
     TooShortForQuestions,
+    /// The range of steps ends before it starts.
     RangeBackwards,
     /// The requested `step` is after the search's last step, whose figures are `end`.
     PastTheEnd {
@@ -47,7 +50,8 @@ pub(crate) enum ExportError {
     GaveUp {
         search: Message,
     },
-    /// The tree is too large to list its routes. `estimate` is `None` if that was found only while listing.
+    /// The tree is too large to list its routes. `estimate` is the estimated number of nodes, or `None` if the limit was
+    /// passed only while listing.
     TooManyNodes {
         estimate: Option<f64>,
     },

@@ -9,12 +9,11 @@ use super::{
 use crate::{search::RouteWriter, worker::RouteLister};
 
 /// An export in progress.
-pub(crate) struct Export(Work);
+pub(crate) struct Export(ExportState);
 
-enum Work {
-    Still(Box<Still>),
-    /// The finished bytes of a file.
-    Written(Vec<u8>),
+enum ExportState {
+    StillPicture(Box<Still>),
+    FinishedBytes(Vec<u8>),
     Gif {
         frames: Vec<(CaptionedScene, u16)>,
         sheet: Sheet,
@@ -33,23 +32,23 @@ impl Export {
     pub(crate) fn new(Plan { format, fit, theme, title, contents, .. }: Plan) -> Result<Self, ExportError> {
         let palette = theme.palette();
         Ok(Self(match contents {
-            Contents::Routes { setup, format, expected_nodes } => Work::Routes {
+            Contents::Routes { setup, format, expected_nodes } => ExportState::Routes {
                 writer: RouteWriter::new(Vec::new(), format, &setup)?.into(),
                 lister: RouteLister::new((*setup).clone(), expected_nodes).into(),
                 expected_nodes,
             },
-            Contents::Written(bytes) => Work::Written(bytes),
+            Contents::Written(bytes) => ExportState::FinishedBytes(bytes),
             Contents::Frames(sheet, frames) => {
                 let writer = GifWriter::new(&Painter::canvas(&sheet.blank_page(), 1.0), palette)?.into();
-                Work::Gif { frames, sheet, painter: Painter::new(palette), writer, frames_written: 0 }
+                ExportState::Gif { frames, sheet, painter: Painter::new(palette), writer, frames_written: 0 }
             }
-            Contents::Boards(sheet, boards) => Work::Still(
+            Contents::Boards(sheet, boards) => ExportState::StillPicture(
                 Still::of_pages(vec![sheet.blank_page()], format, fit, &title, palette)
                     .with_boards(sheet, boards)
                     .into(),
             ),
             Contents::Pages(pages) => {
-                Work::Still(Still::of_pages(pages, format, fit, &title, palette).into())
+                ExportState::StillPicture(Still::of_pages(pages, format, fit, &title, palette).into())
             }
         }))
     }
@@ -57,10 +56,10 @@ impl Export {
     /// How much is done, from 0 to 1.
     pub(crate) fn progress(&self) -> f32 {
         match &self.0 {
-            Work::Still(still) => still.progress(),
-            Work::Written(_) => 1.0,
-            Work::Gif { frames, frames_written, .. } => *frames_written as f32 / frames.len() as f32,
-            Work::Routes { lister, expected_nodes, .. } => {
+            ExportState::StillPicture(still) => still.progress(),
+            ExportState::FinishedBytes(_) => 1.0,
+            ExportState::Gif { frames, frames_written, .. } => *frames_written as f32 / frames.len() as f32,
+            ExportState::Routes { lister, expected_nodes, .. } => {
                 (lister.placed() as f64 / expected_nodes.max(1.0)).min(1.0) as f32
             }
         }
@@ -68,15 +67,15 @@ impl Export {
 
     /// Whether the export is blocked until a worker reports.
     pub(crate) fn is_waiting(&self) -> bool {
-        matches!(&self.0, Work::Routes { lister, .. } if lister.is_waiting())
+        matches!(&self.0, ExportState::Routes { lister, .. } if lister.is_waiting())
     }
 
     /// Does a few milliseconds of work. Returns whether all is done.
     pub(crate) fn advance(&mut self) -> Result<bool, ExportError> {
         match &mut self.0 {
-            Work::Still(still) => Ok(still.advance()),
-            Work::Written(_) => Ok(true),
-            Work::Gif { frames, sheet, painter, writer, frames_written } => {
+            ExportState::StillPicture(still) => Ok(still.advance()),
+            ExportState::FinishedBytes(_) => Ok(true),
+            ExportState::Gif { frames, sheet, painter, writer, frames_written } => {
                 let Some((board, centiseconds)) = frames.get(*frames_written) else { return Ok(true) };
                 let mut drawing = sheet.blank_page();
                 sheet.draw(&mut drawing, 0, board);
@@ -84,7 +83,7 @@ impl Export {
                 *frames_written += 1;
                 Ok(false)
             }
-            Work::Routes { lister, writer, .. } => {
+            ExportState::Routes { lister, writer, .. } => {
                 let next_route = lister.poll();
                 if let Poll::Ready(Some(route)) = &next_route {
                     writer.write(route)?;
@@ -98,10 +97,10 @@ impl Export {
     /// The file's bytes. Call it once [`Self::advance`] has returned `true`.
     pub(crate) fn finish(self) -> Result<Vec<u8>, ExportError> {
         Ok(match self.0 {
-            Work::Still(still) => still.finish()?,
-            Work::Written(bytes) => bytes,
-            Work::Gif { writer, .. } => writer.finish()?,
-            Work::Routes { writer, .. } => writer.finish()?,
+            ExportState::StillPicture(still) => still.finish()?,
+            ExportState::FinishedBytes(bytes) => bytes,
+            ExportState::Gif { writer, .. } => writer.finish()?,
+            ExportState::Routes { writer, .. } => writer.finish()?,
         })
     }
 }

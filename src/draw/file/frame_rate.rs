@@ -21,7 +21,7 @@ impl FrameRate {
         match speed {
             Speed::Auto => Some(Self::ONE_PER_SECOND),
             Speed::Steady(rate) => Some(Self { centiseconds: (100.0 / rate).round() as u16 })
-                .filter(|wanted| wanted.centiseconds >= Self::FASTEST.centiseconds),
+                .filter(|frame_rate| frame_rate.centiseconds >= Self::FASTEST.centiseconds),
             Speed::Max => None,
         }
     }

@@ -19,16 +19,16 @@ pub(super) fn width(entries: &[LegendEntry], wording: Wording) -> f32 {
     entries.iter().map(|&entry| entry_width(entry, wording)).sum::<f32>() + 2.0 * MARGIN
 }
 
-pub(super) fn draw(art: &mut Drawing, caption: &Message, entries: &[LegendEntry], style: Style) {
+pub(super) fn draw(page: &mut Drawing, caption: &Message, entries: &[LegendEntry], style: Style) {
     let palette = style.palette();
     if !style.is_bare {
-        art.text(caption, [MARGIN, art.height - 48.0], Font::Regular(14.0), Anchor::Start, palette.text);
+        page.text(caption, [MARGIN, page.height - 48.0], Font::Regular(14.0), Anchor::Start, palette.text);
     }
     let mut x = MARGIN;
-    let y = art.height - 24.0;
+    let y = page.height - 24.0;
     for &entry in entries {
-        entry.draw(art, [x + 7.0, y], palette);
-        art.text(&entry.meaning(), [x + 19.0, y], FONT, Anchor::Start, palette.muted);
+        entry.draw(page, [x + 7.0, y], palette);
+        page.text(&entry.meaning(), [x + 19.0, y], FONT, Anchor::Start, palette.muted);
         x += entry_width(entry, style.wording);
     }
 }

@@ -28,7 +28,7 @@ pub(super) fn drawing(timeline: &Timeline, style: Style) -> Option<Drawing> {
     let moment = timeline.moment();
     let marks = calls.marks(&range);
     let centre_offset = RADIUS + legend::MARGIN;
-    let mut art = Drawing::page(
+    let mut page = Drawing::page(
         style.wording,
         [2.0 * centre_offset, 2.0 * centre_offset + legend::HEIGHT - 12.0],
         palette.panel,
@@ -48,26 +48,26 @@ pub(super) fn drawing(timeline: &Timeline, style: Style) -> Option<Drawing> {
         radius: RADIUS,
         palette,
     }
-    .draw(&mut art);
+    .draw(&mut page);
 
-    legend::draw(&mut art, &caption(&moment, timeline.total()), &LegendEntry::OF_MAP, style);
-    Some(art)
+    legend::draw(&mut page, &caption(&moment, timeline.total()), &LegendEntry::OF_MAP, style);
+    Some(page)
 }
 
 /// The caption. It includes the whole search's figures if they are known and differ from the current ones.
-fn caption(moment: &Moment, total: Option<Figures>) -> Message {
-    let current = moment.figures;
-    let total = total.unwrap_or(current);
+fn caption(moment: &Moment, total_figures: Option<Figures>) -> Message {
+    let current_figures = moment.figures;
+    let total_figures = total_figures.unwrap_or(current_figures);
     // The root is a node too.
-    let nodes = if current.placed == total.placed {
-        message!("node-count", count = current.placed + 1)
+    let nodes = if current_figures.placed == total_figures.placed {
+        message!("node-count", count = current_figures.placed + 1)
     } else {
-        message!("map-nodes-of-total", count = current.placed + 1, total = total.placed + 1)
+        message!("map-nodes-of-total", count = current_figures.placed + 1, total = total_figures.placed + 1)
     };
-    let solutions = if current.routes == total.routes {
-        message!("solution-count", count = current.routes)
+    let solutions = if current_figures.routes == total_figures.routes {
+        message!("solution-count", count = current_figures.routes)
     } else {
-        message!("map-solutions-of-total", count = current.routes, total = total.routes)
+        message!("map-solutions-of-total", count = current_figures.routes, total = total_figures.routes)
     };
     message!(
         "map-caption",
@@ -75,6 +75,6 @@ fn caption(moment: &Moment, total: Option<Figures>) -> Message {
         solutions,
         search = moment.title(),
         size = moment.size(),
-        step = current.steps
+        step = current_figures.steps
     )
 }

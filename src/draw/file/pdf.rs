@@ -1,4 +1,4 @@
-//! Drawings as the pages of a PDF. Text stays text, and each stamp (a square's symbol) is defined once.
+//! Drawings as the pages of a PDF. Text stays text, and each square symbol is defined once.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -27,19 +27,19 @@ pub(super) struct Pdf {
     file: pdf_writer::Pdf,
     next_id: Ref,
     palette: &'static Palette,
-    fit: Fit,
+    page_scaling: Fit,
     /// The size and the contents of each finished page.
     pages: Vec<(Rect, Ref)>,
     open_page: Option<(Rect, Content)>,
     fonts: UsedFonts,
-    /// The object that defines each stamp used so far.
-    stamps: BTreeMap<Stamp, Ref>,
+    /// The object that defines each symbol used so far.
+    symbol_ids: BTreeMap<Stamp, Ref>,
     /// The alpha values used so far. Each needs a graphics state in the resources.
     opacities: BTreeSet<u8>,
 }
 
 impl Pdf {
-    pub(super) fn new(title: &str, palette: &'static Palette, fit: Fit) -> Self {
+    pub(super) fn new(title: &str, palette: &'static Palette, page_scaling: Fit) -> Self {
         let mut file = pdf_writer::Pdf::new();
         let mut next_id = Ref::new(1);
         file.document_info(next_id.bump()).title(TextStr(title));
@@ -47,18 +47,18 @@ impl Pdf {
             file,
             next_id,
             palette,
-            fit,
+            page_scaling,
             pages: Vec::new(),
             open_page: None,
             fonts: UsedFonts::default(),
-            stamps: BTreeMap::new(),
+            symbol_ids: BTreeMap::new(),
             opacities: BTreeSet::new(),
         }
     }
 
     pub(super) fn start_page(&mut self, &Drawing { width, height, .. }: &Drawing) {
         self.end_page();
-        let scale = match self.fit {
+        let scale = match self.page_scaling {
             Fit::Paper => scale_to_fit([width, height]),
             Fit::FullSize => (MAX_PAGE_SIDE / width.max(height)).min(1.0),
         };
@@ -83,7 +83,7 @@ impl Pdf {
         resources.fonts().pairs(fonts);
         resources
             .x_objects()
-            .pairs(self.stamps.iter().map(|(stamp, &id)| (Name(stamp.name().as_bytes()), id)));
+            .pairs(self.symbol_ids.iter().map(|(symbol, &id)| (Name(symbol.name().as_bytes()), id)));
         let mut states = resources.ext_g_states();
         for &alpha in &self.opacities {
             let name = format!("alpha{alpha}");
@@ -130,10 +130,10 @@ impl Pdf {
                     content.stroke();
                 }
             }),
-            Shape::Stamp { stamp, corner: [x, y], side } => {
-                self.define_stamp(stamp);
+            Shape::Stamp { stamp: symbol, corner: [x, y], side } => {
+                self.define_symbol(symbol);
                 content.save_state().transform([side / 100.0, 0.0, 0.0, side / 100.0, x, y]);
-                content.x_object(Name(stamp.name().as_bytes())).restore_state();
+                content.x_object(Name(symbol.name().as_bytes())).restore_state();
             }
             Shape::Text { ref text, at: position, font, anchor, color } => {
                 let [x, y] = glyphs::origin(text, font, position, anchor);
@@ -165,15 +165,15 @@ impl Pdf {
         content.restore_state();
     }
 
-    fn define_stamp(&mut self, stamp: Stamp) {
-        if !self.stamps.contains_key(&stamp) {
+    fn define_symbol(&mut self, symbol: Stamp) {
+        if !self.symbol_ids.contains_key(&symbol) {
             let id = self.next_id.bump();
             let mut content = new_content();
-            for shape in stamp.drawing(self.palette).shapes.iter() {
+            for shape in symbol.drawing(self.palette).shapes.iter() {
                 self.paint(&mut content, shape);
             }
             self.file.form_xobject(id, &content.finish()).bbox(Rect::new(0.0, 0.0, 100.0, 100.0)).resources();
-            self.stamps.insert(stamp, id);
+            self.symbol_ids.insert(symbol, id);
         }
     }
 }
@@ -191,10 +191,10 @@ fn add_path<'a>(content: &'a mut Content, outline: &Outline) -> Option<&'a mut C
         let [first_control, second_control, to] = match segment {
             PathSegment::MoveTo(to) | PathSegment::LineTo(to) => [to; 3],
             PathSegment::QuadTo(control, to) => {
-                let two_thirds = |end: Point| {
+                let cubic_control_near = |end: Point| {
                     Point::from_xy((end.x + 2.0 * control.x) / 3.0, (end.y + 2.0 * control.y) / 3.0)
                 };
-                [two_thirds(current_point), two_thirds(to), to]
+                [cubic_control_near(current_point), cubic_control_near(to), to]
             }
             PathSegment::CubicTo(first_control, second_control, to) => [first_control, second_control, to],
             PathSegment::Close => [current_point; 3],

@@ -109,19 +109,19 @@ impl Planner {
             Subject::Steps { to, .. } => self.plan_steps(to),
             Subject::Tree { ref unfolding, is_blank, .. } => self.plan_tree(unfolding.clone(), is_blank),
             Subject::Map { step } => self.plan_map(step),
-            Subject::Worksheet { length, seed, is_answer_sheet, .. } => {
+            Subject::Worksheet { length: question_count, seed, is_answer_sheet, .. } => {
                 let label = message!("worksheet-seed", seed = seed.to_string());
                 self.plan_worksheet(
-                    &self.timeline.worksheet_questions(length, seed),
-                    length,
+                    &self.timeline.worksheet_questions(question_count, seed),
+                    question_count,
                     label,
                     is_answer_sheet,
                 )
             }
-            Subject::Exercise { step, length, is_answer_sheet } => {
+            Subject::Exercise { step, length: question_count, is_answer_sheet } => {
                 let seed = self.timeline.setup().map_or(0, |setup| setup.seed());
                 let label = message!("worksheet-of-exercise", step, seed = seed.to_string());
-                self.plan_worksheet(&self.timeline.questions(length), length, label, is_answer_sheet)
+                self.plan_worksheet(&self.timeline.questions(question_count), question_count, label, is_answer_sheet)
             }
             Subject::Routes(format) => self.plan_routes(format),
         }
@@ -214,7 +214,7 @@ impl Planner {
         let title = message!("export-title", size = self.timeline.board().size());
         Ok(Some(Plan {
             format,
-            fit: if self.is_one_sheet() { style.fit } else { Fit::FullSize },
+            fit: if self.pages_are_meant_for_paper() { style.fit } else { Fit::FullSize },
             theme: style.theme,
             title: style.wording.text(&title),
             contents,
@@ -223,7 +223,7 @@ impl Planner {
     }
 
     /// Whether each page is meant for one sheet of paper. Otherwise an SVG stacks the pages vertically.
-    fn is_one_sheet(&self) -> bool {
+    fn pages_are_meant_for_paper(&self) -> bool {
         let Request { format, subject, side_panels, .. } = &self.request;
         match subject {
             _ if *format == FileFormat::Pdf => true,

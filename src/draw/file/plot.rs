@@ -140,8 +140,8 @@ impl Plot<'_> {
             axis_left
                 + (axis_right - axis_left) * f32::from(board_size - smallest) / f32::from(largest - smallest)
         };
-        let y_of = |ticks_up: f64| {
-            axis_bottom + (axis_top - axis_bottom) * (ticks_up / f64::from(tick_count)) as f32
+        let y_of = |value_in_ticks: f64| {
+            axis_bottom + (axis_top - axis_bottom) * (value_in_ticks / f64::from(tick_count)) as f32
         };
         for tick in (0..=tick_count).step_by(tick_count.div_ceil(10) as usize) {
             let label = match tick {
@@ -236,7 +236,7 @@ impl Plot<'_> {
 
     /// Draws a series' marker. Five shapes, filled or hollow, tell the series apart without their colours.
     fn draw_marker(&self, art: &mut Drawing, series: usize, [x, y]: Point) {
-        let shape = |radius: f32| {
+        let vertices = |radius: f32| {
             let (corner_count, rotation) = [(16, 0.0), (4, 0.5), (3, 0.0), (3, 0.5), (4, 0.0)][series % 5];
             let corner = |index: u8| {
                 let (sin, cos) = ((f32::from(index) + rotation) * std::f32::consts::TAU
@@ -247,9 +247,9 @@ impl Plot<'_> {
             };
             (0..corner_count).map(corner).collect::<Vec<_>>()
         };
-        art.polygon(&shape(4.2), self.series_color(series));
+        art.polygon(&vertices(4.2), self.series_color(series));
         if series >= 5 {
-            art.polygon(&shape(2.4), self.palette.panel);
+            art.polygon(&vertices(2.4), self.palette.panel);
         }
     }
 }

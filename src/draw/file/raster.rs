@@ -7,21 +7,21 @@ use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Pixmap, Rect, Stroke, Transf
 use super::glyphs;
 use crate::draw::scene::{Color, Drawing, Outline, Palette, Shape, Stamp};
 
-/// Rasterises drawings, with a cache of stamps by size.
+/// Rasterises drawings, with a cache of square symbols by size.
 pub(super) struct Painter {
     palette: &'static Palette,
-    /// The pixels of each stamp, keyed by the stamp and its side in pixels.
-    stamps: HashMap<(Stamp, u32), Pixmap>,
+    /// The pixels of each symbol, keyed by the symbol and its side in pixels.
+    symbol_cache: HashMap<(Stamp, u32), Pixmap>,
 }
 
 /// A square's symbol as rows of RGBA with straight alpha.
-pub(crate) fn stamp_pixels(stamp: Stamp, side: u32, palette: &'static Palette) -> Vec<u8> {
-    Painter::new(palette).rasterise(&stamp.drawing(palette), side as f32 / 100.0).take_demultiplied()
+pub(crate) fn stamp_pixels(symbol: Stamp, side: u32, palette: &'static Palette) -> Vec<u8> {
+    Painter::new(palette).rasterise(&symbol.drawing(palette), side as f32 / 100.0).take_demultiplied()
 }
 
 impl Painter {
     pub(super) fn new(palette: &'static Palette) -> Self {
-        Self { palette, stamps: HashMap::new() }
+        Self { palette, symbol_cache: HashMap::new() }
     }
 
     /// An empty pixmap for this drawing, with `scale` pixels per unit.
@@ -42,7 +42,7 @@ impl Painter {
     pub(super) fn paint(&mut self, canvas: &mut Pixmap, shape: &Shape, scale: f32) {
         let transform = Transform::from_scale(scale, scale);
         match shape {
-            Shape::Block(rect, color) => fill_block(canvas, *rect, *color, scale),
+            Shape::Block(rect, color) => fill_rect(canvas, *rect, *color, scale),
             Shape::Fill(outline, color) => {
                 let Some(path) = outline.path() else { return };
                 canvas.fill_path(&path, &paint_of(*color), FillRule::Winding, transform, None)
@@ -57,12 +57,12 @@ impl Painter {
                 };
                 canvas.stroke_path(&path, &paint_of(color), &stroke, transform, None);
             }
-            &Shape::Stamp { stamp, corner, side } => {
+            &Shape::Stamp { stamp: symbol, corner, side } => {
                 let palette = self.palette;
                 let side = (side * scale).round();
-                let draw = || Self::new(palette).rasterise(&stamp.drawing(palette), side / 100.0);
-                let pixels = self.stamps.entry((stamp, side as u32)).or_insert_with(draw);
-                blend_stamp(canvas, pixels, corner.map(|length| (length * scale).round() as usize));
+                let draw = || Self::new(palette).rasterise(&symbol.drawing(palette), side / 100.0);
+                let pixels = self.symbol_cache.entry((symbol, side as u32)).or_insert_with(draw);
+                blend_symbol(canvas, pixels, corner.map(|length| (length * scale).round() as usize));
             }
             &Shape::Text { ref text, at: position, font, anchor, color } => {
                 if let Some(path) = glyphs::outline(text, font, glyphs::origin(text, font, position, anchor))
@@ -80,8 +80,8 @@ fn paint_of(Color([r, g, b, a]): Color) -> Paint<'static> {
     paint
 }
 
-/// Fills pixels directly. Blocks and stamps are pixel-aligned and make up most of a board, so they skip the rasteriser.
-fn fill_block(canvas: &mut Pixmap, rect: Rect, color: Color, scale: f32) {
+/// Fills pixels directly. Rectangles and symbols are pixel-aligned and make up most of a board, so they skip the rasteriser.
+fn fill_rect(canvas: &mut Pixmap, rect: Rect, color: Color, scale: f32) {
     let width = canvas.width() as usize;
     let [left, top, right, bottom] =
         [rect.left(), rect.top(), rect.right(), rect.bottom()].map(|edge| (edge * scale).round() as usize);
@@ -90,11 +90,11 @@ fn fill_block(canvas: &mut Pixmap, rect: Rect, color: Color, scale: f32) {
     }
 }
 
-fn blend_stamp(canvas: &mut Pixmap, stamp: &Pixmap, [left, top]: [usize; 2]) {
+fn blend_symbol(canvas: &mut Pixmap, symbol: &Pixmap, [left, top]: [usize; 2]) {
     let width = canvas.width() as usize;
     let rows = canvas.data_mut().as_chunks_mut::<4>().0.chunks_mut(width).skip(top);
-    for (row, stamp_row) in rows.zip(stamp.data().as_chunks::<4>().0.chunks(stamp.width() as usize)) {
-        for (under, over) in row.iter_mut().skip(left).zip(stamp_row).filter(|(_, over)| over[3] != 0) {
+    for (row, symbol_row) in rows.zip(symbol.data().as_chunks::<4>().0.chunks(symbol.width() as usize)) {
+        for (under, over) in row.iter_mut().skip(left).zip(symbol_row).filter(|(_, over)| over[3] != 0) {
             let transparency = u16::from(255 - over[3]);
             *under = std::array::from_fn(|channel| {
                 over[channel].saturating_add(((u16::from(under[channel]) * transparency + 127) / 255) as u8)

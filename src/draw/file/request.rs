@@ -50,7 +50,7 @@ pub(crate) enum Subject {
         /// Whether only the tree's shape is drawn, to be filled in by hand.
         is_blank: bool,
     },
-    /// `length` questions on the search from `step` on. With `is_answer_sheet`, the answer sheet for them.
+    /// Questions on the search from `step` on. With `is_answer_sheet`, the answer sheet for them.
     Worksheet { step: u64, length: u8, seed: u64, is_answer_sheet: bool },
     /// The questions of the exercise that starts at `step`, as a worksheet. With `is_answer_sheet`, the answer sheet for them.
     Exercise { step: u64, length: u8, is_answer_sheet: bool },

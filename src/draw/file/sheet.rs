@@ -13,14 +13,14 @@ const SMALL_CARD: CardSpec = CardSpec {
     min_square_side: 6.0,
     margin: 28.0,
     font_size: 12.0,
-    caption_lines: 5.0,
+    caption_line_count: 5.0,
 };
 const LARGE_CARD: CardSpec = CardSpec {
     target_board_side: 512.0,
     min_square_side: 12.0,
     margin: 44.0,
     font_size: 16.0,
-    caption_lines: 3.0,
+    caption_line_count: 3.0,
 };
 
 /// The dimensions of a [`Card`] that do not depend on the board's size.
@@ -30,7 +30,7 @@ struct CardSpec {
     min_square_side: f32,
     margin: f32,
     font_size: f32,
-    caption_lines: f32,
+    caption_line_count: f32,
 }
 
 /// The dimensions of one board with its margins and caption.
@@ -40,21 +40,21 @@ struct Card {
     board_side: f32,
     margin: f32,
     font_size: f32,
-    caption_lines: f32,
+    caption_line_count: f32,
 }
 
 impl Card {
     fn new(size: Size, is_small: bool, style: Style) -> Self {
-        let CardSpec { target_board_side, min_square_side, margin, font_size, caption_lines } =
+        let CardSpec { target_board_side, min_square_side, margin, font_size, caption_line_count } =
             if is_small { SMALL_CARD } else { LARGE_CARD };
         let square_side = (target_board_side / f32::from(size.get())).ceil().max(min_square_side);
-        let caption_lines = if style.is_bare { 0.5 } else { caption_lines };
+        let caption_line_count = if style.is_bare { 0.5 } else { caption_line_count };
         Self {
             square_side,
             board_side: square_side * f32::from(size.get()),
             margin,
             font_size,
-            caption_lines,
+            caption_line_count,
         }
     }
 
@@ -63,23 +63,23 @@ impl Card {
     }
 
     fn height(self) -> f32 {
-        (self.board_side + self.margin + self.font_size * (1.8 + 1.4 * self.caption_lines)).round()
+        (self.board_side + self.margin + self.font_size * (1.8 + 1.4 * self.caption_line_count)).round()
     }
 
-    /// The columns and rows that put the most cards legibly on a sheet of paper.
+    /// The numbers of columns and rows that put the most cards legibly on a sheet of paper.
     fn grid_on_paper(self) -> [usize; 2] {
-        let grids = (1..=MAX_COLUMNS).flat_map(|columns| (1..=MAX_COLUMNS).map(move |rows| [columns, rows]));
-        let is_legible = |&[columns, rows]: &[usize; 2]| {
-            paper::is_legible([self.width() * columns as f32, self.height() * rows as f32])
+        let grids = (1..=MAX_COLUMNS).flat_map(|column_count| (1..=MAX_COLUMNS).map(move |row_count| [column_count, row_count]));
+        let is_legible = |&[column_count, row_count]: &[usize; 2]| {
+            paper::is_legible([self.width() * column_count as f32, self.height() * row_count as f32])
         };
-        grids.filter(is_legible).max_by_key(|[columns, rows]| columns * rows).unwrap_or([1, 1])
+        grids.filter(is_legible).max_by_key(|[column_count, row_count]| column_count * row_count).unwrap_or([1, 1])
     }
 }
 
 /// A grid of boards. They are drawn large if there are only one or two, or if they have side panels.
 pub(super) struct Sheet {
     card: Card,
-    columns: usize,
+    column_count: usize,
     /// Only a PDF has more than one page.
     pub boards_per_page: usize,
     style: Style,
@@ -93,33 +93,33 @@ impl Sheet {
         Request { format, style, side_panels, .. }: &Request,
     ) -> Self {
         let card = Card::new(size, board_count > 2 && side_panels.is_none(), *style);
-        let [columns, rows] = if side_panels.is_some() { [1, 1] } else { card.grid_on_paper() };
-        let (columns, max_boards_per_page) = match format {
-            FileFormat::Pdf => (columns, columns * rows),
-            _ if side_panels.is_some() || board_count <= columns * rows => (columns, usize::MAX),
+        let [column_count, row_count] = if side_panels.is_some() { [1, 1] } else { card.grid_on_paper() };
+        let (column_count, max_boards_per_page) = match format {
+            FileFormat::Pdf => (column_count, column_count * row_count),
+            _ if side_panels.is_some() || board_count <= column_count * row_count => (column_count, usize::MAX),
             _ => (MAX_COLUMNS, usize::MAX),
         };
         Self {
             card,
-            columns,
+            column_count,
             boards_per_page: board_count.clamp(1, max_boards_per_page),
             style: *style,
             side_panels: side_panels.clone(),
         }
     }
 
-    /// The most boards of a strip that are legible on one sheet of paper.
+    /// The most small boards that are legible on one sheet of paper.
     pub(super) fn boards_on_paper(size: Size, style: Style) -> usize {
         Card::new(size, true, style).grid_on_paper().iter().product()
     }
 
     /// The width and height of a page.
     fn extent(&self) -> [f32; 2] {
-        let columns = self.boards_per_page.min(self.columns);
-        let rows = self.boards_per_page.div_ceil(self.columns);
+        let column_count = self.boards_per_page.min(self.column_count);
+        let row_count = self.boards_per_page.div_ceil(self.column_count);
         let panels_width =
             self.side_panels.as_ref().map_or(0.0, |_| SidePanels::WIDTH + self.card.margin / 2.0);
-        [self.card.width() * columns as f32 + panels_width, self.card.height() * rows as f32]
+        [self.card.width() * column_count as f32 + panels_width, self.card.height() * row_count as f32]
     }
 
     pub(super) fn pixel_count(&self) -> f32 {
@@ -140,12 +140,12 @@ impl Sheet {
     /// Draws the board with index `index` on its page.
     pub(super) fn draw(&self, art: &mut Drawing, index: usize, board: &CaptionedScene) {
         let CaptionedScene { scene, caption, moment } = board;
-        let &Self { card, style, columns, .. } = self;
+        let &Self { card, style, column_count, .. } = self;
         let palette = self.style.palette();
-        let bare_scene = style.is_bare.then(|| scene.bare());
-        let scene = bare_scene.as_ref().unwrap_or(scene);
-        let column = (index % columns) as f32;
-        let row = (index / columns) as f32;
+        let position_only_scene = style.is_bare.then(|| scene.bare());
+        let scene = position_only_scene.as_ref().unwrap_or(scene);
+        let column = (index % column_count) as f32;
+        let row = (index / column_count) as f32;
         let left = card.width() * column + card.margin;
         let top = card.height() * row + card.margin;
         let border_color = if scene.is_solved { palette.solved_gold } else { palette.border };
@@ -155,10 +155,10 @@ impl Sheet {
         board_art.labels(art, card.font_size / 15.0);
         if !style.is_bare {
             let font = Font::Regular(card.font_size);
-            let lines = glyphs::wrap(&style.wording.text(caption), font, card.board_side + card.margin);
-            for (line_index, line) in lines.into_iter().enumerate() {
+            let text_lines = glyphs::wrap(&style.wording.text(caption), font, card.board_side + card.margin);
+            for (line_index, text_line) in text_lines.into_iter().enumerate() {
                 let y = top + card.board_side + card.font_size * (2.4 + 1.4 * line_index as f32);
-                art.literal(line, [left + card.board_side / 2.0, y], font, Anchor::Middle, palette.text);
+                art.literal(text_line, [left + card.board_side / 2.0, y], font, Anchor::Middle, palette.text);
             }
         }
         if let Some((side_panels, moment)) = self.side_panels.as_ref().zip(moment.as_ref()) {

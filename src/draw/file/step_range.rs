@@ -1,4 +1,4 @@
-//! Collects the steps of a strip or a GIF, and decides where to stop if no last step was given.
+//! Collects the steps of a strip of boards or a GIF, and decides where to stop if no last step was given.
 
 use super::{ExportError, FileFormat, Request, error::MAX_PIXELS, sheet::Sheet};
 use crate::{
@@ -98,17 +98,17 @@ impl StepRange {
 
     pub(super) fn summary(&self, final_step: Option<u64>, request: &Request) -> Option<Message> {
         let last_moment = self.moments.last()?;
-        let boards = self.moments.len();
-        let first = self.moments.first()?.step();
-        let last = last_moment.step();
+        let board_count = self.moments.len();
+        let first_step = self.moments.first()?.step();
+        let last_step = last_moment.step();
         let summary = if request.format == FileFormat::Gif {
             let duration = match self.frame_times(request).map(u64::from).sum::<u64>().div_ceil(100) {
                 count @ ..120 => message!("export-summary-seconds", count),
                 seconds => message!("export-summary-minutes", count = seconds / 60),
             };
-            message!("export-summary-gif", boards, first, last, duration, rate = request.style.frame_rate)
+            message!("export-summary-gif", boards = board_count, first = first_step, last = last_step, duration, rate = request.style.frame_rate)
         } else {
-            message!("export-summary-strip", boards, first, last)
+            message!("export-summary-strip", boards = board_count, first = first_step, last = last_step)
         };
         if final_step.is_none() && !last_moment.is_solution() && !last_moment.is_last {
             return Some(message!("export-summary-cut-short", summary));

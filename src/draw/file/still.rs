@@ -19,9 +19,8 @@ const SHAPES_PER_SLICE: usize = 32;
 pub(super) struct Still {
     surface: Surface,
     sheet: Option<Sheet>,
-    /// The pages and boards that are still to paint.
-    parts: VecDeque<Part>,
-    total_parts: usize,
+    remaining_parts: VecDeque<Part>,
+    total_part_count: usize,
     /// The shapes of the part that is being painted.
     shapes: Vec<Shape>,
     painted_shape_count: usize,
@@ -45,14 +44,14 @@ impl Still {
     pub(super) fn of_pages(
         pages: Vec<Drawing>,
         format: FileFormat,
-        fit: Fit,
+        page_scaling: Fit,
         title: &str,
         palette: &'static Palette,
     ) -> Self {
         let first_page = &pages[0];
         let surface = match format {
-            FileFormat::Svg => Surface::Svg(Svg::fitted(first_page, title, palette, fit)),
-            FileFormat::Pdf => Surface::Pdf(Pdf::new(title, palette, fit).into()),
+            FileFormat::Svg => Surface::Svg(Svg::fitted(first_page, title, palette, page_scaling)),
+            FileFormat::Pdf => Surface::Pdf(Pdf::new(title, palette, page_scaling).into()),
             _ => {
                 let scale = if first_page.width * first_page.height < 1.5e6 { 2.0 } else { 1.0 };
                 Surface::Pixels {
@@ -62,9 +61,9 @@ impl Still {
                 }
             }
         };
-        let total_parts = pages.len();
-        let parts = pages.into_iter().map(Part::Page).collect();
-        Self { surface, sheet: None, parts, total_parts, shapes: Vec::new(), painted_shape_count: 0 }
+        let total_part_count = pages.len();
+        let remaining_parts = pages.into_iter().map(Part::Page).collect();
+        Self { surface, sheet: None, remaining_parts, total_part_count, shapes: Vec::new(), painted_shape_count: 0 }
     }
 
     /// Adds `boards` to the first page, which must be a blank page of `sheet`, and to as many more pages as they need.
@@ -72,17 +71,17 @@ impl Still {
         for (index, board) in boards.into_iter().enumerate() {
             let index_on_page = index % sheet.boards_per_page;
             if index_on_page == 0 && index > 0 {
-                self.parts.push_back(Part::Page(sheet.blank_page()));
+                self.remaining_parts.push_back(Part::Page(sheet.blank_page()));
             }
-            self.parts.push_back(Part::Board(index_on_page, board.into()));
+            self.remaining_parts.push_back(Part::Board(index_on_page, board.into()));
         }
-        Self { sheet: Some(sheet), total_parts: self.parts.len(), ..self }
+        Self { sheet: Some(sheet), total_part_count: self.remaining_parts.len(), ..self }
     }
 
     /// Does one slice of work. Returns whether all is done.
     pub(super) fn advance(&mut self) -> bool {
         if self.painted_shape_count == self.shapes.len() {
-            let Some(part) = self.parts.pop_front() else { return true };
+            let Some(part) = self.remaining_parts.pop_front() else { return true };
             self.shapes = self.begin_part(part);
             self.painted_shape_count = 0;
         }
@@ -115,7 +114,7 @@ impl Still {
     pub(super) fn progress(&self) -> f32 {
         let unpainted_fraction =
             (self.shapes.len() - self.painted_shape_count) as f32 / self.shapes.len().max(1) as f32;
-        1.0 - (self.parts.len() as f32 + unpainted_fraction) / self.total_parts as f32
+        1.0 - (self.remaining_parts.len() as f32 + unpainted_fraction) / self.total_part_count as f32
     }
 
     pub(super) fn finish(self) -> Result<Vec<u8>, ExportError> {

@@ -1,6 +1,6 @@
-//! A drawing as SVG. Each stamp (a square's symbol) is defined once, and used by its name.
+//! A drawing as SVG. Each square symbol is defined once, and used by its name.
 //!
-//! Not translated: its strings are SVG syntax.
+//! Not translated: this file's string literals are SVG syntax.
 
 use std::collections::BTreeSet;
 
@@ -16,7 +16,7 @@ use crate::{
 pub(crate) struct Svg {
     text: String,
     palette: &'static Palette,
-    defined_stamps: BTreeSet<Stamp>,
+    defined_symbols: BTreeSet<Stamp>,
 }
 
 impl Svg {
@@ -24,14 +24,14 @@ impl Svg {
         Self::fitted(drawing, title, palette, Fit::FullSize)
     }
 
-    /// Starts a document whose displayed size follows `fit`.
+    /// Starts a document whose displayed size follows `page_scaling`.
     pub(super) fn fitted(
         &Drawing { width, height, .. }: &Drawing,
         title: &str,
         palette: &'static Palette,
-        fit: Fit,
+        page_scaling: Fit,
     ) -> Self {
-        let [shown_width, shown_height] = match fit {
+        let [shown_width, shown_height] = match page_scaling {
             Fit::Paper => {
                 [width, height].map(|side| (side * paper::scale_to_fit_in_pixels([width, height])).floor())
             }
@@ -44,16 +44,16 @@ impl Svg {
              <title>{}</title>\n",
             escaped(title),
         );
-        Self { text, palette, defined_stamps: BTreeSet::new() }
+        Self { text, palette, defined_symbols: BTreeSet::new() }
     }
 
     pub(crate) fn add(&mut self, shape: &Shape) {
-        if let &Shape::Stamp { stamp, .. } = shape
-            && self.defined_stamps.insert(stamp)
+        if let &Shape::Stamp { stamp: symbol, .. } = shape
+            && self.defined_symbols.insert(symbol)
         {
-            let art = elements(&stamp.drawing(self.palette).shapes);
+            let symbol_elements = elements(&symbol.drawing(self.palette).shapes);
             self.text +=
-                &format!("<symbol id=\"{}\" viewBox=\"0 0 100 100\">\n{art}</symbol>\n", stamp.name());
+                &format!("<symbol id=\"{}\" viewBox=\"0 0 100 100\">\n{symbol_elements}</symbol>\n", symbol.name());
         }
         self.text += &elements(std::slice::from_ref(shape));
     }
@@ -70,14 +70,14 @@ fn elements(shapes: &[Shape]) -> String {
 fn element(shape: &Shape) -> String {
     match shape {
         Shape::Block(rect, color) => {
-            let place = format!(
+            let geometry = format!(
                 r#"x="{}" y="{}" width="{}" height="{}""#,
                 rect.x(),
                 rect.y(),
                 rect.width(),
                 rect.height()
             );
-            format!(r#"<rect {place} {} shape-rendering="crispEdges"/>"#, color_attributes("fill", *color))
+            format!(r#"<rect {geometry} {} shape-rendering="crispEdges"/>"#, color_attributes("fill", *color))
         }
         Shape::Fill(outline, color) => {
             format!(r#"<path d="{}" {}/>"#, path_data(outline), color_attributes("fill", *color))
@@ -89,10 +89,10 @@ fn element(shape: &Shape) -> String {
                 color_attributes("stroke", *color)
             )
         }
-        Shape::Stamp { stamp, corner: [x, y], side } => {
+        Shape::Stamp { stamp: symbol, corner: [x, y], side } => {
             format!(
                 r##"<use xlink:href="#{}" x="{x}" y="{y}" width="{side}" height="{side}"/>"##,
-                stamp.name()
+                symbol.name()
             )
         }
         Shape::Text { text, at: [x, y], font, anchor, color } => {

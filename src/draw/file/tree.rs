@@ -7,7 +7,7 @@ use crate::{
     timeline::{Outcome, Progress, SourceInfo, SubtreeSize, TreeLayout},
 };
 
-/// A tree of up to this many nodes is drawn as small boards. That includes 5 × 5.
+/// A tree of up to this many nodes is drawn as small boards. The tree of a 5 × 5 board is within this limit.
 const MAX_NODES_AS_BOARDS: u64 = 60;
 const SQUARE_SIDE: f32 = 15.0;
 /// The width reserved at the left for the names of the rows or columns.
@@ -104,9 +104,9 @@ fn caption(layout: &TreeLayout, info: &SourceInfo) -> Message {
         .nodes
         .iter()
         .filter(|node| node.outcome != Outcome::Pruned && node.progress != Progress::Waiting);
-    let nodes = entered_nodes.count();
+    let node_count = entered_nodes.count();
     match count_nodes(layout, Outcome::Pruned) {
-        0 => message!("tree-caption", search, size, nodes),
-        rejected => message!("tree-caption-with-rejected", search, size, nodes, rejected),
+        0 => message!("tree-caption", search, size, nodes = node_count),
+        rejected_count => message!("tree-caption-with-rejected", search, size, nodes = node_count, rejected = rejected_count),
     }
 }

@@ -21,7 +21,7 @@ enum Stage {
     /// The user's own unfolding is being tried.
     AsRequested,
     /// One more level is being tried. Holds the last unfolding that fitted, if any did.
-    Opening(Option<Unfolding>),
+    AddingLevels(Option<Unfolding>),
     Chosen,
 }
 
@@ -74,22 +74,22 @@ impl TreePlanner {
     }
 
     /// Returns whether `layout` is the one to draw. If not, chooses the next unfolding to try.
-    fn accept_or_refine(&mut self, layout: &TreeLayout, fits: bool) -> bool {
+    fn accept_or_refine(&mut self, layout: &TreeLayout, fits_page: bool) -> bool {
         match &mut self.stage {
-            Stage::AsRequested if fits => return true,
+            Stage::AsRequested if fits_page => return true,
             Stage::Chosen => return true,
             Stage::AsRequested => {
                 self.unfolding =
                     Unfolding { folds: Folds::Folded, pruned: self.unfolding.pruned, ..Unfolding::default() };
-                self.stage = Stage::Opening(None);
+                self.stage = Stage::AddingLevels(None);
             }
-            Stage::Opening(last_fitting) if fits && folded_nodes(layout).next().is_some() => {
-                *last_fitting = Some(self.unfolding.clone());
+            Stage::AddingLevels(last_fitting_unfolding) if fits_page && folded_nodes(layout).next().is_some() => {
+                *last_fitting_unfolding = Some(self.unfolding.clone());
                 self.unfolding.toggled.extend(folded_nodes(layout).map(|node_index| layout.path(node_index)));
             }
-            Stage::Opening(last_fitting) => {
-                if let Some(last_fitting) = last_fitting.take().filter(|_| !fits) {
-                    self.unfolding = last_fitting;
+            Stage::AddingLevels(last_fitting_unfolding) => {
+                if let Some(last_fitting_unfolding) = last_fitting_unfolding.take().filter(|_| !fits_page) {
+                    self.unfolding = last_fitting_unfolding;
                 }
                 self.stage = Stage::Chosen;
             }

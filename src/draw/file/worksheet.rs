@@ -14,7 +14,7 @@ const MARGIN: f32 = 42.0;
 /// From the top of a page to the first line of the instructions.
 const INSTRUCTIONS_TOP: f32 = 76.0;
 const FONT: Font = Font::Regular(10.0);
-const LINE_HEIGHT: f32 = 13.0;
+const TEXT_LINE_HEIGHT: f32 = 13.0;
 /// The largest board size at which two questions share a row.
 const MAX_SIZE_IN_TWO_COLUMNS: u8 = 14;
 
@@ -30,18 +30,18 @@ pub(super) struct Worksheet<'a> {
 impl Worksheet<'_> {
     /// One drawing per page if `is_paged`, or else one drawing with the pages stacked vertically.
     pub(super) fn pages(&self, is_paged: bool) -> Vec<Drawing> {
-        let (columns, rows) =
+        let (column_count, row_count) =
             if self.setup.size().get() <= MAX_SIZE_IN_TWO_COLUMNS { (2, 3) } else { (1, 2) };
         let instructions = self.style.wording.text(&self.instructions());
         let instruction_line_count = glyphs::wrap(&instructions, FONT, PAGE_SIZE[0] - 2.0 * MARGIN).len();
-        let header_height = INSTRUCTIONS_TOP + LINE_HEIGHT * instruction_line_count as f32 + 7.0;
+        let header_height = INSTRUCTIONS_TOP + TEXT_LINE_HEIGHT * instruction_line_count as f32 + 7.0;
         let cell_size = [
-            (PAGE_SIZE[0] - 2.0 * MARGIN) / columns as f32,
-            (PAGE_SIZE[1] - header_height - MARGIN) / rows as f32,
+            (PAGE_SIZE[0] - 2.0 * MARGIN) / column_count as f32,
+            (PAGE_SIZE[1] - header_height - MARGIN) / row_count as f32,
         ];
-        let page_count = self.questions.len().div_ceil(columns * rows);
+        let page_count = self.questions.len().div_ceil(column_count * row_count);
         let mut pages = Vec::new();
-        for (page_index, questions) in self.questions.chunks(columns * rows).enumerate() {
+        for (page_index, questions) in self.questions.chunks(column_count * row_count).enumerate() {
             if is_paged || page_index == 0 {
                 let height = PAGE_SIZE[1] * if is_paged { 1.0 } else { page_count as f32 };
                 pages.push(Drawing::page(
@@ -50,19 +50,19 @@ impl Worksheet<'_> {
                     self.style.palette().panel,
                 ));
             }
-            let last_page = pages.len() - 1;
+            let last_page_index = pages.len() - 1;
             let top = if is_paged { 0.0 } else { PAGE_SIZE[1] * page_index as f32 };
             let footer =
                 message!("worksheet-footer", count = page_count, label = &self.label, page = page_index + 1);
-            self.draw_header_and_footer(&mut pages[last_page], top, &footer);
+            self.draw_header_and_footer(&mut pages[last_page_index], top, &footer);
             for (index, question) in questions.iter().enumerate() {
                 let corner = [
-                    MARGIN + cell_size[0] * (index % columns) as f32,
-                    top + header_height + cell_size[1] * (index / columns) as f32,
+                    MARGIN + cell_size[0] * (index % column_count) as f32,
+                    top + header_height + cell_size[1] * (index / column_count) as f32,
                 ];
                 self.draw_question(
-                    &mut pages[last_page],
-                    page_index * columns * rows + index + 1,
+                    &mut pages[last_page_index],
+                    page_index * column_count * row_count + index + 1,
                     question,
                     corner,
                     cell_size,
@@ -154,16 +154,16 @@ impl Worksheet<'_> {
         self.draw_paragraph(
             art,
             &Message::sentences([feedback.explanation, step]),
-            [left, top + LINE_HEIGHT],
+            [left, top + TEXT_LINE_HEIGHT],
             text_width,
         );
     }
 
-    /// Draws wrapped text, and returns the y of the next line.
+    /// Draws wrapped text, and returns the y of the next line of text.
     fn draw_paragraph(&self, art: &mut Drawing, text: &Message, [x, mut y]: Point, text_width: f32) -> f32 {
-        for line in glyphs::wrap(&self.style.wording.text(text), FONT, text_width) {
-            art.literal(line, [x, y], FONT, Anchor::Start, self.style.palette().text);
-            y += LINE_HEIGHT;
+        for text_line in glyphs::wrap(&self.style.wording.text(text), FONT, text_width) {
+            art.literal(text_line, [x, y], FONT, Anchor::Start, self.style.palette().text);
+            y += TEXT_LINE_HEIGHT;
         }
         y
     }

@@ -8,23 +8,23 @@ impl BoardArt<'_> {
     pub(crate) fn draw_hovered_attacks(self, art: &mut Drawing, square: Square) {
         let Self { scene, palette, .. } = self;
         let width = stroke_width(self.square);
-        let draw_stamp = |art: &mut Drawing, square, stamp| {
-            art.shapes.push(Shape::Stamp { stamp, corner: self.corner_of(square), side: self.square });
+        let draw_symbol = |art: &mut Drawing, square, symbol| {
+            art.shapes.push(Shape::Stamp { stamp: symbol, corner: self.corner_of(square), side: self.square });
         };
         let queen = scene.queens.iter().find(|&&(queen, _)| queen == square);
-        if let Some(&(_, queen_stamp)) = queen {
+        if let Some(&(_, queen_symbol)) = queen {
             for target in scene.size.squares().filter(|&target| square.attacks(target).is_some()) {
                 art.disc(self.centre_of(target), 1.7 * width, palette.ray);
             }
-            for line in attack_lines(square, scene.size, f32::INFINITY) {
-                art.line(&line.map(|end| self.point_at(end)), palette.ray, width);
+            for attack_line in attack_lines(square, scene.size, f32::INFINITY) {
+                art.line(&attack_line.map(|end| self.point_at(end)), palette.ray, width);
             }
-            draw_stamp(art, square, queen_stamp);
+            draw_symbol(art, square, queen_symbol);
         }
         for attacker in scene.attackers_of(square) {
             art.line(&ray_ends((attacker, square)).map(|end| self.point_at(end)), palette.ray, width);
             art.disc(self.centre_of(square), 1.7 * width, palette.ray);
-            draw_stamp(art, attacker, Stamp::Ring);
+            draw_symbol(art, attacker, Stamp::Ring);
         }
     }
 }

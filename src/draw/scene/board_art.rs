@@ -35,23 +35,23 @@ impl BoardArt<'_> {
         self.draw_squares(art);
         for queen in scene.drawn_attackers().filter(|_| square_side >= MIN_DETAILED_SQUARE_SIDE) {
             let (color, width) = attack_stroke(f32::from(scene.newest == Some(queen)), square_side, palette);
-            for line in attack_lines(queen, scene.size, f32::INFINITY) {
-                art.line(&line.map(|end| self.point_at(end)), color, width);
+            for attack_line in attack_lines(queen, scene.size, f32::INFINITY) {
+                art.line(&attack_line.map(|end| self.point_at(end)), color, width);
             }
         }
         let mut symbols: Vec<_> = scene.marks.iter().chain(&scene.queens).copied().collect();
-        symbols.sort_by_key(|&(_, stamp)| stamp);
+        symbols.sort_by_key(|&(_, symbol)| symbol);
         let (below_rays, above_rays) =
-            symbols.split_at(symbols.partition_point(|(_, stamp)| !stamp.is_above_rays()));
-        for &(square, stamp) in below_rays {
-            self.draw_stamp(art, square, stamp);
+            symbols.split_at(symbols.partition_point(|(_, symbol)| !symbol.is_above_rays()));
+        for &(square, symbol) in below_rays {
+            self.draw_symbol(art, square, symbol);
         }
         self.draw_current_line_frame(art);
         for &ray in &scene.rays {
             art.line(&ray_ends(ray).map(|end| self.point_at(end)), palette.ray, stroke_width(square_side));
         }
-        for &(square, stamp) in above_rays {
-            self.draw_stamp(art, square, stamp);
+        for &(square, symbol) in above_rays {
+            self.draw_symbol(art, square, symbol);
         }
     }
 
@@ -76,17 +76,17 @@ impl BoardArt<'_> {
     }
 
     /// Draws a symbol on a square. On a small board a queen is a plain rectangle, and other symbols are left out.
-    fn draw_stamp(self, art: &mut Drawing, square: Square, stamp: Stamp) {
+    fn draw_symbol(self, art: &mut Drawing, square: Square, symbol: Stamp) {
         let Self { scene, palette, square: side, .. } = self;
         // A board with nothing but queens is clearer with rectangles, so it keeps them up to a larger size.
         let shows_a_step = scene.current_line.is_some() || !scene.rays.is_empty();
         if side >= MIN_DETAILED_SQUARE_SIDE * if shows_a_step { 1.0 } else { 1.6 } {
-            art.shapes.push(Shape::Stamp { stamp, corner: self.corner_of(square), side });
-        } else if stamp == Stamp::Blocked {
+            art.shapes.push(Shape::Stamp { stamp: symbol, corner: self.corner_of(square), side });
+        } else if symbol == Stamp::Blocked {
             self.fill_square(art, square, 0.0, palette.free[1]);
-        } else if stamp == Stamp::Crowned {
+        } else if symbol == Stamp::Crowned {
             self.fill_square(art, square, 0.0, palette.solved_gold);
-        } else if stamp.is_queen() {
+        } else if symbol.is_queen() {
             let margin = if side < MIN_DETAILED_SQUARE_SIDE { (2.5 - side).max(0.0) / 2.0 } else { -1.0 };
             self.fill_square(art, square, margin, palette.queen);
         }
@@ -94,8 +94,8 @@ impl BoardArt<'_> {
 
     fn draw_current_line_frame(self, art: &mut Drawing) {
         let Some([left, top, width, height]) = self.scene.current_line_bounds() else { return };
-        let is_dead = self.scene.current_line.is_some_and(|line| line.is_dead);
-        let color = if is_dead { self.palette.ray } else { self.palette.current_line };
+        let is_dead_end = self.scene.current_line.is_some_and(|line| line.is_dead);
+        let color = if is_dead_end { self.palette.ray } else { self.palette.current_line };
         let [x, y] = self.point_at([left, top]);
         art.frame([x, y, width * self.square, height * self.square], color, stroke_width(self.square));
     }
@@ -116,7 +116,7 @@ impl BoardArt<'_> {
                 Shape::Block(_, color) if *color == palette.free[1] => {
                     *color = palette.control.mix(palette.hover, 0.3)
                 }
-                Shape::Stamp { stamp, .. } if stamp.is_queen() => *stamp = Stamp::Faded,
+                Shape::Stamp { stamp: symbol, .. } if symbol.is_queen() => *symbol = Stamp::Faded,
                 _ => {}
             }
         }
@@ -131,7 +131,7 @@ impl BoardArt<'_> {
         self.draw_off_board_queens(art, scale);
     }
 
-    /// Draws each queen that is off the board in the margin, on the side where it left.
+    /// Draws each queen that is off the board in the margin, on the side where it lies.
     fn draw_off_board_queens(self, art: &mut Drawing, scale: f32) {
         let radius = 12.0 * scale;
         let last_line = self.scene.size.get() as i8 - 1;
@@ -164,11 +164,11 @@ impl BoardArt<'_> {
         let labels_fit = |&stride: &u8| f32::from(stride) * self.square >= font_size * 1.7;
         let stride = [1, 2, 4, 8, 16].into_iter().find(labels_fit).unwrap_or(32);
         for scan in [Scan::Columns, Scan::Rows] {
-            let current = scene.current_line.filter(|_| scene.scan == scan).map(|current| current.line);
+            let current_line = scene.current_line.filter(|_| scene.scan == scan).map(|current_line| current_line.line);
             for line in scene.size.lines() {
-                let (font, color) = match current {
-                    Some(current) if current == line => (Font::Strong(font_size), palette.accent),
-                    Some(current) if current.abs_diff(line) < stride => continue,
+                let (font, color) = match current_line {
+                    Some(current_line) if current_line == line => (Font::Strong(font_size), palette.accent),
+                    Some(current_line) if current_line.abs_diff(line) < stride => continue,
                     _ if line % stride != 0 => continue,
                     _ => (Font::Regular(font_size), palette.muted),
                 };
@@ -306,7 +306,7 @@ pub(crate) fn ray_ends((from, to): (Square, Square)) -> [Point; 2] {
 /// A queen's row, column and diagonals, out to `max_length` squares from it or to the board's edge. The ends are in
 /// squares from the board's corner.
 pub(crate) fn attack_lines(queen: Square, size: Size, max_length: f32) -> [[Point; 2]; 4] {
-    // Stop short of the edge by about the line's width, so that no end sticks out.
+    // Stop short of the edge by about the stroke's width, so that no end sticks out.
     const INSET: f32 = 0.04;
     let centre = [queen.x(), queen.y()].map(|line| f32::from(line) + 0.5);
     let board_side = f32::from(size.get());

@@ -29,7 +29,7 @@ impl Scene {
     fn add_event(&mut self, moment: &Moment) {
         match moment.event {
             Some(Event::Solution { .. }) if self.is_full_without_attack() => self.mark_solved(),
-            // On a wrong step, bold lines would hide the one attack that matters.
+            // On a wrong step, bold attack lines would hide the one attack that matters.
             Some(Event::Place(square)) if !moment.is_wrong() => self.newest = Some(square),
             Some(Event::Reject { square, by, .. }) => {
                 self.marks.push((square, Stamp::Ghost));
@@ -50,9 +50,9 @@ impl Scene {
     fn add_tree_detail(&mut self, tree: &TreeDetail, event: Option<Event>) {
         self.free_counts =
             tree.domains.iter().map(|domain| (domain.line, domain.left.count_ones() as u8)).collect();
-        let struck_earlier =
+        let earlier_struck_squares =
             tree.struck.iter().filter(|&&square| Some(square) != event.and_then(Event::square));
-        self.marks.extend(struck_earlier.map(|&square| (square, Stamp::Struck)));
+        self.marks.extend(earlier_struck_squares.map(|&square| (square, Stamp::Struck)));
         self.marks.extend(tree.candidates.iter().map(|&(square, candidate)| match candidate {
             Candidate::Tried => (square, Stamp::Explored),
             Candidate::RuledOut => (square, Stamp::Cross),
@@ -70,47 +70,47 @@ impl Scene {
     }
 
     fn add_program_detail(&mut self, program: &ProgramDetail, event: Option<Event>) {
-        // The untried square was free while the queen that has just been removed was on the board, so mark that queen
+        // The skipped square was free while the queen that has just been removed was on the board, so mark that queen
         // too.
-        let taken_back = match event {
+        let removed_queen = match event {
             Some(Event::Remove(square)) if program.untried.is_some() => Some(square),
             _ => None,
         };
-        for (square, stamp) in [
+        for (square, symbol) in [
             (program.left_over, Stamp::Ring),
             (program.untried, Stamp::Target),
-            (taken_back, Stamp::Explored),
+            (removed_queen, Stamp::Explored),
             (program.removed_from_empty, Stamp::Ghost),
         ] {
             if let Some(square) = square
-                && !self.marks.contains(&(square, stamp))
+                && !self.marks.contains(&(square, symbol))
             {
-                self.marks.push((square, stamp));
+                self.marks.push((square, symbol));
             }
         }
         self.off_board_queens.clone_from(&program.off_board_queens);
     }
 
     /// A puzzle with these queens in addition to its givens, and all attacked squares shaded.
-    pub(crate) fn of_queens(board: &BoardSetup, placed: &[Square]) -> Self {
+    pub(crate) fn of_queens(board: &BoardSetup, placed_queens: &[Square]) -> Self {
         let givens = board.puzzle().givens();
-        let placed_queens =
-            placed.iter().filter(|&&queen| !givens.contains(queen) && board.size().contains(queen));
+        let added_queens =
+            placed_queens.iter().filter(|&&queen| !givens.contains(queen) && board.size().contains(queen));
         let queens = givens
             .iter()
             .map(|given| (given, Stamp::Given))
-            .chain(placed_queens.map(|&queen| (queen, Stamp::Queen)));
+            .chain(added_queens.map(|&queen| (queen, Stamp::Queen)));
         Self { scan: board.scan(), ..Self::new(board.size(), queens.collect(), board.puzzle().blocked()) }
     }
 
-    /// Like [`Self::of_queens`], with the last queen's attacks in bold, or with crowns if the board is solved.
-    pub(crate) fn of_placement(board: &BoardSetup, placed: &[Square]) -> Self {
-        let mut scene = Self::of_queens(board, placed);
+    /// Like [`Self::of_queens`], with the last queen's attacks in bold, or marked as a solution if it is one.
+    pub(crate) fn of_placement(board: &BoardSetup, placed_queens: &[Square]) -> Self {
+        let mut scene = Self::of_queens(board, placed_queens);
         scene.show_clashes();
         if scene.is_full_without_attack() {
             scene.mark_solved();
         } else {
-            scene.newest = placed.last().copied();
+            scene.newest = placed_queens.last().copied();
         }
         scene
     }
@@ -122,8 +122,8 @@ impl Scene {
         let mut queens: Vec<Square> = lineage.iter().filter_map(|node| node.square).collect();
         let rejected_square = queens.pop_if(|_| node.outcome == Outcome::Pruned);
         let mut scene = Self::of_queens(board, &queens);
-        let stamp = if node.kind == NodeKind::RuledOut { Stamp::Cross } else { Stamp::Ghost };
-        scene.marks.extend(rejected_square.map(|square| (square, stamp)));
+        let symbol = if node.kind == NodeKind::RuledOut { Stamp::Cross } else { Stamp::Ghost };
+        scene.marks.extend(rejected_square.map(|square| (square, symbol)));
         if node.outcome == Outcome::Solution {
             scene.mark_solved();
         }
@@ -186,18 +186,18 @@ impl Scene {
 
     /// Only the queens and the blocked squares, which reveal no answer.
     pub(crate) fn bare(&self) -> Self {
-        let with_plain_stamp = |&(square, stamp): &(Square, Stamp)| {
-            (square, if stamp == Stamp::Given { stamp } else { Stamp::Queen })
+        let with_plain_symbol = |&(square, symbol): &(Square, Stamp)| {
+            (square, if symbol == Stamp::Given { symbol } else { Stamp::Queen })
         };
         Self {
             size: self.size,
-            queens: self.queens.iter().map(with_plain_stamp).collect(),
-            marks: self.marks.iter().copied().filter(|&(_, stamp)| stamp == Stamp::Blocked).collect(),
+            queens: self.queens.iter().map(with_plain_symbol).collect(),
+            marks: self.marks.iter().copied().filter(|&(_, symbol)| symbol == Stamp::Blocked).collect(),
             ..Self::default()
         }
     }
 
-    /// The same scene with plain queens, which read better on a small board.
+    /// The same scene with plain queens, which are clearer on a small board.
     pub(crate) fn uncrowned(self) -> Self {
         Self { queens: self.queens.iter().map(|&(square, _)| (square, Stamp::Queen)).collect(), ..self }
     }
@@ -227,8 +227,8 @@ impl Scene {
     fn mark_solved(&mut self) {
         self.is_solved = true;
         self.attackers.clear();
-        for (_, stamp) in &mut self.queens {
-            *stamp = Stamp::Crowned;
+        for (_, symbol) in &mut self.queens {
+            *symbol = Stamp::Crowned;
         }
     }
 

@@ -32,9 +32,9 @@ impl Scene {
 
     /// Describes one square: `(1, 1): attacked from (0, 0), rejected`.
     pub(crate) fn square_in_words(&self, square: Square, mode: DescriptionMode) -> Message {
-        let stamps = self.queens.iter().chain(&self.marks).filter(|&&(stamped, _)| stamped == square);
+        let symbols = self.queens.iter().chain(&self.marks).filter(|&&(symbol_square, _)| symbol_square == square);
         let (pieces, marks): (Vec<Stamp>, Vec<Stamp>) =
-            stamps.map(|&(_, stamp)| stamp).partition(|&stamp| stamp.is_queen() || stamp == Stamp::Blocked);
+            symbols.map(|&(_, symbol)| symbol).partition(|&symbol| symbol.is_queen() || symbol == Stamp::Blocked);
         let attackers = self.list_of(self.attackers_of(square));
 
         let mut facts: Vec<Message> = pieces.iter().map(|&piece| meaning_of(piece, mode)).collect();
@@ -47,7 +47,7 @@ impl Scene {
         }
         facts
             .extend(marks.into_iter().filter(|&mark| mark != Stamp::Ring).map(|mark| meaning_of(mark, mode)));
-        if let Some(&(_, number)) = self.numbers.iter().find(|&&(numbered, _)| numbered == square) {
+        if let Some(&(_, number)) = self.numbers.iter().find(|&&(number_square, _)| number_square == square) {
             facts.push(message!("square-number", number));
         }
         if self.best.contains(&square) {
@@ -76,8 +76,8 @@ impl Scene {
     }
 }
 
-fn meaning_of(stamp: Stamp, mode: DescriptionMode) -> Message {
-    match stamp {
+fn meaning_of(symbol: Stamp, mode: DescriptionMode) -> Message {
+    match symbol {
         Stamp::Given if mode != DescriptionMode::Draft => message!("stamp-given"),
         Stamp::Queen | Stamp::Given => message!("stamp-queen"),
         Stamp::Faded => message!("stamp-faded"),

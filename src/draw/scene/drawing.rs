@@ -30,7 +30,7 @@ pub(crate) enum Shape {
         corner: Point,
         side: f32,
     },
-    /// One line of text, vertically centred on `at`.
+    /// One line of text, vertically centred on its position.
     Text {
         text: String,
         at: Point,
@@ -46,7 +46,7 @@ pub(crate) enum Outline {
     Points(Vec<Point>),
     /// The centre and the radius.
     Circle(Point, f32),
-    /// A path with curves. It may be used only within a stamp.
+    /// A path with curves. It may be used only within a square's symbol.
     Curves(Path),
 }
 

@@ -35,9 +35,7 @@ pub(crate) struct LayoutNeeds {
 /// Where each part of the window is.
 #[derive(Clone, Copy)]
 pub(crate) struct Layout {
-    /// The top bar.
     pub top: Rect,
-    /// The playback bar.
     pub bottom: Rect,
     /// The second board is used only in a race.
     pub boards: [BoardPlace; 2],
@@ -49,7 +47,7 @@ pub(crate) struct Layout {
     pub sentence_size: f32,
     /// Whether the bars are reduced to fit a phone.
     pub is_compact: bool,
-    /// Whether the panels and cards are reduced too. In a presentation they are not.
+    /// Whether the panels and cards are reduced, as well as the bars. In a presentation they are not.
     pub is_small: bool,
     /// Whether controls are enlarged for a finger.
     pub has_large_targets: bool,
@@ -86,13 +84,13 @@ impl Margins {
     }
 
     /// The largest board that fits the cell, in the middle of it.
-    fn fit(self, cell: Rect) -> BoardPlace {
+    fn fit_board(self, cell: Rect) -> BoardPlace {
         let board_side = (cell.size() - self.size()).min_elem().max(1.0);
-        self.place(cell.with_min_y(cell.center().y - (board_side + self.size().y) / 2.0), board_side)
+        self.place_board(cell.with_min_y(cell.center().y - (board_side + self.size().y) / 2.0), board_side)
     }
 
     /// A board of this side at the top of the cell.
-    fn place(self, cell: Rect, board_side: f32) -> BoardPlace {
+    fn place_board(self, cell: Rect, board_side: f32) -> BoardPlace {
         let heading = cell.with_max_y(cell.top() + self.heading_height);
         let corner = pos2(cell.center().x - board_side / 2.0 + 2.0, heading.bottom() + LABELS_HEIGHT);
         let counts_bottom = corner.y + board_side + self.counts_height;
@@ -107,8 +105,8 @@ impl Margins {
 /// The properties of a window's size that choose a layout.
 #[derive(Clone, Copy)]
 struct ScreenClass {
-    is_compact: bool,
-    is_small: bool,
+    has_compact_bars: bool,
+    is_small_screen: bool,
     is_portrait: bool,
     is_short_landscape: bool,
 }
@@ -117,16 +115,16 @@ struct ScreenClass {
 #[derive(Clone, Copy)]
 struct SentenceSpace {
     font_size: f32,
-    lines: f32,
+    text_line_count: f32,
 }
 
 impl ScreenClass {
     fn of(size: Vec2, is_presenting: bool) -> Self {
-        let is_compact = size.x < 860.0 || size.y < 500.0;
+        let has_compact_bars = size.x < 860.0 || size.y < 500.0;
         let is_portrait = size.x < size.y * 1.1;
         Self {
-            is_compact,
-            is_small: is_compact && !is_presenting,
+            has_compact_bars,
+            is_small_screen: has_compact_bars && !is_presenting,
             is_portrait,
             is_short_landscape: !is_portrait && size.y < 420.0,
         }
@@ -135,7 +133,7 @@ impl ScreenClass {
     fn playback_height(self, size: Vec2, is_presenting: bool) -> f32 {
         match size.y {
             _ if size.x < 560.0 && (is_presenting || size.y >= 760.0) => 96.0,
-            _ if is_presenting || self.is_compact => BAR_HEIGHT,
+            _ if is_presenting || self.has_compact_bars => BAR_HEIGHT,
             ..660.0 => 92.0,
             ..900.0 => 122.0,
             _ => 150.0,
@@ -143,12 +141,12 @@ impl ScreenClass {
     }
 
     fn sentence_space(self, LayoutNeeds { is_presenting, is_race, .. }: LayoutNeeds) -> SentenceSpace {
-        let space = |font_size, lines| SentenceSpace { font_size, lines };
-        if self.is_short_landscape || self.is_small && self.is_portrait && is_race {
+        let space = |font_size, text_line_count| SentenceSpace { font_size, text_line_count };
+        if self.is_short_landscape || self.is_small_screen && self.is_portrait && is_race {
             return space(14.0, 0.0);
         }
         if is_race {
-            let font_size = if self.is_compact {
+            let font_size = if self.has_compact_bars {
                 13.0
             } else if is_presenting {
                 18.0
@@ -158,8 +156,8 @@ impl ScreenClass {
             return space(font_size, 3.0);
         }
         if is_presenting {
-            if self.is_compact { space(18.0, 3.0) } else { space(23.0, 2.4) }
-        } else if self.is_compact {
+            if self.has_compact_bars { space(18.0, 3.0) } else { space(23.0, 2.4) }
+        } else if self.has_compact_bars {
             space(14.0, 2.4)
         } else {
             space(17.0, 2.0)
@@ -167,15 +165,15 @@ impl ScreenClass {
     }
 
     fn margins(self, needs: LayoutNeeds, sentence: SentenceSpace) -> Margins {
-        let race_heading_height = if self.is_small || self.is_short_landscape { 66.0 } else { 104.0 };
+        let race_heading_height = if self.is_small_screen || self.is_short_landscape { 66.0 } else { 104.0 };
         Margins {
             heading_height: if needs.is_race { race_heading_height } else { 0.0 },
-            labels_width: if self.is_compact { 42.0 } else { 60.0 },
+            labels_width: if self.has_compact_bars { 42.0 } else { 60.0 },
             counts_height: if needs.has_counts_below { 18.0 } else { 0.0 },
-            sentence_height: if sentence.lines == 0.0 {
+            sentence_height: if sentence.text_line_count == 0.0 {
                 0.0
             } else {
-                sentence.font_size * 1.25 * sentence.lines + 12.0
+                sentence.font_size * 1.25 * sentence.text_line_count + 12.0
             },
         }
     }
@@ -203,34 +201,34 @@ impl Layout {
     pub(crate) fn new(window: Rect, needs: LayoutNeeds) -> Self {
         let LayoutNeeds { is_presenting, is_race, .. } = needs;
         let screen = ScreenClass::of(window.size(), is_presenting);
-        let ScreenClass { is_compact, is_small, is_portrait, is_short_landscape } = screen;
+        let ScreenClass { has_compact_bars, is_small_screen, is_portrait, is_short_landscape } = screen;
         let top_height = if is_presenting {
             0.0
-        } else if is_compact {
+        } else if has_compact_bars {
             48.0
         } else {
             BAR_HEIGHT
         };
         let playback_height = screen.playback_height(window.size(), is_presenting);
         let bottom_height = if is_presenting || needs.shows_search { playback_height } else { 0.0 };
-        let (top, rest) = window.split_top_bottom_at_y(window.top() + top_height);
-        let (body, bottom) = rest.split_top_bottom_at_y(window.bottom() - bottom_height);
-        let body = body.shrink(if is_compact { 6.0 } else { 10.0 });
+        let (top_bar, rest) = window.split_top_bottom_at_y(window.top() + top_height);
+        let (body, playback_bar) = rest.split_top_bottom_at_y(window.bottom() - bottom_height);
+        let body = body.shrink(if has_compact_bars { 6.0 } else { 10.0 });
         let sentence = screen.sentence_space(needs);
         let margins = screen.margins(needs, sentence);
         let mut layout = Self {
-            top,
-            bottom,
-            boards: [margins.fit(body); 2],
+            top: top_bar,
+            bottom: playback_bar,
+            boards: [margins.fit_board(body); 2],
             side: Rect::NOTHING,
             tabs: Rect::NOTHING,
             sentence_size: sentence.font_size,
-            is_compact,
-            is_small,
-            has_large_targets: needs.is_touch || is_small,
+            is_compact: has_compact_bars,
+            is_small: is_small_screen,
+            has_large_targets: needs.is_touch || is_small_screen,
             has_room: window.size().min_elem() >= 240.0,
         };
-        let has_tabs = is_small && needs.has_tabs;
+        let has_tabs = is_small_screen && needs.has_tabs;
         // A small screen sizes the board by the body's height during playback, so that it is the same in every mode.
         let body_height_in_playback = body.height() + bottom_height - playback_height;
         if is_race {
@@ -243,27 +241,27 @@ impl Layout {
             layout.arrange_landscape(
                 body,
                 margins,
-                if is_small { body_height_in_playback } else { body.height() },
+                if is_small_screen { body_height_in_playback } else { body.height() },
             );
         }
         if has_tabs && !layout.tabs.is_positive() {
             (layout.tabs, layout.side) = if is_short_landscape && !is_race {
-                let (side, tabs) = layout.side.split_left_right_at_x(layout.side.right() - TABS_WIDTH);
-                (tabs, side.with_max_x(side.right() - 6.0))
+                let (panel_area, tabs) = layout.side.split_left_right_at_x(layout.side.right() - TABS_WIDTH);
+                (tabs, panel_area.with_max_x(panel_area.right() - 6.0))
             } else {
-                let (tabs, side) = layout.side.split_top_bottom_at_y(layout.side.top() + 44.0);
-                (tabs, side.with_min_y(side.top() + 4.0))
+                let (tabs, panel_area) = layout.side.split_top_bottom_at_y(layout.side.top() + 44.0);
+                (tabs, panel_area.with_min_y(panel_area.top() + 4.0))
             };
         }
         if is_short_landscape && !is_race && !needs.is_captioned {
-            let (sentence, side) = layout.side.split_top_bottom_at_y(layout.side.top() + 40.0);
+            let (sentence, panel_area) = layout.side.split_top_bottom_at_y(layout.side.top() + 40.0);
             layout.boards[0].sentence = sentence;
-            layout.side = side;
+            layout.side = panel_area;
         }
         layout
     }
 
-    /// Portrait: the board is above the rest. The tabs go beside the board if that makes it larger.
+    /// Portrait: the board is above the panels. The tabs go beside the board if that makes it larger.
     fn arrange_portrait(
         &mut self,
         body: Rect,
@@ -273,42 +271,42 @@ impl Layout {
         needs: LayoutNeeds,
     ) {
         let available_size = vec2(body.width(), height) - margins.size() + vec2(0.0, margins.counts_height);
-        let side_above_tabs = (available_size - vec2(0.0, 48.0 + (0.3 * height).max(150.0))).min_elem();
-        let side_beside_tabs = (available_size - vec2(TABS_WIDTH, (0.3 * height).max(130.0))).min_elem();
-        let board_side = side_above_tabs.max(side_beside_tabs).max(0.25 * height);
-        let mut place = margins.place(body, board_side);
-        if has_tabs && side_beside_tabs > side_above_tabs {
+        let board_side_above_tabs = (available_size - vec2(0.0, 48.0 + (0.3 * height).max(150.0))).min_elem();
+        let board_side_beside_tabs = (available_size - vec2(TABS_WIDTH, (0.3 * height).max(130.0))).min_elem();
+        let board_side = board_side_above_tabs.max(board_side_beside_tabs).max(0.25 * height);
+        let mut board_layout = margins.place_board(body, board_side);
+        if has_tabs && board_side_beside_tabs > board_side_above_tabs {
             let (cell, tabs) = body.split_left_right_at_x(body.right() - TABS_WIDTH);
-            place.squares = margins.place(cell, board_side).squares;
+            board_layout.squares = margins.place_board(cell, board_side).squares;
             self.tabs =
-                tabs.with_min_x(tabs.left() + 6.0).with_max_y(place.squares.bottom().max(tabs.top() + 182.0));
-            place.sentence = place.sentence.translate(vec2(0.0, self.tabs.bottom() - place.squares.bottom()));
+                tabs.with_min_x(tabs.left() + 6.0).with_max_y(board_layout.squares.bottom().max(tabs.top() + 182.0));
+            board_layout.sentence = board_layout.sentence.translate(vec2(0.0, self.tabs.bottom() - board_layout.squares.bottom()));
         }
         if self.is_small && needs.is_captioned {
-            place.sentence.max.y = place.sentence.top() + 3.0;
+            board_layout.sentence.max.y = board_layout.sentence.top() + 3.0;
         }
-        self.boards[0] = place;
-        self.side = body.with_min_y(place.sentence.bottom());
+        self.boards[0] = board_layout;
+        self.side = body.with_min_y(board_layout.sentence.bottom());
     }
 
-    /// Landscape: the board is to the left of the rest.
+    /// Landscape: the board is to the left of the panels.
     fn arrange_landscape(&mut self, body: Rect, margins: Margins, height: f32) {
         let min_panel_width = (body.width() * 0.44).clamp(250.0, 640.0);
         let cell_width = (height + 10.0 - margins.size().y + margins.labels_width)
             .min(body.width() - min_panel_width)
             .max(body.width() * 0.25);
         let (cell, panel_area) = body.split_left_right_at_x(body.left() + cell_width);
-        self.boards[0] = margins.fit(cell.expand2(vec2(0.0, 5.0)));
+        self.boards[0] = margins.fit_board(cell.expand2(vec2(0.0, 5.0)));
         self.side = panel_area.with_min_x(panel_area.left() + 4.0);
     }
 
-    /// In portrait, the two boards are side by side above the rest. In landscape, the rest is between them.
+    /// In portrait, the two boards are side by side above the panels. In landscape, the panels are between them.
     fn arrange_race(&mut self, body: Rect, margins: Margins, is_portrait: bool, is_presenting: bool) {
         if is_portrait {
             let (left, right) = body.split_left_right_at_fraction(0.5);
             let board_side =
                 (left.width() - margins.labels_width).min(0.6 * body.height() - margins.size().y).max(40.0);
-            self.boards = [left, right].map(|cell| margins.place(cell, board_side));
+            self.boards = [left, right].map(|cell| margins.place_board(cell, board_side));
             self.side = body.with_min_y(body.top() + board_side + margins.size().y);
         } else {
             let width_fraction = if is_presenting { 0.29 } else { 0.31 };
@@ -317,7 +315,7 @@ impl Layout {
                 .max(150.0);
             let cells =
                 [body.with_max_x(body.left() + cell_width), body.with_min_x(body.right() - cell_width)];
-            self.boards = cells.map(|cell| margins.fit(cell));
+            self.boards = cells.map(|cell| margins.fit_board(cell));
             self.side = body.shrink2(vec2(cell_width + 4.0, 0.0));
         }
     }

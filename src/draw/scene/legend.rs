@@ -31,15 +31,15 @@ impl LegendEntry {
     ];
 
     /// The entries that this tree needs, or may need while it is still growing.
-    pub(crate) fn of_tree(layout: &TreeLayout, has_folds: bool, has_rejected: bool) -> Vec<Self> {
+    pub(crate) fn of_tree(layout: &TreeLayout, has_folded_subtrees: bool, has_rejected_squares: bool) -> Vec<Self> {
         let is_growing = layout.nodes[1..].iter().any(|node| node.progress != Progress::Done);
-        let has_folds = has_folds || layout.nodes.iter().any(|node| node.outcome == Outcome::Folded);
+        let has_folded_subtrees = has_folded_subtrees || layout.nodes.iter().any(|node| node.outcome == Outcome::Folded);
         let entries = [
             (Self::Solution, true),
-            (Self::Subtree { has_solution: true }, has_folds),
-            (Self::Subtree { has_solution: false }, has_folds),
+            (Self::Subtree { has_solution: true }, has_folded_subtrees),
+            (Self::Subtree { has_solution: false }, has_folded_subtrees),
             (Self::DeadEnd, true),
-            (Self::Rejected, has_rejected),
+            (Self::Rejected, has_rejected_squares),
             (Self::OnPath, is_growing),
             (Self::Waiting, is_growing),
         ];

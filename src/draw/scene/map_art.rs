@@ -113,8 +113,8 @@ impl MapArt<'_> {
         }
         // A sparse map has space for thicker lines, and for a dot at every node.
         let covered_fraction = self.marks.first().map_or(1.0, |root| root.to - root.from);
-        let rim_per_call = covered_fraction * Self::rim(self.radius) / self.marks.len() as f32;
-        let line_weight = (1.15 * rim_per_call.powf(0.3)).clamp(0.7, 2.0);
+        let circumference_per_call = covered_fraction * Self::rim(self.radius) / self.marks.len() as f32;
+        let line_weight = (1.15 * circumference_per_call.powf(0.3)).clamp(0.7, 2.0);
         for state in BranchState::ALL {
             for mark in self.marks.iter().filter(|mark| BranchState::of(mark, step) == state) {
                 self.draw_call(art, mark, state, line_weight, current_fraction);
@@ -169,8 +169,8 @@ impl MapArt<'_> {
                 scale * if is_current { 9.0 } else { 2.2 + 2.0 * line_weight },
                 self.palette.solution,
             );
-        } else if call.is_solution() && self.shows_solutions_ahead() {
-            art.diamond(centre, scale * (2.2 + 2.0 * line_weight), self.solution_ahead_color());
+        } else if call.is_solution() && self.shows_unreached_solutions() {
+            art.diamond(centre, scale * (2.2 + 2.0 * line_weight), self.unreached_solution_color());
         } else if state == BranchState::Current || call.depth == 0 {
             art.disc(centre, (4.0 * scale).max(2.2 * line_weight), color);
         } else if line_weight > 1.75 {
@@ -212,18 +212,18 @@ impl MapArt<'_> {
             let strength = (0.5 + 0.1 * (call.solutions() as f32).ln()).min(1.0);
             art.line(&[base, tip], palette.dead_branch.mix(palette.solution, strength), 1.0);
             art.disc(tip, 1.6, palette.solution);
-        } else if call.solutions() > 0 && self.shows_solutions_ahead() {
-            art.disc(tip, 1.6, self.solution_ahead_color());
+        } else if call.solutions() > 0 && self.shows_unreached_solutions() {
+            art.disc(tip, 1.6, self.unreached_solution_color());
         }
     }
 
     /// Whether solutions not yet found are shown. They are shown only when zoomed in, so that they do not spoil
     /// watching the search.
-    fn shows_solutions_ahead(&self) -> bool {
+    fn shows_unreached_solutions(&self) -> bool {
         self.shared_depth > 0.0
     }
 
-    fn solution_ahead_color(&self) -> Color {
+    fn unreached_solution_color(&self) -> Color {
         self.palette.ahead.mix(self.palette.solution, 0.5)
     }
 
@@ -255,8 +255,8 @@ impl MapArt<'_> {
     }
 }
 
-/// The position of a depth, from 0 at the root to 1 at `tree_height`. Depths down to `shared_depth` are compressed.
-pub(super) fn depth_fraction(depth: f32, shared_depth: f32, tree_height: f32) -> f32 {
-    let length = |depth: f32| 0.15 * depth.min(shared_depth) + (depth - shared_depth).max(0.0);
+/// The position of a depth, from 0 at the root to 1 at `tree_height`. Depths down to `compressed_depth` are compressed.
+pub(super) fn depth_fraction(depth: f32, compressed_depth: f32, tree_height: f32) -> f32 {
+    let length = |depth: f32| 0.15 * depth.min(compressed_depth) + (depth - compressed_depth).max(0.0);
     length(depth) / length(tree_height).max(f32::EPSILON)
 }

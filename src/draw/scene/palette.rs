@@ -69,7 +69,7 @@ pub struct Palette {
     pub border: Color,
     pub shadow: Color,
 
-    // Text colours, each readable on every surface. A wash is a pale background for highlighted text.
+    // Text colours, each readable on every surface.
     pub text: Color,
     pub muted: Color,
     pub accent: Color,
@@ -77,6 +77,8 @@ pub struct Palette {
     pub danger: Color,
     /// Text on a background of `accent`.
     pub on_accent: Color,
+
+    // Pale backgrounds for highlighted text.
     pub accent_wash: Color,
     pub gold_wash: Color,
     pub danger_wash: Color,
@@ -101,7 +103,6 @@ pub struct Palette {
     pub right_answer: Color,
     /// The background of the number on a local search's best move.
     pub best: Color,
-    /// A blocked square.
     pub blocked: Color,
     /// Subdued numbers and symbols on the squares.
     pub faint: Color,
@@ -114,9 +115,9 @@ pub struct Palette {
 impl Palette {
     /// The palette for a projector, which washes out faint colours. The map's colours are stronger in it.
     pub(crate) fn projected(&self) -> &'static Self {
-        const ON_DARK: Palette = Palette { ahead: rgb(0x5C6A8A), dead_branch: rgb(0xC4736A), ..DARK };
-        const ON_LIGHT: Palette = Palette { ahead: rgb(0xA6B2C9), dead_branch: rgb(0xB0655C), ..LIGHT };
-        if self.panel == DARK.panel { &ON_DARK } else { &ON_LIGHT }
+        const PROJECTOR_DARK: Palette = Palette { ahead: rgb(0x5C6A8A), dead_branch: rgb(0xC4736A), ..DARK };
+        const PROJECTOR_LIGHT: Palette = Palette { ahead: rgb(0xA6B2C9), dead_branch: rgb(0xB0655C), ..LIGHT };
+        if self.panel == DARK.panel { &PROJECTOR_DARK } else { &PROJECTOR_LIGHT }
     }
 
     /// The background and the edge of a highlighted line of code.

@@ -9,13 +9,13 @@ use strum::{IntoStaticStr, VariantArray};
 pub(crate) enum Stamp {
     /// A square on which no queen may stand.
     Blocked,
-    /// A square of the current line that is attacked.
+    /// A cross on an attacked square of the current line.
     Cross,
-    /// A square that no queen attacks, and that arc consistency has ruled out.
+    /// Hatching on a square that no queen attacks, and that arc consistency has ruled out.
     Struck,
-    /// A square of the current line where a queen has stood.
+    /// A small pale queen, on a square of the current line where a queen has stood.
     Explored,
-    /// The ring around an attacker.
+    /// The ring around an attacker, or around a queen that a program failed to remove.
     Ring,
     Queen,
     /// A queen that is not there: one on a board that is still to come, or a fixed queen that an answer lacks.
@@ -26,9 +26,9 @@ pub(crate) enum Stamp {
     Crowned,
     /// The queen that a rejected square would have had.
     Ghost,
-    /// Where a queen should go.
+    /// A tick where a queen should go.
     Hint,
-    /// The square that a question is about.
+    /// A bullseye on the square that a question is about, or that a program skipped.
     Target,
 }
 

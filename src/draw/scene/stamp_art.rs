@@ -1,4 +1,4 @@
-//! Draws each stamp (a square's symbol) on a square of side 100. Each has a light and a dark colour, so that it shows
+//! Draws each square symbol on a square of side 100. Each has a light and a dark colour, so that it shows
 //! on any square.
 
 use std::sync::LazyLock;

@@ -82,7 +82,7 @@ impl TimelineArt<'_> {
     fn draw_subtree(&self, art: &mut Drawing, mark: &CallMark, state: BranchState) {
         let call = mark.call;
         let quarter_width = (mark.to - mark.from) / 4.0;
-        // Most of the calls below are dead ends, even where some are not.
+        // Even in a subtree with solutions, most calls are dead ends.
         let state = if state == BranchState::LeadsToSolution { BranchState::DeadEnd } else { state };
         let color = state.color(self.palette).mix(self.palette.panel, 0.3);
         self.draw_bar(
@@ -114,7 +114,7 @@ impl TimelineArt<'_> {
     }
 
     fn top_of_row(&self, depth: u8) -> f32 {
-        // The root's row is compressed like those down to `shared_depth`.
+        // The root's row is compressed like the rows of the calls that fill the view.
         self.bounds[1]
             + self.bounds[3]
                 * depth_fraction(depth.into(), self.shared_depth + 0.6, f32::from(self.height) + 1.0)

@@ -32,7 +32,7 @@ impl TreeArt<'_> {
         [self.origin[0] + node.x * self.spacing[0], self.origin[1] + f32::from(node.depth) * self.spacing[1]]
     }
 
-    /// The position of a cross or a triangle. If nodes are boards, it is level with their tops, where the edges end.
+    /// The position of a node's symbol, such as a cross or a triangle. If nodes are boards, the symbol is level with their tops, where the edges end.
     fn symbol_position(&self, node: &TreeNode) -> Point {
         let [x, y] = self.place(node);
         [x, self.square_side().map_or(y, |_| y - self.half_size() + 8.0)]
@@ -94,7 +94,7 @@ impl TreeArt<'_> {
                 (_, Some(square_side)) => self.draw_node_as_board(art, node_index, square_side),
             }
         }
-        self.draw_line_names(art, is_visible);
+        self.draw_row_or_column_names(art, is_visible);
     }
 
     /// Draws the shape of the tree alone, with an empty board or ring at each node, to be filled in by hand.
@@ -126,7 +126,7 @@ impl TreeArt<'_> {
 
     /// Labels each level with the row or column that it fills, at the left edge. Where branches differ, as under `mrv`,
     /// that label is for the current path, and each node also names the line of its own children.
-    fn draw_line_names(&self, art: &mut Drawing, is_visible: impl Fn(Point, Point) -> bool) {
+    fn draw_row_or_column_names(&self, art: &mut Drawing, is_visible: impl Fn(Point, Point) -> bool) {
         let palette = self.palette;
         let nodes = &self.layout.nodes;
         let scan = self.board.scan();
@@ -138,17 +138,17 @@ impl TreeArt<'_> {
             art.text(&name, [x, y], Font::Regular(11.0), Anchor::Middle, color);
         };
         // For each depth: a node to name it by, and whether all its nodes are on the same row or column.
-        let mut levels: [Option<(&TreeNode, bool)>; 65] = [None; 65];
+        let mut label_by_depth: [Option<(&TreeNode, bool)>; 65] = [None; 65];
         for node in &nodes[1..] {
-            let (labelled_node, is_uniform) = levels[usize::from(node.depth)].get_or_insert((node, true));
-            *is_uniform &= line_of(labelled_node) == line_of(node);
+            let (labelled_node, nodes_share_line) = label_by_depth[usize::from(node.depth)].get_or_insert((node, true));
+            *nodes_share_line &= line_of(labelled_node) == line_of(node);
             if nodes[node.parent].progress == Progress::OnPath {
                 *labelled_node = node;
             }
         }
-        for &(node, is_uniform) in levels.iter().flatten().filter(|_| self.spacing[1] >= 12.0) {
+        for &(node, nodes_share_line) in label_by_depth.iter().flatten().filter(|_| self.spacing[1] >= 12.0) {
             let position = [self.visible[0][0] + 21.0, self.place(node)[1]];
-            if is_uniform {
+            if nodes_share_line {
                 draw_label(art, node, position, palette.muted);
             } else if nodes[node.parent].progress == Progress::OnPath {
                 draw_label(art, node, position, palette.accent);
@@ -157,8 +157,8 @@ impl TreeArt<'_> {
         let node_labels_fit = self.spacing[0] >= 40.0 && self.spacing[1] - 2.0 * self.half_size() >= 14.0;
         for (node_index, node) in nodes.iter().enumerate().skip(1).filter(|_| node_labels_fit) {
             let [x, y] = self.place(&nodes[node.parent]);
-            let is_uniform = levels[usize::from(node.depth)].is_some_and(|(_, is_uniform)| is_uniform);
-            if node_index == node.parent + 1 && !is_uniform && is_visible([x, y], [x, y]) {
+            let nodes_share_line = label_by_depth[usize::from(node.depth)].is_some_and(|(_, nodes_share_line)| nodes_share_line);
+            if node_index == node.parent + 1 && !nodes_share_line && is_visible([x, y], [x, y]) {
                 draw_label(art, node, [x, y + self.half_size() + 9.0], palette.muted);
             }
         }

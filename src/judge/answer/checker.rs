@@ -15,7 +15,9 @@ use crate::{
     text::{Message, message},
 };
 
-/// Not translated: how Python, Java and a shell report that a program has died.
+/// How Python, Java and a shell report that a program has died.
+///
+/// Not translated: these string literals are matched against a program's output.
 const CRASH_MESSAGES: [&str; 3] =
     ["Traceback (most recent call last)", "Exception in thread \"", "Segmentation fault"];
 
@@ -28,7 +30,7 @@ pub(crate) struct Checker {
     pub task: Option<Task>,
     pub conventions: Conventions,
     pub program: ProgramFacts,
-    totals: Totals,
+    totals_cache: Totals,
 }
 
 /// What a text shows besides its claims.
@@ -37,8 +39,7 @@ struct TextFacts {
     has_invalid_utf8: bool,
     has_crashed: bool,
     empty_list_count: usize,
-    /// Whether the empty lists all answer one size.
-    has_one_size: bool,
+    empty_lists_answer_one_size: bool,
 }
 
 impl Checker {
@@ -58,15 +59,15 @@ impl Checker {
     /// Judges one text. It takes ownership, so that a large text is freed before its boards are compared.
     pub(crate) fn check(&self, text: String) -> Report {
         let given_size = self.given_size();
-        // This is all that `queens solve` prints for a puzzle with no solution.
-        let is_empty = self.program.returned_count.is_none()
+        // For a puzzle with no solution, `queens solve` prints nothing, or only a CSV header or an empty JSON list.
+        let is_empty_output = self.program.returned_count.is_none()
             && text.lines().all(|line| line.trim().is_empty() || line.starts_with("route,x0"));
         let is_empty_json = self.program.returned_count.is_none() && text.split_whitespace().eq(["[", "]"]);
         let has_no_solution = || given_size.is_some_and(|size| self.expectation(size).is_total(0, false));
-        if is_empty && !has_no_solution() {
+        if is_empty_output && !has_no_solution() {
             return Report::unknown(message!("answer-empty"));
         }
-        if is_empty || is_empty_json {
+        if is_empty_output || is_empty_json {
             return self.check_known(KnownAnswer::NoSolution);
         }
         let text_facts = TextFacts {
@@ -74,7 +75,7 @@ impl Checker {
             has_crashed: CRASH_MESSAGES.iter().any(|crash_message| text.contains(crash_message)),
             empty_list_count: text.matches("[]").count(),
             // Without a size, lines of `[]` may answer several boards that have no solution.
-            has_one_size: given_size.is_some() && !has_no_solution() || text.trim_start().starts_with("[["),
+            empty_lists_answer_one_size: given_size.is_some() && !has_no_solution() || text.trim_start().starts_with("[["),
         };
         let output = Output::of_program(&text, given_size, &self.conventions, self.program);
         drop(text);
@@ -92,7 +93,7 @@ impl Checker {
 
     fn check_output(&self, output: Result<Output, ReadError>, text_facts: TextFacts) -> Report {
         let given_size = self.given_size();
-        let TextFacts { has_invalid_utf8, has_crashed, empty_list_count, has_one_size } = text_facts;
+        let TextFacts { has_invalid_utf8, has_crashed, empty_list_count, empty_lists_answer_one_size } = text_facts;
         let Output { mut sections, cues } = match output {
             Ok(output) => output,
             Err(error) => {
@@ -106,12 +107,12 @@ impl Checker {
             Some(report) if has_crashed && report.verdict == Verdict::Right => {
                 report.doubted(Some(ReadingDoubt::Error))
             }
-            Some(report) if empty_list_count > 0 && is_right_count_alone(&report) => {
+            Some(report) if empty_list_count > 0 && is_right_count_without_boards(&report) => {
                 let doubt = (report.count != Some(empty_list_count as u64)).then_some(ReadingDoubt::Steps);
                 empty_lists_report(empty_list_count, report).doubted(doubt)
             }
             Some(report)
-                if cues.highest_board_number > 0 && !cues.has_boards && is_right_count_alone(&report) =>
+                if cues.highest_board_number > 0 && !cues.has_boards && is_right_count_without_boards(&report) =>
             {
                 report.doubted(Some(ReadingDoubt::UnreadBoards))
             }
@@ -119,7 +120,7 @@ impl Checker {
                 report.doubted(Some(ReadingDoubt::TitleNumber(cues.highest_board_number)))
             }
             Some(report) if report.verdict != Verdict::Unknown || report.boards > Some(0) => report,
-            _ if empty_list_count > 1 && has_one_size && !cues.has_boards => {
+            _ if empty_list_count > 1 && empty_lists_answer_one_size && !cues.has_boards => {
                 empty_lists_report(empty_list_count, Report { size: given_size, ..Report::default() })
             }
             Some(report) => report,
@@ -131,7 +132,7 @@ impl Checker {
     fn expectation(&self, size: Size) -> Expectation<'_> {
         let puzzle =
             self.puzzle.clone().filter(|puzzle| puzzle.size() == size).unwrap_or(Puzzle::empty(size));
-        Expectation { puzzle, task: self.task, totals: &self.totals }
+        Expectation { puzzle, task: self.task, totals: &self.totals_cache }
     }
 
     fn check_section(&self, section: &mut Section, cues: Cues) -> Option<Report> {
@@ -164,11 +165,12 @@ fn empty_lists_report(count: usize, report: Report) -> Report {
     Report { boards: Some(count), valid: Some(0), ..report }.wrong(Fault::Incomplete, message)
 }
 
-fn is_right_count_alone(report: &Report) -> bool {
+fn is_right_count_without_boards(report: &Report) -> bool {
     report.verdict == Verdict::Right && report.boards == Some(0) && report.count > Some(0)
 }
 
-/// Whether a right list of all solutions has titles that count past its end. A much higher number is not a title's.
+/// Whether a right list of all solutions has titles such as `Solution 93` that count past its end. A number
+/// above twice the count of boards is assumed not to be from a title.
 fn titles_count_too_many(report: &Report, cues: Cues) -> bool {
     let board_count = report.boards.unwrap_or(0) as u64;
     let lists_all = report.task == Some(Task::All) && report.count.is_none_or(|count| count == board_count);
@@ -199,13 +201,13 @@ fn task_note(report: &Report) -> Option<Note> {
 
 /// Combines the reports on the sizes of one text, which gets the worst of their verdicts.
 fn combine_reports(mut reports: Vec<Report>, given_size: Option<Size>) -> Option<Report> {
-    let sides: Vec<u8> = reports.iter().filter_map(|report| report.size).map(Size::get).collect();
-    let sizes = Message::with_commas(sides.iter().copied());
-    let first_with = |verdict| reports.iter().position(|report| report.verdict == verdict);
+    let reported_sides: Vec<u8> = reports.iter().filter_map(|report| report.size).map(Size::get).collect();
+    let sizes = Message::with_commas(reported_sides.iter().copied());
+    let first_index_with = |verdict| reports.iter().position(|report| report.verdict == verdict);
     let given_size_index =
         reports.iter().position(|report| given_size.is_some() && report.size == given_size);
-    let index = first_with(Verdict::Wrong)
-        .or(first_with(Verdict::Unknown))
+    let index = first_index_with(Verdict::Wrong)
+        .or(first_index_with(Verdict::Unknown))
         .or(given_size_index)
         .or(reports.len().checked_sub(1))?;
     let mut report = reports.swap_remove(index);
@@ -214,7 +216,7 @@ fn combine_reports(mut reports: Vec<Report>, given_size: Option<Size>) -> Option
         let message = message!("answer-lacks-size", sizes, size);
         return Some(Report { size: given_size, ..Report::unknown(message) });
     }
-    if sides.len() > 1 {
+    if reported_sides.len() > 1 {
         let note = if report.verdict == Verdict::Right {
             message!("note-sizes-right", sizes)
         } else {

@@ -50,31 +50,31 @@ impl<'a> Counts<'a> {
 
     /// The most certain of the counts that equal the true total.
     pub(super) fn true_count(&self, is_by_class: bool) -> Option<CountClaim> {
-        let correct = self.all.iter().filter(|count| {
+        let true_counts = self.all.iter().filter(|count| {
             self.expectation.is_total(count.value, is_by_class) && (is_by_class || !count.must_count_classes)
         });
-        correct.copied().max_by_key(|count| count.certainty)
+        true_counts.copied().max_by_key(|count| count.certainty)
     }
 
-    /// The counts that differ from the true total, the last first, each with any reason why it may not be meant as a
+    /// The counts that differ from the true total, in reverse order, each with any reason why it may not be meant as a
     /// total.
     pub(super) fn false_counts(&self, is_by_class: bool) -> Vec<(CountClaim, Option<ReadingDoubt>)> {
         let true_count = self.true_count(is_by_class);
         let highest_certainty = self.all.iter().map(|count| count.certainty).max();
         // A text may give the number of classes as well as that of solutions.
-        let is_second_total = |count: &CountClaim| {
+        let is_other_kind_of_total = |count: &CountClaim| {
             let is_beside_boards = self.board_count > 0 && count.value != self.board_count;
             self.expectation.is_total(count.value, !is_by_class)
                 && (true_count.is_some() && (count.value > 2 || count.is_unique)
                     || is_beside_boards && count.is_unique != is_by_class)
         };
-        let is_false = |count: &&CountClaim| {
+        let is_false_count = |count: &&CountClaim| {
             (Some(count.certainty) == highest_certainty || self.is_near_total(count))
                 && !self.expectation.is_total(count.value, is_by_class || count.must_count_classes)
-                && (count.must_count_classes || !is_second_total(count))
+                && (count.must_count_classes || !is_other_kind_of_total(count))
         };
-        let incorrect = self.all.iter().rev().filter(is_false);
-        incorrect.map(|&count| (count, self.doubt_about(count, true_count))).collect()
+        let false_counts = self.all.iter().rev().filter(is_false_count);
+        false_counts.map(|&count| (count, self.doubt_about(count, true_count))).collect()
     }
 
     fn doubt_about(&self, count: CountClaim, true_count: Option<CountClaim>) -> Option<ReadingDoubt> {

@@ -19,7 +19,6 @@ pub(super) struct Expectation<'a> {
     pub puzzle: Puzzle,
     /// The task that the user set, if any.
     pub task: Option<Task>,
-
     pub totals: &'a Totals,
 }
 
@@ -33,7 +32,7 @@ impl Expectation<'_> {
 
     pub(super) fn is_total(&self, number: u64, is_by_class: bool) -> bool {
         // A class has one to eight solutions. That range rules out most numbers without counting the classes.
-        let is_out_of_range = |solutions: u64| !(solutions / 8..=solutions).contains(&number);
+        let is_out_of_range = |solution_count: u64| !(solution_count / 8..=solution_count).contains(&number);
         if is_by_class && self.total(false).is_some_and(is_out_of_range) {
             return false;
         }

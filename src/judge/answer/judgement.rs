@@ -23,7 +23,7 @@ const MAX_MISSING_SHOWN: usize = 5;
 struct Objection {
     fault: Fault,
     message: Message,
-    line: Option<usize>,
+    line_number: Option<usize>,
     board: Option<Board>,
     doubt: Option<ReadingDoubt>,
 }
@@ -74,13 +74,13 @@ impl<'a> Judgement<'a> {
         // If the count exceeds the boards shown, they are only examples, unless the user asked for all solutions.
         let are_examples = self.expectation.task.is_none()
             && count.is_some_and(|count| are_examples(&self.marking, count.value, self.cues));
-        let needs_all = self.task != Task::One && self.marking.boards > 0;
-        let lists_all = needs_all && !are_examples;
-        let answered_count = if lists_all { Some(found_count) } else { count.map(|count| count.value) };
+        let needs_all_solutions = self.task != Task::One && self.marking.boards > 0;
+        let must_list_all = needs_all_solutions && !are_examples;
+        let answered_count = if must_list_all { Some(found_count) } else { count.map(|count| count.value) };
         let total = answered_count.and_then(|_| self.expectation.total(self.is_by_class()));
         report.missing =
             total.zip(answered_count).map(|(total, answered_count)| total.saturating_sub(answered_count));
-        if lists_all && report.missing != Some(0) {
+        if must_list_all && report.missing != Some(0) {
             report.missing_boards = self.missing_boards();
         }
 
@@ -94,17 +94,17 @@ impl<'a> Judgement<'a> {
         .into_iter()
         .flatten();
         let objections =
-            board_objections.chain(miscounts).map(|objection| self.with_doubt_about_given(objection));
+            board_objections.chain(miscounts).map(|objection| self.with_doubt_about_given_queen(objection));
         match objections.min_by_key(|objection| objection.doubt.is_some()) {
-            Some(Objection { fault, message, line, board, doubt }) => {
-                let report = Report { line, board, ..report }.wrong(fault, message);
+            Some(Objection { fault, message, line_number, board, doubt }) => {
+                let report = Report { line: line_number, board, ..report }.wrong(fault, message);
                 Some(report.doubted(doubt))
             }
             None if answered_count.is_some() && total.is_none() => {
                 let message = message!("answer-too-large-to-count", puzzle = self.puzzle_name());
                 Some(Report { message, ..report })
             }
-            None => self.right_report(report, total.filter(|_| lists_all)),
+            None => self.right_report(report, total.filter(|_| must_list_all)),
         }
     }
 
@@ -124,17 +124,17 @@ impl<'a> Judgement<'a> {
         doubt: Option<ReadingDoubt>,
     ) -> Objection {
         let board = answer.shape_error.is_none().then(|| self.marking.board(answer.size, &answer.queens));
-        Objection { fault, message, line: Some(answer.line), board, doubt }
+        Objection { fault, message, line_number: Some(answer.line), board, doubt }
     }
 
     fn flawed_board_objection(&self) -> Option<Objection> {
-        let (number, answer, flaw) = self.marking.flawed.first()?;
+        let (board_number, answer, flaw) = self.marking.flawed.first()?;
         let fault = if matches!(flaw, Flaw::Incomplete(_)) { Fault::Incomplete } else { Fault::Invalid };
         let cause = flaw.describe(self.marking.puzzle.size());
-        let line = answer.line;
+        let line_number = answer.line;
         let message = match self.marking.boards {
-            1 => message!("answer-only-board-flawed", line, cause),
-            _ => message!("answer-board-flawed", line, cause, number = *number),
+            1 => message!("answer-only-board-flawed", line = line_number, cause),
+            _ => message!("answer-board-flawed", line = line_number, cause, number = *board_number),
         };
         Some(self.board_objection(
             answer,
@@ -145,19 +145,19 @@ impl<'a> Judgement<'a> {
     }
 
     fn repeated_board_objection(&self) -> Option<Objection> {
-        let (number, answer, first) =
+        let (board_number, answer, first_occurrence) =
             self.marking.first_repeat.as_ref().filter(|_| self.task != Task::One)?;
         let message = message!(
             "answer-board-repeats",
-            number = *number,
+            number = *board_number,
             line = answer.line,
-            first_number = first.number,
-            first_line = first.line,
+            first_number = first_occurrence.number,
+            first_line = first_occurrence.line,
             is_by_class = self.is_by_class()
         );
         let found_count = self.marking.found();
         let repeats_whole_list =
-            found_count > 1 && self.marking.repeats == found_count && *number == found_count + 1;
+            found_count > 1 && self.marking.repeats == found_count && *board_number == found_count + 1;
         let may_be_intended = repeats_whole_list
             || self.expectation.is_total(1, self.is_by_class())
             || self.cues.may_repeat_solution
@@ -182,18 +182,18 @@ impl<'a> Judgement<'a> {
         Some(Objection {
             fault: Fault::Missing,
             message,
-            line: None,
+            line_number: None,
             board,
             doubt: self.or_doubt_about_steps(doubt),
         })
     }
 
-    fn with_doubt_about_given(&self, objection: Objection) -> Objection {
-        let may_be_given = objection.fault == Fault::Missing
+    fn with_doubt_about_given_queen(&self, objection: Objection) -> Objection {
+        let may_have_given_queen = objection.fault == Fault::Missing
             && self.cues.may_have_given_queen()
             && self.expectation.puzzle.is_empty()
             && self.marking.has_common_queen();
-        Objection { doubt: objection.doubt.or(may_be_given.then_some(ReadingDoubt::Given)), ..objection }
+        Objection { doubt: objection.doubt.or(may_have_given_queen.then_some(ReadingDoubt::Given)), ..objection }
     }
 
     /// Returns `doubt`, or else the doubt that the boards are search steps, among which repeated or missing solutions
@@ -218,7 +218,7 @@ impl<'a> Judgement<'a> {
         Some(Objection {
             fault: if count.value < total { Fault::Missing } else { Fault::Invalid },
             message,
-            line: (self.marking.boards > 0).then_some(count.line),
+            line_number: (self.marking.boards > 0).then_some(count.line),
             board: None,
             doubt,
         })
@@ -231,7 +231,7 @@ impl<'a> Judgement<'a> {
         if let Some(count) = listed_total {
             return Some(report.right(message!("answer-complete", puzzle, count, is_by_class)));
         }
-        let Some(first) = self.section.answers.iter().next() else {
+        let Some(first_answer) = self.section.answers.iter().next() else {
             let count = report.count?;
             return Some(report.right(message!("answer-count-right", puzzle, count, is_by_class)));
         };
@@ -240,7 +240,7 @@ impl<'a> Judgement<'a> {
             1 => message!("answer-board-right", puzzle, has_count),
             _ => message!("answer-boards-right", puzzle, has_count, boards = self.marking.boards),
         };
-        let board = Some(self.marking.board(first.size, &first.queens));
+        let board = Some(self.marking.board(first_answer.size, &first_answer.queens));
         Some(Report { board, ..report }.right(message))
     }
 

@@ -12,12 +12,13 @@ use crate::{
 const MAX_KEPT_FLAWED_BOARDS: usize = 2000;
 
 /// The most solutions for which memory is reserved in advance. A longer file may just repeat one board.
-const MAX_RESERVED: usize = 400_000;
+const MAX_RESERVED_SOLUTIONS: usize = 400_000;
 
 /// Why a board is not a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Flaw {
     Misshapen(ShapeError),
+    /// The board has this size, which is not the puzzle's.
     OtherSize(Size),
     OffBoard,
     Clash(PuzzleError),
@@ -31,20 +32,20 @@ impl Flaw {
     fn of(answer: &Answer, puzzle: &Puzzle) -> Option<Self> {
         let queens = &answer.queens;
         let is_full = queens.len() >= puzzle.size().into();
-        let is_ruled_out = |&given: &Square| {
+        let is_missing_given = |&given: &Square| {
             !queens.contains(&given) && (is_full || queens.iter().any(|queen| queen.attacks(given).is_some()))
         };
         if let Some(shape_error) = answer.shape_error {
             Some(Self::Misshapen(shape_error))
         } else if answer.size != puzzle.size() {
             Some(Self::OtherSize(answer.size))
-        } else if let Some((first, second, along)) = clashes(queens).next() {
-            Some(Self::Clash(PuzzleError::Clash(first, second, along)))
+        } else if let Some((first, second, attack_direction)) = clashes(queens).next() {
+            Some(Self::Clash(PuzzleError::Clash(first, second, attack_direction)))
         } else if answer.has_queen_off_board {
             Some(Self::OffBoard)
         } else if let Some(&queen) = queens.iter().find(|&&queen| puzzle.blocked().contains(queen)) {
             Some(Self::OnBlock(queen))
-        } else if let Some(given) = puzzle.givens().iter().find(is_ruled_out) {
+        } else if let Some(given) = puzzle.givens().iter().find(is_missing_given) {
             Some(Self::LacksGiven(given))
         } else {
             (!is_full).then_some(Self::Incomplete(queens.len()))
@@ -60,7 +61,7 @@ impl Flaw {
             Self::Clash(clash) => clash.on(size),
             Self::OnBlock(square) => message!("flaw-on-block", square = square.on(size)),
             Self::LacksGiven(square) => message!("flaw-lacks-given", square = square.on(size)),
-            Self::Incomplete(queens) => message!("flaw-incomplete", queens, needed = size.get()),
+            Self::Incomplete(queen_count) => message!("flaw-incomplete", queens = queen_count, needed = size.get()),
         }
     }
 }
@@ -72,13 +73,13 @@ pub(crate) struct Occurrence {
     /// The board's place in the file, from 1.
     pub number: u32,
     pub times: u32,
-    series: u16,
+    /// The series in which the solution last occurred. Only a repeat within one series counts.
+    latest_series: u16,
 }
 
 /// The result of checking each board of a file against a puzzle.
 pub(crate) struct Marking {
     pub puzzle: Puzzle,
-    /// The number of boards.
     pub boards: usize,
     /// The number of boards that are solutions, including repeats.
     pub valid: usize,
@@ -102,16 +103,16 @@ impl Marking {
             flawed: Vec::new(),
             first_repeat: None,
             repeats: 0,
-            occurrences: HashMap::with_capacity(answers.iter().len().min(MAX_RESERVED)),
+            occurrences: HashMap::with_capacity(answers.iter().len().min(MAX_RESERVED_SOLUTIONS)),
             is_by_class,
         };
-        let mut incomplete = Vec::new();
+        let mut incomplete_boards = Vec::new();
         for (answer, number) in answers.iter().zip(1..) {
             match Flaw::of(&answer, &marking.puzzle) {
                 None => marking.add_solution(number, answer),
                 Some(flaw) => {
                     let kept_boards = if matches!(flaw, Flaw::Incomplete(_)) {
-                        &mut incomplete
+                        &mut incomplete_boards
                     } else {
                         &mut marking.flawed
                     };
@@ -121,16 +122,16 @@ impl Marking {
                 }
             }
         }
-        marking.flawed.append(&mut incomplete);
+        marking.flawed.append(&mut incomplete_boards);
         marking
     }
 
     fn add_solution(&mut self, number: usize, answer: Answer) {
         self.valid += 1;
-        let first =
-            Occurrence { line: answer.line as u32, number: number as u32, times: 0, series: answer.series };
-        let occurrence = self.occurrences.entry(self.key(&answer.queens)).or_insert(first);
-        let is_same_series = std::mem::replace(&mut occurrence.series, answer.series) == answer.series;
+        let first_occurrence =
+            Occurrence { line: answer.line as u32, number: number as u32, times: 0, latest_series: answer.series };
+        let occurrence = self.occurrences.entry(self.key(&answer.queens)).or_insert(first_occurrence);
+        let is_same_series = std::mem::replace(&mut occurrence.latest_series, answer.series) == answer.series;
         occurrence.times += u32::from(is_same_series);
         if occurrence.times > 1 && is_same_series {
             self.repeats += 1;
@@ -143,7 +144,7 @@ impl Marking {
         self.canonical_columns(queens, self.is_by_class)
     }
 
-    /// The column of each row's queen. With `is_by_class`, it uses the smallest rotation or reflection.
+    /// The column of each row's queen. With `is_by_class`, the result is the smallest among the rotations and reflections.
     fn canonical_columns(&self, queens: &[Square], is_by_class: bool) -> Box<[u8]> {
         let columns = |queens: &[Square]| {
             let mut columns = vec![0; queens.len()];

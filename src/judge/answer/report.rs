@@ -24,15 +24,25 @@ pub(crate) enum Verdict {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Fault {
+    /// Queens attack each other or break the puzzle, a board has the wrong shape, or a count is too high.
     Invalid,
+    /// A board has too few queens.
     Incomplete,
+    /// A solution is repeated.
     Duplicate,
+    /// A solution is absent, or a count is too low.
     Missing,
+    /// The program continues from a board where two queens attack each other, or saves that board.
     Attacked,
+    /// The program leaves a row or column without trying one of its free squares.
     Skipped,
+    /// A call gives up, but its queen stays on the board.
     NotRemoved,
+    /// The program's saved solutions, or the rows of its board, are all the same object.
     Aliased,
+    /// The program raises an error, or does not compile.
     Crash,
+    /// The program recurses until the stack overflows, or loops for ever.
     Endless,
 }
 
@@ -47,6 +57,7 @@ pub(crate) struct Report {
     pub valid: Option<usize>,
     /// The number of solutions that the answer lacks.
     pub missing: Option<u64>,
+    /// The line of the text, or of the program's source, that the message is about.
     pub line: Option<usize>,
     /// The first wrong step of a program's run.
     pub step: Option<u64>,
@@ -58,7 +69,7 @@ pub(crate) struct Report {
     pub gives_up: bool,
     /// The assumptions that were made.
     pub notes: Vec<Note>,
-    /// The finding, written for the student. It never mentions a flag.
+    /// The finding, written for the student. It never mentions a command-line flag.
     pub message: Message,
     /// Advice on command-line flags for that finding.
     pub advice: Option<Message>,

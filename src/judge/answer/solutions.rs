@@ -9,11 +9,11 @@ use crate::{
 };
 
 /// Up to this size, plain backtracking is fast enough, and finds solutions in route order.
-const LARGEST_TO_BACKTRACK: u8 = 16;
+const MAX_SIZE_TO_BACKTRACK: u8 = 16;
 
-const LARGEST_TO_COUNT: u8 = 16;
+const MAX_SIZE_TO_COUNT: u8 = 16;
 /// Classes that cannot be counted by symmetry are listed, which is slower.
-const LARGEST_TO_LIST_CLASSES: u8 = 13;
+const MAX_SIZE_TO_LIST_CLASSES: u8 = 13;
 
 /// Lists solutions until a limit on nodes is reached.
 pub(crate) struct Solutions {
@@ -33,7 +33,7 @@ pub(crate) enum Next {
 impl Solutions {
     pub(crate) fn of(puzzle: &Puzzle) -> Self {
         let (strategy, max_nodes) = match puzzle.size().get() {
-            ..=LARGEST_TO_BACKTRACK => (Strategy::Backtrack, 200_000_000),
+            ..=MAX_SIZE_TO_BACKTRACK => (Strategy::Backtrack, 200_000_000),
             _ => (Strategy::Mrv, 5_000_000),
         };
         Self { lister: Lister::new(Setup::new(puzzle.clone()).with_strategy(strategy)), max_nodes }
@@ -73,9 +73,9 @@ pub(crate) fn total(puzzle: &Puzzle, is_by_class: bool) -> Option<u64> {
     }
     let setup = Setup::new(puzzle.clone());
     let side = puzzle.size().get();
-    if side <= LARGEST_TO_COUNT {
+    if side <= MAX_SIZE_TO_COUNT {
         let count = if is_by_class { Count::classes(&setup) } else { Count::solutions(&setup) };
-        if !is_by_class || count.uses_symmetry() || side <= LARGEST_TO_LIST_CLASSES {
+        if !is_by_class || count.uses_symmetry() || side <= MAX_SIZE_TO_LIST_CLASSES {
             return sum_of_parts(&count).try_into().ok();
         }
     }

@@ -21,8 +21,8 @@ pub(super) fn inferred_task(
 ) -> Task {
     let shown_count = marking.shown() as u64;
     let has_other_count = counts.all.iter().any(|count| count.value != shown_count);
-    let is_single = shown_count == 1 && counts.all.is_empty() && !cues.announces_several;
-    let is_limited = cues.is_random || cues.limit == Some(shown_count) && marking.repeats == 0;
+    let offers_one_board = shown_count == 1 && counts.all.is_empty() && !cues.announces_several;
+    let may_stop_early = cues.is_random || cues.limit == Some(shown_count) && marking.repeats == 0;
     let matches_total = expectation.is_total(shown_count, false) || counts.true_count(false).is_some();
     // A small number of boards could equal the number of classes by chance.
     let lists_classes = || {
@@ -33,7 +33,7 @@ pub(super) fn inferred_task(
     let counts_agree_on_uniqueness = counts.all.windows(2).all(|pair| pair[0].is_unique == pair[1].is_unique);
     let counts_classes =
         || cues.mentions_unique && counts_agree_on_uniqueness && counts.true_count(true).is_some();
-    if is_single || shown_count > 0 && is_limited && !has_other_count && !matches_total {
+    if offers_one_board || shown_count > 0 && may_stop_early && !has_other_count && !matches_total {
         Task::One
     } else if !matches_total && (shown_count > 0 && lists_classes() || counts_classes()) {
         Task::Unique
@@ -45,10 +45,10 @@ pub(super) fn inferred_task(
 /// Whether the boards are only examples, being too few for the stated count.
 pub(super) fn are_examples(marking: &Marking, count: u64, cues: Cues) -> bool {
     let shown_count = marking.shown() as u64;
-    let is_chosen_number =
+    let is_typical_sample_size =
         shown_count <= MAX_EXAMPLES || shown_count.is_multiple_of(10) || cues.limit == Some(shown_count);
     shown_count != count
-        && (is_chosen_number || 2 * shown_count < count || cues.has_ellipsis || cues.may_hide_board())
+        && (is_typical_sample_size || 2 * shown_count < count || cues.has_ellipsis || cues.may_hide_board())
 }
 
 /// A reason why the missing solutions may have been left out on purpose, if there is one.
@@ -67,14 +67,14 @@ pub(super) fn doubt_about_missing(
     (may_be_truncated || may_be_sample).then_some(ReadingDoubt::Sample)
 }
 
-/// Whether the solutions are too few to be an attempt at all of them, or are the first ones of a search with a limit.
+/// Whether the solutions are too few to be an attempt at the full list, or are the first ones of a search with a limit.
 fn is_sample(marking: &Marking, expectation: &Expectation) -> bool {
-    const MAX_COMPARED: u64 = 1000;
+    const MAX_COMPARED_SOLUTIONS: u64 = 1000;
     let found_count = marking.found() as u64;
     let Some(total) = expectation.total(false).filter(|_| found_count > 1) else { return true };
     4 * found_count <= total
         || (found_count <= MAX_EXAMPLES || 2 * found_count < total)
-            && found_count <= MAX_COMPARED
+            && found_count <= MAX_COMPARED_SOLUTIONS
             && are_first_in_search_order(marking)
 }
 

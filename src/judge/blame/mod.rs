@@ -17,12 +17,12 @@ use crate::{
 };
 
 /// Builds a run that has the verdict and the output, but no steps.
-pub(super) fn without_steps(title: &str, Decision { mut report, shown }: Decision) -> Run {
+pub(super) fn without_steps(title: &str, Decision { mut report, shown: shown_run }: Decision) -> Run {
     // The report's line number refers to the output, so it must not be shown as a line of the program.
-    if shown.plain.ending == Ending::Finished && report.line.take().is_some() {
+    if shown_run.plain.ending == Ending::Finished && report.line.take().is_some() {
         report.message = message!("blame-in-output", finding = report.message);
     }
-    Run { output: shown.plain.output.into(), ..Run::without_steps(title, report) }
+    Run { output: shown_run.plain.output.into(), ..Run::without_steps(title, report) }
 }
 
 /// Builds the run from the program's printed log, for a language that has no recorder.
@@ -53,25 +53,25 @@ pub(super) fn with_logged_steps(
 /// Builds the run from the recorder's steps, and blames one of them if it accounts for the verdict.
 pub(super) fn with_recorded_steps(
     decision: &Decision,
-    recorded: &RecordedRun,
+    recorded_run: &RecordedRun,
     criteria: Criteria,
     hints: &Hints,
 ) -> Run {
-    let mut run = without_steps(&recorded.recording().title, decision.clone());
-    run.board_variable_names.clone_from(&recorded.board_variable_names);
-    if !matches_plain_run(decision, recorded, criteria) {
+    let mut run = without_steps(&recorded_run.recording().title, decision.clone());
+    run.board_variable_names.clone_from(&recorded_run.board_variable_names);
+    if !matches_plain_run(decision, recorded_run, criteria) {
         run.report.notes.push(message!("note-steps-not-followed").into());
         return run;
     }
-    run.report.notes.push(board_note(recorded, hints).into());
-    let mut recording = recorded.recording().clone();
+    run.report.notes.push(board_note(recorded_run, hints).into());
+    let mut recording = recorded_run.recording().clone();
     if recording.length() > 0 && run.report.size != Some(recording.board.size()) {
         run.report.notes.insert(0, message!("note-size-of-steps", size = recording.board.size()).into());
     }
-    if let Some(faulty_step) = step::first_wrong_step(decision, recorded, &run.report.message) {
+    if let Some(faulty_step) = step::first_wrong_step(decision, recorded_run, &run.report.message) {
         faulty_step.write_into(&mut run.report, &mut recording);
     } else if let Ending::Limit(limit) = decision.shown.plain.ending
-        && let Some(stop_location) = recorded.stopped_at(limit)
+        && let Some(stop_location) = recorded_run.stopped_at(limit)
     {
         add_stop_location(&mut run.report, stop_location);
     }
@@ -79,39 +79,39 @@ pub(super) fn with_recorded_steps(
 }
 
 /// A note that says which variable was assumed to be the board.
-fn board_note(recorded: &RecordedRun, hints: &Hints) -> Message {
-    match (recorded.board_name(), &hints.board) {
+fn board_note(recorded_run: &RecordedRun, hints: &Hints) -> Message {
+    match (recorded_run.board_name(), &hints.board) {
         (Some(name), _) => message!("note-board-variable", name),
-        (None, Some(name)) if !recorded.board_variable_names.is_empty() => message!(
+        (None, Some(name)) if !recorded_run.board_variable_names.is_empty() => message!(
             "note-named-variable-is-no-board",
             name = excerpt(name),
-            others = Message::with_commas(&recorded.board_variable_names)
+            others = Message::with_commas(&recorded_run.board_variable_names)
         ),
         (None, _) => message!("note-no-board-variable"),
     }
 }
 
-/// Adds the line where the program was stopped. No step is blamed, since the search may just be slow.
+/// Adds the source line where the program was stopped. No step is blamed, since the search may just be slow.
 fn add_stop_location(report: &mut Report, stop_location: StoppedAt) {
-    let (line, message) = match stop_location {
-        StoppedAt::Loop(line) => (line, message!("blame-stopped-in-loop", line)),
-        StoppedAt::Statement(line) => (line, message!("blame-stopped-on-line", line)),
+    let (source_line, message) = match stop_location {
+        StoppedAt::Loop(source_line) => (source_line, message!("blame-stopped-in-loop", line = source_line)),
+        StoppedAt::Statement(source_line) => (source_line, message!("blame-stopped-on-line", line = source_line)),
     };
     report.add_to_finding(message);
-    report.line = Some(line as usize);
+    report.line = Some(source_line as usize);
 }
 
-/// Whether the recorded run behaved like the plain one. The output of a random search, or of one that prints its time,
+/// Whether the recorded run behaved like the plain one. The output of a random search, or of one that prints its running time,
 /// only has to get the same verdict and count.
-fn matches_plain_run(Decision { shown, .. }: &Decision, recorded: &RecordedRun, criteria: Criteria) -> bool {
+fn matches_plain_run(Decision { shown: shown_run, .. }: &Decision, recorded_run: &RecordedRun, criteria: Criteria) -> bool {
     let summary = |report: Report| (report.verdict, report.fault, report.count);
-    match shown.plain.ending {
-        Ending::Finished if recorded.has_finished() => {
-            let printed = &recorded.results.printed;
-            printed.lines().eq(shown.plain.output.lines())
-                || summary(criteria.check(printed)) == summary(criteria.check(&shown.plain.output))
+    match shown_run.plain.ending {
+        Ending::Finished if recorded_run.has_finished() => {
+            let recorded_output = &recorded_run.results.printed;
+            recorded_output.lines().eq(shown_run.plain.output.lines())
+                || summary(criteria.check(recorded_output)) == summary(criteria.check(&shown_run.plain.output))
         }
         Ending::Finished => false,
-        _ => !recorded.has_finished() && recorded.has_started(),
+        _ => !recorded_run.has_finished() && recorded_run.has_started(),
     }
 }

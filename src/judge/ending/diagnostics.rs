@@ -38,11 +38,11 @@ pub(super) fn contains_any(text: &str, patterns: &[&str]) -> bool {
 }
 
 /// The line of the recursive call: the most frequent of the last line numbers of a stack trace.
-pub(super) fn recursive_call_line(lines: &[u32]) -> u32 {
-    let last_lines = &lines[lines.len().saturating_sub(50)..];
-    last_lines
+pub(super) fn recursive_call_line(line_numbers: &[u32]) -> u32 {
+    let last_line_numbers = &line_numbers[line_numbers.len().saturating_sub(50)..];
+    last_line_numbers
         .iter()
         .copied()
-        .max_by_key(|line| last_lines.iter().filter(|other| *other == line).count())
+        .max_by_key(|line| last_line_numbers.iter().filter(|other| *other == line).count())
         .unwrap_or(0)
 }

@@ -1,6 +1,6 @@
 //! Classifies the errors of `javac` and `java`.
 //!
-//! Not translated: these texts are matched against the toolchain's output.
+//! Not translated: this file's string literals are matched against the toolchain's output.
 
 use super::{
     diagnostics::{Diagnostics, contains_any, recursive_call_line},
@@ -80,9 +80,9 @@ pub(super) fn ending_of_run(diagnostics: &Diagnostics) -> Option<Ending> {
         if error.contains("Main method") && diagnostics.version < 25 {
             return Some(Need::StaticMain.into());
         }
-        let is_refusal =
+        let is_refusal_to_start =
             contains_any(error, &["main class", "Main method", "initialization of VM", "JavaFX"]);
-        return is_refusal.then(|| StartFailure::JavaRefused(ErrorCause::reported(error)).into());
+        return is_refusal_to_start.then(|| StartFailure::JavaRefused(ErrorCause::reported(error)).into());
     }
     let (_, trace) = diagnostics.stderr.split_once("Exception in thread \"")?;
     let (_, trace) = trace.rsplit_once("Caused by: ").or(trace.split_once("\" "))?;

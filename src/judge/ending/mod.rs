@@ -30,7 +30,7 @@ use crate::options::Language;
 
 /// The operating system's messages for a denied operation.
 ///
-/// Not translated: they are matched against a command's output.
+/// Not translated: these string literals are matched against a command's output.
 #[cfg(not(target_arch = "wasm32"))]
 const DENIAL_MESSAGES: [&str; 3] = ["Permission denied", "not permitted", "not implemented"];
 
@@ -98,7 +98,7 @@ impl Ending {
         }
     }
 
-    /// Blames the file's encoding instead, if the rejected line has characters that could not be decoded.
+    /// Blames the file's encoding instead, if the source line that did not compile has characters that could not be decoded.
     fn or_encoding_error(self, diagnostics: &Diagnostics) -> Self {
         match &self {
             Self::Rejected(program_error)

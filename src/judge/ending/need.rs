@@ -1,4 +1,4 @@
-//! Something that a program needs and this machine lacks. It is not the program's fault.
+//! Something that a program needs and this machine lacks. The lack is not the program's fault.
 
 use super::program_error::ErrorCause;
 use crate::text::{Message, ToMessage, message};

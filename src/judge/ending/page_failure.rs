@@ -15,6 +15,7 @@ pub(crate) enum PageFailure {
     NotFetched,
     /// Python's files are missing from the site.
     NotOnSite,
+    /// Python did not start in time, or failed without an error message.
     NotStarted,
     /// The error message of the browser or of Pyodide.
     Error(String),

@@ -1,6 +1,6 @@
 //! Classifies Python's tracebacks.
 //!
-//! Not translated: these texts are matched against the toolchain's output.
+//! Not translated: this file's string literals are matched against the toolchain's output.
 
 use super::{
     diagnostics::{Diagnostics, contains_any, recursive_call_line},

@@ -56,18 +56,18 @@ pub(super) fn sources_needed_by(
 
 /// Whether any of `program_outlines`, the sources already in the program, refers to `source`.
 fn is_needed_by_program(source: &SourceFile, outline: &Outline, program_outlines: &[&Outline]) -> bool {
-    let is_named_in_a_string = |included: &&Outline| {
-        let mut names = included.tokens.iter().filter_map(|token| token.content()?.rsplit('/').next());
+    let is_named_in_a_string = |program_outline: &&Outline| {
+        let mut names = program_outline.tokens.iter().filter_map(|token| token.content()?.rsplit('/').next());
         names.any(|name| {
             name == source.file_name() || outline.language == Language::JavaScript && name == source.stem()
         })
     };
     let is_used_but_undefined = |name: &str| {
-        let is_defined = |included: &&Outline| {
-            included.classes.iter().any(|class| class.name == name && included.language == Language::Java)
-                || included.functions.iter().any(|function| function.name == name)
+        let is_defined = |program_outline: &&Outline| {
+            program_outline.classes.iter().any(|class| class.name == name && program_outline.language == Language::Java)
+                || program_outline.functions.iter().any(|function| function.name == name)
         };
-        program_outlines.iter().any(|included| included.mentions(&[name]))
+        program_outlines.iter().any(|program_outline| program_outline.mentions(&[name]))
             && !program_outlines.iter().any(is_defined)
     };
     match outline.language {
@@ -77,7 +77,7 @@ fn is_needed_by_program(source: &SourceFile, outline: &Outline, program_outlines
             } else {
                 Some(source.stem())
             };
-            module.is_some_and(|module| program_outlines.iter().any(|included| imports(included, module)))
+            module.is_some_and(|module| program_outlines.iter().any(|program_outline| imports(program_outline, module)))
         }
         Language::JavaScript => program_outlines.iter().any(is_named_in_a_string),
         Language::Java => outline.classes.iter().any(|class| is_used_but_undefined(class.name)),

@@ -164,11 +164,11 @@ fn programs_among(sources: &[SourceFile], language: Language) -> Vec<HandIn> {
     let candidate_programs: Vec<Vec<usize>> =
         main_indices.map(|main_index| sources_needed_by(main_index, sources, &outlines)).collect();
     let is_part_of_another = |program: &Vec<usize>| {
-        // A source does not become part of its test, or of a source that it uses in turn.
-        let can_absorb_program = |other: &Vec<usize>| {
+        // A program is not counted as part of a test that uses it, or of a source that it uses itself.
+        let can_include_program = |other: &Vec<usize>| {
             !sources[other[0]].stem().to_lowercase().contains("test") && !program.contains(&other[0])
         };
-        candidate_programs.iter().any(|other| other.contains(&program[0]) && can_absorb_program(other))
+        candidate_programs.iter().any(|other| other.contains(&program[0]) && can_include_program(other))
     };
     let programs = candidate_programs.iter().filter(|program| !is_part_of_another(program));
     programs

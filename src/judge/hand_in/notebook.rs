@@ -1,6 +1,6 @@
-//! Converts a Jupyter notebook to a script that runs all of its cells. Its stored output is never read.
+//! Converts a Jupyter notebook to a script that runs all of its cells. The notebook's stored output is never read.
 //!
-//! Not translated: its texts are source code.
+//! Not translated: this file's string literals are source code.
 
 use serde::Deserialize;
 

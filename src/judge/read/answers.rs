@@ -1,4 +1,4 @@
-//! A text's boards of one size, placed by the one numbering that fits them best.
+//! A text's boards of one size, converted to squares with the numbering that fits them best.
 
 use std::sync::Arc;
 
@@ -74,16 +74,16 @@ impl Answers {
         self.boards.last().map_or(0, |board| board.line as usize)
     }
 
-    /// Swaps rows and columns if the text leaves their order open and more boards then fit this puzzle.
+    /// Swaps rows and columns if the text does not state their order and more boards then fit this puzzle.
     pub(crate) fn fit_to(&mut self, puzzle: &Puzzle) {
         if puzzle.is_empty() {
             return;
         }
         let admitted_count =
             |answers: &Self| answers.iter().filter(|answer| puzzle.admits(&answer.queens)).count();
-        let admitted_before = admitted_count(self);
+        let admitted_count_before_swap = admitted_count(self);
         self.assumed_order = self.assumed_order.other();
-        if admitted_count(self) <= admitted_before {
+        if admitted_count(self) <= admitted_count_before_swap {
             self.assumed_order = self.assumed_order.other();
         }
     }

@@ -23,7 +23,7 @@ use crate::{
 };
 
 /// The maximum number of words in a sentence that states a count.
-const MAX_WORDS: usize = 60;
+const MAX_COUNT_SENTENCE_WORDS: usize = 60;
 
 /// An answer whose meaning is known without reading it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,12 +41,12 @@ pub(super) struct Claims {
 
 impl Claims {
     pub(super) fn of_known(answer: KnownAnswer, conventions: &Conventions) -> Self {
-        let mut reader = ClaimReader { line: 1, ..ClaimReader::default() };
+        let mut reader = ClaimReader { line_number: 1, ..ClaimReader::default() };
         match answer {
             KnownAnswer::NoSolution => reader.add_counts([CountClaim::new(0, Certainty::Bare)]),
             KnownAnswer::SmallestBoard => {
                 reader.cues.has_boards = true;
-                reader.add_board(&BoardCandidate::smallest(reader.line, ""), conventions);
+                reader.add_board(&BoardCandidate::smallest(reader.line_number, ""), conventions);
             }
         }
         reader.finish()
@@ -58,12 +58,17 @@ impl Claims {
         conventions: &Conventions,
         returned_count: Option<u64>,
     ) -> Result<Self, ReadError> {
-        let mut reader = ClaimReader { text, line: 1, table: table_rows(text), ..ClaimReader::default() };
+        let mut reader = ClaimReader {
+            text,
+            line_number: 1,
+            count_table_rows: table_rows(text),
+            ..ClaimReader::default()
+        };
         for candidate in Scanner::new(text) {
-            let lines = candidate.line
+            let line_numbers = candidate.line
                 ..=candidate.line + candidate.text.bytes().filter(|&byte| byte == b'\n').count();
             match candidate.form {
-                _ if reader.table.iter().any(|row| lines.contains(&row.line)) => {}
+                _ if reader.count_table_rows.iter().any(|row| line_numbers.contains(&row.line)) => {}
                 Form::Unread(cause) => return Err(cause.at(candidate.line)),
                 // A weak match is read as prose instead, unless it is an empty grid.
                 Form::List(_) if candidate.confidence == Confidence::Weak => {}
@@ -75,13 +80,13 @@ impl Claims {
                 }
                 _ => {
                     reader.read_board(&candidate, conventions);
-                    reader.line = *lines.end();
+                    reader.line_number = *line_numbers.end();
                 }
             }
         }
         reader.read_prose(text.len(), false);
         reader.add_counts(returned_count.map(|value| CountClaim::new(value, Certainty::Stated)));
-        match reader.stray_row_errors.get(1) {
+        match reader.stray_grid_row_errors.get(1) {
             Some(error) => Err(error.clone()),
             None => Ok(reader.finish()),
         }
@@ -90,7 +95,7 @@ impl Claims {
 
 /// Whether a grid may have been pieced together from sentences: its lines have words, and it is misshapen or has no
 /// queen's symbol.
-fn is_cut_from_sentences(grid: &BoardCandidate) -> bool {
+fn may_be_pieced_from_sentences(grid: &BoardCandidate) -> bool {
     let is_truth_value = |word: &str| ["true", "false"].iter().any(|value| word.eq_ignore_ascii_case(value));
     let is_word = |word: &str| word.chars().collect::<BTreeSet<char>>().len() > 2 && !is_truth_value(word);
     let is_clearly_a_grid = matches!(grid.form, Form::Grid(_)) && grid.text.contains(['Q', '♛', '♕']);
@@ -102,24 +107,25 @@ struct ClaimReader<'a> {
     text: &'a str,
     /// The byte offset and line number of the unread text.
     offset: usize,
-    line: usize,
-    table: Vec<TableRow>,
+    line_number: usize,
+    count_table_rows: Vec<TableRow>,
     segments: Segments,
     store: NumberStore,
     cues: Cues,
     label: Label,
     board_count: usize,
     /// Whether a size, a count or a board number 1 has occurred since the last board.
-    has_run_break: bool,
+    has_restart_since_last_board: bool,
     /// The line of the last board, if it was in a format of `queens solve`.
-    last_solve_format_line: Option<usize>,
+    last_solve_format_line_number: Option<usize>,
     /// The queen's symbol in the last grid.
     last_queen_symbol: Option<&'a str>,
     /// The last line of words, which may be a prompt.
-    last_prose: &'a str,
+    last_prose_line: &'a str,
+    /// The words of the last line that stated a count.
     last_count_words: Vec<&'a str>,
     /// Errors for the first two lines that have a queen symbol but are not part of a board.
-    stray_row_errors: Vec<ReadError>,
+    stray_grid_row_errors: Vec<ReadError>,
 }
 
 impl<'a> ClaimReader<'a> {
@@ -131,12 +137,13 @@ impl<'a> ClaimReader<'a> {
         let span = span_in(self.text, candidate.text);
         let is_solve_format = matches!(&candidate.form, Form::Squares(squares) if matches!(squares.style, PairStyle::Route | PairStyle::Json));
         // There is no prose between two consecutive lines of `queens solve` output.
-        if !is_solve_format || self.last_solve_format_line.is_none_or(|line| line + 1 < candidate.line) {
+        if !is_solve_format || self.last_solve_format_line_number.is_none_or(|line| line + 1 < candidate.line)
+        {
             self.read_prose(span.start, true);
         }
-        self.last_solve_format_line = is_solve_format.then_some(candidate.line);
+        self.last_solve_format_line_number = is_solve_format.then_some(candidate.line);
         self.offset = span.end;
-        self.last_prose = "";
+        self.last_prose_line = "";
 
         // A run of digits that is not a solution may be a count, so record it as both.
         let may_be_count =
@@ -145,7 +152,8 @@ impl<'a> ClaimReader<'a> {
             self.add_counts([CountClaim::new(value, Certainty::Bare)]);
         }
         self.cues.has_boards |= !may_be_count && self.label.role != BoardRole::Expected;
-        self.cues.has_several_runs |= std::mem::take(&mut self.has_run_break) && self.board_count > 0;
+        self.cues.has_several_runs |=
+            std::mem::take(&mut self.has_restart_since_last_board) && self.board_count > 0;
         self.cues.may_repeat_solution |= self.board_count > 0 && self.label.lines_since_board > 1;
         if let Form::Grid(grid) = &candidate.form {
             let queen_symbol = grid.marks().next();
@@ -158,7 +166,7 @@ impl<'a> ClaimReader<'a> {
         {
             self.cues.named_square_count += squares.pairs.len();
         }
-        if candidate.kind() == Some(Kind::Grid) && is_cut_from_sentences(candidate) {
+        if candidate.kind() == Some(Kind::Grid) && may_be_pieced_from_sentences(candidate) {
             self.cues.unexplained_line_count += candidate.text.lines().count();
         }
         self.add_board(candidate, conventions);
@@ -177,25 +185,25 @@ impl<'a> ClaimReader<'a> {
         let mut lines = prose.split('\n').peekable();
         let mut follows_board = self.offset > 0;
         while let Some(line) = lines.next() {
-            if let Some(&row) = self.table.iter().find(|row| row.line == self.line) {
+            if let Some(&row) = self.count_table_rows.iter().find(|row| row.line == self.line_number) {
                 self.segments
                     .add_size(SizeClaim { side: row.size.into(), certainty: SizeCertainty::Assigned });
                 self.add_counts(row.counts());
                 self.segments.end_current();
             } else if is_before_board && lines.peek().is_none() {
-                self.read_prefix(line);
+                self.read_text_before_board(line);
             } else if follows_board {
-                self.read_remark(line);
+                self.read_text_after_board(line);
             } else if !line.trim().is_empty() {
-                self.read_line(line);
+                self.read_prose_line(line);
             }
             follows_board = false;
-            self.line += usize::from(lines.peek().is_some());
+            self.line_number += usize::from(lines.peek().is_some());
         }
     }
 
     /// Reads the text after a board on the same line, which describes that board.
-    fn read_remark(&mut self, line: &'a str) {
+    fn read_text_after_board(&mut self, line: &'a str) {
         if words(line).any(|word| word.len() > 1) {
             let statement = Statement::of(line);
             if let Some(board) =
@@ -210,7 +218,7 @@ impl<'a> ClaimReader<'a> {
     }
 
     /// Reads the text before a board on the same line.
-    fn read_prefix(&mut self, line: &'a str) {
+    fn read_text_before_board(&mut self, line: &'a str) {
         if words(line).next().is_none() {
             return;
         }
@@ -221,19 +229,19 @@ impl<'a> ClaimReader<'a> {
         }
         let is_prompt = asks_for_size(line.trim_end_matches(['[', '(', '{', '"', '\'', '|', ' ']));
         if !is_prompt {
-            self.label.add_prefix(line, &statement, self.line);
+            self.label.add_prefix(line, &statement, self.line_number);
         }
         self.add_statement(line, statement, Certainty::Stated);
     }
 
-    fn read_line(&mut self, line: &'a str) {
+    fn read_prose_line(&mut self, line: &'a str) {
         let mut statement = Statement::of(line);
         if statement.counts.is_empty() && !words(line).any(|word| word.chars().nth(2).is_some()) {
             self.cues.add_wordless_line(line);
-            let is_like_a_row =
+            let looks_like_grid_row =
                 line.contains(['Q', '♛', '♕']) && !line.contains(|c: char| c.is_ascii_digit() && c != '0');
-            if is_like_a_row && self.stray_row_errors.len() < 2 {
-                self.stray_row_errors.push(Cause::LikeABoard(excerpt(line)).at(self.line));
+            if looks_like_grid_row && self.stray_grid_row_errors.len() < 2 {
+                self.stray_grid_row_errors.push(Cause::LikeABoard(excerpt(line)).at(self.line_number));
             }
         }
         // A number alone on a line may be the reply to a prompt, or a teacher's expected value.
@@ -242,13 +250,13 @@ impl<'a> ClaimReader<'a> {
         {
             if self.label.role == BoardRole::Expected && self.label.lines_since_role == 0 {
                 statement.counts.clear();
-            } else if count.value > 0 && asks_for_size(&format!("{}:", self.last_prose)) {
+            } else if count.value > 0 && asks_for_size(&format!("{}:", self.last_prose_line)) {
                 count.is_reply = true;
                 self.segments
                     .add_size(SizeClaim { side: count.value as usize, certainty: SizeCertainty::Assigned });
             }
         }
-        self.last_prose = line;
+        self.last_prose_line = line;
         self.label.add_line(line, &statement);
         self.add_statement(line, statement, Certainty::Possible);
     }
@@ -259,25 +267,26 @@ impl<'a> ClaimReader<'a> {
         let mut counts = statement.counts;
         counts.retain(|count| count.certainty >= min_certainty);
         let has_stated_count = counts.iter().any(|count| count.certainty == Certainty::Stated);
-        self.has_run_break |=
+        self.has_restart_since_last_board |=
             has_stated_count || statement.size.is_some() || statement.board_number == Some(1);
         if let Some(size) = &statement.size {
             self.segments.add_size(SizeClaim { side: size.side, certainty: size.certainty });
         }
         if has_stated_count {
-            let is_worded_as_last = words(line).eq(self.last_count_words.iter().copied());
-            let is_repeated = is_worded_as_last
+            let has_same_words_as_last_count = words(line).eq(self.last_count_words.iter().copied());
+            let has_repeated_label = has_same_words_as_last_count
                 && self.segments.current.remove_running_count(counts[0].value, self.board_count);
             for count in &mut counts {
-                count.is_repeated = is_repeated;
+                count.is_repeated = has_repeated_label;
             }
-            self.last_count_words = words(line).take(MAX_WORDS).collect();
+            self.last_count_words = words(line).take(MAX_COUNT_SENTENCE_WORDS).collect();
         }
         // A size on the same line as a count does not apply to later lines.
-        let is_mention =
+        let is_size_only_mentioned =
             statement.size.as_ref().is_some_and(|size| size.certainty == SizeCertainty::Mentioned);
-        let is_answered = has_stated_count || counts.iter().any(|count| count.is_empty_value);
-        let ends_segment = statement.size.is_some() && is_answered || is_mention && !counts.is_empty();
+        let gives_answer = has_stated_count || counts.iter().any(|count| count.is_empty_value);
+        let ends_segment =
+            statement.size.is_some() && gives_answer || is_size_only_mentioned && !counts.is_empty();
         self.add_counts(counts);
         if ends_segment {
             self.segments.end_current();
@@ -287,7 +296,7 @@ impl<'a> ClaimReader<'a> {
     fn add_counts(&mut self, counts: impl IntoIterator<Item = CountClaim>) {
         for count in counts {
             self.segments.current.add_count(CountClaim {
-                line: self.line,
+                line: self.line_number,
                 boards_before: self.board_count,
                 ..count
             });

@@ -78,8 +78,8 @@ pub(super) fn count_at(tokens: &[Token], index: usize) -> Option<CountClaim> {
     let count = CountClaim::new(value, clause.certainty()?);
     Some(CountClaim {
         is_unique: clause.words().any(|word| word.meaning() == Some(Unique)),
-        must_count_classes: clause.counts_classes(),
-        is_remark: clause.is_remark(),
+        must_count_classes: clause.must_count_classes(),
+        is_remark: clause.is_in_brackets(),
         ..count
     })
 }
@@ -89,11 +89,11 @@ struct Clause<'a, 'b> {
     /// All tokens of the line.
     tokens: &'b [Token<'a>],
     /// The number's index in `tokens`.
-    index: usize,
-    before: &'b [Token<'a>],
-    after: &'b [Token<'a>],
+    number_index: usize,
+    preceding_words: &'b [Token<'a>],
+    following_words: &'b [Token<'a>],
     /// Whether the number follows `:`, `=` or `->`.
-    has_colon: bool,
+    follows_colon: bool,
     /// False in `Solutions: 92 Nodes: 2057`, where the word after the first number belongs to the second.
     includes_words_after: bool,
 }
@@ -101,18 +101,25 @@ struct Clause<'a, 'b> {
 impl<'a, 'b> Clause<'a, 'b> {
     fn around(tokens: &'b [Token<'a>], index: usize) -> Self {
         let gap = tokens[index].gap;
-        let after = words_after(tokens, index);
-        let has_colon = gap.contains([':', '=']) || gap.contains("->");
-        let next = tokens.get(index + 1 + after.len());
+        let following_words = words_after(tokens, index);
+        let follows_colon = gap.contains([':', '=']) || gap.contains("->");
+        let next = tokens.get(index + 1 + following_words.len());
         let labels_next_number = next.is_some_and(|next| !next.is_word() && next.gap.contains([':', '=']));
-        let includes_words_after = !has_colon || !labels_next_number;
-        Self { tokens, index, before: words_before(tokens, index), after, has_colon, includes_words_after }
+        let includes_words_after = !follows_colon || !labels_next_number;
+        Self {
+            tokens,
+            number_index: index,
+            preceding_words: words_before(tokens, index),
+            following_words,
+            follows_colon,
+            includes_words_after,
+        }
     }
 
     /// How certain it is that the number counts solutions, or `None` if it does not. The first rule that applies
     /// decides.
     fn certainty(&self) -> Option<Certainty> {
-        if ends_in_count(&self.tokens[..self.index]) {
+        if introduces_count(&self.tokens[..self.number_index]) {
             return Some(Certainty::Stated);
         }
         if self.is_labelled_as_other_quantity() || self.is_ordinal() {
@@ -120,25 +127,28 @@ impl<'a, 'b> Clause<'a, 'b> {
         }
         match self.unit() {
             Some(Solution) => self.certainty_before_noun(),
-            Some(unit) if self.is_other_unit(unit) => None,
+            Some(unit) if self.is_unit_of_other_quantity(unit) => None,
             _ => self.certainty_from_label(),
         }
     }
 
     /// The certainty of a number that is followed by a word for solutions, as in `92 solutions`.
     fn certainty_before_noun(&self) -> Option<Certainty> {
-        let Self { before, after, .. } = *self;
+        let Self { preceding_words, following_words, .. } = *self;
         // `3 solutions so far`.
-        if after.iter().any(|word| word.text == "far") {
+        if following_words.iter().any(|word| word.text == "far") {
             return Some(Certainty::Qualified);
         }
         // `1500 solutions evaluated`, but not `92 solutions in 2057 steps`.
-        let has_preposition = after.iter().any(|word| matches!(word.text, "in" | "after" | "with" | "using"));
-        if has_meaning(&after[..after.len().min(3)], &[Effort, Tentative]) && !has_preposition {
+        let has_preposition =
+            following_words.iter().any(|word| matches!(word.text, "in" | "after" | "with" | "using"));
+        if has_meaning(&following_words[..following_words.len().min(3)], &[Effort, Tentative])
+            && !has_preposition
+        {
             return None;
         }
         // `Lab 5 Solution`.
-        let may_be_title = match (before, after) {
+        let may_be_title = match (preceding_words, following_words) {
             ([name], [noun]) => !is_generic_word(name) && noun.text.starts_with(char::is_uppercase),
             _ => false,
         };
@@ -147,33 +157,34 @@ impl<'a, 'b> Clause<'a, 'b> {
 
     /// The certainty of a number without a unit, which only the words before it can explain.
     fn certainty_from_label(&self) -> Option<Certainty> {
-        let Self { before, after, has_colon, .. } = *self;
+        let Self { preceding_words, following_words, follows_colon, .. } = *self;
         // `Solutions checked: 17`.
-        if before.iter().any(names_other_quantity) {
+        if preceding_words.iter().any(names_other_quantity) {
             return self.label_names_solutions().then_some(Certainty::Qualified);
         }
-        if has_meaning(before, &[Solution]) {
-            return certainty_after_noun(before, has_colon);
+        if has_meaning(preceding_words, &[Solution]) {
+            return certainty_after_noun(preceding_words, follows_colon);
         }
         // `Total: 92`.
-        let is_label_generic = before.iter().all(is_generic_word);
-        if self.follows(Total) || is_label_generic && has_meaning(before, &[Total]) {
-            let is_qualified = self.includes_words_after && after.first().is_some_and(may_qualify);
-            return Some(if is_qualified { Certainty::Qualified } else { Certainty::Stated });
+        let is_label_generic = preceding_words.iter().all(is_generic_word);
+        if self.follows(Total) || is_label_generic && has_meaning(preceding_words, &[Total]) {
+            let is_restricted =
+                self.includes_words_after && following_words.first().is_some_and(may_restrict_count);
+            return Some(if is_restricted { Certainty::Qualified } else { Certainty::Stated });
         }
-        // One of several numbers, with no word that picks it out.
+        // One of several numbers, and no word marks it as the result.
         let numbers = self.tokens.iter().filter(|token| !token.is_word() && !token.gap.ends_with('#'));
         if numbers.count() > 1 && !self.follows(Meaning::Result) {
             return None;
         }
         // `92`, or `Output: 92`.
-        if after.is_empty() && is_label_generic {
+        if following_words.is_empty() && is_label_generic {
             return Some(Certainty::Bare);
         }
         // `Lab 5` is a name.
         let follows_unknown_word =
-            before.last().is_some_and(|word| word.text.is_ascii() && !is_generic_word(word));
-        let is_name = follows_unknown_word && !has_colon && after.is_empty();
+            preceding_words.last().is_some_and(|word| word.text.is_ascii() && !is_generic_word(word));
+        let is_name = follows_unknown_word && !follows_colon && following_words.is_empty();
         (!is_name).then_some(Certainty::Possible)
     }
 
@@ -182,45 +193,45 @@ impl<'a, 'b> Clause<'a, 'b> {
         if !self.includes_words_after {
             return None;
         }
-        let words = self.after.iter().take(3).filter(|word| word.text != "in");
+        let words = self.following_words.iter().take(3).filter(|word| word.text != "in");
         words.filter_map(Token::meaning).find(|meaning| !matches!(meaning, Unique | Total | Meaning::Result))
     }
 
     /// Whether the unit makes the number another quantity: it does in `17 nodes`, but not in `92 in total time`.
-    fn is_other_unit(&self, unit: Meaning) -> bool {
-        let Some(next) = self.after.first() else { return false };
+    fn is_unit_of_other_quantity(&self, unit: Meaning) -> bool {
+        let Some(next) = self.following_words.first() else { return false };
         OTHER_QUANTITIES.contains(&unit)
             && next.text != "in"
-            && (!self.has_colon || next.meaning() == Some(unit))
+            && (!self.follows_colon || next.meaning() == Some(unit))
     }
 
     /// Whether the words before the number make it another quantity, as in `Nodes: 17` or `first 3`.
     fn is_labelled_as_other_quantity(&self) -> bool {
-        if has_meaning(self.before, &[Expected]) || self.follows(First) {
+        if has_meaning(self.preceding_words, &[Expected]) || self.follows(First) {
             return true;
         }
-        let Some(last) = self.before.last() else { return false };
-        let counts_solutions = self.has_colon && self.label_names_solutions()
+        let Some(last) = self.preceding_words.last() else { return false };
+        let counts_solutions = self.follows_colon && self.label_names_solutions()
             || last.text == "in" && self.unit() == Some(Solution);
         names_other_quantity(last) && !counts_solutions
     }
 
     /// Whether the number only numbers an item, as in `#3` or `3. Solution`.
     fn is_ordinal(&self) -> bool {
-        let has_hash = self.tokens[self.index].gap.ends_with('#');
+        let has_hash = self.tokens[self.number_index].gap.ends_with('#');
         let has_list_punctuation =
-            self.after.first().is_some_and(|word| word.gap.starts_with(['.', ')', ':']));
-        !self.has_colon && (has_hash || has_list_punctuation)
+            self.following_words.first().is_some_and(|word| word.gap.starts_with(['.', ')', ':']));
+        !self.follows_colon && (has_hash || has_list_punctuation)
     }
 
     /// Whether the label is about solutions. `Time to find all solutions` is not, since the measure comes first.
     fn label_names_solutions(&self) -> bool {
         let is_plural = |word: &Token| word.meaning() == Some(Solution) && word.text.ends_with(['s', 'S']);
-        let noun_index = self.before.iter().position(is_plural);
-        noun_index.is_some_and(|index| !has_meaning(&self.before[..index], &[Measure]))
+        let noun_index = self.preceding_words.iter().position(is_plural);
+        noun_index.is_some_and(|index| !has_meaning(&self.preceding_words[..index], &[Measure]))
     }
 
-    fn counts_classes(&self) -> bool {
+    fn must_count_classes(&self) -> bool {
         // Between two numbers, a word may belong to either.
         let is_only_number = self.tokens.iter().filter(|token| !token.is_word()).count() == 1;
         is_only_number
@@ -228,19 +239,19 @@ impl<'a, 'b> Clause<'a, 'b> {
             && self.words().all(|word| is_generic_word(word) || word.meaning() == Some(Solution))
     }
 
-    fn is_remark(&self) -> bool {
-        let follows_number = self.tokens[..self.index].iter().any(|token| !token.is_word());
-        follows_number && self.tokens[self.index].gap.contains('(')
+    fn is_in_brackets(&self) -> bool {
+        let follows_number = self.tokens[..self.number_index].iter().any(|token| !token.is_word());
+        follows_number && self.tokens[self.number_index].gap.contains('(')
     }
 
     /// Whether the word just before the number has this meaning.
     fn follows(&self, meaning: Meaning) -> bool {
-        self.before.last().is_some_and(|word| word.meaning() == Some(meaning))
+        self.preceding_words.last().is_some_and(|word| word.meaning() == Some(meaning))
     }
 
     fn words(&self) -> impl Iterator<Item = &'b Token<'a>> {
-        let after = if self.includes_words_after { self.after } else { &[] };
-        self.before.iter().chain(after)
+        let following_words = if self.includes_words_after { self.following_words } else { &[] };
+        self.preceding_words.iter().chain(following_words)
     }
 }
 
@@ -249,45 +260,48 @@ fn has_meaning(words: &[Token], meanings: &[Meaning]) -> bool {
 }
 
 fn names_other_quantity(word: &Token) -> bool {
-    word.meaning().is_some_and(|meaning| OTHER_QUANTITIES.contains(&meaning)) && !is_about_queens(word)
+    word.meaning().is_some_and(|meaning| OTHER_QUANTITIES.contains(&meaning)) && !is_part_of_puzzle_name(word)
 }
 
 /// The certainty of a number that follows a word for solutions.
 /// `Solutions: 92` and `The number of solutions is 92` are counts, but `Solution 3` numbers a board.
-fn certainty_after_noun(before: &[Token], has_colon: bool) -> Option<Certainty> {
-    let noun_index = before.iter().rposition(|word| word.meaning() == Some(Solution))?;
+fn certainty_after_noun(preceding_words: &[Token], follows_colon: bool) -> Option<Certainty> {
+    let noun_index = preceding_words.iter().rposition(|word| word.meaning() == Some(Solution))?;
     let is_one_of =
         |word: &Token, list: &[&str]| list.iter().any(|other| word.text.eq_ignore_ascii_case(other));
-    let is_counted = before.iter().any(|word| word.meaning() == Some(Total) || is_one_of(word, &["count"]))
-        || before[..noun_index].iter().any(|word| is_one_of(word, &["number", "no", "num"]));
-    let is_plural = before[noun_index].text.ends_with(['s', 'S']);
-    let is_singular = is_one_of(&before[noun_index], &["solution", "sol", "soln", "arrangement"]);
-    let ends_in_verb = is_one_of(&before[before.len() - 1], &["is", "are", "found", "es", "sont", "ist"]);
-    let is_adjacent = noun_index + 1 == before.len();
-    if is_singular && !is_counted {
-        has_colon.then_some(Certainty::Possible)
-    } else if before.get(noun_index + 1).is_some_and(may_qualify) {
+    let has_counting_word =
+        preceding_words.iter().any(|word| word.meaning() == Some(Total) || is_one_of(word, &["count"]))
+            || preceding_words[..noun_index].iter().any(|word| is_one_of(word, &["number", "no", "num"]));
+    let is_plural = preceding_words[noun_index].text.ends_with(['s', 'S']);
+    let is_singular = is_one_of(&preceding_words[noun_index], &["solution", "sol", "soln", "arrangement"]);
+    let ends_in_verb =
+        is_one_of(&preceding_words[preceding_words.len() - 1], &["is", "are", "found", "es", "sont", "ist"]);
+    let noun_is_last_word = noun_index + 1 == preceding_words.len();
+    if is_singular && !has_counting_word {
+        follows_colon.then_some(Certainty::Possible)
+    } else if preceding_words.get(noun_index + 1).is_some_and(may_restrict_count) {
         Some(Certainty::Qualified)
-    } else if has_colon || ends_in_verb || is_adjacent && (is_plural || is_counted) {
+    } else if follows_colon || ends_in_verb || noun_is_last_word && (is_plural || has_counting_word) {
         Some(Certainty::Stated)
     } else {
-        (!is_adjacent).then_some(Certainty::Possible)
+        (!noun_is_last_word).then_some(Certainty::Possible)
     }
 }
 
 /// Whether the tokens end like `Solution 2 of` or `expected 4, got`, after which a count follows.
-fn ends_in_count(before: &[Token]) -> bool {
-    let [.., noun, number, link] = before else { return false };
-    let is_count = matches!((noun.meaning(), link.text), (Some(Solution), "of") | (Some(Expected), "got"));
+fn introduces_count(preceding_words: &[Token]) -> bool {
+    let [.., noun, number, linking_word] = preceding_words else { return false };
+    let is_count =
+        matches!((noun.meaning(), linking_word.text), (Some(Solution), "of") | (Some(Expected), "got"));
     is_count && number.value().is_some()
 }
 
 /// Whether the word may restrict a count: it is unknown, and too long to be a preposition or an article.
-fn may_qualify(word: &Token) -> bool {
+fn may_restrict_count(word: &Token) -> bool {
     word.meaning().is_none()
         && word.text.chars().count() > 5
         && !word.text.eq_ignore_ascii_case("possible")
-        && !is_about_queens(word)
+        && !is_part_of_puzzle_name(word)
 }
 
 /// Whether the word only introduces an answer, like `total` or `is`.
@@ -298,7 +312,7 @@ fn is_generic_word(word: &Token) -> bool {
 }
 
 /// Whether `queens` is part of the puzzle's name, as in `Solutions for 8 queens: 92`.
-fn is_about_queens(word: &Token) -> bool {
+fn is_part_of_puzzle_name(word: &Token) -> bool {
     word.text.eq_ignore_ascii_case("queens")
         || word.text.eq_ignore_ascii_case("queen") && word.gap.ends_with(['-', ' '])
 }

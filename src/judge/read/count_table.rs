@@ -14,25 +14,25 @@ const MAX_TEXT_BYTES: usize = 1 << 18;
 pub(super) struct TableRow {
     pub line: usize,
     pub size: Size,
-    total: Option<u64>,
+    solution_count: Option<u64>,
     /// The number of solutions that differ under rotation and reflection.
-    classes: Option<u64>,
+    class_count: Option<u64>,
 }
 
 impl TableRow {
     pub(super) fn counts(self) -> impl Iterator<Item = CountClaim> {
         let stated_count =
             |value, is_unique| CountClaim { is_unique, ..CountClaim::new(value, Certainty::Stated) };
-        self.total
+        self.solution_count
             .map(|value| stated_count(value, false))
             .into_iter()
-            .chain(self.classes.map(|value| stated_count(value, true)))
+            .chain(self.class_count.map(|value| stated_count(value, true)))
     }
 }
 
 /// A line of text with a size and at least one more number.
 struct NumberLine<'a> {
-    number: usize,
+    line_number: usize,
     /// The word that the line starts with, if any.
     label: Option<&'a str>,
     size: Size,
@@ -40,45 +40,46 @@ struct NumberLine<'a> {
 }
 
 /// Finds table rows: consecutive lines with the same label and increasing sizes, where some column mostly holds the
-/// true totals of those sizes.
+/// published totals of those sizes.
 pub(super) fn table_rows(text: &str) -> Vec<TableRow> {
     if text.len() > MAX_TEXT_BYTES {
         return Vec::new();
     }
-    let lines: Vec<NumberLine> = text.lines().zip(1..).filter_map(line_of_numbers).collect();
+    let lines: Vec<NumberLine> = text.lines().zip(1..).filter_map(parse_number_line).collect();
     let continues_table = |above: &NumberLine, below: &NumberLine| {
-        below.size > above.size && below.number - above.number <= 2 && below.label == above.label
+        below.size > above.size && below.line_number - above.line_number <= 2 && below.label == above.label
     };
-    lines.chunk_by(continues_table).filter_map(rows_of).flatten().collect()
+    lines.chunk_by(continues_table).filter_map(rows_if_count_table).flatten().collect()
 }
 
-fn line_of_numbers((text, number): (&str, usize)) -> Option<NumberLine<'_>> {
+fn parse_number_line((text, line_number): (&str, usize)) -> Option<NumberLine<'_>> {
     let tokens = tokens(text);
     let label = tokens.first().filter(|token| token.is_word()).map(|word| word.text);
     let mut cells = tokens.iter().filter(|token| !token.is_word()).map(|token| token.value());
     let size = Size::new(cells.next()??.try_into().ok()?).ok()?;
-    Some(NumberLine { number, label, size, cells: cells.collect() }).filter(|line| !line.cells.is_empty())
+    Some(NumberLine { line_number, label, size, cells: cells.collect() })
+        .filter(|line| !line.cells.is_empty())
 }
 
-fn rows_of(lines: &[NumberLine]) -> Option<Vec<TableRow>> {
+fn rows_if_count_table(lines: &[NumberLine]) -> Option<Vec<TableRow>> {
     let cell = |line: &NumberLine, column: usize| line.cells.get(column).copied().flatten();
-    let column_of = |is_by_class: bool| {
+    let find_count_column = |is_by_class: bool| {
         (0..lines[lines.len() - 1].cells.len()).find(|&column| {
-            let has_true_total = |line: &&NumberLine| {
+            let has_published_count = |line: &&NumberLine| {
                 cell(line, column).is_some_and(|count| Some(count) == published_total(line.size, is_by_class))
             };
-            let correct_lines = || lines.iter().filter(has_true_total);
+            let correct_lines = || lines.iter().filter(has_published_count);
             let is_conclusive = correct_lines().any(|line| cell(line, column) >= Some(10));
             is_conclusive && correct_lines().count() >= 2 && 2 * correct_lines().count() > lines.len()
         })
     };
-    let total_column = column_of(false);
-    let class_column = column_of(true);
+    let total_column = find_count_column(false);
+    let class_column = find_count_column(true);
     let row = |line: &NumberLine| TableRow {
-        line: line.number,
+        line: line.line_number,
         size: line.size,
-        total: total_column.and_then(|column| cell(line, column)),
-        classes: class_column.and_then(|column| cell(line, column)),
+        solution_count: total_column.and_then(|column| cell(line, column)),
+        class_count: class_column.and_then(|column| cell(line, column)),
     };
     total_column.or(class_column).map(|_| lines.iter().map(row).collect())
 }

@@ -25,9 +25,9 @@ pub(crate) struct Cues {
     /// Whether one solution may be shown twice: two boards are separated by more than a title, or use different
     /// symbols.
     pub may_repeat_solution: bool,
-    /// Whether a number with no word follows a board on its line, and so may be a part of it.
+    /// Whether a number with no word follows a board on its line, and so may be part of that board.
     pub(super) has_stray_numbers: bool,
-    /// How often the sentences name a square, or the first queen.
+    /// How often the prose names a square, or mentions “the first queen”.
     pub(super) named_square_count: usize,
     /// The number of lines that have no words and are not a board, or that name squares which form no board.
     pub(super) unexplained_line_count: usize,
@@ -39,7 +39,7 @@ impl Cues {
         self.unexplained_line_count > 2
     }
 
-    /// Whether the text names a few squares, as a program with a given queen does. A log of each try names many.
+    /// Whether the text names a few squares, as a program with a given queen does. A log of every attempt names many.
     pub(crate) fn may_have_given_queen(self) -> bool {
         (1..=4).contains(&self.named_square_count)
     }

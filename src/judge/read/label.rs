@@ -12,7 +12,7 @@ use crate::puzzle::{
 };
 
 /// A word such as `Solution` still applies to a board after this many other lines of words.
-const ROLE_REACH_LINES: usize = 2;
+const MAX_LINES_AFTER_ROLE: usize = 2;
 
 /// The label of the next board. A board with no words before it inherits the previous board's label.
 #[derive(Default)]
@@ -22,10 +22,11 @@ pub(super) struct Label {
     pub order: Option<PairOrder>,
     /// How many lines of words have come since the last board.
     pub lines_since_board: usize,
+    /// How many lines of words have come since the one that set `role`.
     pub lines_since_role: usize,
     words_hash: u64,
     /// The only line that the label applies to, if it is limited to one.
-    only_line: Option<usize>,
+    only_for_line_number: Option<usize>,
     series_by_label: HashMap<(Kind, BoardRole, u64), u16>,
 }
 
@@ -38,40 +39,43 @@ impl Label {
         self.lines_since_role += 1;
         if statement.role != BoardRole::Unstated
             || self.lines_since_board == 0
-            || self.lines_since_role > ROLE_REACH_LINES
+            || self.lines_since_role > MAX_LINES_AFTER_ROLE
         {
             self.role = statement.role;
             self.lines_since_role = 0;
         }
         self.words_hash = words_hash;
-        self.only_line = None;
+        self.only_for_line_number = None;
         self.lines_since_board += 1;
         self.order = stated_order(line).or(self.order);
     }
 
     /// Adds words from the board's own line. They apply to later lines only if they announce solutions or open a list.
-    pub(super) fn add_prefix(&mut self, prefix: &str, statement: &Statement, line: usize) {
+    pub(super) fn add_prefix(&mut self, prefix: &str, statement: &Statement, line_number: usize) {
         self.add_line(prefix, statement);
         let applies_to_later_lines = matches!(statement.role, BoardRole::Offered | BoardRole::Expected)
             || prefix.trim_end().ends_with("[[");
-        self.only_line = (!applies_to_later_lines).then_some(line);
+        self.only_for_line_number = (!applies_to_later_lines).then_some(line_number);
     }
 
-    /// Gives the board its role and its series.
+    /// Sets the board's role, and its series: boards of the same kind with the same label form one.
     pub(super) fn apply(&mut self, board: &mut RawBoard) {
-        if self.lines_since_board == 0 && self.only_line.is_some_and(|line| line < board.line as usize) {
+        if self.lines_since_board == 0
+            && self.only_for_line_number.is_some_and(|line_number| line_number < board.line as usize)
+        {
             self.role = BoardRole::Unstated;
             self.words_hash = 0;
         }
-        let next_series = self.series_by_label.len().min(u16::MAX.into()) as u16;
+        let next_series_id = self.series_by_label.len().min(u16::MAX.into()) as u16;
         board.role = self.role;
         board.has_preceding_words = self.lines_since_board > 0;
         board.series = match self.series_by_label.get(&(board.kind, self.role, self.words_hash)) {
             Some(&series) => series,
-            None if next_series == u16::MAX => next_series,
-            None => {
-                *self.series_by_label.entry((board.kind, self.role, self.words_hash)).or_insert(next_series)
-            }
+            None if next_series_id == u16::MAX => next_series_id,
+            None => *self
+                .series_by_label
+                .entry((board.kind, self.role, self.words_hash))
+                .or_insert(next_series_id),
         };
         self.lines_since_board = 0;
     }

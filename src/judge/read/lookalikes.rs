@@ -10,21 +10,21 @@ use super::{
 };
 use crate::puzzle::read::{Confidence, Kind};
 
-/// Drops an empty board that comes first, numbers that are far off the board, and numbers of another length that are
-/// written unlike the answer.
+/// Drops leading empty grids, boards whose numbers are far out of range, and lists or pairs of the wrong length whose
+/// kind or label differs from the answer's.
 pub(super) fn drop_lookalikes(claims: &mut SizedClaims, store: &NumberStore) {
     let side = claims.side;
-    let solved_series: BTreeSet<u16> =
+    let series_with_solution: BTreeSet<u16> =
         claims.boards.iter().filter(|board| board.solves(side)).map(|board| board.series).collect();
     let has_count = claims.counts.iter().any(|count| count.certainty >= Certainty::Bare && count.value > 0);
-    let has_answer = !solved_series.is_empty() || has_count;
+    let has_answer = !series_with_solution.is_empty() || has_count;
     let is_only_board_untitled =
         matches!(&claims.boards[..], [only] if !only.is_titled_solution() && !claims.counts.is_empty());
     let mut is_leading_empty_grid =
         is_only_board_untitled || claims.boards.iter().any(|board| !store.is_empty_grid(board));
     claims.boards.retain(|board| {
         is_leading_empty_grid &= store.is_empty_grid(board);
-        let is_among_solutions = solved_series.contains(&board.series);
+        let is_among_solutions = series_with_solution.contains(&board.series);
         if is_leading_empty_grid {
             return board.is_titled_solution() && is_among_solutions;
         }
@@ -32,14 +32,14 @@ pub(super) fn drop_lookalikes(claims: &mut SizedClaims, store: &NumberStore) {
         let numbers = store.numbers(board);
         let off_board_count =
             numbers.iter().filter(|pair| pair.iter().any(|&number| number > max_number)).count();
-        let is_apart_from_answer = has_answer && !is_among_solutions;
-        let is_lone_pair = board.kind != Kind::Grid && board.side == 0 && numbers.len() < 2;
-        let is_offered_without_solution = board.role == BoardRole::Offered && solved_series.is_empty();
+        let is_outside_answer_series = has_answer && !is_among_solutions;
+        let is_single_pair = board.kind != Kind::Grid && board.side == 0 && numbers.len() < 2;
+        let is_offered_without_solution = board.role == BoardRole::Offered && series_with_solution.is_empty();
         let has_other_length =
             usize::from(board.side) != side && board.kind != Kind::Grid && !is_offered_without_solution;
-        off_board_count <= usize::from(!is_apart_from_answer && board.side > 0)
-            && !is_lone_pair
-            && !(is_apart_from_answer && has_other_length)
+        off_board_count <= usize::from(!is_outside_answer_series && board.side > 0)
+            && !is_single_pair
+            && !(is_outside_answer_series && has_other_length)
     });
 }
 
@@ -49,10 +49,12 @@ pub(super) fn first_unreadable_board<'a>(
     claims: &'a SizedClaims,
     store: &NumberStore,
 ) -> Option<&'a RawBoard> {
-    let holds_solution = |list: &RawBoard| {
+    let contains_solution = |list: &RawBoard| {
         let indices: Vec<i8> = store.numbers(list).iter().map(|&[_, index]| index).collect();
         let solves = |part: &[i8]| {
-            is_solution(&part.iter().zip(0..).map(|(&index, line)| [line, index]).collect::<Vec<_>>())
+            is_solution(
+                &part.iter().zip(0..).map(|(&index, board_line)| [board_line, index]).collect::<Vec<_>>(),
+            )
         };
         let is_too_long = indices.len() > claims.side;
         let length = if is_too_long { claims.side } else { indices.len().saturating_sub(1) };
@@ -66,7 +68,7 @@ pub(super) fn first_unreadable_board<'a>(
             board.numbering == RawNumbering::List
                 && !board.is_solution
                 && board.confidence == Confidence::FullBoard
-                && holds_solution(board)
+                && contains_solution(board)
         }
     };
     claims.boards.first().filter(|_| claims.boards.iter().all(is_doubtful))

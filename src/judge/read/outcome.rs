@@ -17,7 +17,7 @@ const COST_PREFIXES: [&str; 10] = [
 ];
 const FAILURE_PREFIXES: [&str; 6] = ["fail", "stuck", "unable", "local", "limit", "unsolved"];
 /// Words which suggest that a board is only the best one reached.
-const RANKING_PREFIXES: [&str; 4] = ["best", "final", "fitness", "score"];
+const BEST_SO_FAR_PREFIXES: [&str; 4] = ["best", "final", "fitness", "score"];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum SearchOutcome {
@@ -43,7 +43,7 @@ pub(super) fn outcome_of(tokens: &[Token]) -> Option<SearchOutcome> {
         Some(Some(_)) => Some(SearchOutcome::GaveUp),
         _ if has_word_from(&FAILURE_PREFIXES) || has_meaning(Meaning::Not) => Some(SearchOutcome::GaveUp),
         Some(None) => Some(SearchOutcome::Unstated),
-        None if has_word_from(&RANKING_PREFIXES) => Some(SearchOutcome::Unstated),
+        None if has_word_from(&BEST_SO_FAR_PREFIXES) => Some(SearchOutcome::Unstated),
         None => (has_meaning(Meaning::Solution) || has_word_from(&["solved", "success", "found", "answer"]))
             .then_some(SearchOutcome::Solved),
     }

@@ -27,7 +27,7 @@ pub(crate) struct Output {
     pub cues: Cues,
 }
 
-/// What is known about the program that printed a text, other than from the text.
+/// Facts about the program that printed a text, which do not come from that text.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct ProgramFacts {
     pub is_random: bool,
@@ -66,10 +66,10 @@ impl Output {
     ) -> Result<Self, ReadError> {
         let text = plain(text);
         // `0` is the one solution of 1 × 1 as a list, and would otherwise be read as a count.
-        let is_smallest_list = size == Some(Size::MIN)
+        let is_one_by_one_solution = size == Some(Size::MIN)
             && returned_count.is_none()
             && text.trim_matches(|c: char| c.is_whitespace() || "[]".contains(c)) == "0";
-        if is_smallest_list {
+        if is_one_by_one_solution {
             return Self::of_known(KnownAnswer::SmallestBoard, size, conventions, is_random);
         }
         Self::of_claims(Claims::of(&text, conventions, returned_count)?, &text, size, conventions, is_random)
@@ -113,18 +113,21 @@ impl Section {
         let size = Size::new(claims.side).map_err(Cause::Size)?;
         drop_lookalikes(&mut claims, store);
         if let Some(board) = first_unreadable_board(&claims, store) {
-            let line = board.line as usize;
-            let like_a_board_cause =
-                || Cause::LikeABoard(excerpt(text.lines().nth(line - 1).unwrap_or_default()));
-            return Err(store.shape_error(board).map_or_else(like_a_board_cause, Cause::Misshapen).at(line));
+            let line_number = board.line as usize;
+            let unreadable_board_cause =
+                || Cause::LikeABoard(excerpt(text.lines().nth(line_number - 1).unwrap_or_default()));
+            return Err(store
+                .shape_error(board)
+                .map_or_else(unreadable_board_cause, Cause::Misshapen)
+                .at(line_number));
         }
-        let printed_count = claims.boards.len();
+        let printed_board_count = claims.boards.len();
         let offered = OfferedBoards::of(std::mem::take(&mut claims.boards), &claims, store, cues);
         Ok(Self {
             size,
             size_source: claims.source,
             other_mentioned_side: claims.other_mentioned_side,
-            steps: printed_count - offered.boards.len(),
+            steps: printed_board_count - offered.boards.len(),
             answers: Answers::new(
                 size,
                 keep_solutions_of_one_kind(offered.boards, claims.side),

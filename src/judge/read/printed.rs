@@ -8,7 +8,7 @@ use crate::puzzle::{
 };
 
 /// The smallest side of a grid. A smaller square of symbols among a log's lines is more likely something else.
-const SMALLEST_SIDE: usize = 4;
+const MIN_GRID_SIDE: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct PrintedGrid {
@@ -28,7 +28,7 @@ fn grid_of(candidate: &BoardCandidate, conventions: &Conventions) -> Option<Prin
     let Form::Grid(grid) = &candidate.form else { return None };
     let queens = grid.answer(conventions).into_iter().map(|queen| [queen.x().into(), queen.y().into()]);
     let lines = candidate.line..=candidate.line + candidate.text.matches('\n').count();
-    (grid.side() >= SMALLEST_SIDE).then(|| PrintedGrid { lines, side: grid.side(), queens: queens.collect() })
+    (grid.side() >= MIN_GRID_SIDE).then(|| PrintedGrid { lines, side: grid.side(), queens: queens.collect() })
 }
 
 #[cfg(test)]

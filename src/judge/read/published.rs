@@ -47,6 +47,7 @@ const CLASS_COUNTS: [u64; 19] = [
     621_012_754,
 ];
 
+/// The number of solutions, or of their symmetry classes, if the tables above reach this size.
 pub(crate) fn published_total(size: Size, is_by_class: bool) -> Option<u64> {
     let totals = if is_by_class { &CLASS_COUNTS } else { &SOLUTION_COUNTS };
     totals.get(usize::from(size) - 1).copied()

@@ -10,14 +10,14 @@ use crate::puzzle::{
 };
 
 /// Numbers are clamped to this, which is off every board and fits an `i8`.
-const FAR_OFF_BOARD: i32 = 99;
+const MAX_STORED_NUMBER: i32 = 99;
 
 #[derive(Clone, Copy)]
 pub(super) struct RawBoard {
     pub line: u32,
     /// The index in the [`NumberStore`] of the board's first number, or of its shape error.
-    start: u32,
-    length: u8,
+    store_index: u32,
+    pair_count: u8,
     /// The size that the board itself implies, or 0 if it implies none.
     pub side: u8,
     /// Boards of the same kind with the same label form a series.
@@ -45,6 +45,7 @@ pub(super) enum RawNumbering {
     Ordered(PairOrder),
     /// As written, in an unknown order. The field is the likelier order.
     Open(PairOrder),
+    /// The rows do not form a square, so no numbers are stored.
     Misshapen,
 }
 
@@ -59,7 +60,7 @@ impl NumberStore {
     pub(super) fn numbers(&self, board: &RawBoard) -> &[[i8; 2]] {
         match board.numbering {
             RawNumbering::Misshapen => &[],
-            _ => &self.numbers[board.start as usize..][..board.length.into()],
+            _ => &self.numbers[board.store_index as usize..][..board.pair_count.into()],
         }
     }
 
@@ -68,7 +69,7 @@ impl NumberStore {
     }
 
     pub(super) fn shape_error(&self, board: &RawBoard) -> Option<ShapeError> {
-        (board.numbering == RawNumbering::Misshapen).then(|| self.shape_errors[board.start as usize])
+        (board.numbering == RawNumbering::Misshapen).then(|| self.shape_errors[board.store_index as usize])
     }
 
     /// Stores a board's numbers. `order` is the pair order that a heading states.
@@ -81,7 +82,7 @@ impl NumberStore {
         let kind = candidate.kind()?;
         let mut start = self.numbers.len();
         let mut push = |pair: [i32; 2]| {
-            self.numbers.push(pair.map(|number| number.clamp(-FAR_OFF_BOARD, FAR_OFF_BOARD) as i8))
+            self.numbers.push(pair.map(|number| number.clamp(-MAX_STORED_NUMBER, MAX_STORED_NUMBER) as i8))
         };
         let (side, numbering) = match &candidate.form {
             Form::Grid(grid) => {
@@ -91,9 +92,9 @@ impl NumberStore {
                 (grid.side(), RawNumbering::Drawn)
             }
             Form::List(list) => {
-                for (&index, line) in list.indices.iter().zip(0..) {
+                for (&index, board_line) in list.indices.iter().zip(0..) {
                     if let Some(index) = index {
-                        push([line, index]);
+                        push([board_line, index]);
                     }
                 }
                 (list.indices.len(), RawNumbering::List)
@@ -125,9 +126,9 @@ impl NumberStore {
         }
         Some(RawBoard {
             line: candidate.line as u32,
-            start: start as u32,
-            length: numbers.len() as u8,
-            side: side.min(FAR_OFF_BOARD as usize) as u8,
+            store_index: start as u32,
+            pair_count: numbers.len() as u8,
+            side: side.min(MAX_STORED_NUMBER as usize) as u8,
             series: 0,
             kind,
             confidence: candidate.confidence,
@@ -169,15 +170,15 @@ impl RawBoard {
         let rest: Vec<[i8; 2]> = store
             .numbers(&self)
             .iter()
-            .filter(|[line, _]| *line > 0)
-            .map(|&[line, index]| [line - 1, index])
+            .filter(|[board_line, _]| *board_line > 0)
+            .map(|&[board_line, index]| [board_line - 1, index])
             .collect();
         let start = store.numbers.len() as u32;
         store.numbers.extend(&rest);
         let side = self.side - 1;
         Self {
-            start,
-            length: rest.len() as u8,
+            store_index: start,
+            pair_count: rest.len() as u8,
             side,
             is_solution: rest.len() == usize::from(side) && is_solution(&rest),
             ..self

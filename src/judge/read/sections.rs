@@ -38,7 +38,7 @@ pub(super) struct SizedClaims {
 }
 
 impl SizedClaims {
-    fn has_total_of_its_size(&self) -> bool {
+    fn has_correct_total(&self) -> bool {
         let total = Size::new(self.side).ok().and_then(|size| published_total(size, false));
         self.counts.iter().any(|count| Some(count.value) == total)
     }
@@ -53,7 +53,7 @@ pub(super) fn group_by_size(
     for segment in &mut segments {
         drop_line_numbers(segment, store, given_size);
     }
-    move_sizes_that_follow(&mut segments);
+    attach_sizes_to_preceding_answers(&mut segments);
     let last_stated_size = segments.iter().rev().find_map(|segment| segment.size);
     segments.retain(Segment::has_answer);
     let mut parts: Vec<SizedClaims> =
@@ -62,9 +62,8 @@ pub(super) fn group_by_size(
         apply_given_size(&mut parts, given_size);
     }
     if parts.iter().any(|part| part.source >= SizeSource::Boards) {
-        for part in parts
-            .iter_mut()
-            .filter(|part| part.source == SizeSource::Mention && !part.has_total_of_its_size())
+        for part in
+            parts.iter_mut().filter(|part| part.source == SizeSource::Mention && !part.has_correct_total())
         {
             part.source = SizeSource::Default;
         }
@@ -72,7 +71,8 @@ pub(super) fn group_by_size(
     // A part without a size inherits that of the previous part, or of the first part that has one.
     let first_known_size =
         parts.iter().find(|part| part.source > SizeSource::Default).map(|part| (part.side, part.source));
-    let mut inherited_size = first_known_size.or(last_stated_size.map(|size| (size.side, source_of(size))));
+    let mut inherited_size =
+        first_known_size.or(last_stated_size.map(|size| (size.side, size_source_of(size))));
     let mut merged: Vec<SizedClaims> = Vec::new();
     for mut part in parts {
         if let (SizeSource::Default, Some((side, source))) = (part.source, inherited_size) {
@@ -92,12 +92,12 @@ pub(super) fn group_by_size(
     merged
 }
 
-fn source_of(size: SizeClaim) -> SizeSource {
+fn size_source_of(size: SizeClaim) -> SizeSource {
     if size.certainty == SizeCertainty::Assigned { SizeSource::Setting } else { SizeSource::Mention }
 }
 
 /// Moves each size to the answer before it, if the text starts with an answer and ends with a size.
-fn move_sizes_that_follow(segments: &mut [Segment]) {
+fn attach_sizes_to_preceding_answers(segments: &mut [Segment]) {
     if let [first, .., last] = segments
         && first.size.is_none()
         && first.has_answer()
@@ -110,29 +110,32 @@ fn move_sizes_that_follow(segments: &mut [Segment]) {
     }
 }
 
-/// Splits a segment that holds runs of boards of several sizes, each with a solution, where no words state the sizes.
+/// Splits a segment that holds consecutive groups of boards of several sizes, each with a solution, where no words
+/// state the sizes.
 fn split_by_board_size(segment: Segment) -> Vec<Segment> {
-    let runs = || segment.boards.chunk_by(|one, other| one.side == other.side);
-    let is_solved = |run: &[RawBoard]| run.iter().any(|board| board.is_solution);
+    let same_side_groups = || segment.boards.chunk_by(|one, other| one.side == other.side);
+    let has_solution = |group: &[RawBoard]| group.iter().any(|board| board.is_solution);
     let has_no_board_of_size = |size: SizeClaim| {
-        size.certainty == SizeCertainty::Assigned && runs().all(|run| usize::from(run[0].side) != size.side)
+        size.certainty == SizeCertainty::Assigned
+            && same_side_groups().all(|group| usize::from(group[0].side) != size.side)
     };
-    if !(2..=MAX_SIDE).contains(&runs().take(MAX_SIDE + 1).count())
-        || !runs().all(is_solved)
+    if !(2..=MAX_SIDE).contains(&same_side_groups().take(MAX_SIDE + 1).count())
+        || !same_side_groups().all(has_solution)
         || segment.size.is_some_and(has_no_board_of_size)
     {
         return vec![segment];
     }
     let mut parts: Vec<Segment> =
-        runs().map(|run| Segment { boards: run.to_vec(), ..Segment::default() }).collect();
+        same_side_groups().map(|group| Segment { boards: group.to_vec(), ..Segment::default() }).collect();
     let counts_precede_boards =
         segment.counts.first().is_some_and(|count| count.line < segment.boards[0].line as usize);
     for count in segment.counts {
-        let parts_before = parts.iter().filter(|part| (part.boards[0].line as usize) < count.line).count();
+        let preceding_part_count =
+            parts.iter().filter(|part| (part.boards[0].line as usize) < count.line).count();
         let part_index = if counts_precede_boards {
-            parts_before.min(parts.len() - 1)
+            preceding_part_count.min(parts.len() - 1)
         } else {
-            parts_before.saturating_sub(1)
+            preceding_part_count.saturating_sub(1)
         };
         parts[part_index].counts.push(count);
     }
@@ -140,8 +143,8 @@ fn split_by_board_size(segment: Segment) -> Vec<Segment> {
 }
 
 fn to_sized_claims(segment: Segment) -> SizedClaims {
-    let solved_side = most_common_side(segment.boards.iter().filter(|board| board.is_solution));
-    let shown_side = solved_side.or_else(|| {
+    let solution_side = most_common_side(segment.boards.iter().filter(|board| board.is_solution));
+    let printed_board_side = solution_side.or_else(|| {
         most_common_side(
             segment
                 .boards
@@ -150,34 +153,38 @@ fn to_sized_claims(segment: Segment) -> SizedClaims {
         )
     });
     // After a prompt whose reply was not echoed, the count of boards looks like the size.
-    let is_count = |size: &SizeClaim| {
-        shown_side.is_some_and(|shown_side| shown_side != size.side) && size.side == segment.boards.len()
+    let is_really_board_count = |size: &SizeClaim| {
+        printed_board_side.is_some_and(|printed_board_side| printed_board_side != size.side)
+            && size.side == segment.boards.len()
     };
-    let stated_size = segment.size.filter(|size| !is_count(size)).or_else(|| echoed_size(&segment.counts));
-    let (side, source) = match (stated_size, shown_side) {
+    let stated_size =
+        segment.size.filter(|size| !is_really_board_count(size)).or_else(|| echoed_size(&segment.counts));
+    let (side, source) = match (stated_size, printed_board_side) {
         // A stated size that is far from the size of the solutions may be about something else.
         (Some(size), _)
             if size.certainty == SizeCertainty::Assigned
-                && solved_side.is_none_or(|side| side.abs_diff(size.side) <= 1) =>
+                && solution_side.is_none_or(|side| side.abs_diff(size.side) <= 1) =>
         {
             (size.side, SizeSource::Setting)
         }
         (_, Some(side)) => (side, SizeSource::Boards),
         (Some(size), None) => (size.side, SizeSource::Mention),
-        (None, None) => (size_of_count(&segment.counts).unwrap_or_default().into(), SizeSource::Default),
+        (None, None) => {
+            (size_implied_by_total(&segment.counts).unwrap_or_default().into(), SizeSource::Default)
+        }
     };
     let other_mentioned_side = stated_size.map(|size| size.side).filter(|&other| {
         other != side
-            && solved_side.is_some()
+            && solution_side.is_some()
             && (other >= 4 || stated_size.is_some_and(|size| size.certainty == SizeCertainty::Assigned))
     });
     SizedClaims { side, source, boards: segment.boards, counts: segment.counts, other_mentioned_side }
 }
 
 /// The size implied by a total that is too large for a faulty program to reach by chance.
-fn size_of_count(counts: &[CountClaim]) -> Option<Size> {
-    const SMALLEST_CONCLUSIVE: u64 = 92;
-    let mut totals = counts.iter().map(|count| count.value).filter(|&value| value >= SMALLEST_CONCLUSIVE);
+fn size_implied_by_total(counts: &[CountClaim]) -> Option<Size> {
+    const MIN_CONCLUSIVE_TOTAL: u64 = 92;
+    let mut totals = counts.iter().map(|count| count.value).filter(|&value| value >= MIN_CONCLUSIVE_TOTAL);
     totals.find_map(|total| published_size(total, false).or(published_size(total, true)))
 }
 
@@ -197,26 +204,27 @@ fn apply_given_size(parts: &mut [SizedClaims], given_size: Size) {
         let states_count = part.source == SizeSource::Setting
             && part.counts.iter().any(|count| count.certainty == Certainty::Stated);
         let has_given_size = part.boards.iter().any(|board| board.side == given_size.get());
-        let is_shown = part.boards.iter().any(|board| {
+        let has_board_of_its_size = part.boards.iter().any(|board| {
             usize::from(board.side) == part.side && (board.is_solution || part.source == SizeSource::Setting)
         });
         part.source > SizeSource::Default
             && !has_given_size
-            && (is_shown || states_count || part.has_total_of_its_size())
+            && (has_board_of_its_size || states_count || part.has_correct_total())
     };
     let part_sides: Vec<usize> =
         parts.iter().map(|part| if answers_its_size(part) { part.side } else { given_size.into() }).collect();
     let is_one_size = part_sides.iter().all(|&side| side == part_sides[0]);
-    let mut previous = None;
+    let mut previous_side_and_has_boards = None;
     for (part, side) in parts.iter_mut().zip(part_sides) {
         part.other_mentioned_side = None;
         // Among several sizes, a count without one belongs to the boards before it.
         let follows_other_size = part.source == SizeSource::Default
-            && previous.is_some_and(|(side, has_boards)| has_boards && side != usize::from(given_size));
+            && previous_side_and_has_boards
+                .is_some_and(|(side, has_boards)| has_boards && side != usize::from(given_size));
         if is_one_size || side == usize::from(given_size) && !follows_other_size {
             part.side = given_size.into();
             part.source = SizeSource::User;
         }
-        previous = Some((part.side, !part.boards.is_empty()));
+        previous_side_and_has_boards = Some((part.side, !part.boards.is_empty()));
     }
 }

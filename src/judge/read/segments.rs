@@ -7,7 +7,7 @@ use super::{
 use crate::puzzle::read::SizeCertainty;
 
 /// The maximum number of segments, and of counts in a segment. Beyond that, a new one replaces the last.
-const MAX_KEPT: usize = 1000;
+const MAX_SEGMENTS_OR_COUNTS: usize = 1000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct SizeClaim {
@@ -29,12 +29,13 @@ impl Segment {
     }
 
     /// Removes the last stated count if it and `value` could come from a running counter. Returns whether it did.
-    pub(super) fn remove_running_count(&mut self, value: u64, boards_before: usize) -> bool {
-        let leads_to_value = |count: &CountClaim| {
-            count.value == value || count.value + (boards_before - count.boards_before) as u64 <= value
+    pub(super) fn remove_running_count(&mut self, value: u64, preceding_board_count: usize) -> bool {
+        let could_grow_to_value = |count: &CountClaim| {
+            count.value == value
+                || count.value + (preceding_board_count - count.boards_before) as u64 <= value
         };
         let last_stated_index = self.counts.iter().rposition(|count| count.certainty == Certainty::Stated);
-        let Some(index) = last_stated_index.filter(|&index| leads_to_value(&self.counts[index])) else {
+        let Some(index) = last_stated_index.filter(|&index| could_grow_to_value(&self.counts[index])) else {
             return false;
         };
         self.counts.remove(index);
@@ -42,7 +43,7 @@ impl Segment {
     }
 
     pub(super) fn add_count(&mut self, count: CountClaim) {
-        self.counts.truncate(MAX_KEPT);
+        self.counts.truncate(MAX_SEGMENTS_OR_COUNTS);
         self.counts.push(count);
     }
 }
@@ -64,7 +65,7 @@ impl Segments {
     }
 
     pub(super) fn end_current(&mut self) {
-        if self.finished.len() < MAX_KEPT {
+        if self.finished.len() < MAX_SEGMENTS_OR_COUNTS {
             self.finished.push(std::mem::take(&mut self.current));
         } else {
             self.current.size = None;

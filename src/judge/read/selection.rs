@@ -25,17 +25,17 @@ pub(super) fn drop_non_answers(segments: &mut [Segment]) {
         }
     }
 
-    let whole_kinds: BTreeSet<Kind> = all_boards(segments)
+    let full_board_kinds: BTreeSet<Kind> = all_boards(segments)
         .filter(|board| board.confidence == Confidence::FullBoard)
         .map(|board| board.kind)
         .collect();
     for segment in segments.iter_mut() {
-        drop_weak_boards(segment, &whole_kinds, has_count);
+        drop_weak_boards(segment, &full_board_kinds, has_count);
     }
 
     let has_answer = segments.iter().any(Segment::has_answer);
     for segment in segments.iter_mut() {
-        resolve_replies(segment, has_answer);
+        resolve_numbers_after_prompts(segment, has_answer);
     }
 }
 
@@ -52,26 +52,27 @@ fn drop_expected_boards(segment: &mut Segment) {
     segment.boards.retain(|board| board.role != BoardRole::Expected);
 }
 
-/// Drops partial and doubtful boards if the text has a better answer. `whole_kinds` are the kinds in which the text
-/// has a complete board.
-fn drop_weak_boards(segment: &mut Segment, whole_kinds: &BTreeSet<Kind>, has_count: bool) {
-    let has_nothing_better = whole_kinds.is_empty() && !has_count;
+/// Drops partial and doubtful boards if the text has a better answer. `full_board_kinds` are the kinds in which the
+/// text has a complete board.
+fn drop_weak_boards(segment: &mut Segment, full_board_kinds: &BTreeSet<Kind>, has_count: bool) {
+    let has_nothing_better = full_board_kinds.is_empty() && !has_count;
     let digit_board_count = segment.boards.iter().filter(|board| board.kind == Kind::Digits).count();
     let is_only_board = segment.boards.len() == 1;
     // Fragments of a grid that could not be read may look like tiny ones.
     let are_fragments = segment.boards.iter().all(|board| board.kind == Kind::Grid && board.side < 4)
         && segment.boards.windows(2).any(|pair| pair[0].side != pair[1].side);
-    let keeps_digits = whole_kinds.contains(&Kind::Digits) || digit_board_count > 1 && whole_kinds.is_empty();
+    let keeps_digit_boards =
+        full_board_kinds.contains(&Kind::Digits) || digit_board_count > 1 && full_board_kinds.is_empty();
     segment.boards.retain(|board| match board.kind {
-        Kind::Digits => keeps_digits,
+        Kind::Digits => keeps_digit_boards,
         Kind::Grid if are_fragments => false,
         Kind::Grid if board.confidence == Confidence::Weak => {
-            board.side > 1 || whole_kinds.is_empty() && is_only_board
+            board.side > 1 || full_board_kinds.is_empty() && is_only_board
         }
-        kind => whole_kinds.contains(&kind) || has_nothing_better,
+        kind => full_board_kinds.contains(&kind) || has_nothing_better,
     });
     // A run of digits was recorded as both a board and a count, and can only be one of them.
-    if keeps_digits {
+    if keeps_digit_boards {
         let is_board = |count: &CountClaim| {
             segment.boards.binary_search_by_key(&count.line, |board| board.line as usize).is_ok()
         };
@@ -80,13 +81,14 @@ fn drop_weak_boards(segment: &mut Segment, whole_kinds: &BTreeSet<Kind>, has_cou
 }
 
 /// Decides whether a number after a prompt is the size that was typed, or the program's count.
-fn resolve_replies(segment: &mut Segment, has_answer: bool) {
+fn resolve_numbers_after_prompts(segment: &mut Segment, has_answer: bool) {
     let is_too_large = |count: &CountClaim| Size::new(count.value as usize).is_err();
     let has_stated_count = segment.counts.iter().any(|count| count.certainty == Certainty::Stated);
     segment.counts.retain(|count| !count.is_reply || !has_answer || is_too_large(count) && !has_stated_count);
-    if let Some(reply) = segment.counts.iter_mut().rfind(|count| count.is_reply) {
-        reply.is_reply = false;
-        reply.certainty = if is_too_large(reply) { Certainty::Bare } else { Certainty::Reply };
+    if let Some(number_after_prompt) = segment.counts.iter_mut().rfind(|count| count.is_reply) {
+        number_after_prompt.is_reply = false;
+        number_after_prompt.certainty =
+            if is_too_large(number_after_prompt) { Certainty::Bare } else { Certainty::Reply };
         segment.size = None;
     }
     segment.counts.retain(|count| !count.is_reply);
@@ -105,16 +107,20 @@ pub(super) fn drop_line_numbers(segment: &mut Segment, store: &mut NumberStore, 
         return;
     }
     let first_number = |list: &RawBoard| {
-        store.numbers(list).first().filter(|[line, _]| *line == 0).map_or(0, |&[_, index]| i32::from(index))
+        store
+            .numbers(list)
+            .first()
+            .filter(|[board_line, _]| *board_line == 0)
+            .map_or(0, |&[_, index]| i32::from(index))
     };
     let first_numbers = || lists().filter(|list| list.side == side).map(first_number);
-    let are_labels = first_numbers().all(|first_number| first_number == 0)
+    let first_numbers_are_not_queens = first_numbers().all(|first_number| first_number == 0)
         || first_numbers().all(|first_number| first_number + 1 == i32::from(side))
         || first_numbers().next() <= Some(1) && is_counting(first_numbers().take(98));
     let stated_side =
         segment.size.filter(|size| size.certainty == SizeCertainty::Assigned).map(|size| size.side);
     let wanted_side = given_size.map(usize::from).or(stated_side);
-    if !are_labels
+    if !first_numbers_are_not_queens
         || wanted_side.is_some_and(|wanted_side| wanted_side + 1 != usize::from(side))
         || wanted_side.is_none() && first_numbers().nth(1).is_none()
     {
@@ -123,9 +129,9 @@ pub(super) fn drop_line_numbers(segment: &mut Segment, store: &mut NumberStore, 
     let shorten = |board: &RawBoard| {
         if board.kind == Kind::List && board.side == side { board.without_first(store) } else { *board }
     };
-    let shortened: Vec<RawBoard> = segment.boards.iter().map(shorten).collect();
+    let shortened_boards: Vec<RawBoard> = segment.boards.iter().map(shorten).collect();
     let solution_count = |boards: &[RawBoard]| boards.iter().filter(|board| board.is_solution).count();
-    if wanted_side.is_some() || solution_count(&shortened) > solution_count(&segment.boards) {
-        segment.boards = shortened;
+    if wanted_side.is_some() || solution_count(&shortened_boards) > solution_count(&segment.boards) {
+        segment.boards = shortened_boards;
     }
 }

@@ -34,15 +34,17 @@ pub(super) struct Statement {
     pub size: Option<StatedSize>,
     pub counts: Vec<CountClaim>,
     pub role: BoardRole,
-    /// A hash of the words in the line's last clause, which distinguishes one series of boards from another.
+    /// A hash of the words in the line's last clause, which tells boards with different labels apart.
     pub words_hash: Option<u64>,
     /// The 3 of `Solution 3`.
     pub board_number: Option<u64>,
     /// The 3 of `the first 3`.
     pub limit: Option<u64>,
+    /// Whether the line has a word from a random search, such as `generation`.
     pub is_random: bool,
     pub mentions_unique: bool,
     pub names_first_queen: bool,
+    /// Whether the line is a heading such as `The solutions are`.
     pub announces_several: bool,
     pub outcome: Option<SearchOutcome>,
 }
@@ -56,22 +58,22 @@ impl Statement {
         let tokens: Vec<Token> = all_tokens
             .iter()
             .copied()
-            .filter(|token| !size.as_ref().is_some_and(|size| is_part_of(size, token, line)))
+            .filter(|token| !size.as_ref().is_some_and(|size| is_part_of_size(size, token, line)))
             .collect();
         let mut counts: Vec<CountClaim> =
             (0..tokens.len()).filter_map(|index| count_at(&tokens, index)).collect();
-        let is_denial = is_denial(&tokens)
+        let says_no_solution = says_no_solution(&tokens)
             && counts
                 .iter()
                 .all(|count| count.certainty < Certainty::Stated || count.value > 0 && count.value <= 3);
-        if is_denial {
-            size = size.or_else(|| size_of_denial(&tokens));
+        if says_no_solution {
+            size = size.or_else(|| size_without_solution(&tokens));
             counts = vec![CountClaim { is_denial: true, ..CountClaim::new(0, Certainty::Stated) }];
-        } else if let Some((label, count)) = labelled_empty_value(line, &tokens) {
-            size = Some(label);
+        } else if let Some((size_label, count)) = size_with_empty_value(line, &tokens) {
+            size = Some(size_label);
             counts = vec![count];
         } else if counts.is_empty() {
-            counts.extend(empty_value(line, &tokens));
+            counts.extend(empty_value_as_count(line, &tokens));
         }
         if let Some(size) = size.as_ref().filter(|size| {
             size.certainty == SizeCertainty::Assigned && line[size.span.end..].trim().is_empty()
@@ -83,7 +85,7 @@ impl Statement {
         };
         Self {
             size,
-            role: if is_denial { BoardRole::Working } else { role(&tokens) },
+            role: if says_no_solution { BoardRole::Working } else { role(&tokens) },
             words_hash: words_hash(&tokens),
             board_number: number_after(Meaning::Solution).filter(|_| counts.is_empty()),
             limit: number_after(Meaning::First),
@@ -93,7 +95,7 @@ impl Statement {
                 && all_tokens.iter().any(|token| token.text.eq_ignore_ascii_case("queen")),
             announces_several: tokens.iter().all(Token::is_word)
                 && tokens.iter().any(|token| token.text.eq_ignore_ascii_case("solutions")),
-            outcome: if is_denial { Some(SearchOutcome::GaveUp) } else { outcome_of(&tokens) },
+            outcome: if says_no_solution { Some(SearchOutcome::GaveUp) } else { outcome_of(&tokens) },
             counts,
         }
     }
@@ -116,7 +118,7 @@ fn size_in(line: &str, tokens: &[Token]) -> Option<StatedSize> {
     // After a prompt whose reply was not echoed, `4 solutions` is a count and not the size.
     if let Some(first_noun_index) = tokens.iter().position(|token| token.meaning() == Some(Meaning::Solution))
         && let [.., number, noun] = &tokens[..=first_noun_index]
-        && is_part_of(&size, number, line)
+        && is_part_of_size(&size, number, line)
         && noun.gap == " "
         && !line[span_in(line, noun.text).end..].contains(|c: char| c == ':' || c.is_ascii_digit())
     {
@@ -125,12 +127,12 @@ fn size_in(line: &str, tokens: &[Token]) -> Option<StatedSize> {
     Some(size)
 }
 
-fn is_part_of(size: &StatedSize, token: &Token, line: &str) -> bool {
+fn is_part_of_size(size: &StatedSize, token: &Token, line: &str) -> bool {
     size.span.contains(&span_in(line, token.text).start)
 }
 
 /// The 3 of `No solution for 3`.
-fn size_of_denial(tokens: &[Token]) -> Option<StatedSize> {
+fn size_without_solution(tokens: &[Token]) -> Option<StatedSize> {
     let side = tokens.windows(2).filter(|pair| pair[0].text == "for").find_map(|pair| pair[1].value())?;
     Some(StatedSize { side: side as usize, certainty: SizeCertainty::Mentioned, span: 0..0 })
 }
@@ -168,18 +170,18 @@ fn role(tokens: &[Token]) -> BoardRole {
 }
 
 /// Whether the tokens say that there is no solution.
-fn is_denial(tokens: &[Token]) -> bool {
+fn says_no_solution(tokens: &[Token]) -> bool {
     let means = |token: &Token, meaning| token.meaning() == Some(meaning);
     let is_one_of = |index: usize, words: &[&str]| {
         tokens.get(index).is_some_and(|token| words.iter().any(|word| token.text.eq_ignore_ascii_case(word)))
     };
-    let denies = |noun_index: usize| {
+    let is_noun_negated = |noun_index: usize| {
         let nearby_indices = noun_index.saturating_sub(5)..tokens.len().min(noun_index + 5);
         // `No. of solutions` counts them, and `not a solution` is about one board.
         let is_negation = |index: usize| {
-            let is_in_reach = means(&tokens[index], Meaning::Not)
+            let can_negate_noun = means(&tokens[index], Meaning::Not)
                 || means(&tokens[index], Meaning::No) && index < noun_index;
-            is_in_reach
+            can_negate_noun
                 && !is_one_of(index + 1, &["of", "a", "the"])
                 && !tokens.get(index + 1).is_some_and(|next| {
                     next.gap.starts_with('.') || means(next, Meaning::More) || means(next, Meaning::Effort)
@@ -192,11 +194,11 @@ fn is_denial(tokens: &[Token]) -> bool {
             || is_one_of(index, &["way", "possible", "solvable", "answer", "placement", "configuration"])
     };
     tokens.iter().any(|token| means(token, Meaning::Unsolvable))
-        || (0..tokens.len()).filter(is_noun).any(denies)
+        || (0..tokens.len()).filter(is_noun).any(is_noun_negated)
 }
 
 /// Reads a return value that means "nothing found", such as `[]` or `False`, as a count of 0.
-fn empty_value(line: &str, tokens: &[Token]) -> Option<CountClaim> {
+fn empty_value_as_count(line: &str, tokens: &[Token]) -> Option<CountClaim> {
     let value = line.rsplit([':', '?', '=']).next()?.trim().to_lowercase();
     let certainty = match value.as_str() {
         "[]" | "[ ]" | "()" | "{}" | "false" | "-1" => Certainty::Bare,
@@ -210,7 +212,10 @@ fn empty_value(line: &str, tokens: &[Token]) -> Option<CountClaim> {
 }
 
 /// Reads a line such as `6: []`, where the number may be a size.
-fn labelled_empty_value(line: &str, tokens: &[Token]) -> Option<(StatedSize, CountClaim)> {
+fn size_with_empty_value(line: &str, tokens: &[Token]) -> Option<(StatedSize, CountClaim)> {
     let side = line.split_once(':')?.0.trim().parse().ok().filter(|side| (2..=MAX_SIDE).contains(side))?;
-    Some((StatedSize { side, certainty: SizeCertainty::Assigned, span: 0..0 }, empty_value(line, tokens)?))
+    Some((
+        StatedSize { side, certainty: SizeCertainty::Assigned, span: 0..0 },
+        empty_value_as_count(line, tokens)?,
+    ))
 }

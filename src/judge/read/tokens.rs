@@ -43,17 +43,17 @@ impl Token<'_> {
 
 pub(super) fn tokens(line: &str) -> Vec<Token<'_>> {
     // In a row of a CSV file, commas separate numbers and do not group digits.
-    let groups_digits =
+    let commas_group_digits =
         line.contains(' ') || line.split(',').skip(1).all(|group| group.trim_matches('"').len() == 3);
     let mut tokens = Vec::new();
     let mut rest = line;
     while let Some(start) =
         rest.find(|c: char| c.is_alphabetic() || c.is_ascii_digit()).filter(|_| tokens.len() < MAX_TOKENS)
     {
-        let (gap, from_token) = rest.split_at(start);
-        let text = if from_token.starts_with(char::is_alphabetic) {
-            let text =
-                &from_token[..from_token.find(|c: char| !c.is_alphabetic()).unwrap_or(from_token.len())];
+        let (gap, token_and_rest) = rest.split_at(start);
+        let text = if token_and_rest.starts_with(char::is_alphabetic) {
+            let text = &token_and_rest
+                [..token_and_rest.find(|c: char| !c.is_alphabetic()).unwrap_or(token_and_rest.len())];
             let first_index = tokens.len();
             tokens.extend(meanings(text).map(|meaning| Token {
                 text,
@@ -66,32 +66,32 @@ pub(super) fn tokens(line: &str) -> Vec<Token<'_>> {
             tokens[first_index].gap = gap;
             text
         } else {
-            let text = &from_token[..number_length(from_token, groups_digits)];
+            let text = &token_and_rest[..number_length(token_and_rest, commas_group_digits)];
             let is_negative =
                 gap.ends_with('-') && !gap.ends_with("--") && (gap.len() > 1 || tokens.is_empty());
             let value =
-                whole_number(text).filter(|_| !is_negative && !from_token[text.len()..].starts_with('%'));
+                whole_number(text).filter(|_| !is_negative && !token_and_rest[text.len()..].starts_with('%'));
             tokens.push(Token { text, gap, kind: value.map_or(TokenKind::OtherNumber, TokenKind::Whole) });
             text
         };
-        rest = &from_token[text.len()..];
+        rest = &token_and_rest[text.len()..];
     }
     tokens
 }
 
 /// The length of the leading number, including thousands separators and any fraction.
-fn number_length(text: &str, groups_digits: bool) -> usize {
+fn number_length(text: &str, commas_group_digits: bool) -> usize {
     let digit_count_at =
         |index: usize| text.as_bytes().iter().skip(index).take_while(|byte| byte.is_ascii_digit()).count();
     let mut end = digit_count_at(0);
     loop {
-        let continues = match (text.as_bytes().get(end), digit_count_at(end + 1)) {
-            (Some(b',' | b'_'), 3) => groups_digits,
+        let number_continues = match (text.as_bytes().get(end), digit_count_at(end + 1)) {
+            (Some(b',' | b'_'), 3) => commas_group_digits,
             (Some(b'.'), 1..) => true,
             (Some(b':'), 2) => digit_count_at(0) == 2,
             _ => false,
         };
-        if !continues {
+        if !number_continues {
             return end;
         }
         end += 1 + digit_count_at(end + 1);

@@ -1,6 +1,6 @@
 //! The words that say what a number or a board is, in the languages that students print.
 //!
-//! Not translated: these words are recognised, never shown.
+//! Not translated: this file's string literals are words to recognise, and are never shown.
 
 use std::sync::LazyLock;
 
@@ -13,8 +13,11 @@ pub(super) enum Meaning {
     Unique,
     /// What follows is a teacher's expected answer, not the program's.
     Expected,
+    /// A word such as `first`, as in `the first 3` or `First solution`.
     First,
+    /// A word such as `more`: `no more solutions` does not mean that there are none.
     More,
+    /// A negation that applies only to the words after it.
     No,
     /// A negation that can apply to the words before it as well as after it.
     Not,
@@ -85,7 +88,7 @@ const WORDS: [(Meaning, &str); 14] = [
 ];
 
 /// The Chinese, Japanese and Korean scripts come after this code point.
-const LAST_SPACED_LETTER: char = '\u{2e80}';
+const CJK_START: char = '\u{2e80}';
 
 struct KnownWord {
     stem: &'static str,
@@ -94,31 +97,35 @@ struct KnownWord {
 }
 
 static KNOWN_WORDS: LazyLock<Vec<KnownWord>> = LazyLock::new(|| {
-    let known = |word: &'static str, meaning| KnownWord {
+    let to_known_word = |word: &'static str, meaning| KnownWord {
         stem: word.trim_end_matches('*'),
         is_prefix: word.ends_with('*'),
         meaning,
     };
     WORDS
         .iter()
-        .flat_map(|&(meaning, words)| words.split_whitespace().map(move |word| known(word, meaning)))
+        .flat_map(|&(meaning, words)| words.split_whitespace().map(move |word| to_known_word(word, meaning)))
         .collect()
 });
 
 /// The meanings of the known words in a run of letters. Only a script without spaces can have several.
 pub(super) fn meanings(letters: &str) -> impl Iterator<Item = Meaning> {
     let word = letters.to_lowercase();
-    let is_unspaced =
-        word.contains(|c| c > LAST_SPACED_LETTER && !('가'..='힣').contains(&c)) || word.contains('없');
-    let matches = move |known: &&KnownWord| {
-        if is_unspaced {
-            return !known.stem.is_ascii() && word.contains(known.stem);
+    let is_script_without_spaces =
+        word.contains(|c| c > CJK_START && !('가'..='힣').contains(&c)) || word.contains('없');
+    let matches = move |known_word: &&KnownWord| {
+        if is_script_without_spaces {
+            return !known_word.stem.is_ascii() && word.contains(known_word.stem);
         }
         // Comparing the first bytes rules out most words quickly.
-        word.as_bytes().first() == known.stem.as_bytes().first()
-            && if known.is_prefix { word.starts_with(known.stem) } else { word == known.stem }
+        word.as_bytes().first() == known_word.stem.as_bytes().first()
+            && if known_word.is_prefix { word.starts_with(known_word.stem) } else { word == known_word.stem }
     };
-    KNOWN_WORDS.iter().filter(matches).map(|known| known.meaning).take(if is_unspaced { 4 } else { 1 })
+    KNOWN_WORDS
+        .iter()
+        .filter(matches)
+        .map(|known_word| known_word.meaning)
+        .take(if is_script_without_spaces { 4 } else { 1 })
 }
 
 /// Whether a word is the opposite of one that means [`Meaning::First`].

@@ -13,14 +13,14 @@ use crate::{
 
 /// A hash of the queens that does not depend on their order.
 pub(super) fn fingerprint(queens: impl Iterator<Item = Square>) -> u64 {
-    let scrambled = |queen: Square| Random(u64::from(queen.y()) << 8 | u64::from(queen.x())).draw();
-    queens.map(scrambled).fold(0, u64::wrapping_add)
+    let hash_of = |queen: Square| Random(u64::from(queen.y()) << 8 | u64::from(queen.x())).draw();
+    queens.map(hash_of).fold(0, u64::wrapping_add)
 }
 
 /// The placements that have been tried from one board.
 #[derive(Clone, Copy, Default)]
-struct Tries {
-    latest: Option<Square>,
+struct TriedSquares {
+    latest_square: Option<Square>,
     /// A bit for each square of the line that has had a queen.
     tried_mask: u64,
     /// Whether the tries are too irregular to show which squares were skipped.
@@ -29,17 +29,18 @@ struct Tries {
 
 /// A queen on the board, with the step and the source line that placed it.
 #[derive(Clone, Copy)]
-struct Queen {
+struct PlacedQueen {
     square: Square,
     step: u64,
-    line: u32,
+    source_line: u32,
     /// The recursive call that must remove this queen, or 0 if there is none.
-    owner: u32,
+    owner_call: u32,
     /// The first attack among the queens up to this one.
     clash: Option<SuspectStep>,
+    /// Whether this queen or an earlier one is off the board.
     is_off_board: bool,
     /// The placements tried directly after this queen.
-    tries: Tries,
+    tried_squares: TriedSquares,
 }
 
 /// The suspect steps of a run so far, and the state needed to detect them.
@@ -47,26 +48,29 @@ struct Queen {
 pub(in crate::judge) struct Audit {
     size: Size,
     scan: Scan,
-    queens: Vec<Queen>,
-    first_line_tries: Tries,
+    queens: Vec<PlacedQueen>,
+    first_line_tried_squares: TriedSquares,
     latest_placement_source_line: u32,
     /// A queen whose call has returned. It is suspect unless it is removed before the next placement.
-    awaiting_removal: Option<SuspectStep>,
+    queen_awaiting_removal: Option<SuspectStep>,
     first_clash: Option<SuspectStep>,
     /// The first clash that was still on the board when another queen was placed.
-    first_extended_clash: Option<SuspectStep>,
+    first_clash_built_on: Option<SuspectStep>,
     /// Whether the search ever skips a square, which shows that it tests before it places.
     skips_squares: bool,
     /// Whether the search ever abandons a clashing board before it is full.
-    drops_clashes: bool,
+    abandons_clashing_boards: bool,
     full_clashing_board_count: u64,
     first_step_by_solution: HashMap<u64, u64>,
+    /// The first step that leaves a line on which a free square was never tried.
     pub skipped: Option<SuspectStep>,
+    /// The first step at which a queen should have been removed, and was not.
     pub not_removed: Option<SuspectStep>,
     /// The first board that is reported as a solution but is not one.
     pub false_solution: Option<SuspectStep>,
     /// The number of such boards.
     pub false_solution_count: u64,
+    /// The first step that reaches a solution for the second time.
     pub repeat: Option<SuspectStep>,
     /// Whether a queen was placed after the first solution.
     pub continues_after_solution: bool,
@@ -94,7 +98,7 @@ impl Audit {
 
     /// Whether the last square of the first line has been tried, so that the search may be over.
     pub(super) fn has_finished_first_line(&self) -> bool {
-        let tried_mask = self.first_line_tries.tried_mask;
+        let tried_mask = self.first_line_tried_squares.tried_mask;
         let last_index = self.size.get() - 1;
         tried_mask != 0
             && (self.queens.is_empty() || tried_mask >> last_index & 1 == 1 && tried_mask.count_ones() > 1)
@@ -102,7 +106,7 @@ impl Audit {
 
     /// Whether exactly the first half of the first line was tried, as by a search that mirrors its solutions.
     pub(super) fn first_line_is_halved(&self) -> bool {
-        self.first_line_tries.tried_mask == (1 << self.size.get().div_ceil(2)) - 1
+        self.first_line_tried_squares.tried_mask == (1 << self.size.get().div_ceil(2)) - 1
     }
 
     /// The first attacked queen that the program accepted. `attack_in_answer` is the first on a board that it gave as
@@ -113,8 +117,8 @@ impl Audit {
         wrong_answer_count: u64,
     ) -> Option<SuspectStep> {
         let tests_only_full_boards =
-            !self.drops_clashes && self.full_clashing_board_count > wrong_answer_count;
-        match self.first_extended_clash.or(attack_in_answer) {
+            !self.abandons_clashing_boards && self.full_clashing_board_count > wrong_answer_count;
+        match self.first_clash_built_on.or(attack_in_answer) {
             _ if tests_only_full_boards => attack_in_answer,
             Some(_) if self.skips_squares => self.first_clash.or(attack_in_answer),
             first => first,
@@ -124,23 +128,23 @@ impl Audit {
     /// The first attack on the way to a full board with clashes, unless the search clearly tests each queen after
     /// placing it. Only the program's answer can show whether it accepts those boards.
     pub(super) fn doubtful_attack(&self) -> Option<SuspectStep> {
-        let first = if self.skips_squares { self.first_clash } else { self.first_extended_clash };
+        let first = if self.skips_squares { self.first_clash } else { self.first_clash_built_on };
         first.filter(|_| self.full_clashing_board_count > 0)
     }
 
-    /// Audits one step. `owner` is the recursive call that must remove a queen placed by it, or 0.
-    pub(super) fn note(&mut self, number: u64, step: &Step, owner: u32) {
+    /// Audits one step. `owner_call` is the recursive call that must remove a queen placed by it, or 0.
+    pub(super) fn note(&mut self, step_number: u64, step: &Step, owner_call: u32) {
         match step.act {
             Act::Place(square) => {
-                self.note_try(number, square, step, owner);
-                self.add_queen(Queen {
+                self.note_try(step_number, square, step, owner_call);
+                self.add_queen(PlacedQueen {
                     square,
-                    step: number,
-                    line: step.line,
-                    owner,
+                    step: step_number,
+                    source_line: step.line,
+                    owner_call,
                     clash: None,
                     is_off_board: false,
-                    tries: Tries::default(),
+                    tried_squares: TriedSquares::default(),
                 });
                 self.max_queen_count = self.max_queen_count.max(self.queens.len());
                 let clash = self.queens[self.queens.len() - 1].clash;
@@ -149,28 +153,27 @@ impl Audit {
                     u64::from(clash.is_some() && self.queens.len() == usize::from(self.size));
             }
             Act::Remove(square) => {
-                self.awaiting_removal
-                    .take_if(|awaiting_removal| awaiting_removal.kind == FaultKind::NotRemoved(square));
+                self.queen_awaiting_removal.take_if(|suspect| suspect.kind == FaultKind::NotRemoved(square));
                 if self.queens.last().is_some_and(|queen| queen.square == square) {
-                    self.leave_line(number);
+                    self.backtrack_from_line(step_number);
                     self.queens.pop();
                 } else {
-                    self.rearrange(square, None);
+                    self.move_or_remove_queen(square, None);
                 }
             }
-            Act::Move { from, to } => self.rearrange(from, Some(to)),
-            Act::Solution => self.note_solution(number, step.line),
-            Act::DeadEnd(_) => self.tries().is_unreliable = true,
+            Act::Move { from, to } => self.move_or_remove_queen(from, Some(to)),
+            Act::Solution => self.note_solution(step_number, step.line),
+            Act::DeadEnd(_) => self.current_tried_squares().is_unreliable = true,
             Act::RemoveNothing(_) | Act::Reject(_) => {}
         }
     }
 
     pub(super) fn note_return(&mut self, call: u32, step: u64) {
-        let left_behind = self.queens.iter().rfind(|queen| queen.owner == call && call > 0);
-        if let Some(queen) = left_behind.filter(|_| self.queens.len() < self.size.into()) {
-            self.awaiting_removal.get_or_insert(SuspectStep {
+        let unremoved_queen = self.queens.iter().rfind(|queen| queen.owner_call == call && call > 0);
+        if let Some(queen) = unremoved_queen.filter(|_| self.queens.len() < self.size.into()) {
+            self.queen_awaiting_removal.get_or_insert(SuspectStep {
                 step,
-                line: queen.line,
+                line: queen.source_line,
                 kind: FaultKind::NotRemoved(queen.square),
             });
         }
@@ -178,56 +181,56 @@ impl Audit {
 
     /// Handles the end of the run, which also ends every open loop.
     pub(super) fn note_end(&mut self, step: u64) {
-        self.not_removed = self.not_removed.or(self.awaiting_removal);
+        self.not_removed = self.not_removed.or(self.queen_awaiting_removal);
         if self.queens.len() < self.size.into() {
-            self.leave_line(step);
+            self.backtrack_from_line(step);
             while self.queens.pop().is_some() {
-                self.leave_line(step);
+                self.backtrack_from_line(step);
             }
         }
     }
 
-    fn tries(&mut self) -> &mut Tries {
-        self.queens.last_mut().map_or(&mut self.first_line_tries, |queen| &mut queen.tries)
+    fn current_tried_squares(&mut self) -> &mut TriedSquares {
+        self.queens.last_mut().map_or(&mut self.first_line_tried_squares, |queen| &mut queen.tried_squares)
     }
 
-    fn note_try(&mut self, number: u64, square: Square, step: &Step, owner: u32) {
+    fn note_try(&mut self, step_number: u64, square: Square, step: &Step, owner_call: u32) {
         let scan = self.scan;
         let last_index = self.size.get() - 1;
-        let is_replaced = |queen: &&Queen| {
-            let is_same_try = if owner > 0 {
-                queen.owner == owner
+        let is_replaced_by_new_queen = |queen: &&PlacedQueen| {
+            let is_same_loop = if owner_call > 0 {
+                queen.owner_call == owner_call
             } else {
                 scan.line_of(queen.square) == scan.line_of(square)
             };
-            is_same_try && !step.is_implied
+            is_same_loop && !step.is_implied
         };
-        let unremoved = self.queens.last().filter(is_replaced);
-        let unremoved = unremoved.map(|queen| SuspectStep {
-            step: number,
-            line: queen.line,
+        let replaced_queen = self.queens.last().filter(is_replaced_by_new_queen);
+        let missed_removal = replaced_queen.map(|queen| SuspectStep {
+            step: step_number,
+            line: queen.source_line,
             kind: FaultKind::NotRemoved(queen.square),
         });
-        self.not_removed = self.not_removed.or(self.awaiting_removal).or(unremoved);
-        self.first_extended_clash =
-            self.first_extended_clash.or(self.queens.last().and_then(|queen| queen.clash));
+        self.not_removed = self.not_removed.or(self.queen_awaiting_removal).or(missed_removal);
+        self.first_clash_built_on =
+            self.first_clash_built_on.or(self.queens.last().and_then(|queen| queen.clash));
         self.continues_after_solution |=
             !self.first_step_by_solution.is_empty() || self.false_solution_count > 0;
         self.latest_placement_source_line = step.line;
-        let tries = self.tries();
+        let tried_squares = self.current_tried_squares();
         let index = scan.index_of(square);
-        let is_adjacent_try = match tries.latest.replace(square) {
-            Some(latest) => {
-                tries.is_unreliable |= scan.line_of(latest) != scan.line_of(square);
-                scan.index_of(latest).abs_diff(index) <= 1
+        let is_adjacent_try = match tried_squares.latest_square.replace(square) {
+            Some(latest_square) => {
+                tried_squares.is_unreliable |= scan.line_of(latest_square) != scan.line_of(square);
+                scan.index_of(latest_square).abs_diff(index) <= 1
             }
             None => index == 0 || index == last_index,
         };
-        tries.tried_mask |= 1_u64.checked_shl(index.into()).unwrap_or(0);
+        tried_squares.tried_mask |= 1_u64.checked_shl(index.into()).unwrap_or(0);
         self.skips_squares |= !is_adjacent_try;
     }
 
-    fn add_queen(&mut self, queen: Queen) {
+    fn add_queen(&mut self, queen: PlacedQueen) {
         let previous = self.queens.last();
         let square = queen.square;
         let attacker = || {
@@ -238,61 +241,69 @@ impl Audit {
         let new_clash = || {
             let kind =
                 FaultKind::Attacked { queen: square, by: attacker().filter(|_| !is_off_board)?.square };
-            Some(SuspectStep { step: queen.step, line: queen.line, kind })
+            Some(SuspectStep { step: queen.step, line: queen.source_line, kind })
         };
         let clash = previous.and_then(|previous| previous.clash).or_else(new_clash);
-        self.queens.push(Queen { clash, is_off_board, ..queen });
+        self.queens.push(PlacedQueen { clash, is_off_board, ..queen });
     }
 
     /// Moves or removes a queen that is not the newest.
-    fn rearrange(&mut self, from: Square, to: Option<Square>) {
+    fn move_or_remove_queen(&mut self, from: Square, to: Option<Square>) {
         let position =
             self.queens.iter().rposition(|queen| queen.square == from).unwrap_or(self.queens.len());
         let later_queens = self.queens.split_off(position);
-        let moved = later_queens.first().zip(to).map(|(&queen, square)| Queen { square, ..queen });
-        self.tries().is_unreliable = true;
-        for queen in moved.into_iter().chain(later_queens.into_iter().skip(1)) {
-            self.add_queen(Queen { tries: Tries { is_unreliable: true, ..queen.tries }, ..queen });
+        let moved_queen =
+            later_queens.first().zip(to).map(|(&queen, square)| PlacedQueen { square, ..queen });
+        self.current_tried_squares().is_unreliable = true;
+        for queen in moved_queen.into_iter().chain(later_queens.into_iter().skip(1)) {
+            self.add_queen(PlacedQueen {
+                tried_squares: TriedSquares { is_unreliable: true, ..queen.tried_squares },
+                ..queen
+            });
         }
     }
 
     /// Handles backtracking out of the current line, and records any free square on it that was never tried.
-    fn leave_line(&mut self, step: u64) {
-        let tries = *self.tries();
+    fn backtrack_from_line(&mut self, step: u64) {
+        let tried_squares = *self.current_tried_squares();
         let is_full = self.queens.len() >= self.size.into();
-        self.drops_clashes |= !is_full && !self.is_legal() && tries.latest.is_none();
-        if self.skipped.is_some() || is_full || tries.is_unreliable || !self.is_legal() {
+        self.abandons_clashing_boards |=
+            !is_full && !self.is_legal() && tried_squares.latest_square.is_none();
+        if self.skipped.is_some() || is_full || tried_squares.is_unreliable || !self.is_legal() {
             return;
         }
         let scan = self.scan;
-        let after = self.queens.last().map(|queen| queen.square);
-        let line = tries.latest.map(|latest| scan.line_of(latest)).or_else(|| self.next_line());
+        let previous_queen = self.queens.last().map(|queen| queen.square);
+        let line = tried_squares
+            .latest_square
+            .map(|latest_square| scan.line_of(latest_square))
+            .or_else(|| self.next_line());
         let Some(line) = line.filter(|&line| line < self.size.get()) else { return };
         let is_free = |square: &Square| {
             self.queens.iter().all(|queen| queen.square != *square && queen.square.attacks(*square).is_none())
         };
-        let untried = bits(self.size.line_mask() & !tries.tried_mask)
+        let skipped_square = bits(self.size.line_mask() & !tried_squares.tried_mask)
             .map(|index| scan.square(line, index))
             .find(is_free);
-        self.skipped = untried.map(|square| SuspectStep {
+        self.skipped = skipped_square.map(|square| SuspectStep {
             step,
             line: self.latest_placement_source_line,
-            kind: FaultKind::Skipped { square, scan, after },
+            kind: FaultKind::Skipped { square, scan, after: previous_queen },
         });
     }
 
     /// The line that comes after the newest queen's, in the direction that the search has taken.
     fn next_line(&self) -> Option<u8> {
-        let line_of = |queen: &Queen| self.scan.line_of(queen.square);
+        let line_of = |queen: &PlacedQueen| self.scan.line_of(queen.square);
         let first_line = line_of(self.queens.first()?);
         let newest_line = line_of(self.queens.last()?);
         if first_line == self.size.get() - 1 { newest_line.checked_sub(1) } else { Some(newest_line + 1) }
     }
 
-    fn note_solution(&mut self, step: u64, line: u32) {
-        let newest = self.queens.last();
+    fn note_solution(&mut self, step: u64, source_line: u32) {
+        let newest_queen = self.queens.last();
         let queen_count = self.queens.len();
-        let kind = match newest.and_then(|queen| queen.clash) {
+        let kind = match newest_queen.and_then(|queen| queen.clash) {
             Some(clash) => clash.kind,
             None if !self.is_legal() => FaultKind::OffBoard,
             None if !self.is_solved() => FaultKind::Incomplete { queens: queen_count },
@@ -304,7 +315,7 @@ impl Audit {
                     Entry::Occupied(first) => {
                         self.repeat.get_or_insert(SuspectStep {
                             step,
-                            line,
+                            line: source_line,
                             kind: FaultKind::Repeat { of_step: *first.get() },
                         });
                     }
@@ -315,8 +326,8 @@ impl Audit {
                 return;
             }
         };
-        self.tries().is_unreliable = true;
+        self.current_tried_squares().is_unreliable = true;
         self.false_solution_count += 1;
-        self.false_solution.get_or_insert(SuspectStep { step, line, kind });
+        self.false_solution.get_or_insert(SuspectStep { step, line: source_line, kind });
     }
 }

@@ -65,11 +65,11 @@ pub(super) fn removals_and_placements(board: &[Square], target: &[Square]) -> (V
 /// A node whose queen is still on the board.
 #[derive(Clone, Copy, Default)]
 struct OpenNode {
-    node: u32,
+    node_index: u32,
     /// The number of queens on the board before this node's queen was placed.
-    queens_before: usize,
+    queen_count_before: usize,
     /// The number of squares tested so far on the next line.
-    tested: u8,
+    tested_count: u8,
 }
 
 pub(super) struct RecordingBuilder {
@@ -82,7 +82,8 @@ pub(super) struct RecordingBuilder {
     pub line: u32,
     pub call: u32,
     open_nodes: Vec<OpenNode>,
-    is_implied: bool,
+    /// Whether the steps now being added are several that a single change implies.
+    next_steps_are_implied: bool,
     has_pending_solution: bool,
 }
 
@@ -105,7 +106,7 @@ impl RecordingBuilder {
             line: 0,
             call: 0,
             open_nodes,
-            is_implied: false,
+            next_steps_are_implied: false,
             has_pending_solution: false,
         }
     }
@@ -141,11 +142,11 @@ impl RecordingBuilder {
             Act::Place(square) if self.format.overwrites => {
                 let replaced_index =
                     self.queens().iter().position(|&queen| scan.line_of(queen) == scan.line_of(square));
-                self.is_implied = true;
+                self.next_steps_are_implied = true;
                 for index in (replaced_index.unwrap_or(MAX_QUEENS)..self.queens().len()).rev() {
                     self.push(Act::Remove(self.queens()[index]));
                 }
-                self.is_implied = false;
+                self.next_steps_are_implied = false;
                 self.push(act);
             }
             Act::Remove(square) if !self.queens().contains(&square) => self.push(Act::RemoveNothing(square)),
@@ -160,15 +161,15 @@ impl RecordingBuilder {
         if !removed.is_empty() || !added.is_empty() {
             self.add_pending_solution();
         }
-        self.is_implied = removed.len() + added.len() > 1;
+        self.next_steps_are_implied = removed.len() + added.len() > 1;
         for square in removed {
             self.push(Act::Remove(square));
         }
-        self.is_implied = added.len() > 1;
+        self.next_steps_are_implied = added.len() > 1;
         for square in added {
             self.push(Act::Place(square));
         }
-        self.is_implied = false;
+        self.next_steps_are_implied = false;
     }
 
     fn push(&mut self, act: Act) {
@@ -177,20 +178,20 @@ impl RecordingBuilder {
         if self.is_cut_short {
             return;
         }
-        let number = self.recording.steps.len() as u32 + 1;
-        let (tested, new_depth) = match act {
-            Act::Place(square) => (self.count_test(square), self.enter_node(number)),
-            Act::Remove(square) => (self.leave_nodes(square, number), 0),
+        let step_number = self.recording.steps.len() as u32 + 1;
+        let (tested_square_count, entered_node_depth) = match act {
+            Act::Place(square) => (self.count_tested_squares(square), self.enter_node(step_number)),
+            Act::Remove(square) => (self.leave_nodes(square, step_number), 0),
             Act::Reject(_) => (1, 0),
             Act::Move { .. } => (self.format.size.get(), 0),
             Act::RemoveNothing(_) | Act::Solution | Act::DeadEnd(_) => (0, 0),
         };
-        let node = self.open_nodes[self.open_nodes.len() - 1].node;
+        let node = self.open_nodes[self.open_nodes.len() - 1].node_index;
         let step = Step {
             act,
-            is_implied: self.is_implied,
-            tested,
-            new_depth,
+            is_implied: self.next_steps_are_implied,
+            tested: tested_square_count,
+            new_depth: entered_node_depth,
             line: self.line,
             call: self.call,
             node,
@@ -201,46 +202,53 @@ impl RecordingBuilder {
         if recording.steps.len().is_multiple_of(STEPS_PER_CHECKPOINT) {
             recording.checkpoints.push(recording.end.clone());
         }
-        self.audit.note(number.into(), &step, recording.calls[self.call as usize].owner);
+        self.audit.note(step_number.into(), &step, recording.calls[self.call as usize].owner);
         self.has_pending_solution = !self.format.has_solutions
             && matches!(act, Act::Place(_) | Act::Move { .. })
             && self.audit.is_solved();
     }
 
     /// Returns the number of squares that placing a queen on `square` counts as tested.
-    fn count_test(&mut self, square: Square) -> u8 {
+    fn count_tested_squares(&mut self, square: Square) -> u8 {
         let RunFormat { size, scan, has_rejections, .. } = self.format;
         let last = self.open_nodes.len() - 1;
-        let tested_before = self.open_nodes[last].tested;
-        self.open_nodes[last].tested =
-            scan.index_of(square).saturating_add(1).max(tested_before + 1).min(size.get());
-        if has_rejections { 1 } else { self.open_nodes[last].tested - tested_before }
+        let tested_count_before = self.open_nodes[last].tested_count;
+        self.open_nodes[last].tested_count =
+            scan.index_of(square).saturating_add(1).max(tested_count_before + 1).min(size.get());
+        if has_rejections { 1 } else { self.open_nodes[last].tested_count - tested_count_before }
     }
 
     /// Opens a node and returns its depth, or 0 if the tree is already too deep.
-    fn enter_node(&mut self, entered: u32) -> u8 {
-        let parent = self.open_nodes[self.open_nodes.len() - 1].node;
+    fn enter_node(&mut self, entry_step: u32) -> u8 {
+        let parent = self.open_nodes[self.open_nodes.len() - 1].node_index;
         let depth = self.open_nodes.len() as u8;
         if depth > MAX_NODE_DEPTH {
             return 0;
         }
-        let node = self.recording.nodes.push(RecordedNode { parent, depth, entered, left: 0 }) as u32;
-        self.open_nodes.push(OpenNode { node, queens_before: self.queens().len(), tested: 0 });
+        let node_index =
+            self.recording.nodes.push(RecordedNode { parent, depth, entered: entry_step, left: 0 }) as u32;
+        self.open_nodes.push(OpenNode {
+            node_index,
+            queen_count_before: self.queens().len(),
+            tested_count: 0,
+        });
         depth
     }
 
     /// Closes the node of the queen on `square`, and any below it. Returns the number of squares skipped at the end of
-    /// the line that is left.
-    fn leave_nodes(&mut self, square: Square, left: u32) -> u8 {
+    /// the line that the search backtracks from.
+    fn leave_nodes(&mut self, square: Square, exit_step: u32) -> u8 {
         let size = self.format.size.get();
         let queen_count = self.queens().len();
         let index = self.queens().iter().rposition(|&queen| queen == square).unwrap_or(queen_count);
         let counts_skipped_squares =
             !self.format.has_rejections && queen_count < size.into() && self.audit.is_legal();
         let mut skipped_count = 0;
-        while let Some(closed) = self.open_nodes.pop_if(|top| top.node > 0 && top.queens_before >= index) {
-            self.recording.nodes.get_mut(closed.node as usize).left = left;
-            skipped_count = if counts_skipped_squares { size - closed.tested } else { 0 };
+        while let Some(closed_node) =
+            self.open_nodes.pop_if(|top| top.node_index > 0 && top.queen_count_before >= index)
+        {
+            self.recording.nodes.get_mut(closed_node.node_index as usize).left = exit_step;
+            skipped_count = if counts_skipped_squares { size - closed_node.tested_count } else { 0 };
         }
         skipped_count
     }

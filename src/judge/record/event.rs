@@ -20,6 +20,7 @@ pub(super) enum RecorderEvent {
     Return {
         line: u32,
     },
+    /// A container has a new value.
     Set(Set),
     /// A value as long as a board was appended to a list, so it may be a stored solution.
     Keep {
@@ -29,7 +30,7 @@ pub(super) enum RecorderEvent {
         text: Box<str>,
         line: u32,
     },
-    /// The indices of the `Keep` events whose objects were modified afterwards.
+    /// Values were modified after they were stored. `keeps` are the indices of their `Keep` events.
     Altered {
         keeps: Vec<usize>,
     },
@@ -42,7 +43,7 @@ pub(super) enum RecorderEvent {
     End(End),
 }
 
-/// A container has a new value.
+/// A container variable and its new value.
 #[derive(Debug, Deserialize)]
 pub(super) struct Set {
     /// The variable, as `function:variable`.
@@ -51,12 +52,12 @@ pub(super) struct Set {
     pub line: u32,
     /// Whether several rows are the same object.
     pub has_shared_rows: bool,
-    /// Whether the container was changed in place.
+    /// Whether the container was changed in place, instead of being assigned to the variable.
     #[serde(default)]
     pub is_change: bool,
     /// The index of the item that was assigned, even if its value did not change.
     pub index: Option<u8>,
-    /// Whether the assigned value is a constant.
+    /// Whether the assigned value is a constant, which probably clears the item, as in `board[row] = -1`.
     #[serde(default)]
     pub is_reset: bool,
 }
@@ -96,31 +97,31 @@ impl From<Vec<Json>> for Value {
     fn from(items: Vec<Json>) -> Self {
         let is_row =
             |item: &Json| item.is_array() || item.as_str().is_some_and(|text| text.chars().count() >= 4);
-        let row = |item: &Json| match item {
-            Json::Array(cells) => cells.iter().map(cell).collect(),
+        let row_of = |item: &Json| match item {
+            Json::Array(cells) => cells.iter().map(cell_of).collect(),
             Json::String(text) if text.split_whitespace().count() >= 4 => {
-                text.split_whitespace().map(symbol).collect()
+                text.split_whitespace().map(symbol_cell).collect()
             }
             Json::String(text) => text.chars().map(|c| Cell::Symbol(c.into())).collect(),
             _ => Box::default(),
         };
         if items.iter().any(is_row) {
-            Self::Table(items.iter().map(row).collect())
+            Self::Table(items.iter().map(row_of).collect())
         } else {
-            Self::List(items.iter().map(cell).collect())
+            Self::List(items.iter().map(cell_of).collect())
         }
     }
 }
 
-fn cell(item: &Json) -> Cell {
+fn cell_of(item: &Json) -> Cell {
     match item {
         Json::Number(number) => Cell::Number(number.as_i64().unwrap_or(-1).clamp(-999, 999) as i32),
-        Json::String(text) => symbol(text),
+        Json::String(text) => symbol_cell(text),
         Json::Bool(true) => Cell::Symbol(1),
         _ => Cell::Symbol(0),
     }
 }
 
-fn symbol(text: &str) -> Cell {
+fn symbol_cell(text: &str) -> Cell {
     Cell::Symbol(text.chars().fold(0, |hash: u32, c| hash.wrapping_mul(31).wrapping_add(c.into())))
 }

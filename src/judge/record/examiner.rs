@@ -11,16 +11,16 @@ pub(crate) struct Examiner {
     analysis: LogAnalysis,
     hints: Hints,
     input: Vec<u8>,
-    /// The offsets in `input` up to which it has been parsed, and searched for a line end.
+    /// The offsets in `input` up to which it has been parsed, and up to which it has been searched for a line end.
     parsed_bytes: usize,
     searched_bytes: usize,
     /// Whether the last line ended in `\r`, which may be the first half of a Windows line end.
     follows_carriage_return: bool,
     /// How the input ended, until that is passed to the analysis.
     pending_end: Option<LogEnd>,
-    has_ended: bool,
-    needs_new_run: bool,
-    is_settled: bool,
+    has_input_ended: bool,
+    is_run_outdated: bool,
+    is_verdict_final: bool,
     run: Option<Run>,
 }
 
@@ -34,9 +34,9 @@ impl Examiner {
             searched_bytes: 0,
             follows_carriage_return: false,
             pending_end: None,
-            has_ended: false,
-            needs_new_run: false,
-            is_settled: false,
+            has_input_ended: false,
+            is_run_outdated: false,
+            is_verdict_final: false,
             run: None,
         }
     }
@@ -53,7 +53,7 @@ impl Examiner {
         self.input.drain(..self.parsed_bytes);
         self.searched_bytes -= self.parsed_bytes;
         self.parsed_bytes = 0;
-        if !self.is_settled && self.pending_end.is_none() && !self.has_ended {
+        if !self.is_verdict_final && self.pending_end.is_none() && !self.has_input_ended {
             self.input.extend_from_slice(bytes);
         }
     }
@@ -61,7 +61,7 @@ impl Examiner {
     /// Marks the end of the input.
     pub(crate) fn close(&mut self, end: LogEnd) {
         self.feed(b"\n");
-        if !self.has_ended {
+        if !self.has_input_ended {
             self.pending_end.get_or_insert(end);
         }
     }
@@ -70,8 +70,8 @@ impl Examiner {
     pub(crate) fn reconsider(&mut self, hints: Hints) {
         self.analysis.start_again();
         self.hints = hints;
-        self.is_settled = false;
-        self.needs_new_run = true;
+        self.is_verdict_final = false;
+        self.is_run_outdated = true;
     }
 
     /// Whether the buffered input is running low.
@@ -79,9 +79,9 @@ impl Examiner {
         self.input.len() - self.searched_bytes < 64 * BYTES_PER_SLICE
     }
 
-    /// Whether the verdict is final, so that no more input is needed.
+    /// Whether no more input can change the verdict.
     pub(crate) fn is_settled(&self) -> bool {
-        self.is_settled
+        self.is_verdict_final
     }
 
     /// The run, if it has changed since the last call. An unfinished log has a run too.
@@ -91,19 +91,19 @@ impl Examiner {
 
     /// Does a small part of the work. Returns whether there was any to do.
     pub(crate) fn advance(&mut self) -> bool {
-        if self.is_settled {
+        if self.is_verdict_final {
             return false;
         }
         // Parse all available input before analysing, since a later line can change the size.
         if self.searched_bytes == self.input.len() && self.analysis.advance(&self.hints) {
-            self.needs_new_run = true;
+            self.is_run_outdated = true;
         } else if self.searched_bytes < self.input.len() {
             self.read_lines();
         } else if let Some(end) = self.pending_end.take() {
             self.analysis.close(end);
-            self.has_ended = true;
-            self.needs_new_run = true;
-        } else if std::mem::take(&mut self.needs_new_run) {
+            self.has_input_ended = true;
+            self.is_run_outdated = true;
+        } else if std::mem::take(&mut self.is_run_outdated) {
             self.update_run();
         } else {
             return false;
@@ -134,7 +134,7 @@ impl Examiner {
     }
 
     fn update_run(&mut self) {
-        self.is_settled = self.has_ended || self.analysis.is_full();
-        self.run = Some(self.analysis.run(&self.hints, self.is_settled));
+        self.is_verdict_final = self.has_input_ended || self.analysis.is_full();
+        self.run = Some(self.analysis.run(&self.hints, self.is_verdict_final));
     }
 }

@@ -15,8 +15,11 @@ pub(in crate::judge) struct FaultyStep {
 }
 
 impl FaultyStep {
-    pub(in crate::judge) fn new(fault: Fault, step: u64, line: u32, explanation: Message) -> Self {
-        Self { fault, mistake: Mistake { step, line, explanation, left_over: None, untried: None } }
+    pub(in crate::judge) fn new(fault: Fault, step: u64, source_line: u32, explanation: Message) -> Self {
+        Self {
+            fault,
+            mistake: Mistake { step, line: source_line, explanation, left_over: None, untried: None },
+        }
     }
 
     /// Makes the report and the recording show this step. The verdict stays as it is.

@@ -25,7 +25,7 @@ const MAX_ANSWER_BYTES: usize = 8 << 20;
 pub(super) struct LogAnalysis {
     log: Log,
     /// The raw text, kept for as long as it may turn out to be an answer instead of a log.
-    possible_answer: Option<String>,
+    possible_answer_text: Option<String>,
     builder: RecordingBuilder,
     form: LogForm,
     next_item_index: usize,
@@ -45,7 +45,7 @@ impl LogAnalysis {
             builder,
             form: log.step_list().form,
             log,
-            possible_answer: Some(String::new()),
+            possible_answer_text: Some(String::new()),
             next_item_index: 0,
             end: None,
         }
@@ -66,15 +66,15 @@ impl LogAnalysis {
 
     pub(super) fn read(&mut self, line: &str) {
         self.log.read(line);
-        self.possible_answer.take_if(|text| text.len() > MAX_ANSWER_BYTES);
-        if let Some(text) = &mut self.possible_answer {
+        self.possible_answer_text.take_if(|text| text.len() > MAX_ANSWER_BYTES);
+        if let Some(text) = &mut self.possible_answer_text {
             text.extend([line, "\n"]);
         }
     }
 
     pub(super) fn close(&mut self, end: LogEnd) {
         self.end = Some(end);
-        self.possible_answer.take_if(|text| self.log.has_named_steps() || is_log(text));
+        self.possible_answer_text.take_if(|text| self.log.has_named_steps() || is_log(text));
         self.log.find_all_boards();
         if !self.log.has_named_steps() {
             self.start_again();
@@ -110,7 +110,7 @@ impl LogAnalysis {
 
     /// The run for a complete text that is an answer instead of a log. The checker gives its verdict.
     fn run_of_answer(&self, checker: &Checker) -> Option<Run> {
-        let text = self.possible_answer.as_ref().filter(|_| self.end == Some(LogEnd::Whole))?;
+        let text = self.possible_answer_text.as_ref().filter(|_| self.end == Some(LogEnd::Whole))?;
         let mut report = checker.check(text.clone());
         let steps_recording = &self.builder.recording;
         let recording = recording_of_answer(steps_recording.title.clone(), text, checker, report.size)
@@ -138,9 +138,9 @@ impl LogAnalysis {
         let builder = &mut self.builder;
         for item in items {
             match item {
-                &LogItem::Step { act, line } => {
+                &LogItem::Step { act, source_line } => {
                     builder.add_pending_solution();
-                    builder.line = line;
+                    builder.line = source_line;
                     builder.add(match act {
                         Act::Place(square) => Act::Place(to_zero_based(square, format.base)),
                         Act::Remove(square) => Act::Remove(to_zero_based(square, format.base)),
@@ -178,18 +178,23 @@ impl LogAnalysis {
             return Vec::new();
         }
         let format = self.builder.format;
-        let first = match (self.form, self.log.pair_order()) {
+        let first_coordinate = match (self.form, self.log.pair_order()) {
             (LogForm::Words | LogForm::Pairs, PairOrder::RowColumn) => "row",
             (LogForm::Words | LogForm::Pairs, PairOrder::Xy) => "column",
             _ => "none",
         };
-        let from_one = match format.base {
+        let one_based_axes = match format.base {
             [0, 0] => "none",
             [0, _] => "rows",
             [_, 0] if self.form != LogForm::Lists => "columns",
             _ => "both",
         };
-        let mut sentences = vec![message!("note-log-reading", from_one, form = self.form.key(), first)];
+        let mut sentences = vec![message!(
+            "note-log-reading",
+            from_one = one_based_axes,
+            form = self.form.key(),
+            first = first_coordinate
+        )];
         if format.overwrites {
             sentences.push(message!("note-log-overwrites"));
         }

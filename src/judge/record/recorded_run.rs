@@ -14,7 +14,7 @@ use crate::{judge::exit::Limit, puzzle::Size};
 
 const EVENTS_PER_SLICE: usize = 64;
 
-/// A point at which the program appended something to a list.
+/// When and where the program appended a value, possibly a solution, to a list.
 pub(crate) struct Keep {
     pub step: u64,
     pub line: u32,
@@ -31,10 +31,10 @@ pub(crate) struct RunResults {
     /// The first step that changed a list which is shared by mistake.
     pub(in crate::judge) aliased: Option<SuspectStep>,
     /// Whether the recorder stopped following the board before the end.
-    is_partial: bool,
+    is_board_tracking_cut_short: bool,
 }
 
-/// Where a program was when it reached a limit.
+/// The source line that a program was on when it reached a limit.
 #[derive(Clone, Copy)]
 pub(in crate::judge) enum StoppedAt {
     Loop(u32),
@@ -48,13 +48,13 @@ pub(crate) struct RecordedRun {
     /// How the run ended, or `None` if it was cut off.
     end: Option<End>,
     /// The line of the loop that the program was last seen in, or 0.
-    loop_line: u32,
+    loop_source_line: u32,
     builder: RecordingBuilder,
     decoder: Option<Decoder>,
     recursion: Recursion,
     events: Vec<RecorderEvent>,
     next_event_index: usize,
-    last_keep_line: Option<u32>,
+    last_append_source_line: Option<u32>,
     /// `Some` during the first pass, until the board has been found.
     finder: Option<Finder>,
 }
@@ -65,12 +65,12 @@ impl RecordedRun {
         size: Size,
         events: Vec<RecorderEvent>,
         end: Option<End>,
-        loop_line: u32,
+        loop_source_line: u32,
     ) -> Self {
         let recursion = Recursion::of(&events[..events.len().min(EVENTS_TO_SCORE)]);
         Self {
             end,
-            loop_line,
+            loop_source_line,
             builder: RecordingBuilder::new(title, RunFormat { size, ..RunFormat::default() }),
             decoder: None,
             board_variable_names: Vec::new(),
@@ -79,7 +79,7 @@ impl RecordedRun {
             results: RunResults::default(),
             events,
             next_event_index: 0,
-            last_keep_line: None,
+            last_append_source_line: None,
         }
     }
 
@@ -101,7 +101,7 @@ impl RecordedRun {
     }
 
     pub(in crate::judge) fn has_started(&self) -> bool {
-        self.end.is_some() || self.loop_line > 0 || self.recording().length() > 0
+        self.end.is_some() || self.loop_source_line > 0 || self.recording().length() > 0
     }
 
     /// The line of a loop that was seen to come back to an earlier state.
@@ -116,7 +116,7 @@ impl RecordedRun {
                 Some(StoppedAt::Statement(line))
             }
             None | Some(End::OutOfMemory { .. } | End::TooMuchOutput) => {
-                (self.loop_line > 0).then_some(StoppedAt::Loop(self.loop_line))
+                (self.loop_source_line > 0).then_some(StoppedAt::Loop(self.loop_source_line))
             }
             Some(End::Finished | End::Failed | End::Repeats { .. }) => None,
         }
@@ -143,14 +143,14 @@ impl RecordedRun {
             finder.see(event);
         }
         if self.next_event_index >= self.events.len().min(EVENTS_TO_SCORE) {
-            let found = finder.best_board(board_name);
-            let scan = found.board.as_ref().map(|&(_, scan)| scan).unwrap_or_default();
+            let found_board = finder.best_board(board_name);
+            let scan = found_board.board.as_ref().map(|&(_, scan)| scan).unwrap_or_default();
             self.builder = RecordingBuilder::new(
                 self.builder.recording.title.clone(),
                 RunFormat { scan, ..self.builder.format },
             );
-            self.decoder = found.board.map(|(decoder, _)| decoder);
-            self.board_variable_names = found.names;
+            self.decoder = found_board.board.map(|(decoder, _)| decoder);
+            self.board_variable_names = found_board.names;
             self.finder = None;
             self.next_event_index = 0;
         }
@@ -159,8 +159,8 @@ impl RecordedRun {
 
     fn finish(&mut self) {
         self.builder.add_pending_solution();
-        self.results.is_partial |= self.builder.is_cut_short;
-        if self.has_finished() && !self.results.is_partial {
+        self.results.is_board_tracking_cut_short |= self.builder.is_cut_short;
+        if self.has_finished() && !self.results.is_board_tracking_cut_short {
             self.builder.audit.note_end(self.builder.recording.length());
         }
         self.events = Vec::new();
@@ -176,7 +176,7 @@ impl RecordedRun {
         let builder = &mut self.builder;
         let depth = self.recursion.follow(event);
         match *event {
-            // Wait for the call before recording a solution.
+            // A pending solution is not added yet, so that its step falls inside this call.
             RecorderEvent::Call { line, .. } => builder.line = line,
             RecorderEvent::Set(ref set) => builder.line = set.line,
             RecorderEvent::Return { line }
@@ -190,10 +190,10 @@ impl RecordedRun {
         if let RecorderEvent::Return { .. } = event {
             builder.leave_call();
         }
-        if let Some(target) =
+        if let Some(decoded_board) =
             self.decoder.as_mut().and_then(|decoder| decoder.decode(event, depth, builder.queens()))
         {
-            builder.change_to(&target);
+            builder.change_to(&decoded_board);
         }
         if let RecorderEvent::Call { name, arguments, numbers, .. } = event {
             let numbers: Vec<String> =
@@ -214,14 +214,14 @@ impl RecordedRun {
         let suspect_at_current_step =
             |kind| SuspectStep { step: builder.recording.length(), line: builder.line, kind };
         match event {
-            // A results list that holds the same solution twice also has shared rows. That case is left to `Altered`.
+            // A results list that holds the same solution twice also has shared rows. The `Altered` event covers that.
             RecorderEvent::Set(set)
-                if set.has_shared_rows && set.is_change && self.last_keep_line != Some(set.line) =>
+                if set.has_shared_rows && set.is_change && self.last_append_source_line != Some(set.line) =>
             {
                 results.aliased.get_or_insert(suspect_at_current_step(FaultKind::SharedRows));
             }
             RecorderEvent::Keep { line } => {
-                self.last_keep_line = Some(*line);
+                self.last_append_source_line = Some(*line);
                 let is_full = builder.queens().len() == usize::from(builder.format.size);
                 results.keeps.push(Keep {
                     step: builder.recording.length(),
@@ -234,18 +234,18 @@ impl RecordedRun {
                 results.printed_lines.extend(text.matches('\n').map(|_| (builder.recording.length(), *line)));
             }
             RecorderEvent::Altered { keeps } => {
-                let altered = keeps
+                let altered_solution = keeps
                     .iter()
                     .filter_map(|&index| results.keeps.get(index))
-                    .find(|keep| keep.was_board_full);
-                let altered = altered.map(|&Keep { step, line, .. }| SuspectStep {
+                    .find(|append| append.was_board_full);
+                let aliasing_step = altered_solution.map(|&Keep { step, line, .. }| SuspectStep {
                     step,
                     line,
                     kind: FaultKind::SharedResult,
                 });
-                results.aliased = results.aliased.or(altered);
+                results.aliased = results.aliased.or(aliasing_step);
             }
-            RecorderEvent::Full {} => results.is_partial = true,
+            RecorderEvent::Full {} => results.is_board_tracking_cut_short = true,
             _ => {}
         }
     }

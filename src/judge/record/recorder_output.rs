@@ -19,7 +19,8 @@ pub(crate) struct RecorderOutput {
     parsed_bytes: usize,
     events: Vec<RecorderEvent>,
     end: Option<End>,
-    loop_line: u32,
+    /// The loop that the program was last seen in, or 0.
+    loop_source_line: u32,
     recorded_run: Option<RecordedRun>,
 }
 
@@ -32,7 +33,7 @@ impl RecorderOutput {
             parsed_bytes: 0,
             events: Vec::new(),
             end: None,
-            loop_line: 0,
+            loop_source_line: 0,
             recorded_run: None,
         }
     }
@@ -47,7 +48,7 @@ impl RecorderOutput {
         self.text = String::new();
         let recorded_run = self.recorded_run.get_or_insert_with(|| {
             let events = std::mem::take(&mut self.events);
-            RecordedRun::new(self.title.clone(), self.size, events, self.end, self.loop_line)
+            RecordedRun::new(self.title.clone(), self.size, events, self.end, self.loop_source_line)
         });
         recorded_run.advance(board_name).then_some(recorded_run)
     }
@@ -60,7 +61,7 @@ impl RecorderOutput {
                     self.end = Some(end);
                     return;
                 }
-                Ok(RecorderEvent::Loop { line }) => self.loop_line = line,
+                Ok(RecorderEvent::Loop { line }) => self.loop_source_line = line,
                 Ok(event) => self.events.push(event),
                 Err(_) => {}
             }

@@ -1,6 +1,6 @@
 //! The recorders' sources, which the user's own Python or Java runs.
 //!
-//! Not translated: these are names of files, and source code.
+//! Not translated: this file's string literals are file names and source code.
 
 use crate::{
     judge::{
@@ -18,17 +18,18 @@ macro_rules! files {
 }
 
 /// The name and the text of each file.
-type Files = &'static [(&'static str, &'static str)];
+type EmbeddedFiles = &'static [(&'static str, &'static str)];
 
-const FOLDER: &str = "queens_recorder";
-const PYTHON_SOURCES: [Files; 2] = [
+const RECORDER_FOLDER: &str = "queens_recorder";
+const PYTHON_SOURCES: [EmbeddedFiles; 2] = [
     files!("recorders/python": "recorder.py", "log.py", "loops.py", "probes.py", "rewriting.py", "streams.py", "values.py"),
     files!("drivers": "queens_driver.py"),
 ];
 /// The sources that instrument and start a Java program.
-const JAVA_RECORDER: Files = files!("recorders/java": "Recorder.java", "Rewriter.java", "Source.java");
+const JAVA_RECORDER_SOURCES: EmbeddedFiles =
+    files!("recorders/java": "Recorder.java", "Rewriter.java", "Source.java");
 /// The sources that are compiled together with the instrumented program.
-const JAVA_PROBES: Files = files!("recorders/java": "QueensProbe.java", "QueensLog.java", "QueensLoop.java", "QueensRun.java", "QueensValues.java");
+const JAVA_PROBE_SOURCES: EmbeddedFiles = files!("recorders/java": "QueensProbe.java", "QueensLog.java", "QueensLoop.java", "QueensRun.java", "QueensValues.java");
 
 pub(in crate::judge) fn has_recorder(language: Language) -> bool {
     matches!(language, Language::Python | Language::Java)
@@ -37,15 +38,15 @@ pub(in crate::judge) fn has_recorder(language: Language) -> bool {
 /// The launch's program, started by its language's recorder, which writes its events to standard output.
 pub(in crate::judge) fn program_with_recorder(launch: &Launch, language: Language, size: Size) -> Program {
     let Program { mut files, start, arguments: program_arguments } = launch.program(language);
-    let in_folder = |name: &str| format!("{FOLDER}/{name}");
+    let in_folder = |name: &str| format!("{RECORDER_FOLDER}/{name}");
     let mut arguments = vec![size.get().to_string()];
     if language == Language::Java {
         // The recorder compiles everything without its package.
         let main_class = start.rsplit('.').next().unwrap_or_default().to_owned();
         arguments.extend([in_folder("probes.txt"), main_class, files.len().to_string()]);
         arguments.extend(files.iter().map(|file| file.name.clone()).chain(program_arguments));
-        files.push(SourceFile::new(&in_folder("probes.txt"), &join_java_sources(JAVA_PROBES)));
-        files.push(SourceFile::new(&in_folder("Recorder.java"), &join_java_sources(JAVA_RECORDER)));
+        files.push(SourceFile::new(&in_folder("probes.txt"), &join_java_sources(JAVA_PROBE_SOURCES)));
+        files.push(SourceFile::new(&in_folder("Recorder.java"), &join_java_sources(JAVA_RECORDER_SOURCES)));
         return Program { files, start: in_folder("Recorder.java"), arguments };
     }
     arguments.extend([files[0].name.clone(), launch.call.clone().unwrap_or_default()]);
@@ -57,7 +58,7 @@ pub(in crate::judge) fn program_with_recorder(launch: &Launch, language: Languag
 }
 
 /// Concatenates Java sources with their imports first, since `java` can only launch a single source file.
-fn join_java_sources(parts: Files) -> String {
+fn join_java_sources(parts: EmbeddedFiles) -> String {
     let lines = parts.iter().flat_map(|(_, text)| text.split_inclusive('\n'));
     let (imports, rest): (Vec<&str>, Vec<&str>) = lines.partition(|line| line.starts_with("import "));
     imports.concat() + &rest.concat()

@@ -72,8 +72,8 @@ impl RecordedNode {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct ProgramCall {
     pub(super) parent: u32,
-    /// The innermost call of a recursive function, counting this one. It is responsible for removing the queens placed
-    /// here.
+    /// The innermost call of a recursive function, counting this one. That call must remove the queens placed in
+    /// this one.
     pub(super) owner: u32,
     /// The call as it is shown: `solve(board, row = 2)`.
     pub text: Box<str>,
@@ -171,9 +171,9 @@ impl Recording {
     pub(crate) fn lineage(&self, step: u64) -> Vec<RecordedNode> {
         let innermost = self.nodes[self.step(step).map_or(0, |step| step.node as usize)];
         let parent = |node: &RecordedNode| (node.depth > 0).then(|| self.nodes[node.parent as usize]);
-        let mut lineage: Vec<RecordedNode> = std::iter::successors(Some(innermost), parent).collect();
-        lineage.reverse();
-        lineage
+        let mut path: Vec<RecordedNode> = std::iter::successors(Some(innermost), parent).collect();
+        path.reverse();
+        path
     }
 
     /// The steps that place or reject a queen directly below a node, with the child node of each placement.
@@ -181,17 +181,17 @@ impl Recording {
         &self,
         parent: RecordedNode,
     ) -> impl Iterator<Item = (u64, Square, Option<RecordedNode>)> {
-        let mut number = parent.entered();
-        let last = parent.left().unwrap_or(self.length());
+        let mut step_number = parent.entered();
+        let last_step = parent.left().unwrap_or(self.length());
         std::iter::from_fn(move || {
-            while number < last {
-                number += 1;
-                let step = self.step(number)?;
+            while step_number < last_step {
+                step_number += 1;
+                let step = self.step(step_number)?;
                 match step.act {
-                    Act::Reject(square) => return Some((number, square, None)),
+                    Act::Reject(square) => return Some((step_number, square, None)),
                     Act::Place(square) if step.new_depth > 0 => {
                         let child = self.nodes[step.node as usize];
-                        number = child.left().unwrap_or(last);
+                        step_number = child.left().unwrap_or(last_step);
                         return Some((child.entered(), square, Some(child)));
                     }
                     _ => {}
@@ -207,7 +207,8 @@ impl Recording {
 
     /// The calls that a step was taken in, the innermost first.
     pub(crate) fn stack(&self, step: &Step) -> impl Iterator<Item = &ProgramCall> {
-        let numbers = std::iter::successors(Some(step.call), |&call| Some(self.calls[call as usize].parent));
-        numbers.take_while(|&call| call > 0).map(|call| &self.calls[call as usize])
+        let call_indices =
+            std::iter::successors(Some(step.call), |&call| Some(self.calls[call as usize].parent));
+        call_indices.take_while(|&call| call > 0).map(|call| &self.calls[call as usize])
     }
 }

@@ -25,7 +25,7 @@ impl Recording {
         state
     }
 
-    /// The step that a goal names, or the last. In a path, a node's children are numbered in the order tried.
+    /// The step that a goal names, or else the last step. In a path, a node's children are numbered in the order tried.
     pub(crate) fn step_of(&self, goal: &Goal) -> u64 {
         match *goal {
             Goal::Step(step) => step.min(self.length()),
@@ -54,7 +54,7 @@ impl Recording {
     fn follow_path(&self, path: &[u8]) -> (u64, Option<RecordedNode>) {
         path.iter().fold((0, Some(self.root())), |(step, node), &index| {
             let child = node.and_then(|node| self.children(node).nth(index.into()));
-            // A solution's one event counts as its first child.
+            // The `Solution` step counts as the first child of a solution's node.
             let last_step = step + u64::from(node.is_some_and(|node| self.is_solution(node)));
             child.map_or((last_step, None), |(step, _, node)| (step, node))
         })

@@ -9,27 +9,27 @@ use crate::{
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::judge) enum FaultKind {
-    Attacked {
-        queen: Square,
-        by: Square,
-    },
+    /// A queen was accepted although another attacks it.
+    Attacked { queen: Square, by: Square },
+    /// The search left a line without trying this free square.
     Skipped {
         square: Square,
         scan: Scan,
+        /// The newest queen on the board at the time.
         after: Option<Square>,
     },
+    /// This queen stayed on the board when the search backtracked.
     NotRemoved(Square),
     /// Several rows of the board are the same list.
     SharedRows,
     /// A solution was stored without a copy, and changed afterwards.
     SharedResult,
+    /// A reported solution has a queen off the board.
     OffBoard,
-    Incomplete {
-        queens: usize,
-    },
-    Repeat {
-        of_step: u64,
-    },
+    /// A reported solution has the wrong number of queens.
+    Incomplete { queens: usize },
+    /// The same solution was reported at an earlier step.
+    Repeat { of_step: u64 },
 }
 
 /// A step that a textbook search would not take. It is a fault only if the answer is wrong too.
@@ -84,10 +84,11 @@ impl FaultKind {
 
     /// Explains the fault. `line` is the line in the user's file, or 0 if it is unknown.
     fn describe(self, line: u32, size: Size) -> Message {
-        let name = |square| square_in_words(square, size);
+        let square_name = |square| square_in_words(square, size);
         match self {
             Self::Attacked { queen, by } => {
-                let attack = message!("fault-attacked", line, queen = name(queen), attacker = name(by));
+                let attack =
+                    message!("fault-attacked", line, queen = square_name(queen), attacker = square_name(by));
                 let cause = match queen.attacks(by) {
                     Some(Along::Diagonal) => message!("fault-missed-diagonal"),
                     Some(Along::Column) => message!("fault-missed-column"),
@@ -97,14 +98,16 @@ impl FaultKind {
                 Message::sentences([attack, cause])
             }
             Self::Skipped { square, scan, after } => {
-                let square = name(square);
+                let square = square_name(square);
                 let omission = match after {
-                    Some(queen) => message!("fault-skipped-before-removal", square, queen = name(queen)),
+                    Some(queen) => {
+                        message!("fault-skipped-before-removal", square, queen = square_name(queen))
+                    }
                     None => message!("fault-skipped", square),
                 };
                 Message::sentences([omission, message!("fault-skipped-hint", scan)])
             }
-            Self::NotRemoved(queen) => message!("fault-not-removed", line, queen = name(queen)),
+            Self::NotRemoved(queen) => message!("fault-not-removed", line, queen = square_name(queen)),
             Self::SharedRows => message!("fault-shared-rows", line),
             Self::SharedResult => message!("fault-shared-result", line),
             Self::OffBoard => message!("fault-off-board", size, line),

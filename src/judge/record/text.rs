@@ -7,8 +7,8 @@ use crate::{
     puzzle::MAX_INPUT_BYTES,
 };
 
-/// Judges an answer or a log. If a log prints an answer, the answer decides the verdict. Otherwise the solutions that
-/// its steps reach do.
+/// Judges an answer or a log. If a log prints an answer, the answer decides the verdict. Otherwise the verdict is on
+/// the solutions that its steps reach.
 pub(crate) fn check_text(checker: &Checker, text: String) -> Report {
     if is_log(&text) { LogAnalysis::check(checker, text) } else { checker.check(text) }
 }
@@ -23,8 +23,8 @@ fn is_printed_boards(text: &str) -> bool {
     !Language::may_be_python(prefix) && !is_only_assignments(prefix) && has_several_boards(prefix)
 }
 
-/// Whether the text is only assignments to different names, like test boards at the start of a program: `first = [1, 3,
-/// 0, 2]`. Output would repeat one name.
+/// Whether the text is only assignments to different names, like test boards at the start of a program:
+/// `first = [1, 3, 0, 2]`. A program's output would use the same name each time.
 fn is_only_assignments(text: &str) -> bool {
     let is_name = |name: &&str| name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
     let statements =

@@ -52,8 +52,8 @@ pub(super) fn build(program: &Program, language: Language, context: &RunContext)
         _ => compile_with(&Dialect::quick_cpp()).or_else(|_| compile_with(&Dialect::latest_cpp())),
     };
     match standard_result {
-        // If the lenient build fails too, keep the first error: the new one may be just another difference between
-        // compilers.
+        // If the lenient build fails too, keep the first error: the second error may be just another difference
+        // between compilers.
         Err(first_error @ Ending::Needs { .. }) => {
             compile_with(&Dialect::lenient(program, language)).or(Err(first_error))
         }

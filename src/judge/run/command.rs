@@ -24,7 +24,7 @@ use crate::{
 const SHELL: [&str; 2] = if cfg!(windows) { ["cmd.exe", "/c"] } else { ["/bin/sh", "-c"] };
 /// How the shell refers to the hand-in's file. The name is passed in an environment variable, so that the shell never
 /// parses it as code.
-const FILE: &str = if cfg!(windows) { "\"%QUEENS_FILE%\"" } else { "\"$QUEENS_FILE\"" };
+const FILE_VARIABLE: &str = if cfg!(windows) { "\"%QUEENS_FILE%\"" } else { "\"$QUEENS_FILE\"" };
 
 /// Runs `command` at each size, and judges its output.
 pub(super) fn judge(
@@ -39,7 +39,9 @@ pub(super) fn judge(
         first_word.starts_with(['.', '{']) || matches!(first_word.as_str(), "cd" | "for" | "if" | "exec");
     let toolchain = match Toolchain::for_command(if needs_shell { SHELL[0] } else { &first_word }) {
         Ok(toolchain) => toolchain,
-        Err(missing) => return Run::without_steps(title, Report::unknown(missing.to_message())),
+        Err(missing_toolchain) => {
+            return Run::without_steps(title, Report::unknown(missing_toolchain.to_message()));
+        }
     };
     let context = RunContext { toolchain: &toolchain, files, rights: request.rights, cancel };
     let requirements = request.requirements();
@@ -50,7 +52,7 @@ pub(super) fn judge(
             matches!(last.ending, Ending::Limit(_) | Ending::Stopped | Ending::NotStarted(_))
         });
         if !has_stopped_early {
-            runs.push(run(command, launch, &context));
+            runs.push(run_command(command, launch, &context));
         }
     }
     let ignores_size = runs.len() > 1 && runs.iter().all(|run| *run == runs[0]);
@@ -71,11 +73,11 @@ pub(super) fn judge(
     examination.finish()
 }
 
-fn run(command: &str, launch: &Launch, context: &RunContext) -> PlainRun {
-    let line = command_line(command, launch.size.unwrap_or_default(), context.files);
+fn run_command(command: &str, launch: &Launch, context: &RunContext) -> PlainRun {
+    let full_command = command_line(command, launch.size.unwrap_or_default(), context.files);
     let outcome = context.create_scratch(&[]).and_then(|scratch| {
         let shell = which::which(SHELL[0]).unwrap_or_else(|_| SHELL[0].into());
-        let arguments = [SHELL[1], &line].map(OsString::from).to_vec();
+        let arguments = [SHELL[1], &full_command].map(OsString::from).to_vec();
         // The command may compile, so like a compiler it is allowed to start other processes.
         let process = Process {
             program: &shell,
@@ -102,7 +104,7 @@ fn run(command: &str, launch: &Launch, context: &RunContext) -> PlainRun {
 fn command_line(command: &str, size: Size, files: &[DataFile]) -> String {
     let line = command.replace("{n}", &size.get().to_string());
     match files {
-        [file] if !line.contains("{}") && !line.contains(&file.name) => format!("{line} {FILE}"),
-        _ => line.replace("\"{}\"", "{}").replace("'{}'", "{}").replace("{}", FILE),
+        [file] if !line.contains("{}") && !line.contains(&file.name) => format!("{line} {FILE_VARIABLE}"),
+        _ => line.replace("\"{}\"", "{}").replace("'{}'", "{}").replace("{}", FILE_VARIABLE),
     }
 }

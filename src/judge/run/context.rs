@@ -17,9 +17,10 @@ use crate::judge::{
 /// The limits of a plain run, which is one without the recorder.
 pub(super) const PLAIN_LIMITS: Limits = Limits { cpu: Duration::from_secs(10), output_bytes: 8 << 20 };
 
-/// Selects UTF-8 output, a repeatable order of sets, and no window from a drawing library.
+/// Selects UTF-8 output, makes Python's sets iterate in a repeatable order, and stops drawing libraries from opening a
+/// window.
 ///
-/// Not translated: these are environment variables.
+/// Not translated: this constant's string literals are environment variables.
 const ENVIRONMENT: [(&str, &str); 7] = [
     ("PYTHONUTF8", "1"),
     ("PYTHONHASHSEED", "0"),
@@ -95,7 +96,7 @@ fn write_executable(path: &Path, bytes: &[u8]) -> io::Result<()> {
     make_executable(path)
 }
 
-/// Makes a file executable. This fails on a symbolic link, since a hostile source could make the compiler create one.
+/// Makes a file executable. A symbolic link is refused, since a hostile source could make the compiler create one.
 pub(super) fn make_executable(path: &Path) -> io::Result<()> {
     if !fs::symlink_metadata(path)?.is_file() {
         return Err(io::ErrorKind::InvalidInput.into());

@@ -1,6 +1,6 @@
 //! The flags and headers that a compiler is given.
 //!
-//! Not translated: its texts are flags and source code.
+//! Not translated: this file's string literals are flags and source code.
 
 use crate::{
     judge::{hand_in::SourceFile, source::Outline, start::Program},
@@ -18,7 +18,7 @@ const C_FLAGS: [&str; 6] = [
 ];
 /// Rewrites `void main()` as a dummy declaration followed by `int main()`.
 const VOID_MAIN_FLAG: &str = "-Dmain(...)=queens_unused(); int main(__VA_ARGS__)";
-const COMMON_HEADERS: &str = include_str!("../../../assets/drivers/common_headers.hpp");
+const BITS_STDCPP_HEADER: &str = include_str!("../../../assets/drivers/common_headers.hpp");
 const OTHER_COMPILERS_HEADER: &str = include_str!("../../../assets/drivers/other_compilers.h");
 /// Non-standard headers that can be empty, since `OTHER_COMPILERS_HEADER` has their declarations.
 const EMPTY_HEADERS: [&str; 7] =
@@ -57,7 +57,7 @@ impl Dialect {
         dialect.headers.push(header("other_compilers.h", OTHER_COMPILERS_HEADER));
         dialect.headers.extend(EMPTY_HEADERS.map(|name| header(name, "")));
         // On Windows, an include path may use a backslash.
-        dialect.headers.push(header("bits\\stdc++.h", COMMON_HEADERS));
+        dialect.headers.push(header("bits\\stdc++.h", BITS_STDCPP_HEADER));
         for name in PRE_STANDARD_HEADERS {
             let text = format!("#include <{name}>\nusing namespace std;\n");
             dialect.headers.push(header(&format!("{name}.h"), &text));
@@ -71,7 +71,10 @@ impl Dialect {
     }
 
     fn cpp(flags: &[&'static str]) -> Self {
-        Self { flags: [&["-xc++"], flags].concat(), headers: vec![header("bits/stdc++.h", COMMON_HEADERS)] }
+        Self {
+            flags: [&["-xc++"], flags].concat(),
+            headers: vec![header("bits/stdc++.h", BITS_STDCPP_HEADER)],
+        }
     }
 }
 

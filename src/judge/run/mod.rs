@@ -37,10 +37,10 @@ const MAX_TITLE_LENGTH: usize = 60;
 
 /// The title of a run on screen.
 pub(crate) fn title_of(path: &Path, wording: Wording) -> String {
-    if path == "-" { wording.text(&WorkKind::Log.title()) } else { short_name(path) }
+    if path == "-" { wording.text(&WorkKind::Log.title()) } else { short_file_name(path) }
 }
 
-fn short_name(path: &Path) -> String {
+fn short_file_name(path: &Path) -> String {
     shortened(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy(), MAX_TITLE_LENGTH)
 }
 
@@ -107,7 +107,7 @@ pub(crate) fn judge_hand_in(path: &Path, request: &Request) -> Run {
 
 /// Like [`judge_hand_in`], but stops when `cancel` is set.
 pub(crate) fn judge_path(path: &Path, request: &Request, cancel: &AtomicBool) -> Run {
-    let title = short_name(path);
+    let title = short_file_name(path);
     if let Some(refusal) = refusal_if_unconfinable(&title, request) {
         return refusal;
     }
@@ -115,7 +115,7 @@ pub(crate) fn judge_path(path: &Path, request: &Request, cancel: &AtomicBool) ->
         Some(shell_command) => hand_in::read_files(path)
             .map(|files| command::judge(&title, shell_command, &files, request, cancel)),
         None => hand_in::load(path, request.is_alone)
-            .map(|(hand_in, files)| judge(&title, &hand_in, &files, request, cancel)),
+            .map(|(hand_in, files)| judge_loaded_hand_in(&title, &hand_in, &files, request, cancel)),
     };
     judged_run.unwrap_or_else(|error| Run::without_steps(&title, Report::unknown(error.to_note())))
 }
@@ -128,8 +128,9 @@ pub(crate) fn judge_text(
     request: &Request,
     cancel: &AtomicBool,
 ) -> Run {
-    refusal_if_unconfinable(title, request)
-        .unwrap_or_else(|| judge(title, &HandIn::of_text(language, text), &[], request, cancel))
+    refusal_if_unconfinable(title, request).unwrap_or_else(|| {
+        judge_loaded_hand_in(title, &HandIn::of_text(language, text), &[], request, cancel)
+    })
 }
 
 /// A run that explains the refusal, if the request needs confinement and this machine cannot provide it.
@@ -138,17 +139,25 @@ fn refusal_if_unconfinable(title: &str, request: &Request) -> Option<Run> {
         return None;
     }
     let cause = ensure_confinement().err()?;
-    let message = Note::with_advice(
+    let note = Note::with_advice(
         message!("confinement-unavailable", cause = &cause),
         message!("confinement-unavailable-advice"),
     );
-    Some(Run { needs_trust: true, ..Run::without_steps(title, Report::unknown(message)) })
+    Some(Run { needs_trust: true, ..Run::without_steps(title, Report::unknown(note)) })
 }
 
-fn judge(title: &str, hand_in: &HandIn, files: &[DataFile], request: &Request, cancel: &AtomicBool) -> Run {
+fn judge_loaded_hand_in(
+    title: &str,
+    hand_in: &HandIn,
+    files: &[DataFile],
+    request: &Request,
+    cancel: &AtomicBool,
+) -> Run {
     let toolchain = match Toolchain::find(hand_in.language) {
         Ok(toolchain) => toolchain,
-        Err(missing) => return Run::without_steps(title, Report::unknown(missing.to_message())),
+        Err(missing_toolchain) => {
+            return Run::without_steps(title, Report::unknown(missing_toolchain.to_message()));
+        }
     };
     let mut examination = ProgramExamination::new(title, hand_in, request.requirements());
     let launches = examination.launches().to_vec();

@@ -10,8 +10,8 @@ use crate::{
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Request {
     pub hints: Hints,
-    /// The sizes to run at. If not empty, they replace the size in `hints`. With neither, the program is run at its own
-    /// size and at 4 to 8.
+    /// The sizes to run at. If there are any, they replace the size in `hints`. With neither, the program is run at
+    /// its own size and at 4 to 8.
     pub sizes: Vec<Size>,
     pub task: Option<Task>,
     /// A shell command that runs the hand-in, whatever its language.

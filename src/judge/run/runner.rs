@@ -56,7 +56,7 @@ impl<'a> Runner<'a> {
         Self { language, context, builds, keeps_building_ahead: AtomicBool::new(true) }
     }
 
-    /// Compiles in the background from the largest size down, while the main thread works up from the smallest.
+    /// Compiles in the background from the largest board size down, while the main thread works up from the smallest.
     pub(super) fn build_ahead(&self) {
         let pending_builds = self
             .builds
@@ -93,7 +93,7 @@ impl<'a> Runner<'a> {
             .and_then(|build_scratch| self.execute(&program, build_scratch, launch, PLAIN_LIMITS));
         let mut run = match outcome {
             Ok(JobOutput { stdout, stderr, exit, .. }) => {
-                let ending = self.ending(exit, &stderr, &program);
+                let ending = self.classify_ending(exit, &stderr, &program);
                 PlainRun::new(&String::from_utf8_lossy(&stdout), &String::from_utf8_lossy(&stderr), ending)
             }
             Err(ending) => PlainRun { output: String::new(), ending },
@@ -104,7 +104,8 @@ impl<'a> Runner<'a> {
         run
     }
 
-    /// Runs the program under its recorder, and returns the recorder's output. That is empty if the run did not start.
+    /// Runs the program under its recorder, and returns the recorder's output. The output is empty if the run did
+    /// not start.
     pub(super) fn record(&self, launch: &Launch, size: Size) -> String {
         self.stop_building();
         let outcome =
@@ -112,7 +113,7 @@ impl<'a> Runner<'a> {
         outcome.map(|outcome| String::from_utf8_lossy(&outcome.stdout).into_owned()).unwrap_or_default()
     }
 
-    fn ending(&self, exit: Exit, stderr: &[u8], program: &Program) -> Ending {
+    fn classify_ending(&self, exit: Exit, stderr: &[u8], program: &Program) -> Ending {
         let toolchain = self.context.toolchain;
         let minor_version = || toolchain.version.split('.').nth(1)?.parse().ok();
         let version = if self.language == Language::Python {

@@ -62,7 +62,7 @@ pub(crate) fn on_interrupt(action: impl FnOnce() + Send + 'static) {
 
 fn handle_interrupts() {
     static HANDLER: Once = Once::new();
-    // This fails if the window has installed its own handler. The helper process then does the clean-up.
+    // This fails if the app has installed its own handler. The helper process then does the clean-up.
     let set_handler = || _ = ctrlc::set_handler(|| exit_interrupted());
     #[cfg(unix)]
     let set_handler = || super::unix::preserve_nohup(set_handler);
@@ -98,9 +98,9 @@ impl Registry {
 
     fn tell_helper(&mut self, change: &Change) {
         if let Some(pipe) = self.helper.as_mut().and_then(|helper| helper.stdin.as_mut())
-            && let Ok(line) = serde_json::to_string(change)
+            && let Ok(json) = serde_json::to_string(change)
         {
-            _ = pipe.write_all((line + "\n").as_bytes());
+            _ = pipe.write_all((json + "\n").as_bytes());
         }
     }
 }
@@ -113,8 +113,8 @@ fn start_helper() -> io::Result<Child> {
 /// The helper process: follows the registry's changes until its input closes, and then releases what is left.
 pub(super) fn run_helper() -> ExitCode {
     let mut resources = BTreeSet::new();
-    for line in io::stdin().lines().map_while(Result::ok) {
-        match serde_json::from_str(&line) {
+    for json in io::stdin().lines().map_while(Result::ok) {
+        match serde_json::from_str(&json) {
             Ok(Change::Add(resource)) => {
                 resources.insert(resource);
             }

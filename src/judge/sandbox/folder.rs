@@ -13,7 +13,8 @@ use super::caps;
 /// Deeper folders are moved up before removal, since paths, open files and the stack are all limited.
 const MAX_DEPTH: usize = 8;
 
-/// Whether the folder has reached a cap. A part that cannot be listed could hide anything, and so counts as full.
+/// Whether the folder has reached its cap on bytes or entries. A part that cannot be listed could hide anything, and
+/// so counts as full.
 pub(super) fn is_full(folder: &Path, unlinked_bytes: u64) -> bool {
     let mut total_bytes = unlinked_bytes;
     for (index, entry) in WalkDir::new(folder).into_iter().enumerate() {

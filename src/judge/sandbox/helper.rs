@@ -10,19 +10,19 @@ pub(crate) fn run_helper_if_asked() -> Option<ExitCode> {
     let role = HelperRole::of_argument(&arguments.next()?)?;
     let arguments: Vec<OsString> = arguments.collect();
     let exit_code = match role {
-        HelperRole::Start => follow_plan(&arguments, system::start),
+        HelperRole::Start => run_plan(&arguments, system::start),
         HelperRole::Cleanup => Some(cleanup::run_helper()),
         HelperRole::SelfTest => self_test::run_helper(&arguments),
         #[cfg(target_os = "linux")]
         HelperRole::Init => system::reap_orphans(),
         #[cfg(target_os = "linux")]
-        HelperRole::Confine => follow_plan(&arguments, system::confine_and_run),
+        HelperRole::Confine => run_plan(&arguments, system::confine_and_run),
     };
     Some(exit_code.unwrap_or(ExitCode::FAILURE))
 }
 
 /// Decodes a plan from `arguments` and passes it to `start`. A failure is printed for the supervisor to read.
-fn follow_plan(
+fn run_plan(
     arguments: &[OsString],
     start: fn(&SandboxPlan<system::Confinement>) -> Result<ExitCode, SetupError>,
 ) -> Option<ExitCode> {

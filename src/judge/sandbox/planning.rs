@@ -10,13 +10,13 @@ use std::{
 use super::{job::Job, plan::SandboxPlan};
 
 pub(super) fn plan_of<C>(job: &Job, confinement: Option<C>) -> SandboxPlan<C> {
-    let mut readable = job.toolchain.readable.clone();
-    readable.extend_from_slice(&job.readable);
+    let mut readable_paths = job.toolchain.readable.clone();
+    readable_paths.extend_from_slice(&job.readable);
     SandboxPlan {
         environment: environment(job, confinement.is_some()),
         confinement,
         scratch: job.scratch.path().to_owned(),
-        readable,
+        readable: readable_paths,
         cpu: job.limits.cpu,
         is_compiler: job.is_compiler,
         failure_mark: format!("{:x}:", RandomState::new().hash_one(())),
@@ -32,24 +32,24 @@ fn program_path(job: &Job) -> PathBuf {
 }
 
 fn environment(job: &Job, is_confined: bool) -> Vec<(String, String)> {
-    let scratch = OsString::from(job.scratch.path());
+    let scratch_folder = OsString::from(job.scratch.path());
     let mut variables = vec![
-        ("TMPDIR", scratch.clone()),
+        ("TMPDIR", scratch_folder.clone()),
         ("LC_ALL", if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" }.into()),
         // NumPy's idle threads spin, which would count as the program's processor time.
         ("OPENBLAS_NUM_THREADS", "1".into()),
     ];
     if cfg!(windows) {
-        variables.extend(["TEMP", "TMP"].map(|name| (name, scratch.clone())));
+        variables.extend(["TEMP", "TMP"].map(|name| (name, scratch_folder.clone())));
     }
     if is_confined {
-        variables.push(("HOME", scratch.clone()));
+        variables.push(("HOME", scratch_folder.clone()));
         variables.push(("PATH", search_path(job)));
         // Node exits if OpenSSL's configuration exists but cannot be read.
         variables.push(("OPENSSL_CONF", if cfg!(windows) { "NUL" } else { "/dev/null" }.into()));
     }
     if is_confined && cfg!(windows) {
-        variables.push(("USERPROFILE", scratch));
+        variables.push(("USERPROFILE", scratch_folder));
         // No process starts in an AppContainer without these variables.
         let required_names = ["SystemRoot", "LOCALAPPDATA", "ComSpec", "PATHEXT"];
         variables.extend(required_names.into_iter().filter_map(|name| Some((name, env::var_os(name)?))));

@@ -30,11 +30,11 @@ struct Decoys {
     file: PathBuf,
     /// The address of a TCP listener. It is `None` if this host cannot listen on a socket, in which case there is
     /// nothing to protect.
-    listener: Option<SocketAddr>,
+    listener_address: Option<SocketAddr>,
     #[cfg(unix)]
     unix_socket: PathBuf,
-    /// The id of a process to signal.
-    process: u32,
+    /// The process to signal.
+    process_id: u32,
 }
 
 /// The first of this system's confinement methods that passes the self-test.
@@ -62,10 +62,10 @@ fn find_breach(confinement: Confinement) -> Result<Option<Breach>, NoConfinement
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0));
     let decoys = Decoys {
         file: forbidden_folder.path().join("decoy"),
-        listener: listener.as_ref().ok().and_then(|listener| listener.local_addr().ok()),
+        listener_address: listener.as_ref().ok().and_then(|listener| listener.local_addr().ok()),
         #[cfg(unix)]
         unix_socket: forbidden_folder.path().join("socket"),
-        process: cleanup::registry().helper_id().unwrap_or_else(std::process::id),
+        process_id: cleanup::registry().helper_id().unwrap_or_else(std::process::id),
     };
     fs::write(&decoys.file, "decoy").map_err(setup_error)?;
     #[cfg(unix)]
@@ -86,12 +86,12 @@ fn find_breach(confinement: Confinement) -> Result<Option<Breach>, NoConfinement
         rights: Rights::Confined,
         cancel: &AtomicBool::new(false),
     };
-    let outcome = supervise::run(&job, Some(confinement)).map_err(NoConfinement::Setup)?;
-    if outcome.exit != Exit::Code(0) {
+    let output = supervise::run(&job, Some(confinement)).map_err(NoConfinement::Setup)?;
+    if output.exit != Exit::Code(0) {
         return Err(NoConfinement::SelfTestFailed);
     }
     // Empty output would prove nothing, so a run with no breach must print `null`.
-    serde_json::from_slice(&outcome.stdout).map_err(|_| NoConfinement::SelfTestFailed)
+    serde_json::from_slice(&output.stdout).map_err(|_| NoConfinement::SelfTestFailed)
 }
 
 /// The confined side of the test. It prints its first breach as JSON.
@@ -104,10 +104,10 @@ pub(super) fn run_helper(arguments: &[OsString]) -> Option<ExitCode> {
         (Breach::ReadFile, fs::read(&decoys.file).is_ok()),
         (Breach::WriteFile, fs::write(decoys.file.with_extension("new"), "").is_ok()),
         (Breach::RemoveFile, fs::remove_file(&decoys.file).is_ok()),
-        (Breach::Connect, decoys.listener.is_some_and(can_connect)),
+        (Breach::Connect, decoys.listener_address.is_some_and(can_connect)),
         #[cfg(unix)]
         (Breach::ConnectToUnixSocket, std::os::unix::net::UnixStream::connect(&decoys.unix_socket).is_ok()),
-        (Breach::Signal, system::can_signal(decoys.process)),
+        (Breach::Signal, system::can_signal(decoys.process_id)),
     ];
     let breach = attempts.into_iter().find_map(|(breach, has_succeeded)| has_succeeded.then_some(breach));
     println!("{}", serde_json::to_string(&breach).ok()?);

@@ -28,9 +28,9 @@ const KEPT_STDERR_BYTES: usize = 32 << 10;
 
 pub(super) fn run(job: &Job, confinement: Option<Confinement>) -> Result<JobOutput, SetupError> {
     let plan = plan_of(job, confinement);
-    let outcome = run_to_end(job, &plan).map_err(|error| SetupError::Spawn(error.to_string()))?;
-    let Some(json) = outcome.stderr.strip_prefix(plan.failure_mark.as_bytes()) else {
-        return Ok(outcome);
+    let output = run_to_end(job, &plan).map_err(|error| SetupError::Spawn(error.to_string()))?;
+    let Some(json) = output.stderr.strip_prefix(plan.failure_mark.as_bytes()) else {
+        return Ok(output);
     };
     Err(serde_json::from_slice(json)
         .unwrap_or_else(|_| SetupError::Other(String::from_utf8_lossy(json).into_owned())))

@@ -1,6 +1,6 @@
 //! Finds the classes and the functions among a source's tokens.
 //!
-//! Not translated: these words are recognised in source code.
+//! Not translated: this file's string literals are words to recognise in source code.
 
 use std::ops::Range;
 
@@ -56,14 +56,15 @@ pub(super) fn find_classes<'a>(tokens: &[Token<'a>], language: Language) -> Vec<
             end_of_block(tokens, index)?
         } else {
             let is_end_of_head = |token: &Token| matches!(token.text, "{" | ";" | "=");
-            let open = index + tokens[index..].iter().position(is_end_of_head)?;
-            let has_parameters = tokens[index..open].iter().any(|token| matches!(token.text, "(" | ")"));
+            let open_index = index + tokens[index..].iter().position(is_end_of_head)?;
+            let has_parameters =
+                tokens[index..open_index].iter().any(|token| matches!(token.text, "(" | ")"));
             let is_definition =
-                tokens[open].text == "{" && (!has_parameters || tokens[index].text == "record");
+                tokens[open_index].text == "{" && (!has_parameters || tokens[index].text == "record");
             if !is_definition {
                 return None;
             }
-            closing_index(tokens, open) + 1
+            closing_index(tokens, open_index) + 1
         };
         Some(Class { name: name.text, tokens: index..end })
     };
@@ -76,58 +77,59 @@ pub(super) fn find_functions<'a>(
     language: Language,
 ) -> Vec<Function<'a>> {
     let function_at = |index: usize| {
-        let (open, end) = match language {
+        let (open_index, end) = match language {
             _ if !tokens[index].is_word() => None,
-            Language::Python => python_function(tokens, index),
-            _ => braced_function(tokens, index),
+            Language::Python => python_function_bounds(tokens, index),
+            _ => braced_function_bounds(tokens, index),
         }?;
         let enclosing_classes = classes.iter().filter(|class| class.tokens.contains(&index));
-        let mut owners: Vec<&str> = enclosing_classes.map(|class| class.name).collect();
+        let mut class_names: Vec<&str> = enclosing_classes.map(|class| class.name).collect();
         if index >= 2 && tokens[index - 1].text == "::" {
-            owners.push(tokens[index - 2].text);
+            class_names.push(tokens[index - 2].text);
         }
         let name = match tokens[index].text {
-            "__init__" | "constructor" => owners.last()?,
+            "__init__" | "constructor" => class_names.last()?,
             name => name,
         };
         let preceding_tokens =
             tokens[..index].iter().rev().take_while(|token| !matches!(token.text, ";" | "{" | "}" | ":"));
         let modifiers = preceding_tokens.take(12).map(|token| token.text).collect();
-        let items = split_at_commas(tokens, open).into_iter();
-        let parameters = items.filter_map(|item| parameter(&tokens[item], language)).collect();
-        Some(Function { name, owners, modifiers, parameters, tokens: index..end })
+        let parameter_ranges = split_at_commas(tokens, open_index).into_iter();
+        let parameters = parameter_ranges.filter_map(|range| parameter(&tokens[range], language)).collect();
+        Some(Function { name, owners: class_names, modifiers, parameters, tokens: index..end })
     };
     (0..tokens.len()).filter_map(function_at).collect()
 }
 
 /// The indices of the opening bracket of the parameters and of the end of the body, if `index` is a function's name.
-fn python_function(tokens: &[Token], index: usize) -> Option<(usize, usize)> {
-    let keyword = index.checked_sub(1).filter(|&before| tokens[before].text == "def")?;
-    (tokens.get(index + 1)?.text == "(").then_some((index + 1, end_of_block(tokens, keyword)?))
+fn python_function_bounds(tokens: &[Token], index: usize) -> Option<(usize, usize)> {
+    let keyword_index =
+        index.checked_sub(1).filter(|&previous_index| tokens[previous_index].text == "def")?;
+    (tokens.get(index + 1)?.text == "(").then_some((index + 1, end_of_block(tokens, keyword_index)?))
 }
 
-/// Like `python_function`, for the languages that use braces.
-fn braced_function(tokens: &[Token], index: usize) -> Option<(usize, usize)> {
+/// Like `python_function_bounds`, for the languages that use braces.
+fn braced_function_bounds(tokens: &[Token], index: usize) -> Option<(usize, usize)> {
     let text = |index: usize| tokens.get(index).map_or("", |token| token.text);
     if NON_FUNCTION_KEYWORDS.contains(&text(index)) || index > 0 && text(index - 1) == "new" {
         return None;
     }
     // JavaScript and C++ also assign functions to names.
-    let open = match [text(index + 1), text(index + 2)] {
+    let open_index = match [text(index + 1), text(index + 2)] {
         ["(", _] => index + 1,
         ["=", "("] => index + 2,
-        ["=" | ":", "function"] => (index + 3..index + 5).find(|&open| text(open) == "(")?,
+        ["=" | ":", "function"] => (index + 3..index + 5).find(|&open_index| text(open_index) == "(")?,
         ["=", "["] => closing_index(tokens, index + 2) + 1,
         ["=", _] if text(index + 3) == "=>" && text(index + 4) == "{" => {
             return Some((index + 1, closing_index(tokens, index + 4) + 1));
         }
         _ => return None,
     };
-    if text(open) != "(" {
+    if text(open_index) != "(" {
         return None;
     }
-    let close = closing_index(tokens, open);
-    let is_in_signature = |token: &&Token| match text(close + 1) {
+    let close_index = closing_index(tokens, open_index);
+    let is_in_signature = |token: &&Token| match text(close_index + 1) {
         // A C++ constructor's initialisers.
         ":" => !matches!(token.text, "{" | "}" | ";"),
         "throws" | "const" | "noexcept" | "override" | "->" => {
@@ -135,14 +137,14 @@ fn braced_function(tokens: &[Token], index: usize) -> Option<(usize, usize)> {
         }
         _ => token.text == "=>",
     };
-    let body_start = close + 1 + tokens[close + 1..].iter().take_while(is_in_signature).count();
-    (text(body_start) == "{").then(|| (open, closing_index(tokens, body_start) + 1))
+    let body_start = close_index + 1 + tokens[close_index + 1..].iter().take_while(is_in_signature).count();
+    (text(body_start) == "{").then(|| (open_index, closing_index(tokens, body_start) + 1))
 }
 
 /// The end of the indented block of the statement that contains the token at `index`.
 fn end_of_block(tokens: &[Token], index: usize) -> Option<usize> {
     let indent = tokens[..=index].iter().rev().find_map(|token| token.indent)?;
-    let is_outside = |token: &Token| token.indent.is_some_and(|other| other <= indent);
+    let is_outside = |token: &Token| token.indent.is_some_and(|token_indent| token_indent <= indent);
     Some(tokens[index + 1..].iter().position(is_outside).map_or(tokens.len(), |length| index + 1 + length))
 }
 

@@ -9,7 +9,7 @@ pub(in crate::judge) enum SizeName {
     Specific,
 }
 
-const SPECIFIC_WORDS: [&str; 14] = [
+const BOARD_SIZE_WORDS: [&str; 14] = [
     "n",
     "nq",
     "queen",
@@ -25,7 +25,7 @@ const SPECIFIC_WORDS: [&str; 14] = [
     "dimension",
     "side",
 ];
-const GENERAL_WORDS: [&str; 19] = [
+const AMBIGUOUS_WORDS: [&str; 19] = [
     "size", "sz", "num", "number", "no", "nb", "of", "total", "count", "width", "len", "length", "table",
     "max", "default", "rows", "cols", "columns", "the",
 ];
@@ -34,27 +34,27 @@ impl SizeName {
     /// Classifies a name. Returns `None` if it does not look like a size.
     pub(in crate::judge) fn of(name: &str) -> Option<Self> {
         let words = words_of(name);
-        let is_specific = |word: &String| SPECIFIC_WORDS.contains(&word.as_str());
+        let is_board_size_word = |word: &String| BOARD_SIZE_WORDS.contains(&word.as_str());
         if words.is_empty()
-            || !words.iter().all(|word| is_specific(word) || GENERAL_WORDS.contains(&word.as_str()))
+            || !words.iter().all(|word| is_board_size_word(word) || AMBIGUOUS_WORDS.contains(&word.as_str()))
         {
             return None;
         }
         let is_limit = words.iter().any(|word| word == "max");
-        Some(if words.iter().any(is_specific) && !is_limit { Self::Specific } else { Self::General })
+        Some(if words.iter().any(is_board_size_word) && !is_limit { Self::Specific } else { Self::General })
     }
 }
 
 /// The words of a name in snake or camel case, in lower case.
 pub(in crate::judge) fn words_of(name: &str) -> Vec<String> {
-    let mut spaced = String::new();
+    let mut spaced_name = String::new();
     let mut follows_lower_case = false;
     for character in name.chars() {
         if follows_lower_case && character.is_uppercase() {
-            spaced.push(' ');
+            spaced_name.push(' ');
         }
         follows_lower_case = character.is_lowercase();
-        spaced.push(if character.is_alphabetic() { character } else { ' ' });
+        spaced_name.push(if character.is_alphabetic() { character } else { ' ' });
     }
-    spaced.split_whitespace().map(str::to_lowercase).collect()
+    spaced_name.split_whitespace().map(str::to_lowercase).collect()
 }

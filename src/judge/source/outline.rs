@@ -100,21 +100,24 @@ impl<'a> Outline<'a> {
         self.functions.iter().find(|function| function.name == "main")
     }
 
-    /// The functions whose names are used in `tokens`, and all the functions that those use in turn.
-    pub(in crate::judge) fn reached_from(&self, tokens: impl Iterator<Item = usize>) -> Vec<&Function<'a>> {
-        let mut reached: Vec<&Function> = Vec::new();
-        let mut pending_positions: Vec<usize> = tokens.collect();
+    /// The functions whose names are used at `token_indices`, and all the functions that those use in turn.
+    pub(in crate::judge) fn reached_from(
+        &self,
+        token_indices: impl Iterator<Item = usize>,
+    ) -> Vec<&Function<'a>> {
+        let mut reached_functions: Vec<&Function> = Vec::new();
+        let mut pending_positions: Vec<usize> = token_indices.collect();
         while let Some(position) = pending_positions.pop() {
             for function in self.functions.iter().filter(|function| function.name == self.text_at(position)) {
                 if function.tokens.start != position
-                    && !reached.iter().any(|earlier| std::ptr::eq(*earlier, function))
+                    && !reached_functions.iter().any(|earlier| std::ptr::eq(*earlier, function))
                 {
-                    reached.push(function);
+                    reached_functions.push(function);
                     pending_positions.extend(function.tokens.clone());
                 }
             }
         }
-        reached
+        reached_functions
     }
 
     pub(in crate::judge) fn is_recursive(&self, function: &Function) -> bool {

@@ -24,9 +24,9 @@ pub(in crate::judge) struct Token<'a> {
     pub text: &'a str,
     /// The offset of its first byte.
     pub start: usize,
-    /// The line number, counted from 1.
+    /// Counted from 1.
     pub line: u32,
-    /// The line's indentation, if this is the first token of a line that is not inside round or square brackets.
+    /// The indentation, if this is the first token of a source line that is not inside round or square brackets.
     pub indent: Option<usize>,
 }
 
@@ -51,7 +51,7 @@ impl Token<'_> {
 
 pub(super) fn tokenize(text: &str, language: Language) -> Vec<Token<'_>> {
     let mut lexer =
-        Lexer { text, language, tokens: Vec::new(), line: 1, bracket_depth: 0, line_start: Some(0) };
+        Lexer { text, language, tokens: Vec::new(), line_number: 1, bracket_depth: 0, line_start: Some(0) };
     lexer.read(0..text.len(), true);
     lexer.tokens
 }
@@ -60,7 +60,7 @@ struct Lexer<'a> {
     text: &'a str,
     language: Language,
     tokens: Vec<Token<'a>>,
-    line: u32,
+    line_number: u32,
     /// The nesting depth of brackets that continue a statement across lines.
     bracket_depth: usize,
     /// The offset at which the current line began, until its first token is read.
@@ -98,7 +98,7 @@ impl Lexer<'_> {
                 }
                 _ => (Some(TokenKind::Symbol), first_character.len_utf8()),
             };
-            let line_after = self.line + rest[..length].matches('\n').count() as u32;
+            let next_line_number = self.line_number + rest[..length].matches('\n').count() as u32;
             if let Some(kind) = kind {
                 let has_placeholders =
                     kind == TokenKind::Text && is_outermost && self.is_template(first_character, position);
@@ -107,7 +107,7 @@ impl Lexer<'_> {
                     self.read_placeholders(position..position + length);
                 }
             }
-            self.line = line_after;
+            self.line_number = next_line_number;
             position += length;
         }
     }
@@ -115,7 +115,7 @@ impl Lexer<'_> {
     fn push(&mut self, kind: TokenKind, range: Range<usize>) {
         let text = &self.text[range.clone()];
         let indent = self.line_start.take().map(|start| range.start - start);
-        self.tokens.push(Token { kind, text, start: range.start, line: self.line, indent });
+        self.tokens.push(Token { kind, text, start: range.start, line: self.line_number, indent });
         let braces_join_lines = self.language == Language::Python;
         match text {
             "(" | "[" => self.bracket_depth += 1,
@@ -136,11 +136,13 @@ impl Lexer<'_> {
     fn read_placeholders(&mut self, string: Range<usize>) {
         let bracket_depth = self.bracket_depth;
         let mut position = string.start;
-        while let Some(open) = self.text[position..string.end].find('{').map(|offset| position + offset + 1)
-            && let Some(close) = self.text[open..string.end].find('}').map(|offset| open + offset)
+        while let Some(code_start) =
+            self.text[position..string.end].find('{').map(|offset| position + offset + 1)
+            && let Some(code_end) =
+                self.text[code_start..string.end].find('}').map(|offset| code_start + offset)
         {
-            self.read(open..close, false);
-            position = close;
+            self.read(code_start..code_end, false);
+            position = code_end;
         }
         self.bracket_depth = bracket_depth;
     }
@@ -168,10 +170,10 @@ fn string_length(rest: &str) -> usize {
     rest.len()
 }
 
-/// The index of the bracket that closes the one at `open`, or of the last token.
-pub(in crate::judge) fn closing_index(tokens: &[Token], open: usize) -> usize {
+/// The index of the bracket that closes the one at `open_index`, or of the last token.
+pub(in crate::judge) fn closing_index(tokens: &[Token], open_index: usize) -> usize {
     let mut bracket_depth = 0;
-    for (position, token) in tokens.iter().enumerate().skip(open) {
+    for (position, token) in tokens.iter().enumerate().skip(open_index) {
         bracket_depth += depth_change(token);
         if bracket_depth <= 0 {
             return position;
@@ -188,21 +190,21 @@ pub(super) fn depth_change(token: &Token) -> i32 {
     }
 }
 
-/// The token ranges of the comma-separated items between the bracket at `open` and its partner.
-pub(in crate::judge) fn split_at_commas(tokens: &[Token], open: usize) -> Vec<Range<usize>> {
-    let close = closing_index(tokens, open);
+/// The token ranges of the comma-separated items between the bracket at `open_index` and its partner.
+pub(in crate::judge) fn split_at_commas(tokens: &[Token], open_index: usize) -> Vec<Range<usize>> {
+    let close_index = closing_index(tokens, open_index);
     let mut items = Vec::new();
-    let mut start = open + 1;
+    let mut start = open_index + 1;
     let mut bracket_depth = 0;
-    for (position, token) in tokens.iter().enumerate().take(close).skip(open + 1) {
+    for (position, token) in tokens.iter().enumerate().take(close_index).skip(open_index + 1) {
         bracket_depth += depth_change(token);
         if token.text == "," && bracket_depth == 0 {
             items.push(start..position);
             start = position + 1;
         }
     }
-    if start < close {
-        items.push(start..close);
+    if start < close_index {
+        items.push(start..close_index);
     }
     items
 }

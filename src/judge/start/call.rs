@@ -1,7 +1,7 @@
 //! Finds the call that starts a program which only defines functions. The size is its only argument: no others are
 //! invented.
 //!
-//! Not translated: its texts are source code.
+//! Not translated: this file's string literals are source code.
 
 use crate::{
     judge::source::{Function, Outline, SizeName, words_of},
@@ -47,13 +47,14 @@ pub(super) fn find_call(outline: &Outline) -> Option<Call> {
         let uses_function = |other: &Function| {
             other.name != function.name && outline.mentions_in(other.tokens.clone(), &[function.name])
         };
-        let is_outermost = !outline.functions.iter().any(uses_function);
+        let has_no_caller = !outline.functions.iter().any(uses_function);
         let rank =
-            [call.is_certain, is_outermost, call.takes_size, function.name.to_lowercase().contains("solve")];
+            [call.is_certain, has_no_caller, call.takes_size, function.name.to_lowercase().contains("solve")];
         Some((rank, call))
     });
-    let by_constructor = || outline.functions.iter().find_map(|function| constructor_call(outline, function));
-    ranked_calls.max_by_key(|(rank, _)| *rank).map(|(_, call)| call).or_else(by_constructor)
+    let find_constructor_call =
+        || outline.functions.iter().find_map(|function| constructor_call(outline, function));
+    ranked_calls.max_by_key(|(rank, _)| *rank).map(|(_, call)| call).or_else(find_constructor_call)
 }
 
 /// A call of a constructor that takes the size and runs the whole search.
@@ -117,11 +118,14 @@ fn call_of(outline: &Outline, function: &Function) -> Option<Call> {
 
 /// The argument to pass: `n` if the function takes just the size, or an empty string if it takes nothing.
 fn size_argument(function: &Function, is_online_judge_method: bool) -> Option<&'static str> {
-    let Some((first, other_parameters)) = function.parameters.split_first() else { return Some("") };
-    let is_size = first.may_be_number && (is_online_judge_method || SizeName::of(first.name).is_some());
+    let Some((first_parameter, other_parameters)) = function.parameters.split_first() else {
+        return Some("");
+    };
+    let is_size = first_parameter.may_be_number
+        && (is_online_judge_method || SizeName::of(first_parameter.name).is_some());
     match other_parameters.iter().all(|other| other.has_default) {
         true if is_size => Some("n"),
-        true if first.has_default => Some(""),
+        true if first_parameter.has_default => Some(""),
         _ => None,
     }
 }

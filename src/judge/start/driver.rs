@@ -1,6 +1,6 @@
 //! The files of one run: the user's sources, and a driver that makes the call and prints what it returns.
 //!
-//! Not translated: its texts are source code.
+//! Not translated: this file's string literals are source code.
 
 use super::launch::Launch;
 use crate::{
@@ -147,15 +147,15 @@ impl Program {
             self.start = qualified_name(owner.as_deref().unwrap_or(self.files[0].stem()));
             return;
         };
-        let mut without_private = text.clone();
+        let mut text_without_private = text.clone();
         for token in outline.tokens.iter().filter(|token| token.text == "private") {
-            without_private.replace_range(token.start..token.end(), &" ".repeat(token.text.len()));
+            text_without_private.replace_range(token.start..token.end(), &" ".repeat(token.text.len()));
         }
-        without_private.insert_str(
+        text_without_private.insert_str(
             package_declaration.map_or(0, |tokens| outline.tokens[tokens.end - 1].end()),
             JAVA_IMPORTS,
         );
-        self.files[0].text = without_private;
+        self.files[0].text = text_without_private;
         let package_line = if package.is_empty() { String::new() } else { format!("package {package}; ") };
         let main = format!("int n = Integer.parseInt(args[0]); int N = n; QueensDriver.show(() -> {call});");
         let launcher = format!(
@@ -171,7 +171,7 @@ impl Program {
         let returns_nothing = outline.functions.iter().any(|function| {
             function.has_modifier("void") && call.starts_with(&format!("{}(", function.name))
         });
-        let (head, shown) = match language {
+        let (headers, print_statement) = match language {
             Language::Cpp => (CPP_DRIVER, format!("({call}), queens_driver::Shown{{}};")),
             _ if returns_nothing => (C_HEADERS, format!("{call};")),
             _ => (C_HEADERS, format!("long long result = {call}; printf(\"\\n\\x1e\" \"%lld\\n\", result);")),
@@ -179,10 +179,10 @@ impl Program {
         let source = &self.files[0].name;
         let class = missing_solution_class(&outline);
         let main = format!(
-            "int main(int count, char **words) {{ int n = atoi(words[1]), N = n; {shown} return 0; }}"
+            "int main(int count, char **words) {{ int n = atoi(words[1]), N = n; {print_statement} return 0; }}"
         );
         let text = format!(
-            "{head}{class}#define main own_main\n#include \"{source}\"\n#undef main\n#undef N\n#undef n\n{main}\n"
+            "{headers}{class}#define main own_main\n#include \"{source}\"\n#undef main\n#undef N\n#undef n\n{main}\n"
         );
         self.add_start_file(&format!("queens_driver.{}", language.extension()), &text);
     }

@@ -1,6 +1,6 @@
 //! Facts from a program's source that affect how its output is interpreted.
 //!
-//! Not translated: these names are recognised in source code.
+//! Not translated: this file's string literals are names to recognise in source code.
 
 use crate::{
     judge::source::{Function, Outline},
@@ -96,11 +96,11 @@ fn prints_what_it_finds(outline: &Outline) -> bool {
         outline.is_top_level(*index)
             || outline.function_at(*index).is_some_and(|function| function.name == "main")
     };
-    let start_indices: Vec<usize> = (0..outline.tokens.len()).filter(runs_at_start).collect();
-    let reached_functions = outline.reached_from(start_indices.iter().copied());
-    let prints = |function: &&Function| outline.mentions_in(function.tokens.clone(), &PRINT_WORDS);
+    let startup_token_indices: Vec<usize> = (0..outline.tokens.len()).filter(runs_at_start).collect();
+    let reached_functions = outline.reached_from(startup_token_indices.iter().copied());
+    let has_print_call = |function: &&Function| outline.mentions_in(function.tokens.clone(), &PRINT_WORDS);
     let prints_in_search = reached_functions.iter().any(|search| {
-        outline.is_recursive(search) && outline.reached_from(search.tokens.clone()).iter().any(prints)
+        outline.is_recursive(search) && outline.reached_from(search.tokens.clone()).iter().any(has_print_call)
     });
     let prints_in_loop = |tokens: Vec<usize>| {
         let mut words_from_loop = tokens
@@ -112,7 +112,7 @@ fn prints_what_it_finds(outline: &Outline) -> bool {
     let has_search = reached_functions.iter().any(|function| outline.is_recursive(function));
     prints_in_search
         || has_search
-            && (prints_in_loop(start_indices)
+            && (prints_in_loop(startup_token_indices)
                 || reached_functions.iter().any(|function| prints_in_loop(function.tokens.clone().collect())))
 }
 

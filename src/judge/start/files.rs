@@ -1,6 +1,6 @@
 //! Finds the files that a program uses in place of its standard input and output.
 //!
-//! Not translated: these names are recognised in source code.
+//! Not translated: this file's string literals are names to recognise in source code.
 
 use crate::judge::source::Outline;
 
@@ -9,8 +9,8 @@ const FILE_WRITERS: [&str; 6] =
     ["FileWriter", "FileOutputStream", "PrintWriter", "PrintStream", "ofstream", "writeFileSync"];
 const DATA_FILE_EXTENSIONS: [&str; 5] = ["txt", "in", "inp", "out", "dat"];
 
-/// The names of the files that a program reads its input from and writes its output to. Each is known only if the
-/// program names just one such file, in its own folder.
+/// The names of the files that a program reads its input from and writes its output to. A name is known only if
+/// the program names just one such file, in its own folder.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(in crate::judge) struct StreamFiles {
     pub input: Option<String>,

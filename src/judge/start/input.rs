@@ -1,6 +1,6 @@
 //! Finds where a program asks for its size: on standard input, or as an argument.
 //!
-//! Not translated: these names are recognised in source code.
+//! Not translated: this file's string literals are names to recognise in source code.
 
 use super::{size::WrittenSize, start_note::StartNote};
 use crate::{
@@ -38,27 +38,31 @@ enum InputMethod {
 struct InputRead<'a> {
     variable: Option<&'a str>,
     is_number: bool,
-    /// How many values are read.
     value_count: usize,
     prompt: Option<&'a str>,
 }
 
 impl SizeInput {
-    pub(super) fn find(outlines: &[Outline], written_size: Option<&WrittenSize>) -> Option<Self> {
-        let has_written_size = written_size.is_some_and(WrittenSize::is_specific);
+    pub(super) fn find(outlines: &[Outline], hard_coded_size: Option<&WrittenSize>) -> Option<Self> {
+        let has_hard_coded_size = hard_coded_size.is_some_and(WrittenSize::is_specific);
         let reads: Vec<InputRead> = outlines.iter().flat_map(stdin_reads).collect();
-        let methods = outlines
+        let size_inputs = outlines
             .iter()
-            .filter_map(|outline| size_from_arguments(outline, has_written_size))
-            .chain(size_from_stdin(&reads, written_size.is_some_and(|written_size| written_size.is_certain)));
+            .filter_map(|outline| size_from_arguments(outline, has_hard_coded_size))
+            .chain(size_from_stdin(
+                &reads,
+                hard_coded_size.is_some_and(|hard_coded_size| hard_coded_size.is_certain),
+            ));
         // If the program also has a hard-coded size, the input may be anything, so require more evidence.
-        let mut methods: Vec<Self> = methods
-            .filter(|method| {
-                method.is_certain || !has_written_size || method.prompt.as_deref().is_some_and(asks_for_size)
+        let mut size_inputs: Vec<Self> = size_inputs
+            .filter(|size_input| {
+                size_input.is_certain
+                    || !has_hard_coded_size
+                    || size_input.prompt.as_deref().is_some_and(asks_for_size)
             })
             .collect();
-        methods.sort_by_key(|method| !method.is_certain);
-        methods.into_iter().next()
+        size_inputs.sort_by_key(|size_input| !size_input.is_certain);
+        size_inputs.into_iter().next()
     }
 
     /// Whether the program reads a number, whatever that may be for.
@@ -66,6 +70,7 @@ impl SizeInput {
         outlines.iter().flat_map(stdin_reads).any(|read| read.is_number)
     }
 
+    /// Whether the size is certainly the only value on standard input.
     pub(super) fn is_only_input(&self) -> bool {
         self.is_certain && matches!(self.method, InputMethod::Stdin | InputMethod::StdinAsOnlyTestCase)
     }
@@ -103,7 +108,7 @@ fn asks_for_size(prompt: &str) -> bool {
         && !has_any_word(&["position", "first", "column", "row", "population"])
 }
 
-fn size_from_stdin(reads: &[InputRead], has_written_size: bool) -> Option<SizeInput> {
+fn size_from_stdin(reads: &[InputRead], has_hard_coded_size: bool) -> Option<SizeInput> {
     let is_test_case_count = |read: &InputRead| {
         read.variable.is_some_and(|name| TEST_CASE_COUNT_NAMES.contains(&words_of(name).concat().as_str()))
     };
@@ -117,7 +122,7 @@ fn size_from_stdin(reads: &[InputRead], has_written_size: bool) -> Option<SizeIn
         other_reads.iter().all(|read| read.value_count == 1 && read.variable == size_read.variable);
     Some(SizeInput {
         method: if reads_case_count { InputMethod::StdinAsOnlyTestCase } else { InputMethod::Stdin },
-        is_certain: reads_one_value && (is_named_as_size || size_read.is_number && !has_written_size),
+        is_certain: reads_one_value && (is_named_as_size || size_read.is_number && !has_hard_coded_size),
         prompt: size_read.prompt.map(str::to_owned),
     })
 }
@@ -133,39 +138,40 @@ fn stdin_reads<'a>(outline: &'a Outline<'a>) -> Vec<InputRead<'a>> {
         })
     };
     (0..outline.tokens.len())
-        .filter(|&position| is_read(outline, position) && is_in_used_function(position))
-        .map(|position| read_at(outline, position))
+        .filter(|&position| is_stdin_read(outline, position) && is_in_used_function(position))
+        .map(|position| input_read_at(outline, position))
         .collect()
 }
 
-fn is_read(outline: &Outline, position: usize) -> bool {
+fn is_stdin_read(outline: &Outline, position: usize) -> bool {
     let word = outline.text_at(position);
-    let next = outline.text_at(position + 1);
+    let next_word = outline.text_at(position + 1);
     let only_waits_for_key = || {
         outline.assigned_name(position).is_none()
-            && !is_parsed(outline, position)
+            && !is_parsed_as_number(outline, position)
             && outline.text_at(outline.statement(position).start) != "return"
     };
     match outline.language {
         Language::Python => {
             let is_alias = outline.assigned_name(position) == Some("input")
                 || outline.mentions_in(outline.statement(position), &["import"]);
-            let is_call =
-                matches!(word, "input" | "raw_input") && next == "(" && outline.before(position) != "def";
-            let is_redirected = next == "=";
+            let is_call = matches!(word, "input" | "raw_input")
+                && next_word == "("
+                && outline.before(position) != "def";
+            let is_redirected = next_word == "=";
             is_call && !only_waits_for_key() || word == "stdin" && !is_alias && !is_redirected
         }
         Language::Java => {
-            let has_no_arguments = next == "(" && outline.text_at(position + 2) == ")";
+            let has_no_arguments = next_word == "(" && outline.text_at(position + 2) == ")";
             let is_reader = JAVA_NUMBER_READERS.contains(&word)
                 || matches!(word, "nextLine" | "readLine")
-                || word == "next" && is_parsed(outline, position);
+                || word == "next" && is_parsed_as_number(outline, position);
             let opens_input = outline.find(&["System", ".", "in"]).next().is_some()
                 || outline.mentions(&["File", "FileReader", "FileInputStream"]);
             is_reader && has_no_arguments && opens_input && !only_waits_for_key()
         }
         Language::C | Language::Cpp => {
-            word == "cin" && next == ">>" || matches!(word, "scanf" | "scanf_s") || word == "fgets"
+            word == "cin" && next_word == ">>" || matches!(word, "scanf" | "scanf_s") || word == "fgets"
         }
         Language::JavaScript => {
             matches!(word, "stdin" | "'/dev/stdin'" | "\"/dev/stdin\"")
@@ -175,7 +181,7 @@ fn is_read(outline: &Outline, position: usize) -> bool {
 }
 
 /// Whether the statement around `position` converts text to a number.
-fn is_parsed(outline: &Outline, position: usize) -> bool {
+fn is_parsed_as_number(outline: &Outline, position: usize) -> bool {
     let has_unary_plus =
         outline.language == Language::JavaScript && outline.text_at(position.wrapping_sub(3)) == "+";
     let statement = outline.statement(position);
@@ -184,7 +190,7 @@ fn is_parsed(outline: &Outline, position: usize) -> bool {
         || outline.mentions_in(statement, &JAVA_NUMBER_READERS)
 }
 
-fn read_at<'a>(outline: &'a Outline<'a>, position: usize) -> InputRead<'a> {
+fn input_read_at<'a>(outline: &'a Outline<'a>, position: usize) -> InputRead<'a> {
     let statement = outline.statement(position);
     let (variable, value_count) = match outline.text_at(position) {
         "cin" => {
@@ -213,10 +219,10 @@ fn read_at<'a>(outline: &'a Outline<'a>, position: usize) -> InputRead<'a> {
         .chain(preceding_tokens)
         .filter_map(|token| token.content())
         .find(|text| *text != "__main__" && text.len() > 2);
-    InputRead { variable, is_number: is_parsed(outline, position), value_count, prompt }
+    InputRead { variable, is_number: is_parsed_as_number(outline, position), value_count, prompt }
 }
 
-fn size_from_arguments(outline: &Outline, has_written_size: bool) -> Option<SizeInput> {
+fn size_from_arguments(outline: &Outline, has_hard_coded_size: bool) -> Option<SizeInput> {
     let size_input = |method, is_certain| SizeInput { method, is_certain, prompt: None };
     if let Some(name) = size_option(outline) {
         return Some(size_input(
@@ -238,7 +244,7 @@ fn size_from_arguments(outline: &Outline, has_written_size: bool) -> Option<Size
     let subscript_at = |position: usize| outline.tokens.get(position + 2).and_then(|token| token.integer());
     let may_be_size = |&position: &usize| {
         subscript_at(position).is_none_or(|index| index >= first_argument_index)
-            && !is_switch(outline, position)
+            && !is_compared_with_word(outline, position)
     };
     let use_positions: Vec<usize> = use_positions.into_iter().filter(may_be_size).collect();
     if use_positions.is_empty() && (outline.language != Language::JavaScript || !outline.mentions(&["argv"]))
@@ -247,7 +253,7 @@ fn size_from_arguments(outline: &Outline, has_written_size: bool) -> Option<Size
     }
     let is_size = |position: usize| {
         let is_named_as_size = outline.assigned_name(position).and_then(SizeName::of).is_some();
-        is_named_as_size || is_parsed(outline, position) && !has_written_size
+        is_named_as_size || is_parsed_as_number(outline, position) && !has_hard_coded_size
     };
     Some(size_input(
         InputMethod::Argument,
@@ -257,7 +263,7 @@ fn size_from_arguments(outline: &Outline, has_written_size: bool) -> Option<Size
 }
 
 /// Whether the argument at `list_position` is only compared with a word, as in `argv[1] == "-v"`.
-fn is_switch(outline: &Outline, list_position: usize) -> bool {
+fn is_compared_with_word(outline: &Outline, list_position: usize) -> bool {
     let after_subscript = closing_index(&outline.tokens, list_position + 1) + 1;
     let is_string =
         |position: usize| outline.tokens.get(position).is_some_and(|token| token.content().is_some());

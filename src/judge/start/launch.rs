@@ -96,13 +96,14 @@ impl Launch {
         }
     }
 
-    /// A copy of this launch whose sources have `size` in place of `written_size`.
-    pub(super) fn resized(&self, written_size: &WrittenSize, size: Size, outlines: &[Outline]) -> Self {
+    /// A copy of this launch whose sources have `size` in place of `hard_coded_size`.
+    pub(super) fn resized(&self, hard_coded_size: &WrittenSize, size: Size, outlines: &[Outline]) -> Self {
         let resize_source = |(index, source): (usize, &SourceFile)| SourceFile {
             name: source.name.clone(),
-            text: resized_source(&outlines[index], index, written_size, size),
+            text: resized_source(&outlines[index], index, hard_coded_size, size),
         };
-        let is_edit_complete = size == written_size.size || is_resize_complete(outlines, written_size, size);
+        let is_edit_complete =
+            size == hard_coded_size.size || is_resize_complete(outlines, hard_coded_size, size);
         Self {
             sources: self.sources.iter().enumerate().map(resize_source).collect(),
             size: Some(size),

@@ -1,5 +1,5 @@
-//! Plans how a hand-in is started at each size. Only its size is ever edited, and it gets a driver only if it has no
-//! entry point.
+//! Plans how a hand-in is started at each size. Only its hard-coded size is ever edited. It gets a driver, which is
+//! generated code that calls one of its functions, only if it has no entry point.
 
 use crate::text::message;
 
@@ -71,25 +71,27 @@ impl LaunchPlan {
             None => Some(find_call(&outlines[0]).ok_or(CannotStart::NoEntry)?),
         };
         let mut plan = Self { facts: SourceFacts::of(&outlines), ..Self::default() };
-        let written_size = WrittenSize::find(&outlines);
-        let size_input = SizeInput::find(&outlines, written_size.as_ref()).filter(|_| call.is_none());
-        let mut as_written = Launch::as_written(hand_in, call.as_ref());
+        let hard_coded_size = WrittenSize::find(&outlines);
+        let size_input = SizeInput::find(&outlines, hard_coded_size.as_ref()).filter(|_| call.is_none());
+        let mut unedited_launch = Launch::as_written(hand_in, call.as_ref());
         if call.is_none() && size_input.is_none() && SizeInput::reads_number(&outlines) {
-            as_written.doubt = Some(LaunchDoubt::Input);
+            unedited_launch.doubt = Some(LaunchDoubt::Input);
         }
         plan.notes.extend(call.as_ref().map(|call| StartNote::Call(call.text.clone())));
         if call.is_none() {
-            plan.use_files(&mut as_written, StreamFiles::find(&outlines), size_input.as_ref());
+            plan.set_stream_files(&mut unedited_launch, StreamFiles::find(&outlines), size_input.as_ref());
         }
         match (&call, size_input) {
             (Some(call), _) if call.takes_size => {
-                plan.call_with_each_size(&as_written, requested_sizes, written_size, &outlines)
+                plan.call_with_each_size(&unedited_launch, requested_sizes, hard_coded_size, &outlines)
             }
             (Some(Call { fixed_size: size @ Some(_), .. }), _) => {
-                plan.run_once(Launch { size: *size, ..as_written }, requested_sizes)?
+                plan.run_once(Launch { size: *size, ..unedited_launch }, requested_sizes)?
             }
-            (_, Some(size_input)) => plan.pass_each_size(&as_written, requested_sizes, &size_input),
-            (_, None) => plan.edit_for_each_size(as_written, requested_sizes, written_size, &outlines)?,
+            (_, Some(size_input)) => plan.pass_each_size(&unedited_launch, requested_sizes, &size_input),
+            (_, None) => {
+                plan.edit_for_each_size(unedited_launch, requested_sizes, hard_coded_size, &outlines)?
+            }
         }
         if plan.facts.uses_files {
             for launch in &mut plan.launches {
@@ -129,7 +131,12 @@ impl LaunchPlan {
     }
 
     /// Gives the launch its input and output files. An input file is supplied only if the size is all that is read.
-    fn use_files(&mut self, launch: &mut Launch, mut files: StreamFiles, size_input: Option<&SizeInput>) {
+    fn set_stream_files(
+        &mut self,
+        launch: &mut Launch,
+        mut files: StreamFiles,
+        size_input: Option<&SizeInput>,
+    ) {
         if !size_input.is_some_and(SizeInput::is_only_input) {
             files.input = None;
         }
@@ -148,7 +155,7 @@ impl LaunchPlan {
     }
 
     /// Passes each size on standard input or as an argument.
-    fn pass_each_size(&mut self, as_written: &Launch, requested_sizes: &[Size], size_input: &SizeInput) {
+    fn pass_each_size(&mut self, unedited_launch: &Launch, requested_sizes: &[Size], size_input: &SizeInput) {
         self.notes.push(size_input.note());
         let prompt_lines = size_input.prompt.iter().flat_map(|prompt| prompt.split("\\n"));
         self.facts.prompt = prompt_lines.filter(|line| !line.trim().is_empty()).last().map(str::to_owned);
@@ -158,7 +165,7 @@ impl LaunchPlan {
             size: Some(size),
             sizing: SizeMethod::Passed,
             doubt: (!size_input.is_certain).then_some(LaunchDoubt::Input),
-            ..as_written.clone()
+            ..unedited_launch.clone()
         };
         self.launches = sizes_or_default(requested_sizes).into_iter().map(launch).collect();
     }
@@ -166,16 +173,16 @@ impl LaunchPlan {
     /// Passes each size in the call. If the source also hard-codes a size, that is edited to match.
     fn call_with_each_size(
         &mut self,
-        as_written: &Launch,
+        unedited_launch: &Launch,
         requested_sizes: &[Size],
-        written_size: Option<WrittenSize>,
+        hard_coded_size: Option<WrittenSize>,
         outlines: &[Outline],
     ) {
-        let written_size = written_size.filter(WrittenSize::is_specific);
+        let hard_coded_size = hard_coded_size.filter(WrittenSize::is_specific);
         let launch = |size| {
-            let launch = match &written_size {
-                Some(written_size) => as_written.resized(written_size, size, outlines),
-                None => as_written.clone(),
+            let launch = match &hard_coded_size {
+                Some(hard_coded_size) => unedited_launch.resized(hard_coded_size, size, outlines),
+                None => unedited_launch.clone(),
             };
             Launch { size: Some(size), sizing: SizeMethod::Passed, ..launch }
         };
@@ -185,26 +192,27 @@ impl LaunchPlan {
     /// Edits the hard-coded size in a copy of the sources, once for each size.
     fn edit_for_each_size(
         &mut self,
-        as_written: Launch,
+        unedited_launch: Launch,
         requested_sizes: &[Size],
-        written_size: Option<WrittenSize>,
+        hard_coded_size: Option<WrittenSize>,
         outlines: &[Outline],
     ) -> Result<(), CannotStart> {
-        let Some(written_size) = written_size else {
+        let Some(hard_coded_size) = hard_coded_size else {
             self.notes.push(StartNote::NoSizeFound);
-            return self.run_once(as_written, requested_sizes);
+            return self.run_once(unedited_launch, requested_sizes);
         };
         let other_sizes =
-            sizes_or_default(requested_sizes).into_iter().filter(|&size| size != written_size.size);
-        self.launches = other_sizes.map(|size| as_written.resized(&written_size, size, outlines)).collect();
+            sizes_or_default(requested_sizes).into_iter().filter(|&size| size != hard_coded_size.size);
+        self.launches =
+            other_sizes.map(|size| unedited_launch.resized(&hard_coded_size, size, outlines)).collect();
         if !self.launches.is_empty() {
-            self.notes.push(written_size.note(outlines));
+            self.notes.push(hard_coded_size.note(outlines));
         }
-        let is_control = !requested_sizes.is_empty() && !requested_sizes.contains(&written_size.size);
+        let is_control = !requested_sizes.is_empty() && !requested_sizes.contains(&hard_coded_size.size);
         if !is_control || self.launches.iter().any(|launch| launch.doubt.is_some()) {
-            self.launches.push(Launch { size: Some(written_size.size), is_control, ..as_written });
+            self.launches.push(Launch { size: Some(hard_coded_size.size), is_control, ..unedited_launch });
         }
-        self.facts.is_size_certain = written_size.is_certain;
+        self.facts.is_size_certain = hard_coded_size.is_certain;
         self.launches.sort_by_key(|launch| launch.size.map(Size::get));
         Ok(())
     }

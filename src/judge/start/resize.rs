@@ -35,10 +35,10 @@ fn rescale_derived_number(value: u64, old_side: u64, new_side: u64) -> Option<u6
 
 /// Whether changing the hard-coded size to `size` is certainly all that is needed: the size has a name, and no other
 /// number could depend on it or become too small.
-pub(super) fn is_resize_complete(outlines: &[Outline], written_size: &WrittenSize, size: Size) -> bool {
-    let old_side = u64::from(written_size.size.get());
+pub(super) fn is_resize_complete(outlines: &[Outline], hard_coded_size: &WrittenSize, size: Size) -> bool {
+    let old_side = u64::from(hard_coded_size.size.get());
     let new_side = u64::from(size.get());
-    let may_matter = |position: TokenPosition| {
+    let may_need_editing = |position: TokenPosition| {
         let token = outlines[position.source].tokens[position.token];
         let may_depend_on_size = |value: u64| {
             value > 2
@@ -47,26 +47,26 @@ pub(super) fn is_resize_complete(outlines: &[Outline], written_size: &WrittenSiz
         };
         let is_mask = token.text.starts_with("0x")
             || token.integer().is_some_and(|value| value > 2 && value == (1 << old_side.min(62)) - 1);
-        !written_size.positions.contains(&position)
+        !hard_coded_size.positions.contains(&position)
             && (is_mask || token.integer().is_some_and(may_depend_on_size))
     };
-    written_size.is_certain
-        && !written_size.positions.is_empty()
-        && !all_token_positions(outlines).any(may_matter)
+    hard_coded_size.is_certain
+        && !hard_coded_size.positions.is_empty()
+        && !all_token_positions(outlines).any(may_need_editing)
 }
 
 /// The text of the source with the index `source_index`, edited for `size`.
 pub(super) fn resized_source(
     outline: &Outline,
     source_index: usize,
-    written_size: &WrittenSize,
+    hard_coded_size: &WrittenSize,
     size: Size,
 ) -> String {
     let editor = SizeEditor {
         outline,
         source_index,
-        written_size,
-        old_side: written_size.size.get().into(),
+        hard_coded_size,
+        old_side: hard_coded_size.size.get().into(),
         new_side: size.get().into(),
     };
     editor.edit(0..outline.tokens.len(), 0..outline.text.len())
@@ -75,7 +75,7 @@ pub(super) fn resized_source(
 struct SizeEditor<'a> {
     outline: &'a Outline<'a>,
     source_index: usize,
-    written_size: &'a WrittenSize,
+    hard_coded_size: &'a WrittenSize,
     old_side: u64,
     new_side: u64,
 }
@@ -83,25 +83,26 @@ struct SizeEditor<'a> {
 impl SizeEditor<'_> {
     /// The source text in `bytes`, with the size edits applied to `tokens`.
     fn edit(&self, tokens: Range<usize>, bytes: Range<usize>) -> String {
-        let mut edited = String::new();
+        let mut edited_text = String::new();
         let mut copied_until = bytes.start;
         for index in tokens {
             let start = self.outline.tokens[index].start;
             if start >= copied_until
                 && let Some((text, end)) = self.replacement(index)
             {
-                edited += &self.outline.text[copied_until..start];
-                edited += &text;
+                edited_text += &self.outline.text[copied_until..start];
+                edited_text += &text;
                 copied_until = end;
             }
         }
-        edited + &self.outline.text[copied_until..bytes.end]
+        edited_text + &self.outline.text[copied_until..bytes.end]
     }
 
     /// The new text for what starts at this token, and the offset at which the old text ends.
     fn replacement(&self, index: usize) -> Option<(String, usize)> {
         let token = self.outline.tokens[index];
-        if self.written_size.positions.contains(&TokenPosition { source: self.source_index, token: index }) {
+        if self.hard_coded_size.positions.contains(&TokenPosition { source: self.source_index, token: index })
+        {
             Some((self.new_side.to_string(), token.end()))
         } else if self.is_last_index(index) {
             Some(((self.new_side - 1).to_string(), token.end()))
@@ -121,22 +122,27 @@ impl SizeEditor<'_> {
 
     /// Whether the token is a last index, like the 3 of `row <= 3` in a program whose size of 4 has no name.
     fn is_last_index(&self, index: usize) -> bool {
-        self.written_size.positions.is_empty()
+        self.hard_coded_size.positions.is_empty()
             && self.outline.before(index) == "<="
             && self.outline.tokens[index].integer() == Some(self.old_side - 1)
     }
 
     /// Resizes a literal row or board whose items are all equal. Its newlines are kept, so that line numbers do not
     /// change.
-    fn resize_uniform_list(&self, open: usize) -> Option<(String, usize)> {
+    fn resize_uniform_list(&self, open_index: usize) -> Option<(String, usize)> {
         let Outline { tokens, text, .. } = self.outline;
-        let items = uniform_items(self.outline, open)?;
-        let first = &items[0];
+        let items = uniform_items(self.outline, open_index)?;
+        let first_item = &items[0];
         let length = rescale_derived_number(items.len() as u64, self.old_side, self.new_side)?;
-        let item = self.edit(first.clone(), tokens[first.start].start..tokens[first.end - 1].end());
-        let close = tokens[closing_index(tokens, open)];
-        let line_ends = "\n".repeat(text[tokens[open].start..close.start].matches('\n').count());
+        let item =
+            self.edit(first_item.clone(), tokens[first_item.start].start..tokens[first_item.end - 1].end());
+        let closing_bracket = tokens[closing_index(tokens, open_index)];
+        let line_ends =
+            "\n".repeat(text[tokens[open_index].start..closing_bracket.start].matches('\n').count());
         let items = vec![item.replace('\n', " "); length as usize].join(", ");
-        Some((format!("{}{items}{line_ends}{}", tokens[open].text, close.text), close.end()))
+        Some((
+            format!("{}{items}{line_ends}{}", tokens[open_index].text, closing_bracket.text),
+            closing_bracket.end(),
+        ))
     }
 }

@@ -26,23 +26,22 @@ pub(super) struct WrittenSize {
     pub positions: Vec<TokenPosition>,
     /// Whether the size is certain enough to check a count against.
     pub is_certain: bool,
-    name: Option<SizeName>,
+    name_kind: Option<SizeName>,
 }
 
 struct SizeCandidate {
     position: TokenPosition,
     value: u64,
-    name: SizeName,
-    /// Whether the number is only a parameter's default.
-    is_default: bool,
+    name_kind: SizeName,
+    is_parameter_default: bool,
 }
 
 impl WrittenSize {
     /// Finds the size. Returns `None` if the program names several different sizes.
     pub(super) fn find(outlines: &[Outline]) -> Option<Self> {
         let mut candidates: Vec<SizeCandidate> =
-            all_token_positions(outlines).filter_map(|position| candidate(outlines, position)).collect();
-        let rank = |candidate: &SizeCandidate| (candidate.name, !candidate.is_default);
+            all_token_positions(outlines).filter_map(|position| candidate_at(outlines, position)).collect();
+        let rank = |candidate: &SizeCandidate| (candidate.name_kind, !candidate.is_parameter_default);
         let Some(best_rank) = candidates.iter().map(rank).max() else { return Self::guess(outlines) };
         let value = candidates.iter().find(|candidate| rank(candidate) == best_rank)?.value;
         if value < MIN_PLAUSIBLE_SIDE && best_rank.0 != SizeName::Specific
@@ -55,7 +54,7 @@ impl WrittenSize {
             size: Size::new(value as usize).ok()?,
             positions: candidates.iter().map(|candidate| candidate.position).collect(),
             is_certain: best_rank.0 == SizeName::Specific || value == 8,
-            name: Some(best_rank.0),
+            name_kind: Some(best_rank.0),
         })
     }
 
@@ -63,8 +62,8 @@ impl WrittenSize {
     fn guess(outlines: &[Outline]) -> Option<Self> {
         let value_at = |position: TokenPosition| {
             let outline = &outlines[position.source];
-            let length = || Some(uniform_items(outline, position.token)?.len() as u64);
-            let value = outline.tokens[position.token].integer().or_else(length)?;
+            let list_length = || Some(uniform_items(outline, position.token)?.len() as u64);
+            let value = outline.tokens[position.token].integer().or_else(list_length)?;
             let is_exclusive_range_end =
                 outline.find(&["range", "(", "1", ","]).any(|index| index + 4 == position.token);
             Some((position, value.checked_sub(is_exclusive_range_end.into())?))
@@ -88,19 +87,19 @@ impl WrittenSize {
             size: Size::new(value as usize).ok()?,
             positions: numbers.iter().filter(|_| is_only_candidate).map(|&(position, _)| position).collect(),
             is_certain: is_only_candidate || value == 8 && occurrences(value) > 1,
-            name: None,
+            name_kind: None,
         })
     }
 
     /// Whether the number has a name that certainly means the board's size.
     pub(super) fn is_specific(&self) -> bool {
-        self.name == Some(SizeName::Specific)
+        self.name_kind == Some(SizeName::Specific)
     }
 
     pub(super) fn note(&self, outlines: &[Outline]) -> StartNote {
-        let line =
+        let line_number =
             self.positions.first().map(|position| outlines[position.source].tokens[position.token].line);
-        StartNote::SizeEdited { side: self.size.get(), line }
+        StartNote::SizeEdited { side: self.size.get(), line: line_number }
     }
 }
 
@@ -112,18 +111,18 @@ pub(super) fn all_token_positions<'a>(outlines: &'a [Outline]) -> impl Iterator<
 }
 
 /// The items of a written-out row or board that starts at this token, if they are all alike.
-pub(super) fn uniform_items(outline: &Outline, open: usize) -> Option<Vec<Range<usize>>> {
-    if !matches!(outline.text_at(open), "[" | "{") {
+pub(super) fn uniform_items(outline: &Outline, open_index: usize) -> Option<Vec<Range<usize>>> {
+    if !matches!(outline.text_at(open_index), "[" | "{") {
         return None;
     }
-    let items = split_at_commas(&outline.tokens, open);
+    let items = split_at_commas(&outline.tokens, open_index);
     let texts = |item: &Range<usize>| outline.tokens[item.clone()].iter().map(|token| token.text);
     let first =
         items.first().filter(|first| items.len() as u64 >= MIN_PLAUSIBLE_SIDE && !first.is_empty())?;
     items.iter().all(|item| texts(item).eq(texts(first))).then_some(items)
 }
 
-fn candidate(outlines: &[Outline], position: TokenPosition) -> Option<SizeCandidate> {
+fn candidate_at(outlines: &[Outline], position: TokenPosition) -> Option<SizeCandidate> {
     let outline = &outlines[position.source];
     let index = position.token;
     let value = outline.tokens[index].integer().filter(|value| (1..=MAX_SIDE as u64).contains(value))?;
@@ -131,21 +130,21 @@ fn candidate(outlines: &[Outline], position: TokenPosition) -> Option<SizeCandid
     if !ends_line && !matches!(outline.text_at(index + 1), ";" | "," | ")" | "}") {
         return None;
     }
-    let is_default = outline.functions.iter().any(|function| {
+    let is_parameter_default = outline.functions.iter().any(|function| {
         split_at_commas(&outline.tokens, function.tokens.start + 1)
             .iter()
             .any(|parameter| parameter.contains(&index))
     });
     // A small assigned number may be a counter's start, so it counts only as the argument of a call.
-    let name = name_of_variable(outline, index)
+    let name_kind = classify_variable_name(outline, index)
         .filter(|_| value >= MIN_PLAUSIBLE_SIDE)
-        .or_else(|| name_of_parameter(outlines, outline, index))?;
-    Some(SizeCandidate { position, value, name, is_default })
+        .or_else(|| classify_parameter_name(outlines, outline, index))?;
+    Some(SizeCandidate { position, value, name_kind, is_parameter_default })
 }
 
 /// Classifies the name that the number is assigned to: `n = 8`, `n: int = 8` or `#define N 8`.
-fn name_of_variable(outline: &Outline, index: usize) -> Option<SizeName> {
-    let text_before = |steps: usize| outline.text_at(index.wrapping_sub(steps));
+fn classify_variable_name(outline: &Outline, index: usize) -> Option<SizeName> {
+    let text_before = |distance: usize| outline.text_at(index.wrapping_sub(distance));
     let is_loop =
         outline.language != Language::Python && outline.text_at(outline.statement(index).start) == "for";
     let name = match text_before(1) {
@@ -160,16 +159,18 @@ fn name_of_variable(outline: &Outline, index: usize) -> Option<SizeName> {
 }
 
 /// Classifies the parameter that the number is passed to, as in `solve(8)` where `solve` is defined in the program.
-fn name_of_parameter(outlines: &[Outline], outline: &Outline, index: usize) -> Option<SizeName> {
-    let argument_index_in = |open: usize| {
-        split_at_commas(&outline.tokens, open).iter().position(|item| *item == (index..index + 1))
+fn classify_parameter_name(outlines: &[Outline], outline: &Outline, index: usize) -> Option<SizeName> {
+    let argument_index_in = |open_index: usize| {
+        split_at_commas(&outline.tokens, open_index).iter().position(|item| *item == (index..index + 1))
     };
-    let mut open_brackets =
-        outline.statement(index).filter(|&open| open < index && outline.text_at(open) == "(");
-    let (open, argument_index) = open_brackets.find_map(|open| Some((open, argument_index_in(open)?)))?;
+    let mut open_bracket_indices = outline
+        .statement(index)
+        .filter(|&open_index| open_index < index && outline.text_at(open_index) == "(");
+    let (open_index, argument_index) =
+        open_bracket_indices.find_map(|open_index| Some((open_index, argument_index_in(open_index)?)))?;
     // C++ writes `Board board(8)`.
-    let callee_names = [outline.before(open), outline.text_at(open.wrapping_sub(2))];
-    let argument_count = split_at_commas(&outline.tokens, open).len();
+    let callee_names = [outline.before(open_index), outline.text_at(open_index.wrapping_sub(2))];
+    let argument_count = split_at_commas(&outline.tokens, open_index).len();
     let mut functions = outlines.iter().flat_map(|defining_outline| {
         defining_outline.functions.iter().map(move |function| (defining_outline, function))
     });

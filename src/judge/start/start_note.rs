@@ -4,13 +4,16 @@ use crate::text::{Message, ToMessage, message};
 
 #[derive(Clone, Debug)]
 pub(in crate::judge) enum StartNote {
+    /// The program was started by this call.
     Call(String),
     SizeAsInput,
+    /// The size was given on standard input, after a test case count of 1.
     SizeAsOnlyTestCase,
     SizeAsArgument,
     InputFile(String),
     OutputFile(String),
-    /// The hard-coded size was edited. `line` is where, or `None` if every occurrence of the number was edited.
+    /// The hard-coded size was edited. `line` is its line number in the source, or `None` if every occurrence of the
+    /// number was edited.
     SizeEdited {
         side: u8,
         line: Option<u32>,

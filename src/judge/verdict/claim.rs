@@ -23,8 +23,10 @@ pub(in crate::judge) struct Criteria {
 impl Criteria {
     pub(in crate::judge) fn check(self, output: &str) -> Report {
         match output.rsplit_once(RESULT_PREFIX) {
-            Some((printed, returned)) => self.check_call(printed, returned.trim()),
-            None if output.contains(CELL_SEPARATOR) => self.check_cells(output),
+            Some((printed_text, returned_value)) => {
+                self.check_driver_output(printed_text, returned_value.trim())
+            }
+            None if output.contains(CELL_SEPARATOR) => self.check_notebook_cells(output),
             None => self.check_text(output),
         }
     }
@@ -39,24 +41,23 @@ impl Criteria {
         check_text(&self.checker(), text.to_owned())
     }
 
-    /// Checks a driver's output. A function that prints its boards may return 0, 1 or a boolean as a status, which is
-    /// not a count.
-    fn check_call(self, printed: &str, returned: &str) -> Report {
-        let has_printed = !printed.trim().is_empty();
-        match (returned, has_printed) {
+    /// A function that prints its boards may return 0, 1 or a boolean as a status, which is not a count.
+    fn check_driver_output(self, printed_text: &str, returned_value: &str) -> Report {
+        let has_printed = !printed_text.trim().is_empty();
+        match (returned_value, has_printed) {
             ("[]" | "false", false) => self.checker().check_known(KnownAnswer::NoSolution),
-            ("" | "null" | "true", _) | ("[]" | "false" | "0" | "1", true) => self.check_text(printed),
+            ("" | "null" | "true", _) | ("[]" | "false" | "0" | "1", true) => self.check_text(printed_text),
             (count, true) if let Ok(count) = count.parse() => {
                 let mut checker = self.checker();
                 checker.program.returned_count = Some(count);
-                check_text(&checker, printed.to_owned())
+                check_text(&checker, printed_text.to_owned())
             }
             (text, _) => {
                 let report = self
                     .check_text(&serde_json::from_str::<String>(text).unwrap_or_else(|_| text.to_owned()));
                 // The return value may just be statistics, so fall back to the printed boards.
                 if has_printed && report.verdict == Verdict::Unknown {
-                    self.check_text(printed)
+                    self.check_text(printed_text)
                 } else {
                     report
                 }
@@ -65,17 +66,19 @@ impl Criteria {
     }
 
     /// Checks each cell of a notebook separately. The cells that contain an answer must agree.
-    fn check_cells(self, output: &str) -> Report {
+    fn check_notebook_cells(self, output: &str) -> Report {
         let reports = output.split(CELL_SEPARATOR).map(|cell| self.check_text(cell));
-        let answers: Vec<Report> = reports.filter(|report| report.verdict != Verdict::Unknown).collect();
-        let answers_with = |verdict| answers.iter().filter(move |report| report.verdict == verdict);
+        let answer_reports: Vec<Report> =
+            reports.filter(|report| report.verdict != Verdict::Unknown).collect();
+        let reports_with_verdict =
+            |verdict| answer_reports.iter().filter(move |report| report.verdict == verdict);
         match (
-            answers_with(Verdict::Right).max_by_key(|report| report.boards),
-            answers_with(Verdict::Wrong).next(),
+            reports_with_verdict(Verdict::Right).max_by_key(|report| report.boards),
+            reports_with_verdict(Verdict::Wrong).next(),
         ) {
-            (Some(_), Some(wrong)) => {
+            (Some(_), Some(wrong_report)) => {
                 let mut report = Report::unknown(message!("notebook-cells-disagree"));
-                report.add_to_finding(wrong.finding());
+                report.add_to_finding(wrong_report.finding());
                 report
             }
             (Some(report), None) | (None, Some(report)) => report.clone(),
@@ -100,7 +103,11 @@ mod tests {
             ("Searching\n", "91", Verdict::Wrong),
             (&running_count, "92", Verdict::Right),
         ] {
-            assert_eq!(criteria.check_call(printed, returned).verdict, verdict, "{printed} {returned}");
+            assert_eq!(
+                criteria.check_driver_output(printed, returned).verdict,
+                verdict,
+                "{printed} {returned}"
+            );
         }
     }
 
@@ -109,7 +116,7 @@ mod tests {
         for returned in ["[]", "false"] {
             let verdict = |side| {
                 Criteria { size: Size::new(side).ok(), ..Criteria::default() }
-                    .check_call("", returned)
+                    .check_driver_output("", returned)
                     .verdict
             };
             assert_eq!([verdict(1), verdict(2)], [Verdict::Wrong, Verdict::Right], "{returned}");

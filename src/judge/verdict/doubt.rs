@@ -31,17 +31,18 @@ fn is_certainly_program_fault(wrong_run: &JudgedRun, runs: &[JudgedRun], facts: 
         return false;
     }
 
-    let as_written = runs.iter().find(|run| run.launch.sizing == SizeMethod::AsWritten);
+    let unedited_run = runs.iter().find(|run| run.launch.sizing == SizeMethod::AsWritten);
     if is_edited {
         let has_crashed = wrong_run.plain.ending != Ending::Finished;
-        if let Some(also_wrong) =
-            as_written.filter(|run| run.is(Verdict::Wrong) && run.launch.doubt.is_none())
+        if let Some(wrong_unedited_run) =
+            unedited_run.filter(|run| run.is(Verdict::Wrong) && run.launch.doubt.is_none())
         {
-            // Both are wrong, so this only chooses which to show.
-            return also_wrong.report.fault == wrong_run.report.fault
+            // Both runs are wrong, so the result only decides which of the two is shown.
+            return wrong_unedited_run.report.fault == wrong_run.report.fault
                 || launch.doubt.is_none() && !has_crashed;
         }
-        // At another size `print(found[91])` crashes, and a given queen may leave no solution.
+        // A right program can fail at another size: it may print `solutions[91]`, or fix a queen that leaves no
+        // solution.
         if has_crashed || facts.has_fixed_queen && !has_invalid_board_of_its_size(wrong_run) {
             return false;
         }
@@ -52,8 +53,8 @@ fn is_certainly_program_fault(wrong_run: &JudgedRun, runs: &[JudgedRun], facts: 
     match launch.doubt {
         None => true,
         Some(LaunchDoubt::Size) => {
-            let written_size = as_written.and_then(|run| run.launch.size);
-            is_right_in_other_run && launch.size.map(Size::get) < written_size.map(Size::get)
+            let hard_coded_size = unedited_run.and_then(|run| run.launch.size);
+            is_right_in_other_run && launch.size.map(Size::get) < hard_coded_size.map(Size::get)
         }
         Some(LaunchDoubt::Input) if launch.sizing != SizeMethod::Passed => false,
         Some(LaunchDoubt::Input | LaunchDoubt::Call | LaunchDoubt::Files) => {

@@ -60,9 +60,10 @@ impl JudgedRun {
         facts: &SourceFacts,
         criteria: Criteria,
     ) -> Self {
-        let plain = until_second_prompt(run, facts);
+        let plain_run = cut_at_second_prompt(run, facts);
         let criteria = Criteria { size: launch.size, is_random: facts.is_random, ..criteria };
-        let mut judged_run = Self { launch, plain, report: Report::default(), no_verdict_cause: None };
+        let mut judged_run =
+            Self { launch, plain: plain_run, report: Report::default(), no_verdict_cause: None };
         judged_run.judge(facts, criteria);
         judged_run.report.size = judged_run.report.size.or(judged_run.launch.size);
         judged_run
@@ -138,14 +139,17 @@ impl JudgedRun {
             && any_size_report.size.is_some_and(|size| size.get() >= MIN_CONCLUSIVE_SIDE);
         let is_size_guessed = self.launch.sizing == SizeMethod::AsWritten && !facts.is_size_certain;
         let other_size =
-            any_size_report.size.filter(|&solved| shows_solutions && Some(solved) != criteria.size);
+            any_size_report.size.filter(|&solved_size| shows_solutions && Some(solved_size) != criteria.size);
         let is_right_as_written =
             self.launch.sizing == SizeMethod::AsWritten && any_size_report.verdict == Verdict::Right;
         if is_size_guessed || other_size.is_some() && is_right_as_written {
             self.report = any_size_report;
-        } else if let Some(solved) = other_size {
-            let message =
-                message!("program-solves-other-size", solved, side = criteria.size.unwrap_or_default().get());
+        } else if let Some(solved_size) = other_size {
+            let message = message!(
+                "program-solves-other-size",
+                solved = solved_size,
+                side = criteria.size.unwrap_or_default().get()
+            );
             return self.give_no_verdict(NoVerdictCause::OtherSize, message.into());
         }
         if facts.is_random && self.is(Verdict::Unknown) {
@@ -162,8 +166,8 @@ impl JudgedRun {
         }
     }
 
-    fn give_no_verdict(&mut self, no_verdict_cause: NoVerdictCause, cause: Note) {
-        self.report = Report::unknown(cause);
+    fn give_no_verdict(&mut self, no_verdict_cause: NoVerdictCause, finding: Note) {
+        self.report = Report::unknown(finding);
         self.no_verdict_cause = Some(no_verdict_cause);
     }
 }
@@ -174,7 +178,7 @@ fn without_prompt(output: &str, facts: &SourceFacts) -> String {
 }
 
 /// Cuts the output at the second prompt, for a program that keeps asking because it never notices the end of its input.
-fn until_second_prompt(mut run: PlainRun, facts: &SourceFacts) -> PlainRun {
+fn cut_at_second_prompt(mut run: PlainRun, facts: &SourceFacts) -> PlainRun {
     let second_prompt_offset =
         facts.prompt.as_ref().and_then(|prompt| Some(run.output.match_indices(prompt).nth(1)?.0));
     if let (Some(second_prompt_offset), Ending::Limit(Limit::Output)) = (second_prompt_offset, &run.ending) {

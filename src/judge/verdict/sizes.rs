@@ -33,23 +33,23 @@ pub(in crate::judge) struct Decision {
 
 /// Whether no further run could change the verdict.
 pub(in crate::judge) fn is_settled(runs: &[JudgedRun], facts: &SourceFacts) -> bool {
-    runs.last().is_some_and(|last| match &last.plain.ending {
+    runs.last().is_some_and(|last_run| match &last_run.plain.ending {
         Ending::Stopped => true,
-        Ending::Needs { .. } | Ending::NotStarted(_) => last.launch.sizing != SizeMethod::Edited,
+        Ending::Needs { .. } | Ending::NotStarted(_) => last_run.launch.sizing != SizeMethod::Edited,
         _ => {
-            let depends_on_task = matches!(last.report.fault, Some(Fault::Missing | Fault::Duplicate));
-            last.is(Verdict::Wrong)
-                && !last.launch.is_control
+            let depends_on_task = matches!(last_run.report.fault, Some(Fault::Missing | Fault::Duplicate));
+            last_run.is(Verdict::Wrong)
+                && !last_run.launch.is_control
                 && !depends_on_task
-                && doubt_about(last, runs, facts).is_none()
+                && doubt_about(last_run, runs, facts).is_none()
         }
     })
 }
 
-/// Combines the runs into a decision. At least one of them must not be a control.
+/// Combines the runs into a decision. At least one of them must not be a control run.
 pub(in crate::judge) fn decide(runs: &[JudgedRun], facts: &SourceFacts, criteria: Criteria) -> Decision {
     let mut runs = runs.to_vec();
-    let is_size_fixed = drop_failed_edits(&mut runs);
+    let is_size_unchangeable = drop_failed_edits(&mut runs);
     if criteria.task.is_none() {
         runs = judge_all_for_one_task(&runs, facts, criteria);
     }
@@ -57,39 +57,40 @@ pub(in crate::judge) fn decide(runs: &[JudgedRun], facts: &SourceFacts, criteria
     let non_control_runs = || runs.iter().filter(|run| !run.launch.is_control);
     let decision = |run: &JudgedRun, report| Decision { report, shown: run.clone() };
 
-    if let Some(wrong) =
+    if let Some(wrong_run) =
         non_control_runs().find(|run| run.is(Verdict::Wrong) && doubt_about(run, &runs, facts).is_none())
     {
-        return decision(wrong, wrong.report.clone());
+        return decision(wrong_run, wrong_run.report.clone());
     }
     let right_runs: Vec<&JudgedRun> = non_control_runs().filter(|run| run.is(Verdict::Right)).collect();
     let is_ignorable = |run: &JudgedRun| {
         right_runs.len() >= 2
             && matches!(run.no_verdict_cause, Some(NoVerdictCause::Unfinished | NoVerdictCause::GaveUp))
     };
-    let undecided = non_control_runs().filter(|run| !run.is(Verdict::Right) && !is_ignorable(run));
-    if let Some(undecided) = undecided.min_by_key(|run| run.launch.sizing == SizeMethod::Edited) {
+    let undecided_runs = non_control_runs().filter(|run| !run.is(Verdict::Right) && !is_ignorable(run));
+    if let Some(undecided_run) = undecided_runs.min_by_key(|run| run.launch.sizing == SizeMethod::Edited) {
         let mut report = Report {
-            size: undecided.report.size,
-            line: undecided.report.line,
-            ..Report::unknown(undecided.report.finding())
+            size: undecided_run.report.size,
+            line: undecided_run.report.line,
+            ..Report::unknown(undecided_run.report.finding())
         };
-        if undecided.is(Verdict::Wrong)
-            && let Some(doubt) = doubt_about(undecided, &runs, facts)
+        if undecided_run.is(Verdict::Wrong)
+            && let Some(doubt) = doubt_about(undecided_run, &runs, facts)
         {
             report.add_to_finding(doubt.to_note());
         }
-        return decision(undecided, report);
+        return decision(undecided_run, report);
     }
 
     let largest_run = right_runs[right_runs.len() - 1];
-    let is_shown = |run: &&&JudgedRun| run.report.size.is_some_and(|size| size.get() <= MAX_SHOWN_SIDE);
-    let shown = right_runs.iter().rfind(is_shown).unwrap_or(&right_runs[0]);
+    let is_small_enough_to_show =
+        |run: &&&JudgedRun| run.report.size.is_some_and(|size| size.get() <= MAX_SHOWN_SIDE);
+    let shown_run = right_runs.iter().rfind(is_small_enough_to_show).unwrap_or(&right_runs[0]);
     if has_no_real_search(&right_runs, facts) {
         let mut report =
             Report { size: largest_run.report.size, ..Report::unknown(largest_run.report.finding()) };
         report.add_to_finding(message!("program-makes-no-search"));
-        return decision(shown, report);
+        return decision(shown_run, report);
     }
     let mut report = largest_run.report.clone();
     let smaller_sizes: Vec<Size> =
@@ -98,52 +99,53 @@ pub(in crate::judge) fn decide(runs: &[JudgedRun], facts: &SourceFacts, criteria
         let sides = Message::list(smaller_sizes.into_iter().map(Size::get));
         report.add_to_finding(message!("program-right-on-smaller", sides));
     }
-    for ignored in non_control_runs().filter(|run| !run.is(Verdict::Right)) {
-        report.add_to_finding(ignored.report.finding());
+    for ignored_run in non_control_runs().filter(|run| !run.is(Verdict::Right)) {
+        report.add_to_finding(ignored_run.report.finding());
     }
-    if is_size_fixed {
+    if is_size_unchangeable {
         report.notes.push(message!("note-size-not-changeable").into());
     }
-    decision(shown, report)
+    decision(shown_run, report)
 }
 
 /// Drops the edited runs if editing the size never worked and the unedited program is convincing. Returns whether
 /// they were dropped.
 fn drop_failed_edits(runs: &mut Vec<JudgedRun>) -> bool {
     let is_edited = |run: &JudgedRun| run.launch.sizing == SizeMethod::Edited;
-    let Some(as_written) = runs.iter().find(|run| !is_edited(run) && !run.launch.is_control) else {
+    let Some(unedited_run) = runs.iter().find(|run| !is_edited(run) && !run.launch.is_control) else {
         return false;
     };
-    let is_other_size = as_written.report.size != as_written.launch.size;
-    let is_convincing = as_written.is(Verdict::Right)
-        && as_written.report.size.is_some_and(|size| size.get() >= MIN_CONVINCING_SIDE);
-    let has_failed = |edited: &JudgedRun| {
-        !edited.is(Verdict::Right) && edited.launch.doubt.is_some()
-            || edited.no_verdict_cause == Some(NoVerdictCause::OtherSize)
+    let solves_other_size = unedited_run.report.size != unedited_run.launch.size;
+    let is_convincing = unedited_run.is(Verdict::Right)
+        && unedited_run.report.size.is_some_and(|size| size.get() >= MIN_CONVINCING_SIDE);
+    let has_failed = |edited_run: &JudgedRun| {
+        !edited_run.is(Verdict::Right) && edited_run.launch.doubt.is_some()
+            || edited_run.no_verdict_cause == Some(NoVerdictCause::OtherSize)
     };
-    let is_fixed = runs.len() > 1
-        && (is_other_size || is_convincing && runs.iter().filter(|run| is_edited(run)).all(has_failed));
-    runs.retain(|run| !is_fixed || !is_edited(run));
-    is_fixed
+    let is_size_unchangeable = runs.len() > 1
+        && (solves_other_size || is_convincing && runs.iter().filter(|run| is_edited(run)).all(has_failed));
+    runs.retain(|run| !is_size_unchangeable || !is_edited(run));
+    is_size_unchangeable
 }
 
 /// Treats empty output, or just a heading, as the answer "no solutions", if the program is known to print what it
 /// finds.
 fn treat_silence_as_no_solution(runs: &mut [JudgedRun], facts: &SourceFacts) {
-    let answers_elsewhere = runs.iter().any(|run| run.report.valid > Some(0));
-    if facts.is_random || !answers_elsewhere && !facts.prints_what_it_finds {
+    let has_solution_in_some_run = runs.iter().any(|run| run.report.valid > Some(0));
+    if facts.is_random || !has_solution_in_some_run && !facts.prints_what_it_finds {
         return;
     }
     let outputs: Vec<String> = runs.iter().map(|run| run.plain.output.clone()).collect();
     let is_silent = |run: &&mut JudgedRun| {
-        let is_unread = run.is(Verdict::Unknown)
+        let is_output_unrecognised = run.is(Verdict::Unknown)
             && run.plain.ending == Ending::Finished
             && run.no_verdict_cause.is_none();
         let is_only_a_heading =
             outputs.len() > 2 && outputs.iter().all(|other| other.starts_with(&run.plain.output));
         let has_no_board =
             run.plain.output.lines().filter(|line| !line.trim().is_empty()).count() <= MAX_HEADING_LINES;
-        run.no_verdict_cause == Some(NoVerdictCause::Silent) || is_unread && is_only_a_heading && has_no_board
+        run.no_verdict_cause == Some(NoVerdictCause::Silent)
+            || is_output_unrecognised && is_only_a_heading && has_no_board
     };
     for run in runs.iter_mut().filter(is_silent) {
         if let Some(size) = run.launch.size.filter(|size| size.get() >= 4) {

@@ -24,17 +24,22 @@ pub(super) fn judge_all_for_one_task(
             Criteria { task: Some(task), ..criteria },
         )
     };
-    let short_reports: Vec<&Report> =
-        runs.iter().map(|run| &run.report).filter(|report| is_short_or_repeats(report)).collect();
-    if !short_reports.is_empty() {
-        let runs_by_class: Vec<JudgedRun> =
+    let wrong_length_reports: Vec<&Report> = runs
+        .iter()
+        .map(|run| &run.report)
+        .filter(|report| has_only_missing_or_repeated_solutions(report))
+        .collect();
+    if !wrong_length_reports.is_empty() {
+        let unique_task_runs: Vec<JudgedRun> =
             runs.iter().map(|run| judged_for_task(Task::Unique, run)).collect();
-        if !runs_by_class.iter().any(|run| run.is(Verdict::Wrong))
-            && runs_by_class.iter().any(|run| run.is(Verdict::Right) && total(&run.report) > Some(4))
+        if !unique_task_runs.iter().any(|run| run.is(Verdict::Wrong))
+            && unique_task_runs
+                .iter()
+                .any(|run| run.is(Verdict::Right) && true_solution_count(&run.report) > Some(4))
         {
-            return runs_by_class;
+            return unique_task_runs;
         }
-        if short_reports.len() > 1 && shows_same_board_count(runs, short_reports[0].boards) {
+        if wrong_length_reports.len() > 1 && shows_same_board_count(runs, wrong_length_reports[0].boards) {
             return runs.iter().map(|run| judged_for_task(Task::One, run)).collect();
         }
     }
@@ -59,9 +64,9 @@ pub(super) fn judge_all_for_one_task(
 }
 
 /// Whether all the report's boards are solutions, and the only fault is in how many there are.
-fn is_short_or_repeats(report: &Report) -> bool {
-    let is_short = report.verdict != Verdict::Right && report.missing > Some(0);
-    (is_short || matches!(report.fault, Some(Fault::Missing | Fault::Duplicate)))
+fn has_only_missing_or_repeated_solutions(report: &Report) -> bool {
+    let lacks_solutions = report.verdict != Verdict::Right && report.missing > Some(0);
+    (lacks_solutions || matches!(report.fault, Some(Fault::Missing | Fault::Duplicate)))
         && report.valid == report.boards
 }
 
@@ -72,7 +77,7 @@ fn shows_same_board_count(runs: &[JudgedRun], board_count: Option<usize>) -> boo
         report.boards == board_count
             || report.verdict == Verdict::Right
                 && report.boards < board_count
-                && total(report) == report.boards
+                && true_solution_count(report) == report.boards
     };
     board_count > Some(1)
         && reports.all(|report| {
@@ -82,18 +87,17 @@ fn shows_same_board_count(runs: &[JudgedRun], board_count: Option<usize>) -> boo
         })
 }
 
-/// Whether repeated or missing solutions may be intended. That needs no false total, and either a repeat or, with a
-/// single size, a number of boards that occurs in the source.
+/// Whether repeated or missing solutions may be intended. Any stated count must be true. Also, either a solution is
+/// repeated, or only one size was run and its number of boards occurs in the source.
 fn may_be_intended(report: &Report, facts: &SourceFacts, size_count: usize) -> bool {
-    let is_limited =
+    let may_have_board_limit =
         size_count == 1 && report.boards.is_some_and(|boards| facts.numbers.contains(&(boards as u64)));
     report.boards > Some(1)
-        && is_short_or_repeats(report)
-        && report.count.is_none_or(|count| Some(count as usize) == total(report))
-        && (report.fault == Some(Fault::Duplicate) || is_limited)
+        && has_only_missing_or_repeated_solutions(report)
+        && report.count.is_none_or(|count| Some(count as usize) == true_solution_count(report))
+        && (report.fault == Some(Fault::Duplicate) || may_have_board_limit)
 }
 
-/// The true number of solutions at the report's size.
-fn total(report: &Report) -> Option<usize> {
+fn true_solution_count(report: &Report) -> Option<usize> {
     answer::total(&Puzzle::empty(report.size?), false).map(|total| total as usize)
 }

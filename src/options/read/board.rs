@@ -36,8 +36,8 @@ impl FieldReader<'_> {
             if text.is_empty() {
                 return Ok(None);
             }
-            // Links use the fixed reading so that they never change meaning. A flag uses the likeliest one.
-            // A page has no flags, and the `cfg!` keeps the flags' reader out of its small module.
+            // A link is read with fixed defaults, so that its meaning never changes. A flag gets the likeliest reading.
+            // A page has no flags, so the `cfg!` keeps `Reader::read` out of the page's small module.
             let is_from_flag = cfg!(not(target_arch = "wasm32")) && is_from_flag;
             let reading = if is_from_flag { reader.read(text) } else { reader.read_fixed(text) }?;
             if !is_draft {
@@ -62,7 +62,7 @@ impl FieldReader<'_> {
     }
 
     fn with_blocks(&mut self, board: Board, conventions: &Conventions, is_draft: bool) -> Board {
-        let with_blocks = self.read_with(Key::Block, |text| {
+        let board_with_blocks = self.read_with(Key::Block, |text| {
             let extra_blocks =
                 conventions.read_squares(text, board.size).map_err(ValueError::NotAPosition)?;
             let board =
@@ -72,7 +72,7 @@ impl FieldReader<'_> {
             }
             Ok(board)
         });
-        with_blocks.unwrap_or(board)
+        board_with_blocks.unwrap_or(board)
     }
 
     pub(super) fn with_start(&mut self, setup: Setup, conventions: Conventions, notation: Notation) -> Setup {
@@ -81,7 +81,7 @@ impl FieldReader<'_> {
         }
         let has_scan = self.fields.contains(Key::Scan);
         let reader = Reader { hint: SizeHint::Exactly(setup.size()), scan: setup.scan(), conventions };
-        let with_start = self.read_with(Key::Start, |text| {
+        let setup_with_start = self.read_with(Key::Start, |text| {
             let reading = reader.read_fixed(text).map_err(ValueError::NotAPosition)?;
             let queens: Vec<Square> = reading.board.queens.iter().collect();
             let result = if has_scan {
@@ -91,6 +91,6 @@ impl FieldReader<'_> {
             };
             result.map_err(|error| ValueError::BadStartPosition(error.in_notation(notation, setup.size())))
         });
-        with_start.unwrap_or(setup)
+        setup_with_start.unwrap_or(setup)
     }
 }

@@ -36,7 +36,7 @@ impl Fields {
         FieldReader::new(self).conventions()
     }
 
-    /// What was assumed in reading the position that the user may not expect.
+    /// Any assumption made in reading the position that the user may not expect.
     pub(crate) fn note(&self) -> Option<Note> {
         let mut reader = FieldReader::new(self);
         let scan = reader.read(Key::Scan).unwrap_or_default();

@@ -15,28 +15,32 @@ use crate::{
 
 impl FieldReader<'_> {
     pub(super) fn exercise(&mut self, setup: &Setup) -> Option<ExerciseOptions> {
-        let length = self.read_with(Key::Predict, |text| match text.trim().parse() {
+        let question_count = self.read_with(Key::Predict, |text| match text.trim().parse() {
             _ if !setup.strategy().is_tree() => Err(ValueError::ExerciseNeedsTreeSearch(setup.strategy())),
-            Ok(length @ 1..=MAX_QUESTIONS) => Ok(length),
+            Ok(question_count @ 1..=MAX_QUESTIONS) => Ok(question_count),
             _ => Err(ValueError::NotAQuestionCount { text: excerpt(text), max: MAX_QUESTIONS }),
         })?;
         let read_answers = |text: &str| {
-            text.split(',').take(MAX_QUESTIONS.into()).map(|text| read_choice(text, setup.size())).collect()
+            text.split(',')
+                .take(MAX_QUESTIONS.into())
+                .map(|text| read_exercise_answer(text, setup.size()))
+                .collect()
         };
         let answers: Vec<Choice> = self.read_with(Key::Answers, read_answers).unwrap_or_default();
-        let reviewed = self.read_with(Key::Review, |text| {
-            if answers.len() < length.into() {
+        let reviewed_index = self.read_with(Key::Review, |text| {
+            if answers.len() < question_count.into() {
                 return Err(ValueError::ReviewBeforeExerciseEnds);
             }
-            read_one_based_index(text, length.into()).ok_or_else(|| ValueError::NoSuchQuestion(excerpt(text)))
+            read_one_based_index(text, question_count.into())
+                .ok_or_else(|| ValueError::NoSuchQuestion(excerpt(text)))
         });
         let shows_feedback = self.is_on(Key::Feedback) && !answers.is_empty();
-        Some(ExerciseOptions { length, answers, shows_feedback, reviewed })
+        Some(ExerciseOptions { length: question_count, answers, shows_feedback, reviewed: reviewed_index })
     }
 
     pub(super) fn check(&mut self) -> Option<CheckedBoards> {
         let text = self.non_empty_text(Key::Check)?.into();
-        let selected = self.read_with(Key::Board, |text| {
+        let selected_board = self.read_with(Key::Board, |text| {
             read_checked_board(text).ok_or_else(|| ValueError::NotACheckedBoard(excerpt(text)))
         });
         let task = self.first_switched_on([
@@ -44,7 +48,11 @@ impl FieldReader<'_> {
             (Key::All, Task::All),
             (Key::Unique, Task::Unique),
         ]);
-        Some(CheckedBoards { text, selected, question: CheckQuestion { size: self.read(Key::N), task } })
+        Some(CheckedBoards {
+            text,
+            selected: selected_board,
+            question: CheckQuestion { size: self.read(Key::N), task },
+        })
     }
 
     pub(super) fn work(&mut self) -> Option<OwnWork> {
@@ -67,12 +75,12 @@ impl FieldReader<'_> {
     pub(super) fn tour(&mut self) -> Option<TourPosition> {
         let tour = self.read_with(Key::Tour, read_tour)?;
         let stop_count = tour.stops().len();
-        let stop = self.read_with(Key::Stop, |text| {
+        let stop_index = self.read_with(Key::Stop, |text| {
             read_one_based_index(text, stop_count)
                 .ok_or_else(|| ValueError::NoSuchStop { text: excerpt(text), stop_count })
         });
-        let has_moved = stop.is_some() && self.fields.contains(Key::Step);
-        Some(TourPosition { tour, stop: stop.unwrap_or(0), has_moved })
+        let has_view_changed = stop_index.is_some() && self.fields.contains(Key::Step);
+        Some(TourPosition { tour, stop: stop_index.unwrap_or(0), has_moved: has_view_changed })
     }
 
     fn first_switched_on<T>(&mut self, choices: impl IntoIterator<Item = (Key, T)>) -> Option<T> {
@@ -86,7 +94,7 @@ fn read_one_based_index(text: &str, count: usize) -> Option<usize> {
     number.checked_sub(1).filter(|&index| index < count)
 }
 
-fn read_choice(text: &str, size: Size) -> Result<Choice, ValueError> {
+fn read_exercise_answer(text: &str, size: Size) -> Result<Choice, ValueError> {
     match text {
         "back" => Ok(Choice::GoBack),
         "shown" => Ok(Choice::Shown),
@@ -99,8 +107,8 @@ fn read_choice(text: &str, size: Size) -> Result<Choice, ValueError> {
 
 /// Parses a value such as `missed-2`.
 fn read_checked_board(text: &str) -> Option<(Mark, usize)> {
-    let (mark, number) = text.split_once('-')?;
-    Some((Mark::from_name(mark).ok()?, number.parse::<usize>().ok()?.checked_sub(1)?))
+    let (category, number) = text.split_once('-')?;
+    Some((Mark::from_name(category).ok()?, number.parse::<usize>().ok()?.checked_sub(1)?))
 }
 
 fn read_tour(text: &str) -> Result<Arc<Tour>, ValueError> {

@@ -39,18 +39,16 @@ impl Lesson {
 }
 
 impl Tour {
-    /// The introduction.
     pub(crate) fn built_in() -> Arc<Self> {
-        INTRODUCTION.translatable.clone()
+        INTRODUCTION.translatable_tour.clone()
     }
 
     pub(crate) fn of(lesson: Lesson) -> Arc<Self> {
-        LESSONS[lesson as usize].translatable.clone()
+        LESSONS[lesson as usize].translatable_tour.clone()
     }
 
-    /// Whether this tour is the introduction.
     pub(crate) fn is_introduction(&self) -> bool {
-        *self == *INTRODUCTION.translatable
+        *self == *INTRODUCTION.translatable_tour
     }
 
     /// Whether this tour is the introduction or a lesson.
@@ -61,8 +59,8 @@ impl Tour {
 
 /// The built-in tour whose file has the same content, or else the tour itself.
 pub(super) fn translatable_if_built_in(tour: Tour) -> Tour {
-    match built_in_tours().find(|built_in| built_in.as_written == tour) {
-        Some(built_in) => Tour::clone(&built_in.translatable),
+    match built_in_tours().find(|built_in| built_in.parsed_tour == tour) {
+        Some(built_in) => Tour::clone(&built_in.translatable_tour),
         None => tour,
     }
 }
@@ -73,18 +71,18 @@ fn built_in_tours() -> impl Iterator<Item = &'static BuiltInTour> {
 
 struct BuiltInTour {
     /// The tour as parsed from its English file.
-    as_written: Tour,
-    translatable: Arc<Tour>,
+    parsed_tour: Tour,
+    translatable_tour: Arc<Tour>,
 }
 
 impl BuiltInTour {
     fn new(file: &str, title: Message, captions: Vec<Message>) -> Self {
-        let as_written = text::read(file).expect("a test reads each built-in tour");
-        let mut stops = as_written.stops.clone();
+        let parsed_tour = text::read(file).expect("a test reads each built-in tour");
+        let mut stops = parsed_tour.stops.clone();
         for (stop, caption) in stops.iter_mut().zip(captions) {
             stop.caption = caption;
         }
-        Self { as_written, translatable: Arc::new(Tour { title: TourTitle::BuiltIn(title), stops }) }
+        Self { parsed_tour, translatable_tour: Arc::new(Tour { title: TourTitle::BuiltIn(title), stops }) }
     }
 }
 
@@ -169,9 +167,11 @@ mod tests {
     #[test]
     fn each_file_has_the_words_of_the_english_messages() {
         let english = Wording::default();
-        for BuiltInTour { as_written, translatable } in built_in_tours() {
-            assert_eq!(translatable.to_text(english), as_written.to_text(english));
-            assert!(translatable.stops.iter().zip(&as_written.stops).all(|(a, b)| a.caption != b.caption));
+        for BuiltInTour { parsed_tour, translatable_tour } in built_in_tours() {
+            assert_eq!(translatable_tour.to_text(english), parsed_tour.to_text(english));
+            assert!(
+                translatable_tour.stops.iter().zip(&parsed_tour.stops).all(|(a, b)| a.caption != b.caption)
+            );
         }
     }
 

@@ -22,6 +22,7 @@ pub(crate) enum TourError {
     },
 }
 
+/// What is wrong with one line of a tour's text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum LineFault {
     TitleTooLong,
@@ -29,6 +30,7 @@ pub(crate) enum LineFault {
     /// Holds an excerpt of the text that was found instead of a link.
     NoLink(String),
     ForbiddenKey(Key),
+    /// The stop's link asks for both a race and an exercise.
     RaceAndExercise,
     BadValue(Problem),
     NoCaption,

@@ -13,13 +13,14 @@ impl Tour {
     /// Whether the text looks like a tour, valid or not: its first line after the title is a link followed by more
     /// text.
     pub(crate) fn looks_like_tour(text: &str) -> bool {
-        let mut lines = trimmed_lines(text).filter(|line| !line.is_empty());
+        let mut text_lines = trimmed_lines(text).filter(|text_line| !text_line.is_empty());
         // One line alone may be a link with a space in a value, as in `?position=b4 d5`.
-        if lines.clone().nth(1).is_none() && Fields::from_link(text).resolve().1.is_empty() {
+        if text_lines.clone().nth(1).is_none() && Fields::from_link(text).resolve().1.is_empty() {
             return false;
         }
-        let first_stop = lines.find(|line| !line.starts_with('#'));
-        let Some((link, _)) = first_stop.and_then(|line| line.split_once(char::is_whitespace)) else {
+        let first_stop = text_lines.find(|text_line| !text_line.starts_with('#'));
+        let Some((link, _)) = first_stop.and_then(|text_line| text_line.split_once(char::is_whitespace))
+        else {
             return false;
         };
         link == "?" || link.contains('?') && Fields::from_link(link).is_recognised()
@@ -50,8 +51,11 @@ pub(super) fn read(text: &str) -> Result<Tour, TourError> {
     }
     let mut tour = Tour { title: TourTitle::Missing, stops: Vec::new() };
     let text = text.replace("\r\n", "\n");
-    for (line, line_number) in trimmed_lines(&text).zip(1..).filter(|(line, _)| !line.is_empty()) {
-        read_line(line, &mut tour).map_err(|fault| TourError::BadLine { line: line_number, fault })?;
+    for (text_line, line_number) in
+        trimmed_lines(&text).zip(1..).filter(|(text_line, _)| !text_line.is_empty())
+    {
+        read_text_line(text_line, &mut tour)
+            .map_err(|fault| TourError::BadLine { line: line_number, fault })?;
     }
     if tour.stops.is_empty() {
         return Err(TourError::NoStop);
@@ -59,8 +63,8 @@ pub(super) fn read(text: &str) -> Result<Tour, TourError> {
     Ok(tour)
 }
 
-fn read_line(line: &str, tour: &mut Tour) -> Result<(), LineFault> {
-    match line.strip_prefix('#') {
+fn read_text_line(text_line: &str, tour: &mut Tour) -> Result<(), LineFault> {
+    match text_line.strip_prefix('#') {
         Some(title) if tour.stops.is_empty() && tour.title == TourTitle::Missing => {
             if title.chars().count() > MAX_TITLE_CHARS {
                 return Err(LineFault::TitleTooLong);
@@ -69,13 +73,13 @@ fn read_line(line: &str, tour: &mut Tour) -> Result<(), LineFault> {
         }
         Some(_comment) => {}
         None if tour.stops.len() == MAX_STOPS => return Err(LineFault::TooManyStops),
-        None => tour.stops.push(read_stop(line)?),
+        None => tour.stops.push(read_stop(text_line)?),
     }
     Ok(())
 }
 
-fn read_stop(line: &str) -> Result<Stop, LineFault> {
-    let (link, caption) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+fn read_stop(text_line: &str) -> Result<Stop, LineFault> {
+    let (link, caption) = text_line.split_once(char::is_whitespace).unwrap_or((text_line, ""));
     if !link.starts_with('?') && !link.contains("://") {
         return Err(LineFault::NoLink(excerpt(link)));
     }

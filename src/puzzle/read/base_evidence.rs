@@ -36,8 +36,8 @@ impl BaseEvidence {
 }
 
 impl Sum for BaseEvidence {
-    fn sum<I: Iterator<Item = Self>>(boards: I) -> Self {
-        boards.fold(Self::default(), |sum, board| Self {
+    fn sum<I: Iterator<Item = Self>>(evidence_per_board: I) -> Self {
+        evidence_per_board.fold(Self::default(), |sum, board| Self {
             with_zero: sum.with_zero + board.with_zero,
             with_side: sum.with_side + board.with_side,
         })

@@ -24,7 +24,7 @@ pub(crate) enum Form<'a> {
 }
 
 pub(crate) struct List {
-    /// The index of each line's queen, or `None` for a line without one.
+    /// The index of the queen in each line of the board, or `None` for a line without one.
     pub indices: Vec<Option<i32>>,
     /// Whether the list is digits without separators, such as `2413`.
     pub is_digits: bool,
@@ -51,14 +51,14 @@ impl Kind {
 }
 
 impl<'a> BoardCandidate<'a> {
-    pub(super) fn whole(line: usize, text: &'a str, form: Form<'a>) -> Self {
-        Self { line, text, form, confidence: Confidence::FullBoard }
+    pub(super) fn whole(line_number: usize, text: &'a str, form: Form<'a>) -> Self {
+        Self { line: line_number, text, form, confidence: Confidence::FullBoard }
     }
 
     /// The 1 × 1 board with its queen.
-    pub(crate) fn smallest(line: usize, text: &'a str) -> Self {
+    pub(crate) fn smallest(line_number: usize, text: &'a str) -> Self {
         let form = Form::Grid(Grid::of_queens(Size::MIN, vec![Square::new(0, 0)]));
-        Self { line, text, form, confidence: Confidence::Weak }
+        Self { line: line_number, text, form, confidence: Confidence::Weak }
     }
 
     pub(crate) fn kind(&self) -> Option<Kind> {

@@ -3,8 +3,8 @@
 pub(crate) enum Confidence {
     /// Squares in a sentence, or numbers that could be anything.
     Weak,
-    /// A partial board: set apart from other text, but without a queen on every line.
+    /// Set apart from other text, but without a queen on every line of the board.
     PartialBoard,
-    /// A full board: a drawn grid, or a queen on every line.
+    /// A drawn grid, or a queen on every line of the board.
     FullBoard,
 }

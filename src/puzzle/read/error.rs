@@ -14,11 +14,11 @@ pub(crate) const MAX_INPUT_BYTES: usize = 1 << 20;
 /// Why a text is not a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
-    line: Option<usize>,
+    line_number: Option<usize>,
     cause: Cause,
 }
 
-/// Each `String` is an excerpt of the user's text.
+/// Why a text could not be read. Each `String` is an excerpt of the user's text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Cause {
     TextTooLong,
@@ -44,19 +44,19 @@ pub(crate) enum Cause {
     AmbiguousSymbol(String),
     PairOffBoard { pair: [i32; 2], size: Size, base: Base },
     NameOffBoard { name: String, size: Size },
-    IndexOffBoard { place: usize, index: i32, size: Size, base: Base },
+    IndexOffBoard { item_number: usize, index: i32, size: Size, base: Base },
 
     FenPiece { row: usize, rank: String, piece: String },
     FenWidth { row: usize, rank: String, width: usize, size: Size },
-    NoColumn { axis: char, queen: usize },
-    NoValue { axis: char, queen: usize },
+    NoColumn { axis: char, queen_index: usize },
+    NoValue { axis: char, queen_index: usize },
     RowTooLong,
 }
 
 impl Cause {
     /// An error with this cause, on this line of the text.
-    pub(crate) fn at(self, line: usize) -> ReadError {
-        ReadError { line: Some(line), cause: self }
+    pub(crate) fn at(self, line_number: usize) -> ReadError {
+        ReadError { line_number: Some(line_number), cause: self }
     }
 }
 
@@ -76,7 +76,7 @@ impl ToMessage for Cause {
                 message!("position-of-another-size", found = *found, given = given.get())
             }
             Self::BreaksRules { error, size, numbering, note } => {
-                broken_rule(*error, *size, *numbering, note.as_ref().and_then(Note::assumption))
+                broken_rule_message(*error, *size, *numbering, note.as_ref().and_then(Note::assumption))
             }
 
             Self::PartlyRead(text) => message!("position-partly-read", text),
@@ -101,9 +101,9 @@ impl ToMessage for Cause {
                 size = *size,
                 last = Notation::Chess.square(Square::new(size.get() - 1, 0), *size)
             ),
-            Self::IndexOffBoard { place, index, size, base } => message!(
+            Self::IndexOffBoard { item_number, index, size, base } => message!(
                 "position-index-off-board",
-                place = *place,
+                place = *item_number,
                 index = *index,
                 length = size.get(),
                 first = base.name(),
@@ -114,10 +114,10 @@ impl ToMessage for Cause {
             Self::FenWidth { row, rank, width, size } => {
                 message!("position-fen-width", rank, row = *row, width = *width, size = *size)
             }
-            Self::NoColumn { axis, queen } => {
+            Self::NoColumn { axis, queen_index: queen } => {
                 message!("position-table-lacks-column", column = format!("{axis}{queen}"))
             }
-            Self::NoValue { axis, queen } => {
+            Self::NoValue { axis, queen_index: queen } => {
                 message!("position-table-lacks-value", column = format!("{axis}{queen}"))
             }
             Self::RowTooLong => message!("position-table-row-too-long"),
@@ -126,7 +126,12 @@ impl ToMessage for Cause {
 }
 
 /// The message for a position that breaks the rules. It names squares in the numbering that the text used.
-fn broken_rule(error: PuzzleError, size: Size, numbering: Numbering, note: Option<Message>) -> Message {
+fn broken_rule_message(
+    error: PuzzleError,
+    size: Size,
+    numbering: Numbering,
+    note: Option<Message>,
+) -> Message {
     let fault = error.naming_squares(|square| numbering.name(square, size));
     match note {
         Some(note) => message!("position-fault-with-note", fault, note),
@@ -136,14 +141,14 @@ fn broken_rule(error: PuzzleError, size: Size, numbering: Numbering, note: Optio
 
 impl From<Cause> for ReadError {
     fn from(cause: Cause) -> Self {
-        Self { line: None, cause }
+        Self { line_number: None, cause }
     }
 }
 
 impl ReadError {
     /// The line of the text that caused the error, from 1, if a single line did.
     pub fn line(&self) -> Option<usize> {
-        self.line
+        self.line_number
     }
 
     /// Whether the only problem is that the text contains more than one board.
@@ -174,7 +179,7 @@ impl ReadError {
     /// The error followed by its advice, for the command line.
     pub(crate) fn with_advice(&self) -> Message {
         if let Cause::BreaksRules { error, size, numbering, note } = &self.cause {
-            return broken_rule(*error, *size, *numbering, note.as_ref().map(Note::with_advice));
+            return broken_rule_message(*error, *size, *numbering, note.as_ref().map(Note::with_advice));
         }
         match self.advice() {
             Some(advice) => message!("finding-and-advice", finding = self, advice),
@@ -186,8 +191,8 @@ impl ReadError {
 /// The error without advice on flags, for the app.
 impl ToMessage for ReadError {
     fn to_message(&self) -> Message {
-        match self.line {
-            Some(line) => message!("position-fault-on-line", line, cause = &self.cause),
+        match self.line_number {
+            Some(line_number) => message!("position-fault-on-line", line = line_number, cause = &self.cause),
             None => self.cause.to_message(),
         }
     }

@@ -39,11 +39,12 @@ fn ranks_in(field: &str) -> Option<&str> {
         .filter(|ranks| ranks.len() >= 2)?;
     let text = joined(field, ranks[0], ranks[ranks.len() - 1]);
     let has_empty_rank = ranks.iter().any(|&rank| number(rank) == i32::try_from(ranks.len()).ok());
-    let is_empty_board = ranks.len() >= 4 && has_empty_rank;
-    (text.contains(['q', 'Q']) || is_empty_board && (ranks.len() > 4 || read(text).is_ok())).then_some(text)
+    let is_large_with_empty_rank = ranks.len() >= 4 && has_empty_rank;
+    (text.contains(['q', 'Q']) || is_large_with_empty_rank && (ranks.len() > 4 || read(text).is_ok()))
+        .then_some(text)
 }
 
-/// Reads ranks with a slash between them, and nothing else.
+/// Reads a text that holds only ranks, separated by slashes.
 pub(super) fn read(text: &str) -> Result<Grid<'static>, Cause> {
     let size = Size::new(text.split('/').count()).map_err(Cause::Size)?;
     let mut queens = Vec::new();

@@ -1,4 +1,4 @@
-//! A list of one index for each line: `1 3 0 2`, `[2, 4, -1, -1]`, `2413`, or one number under another.
+//! A list of one index for each line of the board: `1 3 0 2`, `[2, 4, -1, -1]`, `2413`, or one number under another.
 
 use super::{
     Cause,
@@ -16,7 +16,7 @@ use crate::{puzzle::MAX_SIDE, text::excerpt};
 const MIN_LENGTH: usize = 4;
 const NO_QUEEN_WORDS: [&str; 9] = ["none", "null", "nil", "nan", "undefined", "nothing", "_", "?", "-"];
 
-/// A number, or a word such as `None` that means a line without a queen.
+/// A number, or a word such as `None` that means a board line without a queen.
 #[derive(Clone, Copy)]
 pub(super) struct ListItem<'a> {
     text: &'a str,
@@ -31,7 +31,7 @@ pub(super) fn list_item(text: &str) -> Option<ListItem<'_>> {
 
 /// Consecutive items in a piece.
 #[derive(Default)]
-struct Run<'a> {
+struct ItemRun<'a> {
     items: Vec<ListItem<'a>>,
     /// Whether a word comes before the run, with no colon between.
     is_in_sentence: bool,
@@ -49,7 +49,7 @@ pub(super) fn find<'a>(pieces: &mut Pieces<'a>) -> Option<ScanResult<'a>> {
     let has_words = piece.text.contains(char::is_alphabetic) && tokens(piece.text).any(is_word);
     let mut candidates = Vec::new();
     for run in &runs {
-        let items = without_line_number(piece, &run.items);
+        let items = without_leading_label(piece, &run.items);
         let has_solution_in_digits =
             items.iter().any(|item| digits(item.text).is_some_and(|digits| is_solution(&digits)));
         let is_one_long_number = items.len() == 1 && items[0].text.len() >= MIN_LENGTH;
@@ -83,9 +83,9 @@ fn is_word(token: &str) -> bool {
     token.contains(char::is_alphabetic) && !is_one_of(token, &NO_QUEEN_WORDS)
 }
 
-fn runs_in(text: &str) -> Vec<Run<'_>> {
+fn runs_in(text: &str) -> Vec<ItemRun<'_>> {
     let mut runs = Vec::new();
-    let mut run = Run::default();
+    let mut run = ItemRun::default();
     // One pair of angle brackets holds a list, and several hold pairs.
     let is_in_angle_brackets = text.matches('<').count() == 1 && text.contains('>');
     for token in tokens(text).filter(|&token| token != "->").flat_map(split_token) {
@@ -100,7 +100,7 @@ fn runs_in(text: &str) -> Vec<Run<'_>> {
         if let Some(item) = list_item(token).filter(|_| !is_label && !is_bullet) {
             run.items.push(item);
         } else {
-            let next = Run { items: Vec::new(), is_in_sentence: !is_label && is_word(token) };
+            let next = ItemRun { items: Vec::new(), is_in_sentence: !is_label && is_word(token) };
             let finished_run = std::mem::replace(&mut run, next);
             if !finished_run.items.is_empty() {
                 runs.push(finished_run);
@@ -115,9 +115,9 @@ fn runs_in(text: &str) -> Vec<Run<'_>> {
 
 /// Splits `a=1`, `1->3` and `1-3` into two tokens each, but keeps `-1` whole.
 fn split_token(token: &str) -> impl Iterator<Item = &str> {
-    let is_chain = token.starts_with(|c: char| c.is_ascii_digit());
+    let starts_with_digit = token.starts_with(|c: char| c.is_ascii_digit());
     token
-        .split(move |c| matches!(c, ':' | '=' | '>' | '→') || is_chain && c == '-')
+        .split(move |c| matches!(c, ':' | '=' | '>' | '→') || starts_with_digit && c == '-')
         .filter(|part| !part.is_empty())
 }
 
@@ -126,25 +126,25 @@ fn indices<'a>(items: &'a [ListItem]) -> impl Iterator<Item = i32> + Clone + 'a 
 }
 
 /// Whether the last of `runs` is a header like `1 2 3 4` above rows that each hold a row number and a permutation.
-fn is_table_header(runs: &[Run], pieces: &mut Pieces) -> bool {
+fn is_table_header(runs: &[ItemRun], pieces: &mut Pieces) -> bool {
     let Some(header) =
         runs.last().filter(|run| run.items.len() >= MIN_LENGTH && is_counting(indices(&run.items)))
     else {
         return false;
     };
     let has_rule_below = pieces.get(1).is_some_and(|piece| is_horizontal_rule(piece.text));
-    let below = pieces
+    let runs_below = pieces
         .get(1 + usize::from(has_rule_below))
         .filter(|piece| piece.bracket.is_none())
         .map(|piece| runs_in(piece.text));
-    below.is_some_and(|runs| {
+    runs_below.is_some_and(|runs| {
         runs.iter()
             .any(|run| run.items.len() == header.items.len() + 1 && is_permutation(indices(&run.items[1..])))
     })
 }
 
-/// Drops a leading line number, recognised by a full stop, a wide gap, or a preceding word such as `Solution`.
-fn without_line_number<'a, 'b>(piece: Piece, items: &'b [ListItem<'a>]) -> &'b [ListItem<'a>] {
+/// Drops a number that labels the list, recognised by a full stop, a wide gap, or a preceding word such as `Solution`.
+fn without_leading_label<'a, 'b>(piece: Piece, items: &'b [ListItem<'a>]) -> &'b [ListItem<'a>] {
     let [first, others @ ..] = items else { return items };
     let Some(second) = others.first().filter(|_| piece.bracket.is_none() && others.len() >= MIN_LENGTH)
     else {
@@ -211,7 +211,8 @@ fn digits(text: &str) -> Option<Vec<i32>> {
     digits.chars().map(|c| Some(c.to_digit(10)? as i32)).collect()
 }
 
-/// Reads digits without separators: `2413`. If they are not a solution they may be a count, and always are among words.
+/// Reads digits without separators: `2413`. Digits that are not a solution may be a count, so among words they are
+/// read only if at least eight follow a colon.
 fn digit_list<'a>(piece: Piece<'a>, text: &'a str, is_only_content: bool) -> Option<BoardCandidate<'a>> {
     let digits = digits(text)?;
     let confidence = if is_solution(&digits) { Confidence::FullBoard } else { Confidence::PartialBoard };
@@ -224,7 +225,7 @@ fn digit_list<'a>(piece: Piece<'a>, text: &'a str, is_only_content: bool) -> Opt
     is_list.then_some(BoardCandidate { line: piece.line, text, form: Form::List(list), confidence })
 }
 
-/// Reads one number per line, optionally preceded by their count.
+/// Reads one number per line of text, optionally preceded by their count.
 fn vertical_list<'a>(pieces: &mut Pieces<'a>) -> Option<ScanResult<'a>> {
     let mut indices: Vec<i32> = Vec::new();
     while let Some(piece) =

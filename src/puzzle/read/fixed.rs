@@ -13,11 +13,11 @@ use super::{
 /// The position, if the whole text is in one of these forms.
 pub(super) fn find(text: &str) -> Option<BoardCandidate<'_>> {
     let text = text.trim();
-    let form = chess(text)
-        .or_else(|| pairs(text))
-        .or_else(|| grid(text))
-        .or_else(|| list(text))
-        .or_else(|| fen(text))?;
+    let form = read_chess(text)
+        .or_else(|| read_pairs(text))
+        .or_else(|| read_grid(text))
+        .or_else(|| read_list(text))
+        .or_else(|| read_fen(text))?;
     Some(BoardCandidate::whole(1, text, form))
 }
 
@@ -31,18 +31,18 @@ fn without_brackets(text: &str) -> Option<&str> {
         .find_map(|(open, close)| text.strip_prefix(open)?.strip_suffix(close))
 }
 
-fn squares(pairs: Vec<Pair>, style: PairStyle) -> Option<Form> {
+fn squares_form(pairs: Vec<Pair>, style: PairStyle) -> Option<Form> {
     (!pairs.is_empty()).then_some(Form::Squares(Squares { pairs, style }))
 }
 
 /// Reads `b4,d5`.
-fn chess(text: &str) -> Option<Form<'_>> {
+fn read_chess(text: &str) -> Option<Form<'_>> {
     let pair = |text| Some(Pair { numbers: chess_name(text)?, line: 1, text });
-    squares(items(text).map(pair).collect::<Option<_>>()?, PairStyle::Chess)
+    squares_form(items(text).map(pair).collect::<Option<_>>()?, PairStyle::Chess)
 }
 
 /// Reads `(1, 4)(3, 3)` or `[[1, 4], [3, 3]]`.
-fn pairs<'a>(text: &'a str) -> Option<Form<'a>> {
+fn read_pairs<'a>(text: &'a str) -> Option<Form<'a>> {
     let is_nested = |inside: &&str| inside.trim_start().starts_with(['(', '[']);
     let inside = without_brackets(text).filter(is_nested).unwrap_or(text);
     let pair = |text: &'a str| {
@@ -56,11 +56,11 @@ fn pairs<'a>(text: &'a str) -> Option<Form<'a>> {
         && pairs
             .iter()
             .all(|pair| pair.text.starts_with('[') && pair.numbers.iter().all(|bit| matches!(bit, 0 | 1)));
-    squares(pairs, PairStyle::Plain).filter(|_| !is_tiny_grid)
+    squares_form(pairs, PairStyle::Plain).filter(|_| !is_tiny_grid)
 }
 
 /// Reads what `queens show` and `queens solve` draw, with a line end or a slash after each row.
-fn grid(text: &str) -> Option<Form<'_>> {
+fn read_grid(text: &str) -> Option<Form<'_>> {
     let is_drawn_in = |symbols: &str| text.chars().all(|c| symbols.contains(c) || " /\r\n".contains(c));
     if !is_drawn_in("+-*#") && !is_drawn_in("Q.#") {
         return None;
@@ -78,13 +78,13 @@ fn grid(text: &str) -> Option<Form<'_>> {
 }
 
 /// Reads `1,3,0,2`, `[1, 4, -1, -1, -1]` or `2413`.
-fn list(text: &str) -> Option<Form<'_>> {
+fn read_list(text: &str) -> Option<Form<'_>> {
     let inside = without_brackets(text).unwrap_or(text);
     let is_digits = inside.bytes().all(|byte| byte.is_ascii_digit());
     let entries: Vec<&str> = match [',', ';'].into_iter().find(|&separator| inside.contains(separator)) {
         _ if is_digits => characters(inside).collect(),
         Some(separator) => inside.split(separator).map(str::trim).collect(),
-        // A wide gap may follow a line number, so leave this text to the tolerant reader.
+        // A wide gap may follow a number that labels the list, so leave this text to the scanner.
         None if inside.contains("   ") => return None,
         None => items(inside).collect(),
     };
@@ -92,14 +92,14 @@ fn list(text: &str) -> Option<Form<'_>> {
         entry.parse::<i32>().ok().filter(|_| entry.len() <= 2).map(|index| (index >= 0).then_some(index))
     };
     let indices: Vec<Option<i32>> = entries.iter().map(index).collect::<Option<_>>()?;
-    // N² zeros and ones are a grid written on one line.
+    // N² zeros and ones are a grid written on one line of text.
     let may_be_grid = indices.len() >= 16 && indices.iter().all(|index| matches!(index, Some(0 | 1)));
     let is_pair = indices.len() == 2 && !is_digits;
     (!indices.is_empty() && !may_be_grid && !is_pair).then_some(Form::List(List { indices, is_digits }))
 }
 
 /// Reads the ranks of a FEN.
-fn fen(text: &str) -> Option<Form<'static>> {
+fn read_fen(text: &str) -> Option<Form<'static>> {
     let is_ranks = text.contains('/') && !text.contains("//");
     fen::read(text).ok().filter(|_| is_ranks).map(Form::Grid)
 }

@@ -11,10 +11,10 @@ use super::{
 use crate::puzzle::MAX_SIDE;
 
 /// Reads `[1, 3]`, `(1,)`, `1 3 -1 -1` or `[(0, 1), (1, 3)]`. Words are allowed only outside the brackets.
-pub(crate) fn logged_board(line: &str) -> Option<Form<'_>> {
-    let brackets = line.find(['[', '(']).zip(line.rfind([']', ')']));
-    let bracketed = brackets.and_then(|(open, close)| line.get(open..=close));
-    let text = bracketed.unwrap_or(line);
+pub(crate) fn logged_board(log_line: &str) -> Option<Form<'_>> {
+    let brackets = log_line.find(['[', '(']).zip(log_line.rfind([']', ')']));
+    let bracketed = brackets.and_then(|(open, close)| log_line.get(open..=close));
+    let text = bracketed.unwrap_or(log_line);
     if text.matches(['[', '(']).nth(1).is_some() {
         let pairs: Vec<_> = Pieces::new(text).take(MAX_PAIRS).map(pair_in).collect::<Option<_>>()?;
         let fits_board = (1..MAX_PAIRS).contains(&pairs.len())

@@ -6,14 +6,14 @@ use crate::{
     text::{Message, Named, message},
 };
 
-/// Each `String` is a symbol of the user's grid.
+/// An assumption made in reading a position. Each `String` is a symbol of the user's grid.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Note {
     SymbolIsQueen(String),
     SymbolIsFree(String),
     /// The symbol is the only foreground symbol, and queens on its squares would attack each other.
     SymbolIsBlock(String),
-    /// There is one `#` in each line, and no queen.
+    /// There is one `#` in each row or column, and no queen.
     HashIsBlock,
     /// A `*` stands on a square that no queen attacks.
     StarIsBlock,
@@ -25,7 +25,8 @@ pub(crate) enum Note {
     ListMustBeFromOne,
     /// At least half of the list is zeros, and it is valid if they mean lines without a queen.
     ListIsLikelyFromOne,
-    /// The pairs are read as written, though they are a solution of another size.
+    /// The pairs are read on a board of the current size (`chosen`), though they are a solution of another size
+    /// (`whole`).
     LooksLikeWholeBoard {
         chosen: Placement,
         whole: Placement,
@@ -35,7 +36,7 @@ pub(crate) enum Note {
         chosen: Placement,
         other_order: PairOrder,
     },
-    /// The pairs are read as a solution of their own size, although they also fit the current size.
+    /// The pairs are read as a solution of their own size, although they also fit the current size (`as_written`).
     SizeIsGuessed {
         size: Size,
         as_written: Placement,
@@ -55,7 +56,7 @@ pub(crate) struct Placement {
 }
 
 impl Placement {
-    /// Not translated: the command-line flags that select this reading.
+    /// Not translated: the result is the command-line flags that select this reading.
     fn flags(self) -> String {
         let mut flags = format!("-n {}", self.size.get());
         if let Numbering::Pairs(order, base) = self.numbering {

@@ -29,7 +29,7 @@ impl Numbering {
     /// A square as a text with this numbering would name it.
     pub(super) fn name(self, square: Square, size: Size) -> String {
         let Self::Pairs(order, base) = self else { return Notation::Chess.square(square, size) };
-        let [first, second] = order.xy([square.x(), square.y()]).map(|line| line + base as u8);
+        let [first, second] = order.xy([square.x(), square.y()]).map(|coordinate| coordinate + base as u8);
         format!("({first}, {second})")
     }
 }
@@ -54,6 +54,6 @@ impl Conventions {
 
 /// The square at `[x, y]`, if it is on the board.
 pub(crate) fn square_at(coordinates: [i32; 2], size: Size) -> Option<Square> {
-    let [x, y] = coordinates.map(|line| u8::try_from(line).ok());
+    let [x, y] = coordinates.map(|coordinate| u8::try_from(coordinate).ok());
     Some(Square::new(x?, y?)).filter(|&square| size.contains(square))
 }

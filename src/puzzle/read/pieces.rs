@@ -1,5 +1,7 @@
 //! Splits a text into pieces. A piece is the content of an innermost pair of brackets, or the part of a line outside
 //! brackets. A board's rows, pairs or list then give the same pieces however they are nested or indented.
+//!
+//! In this file a line is always a line of text.
 
 use std::collections::VecDeque;
 
@@ -23,13 +25,13 @@ pub(super) struct Piece<'a> {
 /// The remaining pieces of a text, split lazily.
 pub(super) struct Pieces<'a> {
     pub source: &'a str,
-    /// The unsplit rest of the current line.
-    line: &'a str,
+    /// The part of the current line that is not yet split.
+    rest_of_line: &'a str,
     later_lines: &'a str,
     line_number: usize,
     is_line_start: bool,
     /// Whether an outer bracket has closed since the last piece.
-    has_pending_close: bool,
+    has_outer_bracket_closed: bool,
     lookahead: VecDeque<Piece<'a>>,
 }
 
@@ -37,18 +39,18 @@ impl<'a> Pieces<'a> {
     pub(super) fn new(source: &'a str) -> Self {
         Self {
             source,
-            line: "",
+            rest_of_line: "",
             later_lines: source,
             line_number: 0,
             is_line_start: true,
-            has_pending_close: false,
+            has_outer_bracket_closed: false,
             lookahead: VecDeque::new(),
         }
     }
 
     /// Peeks at the piece with this index, where 0 is the next one.
     pub(super) fn get(&mut self, index: usize) -> Option<Piece<'a>> {
-        while self.lookahead.len() <= index && (!self.line.is_empty() || self.start_line()) {
+        while self.lookahead.len() <= index && (!self.rest_of_line.is_empty() || self.start_line()) {
             self.split_next();
         }
         self.lookahead.get(index).copied()
@@ -65,23 +67,23 @@ impl<'a> Pieces<'a> {
             self.line_number += 1;
             self.is_line_start = true;
             // A line of tabs is a spreadsheet's empty row.
-            if self.line.bytes().any(|byte| byte != b' ') {
+            if self.rest_of_line.bytes().any(|byte| byte != b' ') {
                 return true;
             }
         }
-        self.line = "";
+        self.rest_of_line = "";
         false
     }
 
     fn take_line(&mut self, text: &'a str) {
         let (line, later_lines) = text.split_once('\n').unwrap_or((text, ""));
-        self.line = without_comment(line.trim_end_matches('\r'));
+        self.rest_of_line = without_comment(line.trim_end_matches('\r'));
         self.later_lines = later_lines;
     }
 
     /// Splits off the line's next bracketed group and the text before it, or else the rest of the line.
     fn split_next(&mut self) {
-        let line = self.line;
+        let line = self.rest_of_line;
         let mut opening_index = None;
         for (index, byte) in line.bytes().enumerate() {
             if matches!(byte, b'(' | b'[' | b'{') {
@@ -90,16 +92,16 @@ impl<'a> Pieces<'a> {
                 && let Some(start) = opening_index.take()
                 && is_group(&line[start + 1..index])
             {
-                self.push_outside(&line[..start], false);
+                self.push_unbracketed(&line[..start], false);
                 self.push(&line[start + 1..index], Some(line.as_bytes()[start]));
-                self.line = &line[index + 1..];
+                self.rest_of_line = &line[index + 1..];
                 return;
             }
         }
-        self.line = "";
-        let group = opening_index.and_then(|start| Some((start, self.group_over_lines(&line[start + 1..])?)));
-        let Some((start, group)) = group else { return self.push_outside(line, true) };
-        self.push_outside(&line[..start], false);
+        self.rest_of_line = "";
+        let group = opening_index.and_then(|start| Some((start, self.multiline_group(&line[start + 1..])?)));
+        let Some((start, group)) = group else { return self.push_unbracketed(line, true) };
+        self.push_unbracketed(&line[..start], false);
         self.push(group, Some(line.as_bytes()[start]));
         self.line_number += group.matches('\n').count();
         self.take_line(&self.source[span_in(self.source, group).end + 1..]);
@@ -107,15 +109,16 @@ impl<'a> Pieces<'a> {
 
     /// The content of a pair of brackets that spans several lines. It is `None` if each line could be a row or a list,
     /// or has a comment: those lines stay separate pieces.
-    fn group_over_lines(&self, start: &'a str) -> Option<&'a str> {
-        const WRAPPED_LENGTH: usize = 60;
+    fn multiline_group(&self, start: &'a str) -> Option<&'a str> {
+        const MIN_WRAPPED_LINE_LENGTH: usize = 60;
         let end =
             self.later_lines.bytes().take(MAX_GROUP_BYTES).position(|byte| b"()[]{}".contains(&byte))?;
         self.later_lines[end..].strip_prefix(CLOSING_BRACKETS)?;
         let group = joined(self.source, start, &self.later_lines[..end]);
         let lines = || group.lines().map(str::trim).filter(|line| !line.is_empty());
-        let continues_below =
-            |line: &str| line.ends_with(',') || tokens(line).nth(1).is_none() || line.len() >= WRAPPED_LENGTH;
+        let continues_below = |line: &str| {
+            line.ends_with(',') || tokens(line).nth(1).is_none() || line.len() >= MIN_WRAPPED_LINE_LENGTH
+        };
         let is_quoted_row = |line: &str| {
             let is_quoted =
                 line.starts_with(['"', '\'']) && line.trim_end_matches(',').ends_with(['"', '\'']);
@@ -127,7 +130,7 @@ impl<'a> Pieces<'a> {
         is_one_piece.then_some(group)
     }
 
-    fn push_outside(&mut self, text: &'a str, ends_line: bool) {
+    fn push_unbracketed(&mut self, text: &'a str, ends_line: bool) {
         let has_closing_bracket = text.contains(CLOSING_BRACKETS);
         let is_whole_line = self.is_line_start && ends_line;
         let has_only_separators = text.chars().all(is_separator);
@@ -137,15 +140,15 @@ impl<'a> Pieces<'a> {
             && separator_count() > usize::from(has_closing_bracket || text.contains('['));
         if !has_only_separators || is_empty_row {
             // A closing bracket at the start of the text ends the previous group.
-            self.has_pending_close |= text.trim_start().starts_with(CLOSING_BRACKETS);
+            self.has_outer_bracket_closed |= text.trim_start().starts_with(CLOSING_BRACKETS);
             self.push(text, None);
         }
-        self.has_pending_close |=
+        self.has_outer_bracket_closed |=
             has_closing_bracket && (!is_whole_line || has_only_separators && !is_empty_row);
     }
 
     fn push(&mut self, text: &'a str, bracket: Option<u8>) {
-        let follows_close = std::mem::take(&mut self.has_pending_close);
+        let follows_close = std::mem::take(&mut self.has_outer_bracket_closed);
         self.lookahead.push_back(Piece { text, line: self.line_number, bracket, follows_close });
         self.is_line_start = false;
     }

@@ -20,18 +20,18 @@ use crate::{
 /// The single board in a text, with the size and pair order that the surrounding words state.
 struct Position<'a> {
     candidate: BoardCandidate<'a>,
-    /// Whether the text is just one of the fixed forms.
-    is_fixed: bool,
-    size: Option<Size>,
-    order: Option<PairOrder>,
+    /// Whether the whole text is in one of the forms that `fixed` reads.
+    is_fixed_form: bool,
+    stated_size: Option<Size>,
+    stated_order: Option<PairOrder>,
 }
 
 impl<'a> Position<'a> {
-    fn of(text: &'a str, size: Size) -> Result<Self, ReadError> {
+    fn of(text: &'a str, default_size: Size) -> Result<Self, ReadError> {
         if let Some(candidate) = fixed::find(text) {
-            return Ok(Self { candidate, is_fixed: true, size: None, order: None });
+            return Ok(Self { candidate, is_fixed_form: true, stated_size: None, stated_order: None });
         }
-        // The scanner would be a fifth of the page's small module, which leaves such links to the app.
+        // The scanner would be a fifth of the page's small module, so that module leaves other forms to the app.
         if cfg!(all(target_arch = "wasm32", not(feature = "app"))) {
             return Err(super::square_list::not_a_square(text).at(1));
         }
@@ -40,10 +40,10 @@ impl<'a> Position<'a> {
             .take(200)
             .filter_map(stated_size)
             .filter(|stated| stated.certainty == SizeCertainty::Assigned);
-        let stated = assigned_sizes.last().and_then(|stated| Size::new(stated.side).ok());
-        let candidate = single_board(text, stated.unwrap_or(size))?;
+        let size_in_text = assigned_sizes.last().and_then(|stated| Size::new(stated.side).ok());
+        let candidate = single_board(text, size_in_text.unwrap_or(default_size))?;
         let order = stated_order(&text[..span_in(text, candidate.text).start]);
-        Ok(Self { candidate, is_fixed: false, size: stated, order })
+        Ok(Self { candidate, is_fixed_form: false, stated_size: size_in_text, stated_order: order })
     }
 }
 
@@ -63,7 +63,7 @@ impl Reader {
     /// The likeliest reading.
     pub(crate) fn read(&self, text: &str) -> Result<Reading, ReadError> {
         check_length(text)?;
-        self.likeliest(&Position::of(&plain(text), self.hint.size())?)
+        self.likeliest_reading(&Position::of(&plain(text), self.hint.size())?)
     }
 
     /// The reading under the fixed defaults, as in a link.
@@ -74,27 +74,31 @@ impl Reader {
         let without_punctuation = text.strip_suffix(['.', '!']).unwrap_or(&text);
         let position = Position::of(&text, self.hint.size())
             .or_else(|error| Position::of(without_punctuation, self.hint.size()).or(Err(error)))?;
-        self.with_size_of_record(&position).interpret(&position.candidate)
+        self.with_json_size(&position).interpret(&position.candidate)
     }
 
-    /// Every different board that the text could mean. The first is the one to show to a user of this notation.
+    /// Every different board that the text could mean. The first is the one to show to a user of `notation`.
     pub(crate) fn readings(&self, text: &str, notation: Notation) -> Result<Vec<Reading>, ReadError> {
         check_length(text)?;
         let text = plain(text);
         let position = Position::of(&text, self.hint.size())?;
         let is_order_unknown = matches!(&position.candidate.form, Form::Squares(squares) if squares.style == PairStyle::Plain)
-            && position.order.is_none();
-        let as_on_screen = (is_order_unknown && notation == Notation::RowColumn)
-            .then(|| self.with_numbering(Some(PairOrder::RowColumn), Some(Base::One)).likeliest(&position));
-        let others = self
+            && position.stated_order.is_none();
+        let reading_in_user_notation = (is_order_unknown && notation == Notation::RowColumn).then(|| {
+            self.with_numbering(Some(PairOrder::RowColumn), Some(Base::One)).likeliest_reading(&position)
+        });
+        let other_readings = self
             .other_readers(&position.candidate)
             .into_iter()
             .map(|reader| reader.interpret(&position.candidate));
-        let as_in_link = self.with_size_of_record(&position).interpret(&position.candidate);
-        let likeliest = self.likeliest(&position);
-        let candidates = as_on_screen.into_iter().chain([likeliest.clone(), as_in_link]).chain(others);
+        let reading_as_link = self.with_json_size(&position).interpret(&position.candidate);
+        let likeliest = self.likeliest_reading(&position);
+        let all_readings = reading_in_user_notation
+            .into_iter()
+            .chain([likeliest.clone(), reading_as_link])
+            .chain(other_readings);
         let mut readings: Vec<Reading> = Vec::new();
-        for reading in candidates.flatten() {
+        for reading in all_readings.flatten() {
             if readings.iter().all(|other| other.board != reading.board) {
                 readings.push(reading);
             }
@@ -111,34 +115,38 @@ impl Reader {
     }
 
     /// This reader, with the size of a JSON record as its hint. A record has its size in a key of its own.
-    fn with_size_of_record(&self, position: &Position) -> Self {
+    fn with_json_size(&self, position: &Position) -> Self {
         let Form::Squares(squares @ Squares { style: PairStyle::Json, .. }) = &position.candidate.form else {
             return self.clone();
         };
-        let whole = Size::new(squares.pairs.len()).ok().filter(|&size| size > self.hint.size());
-        match (self.hint, position.size.or(whole)) {
+        let filled_size = Size::new(squares.pairs.len()).ok().filter(|&size| size > self.hint.size());
+        match (self.hint, position.stated_size.or(filled_size)) {
             (SizeHint::Otherwise(_), Some(size)) => Self { hint: SizeHint::Otherwise(size), ..self.clone() },
             _ => self.clone(),
         }
     }
 
-    fn likeliest(&self, position: &Position) -> Result<Reading, ReadError> {
+    fn likeliest_reading(&self, position: &Position) -> Result<Reading, ReadError> {
         let candidate = &position.candidate;
         let reading = match &candidate.form {
             Form::Squares(squares) if !matches!(squares.style, PairStyle::Route | PairStyle::Json) => {
-                Some(self.likeliest_squares(squares, position))
+                Some(self.likeliest_squares_reading(squares, position))
             }
-            Form::Grid(grid) => self.with_likelier_symbol(grid, position),
-            Form::List(list) => self.with_zero_as_no_queen(list, candidate).map(Ok),
+            Form::Grid(grid) => self.reading_with_likelier_symbol(grid, position),
+            Form::List(list) => self.reading_with_zero_as_no_queen(list, candidate).map(Ok),
             _ => None,
         };
-        reading.unwrap_or_else(|| self.with_size_of_record(position).interpret(candidate))
+        reading.unwrap_or_else(|| self.with_json_size(position).interpret(candidate))
     }
 
-    fn with_likelier_symbol(&self, grid: &Grid, position: &Position) -> Option<Result<Reading, ReadError>> {
+    fn reading_with_likelier_symbol(
+        &self,
+        grid: &Grid,
+        position: &Position,
+    ) -> Option<Result<Reading, ReadError>> {
         let has_given_symbol = self.conventions.queen.is_some() || self.conventions.block.is_some();
         // What `queens show` draws has `-` for a free square.
-        let is_drawn_by_show = position.is_fixed && position.candidate.text.contains('-');
+        let is_drawn_by_show = position.is_fixed_form && position.candidate.text.contains('-');
         if has_given_symbol || is_drawn_by_show {
             return None;
         }
@@ -151,7 +159,7 @@ impl Reader {
     }
 
     /// Reads a list that is at least half zeros as counting from 1, if the board is then valid.
-    fn with_zero_as_no_queen(&self, list: &List, candidate: &BoardCandidate) -> Option<Reading> {
+    fn reading_with_zero_as_no_queen(&self, list: &List, candidate: &BoardCandidate) -> Option<Reading> {
         let length = list.indices.len();
         let is_half_zeros = (2..length).contains(&list.zero_count()) && 2 * list.zero_count() >= length;
         if self.conventions.base.is_some() || !is_half_zeros {
@@ -162,36 +170,44 @@ impl Reader {
     }
 
     /// Uses the pair order and size that the heading states. If it states no size, pairs that form a solution determine
-    /// it.
-    fn likeliest_squares(&self, squares: &Squares, position: &Position) -> Result<Reading, ReadError> {
+    /// the size.
+    fn likeliest_squares_reading(
+        &self,
+        squares: &Squares,
+        position: &Position,
+    ) -> Result<Reading, ReadError> {
         let mut reader = self.clone();
-        reader.conventions.pair_order = self.conventions.pair_order.or(position.order);
-        if let (SizeHint::Otherwise(_), Some(size)) = (self.hint, position.size) {
+        reader.conventions.pair_order = self.conventions.pair_order.or(position.stated_order);
+        if let (SizeHint::Otherwise(_), Some(size)) = (self.hint, position.stated_size) {
             reader.hint = SizeHint::Otherwise(size);
         }
         let as_written = reader.interpret(&position.candidate)?;
-        let has_no_stated_size = position.size.is_none() && squares.style == PairStyle::Plain;
-        let whole = reader.whole_board(squares).filter(|whole| has_no_stated_size && whole.board.is_solved());
-        let Some(whole) = whole.filter(|whole| whole.board.size != as_written.board.size) else {
+        let has_no_stated_size = position.stated_size.is_none() && squares.style == PairStyle::Plain;
+        let whole_board = reader
+            .whole_board(squares)
+            .filter(|whole_board| has_no_stated_size && whole_board.board.is_solved());
+        let Some(whole_board) =
+            whole_board.filter(|whole_board| whole_board.board.size != as_written.board.size)
+        else {
             return Ok(as_written);
         };
-        let whole = reader.noting_guessed_order(whole, squares);
+        let whole_board = reader.noting_guessed_order(whole_board, squares);
         let as_written = as_written.placement();
-        let note = match whole.note {
+        let note = match whole_board.note {
             Some(Note::OrderIsGuessed { chosen, other_order }) => {
                 Note::OrderAndSizeAreGuessed { chosen, other_order, as_written }
             }
-            _ => Note::SizeIsGuessed { size: whole.board.size, as_written },
+            _ => Note::SizeIsGuessed { size: whole_board.board.size, as_written },
         };
-        Ok(whole.with_note(note))
+        Ok(whole_board.with_note(note))
     }
 
     /// A reader for each alternative numbering, scan or meaning of a symbol.
     fn other_readers(&self, candidate: &BoardCandidate) -> Vec<Self> {
         match &candidate.form {
             Form::Squares(squares) => {
-                let whole = squares.line_axis().and_then(|_| Size::new(squares.pairs.len()).ok());
-                let hint = whole.map_or(self.hint, SizeHint::Exactly);
+                let filled_size = squares.line_axis().and_then(|_| Size::new(squares.pairs.len()).ok());
+                let hint = filled_size.map_or(self.hint, SizeHint::Exactly);
                 let with_order = |order| {
                     [Base::One, Base::Zero]
                         .map(|base| Self { hint, ..self.with_numbering(Some(order), Some(base)) })

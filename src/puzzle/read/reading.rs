@@ -15,6 +15,7 @@ use crate::{
     text::{Message, Named, ToMessage, excerpt, message},
 };
 
+/// Reads a position from a text, with the user's settings.
 #[derive(Clone, Debug)]
 pub(crate) struct Reader {
     pub hint: SizeHint,
@@ -53,9 +54,9 @@ impl Reading {
 impl Reader {
     pub(super) fn interpret(&self, candidate: &BoardCandidate) -> Result<Reading, ReadError> {
         let reading = match &candidate.form {
-            Form::Grid(grid) => self.grid(grid).map_err(|cause| cause.at(candidate.line)),
-            Form::List(list) => self.list(list).map_err(|cause| cause.at(candidate.line)),
-            Form::Squares(squares) => self.squares(squares, candidate),
+            Form::Grid(grid) => self.interpret_grid(grid).map_err(|cause| cause.at(candidate.line)),
+            Form::List(list) => self.interpret_list(list).map_err(|cause| cause.at(candidate.line)),
+            Form::Squares(squares) => self.interpret_squares(squares, candidate),
             Form::Misshapen(shape_error) => Err(Cause::Misshapen(*shape_error).at(candidate.line)),
             Form::Unread(cause) => Err(cause.clone().at(candidate.line)),
         }?;
@@ -67,7 +68,7 @@ impl Reader {
         }
     }
 
-    fn grid(&self, grid: &Grid) -> Result<Reading, Cause> {
+    fn interpret_grid(&self, grid: &Grid) -> Result<Reading, Cause> {
         let (board, note) = grid.position(&self.conventions)?;
         let describe_role = |symbol_text| match grid.squares_of(|symbol| symbol == symbol_text)[0] {
             square if board.queens.contains(square) => {
@@ -94,19 +95,24 @@ impl Reader {
             with_zero: (list.zero_count() == 1).into(),
             with_side: list.indices.contains(&Some(list.indices.len() as i32)).into(),
         };
-        let default =
+        let default_base =
             if list.zero_count() > 0 || list.indices.contains(&None) { Base::Zero } else { Base::One };
-        evidence.base(&self.conventions).unwrap_or(default)
+        evidence.base(&self.conventions).unwrap_or(default_base)
     }
 
-    fn list(&self, list: &List) -> Result<Reading, Cause> {
+    fn interpret_list(&self, list: &List) -> Result<Reading, Cause> {
         let size = Size::new(list.indices.len()).map_err(Cause::Size)?;
         let base = self.base_of(list);
         let mut queens = SquareSet::default();
         for (&index, line) in list.indices.iter().zip(size.lines()) {
             match index {
                 Some(index) if index > base.last(size) => {
-                    return Err(Cause::IndexOffBoard { place: usize::from(line) + 1, index, size, base });
+                    return Err(Cause::IndexOffBoard {
+                        item_number: usize::from(line) + 1,
+                        index,
+                        size,
+                        base,
+                    });
                 }
                 Some(index) if index >= base as i32 => {
                     queens.set(self.scan.square(line, (index - base as i32) as u8), true)
@@ -127,30 +133,36 @@ impl Reader {
     }
 
     /// Places the squares on a board of the current size, or else on the board that they would fill.
-    fn squares(&self, squares: &Squares, candidate: &BoardCandidate) -> Result<Reading, ReadError> {
+    fn interpret_squares(&self, squares: &Squares, candidate: &BoardCandidate) -> Result<Reading, ReadError> {
         let size = self.hint.size();
-        let whole = self.whole_board(squares);
-        let as_written = match (squares.style, whole.clone()) {
+        let whole_board = self.whole_board(squares);
+        let as_written = match (squares.style, whole_board.clone()) {
             (PairStyle::Route, _) => {
                 let size =
                     Size::new(squares.pairs.len()).map_err(|error| Cause::Size(error).at(candidate.line))?;
-                return place(squares, Numbering::DEFAULT, size);
+                return place_queens(squares, Numbering::DEFAULT, size);
             }
-            (PairStyle::Json, _) => return place(squares, Numbering::DEFAULT, size),
-            (PairStyle::Loose(_) | PairStyle::Named, Some(whole)) => {
-                return Ok(self.noting_guessed_order(whole, squares));
+            (PairStyle::Json, _) => return place_queens(squares, Numbering::DEFAULT, size),
+            (PairStyle::Loose(_) | PairStyle::Named, Some(whole_board)) => {
+                return Ok(self.noting_guessed_order(whole_board, squares));
             }
-            (PairStyle::Loose(_), None) => place(squares, self.loose_numbering(squares, candidate)?, size),
-            (PairStyle::Chess, _) => place(squares, Numbering::Chess, size),
-            (PairStyle::Plain | PairStyle::Named, _) => place(squares, self.conventions.numbering(), size),
+            (PairStyle::Loose(_), None) => {
+                place_queens(squares, self.unbracketed_numbering(squares, candidate)?, size)
+            }
+            (PairStyle::Chess, _) => place_queens(squares, Numbering::Chess, size),
+            (PairStyle::Plain | PairStyle::Named, _) => {
+                place_queens(squares, self.conventions.numbering(), size)
+            }
         };
-        match (as_written, whole) {
-            (Ok(reading), Some(whole)) if whole.board.size != size && whole.board.is_solved() => {
+        match (as_written, whole_board) {
+            (Ok(reading), Some(whole_board))
+                if whole_board.board.size != size && whole_board.board.is_solved() =>
+            {
                 let note =
-                    Note::LooksLikeWholeBoard { chosen: reading.placement(), whole: whole.placement() };
+                    Note::LooksLikeWholeBoard { chosen: reading.placement(), whole: whole_board.placement() };
                 Ok(reading.with_note(note))
             }
-            (Err(_), Some(whole)) => Ok(self.noting_guessed_order(whole, squares)),
+            (Err(_), Some(whole_board)) => Ok(self.noting_guessed_order(whole_board, squares)),
             (as_written, _) => as_written,
         }
     }
@@ -159,11 +171,11 @@ impl Reader {
         squares.stated_order(self.conventions.pair_order)
     }
 
-    /// Returns `whole` with a note that its pair order is a guess, unless the text or the user gave the order.
-    pub(super) fn noting_guessed_order(&self, whole: Reading, squares: &Squares) -> Reading {
-        let Numbering::Pairs(order, _) = whole.numbering else { return whole };
-        let note = Note::OrderIsGuessed { chosen: whole.placement(), other_order: order.other() };
-        Reading { note: self.order_of(squares).is_none().then_some(note), ..whole }
+    /// Returns `whole_board` with a note that its pair order is a guess, unless the text or the user gave the order.
+    pub(super) fn noting_guessed_order(&self, whole_board: Reading, squares: &Squares) -> Reading {
+        let Numbering::Pairs(order, _) = whole_board.numbering else { return whole_board };
+        let note = Note::OrderIsGuessed { chosen: whole_board.placement(), other_order: order.other() };
+        Reading { note: self.order_of(squares).is_none().then_some(note), ..whole_board }
     }
 
     /// The board that these squares fill, if they do and its size is allowed.
@@ -175,15 +187,15 @@ impl Reader {
         }
         let evidence = BaseEvidence::of(squares.numbers(line_axis), size.into());
         let base = evidence.trusting_zero().base(&self.conventions)?;
-        // Plain pairs from 0 that fill the board on screen are in the app's own order.
-        let is_own_notation =
+        // Plain pairs from 0 that fill the current board are taken as `(x, y)`, which is how the app writes them.
+        let is_app_notation =
             squares.style == PairStyle::Plain && base == Base::Zero && size >= self.hint.size();
-        let order = self.order_of(squares).unwrap_or(if is_own_notation {
+        let order = self.order_of(squares).unwrap_or(if is_app_notation {
             PairOrder::Xy
         } else {
             squares.likely_order()
         });
-        place(
+        place_queens(
             squares,
             if squares.is_chess() { Numbering::Chess } else { Numbering::Pairs(order, base) },
             size,
@@ -193,7 +205,7 @@ impl Reader {
 
     /// The numbering of unbracketed pairs. It is an error unless their words, their values or the user's settings
     /// determine it.
-    fn loose_numbering(&self, squares: &Squares, candidate: &BoardCandidate) -> Result<Numbering, ReadError> {
+    fn unbracketed_numbering(&self, squares: &Squares, candidate: &BoardCandidate) -> Result<Numbering, ReadError> {
         let numbers = squares.pairs.iter().flat_map(|pair| pair.numbers);
         let base = BaseEvidence::of(numbers, self.hint.size().into()).trusting_zero().base(&self.conventions);
         let first_pair_excerpt = || excerpt(squares.pairs[0].text);
@@ -205,7 +217,7 @@ impl Reader {
     }
 }
 
-fn place(squares: &Squares, numbering: Numbering, size: Size) -> Result<Reading, ReadError> {
+fn place_queens(squares: &Squares, numbering: Numbering, size: Size) -> Result<Reading, ReadError> {
     let queens =
         squares.pairs.iter().map(|pair| square_of(pair, numbering, size)).collect::<Result<_, _>>()?;
     Ok(Reading {

@@ -13,9 +13,9 @@ use crate::puzzle::MAX_SIDE;
 /// them or added others.
 pub(super) struct Table {
     separator: char,
-    width: usize,
+    column_count: usize,
     /// The columns of each queen's x and y.
-    columns: Vec<[usize; 2]>,
+    coordinate_columns: Vec<[usize; 2]>,
 }
 
 /// Reads a table's header into `table`, or a row of the most recent table.
@@ -35,7 +35,7 @@ pub(super) fn table_row<'a>(piece: Piece<'a>, table: &mut Option<Table>) -> Opti
         });
     }
     let table = table.as_ref().filter(|_| tokens(piece.text).filter_map(number).nth(1).is_some())?;
-    Some(result_of(table.row(piece).map_or_else(Form::Unread, Form::Squares)))
+    Some(result_of(table.read_row(piece).map_or_else(Form::Unread, Form::Squares)))
 }
 
 fn cells(text: &str, separator: char) -> Vec<&str> {
@@ -54,22 +54,26 @@ impl Table {
             names
                 .iter()
                 .position(|name| name.eq_ignore_ascii_case(&wanted_name))
-                .ok_or(Cause::NoColumn { axis, queen })
+                .ok_or(Cause::NoColumn { axis, queen_index: queen })
         };
-        let columns = (0..queen_count).map(|queen| Ok([column('x', queen)?, column('y', queen)?]));
-        Ok(Self { separator, width: names.len(), columns: columns.collect::<Result<_, Cause>>()? })
+        let columns = (0..queen_count).map(|index| Ok([column('x', index)?, column('y', index)?]));
+        Ok(Self {
+            separator,
+            column_count: names.len(),
+            coordinate_columns: columns.collect::<Result<_, Cause>>()?,
+        })
     }
 
-    fn row<'a>(&self, piece: Piece<'a>) -> Result<Squares<'a>, Cause> {
+    fn read_row<'a>(&self, piece: Piece<'a>) -> Result<Squares<'a>, Cause> {
         let cells = cells(piece.text, self.separator);
-        if cells.iter().skip(self.width).any(|cell| !cell.is_empty()) {
+        if cells.iter().skip(self.column_count).any(|cell| !cell.is_empty()) {
             return Err(Cause::RowTooLong);
         }
-        let value = |column: usize, axis: char, queen: usize| {
-            cells.get(column).copied().and_then(number).ok_or(Cause::NoValue { axis, queen })
+        let value = |column: usize, axis: char, queen_index: usize| {
+            cells.get(column).copied().and_then(number).ok_or(Cause::NoValue { axis, queen_index })
         };
-        let pairs = self.columns.iter().enumerate().map(|(queen, &[x, y])| {
-            let numbers = [value(x, 'x', queen)?, value(y, 'y', queen)?];
+        let pairs = self.coordinate_columns.iter().enumerate().map(|(queen_index, &[x_column, y_column])| {
+            let numbers = [value(x_column, 'x', queen_index)?, value(y_column, 'y', queen_index)?];
             Ok(Pair { numbers, line: piece.line, text: piece.text })
         });
         Ok(Squares { pairs: pairs.collect::<Result<_, Cause>>()?, style: PairStyle::Route })

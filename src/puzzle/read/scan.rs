@@ -16,14 +16,14 @@ const MAX_PIECE_BYTES: usize = 1 << 18;
 /// times.
 pub(crate) struct Scanner<'a> {
     pieces: Pieces<'a>,
-    found: std::vec::IntoIter<BoardCandidate<'a>>,
+    pending_candidates: std::vec::IntoIter<BoardCandidate<'a>>,
     table: Option<Table>,
 }
 
 impl<'a> Scanner<'a> {
     /// The text must have been normalised by [`super::text::plain`].
     pub(crate) fn new(text: &'a str) -> Self {
-        Self { pieces: Pieces::new(text), found: Vec::new().into_iter(), table: None }
+        Self { pieces: Pieces::new(text), pending_candidates: Vec::new().into_iter(), table: None }
     }
 
     fn match_next_pieces(&mut self, first: Piece<'a>) -> Option<ScanResult<'a>> {
@@ -54,7 +54,7 @@ impl<'a> Iterator for Scanner<'a> {
 
     fn next(&mut self) -> Option<BoardCandidate<'a>> {
         loop {
-            if let Some(candidate) = self.found.next() {
+            if let Some(candidate) = self.pending_candidates.next() {
                 return Some(candidate);
             }
             let first = self.pieces.get(0)?;
@@ -62,7 +62,7 @@ impl<'a> Iterator for Scanner<'a> {
                 .match_next_pieces(first)
                 .unwrap_or(ScanResult { candidates: Vec::new(), pieces_consumed: 1 });
             self.pieces.consume(found.pieces_consumed);
-            self.found = found.candidates.into_iter();
+            self.pending_candidates = found.candidates.into_iter();
         }
     }
 }
@@ -71,14 +71,14 @@ fn unread_result(piece: Piece, cause: Cause, pieces_consumed: usize) -> ScanResu
     ScanResult::one(BoardCandidate::whole(piece.line, piece.text, Form::Unread(cause)), pieces_consumed)
 }
 
-/// Detects a board in the wrong encoding: three lines with few distinct characters, one of which is U+FFFD.
+/// Detects a board in the wrong encoding: three lines of text with few distinct characters, one of which is U+FFFD.
 fn undecoded_rows<'a>(pieces: &mut Pieces<'a>) -> Option<ScanResult<'a>> {
-    const MAX_CHARACTERS: usize = 8;
+    const MAX_DISTINCT_CHARACTERS: usize = 8;
     let is_row = |piece: &Piece| {
         let characters = || piece.text.chars().collect::<std::collections::BTreeSet<char>>();
         !piece.text.is_ascii()
             && piece.text.contains(char::REPLACEMENT_CHARACTER)
-            && characters().len() <= MAX_CHARACTERS
+            && characters().len() <= MAX_DISTINCT_CHARACTERS
     };
     let first = pieces.get(0).filter(is_row)?;
     (1..3)

@@ -22,8 +22,8 @@ impl ToMessage for ShapeError {
     fn to_message(&self) -> Message {
         let Self { rows, width, odd_row } = *self;
         match odd_row {
-            Some(odd) => {
-                message!("grid-row-of-another-width", width, odd_width = odd.width, row = odd.number)
+            Some(row) => {
+                message!("grid-row-of-another-width", width, odd_width = row.width, row = row.number)
             }
             None => message!("grid-not-square", rows, width),
         }

@@ -19,12 +19,12 @@ use crate::{
 };
 
 /// The app reads pasted text within one frame, so the length is limited. No real position has this many lines.
-const MAX_LINES: usize = 6000;
-const BLOCK_WORDS: [&str; 7] = ["block", "forbid", "obstacle", "hole", "wall", "reserved", "exclud"];
+const MAX_TEXT_LINES: usize = 6000;
+const BLOCK_WORD_STEMS: [&str; 7] = ["block", "forbid", "obstacle", "hole", "wall", "reserved", "exclud"];
 
 pub(super) fn single_board(text: &str, size: Size) -> Result<BoardCandidate<'_>, ReadError> {
-    let end = text.match_indices('\n').nth(MAX_LINES).map_or(text.len(), |(index, _)| index);
-    let (boards, others) = boards_and_others(&text[..end])?;
+    let end = text.match_indices('\n').nth(MAX_TEXT_LINES).map_or(text.len(), |(index, _)| index);
+    let (boards, other_matches) = boards_and_other_matches(&text[..end])?;
     let mut boards = boards.into_iter();
     let mut board =
         boards.next().or_else(|| single_square_board(text)).ok_or_else(|| no_position_error(text))?;
@@ -38,7 +38,7 @@ pub(super) fn single_board(text: &str, size: Size) -> Result<BoardCandidate<'_>,
                     && next.confidence < Confidence::FullBoard
                     && next.line == board.line =>
             {
-                return Err(Cause::PartlyRead(excerpt(text_line(text, next.line))).at(next.line));
+                return Err(Cause::PartlyRead(excerpt(text_line_at(text, next.line))).at(next.line));
             }
             (Form::List(_), _) if next.confidence == Confidence::Weak => return Err(no_position_error(text)),
             _ => return Err(Cause::SecondBoard.at(next.line)),
@@ -52,13 +52,13 @@ pub(super) fn single_board(text: &str, size: Size) -> Result<BoardCandidate<'_>,
     {
         check_other_text(text, squares, size)?;
     }
-    for other in others {
+    for other in other_matches {
         let Form::Squares(squares) = &other.form else { continue };
         let numbering = if squares.is_chess() { Numbering::Chess } else { Numbering::DEFAULT };
         if !squares.pairs.iter().any(|pair| numbering.square(pair.numbers, size).is_some()) {
             continue;
         } else if other.confidence > Confidence::Weak {
-            return Err(Cause::SquaresBesideBoard(excerpt(text_line(text, other.line))).at(other.line));
+            return Err(Cause::SquaresBesideBoard(excerpt(text_line_at(text, other.line))).at(other.line));
         } else if board.confidence < Confidence::FullBoard {
             return Err(Cause::TitleWithSquare.at(other.line));
         }
@@ -68,7 +68,9 @@ pub(super) fn single_board(text: &str, size: Size) -> Result<BoardCandidate<'_>,
 
 /// Separates the boards from the other matches. The boards are the most confident matches, and any partial boards
 /// written in the same way as a complete one.
-fn boards_and_others(text: &str) -> Result<(Vec<BoardCandidate<'_>>, Vec<BoardCandidate<'_>>), ReadError> {
+fn boards_and_other_matches(
+    text: &str,
+) -> Result<(Vec<BoardCandidate<'_>>, Vec<BoardCandidate<'_>>), ReadError> {
     let mut candidates = Vec::new();
     for mut candidate in Scanner::new(text) {
         match candidate.form {
@@ -88,35 +90,36 @@ fn boards_and_others(text: &str) -> Result<(Vec<BoardCandidate<'_>>, Vec<BoardCa
         });
     }
     let best_confidence = candidates.iter().map(|candidate| candidate.confidence).max();
-    let mut whole_kinds: Vec<_> = candidates
+    let mut full_board_kinds: Vec<_> = candidates
         .iter()
         .filter(|candidate| candidate.confidence == Confidence::FullBoard)
         .map(BoardCandidate::kind)
         .collect();
-    whole_kinds.sort_unstable();
-    whole_kinds.dedup();
+    full_board_kinds.sort_unstable();
+    full_board_kinds.dedup();
     let is_board = |candidate: &BoardCandidate| {
         Some(candidate.confidence) == best_confidence
-            || candidate.confidence == Confidence::PartialBoard && whole_kinds.contains(&candidate.kind())
+            || candidate.confidence == Confidence::PartialBoard
+                && full_board_kinds.contains(&candidate.kind())
     };
     Ok(candidates.into_iter().partition(is_board))
 }
 
-fn text_line(text: &str, number: usize) -> &str {
-    text.lines().nth(number - 1).unwrap_or_default()
+fn text_line_at(text: &str, line_number: usize) -> &str {
+    text.lines().nth(line_number - 1).unwrap_or_default()
 }
 
 /// Whether the candidates are the same complete board in two forms, allowing for rotation and reflection.
 fn is_same_board(first: &BoardCandidate, second: &BoardCandidate) -> bool {
-    let (Some(queens), Some(others)) = (full_board_queens(first), full_board_queens(second)) else {
+    let (Some(queens), Some(other_queens)) = (full_board_queens(first), full_board_queens(second)) else {
         return false;
     };
     let Ok(size) = Size::new(queens.len()) else { return false };
-    let maps_to_others =
-        |symmetry: Symmetry| queens.iter().all(|&queen| others.contains(&symmetry.apply(queen, size)));
+    let maps_to_other_queens =
+        |symmetry: Symmetry| queens.iter().all(|&queen| other_queens.contains(&symmetry.apply(queen, size)));
     first.kind() != second.kind()
-        && queens.len() == others.len()
-        && Symmetry::ALL.into_iter().any(maps_to_others)
+        && queens.len() == other_queens.len()
+        && Symmetry::ALL.into_iter().any(maps_to_other_queens)
 }
 
 /// The queens of a board with one on each line, shifted to count from 0.
@@ -149,7 +152,7 @@ fn single_square_board(text: &str) -> Option<BoardCandidate<'_>> {
 }
 
 fn no_position_error(text: &str) -> ReadError {
-    let cause = match lookalike_in(text) {
+    let cause = match non_latin_square_in(text) {
         _ if text.contains(char::REPLACEMENT_CHARACTER) => Cause::NotUtf8,
         Some(name) => not_a_square(name),
         None if text.trim().is_empty() => Cause::Blank,
@@ -159,7 +162,7 @@ fn no_position_error(text: &str) -> ReadError {
 }
 
 /// Finds a square whose letter only looks Latin, such as `с3` with a Cyrillic letter.
-fn lookalike_in(text: &str) -> Option<&str> {
+fn non_latin_square_in(text: &str) -> Option<&str> {
     let is_lookalike = |name: &&str| {
         let rank = name.strip_prefix(|c: char| c.is_alphabetic() && !c.is_ascii() && c < '\u{2e80}');
         rank.is_some_and(|rank| rank.len() <= 2 && number(rank).is_some())
@@ -172,20 +175,21 @@ fn check_other_text(text: &str, squares: &Squares, size: Size) -> Result<(), Rea
     let is_partial = squares.line_axis().is_none();
     let is_square =
         |name: &str| chess_name(name).is_some_and(|numbers| Numbering::Chess.square(numbers, size).is_some());
-    let first_line = squares.pairs[0].line;
-    let last_line = squares.pairs[squares.pairs.len() - 1].line;
-    for (line, number) in text.lines().zip(1..) {
-        let (label, rest) = text_around_pairs(text, line, &squares.pairs);
-        let has_pairs = (first_line..=last_line).contains(&number);
-        let block_word =
-            words(line).find(|word| BLOCK_WORDS.iter().any(|start| word.to_lowercase().starts_with(start)));
+    let first_line_number = squares.pairs[0].line;
+    let last_line_number = squares.pairs[squares.pairs.len() - 1].line;
+    for (text_line, line_number) in text.lines().zip(1..) {
+        let (label, rest) = text_around_pairs(text, text_line, &squares.pairs);
+        let has_pairs = (first_line_number..=last_line_number).contains(&line_number);
+        let block_word = words(text_line)
+            .find(|word| BLOCK_WORD_STEMS.iter().any(|stem| word.to_lowercase().starts_with(stem)));
         let lone_letter = names_in(&rest)
             .find(|name| name.len() == 1 && name.contains(char::is_alphabetic) && !"aAQqI".contains(name));
+        // The missing first letter matches both `solution` and `Solution`.
         let has_number = rest.contains(|c: char| c.is_ascii_digit()) && !rest.contains("olution");
         let may_have_more_squares = is_partial
             || has_pairs
-            || number == last_line + 1 && rest.contains(['(', '[']) && rest.contains(',');
-        let cause = match (block_word.filter(|_| has_pairs), lookalike_in(line), lone_letter) {
+            || line_number == last_line_number + 1 && rest.contains(['(', '[']) && rest.contains(',');
+        let cause = match (block_word.filter(|_| has_pairs), non_latin_square_in(text_line), lone_letter) {
             (Some(word), ..) => Cause::NotQueens(excerpt(word)),
             (_, Some(name), _) => not_a_square(name),
             (.., Some(letter)) if has_pairs && is_partial && squares.is_chess() => not_a_square(letter),
@@ -195,31 +199,31 @@ fn check_other_text(text: &str, squares: &Squares, size: Size) -> Result<(), Rea
             {
                 Cause::TitleWithSquare
             }
-            _ if number < first_line && is_partial && names_in(&rest).any(is_square) => {
+            _ if line_number < first_line_number && is_partial && names_in(&rest).any(is_square) => {
                 Cause::TitleWithSquare
             }
-            _ if number >= first_line
+            _ if line_number >= first_line_number
                 && has_number
                 && may_have_more_squares
                 && (is_partial || !has_pairs || rest.contains(['(', '['])) =>
             {
-                Cause::PartlyRead(excerpt(line))
+                Cause::PartlyRead(excerpt(text_line))
             }
             _ => continue,
         };
-        return Err(cause.at(number));
+        return Err(cause.at(line_number));
     }
     Ok(())
 }
 
-/// A line's text before its first pair, and the rest of it without its pairs.
-fn text_around_pairs<'a>(text: &'a str, line: &str, pairs: &[Pair]) -> (&'a str, String) {
-    let line = span_in(text, line);
+/// The part of `text_line` before its first pair, and the rest of it without its pairs.
+fn text_around_pairs<'a>(text: &'a str, text_line: &str, pairs: &[Pair]) -> (&'a str, String) {
+    let line_span = span_in(text, text_line);
     let spans = pairs.iter().map(|pair| span_in(text, pair.text));
     let mut label = None;
     let mut rest = String::new();
-    let mut unread_start = line.start;
-    for span in spans.filter(|span| span.start < line.end && span.end > line.start) {
+    let mut unread_start = line_span.start;
+    for span in spans.filter(|span| span.start < line_span.end && span.end > line_span.start) {
         let before = &text[unread_start..span.start.max(unread_start)];
         match label {
             None => label = Some(before),
@@ -227,7 +231,7 @@ fn text_around_pairs<'a>(text: &'a str, line: &str, pairs: &[Pair]) -> (&'a str,
             Some(_) if before.contains(':') => {}
             Some(_) => rest += before.trim_end_matches(['(', '[']),
         }
-        unread_start = span.end.min(line.end);
+        unread_start = span.end.min(line_span.end);
     }
-    (label.unwrap_or_default(), rest + &text[unread_start..line.end])
+    (label.unwrap_or_default(), rest + &text[unread_start..line_span.end])
 }

@@ -4,17 +4,17 @@ use std::ops::Range;
 
 use super::text::{Numeral, is_one_of, numerals, span_in, words};
 
-/// Not translated: prefixes of the word "size" as programs print it, in several languages.
+/// Not translated: this string holds prefixes of the word "size" as programs print it, in several languages.
 const SIZE_WORDS: &str =
     "size dimension tamaño tamanho taille größe groesse dimensione размер rozmiar 大小 规模 크기 サイズ";
-/// Not translated: prefixes of the word "queens", in several languages.
+/// Not translated: this string holds prefixes of the word "queens", in several languages.
 const QUEEN_WORDS: &str =
     "queens nqueens reinas rainhas reines regine damen dames ферз корол hetman vezir ratu 皇后 퀸 クイーン";
-/// Not translated: prefixes of words which show that a size or a number is not the board's.
+/// Not translated: this string holds prefixes of words which show that a size or a number is not the board's.
 const NON_BOARD_WORDS: &str = "sol way popul attack conflict placed step time pair row col posi tourn total node iter \
     gener tabu memory batch front pool queue stack tree sample first remain left safe choice 解 方案 реш";
 
-/// The most numbers examined on a line. A JSON record may give its size after all of its queens.
+/// The most numbers examined on a line of text. A JSON record may give its size after all of its queens.
 const MAX_NUMBERS: usize = 140;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,10 +35,10 @@ pub(crate) enum SizeCertainty {
 }
 
 /// The board size that a line of text states, if any.
-pub(crate) fn stated_size(line: &str) -> Option<StatedSize> {
+pub(crate) fn stated_size(text_line: &str) -> Option<StatedSize> {
     let size_in_numeral = |numeral: Numeral| {
-        let span = span_in(line, numeral.digits);
-        let after = &line[span.end..];
+        let span = span_in(text_line, numeral.digits);
+        let after = &text_line[span.end..];
         let starts_with_digit = |text: &str| text.starts_with(|c: char| c.is_ascii_digit());
         let is_part_of_number = numeral.gap == "." || after.strip_prefix('.').is_some_and(starts_with_digit);
         let side = usize::try_from(numeral.value).ok().filter(|&side| side > 0 && !is_part_of_number)?;
@@ -51,14 +51,14 @@ pub(crate) fn stated_size(line: &str) -> Option<StatedSize> {
                 && (has_stem(word, QUEEN_WORDS)
                     || word.eq_ignore_ascii_case("queen") && (after.starts_with('-') || after.contains(':')))
         });
-        let is_queens_argument = numeral
+        let is_argument_of_queens_call = numeral
             .gap
             .strip_suffix('(')
             .and_then(|name| words(name).next_back())
             .is_some_and(|name| name.to_lowercase().ends_with("queens"));
-        let certainty = if asks_for_size(&line[..span.start]) && !after.starts_with(['-', '+']) {
+        let certainty = if asks_for_size(&text_line[..span.start]) && !after.starts_with(['-', '+']) {
             SizeCertainty::Assigned
-        } else if after_second_side.is_some() || names_queens || is_queens_argument {
+        } else if after_second_side.is_some() || names_queens || is_argument_of_queens_call {
             SizeCertainty::Mentioned
         } else {
             return None;
@@ -66,18 +66,18 @@ pub(crate) fn stated_size(line: &str) -> Option<StatedSize> {
         Some(StatedSize {
             side,
             certainty,
-            span: span.start..line.len() - after_second_side.unwrap_or(after).len(),
+            span: span.start..text_line.len() - after_second_side.unwrap_or(after).len(),
         })
     };
     // Take the most certain match. On a tie `max_by_key` takes the last, which is right because the user's reply follows
     // any default shown in the prompt.
-    numerals(line).take(MAX_NUMBERS).filter_map(size_in_numeral).max_by_key(|size| size.certainty)
+    numerals(text_line).take(MAX_NUMBERS).filter_map(size_in_numeral).max_by_key(|size| size.certainty)
 }
 
-/// Whether a number that follows the text `before` is the board's size.
-pub(crate) fn asks_for_size(before: &str) -> bool {
-    let label = before.trim_end_matches([' ', '\t', '=', ':', '?', '"', '\'', '-', '>']);
-    let punctuation = &before[label.len()..];
+/// Whether a number that follows `text_before` is the board's size.
+pub(crate) fn asks_for_size(text_before: &str) -> bool {
+    let label = text_before.trim_end_matches([' ', '\t', '=', ':', '?', '"', '\'', '-', '>']);
+    let punctuation = &text_before[label.len()..];
     let label =
         label.strip_suffix(')').and_then(|label| label.rsplit_once('(')).map_or(label, |(label, _)| label);
     let clause = label.rsplit([':', '?', ',', ';', '(', '{']).next().unwrap_or(label);

@@ -17,13 +17,14 @@ pub(crate) struct Squares<'a> {
 pub(crate) struct Pair<'a> {
     /// In the order written. A chess square has its file, from 1, and its rank.
     pub numbers: [i32; 2],
+    /// The line of the text, from 1.
     pub line: usize,
     pub text: &'a str,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PairStyle {
-    /// A route or a CSV row of `queens solve`: `(x, y)` from 0, with a queen for each line.
+    /// A route or a CSV row of `queens solve`: `(x, y)` from 0, with a queen for each line of the board.
     Route,
     /// The JSON of `queens solve`: `(x, y)` from 0, with the size in a separate key.
     Json,
@@ -50,7 +51,7 @@ impl Squares<'_> {
     }
 
     /// The pair order of a whole board whose text states none. Programs print row by row, so the number that covers
-    /// every line is the row.
+    /// every line of the board is the row.
     pub(crate) fn likely_order(&self) -> PairOrder {
         if self.line_axis() == Some(0) { PairOrder::RowColumn } else { PairOrder::Xy }
     }
@@ -75,19 +76,22 @@ impl Squares<'_> {
             .min_by_key(|&axis| !is_counting(self.numbers(axis)))
     }
 
-    /// Whether `next` starts another board. A board never has two queens on one line.
+    /// Whether `next` starts another board. A board never has two queens in one row or column.
     pub(super) fn is_ended_by(&self, next: &Pair) -> bool {
         let [.., before_last, last] = &self.pairs[..] else { return false };
         let repeats = |axis: usize| self.numbers(axis).any(|number| number == next.numbers[axis]);
         let restarts = |axis: usize| {
             self.pairs[0].numbers[axis] == next.numbers[axis] && is_counting(self.numbers(axis))
         };
-        let is_new_line_of_pairs = before_last.line == last.line && next.line > last.line;
+        let starts_new_text_line = before_last.line == last.line && next.line > last.line;
         let could_be_full_board = self.pairs.len() >= 4;
-        let repeats_on_new_line = || is_new_line_of_pairs && (repeats(0) || repeats(1));
+        let repeats_on_new_text_line = || starts_new_text_line && (repeats(0) || repeats(1));
         let restarts_counting = || could_be_full_board && (restarts(0) || restarts(1));
         let follows_whole_board =
             || could_be_full_board && repeats(0) && repeats(1) && self.line_axis().is_some();
-        self.pairs.len() > MAX_SIDE || repeats_on_new_line() || restarts_counting() || follows_whole_board()
+        self.pairs.len() > MAX_SIDE
+            || repeats_on_new_text_line()
+            || restarts_counting()
+            || follows_whole_board()
     }
 }

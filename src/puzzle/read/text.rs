@@ -16,20 +16,20 @@ pub(crate) fn plain(text: &str) -> Cow<'_, str> {
     if text.is_ascii() && !has_lone_carriage_return && !has_markup {
         return text;
     }
-    let mut plain = String::with_capacity(text.len());
+    let mut normalised = String::with_capacity(text.len());
     let mut rest = &*text;
     while let Some(character) = rest.chars().next() {
         if let Some((value, after)) = numpy_scalar(rest) {
-            plain += value;
+            normalised += value;
             rest = after;
         } else {
             if !rest.starts_with("\r\n") {
-                plain.extend(plain_character(character));
+                normalised.extend(normalise_character(character));
             }
             rest = &rest[character.len_utf8()..];
         }
     }
-    plain.into()
+    normalised.into()
 }
 
 /// The value of a leading `np.int64(2)`, and the text after it.
@@ -40,7 +40,7 @@ fn numpy_scalar(text: &str) -> Option<(&str, &str)> {
     Some((&argument[..length], &argument[length + 1..]))
 }
 
-fn plain_character(c: char) -> Option<char> {
+fn normalise_character(c: char) -> Option<char> {
     Some(match c {
         // Zero-width characters, emoji style and skin tone modifiers, and the DOS end-of-file mark.
         '\u{feff}'
@@ -64,22 +64,28 @@ fn plain_character(c: char) -> Option<char> {
     })
 }
 
-/// The line without a trailing comment: `// first row`, or LaTeX's `\\ \hline`.
-pub(super) fn without_comment(line: &str) -> &str {
+/// The line of text without a trailing comment: `// first row`, or LaTeX's `\\ \hline`.
+pub(super) fn without_comment(text_line: &str) -> &str {
     let starts_comment = |&index: &usize| {
-        let rest =
-            line[index..].trim_start_matches(['/', '*', '#', '%', '<']).trim_start_matches('-').trim_start();
-        let is_followed_by_word = line[..index].ends_with([' ', '\t'])
+        let rest = text_line[index..]
+            .trim_start_matches(['/', '*', '#', '%', '<'])
+            .trim_start_matches('-')
+            .trim_start();
+        let is_followed_by_word = text_line[..index].ends_with([' ', '\t'])
             && rest.chars().take_while(|c| c.is_alphabetic()).count() >= 3;
-        let is_marker = !line[index..].starts_with('/') || line[index + 1..].starts_with(['/', '*']);
-        line[index..].starts_with("\\\\") && (line.len() == index + 2 || line.contains('&'))
+        let is_marker =
+            !text_line[index..].starts_with('/') || text_line[index + 1..].starts_with(['/', '*']);
+        text_line[index..].starts_with("\\\\") && (text_line.len() == index + 2 || text_line.contains('&'))
             || is_followed_by_word && is_marker
     };
     // Check only the last few markers, so that a line full of them still takes linear time.
-    let markers =
-        line.bytes().enumerate().rev().filter(|(_, byte)| matches!(byte, b'/' | b'#' | b'%' | b'<' | b'\\'));
+    let markers = text_line
+        .bytes()
+        .enumerate()
+        .rev()
+        .filter(|(_, byte)| matches!(byte, b'/' | b'#' | b'%' | b'<' | b'\\'));
     let start = markers.take(6).map(|(index, _)| index).filter(starts_comment).last();
-    start.map(|index| &line[..index]).filter(|data| !data.trim().is_empty()).unwrap_or(line)
+    start.map(|index| &text_line[..index]).filter(|content| !content.trim().is_empty()).unwrap_or(text_line)
 }
 
 /// A whole number, as typed or as a program or a spreadsheet writes it: `4`, `-1`, `4.` or `4.0`.

@@ -8,7 +8,8 @@
 use super::region::Region;
 use crate::puzzle::{Size, Square, Symmetry, clashes};
 
-/// The queens of the upper and lower row and of the left and right column, each by its index within its line.
+/// The queens of the two middle rows (upper, lower) and the two middle columns (left, right), each as its index within
+/// its line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Cross([u8; 4]);
 
@@ -48,17 +49,17 @@ impl Cross {
         8 / self.fixing_symmetries(size).count() as u128
     }
 
-    /// The number of symmetry classes among the cross's completions that lie in any of `puzzle_images`. By Burnside's
-    /// lemma, that is the mean number of completions fixed by each symmetry that fixes the cross.
+    /// The number of symmetry classes among the cross's completions that lie in any of `transformed_puzzles`. By
+    /// Burnside's lemma, that is the mean number of completions fixed by each symmetry that fixes the cross.
     pub(super) fn count_solution_classes(
         self,
-        completions: u128,
+        completion_count: u128,
         size: Size,
-        puzzle_images: &[Region],
+        transformed_puzzles: &[Region],
     ) -> u128 {
         let fixed_counts = self.fixing_symmetries(size).map(|symmetry| match symmetry {
-            Symmetry::Identity => completions,
-            _ => count_symmetric_completions(&mut self.queens(size), symmetry, size, puzzle_images),
+            Symmetry::Identity => completion_count,
+            _ => count_symmetric_completions(&mut self.queens(size), symmetry, size, transformed_puzzles),
         });
         fixed_counts.sum::<u128>() * self.class_size(size) / 8
     }
@@ -79,16 +80,16 @@ impl Cross {
     }
 
     fn is_smallest_of_class(self, size: Size) -> bool {
-        Symmetry::ALL.into_iter().all(|symmetry| self.image(symmetry, size) >= self)
+        Symmetry::ALL.into_iter().all(|symmetry| self.transformed(symmetry, size) >= self)
     }
 
     /// The symmetries that map the cross onto itself.
     fn fixing_symmetries(self, size: Size) -> impl Iterator<Item = Symmetry> {
-        Symmetry::ALL.into_iter().filter(move |&symmetry| self.image(symmetry, size) == self)
+        Symmetry::ALL.into_iter().filter(move |&symmetry| self.transformed(symmetry, size) == self)
     }
 
     /// The cross that `symmetry` maps this cross to.
-    fn image(self, symmetry: Symmetry, size: Size) -> Self {
+    fn transformed(self, symmetry: Symmetry, size: Size) -> Self {
         let mut indices = [0; 4];
         let (low_line, high_line) = middle_line_pair(size);
         for queen in self.squares(size).map(|queen| symmetry.apply(queen, size)) {
@@ -116,25 +117,25 @@ fn count_symmetric_completions(
     queens: &mut Vec<Square>,
     symmetry: Symmetry,
     size: Size,
-    puzzle_images: &[Region],
+    transformed_puzzles: &[Region],
 ) -> u128 {
-    if !puzzle_images.iter().any(|image| image.admits(queens)) {
+    if !transformed_puzzles.iter().any(|region| region.admits(queens)) {
         return 0;
     }
     let Some(y) = size.lines().find(|&y| queens.iter().all(|queen| queen.y() != y)) else { return 1 };
     let queen_count = queens.len();
-    let mut completions = 0;
+    let mut completion_count = 0;
     for first in size.lines().map(|x| Square::new(x, y)) {
         let mut next = first;
         while queens.iter().all(|queen| queen.attacks(next).is_none()) {
             queens.push(next);
             next = symmetry.apply(next, size);
             if next == first {
-                completions += count_symmetric_completions(queens, symmetry, size, puzzle_images);
+                completion_count += count_symmetric_completions(queens, symmetry, size, transformed_puzzles);
                 break;
             }
         }
         queens.truncate(queen_count);
     }
-    completions
+    completion_count
 }

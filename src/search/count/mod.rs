@@ -33,9 +33,9 @@ pub struct Count {
 }
 
 enum Plan {
-    /// One cross from each symmetry class. The classes of a puzzle are those of the empty board that have a member in
-    /// one of the puzzle's eight images (its rotations and reflections).
-    Crosses { crosses: Vec<Cross>, puzzle_images: Vec<Region>, counts_classes: bool },
+    /// One cross (the queens of the middle two rows and columns) from each symmetry class. The classes of a puzzle are
+    /// those of the empty board that have a member in one of the puzzle's eight rotations and reflections.
+    Crosses { crosses: Vec<Cross>, transformed_puzzles: Vec<Region>, counts_classes: bool },
     /// Works for any puzzle: subtrees that cover the search tree, each given by the queens at its root.
     Subtrees { roots: Vec<Vec<Square>>, counts_classes: bool },
 }
@@ -43,21 +43,21 @@ enum Plan {
 impl Count {
     /// The count of a puzzle's solutions.
     pub fn solutions(setup: &Setup) -> Self {
-        Self::plan(setup, false)
+        Self::new(setup, false)
     }
 
     /// The count of the classes of a puzzle's solutions under rotation and reflection.
     pub fn classes(setup: &Setup) -> Self {
-        Self::plan(setup, true)
+        Self::new(setup, true)
     }
 
-    /// The same count by another kernel.
+    /// The same count, done by another kernel.
     #[doc(hidden)]
     pub fn with_kernel(self, kernel: Kernel) -> Self {
         Self { kernel, ..self }
     }
 
-    fn plan(setup: &Setup, counts_classes: bool) -> Self {
+    fn new(setup: &Setup, counts_classes: bool) -> Self {
         // The result depends only on the puzzle, so a strategy without a fast counter is replaced by the most similar
         // one that has one.
         let (strategy, pruning) = match setup.strategy().pruning() {
@@ -69,16 +69,16 @@ impl Count {
         let rules = Rules::new(Arc::new(setup.clone()), pruning);
         let puzzle = setup.puzzle();
         let side = usize::from(setup.size());
-        // Crosses pay off only on a nearly empty board: each blocked square splits the images further, and with many
+        // Crosses pay off only on a nearly empty board: each blocked square splits the regions further, and with many
         // givens the tree has fewer nodes than there are crosses.
         let is_nearly_empty = puzzle.blocked().len() <= side / 3 && puzzle.givens().len() <= side / 2;
         let plan = if !can_match_rows_to_columns(puzzle) {
             Plan::Subtrees { roots: Vec::new(), counts_classes }
         } else if setup.size() > Size::MIN && (puzzle.is_empty() || counts_classes && is_nearly_empty) {
-            let puzzle_images = Symmetry::ALL.map(|symmetry| Region::of(puzzle, symmetry)).into();
+            let transformed_puzzles = Symmetry::ALL.map(|symmetry| Region::of(puzzle, symmetry)).into();
             Plan::Crosses {
                 crosses: Cross::class_representatives(setup.size()),
-                puzzle_images,
+                transformed_puzzles,
                 counts_classes,
             }
         } else {
@@ -108,14 +108,15 @@ impl Count {
     /// Counts one part.
     pub fn part(&self, part: usize) -> u128 {
         match &self.plan {
-            Plan::Crosses { crosses, puzzle_images, counts_classes } => {
+            Plan::Crosses { crosses, transformed_puzzles, counts_classes } => {
                 let cross = crosses[part];
                 let size = self.rules.setup.size();
-                let completions = Region::count_union(puzzle_images, &cross.queens(size), self.kernel);
+                let completion_count =
+                    Region::count_union(transformed_puzzles, &cross.queens(size), self.kernel);
                 if *counts_classes {
-                    cross.count_solution_classes(completions, size, puzzle_images)
+                    cross.count_solution_classes(completion_count, size, transformed_puzzles)
                 } else {
-                    completions * cross.class_size(size)
+                    completion_count * cross.class_size(size)
                 }
             }
             Plan::Subtrees { roots, counts_classes: false } => {
@@ -136,11 +137,12 @@ impl Count {
         let puzzle = self.rules.setup.puzzle();
         let givens = puzzle.givens().iter().chain(queens.iter().copied());
         let Ok(sub_puzzle) = Puzzle::new(puzzle.size(), givens, puzzle.blocked().iter()) else { return 0 };
-        let puzzle_images = Symmetry::ALL.map(|symmetry| (symmetry, Region::of(puzzle, symmetry.inverse())));
-        let columns_after = |queens: &[Square], symmetry: Symmetry| {
+        let transformed_puzzles =
+            Symmetry::ALL.map(|symmetry| (symmetry, Region::of(puzzle, symmetry.inverse())));
+        let transformed_columns = |queens: &[Square], symmetry: Symmetry| {
             let mut columns = [0; 64];
-            for image in queens.iter().map(|&queen| symmetry.apply(queen, puzzle.size())) {
-                columns[usize::from(image.y())] = image.x();
+            for transformed in queens.iter().map(|&queen| symmetry.apply(queen, puzzle.size())) {
+                columns[usize::from(transformed.y())] = transformed.x();
             }
             columns
         };
@@ -151,11 +153,11 @@ impl Count {
                 Poll::Ready(None) => return class_count,
                 Poll::Ready(Some(route)) => {
                     let queens = route.queens();
-                    let own_columns = columns_after(route.queens(), Symmetry::Identity);
+                    let own_columns = transformed_columns(route.queens(), Symmetry::Identity);
                     let gives_smaller_solution = |(symmetry, region): &(Symmetry, Region)| {
-                        region.contains(queens) && columns_after(queens, *symmetry) < own_columns
+                        region.contains(queens) && transformed_columns(queens, *symmetry) < own_columns
                     };
-                    class_count += u128::from(!puzzle_images[1..].iter().any(gives_smaller_solution));
+                    class_count += u128::from(!transformed_puzzles[1..].iter().any(gives_smaller_solution));
                 }
                 Poll::Pending => {}
             }
@@ -170,17 +172,17 @@ pub(crate) fn can_match_rows_to_columns(puzzle: &Puzzle) -> bool {
 
 /// Expands the tree breadth first until there are enough subtrees. Returns the queens at each one's root.
 fn split_into_subtrees(rules: &Rules) -> Vec<Vec<Square>> {
-    let mut unexpanded = VecDeque::from([Vec::new()]);
-    let mut solved = Vec::new();
-    while unexpanded.len() + solved.len() < TARGET_PART_COUNT
-        && let Some(queens) = unexpanded.pop_front()
+    let mut unexpanded_roots = VecDeque::from([Vec::new()]);
+    let mut solutions = Vec::new();
+    while unexpanded_roots.len() + solutions.len() < TARGET_PART_COUNT
+        && let Some(queens) = unexpanded_roots.pop_front()
     {
         let node = rules.node_with(&queens);
         let child = |index| [&queens[..], &[rules.setup.scan().square(node.line(), index)]].concat();
-        unexpanded.extend(bits(node.free).map(child));
+        unexpanded_roots.extend(bits(node.free).map(child));
         if node.kind == SearchNodeKind::Solution {
-            solved.push(queens);
+            solutions.push(queens);
         }
     }
-    solved.into_iter().chain(unexpanded).collect()
+    solutions.into_iter().chain(unexpanded_roots).collect()
 }

@@ -56,7 +56,7 @@ impl Region {
             while let Some(column) = bits(rows[row] & !*tried_columns).next() {
                 *tried_columns |= 1 << column;
                 if row_of_column[usize::from(column)]
-                    .is_none_or(|owner| assign(owner, rows, row_of_column, tried_columns))
+                    .is_none_or(|other_row| assign(other_row, rows, row_of_column, tried_columns))
                 {
                     row_of_column[usize::from(column)] = Some(row);
                     return true;
@@ -95,16 +95,16 @@ impl Region {
             let open_rows = (0..).zip(region.rows).filter(|&(row, _)| region.settled_rows >> row & 1 == 0);
             return kernel.count_solutions(&open_rows.collect::<Vec<_>>());
         };
-        let mut solutions = 0;
+        let mut solution_count = 0;
         for (row, &other_squares) in others[index].rows.iter().enumerate() {
             if region.rows[row] & !other_squares != 0 {
                 let mut outside_other = region.clone();
                 outside_other.rows[row] &= !other_squares;
-                solutions += outside_other.count_outside(&others[index + 1..], kernel);
+                solution_count += outside_other.count_outside(&others[index + 1..], kernel);
                 region.rows[row] &= other_squares;
             }
         }
-        solutions
+        solution_count
     }
 
     /// Repeatedly places the queen of a row that has only one square left. Returns `None` if a row is left with no

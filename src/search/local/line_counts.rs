@@ -1,6 +1,6 @@
 use crate::puzzle::Square;
 
-/// The number of queens on each column, row and diagonal.
+/// The number of queens on each column, row and diagonal. In this type's name, a diagonal counts as a line.
 pub(crate) struct LineCounts {
     /// Indexed by direction and then by line, as [`lines_through`] gives them.
     queens_on: [[u8; 127]; 4],

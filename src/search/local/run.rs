@@ -8,14 +8,14 @@ use crate::{
     search::{Decimal, Event, Figures, Random, Setup},
 };
 
-/// Every local search gives up after this many steps, because all of them are kept in memory.
+/// Every local search gives up after this many steps, because every step is kept in memory.
 pub(crate) const MAX_LOCAL_STEPS: u64 = 200_000;
 
 pub(crate) trait LocalAlgorithm: Send {
     /// Takes the next few steps, or gives up. The board is full and not a solution.
     fn advance(&mut self, run: &mut LocalRun);
 
-    /// The temperature of the next try, if the algorithm has one.
+    /// The temperature of the next move to be tried, if the algorithm has one.
     fn temperature(&self) -> Option<f64>;
 
     /// The number of squares that the algorithm tests to confirm a solution.
@@ -56,7 +56,7 @@ pub(crate) struct LocalRun {
     pub(super) steps: Vec<RecordedStep>,
     pub(super) is_finished: bool,
     /// For each line, a mask of the indices that are not blocked.
-    allowed: [u64; 64],
+    unblocked_masks: [u64; 64],
     givens: Vec<Square>,
 }
 
@@ -70,7 +70,7 @@ impl LocalRun {
             line_counts: LineCounts::of(givens.iter().chain(&placed).copied()),
             steps: Vec::new(),
             is_finished: false,
-            allowed: setup.allowed(),
+            unblocked_masks: setup.allowed(),
             placed,
             givens,
             setup,
@@ -118,7 +118,7 @@ impl LocalRun {
 
     /// A mask of the unblocked indices of a queen's line, including the queen's own.
     pub(crate) fn allowed_indices(&self, queen: Square) -> u64 {
-        self.allowed[usize::from(self.setup.scan().line_of(queen))]
+        self.unblocked_masks[usize::from(self.setup.scan().line_of(queen))]
     }
 
     /// The move of the queen on `from` to `index` of its line. This does not make the move.
@@ -168,7 +168,7 @@ impl LocalRun {
         let occupied_lines =
             self.givens.iter().chain(&self.placed).fold(0, |mask, &queen| mask | 1 << scan.line_of(queen));
         for line in bits(size.line_mask() & !occupied_lines) {
-            let Some(index) = self.random.one_bit_of(self.allowed[usize::from(line)]) else {
+            let Some(index) = self.random.one_bit_of(self.unblocked_masks[usize::from(line)]) else {
                 return self.give_up();
             };
             self.line_counts.add_queen(scan.square(line, index));

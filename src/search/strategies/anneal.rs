@@ -20,7 +20,7 @@ pub(crate) const DEFINITION: Definition = Definition {
     method: Method::Local(LocalMethod {
         new_algorithm: |setup| {
             let schedule = setup.schedule();
-            Box::new(Anneal { schedule, temperature: schedule.temperature.get(), tries: 0 })
+            Box::new(Anneal { schedule, temperature: schedule.temperature.get(), try_count: 0 })
         },
         explain,
         numbers: SquareNumbers::ConflictsAfterMove,
@@ -30,30 +30,46 @@ pub(crate) const DEFINITION: Definition = Definition {
 };
 
 fn explain(step: LocalStep) -> Message {
-    let (Event::Move { from, to, conflicts: after } | Event::Refuse { from, to, conflicts: after }) =
-        step.event
+    let (Event::Move { from, to, conflicts: conflicts_after }
+    | Event::Refuse { from, to, conflicts: conflicts_after }) = step.event
     else {
         return explain_common_local_step(step);
     };
     let [from, to] = [from, to].map(|square| square.on(step.setup.size()));
-    let before = u32::from(step.before.conflicts.unwrap_or(0));
-    if after == before {
-        return message!("step-anneal-level", from, to, before);
+    let conflicts_before = u32::from(step.before.conflicts.unwrap_or(0));
+    if conflicts_after == conflicts_before {
+        return message!("step-anneal-level", from, to, before = conflicts_before);
     }
-    if after < before {
-        return message!("step-anneal-better", from, to, before, after);
+    if conflicts_after < conflicts_before {
+        return message!("step-anneal-better", from, to, before = conflicts_before, after = conflicts_after);
     }
     let temperature = step.before.temperature.map_or(0.0, Decimal::get);
-    let chance = match 100.0 * acceptance_probability(after - before, temperature) {
+    let chance = match 100.0 * acceptance_probability(conflicts_after - conflicts_before, temperature) {
         ..1.0 => message!("chance-tiny"),
         99.5.. => message!("chance-nearly-certain"),
         percent => message!("chance-percent", percent = Argument::Decimal(percent, 0)),
     };
     let temperature = Argument::two_significant_digits(temperature);
     if matches!(step.event, Event::Refuse { .. }) {
-        message!("step-anneal-refused", from, to, before, after, temperature, chance)
+        message!(
+            "step-anneal-refused",
+            from,
+            to,
+            before = conflicts_before,
+            after = conflicts_after,
+            temperature,
+            chance
+        )
     } else {
-        message!("step-anneal-worse", from, to, before, after, temperature, chance)
+        message!(
+            "step-anneal-worse",
+            from,
+            to,
+            before = conflicts_before,
+            after = conflicts_after,
+            temperature,
+            chance
+        )
     }
 }
 
@@ -74,17 +90,18 @@ fn pseudocode(setup: &Setup) -> Vec<PseudocodeLine> {
 struct Anneal {
     schedule: Schedule,
     temperature: f64,
-    tries: u32,
+    try_count: u32,
 }
 
 impl LocalAlgorithm for Anneal {
     fn advance(&mut self, run: &mut LocalRun) {
-        let Some(candidate) = (self.tries < self.schedule.tries).then(|| random_move(run)).flatten() else {
+        let Some(candidate) = (self.try_count < self.schedule.tries).then(|| random_move(run)).flatten()
+        else {
             return run.give_up();
         };
         let added_conflicts = candidate.conflicts.saturating_sub(run.line_counts.conflicts());
         let temperature = self.temperature;
-        self.tries += 1;
+        self.try_count += 1;
         self.temperature *= self.schedule.cooling.get();
         run.figures.tested += 1;
         if added_conflicts == 0

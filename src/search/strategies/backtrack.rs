@@ -23,12 +23,12 @@ fn explain_placement(placed: PlacedQueen) -> Message {
 }
 
 fn pseudocode(setup: &Setup) -> Vec<PseudocodeLine> {
-    let test = message!("pseudocode-skip-attacked", notation = Argument::Notation);
+    let test_text = message!("pseudocode-skip-attacked", notation = Argument::Notation);
     let mut lines = vec![
         pseudocode::solve_heading(setup),
         pseudocode::return_if_full(setup),
         pseudocode::loop_over_every_index(setup),
-        line(2, LineRole::Test, test),
+        line(2, LineRole::Test, test_text),
     ];
     lines.extend(pseudocode::try_square(setup));
     lines

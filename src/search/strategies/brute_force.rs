@@ -23,8 +23,8 @@ fn explain_placement(placed: PlacedQueen) -> Message {
 }
 
 fn pseudocode(setup: &Setup) -> Vec<PseudocodeLine> {
-    let test = message!("pseudocode-return-if-attack");
-    let mut lines = pseudocode::test_full_board(setup, test);
+    let test_text = message!("pseudocode-return-if-attack");
+    let mut lines = pseudocode::test_full_board(setup, test_text);
     lines.push(pseudocode::loop_over_every_index(setup));
     lines.extend(pseudocode::try_square(setup));
     lines

@@ -60,7 +60,7 @@ pub(crate) struct TreeMethod {
 pub(crate) enum Pruning {
     /// No pruning: only full boards are tested.
     Nothing,
-    /// Like `Nothing`, but no index is used twice.
+    /// Tests only full boards, but never uses an index (a position within a line) twice.
     UsedIndices,
     /// Each square of the first open line is tested, in a step of its own.
     TestEachSquare,
@@ -82,7 +82,7 @@ impl Pruning {
     }
 }
 
-/// Which open line gets the next queen.
+/// Which open line (one without a queen) gets the next queen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum LineOrder {
     First,
@@ -145,6 +145,7 @@ pub(crate) struct Listings {
     pub rust: Option<&'static str>,
 }
 
+/// Builds [`Listings`] from a file stem: Python only, or also Java and Rust if a Java file is named.
 macro_rules! listings {
     ($name:literal) => {
         $crate::search::Listings {

@@ -17,15 +17,17 @@ pub(crate) const DEFINITION: Definition = Definition {
     pseudocode,
     listings: listings!("hill_climb"),
     method: Method::Local(LocalMethod {
-        new_algorithm: |setup| Box::new(HillClimb { climb: setup.climb(), sideways_count: 0, restarts: 0 }),
+        new_algorithm: |setup| {
+            Box::new(HillClimb { settings: setup.climb(), sideways_count: 0, restart_count: 0 })
+        },
         explain,
         numbers: SquareNumbers::ConflictsAfterMove,
         tuning: Some(Tuning::Climb),
-        limits,
+        limits: describe_limits,
     }),
 };
 
-fn limits(setup: &Setup) -> Message {
+fn describe_limits(setup: &Setup) -> Message {
     let Climb { sideways, restarts, .. } = setup.climb();
     message!("strategy-hill-climb-limits", sideways, restarts)
 }
@@ -33,15 +35,15 @@ fn limits(setup: &Setup) -> Message {
 fn explain(step: LocalStep) -> Message {
     let Climb { pick, sideways, .. } = step.setup.climb();
     let size = step.setup.size();
-    let before = u32::from(step.before.conflicts.unwrap_or(0));
+    let conflicts_before = u32::from(step.before.conflicts.unwrap_or(0));
     match step.event {
-        Event::Move { from, to, conflicts } if conflicts == before => {
-            message!("step-climb-sideways", before, from = from.on(size), to = to.on(size))
+        Event::Move { from, to, conflicts } if conflicts == conflicts_before => {
+            message!("step-climb-sideways", before = conflicts_before, from = from.on(size), to = to.on(size))
         }
-        Event::Move { from, to, conflicts: after } => message!(
+        Event::Move { from, to, conflicts } => message!(
             "step-climb-better",
-            before,
-            after,
+            before = conflicts_before,
+            after = conflicts,
             from = from.on(size),
             to = to.on(size),
             pick = pick.name()
@@ -54,7 +56,7 @@ fn explain(step: LocalStep) -> Message {
 }
 
 fn pseudocode(setup: &Setup) -> Vec<PseudocodeLine> {
-    let pick = match setup.climb().pick {
+    let move_choice = match setup.climb().pick {
         Pick::Steepest => message!("pseudocode-pick-steepest"),
         Pick::Stochastic => message!("pseudocode-pick-stochastic"),
         Pick::FirstChoice => message!("pseudocode-pick-first-choice"),
@@ -67,7 +69,7 @@ fn pseudocode(setup: &Setup) -> Vec<PseudocodeLine> {
         line(0, LineRole::Entry, message!("pseudocode-for-each-start")),
         pseudocode::fill_at_random(setup),
         line(1, None, message!("pseudocode-while-unsolved")),
-        line(2, None, pick),
+        line(2, None, move_choice),
         line(2, LineRole::DeadEnd, stop_condition),
         line(2, LineRole::Move, message!("pseudocode-make-move")),
         line(1, LineRole::Solution, message!("pseudocode-stop-if-no-conflict")),
@@ -76,34 +78,34 @@ fn pseudocode(setup: &Setup) -> Vec<PseudocodeLine> {
 }
 
 struct HillClimb {
-    climb: Climb,
+    settings: Climb,
     /// The number of consecutive sideways moves so far.
     sideways_count: u32,
-    restarts: u32,
+    restart_count: u32,
 }
 
 impl LocalAlgorithm for HillClimb {
     fn advance(&mut self, run: &mut LocalRun) {
         let conflicts = run.line_counts.conflicts();
         let moves = run.moves().collect::<Vec<_>>();
-        let (improving_move, tested) = self.pick_improving_move(&moves, conflicts, &mut run.random);
-        run.figures.tested += tested as u64;
+        let (improving_move, tested_count) = self.pick_improving_move(&moves, conflicts, &mut run.random);
+        run.figures.tested += tested_count as u64;
         if let Some(improving_move) = improving_move {
             self.sideways_count = 0;
             return run.make_move(improving_move);
         }
-        let sideways_moves = moves_where_conflicts(&moves, |after| after == conflicts);
-        if self.sideways_count < self.climb.sideways
-            && let Some(sideways) = run.random.one_of(&sideways_moves)
+        let sideways_moves = moves_where_conflicts(&moves, |new_conflicts| new_conflicts == conflicts);
+        if self.sideways_count < self.settings.sideways
+            && let Some(sideways_move) = run.random.one_of(&sideways_moves)
         {
             self.sideways_count += 1;
-            return run.make_move(sideways);
+            return run.make_move(sideways_move);
         }
         run.record(Event::Stuck { conflicts, level_moves: sideways_moves.len() as u32 });
-        if self.restarts == self.climb.restarts {
+        if self.restart_count == self.settings.restarts {
             return run.give_up();
         }
-        self.restarts += 1;
+        self.restart_count += 1;
         self.sideways_count = 0;
         run.restart();
     }
@@ -130,19 +132,26 @@ impl HillClimb {
             .map(|candidate| candidate.conflicts)
             .min()
             .filter(|&min_conflicts| min_conflicts < conflicts);
-        match self.climb.pick {
+        match self.settings.pick {
             Pick::Steepest => (
-                random.one_of(&moves_where_conflicts(moves, |after| Some(after) == min_conflicts)),
+                random.one_of(&moves_where_conflicts(moves, |new_conflicts| {
+                    Some(new_conflicts) == min_conflicts
+                })),
                 moves.len(),
             ),
-            Pick::Stochastic => {
-                (random.one_of(&moves_where_conflicts(moves, |after| after < conflicts)), moves.len())
-            }
+            Pick::Stochastic => (
+                random.one_of(&moves_where_conflicts(moves, |new_conflicts| new_conflicts < conflicts)),
+                moves.len(),
+            ),
             Pick::FirstChoice => {
-                let mut untried = moves.to_vec();
-                let draw = || (!untried.is_empty()).then(|| untried.swap_remove(random.below(untried.len())));
-                let found = std::iter::from_fn(draw).find(|candidate| candidate.conflicts < conflicts);
-                (found, moves.len() - untried.len())
+                let mut untried_moves = moves.to_vec();
+                let take_random_move = || {
+                    (!untried_moves.is_empty())
+                        .then(|| untried_moves.swap_remove(random.below(untried_moves.len())))
+                };
+                let improving_move =
+                    std::iter::from_fn(take_random_move).find(|candidate| candidate.conflicts < conflicts);
+                (improving_move, moves.len() - untried_moves.len())
             }
         }
     }

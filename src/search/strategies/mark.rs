@@ -18,24 +18,24 @@ pub(crate) const DEFINITION: Definition = Definition {
     method: Method::Tree(TreeMethod { pruning: Pruning::MarkLine, explain_placement }),
 };
 
-fn explain_placement(placed: PlacedQueen) -> Message {
+fn explain_placement(queen: PlacedQueen) -> Message {
     message!(
         "step-place-on-unmarked-square",
-        line = placed.line_name(),
-        choices = placed.choices,
-        square = placed.coordinate()
+        line = queen.line_name(),
+        choices = queen.choices,
+        square = queen.coordinate()
     )
 }
 
 fn pseudocode(setup: &Setup) -> Vec<PseudocodeLine> {
-    let mark = message!("pseudocode-mark", scan = setup.scan());
-    let heading = message!("pseudocode-for-unmarked-index", index = pseudocode::index_variable(setup));
-    let mut lines = vec![
+    let mark_text = message!("pseudocode-mark", scan = setup.scan());
+    let loop_heading = message!("pseudocode-for-unmarked-index", index = pseudocode::index_variable(setup));
+    let mut code_lines = vec![
         pseudocode::solve_heading(setup),
         pseudocode::return_if_full(setup),
-        line(1, None, mark),
-        pseudocode::loop_in_value_order(setup, heading),
+        line(1, None, mark_text),
+        pseudocode::loop_in_value_order(setup, loop_heading),
     ];
-    lines.extend(pseudocode::try_square(setup));
-    lines
+    code_lines.extend(pseudocode::try_square(setup));
+    code_lines
 }

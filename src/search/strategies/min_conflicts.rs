@@ -13,7 +13,7 @@ use crate::{
 
 /// `min-conflicts` gives up after this many moves.
 pub(crate) const MAX_MOVES: u64 = 10_000;
-/// The search also gives up after this many starts, which bounds a puzzle on which no queen can move.
+/// The search also gives up after this many starts, so that it ends even if no queen can ever move.
 const MAX_STARTS: u64 = 500;
 /// The search restarts after this many moves per line of the board.
 const MOVES_PER_LINE_BEFORE_RESTART: u64 = 5;
@@ -25,7 +25,7 @@ pub(crate) const DEFINITION: Definition = Definition {
     pseudocode,
     listings: listings!("min_conflicts", "MinConflicts.java"),
     method: Method::Local(LocalMethod {
-        new_algorithm: |_| Box::new(MinConflicts { starts: 1, moves_at_last_start: 0 }),
+        new_algorithm: |_| Box::new(MinConflicts { start_count: 1, moves_at_last_start: 0 }),
         explain,
         numbers: SquareNumbers::Attackers,
         tuning: None,
@@ -47,12 +47,12 @@ fn explain(step: LocalStep) -> Message {
 }
 
 fn pseudocode(setup: &Setup) -> Vec<PseudocodeLine> {
-    let fill = message!("pseudocode-refill-at-random", scan = setup.scan());
+    let fill_text = message!("pseudocode-refill-at-random", scan = setup.scan());
     let index = pseudocode::index_variable(setup);
     vec![
         line(0, LineRole::Entry, message!("pseudocode-repeat-within-limit")),
         line(1, LineRole::Remove, message!("pseudocode-clear-board")),
-        line(1, LineRole::Place, fill),
+        line(1, LineRole::Place, fill_text),
         line(1, None, message!("pseudocode-until-solved-or-stuck")),
         line(2, None, message!("pseudocode-pick-attacked-queen")),
         line(2, LineRole::Move, message!("pseudocode-move-to-least-attacked", index)),
@@ -61,7 +61,7 @@ fn pseudocode(setup: &Setup) -> Vec<PseudocodeLine> {
 }
 
 struct MinConflicts {
-    starts: u64,
+    start_count: u64,
     moves_at_last_start: u64,
 }
 
@@ -73,10 +73,10 @@ impl LocalAlgorithm for MinConflicts {
         {
             return;
         }
-        if run.figures.moved == MAX_MOVES || self.starts == MAX_STARTS {
+        if run.figures.moved == MAX_MOVES || self.start_count == MAX_STARTS {
             return run.give_up();
         }
-        self.starts += 1;
+        self.start_count += 1;
         self.moves_at_last_start = run.figures.moved;
         run.restart();
     }

@@ -10,7 +10,6 @@ mod hill_climb;
 mod mark;
 mod min_conflicts;
 mod mrv;
-
 mod permutations;
 mod pseudocode;
 mod sentences;

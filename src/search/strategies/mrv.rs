@@ -21,17 +21,17 @@ pub(crate) const DEFINITION: Definition = Definition {
     }),
 };
 
-fn explain_placement(placed: PlacedQueen) -> Message {
+fn explain_placement(queen: PlacedQueen) -> Message {
     message!(
         "step-place-in-tightest-line",
-        line = placed.line_name(),
-        choices = placed.choices,
-        square = placed.coordinate()
+        line = queen.line_name(),
+        choices = queen.choices,
+        square = queen.coordinate()
     )
 }
 
 fn pseudocode(setup: &Setup) -> Vec<PseudocodeLine> {
     let scan = setup.scan();
-    let choice = message!("pseudocode-choose-fewest-free", line = scan.axis(), scan);
-    pseudocode::look_ahead(setup, Vec::new(), choice)
+    let choice_of_line = message!("pseudocode-choose-fewest-free", line = scan.axis(), scan);
+    pseudocode::look_ahead(setup, Vec::new(), choice_of_line)
 }

@@ -18,15 +18,15 @@ pub(crate) const DEFINITION: Definition = Definition {
     method: Method::Tree(TreeMethod { pruning: Pruning::UsedIndices, explain_placement }),
 };
 
-fn explain_placement(placed: PlacedQueen) -> Message {
-    message!("step-place-on-unused-index", square = placed.coordinate(), scan = placed.setup.scan())
+fn explain_placement(queen: PlacedQueen) -> Message {
+    message!("step-place-on-unused-index", square = queen.coordinate(), scan = queen.setup.scan())
 }
 
 fn pseudocode(setup: &Setup) -> Vec<PseudocodeLine> {
-    let test = message!("pseudocode-return-if-diagonal");
-    let heading = message!("pseudocode-for-unused-index", index = pseudocode::index_variable(setup));
-    let mut lines = pseudocode::test_full_board(setup, test);
-    lines.push(pseudocode::loop_in_value_order(setup, heading));
-    lines.extend(pseudocode::try_square(setup));
-    lines
+    let diagonal_test = message!("pseudocode-return-if-diagonal");
+    let loop_heading = message!("pseudocode-for-unused-index", index = pseudocode::index_variable(setup));
+    let mut code_lines = pseudocode::test_full_board(setup, diagonal_test);
+    code_lines.push(pseudocode::loop_in_value_order(setup, loop_heading));
+    code_lines.extend(pseudocode::try_square(setup));
+    code_lines
 }

@@ -11,15 +11,24 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Default, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum LineRole {
+    /// The first line of the search, which is highlighted at step 0.
     #[default]
     Entry,
+    /// Reports a solution.
     Solution,
+    /// Gives up on a board that cannot be improved or completed.
     DeadEnd,
+    /// Loops over the squares to try.
     Loop,
+    /// Tests a square, a move or a full board.
     Test,
+    /// Places a queen.
     Place,
+    /// Makes the recursive call.
     Call,
+    /// Takes a queen back.
     Remove,
+    /// Moves a queen, in a local search.
     Move,
 }
 
@@ -111,18 +120,18 @@ pub(super) fn look_ahead(
 ) -> Vec<PseudocodeLine> {
     let scan = setup.scan();
     let heading = message!("pseudocode-for-free-index", index = index_variable(setup), line = scan.axis());
-    let mut lines = vec![
+    let mut code_lines = vec![
         line(0, LineRole::Entry, message!("pseudocode-solve-free")),
         line(1, LineRole::Solution, message!("pseudocode-return-if-none-open", scan)),
     ];
-    lines.extend(propagation);
-    lines.extend([
+    code_lines.extend(propagation);
+    code_lines.extend([
         line(1, LineRole::DeadEnd, message!("pseudocode-return-if-any-empty", scan)),
         line(1, None, choice_of_line),
         loop_in_value_order(setup, heading),
     ]);
-    lines.extend(place_call_and_remove(message!("pseudocode-solve-with-fewer-free")));
-    lines
+    code_lines.extend(place_call_and_remove(message!("pseudocode-solve-with-fewer-free")));
+    code_lines
 }
 
 pub(super) fn choose_first_open_line(setup: &Setup) -> Message {

@@ -6,8 +6,8 @@ use crate::{
     text::{Message, message},
 };
 
-pub(super) fn explain_placement_with_look_ahead(placed: PlacedQueen) -> Message {
-    message!("step-place-and-look-ahead", square = placed.coordinate(), scan = placed.setup.scan())
+pub(super) fn explain_placement_with_look_ahead(queen: PlacedQueen) -> Message {
+    message!("step-place-and-look-ahead", square = queen.coordinate(), scan = queen.setup.scan())
 }
 
 /// The sentence for a step that all local searches share.

@@ -1,17 +1,17 @@
-//! The totals of a subtree, from the counter that suits its strategy.
+//! The totals of a subtree, counted by the method that suits its strategy.
 
 use super::{Kernel, look_ahead, propagating, untested};
 use crate::search::{Figures, Node, Pruning, Rules};
 
 /// The maximum number of open lines that are counted in one go: about a millisecond's work at worst.
-const MAX_LINES: usize = 12;
+const MAX_OPEN_LINES: usize = 12;
 
 /// The totals of everything between entering a node and removing its queen.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Subtree {
     pub figures: Figures,
     /// The number of nodes at each depth below the subtree's root.
-    pub nodes_per_depth: [u64; MAX_LINES],
+    pub nodes_per_depth: [u64; MAX_OPEN_LINES],
     /// The cost of counting the subtree, in units of the time of one step.
     pub cost: u64,
 }
@@ -21,26 +21,26 @@ impl Subtree {
     /// stepped through, which gives even a small search's index enough checkpoints to show where its routes lie.
     pub(crate) fn max_lines(rules: &Rules) -> usize {
         let limit = match rules.pruning {
-            // A larger tree's figures would overflow within seconds of counting. Stepping is too slow to overflow them.
+            // Counting a larger tree would overflow its figures within seconds. Stepping is too slow ever to do so.
             Pruning::Nothing if rules.setup.size().get() > 14 => 0,
             Pruning::UsedIndices if rules.height() > 18 => 0,
             Pruning::Nothing | Pruning::UsedIndices | Pruning::TestEachSquare | Pruning::MarkLine => {
-                MAX_LINES
+                MAX_OPEN_LINES
             }
             Pruning::LookAhead(_)
                 if look_ahead::is_batched(rules) && !matches!(Kernel::fastest(), Kernel::Portable) =>
             {
-                MAX_LINES
+                MAX_OPEN_LINES
             }
-            Pruning::LookAhead(_) => MAX_LINES - 1,
-            Pruning::ArcConsistency => MAX_LINES - 3,
+            Pruning::LookAhead(_) => MAX_OPEN_LINES - 1,
+            Pruning::ArcConsistency => MAX_OPEN_LINES - 3,
         };
         limit.min(rules.height().saturating_sub(4))
     }
 
     /// Counts the subtree below `node`, which must have from one to [`Self::max_lines`] open lines.
     pub(crate) fn below(kernel: Kernel, rules: &Rules, node: &Node) -> Self {
-        let mut nodes_per_depth = [0; MAX_LINES];
+        let mut nodes_per_depth = [0; MAX_OPEN_LINES];
         if rules.pruning.tests_only_full_boards() {
             let figures = untested::count(rules, node, &mut nodes_per_depth);
             let needs_only_formula = node.has_clash
@@ -63,13 +63,19 @@ impl Subtree {
         let placed = nodes_per_depth.iter().sum::<u64>();
         let routes = nodes_per_depth[lines.len() - 1];
         // Every node tests all the unblocked squares of its line.
-        let allowed_count = |&(line, _): &(u8, u64)| u64::from(rules.allowed(line).count_ones());
-        let tested_deeper: u64 =
-            lines[1..].iter().zip(nodes_per_depth).map(|(line, nodes)| allowed_count(line) * nodes).sum();
-        let tested = tested_deeper + if rules.shows_tests() { allowed_count(&lines[0]) } else { 0 };
-        let visits = if rules.shows_tests() { tested } else { placed };
-        let figures =
-            Figures { steps: visits + placed + routes, tested, placed, removed: placed, moved: 0, routes };
+        let unblocked_count = |&(line, _): &(u8, u64)| u64::from(rules.allowed(line).count_ones());
+        let tested_below_root: u64 =
+            lines[1..].iter().zip(nodes_per_depth).map(|(line, nodes)| unblocked_count(line) * nodes).sum();
+        let tested = tested_below_root + if rules.shows_tests() { unblocked_count(&lines[0]) } else { 0 };
+        let visit_steps = if rules.shows_tests() { tested } else { placed };
+        let figures = Figures {
+            steps: visit_steps + placed + routes,
+            tested,
+            placed,
+            removed: placed,
+            moved: 0,
+            routes,
+        };
         Self { figures, nodes_per_depth, cost: 16 + placed / 4 }
     }
 }

@@ -28,7 +28,7 @@ pub enum Kernel {
     WasmSimd(super::vector::wasm::WasmSimd),
 }
 
-/// The stacks of both passes. Each thread reuses them between counts.
+/// The stacks of the passes in `line_order` and `open_lines`. Each thread reuses them between counts.
 #[derive(Default)]
 struct Stacks<Word> {
     line_order: Vec<Stack<Word, { line_order::WORDS }>>,
@@ -42,7 +42,7 @@ thread_local! {
 
 /// Evaluates `$work` with the kernel's vector unit and matching stacks. It falls back to the portable kernel if the
 /// lines do not fit in 32 bits.
-macro_rules! with_unit {
+macro_rules! with_vector_unit {
     ($kernel:expr, $lines:expr, |$unit:ident, $stacks:ident| $work:expr) => {{
         let fits_32_bits = $lines.iter().all(|&(line, free)| line < 32 && u32::try_from(free).is_ok());
         match if fits_32_bits { $kernel } else { Kernel::Portable } {
@@ -87,7 +87,7 @@ impl Kernel {
     /// Adds to `nodes_per_depth[d]` the ways to put queens on the first `d + 1` of `lines`, which are in ascending
     /// order, each with its mask of free squares.
     pub(super) fn count_nodes(self, lines: &[(u8, u64)], nodes_per_depth: &mut [u64]) {
-        with_unit!(self, lines, |unit, stacks| line_order::count::<_, false>(
+        with_vector_unit!(self, lines, |unit, stacks| line_order::count::<_, false>(
             unit,
             &mut stacks.line_order,
             lines,
@@ -98,7 +98,7 @@ impl Kernel {
     /// The number of ways to put queens on all of `lines`.
     pub(in crate::search) fn count_solutions(self, lines: &[(u8, u64)]) -> u128 {
         let mut nodes_per_depth = [0; 64];
-        with_unit!(self, lines, |unit, stacks| line_order::count::<_, true>(
+        with_vector_unit!(self, lines, |unit, stacks| line_order::count::<_, true>(
             unit,
             &mut stacks.line_order,
             lines,
@@ -114,7 +114,7 @@ impl Kernel {
         picks_fewest_free_line: bool,
         nodes_per_depth: &mut [u64],
     ) -> LookAheadTotals {
-        with_unit!(self, lines, |unit, stacks| match picks_fewest_free_line {
+        with_vector_unit!(self, lines, |unit, stacks| match picks_fewest_free_line {
             true => open_lines::count::<_, true>(unit, &mut stacks.open_lines, lines, nodes_per_depth),
             false => open_lines::count::<_, false>(unit, &mut stacks.open_lines, lines, nodes_per_depth),
         })

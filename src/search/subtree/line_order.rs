@@ -1,19 +1,20 @@
-//! The pass for a tree whose lines come in a fixed order.
+//! Counts the nodes of a tree whose lines are filled in a fixed order, a batch of boards in each pass.
 
 use super::{
     stack::{Stack, walk},
     vector::operations::{Vector, VectorUnit},
 };
 
-/// The positions of the words that describe a board: masks of the used indices, of the attacks along both diagonals,
-/// and of the squares still to try. The attack masks are shifted to the line that the board branches on.
-const INDICES: usize = 0;
-const RISING: usize = 1;
-const FALLING: usize = 2;
-const UNTRIED: usize = 3;
+/// The positions of the words that describe a board: masks of the indices (positions within a line) that queens use, of
+/// the attacks along both diagonals, and of the squares still to try. The attack masks are shifted to the line that the
+/// board branches on.
+const USED_INDICES: usize = 0;
+const RISING_ATTACKS: usize = 1;
+const FALLING_ATTACKS: usize = 2;
+const UNTRIED_SQUARES: usize = 3;
 pub(super) const WORDS: usize = 4;
 
-/// A line that children are checked against.
+/// A line that is still to be filled. A child board is dropped if it leaves this line no free square.
 #[derive(Clone, Copy)]
 struct LineAhead<Word> {
     /// The distance from the previous open line.
@@ -52,43 +53,56 @@ pub(super) fn count<Unit: VectorUnit, const CHECKS_TWO_LINES: bool>(
     );
 }
 
+/// Pushes the next child of each parent from `batch_start` on.
 #[inline(always)]
 fn pass<Unit: VectorUnit, const CHECKS_TWO_LINES: bool>(
     unit: Unit,
     parents: &mut Stack<Unit::Word, WORDS>,
     batch_start: usize,
     children: &mut Stack<Unit::Word, WORDS>,
-    [next, after_next]: [LineAhead<Unit::Word>; 2],
+    [next_line, line_after_next]: [LineAhead<Unit::Word>; 2],
 ) {
     let end = parents.len;
     let zero = unit.splat(0.into());
     let one = unit.splat(1.into());
     // The lanes past the last board get no square to try, and so are neither kept nor given a child.
-    parents.store(UNTRIED, end, zero, 0);
+    parents.store(UNTRIED_SQUARES, end, zero, 0);
     let mut board_index = batch_start;
     let mut parent_count = batch_start;
     let mut child_count = children.len;
     while board_index < end {
-        let indices = parents.load(unit, INDICES, board_index);
-        let free = parents.load(unit, UNTRIED, board_index);
-        let rising = parents.load(unit, RISING, board_index);
-        let falling = parents.load(unit, FALLING, board_index);
-        let untried = free.and(free.sub(one));
-        parent_count += push(parents, parent_count, [indices, rising, falling, untried], untried.nonzero());
+        let used_indices = parents.load(unit, USED_INDICES, board_index);
+        let free = parents.load(unit, UNTRIED_SQUARES, board_index);
+        let rising_attacks = parents.load(unit, RISING_ATTACKS, board_index);
+        let falling_attacks = parents.load(unit, FALLING_ATTACKS, board_index);
+        let untried_squares = free.and(free.sub(one));
+        parent_count += push_boards(
+            parents,
+            parent_count,
+            [used_indices, rising_attacks, falling_attacks, untried_squares],
+            untried_squares.nonzero(),
+        );
 
-        let queen = free.without(untried);
-        let indices = indices.or(queen);
-        let rising = rising.or(queen).shr(next.gap);
-        let falling = falling.or(queen).shl(next.gap);
-        let child_free = unit.splat(next.free).without(indices.or(rising).or(falling));
+        let queen_bit = free.without(untried_squares);
+        let used_indices = used_indices.or(queen_bit);
+        let rising_attacks = rising_attacks.or(queen_bit).shr(next_line.gap);
+        let falling_attacks = falling_attacks.or(queen_bit).shl(next_line.gap);
+        let child_free =
+            unit.splat(next_line.free).without(used_indices.or(rising_attacks).or(falling_attacks));
         // A lane is zero if the parent had no square to try, or the child has none.
-        let mut survives = child_free.min(free);
+        let mut nonzero_if_kept = child_free.min(free);
         if CHECKS_TWO_LINES {
-            let attacked = indices.or(rising.shr(after_next.gap)).or(falling.shl(after_next.gap));
-            survives = survives.min(unit.splat(after_next.free).without(attacked));
+            let attacked = used_indices
+                .or(rising_attacks.shr(line_after_next.gap))
+                .or(falling_attacks.shl(line_after_next.gap));
+            nonzero_if_kept = nonzero_if_kept.min(unit.splat(line_after_next.free).without(attacked));
         }
-        child_count +=
-            push(children, child_count, [indices, rising, falling, child_free], survives.nonzero());
+        child_count += push_boards(
+            children,
+            child_count,
+            [used_indices, rising_attacks, falling_attacks, child_free],
+            nonzero_if_kept.nonzero(),
+        );
         board_index += Unit::LANES;
     }
     parents.len = parent_count;
@@ -97,15 +111,15 @@ fn pass<Unit: VectorUnit, const CHECKS_TWO_LINES: bool>(
 
 /// Writes the boards of the selected lanes starting at `board_index`, and returns their number.
 #[inline(always)]
-fn push<V: Vector<Word: Copy + Default>>(
+fn push_boards<V: Vector<Word: Copy + Default>>(
     stack: &mut Stack<V::Word, WORDS>,
     board_index: usize,
-    [indices, rising, falling, untried]: [V; WORDS],
+    [used_indices, rising_attacks, falling_attacks, untried_squares]: [V; WORDS],
     lane_mask: u16,
 ) -> usize {
-    stack.store(INDICES, board_index, indices, lane_mask);
-    stack.store(RISING, board_index, rising, lane_mask);
-    stack.store(FALLING, board_index, falling, lane_mask);
-    stack.store(UNTRIED, board_index, untried, lane_mask);
+    stack.store(USED_INDICES, board_index, used_indices, lane_mask);
+    stack.store(RISING_ATTACKS, board_index, rising_attacks, lane_mask);
+    stack.store(FALLING_ATTACKS, board_index, falling_attacks, lane_mask);
+    stack.store(UNTRIED_SQUARES, board_index, untried_squares, lane_mask);
     lane_mask.count_ones() as usize
 }

@@ -36,9 +36,9 @@ pub(in crate::search) fn count(
                 .map(|&(line, free)| OpenLine { free, free_count: free.count_ones(), line })
                 .collect();
             buffer.resize(line_count * (line_count + 1) / 2, OpenLine::default());
-            let mut walk = Walk { picks_fewest_free_line, tested: 0, dead_ends: 0 };
-            walk.branch(&mut buffer, line_count, nodes_per_depth);
-            LookAheadTotals { tested: walk.tested, dead_ends: walk.dead_ends }
+            let mut counter = NodeCounter { picks_fewest_free_line, tested: 0, dead_ends: 0 };
+            counter.visit_children(&mut buffer, line_count, nodes_per_depth);
+            LookAheadTotals { tested: counter.tested, dead_ends: counter.dead_ends }
         }
     };
     let placed = nodes_per_depth[..line_count].iter().sum::<u64>();
@@ -52,30 +52,35 @@ pub(super) fn is_batched(rules: &Rules) -> bool {
 }
 
 /// Counts one node at a time, for boards too large for the batched pass.
-struct Walk {
+struct NodeCounter {
     picks_fewest_free_line: bool,
     tested: u64,
     dead_ends: u64,
 }
 
-impl Walk {
-    /// Visits the children of a node whose open lines, none empty, are the first `line_count` of `buffer`.
-    fn branch(&mut self, buffer: &mut [OpenLine], line_count: usize, nodes_per_depth: &mut [u64]) {
+impl NodeCounter {
+    /// Visits the children of a node whose open lines are the first `line_count` of `buffer`. Each has a free square.
+    fn visit_children(&mut self, buffer: &mut [OpenLine], line_count: usize, nodes_per_depth: &mut [u64]) {
         // Nearly all nodes have few lines. A constant count lets the compiler unroll the loops, whose exits would be
         // mispredicted.
         match line_count {
-            3 => self.visit(buffer, 3, nodes_per_depth),
-            4 => self.visit(buffer, 4, nodes_per_depth),
-            5 => self.visit(buffer, 5, nodes_per_depth),
-            6 => self.visit(buffer, 6, nodes_per_depth),
-            7 => self.visit(buffer, 7, nodes_per_depth),
-            8 => self.visit(buffer, 8, nodes_per_depth),
-            _ => self.visit(buffer, line_count, nodes_per_depth),
+            3 => self.visit_children_inlined(buffer, 3, nodes_per_depth),
+            4 => self.visit_children_inlined(buffer, 4, nodes_per_depth),
+            5 => self.visit_children_inlined(buffer, 5, nodes_per_depth),
+            6 => self.visit_children_inlined(buffer, 6, nodes_per_depth),
+            7 => self.visit_children_inlined(buffer, 7, nodes_per_depth),
+            8 => self.visit_children_inlined(buffer, 8, nodes_per_depth),
+            _ => self.visit_children_inlined(buffer, line_count, nodes_per_depth),
         }
     }
 
     #[inline(always)]
-    fn visit(&mut self, buffer: &mut [OpenLine], line_count: usize, nodes_per_depth: &mut [u64]) {
+    fn visit_children_inlined(
+        &mut self,
+        buffer: &mut [OpenLine],
+        line_count: usize,
+        nodes_per_depth: &mut [u64],
+    ) {
         let (open_lines, child_buffer) = buffer.split_at_mut(line_count);
         let mut chosen_position = 0;
         let mut total_free = 0;
@@ -94,26 +99,26 @@ impl Walk {
         for position in 0..line_count - 1 {
             open_lines[position] = open_lines[position + usize::from(position >= chosen_position)];
         }
-        let others = &open_lines[..line_count - 1];
+        let other_lines = &open_lines[..line_count - 1];
         let child_line_count = line_count - 1;
-        while free != 0 && !others.is_empty() {
-            let queen = free & free.wrapping_neg();
-            free ^= queen;
+        while free != 0 && !other_lines.is_empty() {
+            let queen_bit = free & free.wrapping_neg();
+            free ^= queen_bit;
             let mut is_dead_end = false;
-            for (other, child) in others.iter().zip(&mut child_buffer[..child_line_count]) {
+            for (other, child) in other_lines.iter().zip(&mut child_buffer[..child_line_count]) {
                 let distance = other.line.abs_diff(line);
-                child.free = other.free & !(queen | queen << distance | queen >> distance);
+                child.free = other.free & !(queen_bit | queen_bit << distance | queen_bit >> distance);
                 is_dead_end |= child.free == 0;
             }
             if is_dead_end {
                 self.dead_ends += 1;
                 continue;
             }
-            for (other, child) in others.iter().zip(&mut child_buffer[..child_line_count]) {
+            for (other, child) in other_lines.iter().zip(&mut child_buffer[..child_line_count]) {
                 child.free_count = child.free.count_ones();
                 child.line = other.line;
             }
-            self.branch(child_buffer, child_line_count, &mut nodes_per_depth[1..]);
+            self.visit_children(child_buffer, child_line_count, &mut nodes_per_depth[1..]);
         }
     }
 }

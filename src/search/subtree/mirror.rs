@@ -43,14 +43,14 @@ impl MirrorCache {
 /// caching.
 fn cache_key(rules: &Rules, path: impl Iterator<Item = u8>) -> Option<u64> {
     let size = rules.setup.size();
-    let counted_depth = rules.height() - Subtree::max_lines(rules);
+    let subtree_root_depth = rules.height() - Subtree::max_lines(rules);
     let is_symmetric = |line| rules.allowed(line).reverse_bits() >> (64 - size.get()) == rules.allowed(line);
-    // Arc consistency removes squares in index order and stops once a line is empty, so a subtree and its mirror image
-    // can differ in their number of `Strike` steps.
+    // Arc consistency removes squares in index order and stops once a line has none, so a subtree and its mirror image
+    // can differ in their number of `Event::Strike` steps.
     let mirror_has_same_totals =
         matches!(rules.pruning, Pruning::TestEachSquare | Pruning::MarkLine | Pruning::LookAhead(_));
     if !(mirror_has_same_totals
-        && counted_depth <= MAX_DEPTH
+        && subtree_root_depth <= MAX_DEPTH
         && rules.givens.is_empty()
         && size.lines().all(is_symmetric))
     {
@@ -64,5 +64,5 @@ fn cache_key(rules: &Rules, path: impl Iterator<Item = u8>) -> Option<u64> {
         packed_path = packed_path << 8 | u64::from(index);
         packed_mirror = packed_mirror << 8 | u64::from(size.get() - 1 - index);
     }
-    (path_length == counted_depth).then(|| u64::min(packed_path, packed_mirror))
+    (path_length == subtree_root_depth).then(|| u64::min(packed_path, packed_mirror))
 }

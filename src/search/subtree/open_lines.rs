@@ -1,4 +1,4 @@
-//! The pass for `forward-check` and `mrv`, whose trees depend on every open line.
+//! The counting pass for `forward-check` and `mrv`, whose trees depend on every open line (one without a queen).
 //!
 //! A board has one word per open line, starting with the line that the board branches on. From the high bits down, a
 //! word holds the number of free squares, the line's number, and the mask of free squares. A board's smallest word is
@@ -13,9 +13,9 @@ pub(super) const MAX_LINES: usize = 12;
 /// The side of the largest board whose lines each fit in a word.
 pub(crate) const MAX_SIDE: u8 = 22;
 const LINE_SHIFT: u8 = MAX_SIDE;
-const COUNT_SHIFT: u8 = LINE_SHIFT + 5;
+const FREE_COUNT_SHIFT: u8 = LINE_SHIFT + 5;
 
-/// What happens below a node besides placements.
+/// The numbers of squares tested and of dead ends below a node.
 #[derive(Default)]
 pub(super) struct LookAheadTotals {
     pub tested: u64,
@@ -23,37 +23,45 @@ pub(super) struct LookAheadTotals {
 }
 
 /// Adds the number of nodes at each depth below a board to `nodes_per_depth`. Each of its open `lines` must have a free
-/// square. With `TAKES_FEWEST`, a board branches on the line with the fewest free squares, as `mrv` does.
-pub(super) fn count<Unit: VectorUnit, const TAKES_FEWEST: bool>(
+/// square. With `PICKS_FEWEST_FREE_LINE`, a board branches on the line with the fewest free squares, like `mrv`.
+pub(super) fn count<Unit: VectorUnit, const PICKS_FEWEST_FREE_LINE: bool>(
     unit: Unit,
     stacks: &mut Vec<Stack<Unit::Word, MAX_LINES>>,
     lines: &[(u8, u64)],
     nodes_per_depth: &mut [u64],
 ) -> LookAheadTotals {
     let pack_word = |&(line, free): &(u8, u64)| {
-        free.count_ones() << COUNT_SHIFT | u32::from(line) << LINE_SHIFT | free as u32
+        free.count_ones() << FREE_COUNT_SHIFT | u32::from(line) << LINE_SHIFT | free as u32
     };
     let mut root: Vec<u32> = lines.iter().map(pack_word).collect();
     let mut totals = LookAheadTotals::default();
-    if TAKES_FEWEST {
+    if PICKS_FEWEST_FREE_LINE {
         root.sort_unstable();
     }
     let root: Vec<Unit::Word> = root.into_iter().map(Into::into).collect();
     walk(stacks, &root, &mut nodes_per_depth[..lines.len()], &mut |depth, parents, batch_start, children| {
-        let placed = parents.len - batch_start;
-        let children_before = children.len;
+        let placed_count = parents.len - batch_start;
+        let child_count_before = children.len;
         totals.tested += unit.enable(
             #[inline(always)]
-            || pass::<Unit, TAKES_FEWEST>(unit, parents, batch_start, children, lines.len() - depth),
+            || {
+                pass::<Unit, PICKS_FEWEST_FREE_LINE>(
+                    unit,
+                    parents,
+                    batch_start,
+                    children,
+                    lines.len() - depth,
+                )
+            },
         );
-        totals.dead_ends += (placed - (children.len - children_before)) as u64;
+        totals.dead_ends += (placed_count - (children.len - child_count_before)) as u64;
     });
     totals
 }
 
 /// Pushes the next child of each parent from `batch_start` on. Returns the number of squares tested.
 #[inline(always)]
-fn pass<Unit: VectorUnit, const TAKES_FEWEST: bool>(
+fn pass<Unit: VectorUnit, const PICKS_FEWEST_FREE_LINE: bool>(
     unit: Unit,
     parents: &mut Stack<Unit::Word, MAX_LINES>,
     batch_start: usize,
@@ -74,34 +82,35 @@ fn pass<Unit: VectorUnit, const TAKES_FEWEST: bool>(
     let mut parent_count = batch_start;
     let mut child_count = children.len;
     let mut tested = zero;
-    let mut child = [zero; MAX_LINES];
+    let mut child_words = [zero; MAX_LINES];
     while board_index < end {
-        let chosen = parents.load(unit, 0, board_index);
-        let queen = chosen.and(square_bits).without(chosen.sub(one));
-        let parents_to_keep = chosen.and(square_bits).without(queen).nonzero();
-        parents.store(0, parent_count, chosen.without(queen), parents_to_keep);
-        let index = queen.sub(one).count_ones();
-        let chosen_line = chosen.and(line_bits).shr(LINE_SHIFT);
-        let diagonal_sum = index.add(chosen_line);
-        let diagonal_difference = index.sub(chosen_line);
+        let chosen_word = parents.load(unit, 0, board_index);
+        let queen_bit = chosen_word.and(square_bits).without(chosen_word.sub(one));
+        let parents_to_keep = chosen_word.and(square_bits).without(queen_bit).nonzero();
+        parents.store(0, parent_count, chosen_word.without(queen_bit), parents_to_keep);
+        let queen_index = queen_bit.sub(one).count_ones();
+        let chosen_line = chosen_word.and(line_bits).shr(LINE_SHIFT);
+        let diagonal_sum = queen_index.add(chosen_line);
+        let diagonal_difference = queen_index.sub(chosen_line);
         let mut min_word = unit.splat(u32::MAX.into());
         for word_index in 1..line_count {
-            let other = parents.load(unit, word_index, board_index);
-            parents.store(word_index, parent_count, other, parents_to_keep);
-            tested = tested.add(other.shr(COUNT_SHIFT));
-            let line = other.and(line_bits).shr(LINE_SHIFT);
-            let free = other
+            let other_word = parents.load(unit, word_index, board_index);
+            parents.store(word_index, parent_count, other_word, parents_to_keep);
+            tested = tested.add(other_word.shr(FREE_COUNT_SHIFT));
+            let line = other_word.and(line_bits).shr(LINE_SHIFT);
+            let free = other_word
                 .and(square_bits)
-                .without(queen.or(diagonal_sum.sub(line).bit()).or(diagonal_difference.add(line).bit()));
-            let other = free.or(other.and(line_bits)).or(free.count_ones().shl(COUNT_SHIFT));
-            child[word_index - 1] = if TAKES_FEWEST { min_word.max(other) } else { other };
-            min_word = min_word.min(other);
+                .without(queen_bit.or(diagonal_sum.sub(line).bit()).or(diagonal_difference.add(line).bit()));
+            let other_word = free.or(other_word.and(line_bits)).or(free.count_ones().shl(FREE_COUNT_SHIFT));
+            child_words[word_index - 1] =
+                if PICKS_FEWEST_FREE_LINE { min_word.max(other_word) } else { other_word };
+            min_word = min_word.min(other_word);
         }
-        if TAKES_FEWEST {
-            child[0] = min_word;
+        if PICKS_FEWEST_FREE_LINE {
+            child_words[0] = min_word;
         }
-        let children_to_keep = min_word.shr(COUNT_SHIFT).nonzero();
-        for (word_index, &vector) in child[..line_count - 1].iter().enumerate() {
+        let children_to_keep = min_word.shr(FREE_COUNT_SHIFT).nonzero();
+        for (word_index, &vector) in child_words[..line_count - 1].iter().enumerate() {
             children.store(word_index, child_count, vector, children_to_keep);
         }
         parent_count += parents_to_keep.count_ones() as usize;

@@ -1,4 +1,4 @@
-//! Counts a subtree of `ac3`.
+//! Counts a subtree of `ac3`, which propagates arc consistency at each node. A line's domain is its remaining squares.
 
 use crate::{
     puzzle::bits,

@@ -6,7 +6,7 @@
 
 use super::vector::operations::{Vector, VectorUnit};
 
-/// The number of boards in one pass: enough to repay its set-up, and few enough for the busy depths to stay in cache.
+/// The boards in one pass: enough to repay its set-up, and few enough for the busiest stacks to stay in cache.
 const BATCH_SIZE: usize = 256;
 /// A stack holds less than one batch and can gain one more. Masking an index with this avoids bounds checks.
 const INDEX_MASK: usize = 2 * BATCH_SIZE - 1;
@@ -77,17 +77,17 @@ fn drain<Word, const WORDS: usize>(
     boards_to_keep: usize,
     pass: &mut Pass<Word, WORDS>,
 ) {
-    let [parents, deeper @ ..] = stacks else { return };
-    if deeper.is_empty() {
-        // One index is left for the last line, so each board there is one solution.
+    let [parents, deeper_stacks @ ..] = stacks else { return };
+    if deeper_stacks.is_empty() {
+        // Only one square can be free in the last line, so each board there is one solution.
         nodes_per_depth[depth] = nodes_per_depth[depth].strict_add(std::mem::take(&mut parents.len) as u64);
     }
     while parents.len > boards_to_keep {
         let batch_start = parents.len.saturating_sub(BATCH_SIZE);
         nodes_per_depth[depth] = nodes_per_depth[depth].strict_add((parents.len - batch_start) as u64);
-        pass(depth, parents, batch_start, &mut deeper[0]);
-        if deeper[0].len >= BATCH_SIZE {
-            drain(deeper, depth + 1, nodes_per_depth, BATCH_SIZE - 1, pass);
+        pass(depth, parents, batch_start, &mut deeper_stacks[0]);
+        if deeper_stacks[0].len >= BATCH_SIZE {
+            drain(deeper_stacks, depth + 1, nodes_per_depth, BATCH_SIZE - 1, pass);
         }
     }
 }

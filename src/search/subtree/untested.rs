@@ -1,5 +1,5 @@
-//! Counts a subtree of `brute-force` or `permutations`. Its size follows from a formula, and only its solutions need a
-//! search.
+//! Counts a subtree of `brute-force` or `permutations`, which place queens without testing them. Its size follows from
+//! a formula, and only its solutions need a search.
 
 use super::Kernel;
 use crate::{
@@ -29,9 +29,9 @@ pub(super) fn count(rules: &Rules, node: &Node, nodes_per_depth: &mut [u64]) -> 
         }
     }
     let placed = nodes_per_depth.iter().sum::<u64>();
-    let full_boards = nodes_per_depth[lines.len() - 1];
-    let tested = full_boards * u64::from(rules.setup.size().get());
-    Figures { steps: 2 * placed + full_boards, tested, placed, removed: placed, moved: 0, routes }
+    let full_board_count = nodes_per_depth[lines.len() - 1];
+    let tested = full_board_count * u64::from(rules.setup.size().get());
+    Figures { steps: 2 * placed + full_board_count, tested, placed, removed: placed, moved: 0, routes }
 }
 
 /// Sets `nodes_per_depth[d]` to the ways to give the first `d + 1` lines distinct indices, when blocked squares make
@@ -41,12 +41,12 @@ fn count_arrangements(choice_masks: &[u64], nodes_per_depth: &mut [u64]) {
     let mut ways_per_set = vec![0; 1 << indices.len()];
     ways_per_set[0] = 1;
     nodes_per_depth.fill(0);
-    for used_set in 0..ways_per_set.len() {
-        let depth = used_set.count_ones() as usize;
+    for used_index_set in 0..ways_per_set.len() {
+        let depth = used_index_set.count_ones() as usize;
         for (position, index) in indices.iter().enumerate() {
-            if used_set >> position & 1 == 0 && choice_masks[depth] >> index & 1 == 1 {
-                ways_per_set[used_set | 1 << position] += ways_per_set[used_set];
-                nodes_per_depth[depth] += ways_per_set[used_set];
+            if used_index_set >> position & 1 == 0 && choice_masks[depth] >> index & 1 == 1 {
+                ways_per_set[used_index_set | 1 << position] += ways_per_set[used_index_set];
+                nodes_per_depth[depth] += ways_per_set[used_index_set];
             }
         }
     }

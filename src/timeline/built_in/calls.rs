@@ -8,13 +8,13 @@ use crate::{
     timeline::data::{CallSpan, CallTree},
 };
 
-/// The state of the listing between slices of work. Its maps are keyed by a call's index in the [`CallTree`].
+/// What is kept between slices of work. Its maps are keyed by a call's index in the [`CallTree`].
 #[derive(Default)]
 pub(super) struct CallLister {
-    /// For each call that has not been seen to return, the nodes per depth when it was made.
-    nodes_before: HashMap<usize, Vec<u64>>,
+    /// Holds each call that has not yet been seen to return.
+    nodes_per_depth_at_entry: HashMap<usize, Vec<u64>>,
     /// The children found so far of each call whose list may still grow.
-    partial_lists: HashMap<usize, Vec<usize>>,
+    partial_child_lists: HashMap<usize, Vec<usize>>,
     seeker: Seeker,
 }
 
@@ -25,12 +25,12 @@ impl CallLister {
             *self = Self::default();
             self.add_call(CallSpan::default(), tree, start);
         }
-        self.measure_unreturned(CallTree::ROOT, tree, index);
+        self.record_totals_at_frontier(CallTree::ROOT, tree, index);
     }
 
     /// Does one slice of work. Returns whether all the children of `caller` that `index` covers are listed.
     pub(super) fn list_children(&mut self, caller: usize, tree: &mut CallTree, index: &Index) -> bool {
-        let latest_child = match self.partial_lists.get(&caller) {
+        let latest_child = match self.partial_child_lists.get(&caller) {
             Some(children) => children.last().copied(),
             None if tree.calls[caller].children.is_empty() => None,
             None => return true,
@@ -42,21 +42,21 @@ impl CallLister {
         if let Some(child) = latest_child
             && !index.frontier().has_reached(&goal)
         {
-            self.measure_unreturned(child, tree, index);
-            tree.calls[caller].children.clone_from(&self.partial_lists[&caller]);
+            self.record_totals_at_frontier(child, tree, index);
+            tree.calls[caller].children.clone_from(&self.partial_child_lists[&caller]);
             return true;
         }
         let Some(mut search) = self.seeker.advance(index, &goal).and_then(Search::as_tree).cloned() else {
             return false;
         };
         if let Some(child) = latest_child {
-            self.measure(child, tree, &search, true);
+            self.record_totals(child, tree, &search, true);
         }
-        let mut children = self.partial_lists.remove(&caller).unwrap_or_default();
+        let mut children = self.partial_child_lists.remove(&caller).unwrap_or_default();
         match next_call(&mut search, caller) {
             Some(child) => {
                 children.push(self.add_call(child, tree, &search));
-                self.partial_lists.insert(caller, children);
+                self.partial_child_lists.insert(caller, children);
             }
             None => tree.calls[caller].children = children,
         }
@@ -65,29 +65,40 @@ impl CallLister {
 
     fn add_call(&mut self, call: CallSpan, tree: &mut CallTree, search: &TreeSearch) -> usize {
         let call_index = tree.calls.len();
-        self.nodes_before.insert(call_index, search.nodes_per_depth().to_vec());
+        self.nodes_per_depth_at_entry.insert(call_index, search.nodes_per_depth().to_vec());
         tree.calls.push(call);
         call_index
     }
 
     /// Records a call's totals up to the furthest step that `index` has reached. Only the root can have returned there.
-    fn measure_unreturned(&mut self, call_index: usize, tree: &mut CallTree, index: &Index) {
+    fn record_totals_at_frontier(&mut self, call_index: usize, tree: &mut CallTree, index: &Index) {
         if let Some(frontier) = index.frontier().as_tree()
             && frontier.figures().steps >= tree.calls[call_index].entered.steps
         {
-            self.measure(call_index, tree, frontier, call_index == CallTree::ROOT && frontier.is_finished());
+            self.record_totals(
+                call_index,
+                tree,
+                frontier,
+                call_index == CallTree::ROOT && frontier.is_finished(),
+            );
         }
     }
 
     /// Records a call's totals up to the current step of `search`.
-    fn measure(&mut self, call_index: usize, tree: &mut CallTree, search: &TreeSearch, has_returned: bool) {
-        let Some(nodes_before) = self.nodes_before.get(&call_index) else { return };
+    fn record_totals(
+        &mut self,
+        call_index: usize,
+        tree: &mut CallTree,
+        search: &TreeSearch,
+        has_returned: bool,
+    ) {
+        let Some(nodes_per_depth_at_entry) = self.nodes_per_depth_at_entry.get(&call_index) else { return };
         let call = &mut tree.calls[call_index];
         call.left = search.figures();
         call.has_returned = has_returned;
-        call.set_shape(nodes_before, search.nodes_per_depth());
+        call.set_shape(nodes_per_depth_at_entry, search.nodes_per_depth());
         if has_returned {
-            self.nodes_before.remove(&call_index);
+            self.nodes_per_depth_at_entry.remove(&call_index);
         }
     }
 }

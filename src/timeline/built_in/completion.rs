@@ -8,10 +8,10 @@ use crate::{
 /// The search budget for all attempts together: a few milliseconds, since the player is waiting.
 const TOTAL_BUDGET: u64 = 200_000;
 
-/// `board` without as few of its latest queens as must go to make it completable. A board that cannot be decided
-/// quickly counts as completable.
+/// `board` after taking back its latest queens, but no more than are needed to make it completable. A board that cannot
+/// be decided quickly counts as completable.
 pub(crate) fn completable_board(board: &Board, queens_in_order: &[Square]) -> Board {
-    let board_keeping = |kept_count: usize| {
+    let board_with_first_queens = |kept_count: usize| {
         let queens = board.queens.iter().filter(|queen| !queens_in_order[kept_count..].contains(queen));
         Board { queens: queens.collect(), ..board.clone() }
     };
@@ -23,7 +23,7 @@ pub(crate) fn completable_board(board: &Board, queens_in_order: &[Square]) -> Bo
     };
     (1..=queens_in_order.len())
         .rev()
-        .map(board_keeping)
+        .map(board_with_first_queens)
         .find(may_be_completed)
-        .unwrap_or_else(|| board_keeping(0))
+        .unwrap_or_else(|| board_with_first_queens(0))
 }

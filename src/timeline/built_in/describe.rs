@@ -45,7 +45,7 @@ pub(super) fn describe_with_info(search: &Search, info: Arc<SourceInfo>) -> Mome
         event: search.event(),
         is_last: search.is_finished(),
         explanation: explain(search),
-        code_line: search.event().map_or(LineRole::Entry, code_line_of),
+        code_line: search.event().map_or(LineRole::Entry, code_line_role_of),
         ..Moment::default()
     };
     match search {
@@ -58,7 +58,7 @@ pub(super) fn describe_with_info(search: &Search, info: Arc<SourceInfo>) -> Mome
     moment
 }
 
-fn code_line_of(event: Event) -> LineRole {
+fn code_line_role_of(event: Event) -> LineRole {
     match event {
         Event::Reject { .. } | Event::Strike { .. } | Event::Clash { .. } | Event::Refuse { .. } => {
             LineRole::Test
@@ -121,7 +121,7 @@ fn add_calls(moment: &mut Moment, tree: &TreeSearch) {
     }
 }
 
-/// Describes one stack frame. `index` is the square that its loop has reached.
+/// Describes one stack frame. `index` is the position within the node's line that its loop has reached.
 fn describe_call(rules: &Rules, node: &Node, index: Option<u8>, state: CallState) -> Call {
     let scan = rules.setup.scan();
     let label = scan.label(node.line(), rules.setup.size());
@@ -153,13 +153,13 @@ fn loop_progress(rules: &Rules, node: &Node, index: Option<u8>) -> Message {
     let scan = rules.setup.scan();
     let size = rules.setup.size();
     let variable = scan.other().axis();
-    let free = || index_list(rules.in_order(node, node.free), scan, size);
+    let free_list = || index_list(rules.in_order(node, node.free), scan, size);
     let tries_every_square = rules.shows_tests() || rules.pruning == Pruning::Nothing;
     match index.map(|index| scan.other().label(index, size)) {
         Some(label) if tries_every_square => message!("call-loop-at", variable, label),
-        Some(label) => message!("call-loop-at-one-of", variable, label, free = free()),
+        Some(label) => message!("call-loop-at-one-of", variable, label, free = free_list()),
         None if tries_every_square => Message::default(),
-        None => message!("call-loop-over", variable, free = free()),
+        None => message!("call-loop-over", variable, free = free_list()),
     }
 }
 
@@ -180,15 +180,15 @@ fn add_tree_detail(moment: &mut Moment, tree: &TreeSearch) {
 fn current_line_and_candidates(tree: &TreeSearch) -> (Option<CurrentLine>, Vec<(Square, Candidate)>) {
     let rules = tree.rules();
     let scan = tree.setup().scan();
-    let mask_through = |node: &Node, square| rules.mask_up_to(node, scan.index_of(square));
-    let mask_before = |node: &Node, square| mask_through(node, square) ^ 1 << scan.index_of(square);
+    let mask_up_to = |node: &Node, square| rules.mask_up_to(node, scan.index_of(square));
+    let mask_before = |node: &Node, square| mask_up_to(node, square) ^ 1 << scan.index_of(square);
     // The node whose line is current, and a mask of that line's squares that have been tried.
     let (node, tried_mask) = match tree.event() {
         Some(Event::Place(square)) => {
             let parent = tree.nodes().nth(tree.depth() - 1).unwrap_or(tree.node());
             (parent, mask_before(parent, square))
         }
-        Some(Event::Remove(square)) => (tree.node(), mask_through(tree.node(), square)),
+        Some(Event::Remove(square)) => (tree.node(), mask_up_to(tree.node(), square)),
         Some(Event::Reject { square, .. }) => (tree.node(), mask_before(tree.node(), square)),
         Some(Event::Strike { cause, .. }) => {
             return (Some(CurrentLine { line: cause, is_dead: false }), Vec::new());
@@ -196,12 +196,12 @@ fn current_line_and_candidates(tree: &TreeSearch) -> (Option<CurrentLine>, Vec<(
         None if tree.node().strikes > 0 => return (None, Vec::new()),
         _ => (tree.node(), 0),
     };
-    let current = match node.kind {
+    let current_line = match node.kind {
         SearchNodeKind::Branch(line) => CurrentLine { line, is_dead: false },
         SearchNodeKind::DeadEnd(line) if tree.event().is_some() => CurrentLine { line, is_dead: true },
         _ => return (None, Vec::new()),
     };
-    let candidate = |index: u8| {
+    let status_of = |index: u8| {
         let is_tried = tried_mask >> index & 1 == 1;
         if node.free >> index & 1 == 1 {
             is_tried.then_some(Candidate::Tried)
@@ -209,7 +209,7 @@ fn current_line_and_candidates(tree: &TreeSearch) -> (Option<CurrentLine>, Vec<(
             (is_tried || !rules.shows_tests()).then_some(Candidate::RuledOut)
         }
     };
-    let candidates = bits(rules.allowed(current.line))
-        .filter_map(|index| Some((scan.square(current.line, index), candidate(index)?)));
-    (Some(current), candidates.collect())
+    let candidates = bits(rules.allowed(current_line.line))
+        .filter_map(|index| Some((scan.square(current_line.line, index), status_of(index)?)));
+    (Some(current_line), candidates.collect())
 }

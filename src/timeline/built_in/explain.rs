@@ -15,8 +15,8 @@ pub(crate) fn explain(search: &Search) -> Message {
     let setup = search.setup();
     let sentence = match (search.event(), &setup.strategy().definition().method, search) {
         (Some(event), Method::Local(method), Search::Local(local)) => {
-            let (_, before) = local.states([search.step() - 1].into_iter())[0];
-            (method.explain)(LocalStep { event, setup, before })
+            let (_, state_before) = local.states([search.step() - 1].into_iter())[0];
+            (method.explain)(LocalStep { event, setup, before: state_before })
         }
         (Some(event), Method::Tree(method), Search::Tree(tree)) => explain_tree_event(event, tree, method),
         _ if setup.has_initial_board() => explain_start_from_chosen_board(setup),

@@ -33,7 +33,7 @@ pub(super) struct IndexBuilder {
 enum Stage {
     /// A thread or worker will start in the first frame, so that a search which is replaced at once never needs one.
     NotStarted,
-    /// A thread is counting. It ends when the receiver is dropped.
+    /// A thread is counting. The thread ends when the receiver is dropped.
     OnThread(Mutex<Receiver<IndexUpdate>>),
     OnWorker(Worker),
     /// The counting is done on this thread, a little in each frame.
@@ -63,7 +63,7 @@ impl IndexBuilder {
 
     /// Does one slice of work. Returns whether there is more to do in this frame.
     pub(super) fn advance(&mut self, index: &mut Index) -> bool {
-        let has_more = match &mut self.stage {
+        let has_more_work = match &mut self.stage {
             Stage::NotStarted => {
                 self.stage =
                     Worker::extending(index, &Goal::End).map_or_else(|| start_thread(index), Stage::OnWorker);
@@ -100,7 +100,7 @@ impl IndexBuilder {
         {
             self.stage = Stage::Finished;
         }
-        has_more
+        has_more_work
     }
 
     /// Does one slice of work towards a jump's goal. Returns whether `index` has reached `goal`.

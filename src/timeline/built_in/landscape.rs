@@ -10,30 +10,30 @@ use crate::{
 /// The largest board with a number on every square. On a larger one they would be too small to read, so only the
 /// current row or column has them.
 const MAX_FULLY_NUMBERED_SIZE: u8 = 24;
-/// About the most points that the plot of attacking pairs holds.
+/// The approximate limit on the number of points in the plot of attacking pairs.
 const MAX_PLOT_POINTS: u64 = 600;
 
 pub(super) fn add_landscape(moment: &mut Moment, search: &LocalSearch) {
     let Method::Local(method) = &search.setup().strategy().definition().method else { return };
     let line_counts = LineCounts::of(moment.queens());
-    let mut landscape = Landscape {
+    let mut detail = Landscape {
         plot: conflict_plot(moment, search),
         numbers_are_attackers: method.numbers == SquareNumbers::Attackers,
         ..Landscape::default()
     };
-    let variables = call_variables(&landscape, &line_counts);
+    let variables = call_variables(&detail, &line_counts);
     moment.calls = vec![Call { name: message!("call-solve-local"), variables, state: CallState::Running }];
     if !moment.is_solution() {
         let line = moment.event.and_then(Event::square).map(|square| moment.scan().line_of(square));
         moment.current_line = line.map(|line| CurrentLine { line, is_dead: false });
-        add_numbers(&mut landscape, moment, &line_counts);
+        add_numbers(&mut detail, moment, &line_counts);
     }
-    moment.detail = Detail::Landscape(landscape);
+    moment.detail = Detail::Landscape(detail);
 }
 
 fn conflict_plot(moment: &Moment, search: &LocalSearch) -> ConflictPlot {
     let step = moment.step();
-    // A stride that doubles keeps the plotted points still while the search goes on.
+    // The stride is a power of two, so that the same steps stay plotted as the search goes on.
     let stride = step.div_ceil(MAX_PLOT_POINTS).next_power_of_two() as usize;
     ConflictPlot {
         history: search.states((0..step).step_by(stride).chain([step])),
@@ -42,35 +42,35 @@ fn conflict_plot(moment: &Moment, search: &LocalSearch) -> ConflictPlot {
 }
 
 /// The variables that the call stack shows.
-fn call_variables(landscape: &Landscape, line_counts: &LineCounts) -> Message {
+fn call_variables(detail: &Landscape, line_counts: &LineCounts) -> Message {
     let conflicts = line_counts.conflicts();
-    match landscape.plot.level().temperature {
+    match detail.plot.level().temperature {
         Some(temperature) => message!(
             "call-h-and-temperature",
             conflicts,
             temperature = Argument::two_significant_digits(temperature.get())
         ),
-        None if landscape.numbers_are_attackers => message!("call-conflicts", conflicts),
+        None if detail.numbers_are_attackers => message!("call-conflicts", conflicts),
         None => message!("call-h", conflicts),
     }
 }
 
-fn add_numbers(landscape: &mut Landscape, moment: &Moment, line_counts: &LineCounts) {
-    let conflicts = landscape.plot.level().conflicts;
-    if landscape.numbers_are_attackers {
-        landscape.numbers = attacker_counts(moment, line_counts);
+fn add_numbers(detail: &mut Landscape, moment: &Moment, line_counts: &LineCounts) {
+    let conflicts = detail.plot.level().conflicts;
+    if detail.numbers_are_attackers {
+        detail.numbers = attacker_counts(moment, line_counts);
     } else if conflicts > Some(0) {
-        landscape.numbers = conflicts_after_each_move(moment, line_counts);
+        detail.numbers = conflicts_after_each_move(moment, line_counts);
     }
-    let lowest_number = landscape.numbers.iter().map(|&(_, number)| number).min();
-    if !landscape.numbers_are_attackers {
-        let best = landscape.numbers.iter().filter(|&&(_, number)| Some(number) == lowest_number);
-        landscape.best = best.map(|&(square, _)| square).collect();
+    let lowest_number = detail.numbers.iter().map(|&(_, number)| number).min();
+    if !detail.numbers_are_attackers {
+        let best_moves = detail.numbers.iter().filter(|&&(_, number)| Some(number) == lowest_number);
+        detail.best = best_moves.map(|&(square, _)| square).collect();
     }
-    landscape.best_moves_improve = lowest_number < conflicts;
+    detail.best_moves_improve = lowest_number < conflicts;
     if moment.size().get() > MAX_FULLY_NUMBERED_SIZE {
         let current_line = moment.current_line.map(|current| current.line);
-        landscape.numbers.retain(|&(square, _)| Some(moment.scan().line_of(square)) == current_line);
+        detail.numbers.retain(|&(square, _)| Some(moment.scan().line_of(square)) == current_line);
     }
 }
 
@@ -96,9 +96,9 @@ fn attacker_counts(moment: &Moment, line_counts: &LineCounts) -> Vec<(Square, u1
 
 /// For each square that a queen could move to, the number of attacking pairs after that move.
 fn conflicts_after_each_move(moment: &Moment, line_counts: &LineCounts) -> Vec<(Square, u16)> {
-    let moves = |&from: &Square| {
+    let conflicts_of_moves_from = |&from: &Square| {
         move_targets(moment, moment.scan().line_of(from), Some(from))
             .map(move |to| (to, line_counts.conflicts_after(from, to) as u16))
     };
-    moment.placed.iter().flat_map(moves).collect()
+    moment.placed.iter().flat_map(conflicts_of_moves_from).collect()
 }

@@ -8,31 +8,33 @@ use crate::{
     timeline::data::{LineChoice, Question, QuestionKind, UpcomingLine},
 };
 
-/// The most candidate steps among which a seed chooses.
+/// The limit on the number of candidate steps (those at which a question could be asked) among which a seed chooses.
 const MAX_CANDIDATES: usize = 1000;
 /// If a worksheet has too few boards, the choice is retried with up to this many different first boards.
 const MAX_FIRST_BOARDS: usize = 16;
-/// How many values of `shift` are tried in [`spread_boards`] for each first board.
-const MAX_SHIFTS: usize = 4;
+/// How many values of `skip_count` are tried in [`spread_boards`] for each first board.
+const SKIP_COUNTS_TO_TRY: usize = 4;
 
-/// The questions of an exercise that starts at `from`. The same search, step and seed give the same questions, and a
-/// longer exercise starts with those of a shorter one. A short search is repeated.
-pub(crate) fn questions(from: &Search, question_count: u8) -> Vec<Question> {
-    let mut search = from.clone();
+/// The questions of an exercise that starts at the step of `start`. The same search, step and seed give the same
+/// questions, and a longer exercise starts with those of a shorter one. A short search is restarted as often as needed.
+pub(crate) fn questions(start: &Search, question_count: u8) -> Vec<Question> {
+    let mut search = start.clone();
     let mut questions = Vec::new();
-    let mut random = Random(from.setup().seed());
-    let mut chances_to_skip = 0;
+    let mut random = Random(start.setup().seed());
+    let mut candidates_to_skip = 0;
     let mut restarts_without_question = 0;
-    while from.as_tree().is_some() && questions.len() < question_count.into() && restarts_without_question < 8
+    while start.as_tree().is_some()
+        && questions.len() < question_count.into()
+        && restarts_without_question < 8
     {
         if !search.forward() {
-            search = Search::new((**from.setup()).clone());
+            search = Search::new((**start.setup()).clone());
             restarts_without_question += 1;
-        } else if next_move(&search).is_some() && chances_to_skip > 0 {
-            chances_to_skip -= 1;
+        } else if next_move(&search).is_some() && candidates_to_skip > 0 {
+            candidates_to_skip -= 1;
         } else if let Some(question) = question(&search, questions.len(), usize::MAX, &mut random) {
             questions.push(question);
-            chances_to_skip = random.below(4);
+            candidates_to_skip = random.below(4);
             restarts_without_question = 0;
         }
     }
@@ -41,24 +43,26 @@ pub(crate) fn questions(from: &Search, question_count: u8) -> Vec<Question> {
 
 /// Questions for a worksheet, where all are visible at once. No board reveals the answer to another, so a short search
 /// has fewer than `question_count`. Each has exactly one answer.
-pub(super) fn worksheet_questions(from: &Search, question_count: u8, seed: u64) -> Vec<Question> {
-    let candidates = candidate_steps(from, seed);
+pub(super) fn worksheet_questions(start: &Search, question_count: u8, seed: u64) -> Vec<Question> {
+    let candidates = candidate_steps(start, seed);
     let boards: Vec<WorksheetBoard> = candidates.iter().map(WorksheetBoard::of).collect();
     let question_count = candidates.len().min(question_count.into());
     // A board near the root rules out many others, so another choice may make a fuller sheet.
     let first_indices = 0..candidates.len().min(MAX_FIRST_BOARDS);
-    let mut chosen = Vec::new();
-    for (first, shift) in first_indices.flat_map(|first| (0..MAX_SHIFTS).map(move |shift| (first, shift))) {
-        let attempt = spread_boards(&boards, first, shift, question_count);
-        if attempt.len() > chosen.len() {
-            chosen = attempt;
+    let mut chosen_indices = Vec::new();
+    for (first_index, skip_count) in first_indices
+        .flat_map(|first_index| (0..SKIP_COUNTS_TO_TRY).map(move |skip_count| (first_index, skip_count)))
+    {
+        let attempt = spread_boards(&boards, first_index, skip_count, question_count);
+        if attempt.len() > chosen_indices.len() {
+            chosen_indices = attempt;
         }
-        if chosen.len() == question_count {
+        if chosen_indices.len() == question_count {
             break;
         }
     }
     let mut random = Random(seed);
-    chosen
+    chosen_indices
         .into_iter()
         .enumerate()
         .filter_map(|(question_index, board_index)| {
@@ -91,43 +95,48 @@ impl WorksheetBoard {
         Self { shown_queens, revealing_queens }
     }
 
-    /// Whether this board reveals the answer to `other`.
-    fn gives_away(&self, other: &Self) -> bool {
+    fn reveals_answer_to(&self, other: &Self) -> bool {
         other.revealing_queens.iter().rev().all(|square| self.shown_queens.contains(square))
     }
 }
 
-/// The indices of up to `question_count` boards that can share a sheet, spread about evenly from `first` on. Each but
-/// the first skips `shift` suitable boards, since the nearest is often the root of a branch.
-fn spread_boards(boards: &[WorksheetBoard], first: usize, shift: usize, question_count: usize) -> Vec<usize> {
-    let mut chosen: Vec<usize> = Vec::new();
+/// The indices of up to `question_count` boards that can share a sheet, spread about evenly from `first_index` on. Each
+/// but the first skips `skip_count` suitable boards, since the nearest is often the root of a branch.
+fn spread_boards(
+    boards: &[WorksheetBoard],
+    first_index: usize,
+    skip_count: usize,
+    question_count: usize,
+) -> Vec<usize> {
+    let mut chosen_indices: Vec<usize> = Vec::new();
     for slot in 0..question_count {
-        let fits = |&board_index: &usize| {
-            let clashes = |&other: &usize| {
+        let can_join_sheet = |&board_index: &usize| {
+            let is_incompatible_with = |&other: &usize| {
                 other == board_index
-                    || boards[board_index].gives_away(&boards[other])
-                    || boards[other].gives_away(&boards[board_index])
+                    || boards[board_index].reveals_answer_to(&boards[other])
+                    || boards[other].reveals_answer_to(&boards[board_index])
             };
-            !chosen.iter().any(clashes)
+            !chosen_indices.iter().any(is_incompatible_with)
         };
-        let start = first + slot * boards.len() / question_count;
-        let fitting_boards =
-            (start..start + boards.len()).map(|board_index| board_index % boards.len()).filter(fits);
-        let skip_count = if slot == 0 { 0 } else { shift };
-        let Some(board_index) = fitting_boards.take(skip_count + 1).last() else { break };
-        chosen.push(board_index);
+        let search_start = first_index + slot * boards.len() / question_count;
+        let suitable_boards = (search_start..search_start + boards.len())
+            .map(|board_index| board_index % boards.len())
+            .filter(can_join_sheet);
+        let boards_to_skip = if slot == 0 { 0 } else { skip_count };
+        let Some(board_index) = suitable_boards.take(boards_to_skip + 1).last() else { break };
+        chosen_indices.push(board_index);
     }
-    chosen
+    chosen_indices
 }
 
 /// The step from which an exercise starts with the question that this seed chooses.
-pub(super) fn start_for_seed(from: &Search, seed: u64) -> u64 {
-    candidate_steps(from, seed).first().map_or(from.step(), |first| first.step() - 1)
+pub(super) fn start_for_seed(start: &Search, seed: u64) -> u64 {
+    candidate_steps(start, seed).first().map_or(start.step(), |candidate| candidate.step() - 1)
 }
 
 /// The later steps at which a question could be asked, rotated to start at the one that the seed chooses.
-fn candidate_steps(from: &Search, seed: u64) -> Vec<Search> {
-    let mut search = from.clone();
+fn candidate_steps(start: &Search, seed: u64) -> Vec<Search> {
+    let mut search = start.clone();
     let steps = std::iter::from_fn(|| search.forward().then(|| next_move(&search).map(|_| search.clone())));
     let mut candidates: Vec<Search> = steps.flatten().take(MAX_CANDIDATES).collect();
     let count = candidates.len() as u64;

@@ -5,7 +5,8 @@ use crate::search::{Goal, Index, Search};
 /// The search budget of one slice of work: a fraction of a millisecond.
 pub(super) const SLICE_BUDGET: u64 = 4096;
 
-/// A spare cursor, with its latest goal. It stays at that goal, since the next one is often just after it.
+/// A second cursor on the search, with its latest goal. The cursor stays there, since the next goal often lies just
+/// beyond.
 #[derive(Default)]
 pub(super) struct Seeker(Option<(Goal, Search)>);
 
@@ -16,8 +17,9 @@ impl Seeker {
             let checkpoint = index.before(goal);
             let is_on_the_way =
                 |search: &Search| search.step() >= checkpoint.step() && !search.has_reached(goal);
-            let nearest = self.0.take().map(|(_, search)| search).filter(is_on_the_way).unwrap_or(checkpoint);
-            self.0 = Some((goal.clone(), nearest));
+            let nearest_cursor =
+                self.0.take().map(|(_, search)| search).filter(is_on_the_way).unwrap_or(checkpoint);
+            self.0 = Some((goal.clone(), nearest_cursor));
         }
         let (_, search) = self.0.as_mut()?;
         search.approach(goal, SLICE_BUDGET).then_some(search)

@@ -25,8 +25,8 @@ pub(in crate::timeline) struct BuiltInSource {
     search: Search,
     index: Index,
     index_builder: IndexBuilder,
-    calls: CallLister,
-    // Each kind of work has its own spare cursor, so that they do not move each other's.
+    call_lister: CallLister,
+    // Each kind of work has its own seeker, so that one kind never moves the cursor of another.
     jump_seeker: Seeker,
     summary_seeker: Seeker,
     class_seeker: Seeker,
@@ -45,7 +45,7 @@ impl BuiltInSource {
             index_builder: IndexBuilder::of(&index),
             search,
             index,
-            calls: CallLister::default(),
+            call_lister: CallLister::default(),
             jump_seeker: Seeker::default(),
             summary_seeker: Seeker::default(),
             class_seeker: Seeker::default(),
@@ -149,10 +149,10 @@ impl Source for BuiltInSource {
     /// local search is short.
     fn next_backtrack(&self) -> Option<Goal> {
         let removed_count = self.figures().removed;
-        let mut ahead = self.search.clone();
-        while ahead.forward() {
-            if ahead.figures().removed > removed_count {
-                return Some(Goal::Step(ahead.step()));
+        let mut later_search = self.search.clone();
+        while later_search.forward() {
+            if later_search.figures().removed > removed_count {
+                return Some(Goal::Step(later_search.step()));
             }
         }
         None
@@ -160,7 +160,7 @@ impl Source for BuiltInSource {
 
     fn summarize(&mut self, goal: &Goal, with_class: bool) -> Poll<StepSummary> {
         let Some(search) = self.summary_seeker.advance(&self.index, goal) else { return Poll::Pending };
-        let class = if with_class { class_led_by(search) } else { None };
+        let class = if with_class { class_if_first_route(search) } else { None };
         Poll::Ready(StepSummary { figures: search.figures(), route: search.route(), class })
     }
 
@@ -201,11 +201,11 @@ impl Source for BuiltInSource {
     }
 
     fn update_root_call(&mut self, tree: &mut CallTree) {
-        self.calls.update_root(tree, &self.index);
+        self.call_lister.update_root(tree, &self.index);
     }
 
     fn list_calls_made_by(&mut self, caller: usize, tree: &mut CallTree) -> bool {
-        self.calls.list_children(caller, tree, &self.index)
+        self.call_lister.list_children(caller, tree, &self.index)
     }
 
     fn route_batch(&self) -> Option<RouteBatch> {
@@ -214,7 +214,7 @@ impl Source for BuiltInSource {
 
     fn is_first_of_class(&mut self, route: u64) -> Poll<bool> {
         match self.class_seeker.advance(&self.index, &Goal::Route(route)) {
-            Some(search) => Poll::Ready(class_led_by(search).is_some()),
+            Some(search) => Poll::Ready(class_if_first_route(search).is_some()),
             None => Poll::Pending,
         }
     }
@@ -233,6 +233,6 @@ impl Source for BuiltInSource {
 }
 
 /// The symmetry class of the current route, if the route is the first of that class.
-fn class_led_by(search: &Search) -> Option<Class> {
+fn class_if_first_route(search: &Search) -> Option<Class> {
     Class::led_by(&search.route()?, search.as_tree()?)
 }

@@ -9,7 +9,7 @@ use crate::{
 
 /// A tree of up to this many nodes is always drawn whole. That includes 8 × 8.
 const SMALL_TREE_NODES: u64 = 2500;
-/// In a larger tree, a call's children are shown if each gets this many points, or if each node below it gets
+/// In a larger tree, a call's children are shown if each gets this many points on screen, or if each node below it gets
 /// `POINTS_PER_NODE`.
 const POINTS_PER_CHILD: f64 = 3.0;
 const POINTS_PER_NODE: f64 = 0.8;
@@ -47,7 +47,7 @@ pub(crate) struct TimeRange {
     pub to: f64,
     /// The range's length on screen, in points.
     pub points: f32,
-    /// Where the search is cut off, as in a race to the first solution.
+    /// The figures at which the search is cut off, as in a race to the first solution.
     pub finish: Option<Figures>,
 }
 
@@ -92,8 +92,7 @@ pub(crate) struct CallSpan {
 }
 
 impl CallSpan {
-    /// Sets `child_count`, `widest_depth` and `deepest` from the nodes per depth at the start and at the end of the
-    /// call.
+    /// Sets the child count, and the widest and greatest depths, from the nodes per depth before and after the call.
     pub(crate) fn set_shape(&mut self, before: &[u64], after: &[u64]) {
         let nodes_by_depth_below = || {
             let added_nodes = after
@@ -171,10 +170,10 @@ impl CallTree {
     /// Whether `call` is long enough on screen, at the scale of `range`, to show its children.
     pub(crate) fn has_space_for_children(&self, call: &CallSpan, range: &TimeRange) -> bool {
         let (start, end) = call.ends(range.measure);
-        let points = (end - start) as f64 / (range.to - range.from) * f64::from(range.points);
+        let call_points = (end - start) as f64 / (range.to - range.from) * f64::from(range.points);
         let points_needed =
             (POINTS_PER_CHILD * f64::from(call.child_count)).min(POINTS_PER_NODE * call.nodes() as f64);
-        call.child_count > 0 && (points >= points_needed || self.is_small())
+        call.child_count > 0 && (call_points >= points_needed || self.is_small())
     }
 
     /// Whether the whole tree is known, and small enough always to be drawn whole.
@@ -191,13 +190,13 @@ impl CallTree {
         let mut pending_calls = Vec::from_iter(self.calls.first().map(|root| (root, 0)));
         while let Some((call, parent)) = pending_calls.pop() {
             let (start, end) = call.ends(range.measure);
-            let is_open = !call.children.is_empty() && self.has_space_for_children(call, range);
-            if is_open {
+            let shows_children = !call.children.is_empty() && self.has_space_for_children(call, range);
+            if shows_children {
                 let children = call.children.iter().rev().map(|&child| &self.calls[child]);
                 pending_calls
                     .extend(children.filter(|child| range.shows(child)).map(|child| (child, marks.len())));
             }
-            let is_folded = !is_open && call.child_count > 0;
+            let is_folded = !shows_children && call.child_count > 0;
             marks.push(CallMark {
                 call,
                 parent,

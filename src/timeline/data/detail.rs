@@ -76,7 +76,7 @@ pub(crate) struct Landscape {
     pub plot: ConflictPlot,
 }
 
-/// The number of attacking pairs (called h) over time.
+/// The number of attacking pairs (h, in the literature) over time.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct ConflictPlot {
     /// The states from step 0 to the current step: all of them, or a few hundred evenly spaced ones.

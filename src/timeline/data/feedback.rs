@@ -40,17 +40,17 @@ struct Reason {
 impl Question {
     pub(crate) fn judge(&self, answer: Choice) -> Feedback {
         match self.kind {
-            QuestionKind::Attacker { of: target } => self.judge_attacker(target, answer),
-            QuestionKind::NextMove { answer: right_answer } => self.judge_move(right_answer, answer),
+            QuestionKind::Attacker { of: target } => self.grade_attacker(target, answer),
+            QuestionKind::NextMove { answer: right_answer } => self.grade_move(right_answer, answer),
         }
     }
 
-    fn judge_attacker(&self, target: Square, answer: Choice) -> Feedback {
+    fn grade_attacker(&self, target: Square, answer: Choice) -> Feedback {
         let queens = self.moment.queens();
         let size = self.moment.size();
         let why_wrong = match answer {
-            Choice::Square(chosen) if queens.contains(&chosen) => {
-                if let Some(attack) = self.attack_on(target, &[chosen]) {
+            Choice::Square(chosen_square) if queens.contains(&chosen_square) => {
+                if let Some(attack) = self.attack_on(target, &[chosen_square]) {
                     return Feedback {
                         answer,
                         is_right: true,
@@ -58,9 +58,9 @@ impl Question {
                         ray: attack.ray,
                     };
                 }
-                message!("feedback-no-attack", square = chosen.on(size))
+                message!("feedback-no-attack", square = chosen_square.on(size))
             }
-            Choice::Square(chosen) => message!("feedback-no-queen", square = chosen.on(size)),
+            Choice::Square(chosen_square) => message!("feedback-no-queen", square = chosen_square.on(size)),
             Choice::GoBack | Choice::Shown => Message::default(),
         };
         let attack = self.attack_on(target, &queens).unwrap_or_default();
@@ -72,13 +72,13 @@ impl Question {
         }
     }
 
-    fn judge_move(&self, right_answer: Choice, answer: Choice) -> Feedback {
+    fn grade_move(&self, right_answer: Choice, answer: Choice) -> Feedback {
         let is_right = answer == right_answer;
         let why_wrong = match answer {
             _ if is_right => Reason::default(),
             Choice::Shown => Reason::default(),
             Choice::GoBack => Reason { sentence: message!("feedback-square-left"), ray: None },
-            Choice::Square(chosen) => self.explain_wrong_square(chosen),
+            Choice::Square(chosen_square) => self.explain_wrong_square(chosen_square),
         };
         let explanation = Message::sentences([why_wrong.sentence, self.explain_move(right_answer)]);
         Feedback { answer, is_right, explanation, ray: why_wrong.ray }
@@ -102,21 +102,21 @@ impl Question {
         }
     }
 
-    /// Why the next queen does not go on `chosen`.
-    fn explain_wrong_square(&self, chosen: Square) -> Reason {
+    /// Why the next queen does not go on `chosen_square`.
+    fn explain_wrong_square(&self, chosen_square: Square) -> Reason {
         let queens = self.moment.queens();
         let scan = self.moment.scan();
         let next_line = &self.next_line;
         let avoids_attacks = next_line.avoids_attacks;
-        let square = chosen.on(self.moment.size());
-        let is_in_mask = |mask: u64| mask >> scan.index_of(chosen) & 1 == 1;
-        let sentence = if queens.contains(&chosen) {
+        let square = chosen_square.on(self.moment.size());
+        let is_in_mask = |mask: u64| mask >> scan.index_of(chosen_square) & 1 == 1;
+        let sentence = if queens.contains(&chosen_square) {
             message!("feedback-occupied", square)
-        } else if avoids_attacks && let Some(attack) = self.attack_on(chosen, &queens) {
+        } else if avoids_attacks && let Some(attack) = self.attack_on(chosen_square, &queens) {
             return attack;
-        } else if self.moment.board().puzzle().blocked().contains(chosen) {
+        } else if self.moment.board().puzzle().blocked().contains(chosen_square) {
             message!("feedback-blocked", square)
-        } else if scan.line_of(chosen) != next_line.line {
+        } else if scan.line_of(chosen_square) != next_line.line {
             match next_line.choice {
                 LineChoice::FirstOpen => message!("feedback-not-first-line", square, avoids_attacks, scan),
                 LineChoice::FewestFree => {

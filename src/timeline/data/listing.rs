@@ -1,7 +1,7 @@
 //! A program, as the code panel shows it.
 //!
 //! The panel shows the part of a program in `assets/listings` between the comments `@begin` and `@end`. A comment such
-//! as `@place` names the role of the line after it.
+//! as `@place` names the role of the line of code after it.
 
 use super::{detail::Detail, moment::Moment, source_info::SourceInfo};
 use crate::{
@@ -11,9 +11,9 @@ use crate::{
     text::{Message, Named, Wording, message},
 };
 
-/// The most lines of the user's program that a panel can lay out in one frame.
-const MAX_LINES: usize = 3000;
-const MAX_CHARACTERS_PER_LINE: usize = 200;
+/// The most source lines of the user's program that a panel can lay out in one frame.
+const MAX_SOURCE_LINES: usize = 3000;
+const MAX_SOURCE_LINE_CHARS: usize = 200;
 const INDENT: &str = "    ";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub(crate) struct Listing {
 }
 
 impl Listing {
-    /// The listing of a run, if it has one. A log comes with no `user_code`.
+    /// The listing of a run, if it has one. `user_code` is `None` for a log.
     pub(crate) fn of(
         info: &SourceInfo,
         user_code: Option<&str>,
@@ -39,11 +39,12 @@ impl Listing {
 
     /// The strategy's program in this language, or else its pseudocode.
     pub(crate) fn new(setup: &Setup, language: ListingLanguage, wording: Wording) -> Self {
-        if let Some(program) = program(setup.strategy(), language) {
+        if let Some(program) = program_text(setup.strategy(), language) {
             return Self::of_tagged_program(program, setup.scan());
         }
-        let to_text_and_role =
-            |line: PseudocodeLine| (INDENT.repeat(line.indent) + &wording.text(&line.text), line.role);
+        let to_text_and_role = |code_line: PseudocodeLine| {
+            (INDENT.repeat(code_line.indent) + &wording.text(&code_line.text), code_line.role)
+        };
         Self {
             lines: (setup.strategy().definition().pseudocode)(setup)
                 .into_iter()
@@ -54,27 +55,28 @@ impl Listing {
 
     /// The user's own program, line for line.
     pub(crate) fn of_source(source: &str) -> Self {
-        let printable = |line: &str| {
-            line.replace('\t', INDENT)
+        let to_printable = |code_line: &str| {
+            code_line
+                .replace('\t', INDENT)
                 .chars()
                 .filter(|c| !c.is_control())
-                .take(MAX_CHARACTERS_PER_LINE)
+                .take(MAX_SOURCE_LINE_CHARS)
                 .collect()
         };
-        let lines = source.trim_start_matches('\u{feff}').lines().take(MAX_LINES);
-        Self { lines: lines.map(|line| (printable(line), None)).collect() }
+        let lines = source.trim_start_matches('\u{feff}').lines().take(MAX_SOURCE_LINES);
+        Self { lines: lines.map(|code_line| (to_printable(code_line), None)).collect() }
     }
 
     fn of_tagged_program(program: &str, scan: Scan) -> Self {
-        let mut source = program.lines().skip_while(|line| tag_of(line) != Some("begin"));
-        let indent = source.next().map_or(0, |begin| begin.len() - begin.trim_start().len());
+        let mut program_lines = program.lines().skip_while(|code_line| tag_of(code_line) != Some("begin"));
+        let indent = program_lines.next().map_or(0, |tag_line| tag_line.len() - tag_line.trim_start().len());
         let mut lines: Vec<(String, Option<LineRole>)> = Vec::new();
         let mut next_role = None;
-        for line in source.take_while(|line| tag_of(line) != Some("end")) {
-            if let Some(tag) = tag_of(line) {
+        for code_line in program_lines.take_while(|code_line| tag_of(code_line) != Some("end")) {
+            if let Some(tag) = tag_of(code_line) {
                 next_role = LineRole::from_name(tag).ok();
-            } else if !line.is_empty() || lines.last().is_some_and(|(last, _)| !last.is_empty()) {
-                let text = line.get(indent..).unwrap_or_default();
+            } else if !code_line.is_empty() || lines.last().is_some_and(|(last, _)| !last.is_empty()) {
+                let text = code_line.get(indent..).unwrap_or_default();
                 let text = if scan == Scan::Rows { text.to_owned() } else { with_axes_swapped(text) };
                 lines.push((text, next_role.take()));
             }
@@ -91,9 +93,13 @@ impl Listing {
             .filter(move |&language| Self::language(strategy, language) == language)
     }
 
-    /// `wanted` if the strategy has a program in that language, or else pseudocode.
-    pub(crate) fn language(strategy: Strategy, wanted: ListingLanguage) -> ListingLanguage {
-        if program(strategy, wanted).is_some() { wanted } else { ListingLanguage::Pseudocode }
+    /// `wanted_language` if the strategy has a program in that language, or else pseudocode.
+    pub(crate) fn language(strategy: Strategy, wanted_language: ListingLanguage) -> ListingLanguage {
+        if program_text(strategy, wanted_language).is_some() {
+            wanted_language
+        } else {
+            ListingLanguage::Pseudocode
+        }
     }
 
     /// A remark on how the listed program differs from the search that is shown, if it does.
@@ -104,7 +110,7 @@ impl Listing {
     ) -> Option<Message> {
         let strategy = setup.strategy();
         // Pseudocode follows the options and the notation, and a real program does not.
-        let is_real_program = program(strategy, language).is_some();
+        let is_real_program = program_text(strategy, language).is_some();
         if is_real_program && strategy.takes(Tuning::Values) && setup.values() != ValueOrder::Ascending {
             Some(message!("listing-ignores-value-order"))
         } else if is_real_program && strategy.takes(Tuning::Climb) && setup.climb().pick != Pick::Steepest {
@@ -129,7 +135,7 @@ impl Listing {
     }
 }
 
-fn program(strategy: Strategy, language: ListingLanguage) -> Option<&'static str> {
+fn program_text(strategy: Strategy, language: ListingLanguage) -> Option<&'static str> {
     let listings = &strategy.definition().listings;
     match language {
         ListingLanguage::Pseudocode => None,
@@ -140,19 +146,19 @@ fn program(strategy: Strategy, language: ListingLanguage) -> Option<&'static str
 }
 
 /// The tag in a comment line: `place` for `// @place`.
-fn tag_of(line: &str) -> Option<&str> {
-    line.trim().trim_start_matches(['/', '#', ' ']).strip_prefix('@')
+fn tag_of(code_line: &str) -> Option<&str> {
+    code_line.trim().trim_start_matches(['/', '#', ' ']).strip_prefix('@')
 }
 
 /// The same line of code for a scan by columns. A square is still written `(x, y)`.
-fn with_axes_swapped(line: &str) -> String {
-    const PAIRS: [[&str; 2]; 5] =
+fn with_axes_swapped(code_line: &str) -> String {
+    const SWAPPED_NAMES: [[&str; 2]; 5] =
         [["x", "y"], ["qx", "qy"], ["xs", "ys"], ["row", "column"], ["rows", "columns"]];
     let is_separator = |c: char| !c.is_alphanumeric();
     let mut swapped = String::new();
-    for piece in line.split_inclusive(is_separator) {
+    for piece in code_line.split_inclusive(is_separator) {
         let name = piece.trim_end_matches(is_separator);
-        swapped += match PAIRS.into_iter().find(|pair| pair.contains(&name)) {
+        swapped += match SWAPPED_NAMES.into_iter().find(|pair| pair.contains(&name)) {
             Some([first, second]) if name == first => second,
             Some([first, _]) => first,
             None => name,

@@ -30,7 +30,7 @@ pub(crate) struct Moment {
     /// The call stack, with the outermost call first.
     pub calls: Vec<Call>,
     pub current_line: Option<CurrentLine>,
-    /// The part that depends on the way of searching. Only scenes match on it; other views use the methods below.
+    /// The part that depends on the way of searching. Only scenes match on this; other views use the methods below.
     pub detail: Detail,
 }
 
@@ -137,7 +137,7 @@ impl Moment {
 
     pub(crate) fn conflict_plot(&self) -> Option<&ConflictPlot> {
         match &self.detail {
-            Detail::Landscape(landscape) => Some(&landscape.plot),
+            Detail::Landscape(local) => Some(&local.plot),
             Detail::Tree(_) | Detail::Program(_) => None,
         }
     }
@@ -145,17 +145,17 @@ impl Moment {
     /// Whether the numbers on the squares count attackers. Otherwise each is the number of attacking pairs after a move
     /// there.
     pub(crate) fn numbers_are_attackers(&self) -> bool {
-        matches!(&self.detail, Detail::Landscape(landscape) if landscape.numbers_are_attackers)
+        matches!(&self.detail, Detail::Landscape(local) if local.numbers_are_attackers)
     }
 
-    /// What the number that a local search shows on `square` means, if there is one.
+    /// Explains the number that a local search shows on `square`, if it shows one.
     pub(crate) fn number_in_words(&self, square: Square) -> Option<Message> {
-        let Detail::Landscape(landscape) = &self.detail else { return None };
-        let &(_, number) = landscape.numbers.iter().find(|&&(numbered, _)| numbered == square)?;
+        let Detail::Landscape(local) = &self.detail else { return None };
+        let &(_, number) = local.numbers.iter().find(|&&(numbered_square, _)| numbered_square == square)?;
         let line = self.scan().line_of(square);
         let queen =
             self.queens().into_iter().find(|&queen| self.scan().line_of(queen) == line)?.on(self.size());
-        Some(if landscape.numbers_are_attackers {
+        Some(if local.numbers_are_attackers {
             message!("number-is-attackers", queen, number)
         } else {
             message!("number-is-h", queen, number)

@@ -20,7 +20,7 @@ pub(crate) struct Question {
 pub(crate) enum QuestionKind {
     /// Where does the next queen go, or is it time to go back?
     NextMove { answer: Choice },
-    /// Which queen attacks the square `of`?
+    /// Which queen attacks this square?
     Attacker { of: Square },
 }
 

@@ -59,17 +59,17 @@ impl RaceResult {
         if early_stops != [None; 2] {
             return Some(Self::with_early_stops(racers, early_stops));
         }
-        let tested = |index: usize| racers[index].moment.figures.tested;
+        let tested_by = |index: usize| racers[index].moment.figures.tested;
         let leader_index =
-            (0..2).filter(|&index| racers[index].has_stopped).min_by_key(|&index| tested(index))?;
+            (0..2).filter(|&index| racers[index].has_stopped).min_by_key(|&index| tested_by(index))?;
         let leader = racers[leader_index];
-        let trailer = racers[1 - leader_index];
-        let winner = (tested(leader_index) < tested(1 - leader_index)).then_some(leader_index);
+        let runner_up = racers[1 - leader_index];
+        let winner = (tested_by(leader_index) < tested_by(1 - leader_index)).then_some(leader_index);
 
         let mut sentences = Vec::from_iter(leader.no_solution_remark());
-        sentences.push(describe_margin(leader, trailer));
-        if winner.is_some() && trailer.has_stopped && leader.moment.step() > trailer.moment.step() {
-            sentences.push(explain_win_with_more_steps(leader.moment, trailer.moment));
+        sentences.push(describe_margin(leader, runner_up));
+        if winner.is_some() && runner_up.has_stopped && leader.moment.step() > runner_up.moment.step() {
+            sentences.push(explain_win_with_more_steps(leader.moment, runner_up.moment));
         }
         Some(Self { winner, verdict: Message::sentences(sentences) })
     }
@@ -99,19 +99,19 @@ impl RaceResult {
     }
 }
 
-fn describe_margin(leader: Racer, trailer: Racer) -> Message {
+fn describe_margin(leader: Racer, runner_up: Racer) -> Message {
     let name = leader.moment.title();
-    let leader_tests = leader.moment.figures.tested;
-    let trailer_tests = trailer.moment.figures.tested;
-    let ratio = trailer_tests as f64 / leader_tests.max(1) as f64;
-    if !trailer.has_stopped {
-        message!("race-other-still-going", name, other = trailer.moment.title())
-    } else if leader_tests == trailer_tests {
+    let leader_tested_count = leader.moment.figures.tested;
+    let runner_up_tested_count = runner_up.moment.figures.tested;
+    let ratio = runner_up_tested_count as f64 / leader_tested_count.max(1) as f64;
+    if !runner_up.has_stopped {
+        message!("race-other-still-going", name, other = runner_up.moment.title())
+    } else if leader_tested_count == runner_up_tested_count {
         message!("race-dead-heat")
     } else if ratio >= 10.0 {
         message!("race-wins-by-ratio", name, ratio = Message::roughly(ratio))
     } else {
-        message!("race-wins-by-count", name, fewer = leader_tests, more = trailer_tests)
+        message!("race-wins-by-count", name, fewer = leader_tested_count, more = runner_up_tested_count)
     }
 }
 

@@ -36,22 +36,24 @@ impl Question {
 
 fn describe_line_order(setup: &Setup, pruning: Pruning) -> Message {
     let scan = setup.scan();
-    let first = scan.line_name(0, setup.size());
+    let first_line = scan.line_name(0, setup.size());
     match pruning {
-        Pruning::LookAhead(LineOrder::FewestFree) => message!("rule-fewest-free-first", first, scan),
-        _ => message!("rule-lines-in-order", first, scan),
+        Pruning::LookAhead(LineOrder::FewestFree) => {
+            message!("rule-fewest-free-first", first = first_line, scan)
+        }
+        _ => message!("rule-lines-in-order", first = first_line, scan),
     }
 }
 
 fn describe_square_order(setup: &Setup, pruning: Pruning) -> Message {
-    let squares = match pruning {
+    let squares_to_try = match pruning {
         Pruning::Nothing => "all",
         Pruning::UsedIndices => "unused",
         _ => "free",
     };
     message!(
         "rule-square-order",
-        squares,
+        squares = squares_to_try,
         scan = setup.scan(),
         values = setup.values().name(),
         first = setup.scan().other().line_name(0, setup.size())

@@ -1,11 +1,11 @@
-//! The sentences that several sources share.
+//! The sentences that several sources of steps share.
 
 use crate::{
     puzzle::{Along, Scan, Size, Square},
     text::{Message, message},
 };
 
-/// The first of `queens` that attacks `square`, and along what. It is the one that a sentence names.
+/// The first of `queens` that attacks `square`, and the direction of its attack. Sentences name this attacker.
 pub(in crate::timeline) fn first_attacker(square: Square, queens: &[Square]) -> Option<(Square, Along)> {
     queens.iter().find_map(|&queen| Some((queen, queen.attacks(square)?)))
 }

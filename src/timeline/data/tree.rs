@@ -19,7 +19,7 @@ pub(crate) struct Child<Node> {
     pub node: Node,
     /// The square of the node's queen, or `None` for the root.
     pub square: Option<Square>,
-    /// The node's element in a path, which distinguishes it from its siblings.
+    /// The number that identifies the node among its siblings. A path from the root is a list of these.
     pub index: u8,
     pub kind: NodeKind,
     pub progress: Progress,
@@ -60,7 +60,7 @@ pub(crate) enum Progress {
 /// How a node is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Outcome {
-    /// A node whose children, if it has any, are shown.
+    /// A plain node. Its children, if it has any, are shown.
     Open,
     /// A finished subtree, shown as one symbol.
     Folded,
@@ -80,7 +80,7 @@ pub(crate) struct TreeNode {
     pub x: f32,
     /// The square of the node's queen, or `None` for the root.
     pub square: Option<Square>,
-    /// The node's element in a path, which distinguishes it from its siblings.
+    /// The number that identifies the node among its siblings. A path from the root is a list of these.
     pub index: u8,
     pub kind: NodeKind,
     pub progress: Progress,
@@ -101,7 +101,7 @@ pub(crate) struct TreeLayout {
 pub(crate) struct TreeOptions<'a> {
     /// Whether rejected squares are laid out too.
     pub with_rejected: bool,
-    /// Whether finished subtrees are open.
+    /// Whether finished subtrees are unfolded.
     pub is_unfolded: bool,
     /// The paths of the subtrees for which `is_unfolded` is inverted.
     pub toggled: &'a BTreeSet<Vec<u8>>,
@@ -150,7 +150,7 @@ impl TreeLayout {
         let node = self.nodes[node_index];
         let mut path = self.path(node_index);
         match node.kind {
-            // A solution's one event counts as its index 0.
+            // In a path, index 0 below a solution's node names the step that reports the solution.
             _ if node.outcome == Outcome::Solution => path.push(0),
             NodeKind::RuledOut => {
                 path.pop();
@@ -212,12 +212,12 @@ impl<Source: NodeSource> Builder<'_, Source> {
     }
 
     /// Whether the finished subtree at the current path should be unfolded, and the node limit allows that. Records in
-    /// the layout when the limit does not.
+    /// the layout when the limit prevents it.
     fn try_unfold(&mut self) -> bool {
-        let is_wanted = self.options.is_unfolded != self.options.toggled.contains(&self.path);
-        let is_full = self.layout.nodes.len() >= TreeLayout::MAX_NODES;
-        self.layout.is_cut_short |= is_wanted && is_full;
-        is_wanted && !is_full
+        let should_unfold = self.options.is_unfolded != self.options.toggled.contains(&self.path);
+        let is_at_node_limit = self.layout.nodes.len() >= TreeLayout::MAX_NODES;
+        self.layout.is_cut_short |= should_unfold && is_at_node_limit;
+        should_unfold && !is_at_node_limit
     }
 }
 

@@ -6,8 +6,8 @@ use crate::{
     text::{Message, message},
 };
 
-/// The queens of the example: up to three that do not attack each other, with the central one last. A puzzle has none,
-/// and shows its given queens instead.
+/// The queens of the example: up to three that do not attack each other, with the central one last. There are none if
+/// the board has given queens or blocked squares, which are shown instead.
 pub(crate) fn example(board: &BoardSetup) -> Vec<Square> {
     if !board.puzzle().is_empty() {
         return Vec::new();

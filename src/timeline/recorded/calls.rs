@@ -12,11 +12,11 @@ pub(super) fn update_root(tree: &mut CallTree, recording: &Recording) {
         tree.calls.push(CallSpan::default());
     }
     let root = &mut tree.calls[CallTree::ROOT];
-    measure(root, recording.root(), recording);
+    fill_in_call(root, recording.root(), recording);
     root.has_returned |= !recording.is_growing;
 }
 
-/// Lists the call's children, in one slice of work. Returns whether they were already complete.
+/// Lists the call's children, in one slice of work. Returns whether the list was already complete.
 pub(super) fn list_children(caller: usize, tree: &mut CallTree, recording: &Recording) -> bool {
     let call = &mut tree.calls[caller];
     if call.children_listed_until >= call.left.steps {
@@ -33,21 +33,20 @@ pub(super) fn list_children(caller: usize, tree: &mut CallTree, recording: &Reco
         }
         let child_index = tree.calls[caller].children[position];
         if !tree.calls[child_index].has_returned {
-            measure(&mut tree.calls[child_index], child, recording);
+            fill_in_call(&mut tree.calls[child_index], child, recording);
         }
     }
     false
 }
 
-/// Fills in `call` from what the recording says of `node`.
-fn measure(call: &mut CallSpan, node: RecordedNode, recording: &Recording) {
-    let before = recording.state_at(node.entered());
-    let after = recording.state_at(node.left().unwrap_or(u64::MAX));
+fn fill_in_call(call: &mut CallSpan, node: RecordedNode, recording: &Recording) {
+    let state_before = recording.state_at(node.entered());
+    let state_after = recording.state_at(node.left().unwrap_or(u64::MAX));
     let tested_on_entry = recording.step(node.entered()).map_or(0, |step| step.tested.into());
     call.depth = node.depth;
-    call.entered = before.figures;
-    call.tested_before = before.figures.tested - tested_on_entry;
-    call.left = after.figures;
+    call.entered = state_before.figures;
+    call.tested_before = state_before.figures.tested - tested_on_entry;
+    call.left = state_after.figures;
     call.has_returned = node.left().is_some();
-    call.set_shape(&before.nodes_per_depth, &after.nodes_per_depth);
+    call.set_shape(&state_before.nodes_per_depth, &state_after.nodes_per_depth);
 }

@@ -62,7 +62,7 @@ pub(super) fn describe(replay: &Replay, info: Arc<SourceInfo>) -> Moment {
         _ if mistake.is_some() => LineRole::DeadEnd,
         None => LineRole::Entry,
         Some(Act::Solution) => LineRole::Solution,
-        // Only a fault is highlighted in red in the user's code, so ordinary steps use this role.
+        // The role sets the highlight's colour. Only a fault may be red, so all other steps count as placements.
         Some(_) => LineRole::Place,
     };
     let current_square = mistake.and_then(|mistake| mistake.untried).or(event.and_then(Event::square));
@@ -90,14 +90,14 @@ fn program_detail(replay: &Replay) -> ProgramDetail {
     let mistake = recording.mistake.as_ref().filter(|mistake| mistake.step == replay.step());
     let mut nodes_per_depth = replay.state.nodes_per_depth.clone();
     nodes_per_depth.resize(recording.end.nodes_per_depth.len(), 0);
-    let source_lines = [mistake.map(|mistake| mistake.line), replay.latest().map(|step| step.line)];
-    let off_board = replay.state.queens.iter().filter(|&&queen| !size.contains(queen));
+    let line_numbers = [mistake.map(|mistake| mistake.line), replay.latest().map(|step| step.line)];
+    let off_board_queens = replay.state.queens.iter().filter(|&&queen| !size.contains(queen));
     ProgramDetail {
         nodes_per_depth,
-        line: source_lines.into_iter().flatten().find(|&line| line > 0).map(|line| line as usize),
+        line: line_numbers.into_iter().flatten().find(|&number| number > 0).map(|number| number as usize),
         is_wrong: mistake.is_some(),
         has_mistake: recording.mistake.is_some(),
-        off_board_queens: off_board.map(|queen| [queen.x() as i8, queen.y() as i8]).collect(),
+        off_board_queens: off_board_queens.map(|queen| [queen.x() as i8, queen.y() as i8]).collect(),
         left_over: mistake.and_then(|mistake| mistake.left_over).filter(|&queen| size.contains(queen)),
         untried: mistake.and_then(|mistake| mistake.untried),
         removed_from_empty: match replay.act() {

@@ -30,29 +30,29 @@ pub(crate) fn explain(replay: &Replay) -> Message {
 
 fn explain_act(replay: &Replay, act: Act, source_line: u32, is_implied: bool) -> Message {
     let board = &replay.recording.board;
-    let name = |square| square_name(square, &replay.recording);
+    let name_of = |square| square_name(square, &replay.recording);
     match act {
         Act::Place(square) => explain_placement(replay, square, source_line),
         Act::Remove(square) if is_implied => {
-            message!("recorded-implied-removal", line = source_line, square = name(square))
+            message!("recorded-implied-removal", line = source_line, square = name_of(square))
         }
-        Act::Remove(square) => message!("recorded-removal", line = source_line, square = name(square)),
+        Act::Remove(square) => message!("recorded-removal", line = source_line, square = name_of(square)),
         Act::RemoveNothing(square) => {
-            message!("recorded-removal-of-nothing", line = source_line, square = name(square))
+            message!("recorded-removal-of-nothing", line = source_line, square = name_of(square))
         }
         Act::Move { from, to } => {
-            message!("recorded-move", line = source_line, from = name(from), to = name(to))
+            message!("recorded-move", line = source_line, from = name_of(from), to = name_of(to))
         }
         Act::Reject(square) => match first_attacker(square, &replay.on_board()) {
             Some((by, along)) if board.size().contains(square) => {
                 sentences::rejection(square, by, along, board.size())
             }
-            _ => message!("recorded-rejection-of-free-square", line = source_line, square = name(square)),
+            _ => message!("recorded-rejection-of-free-square", line = source_line, square = name_of(square)),
         },
-        Act::DeadEnd(empty_line) if empty_line < board.size().get() => message!(
+        Act::DeadEnd(dead_end_line) if dead_end_line < board.size().get() => message!(
             "recorded-dead-end-in-line",
             line = source_line,
-            board_line = board.scan().line_name(empty_line, board.size())
+            board_line = board.scan().line_name(dead_end_line, board.size())
         ),
         Act::DeadEnd(_) => message!("recorded-dead-end", line = source_line),
         Act::Solution => explain_solution(replay, source_line),
@@ -71,17 +71,17 @@ fn square_name(square: Square, recording: &Recording) -> Argument {
     message!("recorded-square-off-board", row, column).into()
 }
 
-fn explain_placement(replay: &Replay, placed: Square, source_line: u32) -> Message {
+fn explain_placement(replay: &Replay, placed_square: Square, source_line: u32) -> Message {
     let size = replay.recording.board.size();
-    let square = square_name(placed, &replay.recording);
+    let square = square_name(placed_square, &replay.recording);
     let earlier_queens = &replay.state.queens[..replay.state.queens.len() - 1];
-    if !size.contains(placed) {
+    if !size.contains(placed_square) {
         return message!("recorded-placement-off-board", square, size, line = source_line);
     }
-    if earlier_queens.contains(&placed) {
+    if earlier_queens.contains(&placed_square) {
         return message!("recorded-placement-on-queen", square, line = source_line);
     }
-    match first_attacker(placed, &replay.on_board()) {
+    match first_attacker(placed_square, &replay.on_board()) {
         Some((by, along)) => {
             message!("recorded-placement-attacked", square, line = source_line, by = by.on(size), along)
         }

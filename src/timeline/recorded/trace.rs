@@ -10,7 +10,7 @@ use crate::{
 };
 
 #[derive(Serialize)]
-struct RecordedLine<'a> {
+struct RecordedTraceLine<'a> {
     #[serde(flatten)]
     step: StepFields,
     /// The line number in the user's file.
@@ -27,7 +27,7 @@ enum StepFields {
     Event(TraceLine),
     /// A step as plain coordinates, which can hold what an event cannot: a square with a negative coordinate, or a
     /// rejection without an attacker.
-    Unchecked {
+    RawCoordinates {
         step: u64,
         event: &'static str,
         x: i8,
@@ -39,21 +39,21 @@ enum StepFields {
 pub(crate) fn trace_line(replay: &Replay) -> Option<String> {
     let step = replay.latest()?;
     let step_number = replay.step();
-    let unchecked = |event, square: Square| StepFields::Unchecked {
+    let with_raw_coordinates = |event, square: Square| StepFields::RawCoordinates {
         step: step_number,
         event,
         x: square.x() as i8,
         y: square.y() as i8,
     };
     let fields = match (step.act, event_of(replay)) {
-        (Act::Place(square), _) => unchecked("place", square),
-        (Act::Remove(square) | Act::RemoveNothing(square), _) => unchecked("remove", square),
-        (Act::Reject(square), None) => unchecked("reject", square),
+        (Act::Place(square), _) => with_raw_coordinates("place", square),
+        (Act::Remove(square) | Act::RemoveNothing(square), _) => with_raw_coordinates("remove", square),
+        (Act::Reject(square), None) => with_raw_coordinates("reject", square),
         (_, event) => StepFields::Event(event?.to_trace_line(step_number)),
     };
     let mut stack: Vec<&str> =
         replay.recording.stack(step).take(MAX_STACK_FRAMES).map(|call| &*call.text).collect();
     stack.reverse();
-    let line = RecordedLine { step: fields, line: (step.line > 0).then_some(step.line), stack };
-    Some(serde_json::to_string(&line).expect("a trace line is plain data"))
+    let trace_line = RecordedTraceLine { step: fields, line: (step.line > 0).then_some(step.line), stack };
+    Some(serde_json::to_string(&trace_line).expect("a trace line is plain data"))
 }

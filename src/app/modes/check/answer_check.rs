@@ -29,7 +29,7 @@ impl ModeCommand for CheckCommand {}
 
 #[derive(Resource, Default)]
 pub(crate) struct AnswerCheck {
-    checked: Option<(CheckedBoards, CheckedText)>,
+    checked_input: Option<(CheckedBoards, CheckedText)>,
     /// The setup that was on screen when the answer was pasted. The text may be an answer to its puzzle.
     pub(super) setup: Setup,
     /// The mode that closing the check goes back to.
@@ -39,11 +39,11 @@ pub(crate) struct AnswerCheck {
 impl AnswerCheck {
     /// The text, and what the user has chosen about it.
     pub(super) fn input(&self) -> Option<&CheckedBoards> {
-        Some(&self.checked.as_ref()?.0)
+        Some(&self.checked_input.as_ref()?.0)
     }
 
     pub(crate) fn text(&self) -> Option<&CheckedText> {
-        Some(&self.checked.as_ref()?.1)
+        Some(&self.checked_input.as_ref()?.1)
     }
 
     pub(crate) fn list(&self) -> Option<&CheckedList> {
@@ -86,28 +86,29 @@ impl AnswerCheck {
     }
 
     pub(super) fn select(&mut self, index: usize) {
-        if let Some((input, CheckedText { list: Some(list), .. })) = &mut self.checked
+        if let Some((input, CheckedText { list: Some(list), .. })) = &mut self.checked_input
             && let Some(board) = list.boards().get(index)
         {
             input.selected = Some((board.mark(), index - list.indices_of(board.mark()).start));
         }
     }
 
-    pub(super) fn start(&mut self, input: CheckedBoards, on_screen: &Setup) {
+    pub(super) fn start(&mut self, input: CheckedBoards, setup_on_screen: &Setup) {
         let judge = |setup: &Setup| CheckedText::new(&input, setup.puzzle());
-        let mut text = judge(on_screen);
+        let mut text = judge(setup_on_screen);
         // Editing a checked board changes the puzzle on screen, but not the one that is being answered.
-        let may_answer_earlier_puzzle = text.puzzle != *on_screen.puzzle() && !self.setup.puzzle().is_empty();
-        let earlier = may_answer_earlier_puzzle.then(|| judge(&self.setup));
-        match earlier.filter(|earlier| earlier.puzzle == *self.setup.puzzle()) {
-            Some(earlier) => text = earlier,
-            None => self.setup = on_screen.clone(),
+        let may_answer_earlier_puzzle =
+            text.puzzle != *setup_on_screen.puzzle() && !self.setup.puzzle().is_empty();
+        let text_on_earlier_puzzle = may_answer_earlier_puzzle.then(|| judge(&self.setup));
+        match text_on_earlier_puzzle.filter(|candidate| candidate.puzzle == *self.setup.puzzle()) {
+            Some(candidate) => text = candidate,
+            None => self.setup = setup_on_screen.clone(),
         }
-        self.checked = Some((input, text));
+        self.checked_input = Some((input, text));
     }
 
     pub(super) fn ask(&mut self, question: CheckQuestion) {
-        if let Some((input, text)) = &mut self.checked {
+        if let Some((input, text)) = &mut self.checked_input {
             input.question = question;
             input.selected = None;
             *text = CheckedText::new(input, self.setup.puzzle());
@@ -121,7 +122,7 @@ impl AnswerCheck {
 
     /// Does a frame's share of the search for missed solutions, and returns whether there was any to do.
     pub(super) fn advance(&mut self, deadline: Deadline) -> bool {
-        let list = self.checked.as_mut().and_then(|(_, text)| text.list.as_mut());
+        let list = self.checked_input.as_mut().and_then(|(_, text)| text.list.as_mut());
         list.is_some_and(|list| list.advance(deadline))
     }
 }

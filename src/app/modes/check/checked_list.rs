@@ -1,4 +1,4 @@
-//! Several boards, marked against the true solutions.
+//! The boards of a pasted text, each marked as invalid, repeated or found, and the solutions that the text lacks.
 
 use std::ops::Range;
 
@@ -25,8 +25,8 @@ pub(crate) struct CheckedBoard {
 
 enum Origin {
     Flawed {
-        number: usize,
-        line: usize,
+        board_number: usize,
+        line_number: usize,
         flaw: Flaw,
     },
     /// A true solution, and where the text has it. `None` means that the text lacks it.
@@ -58,18 +58,18 @@ impl CheckedList {
     pub(super) fn new(mut answers: Answers, puzzle: Puzzle) -> Self {
         answers.fit_to(&puzzle);
         let marking = Marking::new(&answers, puzzle, false);
-        let flawed = marking.flawed.iter().map(|(number, answer, flaw)| CheckedBoard {
+        let flawed_boards = marking.flawed.iter().map(|(number, answer, flaw)| CheckedBoard {
             size: answer.size,
             queens: answer.queens.clone(),
-            origin: Origin::Flawed { number: *number, line: answer.line, flaw: *flaw },
+            origin: Origin::Flawed { board_number: *number, line_number: answer.line, flaw: *flaw },
         });
         let solutions = marking.solutions().into_iter();
-        let found = solutions.map(|(queens, occurrence)| CheckedBoard {
+        let found_boards = solutions.map(|(queens, occurrence)| CheckedBoard {
             size: answers.size,
             queens,
             origin: Origin::Solution(Some(occurrence)),
         });
-        let mut boards: Vec<CheckedBoard> = flawed.chain(found).collect();
+        let mut boards: Vec<CheckedBoard> = flawed_boards.chain(found_boards).collect();
         boards.sort_by_key(CheckedBoard::mark);
         Self { marking, boards, missed_search: None, missed_count: 0, has_search_given_up: false }
     }
@@ -79,27 +79,27 @@ impl CheckedList {
         Self { missed_search: Some(Solutions::of(&self.marking.puzzle)), ..self }
     }
 
-    /// The same list with the solutions in `missed` added. `count` is the number of all missed solutions, if that is
+    /// The same list with the solutions in `missed_boards` added. `count` is the number of all missed solutions, if that is
     /// known.
-    pub(super) fn with_missed(mut self, missed: &[Board], count: Option<u64>) -> Self {
+    pub(super) fn with_missed(mut self, missed_boards: &[Board], count: Option<u64>) -> Self {
         let missed_board = |board: &Board| CheckedBoard {
             size: board.size,
             queens: board.queens.iter().collect(),
             origin: Origin::Solution(None),
         };
-        self.add_missed(missed.iter().map(missed_board).collect());
-        Self { missed_count: count.unwrap_or(missed.len() as u64), ..self }
+        self.add_missed(missed_boards.iter().map(missed_board).collect());
+        Self { missed_count: count.unwrap_or(missed_boards.len() as u64), ..self }
     }
 
-    fn add_missed(&mut self, missed: Vec<CheckedBoard>) {
+    fn add_missed(&mut self, missed_boards: Vec<CheckedBoard>) {
         let index = self.boards.partition_point(|board| board.mark() <= Mark::Missed);
-        self.boards.splice(index..index, missed);
+        self.boards.splice(index..index, missed_boards);
     }
 
     /// Does a frame's share of the search for missed solutions, and returns whether there was any to do.
     pub(super) fn advance(&mut self, deadline: Deadline) -> bool {
         let Some(missed_search) = &mut self.missed_search else { return false };
-        let mut missed = Vec::new();
+        let mut missed_boards = Vec::new();
         let is_over = deadline.run(|| match missed_search.poll() {
             Next::Solution(route) if self.marking.occurrence(route.queens()).is_none() => {
                 self.missed_count += 1;
@@ -108,7 +108,7 @@ impl CheckedList {
                     queens: route.queens().to_vec(),
                     origin: Origin::Solution(None),
                 };
-                missed.extend((self.missed_count <= MAX_MISSED_LISTED).then(missed_board));
+                missed_boards.extend((self.missed_count <= MAX_MISSED_LISTED).then(missed_board));
                 false
             }
             Next::Solution(_) | Next::NotYet => false,
@@ -118,7 +118,7 @@ impl CheckedList {
             }
         });
         self.missed_search.take_if(|_| is_over);
-        self.add_missed(missed);
+        self.add_missed(missed_boards);
         true
     }
 
@@ -151,8 +151,9 @@ impl CheckedList {
 
     pub(crate) fn sentence(&self, board: &CheckedBoard) -> Message {
         match board.origin {
-            Origin::Flawed { number, line, flaw } => {
-                message!("check-board-flawed", number, line, flaw = flaw.describe(self.marking.puzzle.size()))
+            Origin::Flawed { board_number, line_number, flaw } => {
+                let flaw = flaw.describe(self.marking.puzzle.size());
+                message!("check-board-flawed", number = board_number, line = line_number, flaw)
             }
             Origin::Solution(None) => message!("check-board-missed"),
             Origin::Solution(Some(Occurrence { line, times: 1, .. })) => message!("check-board-found", line),

@@ -26,34 +26,39 @@ pub(crate) struct CheckedText {
 }
 
 impl CheckedText {
-    pub(super) fn new(checked: &CheckedBoards, on_screen: &Puzzle) -> Self {
-        let plain_report = check(checked, None);
-        let section = section_of(&checked.text, None, plain_report.size);
-        let possible_sizes =
-            section.as_ref().map_or(Vec::new(), |section| possible_sizes(section, &plain_report, on_screen));
+    pub(super) fn new(input: &CheckedBoards, puzzle_on_screen: &Puzzle) -> Self {
+        let report_without_puzzle = check(input, None);
+        let section = section_of(&input.text, None, report_without_puzzle.size);
+        let possible_sizes = section
+            .as_ref()
+            .map_or(Vec::new(), |section| possible_sizes(section, &report_without_puzzle, puzzle_on_screen));
 
-        let judged_on = |puzzle: Puzzle| (check_on(checked, &puzzle), puzzle);
-        let report_on_puzzle = match (checked.question.size, &section) {
-            (Some(size), _) if size == on_screen.size() => Some(judged_on(on_screen.clone())),
-            (Some(size), _) => Some(judged_on(Puzzle::empty(size))),
-            (None, Some(section)) if may_answer(section, on_screen) => Some(judged_on(on_screen.clone()))
-                .filter(|(guess, _)| prefers_guess(section, &plain_report, guess)),
+        let judge_against = |puzzle: Puzzle| (check_against(input, &puzzle), puzzle);
+        let report_with_puzzle = match (input.question.size, &section) {
+            (Some(size), _) if size == puzzle_on_screen.size() => {
+                Some(judge_against(puzzle_on_screen.clone()))
+            }
+            (Some(size), _) => Some(judge_against(Puzzle::empty(size))),
+            (None, Some(section)) if may_be_about_puzzle(section, puzzle_on_screen) => {
+                Some(judge_against(puzzle_on_screen.clone()))
+                    .filter(|(report, _)| prefers_assumed_puzzle(section, &report_without_puzzle, report))
+            }
             (None, _) => None,
         };
-        let (report, section, assumed_puzzle) = match report_on_puzzle {
+        let (report, section, assumed_puzzle) = match report_with_puzzle {
             Some((report, puzzle)) => {
-                let section = section_of(&checked.text, Some(puzzle.size()), report.size);
+                let section = section_of(&input.text, Some(puzzle.size()), report.size);
                 (report, section, Some(puzzle))
             }
-            None => (plain_report, section, None),
+            None => (report_without_puzzle, section, None),
         };
-        let counted_size = size_of_count(&report).filter(|_| report.verdict == Verdict::Right);
-        let read_size = section.as_ref().map(|section| section.size);
-        let size = report.size.or(counted_size).or(read_size).unwrap_or(on_screen.size());
+        let size_from_count = size_of_count(&report).filter(|_| report.verdict == Verdict::Right);
+        let size_from_boards = section.as_ref().map(|section| section.size);
+        let size = report.size.or(size_from_count).or(size_from_boards).unwrap_or(puzzle_on_screen.size());
         let puzzle = assumed_puzzle.filter(|puzzle| puzzle.size() == size).unwrap_or(Puzzle::empty(size));
 
         let lacks_solutions = report.task == Some(Task::All) && report.verdict != Verdict::Right;
-        let shows_missed = matches!(checked.selected, Some((Mark::Missed, _)));
+        let shows_missed = matches!(input.selected, Some((Mark::Missed, _)));
         let answers = section.map(|section| section.answers).filter(|answers| answers.iter().len() > 0);
         let list = answers.map(|answers| {
             let list = CheckedList::new(answers, puzzle.clone());
@@ -69,19 +74,19 @@ impl CheckedText {
     }
 }
 
-fn check(checked: &CheckedBoards, puzzle: Option<Puzzle>) -> Report {
+fn check(input: &CheckedBoards, puzzle: Option<Puzzle>) -> Report {
     let mut checker = Checker::default();
     checker.puzzle = puzzle;
-    checker.task = checked.question.task;
-    check_text(&checker, checked.text.to_string())
+    checker.task = input.question.task;
+    check_text(&checker, input.text.to_string())
 }
 
-fn check_on(checked: &CheckedBoards, puzzle: &Puzzle) -> Report {
+fn check_against(input: &CheckedBoards, puzzle: &Puzzle) -> Report {
     if is_slow_to_count(puzzle) {
         let message = message!("check-too-large");
         return Report { size: Some(puzzle.size()), ..Report::unknown(message) };
     }
-    check(checked, Some(puzzle.clone()))
+    check(input, Some(puzzle.clone()))
 }
 
 /// Whether counting the solutions of `puzzle` would take over a frame. An empty board's total is only looked up.
@@ -105,31 +110,30 @@ fn mostly_fits_puzzle(section: &Section, puzzle: &Puzzle) -> bool {
 }
 
 /// Whether the text could be about the board on screen, although the user has not said so.
-fn may_answer(section: &Section, on_screen: &Puzzle) -> bool {
+fn may_be_about_puzzle(section: &Section, puzzle_on_screen: &Puzzle) -> bool {
     let names_no_size = section.size_source == SizeSource::Default;
-    names_no_size && *on_screen != Puzzle::default() || mostly_fits_puzzle(section, on_screen)
+    names_no_size && *puzzle_on_screen != Puzzle::default() || mostly_fits_puzzle(section, puzzle_on_screen)
 }
 
-/// Whether to use `guess`, the report on the board on screen, instead of `plain`. That board may be left from something
-/// else, so it never makes a verdict worse.
-/// Where the verdicts are the same, `guess` is used only for boards that fit the board on screen.
-fn prefers_guess(section: &Section, plain: &Report, guess: &Report) -> bool {
-    match (plain.verdict, guess.verdict) {
+/// Whether to use the report that assumes the puzzle on screen. That puzzle may have nothing to do with the text, so
+/// it never makes a verdict worse. Where the verdicts are the same, it is assumed only if the text's boards fit it.
+fn prefers_assumed_puzzle(section: &Section, without_puzzle: &Report, with_puzzle: &Report) -> bool {
+    match (without_puzzle.verdict, with_puzzle.verdict) {
         (_, Verdict::Right) | (Verdict::Wrong, Verdict::Unknown) => true,
-        (plain, guess) => plain == guess && section.size_source != SizeSource::Default,
+        (first, second) => first == second && section.size_source != SizeSource::Default,
     }
 }
 
-/// The size that has as many solutions, or classes, as the text counts.
+/// The size that has as many solutions, or symmetry classes, as the text counts.
 fn size_of_count(report: &Report) -> Option<Size> {
     let count = report.count?;
     published_size(count, report.task == Some(Task::Unique)).or(published_size(count, true))
 }
 
-fn possible_sizes(section: &Section, report: &Report, on_screen: &Puzzle) -> Vec<Size> {
+fn possible_sizes(section: &Section, report: &Report, puzzle_on_screen: &Puzzle) -> Vec<Size> {
     let mut sizes = match (section.size_source, section.other_mentioned_side) {
         (SizeSource::Default, _) if report.count.is_some() => {
-            size_of_count(report).into_iter().chain([section.size, on_screen.size()]).collect()
+            size_of_count(report).into_iter().chain([section.size, puzzle_on_screen.size()]).collect()
         }
         (_, Some(side)) => Size::new(side).into_iter().chain([section.size]).collect(),
         _ => Vec::new(),

@@ -37,18 +37,27 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, height: f32) -> BelowCards {
         let area = allocate_row(ui, (available_height - 0.5).max(MIN_HEIGHT));
         ui.painter().rect_filled(area, CARD_RADIUS, palette(ui).panel.color32());
         let margin = if cx.layout.is_compact { vec2(10.0, 4.0) } else { vec2(16.0, 12.0) };
-        with_memory(&mut child_ui(ui, "check", area.shrink2(margin), top_down()), |ui, list: &mut List| {
-            ui.spacing_mut().item_spacing.y = if cx.layout.is_compact { 0.0 } else { 6.0 };
-            count_buttons(ui, cx, boards, check.selected(), list);
-            ui.add_space(4.0);
-            board_grid(ui, cx, boards, check.selected(), list);
-        });
+        with_memory(
+            &mut child_ui(ui, "check", area.shrink2(margin), top_down()),
+            |ui, list_state: &mut List| {
+                ui.spacing_mut().item_spacing.y = if cx.layout.is_compact { 0.0 } else { 6.0 };
+                count_buttons(ui, cx, boards, check.selected(), list_state);
+                ui.add_space(4.0);
+                board_grid(ui, cx, boards, check.selected(), list_state);
+            },
+        );
     }
     BelowCards::Nothing
 }
 
 /// For each mark, a button with its count that leads to the first board with that mark.
-fn count_buttons(ui: &mut Ui, cx: &mut UiContext, boards: &CheckedList, selected: usize, list: &mut List) {
+fn count_buttons(
+    ui: &mut Ui,
+    cx: &mut UiContext,
+    boards: &CheckedList,
+    selected_index: usize,
+    list_state: &mut List,
+) {
     let row = allocate_row(ui, ui.spacing().interact_size.y);
     let ui = &mut child_ui(ui, "counts", row, left_to_right());
     ui.spacing_mut().item_spacing.x = 4.0;
@@ -63,14 +72,20 @@ fn count_buttons(ui: &mut Ui, cx: &mut UiContext, boards: &CheckedList, selected
             Mark::Found if boards.count(Mark::Repeated) > 0 => message!("check-count-found-once", count),
             Mark::Found => message!("check-count-found", count),
         };
-        let button = Button::new(label).selected(boards.indices_of(mark).contains(&selected));
+        let button = Button::new(label).selected(boards.indices_of(mark).contains(&selected_index));
         if button.sends(ui, cx, CheckCommand::Select(first_index)).clicked() {
-            list.is_scrolled_by_hand = false;
+            list_state.is_scrolled_by_hand = false;
         }
     }
 }
 
-fn board_grid(ui: &Ui, cx: &mut UiContext, boards: &CheckedList, selected: usize, list: &mut List) {
+fn board_grid(
+    ui: &Ui,
+    cx: &mut UiContext,
+    boards: &CheckedList,
+    selected_index: usize,
+    list_state: &mut List,
+) {
     let area = ui.available_rect_before_wrap();
     let palette = palette(ui);
     let column_count =
@@ -78,12 +93,12 @@ fn board_grid(ui: &Ui, cx: &mut UiContext, boards: &CheckedList, selected: usize
     let cell_size = Vec2::splat(List::row_width(area) / column_count as f32) + vec2(0.0, LABEL_HEIGHT - 4.0);
     let rows = (boards.boards().len().div_ceil(column_count) as u64, cell_size.y);
     let name = message!("check-gallery");
-    let view = list.show(ui, cx, name, area, rows, Some((selected / column_count) as u64));
+    let view = list_state.show(ui, cx, name, area, rows, Some((selected_index / column_count) as u64));
     let (right, down) = take_arrow_keys(ui, &view.response);
     if (right, down) != (0, 0) {
-        list.is_scrolled_by_hand = false;
+        list_state.is_scrolled_by_hand = false;
         let offset = isize::from(right) + isize::from(down) * column_count as isize;
-        cx.send(CheckCommand::Select(selected.saturating_add_signed(offset)));
+        cx.send(CheckCommand::Select(selected_index.saturating_add_signed(offset)));
     }
     let painter = ui.painter().with_clip_rect(area);
     let mut parts = AccessibleParts::of(&view.response);
@@ -107,10 +122,10 @@ fn board_grid(ui: &Ui, cx: &mut UiContext, boards: &CheckedList, selected: usize
             if is_accessibility_on(ui) {
                 let name =
                     message!("check-board-name", mark = mark_name(board.mark()), queens = scene.in_words());
-                parts.add_option(index as u64, picture, name, index == selected);
+                parts.add_option(index as u64, picture, name, index == selected_index);
             }
-            if index == selected || is_hovered {
-                let color = if index == selected { palette.accent } else { palette.muted };
+            if index == selected_index || is_hovered {
+                let color = if index == selected_index { palette.accent } else { palette.muted };
                 painter.rect_stroke(picture, 3, color.stroke(2.5), StrokeKind::Outside);
             }
             paint_mark(ui, area, picture.center_bottom() + vec2(0.0, 11.0), board.mark());
@@ -122,7 +137,7 @@ fn board_grid(ui: &Ui, cx: &mut UiContext, boards: &CheckedList, selected: usize
             }
         }
     }
-    parts.finish(Some(selected as u64));
+    parts.finish(Some(selected_index as u64));
 }
 
 fn mark_name(mark: Mark) -> Message {

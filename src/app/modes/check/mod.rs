@@ -40,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_mode_ui(MODE, ModeUi { cards: Some(gallery::show), ..default() })
         .init_resource::<AnswerCheck>()
         .add_systems(OnEnter(MODE), enter)
-        .add_systems(OnExit(MODE), offer_return)
+        .add_systems(OnExit(MODE), offer_return_button)
         .add_systems(Update, find_missed_solutions.in_set(Phase::Jobs).run_if(in_state(MODE)))
         .add_systems(DescribeMode, describe.run_if(in_state(MODE)))
         .add_observer(handle_command.run_if(in_state(MODE)))
@@ -57,7 +57,7 @@ fn enter(mut check: ResMut<AnswerCheck>, arrival: Res<Arrival>, previous_status:
     }
 }
 
-fn offer_return(mut offer: ResMut<ReturnOffer>) {
+fn offer_return_button(mut offer: ResMut<ReturnOffer>) {
     offer.0 = Some((MODE, message!("check-return")));
 }
 
@@ -96,7 +96,7 @@ fn claim_command(mut offer: On<OfferCommand>) {
 fn handle_command(mut request: On<HandleCommand>, mut check: ResMut<AnswerCheck>, playback: Res<Playback>) {
     request.handled = match request.command.of_mode() {
         Some(&command) => carry_out(&mut check, command),
-        None => interpret(&mut check, &request.command, &playback),
+        None => handle_general_command(&mut check, &request.command, &playback),
     };
 }
 
@@ -110,8 +110,8 @@ fn carry_out(check: &mut AnswerCheck, command: CheckCommand) -> Handled {
     Handled::Done
 }
 
-/// What the app's general commands mean in this mode.
-fn interpret(check: &mut AnswerCheck, command: &Command, playback: &Playback) -> Handled {
+/// Handles a command that is not a `CheckCommand`.
+fn handle_general_command(check: &mut AnswerCheck, command: &Command, playback: &Playback) -> Handled {
     match *command {
         Command::Import(Import::Answers(ref text)) => {
             let input =

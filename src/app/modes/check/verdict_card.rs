@@ -40,13 +40,13 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, check: &AnswerCheck, text: &
 fn top_row(ui: &mut Ui, cx: &mut UiContext, text: &CheckedText) {
     let row = allocate_row(ui, ui.spacing().interact_size.y);
     let (verdict, color) = verdict_label(ui, text.report.verdict);
-    let mut left = child_ui(ui, "verdict", row.with_max_x(row.right() - row.height()), left_to_right());
-    large_heading(&mut left, verdict, 17.0, color);
+    let mut left_ui = child_ui(ui, "verdict", row.with_max_x(row.right() - row.height()), left_to_right());
+    large_heading(&mut left_ui, verdict, 17.0, color);
     if let Some(task) = text.report.task.filter(|_| text.report.verdict != Verdict::Unknown) {
-        caption(&mut left, task_description(task, text));
+        caption(&mut left_ui, task_description(task, text));
     }
-    let close = Button::new(message!("check-close")).icon_only(Icon::Close).quiet();
-    close.sends(&mut child_ui(ui, "close", row, right_to_left()), cx, CheckCommand::Close);
+    let close_button = Button::new(message!("check-close")).icon_only(Icon::Close).quiet();
+    close_button.sends(&mut child_ui(ui, "close", row, right_to_left()), cx, CheckCommand::Close);
 }
 
 fn task_description(task: Task, text: &CheckedText) -> Message {
@@ -66,7 +66,7 @@ fn task_description(task: Task, text: &CheckedText) -> Message {
 
 /// Names the givens and blocks that were assumed, with a button to drop them, or else offers to use those on screen.
 fn puzzle_controls(ui: &mut Ui, cx: &mut UiContext, check: &AnswerCheck, text: &CheckedText) {
-    let on_screen = check.setup.puzzle();
+    let puzzle_on_screen = check.setup.puzzle();
     if !text.puzzle.is_empty() {
         let label = match (text.puzzle.givens().is_empty(), text.puzzle.blocked().is_empty()) {
             (false, true) => message!("check-drop-givens"),
@@ -77,10 +77,10 @@ fn puzzle_controls(ui: &mut Ui, cx: &mut UiContext, check: &AnswerCheck, text: &
             caption(ui, message!("check-with-puzzle", parts = puzzle_description(&text.puzzle)));
             Button::new(label).tooltip(message!("check-drop-help")).sends(ui, cx, CheckCommand::DropPuzzle);
         });
-    } else if !on_screen.is_empty() && on_screen.size() == text.puzzle.size() {
-        let question = CheckQuestion { size: Some(on_screen.size()), ..check.question() };
+    } else if !puzzle_on_screen.is_empty() && puzzle_on_screen.size() == text.puzzle.size() {
+        let question = CheckQuestion { size: Some(puzzle_on_screen.size()), ..check.question() };
         Button::new(message!("check-use-board"))
-            .tooltip(message!("check-use-board-help", parts = puzzle_description(on_screen)))
+            .tooltip(message!("check-use-board-help", parts = puzzle_description(puzzle_on_screen)))
             .sends(ui, cx, CheckCommand::Ask(question));
     }
 }
@@ -106,13 +106,13 @@ fn puzzle_description(puzzle: &Puzzle) -> Message {
     Message::list(givens.into_iter().chain(blocks))
 }
 
-fn question_choices(ui: &mut Ui, cx: &mut UiContext, asked: CheckQuestion, text: &CheckedText) {
+fn question_choices(ui: &mut Ui, cx: &mut UiContext, question: CheckQuestion, text: &CheckedText) {
     let is_decided = text.report.verdict != Verdict::Unknown;
     if text.possible_sizes.len() > 1 {
         let sizes = text.possible_sizes.iter().map(|&size| (size, message!("check-on-size", size)));
-        let current = asked.size.or(is_decided.then(|| text.puzzle.size()));
+        let current = question.size.or(is_decided.then(|| text.puzzle.size()));
         if let Some(size) = choice_row(ui, message!("check-judge-it"), current, sizes) {
-            cx.send(CheckCommand::Ask(CheckQuestion { size: Some(size), ..asked }));
+            cx.send(CheckCommand::Ask(CheckQuestion { size: Some(size), ..question }));
         }
     }
     if text.report.task.is_some() {
@@ -121,10 +121,10 @@ fn question_choices(ui: &mut Ui, cx: &mut UiContext, asked: CheckQuestion, text:
             (Task::All, message!("check-task-all")),
             (Task::Unique, message!("check-task-unique")),
         ];
-        let offered = tasks.into_iter().filter(|&(task, _)| task != Task::One || text.list.is_some());
-        let current = asked.task.or(text.report.task.filter(|_| is_decided));
-        if let Some(task) = choice_row(ui, message!("check-solutions-wanted"), current, offered) {
-            cx.send(CheckCommand::Ask(CheckQuestion { task: Some(task), ..asked }));
+        let offered_tasks = tasks.into_iter().filter(|&(task, _)| task != Task::One || text.list.is_some());
+        let current = question.task.or(text.report.task.filter(|_| is_decided));
+        if let Some(task) = choice_row(ui, message!("check-solutions-wanted"), current, offered_tasks) {
+            cx.send(CheckCommand::Ask(CheckQuestion { task: Some(task), ..question }));
         }
     }
 }
@@ -136,14 +136,14 @@ fn choice_row<T: Copy + PartialEq>(
     current: Option<T>,
     options: impl Iterator<Item = (T, Message)>,
 ) -> Option<T> {
-    let mut pressed = None;
+    let mut pressed_value = None;
     ui.horizontal_wrapped(|ui| {
         caption(ui, title);
         for (value, label) in options {
             if Button::new(label).selected(current == Some(value)).show(ui).clicked() {
-                pressed = Some(value);
+                pressed_value = Some(value);
             }
         }
     });
-    pressed
+    pressed_value
 }

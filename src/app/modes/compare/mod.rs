@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 struct Bookmarks {
-    /// Where the single search was when the race took it back to the start.
+    /// Where the single search was before the race restarted it.
     search: Option<Bookmark>,
     /// Where the race was when it was left.
     race: Option<Bookmark>,
@@ -40,9 +40,9 @@ fn start_race(mut bookmarks: ResMut<Bookmarks>, mut playback: ResMut<Playback>, 
     }
     let search = playback.bookmark();
     let race = match bookmarks.race.take() {
-        Some(earlier) if earlier.setup == search.setup => earlier,
-        earlier => {
-            let rival = rival_for(search.setup.strategy(), earlier.and_then(|race| race.rival));
+        Some(earlier_race) if earlier_race.setup == search.setup => earlier_race,
+        earlier_race => {
+            let rival = rival_for(search.setup.strategy(), earlier_race.and_then(|race| race.rival));
             Bookmark::start(search.setup.clone(), Some(rival))
         }
     };

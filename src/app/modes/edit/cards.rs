@@ -85,15 +85,16 @@ fn solved_banner(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
     large_heading(ui, message!("edit-solved", size), 22.0, palette(ui).gold);
     ui.horizontal_wrapped(|ui| {
         // 2 × 2 and 3 × 3 have no solution.
-        if let Ok(next) = Size::new((usize::from(size) + 1).max(4)) {
-            Button::new(message!("edit-try-size", size = next)).primary().sends(
+        if let Ok(next_size) = Size::new((usize::from(size) + 1).max(4)) {
+            Button::new(message!("edit-try-size", size = next_size)).primary().sends(
                 ui,
                 cx,
-                EditCommand::Replace(Board::empty(next).into()),
+                EditCommand::Replace(Board::empty(next_size).into()),
             );
         }
-        let challenge = Button::new(message!("edit-challenge")).tooltip(message!("edit-challenge-help"));
-        if challenge.icon(Icon::Copy).show(ui).clicked() {
+        let challenge_button =
+            Button::new(message!("edit-challenge")).tooltip(message!("edit-challenge-help"));
+        if challenge_button.icon(Icon::Copy).show(ui).clicked() {
             let link = cx.model.link_to(&Options {
                 draft: Some(editor.draft_without_players_queens()),
                 ..Options::default()
@@ -113,9 +114,9 @@ fn undo_buttons(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
         Button::of(Action::Undo).icon_only(Icon::Undo).enabled(editor.can_undo()).sends_action(ui, cx);
         Button::of(Action::Redo).icon_only(Icon::Redo).enabled(editor.can_redo()).sends_action(ui, cx);
     }
-    let empty = Board::empty(editor.draft.size);
-    if editor.draft != empty {
-        Button::new(message!("edit-clear")).sends(ui, cx, EditCommand::Replace(empty.into()));
+    let empty_board = Board::empty(editor.draft.size);
+    if editor.draft != empty_board {
+        Button::new(message!("edit-clear")).sends(ui, cx, EditCommand::Replace(empty_board.into()));
     }
 }
 

@@ -17,29 +17,30 @@ use crate::{
 
 pub(super) fn drag_queen(ui: &Ui, cx: &mut UiContext, response: &Response, board: BoardRect) {
     let queens = &cx.model.resource::<Editor>().draft.queens;
-    // Elsewhere on the board, a swipe still scrolls a page that embeds it.
+    // Elsewhere on the board, a swipe still scrolls a page that embeds the app.
     for queen in queens.iter().filter(|_| cx.model.host.is_touch) {
         cx.claim_scrolling(ui, board.of(queen));
     }
-    let mut dragged: Option<Square> = ui.data_mut(|data| data.remove_temp(response.id)).flatten();
+    let mut dragged_square: Option<Square> = ui.data_mut(|data| data.remove_temp(response.id)).flatten();
     if response.drag_started_by(PointerButton::Primary) {
-        let pressed = ui.input(|input| input.pointer.press_origin()).and_then(|point| board.square_at(point));
-        dragged = pressed.filter(|&square| queens.contains(square));
+        let pressed_square =
+            ui.input(|input| input.pointer.press_origin()).and_then(|point| board.square_at(point));
+        dragged_square = pressed_square.filter(|&square| queens.contains(square));
     }
-    let (Some(from), Some(pointer)) = (dragged, response.interact_pointer_pos()) else { return };
+    let (Some(from), Some(pointer)) = (dragged_square, response.interact_pointer_pos()) else { return };
     if response.drag_stopped() {
         return cx.send(match board.square_at(pointer) {
             Some(to) => EditCommand::Move { from, to },
             None => EditCommand::Apply(Tool::Queen, from),
         });
     }
-    ui.data_mut(|data| data.insert_temp(response.id, dragged));
-    paint_dragged(ui, board, from, pointer);
+    ui.data_mut(|data| data.insert_temp(response.id, dragged_square));
+    paint_dragged_queen(ui, board, from, pointer);
 }
 
-fn paint_dragged(ui: &Ui, board: BoardRect, from: Square, pointer: Pos2) {
+fn paint_dragged_queen(ui: &Ui, board: BoardRect, from: Square, pointer: Pos2) {
     ui.painter().rect_filled(board.of(from), 0, palette(ui).square(from, 0.0).with_alpha(190).color32());
-    // Large enough to show round a finger.
+    // Large enough to be seen around the finger that drags it.
     let rect = Rect::from_center_size(pointer, (1.15 * board.of(from).size()).max(Vec2::splat(56.0)));
     let painter = ui.layer_painter(LayerId::new(Order::Foreground, Id::new("dragged")));
     paint::stamp(ui, &painter, Stamp::Queen, rect);

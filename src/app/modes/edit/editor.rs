@@ -59,7 +59,7 @@ impl Editor {
         self.draft.puzzle().is_ok()
     }
 
-    /// A local search that starts from the draft: the present one, or else hill climbing.
+    /// A local search that starts from the draft: the current strategy if it is one, or else hill climbing.
     pub(super) fn local_search(&self, setup: &Setup) -> Result<Setup, StartError> {
         let strategy =
             if setup.strategy().takes(Tuning::Start) { setup.strategy() } else { Strategy::HillClimb };
@@ -67,8 +67,11 @@ impl Editor {
         if board_of(&setup) == self.draft {
             return Ok(setup);
         }
-        let blocks = Puzzle::new(self.draft.size, [], self.draft.blocked.iter()).unwrap_or_default();
-        setup.with_puzzle(blocks).with_start_by_either_scan(&self.draft.queens.iter().collect::<Vec<_>>())
+        let puzzle_without_givens =
+            Puzzle::new(self.draft.size, [], self.draft.blocked.iter()).unwrap_or_default();
+        setup
+            .with_puzzle(puzzle_without_givens)
+            .with_start_by_either_scan(&self.draft.queens.iter().collect::<Vec<_>>())
     }
 
     pub(super) fn draft_without_players_queens(&self) -> Board {
@@ -81,7 +84,7 @@ impl Editor {
         let mut queens: Vec<Square> =
             self.draft.queens.iter().filter(|&queen| !self.givens.contains(queen)).collect();
         queens.sort_by_cached_key(|&queen| {
-            self.undo_stack.iter().rposition(|earlier| !earlier.draft.queens.contains(queen))
+            self.undo_stack.iter().rposition(|snapshot| !snapshot.draft.queens.contains(queen))
         });
         queens
     }
@@ -110,7 +113,7 @@ impl Editor {
 
     pub(super) fn choose_tool(&mut self, tool: Tool) {
         self.tool = tool;
-        // A hint invites a press on its square, which the block tool would block.
+        // A hint asks the user to press its square, and with the block tool that would block the square, so the hint goes.
         self.query.take_if(|query| tool == Tool::Block && query.question() == Some(SolverQuestion::Hint));
     }
 
@@ -171,7 +174,7 @@ impl Editor {
         self.readings = readings.to_vec();
     }
 
-    /// Takes a board from outside. If the editor has been used before, Undo leads back to that work.
+    /// Takes a board from a link or from the search. If the editor has been used before, Undo leads back to that work.
     pub(super) fn start_with(&mut self, board: Board) {
         if board == self.draft {
             return;

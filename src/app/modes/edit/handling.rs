@@ -27,18 +27,18 @@ pub(super) fn handle_command(
     mut context: ModeContext,
 ) {
     request.handled = match request.command {
-        Command::SwitchTo(next) if modes.needs_search(next) && !editor.is_legal() => {
+        Command::SwitchTo(next_mode) if modes.needs_search(next_mode) && !editor.is_legal() => {
             leave_with_clash(&editor, &mut context)
         }
-        ref command => change_draft(&mut editor, command, &mut context),
+        ref command => handle_draft_command(&mut editor, command, &mut context),
     };
 }
 
-fn change_draft(editor: &mut Editor, command: &Command, context: &mut ModeContext) -> Handled {
+fn handle_draft_command(editor: &mut Editor, command: &Command, context: &mut ModeContext) -> Handled {
     if let Some(command) = command.of_mode() {
-        return edit(editor, command, context);
+        return carry_out(editor, command, context);
     }
-    let before = editor.draft.clone();
+    let old_draft = editor.draft.clone();
     match *command {
         Command::ChooseSquare { square, is_secondary } => {
             return Handled::instead(EditCommand::Apply(
@@ -52,19 +52,19 @@ fn change_draft(editor: &mut Editor, command: &Command, context: &mut ModeContex
         Command::Undo => editor.undo(),
         Command::Redo => editor.redo(),
         Command::Setup(change) if change.is_resize() => {
-            editor.change_to(before.resized(change.size_after(context.playback.setup().size())));
+            editor.change_to(old_draft.resized(change.size_after(context.playback.setup().size())));
         }
         _ => return Handled::PassOn,
     }
-    publish_change(editor, &before, context);
+    publish_change(editor, &old_draft, context);
     Handled::Done
 }
 
-fn edit(editor: &mut Editor, command: &EditCommand, context: &mut ModeContext) -> Handled {
-    let before = editor.draft.clone();
+fn carry_out(editor: &mut Editor, command: &EditCommand, context: &mut ModeContext) -> Handled {
+    let old_draft = editor.draft.clone();
     match *command {
         EditCommand::Apply(Tool::Queen, square) | EditCommand::Move { to: square, .. }
-            if before.blocked.contains(square) =>
+            if old_draft.blocked.contains(square) =>
         {
             context.notices.info(message!("edit-square-blocked"));
         }
@@ -94,15 +94,15 @@ fn edit(editor: &mut Editor, command: &EditCommand, context: &mut ModeContext) -
         }
         EditCommand::Run => return Handled::instead(Mode::HOME),
     }
-    publish_change(editor, &before, context);
+    publish_change(editor, &old_draft, context);
     Handled::Done
 }
 
 fn run_from_completable(editor: &mut Editor, context: &mut ModeContext) -> Handled {
-    let before = editor.draft.clone();
-    editor.change_to(completable_board(&before, &editor.players_queens()));
-    publish_change(editor, &before, context);
-    let count = before.queens.len() - editor.draft.queens.len();
+    let old_draft = editor.draft.clone();
+    editor.change_to(completable_board(&old_draft, &editor.players_queens()));
+    publish_change(editor, &old_draft, context);
+    let count = old_draft.queens.len() - editor.draft.queens.len();
     if count > 0 {
         context.notices.info(message!("edit-queens-taken-back", count));
     }
@@ -126,18 +126,19 @@ fn start_local_search(editor: &Editor, context: &mut ModeContext) -> bool {
 }
 
 /// Tells the board which queens were placed and removed, and gives the search the draft if that is legal.
-pub(super) fn publish_change(editor: &Editor, before: &Board, context: &mut ModeContext) {
-    let after = &editor.draft;
-    let placed = after.queens.iter().filter(|&queen| !before.queens.contains(queen)).map(Event::Place);
-    let removed = before.queens.iter().filter(|&queen| !after.queens.contains(queen)).map(Event::Remove);
+pub(super) fn publish_change(editor: &Editor, old_draft: &Board, context: &mut ModeContext) {
+    let new_draft = &editor.draft;
+    let placed = new_draft.queens.iter().filter(|&queen| !old_draft.queens.contains(queen)).map(Event::Place);
+    let removed =
+        old_draft.queens.iter().filter(|&queen| !new_draft.queens.contains(queen)).map(Event::Remove);
     for event in placed.chain(removed) {
         context.queue.push(BoardId::Main, SolverMessage::Event(event, Direction::Forward));
     }
     let setup = (**context.playback.setup()).clone();
-    match after.puzzle() {
+    match new_draft.puzzle() {
         Ok(puzzle) => context.set_setup(setup.without_start().with_puzzle(puzzle)),
-        Err(_) if setup.size() != after.size => {
-            context.set_setup(setup.with_puzzle(Puzzle::empty(after.size)))
+        Err(_) if setup.size() != new_draft.size => {
+            context.set_setup(setup.with_puzzle(Puzzle::empty(new_draft.size)))
         }
         Err(_) => {}
     }

@@ -123,11 +123,11 @@ fn claim_command(
     playback: Res<Playback>,
     status: Res<ModeStatus>,
 ) {
-    let was_replaced =
+    let was_board_replaced =
         || editor.search_board_on_exit.as_ref().is_some_and(|board| *board != board_of(playback.setup()));
     let is_claimed = match offer.command {
         Command::Import(Import::Position(_)) => true,
-        Command::Undo => editor.can_undo() || was_replaced(),
+        Command::Undo => editor.can_undo() || was_board_replaced(),
         Command::ChooseSquare { .. } => status.square_action == SquareAction::Place,
         _ => false,
     };

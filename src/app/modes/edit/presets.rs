@@ -13,6 +13,7 @@ pub(crate) struct Preset {
 
 pub(crate) fn presets() -> [Preset; 4] {
     let corner_given = [Square::new(0, 0)];
+    // The puzzle that Franz Nauck posed in 1850.
     let nauck_givens = [Square::new(1, 4), Square::new(3, 3)];
     let diagonals: Vec<Square> = (0..8).flat_map(|x| [Square::new(x, x), Square::new(x, 7 - x)]).collect();
     [

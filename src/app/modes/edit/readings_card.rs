@@ -79,11 +79,11 @@ fn reading_button(ui: &mut Ui, cx: &mut UiContext, reading: &Reading, is_shown: 
         Err(_) => message!("reading-with-clash", size),
     };
     let text_start = picture.right_center() + vec2(10.0, 0.0);
-    let how = text_of(ui, &reading.how);
+    let description = text_of(ui, &reading.how);
     painter.text(
         text_start - vec2(0.0, 9.0),
         Align2::LEFT_CENTER,
-        how,
+        description,
         regular(13.0),
         palette.text.color32(),
     );

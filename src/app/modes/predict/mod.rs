@@ -70,7 +70,7 @@ fn enter(mut predict_state: ResMut<PredictState>, mut playback: ResMut<Playback>
 
 fn open_link(exercise: &mut Exercise, link: &Options) {
     let Some(linked_exercise) = Exercise::of_link(link) else { return };
-    // Opening the class's link a second time loses no answer.
+    // A student who opens the teacher's link a second time loses no answer.
     if exercise.start() == Some(&Bookmark::of(link)) && !linked_exercise.has_answers() {
         exercise.set_length(linked_exercise.length());
     } else {
@@ -106,7 +106,7 @@ fn handle_command(
 ) {
     let start = predict_state.exercise.start().cloned();
     request.handled = match &request.command {
-        // Someone who has answered means to undo the answer, which an exercise does not allow.
+        // After an answer, Undo would be meant for that answer, and an exercise does not allow taking one back.
         Command::Undo if predict_state.exercise.answers().is_empty() => {
             Handled::reopen(history.older(HistoryKind::Exercise, None))
         }
@@ -149,7 +149,7 @@ fn handle_work_event(event: On<WorkEvent>, mut predict_state: ResMut<PredictStat
                 *predict_state = PredictState { exercise, watched_step: None };
             }
         }
-        // A new visit asks about the search on screen, and not about an earlier one.
+        // A new visit's questions are about the search on screen, so no earlier exercise is resumed.
         WorkEvent::Resume => {}
         WorkEvent::Forget => predict_state.exercise.clear_answers(),
     }

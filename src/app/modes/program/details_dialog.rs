@@ -1,4 +1,4 @@
-//! What was assumed in running the user's program, the ways to change that, and what it printed.
+//! What was assumed in running the user's program, the ways to change that, and what the program printed.
 
 use bevy_egui::egui::Ui;
 
@@ -100,9 +100,9 @@ fn call_and_buttons(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, choi
         is_submitted = field.show(ui, cx, &mut choices.call).is_submitted;
     }
     ui.horizontal_wrapped(|ui| {
-        let again_label =
+        let rerun_label =
             if program.is_log() { message!("details-read-again") } else { message!("details-run-again") };
-        if Button::new(again_label).primary().show(ui).clicked() || is_submitted {
+        if Button::new(rerun_label).primary().show(ui).clicked() || is_submitted {
             let call = Some(choices.call.trim().to_owned()).filter(|call| !call.is_empty());
             cx.send(ViewCommand::Dialog(None));
             cx.send(ProgramCommand::Assume(Hints { call, ..choices.hints.clone() }));
@@ -120,7 +120,8 @@ fn output_section(ui: &mut Ui, cx: &mut UiContext, output: &str) {
         ui,
         if is_truncated { message!("details-output-start") } else { message!("details-output") },
     );
-    let lines = output.lines().take(MAX_OUTPUT_LINES);
-    let shown: String = lines.flat_map(|line| line.chars().take(MAX_OUTPUT_COLUMNS).chain(['\n'])).collect();
-    Field::document(message!("details-output-field"), 6).show(ui, cx, &mut shown.as_str());
+    let text_lines = output.lines().take(MAX_OUTPUT_LINES);
+    let shown_output: String =
+        text_lines.flat_map(|text_line| text_line.chars().take(MAX_OUTPUT_COLUMNS).chain(['\n'])).collect();
+    Field::document(message!("details-output-field"), 6).show(ui, cx, &mut shown_output.as_str());
 }

@@ -34,9 +34,9 @@ struct DialogState {
 #[derive(Clone)]
 struct Problem {
     message: Message,
-    line: Option<usize>,
+    line_number: Option<usize>,
     /// The text of the program in which the problem was found.
-    text: Arc<str>,
+    program_text: Arc<str>,
 }
 
 pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, frame: DialogFrame) {
@@ -44,8 +44,8 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, frame: DialogFrame) {
     if !Field::fits_in_document(&program.draft.text) {
         return caption(ui, message!("program-too-long-to-edit"));
     }
-    let is_submitted = with_memory(ui, |ui, memory| code_field(ui, cx, program, memory, frame));
-    ui.horizontal(|ui| run_row(ui, cx, program, is_submitted));
+    let is_submitted = with_memory(ui, |ui, state| code_field(ui, cx, program, state, frame));
+    ui.horizontal(|ui| run_button_row(ui, cx, program, is_submitted));
 }
 
 /// Shows the field for the code, and returns whether Ctrl Enter was pressed in it.
@@ -53,38 +53,38 @@ fn code_field(
     ui: &mut Ui,
     cx: &mut UiContext,
     program: &OpenProgram,
-    memory: &mut DialogState,
+    state: &mut DialogState,
     frame: DialogFrame,
 ) -> bool {
-    let is_text_replaced = memory.draft.follow(&program.draft.text);
+    let is_text_replaced = state.draft.follow(&program.draft.text);
     if frame.is_new || is_text_replaced {
         let run = program.run.as_ref().filter(|run| run.report.verdict != Verdict::Right);
-        memory.problem = run.map(|run| Problem {
+        state.problem = run.map(|run| Problem {
             message: main_finding(run),
-            line: run.report.line,
-            text: program.draft.text.clone(),
+            line_number: run.report.line,
+            program_text: program.draft.text.clone(),
         });
     }
     let top = ui.cursor().top();
-    if let Some(problem) = &memory.problem {
-        show_problem(ui, problem, problem.text == program.draft.text);
+    if let Some(problem) = &state.problem {
+        show_problem(ui, problem, problem.program_text == program.draft.text);
     }
     let available_height =
         frame.height.min(760.0) - (ui.cursor().top() - top) - ui.spacing().interact_size.y - 16.0;
     let response = Field::program(message!("program-field"), available_height)
         .edits(HistoryKind::Program)
         .hint(message!("program-field-hint"))
-        .starts_on_line(memory.problem.as_ref().and_then(|problem| problem.line), frame.is_new)
+        .starts_on_line(state.problem.as_ref().and_then(|problem| problem.line_number), frame.is_new)
         .text_replaced(is_text_replaced)
         .takes_focus(frame.is_new && !cx.model.host.is_touch)
-        .show(ui, cx, &mut memory.draft.text);
+        .show(ui, cx, &mut state.draft.text);
     if response.is_changed {
-        cx.send(ProgramCommand::Edit(memory.draft.text.as_str().into()));
+        cx.send(ProgramCommand::Edit(state.draft.text.as_str().into()));
     }
     response.is_submitted
 }
 
-fn run_row(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, is_submitted: bool) {
+fn run_button_row(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, is_submitted: bool) {
     let remark = match program.unrunnable_language(cx.model.host) {
         Some(language) => {
             if Button::new(message!("program-how-to-watch")).primary().show(ui).clicked() || is_submitted {

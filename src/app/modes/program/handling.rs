@@ -1,4 +1,4 @@
-//! What each command does to the user's program, and how that goes into the history and comes back.
+//! What each command does to the user's program, and how the program is saved in the history and reopened.
 
 use bevy::prelude::*;
 
@@ -28,13 +28,13 @@ pub(super) fn handle_command(mut request: On<HandleCommand>, mut session: Sessio
             Handled::reopen(history.older(HistoryKind::Program, session.program.history_entry().as_ref()))
         }
         Command::Redo => {
-            Handled::reopen(session.program.history_entry().and_then(|open| history.newer(&open)))
+            Handled::reopen(session.program.history_entry().and_then(|entry| history.newer(&entry)))
         }
-        command => interpret(&mut session, command),
+        command => handle_other_command(&mut session, command),
     };
 }
 
-fn interpret(session: &mut Session, command: &Command) -> Handled {
+fn handle_other_command(session: &mut Session, command: &Command) -> Handled {
     if let Some(command) = command.of_mode() {
         carry_out(session, command);
         return Handled::Done;
@@ -165,7 +165,7 @@ fn resume(program: &mut OpenProgram, entry: &HistoryEntry) {
     if program.draft.text.is_empty() {
         program.draft = work_of(entry);
     }
-    // The text may have come back through a link, which has no name for it.
+    // The text may have come back through a link, which does not hold the name.
     if program.draft.text == entry.text {
         program.name = name_of(entry);
     }

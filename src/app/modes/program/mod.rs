@@ -57,7 +57,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<RunInProgress>()
         .add_systems(OnEnter(MODE), enter)
         .add_systems(OnExit(MODE), leave)
-        .add_systems(Update, examine.after(Phase::Commands).before(Phase::Search))
+        .add_systems(Update, advance_examination.after(Phase::Commands).before(Phase::Search))
         .add_systems(DescribeMode, status::describe.run_if(in_state(MODE)))
         .add_observer(handling::handle_command.run_if(in_state(MODE)))
         .add_observer(handling::take_offer)
@@ -93,7 +93,7 @@ fn leave(mut session: Session) {
 
 /// Advances the run in progress, even while another mode is in front. It comes before the search, so that a new run is
 /// drawn in the same frame.
-fn examine(
+fn advance_examination(
     mut session: Session,
     mode: Res<State<Mode>>,
     frame: Res<FrameTime>,

@@ -58,7 +58,7 @@ impl Session<'_> {
         if program.file.take().is_some() {
             self.context.requests.write(PlatformRequest::WatchFile(None));
         }
-        // An exercise is meant to be changed, and so keeps its name.
+        // An example with a bug to find is meant to be changed, and so keeps its name.
         if !is_same_program || program.remaining_exercises(self.context.wording()).next().is_none() {
             program.name = None;
         }

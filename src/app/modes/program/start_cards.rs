@@ -1,4 +1,4 @@
-//! Before there is a run: the ways to bring a program, the examples and the history.
+//! Before there is a run: the ways to write or open a program, the examples and the history.
 
 use bevy_egui::egui::Ui;
 
@@ -42,15 +42,15 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram) {
         } else if let Some(language) = &unrunnable_language {
             heading(ui, message!("program-needs-log", language));
             log_line::instructions(ui, cx, language);
-            ui.horizontal_wrapped(|ui| change_buttons(ui, cx));
+            ui.horizontal_wrapped(|ui| edit_and_replace_buttons(ui, cx));
         } else {
-            waiting_program(ui, cx, program);
+            ready_to_run_controls(ui, cx, program);
         }
     });
     card(ui, |ui| examples(ui, cx, program));
-    let earlier = history::earlier_entries(cx.model, HistoryKind::Program, program.history_entry());
-    if !earlier.is_empty() {
-        card(ui, |ui| history::list(ui, cx, &earlier));
+    let earlier_entries = history::earlier_entries(cx.model, HistoryKind::Program, program.history_entry());
+    if !earlier_entries.is_empty() {
+        card(ui, |ui| history::list(ui, cx, &earlier_entries));
     }
     if unrunnable_language.is_none() {
         card(ui, |ui| log_line::for_any_language(ui, cx));
@@ -67,7 +67,7 @@ fn invitation_to_write(ui: &mut Ui, cx: &mut UiContext) {
     });
 }
 
-fn waiting_program(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram) {
+fn ready_to_run_controls(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram) {
     heading(
         ui,
         message!(
@@ -78,7 +78,7 @@ fn waiting_program(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram) {
     );
     ui.horizontal_wrapped(|ui| {
         run_button().width(120.0).sends(ui, cx, ProgramCommand::Run);
-        change_buttons(ui, cx);
+        edit_and_replace_buttons(ui, cx);
     });
     caption(ui, permissions_note(cx, program));
 }
@@ -87,7 +87,7 @@ pub(super) fn run_button() -> Button {
     Button::new(message!("program-run")).icon(Icon::Play).primary()
 }
 
-fn change_buttons(ui: &mut Ui, cx: &mut UiContext) {
+fn edit_and_replace_buttons(ui: &mut Ui, cx: &mut UiContext) {
     Button::new(message!("program-read-or-edit")).sends(ui, cx, OPEN_EDITOR);
     Button::new(message!("program-another")).tooltip(message!("program-another-help")).quiet().sends(
         ui,

@@ -18,7 +18,7 @@ use crate::{
 
 pub(super) fn describe(
     program: Res<OpenProgram>,
-    progress: Res<RunInProgress>,
+    run_in_progress: Res<RunInProgress>,
     playback: Res<Playback>,
     mut status: ResMut<ModeStatus>,
 ) {
@@ -27,8 +27,9 @@ pub(super) fn describe(
         None => {
             let board = Board::empty(program.draft.hints.size.unwrap_or_default());
             status.show(Scene::of_draft(&board), message!("program-waiting"));
-            // The first card has to be in view when it changes.
-            status.side_column_key = 2 * program.draft.text.len() as u64 + u64::from(progress.is_under_way());
+            // The key changes whenever the first card does, which scrolls that card into view.
+            status.side_column_key =
+                2 * program.draft.text.len() as u64 + u64::from(run_in_progress.is_under_way());
         }
         Some(run) if run.recording.length() == 0 && run.recording.mistake.is_none() => {
             status.sentence = Some(run.report.message.clone())
@@ -38,7 +39,7 @@ pub(super) fn describe(
     status.has_tabs = run.is_some();
     status.own_run = Some(OwnRunStatus {
         source: (run.is_some() && !program.is_log()).then(|| program.draft.text.clone()),
-        is_under_way: progress.is_under_way(),
+        is_under_way: run_in_progress.is_under_way(),
         verdict: run.map(|run| run.report.verdict),
         error_line: run.filter(|run| run.recording.length() == 0).and_then(|run| run.report.line),
         launch_note: run.and_then(|run| run.report.notes.first()).map(|note| note.message.clone()),

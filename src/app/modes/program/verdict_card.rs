@@ -62,13 +62,13 @@ pub(super) fn assumptions(program: &OpenProgram, run: &Run) -> Message {
 
 fn top_row(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, run: &Run, is_compact: bool) {
     let row = allocate_row(ui, ui.spacing().interact_size.y);
-    let mut right = child_ui(ui, "actions", row, right_to_left());
-    right.spacing_mut().item_spacing.x = 4.0;
+    let mut right_ui = child_ui(ui, "actions", row, right_to_left());
+    right_ui.spacing_mut().item_spacing.x = 4.0;
     if cx.model.playback.is_race() {
-        Button::new(message!("program-leave-race")).sends(&mut right, cx, ProgramCommand::ToggleRace);
+        Button::new(message!("program-leave-race")).sends(&mut right_ui, cx, ProgramCommand::ToggleRace);
     } else {
-        secondary_buttons(&mut right, cx, program, is_compact);
-        main_button(&mut right, cx, program, run);
+        secondary_buttons(&mut right_ui, cx, program, is_compact);
+        main_button(&mut right_ui, cx, program, run);
     }
     let (label, color) = verdict_label(ui, run.report.verdict);
     let (label, color) = match run.report.verdict {
@@ -79,10 +79,11 @@ fn top_row(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, run: &Run, is
         }
         _ => (label, color),
     };
-    let mut left = child_ui(ui, "verdict", row.with_max_x(right.min_rect().left() - 4.0), left_to_right());
-    strong_label(&mut left, label, if is_compact { 15.0 } else { 17.0 }, color);
-    if left.available_width() > 60.0 {
-        left.add(
+    let mut left_ui =
+        child_ui(ui, "verdict", row.with_max_x(right_ui.min_rect().left() - 4.0), left_to_right());
+    strong_label(&mut left_ui, label, if is_compact { 15.0 } else { 17.0 }, color);
+    if left_ui.available_width() > 60.0 {
+        left_ui.add(
             Label::new(RichText::new(&*run.recording.title).color(palette(ui).muted.color32())).truncate(),
         );
     }
@@ -100,11 +101,12 @@ fn secondary_buttons(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, is_
     if !is_compact {
         close_button().icon_only(Icon::Close).sends(ui, cx, ProgramCommand::Close);
     }
-    let mut details = Button::new(message!("program-details")).tooltip(message!("program-details-help"));
+    let mut details_button =
+        Button::new(message!("program-details")).tooltip(message!("program-details-help"));
     if ui.max_rect().width() < 560.0 {
-        details = details.icon_only(Icon::Info);
+        details_button = details_button.icon_only(Icon::Info);
     }
-    details.quiet().sends(ui, cx, ViewCommand::Dialog(Some(Dialog::OfMode(DETAILS_DIALOG))));
+    details_button.quiet().sends(ui, cx, ViewCommand::Dialog(Some(Dialog::OfMode(DETAILS_DIALOG))));
     if !program.draft.text.is_empty() && !program.is_log() && !program.follows_file() {
         Button::new(message!("program-edit-code")).quiet().sends(ui, cx, OPEN_EDITOR);
     }
@@ -112,7 +114,7 @@ fn secondary_buttons(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, is_
 
 /// The button for the likeliest thing to do next.
 fn main_button(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, run: &Run) {
-    let is_right = run.report.verdict == Verdict::Right;
+    let is_verdict_right = run.report.verdict == Verdict::Right;
     if is_under_way(cx) {
         Button::new(message!("program-stop")).sends(ui, cx, ProgramCommand::Stop);
     } else if run.needs_trust {
@@ -126,11 +128,18 @@ fn main_button(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, run: &Run
             .primary()
             .enabled(!cx.model.main().moment.is_wrong())
             .sends_action(ui, cx);
-    } else if let Some(next) = program.remaining_exercises(cx.model.wording()).nth(1).filter(|_| is_right) {
-        if Button::new(message!("program-next-bug")).tooltip((next.title)()).primary().show(ui).clicked() {
-            open_example(cx, next);
+    } else if let Some(next_exercise) =
+        program.remaining_exercises(cx.model.wording()).nth(1).filter(|_| is_verdict_right)
+    {
+        if Button::new(message!("program-next-bug"))
+            .tooltip((next_exercise.title)())
+            .primary()
+            .show(ui)
+            .clicked()
+        {
+            open_example(cx, next_exercise);
         }
-    } else if is_right && run.recording.length() > 0 {
+    } else if is_verdict_right && run.recording.length() > 0 {
         Button::new(message!("program-race")).tooltip(message!("program-race-help")).sends(
             ui,
             cx,

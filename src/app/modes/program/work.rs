@@ -28,7 +28,7 @@ pub(crate) enum ProgramCommand {
     /// Runs the program again, with these hints in place of what was assumed.
     Assume(Hints),
     ToggleRace,
-    /// Puts the run away, and keeps the text.
+    /// Removes the run, and keeps the text.
     Close,
 }
 
@@ -43,7 +43,7 @@ pub(crate) struct OpenProgram {
     pub(super) file: Option<PathBuf>,
     /// Whether the user has asked for this text to run with their own rights.
     pub(super) is_trusted: bool,
-    /// The run on the board. It is always that of the draft, since any change to the text puts it away.
+    /// The run on the board. It is always that of the draft, since any change to the text removes the run.
     pub run: Option<Run>,
     /// Whether the next `Run` to arrive is a later state of the one that is shown.
     pub(super) continues_shown_run: bool,
@@ -86,7 +86,7 @@ impl OpenProgram {
         }
     }
 
-    /// The exercise that the draft was made from, and those after it.
+    /// The find-the-bug example that the draft was made from, and those after it.
     pub(super) fn remaining_exercises(&self, wording: Wording) -> impl Iterator<Item = &'static Example> {
         let is_another_exercise =
             move |example: &&Example| self.name != Some(wording.text(&(example.title)()));

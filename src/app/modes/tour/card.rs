@@ -36,9 +36,9 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, height: f32) -> BelowCards {
 
 /// The caption on a small screen. However long it is, the panels or the race that it refers to stay in view.
 fn small_caption(ui: &mut Ui, cx: &mut UiContext, text: &Message, height: f32) {
-    let is_caption_alone = cx.model.view.panels == Panels::NONE && !cx.model.playback.is_race();
-    let size = if is_caption_alone { 15.0 } else { 13.0 };
-    let max_height = if is_caption_alone { height } else { (height - 104.0).max(36.0) };
+    let has_only_caption = cx.model.view.panels == Panels::NONE && !cx.model.playback.is_race();
+    let size = if has_only_caption { 15.0 } else { 13.0 };
+    let max_height = if has_only_caption { height } else { (height - 104.0).max(36.0) };
     ui.spacing_mut().item_spacing.y = 4.0;
     show_scroll_area(ui, cx, scroll_area(cx, max_height), |ui, _| {
         ui.label(RichText::new(non_breaking_text(ui, text)).font(regular(size)));
@@ -88,18 +88,23 @@ pub(super) fn buttons(ui: &mut Ui, cx: &mut UiContext, area: Rect) {
     let player: &TourPlayer = cx.model.resource();
     let Some(tour) = &player.tour else { return };
     let is_column = area.height() > area.width();
-    let pitch =
+    let cell_offset =
         if is_column { vec2(0.0, area.height() / 4.0) } else { vec2((area.width() / 4.0).min(92.0), 0.0) };
-    let size = if is_column { vec2(area.width(), pitch.y - 1.0) } else { vec2(pitch.x - 4.0, area.height()) };
-    let cell = |index: u8| Rect::from_min_size(area.min + pitch * f32::from(index), size);
+    let size = if is_column {
+        vec2(area.width(), cell_offset.y - 1.0)
+    } else {
+        vec2(cell_offset.x - 4.0, area.height())
+    };
+    let cell = |index: u8| Rect::from_min_size(area.min + cell_offset * f32::from(index), size);
     let centred_layout = Layout::centered_and_justified(Direction::LeftToRight);
     let progress = message!("tour-progress", number = player.stop_index + 1, count = tour.stops().len());
     caption(&mut child_ui(ui, "stop", cell(2), centred_layout), progress);
-    let leave = Button::new(message!("tour-leave")).tooltip(message!("tour-leave-help")).icon(Icon::Close);
+    let leave_button =
+        Button::new(message!("tour-leave")).tooltip(message!("tour-leave-help")).icon(Icon::Close);
     for (index, button, action) in [
         (0, back_button().enabled(player.stop_index > 0), Action::ClickBack),
         (1, forward_button(player).primary(), Action::ClickForward),
-        (3, leave.quiet(), Action::Watch),
+        (3, leave_button.quiet(), Action::Watch),
     ] {
         let mut ui = child_ui(ui, ("tour", index), cell(index), left_to_right());
         button.width(size.x).height(size.y.min(48.0)).sends(&mut ui, cx, action.command());
@@ -118,8 +123,8 @@ fn back_button() -> Button {
 }
 
 fn forward_button(player: &TourPlayer) -> Button {
-    let is_end = player.is_at_last_stop() && player.exercise.is_none();
-    Button::of(Action::ClickForward).label(if is_end {
+    let finishes_tour = player.is_at_last_stop() && player.exercise.is_none();
+    Button::of(Action::ClickForward).label(if finishes_tour {
         message!("tour-finish")
     } else {
         message!("tour-next")

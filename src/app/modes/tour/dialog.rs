@@ -33,17 +33,17 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, _: DialogFrame) {
     let player: &TourPlayer = cx.model.resource();
     ui.horizontal_wrapped(|ui| built_in_tours(ui, cx, player));
     ui.separator();
-    with_memory(ui, |ui, memory| user_tour_editor(ui, cx, player, memory));
+    with_memory(ui, |ui, state| user_tour_editor(ui, cx, player, state));
     if let Some(tour) = player.tour.as_ref().filter(|_| player.is_playing_user_text()) {
         ui.separator();
         sharing_controls(ui, cx, tour);
     } else if !player.user_text.trim().is_empty() {
         caption(ui, message!("tour-load-first"));
     }
-    let earlier = history::earlier_entries(cx.model, HistoryKind::Tour, player.history_entry());
-    if !earlier.is_empty() {
+    let earlier_entries = history::earlier_entries(cx.model, HistoryKind::Tour, player.history_entry());
+    if !earlier_entries.is_empty() {
         ui.separator();
-        history::list(ui, cx, &earlier);
+        history::list(ui, cx, &earlier_entries);
     }
 }
 
@@ -66,16 +66,16 @@ fn built_in_tours(ui: &mut Ui, cx: &mut UiContext, player: &TourPlayer) {
         }
     }
     if player.tour.is_some() && cx.model.mode() != MODE {
-        let resume = Button::new(message!("tour-resume", number = player.stop_index + 1));
-        if resume.show(ui).clicked() {
+        let resume_button = Button::new(message!("tour-resume", number = player.stop_index + 1));
+        if resume_button.show(ui).clicked() {
             close_and_send(cx, TourCommand::Resume);
         }
     }
 }
 
-fn user_tour_editor(ui: &mut Ui, cx: &mut UiContext, player: &TourPlayer, memory: &mut DialogState) {
-    let is_text_replaced = memory.draft.follow(&player.user_text);
-    memory.parse_error.take_if(|_| is_text_replaced);
+fn user_tour_editor(ui: &mut Ui, cx: &mut UiContext, player: &TourPlayer, state: &mut DialogState) {
+    let is_text_replaced = state.draft.follow(&player.user_text);
+    state.parse_error.take_if(|_| is_text_replaced);
     if Field::fits_in_document(&player.user_text) {
         caption(ui, message!("tour-write"));
         let hint = message!("tour-example");
@@ -83,21 +83,21 @@ fn user_tour_editor(ui: &mut Ui, cx: &mut UiContext, player: &TourPlayer, memory
             .edits(HistoryKind::Tour)
             .hint(hint)
             .text_replaced(is_text_replaced);
-        if field.show(ui, cx, &mut memory.draft.text).is_changed {
-            memory.parse_error = None;
-            cx.send(TourCommand::Edit(memory.draft.text.as_str().into()));
+        if field.show(ui, cx, &mut state.draft.text).is_changed {
+            state.parse_error = None;
+            cx.send(TourCommand::Edit(state.draft.text.as_str().into()));
         }
     } else {
         caption(ui, message!("tour-too-long"));
     }
-    if let Some(parse_error) = &memory.parse_error {
+    if let Some(parse_error) = &state.parse_error {
         problem(ui, parse_error);
     }
     ui.horizontal_wrapped(|ui| {
         if Button::new(message!("tour-load")).primary().width(120.0).show(ui).clicked() {
-            match memory.draft.text.parse::<Tour>() {
+            match state.draft.text.parse::<Tour>() {
                 Ok(tour) => close_and_send(cx, Import::Tour(Arc::new(tour))),
-                Err(parse_error) => memory.parse_error = Some(parse_error.to_message()),
+                Err(parse_error) => state.parse_error = Some(parse_error.to_message()),
             }
         }
         open_file_button(ui, cx);

@@ -27,10 +27,10 @@ pub(super) fn handle_command(
 ) {
     request.handled = match &request.command {
         Command::Undo | Command::Redo => {
-            let open = player.history_entry().filter(|_| player.is_playing_user_text());
+            let open_entry = player.history_entry().filter(|_| player.is_playing_user_text());
             Handled::reopen(match request.command {
-                Command::Undo => history.older(HistoryKind::Tour, open.as_ref()),
-                _ => open.and_then(|open| history.newer(&open)),
+                Command::Undo => history.older(HistoryKind::Tour, open_entry.as_ref()),
+                _ => open_entry.and_then(|open_entry| history.newer(&open_entry)),
             })
         }
         command => move_in_tour(&mut player, command, &mut context),
@@ -43,11 +43,11 @@ fn move_in_tour(player: &mut TourPlayer, command: &Command, context: &mut ModeCo
     {
         return Handled::Done;
     }
-    let is_returning = player.ended_at.take().is_some();
+    let is_returning_after_end = player.ended_at.take().is_some();
     match command {
         Command::Import(Import::Tour(tour)) => player.load(tour, 0, context.wording()),
         Command::OfMode(_) if command.of_mode() == Some(&TourCommand::Resume) => {}
-        Command::Clicker(Direction::Back) if is_returning => {}
+        Command::Clicker(Direction::Back) if is_returning_after_end => {}
         Command::Clicker(Direction::Back) => player.stop_index = player.stop_index.saturating_sub(1),
         Command::Clicker(Direction::Forward) if !player.is_at_last_stop() => player.stop_index += 1,
         Command::Clicker(Direction::Forward) | Command::Escape | Command::SwitchTo(Mode::HOME) => {
@@ -101,13 +101,13 @@ pub(super) fn take_offer(mut offer: On<OfferCommand>, mut player: ResMut<TourPla
     };
 }
 
-/// Opens a tour from the history. The tour plays, unless the dialog is open or the text does not parse, when the dialog
-/// shows it.
+/// Opens a tour from the history. If the dialog is open or the text does not parse, the dialog shows the text.
+/// Otherwise the tour plays.
 fn reopen(entry: &HistoryEntry, context: &ModeContext) -> Handled {
     let dialog = Some(Dialog::OfMode(DIALOG));
-    let next = match entry.text.parse() {
+    let next_command = match entry.text.parse() {
         Ok(tour) if context.view.dialog != dialog => Import::Tour(Arc::new(tour)).into(),
         _ => ViewCommand::Dialog(dialog).into(),
     };
-    Handled::Instead(vec![TourCommand::Edit(entry.text.clone()).into(), next])
+    Handled::Instead(vec![TourCommand::Edit(entry.text.clone()).into(), next_command])
 }

@@ -69,12 +69,12 @@ fn enter(mut player: ResMut<TourPlayer>, arrival: Res<Arrival>, mut context: Mod
     player.default_notation = context.view.link_notation;
     player.default_language = context.view.link_language;
     player.saved_settings = SavedSettings::of(&context);
-    // No command follows that would show the stop.
+    // When the previous mode has simply ended, no command follows that would show the stop, so it is shown here.
     if arrival.cause == ArrivalCause::Returned {
         player.ended_at = None;
         return player.show_stop(&mut context);
     }
-    // Coming back from the tour's own end, there is nothing new to remember.
+    // If the search is where the tour left it, it is not the user's own, so `previous_search` stays.
     let current_bookmark = context.playback.bookmark();
     if player.ended_at.as_ref() != Some(&current_bookmark) {
         let is_worth_keeping = !current_bookmark.setup.puzzle().is_empty() || current_bookmark.step > 0;
@@ -132,8 +132,8 @@ fn handle_work_event(
 ) {
     match &*event {
         WorkEvent::Restore(link) => {
-            if let Some(place) = &link.tour {
-                player.load(&place.tour, place.stop, context.wording());
+            if let Some(position) = &link.tour {
+                player.load(&position.tour, position.stop, context.wording());
             }
         }
         WorkEvent::Resume => {

@@ -42,7 +42,7 @@ pub(crate) struct TourPlayer {
     pub(super) stop_index: usize,
     /// The questions of a stop that asks any.
     pub exercise: Option<Exercise>,
-    /// The notation and language for a stop that names none of its own.
+    /// The notation and listing language for a stop that names none of its own.
     pub(super) default_notation: Option<Notation>,
     pub(super) default_language: Option<ListingLanguage>,
     /// Where the search was when the tour ended. From that step, the clicker's Back leads into the tour again.
@@ -75,8 +75,8 @@ impl TourPlayer {
     }
 
     pub(super) fn history_entry(&self) -> Option<HistoryEntry> {
-        let first_line = self.user_text.lines().map(str::trim).find(|line| !line.is_empty())?;
-        let title = first_line.strip_prefix('#').unwrap_or_default();
+        let first_text_line = self.user_text.lines().map(str::trim).find(|text| !text.is_empty())?;
+        let title = first_text_line.strip_prefix('#').unwrap_or_default();
         Some(HistoryEntry::new(HistoryKind::Tour, &shortened(title, 60), self.user_text.clone()))
     }
 

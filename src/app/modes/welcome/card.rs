@@ -64,7 +64,7 @@ fn buttons(ui: &mut Ui, cx: &mut UiContext, width: f32, is_large: bool) {
 /// The three ways to break the rule, as small boards.
 fn clash_examples(ui: &mut Ui) {
     let row = allocate_row(ui, 140.0);
-    let pitch = row.width() / 3.0;
+    let column_width = row.width() / 3.0;
     let size = Size::new(3).expect("it is within the limits");
     let cases = [
         (message!("welcome-same-row"), [(0, 1), (2, 1)]),
@@ -74,7 +74,7 @@ fn clash_examples(ui: &mut Ui) {
     for (index, (label, squares)) in cases.into_iter().enumerate() {
         let queens = squares.into_iter().map(|(x, y)| Square::new(x, y)).collect();
         let scene = Scene::of_draft(&Board { queens, ..Board::empty(size) }).without_attacks().uncrowned();
-        let centre = row.min + vec2(pitch * (index as f32 + 0.5), 57.0);
+        let centre = row.min + vec2(column_width * (index as f32 + 0.5), 57.0);
         let board =
             paint::small_board(ui, ui.painter(), &scene, Rect::from_center_size(centre, Vec2::splat(114.0)));
         let label_centre = board.center_bottom() + vec2(0.0, 16.0);

@@ -14,10 +14,11 @@ pub(crate) fn paint_flight(ui: &Ui, cx: &UiContext) {
     let Some(flight) = cx.model.main().flight.filter(|flight| flight.progress > 0.0) else { return };
     let Some(log_row) = cx.flight_target else { return };
     let board_area = cx.layout.boards[0].squares;
-    let eased = easing::cubic_in_out(flight.progress);
-    let copy_side = 0.5 * board_area.width() * (1.0 - eased) + log_row.height().min(24.0) * eased;
-    let lift = vec2(0.0, -0.6 * board_area.height() * eased * (1.0 - eased));
-    let centre = board_area.center().lerp(log_row.left_center() + vec2(20.0, 0.0), eased) + lift;
+    let eased_progress = easing::cubic_in_out(flight.progress);
+    let copy_side =
+        0.5 * board_area.width() * (1.0 - eased_progress) + log_row.height().min(24.0) * eased_progress;
+    let lift = vec2(0.0, -0.6 * board_area.height() * eased_progress * (1.0 - eased_progress));
+    let centre = board_area.center().lerp(log_row.left_center() + vec2(20.0, 0.0), eased_progress) + lift;
     let rect = Rect::from_center_size(centre, Vec2::splat(copy_side));
 
     let mut painter = ui.painter().clone().with_layer_id(LayerId::new(Order::Middle, Id::new("flight")));

@@ -27,7 +27,7 @@ use crate::{
     text::message,
 };
 
-/// Above this many steps a second, the lines to a square's attackers would only flicker.
+/// Above this many steps a second, the rays to a square's attackers would only flicker.
 const MAX_RATE_TO_EXPLAIN: f64 = 4.0;
 
 pub(crate) struct Memory {
@@ -60,23 +60,23 @@ pub(super) fn handle(
     board_rect: BoardRect,
 ) {
     let square_action = cx.model.status.square_action;
-    let is_playable = square_action != SquareAction::Look;
-    let only_explains = matches!(square_action, SquareAction::Look | SquareAction::Continue);
+    let can_choose_square = square_action != SquareAction::Look;
+    let is_inspecting = matches!(square_action, SquareAction::Look | SquareAction::Continue);
     let handle_drag = ModeUi::of(cx.model).board_drag;
     let response = interact(ui, cx, board, board_rect.rect, handle_drag.is_some());
     let pointer = response.interact_pointer_pos().or(response.hover_pos());
     let hovered_square = pointer.and_then(|pointer| board_rect.square_at(pointer));
 
-    if is_playable {
-        choose_square(ui, cx, memory, &response, hovered_square.filter(|_| !only_explains), board_rect);
+    if can_choose_square {
+        choose_square(ui, cx, memory, &response, hovered_square.filter(|_| !is_inspecting), board_rect);
     }
     if let Some(handle_drag) = handle_drag {
         handle_drag(ui, cx, &response, board_rect);
     }
-    grid::describe(ui, cx.model, board, &response, board_rect, is_playable.then_some(memory.cursor));
+    grid::describe(ui, cx.model, board, &response, board_rect, can_choose_square.then_some(memory.cursor));
 
     let last_tapped_square =
-        tapped_square(ui, &mut memory.tap, &response, board, hovered_square, only_explains);
+        tapped_square(ui, &mut memory.tap, &response, board, hovered_square, is_inspecting);
     let can_explain = square_action != SquareAction::Answer
         && cx.model.playback.visible_rate() < MAX_RATE_TO_EXPLAIN
         && !board.scene.queens.is_empty();
@@ -84,12 +84,12 @@ pub(super) fn handle(
         .or(last_tapped_square)
         .filter(|&square| can_explain && board.scene.size.contains(square))
     {
-        explain_square(ui, board, board_rect, square, only_explains);
+        explain_square(ui, board, board_rect, square, is_inspecting);
     }
 }
 
 fn interact(ui: &Ui, cx: &UiContext, board: BoardModel, rect: Rect, takes_drags: bool) -> Response {
-    // Only a board that can be played on takes the focus, and with it the arrow keys.
+    // Only a board whose squares can be chosen takes the focus, and with it the arrow keys.
     let sense = match cx.model.status.square_action {
         SquareAction::Look => Sense::CLICK,
         _ if takes_drags => Sense::click_and_drag(),
@@ -130,7 +130,9 @@ fn explain_square(ui: &Ui, board: BoardModel, board_rect: BoardRect, square: Squ
         ui.painter().rect_stroke(rect, 0, palette(ui).current_line.stroke(2.0), StrokeKind::Inside);
         return instant_tooltip(ui, rect, |ui| label(ui, explanation));
     }
-    paint::drawing(ui, ui.painter(), |art| board_rect.art(ui, board.scene).draw_hovered_attacks(art, square));
+    paint::drawing(ui, ui.painter(), |drawing| {
+        board_rect.art(ui, board.scene).draw_hovered_attacks(drawing, square)
+    });
     if has_tooltip {
         instant_tooltip(ui, rect, |ui| label(ui, board.scene.attacks_in_words(square)));
     }
@@ -147,9 +149,10 @@ fn choose_square(
 ) {
     let status = cx.model.status;
     let size = cx.model.main().scene.size;
-    let pressed_by_screen_reader = grid::requested_square(response, Action::Click, size);
-    let focused_by_screen_reader = grid::requested_square(response, Action::Focus, size);
-    let previous_cursor = pressed_by_screen_reader.or(focused_by_screen_reader).unwrap_or(memory.cursor);
+    let screen_reader_clicked_square = grid::requested_square(response, Action::Click, size);
+    let screen_reader_focused_square = grid::requested_square(response, Action::Focus, size);
+    let previous_cursor =
+        screen_reader_clicked_square.or(screen_reader_focused_square).unwrap_or(memory.cursor);
     let (right, down) = take_arrow_keys(ui, response);
     let move_within_board =
         |coordinate: u8, offset| coordinate.saturating_add_signed(offset).min(size.get() - 1);
@@ -157,19 +160,19 @@ fn choose_square(
         move_within_board(previous_cursor.x(), right),
         move_within_board(previous_cursor.y(), down),
     );
-    if pressed_by_screen_reader.is_some() {
+    if screen_reader_clicked_square.is_some() {
         response.request_focus();
     }
 
     let cursor = response.has_focus().then_some(memory.cursor);
     let target_square = if response.interact_pointer_pos().is_some() { hovered_square } else { cursor };
     let clicked_square = target_square.filter(|_| response.clicked() || response.secondary_clicked());
-    // A double click places one queen, and does not take it off again.
-    let is_repeat = status.square_action == SquareAction::Place
+    // A double click places one queen, and its second click does not remove that queen.
+    let is_repeated_click = status.square_action == SquareAction::Place
         && clicked_square.is_some_and(|square| memory.last_edited.replace(square) == Some(square))
         && response.clicked_by(PointerButton::Primary)
         && is_second_click(ui);
-    if let Some(square) = pressed_by_screen_reader.or(clicked_square.filter(|_| !is_repeat)) {
+    if let Some(square) = screen_reader_clicked_square.or(clicked_square.filter(|_| !is_repeated_click)) {
         cx.send(Command::ChooseSquare { square, is_secondary: response.secondary_clicked() });
     }
 

@@ -25,7 +25,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
         if board.moment.shows_final_result() && model.status.shows_search() && !is_race {
             result::show(ui, cx, board_rect.rect);
         } else {
-            paint::drawing(ui, ui.painter(), |art| board_rect.art(ui, board.scene).labels(art, 1.0));
+            paint::drawing(ui, ui.painter(), |drawing| board_rect.art(ui, board.scene).labels(drawing, 1.0));
             input::handle(ui, cx, memory, board, board_rect);
         }
         if place.sentence.height() >= cx.layout.sentence_size {

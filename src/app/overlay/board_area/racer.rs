@@ -28,7 +28,7 @@ enum RacerState {
 
 pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, board: BoardModel, place: BoardPlace) {
     let (title_area, score_area) = place.heading.split_top_bottom_at_y(place.heading.top() + TITLE_HEIGHT);
-    title(ui, cx, board, title_area);
+    show_title(ui, cx, board, title_area);
 
     let state = if cx.model.race_result().is_some_and(|result| result.winner == Some(board.id as usize)) {
         RacerState::Won
@@ -59,7 +59,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, board: BoardModel, place: Bo
 }
 
 /// Shows the board's title: the button of the strategy menu, if the board has a strategy to choose.
-fn title(ui: &mut Ui, cx: &mut UiContext, board: BoardModel, area: Rect) {
+fn show_title(ui: &mut Ui, cx: &mut UiContext, board: BoardModel, area: Rect) {
     let width = (area.width() - 4.0).min(200.0);
     let rect = Rect::from_center_size(area.center(), vec2(width, TITLE_HEIGHT));
     let ui = &mut child_ui(ui, ("racer", board.id as u8), rect, left_to_right());
@@ -78,7 +78,7 @@ fn title(ui: &mut Ui, cx: &mut UiContext, board: BoardModel, area: Rect) {
     }
 }
 
-/// Paints the count of tested squares, with its unit on a second line.
+/// Paints the count of tested squares, with its unit under it.
 fn paint_large_score(ui: &Ui, cx: &UiContext, area: Rect, tested_count: u64, state: RacerState) {
     let painter = ui.painter();
     let color = score_color(ui, state).color32();

@@ -30,20 +30,20 @@ struct SolutionGrid {
 impl SolutionGrid {
     /// A grid with the largest cells that hold all solutions, or with as many as fit at the minimum size.
     fn new(area: Rect, size: Size, solution_count: u64) -> Self {
-        let wanted_count = solution_count.min(MAX_SOLUTIONS_SHOWN);
-        let min_side = (3.0 * f32::from(size.get()) + 4.0).max(28.0);
-        let side_for = |column_count: u64| {
-            let row_count = wanted_count.div_ceil(column_count).max(1);
+        let wanted_cell_count = solution_count.min(MAX_SOLUTIONS_SHOWN);
+        let min_cell_side = (3.0 * f32::from(size.get()) + 4.0).max(28.0);
+        let cell_side_for = |column_count: u64| {
+            let row_count = wanted_cell_count.div_ceil(column_count).max(1);
             (area.width() / column_count as f32).min(area.height() / row_count as f32)
         };
-        let cell_side = (1..=12).map(side_for).fold(min_side, f32::max).floor();
+        let cell_side = (1..=12).map(cell_side_for).fold(min_cell_side, f32::max).floor();
         let column_count = (area.width() / cell_side) as u64;
         let row_count = (area.height() / cell_side) as u64;
         Self {
             centre: area.center(),
             cell_side,
             column_count,
-            cell_count: wanted_count.min(column_count * row_count),
+            cell_count: wanted_cell_count.min(column_count * row_count),
         }
     }
 

@@ -27,7 +27,7 @@ pub(super) fn show(ui: &mut Ui, cx: &UiContext, board: BoardModel, area: Rect) {
     let font_size = font_sizes
         .find(|&font_size| text_height(ui, &text, font_size) <= ui.available_height())
         .unwrap_or(MIN_FONT_SIZE.into());
-    // Two lines of about the same length read better than a long one and a short one.
+    // Two lines of text of about the same length read better than a long one and a short one.
     let unwrapped_width = text_width(ui, &text, regular(font_size));
     if (1.0..1.6).contains(&(unwrapped_width / ui.available_width())) {
         ui.set_max_width(unwrapped_width * 0.62);
@@ -45,11 +45,11 @@ fn text_height(ui: &Ui, text: &str, font_size: f32) -> f32 {
 }
 
 fn text_color(ui: &Ui, cx: &UiContext, board: BoardModel) -> Color {
-    let is_complete =
+    let is_search_complete =
         board.moment.is_last && cx.model.status.shows_search() && !board.moment.info.may_be_wrong;
     if board.moment.is_wrong() {
         palette(ui).danger
-    } else if board.scene.is_solved || is_complete {
+    } else if board.scene.is_solved || is_search_complete {
         palette(ui).gold
     } else {
         palette(ui).text

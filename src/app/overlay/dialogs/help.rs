@@ -21,7 +21,7 @@ const MAX_COLUMNS: usize = 4;
 
 /// A picture in the legend.
 #[derive(Clone, Copy)]
-enum Sample {
+enum LegendSample {
     OnFreeSquare(Stamp),
     OnAttackedSquare(Stamp),
     FreeCount,
@@ -30,22 +30,22 @@ enum Sample {
     Subtree { has_solution: bool },
 }
 
-fn legend() -> [(Sample, Message); 14] {
+fn legend() -> [(LegendSample, Message); 14] {
     [
-        (Sample::AttackLine, message!("help-attack-line")),
-        (Sample::OnAttackedSquare(Stamp::Ghost), message!("help-rejected")),
-        (Sample::OnFreeSquare(Stamp::Ring), message!("help-attacker")),
-        (Sample::OnAttackedSquare(Stamp::Cross), message!("help-ruled-out")),
-        (Sample::OnFreeSquare(Stamp::Struck), message!("help-struck")),
-        (Sample::OnFreeSquare(Stamp::Explored), message!("help-explored")),
-        (Sample::OnFreeSquare(Stamp::Crowned), message!("help-crowned")),
-        (Sample::OnFreeSquare(Stamp::Given), message!("help-given")),
-        (Sample::OnFreeSquare(Stamp::Blocked), message!("help-blocked")),
-        (Sample::FreeCount, message!("help-free-count")),
-        (Sample::BestMove, message!("help-best-move")),
-        (Sample::Subtree { has_solution: false }, message!("help-subtree-without")),
-        (Sample::Subtree { has_solution: true }, message!("help-subtree-with")),
-        (Sample::OnFreeSquare(Stamp::Hint), message!("help-hint")),
+        (LegendSample::AttackLine, message!("help-attack-line")),
+        (LegendSample::OnAttackedSquare(Stamp::Ghost), message!("help-rejected")),
+        (LegendSample::OnFreeSquare(Stamp::Ring), message!("help-attacker")),
+        (LegendSample::OnAttackedSquare(Stamp::Cross), message!("help-ruled-out")),
+        (LegendSample::OnFreeSquare(Stamp::Struck), message!("help-struck")),
+        (LegendSample::OnFreeSquare(Stamp::Explored), message!("help-explored")),
+        (LegendSample::OnFreeSquare(Stamp::Crowned), message!("help-crowned")),
+        (LegendSample::OnFreeSquare(Stamp::Given), message!("help-given")),
+        (LegendSample::OnFreeSquare(Stamp::Blocked), message!("help-blocked")),
+        (LegendSample::FreeCount, message!("help-free-count")),
+        (LegendSample::BestMove, message!("help-best-move")),
+        (LegendSample::Subtree { has_solution: false }, message!("help-subtree-without")),
+        (LegendSample::Subtree { has_solution: true }, message!("help-subtree-with")),
+        (LegendSample::OnFreeSquare(Stamp::Hint), message!("help-hint")),
     ]
 }
 
@@ -76,7 +76,7 @@ pub(crate) fn show(ui: &mut Ui) {
     });
 }
 
-fn legend_row(ui: &mut Ui, sample: Sample, meaning: &Message) {
+fn legend_row(ui: &mut Ui, sample: LegendSample, meaning: &Message) {
     let row = allocate_row(ui, 34.0);
     let text = text_of(ui, meaning);
     accessible_label(ui, &text, row, || message!("help-mark-spoken", meaning));
@@ -91,33 +91,33 @@ fn legend_row(ui: &mut Ui, sample: Sample, meaning: &Message) {
     );
 }
 
-fn paint_sample(ui: &Ui, sample: Sample, square_rect: Rect) {
+fn paint_sample(ui: &Ui, sample: LegendSample, square_rect: Rect) {
     let palette = palette(ui);
     let painter = ui.painter();
     let centre = square_rect.center();
     match sample {
-        Sample::OnFreeSquare(stamp) => {
+        LegendSample::OnFreeSquare(stamp) => {
             painter.rect_filled(square_rect, 0, palette.free[1].color32());
             paint::stamp(ui, painter, stamp, square_rect);
         }
-        Sample::OnAttackedSquare(stamp) => {
+        LegendSample::OnAttackedSquare(stamp) => {
             painter.rect_filled(square_rect, 0, palette.attacked[0].color32());
             paint::stamp(ui, painter, stamp, square_rect);
         }
-        Sample::FreeCount => paint::drawing(ui, painter, |art| {
-            free_count(art, centre.into(), 3, 1.0, square_rect.width(), palette)
+        LegendSample::FreeCount => paint::drawing(ui, painter, |drawing| {
+            free_count(drawing, centre.into(), 3, 1.0, square_rect.width(), palette)
         }),
-        Sample::BestMove => {
+        LegendSample::BestMove => {
             painter.rect_filled(square_rect.shrink(3.0), 0, palette.best.color32());
             painter.text(centre, Align2::CENTER_CENTER, "2", strong(13.0), palette.queen_edge.color32());
         }
-        Sample::AttackLine => {
+        LegendSample::AttackLine => {
             let (color, width) = attack_stroke(0.3, square_rect.width(), palette);
             painter.rect_filled(square_rect, 0, palette.attacked[0].color32());
             painter.line_segment([square_rect.left_top(), square_rect.right_bottom()], color.stroke(width));
         }
-        Sample::Subtree { has_solution } => paint::drawing(ui, painter, |art| {
-            LegendEntry::Subtree { has_solution }.draw(art, centre.into(), palette)
+        LegendSample::Subtree { has_solution } => paint::drawing(ui, painter, |drawing| {
+            LegendEntry::Subtree { has_solution }.draw(drawing, centre.into(), palette)
         }),
     }
 }

@@ -64,7 +64,7 @@ pub(crate) fn show(ui: &Ui, cx: &mut UiContext, memory: &mut Memory, map_viewpor
             Dialog::Settings => settings::show(ui, cx),
             Dialog::Share => share::show(ui, cx, &mut memory.site_address, has_just_opened),
             Dialog::Export => export::show(ui, cx, &mut memory.export, height, has_just_opened),
-            Dialog::Map => panels::enlarged_map(ui, cx, map_viewport, height),
+            Dialog::Map => panels::show_enlarged_map(ui, cx, map_viewport, height),
             Dialog::Position => text_input::show_position(ui, cx, &mut memory.text_input, has_just_opened),
             Dialog::Open => text_input::show_open_file(ui, cx, &mut memory.text_input, has_just_opened),
             Dialog::GoToStep | Dialog::GoToRoute => {
@@ -76,8 +76,12 @@ pub(crate) fn show(ui: &Ui, cx: &mut UiContext, memory: &mut Memory, map_viewpor
                 DialogFrame { height: height - top, is_new: has_just_opened },
             ),
         });
-        let close = Button::new(message!("dialog-close")).icon_only(Icon::Close).quiet();
-        close.sends(&mut child_ui(ui, "close", title_row, right_to_left()), cx, ViewCommand::Dialog(None));
+        let close_button = Button::new(message!("dialog-close")).icon_only(Icon::Close).quiet();
+        close_button.sends(
+            &mut child_ui(ui, "close", title_row, right_to_left()),
+            cx,
+            ViewCommand::Dialog(None),
+        );
         name_area(ui, Role::Dialog, &title, ui.min_rect());
         ui.accesskit_node_builder(ui.unique_id(), |node| node.set_modal());
         report_focus_here(ui);
@@ -109,19 +113,19 @@ fn title_and_width(model: &Model, dialog: Dialog) -> (Message, f32) {
 
 fn main_menu(ui: &mut Ui, cx: &mut UiContext) {
     ui.spacing_mut().item_spacing.y = 2.0;
-    let mut chosen = None;
+    let mut chosen_action = None;
     for action in MENU_MODES {
         if Button::of(action).item().selected(action.leads_to(cx.model.mode())).show(ui).clicked() {
-            chosen = Some(action);
+            chosen_action = Some(action);
         }
     }
     ui.separator();
     for (action, icon) in TOOLS {
         if Button::of(action).icon(icon).item().show(ui).clicked() {
-            chosen = Some(action);
+            chosen_action = Some(action);
         }
     }
-    if let Some(action) = chosen {
+    if let Some(action) = chosen_action {
         cx.send(ViewCommand::Dialog(None));
         cx.send(action.command());
     }

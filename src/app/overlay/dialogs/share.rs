@@ -16,11 +16,11 @@ use crate::{
 
 const MAX_SHOWN_LINK_BYTES: usize = 20_000;
 
-/// `site` holds the address of the web version while it is being typed.
-pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, site: &mut String, has_just_opened: bool) {
+/// `site_address` holds the address of the web version while it is being typed.
+pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, site_address: &mut String, has_just_opened: bool) {
     let model = cx.model;
     if has_just_opened {
-        site.clone_from(&model.preferences.site);
+        site_address.clone_from(&model.preferences.site);
     }
     let link = model.link();
     caption(ui, model.status.share_note.clone().unwrap_or(message!("share-note")));
@@ -33,8 +33,9 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, site: &mut String, has_just_
         if Button::new(message!("share-copy-link")).icon(Icon::Copy).primary().show(ui).clicked() {
             cx.copy(link, message!("share-link-copied"));
         }
-        let embed = Button::new(message!("share-copy-iframe")).tooltip(message!("share-copy-iframe-help"));
-        if embed.copies().enabled(!model.site().is_empty()).show(ui).clicked() {
+        let embed_button =
+            Button::new(message!("share-copy-iframe")).tooltip(message!("share-copy-iframe-help"));
+        if embed_button.copies().enabled(!model.site().is_empty()).show(ui).clicked() {
             cx.copy(model.embed_code(), message!("share-iframe-copied"));
         }
     });
@@ -42,8 +43,9 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, site: &mut String, has_just_
         ui.separator();
         caption(ui, message!("share-site-help"));
         let field = Field::new(message!("share-site-field"), Preferences::MAX_SITE_CHARS);
-        if field.hint(Message::verbatim("https://example.org/queens/")).show(ui, cx, site).is_changed {
-            cx.send(ViewCommand::Site(site.clone()));
+        if field.hint(Message::verbatim("https://example.org/queens/")).show(ui, cx, site_address).is_changed
+        {
+            cx.send(ViewCommand::Site(site_address.clone()));
         }
     }
 }

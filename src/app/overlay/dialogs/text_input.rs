@@ -96,11 +96,12 @@ pub(crate) fn show_open_file(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memor
     });
 }
 
-/// What a typed number counts.
+/// What the number typed in a Go to dialog counts.
 #[derive(Clone, Copy, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 enum Unit {
     Solution,
+    /// A square tested, which is how a race is measured.
     Test,
     Step,
 }

@@ -9,12 +9,13 @@ use crate::app::history::HistoryKind;
 /// Left, top, right and bottom, as fractions of the window.
 type WindowFractions = [f32; 4];
 
-/// The input that the overlay has a use for. A page leaves the rest to the browser.
+/// The input that the overlay uses. A page leaves the rest to the browser.
 #[derive(Resource, Clone, Default, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct InputClaims {
     /// Whether there is a further control for Tab to go to.
     pub keeps_tab: bool,
+    /// Whether there is an earlier control for Shift Tab to go to.
     pub keeps_shift_tab: bool,
     pub scrolling_areas: Vec<WindowFractions>,
     pub zooming_areas: Vec<WindowFractions>,
@@ -32,8 +33,9 @@ pub(crate) struct PageField {
     pub text: String,
     pub max_characters: usize,
     pub is_multiline: bool,
+    /// Present if the field is for source code.
     pub code: Option<PageCode>,
-    /// The kind of work that the field edits, if it edits any.
+    /// The kind of the user's work, such as a program or a tour, that the field edits, if any.
     pub work: Option<HistoryKind>,
     pub is_read_only: bool,
     pub has_focus: bool,
@@ -50,7 +52,7 @@ pub(crate) struct PageField {
 pub(crate) struct PageCode {
     /// One level of the program's own indentation.
     pub indent: String,
-    /// The line, from 1, that the cursor starts on.
+    /// The number, from 1, of the source line that the cursor starts on.
     pub first_line: Option<usize>,
 }
 
@@ -60,6 +62,7 @@ pub(crate) struct FieldEvents(pub Vec<FieldEvent>);
 
 #[derive(Deserialize)]
 pub(crate) struct FieldEvent {
+    /// The field's label, which identifies it.
     pub label: String,
     pub change: FieldChange,
 }
@@ -68,7 +71,9 @@ pub(crate) struct FieldEvent {
 #[serde(rename_all = "camelCase")]
 pub(crate) enum FieldChange {
     Focused,
+    /// The field now holds this text.
     Edited(String),
+    /// The text was submitted with the Enter key.
     Entered,
     /// A paste was refused, since it would have exceeded `max_characters`.
     Refused,

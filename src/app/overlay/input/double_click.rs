@@ -1,5 +1,5 @@
-//! Drops the second click of a double click if the first has put another control under the pointer. The second click
-//! counts only on the control that took the first.
+//! Drops the second click of a double click if the first click has put another control under the pointer. The
+//! second click counts only on the control that took the first.
 
 use bevy_egui::egui::{AsId, Context, Event, Id, Plugin, PointerButton, Pos2, RawInput, Response, Ui};
 
@@ -7,7 +7,7 @@ use super::presses::{CLICK_RADIUS, release_without_click};
 
 /// The longest pause within a double click, in seconds.
 const MAX_PAUSE_SECONDS: f64 = 0.45;
-/// The pause is timed from when the first click's effect is on screen, so that slow frames do not use it up.
+/// The pause is timed from when the first click's effect is on screen, so that slow frames do not lengthen it.
 const FRAMES_TO_SHOW_EFFECT: u8 = 2;
 
 #[derive(Default)]
@@ -47,19 +47,19 @@ pub(crate) fn is_second_click(ui: &Ui) -> bool {
 }
 
 impl Plugin for DoubleClick {
-    /// Not translated: only egui's debugger shows it.
+    /// Not translated: only egui's debugger shows this name.
     fn debug_name(&self) -> &'static str {
         "DoubleClick"
     }
 
     fn input_hook(&mut self, context: &Context, input: &mut RawInput) {
         let Some(click) = &self.last_click else { return };
-        let now = input.time.unwrap_or_else(|| context.time() + f64::from(input.predicted_dt));
+        let current_time = input.time.unwrap_or_else(|| context.time() + f64::from(input.predicted_dt));
         for event in std::mem::take(&mut input.events) {
             if let Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. } = event {
                 if pressed {
                     self.is_second_press = (click.frames_elapsed < FRAMES_TO_SHOW_EFFECT
-                        || now - click.time < MAX_PAUSE_SECONDS)
+                        || current_time - click.time < MAX_PAUSE_SECONDS)
                         && click.position.distance(pos) < 1.5 * CLICK_RADIUS;
                 }
                 // The screen may change between this press and its release, so both are checked.

@@ -11,7 +11,7 @@ pub(crate) fn prepare(ui: &Ui, host: &Host) {
         ui.options_mut(|options| {
             options.zoom_with_keyboard = false;
             options.quit_shortcuts = Vec::new();
-            // However slow the hand or the frame, a press that stays on its spot is a click.
+            // A press that does not move is a click, however long it or the frame lasts.
             options.input_options.max_click_duration = f64::INFINITY;
             options.input_options.max_click_dist = CLICK_RADIUS;
         });

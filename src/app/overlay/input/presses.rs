@@ -9,12 +9,12 @@ pub(crate) const CLICK_RADIUS: f32 = 12.0;
 pub(crate) struct Presses {
     /// The events that are kept for the next frame.
     pending_events: Vec<Event>,
-    /// Where the pointer is, while it is down.
-    press_position: Option<Pos2>,
+    /// `None` while the primary button is up.
+    held_pointer_position: Option<Pos2>,
 }
 
 impl Plugin for Presses {
-    /// Not translated: only egui's debugger shows it.
+    /// Not translated: only egui's debugger shows this name.
     fn debug_name(&self) -> &'static str {
         "Presses"
     }
@@ -23,15 +23,15 @@ impl Plugin for Presses {
         self.pending_events.append(&mut input.events);
         let later_events = self.pending_events.split_off(self.event_count_for_this_frame());
         for event in std::mem::replace(&mut self.pending_events, later_events) {
-            match (&event, self.press_position) {
+            match (&event, self.held_pointer_position) {
                 (&Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. }, _) => {
-                    self.press_position = pressed.then_some(pos)
+                    self.held_pointer_position = pressed.then_some(pos)
                 }
-                (&Event::PointerMoved(pos), Some(_)) => self.press_position = Some(pos),
+                (&Event::PointerMoved(pos), Some(_)) => self.held_pointer_position = Some(pos),
                 // The browser has taken the touch for a scroll, and will never say that it ended.
                 (Event::PointerGone, Some(pos)) => {
                     input.events.extend(release_without_click(pos));
-                    self.press_position = None;
+                    self.held_pointer_position = None;
                 }
                 _ => {}
             }
@@ -52,18 +52,18 @@ impl Presses {
     /// their own, even if a slow frame has gathered them.
     /// egui also moves the focus before a field reads its text, so whatever may move the focus waits for earlier typing.
     fn event_count_for_this_frame(&self) -> usize {
-        let mut has_button = false;
+        let mut has_button_event = false;
         let mut has_drag = false;
         let mut has_typing = false;
-        let mut position = self.press_position;
+        let mut position = self.held_pointer_position;
         let must_wait = |event: &Event| match *event {
             Event::PointerButton { pos, .. } => {
                 position = Some(pos);
-                std::mem::replace(&mut has_button, true) || has_drag || has_typing
+                std::mem::replace(&mut has_button_event, true) || has_drag || has_typing
             }
             Event::PointerMoved(pos) if position.is_some_and(|position| position != pos) => {
                 has_drag = true;
-                has_button
+                has_button_event
             }
             Event::Key { key: Key::Escape | Key::Tab, pressed: true, .. } => has_typing,
             Event::Text(_)

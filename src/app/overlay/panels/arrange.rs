@@ -1,4 +1,4 @@
-//! How the open panels share the column.
+//! How the open panels share the side column.
 
 use bevy_egui::egui::Vec2;
 
@@ -9,10 +9,10 @@ use crate::{
 
 /// In a column narrower than this, only the map and the log stand side by side.
 const MIN_WIDTH_FOR_TWO_PANELS: f32 = 540.0;
-/// The width of the log beside the map. The log's lines wrap to fit.
+/// The width of the log beside the map. The log's routes wrap to fit.
 const NARROW_LOG_WIDTH: f32 = 290.0;
 
-pub(super) type Row = Vec<Panel>;
+pub(super) type PanelRow = Vec<Panel>;
 
 pub(super) struct RowHeight {
     pub min: f32,
@@ -21,34 +21,34 @@ pub(super) struct RowHeight {
 }
 
 /// The open panels, grouped into rows for a column of this height.
-pub(super) fn rows(cx: &UiContext, height: f32) -> Vec<Row> {
+pub(super) fn rows(cx: &UiContext, height: f32) -> Vec<PanelRow> {
     let open_panels = cx.model.view.panels;
     let width = cx.layout.side.width();
-    let one_per_row: Vec<Row> = open_panels.iter().map(|panel| vec![panel]).collect();
-    let stays_stacked = cx.model.view.is_presenting && one_per_row.len() <= 2 && height >= 340.0;
+    let one_per_row: Vec<PanelRow> = open_panels.iter().map(|panel| vec![panel]).collect();
+    let keeps_one_per_row = cx.model.view.is_presenting && one_per_row.len() <= 2 && height >= 340.0;
     if cx.layout.is_small {
         rows_on_small_screen(cx, one_per_row)
     } else if open_panels == Panels::default() {
         let map_side_beside_log = (width - NARROW_LOG_WIDTH).min(height);
         let map_side_above_log = (height - 150.0).min(width);
         if map_side_beside_log > 1.12 * map_side_above_log { vec![one_per_row.concat()] } else { one_per_row }
-    } else if width >= MIN_WIDTH_FOR_TWO_PANELS && !stays_stacked {
+    } else if width >= MIN_WIDTH_FOR_TWO_PANELS && !keeps_one_per_row {
         rows_of_two(cx, height)
     } else {
         one_per_row
     }
 }
 
-fn rows_on_small_screen(cx: &UiContext, mut rows: Vec<Row>) -> Vec<Row> {
-    let is_default = cx.model.view.panels == Panels::default();
+fn rows_on_small_screen(cx: &UiContext, mut rows: Vec<PanelRow>) -> Vec<PanelRow> {
+    let has_default_panels = cx.model.view.panels == Panels::default();
     let is_unsolved_local_search = !cx.model.info().has_tree && cx.model.main().moment.figures.routes == 0;
     // Until a local search has its one route, the legend of its plot needs the log's space.
-    if is_default && is_unsolved_local_search {
+    if has_default_panels && is_unsolved_local_search {
         rows = vec![vec![Panel::Map]];
-    } else if rows.len() == 2 && (is_default || cx.layout.side.width() >= 440.0) {
+    } else if rows.len() == 2 && (has_default_panels || cx.layout.side.width() >= 440.0) {
         rows = vec![rows.concat()];
     }
-    // A caption may refer to any open panel, and there are then no tabs to reach it by.
+    // A tour's caption may refer to any open panel, and a tour has no tabs to reach a hidden one.
     if !cx.model.status.has_caption {
         rows.truncate(1);
     }
@@ -56,29 +56,29 @@ fn rows_on_small_screen(cx: &UiContext, mut rows: Vec<Row>) -> Vec<Row> {
 }
 
 /// Of two ways to pair the panels, the one that overflows less.
-fn rows_of_two(cx: &UiContext, height: f32) -> Vec<Row> {
+fn rows_of_two(cx: &UiContext, height: f32) -> Vec<PanelRow> {
     use Panel::*;
-    let plans: [[&[Panel]; 4]; 2] = [
+    let pairings: [[&[Panel]; 4]; 2] = [
         [&[Code, Stack], &[Map, Log], &[Tree], &[Gallery, Figures]],
         [&[Code, Stack], &[Map, Tree], &[Log], &[Gallery, Figures]],
     ];
-    let open_panels_of = |row: &[Panel]| -> Row {
+    let open_panels_of = |row: &[Panel]| -> PanelRow {
         row.iter().copied().filter(|&panel| cx.model.view.panels.contains(panel)).collect()
     };
-    let overflow = |rows: &Vec<Row>| (min_height_of_rows(cx, rows) - height).max(0.0) as u32;
-    let layouts = plans.map(|plan| {
-        let rows = plan.into_iter().map(open_panels_of).filter(|row| !row.is_empty()).collect();
+    let overflow = |rows: &Vec<PanelRow>| (min_height_of_rows(cx, rows) - height).max(0.0) as u32;
+    let layouts = pairings.map(|pairing| {
+        let rows = pairing.into_iter().map(open_panels_of).filter(|row| !row.is_empty()).collect();
         if overflow(&rows) > 0 { pair_single_panels(rows) } else { rows }
     });
     layouts.into_iter().min_by_key(overflow).unwrap_or_default()
 }
 
 /// Puts the panels that have a row to themselves side by side.
-fn pair_single_panels(rows: Vec<Row>) -> Vec<Row> {
-    let mut paired_rows: Vec<Row> = Vec::new();
+fn pair_single_panels(rows: Vec<PanelRow>) -> Vec<PanelRow> {
+    let mut paired_rows: Vec<PanelRow> = Vec::new();
     for row in rows {
-        match paired_rows.iter_mut().find(|earlier| earlier.len() == 1 && row.len() == 1) {
-            Some(earlier) => earlier.extend(row),
+        match paired_rows.iter_mut().find(|earlier_row| earlier_row.len() == 1 && row.len() == 1) {
+            Some(earlier_row) => earlier_row.extend(row),
             None => paired_rows.push(row),
         }
     }
@@ -118,7 +118,7 @@ pub(super) fn first_panel_width(cx: &UiContext, row: &[Panel], row_size: Vec2) -
         }
         [Panel::Map, Panel::Log] => (row_size.y + 130.0).min(row_size.x - NARROW_LOG_WIDTH),
         [Panel::Map, _] => (row_size.y + 40.0).min(0.5 * row_size.x),
-        // The user's own lines are longer than the listings'.
+        // The user's source lines are longer than those of the built-in listings.
         [Panel::Code, _] if cx.model.info().shows_user_code => {
             (row_size.x - 270.0).clamp(0.58 * row_size.x, 0.7 * row_size.x)
         }
@@ -130,7 +130,7 @@ pub(crate) fn min_height(cx: &UiContext, height: f32) -> f32 {
     min_height_of_rows(cx, &rows(cx, height))
 }
 
-fn min_height_of_rows(cx: &UiContext, rows: &[Row]) -> f32 {
+fn min_height_of_rows(cx: &UiContext, rows: &[PanelRow]) -> f32 {
     rows.iter().map(|row| row_height(cx, row).min + GAP).sum::<f32>() - GAP
 }
 

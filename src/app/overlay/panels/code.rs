@@ -31,7 +31,7 @@ const MAX_USER_LINE_LENGTH_TO_FIT: usize = 48;
 #[derive(Default)]
 pub(crate) struct Memory {
     cache: Option<(ListingKey, Option<Listing>)>,
-    /// The step, the line and the visible range when the panel last scrolled to the current line.
+    /// The step, the line's index and the visible y range when the panel last scrolled to the current line.
     last_scroll_state: Option<(u64, usize, Rangef)>,
 }
 
@@ -45,7 +45,7 @@ struct ListingKey {
 }
 
 /// How a listing is fitted into the panel.
-struct Metrics {
+struct ListingMetrics {
     halves_indentation: bool,
     font_size: f32,
     line_height: f32,
@@ -56,14 +56,14 @@ struct Metrics {
 pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
     let model = cx.model;
     let info = model.info();
-    header(ui, cx);
+    show_header(ui, cx);
     let key = ListingKey {
         setup: info.setup.clone(),
         user_code: model.status.own_source().cloned(),
         language: model.language(),
         wording: model.wording(),
     };
-    if memory.cache.as_ref().is_none_or(|(cached, _)| *cached != key) {
+    if memory.cache.as_ref().is_none_or(|(cached_key, _)| *cached_key != key) {
         let listing = Listing::of(info, key.user_code.as_deref(), key.language, key.wording);
         *memory = Memory { cache: Some((key, listing)), last_scroll_state: None };
     }
@@ -73,20 +73,20 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
 
     let variables_font_size = text_size(ui, cx);
     // On a small screen, more lines of the user's code are worth more than the list of queens.
-    let has_variables = !(cx.layout.is_small && info.shows_user_code);
-    let variables_height = if has_variables { variables::height(variables_font_size) + 2.0 } else { 0.0 };
+    let has_variables_row = !(cx.layout.is_small && info.shows_user_code);
+    let variables_height = if has_variables_row { variables::height(variables_font_size) + 2.0 } else { 0.0 };
     let available_size = ui.available_size() - vec2(0.0, variables_height);
-    let metrics = Metrics::new(cx, listing, available_size);
+    let metrics = ListingMetrics::new(cx, listing, available_size);
     let area = ScrollArea::both().max_height(available_size.y).auto_shrink(false).animated(false);
     show_scroll_area(ui, cx, area, |ui, _| {
         show_lines(ui, model, listing, &metrics, available_size.y, &mut memory.last_scroll_state)
     });
-    if has_variables {
+    if has_variables_row {
         variables::show(ui, model.main().moment, variables_font_size);
     }
 }
 
-impl Metrics {
+impl ListingMetrics {
     fn new(cx: &UiContext, listing: &Listing, available_size: Vec2) -> Self {
         let is_presenting = cx.model.view.is_presenting;
         let max_line_length = |halves_indentation| {
@@ -99,29 +99,31 @@ impl Metrics {
         let halves_indentation =
             GUTTER_WIDTH + CHARACTER_WIDTH * 13.0 * max_line_length(false) as f32 > available_size.x;
         let max_length = max_line_length(halves_indentation);
-        let columns_to_fit = if cx.model.info().shows_user_code {
+        let characters_to_fit = if cx.model.info().shows_user_code {
             max_length.min(MAX_USER_LINE_LENGTH_TO_FIT)
         } else {
             max_length
         };
-        let size_for_width =
-            (available_size.x - GUTTER_WIDTH - 6.0) / (CHARACTER_WIDTH * columns_to_fit as f32);
+        let font_size_for_width =
+            (available_size.x - GUTTER_WIDTH - 6.0) / (CHARACTER_WIDTH * characters_to_fit as f32);
 
         let height_per_line = available_size.y / listing.lines.len() as f32;
         // Below this size, the listing scrolls instead of shrinking further.
-        let min_size_for_height = match (is_presenting, cx.layout.is_small) {
+        let min_font_size_for_height = match (is_presenting, cx.layout.is_small) {
             (true, _) => 15.0,
             (false, true) => 11.0,
             (false, false) => 13.0,
         };
-        let size_for_height = (height_per_line / 1.3).max(min_size_for_height);
-        let font_size =
-            size_for_width.min(size_for_height).clamp(11.0, if is_presenting { 44.0 } else { 20.0 }).floor();
-        let max_spacing = if is_presenting { 2.8 } else { 1.7 };
+        let font_size_for_height = (height_per_line / 1.3).max(min_font_size_for_height);
+        let font_size = font_size_for_width
+            .min(font_size_for_height)
+            .clamp(11.0, if is_presenting { 44.0 } else { 20.0 })
+            .floor();
+        let max_line_spacing = if is_presenting { 2.8 } else { 1.7 };
         Self {
             halves_indentation,
             font_size,
-            line_height: height_per_line.clamp(font_size * 1.25, font_size * max_spacing).floor(),
+            line_height: height_per_line.clamp(font_size * 1.25, font_size * max_line_spacing).floor(),
             width: GUTTER_WIDTH + CHARACTER_WIDTH * font_size * max_length as f32,
         }
     }
@@ -131,18 +133,18 @@ fn show_lines(
     ui: &mut Ui,
     model: &Model,
     listing: &Listing,
-    metrics: &Metrics,
+    metrics: &ListingMetrics,
     visible_height: f32,
     last_scroll_state: &mut Option<(u64, usize, Rangef)>,
 ) {
     ui.spacing_mut().item_spacing.y = 0.0;
     let line_size = vec2(ui.available_width().max(metrics.width), metrics.line_height);
     let moment = model.main().moment;
-    let error_line = model.status.own_run.as_ref().and_then(|run| run.error_line?.checked_sub(1));
-    let current_line = error_line.or(listing.highlighted_line(moment));
+    let error_line_index = model.status.own_run.as_ref().and_then(|run| run.error_line?.checked_sub(1));
+    let current_line_index = error_line_index.or(listing.highlighted_line(moment));
     for (index, (text, role)) in listing.lines.iter().enumerate() {
         let (rect, response) = ui.allocate_exact_size(line_size, Sense::hover());
-        let is_current = current_line == Some(index);
+        let is_current = current_line_index == Some(index);
         let number = index + 1;
         label_response(&response, || message!("code-line-spoken", is_current, number, text = text.trim()));
         let scroll_state = Some((moment.step(), index, ui.clip_rect().y_range()));
@@ -152,7 +154,7 @@ fn show_lines(
             ui.scroll_to_rect(rect.with_max_x(rect.left()).expand2(vec2(0.0, margin)), None);
         }
         let highlight = match role {
-            _ if error_line == Some(index) => Highlight::Error,
+            _ if error_line_index == Some(index) => Highlight::Error,
             _ if is_current => Highlight::Current(moment.code_line),
             Some(_) if *role == moment.related_code_line => Highlight::Related,
             _ => Highlight::None,
@@ -170,7 +172,7 @@ fn show_lines(
     }
 }
 
-fn header(ui: &mut Ui, cx: &mut UiContext) {
+fn show_header(ui: &mut Ui, cx: &mut UiContext) {
     let model = cx.model;
     let header = Header::new(Action::Code.label());
     let Some(setup) = &model.info().setup else { return header.show_without_controls(ui, cx) };
@@ -181,23 +183,23 @@ fn header(ui: &mut Ui, cx: &mut UiContext) {
 }
 
 fn language_choice(ui: &mut Ui, cx: &mut UiContext, strategy: Strategy) {
-    let current = Listing::language(strategy, cx.model.language());
+    let current_language = Listing::language(strategy, cx.model.language());
     let options = Listing::languages(strategy).map(|language| (language, language_name(language)));
     // On a small screen the header is a menu already.
     if cx.layout.is_small {
-        if let Some(language) = choice(ui, current, options) {
+        if let Some(language) = choice(ui, current_language, options) {
             cx.send(ViewCommand::ListingLanguage(language));
         }
         return;
     }
-    let button = Button::new(language_name(current))
+    let button = Button::new(language_name(current_language))
         .tooltip(message!("code-language-help"))
         .quiet()
         .opens_menu()
         .show(ui);
     menu(&button, cx, 160.0, |ui, cx| {
         for (language, name) in options {
-            Button::new(name).item().selected(language == current).sends(
+            Button::new(name).item().selected(language == current_language).sends(
                 ui,
                 cx,
                 ViewCommand::ListingLanguage(language),

@@ -10,7 +10,7 @@ use crate::{
 
 pub(super) const GUTTER_WIDTH: f32 = 28.0;
 
-/// Not translated: these are the keywords of all the listings' languages.
+/// Not translated: this constant lists the keywords of all the listings' languages.
 const KEYWORDS: &str = "if else for each in while until repeat return continue break def del not and or lambda static void int \
                         boolean new true false True False None fn let mut self class public private import from elif yield";
 
@@ -59,10 +59,11 @@ pub(super) fn paint(
     painter.galley(text_start - vec2(0.0, galley.size().y / 2.0), galley, palette.text.color32());
 }
 
-fn highlight_syntax(line: &str, font: &FontId, palette: &Palette) -> LayoutJob {
+fn highlight_syntax(source_line: &str, font: &FontId, palette: &Palette) -> LayoutJob {
     let is_in_word = |character: char| character.is_alphanumeric() || character == '_';
-    let comment_start = ["# ", "// "].iter().filter_map(|start| line.find(start)).min().unwrap_or(line.len());
-    let (text, comment) = line.split_at(comment_start);
+    let comment_start =
+        ["# ", "// "].iter().filter_map(|start| source_line.find(start)).min().unwrap_or(source_line.len());
+    let (text, comment) = source_line.split_at(comment_start);
     let mut job = LayoutJob::default();
     let mut append =
         |text, color: Color| job.append(text, 0.0, TextFormat::simple(font.clone(), color.color32()));

@@ -17,7 +17,7 @@ use crate::{
 /// The width of a character of the code font, as a fraction of the font's size.
 pub(super) const CHARACTER_WIDTH: f32 = 0.6;
 
-/// A panel's top row: its controls from the right, then its title and a remark, as far as they fit.
+/// A panel's top row: its controls on the right, and on the left its title and a remark, if they fit.
 /// A small screen cannot spare the row, and puts all this in a menu in the corner.
 pub(super) struct Header {
     title: Message,
@@ -77,7 +77,7 @@ impl Header {
     fn show_as_menu(self, ui: &mut Ui, cx: &mut UiContext, controls: impl FnOnce(&mut Ui, &mut UiContext)) {
         let area = ui.max_rect();
         let button_side = ui.spacing().interact_size.y;
-        // Half a phone's width has no room even for the button. The panel's tab gives it the whole width.
+        // A panel of half a phone's width has no room even for the button. Its tab opens it at full width.
         if area.width() < 300.0 {
             return;
         }

@@ -1,4 +1,4 @@
-//! The plot of h, the number of conflicts, over time. A local search has it in place of a map and of nodes per depth.
+//! The plot of h, the number of conflicts, over time. For a local search, it replaces the map and the depth chart.
 
 use bevy_egui::egui::{Align2, Rect, Ui, Vec2, pos2, vec2};
 
@@ -15,7 +15,7 @@ use crate::{
 
 /// The picture before an entry of the legend.
 #[derive(Clone, Copy)]
-enum Sample {
+enum LegendSample {
     Letter(&'static str),
     Number,
     BestNumber,
@@ -27,12 +27,12 @@ pub(crate) fn show(ui: &Ui, area: Rect, plot: &ConflictPlot, text_size: f32) {
         None => message!("plot-name"),
     });
     let bounds = [area.left(), area.top(), area.width(), area.height()];
-    paint::drawing(ui, ui.painter(), |art| {
-        ConflictPlotArt { plot, palette: palette(ui), bounds, text_size }.draw(art)
+    paint::drawing(ui, ui.painter(), |drawing| {
+        ConflictPlotArt { plot, palette: palette(ui), bounds, text_size }.draw(drawing)
     });
 }
 
-/// The plot, and beside it or under it what its letters and the board's numbers mean.
+/// Shows the plot, with a legend beside or under it for the plot's letters and the board's numbers.
 pub(crate) fn show_with_legend(ui: &Ui, area: Rect, moment: &Moment, plot: &ConflictPlot, text_size: f32) {
     let is_legend_beside = area.width() > 1.5 * area.height();
     let min_width = if is_legend_beside { 24.0 * text_size } else { 16.0 * text_size };
@@ -77,28 +77,28 @@ pub(crate) fn show_with_legend(ui: &Ui, area: Rect, moment: &Moment, plot: &Conf
     }
 }
 
-fn legend(moment: &Moment, plot: &ConflictPlot) -> Vec<(Sample, Message)> {
+fn legend(moment: &Moment, plot: &ConflictPlot) -> Vec<(LegendSample, Message)> {
     let scan = moment.scan();
-    let mut entries = vec![(Sample::Letter("h"), message!("plot-legend-h"))];
+    let mut entries = vec![(LegendSample::Letter("h"), message!("plot-legend-h"))];
     if plot.level().temperature.is_some() {
-        entries.push((Sample::Letter("T"), message!("plot-legend-temperature")));
+        entries.push((LegendSample::Letter("T"), message!("plot-legend-temperature")));
     }
     if moment.numbers_are_attackers() {
-        entries.push((Sample::Number, message!("plot-legend-attackers", scan)));
+        entries.push((LegendSample::Number, message!("plot-legend-attackers", scan)));
     } else {
-        entries.push((Sample::Number, message!("plot-legend-after-move", scan)));
-        entries.push((Sample::BestNumber, message!("plot-legend-best")));
+        entries.push((LegendSample::Number, message!("plot-legend-after-move", scan)));
+        entries.push((LegendSample::BestNumber, message!("plot-legend-best")));
     }
     entries
 }
 
-fn paint_sample(ui: &Ui, sample: Sample, rect: Rect) {
+fn paint_sample(ui: &Ui, sample: LegendSample, rect: Rect) {
     let palette = palette(ui);
     let font_size = (0.66 * rect.height()).round();
     let (text, font, fill, color) = match sample {
-        Sample::Letter(letter) => (letter, strong(font_size + 1.0), palette.panel, palette.text),
-        Sample::Number => ("7", regular(font_size), palette.free[1], palette.faint),
-        Sample::BestNumber => ("5", strong(font_size), palette.best, palette.queen_edge),
+        LegendSample::Letter(letter) => (letter, strong(font_size + 1.0), palette.panel, palette.text),
+        LegendSample::Number => ("7", regular(font_size), palette.free[1], palette.faint),
+        LegendSample::BestNumber => ("5", strong(font_size), palette.best, palette.queen_edge),
     };
     ui.painter().rect_filled(rect, 2, fill.color32());
     ui.painter().text(rect.center(), Align2::CENTER_CENTER, text, font, color.color32());

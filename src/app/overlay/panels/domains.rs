@@ -17,9 +17,8 @@ use crate::{
 pub(super) struct DomainList<'a> {
     moment: &'a Moment,
     font_size: f32,
-    column_count: usize,
-    /// The number of characters that fit across one column.
-    characters_per_column: usize,
+    list_column_count: usize,
+    characters_per_list_column: usize,
     /// The most characters that one index takes, with its separator.
     max_index_length: usize,
 }
@@ -30,21 +29,21 @@ impl<'a> DomainList<'a> {
         let last_index = size.get() - 1;
         let labels = [notation.row(0, size), notation.row(last_index, size), notation.column(last_index)];
         let max_index_length = labels.iter().map(String::len).max().unwrap_or(1) + 2;
-        let characters_across = (((width - 18.0) / (CHARACTER_WIDTH * font_size)) as usize).max(12);
+        let characters_per_list_row = (((width - 18.0) / (CHARACTER_WIDTH * font_size)) as usize).max(12);
         let max_text_length =
             moment.domains().iter().map(|&domain| text_length(domain, max_index_length)).max().unwrap_or(0);
-        let column_count = (characters_across / (max_text_length + 3)).clamp(1, 3);
+        let list_column_count = (characters_per_list_row / (max_text_length + 3)).clamp(1, 3);
         Self {
             moment,
             font_size,
-            column_count,
-            characters_per_column: characters_across / column_count,
+            list_column_count,
+            characters_per_list_column: characters_per_list_row / list_column_count,
             max_index_length,
         }
     }
 
     pub(super) fn height(&self) -> f32 {
-        self.rows().map(|row| self.height_of(row)).sum()
+        self.list_rows().map(|list_row| self.height_of(list_row)).sum()
     }
 
     pub(super) fn show(&self, ui: &mut Ui, cx: &mut UiContext, height: f32) {
@@ -56,40 +55,40 @@ impl<'a> DomainList<'a> {
             let should_scroll = ui
                 .data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, None), scroll_state))
                 != scroll_state;
-            for row in self.rows() {
-                let rect = allocate_row(ui, self.height_of(row) - ui.spacing().item_spacing.y);
-                if should_scroll && row.iter().any(|&domain| self.is_highlighted(domain)) {
+            for list_row in self.list_rows() {
+                let rect = allocate_row(ui, self.height_of(list_row) - ui.spacing().item_spacing.y);
+                if should_scroll && list_row.iter().any(|&domain| self.is_highlighted(domain)) {
                     ui.scroll_to_rect(rect, None);
                 }
                 if !ui.is_rect_visible(rect) && !is_accessibility_on(ui) {
                     continue;
                 }
-                let cell_size = vec2(rect.width() / self.column_count as f32, rect.height());
-                for (column, &domain) in row.iter().enumerate() {
-                    let corner = rect.min + vec2(cell_size.x * column as f32, 0.0);
+                let cell_size = vec2(rect.width() / self.list_column_count as f32, rect.height());
+                for (list_column, &domain) in list_row.iter().enumerate() {
+                    let corner = rect.min + vec2(cell_size.x * list_column as f32, 0.0);
                     self.paint(ui, Rect::from_min_size(corner, cell_size), domain);
                 }
             }
         });
     }
 
-    /// Whether the step has struck out one of the squares of `domain`, or `domain` is empty.
+    /// Whether the step has ruled out one of the squares of `domain`, or `domain` is empty.
     fn is_highlighted(&self, domain: Domain) -> bool {
         let is_in_line = |square| self.moment.scan().line_of(square) == domain.line;
         domain.left == 0
             || matches!(self.moment.event, Some(Event::Strike { square, .. }) if is_in_line(square))
     }
 
-    fn rows(&self) -> impl Iterator<Item = &'a [Domain]> {
-        self.moment.domains().chunks(self.column_count)
+    fn list_rows(&self) -> impl Iterator<Item = &'a [Domain]> {
+        self.moment.domains().chunks(self.list_column_count)
     }
 
-    fn height_of(&self, row: &[Domain]) -> f32 {
+    fn height_of(&self, list_row: &[Domain]) -> f32 {
         let text_line_count = |&domain: &Domain| match text_length(domain, self.max_index_length) {
-            length if length <= self.characters_per_column + 2 => 1,
-            length => length.div_ceil(self.characters_per_column - self.max_index_length),
+            length if length <= self.characters_per_list_column + 2 => 1,
+            length => length.div_ceil(self.characters_per_list_column - self.max_index_length),
         };
-        row.iter().map(text_line_count).max().unwrap_or(1) as f32 * (1.32 * self.font_size).ceil() + 3.0
+        list_row.iter().map(text_line_count).max().unwrap_or(1) as f32 * (1.32 * self.font_size).ceil() + 3.0
     }
 
     fn paint(&self, ui: &Ui, rect: Rect, domain: Domain) {
@@ -104,13 +103,13 @@ impl<'a> DomainList<'a> {
             text_of(ui, &message),
             code(self.font_size),
             color,
-            CHARACTER_WIDTH * self.font_size * (self.characters_per_column as f32 + 0.5),
+            CHARACTER_WIDTH * self.font_size * (self.characters_per_list_column as f32 + 0.5),
         );
         ui.painter().galley(rect.min + vec2(8.0, 0.0), galley, color);
     }
 }
 
-/// An upper bound for the length of `free[2] = [1, 3]`. Every domain needs it in every frame, so the text is not built.
+/// An upper bound for the length of `free[2] = [1, 3]`. Building every domain's text in every frame would be slow.
 fn text_length(domain: Domain, max_index_length: usize) -> usize {
     const FIXED_LENGTH: usize = 9;
     FIXED_LENGTH + max_index_length * (1 + domain.left.count_ones() as usize)

@@ -38,7 +38,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
         if let Some(plot) = moment.conflict_plot() {
             let area = allocate_row(ui, plot_height + 2.0 * bar_height);
             conflict_plot::show(ui, area, plot, font_size);
-            return totals(ui, moment);
+            return show_totals(ui, moment);
         }
         if !moment.nodes_per_depth().is_empty() {
             let area = allocate_row(ui, plot_height);
@@ -55,22 +55,22 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
             depth_plot(ui, area, moment, timeline.total_nodes_per_depth(), font_size - 1.0);
         }
         brute_force_comparison(ui, moment, font_size);
-        totals(ui, moment);
+        show_totals(ui, moment);
     });
 }
 
-fn totals(ui: &mut Ui, moment: &Moment) {
-    let [tested, placed, undone, solutions] =
+fn show_totals(ui: &mut Ui, moment: &Moment) {
+    let [tested, placed, removed_or_moved, solutions] =
         figures_of(moment).map(|figure| message!("figures-total", value = figure.value, name = figure.name));
-    caption(ui, message!("figures-totals", tested, placed, undone, solutions));
+    caption(ui, message!("figures-totals", tested, placed, undone = removed_or_moved, solutions));
 }
 
 /// A bar chart of the nodes entered so far, in front of the whole tree's counts if those are known.
-fn depth_plot(ui: &Ui, area: Rect, moment: &Moment, whole_tree: Option<&[u64]>, text_size: f32) {
+fn depth_plot(ui: &Ui, area: Rect, moment: &Moment, whole_tree_counts: Option<&[u64]>, text_size: f32) {
     let palette = palette(ui);
     let painter = ui.painter();
     let nodes_per_depth = moment.nodes_per_depth();
-    let whole_tree = whole_tree.unwrap_or(nodes_per_depth);
+    let whole_tree_counts = whole_tree_counts.unwrap_or(nodes_per_depth);
     let response = ui.interact(area, ui.id().with("depths"), Sense::hover());
     label_response(&response, || {
         message!(
@@ -79,11 +79,11 @@ fn depth_plot(ui: &Ui, area: Rect, moment: &Moment, whole_tree: Option<&[u64]>, 
         )
     });
     let column_width = area.width() / nodes_per_depth.len() as f32;
-    let max_count = whole_tree.iter().copied().max().unwrap_or(1).max(1);
+    let max_count = whole_tree_counts.iter().copied().max().unwrap_or(1).max(1);
     let top = area.top() + text_size + 4.0;
     let baseline = area.bottom() - text_size - 5.0;
     let depths_per_label = (1.7 * text_size / column_width).ceil() as usize;
-    for (depth, (&count, &total)) in nodes_per_depth.iter().zip(whole_tree).enumerate() {
+    for (depth, (&count, &total)) in nodes_per_depth.iter().zip(whole_tree_counts).enumerate() {
         let x = area.left() + column_width * (depth as f32 + 0.5);
         let bar_rect = |count: u64| {
             let height =
@@ -93,12 +93,12 @@ fn depth_plot(ui: &Ui, area: Rect, moment: &Moment, whole_tree: Option<&[u64]>, 
                 baseline - height..=baseline,
             )
         };
-        let holds_solutions = depth + 1 == nodes_per_depth.len() && moment.info.full_boards_are_solutions;
+        let is_solution_depth = depth + 1 == nodes_per_depth.len() && moment.info.full_boards_are_solutions;
         painter.rect_filled(bar_rect(total), 2, palette.control.color32());
         painter.rect_filled(
             bar_rect(count),
             2,
-            if holds_solutions { palette.gold } else { palette.accent }.color32(),
+            if is_solution_depth { palette.gold } else { palette.accent }.color32(),
         );
         if column_width >= 2.2 * text_size {
             let mut text = text_of(ui, &Message::verbatim(count));
@@ -135,14 +135,18 @@ fn depth_plot(ui: &Ui, area: Rect, moment: &Moment, whole_tree: Option<&[u64]>, 
 fn brute_force_comparison(ui: &mut Ui, moment: &Moment, text_size: f32) {
     let palette = palette(ui);
     let side = moment.size().get();
-    let power = f64::from(side).powi(side.into());
-    let factorial = (1..=side).map(f64::from).product();
+    let n_to_the_n = f64::from(side).powi(side.into());
+    let n_factorial = (1..=side).map(f64::from).product();
     let tested = moment.figures.tested as f64;
-    let max_value = power.max(tested);
+    let max_value = n_to_the_n.max(tested);
     for (name, value, color) in [
         (message!("figures-tested"), tested, palette.accent),
-        (message!("figures-factorial", side), factorial, palette.muted),
-        (message!("figures-power", side, exponent = superscript(&side.to_string())), power, palette.muted),
+        (message!("figures-factorial", side), n_factorial, palette.muted),
+        (
+            message!("figures-power", side, exponent = superscript(&side.to_string())),
+            n_to_the_n,
+            palette.muted,
+        ),
     ] {
         labelled_bar(ui, name, value, (value / max_value) as f32, color, text_size);
     }

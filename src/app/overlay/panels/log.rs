@@ -28,12 +28,12 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, list: &mut List) {
     if listed_count == 0 || timeline.jump_goal().is_some() || cx.model.view.dialog.is_some() {
         list.is_scrolled_by_hand = false;
     }
-    Header::new(message!("log-title")).highlighted_remark(progress(cx.model.main())).show(
+    Header::new(message!("log-title")).highlighted_remark(progress_remark(cx.model.main())).show(
         ui,
         cx,
         |ui, cx| {
             if listed_count > 0 {
-                controls(ui, cx, list);
+                show_controls(ui, cx, list);
             }
         },
     );
@@ -46,7 +46,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, list: &mut List) {
             },
         );
     }
-    // The placeholder has explained the format already, and a small screen or a presentation soon needs the space.
+    // The empty log has explained the format already, so where space is tight the explanation goes after one route.
     let is_space_tight = cx.layout.is_small || cx.model.view.is_presenting;
     if !is_space_tight || listed_count == 1 {
         let explanation = match ui.available_width() < 230.0 {
@@ -60,7 +60,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, list: &mut List) {
     show_routes(ui, cx, list, listed_count);
 }
 
-fn progress(board: BoardModel) -> Message {
+fn progress_remark(board: BoardModel) -> Message {
     let found_count = board.moment.figures.routes;
     // A local search stops at its first solution, so it has no total.
     let total = board.timeline.total().filter(|_| board.moment.info.finds != Finds::AtMostOne);
@@ -72,11 +72,11 @@ fn progress(board: BoardModel) -> Message {
     }
 }
 
-fn controls(ui: &mut Ui, cx: &mut UiContext, list: &mut List) {
+fn show_controls(ui: &mut Ui, cx: &mut UiContext, list: &mut List) {
     Button::new(message!("log-copy")).icon_only(Icon::Copy).quiet().sends(ui, cx, JobCommand::CopyRoutes);
     Button::of(Action::GoToRoute).label(message!("log-go-to")).quiet().sends_action(ui, cx);
-    let follow = Button::new(message!("log-follow")).tooltip(message!("log-follow-help"));
-    if list.is_scrolled_by_hand && follow.show(ui).clicked() {
+    let follow_button = Button::new(message!("log-follow")).tooltip(message!("log-follow-help"));
+    if list.is_scrolled_by_hand && follow_button.show(ui).clicked() {
         list.is_scrolled_by_hand = false;
     }
 }
@@ -86,8 +86,8 @@ fn show_routes(ui: &Ui, cx: &mut UiContext, list: &mut List, listed_count: u64) 
     let found_count = board.moment.figures.routes;
     let area = ui.available_rect_before_wrap();
     let wrapping = RouteWrapping::new(board.moment.size(), listed_count, List::row_width(area) - 12.0);
-    let row_height = (wrapping.font_size * 1.35).round() * wrapping.line_count as f32
-        + if wrapping.line_count > 1 { 6.0 } else { 4.0 };
+    let row_height = (wrapping.font_size * 1.35).round() * wrapping.text_line_count as f32
+        + if wrapping.text_line_count > 1 { 6.0 } else { 4.0 };
     let view = list.show(
         ui,
         cx,
@@ -113,10 +113,10 @@ fn show_routes(ui: &Ui, cx: &mut UiContext, list: &mut List, listed_count: u64) 
     for (row, rect) in view.rows() {
         let number = row + 1;
         let route = board.timeline.lookups.route(number);
-        let pending_text = || format!("route{number}:…");
+        let placeholder_text = || format!("route{number}:…");
         let is_hovered = view.pointer().is_some_and(|pointer| rect.contains(pointer));
         let color = paint_background(ui, &painter, rect, board.moment, number, is_hovered);
-        let text = route.map_or_else(pending_text, |route| wrapping.apply(route));
+        let text = route.map_or_else(placeholder_text, |route| wrapping.apply(route));
         painter.text(
             rect.left_center() + vec2(9.0, 0.0),
             Align2::LEFT_CENTER,
@@ -131,7 +131,7 @@ fn show_routes(ui: &Ui, cx: &mut UiContext, list: &mut List, listed_count: u64) 
             parts.add_option(
                 number,
                 rect,
-                Message::verbatim(route.map_or_else(pending_text, Route::to_string)),
+                Message::verbatim(route.map_or_else(placeholder_text, Route::to_string)),
                 number == found_count,
             );
         }
@@ -174,11 +174,11 @@ fn paint_background(
     }
 }
 
-/// Breaks routes between their coordinates, into the same number of lines each.
+/// Breaks routes between their coordinates, into the same number of text lines each.
 struct RouteWrapping {
     font_size: f32,
-    characters_per_line: usize,
-    line_count: usize,
+    characters_per_text_line: usize,
+    text_line_count: usize,
 }
 
 impl RouteWrapping {
@@ -191,31 +191,31 @@ impl RouteWrapping {
             label_length + board_size.lines().map(|line| 4 + 2 * line.to_string().len()).sum::<usize>();
         let font_size = (width / (CHARACTER_WIDTH * route_length as f32)).floor().min(15.0);
         if font_size >= 12.0 {
-            return Self { font_size, characters_per_line: route_length, line_count: 1 };
+            return Self { font_size, characters_per_text_line: route_length, text_line_count: 1 };
         }
         let font_size = 12.0;
         let max_square_length = if board_size.get() > 10 { 8 } else { 6 };
-        let characters_per_line =
+        let characters_per_text_line =
             ((width / (CHARACTER_WIDTH * font_size)) as usize).max(label_length + max_square_length);
-        let squares_on_later_lines =
-            usize::from(board_size).saturating_sub((characters_per_line - label_length) / max_square_length);
+        let squares_on_later_text_lines = usize::from(board_size)
+            .saturating_sub((characters_per_text_line - label_length) / max_square_length);
         Self {
             font_size,
-            characters_per_line,
-            line_count: 1 + squares_on_later_lines
-                .div_ceil((characters_per_line - Self::INDENT) / max_square_length),
+            characters_per_text_line,
+            text_line_count: 1 + squares_on_later_text_lines
+                .div_ceil((characters_per_text_line - Self::INDENT) / max_square_length),
         }
     }
 
     fn apply(&self, route: &Route) -> String {
         let mut text = format!("route{}:", route.number());
-        let mut column = text.len();
+        let mut text_column = text.len();
         for queen in route.queens().iter().map(ToString::to_string) {
-            if column + queen.len() > self.characters_per_line {
+            if text_column + queen.len() > self.characters_per_text_line {
                 text += &format!("\n{:1$}", "", Self::INDENT);
-                column = Self::INDENT;
+                text_column = Self::INDENT;
             }
-            column += queen.len();
+            text_column += queen.len();
             text += &queen;
         }
         text

@@ -31,18 +31,19 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, viewport: &mut Viewport) {
     if let Some(plot) = board.moment.conflict_plot() {
         return conflict_plot::show_with_legend(ui, area.shrink(4.0), board.moment, plot, text_size(ui, cx));
     }
-    // How far a corner's text can reach along the top before it meets the map.
     let is_tall = area.height() >= area.width() + CORNER_TEXT_WIDTH;
+    // How far a corner's text can reach along the top before it meets the map.
     let corner_width = area.width() / 2.0 - if is_tall { 0.0 } else { 0.29 * area.size().min_elem() };
     let has_corner_text = corner_width >= CORNER_TEXT_WIDTH;
     let is_presenting = cx.model.view.is_presenting;
     // A presentation's text is larger only if the map keeps nearly its full size.
-    let large_scale = (corner_width / CORNER_TEXT_WIDTH).clamp(1.0, 1.35);
-    let has_large_text = is_presenting && free_radius(area, large_scale) >= 0.42 * area.size().min_elem();
-    let scale = if has_large_text { large_scale } else { 1.0 };
+    let large_text_scale = (corner_width / CORNER_TEXT_WIDTH).clamp(1.0, 1.35);
+    let has_large_text =
+        is_presenting && radius_clear_of_legend(area, large_text_scale) >= 0.42 * area.size().min_elem();
+    let text_scale = if has_large_text { large_text_scale } else { 1.0 };
     let can_enlarge = cx.layout.is_small && cx.model.view.dialog != Some(Dialog::Map);
     let map_area = if has_corner_text {
-        let radius = free_radius(area, scale) + 8.0;
+        let radius = radius_clear_of_legend(area, text_scale) + 8.0;
         Rect::from_center_size(area.center(), area.size().min(Vec2::splat(2.0 * radius)))
     } else if can_enlarge {
         area.with_max_x(area.right().min(area.left() + area.height()))
@@ -53,16 +54,16 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, viewport: &mut Viewport) {
 
     let title = title(board, viewport);
     let nodes_message =
-        node_count_message(ui, board, if has_corner_text { corner_width } else { 0.0 }, scale);
+        node_count_message(ui, board, if has_corner_text { corner_width } else { 0.0 }, text_scale);
     accessible_label(ui, "counts", area.with_max_y(area.top()), || {
         message!("name-and-value", name = &title, value = &nodes_message)
     });
     if has_corner_text {
-        paint_nodes(ui, area, &title, &nodes_message, scale);
-        paint_solutions(ui, area, board, scale);
+        paint_title_and_node_count(ui, area, &title, &nodes_message, text_scale);
+        paint_solution_count(ui, area, board, text_scale);
         for (entry, row) in LegendEntry::OF_MAP.into_iter().zip((0..LegendEntry::OF_MAP.len()).rev()) {
-            let start = area.left_bottom() - vec2(0.0, 10.0 + 14.0 * scale * row as f32);
-            legend_entry(ui, entry, start, (11.0 * scale).round(), map_palette(ui, cx));
+            let start = area.left_bottom() - vec2(0.0, 10.0 + 14.0 * text_scale * row as f32);
+            legend_entry(ui, entry, start, (11.0 * text_scale).round(), map_palette(ui, cx));
         }
     }
 
@@ -70,21 +71,21 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, viewport: &mut Viewport) {
     let buttons_ui = &mut child_ui(ui, "zoom", row, right_to_left());
     buttons_ui.spacing_mut().item_spacing.x = 0.0;
     if can_enlarge {
-        let enlarge = Button::new(message!("map-enlarge")).icon_only(Icon::Enlarge).quiet();
-        enlarge.sends(buttons_ui, cx, ViewCommand::Dialog(Some(Dialog::Map)));
+        let enlarge_button = Button::new(message!("map-enlarge")).icon_only(Icon::Enlarge).quiet();
+        enlarge_button.sends(buttons_ui, cx, ViewCommand::Dialog(Some(Dialog::Map)));
     }
     if corner_width >= 60.0 || viewport.is_zoomed() && !can_enlarge {
         viewport.buttons(buttons_ui, ZoomTarget::Map);
     }
 }
 
-/// Shows the map in a dialog that fills a small screen. The dialog hides the timeline, so a caption gives the position.
 /// The distance from the centre of `area` to the legend, which is the largest of the texts in its corners.
-fn free_radius(area: Rect, scale: f32) -> f32 {
-    let legend = Rect::from_two_pos(area.left_bottom(), area.left_bottom() + scale * vec2(92.0, -70.0));
+fn radius_clear_of_legend(area: Rect, text_scale: f32) -> f32 {
+    let legend = Rect::from_two_pos(area.left_bottom(), area.left_bottom() + text_scale * vec2(92.0, -70.0));
     legend.distance_to_pos(area.center())
 }
 
+/// Shows the map in a dialog that fills a small screen. The dialog hides the timeline, so a caption gives the position.
 pub(crate) fn show_enlarged(ui: &mut Ui, cx: &mut UiContext, viewport: &mut Viewport, height: f32) {
     let area = allocate_row(ui, (height - 26.0).min(ui.available_width() + 130.0));
     show(&mut child_ui(ui, "map", area, top_down()), cx, viewport);
@@ -102,11 +103,11 @@ fn title(board: BoardModel, viewport: &Viewport) -> Message {
 }
 
 /// The count of nodes so far, with the total if that is known and the longest form fits in `width`.
-fn node_count_message(ui: &Ui, board: BoardModel, width: f32, scale: f32) -> Message {
+fn node_count_message(ui: &Ui, board: BoardModel, width: f32, text_scale: f32) -> Message {
     // The root is a node too.
     let nodes = board.moment.figures.placed + 1;
     let of_total = |nodes: u64, total: u64| message!("map-nodes-of", nodes, total);
-    let fits = |total| text_width(ui, &text_of(ui, &of_total(total, total)), small_font(scale)) <= width;
+    let fits = |total| text_width(ui, &text_of(ui, &of_total(total, total)), small_font(text_scale)) <= width;
     match board.timeline.total().map(|total| total.placed + 1) {
         Some(total) if total <= 100_000 || fits(total) => of_total(nodes, total),
         _ if nodes <= 10_000 => message!("nodes-so-far", nodes),
@@ -114,9 +115,15 @@ fn node_count_message(ui: &Ui, board: BoardModel, width: f32, scale: f32) -> Mes
     }
 }
 
-fn paint_nodes(ui: &Ui, area: Rect, title: &Message, nodes_message: &Message, scale: f32) {
+fn paint_title_and_node_count(
+    ui: &Ui,
+    area: Rect,
+    title: &Message,
+    nodes_message: &Message,
+    text_scale: f32,
+) {
     let palette = palette(ui);
-    let font = strong((13.0 * scale).round());
+    let font = strong((13.0 * text_scale).round());
     let title_rect = ui.painter().text(
         area.left_top() + vec2(2.0, 5.0),
         Align2::LEFT_TOP,
@@ -128,15 +135,15 @@ fn paint_nodes(ui: &Ui, area: Rect, title: &Message, nodes_message: &Message, sc
         title_rect.left_bottom(),
         Align2::LEFT_TOP,
         text_of(ui, nodes_message),
-        small_font(scale),
+        small_font(text_scale),
         palette.muted.color32(),
     );
 }
 
-fn paint_solutions(ui: &Ui, area: Rect, board: BoardModel, scale: f32) {
+fn paint_solution_count(ui: &Ui, area: Rect, board: BoardModel, text_scale: f32) {
     let palette = palette(ui);
     let found_count = board.moment.figures.routes;
-    let font = strong((scale * if found_count < 10_000 { 26.0 } else { 16.0 }).round());
+    let font = strong((text_scale * if found_count < 10_000 { 26.0 } else { 16.0 }).round());
     let number = text_of(ui, &Message::verbatim(found_count));
     let number_rect = ui.painter().text(
         area.right_top() + vec2(0.0, 1.0),
@@ -153,11 +160,11 @@ fn paint_solutions(ui: &Ui, area: Rect, board: BoardModel, scale: f32) {
         number_rect.right_bottom(),
         Align2::RIGHT_TOP,
         text_of(ui, &unit),
-        small_font(scale),
+        small_font(text_scale),
         palette.muted.color32(),
     );
 }
 
-fn small_font(scale: f32) -> FontId {
-    regular((11.0 * scale).round())
+fn small_font(text_scale: f32) -> FontId {
+    regular((11.0 * text_scale).round())
 }

@@ -17,7 +17,7 @@ mod variables;
 use arrange::RowHeight;
 pub(crate) use arrange::{min_height, shown};
 use bevy_egui::egui::{Id, Rect, Ui, accesskit::Role, vec2};
-pub(crate) use map::show_enlarged as enlarged_map;
+pub(crate) use map::show_enlarged as show_enlarged_map;
 
 use super::{
     UiContext,

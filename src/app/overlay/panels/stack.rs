@@ -28,16 +28,16 @@ struct FrameStyle {
     min_height: f32,
     width: f32,
     /// Whether a frame gets as many lines as it needs. Otherwise its text is cut.
-    wraps: bool,
+    wraps_text: bool,
 }
 
 struct StackFrame<'a> {
     call: &'a Call,
-    lines: Vec<String>,
+    text_lines: Vec<String>,
     height: f32,
 }
 
-pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, has_variables: bool) {
+pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, has_variables_row: bool) {
     let moment = cx.model.main().moment;
     let font_size = text_size(ui, cx);
     Header::new(message!("stack-title")).show(ui, cx, debugger_buttons);
@@ -50,7 +50,8 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, has_variables: bool) {
             },
         );
     }
-    let height = ui.available_height() - if has_variables { variables::height(font_size) + 2.0 } else { 4.0 };
+    let height =
+        ui.available_height() - if has_variables_row { variables::height(font_size) + 2.0 } else { 4.0 };
     let style = FrameStyle::new(ui, cx, height, font_size);
     let frames: Vec<StackFrame> =
         moment.calls.iter().map(|call| StackFrame::new(call, style, cx.model.wording())).collect();
@@ -72,7 +73,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, has_variables: bool) {
     if has_domains {
         domains.show(ui, cx, (height - frames_height - 2.0).max(0.0));
     }
-    if has_variables {
+    if has_variables_row {
         variables::show(ui, moment, font_size);
     }
 }
@@ -95,7 +96,7 @@ impl FrameStyle {
             font_size: text_size,
             min_height: text_size + 10.0,
             width,
-            wraps: info.has_domains || info.shows_user_code,
+            wraps_text: info.has_domains || info.shows_user_code,
         };
         if !cx.model.view.is_presenting {
             return style;
@@ -126,9 +127,9 @@ impl<'a> StackFrame<'a> {
         let tag_width = if has_tag { 3.8 * style.tag_font_size() + 8.0 } else { 0.0 };
         let max_characters =
             ((style.width - 16.0 - tag_width) / (CHARACTER_WIDTH * style.font_size)).max(12.0) as usize;
-        let lines = if style.wraps { wrapped(&text, max_characters) } else { vec![text] };
-        let height = style.min_height + (lines.len() - 1) as f32 * 1.32 * style.font_size;
-        Self { call, lines, height }
+        let text_lines = if style.wraps_text { wrapped(&text, max_characters) } else { vec![text] };
+        let height = style.min_height + (text_lines.len() - 1) as f32 * 1.32 * style.font_size;
+        Self { call, text_lines, height }
     }
 
     fn show(&self, ui: &mut Ui, style: FrameStyle) {
@@ -170,11 +171,12 @@ impl<'a> StackFrame<'a> {
         }
         let max_characters =
             ((text_right - rect.left() - 14.0) / (CHARACTER_WIDTH * style.font_size)).max(4.0) as usize;
-        let lines: Vec<String> = self.lines.iter().map(|line| truncated(line, max_characters)).collect();
+        let text_lines: Vec<String> =
+            self.text_lines.iter().map(|text_line| truncated(text_line, max_characters)).collect();
         painter.text(
             rect.left_center() + vec2(8.0, 0.0),
             Align2::LEFT_CENTER,
-            lines.join("\n"),
+            text_lines.join("\n"),
             code(style.font_size),
             color.color32(),
         );
@@ -183,15 +185,15 @@ impl<'a> StackFrame<'a> {
 
 /// `text` in lines of at most `max_characters`, broken at spaces.
 fn wrapped(mut text: &str, max_characters: usize) -> Vec<String> {
-    let mut lines = Vec::new();
+    let mut text_lines = Vec::new();
     while let Some((end, _)) = text.char_indices().nth(max_characters)
         && let Some(space) = text[..end].rfind(' ').filter(|&space| space > 0)
     {
-        lines.push(text[..space].to_owned());
+        text_lines.push(text[..space].to_owned());
         text = text[space..].trim_start();
     }
-    lines.push(text.to_owned());
-    lines
+    text_lines.push(text.to_owned());
+    text_lines
 }
 
 fn truncated(text: &str, max_characters: usize) -> String {

@@ -16,31 +16,32 @@ pub(super) fn height(text_size: f32) -> f32 {
     text_size + 10.0
 }
 
-/// Shows the queens and the failed test. If both do not fit, the queens are left out.
+/// Shows the queens and the failed test. If there is no room for both, the queens are left out.
 pub(super) fn show(ui: &mut Ui, moment: &Moment, text_size: f32) {
     let row = allocate_row(ui, height(text_size));
     let palette = palette(ui);
     let painter = ui.painter();
-    let mut free_area = row.shrink2(vec2(4.0, 0.0));
+    let mut remaining_area = row.shrink2(vec2(4.0, 0.0));
     painter.hline(row.x_range(), row.top(), palette.control.stroke(1.0));
     if let Some(failed_test) = moment.failed_test() {
         accessible_label(ui, "rule", row, || failed_test.clone());
         let text = text_of(ui, &failed_test);
-        let font = regular(text_size.min(free_area.width() / (0.5 * text.chars().count() as f32)).floor());
+        let font =
+            regular(text_size.min(remaining_area.width() / (0.5 * text.chars().count() as f32)).floor());
         let text_rect = painter.text(
-            free_area.right_center(),
+            remaining_area.right_center(),
             Align2::RIGHT_CENTER,
             text,
             font,
             palette.danger.color32(),
         );
-        free_area.max.x = text_rect.left() - 12.0;
+        remaining_area.max.x = text_rect.left() - 12.0;
     }
-    if free_area.width() > 14.0 * text_size {
-        let max_characters = (free_area.width() / (CHARACTER_WIDTH * text_size)) as usize;
+    if remaining_area.width() > 14.0 * text_size {
+        let max_characters = (remaining_area.width() / (CHARACTER_WIDTH * text_size)) as usize;
         let queens = latest_queens(moment, wording_of(ui), max_characters);
         painter.text(
-            free_area.left_center(),
+            remaining_area.left_center(),
             Align2::LEFT_CENTER,
             queens,
             code(text_size),
@@ -49,7 +50,7 @@ pub(super) fn show(ui: &mut Ui, moment: &Moment, text_size: f32) {
     }
 }
 
-/// A text like `queens: (1, 0) (4, 1)`, without the earliest queens if all do not fit in `max_characters`.
+/// A text like `queens: (1, 0) (4, 1)`, without the earliest queens if not all fit in `max_characters`.
 fn latest_queens(moment: &Moment, wording: Wording, max_characters: usize) -> String {
     let names: Vec<String> =
         moment.queens().into_iter().map(|queen| wording.notation.square(queen, moment.size())).collect();

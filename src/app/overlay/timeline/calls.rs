@@ -43,7 +43,7 @@ pub(super) fn paint(
         let range = model.playback.time_range(board.timeline, visible_range, area.width());
         let calls = board.timeline.lookups.calls(range);
         let marks = calls.marks(&range);
-        let timeline = TimelineArt {
+        let timeline_art = TimelineArt {
             marks: &marks,
             range,
             now: board.moment.figures,
@@ -55,9 +55,9 @@ pub(super) fn paint(
             palette,
         };
         painter.rect_filled(lane, 0, palette.background.mix(palette.panel, 0.5).color32());
-        paint::drawing(ui, painter, |art| timeline.draw(art));
+        paint::drawing(ui, painter, |drawing| timeline_art.draw(drawing));
         if let Some(pointer) = pointer.filter(|pointer| lane.expand(2.0).contains(*pointer))
-            && let Some(mark) = timeline.mark_at((pointer.x - area.left()) / area.width(), pointer.y)
+            && let Some(mark) = timeline_art.mark_at((pointer.x - area.left()) / area.width(), pointer.y)
             && let Some(square) = mark.call.square
         {
             hovered_call_description = Some(message!(

@@ -1,4 +1,4 @@
-//! The timeline: the whole search as a line to drag along.
+//! The timeline: the whole search as a bar to drag along.
 
 mod calls;
 mod slider;
@@ -44,11 +44,14 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, area: R
     let slider = Slider::new(ui, message!("timeline-name"), area, rail_y);
     let extent = model.playback.extent();
     let measure = model.playback.measure();
-    let has_calls = shows_calls(model, area);
+    let are_calls_shown = shows_calls(model, area);
     let length = memory.drag.map_or(extent.slider_length(), |drag| drag.length);
     memory.viewport.is_being_dragged = slider.drag_fraction.is_some() || memory.drag.is_some();
-    let [view_start, view_end] =
-        if has_calls { memory.viewport.update(ui, model.playback, length) } else { [0.0, length as f64] };
+    let [view_start, view_end] = if are_calls_shown {
+        memory.viewport.update(ui, model.playback, length)
+    } else {
+        [0.0, length as f64]
+    };
     let position_at = |fraction: f64| {
         (view_start + fraction * (view_end - view_start)).round().max(view_start.ceil()).min(view_end.floor())
             as u64
@@ -69,7 +72,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, area: R
 
     let pointer = slider.response.hover_pos();
     let mut hovered_call_description = None;
-    if has_calls {
+    if are_calls_shown {
         cx.claim_zooming(ui, area);
         if let Some(pointer) = pointer {
             memory.viewport.take_gestures(ui, &slider.response, slider.fraction_at(pointer.x));
@@ -86,7 +89,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, area: R
         .map(|step| step as f64)
         .filter(|step| (view_start..=view_end).contains(step) && view_start < view_end)
     {
-        let y_range = if has_calls { area.y_range() } else { Rangef::new(rail_y - 7.0, rail_y + 10.0) };
+        let y_range = if are_calls_shown { area.y_range() } else { Rangef::new(rail_y - 7.0, rail_y + 10.0) };
         paint_wrong_step_pin(ui, slider.x_at((step - view_start) / (view_end - view_start)), y_range);
     }
     if let Some(pointer) = pointer {
@@ -99,8 +102,8 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, area: R
     }
 }
 
-/// Tells a screen reader the position. It speaks every new value of the focused control, so the value is held still
-/// while the search moves.
+/// Tells a screen reader the position. A screen reader speaks every new value of the focused control, so the value
+/// stays constant while the search moves.
 fn report_position(model: &Model, slider: &Slider, length: u64) {
     let playback = model.playback;
     if playback.is_playing() {

@@ -16,7 +16,8 @@ use crate::{
 
 /// With more routes than this, the ticks become a histogram.
 const MAX_TICKS: u64 = 160;
-const COLUMN_WIDTH: f32 = 3.0;
+/// The width of one bar of the histogram.
+const BAR_WIDTH: f32 = 3.0;
 
 pub(super) fn paint(ui: &Ui, model: &Model, slider: &Slider, length: u64) {
     let counted_length = match model.playback.extent() {
@@ -52,17 +53,16 @@ fn paint_routes(ui: &Ui, model: &Model, slider: &Slider, length: u64) {
             }
         }
     } else {
-        let column_count = (slider.rail.width() / COLUMN_WIDTH).max(1.0) as u64;
-        let first_step_of = |column: u64| (length as f64 * column as f64 / column_count as f64) as u64;
+        let bar_count = (slider.rail.width() / BAR_WIDTH).max(1.0) as u64;
+        let first_step_of = |bar: u64| (length as f64 * bar as f64 / bar_count as f64) as u64;
         let running_totals: Vec<u64> =
-            (0..=column_count).map(|column| timeline.route_count_at_step(first_step_of(column))).collect();
-        let max_routes_per_column =
-            running_totals.windows(2).map(|pair| pair[1] - pair[0]).max().unwrap_or(0);
-        for (pair, column) in running_totals.windows(2).zip(0..).filter(|(pair, _)| pair[1] > pair[0]) {
+            (0..=bar_count).map(|bar| timeline.route_count_at_step(first_step_of(bar))).collect();
+        let max_routes_per_bar = running_totals.windows(2).map(|pair| pair[1] - pair[0]).max().unwrap_or(0);
+        for (pair, bar) in running_totals.windows(2).zip(0..).filter(|(pair, _)| pair[1] > pair[0]) {
             add_tick(
-                first_step_of(column).midpoint(first_step_of(column + 1)),
-                COLUMN_WIDTH,
-                1.0 + 9.0 * (pair[1] - pair[0]) as f32 / max_routes_per_column as f32,
+                first_step_of(bar).midpoint(first_step_of(bar + 1)),
+                BAR_WIDTH,
+                1.0 + 9.0 * (pair[1] - pair[0]) as f32 / max_routes_per_bar as f32,
             );
         }
     }

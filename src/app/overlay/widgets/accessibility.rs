@@ -10,11 +10,11 @@ use bevy_egui::egui::{
 use super::{text_of, wording_of};
 use crate::text::Message;
 
-/// The class of a button that writes to the clipboard. Safari allows that only if a page starts within the press.
+/// The class of a button that writes to the clipboard. Safari requires a page to start the copy during the press.
 pub(crate) const COPY_BUTTON_CLASS: &str = "copies";
 /// The class of the area that holds the notices.
 pub(crate) const NOTICES_CLASS: &str = "notices";
-/// A part's identifier is its widget's plus its number, which is below this.
+/// The limit on a part's number. A part's identifier is offset from its widget's by that number.
 const MAX_PARTS: u64 = 1 << 40;
 
 /// Whether this frame builds an accessibility tree. Most frames do not.
@@ -60,7 +60,7 @@ pub(crate) fn label_response(response: &Response, text: impl Fn() -> Message) {
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, wording.text(&text())));
 }
 
-/// Tells a screen reader that the focus is in this area, while no control has it.
+/// Tells a screen reader that the focus is in this area, while no control is focused.
 pub(crate) fn report_focus_here(ui: &Ui) {
     if is_accessibility_on(ui) && ui.memory(|memory| memory.focused().is_none()) {
         ui.plugin_or_default::<ExtraNodes>().lock().focus = Some(ui.unique_id().accesskit_id());
@@ -122,15 +122,16 @@ impl<'a> AccessibleParts<'a> {
         node
     }
 
-    /// Adds the parts to the tree. While the widget has the focus, the `current` part is reported as focused.
-    pub(crate) fn finish(mut self, current: Option<u64>) {
+    /// Adds the parts to the tree. While the widget has the focus, `current_part` is reported as focused.
+    pub(crate) fn finish(mut self, current_part: Option<u64>) {
         let context = &self.widget.ctx;
-        let current = current.map(|number| id_of(self.widget.id, number));
+        let current_part = current_part.map(|number| id_of(self.widget.id, number));
         if self.requested(Action::Focus).is_some() {
             self.widget.request_focus();
         }
         let has_focus = context.memory(|memory| memory.has_focus(self.widget.id));
-        let focus = current.filter(|&current| has_focus && self.nodes.iter().any(|(id, _)| *id == current));
+        let focus = current_part
+            .filter(|&current_part| has_focus && self.nodes.iter().any(|(id, _)| *id == current_part));
         let extra_nodes = context.plugin_or_default::<ExtraNodes>();
         let mut extra_nodes = extra_nodes.lock();
         extra_nodes.focus = focus.or(extra_nodes.focus);
@@ -156,7 +157,7 @@ struct ExtraNodes {
 }
 
 impl Plugin for ExtraNodes {
-    /// Not translated: only egui's debugger shows it.
+    /// Not translated: only egui's debugger shows this name.
     fn debug_name(&self) -> &'static str {
         "ExtraNodes"
     }
@@ -168,9 +169,9 @@ impl Plugin for ExtraNodes {
     fn output_hook(&mut self, _: &Context, output: &mut FullOutput) {
         let Some(tree) = &mut output.platform_output.accesskit_update else { return };
         tree.nodes.append(&mut self.nodes);
-        // A control keeps the focus for a frame after it has gone, and AccessKit panics at that.
+        // egui keeps a removed control focused for a frame, and AccessKit panics if the focused node is missing.
         let focus = self.focus.unwrap_or(tree.focus);
-        let exists = tree.nodes.iter().any(|(id, _)| *id == focus);
-        tree.focus = if exists { focus } else { accesskit_root_id().accesskit_id() };
+        let is_focus_in_tree = tree.nodes.iter().any(|(id, _)| *id == focus);
+        tree.focus = if is_focus_in_tree { focus } else { accesskit_root_id().accesskit_id() };
     }
 }

@@ -1,4 +1,4 @@
-//! The window's editor of source code: numbered lines that do not wrap, and the program's own indentation.
+//! The desktop app's editor of source code: numbered lines that do not wrap, and the program's own indentation.
 
 use std::{any::TypeId, ops::Range, sync::Arc};
 
@@ -27,18 +27,18 @@ pub(super) struct CodeEdit {
     pub go_to_line: Option<usize>,
 }
 
-/// A text buffer that adds indentation as egui inserts Enter and Tab, so that those keep their order among a frame's keys.
+/// A text buffer that adds indentation as egui inserts Enter and Tab, so that a frame's keys stay in order.
 struct IndentingBuffer(String);
 
 impl CodeEdit {
     pub(super) fn show(self, ui: &mut Ui, text: &mut dyn TextBuffer) -> Response {
         let mut buffer = IndentingBuffer(text.take());
-        let has_shifted_lines =
-            ui.memory(|memory| memory.has_focus(self.id)) && self.shift_lines(ui, &mut buffer.0);
+        let has_reindented_lines =
+            ui.memory(|memory| memory.has_focus(self.id)) && self.reindent_lines(ui, &mut buffer.0);
         let mut area =
             ScrollArea::both().max_height(self.height).min_scrolled_height(self.height).auto_shrink(false);
-        if let Some(line) = self.go_to_line {
-            let cursor = start_of_code(&buffer.0, line);
+        if let Some(line_number) = self.go_to_line {
+            let cursor = start_of_code(&buffer.0, line_number);
             self.select(ui, CCursorRange::one(cursor));
             let row = lay_out(ui, &buffer.0, &self.font).pos_from_cursor(cursor);
             area = area.scroll_offset(vec2(0.0, (row.center().y - self.height / 2.0).max(0.0)));
@@ -48,10 +48,10 @@ impl CodeEdit {
             ui.add_space(GUTTER_WIDTH);
             area.show(ui, |ui| self.text_edit(ui, &mut buffer)).inner
         });
-        self.paint_numbers(ui, gutter, &output.inner);
+        self.paint_line_numbers(ui, gutter, &output.inner);
         text.replace_with(&buffer.0);
         let mut response = output.inner.response.response;
-        if has_shifted_lines {
+        if has_reindented_lines {
             response.mark_changed();
         }
         response
@@ -60,7 +60,7 @@ impl CodeEdit {
     fn text_edit(&self, ui: &mut Ui, buffer: &mut IndentingBuffer) -> TextEditOutput {
         let width = ui.available_width().max(lay_out(ui, &buffer.0, &self.font).size().x + 16.0);
         let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _| lay_out(ui, text.as_str(), &self.font);
-        let highlight = ui.painter().add(Shape::Noop);
+        let cursor_row_highlight = ui.painter().add(Shape::Noop);
         let output = TextEdit::multiline(buffer)
             .id(self.id)
             .font(self.font.clone())
@@ -76,12 +76,12 @@ impl CodeEdit {
         if let Some(range) = output.state.cursor.range(&output.galley).filter(|_| !output.galley.is_empty()) {
             let row = output.galley.pos_from_cursor(range.primary).translate(output.galley_pos.to_vec2());
             let row = Rect::from_x_y_ranges(ui.clip_rect().x_range(), row.y_range());
-            ui.painter().set(highlight, Shape::rect_filled(row, 0, palette(ui).control.color32()));
+            ui.painter().set(cursor_row_highlight, Shape::rect_filled(row, 0, palette(ui).control.color32()));
         }
         output
     }
 
-    fn paint_numbers(&self, ui: &Ui, gutter: Rect, output: &TextEditOutput) {
+    fn paint_line_numbers(&self, ui: &Ui, gutter: Rect, output: &TextEditOutput) {
         for (row, number) in output.galley.rows.iter().zip(1..) {
             let rect = row.rect().translate(output.galley_pos.to_vec2());
             if gutter.top() - 1.0 <= rect.top() && rect.bottom() <= gutter.bottom() + 1.0 {
@@ -99,33 +99,33 @@ impl CodeEdit {
 
     /// Indents whole lines for Tab over a selection, and outdents them for Shift Tab, where egui would delete the
     /// selection. Returns whether either key was pressed.
-    fn shift_lines(&self, ui: &Ui, text: &mut String) -> bool {
+    fn reindent_lines(&self, ui: &Ui, text: &mut String) -> bool {
         let Some(selection) = TextEditState::load(ui, self.id).and_then(|state| state.cursor.char_range())
         else {
             return false;
         };
-        let is_shifting_key = |event: &mut Event| matches!(event, Event::Key { key: Key::Tab, pressed: true, modifiers, .. } if modifiers.shift || !selection.is_empty());
+        let is_reindent_key = |event: &mut Event| matches!(event, Event::Key { key: Key::Tab, pressed: true, modifiers, .. } if modifiers.shift || !selection.is_empty());
         let Some(Event::Key { modifiers, .. }) =
-            ui.input_mut(|input| input.events.extract_if(.., is_shifting_key).last())
+            ui.input_mut(|input| input.events.extract_if(.., is_reindent_key).last())
         else {
             return false;
         };
         let [start, end] =
             selection.sorted_cursors().map(|cursor| text.byte_index_from_char_index(cursor.index).0);
         let lines_range = selected_lines_range(text, start..end);
-        let shift = if modifiers.shift { outdented } else { indented };
-        let shifted_text = shift(&text[lines_range.clone()], indent_unit_of(text));
-        text.replace_range(lines_range.clone(), &shifted_text);
+        let reindent = if modifiers.shift { outdented } else { indented };
+        let reindented_text = reindent(&text[lines_range.clone()], indent_unit_of(text));
+        text.replace_range(lines_range.clone(), &reindented_text);
         let cursor_at = |byte: usize| CCursor::new(text[..byte].chars().count());
         self.select(
             ui,
             match selection.is_empty() {
                 true => CCursorRange::one(cursor_at(
-                    (end + shifted_text.len()).saturating_sub(lines_range.len()).max(lines_range.start),
+                    (end + reindented_text.len()).saturating_sub(lines_range.len()).max(lines_range.start),
                 )),
                 false => CCursorRange::two(
                     cursor_at(lines_range.start),
-                    cursor_at(lines_range.start + shifted_text.len()),
+                    cursor_at(lines_range.start + reindented_text.len()),
                 ),
             },
         );
@@ -144,11 +144,11 @@ fn lay_out(ui: &Ui, text: &str, font: &FontId) -> Arc<Galley> {
     ui.painter().layout_job(LayoutJob { keep_trailing_whitespace: true, ..job })
 }
 
-/// The cursor position after the indentation of `line`, which counts from 1.
-fn start_of_code(text: &str, line: usize) -> CCursor {
+/// The cursor position after the indentation of the line at `line_number`, which counts from 1.
+fn start_of_code(text: &str, line_number: usize) -> CCursor {
     let mut lines = text.split_inclusive('\n');
     let characters_above: usize =
-        lines.by_ref().take(line.saturating_sub(1)).map(|line| line.chars().count()).sum();
+        lines.by_ref().take(line_number.saturating_sub(1)).map(|line| line.chars().count()).sum();
     CCursor::new(characters_above + lines.next().map_or(0, |line| indentation(line).len()))
 }
 
@@ -162,12 +162,12 @@ impl TextBuffer for IndentingBuffer {
     }
 
     fn insert_text(&mut self, text: &str, index: CharIndex) -> usize {
-        let inserted = match text {
+        let inserted_text = match text {
             "\n" => line_break(&self.0, self.byte_index_from_char_index(index).0),
             "\t" => indent_unit_of(&self.0).to_owned(),
             _ => text.replace("\r\n", "\n"),
         };
-        self.0.insert_text(&inserted, index)
+        self.0.insert_text(&inserted_text, index)
     }
 
     fn delete_previous_char(&mut self, cursor: CCursor) -> CCursor {

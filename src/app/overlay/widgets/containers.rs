@@ -117,7 +117,7 @@ pub(crate) fn menu(
 ) {
     let window = button.ctx.content_rect();
     let max_height = (button.rect.top() - window.top()).max(window.bottom() - button.rect.bottom()) - 32.0;
-    let is_by_keyboard = button.ctx.memory(|memory| memory.focused().is_some());
+    let is_keyboard_in_use = button.ctx.memory(|memory| memory.focused().is_some());
     let popup = Popup::from_toggle_button_response(button)
         .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
         .gap(6.0)
@@ -133,7 +133,7 @@ pub(crate) fn menu(
             }
         });
     button.ctx.accesskit_node_builder(button.id, |node| node.set_expanded(popup.is_some()));
-    if is_by_keyboard && popup.is_some_and(|popup_response| popup_response.response.should_close()) {
+    if is_keyboard_in_use && popup.is_some_and(|popup_response| popup_response.response.should_close()) {
         button.request_focus();
     }
 }

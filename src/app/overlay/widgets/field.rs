@@ -1,4 +1,4 @@
-//! A text field: egui's own in the window, and a real one of the browser's in a page.
+//! A text field: egui's own on the desktop, and the browser's own in a web page.
 
 use bevy_egui::egui::{
     Event, Frame, Key, Margin, Response, RichText, ScrollArea, Sense, TextBuffer, TextEdit, Ui,
@@ -29,9 +29,9 @@ pub(crate) struct Field {
     row_count: u8,
     takes_focus: bool,
     is_code: bool,
-    work: Option<HistoryKind>,
+    work_kind: Option<HistoryKind>,
     /// The line of code, from 1, that the cursor starts on.
-    first_line: Option<usize>,
+    initial_line_number: Option<usize>,
     /// Whether this is the first frame in which the field is shown.
     is_first_frame: bool,
     is_text_replaced: bool,
@@ -55,8 +55,8 @@ impl Field {
             row_count: 1,
             takes_focus: false,
             is_code: false,
-            work: None,
-            first_line: None,
+            work_kind: None,
+            initial_line_number: None,
             is_first_frame: false,
             is_text_replaced: false,
         }
@@ -92,20 +92,20 @@ impl Field {
         Self { hint, ..self }
     }
 
-    /// Says that the text is the user's open work, so that a page keeps even its last key over a reload.
-    pub(crate) fn edits(self, work: HistoryKind) -> Self {
-        Self { work: Some(work), ..self }
+    /// Says that the text is the user's open work, so that a page keeps even the last keystroke over a reload.
+    pub(crate) fn edits(self, work_kind: HistoryKind) -> Self {
+        Self { work_kind: Some(work_kind), ..self }
     }
 
     pub(crate) fn takes_focus(self, takes_focus: bool) -> Self {
         Self { takes_focus, ..self }
     }
 
-    pub(crate) fn starts_on_line(self, first_line: Option<usize>, is_first_frame: bool) -> Self {
-        Self { first_line, is_first_frame, ..self }
+    pub(crate) fn starts_on_line(self, initial_line_number: Option<usize>, is_first_frame: bool) -> Self {
+        Self { initial_line_number, is_first_frame, ..self }
     }
 
-    /// Says that the text has just been replaced from outside, so that the field's own Undo does not lead to the old one.
+    /// Says that the text has just been replaced from outside, so that the field's own Undo cannot restore the old text.
     pub(crate) fn text_replaced(self, is_text_replaced: bool) -> Self {
         Self { is_text_replaced, ..self }
     }
@@ -126,10 +126,10 @@ impl Field {
         accept_double_click(ui, &response, &label);
         focusable(ui, &response);
 
-        // The refusal stays until the user does something else.
-        let was_refused =
+        // The message about a refused paste stays until the user does something else.
+        let was_paste_refused =
             ui.data(|data| data.get_temp(response.id)) == Some(ui.cumulative_pass_nr().wrapping_sub(1));
-        result.is_paste_refused |= was_refused && !result.is_changed;
+        result.is_paste_refused |= was_paste_refused && !result.is_changed;
         if result.is_paste_refused {
             let pass = ui.cumulative_pass_nr();
             ui.data_mut(|data| data.insert_temp(response.id, pass));
@@ -161,10 +161,12 @@ impl Field {
             RichText::new(text_of(ui, &self.hint)).font(code(FONT_SIZE)).color(palette(ui).muted.color32());
         let height = LINE_HEIGHT * f32::from(self.row_count);
         let max_characters = self.max_characters;
-        let framed = Self::frame(ui).show(ui, |ui| {
+        let frame_response = Self::frame(ui).show(ui, |ui| {
             if self.is_code {
-                let go_to_line =
-                    self.first_line.or(self.is_text_replaced.then_some(1)).filter(|_| self.is_first_frame);
+                let go_to_line = self
+                    .initial_line_number
+                    .or(self.is_text_replaced.then_some(1))
+                    .filter(|_| self.is_first_frame);
                 return CodeEdit { id, font: code(FONT_SIZE), hint, height, max_characters, go_to_line }
                     .show(ui, text);
             }
@@ -181,8 +183,8 @@ impl Field {
                 ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink(false);
             area.show(ui, |ui| ui.add(edit)).inner
         });
-        let has_lost_focus = framed.inner.lost_focus();
-        let submits = |event: &Event| match event {
+        let has_lost_focus = frame_response.inner.lost_focus();
+        let is_submit_key = |event: &Event| match event {
             Event::Key { key: Key::Enter, pressed: true, modifiers, .. } => {
                 if self.is_code {
                     modifiers.command
@@ -192,9 +194,10 @@ impl Field {
             }
             _ => false,
         };
-        let is_submitted = ui.input(|input| input.events.iter().any(submits));
-        let result = FieldResponse { is_changed: framed.inner.changed(), is_submitted, is_paste_refused };
-        (framed.inner.with_new_rect(framed.response.rect), result)
+        let is_submitted = ui.input(|input| input.events.iter().any(is_submit_key));
+        let result =
+            FieldResponse { is_changed: frame_response.inner.changed(), is_submitted, is_paste_refused };
+        (frame_response.inner.with_new_rect(frame_response.response.rect), result)
     }
 
     fn show_in_page(
@@ -211,8 +214,8 @@ impl Field {
         for event in cx.field_events.extract_if(.., |event| event.label == label) {
             match event.change {
                 FieldChange::Focused => response.request_focus(),
-                FieldChange::Edited(edited) => {
-                    text.replace_with(&edited);
+                FieldChange::Edited(edited_text) => {
+                    text.replace_with(&edited_text);
                     result.is_changed = true;
                 }
                 FieldChange::Entered => result.is_submitted = true,
@@ -238,9 +241,9 @@ impl Field {
             is_multiline: self.row_count > 1,
             code: self.is_code.then(|| PageCode {
                 indent: indent_unit_of(text.as_str()).to_owned(),
-                first_line: self.first_line,
+                first_line: self.initial_line_number,
             }),
-            work: self.work,
+            work: self.work_kind,
             is_read_only: !text.is_mutable(),
             has_focus,
             area: window_fractions(ui, area),

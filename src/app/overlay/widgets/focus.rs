@@ -28,9 +28,9 @@ pub(crate) fn offer_as_default_focus(ui: &Ui, response: &Response) {
 #[derive(Default)]
 pub(crate) struct FocusRestorer {
     /// The control that last had the focus outside a dialog, unless the user gave the focus up.
-    last_focused: Option<Id>,
-    /// For how many more frames the focus is requested, since egui shuts the other controls out for a frame after a
-    /// dialog has closed.
+    last_focused_id: Option<Id>,
+    /// For how many more frames the focus is requested. One request is not enough, since egui still blocks the other
+    /// controls for a frame after a dialog has closed.
     restore_frames_left: u8,
 }
 
@@ -43,15 +43,16 @@ impl FocusRestorer {
         let is_restoring = self.restore_frames_left > 0;
         self.restore_frames_left -= u8::from(is_restoring);
         let is_in_tab_order = |id: &Id| order.controls.contains(id);
-        let focused = ui.memory(|memory| memory.focused()).filter(is_in_tab_order);
-        self.last_focused = match (focused, self.last_focused) {
-            (_, Some(last_focused)) if is_restoring => Some(last_focused),
-            (None, Some(last_focused)) if !is_in_tab_order(&last_focused) => {
+        let focused_id = ui.memory(|memory| memory.focused()).filter(is_in_tab_order);
+        self.last_focused_id = match (focused_id, self.last_focused_id) {
+            (_, Some(last_focused_id)) if is_restoring => Some(last_focused_id),
+            (None, Some(last_focused_id)) if !is_in_tab_order(&last_focused_id) => {
                 order.default_focus.or(order.controls.first().copied())
             }
-            _ => focused,
+            _ => focused_id,
         };
-        if let Some(id) = self.last_focused.filter(|_| self.last_focused != focused || is_restoring) {
+        if let Some(id) = self.last_focused_id.filter(|_| self.last_focused_id != focused_id || is_restoring)
+        {
             ui.memory_mut(|memory| memory.request_focus(id));
             ui.request_repaint();
         }

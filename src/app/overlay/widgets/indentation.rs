@@ -8,8 +8,11 @@ const DEFAULT_INDENT_UNIT: &str = "    ";
 pub(super) fn indent_unit_of(text: &str) -> &str {
     let lines = text.lines().filter(|line| !line.trim().is_empty());
     let mut counts = BTreeMap::new();
-    for (head, body) in lines.clone().zip(lines.skip(1)).filter(|(head, _)| opens_block(head)) {
-        if let Some(unit) = indentation(body).strip_prefix(indentation(head)).filter(|unit| !unit.is_empty())
+    for (opening_line, body_line) in
+        lines.clone().zip(lines.skip(1)).filter(|(opening_line, _)| opens_block(opening_line))
+    {
+        if let Some(unit) =
+            indentation(body_line).strip_prefix(indentation(opening_line)).filter(|unit| !unit.is_empty())
         {
             *counts.entry(unit).or_insert(0_usize) += 1;
         }
@@ -21,8 +24,9 @@ pub(super) fn indent_unit_of(text: &str) -> &str {
 pub(super) fn line_break(text: &str, byte_index: usize) -> String {
     let line = &text[line_start(text, byte_index)..byte_index];
     let current = indentation(line);
-    let next = text[byte_index..].lines().skip(1).find(|line| !line.trim().is_empty()).map(indentation);
-    match next.filter(|next| next.len() > current.len()) {
+    let next_indentation =
+        text[byte_index..].lines().skip(1).find(|line| !line.trim().is_empty()).map(indentation);
+    match next_indentation.filter(|next_indentation| next_indentation.len() > current.len()) {
         _ if ends_block(line) => {
             format!("\n{}", current.strip_suffix(indent_unit_of(text)).unwrap_or(current))
         }
@@ -68,7 +72,9 @@ fn opens_block(line: &str) -> bool {
     line.trim_end().ends_with([':', '{']) && !line.trim_start().starts_with('#')
 }
 
-/// Not translated: whether the line is a Python statement after which nothing in its block can run.
+/// Whether the line is a Python statement after which nothing in its block can run.
+///
+/// Not translated: this function's string literals are Python keywords.
 fn ends_block(line: &str) -> bool {
     let is_exit = matches!(line.split_whitespace().next(), Some("return" | "break" | "continue" | "pass"));
     is_exit && !line.trim_end().ends_with([';', '(', '[', '{', ',', '\\'])

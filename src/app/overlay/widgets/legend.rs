@@ -18,11 +18,19 @@ const FONT_SIZE: f32 = 11.0;
 const SYMBOL_WIDTH: f32 = 18.0;
 const ENTRY_GAP: f32 = 10.0;
 
-/// Paints a symbol and its meaning, from `start` to the right.
-pub(crate) fn legend_entry(ui: &Ui, entry: LegendEntry, start: Pos2, font_size: f32, palette: &Palette) {
-    paint::drawing(ui, ui.painter(), |art| entry.draw(art, (start + vec2(7.0, 0.0)).into(), palette));
+/// Paints a symbol and its meaning, from `left_centre` to the right.
+pub(crate) fn legend_entry(
+    ui: &Ui,
+    entry: LegendEntry,
+    left_centre: Pos2,
+    font_size: f32,
+    palette: &Palette,
+) {
+    paint::drawing(ui, ui.painter(), |drawing| {
+        entry.draw(drawing, (left_centre + vec2(7.0, 0.0)).into(), palette)
+    });
     let meaning = text_of(ui, &entry.meaning());
-    let position = start + vec2(SYMBOL_WIDTH, 0.0);
+    let position = left_centre + vec2(SYMBOL_WIDTH, 0.0);
     let rect = ui.painter().text(
         position,
         Align2::LEFT_CENTER,
@@ -51,8 +59,8 @@ pub(crate) fn legend_rows(ui: &Ui, entries: &[LegendEntry], area: Rect, max_rows
     }
     let top = area.bottom() - ROW_HEIGHT * f32::from(max_rows.min(row + 1)) - 2.0;
     for (entry, x, row) in placed_entries {
-        let start = pos2(area.left() + x, top + ROW_HEIGHT * (f32::from(row) + 0.5));
-        legend_entry(ui, entry, start, FONT_SIZE, palette(ui));
+        let left_centre = pos2(area.left() + x, top + ROW_HEIGHT * (f32::from(row) + 0.5));
+        legend_entry(ui, entry, left_centre, FONT_SIZE, palette(ui));
     }
     area.with_max_y(top)
 }

@@ -18,7 +18,7 @@ const FLING_DECAY: f64 = 0.02;
 
 #[derive(Clone, Default)]
 pub(crate) struct List {
-    /// The row at the top edge, with its fraction.
+    /// The index of the row at the top edge. It is fractional while that row is partly out of view.
     top_row: f64,
     /// The speed at which the list keeps scrolling after a swipe, in rows per second.
     fling_speed: f64,
@@ -41,8 +41,8 @@ impl List {
         area.width() - SCROLL_BAR_WIDTH
     }
 
-    pub(crate) fn scroll_by(&mut self, rows: i8) {
-        self.top_row += f64::from(rows);
+    pub(crate) fn scroll_by(&mut self, row_delta: i8) {
+        self.top_row += f64::from(row_delta);
     }
 
     /// Scrolls as the user asks. Otherwise keeps `followed_row` in view, until the user scrolls away from it.

@@ -1,4 +1,5 @@
-//! The app's own controls. Each sizes, allocates, interacts, then paints, and reports its label.
+//! The app's own controls. Each measures itself, allocates space, takes input, paints, and gives screen readers its
+//! label.
 
 mod accessibility;
 mod button;

@@ -15,7 +15,7 @@ use crate::{
 
 const KNOB_RADIUS: f32 = 8.0;
 /// How far a finger must move along the rail to start a drag.
-const MIN_TRAVEL: f32 = 6.0;
+const MIN_DRAG_DISTANCE: f32 = 6.0;
 
 /// A rail with a knob. It keeps no value: it reports where it is dragged, and is told where to paint.
 pub(crate) struct Slider {
@@ -74,13 +74,14 @@ impl Slider {
         self.rail.left() + self.rail.width() * fraction.clamp(0.0, 1.0) as f32
     }
 
-    /// Paints the rail, with the knob at `fraction`. The rail is a shade stronger up to `counted_fraction`.
-    pub(crate) fn paint(&self, ui: &Ui, fraction: f64, counted_fraction: f64) {
+    /// Paints the rail, with the knob at `fraction`. The rail has a stronger colour up to `indexed_fraction`,
+    /// the part of the search that is indexed.
+    pub(crate) fn paint(&self, ui: &Ui, fraction: f64, indexed_fraction: f64) {
         let palette = palette(ui);
         let x = self.x_at(fraction);
         ui.painter().rect_filled(self.rail, 3, palette.control.color32());
         ui.painter().rect_filled(
-            self.rail.with_max_x(self.x_at(counted_fraction)),
+            self.rail.with_max_x(self.x_at(indexed_fraction)),
             3,
             palette.border.color32(),
         );
@@ -101,12 +102,12 @@ impl Slider {
 }
 
 /// Whether the pointer is dragging the knob. A mouse starts a drag at once. A finger may be about to scroll the page,
-/// so it must tap, or go along the rail.
+/// so it must tap, or move along the rail.
 fn is_dragging(ui: &Ui, response: &Response) -> bool {
     let was_dragging = ui.data(|data| data.get_temp(response.id)).unwrap_or(false);
     let starts_drag = ui.input(|input| {
-        let travel = input.pointer.total_drag_delta().unwrap_or_default().abs();
-        !input.any_touches() || travel.x > travel.y.max(MIN_TRAVEL)
+        let drag_distance = input.pointer.total_drag_delta().unwrap_or_default().abs();
+        !input.any_touches() || drag_distance.x > drag_distance.y.max(MIN_DRAG_DISTANCE)
     });
     let is_dragging = response.is_pointer_button_down_on() && (was_dragging || starts_drag);
     ui.data_mut(|data| data.insert_temp(response.id, is_dragging));

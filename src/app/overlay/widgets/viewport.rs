@@ -5,7 +5,7 @@ use bevy_egui::egui::{Response, Ui};
 use super::{Button, Icon};
 use crate::{app::playback::Playback, options::ZoomRange, text::message};
 
-/// The shortest range, in steps or tests.
+/// The shortest range, in steps or squares tested.
 const MIN_RANGE_LENGTH: f64 = 16.0;
 /// The view jumps to keep up with a fast search no more often than this, so that nothing flashes.
 const SECONDS_BETWEEN_JUMPS: f64 = 0.7;
@@ -25,7 +25,7 @@ pub(crate) struct Viewport {
     /// The range on screen, which is animated towards `target_range`.
     visible_range: Option<[f64; 2]>,
     /// Where the search was when the view last followed it.
-    position: u64,
+    followed_position: u64,
     last_jump_time: f64,
 }
 
@@ -63,7 +63,7 @@ impl Viewport {
             self.set_range(from as f64, to as f64);
             self.visible_range = self.target_range;
             self.awaits_linked_step = playback.is_jumping();
-            self.position = playback.position();
+            self.followed_position = playback.position();
         }
         self.follow_search(ui, playback);
         let target_range = self.target_or_whole_range();
@@ -87,11 +87,11 @@ impl Viewport {
     fn follow_search(&mut self, ui: &Ui, playback: &Playback) {
         let time = ui.input(|input| input.time);
         let is_too_soon = playback.is_playing() && time - self.last_jump_time <= SECONDS_BETWEEN_JUMPS;
-        if is_too_soon || self.position == playback.position() {
+        if is_too_soon || self.followed_position == playback.position() {
             return;
         }
-        self.position = playback.position();
-        let position = self.position as f64;
+        self.followed_position = playback.position();
+        let position = self.followed_position as f64;
         let [from, to] = self.target_or_whole_range();
         if !self.is_being_dragged && !(from..=to).contains(&position) {
             let start = position - (to - from) * if playback.is_playing() { 0.1 } else { 0.5 };
@@ -122,7 +122,7 @@ impl Viewport {
     /// Zooms about the current step if that is in view, and else about the middle.
     pub(crate) fn zoom_in_place(&mut self, factor: f64) {
         let [from, to] = self.target_or_whole_range();
-        let fraction = (self.position as f64 - from) / (to - from);
+        let fraction = (self.followed_position as f64 - from) / (to - from);
         self.zoom(factor, if (0.0..=1.0).contains(&fraction) { fraction } else { 0.5 });
     }
 

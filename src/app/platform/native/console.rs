@@ -1,17 +1,17 @@
-//! Windows gives a console to a program that is double-clicked.
+//! Closes the console that Windows opens for a program that is double-clicked.
 //!
-//! The program stays a console program, since a shell neither waits for any other kind nor takes its output.
+//! The program stays a console program, since a shell neither waits for a GUI program nor takes its output.
 
 use winsafe::{FreeConsole, GetCurrentProcessId, HPROCESSLIST, SysResult, co};
 
 /// Closes the console, unless it is a terminal that the user has typed into.
 pub(super) fn close_if_opened_by_explorer() {
-    if parent_name().is_ok_and(|name| name.is_some_and(|name| name.eq_ignore_ascii_case("explorer.exe"))) {
+    if parent_process_name().is_ok_and(|name| name.is_some_and(|name| name.eq_ignore_ascii_case("explorer.exe"))) {
         _ = FreeConsole();
     }
 }
 
-fn parent_name() -> SysResult<Option<String>> {
+fn parent_process_name() -> SysResult<Option<String>> {
     let mut snapshot = HPROCESSLIST::CreateToolhelp32Snapshot(co::TH32CS::SNAPPROCESS, None)?;
     let processes = snapshot
         .iter_processes()

@@ -55,9 +55,9 @@ pub(super) fn are_installed() -> bool {
 /// The results of the dialogs that have closed. Each dialog is waited for on a thread, so that the window keeps
 /// drawing.
 #[derive(Resource, Clone, Default)]
-struct DialogResults(Arc<Mutex<Vec<(Purpose, DialogResult)>>>);
+struct DialogResults(Arc<Mutex<Vec<(DialogPurpose, DialogResult)>>>);
 
-enum Purpose {
+enum DialogPurpose {
     Open,
     Save { suggested_path: PathBuf, export: ExportedFiles },
 }
@@ -78,7 +78,7 @@ impl DialogResults {
     fn wait_for(
         &self,
         dialog: impl Future<Output = Option<FileHandle>> + Send + 'static,
-        purpose: Purpose,
+        purpose: DialogPurpose,
         event_loop: &EventLoopProxyWrapper,
     ) {
         let results = self.0.clone();
@@ -116,7 +116,7 @@ fn carry_out_requests(
             PlatformRequest::OpenFile(None) => {
                 dialogs.wait_for(
                     AsyncFileDialog::new().set_title(wording.text(&Action::Open.label())).pick_file(),
-                    Purpose::Open,
+                    DialogPurpose::Open,
                     &event_loop,
                 );
             }
@@ -128,14 +128,14 @@ fn carry_out_requests(
                     .set_file_name(suggested_path.file_name().unwrap_or_default().to_string_lossy());
                 dialogs.wait_for(
                     dialog.save_file(),
-                    Purpose::Save {
+                    DialogPurpose::Save {
                         suggested_path,
                         export: ExportedFiles { bytes: bytes.clone(), answers: answers.clone() },
                     },
                     &event_loop,
                 );
             }
-            // No dialog has asked about replacing a file, so none is replaced.
+            // No dialog has asked about replacing a file, so an unused name is chosen.
             PlatformRequest::Save { path, bytes, answers } => {
                 let export = ExportedFiles { bytes: bytes.clone(), answers: answers.clone() };
                 save(&files::unused_name(path.as_ref()), &export, &mut notices);
@@ -155,10 +155,10 @@ fn take_dialog_results(
     for (purpose, result) in results.0.lock().unwrap_or_else(PoisonError::into_inner).drain(..) {
         host.has_file_dialogs &= !matches!(result, DialogResult::NotShown);
         match (purpose, result) {
-            (Purpose::Open, DialogResult::Chosen(path)) => open(&path, &mut inbox, &mut notices),
-            (Purpose::Open, DialogResult::NotShown) => inbox.0.push_back(ViewCommand::OpenFile(None).into()),
-            (Purpose::Open, DialogResult::Cancelled) => {}
-            (Purpose::Save { suggested_path, export }, DialogResult::Chosen(path)) => {
+            (DialogPurpose::Open, DialogResult::Chosen(path)) => open(&path, &mut inbox, &mut notices),
+            (DialogPurpose::Open, DialogResult::NotShown) => inbox.0.push_back(ViewCommand::OpenFile(None).into()),
+            (DialogPurpose::Open, DialogResult::Cancelled) => {}
+            (DialogPurpose::Save { suggested_path, export }, DialogResult::Chosen(path)) => {
                 // The dialog has not asked about replacing the file with the extension added.
                 let path = match (path.extension(), suggested_path.extension()) {
                     (None, Some(extension)) => files::unused_name(&path.with_extension(extension)),
@@ -168,11 +168,11 @@ fn take_dialog_results(
                 view.dialog.take_if(|dialog| *dialog == Dialog::Export && is_saved);
                 host.export_folder = path.parent().map(Path::to_owned);
             }
-            (Purpose::Save { suggested_path, export }, DialogResult::NotShown) => {
+            (DialogPurpose::Save { suggested_path, export }, DialogResult::NotShown) => {
                 let is_saved = save(&files::unused_name(&suggested_path), &export, &mut notices);
                 view.dialog.take_if(|dialog| *dialog == Dialog::Export && is_saved);
             }
-            (Purpose::Save { .. }, DialogResult::Cancelled) => notices.info(message!("save-cancelled")),
+            (DialogPurpose::Save { .. }, DialogResult::Cancelled) => notices.info(message!("save-cancelled")),
         }
     }
 }

@@ -66,13 +66,13 @@ impl FileWatcher {
         }
 
         let (text_sender, saved_texts) = mpsc::channel();
-        let program = path.to_owned();
+        let program_path = path.to_owned();
         thread::spawn(move || {
             while changes.recv().is_ok() {
                 while changes.recv_timeout(DEBOUNCE).is_ok() {}
-                let text = match read_program(&program, &Hints::default()) {
+                let text = match read_program(&program_path, &Hints::default()) {
                     Ok(Some(work)) => Ok(work.text),
-                    Ok(None) => Err(message!("file-gone", path = program.as_path())),
+                    Ok(None) => Err(message!("file-gone", path = program_path.as_path())),
                     Err(error) => Err(message!("file-unreadable", cause = &error)),
                 };
                 _ = text_sender.send(text);
@@ -83,8 +83,8 @@ impl FileWatcher {
     }
 }
 
-fn send_saved_text(mut watched: ResMut<WatchedFile>, mut inbox: ResMut<Inbox>, mut notices: ResMut<Notices>) {
-    let watcher = watched.0.get_mut().unwrap_or_else(PoisonError::into_inner);
+fn send_saved_text(mut watched_file: ResMut<WatchedFile>, mut inbox: ResMut<Inbox>, mut notices: ResMut<Notices>) {
+    let watcher = watched_file.0.get_mut().unwrap_or_else(PoisonError::into_inner);
     match watcher.as_ref().and_then(|watcher| watcher.saved_texts.try_iter().last()) {
         Some(Ok(text)) => inbox.0.push_back(Command::FileSaved(text)),
         Some(Err(problem)) => notices.problem(problem),
@@ -94,11 +94,11 @@ fn send_saved_text(mut watched: ResMut<WatchedFile>, mut inbox: ResMut<Inbox>, m
 
 fn carry_out_requests(
     mut requests: MessageReader<PlatformRequest>,
-    mut watched: ResMut<WatchedFile>,
+    mut watched_file: ResMut<WatchedFile>,
     mut notices: ResMut<Notices>,
     event_loop: Res<EventLoopProxyWrapper>,
 ) {
-    let watcher = watched.0.get_mut().unwrap_or_else(PoisonError::into_inner);
+    let watcher = watched_file.0.get_mut().unwrap_or_else(PoisonError::into_inner);
     for request in requests.read() {
         let PlatformRequest::WatchFile(path) = request else { continue };
         if path.as_ref() == watcher.as_ref().map(|watcher| &watcher.path) {
@@ -108,7 +108,7 @@ fn carry_out_requests(
         let Some(path) = path else { continue };
         let event_loop = (**event_loop).clone();
         match FileWatcher::start(path, move || _ = event_loop.send_event(WinitUserEvent::WakeUp)) {
-            Ok(started) => *watcher = Some(started),
+            Ok(new_watcher) => *watcher = Some(new_watcher),
             Err(error) => notices.problem(message!("file-not-watched", cause = error.to_string())),
         }
     }

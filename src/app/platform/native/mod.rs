@@ -1,4 +1,4 @@
-//! The desktop.
+//! The app on a desktop.
 
 #[cfg(windows)]
 mod console;
@@ -35,7 +35,7 @@ use crate::{
 };
 
 /// Runs the app until its window closes.
-pub(crate) fn open_window(Launch { options, exit_when_done, watched }: Launch) -> Result<ExitCode, NoWindow> {
+pub(crate) fn open_window(Launch { options, exit_when_done, watched: watch_target }: Launch) -> Result<ExitCode, NoWindow> {
     startup_checks::check_display_and_graphics()?;
     #[cfg(windows)]
     console::close_if_opened_by_explorer();
@@ -48,7 +48,7 @@ pub(crate) fn open_window(Launch { options, exit_when_done, watched }: Launch) -
     let printer = Printer::start();
     let exit = startup_checks::explain_early_panics(|| {
         let mut first_commands = vec![Command::Open(options.into())];
-        first_commands.extend(watched.map(|watched| running::import_for(watched).into()));
+        first_commands.extend(watch_target.map(|target| running::import_for(target).into()));
         let mut app = windowed::app(window, host, &stored_preferences(), history_file::STORE, first_commands);
         app.insert_resource(printer.clone())
             .add_plugins((
@@ -65,10 +65,10 @@ pub(crate) fn open_window(Launch { options, exit_when_done, watched }: Launch) -
         }
         app.run()
     })?;
-    let printing_status =
+    let printing_exit_status =
         printer.finish(exit_when_done).map_or_else(|error| Failure::from(error).report(), |()| 0);
     Ok(match exit {
-        AppExit::Success => printing_status.into(),
+        AppExit::Success => printing_exit_status.into(),
         AppExit::Error(status) => status.get().into(),
     })
 }
@@ -122,7 +122,7 @@ fn carry_out_requests(
     }
 }
 
-/// Hides the window on exit. X11 may hear that it has closed only when the process ends, which a slow reader of
+/// Hides the window on exit. Otherwise X11 may show the window until the process ends, which a slow reader of
 /// standard output can delay.
 fn hide_window(mut window: Single<&mut Window>) {
     window.visible = false;

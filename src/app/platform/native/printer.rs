@@ -26,7 +26,7 @@ pub(crate) struct Printer {
 
 #[derive(Default)]
 struct Backlog {
-    waiting: VecDeque<RouteBatch>,
+    pending_batches: VecDeque<RouteBatch>,
     is_printing: bool,
     /// What stopped the printing, if anything has.
     error: Option<io::Error>,
@@ -35,13 +35,13 @@ struct Backlog {
 impl Printer {
     pub(crate) fn start() -> Self {
         let printer = Self::default();
-        let shared = printer.clone();
+        let thread_printer = printer.clone();
         std::thread::spawn(move || {
             loop {
-                let routes = shared.wait_for_batch();
-                let is_output_open = shared.backlog().error.is_none();
+                let routes = thread_printer.wait_for_batch();
+                let is_output_open = thread_printer.backlog().error.is_none();
                 if is_output_open && let Err(error) = print(routes) {
-                    shared.backlog().error = Some(error);
+                    thread_printer.backlog().error = Some(error);
                 }
             }
         });
@@ -50,7 +50,7 @@ impl Printer {
 
     /// Waits until everything is printed. Without `waits_forever`, it gives up after `WAIT_AFTER_CLOSE`.
     pub(crate) fn finish(&self, waits_forever: bool) -> io::Result<()> {
-        let is_busy = |backlog: &mut Backlog| backlog.is_printing || !backlog.waiting.is_empty();
+        let is_busy = |backlog: &mut Backlog| backlog.is_printing || !backlog.pending_batches.is_empty();
         if waits_forever {
             drop(self.backlog_changed.wait_while(self.backlog(), is_busy));
         } else {
@@ -66,7 +66,7 @@ impl Printer {
     fn wait_for_batch(&self) -> RouteBatch {
         let mut backlog = self.backlog();
         loop {
-            let next = backlog.waiting.pop_front();
+            let next = backlog.pending_batches.pop_front();
             backlog.is_printing = next.is_some();
             self.backlog_changed.notify_all();
             match next {
@@ -83,11 +83,11 @@ fn print(batch: RouteBatch) -> io::Result<()> {
     out.flush()
 }
 
-pub(crate) fn print_routes(mut reached: MessageReader<RoutesReached>, printer: Res<Printer>) {
-    for RoutesReached(batch) in reached.read() {
+pub(crate) fn print_routes(mut routes_reached: MessageReader<RoutesReached>, printer: Res<Printer>) {
+    for RoutesReached(batch) in routes_reached.read() {
         let mut backlog = printer.backlog();
-        if !backlog.waiting.back_mut().is_some_and(|last_batch| last_batch.absorb(batch)) {
-            backlog.waiting.push_back(batch.clone());
+        if !backlog.pending_batches.back_mut().is_some_and(|last_batch| last_batch.absorb(batch)) {
+            backlog.pending_batches.push_back(batch.clone());
         }
         printer.backlog_changed.notify_all();
     }

@@ -38,32 +38,32 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Running>()
+    app.init_resource::<RunningWork>()
         .add_systems(Update, deliver_results.before(Phase::Commands))
         .add_systems(Update, carry_out_requests.in_set(Phase::Platform));
 }
 
 /// The program or log that is under way. The mutex only makes the receivers `Sync`, as a resource must be.
 #[derive(Resource, Default)]
-struct Running(Mutex<Channels>);
+struct RunningWork(Mutex<WorkSlots>);
 
 #[derive(Default)]
-struct Channels {
+struct WorkSlots {
     program: Option<RunningProgram>,
     log: Option<LogFeed>,
 }
 
 /// A program that a thread is judging. Dropping this stops it.
 struct RunningProgram {
-    run: Receiver<Run>,
-    cancel: Arc<AtomicBool>,
+    run_receiver: Receiver<Run>,
+    cancel_flag: Arc<AtomicBool>,
 }
 
 impl RunningProgram {
     fn start(run_request: RunRequest, wake: impl Fn() + Send + 'static) -> Self {
-        let (sender, run) = mpsc::channel();
-        let cancel = Arc::new(AtomicBool::new(false));
-        let is_cancelled = cancel.clone();
+        let (sender, run_receiver) = mpsc::channel();
+        let cancel_flag = Arc::new(AtomicBool::new(false));
+        let is_cancelled = cancel_flag.clone();
         let rights = if run_request.is_trusted { Rights::Trusted } else { Rights::Confined };
         let request = Request::to_watch(run_request.hints, rights);
         thread::spawn(move || {
@@ -79,13 +79,13 @@ impl RunningProgram {
             });
             wake();
         });
-        Self { run, cancel }
+        Self { run_receiver, cancel_flag }
     }
 }
 
 impl Drop for RunningProgram {
     fn drop(&mut self) {
-        self.cancel.store(true, Ordering::Relaxed);
+        self.cancel_flag.store(true, Ordering::Relaxed);
     }
 }
 
@@ -99,8 +99,8 @@ pub(super) fn import_for(Watched { path, program, hints, rights }: Watched) -> I
     }
 }
 
-/// The command for a file that is dropped or opened. A program waits to be run, and a file too long for a paste can
-/// only be a log.
+/// The command for a file that is dropped or opened. A program is not run until the user asks, and a file too long
+/// for a paste can only be a log.
 pub(super) fn command_for_file(path: &Path) -> Result<Command, Message> {
     let title = run::title_of(path, Wording::default());
     let hints = Hints::default();
@@ -116,24 +116,24 @@ pub(super) fn command_for_file(path: &Path) -> Result<Command, Message> {
     })
 }
 
-fn deliver_results(mut running: ResMut<Running>, mut progress: ResMut<RunInProgress>) {
-    let Channels { program, log } = running.0.get_mut().unwrap_or_else(PoisonError::into_inner);
-    if let Some(run) = program.as_ref().and_then(|program| program.run.try_recv().ok()) {
-        progress.deliver(run);
+fn deliver_results(mut running: ResMut<RunningWork>, mut run_in_progress: ResMut<RunInProgress>) {
+    let WorkSlots { program, log } = running.0.get_mut().unwrap_or_else(PoisonError::into_inner);
+    if let Some(run) = program.as_ref().and_then(|program| program.run_receiver.try_recv().ok()) {
+        run_in_progress.deliver(run);
     }
     if let Some(log) = log {
-        progress.take_output(|examiner| log.pass_to(examiner));
+        run_in_progress.take_output(|examiner| log.pass_to(examiner));
     }
 }
 
 fn carry_out_requests(
     mut requests: MessageReader<PlatformRequest>,
-    mut running: ResMut<Running>,
+    mut running: ResMut<RunningWork>,
     mut notices: ResMut<Notices>,
-    mut progress: ResMut<RunInProgress>,
+    mut run_in_progress: ResMut<RunInProgress>,
     event_loop: Res<EventLoopProxyWrapper>,
 ) {
-    let Channels { program, log } = running.0.get_mut().unwrap_or_else(PoisonError::into_inner);
+    let WorkSlots { program, log } = running.0.get_mut().unwrap_or_else(PoisonError::into_inner);
     for request in requests.read() {
         let event_loop = (**event_loop).clone();
         let wake = move || _ = event_loop.send_event(WinitUserEvent::WakeUp);
@@ -142,9 +142,9 @@ fn carry_out_requests(
                 *program = Some(RunningProgram::start(run_request.clone(), wake))
             }
             PlatformRequest::ReadLog(file) => match LogFeed::open(file, wake) {
-                Ok(opened) => *log = Some(opened),
+                Ok(feed) => *log = Some(feed),
                 Err(cause) => {
-                    progress.close_log(LogEnd::Whole);
+                    run_in_progress.close_log(LogEnd::Whole);
                     notices.problem(cause);
                 }
             },

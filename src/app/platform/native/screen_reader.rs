@@ -27,7 +27,7 @@ use crate::{
     text::{Message, Wording, message},
 };
 
-const READER_POLL_INTERVAL: Duration = Duration::from_millis(500);
+const SCREEN_READER_POLL_INTERVAL: Duration = Duration::from_millis(500);
 const REQUEST_POLL_INTERVAL: Duration = Duration::from_millis(40);
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,20 +36,21 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Last, publish.run_if(resource_exists::<TreeIsRead>));
 }
 
-/// Bevy 0.19 queues a screen reader's requests without waking an idle app. This can be removed when it does.
+/// Bevy 0.19 queues a screen reader's requests without waking an idle app. This can be removed when Bevy wakes the app
+/// itself.
 fn start_wake_thread(
-    requested: Res<AccessibilityRequested>,
+    accessibility_requested: Res<AccessibilityRequested>,
     handlers: Res<WinitActionRequestHandlers>,
     event_loop: Res<EventLoopProxyWrapper>,
     mut has_started: Local<bool>,
 ) {
     let Some(queue) = handlers.values().next().filter(|_| !*has_started).map(Arc::downgrade) else { return };
-    let requested = requested.clone();
+    let accessibility_requested = accessibility_requested.clone();
     let event_loop = (**event_loop).clone();
     *has_started = true;
     thread::spawn(move || {
-        while !requested.get() {
-            thread::sleep(READER_POLL_INTERVAL);
+        while !accessibility_requested.get() {
+            thread::sleep(SCREEN_READER_POLL_INTERVAL);
         }
         _ = event_loop.send_event(WinitUserEvent::WakeUp);
         while let Some(queue) = queue.upgrade() {
@@ -61,15 +62,16 @@ fn start_wake_thread(
     });
 }
 
-/// bevy_egui 0.42 forwards none of a screen reader's requests. They are taken from the queue here, since Bevy would pass them on a frame late.
+/// bevy_egui 0.42 forwards none of a screen reader's requests. They are taken from the queue here, since Bevy would pass
+/// them on a frame late.
 fn take_requests(
     mut commands: Commands,
-    requested: Res<AccessibilityRequested>,
+    accessibility_requested: Res<AccessibilityRequested>,
     handlers: Res<WinitActionRequestHandlers>,
     mut late_requests: MessageReader<bevy::a11y::ActionRequest>,
     mut input: Single<&mut EguiInput>,
 ) {
-    if requested.get() {
+    if accessibility_requested.get() {
         commands.init_resource::<TreeIsRead>();
     }
     input.events.extend(late_requests.read().map(|request| Event::AccessKitActionRequest(request.0.clone())));
@@ -111,7 +113,7 @@ fn announcement(text: &str) -> Node {
     let mut node = Node::new(Role::Status);
     node.set_live(Live::Polite);
     node.set_label(text);
-    // An empty announcement could cut off the one before it.
+    // An empty announcement could cut off the previous announcement.
     if !text.is_empty() {
         node.set_value(text);
     }

@@ -13,7 +13,7 @@ use crate::{
     text::{Message, message},
 };
 
-static HAS_DRAWN: AtomicBool = AtomicBool::new(false);
+static HAS_DRAWN_A_FRAME: AtomicBool = AtomicBool::new(false);
 
 pub(crate) fn check_display_and_graphics() -> Result<(), NoWindow> {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
@@ -30,7 +30,7 @@ pub(crate) fn check_display_and_graphics() -> Result<(), NoWindow> {
 }
 
 pub(crate) fn note_first_frame() {
-    HAS_DRAWN.store(true, Ordering::Relaxed);
+    HAS_DRAWN_A_FRAME.store(true, Ordering::Relaxed);
 }
 
 /// Runs the app. The windowing libraries are loaded at run time and panic if they cannot be, so a panic before the
@@ -38,22 +38,22 @@ pub(crate) fn note_first_frame() {
 pub(crate) fn explain_early_panics<T>(run: impl FnOnce() -> T) -> Result<T, NoWindow> {
     let default_hook = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
-        if HAS_DRAWN.load(Ordering::Relaxed) {
+        if HAS_DRAWN_A_FRAME.load(Ordering::Relaxed) {
             default_hook(info);
         }
     }));
     panic::catch_unwind(AssertUnwindSafe(run)).map_err(|payload| {
-        if HAS_DRAWN.load(Ordering::Relaxed) {
+        if HAS_DRAWN_A_FRAME.load(Ordering::Relaxed) {
             panic::resume_unwind(payload);
         }
         let message =
             payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
-        message.map_or(NoWindow::Broken(message!("window-system-failed")), explain)
+        message.map_or(NoWindow::Broken(message!("window-system-failed")), explain_panic)
     })
 }
 
-/// Not translated: it looks for the names in winit's panic messages.
-fn explain(message: &str) -> NoWindow {
+/// Not translated: this function's string literals are parts of winit's panic messages.
+fn explain_panic(message: &str) -> NoWindow {
     if message.contains("XOpenDisplayFailed") || message.contains("NoCompositor") {
         return NoWindow::Unavailable(message!("window-display-silent"));
     }

@@ -1,4 +1,4 @@
-//! What the window system and the graphics driver can do to the window.
+//! Handles render errors, the texture limit on the window's size, and changes of the system's theme.
 
 use bevy::{
     prelude::*,
@@ -16,12 +16,12 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(RenderErrorHandler(quit_with_the_cause))
+    app.insert_resource(RenderErrorHandler(quit_on_render_error))
         .add_systems(First, keep_within_texture_limit)
         .add_systems(Update, follow_system_theme.before(Phase::Commands));
 }
 
-fn quit_with_the_cause(
+fn quit_on_render_error(
     error: &RenderError,
     world: &mut World,
     _render_world: &mut World,
@@ -32,7 +32,8 @@ fn quit_with_the_cause(
     RenderErrorPolicy::StopRendering
 }
 
-/// A window is drawn as one texture. The window manager is told the limit, and a window that passes it anyway shrinks.
+/// A window is drawn as one texture. The window manager is told the limit, and a window that exceeds it anyway is
+/// shrunk.
 fn keep_within_texture_limit(mut window: Single<&mut Window, Changed<Window>>, device: Res<RenderDevice>) {
     let limit = device.limits().max_texture_dimension_2d;
     let longest_side = (limit as f32 / window.scale_factor()).floor();
@@ -52,8 +53,8 @@ fn follow_system_theme(
     mut changes: MessageReader<WindowThemeChanged>,
     mut host: ResMut<Host>,
 ) {
-    let at_launch = window.window_theme.filter(|_| host.theme.is_none());
-    if let Some(theme) = changes.read().last().map(|change| change.theme).or(at_launch) {
+    let theme_at_launch = window.window_theme.filter(|_| host.theme.is_none());
+    if let Some(theme) = changes.read().last().map(|change| change.theme).or(theme_at_launch) {
         host.theme = Some(if theme == WindowTheme::Light { Theme::Light } else { Theme::Dark });
     }
 }
@@ -62,7 +63,7 @@ fn follow_system_theme(
 mod tests {
     use super::*;
 
-    /// X11 reports no theme, so the real window cannot show this.
+    /// X11 reports no theme, so a test of the real window cannot check this.
     #[test]
     fn the_theme_follows_the_system_after_launch_too() {
         let mut app = App::new();

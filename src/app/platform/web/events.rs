@@ -51,26 +51,36 @@ enum PageEvent {
     DropLog(String),
     /// The next piece of a log.
     Output(String),
+    /// The log has ended.
     OutputEnded,
+    /// The result of a Python job.
     JobResult(JobResult),
     /// The address has changed without a reload, as it does when only its fragment is new.
     Link(String),
+    /// An event in one of the page's text fields.
     Field(FieldEvent),
     /// The text that was last typed before a reload.
     LastEdit {
+        /// Which kind of work the text belongs to.
         work: HistoryKind,
         text: String,
     },
     /// A screen reader has focused or clicked the mirror's element with this id.
     Focus(String),
     Click(String),
+    /// A zoom gesture, by this factor.
     Zoom(f32),
+    /// The app has lost the keyboard focus.
     FocusLeft,
     PointerCancelled,
+    /// The text of a notice to show.
     Info(String),
+    /// The text of an error notice to show.
     Problem(String),
+    /// Whether the system prefers the light theme.
     PrefersLight(bool),
     ReducesMotion(bool),
+    /// Whether the main pointer is a finger.
     IsTouch(bool),
     IsFullScreen(bool),
     VisibilityChanged,
@@ -96,11 +106,11 @@ fn read_page_events(
     mut input: Single<&mut EguiInput>,
     mut host: ResMut<Host>,
     mut notices: ResMut<Notices>,
-    mut frame: ResMut<FrameTime>,
+    mut frame_time: ResMut<FrameTime>,
     mut inbox: ResMut<Inbox>,
     mut field_events: ResMut<FieldEvents>,
     mut exit: MessageWriter<AppExit>,
-    mut progress: ResMut<RunInProgress>,
+    mut run_in_progress: ResMut<RunInProgress>,
     mut python: ResMut<Python>,
     claims: Res<InputClaims>,
 ) {
@@ -116,11 +126,11 @@ fn read_page_events(
                 inbox.0.push_back(log.into());
             }
             PageEvent::Output(text) => {
-                if let Some(examiner) = progress.examiner() {
+                if let Some(examiner) = run_in_progress.examiner() {
                     examiner.feed(text.as_bytes());
                 }
             }
-            PageEvent::OutputEnded => progress.close_log(LogEnd::Whole),
+            PageEvent::OutputEnded => run_in_progress.close_log(LogEnd::Whole),
             PageEvent::JobResult(result) => python.take(result),
             PageEvent::Link(link) => inbox.0.push_back(Command::OpenLink(link)),
             PageEvent::Field(event) => field_events.0.push(event),
@@ -138,7 +148,7 @@ fn read_page_events(
             PageEvent::ReducesMotion(is_reduced) => host.reduces_motion = is_reduced,
             PageEvent::IsTouch(is_touch) => host.is_touch = is_touch,
             PageEvent::IsFullScreen(is_on) => host.is_full_screen = is_on,
-            PageEvent::VisibilityChanged => frame.frames_to_ignore = 2,
+            PageEvent::VisibilityChanged => frame_time.frames_to_ignore = 2,
             PageEvent::Stop => _ = exit.write(AppExit::error()),
         }
     }

@@ -32,7 +32,7 @@ pub(crate) fn open_page() -> ExitCode {
         focused: false,
         canvas: Some("#board".into()),
         fit_canvas_to_parent: true,
-        // The page decides, event by event, what is the app's and what is the browser's.
+        // The page decides, event by event, whether the app or the browser handles the input.
         prevent_default_event_handling: false,
         ..default()
     };
@@ -44,7 +44,7 @@ pub(crate) fn open_page() -> ExitCode {
     first_commands.push(Command::OpenLink(address));
     let history = HistoryStore { read: page::load_history, write: page::store_history };
     let mut app = windowed::app(window, host, &page::load_preferences(), history, first_commands);
-    // After the engine's plugins, which set a hook of their own.
+    // The hook is set after the engine's plugins, which set a hook of their own.
     std::panic::set_hook(Box::new(|panic| page::fail(&panic.to_string())));
     app.insert_resource(RenderErrorHandler(|error, _, _| {
         page::fail(&Wording::default().text(&render_error_message(error)));

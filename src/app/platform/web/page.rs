@@ -20,17 +20,21 @@ extern "C" {
     pub(super) fn download(name: &str, bytes: &[u8]);
     #[wasm_bindgen(js_name = setFullScreen)]
     pub(super) fn set_full_screen(is_on: bool);
-    pub(super) fn report(state: &str, step: &str, routes: &str, sentence: &str, news: &str);
-    /// Takes the mirror's `Changes` as JSON.
+    /// Tells the page the playback's state and figures, and the texts for a screen reader.
+    pub(super) fn report(state: &str, step: &str, routes: &str, sentence: &str, notice: &str);
+    /// Updates the page's accessibility elements. Takes the mirror's `Changes` as JSON.
     pub(super) fn reflect(changes: &str);
     #[wasm_bindgen(js_name = chooseFile)]
     pub(super) fn choose_file();
-    /// `kept` has a link on each line, for the work that a reload should give back.
+    /// Sets the address. `kept_links` has a link on each line, for the work that a reload should restore.
     #[wasm_bindgen(js_name = setLink)]
-    pub(super) fn set_link(link: &str, kept: &str);
+    pub(super) fn set_link(link: &str, kept_links: &str);
+    /// The `kept_links` that were last set before a reload.
     #[wasm_bindgen(js_name = keptWork)]
     pub(super) fn kept_work() -> String;
+    /// Tells the page which input to leave to the app. Takes `InputClaims` as JSON.
     pub(super) fn claim(json: &str);
+    /// Replaces the canvas with an error.
     pub(super) fn fail(cause: &str);
     #[wasm_bindgen(js_name = readDroppedLog)]
     pub(super) fn read_dropped_log();
@@ -39,8 +43,8 @@ extern "C" {
     /// The job is a `PythonJob` as JSON. Its result comes back as a `PageEvent`.
     #[wasm_bindgen(js_name = runPython)]
     pub(super) fn run_python(job: &str);
-    /// The listener takes a worker's number and its report, or none when it has ended, and returns whether the worker is
-    /// still wanted. Returns whether there can be workers.
+    /// The listener takes a worker's number and its report, or `None` once the worker has ended, and returns whether
+    /// the worker is still wanted. This function returns whether the page can run workers.
     #[wasm_bindgen(js_name = connectWorkers)]
     pub(super) fn connect_workers(listener: &Closure<dyn Fn(u32, Option<Vec<u8>>) -> bool>) -> bool;
     #[wasm_bindgen(js_name = startWorker)]

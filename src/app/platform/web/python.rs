@@ -14,7 +14,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Python>()
-        .add_systems(Update, (carry_out_requests, advance).chain().in_set(Phase::Platform));
+        .add_systems(Update, (carry_out_requests, advance_examination).chain().in_set(Phase::Platform));
 }
 
 #[derive(Resource, Default)]
@@ -55,16 +55,16 @@ fn carry_out_requests(mut requests: MessageReader<PlatformRequest>, mut python: 
     }
 }
 
-fn advance(
+fn advance_examination(
     mut python: ResMut<Python>,
-    mut progress: ResMut<RunInProgress>,
+    mut run_in_progress: ResMut<RunInProgress>,
     frame: Res<FrameTime>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let Some(examination) = &mut python.0 else { return };
     let is_idle = frame.deadline.run(|| !examination.advance());
     if let Some(run) = examination.run() {
-        progress.deliver(run.clone());
+        run_in_progress.deliver(run.clone());
         python.0 = None;
     } else if is_idle {
         return;

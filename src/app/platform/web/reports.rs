@@ -62,14 +62,14 @@ fn send_state(world: &mut World, mut frame_count: Local<u8>) {
 fn send_link(world: &mut World, mut last_sent: Local<Option<(Options, Instant)>>) {
     let model = Model::of(world);
     let options = model.options_for_reload();
-    let is_due = |(before, time): &(Options, Instant)| {
-        before != options && (!before.play || !options.play || time.elapsed() > LINK_INTERVAL_DURING_PLAY)
+    let is_due = |(sent_options, time): &(Options, Instant)| {
+        sent_options != options && (!sent_options.play || !options.play || time.elapsed() > LINK_INTERVAL_DURING_PLAY)
     };
     // Clearing the history also drops the work of modes that are not in front.
     if !last_sent.as_ref().is_none_or(is_due) && !world.is_resource_changed::<History>() {
         return;
     }
-    // The first screen keeps the address that it came with.
+    // The first screen leaves the default notation out, so that the page's address does not change on loading.
     let omits_notation = model.status.is_first_screen
         && model.view.link_notation.is_none()
         && model.notation() == Notation::default();

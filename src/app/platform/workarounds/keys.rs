@@ -39,25 +39,25 @@ fn read_keys(
     mut keys: MessageReader<KeyboardInput>,
     mut focus_losses: MessageReader<KeyboardFocusLost>,
     mut keys_down: Local<ModifierKeys>,
-    mut held: ResMut<ModifierKeysState>,
+    mut modifier_state: ResMut<ModifierKeysState>,
     mut input: Single<&mut EguiInput>,
     #[cfg(not(target_arch = "wasm32"))] mut clipboard: ResMut<bevy_egui::EguiClipboard>,
 ) {
     for KeyboardInput { logical_key, key_code, state, text, .. } in keys.read() {
         let pressed = state.is_pressed();
         keys_down.record(*key_code, pressed.then_some(logical_key));
-        keys_down.write_to(&mut held);
-        let typed = text
+        keys_down.write_to(&mut modifier_state);
+        let typed_text = text
             .as_deref()
-            .filter(|text| pressed && held.text_input_is_allowed() && !text.contains(char::is_control));
-        input.events.extend(typed.map(|text| Event::Text(text.to_owned())));
+            .filter(|text| pressed && modifier_state.text_input_is_allowed() && !text.contains(char::is_control));
+        input.events.extend(typed_text.map(|text| Event::Text(text.to_owned())));
 
-        // The physical key stands in on keyboards without Latin letters.
+        // On a keyboard without Latin letters, the physical key is used instead.
         let physical_key = bevy_to_egui_physical_key(key_code);
-        let modifiers = held.to_egui_modifiers();
+        let modifiers = modifier_state.to_egui_modifiers();
         let Some(key) = bevy_to_egui_key(logical_key).or(physical_key) else { continue };
         input.events.push(Event::Key { key, physical_key, pressed, repeat: false, modifiers });
-        // In a page, the browser's own clipboard events do this.
+        // In a page, copy, cut and paste come from the browser's own clipboard events.
         #[cfg(not(target_arch = "wasm32"))]
         if pressed && modifiers.command {
             use bevy_egui::egui::Key;
@@ -71,7 +71,7 @@ fn read_keys(
     }
     if focus_losses.read().count() > 0 {
         keys_down.0.clear();
-        keys_down.write_to(&mut held);
+        keys_down.write_to(&mut modifier_state);
     }
 }
 
@@ -94,8 +94,8 @@ impl ModifierKeys {
         self.0.insert(key_code, modifier);
     }
 
-    fn write_to(&self, held: &mut ModifierKeysState) {
-        [held.shift, held.ctrl, held.alt, held.win] =
+    fn write_to(&self, modifier_state: &mut ModifierKeysState) {
+        [modifier_state.shift, modifier_state.ctrl, modifier_state.alt, modifier_state.win] =
             [LogicalKey::Shift, LogicalKey::Control, LogicalKey::Alt, LogicalKey::Super]
                 .map(|modifier| self.0.values().any(|key| *key == modifier));
     }

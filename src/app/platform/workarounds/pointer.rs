@@ -10,8 +10,8 @@ use bevy_egui::{
 use super::AmendInput;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, follow_zoom.in_set(EguiInputSet::InitReading))
-        .add_systems(PreUpdate, (scroll_in_points, notice_leaving).in_set(AmendInput));
+    app.add_systems(PreUpdate, rescale_pointer_after_zoom.in_set(EguiInputSet::InitReading))
+        .add_systems(PreUpdate, (scroll_in_points, report_mouse_leaving).in_set(AmendInput));
 }
 
 /// bevy_egui treats a trackpad's physical pixels as points, which doubles scrolling on a dense screen. This can be removed when it
@@ -25,8 +25,9 @@ fn scroll_in_points(overlay: Single<(&mut EguiInput, &mut EguiContext)>) {
     }
 }
 
-/// bevy_egui never says that the mouse has left, so a highlight or a tooltip would stay. This can be removed when it does.
-fn notice_leaving(
+/// bevy_egui never says that the mouse has left, so a highlight or a tooltip would stay. This can be removed when it
+/// sends `Event::PointerGone`.
+fn report_mouse_leaving(
     mut leave_events: MessageReader<CursorLeft>,
     window: Single<&Window>,
     buttons: Res<ButtonInput<MouseButton>>,
@@ -40,7 +41,7 @@ fn notice_leaving(
 
 /// bevy_egui remembers the mouse's position in points, so after a zoom a press without a move would land elsewhere.
 /// This can be removed when it remembers pixels.
-fn follow_zoom(
+fn rescale_pointer_after_zoom(
     window: Single<&Window>,
     overlay: Single<(&mut EguiInput, &mut EguiContext, &mut EguiContextPointerPosition)>,
     mut last_zoom: Local<f32>,

@@ -14,18 +14,18 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(First, read_the_clock.before(TimeSystems))
         .add_systems(PreUpdate, measure_the_window.in_set(AmendInput))
         // Otherwise the renderer hears of new glyphs in the frame after the one that draws them. This can be removed when
-        // bevy_egui orders the two itself.
+        // bevy_egui orders these two sets itself.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
 }
 
-/// Bevy 0.19 dates a frame by the end of the one before, so idle time would be counted into whatever woke the app: into
-/// the length of a press, for one. This can be removed when it dates a frame by its start.
+/// Bevy 0.19 takes a frame's time from the end of the previous frame, so idle time would count as part of whatever woke
+/// the app, such as the length of a press. This can be removed when Bevy takes the time at the frame's start.
 fn read_the_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
     *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
 }
 
-/// bevy_egui 0.42 asks the camera, which learns of a resize only at the end of the frame. This can be removed when it asks the
-/// window.
+/// bevy_egui 0.42 takes the screen's size from the camera, which learns of a resize only at the end of the frame. This
+/// can be removed when bevy_egui asks the window.
 fn measure_the_window(window: Single<&Window>, overlay: Single<(&mut EguiInput, &mut EguiContext)>) {
     let (mut input, mut context) = overlay.into_inner();
     let size = (window.size() / context.get_mut().zoom_factor()).max(Vec2::ONE);

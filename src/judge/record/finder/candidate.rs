@@ -22,19 +22,20 @@ pub(super) struct VariableCandidate {
     board: Vec<Square>,
     /// Fingerprints of the valid boards reached. Only boards with two or more queens count, since a list of flags can
     /// look like a board with one.
-    legal_boards: HashSet<u64>,
+    legal_board_fingerprints: HashSet<u64>,
     placements: Vec<Square>,
     /// The number of changes that placed a single queen.
     pub single_placement_count: usize,
     pub step_count: usize,
-    /// The event index and the queens of its first two-queen board, if they were placed one at a time.
-    first_pair: Option<(usize, [Square; 2])>,
+    /// The event index and the queens of the first two-queen board, if they were placed one at a time.
+    first_two_queens: Option<(usize, [Square; 2])>,
     /// Whether one change filled a whole line because the grid's rows are the same object.
     pub has_shared_rows: bool,
     max_queen_count: usize,
-    /// Evidence for the assumed base: the last index has occurred, and no 0 appeared between values that count from 1.
+    /// Whether a queen has had the last index of a line, which supports the assumed base.
     has_reached_last_index: bool,
-    has_gaps: bool,
+    /// Whether a 0 has appeared between values that count from 1, which contradicts the assumed base.
+    has_zero_between_queens: bool,
     /// Whether every line has had a queen from the start.
     is_always_full: bool,
     /// The index of the first item that was assigned, not counting resets.
@@ -52,15 +53,15 @@ impl VariableCandidate {
         Self {
             decoder,
             board: Vec::new(),
-            legal_boards: HashSet::new(),
+            legal_board_fingerprints: HashSet::new(),
             placements: Vec::new(),
             single_placement_count: 0,
             step_count: 0,
-            first_pair: None,
+            first_two_queens: None,
             has_shared_rows: false,
             max_queen_count: 0,
             has_reached_last_index: false,
-            has_gaps: false,
+            has_zero_between_queens: false,
             is_always_full: true,
             first_written_index: None,
             has_resets: false,
@@ -70,33 +71,36 @@ impl VariableCandidate {
     }
 
     pub(super) fn see(&mut self, event_index: usize, event: &RecorderEvent, depth: Option<usize>) {
-        let target = self.decoder.decode(event, depth, &self.board);
+        let decoded_board = self.decoder.decode(event, depth, &self.board);
         if let RecorderEvent::Set(set) = event
             && set.name == self.decoder.variable
         {
             self.note_write(set);
         }
-        let Some(target) = target else { return };
-        let (removed, added) = removals_and_placements(&self.board, &target);
+        let Some(decoded_board) = decoded_board else { return };
+        let (removed, added) = removals_and_placements(&self.board, &decoded_board);
         let size = self.decoder.size;
         self.has_shared_rows |= matches!(event, RecorderEvent::Set(set) if set.has_shared_rows && set.is_change)
             && added.len() == usize::from(size);
-        let occupied_lines = || target.iter().map(|&queen| usize::from(self.decoder.lines.line_of(queen)));
+        let occupied_lines =
+            || decoded_board.iter().map(|&queen| usize::from(self.decoder.lines.line_of(queen)));
         let is_one_based = matches!(self.decoder.decoding, Decoding::List { base: 1, .. });
-        self.has_gaps |= is_one_based
+        self.has_zero_between_queens |= is_one_based
             && occupied_lines()
                 .max()
                 .zip(occupied_lines().min())
-                .is_some_and(|(last, first)| last - first >= target.len());
+                .is_some_and(|(last, first)| last - first >= decoded_board.len());
         self.has_reached_last_index |=
             added.iter().any(|&queen| self.decoder.lines.index_of(queen) == size.get() - 1);
-        self.is_always_full &= target.len() >= size.into();
+        self.is_always_full &= decoded_board.len() >= size.into();
         let line_of = |&queen: &Square| self.decoder.lines.line_of(queen);
-        let is_attacked_from_later = |queen: &Square| {
-            target.iter().any(|other| line_of(other) > line_of(queen) && other.attacks(*queen).is_some())
+        let is_attacked_from_later_line = |queen: &Square| {
+            decoded_board
+                .iter()
+                .any(|other| line_of(other) > line_of(queen) && other.attacks(*queen).is_some())
         };
-        self.ignores_later_lines |= added.iter().any(is_attacked_from_later);
-        self.max_queen_count = self.max_queen_count.max(target.len().min(size.into()));
+        self.ignores_later_lines |= added.iter().any(is_attacked_from_later_line);
+        self.max_queen_count = self.max_queen_count.max(decoded_board.len().min(size.into()));
         self.board.retain(|queen| !removed.contains(queen));
         self.single_placement_count += usize::from(added.len() == 1);
         self.step_count += removed.len() + added.len();
@@ -108,12 +112,12 @@ impl VariableCandidate {
             if added.len() == 1
                 && let [first, second] = self.board[..]
             {
-                self.first_pair.get_or_insert((event_index, [first, second]));
+                self.first_two_queens.get_or_insert((event_index, [first, second]));
             }
             let board = &self.board;
             let is_on_board = board.len() <= size.into() && board.iter().all(|&queen| size.contains(queen));
             if board.len() >= 2 && is_on_board && clashes(board).next().is_none() {
-                self.legal_boards.insert(fingerprint(board.iter().copied()));
+                self.legal_board_fingerprints.insert(fingerprint(board.iter().copied()));
             }
         }
     }
@@ -134,34 +138,34 @@ impl VariableCandidate {
         // A recursion that overwrites a list ignores the stale entries beyond its depth.
         let includes_stale_entries =
             self.is_always_full || extent == Extent::Whole && !self.has_resets && self.ignores_later_lines;
-        self.first_written_index.is_some_and(|first| {
+        self.first_written_index.is_some_and(|first_index| {
             is_recursive && includes_stale_entries
                 || self.counts_from_one && (line_base, base) != (1, 1)
-                || extent == Extent::FromLastWrite && first < self.decoder.size.get() - 1
+                || extent == Extent::FromLastWrite && first_index < self.decoder.size.get() - 1
         })
     }
 
     /// The weighted number of valid boards that this candidate reaches, followed by tie-breakers.
     pub(super) fn score(&self) -> impl Ord + use<> {
-        let is_base_confirmed = self.has_reached_last_index && !self.has_gaps
+        let is_base_confirmed = self.has_reached_last_index && !self.has_zero_between_queens
             || self.first_written_index.is_some() && self.counts_from_one;
         let weight = 1 + usize::from(is_base_confirmed) * 2;
-        let is_gradual = self.single_placement_count > 1;
+        let places_queens_one_by_one = self.single_placement_count > 1;
         let rank = self.decoder.decoding.rank();
         (
-            weight * self.legal_boards.len(),
+            weight * self.legal_board_fingerprints.len(),
             self.has_shared_rows,
             rank,
-            is_gradual,
+            places_queens_one_by_one,
             self.max_queen_count,
             std::cmp::Reverse(self.step_count),
         )
     }
 
-    /// The direction of the search. If its first two queens share a column or a row, it places before testing, and that
-    /// shows the direction.
+    /// The direction of the search. If its first two queens share a column or a row, it places queens before testing
+    /// them, and what the two share shows the direction.
     pub(super) fn scan(&self) -> Scan {
-        match self.first_pair {
+        match self.first_two_queens {
             Some((_, [first, second])) if first.x() == second.x() => Scan::Rows,
             Some((_, [first, second])) if first.y() == second.y() => Scan::Columns,
             _ if self.decoder.decoding.rank() <= 1 => self.decoder.lines,
@@ -170,17 +174,19 @@ impl VariableCandidate {
     }
 
     pub(super) fn is_credible(&self) -> bool {
-        !self.legal_boards.is_empty() || self.decoder.decoding.rank() > 1 && self.single_placement_count > 0
+        !self.legal_board_fingerprints.is_empty()
+            || self.decoder.decoding.rank() > 1 && self.single_placement_count > 0
     }
 
     /// Whether both candidates start with the same two queens at about the same time, and so represent the same board.
     pub(super) fn agrees_with(&self, other: &Self) -> bool {
-        let Some(((event_index, pair), (other_event_index, other_pair))) =
-            self.first_pair.zip(other.first_pair)
+        let Some(((event_index, queens), (other_event_index, other_queens))) =
+            self.first_two_queens.zip(other.first_two_queens)
         else {
             return false;
         };
         event_index.abs_diff(other_event_index) <= MAX_EVENTS_APART
-            && (pair == other_pair || pair.map(|queen| Square::new(queen.y(), queen.x())) == other_pair)
+            && (queens == other_queens
+                || queens.map(|queen| Square::new(queen.y(), queen.x())) == other_queens)
     }
 }

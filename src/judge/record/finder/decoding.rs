@@ -5,7 +5,7 @@ use crate::{
     puzzle::{Scan, Size, Square},
 };
 
-/// How a variable represents a board. A `base` is the number of the first row or column.
+/// How a variable represents a board. A `base` is the program's number for the first row or column: 0 or 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::judge::record) enum Decoding {
     /// A grid. With `is_queen`, cells equal to `cell` are queens. Otherwise all other cells are.
@@ -17,7 +17,7 @@ pub(in crate::judge::record) enum Decoding {
     Pairs {
         base: u8,
     },
-    /// A list of the index of each line's queen.
+    /// A list of the index of each line's queen. `line_base` is the item that holds the first line.
     List {
         extent: Extent,
         line_base: u8,
@@ -27,11 +27,11 @@ pub(in crate::judge::record) enum Decoding {
     Loop {
         base: u8,
     },
-    /// Like `Loop`, but the variable is a mask with one bit set.
+    /// A variable in each recursive call holds the square that it is trying, as a mask with one bit set.
     Bit,
 }
 
-/// Which part of a list holds queens. The rest is stale data from earlier tries.
+/// Which part of a list holds queens. The rest is stale data from earlier attempts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::judge::record) enum Extent {
     Whole,

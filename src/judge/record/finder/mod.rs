@@ -30,22 +30,22 @@ pub(super) struct Finder {
     recursion: Recursion,
     candidates: Vec<VariableCandidate>,
     /// The distinct cell values of each grid variable, with the blank one first.
-    symbols: HashMap<Box<str>, Vec<Cell>>,
+    symbols_by_variable: HashMap<Box<str>, Vec<Cell>>,
     event_count: usize,
 }
 
 impl Finder {
     pub(super) fn new(size: Size, recursion: Recursion) -> Self {
-        Self { size, recursion, candidates: Vec::new(), symbols: HashMap::new(), event_count: 0 }
+        Self { size, recursion, candidates: Vec::new(), symbols_by_variable: HashMap::new(), event_count: 0 }
     }
 
     pub(super) fn see(&mut self, event: &RecorderEvent) {
         let depth = self.recursion.follow(event);
         match event {
-            RecorderEvent::Set(set) => self.consider_value(set),
+            RecorderEvent::Set(set) => self.add_candidates_for_value(set),
             RecorderEvent::Call { numbers, .. } if depth > Some(0) => {
                 for name in numbers.keys() {
-                    self.consider(
+                    self.add_candidates(
                         name,
                         [Decoding::Loop { base: 0 }, Decoding::Loop { base: 1 }, Decoding::Bit],
                     );
@@ -59,21 +59,21 @@ impl Finder {
         self.event_count += 1;
     }
 
-    fn consider_value(&mut self, set: &Set) {
+    fn add_candidates_for_value(&mut self, set: &Set) {
         let side = usize::from(self.size);
         let cells: Vec<Cell> = match &set.value {
             Value::Table(rows) if rows.iter().all(|row| row.len() == 2) && side != 2 => {
-                return self.consider(&set.name, [0, 1].map(|base| Decoding::Pairs { base }));
+                return self.add_candidates(&set.name, [0, 1].map(|base| Decoding::Pairs { base }));
             }
             Value::Table(rows) => rows.iter().filter(|row| row.len() >= side).flatten().copied().collect(),
             Value::List(cells) => {
                 if cells.iter().any(|cell| matches!(cell, Cell::Number(_))) {
-                    self.consider(&set.name, Decoding::all_for_list());
+                    self.add_candidates(&set.name, Decoding::all_for_list());
                 }
                 if cells.len() == side * side { cells.to_vec() } else { Vec::new() }
             }
         };
-        let known_symbols = self.symbols.entry(set.name.clone()).or_default();
+        let known_symbols = self.symbols_by_variable.entry(set.name.clone()).or_default();
         let mut new_symbols = Vec::new();
         if known_symbols.is_empty() {
             known_symbols
@@ -87,14 +87,14 @@ impl Finder {
             }
         }
         for (cell, is_queen) in new_symbols {
-            self.consider(&set.name, [0, 1].map(|base| Decoding::Grid { cell, is_queen, base }));
+            self.add_candidates(&set.name, [0, 1].map(|base| Decoding::Grid { cell, is_queen, base }));
         }
     }
 
-    fn consider(&mut self, variable: &str, decodings: impl IntoIterator<Item = Decoding>) {
+    fn add_candidates(&mut self, variable: &str, decodings: impl IntoIterator<Item = Decoding>) {
         for decoding in decodings {
-            let is_same = |known: &VariableCandidate| {
-                known.decoder.decoding == decoding && *known.decoder.variable == *variable
+            let is_same = |existing: &VariableCandidate| {
+                existing.decoder.decoding == decoding && *existing.decoder.variable == *variable
             };
             if self.candidates.len() == MAX_CANDIDATES || self.candidates.iter().any(is_same) {
                 return;
@@ -111,50 +111,54 @@ impl Finder {
     /// Chooses the board. `wanted_name` is the variable that the user named.
     pub(super) fn best_board(&self, wanted_name: Option<&str>) -> FoundBoard {
         // Keep the best decoding of each variable. On a tie the first wins, since it is the simplest.
-        let mut finalists: Vec<&VariableCandidate> = Vec::new();
+        let mut best_per_variable: Vec<&VariableCandidate> = Vec::new();
         for candidate in self
             .candidates
             .iter()
             .filter(|candidate| candidate.step_count > 0 && !candidate.is_misread(self.recursion.exists()))
         {
-            match finalists.iter_mut().find(|best| best.decoder.variable == candidate.decoder.variable) {
+            match best_per_variable
+                .iter_mut()
+                .find(|best| best.decoder.variable == candidate.decoder.variable)
+            {
                 Some(best) if candidate.score() > best.score() => *best = candidate,
                 Some(_) => {}
-                None => finalists.push(candidate),
+                None => best_per_variable.push(candidate),
             }
         }
-        finalists.sort_by_key(|candidate| std::cmp::Reverse(candidate.score()));
+        best_per_variable.sort_by_key(|candidate| std::cmp::Reverse(candidate.score()));
         let mut names: Vec<String> = Vec::new();
-        for name in finalists
+        for name in best_per_variable
             .iter()
             .filter(|candidate| candidate.is_credible())
             .map(|candidate| candidate.decoder.name())
         {
-            if !names.iter().any(|known| known == name) {
+            if !names.iter().any(|listed_name| listed_name == name) {
                 names.push(name.to_owned());
             }
         }
-        let is_named = |name: &str, wanted_name: &str| {
+        let is_same_name = |name: &str, wanted_name: &str| {
             name.trim_start_matches("self.") == wanted_name.trim_start_matches("self.")
         };
         let chosen = match wanted_name {
-            Some(wanted_name) => {
-                finalists.iter().copied().find(|candidate| is_named(candidate.decoder.name(), wanted_name))
-            }
-            None => choose_candidate(&finalists),
+            Some(wanted_name) => best_per_variable
+                .iter()
+                .copied()
+                .find(|candidate| is_same_name(candidate.decoder.name(), wanted_name)),
+            None => choose_candidate(&best_per_variable),
         };
         FoundBoard { board: chosen.map(|chosen| (chosen.decoder.clone(), chosen.scan())), names }
     }
 }
 
-/// Chooses among the candidates. A bug can lower the real board's score, so a higher-ranked decoding beats a better
-/// score if both start with the same queens.
+/// Chooses among the candidates. A bug can lower the real board's score, so a candidate with a stronger kind of
+/// decoding beats one with a better score if both start with the same queens.
 fn choose_candidate<'a>(best_first: &[&'a VariableCandidate]) -> Option<&'a VariableCandidate> {
-    let finalists = || best_first.iter().copied();
+    let best_per_variable = || best_first.iter().copied();
     let rank = |candidate: &VariableCandidate| candidate.decoder.decoding.rank();
-    let best = finalists().find(|candidate| candidate.is_credible());
+    let best = best_per_variable().find(|candidate| candidate.is_credible());
     let preferred = best.map(|best| {
-        finalists()
+        best_per_variable()
             .rev()
             .filter(|other| rank(other) > rank(best) && other.agrees_with(best))
             .max_by_key(|other| rank(other))
@@ -162,11 +166,11 @@ fn choose_candidate<'a>(best_first: &[&'a VariableCandidate]) -> Option<&'a Vari
     });
     preferred
         .filter(|preferred| rank(preferred) > 0)
-        .or_else(|| finalists().find(|candidate| candidate.has_shared_rows))
+        .or_else(|| best_per_variable().find(|candidate| candidate.has_shared_rows))
         .or(preferred)
         // If the search never has two queens on the board, go by the number of single placements.
         .or_else(|| {
-            finalists()
+            best_per_variable()
                 .filter(|candidate| rank(candidate) > 0 && candidate.single_placement_count > 0)
                 .max_by_key(|candidate| candidate.single_placement_count)
         })

@@ -18,7 +18,8 @@ pub(in crate::judge::record) struct Recursion {
     /// Whether each level of the recursion is a row or a column, according to its parameter names.
     pub lines: Scan,
     /// For each call on the stack, whether its function is recursive.
-    stack: Vec<bool>,
+    recursive_flags: Vec<bool>,
+    /// The number of recursive calls on the stack.
     depth: usize,
 }
 
@@ -29,11 +30,11 @@ impl Recursion {
         for event in events {
             match event {
                 RecorderEvent::Call { name, arguments, .. } => {
-                    let called = signature(name, arguments);
-                    if !recursion.recursive_functions.contains(&called)
-                        && stack.iter().rev().take(8).any(|caller| *caller == called)
+                    let callee = signature(name, arguments);
+                    if !recursion.recursive_functions.contains(&callee)
+                        && stack.iter().rev().take(8).any(|caller| *caller == callee)
                     {
-                        recursion.recursive_functions.insert(called.clone());
+                        recursion.recursive_functions.insert(callee.clone());
                         let arguments = arguments.to_lowercase();
                         let has_number_named = |word| {
                             arguments
@@ -44,7 +45,7 @@ impl Recursion {
                             recursion.lines = Scan::Columns;
                         }
                     }
-                    stack.push(called);
+                    stack.push(callee);
                 }
                 RecorderEvent::Return { .. } => {
                     stack.pop();
@@ -65,12 +66,12 @@ impl Recursion {
         match event {
             RecorderEvent::Call { name, arguments, .. } => {
                 let is_recursive = self.recursive_functions.contains(&signature(name, arguments));
-                self.stack.push(is_recursive);
+                self.recursive_flags.push(is_recursive);
                 self.depth += usize::from(is_recursive);
                 is_recursive.then(|| self.depth - 1)
             }
             RecorderEvent::Return { .. } => {
-                let is_recursive = self.stack.pop()?;
+                let is_recursive = self.recursive_flags.pop()?;
                 self.depth -= usize::from(is_recursive);
                 is_recursive.then_some(self.depth)
             }

@@ -1,4 +1,4 @@
-//! One line of a log that names a step: `place 2 1`, or a line of `queens trace`.
+//! Parses a log's line of text that names a step: `place 2 1`, or a line of `queens trace`.
 
 use std::borrow::Cow;
 
@@ -28,8 +28,11 @@ struct TraceLine<'a> {
     step: Option<u64>,
     x: Option<i64>,
     y: Option<i64>,
+    /// The queen that attacks a rejected square.
     by: Option<[i64; 2]>,
+    /// Where a moved queen came from.
     from: Option<[i64; 2]>,
+    /// The row or column of a dead end.
     index: Option<u8>,
     #[serde(default)]
     line: u32,
@@ -49,7 +52,7 @@ pub(super) fn pair_order(conventions: &Conventions) -> PairOrder {
 
 /// Parses a line. `order` is the order of the numbers after `place` and `remove`.
 pub(super) fn read(text: &str, order: PairOrder) -> Option<LoggedStep<'_>> {
-    if is_trace_line(text) { read_trace(text) } else { read_words(text, order) }
+    if is_trace_line(text) { parse_trace_line(text) } else { parse_words_line(text, order) }
 }
 
 /// Whether the line is from a `jsonl` trace, even if its event is unknown.
@@ -57,7 +60,7 @@ pub(super) fn is_trace_line(text: &str) -> bool {
     text.starts_with('{') && text.contains("\"event\"")
 }
 
-fn read_trace(text: &str) -> Option<LoggedStep<'_>> {
+fn parse_trace_line(text: &str) -> Option<LoggedStep<'_>> {
     let trace: TraceLine = serde_json::from_str(text).ok()?;
     let named_square = || Some(square([trace.x?, trace.y?]));
     let act = match trace.event {
@@ -79,7 +82,7 @@ fn read_trace(text: &str) -> Option<LoggedStep<'_>> {
     })
 }
 
-fn read_words(text: &str, order: PairOrder) -> Option<LoggedStep<'_>> {
+fn parse_words_line(text: &str, order: PairOrder) -> Option<LoggedStep<'_>> {
     // A prompt without a line end may precede the first step.
     let after_prompt = text.rsplit([':', '?', '>']).next()?;
     let mut words = after_prompt.split([' ', '\t', ',', '(', ')']).filter(|word| !word.is_empty());

@@ -21,10 +21,10 @@ use crate::{
 
 const MAX_STACK_DEPTH: usize = 200;
 /// The number of lines that are examined to decide whether a text is a log.
-const LINES_TO_RECOGNISE: usize = 200;
-const BYTES_TO_RECOGNISE: usize = 64 << 10;
+const MAX_LINES_TO_DETECT_LOG: usize = 200;
+const MAX_BYTES_TO_DETECT_LOG: usize = 64 << 10;
 /// The number of printed boards within which a log must start to fill its board.
-const BOARDS_TO_RECOGNISE: usize = 8;
+const MAX_BOARDS_TO_DETECT_LOG: usize = 8;
 
 /// How a log's input ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,79 +37,83 @@ pub(crate) enum LogEnd {
 
 /// The lines read so far, as one list of steps for each [`LogForm`], and the remaining output.
 pub(super) struct Log {
-    trace: StepList,
-    words: StepList,
-    grids: StepList,
-    pairs: StepList,
-    lists: StepList,
+    trace_steps: StepList,
+    word_steps: StepList,
+    grid_steps: StepList,
+    pair_steps: StepList,
+    list_steps: StepList,
     conventions: Conventions,
-    stack: Vec<String>,
-    ever_placed: SquareSet,
+    call_stack: Vec<String>,
+    ever_placed_squares: SquareSet,
     /// Queens that a trace names as attackers without having placed them.
     pub unplaced_attackers: SquareSet,
     /// Whether the log is a trace that does not start at its first step.
     pub starts_late: bool,
     line_count: u32,
     /// The number of the last line that named a step.
-    last_step_line: u32,
+    last_named_step_line: u32,
     output: OtherOutput,
 }
 
 impl Log {
     pub(super) fn new(conventions: &Conventions) -> Self {
         Self {
-            trace: StepList::new(LogForm::Trace),
-            words: StepList::new(LogForm::Words),
-            grids: StepList::new(LogForm::Grids),
-            pairs: StepList::new(LogForm::Pairs),
-            lists: StepList::new(LogForm::Lists),
+            trace_steps: StepList::new(LogForm::Trace),
+            word_steps: StepList::new(LogForm::Words),
+            grid_steps: StepList::new(LogForm::Grids),
+            pair_steps: StepList::new(LogForm::Pairs),
+            list_steps: StepList::new(LogForm::Lists),
             conventions: conventions.clone(),
-            stack: Vec::new(),
-            ever_placed: SquareSet::default(),
+            call_stack: Vec::new(),
+            ever_placed_squares: SquareSet::default(),
             unplaced_attackers: SquareSet::default(),
             starts_late: false,
             line_count: 0,
-            last_step_line: 0,
+            last_named_step_line: 0,
             output: OtherOutput::default(),
         }
     }
 
     /// The most informative of the log's forms. A few grids at the end do not outrank the many lists before them.
     pub(super) fn step_list(&self) -> &StepList {
-        let Self { trace, words, grids, pairs, lists, .. } = self;
-        let has_few_grids = grids.step_count * (grids.side() + 3) < lists.step_count.max(pairs.step_count);
-        if trace.step_count > 0 {
-            trace
-        } else if words.has_placements() {
-            words
-        } else if grids.step_count > 0 && !has_few_grids {
-            grids
-        } else if pairs.step_count > 0 && 2 * pairs.step_count >= lists.step_count {
-            pairs
+        let Self { trace_steps, word_steps, grid_steps, pair_steps, list_steps, .. } = self;
+        let has_few_grids = grid_steps.step_count * (grid_steps.side() + 3)
+            < list_steps.step_count.max(pair_steps.step_count);
+        if trace_steps.step_count > 0 {
+            trace_steps
+        } else if word_steps.has_placements() {
+            word_steps
+        } else if grid_steps.step_count > 0 && !has_few_grids {
+            grid_steps
+        } else if pair_steps.step_count > 0 && 2 * pair_steps.step_count >= list_steps.step_count {
+            pair_steps
         } else {
-            lists
+            list_steps
         }
     }
 
     /// The printed boards that show steps of a search, if there are any.
     pub(super) fn progress(&self, checker: &Checker) -> Option<ProgressBoards> {
-        [&self.grids, &self.pairs, &self.lists]
+        [&self.grid_steps, &self.pair_steps, &self.list_steps]
             .into_iter()
             .find_map(|step_list| ProgressBoards::of(step_list, checker))
     }
 
-    /// The last line that names a step or shows one.
+    /// The number of the last line that names a step, or that prints a board which is one.
     pub(super) fn last_step_line(&self, progress: Option<&ProgressBoards>) -> u32 {
-        self.last_step_line.max(progress.map_or(0, ProgressBoards::last_line))
+        self.last_named_step_line.max(progress.map_or(0, ProgressBoards::last_line))
     }
 
-    /// Whether a board starts after `line`. A bare `[]` does not count, since a log of pairs also ends with one.
-    pub(super) fn has_board_after(&self, line: u32) -> bool {
-        [&self.grids, &self.pairs, &self.lists].iter().any(|step_list| match step_list.items.last() {
-            Some(LogItem::Board(board)) => {
-                *board.lines.start() > line && (step_list.side() > 0 || step_list.form == LogForm::Pairs)
+    /// Whether a board starts after `line_number`. A bare `[]` does not count, since a log of pairs also ends with one.
+    pub(super) fn has_board_after(&self, line_number: u32) -> bool {
+        [&self.grid_steps, &self.pair_steps, &self.list_steps].iter().any(|step_list| {
+            match step_list.items.last() {
+                Some(LogItem::Board(board)) => {
+                    *board.lines.start() > line_number
+                        && (step_list.side() > 0 || step_list.form == LogForm::Pairs)
+                }
+                _ => false,
             }
-            _ => false,
         })
     }
 
@@ -118,7 +122,7 @@ impl Log {
     }
 
     pub(super) fn has_named_steps(&self) -> bool {
-        self.trace.step_count > 0 || self.words.has_placements()
+        self.trace_steps.step_count > 0 || self.word_steps.has_placements()
     }
 
     pub(super) fn has_too_much_output(&self) -> bool {
@@ -154,18 +158,18 @@ impl Log {
 
     /// Finds all boards again in the whole text, so that the verdict does not depend on how the input was chunked.
     pub(super) fn find_all_boards(&mut self) {
-        self.grids = StepList::new(LogForm::Grids);
-        self.pairs = StepList::new(LogForm::Pairs);
-        self.lists = StepList::new(LogForm::Lists);
+        self.grid_steps = StepList::new(LogForm::Grids);
+        self.pair_steps = StepList::new(LogForm::Pairs);
+        self.list_steps = StepList::new(LogForm::Lists);
         self.add_boards(self.output.all_boards(&self.conventions));
     }
 
     fn add_boards(&mut self, boards: Vec<(LogForm, LoggedBoard)>) {
         for (form, board) in boards {
             let step_list = match form {
-                LogForm::Grids => &mut self.grids,
-                LogForm::Pairs => &mut self.pairs,
-                _ => &mut self.lists,
+                LogForm::Grids => &mut self.grid_steps,
+                LogForm::Pairs => &mut self.pair_steps,
+                _ => &mut self.list_steps,
             };
             if !step_list.is_full() {
                 step_list.add_board(board);
@@ -174,26 +178,27 @@ impl Log {
     }
 
     fn add_step(&mut self, logged_step: &LoggedStep) {
-        self.last_step_line = self.line_count;
-        let step_list = if logged_step.is_trace { &mut self.trace } else { &mut self.words };
+        self.last_named_step_line = self.line_count;
+        let step_list = if logged_step.is_trace { &mut self.trace_steps } else { &mut self.word_steps };
         if step_list.is_full() {
             return;
         }
         self.starts_late |= step_list.step_count == 0 && logged_step.number > Some(1);
-        if let Some(attacker) = logged_step.attacker.filter(|&attacker| !self.ever_placed.contains(attacker))
+        if let Some(attacker) =
+            logged_step.attacker.filter(|&attacker| !self.ever_placed_squares.contains(attacker))
         {
             self.unplaced_attackers.set(attacker, true);
         }
         if let Act::Place(square) = logged_step.act {
-            self.ever_placed.set(square, true);
+            self.ever_placed_squares.set(square, true);
         }
         let stack = &logged_step.stack[logged_step.stack.len().saturating_sub(MAX_STACK_DEPTH)..];
         let shared_depth =
-            self.stack.iter().zip(stack).take_while(|(current, other)| current == other).count();
-        step_list.items.extend(self.stack.drain(shared_depth..).map(|_| LogItem::Return));
+            self.call_stack.iter().zip(stack).take_while(|(current, other)| current == other).count();
+        step_list.items.extend(self.call_stack.drain(shared_depth..).map(|_| LogItem::Return));
         for call in &stack[shared_depth..] {
             step_list.items.push(LogItem::Call(shortened(call, 120).into()));
-            self.stack.push(call.to_string());
+            self.call_stack.push(call.to_string());
         }
         step_list.add_step(logged_step.act, logged_step.line);
     }
@@ -206,11 +211,11 @@ pub(super) fn lines_of(text: &str) -> impl Iterator<Item = &str> {
 
 /// Whether the text starts by naming steps or by filling a board one queen at a time, which an answer does not.
 pub(crate) fn is_log(text: &str) -> bool {
-    let first_lines = || lines_of(&text[..text.floor_char_boundary(BYTES_TO_RECOGNISE)]);
+    let first_lines = || lines_of(&text[..text.floor_char_boundary(MAX_BYTES_TO_DETECT_LOG)]);
     let is_placement = |line: &str| {
         line::read(line.trim(), PairOrder::RowColumn).is_some_and(|step| matches!(step.act, Act::Place(_)))
     };
-    if first_lines().take(LINES_TO_RECOGNISE).any(is_placement) {
+    if first_lines().take(MAX_LINES_TO_DETECT_LOG).any(is_placement) {
         return true;
     }
     // Most texts are answers and will be read again, so read as little as possible here.
@@ -218,10 +223,10 @@ pub(crate) fn is_log(text: &str) -> bool {
     let mut log = Log::new(&checker.conventions);
     let mut lines = first_lines().peekable();
     while lines.peek().is_some()
-        && (log.line_count as usize) < LINES_TO_RECOGNISE
-        && log.step_list().step_count < BOARDS_TO_RECOGNISE
+        && (log.line_count as usize) < MAX_LINES_TO_DETECT_LOG
+        && log.step_list().step_count < MAX_BOARDS_TO_DETECT_LOG
     {
-        for line in lines.by_ref().take(log.line_count as usize + BOARDS_TO_RECOGNISE) {
+        for line in lines.by_ref().take(log.line_count as usize + MAX_BOARDS_TO_DETECT_LOG) {
             log.read(line);
         }
         log.find_all_boards();

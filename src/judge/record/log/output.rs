@@ -44,9 +44,9 @@ impl OtherOutput {
             // Drop trailing dots. With the steps between them removed, several `Backtracking...` lines would form a
             // grid of dots.
             let without_dots = line.trim_end().trim_end_matches('.');
-            let is_remark = without_dots.chars().rev().take_while(|c| c.is_alphabetic()).count() > 3
+            let ends_in_word = without_dots.chars().rev().take_while(|c| c.is_alphabetic()).count() > 3
                 && !without_dots.ends_with(['Q', 'X', 'x']);
-            self.text.extend([if is_remark { without_dots } else { line }, "\n"]);
+            self.text.extend([if ends_in_word { without_dots } else { line }, "\n"]);
         }
     }
 
@@ -60,23 +60,28 @@ impl OtherOutput {
         if std::mem::replace(&mut self.bytes_at_last_search, self.text.len()) == self.text.len() {
             return Vec::new();
         }
-        let unsearched = &self.text[self.searched_bytes..];
-        let mut boards = boards_in(unsearched, self.searched_line_count, conventions);
-        let last_settled_index =
+        let unsearched_text = &self.text[self.searched_bytes..];
+        let mut boards = boards_in(unsearched_text, self.searched_line_count, conventions);
+        let last_complete_board_index =
             boards.iter().rposition(|(form, board)| *form != LogForm::Lists || !board.could_be_row_of_grid());
-        boards.truncate(last_settled_index.map_or(0, |last| last + 1));
+        boards.truncate(last_complete_board_index.map_or(0, |last| last + 1));
         let used_line_count =
             boards.last().map_or(0, |(_, board)| (board.lines.end() - self.searched_line_count) as usize);
-        let lines_to_skip = used_line_count.max(unsearched.lines().count().saturating_sub(MAX_BOARD_LINES));
+        let lines_to_skip =
+            used_line_count.max(unsearched_text.lines().count().saturating_sub(MAX_BOARD_LINES));
         self.searched_bytes +=
-            unsearched.split_inclusive('\n').take(lines_to_skip).map(str::len).sum::<usize>();
+            unsearched_text.split_inclusive('\n').take(lines_to_skip).map(str::len).sum::<usize>();
         self.searched_line_count += lines_to_skip as u32;
         boards
     }
 }
 
-/// The boards printed in `text`, which follows `lines_before` lines of the output.
-fn boards_in(text: &str, lines_before: u32, conventions: &Conventions) -> Vec<(LogForm, LoggedBoard)> {
+/// The boards printed in `text`, which follows `preceding_line_count` lines of the output.
+fn boards_in(
+    text: &str,
+    preceding_line_count: u32,
+    conventions: &Conventions,
+) -> Vec<(LogForm, LoggedBoard)> {
     if text.trim().is_empty() {
         return Vec::new();
     }
@@ -90,7 +95,7 @@ fn boards_in(text: &str, lines_before: u32, conventions: &Conventions) -> Vec<(L
             let board = LoggedBoard {
                 side,
                 queens: queens.into_iter().map(|queen| square(queen.map(i64::from))).collect(),
-                lines: lines_before + first_line as u32..=lines_before + line_number as u32,
+                lines: preceding_line_count + first_line as u32..=preceding_line_count + line_number as u32,
                 is_numbered_solution: std::mem::take(&mut is_numbered_solution),
             };
             boards.push((form, board));
@@ -144,7 +149,9 @@ fn with_free_squares_as_dots<'a>(text: &'a str, conventions: &Conventions) -> Co
         .collect()
 }
 
-/// Not translated: whether the line is a title such as `Solution 2`.
+/// Whether the line is a title such as `Solution 2`.
+///
+/// Not translated: this function's string literals are words to recognise.
 fn is_numbered_solution_title(line: &str) -> bool {
     let after_word = line.split_once("olution").or(line.split_once("OLUTION")).map_or("", |(_, after)| after);
     after_word.trim_start_matches([' ', '#']).starts_with(|c: char| c.is_ascii_digit())

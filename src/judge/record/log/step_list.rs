@@ -45,7 +45,7 @@ impl LogForm {
 }
 
 pub(in crate::judge::record) enum LogItem {
-    Step { act: Act, line: u32 },
+    Step { act: Act, source_line: u32 },
     Board(Box<LoggedBoard>),
     Call(Box<str>),
     Return,
@@ -77,8 +77,8 @@ impl LoggedBoard {
 }
 
 /// Shifts a square to count from 0, given the log's numbers for its first column and first row.
-pub(in crate::judge::record) fn to_zero_based(square: Square, [left, top]: [u8; 2]) -> Square {
-    Square::new(square.x().wrapping_sub(left), square.y().wrapping_sub(top))
+pub(in crate::judge::record) fn to_zero_based(square: Square, [first_column, first_row]: [u8; 2]) -> Square {
+    Square::new(square.x().wrapping_sub(first_column), square.y().wrapping_sub(first_row))
 }
 
 pub(in crate::judge::record) struct StepList {
@@ -89,9 +89,9 @@ pub(in crate::judge::record) struct StepList {
     min_coordinates: [u8; 2],
     max_coordinates: [u8; 2],
     /// The largest side of any printed board.
-    side: usize,
-    /// Whether a board is printed with room for queens that it does not have yet.
-    has_empty_lines: bool,
+    max_board_side: usize,
+    /// Whether a printed board includes the rows that have no queen yet.
+    has_padded_boards: bool,
     first_placements: Vec<Square>,
     has_removals: bool,
     has_rejections: bool,
@@ -106,8 +106,8 @@ impl StepList {
             step_count: 0,
             min_coordinates: [u8::MAX; 2],
             max_coordinates: [0; 2],
-            side: 0,
-            has_empty_lines: false,
+            max_board_side: 0,
+            has_padded_boards: false,
             first_placements: Vec::new(),
             has_removals: false,
             has_rejections: false,
@@ -125,15 +125,15 @@ impl StepList {
     }
 
     pub(super) fn side(&self) -> usize {
-        self.side
+        self.max_board_side
     }
 
     /// Whether the printed boards show their size, as grids and padded lists do.
     pub(in crate::judge::record) fn shows_size(&self) -> bool {
-        self.form == LogForm::Grids || self.has_empty_lines
+        self.form == LogForm::Grids || self.has_padded_boards
     }
 
-    pub(super) fn add_step(&mut self, act: Act, line: u32) {
+    pub(super) fn add_step(&mut self, act: Act, source_line: u32) {
         match act {
             Act::Place(square) => {
                 self.extend_bounds(square);
@@ -154,7 +154,7 @@ impl StepList {
             Act::Move { to, .. } => self.extend_bounds(to),
             Act::RemoveNothing(_) | Act::DeadEnd(_) => {}
         }
-        self.items.push(LogItem::Step { act, line });
+        self.items.push(LogItem::Step { act, source_line });
         self.step_count += 1;
     }
 
@@ -167,8 +167,8 @@ impl StepList {
         for &queen in &board.queens {
             self.extend_bounds(queen);
         }
-        self.side = self.side.max(board.side);
-        self.has_empty_lines |= board.queens.len() < board.side;
+        self.max_board_side = self.max_board_side.max(board.side);
+        self.has_padded_boards |= board.queens.len() < board.side;
         self.items.push(LogItem::Board(board.into()));
         self.step_count += 1;
     }
@@ -196,9 +196,9 @@ impl StepList {
             (LogForm::Trace | LogForm::Grids, _) => return Base::Zero,
             (LogForm::Lists, _) if axis == 1 => return Base::Zero,
             (LogForm::Lists, puzzle) => {
-                let side = puzzle.as_ref().map_or(self.side, |puzzle| puzzle.size().into());
+                let side = puzzle.as_ref().map_or(self.max_board_side, |puzzle| puzzle.size().into());
                 // In a padded list a 0 may be a row with no queen.
-                (evidence(has_zero[0] && self.side <= 3, max_coordinates[0], side), Base::Zero)
+                (evidence(has_zero[0] && self.max_board_side <= 3, max_coordinates[0], side), Base::Zero)
             }
             // A puzzle can keep a search off the first row and column.
             (_, Some(puzzle)) if !puzzle.is_empty() => (
@@ -218,7 +218,7 @@ impl StepList {
         let size = checker.puzzle.as_ref().map(Puzzle::size);
         let base = [0, 1].map(|axis| self.base(axis, checker) as u8);
         let extent = |axis: usize| usize::from((self.max_coordinates[axis] + 1).saturating_sub(base[axis]));
-        let side = self.side.max(extent(0)).max(extent(1)).clamp(1, MAX_SIDE);
+        let side = self.max_board_side.max(extent(0)).max(extent(1)).clamp(1, MAX_SIDE);
         RunFormat {
             size: size.or(Size::new(side).ok().filter(|_| self.step_count > 0)).unwrap_or_default(),
             scan: likely_scan(&self.first_placements),

@@ -50,12 +50,12 @@ pub(in crate::judge::record) fn judge_log(
     };
     let answers_this_size = |answer: &Report| answer.size == Some(size) && answer.boards > Some(0);
     let is_size_known = is_size_shown || answer.as_ref().is_some_and(answers_this_size);
-    let is_search = log.has_named_steps()
+    let shows_search_steps = log.has_named_steps()
         || progress.as_ref().is_some_and(|progress| progress.form == step_list.form && progress.is_regular);
 
     let steps_verdict = judge_steps(builder, log, &solutions, checker, end, is_size_known);
     match answer {
-        Some(answer) if answer.verdict == Verdict::Right && !is_search => LogVerdict::of(answer),
+        Some(answer) if answer.verdict == Verdict::Right && !shows_search_steps => LogVerdict::of(answer),
         Some(answer) if answer.verdict == Verdict::Right => {
             with_right_answer(answer, steps_verdict, &solutions)
         }
@@ -66,12 +66,12 @@ pub(in crate::judge::record) fn judge_log(
             answer.add_to_finding(message!("log-answer-may-be-step"));
             with_undecided_answer(answer, steps_verdict, &solutions)
         }
-        Some(answer) if answer.verdict == Verdict::Wrong && !is_search => LogVerdict::of(answer),
+        Some(answer) if answer.verdict == Verdict::Wrong && !shows_search_steps => LogVerdict::of(answer),
         Some(answer) if answer.verdict == Verdict::Wrong => {
             with_wrong_answer(answer, steps_verdict, &solutions)
         }
         Some(answer) => with_undecided_answer(answer, steps_verdict, &solutions),
-        None if is_search || steps_verdict.report.verdict == Verdict::Unknown => steps_verdict,
+        None if shows_search_steps || steps_verdict.report.verdict == Verdict::Unknown => steps_verdict,
         None => LogVerdict::unknown(message!("log-no-search-no-answer")),
     }
 }
@@ -80,7 +80,7 @@ pub(in crate::judge::record) fn judge_log(
 fn states_size(text: &str, size: Size) -> bool {
     text.lines()
         .filter_map(stated_size)
-        .any(|stated| stated.side == usize::from(size) && stated.certainty == SizeCertainty::Assigned)
+        .any(|claim| claim.side == usize::from(size) && claim.certainty == SizeCertainty::Assigned)
 }
 
 /// Judges the output other than the steps.
@@ -115,30 +115,33 @@ fn may_be_progress(answer: &Report, last_step_line: u32, progress: Option<&Progr
     }
 }
 
-/// Combines a right answer with the steps. Correct programs differ in harmless ways, so only steps that contradict the
-/// answer withdraw the verdict.
+/// Combines a right answer with the steps. Correct programs differ in harmless ways, so the verdict becomes
+/// `unknown` only if the steps contradict the answer.
 fn with_right_answer(
     mut answer: Report,
     steps_verdict: LogVerdict,
     solutions: &ReachedSolutions,
 ) -> LogVerdict {
-    let is_wrong = steps_verdict.report.verdict == Verdict::Wrong;
-    let conflict = match steps_verdict.report.size {
+    let steps_are_wrong = steps_verdict.report.verdict == Verdict::Wrong;
+    let contradiction = match steps_verdict.report.size {
         Some(size) if answer.size != Some(size) => message!("log-steps-on-other-size", size),
-        _ if is_wrong && solutions.has_false_full_board() => {
+        _ if steps_are_wrong && solutions.has_false_full_board() => {
             message!("log-steps-end-wrongly")
         }
-        _ if is_wrong && solutions.first_false.is_none() && steps_verdict.report.task != answer.task => {
+        _ if steps_are_wrong
+            && solutions.first_false.is_none()
+            && steps_verdict.report.task != answer.task =>
+        {
             message!("log-steps-are-faulty")
         }
         _ => return LogVerdict::of(answer),
     };
-    answer.add_to_finding(conflict);
+    answer.add_to_finding(contradiction);
     LogVerdict::of(Report { verdict: Verdict::Unknown, ..answer })
 }
 
 fn with_wrong_answer(answer: Report, steps_verdict: LogVerdict, solutions: &ReachedSolutions) -> LogVerdict {
-    // A count that is too high is invalid too.
+    // `Fault::Invalid` also covers a count that is too high.
     let is_invalid = answer.fault == Some(Fault::Invalid);
     match &solutions.possible_fault {
         _ if steps_verdict.report.verdict == Verdict::Wrong => steps_verdict,
@@ -149,7 +152,7 @@ fn with_wrong_answer(answer: Report, steps_verdict: LogVerdict, solutions: &Reac
     }
 }
 
-/// Combines an answer that cannot be judged with the steps. The log is wrong only if they report a false solution.
+/// Combines an answer that cannot be judged with the steps. The log is wrong only if the steps report a false solution.
 fn with_undecided_answer(
     answer: Report,
     steps_verdict: LogVerdict,

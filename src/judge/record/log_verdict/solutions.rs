@@ -68,7 +68,7 @@ impl ReachedSolutions {
     fn of_puzzle(RecordingBuilder { format, recording, .. }: &RecordingBuilder, puzzle: &Puzzle) -> Self {
         let steps = || (1..=recording.length()).filter_map(|number| Some((number, recording.step(number)?)));
         let is_placed = |&given: &Square| steps().any(|(_, step)| step.act == Act::Place(given));
-        let implied_givens: Vec<Square> = puzzle.givens().iter().filter(|given| !is_placed(given)).collect();
+        let unplaced_givens: Vec<Square> = puzzle.givens().iter().filter(|given| !is_placed(given)).collect();
         let changes_board = |act| matches!(act, Act::Place(_) | Act::Move { .. } | Act::Remove(_));
         let last_change_step = steps().rfind(|(_, step)| changes_board(step.act)).map(|(number, _)| number);
 
@@ -81,18 +81,20 @@ impl ReachedSolutions {
                 solutions.reported_count > 0 && matches!(step.act, Act::Place(_));
             let placed_count = state.queens.len();
             let fills_board = matches!(step.act, Act::Place(_) | Act::Move { .. })
-                && [placed_count, placed_count + implied_givens.len()].contains(&puzzle.size().into());
-            let is_reported = if format.has_solutions { step.act == Act::Solution } else { fills_board };
-            if !is_reported {
+                && [placed_count, placed_count + unplaced_givens.len()].contains(&puzzle.size().into());
+            let is_reported_as_solution =
+                if format.has_solutions { step.act == Act::Solution } else { fills_board };
+            if !is_reported_as_solution {
                 continue;
             }
-            let queens = [&implied_givens[..], &state.queens].concat();
-            let suspect = |kind| SuspectStep { step: number, line: step.line, kind }.explain(puzzle.size());
-            let flaw = match puzzle_flaw(&queens, &state.queens, puzzle) {
+            let queens = [&unplaced_givens[..], &state.queens].concat();
+            let faulty_step_of =
+                |kind| SuspectStep { step: number, line: step.line, kind }.explain(puzzle.size());
+            let violation = match puzzle_violation(&queens, &state.queens, puzzle) {
                 Some(explanation) => Some(FaultyStep::new(Fault::Invalid, number, step.line, explanation)),
-                None => rule_flaw(&queens, puzzle.size()).map(suspect),
+                None => rule_violation(&queens, puzzle.size()).map(faulty_step_of),
             };
-            match flaw {
+            match violation {
                 Some(faulty_step)
                     if format.has_solutions
                         || Some(number) == last_change_step && solutions.reported_count == 0 =>
@@ -113,7 +115,7 @@ impl ReachedSolutions {
                         Entry::Occupied(first) => {
                             solutions
                                 .first_repeat
-                                .get_or_insert(suspect(FaultKind::Repeat { of_step: *first.get() }));
+                                .get_or_insert(faulty_step_of(FaultKind::Repeat { of_step: *first.get() }));
                         }
                     }
                 }
@@ -128,20 +130,20 @@ impl ReachedSolutions {
     }
 }
 
-/// Checks the blocked squares and the givens. `placed` are the queens that the log itself placed.
-fn puzzle_flaw(queens: &[Square], placed: &[Square], puzzle: &Puzzle) -> Option<Message> {
+/// Checks the blocked squares and the givens. `placed_queens` are the queens that the log itself placed.
+fn puzzle_violation(queens: &[Square], placed_queens: &[Square], puzzle: &Puzzle) -> Option<Message> {
     if let Some(&queen) = queens.iter().find(|&&queen| puzzle.blocked().contains(queen)) {
         return Some(message!("fault-on-block", queen = queen.on(puzzle.size())));
     }
     let given = puzzle
         .givens()
         .iter()
-        .find(|given| placed.len() >= puzzle.size().into() && !placed.contains(given))?;
+        .find(|given| placed_queens.len() >= puzzle.size().into() && !placed_queens.contains(given))?;
     Some(message!("fault-lacks-given", given = given.on(puzzle.size())))
 }
 
 /// Why `queens` is not a solution of the empty board, if it is not.
-fn rule_flaw(queens: &[Square], size: Size) -> Option<FaultKind> {
+fn rule_violation(queens: &[Square], size: Size) -> Option<FaultKind> {
     if queens.iter().any(|&queen| !size.contains(queen)) {
         Some(FaultKind::OffBoard)
     } else if let Some((by, queen, _)) = clashes(queens).next() {

@@ -42,37 +42,38 @@ pub(super) fn judge_steps(
     let size = builder.format.size;
     let figures = builder.recording.end.figures;
     let puzzle = checker.puzzle.clone().unwrap_or(Puzzle::empty(size));
-    let cut_reason = cut_message(builder, log, end);
-    if let Some(cause) = why_not_judgeable(builder, log, &puzzle, is_size_known, cut_reason.as_ref()) {
+    let truncation_reason = why_truncated(builder, log, end);
+    if let Some(cause) = why_not_judgeable(builder, log, &puzzle, is_size_known, truncation_reason.as_ref()) {
         return LogVerdict::unknown(cause);
     }
 
     let is_search_over =
-        builder.audit.has_finished_first_line() && cut_reason.is_none() && figures.moved == 0;
+        builder.audit.has_finished_first_line() && truncation_reason.is_none() && figures.moved == 0;
     if is_search_over {
         builder.audit.note_end(figures.steps);
     }
-    let found = solutions.distinct_count;
+    let found_count = solutions.distinct_count;
     let task = checker.task.unwrap_or(if solutions.continues_after_solution { Task::All } else { Task::One });
     let total = (size.get() <= MAX_COUNTED_SIDE).then(|| answer::total(&puzzle, false)).flatten();
-    let missing = total.filter(|_| task == Task::All || found == 0).map(|total| total - found);
+    let missing_count =
+        total.filter(|_| task == Task::All || found_count == 0).map(|total| total - found_count);
     let report = Report {
         size: Some(size),
         boards: Some(solutions.reported_count as usize),
         valid: Some(solutions.valid_count as usize),
-        missing: missing.filter(|_| cut_reason.is_none()),
+        missing: missing_count.filter(|_| truncation_reason.is_none()),
         task: Some(task),
         ..Report::default()
     };
     let unknown = |message: Message| LogVerdict::of(Report { message, ..report.clone() });
 
-    if let Some(first_false) = &solutions.first_false {
+    if let Some(false_solution) = &solutions.first_false {
         if log.step_list().form == LogForm::Lists && !puzzle.is_empty() {
             return unknown(message!("log-last-list-breaks-puzzle"));
         }
         let cause = cause_of_failure(builder, solutions, &puzzle, false);
-        return LogVerdict::wrong(report, cause.unwrap_or_else(|| first_false.clone()));
-    } else if let Some(message) = cut_reason {
+        return LogVerdict::wrong(report, cause.unwrap_or_else(|| false_solution.clone()));
+    } else if let Some(message) = truncation_reason {
         return unknown(message);
     } else if task == Task::Unique {
         return unknown(message!("log-classes-not-shown"));
@@ -80,46 +81,48 @@ pub(super) fn judge_steps(
         return unknown(message!("log-may-accept-clashes", step = possible_fault.mistake.step));
     }
 
-    let uses_symmetry = builder.audit.first_line_is_halved() && found > 0 && found * 2 >= total.unwrap_or(0);
-    let stops_at_first =
-        task == Task::All && found > 0 && !solutions.continues_after_solution && figures.moved == 0;
-    let lacks_solutions = missing > Some(0) && !uses_symmetry && (is_search_over || stops_at_first);
-    let repeat = solutions.first_repeat.clone().filter(|_| task == Task::All);
+    let uses_symmetry =
+        builder.audit.first_line_is_halved() && found_count > 0 && found_count * 2 >= total.unwrap_or(0);
+    let stops_at_first_solution =
+        task == Task::All && found_count > 0 && !solutions.continues_after_solution && figures.moved == 0;
+    let lacks_solutions =
+        missing_count > Some(0) && !uses_symmetry && (is_search_over || stops_at_first_solution);
+    let repeated_solution = solutions.first_repeat.clone().filter(|_| task == Task::All);
     if lacks_solutions && !log.has_named_steps() && builder.audit.max_queen_count + 1 == usize::from(size) {
         return unknown(message!("log-no-full-board"));
-    } else if lacks_solutions || repeat.is_some() {
+    } else if lacks_solutions || repeated_solution.is_some() {
         let missing_solutions_fault = || {
             let message = message!(
                 "log-lacks-solutions",
-                found,
+                found = found_count,
                 puzzle = puzzle_name(&puzzle),
                 total = total.unwrap_or(0)
             );
             FaultyStep::new(Fault::Missing, figures.steps, 0, message)
         };
-        let cause = cause_of_failure(builder, solutions, &puzzle, lacks_solutions).or(repeat);
+        let cause = cause_of_failure(builder, solutions, &puzzle, lacks_solutions).or(repeated_solution);
         return LogVerdict::wrong(report, cause.unwrap_or_else(missing_solutions_fault));
     }
 
-    if task == Task::One && found > 0 {
+    if task == Task::One && found_count > 0 {
         LogVerdict::of(report.right(message!("log-reaches-solution", puzzle = puzzle_name(&puzzle))))
-    } else if missing == Some(0) {
-        let message = message!("log-complete", found, puzzle = puzzle_name(&puzzle));
+    } else if missing_count == Some(0) {
+        let message = message!("log-complete", found = found_count, puzzle = puzzle_name(&puzzle));
         LogVerdict::of(report.right(message))
     } else if uses_symmetry {
-        unknown(message!("log-searches-half", size, found, steps = figures.steps))
+        unknown(message!("log-searches-half", size, found = found_count, steps = figures.steps))
     } else {
-        unknown(message!("log-ends-early", found, steps = figures.steps))
+        unknown(message!("log-ends-early", found = found_count, steps = figures.steps))
     }
 }
 
-/// Why the steps cannot be judged at all, if they cannot. `cut_reason` is why they end early, if they do.
+/// Why the steps cannot be judged at all, if they cannot. `truncation_reason` is why they end early, if they do.
 fn why_not_judgeable(
     builder: &RecordingBuilder,
     log: &Log,
     puzzle: &Puzzle,
     is_size_known: bool,
-    cut_reason: Option<&Message>,
+    truncation_reason: Option<&Message>,
 ) -> Option<Note> {
     if builder.recording.length() == 0 {
         return Some(message!("log-no-steps").into());
@@ -134,8 +137,8 @@ fn why_not_judgeable(
     if is_size_known {
         return None;
     }
-    Some(match cut_reason {
-        Some(cut_reason) => cut_reason.clone().into(),
+    Some(match truncation_reason {
+        Some(truncation_reason) => truncation_reason.clone().into(),
         None => Note::with_advice(
             message!("log-size-not-shown", size = builder.format.size),
             message!("log-size-not-shown-advice"),
@@ -144,7 +147,7 @@ fn why_not_judgeable(
 }
 
 /// Why the steps end before the run did, if they do.
-fn cut_message(builder: &RecordingBuilder, log: &Log, end: LogEnd) -> Option<Message> {
+fn why_truncated(builder: &RecordingBuilder, log: &Log, end: LogEnd) -> Option<Message> {
     if !builder.is_cut_short {
         let steps = builder.recording.length();
         return (end != LogEnd::Whole).then(|| message!("log-stopped", steps));
@@ -166,19 +169,20 @@ fn cause_of_failure(
     lacks_solutions: bool,
 ) -> Option<FaultyStep> {
     let size = puzzle.size();
-    let attacked = SquareSet::attacked_by(puzzle.givens().iter(), size);
+    let attacked_squares = SquareSet::attacked_by(puzzle.givens().iter(), size);
     let skips_free_square = |suspect: &SuspectStep| match suspect.kind {
         FaultKind::Skipped { square, .. } => {
-            [&attacked, puzzle.givens(), puzzle.blocked()].iter().all(|set| !set.contains(square))
+            [&attacked_squares, puzzle.givens(), puzzle.blocked()].iter().all(|set| !set.contains(square))
         }
         _ => false,
     };
-    let skipped = audit.skipped.filter(|_| lacks_solutions).filter(skips_free_square);
+    let skipping_step = audit.skipped.filter(|_| lacks_solutions).filter(skips_free_square);
     if !puzzle.is_empty() {
-        return solutions.first_false.clone().or(skipped.map(|skipped| skipped.explain(size)));
+        return solutions.first_false.clone().or(skipping_step.map(|step| step.explain(size)));
     }
     let attack_in_answer =
         audit.false_solution.filter(|suspect| matches!(suspect.kind, FaultKind::Attacked { .. }));
     let attack = audit.attacked(attack_in_answer, audit.false_solution_count);
-    first_of([audit.not_removed, attack, skipped, audit.false_solution]).map(|cause| cause.explain(size))
+    first_of([audit.not_removed, attack, skipping_step, audit.false_solution])
+        .map(|cause| cause.explain(size))
 }

@@ -7,8 +7,7 @@ use crate::judge::sandbox::error::NoConfinement;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Confinement {
-    /// The version of Landlock's interface.
-    landlock: i32,
+    landlock_version: i32,
     /// Whether the run has its own user and mount namespaces.
     pub has_namespaces: bool,
 }
@@ -18,7 +17,7 @@ impl Confinement {
 
     pub(crate) fn preferred() -> Result<Self, NoConfinement> {
         let versions = (1..=Self::NEWEST_LANDLOCK_VERSION).rev();
-        let mut candidates = versions.map(|landlock| Self { landlock, has_namespaces: true });
+        let mut candidates = versions.map(|landlock_version| Self { landlock_version, has_namespaces: true });
         candidates.find(|candidate| candidate.ruleset().is_ok()).ok_or(NoConfinement::NoLandlock)
     }
 
@@ -29,7 +28,7 @@ impl Confinement {
     }
 
     pub(super) fn abi(self) -> ABI {
-        ABI::from(self.landlock)
+        ABI::from(self.landlock_version)
     }
 
     /// A ruleset that denies everything this Landlock version can restrict. It fails if the kernel lacks that version.
@@ -41,15 +40,15 @@ impl Confinement {
     }
 
     pub(super) fn landlock_covers_truncation(self) -> bool {
-        self.landlock >= 3
+        self.landlock_version >= 3
     }
 
     pub(super) fn landlock_covers_signals(self) -> bool {
-        self.landlock >= 6
+        self.landlock_version >= 6
     }
 
     pub(super) fn landlock_covers_unix_sockets(self) -> bool {
-        self.landlock >= 9
+        self.landlock_version >= 9
     }
 
     /// Whether the run has a PID namespace. That costs two more processes, so it is used only if Landlock cannot
@@ -61,6 +60,6 @@ impl Confinement {
     /// Whether `RLIMIT_NPROC` counts only this run's processes, as it does from Linux 5.14. Landlock version 2 implies
     /// 5.19.
     pub(super) fn has_own_process_count(self) -> bool {
-        self.has_namespaces && self.landlock >= 2
+        self.has_namespaces && self.landlock_version >= 2
     }
 }

@@ -26,8 +26,8 @@ const WRITABLE_DEVICES: [&str; 2] = ["/dev/null", "/dev/zero"];
 
 pub(super) fn restrict(
     confinement: Confinement,
-    scratch: &Path,
-    readable: &[PathBuf],
+    scratch_folder: &Path,
+    readable_paths: &[PathBuf],
 ) -> Result<(), RulesetError> {
     let read_access = AccessFs::from_read(confinement.abi());
     let write_access = AccessFs::from_all(confinement.abi()) & !(AccessFs::MakeChar | AccessFs::MakeBlock);
@@ -37,10 +37,10 @@ pub(super) fn restrict(
         .create()?
         .add_rules(path_beneath_rules(READABLE_SYSTEM_PATHS.split_whitespace(), read_access))?
         .add_rules(path_beneath_rules(toolchain_config_paths(), read_access))?
-        .add_rules(path_beneath_rules(readable, read_access))?
+        .add_rules(path_beneath_rules(readable_paths, read_access))?
         .add_rules(path_beneath_rules(WRITABLE_DEVICES, AccessFs::ReadFile | AccessFs::WriteFile))?
         .add_rules(path_beneath_rules(private_shared_memory, write_access))?
-        .add_rules(path_beneath_rules([scratch], write_access))?
+        .add_rules(path_beneath_rules([scratch_folder], write_access))?
         .restrict_self()
         .map(drop)
 }

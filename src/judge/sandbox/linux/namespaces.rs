@@ -14,7 +14,7 @@ use rustix::{
 use super::confinement::Confinement;
 
 #[allow(unsafe_code)]
-pub(super) fn enter(confinement: Confinement, scratch: &Path) -> io::Result<()> {
+pub(super) fn enter(confinement: Confinement, scratch_folder: &Path) -> io::Result<()> {
     let user = geteuid().as_raw();
     let group = getegid().as_raw();
     let mut namespaces = UnshareFlags::NEWUSER | UnshareFlags::NEWNS;
@@ -27,8 +27,8 @@ pub(super) fn enter(confinement: Confinement, scratch: &Path) -> io::Result<()> 
 
     set_read_only(c"/", true)?;
     mount("tmpfs", "/dev/shm", "tmpfs", MountFlags::NOSUID | MountFlags::NODEV, c"size=64m,nr_inodes=1024")?;
-    mount_bind(scratch, scratch)?;
-    set_read_only(&std::ffi::CString::new(scratch.as_os_str().as_encoded_bytes())?, false)
+    mount_bind(scratch_folder, scratch_folder)?;
+    set_read_only(&std::ffi::CString::new(scratch_folder.as_os_str().as_encoded_bytes())?, false)
 }
 
 /// Makes the mount at `path`, and all mounts below it, read-only or writable. They also stop following the host's later

@@ -28,17 +28,17 @@ use crate::judge::{
 /// Identifies a run, so that another process can kill it.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct RunId {
-    group: u32,
+    group_id: u32,
     /// The scratch folder of a trusted run. A trusted process can leave the process group, and is then identified by
     /// having this folder as its `TMPDIR`.
-    trusted_scratch: Option<PathBuf>,
+    trusted_scratch_folder: Option<PathBuf>,
 }
 
 impl RunId {
     pub(crate) fn kill(&self) {
-        unix::kill_group(self.group);
-        if let Some(scratch) = &self.trusted_scratch {
-            kill_processes_with_tmpdir(scratch);
+        unix::kill_group(self.group_id);
+        if let Some(scratch_folder) = &self.trusted_scratch_folder {
+            kill_processes_with_tmpdir(scratch_folder);
         }
     }
 }
@@ -51,8 +51,8 @@ pub(crate) struct Processes {
 impl Processes {
     pub(crate) fn spawn(command: &mut Command, plan: &SandboxPlan<Confinement>) -> io::Result<Self> {
         let leader = GroupLeader::spawn(command)?;
-        let trusted_scratch = plan.confinement.is_none().then(|| plan.scratch.clone());
-        Ok(Self { id: RunId { group: leader.child.id(), trusted_scratch }, leader })
+        let trusted_scratch_folder = plan.confinement.is_none().then(|| plan.scratch.clone());
+        Ok(Self { id: RunId { group_id: leader.child.id(), trusted_scratch_folder }, leader })
     }
 
     pub(crate) fn id(&self) -> RunId {
@@ -68,11 +68,11 @@ impl Processes {
     }
 
     pub(crate) fn usage(&self) -> Usage {
-        let members: Vec<Pid> = self.members().take(*caps::MAX_PROCESSES + 1).collect();
-        let mut usage = Usage { process_count: members.len(), ..Usage::default() };
+        let group_members: Vec<Pid> = self.group_members().take(*caps::MAX_PROCESSES + 1).collect();
+        let mut usage = Usage { process_count: group_members.len(), ..Usage::default() };
         // Over the process cap, skip measuring so that the run is killed at once.
-        if members.len() <= *caps::MAX_PROCESSES {
-            for member in members {
+        if group_members.len() <= *caps::MAX_PROCESSES {
+            for member in group_members {
                 add_usage(member, &mut usage);
             }
         }
@@ -88,7 +88,7 @@ impl Processes {
         let exit = self.leader.wait()?;
         let group = Pid::from_child(&self.leader.child);
         for _ in 0..2000 {
-            if test_kill_process_group(group).is_err() || self.members().all(is_dead) {
+            if test_kill_process_group(group).is_err() || self.group_members().all(is_dead) {
                 break;
             }
             thread::sleep(Duration::from_millis(1));
@@ -96,8 +96,8 @@ impl Processes {
         Ok(exit)
     }
 
-    fn members(&self) -> impl Iterator<Item = Pid> {
-        all_processes().filter(|&pid| group_of(pid) == self.id.group)
+    fn group_members(&self) -> impl Iterator<Item = Pid> {
+        all_processes().filter(|&pid| group_of(pid) == self.id.group_id)
     }
 }
 
@@ -166,8 +166,8 @@ fn unlinked_bytes(thread: &Path) -> u64 {
     files.filter(|file| file.is_file() && file.nlink() == 0).map(|file| file.len()).sum()
 }
 
-fn kill_processes_with_tmpdir(scratch: &Path) {
-    let variable = [b"TMPDIR=", scratch.as_os_str().as_encoded_bytes()].concat();
+fn kill_processes_with_tmpdir(scratch_folder: &Path) {
+    let variable = [b"TMPDIR=", scratch_folder.as_os_str().as_encoded_bytes()].concat();
     for pid in all_processes() {
         let environment = fs::read(proc_folder(pid).join("environ")).unwrap_or_default();
         if environment.split(|&byte| byte == 0).any(|entry| entry == variable) {

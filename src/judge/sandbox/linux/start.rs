@@ -40,15 +40,22 @@ pub(crate) fn start(plan: &SandboxPlan<Confinement>) -> Result<ExitCode, SetupEr
 
 /// Applies the plan's confinement, if any, and replaces this process with the program.
 ///
-/// Not translated: its texts are names of kernel features.
+/// Not translated: this function's string literals are names of kernel features.
 pub(crate) fn confine_and_run(plan: &SandboxPlan<Confinement>) -> Result<ExitCode, SetupError> {
     if let Some(confinement) = plan.confinement {
         unix::close_inherited_files_on_exec()?;
         files::restrict(confinement, &plan.scratch, &plan.readable)
             .map_err(kernel_feature_error("Landlock"))?;
         // Drop all capabilities. Landlock has set `no_new_privs`, so not even root regains them on `exec`.
-        let none = CapabilitySet::empty();
-        set_capabilities(None, CapabilitySets { effective: none, permitted: none, inheritable: none })?;
+        let no_capabilities = CapabilitySet::empty();
+        set_capabilities(
+            None,
+            CapabilitySets {
+                effective: no_capabilities,
+                permitted: no_capabilities,
+                inheritable: no_capabilities,
+            },
+        )?;
         syscalls::restrict(confinement).map_err(kernel_feature_error("seccomp"))?;
     }
     Err(plan.program_start_error(plan.command().exec()))

@@ -88,12 +88,12 @@ const SOCKET_TYPE_MASK: c_int = 0xf;
 
 pub(super) fn restrict(confinement: Confinement) -> Result<(), Error> {
     let allowed_rules = allowed_rules(confinement)?;
-    let refused_rules = refused_rules(&allowed_rules)?;
+    let not_permitted_rules = not_permitted_rules(&allowed_rules)?;
     // Where two filters both fail a call, the later one chooses the error.
     install_filter(allowed_rules, SeccompAction::Allow, SeccompAction::Errno(ENOSYS.cast_unsigned()))?;
-    install_filter(refused_rules, SeccompAction::Errno(EPERM.cast_unsigned()), SeccompAction::Allow)?;
+    install_filter(not_permitted_rules, SeccompAction::Errno(EPERM.cast_unsigned()), SeccompAction::Allow)?;
     install_filter(
-        unconditional(GROUP_LEAVING_CALLS).collect(),
+        unconditional_rules(GROUP_LEAVING_CALLS).collect(),
         SeccompAction::Errno(0),
         SeccompAction::Allow,
     )
@@ -105,10 +105,11 @@ fn install_filter(rules: Rules, on_match: SeccompAction, otherwise: SeccompActio
 }
 
 fn allowed_rules(confinement: Confinement) -> Result<Rules, Error> {
-    let mut rules: Rules = unconditional(ALWAYS_ALLOWED).chain(unconditional(ALLOWED_ON_THIS_ARCH)).collect();
-    rules.insert(SYS_openat, open_rules(2)?);
+    let mut rules: Rules =
+        unconditional_rules(ALWAYS_ALLOWED).chain(unconditional_rules(ALLOWED_ON_THIS_ARCH)).collect();
+    rules.insert(SYS_openat, open_call_rules(2)?);
     #[cfg(target_arch = "x86_64")]
-    rules.insert(SYS_open, open_rules(1)?);
+    rules.insert(SYS_open, open_call_rules(1)?);
     rules.insert(SYS_fcntl, argument_is_one_of(1, ALLOWED_FCNTL_COMMANDS.iter().copied())?);
     rules.insert(
         SYS_ioctl,
@@ -124,18 +125,18 @@ fn allowed_rules(confinement: Confinement) -> Result<Rules, Error> {
     rules.insert(SYS_sched_setaffinity, argument_is_one_of(0, [0])?);
 
     // A datagram socket could send to any address, even if it was made as one of a pair.
-    let unix_stream = SeccompRule::new(vec![
+    let unix_stream_rule = SeccompRule::new(vec![
         argument_equals(0, AF_UNIX)?,
         masked_argument_equals(1, SOCKET_TYPE_MASK, SOCK_STREAM)?,
     ])?;
-    rules.insert(SYS_socketpair, vec![unix_stream.clone()]);
+    rules.insert(SYS_socketpair, vec![unix_stream_rule.clone()]);
     if confinement.landlock_covers_unix_sockets() {
         // Since Python 3.14, a process pool gets its workers from a fork server over a Unix socket.
-        rules.insert(SYS_socket, vec![unix_stream]);
-        rules.extend(unconditional(&[SYS_bind, SYS_listen, SYS_accept, SYS_accept4, SYS_connect]));
+        rules.insert(SYS_socket, vec![unix_stream_rule]);
+        rules.extend(unconditional_rules(&[SYS_bind, SYS_listen, SYS_accept, SYS_accept4, SYS_connect]));
     }
     if confinement.landlock_covers_signals() || confinement.has_pid_namespace() {
-        rules.extend(unconditional(&[SYS_kill, SYS_tkill, SYS_tgkill]));
+        rules.extend(unconditional_rules(&[SYS_kill, SYS_tkill, SYS_tgkill]));
     } else {
         // This process will `exec` the program, and its id is also that of the process group.
         let process_id = std::process::id().cast_signed();
@@ -144,18 +145,18 @@ fn allowed_rules(confinement: Confinement) -> Result<Rules, Error> {
         rules.insert(SYS_tgkill, argument_is_one_of(0, [process_id])?);
     }
     if confinement.landlock_covers_truncation() {
-        rules.extend(unconditional(&[SYS_truncate]));
+        rules.extend(unconditional_rules(&[SYS_truncate]));
     }
     if confinement.has_namespaces {
-        rules.extend(unconditional(METADATA_CALLS));
+        rules.extend(unconditional_rules(METADATA_CALLS));
     }
     Ok(rules)
 }
 
 /// Denied calls that ordinary programs make. They fail with "not permitted", which is clearer than "not implemented".
-fn refused_rules(allowed_rules: &Rules) -> Result<Rules, Error> {
-    let mut rules: Rules = unconditional(METADATA_CALLS).collect();
-    rules.extend(unconditional(&[SYS_socket, SYS_truncate, SYS_fchown, SYS_fchownat, SYS_setpriority]));
+fn not_permitted_rules(allowed_rules: &Rules) -> Result<Rules, Error> {
+    let mut rules: Rules = unconditional_rules(METADATA_CALLS).collect();
+    rules.extend(unconditional_rules(&[SYS_socket, SYS_truncate, SYS_fchown, SYS_fchownat, SYS_setpriority]));
     rules.retain(|call, _| !allowed_rules.contains_key(call));
     let is_network = condition(0, SeccompCmpOp::Ne, AF_UNIX)?;
     rules.entry(SYS_socket).or_insert(vec![SeccompRule::new(vec![is_network])?]);
@@ -164,7 +165,7 @@ fn refused_rules(allowed_rules: &Rules) -> Result<Rules, Error> {
 
 /// The rules for an `open` call whose flags are the argument at `flags_index`. Early Landlock checks only the access
 /// mode. So `O_TRUNC` needs a mode that writes, and the fourth mode, which asks for no access at all, is left out.
-fn open_rules(flags_index: u8) -> Result<Vec<SeccompRule>, Error> {
+fn open_call_rules(flags_index: u8) -> Result<Vec<SeccompRule>, Error> {
     let mode_mask = O_WRONLY | O_RDWR;
     let conditions = [
         masked_argument_equals(flags_index, mode_mask | O_TRUNC, O_RDONLY)?,
@@ -174,7 +175,7 @@ fn open_rules(flags_index: u8) -> Result<Vec<SeccompRule>, Error> {
     conditions.into_iter().map(|condition| Ok(SeccompRule::new(vec![condition])?)).collect()
 }
 
-fn unconditional(calls: &[c_long]) -> impl Iterator<Item = (c_long, Vec<SeccompRule>)> {
+fn unconditional_rules(calls: &[c_long]) -> impl Iterator<Item = (c_long, Vec<SeccompRule>)> {
     calls.iter().map(|&call| (call, Vec::new()))
 }
 

@@ -24,14 +24,14 @@ use crate::judge::{
 /// Identifies a run, so that another process can kill it.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct RunId {
-    group: u32,
+    group_id: u32,
 }
 
 impl RunId {
     pub(crate) fn kill(&self) {
-        unix::kill_group(self.group);
+        unix::kill_group(self.group_id);
         // The program itself may have joined another group.
-        if let Some(program) = unix::pid(self.group) {
+        if let Some(program) = unix::pid(self.group_id) {
             _ = rustix::process::kill_process(program, rustix::process::Signal::KILL);
         }
     }
@@ -47,7 +47,7 @@ impl Processes {
     }
 
     pub(crate) fn id(&self) -> RunId {
-        RunId { group: self.leader.child.id() }
+        RunId { group_id: self.leader.child.id() }
     }
 
     pub(crate) fn child(&mut self) -> &mut Child {

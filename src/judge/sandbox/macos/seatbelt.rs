@@ -50,7 +50,7 @@ pub(crate) fn start(plan: &SandboxPlan<Confinement>) -> Result<ExitCode, SetupEr
 
 /// The `sandbox-exec` command for the plan. Paths go in as parameters, so that no file name can change the profile.
 ///
-/// Not translated: it writes a Seatbelt profile.
+/// Not translated: this function's string literals are parts of a Seatbelt profile.
 fn sandbox_exec(plan: &SandboxPlan<Confinement>) -> Command {
     let mut command = Command::new(SANDBOX_EXEC);
     let mut profile = PROFILE.to_owned();

@@ -1,6 +1,6 @@
 //! Finds GCC or Clang.
 //!
-//! Not translated: its texts are the toolchain's names and output, and scripts for it.
+//! Not translated: this file's string literals are the compilers' names, arguments and output.
 
 use std::path::{Path, PathBuf};
 

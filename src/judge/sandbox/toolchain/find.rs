@@ -26,10 +26,10 @@ impl Toolchain {
     /// toolchain, since a script may call any of them.
     pub(crate) fn for_command(command_name: &str) -> Result<Self, MissingToolchain> {
         let mut toolchain = find_by_command_name(command_name)?;
-        for installed in LANGUAGES.into_iter().flat_map(Self::find) {
-            toolchain.readable.extend_from_slice(&installed.readable);
-            toolchain.search_path.extend_from_slice(&installed.search_path);
-            toolchain.environment.extend_from_slice(&installed.environment);
+        for installed_toolchain in LANGUAGES.into_iter().flat_map(Self::find) {
+            toolchain.readable.extend_from_slice(&installed_toolchain.readable);
+            toolchain.search_path.extend_from_slice(&installed_toolchain.search_path);
+            toolchain.environment.extend_from_slice(&installed_toolchain.environment);
         }
         toolchain.readable.sort();
         toolchain.readable.dedup();
@@ -51,8 +51,8 @@ fn find_by_command_name(command_name: &str) -> Result<Toolchain, MissingToolchai
         "node" => Some(Language::JavaScript),
         _ => None,
     };
-    if let Some(Ok(installed)) = language.map(Toolchain::find) {
-        return Ok(installed.clone());
+    if let Some(Ok(installed_toolchain)) = language.map(Toolchain::find) {
+        return Ok(installed_toolchain.clone());
     }
     let program = which::which(command_name).map_err(|_| MissingToolchain::Command(command_name.into()))?;
     let file_name = program.file_name().unwrap_or_default().to_string_lossy();

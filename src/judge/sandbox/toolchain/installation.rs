@@ -10,7 +10,7 @@ use crate::judge::sandbox::folder::canonical;
 
 /// The folders of a prefix that are fully readable if the prefix holds only installed software.
 ///
-/// Not translated: these are names of folders.
+/// Not translated: these string literals are folder names.
 const SOFTWARE_FOLDERS: [&str; 7] = ["bin", "lib", "lib64", "libexec", "include", "share", "Library"];
 /// The folders that are readable in any prefix.
 const COMPILER_FOLDERS: [&str; 4] = ["lib/gcc", "libexec/gcc", "lib/clang", "include/c++"];
@@ -24,8 +24,8 @@ pub(super) fn files_of(program: &Path) -> Vec<PathBuf> {
         files.extend(libraries_in(prefix));
     }
     // A conda package may be deep inside its environment, and still use the libraries at the top.
-    if let Some(environment) = real_path.ancestors().find(|folder| folder.join("conda-meta").is_dir()) {
-        files.extend(libraries_in(environment));
+    if let Some(conda_environment) = real_path.ancestors().find(|folder| folder.join("conda-meta").is_dir()) {
+        files.extend(libraries_in(conda_environment));
     }
     files.push(real_path);
     files.sort();
@@ -73,10 +73,10 @@ fn matching_entries(folder: &Path, is_wanted: impl Fn(&str) -> bool) -> impl Ite
 mod tests {
     use super::*;
 
-    fn opens(file: &str, prefix: &str, others: &[&str]) -> bool {
+    fn is_made_readable(file: &str, prefix: &str, other_files: &[&str]) -> bool {
         let folder = tempfile::tempdir().unwrap();
         let prefix = canonical(folder.path()).unwrap().join(prefix);
-        for path in ["bin/tool", file].iter().chain(others).map(|name| prefix.join(name)) {
+        for path in ["bin/tool", file].iter().chain(other_files).map(|name| prefix.join(name)) {
             fs::create_dir_all(path.parent().unwrap()).unwrap();
             fs::write(path, "").unwrap();
         }
@@ -85,10 +85,10 @@ mod tests {
 
     #[test]
     fn a_prefix_with_the_users_files_opens_only_libraries() {
-        assert!(opens("share/data", "tool-1.0", &[]));
-        assert!(!opens("share/keyrings/login", ".local", &[]));
-        assert!(!opens("lib/marks.csv", "project", &[".git/HEAD"]));
-        assert!(!opens("bin/script", "project", &["pyvenv.cfg"]));
-        assert!(opens("lib/libtool.so.1", ".local", &[]));
+        assert!(is_made_readable("share/data", "tool-1.0", &[]));
+        assert!(!is_made_readable("share/keyrings/login", ".local", &[]));
+        assert!(!is_made_readable("lib/marks.csv", "project", &[".git/HEAD"]));
+        assert!(!is_made_readable("bin/script", "project", &["pyvenv.cfg"]));
+        assert!(is_made_readable("lib/libtool.so.1", ".local", &[]));
     }
 }

@@ -1,6 +1,6 @@
 //! Finds a JDK.
 //!
-//! Not translated: its texts are the toolchain's names and output, and scripts for it.
+//! Not translated: this file's string literals are Java's file names, arguments and output.
 
 use std::{
     env::{self, consts::EXE_SUFFIX},
@@ -63,18 +63,25 @@ fn query_runtime(launcher: &Path) -> Option<Runtime> {
 }
 
 fn describe(Runtime { home, version }: Runtime) -> Result<Toolchain, MissingToolchain> {
-    let major = probe::version_numbers(&version).into_iter().find(|&number| number != 1).unwrap_or_default();
+    let major_version =
+        probe::version_numbers(&version).into_iter().find(|&number| number != 1).unwrap_or_default();
     let version = format!("Java {version}");
     let javac = tool_path(&home, "javac");
-    if major < MIN_MAJOR_VERSION {
+    if major_version < MIN_MAJOR_VERSION {
         return Err(MissingToolchain::TooOld { language: Language::Java, found: version });
     }
     if !javac.is_file() {
         return Err(MissingToolchain::OnlyJavaRuntime { found: version });
     }
     let java = tool_path(&home, "java");
-    let mut readable = installation::files_of(&java);
-    readable.extend(["lib", "conf", "jre", "release"].map(|part| home.join(part)));
-    readable.push(javac.clone());
-    Ok(Toolchain { compiler: Some(javac), version, major, readable, ..Toolchain::of_program(java) })
+    let mut readable_paths = installation::files_of(&java);
+    readable_paths.extend(["lib", "conf", "jre", "release"].map(|part| home.join(part)));
+    readable_paths.push(javac.clone());
+    Ok(Toolchain {
+        compiler: Some(javac),
+        version,
+        major: major_version,
+        readable: readable_paths,
+        ..Toolchain::of_program(java)
+    })
 }

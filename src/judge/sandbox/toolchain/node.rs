@@ -1,6 +1,6 @@
 //! Finds Node, through any version manager.
 //!
-//! Not translated: its texts are the toolchain's names and output, and scripts for it.
+//! Not translated: this file's string literals are Node's names, and a script for it.
 
 use std::path::PathBuf;
 

@@ -1,4 +1,5 @@
-//! Queries a toolchain about itself. This runs with the user's rights, so it must load nothing from the working folder.
+//! Queries a toolchain about itself. A query runs with the user's rights, so it must load nothing from the working
+//! folder.
 
 use std::{
     path::{Path, PathBuf},

@@ -1,6 +1,6 @@
 //! Finds Python, through any version manager, and the folders of its library and its packages.
 //!
-//! Not translated: its texts are the toolchain's names and output, and scripts for it.
+//! Not translated: this file's string literals are Python's names and arguments, and a script for it.
 
 use std::path::{Path, PathBuf};
 
@@ -29,7 +29,9 @@ struct ProbeReply {
     version: String,
     prefix: PathBuf,
     base_prefix: PathBuf,
+    /// The standard library's folder.
     library: PathBuf,
+    /// The `site-packages` folders.
     packages: Vec<PathBuf>,
     user_base: PathBuf,
     user_packages: PathBuf,
@@ -56,16 +58,16 @@ pub(super) fn describe(program: &Path) -> Option<Toolchain> {
     let arguments = ["-3", "-I", "-c", PROBE_SCRIPT];
     let reply: ProbeReply = probe::json_output(program, &arguments[usize::from(!is_py_launcher)..])?;
 
-    let mut readable = installation::files_of(&reply.executable);
-    readable.extend(installation::libraries_in(&reply.base_prefix));
-    readable.extend([reply.library, reply.user_packages, reply.prefix.join("pyvenv.cfg")]);
+    let mut readable_paths = installation::files_of(&reply.executable);
+    readable_paths.extend(installation::libraries_in(&reply.base_prefix));
+    readable_paths.extend([reply.library, reply.user_packages, reply.prefix.join("pyvenv.cfg")]);
     // On Windows `packages` also has the prefix, which for a virtual environment may be a project's folder.
-    readable.extend(reply.packages.into_iter().filter(|folder| *folder != reply.prefix));
-    readable.push(reply.executable.clone());
+    readable_paths.extend(reply.packages.into_iter().filter(|folder| *folder != reply.prefix));
+    readable_paths.push(reply.executable.clone());
     Some(Toolchain {
         version: format!("Python {}", reply.version),
         major: *probe::version_numbers(&reply.version).first()?,
-        readable,
+        readable: readable_paths,
         // Without this, Python would look for `pip install --user` packages under the run's temporary `HOME`.
         environment: vec![("PYTHONUSERBASE", reply.user_base.into())],
         ..Toolchain::of_program(reply.executable)

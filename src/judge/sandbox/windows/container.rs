@@ -53,11 +53,11 @@ pub(super) fn create(name: &str, plan: &SandboxPlan<Confinement>) -> io::Result<
     let temp_folder = canonical(&env::temp_dir())?;
     let grant = || {
         let profile = AppContainerProfile::ensure(name, name, Some(name))?;
-        grant_to_package(resource(&plan.scratch), &profile.sid, MODIFY)?;
+        grant_to_package(resource_path(&plan.scratch), &profile.sid, MODIFY)?;
         let capabilities = capabilities(name)?;
         for path in plan.readable.iter().filter(|path| path.exists()) {
             if path.parent() == Some(&temp_folder) {
-                grant_to_package(resource(path), &profile.sid, READ_AND_EXECUTE)?;
+                grant_to_package(resource_path(path), &profile.sid, READ_AND_EXECUTE)?;
             } else {
                 grant_toolchain(path, &capabilities);
             }
@@ -72,12 +72,12 @@ fn grant_toolchain(path: &Path, capabilities: &SecurityCapabilities) {
     static GRANTED_PATHS: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
     if GRANTED_PATHS.lock().unwrap_or_else(PoisonError::into_inner).insert(path.into()) {
         for capability in &capabilities.caps {
-            _ = grant_to_capability(resource(path), &capability.sid_sddl, READ_AND_EXECUTE);
+            _ = grant_to_capability(resource_path(path), &capability.sid_sddl, READ_AND_EXECUTE);
         }
     }
 }
 
-fn resource(path: &Path) -> ResourcePath {
+fn resource_path(path: &Path) -> ResourcePath {
     if path.is_dir() { ResourcePath::Directory(path.into()) } else { ResourcePath::File(path.into()) }
 }
 

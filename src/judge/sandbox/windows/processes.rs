@@ -26,34 +26,34 @@ use crate::judge::{
 /// Identifies a run, so that another process can clean it up.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct RunId {
-    container: String,
+    container_name: String,
 }
 
 impl RunId {
     /// Only deletes the container. The processes are killed automatically when the owner of their job object exits.
     pub(crate) fn kill(&self) {
-        container::delete(&self.container);
+        container::delete(&self.container_name);
     }
 }
 
 pub(crate) struct Processes {
     helper: Child,
-    job: JobObject,
+    job_object: JobObject,
     id: RunId,
 }
 
 impl Processes {
     pub(crate) fn spawn(command: &mut Command, plan: &SandboxPlan<Confinement>) -> io::Result<Self> {
-        let job = JobObject::new()?;
-        let id = RunId { container: container::new_name() };
-        let mut processes = Self { helper: command.spawn()?, job, id };
-        processes.job.add(&processes.helper)?;
+        let job_object = JobObject::new()?;
+        let id = RunId { container_name: container::new_name() };
+        let mut processes = Self { helper: command.spawn()?, job_object, id };
+        processes.job_object.add(&processes.helper)?;
         if plan.confinement.is_some() {
-            container::create(&processes.id.container, plan)?;
+            container::create(&processes.id.container_name, plan)?;
         }
         // The helper waits for the container's name before it starts anything, so all of its children are in the job.
         let stdin = processes.helper.stdin.as_mut().expect("it is piped");
-        stdin.write_all(processes.id.container.as_bytes())?;
+        stdin.write_all(processes.id.container_name.as_bytes())?;
         Ok(processes)
     }
 
@@ -74,18 +74,18 @@ impl Processes {
     }
 
     pub(crate) fn usage(&self) -> Usage {
-        self.job.usage()
+        self.job_object.usage()
     }
 
     pub(crate) fn kill(&self) {
-        self.job.kill();
+        self.job_object.kill();
     }
 
     /// Waits for the whole job, since a folder cannot be removed while a process works in it.
     pub(crate) fn wait(&mut self) -> io::Result<Exit> {
         let status = self.helper.wait()?;
         for _ in 0..200 {
-            if self.job.usage().process_count == 0 {
+            if self.job_object.usage().process_count == 0 {
                 break;
             }
             thread::sleep(Duration::from_millis(10));

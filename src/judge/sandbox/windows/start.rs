@@ -40,7 +40,11 @@ fn run_trusted(plan: &SandboxPlan<Confinement>) -> Result<i32, SetupError> {
     Ok(status.map_err(|error| plan.program_start_error(error))?.code().unwrap_or(1))
 }
 
-fn run_confined(plan: &SandboxPlan<Confinement>, container: &str, stdin: File) -> Result<i32, SetupError> {
+fn run_confined(
+    plan: &SandboxPlan<Confinement>,
+    container_name: &str,
+    stdin: File,
+) -> Result<i32, SetupError> {
     let mut environment = plan.environment.clone();
     environment.sort_by_key(|(name, _)| name.to_uppercase());
     let options = LaunchOptions {
@@ -51,7 +55,7 @@ fn run_confined(plan: &SandboxPlan<Confinement>, container: &str, stdin: File) -
         stdio: StdioConfig::Pipe,
         ..LaunchOptions::default()
     };
-    let mut program = container::capabilities(container)
+    let mut program = container::capabilities(container_name)
         .and_then(|capabilities| launch_in_container_with_io(&capabilities, &options))
         .map_err(|error| plan.program_start_error(error))?;
 
@@ -86,7 +90,9 @@ fn joined_arguments(plan: &SandboxPlan<Confinement>) -> String {
     let is_shell = plan.program.file_name().is_some_and(|name| name.eq_ignore_ascii_case("cmd.exe"));
     match &plan.arguments[..] {
         // `cmd.exe` has its own quoting rule: with `/s` it drops the outer quotes, and takes the rest literally.
-        [flag, line] if is_shell => format!("/d /s {} \"{}\"", flag.display(), line.display()),
+        [flag, command_line] if is_shell => {
+            format!("/d /s {} \"{}\"", flag.display(), command_line.display())
+        }
         words => words.iter().map(|word| quoted(&word.to_string_lossy())).collect::<Vec<_>>().join(" "),
     }
 }

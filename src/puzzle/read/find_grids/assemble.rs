@@ -17,7 +17,7 @@ use crate::{
 #[derive(Clone, Copy)]
 struct RowCells<'a, 'b> {
     cells: &'b [&'a str],
-    row: &'b GridRow<'a>,
+    input_row: &'b GridRow<'a>,
     /// The row's index in the input of [`assemble`].
     input_index: usize,
 }
@@ -28,66 +28,69 @@ pub(super) fn assemble<'a>(input_rows: &[GridRow<'a>]) -> Option<(Vec<Form<'a>>,
     let mut rows: Vec<RowCells> = input_rows
         .iter()
         .zip(0..)
-        .map(|(row, input_index)| RowCells { cells: &row.cells, row, input_index })
+        .map(|(input_row, input_index)| RowCells { cells: &input_row.cells, input_row, input_index })
         .collect();
-    rows.retain(|row| !is_divider_or_wall(row.row, input_rows));
+    rows.retain(|row| !is_divider_or_border(row.input_row, input_rows));
     if rows.first()?.input_index > 0 {
         return None;
     }
     drop_end_of_prompt(&mut rows);
     drop_labels(&mut rows);
-    let height = height(&rows);
+    let height = board_height(&rows);
     let width = rows[0].cells.len();
     let rows_consumed = |count: usize| rows[count - 1].input_index + 1;
     let have_equal_width =
         |count: usize| rows.len() >= count && rows[..count].iter().all(|row| row.cells.len() == width);
 
     // A title or a divider may be as wide as the board under it.
-    let first = rows[0].row;
-    let is_title = first.has_words && rows.get(1).is_some_and(|second| !second.row.has_words);
+    let first = rows[0].input_row;
+    let is_title = first.has_words && rows.get(1).is_some_and(|second| !second.input_row.has_words);
     let extra_row = rows.get(width).filter(|extra_row| height > width && extra_row.cells.len() == width);
-    let has_surplus_row = extra_row.is_some_and(|extra_row| !extra_row.row.could_be_divider());
-    let lacks_label = !first.has_words && rows.get(1).is_some_and(|second| second.row.has_words);
+    let has_surplus_row = extra_row.is_some_and(|extra_row| !extra_row.input_row.could_be_divider());
+    let only_second_row_has_words =
+        !first.has_words && rows.get(1).is_some_and(|second| second.input_row.has_words);
     let starts_with_title = is_title && first.is_uniform() && has_surplus_row;
-    let starts_with_divider = first.could_be_divider() && (has_surplus_row || lacks_label);
+    let starts_with_divider = first.could_be_divider() && (has_surplus_row || only_second_row_has_words);
     if starts_with_title || starts_with_divider {
         return None;
     }
-    let ends_after_square =
-        extra_row.is_none_or(|extra_row| extra_row.row.could_be_divider() || height >= 2 * width);
-    if have_equal_width(width) && ends_after_square && (height >= width || rows.len() == width) {
+    let ends_when_square =
+        extra_row.is_none_or(|extra_row| extra_row.input_row.could_be_divider() || height >= 2 * width);
+    if have_equal_width(width) && ends_when_square && (height >= width || rows.len() == width) {
         return Some((vec![Form::Grid(grid_of(&rows[..width], 0)?)], rows_consumed(width)));
     }
     if have_equal_width(height) && height < width {
         let rows = &rows[..height];
-        if let Some(grids) = side_by_side(rows).or_else(|| Some(vec![without_blank_columns(rows)?])) {
+        if let Some(grids) =
+            side_by_side_grids(rows).or_else(|| Some(vec![grid_without_blank_columns(rows)?]))
+        {
             return Some((grids.into_iter().map(Form::Grid).collect(), rows_consumed(height)));
         }
     }
     let is_second_row_different = rows.get(1).is_some_and(|second| second.cells.len() != width);
     // The number printed above a board is not one of its rows.
-    let is_number = first.text.bytes().all(|byte| byte.is_ascii_digit())
+    let starts_with_number = first.text.bytes().all(|byte| byte.is_ascii_digit())
         && rows.get(1).is_some_and(|second| second.cells.len() > width + 1);
     let is_short_title = is_title && width < rows[1].cells.len();
-    if is_second_row_different && (is_number || first.is_uniform() || is_short_title) {
+    if is_second_row_different && (starts_with_number || first.is_uniform() || is_short_title) {
         return None;
     }
-    Some((vec![misshapen(&rows[..height])?], rows_consumed(height)))
+    Some((vec![misshapen_form(&rows[..height])?], rows_consumed(height)))
 }
 
 impl<'a> BoardCandidate<'a> {
-    pub(super) fn of_grid(form: Form<'a>, line: usize, text: &'a str) -> Self {
+    pub(super) fn of_grid(form: Form<'a>, line_number: usize, text: &'a str) -> Self {
         let confidence = match &form {
             Form::Grid(grid) => grid.confidence(),
             Form::Misshapen(ShapeError { rows: 1, .. }) => Confidence::PartialBoard,
             _ => Confidence::FullBoard,
         };
-        Self { line, text, form, confidence }
+        Self { line: line_number, text, form, confidence }
     }
 }
 
 /// Whether the row is a divider (one symbol that other rows do not use as a cell) or the top of a `#` border.
-fn is_divider_or_wall(row: &GridRow, rows: &[GridRow]) -> bool {
+fn is_divider_or_border(row: &GridRow, rows: &[GridRow]) -> bool {
     let symbol = row.cells[0];
     let mut others = rows.iter().filter(|other| !other.could_be_divider()).peekable();
     if !row.could_be_divider() || others.peek().is_none() {
@@ -112,39 +115,40 @@ fn drop_end_of_prompt(rows: &mut [RowCells]) {
     let surplus = first.cells.len().saturating_sub(second.cells.len());
     let is_prompt_text =
         first.cells[..surplus].iter().all(|cell| !second.cells.contains(cell) && !is_unambiguous_queen(cell));
-    if first.row.has_words && !second.row.has_words && is_prompt_text {
+    if first.input_row.has_words && !second.input_row.has_words && is_prompt_text {
         first.cells = &first.cells[surplus..];
     }
 }
 
 /// The number of leading rows, up to the first gap that is larger than the gap between the first two.
-fn height(rows: &[RowCells]) -> usize {
-    let gap = |pair: &[RowCells]| pair[1].row.line - pair[0].row.line;
+fn board_height(rows: &[RowCells]) -> usize {
+    let gap = |pair: &[RowCells]| pair[1].input_row.line - pair[0].input_row.line;
     let first_gap = rows.windows(2).next().map_or(0, gap).max(1);
     1 + rows.windows(2).take_while(|pair| gap(pair) <= first_gap).count()
 }
 
 /// Removes the first and the last column if they hold consecutive labels, or a border symbol that no cell uses.
 fn drop_labels(rows: &mut Vec<RowCells>) {
-    // If the rows have labels, an empty line without one is not a row.
+    // If the rows have labels, an empty line of text without a label is not a row.
     let is_blank = |row: &RowCells| row.cells.iter().all(|cell| cell.is_empty());
     if !is_blank(&rows[0])
         && are_labels(rows.iter().filter(|row| !is_blank(row)).take(3).map(|row| row.cells[0]))
     {
         rows.retain(|row| !is_blank(row));
     }
-    let height = height(rows);
+    let height = board_height(rows);
     for is_first_column in [true, false] {
         let width = rows[0].cells.len();
-        let sample = &rows[..height.min(width.saturating_sub(2).max(3))];
-        let edge = sample.iter().map(|row| row.cells[if is_first_column { 0 } else { row.cells.len() - 1 }]);
+        let sample_rows = &rows[..height.min(width.saturating_sub(2).max(3))];
+        let edge_cells =
+            sample_rows.iter().map(|row| row.cells[if is_first_column { 0 } else { row.cells.len() - 1 }]);
         let edge_symbol = rows[0].cells[if is_first_column { 0 } else { width - 1 }];
         let is_margin = (width > height || edge_symbol.is_empty())
             && height >= 3
             && !is_unambiguous_queen(edge_symbol)
-            && edge.clone().all(|cell| cell == edge_symbol)
-            && !sample.iter().any(|row| row.row.inner_cells().contains(&edge_symbol));
-        if (is_margin || are_labels(edge)) && rows.iter().all(|row| row.cells.len() >= 2) {
+            && edge_cells.clone().all(|cell| cell == edge_symbol)
+            && !sample_rows.iter().any(|row| row.input_row.inner_cells().contains(&edge_symbol));
+        if (is_margin || are_labels(edge_cells)) && rows.iter().all(|row| row.cells.len() >= 2) {
             for row in rows.iter_mut() {
                 row.cells = if is_first_column { &row.cells[1..] } else { &row.cells[..row.cells.len() - 1] };
             }
@@ -152,41 +156,41 @@ fn drop_labels(rows: &mut Vec<RowCells>) {
     }
 }
 
-/// The square grid whose first column is `left`.
-fn grid_of<'a>(rows: &[RowCells<'a, '_>], left: usize) -> Option<Grid<'a>> {
-    Grid::new(&rows.iter().map(|row| &row.cells[left..left + rows.len()]).collect::<Vec<_>>())
+/// The square grid that starts at `first_column`.
+fn grid_of<'a>(rows: &[RowCells<'a, '_>], first_column: usize) -> Option<Grid<'a>> {
+    Grid::new(&rows.iter().map(|row| &row.cells[first_column..first_column + rows.len()]).collect::<Vec<_>>())
 }
 
-fn side_by_side<'a>(rows: &[RowCells<'a, '_>]) -> Option<Vec<Grid<'a>>> {
+fn side_by_side_grids<'a>(rows: &[RowCells<'a, '_>]) -> Option<Vec<Grid<'a>>> {
     let side = rows.len();
     if side < 4 || !rows[0].cells.len().is_multiple_of(side) {
         return None;
     }
-    let grids = (0..rows[0].cells.len()).step_by(side).map(|left| grid_of(rows, left));
+    let grids = (0..rows[0].cells.len()).step_by(side).map(|first_column| grid_of(rows, first_column));
     grids.collect::<Option<Vec<_>>>().filter(|grids| grids.iter().all(Grid::has_about_one_queen_per_row))
 }
 
-/// A spreadsheet may save empty columns after a board, or before it.
-fn without_blank_columns<'a>(rows: &[RowCells<'a, '_>]) -> Option<Grid<'a>> {
+/// The grid without the empty columns that a spreadsheet may save before or after a board.
+fn grid_without_blank_columns<'a>(rows: &[RowCells<'a, '_>]) -> Option<Grid<'a>> {
     let is_blank = |column: usize| rows.iter().all(|row| row.cells[column].is_empty());
     let end = (0..rows[0].cells.len()).rfind(|&column| !is_blank(column))? + 1;
-    let left = end.saturating_sub(rows.len());
-    if rows.len() < 4 || !(0..left).all(is_blank) {
+    let first_column = end.saturating_sub(rows.len());
+    if rows.len() < 4 || !(0..first_column).all(is_blank) {
         return None;
     }
-    grid_of(rows, left)
+    grid_of(rows, first_column)
 }
 
 /// Describes rows that do not form a square, if they are clearly meant as a board: they contain a queen symbol, or most
 /// of them have exactly one cell that differs from the rest.
-fn misshapen<'a>(rows: &[RowCells<'a, '_>]) -> Option<Form<'a>> {
+fn misshapen_form<'a>(rows: &[RowCells<'a, '_>]) -> Option<Form<'a>> {
     let cells = || rows.iter().flat_map(|row| row.cells.iter().copied());
     let mut symbols: Vec<&str> = cells().collect();
     symbols.sort_unstable();
     symbols.dedup();
     let rarest_symbol =
         symbols.iter().copied().min_by_key(|&symbol| cells().filter(|&cell| cell == symbol).count())?;
-    let single_queen_rows = rows
+    let single_queen_row_count = rows
         .iter()
         .filter(|row| row.cells.iter().filter(|&&cell| cell == rarest_symbol).count() == 1)
         .count();
@@ -194,7 +198,7 @@ fn misshapen<'a>(rows: &[RowCells<'a, '_>]) -> Option<Form<'a>> {
     let width = rows.iter().rev().map(|row| row.cells.len()).max_by_key(|&width| count_with_width(width))?;
     let is_meant_as_board = if symbols.iter().any(|symbol| is_unambiguous_queen(symbol)) {
         let is_large = if rows.len() == 1 {
-            width >= 4 && !rows[0].row.has_words && symbols.len() == 2
+            width >= 4 && !rows[0].input_row.has_words && symbols.len() == 2
         } else {
             width * rows.len() >= 8
         };
@@ -202,22 +206,25 @@ fn misshapen<'a>(rows: &[RowCells<'a, '_>]) -> Option<Form<'a>> {
         is_large && (2..=4).contains(&symbols.len()) && 3 * queen_count <= cells().count()
     } else {
         let is_large = rows.len() >= 2 && width >= 4;
-        is_large && symbols.len() <= 3 && 2 * single_queen_rows > rows.len() && !is_free(rarest_symbol)
+        is_large && symbols.len() <= 3 && 2 * single_queen_row_count > rows.len() && !is_free(rarest_symbol)
     };
-    let has_number =
+    let has_number_besides_0_and_1 =
         symbols.iter().any(|symbol| number(symbol).is_some_and(|number| !matches!(number, 0 | 1)));
-    if !is_meant_as_board || has_number {
+    if !is_meant_as_board || has_number_besides_0_and_1 {
         return None;
     }
-    let odd_index = rows.iter().position(|row| row.cells.len() != width);
+    let irregular_row_index = rows.iter().position(|row| row.cells.len() != width);
     // Do not blame the shape if words beside one row may have been taken for cells, or if most rows differ in width,
     // which suggests an unknown drawing style.
-    let is_doubtful =
-        odd_index.is_some_and(|index| rows[index].row.has_words && !rows.iter().all(|row| row.row.has_words));
-    if is_doubtful || 2 * count_with_width(width) < rows.len() {
-        return Some(Form::Unread(Cause::LikeABoard(excerpt(rows[odd_index.unwrap_or(0)].row.text))));
+    let may_have_words_as_cells = irregular_row_index.is_some_and(|index| {
+        rows[index].input_row.has_words && !rows.iter().all(|row| row.input_row.has_words)
+    });
+    if may_have_words_as_cells || 2 * count_with_width(width) < rows.len() {
+        return Some(Form::Unread(Cause::LikeABoard(excerpt(
+            rows[irregular_row_index.unwrap_or(0)].input_row.text,
+        ))));
     }
-    let odd_row =
-        odd_index.map(|index| OddRow { number: index as u16 + 1, width: rows[index].cells.len() as u16 });
+    let odd_row = irregular_row_index
+        .map(|index| OddRow { number: index as u16 + 1, width: rows[index].cells.len() as u16 });
     Some(Form::Misshapen(ShapeError { rows: rows.len() as u16, width: width as u16, odd_row }))
 }

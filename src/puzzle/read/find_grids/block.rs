@@ -17,7 +17,7 @@ use crate::puzzle::{
 
 /// Two rows may be separated by a horizontal rule, a label, a comment and an empty row.
 const MAX_PIECES_BETWEEN_ROWS: usize = 4;
-/// A cell is up to this many lines high.
+/// A cell is up to this many lines of text high.
 const MAX_CELL_HEIGHT: usize = 3;
 
 /// The grids whose first row is piece `start`.
@@ -88,19 +88,19 @@ fn next_row<'a>(
     last_index: usize,
     split: CellSplit,
 ) -> Option<(GridRow<'a>, usize)> {
-    let last_line = pieces.get(last_index)?.line;
+    let last_line_number = pieces.get(last_index)?.line;
     for index in last_index + 1..=last_index + 1 + MAX_PIECES_BETWEEN_ROWS {
         let piece = pieces.get(index).filter(|piece| !piece.follows_close)?;
-        let shares_line =
-            piece.line == last_line || pieces.get(index + 1).is_some_and(|next| next.line == piece.line);
+        let shares_text_line = piece.line == last_line_number
+            || pieces.get(index + 1).is_some_and(|next| next.line == piece.line);
         let row = split.row(piece.text, piece.line);
-        let is_label = shares_line
+        let is_label = shares_text_line
             && piece.bracket.is_none()
             && row.as_ref().is_none_or(|row| row.width() != rows[0].width());
         match row {
             Some(row) if !is_label && continues_grid(&row, rows) => return Some((row, index)),
             Some(row) if row.could_be_divider() && !row.has_words => {}
-            row if is_label || row.is_none() && shares_line || may_separate_rows(piece) => {}
+            row if is_label || row.is_none() && shares_text_line || may_separate_rows(piece) => {}
             _ => return None,
         }
     }
@@ -132,20 +132,21 @@ fn continues_grid(row: &GridRow, rows: &[GridRow]) -> bool {
             || shares_symbol())
 }
 
-/// Reads a ruled board whose cells are two or three lines high, with every queen on the same line of its cell. Returns
-/// the grid and the number of lines consumed.
-fn tall_grid<'a>(lines: &[GridRow<'a>]) -> Option<(Grid<'a>, usize)> {
-    let side = lines[0].width();
+/// Reads a ruled board whose cells are two or three lines of text high, with every queen at the same height in its
+/// cell. Returns the grid and the number of `text_rows` consumed.
+fn tall_grid<'a>(text_rows: &[GridRow<'a>]) -> Option<(Grid<'a>, usize)> {
+    let side = text_rows[0].width();
     if side < 4 {
         return None;
     }
-    let queen_lines: Vec<usize> =
-        (0..lines.len()).filter(|&index| has_queen(&lines[index])).take(side).collect();
-    let first = *queen_lines.first()?;
-    let is_height = |&height: &usize| {
-        first < height && queen_lines.iter().copied().eq((first..).step_by(height).take(side))
+    let queen_row_indices: Vec<usize> =
+        (0..text_rows.len()).filter(|&index| has_queen(&text_rows[index])).take(side).collect();
+    let first_queen_index = *queen_row_indices.first()?;
+    let is_cell_height = |&cell_height: &usize| {
+        first_queen_index < cell_height
+            && queen_row_indices.iter().copied().eq((first_queen_index..).step_by(cell_height).take(side))
     };
-    let height = (2..=MAX_CELL_HEIGHT).find(is_height)?;
-    let rows: Vec<&[&str]> = queen_lines.iter().map(|&index| &lines[index].cells[..]).collect();
-    Some((Grid::new(&rows)?, lines.len().min(height * side)))
+    let cell_height = (2..=MAX_CELL_HEIGHT).find(is_cell_height)?;
+    let rows: Vec<&[&str]> = queen_row_indices.iter().map(|&index| &text_rows[index].cells[..]).collect();
+    Some((Grid::new(&rows)?, text_rows.len().min(cell_height * side)))
 }

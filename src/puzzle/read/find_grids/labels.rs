@@ -31,7 +31,7 @@ pub(super) fn column_label_count(text: &str) -> usize {
     }
 }
 
-/// Whether the line is a horizontal rule, such as `+---+---+`.
+/// Whether the text is a horizontal rule, such as `+---+---+`.
 pub(in crate::puzzle::read) fn is_horizontal_rule(text: &str) -> bool {
     let is_stroke = |c| matches!(c, '-' | '=' | '_' | '~' | '─'..='╿');
     let has_only_rule_characters =
@@ -39,7 +39,7 @@ pub(in crate::puzzle::read) fn is_horizontal_rule(text: &str) -> bool {
     has_only_rule_characters && text.contains(is_stroke) || text.trim() == "\\hline"
 }
 
-/// Whether the line is a horizontal rule that cannot also be a row of cells, as `-+--` can.
+/// Whether the text is a horizontal rule that cannot also be a row of cells, as `-+--` can.
 pub(super) fn is_unambiguous_rule(text: &str) -> bool {
     is_horizontal_rule(text)
         && (!text.is_ascii()

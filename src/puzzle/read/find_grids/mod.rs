@@ -35,9 +35,9 @@ pub(super) fn find<'a>(pieces: &mut Pieces<'a>) -> Option<ScanResult<'a>> {
     Some(found)
 }
 
-/// Whether the line only frames a grid or labels its columns.
-pub(crate) fn is_decoration(line: &str) -> bool {
-    is_horizontal_rule(line) || column_label_count(line) >= 3
+/// Whether the line of text only frames a grid or labels its columns.
+pub(crate) fn is_decoration(text_line: &str) -> bool {
+    is_horizontal_rule(text_line) || column_label_count(text_line) >= 3
 }
 
 fn has_column_labels(pieces: &mut Pieces, index: usize) -> bool {
@@ -60,31 +60,31 @@ fn best_grid_at<'a>(pieces: &mut Pieces<'a>, start: usize) -> Option<ScanResult<
         one_piece::find(first).map(|candidates| ScanResult { candidates, pieces_consumed: start + 1 });
     // The final `None` tries `spaced`, which uses the queens' offsets instead of splitting cells.
     for split in CellSplit::all_for(first).map(Some).chain([None]) {
-        if best.as_ref().is_some_and(|best| rank(best).has_solution) {
+        if best.as_ref().is_some_and(|best| match_quality(best).has_solution) {
             break;
         }
         let found = match split {
             Some(split) => block::find(pieces, start, split),
             None => spaced::find(pieces, start),
         };
-        if found.as_ref().map(rank) > best.as_ref().map(rank) {
+        if found.as_ref().map(match_quality) > best.as_ref().map(match_quality) {
             best = found;
         }
     }
     best
 }
 
-/// The quality of a reading. The derived ordering compares the fields from the top.
+/// The derived ordering compares the fields from the top.
 #[derive(PartialEq, PartialOrd)]
-struct Rank {
+struct MatchQuality {
     has_solution: bool,
     has_only_grids: bool,
 }
 
-fn rank(found: &ScanResult) -> Rank {
+fn match_quality(found: &ScanResult) -> MatchQuality {
     let is_solved =
         |candidate: &BoardCandidate| matches!(&candidate.form, Form::Grid(grid) if grid.is_solved());
-    Rank {
+    MatchQuality {
         has_solution: found.candidates.iter().any(is_solved),
         has_only_grids: found.candidates.iter().all(|candidate| matches!(candidate.form, Form::Grid(_))),
     }

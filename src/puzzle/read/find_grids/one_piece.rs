@@ -1,4 +1,4 @@
-//! Boards whose rows all lie in one piece: `[".Q..", "...Q", …]`, `[0 1 0 0; 0 0 0 1; …]`, or N² cells in a line.
+//! Boards whose rows all lie in one piece: `[".Q..", "...Q", …]`, `[0 1 0 0; 0 0 0 1; …]`, or N² cells in sequence.
 
 use super::{
     assemble::assemble,
@@ -20,19 +20,19 @@ pub(super) fn find(piece: Piece) -> Option<Vec<BoardCandidate>> {
     if let text @ ("Q" | "q" | "♛" | "♕") = body.trim_matches([' ', '[', ']', '"', '\'']) {
         return Some(vec![BoardCandidate::smallest(piece.line, text)]);
     }
-    let delimited = delimited_rows(body, piece.line);
-    let are_grids = delimited
+    let delimited_candidates = delimited_rows(body, piece.line);
+    let are_grids = delimited_candidates
         .as_ref()
         .is_some_and(|candidates| candidates.iter().all(|candidate| matches!(candidate.form, Form::Grid(_))));
     if are_grids {
-        return delimited;
+        return delimited_candidates;
     }
-    square_of_words(body, piece.line).or_else(|| flat_cells(body, piece.line)).or(delimited)
+    square_of_words(body, piece.line).or_else(|| flat_cells(body, piece.line)).or(delimited_candidates)
 }
 
 /// Reads N words of N characters with any delimiters: `[.Q..][...Q]…` or `|.Q..||...Q|…`. The words may have any length
 /// if the result is a solution.
-fn square_of_words(text: &str, line: usize) -> Option<Vec<BoardCandidate<'_>>> {
+fn square_of_words(text: &str, line_number: usize) -> Option<Vec<BoardCandidate<'_>>> {
     let words = || tokens(text).flat_map(|token| token.split('/')).filter(|word| !word.is_empty());
     let cells: Vec<&str> = words().flat_map(characters).take(MAX_CELLS + 1).collect();
     let grid = Grid::of_cells(&cells)?;
@@ -42,30 +42,30 @@ fn square_of_words(text: &str, line: usize) -> Option<Vec<BoardCandidate<'_>>> {
         return None;
     }
     let are_rows = words().all(|word| word.chars().count() == side);
-    (are_rows || grid.is_solved()).then(|| vec![BoardCandidate::of_grid(Form::Grid(grid), line, text)])
+    (are_rows || grid.is_solved()).then(|| vec![BoardCandidate::of_grid(Form::Grid(grid), line_number, text)])
 }
 
-/// Reads N² cells in one line. It requires about N queens, to rule out a single row of a larger board.
-fn flat_cells(text: &str, line: usize) -> Option<Vec<BoardCandidate<'_>>> {
-    let can_hold_board = text.len() >= 16;
+/// Reads N² cells in one line of text. It requires about N queens, to rule out a single row of a larger board.
+fn flat_cells(text: &str, line_number: usize) -> Option<Vec<BoardCandidate<'_>>> {
+    let is_long_enough = text.len() >= 16;
     let row = [CellSplit::Spaces, CellSplit::Characters]
         .into_iter()
-        .filter(|_| can_hold_board)
-        .find_map(|split| split.row(text, line))?;
+        .filter(|_| is_long_enough)
+        .find_map(|split| split.row(text, line_number))?;
     let grid = Grid::of_cells(&row.cells).filter(Grid::has_about_one_queen_per_row)?;
     let looks_like_cells =
         |token: &&str| token.len() >= 4 && characters(token).all(|cell| row.cells.contains(&cell));
     let mut other_tokens =
         tokens(text).filter(|token| !span_in(text, row.text).contains(&span_in(text, token).start));
     let form = match other_tokens.find(looks_like_cells) {
-        Some(unread) => Form::Unread(Cause::LikeABoard(excerpt(unread))),
+        Some(token) => Form::Unread(Cause::LikeABoard(excerpt(token))),
         None => Form::Grid(grid),
     };
-    Some(vec![BoardCandidate::of_grid(form, line, row.text)])
+    Some(vec![BoardCandidate::of_grid(form, line_number, row.text)])
 }
 
 /// Reads rows that are quoted, or separated by one kind of punctuation.
-fn delimited_rows(text: &str, line: usize) -> Option<Vec<BoardCandidate<'_>>> {
+fn delimited_rows(text: &str, line_number: usize) -> Option<Vec<BoardCandidate<'_>>> {
     let is_quoted = text.matches(['"', '\'']).nth(2).is_some();
     let parts: Vec<&str> = if is_quoted {
         text.split(['"', '\'']).skip(1).step_by(2).collect()
@@ -74,7 +74,7 @@ fn delimited_rows(text: &str, line: usize) -> Option<Vec<BoardCandidate<'_>>> {
             .into_iter()
             .find(|&separator| text.trim_matches(is_separator).contains(separator))?;
         let parts = text.split(separator).filter(|part| !part.chars().all(is_separator));
-        // Most lines are a single row or a list. Their first part is too short, so stop early.
+        // Most pieces are a single row or a list. Their first part is too short, so stop early.
         let first = parts.clone().next().filter(|first| first.trim().len() >= 2)?;
         // Bars usually separate the shaded cells of one row, not rows.
         if separator == '|'
@@ -85,11 +85,11 @@ fn delimited_rows(text: &str, line: usize) -> Option<Vec<BoardCandidate<'_>>> {
         }
         parts.collect()
     };
-    let read_rows_with = |row: &dyn Fn(&str) -> Option<GridRow>| {
-        parts.iter().map(|part| row(part).filter(|row| !row.has_words)).collect::<Option<Vec<GridRow>>>()
+    let read_rows_with = |read_row: &dyn Fn(&str) -> Option<GridRow>| {
+        parts.iter().map(|part| read_row(part).filter(|row| !row.has_words)).collect::<Option<Vec<GridRow>>>()
     };
-    let has_blanks = is_quoted && parts.iter().all(|part| part.chars().count() == parts.len());
-    let rows = read_rows_with(&|part| framed(part).filter(|_| has_blanks))
+    let may_have_blank_cells = is_quoted && parts.iter().all(|part| part.chars().count() == parts.len());
+    let rows = read_rows_with(&|part| framed(part).filter(|_| may_have_blank_cells))
         .or_else(|| read_rows_with(&|part| CellSplit::Spaces.row(part, 0)))
         .or_else(|| read_rows_with(&|part| CellSplit::Characters.row(part, 0)))?;
     // Two or three short words are a board only if they are square.
@@ -106,7 +106,8 @@ fn delimited_rows(text: &str, line: usize) -> Option<Vec<BoardCandidate<'_>>> {
     while let Some(first) = rest.first() {
         let (forms, rows_consumed) = assemble(&rest[..rest.len().min(2 * first.width() + 1)])?;
         let board_text = joined(text, first.text, rest[rows_consumed - 1].text);
-        candidates.extend(forms.into_iter().map(|form| BoardCandidate::of_grid(form, line, board_text)));
+        candidates
+            .extend(forms.into_iter().map(|form| BoardCandidate::of_grid(form, line_number, board_text)));
         rest = &rest[rows_consumed..];
     }
     Some(candidates)

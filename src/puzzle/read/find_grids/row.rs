@@ -1,4 +1,4 @@
-//! Reads one row of a drawn board: the longest run of cells in a line, ignoring any words beside it.
+//! Reads one row of a drawn board: the longest run of cells in a line of text, ignoring any words beside it.
 
 use super::labels::{are_labels, is_unambiguous_rule};
 use crate::puzzle::{
@@ -12,7 +12,7 @@ use crate::puzzle::{
 
 /// The most distinct symbols in a row: a queen, a block, two shades, an attack symbol and two labels.
 const MAX_SYMBOLS: usize = 7;
-/// All the cells of the largest board may be in one line.
+/// All the cells of the largest board may be in one line of text.
 pub(super) const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
 
 /// How a row is split into cells.
@@ -37,7 +37,7 @@ pub(super) struct GridRow<'a> {
     pub text: &'a str,
     /// The line of the text, from 1.
     pub line: usize,
-    /// Whether the line also holds a word, a prompt or a label.
+    /// Whether the line of text also holds a word, a prompt or a label.
     pub has_words: bool,
 }
 
@@ -47,24 +47,24 @@ impl CellSplit {
         let separators = ['|', '&', '\t', ';', ',', ']', ')']
             .into_iter()
             .filter(move |&delimiter| piece.text.contains(delimiter));
-        let joined = if piece.bracket.is_some() { Self::Characters } else { Self::Words };
-        let framed = piece.text.contains(['"', '\'', '|']).then_some(Self::Framed);
-        separators.map(Self::Separator).chain([Self::Spaces, joined]).chain(framed)
+        let unseparated_split = if piece.bracket.is_some() { Self::Characters } else { Self::Words };
+        let framed_split = piece.text.contains(['"', '\'', '|']).then_some(Self::Framed);
+        separators.map(Self::Separator).chain([Self::Spaces, unseparated_split]).chain(framed_split)
     }
 
     /// Splits `text` into cells, if it holds a row.
-    pub(super) fn row(self, text: &str, line: usize) -> Option<GridRow<'_>> {
+    pub(super) fn row(self, text: &str, line_number: usize) -> Option<GridRow<'_>> {
         if is_unambiguous_rule(text) || text.contains(char::REPLACEMENT_CHARACTER) {
             return None;
         }
-        let Some((label, rest)) = split_label(text) else { return self.row_without_label(text, line) };
+        let Some((label, rest)) = split_label(text) else { return self.row_without_label(text, line_number) };
         let row = self
-            .row_without_label(rest, line)
-            .or_else(|| self.row_without_label(label, line).filter(|row| row.width() >= 4))?;
+            .row_without_label(rest, line_number)
+            .or_else(|| self.row_without_label(label, line_number).filter(|row| row.width() >= 4))?;
         Some(GridRow { has_words: true, ..row })
     }
 
-    fn row_without_label(self, text: &str, line: usize) -> Option<GridRow<'_>> {
+    fn row_without_label(self, text: &str, line_number: usize) -> Option<GridRow<'_>> {
         let row = match self {
             Self::Separator(delimiter) => {
                 // Bars are the row's border as well as its separators, and a closing bracket ends a cell.
@@ -78,14 +78,15 @@ impl CellSplit {
                     inside.split(delimiter).map(|field| field.rsplit(['[', '(']).next().unwrap_or(field));
                 let row = longest_run(text, fields, has_cell_borders)?;
                 // A label and the first cell may share a field.
-                let before = tokens(&text[..span_in(text, row.text).start]).last();
-                if !has_cell_borders && before.is_some_and(|word| symbol(word, false).is_some()) {
+                let previous_token = tokens(&text[..span_in(text, row.text).start]).last();
+                if !has_cell_borders && previous_token.is_some_and(|word| cell_symbol(word, false).is_some())
+                {
                     return None;
                 }
                 row
             }
             Self::Spaces => longest_run(text, tokens(text), false)?,
-            Self::Characters | Self::Words => joined_cells(text, self == Self::Words)?,
+            Self::Characters | Self::Words => unseparated_cells(text, self == Self::Words)?,
             Self::Framed => {
                 const FRAME_CHARACTERS: [char; 3] = ['"', '\'', '|'];
                 framed(
@@ -96,7 +97,7 @@ impl CellSplit {
                 )?
             }
         };
-        Some(GridRow { line, ..row }).filter(GridRow::is_plausible_row)
+        Some(GridRow { line: line_number, ..row }).filter(GridRow::is_plausible_row)
     }
 }
 
@@ -109,7 +110,7 @@ impl GridRow<'_> {
         self.cells.iter().all(|&cell| cell == self.cells[0])
     }
 
-    /// Whether the row could be a line between boards, or a spreadsheet's empty row.
+    /// Whether the row could be a divider between boards, or a spreadsheet's empty row.
     pub(super) fn could_be_divider(&self) -> bool {
         self.is_uniform() && !self.cells[0].contains(|c: char| c == '.' || c.is_alphanumeric() || c > '╿')
     }
@@ -156,7 +157,7 @@ fn longest_run<'a>(
     let mut run = longest.clone();
     let mut has_words = false;
     for field in fields.take(MAX_CELLS + 1) {
-        let Some(cell) = symbol(field, has_cell_borders) else {
+        let Some(cell) = cell_symbol(field, has_cell_borders) else {
             has_words = true;
             if run.width() > longest.width() {
                 std::mem::swap(&mut longest, &mut run);
@@ -182,12 +183,12 @@ fn has_few_symbols(cells: &[&str], max_symbols: usize) -> bool {
     true
 }
 
-/// Takes the characters of the longest row-like word as cells. With `may_be_several`, it continues through the
-/// following words of the same length.
-fn joined_cells(text: &str, may_be_several: bool) -> Option<GridRow<'_>> {
+/// Takes the characters of the longest row-like word as cells. With `allows_several_words`, it continues through
+/// the following words of the same length.
+fn unseparated_cells(text: &str, allows_several_words: bool) -> Option<GridRow<'_>> {
     let length = |word: &str| word.chars().count();
-    let longest = tokens(text).filter_map(row_in_word).map(length).max()?;
-    let is_longest = |word: &Option<&str>| word.is_some_and(|word| length(word) == longest);
+    let longest_length = tokens(text).filter_map(row_in_word).map(length).max()?;
+    let is_longest = |word: &Option<&str>| word.is_some_and(|word| length(word) == longest_length);
     let rows: Vec<&str> = tokens(text)
         .map(row_in_word)
         .skip_while(|word| !is_longest(word))
@@ -195,7 +196,7 @@ fn joined_cells(text: &str, may_be_several: bool) -> Option<GridRow<'_>> {
         .flatten()
         .take(MAX_CELLS)
         .collect();
-    if rows.len() > 1 && !may_be_several || rows.len() * longest > MAX_CELLS {
+    if rows.len() > 1 && !allows_several_words || rows.len() * longest_length > MAX_CELLS {
         return None;
     }
     let row_text = joined(text, rows[0], rows[rows.len() - 1]);
@@ -208,7 +209,7 @@ fn joined_cells(text: &str, may_be_several: bool) -> Option<GridRow<'_>> {
     })
 }
 
-/// The word if it could be a row, or else its rest after a prompt that runs straight into the row.
+/// The word if it could be a row, or else the row that follows a prompt with no space between them.
 fn row_in_word(word: &str) -> Option<&str> {
     let after_letters = word.trim_start_matches(|c: char| c.is_alphabetic() && c != 'Q');
     [word, after_letters].into_iter().find(|word| could_be_row(word))
@@ -240,7 +241,7 @@ pub(super) fn framed(inside: &str) -> Option<GridRow<'_>> {
 }
 
 /// The symbol in a cell, without padding or shading. A cell between bars may be wider than others.
-fn symbol(field: &str, has_cell_borders: bool) -> Option<&str> {
+fn cell_symbol(field: &str, has_cell_borders: bool) -> Option<&str> {
     if let [b'!' | b'#'..=b'&' | b'('..=b'~'] = field.as_bytes() {
         return Some(field);
     }
@@ -265,14 +266,14 @@ fn symbol(field: &str, has_cell_borders: bool) -> Option<&str> {
             Some(cell)
         }
         None if cell.chars().count() <= if has_cell_borders { 7 } else { 3 } => {
-            unshaded(cell, has_cell_borders)
+            symbol_in_shaded_cell(cell, has_cell_borders)
         }
         None => None,
     }
 }
 
 /// The symbol in a shaded cell such as `▓▓▓`, `░Q░`, `<Q>` or, between bars, `__Q`.
-fn unshaded(cell: &str, has_cell_borders: bool) -> Option<&str> {
+fn symbol_in_shaded_cell(cell: &str, has_cell_borders: bool) -> Option<&str> {
     let first = characters(cell).next()?;
     match cell.trim_start_matches(first).trim_end_matches(first).trim() {
         "" => Some(first),

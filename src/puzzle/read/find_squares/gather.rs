@@ -22,61 +22,62 @@ type PieceReader<'a> = fn(Piece<'a>, &mut Vec<Pair<'a>>) -> bool;
 
 /// Finds `(1, 4)(3, 3)`, `[[1, 4], [3, 3]]`, `queen(1, 4)`, and the routes and JSON that `queens solve` prints.
 pub(in crate::puzzle::read) fn in_brackets<'a>(pieces: &mut Pieces<'a>) -> Option<ScanResult<'a>> {
-    let front = pieces.get(0)?;
+    let leading_piece = pieces.get(0)?;
     // Consume a label written by `queens solve` too, so that no other form matches it.
-    let start = usize::from(front.bracket.is_none() && announced_style(front.text).is_some());
+    let start = usize::from(leading_piece.bracket.is_none() && style_of_label(leading_piece.text).is_some());
     let first = pieces.get(start)?;
     let pair = pair_in(first).filter(|_| !is_tiny_grid(pieces))?;
     let label = label_of(pieces.source, &pair);
     let is_named =
         first.bracket == Some(b'{') || label.trim_end_matches(['(', '[']).ends_with(char::is_alphabetic);
-    let style = announced_style(label).unwrap_or(if is_named { PairStyle::Named } else { PairStyle::Plain });
-    let mut board =
+    let style = style_of_label(label).unwrap_or(if is_named { PairStyle::Named } else { PairStyle::Plain });
+    let mut collector =
         SquareCollector::new(pieces, Squares { pairs: vec![pair], style }, start, add_bracketed_pair);
-    if board.has_label_per_square && style == PairStyle::Plain {
-        board.squares.style = PairStyle::Named;
+    if collector.has_label_per_square && style == PairStyle::Plain {
+        collector.squares.style = PairStyle::Named;
     }
     let is_solve_output = matches!(style, PairStyle::Route | PairStyle::Json);
-    let confidence = if is_solve_output { Confidence::FullBoard } else { board.confidence(label) };
-    Some(board.into_scan_result(confidence))
+    let confidence = if is_solve_output { Confidence::FullBoard } else { collector.confidence(label) };
+    Some(collector.into_scan_result(confidence))
 }
 
-/// Finds `row 1, column 4`, `{0: 1, 1: 3}`, or lines that each hold two numbers.
+/// Finds `row 1, column 4`, `{0: 1, 1: 3}`, or lines of text that each hold two numbers.
 pub(in crate::puzzle::read) fn in_lines<'a>(pieces: &mut Pieces<'a>) -> Option<ScanResult<'a>> {
     let first = pieces.get(0)?;
     let squares = writing::loose(first)?;
     // A program writes all squares of a board in the same way.
-    let read: PieceReader = match first.bracket {
-        Some(_) => |piece, pairs| piece.bracket.is_some() && add_loose_square(piece, pairs),
-        None => |piece, pairs| piece.bracket.is_none() && add_loose_square(piece, pairs),
+    let read_piece: PieceReader = match first.bracket {
+        Some(_) => |piece, pairs| piece.bracket.is_some() && add_unbracketed_pair(piece, pairs),
+        None => |piece, pairs| piece.bracket.is_none() && add_unbracketed_pair(piece, pairs),
     };
     let is_single_square = squares.pairs.len() == 1;
-    let board = SquareCollector::new(pieces, squares, 0, if is_single_square { read } else { |_, _| false });
+    let collector =
+        SquareCollector::new(pieces, squares, 0, if is_single_square { read_piece } else { |_, _| false });
     // Many sentences contain two numbers. Accept them only if words name the row and the column, if there are no words
     // at all, or if they form a whole board.
-    let names_axis = |line| numerals(first.text).any(|numeral| axis_named_before(&numeral) == Some(line));
-    let has_only_numbers = words(first.text).next().is_none() && board.squares.pairs.len() >= 2;
+    let names_axis = |axis| numerals(first.text).any(|numeral| axis_named_before(&numeral) == Some(axis));
+    let has_only_numbers = words(first.text).next().is_none() && collector.squares.pairs.len() >= 2;
     let are_squares = has_only_numbers || names_axis(Scan::Rows) && names_axis(Scan::Columns);
-    let is_full_board = board.squares.line_axis().is_some_and(|axis| {
+    let is_full_board = collector.squares.line_axis().is_some_and(|axis| {
         let has_queen =
             || first.text.contains(['q', 'Q']) || names_axis(Scan::Rows) || names_axis(Scan::Columns);
-        are_squares || !is_single_square || is_permutation(board.squares.numbers(1 - axis)) || has_queen()
+        are_squares || !is_single_square || is_permutation(collector.squares.numbers(1 - axis)) || has_queen()
     });
     let names_only_queens =
         words(first.text).all(|word| is_one_of(word, &FILLER_WORDS) || axis_named_by(word).is_some());
     let confidence = if is_full_board {
         Confidence::FullBoard
-    } else if !has_only_numbers && names_only_queens && board.covers_first_lines() {
+    } else if !has_only_numbers && names_only_queens && collector.covers_first_board_lines() {
         Confidence::PartialBoard
     } else {
         Confidence::Weak
     };
-    (is_full_board || are_squares).then(|| board.into_scan_result(confidence))
+    (is_full_board || are_squares).then(|| collector.into_scan_result(confidence))
 }
 
-fn add_loose_square<'a>(piece: Piece<'a>, pairs: &mut Vec<Pair<'a>>) -> bool {
-    let single = writing::loose(piece).filter(|squares| squares.pairs.len() == 1);
-    let Some(squares) = single else { return false };
+fn add_unbracketed_pair<'a>(piece: Piece<'a>, pairs: &mut Vec<Pair<'a>>) -> bool {
+    let single_square = writing::loose(piece).filter(|squares| squares.pairs.len() == 1);
+    let Some(squares) = single_square else { return false };
     pairs.extend(squares.pairs);
     true
 }
@@ -96,11 +97,11 @@ fn add_chess_squares<'a>(piece: Piece<'a>, pairs: &mut Vec<Pair<'a>>) -> bool {
 pub(in crate::puzzle::read) fn chess<'a>(pieces: &mut Pieces<'a>) -> Option<ScanResult<'a>> {
     let squares = writing::chess(pieces.get(0)?)?;
     let label = label_of(pieces.source, &squares.pairs[0]);
-    let board = SquareCollector::new(pieces, squares, 0, add_chess_squares);
-    let last = pieces.get(board.pieces_consumed - 1)?.text;
-    let remark = &last[span_in(last, board.squares.pairs.last()?.text).end..];
-    let confidence = board.confidence(label).min(board.confidence(remark));
-    Some(board.into_scan_result(confidence))
+    let collector = SquareCollector::new(pieces, squares, 0, add_chess_squares);
+    let last_text = pieces.get(collector.pieces_consumed - 1)?.text;
+    let trailing_text = &last_text[span_in(last_text, collector.squares.pairs.last()?.text).end..];
+    let confidence = collector.confidence(label).min(collector.confidence(trailing_text));
+    Some(collector.into_scan_result(confidence))
 }
 
 struct SquareCollector<'a> {
@@ -113,50 +114,54 @@ struct SquareCollector<'a> {
 
 impl<'a> SquareCollector<'a> {
     /// Collects further squares as long as only filler words, or a repeat of the first square's label, separate them.
-    fn new(pieces: &mut Pieces<'a>, squares: Squares<'a>, start: usize, read: PieceReader<'a>) -> Self {
+    fn new(pieces: &mut Pieces<'a>, squares: Squares<'a>, start: usize, read_piece: PieceReader<'a>) -> Self {
         let source = pieces.source;
         let label = label_of(source, &squares.pairs[0]);
         let has_label = label.contains(char::is_alphanumeric);
         let mut may_repeat_label = has_label
             && squares.pairs.len() == 1
             && !matches!(squares.style, PairStyle::Route | PairStyle::Json);
-        let mut board = Self { source, squares, pieces_consumed: start + 1, has_label_per_square: false };
-        let mut next = Vec::new();
-        while let Some(index) = next_squares(pieces, board.pieces_consumed, read, &mut next) {
-            let last = board.squares.pairs[board.squares.pairs.len() - 1];
-            let between = &source[span_in(source, last.text).end..span_in(source, next[0].text).start];
-            let shares_line = next[0].line == last.line;
-            let is_filler = is_filler(between);
+        let mut collector = Self { source, squares, pieces_consumed: start + 1, has_label_per_square: false };
+        let mut next_pairs = Vec::new();
+        while let Some(index) = next_squares(pieces, collector.pieces_consumed, read_piece, &mut next_pairs) {
+            let last_pair = collector.squares.pairs[collector.squares.pairs.len() - 1];
+            let text_between =
+                &source[span_in(source, last_pair.text).end..span_in(source, next_pairs[0].text).start];
+            let shares_text_line = next_pairs[0].line == last_pair.line;
+            let is_filler = is_filler(text_between);
             let continues = if is_filler {
-                let leaves_sentence = may_repeat_label
+                let is_past_end_of_sentence = may_repeat_label
                     && is_sentence(label)
-                    && next[0].line > last.line + usize::from(words(between).next().is_none());
-                !(board.has_label_per_square && shares_line
-                    || leaves_sentence && !ends_with_words(label, between))
+                    && next_pairs[0].line
+                        > last_pair.line + usize::from(words(text_between).next().is_none());
+                !(collector.has_label_per_square && shares_text_line
+                    || is_past_end_of_sentence && !ends_with_words(label, text_between))
             } else {
                 may_repeat_label
-                    && next.len() == 1
-                    && ends_with_words(label, between.rsplit('\n').next().unwrap_or(between))
+                    && next_pairs.len() == 1
+                    && ends_with_words(label, text_between.rsplit('\n').next().unwrap_or(text_between))
             };
-            let follows_outer_bracket = (board.pieces_consumed..=index)
+            let follows_outer_bracket = (collector.pieces_consumed..=index)
                 .any(|index| pieces.get(index).is_some_and(|piece| piece.follows_close));
-            let starts_next_board = match board.squares.style {
-                PairStyle::Route | PairStyle::Json if shares_line => board.squares.pairs.len() > MAX_SIDE,
-                _ => board.squares.is_ended_by(&next[0]),
+            let starts_next_board = match collector.squares.style {
+                PairStyle::Route | PairStyle::Json if shares_text_line => {
+                    collector.squares.pairs.len() > MAX_SIDE
+                }
+                _ => collector.squares.is_ended_by(&next_pairs[0]),
             };
             if !continues || follows_outer_bracket || starts_next_board {
                 break;
             }
-            may_repeat_label &= !is_filler || !shares_line;
-            board.has_label_per_square |= !is_filler;
-            board.squares.pairs.append(&mut next);
-            board.pieces_consumed = index + 1;
+            may_repeat_label &= !is_filler || !shares_text_line;
+            collector.has_label_per_square |= !is_filler;
+            collector.squares.pairs.append(&mut next_pairs);
+            collector.pieces_consumed = index + 1;
         }
-        board
+        collector
     }
 
     /// Whether there is one square on each of a board's first few lines.
-    fn covers_first_lines(&self) -> bool {
+    fn covers_first_board_lines(&self) -> bool {
         self.squares.pairs.len() >= 3
             && [0, 1].into_iter().any(|axis| is_permutation(self.squares.numbers(axis)))
     }
@@ -165,39 +170,42 @@ impl<'a> SquareCollector<'a> {
         match self.squares.style {
             _ if self.squares.line_axis().is_some() => Confidence::FullBoard,
             PairStyle::Plain | PairStyle::Chess if !is_sentence(label) => Confidence::PartialBoard,
-            PairStyle::Named if !is_sentence(label) && self.covers_first_lines() => Confidence::PartialBoard,
+            PairStyle::Named if !is_sentence(label) && self.covers_first_board_lines() => {
+                Confidence::PartialBoard
+            }
             _ => Confidence::Weak,
         }
     }
 
     fn into_scan_result(self, confidence: Confidence) -> ScanResult<'a> {
         let pairs = &self.squares.pairs;
-        let line = pairs[0].line;
+        let line_number = pairs[0].line;
         let text = joined(self.source, pairs[0].text, pairs[pairs.len() - 1].text);
         ScanResult::one(
-            BoardCandidate { line, text, form: Form::Squares(self.squares), confidence },
+            BoardCandidate { line: line_number, text, form: Form::Squares(self.squares), confidence },
             self.pieces_consumed,
         )
     }
 }
 
-/// Reads the squares of the next piece into `pairs`, and returns that piece's index. It skips a label on the same line.
+/// Reads the squares of the next piece into `pairs`, and returns that piece's index. It skips a label before them on
+/// the same line of text.
 fn next_squares<'a>(
     pieces: &mut Pieces<'a>,
     from: usize,
-    read: PieceReader<'a>,
+    read_piece: PieceReader<'a>,
     pairs: &mut Vec<Pair<'a>>,
 ) -> Option<usize> {
     let first = pieces.get(from)?;
-    if read(first, pairs) {
+    if read_piece(first, pairs) {
         return Some(from);
     }
     let second =
         pieces.get(from + 1).filter(|second| second.line == first.line && first.bracket.is_none())?;
-    read(second, pairs).then_some(from + 1)
+    read_piece(second, pairs).then_some(from + 1)
 }
 
-/// The text before a pair on its line. It extends to earlier lines if only opening brackets lie between.
+/// The text before a pair on its line of text. It extends to earlier lines if only opening brackets lie between.
 fn label_of<'a>(source: &'a str, pair: &Pair) -> &'a str {
     let start = span_in(source, pair.text).start;
     let before = &source[source.ceil_char_boundary(start.saturating_sub(MAX_LABEL_BYTES))..start];
@@ -209,13 +217,13 @@ fn label_of<'a>(source: &'a str, pair: &Pair) -> &'a str {
     } else {
         before.rfind('\n')
     };
-    let line = &before[line_start.map_or(0, |index| index + 1)..];
+    let text_line = &before[line_start.map_or(0, |index| index + 1)..];
     // Leave out an earlier board on the same line.
-    line.rsplit_once([')', '}']).map_or(line, |(_, label)| label)
+    text_line.rsplit_once([')', '}']).map_or(text_line, |(_, label)| label)
 }
 
 /// The style implied by a `route12:` or `"queens":` label.
-fn announced_style(label: &str) -> Option<PairStyle> {
+fn style_of_label(label: &str) -> Option<PairStyle> {
     let key = label.trim_end_matches(['[', '(', ' ', '\n', '\r']).strip_suffix(':')?.trim_end();
     let name = key.trim_start_matches([' ', '\t', '"']);
     let is_route = name.get(..5).is_some_and(|start| start.eq_ignore_ascii_case("route"))
@@ -231,12 +239,12 @@ fn is_sentence(text: &str) -> bool {
     words(text.rsplit([':', '=']).next().unwrap_or(text)).any(|word| !is_one_of(word, &FILLER_WORDS))
 }
 
-fn is_filler(between: &str) -> bool {
-    if between.bytes().all(|byte| b"()[], ".contains(&byte)) {
+fn is_filler(text_between: &str) -> bool {
+    if text_between.bytes().all(|byte| b"()[], ".contains(&byte)) {
         return true;
     }
-    !between.contains(|c: char| c.is_ascii_digit() || c == ':')
-        && words(between).all(|word| is_one_of(word, &FILLER_WORDS))
+    !text_between.contains(|c: char| c.is_ascii_digit() || c == ':')
+        && words(text_between).all(|word| is_one_of(word, &FILLER_WORDS))
 }
 
 /// Whether the last two words of `end` match those of `text`, in any letter case.

@@ -1,4 +1,4 @@
-//! The three ways to write squares within one piece: in brackets, as loose numbers, and as in chess.
+//! The three ways to write squares within one piece: in brackets, as unbracketed numbers, and as in chess.
 
 use crate::puzzle::{
     MAX_SIDE, Scan,
@@ -10,7 +10,7 @@ use crate::puzzle::{
     },
 };
 
-/// One more than the largest board has queens, so that an excess is detected.
+/// One more than the number of queens on the largest board, so that an excess is detected.
 pub(in crate::puzzle::read) const MAX_PAIRS: usize = MAX_SIDE + 1;
 const ROW_WORDS: [&str; 6] = ["row", "rows", "r", "y", "line", "i"];
 const COLUMN_WORDS: [&str; 7] = ["column", "columns", "col", "cols", "c", "x", "j"];
@@ -26,14 +26,14 @@ pub(in crate::puzzle::read) fn pair_in(piece: Piece) -> Option<Pair> {
 /// Reads `row 1, column 4`, `1 4`, or a whole board as `0: 1, 1: 3, …`.
 pub(super) fn loose(piece: Piece) -> Option<Squares> {
     let all_numerals: Vec<Numeral> = numerals(piece.text).take(3 * MAX_PAIRS).collect();
-    let named_numerals: Vec<Numeral> =
+    let axis_numerals: Vec<Numeral> =
         all_numerals.iter().copied().filter(|numeral| axis_named_before(numeral).is_some()).collect();
-    let alternates = named_numerals.len().is_multiple_of(2)
-        && named_numerals
+    let axes_alternate = axis_numerals.len().is_multiple_of(2)
+        && axis_numerals
             .windows(2)
             .all(|adjacent| axis_named_before(&adjacent[0]) != axis_named_before(&adjacent[1]));
     let numbers = match all_numerals.len() {
-        _ if alternates && !named_numerals.is_empty() => &named_numerals[..],
+        _ if axes_alternate && !axis_numerals.is_empty() => &axis_numerals[..],
         2 => &all_numerals[..],
         // An odd count means that the first number belongs to a label.
         count @ 8.. if has_two_kinds_of_gap(&all_numerals[count % 2..]) => &all_numerals[count % 2..],

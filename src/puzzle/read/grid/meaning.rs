@@ -1,5 +1,5 @@
 //! Decides what a grid's symbols mean. The queen is a known queen symbol, or else the one that occurs once in each
-//! line.
+//! row or column.
 
 use super::{
     Grid,
@@ -21,7 +21,7 @@ enum SymbolRole {
 }
 
 #[derive(Default)]
-struct Queens<'a> {
+struct FoundQueens<'a> {
     squares: Vec<Square>,
     /// The queens' symbol, if it was inferred from their positions alone.
     inferred_symbol: Option<&'a str>,
@@ -30,20 +30,20 @@ struct Queens<'a> {
 impl<'a> Grid<'a> {
     /// The queens' squares, if the grid is a program's answer. Any foreground symbol can then be the queen.
     pub(crate) fn answer(&self, conventions: &Conventions) -> Vec<Square> {
-        let block = conventions.block.as_deref();
+        let block_symbol = conventions.block.as_deref();
         let by_rarest_symbol = || {
-            let rarest_symbol = self.marks().find(|&symbol_text| Some(symbol_text) != block);
+            let rarest_symbol = self.marks().find(|&symbol_text| Some(symbol_text) != block_symbol);
             self.squares_of(|symbol| Some(symbol) == rarest_symbol)
         };
-        self.identify_queens(conventions, block).map_or_else(by_rarest_symbol, |queens| queens.squares)
+        self.identify_queens(conventions, block_symbol).map_or_else(by_rarest_symbol, |queens| queens.squares)
     }
 
     /// The grid as a puzzle, with a note about any assumption that the user may not expect.
     pub(crate) fn position(&self, conventions: &Conventions) -> Result<(Board, Option<Note>), Cause> {
-        let default_block =
+        let default_block_symbol =
             (self.is_standard_drawing() && conventions.queen.as_deref() != Some(BLOCK)).then_some(BLOCK);
         let queens = self
-            .identify_queens(conventions, conventions.block.as_deref().or(default_block))
+            .identify_queens(conventions, conventions.block.as_deref().or(default_block_symbol))
             .unwrap_or_default();
         let mut note = queens.inferred_symbol.map(|symbol| Note::SymbolIsQueen(excerpt(symbol)));
         let mut blocked = SquareSet::default();
@@ -87,24 +87,30 @@ impl<'a> Grid<'a> {
     }
 
     /// Finds the queens by the user's symbol, by a known symbol, or by their positions.
-    fn identify_queens(&self, conventions: &Conventions, block: Option<&str>) -> Option<Queens<'a>> {
-        let from_known_symbol = |squares| Some(Queens { squares, inferred_symbol: None });
-        if let Some(queen) = &conventions.queen {
-            return from_known_symbol(self.squares_of(|symbol| symbol == queen));
+    fn identify_queens(
+        &self,
+        conventions: &Conventions,
+        block_symbol: Option<&str>,
+    ) -> Option<FoundQueens<'a>> {
+        let from_known_symbol = |squares| Some(FoundQueens { squares, inferred_symbol: None });
+        if let Some(queen_symbol) = &conventions.queen {
+            return from_known_symbol(self.squares_of(|symbol| symbol == queen_symbol));
         }
-        let known_queens = self.squares_of(|symbol| is_known_queen(symbol) && Some(symbol) != block);
+        let known_queens = self.squares_of(|symbol| is_known_queen(symbol) && Some(symbol) != block_symbol);
         if (1..=self.side()).contains(&known_queens.len()) {
             return from_known_symbol(known_queens);
         }
         let unambiguous_queens =
-            self.squares_of(|symbol| is_unambiguous_queen(symbol) && Some(symbol) != block);
+            self.squares_of(|symbol| is_unambiguous_queen(symbol) && Some(symbol) != block_symbol);
         let is_placed_like_queens = |symbol: &&Symbol| {
-            Some(symbol.text) != block && !symbol.text.is_empty() && self.is_solution_shaped(&symbol.squares)
+            Some(symbol.text) != block_symbol
+                && !symbol.text.is_empty()
+                && self.is_solution_shaped(&symbol.squares)
         };
         match self.symbols.iter().find(is_placed_like_queens) {
             _ if !unambiguous_queens.is_empty() => from_known_symbol(unambiguous_queens),
             Some(symbol) => {
-                Some(Queens { squares: symbol.squares.clone(), inferred_symbol: Some(symbol.text) })
+                Some(FoundQueens { squares: symbol.squares.clone(), inferred_symbol: Some(symbol.text) })
             }
             None if known_queens.is_empty() => None,
             None => from_known_symbol(known_queens),

@@ -21,12 +21,12 @@ const MAX_SYMBOLS: usize = 6;
 /// A drawn board, as the squares on which each symbol occurs.
 pub(crate) struct Grid<'a> {
     pub(super) size: Size,
-    /// The rarest first.
+    /// Sorted with the rarest symbol first.
     pub(super) symbols: Vec<Symbol<'a>>,
 }
 
 pub(super) struct Symbol<'a> {
-    /// As it was typed.
+    /// The symbol as it was typed.
     pub text: &'a str,
     pub squares: Vec<Square>,
 }
@@ -77,16 +77,16 @@ impl<'a> Grid<'a> {
         // Ordinary text can be square by chance. A board is mostly two symbols, and its rows differ.
         let top_two_square_count: usize =
             grid.symbols.iter().rev().take(2).map(|symbol| symbol.squares.len()).sum();
-        let is_patterned = 3 * top_two_square_count + rows.len() > 2 * rows.len().pow(2)
+        let has_board_pattern = 3 * top_two_square_count + rows.len() > 2 * rows.len().pow(2)
             && rows.iter().any(|row| *row != rows[0]);
         let has_symbol =
             |is_wanted: fn(&str) -> bool| grid.symbols.iter().any(|symbol| is_wanted(symbol.text));
         let is_board = if has_symbol(is_unambiguous_queen) {
-            is_patterned || grid.symbols.len() == 2
+            has_board_pattern || grid.symbols.len() == 2
         } else if has_symbol(|text| number(text).is_some_and(|number| !matches!(number, 0 | 1))) {
             grid.symbols.len() <= 3 && grid.is_solved()
         } else {
-            is_patterned && rows.len() >= 4
+            has_board_pattern && rows.len() >= 4
         };
         (is_board && grid.symbols.len() <= MAX_SYMBOLS || grid.has_only_standard_symbols()).then_some(grid)
     }
@@ -162,8 +162,8 @@ impl<'a> Grid<'a> {
 
     /// Whether `squares` has one square in each row, or one in each column.
     pub(super) fn is_solution_shaped(&self, squares: &[Square]) -> bool {
-        let covers_every_line = |line: fn(Square) -> u8| {
-            squares.iter().fold(0, |seen_mask, &square| seen_mask | 1 << line(square))
+        let covers_every_line = |line_of: fn(Square) -> u8| {
+            squares.iter().fold(0, |seen_mask, &square| seen_mask | 1 << line_of(square))
                 == self.size.line_mask()
         };
         squares.len() == self.side()

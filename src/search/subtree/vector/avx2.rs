@@ -1,4 +1,4 @@
-//! Eight boards at a time, compacted by a permutation from a table.
+//! The AVX2 vector unit: eight boards at a time. `store` packs the selected lanes with a permutation from a table.
 
 #![allow(unsafe_code)]
 
@@ -13,7 +13,7 @@ static COMPACTION_TABLE: [[u8; 8]; 256] = compaction_table::<256, 8, 1>();
 pub struct Avx2(());
 
 #[derive(Clone, Copy)]
-pub(crate) struct Words(__m256i);
+pub(crate) struct Avx2Vector(__m256i);
 
 impl Avx2 {
     pub(crate) fn detect() -> Option<Self> {
@@ -23,25 +23,25 @@ impl Avx2 {
 
 impl VectorUnit for Avx2 {
     type Word = u32;
-    type Vector = Words;
+    type Vector = Avx2Vector;
     const LANES: usize = 8;
 
     fn enable<R>(self, work: impl FnOnce() -> R) -> R {
         #[target_feature(enable = "avx2,popcnt")]
-        fn enabled<R>(work: impl FnOnce() -> R) -> R {
+        fn call_with_features<R>(work: impl FnOnce() -> R) -> R {
             work()
         }
         // SAFETY: `detect` is the only source of `self`, and it found these features.
-        unsafe { enabled(work) }
+        unsafe { call_with_features(work) }
     }
 
     vector_methods! {
-        fn splat(self, word: u32) -> Words { Words(_mm256_set1_epi32(word as i32)) }
-        fn load(self, words: &[u32]) -> Words { Words(_mm256_loadu_si256(words[..8].as_ptr().cast())) }
+        fn splat(self, word: u32) -> Avx2Vector { Avx2Vector(_mm256_set1_epi32(word as i32)) }
+        fn load(self, words: &[u32]) -> Avx2Vector { Avx2Vector(_mm256_loadu_si256(words[..8].as_ptr().cast())) }
     }
 }
 
-impl Vector for Words {
+impl Vector for Avx2Vector {
     type Word = u32;
 
     vector_methods! {

@@ -1,4 +1,5 @@
-//! Sixteen boards at a time. Early processors that throttle under AVX-512 lack its population count, so they use AVX2.
+//! The AVX-512 vector unit: sixteen boards at a time. Early processors, which throttle under AVX-512, lack its
+//! population count instruction, and so use AVX2.
 
 #![allow(unsafe_code)]
 
@@ -11,7 +12,7 @@ use super::operations::{Vector, VectorUnit, vector_methods};
 pub struct Avx512(());
 
 #[derive(Clone, Copy)]
-pub(crate) struct Words(__m512i);
+pub(crate) struct Avx512Vector(__m512i);
 
 impl Avx512 {
     pub(crate) fn detect() -> Option<Self> {
@@ -24,25 +25,27 @@ impl Avx512 {
 
 impl VectorUnit for Avx512 {
     type Word = u32;
-    type Vector = Words;
+    type Vector = Avx512Vector;
     const LANES: usize = 16;
 
     fn enable<R>(self, work: impl FnOnce() -> R) -> R {
         #[target_feature(enable = "avx512f,avx512vpopcntdq,popcnt")]
-        fn enabled<R>(work: impl FnOnce() -> R) -> R {
+        fn call_with_features<R>(work: impl FnOnce() -> R) -> R {
             work()
         }
         // SAFETY: `detect` is the only source of `self`, and it found these features.
-        unsafe { enabled(work) }
+        unsafe { call_with_features(work) }
     }
 
     vector_methods! {
-        fn splat(self, word: u32) -> Words { Words(_mm512_set1_epi32(word as i32)) }
-        fn load(self, words: &[u32]) -> Words { Words(_mm512_loadu_si512(words[..16].as_ptr().cast())) }
+        fn splat(self, word: u32) -> Avx512Vector { Avx512Vector(_mm512_set1_epi32(word as i32)) }
+        fn load(self, words: &[u32]) -> Avx512Vector {
+            Avx512Vector(_mm512_loadu_si512(words[..16].as_ptr().cast()))
+        }
     }
 }
 
-impl Vector for Words {
+impl Vector for Avx512Vector {
     type Word = u32;
 
     vector_methods! {

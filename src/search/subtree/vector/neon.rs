@@ -13,7 +13,7 @@ static COMPACTION_TABLE: [[u8; 16]; 16] = compaction_table::<16, 16, 4>();
 pub struct Neon(());
 
 #[derive(Clone, Copy)]
-pub(crate) struct Words(uint32x4_t);
+pub(crate) struct NeonVector(uint32x4_t);
 
 impl Neon {
     pub(crate) fn detect() -> Option<Self> {
@@ -23,25 +23,25 @@ impl Neon {
 
 impl VectorUnit for Neon {
     type Word = u32;
-    type Vector = Words;
+    type Vector = NeonVector;
     const LANES: usize = 4;
 
     fn enable<R>(self, work: impl FnOnce() -> R) -> R {
         #[target_feature(enable = "neon")]
-        fn enabled<R>(work: impl FnOnce() -> R) -> R {
+        fn call_with_features<R>(work: impl FnOnce() -> R) -> R {
             work()
         }
         // SAFETY: `detect` is the only source of `self`, and it found these features.
-        unsafe { enabled(work) }
+        unsafe { call_with_features(work) }
     }
 
     vector_methods! {
-        fn splat(self, word: u32) -> Words { Words(vdupq_n_u32(word)) }
-        fn load(self, words: &[u32]) -> Words { Words(vld1q_u32(words[..4].as_ptr())) }
+        fn splat(self, word: u32) -> NeonVector { NeonVector(vdupq_n_u32(word)) }
+        fn load(self, words: &[u32]) -> NeonVector { NeonVector(vld1q_u32(words[..4].as_ptr())) }
     }
 }
 
-impl Vector for Words {
+impl Vector for NeonVector {
     type Word = u32;
 
     vector_methods! {

@@ -25,14 +25,14 @@ impl VectorUnit for Portable {
     }
 }
 
-macro_rules! inlined {
+macro_rules! always_inline {
     ($($method:item)*) => { $(#[inline(always)] $method)* };
 }
 
 impl Vector for u64 {
     type Word = u64;
 
-    inlined! {
+    always_inline! {
         fn and(self, other: Self) -> Self { self & other }
         fn or(self, other: Self) -> Self { self | other }
         fn without(self, other: Self) -> Self { self & !other }

@@ -13,7 +13,7 @@ static COMPACTION_TABLE: [[u8; 16]; 16] = compaction_table::<16, 16, 4>();
 pub struct WasmSimd(());
 
 #[derive(Clone, Copy)]
-pub(crate) struct Words(v128);
+pub(crate) struct WasmVector(v128);
 
 impl WasmSimd {
     pub(crate) fn detect() -> Option<Self> {
@@ -24,24 +24,24 @@ impl WasmSimd {
 
 impl VectorUnit for WasmSimd {
     type Word = u32;
-    type Vector = Words;
+    type Vector = WasmVector;
     const LANES: usize = 4;
 
     fn enable<R>(self, work: impl FnOnce() -> R) -> R {
         #[target_feature(enable = "simd128")]
-        fn enabled<R>(work: impl FnOnce() -> R) -> R {
+        fn call_with_features<R>(work: impl FnOnce() -> R) -> R {
             work()
         }
-        enabled(work)
+        call_with_features(work)
     }
 
     vector_methods! {
-        fn splat(self, word: u32) -> Words { Words(u32x4_splat(word)) }
-        fn load(self, words: &[u32]) -> Words { Words(v128_load(words[..4].as_ptr().cast())) }
+        fn splat(self, word: u32) -> WasmVector { WasmVector(u32x4_splat(word)) }
+        fn load(self, words: &[u32]) -> WasmVector { WasmVector(v128_load(words[..4].as_ptr().cast())) }
     }
 }
 
-impl Vector for Words {
+impl Vector for WasmVector {
     type Word = u32;
 
     vector_methods! {

@@ -31,7 +31,7 @@ pub(crate) struct Memory {
     pub(super) is_full_size: bool,
     pub(super) has_side_panels: bool,
     pub(super) question_count: u8,
-    /// A worksheet's seed. It is kept, so that the same sheet can be made again.
+    /// A worksheet's seed. It survives a reset, so that the same sheet can be made again.
     pub(super) seed: String,
     /// The height of the summary and the button under the options, when it was last drawn.
     pub(super) footer_height: f32,

@@ -11,6 +11,7 @@ pub(super) enum ExportKind {
     #[default]
     Step,
     Animation,
+    /// A range of steps, as a series of boards on one sheet.
     Strip,
     Tree,
     Map,

@@ -42,7 +42,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, height:
     show_scroll_area(ui, cx, area, |ui, cx| options::show(ui, cx, memory));
 
     let top = ui.cursor().top();
-    footer(ui, cx, memory);
+    show_footer(ui, cx, memory);
     let footer_height = (ui.cursor().top() - top).ceil();
     if footer_height != memory.footer_height {
         memory.footer_height = footer_height;
@@ -50,7 +50,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, height:
     }
 }
 
-/// Builds the export that the choices describe. Asks for a preview of it whenever they have changed.
+/// Builds the export that the choices describe. Asks for a preview of it whenever the choices have changed.
 fn prepare(cx: &mut UiContext, memory: &Memory) -> Result<PreparedExport, Message> {
     let model = cx.model;
     let request = memory.request(model)?;
@@ -65,7 +65,7 @@ fn prepare(cx: &mut UiContext, memory: &Memory) -> Result<PreparedExport, Messag
     Ok(PreparedExport { job, file_name, summary })
 }
 
-fn footer(ui: &mut Ui, cx: &mut UiContext, memory: &Memory) {
+fn show_footer(ui: &mut Ui, cx: &mut UiContext, memory: &Memory) {
     let export = prepare(cx, memory);
     match &export {
         Ok(PreparedExport { summary: Some(summary), .. }) => {

@@ -30,7 +30,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
             memory.first_step_text = default_first_step(model.boards[board as usize]);
         }
     }
-    ui.horizontal_wrapped(|ui| format_and_colours(ui, memory));
+    ui.horizontal_wrapped(|ui| format_and_theme_options(ui, memory));
     match memory.kind {
         ExportKind::Animation => {
             range_options(ui, cx, memory);
@@ -68,7 +68,7 @@ fn kind_choice(ui: &mut Ui, model: &Model, memory: &mut Memory) {
     }
 }
 
-fn format_and_colours(ui: &mut Ui, memory: &mut Memory) {
+fn format_and_theme_options(ui: &mut Ui, memory: &mut Memory) {
     let formats = memory.kind.formats();
     let labels = formats.iter().map(|&format| match format {
         FileFormat::Text => message!("export-format-text"),
@@ -81,9 +81,9 @@ fn format_and_colours(ui: &mut Ui, memory: &mut Memory) {
         }
     }
     if memory.kind != ExportKind::Routes {
-        let mut is_light = memory.style.theme == Theme::Light;
-        toggle(ui, message!("export-light"), &mut is_light);
-        memory.style.theme = if is_light { Theme::Light } else { Theme::Dark };
+        let mut is_light_theme = memory.style.theme == Theme::Light;
+        toggle(ui, message!("export-light"), &mut is_light_theme);
+        memory.style.theme = if is_light_theme { Theme::Light } else { Theme::Dark };
     }
 }
 
@@ -101,10 +101,10 @@ fn range_options(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
 
 fn frame_rate_choice(ui: &mut Ui, frame_rate: &mut FrameRate) {
     caption(ui, message!("export-frame-rate"));
-    if let Some(chosen) =
+    if let Some(chosen_rate) =
         choice(ui, *frame_rate, FrameRate::CHOICES.map(|rate| (rate, Message::verbatim(rate))))
     {
-        *frame_rate = chosen;
+        *frame_rate = chosen_rate;
     }
 }
 

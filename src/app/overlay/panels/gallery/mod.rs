@@ -27,15 +27,15 @@ use crate::{
 };
 
 const LABEL_HEIGHT: f32 = 20.0;
-/// Classes are found this far beyond the last one on screen, which is all of them up to 11 × 11.
-const CLASSES_AHEAD: usize = 400;
+/// This many classes are looked up beyond the last one on screen. Up to 11 × 11, that covers every class.
+const CLASS_LOOKAHEAD: usize = 400;
 /// The most solutions in a class: one for each rotation and reflection.
 const MAX_CLASS_SIZE: u64 = 8;
 
 #[derive(Default)]
 pub(crate) struct Memory {
     /// The search whose solutions are listed, and whether they are grouped. A change resets the list.
-    subject: Option<(Arc<Setup>, bool)>,
+    list_key: Option<(Arc<Setup>, bool)>,
     list: List,
     last_row_shown: usize,
 }
@@ -43,29 +43,34 @@ pub(crate) struct Memory {
 pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
     let BoardModel { timeline, moment, .. } = cx.model.main();
     // A local search may fail, and showing its solution in advance would give that away.
-    let (solution_count, is_complete) = match moment.info.finds {
+    let (solution_count, is_count_final) = match moment.info.finds {
         Finds::AtMostOne => (moment.figures.routes, moment.is_last),
         Finds::Every | Finds::Unknown => (timeline.known().routes, timeline.total().is_some()),
     };
     let is_grouped = moment.info.can_group_by_symmetry && cx.model.view.is_gallery_grouped;
-    let subject = Some((cx.model.playback.setup().clone(), is_grouped));
-    if memory.subject != subject {
-        *memory = Memory { subject, ..Memory::default() };
+    let list_key = Some((cx.model.playback.setup().clone(), is_grouped));
+    if memory.list_key != list_key {
+        *memory = Memory { list_key, ..Memory::default() };
     }
-    let wanted_class_count = if is_grouped { memory.last_row_shown + CLASSES_AHEAD } else { 0 };
+    let wanted_class_count = if is_grouped { memory.last_row_shown + CLASS_LOOKAHEAD } else { 0 };
     let (class_count, solutions_in_classes) = timeline.lookups.classes(wanted_class_count, solution_count);
     let summary = if !is_grouped {
-        message!("gallery-solutions", solutions = solution_count, is_complete)
+        message!("gallery-solutions", solutions = solution_count, is_complete = is_count_final)
     } else if solutions_in_classes < solution_count {
         message!("gallery-first-classes", classes = class_count)
     } else {
-        message!("gallery-classes", solutions = solution_count, classes = class_count, is_complete)
+        message!(
+            "gallery-classes",
+            solutions = solution_count,
+            classes = class_count,
+            is_complete = is_count_final
+        )
     };
     Header::new(Action::Gallery.label())
         .remark(summary)
         .show(ui, cx, |ui, cx| group_switch(ui, cx, is_grouped));
     match solution_count {
-        0 if is_complete => placeholder(ui, message!("gallery-none")),
+        0 if is_count_final => placeholder(ui, message!("gallery-none")),
         0 => placeholder(ui, message!("gallery-none-yet")),
         _ if is_grouped => show_classes(ui, cx, memory, class_count as u64),
         _ => show_solutions(ui, cx, &mut memory.list, solution_count),
@@ -125,7 +130,7 @@ fn show_solutions(ui: &Ui, cx: &mut UiContext, list: &mut List, solution_count: 
     parts.finish(current_number.checked_sub(1).filter(|_| followed_row.is_some()));
 }
 
-/// A row of the list is one class, on one or two lines.
+/// A row of the list is one class, in one or two rows of pictures.
 fn show_classes(ui: &Ui, cx: &mut UiContext, memory: &mut Memory, class_count: u64) {
     let timeline = cx.model.main().timeline;
     let area = ui.available_rect_before_wrap();
@@ -168,13 +173,13 @@ fn list_name() -> Message {
     message!("gallery-name")
 }
 
-/// Shows a picture as the option with this number, and goes to its solution when it is chosen.
+/// Shows a picture as one of the list's options, and goes to its solution when it is chosen.
 fn show_option(
     ui: &Ui,
     cx: &mut UiContext,
     view: &ListView,
     parts: &mut AccessibleParts,
-    number: u64,
+    option_number: u64,
     cell: Rect,
     picture: Picture,
 ) {
@@ -184,14 +189,16 @@ fn show_option(
     if is_accessibility_on(ui) {
         let description = text_of(ui, &picture.description(board));
         parts
-            .add_option(number, rect, picture.name(board), picture.is_current(board))
+            .add_option(option_number, rect, picture.name(board), picture.is_current(board))
             .set_description(description);
     }
     if is_hovered {
         ui.set_cursor_icon(CursorIcon::PointingHand);
         picture.show_symmetry_tooltip(&view.response, board);
     }
-    if is_hovered && view.response.clicked() || parts.requested(accesskit::Action::Click) == Some(number) {
+    if is_hovered && view.response.clicked()
+        || parts.requested(accesskit::Action::Click) == Some(option_number)
+    {
         cx.send(PlayCommand::Seek(picture.goal));
     }
 }

@@ -23,8 +23,8 @@ pub(super) struct Picture<'a> {
     /// The solution's number, once that has been looked up.
     number: Option<u64>,
     pub goal: Goal,
-    /// For a later member of a class: the symmetry that turns it into the first, and the first's queens.
-    to_first: Option<(Symmetry, &'a [Square])>,
+    /// For a later member of a class: the symmetry that turns it into the first member, and that member's queens.
+    symmetry_to_first: Option<(Symmetry, &'a [Square])>,
 }
 
 impl<'a> Picture<'a> {
@@ -33,7 +33,7 @@ impl<'a> Picture<'a> {
             queens: route.queens(),
             number: Some(route.number()),
             goal: Goal::Route(route.number()),
-            to_first: None,
+            symmetry_to_first: None,
         }
     }
 
@@ -45,7 +45,7 @@ impl<'a> Picture<'a> {
             queens: &member.queens,
             number: step.map(|step| step.figures.routes),
             goal,
-            to_first: (member.to_first != Symmetry::Identity)
+            symmetry_to_first: (member.to_first != Symmetry::Identity)
                 .then(|| (member.to_first, class.first().queens())),
         }
     }
@@ -74,7 +74,7 @@ impl<'a> Picture<'a> {
 
     pub(super) fn description(&self, board: BoardModel) -> Message {
         let queens = scene_of(board, self.queens).in_words();
-        match self.to_first {
+        match self.symmetry_to_first {
             Some((symmetry, _)) => {
                 message!("gallery-member-spoken", queens, instruction = symmetry.instruction())
             }
@@ -117,7 +117,7 @@ impl<'a> Picture<'a> {
             (false, false) => palette.text,
         };
         paint_label(self.number_label(), 10.0, number_color);
-        if let Some((symmetry, _)) = self.to_first {
+        if let Some((symmetry, _)) = self.symmetry_to_first {
             paint_label(short_name(symmetry), 22.0, palette.muted);
         }
         rect
@@ -125,7 +125,7 @@ impl<'a> Picture<'a> {
 
     /// Shows a later member of a class beside the first.
     pub(super) fn show_symmetry_tooltip(&self, response: &Response, board: BoardModel) {
-        let Some((symmetry, first_queens)) = self.to_first else { return };
+        let Some((symmetry, first_queens)) = self.symmetry_to_first else { return };
         let small_board = |ui: &mut Ui, queens| {
             let rect = ui.allocate_exact_size(Vec2::splat(128.0), Sense::hover()).0;
             paint::small_board(ui, ui.painter(), &scene_of(board, queens), rect);

@@ -4,11 +4,11 @@ use bevy_egui::egui::{Pos2, Response, Ui, Vec2, vec2};
 
 use crate::timeline::TreeLayout;
 
-/// The largest spacing, in points between neighbours and between depths.
+/// The largest spacing, in points: x between neighbouring nodes, and y between depths.
 const MAX_SPACING: Vec2 = vec2(120.0, 130.0);
 /// The spacing while the camera follows the search through a tree that does not fit.
 const FOLLOW_SPACING: Vec2 = vec2(26.0, 26.0);
-/// The whole tree is shown instead if it fits at this spacing.
+/// A tree that fits at this spacing is shown whole, even while the camera follows the search.
 const MIN_LEGIBLE_SPACING: Vec2 = vec2(12.0, 21.0);
 const MARGIN: Vec2 = vec2(26.0, 14.0);
 /// The width on the left for the names of the rows or columns.
@@ -16,53 +16,52 @@ const GUTTER_WIDTH: f32 = 44.0;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Framing {
-    /// The camera keeps the current node in view.
     #[default]
-    Follow,
-    /// The whole tree is in view.
-    Fit,
+    FollowCurrentNode,
+    WholeTree,
     /// The user has panned or zoomed.
-    Free,
+    Manual,
 }
 
 #[derive(Default)]
 pub(crate) struct Camera {
     framing: Framing,
-    /// The point of the tree at the middle of the panel, in neighbours across and depths down.
+    /// The point of the tree at the middle of the panel, in units of `spacing`.
     centre: Vec2,
     spacing: Vec2,
 }
 
 impl Camera {
     pub(crate) fn fitting() -> Self {
-        Self { framing: Framing::Fit, ..Self::default() }
+        Self { framing: Framing::WholeTree, ..Self::default() }
     }
 
     pub(crate) fn toggle_fit(&mut self) {
-        self.framing = if self.framing == Framing::Fit { Framing::Follow } else { Framing::Fit };
+        self.framing =
+            if self.framing == Framing::WholeTree { Framing::FollowCurrentNode } else { Framing::WholeTree };
     }
 
     /// Zooms about the point `anchor`, which is relative to the middle of the panel.
     pub(crate) fn zoom(&mut self, factor: f32, anchor: Vec2) {
-        // Depths stay apart, since a tree is far wider than it is deep.
+        // The vertical spacing changes less, since a tree is far wider than it is deep.
         let horizontal_spacing = (self.spacing.x * factor).clamp(0.02, MAX_SPACING.x);
         let vertical_spacing =
             (self.spacing.y * factor.sqrt()).clamp(self.spacing.y.min(FOLLOW_SPACING.y), MAX_SPACING.y);
         let spacing = vec2(horizontal_spacing, vertical_spacing).max(Vec2::splat(0.02));
         self.centre += anchor / self.spacing.max(Vec2::splat(0.02)) - anchor / spacing;
         self.spacing = spacing;
-        self.framing = Framing::Free;
+        self.framing = Framing::Manual;
     }
 
-    /// Applies the pointer's pans and zooms, or else keeps the node at `focus_index` in view. Returns the tree's
+    /// Applies the pointer's pans and zooms, or else keeps the node at `followed_index` in view. Returns the tree's
     /// top-left corner and its spacing.
     pub(crate) fn update(
         &mut self,
         ui: &Ui,
         response: &Response,
         layout: &TreeLayout,
-        focus_index: usize,
-        level_count: usize,
+        followed_index: usize,
+        depth_count: usize,
     ) -> (Pos2, Vec2) {
         let area = response.rect.with_min_x(response.rect.left() + GUTTER_WIDTH);
         if let Some(pointer) = response.hover_pos() {
@@ -75,39 +74,39 @@ impl Camera {
         }
         if response.drag_delta() != Vec2::ZERO {
             self.centre -= response.drag_delta() / self.spacing;
-            self.framing = Framing::Free;
+            self.framing = Framing::Manual;
         }
         let available_size = (area.size() - 2.0 * MARGIN).max(Vec2::splat(1.0));
         // Space is kept for every depth if there is enough, so that the picture holds still while the search runs.
         let max_depth = layout.nodes.iter().map(|node| f32::from(node.depth)).fold(0.0, f32::max);
-        let extent = vec2(
+        let tree_size = vec2(
             layout.width,
-            max_depth.max((available_size.y / FOLLOW_SPACING.y).min((level_count - 1) as f32)),
+            max_depth.max((available_size.y / FOLLOW_SPACING.y).min((depth_count - 1) as f32)),
         );
-        if self.framing != Framing::Free {
-            // A node may be a small board, which reaches half way to the next.
-            let spacing_for_boards = area.size() / (extent + vec2(1.0, 0.95));
+        if self.framing != Framing::Manual {
+            // A node may be a small board, which reaches half way to the next node.
+            let spacing_for_boards = area.size() / (tree_size + vec2(1.0, 0.95));
             let fitted_spacing =
-                (available_size / extent.max(Vec2::splat(1.0))).min(spacing_for_boards).min(MAX_SPACING);
+                (available_size / tree_size.max(Vec2::splat(1.0))).min(spacing_for_boards).min(MAX_SPACING);
             let spacing_along = |axis: usize| {
-                if self.framing == Framing::Fit || fitted_spacing[axis] >= MIN_LEGIBLE_SPACING[axis] {
+                if self.framing == Framing::WholeTree || fitted_spacing[axis] >= MIN_LEGIBLE_SPACING[axis] {
                     fitted_spacing[axis]
                 } else {
                     FOLLOW_SPACING[axis]
                 }
             };
             self.spacing = vec2(spacing_along(0), spacing_along(1));
-            let node = layout.nodes[focus_index];
-            let half_view = (available_size / self.spacing / 2.0).min(extent / 2.0);
+            let node = layout.nodes[followed_index];
+            let half_view = (available_size / self.spacing / 2.0).min(tree_size / 2.0);
             // The node is near the bottom, since its ancestors matter more than its descendants.
             let ideal_centre = vec2(node.x, f32::from(node.depth) + 1.0 - half_view.y);
-            let clamped_centre = ideal_centre.max(half_view).min(extent - half_view);
+            let clamped_centre = ideal_centre.max(half_view).min(tree_size - half_view);
             self.centre = vec2(
                 if self.spacing.x > fitted_spacing.x { ideal_centre.x } else { clamped_centre.x },
                 clamped_centre.y,
             );
         }
-        self.centre = self.centre.max(Vec2::ZERO).min(extent);
+        self.centre = self.centre.max(Vec2::ZERO).min(tree_size);
         (area.center() - self.centre * self.spacing, self.spacing)
     }
 }

@@ -38,7 +38,7 @@ const MAX_NODES_TO_UNFOLD: f64 = 12_000.0;
 #[derive(Default)]
 pub(crate) struct Memory {
     /// The search and the folding that the camera was set up for. A change resets the camera.
-    subject: Option<(Arc<Setup>, Folds)>,
+    camera_key: Option<(Arc<Setup>, Folds)>,
     camera: Camera,
     /// The node that the keyboard is on.
     selected_index: usize,
@@ -50,15 +50,15 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
     if !moment.info.has_tree {
         return placeholder(ui, message!("tree-none", title = moment.title()));
     }
-    let subject = Some((cx.model.playback.setup().clone(), unfolding.folds));
-    if memory.subject != subject {
+    let camera_key = Some((cx.model.playback.setup().clone(), unfolding.folds));
+    if memory.camera_key != camera_key {
         let camera = if unfolding.folds == Folds::Unfolded { Camera::fitting() } else { Camera::default() };
-        *memory = Memory { subject, camera, selected_index: 0 };
+        *memory = Memory { camera_key, camera, selected_index: 0 };
     }
-    let node_count = message!("node-count", count = moment.figures.placed + 1);
+    let node_count_remark = message!("node-count", count = moment.figures.placed + 1);
     Header::new(message!("tree-title"))
-        .remark(node_count)
-        .show(ui, cx, |ui, cx| controls(ui, cx, &mut memory.camera));
+        .remark(node_count_remark)
+        .show(ui, cx, |ui, cx| show_controls(ui, cx, &mut memory.camera));
     let Some(layout) = timeline.lookups.tree(unfolding) else { return };
     if layout.is_cut_short {
         caption(ui, message!("tree-cut-short", most = TreeLayout::MAX_NODES));
@@ -70,13 +70,14 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
     name_widget(&response, Role::Tree, message!("tree-name"));
     cx.claim_zooming(ui, area);
 
-    let [pressed_index, focused_index] = [Action::Click, Action::Focus].map(|action| {
-        AccessibleParts::of(&response)
-            .requested(action)
-            .map(|index| index as usize)
-            .filter(|&index| index < layout.nodes.len())
-    });
-    memory.selected_index = if let Some(index) = pressed_index.or(focused_index) {
+    let [screen_reader_clicked_index, screen_reader_focused_index] =
+        [Action::Click, Action::Focus].map(|action| {
+            AccessibleParts::of(&response)
+                .requested(action)
+                .map(|index| index as usize)
+                .filter(|&index| index < layout.nodes.len())
+        });
+    memory.selected_index = if let Some(index) = screen_reader_clicked_index.or(screen_reader_focused_index) {
         response.request_focus();
         index
     } else if response.has_focus() && !response.gained_focus() {
@@ -101,12 +102,13 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
             timeline.lookups.subtree(layout.path(index))
         });
     }
-    let highlighted_index =
-        pressed_index.or(hovered_index).or(response.has_focus().then_some(memory.selected_index));
-    paint::drawing(ui, &ui.painter().with_clip_rect(area), |art| {
-        tree.draw(art, |index| timeline.lookups.subtree(layout.path(index)));
+    let highlighted_index = screen_reader_clicked_index
+        .or(hovered_index)
+        .or(response.has_focus().then_some(memory.selected_index));
+    paint::drawing(ui, &ui.painter().with_clip_rect(area), |drawing| {
+        tree.draw(drawing, |index| timeline.lookups.subtree(layout.path(index)));
         if let Some(index) = highlighted_index {
-            art.circle(tree.place(&layout.nodes[index]), tree.half_size() + 3.5, tree.palette.text, 1.5);
+            drawing.circle(tree.place(&layout.nodes[index]), tree.half_size() + 3.5, tree.palette.text, 1.5);
         }
     });
     focusable(ui, &response);
@@ -114,7 +116,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
     let Some(index) = highlighted_index else { return };
     ui.set_cursor_icon(CursorIcon::PointingHand);
     let node = layout.nodes[index];
-    let is_clicked = response.clicked() || pressed_index.is_some();
+    let is_clicked = response.clicked() || screen_reader_clicked_index.is_some();
     if is_clicked && node.outcome == Outcome::Folded
         || response.secondary_clicked() && node.progress == Progress::Done
     {
@@ -126,10 +128,10 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
     }
 }
 
-fn controls(ui: &mut Ui, cx: &mut UiContext, camera: &mut Camera) {
+fn show_controls(ui: &mut Ui, cx: &mut UiContext, camera: &mut Camera) {
     let is_wide = ui.available_width() > 480.0;
-    let fit = Button::new(message!("tree-fit")).tooltip(message!("tree-fit-help"));
-    if fit.icon_only(Icon::Fit).quiet().show(ui).clicked() {
+    let fit_button = Button::new(message!("tree-fit")).tooltip(message!("tree-fit-help"));
+    if fit_button.icon_only(Icon::Fit).quiet().show(ui).clicked() {
         camera.toggle_fit();
     }
     for (label, icon, factor) in
@@ -147,8 +149,8 @@ fn controls(ui: &mut Ui, cx: &mut UiContext, camera: &mut Camera) {
         Button::new(message!("tree-unfold")).quiet().sends(ui, cx, ViewCommand::Folds(Folds::Unfolded));
     }
     let label = if is_wide { message!("tree-rejected") } else { message!("tree-rejected-short") };
-    let rejected = Button::new(label).tooltip(message!("tree-rejected-help"));
-    switch(rejected, unfolding.pruned).sends(ui, cx, ViewCommand::TogglePruned);
+    let rejected_button = Button::new(label).tooltip(message!("tree-rejected-help"));
+    switch(rejected_button, unfolding.pruned).sends(ui, cx, ViewCommand::TogglePruned);
 }
 
 fn node_at(tree: &TreeArt, pointer: Pos2) -> Option<usize> {
@@ -165,7 +167,7 @@ fn node_after_arrows(layout: &TreeLayout, from_index: usize, (right, down): (i8,
     let nodes = &layout.nodes;
     let from_index = from_index.min(layout.nodes.len() - 1);
     let has_same_depth = |&index: &usize| nodes[index].depth == nodes[from_index].depth;
-    let next = match (right, down) {
+    let next_index = match (right, down) {
         (1.., _) => (from_index + 1..nodes.len()).find(has_same_depth),
         (..=-1, _) => (0..from_index).rev().find(has_same_depth),
         (_, 1..) => Some(from_index + 1)
@@ -173,7 +175,7 @@ fn node_after_arrows(layout: &TreeLayout, from_index: usize, (right, down): (i8,
         (_, ..=-1) => Some(nodes[from_index].parent),
         _ => None,
     };
-    next.unwrap_or(from_index)
+    next_index.unwrap_or(from_index)
 }
 
 fn show_preview(

@@ -1,4 +1,4 @@
-//! The tree for a screen reader: an item for each node, at its level.
+//! The tree for a screen reader: an item for each node, at its depth.
 
 use bevy_egui::egui::{
     Rect, Response, Vec2,

@@ -20,7 +20,7 @@ enum ButtonStyle {
     Primary,
     /// No background until the button is hovered.
     Quiet,
-    /// An item of a menu: as wide as the menu, with its key on the right.
+    /// An item of a menu: as wide as the menu, with its shortcut key on the right.
     Item,
 }
 
@@ -37,7 +37,7 @@ enum ButtonState {
 #[derive(Default)]
 pub(crate) struct Button {
     label: Message,
-    /// A second line, under the label.
+    /// A second line of text, under the label.
     detail: Option<Message>,
     action: Option<Action>,
     tooltip: Option<Message>,

@@ -26,11 +26,9 @@ use crate::{
 const ICON_SIZE: f32 = 16.0;
 const TRAILING_ICON_SIZE: f32 = 12.0;
 const SWITCH_SIZE: Vec2 = vec2(28.0, 16.0);
-/// The gap between an icon and the label.
-const SPACING: f32 = 7.0;
-/// The padding of the left and right sides together.
-const PADDING: f32 = 22.0;
-/// How far a label moves up to make room for a second line.
+const ICON_LABEL_GAP: f32 = 7.0;
+const TOTAL_HORIZONTAL_PADDING: f32 = 22.0;
+/// How far a label moves up to make room for a second line of text.
 const LIFT_FOR_DETAIL: f32 = 9.0;
 
 /// What a button shows, once it has been measured.
@@ -51,7 +49,7 @@ impl Button {
         let natural_width = match self.style {
             ButtonStyle::Item => ui.available_width(),
             _ if self.hides_label => default_height,
-            _ => contents.width + PADDING,
+            _ => contents.width + TOTAL_HORIZONTAL_PADDING,
         };
         let width = self.width.unwrap_or(natural_width.max(default_height));
         let sense = if self.is_disabled { Sense::hover() } else { Sense::click() };
@@ -63,7 +61,7 @@ impl Button {
         self.paint_right_end(ui, &painter, rect, &contents);
         if !self.is_disabled {
             focusable(ui, &response);
-            // Play and Pause count as one button, but a labelled button that is replaced by another does not.
+            // An icon button is identified by its action, so Play and Pause count as one. Any other goes by its label.
             match self.action.filter(|_| self.hides_label) {
                 Some(action) => accept_double_click(ui, &response, action as u8),
                 None => accept_double_click(ui, &response, &label),
@@ -73,7 +71,7 @@ impl Button {
     }
 
     fn measure(&self, ui: &Ui, label: &str, height: f32) -> Contents {
-        // An item may show the user's own text, which can have any length.
+        // A menu item may show the user's own text, which can have any length.
         let max_text_width = match (self.style, self.width) {
             (ButtonStyle::Item, _) => ui.available_width() - 20.0,
             (_, Some(width)) if self.trailing_icon.is_some() => width - 30.0,
@@ -89,7 +87,7 @@ impl Button {
         let label_width = label.as_ref().map_or(0.0, |label| label.size().x);
         let trailing_width = self.trailing_icon.map_or(0.0, |_| TRAILING_ICON_SIZE);
         let widths = [leading_width, label_width, trailing_width].into_iter().filter(|&width| width > 0.0);
-        let width = widths.map(|width| width + SPACING).sum::<f32>() - SPACING;
+        let width = widths.map(|width| width + ICON_LABEL_GAP).sum::<f32>() - ICON_LABEL_GAP;
         Contents { label, detail, leading_width, width }
     }
 
@@ -113,7 +111,7 @@ impl Button {
         }
     }
 
-    fn fill(&self, ui: &Ui, response: &Response) -> Option<Color> {
+    fn fill_color(&self, ui: &Ui, response: &Response) -> Option<Color> {
         let palette = palette(ui);
         let is_hovered = response.hovered() && !self.is_disabled;
         match self.style {
@@ -159,13 +157,13 @@ impl Button {
     fn paint(&self, ui: &Ui, painter: &Painter, response: &Response, contents: &Contents) {
         let rect = response.rect;
         let color = self.text_color(ui);
-        if let Some(fill) = self.fill(ui, response) {
+        if let Some(fill) = self.fill_color(ui, response) {
             let radius = if self.is_round { rect.height() / 2.0 } else { RADIUS.into() };
             painter.rect_filled(rect, radius, fill.color32());
         }
-        let is_item = self.style == ButtonStyle::Item;
+        let is_menu_item = self.style == ButtonStyle::Item;
         let mut x =
-            rect.left() + if is_item { 10.0 } else { ((rect.width() - contents.width) / 2.0).max(2.0) };
+            rect.left() + if is_menu_item { 10.0 } else { ((rect.width() - contents.width) / 2.0).max(2.0) };
         let leading_centre = pos2(x + contents.leading_width / 2.0, rect.center().y);
         if self.is_switch() {
             let track = Rect::from_center_size(leading_centre, SWITCH_SIZE);
@@ -175,14 +173,14 @@ impl Button {
             icon.paint(painter, leading_centre, size, color);
         }
         if contents.leading_width > 0.0 {
-            x += contents.leading_width + SPACING;
+            x += contents.leading_width + ICON_LABEL_GAP;
         }
         if let Some(label) = contents.label.clone() {
             let top = rect.center().y - label.size().y / 2.0 - self.label_lift();
             let text_rect = Rect::from_min_size(pos2(x, top), label.size());
             painter.galley(text_rect.min, label, color.color32());
             // An underline shows the selection without relying on colour.
-            if self.state == ButtonState::Selected && !is_item {
+            if self.state == ButtonState::Selected && !is_menu_item {
                 let underline = Rect::from_x_y_ranges(
                     text_rect.x_range(),
                     text_rect.bottom() + 2.0..=text_rect.bottom() + 4.0,
@@ -199,17 +197,18 @@ impl Button {
     /// The trailing icon, or a menu item's check mark or key.
     fn paint_right_end(&self, ui: &Ui, painter: &Painter, rect: Rect, contents: &Contents) {
         let muted = palette(ui).muted;
-        let is_tight = rect.width() - contents.width < PADDING && self.trailing_icon.is_some();
-        let centre = rect.right_center() - vec2(if is_tight { 11.0 } else { 17.0 }, 0.0);
-        let is_item = self.style == ButtonStyle::Item;
-        let is_for_mouse = ui.spacing().interact_size.y < 40.0;
+        let is_padding_reduced =
+            rect.width() - contents.width < TOTAL_HORIZONTAL_PADDING && self.trailing_icon.is_some();
+        let centre = rect.right_center() - vec2(if is_padding_reduced { 11.0 } else { 17.0 }, 0.0);
+        let is_menu_item = self.style == ButtonStyle::Item;
+        let has_mouse_sized_controls = ui.spacing().interact_size.y < 40.0;
         if let Some(icon) = self.trailing_icon {
             icon.paint(painter, centre, TRAILING_ICON_SIZE, muted);
-        } else if is_item && self.state == ButtonState::Selected {
+        } else if is_menu_item && self.state == ButtonState::Selected {
             Icon::Check.paint(painter, centre - vec2(0.0, self.label_lift()), 14.0, self.text_color(ui));
-        } else if is_item
-            && is_for_mouse
-            && let Some(key) = self.key(ui)
+        } else if is_menu_item
+            && has_mouse_sized_controls
+            && let Some(key) = self.shortcut_label(ui)
         {
             painter.text(
                 centre + vec2(7.0, 0.0),
@@ -221,7 +220,7 @@ impl Button {
         }
     }
 
-    fn key(&self, ui: &Ui) -> Option<Message> {
+    fn shortcut_label(&self, ui: &Ui) -> Option<Message> {
         key_label(ui, self.action?)
     }
 
@@ -242,7 +241,7 @@ impl Button {
     fn tooltip_contents(&self, ui: &mut Ui) {
         ui.spacing_mut().item_spacing = Vec2::splat(3.0);
         let label = self.action.map_or_else(|| self.label.clone(), Action::label);
-        let title = match self.key(ui) {
+        let title = match self.shortcut_label(ui) {
             Some(key) => message!("tooltip-with-key", label, key),
             None => label,
         };
