@@ -162,7 +162,7 @@ fn indented(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     Frame::new().inner_margin(Margin { left: INDENT as i8, ..Default::default() }).show(ui, contents);
 }
 
-fn labelled<R>(ui: &mut Ui, label: Message, contents: impl FnOnce(&mut Ui) -> R) -> R {
+fn labelled_row<R>(ui: &mut Ui, label: Message, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let row = ui.horizontal(|ui| {
         let left = ui.cursor().left();
         ui.add_space(INDENT);
