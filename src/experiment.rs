@@ -56,7 +56,7 @@ pub(crate) struct Experiment {
 
 /// Sums over some runs.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Totals {
+pub(crate) struct RunTotals {
     run_count: u64,
     solved_run_count: u64,
     figures: Figures,
@@ -67,16 +67,16 @@ pub(crate) struct Totals {
 pub(crate) struct ExperimentRow {
     pub size: Size,
     pub strategy: Strategy,
-    pub runs: u64,
+    pub run_count: u64,
     /// `None` if the experiment exceeded its budget.
-    pub means: Option<Means>,
+    pub means: Option<MeanFigures>,
 }
 
 /// The mean figures of a run.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Means {
+pub(crate) struct MeanFigures {
     /// The number of runs that found a solution.
-    pub solved: u64,
+    pub solved_run_count: u64,
     pub tested: f64,
     pub placed: f64,
     pub removed: f64,
@@ -84,9 +84,9 @@ pub(crate) struct Means {
     pub steps: f64,
     pub solutions: f64,
     /// The mean moves of a local search's solved runs, if there are any.
-    pub moved_when_solved: Option<f64>,
+    pub moves_when_solved: Option<f64>,
     /// The mean moves of a local search's unsolved runs, if there are any.
-    pub moved_when_stuck: Option<f64>,
+    pub moves_when_unsolved: Option<f64>,
 }
 
 impl Experiment {
@@ -95,12 +95,12 @@ impl Experiment {
     }
 
     /// The number of runs that are needed. A tree search does not use its seed, so one run represents all.
-    pub(crate) fn distinct_runs(&self) -> u64 {
+    pub(crate) fn distinct_run_count(&self) -> u64 {
         if self.setup.strategy().is_tree() { 1 } else { self.run_count }
     }
 
     /// Does one run. Returns `None` if the experiment exceeds its budget.
-    pub(crate) fn run(&self, run_index: u64) -> Option<Totals> {
+    pub(crate) fn run(&self, run_index: u64) -> Option<RunTotals> {
         let mut search = Search::new(self.setup.clone().with_seed(self.setup.seed().wrapping_add(run_index)));
         let goal = if self.stops_at_first_solution { Goal::Route(1) } else { Goal::End };
         let mut search_cost = 0;
@@ -111,7 +111,8 @@ impl Experiment {
             let total_charge = self.budget.squares_charged(search.figures(), search_cost);
             let new_charge = total_charge - previous_charge;
             previous_charge = total_charge;
-            let budget_spent = self.budget_spent.fetch_add(new_charge, Ordering::Relaxed).saturating_add(new_charge);
+            let budget_spent =
+                self.budget_spent.fetch_add(new_charge, Ordering::Relaxed).saturating_add(new_charge);
             let is_far_over_budget = expected_steps
                 .is_some_and(|steps| is_far_over_budget(total_charge, search.step() as f64 / steps));
             if budget_spent > self.budget.limit() || is_far_over_budget {
@@ -119,7 +120,12 @@ impl Experiment {
             } else if search.has_reached(&goal) || search.is_finished() {
                 let figures = search.figures();
                 let solved_run_count = search.figures().routes.min(1);
-                return Some(Totals { run_count: 1, solved_run_count, figures, moves_when_solved: solved_run_count * figures.moved });
+                return Some(RunTotals {
+                    run_count: 1,
+                    solved_run_count,
+                    figures,
+                    moves_when_solved: solved_run_count * figures.moved,
+                });
             }
         }
     }
@@ -132,25 +138,29 @@ impl Experiment {
     }
 
     /// The row, from the totals of all its distinct runs. `totals` is `None` if they exceeded the budget.
-    pub(crate) fn row(&self, totals: Option<Totals>) -> ExperimentRow {
+    pub(crate) fn row(&self, totals: Option<RunTotals>) -> ExperimentRow {
         let strategy = self.setup.strategy();
-        let means = totals.map(|Totals { run_count, solved_run_count, figures, moves_when_solved }| {
+        let means = totals.map(|RunTotals { run_count, solved_run_count, figures, moves_when_solved }| {
             let mean = |sum: u64| sum as f64 / run_count as f64;
-            let mean_moves =
-                |sum: u64, run_count: u64| (run_count > 0 && !strategy.is_tree()).then(|| sum as f64 / run_count as f64);
-            Means {
-                solved: solved_run_count * (self.run_count / run_count),
+            let mean_moves = |sum: u64, run_count: u64| {
+                (run_count > 0 && !strategy.is_tree()).then(|| sum as f64 / run_count as f64)
+            };
+            MeanFigures {
+                solved_run_count: solved_run_count * (self.run_count / run_count),
                 tested: mean(figures.tested),
                 placed: mean(figures.placed),
                 removed: mean(figures.removed),
                 moved: mean(figures.moved),
                 steps: mean(figures.steps),
                 solutions: mean(figures.routes),
-                moved_when_solved: mean_moves(moves_when_solved, solved_run_count),
-                moved_when_stuck: mean_moves(figures.moved - moves_when_solved, run_count - solved_run_count),
+                moves_when_solved: mean_moves(moves_when_solved, solved_run_count),
+                moves_when_unsolved: mean_moves(
+                    figures.moved - moves_when_solved,
+                    run_count - solved_run_count,
+                ),
             }
         });
-        ExperimentRow { size: self.setup.size(), strategy, runs: self.run_count, means }
+        ExperimentRow { size: self.setup.size(), strategy, run_count: self.run_count, means }
     }
 }
 
@@ -159,7 +169,7 @@ fn is_far_over_budget(total_charge: u64, fraction_done: f64) -> bool {
     total_charge > DEFAULT_BUDGET / 32 && total_charge as f64 / fraction_done > 6.0 * DEFAULT_BUDGET as f64
 }
 
-impl Totals {
+impl RunTotals {
     pub(crate) fn plus(self, other: Self) -> Self {
         Self {
             run_count: self.run_count + other.run_count,

@@ -71,25 +71,25 @@ impl Preview {
         }
         let mut caption = None;
         if let Some(tour_position) = options.tour.clone() {
-            let stop = &tour_position.tour.stops()[tour_position.stop];
+            let stop = &tour_position.tour.stops()[tour_position.stop_index];
             caption = Some(stop.caption.clone());
-            if !tour_position.has_moved {
+            if !tour_position.has_view_changed {
                 options = Options {
-                    present: options.present || stop.options.present,
+                    presentation_mode: options.presentation_mode || stop.options.presentation_mode,
                     notation: stop.options.notation.or(options.notation),
                     ..stop.options.clone()
                 };
             }
         }
         let has_answers = options.exercise.as_ref().is_some_and(|exercise| !exercise.answers.is_empty());
-        if options.work.is_some() || options.check.is_some() || has_answers {
+        if options.own_work.is_some() || options.checked_boards.is_some() || has_answers {
             return None;
         }
         let preference = |key| stored_value(preferences, key);
         let notation = options.notation.or(Notation::from_name(preference("notation")).ok());
         Some(Self {
             search: Search::new(options.setup.clone()),
-            goal: options.draft.is_none().then_some(Goal::Step(options.step)),
+            goal: options.draft_board.is_none().then_some(Goal::Step(options.step)),
             has_moved: false,
             theme: Theme::from_name(preference("theme")).ok(),
             wording: Wording::new(notation.unwrap_or_default()),
@@ -109,8 +109,8 @@ impl Preview {
 
     /// Whether the preview shows a plain search, and not an edited board, an exercise, a race or a tour.
     pub fn can_step(&self) -> bool {
-        let Options { draft, exercise, compare, .. } = &self.options;
-        draft.is_none() && exercise.is_none() && compare.is_none() && self.caption.is_none()
+        let Options { draft_board, exercise, rival_strategy, .. } = &self.options;
+        draft_board.is_none() && exercise.is_none() && rival_strategy.is_none() && self.caption.is_none()
     }
 
     /// Takes or undoes one step.
@@ -143,8 +143,8 @@ impl Preview {
             step,
             skips_welcome: step == 0,
             play: false,
-            from: None,
-            to: None,
+            loop_start_step: None,
+            end_step: None,
             ..self.options.clone()
         };
         Some(options.to_link())
@@ -159,7 +159,7 @@ impl Preview {
     /// Lays out and draws the bars and the board for `screen`.
     pub fn frame(&self, screen: Screen) -> PreviewFrame {
         let theme = self.theme.unwrap_or(if screen.prefers_light { Theme::Light } else { Theme::Dark });
-        let zoom = Layout::zoom(screen.size.into(), self.options.present, self.zoom_percent);
+        let zoom = Layout::zoom(screen.size.into(), self.options.presentation_mode, self.zoom_percent);
         let palette = theme.palette();
         let window = Rect::from_min_size(Pos2::ZERO, Vec2::from(screen.size) / zoom);
         let layout = Layout::new(window, self.layout_needs(screen));
@@ -173,10 +173,10 @@ impl Preview {
             scene: &scene,
             palette,
             corner: board_rect.min.into(),
-            square: board_rect.width() / f32::from(scene.size.get()),
+            square_side: board_rect.width() / f32::from(scene.size.get()),
         };
-        art.board(&mut drawing);
-        art.labels(&mut drawing, 1.0);
+        art.draw_board(&mut drawing);
+        art.draw_labels(&mut drawing, 1.0);
         let mut svg = Svg::new(&drawing, &self.wording.text(&scene.in_words()), palette);
         for shape in &drawing.shapes {
             svg.add(shape);
@@ -188,17 +188,17 @@ impl Preview {
             is_light: theme == Theme::Light,
             sentence_bounds: bounds_of(sentence_rect * zoom),
             side_bounds: bounds_of(side_rect * zoom),
-            sentence_size: layout.sentence_size * zoom,
+            sentence_size: layout.sentence_font_size * zoom,
         }
     }
 
     fn draw_bars(&self, drawing: &mut Drawing, layout: &Layout, palette: &Palette) {
         let step_label = message!("preview-step", step = self.search.step());
         for (bar, text, font) in [
-            (layout.top, message!("preview-title"), Font::Strong(18.0)),
-            (layout.bottom, step_label, Font::Regular(14.0)),
+            (layout.top_bar, message!("preview-title"), Font::Strong(18.0)),
+            (layout.playback_bar, step_label, Font::Regular(14.0)),
         ] {
-            drawing.block(bounds_of(bar), palette.panel);
+            drawing.fill_rect(bounds_of(bar), palette.panel);
             if bar.height() > 0.0 {
                 drawing.text(&text, [16.0, bar.center().y], font, Anchor::Start, palette.text);
             }
@@ -221,11 +221,11 @@ impl Preview {
 
     /// Whether the app will show its first screen.
     fn shows_welcome(&self) -> bool {
-        self.can_step() && !self.has_moved && !self.options.is_under_way()
+        self.can_step() && !self.has_moved && !self.options.bypasses_welcome()
     }
 
     fn scene_and_sentence(&self) -> (Scene, Message) {
-        if let Some(draft) = &self.options.draft {
+        if let Some(draft) = &self.options.draft_board {
             return (Scene::of_draft(draft), draft.sentence());
         }
         if self.options.exercise.is_some()
@@ -235,7 +235,7 @@ impl Preview {
         }
         if self.shows_welcome() {
             let board = BoardSetup::of(&self.options.setup);
-            return (Scene::of_placement(&board, &welcome::example(&board)), welcome::rule());
+            return (Scene::of_placement(&board, &welcome::example_queens(&board)), welcome::rule());
         }
         let moment = describe(&self.search);
         let mut scene = Scene::of(&moment);
@@ -246,20 +246,21 @@ impl Preview {
     }
 
     fn layout_needs(&self, screen: Screen) -> LayoutNeeds {
-        let Options { setup, draft, exercise, compare, panels, present, .. } = &self.options;
-        let shows_search = draft.is_none() && exercise.is_none() && !self.shows_welcome();
+        let Options { setup, draft_board, exercise, rival_strategy, panels, presentation_mode, .. } =
+            &self.options;
+        let shows_search = draft_board.is_none() && exercise.is_none() && !self.shows_welcome();
         let is_watching = shows_search && self.can_step();
-        let second_strategy = compare.filter(|_| shows_search);
+        let second_strategy = rival_strategy.filter(|_| shows_search);
         let looks_ahead =
             setup.strategy().looks_ahead() || second_strategy.is_some_and(|strategy| strategy.looks_ahead());
         LayoutNeeds {
-            is_presenting: *present,
+            is_presenting: *presentation_mode,
             is_race: second_strategy.is_some(),
             shows_search,
-            has_counts_below: setup.scan() == Scan::Columns && looks_ahead,
+            has_free_counts_below: setup.scan() == Scan::Columns && looks_ahead,
             has_tabs: is_watching || self.caption.is_some(),
-            is_board_alone: is_watching && *panels == Panels::NONE,
-            is_captioned: self.caption.is_some() && shows_search,
+            has_no_open_panel: is_watching && *panels == Panels::NONE,
+            has_tour_caption: self.caption.is_some() && shows_search,
             is_touch: screen.is_touch,
         }
     }
@@ -267,11 +268,11 @@ impl Preview {
 
 /// The free area beside the board, or else the bottom bar.
 fn side_area(layout: &Layout, window: Rect, board_rect: Rect) -> Rect {
-    let mut side_rect = if layout.side.is_positive() { layout.side } else { layout.bottom };
+    let mut side_rect = if layout.panel_area.is_positive() { layout.panel_area } else { layout.playback_bar };
     if side_rect.left() > board_rect.right() {
         // There are no tabs yet, and no second board, so their space is free.
         side_rect.set_right(window.right() - SIDE_AREA_MARGIN.x);
-        side_rect.set_top(layout.top.bottom() + SIDE_AREA_MARGIN.y);
+        side_rect.set_top(layout.top_bar.bottom() + SIDE_AREA_MARGIN.y);
     }
     side_rect
 }

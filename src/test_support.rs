@@ -24,12 +24,12 @@ pub(crate) fn routes(setup: &Setup) -> Vec<Route> {
     Search::new(setup.clone()).routes().collect()
 }
 
-pub(crate) fn reference(name: &str) -> String {
+pub(crate) fn reference_file(name: &str) -> String {
     std::fs::read_to_string(format!("{}/tests/reference/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
 /// A configuration that generates the same cases on every run.
-pub(crate) fn seeded(cases: u32) -> ProptestConfig {
+pub(crate) fn seeded_config(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(1848),
@@ -112,26 +112,26 @@ pub(crate) fn timeline(link: &str) -> Timeline {
 }
 
 /// One row of `published.tsv`: the OEIS counts for one board size.
-pub(crate) struct Published {
+pub(crate) struct PublishedCounts {
     pub size: usize,
     pub solutions: u64,
     /// The number of solutions up to symmetry.
-    pub classes: u64,
+    pub class_count: u64,
     pub nodes: u64,
-    pub tests_to_first: Option<u64>,
+    pub tested_to_first_solution: Option<u64>,
 }
 
-pub(crate) fn published(max_size: usize) -> Vec<Published> {
+pub(crate) fn published_counts(max_size: usize) -> Vec<PublishedCounts> {
     let parse_row = |text_line: &str| {
         let cells: Vec<Option<u64>> = text_line.split('\t').map(|cell| cell.parse().ok()).collect();
         let cell = |column: usize| cells[column].unwrap();
-        Published {
+        PublishedCounts {
             size: cell(0) as usize,
             solutions: cell(1),
-            classes: cell(2),
+            class_count: cell(2),
             nodes: cell(3),
-            tests_to_first: cells[4],
+            tested_to_first_solution: cells[4],
         }
     };
-    reference("published.tsv").lines().skip(1).take(max_size).map(parse_row).collect()
+    reference_file("published.tsv").lines().skip(1).take(max_size).map(parse_row).collect()
 }

@@ -81,7 +81,7 @@ impl Deadline {
     }
 
     /// Calls `slice` at least once, and until it returns true or the time is up. Returns whether it returned true.
-    pub(crate) fn run(self, mut slice: impl FnMut() -> bool) -> bool {
+    pub(crate) fn repeat_until_done(self, mut slice: impl FnMut() -> bool) -> bool {
         loop {
             if slice() {
                 return true;

@@ -3,7 +3,7 @@
 use bevy::prelude::{Entity, Resource, World};
 
 use super::{
-    board::{CurrentMoment, Flight, TargetScene},
+    board::{CurrentMoment, SolutionFlight, TargetScene},
     board_id::BoardId,
     history::History,
     jobs::Jobs,
@@ -43,7 +43,7 @@ pub(crate) struct BoardModel<'a> {
     pub timeline: &'a Timeline,
     pub moment: &'a Moment,
     pub scene: &'a Scene,
-    pub flight: Option<&'a Flight>,
+    pub flight: Option<&'a SolutionFlight>,
 }
 
 impl<'a> Model<'a> {
@@ -77,7 +77,7 @@ impl<'a> Model<'a> {
         }
     }
 
-    pub(crate) fn main(&self) -> BoardModel<'a> {
+    pub(crate) fn main_board(&self) -> BoardModel<'a> {
         self.boards[0]
     }
 
@@ -86,8 +86,8 @@ impl<'a> Model<'a> {
     }
 
     /// What the main board's source of steps has to show.
-    pub(crate) fn info(&self) -> &'a SourceInfo {
-        self.playback.main().info()
+    pub(crate) fn source_info(&self) -> &'a SourceInfo {
+        self.playback.main_timeline().info()
     }
 
     pub(crate) fn mode(&self) -> Mode {
@@ -107,8 +107,8 @@ impl<'a> Model<'a> {
         self.view.notation(self.preferences)
     }
 
-    pub(crate) fn language(&self) -> ListingLanguage {
-        self.view.language(self.preferences)
+    pub(crate) fn listing_language(&self) -> ListingLanguage {
+        self.view.listing_language(self.preferences)
     }
 
     /// The sentence under a board, which a screen reader gets too.
@@ -123,9 +123,9 @@ impl<'a> Model<'a> {
             _ if self.playback.is_jumping() && !self.playback.is_playing() => {
                 return message!("announcement-jumping");
             }
-            _ if self.is_moving() => return message!("announcement-playing"),
+            _ if self.is_board_changing() => return message!("announcement-playing"),
             (_, Some(result)) if self.playback.is_done() => result.verdict,
-            _ => self.sentence(self.main()),
+            _ => self.sentence(self.main_board()),
         };
         let problems = self.notices.all().iter().filter(|notice| notice.is_problem());
         Message::sentences(problems.map(|notice| notice.text.clone()).chain([status_message]))
@@ -138,7 +138,7 @@ impl<'a> Model<'a> {
     }
 
     /// Whether the board changes without the user's doing anything.
-    pub(crate) fn is_moving(&self) -> bool {
+    pub(crate) fn is_board_changing(&self) -> bool {
         let is_running = self.status.own_run.as_ref().is_some_and(|run| run.is_under_way);
         is_running || self.playback.is_playing() || self.playback.is_jumping()
     }
@@ -149,11 +149,11 @@ impl<'a> Model<'a> {
             moment: board.moment,
             has_stopped: self.playback.has_finished(board.timeline),
         };
-        RaceResult::of([racer(&self.boards[0]), racer(self.boards.get(1)?)], self.settings.finish)
+        RaceResult::of([racer(&self.boards[0]), racer(self.boards.get(1)?)], self.settings.race_finish)
     }
 
     /// The boards on screen, for an export.
-    pub(crate) fn pictures(&self) -> Vec<CaptionedScene> {
+    pub(crate) fn captioned_scenes(&self) -> Vec<CaptionedScene> {
         let picture = |&board: &BoardModel| CaptionedScene {
             caption: self.caption(board),
             moment: self.status.shows_search().then(|| board.moment.clone()),
@@ -181,7 +181,7 @@ impl<'a> Model<'a> {
         self.status.reload_link.as_ref().unwrap_or(&self.status.link)
     }
 
-    pub(crate) fn site(&self) -> &'a str {
+    pub(crate) fn site_address(&self) -> &'a str {
         self.preferences.site(self.host)
     }
 
@@ -190,7 +190,7 @@ impl<'a> Model<'a> {
     }
 
     pub(crate) fn link_to(&self, options: &Options) -> String {
-        format!("{}{}", self.site(), options.to_link())
+        format!("{}{}", self.site_address(), options.to_link())
     }
 
     /// Not translated: this function's string literal is the HTML that embeds the app in another page.

@@ -15,10 +15,10 @@ use crate::{
 };
 
 pub(crate) struct PasteReader<'a> {
-    pub on_screen: &'a Setup,
+    pub current_setup: &'a Setup,
     pub notation: Notation,
     /// The address of the web version.
-    pub site: &'a str,
+    pub site_url: &'a str,
     /// Whether printed boards are a log to play, and not an answer to check.
     pub expects_log: bool,
 }
@@ -44,7 +44,7 @@ impl PasteReader<'_> {
     }
 
     fn is_link(&self, text: &str) -> bool {
-        is_address(text) && (text == "?" || text == self.site || Fields::from_link(text).is_recognised())
+        is_address(text) && (text == "?" || text == self.site_url || Fields::from_link(text).is_recognised())
     }
 
     fn kind_of_work(&self, text: &str) -> Option<WorkKind> {
@@ -56,12 +56,12 @@ impl PasteReader<'_> {
 
     fn read_boards(&self, text: &str) -> Result<Import, Message> {
         let reader = Reader {
-            hint: SizeHint::Otherwise(self.on_screen.size()),
-            scan: self.on_screen.scan(),
+            size_hint: SizeHint::Otherwise(self.current_setup.size()),
+            scan: self.current_setup.scan(),
             conventions: Conventions::default(),
         };
         let report = Checker::default().check(text.to_owned());
-        let has_several_boards_or_count = report.boards > Some(1) || report.count.is_some();
+        let has_several_boards_or_count = report.board_count > Some(1) || report.stated_count.is_some();
         // Edit mode congratulates the user on a solved position, so a solution that is not judged right goes to the
         // checker instead.
         let is_doubtful_solution =
@@ -69,11 +69,15 @@ impl PasteReader<'_> {
         let is_address = is_address(text.trim());
         let answers_import = Ok(Import::Answers(text.into()));
         match reader.readings(text, self.notation) {
-            Ok(readings) if has_several_boards_or_count || readings.first().is_some_and(is_doubtful_solution) => {
+            Ok(readings)
+                if has_several_boards_or_count || readings.first().is_some_and(is_doubtful_solution) =>
+            {
                 answers_import
             }
             Ok(readings) => Ok(Import::Position(readings)),
-            Err(error) if has_several_boards_or_count && !is_address || error.has_several_boards() => answers_import,
+            Err(error) if has_several_boards_or_count && !is_address || error.has_several_boards() => {
+                answers_import
+            }
             Err(_) if is_address => Err(message!("paste-other-address")),
             Err(error) => Err(error.to_message()),
         }

@@ -30,7 +30,7 @@ impl Failure {
     }
 
     /// Prints the error, and returns the exit status.
-    pub(crate) fn report(self) -> u8 {
+    pub(crate) fn print_and_get_exit_status(self) -> u8 {
         let (cause, status) = match self {
             Self::ClosedPipe => return 0,
             Self::BadInput(cause) => (cause, 2),
@@ -52,7 +52,7 @@ impl Failure {
             return Ok(());
         }
         let limits = if final_figures.steps < MAX_LOCAL_STEPS {
-            (local_search.limits)(setup)
+            (local_search.describe_limits)(setup)
         } else {
             message!("cli-step-limit", steps = MAX_LOCAL_STEPS)
         };

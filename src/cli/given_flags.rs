@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::{Failure, needs::require, terminal::print_message};
 use crate::{
     files,
-    options::{Fields, Key, Need, Options, Problem, ValueError},
+    options::{Fields, Key, Need, OptionProblem, Options, ValueError},
     search::Strategy,
     text::{Message, Named, message},
 };
@@ -117,7 +117,7 @@ impl GivenFlags {
             return Err(self.bad_value_error(problem, &options));
         }
         self.check_common_needs(fields, &options, other_strategies)?;
-        if let Some(note) = fields.note() {
+        if let Some(note) = fields.position_note() {
             print_message(&message!("cli-note", note = note.with_advice()));
         }
         Ok(options)
@@ -131,7 +131,7 @@ impl GivenFlags {
         other_strategies: &[Strategy],
     ) -> Result<(), Failure> {
         let mut strategies = vec![options.setup.strategy()];
-        strategies.extend(options.compare);
+        strategies.extend(options.rival_strategy);
         strategies.extend(other_strategies);
         let has_position = fields.contains(Key::Position) || fields.contains(Key::Start);
         for &need in self.flags.iter().flat_map(|flag| &flag.needs) {
@@ -139,8 +139,8 @@ impl GivenFlags {
                 Need::Strategy(ability) => strategies.iter().any(|&strategy| ability.belongs_to(strategy)),
                 Need::Position => has_position,
                 Need::PositionOrBlock => has_position || fields.contains(Key::Block),
-                Need::Compare => options.compare.is_some(),
-                Need::Search => options.draft.is_none(),
+                Need::CompareFlag => options.rival_strategy.is_some(),
+                Need::Search => options.draft_board.is_none(),
                 _ => continue,
             };
             self.require(need, is_met)?;
@@ -149,7 +149,7 @@ impl GivenFlags {
     }
 
     /// The error for a bad value, which says whether it came from a flag, a file or the link.
-    fn bad_value_error(&self, problem: &Problem, options: &Options) -> Failure {
+    fn bad_value_error(&self, problem: &OptionProblem, options: &Options) -> Failure {
         let cause = cause_with_advice(problem, options);
         match (self.file_of(problem.key), problem.key) {
             (Some(path), Key::Position) => {
@@ -161,7 +161,7 @@ impl GivenFlags {
     }
 }
 
-fn cause_with_advice(problem: &Problem, options: &Options) -> Message {
+fn cause_with_advice(problem: &OptionProblem, options: &Options) -> Message {
     let ValueError::NotAPosition(error) = &problem.error else { return problem.cause() };
     let is_likely_start_position =
         problem.key == Key::Position && error.is_clash() && !options.setup.strategy().is_tree();

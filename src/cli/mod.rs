@@ -18,7 +18,7 @@ mod stats;
 mod terminal;
 mod trace;
 mod watch;
-#[cfg_attr(not(feature = "app"), allow(dead_code, reason = "only the app reads a `Launch`"))]
+#[cfg_attr(not(feature = "app"), allow(dead_code, reason = "only the app reads a `WindowRequest`"))]
 mod window;
 
 use std::{env, process::ExitCode};
@@ -26,8 +26,8 @@ use std::{env, process::ExitCode};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 pub(crate) use failure::Failure;
 #[cfg(feature = "app")]
-pub(crate) use window::Watched;
-pub(crate) use window::{Launch, NoWindow};
+pub(crate) use window::WatchTarget;
+pub(crate) use window::{OpenWindowError, WindowRequest};
 
 use crate::text::message;
 
@@ -62,7 +62,7 @@ enum CliCommand {
 }
 
 /// Runs the command line. `open_window` runs the app, or returns why it cannot.
-pub(crate) fn main(open_window: impl FnOnce(Launch) -> Result<ExitCode, NoWindow>) -> ExitCode {
+pub(crate) fn main(open_window: impl FnOnce(WindowRequest) -> Result<ExitCode, OpenWindowError>) -> ExitCode {
     let cli = parse_arguments();
     let succeeded = |()| ExitCode::SUCCESS;
     let result = match cli.subcommand {
@@ -76,7 +76,7 @@ pub(crate) fn main(open_window: impl FnOnce(Launch) -> Result<ExitCode, NoWindow
         Some(CliCommand::Watch(watch)) => watch.run(open_window),
         None => cli.window.run(open_window),
     };
-    result.unwrap_or_else(|failure| failure.report().into())
+    result.unwrap_or_else(|failure| failure.print_and_get_exit_status().into())
 }
 
 /// Exits after printing the help, the version or a mistake in the arguments.

@@ -2,13 +2,13 @@
 
 use super::Failure;
 use crate::{
-    options::{Ability, Need},
+    options::{Need, StrategyAbility},
     search::Strategy,
     text::{Message, Named, message},
 };
 
 /// The name of a flag's field, and whether the user gave the flag.
-pub(super) type Given = (&'static str, bool);
+pub(super) type FlagPresence = (&'static str, bool);
 
 pub(super) trait MayBeGiven {
     fn is_given(&self) -> bool;
@@ -36,7 +36,7 @@ pub(super) use given;
 
 /// Fails if `need` is not met and any of `flags` is given.
 pub(super) fn require(
-    flags: impl IntoIterator<Item = Given>,
+    flags: impl IntoIterator<Item = FlagPresence>,
     need: Need,
     is_met: bool,
 ) -> Result<(), Failure> {
@@ -48,8 +48,8 @@ pub(super) fn require(
 
 /// Like [`require`], for flags that need one of `chosen_strategies` to have an ability.
 pub(super) fn require_strategy(
-    flags: impl IntoIterator<Item = Given>,
-    ability: Ability,
+    flags: impl IntoIterator<Item = FlagPresence>,
+    ability: StrategyAbility,
     chosen_strategies: &[Strategy],
 ) -> Result<(), Failure> {
     require(
@@ -62,17 +62,18 @@ pub(super) fn require_strategy(
 fn unmet_need_message(flag: &str, need: Need) -> Message {
     match need {
         Need::Strategy(ability) => {
-            let strategies_with_ability = Strategy::ALL.iter().filter(|&&strategy| ability.belongs_to(strategy));
+            let strategies_with_ability =
+                Strategy::ALL.iter().filter(|&&strategy| ability.belongs_to(strategy));
             let strategies = Message::with_commas(strategies_with_ability.map(|strategy| strategy.name()));
             message!("needs-strategy", flag, strategies)
         }
         Need::Position => message!("needs-position", flag),
         Need::PositionOrBlock => message!("needs-position-or-block", flag),
-        Need::Compare => message!("needs-compare", flag),
+        Need::CompareFlag => message!("needs-compare", flag),
         Need::Search => message!("needs-search", flag),
         Need::BuiltInSearch => message!("needs-built-in-search", flag),
         Need::TextFormat => message!("needs-text-format", flag),
-        Need::Output => message!("needs-output", flag),
+        Need::OutputFlag => message!("needs-output", flag),
         Need::Picture => message!("needs-picture", flag),
         Need::StillPicture => message!("needs-still-picture", flag),
         Need::Gif => message!("needs-gif", flag),
@@ -84,10 +85,10 @@ fn unmet_need_message(flag: &str, need: Need) -> Message {
         Need::Shading => message!("needs-shading", flag),
         Need::CodePanel => message!("needs-code-panel", flag),
         Need::NamedSquares => message!("needs-named-squares", flag),
-        Need::Of => message!("needs-of", flag),
-        Need::Run => message!("needs-run", flag),
+        Need::OfFlag => message!("needs-of", flag),
+        Need::RunFlag => message!("needs-run", flag),
         Need::Program => message!("needs-program", flag),
-        Need::NoCommand => message!("needs-no-command", flag),
+        Need::NoCommandFlag => message!("needs-no-command", flag),
         Need::AnswerFile => message!("needs-file-of-answers", flag),
     }
 }

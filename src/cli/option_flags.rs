@@ -14,8 +14,8 @@ use super::{
 };
 use crate::{
     options::{
-        Flag, Heading, Hints, Key, Options, Placeholder, SEARCH_SUBCOMMANDS, ShownDefault, Subcommand,
-        Syntax, Task, ValueSource, Wanted,
+        Flag, HelpHeading, Key, Options, Placeholder, SEARCH_SUBCOMMANDS, ShownDefault, Subcommand, Task,
+        ValueSource, ValueSyntax, WantedSolutions, WorkHints,
     },
     puzzle::Size,
     text::{Message, Named, message},
@@ -43,13 +43,13 @@ impl<T> Deref for OptionFlags<T> {
 
 impl<T: HasOptionFlags> Args for OptionFlags<T> {
     fn augment_args(command: Command) -> Command {
-        let mut arguments: Vec<(Option<Heading>, Arg)> = flags_of(T::SUBCOMMAND, is_not_work_key)
+        let mut arguments: Vec<(Option<HelpHeading>, Arg)> = flags_of(T::SUBCOMMAND, is_not_work_key)
             .map(|(key, flag)| (flag.heading, clap_argument(key, flag)))
             .collect();
         if SEARCH_SUBCOMMANDS.contains(&T::SUBCOMMAND) {
             let link =
                 Arg::new(LINK_FLAG).long(LINK_FLAG).value_name(Placeholder::Url).help(message!("help-link"));
-            arguments.push((Some(Heading::Search), link));
+            arguments.push((Some(HelpHeading::Search), link));
         }
         arguments.sort_by_key(|&(heading, _)| heading);
         command.args(arguments.into_iter().map(|(heading, arg)| match heading {
@@ -90,14 +90,14 @@ impl<T> WorkFlags<T> {
     }
 
     /// The hints that override what `queens` would infer from a run at `size`.
-    pub(super) fn hints(&self, size: Option<Size>) -> Hints {
-        let wanted = match self.task() {
-            Some(Task::One) => Some(Wanted::One),
-            Some(Task::All) => Some(Wanted::All),
+    pub(super) fn hints(&self, size: Option<Size>) -> WorkHints {
+        let wanted_solutions = match self.task() {
+            Some(Task::One) => Some(WantedSolutions::One),
+            Some(Task::All) => Some(WantedSolutions::All),
             Some(Task::Unique) | None => None,
         };
         let text_of = |key| self.text_of(key).map(str::to_owned);
-        Hints { size, wanted, board: text_of(Key::Board), call: text_of(Key::Call) }
+        WorkHints { size, wanted_solutions, board_variable: text_of(Key::Board), call: text_of(Key::Call) }
     }
 }
 
@@ -159,11 +159,11 @@ fn name_of(key: Key, flag: &Flag) -> &'static str {
     flag.name.unwrap_or(key.name())
 }
 
-fn heading_title(heading: Heading) -> Message {
+fn heading_title(heading: HelpHeading) -> Message {
     match heading {
-        Heading::Search => message!("heading-search"),
-        Heading::ReadingBoards => message!("heading-reading-boards"),
-        Heading::SomeStrategies => message!("heading-some-strategies"),
+        HelpHeading::Search => message!("heading-search"),
+        HelpHeading::ReadingBoards => message!("heading-reading-boards"),
+        HelpHeading::StrategySpecific => message!("heading-some-strategies"),
     }
 }
 
@@ -178,13 +178,14 @@ fn clap_argument(key: Key, flag: Flag) -> Arg {
         Some(default) => with_default(flag.help, &default),
         None => flag.help,
     };
-    let mut arg = Arg::new(name).long(name).short(flag.short).help(help).conflicts_with_all(flag.conflicts);
+    let mut arg =
+        Arg::new(name).long(name).short(flag.short).help(help).conflicts_with_all(flag.conflicting_flags);
     if let Some(placeholder) = flag.placeholder {
         arg = arg.value_name(placeholder);
     }
     match (key.syntax(), flag.source) {
-        (Syntax::Switch, _) => arg.action(ArgAction::SetTrue),
-        (Syntax::OneOf(names), _) => {
+        (ValueSyntax::Switch, _) => arg.action(ArgAction::SetTrue),
+        (ValueSyntax::OneOf(names), _) => {
             let value = |name| PossibleValue::new(name).hide(flag.hidden_values.contains(&name));
             arg.value_parser(PossibleValuesParser::new(names.into_iter().map(value))).ignore_case(true)
         }
@@ -200,7 +201,7 @@ fn value_in(matches: &ArgMatches, key: Key, flag: &Flag) -> Option<FlagValue> {
     let name = name_of(key, flag);
     let empty_value = || FlagValue::Text(String::new());
     match (key.syntax(), flag.source) {
-        (Syntax::Switch, _) => matches.get_flag(name).then(empty_value),
+        (ValueSyntax::Switch, _) => matches.get_flag(name).then(empty_value),
         (_, ValueSource::Argument | ValueSource::ArgumentAllowingHyphen) => {
             matches.get_one(name).cloned().map(FlagValue::Text)
         }

@@ -15,10 +15,10 @@ use crate::{
     judge::{
         answer::{Note, Report, Verdict},
         record::Replay,
-        run::{self, Request},
+        run::{self, HandInRequest},
         sandbox::Rights,
     },
-    options::{Hints, Key, Need, Options, Placeholder},
+    options::{Key, Need, Options, Placeholder, WorkHints},
     text::{Message, message},
 };
 
@@ -55,14 +55,14 @@ pub(super) struct ReplayFlags<T: HasOptionFlags> {
 }
 
 impl<T: HasOptionFlags> ReplayFlags<T> {
-    pub(super) fn is_chosen(&self) -> bool {
+    pub(super) fn has_program_or_log(&self) -> bool {
         self.of.is_some()
     }
 
     /// The source of the `--of` program, if there is one. It is empty for a log.
     pub(super) fn source(&self) -> Result<Option<Arc<str>>, Failure> {
         let Some(path) = &self.of else { return Ok(None) };
-        let program = run::read_program(path, &Hints::default()).map_err(Failure::bad_input)?;
+        let program = run::read_program(path, &WorkHints::default()).map_err(Failure::bad_input)?;
         Ok(Some(program.unwrap_or_default().text))
     }
 
@@ -73,17 +73,17 @@ impl<T: HasOptionFlags> ReplayFlags<T> {
         options: &Options,
         step: u64,
     ) -> Result<Option<Replay>, Failure> {
-        self.work_flags.require(Need::Of, self.is_chosen())?;
-        self.trust.require(Need::Of, self.is_chosen())?;
+        self.work_flags.require(Need::OfFlag, self.has_program_or_log())?;
+        self.trust.require(Need::OfFlag, self.has_program_or_log())?;
         let Some(path) = &self.of else { return Ok(None) };
         self.work_flags.require(Need::Program, run::is_hand_in(path))?;
         self.trust.require(Need::Program, run::is_hand_in(path))?;
         let size = flags.has(Key::Size).then(|| options.setup.size());
         let hints = self.work_flags.hints(size);
         let wording = terminal::wording(options.notation);
-        let request = Request::to_watch(hints, self.trust.rights());
+        let request = HandInRequest::for_display(hints, self.trust.rights());
         let run = run::examine(path, &request, wording).map_err(Failure::bad_input)?;
-        let figures = run.recording.end.figures;
+        let figures = run.recording.last_state.figures;
         if figures.steps == 0 {
             return Err(Failure::Other(Message::verbatim(wording.text(&no_steps_message(&run.report)))));
         }
@@ -110,7 +110,7 @@ fn no_steps_message(report: &Report) -> Message {
 
 /// The warning to print about the run's verdict, or `None` if the verdict is right.
 fn verdict_warning(report: &Report) -> Option<Message> {
-    let verdict = match (report.verdict, report.step) {
+    let verdict = match (report.verdict, report.first_wrong_step) {
         (Verdict::Right, _) => return None,
         (Verdict::Wrong, Some(step)) => message!("replay-wrong-at-step", step),
         (Verdict::Wrong, None) => message!("report-wrong"),

@@ -33,7 +33,7 @@ impl Show {
         let (options, _) = self.flags.options_with_draft()?;
         let board = match self.replay_flags.replay(&self.flags, &options, options.step)? {
             Some(replay) => Board {
-                queens: replay.on_board().into_iter().collect(),
+                queens: replay.queens_on_board().into_iter().collect(),
                 ..Board::empty(replay.recording.board.size())
             },
             None => board_at_step(options)?,
@@ -47,7 +47,7 @@ fn board_at_step(options: Options) -> Result<Board, Failure> {
     let mut search = Search::new(options.setup.clone());
     seek(&mut search, options.step)?;
     let queens = options.setup.givens().into_iter().chain(search.placed()).collect();
-    Ok(options.draft.unwrap_or(Board { queens, ..options.setup.puzzle().into() }))
+    Ok(options.draft_board.unwrap_or(Board { queens, ..options.setup.puzzle().into() }))
 }
 
 fn board_as_text(board: &Board) -> String {

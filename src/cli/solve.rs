@@ -17,7 +17,7 @@ use super::{
     terminal::print_message,
 };
 use crate::{
-    options::{Ability, Placeholder, Subcommand},
+    options::{Placeholder, StrategyAbility, Subcommand},
     search::{
         Class, Estimate, Goal, Lister, Route, RouteFormat, RouteWriter, Search, Strategy,
         count::can_match_rows_to_columns,
@@ -52,7 +52,7 @@ impl HasOptionFlags for Solve {
 impl Solve {
     pub(crate) fn run(self) -> Result<(), Failure> {
         let setup = self.flags.options()?.setup;
-        require_strategy(given!(self: unique), Ability::WalksTree, &[setup.strategy()])?;
+        require_strategy(given!(self: unique), StrategyAbility::WalksTree, &[setup.strategy()])?;
         let mut writer =
             RouteWriter::new(BufWriter::with_capacity(1 << 16, io::stdout().lock()), self.format, &setup)?;
         let mut search = Search::new(setup.clone());

@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     judge::record::Replay,
-    options::{Ability, Need, Placeholder, Subcommand},
+    options::{Need, Placeholder, StrategyAbility, Subcommand},
     puzzle::bits,
     search::{Event, Search, TraceLine},
     text::{Wording, message},
@@ -68,9 +68,9 @@ impl HasOptionFlags for Trace {
 impl Trace {
     pub(crate) fn run(self) -> Result<(), Failure> {
         let options = self.flags.options()?;
-        let has_sentences = self.format == TraceFormat::Text || self.replay_flags.is_chosen();
+        let has_sentences = self.format == TraceFormat::Text || self.replay_flags.has_program_or_log();
         self.flags.require(Need::TextFormat, has_sentences)?;
-        require_strategy(given!(self: domains), Ability::LooksAhead, &[options.setup.strategy()])?;
+        require_strategy(given!(self: domains), StrategyAbility::LooksAhead, &[options.setup.strategy()])?;
         let wording = wording(options.notation);
         if let Some(replay) = self.replay_flags.replay(&self.flags, &options, self.from.unwrap_or(0))? {
             return self.print_recorded(replay, wording);
@@ -111,7 +111,7 @@ impl Trace {
             event: event.to_trace_line(search.step()),
             domains: domains_of(search)
                 .iter()
-                .map(|domain| (domain.line, bits(domain.left).collect()))
+                .map(|domain| (domain.line, bits(domain.remaining_mask).collect()))
                 .collect(),
         };
         writeln!(out, "{}", serde_json::to_string(&line_with_domains).expect("a trace line is plain data"))

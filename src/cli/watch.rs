@@ -8,7 +8,7 @@ use super::{
     Failure,
     option_flags::{HasOptionFlags, OptionFlags, WorkFlags},
     program_flags::TrustFlag,
-    window::{Launch, NoWindow, Watched},
+    window::{OpenWindowError, WatchTarget, WindowRequest},
 };
 use crate::{
     files,
@@ -39,7 +39,7 @@ impl HasOptionFlags for Watch {
 impl Watch {
     pub(crate) fn run(
         self,
-        open_window: impl FnOnce(Launch) -> Result<ExitCode, NoWindow>,
+        open_window: impl FnOnce(WindowRequest) -> Result<ExitCode, OpenWindowError>,
     ) -> Result<ExitCode, Failure> {
         let options = self.flags.options()?;
         let size = self.flags.has(Key::Size).then(|| options.setup.size());
@@ -58,9 +58,9 @@ impl Watch {
         if self.file.is_file() || self.file.is_dir() || !self.file.exists() {
             files::open(&self.file).map_err(Failure::bad_input)?;
         }
-        let watch_target = Some(Watched { path: self.file, program, hints, rights: self.trust.rights() });
-        open_window(Launch { options, exit_when_done: self.exit_when_done, watched: watch_target }).map_err(
-            |(NoWindow::Unavailable(cause) | NoWindow::Broken(cause))| {
+        let watch_target = Some(WatchTarget { path: self.file, program, hints, rights: self.trust.rights() });
+        open_window(WindowRequest { options, exit_when_done: self.exit_when_done, watch_target }).map_err(
+            |(OpenWindowError::Unavailable(cause) | OpenWindowError::StartupFailed(cause))| {
                 Failure::Other(message!("watch-needs-window", cause))
             },
         )

@@ -12,33 +12,33 @@ use super::{
 };
 use crate::{
     judge::sandbox::Rights,
-    options::{Hints, Options, OwnWork, Subcommand},
+    options::{Options, OwnWork, Subcommand, WorkHints},
     search::{Goal, Search},
     text::{Message, message},
 };
 
 /// What the window opens with.
-pub(crate) struct Launch {
+pub(crate) struct WindowRequest {
     pub options: Options,
     pub exit_when_done: bool,
-    pub watched: Option<Watched>,
+    pub watch_target: Option<WatchTarget>,
 }
 
 /// The file that `queens watch` was given.
-pub(crate) struct Watched {
+pub(crate) struct WatchTarget {
     pub path: PathBuf,
     /// The program in the file, or `None` if the file is a log.
     pub program: Option<OwnWork>,
-    pub hints: Hints,
+    pub hints: WorkHints,
     pub rights: Rights,
 }
 
 /// Why the window could not open.
-pub(crate) enum NoWindow {
+pub(crate) enum OpenWindowError {
     /// There is no display, or the build has no app.
     Unavailable(Message),
     /// Something that the window needs is missing.
-    Broken(Message),
+    StartupFailed(Message),
 }
 
 #[derive(Args)]
@@ -56,31 +56,36 @@ impl HasOptionFlags for Window {
 impl Window {
     pub(crate) fn run(
         self,
-        open_window: impl FnOnce(Launch) -> Result<ExitCode, NoWindow>,
+        open_window: impl FnOnce(WindowRequest) -> Result<ExitCode, OpenWindowError>,
     ) -> Result<ExitCode, Failure> {
         let has_no_arguments = std::env::args_os().len() == 1;
         let (mut options, _) = self.flags.options_with_draft()?;
         options.play |= self.exit_when_done;
         let waits_for_the_user = options.pause_at_solutions
             || options.exercise.is_some()
-            || options.check.is_some()
-            || options.work.is_some()
+            || options.checked_boards.is_some()
+            || options.own_work.is_some()
             || options.tour.is_some()
-            || options.draft.is_some();
+            || options.draft_board.is_some();
         if self.exit_when_done && (options.looping || waits_for_the_user) {
             return Err(Failure::BadInput(message!("window-never-ends")));
         }
-        if options.work.is_none() {
+        if options.own_work.is_none() {
             check_steps(&options)?;
         }
-        match open_window(Launch { options, exit_when_done: self.exit_when_done, watched: None }) {
+        match open_window(WindowRequest { options, exit_when_done: self.exit_when_done, watch_target: None })
+        {
             Ok(status) => Ok(status),
-            Err(NoWindow::Unavailable(cause)) if has_no_arguments => {
+            Err(OpenWindowError::Unavailable(cause)) if has_no_arguments => {
                 print_message(&message!("window-replaced-by-routes", cause));
                 Solve::default().run().map(|()| ExitCode::SUCCESS)
             }
-            Err(NoWindow::Unavailable(cause)) => Err(Failure::Other(message!("window-unavailable", cause))),
-            Err(NoWindow::Broken(cause)) => Err(Failure::Other(message!("window-broken", cause))),
+            Err(OpenWindowError::Unavailable(cause)) => {
+                Err(Failure::Other(message!("window-unavailable", cause)))
+            }
+            Err(OpenWindowError::StartupFailed(cause)) => {
+                Err(Failure::Other(message!("window-broken", cause)))
+            }
         }
     }
 }
@@ -89,7 +94,7 @@ impl Window {
 fn check_steps(options: &Options) -> Result<(), Failure> {
     const MAX_SEEK_COST: u64 = 20_000_000;
     let mut search = Search::new(options.setup.clone());
-    let last_step = options.to.unwrap_or(options.step);
+    let last_step = options.end_step.unwrap_or(options.step);
     if search.approach(&Goal::Step(last_step), MAX_SEEK_COST) && search.step() < last_step {
         let first_step_past_end = if options.step > search.step() { options.step } else { last_step };
         return Err(Failure::BadInput(search.figures().past_the_end_message(first_step_past_end)));

@@ -13,7 +13,7 @@ pub(crate) enum FileError {
     IsFolder { path: PathBuf },
     CannotRead { path: PathBuf, kind: ErrorKind },
     CannotWrite { path: PathBuf, kind: ErrorKind },
-    NoFolder { path: PathBuf, folder: PathBuf },
+    MissingFolder { path: PathBuf, folder: PathBuf },
 }
 
 impl FileError {
@@ -42,7 +42,7 @@ impl ToMessage for FileError {
             Self::CannotWrite { path, kind } => {
                 message!("file-cannot-be-written", file = path.as_path(), cause = describe_cause(*kind))
             }
-            Self::NoFolder { path, folder } => {
+            Self::MissingFolder { path, folder } => {
                 message!("file-has-no-folder", file = path.as_path(), folder = folder.as_path())
             }
         }

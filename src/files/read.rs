@@ -14,11 +14,11 @@ const SAMPLE_BYTES: u64 = 4096;
 
 /// Reads the text of a position or a tour from a file, or from standard input for `-`.
 pub(crate) fn read_text(path: &Path) -> Result<String, FileError> {
-    read_text_within(path, MAX_INPUT_BYTES)
+    read_text_with_limit(path, MAX_INPUT_BYTES)
 }
 
 /// Like [`read_text`], with another limit, which must be a whole number of mebibytes.
-pub(crate) fn read_text_within(path: &Path, max_bytes: usize) -> Result<String, FileError> {
+pub(crate) fn read_text_with_limit(path: &Path, max_bytes: usize) -> Result<String, FileError> {
     let too_long_error = || FileError::TooLong { path: path.into(), max_bytes };
     let file_length = fs::metadata(path).map_or(0, |file| file.len());
     if file_length > max_bytes as u64 {
@@ -50,7 +50,8 @@ fn read_error(path: &Path, error: &io::Error) -> FileError {
 }
 
 fn is_binary(sample: &str) -> bool {
-    let control_character_count = sample.chars().filter(|&c| c < ' ' && !"\t\n\r\u{c}\u{1a}\u{1b}".contains(c)).count();
+    let control_character_count =
+        sample.chars().filter(|&c| c < ' ' && !"\t\n\r\u{c}\u{1a}\u{1b}".contains(c)).count();
     sample.contains('\0')
         || sample.starts_with("%PDF-")
         || control_character_count > 4 && 20 * control_character_count > sample.len()

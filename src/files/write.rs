@@ -96,7 +96,7 @@ fn folder_of(path: &Path) -> &Path {
 
 fn write_error(path: &Path, error: &io::Error) -> FileError {
     match error.kind() {
-        ErrorKind::NotFound => FileError::NoFolder { path: path.into(), folder: folder_of(path).into() },
+        ErrorKind::NotFound => FileError::MissingFolder { path: path.into(), folder: folder_of(path).into() },
         kind => FileError::CannotWrite { path: path.into(), kind },
     }
 }

@@ -4,10 +4,10 @@ use crate::{
     draw::Scene,
     judge::{
         answer::Checker,
-        read::Answers,
-        record::{Examiner, RecorderOutput, Replay},
+        read::AnswerBoards,
+        record::{LogExaminer, RecorderOutput, Replay},
     },
-    options::{Fields, Hints, Tour, Unfolding},
+    options::{Fields, Tour, TreeUnfolding, WorkHints},
     puzzle::{Conventions, Notation, Puzzle, Reader, Scan, Size, SizeHint, decode_text, read_squares},
     text::Wording,
     timeline::{Direction, Measure, TimeRange, Timeline},
@@ -30,12 +30,12 @@ pub fn fuzz_tour(text: &str) {
 pub fn fuzz_position(bytes: &[u8]) {
     let text = decode_text(bytes);
     let reader = Reader {
-        hint: SizeHint::Otherwise(Size::default()),
+        size_hint: SizeHint::Otherwise(Size::default()),
         scan: Scan::Rows,
         conventions: Conventions::default(),
     };
     _ = read_squares(&text, Size::MAX);
-    _ = reader.read_fixed(&text);
+    _ = reader.read_with_fixed_defaults(&text);
     match reader.readings(&text, Notation::RowColumn) {
         Ok(readings) => assert!(
             readings
@@ -47,7 +47,7 @@ pub fn fuzz_position(bytes: &[u8]) {
     for size in [None, Size::new(4).ok()] {
         let report = Checker::new(size.map(Puzzle::empty), None).check(text.clone());
         assert!(!Wording::default().text(&report.finding().full_message()).contains(char::is_control));
-        let Ok(answers) = Answers::read(&text, size, &reader.conventions) else { continue };
+        let Ok(answers) = AnswerBoards::read(&text, size, &reader.conventions) else { continue };
         assert!(answers.iter().all(|answer| answer.queens.iter().all(|&queen| answer.size.contains(queen))));
     }
 }
@@ -55,7 +55,7 @@ pub fn fuzz_position(bytes: &[u8]) {
 /// Panics unless a log, or a recorder's output, gives a run that can be described and drawn at any step, and is the
 /// same however the bytes arrive.
 pub fn fuzz_log(bytes: &[u8]) {
-    let new_examiner = || Examiner::new("log", Hints::default());
+    let new_examiner = || LogExaminer::new("log", WorkHints::default());
     let whole_run = new_examiner().examine(bytes).expect("every text gives a run");
     let mut piecewise_examiner = new_examiner();
     let (first, rest) = bytes.split_at(bytes.len() / 2);
@@ -79,13 +79,13 @@ pub fn fuzz_log(bytes: &[u8]) {
             assert!(scene.queens.iter().chain(&scene.marks).all(|&(square, _)| size.contains(square)));
             assert!(!Wording::new(Notation::Chess).text(&moment.sentence()).is_empty());
         }
-        timeline.lookups.tree(&Unfolding::whole(true));
+        timeline.lookups.tree(&TreeUnfolding::fully_unfolded(true));
         timeline.lookups.calls(TimeRange {
             measure: Measure::Steps,
             from: 0.0,
             to: 2000.0,
-            points: 2000.0,
-            finish: None,
+            screen_length: 2000.0,
+            cutoff: None,
         });
         timeline.take_requests();
         while !timeline.answer_lookups() {}

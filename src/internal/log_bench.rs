@@ -1,8 +1,8 @@
 //! The operations that the log benchmark times: opening a log, and seeking in it.
 
 use crate::{
-    judge::record::{Examiner, Replay},
-    options::Hints,
+    judge::record::{LogExaminer, Replay},
+    options::WorkHints,
     search::Goal,
     timeline::Timeline,
 };
@@ -13,7 +13,7 @@ pub struct LogBench(Timeline);
 impl LogBench {
     /// Reads the whole log.
     pub fn open(log: &[u8]) -> Self {
-        let run = Examiner::new("log", Hints::default()).examine(log);
+        let run = LogExaminer::new("log", WorkHints::default()).examine(log);
         Self(Timeline::recorded(Replay::new(run.expect("every text gives a run").recording, 0)))
     }
 

@@ -45,7 +45,7 @@ pub(crate) const LOG_LINE_SNIPPETS: &[(&str, &str)] = &[
 ];
 
 /// The line of logging code for the language with this name. For an unknown language, it describes what to print.
-pub(super) fn line_to_add(language: &str) -> Message {
+pub(super) fn log_line_snippet(language: &str) -> Message {
     match LOG_LINE_SNIPPETS.iter().find(|(name, _)| *name == language) {
         Some(&(_, snippet)) => Message::verbatim(snippet),
         None => message!("log-line-in-any-language"),
@@ -70,7 +70,7 @@ impl WrongLanguage {
         match WorkKind::of_source(text) {
             Some(WorkKind::Program(Language::Python)) => None,
             Some(WorkKind::Program(language)) => Some(Self::NotPython(language)),
-            Some(WorkKind::OtherProgram(language)) => Some(Self::Unsupported(language)),
+            Some(WorkKind::OtherLanguageProgram(language)) => Some(Self::Unsupported(language)),
             _ if Language::may_be_python(text) => None,
             _ => Some(Self::Unrecognised { line: syntax_error_line }),
         }
@@ -86,7 +86,7 @@ impl WrongLanguage {
             .into(),
             Self::Unsupported(language) => Note::with_advice(
                 message!("language-unsupported", language = language.name()),
-                message!("language-unsupported-advice", code = line_to_add(language.name())),
+                message!("language-unsupported-advice", code = log_line_snippet(language.name())),
             ),
             Self::Unrecognised { line } => {
                 let finding = match line {

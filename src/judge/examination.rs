@@ -12,11 +12,11 @@ use super::{
     hand_in::HandIn,
     record::{self, RecorderOutput, Run},
     start::{CannotStart, Launch, LaunchPlan, SizeMethod},
-    verdict::{Criteria, Decision, JudgedRun, NoVerdictCause, PlainRun, decide, is_settled},
+    verdict::{Criteria, Decision, JudgedRun, NoVerdictCause, PlainRun, decide, is_verdict_settled},
 };
 use crate::{
     judge::note::Note,
-    options::{Hints, Language},
+    options::{Language, WorkHints},
     puzzle::Size,
     text::ToMessage,
 };
@@ -31,7 +31,7 @@ const RANDOM_SEARCH_RUN_COUNT: u32 = 3;
 /// The user's settings for judging a program.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Requirements {
-    pub hints: Hints,
+    pub hints: WorkHints,
     /// The sizes to run at. If not empty, they replace the size in `hints`.
     pub sizes: Vec<Size>,
     pub task: Option<Task>,
@@ -45,7 +45,11 @@ impl Requirements {
     }
 
     fn criteria(&self) -> Criteria {
-        Criteria { size: None, task: self.task.or(self.hints.wanted.map(task_of)), is_random: false }
+        Criteria {
+            size: None,
+            task: self.task.or(self.hints.wanted_solutions.map(task_of)),
+            is_random: false,
+        }
     }
 }
 
@@ -89,7 +93,7 @@ impl ProgramExamination {
         match LaunchPlan::new(hand_in, &requirements.sizes(), requirements.hints.call.as_deref()) {
             Ok(plan) => Self::of_plan(title, Some(hand_in.language), plan, requirements),
             // An unclosed bracket or quote can hide the call after it, so let Python check the syntax first.
-            Err(cause @ CannotStart::NoEntry) if is_assumed_python => Self {
+            Err(cause @ CannotStart::NoEntryPoint) if is_assumed_python => Self {
                 error_if_syntax_is_valid: Some(cause),
                 ..Self::of_plan(title, Some(hand_in.language), LaunchPlan::as_written(hand_in), requirements)
             },
@@ -136,7 +140,7 @@ impl ProgramExamination {
         match &self.stage {
             Stage::Running(index) => Some(NextRun::Plain(&self.plan.launches[*index])),
             Stage::Recording(decision) => {
-                Some(NextRun::Recorded(&decision.shown.launch, board_size(decision)))
+                Some(NextRun::Recorded(&decision.shown_run.launch, board_size(decision)))
             }
             Stage::ReadingSteps(..) | Stage::Done(_) => None,
         }
@@ -145,7 +149,7 @@ impl ProgramExamination {
     /// Takes the result of the plain run that `next_run` named.
     pub(super) fn submit_plain_run(&mut self, run: PlainRun) {
         let Stage::Running(index) = self.stage else { return };
-        let has_valid_syntax = !matches!(run.ending, Ending::Rejected(_) | Ending::NotStarted(_));
+        let has_valid_syntax = !matches!(run.ending, Ending::CompileError(_) | Ending::NotStarted(_));
         if let Some(cannot_start) = self.error_if_syntax_is_valid.take().filter(|_| has_valid_syntax) {
             *self = Self::refused(&self.title, cannot_start.to_note());
             return;
@@ -160,7 +164,7 @@ impl ProgramExamination {
         let earlier_right_run = self
             .earlier_try
             .take()
-            .filter(|earlier| earlier.is(Verdict::Right) && !judged_run.is(Verdict::Wrong));
+            .filter(|earlier| earlier.has_verdict(Verdict::Right) && !judged_run.has_verdict(Verdict::Wrong));
         let judged_run = earlier_right_run.unwrap_or(judged_run);
         self.try_count += 1;
         if self.try_count < self.max_tries(&judged_run, index) {
@@ -172,11 +176,12 @@ impl ProgramExamination {
         let is_too_slow =
             self.judged_runs.iter().any(|run| run.no_verdict_cause == Some(NoVerdictCause::Unfinished));
         let is_worth_running = |&next_index: &usize| {
-            !is_too_slow || self.plan.launches[next_index].sizing == SizeMethod::AsWritten
+            !is_too_slow || self.plan.launches[next_index].size_method == SizeMethod::AsWritten
         };
         let next_index = (index + 1..self.plan.launches.len()).find(is_worth_running);
-        let has_run_requested_size = self.judged_runs.iter().any(|judged_run| !judged_run.launch.is_control);
-        let is_decided = has_run_requested_size && is_settled(&self.judged_runs, &self.plan.facts);
+        let has_run_requested_size =
+            self.judged_runs.iter().any(|judged_run| !judged_run.launch.is_control_run);
+        let is_decided = has_run_requested_size && is_verdict_settled(&self.judged_runs, &self.plan.facts);
         self.stage = match next_index {
             Some(next_index) if !is_decided => Stage::Running(next_index),
             _ => self.conclude(),
@@ -193,7 +198,7 @@ impl ProgramExamination {
             // A fault in a random search may show only now and then.
             None if self.plan.facts.is_random
                 && index + 1 == launch_count
-                && judged_run.is(Verdict::Right) =>
+                && judged_run.has_verdict(Verdict::Right) =>
             {
                 RANDOM_SEARCH_RUN_COUNT
             }
@@ -206,31 +211,31 @@ impl ProgramExamination {
         let mut decision = decide(&self.judged_runs, &self.plan.facts, self.requirements.criteria());
         // The plan's notes on how the program is started are irrelevant if the user's own source does not compile.
         let has_own_build_error = decision.report.verdict == Verdict::Wrong
-            && matches!(decision.shown.plain.ending, Ending::Rejected(_));
+            && matches!(decision.shown_run.plain_run.ending, Ending::CompileError(_));
         if !has_own_build_error {
             decision.report.notes.splice(..0, self.plan.notes.iter().map(|note| note.to_message().into()));
         }
         let has_started = matches!(
-            decision.shown.plain.ending,
+            decision.shown_run.plain_run.ending,
             Ending::Finished
                 | Ending::Crashed(_)
                 | Ending::StackOverflow(_)
                 | Ending::WantsInput(_)
                 | Ending::Limit(_)
         );
-        let is_out_of_time = decision.shown.plain.ending == Ending::Limit(Limit::Cpu);
+        let is_out_of_time = decision.shown_run.plain_run.ending == Ending::Limit(Limit::Cpu);
         let wants_steps = has_started
             && (self.requirements.needs_steps || decision.report.verdict == Verdict::Wrong || is_out_of_time);
-        let wants_stop_location = decision.shown.no_verdict_cause == Some(NoVerdictCause::Unfinished);
+        let wants_stop_location = decision.shown_run.no_verdict_cause == Some(NoVerdictCause::Unfinished);
         match self.language {
             Some(language) if (wants_steps || wants_stop_location) && record::has_recorder(language) => {
                 Stage::Recording(decision.into())
             }
             _ if wants_steps => Stage::Done(
-                blame::with_logged_steps(&self.title, decision, self.language, &self.requirements.hints)
+                blame::run_with_logged_steps(&self.title, decision, self.language, &self.requirements.hints)
                     .into(),
             ),
-            _ => Stage::Done(blame::without_steps(&self.title, decision).into()),
+            _ => Stage::Done(blame::run_without_steps(&self.title, decision).into()),
         }
     }
 
@@ -248,10 +253,12 @@ impl ProgramExamination {
     /// Processes a little more of the recorder's output. Returns whether there was any work to do.
     pub(crate) fn advance(&mut self) -> bool {
         let Stage::ReadingSteps(decision, recorder_output) = &mut self.stage else { return false };
-        if let Some(recorded_run) = recorder_output.advance(self.requirements.hints.board.as_deref()) {
+        if let Some(recorded_run) = recorder_output.advance(self.requirements.hints.board_variable.as_deref())
+        {
             let criteria = Criteria { size: Some(board_size(decision)), ..self.requirements.criteria() };
             self.stage = Stage::Done(
-                blame::with_recorded_steps(decision, recorded_run, criteria, &self.requirements.hints).into(),
+                blame::run_with_recorded_steps(decision, recorded_run, criteria, &self.requirements.hints)
+                    .into(),
             );
         }
         true
@@ -261,15 +268,15 @@ impl ProgramExamination {
     #[cfg(not(target_arch = "wasm32"))]
     pub(super) fn finish(mut self) -> Run {
         while self.advance() {}
-        self.run().expect("nothing is left to run").clone()
+        self.finished_run().expect("nothing is left to run").clone()
     }
 
     /// The result, once there is one.
-    pub(crate) fn run(&self) -> Option<&Run> {
+    pub(crate) fn finished_run(&self) -> Option<&Run> {
         if let Stage::Done(run) = &self.stage { Some(run) } else { None }
     }
 }
 
 fn board_size(decision: &Decision) -> Size {
-    decision.shown.report.size.unwrap_or_default()
+    decision.shown_run.report.size.unwrap_or_default()
 }

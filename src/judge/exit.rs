@@ -19,7 +19,7 @@ pub(crate) enum Limit {
     /// Processor time.
     Cpu,
     /// Wall-clock time.
-    Clock,
+    WallClock,
     Memory,
     Output,
     /// The size of the scratch folder, or the number of its entries.
@@ -32,7 +32,7 @@ impl Limit {
     pub(super) fn describe(self, size: Option<Size>) -> Message {
         let limit = match self {
             Self::Cpu => "cpu",
-            Self::Clock => "clock",
+            Self::WallClock => "clock",
             Self::Memory => "memory",
             Self::Output => "output",
             Self::Files => "files",

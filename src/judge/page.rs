@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    advice::line_to_add,
+    advice::log_line_snippet,
     ending::{Diagnostics, Ending, PageFailure, StartFailure},
     examination::{NextRun, ProgramExamination, Requirements},
     exit::{Exit, Limit},
@@ -12,7 +12,7 @@ use super::{
     verdict::PlainRun,
 };
 use crate::{
-    options::{Hints, Language},
+    options::{Language, WorkHints},
     text::message,
 };
 
@@ -62,12 +62,12 @@ pub(crate) enum JobEnd {
 pub(crate) struct PageExamination(ProgramExamination);
 
 impl PageExamination {
-    pub(crate) fn new(title: &str, language: Language, text: &str, hints: Hints) -> Self {
+    pub(crate) fn new(title: &str, language: Language, text: &str, hints: WorkHints) -> Self {
         if language != Language::Python {
             let refusal = message!(
                 "page-runs-only-python",
                 language = language.to_string(),
-                code = line_to_add(&language.to_string())
+                code = log_line_snippet(&language.to_string())
             );
             return Self(ProgramExamination::refused(title, refusal.into()));
         }
@@ -76,7 +76,7 @@ impl PageExamination {
     }
 
     /// The next job, which must run in a fresh Python interpreter.
-    pub(crate) fn job(&self) -> Option<PythonJob> {
+    pub(crate) fn next_job(&self) -> Option<PythonJob> {
         let (launch, recorded_size) = match self.0.next_run()? {
             NextRun::Plain(launch) => (launch, None),
             NextRun::Recorded(launch, size) => (launch, Some(size)),
@@ -92,7 +92,7 @@ impl PageExamination {
                 .chain(launch.data_files())
                 .map(|file| [file.name, file.text])
                 .collect(),
-            arguments: [vec![program.start], program.arguments].concat(),
+            arguments: [vec![program.entry_point], program.arguments].concat(),
             input: launch.input.clone(),
             seconds: if recorded_size.is_some() { RECORDED_RUN_SECONDS } else { PLAIN_RUN_SECONDS },
             max_characters: if recorded_size.is_some() {
@@ -104,7 +104,7 @@ impl PageExamination {
     }
 
     /// Submits the result of the pending job.
-    pub(crate) fn take(&mut self, JobResult { stdout, stderr, end }: JobResult) {
+    pub(crate) fn submit_result(&mut self, JobResult { stdout, stderr, end }: JobResult) {
         let Some(NextRun::Plain(launch)) = self.0.next_run() else {
             return self.0.submit_recorded_run(stdout);
         };
@@ -131,7 +131,7 @@ impl PageExamination {
     }
 
     /// The judged run, once there is one.
-    pub(crate) fn run(&self) -> Option<&Run> {
-        self.0.run()
+    pub(crate) fn judged_run(&self) -> Option<&Run> {
+        self.0.finished_run()
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! A function with a one-word name gives the value of the link key of that name.
 
-use super::{Choice, Options, Task, Wanted, WorkKind, link_value::LongText};
+use super::{ExerciseAnswer, Options, Task, WantedSolutions, WorkKind, link_value::LongText};
 use crate::{
     puzzle::{Notation, Size, Square},
     search::{Schedule, Strategy},
@@ -16,7 +16,7 @@ const DEFAULT_TRIES_IN_LINKS: u32 = 20_000;
 /// The number of tries that a link to these options means if it has no `tries` key.
 pub(super) fn implied_tries(options: &Options) -> u32 {
     let has_anneal =
-        options.setup.strategy() == Strategy::Anneal || options.compare == Some(Strategy::Anneal);
+        options.setup.strategy() == Strategy::Anneal || options.rival_strategy == Some(Strategy::Anneal);
     if has_anneal { DEFAULT_TRIES_IN_LINKS } else { Schedule::default().tries }
 }
 
@@ -47,16 +47,16 @@ fn square_list(squares: impl Iterator<Item = Square>, size: Size) -> String {
 
 /// The step to write. Step 0 is written only where omitting it would change the link's meaning.
 pub(super) fn step(options: &Options) -> Option<u64> {
-    let has_left_stop = options.tour.as_ref().is_some_and(|tour_position| tour_position.has_moved);
+    let has_left_stop = options.tour.as_ref().is_some_and(|tour_position| tour_position.has_view_changed);
     (options.step > 0 || options.skips_welcome || has_left_stop).then_some(options.step)
 }
 
 pub(super) fn answers(options: &Options) -> String {
     let size = options.board().size;
-    let write = |&answer: &Choice| match answer {
-        Choice::Square(square) => Notation::Chess.square(square, size),
-        Choice::GoBack => "back".to_owned(),
-        Choice::Shown => "shown".to_owned(),
+    let write = |&answer: &ExerciseAnswer| match answer {
+        ExerciseAnswer::Square(square) => Notation::Chess.square(square, size),
+        ExerciseAnswer::GoBack => "back".to_owned(),
+        ExerciseAnswer::AnswerRevealed => "shown".to_owned(),
     };
     let answers = options.exercise.iter().flat_map(|exercise| &exercise.answers);
     answers.map(write).collect::<Vec<_>>().join(",")
@@ -64,40 +64,43 @@ pub(super) fn answers(options: &Options) -> String {
 
 /// The checked board that is shown, or else the variable that holds a program's board.
 pub(super) fn board(options: &Options) -> Option<String> {
-    match options.check.as_ref().and_then(|check| check.selected) {
+    match options.checked_boards.as_ref().and_then(|check| check.selected_board) {
         Some((category, index)) => Some(format!("{}-{}", category.name(), index + 1)),
-        None => options.work.as_ref()?.hints.board.clone(),
+        None => options.own_work.as_ref()?.hints.board_variable.clone(),
     }
 }
 
 pub(super) fn size_of_work_or_check(options: &Options) -> Option<Size> {
-    let program_size = options.work.as_ref().and_then(|work| work.hints.size);
-    program_size.or_else(|| options.check.as_ref()?.question.size)
+    let program_size = options.own_work.as_ref().and_then(|work| work.hints.size);
+    program_size.or_else(|| options.checked_boards.as_ref()?.question.size)
 }
 
 pub(super) fn has_task(options: &Options, task: Task) -> bool {
-    let program_task = options.work.as_ref().and_then(|work| work.hints.wanted).map(|wanted| match wanted {
-        Wanted::One => Task::One,
-        Wanted::All => Task::All,
-    });
-    let check_task = options.check.as_ref().and_then(|check| check.question.task);
+    let program_task =
+        options.own_work.as_ref().and_then(|work| work.hints.wanted_solutions).map(|wanted| match wanted {
+            WantedSolutions::One => Task::One,
+            WantedSolutions::All => Task::All,
+        });
+    let check_task = options.checked_boards.as_ref().and_then(|check| check.question.task);
     [program_task, check_task].contains(&Some(task))
 }
 
 pub(super) fn program(options: &Options) -> Option<LongText> {
-    let work = options.work.as_ref().filter(|work| work.kind != WorkKind::Log)?;
+    let work = options.own_work.as_ref().filter(|work| work.kind != WorkKind::Log)?;
     Some(LongText(work.text.to_string()))
 }
 
 pub(super) fn log(options: &Options) -> Option<LongText> {
-    let work = options.work.as_ref().filter(|work| work.kind == WorkKind::Log)?;
+    let work = options.own_work.as_ref().filter(|work| work.kind == WorkKind::Log)?;
     Some(LongText(work.text.to_string()))
 }
 
 pub(super) fn stop(options: &Options) -> Option<u64> {
-    let tour_position =
-        options.tour.as_ref().filter(|tour_position| tour_position.stop > 0 || tour_position.has_moved)?;
-    Some(tour_position.stop as u64 + 1)
+    let tour_position = options
+        .tour
+        .as_ref()
+        .filter(|tour_position| tour_position.stop_index > 0 || tour_position.has_view_changed)?;
+    Some(tour_position.stop_index as u64 + 1)
 }
 
 pub(super) fn tour(options: &Options) -> Option<LongText> {

@@ -40,7 +40,7 @@ impl Fields {
 
     /// Whether the link has at least one key that `queens` writes.
     pub(crate) fn is_recognised(&self) -> bool {
-        self.values.keys().any(|key| key.storage().is_kept())
+        self.values.keys().any(|key| key.storage().is_stored())
     }
 
     /// Sets a value from a flag. This overrides the link's value, and removes link values that contradict the new one.

@@ -25,7 +25,7 @@ pub(crate) struct Flag {
     pub subcommands: &'static [Subcommand],
     pub help: Message,
     /// The section of the help. `None` lists the flag with the subcommand's own flags.
-    pub heading: Option<Heading>,
+    pub heading: Option<HelpHeading>,
     /// The flag's long name. `None` uses the name of the option's key.
     pub name: Option<&'static str>,
     pub short: Option<char>,
@@ -35,7 +35,7 @@ pub(crate) struct Flag {
     /// Values that the help omits, because the subcommand rejects them with an explanation.
     pub hidden_values: Vec<&'static str>,
     /// The names of the flags that cannot be given with this one.
-    pub conflicts: &'static [&'static str],
+    pub conflicting_flags: &'static [&'static str],
     needs: Vec<(&'static [Subcommand], Need)>,
 }
 
@@ -60,24 +60,24 @@ pub(crate) enum ShownDefault {
 
 /// The sections of the help, in order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Heading {
+pub(crate) enum HelpHeading {
     Search,
     ReadingBoards,
-    SomeStrategies,
+    StrategySpecific,
 }
 
 /// A condition without which a flag would have no effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Need {
-    Strategy(Ability),
+    Strategy(StrategyAbility),
     Position,
     PositionOrBlock,
-    Compare,
+    CompareFlag,
     /// The link shows a search, not a board in the editor.
     Search,
     BuiltInSearch,
     TextFormat,
-    Output,
+    OutputFlag,
 
     Picture,
     StillPicture,
@@ -94,34 +94,34 @@ pub(crate) enum Need {
     NamedSquares,
 
     /// `--of` names a program or a log to replay.
-    Of,
+    OfFlag,
     /// `--run` is given.
-    Run,
+    RunFlag,
     /// The file is a program, not a log.
     Program,
     /// `--command` is not given.
-    NoCommand,
+    NoCommandFlag,
     /// At least one file holds answers, and is not a program.
     AnswerFile,
 }
 
 /// Something that only some strategies do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ability {
-    Takes(Tuning),
+pub(crate) enum StrategyAbility {
+    TakesTuning(Tuning),
     WalksTree,
     LooksAhead,
-    Rejects,
+    RejectsSquares,
     Prunes,
 }
 
-impl Ability {
+impl StrategyAbility {
     pub(crate) fn belongs_to(self, strategy: Strategy) -> bool {
         match self {
-            Self::Takes(tuning) => strategy.takes(tuning),
+            Self::TakesTuning(tuning) => strategy.accepts_tuning(tuning),
             Self::WalksTree => strategy.is_tree(),
             Self::LooksAhead => strategy.looks_ahead(),
-            Self::Rejects => strategy.has_rejections(),
+            Self::RejectsSquares => strategy.has_rejections(),
             Self::Prunes => strategy.pruning().is_some_and(|pruning| pruning != Pruning::Nothing),
         }
     }
@@ -138,13 +138,13 @@ pub(super) fn flag(subcommands: &'static [Subcommand], help: Message) -> Flag {
         source: ValueSource::Argument,
         shown_default: ShownDefault::None,
         hidden_values: Vec::new(),
-        conflicts: &[],
+        conflicting_flags: &[],
         needs: Vec::new(),
     }
 }
 
 impl Flag {
-    pub(super) fn under(self, heading: Heading) -> Self {
+    pub(super) fn under_heading(self, heading: HelpHeading) -> Self {
         Self { heading: Some(heading), ..self }
     }
 
@@ -157,7 +157,7 @@ impl Flag {
     }
 
     /// Sets the placeholder for the flag's value in the help.
-    pub(super) fn takes(self, placeholder: Placeholder) -> Self {
+    pub(super) fn with_placeholder(self, placeholder: Placeholder) -> Self {
         Self { placeholder: Some(placeholder), ..self }
     }
 
@@ -175,12 +175,12 @@ impl Flag {
         Self { shown_default: ShownDefault::Other(value.write().unwrap_or_default()), ..self }
     }
 
-    pub(super) fn hiding(self, values: impl Iterator<Item = &'static str>) -> Self {
+    pub(super) fn hiding_values(self, values: impl Iterator<Item = &'static str>) -> Self {
         Self { hidden_values: values.collect(), ..self }
     }
 
     pub(super) fn conflicts_with(self, flags: &'static [&'static str]) -> Self {
-        Self { conflicts: flags, ..self }
+        Self { conflicting_flags: flags, ..self }
     }
 
     /// Makes the flag an error unless all of these conditions hold.
@@ -197,7 +197,8 @@ impl Flag {
 
     /// Marks a flag that only strategies with this tuning accept.
     pub(super) fn tunes(self, tuning: Tuning) -> Self {
-        self.under(Heading::SomeStrategies).needs(&[Need::Strategy(Ability::Takes(tuning))])
+        self.under_heading(HelpHeading::StrategySpecific)
+            .needs(&[Need::Strategy(StrategyAbility::TakesTuning(tuning))])
     }
 
     pub(crate) fn needs_of(&self, subcommand: Subcommand) -> Vec<Need> {

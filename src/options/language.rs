@@ -83,23 +83,27 @@ impl Language {
 
     /// Guesses the language of a fragment that only has syntax shared by several languages.
     pub(super) fn of_fragment(lines: &SourceLines) -> Option<Self> {
-        let has_block_end = lines.has(BLOCK_ENDS);
+        let has_block_end = lines.has_match(BLOCK_ENDS);
         let is_possible = |language| language != Self::Python || !has_block_end;
         let first_match = SHARED_PATTERNS
             .into_iter()
-            .find(|&(language, patterns)| is_possible(language) && lines.has(patterns));
+            .find(|&(language, patterns)| is_possible(language) && lines.has_match(patterns));
         first_match.map(|(language, _)| language.refine_c_to_cpp(lines))
     }
 
     /// Whether any line looks like Python, even if it could also be program output.
     pub(crate) fn may_be_python(text: &str) -> bool {
         let lines = SourceLines::of(text);
-        text.trim().is_empty() || lines.has(PYTHON_STATEMENTS) && !lines.has(BLOCK_ENDS)
+        text.trim().is_empty() || lines.has_match(PYTHON_STATEMENTS) && !lines.has_match(BLOCK_ENDS)
     }
 
     fn refine_c_to_cpp(self, lines: &SourceLines) -> Self {
-        let has_built_in_bool = || lines.has("bool @(*") && !lines.has("#include*");
-        if self == Self::C && (lines.has(CPP_PATTERNS) || has_built_in_bool()) { Self::Cpp } else { self }
+        let has_built_in_bool = || lines.has_match("bool @(*") && !lines.has_match("#include*");
+        if self == Self::C && (lines.has_match(CPP_PATTERNS) || has_built_in_bool()) {
+            Self::Cpp
+        } else {
+            self
+        }
     }
 
     pub(crate) fn extension(self) -> &'static str {

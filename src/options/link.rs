@@ -1,6 +1,6 @@
 //! Options as the text of a link.
 
-use super::{Key, Options, Syntax};
+use super::{Key, Options, ValueSyntax};
 use crate::text::Named;
 
 /// The limit on a query string. Servers reject long URLs (GitHub Pages from about 7,300 characters), so longer values
@@ -8,7 +8,7 @@ use crate::text::Named;
 const MAX_QUERY_BYTES: usize = 2000;
 
 impl Key {
-    pub(crate) fn syntax(self) -> Syntax {
+    pub(crate) fn syntax(self) -> ValueSyntax {
         self.storage().syntax()
     }
 
@@ -19,7 +19,7 @@ impl Key {
 
     /// Whether the key is read from a URL's fragment. Other keys are not, since a fragment may be an ordinary anchor.
     pub(super) fn may_be_in_fragment(self) -> bool {
-        matches!(self.syntax(), Syntax::LongText)
+        matches!(self.syntax(), ValueSyntax::LongText)
     }
 }
 
@@ -37,7 +37,7 @@ impl Options {
         }
         let query = encode(&pairs);
         // A program always goes in the fragment, to keep it out of the server's logs.
-        let has_work = self.work.as_ref().is_some_and(|work| !work.text.is_empty());
+        let has_work = self.own_work.as_ref().is_some_and(|work| !work.text.is_empty());
         if query.len() <= MAX_QUERY_BYTES && !has_work {
             return format!("?{query}");
         }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Finish, Folds, ListingLanguage, Panels, SolverQuestion, Speed, ValueError, ZoomRange,
+    FoldMode, ListingLanguage, Panels, RaceFinish, SolverQuestion, Speed, ValueError, ZoomRange,
     number::read_number_up_to, read_number,
 };
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// The kind of value that a key or a flag takes.
-pub(crate) enum Syntax {
+pub(crate) enum ValueSyntax {
     /// No value.
     Switch,
     OneOf(Vec<&'static str>),
@@ -23,8 +23,8 @@ pub(crate) enum Syntax {
 }
 
 pub(super) trait LinkValue: Sized {
-    fn syntax() -> Syntax {
-        Syntax::Text
+    fn syntax() -> ValueSyntax {
+        ValueSyntax::Text
     }
 
     fn read(text: &str) -> Result<Self, ValueError>;
@@ -34,8 +34,8 @@ pub(super) trait LinkValue: Sized {
 }
 
 impl LinkValue for bool {
-    fn syntax() -> Syntax {
-        Syntax::Switch
+    fn syntax() -> ValueSyntax {
+        ValueSyntax::Switch
     }
 
     fn read(text: &str) -> Result<Self, ValueError> {
@@ -52,7 +52,7 @@ impl LinkValue for bool {
 }
 
 impl<T: LinkValue> LinkValue for Option<T> {
-    fn syntax() -> Syntax {
+    fn syntax() -> ValueSyntax {
         T::syntax()
     }
 
@@ -69,8 +69,8 @@ impl<T: LinkValue> LinkValue for Option<T> {
 macro_rules! impl_link_value_by_name {
     ($($type:ty),+) => {$(
         impl LinkValue for $type {
-            fn syntax() -> Syntax {
-                Syntax::OneOf(Self::ALL.iter().map(|value| value.name()).collect())
+            fn syntax() -> ValueSyntax {
+                ValueSyntax::OneOf(Self::ALL.iter().map(|value| value.name()).collect())
             }
 
             fn read(text: &str) -> Result<Self, ValueError> {
@@ -86,8 +86,8 @@ macro_rules! impl_link_value_by_name {
 
 impl_link_value_by_name!(
     Base,
-    Finish,
-    Folds,
+    RaceFinish,
+    FoldMode,
     ListingLanguage,
     Notation,
     PairOrder,
@@ -151,8 +151,8 @@ impl LinkValue for Factor {
 pub(super) struct LongText(pub String);
 
 impl LinkValue for LongText {
-    fn syntax() -> Syntax {
-        Syntax::LongText
+    fn syntax() -> ValueSyntax {
+        ValueSyntax::LongText
     }
 
     fn read(text: &str) -> Result<Self, ValueError> {
@@ -168,8 +168,8 @@ impl LinkValue for LongText {
 pub(super) type TreePaths = BTreeSet<Vec<u8>>;
 
 impl LinkValue for TreePaths {
-    fn syntax() -> Syntax {
-        Syntax::LongText
+    fn syntax() -> ValueSyntax {
+        ValueSyntax::LongText
     }
 
     fn read(text: &str) -> Result<Self, ValueError> {

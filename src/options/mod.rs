@@ -28,26 +28,26 @@ mod zoom;
 
 pub(crate) use fields::Fields;
 pub(crate) use language::Language;
-pub(crate) use link_value::Syntax;
+pub(crate) use link_value::ValueSyntax;
 pub(crate) use number::{NumberError, read_number};
 pub(crate) use other_language::OtherLanguage;
 pub(crate) use panels::{Panel, Panels};
-pub(crate) use problem::Problem;
+pub(crate) use problem::OptionProblem;
 pub(crate) use speed::Speed;
 pub(crate) use stored::{clamp_zoom_percent, stored_value};
 pub(crate) use table::Key;
 pub(crate) use tour::Lesson;
-pub(crate) use unfolding::{Folds, Unfolding};
+pub(crate) use unfolding::{FoldMode, TreeUnfolding};
 pub(crate) use value_error::ValueError;
 pub(crate) use values::{
-    CheckQuestion, CheckedBoards, Choice, DEFAULT_QUESTION_COUNT, ExerciseOptions, Finish, ListingLanguage,
-    MAX_QUESTIONS, Mark, Options, SolverQuestion, Stop, Task, Tour, TourPosition,
+    BoardCategory, CheckInput, CheckQuestion, DEFAULT_QUESTION_COUNT, ExerciseAnswer, ExerciseOptions,
+    ListingLanguage, MAX_QUESTIONS, Options, RaceFinish, SolverQuestion, Task, Tour, TourPosition, TourStop,
 };
-pub(crate) use work::{Hints, OwnWork, Wanted, WorkKind};
+pub(crate) use work::{OwnWork, WantedSolutions, WorkHints, WorkKind};
 pub(crate) use zoom::ZoomRange;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use {
-    flag::{Ability, Flag, Heading, Need, ShownDefault, Subcommand, ValueSource},
+    flag::{Flag, HelpHeading, Need, ShownDefault, StrategyAbility, Subcommand, ValueSource},
     placeholder::Placeholder,
     table::SEARCH_SUBCOMMANDS,
 };

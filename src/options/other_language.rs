@@ -107,7 +107,7 @@ impl OtherLanguage {
     pub(crate) fn of_named_source(path: &Path, text: &str) -> Option<Self> {
         let extension_language = Self::of_file(path)?;
         let is_prolog =
-            extension_language == Self::Perl && SourceLines::of(text).has(Self::Prolog.patterns());
+            extension_language == Self::Perl && SourceLines::of(text).has_match(Self::Prolog.patterns());
         Some(if is_prolog { Self::Prolog } else { extension_language })
     }
 

@@ -3,12 +3,12 @@ use crate::text::{Message, Named, ToMessage, display_as_message, message};
 
 /// An option's value that could not be used. The option keeps its default.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Problem {
+pub(crate) struct OptionProblem {
     pub key: Key,
     pub error: ValueError,
 }
 
-impl Problem {
+impl OptionProblem {
     /// What is wrong, without the key or any advice on flags.
     pub(crate) fn cause(&self) -> Message {
         match &self.error {
@@ -18,10 +18,10 @@ impl Problem {
     }
 }
 
-impl ToMessage for Problem {
+impl ToMessage for OptionProblem {
     fn to_message(&self) -> Message {
         message!("option-problem", key = self.key.name(), cause = self.cause())
     }
 }
 
-display_as_message!(Problem);
+display_as_message!(OptionProblem);

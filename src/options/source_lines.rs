@@ -22,14 +22,14 @@ impl SourceLines {
         Self(code.filter(|line| has_word(line)).take(MAX_CODE_LINES).collect())
     }
 
-    pub(super) fn count(&self, patterns: LinePatterns) -> usize {
+    pub(super) fn match_count(&self, patterns: LinePatterns) -> usize {
         let patterns: Vec<&[u8]> = patterns.split(" | ").map(str::as_bytes).collect();
         let is_match = |line: &&String| patterns.iter().any(|pattern| matches(pattern, line.as_bytes()));
         self.0.iter().filter(is_match).count()
     }
 
-    pub(super) fn has(&self, patterns: LinePatterns) -> bool {
-        self.count(patterns) > 0
+    pub(super) fn has_match(&self, patterns: LinePatterns) -> bool {
+        self.match_count(patterns) > 0
     }
 
     /// The language with the most matching lines, and the number of those lines. A tie goes to the first in `table`.
@@ -37,7 +37,7 @@ impl SourceLines {
         &self,
         table: impl DoubleEndedIterator<Item = (L, LinePatterns)>,
     ) -> Option<(L, usize)> {
-        let counts = table.rev().map(|(language, patterns)| (language, self.count(patterns)));
+        let counts = table.rev().map(|(language, patterns)| (language, self.match_count(patterns)));
         counts.max_by_key(|&(_, count)| count).filter(|&(_, count)| count > 0)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Options, ValueError,
-    link_value::{LinkValue, Syntax},
+    link_value::{LinkValue, ValueSyntax},
 };
 use crate::search::Setup;
 
@@ -26,9 +26,9 @@ pub(super) use field;
 
 /// A type-erased [`Storage`].
 pub(super) trait AnyStorage {
-    fn syntax(&self) -> Syntax;
+    fn syntax(&self) -> ValueSyntax;
 
-    fn is_kept(&self) -> bool;
+    fn is_stored(&self) -> bool;
 
     /// Reads the value into the options, unless the value depends on other options.
     fn read(&self, text: &str, options: &mut Options) -> Result<(), ValueError>;
@@ -37,11 +37,11 @@ pub(super) trait AnyStorage {
 }
 
 impl<T: LinkValue> AnyStorage for Storage<T> {
-    fn syntax(&self) -> Syntax {
+    fn syntax(&self) -> ValueSyntax {
         T::syntax()
     }
 
-    fn is_kept(&self) -> bool {
+    fn is_stored(&self) -> bool {
         !matches!(self, Self::NotStored)
     }
 

@@ -11,7 +11,7 @@ use {
         DEFAULT_QUESTION_COUNT,
         Placeholder::{self, Letter},
         flag::{
-            Ability, Flag, Heading, Need,
+            Flag, HelpHeading, Need, StrategyAbility,
             Subcommand::{self, *},
             ValueSource, flag,
         },
@@ -23,7 +23,7 @@ use {
 };
 
 use super::{
-    Finish, Folds, ListingLanguage, Panels, SolverQuestion, Speed, Task, ZoomRange, dependent,
+    FoldMode, ListingLanguage, Panels, RaceFinish, SolverQuestion, Speed, Task, ZoomRange, dependent,
     link_value::{Factor, LongText, TreePaths},
     storage::{
         AnyStorage,
@@ -81,213 +81,213 @@ table! {
     // What is searched, and how.
     Size: Size = Dependent(|options| options.board().size), [
         flag(&[Window, Solve, Count, Trace, Show, Export], message!("help-size"))
-            .short('n').takes(Letter('N')).shows_default().under(Heading::Search),
-        flag(&[Watch], message!("help-watch-size")).short('n').takes(Letter('N')),
-        flag(&[Check], message!("help-check-size")).short('n').takes(Letter('N')),
+            .short('n').with_placeholder(Letter('N')).shows_default().under_heading(HelpHeading::Search),
+        flag(&[Watch], message!("help-watch-size")).short('n').with_placeholder(Letter('N')),
+        flag(&[Check], message!("help-check-size")).short('n').with_placeholder(Letter('N')),
     ];
     Strategy: Strategy = InSetup(Setup::strategy, Setup::with_strategy), [
         flag(&[Window, Solve, Trace, Show, Export], message!("help-strategy"))
-            .takes(Placeholder::Name).shows_default().under(Heading::Search),
+            .with_placeholder(Placeholder::Name).shows_default().under_heading(HelpHeading::Search),
         flag(&[Count], message!("help-count-strategy"))
-            .takes(Placeholder::Name).shows_default().under(Heading::Search)
-            .hiding(Strategy::ALL.iter().filter(|strategy| !strategy.is_tree()).map(|strategy| strategy.name())),
+            .with_placeholder(Placeholder::Name).shows_default().under_heading(HelpHeading::Search)
+            .hiding_values(Strategy::ALL.iter().filter(|strategy| !strategy.is_tree()).map(|strategy| strategy.name())),
     ];
     // Whether the search goes by rows or by columns.
     Scan: Scan = InSetup(Setup::scan, Setup::with_scan), [
         flag(SEARCH_SUBCOMMANDS, message!("help-scan"))
-            .takes(Placeholder::Lines).shows_default().under(Heading::Search),
+            .with_placeholder(Placeholder::Lines).shows_default().under_heading(HelpHeading::Search),
     ];
     Seed: u64 = InSetup(Setup::seed, Setup::with_seed), [
-        flag(SEARCH_SUBCOMMANDS, message!("help-seed")).takes(Letter('S')).shows_default().under(Heading::Search),
+        flag(SEARCH_SUBCOMMANDS, message!("help-seed")).with_placeholder(Letter('S')).shows_default().under_heading(HelpHeading::Search),
     ];
     // The order in which a line's squares are tried.
     Values: ValueOrder = InSetup(Setup::values, Setup::with_values), [
         flag(STEPPING_SUBCOMMANDS, message!("help-values"))
-            .takes(Placeholder::Order).shows_default().tunes(Tuning::Values),
+            .with_placeholder(Placeholder::Order).shows_default().tunes(Tuning::ValueOrder),
     ];
     // How hill climbing chooses its move.
     Pick: Pick = InSetup(|setup| setup.climb().pick, |setup, pick| setup.changing_climb(|climb| climb.pick = pick)), [
-        flag(STEPPING_SUBCOMMANDS, message!("help-pick")).takes(Placeholder::How).shows_default().tunes(Tuning::Climb),
+        flag(STEPPING_SUBCOMMANDS, message!("help-pick")).with_placeholder(Placeholder::How).shows_default().tunes(Tuning::HillClimb),
     ];
     // The limit on moves that leave the number of conflicts unchanged.
     Sideways: u32 = InSetup(
         |setup| setup.climb().sideways,
         |setup, moves| setup.changing_climb(|climb| climb.sideways = moves),
     ), [
-        flag(STEPPING_SUBCOMMANDS, message!("help-sideways")).takes(Letter('K')).shows_default().tunes(Tuning::Climb),
+        flag(STEPPING_SUBCOMMANDS, message!("help-sideways")).with_placeholder(Letter('K')).shows_default().tunes(Tuning::HillClimb),
     ];
     Restarts: u32 = InSetup(
         |setup| setup.climb().restarts,
         |setup, restarts| setup.changing_climb(|climb| climb.restarts = restarts),
     ), [
-        flag(STEPPING_SUBCOMMANDS, message!("help-restarts")).takes(Letter('K')).shows_default().tunes(Tuning::Climb),
+        flag(STEPPING_SUBCOMMANDS, message!("help-restarts")).with_placeholder(Letter('K')).shows_default().tunes(Tuning::HillClimb),
     ];
     Temperature: Decimal = InSetup(
         |setup| setup.schedule().temperature,
         |setup, temperature| setup.changing_schedule(|schedule| schedule.temperature = temperature),
     ), [
         flag(STEPPING_SUBCOMMANDS, message!("help-temperature"))
-            .takes(Letter('T')).shows_default().tunes(Tuning::Schedule),
+            .with_placeholder(Letter('T')).shows_default().tunes(Tuning::CoolingSchedule),
     ];
     Cooling: Factor = InSetup(
         |setup| Factor(setup.schedule().cooling),
         |setup, factor| setup.changing_schedule(|schedule| schedule.cooling = factor.0),
     ), [
         flag(STEPPING_SUBCOMMANDS, message!("help-cooling"))
-            .takes(Placeholder::Factor).shows_default().tunes(Tuning::Schedule),
+            .with_placeholder(Placeholder::Factor).shows_default().tunes(Tuning::CoolingSchedule),
     ];
     // The number of moves that annealing tries.
     Tries: Option<u32> = Dependent(dependent::tries), [
         flag(STEPPING_SUBCOMMANDS, message!("help-tries"))
-            .takes(Letter('K')).shows_as_default(Schedule::default().tries).tunes(Tuning::Schedule),
+            .with_placeholder(Letter('K')).shows_as_default(Schedule::default().tries).tunes(Tuning::CoolingSchedule),
     ];
     // A local search's first board.
     Start: String = Dependent(dependent::start), [
         flag(STEPPING_SUBCOMMANDS, message!("help-start"))
-            .takes(Placeholder::Position).source(ValueSource::ArgumentAllowingHyphen).tunes(Tuning::Start),
+            .with_placeholder(Placeholder::Position).source(ValueSource::ArgumentAllowingHyphen).tunes(Tuning::InitialBoard),
     ];
     Position: LongText = Dependent(dependent::position), [
         flag(SEARCH_SUBCOMMANDS, message!("help-position"))
-            .takes(Placeholder::Text).source(ValueSource::ArgumentAllowingHyphen).under(Heading::Search),
+            .with_placeholder(Placeholder::Text).source(ValueSource::ArgumentAllowingHyphen).under_heading(HelpHeading::Search),
         flag(SEARCH_SUBCOMMANDS, message!("help-position-file")).named("position-file")
-            .takes(Placeholder::Path).source(ValueSource::File).conflicts_with(&["position"]).under(Heading::Search),
+            .with_placeholder(Placeholder::Path).source(ValueSource::File).conflicts_with(&["position"]).under_heading(HelpHeading::Search),
         flag(&[Check], message!("help-check-position"))
-            .takes(Placeholder::Text).source(ValueSource::ArgumentAllowingHyphen),
+            .with_placeholder(Placeholder::Text).source(ValueSource::ArgumentAllowingHyphen),
         flag(&[Check], message!("help-check-position-file")).named("position-file")
-            .takes(Placeholder::Path).source(ValueSource::File).conflicts_with(&["position"]),
+            .with_placeholder(Placeholder::Path).source(ValueSource::File).conflicts_with(&["position"]),
     ];
     // The blocked squares.
     Block: LongText = Dependent(dependent::block), [
-        flag(SEARCH_SUBCOMMANDS, message!("help-block")).takes(Placeholder::Squares).under(Heading::Search),
-        flag(&[Check], message!("help-block")).takes(Placeholder::Squares),
+        flag(SEARCH_SUBCOMMANDS, message!("help-block")).with_placeholder(Placeholder::Squares).under_heading(HelpHeading::Search),
+        flag(&[Check], message!("help-block")).with_placeholder(Placeholder::Squares),
     ];
 
     // How a position is written.
     PairOrder: PairOrder = NotStored, [
         flag(BOARD_READING_SUBCOMMANDS, message!("help-pair-order"))
-            .takes(Placeholder::Order).under(Heading::ReadingBoards)
+            .with_placeholder(Placeholder::Order).under_heading(HelpHeading::ReadingBoards)
             .needs_in(SEARCH_SUBCOMMANDS, &[Need::PositionOrBlock]).needs_in(&[Check], &[Need::AnswerFile]),
     ];
     // Whether rows and columns are numbered from 0 or from 1.
     Base: Base = NotStored, [
-        flag(BOARD_READING_SUBCOMMANDS, message!("help-base")).takes(Placeholder::Base).under(Heading::ReadingBoards)
+        flag(BOARD_READING_SUBCOMMANDS, message!("help-base")).with_placeholder(Placeholder::Base).under_heading(HelpHeading::ReadingBoards)
             .needs_in(SEARCH_SUBCOMMANDS, &[Need::PositionOrBlock]).needs_in(&[Check], &[Need::AnswerFile]),
     ];
     QueenSymbol: String = NotStored, [
         flag(BOARD_READING_SUBCOMMANDS, message!("help-queen-symbol"))
-            .takes(Placeholder::Symbol).source(ValueSource::ArgumentAllowingHyphen).under(Heading::ReadingBoards)
+            .with_placeholder(Placeholder::Symbol).source(ValueSource::ArgumentAllowingHyphen).under_heading(HelpHeading::ReadingBoards)
             .needs_in(SEARCH_SUBCOMMANDS, &[Need::Position]).needs_in(&[Check], &[Need::AnswerFile]),
     ];
     BlockSymbol: String = NotStored, [
         flag(BOARD_READING_SUBCOMMANDS, message!("help-block-symbol"))
-            .takes(Placeholder::Symbol).source(ValueSource::ArgumentAllowingHyphen).under(Heading::ReadingBoards)
+            .with_placeholder(Placeholder::Symbol).source(ValueSource::ArgumentAllowingHyphen).under_heading(HelpHeading::ReadingBoards)
             .needs_in(SEARCH_SUBCOMMANDS, &[Need::Position]).needs_in(&[Check], &[Need::AnswerFile]),
     ];
 
     // Editing.
-    Edit: bool = Dependent(|options| options.draft.is_some());
+    Edit: bool = Dependent(|options| options.draft_board.is_some());
     // The question that the solver answers about the edited board.
-    Ask: Option<SolverQuestion> = Dependent(|options| options.ask);
+    Ask: Option<SolverQuestion> = Dependent(|options| options.solver_question);
 
     // Playing.
     Step: Option<u64> = Dependent(dependent::step), [
-        flag(&[Window], message!("help-step")).takes(Letter('K')),
-        flag(&[Show], message!("help-show-step")).takes(Letter('K')).shows_as_default(0_u64).needs(&[Need::Search]),
-        flag(&[Export], message!("help-export-step")).takes(Letter('K')).needs(&[Need::Picture]),
+        flag(&[Window], message!("help-step")).with_placeholder(Letter('K')),
+        flag(&[Show], message!("help-show-step")).with_placeholder(Letter('K')).shows_as_default(0_u64).needs(&[Need::Search]),
+        flag(&[Export], message!("help-export-step")).with_placeholder(Letter('K')).needs(&[Need::Picture]),
     ];
     // The step from which a loop restarts.
-    From: Option<u64> = field!(from);
+    From: Option<u64> = field!(loop_start_step);
     // The step at which playback ends.
-    To: Option<u64> = Dependent(|options| options.to), [
-        flag(&[Window], message!("help-to")).takes(Letter('K')),
-        flag(&[Export], message!("help-export-to")).takes(Letter('K')).needs(&[Need::GifOrStrip]),
+    To: Option<u64> = Dependent(|options| options.end_step), [
+        flag(&[Window], message!("help-to")).with_placeholder(Letter('K')),
+        flag(&[Export], message!("help-export-to")).with_placeholder(Letter('K')).needs(&[Need::GifOrStrip]),
     ];
     Speed: Speed = field!(speed), [
-        flag(&[Window, Watch], message!("help-speed")).takes(Placeholder::Speed).shows_default(),
+        flag(&[Window, Watch], message!("help-speed")).with_placeholder(Placeholder::Speed).shows_default(),
         flag(&[Export], message!("help-export-speed"))
-            .takes(Placeholder::StepsPerSecond).shows_as_default(1_u64).needs(&[Need::Gif]),
+            .with_placeholder(Placeholder::StepsPerSecond).shows_as_default(1_u64).needs(&[Need::Gif]),
     ];
     Play: bool = field!(play), [flag(&[Window], message!("help-play"))];
     Loop: bool = field!(looping), [flag(&[Window], message!("help-loop"))];
     SkipRejections: bool = field!(skip_rejections), [
         flag(&[Window], message!("help-skip-rejections")),
         flag(&[Export], message!("help-export-skip-rejections"))
-            .needs(&[Need::GifOrStrip, Need::Strategy(Ability::Rejects)]),
+            .needs(&[Need::GifOrStrip, Need::Strategy(StrategyAbility::RejectsSquares)]),
     ];
     PauseAtSolutions: bool = field!(pause_at_solutions), [flag(&[Window], message!("help-pause-at-solutions"))];
 
     // What is on screen.
     // Presentation mode.
-    Present: bool = field!(present), [flag(&[Window, Watch], message!("help-present"))];
+    Present: bool = field!(presentation_mode), [flag(&[Window, Watch], message!("help-present"))];
     Panels: Panels = field!(panels), [
-        flag(&[Window], message!("help-panels")).takes(Placeholder::List).shows_default(),
+        flag(&[Window], message!("help-panels")).with_placeholder(Placeholder::List).shows_default(),
         flag(&[Export], message!("help-export-panels"))
-            .takes(Placeholder::List).needs(&[Need::BoardsInPicture, Need::Search]),
+            .with_placeholder(Placeholder::List).needs(&[Need::BoardsInPicture, Need::Search]),
     ];
     HideAttacks: bool = field!(hide_attacks), [
         flag(&[Window, Export], message!("help-hide-attacks"))
             .needs_in(&[Export], &[Need::BoardsInPicture, Need::Shading]),
     ];
     // Whether the tree shows rejected squares.
-    Pruned: bool = field!(unfolding.pruned), [
+    Pruned: bool = field!(unfolding.shows_rejected), [
         flag(&[Window], message!("help-pruned")),
-        flag(&[Export], message!("help-export-pruned")).needs(&[Need::TreeView, Need::Strategy(Ability::Prunes)]),
+        flag(&[Export], message!("help-export-pruned")).needs(&[Need::TreeView, Need::Strategy(StrategyAbility::Prunes)]),
     ];
     // Whether finished subtrees are folded.
-    Tree: Folds = field!(unfolding.folds);
+    Tree: FoldMode = field!(unfolding.fold_mode);
     // The subtrees that the user has folded or unfolded.
-    Toggled: TreePaths = field!(unfolding.toggled);
+    Toggled: TreePaths = field!(unfolding.toggled_paths);
     // Whether the gallery is grouped by symmetry.
-    Grouped: bool = field!(grouped);
+    Grouped: bool = field!(group_by_symmetry);
     MapZoom: Option<ZoomRange> = field!(map_zoom);
     TimelineZoom: Option<ZoomRange> = field!(timeline_zoom);
 
     // A race.
-    Compare: Option<Strategy> = field!(compare), [
-        flag(&[Window], message!("help-compare")).takes(Placeholder::Strategy),
+    Compare: Option<Strategy> = field!(rival_strategy), [
+        flag(&[Window], message!("help-compare")).with_placeholder(Placeholder::Strategy),
     ];
-    Finish: Finish = field!(finish), [
-        flag(&[Window], message!("help-finish")).takes(Placeholder::Where).shows_default().needs(&[Need::Compare]),
+    Finish: RaceFinish = field!(race_finish), [
+        flag(&[Window], message!("help-finish")).with_placeholder(Placeholder::Where).shows_default().needs(&[Need::CompareFlag]),
     ];
     RivalStep: Option<u64> = field!(rival_step);
 
     // An exercise.
     // The number of questions.
-    Predict: Option<u32> = Dependent(|options| Some(options.exercise.as_ref()?.length.into())), [
-        flag(&[Window], message!("help-predict")).takes(Placeholder::Questions).conflicts_with(&["compare"]),
-        flag(&[Export], message!("help-export-predict")).takes(Placeholder::Questions)
+    Predict: Option<u32> = Dependent(|options| Some(options.exercise.as_ref()?.question_count.into())), [
+        flag(&[Window], message!("help-predict")).with_placeholder(Placeholder::Questions).conflicts_with(&["compare"]),
+        flag(&[Export], message!("help-export-predict")).with_placeholder(Placeholder::Questions)
             .shows_as_default(u32::from(DEFAULT_QUESTION_COUNT)).needs(&[Need::StillPicture, Need::WorksheetView]),
     ];
     Answers: String = Dependent(dependent::answers);
     Feedback: bool = Dependent(|options| options.exercise.as_ref().is_some_and(|exercise| exercise.shows_feedback));
     // The number of the question that is being reviewed.
-    Review: Option<u64> = Dependent(|options| Some(options.exercise.as_ref()?.reviewed? as u64 + 1));
+    Review: Option<u64> = Dependent(|options| Some(options.exercise.as_ref()?.reviewed_index? as u64 + 1));
 
     // The user's own program, log or answers.
     // The checked board that is shown, or the variable that holds a program's board.
     Board: Option<String> = Dependent(dependent::board), [
-        flag(PROGRAM_SUBCOMMANDS, message!("help-program-board")).takes(Placeholder::Variable)
-            .needs_in(REPLAY_SUBCOMMANDS, &[Need::Of]).needs_in(&[Check], &[Need::Run, Need::NoCommand])
+        flag(PROGRAM_SUBCOMMANDS, message!("help-program-board")).with_placeholder(Placeholder::Variable)
+            .needs_in(REPLAY_SUBCOMMANDS, &[Need::OfFlag]).needs_in(&[Check], &[Need::RunFlag, Need::NoCommandFlag])
             .needs(&[Need::Program]),
     ];
     // The board size for the program, log or answers.
     N: Option<Size> = Dependent(dependent::size_of_work_or_check);
     // `One`, `All` and `Unique` say which solutions are expected.
     One: bool = Dependent(|options| dependent::has_task(options, Task::One)), [
-        flag(REPLAY_SUBCOMMANDS, message!("help-program-one")).conflicts_with(&["all"]).needs(&[Need::Of]),
+        flag(REPLAY_SUBCOMMANDS, message!("help-program-one")).conflicts_with(&["all"]).needs(&[Need::OfFlag]),
         flag(&[Check], message!("help-check-one")).conflicts_with(&["all", "unique"]),
         flag(&[Watch], message!("help-watch-one")).conflicts_with(&["all"]),
     ];
     All: bool = Dependent(|options| dependent::has_task(options, Task::All)), [
-        flag(REPLAY_SUBCOMMANDS, message!("help-program-all")).needs(&[Need::Of]),
+        flag(REPLAY_SUBCOMMANDS, message!("help-program-all")).needs(&[Need::OfFlag]),
         flag(&[Check], message!("help-check-all")).conflicts_with(&["unique"]),
         flag(&[Watch], message!("help-watch-all")),
     ];
     Unique: bool = Dependent(|options| dependent::has_task(options, Task::Unique)), [flag(&[Check], message!("help-check-unique"))];
     // The expression that starts a program's search.
-    Call: Option<String> = Dependent(|options| options.work.as_ref()?.hints.call.clone()), [
-        flag(PROGRAM_SUBCOMMANDS, message!("help-program-call")).takes(Placeholder::Expression)
-            .needs_in(REPLAY_SUBCOMMANDS, &[Need::Of]).needs_in(&[Check], &[Need::Run, Need::NoCommand])
+    Call: Option<String> = Dependent(|options| options.own_work.as_ref()?.hints.call.clone()), [
+        flag(PROGRAM_SUBCOMMANDS, message!("help-program-call")).with_placeholder(Placeholder::Expression)
+            .needs_in(REPLAY_SUBCOMMANDS, &[Need::OfFlag]).needs_in(&[Check], &[Need::RunFlag, Need::NoCommandFlag])
             .needs(&[Need::Program]),
     ];
     Program: Option<LongText> = Dependent(dependent::program);
@@ -295,28 +295,28 @@ table! {
 
     // The user's preferences, which a link can override.
     Notation: Option<Notation> = field!(notation), [
-        flag(&[Window], message!("help-notation")).takes(Placeholder::Name).shows_as_default(Notation::default()),
+        flag(&[Window], message!("help-notation")).with_placeholder(Placeholder::Name).shows_as_default(Notation::default()),
         flag(&[Trace], message!("help-notation-of-sentences"))
-            .takes(Placeholder::Name).shows_as_default(Notation::default()).needs(&[Need::TextFormat]),
-        flag(&[Watch], message!("help-notation-of-sentences")).takes(Placeholder::Name),
+            .with_placeholder(Placeholder::Name).shows_as_default(Notation::default()).needs(&[Need::TextFormat]),
+        flag(&[Watch], message!("help-notation-of-sentences")).with_placeholder(Placeholder::Name),
         flag(&[Show, Check], message!("help-notation-of-messages"))
-            .takes(Placeholder::Name).shows_as_default(Notation::default()),
+            .with_placeholder(Placeholder::Name).shows_as_default(Notation::default()),
         flag(&[Export], message!("help-export-notation"))
-            .takes(Placeholder::Name).shows_as_default(Notation::default()).needs(&[Need::NamedSquares]),
+            .with_placeholder(Placeholder::Name).shows_as_default(Notation::default()).needs(&[Need::NamedSquares]),
     ];
     // The code panel's language.
-    Code: Option<ListingLanguage> = field!(language), [
-        flag(&[Window], message!("help-code")).takes(Placeholder::Language),
-        flag(&[Export], message!("help-export-code")).takes(Placeholder::Language)
+    Code: Option<ListingLanguage> = field!(listing_language), [
+        flag(&[Window], message!("help-code")).with_placeholder(Placeholder::Language),
+        flag(&[Export], message!("help-export-code")).with_placeholder(Placeholder::Language)
             .shows_as_default(ListingLanguage::default()).needs(&[Need::CodePanel, Need::BuiltInSearch]),
     ];
 
     // The answers to check, and a tour.
-    Check: Option<LongText> = Dependent(|options| Some(LongText(options.check.as_ref()?.text.to_string())));
+    Check: Option<LongText> = Dependent(|options| Some(LongText(options.checked_boards.as_ref()?.text.to_string())));
     // The number of the tour's current stop.
     Stop: Option<u64> = Dependent(dependent::stop);
     Tour: Option<LongText> = Dependent(dependent::tour), [
         flag(&[Window], message!("help-tour"))
-            .takes(Placeholder::File).source(ValueSource::OptionalFile).conflicts_with(&["compare", "predict"]),
+            .with_placeholder(Placeholder::File).source(ValueSource::OptionalFile).conflicts_with(&["compare", "predict"]),
     ];
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{OwnWork, Panels, Speed, Unfolding, ZoomRange};
+use super::{OwnWork, Panels, Speed, TreeUnfolding, ZoomRange};
 use crate::{
     puzzle::{Board, Notation, Size, Square},
     search::{Setup, Strategy},
@@ -20,82 +20,82 @@ pub(crate) struct Options {
     pub setup: Setup,
     pub step: u64,
     /// The step from which a loop restarts, if not `step`.
-    pub from: Option<u64>,
+    pub loop_start_step: Option<u64>,
     /// Whether to open at step 0 instead of the welcome screen.
     pub skips_welcome: bool,
     /// The step at which playback ends.
-    pub to: Option<u64>,
+    pub end_step: Option<u64>,
     pub speed: Speed,
     pub play: bool,
     pub looping: bool,
     pub skip_rejections: bool,
     pub pause_at_solutions: bool,
     /// Whether to open in presentation mode.
-    pub present: bool,
+    pub presentation_mode: bool,
     pub panels: Panels,
     pub hide_attacks: bool,
-    pub unfolding: Unfolding,
+    pub unfolding: TreeUnfolding,
     /// Whether the gallery is grouped by symmetry.
-    pub grouped: bool,
+    pub group_by_symmetry: bool,
     /// The range that the map shows. `None` shows the whole search.
     pub map_zoom: Option<ZoomRange>,
     pub timeline_zoom: Option<ZoomRange>,
     /// How squares are named. `None` keeps the user's preference.
     pub notation: Option<Notation>,
-    pub language: Option<ListingLanguage>,
+    pub listing_language: Option<ListingLanguage>,
 
     /// A board to open in the editor. If the board is not a legal puzzle, `setup` has an empty puzzle.
-    pub draft: Option<Board>,
-    pub ask: Option<SolverQuestion>,
+    pub draft_board: Option<Board>,
+    pub solver_question: Option<SolverQuestion>,
     /// The strategy that races against the main search.
-    pub compare: Option<Strategy>,
-    pub finish: Finish,
+    pub rival_strategy: Option<Strategy>,
+    pub race_finish: RaceFinish,
     /// The step of the compared search. `None` means the step with as much work done as the main search.
     pub rival_step: Option<u64>,
     pub exercise: Option<ExerciseOptions>,
-    pub check: Option<CheckedBoards>,
+    pub checked_boards: Option<CheckInput>,
     pub tour: Option<TourPosition>,
-    pub work: Option<OwnWork>,
+    pub own_work: Option<OwnWork>,
 }
 
 impl Options {
     /// The editor's board, or else the search's puzzle.
     pub(crate) fn board(&self) -> Board {
-        self.draft.clone().unwrap_or_else(|| self.setup.puzzle().into())
+        self.draft_board.clone().unwrap_or_else(|| self.setup.puzzle().into())
     }
 
     /// Whether the options ask for more than a puzzle and settings, so that the welcome screen is skipped.
-    pub(crate) fn is_under_way(&self) -> bool {
-        let has_custom_view = self.present || self.panels != Panels::default();
+    pub(crate) fn bypasses_welcome(&self) -> bool {
+        let has_custom_view = self.presentation_mode || self.panels != Panels::default();
         self.step > 0 || self.skips_welcome || self.play || has_custom_view || self.setup.has_initial_board()
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct ExerciseOptions {
-    pub length: u8,
-    pub answers: Vec<Choice>,
+    pub question_count: u8,
+    pub answers: Vec<ExerciseAnswer>,
     /// Whether the feedback on the last answer is shown instead of the next question.
     pub shows_feedback: bool,
     /// The index of the question being reviewed after the exercise has ended.
-    pub reviewed: Option<usize>,
+    pub reviewed_index: Option<usize>,
 }
 
 /// An answer to a question of an exercise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Choice {
+pub(crate) enum ExerciseAnswer {
     Square(Square),
     GoBack,
     /// The user did not answer, and the right answer was revealed, as after a vote in a lecture.
-    Shown,
+    AnswerRevealed,
 }
 
 /// A text of boards to check, and the state of the check's view.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct CheckedBoards {
+pub(crate) struct CheckInput {
     pub text: Arc<str>,
     /// The displayed board: its classification, and its index among the boards classified the same way.
-    pub selected: Option<(Mark, usize)>,
+    pub selected_board: Option<(BoardCategory, usize)>,
     pub question: CheckQuestion,
 }
 
@@ -121,28 +121,28 @@ pub(crate) enum Task {
 pub(crate) struct TourPosition {
     pub tour: Arc<Tour>,
     /// The zero-based index of the current stop.
-    pub stop: usize,
+    pub stop_index: usize,
     /// Whether the user has changed the view, so that the other options apply instead of the stop's.
-    pub has_moved: bool,
+    pub has_view_changed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Tour {
     pub(super) title: TourTitle,
     /// The stops in order. There is at least one.
-    pub(super) stops: Vec<Stop>,
+    pub(super) stops: Vec<TourStop>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum TourTitle {
     BuiltIn(Message),
     /// A title from the user's tour file.
-    Written(String),
+    FromUserText(String),
     Missing,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Stop {
+pub(crate) struct TourStop {
     pub options: Options,
     pub caption: Message,
 }
@@ -162,7 +162,7 @@ pub(crate) enum SolverQuestion {
 /// How a check classifies a board, in display order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-pub(crate) enum Mark {
+pub(crate) enum BoardCategory {
     /// A board that is not a solution.
     Invalid,
     /// A solution that the text has already given.
@@ -187,7 +187,7 @@ pub(crate) enum ListingLanguage {
 /// Where a race between two strategies ends.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-pub(crate) enum Finish {
+pub(crate) enum RaceFinish {
     #[default]
     #[strum(serialize = "first")]
     FirstSolution,

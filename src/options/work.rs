@@ -12,14 +12,14 @@ use crate::{
 pub(crate) struct OwnWork {
     pub kind: WorkKind,
     pub text: Arc<str>,
-    pub hints: Hints,
+    pub hints: WorkHints,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum WorkKind {
     Program(Language),
     /// A program in a language that cannot be run, and so can only be watched through its log.
-    OtherProgram(OtherLanguage),
+    OtherLanguageProgram(OtherLanguage),
     Log,
 }
 
@@ -31,18 +31,18 @@ impl Default for WorkKind {
 
 /// The user's settings for a program or a log. Whatever is `None` is inferred from the run.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Hints {
+pub(crate) struct WorkHints {
     pub size: Option<Size>,
-    pub wanted: Option<Wanted>,
+    pub wanted_solutions: Option<WantedSolutions>,
     /// The variable that holds the board.
-    pub board: Option<String>,
+    pub board_variable: Option<String>,
     /// The expression that starts the search.
     pub call: Option<String>,
 }
 
 /// How many solutions a program should find.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Wanted {
+pub(crate) enum WantedSolutions {
     One,
     All,
 }
@@ -59,14 +59,14 @@ impl WorkKind {
         match (Language::likeliest(&lines), OtherLanguage::likeliest(&lines)) {
             // TypeScript has all of JavaScript's patterns too.
             (Some((Language::JavaScript, _)), Some((other_language @ OtherLanguage::TypeScript, _))) => {
-                Some(Self::OtherProgram(other_language))
+                Some(Self::OtherLanguageProgram(other_language))
             }
             (Some((language, match_count)), Some((_, other_match_count)))
                 if match_count >= other_match_count =>
             {
                 Some(Self::Program(language))
             }
-            (_, Some((other_language, _))) => Some(Self::OtherProgram(other_language)),
+            (_, Some((other_language, _))) => Some(Self::OtherLanguageProgram(other_language)),
             (Some((language, _)), None) => Some(Self::Program(language)),
             (None, None) => Language::of_fragment(&lines).map(Self::Program),
         }

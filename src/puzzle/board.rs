@@ -40,7 +40,7 @@ impl Board {
         let placed = self.queens.len();
         let remaining = usize::from(self.size).saturating_sub(placed);
         match self.puzzle() {
-            Err(error) => message!("sentence", phrase = error.on(self.size)),
+            Err(error) => message!("sentence", phrase = error.message_for_size(self.size)),
             _ if remaining == 0 => message!("board-is-solved"),
             _ if placed == 0 => message!("board-is-empty"),
             _ if self.has_no_free_square() => message!("board-has-no-free-square", placed),

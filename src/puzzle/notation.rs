@@ -15,7 +15,7 @@ impl Notation {
     /// assert_eq!(names, ["(1, 4)", "(5, 2)", "b4"]);
     /// ```
     pub fn square(self, square: Square, size: Size) -> String {
-        self.write(square.on(size))
+        self.write(square.to_coordinate(size))
     }
 
     /// The label of column `x`.
@@ -25,20 +25,20 @@ impl Notation {
 
     /// The label of row `y`.
     pub fn row(self, y: u8, size: Size) -> String {
-        self.write(Scan::Rows.label(y, size))
+        self.write(Scan::Rows.line_label(y, size))
     }
 }
 
 impl Square {
     /// The square as a message argument. It needs the size because chess notation counts rows from the bottom.
-    pub(crate) fn on(self, size: Size) -> Coordinate {
+    pub(crate) fn to_coordinate(self, size: Size) -> Coordinate {
         Coordinate::Square { x: self.x(), y: self.y(), side: size.get() }
     }
 }
 
 impl Scan {
     /// A line's label on the edge of the board: `3`, `c`.
-    pub(crate) fn label(self, line: u8, size: Size) -> Coordinate {
+    pub(crate) fn line_label(self, line: u8, size: Size) -> Coordinate {
         match self {
             Self::Rows => Coordinate::Row { y: line, side: size.get() },
             Self::Columns => Coordinate::Column { x: line },
@@ -47,11 +47,11 @@ impl Scan {
 
     /// `row 3` or `column c`.
     pub(crate) fn line_name(self, line: u8, size: Size) -> Message {
-        message!("line-name", scan = self, label = self.label(line, size))
+        message!("line-name", scan = self, label = self.line_label(line, size))
     }
 
     /// The name of the variable that holds a line: `y`, `row`, `rank`.
-    pub(crate) fn axis(self) -> Message {
+    pub(crate) fn axis_name(self) -> Message {
         match self {
             Self::Rows => message!("axis-of-rows", notation = Argument::Notation),
             Self::Columns => message!("axis-of-columns", notation = Argument::Notation),

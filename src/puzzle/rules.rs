@@ -104,12 +104,15 @@ pub enum PuzzleError {
 
 impl PuzzleError {
     /// The message, with its squares in the user's notation.
-    pub(crate) fn on(self, size: Size) -> Message {
-        self.naming_squares(|square| square.on(size))
+    pub(crate) fn message_for_size(self, size: Size) -> Message {
+        self.message_with_square_names(|square| square.to_coordinate(size))
     }
 
     /// The message, with its squares written by `name_of`.
-    pub(crate) fn naming_squares<T: Into<Argument>>(self, name_of: impl Fn(Square) -> T) -> Message {
+    pub(crate) fn message_with_square_names<T: Into<Argument>>(
+        self,
+        name_of: impl Fn(Square) -> T,
+    ) -> Message {
         let name = |square| -> Argument { name_of(square).into() };
         match self {
             Self::OffBoard(square, size) => message!("square-off-board", size, square = square.to_string()),
@@ -124,7 +127,7 @@ impl PuzzleError {
 /// The message writes squares as `(x, y)`.
 impl ToMessage for PuzzleError {
     fn to_message(&self) -> Message {
-        self.naming_squares(|square| square.to_string())
+        self.message_with_square_names(|square| square.to_string())
     }
 }
 

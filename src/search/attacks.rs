@@ -1,8 +1,8 @@
 /// Bit masks of the lines, indices and diagonals that hold a queen.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Attacks {
-    pub lines: u64,
-    pub indices: u64,
+    pub occupied_lines: u64,
+    pub occupied_indices: u64,
     /// Bit `index + line`.
     sum_diagonals: u128,
     /// Bit `index − line + 63`.
@@ -12,8 +12,8 @@ pub(super) struct Attacks {
 impl Attacks {
     pub(super) fn with_queen(self, line: u8, index: u8) -> Self {
         Self {
-            lines: self.lines | 1 << line,
-            indices: self.indices | 1 << index,
+            occupied_lines: self.occupied_lines | 1 << line,
+            occupied_indices: self.occupied_indices | 1 << index,
             sum_diagonals: self.sum_diagonals | 1 << (index + line),
             difference_diagonals: self.difference_diagonals | 1 << (index + 63 - line),
         }
@@ -23,8 +23,8 @@ impl Attacks {
     pub(super) fn without_queen(self, line: u8, index: u8) -> Self {
         let queen = Self::default().with_queen(line, index);
         Self {
-            lines: self.lines ^ queen.lines,
-            indices: self.indices ^ queen.indices,
+            occupied_lines: self.occupied_lines ^ queen.occupied_lines,
+            occupied_indices: self.occupied_indices ^ queen.occupied_indices,
             sum_diagonals: self.sum_diagonals ^ queen.sum_diagonals,
             difference_diagonals: self.difference_diagonals ^ queen.difference_diagonals,
         }
@@ -32,7 +32,9 @@ impl Attacks {
 
     /// A mask of the attacked indices of `line`, which must have no queen.
     pub(super) fn attacked_in(&self, line: u8) -> u64 {
-        self.indices | (self.sum_diagonals >> line) as u64 | (self.difference_diagonals >> (63 - line)) as u64
+        self.occupied_indices
+            | (self.sum_diagonals >> line) as u64
+            | (self.difference_diagonals >> (63 - line)) as u64
     }
 }
 

@@ -8,9 +8,9 @@ pub struct Checkpoint {
     /// The index of each queen within its line, in the order placed.
     pub(super) path: Box<[u8]>,
     /// The index most recently visited at the current node.
-    pub(super) latest: Option<u8>,
+    pub(super) latest_index: Option<u8>,
     /// The number of the current node's `Strike` events that have happened.
-    pub(super) struck: u16,
+    pub(super) strikes_done: u16,
     pub(super) figures: Figures,
     pub(super) nodes_per_depth: Box<[u64]>,
 }

@@ -11,7 +11,7 @@ const MAX_ATTACKED_PER_LINE: u32 = 3;
 pub(crate) struct Strike {
     pub line: u8,
     pub index: u8,
-    pub cause: u8,
+    pub cause_line: u8,
 }
 
 #[derive(Clone, Debug)]
@@ -83,7 +83,7 @@ impl Domains {
                     struck_mask & attack_mask(index, line.abs_diff(cause_line))
                 });
                 for index in bits(struck_mask) {
-                    on_strike(Strike { line, index, cause: cause_line });
+                    on_strike(Strike { line, index, cause_line });
                 }
                 *remaining ^= struck_mask;
                 if *remaining == 0 {

@@ -38,17 +38,18 @@ impl Estimate {
             let mut node = rules.root();
             let mut weight = 1.0 / f64::from(walk_count);
             loop {
-                let visit_count = node.visits.count_ones();
-                let child_count = node.free.count_ones();
-                let shown_test_count = if rules.shows_tests() && node.kind != SearchNodeKind::Solution {
-                    visit_count
-                } else {
-                    0
-                };
+                let visit_count = node.visit_mask.count_ones();
+                let child_count = node.free_mask.count_ones();
+                let shown_test_count =
+                    if rules.has_step_for_each_test() && node.kind != SearchNodeKind::Solution {
+                        visit_count
+                    } else {
+                        0
+                    };
                 sum.nodes += weight;
-                sum.steps += weight * f64::from(visit_count + child_count + u32::from(node.strikes));
+                sum.steps += weight * f64::from(visit_count + child_count + u32::from(node.strike_count));
                 sum.tested += weight * f64::from(node.tested_on_entry + shown_test_count);
-                let Some(index) = random.one_bit_of(node.free) else { break };
+                let Some(index) = random.one_bit_of(node.free_mask) else { break };
                 node = rules.child(&node, index);
                 weight *= f64::from(child_count);
             }

@@ -122,7 +122,7 @@ impl Index {
             }
         }
         if let (Some(start), Some(frontier)) = (self.start.as_tree(), update.frontier) {
-            self.absorb(&Search::Tree(start.restored(&frontier)));
+            self.absorb(&Search::Tree(start.restored_to(&frontier)));
         }
     }
 
@@ -141,11 +141,11 @@ impl Index {
         let Some(start) = self.start.as_tree() else { return self.start.clone() };
         let is_before = |checkpoint: &Checkpoint| match goal {
             // The order of two paths depends on their nodes, so the checkpoint has to be restored to compare them.
-            Goal::Enter(_) | Goal::Leave(_) => !start.restored(checkpoint).has_reached(goal),
+            Goal::Enter(_) | Goal::Leave(_) => !start.restored_to(checkpoint).has_reached(goal),
             _ => !goal.is_met_by(checkpoint.figures),
         };
         match self.checkpoints[..self.checkpoints.partition_point(is_before)].last() {
-            Some(checkpoint) => Search::Tree(start.restored(checkpoint)),
+            Some(checkpoint) => Search::Tree(start.restored_to(checkpoint)),
             None => self.start.clone(),
         }
     }

@@ -63,7 +63,7 @@ impl Lister {
     }
 
     /// The number of queens placed so far, which equals the nodes visited without the root.
-    pub(crate) fn placed(&self) -> u64 {
+    pub(crate) fn placed_count(&self) -> u64 {
         match &self.walker {
             Walker::InLineOrder { placed_count, .. } => *placed_count,
             Walker::ByCursor(search) => search.figures().placed,

@@ -9,7 +9,7 @@ pub(super) type Rank = (u32, u8);
 impl Rules {
     /// The index in `index_mask` that comes first in the value order. The mask must not be empty.
     #[inline(always)]
-    pub(crate) fn first_of(&self, node: &Node, index_mask: u64) -> u8 {
+    pub(crate) fn first_in_order(&self, node: &Node, index_mask: u64) -> u8 {
         match self.value_order {
             ValueOrder::Ascending => index_mask.trailing_zeros() as u8,
             _ => self.first_by_rank(node, index_mask),
@@ -59,7 +59,7 @@ impl Rules {
         let line = node.line();
         let last_index = self.setup.size().get() - 1;
         let domains =
-            (value_order == ValueOrder::LeastConstraining).then(|| self.domains(node, node.strikes));
+            (value_order == ValueOrder::LeastConstraining).then(|| self.domains(node, node.strike_count));
         move |index| match &domains {
             Some(domains) => (domains.count_attacked_from(line, index), index),
             None if value_order == ValueOrder::MiddleOut => ((2 * index).abs_diff(last_index).into(), index),

@@ -5,7 +5,7 @@ use crate::puzzle::bits;
 pub(crate) struct Random(pub u64);
 
 impl Random {
-    pub(crate) fn draw(&mut self) -> u64 {
+    pub(crate) fn next_u64(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
         let mut mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
         mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
@@ -14,12 +14,12 @@ impl Random {
 
     /// A random number in `0..bound`.
     pub(crate) fn below(&mut self, bound: usize) -> usize {
-        (self.draw() % bound as u64) as usize
+        (self.next_u64() % bound as u64) as usize
     }
 
     /// A random number from 0 up to 1, in steps of 2⁻⁵³.
     pub(crate) fn fraction(&mut self) -> f64 {
-        (self.draw() >> 11) as f64 / (1_u64 << 53) as f64
+        (self.next_u64() >> 11) as f64 / (1_u64 << 53) as f64
     }
 
     pub(crate) fn one_of<T: Copy>(&mut self, items: &[T]) -> Option<T> {

@@ -23,13 +23,13 @@ pub(crate) struct Node {
     attacks: Attacks,
     pub kind: SearchNodeKind,
     /// A mask of the indices on which a queen will be placed.
-    pub free: u64,
+    pub free_mask: u64,
     /// One bit for each event that the node starts: each index visited, or bit 0 for a leaf's one event.
-    pub visits: u64,
+    pub visit_mask: u64,
     /// The number of squares tested on entering the node. These tests are not events.
     pub tested_on_entry: u32,
     /// The number of `Strike` events that precede the node's visits.
-    pub strikes: u16,
+    pub strike_count: u16,
     /// Whether two of the node's queens attack each other. This happens only in a strategy that tests only full boards.
     pub has_clash: bool,
     /// The line and index of the last queen placed. Only arc consistency keeps it, to recompute the parent's domains.
@@ -51,7 +51,7 @@ impl Rules {
     pub(crate) fn new(setup: Arc<Setup>, pruning: Pruning) -> Self {
         Self {
             givens: setup.givens(),
-            unblocked_masks: setup.allowed(),
+            unblocked_masks: setup.unblocked_masks(),
             value_order: setup.values(),
             pruning,
             setup,
@@ -59,11 +59,11 @@ impl Rules {
     }
 
     pub(crate) fn root(&self) -> Node {
-        self.node_with(&[])
+        self.node_with_queens(&[])
     }
 
     /// The node with `queens` as further givens.
-    pub(crate) fn node_with(&self, queens: &[Square]) -> Node {
+    pub(crate) fn node_with_queens(&self, queens: &[Square]) -> Node {
         let scan = self.setup.scan();
         let add_queen =
             |attacks: Attacks, &queen: &Square| attacks.with_queen(scan.line_of(queen), scan.index_of(queen));
@@ -80,7 +80,7 @@ impl Rules {
     pub(crate) fn open_lines(&self, node: &Node) -> impl Iterator<Item = (u8, u64)> {
         let attacks = node.attacks;
         bits(self.open_line_mask(&attacks))
-            .map(move |line| (line, self.allowed(line) & !attacks.attacked_in(line)))
+            .map(move |line| (line, self.unblocked_mask(line) & !attacks.attacked_in(line)))
     }
 
     /// The domains of the open lines after the first `strike_count` of the node's strikes.
@@ -109,18 +109,18 @@ impl Rules {
     }
 
     /// A mask of the indices of `line` that are not blocked.
-    pub(crate) fn allowed(&self, line: u8) -> u64 {
+    pub(crate) fn unblocked_mask(&self, line: u8) -> u64 {
         self.unblocked_masks[usize::from(line)]
     }
 
     /// A mask of the indices of `line` that are tried by a strategy that tests only full boards.
-    pub(super) fn untested_candidates(&self, node: &Node, line: u8) -> u64 {
-        self.allowed(line)
-            & if self.pruning == Pruning::UsedIndices { !node.attacks.indices } else { u64::MAX }
+    pub(super) fn indices_tried_without_test(&self, node: &Node, line: u8) -> u64 {
+        self.unblocked_mask(line)
+            & if self.pruning == Pruning::UsedIndices { !node.attacks.occupied_indices } else { u64::MAX }
     }
 
     /// Whether a square's test is an event of its own.
-    pub(crate) fn shows_tests(&self) -> bool {
+    pub(crate) fn has_step_for_each_test(&self) -> bool {
         self.pruning == Pruning::TestEachSquare
     }
 
@@ -150,7 +150,7 @@ impl Rules {
     }
 
     fn open_line_mask(&self, attacks: &Attacks) -> u64 {
-        self.setup.size().line_mask() & !attacks.lines
+        self.setup.size().line_mask() & !attacks.occupied_lines
     }
 
     /// Builds the node that has these attacks. It is inlined so that the node is built in place: copying it took a
@@ -163,14 +163,17 @@ impl Rules {
             _ if open_mask == 0 => Node::solution(attacks),
             Pruning::TestEachSquare | Pruning::MarkLine => {
                 let line = open_mask.trailing_zeros() as u8;
-                let allowed = self.allowed(line);
-                let free = allowed & !attacks.attacked_in(line);
-                let (visits, tested_on_entry) =
-                    if self.shows_tests() { (allowed, 0) } else { (free, allowed.count_ones()) };
+                let allowed = self.unblocked_mask(line);
+                let free_mask = allowed & !attacks.attacked_in(line);
+                let (visit_mask, tested_on_entry) = if self.has_step_for_each_test() {
+                    (allowed, 0)
+                } else {
+                    (free_mask, allowed.count_ones())
+                };
                 Node {
                     kind: SearchNodeKind::Branch(line),
-                    free,
-                    visits,
+                    free_mask,
+                    visit_mask,
                     tested_on_entry,
                     ..Node::solution(attacks)
                 }
@@ -178,8 +181,8 @@ impl Rules {
             Pruning::LookAhead(_) => {
                 let parent_attacks =
                     parent_and_index.map_or(Attacks::default(), |(parent, _)| parent.attacks);
-                let (line, free, tested_on_entry) = self.look_ahead(&attacks, &parent_attacks);
-                Node { tested_on_entry, ..Node::branch_or_dead_end(attacks, line, free) }
+                let (line, free_mask, tested_on_entry) = self.look_ahead(&attacks, &parent_attacks);
+                Node { tested_on_entry, ..Node::branch_or_dead_end(attacks, line, free_mask) }
             }
             Pruning::ArcConsistency => self.enter_with_propagation(
                 attacks,
@@ -197,8 +200,8 @@ impl Rules {
         let node = Node { has_clash, ..Node::solution(attacks) };
         match bits(self.open_line_mask(&attacks)).next() {
             Some(line) => {
-                let free = self.untested_candidates(&node, line);
-                Node { kind: SearchNodeKind::Branch(line), free, visits: free, ..node }
+                let free_mask = self.indices_tried_without_test(&node, line);
+                Node { kind: SearchNodeKind::Branch(line), free_mask, visit_mask: free_mask, ..node }
             }
             None => Node {
                 kind: if has_clash { SearchNodeKind::Clash } else { SearchNodeKind::Solution },
@@ -219,8 +222,8 @@ impl Rules {
         let mut lowest_rank = u32::MAX;
         for open_line in bits(self.open_line_mask(attacks)) {
             tested_on_entry +=
-                (self.allowed(open_line) & !parent_attacks.attacked_in(open_line)).count_ones();
-            let free_in_line = self.allowed(open_line) & !attacks.attacked_in(open_line);
+                (self.unblocked_mask(open_line) & !parent_attacks.attacked_in(open_line)).count_ones();
+            let free_in_line = self.unblocked_mask(open_line) & !attacks.attacked_in(open_line);
             let rank =
                 if picks_fewest_free_line { free_in_line.count_ones() } else { u32::from(free_in_line != 0) };
             if rank < lowest_rank {
@@ -236,10 +239,10 @@ impl Rules {
     #[inline(never)]
     fn enter_with_propagation(&self, attacks: Attacks, newest_queen: Option<[u8; 2]>) -> Node {
         let (mut domains, test_count) = self.domains_before_strikes(&attacks, newest_queen);
-        let mut strikes = 0;
-        let tested_on_entry = test_count + domains.propagate(|_| strikes += 1);
+        let mut strike_count = 0;
+        let tested_on_entry = test_count + domains.propagate(|_| strike_count += 1);
         let (line, free) = domains.lines().min_by_key(|&(_, remaining)| remaining != 0).unwrap_or_default();
-        Node { tested_on_entry, strikes, newest_queen, ..Node::branch_or_dead_end(attacks, line, free) }
+        Node { tested_on_entry, strike_count, newest_queen, ..Node::branch_or_dead_end(attacks, line, free) }
     }
 
     /// A node's domains before its own strikes, and the number of squares tested to get them. Arc consistency gives the
@@ -247,7 +250,7 @@ impl Rules {
     fn domains_before_strikes(&self, attacks: &Attacks, newest_queen: Option<[u8; 2]>) -> (Domains, u32) {
         let Some([line, index]) = newest_queen else {
             let test_count =
-                bits(self.open_line_mask(attacks)).map(|line| self.allowed(line).count_ones()).sum();
+                bits(self.open_line_mask(attacks)).map(|line| self.unblocked_mask(line).count_ones()).sum();
             return (self.unattacked_domains(attacks), test_count);
         };
         let mut domains = self.unattacked_domains(&attacks.without_queen(line, index));
@@ -257,7 +260,9 @@ impl Rules {
     }
 
     fn unattacked_domains(&self, attacks: &Attacks) -> Domains {
-        Domains::new(self.open_line_mask(attacks), |line| self.allowed(line) & !attacks.attacked_in(line))
+        Domains::new(self.open_line_mask(attacks), |line| {
+            self.unblocked_mask(line) & !attacks.attacked_in(line)
+        })
     }
 }
 
@@ -267,20 +272,23 @@ impl Node {
         Self {
             attacks,
             kind: SearchNodeKind::Solution,
-            free: 0,
-            visits: 1,
+            free_mask: 0,
+            visit_mask: 1,
             tested_on_entry: 0,
-            strikes: 0,
+            strike_count: 0,
             has_clash: false,
             newest_queen: None,
         }
     }
 
     #[inline(always)]
-    fn branch_or_dead_end(attacks: Attacks, line: u8, free: u64) -> Self {
-        let (kind, visits) =
-            if free == 0 { (SearchNodeKind::DeadEnd(line), 1) } else { (SearchNodeKind::Branch(line), free) };
-        Self { kind, free, visits, ..Self::solution(attacks) }
+    fn branch_or_dead_end(attacks: Attacks, line: u8, free_mask: u64) -> Self {
+        let (kind, visit_mask) = if free_mask == 0 {
+            (SearchNodeKind::DeadEnd(line), 1)
+        } else {
+            (SearchNodeKind::Branch(line), free_mask)
+        };
+        Self { kind, free_mask, visit_mask, ..Self::solution(attacks) }
     }
 
     /// The line that the node branches on, or that is its dead end. It is 0 for a full board.

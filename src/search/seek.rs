@@ -70,7 +70,7 @@ impl TreeSearch {
 
     /// Like [`Self::approach`], but also stops once it has passed `last_step`, and returns the cost spent.
     pub(super) fn spend_towards(&mut self, goal: &Goal, max_cost: u64, last_step: u64) -> u64 {
-        let countable_line_counts = MIN_LINES_TO_COUNT..=Subtree::max_lines(self.rules());
+        let countable_line_counts = MIN_LINES_TO_COUNT..=Subtree::max_open_lines(self.rules());
         let step_cost = self.rules().step_cost();
         let mut cost_spent = 0;
         while cost_spent <= max_cost
@@ -86,14 +86,14 @@ impl TreeSearch {
             };
             let open_line_count = self.rules().height() - self.depth();
             if let Some(node) = self
-                .fresh_node()
+                .node_if_just_entered()
                 .filter(|_| !is_goal_near && countable_line_counts.contains(&open_line_count))
             {
-                let count_subtree = || Subtree::below(Kernel::fastest(), self.rules(), node);
+                let count_subtree = || Subtree::count_below(Kernel::fastest(), self.rules(), node);
                 let subtree = self.mirror_cache().get_or_count(self.rules(), self.path(), count_subtree);
                 cost_spent += subtree.cost;
                 if !goal.lies_within(self.path(), || self.figures_after(&subtree)) {
-                    self.skip(&subtree);
+                    self.skip_subtree(&subtree);
                 }
             }
             self.forward();

@@ -137,7 +137,7 @@ impl Setup {
     }
 
     /// For each line, a mask of the indices that are not blocked.
-    pub(crate) fn allowed(&self) -> [u64; 64] {
+    pub(crate) fn unblocked_masks(&self) -> [u64; 64] {
         let mut unblocked_masks = [self.size().line_mask(); 64];
         for square in self.puzzle.blocked().iter() {
             unblocked_masks[usize::from(self.scan.line_of(square))] &= !(1 << self.scan.index_of(square));

@@ -29,7 +29,7 @@ impl Frame {
     fn set_visited(&mut self, visited_mask: u64, rules: &Rules) {
         self.visited_mask = visited_mask;
         self.latest_index = rules.last_in_order(&self.node, visited_mask);
-        self.strikes_done = self.node.strikes;
+        self.strikes_done = self.node.strike_count;
     }
 }
 
@@ -93,7 +93,7 @@ impl TreeSearch {
 
     /// Whether no event is left.
     pub fn is_finished(&self) -> bool {
-        self.callers.is_empty() && self.current.visited_mask == self.current.node.visits
+        self.callers.is_empty() && self.current.visited_mask == self.current.node.visit_mask
     }
 
     /// Whether the latest event was a solution.
@@ -105,7 +105,7 @@ impl TreeSearch {
     pub fn is_at_rejection(&self) -> bool {
         match (self.current.latest_index, self.current.node.kind) {
             (None, _) => self.current.strikes_done > 0,
-            (Some(index), SearchNodeKind::Branch(_)) => self.current.node.free >> index & 1 == 0,
+            (Some(index), SearchNodeKind::Branch(_)) => self.current.node.free_mask >> index & 1 == 0,
             (_, kind) => kind == SearchNodeKind::Clash,
         }
     }
@@ -113,21 +113,21 @@ impl TreeSearch {
     /// Takes one step, unless the search is finished. Returns whether it moved.
     #[inline]
     pub fn forward(&mut self) -> bool {
-        let unvisited_mask = self.current.node.visits & !self.current.visited_mask;
+        let unvisited_mask = self.current.node.visit_mask & !self.current.visited_mask;
         if unvisited_mask == 0 {
             let Some(caller) = self.callers.pop() else { return false };
             self.current = caller;
             self.figures.removed += 1;
-        } else if self.current.strikes_done < self.current.node.strikes {
+        } else if self.current.strikes_done < self.current.node.strike_count {
             self.current.strikes_done += 1;
         } else {
-            let index = self.rules.first_of(&self.current.node, unvisited_mask);
+            let index = self.rules.first_in_order(&self.current.node, unvisited_mask);
             self.current.visited_mask |= 1 << index;
             self.current.latest_index = Some(index);
             match self.current.node.kind {
                 SearchNodeKind::Branch(_) => {
-                    self.figures.tested += u64::from(self.rules.shows_tests());
-                    if self.current.node.free >> index & 1 == 1 {
+                    self.figures.tested += u64::from(self.rules.has_step_for_each_test());
+                    if self.current.node.free_mask >> index & 1 == 1 {
                         self.enter_child(index);
                         self.figures.placed += 1;
                         self.figures.tested += u64::from(self.current.node.tested_on_entry);
@@ -145,9 +145,9 @@ impl TreeSearch {
     /// Undoes one step, unless the search is at its start. Returns whether it moved.
     pub fn back(&mut self) -> bool {
         match self.current.latest_index {
-            Some(index) if self.current.node.free >> index & 1 == 1 => {
+            Some(index) if self.current.node.free_mask >> index & 1 == 1 => {
                 self.enter_child(index);
-                self.current.set_visited(self.current.node.visits, &self.rules);
+                self.current.set_visited(self.current.node.visit_mask, &self.rules);
                 self.figures.removed -= 1;
             }
             Some(_) => self.undo_latest_visit(),
@@ -171,7 +171,8 @@ impl TreeSearch {
             let Some(strike_index) = self.current.strikes_done.checked_sub(1) else {
                 return self.latest_square(self.callers.last()?).map(Event::Place);
             };
-            let Strike { line, index, cause } = self.rules.strike(&self.current.node, strike_index)?;
+            let Strike { line, index, cause_line: cause } =
+                self.rules.strike(&self.current.node, strike_index)?;
             return Some(Event::Strike { square: self.rules.setup.scan().square(line, index), cause });
         };
         let mut queens = self.rules.givens.iter().copied().chain(self.placed());
@@ -204,7 +205,9 @@ impl TreeSearch {
             self.current.visited_mask & !self.current.latest_index.map_or(0, |index| 1 << index);
         self.current.set_visited(visited_mask, &self.rules);
         match self.current.node.kind {
-            SearchNodeKind::Branch(_) => self.figures.tested -= u64::from(self.rules.shows_tests()),
+            SearchNodeKind::Branch(_) => {
+                self.figures.tested -= u64::from(self.rules.has_step_for_each_test())
+            }
             SearchNodeKind::Solution => self.figures.routes -= 1,
             SearchNodeKind::DeadEnd(_) | SearchNodeKind::Clash => {}
         }
@@ -238,12 +241,12 @@ impl TreeSearch {
     }
 
     /// A mask of the indices that the current call has visited.
-    pub(crate) fn visited(&self) -> u64 {
+    pub(crate) fn visited_mask(&self) -> u64 {
         self.current.visited_mask
     }
 
     /// The number of the current node's `Strike` events that have happened.
-    pub(crate) fn struck(&self) -> u16 {
+    pub(crate) fn strikes_done(&self) -> u16 {
         self.current.strikes_done
     }
 
@@ -257,7 +260,7 @@ impl TreeSearch {
         let frame = self.callers.get(depth).unwrap_or(&self.current);
         let wanted_bit = 1_u64.unbounded_shl(path[depth].into());
         Some(match frame.latest_index {
-            Some(latest_index) if frame.node.visits & wanted_bit == 0 => {
+            Some(latest_index) if frame.node.visit_mask & wanted_bit == 0 => {
                 self.rules.mask_up_to(&frame.node, latest_index) & wanted_bit != 0
             }
             _ => frame.visited_mask & wanted_bit != 0,
@@ -265,7 +268,7 @@ impl TreeSearch {
     }
 
     /// The current node, if none of its events has happened yet.
-    pub(super) fn fresh_node(&self) -> Option<&Node> {
+    pub(super) fn node_if_just_entered(&self) -> Option<&Node> {
         (self.current.visited_mask == 0 && self.current.strikes_done == 0).then_some(&self.current.node)
     }
 
@@ -275,9 +278,9 @@ impl TreeSearch {
     }
 
     /// Skips the subtree of the current node, which must just have been entered.
-    pub(super) fn skip(&mut self, subtree: &Subtree) {
+    pub(super) fn skip_subtree(&mut self, subtree: &Subtree) {
         self.figures = self.figures_after(subtree);
-        self.current.set_visited(self.current.node.visits, &self.rules);
+        self.current.set_visited(self.current.node.visit_mask, &self.rules);
         let deeper_node_counts = &mut self.nodes_per_depth[self.callers.len() + 1..];
         for (nodes, skipped_nodes) in deeper_node_counts.iter_mut().zip(subtree.nodes_per_depth) {
             *nodes += skipped_nodes;
@@ -288,28 +291,28 @@ impl TreeSearch {
     pub fn checkpoint(&self) -> Checkpoint {
         Checkpoint {
             path: self.path().collect(),
-            latest: self.current.latest_index,
-            struck: self.current.strikes_done,
+            latest_index: self.current.latest_index,
+            strikes_done: self.current.strikes_done,
             figures: self.figures,
             nodes_per_depth: self.nodes_per_depth.as_slice().into(),
         }
     }
 
     /// This search at one of its own checkpoints.
-    pub(super) fn restored(&self, checkpoint: &Checkpoint) -> Self {
+    pub(super) fn restored_to(&self, checkpoint: &Checkpoint) -> Self {
         let mut search =
             Self { mirror_cache: self.mirror_cache.clone(), ..Self::at_root(self.rules.clone()) };
         let mark_visited_up_to = |frame: &mut Frame, index: u8| {
-            frame.set_visited(frame.node.visits & self.rules.mask_up_to(&frame.node, index), &self.rules)
+            frame.set_visited(frame.node.visit_mask & self.rules.mask_up_to(&frame.node, index), &self.rules)
         };
         for &index in &checkpoint.path {
             mark_visited_up_to(&mut search.current, index);
             search.enter_child(index);
         }
-        if let Some(index) = checkpoint.latest {
+        if let Some(index) = checkpoint.latest_index {
             mark_visited_up_to(&mut search.current, index);
         }
-        search.current.strikes_done = checkpoint.struck;
+        search.current.strikes_done = checkpoint.strikes_done;
         search.figures = checkpoint.figures;
         search.nodes_per_depth.copy_from_slice(&checkpoint.nodes_per_depth);
         search

@@ -10,13 +10,13 @@ use crate::text::{Message, ToMessage, display_as_message, excerpt, message};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tuning {
     /// The [`ValueOrder`] of a tree search.
-    Values,
+    ValueOrder,
     /// The initial board of a local search.
-    Start,
+    InitialBoard,
     /// The [`Climb`] settings of `hill-climb`.
-    Climb,
+    HillClimb,
     /// The cooling [`Schedule`] of `anneal`.
-    Schedule,
+    CoolingSchedule,
 }
 
 /// The order in which a tree search tries the squares of a line. On a tie, the lowest index comes first.

@@ -32,8 +32,11 @@ impl CallFinder {
     }
 
     pub(super) fn start(&mut self, ranges: Vec<TimeRange>, source: &mut dyn Source) {
-        let request =
-            CallRequest { ranges, known_step_count: source.known().steps, is_growing: source.is_growing() };
+        let request = CallRequest {
+            ranges,
+            known_step_count: source.known_figures().steps,
+            is_growing: source.is_growing(),
+        };
         if request == self.request || !source.info().has_tree {
             return;
         }

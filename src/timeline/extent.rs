@@ -7,12 +7,12 @@ pub(crate) enum Extent {
     /// The index is still being built, so `total` is an estimate.
     Estimated {
         total: f64,
-        known: u64,
+        known_length: u64,
     },
     /// No end is in sight: the search is too large to index, or stops at a solution that has not been looked up yet.
-    OutOfReach {
+    OpenEnded {
         total: Option<f64>,
-        known: u64,
+        known_length: u64,
     },
 }
 
@@ -20,7 +20,9 @@ impl Extent {
     /// The length of a slider. With no end in sight, it is the next power of ten beyond what is known.
     pub(crate) fn slider_length(self) -> u64 {
         match self {
-            Self::OutOfReach { known, .. } => 10_u64.saturating_pow(known.max(10_000).ilog10() + 1),
+            Self::OpenEnded { known_length, .. } => {
+                10_u64.saturating_pow(known_length.max(10_000).ilog10() + 1)
+            }
             _ => self.map_length(),
         }
     }
@@ -29,8 +31,8 @@ impl Extent {
     pub(crate) fn map_length(self) -> u64 {
         match self {
             Self::Exact(total) => total.max(1),
-            Self::Estimated { total, known } => known.max(total as u64),
-            Self::OutOfReach { known, .. } => known.saturating_add(known / 12).max(400),
+            Self::Estimated { total, known_length } => known_length.max(total as u64),
+            Self::OpenEnded { known_length, .. } => known_length.saturating_add(known_length / 12).max(400),
         }
     }
 

@@ -9,11 +9,11 @@ use std::{
 
 use super::{
     call_finder::CallFinder,
-    data::{CallTree, Outcome, SubtreeSize, TimeRange, TreeLayout, TreeOptions},
+    data::{CallTree, NodeAppearance, SubtreeSize, TimeRange, TreeLayout, TreeOptions},
     source::{Source, StepSummary},
 };
 use crate::{
-    options::{Folds, Unfolding},
+    options::{FoldMode, TreeUnfolding},
     search::{Class, Goal, Route},
 };
 
@@ -30,7 +30,7 @@ struct Requests {
     /// How many of the latest routes to prefetch.
     recent_route_count: u64,
     /// The unfolding with which the tree is wanted, if a view shows the tree.
-    tree_unfolding: Option<Unfolding>,
+    tree_unfolding: Option<TreeUnfolding>,
     /// The ranges whose calls are wanted.
     ranges: Vec<TimeRange>,
     /// How many symmetry classes are wanted.
@@ -41,7 +41,7 @@ struct Requests {
 /// A layout, with the step and the unfolding (which subtrees are folded) that it was made for.
 struct LaidOutTree {
     step: u64,
-    unfolding: Unfolding,
+    unfolding: TreeUnfolding,
     layout: TreeLayout,
 }
 
@@ -66,7 +66,7 @@ impl Lookups {
     }
 
     /// Looks up a step. The index must already have passed the goal.
-    pub(crate) fn step(&self, goal: &Goal) -> Option<&StepSummary> {
+    pub(crate) fn step_summary(&self, goal: &Goal) -> Option<&StepSummary> {
         let summary = self.summaries.get(goal);
         if summary.is_none() {
             self.request(goal);
@@ -75,25 +75,29 @@ impl Lookups {
     }
 
     pub(crate) fn route(&self, number: u64) -> Option<&Route> {
-        self.step(&Goal::Route(number))?.route.as_ref()
+        self.step_summary(&Goal::Route(number))?.route.as_ref()
     }
 
     /// Prefetches the latest `count` routes for the next frame, wherever the search is by then.
-    pub(crate) fn expect_recent_routes(&self, count: u64) {
+    pub(crate) fn prefetch_recent_routes(&self, count: u64) {
         self.requests().recent_route_count = count;
     }
 
     /// Looks up the size of the finished subtree at `path`.
-    pub(crate) fn subtree(&self, path: Vec<u8>) -> Option<SubtreeSize> {
+    pub(crate) fn subtree_size(&self, path: Vec<u8>) -> Option<SubtreeSize> {
         // Request both ends before returning early, so that both are computed in the same frame.
-        let [entry, exit] = [Goal::Enter(path.clone()), Goal::Leave(path)].map(|goal| self.step(&goal));
+        let [entry, exit] =
+            [Goal::Enter(path.clone()), Goal::Leave(path)].map(|goal| self.step_summary(&goal));
         let before = entry?.figures;
         let after = exit?.figures;
-        Some(SubtreeSize { nodes: after.placed - before.placed + 1, routes: after.routes - before.routes })
+        Some(SubtreeSize {
+            node_count: after.placed - before.placed + 1,
+            route_count: after.routes - before.routes,
+        })
     }
 
     /// The tree at the current step. For one frame after a change, it is still the previous tree.
-    pub(crate) fn tree(&self, unfolding: &Unfolding) -> Option<&TreeLayout> {
+    pub(crate) fn tree(&self, unfolding: &TreeUnfolding) -> Option<&TreeLayout> {
         let mut requests = self.requests();
         requests.has_unanswered_request |=
             self.requests_in_progress.tree_unfolding.as_ref() != Some(unfolding);
@@ -113,7 +117,7 @@ impl Lookups {
 
     /// Returns the number of symmetry classes found so far, and of routes examined. Requests more classes, up to
     /// `wanted_count`.
-    pub(crate) fn classes(&self, wanted_count: usize, known_route_count: u64) -> (usize, u64) {
+    pub(crate) fn class_and_route_counts(&self, wanted_count: usize, known_route_count: u64) -> (usize, u64) {
         let mut requests = self.requests();
         requests.wanted_class_count = wanted_count;
         requests.has_unanswered_request |=
@@ -131,7 +135,7 @@ impl Lookups {
         class
     }
 
-    pub(crate) fn has_unanswered(&self) -> bool {
+    pub(crate) fn has_unanswered_request(&self) -> bool {
         self.requests().has_unanswered_request
     }
 
@@ -157,7 +161,7 @@ impl Lookups {
         // Prefetch the subtree that has just been finished, since a view will certainly ask for it.
         if let Some(layout) = self.update_tree(requests.tree_unfolding.as_ref(), source)
             && let Some(newest_folded_index) =
-                layout.nodes.iter().rposition(|node| node.outcome == Outcome::Folded)
+                layout.nodes.iter().rposition(|node| node.appearance == NodeAppearance::Folded)
         {
             goals.extend([
                 Goal::Enter(layout.path(newest_folded_index)),
@@ -173,7 +177,7 @@ impl Lookups {
     /// Updates the cached layout, and returns it if it changed.
     fn update_tree(
         &mut self,
-        wanted_unfolding: Option<&Unfolding>,
+        wanted_unfolding: Option<&TreeUnfolding>,
         source: &dyn Source,
     ) -> Option<&TreeLayout> {
         let step = source.figures().steps;
@@ -187,9 +191,9 @@ impl Lookups {
         self.tree = None;
         let unfolding = wanted_unfolding?;
         let layout = source.lay_out_tree(TreeOptions {
-            with_rejected: unfolding.pruned,
+            with_rejected: unfolding.shows_rejected,
             is_unfolded: is_unfolded(unfolding, source),
-            toggled: &unfolding.toggled,
+            toggled_paths: &unfolding.toggled_paths,
         })?;
         Some(&self.tree.insert(LaidOutTree { step, unfolding: unfolding.clone(), layout }).layout)
     }
@@ -211,7 +215,7 @@ impl Lookups {
 
     fn find_classes(&mut self, source: &mut dyn Source) -> bool {
         if self.first_route_of_class.len() >= self.requests_in_progress.wanted_class_count
-            || self.classified_route_count == source.known().routes
+            || self.classified_route_count == source.known_figures().routes
         {
             return true;
         }
@@ -226,9 +230,9 @@ impl Lookups {
     }
 }
 
-pub(super) fn is_unfolded(unfolding: &Unfolding, source: &dyn Source) -> bool {
-    match unfolding.folds {
-        Folds::Auto => source.estimate().nodes < SMALL_TREE_NODES,
-        folds => folds == Folds::Unfolded,
+pub(super) fn is_unfolded(unfolding: &TreeUnfolding, source: &dyn Source) -> bool {
+    match unfolding.fold_mode {
+        FoldMode::Auto => source.estimate().nodes < SMALL_TREE_NODES,
+        folds => folds == FoldMode::Unfolded,
     }
 }

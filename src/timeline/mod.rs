@@ -17,10 +17,10 @@ mod state;
 
 pub(crate) use built_in::{completable_board, describe, domains_of, explain, info_of, questions};
 pub(crate) use data::{
-    Call, CallMark, CallSpan, CallState, CallTree, Candidate, ConflictPlot, CurrentLine, Detail, Domain,
-    Feedback, Finds, Landscape, Listing, Measure, Moment, NodeKind, Outcome, ProgramDetail, Progress,
-    Question, QuestionKind, RaceResult, Racer, SourceInfo, SubtreeSize, TimeRange, TreeDetail, TreeLayout,
-    TreeNode, shared_depth, welcome,
+    Call, CallMark, CallSpan, CallState, CallTree, CandidateStatus, ConflictPlot, CurrentLine, Detail,
+    Domain, Feedback, Listing, LocalSearchDetail, Measure, Moment, NodeAppearance, NodeKind, ProgramDetail,
+    Progress, Question, QuestionKind, RaceResult, Racer, SolutionCoverage, SourceInfo, SubtreeSize,
+    TimeRange, TreeDetail, TreeLayout, TreeNode, shared_depth, welcome,
 };
 pub(crate) use extent::Extent;
 pub(crate) use movement::{Direction, Movement, StepLimits};

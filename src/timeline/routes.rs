@@ -26,7 +26,7 @@ impl RouteBatch {
     }
 
     /// Appends `next` if it directly follows this batch. Returns whether it did.
-    pub(crate) fn absorb(&mut self, next: &Self) -> bool {
+    pub(crate) fn try_append(&mut self, next: &Self) -> bool {
         let is_consecutive = self.last_route + 1 == next.search_at_first_route.figures().routes
             && self.search_at_first_route.setup() == next.search_at_first_route.setup();
         if is_consecutive {
@@ -42,16 +42,16 @@ pub(super) struct RouteLog {
     highest_passed_route: u64,
     /// The routes that playing or stepping has reached.
     reached_ranges: Vec<RangeInclusive<u64>>,
-    /// The reached routes that `take_new` has not yet returned.
+    /// The reached routes that `take_new_batches` has not yet returned.
     new_batches: Vec<RouteBatch>,
 }
 
 impl RouteLog {
-    pub(super) fn highest_passed(&self) -> u64 {
+    pub(super) fn highest_passed_route(&self) -> u64 {
         self.highest_passed_route
     }
 
-    pub(super) fn take_new(&mut self) -> Vec<RouteBatch> {
+    pub(super) fn take_new_batches(&mut self) -> Vec<RouteBatch> {
         std::mem::take(&mut self.new_batches)
     }
 

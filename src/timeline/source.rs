@@ -97,15 +97,15 @@ pub(super) trait Source: Send + Sync {
     // The whole run.
 
     /// The figures at the furthest step known.
-    fn known(&self) -> Figures;
+    fn known_figures(&self) -> Figures;
 
     /// The figures at the last step, once that is known.
-    fn total(&self) -> Option<Figures>;
+    fn total_figures(&self) -> Option<Figures>;
 
     fn estimate(&self) -> Estimate;
 
     /// Whether the goal is within the known steps, so that looking it up is fast.
-    fn knows(&self, goal: &Goal) -> bool;
+    fn is_goal_known(&self, goal: &Goal) -> bool;
 
     /// About how many routes have been found by `step`, for plots.
     fn route_count_at_step(&self, step: u64) -> u64;
@@ -128,7 +128,7 @@ pub(super) trait Source: Send + Sync {
     }
 
     /// Extends the index to the current step, if that lies beyond the index's end.
-    fn feed_index(&mut self) {}
+    fn extend_index_to_current_step(&mut self) {}
 
     fn has_worker(&self) -> bool {
         false
@@ -187,7 +187,7 @@ pub(super) trait Source: Send + Sync {
     }
 
     /// The step from which to start an exercise, so that its first question depends on the seed.
-    fn start_for_seed(&self) -> u64 {
+    fn exercise_start_step(&self) -> u64 {
         self.figures().steps
     }
 

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     judge::record::{Recording, Replay},
-    options::Unfolding,
+    options::TreeUnfolding,
     search::{BoardSetup, Estimate, Event, Figures, Goal, Route, Search, Setup},
 };
 
@@ -60,7 +60,7 @@ impl Timeline {
     }
 
     /// Switches to a newer snapshot of the same log, and stays at the current step.
-    pub(crate) fn follow(&mut self, recording: Arc<Recording>) {
+    pub(crate) fn update_recording(&mut self, recording: Arc<Recording>) {
         let has_only_grown = Arc::ptr_eq(&self.info().board, &recording.board);
         self.source = Box::new(RecordedSource::new(Replay::new(recording, self.step())));
         self.status = self.source.status();
@@ -116,7 +116,7 @@ impl Timeline {
 
     /// Whether the timeline is at the last step so far, and more may arrive.
     pub(crate) fn awaits_steps(&self) -> bool {
-        self.source.is_growing() && self.step() == self.known().steps
+        self.source.is_growing() && self.step() == self.known_figures().steps
     }
 
     pub(crate) fn route(&self) -> Option<Route> {
@@ -138,8 +138,8 @@ impl Timeline {
     }
 
     /// The step from which to start an exercise, so that its first question depends on the seed.
-    pub(crate) fn start_for_seed(&self) -> u64 {
-        self.source.start_for_seed()
+    pub(crate) fn exercise_start_step(&self) -> u64 {
+        self.source.exercise_start_step()
     }
 
     /// The squares tested before the latest step, if there has been one.
@@ -173,18 +173,18 @@ impl Timeline {
 /// The whole run.
 impl Timeline {
     /// The figures at the last step, once that is known.
-    pub(crate) fn total(&self) -> Option<Figures> {
-        self.source.total()
+    pub(crate) fn total_figures(&self) -> Option<Figures> {
+        self.source.total_figures()
     }
 
     /// The figures at the furthest step known.
-    pub(crate) fn known(&self) -> Figures {
-        self.source.known()
+    pub(crate) fn known_figures(&self) -> Figures {
+        self.source.known_figures()
     }
 
     /// Whether the goal is within the known steps, so that looking it up is fast.
-    pub(crate) fn knows(&self, goal: &Goal) -> bool {
-        self.source.knows(goal)
+    pub(crate) fn is_goal_known(&self, goal: &Goal) -> bool {
+        self.source.is_goal_known(goal)
     }
 
     pub(crate) fn estimate(&self) -> Estimate {
@@ -192,31 +192,31 @@ impl Timeline {
     }
 
     /// The work done up to the first solution, once that has been looked up.
-    pub(crate) fn first_solution(&self) -> Option<Figures> {
-        if self.known().routes == 0 {
+    pub(crate) fn first_solution_figures(&self) -> Option<Figures> {
+        if self.known_figures().routes == 0 {
             return None;
         }
-        self.lookups.step(&Goal::Route(1)).map(|summary| summary.figures)
+        self.lookups.step_summary(&Goal::Route(1)).map(|summary| summary.figures)
     }
 
     /// The length of the run in `measure`, as far as it is known.
     pub(crate) fn extent(&self, measure: Measure, ends_at_first_solution: bool) -> Extent {
-        let known_length = measure.of(self.known());
+        let known_length = measure.of(self.known_figures());
         let estimated_length = match measure {
             Measure::Steps => self.estimate().steps,
-            Measure::Tested => self.estimate().tested,
+            Measure::SquaresTested => self.estimate().tested,
         };
-        if ends_at_first_solution && self.known().routes > 0 {
-            return match self.first_solution() {
+        if ends_at_first_solution && self.known_figures().routes > 0 {
+            return match self.first_solution_figures() {
                 Some(figures) => Extent::Exact(measure.of(figures)),
-                None => Extent::OutOfReach { total: None, known: known_length },
+                None => Extent::OpenEnded { total: None, known_length },
             };
         }
-        match self.total() {
+        match self.total_figures() {
             Some(_) => Extent::Exact(known_length),
-            None if ends_at_first_solution => Extent::OutOfReach { total: None, known: known_length },
-            None if self.is_indexing() => Extent::Estimated { total: estimated_length, known: known_length },
-            None => Extent::OutOfReach { total: Some(estimated_length), known: known_length },
+            None if ends_at_first_solution => Extent::OpenEnded { total: None, known_length },
+            None if self.is_indexing() => Extent::Estimated { total: estimated_length, known_length },
+            None => Extent::OpenEnded { total: Some(estimated_length), known_length },
         }
     }
 
@@ -234,13 +234,13 @@ impl Timeline {
     }
 
     /// Whether this unfolding opens finished subtrees, unless they are toggled.
-    pub(crate) fn is_unfolded(&self, unfolding: &Unfolding) -> bool {
+    pub(crate) fn is_unfolded(&self, unfolding: &TreeUnfolding) -> bool {
         is_unfolded(unfolding, &*self.source)
     }
 
     /// The highest route that has been passed since the last restart.
-    pub(crate) fn routes_listed(&self) -> u64 {
-        self.route_log.highest_passed()
+    pub(crate) fn highest_route_reached(&self) -> u64 {
+        self.route_log.highest_passed_route()
     }
 }
 
@@ -256,8 +256,9 @@ impl Timeline {
     }
 
     /// Whether a jump is blocked until the worker reports.
-    pub(crate) fn is_waiting(&self) -> bool {
-        self.jump.as_ref().is_some_and(|goal| !self.knows(goal)) && self.source.is_waiting_for_worker()
+    pub(crate) fn is_waiting_for_worker(&self) -> bool {
+        self.jump.as_ref().is_some_and(|goal| !self.is_goal_known(goal))
+            && self.source.is_waiting_for_worker()
     }
 
     /// Does one slice of indexing. Returns whether there is more to do in this frame.
@@ -266,8 +267,8 @@ impl Timeline {
     }
 
     /// Extends the index to the current step, if that lies beyond the index's end.
-    pub(crate) fn feed_index(&mut self) {
-        self.source.feed_index();
+    pub(crate) fn extend_index_to_current_step(&mut self) {
+        self.source.extend_index_to_current_step();
     }
 
     /// Takes the lookups that views have requested since the last call.
@@ -342,7 +343,7 @@ impl Timeline {
 
     /// The routes that steps have reached for the first time, since this was last asked.
     pub(crate) fn take_new_routes(&mut self) -> Vec<RouteBatch> {
-        self.route_log.take_new()
+        self.route_log.take_new_batches()
     }
 
     fn end_jump(&mut self) {

@@ -45,7 +45,7 @@ pub(crate) struct Worker {
 impl Worker {
     /// Starts a worker that extends `index` from its furthest step. Returns `None` without workers, for a local
     /// search, and for a goal that names a node, since such a goal is always quick to reach.
-    pub(crate) fn extending(index: &Index, goal: &Goal) -> Option<Self> {
+    pub(crate) fn start_extending_index(index: &Index, goal: &Goal) -> Option<Self> {
         let start_worker = START_WORKER.get()?;
         let setup = index.start().as_tree()?.setup();
         if matches!(goal, Goal::Enter(_) | Goal::Leave(_)) {
@@ -64,7 +64,7 @@ impl Worker {
     }
 
     /// Merges the next report into the index, if one has arrived. Returns whether the worker is still running.
-    pub(crate) fn update(&mut self, index: &mut Index) -> bool {
+    pub(crate) fn merge_next_report(&mut self, index: &mut Index) -> bool {
         match self.poll::<IndexUpdate>() {
             Poll::Ready(Some(update)) => index.merge(update),
             Poll::Ready(None) => return false,
@@ -119,12 +119,12 @@ impl RouteLister {
     }
 
     /// The number of queens that the search has placed so far.
-    pub(crate) fn placed(&self) -> u64 {
-        self.reported_placed_count.max(self.fallback_lister.placed())
+    pub(crate) fn placed_count(&self) -> u64 {
+        self.reported_placed_count.max(self.fallback_lister.placed_count())
     }
 
     /// Whether the last poll found no report from the worker.
-    pub(crate) fn is_waiting(&self) -> bool {
+    pub(crate) fn is_waiting_for_worker(&self) -> bool {
         self.worker.as_ref().is_some_and(|worker| worker.is_awaiting_report)
     }
 
@@ -146,7 +146,7 @@ impl RouteLister {
                     .extend(report.routes.into_iter().map(|route| route.into_route(&self.setup)));
                 self.last_reported_route =
                     self.received_routes.back().map_or(self.last_reported_route, Route::number);
-                self.reported_placed_count = report.placed;
+                self.reported_placed_count = report.placed_count;
                 self.is_done = report.is_last;
             }
             Poll::Ready(None) => self.worker = None,

@@ -2,7 +2,7 @@
 
 use std::task::Poll;
 
-use super::protocol::{Order, RoutesReport, SentRoute, WorkerTask, decode, encode};
+use super::protocol::{Order, RoutesReport, SerializableRoute, WorkerTask, decode, encode};
 use crate::search::{Goal, Index, Lister, Search};
 
 /// The search budget between two reports: a few milliseconds, and no more checkpoints than the app can merge in one
@@ -67,10 +67,12 @@ fn next_routes_report(lister: &mut Lister) -> RoutesReport {
     let mut routes = Vec::new();
     for _ in 0..POLLS_PER_REPORT {
         match lister.poll() {
-            Poll::Ready(Some(route)) => routes.push(SentRoute::of(&route)),
-            Poll::Ready(None) => return RoutesReport { routes, placed: lister.placed(), is_last: true },
+            Poll::Ready(Some(route)) => routes.push(SerializableRoute::of(&route)),
+            Poll::Ready(None) => {
+                return RoutesReport { routes, placed_count: lister.placed_count(), is_last: true };
+            }
             Poll::Pending => {}
         }
     }
-    RoutesReport { routes, placed: lister.placed(), is_last: false }
+    RoutesReport { routes, placed_count: lister.placed_count(), is_last: false }
 }

@@ -26,15 +26,15 @@ pub(super) enum WorkerTask {
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct RoutesReport {
-    pub routes: Vec<SentRoute>,
+    pub routes: Vec<SerializableRoute>,
     /// The number of queens placed so far.
-    pub placed: u64,
+    pub placed_count: u64,
     pub is_last: bool,
 }
 
 /// A [`Route`] in serialisable form.
 #[derive(Serialize, Deserialize)]
-pub(super) struct SentRoute {
+pub(super) struct SerializableRoute {
     number: u64,
     queens: Vec<[u8; 2]>,
 }
@@ -50,7 +50,7 @@ impl Order {
     }
 }
 
-impl SentRoute {
+impl SerializableRoute {
     pub(super) fn of(route: &Route) -> Self {
         Self {
             number: route.number(),

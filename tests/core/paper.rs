@@ -35,11 +35,13 @@ fn a_worksheet_asks_and_only_its_key_answers() {
             && asked.contains(&"Name".to_owned())
     );
     assert!(
-        stamps.iter().all(|stamp| ["#queen", "#explored", "#target"].contains(&stamp.as_str())),
+        stamps
+            .iter()
+            .all(|stamp| ["#queen", "#tried-queen", "#square-in-question"].contains(&stamp.as_str())),
         "{stamps:?}"
     );
     assert!(!asked.concat().contains("Step") && answered.join(" ").matches("Step ").count() == 7);
-    assert!(queens(&stamps) == queens(&marked) && marked.contains(&"#ring".to_owned()));
+    assert!(queens(&stamps) == queens(&marked) && marked.contains(&"#attacker-ring".to_owned()));
     assert_ne!(svg("--predict 1 --seed 3").0, svg("--predict 1 --seed 4").0);
 }
 

@@ -126,7 +126,7 @@ fn a_click_on_the_map_goes_to_the_queen_that_it_shows() {
 
 #[test]
 fn a_program_stops_on_its_wrong_step_and_runs_again_when_it_is_saved() {
-    let (desktop, right) = (Desktop::new(), include_str!("../../assets/examples/first_solution.py"));
+    let (desktop, right) = (Desktop::new(), include_str!("../../assets/examples/first_solution_figures.py"));
     let save = |text: &str| std::fs::write(desktop.home.path().join("own.py"), text).unwrap();
     save(&right.replace("col - gap, ", ""));
     let _app = desktop.open("watch own.py -n 8 --speed 500");

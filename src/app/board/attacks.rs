@@ -5,14 +5,14 @@ use bevy::prelude::*;
 use super::{
     flash_guard::DisplayedScene,
     images::SpriteImages,
-    motion::{Motion, Pace, move_towards},
+    motion::{AnimationPace, Motion, move_towards},
     pieces::match_pieces_to_scenes,
     space::{Layer, bevy_color, board_point, transform_along},
     transitions::{PendingTransitions, Transition},
 };
 use crate::{
     app::frame::Phase,
-    draw::{Stamp, attack_lines, attack_stroke},
+    draw::{SquareSymbol, attack_lines, attack_stroke},
     puzzle::{Size, Square},
 };
 
@@ -38,7 +38,7 @@ pub(crate) struct Attack {
 
 impl Attack {
     /// How far the lines extend from the queen now, in squares.
-    pub(crate) fn reach(&self, size: Size) -> f32 {
+    pub(crate) fn current_length(&self, size: Size) -> f32 {
         let last_index = size.get() - 1;
         let edge_distances =
             [self.queen.x(), self.queen.y()].map(|index| index.max(last_index.saturating_sub(index)));
@@ -51,7 +51,7 @@ impl Attack {
         let distance = self.queen.x().abs_diff(square.x()).max(self.queen.y().abs_diff(square.y()));
         self.grows_and_shrinks
             && self.queen.attacks(square).is_some()
-            && (f32::from(distance) < self.reach(size)) == self.is_leaving
+            && (f32::from(distance) < self.current_length(size)) == self.is_leaving
     }
 
     pub(super) fn is_changing_length(&self) -> bool {
@@ -63,7 +63,7 @@ fn match_attacks_to_scenes(
     mut commands: Commands,
     boards: Query<(Entity, &DisplayedScene, &PendingTransitions), Changed<DisplayedScene>>,
     mut attacks: Query<(Entity, &mut Attack, &ChildOf)>,
-    pace: Res<Pace>,
+    pace: Res<AnimationPace>,
 ) {
     for (board, DisplayedScene(scene), pending_transitions) in &boards {
         let mut queens_without_lines: Vec<Square> = scene.drawn_attackers().collect();
@@ -74,14 +74,16 @@ fn match_attacks_to_scenes(
             } else if !scene.size.contains(attack.queen) {
                 commands.entity(entity).despawn();
             } else if !attack.is_leaving {
-                let is_lifted = pending_transitions.departure(attack.queen, Stamp::Queen) == Transition::Lift;
+                let is_lifted = pending_transitions.departure_transition(attack.queen, SquareSymbol::Queen)
+                    == Transition::Lift;
                 attack.is_leaving = true;
-                attack.grows_and_shrinks = is_lifted && !pace.is_too_fast;
+                attack.grows_and_shrinks = is_lifted && !pace.is_too_fast_to_follow;
             }
         }
         for queen in queens_without_lines {
-            let grows_and_shrinks =
-                pending_transitions.arrival(queen, Stamp::Queen) == Transition::Drop && !pace.is_too_fast;
+            let grows_and_shrinks = pending_transitions.arrival_transition(queen, SquareSymbol::Queen)
+                == Transition::Drop
+                && !pace.is_too_fast_to_follow;
             let attack = Attack {
                 queen,
                 is_leaving: false,
@@ -105,11 +107,11 @@ pub(super) fn spread_attacks(
 ) {
     for (entity, mut attack, children, board) in &mut attacks {
         let Ok(DisplayedScene(scene)) = boards.get(board.parent()) else { continue };
-        let progress = motion.pace.progress;
+        let progress = motion.pace.transition_increment;
         let target_fraction = f32::from(!attack.is_leaving);
         attack.visible_fraction = move_towards(attack.visible_fraction, target_fraction, progress);
-        let is_bold =
-            attack.is_changing_length() || scene.newest == Some(attack.queen) && !motion.pace.is_too_fast;
+        let is_bold = attack.is_changing_length()
+            || scene.newest_queen == Some(attack.queen) && !motion.pace.is_too_fast_to_follow;
         attack.boldness =
             move_towards(attack.boldness, is_bold.into(), progress * if is_bold { 4.0 } else { 1.0 });
         motion.request_redraw_if(
@@ -123,9 +125,11 @@ pub(super) fn spread_attacks(
             attack_stroke(attack.boldness, 1.0 / images.pixel_size(), images.palette());
         let color = bevy_color(color);
         let opacity = if attack.grows_and_shrinks { 1.0 } else { attack.visible_fraction };
-        for (&line_entity, ends) in
-            children.into_iter().zip(attack_lines(attack.queen, scene.size, attack.reach(scene.size)))
-        {
+        for (&line_entity, ends) in children.into_iter().zip(attack_lines(
+            attack.queen,
+            scene.size,
+            attack.current_length(scene.size),
+        )) {
             let Ok((mut sprite, mut transform)) = line_sprites.get_mut(line_entity) else { continue };
             let [start, end] = ends.map(board_point);
             transform.set_if_neq(transform_along(start, end, Layer::Attacks));

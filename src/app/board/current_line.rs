@@ -43,7 +43,7 @@ fn move_outline(
 ) {
     for (mut edge, mut sprite, mut transform, board) in &mut edges {
         let Ok(DisplayedScene(scene)) = boards.get(board.parent()) else { continue };
-        let progress = motion.pace.progress;
+        let progress = motion.pace.transition_increment;
         let palette = images.palette();
         let target = scene.current_line_bounds().map_or(edge.bounds, Vec4::from);
         let is_sliding =
@@ -54,7 +54,7 @@ fn move_outline(
 
         let extent = edge.bounds.zw();
         let middle = edge.bounds.xy() + extent / 2.0 + edge.outward * extent / 2.0;
-        let color = if scene.current_line.is_some_and(|line| line.is_dead) {
+        let color = if scene.current_line.is_some_and(|line| line.is_dead_end) {
             palette.ray
         } else {
             palette.current_line

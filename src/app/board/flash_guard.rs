@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     app::frame::Phase,
-    draw::{Scene, Stamp},
+    draw::{Scene, SquareSymbol},
     puzzle::Square,
 };
 
@@ -25,7 +25,7 @@ pub(crate) struct DisplayedScene(pub Scene);
 
 /// For each queen that has just appeared or vanished, the seconds until that change may be reversed.
 #[derive(Component, Default)]
-struct Cooldowns(HashMap<(Square, Stamp), f32>);
+struct Cooldowns(HashMap<(Square, SquareSymbol), f32>);
 
 fn update_displayed_scene(
     mut boards: Query<(&TargetScene, &mut DisplayedScene, &mut Cooldowns)>,
@@ -33,13 +33,13 @@ fn update_displayed_scene(
 ) {
     for (TargetScene(target), mut displayed, mut cooldowns) in &mut boards {
         cooldowns.0.retain(|_, seconds| {
-            *seconds -= motion.pace.seconds;
+            *seconds -= motion.pace.elapsed_seconds;
             *seconds > 0.0 && target.size == displayed.0.size
         });
         let queens_before = &displayed.0.queens;
         let queens_after = &target.queens;
         let appears_or_vanishes =
-            |queen: &&(Square, Stamp)| queens_before.contains(queen) != queens_after.contains(queen);
+            |queen: &&(Square, SquareSymbol)| queens_before.contains(queen) != queens_after.contains(queen);
         if displayed.0 != *target && !cooldowns.0.keys().any(|queen| appears_or_vanishes(&queen)) {
             let changes = queens_before.iter().chain(queens_after).filter(appears_or_vanishes);
             cooldowns.0.extend(changes.map(|&queen| (queen, MIN_SECONDS_BETWEEN_REVERSALS)));

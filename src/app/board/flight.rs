@@ -23,9 +23,9 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The flying picture of a solution. A board has one at most, so however fast solutions come, they do not flash.
 #[derive(Component)]
-pub(crate) struct Flight {
+pub(crate) struct SolutionFlight {
     /// The solution's number.
-    pub solution: u64,
+    pub solution_number: u64,
     pub scene: Scene,
     /// From the board (0) to the log (1). While this is negative, the picture waits on the board.
     pub progress: f32,
@@ -33,7 +33,7 @@ pub(crate) struct Flight {
 
 fn start_flight(
     mut commands: Commands,
-    boards: Query<(Entity, &CurrentMoment, Has<Flight>), Changed<CurrentMoment>>,
+    boards: Query<(Entity, &CurrentMoment, Has<SolutionFlight>), Changed<CurrentMoment>>,
     playback: Res<Playback>,
     status: Res<ModeStatus>,
     preferences: Res<Preferences>,
@@ -45,8 +45,8 @@ fn start_flight(
         *previous_step = moment.step();
         if is_new_solution && !is_flying && status.shows_search() && !preferences.reduces_motion(&host) {
             let progress = if playback.visible_rate() > 0.0 { 0.0 } else { -WAIT_SECONDS / FLIGHT_SECONDS };
-            commands.entity(board).insert(Flight {
-                solution: moment.figures.routes,
+            commands.entity(board).insert(SolutionFlight {
+                solution_number: moment.figures.routes,
                 scene: Scene::of(moment),
                 progress,
             });
@@ -56,17 +56,17 @@ fn start_flight(
 
 fn advance_flight(
     mut commands: Commands,
-    mut boards: Query<(Entity, &CurrentMoment, &mut Flight)>,
+    mut boards: Query<(Entity, &CurrentMoment, &mut SolutionFlight)>,
     mut motion: Motion,
 ) {
     for (board, CurrentMoment(moment), mut flight) in &mut boards {
-        flight.progress += motion.pace.seconds / FLIGHT_SECONDS;
+        flight.progress += motion.pace.elapsed_seconds / FLIGHT_SECONDS;
         motion.request_redraw_if(true);
         if flight.progress >= 1.0
-            || moment.figures.routes < flight.solution
+            || moment.figures.routes < flight.solution_number
             || moment.size() != flight.scene.size
         {
-            commands.entity(board).remove::<Flight>();
+            commands.entity(board).remove::<SolutionFlight>();
         }
     }
 }

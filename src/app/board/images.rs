@@ -12,7 +12,7 @@ use crate::{
         frame::Phase,
         view::{BoardPlacements, Host, Preferences},
     },
-    draw::{Palette, Stamp, Theme, stamp_pixels, stroke_width},
+    draw::{Palette, SquareSymbol, Theme, stroke_width, symbol_pixels},
     text::Named,
 };
 
@@ -38,7 +38,7 @@ pub(super) struct SpriteImages {
 impl FromWorld for SpriteImages {
     fn from_world(world: &mut World) -> Self {
         let images = world.resource::<Assets<Image>>();
-        let symbol_images = Stamp::ALL.iter().map(|_| images.reserve_handle()).collect();
+        let symbol_images = SquareSymbol::ALL.iter().map(|_| images.reserve_handle()).collect();
         Self {
             symbol_images,
             thick_line: images.reserve_handle(),
@@ -54,7 +54,7 @@ impl SpriteImages {
         self.theme.palette()
     }
 
-    pub(crate) fn sprite(&self, symbol: Stamp) -> Sprite {
+    pub(crate) fn sprite(&self, symbol: SquareSymbol) -> Sprite {
         Sprite {
             image: self.symbol_images[symbol as usize].clone(),
             custom_size: Some(Vec2::ONE),
@@ -99,8 +99,8 @@ fn redraw_images(
         images.insert(handle, image).expect("the handle is held here, so its place is still there");
     };
     let side = square_side.min(MAX_IMAGE_SIDE);
-    for (&symbol, handle) in Stamp::ALL.iter().zip(&sprite_images.symbol_images) {
-        store_image(handle, side, side, stamp_pixels(symbol, side, theme.palette()));
+    for (&symbol, handle) in SquareSymbol::ALL.iter().zip(&sprite_images.symbol_images) {
+        store_image(handle, side, side, symbol_pixels(symbol, side, theme.palette()));
     }
     for (handle, height) in [
         (&sprite_images.thick_line, stroke_width(square_side as f32) as u32 + 2),

@@ -16,7 +16,7 @@ mod transitions;
 use bevy::prelude::*;
 #[cfg(test)]
 pub(crate) use flash_guard::DisplayedScene;
-pub(crate) use flight::Flight;
+pub(crate) use flight::SolutionFlight;
 pub(crate) use scenes::{CurrentMoment, TargetScene};
 use space::board_point;
 
@@ -50,7 +50,7 @@ fn place_boards(
             Visibility::Hidden
         });
         if let Some(placement) = placements.get(id) {
-            let corner = board_point(placement.corner.as_vec2().into());
+            let corner = board_point(placement.top_left.as_vec2().into());
             let side = placement.square_side as f32;
             transform.set_if_neq(
                 Transform::from_translation(corner.extend(0.0)).with_scale(Vec3::new(side, side, 1.0)),

@@ -18,46 +18,51 @@ const FAST_PLAY_FADE_SECONDS: f32 = 1.2;
 pub(super) const MIN_SECONDS_BETWEEN_REVERSALS: f32 = 0.18;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Pace>().add_systems(Update, set_pace.in_set(Phase::Scenes));
+    app.init_resource::<AnimationPace>().add_systems(Update, set_pace.in_set(Phase::Scenes));
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Pace {
+pub(super) struct AnimationPace {
     /// The time since the previous frame.
-    pub seconds: f32,
+    pub elapsed_seconds: f32,
     /// The share of a piece's transition that passes in this frame.
-    pub progress: f32,
+    pub transition_increment: f32,
     /// The share of a large area's change of colour that passes in this frame.
-    fade_progress: f32,
+    fade_increment: f32,
     /// Whether the steps come too fast to be followed.
-    pub is_too_fast: bool,
+    pub is_too_fast_to_follow: bool,
 }
 
 fn set_pace(
-    mut pace: ResMut<Pace>,
+    mut pace: ResMut<AnimationPace>,
     frame: Res<FrameTime>,
     playback: Res<Playback>,
     preferences: Res<Preferences>,
     host: Res<Host>,
 ) {
-    let seconds = frame.elapsed.as_secs_f32();
+    let elapsed_seconds = frame.elapsed.as_secs_f32();
     let rate = playback.visible_rate();
     let transition_seconds =
         (0.8 / rate as f32).clamp(SHORTEST_TRANSITION_SECONDS, LONGEST_TRANSITION_SECONDS);
-    let progress = if preferences.reduces_motion(&host) { 1.0 } else { seconds / transition_seconds };
-    let is_too_fast = rate > FASTEST_FOLLOWABLE_RATE;
-    *pace = Pace {
-        seconds,
-        progress,
-        fade_progress: if is_too_fast { seconds / FAST_PLAY_FADE_SECONDS } else { 1.6 * progress },
-        is_too_fast,
+    let transition_increment =
+        if preferences.reduces_motion(&host) { 1.0 } else { elapsed_seconds / transition_seconds };
+    let is_too_fast_to_follow = rate > FASTEST_FOLLOWABLE_RATE;
+    *pace = AnimationPace {
+        elapsed_seconds,
+        transition_increment,
+        fade_increment: if is_too_fast_to_follow {
+            elapsed_seconds / FAST_PLAY_FADE_SECONDS
+        } else {
+            1.6 * transition_increment
+        },
+        is_too_fast_to_follow,
     };
 }
 
 /// The pace, and the means to ask for the frames that a transition still needs.
 #[derive(SystemParam)]
 pub(super) struct Motion<'w> {
-    pub pace: Res<'w, Pace>,
+    pub pace: Res<'w, AnimationPace>,
     redraw: MessageWriter<'w, RequestRedraw>,
 }
 
@@ -76,7 +81,7 @@ pub(super) fn move_towards(value: f32, target: f32, max_change: f32) -> f32 {
 /// A large area's progress between two colours, from 0 to 1.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Fade {
-    pub level: f32,
+    pub blend_factor: f32,
     pub is_rising: bool,
     /// The time until the fade may reverse again.
     cooldown_seconds: f32,
@@ -85,14 +90,14 @@ pub(super) struct Fade {
 impl Fade {
     /// Advances by one frame, towards 1 if `should_rise` and otherwise towards 0. Returns whether another frame is
     /// needed.
-    pub(crate) fn follow(&mut self, should_rise: bool, pace: &Pace) -> bool {
-        let is_changing = self.level != f32::from(should_rise) || self.is_rising != should_rise;
-        self.cooldown_seconds = (self.cooldown_seconds - pace.seconds).max(0.0);
+    pub(crate) fn advance(&mut self, should_rise: bool, pace: &AnimationPace) -> bool {
+        let is_changing = self.blend_factor != f32::from(should_rise) || self.is_rising != should_rise;
+        self.cooldown_seconds = (self.cooldown_seconds - pace.elapsed_seconds).max(0.0);
         if should_rise != self.is_rising && self.cooldown_seconds == 0.0 {
             self.is_rising = should_rise;
             self.cooldown_seconds = MIN_SECONDS_BETWEEN_REVERSALS;
         }
-        self.level = move_towards(self.level, f32::from(self.is_rising), pace.fade_progress);
+        self.blend_factor = move_towards(self.blend_factor, f32::from(self.is_rising), pace.fade_increment);
         is_changing || self.cooldown_seconds > 0.0
     }
 }

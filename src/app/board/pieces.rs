@@ -13,7 +13,7 @@ use super::{
     space::{Layer, centre_of},
     transitions::{PendingTransitions, Transition},
 };
-use crate::{app::frame::Phase, draw::Stamp, puzzle::Square};
+use crate::{app::frame::Phase, draw::SquareSymbol, puzzle::Square};
 
 /// How far above its square a queen starts and ends, in squares.
 const DROP_HEIGHT: f32 = 0.55;
@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 pub(crate) struct Piece {
     pub square: Square,
-    pub stamp: Stamp,
+    pub symbol: SquareSymbol,
     pub is_leaving: bool,
     transition: Transition,
     /// From absent (0) to in place (1). It falls while the piece is leaving.
@@ -46,33 +46,32 @@ pub(super) fn match_pieces_to_scenes(
     for (board, displayed_scene, target_scene, mut pending_transitions) in &mut boards {
         let scene = &displayed_scene.0;
         if displayed_scene.is_changed() {
-            let mut missing_pieces: HashSet<(Square, Stamp)> =
+            let mut missing_pieces: HashSet<(Square, SquareSymbol)> =
                 scene.queens.iter().chain(&scene.marks).copied().collect();
             let has_slid = |piece: &Piece| {
                 let slide = Transition::Slide { from: piece.square };
-                piece.stamp.is_queen()
-                    && scene
-                        .queens
-                        .iter()
-                        .any(|&(square, symbol)| pending_transitions.arrival(square, symbol) == slide)
+                piece.symbol.is_queen()
+                    && scene.queens.iter().any(|&(square, symbol)| {
+                        pending_transitions.arrival_transition(square, symbol) == slide
+                    })
             };
             for (entity, mut piece, _) in pieces.iter_mut().filter(|(.., child)| child.parent() == board) {
                 // A leaving piece that is wanted again reverses its transition, so two transitions never pile up.
-                if missing_pieces.remove(&(piece.square, piece.stamp)) {
+                if missing_pieces.remove(&(piece.square, piece.symbol)) {
                     piece.is_leaving = false;
                 } else if !scene.size.contains(piece.square) || has_slid(&piece) {
                     commands.entity(entity).despawn();
                 } else if !piece.is_leaving {
                     piece.is_leaving = true;
-                    piece.transition = pending_transitions.departure(piece.square, piece.stamp);
+                    piece.transition = pending_transitions.departure_transition(piece.square, piece.symbol);
                 }
             }
             for (square, symbol) in missing_pieces {
                 let piece = Piece {
                     square,
-                    stamp: symbol,
+                    symbol,
                     is_leaving: false,
-                    transition: pending_transitions.arrival(square, symbol),
+                    transition: pending_transitions.arrival_transition(square, symbol),
                     arrival_progress: 0.0,
                 };
                 commands.spawn((piece, images.sprite(symbol), ChildOf(board)));
@@ -99,7 +98,7 @@ fn animate_pieces(
         piece.arrival_progress = move_towards(
             piece.arrival_progress,
             f32::from(!piece.is_leaving),
-            motion.pace.progress * speed_factor,
+            motion.pace.transition_increment * speed_factor,
         );
         if piece.is_leaving && piece.arrival_progress == 0.0 {
             commands.entity(entity).despawn();
@@ -109,7 +108,7 @@ fn animate_pieces(
         let arrival_progress = piece.arrival_progress;
         let remaining_travel = 1.0 - EaseFunction::CubicOut.sample_clamped(arrival_progress);
         let opacity = (arrival_progress * 2.0).min(1.0);
-        let (position, scale, opacity) = match (piece.transition, piece.stamp) {
+        let (position, scale, opacity) = match (piece.transition, piece.symbol) {
             (Transition::Drop | Transition::Lift, _) => {
                 (centre + Vec2::Y * DROP_HEIGHT * remaining_travel, 1.0 + 0.25 * remaining_travel, opacity)
             }
@@ -122,15 +121,16 @@ fn animate_pieces(
                 let push = (centre - centre_of(by)).normalize_or_zero() * PUSH_BACK_DISTANCE;
                 (centre + push * (arrival_progress.min(1.0 - arrival_progress) * PI).sin(), 1.0, opacity)
             }
-            (Transition::Fade, Stamp::Crowned) => {
+            (Transition::Fade, SquareSymbol::SolutionQueen) => {
                 (centre, 0.5 + 0.5 * EaseFunction::BackOut.sample_clamped(arrival_progress), opacity)
             }
-            (Transition::Fade, Stamp::Ring | Stamp::Hint | Stamp::Target) => {
-                (centre, 1.0 + 0.2 * remaining_travel, opacity)
-            }
+            (
+                Transition::Fade,
+                SquareSymbol::AttackerRing | SquareSymbol::CorrectSquare | SquareSymbol::SquareInQuestion,
+            ) => (centre, 1.0 + 0.2 * remaining_travel, opacity),
             (Transition::Fade, _) => (centre, 1.0, opacity),
         };
-        *transform = Transform::from_translation(position.extend(Layer::Stamp(piece.stamp).z()))
+        *transform = Transform::from_translation(position.extend(Layer::Symbol(piece.symbol).z()))
             .with_scale(Vec3::new(scale, scale, 1.0));
         sprite.color = Color::WHITE.with_alpha(opacity);
     }

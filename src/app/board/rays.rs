@@ -51,7 +51,7 @@ fn grow_rays(
     mut motion: Motion,
 ) {
     for (mut ray, mut sprite, mut transform) in &mut rays {
-        ray.growth = move_towards(ray.growth, 1.0, motion.pace.progress * 1.5);
+        ray.growth = move_towards(ray.growth, 1.0, motion.pace.transition_increment * 1.5);
         motion.request_redraw_if(ray.growth < 1.0);
         let [start, end] = ray_ends(ray.squares).map(board_point);
         let span = (end - start) * EaseFunction::QuadraticOut.sample_clamped(ray.growth);

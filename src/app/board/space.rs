@@ -3,18 +3,18 @@
 use bevy::prelude::*;
 
 use crate::{
-    draw::{Color as PaletteColor, Stamp},
+    draw::{Color as PaletteColor, SquareSymbol},
     puzzle::Square,
 };
 
 /// The order of drawing, from the back to the front.
 #[derive(Clone, Copy)]
 pub(crate) enum Layer {
-    Rim,
+    Border,
     Squares,
     Attacks,
     /// Each symbol has a depth of its own, either under or over the current line's outline and the rays.
-    Stamp(Stamp),
+    Symbol(SquareSymbol),
     CurrentLine,
     Rays,
 }
@@ -22,10 +22,10 @@ pub(crate) enum Layer {
 impl Layer {
     pub(crate) fn z(self) -> f32 {
         match self {
-            Self::Rim => 0.0,
+            Self::Border => 0.0,
             Self::Squares => 1.0,
             Self::Attacks => 1.5,
-            Self::Stamp(symbol) => f32::from(symbol as u8) + if symbol.is_above_rays() { 30.0 } else { 2.0 },
+            Self::Symbol(symbol) => f32::from(symbol as u8) + if symbol.is_above_rays() { 30.0 } else { 2.0 },
             Self::CurrentLine => 20.0,
             Self::Rays => 21.0,
         }

@@ -41,7 +41,7 @@ struct Tile {
 impl BoardTiles {
     /// How far each square is from free (0) to attacked (1).
     pub(crate) fn shades(&self) -> impl Iterator<Item = (Square, f32)> {
-        self.tiles.iter().map(|tile| (tile.square, tile.shade.level))
+        self.tiles.iter().map(|tile| (tile.square, tile.shade.blend_factor))
     }
 }
 
@@ -59,7 +59,7 @@ fn spawn_tiles(
         let border = commands
             .spawn((
                 Sprite::default(),
-                Transform::from_translation(middle.extend(Layer::Rim.z())),
+                Transform::from_translation(middle.extend(Layer::Border.z())),
                 ChildOf(board),
             ))
             .id();
@@ -99,28 +99,30 @@ fn shade_tiles(
             attacks.iter().filter(|(attack, child)| child.parent() == board && attack.is_changing_length());
         let moving_attacks: Vec<&Attack> = moving_attacks.map(|(attack, _)| attack).collect();
         let repaints_all = std::mem::take(&mut board_tiles.needs_full_repaint) || images.is_changed();
-        let mut is_moving = board_tiles.border_glow.follow(scene.is_solved, &motion.pace);
+        let mut is_moving = board_tiles.border_glow.advance(scene.is_solved, &motion.pace);
         for tile in &mut board_tiles.tiles {
-            let previous_shade = tile.shade.level;
+            let previous_shade = tile.shade.blend_factor;
             let waits_for_attack_line =
                 moving_attacks.iter().any(|attack| attack.delays_shading(tile.square, scene.size));
             let is_shaded = if waits_for_attack_line {
                 tile.shade.is_rising
             } else {
-                scene.attacked.contains(tile.square)
+                scene.attacked_squares.contains(tile.square)
             };
-            is_moving |= tile.shade.follow(is_shaded, &motion.pace);
-            if tile.shade.level == previous_shade && !repaints_all {
+            is_moving |= tile.shade.advance(is_shaded, &motion.pace);
+            if tile.shade.blend_factor == previous_shade && !repaints_all {
                 continue;
             }
             if let Ok(mut sprite) = sprites.get_mut(tile.sprite) {
-                sprite.color = bevy_color(palette.square(tile.square, tile.shade.level));
+                sprite.color = bevy_color(palette.square_color(tile.square, tile.shade.blend_factor));
             }
         }
         if let Some(Ok(mut border)) = board_tiles.border.map(|(_, border)| sprites.get_mut(border)) {
-            let border_width = images.pixel_size() * (2.0 + 3.0 * board_tiles.border_glow.level).round();
+            let border_width =
+                images.pixel_size() * (2.0 + 3.0 * board_tiles.border_glow.blend_factor).round();
             border.custom_size = Some(Vec2::splat(f32::from(scene.size.get()) + 2.0 * border_width));
-            border.color = bevy_color(palette.border.mix(palette.solved_gold, board_tiles.border_glow.level));
+            border.color =
+                bevy_color(palette.border.mix(palette.solved_gold, board_tiles.border_glow.blend_factor));
         }
         motion.request_redraw_if(is_moving);
     }

@@ -5,7 +5,7 @@ use bevy::{
     prelude::Component,
 };
 
-use crate::{draw::Stamp, puzzle::Square, search::Event};
+use crate::{draw::SquareSymbol, puzzle::Square, search::Event};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Transition {
@@ -57,17 +57,19 @@ impl PendingTransitions {
         self.rejection = None;
     }
 
-    pub(crate) fn arrival(&self, square: Square, symbol: Stamp) -> Transition {
+    pub(crate) fn arrival_transition(&self, square: Square, symbol: SquareSymbol) -> Transition {
         match (self.arrivals.get(&square), self.rejection) {
             (Some(&arrival), _) if symbol.is_queen() => arrival,
-            (_, Some((rejected_square, by))) if symbol == Stamp::Ghost && rejected_square == square => {
+            (_, Some((rejected_square, by)))
+                if symbol == SquareSymbol::RejectedQueen && rejected_square == square =>
+            {
                 Transition::PushBack { by }
             }
             _ => Transition::Fade,
         }
     }
 
-    pub(crate) fn departure(&self, square: Square, symbol: Stamp) -> Transition {
+    pub(crate) fn departure_transition(&self, square: Square, symbol: SquareSymbol) -> Transition {
         if symbol.is_queen() && self.lifted_squares.contains(&square) {
             Transition::Lift
         } else {

@@ -66,8 +66,8 @@ impl Shortcut {
 
 /// The section of the help dialog that lists an action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Group {
-    Move,
+pub(crate) enum HelpSection {
+    Navigation,
     Pace,
     Puzzle,
     Panels,
@@ -82,8 +82,8 @@ macro_rules! actions {
         impl Action {
             pub(crate) const ALL: &[Self] = &[$($(Self::$name,)+)+];
 
-            pub(crate) fn group(self) -> Group {
-                match self { $($(Self::$name => Group::$group,)+)+ }
+            pub(crate) fn group(self) -> HelpSection {
+                match self { $($(Self::$name => HelpSection::$group,)+)+ }
             }
 
             fn default_shortcut(self) -> Shortcut {
@@ -106,13 +106,13 @@ macro_rules! actions {
 }
 
 actions! {
-    Move {
-        PlayPause: NONE Space, "action-play-pause", "action-play-pause-help", PlayCommand::Toggle;
+    Navigation {
+        PlayPause: NONE Space, "action-play-pause", "action-play-pause-help", PlayCommand::TogglePlay;
         PlayBackwards: SHIFT Space, "action-play-backwards", "action-play-backwards-help", PlayCommand::ToggleBackwards;
         StepForward: NONE ArrowRight, "action-step-forward", "action-step-forward-help", PlayCommand::Step(Forward);
         StepBack: NONE ArrowLeft, "action-step-back", "action-step-back-help", PlayCommand::Step(Back);
-        NextSolution: NONE N, "action-next-solution", "action-next-solution-help", PlayCommand::Solution(Forward);
-        PreviousSolution: NONE P, "action-previous-solution", "action-previous-solution-help", PlayCommand::Solution(Back);
+        NextSolution: NONE N, "action-next-solution", "action-next-solution-help", PlayCommand::GoToSolution(Forward);
+        PreviousSolution: NONE P, "action-previous-solution", "action-previous-solution-help", PlayCommand::GoToSolution(Back);
         NextBacktrack: NONE B, "action-next-backtrack", "action-next-backtrack-help", PlayCommand::NextBacktrack;
         FirstWrongStep: NONE J, "action-first-wrong-step", "action-first-wrong-step-help", PlayCommand::FirstWrongStep;
         StepOver: NONE O, "action-step-over", "action-step-over-help", PlayCommand::StepOver;
@@ -130,14 +130,14 @@ actions! {
         SkipRejections: NONE K, "action-skip-rejections", "action-skip-rejections-help", PlayCommand::ToggleSkipRejections;
         PauseAtSolutions: NONE H, "action-pause-at-solutions", "action-pause-at-solutions-help", PlayCommand::TogglePauseAtSolutions;
         Loop: NONE L, "action-loop", "action-loop-help", PlayCommand::ToggleLoop;
-        ClickForward: NONE PageDown, "action-click-forward", "action-click-forward-help", Command::Clicker(Forward);
-        ClickBack: NONE PageUp, "action-click-back", "action-click-back-help", Command::Clicker(Back);
+        SlideClickerForward: NONE PageDown, "action-click-forward", "action-click-forward-help", Command::SlideClicker(Forward);
+        SlideClickerBack: NONE PageUp, "action-click-back", "action-click-back-help", Command::SlideClicker(Back);
     }
     Puzzle {
-        Larger: NONE Plus, "action-larger", "action-larger-help", SetupCommand::Larger;
-        Smaller: NONE Minus, "action-smaller", "action-smaller-help", SetupCommand::Smaller;
+        LargerBoard: NONE Plus, "action-larger", "action-larger-help", SetupCommand::LargerBoard;
+        SmallerBoard: NONE Minus, "action-smaller", "action-smaller-help", SetupCommand::SmallerBoard;
         NextStrategy: NONE S, "action-next-strategy", "action-next-strategy-help", SetupCommand::NextStrategy;
-        OtherScan: NONE X, "action-other-scan", "action-other-scan-help", SetupCommand::OtherScan;
+        ToggleScan: NONE X, "action-other-scan", "action-other-scan-help", SetupCommand::ToggleScan;
         Watch: NONE W, "action-watch", "action-watch-help", Mode::HOME;
         Edit: NONE E, "action-edit", "action-edit-help", Mode("edit");
         Compare: NONE C, "action-compare", "action-compare-help", Mode("compare");
@@ -157,13 +157,13 @@ actions! {
         Attacks: NONE M, "action-attacks", "action-attacks-help", ViewCommand::ToggleAttacks;
     }
     Window {
-        Present: NONE F, "action-present", "action-present-help", ViewCommand::TogglePresent;
+        TogglePresentation: NONE F, "action-present", "action-present-help", ViewCommand::TogglePresentation;
         Tour: NONE T, "action-tour", "action-tour-help", ViewCommand::Dialog(Some(Dialog::OfMode("tours")));
         Share: NONE I, "action-share", "action-share-help", ViewCommand::Dialog(Some(Dialog::Share));
         Open: COMMAND O, "action-open", "action-open-help", ViewCommand::OpenFile(None);
         Export: SHIFT E, "action-export", "action-export-help", ViewCommand::Dialog(Some(Dialog::Export));
         Settings: NONE Comma, "action-settings", "action-settings-help", ViewCommand::Dialog(Some(Dialog::Settings));
-        OtherTheme: NONE D, "action-other-theme", "action-other-theme-help", ViewCommand::OtherTheme;
+        ToggleTheme: NONE D, "action-other-theme", "action-other-theme-help", ViewCommand::ToggleTheme;
         ZoomIn: COMMAND Plus, "action-zoom-in", "action-zoom-in-help", ViewCommand::Zoom(Zoom::In);
         ZoomOut: COMMAND Minus, "action-zoom-out", "action-zoom-out-help", ViewCommand::Zoom(Zoom::Out);
         ZoomReset: COMMAND Num0, "action-zoom-reset", "action-zoom-reset-help", ViewCommand::Zoom(Zoom::Reset);
@@ -177,7 +177,7 @@ pub(crate) const MENU_MODES: [Action; 5] =
     [Action::Watch, Action::Edit, Action::Compare, Action::Predict, Action::Program];
 
 impl Action {
-    pub(crate) fn leads_to(self, mode: Mode) -> bool {
+    pub(crate) fn switches_to(self, mode: Mode) -> bool {
         matches!(self.command(), Command::SwitchTo(target) if target == mode)
     }
 

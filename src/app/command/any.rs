@@ -24,14 +24,14 @@ pub(crate) struct Inbox(pub VecDeque<Command>);
 pub(crate) enum Command {
     /// Shows what the command-line flags ask for.
     #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page has no flags"))]
-    Open(Box<Options>),
+    OpenOptions(Box<Options>),
     OpenLink(String),
     /// Restores the work that a mode had before a reload. The string is a link that holds the work.
     #[cfg_attr(not(any(target_arch = "wasm32", test)), expect(dead_code, reason = "only a page reloads"))]
-    Restore(String),
+    RestoreWork(String),
     /// The text that a field had when the page was reloaded. The last key press may not have reached the app.
     #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only a page reloads"))]
-    RestoreEdit(HistoryKind, Arc<str>),
+    RestoreFieldText(HistoryKind, Arc<str>),
     /// A text that has yet to be recognised.
     Paste(String),
     Import(Import),
@@ -57,7 +57,7 @@ pub(crate) enum Command {
         notice: Message,
     },
     /// A press of the forward or back button of a presenter's remote control.
-    Clicker(Direction),
+    SlideClicker(Direction),
     Undo,
     Redo,
     /// Closes or cancels whatever is on top: a dialog, a job, a jump and so on.

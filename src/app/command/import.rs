@@ -3,7 +3,7 @@
 use std::{path::PathBuf, sync::Arc};
 
 use crate::{
-    options::{Hints, OwnWork, Tour},
+    options::{OwnWork, Tour, WorkHints},
     puzzle::Reading,
 };
 
@@ -26,7 +26,7 @@ pub(crate) enum Import {
     /// A log that the platform reads a piece at a time.
     LogFile {
         title: String,
-        hints: Hints,
+        hints: WorkHints,
         file: PathBuf,
     },
 }
@@ -35,14 +35,14 @@ pub(crate) enum Import {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only `queens watch` asks at once"))]
 pub(crate) enum StartPolicy {
-    Wait,
-    Confined,
-    Trusted,
+    WaitForUser,
+    RunConfined,
+    RunTrusted,
 }
 
 impl Import {
     /// Work that is in no file, and waits to be run.
     pub(crate) fn work(title: Option<String>, work: OwnWork) -> Self {
-        Self::Work { title, work, file: None, start: StartPolicy::Wait }
+        Self::Work { title, work, file: None, start: StartPolicy::WaitForUser }
     }
 }

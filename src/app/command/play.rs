@@ -5,12 +5,12 @@ use crate::{app::board_id::BoardId, options::Speed, search::Goal, timeline::Dire
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum PlayCommand {
     /// Plays forward, or pauses if playing.
-    Toggle,
+    TogglePlay,
     ToggleBackwards,
     Step(Direction),
     /// Moves to the nearest step that is not a rejection.
-    QueenMove(Direction),
-    Solution(Direction),
+    StepToQueenMove(Direction),
+    GoToSolution(Direction),
     NextBacktrack,
     FirstWrongStep,
     StepOver,
@@ -18,9 +18,9 @@ pub(crate) enum PlayCommand {
     Restart,
     Seek(Goal),
     /// A seek by dragging. The user has named no number, so passing the end is not reported as a problem.
-    Drag(Goal),
+    SeekByDrag(Goal),
     /// Takes `board` to `step`, and the other board of a race to the point where it has tested `tested` squares.
-    SeekOn {
+    SeekInRace {
         board: BoardId,
         step: u64,
         tested: u64,

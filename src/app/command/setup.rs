@@ -1,7 +1,7 @@
 //! Commands that change what is searched.
 
 use crate::{
-    options::Finish,
+    options::RaceFinish,
     puzzle::{Board, Puzzle, Scan, Size},
     search::{Climb, Schedule, Setup, Strategy, ValueOrder},
     text::Named,
@@ -11,21 +11,21 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum SetupCommand {
     Size(Size),
-    Larger,
-    Smaller,
+    LargerBoard,
+    SmallerBoard,
     Strategy(Strategy),
     NextStrategy,
     Scan(Scan),
-    OtherScan,
+    ToggleScan,
     Seed(u64),
-    Values(ValueOrder),
+    ValueOrder(ValueOrder),
     Climb(Climb),
     Schedule(Schedule),
     /// Replaces the user's own first board of a local search with a random one.
-    RandomStart,
+    RandomInitialBoard,
     /// The second strategy of a race.
     Rival(Strategy),
-    Finish(Finish),
+    RaceFinish(RaceFinish),
 }
 
 impl SetupCommand {
@@ -35,23 +35,23 @@ impl SetupCommand {
         let side = usize::from(before.size());
         match self {
             Self::Size(size) => resized(setup, size.into()),
-            Self::Larger => resized(setup, side + 1),
-            Self::Smaller => resized(setup, side - 1),
+            Self::LargerBoard => resized(setup, side + 1),
+            Self::SmallerBoard => resized(setup, side - 1),
             Self::Strategy(strategy) => setup.with_strategy(strategy),
             Self::NextStrategy => setup.with_strategy(strategy_after(before.strategy())),
             Self::Scan(scan) => setup.with_scan(scan),
-            Self::OtherScan => setup.with_scan(before.scan().other()),
+            Self::ToggleScan => setup.with_scan(before.scan().other()),
             Self::Seed(seed) => setup.with_seed(seed),
-            Self::Values(values) => setup.with_values(values),
+            Self::ValueOrder(values) => setup.with_values(values),
             Self::Climb(climb) => setup.with_climb(climb),
             Self::Schedule(schedule) => setup.with_schedule(schedule),
-            Self::RandomStart => setup.without_start(),
-            Self::Rival(_) | Self::Finish(_) => setup,
+            Self::RandomInitialBoard => setup.without_start(),
+            Self::Rival(_) | Self::RaceFinish(_) => setup,
         }
     }
 
     pub(crate) fn is_resize(self) -> bool {
-        matches!(self, Self::Size(_) | Self::Larger | Self::Smaller)
+        matches!(self, Self::Size(_) | Self::LargerBoard | Self::SmallerBoard)
     }
 
     /// The size that a board of this size has after this command.

@@ -6,7 +6,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
     draw::Theme,
-    options::{Folds, ListingLanguage, Panel, ZoomRange},
+    options::{FoldMode, ListingLanguage, Panel, ZoomRange},
     puzzle::Notation,
 };
 
@@ -14,30 +14,30 @@ use crate::{
 pub(crate) enum ViewCommand {
     TogglePanel(Panel),
     /// Opens this panel and closes the others, for a screen that fits only one.
-    OnlyPanel(Panel),
+    ShowOnlyPanel(Panel),
     Dialog(Option<Dialog>),
-    TogglePresent,
+    TogglePresentation,
     FullScreen,
     ToggleAttacks,
     /// Shows or hides the rejected squares as leaves of the tree.
-    TogglePruned,
+    TogglePrunedSquares,
     /// Folds or unfolds the whole tree.
-    Folds(Folds),
+    Folds(FoldMode),
     ToggleSubtree(Vec<u8>),
-    ToggleGrouped,
+    ToggleGalleryGrouping,
     /// Zooms the map. `None` shows the whole search.
     MapZoom(Option<ZoomRange>),
     TimelineZoom(Option<ZoomRange>),
     /// Sets the theme. `None` follows the system.
     Theme(Option<Theme>),
-    OtherTheme,
+    ToggleTheme,
     Motion(MotionChoice),
     Zoom(Zoom),
     Notation(Notation),
     ListingLanguage(ListingLanguage),
-    Clicker(Clicker),
+    SlideClickerAction(SlideClickerAction),
     /// Sets the address that the native app puts before its links.
-    Site(String),
+    SiteAddress(String),
     DismissNotices,
     /// Opens a file. Without a path, the user is asked for one.
     OpenFile(Option<PathBuf>),
@@ -51,9 +51,9 @@ pub(crate) enum Dialog {
     Settings,
     Share,
     Export,
-    Position,
+    PastePosition,
     /// Opens a file by its typed path.
-    Open,
+    OpenFile,
     GoToStep,
     GoToRoute,
     /// The map, as large as a small screen allows.
@@ -65,7 +65,7 @@ pub(crate) enum Dialog {
 /// How far one press of a slide clicker moves the search, outside a tour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-pub(crate) enum Clicker {
+pub(crate) enum SlideClickerAction {
     /// One step.
     #[default]
     Step,

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        command::{Clicker, Command, PlayCommand},
+        command::{Command, PlayCommand, SlideClickerAction},
         history::{History, HistoryCommand},
         jobs::Jobs,
         mode,
@@ -18,13 +18,13 @@ use crate::{
 
 pub(super) fn run_default_action(world: &mut World, command: Command) -> Handled {
     match command {
-        Command::Open(options) => mode::open(world, options),
+        Command::OpenOptions(options) => mode::open(world, options),
         Command::OpenLink(link) => open_link(world, &link),
-        Command::Restore(link) => {
+        Command::RestoreWork(link) => {
             let (options, _) = Fields::from_link(&link).resolve();
             world.trigger(WorkEvent::Restore(options.into()));
         }
-        Command::SwitchTo(next_mode) => _ = mode::switch_to(world, next_mode, ArrivalCause::Chosen),
+        Command::SwitchTo(next_mode) => _ = mode::switch_to(world, next_mode, ArrivalCause::ChosenByUser),
         Command::History(command) => change_history(world, command),
         command => {
             return world.run_system_cached_with(change_shared_state, command).expect("its resources exist");
@@ -43,13 +43,13 @@ fn change_shared_state(
     match command {
         Command::Paste(text) => {
             let reader = PasteReader {
-                on_screen: playback.setup(),
+                current_setup: playback.setup(),
                 notation: view.notation(preferences),
-                site: preferences.site(host),
+                site_url: preferences.site(host),
                 expects_log: status.own_run.is_some(),
             };
             match reader.read(&text) {
-                Ok(command) => return Handled::instead(command),
+                Ok(command) => return Handled::run_instead(command),
                 Err(cause) => notices.problem(message!("paste-unreadable", cause)),
             }
         }
@@ -57,10 +57,10 @@ fn change_shared_state(
         Command::Play(command) if status.shows_search() || command == PlayCommand::CancelJump => {
             context.play(command)
         }
-        Command::Clicker(direction) => {
-            return Handled::instead(match preferences.clicker {
-                Clicker::Step => PlayCommand::Step(direction),
-                Clicker::QueenMove => PlayCommand::QueenMove(direction),
+        Command::SlideClicker(direction) => {
+            return Handled::run_instead(match preferences.clicker {
+                SlideClickerAction::Step => PlayCommand::Step(direction),
+                SlideClickerAction::QueenMove => PlayCommand::StepToQueenMove(direction),
             });
         }
         Command::View(command) => view.handle(command, preferences, notices, host, requests),
@@ -77,7 +77,7 @@ fn open_link(world: &mut World, link: &str) {
     let (options, problems) = fields.resolve();
     mode::open(world, options.into());
     let mut notices = world.resource_mut::<Notices>();
-    if let Some(assumption) = fields.assumption() {
+    if let Some(assumption) = fields.position_assumption() {
         notices.info(message!("link-assumption", assumption));
     }
     for problem in problems {
@@ -93,11 +93,11 @@ fn change_history(world: &mut World, command: HistoryCommand) {
             world.trigger(WorkEvent::Resume);
         }
         HistoryCommand::Clear => {
-            let undo = HistoryCommand::PutBack(history.clear());
+            let undo = HistoryCommand::UndoClear(history.clear());
             world.trigger(WorkEvent::Forget);
-            world.resource_mut::<Notices>().undoable(message!("history-cleared"), undo.into());
+            world.resource_mut::<Notices>().info_with_undo(message!("history-cleared"), undo.into());
         }
-        HistoryCommand::PutBack(entries) => {
+        HistoryCommand::UndoClear(entries) => {
             history.put_back(&entries);
             world.trigger(WorkEvent::Resume);
         }

@@ -43,7 +43,7 @@ fn offer_undo(notices: &mut Notices, replaced_entry: &HistoryEntry) {
         HistoryKind::Tour => message!("history-has-tour"),
         HistoryKind::Exercise => message!("history-has-answers"),
     };
-    notices.undoable(notice, HistoryCommand::Open(replaced_entry.clone()).into());
+    notices.info_with_undo(notice, HistoryCommand::Open(replaced_entry.clone()).into());
 }
 
 /// How `command` may change the open work, or `None` for a command that sets the history itself.
@@ -51,9 +51,9 @@ fn change_made_by(command: &Command) -> Option<WorkChange> {
     match command {
         Command::History(HistoryCommand::Open(_)) | Command::Undo | Command::Redo => Some(WorkChange::Reopen),
         Command::History(_) => None,
-        Command::Open(_)
+        Command::OpenOptions(_)
         | Command::OpenLink(_)
-        | Command::Restore(_)
+        | Command::RestoreWork(_)
         | Command::Paste(_)
         | Command::Import(_) => Some(WorkChange::Replace),
         Command::OfMode(command) if command.replaces_work() => Some(WorkChange::Replace),

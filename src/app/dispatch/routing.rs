@@ -26,7 +26,7 @@ pub(super) fn run(world: &mut World, command: Command) {
     mode::describe(world);
     match handled {
         Handled::Done | Handled::PassOn => {}
-        Handled::Instead(commands) => {
+        Handled::RunInstead(commands) => {
             for command in commands {
                 run(world, command);
             }
@@ -37,7 +37,7 @@ pub(super) fn run(world: &mut World, command: Command) {
             run(world, command);
         }
         Handled::ClaimedBy(next_mode) => {
-            if mode::switch_to(world, next_mode, ArrivalCause::Claimed) {
+            if mode::switch_to(world, next_mode, ArrivalCause::ClaimedCommand) {
                 run(world, command);
             }
         }
@@ -55,8 +55,8 @@ fn ask_modes(world: &mut World, command: Command) -> (Command, Handled) {
 }
 
 fn leave_for(world: &mut World, next_mode: Mode) {
-    if !mode::switch_to(world, next_mode, ArrivalCause::Returned) {
-        mode::switch_to(world, Mode::HOME, ArrivalCause::Returned);
+    if !mode::switch_to(world, next_mode, ArrivalCause::PreviousModeEnded) {
+        mode::switch_to(world, Mode::HOME, ArrivalCause::PreviousModeEnded);
     }
 }
 
@@ -72,7 +72,7 @@ fn meaning_of_escape(world: &World) -> Command {
     } else if !world.resource::<Notices>().all().is_empty() {
         ViewCommand::DismissNotices.into()
     } else if view.is_presenting {
-        ViewCommand::TogglePresent.into()
+        ViewCommand::TogglePresentation.into()
     } else {
         Command::Escape
     }

@@ -12,13 +12,13 @@ use crate::{
             strong_label,
         },
     },
-    options::{Choice, Options},
+    options::{ExerciseAnswer, Options},
     text::{Message, message},
     timeline::{Feedback, Question, QuestionKind},
 };
 
 pub(crate) fn question_card(ui: &mut Ui, cx: &mut UiContext, exercise: &Exercise) {
-    card(ui, |ui| match exercise.current() {
+    card(ui, |ui| match exercise.current_question() {
         Some((question, feedback)) => card_contents(ui, cx, exercise, question, feedback),
         None if exercise.is_ready() => paragraph(ui, message!("exercise-too-short"), 15.0),
         None => paragraph(ui, message!("exercise-preparing"), 15.0),
@@ -26,7 +26,7 @@ pub(crate) fn question_card(ui: &mut Ui, cx: &mut UiContext, exercise: &Exercise
 }
 
 /// A link without answers, which sets the same questions for everyone in a class.
-pub(crate) fn class_link(cx: &UiContext, exercise: &Exercise) -> String {
+pub(crate) fn link_for_students(cx: &UiContext, exercise: &Exercise) -> String {
     cx.model.link_to(&Options { notation: Some(cx.model.notation()), ..exercise.link_without_answers() })
 }
 
@@ -49,11 +49,11 @@ fn card_contents(
         caption(ui, question.prompt());
     }
     // A small screen shows this text under the board instead.
-    if !cx.layout.is_small && !shows_result {
+    if !cx.layout.is_small_screen && !shows_result {
         let font_size = if cx.model.view.is_presenting { 22.0 } else { 18.0 };
         match &feedback {
             Some(feedback) => {
-                let is_wrong = !feedback.is_right && feedback.answer != Choice::Shown;
+                let is_wrong = !feedback.is_right && feedback.answer != ExerciseAnswer::AnswerRevealed;
                 strong_label(
                     ui,
                     feedback.verdict(),
@@ -75,12 +75,16 @@ fn card_contents(
             Button::new(label).tooltip(message!("exercise-next-help")).primary().sends(
                 ui,
                 cx,
-                ExerciseCommand::Next,
+                ExerciseCommand::NextQuestion,
             );
         }
         (None, QuestionKind::NextMove { .. }) => {
             caption(ui, message!("exercise-choose-square"));
-            Button::new(message!("exercise-go-back")).sends(ui, cx, ExerciseCommand::Answer(Choice::GoBack));
+            Button::new(message!("exercise-go-back")).sends(
+                ui,
+                cx,
+                ExerciseCommand::Answer(ExerciseAnswer::GoBack),
+            );
         }
         (None, QuestionKind::Attacker { .. }) => caption(ui, message!("exercise-choose-queen")),
     });
@@ -104,7 +108,7 @@ fn result_buttons(ui: &mut Ui, cx: &mut UiContext, exercise: &Exercise) {
         cx.copy(result_text(cx, exercise, score), message!("exercise-result-copied"));
     }
     Button::new(message!("exercise-start-again")).sends(ui, cx, ExerciseCommand::StartAgain);
-    Button::new(message!("exercise-other-questions")).sends(ui, cx, ExerciseCommand::OtherQuestions);
+    Button::new(message!("exercise-other-questions")).sends(ui, cx, ExerciseCommand::NewQuestions);
 }
 
 /// The text to hand in: the score, whether each answer was right, and the link.
@@ -119,12 +123,12 @@ fn result_text(cx: &UiContext, exercise: &Exercise, score: Message) -> String {
     for ((question, feedback), number) in exercise.questions().iter().zip(exercise.feedback()).zip(1_u32..) {
         let mark = match feedback.answer {
             _ if feedback.is_right => "right",
-            Choice::Shown => "shown",
+            ExerciseAnswer::AnswerRevealed => "shown",
             _ => "wrong",
         };
         text_lines.push(message!("exercise-result-line", number, mark, step = question.moment.step()));
     }
-    text_lines.push(Message::verbatim(class_link(cx, exercise)));
+    text_lines.push(Message::verbatim(link_for_students(cx, exercise)));
     text_lines.iter().map(|message| cx.model.wording().text(message) + "\n").collect()
 }
 
@@ -145,7 +149,7 @@ fn progress_row(ui: &mut Ui, cx: &mut UiContext, exercise: &Exercise) {
         }
         let painter = ui.painter();
         match feedback.next() {
-            Some(feedback) if feedback.answer == Choice::Shown => {
+            Some(feedback) if feedback.answer == ExerciseAnswer::AnswerRevealed => {
                 _ = painter.circle_filled(centre, 4.0, palette.muted.color32())
             }
             Some(feedback) if feedback.is_right => {

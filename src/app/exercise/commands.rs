@@ -8,21 +8,21 @@ use crate::{
         mode_id::Mode,
         playback::{Bookmark, Playback},
     },
-    options::Choice,
+    options::ExerciseAnswer,
     text::{Message, message},
     timeline::{Direction, QuestionKind},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum ExerciseCommand {
-    Answer(Choice),
-    Next,
+    Answer(ExerciseAnswer),
+    NextQuestion,
     /// Reviews the question with this index in a finished exercise. `None` shows the result.
     Review(Option<usize>),
     SetLength(u8),
     /// Clears the answers, and keeps the questions.
     StartAgain,
-    OtherQuestions,
+    NewQuestions,
 }
 
 impl ModeCommand for ExerciseCommand {}
@@ -35,11 +35,13 @@ impl Exercise {
         }
         match *command {
             Command::ChooseSquare { .. } if self.progress.shows_feedback => self.go_to_next_question(),
-            Command::ChooseSquare { square, .. } => self.answer(Choice::Square(square)),
-            Command::Clicker(direction) if context.view.is_presenting => _ = self.handle_clicker(direction),
-            Command::Play(PlayCommand::Toggle | PlayCommand::Step(Direction::Forward))
-            | Command::Clicker(Direction::Forward) => self.go_to_next_question(),
-            Command::Clicker(Direction::Back) | Command::Undo => {}
+            Command::ChooseSquare { square, .. } => self.answer(ExerciseAnswer::Square(square)),
+            Command::SlideClicker(direction) if context.view.is_presenting => {
+                _ = self.handle_clicker(direction)
+            }
+            Command::Play(PlayCommand::TogglePlay | PlayCommand::Step(Direction::Forward))
+            | Command::SlideClicker(Direction::Forward) => self.go_to_next_question(),
+            Command::SlideClicker(Direction::Back) | Command::Undo => {}
             Command::Play(PlayCommand::CancelJump) => {
                 context.playback.stop();
                 if self.has_answers() {
@@ -55,7 +57,7 @@ impl Exercise {
 
     /// Why no questions can be set on the search in `playback`, if none can.
     pub(crate) fn refusal(&self, playback: &Playback) -> Option<Message> {
-        let info = playback.main().info();
+        let info = playback.main_timeline().info();
         let is_refused = !info.can_be_predicted && !self.has_answers();
         is_refused.then(|| message!("exercise-refused", strategy = &info.title))
     }
@@ -65,7 +67,7 @@ impl Exercise {
     pub(crate) fn handle_clicker(&mut self, direction: Direction) -> bool {
         let are_all_questions_answered = self.answers().len() == self.questions().len();
         let was_last_answer_shown = self.progress.answers.len() <= self.questions().len()
-            && self.answers().last() == Some(&Choice::Shown);
+            && self.answers().last() == Some(&ExerciseAnswer::AnswerRevealed);
         match (direction, self.progress.shows_feedback) {
             _ if self.questions().is_empty() => return false,
             (Direction::Forward, _)
@@ -73,10 +75,10 @@ impl Exercise {
             {
                 return false;
             }
-            (Direction::Forward, false) => self.progress.answers.push(Choice::Shown),
+            (Direction::Forward, false) => self.progress.answers.push(ExerciseAnswer::AnswerRevealed),
             (Direction::Forward, true) => {}
             (Direction::Back, true) if was_last_answer_shown => _ = self.progress.answers.pop(),
-            (Direction::Back, false) if self.has_answers() => self.progress.reviewed = None,
+            (Direction::Back, false) if self.has_answers() => self.progress.reviewed_index = None,
             (Direction::Back, _) => return false,
         }
         self.progress.shows_feedback = !self.progress.shows_feedback;
@@ -86,17 +88,17 @@ impl Exercise {
     fn carry_out(&mut self, command: ExerciseCommand, context: &mut ModeContext) {
         match command {
             ExerciseCommand::Answer(answer) => self.answer(answer),
-            ExerciseCommand::Next => self.go_to_next_question(),
+            ExerciseCommand::NextQuestion => self.go_to_next_question(),
             ExerciseCommand::Review(question_index) => {
-                self.progress.reviewed =
+                self.progress.reviewed_index =
                     question_index.filter(|&index| self.is_over() && index < self.questions().len());
             }
             ExerciseCommand::SetLength(length) => self.set_length(length),
             ExerciseCommand::StartAgain => self.clear_answers(),
-            ExerciseCommand::OtherQuestions => {
+            ExerciseCommand::NewQuestions => {
                 context.change_setup(SetupCommand::Seed(context.playback.setup().seed().wrapping_add(1)));
                 let start = Bookmark {
-                    step: context.playback.main().start_for_seed(),
+                    step: context.playback.main_timeline().exercise_start_step(),
                     ..context.playback.bookmark()
                 };
                 context.playback.load(&start);
@@ -105,12 +107,12 @@ impl Exercise {
         }
     }
 
-    fn answer(&mut self, answer: Choice) {
-        let Some((question, None)) = self.current() else { return };
+    fn answer(&mut self, answer: ExerciseAnswer) {
+        let Some((question, None)) = self.current_question() else { return };
         let is_possible = match answer {
-            Choice::Square(square) => question.moment.size().contains(square),
-            Choice::GoBack => matches!(question.kind, QuestionKind::NextMove { .. }),
-            Choice::Shown => true,
+            ExerciseAnswer::Square(square) => question.moment.size().contains(square),
+            ExerciseAnswer::GoBack => matches!(question.kind, QuestionKind::NextMove { .. }),
+            ExerciseAnswer::AnswerRevealed => true,
         };
         if is_possible {
             self.progress.answers.push(answer);
@@ -120,7 +122,7 @@ impl Exercise {
 
     fn go_to_next_question(&mut self) {
         if self.is_over() {
-            self.progress.reviewed = self.next_wrong_index();
+            self.progress.reviewed_index = self.next_wrong_index();
         } else {
             self.progress.shows_feedback = false;
         }

@@ -4,6 +4,6 @@ mod card;
 mod commands;
 mod progress;
 
-pub(crate) use card::{class_link, question_card};
+pub(crate) use card::{link_for_students, question_card};
 pub(crate) use commands::ExerciseCommand;
 pub(crate) use progress::Exercise;

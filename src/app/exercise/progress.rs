@@ -6,7 +6,7 @@ use crate::{
         playback::{Bookmark, Playback},
     },
     draw::Scene,
-    options::{Choice, DEFAULT_QUESTION_COUNT, ExerciseOptions, Options},
+    options::{DEFAULT_QUESTION_COUNT, ExerciseAnswer, ExerciseOptions, Options},
     text::{Message, message},
     timeline::{Feedback, Question},
 };
@@ -22,7 +22,8 @@ pub(crate) struct Exercise {
 
 impl Default for Exercise {
     fn default() -> Self {
-        let progress = ExerciseOptions { length: DEFAULT_QUESTION_COUNT, ..ExerciseOptions::default() };
+        let progress =
+            ExerciseOptions { question_count: DEFAULT_QUESTION_COUNT, ..ExerciseOptions::default() };
         Self { progress, start: None, questions: None }
     }
 }
@@ -38,7 +39,7 @@ impl Exercise {
     }
 
     pub(crate) fn length(&self) -> u8 {
-        self.progress.length
+        self.progress.question_count
     }
 
     pub(super) fn is_ready(&self) -> bool {
@@ -49,7 +50,7 @@ impl Exercise {
         self.questions.as_deref().unwrap_or_default()
     }
 
-    pub(crate) fn answers(&self) -> &[Choice] {
+    pub(crate) fn answers(&self) -> &[ExerciseAnswer] {
         &self.progress.answers[..self.progress.answers.len().min(self.length().into())]
     }
 
@@ -60,11 +61,11 @@ impl Exercise {
 
     /// Whether the user chose any answer, as opposed to having it revealed.
     pub(crate) fn has_chosen_answers(&self) -> bool {
-        self.answers().iter().any(|&answer| answer != Choice::Shown)
+        self.answers().iter().any(|&answer| answer != ExerciseAnswer::AnswerRevealed)
     }
 
     pub(crate) fn feedback(&self) -> impl Iterator<Item = Feedback> {
-        self.questions().iter().zip(self.answers()).map(|(question, &answer)| question.judge(answer))
+        self.questions().iter().zip(self.answers()).map(|(question, &answer)| question.grade(answer))
     }
 
     /// The index of the current question.
@@ -73,11 +74,11 @@ impl Exercise {
     }
 
     /// The question on the board, with its feedback once it is answered. When the exercise is over, the last one stays.
-    pub(crate) fn current(&self) -> Option<(&Question, Option<Feedback>)> {
+    pub(crate) fn current_question(&self) -> Option<(&Question, Option<Feedback>)> {
         let index =
             self.reviewed_index().unwrap_or(self.current_index()).min(self.questions().len().checked_sub(1)?);
         let question = &self.questions()[index];
-        Some((question, self.answers().get(index).map(|&answer| question.judge(answer))))
+        Some((question, self.answers().get(index).map(|&answer| question.grade(answer))))
     }
 
     pub(crate) fn is_over(&self) -> bool {
@@ -86,13 +87,15 @@ impl Exercise {
 
     /// The index of the question that is being reviewed.
     pub(crate) fn reviewed_index(&self) -> Option<usize> {
-        self.progress.reviewed.filter(|_| self.is_over())
+        self.progress.reviewed_index.filter(|_| self.is_over())
     }
 
     /// The index of the first wrong answer after the one under review, or of the first of all.
     pub(crate) fn next_wrong_index(&self) -> Option<usize> {
         let is_later_wrong_answer = |(index, feedback): &(usize, Feedback)| {
-            Some(*index) > self.reviewed_index() && !feedback.is_right && feedback.answer != Choice::Shown
+            Some(*index) > self.reviewed_index()
+                && !feedback.is_right
+                && feedback.answer != ExerciseAnswer::AnswerRevealed
         };
         self.feedback().enumerate().find(is_later_wrong_answer).map(|(index, _)| index)
     }
@@ -109,7 +112,7 @@ impl Exercise {
 
     /// The options that set these questions, without the answers.
     pub(crate) fn link_without_answers(&self) -> Options {
-        let exercise = Some(ExerciseOptions { length: self.length(), ..ExerciseOptions::default() });
+        let exercise = Some(ExerciseOptions { question_count: self.length(), ..ExerciseOptions::default() });
         match self.start.clone() {
             Some(Bookmark { setup, step, .. }) => Options { setup, step, exercise, ..Options::default() },
             None => Options { exercise, ..Options::default() },
@@ -127,13 +130,13 @@ impl Exercise {
     }
 
     pub(crate) fn set_length(&mut self, length: u8) {
-        self.progress.length = length;
-        self.progress.reviewed = None;
+        self.progress.question_count = length;
+        self.progress.reviewed_index = None;
         self.questions = None;
     }
 
     pub(crate) fn clear_answers(&mut self) {
-        self.progress = ExerciseOptions { length: self.length(), ..ExerciseOptions::default() };
+        self.progress = ExerciseOptions { question_count: self.length(), ..ExerciseOptions::default() };
     }
 
     /// Makes the questions once the search has arrived at the start, and returns whether this call made them.
@@ -142,7 +145,7 @@ impl Exercise {
         if should_prepare {
             // A link's step may be past the end, so the start is the step that was actually reached.
             self.start = Some(playback.bookmark());
-            self.questions = Some(playback.main().questions(self.length()));
+            self.questions = Some(playback.main_timeline().questions(self.length()));
         }
         should_prepare
     }
@@ -154,13 +157,14 @@ impl Exercise {
         status.exercise = Some(ExerciseStatus {
             first_step: self.start.as_ref().map_or(0, |start| start.step),
             length: self.length(),
-            question: (self.reviewed_index().unwrap_or(self.current_index()) + 1).min(self.length().into()),
+            question_number: (self.reviewed_index().unwrap_or(self.current_index()) + 1)
+                .min(self.length().into()),
         });
-        let Some((question, feedback)) = self.current() else { return };
+        let Some((question, feedback)) = self.current_question() else { return };
         status.square_action = match feedback {
             None => SquareAction::Answer,
-            Some(_) if self.is_over() => SquareAction::Look,
-            Some(_) => SquareAction::Continue,
+            Some(_) if self.is_over() => SquareAction::Inspect,
+            Some(_) => SquareAction::NextQuestion,
         };
         status.show(Scene::of_question(question, feedback.as_ref()), self.sentence(question, feedback));
     }
@@ -175,7 +179,9 @@ impl Exercise {
         let Some(feedback) = feedback else { return question.prompt() };
         let verdict = feedback.verdict();
         match feedback.answer {
-            Choice::Shown => message!("exercise-answer-shown", verdict, explanation = feedback.explanation),
+            ExerciseAnswer::AnswerRevealed => {
+                message!("exercise-answer-shown", verdict, explanation = feedback.explanation)
+            }
             _ => message!("exercise-answer-judged", verdict, explanation = feedback.explanation),
         }
     }

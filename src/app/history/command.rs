@@ -8,5 +8,5 @@ pub(crate) enum HistoryCommand {
     /// Removes every entry, and the work that is open.
     Clear,
     /// Undoes `Clear`.
-    PutBack(Vec<HistoryEntry>),
+    UndoClear(Vec<HistoryEntry>),
 }

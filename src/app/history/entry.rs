@@ -55,12 +55,12 @@ impl HistoryEntry {
         self.kind == other.kind && self.text == other.text
     }
 
-    pub(super) fn from_line(json_line: &str) -> Option<Self> {
+    pub(super) fn from_json_line(json_line: &str) -> Option<Self> {
         let StoredEntry { kind, title, text, call, edited } = serde_json::from_str(json_line).ok()?;
         Some(Self { kind, title, text: text.into(), call, is_edited: edited, file: None })
     }
 
-    pub(super) fn to_line(&self) -> String {
+    pub(super) fn to_json_line(&self) -> String {
         let stored_entry = StoredEntry {
             kind: self.kind,
             title: self.title.clone(),

@@ -46,7 +46,7 @@ impl History {
     }
 
     /// The entry before `open_entry`, or the newest if `open_entry` is not in the history.
-    pub(crate) fn older(
+    pub(crate) fn older_entry(
         &self,
         kind: HistoryKind,
         open_entry: Option<&HistoryEntry>,
@@ -56,7 +56,7 @@ impl History {
         self.of_kind(kind).nth(index.map_or(0, |index| index + 1))
     }
 
-    pub(crate) fn newer(&self, open_entry: &HistoryEntry) -> Option<&HistoryEntry> {
+    pub(crate) fn newer_entry(&self, open_entry: &HistoryEntry) -> Option<&HistoryEntry> {
         self.of_kind(open_entry.kind).rev().skip_while(|entry| !entry.is_same_work(open_entry)).nth(1)
     }
 
@@ -114,7 +114,7 @@ impl History {
     /// Applies what other windows have added to the store, or removed from it, since the store was last read.
     pub(crate) fn merge(&mut self, stored_text: &str) {
         let latest_stored_entries: Vec<HistoryEntry> =
-            stored_text.lines().filter_map(HistoryEntry::from_line).collect();
+            stored_text.lines().filter_map(HistoryEntry::from_json_line).collect();
         self.entries.retain(|entry| {
             contains(&latest_stored_entries, entry) || !contains(&self.stored_entries, entry)
         });
@@ -140,7 +140,7 @@ impl History {
     pub(crate) fn store(&mut self, stored_text: &str, write: impl FnOnce(&str) -> bool) -> bool {
         self.merge(stored_text);
         let entries: Vec<_> = self.entries.iter().filter(|entry| entry.file.is_none()).cloned().collect();
-        let text: String = entries.iter().map(HistoryEntry::to_line).collect();
+        let text: String = entries.iter().map(HistoryEntry::to_json_line).collect();
         let is_stored = text == stored_text || write(&text);
         if is_stored {
             self.stored_entries = entries;

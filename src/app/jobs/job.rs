@@ -67,7 +67,7 @@ impl Job {
         match self {
             Self::Planning { planner, .. } => planner.is_waiting(),
             Self::Exporting { export, .. } => export.is_waiting(),
-            Self::Copying { timeline, .. } => timeline.is_waiting(),
+            Self::Copying { timeline, .. } => timeline.is_waiting_for_worker(),
         }
     }
 

@@ -47,8 +47,9 @@ impl Jobs {
         notices: &mut Notices,
         host: &Host,
     ) {
-        let timeline_of =
-            |job: &ExportJob| playback.timelines().get(job.board as usize).unwrap_or(playback.main());
+        let timeline_of = |job: &ExportJob| {
+            playback.timelines().get(job.board as usize).unwrap_or(playback.main_timeline())
+        };
         match command {
             JobCommand::Cancel => self.running_job = None,
             JobCommand::Preview(job) => {
@@ -62,15 +63,15 @@ impl Jobs {
                     self.running_job = Some(Job::export(&job, planner, timeline_of(&job)));
                     // The system's Save dialog can be cancelled, so where there is one, the platform closes the export
                     // dialog.
-                    let asks_for_path = host.has_file_dialogs && host.page.is_none();
+                    let asks_for_path = host.has_file_dialogs && host.page_address.is_none();
                     view.dialog.take_if(|dialog| *dialog == Dialog::Export && !asks_for_path);
                 }
                 Err(cause) => notices.problem(cause),
             },
-            JobCommand::CopyRoutes => match playback.main().routes_listed() {
+            JobCommand::CopyRoutes => match playback.main_timeline().highest_route_reached() {
                 0 => notices.info(message!("job-nothing-to-copy")),
                 last_route @ ..=MAX_ROUTES_TO_COPY => {
-                    self.running_job = Some(Job::copy_routes(playback.main(), last_route))
+                    self.running_job = Some(Job::copy_routes(playback.main_timeline(), last_route))
                 }
                 _ => notices.problem(message!("job-too-many-to-copy", most = MAX_ROUTES_TO_COPY)),
             },
@@ -99,7 +100,7 @@ fn advance_job(
         return;
     }
     redraw.write(RequestRedraw);
-    frame.deadline.run(|| {
+    frame.deadline.repeat_until_done(|| {
         match jobs.running_job.take().map(Job::advance) {
             Some(Ok(JobStatus::Unfinished(job))) => jobs.running_job = Some(job),
             Some(Ok(JobStatus::Finished(request))) => _ = requests.write(request),

@@ -18,8 +18,8 @@ impl Preview {
     pub(super) fn new(job: ExportJob, planner: Result<Planner, Message>, timeline: &Timeline) -> Self {
         // Reaching a step beyond the index can take arbitrarily long, so that is left to the export, which can be cancelled.
         let needs_whole_search = matches!(job.request.subject, Subject::Map { .. });
-        let is_step_known = job.request.step() <= Some(timeline.known().steps);
-        let is_quick = timeline.total().is_some() || is_step_known && !needs_whole_search;
+        let is_step_known = job.request.step() <= Some(timeline.known_figures().steps);
+        let is_quick = timeline.total_figures().is_some() || is_step_known && !needs_whole_search;
         match planner {
             Ok(planner) => Self { job, planner: is_quick.then_some(planner), outcome: Ok(None) },
             Err(cause) => Self { job, planner: None, outcome: Err(cause) },
@@ -29,7 +29,7 @@ impl Preview {
     /// Does a frame's share of the planning, and returns whether there was any to do.
     pub(super) fn advance(&mut self, deadline: Deadline) -> bool {
         let Some(planner) = &mut self.planner else { return false };
-        let is_done = deadline.run(|| {
+        let is_done = deadline.repeat_until_done(|| {
             let Some(plan) = planner.advance().transpose() else { return false };
             self.outcome = plan.map(|plan| plan.summary).map_err(|error| error.to_message());
             true

@@ -32,7 +32,7 @@ pub(crate) enum Handled {
     /// The mode does not handle the command.
     PassOn,
     /// In this mode, the command stands for these commands.
-    Instead(Vec<Command>),
+    RunInstead(Vec<Command>),
     /// The command ends the current mode, and brings the given mode to the front.
     LeaveFor(Mode),
     /// The command ends the current mode, and is run again in the given mode.
@@ -42,13 +42,13 @@ pub(crate) enum Handled {
 }
 
 impl Handled {
-    pub(crate) fn instead(command: impl Into<Command>) -> Self {
-        Self::Instead(vec![command.into()])
+    pub(crate) fn run_instead(command: impl Into<Command>) -> Self {
+        Self::RunInstead(vec![command.into()])
     }
 
     /// Opens `entry`, for Undo and Redo. At the end of the history there is no entry, and nothing happens.
     pub(crate) fn reopen(entry: Option<&HistoryEntry>) -> Self {
-        entry.map_or(Self::Done, |entry| Self::instead(HistoryCommand::Open(entry.clone())))
+        entry.map_or(Self::Done, |entry| Self::run_instead(HistoryCommand::Open(entry.clone())))
     }
 }
 

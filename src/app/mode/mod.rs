@@ -16,7 +16,7 @@ pub(crate) use registry::{AddMode, ModeInfo, ModeRegistry};
 pub(crate) use status::{
     DescribeMode, ExerciseStatus, MAX_LINKED_TEXT_BYTES, ModeStatus, OwnRunStatus, SquareAction, describe,
 };
-pub(crate) use switching::{Arrival, ArrivalCause, ReturnOffer, current, open, switch_to};
+pub(crate) use switching::{Arrival, ArrivalCause, ReturnButton, current, open, switch_to};
 
 use super::{frame::Phase, mode_id::Mode};
 
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<ModeRegistry>()
         .init_resource::<ModeStatus>()
         .init_resource::<Arrival>()
-        .init_resource::<ReturnOffer>()
+        .init_resource::<ReturnButton>()
         .init_schedule(DescribeMode)
         .add_systems(Update, status::reset_stale_zooms.in_set(Phase::Jobs))
         .add_systems(Update, describe.after(Phase::Jobs).before(Phase::Scenes));

@@ -52,7 +52,7 @@ pub(crate) struct ModeStatus {
     pub share_note: Option<Message>,
 
     /// Whether this is the welcome screen, whose top bar has fewer controls.
-    pub is_first_screen: bool,
+    pub is_welcome_screen: bool,
     /// Whether the board may fill a presentation when no panel is open.
     pub can_show_board_alone: bool,
     /// Whether a small screen keeps a row for the panels' tabs, or for buttons in their place.
@@ -70,11 +70,11 @@ pub(crate) struct ModeStatus {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum SquareAction {
     #[default]
-    Look,
-    Place,
+    Inspect,
+    PlaceQueen,
     Answer,
-    /// Like `Look`, but the keyboard focus stays on the board, and Enter goes to the next question.
-    Continue,
+    /// Like `Inspect`, but the keyboard focus stays on the board, and Enter goes to the next question.
+    NextQuestion,
 }
 
 /// The exercise whose question is on the board.
@@ -83,7 +83,7 @@ pub(crate) struct ExerciseStatus {
     pub first_step: u64,
     pub length: u8,
     /// The current question's number, from 1.
-    pub question: usize,
+    pub question_number: usize,
 }
 
 /// The user's own program or log, which takes the place of a strategy.
@@ -97,7 +97,7 @@ pub(crate) struct OwnRunStatus {
     )]
     pub verdict: Option<Verdict>,
     /// The line, from 1, that the verdict blames if no step shows the fault, as for a syntax error.
-    pub error_line: Option<usize>,
+    pub error_line_number: Option<usize>,
     pub launch_note: Option<Message>,
 }
 
@@ -110,7 +110,7 @@ impl ModeStatus {
         self.shows_search() || self.exports_hidden_search
     }
 
-    pub(crate) fn own_source(&self) -> Option<&Arc<str>> {
+    pub(crate) fn own_program_source(&self) -> Option<&Arc<str>> {
         self.own_run.as_ref()?.source.as_ref()
     }
 
@@ -132,10 +132,13 @@ pub(crate) fn describe(world: &mut World) {
 }
 
 pub(super) fn reset_stale_zooms(mut view: ResMut<View>, playback: Res<Playback>, status: Res<ModeStatus>) {
-    let subject = Some((playback.setup().clone(), playback.rival(), playback.settings.finish));
-    match &view.zooms.subject {
-        None if status.shows_search() => view.zooms.subject = subject,
-        Some(_) if view.zooms.subject != subject => view.zooms = Zooms { subject, ..Zooms::default() },
+    let zoomed_search =
+        Some((playback.setup().clone(), playback.rival_strategy(), playback.settings.race_finish));
+    match &view.zooms.zoomed_search {
+        None if status.shows_search() => view.zooms.zoomed_search = zoomed_search,
+        Some(_) if view.zooms.zoomed_search != zoomed_search => {
+            view.zooms = Zooms { zoomed_search, ..Zooms::default() }
+        }
         _ => {}
     }
 }

@@ -22,7 +22,7 @@ use crate::{
 /// previous mode.
 #[derive(Resource, Default)]
 pub(crate) struct Arrival {
-    pub previous: Mode,
+    pub previous_mode: Mode,
     pub cause: ArrivalCause,
 }
 
@@ -30,18 +30,18 @@ pub(crate) struct Arrival {
 pub(crate) enum ArrivalCause {
     /// The user has chosen the mode, as in the menu.
     #[default]
-    Chosen,
+    ChosenByUser,
     /// The mode has claimed a command, which it gets next.
-    Claimed,
+    ClaimedCommand,
     /// The previous mode has ended.
-    Returned,
+    PreviousModeEnded,
     /// This link opens the mode. The link's search and view are on screen already.
     Link(Box<Options>),
 }
 
 /// A button that leads back to a mode which is not in the menu.
 #[derive(Resource, Default)]
-pub(crate) struct ReturnOffer(pub Option<(Mode, Message)>);
+pub(crate) struct ReturnButton(pub Option<(Mode, Message)>);
 
 impl Arrival {
     pub(crate) fn link(&self) -> Option<&Options> {
@@ -58,8 +58,8 @@ pub(crate) fn current(world: &World) -> Mode {
 
 /// Brings `mode` to the front unless it refuses, and returns whether it is in front now.
 pub(crate) fn switch_to(world: &mut World, mode: Mode, cause: ArrivalCause) -> bool {
-    let previous = current(world);
-    if mode == previous {
+    let previous_mode = current(world);
+    if mode == previous_mode {
         return true;
     }
     if !allows_entry(world, mode) {
@@ -70,17 +70,17 @@ pub(crate) fn switch_to(world: &mut World, mode: Mode, cause: ArrivalCause) -> b
     world.resource_mut::<Playback>().pause();
     // Leaving the previous mode may have brought back another search.
     let is_allowed = allows_entry(world, mode);
-    enter(world, if is_allowed { mode } else { Mode::HOME }, Arrival { previous, cause });
+    enter(world, if is_allowed { mode } else { Mode::HOME }, Arrival { previous_mode, cause });
     is_allowed
 }
 
 /// Shows what a link or the flags ask for.
 pub(crate) fn open(world: &mut World, options: Box<Options>) {
-    let previous = current(world);
+    let previous_mode = current(world);
     set_state(world, Mode::NONE);
     world.run_system_cached_with(show_options, &*options).expect("its resources exist");
     let mode = world.resource::<ModeRegistry>().mode_for_link(&options);
-    enter(world, mode, Arrival { previous, cause: ArrivalCause::Link(options) });
+    enter(world, mode, Arrival { previous_mode, cause: ArrivalCause::Link(options) });
     if world.resource::<ModeStatus>().hides_search {
         let mut playback = world.resource_mut::<Playback>();
         playback.end_race();

@@ -5,7 +5,7 @@ use crate::{
     app::{
         model::BoardModel,
         overlay::{UiContext, theme::palette},
-        view::Placement,
+        view::BoardPlacement,
     },
     draw::{BoardArt, Layout, Scene},
     puzzle::Square,
@@ -20,14 +20,19 @@ pub(crate) struct BoardRect {
 
 impl BoardRect {
     /// Fits the board into `available_area` on whole pixels, and records its placement for the sprites.
-    pub(super) fn place(ui: &Ui, cx: &mut UiContext, board: BoardModel, available_area: Rect) -> Self {
+    pub(super) fn fit_and_record(
+        ui: &Ui,
+        cx: &mut UiContext,
+        board: BoardModel,
+        available_area: Rect,
+    ) -> Self {
         let pixels_per_point = ui.pixels_per_point();
         let squares_per_side = board.scene.size.get();
         let rect = Layout::snap_board_to_pixels(available_area, squares_per_side, pixels_per_point);
         let corner_in_pixels = (rect.min * pixels_per_point).round();
         let square_side = rect.width() / f32::from(squares_per_side);
-        let placement = Placement {
-            corner: IVec2::new(corner_in_pixels.x as i32, corner_in_pixels.y as i32),
+        let placement = BoardPlacement {
+            top_left: IVec2::new(corner_in_pixels.x as i32, corner_in_pixels.y as i32),
             square_side: (square_side * pixels_per_point).round() as u32,
         };
         cx.placements.set(board.id, placement);
@@ -35,11 +40,11 @@ impl BoardRect {
     }
 
     pub(super) fn art<'a>(self, ui: &Ui, scene: &'a Scene) -> BoardArt<'a> {
-        BoardArt { scene, palette: palette(ui), corner: self.rect.min.into(), square: self.square_side }
+        BoardArt { scene, palette: palette(ui), corner: self.rect.min.into(), square_side: self.square_side }
     }
 
     /// The rectangle that `square` covers.
-    pub(crate) fn of(self, square: Square) -> Rect {
+    pub(crate) fn square_rect(self, square: Square) -> Rect {
         Rect::from_min_size(
             self.rect.min + self.square_side * vec2(square.x().into(), square.y().into()),
             Vec2::splat(self.square_side),

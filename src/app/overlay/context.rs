@@ -16,7 +16,7 @@ pub(crate) struct UiContext<'a> {
     pub claims: InputClaims,
     pub field_events: Vec<FieldEvent>,
     /// The row of the route log to which a new solution is being animated, if that row is on screen.
-    pub flight_target: Option<Rect>,
+    pub solution_flight_target: Option<Rect>,
 }
 
 impl UiContext<'_> {

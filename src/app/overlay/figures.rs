@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
 use super::{
-    theme::{CARD_RADIUS, ColorExt, palette, regular, strong},
+    theme::{CARD_RADIUS, ColorExt, palette, regular_font, strong_font},
     widgets::{accessible_label, allocate_row, text_of},
 };
 use crate::{
@@ -74,7 +74,7 @@ fn paint_large(ui: &Ui, cell: Rect, figure: &Figure, color: Color) {
         cell.min + vec2(16.0, 24.0),
         Align2::LEFT_CENTER,
         number,
-        strong(font_size),
+        strong_font(font_size),
         color.color32(),
     );
     let name = text_of(ui, &figure.name);
@@ -82,7 +82,7 @@ fn paint_large(ui: &Ui, cell: Rect, figure: &Figure, color: Color) {
         cell.min + vec2(16.0, 46.0),
         Align2::LEFT_CENTER,
         name,
-        regular(12.0),
+        regular_font(12.0),
         palette(ui).muted.color32(),
     );
 }
@@ -97,7 +97,7 @@ fn paint_small(ui: &Ui, cell: Rect, figure: &Figure, color: Color) {
         cell.left_center() + vec2(4.0, 0.0),
         Align2::LEFT_CENTER,
         number,
-        strong(13.0),
+        strong_font(13.0),
         color.color32(),
     );
     // The choice of name ignores the number's width, or the name would flicker during play.
@@ -106,7 +106,7 @@ fn paint_small(ui: &Ui, cell: Rect, figure: &Figure, color: Color) {
         number_rect.right_center() + vec2(4.0, 0.0),
         Align2::LEFT_CENTER,
         name,
-        regular(12.0),
+        regular_font(12.0),
         palette(ui).muted.color32(),
     );
 }

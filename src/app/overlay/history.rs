@@ -26,13 +26,13 @@ pub(crate) fn earlier_entries<'a>(
     model.history.of_kind(kind).filter(|entry| !is_open(entry)).collect()
 }
 
-pub(crate) fn list(ui: &mut Ui, cx: &mut UiContext, entries: &[&HistoryEntry]) {
+pub(crate) fn show_history_list(ui: &mut Ui, cx: &mut UiContext, entries: &[&HistoryEntry]) {
     ui.spacing_mut().item_spacing.y = 2.0;
     let row = allocate_row(ui, ui.spacing().interact_size.y);
     subheading(&mut child_ui(ui, "history", row, left_to_right()), message!("history-title"));
     clear_button().quiet().sends(&mut child_ui(ui, "clear", row, right_to_left()), cx, HistoryCommand::Clear);
     for &entry in entries {
-        let mut button = Button::new(title(entry)).item();
+        let mut button = Button::new(title(entry)).menu_item();
         if entry.kind != HistoryKind::Exercise {
             button = button.detail(summary(entry));
         }

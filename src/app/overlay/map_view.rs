@@ -9,7 +9,7 @@ use super::{
     UiContext, paint,
     theme::palette,
     widgets::{
-        AccessibleParts, Viewport, caption, focusable, instant_tooltip, is_accessibility_on, label,
+        AccessibleParts, Viewport, caption, instant_tooltip, is_accessibility_on, label, make_focusable,
         name_widget, take_arrow_keys, text_of,
     },
 };
@@ -40,7 +40,8 @@ pub(crate) fn show(ui: &Ui, cx: &mut UiContext, viewport: &mut Viewport, boards:
     let visible_range = viewport.update(ui, playback, playback.extent().map_length());
     let mut maps = Vec::new();
     for &(board, area) in boards {
-        let range = playback.time_range(board.timeline, visible_range, MapArt::rim(radius_in(area)));
+        let range =
+            playback.time_range(board.timeline, visible_range, MapArt::circumference(radius_in(area)));
         let calls = board.timeline.lookups.calls(range);
         maps.push(MapData { board, area, range, calls, marks: calls.marks(&range) });
     }
@@ -52,10 +53,10 @@ pub(crate) fn show(ui: &Ui, cx: &mut UiContext, viewport: &mut Viewport, boards:
         let art = MapArt {
             marks: &map.marks,
             range: map.range,
-            now: moment.figures,
-            depth: moment.placed.len() as u8,
-            height: moment.nodes_per_depth().len().saturating_sub(1) as u8,
-            shared_depth: common_depth,
+            current_figures: moment.figures,
+            current_depth: moment.placed_queens.len() as u8,
+            tree_height: moment.nodes_per_depth().len().saturating_sub(1) as u8,
+            compressed_depth: common_depth,
             centre: map.area.center().into(),
             radius: radius_in(map.area),
             palette: map_palette(ui, cx),
@@ -69,7 +70,7 @@ pub(crate) fn show(ui: &Ui, cx: &mut UiContext, viewport: &mut Viewport, boards:
 }
 
 pub(crate) fn map_palette(ui: &Ui, cx: &UiContext) -> &'static Palette {
-    if cx.model.view.is_presenting { palette(ui).projected() } else { palette(ui) }
+    if cx.model.view.is_presenting { palette(ui).for_projector() } else { palette(ui) }
 }
 
 fn radius_in(area: Rect) -> f32 {
@@ -100,10 +101,10 @@ fn show_map(
     paint::drawing(ui, ui.painter(), |drawing| {
         art.draw(drawing);
         if let Some(mark) = hovered_mark {
-            drawing.circle(art.place(mark), 6.5, art.palette.text, 2.0);
+            drawing.circle(art.position_of(mark), 6.5, art.palette.text, 2.0);
         }
     });
-    focusable(ui, &response);
+    make_focusable(ui, &response);
     let screen_reader_clicked_mark =
         describe_branches(ui, &response, map, art).and_then(|index| map.marks.get(index));
     if let (Some(mark), Some(pointer)) = (hovered_mark, pointer) {
@@ -112,13 +113,13 @@ fn show_map(
         instant_tooltip(ui, around_pointer, |ui| show_preview(ui, cx, map, mark));
     }
     if let Some(mark) = screen_reader_clicked_mark.or(hovered_mark.filter(|_| response.clicked())) {
-        cx.send(PlayCommand::SeekOn {
+        cx.send(PlayCommand::SeekInRace {
             board: map.board.id,
             step: mark.call.step(),
-            tested: mark.call.entered.tested,
+            tested: mark.call.entry_figures.tested,
         });
         if mark.is_folded {
-            let (start, end) = mark.call.ends(map.range.measure);
+            let (start, end) = mark.call.start_and_end(map.range.measure);
             viewport.set_range(start as f64, end as f64);
         }
     }
@@ -134,11 +135,15 @@ fn describe_branches(ui: &Ui, response: &Response, map: &MapData, art: &MapArt) 
     };
     if is_accessibility_on(ui) {
         for (index, mark) in map.marks.iter().enumerate().skip(1).filter(is_listed) {
-            let queens = map.calls.queens(mark.call).into_iter().map(|queen| queen.on(map.board.scene.size));
+            let queens = map
+                .calls
+                .queens(mark.call)
+                .into_iter()
+                .map(|queen| queen.to_coordinate(map.board.scene.size));
             let progress = match mark.call.progress_at(step) {
                 Progress::Done => message!("node-finished"),
                 Progress::OnPath => message!("node-on-path"),
-                Progress::Waiting => message!("map-branch-waiting"),
+                Progress::NotYetEntered => message!("map-branch-waiting"),
             };
             let name = message!(
                 "map-branch",
@@ -149,7 +154,7 @@ fn describe_branches(ui: &Ui, response: &Response, map: &MapData, art: &MapArt) 
             let node = parts.add(
                 index as u64,
                 Role::Button,
-                Rect::from_center_size(art.place(mark).into(), Vec2::splat(12.0)),
+                Rect::from_center_size(art.position_of(mark).into(), Vec2::splat(12.0)),
             );
             node.set_label(text_of(ui, &name));
             node.add_action(Action::Click);
@@ -180,7 +185,7 @@ fn zoom_and_pan(ui: &Ui, response: &Response, viewport: &mut Viewport) -> bool {
         |point: Pos2| f64::from(MapArt::fraction_at(response.rect.center().into(), point.into()));
     let pinch = ui.input(|input| input.multi_touch()).filter(|pinch| response.rect.contains(pinch.start_pos));
     if let Some(zoom_centre) = pinch.map(|pinch| pinch.center_pos).or(response.hover_pos()) {
-        viewport.take_gestures(ui, response, turn_fraction_at(zoom_centre));
+        viewport.handle_gestures(ui, response, turn_fraction_at(zoom_centre));
     }
     // A map that is not zoomed cannot pan, so dragging on it previews one node after another.
     let is_panning = response.dragged() && viewport.is_zoomed() && pinch.is_none();
@@ -191,13 +196,13 @@ fn zoom_and_pan(ui: &Ui, response: &Response, viewport: &mut Viewport) -> bool {
     match take_arrow_keys(ui, response) {
         (0, 0) => {}
         (right, 0) => viewport.pan(0.2 * f64::from(right)),
-        (_, down) => viewport.zoom_in_place(0.5_f64.powi(down.into())),
+        (_, down) => viewport.zoom_about_current_step(0.5_f64.powi(down.into())),
     }
     is_panning || pinch.is_some()
 }
 
 fn show_preview(ui: &mut Ui, cx: &UiContext, map: &MapData, mark: &CallMark) {
-    let side = if cx.layout.is_small { 112.0 } else { 176.0 };
+    let side = if cx.layout.is_small_screen { 112.0 } else { 176.0 };
     let rect = ui.allocate_exact_size(Vec2::splat(side), Sense::hover()).0;
     let scene = Scene::of_placement(map.board.moment.board(), &map.calls.queens(mark.call));
     paint::small_board(ui, ui.painter(), &scene, rect);
@@ -209,19 +214,19 @@ fn show_preview(ui: &mut Ui, cx: &UiContext, map: &MapData, mark: &CallMark) {
 }
 
 fn subtree_summary(call: &CallSpan) -> Message {
-    let node_count = call.nodes();
+    let node_count = call.node_count();
     if !call.has_returned {
         message!("nodes-so-far", nodes = node_count)
     } else if call.is_solution() {
-        message!("map-solution", number = call.left.routes)
+        message!("map-solution", number = call.exit_figures.routes)
     } else if call.child_count == 0 {
         message!("node-dead-end")
-    } else if call.solutions() == 0 {
+    } else if call.solution_count() == 0 {
         message!("map-no-solution", nodes = node_count)
     } else {
         Message::with_commas([
             message!("node-count", count = node_count),
-            message!("solution-count", count = call.solutions()),
+            message!("solution-count", count = call.solution_count()),
         ])
     }
 }

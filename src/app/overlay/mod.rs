@@ -35,7 +35,7 @@ pub(crate) use context::UiContext;
 pub(crate) use input::FieldEvent;
 pub(crate) use input::{FieldEvents, InputClaims};
 use mode_ui::ModeUis;
-pub(crate) use mode_ui::{AddModeUi, BelowCards, DialogFrame, ModeDialog, ModeUi, with_memory};
+pub(crate) use mode_ui::{AddModeUi, BelowCards, DialogContext, ModeDialog, ModeUi, with_memory};
 pub(crate) use panels::min_height as min_panels_height;
 use widgets::{FocusRestorer, TabOrder, caption, landmark, set_wording};
 
@@ -87,7 +87,7 @@ pub(crate) fn show(ui: &mut Ui, world: &mut World) {
             placements: BoardPlacements::default(),
             claims: InputClaims { is_dark: ui.visuals().dark_mode, ..InputClaims::default() },
             field_events,
-            flight_target: None,
+            solution_flight_target: None,
         };
         run_frame(ui, &mut cx, &mut memory);
 
@@ -105,22 +105,22 @@ fn run_frame(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
     let model = cx.model;
     memory.panels.map_viewport.sync_from(model.view.zooms.map);
     memory.timeline.viewport.sync_from(model.view.zooms.timeline);
-    if cx.layout.has_room {
+    if cx.layout.is_large_enough_to_draw {
         show_areas(ui, cx, memory);
     } else {
         caption(ui, message!("window-too-small"));
     }
     // The zoom commands go first, since they refer to the search that the other commands may replace.
     let zooms = [
-        memory.panels.map_viewport.take_change().map(ViewCommand::MapZoom),
-        memory.timeline.viewport.take_change().map(ViewCommand::TimelineZoom),
+        memory.panels.map_viewport.take_range_change().map(ViewCommand::MapZoom),
+        memory.timeline.viewport.take_range_change().map(ViewCommand::TimelineZoom),
     ];
     cx.commands.splice(..0, zooms.into_iter().flatten().map(Command::from));
-    cx.commands.extend(input::read_keys(ui, model, cx.layout.is_small));
+    cx.commands.extend(input::read_keys(ui, model, cx.layout.is_small_screen));
     let tab_order = TabOrder::take(ui);
     memory.focus.update(ui, &tab_order, model.view.dialog.is_some());
     claim_tab(ui, cx, &tab_order);
-    if model.boards.iter().any(|board| board.timeline.lookups.has_unanswered()) {
+    if model.boards.iter().any(|board| board.timeline.lookups.has_unanswered_request()) {
         ui.request_repaint();
     }
 }
@@ -133,9 +133,13 @@ fn show_areas(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
         .map(|place| place.squares)
         .fold(Rect::NOTHING, Rect::union);
     board_area::show(&mut landmark(ui, message!("area-board"), boards_area), cx, &mut memory.board_area);
-    playback_bar::show(&mut landmark(ui, message!("area-controls"), layout.bottom), cx, &mut memory.timeline);
-    side::show(&mut landmark(ui, message!("area-side"), layout.side), cx, &mut memory.panels);
-    top_bar::show(&mut landmark(ui, message!("area-top"), layout.top), cx);
+    playback_bar::show(
+        &mut landmark(ui, message!("area-controls"), layout.playback_bar),
+        cx,
+        &mut memory.timeline,
+    );
+    side::show(&mut landmark(ui, message!("area-side"), layout.panel_area), cx, &mut memory.panels);
+    top_bar::show(&mut landmark(ui, message!("area-top"), layout.top_bar), cx);
     board_area::paint_flight(ui, cx);
     notices::show(ui, cx, &mut memory.notices);
     dialogs::show(ui, cx, &mut memory.dialogs, &mut memory.panels.map_viewport);
@@ -148,11 +152,11 @@ fn layout_needs(model: &Model) -> LayoutNeeds {
         is_presenting: model.view.is_presenting,
         is_race: model.playback.is_race(),
         shows_search: status.shows_search(),
-        has_counts_below: has_free_counts && model.setup().scan() == Scan::Columns,
+        has_free_counts_below: has_free_counts && model.setup().scan() == Scan::Columns,
         has_tabs: status.has_tabs,
-        is_board_alone: status.can_show_board_alone && model.view.panels == Panels::NONE,
-        is_captioned: status.has_caption,
-        is_touch: model.host.is_touch,
+        has_no_open_panel: status.can_show_board_alone && model.view.panels == Panels::NONE,
+        has_tour_caption: status.has_caption,
+        is_touch: model.host.uses_touch,
     }
 }
 

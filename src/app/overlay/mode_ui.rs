@@ -38,16 +38,16 @@ pub(crate) struct ModeDialog {
     pub name: &'static str,
     pub title: fn() -> Message,
     pub width: f32,
-    pub show: fn(&mut Ui, &mut UiContext, DialogFrame),
+    pub show: fn(&mut Ui, &mut UiContext, DialogContext),
 }
 
 /// What a mode's dialog is told in each frame.
 #[derive(Clone, Copy)]
-pub(crate) struct DialogFrame {
+pub(crate) struct DialogContext {
     /// The height that the contents can fill without scrolling.
     pub height: f32,
     /// Whether the dialog has opened in this frame.
-    pub is_new: bool,
+    pub has_just_opened: bool,
 }
 
 #[derive(Resource, Default)]

@@ -77,7 +77,7 @@ pub(crate) fn show(ui: &Ui, cx: &mut UiContext, memory: &mut Memory) {
 fn jump_task(model: &Model) -> Option<Task> {
     let (timeline, goal) =
         model.boards.iter().find_map(|board| Some((board.timeline, board.timeline.jump_goal()?)))?;
-    let counted_so_far = timeline.known();
+    let counted_so_far = timeline.known_figures();
     let (title, done_count, total) = match *goal {
         Goal::Step(step) => {
             (message!("jump-to-step", step), counted_so_far.steps, timeline.estimate().steps.min(step as f64))
@@ -108,7 +108,7 @@ fn show_task(ui: &mut Ui, cx: &mut UiContext, task: Task) {
 
 fn show_notice(ui: &mut Ui, cx: &mut UiContext, notice: &Notice) {
     let border = if notice.is_problem() { palette(ui).danger } else { palette(ui).accent };
-    let buttons_width = if notice.undo.is_some() { 114.0 } else { 50.0 };
+    let buttons_width = if notice.undo_command.is_some() { 114.0 } else { 50.0 };
     toast(ui, border, |ui| {
         text_with_buttons(ui, &notice.text, buttons_width, |ui| {
             Button::new(message!("notice-dismiss")).icon_only(Icon::Close).quiet().sends(
@@ -116,7 +116,7 @@ fn show_notice(ui: &mut Ui, cx: &mut UiContext, notice: &Notice) {
                 cx,
                 ViewCommand::DismissNotices,
             );
-            if let Some(undo) = &notice.undo
+            if let Some(undo) = &notice.undo_command
                 && Button::new(Action::Undo.label()).show(ui).clicked()
             {
                 cx.send(ViewCommand::DismissNotices);

@@ -9,10 +9,12 @@ use bevy_egui::{
 };
 
 use super::{
-    theme::{ColorExt, code, palette, regular, strong},
+    theme::{ColorExt, code_font, palette, regular_font, strong_font},
     wording::wording_of,
 };
-use crate::draw::{Anchor, BoardArt, Color, Drawing, Font, Outline, Scene, Shape, Stamp, stamp_pixels};
+use crate::draw::{
+    Anchor, BoardArt, Color, Drawing, Font, Outline, Scene, Shape, SquareSymbol, symbol_pixels,
+};
 
 /// Paints what `draw` puts in a drawing, whose units are egui's points.
 pub(crate) fn drawing(ui: &Ui, painter: &Painter, draw: impl FnOnce(&mut Drawing)) {
@@ -21,11 +23,11 @@ pub(crate) fn drawing(ui: &Ui, painter: &Painter, draw: impl FnOnce(&mut Drawing
     draw(&mut drawing);
     let positions = |points: Vec<[f32; 2]>| points.into_iter().map(Pos2::from).collect::<Vec<_>>();
     for shape in drawing.shapes {
-        if !matches!(shape, Shape::Block(..)) && !block_mesh.is_empty() {
+        if !matches!(shape, Shape::FilledRect(..)) && !block_mesh.is_empty() {
             painter.add(std::mem::take(&mut block_mesh));
         }
         match shape {
-            Shape::Block(rect, color) => {
+            Shape::FilledRect(rect, color) => {
                 block_mesh.add_colored_rect(
                     Rect::from_x_y_ranges(rect.left()..=rect.right(), rect.top()..=rect.bottom()),
                     color.color32(),
@@ -47,19 +49,19 @@ pub(crate) fn drawing(ui: &Ui, painter: &Painter, draw: impl FnOnce(&mut Drawing
             Shape::Stroke(Outline::Circle(centre, radius), color, width) => {
                 painter.circle_stroke(centre.into(), radius, color.stroke(width));
             }
-            Shape::Stamp { stamp: kind, corner, side } => {
+            Shape::Symbol { symbol: kind, corner, side } => {
                 stamp(ui, painter, kind, Rect::from_min_size(corner.into(), Vec2::splat(side)))
             }
-            Shape::Text { text, at: position, font, anchor, color } => {
+            Shape::Text { text, position: position, font, anchor, color } => {
                 let anchor = match anchor {
                     Anchor::Start => Align2::LEFT_CENTER,
                     Anchor::Middle => Align2::CENTER_CENTER,
                     Anchor::End => Align2::RIGHT_CENTER,
                 };
                 let font = match font {
-                    Font::Regular(size) => regular(size),
-                    Font::Strong(size) => strong(size),
-                    Font::Code(size) => code(size),
+                    Font::Regular(size) => regular_font(size),
+                    Font::Strong(size) => strong_font(size),
+                    Font::Code(size) => code_font(size),
                 };
                 painter.text(position.into(), anchor, text, font, color.color32());
             }
@@ -73,13 +75,13 @@ pub(crate) fn drawing(ui: &Ui, painter: &Painter, draw: impl FnOnce(&mut Drawing
     }
 }
 
-pub(crate) fn stamp(ui: &Ui, painter: &Painter, stamp: Stamp, rect: Rect) {
+pub(crate) fn stamp(ui: &Ui, painter: &Painter, stamp: SquareSymbol, rect: Rect) {
     // Textures have no mipmaps, so there is one for each of a few sizes.
     let side = ((rect.width() * ui.pixels_per_point()) as u32).next_multiple_of(8).clamp(8, 192);
     let id = Id::new((stamp, side, ui.visuals().dark_mode));
     let texture = ui.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
         let image =
-            ColorImage::from_rgba_unmultiplied([side as usize; 2], &stamp_pixels(stamp, side, palette(ui)));
+            ColorImage::from_rgba_unmultiplied([side as usize; 2], &symbol_pixels(stamp, side, palette(ui)));
         let texture = ui.load_texture("stamp", image, TextureOptions::LINEAR);
         ui.data_mut(|data| data.insert_temp(id, texture.clone()));
         texture
@@ -90,15 +92,15 @@ pub(crate) fn stamp(ui: &Ui, painter: &Painter, stamp: Stamp, rect: Rect) {
 /// Paints a board in the middle of `available_area`, on whole pixels unless its squares are too small for that.
 /// Returns the board's rectangle.
 pub(crate) fn small_board(ui: &Ui, painter: &Painter, scene: &Scene, available_area: Rect) -> Rect {
-    framed_board(ui, painter, scene, available_area, palette(ui).attacked[1], |board, drawing| {
-        board.board(drawing)
+    framed_board(ui, painter, scene, available_area, palette(ui).attacked_squares[1], |board, drawing| {
+        board.draw_board(drawing)
     })
 }
 
 /// Like [`small_board`], but faded, for a solution that is still to come or that was missed.
 pub(crate) fn faded_board(ui: &Ui, painter: &Painter, scene: &Scene, available_area: Rect) -> Rect {
     framed_board(ui, painter, scene, available_area, palette(ui).border, |board, drawing| {
-        board.faded(drawing)
+        board.draw_faded(drawing)
     })
 }
 
@@ -122,7 +124,7 @@ fn framed_board(
     let rect = Rect::from_min_size(corner, Vec2::splat(square_side * squares_per_side));
     painter.rect_filled(rect.expand(1.0), 0, border_color.color32());
     drawing(ui, painter, |drawing| {
-        draw(BoardArt { scene, palette: palette(ui), corner: corner.into(), square: square_side }, drawing)
+        draw(BoardArt { scene, palette: palette(ui), corner: corner.into(), square_side }, drawing)
     });
     rect
 }

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
 use super::{
     ModeUi, UiContext, speed_slider,
-    theme::{ColorExt, palette, regular},
+    theme::{ColorExt, palette, regular_font},
     timeline,
     widgets::{
         Button, Icon, ZoomTarget, accessible_label, allocate_row, caption, child_ui, choice, left_to_right,
@@ -12,7 +12,7 @@ use super::{
     },
 };
 use crate::{
-    app::command::{Action, Clicker, ViewCommand},
+    app::command::{Action, SlideClickerAction, ViewCommand},
     options::Panel,
     text::{Message, Named, message},
     timeline::Direction,
@@ -21,12 +21,12 @@ use crate::{
 const ROW_HEIGHT: f32 = 52.0;
 
 pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut timeline::Memory) {
-    let bar = cx.layout.bottom;
+    let bar = cx.layout.playback_bar;
     if bar.height() == 0.0 {
         return;
     }
     ui.painter().rect_filled(bar, 0, palette(ui).panel.color32());
-    if cx.layout.is_compact || cx.model.view.is_presenting {
+    if cx.layout.has_compact_bars || cx.model.view.is_presenting {
         compact_bar(ui, cx, memory, bar.shrink2(vec2(6.0, 0.0)));
     } else {
         wide_bar(ui, cx, memory, bar.shrink2(vec2(14.0, 0.0)));
@@ -45,7 +45,7 @@ fn wide_bar(ui: &mut Ui, cx: &mut UiContext, memory: &mut timeline::Memory, bar:
     let readout = Button::new(timeline::readout(cx.model)).tooltip(message!("readout-help"));
     readout.quiet().sends(controls_ui, cx, Action::GoToStep.command());
     if timeline::shows_calls(cx.model, timeline_area) && controls_ui.available_width() > 340.0 {
-        memory.viewport.buttons(controls_ui, ZoomTarget::Timeline);
+        memory.viewport.show_zoom_buttons(controls_ui, ZoomTarget::Timeline);
     }
 
     let speed_width = if row.width() > 1000.0 { 290.0 } else { 230.0 };
@@ -102,12 +102,12 @@ fn compact_bar(ui: &mut Ui, cx: &mut UiContext, memory: &mut timeline::Memory, b
 }
 
 fn presentation_buttons(ui: &mut Ui, cx: &mut UiContext, is_narrow: bool) {
-    Button::of(Action::Present)
+    Button::of(Action::TogglePresentation)
         .label(message!("presentation-leave"))
         .icon_only(Icon::Close)
         .quiet()
         .sends_action(ui, cx);
-    if cx.model.host.page.is_some() && !cx.model.host.is_full_screen {
+    if cx.model.host.page_address.is_some() && !cx.model.host.is_full_screen {
         let button = Button::new(message!("presentation-full-screen"));
         let button = if is_narrow { button.icon_only(Icon::Fit) } else { button.icon(Icon::Fit) };
         button.sends(ui, cx, ViewCommand::FullScreen);
@@ -128,7 +128,7 @@ fn compact_readout(ui: &Ui, cx: &UiContext, area: Rect) {
     };
     let long_form = timeline::readout(cx.model);
     let short_form = timeline::position_message(playback.measure(), playback.position());
-    let title = cx.model.main().moment.title();
+    let title = cx.model.main_board().moment.title();
     let titled_form = [&long_form, &short_form]
         .into_iter()
         .filter(|_| is_presenting && !playback.is_race())
@@ -142,7 +142,7 @@ fn compact_readout(ui: &Ui, cx: &UiContext, area: Rect) {
         position,
         Align2::LEFT_CENTER,
         text_of(ui, readout),
-        regular(font_size),
+        regular_font(font_size),
         palette(ui).text.color32(),
     );
     if titled_form.is_some() {
@@ -158,7 +158,7 @@ fn play_buttons(ui: &mut Ui, cx: &mut UiContext, has_jump_buttons: bool) {
     if has_jump_buttons {
         icon_button(Action::Restart, Icon::Restart).sends_action(ui, cx);
     }
-    if has_jump_buttons && !cx.layout.is_compact {
+    if has_jump_buttons && !cx.layout.has_compact_bars {
         icon_button(Action::PreviousSolution, Icon::PreviousSolution)
             .enabled(can_go_back)
             .sends_action(ui, cx);
@@ -189,13 +189,13 @@ fn more_button(ui: &mut Ui, cx: &mut UiContext, is_bar_narrow: bool) {
         let view = cx.model.view;
         if is_bar_narrow {
             speed_row(ui, cx);
-            Button::of(Action::NextSolution).item().sends_action(ui, cx);
-            Button::of(Action::Restart).item().sends_action(ui, cx);
+            Button::of(Action::NextSolution).menu_item().sends_action(ui, cx);
+            Button::of(Action::Restart).menu_item().sends_action(ui, cx);
             ui.separator();
         }
         if view.is_presenting {
             for &panel in Panel::ALL {
-                switch(Button::of(Action::of_panel(panel)).item(), view.panels.contains(panel))
+                switch(Button::of(Action::of_panel(panel)).menu_item(), view.panels.contains(panel))
                     .sends_action(ui, cx);
             }
             ui.separator();
@@ -219,7 +219,7 @@ fn switch_items(ui: &mut Ui, cx: &mut UiContext) {
         (Action::Attacks, !model.view.hide_attacks),
         (Action::PlayBackwards, model.playback.direction() == Some(Direction::Back)),
     ] {
-        switch(Button::of(action).item(), is_on).sends_action(ui, cx);
+        switch(Button::of(action).menu_item(), is_on).sends_action(ui, cx);
     }
 }
 
@@ -240,16 +240,18 @@ fn jump_items(ui: &mut Ui, cx: &mut UiContext, is_next_solution_listed: bool) {
             Action::GoToStep if cx.model.playback.is_race() => message!("go-to-tested"),
             _ => action.label(),
         };
-        Button::of(action).label(label).item().sends_action(ui, cx);
+        Button::of(action).label(label).menu_item().sends_action(ui, cx);
     }
 }
 
 /// The choice of how far one press of a slide clicker goes.
 pub(crate) fn clicker_choice(ui: &mut Ui, cx: &mut UiContext) {
     caption(ui, message!("clicker-label"));
-    let options =
-        [(Clicker::Step, message!("clicker-step")), (Clicker::QueenMove, message!("clicker-queen-move"))];
+    let options = [
+        (SlideClickerAction::Step, message!("clicker-step")),
+        (SlideClickerAction::QueenMove, message!("clicker-queen-move")),
+    ];
     if let Some(clicker) = choice(ui, cx.model.preferences.clicker, options) {
-        cx.send(ViewCommand::Clicker(clicker));
+        cx.send(ViewCommand::SlideClickerAction(clicker));
     }
 }

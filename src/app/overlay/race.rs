@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Color32, Rect, RichText, Ui, pos2, vec2};
 use super::{
     UiContext, map_view,
     panels::conflict_plot,
-    theme::{ColorExt, palette, regular, strong},
+    theme::{ColorExt, palette, regular_font, strong_font},
     widgets::{
         Viewport, ZoomTarget, accessible_label, allocate_row, card, child_ui, choice, non_breaking_text,
         right_to_left, text_of,
@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     app::{command::SetupCommand, model::Model},
-    options::Finish,
+    options::RaceFinish,
     search::Figures,
     text::{Message, message},
     timeline::RaceResult,
@@ -23,7 +23,7 @@ const MIN_FONT_SIZE: u8 = 13;
 
 pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, viewport: &mut Viewport, height: f32) {
     let model = cx.model;
-    let is_small = cx.layout.is_small;
+    let is_small = cx.layout.is_small_screen;
     // The text and the table grow into the height that the maps leave.
     let spare_height = height - ui.available_width() / 2.0;
     let text_size = if is_small {
@@ -52,11 +52,11 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, viewport: &mut Viewport, hei
         show_maps(ui, cx, viewport, area);
         show_totals_table(ui, model, row_height);
         let finish_options = [
-            (Finish::FirstSolution, message!("finish-first-solution")),
-            (Finish::End, message!("finish-end")),
+            (RaceFinish::FirstSolution, message!("finish-first-solution")),
+            (RaceFinish::End, message!("finish-end")),
         ];
-        if let Some(finish) = choice(ui, model.settings.finish, finish_options) {
-            cx.send(SetupCommand::Finish(finish));
+        if let Some(finish) = choice(ui, model.settings.race_finish, finish_options) {
+            cx.send(SetupCommand::RaceFinish(finish));
         }
         if !starts_with_verdict {
             show_verdict(ui, model, result.as_ref(), text_size, bottom);
@@ -71,17 +71,21 @@ fn show_verdict(ui: &mut Ui, model: &Model, result: Option<&RaceResult>, max_fon
         None => (non_breaking_text(ui, &race_rules(model)), palette(ui).muted),
     };
     let fits = |&font_size: &f32| {
-        let galley =
-            ui.painter().layout(text.clone(), regular(font_size), Color32::PLACEHOLDER, ui.available_width());
+        let galley = ui.painter().layout(
+            text.clone(),
+            regular_font(font_size),
+            Color32::PLACEHOLDER,
+            ui.available_width(),
+        );
         ui.cursor().top() + galley.size().y <= bottom
     };
     let font_size =
         (MIN_FONT_SIZE..=max_font_size as u8).rev().map(f32::from).find(fits).unwrap_or(MIN_FONT_SIZE.into());
-    ui.label(RichText::new(text).font(regular(font_size)).color(color.color32()));
+    ui.label(RichText::new(text).font(regular_font(font_size)).color(color.color32()));
 }
 
 fn race_rules(model: &Model) -> Message {
-    let remark = if model.info().infers_tested_squares {
+    let remark = if model.source_info().infers_tested_squares {
         message!("race-rules-program")
     } else if model.boards.iter().any(|board| !board.moment.info.has_tree) {
         message!("race-rules-local")
@@ -103,7 +107,7 @@ fn show_maps(ui: &mut Ui, cx: &mut UiContext, viewport: &mut Viewport, area: Rec
     }
     if viewport.is_zoomed() {
         let row = area.with_min_y(area.bottom() - ui.spacing().interact_size.y);
-        viewport.buttons(&mut child_ui(ui, "zoom", row, right_to_left()), ZoomTarget::RaceMaps);
+        viewport.show_zoom_buttons(&mut child_ui(ui, "zoom", row, right_to_left()), ZoomTarget::RaceMaps);
     }
 }
 
@@ -128,7 +132,7 @@ fn show_totals_table(ui: &mut Ui, model: &Model, row_height: f32) {
             row.center(),
             Align2::CENTER_CENTER,
             text_of(ui, &name),
-            regular((0.8 * font_size).max(12.0)),
+            regular_font((0.8 * font_size).max(12.0)),
             palette.muted.color32(),
         );
         for (board, fraction) in model.boards.iter().zip([0.2, 0.8]) {
@@ -138,7 +142,7 @@ fn show_totals_table(ui: &mut Ui, model: &Model, row_height: f32) {
                 text = text_of(ui, &Message::abbreviated(value));
             }
             let centre = pos2(row.left() + fraction * row.width(), row.center().y);
-            painter.text(centre, Align2::CENTER_CENTER, text, strong(font_size), palette.text.color32());
+            painter.text(centre, Align2::CENTER_CENTER, text, strong_font(font_size), palette.text.color32());
         }
         accessible_label(ui, ("total", index), row, || {
             let values = model.boards.iter().map(|board| {

@@ -20,7 +20,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut panels::Memory)
         let show_tabs = ModeUi::of(model).tabs.unwrap_or(tabs);
         show_tabs(ui, cx, layout.tabs);
     }
-    if !layout.side.is_positive() {
+    if !layout.panel_area.is_positive() {
         return;
     }
     // New contents are scrolled to their top.
@@ -29,13 +29,13 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut panels::Memory)
     if memory.contents_id.replace(contents_id) != Some(contents_id) {
         area = area.vertical_scroll_offset(0.0);
     }
-    let ui = &mut child_ui(ui, "side", layout.side, top_down());
+    let ui = &mut child_ui(ui, "side", layout.panel_area, top_down());
     show_scroll_area(ui, cx, area, |ui, cx| show_column(ui, cx, memory));
 }
 
 fn show_column(ui: &mut Ui, cx: &mut UiContext, memory: &mut panels::Memory) {
     let model = cx.model;
-    let height = cx.layout.side.height();
+    let height = cx.layout.panel_area.height();
     let top = ui.cursor().top();
     let remaining_height = |ui: &Ui| height - (ui.cursor().top() - top);
     if let Some(show_cards) = ModeUi::of(model).cards
@@ -46,7 +46,7 @@ fn show_column(ui: &mut Ui, cx: &mut UiContext, memory: &mut panels::Memory) {
     if model.playback.is_race() {
         return race::show(ui, cx, &mut memory.map_viewport, remaining_height(ui));
     }
-    if !model.view.is_presenting && !cx.layout.is_small {
+    if !model.view.is_presenting && !cx.layout.is_small_screen {
         let tabs_height = ui.spacing().interact_size.y;
         let spare_height =
             remaining_height(ui) - panels::min_height(cx, remaining_height(ui)) - tabs_height - 2.0 * GAP;
@@ -55,7 +55,7 @@ fn show_column(ui: &mut Ui, cx: &mut UiContext, memory: &mut panels::Memory) {
                 if model.view.panels.contains(Panel::Map) { 520.0 } else { 90.0 };
             let has_large_figures =
                 spare_height >= min_height_for_large_figures && ui.available_width() > 470.0;
-            figures::show(ui, model.main().moment, has_large_figures);
+            figures::show(ui, model.main_board().moment, has_large_figures);
         }
         let row = allocate_row(ui, tabs_height);
         tabs(ui, cx, row);
@@ -71,13 +71,16 @@ fn tabs(ui: &mut Ui, cx: &mut UiContext, area: Rect) {
     let tab_stride =
         (area.size() + vec2(gap, gap)) / vec2(column_count as f32, tab_count.div_ceil(column_count) as f32);
     let tab_stride = tab_stride.min(vec2(tab_stride.x, 66.0));
-    let shown_panels = panels::shown(cx);
+    let shown_panels = panels::panels_that_fit(cx);
     for (index, &panel) in Panel::ALL.iter().enumerate() {
         let corner =
             area.min + tab_stride * vec2((index % column_count) as f32, (index / column_count) as f32);
         let rect = Rect::from_min_size(corner, tab_stride - vec2(gap, gap));
-        let command =
-            if cx.layout.is_small { ViewCommand::OnlyPanel(panel) } else { ViewCommand::TogglePanel(panel) };
+        let command = if cx.layout.is_small_screen {
+            ViewCommand::ShowOnlyPanel(panel)
+        } else {
+            ViewCommand::TogglePanel(panel)
+        };
         let button = Button::of(Action::of_panel(panel))
             .selected(shown_panels.contains(panel))
             .width(rect.width())

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Rect, Ui, pos2};
 
 use super::{
     UiContext,
-    theme::{ColorExt, palette, regular},
+    theme::{ColorExt, palette, regular_font},
     widgets::{Button, Slider, child_ui, label, right_to_left, text_of},
 };
 use crate::{
@@ -30,7 +30,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, area: Rect) {
     }
 
     let rate = cx.model.playback.rate();
-    let fraction = (rate / PlaySettings::SLOWEST).ln() / log_rate_range();
+    let fraction = (rate / PlaySettings::MIN_RATE).ln() / log_rate_range();
     slider.paint(ui, fraction, 0.0);
     let (visible_text, spoken_text) = match rate {
         f64::INFINITY => (message!("speed-max"), message!("speed-max")),
@@ -39,21 +39,21 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, area: Rect) {
             message!("speed-rate-spoken", rate = rounded_rate(rate)),
         ),
     };
-    slider.report(fraction, &spoken_text);
+    slider.set_accessible_value(fraction, &spoken_text);
     let label_y = area.center().y - 9.0;
     let palette = palette(ui);
     ui.painter().text(
         pos2(slider.rail.left(), label_y),
         Align2::LEFT_CENTER,
         text_of(ui, &title),
-        regular(13.0),
+        regular_font(13.0),
         palette.muted.color32(),
     );
     ui.painter().text(
         pos2(slider.rail.right(), label_y),
         Align2::RIGHT_CENTER,
         text_of(ui, &visible_text),
-        regular(13.0),
+        regular_font(13.0),
         palette.text.color32(),
     );
     slider.response.on_hover_ui(|ui| label(ui, message!("speed-help")));
@@ -66,13 +66,13 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, area: Rect) {
 
 /// The logarithm of the ratio between the rates at the slider's two ends.
 fn log_rate_range() -> f64 {
-    (PlaySettings::FASTEST / PlaySettings::SLOWEST).ln() / (1.0 - MAX_SPEED_ZONE_FRACTION)
+    (PlaySettings::MAX_STEADY_RATE / PlaySettings::MIN_RATE).ln() / (1.0 - MAX_SPEED_ZONE_FRACTION)
 }
 
 /// The speed at this fraction of the slider, rounded to two significant figures.
 fn speed_at(fraction: f64) -> Speed {
-    let rate = PlaySettings::SLOWEST * (fraction * log_rate_range()).exp();
-    if rate > PlaySettings::FASTEST {
+    let rate = PlaySettings::MIN_RATE * (fraction * log_rate_range()).exp();
+    if rate > PlaySettings::MAX_STEADY_RATE {
         Speed::Max
     } else {
         Speed::Steady(format!("{rate:.1e}").parse().unwrap_or(rate))

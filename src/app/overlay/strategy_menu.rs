@@ -47,7 +47,7 @@ fn show_families(ui: &mut Ui, cx: &mut UiContext, board: BoardId, current: Strat
                 BoardId::Main => SetupCommand::Strategy(strategy),
                 BoardId::Rival => SetupCommand::Rival(strategy),
             };
-            let button = Button::new(strategy.title()).detail(strategy.summary()).item();
+            let button = Button::new(strategy.title()).detail(strategy.summary()).menu_item();
             button.selected(strategy == current).sends(ui, cx, command);
         }
     }
@@ -56,10 +56,10 @@ fn show_families(ui: &mut Ui, cx: &mut UiContext, board: BoardId, current: Strat
 fn show_options(ui: &mut Ui, cx: &mut UiContext) {
     let model = cx.model;
     // A race's second board takes its options from the main board, so there are none unless the main board has a setup.
-    let Some(setup) = &model.info().setup else { return };
+    let Some(setup) = &model.source_info().setup else { return };
     let is_tuning_used = |tuning| {
         let mut setups = model.boards.iter().filter_map(|board| board.moment.info.setup.as_ref());
-        setups.any(|setup| setup.strategy().takes(tuning))
+        setups.any(|setup| setup.strategy().accepts_tuning(tuning))
     };
     ui.separator();
     ui.spacing_mut().item_spacing.y = 4.0;
@@ -67,16 +67,16 @@ fn show_options(ui: &mut Ui, cx: &mut UiContext) {
     if let Some(scan) = labelled_row(ui, message!("scan-label"), |ui| choice(ui, setup.scan(), scans)) {
         cx.send(SetupCommand::Scan(scan));
     }
-    if is_tuning_used(Tuning::Values) {
+    if is_tuning_used(Tuning::ValueOrder) {
         indented(ui, |ui| value_order_options(ui, cx, setup.values()));
     }
-    if is_tuning_used(Tuning::Climb) {
+    if is_tuning_used(Tuning::HillClimb) {
         climb_options(ui, cx, setup.climb());
     }
-    if is_tuning_used(Tuning::Schedule) {
+    if is_tuning_used(Tuning::CoolingSchedule) {
         schedule_options(ui, cx, setup.schedule());
     }
-    if is_tuning_used(Tuning::Start) {
+    if is_tuning_used(Tuning::InitialBoard) {
         labelled_row(ui, message!("seed-label", seed = setup.seed()), |ui| start_options(ui, cx, setup));
     }
 }
@@ -89,7 +89,7 @@ fn value_order_options(ui: &mut Ui, cx: &mut UiContext, current: ValueOrder) {
         (ValueOrder::LeastConstraining, message!("values-least-constraining")),
     ];
     if let Some(order) = choice(ui, current, orders) {
-        cx.send(SetupCommand::Values(order));
+        cx.send(SetupCommand::ValueOrder(order));
     }
 }
 
@@ -146,7 +146,7 @@ fn start_options(ui: &mut Ui, cx: &mut UiContext, setup: &Setup) {
         Button::new(message!("start-at-random")).tooltip(message!("start-at-random-help")).sends(
             ui,
             cx,
-            SetupCommand::RandomStart,
+            SetupCommand::RandomInitialBoard,
         );
     }
 }

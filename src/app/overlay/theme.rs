@@ -15,19 +15,19 @@ use crate::{
     draw::{Color, Layout, Palette, Theme, fonts},
 };
 
-pub(crate) const RADIUS: u8 = 8;
+pub(crate) const CONTROL_RADIUS: u8 = 8;
 pub(crate) const CARD_RADIUS: u8 = 12;
 pub(crate) const GAP: f32 = 8.0;
 
-pub(crate) fn regular(size: f32) -> FontId {
+pub(crate) fn regular_font(size: f32) -> FontId {
     FontId::proportional(size)
 }
 
-pub(crate) fn strong(size: f32) -> FontId {
+pub(crate) fn strong_font(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("strong".into()))
 }
 
-pub(crate) fn code(size: f32) -> FontId {
+pub(crate) fn code_font(size: f32) -> FontId {
     FontId::monospace(size)
 }
 
@@ -77,7 +77,7 @@ impl AppliedStyle {
         let host = model.host;
         let choices = StyleChoices {
             theme: preferences.theme(host),
-            has_large_targets: layout.has_large_targets,
+            has_large_targets: layout.has_large_touch_targets,
             reduces_motion: preferences.reduces_motion(host),
         };
         if self.choices.replace(choices) != Some(choices) {
@@ -91,7 +91,7 @@ impl AppliedStyle {
             model.view.is_presenting,
             preferences.zoom_percent,
         ));
-        let has_fonts = ui.fonts(|fonts| fonts.families().contains(&strong(1.0).family));
+        let has_fonts = ui.fonts(|fonts| fonts.families().contains(&strong_font(1.0).family));
         if !has_fonts {
             ui.request_repaint();
         }
@@ -103,7 +103,7 @@ fn font_definitions() -> FontDefinitions {
     let mut definitions = FontDefinitions::empty();
     for (name, bytes, family) in [
         ("regular", fonts::REGULAR, FontFamily::Proportional),
-        ("strong", fonts::STRONG, strong(1.0).family),
+        ("strong", fonts::STRONG, strong_font(1.0).family),
         ("code", fonts::CODE, FontFamily::Monospace),
     ] {
         definitions.font_data.insert(name.into(), FontData::from_static(bytes).into());
@@ -117,11 +117,11 @@ fn font_definitions() -> FontDefinitions {
 fn style(StyleChoices { theme, has_large_targets, reduces_motion }: StyleChoices) -> Style {
     let mut style = Style { visuals: visuals(theme), ..Style::default() };
     style.text_styles = [
-        (TextStyle::Small, regular(12.0)),
-        (TextStyle::Body, regular(14.0)),
-        (TextStyle::Button, regular(14.0)),
-        (TextStyle::Heading, strong(18.0)),
-        (TextStyle::Monospace, code(13.0)),
+        (TextStyle::Small, regular_font(12.0)),
+        (TextStyle::Body, regular_font(14.0)),
+        (TextStyle::Button, regular_font(14.0)),
+        (TextStyle::Heading, strong_font(18.0)),
+        (TextStyle::Monospace, code_font(13.0)),
     ]
     .into();
     style.spacing.item_spacing = vec2(6.0, GAP);
@@ -161,7 +161,7 @@ fn visuals(theme: Theme) -> Visuals {
         Theme::Dark => FontColorTransferFunction::Gamma(0.8),
         Theme::Light => FontColorTransferFunction::TwoCoverageMinusCoverageSq,
     };
-    visuals.selection.bg_fill = palette.accent_wash.color32();
+    visuals.selection.bg_fill = palette.accent_background.color32();
     visuals.selection.stroke = palette.accent.stroke(2.0);
     visuals.text_cursor.stroke = palette.accent.stroke(2.0);
     // A blinking cursor would keep the app drawing.
@@ -170,7 +170,7 @@ fn visuals(theme: Theme) -> Visuals {
     for widget in
         [&mut widgets.noninteractive, &mut widgets.inactive, &mut widgets.hovered, &mut widgets.active]
     {
-        widget.corner_radius = CornerRadius::same(RADIUS);
+        widget.corner_radius = CornerRadius::same(CONTROL_RADIUS);
         widget.bg_stroke = palette.border.stroke(1.0);
         widget.fg_stroke = palette.muted.stroke(1.0);
         widget.expansion = 0.0;

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Rect, Sense, Ui, Vec2, text::LayoutJob, vec2};
 
 use super::{
     UiContext, paint, strategy_menu,
-    theme::{ColorExt, RADIUS, palette, regular},
+    theme::{CONTROL_RADIUS, ColorExt, palette, regular_font},
     widgets::{
         Button, Icon, accessible_label, child_ui, left_to_right, menu, right_to_left, strong_label, text_of,
     },
@@ -14,7 +14,7 @@ use crate::{
         board_id::BoardId,
         command::{Action, Dialog, Import, MENU_MODES, SetupCommand, ViewCommand},
     },
-    draw::Stamp,
+    draw::SquareSymbol,
     options::Tour,
     puzzle::Size,
     text::{Message, message},
@@ -23,7 +23,7 @@ use crate::{
 pub(crate) const TOOLS: [(Action, Icon); 6] = [
     (Action::Share, Icon::Share),
     (Action::Export, Icon::Export),
-    (Action::Present, Icon::Present),
+    (Action::TogglePresentation, Icon::Present),
     (Action::Tour, Icon::Flag),
     (Action::Settings, Icon::Settings),
     (Action::Help, Icon::Help),
@@ -34,19 +34,19 @@ const MODE_BUTTON_WIDTH: f32 = 76.0;
 const OFFERED_SIZES: [usize; 15] = [1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 24, 30, 48, 64];
 
 pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
-    let bar = cx.layout.top;
+    let bar = cx.layout.top_bar;
     if bar.height() == 0.0 {
         return;
     }
     ui.painter().rect_filled(bar, 0, palette(ui).panel.color32());
-    let inner_rect = bar.shrink2(vec2(if cx.layout.is_compact { 6.0 } else { 14.0 }, 0.0));
+    let inner_rect = bar.shrink2(vec2(if cx.layout.has_compact_bars { 6.0 } else { 14.0 }, 0.0));
     // The thresholds below are for controls of 32 points. Larger ones take about this much more width.
     let effective_width = bar.width() - (ui.spacing().interact_size.y - 32.0) * 9.0;
 
     let mut left_ui = child_ui(ui, "puzzle", inner_rect, left_to_right());
     if bar.width() > 440.0 {
         let logo = left_ui.allocate_exact_size(Vec2::splat(34.0), Sense::hover()).0;
-        paint::stamp(&left_ui, left_ui.painter(), Stamp::Crowned, logo);
+        paint::stamp(&left_ui, left_ui.painter(), SquareSymbol::SolutionQueen, logo);
     }
     if effective_width > 1090.0 {
         strong_label(&mut left_ui, message!("app-name"), 18.0, palette(ui).text);
@@ -55,7 +55,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
     size_stepper(&mut left_ui, cx);
     strategy_slot(&mut left_ui, cx);
 
-    if effective_width < 980.0 || cx.model.status.is_first_screen {
+    if effective_width < 980.0 || cx.model.status.is_welcome_screen {
         menu_buttons(&mut child_ui(ui, "menu", inner_rect, right_to_left()), cx);
     } else {
         modes_and_tools(ui, cx, inner_rect.with_min_x(left_ui.min_rect().right()), effective_width > 1270.0);
@@ -70,10 +70,10 @@ fn strategy_slot(ui: &mut Ui, cx: &mut UiContext) {
         // A program has no strategy, and a race has a menu over each board. The empty slot keeps the modes in place.
         let (_, slot) = ui.allocate_space(vec2(width, height));
         let launch_note = status.own_run.as_ref().and_then(|run| run.launch_note.as_ref());
-        if let Some(note) = launch_note.filter(|_| cx.layout.is_small) {
+        if let Some(note) = launch_note.filter(|_| cx.layout.is_small_screen) {
             paint_launch_note(ui, slot, note);
         }
-    } else if !status.is_first_screen {
+    } else if !status.is_welcome_screen {
         strategy_menu::button(ui, cx, BoardId::Main, cx.model.setup().strategy(), width);
     }
 }
@@ -84,11 +84,11 @@ fn menu_buttons(ui: &mut Ui, cx: &mut UiContext) {
         cx,
         ViewCommand::Dialog(Some(Dialog::Menu)),
     );
-    if cx.model.status.is_first_screen {
+    if cx.model.status.is_welcome_screen {
         Button::new(message!("top-bar-tour")).icon(Icon::Flag).quiet().sends(
             ui,
             cx,
-            Import::Tour(Tour::built_in()),
+            Import::Tour(Tour::introduction()),
         );
     }
 }
@@ -105,7 +105,7 @@ fn modes_and_tools(ui: &mut Ui, cx: &mut UiContext, area: Rect, has_tool_labels:
     for action in MENU_MODES {
         Button::of(action)
             .quiet()
-            .selected(action.leads_to(cx.model.mode()))
+            .selected(action.switches_to(cx.model.mode()))
             .width(MODE_BUTTON_WIDTH)
             .sends_action(modes_ui, cx);
     }
@@ -128,7 +128,7 @@ fn modes_and_tools(ui: &mut Ui, cx: &mut UiContext, area: Rect, has_tool_labels:
 fn paint_launch_note(ui: &Ui, slot: Rect, note: &Message) {
     let color = palette(ui).muted.color32();
     let text = text_of(ui, note);
-    let font = regular(if text.len() < 50 { 12.0 } else { 11.0 });
+    let font = regular_font(if text.len() < 50 { 12.0 } else { 11.0 });
     let mut job = LayoutJob::simple(text, font, color, slot.width() - 4.0);
     job.wrap.max_rows = 3;
     let galley = ui.painter().layout_job(job);
@@ -137,13 +137,17 @@ fn paint_launch_note(ui: &Ui, slot: Rect, note: &Message) {
 }
 
 fn size_stepper(ui: &mut Ui, cx: &mut UiContext) {
-    let size = cx.model.main().scene.size;
+    let size = cx.model.main_board().scene.size;
     let height = ui.spacing().interact_size.y;
     let stepper_rect = ui.allocate_exact_size(vec2(2.0 * height + 64.0, height), Sense::hover()).0;
-    ui.painter().rect_filled(stepper_rect, RADIUS, palette(ui).control.color32());
+    ui.painter().rect_filled(stepper_rect, CONTROL_RADIUS, palette(ui).control.color32());
     let ui = &mut child_ui(ui, "size", stepper_rect, left_to_right());
     ui.spacing_mut().item_spacing.x = 0.0;
-    Button::of(Action::Smaller).icon_only(Icon::Minus).quiet().enabled(size > Size::MIN).sends_action(ui, cx);
+    Button::of(Action::SmallerBoard)
+        .icon_only(Icon::Minus)
+        .quiet()
+        .enabled(size > Size::MIN)
+        .sends_action(ui, cx);
     let button = Button::new(Message::verbatim(size))
         .tooltip(message!("top-bar-size-help"))
         .quiet()
@@ -152,7 +156,11 @@ fn size_stepper(ui: &mut Ui, cx: &mut UiContext) {
     menu(&button, cx, 5.0 * 48.0, |ui, cx| {
         ui.horizontal_wrapped(|ui| size_choices(ui, cx, size));
     });
-    Button::of(Action::Larger).icon_only(Icon::Plus).quiet().enabled(size < Size::MAX).sends_action(ui, cx);
+    Button::of(Action::LargerBoard)
+        .icon_only(Icon::Plus)
+        .quiet()
+        .enabled(size < Size::MAX)
+        .sends_action(ui, cx);
 }
 
 fn size_choices(ui: &mut Ui, cx: &mut UiContext, current: Size) {

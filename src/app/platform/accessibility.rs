@@ -13,20 +13,20 @@ const TREE_INTERVAL: Duration = Duration::from_millis(100);
 const TREE_INTERVAL_IN_MOTION: Duration = Duration::from_secs(1);
 
 pub(super) fn plugin(app: &mut App) {
-    let system = choose_frames_with_tree.run_if(resource_exists::<TreeIsRead>);
+    let system = choose_frames_with_tree.run_if(resource_exists::<AccessibilityTreeInUse>);
     app.add_systems(PreUpdate, system.after(AmendInput).before(EguiPreUpdateSet::BeginPass));
 }
 
 /// A resource that exists from the time that anything first reads the accessibility tree.
 #[derive(Resource, Default)]
-pub(super) struct TreeIsRead {
+pub(super) struct AccessibilityTreeInUse {
     last_build_time: Option<Duration>,
 }
 
 /// A frame that builds no tree requests another frame, so that the app never goes idle with a stale tree.
 fn choose_frames_with_tree(
     overlay: Single<(&mut EguiContext, &EguiInput)>,
-    mut tree_use: ResMut<TreeIsRead>,
+    mut tree_use: ResMut<AccessibilityTreeInUse>,
     playback: Res<Playback>,
     time: Res<Time<Real>>,
     mut redraw: MessageWriter<RequestRedraw>,

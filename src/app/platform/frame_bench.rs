@@ -42,11 +42,11 @@ impl FrameBench {
 
     /// The step on the board.
     pub fn step(&self) -> u64 {
-        self.app.world().resource::<Playback>().main().step()
+        self.app.world().resource::<Playback>().main_timeline().step()
     }
 
     /// Whether the index is still being filled in.
     pub fn is_indexing(&self) -> bool {
-        self.app.world().resource::<Playback>().main().is_indexing()
+        self.app.world().resource::<Playback>().main_timeline().is_indexing()
     }
 }

@@ -44,7 +44,7 @@ impl Clock {
         self.due_steps as u64
     }
 
-    pub(crate) fn spend(&mut self, steps: u64) {
+    pub(crate) fn subtract_due_steps(&mut self, steps: u64) {
         self.due_steps = (self.due_steps - steps as f64).max(0.0);
     }
 

@@ -11,8 +11,8 @@ use crate::{
 
 impl Playback {
     pub(crate) fn handle(&mut self, command: PlayCommand, notices: &mut Notices) {
-        let route_count = self.main().figures().routes;
-        let rate = self.rate().min(2.0 * PlaySettings::FASTEST);
+        let route_count = self.main_timeline().figures().routes;
+        let rate = self.rate().min(2.0 * PlaySettings::MAX_STEADY_RATE);
         match command {
             PlayCommand::Speed(Speed::Auto) => {
                 self.settings.speed = Speed::Auto;
@@ -24,49 +24,49 @@ impl Playback {
             PlayCommand::ToggleSkipRejections => self.settings.skip_rejections ^= true,
             PlayCommand::TogglePauseAtSolutions => self.settings.pause_at_solutions ^= true,
             PlayCommand::ToggleLoop => self.settings.is_looping ^= true,
-            PlayCommand::Toggle if self.is_playing() => self.direction = None,
+            PlayCommand::TogglePlay if self.is_playing() => self.direction = None,
             PlayCommand::ToggleBackwards if self.direction == Some(Direction::Back) => self.direction = None,
-            PlayCommand::Toggle => self.start(Direction::Forward),
+            PlayCommand::TogglePlay => self.start(Direction::Forward),
             PlayCommand::ToggleBackwards => self.start(Direction::Back),
             PlayCommand::CancelJump => self.stop(),
             PlayCommand::Restart => self.restart(),
             PlayCommand::Step(direction) => self.step_by_hand(direction, self.settings.skip_rejections),
-            PlayCommand::QueenMove(direction) => self.step_by_hand(direction, true),
+            PlayCommand::StepToQueenMove(direction) => self.step_by_hand(direction, true),
             PlayCommand::Seek(goal) => self.jump_by_hand(goal),
-            PlayCommand::Drag(goal) => {
+            PlayCommand::SeekByDrag(goal) => {
                 self.jump_by_hand(goal);
                 self.may_jump_past_end = true;
             }
-            PlayCommand::SeekOn { board, step, tested } => {
+            PlayCommand::SeekInRace { board, step, tested } => {
                 self.stop();
                 for (index, timeline) in self.timelines.iter_mut().enumerate() {
                     let goal = if index == board as usize { Goal::Step(step) } else { Goal::Tested(tested) };
                     timeline.set_jump(Some(goal));
                 }
             }
-            PlayCommand::Solution(Direction::Forward) if self.races_to_first_solution() => {
+            PlayCommand::GoToSolution(Direction::Forward) if self.races_to_first_solution() => {
                 self.jump_by_hand(Goal::End)
             }
-            PlayCommand::Solution(Direction::Forward) => self.jump_by_hand(Goal::Route(route_count + 1)),
-            PlayCommand::Solution(Direction::Back) => {
-                match route_count - u64::from(self.main().is_at_solution()) {
+            PlayCommand::GoToSolution(Direction::Forward) => self.jump_by_hand(Goal::Route(route_count + 1)),
+            PlayCommand::GoToSolution(Direction::Back) => {
+                match route_count - u64::from(self.main_timeline().is_at_solution()) {
                     0 => self.jump_by_hand(Goal::Step(0)),
                     route => self.jump_by_hand(Goal::Route(route)),
                 }
             }
-            PlayCommand::NextBacktrack => match self.main().next_backtrack() {
+            PlayCommand::NextBacktrack => match self.main_timeline().next_backtrack() {
                 Some(goal) => self.jump_by_hand(goal),
                 None => notices.info(message!("play-no-backtrack")),
             },
-            PlayCommand::FirstWrongStep => match self.main().first_wrong_step() {
+            PlayCommand::FirstWrongStep => match self.main_timeline().first_wrong_step() {
                 Some(step) => self.jump_by_hand(Goal::Step(step)),
                 None => notices.info(message!("play-no-wrong-step")),
             },
-            PlayCommand::StepOver => match self.main().end_of_new_call() {
+            PlayCommand::StepOver => match self.main_timeline().end_of_new_call() {
                 Some(goal) => self.jump_by_hand(goal),
                 None => self.step_by_hand(Direction::Forward, false),
             },
-            PlayCommand::StepOut => self.jump_by_hand(self.main().end_of_current_call()),
+            PlayCommand::StepOut => self.jump_by_hand(self.main_timeline().end_of_current_call()),
         }
     }
 
@@ -74,7 +74,7 @@ impl Playback {
         if direction == Direction::Forward && self.is_done() && !self.is_jumping() {
             self.restart();
         }
-        if self.settings.range.to.is_some_and(|to| to <= self.main().step()) && !self.is_jumping() {
+        if self.settings.range.to.is_some_and(|to| to <= self.main_timeline().step()) && !self.is_jumping() {
             self.settings.range = StepRange::default();
         }
         self.direction = Some(direction);

@@ -24,7 +24,7 @@ impl Playback {
             // `align_racers` can start another jump when one ends.
             while let Some(goal) = self.timelines[index].jump_goal().cloned() {
                 let timeline = &mut self.timelines[index];
-                deadline.run(|| timeline.advance_jump() || timeline.is_waiting());
+                deadline.repeat_until_done(|| timeline.advance_jump() || timeline.is_waiting_for_worker());
                 if timeline.jump_goal().is_some() {
                     break;
                 }

@@ -9,7 +9,7 @@ const MAX_RATE_WITH_WAITING_LABEL: f64 = 30.0;
 impl Playback {
     /// The unit of the scale: squares tested for a race, and steps for a single search.
     pub(crate) fn measure(&self) -> Measure {
-        if self.is_race() { Measure::Tested } else { Measure::Steps }
+        if self.is_race() { Measure::SquaresTested } else { Measure::Steps }
     }
 
     /// The current position on the scale. In a race it is that of the search which is behind: one step can test many
@@ -34,8 +34,13 @@ impl Playback {
     }
 
     /// The part of `timeline` between `from` and `to`, for a view that is `points` long.
-    pub(crate) fn time_range(&self, timeline: &Timeline, [from, to]: [f64; 2], points: f32) -> TimeRange {
-        let finish = self.races_to_first_solution().then(|| timeline.first_solution()).flatten();
-        TimeRange { measure: self.measure(), from, to, points, finish }
+    pub(crate) fn time_range(
+        &self,
+        timeline: &Timeline,
+        [from, to]: [f64; 2],
+        screen_length: f32,
+    ) -> TimeRange {
+        let cutoff = self.races_to_first_solution().then(|| timeline.first_solution_figures()).flatten();
+        TimeRange { measure: self.measure(), from, to, screen_length, cutoff }
     }
 }

@@ -67,7 +67,7 @@ fn move_timelines(
 
 fn extend_indexes(mut playback: ResMut<Playback>, frame: Res<FrameTime>) {
     for timeline in &mut playback.timelines {
-        frame.deadline.run(|| !timeline.extend_index());
+        frame.deadline.repeat_until_done(|| !timeline.extend_index());
     }
 }
 
@@ -75,7 +75,7 @@ fn answer_lookups(mut playback: ResMut<Playback>) {
     let budget = if allows_long_frames(&playback) { PAUSED_LOOKUP_BUDGET } else { LOOKUP_BUDGET };
     for timeline in &mut playback.timelines {
         timeline.take_requests();
-        Deadline::after(budget).run(|| timeline.answer_lookups());
+        Deadline::after(budget).repeat_until_done(|| timeline.answer_lookups());
     }
 }
 

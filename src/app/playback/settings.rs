@@ -1,4 +1,4 @@
-use crate::options::{Finish, Options, Speed};
+use crate::options::{Options, RaceFinish, Speed};
 
 /// How the timelines play. Both boards of a race share it.
 #[derive(Clone, Copy, Default)]
@@ -8,7 +8,7 @@ pub(crate) struct PlaySettings {
     pub pause_at_solutions: bool,
     pub is_looping: bool,
     pub range: StepRange,
-    pub finish: Finish,
+    pub race_finish: RaceFinish,
 }
 
 /// The steps that a link or the flags ask to be played.
@@ -20,35 +20,42 @@ pub(crate) struct StepRange {
 
 impl PlaySettings {
     /// The slowest speed that the controls offer, in steps per second.
-    pub(crate) const SLOWEST: f64 = 0.5;
+    pub(crate) const MIN_RATE: f64 = 0.5;
     /// The fastest steady speed, in steps per second. Beyond it the controls go to `max`.
-    pub(crate) const FASTEST: f64 = 5e6;
+    pub(crate) const MAX_STEADY_RATE: f64 = 5e6;
 
     pub(super) fn of(options: &Options) -> Self {
-        let &Options { speed, skip_rejections, pause_at_solutions, looping: is_looping, finish, to, .. } =
-            options;
-        let range = StepRange { from: options.from.unwrap_or(options.step), to };
-        Self { speed, skip_rejections, pause_at_solutions, is_looping, range, finish }
+        let &Options {
+            speed,
+            skip_rejections,
+            pause_at_solutions,
+            looping: is_looping,
+            race_finish,
+            end_step: to,
+            ..
+        } = options;
+        let range = StepRange { from: options.loop_start_step.unwrap_or(options.step), to };
+        Self { speed, skip_rejections, pause_at_solutions, is_looping, range, race_finish }
     }
 
     /// Writes the settings into `options`, whose step and rival must be set already.
     pub(super) fn write_link(self, options: &mut Options) {
         let StepRange { from, to } = self.range;
         let step = options.step;
-        options.from = Some(from).filter(|&from| self.is_looping && from != step);
-        options.to = to.filter(|&to| to > step || to == step && self.is_looping);
+        options.loop_start_step = Some(from).filter(|&from| self.is_looping && from != step);
+        options.end_step = to.filter(|&to| to > step || to == step && self.is_looping);
         options.speed = self.speed;
         options.looping = self.is_looping;
         options.skip_rejections = self.skip_rejections;
         options.pause_at_solutions = self.pause_at_solutions;
-        options.finish = options.compare.map_or(Finish::default(), |_| self.finish);
+        options.race_finish = options.rival_strategy.map_or(RaceFinish::default(), |_| self.race_finish);
     }
 
     /// Sets the speed that the controls offer for about `rate` steps per second.
     pub(super) fn set_rate(&mut self, rate: f64) {
         self.speed = match rate {
-            _ if rate > Self::FASTEST => Speed::Max,
-            ..1.0 => Speed::Steady(Self::SLOWEST),
+            _ if rate > Self::MAX_STEADY_RATE => Speed::Max,
+            ..1.0 => Speed::Steady(Self::MIN_RATE),
             _ => Speed::Steady(rate.round()),
         };
     }

@@ -7,7 +7,7 @@ use bevy::prelude::Resource;
 use super::{PlaySettings, clock::Clock, settings::StepRange};
 use crate::{
     judge::record::{Recording, Replay},
-    options::{Finish, Options},
+    options::{Options, RaceFinish},
     search::{Goal, Setup, Strategy},
     timeline::{Direction, Timeline},
 };
@@ -41,7 +41,7 @@ pub(crate) struct Bookmark {
 }
 
 impl Bookmark {
-    pub(crate) fn start(setup: Setup, rival: Option<Strategy>) -> Self {
+    pub(crate) fn at_start(setup: Setup, rival: Option<Strategy>) -> Self {
         Self { setup, step: 0, rival, rival_step: None }
     }
 
@@ -49,7 +49,7 @@ impl Bookmark {
         Self {
             setup: options.setup.clone(),
             step: options.step,
-            rival: options.compare,
+            rival: options.rival_strategy,
             rival_step: options.rival_step,
         }
     }
@@ -74,7 +74,7 @@ impl Playback {
         &self.timelines
     }
 
-    pub(crate) fn main(&self) -> &Timeline {
+    pub(crate) fn main_timeline(&self) -> &Timeline {
         &self.timelines[0]
     }
 
@@ -82,7 +82,7 @@ impl Playback {
         &self.setup
     }
 
-    pub(crate) fn rival(&self) -> Option<Strategy> {
+    pub(crate) fn rival_strategy(&self) -> Option<Strategy> {
         Some(self.timelines.get(1)?.setup()?.strategy())
     }
 
@@ -91,7 +91,7 @@ impl Playback {
     }
 
     pub(crate) fn races_to_first_solution(&self) -> bool {
-        self.is_race() && self.settings.finish == Finish::FirstSolution
+        self.is_race() && self.settings.race_finish == RaceFinish::FirstSolution
     }
 
     /// Whether this timeline has nowhere further to go.
@@ -119,12 +119,12 @@ impl Playback {
     /// Whether playback has reached the end of a log that is still growing. The platform asks for a frame when more
     /// arrives.
     pub(super) fn awaits_steps(&self) -> bool {
-        self.direction == Some(Direction::Forward) && self.main().awaits_steps()
+        self.direction == Some(Direction::Forward) && self.main_timeline().awaits_steps()
     }
 
     /// Whether one search stands at step 0, so that the user may place queens on its board.
     pub(crate) fn is_paused_at_start(&self) -> bool {
-        !self.is_race() && !self.is_playing() && !self.is_jumping() && self.main().step() == 0
+        !self.is_race() && !self.is_playing() && !self.is_jumping() && self.main_timeline().step() == 0
     }
 
     /// Whether a jump or an index is still being worked on.
@@ -143,10 +143,10 @@ impl Playback {
     }
 
     pub(crate) fn bookmark(&self) -> Bookmark {
-        let step = self.main().target_step();
+        let step = self.main_timeline().target_step();
         let rival = self.timelines.get(1).filter(|_| !self.rival_awaits_main_jump);
         let rival_step = rival.map(Timeline::target_step).filter(|&rival_step| rival_step > 0 || step > 0);
-        Bookmark { setup: (**self.setup()).clone(), step, rival: self.rival(), rival_step }
+        Bookmark { setup: (**self.setup()).clone(), step, rival: self.rival_strategy(), rival_step }
     }
 
     /// Pauses, and puts the searches of `bookmark` on the boards. A search that is there already keeps its index and
@@ -174,7 +174,7 @@ impl Playback {
     /// Pauses, and puts a recording on the board at the bookmark's step, beside its rival if it has one.
     pub(crate) fn load_recording(&mut self, recording: Arc<Recording>, bookmark: &Bookmark) {
         let setup = recording.board.default_search();
-        let step = bookmark.step.min(recording.length());
+        let step = bookmark.step.min(recording.step_count());
         self.load(&Bookmark { setup, step, ..bookmark.clone() });
         self.timelines[0] = Timeline::recorded(Replay::new(recording, 0));
         self.timelines[0].set_jump((step > 0).then_some(Goal::Step(step)));
@@ -186,7 +186,7 @@ impl Playback {
         if *self.setup != setup {
             self.setup = Arc::new(setup);
         }
-        self.timelines[0].follow(recording);
+        self.timelines[0].update_recording(recording);
     }
 
     /// Takes the rival away, and leaves the main search where it is.
@@ -227,7 +227,7 @@ impl Playback {
         let bookmark = self.bookmark();
         options.setup = bookmark.setup;
         options.step = bookmark.step;
-        options.compare = bookmark.rival;
+        options.rival_strategy = bookmark.rival;
         options.rival_step = bookmark.rival_step;
         options.play = self.direction == Some(Direction::Forward);
         self.settings.write_link(options);

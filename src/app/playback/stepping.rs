@@ -39,7 +39,7 @@ impl Playback {
             return;
         }
         let steps_taken = self.take_due_steps(limits, deadline);
-        self.clock.spend(steps_taken);
+        self.clock.subtract_due_steps(steps_taken);
         match self.is_at_end(limits) {
             true if should_loop => self.clock.wait_for(WAIT_BEFORE_LOOPING),
             true => self.direction = None,
@@ -48,21 +48,23 @@ impl Playback {
     }
 
     fn step_to_stop_at(&self) -> Option<u64> {
-        let wrong_step =
-            self.main().first_wrong_step().filter(|&step| step > self.main().step() && !self.is_race());
+        let wrong_step = self
+            .main_timeline()
+            .first_wrong_step()
+            .filter(|&step| step > self.main_timeline().step() && !self.is_race());
         self.settings.range.to.or(wrong_step)
     }
 
     fn is_at_end(&self, limits: StepLimits) -> bool {
         match limits.direction {
-            Direction::Forward => Some(self.main().step()) == limits.last_step || self.is_done(),
+            Direction::Forward => Some(self.main_timeline().step()) == limits.last_step || self.is_done(),
             Direction::Back => self.timelines.iter().all(|timeline| timeline.step() == 0),
         }
     }
 
     fn start_next_loop(&mut self) {
         let from = self.settings.range.from;
-        self.jump(Goal::Step(if from < self.main().step() { from } else { 0 }));
+        self.jump(Goal::Step(if from < self.main_timeline().step() { from } else { 0 }));
         self.clock = Clock::default();
     }
 
@@ -70,7 +72,7 @@ impl Playback {
     fn take_due_steps(&mut self, limits: StepLimits, deadline: Deadline) -> u64 {
         let PlaySettings { speed, pause_at_solutions, is_looping, .. } = self.settings;
         let mut total_steps = 0;
-        while total_steps < limits.count && Some(self.main().step()) != limits.last_step {
+        while total_steps < limits.count && Some(self.main_timeline().step()) != limits.last_step {
             let count = (limits.count - total_steps).min(STEPS_BETWEEN_DEADLINE_CHECKS);
             let steps_taken = self.take_steps(StepLimits { count, ..limits });
             total_steps += steps_taken.count;
@@ -99,7 +101,7 @@ impl Playback {
             self.take_race_steps(limits)
         };
         for timeline in &mut self.timelines {
-            timeline.feed_index();
+            timeline.extend_index_to_current_step();
         }
         steps_taken
     }
@@ -109,7 +111,7 @@ impl Playback {
         let mut is_skipping_rejections = false;
         while (steps_taken.count < limits.count || is_skipping_rejections)
             && !steps_taken.ends_at_solution
-            && Some(self.main().step()) != limits.last_step
+            && Some(self.main_timeline().step()) != limits.last_step
             && let Some(timeline) = self.next_racer(limits.direction)
             && timeline.take_step(limits.direction)
         {

@@ -119,9 +119,9 @@ fn the_map_the_tree_the_log_and_the_gallery_lead_where_they_say() {
     ] {
         let mut screen = Screen::open(&format!("size=4&step=70&panels={panel}"));
         screen.activate(role, name);
-        let moment = screen.rig().model().main().moment.clone();
-        assert_eq!(moment.placed[0].to_string(), "(1, 0)", "{panel}");
-        assert!(step.map_or(moment.placed.len() == 1, |step| moment.step() == step), "{panel}");
+        let moment = screen.rig().model().main_board().moment.clone();
+        assert_eq!(moment.placed_queens[0].to_string(), "(1, 0)", "{panel}");
+        assert!(step.map_or(moment.placed_queens.len() == 1, |step| moment.step() == step), "{panel}");
     }
 }
 
@@ -130,9 +130,10 @@ fn what_is_announced_holds_still_while_the_board_moves_or_the_solver_works() {
     for link in ["play&speed=50", "size=30&edit&ask=ways"] {
         let mut screen = Screen::unrested(link, vec2(1280.0, 720.0));
         screen.wait(0.1);
-        let (said, shown) = (screen.announced(), screen.rig().model().sentence(screen.rig().model().main()));
+        let (said, shown) =
+            (screen.announced(), screen.rig().model().sentence(screen.rig().model().main_board()));
         screen.wait(0.5);
-        assert_ne!(screen.rig().model().sentence(screen.rig().model().main()), shown);
+        assert_ne!(screen.rig().model().sentence(screen.rig().model().main_board()), shown);
         assert_eq!(screen.announced(), said);
     }
     let race = Screen::open("compare=mrv&step=982&rival-step=166");
@@ -146,7 +147,7 @@ fn a_file_is_opened_by_its_typed_path_where_the_desktop_has_no_dialog() {
     screen.fill("nowhere.py");
     screen.key(Key::Enter);
     assert!(screen.shows("There is no file “nowhere.py”"));
-    assert_eq!(screen.rig().model().view.dialog, Some(Dialog::Open));
+    assert_eq!(screen.rig().model().view.dialog, Some(Dialog::OpenFile));
 }
 
 #[test]

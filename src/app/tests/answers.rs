@@ -22,12 +22,12 @@ use crate::{
         },
         run_in_progress::RunInProgress,
     },
-    draw::Stamp,
+    draw::SquareSymbol,
     judge::{
         answer::{Checker, Report, Verdict},
         record::check_text,
     },
-    options::Mark,
+    options::BoardCategory,
     puzzle::{Notation, Square, decode_text},
 };
 
@@ -39,7 +39,7 @@ fn first_routes(number: usize) -> String {
 }
 
 fn report(rig: &Rig) -> Report {
-    rig.model().resource::<AnswerCheck>().text().unwrap().report.clone()
+    rig.model().resource::<AnswerCheck>().checked_text().unwrap().report.clone()
 }
 
 #[test]
@@ -63,8 +63,8 @@ fn a_malformed_board_is_one_invalid_board() {
     let mut rig = Rig::open("");
     rig.send(Command::Paste(format!(r#"[{FIRST},["..Q..","Q....","...Q.",".Q..."]]"#)));
     rig.settle();
-    let list = rig.model().resource::<AnswerCheck>().list().unwrap();
-    assert_eq!([Mark::Invalid, Mark::Found].map(|mark| list.count(mark)), [1, 1]);
+    let list = rig.model().resource::<AnswerCheck>().board_list().unwrap();
+    assert_eq!([BoardCategory::Invalid, BoardCategory::Found].map(|mark| list.count(mark)), [1, 1]);
     assert_eq!(rig.sentence(), "Board 2, on line 1, is no solution: it has 4 rows of 5 squares.");
 }
 
@@ -111,7 +111,7 @@ fn assumed_givens_are_shown_and_one_press_drops_them() {
         assert_eq!(report(screen.rig()).verdict, Verdict::Right);
         assert!(screen.shows("as all solutions of this puzzle") && screen.shows("a given queen on a8"));
         screen.press("Drop the givens");
-        assert_eq!(report(screen.rig()).missing, Some(88));
+        assert_eq!(report(screen.rig()).missing_solution_count, Some(88));
         assert_eq!(report(&Rig::open(&screen.rig().model().link())), report(screen.rig()));
     }
 }
@@ -124,8 +124,8 @@ fn a_board_that_lacks_a_given_is_not_drawn_as_solved() {
     screen.wait(1.0);
     assert!(screen.rig().sentence().contains("is not there"), "{}", screen.rig().sentence());
     let model = screen.rig().model();
-    assert!(!model.main().scene.is_solved);
-    assert_eq!(model.main().scene.marks, [(Square::new(0, 0), Stamp::Faded)]);
+    assert!(!model.main_board().scene.is_solved);
+    assert_eq!(model.main_board().scene.marks, [(Square::new(0, 0), SquareSymbol::AbsentQueen)]);
 }
 
 #[test]
@@ -134,7 +134,7 @@ fn a_puzzle_that_the_boards_ignore_is_offered() {
     screen.fill(ROUTES);
     assert_eq!(report(screen.rig()).verdict, Verdict::Right);
     screen.press("Judge it on your board");
-    assert_eq!(report(screen.rig()).valid, Some(4));
+    assert_eq!(report(screen.rig()).valid_board_count, Some(4));
     assert_eq!(report(&Rig::open(&screen.rig().link())), report(screen.rig()));
 }
 
@@ -196,7 +196,7 @@ fn a_large_puzzle_is_not_counted_for_a_paste() {
     rig.send(Command::Paste("Total solutions: 17".into()));
     assert_eq!(report(&rig).verdict, Verdict::Unknown);
     assert!(english(&report(&rig).message).contains("too large to count here"));
-    rig.send(CheckCommand::DropPuzzle);
+    rig.send(CheckCommand::UseEmptyBoard);
     assert_eq!(report(&rig).verdict, Verdict::Wrong);
 }
 
@@ -222,7 +222,7 @@ fn a_count_of_another_size_is_offered_on_both() {
     assert_eq!(report(screen.rig()).verdict, Verdict::Wrong);
     screen.press("On 7 × 7");
     assert_eq!(report(screen.rig()).verdict, Verdict::Right);
-    screen.0.state_mut().send(SetupCommand::Smaller);
+    screen.0.state_mut().send(SetupCommand::SmallerBoard);
     assert!(english(&report(screen.rig()).message).contains("6 × 6 has 4"));
 }
 

@@ -55,7 +55,7 @@ fn a_pasted_board_with_clashes_starts_a_local_search_and_stays_in_edit() {
         other.go(edit::MODE);
         assert_eq!(other.model().resource::<Editor>().draft.queens.len(), 8);
         assert_eq!((other.go(watch::MODE), other.model().mode()), (1, watch::MODE));
-        other.send(SetupCommand::OtherScan);
+        other.send(SetupCommand::ToggleScan);
         assert!(other.notices().contains("starts at random"), "{}", other.notices());
     }
 }
@@ -124,7 +124,7 @@ fn other_questions_start_with_another() {
         rig.model().resource::<PredictState>().exercise.questions()[0].moment.step()
     };
     let before = first(&mut rig);
-    rig.go(ExerciseCommand::OtherQuestions);
+    rig.go(ExerciseCommand::NewQuestions);
     assert_ne!(first(&mut rig), before);
     assert_eq!(first(&mut Rig::open(&rig.link())), first(&mut rig));
 }

@@ -46,7 +46,8 @@ fn enter_and_tab_use_the_programs_own_indentation_whatever_its_line_ends() {
         type_text(&mut screen, "return");
         screen.key(Key::Enter);
         type_text(&mut screen, "i()");
-        let expected = "def f(n):\n>if n:\n>>g()\n>>for a in n:\n>>>h()\n>>>return\n>>i()\n".replace('>', unit);
+        let expected =
+            "def f(n):\n>if n:\n>>g()\n>>for a in n:\n>>>h()\n>>>return\n>>i()\n".replace('>', unit);
         assert_eq!(screen.rig().program(), expected);
     }
 }
@@ -103,7 +104,8 @@ fn source_that_cannot_run_here_is_led_to_its_line_and_has_no_run_button() {
         [(rust, false, "println!(\"place"), (java, true, "System.out.println(\"place")]
     {
         let mut screen = Screen::open("program");
-        screen.0.state_mut().app.world_mut().resource_mut::<Host>().page = is_page.then(|| "/".into());
+        screen.0.state_mut().app.world_mut().resource_mut::<Host>().page_address =
+            is_page.then(|| "/".into());
         screen.send(ViewCommand::Dialog(Some(Dialog::OfMode(program::EDITOR_DIALOG))));
         screen.send(ProgramCommand::Edit(source.into()));
         screen.press("How to watch it");

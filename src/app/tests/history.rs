@@ -20,7 +20,7 @@ use crate::{
         },
     },
     judge::record::EXAMPLES,
-    options::{Choice, OwnWork, Tour},
+    options::{ExerciseAnswer, OwnWork, Tour},
     puzzle::Square,
 };
 
@@ -148,7 +148,7 @@ fn a_file_is_not_copied_into_the_store() {
         title: Some("ada.py".into()),
         work,
         file: Some("ada.py".into()),
-        start: StartPolicy::Wait,
+        start: StartPolicy::WaitForUser,
     });
     rig.store(&mut stored);
     assert_eq!(stored, "");
@@ -184,7 +184,7 @@ fn the_teachers_tour_outlasts_a_built_in_one_and_a_reload_even_half_typed() {
         screen.key(Key::T);
         screen.type_into("Your tour", text);
         screen.press("Load my tour");
-        screen.send(Import::Tour(Tour::built_in()));
+        screen.send(Import::Tour(Tour::introduction()));
         screen.send(ViewCommand::Dialog(Some(Dialog::OfMode(tour::DIALOG))));
         assert_eq!(screen.text_in("Your tour"), text);
         assert_eq!(&*reopened(screen.0.state_mut(), "").model().resource::<TourPlayer>().user_text, text);
@@ -203,10 +203,10 @@ fn a_copy_of_a_lesson_does_not_replace_the_copy_that_was_changed() {
 
 #[test]
 fn a_score_comes_back_after_other_questions() {
-    for way_back in [ExerciseCommand::OtherQuestions, ExerciseCommand::StartAgain] {
+    for way_back in [ExerciseCommand::NewQuestions, ExerciseCommand::StartAgain] {
         let mut rig = Rig::open("size=6&step=40&predict=1");
-        rig.send(ExerciseCommand::Answer(Choice::Square(Square::new(5, 0))));
-        rig.send(ExerciseCommand::Next);
+        rig.send(ExerciseCommand::Answer(ExerciseAnswer::Square(Square::new(5, 0))));
+        rig.send(ExerciseCommand::NextQuestion);
         let link = rig.link();
         rig.go(way_back);
         assert_ne!(rig.link(), link);

@@ -24,7 +24,7 @@ use crate::{
         },
         view::PlatformRequest,
     },
-    options::Choice,
+    options::ExerciseAnswer,
     puzzle::{Notation, Square},
     search::{Goal, Strategy},
     timeline::Direction::{Back, Forward},
@@ -35,8 +35,8 @@ const TOUR: &str = "# Mine\n?size=4&step=8&notation=chess In chess.\n?size=4&ste
 fn with_two_answers() -> Rig {
     let mut rig = Rig::open("size=6&step=40&predict=5");
     for _ in 0..2 {
-        rig.send(ExerciseCommand::Next);
-        rig.send(ExerciseCommand::Answer(Choice::Square(Square::new(5, 0))));
+        rig.send(ExerciseCommand::NextQuestion);
+        rig.send(ExerciseCommand::Answer(ExerciseAnswer::Square(Square::new(5, 0))));
     }
     assert!(rig.link().ends_with("predict=5&answers=f6,f6&feedback"));
     rig
@@ -54,7 +54,7 @@ fn an_exercise_survives_every_key_and_a_look_elsewhere() {
     }
     let mut rig = with_two_answers();
     rig.send(watch::MODE);
-    rig.send(Action::Larger.command());
+    rig.send(Action::LargerBoard.command());
     rig.go(PlayCommand::Seek(Goal::Step(99)));
     rig.go(predict::MODE);
     assert_eq!(rig.link(), link);
@@ -68,7 +68,7 @@ fn an_exercise_survives_a_reload_from_behind_another_mode() {
     let link = rig.link();
     rig.send(watch::MODE);
     for kept in rig.kept_links() {
-        reloaded.send(Command::Restore(kept));
+        reloaded.send(Command::RestoreWork(kept));
     }
     reloaded.go(Command::OpenLink(rig.link()));
     reloaded.go(predict::MODE);
@@ -81,11 +81,11 @@ fn an_exercise_survives_a_reload_from_behind_another_mode() {
 fn undo_survives_a_search_and_a_pasted_link() {
     let (a, b) = (Square::new(0, 0), Square::new(2, 1));
     for (interruption, left) in
-        [(EditCommand::Run.into(), vec![a]), (Command::Paste("?size=5&step=3".into()), vec![a, b])]
+        [(EditCommand::RunSearch.into(), vec![a]), (Command::Paste("?size=5&step=3".into()), vec![a, b])]
     {
         let mut rig = Rig::open("");
         rig.send(edit::MODE);
-        [a, b].into_iter().for_each(|square| rig.send(EditCommand::Apply(Tool::Queen, square)));
+        [a, b].into_iter().for_each(|square| rig.send(EditCommand::ApplyTool(Tool::Queen, square)));
         rig.go(interruption);
         assert_eq!(rig.model().mode(), watch::MODE);
         rig.send(Command::Undo);
@@ -106,8 +106,9 @@ fn page_up_leads_back_into_a_tour_and_no_notation_leaks() {
     let mut rig = Rig::open("");
     rig.go(Command::Paste(TOUR.into()));
     for mut rig in [Rig::open(&rig.model().link()), rig] {
-        let mut click =
-            |direction| (rig.go(Command::Clicker(direction)), rig.model().mode(), rig.model().notation());
+        let mut click = |direction| {
+            (rig.go(Command::SlideClicker(direction)), rig.model().mode(), rig.model().notation())
+        };
         assert_eq!(click(Forward), (9, tour::MODE, Notation::Xy));
         assert_eq!(click(Forward), (9, watch::MODE, Notation::Xy));
         assert_eq!(click(Back), (9, tour::MODE, Notation::Xy));
@@ -162,7 +163,7 @@ fn export_saves_what_is_on_screen_in_every_mode() {
         };
         let svg = String::from_utf8_lossy(bytes);
         assert_eq!(
-            (path.as_str(), svg.matches("\"#queen\"").count() + svg.matches("\"#given\"").count()),
+            (path.as_str(), svg.matches("\"#queen\"").count() + svg.matches("\"#given-queen\"").count()),
             (name, queens)
         );
         assert!(svg.contains(words), "{link}");
@@ -202,7 +203,7 @@ fn a_tour_and_a_race_give_back_the_search_that_was_watched() {
     [Action::GoToStart, Action::Compare, Action::Watch]
         .into_iter()
         .for_each(|action| _ = rig.go(action.command()));
-    assert_eq!((rig.step(), rig.model().main().timeline.routes_listed()), (0, 92));
+    assert_eq!((rig.step(), rig.model().main_board().timeline.highest_route_reached()), (0, 92));
 }
 
 #[test]
@@ -211,7 +212,7 @@ fn editing_a_checked_board_does_not_change_what_is_being_answered() {
     for _ in 0..2 {
         rig.send(Command::Paste(routes.lines().take(4).collect::<Vec<_>>().join("\n")));
         rig.settle();
-        let message = english(&rig.model().resource::<AnswerCheck>().text().unwrap().report.message);
+        let message = english(&rig.model().resource::<AnswerCheck>().checked_text().unwrap().report.message);
         assert!(message.ends_with("this 8 × 8 puzzle has 4 solutions."), "{message}");
         rig.send(edit::MODE);
     }

@@ -122,7 +122,7 @@ fn assert_legible(links: &[&str], prepare: impl Fn(&mut Screen)) {
         for size in SIZES {
             screen.0.set_size(size);
             let mut host = screen.0.state_mut().app.world_mut().resource_mut::<Host>();
-            host.is_touch = size.min_elem() < 500.0;
+            host.uses_touch = size.min_elem() < 500.0;
             screen.wait(0.4);
             all.extend(
                 faults(&screen, size).into_iter().map(|fault| format!("{link:.60} on {size}: {fault}")),
@@ -199,8 +199,9 @@ fn in_a_presentation() {
 fn in_every_dialog() {
     use Dialog::*;
     let of_modes = [tour::DIALOG, program::EDITOR_DIALOG].map(OfMode);
-    for dialog in
-        [Menu, Help, Settings, Share, Export, Position, Open, GoToStep, Map].into_iter().chain(of_modes)
+    for dialog in [Menu, Help, Settings, Share, Export, PastePosition, OpenFile, GoToStep, Map]
+        .into_iter()
+        .chain(of_modes)
     {
         assert_legible(&["step=100"], |screen| screen.send(ViewCommand::Dialog(Some(dialog))));
     }

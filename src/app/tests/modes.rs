@@ -18,18 +18,18 @@ use crate::{
         view::{PlatformRequest, Preferences},
     },
     draw::{FileFormat, Request, Style, Subject},
-    options::{Choice, SolverQuestion, Tour},
+    options::{ExerciseAnswer, SolverQuestion, Tour},
     puzzle::Square,
     search::{Search, Setup},
     timeline::{Direction, QuestionKind},
 };
 
 fn put(x: u8, y: u8) -> EditCommand {
-    EditCommand::Apply(Tool::Queen, Square::new(x, y))
+    EditCommand::ApplyTool(Tool::Queen, Square::new(x, y))
 }
 
 fn ask(rig: &mut Rig, question: SolverQuestion) -> String {
-    rig.send(EditCommand::Ask(question));
+    rig.send(EditCommand::AskSolver(question));
     rig.settle();
     answer(rig)
 }
@@ -45,7 +45,7 @@ fn naucks_puzzle_by_hand_has_two_completions() {
     [put(1, 4), put(3, 3)].into_iter().for_each(|edit| rig.send(edit));
     assert_eq!(ask(&mut rig, SolverQuestion::Ways), "It can be completed in 2 ways.");
     assert_eq!(rig.link(), "?position=b4,d5&edit&ask=ways&speed=max");
-    rig.send(EditCommand::Run);
+    rig.send(EditCommand::RunSearch);
     rig.settle();
     assert_eq!((rig.step(), &rig.printed[..]), (462, &[1, 2][..]));
 }
@@ -56,8 +56,8 @@ fn following_the_hints_solves_the_board() {
     rig.send(edit::MODE);
     for _ in 0..6 {
         assert!(ask(&mut rig, SolverQuestion::Hint).starts_with("Try ("));
-        let (hint, _) = *rig.model().main().scene.marks.last().unwrap();
-        rig.send(EditCommand::Apply(Tool::Queen, hint));
+        let (hint, _) = *rig.model().main_board().scene.marks.last().unwrap();
+        rig.send(EditCommand::ApplyTool(Tool::Queen, hint));
     }
     assert!(rig.sentence().starts_with("Solved!"));
 }
@@ -67,8 +67,8 @@ fn a_clash_is_shown_and_holds_the_user_in_the_editor_until_undone() {
     let mut rig = Rig::open("");
     rig.send(edit::MODE);
     [put(0, 0), put(5, 5)].into_iter().for_each(|edit| rig.send(edit));
-    assert_eq!(rig.model().main().scene.rays, [(Square::new(0, 0), Square::new(5, 5))]);
-    rig.send(EditCommand::Run);
+    assert_eq!(rig.model().main_board().scene.rays, [(Square::new(0, 0), Square::new(5, 5))]);
+    rig.send(EditCommand::RunSearch);
     assert_eq!(rig.model().mode(), edit::MODE);
     [Command::Undo, Command::Undo, Command::Redo].into_iter().for_each(|edit| rig.send(edit));
     rig.send(watch::MODE);
@@ -83,7 +83,7 @@ fn a_clash_is_shown_and_holds_the_user_in_the_editor_until_undone() {
 fn a_question_that_is_stopped_is_not_known_yet() {
     let mut rig = Rig::open("size=40");
     rig.send(edit::MODE);
-    rig.send(EditCommand::Ask(SolverQuestion::Ways));
+    rig.send(EditCommand::AskSolver(SolverQuestion::Ways));
     rig.send(Command::Escape);
     rig.settle();
     assert!(answer(&rig).starts_with("Not known yet"));
@@ -110,13 +110,13 @@ fn pasting_sets_a_position_or_opens_a_link_and_a_fault_changes_nothing() {
 #[test]
 fn the_whole_tour_can_be_walked_with_a_clicker() {
     let mut rig = Rig::open("tour&present");
-    for stop in Tour::built_in().stops() {
+    for stop in Tour::introduction().stops() {
         rig.settle();
-        let end = stop.options.to.unwrap_or(if stop.options.play { 17_868 } else { stop.options.step });
+        let end = stop.options.end_step.unwrap_or(if stop.options.play { 17_868 } else { stop.options.step });
         assert_eq!((rig.step(), rig.notices().as_str()), (end, ""), "{:?}", stop.caption);
         assert!(rig.model().mode() == tour::MODE && rig.model().view.is_presenting);
         rig.assert_consistent();
-        rig.send(Command::Clicker(Direction::Forward));
+        rig.send(Command::SlideClicker(Direction::Forward));
     }
     assert_eq!(rig.model().mode(), watch::MODE);
 }
@@ -127,7 +127,11 @@ fn an_exercise_is_marked_and_its_link_sets_the_same_one() {
     let mut rig = Rig::open("size=6&step=40&seed=7&predict=2");
     rig.settle();
     assert_eq!(questions(&rig), questions(&Rig::open(&rig.link())));
-    assert_eq!(rig.go(PlayCommand::Solution(Direction::Forward)), 40, "the transport cannot be used to peek");
+    assert_eq!(
+        rig.go(PlayCommand::GoToSolution(Direction::Forward)),
+        40,
+        "the transport cannot be used to peek"
+    );
 
     let QuestionKind::NextMove { answer } = questions(&rig)[0].kind else {
         panic!("the first question is about a move")
@@ -135,11 +139,11 @@ fn an_exercise_is_marked_and_its_link_sets_the_same_one() {
     rig.send(ExerciseCommand::Answer(answer));
     rig.send(SetupCommand::Size(rig.model().setup().size()));
     assert!(rig.sentence().starts_with("Right."), "choosing the same size loses nothing");
-    rig.send(ExerciseCommand::Next);
-    rig.send(ExerciseCommand::Answer(Choice::Square(Square::new(5, 0))));
+    rig.send(ExerciseCommand::NextQuestion);
+    rig.send(ExerciseCommand::Answer(ExerciseAnswer::Square(Square::new(5, 0))));
     assert!(rig.sentence().starts_with("Not quite. The queen on (0, 0) attacks (5, 0) along a row."));
-    assert_eq!(rig.model().main().scene.rays, [(Square::new(0, 0), Square::new(5, 0))]);
-    rig.send(ExerciseCommand::Next);
+    assert_eq!(rig.model().main_board().scene.rays, [(Square::new(0, 0), Square::new(5, 0))]);
+    rig.send(ExerciseCommand::NextQuestion);
     let mut screen = Screen::open(rig.link().trim_start_matches('?'));
     screen.press("Copy the result");
     let result = screen.rig().copied().replace("&notation=xy", "");
@@ -150,7 +154,7 @@ fn an_exercise_is_marked_and_its_link_sets_the_same_one() {
 fn a_shared_link_carries_what_the_sender_sees() {
     let link = "?size=6&strategy=mark&step=9&speed=4&skip-rejections&panels=code,tree&pruned&compare=mrv&rival-step=1&notation=chess&code=java";
     let mut rig = Rig::open(link);
-    rig.send(ViewCommand::Site("https://example.org/\"q\"/?old".into()));
+    rig.send(ViewCommand::SiteAddress("https://example.org/\"q\"/?old".into()));
     assert_eq!(rig.link(), format!("https://example.org/\"q\"/{link}"));
     assert!(
         rig.model()
@@ -185,7 +189,7 @@ fn an_export_can_be_cancelled_and_then_saves_nothing() {
     assert_eq!(rig.requests, []);
 
     rig.send(export(8));
-    rig.send(SetupCommand::Smaller);
+    rig.send(SetupCommand::SmallerBoard);
     rig.settle();
     assert!(
         matches!(&rig.requests[..], [PlatformRequest::Save { bytes, .. }] if bytes.starts_with(b"GIF89a"))

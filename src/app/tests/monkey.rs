@@ -1,51 +1,38 @@
 //! Makes random commands, clicks and keys.
 
-use std::{collections::BTreeMap, time::Duration};
-
 use bevy_egui::{
     egui,
-    egui::{Event, Key, Modifiers, PointerButton, RawInput, Rect, pos2, vec2},
+    egui::{Event, Key, Modifiers, PointerButton, RawInput, Rect, pos2},
 };
 use proptest::{
     prelude::*,
     test_runner::{RngAlgorithm, TestRng},
 };
 
-use super::rig::{FRAME, Rig, english};
+use super::rig::Rig;
 use crate::{
     app::{
         board_id::BoardId,
         command::{Action, Command, ExportJob, Import, JobCommand, PlayCommand, SetupCommand, ViewCommand},
         exercise::ExerciseCommand,
-        history::{HistoryCommand, HistoryKind},
-        mode::ModeRegistry,
+        history::HistoryCommand,
         modes::{
-            check,
-            check::{AnswerCheck, CheckCommand},
-            edit,
-            edit::{EditCommand, Editor, Tool},
+            check::CheckCommand,
+            edit::{EditCommand, Tool},
             predict::StartFromWatchedStep,
-            program,
-            program::{OpenProgram, ProgramCommand},
-            tour,
-            tour::{TourCommand, TourPlayer},
+            program::ProgramCommand,
+            tour::TourCommand,
         },
-        overlay,
-        run_in_progress::RunInProgress,
-        view::{PlatformRequest, Preferences},
     },
-    draw::{FileFormat, Request, Scene, Style, Subject, tests::exports::make},
-    judge::{
-        answer::Report,
-        record::{EXAMPLES, Run},
-    },
+    draw::{FileFormat, Request, Style, Subject},
+    judge::record::EXAMPLES,
     options::{
-        CheckQuestion, Choice, Fields, Finish, Folds, Hints, ListingLanguage, OwnWork, SolverQuestion, Speed,
-        Task, Tour, Unfolding, WorkKind, ZoomRange,
+        CheckQuestion, ExerciseAnswer, FoldMode, ListingLanguage, OwnWork, RaceFinish, SolverQuestion, Speed,
+        Task, Tour, TreeUnfolding, WorkHints, ZoomRange,
     },
     puzzle::{Notation, Size, Square},
     search::{Climb, Goal, RouteFormat, Strategy, ValueOrder},
-    text::{Message, Named},
+    text::Named,
     timeline::Direction,
 };
 
@@ -85,10 +72,10 @@ impl Monkey {
                 Command::Paste(
                     "place 0 1\nplace 1 3\nplace 1 2\nremove 3 3\nplace 2 0\nplace 9 2\nsolution".into(),
                 ),
-                Command::Paste(crate::test_support::reference("trace-4-backtrack-columns.jsonl")),
+                Command::Paste(crate::test_support::reference_file("trace-4-backtrack-columns.jsonl")),
                 Command::Paste("def solve(n): pass".into()),
                 ProgramCommand::ToggleRace.into(),
-                ProgramCommand::Close.into(),
+                ProgramCommand::CloseRun.into(),
             ]),
             0 => SetupCommand::Size(
                 Size::new(self.pick(&[1, 2, 3, 4, 4, 5, 6, 8, 8, 8, 11, 16, 33, 64])).unwrap(),
@@ -96,7 +83,7 @@ impl Monkey {
             .into(),
             1 => SetupCommand::Strategy(self.pick(Strategy::ALL)).into(),
             2 => SetupCommand::Rival(self.pick(Strategy::ALL)).into(),
-            3 => [SetupCommand::Finish(self.pick(Finish::ALL)), SetupCommand::Seed(self.number())]
+            3 => [SetupCommand::RaceFinish(self.pick(RaceFinish::ALL)), SetupCommand::Seed(self.number())]
                 [self.below(2)]
             .into(),
             4..8 => {
@@ -117,19 +104,20 @@ impl Monkey {
                 Speed::Steady(1e300),
             ]))
             .into(),
-            9 => EditCommand::Move { from: self.square(), to: self.square() }.into(),
+            9 => EditCommand::MoveQueen { from: self.square(), to: self.square() }.into(),
             10..13 => {
-                EditCommand::Apply(self.pick(&[Tool::Queen, Tool::Queen, Tool::Block]), self.square()).into()
+                EditCommand::ApplyTool(self.pick(&[Tool::Queen, Tool::Queen, Tool::Block]), self.square())
+                    .into()
             }
             13 => self
                 .pick(&[
-                    EditCommand::Run,
-                    EditCommand::RunFromCompletable,
-                    EditCommand::Ask(SolverQuestion::Hint),
-                    EditCommand::Ask(SolverQuestion::Ways),
+                    EditCommand::RunSearch,
+                    EditCommand::RunSearchFromCompletableBoard,
+                    EditCommand::AskSolver(SolverQuestion::Hint),
+                    EditCommand::AskSolver(SolverQuestion::Ways),
                 ])
                 .into(),
-            14 => ExerciseCommand::Answer(Choice::Square(self.square())).into(),
+            14 => ExerciseCommand::Answer(ExerciseAnswer::Square(self.square())).into(),
             15 | 21 => self.pick(&[
                 Command::Paste("2413".into()),
                 Command::Paste("(1, 2) (2, 3)".into()),
@@ -141,7 +129,7 @@ impl Monkey {
                 ),
                 TourCommand::Resume.into(),
                 JobCommand::CopyRoutes.into(),
-                Import::Tour(Tour::built_in()).into(),
+                Import::Tour(Tour::introduction()).into(),
             ]),
             16 => [
                 ViewCommand::Notation(self.pick(Notation::ALL)),
@@ -156,9 +144,12 @@ impl Monkey {
                     (FileFormat::Png, Subject::Steps { from: step, to }),
                     (
                         FileFormat::Svg,
-                        Subject::Tree { step, unfolding: Unfolding::default(), is_blank: false },
+                        Subject::Tree { step, unfolding: TreeUnfolding::default(), is_blank: false },
                     ),
-                    (FileFormat::Pdf, Subject::Worksheet { step, length: 3, seed: 5, is_answer_sheet: true }),
+                    (
+                        FileFormat::Pdf,
+                        Subject::Worksheet { step, question_count: 3, seed: 5, is_answer_sheet: true },
+                    ),
                     (FileFormat::Svg, Subject::Map { step: to }),
                     (FileFormat::Csv, Subject::Routes(RouteFormat::Csv)),
                 ]);
@@ -172,33 +163,33 @@ impl Monkey {
                 Command::Paste("2413\n2413\n1234".into()),
                 CheckCommand::Select(2).into(),
                 Command::Paste("Total solutions: 4".into()),
-                CheckCommand::DropPuzzle.into(),
-                CheckCommand::Ask(CheckQuestion { size: None, task: Some(Task::Unique) }).into(),
+                CheckCommand::UseEmptyBoard.into(),
+                CheckCommand::SetQuestion(CheckQuestion { size: None, task: Some(Task::Unique) }).into(),
             ]),
             22 => self
                 .pick(&[
-                    ViewCommand::ToggleGrouped,
-                    ViewCommand::TogglePruned,
-                    ViewCommand::Folds(Folds::Folded),
+                    ViewCommand::ToggleGalleryGrouping,
+                    ViewCommand::TogglePrunedSquares,
+                    ViewCommand::Folds(FoldMode::Folded),
                     ViewCommand::ToggleSubtree(vec![0]),
                 ])
                 .into(),
             23 => self
                 .pick(&[
-                    ExerciseCommand::Next,
-                    ExerciseCommand::Answer(Choice::GoBack),
+                    ExerciseCommand::NextQuestion,
+                    ExerciseCommand::Answer(ExerciseAnswer::GoBack),
                     ExerciseCommand::SetLength(2),
                     ExerciseCommand::StartAgain,
                     ExerciseCommand::Review(Some(1)),
-                    ExerciseCommand::OtherQuestions,
+                    ExerciseCommand::NewQuestions,
                 ])
                 .into(),
             25 => self.pick(&[
-                SetupCommand::Values(ValueOrder::LeastConstraining).into(),
-                SetupCommand::Values(ValueOrder::MiddleOut).into(),
+                SetupCommand::ValueOrder(ValueOrder::LeastConstraining).into(),
+                SetupCommand::ValueOrder(ValueOrder::MiddleOut).into(),
                 SetupCommand::Climb(Climb { sideways: 3, restarts: 2, ..Climb::default() }).into(),
-                SetupCommand::RandomStart.into(),
-                EditCommand::Repair.into(),
+                SetupCommand::RandomInitialBoard.into(),
+                EditCommand::RepairByLocalSearch.into(),
                 StartFromWatchedStep.into(),
                 Command::OpenLink("?strategy=hill-climb&start=1,1,3,0".into()),
                 Command::OpenLink("?size=6".into()),
@@ -206,7 +197,7 @@ impl Monkey {
                 Command::OpenLink("?size=6&strategy=ac3&predict=3".into()),
                 Command::OpenLink("?size=4&strategy=permutations&predict=2".into()),
                 Command::Paste("?size=6&predict=2 A\n?size=5&step=9 B".into()),
-                Command::Clicker(Direction::Forward),
+                Command::SlideClicker(Direction::Forward),
             ]),
             18..21 => Command::Escape,
             _ => self.pick(Action::ALL).command(),
@@ -225,7 +216,10 @@ impl Monkey {
             4 => Import::work(None, work).into(),
             5 if !entries.is_empty() => HistoryCommand::Open(self.pick(entries)).into(),
             6 => self.pick(&[Command::Undo, Command::Redo]),
-            7 => ProgramCommand::Assume(Hints { size: Size::new(5).ok(), ..Hints::default() }).into(),
+            7 => {
+                ProgramCommand::RerunWithHints(WorkHints { size: Size::new(5).ok(), ..WorkHints::default() })
+                    .into()
+            }
             _ => ProgramCommand::Run.into(),
         }
     }

@@ -23,9 +23,9 @@ use crate::{
         page::{JobEnd, JobResult, PageExamination},
         record::{EXAMPLES, Run},
     },
-    options::{Hints, Language, Panel},
+    options::{Language, Panel, WorkHints},
     search::Goal,
-    test_support::reference,
+    test_support::reference_file,
     text::Message,
 };
 
@@ -50,13 +50,17 @@ pub(crate) fn recorded() -> String {
 
 /// Does the platform's part, with these entries for the recorded run.
 pub(crate) fn finish_run(rig: &mut Rig, entries: &str) {
-    let mut examination = PageExamination::new("own", Language::Python, PROGRAM, Hints::default());
-    while let Some(job) = examination.job() {
+    let mut examination = PageExamination::new("own", Language::Python, PROGRAM, WorkHints::default());
+    while let Some(job) = examination.next_job() {
         let stdout = if job.arguments[0].ends_with("recorder.py") { entries } else { "[0, 2, 1, 3]\n" };
-        examination.take(JobResult { stdout: stdout.into(), stderr: String::new(), end: JobEnd::Status(0) });
+        examination.submit_result(JobResult {
+            stdout: stdout.into(),
+            stderr: String::new(),
+            end: JobEnd::Status(0),
+        });
     }
     while examination.advance() {}
-    rig.deliver(examination.run().unwrap().clone());
+    rig.deliver(examination.judged_run().unwrap().clone());
 }
 
 fn feed(rig: &mut Rig, text: &str) {
@@ -64,9 +68,9 @@ fn feed(rig: &mut Rig, text: &str) {
     rig.run_until(FRAME, |rig| rig.model().resource::<OpenProgram>().run.as_ref().is_some());
 }
 
-pub(crate) fn runs(rig: &Rig) -> Vec<Hints> {
+pub(crate) fn runs(rig: &Rig) -> Vec<WorkHints> {
     let hints = |request: &PlatformRequest| match request {
-        PlatformRequest::Run(order) => Some(order.hints.clone()),
+        PlatformRequest::RunProgram(order) => Some(order.hints.clone()),
         _ => None,
     };
     rig.requests.iter().filter_map(hints).collect()
@@ -79,9 +83,13 @@ fn a_pasted_or_linked_program_runs_only_when_asked() {
     let link = pasted.link();
     assert!(link.contains("#program=def"), "{link}");
     for mut rig in [pasted, Rig::open(&link.replace('#', "&play&n=5#"))] {
-        [SetupCommand::Larger.into(), PlayCommand::Toggle.into(), Command::FileSaved(PROGRAM.into())]
-            .into_iter()
-            .for_each(|command: Command| rig.send(command));
+        [
+            SetupCommand::LargerBoard.into(),
+            PlayCommand::TogglePlay.into(),
+            Command::FileSaved(PROGRAM.into()),
+        ]
+        .into_iter()
+        .for_each(|command: Command| rig.send(command));
         rig.settle();
         assert_eq!((rig.model().mode(), runs(&rig).len()), (program::MODE, 0));
         rig.send(ProgramCommand::Run);
@@ -153,7 +161,10 @@ fn what_was_assumed_is_said_and_can_be_changed() {
         screen.press(label);
     }
     let hints = runs(screen.rig()).pop().unwrap();
-    assert_eq!((hints.size.map(usize::from), hints.wanted), (Some(8), Some(crate::options::Wanted::All)));
+    assert_eq!(
+        (hints.size.map(usize::from), hints.wanted_solutions),
+        (Some(8), Some(crate::options::WantedSolutions::All))
+    );
     screen.press("Stop");
     assert!(screen.rig().sentence().starts_with("It was stopped"), "{}", screen.rig().sentence());
 }
@@ -162,7 +173,7 @@ fn what_was_assumed_is_said_and_can_be_changed() {
 fn where_nothing_can_be_confined_one_button_runs_this_text_with_the_users_rights() {
     let is_trusted = |screen: &Screen| {
         let order = |request: &PlatformRequest| {
-            if let PlatformRequest::Run(order) = request { Some(order.is_trusted) } else { None }
+            if let PlatformRequest::RunProgram(order) = request { Some(order.is_trusted) } else { None }
         };
         screen.rig().requests.iter().rev().find_map(order).unwrap()
     };
@@ -171,7 +182,7 @@ fn where_nothing_can_be_confined_one_button_runs_this_text_with_the_users_rights
     screen.press("Run");
     assert!(!is_trusted(&screen));
     screen.0.state_mut().deliver(Run {
-        needs_trust: true,
+        was_refused_as_unconfinable: true,
         ..Run::without_steps("own", Report::unknown(Message::verbatim("It was not run.")))
     });
     screen.wait(1.0);
@@ -185,23 +196,23 @@ fn where_nothing_can_be_confined_one_button_runs_this_text_with_the_users_rights
 #[test]
 fn a_log_is_followed_as_it_comes() {
     let mut rig = Rig::open("speed=max");
-    rig.send(Import::LogFile { title: "log".into(), hints: Hints::default(), file: "-".into() });
+    rig.send(Import::LogFile { title: "log".into(), hints: WorkHints::default(), file: "-".into() });
     feed(&mut rig, "place 0 0\nplace 1 2\n");
     rig.settle();
     assert_eq!(
-        (rig.step(), rig.model().playback.is_playing(), rig.model().main().scene.size.get()),
+        (rig.step(), rig.model().playback.is_playing(), rig.model().main_board().scene.size.get()),
         (2, true, 3)
     );
     feed(&mut rig, "remove 1 2\nplace 1 3\n");
     rig.run_until(FRAME, |rig| rig.step() == 4);
-    assert_eq!(rig.model().main().scene.size.get(), 4);
+    assert_eq!(rig.model().main_board().scene.size.get(), 4);
     rig.assert_consistent();
 }
 
 #[test]
 fn a_log_survives_a_link_a_race_and_a_visit_to_another_mode() {
     let mut rig = Rig::open("size=5&step=40&panels=tree");
-    rig.send(Command::Paste(reference("trace-6-mark.jsonl")));
+    rig.send(Command::Paste(reference_file("trace-6-mark.jsonl")));
     rig.run_until(FRAME, |rig| rig.model().playback.is_playing());
     let step = rig.go(PlayCommand::Seek(Goal::Route(2)));
     assert!(rig.sentence().ends_with("this is solution 2."));

@@ -229,7 +229,7 @@ fn help_names_only_keys_that_work_here() {
     screen.key(Key::Questionmark);
     assert!(screen.shows("Zoom in: Ctrl +") && screen.shows("Redo: Ctrl Y"));
     let mut host = screen.0.state_mut().app.world_mut().resource_mut::<Host>();
-    (host.page, host.has_mac_keyboard) = (Some("https://example.org/".into()), true);
+    (host.page_address, host.has_mac_keyboard) = (Some("https://example.org/".into()), true);
     screen.rest();
     assert!(screen.shows("Undo: Cmd Z") && screen.shows("Redo: Cmd Shift Z") && !screen.shows("Zoom in:"));
 }

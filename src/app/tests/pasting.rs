@@ -10,7 +10,7 @@ use crate::{
         command::Command,
         modes::{check::AnswerCheck, edit, tour, watch},
     },
-    options::Mark,
+    options::BoardCategory,
     puzzle::Square,
 };
 
@@ -52,7 +52,7 @@ fn a_board_with_a_clash_opens_in_edit_with_its_ray_and_so_does_its_link() {
     let mut rig = Rig::open("step=50");
     rig.send(Command::Paste("a1 h8".into()));
     for rig in [&Rig::open(&rig.link()), &rig] {
-        assert_eq!((rig.model().mode(), rig.model().main().scene.rays.len()), (edit::MODE, 1));
+        assert_eq!((rig.model().mode(), rig.model().main_board().scene.rays.len()), (edit::MODE, 1));
     }
 }
 
@@ -75,14 +75,15 @@ fn several_boards_are_marked_and_a_click_puts_one_on_the_board() {
     );
     let mut screen = Screen::open("step=50");
     screen.fill(&text);
-    let check = screen.rig().model().resource::<AnswerCheck>().list().unwrap();
+    let check = screen.rig().model().resource::<AnswerCheck>().board_list().unwrap();
     assert_eq!(
-        [Mark::Invalid, Mark::Repeated, Mark::Missed, Mark::Found].map(|mark| check.count(mark)),
+        [BoardCategory::Invalid, BoardCategory::Repeated, BoardCategory::Missed, BoardCategory::Found]
+            .map(|mark| check.count(mark)),
         [1, 1, 2, 89]
     );
     assert!(
         screen.shows("Board 92, on line 92, is no solution")
-            && !screen.rig().model().main().scene.rays.is_empty()
+            && !screen.rig().model().main_board().scene.rays.is_empty()
     );
 
     let gallery = screen.0.get_by_label("Gallery of the checked boards").rect();

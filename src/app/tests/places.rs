@@ -19,15 +19,15 @@ use crate::{
         },
         view::Host,
     },
-    options::Choice,
+    options::ExerciseAnswer,
     puzzle::Square,
 };
 
 /// A view's name, its link, the commands that lead on from there, and the labels that are wanted where they exist.
 fn views() -> Vec<(&'static str, &'static str, Vec<Command>, &'static str)> {
     let dialog = |dialog| Command::from(ViewCommand::Dialog(Some(dialog)));
-    let queen = |x, y| Command::from(EditCommand::Apply(Tool::Queen, Square::new(x, y)));
-    let answer = Command::from(ExerciseCommand::Answer(Choice::Square(Square::new(1, 1))));
+    let queen = |x, y| Command::from(EditCommand::ApplyTool(Tool::Queen, Square::new(x, y)));
+    let answer = Command::from(ExerciseCommand::Answer(ExerciseAnswer::Square(Square::new(1, 1))));
     vec![
         ("first screen", "", vec![], "Watch the computer|Watch|board"),
         (
@@ -43,7 +43,7 @@ fn views() -> Vec<(&'static str, &'static str, Vec<Command>, &'static str)> {
         ("tree", "size=5&step=100&panels=tree", vec![], "Nodes of the search tree"),
         ("edit", "", vec![edit::MODE.into()], "board|Paste a position…"),
         ("two queens", "edit", vec![queen(1, 4), queen(3, 3)], "Let the computer go on"),
-        ("paste", "", vec![edit::MODE.into(), dialog(Dialog::Position)], "Set it up"),
+        ("paste", "", vec![edit::MODE.into(), dialog(Dialog::PastePosition)], "Set it up"),
         ("pasted", "", vec![Command::Paste("b4 d5".into())], "Paste a position…"),
         (
             "readings",
@@ -85,8 +85,8 @@ fn the_list_of_places_is_up_to_date() {
             let mut screen = Screen::sized(link, size);
             let rig = screen.0.state_mut();
             *rig.app.world_mut().resource_mut() = Host {
-                page: Some("/".into()),
-                is_touch: device == "phone",
+                page_address: Some("/".into()),
+                uses_touch: device == "phone",
                 window_size: [size.x, size.y].into(),
                 ..Host::default()
             };

@@ -8,7 +8,7 @@ use crate::{
         command::{Action, Command, Inbox, JobCommand, Keyboard, PlayCommand, SetupCommand, ViewCommand},
         view::{PlatformRequest, Preferences},
     },
-    options::{Finish, Speed},
+    options::{RaceFinish, Speed},
     puzzle::{Notation, Size, Square, clashes},
     search::Goal,
     timeline::Direction::{Back, Forward},
@@ -28,7 +28,7 @@ fn a_steady_speed_does_not_depend_on_the_frame_rate() {
 fn auto_starts_readable_and_finishes_eight_queens_in_two_minutes() {
     for frame in [FRAME, Duration::from_millis(100)] {
         let mut rig = Rig::open("");
-        rig.send(PlayCommand::Toggle);
+        rig.send(PlayCommand::TogglePlay);
         let opening = rig.run_until(frame, |rig| rig.step() >= 6);
         let first = opening + rig.run_until(frame, |rig| !rig.printed.is_empty());
         let end = first + rig.run_until(frame, |rig| rig.model().playback.is_done());
@@ -58,7 +58,7 @@ fn routes_are_printed_once_and_never_by_a_jump() {
     rig.go(PlayCommand::Step(Back));
     rig.go(PlayCommand::Step(Forward));
     rig.go(PlayCommand::Seek(Goal::Step(0)));
-    rig.send(PlayCommand::Toggle);
+    rig.send(PlayCommand::TogglePlay);
     rig.settle();
     assert_eq!(rig.printed, [2, 1, 3, 4]);
 }
@@ -67,11 +67,14 @@ fn routes_are_printed_once_and_never_by_a_jump() {
 fn going_back_keeps_the_log_and_restart_clears_it() {
     let mut rig = Rig::open("step=17868");
     rig.go(PlayCommand::Seek(Goal::Step(5)));
-    assert_eq!(rig.model().main().timeline.routes_listed(), 92);
+    assert_eq!(rig.model().main_board().timeline.highest_route_reached(), 92);
     rig.send(JobCommand::CopyRoutes);
     rig.settle();
     assert_eq!(rig.copied(), include_str!("../../../tests/reference/routes-8.txt"));
-    assert_eq!((rig.go(PlayCommand::Restart), rig.model().main().timeline.routes_listed()), (0, 0));
+    assert_eq!(
+        (rig.go(PlayCommand::Restart), rig.model().main_board().timeline.highest_route_reached()),
+        (0, 0)
+    );
 }
 
 #[test]
@@ -88,11 +91,11 @@ fn the_debuggers_moves_land_where_they_should() {
     assert_eq!(rig.go(PlayCommand::StepOver), 9, "from a placement to its removal");
     assert_eq!(rig.go(PlayCommand::StepOver), 10, "anywhere else, one step");
     assert_eq!(rig.go(PlayCommand::StepOut), 21, "out of the loop that placed the queen");
-    assert_eq!(rig.go(PlayCommand::Solution(Forward)), 31);
+    assert_eq!(rig.go(PlayCommand::GoToSolution(Forward)), 31);
     assert_eq!(rig.go(PlayCommand::NextBacktrack), 32);
-    assert_eq!(rig.go(PlayCommand::Solution(Forward)), 48);
-    assert_eq!(rig.go(PlayCommand::Solution(Back)), 31);
-    assert_eq!(rig.go(PlayCommand::Solution(Back)), 0);
+    assert_eq!(rig.go(PlayCommand::GoToSolution(Forward)), 48);
+    assert_eq!(rig.go(PlayCommand::GoToSolution(Back)), 31);
+    assert_eq!(rig.go(PlayCommand::GoToSolution(Back)), 0);
     assert_eq!(rig.go(PlayCommand::StepOut), 78);
 }
 
@@ -156,14 +159,14 @@ fn a_jump_that_is_out_of_reach_can_be_cancelled_and_then_the_app_is_idle() {
     assert!(rig.model().playback.is_jumping() && rig.wants_frame);
     rig.send(Command::Escape);
     rig.settle();
-    assert_eq!((rig.step(), rig.model().main().timeline.total()), (1000, None));
+    assert_eq!((rig.step(), rig.model().main_board().timeline.total_figures()), (1000, None));
 }
 
 #[test]
 fn the_index_fills_in_behind_a_paused_board() {
     let mut rig = Rig::open("size=13");
     rig.settle();
-    let total = rig.model().main().timeline.total().unwrap();
+    let total = rig.model().main_board().timeline.total_figures().unwrap();
     assert_eq!((total.routes, total.placed + 1, rig.step()), (73_712, 4_674_890, 0));
 }
 
@@ -185,7 +188,7 @@ fn a_race_is_paced_by_work_and_can_be_undone() {
     rig.go(PlayCommand::Seek(Goal::Route(1)));
     assert!(rig.model().playback.is_done());
     assert_eq!(work(&Rig::open(&rig.link())), work(&rig), "a link restores both boards");
-    rig.send(SetupCommand::Finish(Finish::End));
+    rig.send(SetupCommand::RaceFinish(RaceFinish::End));
     rig.go(PlayCommand::Seek(Goal::End));
     assert_eq!(work(&rig).iter().map(|figures| figures.steps).collect::<Vec<_>>(), [17_868, 3_104]);
 }
@@ -240,7 +243,7 @@ fn at_no_speed_does_a_queen_flash_more_than_three_times_a_second() {
             boards.iter().all(|queens| clashes(queens).next().is_none()),
             "each board is one that the search had"
         );
-        rig.send(PlayCommand::Toggle);
+        rig.send(PlayCommand::TogglePlay);
         rig.settle();
         rig.assert_consistent();
     }
@@ -250,7 +253,7 @@ fn at_no_speed_does_a_queen_flash_more_than_three_times_a_second() {
 fn a_rest_is_not_played_as_time() {
     let mut rig = Rig::open("speed=100");
     rig.settle();
-    rig.app.world_mut().resource_mut::<Inbox>().0.push_back(PlayCommand::Toggle.into());
+    rig.app.world_mut().resource_mut::<Inbox>().0.push_back(PlayCommand::TogglePlay.into());
     rig.frame(Duration::from_millis(1500));
     assert_eq!(rig.step(), 1);
 }
@@ -268,10 +271,12 @@ fn no_two_actions_share_a_key() {
 fn two_windows_keep_each_others_preferences() {
     let mut stored = "zoom=120\nlater-key=kept\n".to_owned();
     for (mut window, change) in
-        [(Rig::open(""), ViewCommand::OtherTheme), (Rig::open(""), ViewCommand::Notation(Notation::Chess))]
+        [(Rig::open(""), ViewCommand::ToggleTheme), (Rig::open(""), ViewCommand::Notation(Notation::Chess))]
     {
         window.send(change);
-        let [PlatformRequest::Store(changes)] = &window.requests[..] else { panic!("nothing was stored") };
+        let [PlatformRequest::StorePreferences(changes)] = &window.requests[..] else {
+            panic!("nothing was stored")
+        };
         stored = Preferences::merge(&stored, changes);
     }
     assert_eq!(stored, "zoom=120\nlater-key=kept\ntheme=light\nnotation=chess\n");

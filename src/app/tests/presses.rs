@@ -11,7 +11,7 @@ use crate::{
         modes::{edit::Editor, predict::PredictState, tour},
         view::Host,
     },
-    options::Choice,
+    options::ExerciseAnswer,
     puzzle::Square,
 };
 
@@ -65,7 +65,7 @@ impl Screen {
 #[test]
 fn a_double_click_does_not_land_on_what_has_moved_under_the_pointer() {
     let mut screen = Screen::open("predict=1");
-    screen.0.state_mut().send(ExerciseCommand::Answer(Choice::Square(Square::new(1, 1))));
+    screen.0.state_mut().send(ExerciseCommand::Answer(ExerciseAnswer::Square(Square::new(1, 1))));
     screen.rest();
     screen.double_click("See the result");
     assert!(screen.rig().model().resource::<PredictState>().exercise.is_over());
@@ -130,7 +130,7 @@ fn shift_with_undo_is_redo() {
     for (modifiers, queens) in [(Modifiers::COMMAND, 0), (Modifiers::COMMAND | Modifiers::SHIFT, 1)] {
         screen.0.key_press_modifiers(modifiers, Key::Z);
         screen.rest();
-        assert_eq!(screen.rig().model().main().scene.queens.len(), queens);
+        assert_eq!(screen.rig().model().main_board().scene.queens.len(), queens);
     }
 }
 
@@ -164,7 +164,7 @@ fn a_queen_can_be_dragged_to_a_free_square_or_off_the_board() {
 fn a_swipe_that_starts_on_a_scroll_bar_is_a_swipe() {
     let travel = |is_touch| {
         let mut screen = Screen::sized("strategy=mrv&step=1&panels=code&code=java", vec2(320.0, 553.0));
-        screen.0.state_mut().app.world_mut().resource_mut::<Host>().is_touch = is_touch;
+        screen.0.state_mut().app.world_mut().resource_mut::<Host>().uses_touch = is_touch;
         screen.rest();
         let line = |screen: &Screen| screen.0.get_by_label_contains("Current line").rect().min;
         let before = line(&screen);

@@ -2,14 +2,7 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
-use bevy_egui::{
-    egui,
-    egui::{Event, Key, Modifiers, PointerButton, RawInput, Rect, pos2, vec2},
-};
-use proptest::{
-    prelude::*,
-    test_runner::{RngAlgorithm, TestRng},
-};
+use bevy_egui::{egui, egui::vec2};
 
 use super::{
     monkey::Monkey,
@@ -17,17 +10,14 @@ use super::{
 };
 use crate::{
     app::{
-        board_id::BoardId,
-        command::{Action, Command, ExportJob, Import, JobCommand, PlayCommand, SetupCommand, ViewCommand},
-        exercise::ExerciseCommand,
-        history::{HistoryCommand, HistoryKind},
+        command::{Command, JobCommand, PlayCommand},
+        history::HistoryKind,
         mode::ModeRegistry,
         modes::{
             check,
-            check::{AnswerCheck, CheckCommand},
+            check::AnswerCheck,
             edit,
-            edit::{EditCommand, Editor, Tool},
-            predict::StartFromWatchedStep,
+            edit::{EditCommand, Editor},
             program,
             program::{OpenProgram, ProgramCommand},
             tour,
@@ -38,18 +28,10 @@ use crate::{
         view::{PlatformRequest, Preferences},
     },
     draw::{FileFormat, Request, Scene, Style, Subject, tests::exports::make},
-    judge::{
-        answer::Report,
-        record::{EXAMPLES, Run},
-    },
-    options::{
-        CheckQuestion, Choice, Fields, Finish, Folds, Hints, ListingLanguage, OwnWork, SolverQuestion, Speed,
-        Task, Tour, Unfolding, WorkKind, ZoomRange,
-    },
-    puzzle::{Notation, Size, Square},
-    search::{Climb, Goal, RouteFormat, Strategy, ValueOrder},
+    judge::{answer::Report, record::Run},
+    options::{Fields, WorkKind},
+    puzzle::{Size, Square},
     text::{Message, Named},
-    timeline::Direction,
 };
 
 fn commands() -> usize {
@@ -96,7 +78,9 @@ fn comes_to_rest(rig: &mut Rig) -> bool {
         let model = rig.model();
         let is_working = match model.mode() {
             edit::MODE => model.resource::<Editor>().query.as_ref().is_some_and(|query| query.is_working()),
-            check::MODE => model.resource::<AnswerCheck>().list().is_some_and(|list| !list.is_complete()),
+            check::MODE => {
+                model.resource::<AnswerCheck>().board_list().is_some_and(|list| !list.is_missed_count_final())
+            }
             program::MODE => model.resource::<RunInProgress>().is_under_way(),
             _ => false,
         };
@@ -108,13 +92,13 @@ fn on_screen(rig: &Rig) -> impl PartialEq + std::fmt::Debug + use<> {
     let (model, view) = (rig.model(), rig.model().view);
     let boards: Vec<(Scene, String)> =
         model.boards.iter().map(|&board| (board.scene.clone(), rig.text(&model.sentence(board)))).collect();
-    let code = view.panels.contains(crate::options::Panel::Code).then(|| model.language());
+    let code = view.panels.contains(crate::options::Panel::Code).then(|| model.listing_language());
     let panels = (view.panels, view.unfolding.clone(), view.is_gallery_grouped, view.is_presenting, code);
     // A program's panels come with its run.
     let panels = (model.mode() != program::MODE || model.status.shows_search()).then_some(panels);
     let stop = model
         .resource::<TourPlayer>()
-        .stop()
+        .current_stop()
         .filter(|_| model.mode() == tour::MODE)
         .map(|stop| rig.text(&stop.caption));
     (model.mode(), boards, panels, model.notation(), stop)
@@ -140,17 +124,17 @@ fn assert_export_draws_the_screen(rig: &Rig) {
     let model = rig.model();
     let request = Request {
         format: FileFormat::Svg,
-        subject: Subject::Boards(model.pictures()),
+        subject: Subject::Boards(model.captioned_scenes()),
         style: Style::default(),
         side_panels: None,
     };
-    let svg = String::from_utf8(make(request, model.main().timeline.fork()).unwrap()).unwrap();
+    let svg = String::from_utf8(make(request, model.main_board().timeline.fork()).unwrap()).unwrap();
     let mut expected = Vec::new();
     for (at, board) in model.boards.iter().enumerate() {
         let stamps = board.scene.queens.iter().chain(&board.scene.marks).copied();
         expected.extend(stamps.map(|(square, stamp)| (at, square, stamp.name().to_owned())));
     }
-    let mut drawn = stamps_in(&svg, model.main().scene.size);
+    let mut drawn = stamps_in(&svg, model.main_board().scene.size);
     drawn.sort();
     expected.sort();
     assert_eq!(drawn, expected);
@@ -170,11 +154,11 @@ fn after_any_command_the_link_and_the_export_give_what_is_on_screen() {
         let (is_playing, link) = (rig.model().playback.is_playing(), rig.model().link());
         assert_eq!(Fields::from_link(&link).resolve().1, [], "{link}");
         if is_playing {
-            rig.send(PlayCommand::Toggle);
+            rig.send(PlayCommand::TogglePlay);
         }
         if !comes_to_rest(&mut rig) {
             rig.send(PlayCommand::CancelJump);
-            rig.send(EditCommand::StopAsking);
+            rig.send(EditCommand::StopSolver);
             continue;
         }
         // What a stopped question has found so far is not for a link.
@@ -195,7 +179,7 @@ fn after_any_command_the_link_and_the_export_give_what_is_on_screen() {
         assert_export_draws_the_screen(&rig);
         *compared.get_mut(rig.model().mode().0).unwrap() += 1;
         if is_playing {
-            rig.send(PlayCommand::Toggle);
+            rig.send(PlayCommand::TogglePlay);
         }
     }
     assert!(compared.values().all(|&count| count >= 10), "every mode is met: {compared:?}");
@@ -233,13 +217,13 @@ fn after_any_command_typed_text_can_be_reached_and_a_verdict_is_that_of_the_text
 
         // The platform may finish a run just as it is told to stop, so only another run ends one here.
         for request in rig.requests.drain(..) {
-            if let PlatformRequest::Run(order) = request {
+            if let PlatformRequest::RunProgram(order) = request {
                 running = Some(order.text);
             }
         }
         if let Some(text) = running.take_if(|_| monkey.below(2) == 0) {
             let run = Run::without_steps("run", Report::unknown(Message::verbatim(&text)));
-            rig.app.world_mut().resource_mut::<RunInProgress>().deliver(run);
+            rig.app.world_mut().resource_mut::<RunInProgress>().deliver_run(run);
         }
         rig.frame(FRAME);
         let program = &rig.model().resource::<OpenProgram>();

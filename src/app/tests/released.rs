@@ -4,13 +4,13 @@ use super::rig::Rig;
 use crate::{
     app::{
         board_id::BoardId,
-        command::{Clicker, Command, MotionChoice},
+        command::{Command, MotionChoice, SlideClickerAction},
         modes::{check::AnswerCheck, predict::PredictState, program, program::OpenProgram},
         view::Preferences,
     },
     draw::Theme,
     options::{
-        ListingLanguage, Mark,
+        BoardCategory, ListingLanguage,
         tests::released::{session, work_links},
     },
     puzzle::{Notation, Square},
@@ -24,8 +24,8 @@ fn preferences_keep_every_choice() {
         motion: MotionChoice::Reduced,
         zoom_percent: 130,
         notation: Notation::Chess,
-        language: ListingLanguage::Rust,
-        clicker: Clicker::QueenMove,
+        listing_language: ListingLanguage::Rust,
+        clicker: SlideClickerAction::QueenMove,
         site: "https://example.org/queens/".into(),
     };
     assert_eq!(Preferences::from_text(include_str!("../../../tests/released/preferences.txt")), expected);
@@ -64,8 +64,12 @@ fn links_that_carry_work_open_whole() {
             assert_eq!(rig.queen_sprites(BoardId::Main), queens, "{link}");
         }
         if let Some(marks) = stored.marks {
-            let list = model.resource::<AnswerCheck>().list().unwrap();
-            assert_eq!(Mark::ALL.iter().map(|&mark| list.count(mark)).collect::<Vec<_>>(), marks, "{link}");
+            let list = model.resource::<AnswerCheck>().board_list().unwrap();
+            assert_eq!(
+                BoardCategory::ALL.iter().map(|&mark| list.count(mark)).collect::<Vec<_>>(),
+                marks,
+                "{link}"
+            );
         }
         if let Some(answers) = stored.answers {
             assert_eq!(model.resource::<PredictState>().exercise.answers().len(), answers, "{link}");
@@ -78,7 +82,7 @@ fn the_pages_drafts_come_back_after_a_reload() {
     let session = session();
     let mut rig = Rig::new();
     for draft in session.kept.lines() {
-        rig.send(Command::Restore(draft.into()));
+        rig.send(Command::RestoreWork(draft.into()));
     }
     assert_eq!(rig.go(Command::OpenLink(session.latest)), 14);
     let mut kept = rig.kept_links();

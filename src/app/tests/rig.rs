@@ -83,16 +83,16 @@ impl Rig {
 
     /// Does the platform's part, and hands the app a program's run.
     pub(crate) fn deliver(&mut self, run: Run) {
-        self.app.world_mut().resource_mut::<RunInProgress>().deliver(run);
+        self.app.world_mut().resource_mut::<RunInProgress>().deliver_run(run);
         self.run_until(FRAME, |rig| rig.model().resource::<OpenProgram>().run.as_ref().is_some());
     }
 
     /// Runs the open program, to a verdict with no steps.
-    pub(crate) fn run_to(&mut self, verdict: Verdict, message: &str, line: Option<usize>) {
+    pub(crate) fn run_to(&mut self, verdict: Verdict, message: &str, line_number: Option<usize>) {
         self.send(ProgramCommand::Run);
         self.deliver(Run::without_steps(
             "program.py",
-            Report { verdict, line, ..Report::unknown(Message::verbatim(message)) },
+            Report { verdict, line_number, ..Report::unknown(Message::verbatim(message)) },
         ));
     }
 
@@ -143,7 +143,7 @@ impl Rig {
     }
 
     pub(crate) fn step(&self) -> u64 {
-        self.model().main().moment.step()
+        self.model().main_board().moment.step()
     }
 
     /// The app's own link, without the default notation that every link names.
@@ -173,7 +173,7 @@ impl Rig {
     }
 
     pub(crate) fn sentence(&self) -> String {
-        self.text(&self.model().sentence(self.model().main()))
+        self.text(&self.model().sentence(self.model().main_board()))
     }
 
     pub(crate) fn notices(&self) -> String {
@@ -194,7 +194,7 @@ impl Rig {
             return Vec::new();
         };
         let standing = queens.iter(world).filter(|(piece, board)| {
-            piece.stamp.is_queen() && !piece.is_leaving && world.get(board.parent()) == Some(&id)
+            piece.symbol.is_queen() && !piece.is_leaving && world.get(board.parent()) == Some(&id)
         });
         let mut squares: Vec<Square> = standing.map(|(piece, _)| piece.square).collect();
         squares.sort();
@@ -226,10 +226,10 @@ impl Rig {
                 check::MODE => model.resource::<AnswerCheck>().board().queens.iter().collect(),
                 program::MODE if !model.status.shows_search() => BTreeSet::new(),
                 welcome::MODE => {
-                    crate::timeline::welcome::example(board.moment.board()).into_iter().collect()
+                    crate::timeline::welcome::example_queens(board.moment.board()).into_iter().collect()
                 }
                 _ if let Some((question, _)) =
-                    self.exercise_in_front().and_then(|exercise| exercise.current()) =>
+                    self.exercise_in_front().and_then(|exercise| exercise.current_question()) =>
                 {
                     question.moment.queens().into_iter().collect()
                 }

@@ -153,7 +153,7 @@ impl Screen {
     }
 
     pub(crate) fn square(&self, x: u8, y: u8) -> Pos2 {
-        let lines = f32::from(self.rig().model().main().scene.size.get());
+        let lines = f32::from(self.rig().model().main_board().scene.size.get());
         self.board().lerp_inside([x, y].map(|line| (f32::from(line) + 0.5) / lines))
     }
 
@@ -181,7 +181,7 @@ impl Screen {
 
     pub(crate) fn board(&self) -> Rect {
         let placement = self.rig().app.world().resource::<BoardPlacements>().get(BoardId::Main).unwrap();
-        let side = placement.square_side as f32 * f32::from(self.rig().model().main().scene.size.get());
-        Rect::from_min_size(pos2(placement.corner.x as f32, placement.corner.y as f32), Vec2::splat(side))
+        let side = placement.square_side as f32 * f32::from(self.rig().model().main_board().scene.size.get());
+        Rect::from_min_size(pos2(placement.top_left.x as f32, placement.top_left.y as f32), Vec2::splat(side))
     }
 }

@@ -15,7 +15,7 @@ use crate::{
             tour,
         },
     },
-    options::{Choice, Lesson, Tour},
+    options::{ExerciseAnswer, Lesson, Tour},
     puzzle::Square,
     timeline::Direction,
 };
@@ -46,12 +46,12 @@ fn a_tap_on_the_first_or_the_empty_board_places_a_queen_and_the_board_stays_put(
 fn the_computer_goes_on_from_a_stuck_board_by_taking_back_the_last_queens() {
     let mut rig = Rig::open("edit");
     for (x, y) in [(3, 7), (0, 0), (4, 1), (1, 2), (5, 3)] {
-        rig.send(EditCommand::Apply(Tool::Queen, Square::new(x, y)));
+        rig.send(EditCommand::ApplyTool(Tool::Queen, Square::new(x, y)));
     }
-    rig.send(EditCommand::RunFromCompletable);
+    rig.send(EditCommand::RunSearchFromCompletableBoard);
     assert_eq!(rig.notices(), "There was no way on, so the computer took back your last 2 queens");
     assert_eq!(rig.model().setup().givens(), [(0, 0), (4, 1), (3, 7)].map(|(x, y)| Square::new(x, y)));
-    rig.run_until(super::rig::FRAME, |rig| rig.model().main().moment.is_solution());
+    rig.run_until(super::rig::FRAME, |rig| rig.model().main_board().moment.is_solution());
     rig.send(Command::Undo);
     assert_eq!(rig.model().resource::<Editor>().draft.queens.len(), 5);
 }
@@ -138,7 +138,7 @@ fn a_race_marks_its_winner_says_why_and_goes_by_squares_tested() {
     assert!(screen.shows("This race ends at 890 squares tested"));
     screen.fill("500");
     screen.press("Go");
-    assert_eq!(screen.rig().model().main().moment.figures.tested, 500);
+    assert_eq!(screen.rig().model().main_board().moment.figures.tested, 500);
     screen.key(Key::End);
     assert!(
         screen.shows("Backtracking: 876 squares tested, the winner")
@@ -183,27 +183,27 @@ fn the_maps_of_a_race_share_a_scale() {
     for board in &model.boards {
         let range = model.playback.time_range(board.timeline, ends, 1000.0);
         let root = board.timeline.lookups.calls(range).marks(&range)[0];
-        assert!((root.to - board.timeline.known().tested as f32 / 15_720.0).abs() < 1e-6);
+        assert!((root.to - board.timeline.known_figures().tested as f32 / 15_720.0).abs() < 1e-6);
     }
-    assert!(model.boards[1].timeline.known().tested < 15_000);
+    assert!(model.boards[1].timeline.known_figures().tested < 15_000);
 }
 
 #[test]
 fn the_clicker_alone_runs_the_lesson_with_its_answers_there_and_back() {
     let (mut rig, mut sentences) = (Rig::open(""), Vec::new());
-    rig.go(Import::Tour(Tour::of(Lesson::Backtracking)));
+    rig.go(Import::Tour(Tour::of_lesson(Lesson::Backtracking)));
     while rig.model().mode() == tour::MODE {
         sentences.push(rig.sentence());
-        rig.go(Command::Clicker(Direction::Forward));
+        rig.go(Command::SlideClicker(Direction::Forward));
         assert!(rig.notices().is_empty() && sentences.len() < 30);
     }
-    assert_eq!(sentences.len(), Tour::of(Lesson::Backtracking).stops().len() + 5);
+    assert_eq!(sentences.len(), Tour::of_lesson(Lesson::Backtracking).stops().len() + 5);
     assert_eq!(sentences.iter().filter(|sentence| sentence.starts_with("The answer: ")).count(), 3);
 
     let mut rig = Rig::open("size=6&predict=3&present");
     let question = rig.sentence();
     for direction in [Direction::Forward, Direction::Back] {
-        (0..3).for_each(|_| rig.send(Command::Clicker(direction)));
+        (0..3).for_each(|_| rig.send(Command::SlideClicker(direction)));
     }
     assert_eq!(
         (rig.sentence(), rig.model().resource::<PredictState>().exercise.answers()),
@@ -215,8 +215,8 @@ fn the_clicker_alone_runs_the_lesson_with_its_answers_there_and_back() {
 fn a_result_leads_back_to_each_missed_question() {
     let mut screen = Screen::open("predict=3");
     for answer in [Square::new(2, 1), Square::new(0, 0), Square::new(7, 7)] {
-        screen.0.state_mut().send(ExerciseCommand::Answer(Choice::Square(answer)));
-        screen.0.state_mut().send(ExerciseCommand::Next);
+        screen.0.state_mut().send(ExerciseCommand::Answer(ExerciseAnswer::Square(answer)));
+        screen.0.state_mut().send(ExerciseCommand::NextQuestion);
     }
     screen.rest();
     screen.press("Look again at what I missed");

@@ -22,7 +22,7 @@ use crate::{
         view::{Host, PlatformRequest},
     },
     judge::answer::Verdict,
-    options::{Hints, SolverQuestion},
+    options::{SolverQuestion, WorkHints},
     puzzle::{Board, Size, Square, read_squares},
     search::Goal,
 };
@@ -49,12 +49,15 @@ fn a_title_and_a_chosen_board_go_with_their_program() {
         let mut screen = Screen::open("program");
         ["Find the bug 1", "Close"].into_iter().for_each(|label| screen.press(label));
         let rig = screen.0.state_mut();
-        rig.send(ProgramCommand::Assume(Hints { board: Some("board".into()), ..Hints::default() }));
+        rig.send(ProgramCommand::RerunWithHints(WorkHints {
+            board_variable: Some("board".into()),
+            ..WorkHints::default()
+        }));
         rig.send(replacement);
         rig.send(ProgramCommand::Run);
         assert_eq!(
             (&*english(&rig.model().resource::<OpenProgram>().title()), runs(rig)),
-            ("Your program", vec![Hints::default()])
+            ("Your program", vec![WorkHints::default()])
         );
     }
 }
@@ -122,7 +125,7 @@ fn a_link_has_the_zoom_of_the_map_and_the_timeline_until_the_search_changes() {
     let mut linked = Screen::open(&link);
     assert!(linked.shows("Part of the search") && linked.shows("Show all of the timeline"));
     assert_eq!(linked.rig().link(), link);
-    linked.send(SetupCommand::Larger);
+    linked.send(SetupCommand::LargerBoard);
     assert!(!linked.rig().link().contains("zoom") && !linked.shows("Part of the search"));
 }
 
@@ -147,7 +150,7 @@ fn a_drag_past_the_edge_of_a_zoomed_timeline_stops_at_the_edge() {
 fn with_preset(name: &str) -> Screen {
     let puzzle = presets().into_iter().find(|preset| english(&preset.name).starts_with(name)).unwrap().puzzle;
     let mut screen = Screen::open("edit");
-    screen.send(EditCommand::Replace(Board::from(&puzzle).into()));
+    screen.send(EditCommand::ReplaceDraft(Board::from(&puzzle).into()));
     screen
 }
 
@@ -155,7 +158,7 @@ fn with_preset(name: &str) -> Screen {
 fn a_challenge_keeps_the_puzzles_own_queens() {
     let mut screen = with_preset("Nauck");
     for &queen in read_squares("a6 c1 e8 f2 g7 h3", Size::default()).unwrap().iter() {
-        screen.0.state_mut().send(EditCommand::Apply(Tool::Queen, queen));
+        screen.0.state_mut().send(EditCommand::ApplyTool(Tool::Queen, queen));
     }
     screen.rest();
     screen.press("Challenge a friend");
@@ -165,18 +168,18 @@ fn a_challenge_keeps_the_puzzles_own_queens() {
 #[test]
 fn going_on_takes_back_only_the_players_queens() {
     let mut screen = with_preset("Doomed");
-    screen.send(EditCommand::Apply(Tool::Queen, Square::new(2, 1)));
+    screen.send(EditCommand::ApplyTool(Tool::Queen, Square::new(2, 1)));
     let rig = screen.0.state_mut();
-    rig.send(EditCommand::RunFromCompletable);
+    rig.send(EditCommand::RunSearchFromCompletableBoard);
     assert!(rig.link().contains("position=a6"), "{}", rig.link());
 }
 
 #[test]
 fn a_press_on_a_hints_tick_places_a_queen_even_after_block_was_chosen() {
     let mut screen = Screen::open("size=4&edit");
-    screen.send(EditCommand::Choose(Tool::Block));
-    screen.send(EditCommand::Ask(SolverQuestion::Hint));
-    let &(tick, _) = screen.rig().model().main().scene.marks.first().unwrap();
+    screen.send(EditCommand::ChooseTool(Tool::Block));
+    screen.send(EditCommand::AskSolver(SolverQuestion::Hint));
+    let &(tick, _) = screen.rig().model().main_board().scene.marks.first().unwrap();
     screen.click_at(screen.square(tick.x(), tick.y()));
     let draft = &screen.rig().model().resource::<Editor>().draft;
     assert!(draft.queens.contains(tick) && draft.blocked.is_empty());

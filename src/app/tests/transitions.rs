@@ -12,7 +12,7 @@ use crate::{
             edit::{EditCommand, Tool},
         },
     },
-    draw::Stamp,
+    draw::SquareSymbol,
     puzzle::Square,
     search::{Event, Goal},
     timeline::Direction::{Back, Forward},
@@ -25,13 +25,13 @@ fn at_rest(link: &str) -> Rig {
 }
 
 /// How far the sprite of this square is from its middle in each frame, in squares to the right and up.
-fn track(rig: &mut Rig, square: Square, stamp: Stamp) -> Vec<Vec2> {
+fn track(rig: &mut Rig, square: Square, stamp: SquareSymbol) -> Vec<Vec2> {
     let (middle, mut track) =
         (Vec2::new(f32::from(square.x()) + 0.5, -f32::from(square.y()) - 0.5), Vec::new());
     while rig.wants_frame {
         let world = rig.app.world_mut();
         let mut pieces = world.query::<(&Piece, &Transform)>();
-        let mine = pieces.iter(world).filter(|(piece, _)| (piece.square, piece.stamp) == (square, stamp));
+        let mine = pieces.iter(world).filter(|(piece, _)| (piece.square, piece.symbol) == (square, stamp));
         track.extend(mine.map(|(_, transform)| transform.translation.xy() - middle));
         rig.frame(FRAME);
     }
@@ -57,18 +57,18 @@ const SECOND_QUEEN: Square = Square::new(2, 1);
 fn a_placed_queen_drops_and_undoing_that_lifts_it() {
     let mut rig = at_rest("size=4&step=3");
     rig.send(PlayCommand::Step(Forward));
-    assert!(drops(&track(&mut rig, SECOND_QUEEN, Stamp::Queen)));
+    assert!(drops(&track(&mut rig, SECOND_QUEEN, SquareSymbol::Queen)));
     rig.send(PlayCommand::Step(Back));
-    assert!(lifts(&track(&mut rig, SECOND_QUEEN, Stamp::Queen)));
+    assert!(lifts(&track(&mut rig, SECOND_QUEEN, SquareSymbol::Queen)));
 }
 
 #[test]
 fn a_removed_queen_lifts_and_undoing_that_drops_it() {
     let mut rig = at_rest("size=4&step=8");
     rig.send(PlayCommand::Step(Forward));
-    assert!(lifts(&track(&mut rig, SECOND_QUEEN, Stamp::Queen)));
+    assert!(lifts(&track(&mut rig, SECOND_QUEEN, SquareSymbol::Queen)));
     rig.send(PlayCommand::Step(Back));
-    assert!(drops(&track(&mut rig, SECOND_QUEEN, Stamp::Queen)));
+    assert!(drops(&track(&mut rig, SECOND_QUEEN, SquareSymbol::Queen)));
 }
 
 #[test]
@@ -76,7 +76,9 @@ fn the_same_change_by_a_jump_has_no_event_and_so_only_fades() {
     let mut rig = at_rest("size=4&step=3");
     for step in [4, 9] {
         rig.send(PlayCommand::Seek(Goal::Step(step)));
-        assert!(track(&mut rig, SECOND_QUEEN, Stamp::Queen).iter().all(|&offset| offset == Vec2::ZERO));
+        assert!(
+            track(&mut rig, SECOND_QUEEN, SquareSymbol::Queen).iter().all(|&offset| offset == Vec2::ZERO)
+        );
     }
 }
 
@@ -85,13 +87,13 @@ fn a_moved_queen_slides_there_and_back() {
     let mut rig = at_rest("strategy=min-conflicts&step=8");
     let (from, to) = loop {
         rig.send(PlayCommand::Step(Forward));
-        match rig.model().main().moment.event {
+        match rig.model().main_board().moment.event {
             Some(Event::Move { from, to, .. }) if from != to => break (from, to),
             _ => rig.settle(),
         }
     };
     for (from, to) in [(from, to), (to, from)] {
-        let track = track(&mut rig, to, Stamp::Queen);
+        let track = track(&mut rig, to, SquareSymbol::Queen);
         assert_eq!(
             (track[0], track.last()),
             (Vec2::X * (f32::from(from.x()) - f32::from(to.x())), Some(&Vec2::ZERO))
@@ -106,7 +108,7 @@ fn a_moved_queen_slides_there_and_back() {
 fn a_rejected_queen_is_pushed_away_from_its_attacker() {
     let mut rig = at_rest("size=4&step=1");
     rig.send(PlayCommand::Step(Forward));
-    let track = track(&mut rig, Square::new(0, 1), Stamp::Ghost);
+    let track = track(&mut rig, Square::new(0, 1), SquareSymbol::RejectedQueen);
     assert!(track.iter().any(|offset| offset.y < -0.1) && track.last() == Some(&Vec2::ZERO));
 }
 
@@ -114,8 +116,8 @@ fn a_rejected_queen_is_pushed_away_from_its_attacker() {
 fn a_queen_that_is_placed_by_hand_drops_too() {
     let mut rig = at_rest("");
     rig.send(edit::MODE);
-    rig.send(EditCommand::Apply(Tool::Queen, SECOND_QUEEN));
-    assert!(drops(&track(&mut rig, SECOND_QUEEN, Stamp::Given)));
+    rig.send(EditCommand::ApplyTool(Tool::Queen, SECOND_QUEEN));
+    assert!(drops(&track(&mut rig, SECOND_QUEEN, SquareSymbol::GivenQueen)));
 }
 
 /// In each frame, how far the queen's lines have come, and how shaded each of these squares is.
@@ -127,7 +129,7 @@ fn spread(rig: &mut Rig, queen: Square, squares: [Square; 2]) -> Vec<(Option<f32
             .query::<&Attack>()
             .iter(world)
             .find(|attack| attack.queen == queen)
-            .map(|attack| attack.reach(size));
+            .map(|attack| attack.current_length(size));
         let grid = world.query::<&BoardTiles>().single(world).unwrap();
         frames.push((
             reach,
@@ -162,9 +164,9 @@ fn a_solution_flies_to_the_log_unless_motion_is_reduced() {
         let mut rig = at_rest("step=981");
         rig.send(ViewCommand::Motion(motion));
         rig.send(PlayCommand::Step(Forward));
-        assert_eq!(rig.model().main().flight.map(|flight| flight.solution), flies.then_some(1));
+        assert_eq!(rig.model().main_board().flight.map(|flight| flight.solution_number), flies.then_some(1));
         rig.settle();
-        assert!(rig.model().main().flight.is_none());
+        assert!(rig.model().main_board().flight.is_none());
     }
 }
 

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use crate::{
     app::command::Keyboard,
     draw::Theme,
-    options::{Hints, Language},
+    options::{Language, WorkHints},
     text::Message,
 };
 
@@ -18,11 +18,11 @@ use crate::{
 #[derive(Resource, Default)]
 pub(crate) struct Host {
     /// In a browser, the page's address without its query.
-    pub page: Option<String>,
-    pub theme: Option<Theme>,
+    pub page_address: Option<String>,
+    pub system_theme: Option<Theme>,
     pub reduces_motion: bool,
     /// Whether the main pointer is a finger.
-    pub is_touch: bool,
+    pub uses_touch: bool,
     pub has_mac_keyboard: bool,
     pub is_full_screen: bool,
     /// In logical pixels, before any zoom of the app's own.
@@ -35,7 +35,7 @@ pub(crate) struct Host {
 
 impl Host {
     pub(crate) fn keyboard(&self) -> Keyboard {
-        Keyboard { is_mac: self.has_mac_keyboard, is_in_browser: self.page.is_some() }
+        Keyboard { is_mac: self.has_mac_keyboard, is_in_browser: self.page_address.is_some() }
     }
 }
 
@@ -50,16 +50,16 @@ pub(crate) enum PlatformRequest {
     Save {
         path: String,
         bytes: Vec<u8>,
-        /// A worksheet's answer key, for the file that [`answers_path`] names.
+        /// A worksheet's answer key, for the file that [`answer_key_path`] names.
         answers: Option<Vec<u8>>,
     },
     /// Opens this file as if it had been dropped, or else one that the user chooses.
     OpenFile(Option<PathBuf>),
     /// Merges these lines into the stored preferences, if it can.
-    Store(String),
+    StorePreferences(String),
     FullScreen(bool),
     /// Runs a program in place of any other, and delivers its run to `RunInProgress`.
-    Run(RunRequest),
+    RunProgram(RunRequest),
     /// Passes a log on to `RunInProgress` as it is read.
     ReadLog(PathBuf),
     StopRunning,
@@ -75,13 +75,13 @@ pub(crate) struct RunRequest {
     pub text: Arc<str>,
     /// The file or folder that the text is from, while it is unchanged.
     pub file: Option<PathBuf>,
-    pub hints: Hints,
+    pub hints: WorkHints,
     /// Whether the user has asked for the program to run with their own rights.
     pub is_trusted: bool,
 }
 
 /// The path of a worksheet's answer key: `sheet-answers.pdf` for `sheet.pdf`.
-pub(crate) fn answers_path(sheet: &Path) -> PathBuf {
+pub(crate) fn answer_key_path(sheet: &Path) -> PathBuf {
     let mut name = sheet.file_stem().unwrap_or_default().to_owned();
     name.push("-answers.");
     name.push(sheet.extension().unwrap_or_default());

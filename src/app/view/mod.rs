@@ -7,9 +7,9 @@ mod preferences;
 mod state;
 
 use bevy::prelude::*;
-pub(crate) use host::{Host, PlatformRequest, RunRequest, answers_path};
+pub(crate) use host::{Host, PlatformRequest, RunRequest, answer_key_path};
 pub(crate) use notices::{Notice, Notices};
-pub(crate) use placements::{BoardPlacements, Placement};
+pub(crate) use placements::{BoardPlacement, BoardPlacements};
 pub(crate) use preferences::Preferences;
 pub(crate) use state::{View, Zooms};
 

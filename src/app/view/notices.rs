@@ -19,7 +19,7 @@ pub(crate) struct Notices(Vec<Notice>);
 pub(crate) struct Notice {
     pub text: Message,
     /// The command for the notice's Undo button.
-    pub undo: Option<Command>,
+    pub undo_command: Option<Command>,
     /// `None` for a problem, which stays until the user does something else.
     time_left: Option<Duration>,
 }
@@ -33,17 +33,21 @@ impl Notice {
 impl Notices {
     pub(crate) fn info(&mut self, text: Message) {
         self.0.retain(Notice::is_problem);
-        self.add(Notice { text, undo: None, time_left: Some(INFO_DURATION) });
+        self.add(Notice { text, undo_command: None, time_left: Some(INFO_DURATION) });
     }
 
-    pub(crate) fn undoable(&mut self, text: Message, undo: Command) {
+    pub(crate) fn info_with_undo(&mut self, text: Message, undo: Command) {
         self.0.retain(Notice::is_problem);
-        self.add(Notice { text, undo: Some(undo), time_left: Some(UNDO_DURATION) });
+        self.add(Notice { text, undo_command: Some(undo), time_left: Some(UNDO_DURATION) });
     }
 
     /// Shows a problem. `cause` may be an error, whose message starts in lower case, so it is capitalised.
     pub(crate) fn problem(&mut self, cause: impl ToMessage) {
-        self.add(Notice { text: message!("capitalized", phrase = &cause), undo: None, time_left: None });
+        self.add(Notice {
+            text: message!("capitalized", phrase = &cause),
+            undo_command: None,
+            time_left: None,
+        });
     }
 
     pub(crate) fn all(&self) -> &[Notice] {

@@ -4,22 +4,22 @@ use crate::app::board_id::BoardId;
 
 /// The area that the overlay has left for each board.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct BoardPlacements([Option<Placement>; 2]);
+pub(crate) struct BoardPlacements([Option<BoardPlacement>; 2]);
 
 /// A board's top-left corner and scale, in whole physical pixels so that every square is equally large and every edge
 /// is sharp.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Placement {
-    pub corner: IVec2,
+pub(crate) struct BoardPlacement {
+    pub top_left: IVec2,
     pub square_side: u32,
 }
 
 impl BoardPlacements {
-    pub(crate) fn get(&self, id: BoardId) -> Option<Placement> {
+    pub(crate) fn get(&self, id: BoardId) -> Option<BoardPlacement> {
         self.0[id as usize]
     }
 
-    pub(crate) fn set(&mut self, id: BoardId, placement: Placement) {
+    pub(crate) fn set(&mut self, id: BoardId, placement: BoardPlacement) {
         self.0[id as usize] = Some(placement);
     }
 }

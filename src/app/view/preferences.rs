@@ -2,7 +2,7 @@ use bevy::prelude::*;
 
 use super::Host;
 use crate::{
-    app::command::{Clicker, MotionChoice},
+    app::command::{MotionChoice, SlideClickerAction},
     draw::Theme,
     options::{ListingLanguage, clamp_zoom_percent, stored_value},
     puzzle::Notation,
@@ -17,8 +17,8 @@ pub(crate) struct Preferences {
     pub motion: MotionChoice,
     pub zoom_percent: u16,
     pub notation: Notation,
-    pub language: ListingLanguage,
-    pub clicker: Clicker,
+    pub listing_language: ListingLanguage,
+    pub clicker: SlideClickerAction,
     /// The address that the native app puts before its links.
     pub site: String,
 }
@@ -44,7 +44,7 @@ impl Preferences {
             motion: parse_name(value("reduced-motion")).unwrap_or_default(),
             zoom_percent: 100,
             notation: parse_name(value("notation")).unwrap_or_default(),
-            language: parse_name(value("code")).unwrap_or_default(),
+            listing_language: parse_name(value("code")).unwrap_or_default(),
             clicker: parse_name(value("clicker")).unwrap_or_default(),
             site: Some(value("site"))
                 .filter(|site| site.chars().count() <= Self::MAX_SITE_CHARS)
@@ -61,7 +61,7 @@ impl Preferences {
             ("reduced-motion", self.motion.name()),
             ("zoom", &self.zoom_percent.to_string()),
             ("notation", self.notation.name()),
-            ("code", self.language.name()),
+            ("code", self.listing_language.name()),
             ("clicker", self.clicker.name()),
             ("site", self.site.lines().next().unwrap_or_default()),
         ];
@@ -92,7 +92,7 @@ impl Preferences {
     }
 
     pub(crate) fn theme(&self, host: &Host) -> Theme {
-        self.theme.or(host.theme).unwrap_or_default()
+        self.theme.or(host.system_theme).unwrap_or_default()
     }
 
     pub(crate) fn reduces_motion(&self, host: &Host) -> bool {
@@ -102,7 +102,7 @@ impl Preferences {
 
     /// The address of the page that links point to, if it is known.
     pub(crate) fn site<'a>(&'a self, host: &'a Host) -> &'a str {
-        host.page.as_deref().unwrap_or(&self.site).split(['?', '#']).next().unwrap_or_default()
+        host.page_address.as_deref().unwrap_or(&self.site).split(['?', '#']).next().unwrap_or_default()
     }
 
     pub(super) fn set_zoom(&mut self, percent: u16) {

@@ -6,7 +6,7 @@ use super::{Host, Notices, PlatformRequest, Preferences};
 use crate::{
     app::command::{Dialog, ViewCommand, Zoom},
     draw::Theme,
-    options::{Finish, Folds, ListingLanguage, Options, Panel, Panels, Unfolding, ZoomRange},
+    options::{FoldMode, ListingLanguage, Options, Panel, Panels, RaceFinish, TreeUnfolding, ZoomRange},
     puzzle::Notation,
     search::{Setup, Strategy},
 };
@@ -18,12 +18,12 @@ pub(crate) struct View {
     pub dialog: Option<Dialog>,
     pub is_presenting: bool,
     pub hide_attacks: bool,
-    pub unfolding: Unfolding,
+    pub unfolding: TreeUnfolding,
     pub is_gallery_grouped: bool,
     pub zooms: Zooms,
     /// The notation and listing language that a link chose. They hold until the user chooses otherwise, and are never stored.
     pub link_notation: Option<Notation>,
-    pub link_language: Option<ListingLanguage>,
+    pub link_listing_language: Option<ListingLanguage>,
 }
 
 /// The parts of a search that the map and the timeline show.
@@ -33,7 +33,7 @@ pub(crate) struct Zooms {
     pub timeline: Option<ZoomRange>,
     /// The search and the race that the ranges are parts of. For zooms from a link, it is `None` until the link's
     /// search is on screen.
-    pub subject: Option<(Arc<Setup>, Option<Strategy>, Finish)>,
+    pub zoomed_search: Option<(Arc<Setup>, Option<Strategy>, RaceFinish)>,
 }
 
 impl View {
@@ -41,29 +41,29 @@ impl View {
         Self {
             panels: options.panels,
             dialog: None,
-            is_presenting: options.present,
+            is_presenting: options.presentation_mode,
             hide_attacks: options.hide_attacks,
             unfolding: options.unfolding.clone(),
-            is_gallery_grouped: options.grouped,
-            zooms: Zooms { map: options.map_zoom, timeline: options.timeline_zoom, subject: None },
+            is_gallery_grouped: options.group_by_symmetry,
+            zooms: Zooms { map: options.map_zoom, timeline: options.timeline_zoom, zoomed_search: None },
             link_notation: options.notation,
-            link_language: options.language,
+            link_listing_language: options.listing_language,
         }
     }
 
     /// Writes the view into `options`, for a link. Even the default notation is written, since whoever opens the link
     /// may prefer another.
     pub(crate) fn write_link(&self, options: &mut Options, preferences: &Preferences) {
-        let language = self.language(preferences);
+        let language = self.listing_language(preferences);
         options.panels = self.panels;
-        options.present = self.is_presenting;
+        options.presentation_mode = self.is_presenting;
         options.hide_attacks = self.hide_attacks;
         options.unfolding = self.unfolding.clone();
-        options.grouped = self.is_gallery_grouped;
+        options.group_by_symmetry = self.is_gallery_grouped;
         options.map_zoom = self.zooms.map;
         options.timeline_zoom = self.zooms.timeline;
         options.notation = Some(self.notation(preferences));
-        options.language =
+        options.listing_language =
             (self.panels.contains(Panel::Code) || language != ListingLanguage::default()).then_some(language);
     }
 
@@ -71,12 +71,12 @@ impl View {
         self.link_notation.unwrap_or(preferences.notation)
     }
 
-    pub(crate) fn language(&self, preferences: &Preferences) -> ListingLanguage {
-        self.link_language.unwrap_or(preferences.language)
+    pub(crate) fn listing_language(&self, preferences: &Preferences) -> ListingLanguage {
+        self.link_listing_language.unwrap_or(preferences.listing_language)
     }
 
-    pub(crate) fn set_folds(&mut self, folds: Folds) {
-        self.unfolding = Unfolding { folds, toggled: default(), ..self.unfolding };
+    pub(crate) fn set_folds(&mut self, fold_mode: FoldMode) {
+        self.unfolding = TreeUnfolding { fold_mode, toggled_paths: default(), ..self.unfolding };
     }
 
     pub(crate) fn handle(
@@ -92,27 +92,27 @@ impl View {
             ViewCommand::TogglePanel(panel) => {
                 self.panels = self.panels.with(panel, !self.panels.contains(panel))
             }
-            ViewCommand::OnlyPanel(panel) => self.panels = Panels::NONE.with(panel, true),
+            ViewCommand::ShowOnlyPanel(panel) => self.panels = Panels::NONE.with(panel, true),
             ViewCommand::Dialog(dialog) => self.dialog = dialog,
-            ViewCommand::TogglePresent => {
+            ViewCommand::TogglePresentation => {
                 self.is_presenting = !self.is_presenting;
                 self.dialog = None;
                 requests.write(PlatformRequest::FullScreen(self.is_presenting));
             }
             ViewCommand::FullScreen => _ = requests.write(PlatformRequest::FullScreen(true)),
             ViewCommand::ToggleAttacks => self.hide_attacks ^= true,
-            ViewCommand::TogglePruned => self.unfolding.pruned ^= true,
+            ViewCommand::TogglePrunedSquares => self.unfolding.shows_rejected ^= true,
             ViewCommand::Folds(folds) => self.set_folds(folds),
             ViewCommand::ToggleSubtree(path) => {
-                if !self.unfolding.toggled.remove(&path) {
-                    self.unfolding.toggled.insert(path);
+                if !self.unfolding.toggled_paths.remove(&path) {
+                    self.unfolding.toggled_paths.insert(path);
                 }
             }
-            ViewCommand::ToggleGrouped => self.is_gallery_grouped ^= true,
+            ViewCommand::ToggleGalleryGrouping => self.is_gallery_grouped ^= true,
             ViewCommand::MapZoom(range) => self.zooms.map = range,
             ViewCommand::TimelineZoom(range) => self.zooms.timeline = range,
             ViewCommand::Theme(theme) => preferences.theme = theme,
-            ViewCommand::OtherTheme => {
+            ViewCommand::ToggleTheme => {
                 preferences.theme =
                     Some(if preferences.theme(host) == Theme::Dark { Theme::Light } else { Theme::Dark });
             }
@@ -125,12 +125,12 @@ impl View {
                 self.link_notation = None;
             }
             ViewCommand::ListingLanguage(language) => {
-                preferences.language = language;
-                self.link_language = None;
+                preferences.listing_language = language;
+                self.link_listing_language = None;
             }
-            ViewCommand::Clicker(clicker) => preferences.clicker = clicker,
-            ViewCommand::Site(site) => preferences.site = site.trim().to_owned(),
-            ViewCommand::OpenFile(None) if !host.has_file_dialogs => self.dialog = Some(Dialog::Open),
+            ViewCommand::SlideClickerAction(clicker) => preferences.clicker = clicker,
+            ViewCommand::SiteAddress(site) => preferences.site = site.trim().to_owned(),
+            ViewCommand::OpenFile(None) if !host.has_file_dialogs => self.dialog = Some(Dialog::OpenFile),
             ViewCommand::OpenFile(path) => {
                 self.dialog = None;
                 requests.write(PlatformRequest::OpenFile(path));
@@ -138,7 +138,7 @@ impl View {
             ViewCommand::DismissNotices => notices.clear(),
         }
         if *preferences != old_preferences {
-            requests.write(PlatformRequest::Store(preferences.changes_since(&old_preferences)));
+            requests.write(PlatformRequest::StorePreferences(preferences.changes_since(&old_preferences)));
         }
     }
 }

@@ -12,7 +12,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{printer::Printer, results::Results, row::Row, spreadsheet::Spreadsheet};
+use super::{file_result::FileResult, printer::Printer, results::Results, spreadsheet::Spreadsheet};
 use crate::{
     cli::{Failure, progress::Progress, terminal::print_message},
     judge::{answer::Verdict, sandbox},
@@ -27,7 +27,7 @@ const MAX_WAIT_FOR_OUTPUT: Duration = Duration::from_secs(5);
 const STACK_BYTES: usize = 8 << 20;
 
 enum BatchEvent {
-    Judged(usize, Box<Row>),
+    Judged(usize, Box<FileResult>),
     /// The user pressed Ctrl-C. The process exits when this sender is dropped.
     Interrupted(Sender<()>),
 }
@@ -41,7 +41,7 @@ pub(super) struct Batch<'a> {
 }
 
 impl Batch<'_> {
-    pub(super) fn run(self, judge: impl Fn(&Path) -> Row + Sync) -> Result<ExitCode, Failure> {
+    pub(super) fn run(self, judge: impl Fn(&Path) -> FileResult + Sync) -> Result<ExitCode, Failure> {
         let (sender, events) = mpsc::channel();
         let interrupt_sender = sender.clone();
         sandbox::on_interrupt(move || {
@@ -105,7 +105,7 @@ impl Batch<'_> {
         let outcome = self.finish(output);
         let Some(exit_guard) = pending_exit else { return outcome };
         if let Err(failure) = outcome {
-            failure.report();
+            failure.print_and_get_exit_status();
         }
         print_message(&message!("check-stopped", judged = judged_count, files = self.files.len()));
         drop(exit_guard);
@@ -122,15 +122,17 @@ impl Batch<'_> {
             && last_save.time.elapsed() > SAVE_INTERVAL
             && spreadsheet.can_be_saved_repeatedly()
         {
-            _ = spreadsheet.save(&self.results.records(), self.wording);
+            _ = spreadsheet.save(&self.results.results_with_majority_note(), self.wording);
             *last_save = LastSave { result_count: judged_count, time: Instant::now() };
         }
     }
 
     fn finish(&mut self, mut output: DeferredErrorStdout) -> Result<ExitCode, Failure> {
-        let file_results = self.results.records();
-        let save_result =
-            self.spreadsheet.as_ref().map_or(Ok(()), |spreadsheet| spreadsheet.save(&file_results, self.wording));
+        let file_results = self.results.results_with_majority_note();
+        let save_result = self
+            .spreadsheet
+            .as_ref()
+            .map_or(Ok(()), |spreadsheet| spreadsheet.save(&file_results, self.wording));
         let mut text = Vec::new();
         self.printer.finish(&mut text, &self.results)?;
         output.write(&text);
@@ -138,7 +140,9 @@ impl Batch<'_> {
         match output.error {
             // A closed pipe does not change the exit status, which gives the verdict.
             Some(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-            _ if file_results.iter().all(|file_result| file_result.report.verdict == Verdict::Right) => Ok(ExitCode::SUCCESS),
+            _ if file_results.iter().all(|file_result| file_result.report.verdict == Verdict::Right) => {
+                Ok(ExitCode::SUCCESS)
+            }
             _ => Ok(ExitCode::FAILURE),
         }
     }

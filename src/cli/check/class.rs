@@ -36,23 +36,28 @@ impl AnsweredTask {
 
 /// Whether the majority of the class decides the task, and the size. It decides what the command line has not specified.
 #[derive(Clone, Copy)]
-pub(super) struct Unspecified {
+pub(super) struct MajorityDecides {
     pub task: bool,
     pub size: bool,
 }
 
 /// Counts the tasks that the files answer, as their reports come in.
-pub(super) struct Class {
-    majority_decides: Unspecified,
+pub(super) struct TaskTally {
+    majority_decides: MajorityDecides,
     uses_majority: bool,
     pending_file_count: usize,
     file_counts_by_task: Vec<(AnsweredTask, usize)>,
 }
 
-impl Class {
-    pub(super) fn new(file_count: usize, majority_decides: Unspecified) -> Self {
+impl TaskTally {
+    pub(super) fn new(file_count: usize, majority_decides: MajorityDecides) -> Self {
         let uses_majority = file_count >= MIN_CLASS_FILES && (majority_decides.task || majority_decides.size);
-        Self { majority_decides, uses_majority, pending_file_count: file_count, file_counts_by_task: Vec::new() }
+        Self {
+            majority_decides,
+            uses_majority,
+            pending_file_count: file_count,
+            file_counts_by_task: Vec::new(),
+        }
     }
 
     pub(super) fn add(&mut self, report: &Report) {
@@ -67,11 +72,13 @@ impl Class {
     /// The task that more than half of the answers so far share. A file with no answer is not counted.
     pub(super) fn majority(&self) -> Option<AnsweredTask> {
         let mut file_counts = self.file_counts_by_task.iter();
-        file_counts.find(|&&(_, count)| is_majority(count, self.answer_count())).map(|&(answered_task, _)| answered_task)
+        file_counts
+            .find(|&&(_, count)| is_majority(count, self.answer_count()))
+            .map(|&(answered_task, _)| answered_task)
     }
 
     /// Whether the remaining files can no longer change the majority.
-    pub(super) fn is_settled(&self) -> bool {
+    pub(super) fn is_majority_settled(&self) -> bool {
         let leading_count = self.file_counts_by_task.iter().map(|&(_, count)| count).max().unwrap_or(0);
         let max_answer_count = self.answer_count() + self.pending_file_count;
         !self.uses_majority
@@ -80,7 +87,7 @@ impl Class {
     }
 
     /// Whether the majority turns this report's verdict into `unknown`.
-    pub(super) fn overrules(&self, report: &Report) -> bool {
+    pub(super) fn majority_overrules(&self, report: &Report) -> bool {
         let differs_from_majority = self
             .majority()
             .zip(self.task_answered_by(report))
@@ -88,9 +95,12 @@ impl Class {
         differs_from_majority && depends_on_task(report)
     }
 
-    pub(super) fn apply(&self, report: &mut Report) {
+    pub(super) fn apply_majority(&self, report: &mut Report) {
         let Some(majority) = self.majority() else { return };
-        let Some(answered_task) = self.task_answered_by(report).filter(|_| self.overrules(report)) else { return };
+        let Some(answered_task) = self.task_answered_by(report).filter(|_| self.majority_overrules(report))
+        else {
+            return;
+        };
         let original_finding = message!("class-taken-alone", finding = &report.message);
         report.notes.push(Note { message: original_finding, advice: report.advice.take() });
         report.message = message!("class-differs", task = answered_task.name(), majority = majority.name());
@@ -140,17 +150,17 @@ mod tests {
         let tasks = [None, Some(Task::One), Some(Task::All), Some(Task::Unique)];
         let mut early_settlement_count = 0;
         for combination in 0..tasks.len().pow(FILE_COUNT) {
-            let mut class = Class::new(FILE_COUNT as usize, Unspecified { task: true, size: false });
+            let mut class = TaskTally::new(FILE_COUNT as usize, MajorityDecides { task: true, size: false });
             let mut settled_majority = None;
             for file in 0..FILE_COUNT {
                 let task = tasks[combination / tasks.len().pow(file) % tasks.len()];
                 class.add(&Report { task, ..Report::default() });
-                if class.is_settled() || settled_majority.is_some() {
+                if class.is_majority_settled() || settled_majority.is_some() {
                     assert_eq!(*settled_majority.get_or_insert(class.majority()), class.majority());
                     early_settlement_count += usize::from(file + 1 < FILE_COUNT);
                 }
             }
-            assert!(class.is_settled());
+            assert!(class.is_majority_settled());
         }
         assert!(early_settlement_count > 0);
     }

@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
-use super::row::Row;
+use super::file_result::FileResult;
 use crate::{
     files,
     judge::{
         answer::{Checker, Report, Verdict},
         record::check_text,
-        run::{self, Request},
+        run::{self, HandInRequest},
     },
     text::message,
 };
@@ -18,18 +18,19 @@ const MAX_FILE_BYTES: usize = 256 << 20;
 pub(super) struct Judge {
     pub checker: Checker,
     /// How to run each program. It is `None` without `--run`.
-    pub request: Option<Request>,
+    pub request: Option<HandInRequest>,
     /// The address that is put before each link, from `--site`.
     pub site: String,
 }
 
 impl Judge {
-    pub(super) fn row(&self, path: &Path) -> Row {
+    pub(super) fn judge_file(&self, path: &Path) -> FileResult {
         let report = match &self.request {
             Some(request) if request.command.is_some() || run::is_hand_in(path) => {
                 let run = run::judge_hand_in(path, request);
-                let skipped_square = run.recording.mistake.as_ref().and_then(|mistake| mistake.untried);
-                return Row { untried: skipped_square, ..Row::new(path, run.report, &self.site) };
+                let skipped_square =
+                    run.recording.mistake.as_ref().and_then(|mistake| mistake.skipped_square);
+                return FileResult { skipped_square, ..FileResult::new(path, run.report, &self.site) };
             }
             None if path.is_dir() => Report::unknown(message!("check-is-folder")),
             None if path.exists() && run::is_hand_in(path) => match run::advice_on_other_language(path) {
@@ -38,7 +39,7 @@ impl Judge {
             },
             _ => self.check_file(path),
         };
-        Row::new(path, report, &self.site)
+        FileResult::new(path, report, &self.site)
     }
 
     /// Checks a text. If it looks like source code, that only adds a note, since output such as a traceback may quote
@@ -53,7 +54,7 @@ impl Judge {
     }
 
     fn check_file(&self, path: &Path) -> Report {
-        let report = match files::read_text_within(path, MAX_FILE_BYTES) {
+        let report = match files::read_text_with_limit(path, MAX_FILE_BYTES) {
             Ok(text) => self.check(text),
             Err(error) => Report::unknown(error.sentence()),
         };

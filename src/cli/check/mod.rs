@@ -4,12 +4,12 @@ use crate::text::message;
 
 mod batch;
 mod class;
+mod file_result;
 mod judging;
 mod picture;
 mod printer;
 mod report;
 mod results;
-mod row;
 mod shell;
 mod spreadsheet;
 mod table;
@@ -18,7 +18,7 @@ use std::{path::PathBuf, process::ExitCode};
 
 use batch::Batch;
 use clap::Args;
-use class::Unspecified;
+use class::MajorityDecides;
 use judging::Judge;
 use printer::{Printer, ReportFormat};
 use results::Results;
@@ -36,7 +36,7 @@ use super::{
 use crate::{
     judge::{
         answer::Checker,
-        run::{self, Request},
+        run::{self, HandInRequest},
     },
     options::{Key, Need, Placeholder, Subcommand},
     puzzle::Puzzle,
@@ -97,7 +97,7 @@ impl Check {
 
         let spreadsheet = self.output.clone().map(|path| Spreadsheet::new(path, inputs())).transpose();
         let majority_decides =
-            Unspecified { task: checker.task.is_none(), size: !self.run && checker.puzzle.is_none() };
+            MajorityDecides { task: checker.task.is_none(), size: !self.run && checker.puzzle.is_none() };
         let batch = Batch {
             files: &self.files,
             results: Results::new(self.files.len(), majority_decides),
@@ -106,15 +106,15 @@ impl Check {
             spreadsheet: spreadsheet.map_err(|cause| Failure::bad_flag("output", cause))?,
         };
         let judge = Judge { checker, request, site: self.site.clone() };
-        batch.run(|path| judge.row(path))
+        batch.run(|path| judge.judge_file(path))
     }
 
     fn check_needs(&self) -> Result<(), Failure> {
         let has_command = self.command.is_some();
-        require(given!(self: command), Need::Run, self.run)?;
-        self.work_flags.require(Need::Run, self.run)?;
-        self.trust.require(Need::Run, self.run)?;
-        self.work_flags.require(Need::NoCommand, !has_command)?;
+        require(given!(self: command), Need::RunFlag, self.run)?;
+        self.work_flags.require(Need::RunFlag, self.run)?;
+        self.trust.require(Need::RunFlag, self.run)?;
+        self.work_flags.require(Need::NoCommandFlag, !has_command)?;
         let is_answer_file = |path: &PathBuf| !self.run || !has_command && !run::is_hand_in(path);
         self.flags.require(Need::AnswerFile, self.files.iter().any(is_answer_file))
     }
@@ -131,17 +131,17 @@ impl Check {
         Ok(is_puzzle_stated.then(|| options.setup.puzzle().clone()))
     }
 
-    fn request(&self) -> Result<Request, Failure> {
+    fn request(&self) -> Result<HandInRequest, Failure> {
         let sizes = self.flags.text_of(Key::Size).map(read_sizes).transpose()?.unwrap_or_default();
         let only_size = sizes.first().copied().filter(|_| sizes.len() == 1);
         let task = self.work_flags.task();
-        Ok(Request {
+        Ok(HandInRequest {
             hints: self.work_flags.hints(only_size),
             sizes,
             task,
             command: self.command.clone(),
             rights: self.trust.rights(),
-            is_alone: self.files.len() == 1,
+            is_only_hand_in: self.files.len() == 1,
             needs_steps: false,
         })
     }

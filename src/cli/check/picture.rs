@@ -7,7 +7,7 @@ use crate::{
 
 /// The board with its coordinates. Brackets mark the first two queens that attack each other, or the square that a
 /// program skipped.
-pub(super) fn picture(board: &Board, skipped_square: Option<Square>, wording: Wording) -> String {
+pub(super) fn board_picture(board: &Board, skipped_square: Option<Square>, wording: Wording) -> String {
     let size = board.size;
     let queens: Vec<Square> = board.queens.iter().collect();
     let clash = clashes(&queens).next();
@@ -26,11 +26,11 @@ pub(super) fn picture(board: &Board, skipped_square: Option<Square>, wording: Wo
     };
 
     let header: String = size.lines().map(|x| format!("{:>2} ", wording.notation.column(x))).collect();
-    let mut text_lines = vec![format!("     {header} {}", wording.text(&Scan::Columns.axis()))];
+    let mut text_lines = vec![format!("     {header} {}", wording.text(&Scan::Columns.axis_name()))];
     for y in size.lines() {
         let cells: String = size.lines().map(|x| cell(Square::new(x, y))).collect();
         text_lines.push(format!("{:>4} {cells}", wording.notation.row(y, size)));
     }
-    text_lines.push(format!("{:>4}", wording.text(&Scan::Rows.axis())));
+    text_lines.push(format!("{:>4}", wording.text(&Scan::Rows.axis_name())));
     text_lines.iter().map(|text_line| text_line.trim_end().to_owned() + "\n").collect()
 }

@@ -12,11 +12,11 @@ use csv::Terminator;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{
+    file_result::{COLUMNS, FileResult},
     report::write_report,
     results::Results,
-    row::{COLUMNS, Row},
     spreadsheet::write_record,
-    table::{Table, totals},
+    table::{Table, totals_message},
 };
 use crate::text::{Wording, message};
 
@@ -72,10 +72,10 @@ impl Printer {
     /// Prints the rows that are ready. CSV and JSON records must be final and in order, so only table rows are printed
     /// early.
     pub(super) fn print_ready(&mut self, out: &mut impl Write, results: &Results) -> io::Result<()> {
-        if results.class.is_settled() {
+        if results.task_tally.is_majority_settled() {
             self.correct_provisional_rows(out, results)?;
             while let Some(&index) =
-                self.unprinted_rows.first().filter(|&&index| results.age(index).is_some())
+                self.unprinted_rows.first().filter(|&&index| results.time_since_judged(index).is_some())
             {
                 self.print(out, results, index)?;
             }
@@ -83,13 +83,18 @@ impl Printer {
         if !matches!(self.layout, Layout::Table(_)) {
             return Ok(());
         }
-        let is_overdue = |&index: &usize| results.age(index).is_some_and(|age| age > MAX_ROW_WAIT);
+        let is_overdue =
+            |&index: &usize| results.time_since_judged(index).is_some_and(|age| age > MAX_ROW_WAIT);
         // Also print the finished rows before the last overdue row, to keep as much of the order as possible.
-        let Some(last_overdue_index) = self.unprinted_rows.iter().copied().rfind(is_overdue) else { return Ok(()) };
-        let finished_rows =
-            self.unprinted_rows.range(..=last_overdue_index).filter(|&&index| results.age(index).is_some());
+        let Some(last_overdue_index) = self.unprinted_rows.iter().copied().rfind(is_overdue) else {
+            return Ok(());
+        };
+        let finished_rows = self
+            .unprinted_rows
+            .range(..=last_overdue_index)
+            .filter(|&&index| results.time_since_judged(index).is_some());
         for index in finished_rows.copied().collect::<Vec<_>>() {
-            if results.class.is_settled() {
+            if results.task_tally.is_majority_settled() {
                 self.print(out, results, index)?;
             } else {
                 self.print_provisional_row(out, results, index)?;
@@ -108,10 +113,10 @@ impl Printer {
         match &self.layout {
             Layout::Table(_) => {
                 writeln!(out)?;
-                if let Some(majority_task) = results.class.majority() {
+                if let Some(majority_task) = results.task_tally.majority() {
                     writeln!(out, "{}", self.wording.text(&majority_task.describe_as_majority()))?;
                 }
-                writeln!(out, "{}", self.wording.text(&totals(&results.records())))
+                writeln!(out, "{}", self.wording.text(&totals_message(&results.results_with_majority_note())))
             }
             Layout::Json { held_object } => {
                 writeln!(out, "{}\n]", held_object.as_deref().unwrap_or_default())
@@ -134,14 +139,14 @@ impl Printer {
 
     fn print(&mut self, out: &mut impl Write, results: &Results, index: usize) -> io::Result<()> {
         let file_result = match self.layout {
-            Layout::SingleReport | Layout::Table(_) => results.row(index),
-            Layout::Csv | Layout::Json { .. } => results.record(index),
+            Layout::SingleReport | Layout::Table(_) => results.adjusted_result(index),
+            Layout::Csv | Layout::Json { .. } => results.result_with_majority_note(index),
         };
         self.unprinted_rows.remove(&index);
         file_result.map_or(Ok(()), |file_result| self.write(out, &file_result))
     }
 
-    fn write(&mut self, out: &mut impl Write, file_result: &Row) -> io::Result<()> {
+    fn write(&mut self, out: &mut impl Write, file_result: &FileResult) -> io::Result<()> {
         self.write_header_once(out)?;
         match &mut self.layout {
             Layout::SingleReport => write_report(out, file_result, self.wording),
@@ -153,14 +158,19 @@ impl Printer {
         }
     }
 
-    fn print_provisional_row(&mut self, out: &mut impl Write, results: &Results, index: usize) -> io::Result<()> {
+    fn print_provisional_row(
+        &mut self,
+        out: &mut impl Write,
+        results: &Results,
+        index: usize,
+    ) -> io::Result<()> {
         if self.provisional_rows.is_empty() {
             let warning = message!("check-rows-provisional");
             writeln!(out, "{}\n", self.wording.text(&warning))?;
         }
         self.provisional_rows.push(index);
         self.unprinted_rows.remove(&index);
-        results.unadjusted_row(index).map_or(Ok(()), |file_result| self.write(out, file_result))
+        results.unadjusted_result(index).map_or(Ok(()), |file_result| self.write(out, file_result))
     }
 
     fn correct_provisional_rows(&mut self, out: &mut impl Write, results: &Results) -> io::Result<()> {
@@ -169,7 +179,9 @@ impl Printer {
         }
         let mut overruled_rows = mem::take(&mut self.provisional_rows);
         overruled_rows.retain(|&index| {
-            results.unadjusted_row(index).is_some_and(|file_result| results.class.overrules(&file_result.report))
+            results
+                .unadjusted_result(index)
+                .is_some_and(|file_result| results.task_tally.majority_overrules(&file_result.report))
         });
         if overruled_rows.is_empty() {
             return writeln!(out, "\n{}\n", self.wording.text(&message!("check-rows-stand")));

@@ -3,16 +3,20 @@
 use std::io::{self, Write};
 
 use super::{
-    picture::picture,
-    row::Row,
-    shell::{printable, quoted},
+    file_result::FileResult,
+    picture::board_picture,
+    shell::{printable, shell_quoted},
 };
 use crate::{
     judge::answer::{Fault, Report, Verdict},
     text::{Argument, Message, Wording, message},
 };
 
-pub(super) fn write_report(out: &mut impl Write, file_result: &Row, wording: Wording) -> io::Result<()> {
+pub(super) fn write_report(
+    out: &mut impl Write,
+    file_result: &FileResult,
+    wording: Wording,
+) -> io::Result<()> {
     let report = &file_result.report;
     let text = |message: &Message| printable(&wording.text(message));
     writeln!(out, "{}", text(&headline(report)))?;
@@ -23,7 +27,7 @@ pub(super) fn write_report(out: &mut impl Write, file_result: &Row, wording: Wor
         return Ok(());
     }
     if let Some(board) = report.board.as_ref().filter(|_| report.fault != Some(Fault::Missing)) {
-        write!(out, "\n{}", picture(board, file_result.untried, wording))?;
+        write!(out, "\n{}", board_picture(board, file_result.skipped_square, wording))?;
     }
     if let Some(tally) = tally_of_boards(report) {
         writeln!(out, "\n{}", text(&tally))?;
@@ -47,9 +51,10 @@ fn headline(report: &Report) -> Message {
 
 /// How many of several boards are solutions, unless all are.
 fn tally_of_boards(report: &Report) -> Option<Message> {
-    let board_count = report.boards?;
-    let valid_count = report.valid?;
-    let is_informative = board_count > 1 && valid_count != board_count && report.fault != Some(Fault::Aliased);
+    let board_count = report.board_count?;
+    let valid_count = report.valid_board_count?;
+    let is_informative =
+        board_count > 1 && valid_count != board_count && report.fault != Some(Fault::Aliased);
     is_informative.then(|| message!("report-valid-boards", boards = board_count, valid = valid_count))
 }
 
@@ -64,7 +69,10 @@ fn write_missing_boards(out: &mut impl Write, report: &Report, wording: Wording)
             board.queens.iter().map(|queen| wording.notation.square(queen, board.size)).collect();
         writeln!(out, "  {}", squares.join(" "))?;
     }
-    let remainder_message = match report.missing.map(|missing_count| missing_count - report.missing_boards.len() as u64) {
+    let remainder_message = match report
+        .missing_solution_count
+        .map(|missing_count| missing_count - report.missing_boards.len() as u64)
+    {
         Some(0) => return Ok(()),
         Some(count) => message!("report-more-missing", count),
         None => message!("report-perhaps-more-missing"),
@@ -72,11 +80,11 @@ fn write_missing_boards(out: &mut impl Write, report: &Report, wording: Wording)
     writeln!(out, "  {}", wording.text(&remainder_message))
 }
 
-fn viewing_advice(Row { file, link, report, .. }: &Row) -> Option<Message> {
-    if let Some(step @ 1..) = report.step
+fn viewing_advice(FileResult { file, link, report, .. }: &FileResult) -> Option<Message> {
+    if let Some(step @ 1..) = report.first_wrong_step
         && let Some(size) = report.size
     {
-        return Some(message!("report-watch-step", step, size, file = quoted(file)));
+        return Some(message!("report-watch-step", step, size, file = shell_quoted(file)));
     }
     let link = link.as_ref()?;
     let has_site = !link.starts_with('?');

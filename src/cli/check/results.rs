@@ -3,54 +3,59 @@
 use std::time::{Duration, Instant};
 
 use super::{
-    class::{Class, Unspecified},
-    row::Row,
+    class::{MajorityDecides, TaskTally},
+    file_result::FileResult,
 };
 
 struct JudgedFile {
-    result: Row,
+    result: FileResult,
     judged_at: Instant,
 }
 
 pub(super) struct Results {
     /// One entry for each file, in the order given. It is `None` until the file is judged.
     files: Vec<Option<JudgedFile>>,
-    pub class: Class,
+    pub task_tally: TaskTally,
 }
 
 impl Results {
-    pub(super) fn new(file_count: usize, majority_decides: Unspecified) -> Self {
-        Self { files: (0..file_count).map(|_| None).collect(), class: Class::new(file_count, majority_decides) }
+    pub(super) fn new(file_count: usize, majority_decides: MajorityDecides) -> Self {
+        Self {
+            files: (0..file_count).map(|_| None).collect(),
+            task_tally: TaskTally::new(file_count, majority_decides),
+        }
     }
 
-    pub(super) fn add(&mut self, index: usize, file_result: Row) {
-        self.class.add(&file_result.report);
+    pub(super) fn add(&mut self, index: usize, file_result: FileResult) {
+        self.task_tally.add(&file_result.report);
         self.files[index] = Some(JudgedFile { result: file_result, judged_at: Instant::now() });
     }
 
     /// How long ago the file at `index` was judged, if it has been.
-    pub(super) fn age(&self, index: usize) -> Option<Duration> {
+    pub(super) fn time_since_judged(&self, index: usize) -> Option<Duration> {
         self.files[index].as_ref().map(|judged_file| judged_file.judged_at.elapsed())
     }
 
-    pub(super) fn unadjusted_row(&self, index: usize) -> Option<&Row> {
+    pub(super) fn unadjusted_result(&self, index: usize) -> Option<&FileResult> {
         self.files[index].as_ref().map(|judged_file| &judged_file.result)
     }
 
-    pub(super) fn row(&self, index: usize) -> Option<Row> {
-        let mut file_result = self.unadjusted_row(index)?.clone();
-        self.class.apply(&mut file_result.report);
+    pub(super) fn adjusted_result(&self, index: usize) -> Option<FileResult> {
+        let mut file_result = self.unadjusted_result(index)?.clone();
+        self.task_tally.apply_majority(&mut file_result.report);
         Some(file_result)
     }
 
     /// The result for CSV and JSON, with the majority task as a note, since those formats have no footer.
-    pub(super) fn record(&self, index: usize) -> Option<Row> {
-        let mut file_result = self.row(index)?;
-        file_result.report.notes.extend(self.class.majority().map(|majority_task| majority_task.describe_as_majority().into()));
+    pub(super) fn result_with_majority_note(&self, index: usize) -> Option<FileResult> {
+        let mut file_result = self.adjusted_result(index)?;
+        file_result.report.notes.extend(
+            self.task_tally.majority().map(|majority_task| majority_task.describe_as_majority().into()),
+        );
         Some(file_result)
     }
 
-    pub(super) fn records(&self) -> Vec<Row> {
-        (0..self.files.len()).filter_map(|index| self.record(index)).collect()
+    pub(super) fn results_with_majority_note(&self) -> Vec<FileResult> {
+        (0..self.files.len()).filter_map(|index| self.result_with_majority_note(index)).collect()
     }
 }

@@ -16,7 +16,7 @@ fn is_terminal_control(character: char) -> bool {
 }
 
 /// Quotes the path as one word for this system's shell.
-pub(super) fn quoted(path: &Path) -> String {
+pub(super) fn shell_quoted(path: &Path) -> String {
     let quote = if cfg!(windows) { quote_for_windows } else { quote_for_unix };
     let name = path.to_str().filter(|name| !name.contains(is_terminal_control));
     let escape_leading_hyphen = |name: &str| match name {

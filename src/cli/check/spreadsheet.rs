@@ -8,7 +8,7 @@ use std::{
 
 use csv::{QuoteStyle, Terminator, WriterBuilder};
 
-use super::row::{COLUMNS, Row};
+use super::file_result::{COLUMNS, FileResult};
 use crate::{
     files,
     files::FileError,
@@ -76,10 +76,11 @@ impl Spreadsheet {
         self.path.is_file() || !self.path.exists()
     }
 
-    pub(super) fn save(&self, file_results: &[Row], wording: Wording) -> Result<(), FileError> {
+    pub(super) fn save(&self, file_results: &[FileResult], wording: Wording) -> Result<(), FileError> {
         let mut bytes = BYTE_ORDER_MARK.to_vec();
-        for cells in
-            [COLUMNS.map(String::from)].into_iter().chain(file_results.iter().map(|file_result| file_result.to_cells(wording)))
+        for cells in [COLUMNS.map(String::from)]
+            .into_iter()
+            .chain(file_results.iter().map(|file_result| file_result.to_cells(wording)))
         {
             write_record(&mut bytes, &cells, Terminator::CRLF).expect("it is written to memory");
         }

@@ -7,7 +7,7 @@ use std::{
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{row::Row, shell::printable};
+use super::{file_result::FileResult, shell::printable};
 use crate::{
     judge::answer::{Fault, Note, Verdict},
     text::{Message, Named, Wording, message},
@@ -45,7 +45,11 @@ impl Table {
         self.write_cells(out, self.headings.each_ref().map(String::as_str))
     }
 
-    pub(super) fn write_row(&self, out: &mut impl Write, Row { file, report, .. }: &Row) -> io::Result<()> {
+    pub(super) fn write_row(
+        &self,
+        out: &mut impl Write,
+        FileResult { file, report, .. }: &FileResult,
+    ) -> io::Result<()> {
         let notes = report.notes.iter().map(Note::full_message);
         let message = Message::sentences([report.finding().full_message()].into_iter().chain(notes));
         let fault = report.fault.map_or("", Fault::name);
@@ -68,8 +72,9 @@ fn printable_name(file: &Path) -> String {
     printable(&file.to_string_lossy())
 }
 
-pub(super) fn totals(file_results: &[Row]) -> Message {
-    let total = |verdict| file_results.iter().filter(|file_result| file_result.report.verdict == verdict).count();
+pub(super) fn totals_message(file_results: &[FileResult]) -> Message {
+    let total =
+        |verdict| file_results.iter().filter(|file_result| file_result.report.verdict == verdict).count();
     message!(
         "table-totals",
         files = file_results.len(),

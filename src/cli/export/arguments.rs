@@ -8,15 +8,15 @@ use strum::{IntoStaticStr, VariantArray};
 use crate::{
     cli::{
         Failure,
-        needs::{Given, given, require},
+        needs::{FlagPresence, given, require},
         option_flags::{HasOptionFlags, OptionFlags},
         parsers::one_of,
         program_flags::ReplayFlags,
         terminal::wording,
     },
-    draw::{FileFormat, Fit, FrameRate, Request, SidePanels, Style, Subject, Theme},
+    draw::{FileFormat, FrameRate, PageScaling, Request, SidePanels, Style, Subject, Theme},
     options::{
-        DEFAULT_QUESTION_COUNT, Key, Need, Options, Panel, Panels, Placeholder, Subcommand, Unfolding,
+        DEFAULT_QUESTION_COUNT, Key, Need, Options, Panel, Panels, Placeholder, Subcommand, TreeUnfolding,
     },
     text::{Message, Named, message},
     timeline::Listing,
@@ -55,7 +55,7 @@ pub(crate) struct Export {
     #[command(flatten)]
     pub(super) flags: OptionFlags<Self>,
     #[command(flatten)]
-    pub(super) program: ReplayFlags<Self>,
+    pub(super) replay_flags: ReplayFlags<Self>,
 }
 
 impl HasOptionFlags for Export {
@@ -102,10 +102,11 @@ impl Export {
         let has_boards = is_picture && matches!(view, PictureKind::Board | PictureKind::Strip);
         let has_code_panel = self.flags.has(Key::Panels) && options.panels.contains(Panel::Code);
         // A program's verdict names squares, whatever the picture.
-        let names_squares = self.program.is_chosen() || is_picture && view != PictureKind::Map && !self.blank;
+        let names_squares =
+            self.replay_flags.has_program_or_log() || is_picture && view != PictureKind::Map && !self.blank;
 
         // Each check covers the flags that the option table gives this need, and the listed fields.
-        let check = |need, is_met, fields: &[Given]| {
+        let check = |need, is_met, fields: &[FlagPresence]| {
             require(fields.iter().copied(), need, is_met)?;
             self.flags.require(need, is_met)
         };
@@ -123,28 +124,29 @@ impl Export {
         check(Need::BoardsInPicture, has_boards, &[])?;
         check(Need::Shading, !self.no_caption, &[])?;
         check(Need::CodePanel, has_code_panel, &[])?;
-        check(Need::BuiltInSearch, !self.program.is_chosen(), &[])?;
+        check(Need::BuiltInSearch, !self.replay_flags.has_program_or_log(), &[])?;
         check(Need::NamedSquares, names_squares, &[])
     }
 
     /// The side panels. Only the `--panels` flag selects them, since a link's panels are meant for the app.
     fn side_panels(&self, options: &Options) -> Result<Option<SidePanels>, Failure> {
         let panels_error = |cause: Message| Err(Failure::bad_flag("panels", cause));
-        let [has_code_panel, has_stack] = [Panel::Code, Panel::Stack].map(|panel| options.panels.contains(panel));
+        let [has_code_panel, has_stack] =
+            [Panel::Code, Panel::Stack].map(|panel| options.panels.contains(panel));
         if !self.flags.has(Key::Panels) || options.panels == Panels::NONE {
             return Ok(None);
         } else if options.panels.iter().any(|panel| !matches!(panel, Panel::Code | Panel::Stack)) {
             return panels_error(message!("export-panel-not-beside-board"));
         }
-        let listing = match self.program.source()? {
+        let listing = match self.replay_flags.source()? {
             _ if !has_code_panel => None,
             None => Some(Listing::new(
                 &options.setup,
-                options.language.unwrap_or_default(),
+                options.listing_language.unwrap_or_default(),
                 wording(options.notation),
             )),
             Some(source) if source.is_empty() => return panels_error(message!("export-log-has-no-code")),
-            Some(source) => Some(Listing::of_source(&source)),
+            Some(source) => Some(Listing::of_user_code(&source)),
         };
         Ok(Some(SidePanels { listing, has_stack }))
     }
@@ -155,11 +157,11 @@ impl Export {
         Style {
             theme: self.theme.unwrap_or(if is_for_paper { Theme::Light } else { Theme::Dark }),
             wording: wording(options.notation),
-            fit: if self.full_size { Fit::FullSize } else { Fit::Paper },
+            page_scaling: if self.full_size { PageScaling::FullSize } else { PageScaling::FitToPaper },
             hide_attacks: options.hide_attacks,
             skip_rejections: options.skip_rejections,
             frame_rate: FrameRate::of(options.speed).unwrap_or(FrameRate::FASTEST),
-            is_bare: self.no_caption,
+            is_position_only: self.no_caption,
         }
     }
 
@@ -170,17 +172,24 @@ impl Export {
         }
         match self.view() {
             PictureKind::Board if format != FileFormat::Gif => Subject::Boards(Vec::new()),
-            PictureKind::Board | PictureKind::Strip => Subject::Steps { from: step, to: options.to },
+            PictureKind::Board | PictureKind::Strip => Subject::Steps { from: step, to: options.end_step },
             PictureKind::Tree => Subject::Tree {
                 step,
-                unfolding: Unfolding::whole(options.unfolding.pruned),
+                unfolding: TreeUnfolding::fully_unfolded(options.unfolding.shows_rejected),
                 is_blank: self.blank,
             },
             PictureKind::Map => Subject::Map { step: is_step_given.then_some(step) },
             PictureKind::Worksheet => {
-                let length =
-                    options.exercise.as_ref().map_or(DEFAULT_QUESTION_COUNT, |exercise| exercise.length);
-                Subject::Worksheet { step, length, seed: options.setup.seed(), is_answer_sheet: self.key }
+                let length = options
+                    .exercise
+                    .as_ref()
+                    .map_or(DEFAULT_QUESTION_COUNT, |exercise| exercise.question_count);
+                Subject::Worksheet {
+                    step,
+                    question_count: length,
+                    seed: options.setup.seed(),
+                    is_answer_sheet: self.key,
+                }
             }
         }
     }

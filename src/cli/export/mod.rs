@@ -31,24 +31,24 @@ impl Export {
         let is_step_given = fields.contains(Key::Step);
         let mut request = self.request(format, &options, is_step_given)?;
         let style = request.style;
-        let timeline = match self.program.replay(&self.flags, &options, options.step)? {
+        let timeline = match self.replay_flags.replay(&self.flags, &options, options.step)? {
             Some(replay) => {
                 files::check_writable(&self.output).map_err(Failure::other)?;
                 if let Subject::Tree { step, .. } = &mut request.subject
                     && !is_step_given
                 {
-                    *step = replay.recording.length();
+                    *step = replay.recording.step_count();
                 }
                 Timeline::recorded(replay)
             }
             None => prepare_search(&options, &mut request, is_step_given, &self.output)?,
         };
         if let Subject::Boards(boards) = &mut request.subject {
-            boards.push(match &options.draft {
+            boards.push(match &options.draft_board {
                 Some(draft) => draft_picture(draft, style),
                 None => CaptionedScene::of(&timeline.moment(), style),
             });
-        } else if let Some(Err(clash)) = options.draft.map(|draft| draft.puzzle()) {
+        } else if let Some(Err(clash)) = options.draft_board.map(|draft| draft.puzzle()) {
             return Err(Failure::BadInput(message!("export-board-has-no-search", cause = &clash)));
         }
 

@@ -24,9 +24,9 @@ use super::{
 };
 use crate::{
     draw::{FileFormat, Plan, Theme, plot},
-    experiment::{Budget, Experiment, ExperimentRow, Totals},
+    experiment::{Budget, Experiment, ExperimentRow, RunTotals},
     files,
-    options::{Ability, Key, Need, Placeholder, Subcommand},
+    options::{Key, Need, Placeholder, StrategyAbility, Subcommand},
     search::Strategy,
     text::{Message, Named, message},
 };
@@ -71,8 +71,8 @@ impl Stats {
         let experiments = self.experiments()?;
         let strategies: Vec<Strategy> =
             experiments.iter().map(|experiment| experiment.setup.strategy()).collect();
-        require_strategy(given!(self: first), Ability::WalksTree, &strategies)?;
-        require(given!(self: theme), Need::Output, self.output.is_some())?;
+        require_strategy(given!(self: first), StrategyAbility::WalksTree, &strategies)?;
+        require(given!(self: theme), Need::OutputFlag, self.output.is_some())?;
         let plot_format = self.output.as_deref().map(checked_plot_format).transpose()?;
 
         let rows = run_experiments(&experiments);
@@ -165,7 +165,7 @@ fn run_experiments(experiments: &[Experiment]) -> Vec<ExperimentRow> {
         progress.set(ticks_so_far as f64 / (TICKS_PER_ROW * experiments.len() as u64) as f64);
     };
     let run_row = |experiment: &Experiment| {
-        let run_count = experiment.distinct_runs();
+        let run_count = experiment.distinct_run_count();
         let ticks_per_run = TICKS_PER_ROW / run_count;
         let runs_started = AtomicU64::new(0);
         let run = |number| {
@@ -175,7 +175,7 @@ fn run_experiments(experiments: &[Experiment]) -> Vec<ExperimentRow> {
         let totals = (0..run_count)
             .into_par_iter()
             .map(run)
-            .try_reduce(Totals::default, |sum, run_totals| Some(sum.plus(run_totals)));
+            .try_reduce(RunTotals::default, |sum, run_totals| Some(sum.plus(run_totals)));
         if totals.is_none() {
             advance(ticks_per_run * (run_count + 1 - runs_started.into_inner()));
         }

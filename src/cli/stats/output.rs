@@ -9,7 +9,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
     cli::terminal::text,
-    experiment::{ExperimentRow, Means},
+    experiment::{ExperimentRow, MeanFigures},
     text::{Argument, Message, Named, message},
 };
 
@@ -51,23 +51,23 @@ struct Record {
 
 impl Record {
     fn of(row: &ExperimentRow) -> Self {
-        let mean = |field: fn(Means) -> Option<f64>| match row.means.and_then(field)? {
+        let mean = |field: fn(MeanFigures) -> Option<f64>| match row.means.and_then(field)? {
             whole if whole.fract() == 0.0 => Some((whole as u64).into()),
             mean => Number::from_f64(mean),
         };
         Self {
             size: row.size.get(),
             strategy: row.strategy.name(),
-            runs: row.runs,
-            solved: row.means.map(|means| means.solved),
+            runs: row.run_count,
+            solved: row.means.map(|means| means.solved_run_count),
             tested: mean(|means| Some(means.tested)),
             placed: mean(|means| Some(means.placed)),
             removed: mean(|means| Some(means.removed)),
             moved: mean(|means| Some(means.moved)),
             steps: mean(|means| Some(means.steps)),
             solutions: mean(|means| Some(means.solutions)),
-            moved_when_solved: mean(|means| means.moved_when_solved),
-            moved_when_stuck: mean(|means| means.moved_when_stuck),
+            moved_when_solved: mean(|means| means.moves_when_solved),
+            moved_when_stuck: mean(|means| means.moves_when_unsolved),
             note: row.means.is_none().then_some(OVER_BUDGET),
         }
     }

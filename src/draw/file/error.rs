@@ -24,11 +24,11 @@ pub(crate) enum ExportError {
     },
     TreeTooLarge,
     /// A map of the last step was requested, but the search is too large to count to its end.
-    EndOutOfReach,
+    SearchTooLargeToCount,
     /// A worksheet was requested of the user's own run.
     WorksheetOfProgram,
     /// A worksheet was requested, but no questions can be asked about this search's next step.
-    Unpredictable {
+    NoQuestionsPossible {
         search: Message,
     },
     TooShortForQuestions,
@@ -47,7 +47,7 @@ pub(crate) enum ExportError {
     },
     TooManyPixels,
     /// A local search ended without a solution, so there is no route to list.
-    GaveUp {
+    LocalSearchGaveUp {
         search: Message,
     },
     /// The tree is too large to list its routes. `estimate` is the estimated number of nodes, or `None` if the limit was
@@ -65,9 +65,9 @@ impl ToMessage for ExportError {
         match *self {
             Self::NoTree { ref search } => message!("export-error-no-tree", search),
             Self::TreeTooLarge => message!("export-error-tree-too-large", most = TreeLayout::MAX_NODES),
-            Self::EndOutOfReach => message!("export-error-end-out-of-reach"),
+            Self::SearchTooLargeToCount => message!("export-error-end-out-of-reach"),
             Self::WorksheetOfProgram => message!("export-error-worksheet-of-program"),
-            Self::Unpredictable { ref search } => message!("export-error-unpredictable", search),
+            Self::NoQuestionsPossible { ref search } => message!("export-error-unpredictable", search),
             Self::TooShortForQuestions => message!("export-error-too-short"),
             Self::RangeBackwards => message!("export-error-range-backwards"),
             Self::PastTheEnd { step, end } => end.past_the_end_message(step),
@@ -80,7 +80,7 @@ impl ToMessage for ExportError {
             Self::TooManyPixels => {
                 message!("export-error-too-many-pixels", most = Message::roughly(MAX_PIXELS.into()))
             }
-            Self::GaveUp { ref search } => message!("export-error-gave-up", search),
+            Self::LocalSearchGaveUp { ref search } => message!("export-error-gave-up", search),
             Self::TooManyNodes { estimate: Some(nodes) } => message!(
                 "export-error-too-many-nodes-estimated",
                 nodes = Message::roughly(nodes),

@@ -4,7 +4,7 @@ use std::task::Poll;
 
 use super::{
     CaptionedScene, ExportError, Plan, gif_writer::GifWriter, plan::Contents, raster::Painter,
-    request::check_route_limits, sheet::Sheet, still::Still,
+    request::check_route_limits, sheet::BoardSheet, still::StillPicture,
 };
 use crate::{search::RouteWriter, worker::RouteLister};
 
@@ -12,11 +12,11 @@ use crate::{search::RouteWriter, worker::RouteLister};
 pub(crate) struct Export(ExportState);
 
 enum ExportState {
-    StillPicture(Box<Still>),
+    StillPicture(Box<StillPicture>),
     FinishedBytes(Vec<u8>),
     Gif {
         frames: Vec<(CaptionedScene, u16)>,
-        sheet: Sheet,
+        sheet: BoardSheet,
         painter: Painter,
         writer: Box<GifWriter>,
         frames_written: usize,
@@ -29,7 +29,9 @@ enum ExportState {
 }
 
 impl Export {
-    pub(crate) fn new(Plan { format, fit, theme, title, contents, .. }: Plan) -> Result<Self, ExportError> {
+    pub(crate) fn new(
+        Plan { format, page_scaling, theme, title, contents, .. }: Plan,
+    ) -> Result<Self, ExportError> {
         let palette = theme.palette();
         Ok(Self(match contents {
             Contents::Routes { setup, format, expected_nodes } => ExportState::Routes {
@@ -37,19 +39,19 @@ impl Export {
                 lister: RouteLister::new((*setup).clone(), expected_nodes).into(),
                 expected_nodes,
             },
-            Contents::Written(bytes) => ExportState::FinishedBytes(bytes),
+            Contents::FinishedBytes(bytes) => ExportState::FinishedBytes(bytes),
             Contents::Frames(sheet, frames) => {
                 let writer = GifWriter::new(&Painter::canvas(&sheet.blank_page(), 1.0), palette)?.into();
                 ExportState::Gif { frames, sheet, painter: Painter::new(palette), writer, frames_written: 0 }
             }
             Contents::Boards(sheet, boards) => ExportState::StillPicture(
-                Still::of_pages(vec![sheet.blank_page()], format, fit, &title, palette)
+                StillPicture::of_pages(vec![sheet.blank_page()], format, page_scaling, &title, palette)
                     .with_boards(sheet, boards)
                     .into(),
             ),
-            Contents::Pages(pages) => {
-                ExportState::StillPicture(Still::of_pages(pages, format, fit, &title, palette).into())
-            }
+            Contents::Pages(pages) => ExportState::StillPicture(
+                StillPicture::of_pages(pages, format, page_scaling, &title, palette).into(),
+            ),
         }))
     }
 
@@ -60,14 +62,14 @@ impl Export {
             ExportState::FinishedBytes(_) => 1.0,
             ExportState::Gif { frames, frames_written, .. } => *frames_written as f32 / frames.len() as f32,
             ExportState::Routes { lister, expected_nodes, .. } => {
-                (lister.placed() as f64 / expected_nodes.max(1.0)).min(1.0) as f32
+                (lister.placed_count() as f64 / expected_nodes.max(1.0)).min(1.0) as f32
             }
         }
     }
 
     /// Whether the export is blocked until a worker reports.
     pub(crate) fn is_waiting(&self) -> bool {
-        matches!(&self.0, ExportState::Routes { lister, .. } if lister.is_waiting())
+        matches!(&self.0, ExportState::Routes { lister, .. } if lister.is_waiting_for_worker())
     }
 
     /// Does a few milliseconds of work. Returns whether all is done.
@@ -88,7 +90,7 @@ impl Export {
                 if let Poll::Ready(Some(route)) = &next_route {
                     writer.write(route)?;
                 }
-                check_route_limits(lister.placed(), writer.written())?;
+                check_route_limits(lister.placed_count(), writer.written())?;
                 Ok(next_route == Poll::Ready(None))
             }
         }

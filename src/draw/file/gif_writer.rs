@@ -82,14 +82,16 @@ fn gif_colors(palette: &Palette) -> Vec<Color> {
         (palette.queen, palette.queen_edge, 16),
         (palette.background, palette.text, 16),
         (palette.queen, palette.solved_gold, 8),
-        (palette.blocked, palette.free[1], 9),
-        (palette.accent_wash, palette.accent, 4),
-        (palette.danger_wash, palette.danger, 4),
+        (palette.blocked_square, palette.free_squares[1], 9),
+        (palette.accent_background, palette.accent, 4),
+        (palette.danger_background, palette.danger, 4),
         (palette.panel, palette.text, 6),
-        (palette.gold_wash, palette.gold, 2),
-        (palette.best, palette.queen_edge, 3),
+        (palette.gold_background, palette.gold, 2),
+        (palette.best_move, palette.queen_edge, 3),
     ];
-    gradients.extend([palette.given, palette.ray, palette.faint].map(|color| (color, palette.queen_edge, 8)));
+    gradients.extend(
+        [palette.given_queen, palette.ray, palette.faint_mark].map(|color| (color, palette.queen_edge, 8)),
+    );
     gradients.extend(
         [
             palette.muted,
@@ -101,23 +103,23 @@ fn gif_colors(palette: &Palette) -> Vec<Color> {
         ]
         .map(|color| (palette.background, color, 4)),
     );
-    for square_color in palette.free.into_iter().chain(palette.attacked) {
+    for square_color in palette.free_squares.into_iter().chain(palette.attacked_squares) {
         gradients.extend(
             [
                 palette.ray,
                 palette.current_line,
-                palette.cross,
+                palette.ruled_out_cross,
                 palette.queen_edge,
                 palette.solved_gold,
-                palette.faint,
+                palette.faint_mark,
             ]
             .map(|color| (square_color, color, 4)),
         );
     }
     gradients.extend(
-        palette
-            .attacked
-            .map(|square_color| (square_color, square_color.mix(palette.attack.with_alpha(255), 0.7), 4)),
+        palette.attacked_squares.map(|square_color| {
+            (square_color, square_color.mix(palette.attack_line.with_alpha(255), 0.7), 4)
+        }),
     );
     let mut colors = Vec::new();
     for (from, to, shade_count) in gradients {

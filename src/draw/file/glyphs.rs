@@ -62,7 +62,7 @@ pub(super) fn width(text: &str, font: Font) -> f32 {
 }
 
 /// The start of the baseline, for a line of text that is anchored and vertically centred at `[x, y]`.
-pub(super) fn origin(text: &str, font: Font, [x, y]: Point, anchor: Anchor) -> Point {
+pub(super) fn baseline_origin(text: &str, font: Font, [x, y]: Point, anchor: Anchor) -> Point {
     let fraction_left_of_anchor = match anchor {
         Anchor::Start => 0.0,
         Anchor::Middle => 0.5,

@@ -21,7 +21,7 @@ pub(super) fn width(entries: &[LegendEntry], wording: Wording) -> f32 {
 
 pub(super) fn draw(page: &mut Drawing, caption: &Message, entries: &[LegendEntry], style: Style) {
     let palette = style.palette();
-    if !style.is_bare {
+    if !style.is_position_only {
         page.text(caption, [MARGIN, page.height - 48.0], Font::Regular(14.0), Anchor::Start, palette.text);
     }
     let mut x = MARGIN;

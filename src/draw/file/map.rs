@@ -17,11 +17,11 @@ pub(super) fn drawing(timeline: &Timeline, style: Style) -> Option<Drawing> {
         measure: Measure::Steps,
         from: 0.0,
         to: step_count,
-        points: MapArt::rim(RADIUS),
-        finish: None,
+        screen_length: MapArt::circumference(RADIUS),
+        cutoff: None,
     };
     let calls = timeline.lookups.calls(range);
-    if timeline.lookups.has_unanswered() {
+    if timeline.lookups.has_unanswered_request() {
         return None;
     }
     let palette = style.palette();
@@ -35,22 +35,22 @@ pub(super) fn drawing(timeline: &Timeline, style: Style) -> Option<Drawing> {
     );
     let figures = moment.figures;
     let shared_depth = if calls.is_small() { 0.0 } else { shared_depth(&marks) };
-    let queens_placed = moment.placed.len() as u8;
+    let queens_placed = moment.placed_queens.len() as u8;
     let queens_per_solution = moment.nodes_per_depth().len() as u8 - 1;
     MapArt {
         marks: &marks,
         range,
-        now: figures,
-        depth: queens_placed,
-        height: queens_per_solution,
-        shared_depth,
+        current_figures: figures,
+        current_depth: queens_placed,
+        tree_height: queens_per_solution,
+        compressed_depth: shared_depth,
         centre: [centre_offset; 2],
         radius: RADIUS,
         palette,
     }
     .draw(&mut page);
 
-    legend::draw(&mut page, &caption(&moment, timeline.total()), &LegendEntry::OF_MAP, style);
+    legend::draw(&mut page, &caption(&moment, timeline.total_figures()), &LegendEntry::MAP_ENTRIES, style);
     Some(page)
 }
 

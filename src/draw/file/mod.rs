@@ -30,11 +30,11 @@ mod worksheet;
 pub(crate) use error::ExportError;
 pub(crate) use export::Export;
 pub(crate) use frame_rate::FrameRate;
-pub(crate) use paper::Fit;
+pub(crate) use paper::PageScaling;
 pub(crate) use plan::{Plan, Planner};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use plot::plot;
-pub(crate) use raster::stamp_pixels;
+pub(crate) use raster::symbol_pixels;
 pub(crate) use request::{CaptionedScene, FileFormat, Request, Subject};
 pub(crate) use side_panels::SidePanels;
 pub(crate) use style::Style;

@@ -8,10 +8,10 @@ const MIN_LEGIBLE_SCALE: f32 = 0.6;
 
 /// Whether an exported picture is scaled down to fit a sheet of paper.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Fit {
+pub(crate) enum PageScaling {
     /// The picture shrinks to fit A4. A tree is first folded until it is legible at that size.
     #[default]
-    Paper,
+    FitToPaper,
     /// The picture keeps its natural size.
     FullSize,
 }

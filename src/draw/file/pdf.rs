@@ -11,11 +11,11 @@ use tiny_skia::{PathSegment, Point};
 
 use super::{
     glyphs,
-    paper::{Fit, scale_to_fit},
-    pdf_fonts::{UsedFonts, deflated, name_of},
+    paper::{PageScaling, scale_to_fit},
+    pdf_fonts::{UsedFonts, deflated, pdf_font_name},
 };
 use crate::{
-    draw::scene::{Color, Drawing, Outline, Palette, Shape, Stamp},
+    draw::scene::{Color, Drawing, Outline, Palette, Shape, SquareSymbol},
     text::Named,
 };
 
@@ -27,19 +27,19 @@ pub(super) struct Pdf {
     file: pdf_writer::Pdf,
     next_id: Ref,
     palette: &'static Palette,
-    page_scaling: Fit,
+    page_scaling: PageScaling,
     /// The size and the contents of each finished page.
     pages: Vec<(Rect, Ref)>,
     open_page: Option<(Rect, Content)>,
     fonts: UsedFonts,
     /// The object that defines each symbol used so far.
-    symbol_ids: BTreeMap<Stamp, Ref>,
+    symbol_ids: BTreeMap<SquareSymbol, Ref>,
     /// The alpha values used so far. Each needs a graphics state in the resources.
     opacities: BTreeSet<u8>,
 }
 
 impl Pdf {
-    pub(super) fn new(title: &str, palette: &'static Palette, page_scaling: Fit) -> Self {
+    pub(super) fn new(title: &str, palette: &'static Palette, page_scaling: PageScaling) -> Self {
         let mut file = pdf_writer::Pdf::new();
         let mut next_id = Ref::new(1);
         file.document_info(next_id.bump()).title(TextStr(title));
@@ -59,8 +59,8 @@ impl Pdf {
     pub(super) fn start_page(&mut self, &Drawing { width, height, .. }: &Drawing) {
         self.end_page();
         let scale = match self.page_scaling {
-            Fit::Paper => scale_to_fit([width, height]),
-            Fit::FullSize => (MAX_PAGE_SIDE / width.max(height)).min(1.0),
+            PageScaling::FitToPaper => scale_to_fit([width, height]),
+            PageScaling::FullSize => (MAX_PAGE_SIDE / width.max(height)).min(1.0),
         };
         let mut content = new_content();
         // Flip y, since a drawing measures down from the top.
@@ -116,7 +116,7 @@ impl Pdf {
 
     fn paint(&mut self, content: &mut Content, shape: &Shape) {
         match *shape {
-            Shape::Block(rect, color) => self.with_color(content, color, |content| {
+            Shape::FilledRect(rect, color) => self.with_color(content, color, |content| {
                 content.rect(rect.x(), rect.y(), rect.width(), rect.height()).fill_nonzero();
             }),
             Shape::Fill(ref outline, color) => self.with_color(content, color, |content| {
@@ -130,18 +130,18 @@ impl Pdf {
                     content.stroke();
                 }
             }),
-            Shape::Stamp { stamp: symbol, corner: [x, y], side } => {
+            Shape::Symbol { symbol: symbol, corner: [x, y], side } => {
                 self.define_symbol(symbol);
                 content.save_state().transform([side / 100.0, 0.0, 0.0, side / 100.0, x, y]);
                 content.x_object(Name(symbol.name().as_bytes())).restore_state();
             }
-            Shape::Text { ref text, at: position, font, anchor, color } => {
-                let [x, y] = glyphs::origin(text, font, position, anchor);
+            Shape::Text { ref text, position: position, font, anchor, color } => {
+                let [x, y] = glyphs::baseline_origin(text, font, position, anchor);
                 let runs = self.fonts.encode(text, font);
                 self.with_color(content, color, |content| {
                     content.begin_text().set_text_matrix([1.0, 0.0, 0.0, -1.0, x, y]);
                     for (face, glyph_ids) in &runs {
-                        content.set_font(name_of(*face), font.size()).show(Str(glyph_ids));
+                        content.set_font(pdf_font_name(*face), font.size()).show(Str(glyph_ids));
                     }
                     content.end_text();
                 });
@@ -165,7 +165,7 @@ impl Pdf {
         content.restore_state();
     }
 
-    fn define_symbol(&mut self, symbol: Stamp) {
+    fn define_symbol(&mut self, symbol: SquareSymbol) {
         if !self.symbol_ids.contains_key(&symbol) {
             let id = self.next_id.bump();
             let mut content = new_content();

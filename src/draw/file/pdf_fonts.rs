@@ -24,7 +24,7 @@ const IDENTITY: SystemInfo =
 #[derive(Default)]
 pub(super) struct UsedFonts(BTreeMap<Face, BTreeMap<u16, char>>);
 
-pub(super) fn name_of(face: Face) -> Name<'static> {
+pub(super) fn pdf_font_name(face: Face) -> Name<'static> {
     Name(match face {
         Face::Regular => b"Inter-Regular",
         Face::Strong => b"Inter-SemiBold",
@@ -55,13 +55,16 @@ impl UsedFonts {
 
     /// Writes each used font to `file`, and returns their names and object ids.
     pub(super) fn embed(&self, file: &mut Pdf, next_id: &mut Ref) -> Vec<(Name<'static>, Ref)> {
-        self.0.iter().map(|(&face, glyphs)| (name_of(face), embed(face, glyphs, file, next_id))).collect()
+        self.0
+            .iter()
+            .map(|(&face, glyphs)| (pdf_font_name(face), embed(face, glyphs, file, next_id)))
+            .collect()
     }
 }
 
 fn embed(face: Face, glyphs: &BTreeMap<u16, char>, file: &mut Pdf, next_id: &mut Ref) -> Ref {
     let [font, descendant, descriptor, font_file, to_unicode] = [(); 5].map(|()| next_id.bump());
-    let name = name_of(face);
+    let name = pdf_font_name(face);
     let is_true_type = !face.bytes().starts_with(b"OTTO");
     file.type0_font(font)
         .base_font(name)

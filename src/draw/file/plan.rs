@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::{
-    CaptionedScene, ExportError, FileFormat, Fit, Request, Style, Subject, error::MAX_PIXELS, map,
-    sheet::Sheet, step_range::StepRange, tree_plan::TreePlanner, worksheet::Worksheet,
+    CaptionedScene, ExportError, FileFormat, PageScaling, Request, Style, Subject, error::MAX_PIXELS, map,
+    sheet::BoardSheet, step_range::StepRange, tree_plan::TreePlanner, worksheet::Worksheet,
 };
 use crate::{
     draw::scene::{Drawing, Theme},
-    options::Unfolding,
+    options::TreeUnfolding,
     search::{Goal, Route, RouteFormat, RouteWriter, Setup},
     text::{Message, message},
     timeline::{Question, Timeline},
@@ -17,7 +17,7 @@ use crate::{
 /// A validated request, with the contents to paint.
 pub(crate) struct Plan {
     pub(super) format: FileFormat,
-    pub(super) fit: Fit,
+    pub(super) page_scaling: PageScaling,
     pub(super) theme: Theme,
     pub(super) title: String,
     pub(super) contents: Contents,
@@ -30,7 +30,7 @@ impl Plan {
     pub(crate) fn of_drawing(drawing: Drawing, title: &Message, format: FileFormat, theme: Theme) -> Self {
         Self {
             format,
-            fit: Fit::Paper,
+            page_scaling: PageScaling::FitToPaper,
             theme,
             title: drawing.wording.text(title),
             contents: Contents::Pages(vec![drawing]),
@@ -40,13 +40,13 @@ impl Plan {
 }
 
 pub(super) enum Contents {
-    Boards(Sheet, Vec<CaptionedScene>),
+    Boards(BoardSheet, Vec<CaptionedScene>),
     /// Each step's board, and how long it is shown in hundredths of a second.
-    Frames(Sheet, Vec<(CaptionedScene, u16)>),
+    Frames(BoardSheet, Vec<(CaptionedScene, u16)>),
     /// A tree, a map, a plot or a worksheet. Only a PDF has several pages.
     Pages(Vec<Drawing>),
     /// The finished bytes of a file.
-    Written(Vec<u8>),
+    FinishedBytes(Vec<u8>),
     Routes {
         setup: Arc<Setup>,
         format: RouteFormat,
@@ -71,8 +71,9 @@ impl Planner {
     pub(crate) fn new(mut request: Request, mut timeline: Timeline) -> Result<Self, ExportError> {
         request.check(&timeline)?;
         // Subtrees that the user unfolded by hand must not be folded to fit the paper.
-        if matches!(&request.subject, Subject::Tree { unfolding, .. } if !unfolding.toggled.is_empty()) {
-            request.style.fit = Fit::FullSize;
+        if matches!(&request.subject, Subject::Tree { unfolding, .. } if !unfolding.toggled_paths.is_empty())
+        {
+            request.style.page_scaling = PageScaling::FullSize;
         }
         timeline.set_jump(request.step().filter(|&step| step != timeline.step()).map(Goal::Step));
         Ok(Self { request, timeline, steps: StepRange::default(), routes: Vec::new(), tree: None })
@@ -84,12 +85,12 @@ impl Planner {
             Subject::Map { .. } if self.timeline.is_indexing() => self.timeline.estimate().steps as f32,
             _ => self.request.step().unwrap_or(0) as f32,
         };
-        (self.timeline.known().steps as f32 / steps_needed.max(1.0)).min(1.0)
+        (self.timeline.known_figures().steps as f32 / steps_needed.max(1.0)).min(1.0)
     }
 
     /// Whether planning is blocked until a worker reports.
     pub(crate) fn is_waiting(&self) -> bool {
-        self.timeline.is_waiting()
+        self.timeline.is_waiting_for_worker()
     }
 
     /// Does one slice of work. Returns the plan once it is ready.
@@ -103,13 +104,13 @@ impl Planner {
         match self.request.subject {
             Subject::Boards(ref boards) => {
                 let size = boards.first().map_or(self.timeline.board().size(), |board| board.scene.size);
-                let sheet = Sheet::new(size, boards.len(), &self.request);
+                let sheet = BoardSheet::new(size, boards.len(), &self.request);
                 self.finish(Contents::Boards(sheet, boards.clone()), None)
             }
             Subject::Steps { to, .. } => self.plan_steps(to),
             Subject::Tree { ref unfolding, is_blank, .. } => self.plan_tree(unfolding.clone(), is_blank),
             Subject::Map { step } => self.plan_map(step),
-            Subject::Worksheet { length: question_count, seed, is_answer_sheet, .. } => {
+            Subject::Worksheet { question_count: question_count, seed, is_answer_sheet, .. } => {
                 let label = message!("worksheet-seed", seed = seed.to_string());
                 self.plan_worksheet(
                     &self.timeline.worksheet_questions(question_count, seed),
@@ -118,10 +119,15 @@ impl Planner {
                     is_answer_sheet,
                 )
             }
-            Subject::Exercise { step, length: question_count, is_answer_sheet } => {
+            Subject::Exercise { step, question_count: question_count, is_answer_sheet } => {
                 let seed = self.timeline.setup().map_or(0, |setup| setup.seed());
                 let label = message!("worksheet-of-exercise", step, seed = seed.to_string());
-                self.plan_worksheet(&self.timeline.questions(question_count), question_count, label, is_answer_sheet)
+                self.plan_worksheet(
+                    &self.timeline.questions(question_count),
+                    question_count,
+                    label,
+                    is_answer_sheet,
+                )
             }
             Subject::Routes(format) => self.plan_routes(format),
         }
@@ -135,19 +141,22 @@ impl Planner {
         let size = self.timeline.board().size();
         let boards = steps.moments.iter().map(|moment| CaptionedScene::of(moment, request.style));
         let contents = if request.format == FileFormat::Gif {
-            Contents::Frames(Sheet::new(size, 1, request), boards.zip(steps.frame_times(request)).collect())
+            Contents::Frames(
+                BoardSheet::new(size, 1, request),
+                boards.zip(steps.frame_times(request)).collect(),
+            )
         } else {
-            Contents::Boards(Sheet::new(size, steps.moments.len(), request), boards.collect())
+            Contents::Boards(BoardSheet::new(size, steps.moments.len(), request), boards.collect())
         };
         self.finish(contents, steps.summary(last_step, request))
     }
 
-    fn plan_tree(&mut self, unfolding: Unfolding, is_blank: bool) -> SliceResult {
+    fn plan_tree(&mut self, unfolding: TreeUnfolding, is_blank: bool) -> SliceResult {
         let planner = self.tree.get_or_insert_with(|| TreePlanner::new(unfolding));
         let Some(drawing) = planner.advance(&mut self.timeline, self.request.style, is_blank)? else {
             return Ok(None);
         };
-        let summary = planner.has_folded().then(|| message!("export-summary-folded"));
+        let summary = planner.is_folded_to_fit().then(|| message!("export-summary-folded"));
         self.finish(Contents::Pages(vec![drawing]), summary)
     }
 
@@ -191,7 +200,7 @@ impl Planner {
             return self.finish(Contents::Routes { setup: setup.clone(), format, expected_nodes }, None);
         }
         let next_route_number = self.routes.len() as u64 + 1;
-        if next_route_number <= self.timeline.known().routes {
+        if next_route_number <= self.timeline.known_figures().routes {
             self.routes.extend(self.timeline.route().filter(|route| route.number() == next_route_number));
             self.timeline.set_jump(Some(Goal::Route(self.routes.len() as u64 + 1)));
             return Ok(None);
@@ -200,7 +209,7 @@ impl Planner {
         for route in &self.routes {
             writer.write(route)?;
         }
-        self.finish(Contents::Written(writer.finish()?), None)
+        self.finish(Contents::FinishedBytes(writer.finish()?), None)
     }
 
     fn finish(&self, contents: Contents, summary: Option<Message>) -> SliceResult {
@@ -214,7 +223,11 @@ impl Planner {
         let title = message!("export-title", size = self.timeline.board().size());
         Ok(Some(Plan {
             format,
-            fit: if self.pages_are_meant_for_paper() { style.fit } else { Fit::FullSize },
+            page_scaling: if self.pages_are_meant_for_paper() {
+                style.page_scaling
+            } else {
+                PageScaling::FullSize
+            },
             theme: style.theme,
             title: style.wording.text(&title),
             contents,

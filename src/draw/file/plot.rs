@@ -40,7 +40,8 @@ const QUANTITIES: [Quantity; 4] = [
         title: || message!("plot-solved"),
         is_percentage: true,
         value_in: |row| {
-            Some(100.0 * row.means?.solved as f64 / row.runs as f64).filter(|_| !row.strategy.is_tree())
+            Some(100.0 * row.means?.solved_run_count as f64 / row.run_count as f64)
+                .filter(|_| !row.strategy.is_tree())
         },
     },
 ];
@@ -155,10 +156,10 @@ impl Plot<'_> {
                 if tick == 0 { palette.muted } else { palette.control },
                 1.0,
             );
-            art.literal(label, [axis_left - 10.0, y], FONT, Anchor::End, palette.muted);
+            art.raw_text(label, [axis_left - 10.0, y], FONT, Anchor::End, palette.muted);
         }
         for board_size in (smallest..=largest).step_by((largest - smallest).div_ceil(14).into()) {
-            art.literal(
+            art.raw_text(
                 board_size,
                 [x_of(board_size), axis_bottom + 14.0],
                 FONT,
@@ -212,7 +213,7 @@ impl Plot<'_> {
             let y = top + 36.0 + 26.0 * index as f32;
             let bar_length = ((CHART_SIZE[0] - names_width - 110.0) * (value / max_value) as f32).max(1.0);
             art.text(&strategy.title(), [left, y], FONT, Anchor::Start, self.palette.text);
-            art.block([left + names_width, y - 8.0, bar_length, 16.0], self.palette.accent);
+            art.fill_rect([left + names_width, y - 8.0, bar_length, 16.0], self.palette.accent);
             let label = if value < 10.0 && value.fract() != 0.0 {
                 Argument::two_significant_digits(value)
             } else {

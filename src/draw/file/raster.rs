@@ -5,17 +5,17 @@ use std::collections::HashMap;
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Pixmap, Rect, Stroke, Transform};
 
 use super::glyphs;
-use crate::draw::scene::{Color, Drawing, Outline, Palette, Shape, Stamp};
+use crate::draw::scene::{Color, Drawing, Outline, Palette, Shape, SquareSymbol};
 
 /// Rasterises drawings, with a cache of square symbols by size.
 pub(super) struct Painter {
     palette: &'static Palette,
     /// The pixels of each symbol, keyed by the symbol and its side in pixels.
-    symbol_cache: HashMap<(Stamp, u32), Pixmap>,
+    symbol_cache: HashMap<(SquareSymbol, u32), Pixmap>,
 }
 
 /// A square's symbol as rows of RGBA with straight alpha.
-pub(crate) fn stamp_pixels(symbol: Stamp, side: u32, palette: &'static Palette) -> Vec<u8> {
+pub(crate) fn symbol_pixels(symbol: SquareSymbol, side: u32, palette: &'static Palette) -> Vec<u8> {
     Painter::new(palette).rasterise(&symbol.drawing(palette), side as f32 / 100.0).take_demultiplied()
 }
 
@@ -42,7 +42,7 @@ impl Painter {
     pub(super) fn paint(&mut self, canvas: &mut Pixmap, shape: &Shape, scale: f32) {
         let transform = Transform::from_scale(scale, scale);
         match shape {
-            Shape::Block(rect, color) => fill_rect(canvas, *rect, *color, scale),
+            Shape::FilledRect(rect, color) => fill_rect(canvas, *rect, *color, scale),
             Shape::Fill(outline, color) => {
                 let Some(path) = outline.path() else { return };
                 canvas.fill_path(&path, &paint_of(*color), FillRule::Winding, transform, None)
@@ -57,15 +57,16 @@ impl Painter {
                 };
                 canvas.stroke_path(&path, &paint_of(color), &stroke, transform, None);
             }
-            &Shape::Stamp { stamp: symbol, corner, side } => {
+            &Shape::Symbol { symbol: symbol, corner, side } => {
                 let palette = self.palette;
                 let side = (side * scale).round();
                 let draw = || Self::new(palette).rasterise(&symbol.drawing(palette), side / 100.0);
                 let pixels = self.symbol_cache.entry((symbol, side as u32)).or_insert_with(draw);
                 blend_symbol(canvas, pixels, corner.map(|length| (length * scale).round() as usize));
             }
-            &Shape::Text { ref text, at: position, font, anchor, color } => {
-                if let Some(path) = glyphs::outline(text, font, glyphs::origin(text, font, position, anchor))
+            &Shape::Text { ref text, position: position, font, anchor, color } => {
+                if let Some(path) =
+                    glyphs::outline(text, font, glyphs::baseline_origin(text, font, position, anchor))
                 {
                     self.paint(canvas, &Shape::Fill(Outline::Curves(path), color), scale);
                 }

@@ -8,10 +8,10 @@ use super::{
 };
 use crate::{
     draw::scene::Scene,
-    options::Unfolding,
+    options::TreeUnfolding,
     search::RouteFormat,
     text::{Message, message},
-    timeline::{Finds, Moment, Timeline},
+    timeline::{Moment, SolutionCoverage, Timeline},
 };
 
 /// A file format, named by its extension.
@@ -46,14 +46,14 @@ pub(crate) enum Subject {
     Steps { from: u64, to: Option<u64> },
     Tree {
         step: u64,
-        unfolding: Unfolding,
+        unfolding: TreeUnfolding,
         /// Whether only the tree's shape is drawn, to be filled in by hand.
         is_blank: bool,
     },
     /// Questions on the search from `step` on. With `is_answer_sheet`, the answer sheet for them.
-    Worksheet { step: u64, length: u8, seed: u64, is_answer_sheet: bool },
+    Worksheet { step: u64, question_count: u8, seed: u64, is_answer_sheet: bool },
     /// The questions of the exercise that starts at `step`, as a worksheet. With `is_answer_sheet`, the answer sheet for them.
-    Exercise { step: u64, length: u8, is_answer_sheet: bool },
+    Exercise { step: u64, question_count: u8, is_answer_sheet: bool },
     /// The map at `step`, or else at the end of the search.
     Map { step: Option<u64> },
     /// The list of all solutions.
@@ -120,10 +120,10 @@ impl Request {
                 Err(ExportError::WorksheetOfProgram)
             }
             Subject::Worksheet { .. } | Subject::Exercise { .. } if !info.can_be_predicted => {
-                Err(ExportError::Unpredictable { search: info.name() })
+                Err(ExportError::NoQuestionsPossible { search: info.name() })
             }
-            Subject::Map { step: None } if timeline.total().is_none() && !timeline.is_indexing() => {
-                Err(ExportError::EndOutOfReach)
+            Subject::Map { step: None } if timeline.total_figures().is_none() && !timeline.is_indexing() => {
+                Err(ExportError::SearchTooLargeToCount)
             }
             Subject::Steps { from, to: Some(to) } if to < from => Err(ExportError::RangeBackwards),
             Subject::Routes(_) => check_routes(timeline),
@@ -134,14 +134,16 @@ impl Request {
 
 fn check_routes(timeline: &Timeline) -> Result<(), ExportError> {
     let info = timeline.info();
-    if info.finds == Finds::AtMostOne && timeline.total().is_some_and(|total| total.routes == 0) {
-        return Err(ExportError::GaveUp { search: info.name() });
+    if info.solution_coverage == SolutionCoverage::AtMostOne
+        && timeline.total_figures().is_some_and(|total| total.routes == 0)
+    {
+        return Err(ExportError::LocalSearchGaveUp { search: info.name() });
     }
     let nodes = timeline.estimate().nodes;
     if nodes > MAX_NODES_FOR_ROUTES {
         return Err(ExportError::TooManyNodes { estimate: Some(nodes) });
     }
-    check_route_limits(timeline.known().placed, timeline.known().routes)
+    check_route_limits(timeline.known_figures().placed, timeline.known_figures().routes)
 }
 
 /// Enforces the limits on a list of routes by the actual counts, since an estimate can be far too low.

@@ -48,7 +48,7 @@ impl Card {
         let CardSpec { target_board_side, min_square_side, margin, font_size, caption_line_count } =
             if is_small { SMALL_CARD } else { LARGE_CARD };
         let square_side = (target_board_side / f32::from(size.get())).ceil().max(min_square_side);
-        let caption_line_count = if style.is_bare { 0.5 } else { caption_line_count };
+        let caption_line_count = if style.is_position_only { 0.5 } else { caption_line_count };
         Self {
             square_side,
             board_side: square_side * f32::from(size.get()),
@@ -68,16 +68,20 @@ impl Card {
 
     /// The numbers of columns and rows that put the most cards legibly on a sheet of paper.
     fn grid_on_paper(self) -> [usize; 2] {
-        let grids = (1..=MAX_COLUMNS).flat_map(|column_count| (1..=MAX_COLUMNS).map(move |row_count| [column_count, row_count]));
+        let grids = (1..=MAX_COLUMNS)
+            .flat_map(|column_count| (1..=MAX_COLUMNS).map(move |row_count| [column_count, row_count]));
         let is_legible = |&[column_count, row_count]: &[usize; 2]| {
             paper::is_legible([self.width() * column_count as f32, self.height() * row_count as f32])
         };
-        grids.filter(is_legible).max_by_key(|[column_count, row_count]| column_count * row_count).unwrap_or([1, 1])
+        grids
+            .filter(is_legible)
+            .max_by_key(|[column_count, row_count]| column_count * row_count)
+            .unwrap_or([1, 1])
     }
 }
 
 /// A grid of boards. They are drawn large if there are only one or two, or if they have side panels.
-pub(super) struct Sheet {
+pub(super) struct BoardSheet {
     card: Card,
     column_count: usize,
     /// Only a PDF has more than one page.
@@ -86,7 +90,7 @@ pub(super) struct Sheet {
     side_panels: Option<SidePanels>,
 }
 
-impl Sheet {
+impl BoardSheet {
     pub(super) fn new(
         size: Size,
         board_count: usize,
@@ -96,7 +100,9 @@ impl Sheet {
         let [column_count, row_count] = if side_panels.is_some() { [1, 1] } else { card.grid_on_paper() };
         let (column_count, max_boards_per_page) = match format {
             FileFormat::Pdf => (column_count, column_count * row_count),
-            _ if side_panels.is_some() || board_count <= column_count * row_count => (column_count, usize::MAX),
+            _ if side_panels.is_some() || board_count <= column_count * row_count => {
+                (column_count, usize::MAX)
+            }
             _ => (MAX_COLUMNS, usize::MAX),
         };
         Self {
@@ -109,7 +115,7 @@ impl Sheet {
     }
 
     /// The most small boards that are legible on one sheet of paper.
-    pub(super) fn boards_on_paper(size: Size, style: Style) -> usize {
+    pub(super) fn max_boards_on_paper(size: Size, style: Style) -> usize {
         Card::new(size, true, style).grid_on_paper().iter().product()
     }
 
@@ -142,23 +148,29 @@ impl Sheet {
         let CaptionedScene { scene, caption, moment } = board;
         let &Self { card, style, column_count, .. } = self;
         let palette = self.style.palette();
-        let position_only_scene = style.is_bare.then(|| scene.bare());
+        let position_only_scene = style.is_position_only.then(|| scene.position_only());
         let scene = position_only_scene.as_ref().unwrap_or(scene);
         let column = (index % column_count) as f32;
         let row = (index / column_count) as f32;
         let left = card.width() * column + card.margin;
         let top = card.height() * row + card.margin;
         let border_color = if scene.is_solved { palette.solved_gold } else { palette.border };
-        art.frame([left, top, card.board_side, card.board_side], border_color, 4.0);
-        let board_art = BoardArt { scene, palette, corner: [left, top], square: card.square_side };
-        board_art.board(art);
-        board_art.labels(art, card.font_size / 15.0);
-        if !style.is_bare {
+        art.stroke_rect([left, top, card.board_side, card.board_side], border_color, 4.0);
+        let board_art = BoardArt { scene, palette, corner: [left, top], square_side: card.square_side };
+        board_art.draw_board(art);
+        board_art.draw_labels(art, card.font_size / 15.0);
+        if !style.is_position_only {
             let font = Font::Regular(card.font_size);
             let text_lines = glyphs::wrap(&style.wording.text(caption), font, card.board_side + card.margin);
             for (line_index, text_line) in text_lines.into_iter().enumerate() {
                 let y = top + card.board_side + card.font_size * (2.4 + 1.4 * line_index as f32);
-                art.literal(text_line, [left + card.board_side / 2.0, y], font, Anchor::Middle, palette.text);
+                art.raw_text(
+                    text_line,
+                    [left + card.board_side / 2.0, y],
+                    font,
+                    Anchor::Middle,
+                    palette.text,
+                );
             }
         }
         if let Some((side_panels, moment)) = self.side_panels.as_ref().zip(moment.as_ref()) {

@@ -39,7 +39,7 @@ impl SidePanels {
         style: Style,
     ) {
         let stack_row_count = (moment.nodes_per_depth().len() + 1).clamp(2, 14);
-        let code_row_count = self.listing.as_ref().map_or(0, |listing| listing.lines.len().min(16));
+        let code_row_count = self.listing.as_ref().map_or(0, |listing| listing.code_lines.len().min(16));
         let code_fraction = if self.has_stack {
             code_row_count as f32 / (code_row_count + stack_row_count) as f32
         } else {
@@ -52,8 +52,8 @@ impl SidePanels {
             let panel = Panel {
                 title: message!("side-panel-code"),
                 rows: code_rows(listing, moment, style),
-                expected_row_count: listing.lines.len(),
-                focused_row: listing.highlighted_line(moment).unwrap_or(0),
+                expected_row_count: listing.code_lines.len(),
+                focused_row: listing.highlighted_line_index(moment).unwrap_or(0),
             };
             panel.draw(art, bounds, style);
         }
@@ -71,14 +71,14 @@ impl SidePanels {
 
 fn code_rows(listing: &Listing, moment: &Moment, style: Style) -> Vec<PanelRow> {
     let palette = style.palette();
-    let highlighted_line = listing.highlighted_line(moment);
+    let highlighted_line = listing.highlighted_line_index(moment);
     let row = |(index, (text, _)): (usize, &(String, _))| PanelRow {
         line_number: Some(index + 1),
         text: text.clone(),
-        highlight: (highlighted_line == Some(index)).then(|| palette.highlight_of(moment.code_line)),
+        highlight: (highlighted_line == Some(index)).then(|| palette.code_highlight_colors(moment.code_line)),
         color: palette.text,
     };
-    listing.lines.iter().enumerate().map(row).collect()
+    listing.code_lines.iter().enumerate().map(row).collect()
 }
 
 fn stack_rows(moment: &Moment, style: Style) -> Vec<PanelRow> {
@@ -92,14 +92,14 @@ fn stack_rows(moment: &Moment, style: Style) -> Vec<PanelRow> {
             _ => (message!("side-panel-call", name, variables), palette.text),
         };
         let is_running = matches!(call.state, CallState::Running | CallState::Pushed);
-        let highlight = is_running.then_some([palette.accent_wash, palette.accent]);
+        let highlight = is_running.then_some([palette.accent_background, palette.accent]);
         rows.push(PanelRow { line_number: None, text: style.wording.text(&text), highlight, color });
     }
     rows.extend(moment.domains().iter().map(|domain| PanelRow {
         line_number: None,
         text: style.wording.text(&domain.message(moment.scan(), moment.size())),
         highlight: None,
-        color: if domain.left == 0 { palette.danger } else { palette.accent },
+        color: if domain.remaining_mask == 0 { palette.danger } else { palette.accent },
     }));
     rows
 }
@@ -118,7 +118,7 @@ impl Panel {
         let Self { title, rows, expected_row_count, focused_row } = self;
         let [left, top, width, height] = bounds;
         let palette = style.palette();
-        art.block(bounds, palette.panel);
+        art.fill_rect(bounds, palette.panel);
         let available_height = height - HEADING_HEIGHT - 8.0;
         let row_height = (available_height / *expected_row_count as f32).clamp(MIN_ROW_HEIGHT, 40.0).floor();
         let visible_count = rows.len().min((available_height / row_height) as usize);
@@ -147,12 +147,12 @@ impl Panel {
             let y = top + HEADING_HEIGHT + row_height * index as f32;
             let indent = row.line_number.map_or(16.0, |_| GUTTER_WIDTH);
             if let Some([background, edge]) = row.highlight {
-                art.block([left + 6.0, y, width - 12.0, row_height], background);
-                art.block([left + 6.0, y, 4.0, row_height], edge);
+                art.fill_rect([left + 6.0, y, width - 12.0, row_height], background);
+                art.fill_rect([left + 6.0, y, 4.0, row_height], edge);
             }
             let middle_y = y + row_height / 2.0;
             if let Some(line_number) = row.line_number {
-                art.literal(
+                art.raw_text(
                     line_number,
                     [left + GUTTER_WIDTH - 8.0, middle_y],
                     Font::Code(10.0),
@@ -160,7 +160,7 @@ impl Panel {
                     palette.muted,
                 );
             }
-            art.literal(
+            art.raw_text(
                 glyphs::truncate_to_width(&row.text, font, width - indent - 8.0),
                 [left + indent, middle_y],
                 font,

@@ -1,6 +1,6 @@
 //! Collects the steps of a strip of boards or a GIF, and decides where to stop if no last step was given.
 
-use super::{ExportError, FileFormat, Request, error::MAX_PIXELS, sheet::Sheet};
+use super::{ExportError, FileFormat, Request, error::MAX_PIXELS, sheet::BoardSheet};
 use crate::{
     puzzle::Size,
     text::{Message, message},
@@ -70,7 +70,9 @@ impl StepRange {
         let board_count = self.moments.len();
         match request.format {
             FileFormat::Gif => board_count == MAX_FRAMES,
-            FileFormat::Png if Sheet::new(size, board_count + 1, request).pixel_count() > MAX_PIXELS => true,
+            FileFormat::Png if BoardSheet::new(size, board_count + 1, request).pixel_count() > MAX_PIXELS => {
+                true
+            }
             _ => board_count == MAX_STRIP_BOARDS,
         }
     }
@@ -83,7 +85,8 @@ impl StepRange {
             return centiseconds > DEFAULT_GIF_CENTISECONDS;
         }
         // Boards with panels are slides, each on a page of its own.
-        request.side_panels.is_none() && self.moments.len() >= Sheet::boards_on_paper(size, request.style)
+        request.side_panels.is_none()
+            && self.moments.len() >= BoardSheet::max_boards_on_paper(size, request.style)
     }
 
     /// How long each frame of a GIF is shown, in hundredths of a second.
@@ -106,11 +109,18 @@ impl StepRange {
                 count @ ..120 => message!("export-summary-seconds", count),
                 seconds => message!("export-summary-minutes", count = seconds / 60),
             };
-            message!("export-summary-gif", boards = board_count, first = first_step, last = last_step, duration, rate = request.style.frame_rate)
+            message!(
+                "export-summary-gif",
+                boards = board_count,
+                first = first_step,
+                last = last_step,
+                duration,
+                rate = request.style.frame_rate
+            )
         } else {
             message!("export-summary-strip", boards = board_count, first = first_step, last = last_step)
         };
-        if final_step.is_none() && !last_moment.is_solution() && !last_moment.is_last {
+        if final_step.is_none() && !last_moment.is_solution() && !last_moment.is_last_step {
             return Some(message!("export-summary-cut-short", summary));
         }
         Some(summary)

@@ -5,10 +5,10 @@ use std::collections::VecDeque;
 use tiny_skia::Pixmap;
 
 use super::{
-    CaptionedScene, ExportError, FileFormat, Fit,
+    CaptionedScene, ExportError, FileFormat, PageScaling,
     pdf::Pdf,
     raster::{self, Painter},
-    sheet::Sheet,
+    sheet::BoardSheet,
     svg::Svg,
 };
 use crate::draw::scene::{Drawing, Palette, Shape};
@@ -16,9 +16,9 @@ use crate::draw::scene::{Drawing, Palette, Shape};
 const SHAPES_PER_SLICE: usize = 32;
 
 /// A PNG, SVG or PDF that is being painted.
-pub(super) struct Still {
+pub(super) struct StillPicture {
     surface: Surface,
-    sheet: Option<Sheet>,
+    sheet: Option<BoardSheet>,
     remaining_parts: VecDeque<Part>,
     total_part_count: usize,
     /// The shapes of the part that is being painted.
@@ -39,18 +39,18 @@ enum Surface {
     Pixels { painter: Painter, canvas: Pixmap, scale: f32 },
 }
 
-impl Still {
+impl StillPicture {
     /// Starts a picture of `pages`, of which there must be at least one.
     pub(super) fn of_pages(
         pages: Vec<Drawing>,
         format: FileFormat,
-        page_scaling: Fit,
+        page_scaling: PageScaling,
         title: &str,
         palette: &'static Palette,
     ) -> Self {
         let first_page = &pages[0];
         let surface = match format {
-            FileFormat::Svg => Surface::Svg(Svg::fitted(first_page, title, palette, page_scaling)),
+            FileFormat::Svg => Surface::Svg(Svg::with_page_scaling(first_page, title, palette, page_scaling)),
             FileFormat::Pdf => Surface::Pdf(Pdf::new(title, palette, page_scaling).into()),
             _ => {
                 let scale = if first_page.width * first_page.height < 1.5e6 { 2.0 } else { 1.0 };
@@ -63,11 +63,18 @@ impl Still {
         };
         let total_part_count = pages.len();
         let remaining_parts = pages.into_iter().map(Part::Page).collect();
-        Self { surface, sheet: None, remaining_parts, total_part_count, shapes: Vec::new(), painted_shape_count: 0 }
+        Self {
+            surface,
+            sheet: None,
+            remaining_parts,
+            total_part_count,
+            shapes: Vec::new(),
+            painted_shape_count: 0,
+        }
     }
 
     /// Adds `boards` to the first page, which must be a blank page of `sheet`, and to as many more pages as they need.
-    pub(super) fn with_boards(mut self, sheet: Sheet, boards: Vec<CaptionedScene>) -> Self {
+    pub(super) fn with_boards(mut self, sheet: BoardSheet, boards: Vec<CaptionedScene>) -> Self {
         for (index, board) in boards.into_iter().enumerate() {
             let index_on_page = index % sheet.boards_per_page;
             if index_on_page == 0 && index > 0 {

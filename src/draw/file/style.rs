@@ -1,6 +1,6 @@
 //! How an export looks.
 
-use super::{Fit, FrameRate};
+use super::{FrameRate, PageScaling};
 use crate::{
     draw::scene::{Palette, Theme},
     text::Wording,
@@ -10,12 +10,12 @@ use crate::{
 pub(crate) struct Style {
     pub theme: Theme,
     pub wording: Wording,
-    pub fit: Fit,
+    pub page_scaling: PageScaling,
     pub hide_attacks: bool,
     pub skip_rejections: bool,
     pub frame_rate: FrameRate,
     /// Whether to leave out the caption, and everything on a board but its queens and blocked squares.
-    pub is_bare: bool,
+    pub is_position_only: bool,
 }
 
 impl Style {

@@ -6,9 +6,9 @@ use std::collections::BTreeSet;
 
 use tiny_skia::{PathSegment, Point};
 
-use super::{Fit, glyphs, paper};
+use super::{PageScaling, glyphs, paper};
 use crate::{
-    draw::scene::{Anchor, Color, Drawing, Font, Outline, Palette, Shape, Stamp},
+    draw::scene::{Anchor, Color, Drawing, Font, Outline, Palette, Shape, SquareSymbol},
     text::Named,
 };
 
@@ -16,26 +16,26 @@ use crate::{
 pub(crate) struct Svg {
     text: String,
     palette: &'static Palette,
-    defined_symbols: BTreeSet<Stamp>,
+    defined_symbols: BTreeSet<SquareSymbol>,
 }
 
 impl Svg {
     pub(crate) fn new(drawing: &Drawing, title: &str, palette: &'static Palette) -> Self {
-        Self::fitted(drawing, title, palette, Fit::FullSize)
+        Self::with_page_scaling(drawing, title, palette, PageScaling::FullSize)
     }
 
     /// Starts a document whose displayed size follows `page_scaling`.
-    pub(super) fn fitted(
+    pub(super) fn with_page_scaling(
         &Drawing { width, height, .. }: &Drawing,
         title: &str,
         palette: &'static Palette,
-        page_scaling: Fit,
+        page_scaling: PageScaling,
     ) -> Self {
         let [shown_width, shown_height] = match page_scaling {
-            Fit::Paper => {
+            PageScaling::FitToPaper => {
                 [width, height].map(|side| (side * paper::scale_to_fit_in_pixels([width, height])).floor())
             }
-            Fit::FullSize => [width, height],
+            PageScaling::FullSize => [width, height],
         };
         let text = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
@@ -48,12 +48,14 @@ impl Svg {
     }
 
     pub(crate) fn add(&mut self, shape: &Shape) {
-        if let &Shape::Stamp { stamp: symbol, .. } = shape
+        if let &Shape::Symbol { symbol: symbol, .. } = shape
             && self.defined_symbols.insert(symbol)
         {
             let symbol_elements = elements(&symbol.drawing(self.palette).shapes);
-            self.text +=
-                &format!("<symbol id=\"{}\" viewBox=\"0 0 100 100\">\n{symbol_elements}</symbol>\n", symbol.name());
+            self.text += &format!(
+                "<symbol id=\"{}\" viewBox=\"0 0 100 100\">\n{symbol_elements}</symbol>\n",
+                symbol.name()
+            );
         }
         self.text += &elements(std::slice::from_ref(shape));
     }
@@ -69,7 +71,7 @@ fn elements(shapes: &[Shape]) -> String {
 
 fn element(shape: &Shape) -> String {
     match shape {
-        Shape::Block(rect, color) => {
+        Shape::FilledRect(rect, color) => {
             let geometry = format!(
                 r#"x="{}" y="{}" width="{}" height="{}""#,
                 rect.x(),
@@ -89,13 +91,13 @@ fn element(shape: &Shape) -> String {
                 color_attributes("stroke", *color)
             )
         }
-        Shape::Stamp { stamp: symbol, corner: [x, y], side } => {
+        Shape::Symbol { symbol: symbol, corner: [x, y], side } => {
             format!(
                 r##"<use xlink:href="#{}" x="{x}" y="{y}" width="{side}" height="{side}"/>"##,
                 symbol.name()
             )
         }
-        Shape::Text { text, at: [x, y], font, anchor, color } => {
+        Shape::Text { text, position: [x, y], font, anchor, color } => {
             let anchor = match anchor {
                 Anchor::Start => "start",
                 Anchor::Middle => "middle",

@@ -1,10 +1,10 @@
 //! The search tree on a page of its own, with a legend.
 
-use super::{Fit, Style, legend, paper};
+use super::{PageScaling, Style, legend, paper};
 use crate::{
     draw::scene::{Drawing, LegendEntry, TreeArt},
     text::{Message, Wording, message},
-    timeline::{Outcome, Progress, SourceInfo, SubtreeSize, TreeLayout},
+    timeline::{NodeAppearance, Progress, SourceInfo, SubtreeSize, TreeLayout},
 };
 
 /// A tree of up to this many nodes is drawn as small boards. The tree of a 5 × 5 board is within this limit.
@@ -31,8 +31,8 @@ impl TreePage {
         let page_of_boards =
             Self::with_spacing(layout, [board_side + 16.0, board_side + 52.0], style.wording);
         let has_few_nodes =
-            layout.nodes.len() as u64 - count_nodes(layout, Outcome::Pruned) <= MAX_NODES_AS_BOARDS;
-        let fits = style.fit == Fit::FullSize || paper::is_legible(page_of_boards.extent);
+            layout.nodes.len() as u64 - count_nodes(layout, NodeAppearance::Rejected) <= MAX_NODES_AS_BOARDS;
+        let fits = style.page_scaling == PageScaling::FullSize || paper::is_legible(page_of_boards.extent);
         if has_few_nodes && info.board.size().get() <= 8 && fits {
             return page_of_boards;
         }
@@ -40,7 +40,8 @@ impl TreePage {
     }
 
     fn with_spacing(layout: &TreeLayout, spacing: [f32; 2], wording: Wording) -> Self {
-        let legend_entries = LegendEntry::of_tree(layout, false, count_nodes(layout, Outcome::Pruned) > 0);
+        let legend_entries =
+            LegendEntry::of_tree(layout, false, count_nodes(layout, NodeAppearance::Rejected) > 0);
         let margin = spacing[1] / 2.0 + 4.0;
         let max_depth = layout.nodes.iter().map(|node| node.depth).max().unwrap_or(0);
         let width = (layout.width * spacing[0] + 2.0 * margin + GUTTER_WIDTH)
@@ -51,8 +52,8 @@ impl TreePage {
     }
 }
 
-fn count_nodes(layout: &TreeLayout, outcome: Outcome) -> u64 {
-    layout.nodes.iter().filter(|node| node.outcome == outcome).count() as u64
+fn count_nodes(layout: &TreeLayout, outcome: NodeAppearance) -> u64 {
+    layout.nodes.iter().filter(|node| node.appearance == outcome).count() as u64
 }
 
 pub(super) fn drawing(
@@ -72,7 +73,7 @@ pub(super) fn drawing(
         palette,
         origin: [(width + GUTTER_WIDTH - layout.width * page.spacing[0]) / 2.0, page.margin],
         spacing: page.spacing,
-        visible: [[legend::MARGIN - 8.0, 0.0], page.extent],
+        visible_corners: [[legend::MARGIN - 8.0, 0.0], page.extent],
     };
     if is_blank {
         tree.draw_blank(&mut art);
@@ -88,7 +89,7 @@ pub(super) fn drawing(
 fn blank_tree_instruction(layout: &TreeLayout, info: &SourceInfo) -> Message {
     let search = &info.title;
     let size = info.board.size();
-    match count_nodes(layout, Outcome::Folded) {
+    match count_nodes(layout, NodeAppearance::Folded) {
         0 => message!("tree-task", search, size),
         _ => message!("tree-task-folded", search, size),
     }
@@ -97,16 +98,21 @@ fn blank_tree_instruction(layout: &TreeLayout, info: &SourceInfo) -> Message {
 fn caption(layout: &TreeLayout, info: &SourceInfo) -> Message {
     let search = &info.title;
     let size = info.board.size();
-    if count_nodes(layout, Outcome::Folded) > 0 {
+    if count_nodes(layout, NodeAppearance::Folded) > 0 {
         return message!("tree-caption-folded", search, size);
     }
-    let entered_nodes = layout
-        .nodes
-        .iter()
-        .filter(|node| node.outcome != Outcome::Pruned && node.progress != Progress::Waiting);
+    let entered_nodes = layout.nodes.iter().filter(|node| {
+        node.appearance != NodeAppearance::Rejected && node.progress != Progress::NotYetEntered
+    });
     let node_count = entered_nodes.count();
-    match count_nodes(layout, Outcome::Pruned) {
+    match count_nodes(layout, NodeAppearance::Rejected) {
         0 => message!("tree-caption", search, size, nodes = node_count),
-        rejected_count => message!("tree-caption-with-rejected", search, size, nodes = node_count, rejected = rejected_count),
+        rejected_count => message!(
+            "tree-caption-with-rejected",
+            search,
+            size,
+            nodes = node_count,
+            rejected = rejected_count
+        ),
     }
 }

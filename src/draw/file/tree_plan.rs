@@ -1,19 +1,19 @@
 //! Chooses how much of a tree its picture shows, and draws that.
 
 use super::{
-    ExportError, Fit, Style, paper,
+    ExportError, PageScaling, Style, paper,
     tree::{self, TreePage},
 };
 use crate::{
     draw::scene::Drawing,
-    options::{Folds, Unfolding},
-    timeline::{Outcome, Timeline, TreeLayout},
+    options::{FoldMode, TreeUnfolding},
+    timeline::{NodeAppearance, Timeline, TreeLayout},
 };
 
 /// Finds the unfolding to draw. A tree that is too large for its page is folded, and then opened a level at a time
 /// while it fits.
 pub(super) struct TreePlanner {
-    unfolding: Unfolding,
+    unfolding: TreeUnfolding,
     stage: Stage,
 }
 
@@ -21,17 +21,17 @@ enum Stage {
     /// The user's own unfolding is being tried.
     AsRequested,
     /// One more level is being tried. Holds the last unfolding that fitted, if any did.
-    AddingLevels(Option<Unfolding>),
+    AddingLevels(Option<TreeUnfolding>),
     Chosen,
 }
 
 impl TreePlanner {
-    pub(super) fn new(unfolding: Unfolding) -> Self {
+    pub(super) fn new(unfolding: TreeUnfolding) -> Self {
         Self { unfolding, stage: Stage::AsRequested }
     }
 
     /// Whether the picture shows less of the tree than was asked for.
-    pub(super) fn has_folded(&self) -> bool {
+    pub(super) fn is_folded_to_fit(&self) -> bool {
         !matches!(self.stage, Stage::AsRequested)
     }
 
@@ -48,15 +48,18 @@ impl TreePlanner {
         }
         let lookups = &timeline.lookups;
         // With a request still unanswered, the cached layout may be for an earlier unfolding.
-        if let Some(layout) = lookups.tree(&self.unfolding).filter(|_| !lookups.has_unanswered()) {
-            if layout.is_cut_short && !self.has_folded() {
+        if let Some(layout) = lookups.tree(&self.unfolding).filter(|_| !lookups.has_unanswered_request()) {
+            if layout.is_cut_short && !self.is_folded_to_fit() {
                 return Err(ExportError::TreeTooLarge);
             }
             let page = TreePage::new(layout, timeline.info(), style);
-            if !self.accept_or_refine(layout, style.fit == Fit::FullSize || paper::is_legible(page.extent)) {
+            if !self.accept_or_refine(
+                layout,
+                style.page_scaling == PageScaling::FullSize || paper::is_legible(page.extent),
+            ) {
                 return Ok(None);
             }
-            let subtree_size = |node_index| lookups.subtree(layout.path(node_index));
+            let subtree_size = |node_index| lookups.subtree_size(layout.path(node_index));
             // Uses `count` instead of `all`, so that every missing size is requested at once.
             if folded_nodes(layout).filter(|&node_index| subtree_size(node_index).is_none()).count() == 0 {
                 return Ok(Some(tree::drawing(
@@ -79,13 +82,20 @@ impl TreePlanner {
             Stage::AsRequested if fits_page => return true,
             Stage::Chosen => return true,
             Stage::AsRequested => {
-                self.unfolding =
-                    Unfolding { folds: Folds::Folded, pruned: self.unfolding.pruned, ..Unfolding::default() };
+                self.unfolding = TreeUnfolding {
+                    fold_mode: FoldMode::Folded,
+                    shows_rejected: self.unfolding.shows_rejected,
+                    ..TreeUnfolding::default()
+                };
                 self.stage = Stage::AddingLevels(None);
             }
-            Stage::AddingLevels(last_fitting_unfolding) if fits_page && folded_nodes(layout).next().is_some() => {
+            Stage::AddingLevels(last_fitting_unfolding)
+                if fits_page && folded_nodes(layout).next().is_some() =>
+            {
                 *last_fitting_unfolding = Some(self.unfolding.clone());
-                self.unfolding.toggled.extend(folded_nodes(layout).map(|node_index| layout.path(node_index)));
+                self.unfolding
+                    .toggled_paths
+                    .extend(folded_nodes(layout).map(|node_index| layout.path(node_index)));
             }
             Stage::AddingLevels(last_fitting_unfolding) => {
                 if let Some(last_fitting_unfolding) = last_fitting_unfolding.take().filter(|_| !fits_page) {
@@ -99,5 +109,6 @@ impl TreePlanner {
 }
 
 fn folded_nodes(layout: &TreeLayout) -> impl Iterator<Item = usize> {
-    (0..layout.nodes.len()).filter(|&node_index| layout.nodes[node_index].outcome == Outcome::Folded)
+    (0..layout.nodes.len())
+        .filter(|&node_index| layout.nodes[node_index].appearance == NodeAppearance::Folded)
 }

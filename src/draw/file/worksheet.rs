@@ -3,7 +3,7 @@
 use super::{Style, glyphs, paper::A4};
 use crate::{
     draw::scene::{Anchor, BoardArt, Drawing, Font, Point, Scene},
-    options::Choice,
+    options::ExerciseAnswer,
     search::Setup,
     text::{Message, message},
     timeline::{Question, QuestionKind},
@@ -116,7 +116,7 @@ impl Worksheet<'_> {
         let palette = self.style.palette();
         let size = self.setup.size();
 
-        let feedback = self.is_answer_sheet.then(|| question.judge(Choice::Shown));
+        let feedback = self.is_answer_sheet.then(|| question.grade(ExerciseAnswer::AnswerRevealed));
         let scene = Scene::of_question(question, feedback.as_ref()).without_attacks();
         // A large board has its text beside it, and a small one below it.
         let has_text_beside = size.get() > MAX_SIZE_IN_TWO_COLUMNS;
@@ -125,7 +125,7 @@ impl Worksheet<'_> {
             scene: &scene,
             palette,
             corner: [x + 44.0, y + 18.0],
-            square: board_side / f32::from(size.get()),
+            square_side: board_side / f32::from(size.get()),
         };
         art.text(
             &message!("worksheet-question-number", number),
@@ -134,9 +134,13 @@ impl Worksheet<'_> {
             Anchor::Start,
             palette.text,
         );
-        board_art.board(art);
-        art.frame([board_art.corner[0], board_art.corner[1], board_side, board_side], palette.muted, 0.8);
-        board_art.labels(art, 0.68);
+        board_art.draw_board(art);
+        art.stroke_rect(
+            [board_art.corner[0], board_art.corner[1], board_side, board_side],
+            palette.muted,
+            0.8,
+        );
+        board_art.draw_labels(art, 0.68);
 
         let [left, top] =
             if has_text_beside { [x + board_side + 66.0, y + 24.0] } else { [x, y + board_side + 36.0] };
@@ -162,7 +166,7 @@ impl Worksheet<'_> {
     /// Draws wrapped text, and returns the y of the next line of text.
     fn draw_paragraph(&self, art: &mut Drawing, text: &Message, [x, mut y]: Point, text_width: f32) -> f32 {
         for text_line in glyphs::wrap(&self.style.wording.text(text), FONT, text_width) {
-            art.literal(text_line, [x, y], FONT, Anchor::Start, self.style.palette().text);
+            art.raw_text(text_line, [x, y], FONT, Anchor::Start, self.style.palette().text);
             y += TEXT_LINE_HEIGHT;
         }
         y
@@ -172,12 +176,14 @@ impl Worksheet<'_> {
 fn right_answer(question: &Question) -> Message {
     let size = question.moment.size();
     match question.kind {
-        QuestionKind::NextMove { answer: Choice::Square(square) } => Message::verbatim(square.on(size)),
+        QuestionKind::NextMove { answer: ExerciseAnswer::Square(square) } => {
+            Message::verbatim(square.to_coordinate(size))
+        }
         QuestionKind::NextMove { .. } => message!("worksheet-go-back"),
-        QuestionKind::Attacker { of: target } => {
+        QuestionKind::Attacker { target: target } => {
             let attackers =
                 question.moment.queens().into_iter().filter(|queen| queen.attacks(target).is_some());
-            Message::alternatives(attackers.map(|queen| queen.on(size)))
+            Message::alternatives(attackers.map(|queen| queen.to_coordinate(size)))
         }
     }
 }

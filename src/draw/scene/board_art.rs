@@ -1,7 +1,9 @@
 //! Draws a scene. Files and thumbnails get the whole board from this module. The large board on screen is made of
 //! sprites, and gets only its labels from it.
 
-use super::{Anchor, Color, Drawing, Font, Palette, Point, Scene, Shape, Stamp, stamp_art::RING_RADIUS};
+use super::{
+    Anchor, Color, Drawing, Font, Palette, Point, Scene, Shape, SquareSymbol, square_symbol_art::RING_RADIUS,
+};
 use crate::{
     puzzle::{Scan, Size, Square, SquareSet},
     text::Message,
@@ -20,21 +22,22 @@ pub(crate) struct BoardArt<'a> {
     /// The board's top-left corner.
     pub corner: Point,
     /// The side of one square.
-    pub square: f32,
+    pub square_side: f32,
 }
 
 impl BoardArt<'_> {
     /// The side of the whole board.
-    pub(crate) fn side(self) -> f32 {
-        self.square * f32::from(self.scene.size.get())
+    pub(crate) fn board_side(self) -> f32 {
+        self.square_side * f32::from(self.scene.size.get())
     }
 
     /// Draws the squares and everything on them.
-    pub(crate) fn board(self, art: &mut Drawing) {
-        let Self { scene, palette, square: square_side, .. } = self;
+    pub(crate) fn draw_board(self, art: &mut Drawing) {
+        let Self { scene, palette, square_side: square_side, .. } = self;
         self.draw_squares(art);
         for queen in scene.drawn_attackers().filter(|_| square_side >= MIN_DETAILED_SQUARE_SIDE) {
-            let (color, width) = attack_stroke(f32::from(scene.newest == Some(queen)), square_side, palette);
+            let (color, width) =
+                attack_stroke(f32::from(scene.newest_queen == Some(queen)), square_side, palette);
             for attack_line in attack_lines(queen, scene.size, f32::INFINITY) {
                 art.line(&attack_line.map(|end| self.point_at(end)), color, width);
             }
@@ -57,34 +60,34 @@ impl BoardArt<'_> {
 
     fn draw_squares(self, art: &mut Drawing) {
         let [left, top] = self.corner;
-        art.block([left, top, self.side(), self.side()], self.palette.free[0]);
-        if self.square >= MIN_CHEQUERED_SQUARE_SIDE {
+        art.fill_rect([left, top, self.board_side(), self.board_side()], self.palette.free_squares[0]);
+        if self.square_side >= MIN_CHEQUERED_SQUARE_SIDE {
             for square in self.scene.size.squares().filter(|square| square.is_dark()) {
-                self.fill_square(art, square, 0.0, self.palette.square(square, 0.0));
+                self.fill_square(art, square, 0.0, self.palette.square_color(square, 0.0));
             }
         }
-        for square in self.scene.attacked.iter() {
-            self.fill_square(art, square, 0.0, self.palette.square(square, 1.0));
+        for square in self.scene.attacked_squares.iter() {
+            self.fill_square(art, square, 0.0, self.palette.square_color(square, 1.0));
         }
     }
 
     /// Fills a square, extended by `margin` on every side.
     fn fill_square(self, art: &mut Drawing, square: Square, margin: f32, color: Color) {
         let [x, y] = self.corner_of(square);
-        let side = self.square + 2.0 * margin;
-        art.block([x - margin, y - margin, side, side], color);
+        let side = self.square_side + 2.0 * margin;
+        art.fill_rect([x - margin, y - margin, side, side], color);
     }
 
     /// Draws a symbol on a square. On a small board a queen is a plain rectangle, and other symbols are left out.
-    fn draw_symbol(self, art: &mut Drawing, square: Square, symbol: Stamp) {
-        let Self { scene, palette, square: side, .. } = self;
+    fn draw_symbol(self, art: &mut Drawing, square: Square, symbol: SquareSymbol) {
+        let Self { scene, palette, square_side: side, .. } = self;
         // A board with nothing but queens is clearer with rectangles, so it keeps them up to a larger size.
         let shows_a_step = scene.current_line.is_some() || !scene.rays.is_empty();
         if side >= MIN_DETAILED_SQUARE_SIDE * if shows_a_step { 1.0 } else { 1.6 } {
-            art.shapes.push(Shape::Stamp { stamp: symbol, corner: self.corner_of(square), side });
-        } else if symbol == Stamp::Blocked {
-            self.fill_square(art, square, 0.0, palette.free[1]);
-        } else if symbol == Stamp::Crowned {
+            art.shapes.push(Shape::Symbol { symbol, corner: self.corner_of(square), side });
+        } else if symbol == SquareSymbol::BlockedSquare {
+            self.fill_square(art, square, 0.0, palette.free_squares[1]);
+        } else if symbol == SquareSymbol::SolutionQueen {
             self.fill_square(art, square, 0.0, palette.solved_gold);
         } else if symbol.is_queen() {
             let margin = if side < MIN_DETAILED_SQUARE_SIDE { (2.5 - side).max(0.0) / 2.0 } else { -1.0 };
@@ -94,29 +97,35 @@ impl BoardArt<'_> {
 
     fn draw_current_line_frame(self, art: &mut Drawing) {
         let Some([left, top, width, height]) = self.scene.current_line_bounds() else { return };
-        let is_dead_end = self.scene.current_line.is_some_and(|line| line.is_dead);
+        let is_dead_end = self.scene.current_line.is_some_and(|line| line.is_dead_end);
         let color = if is_dead_end { self.palette.ray } else { self.palette.current_line };
         let [x, y] = self.point_at([left, top]);
-        art.frame([x, y, width * self.square, height * self.square], color, stroke_width(self.square));
+        art.stroke_rect(
+            [x, y, width * self.square_side, height * self.square_side],
+            color,
+            stroke_width(self.square_side),
+        );
     }
 
     /// Draws the board in faded colours, for a node that the search has not reached yet.
-    pub(crate) fn faded(self, art: &mut Drawing) {
+    pub(crate) fn draw_faded(self, art: &mut Drawing) {
         let palette = self.palette;
         let first_shape_index = art.shapes.len();
-        self.board(art);
+        self.draw_board(art);
         for shape in &mut art.shapes[first_shape_index..] {
             match shape {
-                Shape::Block(_, color) if *color == palette.queen => {
+                Shape::FilledRect(_, color) if *color == palette.queen => {
                     *color = palette.muted.mix(palette.panel, 0.35)
                 }
-                Shape::Block(_, color) if *color == palette.free[0] => {
+                Shape::FilledRect(_, color) if *color == palette.free_squares[0] => {
                     *color = palette.panel.mix(palette.control, 0.3)
                 }
-                Shape::Block(_, color) if *color == palette.free[1] => {
+                Shape::FilledRect(_, color) if *color == palette.free_squares[1] => {
                     *color = palette.control.mix(palette.hover, 0.3)
                 }
-                Shape::Stamp { stamp: symbol, .. } if symbol.is_queen() => *symbol = Stamp::Faded,
+                Shape::Symbol { symbol: symbol, .. } if symbol.is_queen() => {
+                    *symbol = SquareSymbol::AbsentQueen
+                }
                 _ => {}
             }
         }
@@ -124,7 +133,7 @@ impl BoardArt<'_> {
 
     /// Draws the coordinates, the numbers and any queens off the board. At a `scale` of 1 they need 28 units around the
     /// board.
-    pub(crate) fn labels(self, art: &mut Drawing, scale: f32) {
+    pub(crate) fn draw_labels(self, art: &mut Drawing, scale: f32) {
         self.draw_coordinates(art, scale);
         self.draw_numbers(art);
         self.draw_free_counts(art, scale);
@@ -140,14 +149,14 @@ impl BoardArt<'_> {
                 self.corner[axis]
                     + match queen[axis] {
                         ..0 => -radius,
-                        line if line > last_line => self.side() + radius,
-                        line => (f32::from(line) + 0.5) * self.square,
+                        line if line > last_line => self.board_side() + radius,
+                        line => (f32::from(line) + 0.5) * self.square_side,
                     }
             });
-            art.disc(centre, radius, self.palette.free[0]);
+            art.disc(centre, radius, self.palette.free_squares[0]);
             art.circle(centre, radius, self.palette.ray, 2.0 * scale);
-            art.shapes.push(Shape::Stamp {
-                stamp: Stamp::Queen,
+            art.shapes.push(Shape::Symbol {
+                symbol: SquareSymbol::Queen,
                 corner: centre.map(|coordinate| coordinate - 0.8 * radius),
                 side: 1.6 * radius,
             });
@@ -159,12 +168,13 @@ impl BoardArt<'_> {
         let [left, top] = self.corner;
         let column_labels_y = top - 14.0 * scale;
         let row_labels_x = left - 15.0 * scale;
-        let font_size = (scale * if self.square < 24.0 * scale { 11.0 } else { 13.0 }).round();
+        let font_size = (scale * if self.square_side < 24.0 * scale { 11.0 } else { 13.0 }).round();
         // On small squares, only every `stride`th row or column is labelled.
-        let labels_fit = |&stride: &u8| f32::from(stride) * self.square >= font_size * 1.7;
+        let labels_fit = |&stride: &u8| f32::from(stride) * self.square_side >= font_size * 1.7;
         let stride = [1, 2, 4, 8, 16].into_iter().find(labels_fit).unwrap_or(32);
         for scan in [Scan::Columns, Scan::Rows] {
-            let current_line = scene.current_line.filter(|_| scene.scan == scan).map(|current_line| current_line.line);
+            let current_line =
+                scene.current_line.filter(|_| scene.scan == scan).map(|current_line| current_line.line);
             for line in scene.size.lines() {
                 let (font, color) = match current_line {
                     Some(current_line) if current_line == line => (Font::Strong(font_size), palette.accent),
@@ -175,7 +185,7 @@ impl BoardArt<'_> {
                 let [x, y] = self.point_at([f32::from(line) + 0.5; 2]);
                 let position = if scan == Scan::Columns { [x, column_labels_y] } else { [row_labels_x, y] };
                 art.text(
-                    &Message::verbatim(scan.label(line, scene.size)),
+                    &Message::verbatim(scan.line_label(line, scene.size)),
                     position,
                     font,
                     Anchor::Middle,
@@ -185,15 +195,15 @@ impl BoardArt<'_> {
         }
         let font = Font::Regular((11.0 * scale).round());
         art.text(
-            &Scan::Columns.axis(),
-            [left + self.side() + 3.0, column_labels_y],
+            &Scan::Columns.axis_name(),
+            [left + self.board_side() + 3.0, column_labels_y],
             font,
             Anchor::Start,
             palette.muted,
         );
         art.text(
-            &Scan::Rows.axis(),
-            [row_labels_x, top + self.side() + 4.0],
+            &Scan::Rows.axis_name(),
+            [row_labels_x, top + self.board_side() + 4.0],
             font,
             Anchor::Middle,
             palette.muted,
@@ -202,25 +212,25 @@ impl BoardArt<'_> {
 
     /// Draws a local search's numbers. A best move gets a box, which is filled if the move reduces the attacking pairs.
     fn draw_numbers(self, art: &mut Drawing) {
-        let Self { scene, palette, square: square_side, .. } = self;
-        let inset = (0.2 * self.square - 2.0).max(0.0).round();
+        let Self { scene, palette, square_side: square_side, .. } = self;
+        let inset = (0.2 * self.square_side - 2.0).max(0.0).round();
         let max_digits =
             scene.numbers.iter().map(|&(_, number)| number.max(10).ilog10() + 1).max().unwrap_or(2);
         let font_size = (square_side * 0.3).max(10.0).min(1.55 * square_side / max_digits as f32).round();
-        for &square in &scene.best {
+        for &square in &scene.best_moves {
             let [x, y] = self.corner_of(square);
             let bounds = [x + inset, y + inset, square_side - 2.0 * inset, square_side - 2.0 * inset];
-            art.block(
+            art.fill_rect(
                 bounds,
-                if scene.best_moves_improve { palette.best } else { palette.square(square, 0.0) },
+                if scene.best_moves_improve { palette.best_move } else { palette.square_color(square, 0.0) },
             );
-            art.frame(
+            art.stroke_rect(
                 bounds,
-                if scene.best_moves_improve { palette.best } else { palette.faint },
+                if scene.best_moves_improve { palette.best_move } else { palette.faint_mark },
                 stroke_width(0.5 * square_side),
             );
         }
-        let best_squares: SquareSet = scene.best.iter().copied().collect();
+        let best_squares: SquareSet = scene.best_moves.iter().copied().collect();
         for &(square, number) in scene.numbers.iter().filter(|_| square_side >= MIN_DETAILED_SQUARE_SIDE) {
             let centre = self.centre_of(square);
             let is_best = best_squares.contains(square);
@@ -228,21 +238,22 @@ impl BoardArt<'_> {
                 art.disc(
                     centre,
                     (font_size * if number < 10 { 0.62 } else { 0.8 }).min(square_side / 2.0),
-                    palette.square(square, 0.0),
+                    palette.square_color(square, 0.0),
                 );
             }
             let font =
                 if number == 0 || is_best { Font::Strong(font_size) } else { Font::Regular(font_size) };
-            let color = if is_best && scene.best_moves_improve { palette.queen_edge } else { palette.faint };
-            art.literal(number, centre, font, Anchor::Middle, color);
+            let color =
+                if is_best && scene.best_moves_improve { palette.queen_edge } else { palette.faint_mark };
+            art.raw_text(number, centre, font, Anchor::Middle, color);
         }
     }
 
     fn draw_free_counts(self, art: &mut Drawing, scale: f32) {
         let Self { scene, palette, .. } = self;
-        let [right, bottom] = self.corner.map(|coordinate| coordinate + self.side());
+        let [right, bottom] = self.corner.map(|coordinate| coordinate + self.board_side());
         // Two digits need more space side by side than one above the other.
-        let all_counts_fit = self.square >= if scene.scan == Scan::Rows { 7.0 } else { 15.0 };
+        let all_counts_fit = self.square_side >= if scene.scan == Scan::Rows { 7.0 } else { 15.0 };
         let lowest_count = scene.free_counts.iter().min_by_key(|&&(_, free_squares)| free_squares);
         for &(line, free_squares) in
             scene.free_counts.iter().filter(|&count| all_counts_fit || Some(count) == lowest_count)
@@ -250,17 +261,17 @@ impl BoardArt<'_> {
             let [x, y] = self.point_at([f32::from(line) + 0.5; 2]);
             let position =
                 if scene.scan == Scan::Rows { [right + 14.0 * scale, y] } else { [x, bottom + 15.0 * scale] };
-            free_count(art, position, free_squares, scale, self.square, palette);
+            draw_free_count(art, position, free_squares, scale, self.square_side, palette);
         }
     }
 
     /// The point that lies this many squares from the board's corner.
     pub(super) fn point_at(self, [x, y]: Point) -> Point {
-        [self.corner[0] + x * self.square, self.corner[1] + y * self.square]
+        [self.corner[0] + x * self.square_side, self.corner[1] + y * self.square_side]
     }
 
     pub(super) fn centre_of(self, square: Square) -> Point {
-        self.corner_of(square).map(|coordinate| coordinate + self.square / 2.0)
+        self.corner_of(square).map(|coordinate| coordinate + self.square_side / 2.0)
     }
 
     pub(super) fn corner_of(self, square: Square) -> Point {
@@ -269,7 +280,7 @@ impl BoardArt<'_> {
 }
 
 /// Draws the number of free squares at the end of a row or column.
-pub(crate) fn free_count(
+pub(crate) fn draw_free_count(
     art: &mut Drawing,
     position: Point,
     count: u8,
@@ -278,14 +289,14 @@ pub(crate) fn free_count(
     palette: &Palette,
 ) {
     let (background, color) = if count == 0 {
-        (palette.danger_wash, palette.danger)
+        (palette.danger_background, palette.danger)
     } else {
-        (palette.accent_wash, palette.accent)
+        (palette.accent_background, palette.accent)
     };
     if square_side >= 22.0 * scale {
         art.disc(position, 10.0 * scale, background);
     }
-    art.literal(
+    art.raw_text(
         count,
         position,
         Font::Strong((square_side * 0.85).clamp(8.0, 13.0 * scale).round()),
@@ -328,9 +339,9 @@ pub(crate) fn attack_stroke(boldness: f32, square_side: f32, palette: &Palette) 
     let thin_width = (square_side * 0.02).clamp(1.0, 1.9);
     let bold_width = stroke_width(square_side).min(4.0);
     // On small squares the lines are close together, and have to be fainter.
-    let alpha = (f32::from(palette.attack.0[3]) * (square_side / 48.0).clamp(0.58, 1.0)) as u8;
+    let alpha = (f32::from(palette.attack_line.0[3]) * (square_side / 48.0).clamp(0.58, 1.0)) as u8;
     (
-        palette.attack.with_alpha(alpha).mix(palette.ray, boldness),
+        palette.attack_line.with_alpha(alpha).mix(palette.ray, boldness),
         thin_width + (bold_width - thin_width) * boldness,
     )
 }

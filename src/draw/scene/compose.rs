@@ -1,26 +1,26 @@
 //! Makes the scene of a moment, a node, a draft or a question.
 
-use super::{Scene, Stamp};
+use super::{Scene, SquareSymbol};
 use crate::{
-    options::Choice,
+    options::ExerciseAnswer,
     puzzle::{Board, Size, Square, SquareSet, bits, clashes},
     search::{BoardSetup, Event},
     timeline::{
-        Candidate, CurrentLine, Detail, Feedback, Landscape, Moment, NodeKind, Outcome, ProgramDetail,
-        Question, QuestionKind, TreeDetail, TreeLayout,
+        CandidateStatus, CurrentLine, Detail, Feedback, LocalSearchDetail, Moment, NodeAppearance, NodeKind,
+        ProgramDetail, Question, QuestionKind, TreeDetail, TreeLayout,
     },
 };
 
 impl Scene {
     /// The scene of one step of a search.
     pub(crate) fn of(moment: &Moment) -> Self {
-        let mut scene = Self::of_queens(moment.board(), &moment.placed);
+        let mut scene = Self::of_queens(moment.board(), &moment.placed_queens);
         scene.current_line = moment.current_line;
         scene.show_clashes();
         scene.add_event(moment);
         match &moment.detail {
             Detail::Tree(tree) => scene.add_tree_detail(tree, moment.event),
-            Detail::Landscape(landscape) => scene.add_landscape(landscape, moment.event),
+            Detail::LocalSearch(landscape) => scene.add_landscape(landscape, moment.event),
             Detail::Program(program) => scene.add_program_detail(program, moment.event),
         }
         scene
@@ -30,40 +30,45 @@ impl Scene {
         match moment.event {
             Some(Event::Solution { .. }) if self.is_full_without_attack() => self.mark_solved(),
             // On a wrong step, bold attack lines would hide the one attack that matters.
-            Some(Event::Place(square)) if !moment.is_wrong() => self.newest = Some(square),
+            Some(Event::Place(square)) if !moment.is_wrong_step() => self.newest_queen = Some(square),
             Some(Event::Reject { square, by, .. }) => {
-                self.marks.push((square, Stamp::Ghost));
+                self.marks.push((square, SquareSymbol::RejectedQueen));
                 self.add_ray((by, square));
             }
             Some(Event::Strike { square, cause }) => {
-                self.marks.push((square, Stamp::Ghost));
+                self.marks.push((square, SquareSymbol::RejectedQueen));
                 let domain = moment.domains().iter().find(|domain| domain.line == cause);
-                for index in bits(domain.map_or(0, |domain| domain.left)) {
+                for index in bits(domain.map_or(0, |domain| domain.remaining_mask)) {
                     self.add_ray((self.scan.square(cause, index), square));
                 }
             }
-            Some(Event::Refuse { to, .. }) => self.marks.push((to, Stamp::Ghost)),
+            Some(Event::Refuse { to, .. }) => self.marks.push((to, SquareSymbol::RejectedQueen)),
             _ => {}
         }
     }
 
     fn add_tree_detail(&mut self, tree: &TreeDetail, event: Option<Event>) {
-        self.free_counts =
-            tree.domains.iter().map(|domain| (domain.line, domain.left.count_ones() as u8)).collect();
+        self.free_counts = tree
+            .domains
+            .iter()
+            .map(|domain| (domain.line, domain.remaining_mask.count_ones() as u8))
+            .collect();
         let earlier_struck_squares =
-            tree.struck.iter().filter(|&&square| Some(square) != event.and_then(Event::square));
-        self.marks.extend(earlier_struck_squares.map(|&square| (square, Stamp::Struck)));
+            tree.struck_squares.iter().filter(|&&square| Some(square) != event.and_then(Event::square));
+        self.marks
+            .extend(earlier_struck_squares.map(|&square| (square, SquareSymbol::RuledOutByArcConsistency)));
         self.marks.extend(tree.candidates.iter().map(|&(square, candidate)| match candidate {
-            Candidate::Tried => (square, Stamp::Explored),
-            Candidate::RuledOut => (square, Stamp::Cross),
+            CandidateStatus::Tried => (square, SquareSymbol::TriedQueen),
+            CandidateStatus::RuledOut => (square, SquareSymbol::RuledOutByAttack),
         }));
     }
 
-    fn add_landscape(&mut self, landscape: &Landscape, event: Option<Event>) {
+    fn add_landscape(&mut self, landscape: &LocalSearchDetail, event: Option<Event>) {
         let can_show_number = |square: Square| Some(square) != event.and_then(Event::square);
         self.numbers =
-            landscape.numbers.iter().copied().filter(|&(square, _)| can_show_number(square)).collect();
-        self.best = landscape.best.iter().copied().filter(|&square| can_show_number(square)).collect();
+            landscape.square_numbers.iter().copied().filter(|&(square, _)| can_show_number(square)).collect();
+        self.best_moves =
+            landscape.best_moves.iter().copied().filter(|&square| can_show_number(square)).collect();
         self.best_moves_improve = landscape.best_moves_improve;
         // Nearly every square of a full board is attacked, so show the numbers instead of shading.
         self.hide_attacks();
@@ -73,14 +78,14 @@ impl Scene {
         // The skipped square was free while the queen that has just been removed was on the board, so mark that queen
         // too.
         let removed_queen = match event {
-            Some(Event::Remove(square)) if program.untried.is_some() => Some(square),
+            Some(Event::Remove(square)) if program.skipped_square.is_some() => Some(square),
             _ => None,
         };
         for (square, symbol) in [
-            (program.left_over, Stamp::Ring),
-            (program.untried, Stamp::Target),
-            (removed_queen, Stamp::Explored),
-            (program.removed_from_empty, Stamp::Ghost),
+            (program.leftover_queen, SquareSymbol::AttackerRing),
+            (program.skipped_square, SquareSymbol::SquareInQuestion),
+            (removed_queen, SquareSymbol::TriedQueen),
+            (program.empty_removal_square, SquareSymbol::RejectedQueen),
         ] {
             if let Some(square) = square
                 && !self.marks.contains(&(square, symbol))
@@ -98,8 +103,8 @@ impl Scene {
             placed_queens.iter().filter(|&&queen| !givens.contains(queen) && board.size().contains(queen));
         let queens = givens
             .iter()
-            .map(|given| (given, Stamp::Given))
-            .chain(added_queens.map(|&queen| (queen, Stamp::Queen)));
+            .map(|given| (given, SquareSymbol::GivenQueen))
+            .chain(added_queens.map(|&queen| (queen, SquareSymbol::Queen)));
         Self { scan: board.scan(), ..Self::new(board.size(), queens.collect(), board.puzzle().blocked()) }
     }
 
@@ -110,7 +115,7 @@ impl Scene {
         if scene.is_full_without_attack() {
             scene.mark_solved();
         } else {
-            scene.newest = placed_queens.last().copied();
+            scene.newest_queen = placed_queens.last().copied();
         }
         scene
     }
@@ -120,11 +125,15 @@ impl Scene {
         let node = layout.nodes[node_index];
         let lineage = layout.lineage(node_index);
         let mut queens: Vec<Square> = lineage.iter().filter_map(|node| node.square).collect();
-        let rejected_square = queens.pop_if(|_| node.outcome == Outcome::Pruned);
+        let rejected_square = queens.pop_if(|_| node.appearance == NodeAppearance::Rejected);
         let mut scene = Self::of_queens(board, &queens);
-        let symbol = if node.kind == NodeKind::RuledOut { Stamp::Cross } else { Stamp::Ghost };
+        let symbol = if node.kind == NodeKind::RuledOut {
+            SquareSymbol::RuledOutByAttack
+        } else {
+            SquareSymbol::RejectedQueen
+        };
         scene.marks.extend(rejected_square.map(|square| (square, symbol)));
-        if node.outcome == Outcome::Solution {
+        if node.appearance == NodeAppearance::Solution {
             scene.mark_solved();
         }
         scene
@@ -137,12 +146,13 @@ impl Scene {
 
     /// A submitted board that should have queens on `givens`. A missing one is drawn faded.
     pub(crate) fn of_answer(&Board { size, ref queens, ref blocked }: &Board, givens: &SquareSet) -> Self {
-        let mut scene = Self::new(size, queens.iter().map(|queen| (queen, Stamp::Given)).collect(), blocked);
+        let mut scene =
+            Self::new(size, queens.iter().map(|queen| (queen, SquareSymbol::GivenQueen)).collect(), blocked);
         scene.show_clashes();
         let missing_givens: Vec<Square> =
             givens.iter().filter(|&given| size.contains(given) && !queens.contains(given)).collect();
         let breaks_puzzle = !missing_givens.is_empty() || queens.iter().any(|queen| blocked.contains(queen));
-        scene.marks.extend(missing_givens.into_iter().map(|given| (given, Stamp::Faded)));
+        scene.marks.extend(missing_givens.into_iter().map(|given| (given, SquareSymbol::AbsentQueen)));
         if scene.is_full_without_attack() && !breaks_puzzle {
             scene.mark_solved();
         }
@@ -152,24 +162,34 @@ impl Scene {
     /// The board of a question. Without `feedback`, nothing that would reveal the answer is shown.
     pub(crate) fn of_question(question: &Question, feedback: Option<&Feedback>) -> Self {
         let moment = &question.moment;
-        let mut scene = Self::of_queens(moment.board(), &moment.placed);
+        let mut scene = Self::of_queens(moment.board(), &moment.placed_queens);
         match (question.kind, moment.event) {
-            (QuestionKind::Attacker { of: target }, _) => scene.marks.push((target, Stamp::Target)),
-            (_, Some(Event::Remove(square))) => scene.marks.push((square, Stamp::Explored)),
+            (QuestionKind::Attacker { target: target }, _) => {
+                scene.marks.push((target, SquareSymbol::SquareInQuestion))
+            }
+            (_, Some(Event::Remove(square))) => scene.marks.push((square, SquareSymbol::TriedQueen)),
             _ => {}
         }
         let Some(feedback) = feedback else { return scene.without_attacks() };
         if let QuestionKind::NextMove { answer } = question.kind {
-            scene.current_line =
-                Some(CurrentLine { line: question.next_line.line, is_dead: answer == Choice::GoBack });
-            scene.marks.extend(question.next_line.struck.iter().map(|&square| (square, Stamp::Struck)));
-            if let Choice::Square(right_square) = answer {
-                scene.marks.push((right_square, Stamp::Hint));
+            scene.current_line = Some(CurrentLine {
+                line: question.next_line.line,
+                is_dead_end: answer == ExerciseAnswer::GoBack,
+            });
+            scene.marks.extend(
+                question
+                    .next_line
+                    .struck_squares
+                    .iter()
+                    .map(|&square| (square, SquareSymbol::RuledOutByArcConsistency)),
+            );
+            if let ExerciseAnswer::Square(right_square) = answer {
+                scene.marks.push((right_square, SquareSymbol::CorrectSquare));
             }
-            if let Choice::Square(wrong_square) = feedback.answer
+            if let ExerciseAnswer::Square(wrong_square) = feedback.answer
                 && !feedback.is_right
             {
-                scene.marks.push((wrong_square, Stamp::Ghost));
+                scene.marks.push((wrong_square, SquareSymbol::RejectedQueen));
             }
         }
         if let Some(ray) = feedback.ray {
@@ -185,29 +205,37 @@ impl Scene {
     }
 
     /// Only the queens and the blocked squares, which reveal no answer.
-    pub(crate) fn bare(&self) -> Self {
-        let with_plain_symbol = |&(square, symbol): &(Square, Stamp)| {
-            (square, if symbol == Stamp::Given { symbol } else { Stamp::Queen })
+    pub(crate) fn position_only(&self) -> Self {
+        let with_plain_symbol = |&(square, symbol): &(Square, SquareSymbol)| {
+            (square, if symbol == SquareSymbol::GivenQueen { symbol } else { SquareSymbol::Queen })
         };
         Self {
             size: self.size,
             queens: self.queens.iter().map(with_plain_symbol).collect(),
-            marks: self.marks.iter().copied().filter(|&(_, symbol)| symbol == Stamp::Blocked).collect(),
+            marks: self
+                .marks
+                .iter()
+                .copied()
+                .filter(|&(_, symbol)| symbol == SquareSymbol::BlockedSquare)
+                .collect(),
             ..Self::default()
         }
     }
 
     /// The same scene with plain queens, which are clearer on a small board.
-    pub(crate) fn uncrowned(self) -> Self {
-        Self { queens: self.queens.iter().map(|&(square, _)| (square, Stamp::Queen)).collect(), ..self }
+    pub(crate) fn with_plain_queens(self) -> Self {
+        Self {
+            queens: self.queens.iter().map(|&(square, _)| (square, SquareSymbol::Queen)).collect(),
+            ..self
+        }
     }
 
-    fn new(size: Size, queens: Vec<(Square, Stamp)>, blocked: &SquareSet) -> Self {
+    fn new(size: Size, queens: Vec<(Square, SquareSymbol)>, blocked: &SquareSet) -> Self {
         Self {
             size,
-            attacked: SquareSet::attacked_by(queens.iter().map(|&(square, _)| square), size),
+            attacked_squares: SquareSet::attacked_by(queens.iter().map(|&(square, _)| square), size),
             attackers: queens.iter().map(|&(square, _)| square).collect(),
-            marks: blocked.iter().map(|square| (square, Stamp::Blocked)).collect(),
+            marks: blocked.iter().map(|square| (square, SquareSymbol::BlockedSquare)).collect(),
             queens,
             ..Self::default()
         }
@@ -219,21 +247,21 @@ impl Scene {
     }
 
     fn hide_attacks(&mut self) {
-        self.attacked = SquareSet::default();
+        self.attacked_squares = SquareSet::default();
         self.attackers.clear();
-        self.newest = None;
+        self.newest_queen = None;
     }
 
     fn mark_solved(&mut self) {
         self.is_solved = true;
         self.attackers.clear();
         for (_, symbol) in &mut self.queens {
-            *symbol = Stamp::Crowned;
+            *symbol = SquareSymbol::SolutionQueen;
         }
     }
 
     fn add_ray(&mut self, ray: (Square, Square)) {
-        self.marks.push((ray.0, Stamp::Ring));
+        self.marks.push((ray.0, SquareSymbol::AttackerRing));
         self.rays.push(ray);
     }
 
@@ -241,8 +269,9 @@ impl Scene {
         /// The most clashes that are drawn. More rays would only hide the board.
         const MAX_RAYS: usize = 128;
         let queens = self.queens.iter().map(|&(square, _)| square);
-        let clashing_queens: Vec<Square> = queens.filter(|&queen| self.attacked.contains(queen)).collect();
+        let clashing_queens: Vec<Square> =
+            queens.filter(|&queen| self.attacked_squares.contains(queen)).collect();
         self.rays.extend(clashes(&clashing_queens).take(MAX_RAYS).map(|(first, second, _)| (first, second)));
-        self.marks.extend(clashing_queens.into_iter().map(|queen| (queen, Stamp::Ring)));
+        self.marks.extend(clashing_queens.into_iter().map(|queen| (queen, SquareSymbol::AttackerRing)));
     }
 }

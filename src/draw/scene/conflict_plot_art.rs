@@ -73,7 +73,7 @@ impl ConflictPlotArt<'_> {
             let [_, y] = axes.point(0, f32::from(tick) / f32::from(axes.max_conflicts));
             let color = if tick == 0 { palette.border } else { palette.control };
             art.line(&[[axes.left, y], [axes.right, y]], color, 1.0);
-            art.literal(tick, [axes.left - 6.0, y], font, Anchor::End, palette.muted);
+            art.raw_text(tick, [axes.left - 6.0, y], font, Anchor::End, palette.muted);
         }
         let y = axes.bottom + text_size;
         art.text(&message!("conflict-plot-first-step"), [axes.left, y], font, Anchor::Start, palette.muted);
@@ -81,7 +81,7 @@ impl ConflictPlotArt<'_> {
     }
 
     fn draw_temperature(&self, art: &mut Drawing, axes: &Axes) {
-        let current_state = self.plot.level();
+        let current_state = self.plot.current_state();
         let Some(first_temperature) = self.first_temperature() else { return };
         let Some(temperature) = temperature_of(current_state) else { return };
         let color = self.palette.danger;
@@ -89,7 +89,7 @@ impl ConflictPlotArt<'_> {
             Some(axes.point(step, temperature_of(state)? / first_temperature.max(1e-6)))
         };
         art.line(&self.plot.history.iter().filter_map(point).collect::<Vec<_>>(), color, 1.2);
-        art.literal(
+        art.raw_text(
             first_temperature,
             [axes.right + 6.0, axes.top],
             Font::Regular(self.text_size),
@@ -129,7 +129,7 @@ impl ConflictPlotArt<'_> {
 
     fn draw_heading(&self, art: &mut Drawing) {
         let palette = self.palette;
-        let (heading, color) = match self.plot.level().conflicts {
+        let (heading, color) = match self.plot.current_state().conflicts {
             None if self.is_narrow() => (message!("conflict-plot-meaning-short"), palette.muted),
             None => (message!("conflict-plot-meaning"), palette.muted),
             Some(0) => (message!("conflict-plot-solution"), palette.gold),
@@ -151,7 +151,9 @@ impl ConflictPlotArt<'_> {
     fn draw_current_point(&self, art: &mut Drawing, axes: &Axes) {
         let Self { plot, palette, .. } = *self;
         match plot.history.last().and_then(|entry| axes.point_of_conflicts(entry)) {
-            Some(point) if plot.level().conflicts == Some(0) => art.diamond(point, 7.0, palette.solution),
+            Some(point) if plot.current_state().conflicts == Some(0) => {
+                art.diamond(point, 7.0, palette.solution)
+            }
             Some(point) if plot.is_local_minimum => art.circle(point, 7.0, palette.danger, 2.0),
             Some(point) => art.disc(point, 4.5, palette.accent),
             None if plot.history.iter().all(|(_, state)| state.conflicts.is_none()) => {

@@ -1,6 +1,6 @@
 //! What is on a board.
 
-use super::Stamp;
+use super::SquareSymbol;
 use crate::{
     puzzle::{Scan, Size, Square, SquareSet},
     timeline::CurrentLine,
@@ -11,14 +11,14 @@ use crate::{
 pub(crate) struct Scene {
     pub size: Size,
     /// The squares to shade.
-    pub attacked: SquareSet,
+    pub attacked_squares: SquareSet,
     /// The queens whose attack lines are drawn, to show why each square is shaded.
     pub attackers: Vec<Square>,
     /// The queen that has just been placed. Its attack lines are bold.
-    pub newest: Option<Square>,
-    pub queens: Vec<(Square, Stamp)>,
+    pub newest_queen: Option<Square>,
+    pub queens: Vec<(Square, SquareSymbol)>,
     /// The symbols on squares, other than the queens: blocked squares, crosses, rings and so on.
-    pub marks: Vec<(Square, Stamp)>,
+    pub marks: Vec<(Square, SquareSymbol)>,
     /// The attacks that are highlighted, each from an attacker to the square that it attacks.
     pub rays: Vec<(Square, Square)>,
     /// The row or column that the search is working on.
@@ -26,7 +26,7 @@ pub(crate) struct Scene {
     /// The number that a local search shows on each square.
     pub numbers: Vec<(Square, u16)>,
     /// The squares of a local search's best moves.
-    pub best: Vec<Square>,
+    pub best_moves: Vec<Square>,
     /// Whether the best moves reduce the number of attacking pairs.
     pub best_moves_improve: bool,
     /// Each open row or column with its number of free squares, where the strategy knows them.
@@ -57,7 +57,10 @@ impl Scene {
     /// The queens whose attack lines are drawn. On a large board that is only the newest, since all of them would be a
     /// blur.
     pub(crate) fn drawn_attackers(&self) -> impl Iterator<Item = Square> {
-        self.attackers.iter().copied().filter(|&queen| self.size.get() <= 20 || self.newest == Some(queen))
+        self.attackers
+            .iter()
+            .copied()
+            .filter(|&queen| self.size.get() <= 20 || self.newest_queen == Some(queen))
     }
 
     /// The left, top, width and height of the frame around the current line, in squares.

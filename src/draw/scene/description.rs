@@ -1,6 +1,6 @@
 //! A scene in words, for someone who cannot see it.
 
-use super::{Scene, Stamp};
+use super::{Scene, SquareSymbol};
 use crate::{
     puzzle::Square,
     text::{Message, message},
@@ -32,9 +32,11 @@ impl Scene {
 
     /// Describes one square: `(1, 1): attacked from (0, 0), rejected`.
     pub(crate) fn square_in_words(&self, square: Square, mode: DescriptionMode) -> Message {
-        let symbols = self.queens.iter().chain(&self.marks).filter(|&&(symbol_square, _)| symbol_square == square);
-        let (pieces, marks): (Vec<Stamp>, Vec<Stamp>) =
-            symbols.map(|&(_, symbol)| symbol).partition(|&symbol| symbol.is_queen() || symbol == Stamp::Blocked);
+        let symbols =
+            self.queens.iter().chain(&self.marks).filter(|&&(symbol_square, _)| symbol_square == square);
+        let (pieces, marks): (Vec<SquareSymbol>, Vec<SquareSymbol>) = symbols
+            .map(|&(_, symbol)| symbol)
+            .partition(|&symbol| symbol.is_queen() || symbol == SquareSymbol::BlockedSquare);
         let attackers = self.list_of(self.attackers_of(square));
 
         let mut facts: Vec<Message> = pieces.iter().map(|&piece| meaning_of(piece, mode)).collect();
@@ -45,26 +47,34 @@ impl Scene {
         } else {
             facts.push(message!("square-attacked", attackers));
         }
-        facts
-            .extend(marks.into_iter().filter(|&mark| mark != Stamp::Ring).map(|mark| meaning_of(mark, mode)));
+        facts.extend(
+            marks
+                .into_iter()
+                .filter(|&mark| mark != SquareSymbol::AttackerRing)
+                .map(|mark| meaning_of(mark, mode)),
+        );
         if let Some(&(_, number)) = self.numbers.iter().find(|&&(number_square, _)| number_square == square) {
             facts.push(message!("square-number", number));
         }
-        if self.best.contains(&square) {
+        if self.best_moves.contains(&square) {
             facts.push(message!("square-best-move"));
         }
-        message!("square-description", square = square.on(self.size), facts = Message::with_commas(facts))
+        message!(
+            "square-description",
+            square = square.to_coordinate(self.size),
+            facts = Message::with_commas(facts)
+        )
     }
 
     /// The tooltip for the hovered square, which says which queens attack it.
     pub(crate) fn attacks_in_words(&self, hovered_square: Square) -> Message {
-        let square = hovered_square.on(self.size);
+        let square = hovered_square.to_coordinate(self.size);
         let attackers = self.list_of(self.attackers_of(hovered_square).take(MAX_ATTACKERS_NAMED));
         if !attackers.is_empty() {
             message!("pointed-at-attacked", square, attackers)
         } else if self.queens.iter().any(|&(queen, _)| queen == hovered_square) {
             message!("pointed-at-queen", square)
-        } else if self.marks.contains(&(hovered_square, Stamp::Blocked)) {
+        } else if self.marks.contains(&(hovered_square, SquareSymbol::BlockedSquare)) {
             message!("pointed-at-blocked", square)
         } else {
             message!("pointed-at-free", square)
@@ -72,23 +82,23 @@ impl Scene {
     }
 
     fn list_of(&self, squares: impl Iterator<Item = Square>) -> Message {
-        Message::list(squares.map(|square| square.on(self.size)))
+        Message::list(squares.map(|square| square.to_coordinate(self.size)))
     }
 }
 
-fn meaning_of(symbol: Stamp, mode: DescriptionMode) -> Message {
+fn meaning_of(symbol: SquareSymbol, mode: DescriptionMode) -> Message {
     match symbol {
-        Stamp::Given if mode != DescriptionMode::Draft => message!("stamp-given"),
-        Stamp::Queen | Stamp::Given => message!("stamp-queen"),
-        Stamp::Faded => message!("stamp-faded"),
-        Stamp::Crowned => message!("stamp-crowned"),
-        Stamp::Blocked => message!("stamp-blocked"),
-        Stamp::Cross => message!("stamp-cross"),
-        Stamp::Struck => message!("stamp-struck"),
-        Stamp::Explored => message!("stamp-explored"),
-        Stamp::Ring => message!("stamp-ring"),
-        Stamp::Ghost => message!("stamp-ghost"),
-        Stamp::Hint => message!("stamp-hint"),
-        Stamp::Target => message!("stamp-target"),
+        SquareSymbol::GivenQueen if mode != DescriptionMode::Draft => message!("stamp-given"),
+        SquareSymbol::Queen | SquareSymbol::GivenQueen => message!("stamp-queen"),
+        SquareSymbol::AbsentQueen => message!("stamp-faded"),
+        SquareSymbol::SolutionQueen => message!("stamp-crowned"),
+        SquareSymbol::BlockedSquare => message!("stamp-blocked"),
+        SquareSymbol::RuledOutByAttack => message!("stamp-cross"),
+        SquareSymbol::RuledOutByArcConsistency => message!("stamp-struck"),
+        SquareSymbol::TriedQueen => message!("stamp-explored"),
+        SquareSymbol::AttackerRing => message!("stamp-ring"),
+        SquareSymbol::RejectedQueen => message!("stamp-ghost"),
+        SquareSymbol::CorrectSquare => message!("stamp-hint"),
+        SquareSymbol::SquareInQuestion => message!("stamp-target"),
     }
 }

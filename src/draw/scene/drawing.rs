@@ -2,7 +2,7 @@
 
 use tiny_skia::{Path, PathBuilder, Rect};
 
-use super::{Color, Stamp};
+use super::{Color, SquareSymbol};
 use crate::text::{Message, Wording};
 
 pub(crate) type Point = [f32; 2];
@@ -20,20 +20,20 @@ pub(crate) struct Drawing {
 #[derive(Clone, Debug)]
 pub(crate) enum Shape {
     /// A rectangle without antialiasing, so that adjacent ones meet without a seam.
-    Block(Rect, Color),
+    FilledRect(Rect, Color),
     Fill(Outline, Color),
     /// An outline that is stroked in a colour, at a width.
     Stroke(Outline, Color, f32),
     /// A square's symbol, with its top-left corner and its side.
-    Stamp {
-        stamp: Stamp,
+    Symbol {
+        symbol: SquareSymbol,
         corner: Point,
         side: f32,
     },
     /// One line of text, vertically centred on its position.
     Text {
         text: String,
-        at: Point,
+        position: Point,
         font: Font,
         anchor: Anchor,
         color: Color,
@@ -100,13 +100,14 @@ impl Drawing {
     /// A drawing of this width and height, filled with its background.
     pub(crate) fn page(wording: Wording, [width, height]: [f32; 2], background: Color) -> Self {
         let mut page = Self { width, height, wording, shapes: Vec::new() };
-        page.block([0.0, 0.0, width, height], background);
+        page.fill_rect([0.0, 0.0, width, height], background);
         page
     }
 
     /// Adds a filled rectangle without antialiasing.
-    pub(crate) fn block(&mut self, [left, top, width, height]: [f32; 4], color: Color) {
-        self.shapes.extend(Rect::from_xywh(left, top, width, height).map(|rect| Shape::Block(rect, color)));
+    pub(crate) fn fill_rect(&mut self, [left, top, width, height]: [f32; 4], color: Color) {
+        self.shapes
+            .extend(Rect::from_xywh(left, top, width, height).map(|rect| Shape::FilledRect(rect, color)));
     }
 
     pub(crate) fn line(&mut self, points: &[Point], color: Color, width: f32) {
@@ -116,7 +117,12 @@ impl Drawing {
     }
 
     /// Adds the outline of a rectangle.
-    pub(crate) fn frame(&mut self, [left, top, width, height]: [f32; 4], color: Color, line_width: f32) {
+    pub(crate) fn stroke_rect(
+        &mut self,
+        [left, top, width, height]: [f32; 4],
+        color: Color,
+        line_width: f32,
+    ) {
         let right = left + width;
         let bottom = top + height;
         self.line(
@@ -156,11 +162,11 @@ impl Drawing {
         anchor: Anchor,
         color: Color,
     ) {
-        self.literal(self.wording.text(message), position, font, anchor, color);
+        self.raw_text(self.wording.text(message), position, font, anchor, color);
     }
 
     /// Adds a bare number, or text that is already formatted, such as one line of a paragraph.
-    pub(crate) fn literal(
+    pub(crate) fn raw_text(
         &mut self,
         text: impl ToString,
         position: Point,
@@ -168,6 +174,6 @@ impl Drawing {
         anchor: Anchor,
         color: Color,
     ) {
-        self.shapes.push(Shape::Text { text: text.to_string(), at: position, font, anchor, color });
+        self.shapes.push(Shape::Text { text: text.to_string(), position, font, anchor, color });
     }
 }

@@ -22,42 +22,42 @@ pub(crate) struct LayoutNeeds {
     /// Whether there is a search to play, and so a bar of controls.
     pub shows_search: bool,
     /// Whether the counts of free squares are shown below the board.
-    pub has_counts_below: bool,
+    pub has_free_counts_below: bool,
     /// Whether there are panels to choose among, or a tour's buttons.
     pub has_tabs: bool,
     /// Whether nothing is open beside the board.
-    pub is_board_alone: bool,
+    pub has_no_open_panel: bool,
     /// Whether a tour's caption is shown, so that a small screen can omit the step's sentence.
-    pub is_captioned: bool,
+    pub has_tour_caption: bool,
     pub is_touch: bool,
 }
 
 /// Where each part of the window is.
 #[derive(Clone, Copy)]
 pub(crate) struct Layout {
-    pub top: Rect,
-    pub bottom: Rect,
+    pub top_bar: Rect,
+    pub playback_bar: Rect,
     /// The second board is used only in a race.
-    pub boards: [BoardPlace; 2],
+    pub boards: [BoardLayout; 2],
     /// The area of the panels and cards.
-    pub side: Rect,
+    pub panel_area: Rect,
     /// On a small screen, the fixed place of the panels' tabs or of a tour's buttons: a row, or a column.
     pub tabs: Rect,
     /// The font size of the step's sentence.
-    pub sentence_size: f32,
+    pub sentence_font_size: f32,
     /// Whether the bars are reduced to fit a phone.
-    pub is_compact: bool,
+    pub has_compact_bars: bool,
     /// Whether the panels and cards are reduced, as well as the bars. In a presentation they are not.
-    pub is_small: bool,
+    pub is_small_screen: bool,
     /// Whether controls are enlarged for a finger.
-    pub has_large_targets: bool,
+    pub has_large_touch_targets: bool,
     /// Whether the window is large enough to draw anything in.
-    pub has_room: bool,
+    pub is_large_enough_to_draw: bool,
 }
 
 /// Where one board and the text around it are.
 #[derive(Clone, Copy)]
-pub(crate) struct BoardPlace {
+pub(crate) struct BoardLayout {
     /// The area for the strategy and the score in a race.
     pub heading: Rect,
     pub squares: Rect,
@@ -84,13 +84,13 @@ impl Margins {
     }
 
     /// The largest board that fits the cell, in the middle of it.
-    fn fit_board(self, cell: Rect) -> BoardPlace {
+    fn fit_board(self, cell: Rect) -> BoardLayout {
         let board_side = (cell.size() - self.size()).min_elem().max(1.0);
         self.place_board(cell.with_min_y(cell.center().y - (board_side + self.size().y) / 2.0), board_side)
     }
 
     /// A board of this side at the top of the cell.
-    fn place_board(self, cell: Rect, board_side: f32) -> BoardPlace {
+    fn place_board(self, cell: Rect, board_side: f32) -> BoardLayout {
         let heading = cell.with_max_y(cell.top() + self.heading_height);
         let corner = pos2(cell.center().x - board_side / 2.0 + 2.0, heading.bottom() + LABELS_HEIGHT);
         let counts_bottom = corner.y + board_side + self.counts_height;
@@ -98,7 +98,7 @@ impl Margins {
             cell.x_range(),
             counts_bottom + SENTENCE_GAP..=counts_bottom + self.sentence_height,
         );
-        BoardPlace { heading, squares: Rect::from_min_size(corner, Vec2::splat(board_side)), sentence }
+        BoardLayout { heading, squares: Rect::from_min_size(corner, Vec2::splat(board_side)), sentence }
     }
 }
 
@@ -169,7 +169,7 @@ impl ScreenClass {
         Margins {
             heading_height: if needs.is_race { race_heading_height } else { 0.0 },
             labels_width: if self.has_compact_bars { 42.0 } else { 60.0 },
-            counts_height: if needs.has_counts_below { 18.0 } else { 0.0 },
+            counts_height: if needs.has_free_counts_below { 18.0 } else { 0.0 },
             sentence_height: if sentence.text_line_count == 0.0 {
                 0.0
             } else {
@@ -217,23 +217,23 @@ impl Layout {
         let sentence = screen.sentence_space(needs);
         let margins = screen.margins(needs, sentence);
         let mut layout = Self {
-            top: top_bar,
-            bottom: playback_bar,
+            top_bar,
+            playback_bar,
             boards: [margins.fit_board(body); 2],
-            side: Rect::NOTHING,
+            panel_area: Rect::NOTHING,
             tabs: Rect::NOTHING,
-            sentence_size: sentence.font_size,
-            is_compact: has_compact_bars,
-            is_small: is_small_screen,
-            has_large_targets: needs.is_touch || is_small_screen,
-            has_room: window.size().min_elem() >= 240.0,
+            sentence_font_size: sentence.font_size,
+            has_compact_bars,
+            is_small_screen,
+            has_large_touch_targets: needs.is_touch || is_small_screen,
+            is_large_enough_to_draw: window.size().min_elem() >= 240.0,
         };
         let has_tabs = is_small_screen && needs.has_tabs;
         // A small screen sizes the board by the body's height during playback, so that it is the same in every mode.
         let body_height_in_playback = body.height() + bottom_height - playback_height;
         if is_race {
             layout.arrange_race(body, margins, is_portrait, is_presenting);
-        } else if is_presenting && needs.is_board_alone && !is_short_landscape {
+        } else if is_presenting && needs.has_no_open_panel && !is_short_landscape {
             return layout;
         } else if is_portrait {
             layout.arrange_portrait(body, margins, body_height_in_playback, has_tabs, needs);
@@ -245,18 +245,21 @@ impl Layout {
             );
         }
         if has_tabs && !layout.tabs.is_positive() {
-            (layout.tabs, layout.side) = if is_short_landscape && !is_race {
-                let (panel_area, tabs) = layout.side.split_left_right_at_x(layout.side.right() - TABS_WIDTH);
+            (layout.tabs, layout.panel_area) = if is_short_landscape && !is_race {
+                let (panel_area, tabs) =
+                    layout.panel_area.split_left_right_at_x(layout.panel_area.right() - TABS_WIDTH);
                 (tabs, panel_area.with_max_x(panel_area.right() - 6.0))
             } else {
-                let (tabs, panel_area) = layout.side.split_top_bottom_at_y(layout.side.top() + 44.0);
+                let (tabs, panel_area) =
+                    layout.panel_area.split_top_bottom_at_y(layout.panel_area.top() + 44.0);
                 (tabs, panel_area.with_min_y(panel_area.top() + 4.0))
             };
         }
-        if is_short_landscape && !is_race && !needs.is_captioned {
-            let (sentence, panel_area) = layout.side.split_top_bottom_at_y(layout.side.top() + 40.0);
+        if is_short_landscape && !is_race && !needs.has_tour_caption {
+            let (sentence, panel_area) =
+                layout.panel_area.split_top_bottom_at_y(layout.panel_area.top() + 40.0);
             layout.boards[0].sentence = sentence;
-            layout.side = panel_area;
+            layout.panel_area = panel_area;
         }
         layout
     }
@@ -272,21 +275,25 @@ impl Layout {
     ) {
         let available_size = vec2(body.width(), height) - margins.size() + vec2(0.0, margins.counts_height);
         let board_side_above_tabs = (available_size - vec2(0.0, 48.0 + (0.3 * height).max(150.0))).min_elem();
-        let board_side_beside_tabs = (available_size - vec2(TABS_WIDTH, (0.3 * height).max(130.0))).min_elem();
+        let board_side_beside_tabs =
+            (available_size - vec2(TABS_WIDTH, (0.3 * height).max(130.0))).min_elem();
         let board_side = board_side_above_tabs.max(board_side_beside_tabs).max(0.25 * height);
         let mut board_layout = margins.place_board(body, board_side);
         if has_tabs && board_side_beside_tabs > board_side_above_tabs {
             let (cell, tabs) = body.split_left_right_at_x(body.right() - TABS_WIDTH);
             board_layout.squares = margins.place_board(cell, board_side).squares;
-            self.tabs =
-                tabs.with_min_x(tabs.left() + 6.0).with_max_y(board_layout.squares.bottom().max(tabs.top() + 182.0));
-            board_layout.sentence = board_layout.sentence.translate(vec2(0.0, self.tabs.bottom() - board_layout.squares.bottom()));
+            self.tabs = tabs
+                .with_min_x(tabs.left() + 6.0)
+                .with_max_y(board_layout.squares.bottom().max(tabs.top() + 182.0));
+            board_layout.sentence = board_layout
+                .sentence
+                .translate(vec2(0.0, self.tabs.bottom() - board_layout.squares.bottom()));
         }
-        if self.is_small && needs.is_captioned {
+        if self.is_small_screen && needs.has_tour_caption {
             board_layout.sentence.max.y = board_layout.sentence.top() + 3.0;
         }
         self.boards[0] = board_layout;
-        self.side = body.with_min_y(board_layout.sentence.bottom());
+        self.panel_area = body.with_min_y(board_layout.sentence.bottom());
     }
 
     /// Landscape: the board is to the left of the panels.
@@ -297,7 +304,7 @@ impl Layout {
             .max(body.width() * 0.25);
         let (cell, panel_area) = body.split_left_right_at_x(body.left() + cell_width);
         self.boards[0] = margins.fit_board(cell.expand2(vec2(0.0, 5.0)));
-        self.side = panel_area.with_min_x(panel_area.left() + 4.0);
+        self.panel_area = panel_area.with_min_x(panel_area.left() + 4.0);
     }
 
     /// In portrait, the two boards are side by side above the panels. In landscape, the panels are between them.
@@ -307,7 +314,7 @@ impl Layout {
             let board_side =
                 (left.width() - margins.labels_width).min(0.6 * body.height() - margins.size().y).max(40.0);
             self.boards = [left, right].map(|cell| margins.place_board(cell, board_side));
-            self.side = body.with_min_y(body.top() + board_side + margins.size().y);
+            self.panel_area = body.with_min_y(body.top() + board_side + margins.size().y);
         } else {
             let width_fraction = if is_presenting { 0.29 } else { 0.31 };
             let cell_width = (width_fraction * body.width())
@@ -316,7 +323,7 @@ impl Layout {
             let cells =
                 [body.with_max_x(body.left() + cell_width), body.with_min_x(body.right() - cell_width)];
             self.boards = cells.map(|cell| margins.fit_board(cell));
-            self.side = body.shrink2(vec2(cell_width + 4.0, 0.0));
+            self.panel_area = body.shrink2(vec2(cell_width + 4.0, 0.0));
         }
     }
 }

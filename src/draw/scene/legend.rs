@@ -6,15 +6,15 @@ use super::{
 };
 use crate::{
     text::{Message, message},
-    timeline::{Outcome, Progress, TreeLayout},
+    timeline::{NodeAppearance, Progress, TreeLayout},
 };
 
 /// A symbol of the tree or the map, with what it means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum LegendEntry {
     Branch(BranchState),
-    OnPath,
-    Waiting,
+    OnCurrentPath,
+    Unreached,
     DeadEnd,
     Solution,
     Rejected,
@@ -22,36 +22,41 @@ pub(crate) enum LegendEntry {
 }
 
 impl LegendEntry {
-    pub(crate) const OF_MAP: [Self; 5] = [
+    pub(crate) const MAP_ENTRIES: [Self; 5] = [
         Self::Branch(BranchState::Current),
         Self::Solution,
         Self::Branch(BranchState::LeadsToSolution),
         Self::Branch(BranchState::DeadEnd),
-        Self::Branch(BranchState::Ahead),
+        Self::Branch(BranchState::Unreached),
     ];
 
     /// The entries that this tree needs, or may need while it is still growing.
-    pub(crate) fn of_tree(layout: &TreeLayout, has_folded_subtrees: bool, has_rejected_squares: bool) -> Vec<Self> {
+    pub(crate) fn of_tree(
+        layout: &TreeLayout,
+        has_folded_subtrees: bool,
+        has_rejected_squares: bool,
+    ) -> Vec<Self> {
         let is_growing = layout.nodes[1..].iter().any(|node| node.progress != Progress::Done);
-        let has_folded_subtrees = has_folded_subtrees || layout.nodes.iter().any(|node| node.outcome == Outcome::Folded);
+        let has_folded_subtrees =
+            has_folded_subtrees || layout.nodes.iter().any(|node| node.appearance == NodeAppearance::Folded);
         let entries = [
             (Self::Solution, true),
             (Self::Subtree { has_solution: true }, has_folded_subtrees),
             (Self::Subtree { has_solution: false }, has_folded_subtrees),
             (Self::DeadEnd, true),
             (Self::Rejected, has_rejected_squares),
-            (Self::OnPath, is_growing),
-            (Self::Waiting, is_growing),
+            (Self::OnCurrentPath, is_growing),
+            (Self::Unreached, is_growing),
         ];
         entries.into_iter().filter_map(|(entry, is_needed)| is_needed.then_some(entry)).collect()
     }
 
     pub(crate) fn meaning(self) -> Message {
         match self {
-            Self::Branch(BranchState::Current) | Self::OnPath => message!("legend-current"),
+            Self::Branch(BranchState::Current) | Self::OnCurrentPath => message!("legend-current"),
             Self::Branch(BranchState::LeadsToSolution) => message!("legend-leads-to-solution"),
             Self::Branch(BranchState::DeadEnd) | Self::DeadEnd => message!("legend-dead-end"),
-            Self::Branch(BranchState::Ahead) | Self::Waiting => message!("legend-ahead"),
+            Self::Branch(BranchState::Unreached) | Self::Unreached => message!("legend-ahead"),
             Self::Solution => message!("legend-solution"),
             Self::Rejected => message!("legend-rejected"),
             Self::Subtree { has_solution: true } => message!("legend-subtree-with-solutions"),
@@ -68,8 +73,8 @@ impl LegendEntry {
                     art.disc([x + 3.0, y], 3.5, palette.accent);
                 }
             }
-            Self::OnPath => art.disc([x, y], 5.5, palette.accent),
-            Self::Waiting => art.circle([x, y], 5.0, palette.border, 1.0),
+            Self::OnCurrentPath => art.disc([x, y], 5.5, palette.accent),
+            Self::Unreached => art.circle([x, y], 5.0, palette.border, 1.0),
             Self::DeadEnd => draw_dead_end_symbol(art, [x, y], 5.0, palette),
             Self::Solution => art.diamond([x, y], 6.0, palette.solution),
             Self::Rejected => art.cross([x, y], 3.5, palette.danger, 1.6),

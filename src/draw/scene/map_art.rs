@@ -18,13 +18,13 @@ pub(crate) struct MapArt<'a> {
     pub marks: &'a [CallMark<'a>],
     pub range: TimeRange,
     /// The search's figures at the current step.
-    pub now: Figures,
+    pub current_figures: Figures,
     /// The number of queens that the search has on the board.
-    pub depth: u8,
+    pub current_depth: u8,
     /// The height of the tree: the number of queens that the search places for a solution.
-    pub height: u8,
+    pub tree_height: u8,
     /// The depth down to which one call fills the view. The rings down to it are drawn close together.
-    pub shared_depth: f32,
+    pub compressed_depth: f32,
     pub centre: Point,
     pub radius: f32,
     pub palette: &'static Palette,
@@ -34,27 +34,27 @@ pub(crate) struct MapArt<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum BranchState {
     /// The search has not reached the call yet.
-    Ahead,
+    Unreached,
     DeadEnd,
     LeadsToSolution,
     Current,
 }
 
 impl BranchState {
-    pub(crate) const ALL: [Self; 4] = [Self::Ahead, Self::DeadEnd, Self::LeadsToSolution, Self::Current];
+    pub(crate) const ALL: [Self; 4] = [Self::Unreached, Self::DeadEnd, Self::LeadsToSolution, Self::Current];
 
     pub(crate) fn of(mark: &CallMark, step: u64) -> Self {
         match mark.call.progress_at(step) {
-            Progress::Waiting => Self::Ahead,
+            Progress::NotYetEntered => Self::Unreached,
             Progress::OnPath => Self::Current,
-            Progress::Done if mark.call.solutions() > 0 => Self::LeadsToSolution,
+            Progress::Done if mark.call.solution_count() > 0 => Self::LeadsToSolution,
             Progress::Done => Self::DeadEnd,
         }
     }
 
     pub(crate) fn color(self, palette: &Palette) -> Color {
         match self {
-            Self::Ahead => palette.ahead,
+            Self::Unreached => palette.unreached_branch,
             Self::DeadEnd => palette.dead_branch,
             Self::LeadsToSolution => palette.solution,
             Self::Current => palette.accent,
@@ -67,7 +67,7 @@ type Polar = (f32, f32);
 
 impl MapArt<'_> {
     /// The circumference of a map of this radius.
-    pub(crate) fn rim(radius: f32) -> f32 {
+    pub(crate) fn circumference(radius: f32) -> f32 {
         radius * TAU
     }
 
@@ -78,7 +78,7 @@ impl MapArt<'_> {
     }
 
     /// The position of a call on the map.
-    pub(crate) fn place(&self, mark: &CallMark) -> Point {
+    pub(crate) fn position_of(&self, mark: &CallMark) -> Point {
         self.point(self.polar(mark))
     }
 
@@ -88,7 +88,7 @@ impl MapArt<'_> {
         let distance = |mark: &CallMark| {
             let (fraction, inner_radius) = self.polar(mark);
             let outer_radius =
-                if mark.is_folded { self.ring_radius(mark.call.deepest) } else { inner_radius };
+                if mark.is_folded { self.ring_radius(mark.call.max_depth) } else { inner_radius };
             let [near_x, near_y] = self.point((fraction, from_centre.min(outer_radius).max(inner_radius)));
             (x - near_x).hypot(y - near_y)
         };
@@ -99,11 +99,16 @@ impl MapArt<'_> {
 
     pub(crate) fn draw(&self, art: &mut Drawing) {
         let palette = self.palette;
-        let step = self.now.steps;
-        for depth in (1..=self.height).rev().step_by(usize::from(self.height) / 20 + 1) {
-            art.circle(self.centre, self.ring_radius(depth), palette.ahead.mix(palette.panel, 0.55), 1.0);
+        let step = self.current_figures.steps;
+        for depth in (1..=self.tree_height).rev().step_by(usize::from(self.tree_height) / 20 + 1) {
+            art.circle(
+                self.centre,
+                self.ring_radius(depth),
+                palette.unreached_branch.mix(palette.panel, 0.55),
+                1.0,
+            );
         }
-        let current_fraction = self.range.fraction_of(self.range.measure.of(self.now)) as f32;
+        let current_fraction = self.range.fraction_of(self.range.measure.of(self.current_figures)) as f32;
         if current_fraction > 0.0 && current_fraction < 1.0 {
             art.line(
                 &[self.centre, self.point((current_fraction, self.radius))],
@@ -113,7 +118,8 @@ impl MapArt<'_> {
         }
         // A sparse map has space for thicker lines, and for a dot at every node.
         let covered_fraction = self.marks.first().map_or(1.0, |root| root.to - root.from);
-        let circumference_per_call = covered_fraction * Self::rim(self.radius) / self.marks.len() as f32;
+        let circumference_per_call =
+            covered_fraction * Self::circumference(self.radius) / self.marks.len() as f32;
         let line_weight = (1.15 * circumference_per_call.powf(0.3)).clamp(0.7, 2.0);
         for state in BranchState::ALL {
             for mark in self.marks.iter().filter(|mark| BranchState::of(mark, step) == state) {
@@ -136,7 +142,7 @@ impl MapArt<'_> {
         let mut color = state.color(self.palette);
         let scale = (self.radius / 200.0).clamp(0.6, 1.3);
         let width = match state {
-            BranchState::Ahead | BranchState::DeadEnd => line_weight,
+            BranchState::Unreached | BranchState::DeadEnd => line_weight,
             BranchState::LeadsToSolution => 1.1 * line_weight + 0.25,
             BranchState::Current => (2.6 * scale).max(1.3 * line_weight),
         };
@@ -152,17 +158,19 @@ impl MapArt<'_> {
         if call.depth > 0 {
             self.draw_branch(art, self.polar(&self.marks[mark.parent]), position, color, width);
         }
-        if state == BranchState::Current && mark.is_folded && self.depth > call.depth {
-            let tip = (current_fraction.clamp(mark.from, mark.to), self.ring_radius(self.depth));
+        if state == BranchState::Current && mark.is_folded && self.current_depth > call.depth {
+            let tip = (current_fraction.clamp(mark.from, mark.to), self.ring_radius(self.current_depth));
             self.draw_branch(art, position, tip, color, width);
-            if self.depth == self.height && self.now.routes > call.entered.routes {
+            if self.current_depth == self.tree_height
+                && self.current_figures.routes > call.entry_figures.routes
+            {
                 art.diamond(self.point(tip), 9.0 * scale, self.palette.solution);
             } else {
                 art.disc(self.point(tip), 4.0 * scale, color);
             }
         }
         let centre = self.point(position);
-        if call.is_solution() && call.step() <= self.now.steps {
+        if call.is_solution() && call.step() <= self.current_figures.steps {
             let is_current = state == BranchState::Current;
             art.diamond(
                 centre,
@@ -184,17 +192,17 @@ impl MapArt<'_> {
         let palette = self.palette;
         let call = mark.call;
         let (fraction, inner_radius) = self.polar(mark);
-        let outer_radius = self.ring_radius(call.deepest);
+        let outer_radius = self.ring_radius(call.max_depth);
         let half_width = (0.42 * (mark.to - mark.from)).min(0.02);
         let widest_radius =
             self.ring_radius(call.widest_depth).min(inner_radius + 0.85 * (outer_radius - inner_radius));
         let fill = match state {
-            BranchState::Ahead => palette.ahead,
+            BranchState::Unreached => palette.unreached_branch,
             BranchState::DeadEnd | BranchState::LeadsToSolution => palette.dead_branch,
             BranchState::Current => palette.accent.mix(palette.panel, 0.55),
         };
         let [base, tip] = [(fraction, inner_radius), (fraction, outer_radius)].map(|end| self.point(end));
-        if 2.0 * half_width * Self::rim(widest_radius) > 1.5 {
+        if 2.0 * half_width * Self::circumference(widest_radius) > 1.5 {
             art.polygon(
                 &[
                     base,
@@ -209,10 +217,10 @@ impl MapArt<'_> {
         }
         if state == BranchState::LeadsToSolution {
             // The more solutions the subtree has, the stronger its centre line.
-            let strength = (0.5 + 0.1 * (call.solutions() as f32).ln()).min(1.0);
+            let strength = (0.5 + 0.1 * (call.solution_count() as f32).ln()).min(1.0);
             art.line(&[base, tip], palette.dead_branch.mix(palette.solution, strength), 1.0);
             art.disc(tip, 1.6, palette.solution);
-        } else if call.solutions() > 0 && self.shows_unreached_solutions() {
+        } else if call.solution_count() > 0 && self.shows_unreached_solutions() {
             art.disc(tip, 1.6, self.unreached_solution_color());
         }
     }
@@ -220,17 +228,18 @@ impl MapArt<'_> {
     /// Whether solutions not yet found are shown. They are shown only when zoomed in, so that they do not spoil
     /// watching the search.
     fn shows_unreached_solutions(&self) -> bool {
-        self.shared_depth > 0.0
+        self.compressed_depth > 0.0
     }
 
     fn unreached_solution_color(&self) -> Color {
-        self.palette.ahead.mix(self.palette.solution, 0.5)
+        self.palette.unreached_branch.mix(self.palette.solution, 0.5)
     }
 
     /// Draws a curve that leaves one ring and meets the next at a right angle.
     fn draw_branch(&self, art: &mut Drawing, from: Polar, to: Polar, color: Color, width: f32) {
         let turn = if from.1 == 0.0 { 0.0 } else { to.0 - from.0 };
-        let segment_count = (0.75 * (turn.abs() * Self::rim(to.1)).powf(0.7)).ceil().clamp(1.0, 48.0);
+        let segment_count =
+            (0.75 * (turn.abs() * Self::circumference(to.1)).powf(0.7)).ceil().clamp(1.0, 48.0);
         let point = |segment: u8| {
             let progress = f32::from(segment) / segment_count;
             let eased_progress = progress * progress * (3.0 - 2.0 * progress);
@@ -241,8 +250,9 @@ impl MapArt<'_> {
 
     fn ring_radius(&self, depth: u8) -> f32 {
         // A deep tree branches most near its root, so there the inner rings get more of the radius.
-        let exponent = (8.0 / (f32::from(self.height) - self.shared_depth).max(8.0)).powf(0.6);
-        self.radius * depth_fraction(depth.into(), self.shared_depth, self.height.into()).powf(exponent)
+        let exponent = (8.0 / (f32::from(self.tree_height) - self.compressed_depth).max(8.0)).powf(0.6);
+        self.radius
+            * depth_fraction(depth.into(), self.compressed_depth, self.tree_height.into()).powf(exponent)
     }
 
     fn polar(&self, mark: &CallMark) -> Polar {

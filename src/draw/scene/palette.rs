@@ -79,21 +79,21 @@ pub struct Palette {
     pub on_accent: Color,
 
     // Pale backgrounds for highlighted text.
-    pub accent_wash: Color,
-    pub gold_wash: Color,
-    pub danger_wash: Color,
+    pub accent_background: Color,
+    pub gold_background: Color,
+    pub danger_background: Color,
 
     // The board. A pair is for light and dark squares.
-    pub free: [Color; 2],
-    pub attacked: [Color; 2],
+    pub free_squares: [Color; 2],
+    pub attacked_squares: [Color; 2],
     /// The colour of a queen's attack lines, at their greatest opacity.
-    pub attack: Color,
+    pub attack_line: Color,
     /// The cross on a square that is ruled out.
-    pub cross: Color,
+    pub ruled_out_cross: Color,
     pub queen: Color,
     pub queen_edge: Color,
     /// A queen that the user fixed.
-    pub given: Color,
+    pub given_queen: Color,
     /// The colour of a solution on the board: the sunburst behind each queen, and the board's border.
     pub solved_gold: Color,
     /// A highlighted attack, and a rejected queen.
@@ -102,37 +102,39 @@ pub struct Palette {
     /// The tick on the square that is a question's right answer.
     pub right_answer: Color,
     /// The background of the number on a local search's best move.
-    pub best: Color,
-    pub blocked: Color,
+    pub best_move: Color,
+    pub blocked_square: Color,
     /// Subdued numbers and symbols on the squares.
-    pub faint: Color,
+    pub faint_mark: Color,
     // The map and the timeline: calls that led to a solution, calls that did not, and calls still to come.
     pub solution: Color,
     pub dead_branch: Color,
-    pub ahead: Color,
+    pub unreached_branch: Color,
 }
 
 impl Palette {
     /// The palette for a projector, which washes out faint colours. The map's colours are stronger in it.
-    pub(crate) fn projected(&self) -> &'static Self {
-        const PROJECTOR_DARK: Palette = Palette { ahead: rgb(0x5C6A8A), dead_branch: rgb(0xC4736A), ..DARK };
-        const PROJECTOR_LIGHT: Palette = Palette { ahead: rgb(0xA6B2C9), dead_branch: rgb(0xB0655C), ..LIGHT };
+    pub(crate) fn for_projector(&self) -> &'static Self {
+        const PROJECTOR_DARK: Palette =
+            Palette { unreached_branch: rgb(0x5C6A8A), dead_branch: rgb(0xC4736A), ..DARK };
+        const PROJECTOR_LIGHT: Palette =
+            Palette { unreached_branch: rgb(0xA6B2C9), dead_branch: rgb(0xB0655C), ..LIGHT };
         if self.panel == DARK.panel { &PROJECTOR_DARK } else { &PROJECTOR_LIGHT }
     }
 
     /// The background and the edge of a highlighted line of code.
-    pub(crate) fn highlight_of(&self, role: LineRole) -> [Color; 2] {
+    pub(crate) fn code_highlight_colors(&self, role: LineRole) -> [Color; 2] {
         match role {
-            LineRole::Test | LineRole::DeadEnd | LineRole::Remove => [self.danger_wash, self.danger],
-            LineRole::Solution => [self.gold_wash, self.gold],
-            _ => [self.accent_wash, self.accent],
+            LineRole::Test | LineRole::DeadEnd | LineRole::Remove => [self.danger_background, self.danger],
+            LineRole::Solution => [self.gold_background, self.gold],
+            _ => [self.accent_background, self.accent],
         }
     }
 
     /// The colour of a square that is `attacked_fraction` of the way from free to attacked.
-    pub fn square(&self, square: Square, attacked_fraction: f32) -> Color {
+    pub fn square_color(&self, square: Square, attacked_fraction: f32) -> Color {
         let parity = usize::from(square.is_dark());
-        self.free[parity].mix(self.attacked[parity], attacked_fraction)
+        self.free_squares[parity].mix(self.attacked_squares[parity], attacked_fraction)
     }
 }
 
@@ -150,27 +152,27 @@ const DARK: Palette = Palette {
     gold: rgb(0xF6C757),
     danger: rgb(0xFF9677),
     on_accent: rgb(0x0A1322),
-    accent_wash: rgb(0x1F3757),
-    gold_wash: rgb(0x3E3520),
-    danger_wash: rgb(0x4A2A27),
+    accent_background: rgb(0x1F3757),
+    gold_background: rgb(0x3E3520),
+    danger_background: rgb(0x4A2A27),
 
-    free: [rgb(0xF4F6FA), rgb(0xC5D1E4)],
-    attacked: [rgb(0x687792), rgb(0x444F67)],
-    attack: rgb(0xFFB59B).with_alpha(96),
-    cross: rgb(0xFFD9CC),
+    free_squares: [rgb(0xF4F6FA), rgb(0xC5D1E4)],
+    attacked_squares: [rgb(0x687792), rgb(0x444F67)],
+    attack_line: rgb(0xFFB59B).with_alpha(96),
+    ruled_out_cross: rgb(0xFFD9CC),
     queen: rgb(0x151A26),
     queen_edge: rgb(0xFFFFFF),
-    given: rgb(0x1D4FA8),
+    given_queen: rgb(0x1D4FA8),
     solved_gold: rgb(0xF8C23C),
     ray: rgb(0xFF7648),
     current_line: rgb(0x4DA0FF),
     right_answer: rgb(0x0E8A52),
-    best: rgb(0x0B7344),
-    blocked: rgb(0x232836),
-    faint: rgb(0x475571),
+    best_move: rgb(0x0B7344),
+    blocked_square: rgb(0x232836),
+    faint_mark: rgb(0x475571),
     solution: rgb(0xF6C757),
     dead_branch: rgb(0xA5615A),
-    ahead: rgb(0x3A445C),
+    unreached_branch: rgb(0x3A445C),
 };
 
 const LIGHT: Palette = Palette {
@@ -187,18 +189,18 @@ const LIGHT: Palette = Palette {
     gold: rgb(0x7A5400),
     danger: rgb(0xAB2F0F),
     on_accent: rgb(0xFFFFFF),
-    accent_wash: rgb(0xCFE2FF),
-    gold_wash: rgb(0xFCEFC7),
-    danger_wash: rgb(0xFFE1D8),
+    accent_background: rgb(0xCFE2FF),
+    gold_background: rgb(0xFCEFC7),
+    danger_background: rgb(0xFFE1D8),
 
-    free: [rgb(0xFFFFFF), rgb(0xD3DEEF)],
-    attacked: [rgb(0xA5B3CA), rgb(0x8695B0)],
-    attack: rgb(0x8F2C10).with_alpha(170),
-    cross: rgb(0x5E1405),
+    free_squares: [rgb(0xFFFFFF), rgb(0xD3DEEF)],
+    attacked_squares: [rgb(0xA5B3CA), rgb(0x8695B0)],
+    attack_line: rgb(0x8F2C10).with_alpha(170),
+    ruled_out_cross: rgb(0x5E1405),
     ray: rgb(0xE03E12),
     current_line: rgb(0x1769DC),
     solution: rgb(0xD98E00),
     dead_branch: rgb(0xC4918B),
-    ahead: rgb(0xCBD4E4),
+    unreached_branch: rgb(0xCBD4E4),
     ..DARK
 };

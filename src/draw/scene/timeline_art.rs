@@ -12,13 +12,13 @@ pub(crate) struct TimelineArt<'a> {
     pub marks: &'a [CallMark<'a>],
     pub range: TimeRange,
     /// The search's figures at the current step.
-    pub now: Figures,
+    pub current_figures: Figures,
     /// The number of queens that the search has on the board.
-    pub depth: u8,
+    pub current_depth: u8,
     /// The height of the tree: the number of queens that the search places for a solution.
-    pub height: u8,
+    pub tree_height: u8,
     /// The depth down to which one call fills the view. The rows down to it are drawn thin.
-    pub shared_depth: f32,
+    pub compressed_depth: f32,
     /// Left, top, width and height.
     pub bounds: [f32; 4],
     pub pixels_per_point: f32,
@@ -35,8 +35,8 @@ impl TimelineArt<'_> {
 
     pub(crate) fn draw(&self, art: &mut Drawing) {
         let palette = self.palette;
-        let step = self.now.steps;
-        let current_fraction = self.range.fraction_of(self.range.measure.of(self.now)) as f32;
+        let step = self.current_figures.steps;
+        let current_fraction = self.range.fraction_of(self.range.measure.of(self.current_figures)) as f32;
         for state in BranchState::ALL {
             for mark in self.marks.iter().filter(|mark| BranchState::of(mark, step) == state) {
                 let call = mark.call;
@@ -51,11 +51,11 @@ impl TimelineArt<'_> {
                 } else {
                     self.draw_bar(art, [mark.from, mark.to], [call.depth; 2], color);
                 }
-                if state == BranchState::Current && mark.is_folded && self.depth > call.depth {
+                if state == BranchState::Current && mark.is_folded && self.current_depth > call.depth {
                     self.draw_bar(
                         art,
                         [current_fraction.clamp(mark.from, mark.to); 2],
-                        [call.depth + 1, self.depth],
+                        [call.depth + 1, self.current_depth],
                         color,
                     );
                 }
@@ -63,16 +63,17 @@ impl TimelineArt<'_> {
         }
         // The last row shows only solutions, even those narrower than a pixel and those not yet found.
         let holds_solutions =
-            |mark: &&CallMark| mark.call.solutions() > 0 && (mark.is_folded || mark.call.is_solution());
+            |mark: &&CallMark| mark.call.solution_count() > 0 && (mark.is_folded || mark.call.is_solution());
         for mark in self.marks.iter().filter(holds_solutions) {
-            let is_found = mark.call.left.routes <= self.now.routes;
-            let color = if is_found { palette.solution } else { palette.ahead.mix(palette.muted, 0.4) };
+            let is_found = mark.call.exit_figures.routes <= self.current_figures.routes;
+            let color =
+                if is_found { palette.solution } else { palette.unreached_branch.mix(palette.muted, 0.4) };
             let middle = mark.from.midpoint(mark.to);
             let min_half_width = 1.0 / self.bounds[2];
             self.draw_bar(
                 art,
                 [mark.from.min(middle - min_half_width), mark.to.max(middle + min_half_width)],
-                [self.height; 2],
+                [self.tree_height; 2],
                 color,
             );
         }
@@ -88,7 +89,7 @@ impl TimelineArt<'_> {
         self.draw_bar(
             art,
             [mark.from + quarter_width, mark.to - quarter_width],
-            [call.depth + 1, call.deepest],
+            [call.depth + 1, call.max_depth],
             color,
         );
         self.draw_bar(art, [mark.from, mark.to], [call.depth + 1, call.widest_depth], color);
@@ -110,13 +111,13 @@ impl TimelineArt<'_> {
         };
         let (x, width) = start_and_length(fractions.map(|fraction| left + fraction * width));
         let (y, height) = start_and_length([self.top_of_row(first_depth), self.top_of_row(last_depth + 1)]);
-        art.block([x, y, width, height], color);
+        art.fill_rect([x, y, width, height], color);
     }
 
     fn top_of_row(&self, depth: u8) -> f32 {
         // The root's row is compressed like the rows of the calls that fill the view.
         self.bounds[1]
             + self.bounds[3]
-                * depth_fraction(depth.into(), self.shared_depth + 0.6, f32::from(self.height) + 1.0)
+                * depth_fraction(depth.into(), self.compressed_depth + 0.6, f32::from(self.tree_height) + 1.0)
     }
 }

@@ -4,7 +4,7 @@ use super::{Anchor, BoardArt, Drawing, Font, Palette, Point, Scene};
 use crate::{
     search::BoardSetup,
     text::{Message, message},
-    timeline::{Outcome, Progress, SubtreeSize, TreeLayout, TreeNode},
+    timeline::{NodeAppearance, Progress, SubtreeSize, TreeLayout, TreeNode},
 };
 
 /// Smaller nodes have no label.
@@ -23,19 +23,19 @@ pub(crate) struct TreeArt<'a> {
     /// The distance between neighbours, and between depths.
     pub spacing: [f32; 2],
     /// The top-left and bottom-right corners of the part that can be seen.
-    pub visible: [Point; 2],
+    pub visible_corners: [Point; 2],
 }
 
 impl TreeArt<'_> {
     /// The centre of a node.
-    pub(crate) fn place(&self, node: &TreeNode) -> Point {
+    pub(crate) fn position_of(&self, node: &TreeNode) -> Point {
         [self.origin[0] + node.x * self.spacing[0], self.origin[1] + f32::from(node.depth) * self.spacing[1]]
     }
 
     /// The position of a node's symbol, such as a cross or a triangle. If nodes are boards, the symbol is level with their tops, where the edges end.
     fn symbol_position(&self, node: &TreeNode) -> Point {
-        let [x, y] = self.place(node);
-        [x, self.square_side().map_or(y, |_| y - self.half_size() + 8.0)]
+        let [x, y] = self.position_of(node);
+        [x, self.square_side().map_or(y, |_| y - self.node_half_size() + 8.0)]
     }
 
     /// The side of a square, or `None` if there is no space to draw each node as its board.
@@ -46,7 +46,7 @@ impl TreeArt<'_> {
     }
 
     /// The distance from a node's centre to its edge.
-    pub(crate) fn half_size(&self) -> f32 {
+    pub(crate) fn node_half_size(&self) -> f32 {
         self.square_side().map_or(self.radius(), |side| side * f32::from(self.board.size().get()) / 2.0)
     }
 
@@ -58,8 +58,8 @@ impl TreeArt<'_> {
     pub(crate) fn draw(&self, art: &mut Drawing, subtree_size: impl Fn(usize) -> Option<SubtreeSize>) {
         let palette = self.palette;
         let nodes = &self.layout.nodes;
-        let margin = 2.0 * self.half_size();
-        let [visible_min, visible_max] = self.visible;
+        let margin = 2.0 * self.node_half_size();
+        let [visible_min, visible_max] = self.visible_corners;
         let is_visible = |from: Point, to: Point| {
             (0..2).all(|axis| {
                 from[axis].max(to[axis]) > visible_min[axis] - margin
@@ -67,13 +67,14 @@ impl TreeArt<'_> {
             })
         };
         for node in &nodes[1..] {
-            let mut from = self.place(&nodes[node.parent]);
-            let mut to = self.place(node);
+            let mut from = self.position_of(&nodes[node.parent]);
+            let mut to = self.position_of(node);
             if self.square_side().is_some() {
-                from[1] += self.half_size();
-                to[1] -= self.half_size();
+                from[1] += self.node_half_size();
+                to[1] -= self.node_half_size();
             }
-            let is_faint = node.progress == Progress::Waiting || node.outcome == Outcome::Pruned;
+            let is_faint =
+                node.progress == Progress::NotYetEntered || node.appearance == NodeAppearance::Rejected;
             let (color, width) = match node.progress {
                 Progress::OnPath => (palette.accent, 2.5),
                 _ if is_faint => (palette.border, 1.0),
@@ -83,14 +84,16 @@ impl TreeArt<'_> {
                 art.line(&[from, to], color, width);
             }
         }
-        for (node_index, node) in
-            nodes.iter().enumerate().filter(|(_, node)| is_visible(self.place(node), self.place(node)))
+        for (node_index, node) in nodes
+            .iter()
+            .enumerate()
+            .filter(|(_, node)| is_visible(self.position_of(node), self.position_of(node)))
         {
-            match (node.outcome, self.square_side()) {
-                (Outcome::Folded, _) => {
+            match (node.appearance, self.square_side()) {
+                (NodeAppearance::Folded, _) => {
                     self.draw_folded_subtree(art, self.symbol_position(node), subtree_size(node_index))
                 }
-                (Outcome::Pruned, _) | (_, None) => self.draw_node_as_symbol(art, node),
+                (NodeAppearance::Rejected, _) | (_, None) => self.draw_node_as_symbol(art, node),
                 (_, Some(square_side)) => self.draw_node_as_board(art, node_index, square_side),
             }
         }
@@ -101,23 +104,27 @@ impl TreeArt<'_> {
     pub(crate) fn draw_blank(&self, art: &mut Drawing) {
         let palette = self.palette;
         let nodes = &self.layout.nodes;
-        let half_size = self.half_size();
-        let empty_scene = Scene::of_queens(self.board, &[]).bare();
+        let half_size = self.node_half_size();
+        let empty_scene = Scene::of_queens(self.board, &[]).position_only();
         for node in &nodes[1..] {
-            let [x0, y0] = self.place(&nodes[node.parent]);
-            let [x1, y1] = self.place(node);
+            let [x0, y0] = self.position_of(&nodes[node.parent]);
+            let [x1, y1] = self.position_of(node);
             art.line(&[[x0, y0 + half_size], [x1, y1 - half_size]], palette.muted, 1.0);
         }
         for node in nodes {
-            let [x, y] = self.place(node);
+            let [x, y] = self.position_of(node);
             match self.square_side() {
-                _ if node.outcome == Outcome::Pruned => {
+                _ if node.appearance == NodeAppearance::Rejected => {
                     art.circle([x, y - half_size + 5.0], 5.0, palette.muted, 1.0)
                 }
                 Some(square_side) => {
                     let corner = [x, y].map(|middle| (middle - half_size).round());
-                    BoardArt { scene: &empty_scene, palette, corner, square: square_side }.board(art);
-                    art.frame([corner[0], corner[1], 2.0 * half_size, 2.0 * half_size], palette.muted, 1.0);
+                    BoardArt { scene: &empty_scene, palette, corner, square_side }.draw_board(art);
+                    art.stroke_rect(
+                        [corner[0], corner[1], 2.0 * half_size, 2.0 * half_size],
+                        palette.muted,
+                        1.0,
+                    );
                 }
                 None => art.circle([x, y], half_size, palette.muted, 1.0),
             }
@@ -132,34 +139,37 @@ impl TreeArt<'_> {
         let scan = self.board.scan();
         let line_of = |node: &TreeNode| node.square.map_or(0, |square| scan.line_of(square));
         let draw_label = |art: &mut Drawing, node: &TreeNode, [x, y]: Point, color| {
-            art.block([x - 20.0, y - 6.0, 40.0, 12.0], palette.panel);
-            let label = scan.label(line_of(node), self.board.size());
+            art.fill_rect([x - 20.0, y - 6.0, 40.0, 12.0], palette.panel);
+            let label = scan.line_label(line_of(node), self.board.size());
             let name = message!("tree-line-name", scan, label);
             art.text(&name, [x, y], Font::Regular(11.0), Anchor::Middle, color);
         };
         // For each depth: a node to name it by, and whether all its nodes are on the same row or column.
         let mut label_by_depth: [Option<(&TreeNode, bool)>; 65] = [None; 65];
         for node in &nodes[1..] {
-            let (labelled_node, nodes_share_line) = label_by_depth[usize::from(node.depth)].get_or_insert((node, true));
+            let (labelled_node, nodes_share_line) =
+                label_by_depth[usize::from(node.depth)].get_or_insert((node, true));
             *nodes_share_line &= line_of(labelled_node) == line_of(node);
             if nodes[node.parent].progress == Progress::OnPath {
                 *labelled_node = node;
             }
         }
         for &(node, nodes_share_line) in label_by_depth.iter().flatten().filter(|_| self.spacing[1] >= 12.0) {
-            let position = [self.visible[0][0] + 21.0, self.place(node)[1]];
+            let position = [self.visible_corners[0][0] + 21.0, self.position_of(node)[1]];
             if nodes_share_line {
                 draw_label(art, node, position, palette.muted);
             } else if nodes[node.parent].progress == Progress::OnPath {
                 draw_label(art, node, position, palette.accent);
             }
         }
-        let node_labels_fit = self.spacing[0] >= 40.0 && self.spacing[1] - 2.0 * self.half_size() >= 14.0;
+        let node_labels_fit =
+            self.spacing[0] >= 40.0 && self.spacing[1] - 2.0 * self.node_half_size() >= 14.0;
         for (node_index, node) in nodes.iter().enumerate().skip(1).filter(|_| node_labels_fit) {
-            let [x, y] = self.place(&nodes[node.parent]);
-            let nodes_share_line = label_by_depth[usize::from(node.depth)].is_some_and(|(_, nodes_share_line)| nodes_share_line);
+            let [x, y] = self.position_of(&nodes[node.parent]);
+            let nodes_share_line =
+                label_by_depth[usize::from(node.depth)].is_some_and(|(_, nodes_share_line)| nodes_share_line);
             if node_index == node.parent + 1 && !nodes_share_line && is_visible([x, y], [x, y]) {
-                draw_label(art, node, [x, y + self.half_size() + 9.0], palette.muted);
+                draw_label(art, node, [x, y + self.node_half_size() + 9.0], palette.muted);
             }
         }
     }
@@ -167,26 +177,29 @@ impl TreeArt<'_> {
     fn draw_node_as_board(&self, art: &mut Drawing, node_index: usize, square_side: f32) {
         let palette = self.palette;
         let node = &self.layout.nodes[node_index];
-        let half_size = self.half_size();
-        let scene = Scene::of_node(self.board, self.layout, node_index).without_attacks().uncrowned();
-        let [left, top] = self.place(node).map(|middle| (middle - half_size).round());
-        let (color, width) = match (node.outcome, node.progress) {
-            (Outcome::Solution, _) => (palette.solution, 3.0),
+        let half_size = self.node_half_size();
+        let scene = Scene::of_node(self.board, self.layout, node_index).without_attacks().with_plain_queens();
+        let [left, top] = self.position_of(node).map(|middle| (middle - half_size).round());
+        let (color, width) = match (node.appearance, node.progress) {
+            (NodeAppearance::Solution, _) => (palette.solution, 3.0),
             (_, Progress::OnPath) if node.depth > 0 => (palette.accent, 3.0),
-            (_, Progress::Waiting) => (palette.border, 1.0),
+            (_, Progress::NotYetEntered) => (palette.border, 1.0),
             _ => (palette.muted, 1.0),
         };
-        art.block([left - width, top - width, 2.0 * (half_size + width), 2.0 * (half_size + width)], color);
-        let board = BoardArt { scene: &scene, palette, corner: [left, top], square: square_side };
-        if node.progress == Progress::Waiting {
-            board.faded(art)
+        art.fill_rect(
+            [left - width, top - width, 2.0 * (half_size + width), 2.0 * (half_size + width)],
+            color,
+        );
+        let board = BoardArt { scene: &scene, palette, corner: [left, top], square_side };
+        if node.progress == Progress::NotYetEntered {
+            board.draw_faded(art)
         } else {
-            board.board(art)
+            board.draw_board(art)
         }
         let bottom_centre = [left + half_size, top + 2.0 * half_size + 3.0];
-        match node.outcome {
-            Outcome::Solution => art.diamond(bottom_centre, 8.0, palette.solution),
-            Outcome::DeadEnd => draw_dead_end_symbol(art, bottom_centre, 5.0, palette),
+        match node.appearance {
+            NodeAppearance::Solution => art.diamond(bottom_centre, 8.0, palette.solution),
+            NodeAppearance::DeadEnd => draw_dead_end_symbol(art, bottom_centre, 5.0, palette),
             _ => {}
         }
     }
@@ -199,7 +212,7 @@ impl TreeArt<'_> {
             art,
             [x, y],
             radius,
-            subtree_size.map(|subtree_size| subtree_size.routes > 0),
+            subtree_size.map(|subtree_size| subtree_size.route_count > 0),
             self.palette,
         );
         let (label_position, anchor) = match (spacing_x, spacing_y) {
@@ -209,7 +222,7 @@ impl TreeArt<'_> {
         };
         if let Some(subtree_size) = subtree_size {
             art.text(
-                &Message::abbreviated(subtree_size.nodes),
+                &Message::abbreviated(subtree_size.node_count),
                 label_position,
                 Font::Regular(10.0),
                 anchor,
@@ -226,8 +239,8 @@ impl TreeArt<'_> {
             art.disc(centre, radius - 0.5, fill);
             art.circle(centre, radius - 0.5, edge, 1.0);
         };
-        let label_color = match (node.outcome, node.progress) {
-            (Outcome::Solution, _) => {
+        let label_color = match (node.appearance, node.progress) {
+            (NodeAppearance::Solution, _) => {
                 art.diamond(centre, (radius * 1.2).max(3.0), palette.solution);
                 palette.queen
             }
@@ -236,15 +249,15 @@ impl TreeArt<'_> {
                 palette.on_accent
             }
             _ if radius < 2.0 => return,
-            (Outcome::Pruned, _) => {
+            (NodeAppearance::Rejected, _) => {
                 art.cross(centre, 0.38 * radius, palette.danger, 1.6);
                 palette.muted
             }
-            (_, Progress::Waiting) => {
+            (_, Progress::NotYetEntered) => {
                 draw_ringed_disc(palette.panel, palette.border);
                 palette.muted
             }
-            (Outcome::DeadEnd, _) => {
+            (NodeAppearance::DeadEnd, _) => {
                 draw_dead_end_symbol(art, centre, 0.85 * radius, palette);
                 palette.text
             }
@@ -257,12 +270,12 @@ impl TreeArt<'_> {
         let scan = self.board.scan();
         let label = art
             .wording
-            .text(&Message::verbatim(scan.other().label(scan.index_of(square), self.board.size())));
+            .text(&Message::verbatim(scan.other().line_label(scan.index_of(square), self.board.size())));
         let font_size = (radius * if label.len() > 1 { 1.05 } else { 1.25 }).round().min(14.0);
-        if node.outcome != Outcome::Pruned {
-            art.literal(label, centre, Font::Strong(font_size), Anchor::Middle, label_color);
+        if node.appearance != NodeAppearance::Rejected {
+            art.raw_text(label, centre, Font::Strong(font_size), Anchor::Middle, label_color);
         } else if self.spacing[1] >= 44.0 {
-            art.literal(
+            art.raw_text(
                 label,
                 [centre[0], centre[1] + radius + 2.0],
                 Font::Regular(10.0),
@@ -294,9 +307,9 @@ pub(super) fn draw_subtree_symbol(
 }
 
 pub(super) fn draw_dead_end_symbol(art: &mut Drawing, [x, y]: Point, half_size: f32, palette: &Palette) {
-    art.block([x - half_size, y - half_size, 2.0 * half_size, 2.0 * half_size], palette.danger);
-    art.block(
+    art.fill_rect([x - half_size, y - half_size, 2.0 * half_size, 2.0 * half_size], palette.danger);
+    art.fill_rect(
         [x - half_size + 1.0, y - half_size + 1.0, 2.0 * half_size - 2.0, 2.0 * half_size - 2.0],
-        palette.danger_wash,
+        palette.danger_background,
     );
 }

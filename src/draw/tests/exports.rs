@@ -4,9 +4,9 @@ use std::{collections::BTreeSet, io::Cursor};
 
 use crate::{
     draw::{CaptionedScene, Export, ExportError, FileFormat, Planner, Request, Style, Subject, Theme},
-    options::Unfolding,
+    options::TreeUnfolding,
     puzzle::Square,
-    test_support::{reference, search, timeline},
+    test_support::{reference_file, search, timeline},
     timeline::Timeline,
 };
 
@@ -33,9 +33,11 @@ fn export(link: &str, format: FileFormat, view: View, to: Option<u64>) -> Result
     let style = Style::default();
     let subject = match format.route_format() {
         Some(format) => Subject::Routes(format),
-        None if view == View::Tree => {
-            Subject::Tree { step: timeline.step(), unfolding: Unfolding::whole(true), is_blank: false }
-        }
+        None if view == View::Tree => Subject::Tree {
+            step: timeline.step(),
+            unfolding: TreeUnfolding::fully_unfolded(true),
+            is_blank: false,
+        },
         None if view == View::Strip || format == FileFormat::Gif => {
             Subject::Steps { from: timeline.step(), to }
         }
@@ -135,7 +137,7 @@ fn the_homework_tree_is_whole() {
 fn routes_export_whole_from_any_step() {
     assert_eq!(
         export("step=5000", FileFormat::Text, View::Board, None).unwrap(),
-        reference("routes-8.txt").as_bytes()
+        reference_file("routes-8.txt").as_bytes()
     );
     let json: serde_json::Value =
         serde_json::from_slice(&export("", FileFormat::Json, View::Board, None).unwrap()).unwrap();
@@ -167,7 +169,7 @@ fn under_mrv_the_tree_names_the_line_below_each_node_where_a_level_has_several()
 #[test]
 fn the_worksheet_of_an_exercise_asks_its_questions_in_its_order() {
     let text_of = |timeline: Timeline, is_answer_sheet| {
-        let subject = Subject::Exercise { step: timeline.step(), length: 10, is_answer_sheet };
+        let subject = Subject::Exercise { step: timeline.step(), question_count: 10, is_answer_sheet };
         let request =
             Request { format: FileFormat::Svg, subject, style: Style::default(), side_panels: None };
         let svg = String::from_utf8(make(request, timeline).unwrap()).unwrap();

@@ -3,7 +3,7 @@
 use super::{
     Fault, Report, Task, Verdict,
     doubt::ReadingDoubt,
-    expectation::{Expectation, Totals},
+    expectation::{Expectation, TotalsCache},
     judgement::Judgement,
 };
 use crate::{
@@ -29,8 +29,8 @@ pub(crate) struct Checker {
     /// The task to check against. With `None`, it is inferred from each file's content.
     pub task: Option<Task>,
     pub conventions: Conventions,
-    pub program: ProgramFacts,
-    totals_cache: Totals,
+    pub program_facts: ProgramFacts,
+    totals_cache: TotalsCache,
 }
 
 /// What a text shows besides its claims.
@@ -51,7 +51,7 @@ impl Checker {
     pub(crate) fn with_size(&self, size: Size) -> Self {
         Self {
             conventions: self.conventions.clone(),
-            program: self.program,
+            program_facts: self.program_facts,
             ..Self::new(Some(Puzzle::empty(size)), self.task)
         }
     }
@@ -60,30 +60,37 @@ impl Checker {
     pub(crate) fn check(&self, text: String) -> Report {
         let given_size = self.given_size();
         // For a puzzle with no solution, `queens solve` prints nothing, or only a CSV header or an empty JSON list.
-        let is_empty_output = self.program.returned_count.is_none()
+        let is_empty_output = self.program_facts.returned_count.is_none()
             && text.lines().all(|line| line.trim().is_empty() || line.starts_with("route,x0"));
-        let is_empty_json = self.program.returned_count.is_none() && text.split_whitespace().eq(["[", "]"]);
+        let is_empty_json =
+            self.program_facts.returned_count.is_none() && text.split_whitespace().eq(["[", "]"]);
         let has_no_solution = || given_size.is_some_and(|size| self.expectation(size).is_total(0, false));
         if is_empty_output && !has_no_solution() {
             return Report::unknown(message!("answer-empty"));
         }
         if is_empty_output || is_empty_json {
-            return self.check_known(KnownAnswer::NoSolution);
+            return self.check_known_answer(KnownAnswer::NoSolution);
         }
         let text_facts = TextFacts {
             has_invalid_utf8: text.contains(char::REPLACEMENT_CHARACTER),
             has_crashed: CRASH_MESSAGES.iter().any(|crash_message| text.contains(crash_message)),
             empty_list_count: text.matches("[]").count(),
             // Without a size, lines of `[]` may answer several boards that have no solution.
-            empty_lists_answer_one_size: given_size.is_some() && !has_no_solution() || text.trim_start().starts_with("[["),
+            empty_lists_answer_one_size: given_size.is_some() && !has_no_solution()
+                || text.trim_start().starts_with("[["),
         };
-        let output = Output::of_program(&text, given_size, &self.conventions, self.program);
+        let output = Output::of_program(&text, given_size, &self.conventions, self.program_facts);
         drop(text);
         self.check_output(output, text_facts)
     }
 
-    pub(crate) fn check_known(&self, answer: KnownAnswer) -> Report {
-        let output = Output::of_known(answer, self.given_size(), &self.conventions, self.program.is_random);
+    pub(crate) fn check_known_answer(&self, answer: KnownAnswer) -> Report {
+        let output = Output::of_known_answer(
+            answer,
+            self.given_size(),
+            &self.conventions,
+            self.program_facts.is_random,
+        );
         self.check_output(output, TextFacts::default())
     }
 
@@ -93,33 +100,42 @@ impl Checker {
 
     fn check_output(&self, output: Result<Output, ReadError>, text_facts: TextFacts) -> Report {
         let given_size = self.given_size();
-        let TextFacts { has_invalid_utf8, has_crashed, empty_list_count, empty_lists_answer_one_size } = text_facts;
+        let TextFacts { has_invalid_utf8, has_crashed, empty_list_count, empty_lists_answer_one_size } =
+            text_facts;
         let Output { mut sections, cues } = match output {
             Ok(output) => output,
             Err(error) => {
                 let message = message!("answer-unreadable", cause = &error);
                 let advice = error.advice().map(|phrase| message!("sentence", phrase));
-                return Report { line: error.line(), size: given_size, advice, ..Report::unknown(message) };
+                return Report {
+                    line_number: error.line(),
+                    size: given_size,
+                    advice,
+                    ..Report::unknown(message)
+                };
             }
         };
         let reports = sections.iter_mut().filter_map(|section| self.check_section(section, cues));
         let report = match combine_reports(reports.collect(), given_size) {
             Some(report) if has_crashed && report.verdict == Verdict::Right => {
-                report.doubted(Some(ReadingDoubt::Error))
+                report.with_doubt(Some(ReadingDoubt::MayHaveCrashed))
             }
             Some(report) if empty_list_count > 0 && is_right_count_without_boards(&report) => {
-                let doubt = (report.count != Some(empty_list_count as u64)).then_some(ReadingDoubt::Steps);
-                empty_lists_report(empty_list_count, report).doubted(doubt)
+                let doubt = (report.stated_count != Some(empty_list_count as u64))
+                    .then_some(ReadingDoubt::BoardsMayBeSteps);
+                empty_lists_report(empty_list_count, report).with_doubt(doubt)
             }
             Some(report)
-                if cues.highest_board_number > 0 && !cues.has_boards && is_right_count_without_boards(&report) =>
+                if cues.highest_board_number > 0
+                    && !cues.has_boards
+                    && is_right_count_without_boards(&report) =>
             {
-                report.doubted(Some(ReadingDoubt::UnreadBoards))
+                report.with_doubt(Some(ReadingDoubt::UnreadBoards))
             }
             Some(report) if sections.len() == 1 && titles_count_too_many(&report, cues) => {
-                report.doubted(Some(ReadingDoubt::TitleNumber(cues.highest_board_number)))
+                report.with_doubt(Some(ReadingDoubt::MoreTitlesThanBoards(cues.highest_board_number)))
             }
-            Some(report) if report.verdict != Verdict::Unknown || report.boards > Some(0) => report,
+            Some(report) if report.verdict != Verdict::Unknown || report.board_count > Some(0) => report,
             _ if empty_list_count > 1 && empty_lists_answer_one_size && !cues.has_boards => {
                 empty_lists_report(empty_list_count, Report { size: given_size, ..Report::default() })
             }
@@ -132,20 +148,20 @@ impl Checker {
     fn expectation(&self, size: Size) -> Expectation<'_> {
         let puzzle =
             self.puzzle.clone().filter(|puzzle| puzzle.size() == size).unwrap_or(Puzzle::empty(size));
-        Expectation { puzzle, task: self.task, totals: &self.totals_cache }
+        Expectation { puzzle, task: self.task, totals_cache: &self.totals_cache }
     }
 
     fn check_section(&self, section: &mut Section, cues: Cues) -> Option<Report> {
         let expectation = self.expectation(section.size);
-        section.answers.fit_to(&expectation.puzzle);
+        section.answers.choose_pair_order_for(&expectation.puzzle);
         let Some(mut report) = Judgement::new(section, cues, &expectation).report() else {
             let message = message!("answer-only-steps");
-            return (section.steps > 0)
+            return (section.step_board_count > 0)
                 .then(|| Report { size: Some(section.size), ..Report::unknown(message) });
         };
         report.notes.extend(task_note(&report).filter(|_| self.task.is_none()));
-        if section.steps > 0 {
-            report.notes.push(message!("note-steps-passed-over", count = section.steps).into());
+        if section.step_board_count > 0 {
+            report.notes.push(message!("note-steps-passed-over", count = section.step_board_count).into());
         }
         if section.size_source == SizeSource::Default {
             report.notes.push(Note::with_advice(
@@ -155,25 +171,27 @@ impl Checker {
             report.size = None;
         }
         let other_size = section.other_mentioned_side.filter(|_| report.verdict == Verdict::Right);
-        Some(report.doubted(other_size.map(ReadingDoubt::SizeInWords)))
+        Some(report.with_doubt(other_size.map(ReadingDoubt::MentionsOtherSize)))
     }
 }
 
 /// The report on a list of empty lists. A program prints that if it stores its working list instead of a copy.
 fn empty_lists_report(count: usize, report: Report) -> Report {
     let message = message!("answer-empty-boards", count);
-    Report { boards: Some(count), valid: Some(0), ..report }.wrong(Fault::Incomplete, message)
+    Report { board_count: Some(count), valid_board_count: Some(0), ..report }
+        .with_wrong_verdict(Fault::Incomplete, message)
 }
 
 fn is_right_count_without_boards(report: &Report) -> bool {
-    report.verdict == Verdict::Right && report.boards == Some(0) && report.count > Some(0)
+    report.verdict == Verdict::Right && report.board_count == Some(0) && report.stated_count > Some(0)
 }
 
 /// Whether a right list of all solutions has titles such as `Solution 93` that count past its end. A number
 /// above twice the count of boards is assumed not to be from a title.
 fn titles_count_too_many(report: &Report, cues: Cues) -> bool {
-    let board_count = report.boards.unwrap_or(0) as u64;
-    let lists_all = report.task == Some(Task::All) && report.count.is_none_or(|count| count == board_count);
+    let board_count = report.board_count.unwrap_or(0) as u64;
+    let lists_all =
+        report.task == Some(Task::All) && report.stated_count.is_none_or(|count| count == board_count);
     report.verdict == Verdict::Right
         && lists_all
         && (board_count + 1..=2 * board_count).contains(&cues.highest_board_number)
@@ -184,11 +202,11 @@ fn no_answer_message(has_invalid_utf8: bool) -> Message {
 }
 
 fn task_note(report: &Report) -> Option<Note> {
-    match report.task.filter(|_| report.boards > Some(0) && report.verdict != Verdict::Unknown)? {
-        Task::One if report.boards > Some(1) => {
+    match report.task.filter(|_| report.board_count > Some(0) && report.verdict != Verdict::Unknown)? {
+        Task::One if report.board_count > Some(1) => {
             Some(Note::with_advice(message!("note-taken-as-some"), message!("note-taken-as-some-advice")))
         }
-        Task::All if report.fault == Some(Fault::Missing) && report.count.is_none() => {
+        Task::All if report.fault == Some(Fault::Missing) && report.stated_count.is_none() => {
             Some(Note::with_advice(message!("note-taken-as-all"), message!("note-taken-as-all-advice")))
         }
         Task::Unique => Some(Note::with_advice(

@@ -1,7 +1,7 @@
 //! Decides which numbers in a text claim to be the total number of solutions.
 
 use super::{Task, doubt::ReadingDoubt, expectation::Expectation};
-use crate::judge::read::{Certainty, CountClaim, Cues, Section, SizeSource, published_size};
+use crate::judge::read::{CountCertainty, CountClaim, Cues, Section, SizeSource, published_size};
 
 /// The numbers that may be the total of one size.
 pub(super) struct Counts<'a> {
@@ -9,14 +9,14 @@ pub(super) struct Counts<'a> {
     cues: Cues,
     expectation: &'a Expectation<'a>,
     board_count: u64,
-    pub all: Vec<CountClaim>,
+    pub claims: Vec<CountClaim>,
 }
 
 impl<'a> Counts<'a> {
     pub(super) fn new(section: &'a Section, cues: Cues, expectation: &'a Expectation<'a>) -> Self {
         let board_count = section.answers.iter().len() as u64;
-        let mut counts = Self { section, cues, expectation, board_count, all: Vec::new() };
-        counts.all = section.counts.iter().copied().filter(|count| counts.may_be_total(count)).collect();
+        let mut counts = Self { section, cues, expectation, board_count, claims: Vec::new() };
+        counts.claims = section.counts.iter().copied().filter(|count| counts.may_be_total(count)).collect();
         counts
     }
 
@@ -24,15 +24,16 @@ impl<'a> Counts<'a> {
     /// boards is a function's return value.
     fn may_be_total(&self, count: &CountClaim) -> bool {
         let is_total = self.expectation.is_total(count.value, self.expectation.task == Some(Task::Unique));
-        let is_before_boards = count.line <= self.section.answers.first_line();
-        let is_after_boards = count.line >= self.section.answers.last_line();
+        let is_before_boards = count.line_number <= self.section.answers.first_line_number();
+        let is_after_boards = count.line_number >= self.section.answers.last_line_number();
         let is_size = count.value == u64::from(self.section.size.get());
-        let is_return_value = count.is_empty_value || count.value <= 1 && count.certainty < Certainty::Bare;
+        let is_return_value =
+            count.is_empty_value || count.value <= 1 && count.certainty < CountCertainty::Unlabelled;
         match count.certainty {
-            Certainty::Stated if count.is_denial => is_after_boards,
-            Certainty::Stated => !count.is_repeated || count.value > self.board_count || is_total,
-            Certainty::Reply => self.section.size_source == SizeSource::User && !is_size,
-            Certainty::Qualified => {
+            CountCertainty::Stated if count.says_no_solution => is_after_boards,
+            CountCertainty::Stated => !count.has_repeated_label || count.value > self.board_count || is_total,
+            CountCertainty::AfterPrompt => self.section.size_source == SizeSource::User && !is_size,
+            CountCertainty::QualifiedLabel => {
                 is_after_boards || count.value > self.board_count || is_total && is_before_boards
             }
             _ if is_total => is_before_boards || is_after_boards,
@@ -50,7 +51,7 @@ impl<'a> Counts<'a> {
 
     /// The most certain of the counts that equal the true total.
     pub(super) fn true_count(&self, is_by_class: bool) -> Option<CountClaim> {
-        let true_counts = self.all.iter().filter(|count| {
+        let true_counts = self.claims.iter().filter(|count| {
             self.expectation.is_total(count.value, is_by_class) && (is_by_class || !count.must_count_classes)
         });
         true_counts.copied().max_by_key(|count| count.certainty)
@@ -60,56 +61,59 @@ impl<'a> Counts<'a> {
     /// total.
     pub(super) fn false_counts(&self, is_by_class: bool) -> Vec<(CountClaim, Option<ReadingDoubt>)> {
         let true_count = self.true_count(is_by_class);
-        let highest_certainty = self.all.iter().map(|count| count.certainty).max();
+        let highest_certainty = self.claims.iter().map(|count| count.certainty).max();
         // A text may give the number of classes as well as that of solutions.
         let is_other_kind_of_total = |count: &CountClaim| {
             let is_beside_boards = self.board_count > 0 && count.value != self.board_count;
             self.expectation.is_total(count.value, !is_by_class)
-                && (true_count.is_some() && (count.value > 2 || count.is_unique)
-                    || is_beside_boards && count.is_unique != is_by_class)
+                && (true_count.is_some() && (count.value > 2 || count.may_count_classes)
+                    || is_beside_boards && count.may_count_classes != is_by_class)
         };
         let is_false_count = |count: &&CountClaim| {
             (Some(count.certainty) == highest_certainty || self.is_near_total(count))
                 && !self.expectation.is_total(count.value, is_by_class || count.must_count_classes)
                 && (count.must_count_classes || !is_other_kind_of_total(count))
         };
-        let false_counts = self.all.iter().rev().filter(is_false_count);
+        let false_counts = self.claims.iter().rev().filter(is_false_count);
         false_counts.map(|&count| (count, self.doubt_about(count, true_count))).collect()
     }
 
     fn doubt_about(&self, count: CountClaim, true_count: Option<CountClaim>) -> Option<ReadingDoubt> {
         let has_no_task = self.expectation.task.is_none();
         if has_no_task && self.expectation.is_total(count.value, true) {
-            return Some(ReadingDoubt::Classes);
+            return Some(ReadingDoubt::MayCountClasses);
         }
         let may_be_other_size = match self.section.size_source {
             SizeSource::Default => true,
-            SizeSource::Mention => count.value > 1,
+            SizeSource::MentionedInText => count.value > 1,
             _ => false,
         };
         let size_with_total = published_size(count.value, false).or(published_size(count.value, true));
         if let Some(size) = size_with_total.filter(|&size| may_be_other_size && size != self.section.size) {
-            return Some(ReadingDoubt::SizeOfCount(size));
+            return Some(ReadingDoubt::CountFitsOtherSize(size));
         }
-        let is_only_claim = self.all.len() == 1 && !self.cues.has_boards && !self.cues.may_hide_board();
+        let is_only_claim =
+            self.claims.len() == 1 && !self.cues.has_boards && !self.cues.may_have_unrecognised_board();
         let is_clearly_a_total = match count.certainty {
-            Certainty::Stated => !count.is_repeated && !count.is_remark,
-            Certainty::Bare | Certainty::Reply => is_only_claim,
-            Certainty::Possible | Certainty::Qualified => false,
+            CountCertainty::Stated => !count.has_repeated_label && !count.is_in_brackets,
+            CountCertainty::Unlabelled | CountCertainty::AfterPrompt => is_only_claim,
+            CountCertainty::UnknownLabel | CountCertainty::QualifiedLabel => false,
         };
-        let is_contradicted = true_count.is_some_and(|other| other.is_unique || !count.is_unique)
+        let is_contradicted = true_count.is_some_and(|other| other.may_count_classes || !count.may_count_classes)
             // Beside boards, “no solution” may be about a further size.
-            || count.is_denial && self.board_count > 0 && self.section.size_source != SizeSource::User;
-        let has_steps = self.section.steps > 0 || self.section.may_have_steps;
+            || count.says_no_solution && self.board_count > 0 && self.section.size_source != SizeSource::User;
+        let has_steps = self.section.step_board_count > 0 || self.section.non_solutions_may_be_steps;
         let may_stop_at_first =
-            count.value == 1 && self.board_count <= 1 && count.certainty == Certainty::Stated;
+            count.value == 1 && self.board_count <= 1 && count.certainty == CountCertainty::Stated;
         let may_count_some_boards = has_steps && self.board_count > 0 && count.value <= self.board_count;
-        let may_count_unread_boards = self.board_count == 0 && self.cues.may_hide_board();
+        let may_count_unread_boards = self.board_count == 0 && self.cues.may_have_unrecognised_board();
         // A search for one solution, a random search, or one whose boards were not recognised may count only the
         // solutions it found.
-        let may_count_only_found =
-            self.cues.is_random || may_stop_at_first || may_count_some_boards || may_count_unread_boards;
+        let may_count_only_found = self.cues.is_random_search
+            || may_stop_at_first
+            || may_count_some_boards
+            || may_count_unread_boards;
         (!is_clearly_a_total || is_contradicted || may_count_only_found)
-            .then_some(ReadingDoubt::OtherNumber(count.line))
+            .then_some(ReadingDoubt::NumberMayNotBeTotal(count.line_number))
     }
 }

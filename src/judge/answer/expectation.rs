@@ -13,21 +13,21 @@ use crate::{
 
 /// A cache of true totals, by size and by whether they count classes. It is shared between threads.
 #[derive(Default)]
-pub(super) struct Totals(Mutex<HashMap<(Size, bool), Arc<OnceLock<Option<u64>>>>>);
+pub(super) struct TotalsCache(Mutex<HashMap<(Size, bool), Arc<OnceLock<Option<u64>>>>>);
 
 pub(super) struct Expectation<'a> {
     pub puzzle: Puzzle,
     /// The task that the user set, if any.
     pub task: Option<Task>,
-    pub totals: &'a Totals,
+    pub totals_cache: &'a TotalsCache,
 }
 
 impl Expectation<'_> {
     pub(super) fn total(&self, is_by_class: bool) -> Option<u64> {
-        let mut totals = self.totals.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut totals = self.totals_cache.0.lock().unwrap_or_else(PoisonError::into_inner);
         let total = totals.entry((self.puzzle.size(), is_by_class)).or_default().clone();
         drop(totals);
-        *total.get_or_init(|| solutions::total(&self.puzzle, is_by_class))
+        *total.get_or_init(|| solutions::solution_count(&self.puzzle, is_by_class))
     }
 
     pub(super) fn is_total(&self, number: u64, is_by_class: bool) -> bool {
@@ -54,8 +54,8 @@ mod tests {
     #[test]
     fn classes_are_not_counted_for_a_number_that_cannot_be_their_total() {
         let puzzle = Puzzle::new(Size::default(), [], [Square::new(0, 7)]).unwrap();
-        let totals = Totals::default();
-        let expectation = Expectation { puzzle, task: None, totals: &totals };
+        let totals = TotalsCache::default();
+        let expectation = Expectation { puzzle, task: None, totals_cache: &totals };
         assert!(!expectation.is_total(3, true));
         assert!(!totals.0.lock().unwrap().contains_key(&(Size::default(), true)));
         assert!(expectation.is_total(12, true));

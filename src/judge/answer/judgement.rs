@@ -11,7 +11,7 @@ use super::{
     task::{are_examples, doubt_about_missing, inferred_task},
 };
 use crate::{
-    judge::read::{Answer, CountClaim, Cues, Section},
+    judge::read::{AnswerBoard, CountClaim, Cues, Section},
     puzzle::Board,
     text::{Message, message},
 };
@@ -54,19 +54,19 @@ impl<'a> Judgement<'a> {
         let true_count = self.counts.true_count(self.is_by_class());
         let mut false_counts = self.counts.false_counts(self.is_by_class());
         // If the task does not ask for all solutions, a count of the boards shown is also correct.
-        let found_count = self.marking.found() as u64;
+        let found_count = self.marking.distinct_solution_count() as u64;
         false_counts
             .retain(|(count, _)| self.task != Task::One || found_count == 0 || count.value != found_count);
         let count = false_counts.first().map(|&(count, _)| count).or(true_count);
         let mut report = Report {
             size: Some(self.marking.puzzle.size()),
-            boards: Some(self.marking.boards),
-            valid: Some(self.marking.valid),
-            count: count.map(|count| count.value),
+            board_count: Some(self.marking.board_count),
+            valid_board_count: Some(self.marking.valid_board_count),
+            stated_count: count.map(|count| count.value),
             task: Some(self.task),
             ..Report::default()
         };
-        if self.marking.boards == 0 && self.task == Task::One && count?.value > 0 {
+        if self.marking.board_count == 0 && self.task == Task::One && count?.value > 0 {
             let message = message!("answer-count-without-board", count = count?.value);
             return Some(Report { message, ..report });
         }
@@ -74,13 +74,13 @@ impl<'a> Judgement<'a> {
         // If the count exceeds the boards shown, they are only examples, unless the user asked for all solutions.
         let are_examples = self.expectation.task.is_none()
             && count.is_some_and(|count| are_examples(&self.marking, count.value, self.cues));
-        let needs_all_solutions = self.task != Task::One && self.marking.boards > 0;
+        let needs_all_solutions = self.task != Task::One && self.marking.board_count > 0;
         let must_list_all = needs_all_solutions && !are_examples;
         let answered_count = if must_list_all { Some(found_count) } else { count.map(|count| count.value) };
         let total = answered_count.and_then(|_| self.expectation.total(self.is_by_class()));
-        report.missing =
+        report.missing_solution_count =
             total.zip(answered_count).map(|(total, answered_count)| total.saturating_sub(answered_count));
-        if must_list_all && report.missing != Some(0) {
+        if must_list_all && report.missing_solution_count != Some(0) {
             report.missing_boards = self.missing_boards();
         }
 
@@ -97,8 +97,8 @@ impl<'a> Judgement<'a> {
             board_objections.chain(miscounts).map(|objection| self.with_doubt_about_given_queen(objection));
         match objections.min_by_key(|objection| objection.doubt.is_some()) {
             Some(Objection { fault, message, line_number, board, doubt }) => {
-                let report = Report { line: line_number, board, ..report }.wrong(fault, message);
-                Some(report.doubted(doubt))
+                let report = Report { line_number, board, ..report }.with_wrong_verdict(fault, message);
+                Some(report.with_doubt(doubt))
             }
             None if answered_count.is_some() && total.is_none() => {
                 let message = message!("answer-too-large-to-count", puzzle = self.puzzle_name());
@@ -118,21 +118,21 @@ impl<'a> Judgement<'a> {
 
     fn board_objection(
         &self,
-        answer: &Answer,
+        answer: &AnswerBoard,
         fault: Fault,
         message: Message,
         doubt: Option<ReadingDoubt>,
     ) -> Objection {
         let board = answer.shape_error.is_none().then(|| self.marking.board(answer.size, &answer.queens));
-        Objection { fault, message, line_number: Some(answer.line), board, doubt }
+        Objection { fault, message, line_number: Some(answer.line_number), board, doubt }
     }
 
     fn flawed_board_objection(&self) -> Option<Objection> {
-        let (board_number, answer, flaw) = self.marking.flawed.first()?;
+        let (board_number, answer, flaw) = self.marking.flawed_boards.first()?;
         let fault = if matches!(flaw, Flaw::Incomplete(_)) { Fault::Incomplete } else { Fault::Invalid };
         let cause = flaw.describe(self.marking.puzzle.size());
-        let line_number = answer.line;
-        let message = match self.marking.boards {
+        let line_number = answer.line_number;
+        let message = match self.marking.board_count {
             1 => message!("answer-only-board-flawed", line = line_number, cause),
             _ => message!("answer-board-flawed", line = line_number, cause, number = *board_number),
         };
@@ -140,7 +140,7 @@ impl<'a> Judgement<'a> {
             answer,
             fault,
             message,
-            self.section.may_have_steps.then_some(ReadingDoubt::Steps),
+            self.section.non_solutions_may_be_steps.then_some(ReadingDoubt::BoardsMayBeSteps),
         ))
     }
 
@@ -150,26 +150,26 @@ impl<'a> Judgement<'a> {
         let message = message!(
             "answer-board-repeats",
             number = *board_number,
-            line = answer.line,
-            first_number = first_occurrence.number,
-            first_line = first_occurrence.line,
+            line = answer.line_number,
+            first_number = first_occurrence.board_number,
+            first_line = first_occurrence.line_number,
             is_by_class = self.is_by_class()
         );
-        let found_count = self.marking.found();
+        let found_count = self.marking.distinct_solution_count();
         let repeats_whole_list =
-            found_count > 1 && self.marking.repeats == found_count && *board_number == found_count + 1;
+            found_count > 1 && self.marking.repeat_count == found_count && *board_number == found_count + 1;
         let may_be_intended = repeats_whole_list
             || self.expectation.is_total(1, self.is_by_class())
             || self.cues.may_repeat_solution
-            || self.cues.has_several_runs
-            || self.cues.is_random;
-        let doubt = (may_be_intended && self.expectation.task.is_none()).then_some(ReadingDoubt::Sample);
+            || self.cues.has_restarted_list
+            || self.cues.is_random_search;
+        let doubt = (may_be_intended && self.expectation.task.is_none()).then_some(ReadingDoubt::MayBeSample);
         Some(self.board_objection(answer, Fault::Duplicate, message, self.or_doubt_about_steps(doubt)))
     }
 
     fn missing_solutions_objection(&self, report: &Report) -> Option<Objection> {
         let board = Some(report.missing_boards.first()?.clone());
-        let count = self.marking.found();
+        let count = self.marking.distinct_solution_count();
         let is_by_class = self.is_by_class();
         let puzzle = self.puzzle_name();
         let message = match self.expectation.total(is_by_class) {
@@ -193,13 +193,16 @@ impl<'a> Judgement<'a> {
             && self.cues.may_have_given_queen()
             && self.expectation.puzzle.is_empty()
             && self.marking.has_common_queen();
-        Objection { doubt: objection.doubt.or(may_have_given_queen.then_some(ReadingDoubt::Given)), ..objection }
+        Objection {
+            doubt: objection.doubt.or(may_have_given_queen.then_some(ReadingDoubt::MayHaveGivenQueen)),
+            ..objection
+        }
     }
 
     /// Returns `doubt`, or else the doubt that the boards are search steps, among which repeated or missing solutions
     /// are to be expected.
     fn or_doubt_about_steps(&self, doubt: Option<ReadingDoubt>) -> Option<ReadingDoubt> {
-        doubt.or(self.section.may_have_steps.then_some(ReadingDoubt::Steps))
+        doubt.or(self.section.non_solutions_may_be_steps.then_some(ReadingDoubt::BoardsMayBeSteps))
     }
 
     fn miscount_objection(&self, count: CountClaim, doubt: Option<ReadingDoubt>) -> Option<Objection> {
@@ -207,10 +210,10 @@ impl<'a> Judgement<'a> {
         // either.
         let is_by_class = self.is_by_class()
             || count.must_count_classes
-            || count.is_unique && self.counts.true_count(false).is_some();
+            || count.may_count_classes && self.counts.true_count(false).is_some();
         let total = self.expectation.total(is_by_class)?;
         let puzzle = self.puzzle_name();
-        let message = if count.is_denial {
+        let message = if count.says_no_solution {
             message!("answer-denies-solutions", puzzle, total)
         } else {
             message!("answer-miscounts", puzzle, total, count = count.value, is_by_class)
@@ -218,7 +221,7 @@ impl<'a> Judgement<'a> {
         Some(Objection {
             fault: if count.value < total { Fault::Missing } else { Fault::Invalid },
             message,
-            line_number: (self.marking.boards > 0).then_some(count.line),
+            line_number: (self.marking.board_count > 0).then_some(count.line_number),
             board: None,
             doubt,
         })
@@ -229,19 +232,24 @@ impl<'a> Judgement<'a> {
         let puzzle = self.puzzle_name();
         let is_by_class = self.is_by_class();
         if let Some(count) = listed_total {
-            return Some(report.right(message!("answer-complete", puzzle, count, is_by_class)));
+            return Some(report.with_right_verdict(message!("answer-complete", puzzle, count, is_by_class)));
         }
         let Some(first_answer) = self.section.answers.iter().next() else {
-            let count = report.count?;
-            return Some(report.right(message!("answer-count-right", puzzle, count, is_by_class)));
+            let count = report.stated_count?;
+            return Some(report.with_right_verdict(message!(
+                "answer-count-right",
+                puzzle,
+                count,
+                is_by_class
+            )));
         };
-        let has_count = report.count.is_some();
-        let message = match self.marking.found() {
+        let has_count = report.stated_count.is_some();
+        let message = match self.marking.distinct_solution_count() {
             1 => message!("answer-board-right", puzzle, has_count),
-            _ => message!("answer-boards-right", puzzle, has_count, boards = self.marking.boards),
+            _ => message!("answer-boards-right", puzzle, has_count, boards = self.marking.board_count),
         };
         let board = Some(self.marking.board(first_answer.size, &first_answer.queens));
-        Some(Report { board, ..report }.right(message))
+        Some(Report { board, ..report }.with_right_verdict(message))
     }
 
     fn missing_boards(&self) -> Vec<Board> {
@@ -249,7 +257,9 @@ impl<'a> Judgement<'a> {
         let mut boards = Vec::new();
         let mut keys = HashSet::new();
         Solutions::of(&marking.puzzle).visit(|route| {
-            if marking.occurrence(route.queens()).is_none() && keys.insert(marking.key(route.queens())) {
+            if marking.occurrence(route.queens()).is_none()
+                && keys.insert(marking.solution_key(route.queens()))
+            {
                 boards.push(marking.board(marking.puzzle.size(), route.queens()));
             }
             boards.len() < MAX_MISSING_SHOWN

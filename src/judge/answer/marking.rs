@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::{
-    judge::read::{Answer, Answers},
+    judge::read::{AnswerBoard, AnswerBoards},
     puzzle::{Board, Puzzle, PuzzleError, Size, Square, Symmetry, clashes, read::ShapeError},
     text::{Message, message},
 };
@@ -22,14 +22,14 @@ pub(crate) enum Flaw {
     OtherSize(Size),
     OffBoard,
     Clash(PuzzleError),
-    OnBlock(Square),
-    LacksGiven(Square),
+    OnBlockedSquare(Square),
+    LacksGivenQueen(Square),
     /// The board has only this many queens.
     Incomplete(usize),
 }
 
 impl Flaw {
-    fn of(answer: &Answer, puzzle: &Puzzle) -> Option<Self> {
+    fn of(answer: &AnswerBoard, puzzle: &Puzzle) -> Option<Self> {
         let queens = &answer.queens;
         let is_full = queens.len() >= puzzle.size().into();
         let is_missing_given = |&given: &Square| {
@@ -44,9 +44,9 @@ impl Flaw {
         } else if answer.has_queen_off_board {
             Some(Self::OffBoard)
         } else if let Some(&queen) = queens.iter().find(|&&queen| puzzle.blocked().contains(queen)) {
-            Some(Self::OnBlock(queen))
+            Some(Self::OnBlockedSquare(queen))
         } else if let Some(given) = puzzle.givens().iter().find(is_missing_given) {
-            Some(Self::LacksGiven(given))
+            Some(Self::LacksGivenQueen(given))
         } else {
             (!is_full).then_some(Self::Incomplete(queens.len()))
         }
@@ -58,10 +58,14 @@ impl Flaw {
             Self::Misshapen(shape_error) => message!("flaw-misshapen", shape = &shape_error),
             Self::OtherSize(other) => message!("flaw-other-size", other, size),
             Self::OffBoard => message!("flaw-off-board", size),
-            Self::Clash(clash) => clash.on(size),
-            Self::OnBlock(square) => message!("flaw-on-block", square = square.on(size)),
-            Self::LacksGiven(square) => message!("flaw-lacks-given", square = square.on(size)),
-            Self::Incomplete(queen_count) => message!("flaw-incomplete", queens = queen_count, needed = size.get()),
+            Self::Clash(clash) => clash.message_for_size(size),
+            Self::OnBlockedSquare(square) => message!("flaw-on-block", square = square.to_coordinate(size)),
+            Self::LacksGivenQueen(square) => {
+                message!("flaw-lacks-given", square = square.to_coordinate(size))
+            }
+            Self::Incomplete(queen_count) => {
+                message!("flaw-incomplete", queens = queen_count, needed = size.get())
+            }
         }
     }
 }
@@ -69,10 +73,10 @@ impl Flaw {
 /// Where a solution first occurs in the file, and how many times.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Occurrence {
-    pub line: u32,
+    pub line_number: u32,
     /// The board's place in the file, from 1.
-    pub number: u32,
-    pub times: u32,
+    pub board_number: u32,
+    pub count: u32,
     /// The series in which the solution last occurred. Only a repeat within one series counts.
     latest_series: u16,
 }
@@ -80,14 +84,14 @@ pub(crate) struct Occurrence {
 /// The result of checking each board of a file against a puzzle.
 pub(crate) struct Marking {
     pub puzzle: Puzzle,
-    pub boards: usize,
+    pub board_count: usize,
     /// The number of boards that are solutions, including repeats.
-    pub valid: usize,
+    pub valid_board_count: usize,
     /// The first faulty boards, each with its number. Boards that break a rule come before those that only lack queens.
-    pub flawed: Vec<(usize, Answer, Flaw)>,
+    pub flawed_boards: Vec<(usize, AnswerBoard, Flaw)>,
     /// The first board that repeats another, with its number and the earlier occurrence.
-    pub first_repeat: Option<(usize, Answer, Occurrence)>,
-    pub repeats: usize,
+    pub first_repeat: Option<(usize, AnswerBoard, Occurrence)>,
+    pub repeat_count: usize,
     /// The occurrence of each solution, keyed by the column of each row's queen.
     occurrences: HashMap<Box<[u8]>, Occurrence>,
     is_by_class: bool,
@@ -95,14 +99,14 @@ pub(crate) struct Marking {
 
 impl Marking {
     /// Checks every board. With `is_by_class`, rotations and reflections count as the same solution.
-    pub(crate) fn new(answers: &Answers, puzzle: Puzzle, is_by_class: bool) -> Self {
+    pub(crate) fn new(answers: &AnswerBoards, puzzle: Puzzle, is_by_class: bool) -> Self {
         let mut marking = Self {
             puzzle,
-            boards: answers.iter().len(),
-            valid: 0,
-            flawed: Vec::new(),
+            board_count: answers.iter().len(),
+            valid_board_count: 0,
+            flawed_boards: Vec::new(),
             first_repeat: None,
-            repeats: 0,
+            repeat_count: 0,
             occurrences: HashMap::with_capacity(answers.iter().len().min(MAX_RESERVED_SOLUTIONS)),
             is_by_class,
         };
@@ -114,7 +118,7 @@ impl Marking {
                     let kept_boards = if matches!(flaw, Flaw::Incomplete(_)) {
                         &mut incomplete_boards
                     } else {
-                        &mut marking.flawed
+                        &mut marking.flawed_boards
                     };
                     if kept_boards.len() < MAX_KEPT_FLAWED_BOARDS {
                         kept_boards.push((number, answer, flaw));
@@ -122,25 +126,31 @@ impl Marking {
                 }
             }
         }
-        marking.flawed.append(&mut incomplete_boards);
+        marking.flawed_boards.append(&mut incomplete_boards);
         marking
     }
 
-    fn add_solution(&mut self, number: usize, answer: Answer) {
-        self.valid += 1;
-        let first_occurrence =
-            Occurrence { line: answer.line as u32, number: number as u32, times: 0, latest_series: answer.series };
-        let occurrence = self.occurrences.entry(self.key(&answer.queens)).or_insert(first_occurrence);
-        let is_same_series = std::mem::replace(&mut occurrence.latest_series, answer.series) == answer.series;
-        occurrence.times += u32::from(is_same_series);
-        if occurrence.times > 1 && is_same_series {
-            self.repeats += 1;
+    fn add_solution(&mut self, number: usize, answer: AnswerBoard) {
+        self.valid_board_count += 1;
+        let first_occurrence = Occurrence {
+            line_number: answer.line_number as u32,
+            board_number: number as u32,
+            count: 0,
+            latest_series: answer.series_id,
+        };
+        let occurrence =
+            self.occurrences.entry(self.solution_key(&answer.queens)).or_insert(first_occurrence);
+        let is_same_series =
+            std::mem::replace(&mut occurrence.latest_series, answer.series_id) == answer.series_id;
+        occurrence.count += u32::from(is_same_series);
+        if occurrence.count > 1 && is_same_series {
+            self.repeat_count += 1;
             self.first_repeat.get_or_insert((number, answer, *occurrence));
         }
     }
 
     /// A key that is equal for boards that count as the same solution.
-    pub(super) fn key(&self, queens: &[Square]) -> Box<[u8]> {
+    pub(super) fn solution_key(&self, queens: &[Square]) -> Box<[u8]> {
         self.canonical_columns(queens, self.is_by_class)
     }
 
@@ -165,17 +175,17 @@ impl Marking {
     }
 
     /// The number of different solutions.
-    pub(crate) fn found(&self) -> usize {
+    pub(crate) fn distinct_solution_count(&self) -> usize {
         self.occurrences.len()
     }
 
     /// The number of boards, without those that show a solution again under another title.
-    pub(super) fn shown(&self) -> usize {
-        self.boards - self.valid + self.repeats + self.found()
+    pub(super) fn shown_board_count(&self) -> usize {
+        self.board_count - self.valid_board_count + self.repeat_count + self.distinct_solution_count()
     }
 
     /// The number of solutions that differ under rotation and reflection.
-    pub(super) fn classes(&self) -> usize {
+    pub(super) fn class_count(&self) -> usize {
         let solutions = self.solutions().into_iter();
         solutions.map(|(queens, _)| self.canonical_columns(&queens, true)).collect::<HashSet<_>>().len()
     }
@@ -188,7 +198,7 @@ impl Marking {
 
     /// Where the file has this solution, if it does.
     pub(crate) fn occurrence(&self, solution: &[Square]) -> Option<Occurrence> {
-        self.occurrences.get(&self.key(solution)).copied()
+        self.occurrences.get(&self.solution_key(solution)).copied()
     }
 
     /// The file's different solutions, in order of appearance.
@@ -196,7 +206,7 @@ impl Marking {
         let queens = |columns: &[u8]| columns.iter().zip(0..).map(|(&x, y)| Square::new(x, y)).collect();
         let mut solutions: Vec<_> =
             self.occurrences.iter().map(|(columns, &occurrence)| (queens(columns), occurrence)).collect();
-        solutions.sort_unstable_by_key(|(_, occurrence)| occurrence.number);
+        solutions.sort_unstable_by_key(|(_, occurrence)| occurrence.board_number);
         solutions
     }
 

@@ -52,17 +52,17 @@ pub(crate) struct Report {
     pub fault: Option<Fault>,
     pub size: Option<Size>,
     /// The number of boards offered as the answer.
-    pub boards: Option<usize>,
+    pub board_count: Option<usize>,
     /// The number of those boards that are solutions.
-    pub valid: Option<usize>,
+    pub valid_board_count: Option<usize>,
     /// The number of solutions that the answer lacks.
-    pub missing: Option<u64>,
+    pub missing_solution_count: Option<u64>,
     /// The line of the text, or of the program's source, that the message is about.
-    pub line: Option<usize>,
+    pub line_number: Option<usize>,
     /// The first wrong step of a program's run.
-    pub step: Option<u64>,
+    pub first_wrong_step: Option<u64>,
     /// The number of solutions that the text states, alone or beside boards.
-    pub count: Option<u64>,
+    pub stated_count: Option<u64>,
     /// The task that the answer was judged against, if it was judged.
     pub task: Option<Task>,
     /// Whether the text ends by saying that its search has failed.
@@ -108,16 +108,16 @@ impl Report {
         self.advice = Some(Message::sentences(self.advice.take().into_iter().chain([advice])));
     }
 
-    pub(in crate::judge) fn right(self, message: Message) -> Self {
+    pub(in crate::judge) fn with_right_verdict(self, message: Message) -> Self {
         Self { verdict: Verdict::Right, message, ..self }
     }
 
-    pub(in crate::judge) fn wrong(self, fault: Fault, message: Message) -> Self {
+    pub(in crate::judge) fn with_wrong_verdict(self, fault: Fault, message: Message) -> Self {
         Self { verdict: Verdict::Wrong, fault: Some(fault), message, ..self }
     }
 
     /// Withdraws the verdict and adds an explanation, if there is a doubt.
-    pub(super) fn doubted(mut self, doubt: Option<ReadingDoubt>) -> Self {
+    pub(super) fn with_doubt(mut self, doubt: Option<ReadingDoubt>) -> Self {
         let Some(doubt) = doubt else { return self };
         self.add_to_finding(doubt.to_note());
         Self { verdict: Verdict::Unknown, fault: None, ..self }

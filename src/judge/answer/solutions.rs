@@ -22,7 +22,7 @@ pub(crate) struct Solutions {
 }
 
 /// The result of one poll for the next solution.
-pub(crate) enum Next {
+pub(crate) enum SolutionPoll {
     Solution(Route),
     /// No result yet: poll again.
     NotYet,
@@ -40,12 +40,12 @@ impl Solutions {
     }
 
     /// Searches for the next solution for under a millisecond.
-    pub(crate) fn poll(&mut self) -> Next {
+    pub(crate) fn poll(&mut self) -> SolutionPoll {
         match self.lister.poll() {
-            _ if self.lister.placed() > self.max_nodes => Next::GaveUp,
-            Poll::Ready(Some(route)) => Next::Solution(route),
-            Poll::Ready(None) => Next::End,
-            Poll::Pending => Next::NotYet,
+            _ if self.lister.placed_count() > self.max_nodes => SolutionPoll::GaveUp,
+            Poll::Ready(Some(route)) => SolutionPoll::Solution(route),
+            Poll::Ready(None) => SolutionPoll::End,
+            Poll::Pending => SolutionPoll::NotYet,
         }
     }
 
@@ -53,21 +53,21 @@ impl Solutions {
     pub(super) fn visit(mut self, mut on_solution: impl FnMut(Route) -> bool) -> bool {
         loop {
             match self.poll() {
-                Next::Solution(route) => {
+                SolutionPoll::Solution(route) => {
                     if !on_solution(route) {
                         return false;
                     }
                 }
-                Next::NotYet => {}
-                Next::End => return true,
-                Next::GaveUp => return false,
+                SolutionPoll::NotYet => {}
+                SolutionPoll::End => return true,
+                SolutionPoll::GaveUp => return false,
             }
         }
     }
 }
 
 /// The number of solutions, or of their classes, unless counting would take too long.
-pub(crate) fn total(puzzle: &Puzzle, is_by_class: bool) -> Option<u64> {
+pub(crate) fn solution_count(puzzle: &Puzzle, is_by_class: bool) -> Option<u64> {
     if puzzle.is_empty() {
         return published_total(puzzle.size(), is_by_class);
     }

@@ -5,45 +5,45 @@ use crate::text::message;
 mod step;
 
 use super::{
-    advice::line_to_add,
+    advice::log_line_snippet,
     answer::{Report, Verdict},
     ending::Ending,
-    record::{Examiner, RecordedRun, Recording, Run, StoppedAt, is_log},
+    record::{LogExaminer, RecordedRun, Recording, Run, StoppedAt, is_log},
     verdict::{Criteria, Decision},
 };
 use crate::{
-    options::{Hints, Language},
+    options::{Language, WorkHints},
     text::{Message, excerpt},
 };
 
 /// Builds a run that has the verdict and the output, but no steps.
-pub(super) fn without_steps(title: &str, Decision { mut report, shown: shown_run }: Decision) -> Run {
+pub(super) fn run_without_steps(title: &str, Decision { mut report, shown_run: shown_run }: Decision) -> Run {
     // The report's line number refers to the output, so it must not be shown as a line of the program.
-    if shown_run.plain.ending == Ending::Finished && report.line.take().is_some() {
+    if shown_run.plain_run.ending == Ending::Finished && report.line_number.take().is_some() {
         report.message = message!("blame-in-output", finding = report.message);
     }
-    Run { output: shown_run.plain.output.into(), ..Run::without_steps(title, report) }
+    Run { output: shown_run.plain_run.output.into(), ..Run::without_steps(title, report) }
 }
 
 /// Builds the run from the program's printed log, for a language that has no recorder.
-pub(super) fn with_logged_steps(
+pub(super) fn run_with_logged_steps(
     title: &str,
     decision: Decision,
     language: Option<Language>,
-    hints: &Hints,
+    hints: &WorkHints,
 ) -> Run {
-    let hints = Hints { size: decision.shown.report.size, ..hints.clone() };
-    let mut run = without_steps(title, decision);
-    let log_run = is_log(&run.output).then(|| Examiner::new(title, hints).examine(run.output.as_bytes()));
+    let hints = WorkHints { size: decision.shown_run.report.size, ..hints.clone() };
+    let mut run = run_without_steps(title, decision);
+    let log_run = is_log(&run.output).then(|| LogExaminer::new(title, hints).examine(run.output.as_bytes()));
     match log_run.flatten() {
         Some(log_run) => {
             let mut recording = Recording::clone(&log_run.recording);
             recording.mistake.take_if(|_| run.report.verdict != Verdict::Wrong);
-            run.report.step = recording.mistake.as_ref().map(|mistake| mistake.step);
+            run.report.first_wrong_step = recording.mistake.as_ref().map(|mistake| mistake.step);
             run.recording = recording.into();
         }
         None => {
-            let code = line_to_add(&language.map(|language| language.to_string()).unwrap_or_default());
+            let code = log_line_snippet(&language.map(|language| language.to_string()).unwrap_or_default());
             run.report.notes.push(message!("note-line-to-add", code).into());
         }
     }
@@ -51,13 +51,13 @@ pub(super) fn with_logged_steps(
 }
 
 /// Builds the run from the recorder's steps, and blames one of them if it accounts for the verdict.
-pub(super) fn with_recorded_steps(
+pub(super) fn run_with_recorded_steps(
     decision: &Decision,
     recorded_run: &RecordedRun,
     criteria: Criteria,
-    hints: &Hints,
+    hints: &WorkHints,
 ) -> Run {
-    let mut run = without_steps(&recorded_run.recording().title, decision.clone());
+    let mut run = run_without_steps(&recorded_run.recording().title, decision.clone());
     run.board_variable_names.clone_from(&recorded_run.board_variable_names);
     if !matches_plain_run(decision, recorded_run, criteria) {
         run.report.notes.push(message!("note-steps-not-followed").into());
@@ -65,12 +65,12 @@ pub(super) fn with_recorded_steps(
     }
     run.report.notes.push(board_note(recorded_run, hints).into());
     let mut recording = recorded_run.recording().clone();
-    if recording.length() > 0 && run.report.size != Some(recording.board.size()) {
+    if recording.step_count() > 0 && run.report.size != Some(recording.board.size()) {
         run.report.notes.insert(0, message!("note-size-of-steps", size = recording.board.size()).into());
     }
     if let Some(faulty_step) = step::first_wrong_step(decision, recorded_run, &run.report.message) {
         faulty_step.write_into(&mut run.report, &mut recording);
-    } else if let Ending::Limit(limit) = decision.shown.plain.ending
+    } else if let Ending::Limit(limit) = decision.shown_run.plain_run.ending
         && let Some(stop_location) = recorded_run.stopped_at(limit)
     {
         add_stop_location(&mut run.report, stop_location);
@@ -79,8 +79,8 @@ pub(super) fn with_recorded_steps(
 }
 
 /// A note that says which variable was assumed to be the board.
-fn board_note(recorded_run: &RecordedRun, hints: &Hints) -> Message {
-    match (recorded_run.board_name(), &hints.board) {
+fn board_note(recorded_run: &RecordedRun, hints: &WorkHints) -> Message {
+    match (recorded_run.board_variable_name(), &hints.board_variable) {
         (Some(name), _) => message!("note-board-variable", name),
         (None, Some(name)) if !recorded_run.board_variable_names.is_empty() => message!(
             "note-named-variable-is-no-board",
@@ -95,21 +95,28 @@ fn board_note(recorded_run: &RecordedRun, hints: &Hints) -> Message {
 fn add_stop_location(report: &mut Report, stop_location: StoppedAt) {
     let (source_line, message) = match stop_location {
         StoppedAt::Loop(source_line) => (source_line, message!("blame-stopped-in-loop", line = source_line)),
-        StoppedAt::Statement(source_line) => (source_line, message!("blame-stopped-on-line", line = source_line)),
+        StoppedAt::Statement(source_line) => {
+            (source_line, message!("blame-stopped-on-line", line = source_line))
+        }
     };
     report.add_to_finding(message);
-    report.line = Some(source_line as usize);
+    report.line_number = Some(source_line as usize);
 }
 
 /// Whether the recorded run behaved like the plain one. The output of a random search, or of one that prints its running time,
 /// only has to get the same verdict and count.
-fn matches_plain_run(Decision { shown: shown_run, .. }: &Decision, recorded_run: &RecordedRun, criteria: Criteria) -> bool {
-    let summary = |report: Report| (report.verdict, report.fault, report.count);
-    match shown_run.plain.ending {
+fn matches_plain_run(
+    Decision { shown_run: shown_run, .. }: &Decision,
+    recorded_run: &RecordedRun,
+    criteria: Criteria,
+) -> bool {
+    let summary = |report: Report| (report.verdict, report.fault, report.stated_count);
+    match shown_run.plain_run.ending {
         Ending::Finished if recorded_run.has_finished() => {
-            let recorded_output = &recorded_run.results.printed;
-            recorded_output.lines().eq(shown_run.plain.output.lines())
-                || summary(criteria.check(recorded_output)) == summary(criteria.check(&shown_run.plain.output))
+            let recorded_output = &recorded_run.results.printed_text;
+            recorded_output.lines().eq(shown_run.plain_run.output.lines())
+                || summary(criteria.check(recorded_output))
+                    == summary(criteria.check(&shown_run.plain_run.output))
         }
         Ending::Finished => false,
         _ => !recorded_run.has_finished() && recorded_run.has_started(),

@@ -5,7 +5,9 @@ use crate::{
     judge::{
         answer::{Fault, Report, Verdict},
         ending::Ending,
-        record::{Act, FaultKind, FaultyStep, RecordedRun, Recording, State, SuspectStep, first_of},
+        record::{
+            Act, FaultKind, FaultyStep, RecordedRun, RecordedState, Recording, SuspectStep, earliest_suspect,
+        },
         verdict::Decision,
     },
     puzzle::{Board, Square, clashes},
@@ -20,7 +22,7 @@ const MIN_REPEATED_STEPS: u64 = 20;
 
 /// Finds the step to blame. `message` is the explanation to use if no suspect step gives a better one.
 pub(super) fn first_wrong_step(
-    Decision { report, shown: shown_run }: &Decision,
+    Decision { report, shown_run: shown_run }: &Decision,
     recorded_run: &RecordedRun,
     message: &Message,
 ) -> Option<FaultyStep> {
@@ -28,9 +30,9 @@ pub(super) fn first_wrong_step(
     let audit = recorded_run.audit();
     let size = recording.board.size();
     let explain = |cause: SuspectStep| cause.explain(size);
-    match &shown_run.plain.ending {
+    match &shown_run.plain_run.ending {
         Ending::Limit(_) if report.verdict == Verdict::Unknown => {
-            let source_line = recorded_run.repeating_loop()?;
+            let source_line = recorded_run.endless_loop_source_line()?;
             let cause = message!("blame-endless-loop", line = source_line);
             let explanation = Message::sentences([message.clone(), cause]);
             Some(FaultyStep::new(Fault::Endless, end_of_first_cycle(recording), source_line, explanation))
@@ -38,10 +40,12 @@ pub(super) fn first_wrong_step(
         _ if report.verdict != Verdict::Wrong => None,
         Ending::Crashed(error) => {
             let has_too_many_queens = audit.max_queen_count > size.into();
-            let cause =
-                first_of([recorded_run.results.aliased, audit.not_removed.filter(|_| has_too_many_queens)]);
+            let cause = earliest_suspect([
+                recorded_run.results.aliased_list_step,
+                audit.unremoved_queen_step.filter(|_| has_too_many_queens),
+            ]);
             Some(cause.map_or_else(
-                || FaultyStep::new(Fault::Crash, recording.length(), error.line, message.clone()),
+                || FaultyStep::new(Fault::Crash, recording.step_count(), error.line, message.clone()),
                 explain,
             ))
         }
@@ -58,7 +62,7 @@ pub(super) fn first_wrong_step(
 fn never_fills_board(report: &Report, recorded_run: &RecordedRun) -> bool {
     let size = usize::from(recorded_run.recording().board.size());
     report.fault == Some(Fault::Incomplete)
-        || report.count > Some(0) && (1..size).contains(&recorded_run.audit().max_queen_count)
+        || report.stated_count > Some(0) && (1..size).contains(&recorded_run.audit().max_queen_count)
 }
 
 /// The earliest suspect step that can account for the wrong answer.
@@ -66,26 +70,40 @@ fn step_causing_answer(report: &Report, recorded_run: &RecordedRun) -> Option<Su
     let audit = recorded_run.audit();
     let size = recorded_run.recording().board.size();
     let is_invalid = report.fault == Some(Fault::Invalid);
-    let invalid_board_count = report.boards.unwrap_or(0) - report.valid.unwrap_or(0);
+    let invalid_board_count = report.board_count.unwrap_or(0) - report.valid_board_count.unwrap_or(0);
     let answered_state =
         report.board.as_ref().filter(|_| is_invalid).and_then(|board| first_state_with(recorded_run, board));
     let attack_in_answer = answered_state.and_then(|(state, source_line)| {
         let (attacker, queen, _) = clashes(&state.queens).next()?;
-        Some(SuspectStep { step: state.figures.steps, line: source_line, kind: FaultKind::Attacked { queen, by: attacker } })
+        Some(SuspectStep {
+            step: state.figures.steps,
+            source_line,
+            kind: FaultKind::Attacked { queen, by: attacker },
+        })
     });
-    let attacked_queen_step = audit.attacked(attack_in_answer, report.count.unwrap_or(invalid_board_count as u64));
+    let attacked_queen_step = audit
+        .attacked_queen_step(attack_in_answer, report.stated_count.unwrap_or(invalid_board_count as u64));
     let never_fills_board = never_fills_board(report, recorded_run);
-    let lacks_solutions = report.missing.map_or(audit.found() == 0, |missing| missing > 0);
+    let lacks_solutions =
+        report.missing_solution_count.map_or(audit.distinct_solution_count() == 0, |missing| missing > 0);
     // A search that stops at its first solution rightly leaves squares untried as it returns.
-    let skipped_square_step = audit.skipped.filter(|_| {
-        lacks_solutions && !never_fills_board && (audit.continues_after_solution || audit.found() == 0)
+    let skipped_square_step = audit.skipped_square_step.filter(|_| {
+        lacks_solutions
+            && !never_fills_board
+            && (audit.continues_after_solution || audit.distinct_solution_count() == 0)
     });
     let unremoved_queen_step =
-        audit.not_removed.filter(|_| !never_fills_board || audit.max_queen_count >= size.into());
+        audit.unremoved_queen_step.filter(|_| !never_fills_board || audit.max_queen_count >= size.into());
     let repeated_solution_step = audit
-        .repeat
-        .filter(|_| report.fault == Some(Fault::Duplicate) || is_invalid && report.count.is_some());
-    first_of([recorded_run.results.aliased, unremoved_queen_step, attacked_queen_step, skipped_square_step]).or(repeated_solution_step)
+        .repeated_solution_step
+        .filter(|_| report.fault == Some(Fault::Duplicate) || is_invalid && report.stated_count.is_some());
+    earliest_suspect([
+        recorded_run.results.aliased_list_step,
+        unremoved_queen_step,
+        attacked_queen_step,
+        skipped_square_step,
+    ])
+    .or(repeated_solution_step)
 }
 
 /// The fallback when no step is suspect: the step at which the wrong answer is stored or printed.
@@ -94,34 +112,41 @@ fn step_giving_answer(report: &Report, recorded_run: &RecordedRun, message: &Mes
     let results = &recorded_run.results;
     let fault = report.fault.unwrap_or(Fault::Invalid);
     let board = report.board.as_ref().filter(|_| fault != Fault::Missing);
-    let print_step_and_source_line =
-        report.line.and_then(|output_line| results.printed_lines.get(output_line.checked_sub(1)?)).copied();
+    let print_step_and_source_line = report
+        .line_number
+        .and_then(|output_line| results.printed_line_origins.get(output_line.checked_sub(1)?))
+        .copied();
     match (board.and_then(|board| first_state_with(recorded_run, board)), print_step_and_source_line) {
         (Some((state, source_line)), _) if fault == Fault::Incomplete => {
             let step = state.figures.steps;
-            let storing_source_line = results.keeps.iter().find(|keep| keep.step == step).map(|keep| keep.line);
+            let storing_source_line =
+                results.list_appends.iter().find(|keep| keep.step == step).map(|keep| keep.source_line);
             let source_line = storing_source_line
-                .or(print_step_and_source_line.filter(|&(print_step, _)| print_step == step).map(|(_, source_line)| source_line))
+                .or(print_step_and_source_line
+                    .filter(|&(print_step, _)| print_step == step)
+                    .map(|(_, source_line)| source_line))
                 .unwrap_or(source_line);
             let kind = FaultKind::Incomplete { queens: state.queens.len() };
-            SuspectStep { step, line: source_line, kind }.explain(recording.board.size())
+            SuspectStep { step, source_line, kind }.explain(recording.board.size())
         }
-        _ if report.count == Some(0) && recorded_run.audit().found() > 0 => {
+        _ if report.stated_count == Some(0) && recorded_run.audit().distinct_solution_count() > 0 => {
             let explanation = message!("blame-solution-ignored");
             FaultyStep::new(fault, recording.step_of(&Goal::Route(1)), 0, explanation)
         }
         (None, _) if never_fills_board(report, recorded_run) && fault != Fault::Incomplete => {
             let cause = message!("blame-boards-never-fill", most = recorded_run.audit().max_queen_count);
-            FaultyStep::new(fault, recording.length(), 0, Message::sentences([message.clone(), cause]))
+            FaultyStep::new(fault, recording.step_count(), 0, Message::sentences([message.clone(), cause]))
         }
         (_, Some((step, source_line))) => FaultyStep::new(fault, step, source_line, message.clone()),
-        (Some((state, source_line)), None) => FaultyStep::new(fault, state.figures.steps, source_line, message.clone()),
-        (None, None) => FaultyStep::new(fault, recording.length(), 0, message.clone()),
+        (Some((state, source_line)), None) => {
+            FaultyStep::new(fault, state.figures.steps, source_line, message.clone())
+        }
+        (None, None) => FaultyStep::new(fault, recording.step_count(), 0, message.clone()),
     }
 }
 
 /// The first state with the queens of `board`, or with their transpose, and the source line that produced it.
-fn first_state_with(recorded_run: &RecordedRun, board: &Board) -> Option<(State, u32)> {
+fn first_state_with(recorded_run: &RecordedRun, board: &Board) -> Option<(RecordedState, u32)> {
     let recording = recorded_run.recording();
     let mut state = recording.state_at(0);
     while let Some(step) = recording.step(state.figures.steps + 1) {
@@ -134,7 +159,7 @@ fn first_state_with(recorded_run: &RecordedRun, board: &Board) -> Option<(State,
         if reaches_queen_count
             && (matches_board(|queen| queen) || matches_board(|queen| Square::new(queen.y(), queen.x())))
         {
-            return Some((state, step.line));
+            return Some((state, step.source_line));
         }
     }
     None
@@ -142,7 +167,7 @@ fn first_state_with(recorded_run: &RecordedRun, board: &Board) -> Option<(State,
 
 /// The step that ends the first cycle of an endless run. The recorder stops a run only after many cycles.
 fn end_of_first_cycle(recording: &Recording) -> u64 {
-    let last_step = recording.length();
+    let last_step = recording.step_count();
     let act_at = |step| recording.step(step).map(|step| step.act);
     let repeated_step_count = |period: u64| {
         (period + 1..=last_step).rev().take_while(|&step| act_at(step) == act_at(step - period)).count()

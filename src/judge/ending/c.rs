@@ -51,7 +51,7 @@ pub(super) fn ending_of_build(diagnostics: &Diagnostics) -> Option<Ending> {
     Some(if contains_any(error, &["No such file", "file not found"]) {
         Need::Header(program_error.cause).into()
     } else if location.contains("queens_driver") {
-        StartFailure::CallDoesNotCompile(program_error.cause).into()
+        StartFailure::DriverCallDoesNotCompile(program_error.cause).into()
     } else if has_driver && contains_any(error, &["declared", "name a type"]) {
         // An online judge may predeclare more names than our driver does.
         Need::OnlineJudgeDeclarations(program_error.cause).into()
@@ -62,7 +62,7 @@ pub(super) fn ending_of_build(diagnostics: &Diagnostics) -> Option<Ending> {
     {
         Need::OtherCompiler(program_error.cause).into()
     } else {
-        Ending::Rejected(program_error)
+        Ending::CompileError(program_error)
     })
 }
 
@@ -97,7 +97,7 @@ pub(super) fn ending_of_run(exit: Exit, diagnostics: &Diagnostics) -> Option<End
         Exit::Signal(8) => ErrorCause::Arithmetic,
         Exit::Signal(4 | 5) => ErrorCause::IllegalInstruction,
         Exit::Signal(6) => ErrorCause::of_last_line(diagnostics.stderr).unwrap_or(ErrorCause::Abort),
-        Exit::Code(-0x4000_0000..=-0x3FFF_0000) => ErrorCause::Fatal,
+        Exit::Code(-0x4000_0000..=-0x3FFF_0000) => ErrorCause::OtherWindowsCrash,
         _ => return None,
     };
     Some(if diagnostics.stderr.contains("bad_alloc") {

@@ -10,9 +10,9 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum HostFailure {
     /// The hand-in could not be copied to a scratch folder.
-    NoCopy(String),
+    CannotCopyHandIn(String),
     /// The folder for Java's classes could not be created.
-    NoFolder(String),
+    CannotCreateClassFolder(String),
     CompilerFailed(ErrorCause),
     CompilerOverLimit,
     /// The compiler succeeded, but left no executable.
@@ -28,8 +28,8 @@ pub(crate) enum HostFailure {
 impl HostFailure {
     pub(super) fn describe(&self) -> Message {
         match self {
-            Self::NoCopy(cause) => message!("host-no-copy", cause),
-            Self::NoFolder(cause) => message!("host-no-folder", cause),
+            Self::CannotCopyHandIn(cause) => message!("host-no-copy", cause),
+            Self::CannotCreateClassFolder(cause) => message!("host-no-folder", cause),
             Self::CompilerFailed(cause) => message!("host-compiler-failed", cause),
             Self::CompilerOverLimit => message!("host-compiler-over-limit"),
             Self::NoBinary(cause) => message!("host-no-binary", cause),

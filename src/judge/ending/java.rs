@@ -59,7 +59,7 @@ pub(super) fn ending_of_build(diagnostics: &Diagnostics) -> Option<Ending> {
         .iter()
         .find(|(version, patterns)| *version > diagnostics.version && contains_any(quoted_code, patterns));
     Some(if location.ends_with("QueensLauncher.java:1") {
-        StartFailure::JavaCallDoesNotCompile(program_error.cause).into()
+        StartFailure::JavaDriverCallDoesNotCompile(program_error.cause).into()
     } else if needs_implicit_class || contains_any(error, &["preview feature", "not supported in -source"]) {
         Need::NewerJava(program_error.cause).into()
     } else if let Some(&(version, _)) = newer_feature {
@@ -67,7 +67,7 @@ pub(super) fn ending_of_build(diagnostics: &Diagnostics) -> Option<Ending> {
     } else if error.contains("does not exist") || is_class_name && !STANDARD_CLASSES.contains(&symbol_name) {
         Need::LibraryOrFile(program_error.cause).into()
     } else {
-        Ending::Rejected(program_error)
+        Ending::CompileError(program_error)
     })
 }
 
@@ -100,7 +100,7 @@ pub(super) fn ending_of_run(diagnostics: &Diagnostics) -> Option<Ending> {
             Ending::StackOverflow(ProgramError::new(exception_name, recursive_call_line(&trace_line_numbers)))
         }
         "OutOfMemoryError" => Ending::Limit(Limit::Memory),
-        _ if contains_any(trace, &["java.awt.", "javax.swing."]) => Need::Window(None).into(),
+        _ if contains_any(trace, &["java.awt.", "javax.swing."]) => Need::GraphicalDisplay(None).into(),
         _ if contains_any(class, &["java.io.", "java.nio.", "java.net.", "UnsatisfiedLink"]) => {
             Need::FileOrAccess(program_error.cause).into()
         }

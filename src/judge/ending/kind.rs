@@ -8,7 +8,7 @@ pub(crate) enum Ending {
     /// The program exited with any status, and reported no error.
     Finished,
     /// The program does not compile.
-    Rejected(ProgramError),
+    CompileError(ProgramError),
     Crashed(ProgramError),
     /// The program's stack overflowed.
     StackOverflow(ProgramError),
@@ -22,7 +22,7 @@ pub(crate) enum Ending {
     },
     Limit(Limit),
     /// The run was cancelled.
-    Stopped,
+    Cancelled,
     NotStarted(StartFailure),
 }
 
@@ -30,7 +30,7 @@ impl Ending {
     /// The line of the main source that failed, if it is known.
     pub(in crate::judge) fn error_line(&self) -> Option<u32> {
         match self {
-            Self::Rejected(program_error)
+            Self::CompileError(program_error)
             | Self::Crashed(program_error)
             | Self::StackOverflow(program_error)
             | Self::WantsInput(program_error) => Some(program_error.line).filter(|&line| line > 0),

@@ -61,7 +61,7 @@ impl Ending {
         };
         let unexplained_failure = || {
             HostFailure::CompilerFailed(
-                ErrorCause::of_last_line(diagnostics.stderr).unwrap_or(ErrorCause::Unstated),
+                ErrorCause::of_last_line(diagnostics.stderr).unwrap_or(ErrorCause::NoMessage),
             )
             .into()
         };
@@ -78,11 +78,11 @@ impl Ending {
     /// the command.
     #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn of_command(exit: Exit, stderr: &str) -> Self {
-        let cause = ErrorCause::of_last_line(stderr).unwrap_or(ErrorCause::Unstated);
+        let cause = ErrorCause::of_last_line(stderr).unwrap_or(ErrorCause::NoMessage);
         Self::of_interruption(exit).unwrap_or(match exit {
             Exit::Code(126 | 127) => HostFailure::CommandFailed(cause).into(),
             Exit::Code(code) if code == 0 || stderr.trim().is_empty() => Self::Finished,
-            _ if contains_any(stderr, &DENIAL_MESSAGES) => Need::Rights(cause).into(),
+            _ if contains_any(stderr, &DENIAL_MESSAGES) => Need::Permission(cause).into(),
             Exit::Signal(signal) => {
                 Self::Crashed(ProgramError { cause: ErrorCause::Signal(signal), line: 0 })
             }
@@ -93,7 +93,7 @@ impl Ending {
     fn of_interruption(exit: Exit) -> Option<Self> {
         match exit {
             Exit::Limit(limit) => Some(Self::Limit(limit)),
-            Exit::Cancelled => Some(Self::Stopped),
+            Exit::Cancelled => Some(Self::Cancelled),
             Exit::Code(_) | Exit::Signal(_) => None,
         }
     }
@@ -101,7 +101,7 @@ impl Ending {
     /// Blames the file's encoding instead, if the source line that did not compile has characters that could not be decoded.
     fn or_encoding_error(self, diagnostics: &Diagnostics) -> Self {
         match &self {
-            Self::Rejected(program_error)
+            Self::CompileError(program_error)
                 if diagnostics.source_line(program_error.line).contains('\u{fffd}') =>
             {
                 StartFailure::NotUtf8 { line: program_error.line }.into()

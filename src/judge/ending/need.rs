@@ -15,7 +15,7 @@ pub(crate) enum Need {
     OtherCompiler(ErrorCause),
     FileOrAccess(ErrorCause),
     #[cfg(not(target_arch = "wasm32"))]
-    Rights(ErrorCause),
+    Permission(ErrorCause),
     NewerJava(ErrorCause),
     NewerNode(ErrorCause),
     JavaVersion {
@@ -32,7 +32,7 @@ pub(crate) enum Need {
     },
     IPython,
     /// A display to open a window on.
-    Window(Option<ErrorCause>),
+    GraphicalDisplay(Option<ErrorCause>),
 }
 
 impl ToMessage for Need {
@@ -47,7 +47,7 @@ impl ToMessage for Need {
             Self::OtherCompiler(cause) => message!("needs-other-compiler", cause),
             Self::FileOrAccess(cause) => message!("needs-file-or-access", cause),
             #[cfg(not(target_arch = "wasm32"))]
-            Self::Rights(cause) => message!("needs-rights", cause),
+            Self::Permission(cause) => message!("needs-rights", cause),
             Self::NewerJava(cause) => message!("needs-later-java", cause),
             Self::NewerNode(cause) => message!("needs-later-node", cause),
             &Self::JavaVersion { version, line } => message!("needs-java-version", version, line),
@@ -55,8 +55,8 @@ impl ToMessage for Need {
             Self::Python2 => message!("needs-python-2"),
             &Self::PythonVersion { minor, line } => message!("needs-python-version", minor, line),
             Self::IPython => message!("needs-ipython"),
-            Self::Window(None) => message!("needs-window"),
-            Self::Window(Some(cause)) => message!("needs-window-by-error", cause),
+            Self::GraphicalDisplay(None) => message!("needs-window"),
+            Self::GraphicalDisplay(Some(cause)) => message!("needs-window-by-error", cause),
         }
     }
 }

@@ -39,7 +39,7 @@ pub(super) fn ending(diagnostics: &Diagnostics) -> Option<Ending> {
     } else if error.contains("Maximum call stack") {
         Ending::StackOverflow(ProgramError::new(error, recursive_call_line(&trace_line_numbers)))
     } else if error.starts_with("SyntaxError") {
-        Ending::Rejected(program_error)
+        Ending::CompileError(program_error)
     } else {
         Ending::Crashed(program_error)
     })

@@ -27,11 +27,11 @@ pub(crate) enum ErrorCause {
     IllegalInstruction,
     Abort,
     /// Any other crash on Windows.
-    Fatal,
+    OtherWindowsCrash,
     #[cfg(not(target_arch = "wasm32"))]
     Signal(i32),
     /// No error message was printed.
-    Unstated,
+    NoMessage,
 }
 
 impl ErrorCause {
@@ -53,10 +53,10 @@ impl ToMessage for ErrorCause {
             Self::Arithmetic => message!("crash-arithmetic"),
             Self::IllegalInstruction => message!("crash-illegal-instruction"),
             Self::Abort => message!("crash-abort"),
-            Self::Fatal => message!("crash-fatal"),
+            Self::OtherWindowsCrash => message!("crash-fatal"),
             #[cfg(not(target_arch = "wasm32"))]
             Self::Signal(signal) => message!("crash-signal", signal = *signal),
-            Self::Unstated => message!("crash-unstated"),
+            Self::NoMessage => message!("crash-unstated"),
         }
     }
 }

@@ -71,14 +71,14 @@ pub(super) fn ending(diagnostics: &Diagnostics, has_failed: bool) -> Option<Endi
     let names_own_module =
         || diagnostics.sources.iter().any(|source| error.contains(&format!("'{}'", source.stem())));
     Some(match exception_name {
-        _ if is_in_driver => StartFailure::CallFailed(program_error.cause).into(),
-        _ if is_syntax_error => Ending::Rejected(program_error),
+        _ if is_in_driver => StartFailure::DriverCallFailed(program_error.cause).into(),
+        _ if is_syntax_error => Ending::CompileError(program_error),
         "ModuleNotFoundError" | "ImportError" => Need::Library(program_error.cause).into(),
         "AttributeError" if error.contains("module '") && !names_own_module() => {
             Need::OtherLibraryVersion(program_error.cause).into()
         }
         "NameError" if contains_any(error, &["'display'", "'get_ipython'"]) => Need::IPython.into(),
-        "TclError" | "Terminator" | "error" => Need::Window(Some(program_error.cause)).into(),
+        "TclError" | "Terminator" | "error" => Need::GraphicalDisplay(Some(program_error.cause)).into(),
         _ if error.contains("[Errno")
             || error.contains("[WinError")
             || error.contains("can't start new thread") =>

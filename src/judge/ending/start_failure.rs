@@ -17,10 +17,10 @@ pub(crate) enum StartFailure {
         line: u32,
     },
     /// The call that the driver makes does not compile.
-    CallDoesNotCompile(ErrorCause),
-    JavaCallDoesNotCompile(ErrorCause),
+    DriverCallDoesNotCompile(ErrorCause),
+    JavaDriverCallDoesNotCompile(ErrorCause),
     /// The call that the driver makes raised an error in the driver itself.
-    CallFailed(ErrorCause),
+    DriverCallFailed(ErrorCause),
     /// The JVM would not start the program, as when it finds no main class.
     JavaRefused(ErrorCause),
     Signal(i32),
@@ -35,9 +35,9 @@ impl StartFailure {
         let message = match self {
             Self::WrongLanguage(wrong_language) => return wrong_language.to_note(),
             &Self::NotUtf8 { line } => message!("start-not-utf8", line),
-            Self::CallDoesNotCompile(cause) => message!("start-call-does-not-compile", cause),
-            Self::JavaCallDoesNotCompile(cause) => message!("start-java-call-does-not-compile", cause),
-            Self::CallFailed(cause) => message!("start-call-failed", cause),
+            Self::DriverCallDoesNotCompile(cause) => message!("start-call-does-not-compile", cause),
+            Self::JavaDriverCallDoesNotCompile(cause) => message!("start-java-call-does-not-compile", cause),
+            Self::DriverCallFailed(cause) => message!("start-call-failed", cause),
             Self::JavaRefused(cause) => message!("start-java-refused", cause),
             &Self::Signal(signal) => message!("start-ended-by-signal", signal),
             #[cfg(not(target_arch = "wasm32"))]

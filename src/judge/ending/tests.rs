@@ -48,7 +48,7 @@ fn python_bugs_are_distinguished_from_missing_dependencies() {
         python("match a:", "SyntaxError: invalid syntax", 9),
         Need::PythonVersion { minor: 10, line: 2 }.into()
     );
-    assert!(matches!(python("match a", "SyntaxError: invalid syntax", 11), Ending::Rejected(_)));
+    assert!(matches!(python("match a", "SyntaxError: invalid syntax", 11), Ending::CompileError(_)));
 }
 
 #[test]
@@ -68,14 +68,14 @@ fn a_compilers_error_is_the_programs_only_if_every_compiler_would_give_it() {
     };
     assert_eq!(
         build(Language::Java, &missing("Scanner"), 17),
-        Ending::Rejected(program_error("cannot find symbol: class Scanner", 7))
+        Ending::CompileError(program_error("cannot find symbol: class Scanner", 7))
     );
     assert!(matches!(build(Language::Java, &missing("StdOut"), 17), Ending::Needs { .. }));
     let newer_feature = "./Q.java:3: error: cannot find symbol\n  at.removeLast();\n";
     assert_eq!(build(Language::Java, newer_feature, 17), Need::JavaVersion { version: 21, line: 3 }.into());
     assert_eq!(
         build(Language::C, "./Q.c:4:9: error: expected ';'\n", 12),
-        Ending::Rejected(program_error("expected ';'", 4))
+        Ending::CompileError(program_error("expected ';'", 4))
     );
     for error in ["fatal error: conio.h: No such file or directory", "error: '::main' must return 'int'"] {
         assert!(matches!(build(Language::Cpp, &format!("./Q.cpp:1:1: {error}\n"), 12), Ending::Needs { .. }));

@@ -15,7 +15,7 @@ pub(in crate::judge) fn has_entry_point(outline: &Outline) -> bool {
         let mut functions_with_name =
             outline.functions.iter().filter(|function| function.name == outline.text_at(position));
         let is_call = outline.text_at(position + 1) == "(";
-        let is_passed_as_value = outline.before(position) == "=" && outline.language == Language::Python;
+        let is_passed_as_value = outline.text_before(position) == "=" && outline.language == Language::Python;
         matches!(outline.text_at(position), "for" | "while" | "print" | "console" | "unittest")
             || functions_with_name.any(|function| {
                 (is_call || is_passed_as_value)
@@ -25,7 +25,7 @@ pub(in crate::judge) fn has_entry_point(outline: &Outline) -> bool {
     let mut top_level_positions =
         (0..outline.tokens.len()).filter(|&position| outline.is_top_level(position));
     let is_immediately_invoked = |function: &Function| {
-        let end = function.tokens.end;
+        let end = function.token_range.end;
         outline.text_at(end) == "(" || outline.text_at(end) == ")" && outline.text_at(end + 1) == "("
     };
     outline.functions.is_empty()
@@ -57,14 +57,18 @@ pub(super) fn sources_needed_by(
 /// Whether any of `program_outlines`, the sources already in the program, refers to `source`.
 fn is_needed_by_program(source: &SourceFile, outline: &Outline, program_outlines: &[&Outline]) -> bool {
     let is_named_in_a_string = |program_outline: &&Outline| {
-        let mut names = program_outline.tokens.iter().filter_map(|token| token.content()?.rsplit('/').next());
+        let mut names =
+            program_outline.tokens.iter().filter_map(|token| token.string_content()?.rsplit('/').next());
         names.any(|name| {
             name == source.file_name() || outline.language == Language::JavaScript && name == source.stem()
         })
     };
     let is_used_but_undefined = |name: &str| {
         let is_defined = |program_outline: &&Outline| {
-            program_outline.classes.iter().any(|class| class.name == name && program_outline.language == Language::Java)
+            program_outline
+                .classes
+                .iter()
+                .any(|class| class.name == name && program_outline.language == Language::Java)
                 || program_outline.functions.iter().any(|function| function.name == name)
         };
         program_outlines.iter().any(|program_outline| program_outline.mentions(&[name]))
@@ -77,7 +81,9 @@ fn is_needed_by_program(source: &SourceFile, outline: &Outline, program_outlines
             } else {
                 Some(source.stem())
             };
-            module.is_some_and(|module| program_outlines.iter().any(|program_outline| imports(program_outline, module)))
+            module.is_some_and(|module| {
+                program_outlines.iter().any(|program_outline| imports(program_outline, module))
+            })
         }
         Language::JavaScript => program_outlines.iter().any(is_named_in_a_string),
         Language::Java => outline.classes.iter().any(|class| is_used_but_undefined(class.name)),
@@ -91,5 +97,7 @@ fn is_needed_by_program(source: &SourceFile, outline: &Outline, program_outlines
 }
 
 fn imports(outline: &Outline, module: &str) -> bool {
-    outline.find(&["import"]).any(|position| outline.mentions_in(outline.statement(position), &[module]))
+    outline
+        .find_sequence(&["import"])
+        .any(|position| outline.mentions_in(outline.statement_around(position), &[module]))
 }

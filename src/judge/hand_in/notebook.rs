@@ -63,14 +63,14 @@ fn without_magics(cell: &str) -> String {
 fn with_last_value_shown(cell: &str) -> String {
     let outline = Outline::new(cell, Language::Python);
     let Some(last_index) = outline.tokens.len().checked_sub(1) else { return cell.to_owned() };
-    let statement = outline.statement(last_index);
+    let statement = outline.statement_around(last_index);
     let first_token = outline.tokens[statement.start];
     let is_statement_symbol =
         |text: &str| text == ";" || text.ends_with('=') && !matches!(text, "==" | "!=" | "<=" | ">=");
     if first_token.indent != Some(0)
-        || first_token.content().is_some()
+        || first_token.string_content().is_some()
         || STATEMENT_KEYWORDS.contains(&first_token.text)
-        || outline.has_outside_brackets(statement.clone(), is_statement_symbol)
+        || outline.has_symbol_outside_brackets(statement.clone(), is_statement_symbol)
     {
         return cell.to_owned();
     }

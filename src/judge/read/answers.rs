@@ -5,11 +5,11 @@ use std::sync::Arc;
 use super::raw_board::{NumberStore, RawBoard, RawNumbering};
 use crate::puzzle::{
     Base, Conventions, PairOrder, Puzzle, Size, Square,
-    read::{BaseEvidence, Kind, ShapeError, square_at},
+    read::{BaseEvidence, BoardFormat, ShapeError, square_at},
 };
 
 #[derive(Clone)]
-pub(crate) struct Answers {
+pub(crate) struct AnswerBoards {
     pub size: Size,
     boards: Vec<RawBoard>,
     store: Arc<NumberStore>,
@@ -22,8 +22,8 @@ pub(crate) struct Answers {
 
 /// One board of a file, right or wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Answer {
-    pub line: usize,
+pub(crate) struct AnswerBoard {
+    pub line_number: usize,
     /// The size of the file's boards, unless this board clearly has another.
     pub size: Size,
     /// The queens row by row, without those that are off the board.
@@ -32,10 +32,10 @@ pub(crate) struct Answer {
     pub shape_error: Option<ShapeError>,
     /// Identifies the boards of the same kind and label.
     /// Repeats only count within one series, because a program may list all solutions and then show one again.
-    pub series: u16,
+    pub series_id: u16,
 }
 
-impl Answers {
+impl AnswerBoards {
     pub(super) fn new(
         size: Size,
         boards: Vec<RawBoard>,
@@ -51,31 +51,33 @@ impl Answers {
             let wanted_boards = boards.iter().filter(|board| is_wanted(board.numbering));
             wanted_boards.map(evidence_in).sum::<BaseEvidence>().base(conventions)
         };
-        let are_pairs = |numbering| matches!(numbering, RawNumbering::Ordered(_) | RawNumbering::Open(_));
+        let are_pairs = |numbering| {
+            matches!(numbering, RawNumbering::PairsInStatedOrder(_) | RawNumbering::PairsInUnknownOrder(_))
+        };
         let first_base = base_of(are_pairs, 0);
         let second_base = base_of(are_pairs, 1);
         let pair_bases =
             [first_base.or(second_base), second_base.or(first_base)].map(|base| base.unwrap_or(Base::Zero));
         let list_base = base_of(|numbering| numbering == RawNumbering::List, 1).unwrap_or(Base::Zero);
         let likely_order = |board: &RawBoard| {
-            if let RawNumbering::Open(order) = board.numbering { Some(order) } else { None }
+            if let RawNumbering::PairsInUnknownOrder(order) = board.numbering { Some(order) } else { None }
         };
         let assumed_order = boards.iter().find_map(likely_order).unwrap_or(PairOrder::RowColumn);
         Self { size, boards, store, list_base, pair_bases, assumed_order }
     }
 
     /// The line on which the first board starts, or 0 if there is none.
-    pub(crate) fn first_line(&self) -> usize {
-        self.boards.first().map_or(0, |board| board.line as usize)
+    pub(crate) fn first_line_number(&self) -> usize {
+        self.boards.first().map_or(0, |board| board.line_number as usize)
     }
 
     /// The line on which the last board starts, or 0 if there is none.
-    pub(crate) fn last_line(&self) -> usize {
-        self.boards.last().map_or(0, |board| board.line as usize)
+    pub(crate) fn last_line_number(&self) -> usize {
+        self.boards.last().map_or(0, |board| board.line_number as usize)
     }
 
     /// Swaps rows and columns if the text does not state their order and more boards then fit this puzzle.
-    pub(crate) fn fit_to(&mut self, puzzle: &Puzzle) {
+    pub(crate) fn choose_pair_order_for(&mut self, puzzle: &Puzzle) {
         if puzzle.is_empty() {
             return;
         }
@@ -88,11 +90,11 @@ impl Answers {
         }
     }
 
-    pub(crate) fn iter(&self) -> impl ExactSizeIterator<Item = Answer> + '_ {
+    pub(crate) fn iter(&self) -> impl ExactSizeIterator<Item = AnswerBoard> + '_ {
         self.boards.iter().map(|board| {
             // A short list is an unfinished board, unless it is a solution of a smaller board.
             let keeps_its_size =
-                |&side: &Size| side > self.size || board.kind == Kind::Grid || board.is_solution;
+                |&side: &Size| side > self.size || board.kind == BoardFormat::Grid || board.is_solution;
             let size = Size::new(board.side.into()).ok().filter(keeps_its_size).unwrap_or(self.size);
             let numbers = self.store.numbers(board);
             let mut queens: Vec<Square> = numbers
@@ -103,13 +105,13 @@ impl Answers {
             queens.sort_unstable_by_key(|queen| (queen.y(), queen.x()));
             queens.dedup();
             let shape_error = self.store.shape_error(board);
-            Answer {
-                line: board.line as usize,
+            AnswerBoard {
+                line_number: board.line_number as usize,
                 size,
                 queens,
                 has_queen_off_board,
                 shape_error,
-                series: board.series,
+                series_id: board.series_id,
             }
         })
     }
@@ -122,11 +124,11 @@ impl Answers {
             PairOrder::RowColumn => [second - second_base as i32, first - first_base as i32],
         };
         match numbering {
-            RawNumbering::Drawn | RawNumbering::Misshapen => [first, second],
+            RawNumbering::ZeroBasedXy | RawNumbering::Misshapen => [first, second],
             RawNumbering::Chess => [first - 1, i32::from(size.get()) - second],
             RawNumbering::List => to_zero_based_xy([Base::Zero, self.list_base], self.assumed_order),
-            RawNumbering::Ordered(order) => to_zero_based_xy(self.pair_bases, order),
-            RawNumbering::Open(_) => to_zero_based_xy(self.pair_bases, self.assumed_order),
+            RawNumbering::PairsInStatedOrder(order) => to_zero_based_xy(self.pair_bases, order),
+            RawNumbering::PairsInUnknownOrder(_) => to_zero_based_xy(self.pair_bases, self.assumed_order),
         }
     }
 }

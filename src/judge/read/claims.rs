@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::{
-    count::{Certainty, CountClaim},
-    count_table::{TableRow, table_rows},
+    count::{CountCertainty, CountClaim},
+    count_table::{CountTableRow, find_count_table_rows},
     cues::Cues,
     label::Label,
     raw_board::NumberStore,
@@ -15,8 +15,8 @@ use crate::{
     puzzle::{
         Conventions, ReadError,
         read::{
-            BoardCandidate, Cause, Confidence, Form, Kind, PairStyle, Scanner, SizeCertainty, asks_for_size,
-            span_in, words,
+            BoardCandidate, BoardFormat, Cause, Confidence, Form, PairStyle, Scanner, SizeCertainty,
+            asks_for_size, span_in, words,
         },
     },
     text::excerpt,
@@ -30,7 +30,7 @@ const MAX_COUNT_SENTENCE_WORDS: usize = 60;
 pub(crate) enum KnownAnswer {
     NoSolution,
     /// The one solution of 1 × 1.
-    SmallestBoard,
+    OneByOneSolution,
 }
 
 pub(super) struct Claims {
@@ -40,13 +40,13 @@ pub(super) struct Claims {
 }
 
 impl Claims {
-    pub(super) fn of_known(answer: KnownAnswer, conventions: &Conventions) -> Self {
+    pub(super) fn of_known_answer(answer: KnownAnswer, conventions: &Conventions) -> Self {
         let mut reader = ClaimReader { line_number: 1, ..ClaimReader::default() };
         match answer {
-            KnownAnswer::NoSolution => reader.add_counts([CountClaim::new(0, Certainty::Bare)]),
-            KnownAnswer::SmallestBoard => {
+            KnownAnswer::NoSolution => reader.add_counts([CountClaim::new(0, CountCertainty::Unlabelled)]),
+            KnownAnswer::OneByOneSolution => {
                 reader.cues.has_boards = true;
-                reader.add_board(&BoardCandidate::smallest(reader.line_number, ""), conventions);
+                reader.add_board(&BoardCandidate::of_size_one(reader.line_number, ""), conventions);
             }
         }
         reader.finish()
@@ -61,15 +61,15 @@ impl Claims {
         let mut reader = ClaimReader {
             text,
             line_number: 1,
-            count_table_rows: table_rows(text),
+            count_table_rows: find_count_table_rows(text),
             ..ClaimReader::default()
         };
         for candidate in Scanner::new(text) {
-            let line_numbers = candidate.line
-                ..=candidate.line + candidate.text.bytes().filter(|&byte| byte == b'\n').count();
+            let line_numbers = candidate.line_number
+                ..=candidate.line_number + candidate.text.bytes().filter(|&byte| byte == b'\n').count();
             match candidate.form {
-                _ if reader.count_table_rows.iter().any(|row| line_numbers.contains(&row.line)) => {}
-                Form::Unread(cause) => return Err(cause.at(candidate.line)),
+                _ if reader.count_table_rows.iter().any(|row| line_numbers.contains(&row.line_number)) => {}
+                Form::Unreadable(cause) => return Err(cause.at_line(candidate.line_number)),
                 // A weak match is read as prose instead, unless it is an empty grid.
                 Form::List(_) if candidate.confidence == Confidence::Weak => {}
                 Form::Squares(squares) if candidate.confidence == Confidence::Weak => {
@@ -85,7 +85,7 @@ impl Claims {
             }
         }
         reader.read_prose(text.len(), false);
-        reader.add_counts(returned_count.map(|value| CountClaim::new(value, Certainty::Stated)));
+        reader.add_counts(returned_count.map(|value| CountClaim::new(value, CountCertainty::Stated)));
         match reader.stray_grid_row_errors.get(1) {
             Some(error) => Err(error.clone()),
             None => Ok(reader.finish()),
@@ -108,7 +108,7 @@ struct ClaimReader<'a> {
     /// The byte offset and line number of the unread text.
     offset: usize,
     line_number: usize,
-    count_table_rows: Vec<TableRow>,
+    count_table_rows: Vec<CountTableRow>,
     segments: Segments,
     store: NumberStore,
     cues: Cues,
@@ -137,26 +137,27 @@ impl<'a> ClaimReader<'a> {
         let span = span_in(self.text, candidate.text);
         let is_solve_format = matches!(&candidate.form, Form::Squares(squares) if matches!(squares.style, PairStyle::Route | PairStyle::Json));
         // There is no prose between two consecutive lines of `queens solve` output.
-        if !is_solve_format || self.last_solve_format_line_number.is_none_or(|line| line + 1 < candidate.line)
+        if !is_solve_format
+            || self.last_solve_format_line_number.is_none_or(|line| line + 1 < candidate.line_number)
         {
             self.read_prose(span.start, true);
         }
-        self.last_solve_format_line_number = is_solve_format.then_some(candidate.line);
+        self.last_solve_format_line_number = is_solve_format.then_some(candidate.line_number);
         self.offset = span.end;
         self.last_prose_line = "";
 
         // A run of digits that is not a solution may be a count, so record it as both.
-        let may_be_count =
-            candidate.kind() == Some(Kind::Digits) && candidate.confidence < Confidence::FullBoard;
+        let may_be_count = candidate.board_format() == Some(BoardFormat::Digits)
+            && candidate.confidence < Confidence::FullBoard;
         if may_be_count && let Ok(value) = candidate.text.parse() {
-            self.add_counts([CountClaim::new(value, Certainty::Bare)]);
+            self.add_counts([CountClaim::new(value, CountCertainty::Unlabelled)]);
         }
-        self.cues.has_boards |= !may_be_count && self.label.role != BoardRole::Expected;
-        self.cues.has_several_runs |=
+        self.cues.has_boards |= !may_be_count && self.label.role != BoardRole::ExpectedAnswer;
+        self.cues.has_restarted_list |=
             std::mem::take(&mut self.has_restart_since_last_board) && self.board_count > 0;
         self.cues.may_repeat_solution |= self.board_count > 0 && self.label.lines_since_board > 1;
         if let Form::Grid(grid) = &candidate.form {
-            let queen_symbol = grid.marks().next();
+            let queen_symbol = grid.foreground_symbols().next();
             self.cues.may_repeat_solution |=
                 self.last_queen_symbol.is_some() && queen_symbol != self.last_queen_symbol;
             self.last_queen_symbol = queen_symbol;
@@ -166,15 +167,15 @@ impl<'a> ClaimReader<'a> {
         {
             self.cues.named_square_count += squares.pairs.len();
         }
-        if candidate.kind() == Some(Kind::Grid) && may_be_pieced_from_sentences(candidate) {
+        if candidate.board_format() == Some(BoardFormat::Grid) && may_be_pieced_from_sentences(candidate) {
             self.cues.unexplained_line_count += candidate.text.lines().count();
         }
         self.add_board(candidate, conventions);
     }
 
     fn add_board(&mut self, candidate: &BoardCandidate, conventions: &Conventions) {
-        if let Some(mut board) = self.store.add(candidate, conventions, self.label.order) {
-            self.label.apply(&mut board);
+        if let Some(mut board) = self.store.add(candidate, conventions, self.label.pair_order) {
+            self.label.apply_to(&mut board);
             self.segments.current.boards.push(board);
             self.board_count += 1;
         }
@@ -185,7 +186,7 @@ impl<'a> ClaimReader<'a> {
         let mut lines = prose.split('\n').peekable();
         let mut follows_board = self.offset > 0;
         while let Some(line) = lines.next() {
-            if let Some(&row) = self.count_table_rows.iter().find(|row| row.line == self.line_number) {
+            if let Some(&row) = self.count_table_rows.iter().find(|row| row.line_number == self.line_number) {
                 self.segments
                     .add_size(SizeClaim { side: row.size.into(), certainty: SizeCertainty::Assigned });
                 self.add_counts(row.counts());
@@ -207,11 +208,11 @@ impl<'a> ClaimReader<'a> {
         if words(line).any(|word| word.len() > 1) {
             let statement = Statement::of(line);
             if let Some(board) =
-                self.segments.current.boards.last_mut().filter(|_| statement.role == BoardRole::Working)
+                self.segments.current.boards.last_mut().filter(|_| statement.role == BoardRole::Intermediate)
             {
-                board.role = BoardRole::Working;
+                board.role = BoardRole::Intermediate;
             }
-            self.add_statement(line, statement, Certainty::Stated);
+            self.add_statement(line, statement, CountCertainty::Stated);
         } else {
             self.cues.has_stray_numbers |= line.contains(|c: char| c.is_ascii_digit());
         }
@@ -231,7 +232,7 @@ impl<'a> ClaimReader<'a> {
         if !is_prompt {
             self.label.add_prefix(line, &statement, self.line_number);
         }
-        self.add_statement(line, statement, Certainty::Stated);
+        self.add_statement(line, statement, CountCertainty::Stated);
     }
 
     fn read_prose_line(&mut self, line: &'a str) {
@@ -241,32 +242,33 @@ impl<'a> ClaimReader<'a> {
             let looks_like_grid_row =
                 line.contains(['Q', '♛', '♕']) && !line.contains(|c: char| c.is_ascii_digit() && c != '0');
             if looks_like_grid_row && self.stray_grid_row_errors.len() < 2 {
-                self.stray_grid_row_errors.push(Cause::LikeABoard(excerpt(line)).at(self.line_number));
+                self.stray_grid_row_errors
+                    .push(Cause::UnreadableBoard(excerpt(line)).at_line(self.line_number));
             }
         }
         // A number alone on a line may be the reply to a prompt, or a teacher's expected value.
         if statement.words_hash.is_none()
             && let [count] = &mut statement.counts[..]
         {
-            if self.label.role == BoardRole::Expected && self.label.lines_since_role == 0 {
+            if self.label.role == BoardRole::ExpectedAnswer && self.label.lines_since_role == 0 {
                 statement.counts.clear();
             } else if count.value > 0 && asks_for_size(&format!("{}:", self.last_prose_line)) {
-                count.is_reply = true;
+                count.follows_prompt = true;
                 self.segments
                     .add_size(SizeClaim { side: count.value as usize, certainty: SizeCertainty::Assigned });
             }
         }
         self.last_prose_line = line;
         self.label.add_line(line, &statement);
-        self.add_statement(line, statement, Certainty::Possible);
+        self.add_statement(line, statement, CountCertainty::UnknownLabel);
     }
 
     /// Records the statement's size, its cues, and those of its counts that are at least as certain as `min_certainty`.
-    fn add_statement(&mut self, line: &'a str, statement: Statement, min_certainty: Certainty) {
+    fn add_statement(&mut self, line: &'a str, statement: Statement, min_certainty: CountCertainty) {
         self.cues.add_statement(&statement);
         let mut counts = statement.counts;
         counts.retain(|count| count.certainty >= min_certainty);
-        let has_stated_count = counts.iter().any(|count| count.certainty == Certainty::Stated);
+        let has_stated_count = counts.iter().any(|count| count.certainty == CountCertainty::Stated);
         self.has_restart_since_last_board |=
             has_stated_count || statement.size.is_some() || statement.board_number == Some(1);
         if let Some(size) = &statement.size {
@@ -277,7 +279,7 @@ impl<'a> ClaimReader<'a> {
             let has_repeated_label = has_same_words_as_last_count
                 && self.segments.current.remove_running_count(counts[0].value, self.board_count);
             for count in &mut counts {
-                count.is_repeated = has_repeated_label;
+                count.has_repeated_label = has_repeated_label;
             }
             self.last_count_words = words(line).take(MAX_COUNT_SENTENCE_WORDS).collect();
         }
@@ -296,8 +298,8 @@ impl<'a> ClaimReader<'a> {
     fn add_counts(&mut self, counts: impl IntoIterator<Item = CountClaim>) {
         for count in counts {
             self.segments.current.add_count(CountClaim {
-                line: self.line_number,
-                boards_before: self.board_count,
+                line_number: self.line_number,
+                preceding_board_count: self.board_count,
                 ..count
             });
         }

@@ -3,7 +3,7 @@
 use super::{
     tokens::Token,
     vocabulary::Meaning::{
-        self, Chance, Effort, Expected, First, Measure, Solution, Tentative, Total, Unique,
+        self, Expected, First, Intermediate, Measurement, RandomSearch, SearchEffort, Solution, Total, Unique,
     },
 };
 
@@ -11,75 +11,75 @@ use super::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct CountClaim {
     pub value: u64,
-    pub certainty: Certainty,
+    pub certainty: CountCertainty,
     /// Whether the label may mean that rotations and reflections are excluded, as "distinct" may.
-    pub is_unique: bool,
+    pub may_count_classes: bool,
     /// Whether the label can only mean that rotations and reflections are excluded, as with "fundamental".
     pub must_count_classes: bool,
     /// Whether the claim is “no solution” in words.
-    pub is_denial: bool,
+    pub says_no_solution: bool,
     /// Whether the claim is a value such as `False` or `[]` instead of a number.
     pub is_empty_value: bool,
     /// Whether the same label occurred earlier with another number, as with a running counter.
-    pub is_repeated: bool,
+    pub has_repeated_label: bool,
     /// Whether the number is in brackets after another, and so may be a remark about that one.
-    pub is_remark: bool,
+    pub is_in_brackets: bool,
     /// Whether the number follows a prompt. Typed input is not echoed, so the number may be the program's first result.
-    pub is_reply: bool,
-    pub line: usize,
+    pub follows_prompt: bool,
+    pub line_number: usize,
     /// How many of the text's boards come before the number.
-    pub boards_before: usize,
+    pub preceding_board_count: usize,
 }
 
 /// How surely a number counts solutions, from the least to the most certain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Certainty {
+pub(crate) enum CountCertainty {
     /// The label is not recognised, so the number is used only if it is correct.
-    Possible,
+    UnknownLabel,
     /// The number counts some kind of solutions, as in `non-attacking solutions` or `partial solutions`.
-    Qualified,
+    QualifiedLabel,
     /// The text's only number, after a prompt. It is a count only if the size is known and is a different number.
-    Reply,
+    AfterPrompt,
     /// The number has no label, or only a generic one such as `Output:`.
-    Bare,
+    Unlabelled,
     /// The words call the number a count of solutions, as in `92 solutions` or `Total: 92`.
     Stated,
 }
 
 impl CountClaim {
-    pub(super) fn new(value: u64, certainty: Certainty) -> Self {
+    pub(super) fn new(value: u64, certainty: CountCertainty) -> Self {
         Self {
             value,
             certainty,
-            is_unique: false,
+            may_count_classes: false,
             must_count_classes: false,
-            is_denial: false,
+            says_no_solution: false,
             is_empty_value: false,
-            is_repeated: false,
-            is_remark: false,
-            is_reply: false,
-            line: 0,
-            boards_before: 0,
+            has_repeated_label: false,
+            is_in_brackets: false,
+            follows_prompt: false,
+            line_number: 0,
+            preceding_board_count: 0,
         }
     }
 }
 
 /// Meanings which show that a number counts something other than solutions.
-const OTHER_QUANTITIES: [Meaning; 4] = [Measure, Effort, Chance, Tentative];
+const OTHER_QUANTITIES: [Meaning; 4] = [Measurement, SearchEffort, RandomSearch, Intermediate];
 
 /// Interprets the token at `index` as a count, using the words of its clause.
 pub(super) fn count_at(tokens: &[Token], index: usize) -> Option<CountClaim> {
-    let value = tokens[index].value()?;
+    let value = tokens[index].integer_value()?;
     // `solutions(4)` is a call.
-    if index > 0 && tokens[index].gap == "(" {
+    if index > 0 && tokens[index].gap_before == "(" {
         return None;
     }
     let clause = Clause::around(tokens, index);
     let count = CountClaim::new(value, clause.certainty()?);
     Some(CountClaim {
-        is_unique: clause.words().any(|word| word.meaning() == Some(Unique)),
+        may_count_classes: clause.words().any(|word| word.meaning() == Some(Unique)),
         must_count_classes: clause.must_count_classes(),
-        is_remark: clause.is_in_brackets(),
+        is_in_brackets: clause.is_in_brackets(),
         ..count
     })
 }
@@ -100,11 +100,12 @@ struct Clause<'a, 'b> {
 
 impl<'a, 'b> Clause<'a, 'b> {
     fn around(tokens: &'b [Token<'a>], index: usize) -> Self {
-        let gap = tokens[index].gap;
+        let gap = tokens[index].gap_before;
         let following_words = words_after(tokens, index);
         let follows_colon = gap.contains([':', '=']) || gap.contains("->");
         let next = tokens.get(index + 1 + following_words.len());
-        let labels_next_number = next.is_some_and(|next| !next.is_word() && next.gap.contains([':', '=']));
+        let labels_next_number =
+            next.is_some_and(|next| !next.is_word() && next.gap_before.contains([':', '=']));
         let includes_words_after = !follows_colon || !labels_next_number;
         Self {
             tokens,
@@ -118,9 +119,9 @@ impl<'a, 'b> Clause<'a, 'b> {
 
     /// How certain it is that the number counts solutions, or `None` if it does not. The first rule that applies
     /// decides.
-    fn certainty(&self) -> Option<Certainty> {
+    fn certainty(&self) -> Option<CountCertainty> {
         if introduces_count(&self.tokens[..self.number_index]) {
-            return Some(Certainty::Stated);
+            return Some(CountCertainty::Stated);
         }
         if self.is_labelled_as_other_quantity() || self.is_ordinal() {
             return None;
@@ -133,16 +134,16 @@ impl<'a, 'b> Clause<'a, 'b> {
     }
 
     /// The certainty of a number that is followed by a word for solutions, as in `92 solutions`.
-    fn certainty_before_noun(&self) -> Option<Certainty> {
+    fn certainty_before_noun(&self) -> Option<CountCertainty> {
         let Self { preceding_words, following_words, .. } = *self;
         // `3 solutions so far`.
         if following_words.iter().any(|word| word.text == "far") {
-            return Some(Certainty::Qualified);
+            return Some(CountCertainty::QualifiedLabel);
         }
         // `1500 solutions evaluated`, but not `92 solutions in 2057 steps`.
         let has_preposition =
             following_words.iter().any(|word| matches!(word.text, "in" | "after" | "with" | "using"));
-        if has_meaning(&following_words[..following_words.len().min(3)], &[Effort, Tentative])
+        if has_meaning(&following_words[..following_words.len().min(3)], &[SearchEffort, Intermediate])
             && !has_preposition
         {
             return None;
@@ -152,15 +153,15 @@ impl<'a, 'b> Clause<'a, 'b> {
             ([name], [noun]) => !is_generic_word(name) && noun.text.starts_with(char::is_uppercase),
             _ => false,
         };
-        Some(if may_be_title { Certainty::Possible } else { Certainty::Stated })
+        Some(if may_be_title { CountCertainty::UnknownLabel } else { CountCertainty::Stated })
     }
 
     /// The certainty of a number without a unit, which only the words before it can explain.
-    fn certainty_from_label(&self) -> Option<Certainty> {
+    fn certainty_from_label(&self) -> Option<CountCertainty> {
         let Self { preceding_words, following_words, follows_colon, .. } = *self;
         // `Solutions checked: 17`.
         if preceding_words.iter().any(names_other_quantity) {
-            return self.label_names_solutions().then_some(Certainty::Qualified);
+            return self.label_names_solutions().then_some(CountCertainty::QualifiedLabel);
         }
         if has_meaning(preceding_words, &[Solution]) {
             return certainty_after_noun(preceding_words, follows_colon);
@@ -170,22 +171,22 @@ impl<'a, 'b> Clause<'a, 'b> {
         if self.follows(Total) || is_label_generic && has_meaning(preceding_words, &[Total]) {
             let is_restricted =
                 self.includes_words_after && following_words.first().is_some_and(may_restrict_count);
-            return Some(if is_restricted { Certainty::Qualified } else { Certainty::Stated });
+            return Some(if is_restricted { CountCertainty::QualifiedLabel } else { CountCertainty::Stated });
         }
         // One of several numbers, and no word marks it as the result.
-        let numbers = self.tokens.iter().filter(|token| !token.is_word() && !token.gap.ends_with('#'));
+        let numbers = self.tokens.iter().filter(|token| !token.is_word() && !token.gap_before.ends_with('#'));
         if numbers.count() > 1 && !self.follows(Meaning::Result) {
             return None;
         }
         // `92`, or `Output: 92`.
         if following_words.is_empty() && is_label_generic {
-            return Some(Certainty::Bare);
+            return Some(CountCertainty::Unlabelled);
         }
         // `Lab 5` is a name.
         let follows_unknown_word =
             preceding_words.last().is_some_and(|word| word.text.is_ascii() && !is_generic_word(word));
         let is_name = follows_unknown_word && !follows_colon && following_words.is_empty();
-        (!is_name).then_some(Certainty::Possible)
+        (!is_name).then_some(CountCertainty::UnknownLabel)
     }
 
     /// The meaning of the noun after the number, as in `17 nodes`.
@@ -218,9 +219,9 @@ impl<'a, 'b> Clause<'a, 'b> {
 
     /// Whether the number only numbers an item, as in `#3` or `3. Solution`.
     fn is_ordinal(&self) -> bool {
-        let has_hash = self.tokens[self.number_index].gap.ends_with('#');
+        let has_hash = self.tokens[self.number_index].gap_before.ends_with('#');
         let has_list_punctuation =
-            self.following_words.first().is_some_and(|word| word.gap.starts_with(['.', ')', ':']));
+            self.following_words.first().is_some_and(|word| word.gap_before.starts_with(['.', ')', ':']));
         !self.follows_colon && (has_hash || has_list_punctuation)
     }
 
@@ -228,7 +229,7 @@ impl<'a, 'b> Clause<'a, 'b> {
     fn label_names_solutions(&self) -> bool {
         let is_plural = |word: &Token| word.meaning() == Some(Solution) && word.text.ends_with(['s', 'S']);
         let noun_index = self.preceding_words.iter().position(is_plural);
-        noun_index.is_some_and(|index| !has_meaning(&self.preceding_words[..index], &[Measure]))
+        noun_index.is_some_and(|index| !has_meaning(&self.preceding_words[..index], &[Measurement]))
     }
 
     fn must_count_classes(&self) -> bool {
@@ -241,7 +242,7 @@ impl<'a, 'b> Clause<'a, 'b> {
 
     fn is_in_brackets(&self) -> bool {
         let follows_number = self.tokens[..self.number_index].iter().any(|token| !token.is_word());
-        follows_number && self.tokens[self.number_index].gap.contains('(')
+        follows_number && self.tokens[self.number_index].gap_before.contains('(')
     }
 
     /// Whether the word just before the number has this meaning.
@@ -265,7 +266,7 @@ fn names_other_quantity(word: &Token) -> bool {
 
 /// The certainty of a number that follows a word for solutions.
 /// `Solutions: 92` and `The number of solutions is 92` are counts, but `Solution 3` numbers a board.
-fn certainty_after_noun(preceding_words: &[Token], follows_colon: bool) -> Option<Certainty> {
+fn certainty_after_noun(preceding_words: &[Token], follows_colon: bool) -> Option<CountCertainty> {
     let noun_index = preceding_words.iter().rposition(|word| word.meaning() == Some(Solution))?;
     let is_one_of =
         |word: &Token, list: &[&str]| list.iter().any(|other| word.text.eq_ignore_ascii_case(other));
@@ -278,13 +279,13 @@ fn certainty_after_noun(preceding_words: &[Token], follows_colon: bool) -> Optio
         is_one_of(&preceding_words[preceding_words.len() - 1], &["is", "are", "found", "es", "sont", "ist"]);
     let noun_is_last_word = noun_index + 1 == preceding_words.len();
     if is_singular && !has_counting_word {
-        follows_colon.then_some(Certainty::Possible)
+        follows_colon.then_some(CountCertainty::UnknownLabel)
     } else if preceding_words.get(noun_index + 1).is_some_and(may_restrict_count) {
-        Some(Certainty::Qualified)
+        Some(CountCertainty::QualifiedLabel)
     } else if follows_colon || ends_in_verb || noun_is_last_word && (is_plural || has_counting_word) {
-        Some(Certainty::Stated)
+        Some(CountCertainty::Stated)
     } else {
-        (!noun_is_last_word).then_some(Certainty::Possible)
+        (!noun_is_last_word).then_some(CountCertainty::UnknownLabel)
     }
 }
 
@@ -293,7 +294,7 @@ fn introduces_count(preceding_words: &[Token]) -> bool {
     let [.., noun, number, linking_word] = preceding_words else { return false };
     let is_count =
         matches!((noun.meaning(), linking_word.text), (Some(Solution), "of") | (Some(Expected), "got"));
-    is_count && number.value().is_some()
+    is_count && number.integer_value().is_some()
 }
 
 /// Whether the word may restrict a count: it is unknown, and too long to be a preposition or an article.
@@ -304,7 +305,7 @@ fn may_restrict_count(word: &Token) -> bool {
         && !is_part_of_puzzle_name(word)
 }
 
-/// Whether the word only introduces an answer, like `total` or `is`.
+/// Whether the word only introduces an answer, like `total` or `has_verdict`.
 fn is_generic_word(word: &Token) -> bool {
     let fillers = ["is", "are", "the", "number", "of"];
     matches!(word.meaning(), Some(Total | Unique | Meaning::Result))
@@ -314,7 +315,7 @@ fn is_generic_word(word: &Token) -> bool {
 /// Whether `queens` is part of the puzzle's name, as in `Solutions for 8 queens: 92`.
 fn is_part_of_puzzle_name(word: &Token) -> bool {
     word.text.eq_ignore_ascii_case("queens")
-        || word.text.eq_ignore_ascii_case("queen") && word.gap.ends_with(['-', ' '])
+        || word.text.eq_ignore_ascii_case("queen") && word.gap_before.ends_with(['-', ' '])
 }
 
 /// The words of the token's clause since the previous number. A prompt is a separate clause.
@@ -322,8 +323,9 @@ fn words_before<'a, 'b>(tokens: &'b [Token<'a>], index: usize) -> &'b [Token<'a>
     let mut start = index;
     while start > 0
         && tokens[start - 1].is_word()
-        && !tokens[start].gap.contains([',', ';', '|', '!', '?'])
-        && (start == index || !tokens[start].gap.contains(": ") && !tokens[start].gap.contains('\t'))
+        && !tokens[start].gap_before.contains([',', ';', '|', '!', '?'])
+        && (start == index
+            || !tokens[start].gap_before.contains(": ") && !tokens[start].gap_before.contains('\t'))
     {
         start -= 1;
     }
@@ -331,6 +333,7 @@ fn words_before<'a, 'b>(tokens: &'b [Token<'a>], index: usize) -> &'b [Token<'a>
 }
 
 fn words_after<'a, 'b>(tokens: &'b [Token<'a>], index: usize) -> &'b [Token<'a>] {
-    let is_in_clause = |token: &&Token| token.is_word() && !token.gap.contains([',', ';', '|', '(', '!']);
+    let is_in_clause =
+        |token: &&Token| token.is_word() && !token.gap_before.contains([',', ';', '|', '(', '!']);
     &tokens[index + 1..index + 1 + tokens[index + 1..].iter().take_while(is_in_clause).count()]
 }

@@ -1,7 +1,7 @@
 //! A table of sizes and their counts, in any language and beside any other columns.
 
 use super::{
-    count::{Certainty, CountClaim},
+    count::{CountCertainty, CountClaim},
     published::published_total,
     tokens::tokens,
 };
@@ -11,18 +11,20 @@ use crate::puzzle::Size;
 const MAX_TEXT_BYTES: usize = 1 << 18;
 
 #[derive(Clone, Copy)]
-pub(super) struct TableRow {
-    pub line: usize,
+pub(super) struct CountTableRow {
+    pub line_number: usize,
     pub size: Size,
     solution_count: Option<u64>,
     /// The number of solutions that differ under rotation and reflection.
     class_count: Option<u64>,
 }
 
-impl TableRow {
+impl CountTableRow {
     pub(super) fn counts(self) -> impl Iterator<Item = CountClaim> {
-        let stated_count =
-            |value, is_unique| CountClaim { is_unique, ..CountClaim::new(value, Certainty::Stated) };
+        let stated_count = |value, may_count_classes| CountClaim {
+            may_count_classes,
+            ..CountClaim::new(value, CountCertainty::Stated)
+        };
         self.solution_count
             .map(|value| stated_count(value, false))
             .into_iter()
@@ -41,7 +43,7 @@ struct NumberLine<'a> {
 
 /// Finds table rows: consecutive lines with the same label and increasing sizes, where some column mostly holds the
 /// published totals of those sizes.
-pub(super) fn table_rows(text: &str) -> Vec<TableRow> {
+pub(super) fn find_count_table_rows(text: &str) -> Vec<CountTableRow> {
     if text.len() > MAX_TEXT_BYTES {
         return Vec::new();
     }
@@ -55,13 +57,13 @@ pub(super) fn table_rows(text: &str) -> Vec<TableRow> {
 fn parse_number_line((text, line_number): (&str, usize)) -> Option<NumberLine<'_>> {
     let tokens = tokens(text);
     let label = tokens.first().filter(|token| token.is_word()).map(|word| word.text);
-    let mut cells = tokens.iter().filter(|token| !token.is_word()).map(|token| token.value());
+    let mut cells = tokens.iter().filter(|token| !token.is_word()).map(|token| token.integer_value());
     let size = Size::new(cells.next()??.try_into().ok()?).ok()?;
     Some(NumberLine { line_number, label, size, cells: cells.collect() })
         .filter(|line| !line.cells.is_empty())
 }
 
-fn rows_if_count_table(lines: &[NumberLine]) -> Option<Vec<TableRow>> {
+fn rows_if_count_table(lines: &[NumberLine]) -> Option<Vec<CountTableRow>> {
     let cell = |line: &NumberLine, column: usize| line.cells.get(column).copied().flatten();
     let find_count_column = |is_by_class: bool| {
         (0..lines[lines.len() - 1].cells.len()).find(|&column| {
@@ -75,8 +77,8 @@ fn rows_if_count_table(lines: &[NumberLine]) -> Option<Vec<TableRow>> {
     };
     let total_column = find_count_column(false);
     let class_column = find_count_column(true);
-    let row = |line: &NumberLine| TableRow {
-        line: line.line_number,
+    let row = |line: &NumberLine| CountTableRow {
+        line_number: line.line_number,
         size: line.size,
         solution_count: total_column.and_then(|column| cell(line, column)),
         class_count: class_column.and_then(|column| cell(line, column)),

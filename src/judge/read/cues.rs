@@ -6,14 +6,14 @@ use crate::puzzle::read::is_decoration;
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Cues {
     /// Whether the search is random.
-    pub is_random: bool,
+    pub is_random_search: bool,
     pub outcome: SearchOutcome,
     /// Whether a heading such as `The solutions are` announces more than one.
-    pub announces_several: bool,
+    pub has_solutions_heading: bool,
     /// Whether the text has a word such as `unique` or `distinct`.
     pub mentions_unique: bool,
     /// The 3 of `the first 3`.
-    pub limit: Option<u64>,
+    pub stated_board_limit: Option<u64>,
     /// The highest number in a title such as `Solution 3`.
     pub highest_board_number: u64,
     /// Whether a line of dots stands for boards that are left out.
@@ -21,7 +21,7 @@ pub(crate) struct Cues {
     /// Whether anything in the text looks like a board, answer or not.
     pub has_boards: bool,
     /// Whether the list of boards restarts: at number 1, or after a size or a count.
-    pub has_several_runs: bool,
+    pub has_restarted_list: bool,
     /// Whether one solution may be shown twice: two boards are separated by more than a title, or use different
     /// symbols.
     pub may_repeat_solution: bool,
@@ -35,7 +35,7 @@ pub(crate) struct Cues {
 
 impl Cues {
     /// Whether enough text is unexplained to be a board in an unknown format.
-    pub(crate) fn may_hide_board(self) -> bool {
+    pub(crate) fn may_have_unrecognised_board(self) -> bool {
         self.unexplained_line_count > 2
     }
 
@@ -45,13 +45,13 @@ impl Cues {
     }
 
     pub(super) fn add_statement(&mut self, statement: &Statement) {
-        self.is_random |= statement.is_random;
+        self.is_random_search |= statement.mentions_random_search;
         let outcome_so_far = if statement.size.is_some() { SearchOutcome::Unstated } else { self.outcome };
         self.outcome = statement.outcome.unwrap_or(outcome_so_far);
-        self.announces_several |= statement.announces_several;
+        self.has_solutions_heading |= statement.is_solutions_heading;
         self.named_square_count += usize::from(statement.names_first_queen);
         self.mentions_unique |= statement.mentions_unique;
-        self.limit = self.limit.or(statement.limit);
+        self.stated_board_limit = self.stated_board_limit.or(statement.stated_board_limit);
         self.highest_board_number = self.highest_board_number.max(statement.board_number.unwrap_or(0));
     }
 

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::puzzle::{
     PairOrder,
-    read::{Kind, stated_order},
+    read::{BoardFormat, stated_order},
 };
 
 /// A word such as `Solution` still applies to a board after this many other lines of words.
@@ -19,7 +19,7 @@ const MAX_LINES_AFTER_ROLE: usize = 2;
 pub(super) struct Label {
     pub role: BoardRole,
     /// The pair order that a heading states.
-    pub order: Option<PairOrder>,
+    pub pair_order: Option<PairOrder>,
     /// How many lines of words have come since the last board.
     pub lines_since_board: usize,
     /// How many lines of words have come since the one that set `role`.
@@ -27,12 +27,12 @@ pub(super) struct Label {
     words_hash: u64,
     /// The only line that the label applies to, if it is limited to one.
     only_for_line_number: Option<usize>,
-    series_by_label: HashMap<(Kind, BoardRole, u64), u16>,
+    series_by_label: HashMap<(BoardFormat, BoardRole, u64), u16>,
 }
 
 impl Label {
     pub(super) fn add_line(&mut self, line: &str, statement: &Statement) {
-        if statement.size.is_some() && self.role == BoardRole::Working {
+        if statement.size.is_some() && self.role == BoardRole::Intermediate {
             self.role = BoardRole::Unstated;
         }
         let Some(words_hash) = statement.words_hash else { return };
@@ -47,21 +47,22 @@ impl Label {
         self.words_hash = words_hash;
         self.only_for_line_number = None;
         self.lines_since_board += 1;
-        self.order = stated_order(line).or(self.order);
+        self.pair_order = stated_order(line).or(self.pair_order);
     }
 
     /// Adds words from the board's own line. They apply to later lines only if they announce solutions or open a list.
     pub(super) fn add_prefix(&mut self, prefix: &str, statement: &Statement, line_number: usize) {
         self.add_line(prefix, statement);
-        let applies_to_later_lines = matches!(statement.role, BoardRole::Offered | BoardRole::Expected)
-            || prefix.trim_end().ends_with("[[");
+        let applies_to_later_lines =
+            matches!(statement.role, BoardRole::OwnAnswer | BoardRole::ExpectedAnswer)
+                || prefix.trim_end().ends_with("[[");
         self.only_for_line_number = (!applies_to_later_lines).then_some(line_number);
     }
 
     /// Sets the board's role, and its series: boards of the same kind with the same label form one.
-    pub(super) fn apply(&mut self, board: &mut RawBoard) {
+    pub(super) fn apply_to(&mut self, board: &mut RawBoard) {
         if self.lines_since_board == 0
-            && self.only_for_line_number.is_some_and(|line_number| line_number < board.line as usize)
+            && self.only_for_line_number.is_some_and(|line_number| line_number < board.line_number as usize)
         {
             self.role = BoardRole::Unstated;
             self.words_hash = 0;
@@ -69,7 +70,7 @@ impl Label {
         let next_series_id = self.series_by_label.len().min(u16::MAX.into()) as u16;
         board.role = self.role;
         board.has_preceding_words = self.lines_since_board > 0;
-        board.series = match self.series_by_label.get(&(board.kind, self.role, self.words_hash)) {
+        board.series_id = match self.series_by_label.get(&(board.kind, self.role, self.words_hash)) {
             Some(&series) => series,
             None if next_series_id == u16::MAX => next_series_id,
             None => *self

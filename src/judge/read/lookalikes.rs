@@ -3,20 +3,21 @@
 use std::collections::BTreeSet;
 
 use super::{
-    count::Certainty,
+    count::CountCertainty,
     raw_board::{NumberStore, RawBoard, RawNumbering, is_solution},
-    sections::{SizeSource, SizedClaims},
+    sections::{ClaimsForSize, SizeSource},
     statement::BoardRole,
 };
-use crate::puzzle::read::{Confidence, Kind};
+use crate::puzzle::read::{BoardFormat, Confidence};
 
 /// Drops leading empty grids, boards whose numbers are far out of range, and lists or pairs of the wrong length whose
 /// kind or label differs from the answer's.
-pub(super) fn drop_lookalikes(claims: &mut SizedClaims, store: &NumberStore) {
+pub(super) fn drop_lookalikes(claims: &mut ClaimsForSize, store: &NumberStore) {
     let side = claims.side;
     let series_with_solution: BTreeSet<u16> =
-        claims.boards.iter().filter(|board| board.solves(side)).map(|board| board.series).collect();
-    let has_count = claims.counts.iter().any(|count| count.certainty >= Certainty::Bare && count.value > 0);
+        claims.boards.iter().filter(|board| board.solves(side)).map(|board| board.series_id).collect();
+    let has_count =
+        claims.counts.iter().any(|count| count.certainty >= CountCertainty::Unlabelled && count.value > 0);
     let has_answer = !series_with_solution.is_empty() || has_count;
     let is_only_board_untitled =
         matches!(&claims.boards[..], [only] if !only.is_titled_solution() && !claims.counts.is_empty());
@@ -24,7 +25,7 @@ pub(super) fn drop_lookalikes(claims: &mut SizedClaims, store: &NumberStore) {
         is_only_board_untitled || claims.boards.iter().any(|board| !store.is_empty_grid(board));
     claims.boards.retain(|board| {
         is_leading_empty_grid &= store.is_empty_grid(board);
-        let is_among_solutions = series_with_solution.contains(&board.series);
+        let is_among_solutions = series_with_solution.contains(&board.series_id);
         if is_leading_empty_grid {
             return board.is_titled_solution() && is_among_solutions;
         }
@@ -33,10 +34,12 @@ pub(super) fn drop_lookalikes(claims: &mut SizedClaims, store: &NumberStore) {
         let off_board_count =
             numbers.iter().filter(|pair| pair.iter().any(|&number| number > max_number)).count();
         let is_outside_answer_series = has_answer && !is_among_solutions;
-        let is_single_pair = board.kind != Kind::Grid && board.side == 0 && numbers.len() < 2;
-        let is_offered_without_solution = board.role == BoardRole::Offered && series_with_solution.is_empty();
-        let has_other_length =
-            usize::from(board.side) != side && board.kind != Kind::Grid && !is_offered_without_solution;
+        let is_single_pair = board.kind != BoardFormat::Grid && board.side == 0 && numbers.len() < 2;
+        let is_offered_without_solution =
+            board.role == BoardRole::OwnAnswer && series_with_solution.is_empty();
+        let has_other_length = usize::from(board.side) != side
+            && board.kind != BoardFormat::Grid
+            && !is_offered_without_solution;
         off_board_count <= usize::from(!is_outside_answer_series && board.side > 0)
             && !is_single_pair
             && !(is_outside_answer_series && has_other_length)
@@ -46,7 +49,7 @@ pub(super) fn drop_lookalikes(claims: &mut SizedClaims, store: &NumberStore) {
 /// The first board, if all boards are doubtful. A board is doubtful if it is misshapen and far from square, or if it is
 /// a list of which only a part is a solution: the rest may be a score, or unused array elements.
 pub(super) fn first_unreadable_board<'a>(
-    claims: &'a SizedClaims,
+    claims: &'a ClaimsForSize,
     store: &NumberStore,
 ) -> Option<&'a RawBoard> {
     let contains_solution = |list: &RawBoard| {
@@ -59,11 +62,11 @@ pub(super) fn first_unreadable_board<'a>(
         let is_too_long = indices.len() > claims.side;
         let length = if is_too_long { claims.side } else { indices.len().saturating_sub(1) };
         length >= 4
-            && (is_too_long || claims.source <= SizeSource::Boards)
+            && (is_too_long || claims.size_source <= SizeSource::PrintedBoards)
             && (solves(&indices[..length]) || solves(&indices[indices.len() - length..]))
     };
     let is_doubtful = |board: &RawBoard| match store.shape_error(board) {
-        Some(shape_error) => shape_error.rows.abs_diff(shape_error.width) > 1,
+        Some(shape_error) => shape_error.row_count.abs_diff(shape_error.width) > 1,
         None => {
             board.numbering == RawNumbering::List
                 && !board.is_solution
@@ -77,9 +80,9 @@ pub(super) fn first_unreadable_board<'a>(
 /// Keeps the solutions of only one kind, so that a solution that is both listed and drawn does not count as a repeat.
 pub(super) fn keep_solutions_of_one_kind(mut boards: Vec<RawBoard>, side: usize) -> Vec<RawBoard> {
     let solution_count_of =
-        |kind: Kind| boards.iter().filter(|board| board.kind == kind && board.solves(side)).count();
+        |kind: BoardFormat| boards.iter().filter(|board| board.kind == kind && board.solves(side)).count();
     // On a tie the last kind wins. That is a grid, whose rows and columns are unambiguous.
-    let main_kind = Kind::ALL.into_iter().max_by_key(|&kind| solution_count_of(kind));
+    let main_kind = BoardFormat::ALL.into_iter().max_by_key(|&kind| solution_count_of(kind));
     boards.retain(|board| Some(board.kind) == main_kind || !board.solves(side));
     boards
 }

@@ -25,9 +25,9 @@ mod statement;
 mod tokens;
 mod vocabulary;
 
-pub(crate) use answers::{Answer, Answers};
+pub(crate) use answers::{AnswerBoard, AnswerBoards};
 pub(crate) use claims::KnownAnswer;
-pub(crate) use count::{Certainty, CountClaim};
+pub(crate) use count::{CountCertainty, CountClaim};
 pub(crate) use cues::Cues;
 pub(crate) use outcome::SearchOutcome;
 pub(crate) use output::{Output, ProgramFacts, Section};

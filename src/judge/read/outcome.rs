@@ -38,10 +38,12 @@ pub(super) fn outcome_of(tokens: &[Token]) -> Option<SearchOutcome> {
     let has_meaning = |meaning| tokens.iter().any(|token| token.meaning() == Some(meaning));
     let cost_name_index =
         tokens.iter().rposition(|token| starts_with_any(token, &COST_PREFIXES) || token.text == "h");
-    match cost_name_index.map(|index| tokens[index + 1..].iter().take(3).find_map(Token::value)) {
+    match cost_name_index.map(|index| tokens[index + 1..].iter().take(3).find_map(Token::integer_value)) {
         Some(Some(0)) => Some(SearchOutcome::Solved),
         Some(Some(_)) => Some(SearchOutcome::GaveUp),
-        _ if has_word_from(&FAILURE_PREFIXES) || has_meaning(Meaning::Not) => Some(SearchOutcome::GaveUp),
+        _ if has_word_from(&FAILURE_PREFIXES) || has_meaning(Meaning::Negation) => {
+            Some(SearchOutcome::GaveUp)
+        }
         Some(None) => Some(SearchOutcome::Unstated),
         None if has_word_from(&BEST_SO_FAR_PREFIXES) => Some(SearchOutcome::Unstated),
         None => (has_meaning(Meaning::Solution) || has_word_from(&["solved", "success", "found", "answer"]))

@@ -3,19 +3,19 @@
 use std::sync::Arc;
 
 use super::{
-    answers::Answers,
+    answers::AnswerBoards,
     claims::{Claims, KnownAnswer},
     count::CountClaim,
     cues::Cues,
     lookalikes::{drop_lookalikes, first_unreadable_board, keep_solutions_of_one_kind},
     purpose::OfferedBoards,
     raw_board::NumberStore,
-    sections::{SizeSource, SizedClaims, group_by_size},
+    sections::{ClaimsForSize, SizeSource, group_by_size},
 };
 use crate::{
     puzzle::{
         Conventions, ReadError, Size,
-        read::{Cause, plain},
+        read::{Cause, normalise_text},
     },
     text::excerpt,
 };
@@ -42,11 +42,11 @@ pub(crate) struct Section {
     /// A size that the text mentions but that its solutions do not have.
     pub other_mentioned_side: Option<usize>,
     /// The boards that the text offers as its answer.
-    pub answers: Answers,
+    pub answers: AnswerBoards,
     /// The number of other boards, which were classified as steps of the search.
-    pub steps: usize,
+    pub step_board_count: usize,
     /// Whether the answers that are not solutions may also be steps.
-    pub may_have_steps: bool,
+    pub non_solutions_may_be_steps: bool,
     pub counts: Vec<CountClaim>,
 }
 
@@ -64,25 +64,25 @@ impl Output {
         conventions: &Conventions,
         ProgramFacts { is_random, returned_count }: ProgramFacts,
     ) -> Result<Self, ReadError> {
-        let text = plain(text);
+        let text = normalise_text(text);
         // `0` is the one solution of 1 × 1 as a list, and would otherwise be read as a count.
         let is_one_by_one_solution = size == Some(Size::MIN)
             && returned_count.is_none()
             && text.trim_matches(|c: char| c.is_whitespace() || "[]".contains(c)) == "0";
         if is_one_by_one_solution {
-            return Self::of_known(KnownAnswer::SmallestBoard, size, conventions, is_random);
+            return Self::of_known_answer(KnownAnswer::OneByOneSolution, size, conventions, is_random);
         }
         Self::of_claims(Claims::of(&text, conventions, returned_count)?, &text, size, conventions, is_random)
     }
 
     /// The output that stands for `answer`, with no text to read.
-    pub(crate) fn of_known(
+    pub(crate) fn of_known_answer(
         answer: KnownAnswer,
         size: Option<Size>,
         conventions: &Conventions,
         is_random: bool,
     ) -> Result<Self, ReadError> {
-        Self::of_claims(Claims::of_known(answer, conventions), "", size, conventions, is_random)
+        Self::of_claims(Claims::of_known_answer(answer, conventions), "", size, conventions, is_random)
     }
 
     /// Groups the claims into sections. `text` is only quoted in errors.
@@ -93,7 +93,7 @@ impl Output {
         conventions: &Conventions,
         is_random: bool,
     ) -> Result<Self, ReadError> {
-        cues.is_random |= is_random;
+        cues.is_random_search |= is_random;
         let claims_by_size = group_by_size(segments, &mut store, size);
         let store = Arc::new(store);
         let sections =
@@ -104,43 +104,43 @@ impl Output {
 
 impl Section {
     fn new(
-        mut claims: SizedClaims,
+        mut claims: ClaimsForSize,
         store: &Arc<NumberStore>,
         cues: Cues,
         conventions: &Conventions,
         text: &str,
     ) -> Result<Self, ReadError> {
-        let size = Size::new(claims.side).map_err(Cause::Size)?;
+        let size = Size::new(claims.side).map_err(Cause::InvalidSize)?;
         drop_lookalikes(&mut claims, store);
         if let Some(board) = first_unreadable_board(&claims, store) {
-            let line_number = board.line as usize;
+            let line_number = board.line_number as usize;
             let unreadable_board_cause =
-                || Cause::LikeABoard(excerpt(text.lines().nth(line_number - 1).unwrap_or_default()));
+                || Cause::UnreadableBoard(excerpt(text.lines().nth(line_number - 1).unwrap_or_default()));
             return Err(store
                 .shape_error(board)
                 .map_or_else(unreadable_board_cause, Cause::Misshapen)
-                .at(line_number));
+                .at_line(line_number));
         }
         let printed_board_count = claims.boards.len();
         let offered = OfferedBoards::of(std::mem::take(&mut claims.boards), &claims, store, cues);
         Ok(Self {
             size,
-            size_source: claims.source,
+            size_source: claims.size_source,
             other_mentioned_side: claims.other_mentioned_side,
-            steps: printed_board_count - offered.boards.len(),
-            answers: Answers::new(
+            step_board_count: printed_board_count - offered.boards.len(),
+            answers: AnswerBoards::new(
                 size,
                 keep_solutions_of_one_kind(offered.boards, claims.side),
                 Arc::clone(store),
                 conventions,
             ),
-            may_have_steps: offered.may_have_steps,
+            non_solutions_may_be_steps: offered.non_solutions_may_be_steps,
             counts: claims.counts,
         })
     }
 }
 
-impl Answers {
+impl AnswerBoards {
     /// The boards that a text offers as its answer, at the first size for which it has any.
     pub(crate) fn read(text: &str, size: Option<Size>, conventions: &Conventions) -> Result<Self, ReadError> {
         let mut answers =

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::puzzle::{
     Conventions,
-    read::{BoardCandidate, Form, Scanner, plain},
+    read::{BoardCandidate, Form, Scanner, normalise_text},
 };
 
 /// The smallest side of a grid. A smaller square of symbols among a log's lines is more likely something else.
@@ -13,7 +13,7 @@ const MIN_GRID_SIDE: usize = 4;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct PrintedGrid {
     /// The text lines that the grid covers, numbered from 1.
-    pub lines: RangeInclusive<usize>,
+    pub line_numbers: RangeInclusive<usize>,
     pub side: usize,
     /// Each queen's x and y.
     pub queens: Vec<[i32; 2]>,
@@ -21,14 +21,19 @@ pub(crate) struct PrintedGrid {
 
 /// Every grid in a text, in order of appearance.
 pub(crate) fn printed_grids(text: &str, conventions: &Conventions) -> Vec<PrintedGrid> {
-    Scanner::new(&plain(text)).filter_map(|candidate| grid_of(&candidate, conventions)).collect()
+    Scanner::new(&normalise_text(text)).filter_map(|candidate| grid_of(&candidate, conventions)).collect()
 }
 
 fn grid_of(candidate: &BoardCandidate, conventions: &Conventions) -> Option<PrintedGrid> {
     let Form::Grid(grid) = &candidate.form else { return None };
-    let queens = grid.answer(conventions).into_iter().map(|queen| [queen.x().into(), queen.y().into()]);
-    let lines = candidate.line..=candidate.line + candidate.text.matches('\n').count();
-    (grid.side() >= MIN_GRID_SIDE).then(|| PrintedGrid { lines, side: grid.side(), queens: queens.collect() })
+    let queens =
+        grid.answer_queens(conventions).into_iter().map(|queen| [queen.x().into(), queen.y().into()]);
+    let line_numbers = candidate.line_number..=candidate.line_number + candidate.text.matches('\n').count();
+    (grid.side() >= MIN_GRID_SIDE).then(|| PrintedGrid {
+        line_numbers,
+        side: grid.side(),
+        queens: queens.collect(),
+    })
 }
 
 #[cfg(test)]
@@ -38,6 +43,6 @@ mod tests {
     #[test]
     fn an_unfinished_grid_has_its_lines() {
         let grids = printed_grids("Step 1\n. Q . .\n. . . .\n. . . .\n. . . .\n", &Conventions::default());
-        assert_eq!(grids, [PrintedGrid { lines: 2..=5, side: 4, queens: vec![[1, 0]] }]);
+        assert_eq!(grids, [PrintedGrid { line_numbers: 2..=5, side: 4, queens: vec![[1, 0]] }]);
     }
 }

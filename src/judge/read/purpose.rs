@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 
 use super::{
-    count::Certainty,
+    count::CountCertainty,
     cues::Cues,
     outcome::SearchOutcome,
     raw_board::{NumberStore, RawBoard, RawNumbering},
-    sections::{SizeSource, SizedClaims},
+    sections::{ClaimsForSize, SizeSource},
     statement::BoardRole,
 };
-use crate::puzzle::read::Kind;
+use crate::puzzle::read::BoardFormat;
 
 /// Why a board that is not a solution was printed: as a step of the search, or as the answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,7 +24,7 @@ enum BoardPurpose {
 pub(super) struct OfferedBoards {
     pub boards: Vec<RawBoard>,
     /// Whether the boards that are not solutions may be steps.
-    pub may_have_steps: bool,
+    pub non_solutions_may_be_steps: bool,
 }
 
 /// Facts about the whole text that help to classify a board that is not a solution.
@@ -33,7 +33,7 @@ struct PurposeEvidence<'a> {
     /// The size, if something other than the boards gives it.
     stated_side: Option<usize>,
     series_with_solution: BTreeSet<u16>,
-    kinds_with_solution: BTreeSet<Kind>,
+    kinds_with_solution: BTreeSet<BoardFormat>,
     has_count: bool,
     /// A stated count equals the number of boards, so all of them are claimed as solutions.
     count_matches_boards: bool,
@@ -60,10 +60,10 @@ struct PurposeEvidence<'a> {
 }
 
 impl OfferedBoards {
-    pub(super) fn of(boards: Vec<RawBoard>, claims: &SizedClaims, store: &NumberStore, cues: Cues) -> Self {
+    pub(super) fn of(boards: Vec<RawBoard>, claims: &ClaimsForSize, store: &NumberStore, cues: Cues) -> Self {
         let solves = |board: &RawBoard| board.solves(claims.side);
         if boards.iter().all(solves) {
-            return Self { boards, may_have_steps: false };
+            return Self { boards, non_solutions_may_be_steps: false };
         }
         let evidence = PurposeEvidence::of(&boards, claims, store, cues);
         let non_solutions = || boards.iter().filter(|board| !solves(board));
@@ -75,13 +75,13 @@ impl OfferedBoards {
             let boards = boards.iter().filter(is_kept).copied().collect();
             return Self {
                 boards,
-                may_have_steps: most_answer_like_purpose == Some(BoardPurpose::StepOrAnswer),
+                non_solutions_may_be_steps: most_answer_like_purpose == Some(BoardPurpose::StepOrAnswer),
             };
         }
 
         // A solution among the steps of a search does not count as listed.
-        let step_series: BTreeSet<u16> = non_solutions().map(|board| board.series).collect();
-        let is_listed_solution = |board: &RawBoard| solves(board) && !step_series.contains(&board.series);
+        let step_series: BTreeSet<u16> = non_solutions().map(|board| board.series_id).collect();
+        let is_listed_solution = |board: &RawBoard| solves(board) && !step_series.contains(&board.series_id);
         let answer_boards = if evidence.ends_in_only_solution {
             boards.last().into_iter().copied().collect()
         } else if boards.iter().any(is_listed_solution)
@@ -91,38 +91,38 @@ impl OfferedBoards {
         } else {
             boards.into_iter().filter(solves).collect()
         };
-        Self { boards: answer_boards, may_have_steps: false }
+        Self { boards: answer_boards, non_solutions_may_be_steps: false }
     }
 }
 
 impl<'a> PurposeEvidence<'a> {
-    fn of(boards: &[RawBoard], claims: &SizedClaims, store: &'a NumberStore, cues: Cues) -> Self {
+    fn of(boards: &[RawBoard], claims: &ClaimsForSize, store: &'a NumberStore, cues: Cues) -> Self {
         let solutions = || boards.iter().filter(|board| board.solves(claims.side));
         let non_solutions = || boards.iter().filter(|board| !board.solves(claims.side));
-        let counts = || claims.counts.iter().filter(|count| count.certainty >= Certainty::Bare);
+        let counts = || claims.counts.iter().filter(|count| count.certainty >= CountCertainty::Unlabelled);
         let changes_one_queen_at_a_time = changes_one_queen_at_a_time(boards, claims.side, store);
         let shows_search = changes_one_queen_at_a_time
-            || cues.is_random
-            || boards.iter().any(|board| board.role == BoardRole::Working);
+            || cues.is_random_search
+            || boards.iter().any(|board| board.role == BoardRole::Intermediate);
         let last_board = boards[boards.len() - 1];
         let is_last_alone_in_series =
-            non_solutions().rev().skip(1).all(|board| board.series != last_board.series);
+            non_solutions().rev().skip(1).all(|board| board.series_id != last_board.series_id);
         let only_solution = only_solution(boards, claims.side, store);
         let ends_in_only_solution = only_solution
-            .is_some_and(|solution| non_solutions().all(|board| board.line <= solution.line))
+            .is_some_and(|solution| non_solutions().all(|board| board.line_number <= solution.line_number))
             && last_board.solves(claims.side);
-        let may_answer_other_size = claims.source <= SizeSource::Boards
-            && non_solutions().all(|board| board.is_solution || board.role == BoardRole::Working)
+        let may_answer_other_size = claims.size_source <= SizeSource::PrintedBoards
+            && non_solutions().all(|board| board.is_solution || board.role == BoardRole::Intermediate)
             && non_solutions().any(|board| board.is_solution && board.has_preceding_words);
         Self {
             store,
-            stated_side: (claims.source > SizeSource::Boards).then_some(claims.side),
-            series_with_solution: solutions().map(|board| board.series).collect(),
+            stated_side: (claims.size_source > SizeSource::PrintedBoards).then_some(claims.side),
+            series_with_solution: solutions().map(|board| board.series_id).collect(),
             kinds_with_solution: solutions().map(|board| board.kind).collect(),
             has_count: counts().any(|count| count.value > 0),
             count_matches_boards: counts().any(|count| {
                 count.value == boards.len() as u64
-                    && (count.value > 1 || count.certainty == Certainty::Stated)
+                    && (count.value > 1 || count.certainty == CountCertainty::Stated)
             }),
             changes_one_queen_at_a_time,
             has_titled_solution: solutions().any(RawBoard::is_titled_solution),
@@ -131,37 +131,39 @@ impl<'a> PurposeEvidence<'a> {
             ends_in_only_solution,
             ends_in_final_solution: ends_in_only_solution && shows_search
                 || last_board.solves(claims.side)
-                    && (last_board.role == BoardRole::Offered || cues.is_random),
+                    && (last_board.role == BoardRole::OwnAnswer || cues.is_random_search),
             may_have_failed: cues.outcome == SearchOutcome::GaveUp
-                || cues.is_random && cues.outcome != SearchOutcome::Solved
+                || cues.is_random_search && cues.outcome != SearchOutcome::Solved
                 || claims.counts.iter().any(|count| count.value == 0),
             may_be_misread: may_answer_other_size
-                || solutions().next().is_none() && (cues.may_hide_board() || cues.has_stray_numbers),
+                || solutions().next().is_none()
+                    && (cues.may_have_unrecognised_board() || cues.has_stray_numbers),
             first_possible_answer_line: only_solution
-                .map(|board| board.line)
-                .or(is_last_alone_in_series.then_some(last_board.line)),
-            claimed_solution_line: (cues.outcome == SearchOutcome::Solved).then_some(last_board.line),
+                .map(|board| board.line_number)
+                .or(is_last_alone_in_series.then_some(last_board.line_number)),
+            claimed_solution_line: (cues.outcome == SearchOutcome::Solved).then_some(last_board.line_number),
         }
     }
 
     /// Classifies a board that is not a solution. The first rule in the table that applies decides.
     fn purpose(&self, board: &RawBoard) -> BoardPurpose {
-        let is_labelled_as_step = board.role == BoardRole::Working;
-        let is_labelled_as_answer = board.role == BoardRole::Offered;
+        let is_labelled_as_step = board.role == BoardRole::Intermediate;
+        let is_labelled_as_answer = board.role == BoardRole::OwnAnswer;
         let has_solution = !self.kinds_with_solution.is_empty();
-        let is_among_solutions = self.series_with_solution.contains(&board.series);
+        let is_among_solutions = self.series_with_solution.contains(&board.series_id);
         // A wrong drawing next to a correct list is not an earlier step, and may have been misread.
         let is_in_other_form = has_solution && !self.kinds_with_solution.contains(&board.kind);
         // Fragments of other text look like tiny grids.
-        let is_fragment = board.numbering == RawNumbering::Drawn
+        let is_fragment = board.numbering == RawNumbering::ZeroBasedXy
             && board.side < 4
             && self.stated_side != Some(board.side.into());
         let is_misshapen = board.numbering == RawNumbering::Misshapen;
         // A program that has listed its solutions may print its board once more, after taking every queen off.
         let is_cleared_board =
             self.store.is_empty_grid(board) && !board.has_preceding_words && self.has_titled_solution;
-        let may_be_later_answer = self.first_possible_answer_line.is_some_and(|line| board.line >= line);
-        let is_claimed_as_solution = !has_solution && self.claimed_solution_line == Some(board.line);
+        let may_be_later_answer =
+            self.first_possible_answer_line.is_some_and(|line| board.line_number >= line);
+        let is_claimed_as_solution = !has_solution && self.claimed_solution_line == Some(board.line_number);
         let rules = [
             (
                 (is_labelled_as_step || self.changes_one_queen_at_a_time)

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::statement::BoardRole;
 use crate::puzzle::{
     Conventions, MAX_SIDE, PairOrder,
-    read::{BoardCandidate, Confidence, Form, Kind, PairStyle, ShapeError},
+    read::{BoardCandidate, BoardFormat, Confidence, Form, PairStyle, ShapeError},
 };
 
 /// Numbers are clamped to this, which is off every board and fits an `i8`.
@@ -14,15 +14,15 @@ const MAX_STORED_NUMBER: i32 = 99;
 
 #[derive(Clone, Copy)]
 pub(super) struct RawBoard {
-    pub line: u32,
+    pub line_number: u32,
     /// The index in the [`NumberStore`] of the board's first number, or of its shape error.
     store_index: u32,
     pair_count: u8,
     /// The size that the board itself implies, or 0 if it implies none.
     pub side: u8,
     /// Boards of the same kind with the same label form a series.
-    pub series: u16,
-    pub kind: Kind,
+    pub series_id: u16,
+    pub kind: BoardFormat,
     pub confidence: Confidence,
     pub numbering: RawNumbering,
     pub role: BoardRole,
@@ -36,15 +36,15 @@ pub(super) struct RawBoard {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum RawNumbering {
     /// x and y, from 0.
-    Drawn,
+    ZeroBasedXy,
     /// The file and the rank, from 1.
     Chess,
     /// The position in the list, from 0, and the value as written.
     List,
     /// As written, in an order that the text or the user has stated.
-    Ordered(PairOrder),
+    PairsInStatedOrder(PairOrder),
     /// As written, in an unknown order. The field is the likelier order.
-    Open(PairOrder),
+    PairsInUnknownOrder(PairOrder),
     /// The rows do not form a square, so no numbers are stored.
     Misshapen,
 }
@@ -65,7 +65,7 @@ impl NumberStore {
     }
 
     pub(super) fn is_empty_grid(&self, board: &RawBoard) -> bool {
-        board.numbering == RawNumbering::Drawn && self.numbers(board).is_empty()
+        board.numbering == RawNumbering::ZeroBasedXy && self.numbers(board).is_empty()
     }
 
     pub(super) fn shape_error(&self, board: &RawBoard) -> Option<ShapeError> {
@@ -79,17 +79,17 @@ impl NumberStore {
         conventions: &Conventions,
         order: Option<PairOrder>,
     ) -> Option<RawBoard> {
-        let kind = candidate.kind()?;
+        let kind = candidate.board_format()?;
         let mut start = self.numbers.len();
         let mut push = |pair: [i32; 2]| {
             self.numbers.push(pair.map(|number| number.clamp(-MAX_STORED_NUMBER, MAX_STORED_NUMBER) as i8))
         };
         let (side, numbering) = match &candidate.form {
             Form::Grid(grid) => {
-                for queen in grid.answer(conventions).into_iter().take(u8::MAX.into()) {
+                for queen in grid.answer_queens(conventions).into_iter().take(u8::MAX.into()) {
                     push([queen.x().into(), queen.y().into()]);
                 }
-                (grid.side(), RawNumbering::Drawn)
+                (grid.side(), RawNumbering::ZeroBasedXy)
             }
             Form::List(list) => {
                 for (&index, board_line) in list.indices.iter().zip(0..) {
@@ -105,12 +105,12 @@ impl NumberStore {
                     push(pair.numbers);
                 }
                 let is_solve_format = matches!(squares.style, PairStyle::Route | PairStyle::Json);
-                let line_axis = if is_solve_format { None } else { squares.line_axis() };
+                let line_axis = if is_solve_format { None } else { squares.axis_covering_every_line() };
                 let numbering = match squares.stated_order(conventions.pair_order.or(order)) {
-                    _ if is_solve_format => RawNumbering::Drawn,
+                    _ if is_solve_format => RawNumbering::ZeroBasedXy,
                     _ if squares.is_chess() => RawNumbering::Chess,
-                    Some(order) => RawNumbering::Ordered(order),
-                    None => RawNumbering::Open(squares.likely_order()),
+                    Some(order) => RawNumbering::PairsInStatedOrder(order),
+                    None => RawNumbering::PairsInUnknownOrder(squares.likely_order()),
                 };
                 (if is_solve_format || line_axis.is_some() { squares.pairs.len() } else { 0 }, numbering)
             }
@@ -118,18 +118,18 @@ impl NumberStore {
                 self.shape_errors.push(*shape_error);
                 (shape_error.width.into(), RawNumbering::Misshapen)
             }
-            Form::Unread(_) => return None,
+            Form::Unreadable(_) => return None,
         };
         let numbers = &self.numbers[start..];
         if numbering == RawNumbering::Misshapen {
             start = self.shape_errors.len() - 1;
         }
         Some(RawBoard {
-            line: candidate.line as u32,
+            line_number: candidate.line_number as u32,
             store_index: start as u32,
             pair_count: numbers.len() as u8,
             side: side.min(MAX_STORED_NUMBER as usize) as u8,
-            series: 0,
+            series_id: 0,
             kind,
             confidence: candidate.confidence,
             numbering,
@@ -162,11 +162,11 @@ impl RawBoard {
     }
 
     pub(super) fn is_titled_solution(&self) -> bool {
-        self.role == BoardRole::Offered && self.has_preceding_words
+        self.role == BoardRole::OwnAnswer && self.has_preceding_words
     }
 
     /// The same list without its first number.
-    pub(super) fn without_first(self, store: &mut NumberStore) -> Self {
+    pub(super) fn without_first_number(self, store: &mut NumberStore) -> Self {
         let rest: Vec<[i8; 2]> = store
             .numbers(&self)
             .iter()

@@ -1,11 +1,11 @@
 //! Groups a text's claims by the board size that they are about.
 
 use super::{
-    count::{Certainty, CountClaim},
+    count::{CountCertainty, CountClaim},
     published::{published_size, published_total},
     raw_board::{NumberStore, RawBoard, most_common_side},
     segments::{Segment, SizeClaim},
-    selection::{drop_line_numbers, drop_non_answers},
+    selection::{drop_list_prefix_numbers, drop_non_answers},
 };
 use crate::puzzle::{
     MAX_SIDE, Size,
@@ -18,26 +18,26 @@ pub(crate) enum SizeSource {
     /// The text has no size, so 8 × 8 is assumed.
     Default,
     /// Words such as `8 queens`.
-    Mention,
+    MentionedInText,
     /// The size of the printed boards.
-    Boards,
+    PrintedBoards,
     /// Words such as `N = 6`.
-    Setting,
+    AssignedInText,
     /// The size that the user set.
     User,
 }
 
 /// All the claims about one size.
-pub(super) struct SizedClaims {
+pub(super) struct ClaimsForSize {
     pub side: usize,
-    pub source: SizeSource,
+    pub size_source: SizeSource,
     pub boards: Vec<RawBoard>,
     pub counts: Vec<CountClaim>,
     /// A size that the text mentions but that its solutions do not have.
     pub other_mentioned_side: Option<usize>,
 }
 
-impl SizedClaims {
+impl ClaimsForSize {
     fn has_correct_total(&self) -> bool {
         let total = Size::new(self.side).ok().and_then(|size| published_total(size, false));
         self.counts.iter().any(|count| Some(count.value) == total)
@@ -48,41 +48,44 @@ pub(super) fn group_by_size(
     mut segments: Vec<Segment>,
     store: &mut NumberStore,
     given_size: Option<Size>,
-) -> Vec<SizedClaims> {
+) -> Vec<ClaimsForSize> {
     drop_non_answers(&mut segments);
     for segment in &mut segments {
-        drop_line_numbers(segment, store, given_size);
+        drop_list_prefix_numbers(segment, store, given_size);
     }
     attach_sizes_to_preceding_answers(&mut segments);
     let last_stated_size = segments.iter().rev().find_map(|segment| segment.size);
     segments.retain(Segment::has_answer);
-    let mut parts: Vec<SizedClaims> =
+    let mut parts: Vec<ClaimsForSize> =
         segments.into_iter().flat_map(split_by_board_size).map(to_sized_claims).collect();
     if let Some(given_size) = given_size {
         apply_given_size(&mut parts, given_size);
     }
-    if parts.iter().any(|part| part.source >= SizeSource::Boards) {
-        for part in
-            parts.iter_mut().filter(|part| part.source == SizeSource::Mention && !part.has_correct_total())
+    if parts.iter().any(|part| part.size_source >= SizeSource::PrintedBoards) {
+        for part in parts
+            .iter_mut()
+            .filter(|part| part.size_source == SizeSource::MentionedInText && !part.has_correct_total())
         {
-            part.source = SizeSource::Default;
+            part.size_source = SizeSource::Default;
         }
     }
     // A part without a size inherits that of the previous part, or of the first part that has one.
-    let first_known_size =
-        parts.iter().find(|part| part.source > SizeSource::Default).map(|part| (part.side, part.source));
+    let first_known_size = parts
+        .iter()
+        .find(|part| part.size_source > SizeSource::Default)
+        .map(|part| (part.side, part.size_source));
     let mut inherited_size =
         first_known_size.or(last_stated_size.map(|size| (size.side, size_source_of(size))));
-    let mut merged: Vec<SizedClaims> = Vec::new();
+    let mut merged: Vec<ClaimsForSize> = Vec::new();
     for mut part in parts {
-        if let (SizeSource::Default, Some((side, source))) = (part.source, inherited_size) {
+        if let (SizeSource::Default, Some((side, source))) = (part.size_source, inherited_size) {
             part.side = side;
-            part.source = source;
+            part.size_source = source;
         }
-        inherited_size = Some((part.side, part.source));
+        inherited_size = Some((part.side, part.size_source));
         match merged.iter_mut().find(|other| other.side == part.side) {
             Some(other) => {
-                other.source = other.source.max(part.source);
+                other.size_source = other.size_source.max(part.size_source);
                 other.boards.append(&mut part.boards);
                 other.counts.append(&mut part.counts);
             }
@@ -93,7 +96,11 @@ pub(super) fn group_by_size(
 }
 
 fn size_source_of(size: SizeClaim) -> SizeSource {
-    if size.certainty == SizeCertainty::Assigned { SizeSource::Setting } else { SizeSource::Mention }
+    if size.certainty == SizeCertainty::Assigned {
+        SizeSource::AssignedInText
+    } else {
+        SizeSource::MentionedInText
+    }
 }
 
 /// Moves each size to the answer before it, if the text starts with an answer and ends with a size.
@@ -127,11 +134,13 @@ fn split_by_board_size(segment: Segment) -> Vec<Segment> {
     }
     let mut parts: Vec<Segment> =
         same_side_groups().map(|group| Segment { boards: group.to_vec(), ..Segment::default() }).collect();
-    let counts_precede_boards =
-        segment.counts.first().is_some_and(|count| count.line < segment.boards[0].line as usize);
+    let counts_precede_boards = segment
+        .counts
+        .first()
+        .is_some_and(|count| count.line_number < segment.boards[0].line_number as usize);
     for count in segment.counts {
         let preceding_part_count =
-            parts.iter().filter(|part| (part.boards[0].line as usize) < count.line).count();
+            parts.iter().filter(|part| (part.boards[0].line_number as usize) < count.line_number).count();
         let part_index = if counts_precede_boards {
             preceding_part_count.min(parts.len() - 1)
         } else {
@@ -142,7 +151,7 @@ fn split_by_board_size(segment: Segment) -> Vec<Segment> {
     parts
 }
 
-fn to_sized_claims(segment: Segment) -> SizedClaims {
+fn to_sized_claims(segment: Segment) -> ClaimsForSize {
     let solution_side = most_common_side(segment.boards.iter().filter(|board| board.is_solution));
     let printed_board_side = solution_side.or_else(|| {
         most_common_side(
@@ -159,16 +168,16 @@ fn to_sized_claims(segment: Segment) -> SizedClaims {
     };
     let stated_size =
         segment.size.filter(|size| !is_really_board_count(size)).or_else(|| echoed_size(&segment.counts));
-    let (side, source) = match (stated_size, printed_board_side) {
+    let (side, size_source) = match (stated_size, printed_board_side) {
         // A stated size that is far from the size of the solutions may be about something else.
         (Some(size), _)
             if size.certainty == SizeCertainty::Assigned
                 && solution_side.is_none_or(|side| side.abs_diff(size.side) <= 1) =>
         {
-            (size.side, SizeSource::Setting)
+            (size.side, SizeSource::AssignedInText)
         }
-        (_, Some(side)) => (side, SizeSource::Boards),
-        (Some(size), None) => (size.side, SizeSource::Mention),
+        (_, Some(side)) => (side, SizeSource::PrintedBoards),
+        (Some(size), None) => (size.side, SizeSource::MentionedInText),
         (None, None) => {
             (size_implied_by_total(&segment.counts).unwrap_or_default().into(), SizeSource::Default)
         }
@@ -178,7 +187,7 @@ fn to_sized_claims(segment: Segment) -> SizedClaims {
             && solution_side.is_some()
             && (other >= 4 || stated_size.is_some_and(|size| size.certainty == SizeCertainty::Assigned))
     });
-    SizedClaims { side, source, boards: segment.boards, counts: segment.counts, other_mentioned_side }
+    ClaimsForSize { side, size_source, boards: segment.boards, counts: segment.counts, other_mentioned_side }
 }
 
 /// The size implied by a total that is too large for a faulty program to reach by chance.
@@ -199,15 +208,16 @@ fn echoed_size(counts: &[CountClaim]) -> Option<SizeClaim> {
 
 /// Applies the user's size. A part keeps a different size only if the text answers several and the part clearly answers
 /// that one.
-fn apply_given_size(parts: &mut [SizedClaims], given_size: Size) {
-    let answers_its_size = |part: &SizedClaims| {
-        let states_count = part.source == SizeSource::Setting
-            && part.counts.iter().any(|count| count.certainty == Certainty::Stated);
+fn apply_given_size(parts: &mut [ClaimsForSize], given_size: Size) {
+    let answers_its_size = |part: &ClaimsForSize| {
+        let states_count = part.size_source == SizeSource::AssignedInText
+            && part.counts.iter().any(|count| count.certainty == CountCertainty::Stated);
         let has_given_size = part.boards.iter().any(|board| board.side == given_size.get());
         let has_board_of_its_size = part.boards.iter().any(|board| {
-            usize::from(board.side) == part.side && (board.is_solution || part.source == SizeSource::Setting)
+            usize::from(board.side) == part.side
+                && (board.is_solution || part.size_source == SizeSource::AssignedInText)
         });
-        part.source > SizeSource::Default
+        part.size_source > SizeSource::Default
             && !has_given_size
             && (has_board_of_its_size || states_count || part.has_correct_total())
     };
@@ -218,12 +228,12 @@ fn apply_given_size(parts: &mut [SizedClaims], given_size: Size) {
     for (part, side) in parts.iter_mut().zip(part_sides) {
         part.other_mentioned_side = None;
         // Among several sizes, a count without one belongs to the boards before it.
-        let follows_other_size = part.source == SizeSource::Default
+        let follows_other_size = part.size_source == SizeSource::Default
             && previous_side_and_has_boards
                 .is_some_and(|(side, has_boards)| has_boards && side != usize::from(given_size));
         if is_one_size || side == usize::from(given_size) && !follows_other_size {
             part.side = given_size.into();
-            part.source = SizeSource::User;
+            part.size_source = SizeSource::User;
         }
         previous_side_and_has_boards = Some((part.side, !part.boards.is_empty()));
     }

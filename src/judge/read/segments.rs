@@ -1,7 +1,7 @@
 //! A text's claims in order, split at each stated size.
 
 use super::{
-    count::{Certainty, CountClaim},
+    count::{CountCertainty, CountClaim},
     raw_board::RawBoard,
 };
 use crate::puzzle::read::SizeCertainty;
@@ -25,16 +25,17 @@ pub(super) struct Segment {
 
 impl Segment {
     pub(super) fn has_answer(&self) -> bool {
-        !self.boards.is_empty() || self.counts.iter().any(|count| !count.is_reply)
+        !self.boards.is_empty() || self.counts.iter().any(|count| !count.follows_prompt)
     }
 
     /// Removes the last stated count if it and `value` could come from a running counter. Returns whether it did.
     pub(super) fn remove_running_count(&mut self, value: u64, preceding_board_count: usize) -> bool {
         let could_grow_to_value = |count: &CountClaim| {
             count.value == value
-                || count.value + (preceding_board_count - count.boards_before) as u64 <= value
+                || count.value + (preceding_board_count - count.preceding_board_count) as u64 <= value
         };
-        let last_stated_index = self.counts.iter().rposition(|count| count.certainty == Certainty::Stated);
+        let last_stated_index =
+            self.counts.iter().rposition(|count| count.certainty == CountCertainty::Stated);
         let Some(index) = last_stated_index.filter(|&index| could_grow_to_value(&self.counts[index])) else {
             return false;
         };

@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 
 use super::{
-    count::{Certainty, CountClaim},
+    count::{CountCertainty, CountClaim},
     raw_board::{NumberStore, RawBoard, most_common_side},
     segments::{Segment, SizeClaim},
     statement::BoardRole,
 };
 use crate::puzzle::{
     Size,
-    read::{Confidence, Kind, SizeCertainty, is_counting},
+    read::{BoardFormat, Confidence, SizeCertainty, is_consecutive},
 };
 
 /// Drops expected answers, replies to prompts and partial boards, unless the text has nothing better.
@@ -18,14 +18,14 @@ pub(super) fn drop_non_answers(segments: &mut [Segment]) {
     let has_count = segments
         .iter()
         .flat_map(|segment| &segment.counts)
-        .any(|count| count.certainty >= Certainty::Bare && !count.is_reply);
-    if has_count || all_boards(segments).any(|board| board.role != BoardRole::Expected) {
+        .any(|count| count.certainty >= CountCertainty::Unlabelled && !count.follows_prompt);
+    if has_count || all_boards(segments).any(|board| board.role != BoardRole::ExpectedAnswer) {
         for segment in segments.iter_mut() {
             drop_expected_boards(segment);
         }
     }
 
-    let full_board_kinds: BTreeSet<Kind> = all_boards(segments)
+    let full_board_kinds: BTreeSet<BoardFormat> = all_boards(segments)
         .filter(|board| board.confidence == Confidence::FullBoard)
         .map(|board| board.kind)
         .collect();
@@ -46,27 +46,27 @@ fn all_boards(segments: &[Segment]) -> impl Iterator<Item = &RawBoard> {
 /// Drops the boards that are labelled as the expected answer. Their size is still a hint.
 fn drop_expected_boards(segment: &mut Segment) {
     let expected_side =
-        most_common_side(segment.boards.iter().filter(|board| board.role == BoardRole::Expected));
+        most_common_side(segment.boards.iter().filter(|board| board.role == BoardRole::ExpectedAnswer));
     segment.size =
         segment.size.or(expected_side.map(|side| SizeClaim { side, certainty: SizeCertainty::Mentioned }));
-    segment.boards.retain(|board| board.role != BoardRole::Expected);
+    segment.boards.retain(|board| board.role != BoardRole::ExpectedAnswer);
 }
 
 /// Drops partial and doubtful boards if the text has a better answer. `full_board_kinds` are the kinds in which the
 /// text has a complete board.
-fn drop_weak_boards(segment: &mut Segment, full_board_kinds: &BTreeSet<Kind>, has_count: bool) {
+fn drop_weak_boards(segment: &mut Segment, full_board_kinds: &BTreeSet<BoardFormat>, has_count: bool) {
     let has_nothing_better = full_board_kinds.is_empty() && !has_count;
-    let digit_board_count = segment.boards.iter().filter(|board| board.kind == Kind::Digits).count();
+    let digit_board_count = segment.boards.iter().filter(|board| board.kind == BoardFormat::Digits).count();
     let is_only_board = segment.boards.len() == 1;
     // Fragments of a grid that could not be read may look like tiny ones.
-    let are_fragments = segment.boards.iter().all(|board| board.kind == Kind::Grid && board.side < 4)
+    let are_fragments = segment.boards.iter().all(|board| board.kind == BoardFormat::Grid && board.side < 4)
         && segment.boards.windows(2).any(|pair| pair[0].side != pair[1].side);
-    let keeps_digit_boards =
-        full_board_kinds.contains(&Kind::Digits) || digit_board_count > 1 && full_board_kinds.is_empty();
+    let keeps_digit_boards = full_board_kinds.contains(&BoardFormat::Digits)
+        || digit_board_count > 1 && full_board_kinds.is_empty();
     segment.boards.retain(|board| match board.kind {
-        Kind::Digits => keeps_digit_boards,
-        Kind::Grid if are_fragments => false,
-        Kind::Grid if board.confidence == Confidence::Weak => {
+        BoardFormat::Digits => keeps_digit_boards,
+        BoardFormat::Grid if are_fragments => false,
+        BoardFormat::Grid if board.confidence == Confidence::Weak => {
             board.side > 1 || full_board_kinds.is_empty() && is_only_board
         }
         kind => full_board_kinds.contains(&kind) || has_nothing_better,
@@ -74,33 +74,45 @@ fn drop_weak_boards(segment: &mut Segment, full_board_kinds: &BTreeSet<Kind>, ha
     // A run of digits was recorded as both a board and a count, and can only be one of them.
     if keeps_digit_boards {
         let is_board = |count: &CountClaim| {
-            segment.boards.binary_search_by_key(&count.line, |board| board.line as usize).is_ok()
+            segment
+                .boards
+                .binary_search_by_key(&count.line_number, |board| board.line_number as usize)
+                .is_ok()
         };
-        segment.counts.retain(|count| count.certainty != Certainty::Bare || !is_board(count));
+        segment.counts.retain(|count| count.certainty != CountCertainty::Unlabelled || !is_board(count));
     }
 }
 
 /// Decides whether a number after a prompt is the size that was typed, or the program's count.
 fn resolve_numbers_after_prompts(segment: &mut Segment, has_answer: bool) {
     let is_too_large = |count: &CountClaim| Size::new(count.value as usize).is_err();
-    let has_stated_count = segment.counts.iter().any(|count| count.certainty == Certainty::Stated);
-    segment.counts.retain(|count| !count.is_reply || !has_answer || is_too_large(count) && !has_stated_count);
-    if let Some(number_after_prompt) = segment.counts.iter_mut().rfind(|count| count.is_reply) {
-        number_after_prompt.is_reply = false;
-        number_after_prompt.certainty =
-            if is_too_large(number_after_prompt) { Certainty::Bare } else { Certainty::Reply };
+    let has_stated_count = segment.counts.iter().any(|count| count.certainty == CountCertainty::Stated);
+    segment
+        .counts
+        .retain(|count| !count.follows_prompt || !has_answer || is_too_large(count) && !has_stated_count);
+    if let Some(number_after_prompt) = segment.counts.iter_mut().rfind(|count| count.follows_prompt) {
+        number_after_prompt.follows_prompt = false;
+        number_after_prompt.certainty = if is_too_large(number_after_prompt) {
+            CountCertainty::Unlabelled
+        } else {
+            CountCertainty::AfterPrompt
+        };
         segment.size = None;
     }
-    segment.counts.retain(|count| !count.is_reply);
+    segment.counts.retain(|count| !count.follows_prompt);
 }
 
 /// Drops the first number of each list if it is a line number, the size, or an unused array element 0.
-pub(super) fn drop_line_numbers(segment: &mut Segment, store: &mut NumberStore, given_size: Option<Size>) {
+pub(super) fn drop_list_prefix_numbers(
+    segment: &mut Segment,
+    store: &mut NumberStore,
+    given_size: Option<Size>,
+) {
     let lists = || {
         segment
             .boards
             .iter()
-            .filter(|board| board.kind == Kind::List && board.confidence == Confidence::FullBoard)
+            .filter(|board| board.kind == BoardFormat::List && board.confidence == Confidence::FullBoard)
     };
     let Some(side) = lists().next_back().map(|list| list.side) else { return };
     if given_size.is_none() && lists().all(|list| list.is_solution) {
@@ -116,7 +128,7 @@ pub(super) fn drop_line_numbers(segment: &mut Segment, store: &mut NumberStore, 
     let first_numbers = || lists().filter(|list| list.side == side).map(first_number);
     let first_numbers_are_not_queens = first_numbers().all(|first_number| first_number == 0)
         || first_numbers().all(|first_number| first_number + 1 == i32::from(side))
-        || first_numbers().next() <= Some(1) && is_counting(first_numbers().take(98));
+        || first_numbers().next() <= Some(1) && is_consecutive(first_numbers().take(98));
     let stated_side =
         segment.size.filter(|size| size.certainty == SizeCertainty::Assigned).map(|size| size.side);
     let wanted_side = given_size.map(usize::from).or(stated_side);
@@ -127,7 +139,11 @@ pub(super) fn drop_line_numbers(segment: &mut Segment, store: &mut NumberStore, 
         return;
     }
     let shorten = |board: &RawBoard| {
-        if board.kind == Kind::List && board.side == side { board.without_first(store) } else { *board }
+        if board.kind == BoardFormat::List && board.side == side {
+            board.without_first_number(store)
+        } else {
+            *board
+        }
     };
     let shortened_boards: Vec<RawBoard> = segment.boards.iter().map(shorten).collect();
     let solution_count = |boards: &[RawBoard]| boards.iter().filter(|board| board.is_solution).count();

@@ -3,10 +3,10 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::{
-    count::{Certainty, CountClaim, count_at},
+    count::{CountCertainty, CountClaim, count_at},
     outcome::{SearchOutcome, outcome_of},
     tokens::{Token, tokens},
-    vocabulary::{Meaning, is_last},
+    vocabulary::{Meaning, is_word_for_last},
 };
 use crate::puzzle::{
     MAX_SIDE,
@@ -22,11 +22,11 @@ pub(super) enum BoardRole {
     #[default]
     Unstated,
     /// The board is called a solution or a result.
-    Offered,
+    OwnAnswer,
     /// The board is a step of a search.
-    Working,
+    Intermediate,
     /// The board is labelled as the expected answer, so it is not the program's own.
-    Expected,
+    ExpectedAnswer,
 }
 
 #[derive(Default)]
@@ -39,13 +39,13 @@ pub(super) struct Statement {
     /// The 3 of `Solution 3`.
     pub board_number: Option<u64>,
     /// The 3 of `the first 3`.
-    pub limit: Option<u64>,
+    pub stated_board_limit: Option<u64>,
     /// Whether the line has a word from a random search, such as `generation`.
-    pub is_random: bool,
+    pub mentions_random_search: bool,
     pub mentions_unique: bool,
     pub names_first_queen: bool,
     /// Whether the line is a heading such as `The solutions are`.
-    pub announces_several: bool,
+    pub is_solutions_heading: bool,
     pub outcome: Option<SearchOutcome>,
 }
 
@@ -65,10 +65,11 @@ impl Statement {
         let says_no_solution = says_no_solution(&tokens)
             && counts
                 .iter()
-                .all(|count| count.certainty < Certainty::Stated || count.value > 0 && count.value <= 3);
+                .all(|count| count.certainty < CountCertainty::Stated || count.value > 0 && count.value <= 3);
         if says_no_solution {
             size = size.or_else(|| size_without_solution(&tokens));
-            counts = vec![CountClaim { is_denial: true, ..CountClaim::new(0, Certainty::Stated) }];
+            counts =
+                vec![CountClaim { says_no_solution: true, ..CountClaim::new(0, CountCertainty::Stated) }];
         } else if let Some((size_label, count)) = size_with_empty_value(line, &tokens) {
             size = Some(size_label);
             counts = vec![count];
@@ -78,22 +79,28 @@ impl Statement {
         if let Some(size) = size.as_ref().filter(|size| {
             size.certainty == SizeCertainty::Assigned && line[size.span.end..].trim().is_empty()
         }) {
-            counts.push(CountClaim { is_reply: true, ..CountClaim::new(size.side as u64, Certainty::Bare) });
+            counts.push(CountClaim {
+                follows_prompt: true,
+                ..CountClaim::new(size.side as u64, CountCertainty::Unlabelled)
+            });
         }
         let number_after = |meaning| {
-            tokens.windows(2).find(|pair| pair[0].meaning() == Some(meaning)).and_then(|pair| pair[1].value())
+            tokens
+                .windows(2)
+                .find(|pair| pair[0].meaning() == Some(meaning))
+                .and_then(|pair| pair[1].integer_value())
         };
         Self {
             size,
-            role: if says_no_solution { BoardRole::Working } else { role(&tokens) },
+            role: if says_no_solution { BoardRole::Intermediate } else { role(&tokens) },
             words_hash: words_hash(&tokens),
             board_number: number_after(Meaning::Solution).filter(|_| counts.is_empty()),
-            limit: number_after(Meaning::First),
-            is_random: has_meaning(Meaning::Chance),
+            stated_board_limit: number_after(Meaning::First),
+            mentions_random_search: has_meaning(Meaning::RandomSearch),
             mentions_unique: has_meaning(Meaning::Unique),
             names_first_queen: has_meaning(Meaning::First)
                 && all_tokens.iter().any(|token| token.text.eq_ignore_ascii_case("queen")),
-            announces_several: tokens.iter().all(Token::is_word)
+            is_solutions_heading: tokens.iter().all(Token::is_word)
                 && tokens.iter().any(|token| token.text.eq_ignore_ascii_case("solutions")),
             outcome: if says_no_solution { Some(SearchOutcome::GaveUp) } else { outcome_of(&tokens) },
             counts,
@@ -110,7 +117,7 @@ fn size_in(line: &str, tokens: &[Token]) -> Option<StatedSize> {
     let has_meaning = |meaning| tokens.iter().any(|token| token.meaning() == Some(meaning));
     // `Placed 3 queens` names no size.
     if size.certainty == SizeCertainty::Mentioned
-        && has_meaning(Meaning::Tentative)
+        && has_meaning(Meaning::Intermediate)
         && !has_meaning(Meaning::Solution)
     {
         return None;
@@ -119,7 +126,7 @@ fn size_in(line: &str, tokens: &[Token]) -> Option<StatedSize> {
     if let Some(first_noun_index) = tokens.iter().position(|token| token.meaning() == Some(Meaning::Solution))
         && let [.., number, noun] = &tokens[..=first_noun_index]
         && is_part_of_size(&size, number, line)
-        && noun.gap == " "
+        && noun.gap_before == " "
         && !line[span_in(line, noun.text).end..].contains(|c: char| c == ':' || c.is_ascii_digit())
     {
         return None;
@@ -133,7 +140,8 @@ fn is_part_of_size(size: &StatedSize, token: &Token, line: &str) -> bool {
 
 /// The 3 of `No solution for 3`.
 fn size_without_solution(tokens: &[Token]) -> Option<StatedSize> {
-    let side = tokens.windows(2).filter(|pair| pair[0].text == "for").find_map(|pair| pair[1].value())?;
+    let side =
+        tokens.windows(2).filter(|pair| pair[0].text == "for").find_map(|pair| pair[1].integer_value())?;
     Some(StatedSize { side: side as usize, certainty: SizeCertainty::Mentioned, span: 0..0 })
 }
 
@@ -141,11 +149,11 @@ fn size_without_solution(tokens: &[Token]) -> Option<StatedSize> {
 /// `last` number a board within one series, so they hash alike.
 fn words_hash(tokens: &[Token]) -> Option<u64> {
     let is_word = |token: &&Token| token.is_word() && token.text.len() > 1;
-    let clauses = tokens.chunk_by(|_, next| !next.gap.contains([':', '?']) || !next.is_word());
+    let clauses = tokens.chunk_by(|_, next| !next.gap_before.contains([':', '?']) || !next.is_word());
     let clause = clauses.rev().find(|clause| clause.iter().any(|token| is_word(&token)))?;
     let mut hasher = DefaultHasher::new();
     for word in clause.iter().filter(is_word) {
-        let is_ordinal = word.meaning() == Some(Meaning::First) || is_last(word.text);
+        let is_ordinal = word.meaning() == Some(Meaning::First) || is_word_for_last(word.text);
         (!is_ordinal).then_some(word.text).hash(&mut hasher);
     }
     Some(hasher.finish())
@@ -153,17 +161,17 @@ fn words_hash(tokens: &[Token]) -> Option<u64> {
 
 fn role(tokens: &[Token]) -> BoardRole {
     let has_meaning = |meaning| tokens.iter().any(|token| token.meaning() == Some(meaning));
-    let is_table_heading = has_meaning(Meaning::Measure)
+    let is_table_heading = has_meaning(Meaning::Measurement)
         && tokens.iter().all(Token::is_word)
         && tokens.iter().any(|token| token.text.eq_ignore_ascii_case("time"));
     if has_meaning(Meaning::Expected) && tokens.iter().all(Token::is_word) {
-        BoardRole::Expected
-    } else if has_meaning(Meaning::Tentative) || has_meaning(Meaning::Not) || is_table_heading {
-        BoardRole::Working
+        BoardRole::ExpectedAnswer
+    } else if has_meaning(Meaning::Intermediate) || has_meaning(Meaning::Negation) || is_table_heading {
+        BoardRole::Intermediate
     } else if has_meaning(Meaning::Solution) || has_meaning(Meaning::Result) {
-        BoardRole::Offered
-    } else if has_meaning(Meaning::Effort) || has_meaning(Meaning::Chance) {
-        BoardRole::Working
+        BoardRole::OwnAnswer
+    } else if has_meaning(Meaning::SearchEffort) || has_meaning(Meaning::RandomSearch) {
+        BoardRole::Intermediate
     } else {
         BoardRole::Unstated
     }
@@ -179,12 +187,14 @@ fn says_no_solution(tokens: &[Token]) -> bool {
         let nearby_indices = noun_index.saturating_sub(5)..tokens.len().min(noun_index + 5);
         // `No. of solutions` counts them, and `not a solution` is about one board.
         let is_negation = |index: usize| {
-            let can_negate_noun = means(&tokens[index], Meaning::Not)
-                || means(&tokens[index], Meaning::No) && index < noun_index;
+            let can_negate_noun = means(&tokens[index], Meaning::Negation)
+                || means(&tokens[index], Meaning::LeadingNegation) && index < noun_index;
             can_negate_noun
                 && !is_one_of(index + 1, &["of", "a", "the"])
                 && !tokens.get(index + 1).is_some_and(|next| {
-                    next.gap.starts_with('.') || means(next, Meaning::More) || means(next, Meaning::Effort)
+                    next.gap_before.starts_with('.')
+                        || means(next, Meaning::More)
+                        || means(next, Meaning::SearchEffort)
                 })
         };
         nearby_indices.into_iter().any(is_negation)
@@ -201,12 +211,12 @@ fn says_no_solution(tokens: &[Token]) -> bool {
 fn empty_value_as_count(line: &str, tokens: &[Token]) -> Option<CountClaim> {
     let value = line.rsplit([':', '?', '=']).next()?.trim().to_lowercase();
     let certainty = match value.as_str() {
-        "[]" | "[ ]" | "()" | "{}" | "false" | "-1" => Certainty::Bare,
-        "none" | "null" | "nil" | "[[]]" | "no" => Certainty::Possible,
+        "[]" | "[ ]" | "()" | "{}" | "false" | "-1" => CountCertainty::Unlabelled,
+        "none" | "null" | "nil" | "[[]]" | "no" => CountCertainty::UnknownLabel,
         _ => return None,
     };
     let is_about_other_things = tokens.iter().any(|token| {
-        matches!(token.meaning(), Some(Meaning::Effort | Meaning::Tentative | Meaning::Expected))
+        matches!(token.meaning(), Some(Meaning::SearchEffort | Meaning::Intermediate | Meaning::Expected))
     });
     (!is_about_other_things).then_some(CountClaim { is_empty_value: true, ..CountClaim::new(0, certainty) })
 }

@@ -9,14 +9,14 @@ const MAX_TOKENS: usize = 60;
 pub(super) struct Token<'a> {
     pub text: &'a str,
     /// The punctuation and spaces between this token and the previous one.
-    pub gap: &'a str,
+    pub gap_before: &'a str,
     pub kind: TokenKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum TokenKind {
     Word(Option<Meaning>),
-    Whole(u64),
+    WholeNumber(u64),
     /// A fraction, a negative number, a time of day or a percentage.
     OtherNumber,
 }
@@ -33,9 +33,9 @@ impl Token<'_> {
         }
     }
 
-    pub(super) fn value(&self) -> Option<u64> {
+    pub(super) fn integer_value(&self) -> Option<u64> {
         match self.kind {
-            TokenKind::Whole(value) => Some(value),
+            TokenKind::WholeNumber(value) => Some(value),
             _ => None,
         }
     }
@@ -50,28 +50,33 @@ pub(super) fn tokens(line: &str) -> Vec<Token<'_>> {
     while let Some(start) =
         rest.find(|c: char| c.is_alphabetic() || c.is_ascii_digit()).filter(|_| tokens.len() < MAX_TOKENS)
     {
-        let (gap, token_and_rest) = rest.split_at(start);
+        let (gap_before, token_and_rest) = rest.split_at(start);
         let text = if token_and_rest.starts_with(char::is_alphabetic) {
             let text = &token_and_rest
                 [..token_and_rest.find(|c: char| !c.is_alphabetic()).unwrap_or(token_and_rest.len())];
             let first_index = tokens.len();
             tokens.extend(meanings(text).map(|meaning| Token {
                 text,
-                gap: "",
+                gap_before: "",
                 kind: TokenKind::Word(Some(meaning)),
             }));
             if tokens.len() == first_index {
-                tokens.push(Token { text, gap, kind: TokenKind::Word(None) });
+                tokens.push(Token { text, gap_before, kind: TokenKind::Word(None) });
             }
-            tokens[first_index].gap = gap;
+            tokens[first_index].gap_before = gap_before;
             text
         } else {
             let text = &token_and_rest[..number_length(token_and_rest, commas_group_digits)];
-            let is_negative =
-                gap.ends_with('-') && !gap.ends_with("--") && (gap.len() > 1 || tokens.is_empty());
+            let is_negative = gap_before.ends_with('-')
+                && !gap_before.ends_with("--")
+                && (gap_before.len() > 1 || tokens.is_empty());
             let value =
                 whole_number(text).filter(|_| !is_negative && !token_and_rest[text.len()..].starts_with('%'));
-            tokens.push(Token { text, gap, kind: value.map_or(TokenKind::OtherNumber, TokenKind::Whole) });
+            tokens.push(Token {
+                text,
+                gap_before,
+                kind: value.map_or(TokenKind::OtherNumber, TokenKind::WholeNumber),
+            });
             text
         };
         rest = &token_and_rest[text.len()..];

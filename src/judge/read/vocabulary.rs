@@ -18,18 +18,18 @@ pub(super) enum Meaning {
     /// A word such as `more`: `no more solutions` does not mean that there are none.
     More,
     /// A negation that applies only to the words after it.
-    No,
+    LeadingNegation,
     /// A negation that can apply to the words before it as well as after it.
-    Not,
+    Negation,
     Unsolvable,
     /// A board with this word is not yet an answer, even if it is called a solution.
-    Tentative,
+    Intermediate,
     /// A measure of a search's work, such as steps or nodes.
-    Effort,
+    SearchEffort,
     /// A word from a random search, such as generation or temperature.
-    Chance,
+    RandomSearch,
     /// Any other quantity, such as time or memory.
-    Measure,
+    Measurement,
 }
 
 /// The words for each meaning. `*` stands for any ending. In a script without spaces, a word also matches inside a
@@ -41,24 +41,24 @@ const WORDS: [(Meaning, &str); 14] = [
     ),
     (Meaning::Expected, "expect* should esperad* erwartet* attendu* ожида* 预期 期望"),
     (
-        Meaning::Chance,
+        Meaning::RandomSearch,
         "random* generation* gen fitness fittest genetic mutat* population chromosome* anneal* temperature \
         climb* hill restart* seed epoch* aleat* generaci* geraç* génération* случайн* поколени* 随机 适应 世代",
     ),
     (
-        Meaning::Tentative,
+        Meaning::Intermediate,
         "initial* start* begin* current* best candidate* partial* try trying tried test testing checking \
         placing placed removing removed moving moved invalid reject* stuck fail* far before intermediate neighb* debug \
         inicial* iniziale actual atual mejor melhor probando anfang* aktuell* начальн* текущ* 初始 当前 尝试",
     ),
     (
-        Meaning::Effort,
+        Meaning::SearchEffort,
         "step* iter iters iteration* itération* iterac* iteraz* iteras* attempt* trial* tries move moves conflict* clash* attack* collision* cost heuristic* h \
         score energy node* state* call* backtracks visited explored expanded checked tested examined evaluat* generated \
         depth level swap* comparison* paso* passo* intento* tentativ* schritt* шаг* итерац* 冲突 步 迭代 次",
     ),
     (
-        Meaning::Measure,
+        Meaning::Measurement,
         "time* took elapsed runtime duration real user sys cpu s sec secs second* ms msec* millis* us µs micros* \
         ns nanos* min mins minute* memory mb kb bytes thread* process* core* worker* code exit* status error* line row* col \
         cols column* version case choice option run runs rate average mean max* limit* show* display* requested per in after st nd rd th queen queens \
@@ -83,8 +83,11 @@ const WORDS: [(Meaning, &str); 14] = [
     ),
     (Meaning::First, "first primer* primeir* erste* premi* первы* 前"),
     (Meaning::More, "more other further another"),
-    (Meaning::Not, "not t cannot none nicht pas não nao nie нет не yok không 不存在 ありません なし 없"),
-    (Meaning::No, "no kein* aucun* nessun* ningun* nenhum* sin sem geen brak ingen inga tidak 没有 沒有"),
+    (Meaning::Negation, "not t cannot none nicht pas não nao nie нет не yok không 不存在 ありません なし 없"),
+    (
+        Meaning::LeadingNegation,
+        "no kein* aucun* nessun* ningun* nenhum* sin sem geen brak ingen inga tidak 没有 沒有",
+    ),
 ];
 
 /// The Chinese, Japanese and Korean scripts come after this code point.
@@ -129,7 +132,7 @@ pub(super) fn meanings(letters: &str) -> impl Iterator<Item = Meaning> {
 }
 
 /// Whether a word is the opposite of one that means [`Meaning::First`].
-pub(super) fn is_last(word: &str) -> bool {
+pub(super) fn is_word_for_last(word: &str) -> bool {
     const STEMS: [&str; 6] = ["last", "últim", "ultim", "letzte", "derni", "последн"];
     let word = word.to_lowercase();
     STEMS.iter().any(|stem| word.starts_with(stem))

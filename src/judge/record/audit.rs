@@ -13,7 +13,7 @@ use crate::{
 
 /// A hash of the queens that does not depend on their order.
 pub(super) fn fingerprint(queens: impl Iterator<Item = Square>) -> u64 {
-    let hash_of = |queen: Square| Random(u64::from(queen.y()) << 8 | u64::from(queen.x())).draw();
+    let hash_of = |queen: Square| Random(u64::from(queen.y()) << 8 | u64::from(queen.x())).next_u64();
     queens.map(hash_of).fold(0, u64::wrapping_add)
 }
 
@@ -63,15 +63,15 @@ pub(in crate::judge) struct Audit {
     full_clashing_board_count: u64,
     first_step_by_solution: HashMap<u64, u64>,
     /// The first step that leaves a line on which a free square was never tried.
-    pub skipped: Option<SuspectStep>,
+    pub skipped_square_step: Option<SuspectStep>,
     /// The first step at which a queen should have been removed, and was not.
-    pub not_removed: Option<SuspectStep>,
+    pub unremoved_queen_step: Option<SuspectStep>,
     /// The first board that is reported as a solution but is not one.
-    pub false_solution: Option<SuspectStep>,
+    pub false_solution_step: Option<SuspectStep>,
     /// The number of such boards.
     pub false_solution_count: u64,
     /// The first step that reaches a solution for the second time.
-    pub repeat: Option<SuspectStep>,
+    pub repeated_solution_step: Option<SuspectStep>,
     /// Whether a queen was placed after the first solution.
     pub continues_after_solution: bool,
     pub max_queen_count: usize,
@@ -92,7 +92,7 @@ impl Audit {
     }
 
     /// The number of different true solutions reached.
-    pub(in crate::judge) fn found(&self) -> u64 {
+    pub(in crate::judge) fn distinct_solution_count(&self) -> u64 {
         self.first_step_by_solution.len() as u64
     }
 
@@ -105,13 +105,13 @@ impl Audit {
     }
 
     /// Whether exactly the first half of the first line was tried, as by a search that mirrors its solutions.
-    pub(super) fn first_line_is_halved(&self) -> bool {
+    pub(super) fn has_tried_only_half_of_first_line(&self) -> bool {
         self.first_line_tried_squares.tried_mask == (1 << self.size.get().div_ceil(2)) - 1
     }
 
     /// The first attacked queen that the program accepted. `attack_in_answer` is the first on a board that it gave as
     /// an answer, and `wrong_answer_count` is the number of such boards.
-    pub(in crate::judge) fn attacked(
+    pub(in crate::judge) fn attacked_queen_step(
         &self,
         attack_in_answer: Option<SuspectStep>,
         wrong_answer_count: u64,
@@ -127,20 +127,20 @@ impl Audit {
 
     /// The first attack on the way to a full board with clashes, unless the search clearly tests each queen after
     /// placing it. Only the program's answer can show whether it accepts those boards.
-    pub(super) fn doubtful_attack(&self) -> Option<SuspectStep> {
+    pub(super) fn possibly_accepted_attack_step(&self) -> Option<SuspectStep> {
         let first = if self.skips_squares { self.first_clash } else { self.first_clash_built_on };
         first.filter(|_| self.full_clashing_board_count > 0)
     }
 
     /// Audits one step. `owner_call` is the recursive call that must remove a queen placed by it, or 0.
-    pub(super) fn note(&mut self, step_number: u64, step: &Step, owner_call: u32) {
+    pub(super) fn note_step(&mut self, step_number: u64, step: &Step, owner_call: u32) {
         match step.act {
             Act::Place(square) => {
                 self.note_try(step_number, square, step, owner_call);
                 self.add_queen(PlacedQueen {
                     square,
                     step: step_number,
-                    source_line: step.line,
+                    source_line: step.source_line,
                     owner_call,
                     clash: None,
                     is_off_board: false,
@@ -162,7 +162,7 @@ impl Audit {
                 }
             }
             Act::Move { from, to } => self.move_or_remove_queen(from, Some(to)),
-            Act::Solution => self.note_solution(step_number, step.line),
+            Act::Solution => self.note_solution(step_number, step.source_line),
             Act::DeadEnd(_) => self.current_tried_squares().is_unreliable = true,
             Act::RemoveNothing(_) | Act::Reject(_) => {}
         }
@@ -173,7 +173,7 @@ impl Audit {
         if let Some(queen) = unremoved_queen.filter(|_| self.queens.len() < self.size.into()) {
             self.queen_awaiting_removal.get_or_insert(SuspectStep {
                 step,
-                line: queen.source_line,
+                source_line: queen.source_line,
                 kind: FaultKind::NotRemoved(queen.square),
             });
         }
@@ -181,7 +181,7 @@ impl Audit {
 
     /// Handles the end of the run, which also ends every open loop.
     pub(super) fn note_end(&mut self, step: u64) {
-        self.not_removed = self.not_removed.or(self.queen_awaiting_removal);
+        self.unremoved_queen_step = self.unremoved_queen_step.or(self.queen_awaiting_removal);
         if self.queens.len() < self.size.into() {
             self.backtrack_from_line(step);
             while self.queens.pop().is_some() {
@@ -208,15 +208,16 @@ impl Audit {
         let replaced_queen = self.queens.last().filter(is_replaced_by_new_queen);
         let missed_removal = replaced_queen.map(|queen| SuspectStep {
             step: step_number,
-            line: queen.source_line,
+            source_line: queen.source_line,
             kind: FaultKind::NotRemoved(queen.square),
         });
-        self.not_removed = self.not_removed.or(self.queen_awaiting_removal).or(missed_removal);
+        self.unremoved_queen_step =
+            self.unremoved_queen_step.or(self.queen_awaiting_removal).or(missed_removal);
         self.first_clash_built_on =
             self.first_clash_built_on.or(self.queens.last().and_then(|queen| queen.clash));
         self.continues_after_solution |=
             !self.first_step_by_solution.is_empty() || self.false_solution_count > 0;
-        self.latest_placement_source_line = step.line;
+        self.latest_placement_source_line = step.source_line;
         let tried_squares = self.current_tried_squares();
         let index = scan.index_of(square);
         let is_adjacent_try = match tried_squares.latest_square.replace(square) {
@@ -241,7 +242,7 @@ impl Audit {
         let new_clash = || {
             let kind =
                 FaultKind::Attacked { queen: square, by: attacker().filter(|_| !is_off_board)?.square };
-            Some(SuspectStep { step: queen.step, line: queen.source_line, kind })
+            Some(SuspectStep { step: queen.step, source_line: queen.source_line, kind })
         };
         let clash = previous.and_then(|previous| previous.clash).or_else(new_clash);
         self.queens.push(PlacedQueen { clash, is_off_board, ..queen });
@@ -269,7 +270,7 @@ impl Audit {
         let is_full = self.queens.len() >= self.size.into();
         self.abandons_clashing_boards |=
             !is_full && !self.is_legal() && tried_squares.latest_square.is_none();
-        if self.skipped.is_some() || is_full || tried_squares.is_unreliable || !self.is_legal() {
+        if self.skipped_square_step.is_some() || is_full || tried_squares.is_unreliable || !self.is_legal() {
             return;
         }
         let scan = self.scan;
@@ -285,9 +286,9 @@ impl Audit {
         let skipped_square = bits(self.size.line_mask() & !tried_squares.tried_mask)
             .map(|index| scan.square(line, index))
             .find(is_free);
-        self.skipped = skipped_square.map(|square| SuspectStep {
+        self.skipped_square_step = skipped_square.map(|square| SuspectStep {
             step,
-            line: self.latest_placement_source_line,
+            source_line: self.latest_placement_source_line,
             kind: FaultKind::Skipped { square, scan, after: previous_queen },
         });
     }
@@ -313,9 +314,9 @@ impl Audit {
                     .entry(fingerprint(self.queens.iter().map(|queen| queen.square)))
                 {
                     Entry::Occupied(first) => {
-                        self.repeat.get_or_insert(SuspectStep {
+                        self.repeated_solution_step.get_or_insert(SuspectStep {
                             step,
-                            line: source_line,
+                            source_line,
                             kind: FaultKind::Repeat { of_step: *first.get() },
                         });
                     }
@@ -328,6 +329,6 @@ impl Audit {
         };
         self.current_tried_squares().is_unreliable = true;
         self.false_solution_count += 1;
-        self.false_solution.get_or_insert(SuspectStep { step, line: source_line, kind });
+        self.false_solution_step.get_or_insert(SuspectStep { step, source_line, kind });
     }
 }

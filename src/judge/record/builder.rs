@@ -21,13 +21,13 @@ pub(super) struct RunFormat {
     pub size: Size,
     pub scan: Scan,
     /// The program's numbers for its first column and its first row.
-    pub base: [u8; 2],
+    pub coordinate_base: [u8; 2],
     /// Whether the run reports rejections. If not, each skipped square counts as tested.
-    pub has_rejections: bool,
+    pub reports_rejections: bool,
     /// Whether the run reports solutions. If not, every valid full board counts as one.
-    pub has_solutions: bool,
+    pub reports_solutions: bool,
     /// Whether placing a queen implicitly removes the one on its line, and all placed after that one.
-    pub overwrites: bool,
+    pub placement_overwrites: bool,
 }
 
 /// Guesses the scan: columns if consecutive placements are more often in adjacent columns than in adjacent rows.
@@ -79,8 +79,8 @@ pub(super) struct RecordingBuilder {
     /// Whether steps were dropped because a limit was reached.
     pub is_cut_short: bool,
     /// The source line and the call that the next steps are attributed to.
-    pub line: u32,
-    pub call: u32,
+    pub source_line: u32,
+    pub call_index: u32,
     open_nodes: Vec<OpenNode>,
     /// Whether the steps now being added are several that a single change implies.
     next_steps_are_implied: bool,
@@ -90,12 +90,13 @@ pub(super) struct RecordingBuilder {
 impl RecordingBuilder {
     pub(super) fn new(title: Arc<str>, format: RunFormat) -> Self {
         let board = Arc::new(BoardSetup::new(Puzzle::empty(format.size), format.scan));
-        let mut recording = Recording { title, board, base: format.base, ..Recording::default() };
-        recording.end.nodes_per_depth = vec![0; usize::from(format.size) + 1];
-        recording.end.nodes_per_depth[0] = 1;
+        let mut recording =
+            Recording { title, board, coordinate_base: format.coordinate_base, ..Recording::default() };
+        recording.last_state.nodes_per_depth = vec![0; usize::from(format.size) + 1];
+        recording.last_state.nodes_per_depth[0] = 1;
         recording.nodes.push(RecordedNode::default());
         recording.calls.push(ProgramCall::default());
-        recording.checkpoints.push(recording.end.clone());
+        recording.checkpoints.push(recording.last_state.clone());
         let audit = Audit::new(format.size, format.scan);
         let open_nodes = vec![OpenNode::default()];
         Self {
@@ -103,8 +104,8 @@ impl RecordingBuilder {
             audit,
             format,
             is_cut_short: false,
-            line: 0,
-            call: 0,
+            source_line: 0,
+            call_index: 0,
             open_nodes,
             next_steps_are_implied: false,
             has_pending_solution: false,
@@ -112,20 +113,20 @@ impl RecordingBuilder {
     }
 
     pub(super) fn queens(&self) -> &[Square] {
-        &self.recording.end.queens
+        &self.recording.last_state.queens
     }
 
     pub(super) fn enter_call(&mut self, text: Box<str>, caller_variables: Box<str>, is_recursive: bool) {
-        let parent = self.call;
+        let parent = self.call_index;
         let call = self.recording.calls.len() as u32;
-        let owner = if is_recursive { call } else { self.recording.calls[parent as usize].owner };
-        self.recording.calls.push(ProgramCall { parent, owner, text, caller_variables });
-        self.call = call;
+        let owner_call = if is_recursive { call } else { self.recording.calls[parent as usize].owner_call };
+        self.recording.calls.push(ProgramCall { parent, owner_call, text, caller_variables });
+        self.call_index = call;
     }
 
     pub(super) fn leave_call(&mut self) {
-        self.audit.note_return(self.call, self.recording.length());
-        self.call = self.recording.calls[self.call as usize].parent;
+        self.audit.note_return(self.call_index, self.recording.step_count());
+        self.call_index = self.recording.calls[self.call_index as usize].parent;
     }
 
     /// Adds a solution step for the current board, if one is due.
@@ -139,7 +140,7 @@ impl RecordingBuilder {
         self.add_pending_solution();
         let scan = self.format.scan;
         match act {
-            Act::Place(square) if self.format.overwrites => {
+            Act::Place(square) if self.format.placement_overwrites => {
                 let replaced_index =
                     self.queens().iter().position(|&queen| scan.line_of(queen) == scan.line_of(square));
                 self.next_steps_are_implied = true;
@@ -186,36 +187,36 @@ impl RecordingBuilder {
             Act::Move { .. } => (self.format.size.get(), 0),
             Act::RemoveNothing(_) | Act::Solution | Act::DeadEnd(_) => (0, 0),
         };
-        let node = self.open_nodes[self.open_nodes.len() - 1].node_index;
+        let node_index = self.open_nodes[self.open_nodes.len() - 1].node_index;
         let step = Step {
             act,
             is_implied: self.next_steps_are_implied,
-            tested: tested_square_count,
-            new_depth: entered_node_depth,
-            line: self.line,
-            call: self.call,
-            node,
+            tested_square_count,
+            entered_node_depth,
+            source_line: self.source_line,
+            call_index: self.call_index,
+            node_index,
         };
         let recording = &mut self.recording;
         recording.steps.push(step);
-        recording.end.apply(&step);
+        recording.last_state.apply(&step);
         if recording.steps.len().is_multiple_of(STEPS_PER_CHECKPOINT) {
-            recording.checkpoints.push(recording.end.clone());
+            recording.checkpoints.push(recording.last_state.clone());
         }
-        self.audit.note(step_number.into(), &step, recording.calls[self.call as usize].owner);
-        self.has_pending_solution = !self.format.has_solutions
+        self.audit.note_step(step_number.into(), &step, recording.calls[self.call_index as usize].owner_call);
+        self.has_pending_solution = !self.format.reports_solutions
             && matches!(act, Act::Place(_) | Act::Move { .. })
             && self.audit.is_solved();
     }
 
     /// Returns the number of squares that placing a queen on `square` counts as tested.
     fn count_tested_squares(&mut self, square: Square) -> u8 {
-        let RunFormat { size, scan, has_rejections, .. } = self.format;
+        let RunFormat { size, scan, reports_rejections, .. } = self.format;
         let last = self.open_nodes.len() - 1;
         let tested_count_before = self.open_nodes[last].tested_count;
         self.open_nodes[last].tested_count =
             scan.index_of(square).saturating_add(1).max(tested_count_before + 1).min(size.get());
-        if has_rejections { 1 } else { self.open_nodes[last].tested_count - tested_count_before }
+        if reports_rejections { 1 } else { self.open_nodes[last].tested_count - tested_count_before }
     }
 
     /// Opens a node and returns its depth, or 0 if the tree is already too deep.
@@ -226,7 +227,7 @@ impl RecordingBuilder {
             return 0;
         }
         let node_index =
-            self.recording.nodes.push(RecordedNode { parent, depth, entered: entry_step, left: 0 }) as u32;
+            self.recording.nodes.push(RecordedNode { parent, depth, entry_step, exit_step: 0 }) as u32;
         self.open_nodes.push(OpenNode {
             node_index,
             queen_count_before: self.queens().len(),
@@ -242,12 +243,12 @@ impl RecordingBuilder {
         let queen_count = self.queens().len();
         let index = self.queens().iter().rposition(|&queen| queen == square).unwrap_or(queen_count);
         let counts_skipped_squares =
-            !self.format.has_rejections && queen_count < size.into() && self.audit.is_legal();
+            !self.format.reports_rejections && queen_count < size.into() && self.audit.is_legal();
         let mut skipped_count = 0;
         while let Some(closed_node) =
             self.open_nodes.pop_if(|top| top.node_index > 0 && top.queen_count_before >= index)
         {
-            self.recording.nodes.get_mut(closed_node.node_index as usize).left = exit_step;
+            self.recording.nodes.get_mut(closed_node.node_index as usize).exit_step = exit_step;
             skipped_count = if counts_skipped_squares { size - closed_node.tested_count } else { 0 };
         }
         skipped_count

@@ -6,18 +6,18 @@ const CHUNK_LENGTH: usize = 4096;
 
 /// A list whose clones share their chunks, so that a log can be displayed while it grows.
 #[derive(Clone, Debug)]
-pub(super) struct Chunks<T> {
+pub(super) struct ChunkedList<T> {
     chunks: Vec<Arc<Vec<T>>>,
     len: usize,
 }
 
-impl<T> Default for Chunks<T> {
+impl<T> Default for ChunkedList<T> {
     fn default() -> Self {
         Self { chunks: Vec::new(), len: 0 }
     }
 }
 
-impl<T: Clone> Chunks<T> {
+impl<T: Clone> ChunkedList<T> {
     pub(super) fn len(&self) -> usize {
         self.len
     }
@@ -45,7 +45,7 @@ impl<T: Clone> Chunks<T> {
     }
 }
 
-impl<T> Index<usize> for Chunks<T> {
+impl<T> Index<usize> for ChunkedList<T> {
     type Output = T;
 
     fn index(&self, index: usize) -> &T {

@@ -21,7 +21,7 @@ pub(super) enum RecorderEvent {
         line: u32,
     },
     /// A container has a new value.
-    Set(Set),
+    Set(ContainerUpdate),
     /// A value as long as a board was appended to a list, so it may be a stored solution.
     Keep {
         line: u32,
@@ -40,15 +40,15 @@ pub(super) enum RecorderEvent {
     },
     /// The event limit was reached. From here on, only printed output is recorded.
     Full {},
-    End(End),
+    End(RecordedEnding),
 }
 
 /// A container variable and its new value.
 #[derive(Debug, Deserialize)]
-pub(super) struct Set {
+pub(super) struct ContainerUpdate {
     /// The variable, as `function:variable`.
     pub name: Box<str>,
-    pub value: Value,
+    pub value: ContainerValue,
     pub line: u32,
     /// Whether several rows are the same object.
     pub has_shared_rows: bool,
@@ -65,7 +65,7 @@ pub(super) struct Set {
 /// How the recorded run ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(tag = "how", rename_all = "kebab-case")]
-pub(super) enum End {
+pub(super) enum RecordedEnding {
     Finished,
     Failed,
     TooMuchOutput,
@@ -88,12 +88,12 @@ pub(super) enum Cell {
 
 #[derive(Debug, Deserialize)]
 #[serde(from = "Vec<Json>")]
-pub(super) enum Value {
+pub(super) enum ContainerValue {
     List(Box<[Cell]>),
     Table(Box<[Box<[Cell]>]>),
 }
 
-impl From<Vec<Json>> for Value {
+impl From<Vec<Json>> for ContainerValue {
     fn from(items: Vec<Json>) -> Self {
         let is_row =
             |item: &Json| item.is_array() || item.as_str().is_some_and(|text| text.chars().count() >= 4);

@@ -1,15 +1,15 @@
 //! Judges a log incrementally as its bytes arrive, in slices of work that fit in a frame.
 
 use super::{Run, log::LogEnd, log_analysis::LogAnalysis};
-use crate::options::Hints;
+use crate::options::WorkHints;
 
 const BYTES_PER_SLICE: usize = 16 << 10;
 /// The limit on a line's length. The rest of a longer line is ignored.
 const MAX_LINE_BYTES: usize = 4 << 20;
 
-pub(crate) struct Examiner {
+pub(crate) struct LogExaminer {
     analysis: LogAnalysis,
-    hints: Hints,
+    hints: WorkHints,
     input: Vec<u8>,
     /// The offsets in `input` up to which it has been parsed, and up to which it has been searched for a line end.
     parsed_bytes: usize,
@@ -24,8 +24,8 @@ pub(crate) struct Examiner {
     run: Option<Run>,
 }
 
-impl Examiner {
-    pub(crate) fn new(title: &str, hints: Hints) -> Self {
+impl LogExaminer {
+    pub(crate) fn new(title: &str, hints: WorkHints) -> Self {
         Self {
             analysis: LogAnalysis::new(title.into()),
             hints,
@@ -44,7 +44,7 @@ impl Examiner {
     /// Examines a complete text in one call.
     pub(crate) fn examine(mut self, text: &[u8]) -> Option<Run> {
         self.feed(text);
-        self.close(LogEnd::Whole);
+        self.close(LogEnd::Complete);
         while self.advance() {}
         self.take_run()
     }
@@ -67,7 +67,7 @@ impl Examiner {
     }
 
     /// Restarts the analysis with other hints.
-    pub(crate) fn reconsider(&mut self, hints: Hints) {
+    pub(crate) fn restart_with_hints(&mut self, hints: WorkHints) {
         self.analysis.start_again();
         self.hints = hints;
         self.is_verdict_final = false;
@@ -80,7 +80,7 @@ impl Examiner {
     }
 
     /// Whether no more input can change the verdict.
-    pub(crate) fn is_settled(&self) -> bool {
+    pub(crate) fn is_verdict_final(&self) -> bool {
         self.is_verdict_final
     }
 
@@ -122,7 +122,7 @@ impl Examiner {
                 std::mem::replace(&mut self.follows_carriage_return, is_carriage_return);
             if end > self.parsed_bytes || is_carriage_return || !follows_carriage_return {
                 let text = String::from_utf8_lossy(&self.input[self.parsed_bytes..end]);
-                self.analysis.read(&text);
+                self.analysis.read_line(&text);
             }
             self.parsed_bytes = end + 1;
             self.searched_bytes = end + 1;
@@ -134,7 +134,7 @@ impl Examiner {
     }
 
     fn update_run(&mut self) {
-        self.is_verdict_final = self.has_input_ended || self.analysis.is_full();
-        self.run = Some(self.analysis.run(&self.hints, self.is_verdict_final));
+        self.is_verdict_final = self.has_input_ended || self.analysis.has_reached_limit();
+        self.run = Some(self.analysis.current_run(&self.hints, self.is_verdict_final));
     }
 }

@@ -18,7 +18,7 @@ impl FaultyStep {
     pub(in crate::judge) fn new(fault: Fault, step: u64, source_line: u32, explanation: Message) -> Self {
         Self {
             fault,
-            mistake: Mistake { step, line: source_line, explanation, left_over: None, untried: None },
+            mistake: Mistake { step, source_line, explanation, unremoved_queen: None, skipped_square: None },
         }
     }
 
@@ -33,8 +33,8 @@ impl FaultyStep {
         }
         report.fault = report.fault.and(Some(fault));
         report.message = mistake.explanation.clone();
-        report.step = Some(mistake.step);
-        report.line = (mistake.line > 0).then_some(mistake.line as usize);
+        report.first_wrong_step = Some(mistake.step);
+        report.line_number = (mistake.source_line > 0).then_some(mistake.source_line as usize);
         recording.mistake = Some(mistake);
     }
 }

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     judge::answer::{Checker, Note, Report, Task, Verdict, task_of},
-    options::Hints,
+    options::WorkHints,
     puzzle::{Conventions, PairOrder, Puzzle},
     text::{Message, message},
 };
@@ -40,10 +40,10 @@ impl LogAnalysis {
 
     fn with_conventions(title: Arc<str>, conventions: &Conventions) -> Self {
         let log = Log::new(conventions);
-        let builder = RecordingBuilder::new(title, log.step_list().format(&Checker::default()));
+        let builder = RecordingBuilder::new(title, log.best_step_list().infer_format(&Checker::default()));
         Self {
             builder,
-            form: log.step_list().form,
+            form: log.best_step_list().form,
             log,
             possible_answer_text: Some(String::new()),
             next_item_index: 0,
@@ -55,17 +55,17 @@ impl LogAnalysis {
     pub(super) fn check(checker: &Checker, text: String) -> Report {
         let mut analysis = Self::with_conventions("".into(), &checker.conventions);
         for line in lines_of(&text) {
-            analysis.log.read(line);
+            analysis.log.read_line(line);
         }
         drop(text);
-        analysis.close(LogEnd::Whole);
+        analysis.close(LogEnd::Complete);
         while analysis.record_slice(checker) {}
         let verdict = analysis.judge(checker);
         analysis.run_with_verdict(verdict, checker).report
     }
 
-    pub(super) fn read(&mut self, line: &str) {
-        self.log.read(line);
+    pub(super) fn read_line(&mut self, line: &str) {
+        self.log.read_line(line);
         self.possible_answer_text.take_if(|text| text.len() > MAX_ANSWER_BYTES);
         if let Some(text) = &mut self.possible_answer_text {
             text.extend([line, "\n"]);
@@ -82,7 +82,7 @@ impl LogAnalysis {
     }
 
     /// Does a small part of the work. Returns whether there was any to do.
-    pub(super) fn advance(&mut self, hints: &Hints) -> bool {
+    pub(super) fn advance(&mut self, hints: &WorkHints) -> bool {
         if self.end.is_none() {
             self.log.find_new_boards();
         }
@@ -94,13 +94,13 @@ impl LogAnalysis {
         self.next_item_index = 0;
     }
 
-    pub(super) fn is_full(&self) -> bool {
+    pub(super) fn has_reached_limit(&self) -> bool {
         let has_no_room_for_boards = self.log.has_too_much_output() && !self.log.has_named_steps();
-        self.builder.is_cut_short || self.log.step_list().is_full() || has_no_room_for_boards
+        self.builder.is_cut_short || self.log.best_step_list().is_full() || has_no_room_for_boards
     }
 
     /// The run so far. It is judged once the log has ended, or is full.
-    pub(super) fn run(&mut self, hints: &Hints, is_final: bool) -> Run {
+    pub(super) fn current_run(&mut self, hints: &WorkHints, is_final: bool) -> Run {
         let checker = checker_for(hints);
         let verdict =
             if is_final { self.judge(&checker) } else { LogVerdict::unknown(message!("log-still-coming")) };
@@ -110,12 +110,12 @@ impl LogAnalysis {
 
     /// The run for a complete text that is an answer instead of a log. The checker gives its verdict.
     fn run_of_answer(&self, checker: &Checker) -> Option<Run> {
-        let text = self.possible_answer_text.as_ref().filter(|_| self.end == Some(LogEnd::Whole))?;
+        let text = self.possible_answer_text.as_ref().filter(|_| self.end == Some(LogEnd::Complete))?;
         let mut report = checker.check(text.clone());
         let steps_recording = &self.builder.recording;
         let recording = recording_of_answer(steps_recording.title.clone(), text, checker, report.size)
             .unwrap_or_else(|| steps_recording.clone());
-        if recording.length() > 0 {
+        if recording.step_count() > 0 {
             report.notes.insert(0, message!("note-boards-played").into());
         } else if report.verdict == Verdict::Unknown {
             return None;
@@ -126,13 +126,13 @@ impl LogAnalysis {
     }
 
     fn record_slice(&mut self, checker: &Checker) -> bool {
-        let format = self.log.step_list().format(checker);
-        if format != self.builder.format || self.log.step_list().form != self.form {
+        let format = self.log.best_step_list().infer_format(checker);
+        if format != self.builder.format || self.log.best_step_list().form != self.form {
             self.builder.format = format;
-            self.form = self.log.step_list().form;
+            self.form = self.log.best_step_list().form;
             self.start_again();
         }
-        let items = &self.log.step_list().items[self.next_item_index..];
+        let items = &self.log.best_step_list().items[self.next_item_index..];
         let items = &items[..items.len().min(ITEMS_PER_SLICE)];
         self.next_item_index += items.len();
         let builder = &mut self.builder;
@@ -140,14 +140,14 @@ impl LogAnalysis {
             match item {
                 &LogItem::Step { act, source_line } => {
                     builder.add_pending_solution();
-                    builder.line = source_line;
+                    builder.source_line = source_line;
                     builder.add(match act {
-                        Act::Place(square) => Act::Place(to_zero_based(square, format.base)),
-                        Act::Remove(square) => Act::Remove(to_zero_based(square, format.base)),
+                        Act::Place(square) => Act::Place(to_zero_based(square, format.coordinate_base)),
+                        Act::Remove(square) => Act::Remove(to_zero_based(square, format.coordinate_base)),
                         other => other,
                     });
                 }
-                LogItem::Board(board) => builder.change_to(&board.zero_based_queens(format.base)),
+                LogItem::Board(board) => builder.change_to(&board.zero_based_queens(format.coordinate_base)),
                 LogItem::Call(text) => builder.enter_call(text.clone(), Box::default(), false),
                 LogItem::Return => builder.leave_call(),
             }
@@ -157,13 +157,13 @@ impl LogAnalysis {
 
     fn judge(&mut self, checker: &Checker) -> LogVerdict {
         self.builder.add_pending_solution();
-        self.builder.is_cut_short = self.is_full();
+        self.builder.is_cut_short = self.has_reached_limit();
         judge_log(&mut self.builder, &self.log, checker, self.end.unwrap_or(LogEnd::Interrupted))
     }
 
     fn run_with_verdict(&self, verdict: LogVerdict, checker: &Checker) -> Run {
         let mut recording = self.builder.recording.clone();
-        let mut report = verdict.apply(&mut recording);
+        let mut report = verdict.into_report(&mut recording);
         if let Some((board, puzzle)) = report.board.as_mut().zip(checker.puzzle.as_ref()) {
             board.blocked = puzzle.blocked().within(board.size);
         }
@@ -174,7 +174,7 @@ impl LogAnalysis {
 
     /// The assumptions made in reading the log, one sentence each.
     fn assumptions(&self, report: &Report, checker: &Checker) -> Vec<Message> {
-        if self.builder.recording.length() == 0 {
+        if self.builder.recording.step_count() == 0 {
             return Vec::new();
         }
         let format = self.builder.format;
@@ -183,7 +183,7 @@ impl LogAnalysis {
             (LogForm::Words | LogForm::Pairs, PairOrder::Xy) => "column",
             _ => "none",
         };
-        let one_based_axes = match format.base {
+        let one_based_axes = match format.coordinate_base {
             [0, 0] => "none",
             [0, _] => "rows",
             [_, 0] if self.form != LogForm::Lists => "columns",
@@ -195,7 +195,7 @@ impl LogAnalysis {
             form = self.form.key(),
             first = first_coordinate
         )];
-        if format.overwrites {
+        if format.placement_overwrites {
             sentences.push(message!("note-log-overwrites"));
         }
         let is_task_or_size_assumed = checker.task.is_none() || checker.puzzle.is_none();
@@ -213,6 +213,6 @@ impl LogAnalysis {
     }
 }
 
-fn checker_for(hints: &Hints) -> Checker {
-    Checker::new(hints.size.map(Puzzle::empty), hints.wanted.map(task_of))
+fn checker_for(hints: &WorkHints) -> Checker {
+    Checker::new(hints.size.map(Puzzle::empty), hints.wanted_solutions.map(task_of))
 }

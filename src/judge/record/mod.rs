@@ -1,6 +1,6 @@
 //! Turns the user's program or log into a run that can be played and judged.
 //!
-//! For a log, an [`Examiner`] takes the input, `log` parses its steps, and `log_verdict` judges them. For a program, a
+//! For a log, an [`LogExaminer`] takes the input, `log` parses its steps, and `log_verdict` judges them. For a program, a
 //! recorder from `assets/recorders` writes events about all variables, and `finder` works out which one is the board.
 //! In both cases `builder` makes a [`Recording`], and `audit` notes its suspect steps.
 
@@ -25,18 +25,18 @@ mod run;
 mod suspect_step;
 mod text;
 
-pub(crate) use examiner::Examiner;
+pub(crate) use examiner::LogExaminer;
 pub(crate) use examples::{EXAMPLES, Example};
 pub(super) use faulty_step::FaultyStep;
 pub(crate) use log::{LogEnd, is_log};
 pub(super) use recorded_run::{RecordedRun, StoppedAt};
 pub(crate) use recorder_output::RecorderOutput;
 pub(super) use recorders::{has_recorder, program_with_recorder};
-pub(super) use recording::State;
+pub(super) use recording::RecordedState;
 pub(crate) use recording::{Act, MAX_STEPS, RecordedNode, Recording};
 pub(crate) use replay::Replay;
 pub(crate) use run::Run;
-pub(super) use suspect_step::{FaultKind, SuspectStep, first_of};
+pub(super) use suspect_step::{FaultKind, SuspectStep, earliest_suspect};
 pub(crate) use text::{check_text, kind_of_work};
 
 pub(crate) use super::advice::LOG_LINE_SNIPPETS;

@@ -17,9 +17,11 @@ use crate::{
 pub(super) fn has_several_boards(text: &str) -> bool {
     let conventions = Conventions::default();
     let board_count = match Output::read(text, None, &conventions) {
-        Ok(output) => {
-            output.sections.iter().map(|section| section.answers.iter().len() + section.steps).sum()
-        }
+        Ok(output) => output
+            .sections
+            .iter()
+            .map(|section| section.answers.iter().len() + section.step_board_count)
+            .sum(),
         Err(_) => printed_grids(text, &conventions).len(),
     };
     board_count > 1
@@ -35,7 +37,7 @@ pub(super) fn recording_of_answer(
     let output = Output::read(text, checker.puzzle.as_ref().map(Puzzle::size), &checker.conventions).ok()?;
     let sections_with_boards = output.sections.iter().filter(|section| section.answers.iter().len() > 0);
     let section = sections_with_boards.max_by_key(|section| Some(section.size) == judged_size)?;
-    if section.steps > 0 {
+    if section.step_board_count > 0 {
         return None;
     }
     let mut builder = RecordingBuilder::new(title, RunFormat { size: section.size, ..RunFormat::default() });

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::{
     audit::Audit,
     builder::{RecordingBuilder, RunFormat},
-    event::{End, RecorderEvent},
-    finder::{Decoder, EVENTS_TO_SCORE, Finder, Recursion},
+    event::{RecordedEnding, RecorderEvent},
+    finder::{BoardFinder, Decoder, EVENTS_TO_SCORE, RecursionTracker},
     recording::Recording,
     suspect_step::{FaultKind, SuspectStep},
 };
@@ -15,21 +15,21 @@ use crate::{judge::exit::Limit, puzzle::Size};
 const EVENTS_PER_SLICE: usize = 64;
 
 /// When and where the program appended a value, possibly a solution, to a list.
-pub(crate) struct Keep {
+pub(crate) struct ListAppend {
     pub step: u64,
-    pub line: u32,
+    pub source_line: u32,
     was_board_full: bool,
 }
 
 /// What a run printed and stored, apart from its steps.
 #[derive(Default)]
 pub(crate) struct RunResults {
-    pub printed: String,
+    pub printed_text: String,
     /// For each line of output, the step that it followed and the source line that printed it.
-    pub printed_lines: Vec<(u64, u32)>,
-    pub keeps: Vec<Keep>,
+    pub printed_line_origins: Vec<(u64, u32)>,
+    pub list_appends: Vec<ListAppend>,
     /// The first step that changed a list which is shared by mistake.
-    pub(in crate::judge) aliased: Option<SuspectStep>,
+    pub(in crate::judge) aliased_list_step: Option<SuspectStep>,
     /// Whether the recorder stopped following the board before the end.
     is_board_tracking_cut_short: bool,
 }
@@ -46,17 +46,17 @@ pub(crate) struct RecordedRun {
     pub board_variable_names: Vec<String>,
     pub results: RunResults,
     /// How the run ended, or `None` if it was cut off.
-    end: Option<End>,
+    end: Option<RecordedEnding>,
     /// The line of the loop that the program was last seen in, or 0.
     loop_source_line: u32,
     builder: RecordingBuilder,
     decoder: Option<Decoder>,
-    recursion: Recursion,
+    recursion: RecursionTracker,
     events: Vec<RecorderEvent>,
     next_event_index: usize,
     last_append_source_line: Option<u32>,
     /// `Some` during the first pass, until the board has been found.
-    finder: Option<Finder>,
+    finder: Option<BoardFinder>,
 }
 
 impl RecordedRun {
@@ -64,17 +64,17 @@ impl RecordedRun {
         title: Arc<str>,
         size: Size,
         events: Vec<RecorderEvent>,
-        end: Option<End>,
+        end: Option<RecordedEnding>,
         loop_source_line: u32,
     ) -> Self {
-        let recursion = Recursion::of(&events[..events.len().min(EVENTS_TO_SCORE)]);
+        let recursion = RecursionTracker::of(&events[..events.len().min(EVENTS_TO_SCORE)]);
         Self {
             end,
             loop_source_line,
             builder: RecordingBuilder::new(title, RunFormat { size, ..RunFormat::default() }),
             decoder: None,
             board_variable_names: Vec::new(),
-            finder: Some(Finder::new(size, recursion.clone())),
+            finder: Some(BoardFinder::new(size, recursion.clone())),
             recursion,
             results: RunResults::default(),
             events,
@@ -92,33 +92,33 @@ impl RecordedRun {
     }
 
     /// The variable that was taken for the board.
-    pub(in crate::judge) fn board_name(&self) -> Option<&str> {
-        self.decoder.as_ref().map(Decoder::name)
+    pub(in crate::judge) fn board_variable_name(&self) -> Option<&str> {
+        self.decoder.as_ref().map(Decoder::variable_name)
     }
 
     pub(in crate::judge) fn has_finished(&self) -> bool {
-        self.end == Some(End::Finished)
+        self.end == Some(RecordedEnding::Finished)
     }
 
     pub(in crate::judge) fn has_started(&self) -> bool {
-        self.end.is_some() || self.loop_source_line > 0 || self.recording().length() > 0
+        self.end.is_some() || self.loop_source_line > 0 || self.recording().step_count() > 0
     }
 
     /// The line of a loop that was seen to come back to an earlier state.
-    pub(in crate::judge) fn repeating_loop(&self) -> Option<u32> {
-        if let Some(End::Repeats { line }) = self.end { Some(line) } else { None }
+    pub(in crate::judge) fn endless_loop_source_line(&self) -> Option<u32> {
+        if let Some(RecordedEnding::Repeats { line }) = self.end { Some(line) } else { None }
     }
 
     /// Where the recorded run was when it reached a limit. `limit` is the one that the plain run reached.
     pub(in crate::judge) fn stopped_at(&self, limit: Limit) -> Option<StoppedAt> {
         match self.end {
-            Some(End::OutOfMemory { line: line @ 1.. }) if limit == Limit::Memory => {
+            Some(RecordedEnding::OutOfMemory { line: line @ 1.. }) if limit == Limit::Memory => {
                 Some(StoppedAt::Statement(line))
             }
-            None | Some(End::OutOfMemory { .. } | End::TooMuchOutput) => {
+            None | Some(RecordedEnding::OutOfMemory { .. } | RecordedEnding::TooMuchOutput) => {
                 (self.loop_source_line > 0).then_some(StoppedAt::Loop(self.loop_source_line))
             }
-            Some(End::Finished | End::Failed | End::Repeats { .. }) => None,
+            Some(RecordedEnding::Finished | RecordedEnding::Failed | RecordedEnding::Repeats { .. }) => None,
         }
     }
 
@@ -140,17 +140,17 @@ impl RecordedRun {
             return is_done;
         };
         for event in &self.events[slice] {
-            finder.see(event);
+            finder.observe_event(event);
         }
         if self.next_event_index >= self.events.len().min(EVENTS_TO_SCORE) {
             let found_board = finder.best_board(board_name);
-            let scan = found_board.board.as_ref().map(|&(_, scan)| scan).unwrap_or_default();
+            let scan = found_board.decoder_and_scan.as_ref().map(|&(_, scan)| scan).unwrap_or_default();
             self.builder = RecordingBuilder::new(
                 self.builder.recording.title.clone(),
                 RunFormat { scan, ..self.builder.format },
             );
-            self.decoder = found_board.board.map(|(decoder, _)| decoder);
-            self.board_variable_names = found_board.names;
+            self.decoder = found_board.decoder_and_scan.map(|(decoder, _)| decoder);
+            self.board_variable_names = found_board.candidate_names;
             self.finder = None;
             self.next_event_index = 0;
         }
@@ -161,7 +161,7 @@ impl RecordedRun {
         self.builder.add_pending_solution();
         self.results.is_board_tracking_cut_short |= self.builder.is_cut_short;
         if self.has_finished() && !self.results.is_board_tracking_cut_short {
-            self.builder.audit.note_end(self.builder.recording.length());
+            self.builder.audit.note_end(self.builder.recording.step_count());
         }
         self.events = Vec::new();
     }
@@ -174,15 +174,15 @@ impl RecordedRun {
     /// Follows the event's effect on the board and on the call stack.
     fn record_steps(&mut self, event: &RecorderEvent) {
         let builder = &mut self.builder;
-        let depth = self.recursion.follow(event);
+        let depth = self.recursion.track_event(event);
         match *event {
             // A pending solution is not added yet, so that its step falls inside this call.
-            RecorderEvent::Call { line, .. } => builder.line = line,
-            RecorderEvent::Set(ref set) => builder.line = set.line,
+            RecorderEvent::Call { line, .. } => builder.source_line = line,
+            RecorderEvent::Set(ref set) => builder.source_line = set.line,
             RecorderEvent::Return { line }
             | RecorderEvent::Keep { line }
             | RecorderEvent::Print { line, .. } => {
-                builder.line = if line > 0 { line } else { builder.line };
+                builder.source_line = if line > 0 { line } else { builder.source_line };
                 builder.add_pending_solution();
             }
             _ => {}
@@ -211,39 +211,45 @@ impl RecordedRun {
     fn record_results(&mut self, event: &RecorderEvent) {
         let builder = &self.builder;
         let results = &mut self.results;
-        let suspect_at_current_step =
-            |kind| SuspectStep { step: builder.recording.length(), line: builder.line, kind };
+        let suspect_at_current_step = |kind| SuspectStep {
+            step: builder.recording.step_count(),
+            source_line: builder.source_line,
+            kind,
+        };
         match event {
             // A results list that holds the same solution twice also has shared rows. The `Altered` event covers that.
             RecorderEvent::Set(set)
                 if set.has_shared_rows && set.is_change && self.last_append_source_line != Some(set.line) =>
             {
-                results.aliased.get_or_insert(suspect_at_current_step(FaultKind::SharedRows));
+                results.aliased_list_step.get_or_insert(suspect_at_current_step(FaultKind::SharedRows));
             }
             RecorderEvent::Keep { line } => {
                 self.last_append_source_line = Some(*line);
                 let is_full = builder.queens().len() == usize::from(builder.format.size);
-                results.keeps.push(Keep {
-                    step: builder.recording.length(),
-                    line: *line,
+                results.list_appends.push(ListAppend {
+                    step: builder.recording.step_count(),
+                    source_line: *line,
                     was_board_full: is_full,
                 });
             }
             RecorderEvent::Print { text, line } => {
-                results.printed += text;
-                results.printed_lines.extend(text.matches('\n').map(|_| (builder.recording.length(), *line)));
+                results.printed_text += text;
+                results
+                    .printed_line_origins
+                    .extend(text.matches('\n').map(|_| (builder.recording.step_count(), *line)));
             }
             RecorderEvent::Altered { keeps } => {
                 let altered_solution = keeps
                     .iter()
-                    .filter_map(|&index| results.keeps.get(index))
+                    .filter_map(|&index| results.list_appends.get(index))
                     .find(|append| append.was_board_full);
-                let aliasing_step = altered_solution.map(|&Keep { step, line, .. }| SuspectStep {
-                    step,
-                    line,
-                    kind: FaultKind::SharedResult,
-                });
-                results.aliased = results.aliased.or(aliasing_step);
+                let aliasing_step =
+                    altered_solution.map(|&ListAppend { step, source_line: line, .. }| SuspectStep {
+                        step,
+                        source_line: line,
+                        kind: FaultKind::SolutionStoredWithoutCopy,
+                    });
+                results.aliased_list_step = results.aliased_list_step.or(aliasing_step);
             }
             RecorderEvent::Full {} => results.is_board_tracking_cut_short = true,
             _ => {}

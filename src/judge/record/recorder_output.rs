@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    event::{End, RecorderEvent},
+    event::{RecordedEnding, RecorderEvent},
     recorded_run::RecordedRun,
 };
 use crate::puzzle::Size;
@@ -18,7 +18,7 @@ pub(crate) struct RecorderOutput {
     text: String,
     parsed_bytes: usize,
     events: Vec<RecorderEvent>,
-    end: Option<End>,
+    end: Option<RecordedEnding>,
     /// The loop that the program was last seen in, or 0.
     loop_source_line: u32,
     recorded_run: Option<RecordedRun>,

@@ -5,7 +5,7 @@
 use crate::{
     judge::{
         hand_in::SourceFile,
-        start::{Launch, Program},
+        start::{Launch, PreparedProgram},
     },
     options::Language,
     puzzle::Size,
@@ -36,25 +36,29 @@ pub(in crate::judge) fn has_recorder(language: Language) -> bool {
 }
 
 /// The launch's program, started by its language's recorder, which writes its events to standard output.
-pub(in crate::judge) fn program_with_recorder(launch: &Launch, language: Language, size: Size) -> Program {
-    let Program { mut files, start, arguments: program_arguments } = launch.program(language);
+pub(in crate::judge) fn program_with_recorder(
+    launch: &Launch,
+    language: Language,
+    size: Size,
+) -> PreparedProgram {
+    let PreparedProgram { mut files, entry_point, arguments: program_arguments } = launch.program(language);
     let in_folder = |name: &str| format!("{RECORDER_FOLDER}/{name}");
     let mut arguments = vec![size.get().to_string()];
     if language == Language::Java {
         // The recorder compiles everything without its package.
-        let main_class = start.rsplit('.').next().unwrap_or_default().to_owned();
+        let main_class = entry_point.rsplit('.').next().unwrap_or_default().to_owned();
         arguments.extend([in_folder("probes.txt"), main_class, files.len().to_string()]);
         arguments.extend(files.iter().map(|file| file.name.clone()).chain(program_arguments));
         files.push(SourceFile::new(&in_folder("probes.txt"), &join_java_sources(JAVA_PROBE_SOURCES)));
         files.push(SourceFile::new(&in_folder("Recorder.java"), &join_java_sources(JAVA_RECORDER_SOURCES)));
-        return Program { files, start: in_folder("Recorder.java"), arguments };
+        return PreparedProgram { files, entry_point: in_folder("Recorder.java"), arguments };
     }
     arguments.extend([files[0].name.clone(), launch.call.clone().unwrap_or_default()]);
     arguments.extend(launch.arguments.iter().cloned());
     files.extend(
         PYTHON_SOURCES.concat().into_iter().map(|(name, text)| SourceFile::new(&in_folder(name), text)),
     );
-    Program { files, start: in_folder("recorder.py"), arguments }
+    PreparedProgram { files, entry_point: in_folder("recorder.py"), arguments }
 }
 
 /// Concatenates Java sources with their imports first, since `java` can only launch a single source file.

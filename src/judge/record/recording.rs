@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::chunks::Chunks;
+use super::chunks::ChunkedList;
 use crate::{
     puzzle::Square,
     search::{BoardSetup, Figures},
@@ -36,15 +36,15 @@ pub(crate) struct Step {
     /// Whether this is one of several steps that a single change implies, as when a queen is overwritten.
     pub is_implied: bool,
     /// The number of squares that this step counts as tested.
-    pub tested: u8,
+    pub tested_square_count: u8,
     /// The depth of the node that this step enters, or 0 if it enters none.
-    pub(super) new_depth: u8,
+    pub(super) entered_node_depth: u8,
     /// The line in the user's file, or 0 if it is unknown.
-    pub line: u32,
+    pub source_line: u32,
     /// The index of the call that this step was taken in.
-    pub(super) call: u32,
+    pub(super) call_index: u32,
     /// The node that the search is in after this step.
-    pub(super) node: u32,
+    pub(super) node_index: u32,
 }
 
 /// A placement, and all that happens until its queen is taken back.
@@ -53,18 +53,18 @@ pub(crate) struct RecordedNode {
     pub(super) parent: u32,
     pub depth: u8,
     /// The step that places the node's queen.
-    pub(super) entered: u32,
+    pub(super) entry_step: u32,
     /// The step that removes the node's queen, or 0 while the queen is on the board.
-    pub(super) left: u32,
+    pub(super) exit_step: u32,
 }
 
 impl RecordedNode {
-    pub(crate) fn entered(self) -> u64 {
-        self.entered.into()
+    pub(crate) fn entry_step(self) -> u64 {
+        self.entry_step.into()
     }
 
-    pub(crate) fn left(self) -> Option<u64> {
-        (self.left > 0).then_some(self.left.into())
+    pub(crate) fn exit_step(self) -> Option<u64> {
+        (self.exit_step > 0).then_some(self.exit_step.into())
     }
 }
 
@@ -74,7 +74,7 @@ pub(crate) struct ProgramCall {
     pub(super) parent: u32,
     /// The innermost call of a recursive function, counting this one. That call must remove the queens placed in
     /// this one.
-    pub(super) owner: u32,
+    pub(super) owner_call: u32,
     /// The call as it is shown: `solve(board, row = 2)`.
     pub text: Box<str>,
     /// The caller's integer variables: `col = 3`.
@@ -83,17 +83,17 @@ pub(crate) struct ProgramCall {
 
 /// The board and the counts after some step.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct State {
+pub(crate) struct RecordedState {
     /// The queens, in the order placed.
     pub queens: Vec<Square>,
     pub figures: Figures,
     pub nodes_per_depth: Vec<u64>,
 }
 
-impl State {
+impl RecordedState {
     pub(in crate::judge) fn apply(&mut self, step: &Step) {
         self.figures.steps += 1;
-        self.figures.tested += u64::from(step.tested);
+        self.figures.tested += u64::from(step.tested_square_count);
         match step.act {
             Act::Place(square) => {
                 self.queens.push(square);
@@ -114,7 +114,7 @@ impl State {
             Act::Solution => self.figures.routes += 1,
             Act::RemoveNothing(_) | Act::Reject(_) | Act::DeadEnd(_) => {}
         }
-        if let depth @ 1.. = usize::from(step.new_depth) {
+        if let depth @ 1.. = usize::from(step.entered_node_depth) {
             self.nodes_per_depth.resize(self.nodes_per_depth.len().max(depth + 1), 0);
             self.nodes_per_depth[depth] += 1;
         }
@@ -126,12 +126,12 @@ impl State {
 pub(crate) struct Mistake {
     pub step: u64,
     /// The line in the user's file, or 0 if it is unknown.
-    pub line: u32,
+    pub source_line: u32,
     pub explanation: Message,
     /// A queen that should have been removed.
-    pub left_over: Option<Square>,
+    pub unremoved_queen: Option<Square>,
     /// A square that should have been tried.
-    pub untried: Option<Square>,
+    pub skipped_square: Option<Square>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -141,26 +141,26 @@ pub(crate) struct Recording {
     /// Shared by all snapshots of a growing log.
     pub board: Arc<BoardSetup>,
     /// The program's numbers for its first column and its first row.
-    pub base: [u8; 2],
+    pub coordinate_base: [u8; 2],
     pub mistake: Option<Mistake>,
     /// Whether more steps may come.
     pub is_growing: bool,
     /// The state after the last step.
-    pub end: State,
-    pub(super) steps: Chunks<Step>,
-    pub(super) nodes: Chunks<RecordedNode>,
-    pub(super) calls: Chunks<ProgramCall>,
-    pub(super) checkpoints: Chunks<State>,
+    pub last_state: RecordedState,
+    pub(super) steps: ChunkedList<Step>,
+    pub(super) nodes: ChunkedList<RecordedNode>,
+    pub(super) calls: ChunkedList<ProgramCall>,
+    pub(super) checkpoints: ChunkedList<RecordedState>,
 }
 
 impl Recording {
-    pub(crate) fn length(&self) -> u64 {
-        self.end.figures.steps
+    pub(crate) fn step_count(&self) -> u64 {
+        self.last_state.figures.steps
     }
 
     /// The step with this number, counting from 1.
     pub(crate) fn step(&self, number: u64) -> Option<&Step> {
-        (1..=self.length()).contains(&number).then(|| &self.steps[number as usize - 1])
+        (1..=self.step_count()).contains(&number).then(|| &self.steps[number as usize - 1])
     }
 
     pub(crate) fn root(&self) -> RecordedNode {
@@ -168,8 +168,8 @@ impl Recording {
     }
 
     /// The nodes that the search is in after this step, the root first.
-    pub(crate) fn lineage(&self, step: u64) -> Vec<RecordedNode> {
-        let innermost = self.nodes[self.step(step).map_or(0, |step| step.node as usize)];
+    pub(crate) fn nodes_from_root(&self, step: u64) -> Vec<RecordedNode> {
+        let innermost = self.nodes[self.step(step).map_or(0, |step| step.node_index as usize)];
         let parent = |node: &RecordedNode| (node.depth > 0).then(|| self.nodes[node.parent as usize]);
         let mut path: Vec<RecordedNode> = std::iter::successors(Some(innermost), parent).collect();
         path.reverse();
@@ -181,18 +181,18 @@ impl Recording {
         &self,
         parent: RecordedNode,
     ) -> impl Iterator<Item = (u64, Square, Option<RecordedNode>)> {
-        let mut step_number = parent.entered();
-        let last_step = parent.left().unwrap_or(self.length());
+        let mut step_number = parent.entry_step();
+        let last_step = parent.exit_step().unwrap_or(self.step_count());
         std::iter::from_fn(move || {
             while step_number < last_step {
                 step_number += 1;
                 let step = self.step(step_number)?;
                 match step.act {
                     Act::Reject(square) => return Some((step_number, square, None)),
-                    Act::Place(square) if step.new_depth > 0 => {
-                        let child = self.nodes[step.node as usize];
-                        step_number = child.left().unwrap_or(last_step);
-                        return Some((child.entered(), square, Some(child)));
+                    Act::Place(square) if step.entered_node_depth > 0 => {
+                        let child = self.nodes[step.node_index as usize];
+                        step_number = child.exit_step().unwrap_or(last_step);
+                        return Some((child.entry_step(), square, Some(child)));
                     }
                     _ => {}
                 }
@@ -202,13 +202,13 @@ impl Recording {
     }
 
     pub(crate) fn is_solution(&self, node: RecordedNode) -> bool {
-        self.step(node.entered() + 1).is_some_and(|step| step.act == Act::Solution)
+        self.step(node.entry_step() + 1).is_some_and(|step| step.act == Act::Solution)
     }
 
     /// The calls that a step was taken in, the innermost first.
-    pub(crate) fn stack(&self, step: &Step) -> impl Iterator<Item = &ProgramCall> {
+    pub(crate) fn call_stack(&self, step: &Step) -> impl Iterator<Item = &ProgramCall> {
         let call_indices =
-            std::iter::successors(Some(step.call), |&call| Some(self.calls[call as usize].parent));
+            std::iter::successors(Some(step.call_index), |&call| Some(self.calls[call as usize].parent));
         call_indices.take_while(|&call| call > 0).map(|call| &self.calls[call as usize])
     }
 }

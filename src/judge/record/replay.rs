@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::recording::{Act, RecordedNode, Recording, STEPS_PER_CHECKPOINT, State, Step};
+use super::recording::{Act, RecordedNode, RecordedState, Recording, STEPS_PER_CHECKPOINT, Step};
 use crate::{
     puzzle::Square,
     search::{Figures, Goal, Route},
@@ -11,13 +11,13 @@ use crate::{
 #[derive(Clone, Debug)]
 pub(crate) struct Replay {
     pub recording: Arc<Recording>,
-    pub state: State,
+    pub state: RecordedState,
 }
 
 impl Recording {
     /// The state after `step`, or after the last step if there are fewer.
-    pub(crate) fn state_at(&self, step: u64) -> State {
-        let step = step.min(self.length()) as usize;
+    pub(crate) fn state_at(&self, step: u64) -> RecordedState {
+        let step = step.min(self.step_count()) as usize;
         let mut state = self.checkpoints[step / STEPS_PER_CHECKPOINT].clone();
         for index in state.figures.steps as usize..step {
             state.apply(&self.steps[index]);
@@ -28,14 +28,14 @@ impl Recording {
     /// The step that a goal names, or else the last step. In a path, a node's children are numbered in the order tried.
     pub(crate) fn step_of(&self, goal: &Goal) -> u64 {
         match *goal {
-            Goal::Step(step) => step.min(self.length()),
+            Goal::Step(step) => step.min(self.step_count()),
             Goal::Route(route) => self.first_step_with(|figures| figures.routes >= route),
             Goal::Tested(tested) => self.first_step_with(|figures| figures.tested >= tested),
             Goal::Enter(ref path) => self.follow_path(path).0,
             Goal::Leave(ref path) => {
-                self.follow_path(path).1.and_then(RecordedNode::left).unwrap_or(self.length())
+                self.follow_path(path).1.and_then(RecordedNode::exit_step).unwrap_or(self.step_count())
             }
-            Goal::End => self.length(),
+            Goal::End => self.step_count(),
         }
     }
 
@@ -71,16 +71,16 @@ impl Replay {
     }
 
     pub(crate) fn is_finished(&self) -> bool {
-        self.step() == self.recording.length() && !self.recording.is_growing
+        self.step() == self.recording.step_count() && !self.recording.is_growing
     }
 
     /// The step that led to the current state.
-    pub(crate) fn latest(&self) -> Option<&Step> {
+    pub(crate) fn latest_step(&self) -> Option<&Step> {
         self.recording.step(self.step())
     }
 
     pub(crate) fn act(&self) -> Option<Act> {
-        self.latest().map(|step| step.act)
+        self.latest_step().map(|step| step.act)
     }
 
     pub(crate) fn forward(&mut self) -> bool {
@@ -96,7 +96,7 @@ impl Replay {
     }
 
     /// The queens within the board's bounds, without duplicates.
-    pub(crate) fn on_board(&self) -> Vec<Square> {
+    pub(crate) fn queens_on_board(&self) -> Vec<Square> {
         let size = self.recording.board.size();
         let queens = &self.state.queens;
         let is_shown =
@@ -107,7 +107,11 @@ impl Replay {
     /// The board that the latest step gave as a solution, rightly or not.
     pub(crate) fn route(&self) -> Option<Route> {
         (self.act()? == Act::Solution).then(|| {
-            Route::new(self.state.figures.routes, self.on_board().into_iter(), self.recording.board.scan())
+            Route::new(
+                self.state.figures.routes,
+                self.queens_on_board().into_iter(),
+                self.recording.board.scan(),
+            )
         })
     }
 }

@@ -18,7 +18,7 @@ pub(crate) struct Run {
     /// What a program printed.
     pub output: Arc<str>,
     /// Whether nothing was run because this machine cannot confine a program.
-    pub needs_trust: bool,
+    pub was_refused_as_unconfinable: bool,
 }
 
 impl Run {
@@ -28,7 +28,7 @@ impl Run {
             report,
             board_variable_names: Vec::new(),
             output: "".into(),
-            needs_trust: false,
+            was_refused_as_unconfinable: false,
         }
     }
 

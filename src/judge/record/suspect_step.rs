@@ -23,7 +23,7 @@ pub(in crate::judge) enum FaultKind {
     /// Several rows of the board are the same list.
     SharedRows,
     /// A solution was stored without a copy, and changed afterwards.
-    SharedResult,
+    SolutionStoredWithoutCopy,
     /// A reported solution has a queen off the board.
     OffBoard,
     /// A reported solution has the wrong number of queens.
@@ -37,7 +37,7 @@ pub(in crate::judge) enum FaultKind {
 pub(in crate::judge) struct SuspectStep {
     pub step: u64,
     /// The line in the user's file, or 0 if it is unknown.
-    pub line: u32,
+    pub source_line: u32,
     pub kind: FaultKind,
 }
 
@@ -51,18 +51,21 @@ fn square_in_words(square: Square, size: Size) -> Message {
 }
 
 /// The earliest suspect step. On a tie the one listed first wins, so list causes before their effects.
-pub(in crate::judge) fn first_of<const N: usize>(suspects: [Option<SuspectStep>; N]) -> Option<SuspectStep> {
+pub(in crate::judge) fn earliest_suspect<const N: usize>(
+    suspects: [Option<SuspectStep>; N],
+) -> Option<SuspectStep> {
     suspects.into_iter().flatten().min_by_key(|suspect| suspect.step)
 }
 
 impl SuspectStep {
     /// Turns this step into the explanation of a wrong answer.
     pub(in crate::judge) fn explain(self, size: Size) -> FaultyStep {
-        let Self { step, line, kind } = self;
-        let mut faulty_step = FaultyStep::new(kind.fault(), step, line, kind.describe(line, size));
+        let Self { step, source_line, kind } = self;
+        let mut faulty_step =
+            FaultyStep::new(kind.fault(), step, source_line, kind.describe(source_line, size));
         match kind {
-            FaultKind::Skipped { square, .. } => faulty_step.mistake.untried = Some(square),
-            FaultKind::NotRemoved(queen) => faulty_step.mistake.left_over = Some(queen),
+            FaultKind::Skipped { square, .. } => faulty_step.mistake.skipped_square = Some(square),
+            FaultKind::NotRemoved(queen) => faulty_step.mistake.unremoved_queen = Some(queen),
             _ => {}
         }
         faulty_step
@@ -75,7 +78,7 @@ impl FaultKind {
             Self::Attacked { .. } => Fault::Attacked,
             Self::Skipped { .. } => Fault::Skipped,
             Self::NotRemoved(_) => Fault::NotRemoved,
-            Self::SharedRows | Self::SharedResult => Fault::Aliased,
+            Self::SharedRows | Self::SolutionStoredWithoutCopy => Fault::Aliased,
             Self::OffBoard => Fault::Invalid,
             Self::Incomplete { .. } => Fault::Incomplete,
             Self::Repeat { .. } => Fault::Duplicate,
@@ -109,7 +112,7 @@ impl FaultKind {
             }
             Self::NotRemoved(queen) => message!("fault-not-removed", line, queen = square_name(queen)),
             Self::SharedRows => message!("fault-shared-rows", line),
-            Self::SharedResult => message!("fault-shared-result", line),
+            Self::SolutionStoredWithoutCopy => message!("fault-shared-result", line),
             Self::OffBoard => message!("fault-off-board", size, line),
             Self::Incomplete { queens } => message!("fault-incomplete", queens, line, needed = size.get()),
             Self::Repeat { of_step } => message!("fault-repeat", line, step = of_step),

@@ -10,8 +10,8 @@ use crate::{
     judge::{
         ending::{Diagnostics, Ending, HostFailure},
         exit::Exit,
-        sandbox::{Limits, Scratch},
-        start::Program,
+        sandbox::{Limits, ScratchFolder},
+        start::PreparedProgram,
     },
     options::Language,
 };
@@ -40,16 +40,22 @@ const JAVAC_FLAGS: [&str; 9] = [
     "-d",
     BUILD_OUTPUT,
 ];
-const COMPILER_LIMITS: Limits = Limits { cpu: Duration::from_secs(30), output_bytes: 1 << 20 };
+const COMPILER_LIMITS: Limits = Limits { cpu_time: Duration::from_secs(30), output_bytes: 1 << 20 };
 
-pub(super) fn build(program: &Program, language: Language, context: &RunContext) -> Result<Scratch, Ending> {
+pub(super) fn build(
+    program: &PreparedProgram,
+    language: Language,
+    context: &RunContext,
+) -> Result<ScratchFolder, Ending> {
     let compile_with = |dialect: &Dialect| compile(program, language, dialect, context);
     if language == Language::Java {
         return compile_with(&Dialect { flags: JAVAC_FLAGS.to_vec(), headers: Vec::new() });
     }
     let standard_result = match language {
         Language::C => compile_with(&Dialect::c()),
-        _ => compile_with(&Dialect::quick_cpp()).or_else(|_| compile_with(&Dialect::latest_cpp())),
+        _ => {
+            compile_with(&Dialect::cpp17_with_own_headers()).or_else(|_| compile_with(&Dialect::latest_cpp()))
+        }
     };
     match standard_result {
         // If the lenient build fails too, keep the first error: the second error may be just another difference
@@ -62,16 +68,16 @@ pub(super) fn build(program: &Program, language: Language, context: &RunContext)
 }
 
 fn compile(
-    program: &Program,
+    program: &PreparedProgram,
     language: Language,
     dialect: &Dialect,
     context: &RunContext,
-) -> Result<Scratch, Ending> {
+) -> Result<ScratchFolder, Ending> {
     let toolchain = context.toolchain;
     let scratch = context.create_scratch(&[&program.files[..], &dialect.headers].concat())?;
     let arguments = if language == Language::Java {
         std::fs::create_dir_all(scratch.path().join(BUILD_OUTPUT))
-            .map_err(|error| HostFailure::NoFolder(error.to_string()))?;
+            .map_err(|error| HostFailure::CannotCreateClassFolder(error.to_string()))?;
         java_arguments(program)
     } else {
         c_arguments(program)
@@ -92,8 +98,12 @@ fn compile(
     let outcome = context.execute(&scratch, process)?;
     if outcome.exit != Exit::Code(0) {
         let stderr = String::from_utf8_lossy(&outcome.stderr).replace(['‘', '’'], "'");
-        let diagnostics =
-            Diagnostics { language, stderr: &stderr, sources: &program.files, version: toolchain.major };
+        let diagnostics = Diagnostics {
+            language,
+            stderr: &stderr,
+            sources: &program.files,
+            version: toolchain.major_version,
+        };
         return Err(Ending::of_build(outcome.exit, &diagnostics));
     }
     if language != Language::Java {
@@ -108,12 +118,12 @@ pub(super) fn relative_path(name: &str) -> String {
     format!("./{name}")
 }
 
-fn java_arguments(program: &Program) -> Vec<String> {
+fn java_arguments(program: &PreparedProgram) -> Vec<String> {
     let sources = program.files.iter().map(|file| relative_path(&file.name));
     JAVA_FLAGS.iter().map(|flag| format!("-J{flag}")).chain(sources).collect()
 }
 
-fn c_arguments(program: &Program) -> Vec<String> {
+fn c_arguments(program: &PreparedProgram) -> Vec<String> {
     let folders: BTreeSet<&Path> =
         program.files.iter().filter_map(|file| Path::new(&file.name).parent()).collect();
     let include_flags = folders.into_iter().map(|folder| format!("-I./{}", folder.display()));
@@ -122,10 +132,9 @@ fn c_arguments(program: &Program) -> Vec<String> {
             file.text.lines().any(|line| line.contains("include") && line.contains(&format!("{name}\"")))
         })
     };
-    let translation_units = program
-        .files
-        .iter()
-        .filter(|file| file.name == program.start || !file.is_header() && !is_included(file.file_name()));
+    let translation_units = program.files.iter().filter(|file| {
+        file.name == program.entry_point || !file.is_header() && !is_included(file.file_name())
+    });
     let other_flags = ["-w", "-pipe", "-pthread", "-lm", "-o", BUILD_OUTPUT].map(str::to_owned);
     include_flags.chain(translation_units.map(|file| relative_path(&file.name))).chain(other_flags).collect()
 }

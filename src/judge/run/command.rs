@@ -3,8 +3,8 @@
 use std::{ffi::OsString, sync::atomic::AtomicBool};
 
 use super::{
-    Request,
-    context::{PLAIN_LIMITS, Process, RunContext},
+    HandInRequest,
+    context::{PLAIN_RUN_LIMITS, Process, RunContext},
 };
 use crate::{
     judge::{
@@ -31,7 +31,7 @@ pub(super) fn judge(
     title: &str,
     command: &str,
     files: &[DataFile],
-    request: &Request,
+    request: &HandInRequest,
     cancel: &AtomicBool,
 ) -> Run {
     let first_word = shlex::Shlex::new(command).next().unwrap_or_default();
@@ -49,7 +49,7 @@ pub(super) fn judge(
     let mut runs: Vec<PlainRun> = Vec::new();
     for launch in &plan.launches {
         let has_stopped_early = runs.last().is_some_and(|last| {
-            matches!(last.ending, Ending::Limit(_) | Ending::Stopped | Ending::NotStarted(_))
+            matches!(last.ending, Ending::Limit(_) | Ending::Cancelled | Ending::NotStarted(_))
         });
         if !has_stopped_early {
             runs.push(run_command(command, launch, &context));
@@ -62,7 +62,7 @@ pub(super) fn judge(
         {
             runs[0].ending = HostFailure::CommandAlwaysFails(problem.cause.clone()).into();
         }
-        LaunchPlan::of_fixed_command()
+        LaunchPlan::of_command_ignoring_size()
     } else {
         LaunchPlan { launches: plan.launches[..runs.len()].to_vec(), ..plan }
     };
@@ -84,7 +84,7 @@ fn run_command(command: &str, launch: &Launch, context: &RunContext) -> PlainRun
             arguments,
             input: &launch.input,
             build_folder: None,
-            limits: PLAIN_LIMITS,
+            limits: PLAIN_RUN_LIMITS,
             is_compiler: true,
         };
         context.execute(&scratch, process)

@@ -11,11 +11,12 @@ use std::{
 use crate::judge::{
     ending::{Ending, HostFailure},
     hand_in::{DataFile, SourceFile},
-    sandbox::{Job, JobOutput, Limits, Rights, Scratch, Toolchain, execute},
+    sandbox::{Job, JobOutput, Limits, Rights, ScratchFolder, Toolchain, execute},
 };
 
 /// The limits of a plain run, which is one without the recorder.
-pub(super) const PLAIN_LIMITS: Limits = Limits { cpu: Duration::from_secs(10), output_bytes: 8 << 20 };
+pub(super) const PLAIN_RUN_LIMITS: Limits =
+    Limits { cpu_time: Duration::from_secs(10), output_bytes: 8 << 20 };
 
 /// Selects UTF-8 output, makes Python's sets iterate in a repeatable order, and stops drawing libraries from opening a
 /// window.
@@ -52,9 +53,9 @@ pub(super) struct Process<'a> {
 
 impl RunContext<'_> {
     /// Creates a scratch folder with the hand-in's files, in which `sources` replace the originals.
-    pub(super) fn create_scratch(&self, sources: &[SourceFile]) -> Result<Scratch, Ending> {
+    pub(super) fn create_scratch(&self, sources: &[SourceFile]) -> Result<ScratchFolder, Ending> {
         let create_scratch = || {
-            let scratch = Scratch::new()?;
+            let scratch = ScratchFolder::new()?;
             let originals = self.files.iter().map(|file| (&file.name, &file.bytes[..]));
             for (name, bytes) in
                 originals.chain(sources.iter().map(|source| (&source.name, source.text.as_bytes())))
@@ -63,18 +64,22 @@ impl RunContext<'_> {
             }
             Ok::<_, io::Error>(scratch)
         };
-        create_scratch().map_err(|error| HostFailure::NoCopy(error.to_string()).into())
+        create_scratch().map_err(|error| HostFailure::CannotCopyHandIn(error.to_string()).into())
     }
 
-    pub(super) fn execute(&self, scratch: &Scratch, process: Process) -> Result<JobOutput, Ending> {
+    pub(super) fn execute(
+        &self,
+        scratch_folder: &ScratchFolder,
+        process: Process,
+    ) -> Result<JobOutput, Ending> {
         let hand_in_path = if let [file] = self.files { format!("./{}", file.name) } else { ".".to_owned() };
         let environment = ENVIRONMENT.map(|(name, value)| (name, value.to_owned())).into_iter();
         let job = Job {
             program: process.program,
             arguments: process.arguments,
-            scratch,
+            scratch_folder,
             toolchain: self.toolchain,
-            readable: process.build_folder.into_iter().collect(),
+            readable_paths: process.build_folder.into_iter().collect(),
             environment: environment
                 .chain([("QUEENS_FILE", hand_in_path)])
                 .map(|(name, value)| (name, value.into()))
@@ -83,7 +88,7 @@ impl RunContext<'_> {
             limits: process.limits,
             is_compiler: process.is_compiler,
             rights: self.rights,
-            cancel: self.cancel,
+            cancel_flag: self.cancel,
         };
         execute(job).map_err(|error| HostFailure::Sandbox(error).into())
     }

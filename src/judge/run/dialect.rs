@@ -3,7 +3,7 @@
 //! Not translated: this file's string literals are flags and source code.
 
 use crate::{
-    judge::{hand_in::SourceFile, source::Outline, start::Program},
+    judge::{hand_in::SourceFile, source::Outline, start::PreparedProgram},
     options::Language,
 };
 
@@ -37,7 +37,7 @@ impl Dialect {
     }
 
     /// The C++ dialect to try first, in which our own `bits/stdc++.h` takes precedence over the compiler's.
-    pub(super) fn quick_cpp() -> Self {
+    pub(super) fn cpp17_with_own_headers() -> Self {
         Self::cpp(&["-std=gnu++17", "-Iqueens_include"])
     }
 
@@ -48,7 +48,7 @@ impl Dialect {
 
     /// The dialect for a program written for Turbo C or Visual C++, or one that uses a name such as `size` that the
     /// standard library has since taken.
-    pub(super) fn lenient(program: &Program, language: Language) -> Self {
+    pub(super) fn lenient(program: &PreparedProgram, language: Language) -> Self {
         let mut dialect = match language {
             Language::C => Self::c(),
             _ => Self::cpp(&["-std=gnu++11", "-fpermissive"]),
@@ -62,8 +62,9 @@ impl Dialect {
             let text = format!("#include <{name}>\nusing namespace std;\n");
             dialect.headers.push(header(&format!("{name}.h"), &text));
         }
-        let has_void_main =
-            |file: &SourceFile| Outline::new(&file.text, language).find(&["void", "main"]).next().is_some();
+        let has_void_main = |file: &SourceFile| {
+            Outline::new(&file.text, language).find_sequence(&["void", "main"]).next().is_some()
+        };
         if language == Language::Cpp && program.files.iter().any(has_void_main) {
             dialect.flags.push(VOID_MAIN_FLAG);
         }

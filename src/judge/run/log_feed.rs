@@ -12,7 +12,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use crate::{
     files,
     files::FileError,
-    judge::record::{Examiner, LogEnd},
+    judge::record::{LogEnd, LogExaminer},
 };
 
 const CHUNK_BYTES: usize = 256 << 10;
@@ -42,15 +42,15 @@ impl LogFeed {
     }
 
     /// Passes one chunk to the examiner if one has arrived. Returns whether one had.
-    pub(crate) fn pass_to(&self, examiner: &mut Examiner) -> bool {
+    pub(crate) fn pass_to(&self, examiner: &mut LogExaminer) -> bool {
         let Ok(chunk) = self.chunks.try_recv() else { return false };
         chunk.pass_to(examiner);
         true
     }
 
     /// Feeds the examiner until it has its verdict, and blocks while no chunk is ready.
-    pub(crate) fn pass_all_to(&self, examiner: &mut Examiner) {
-        while !examiner.is_settled()
+    pub(crate) fn pass_all_to(&self, examiner: &mut LogExaminer) {
+        while !examiner.is_verdict_final()
             && let Ok(chunk) = self.chunks.recv()
         {
             chunk.pass_to(examiner);
@@ -60,7 +60,7 @@ impl LogFeed {
 }
 
 impl Chunk {
-    fn pass_to(self, examiner: &mut Examiner) {
+    fn pass_to(self, examiner: &mut LogExaminer) {
         match self {
             Self::Text(bytes) => examiner.feed(&bytes),
             Self::End(end) => examiner.close(end),
@@ -72,7 +72,7 @@ fn send_all(mut source: impl Read, sender: &SyncSender<Chunk>, wake: impl Fn()) 
     let mut buffer = vec![0; CHUNK_BYTES];
     let end = loop {
         match source.read(&mut buffer) {
-            Ok(0) => break LogEnd::Whole,
+            Ok(0) => break LogEnd::Complete,
             Ok(length) if sender.send(Chunk::Text(buffer[..length].to_vec())).is_ok() => wake(),
             Ok(_) => return,
             Err(error) if error.kind() == ErrorKind::Interrupted => {}

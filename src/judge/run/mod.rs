@@ -15,7 +15,7 @@ use std::{path::Path, sync::atomic::AtomicBool, thread};
 
 pub(crate) use log_feed::LogFeed;
 pub(crate) use open_error::OpenError;
-pub(crate) use request::Request;
+pub(crate) use request::HandInRequest;
 
 use self::{context::RunContext, runner::Runner};
 use super::{
@@ -24,12 +24,12 @@ use super::{
     examination::{NextRun, ProgramExamination},
     hand_in::{self, DataFile, HandIn},
     note::Note,
-    record::{Examiner, Run},
+    record::{LogExaminer, Run},
     sandbox::{Rights, Toolchain, ensure_confinement},
 };
 use crate::{
     files,
-    options::{Hints, Language, OtherLanguage, OwnWork, WorkKind},
+    options::{Language, OtherLanguage, OwnWork, WorkHints, WorkKind},
     text::{ToMessage, Wording, shortened},
 };
 
@@ -51,13 +51,14 @@ pub(crate) fn is_hand_in(path: &Path) -> bool {
 }
 
 /// The main source of a hand-in, if the path is one.
-pub(crate) fn read_program(path: &Path, hints: &Hints) -> Result<Option<OwnWork>, OpenError> {
+pub(crate) fn read_program(path: &Path, hints: &WorkHints) -> Result<Option<OwnWork>, OpenError> {
     if !is_hand_in(path) {
         return Ok(None);
     }
     if let Some(other) = OtherLanguage::of_file(path).filter(|_| !path.is_dir()) {
         let text = files::read_text(path)?;
-        let kind = WorkKind::OtherProgram(OtherLanguage::of_named_source(path, &text).unwrap_or(other));
+        let kind =
+            WorkKind::OtherLanguageProgram(OtherLanguage::of_named_source(path, &text).unwrap_or(other));
         return Ok(Some(OwnWork { kind, text: text.into(), hints: hints.clone() }));
     }
     let (hand_in, _) =
@@ -69,8 +70,8 @@ pub(crate) fn read_program(path: &Path, hints: &Hints) -> Result<Option<OwnWork>
 /// Advice for a source file in an unsupported language, if the path is one.
 pub(crate) fn advice_on_other_language(path: &Path) -> Option<Note> {
     OtherLanguage::of_file(path)?;
-    match read_program(path, &Hints::default()).ok()??.kind {
-        WorkKind::OtherProgram(language) => Some(WrongLanguage::Unsupported(language).to_note()),
+    match read_program(path, &WorkHints::default()).ok()??.kind {
+        WorkKind::OtherLanguageProgram(language) => Some(WrongLanguage::Unsupported(language).to_note()),
         WorkKind::Program(_) | WorkKind::Log => None,
     }
 }
@@ -86,27 +87,27 @@ pub(crate) fn advice_on_misnamed_source(text: &str) -> Option<Note> {
             )
             .into(),
         ),
-        WorkKind::OtherProgram(language) => Some(WrongLanguage::Unsupported(language).to_note()),
+        WorkKind::OtherLanguageProgram(language) => Some(WrongLanguage::Unsupported(language).to_note()),
         WorkKind::Log => None,
     }
 }
 
 /// Runs a program or reads a log, and judges it.
-pub(crate) fn examine(path: &Path, request: &Request, wording: Wording) -> Result<Run, OpenError> {
+pub(crate) fn examine(path: &Path, request: &HandInRequest, wording: Wording) -> Result<Run, OpenError> {
     if read_program(path, &request.hints)?.is_some() {
         return Ok(judge_hand_in(path, request));
     }
-    let mut examiner = Examiner::new(&title_of(path, wording), request.hints.clone());
+    let mut examiner = LogExaminer::new(&title_of(path, wording), request.hints.clone());
     LogFeed::open(path, || {})?.pass_all_to(&mut examiner);
     Ok(examiner.take_run().expect("a log that has ended gives a run"))
 }
 
-pub(crate) fn judge_hand_in(path: &Path, request: &Request) -> Run {
-    judge_path(path, request, &AtomicBool::new(false))
+pub(crate) fn judge_hand_in(path: &Path, request: &HandInRequest) -> Run {
+    judge_hand_in_with_cancel(path, request, &AtomicBool::new(false))
 }
 
 /// Like [`judge_hand_in`], but stops when `cancel` is set.
-pub(crate) fn judge_path(path: &Path, request: &Request, cancel: &AtomicBool) -> Run {
+pub(crate) fn judge_hand_in_with_cancel(path: &Path, request: &HandInRequest, cancel: &AtomicBool) -> Run {
     let title = short_file_name(path);
     if let Some(refusal) = refusal_if_unconfinable(&title, request) {
         return refusal;
@@ -114,18 +115,18 @@ pub(crate) fn judge_path(path: &Path, request: &Request, cancel: &AtomicBool) ->
     let judged_run = match &request.command {
         Some(shell_command) => hand_in::read_files(path)
             .map(|files| command::judge(&title, shell_command, &files, request, cancel)),
-        None => hand_in::load(path, request.is_alone)
+        None => hand_in::load(path, request.is_only_hand_in)
             .map(|(hand_in, files)| judge_loaded_hand_in(&title, &hand_in, &files, request, cancel)),
     };
     judged_run.unwrap_or_else(|error| Run::without_steps(&title, Report::unknown(error.to_note())))
 }
 
-/// Like [`judge_path`], for source text that is not in a file.
+/// Like [`judge_hand_in_with_cancel`], for source text that is not in a file.
 pub(crate) fn judge_text(
     title: &str,
     language: Language,
     text: &str,
-    request: &Request,
+    request: &HandInRequest,
     cancel: &AtomicBool,
 ) -> Run {
     refusal_if_unconfinable(title, request).unwrap_or_else(|| {
@@ -134,7 +135,7 @@ pub(crate) fn judge_text(
 }
 
 /// A run that explains the refusal, if the request needs confinement and this machine cannot provide it.
-fn refusal_if_unconfinable(title: &str, request: &Request) -> Option<Run> {
+fn refusal_if_unconfinable(title: &str, request: &HandInRequest) -> Option<Run> {
     if request.rights != Rights::Confined {
         return None;
     }
@@ -143,14 +144,14 @@ fn refusal_if_unconfinable(title: &str, request: &Request) -> Option<Run> {
         message!("confinement-unavailable", cause = &cause),
         message!("confinement-unavailable-advice"),
     );
-    Some(Run { needs_trust: true, ..Run::without_steps(title, Report::unknown(note)) })
+    Some(Run { was_refused_as_unconfinable: true, ..Run::without_steps(title, Report::unknown(note)) })
 }
 
 fn judge_loaded_hand_in(
     title: &str,
     hand_in: &HandIn,
     files: &[DataFile],
-    request: &Request,
+    request: &HandInRequest,
     cancel: &AtomicBool,
 ) -> Run {
     let toolchain = match Toolchain::find(hand_in.language) {
@@ -167,14 +168,14 @@ fn judge_loaded_hand_in(
         &launches,
     );
     thread::scope(|scope| {
-        if request.is_alone {
+        if request.is_only_hand_in {
             scope.spawn(|| runner.build_ahead());
         }
         while let Some(next_run) = examination.next_run() {
             match next_run {
                 NextRun::Plain(launch) => examination.submit_plain_run(runner.run_plain(launch)),
                 NextRun::Recorded(launch, size) => {
-                    examination.submit_recorded_run(runner.record(launch, size))
+                    examination.submit_recorded_run(runner.run_recorded(launch, size))
                 }
             }
         }

@@ -2,14 +2,14 @@
 
 use crate::{
     judge::{answer::Task, examination::Requirements, sandbox::Rights},
-    options::Hints,
+    options::WorkHints,
     puzzle::Size,
 };
 
 /// How to run a hand-in, and what to check it against.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Request {
-    pub hints: Hints,
+pub(crate) struct HandInRequest {
+    pub hints: WorkHints,
     /// The sizes to run at. If there are any, they replace the size in `hints`. With neither, the program is run at
     /// its own size and at 4 to 8.
     pub sizes: Vec<Size>,
@@ -18,15 +18,15 @@ pub(crate) struct Request {
     pub command: Option<String>,
     pub rights: Rights,
     /// Whether this is the only hand-in being judged, and so may use the other sources in its folder and every core.
-    pub is_alone: bool,
+    pub is_only_hand_in: bool,
     /// Whether to record the steps even if the program is not wrong.
     pub needs_steps: bool,
 }
 
-impl Request {
+impl HandInRequest {
     /// A request to record one program's run for display.
-    pub(crate) fn to_watch(hints: Hints, rights: Rights) -> Self {
-        Self { hints, rights, is_alone: true, needs_steps: true, ..Self::default() }
+    pub(crate) fn for_display(hints: WorkHints, rights: Rights) -> Self {
+        Self { hints, rights, is_only_hand_in: true, needs_steps: true, ..Self::default() }
     }
 
     pub(super) fn requirements(&self) -> Requirements {

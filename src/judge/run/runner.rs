@@ -13,22 +13,22 @@ use std::{
 
 use super::{
     build::{BUILD_OUTPUT, JAVA_FLAGS, build, relative_path},
-    context::{PLAIN_LIMITS, Process, RunContext},
+    context::{PLAIN_RUN_LIMITS, Process, RunContext},
 };
 use crate::{
     judge::{
         ending::{Diagnostics, Ending, HostFailure},
         exit::{Exit, Limit},
         record::program_with_recorder,
-        sandbox::{JobOutput, Limits, Scratch},
-        start::{Launch, Program},
+        sandbox::{JobOutput, Limits, ScratchFolder},
+        start::{Launch, PreparedProgram},
         verdict::PlainRun,
     },
     options::Language,
     puzzle::Size,
 };
 
-const RECORDED_LIMITS: Limits = Limits { cpu: Duration::from_secs(8), output_bytes: 100 << 20 };
+const RECORDED_LIMITS: Limits = Limits { cpu_time: Duration::from_secs(8), output_bytes: 100 << 20 };
 
 pub(super) struct Runner<'a> {
     language: Language,
@@ -40,8 +40,8 @@ pub(super) struct Runner<'a> {
 }
 
 struct Build {
-    program: Program,
-    result: OnceLock<Result<Scratch, Ending>>,
+    program: PreparedProgram,
+    result: OnceLock<Result<ScratchFolder, Ending>>,
 }
 
 impl<'a> Runner<'a> {
@@ -73,7 +73,7 @@ impl<'a> Runner<'a> {
         self.keeps_building_ahead.store(false, Ordering::Relaxed);
     }
 
-    fn get_or_build<'b>(&self, entry: &'b Build) -> Result<&'b Scratch, Ending> {
+    fn get_or_build<'b>(&self, entry: &'b Build) -> Result<&'b ScratchFolder, Ending> {
         entry
             .result
             .get_or_init(|| build(&entry.program, self.language, &self.context))
@@ -90,7 +90,7 @@ impl<'a> Runner<'a> {
             .map(|build| self.get_or_build(build));
         let outcome = build_result
             .transpose()
-            .and_then(|build_scratch| self.execute(&program, build_scratch, launch, PLAIN_LIMITS));
+            .and_then(|build_scratch| self.execute(&program, build_scratch, launch, PLAIN_RUN_LIMITS));
         let mut run = match outcome {
             Ok(JobOutput { stdout, stderr, exit, .. }) => {
                 let ending = self.classify_ending(exit, &stderr, &program);
@@ -99,27 +99,27 @@ impl<'a> Runner<'a> {
             Err(ending) => PlainRun { output: String::new(), ending },
         };
         if let Ending::Needs { toolchain, .. } = &mut run.ending {
-            *toolchain = Some(self.context.toolchain.version.clone());
+            *toolchain = Some(self.context.toolchain.name_and_version.clone());
         }
         run
     }
 
     /// Runs the program under its recorder, and returns the recorder's output. The output is empty if the run did
     /// not start.
-    pub(super) fn record(&self, launch: &Launch, size: Size) -> String {
+    pub(super) fn run_recorded(&self, launch: &Launch, size: Size) -> String {
         self.stop_building();
         let outcome =
             self.execute(&program_with_recorder(launch, self.language, size), None, launch, RECORDED_LIMITS);
         outcome.map(|outcome| String::from_utf8_lossy(&outcome.stdout).into_owned()).unwrap_or_default()
     }
 
-    fn classify_ending(&self, exit: Exit, stderr: &[u8], program: &Program) -> Ending {
+    fn classify_ending(&self, exit: Exit, stderr: &[u8], program: &PreparedProgram) -> Ending {
         let toolchain = self.context.toolchain;
-        let minor_version = || toolchain.version.split('.').nth(1)?.parse().ok();
+        let minor_version = || toolchain.name_and_version.split('.').nth(1)?.parse().ok();
         let version = if self.language == Language::Python {
             minor_version().unwrap_or_default()
         } else {
-            toolchain.major
+            toolchain.major_version
         };
         let stderr = String::from_utf8_lossy(stderr);
         Ending::of_run(
@@ -130,8 +130,8 @@ impl<'a> Runner<'a> {
 
     fn execute(
         &self,
-        program: &Program,
-        build_scratch: Option<&Scratch>,
+        program: &PreparedProgram,
+        build_scratch: Option<&ScratchFolder>,
         launch: &Launch,
         limits: Limits,
     ) -> Result<JobOutput, Ending> {
@@ -142,13 +142,13 @@ impl<'a> Runner<'a> {
         let (executable, mut arguments) = match (self.language, &build_output) {
             (Language::Java, Some(classes)) => (
                 interpreter,
-                [java_flags(), vec!["-cp".into(), classes.into(), (&program.start).into()]].concat(),
+                [java_flags(), vec!["-cp".into(), classes.into(), (&program.entry_point).into()]].concat(),
             ),
             (Language::Java, None) => {
-                (interpreter, [java_flags(), vec![relative_path(&program.start).into()]].concat())
+                (interpreter, [java_flags(), vec![relative_path(&program.entry_point).into()]].concat())
             }
             (_, Some(binary)) => (binary, Vec::new()),
-            (_, None) => (interpreter, vec![relative_path(&program.start).into()]),
+            (_, None) => (interpreter, vec![relative_path(&program.entry_point).into()]),
         };
         arguments.extend(program.arguments.iter().map(OsString::from));
         let build_folder = build_scratch.map(|scratch| scratch.path().to_owned());
@@ -156,7 +156,7 @@ impl<'a> Runner<'a> {
         let process =
             Process { program: executable, arguments, input, build_folder, limits, is_compiler: false };
         let mut outcome = self.context.execute(&scratch, process)?;
-        if let Some(name) = &launch.files.output
+        if let Some(name) = &launch.stream_files.output
             && outcome.stdout.trim_ascii().is_empty()
         {
             outcome.stdout = read_output_file(&scratch.path().join(name), limits)?;

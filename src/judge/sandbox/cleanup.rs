@@ -54,7 +54,7 @@ pub(super) fn registry() -> MutexGuard<'static, Registry> {
 }
 
 /// Sets an action for Ctrl-C, run between the clean-up and the exit. `action` must not run a program or drop a
-/// `Scratch`.
+/// `ScratchFolder`.
 pub(crate) fn on_interrupt(action: impl FnOnce() + Send + 'static) {
     *INTERRUPT_ACTION.lock().unwrap_or_else(PoisonError::into_inner) = Some(Box::new(action));
     handle_interrupts();

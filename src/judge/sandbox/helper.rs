@@ -30,7 +30,7 @@ fn run_plan(
     match start(&plan) {
         Ok(status) => Some(status),
         Err(error) => {
-            eprint!("{}{}", plan.failure_mark, serde_json::to_string(&error).ok()?);
+            eprint!("{}{}", plan.setup_error_prefix, serde_json::to_string(&error).ok()?);
             None
         }
     }

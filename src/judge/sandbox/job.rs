@@ -7,7 +7,7 @@ use std::{
     time::Duration,
 };
 
-use super::{scratch::Scratch, toolchain::Toolchain};
+use super::{scratch::ScratchFolder, toolchain::Toolchain};
 use crate::judge::exit::Exit;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,7 +21,7 @@ pub(crate) enum Rights {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Limits {
     /// Processor time, summed over all of the run's processes.
-    pub cpu: Duration,
+    pub cpu_time: Duration,
     /// The maximum length of standard output.
     pub output_bytes: usize,
 }
@@ -31,10 +31,10 @@ pub(crate) struct Job<'a> {
     pub program: &'a Path,
     pub arguments: Vec<OsString>,
     /// The working folder, and the only place that a confined program can write to.
-    pub scratch: &'a Scratch,
+    pub scratch_folder: &'a ScratchFolder,
     pub toolchain: &'a Toolchain,
     /// Additional folders that the program may read and execute from.
-    pub readable: Vec<PathBuf>,
+    pub readable_paths: Vec<PathBuf>,
     /// Additional environment variables, which override the fixed ones.
     pub environment: Vec<(&'static str, OsString)>,
     /// The whole of standard input.
@@ -44,7 +44,7 @@ pub(crate) struct Job<'a> {
     pub is_compiler: bool,
     pub rights: Rights,
     /// Setting this flag stops the run.
-    pub cancel: &'a AtomicBool,
+    pub cancel_flag: &'a AtomicBool,
 }
 
 #[derive(Debug)]

@@ -30,7 +30,7 @@ use error::NoConfinement;
 pub(crate) use error::StartError;
 pub(crate) use helper::run_helper_if_asked;
 pub(crate) use job::{Job, JobOutput, Limits, Rights};
-pub(crate) use scratch::Scratch;
+pub(crate) use scratch::ScratchFolder;
 pub(crate) use toolchain::Toolchain;
 
 /// Runs the confinement's self-test, once per process.

@@ -11,14 +11,14 @@ use super::error::SetupError;
 pub(super) struct SandboxPlan<C> {
     /// `None` for a trusted program.
     pub confinement: Option<C>,
-    pub scratch: PathBuf,
+    pub scratch_folder: PathBuf,
     /// Readable paths, in addition to the system's own.
-    pub readable: Vec<PathBuf>,
+    pub readable_paths: Vec<PathBuf>,
     /// The limit on processor time.
-    pub cpu: Duration,
+    pub cpu_time_limit: Duration,
     pub is_compiler: bool,
     /// A random prefix that marks a `SetupError` on standard error. The program cannot guess it.
-    pub failure_mark: String,
+    pub setup_error_prefix: String,
     /// The whole environment of a confined program. A trusted one gets these variables on top of the user's.
     pub environment: Vec<(String, String)>,
     #[serde(skip)]
@@ -53,11 +53,11 @@ impl<C: Serialize + DeserializeOwned> SandboxPlan<C> {
         if self.confinement.is_some() {
             command.env_clear();
         }
-        command.envs(self.environment.clone()).current_dir(&self.scratch)
+        command.envs(self.environment.clone()).current_dir(&self.scratch_folder)
     }
 
     pub(super) fn program_start_error(&self, error: impl std::fmt::Display) -> SetupError {
-        let name = self.program.strip_prefix(&self.scratch).unwrap_or(&self.program);
+        let name = self.program.strip_prefix(&self.scratch_folder).unwrap_or(&self.program);
         SetupError::ProgramDidNotStart { program: name.display().to_string(), cause: error.to_string() }
     }
 }

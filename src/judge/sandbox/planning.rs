@@ -10,16 +10,16 @@ use std::{
 use super::{job::Job, plan::SandboxPlan};
 
 pub(super) fn plan_of<C>(job: &Job, confinement: Option<C>) -> SandboxPlan<C> {
-    let mut readable_paths = job.toolchain.readable.clone();
-    readable_paths.extend_from_slice(&job.readable);
+    let mut readable_paths = job.toolchain.readable_paths.clone();
+    readable_paths.extend_from_slice(&job.readable_paths);
     SandboxPlan {
         environment: environment(job, confinement.is_some()),
         confinement,
-        scratch: job.scratch.path().to_owned(),
-        readable: readable_paths,
-        cpu: job.limits.cpu,
+        scratch_folder: job.scratch_folder.path().to_owned(),
+        readable_paths,
+        cpu_time_limit: job.limits.cpu_time,
         is_compiler: job.is_compiler,
-        failure_mark: format!("{:x}:", RandomState::new().hash_one(())),
+        setup_error_prefix: format!("{:x}:", RandomState::new().hash_one(())),
         program: program_path(job),
         arguments: job.arguments.clone(),
     }
@@ -28,11 +28,11 @@ pub(super) fn plan_of<C>(job: &Job, confinement: Option<C>) -> SandboxPlan<C> {
 fn program_path(job: &Job) -> PathBuf {
     let is_bare_name = job.program.parent() == Some(Path::new(""));
     let found_on_path = is_bare_name.then(|| which::which_global(job.program).ok()).flatten();
-    found_on_path.unwrap_or_else(|| job.scratch.path().join(job.program))
+    found_on_path.unwrap_or_else(|| job.scratch_folder.path().join(job.program))
 }
 
 fn environment(job: &Job, is_confined: bool) -> Vec<(String, String)> {
-    let scratch_folder = OsString::from(job.scratch.path());
+    let scratch_folder = OsString::from(job.scratch_folder.path());
     let mut variables = vec![
         ("TMPDIR", scratch_folder.clone()),
         ("LC_ALL", if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" }.into()),

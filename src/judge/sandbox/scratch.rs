@@ -11,11 +11,11 @@ use super::{
 };
 
 #[derive(Debug)]
-pub(crate) struct Scratch {
+pub(crate) struct ScratchFolder {
     path: PathBuf,
 }
 
-impl Scratch {
+impl ScratchFolder {
     pub(crate) fn new() -> io::Result<Self> {
         let mut registry = cleanup::registry();
         let mut builder = tempfile::Builder::new();
@@ -33,7 +33,7 @@ impl Scratch {
     }
 }
 
-impl Drop for Scratch {
+impl Drop for ScratchFolder {
     fn drop(&mut self) {
         let is_removed = folder::remove(&self.path).is_ok();
         // Always take the lock. After Ctrl-C, that blocks a caller whose folder has already been removed.

@@ -17,7 +17,7 @@ use super::{
     error::{Breach, NoConfinement, SetupError},
     job::{Job, Limits, Rights},
     role::{HelperRole, current_binary},
-    scratch::Scratch,
+    scratch::ScratchFolder,
     supervise,
     system::{self, Confinement},
     toolchain::Toolchain,
@@ -57,8 +57,8 @@ fn try_on_decoys(confinement: Confinement) -> Result<Confinement, NoConfinement>
 fn find_breach(confinement: Confinement) -> Result<Option<Breach>, NoConfinement> {
     let no_folder_error = |error: io::Error| NoConfinement::NoTemporaryFolder(error.to_string());
     let setup_error = |error: io::Error| NoConfinement::Setup(SetupError::from(error));
-    let scratch = Scratch::new().map_err(no_folder_error)?;
-    let forbidden_folder = Scratch::new().map_err(no_folder_error)?;
+    let scratch = ScratchFolder::new().map_err(no_folder_error)?;
+    let forbidden_folder = ScratchFolder::new().map_err(no_folder_error)?;
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0));
     let decoys = Decoys {
         file: forbidden_folder.path().join("decoy"),
@@ -76,15 +76,15 @@ fn find_breach(confinement: Confinement) -> Result<Option<Breach>, NoConfinement
     let job = Job {
         program: &toolchain.program,
         arguments: vec![HelperRole::SelfTest.argument().into(), decoys.into()],
-        scratch: &scratch,
+        scratch_folder: &scratch,
         toolchain: &toolchain,
-        readable: Vec::new(),
+        readable_paths: Vec::new(),
         environment: Vec::new(),
         input: &[],
-        limits: Limits { cpu: Duration::from_secs(60), output_bytes: 1024 },
+        limits: Limits { cpu_time: Duration::from_secs(60), output_bytes: 1024 },
         is_compiler: false,
         rights: Rights::Confined,
-        cancel: &AtomicBool::new(false),
+        cancel_flag: &AtomicBool::new(false),
     };
     let output = supervise::run(&job, Some(confinement)).map_err(NoConfinement::Setup)?;
     if output.exit != Exit::Code(0) {

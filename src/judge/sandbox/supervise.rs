@@ -29,7 +29,7 @@ const KEPT_STDERR_BYTES: usize = 32 << 10;
 pub(super) fn run(job: &Job, confinement: Option<Confinement>) -> Result<JobOutput, SetupError> {
     let plan = plan_of(job, confinement);
     let output = run_to_end(job, &plan).map_err(|error| SetupError::Spawn(error.to_string()))?;
-    let Some(json) = output.stderr.strip_prefix(plan.failure_mark.as_bytes()) else {
+    let Some(json) = output.stderr.strip_prefix(plan.setup_error_prefix.as_bytes()) else {
         return Ok(output);
     };
     Err(serde_json::from_slice(json)
@@ -57,14 +57,14 @@ fn run_to_end(job: &Job, plan: &SandboxPlan<Confinement>) -> io::Result<JobOutpu
             break Some(Exit::Limit(limit));
         } else if has_ended {
             break None;
-        } else if job.cancel.load(Ordering::Relaxed) {
+        } else if job.cancel_flag.load(Ordering::Relaxed) {
             break Some(Exit::Cancelled);
         } else if stdout.has_dropped_bytes() {
             break Some(Exit::Limit(Limit::Output));
-        } else if cpu_used >= job.limits.cpu {
+        } else if cpu_used >= job.limits.cpu_time {
             break Some(Exit::Limit(Limit::Cpu));
-        } else if start_time.elapsed() > caps::wall_clock_limit(job.limits.cpu, cpu_used) {
-            break Some(Exit::Limit(Limit::Clock));
+        } else if start_time.elapsed() > caps::wall_clock_limit(job.limits.cpu_time, cpu_used) {
+            break Some(Exit::Limit(Limit::WallClock));
         }
     };
     let program_exit = run.end()?;
@@ -75,7 +75,7 @@ fn run_to_end(job: &Job, plan: &SandboxPlan<Confinement>) -> io::Result<JobOutpu
         (Some(exit), _) => exit,
         _ if stdout.has_dropped_bytes() => Exit::Limit(Limit::Output),
         // The kernel's CPU limit fired first, which happens if this process was suspended.
-        (_, Exit::Signal(_)) if cpu_used >= job.limits.cpu => Exit::Limit(Limit::Cpu),
+        (_, Exit::Signal(_)) if cpu_used >= job.limits.cpu_time => Exit::Limit(Limit::Cpu),
         _ => program_exit,
     };
     Ok(JobOutput { stdout: stdout.into_bytes(), stderr: stderr.into_bytes(), exit })
@@ -86,7 +86,7 @@ fn exceeded_cap(job: &Job, usage: &Usage) -> Option<Limit> {
         Some(Limit::Processes)
     } else if usage.memory_bytes > caps::MAX_MEMORY_BYTES {
         Some(Limit::Memory)
-    } else if folder::is_full(job.scratch.path(), usage.unlinked_bytes) {
+    } else if folder::is_full(job.scratch_folder.path(), usage.unlinked_bytes) {
         Some(Limit::Files)
     } else {
         None

@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use super::tokens::{Token, closing_index, split_at_commas};
+use super::tokens::{Token, closing_bracket_index, split_at_commas};
 use crate::options::Language;
 
 const NON_FUNCTION_KEYWORDS: [&str; 10] =
@@ -14,7 +14,7 @@ const CLASS_KEYWORDS: [&str; 5] = ["class", "struct", "interface", "enum", "reco
 pub(in crate::judge) struct Class<'a> {
     pub name: &'a str,
     /// The class's tokens, from its keyword to the end of its body.
-    pub tokens: Range<usize>,
+    pub token_range: Range<usize>,
 }
 
 pub(in crate::judge) struct Parameter<'a> {
@@ -28,18 +28,18 @@ pub(in crate::judge) struct Function<'a> {
     /// A constructor has its class's name.
     pub name: &'a str,
     /// The names of the enclosing classes, outermost first.
-    pub owners: Vec<&'a str>,
+    pub class_names: Vec<&'a str>,
     /// The words before the function's name, such as `static` and `void`.
     pub modifiers: Vec<&'a str>,
     /// The parameters, without `self`.
     pub parameters: Vec<Parameter<'a>>,
     /// The function's tokens, from its name to the end of its body.
-    pub tokens: Range<usize>,
+    pub token_range: Range<usize>,
 }
 
 impl Function<'_> {
     pub(in crate::judge) fn is_constructor(&self) -> bool {
-        self.owners.last() == Some(&self.name)
+        self.class_names.last() == Some(&self.name)
     }
 
     pub(in crate::judge) fn has_modifier(&self, modifier: &str) -> bool {
@@ -64,9 +64,9 @@ pub(super) fn find_classes<'a>(tokens: &[Token<'a>], language: Language) -> Vec<
             if !is_definition {
                 return None;
             }
-            closing_index(tokens, open_index) + 1
+            closing_bracket_index(tokens, open_index) + 1
         };
-        Some(Class { name: name.text, tokens: index..end })
+        Some(Class { name: name.text, token_range: index..end })
     };
     (0..tokens.len()).filter_map(class_at).collect()
 }
@@ -82,7 +82,7 @@ pub(super) fn find_functions<'a>(
             Language::Python => python_function_bounds(tokens, index),
             _ => braced_function_bounds(tokens, index),
         }?;
-        let enclosing_classes = classes.iter().filter(|class| class.tokens.contains(&index));
+        let enclosing_classes = classes.iter().filter(|class| class.token_range.contains(&index));
         let mut class_names: Vec<&str> = enclosing_classes.map(|class| class.name).collect();
         if index >= 2 && tokens[index - 1].text == "::" {
             class_names.push(tokens[index - 2].text);
@@ -96,7 +96,7 @@ pub(super) fn find_functions<'a>(
         let modifiers = preceding_tokens.take(12).map(|token| token.text).collect();
         let parameter_ranges = split_at_commas(tokens, open_index).into_iter();
         let parameters = parameter_ranges.filter_map(|range| parameter(&tokens[range], language)).collect();
-        Some(Function { name, owners: class_names, modifiers, parameters, tokens: index..end })
+        Some(Function { name, class_names, modifiers, parameters, token_range: index..end })
     };
     (0..tokens.len()).filter_map(function_at).collect()
 }
@@ -119,16 +119,16 @@ fn braced_function_bounds(tokens: &[Token], index: usize) -> Option<(usize, usiz
         ["(", _] => index + 1,
         ["=", "("] => index + 2,
         ["=" | ":", "function"] => (index + 3..index + 5).find(|&open_index| text(open_index) == "(")?,
-        ["=", "["] => closing_index(tokens, index + 2) + 1,
+        ["=", "["] => closing_bracket_index(tokens, index + 2) + 1,
         ["=", _] if text(index + 3) == "=>" && text(index + 4) == "{" => {
-            return Some((index + 1, closing_index(tokens, index + 4) + 1));
+            return Some((index + 1, closing_bracket_index(tokens, index + 4) + 1));
         }
         _ => return None,
     };
     if text(open_index) != "(" {
         return None;
     }
-    let close_index = closing_index(tokens, open_index);
+    let close_index = closing_bracket_index(tokens, open_index);
     let is_in_signature = |token: &&Token| match text(close_index + 1) {
         // A C++ constructor's initialisers.
         ":" => !matches!(token.text, "{" | "}" | ";"),
@@ -138,7 +138,7 @@ fn braced_function_bounds(tokens: &[Token], index: usize) -> Option<(usize, usiz
         _ => token.text == "=>",
     };
     let body_start = close_index + 1 + tokens[close_index + 1..].iter().take_while(is_in_signature).count();
-    (text(body_start) == "{").then(|| (open_index, closing_index(tokens, body_start) + 1))
+    (text(body_start) == "{").then(|| (open_index, closing_bracket_index(tokens, body_start) + 1))
 }
 
 /// The end of the indented block of the statement that contains the token at `index`.

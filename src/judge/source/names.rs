@@ -2,11 +2,11 @@
 
 /// How certain it is that a name means the board's size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::judge) enum SizeName {
+pub(in crate::judge) enum SizeNameKind {
     /// `size` or `MAX`, which may be the size of anything.
-    General,
+    Ambiguous,
     /// `n` or `boardSize`.
-    Specific,
+    Unambiguous,
 }
 
 const BOARD_SIZE_WORDS: [&str; 14] = [
@@ -30,7 +30,7 @@ const AMBIGUOUS_WORDS: [&str; 19] = [
     "max", "default", "rows", "cols", "columns", "the",
 ];
 
-impl SizeName {
+impl SizeNameKind {
     /// Classifies a name. Returns `None` if it does not look like a size.
     pub(in crate::judge) fn of(name: &str) -> Option<Self> {
         let words = words_of(name);
@@ -41,7 +41,11 @@ impl SizeName {
             return None;
         }
         let is_limit = words.iter().any(|word| word == "max");
-        Some(if words.iter().any(is_board_size_word) && !is_limit { Self::Specific } else { Self::General })
+        Some(if words.iter().any(is_board_size_word) && !is_limit {
+            Self::Unambiguous
+        } else {
+            Self::Ambiguous
+        })
     }
 }
 

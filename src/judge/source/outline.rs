@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{
     functions::{Class, Function, find_classes, find_functions},
-    tokens::{Token, depth_change, tokenize},
+    tokens::{Token, bracket_depth_change, tokenize},
 };
 use crate::options::Language;
 
@@ -34,7 +34,7 @@ impl<'a> Outline<'a> {
     }
 
     /// The text of the token before `index`, or an empty string if there is none.
-    pub(in crate::judge) fn before(&self, index: usize) -> &'a str {
+    pub(in crate::judge) fn text_before(&self, index: usize) -> &'a str {
         self.text_at(index.wrapping_sub(1))
     }
 
@@ -47,7 +47,7 @@ impl<'a> Outline<'a> {
     }
 
     /// The indices at which this sequence of tokens starts.
-    pub(in crate::judge) fn find(&self, sequence: &[&str]) -> impl Iterator<Item = usize> {
+    pub(in crate::judge) fn find_sequence(&self, sequence: &[&str]) -> impl Iterator<Item = usize> {
         let starts_here = move |&position: &usize| {
             sequence.iter().zip(position..).all(|(text, position)| self.text_at(position) == *text)
         };
@@ -55,11 +55,11 @@ impl<'a> Outline<'a> {
     }
 
     /// The statement, or the head of a block, that holds this token.
-    pub(in crate::judge) fn statement(&self, index: usize) -> Range<usize> {
+    pub(in crate::judge) fn statement_around(&self, index: usize) -> Range<usize> {
         let statements_end_at_newline = matches!(self.language, Language::Python | Language::JavaScript);
         let starts_statement = |&position: &usize| {
             statements_end_at_newline && self.tokens[position].indent.is_some()
-                || self.language != Language::Python && matches!(self.before(position), ";" | "{" | "}")
+                || self.language != Language::Python && matches!(self.text_before(position), ";" | "{" | "}")
         };
         let start = (0..=index).rev().find(starts_statement).unwrap_or(0);
         start..(index + 1..self.tokens.len()).find(starts_statement).unwrap_or(self.tokens.len())
@@ -68,32 +68,33 @@ impl<'a> Outline<'a> {
     /// The name that the statement around this token assigns to.
     pub(in crate::judge) fn assigned_name(&self, index: usize) -> Option<&'a str> {
         let equals_index =
-            (self.statement(index).start..index).find(|&position| self.text_at(position) == "=")?;
+            (self.statement_around(index).start..index).find(|&position| self.text_at(position) == "=")?;
         let is_annotated =
             self.language == Language::Python && self.text_at(equals_index.wrapping_sub(2)) == ":";
         Some(self.text_at(equals_index.wrapping_sub(if is_annotated { 3 } else { 1 })))
     }
 
     /// Whether a statement has a symbol outside all of its brackets.
-    pub(in crate::judge) fn has_outside_brackets(
+    pub(in crate::judge) fn has_symbol_outside_brackets(
         &self,
         statement: Range<usize>,
         is_wanted: fn(&str) -> bool,
     ) -> bool {
         let mut depth = 0;
         self.tokens[statement].iter().any(|token| {
-            depth += depth_change(token);
+            depth += bracket_depth_change(token);
             depth == 0 && is_wanted(token.text)
         })
     }
 
     /// The innermost function around a token.
     pub(in crate::judge) fn function_at(&self, index: usize) -> Option<&Function<'a>> {
-        self.functions.iter().rfind(|function| function.tokens.contains(&index))
+        self.functions.iter().rfind(|function| function.token_range.contains(&index))
     }
 
     pub(in crate::judge) fn is_top_level(&self, index: usize) -> bool {
-        self.function_at(index).is_none() && !self.classes.iter().any(|class| class.tokens.contains(&index))
+        self.function_at(index).is_none()
+            && !self.classes.iter().any(|class| class.token_range.contains(&index))
     }
 
     pub(in crate::judge) fn main_function(&self) -> Option<&Function<'a>> {
@@ -101,7 +102,7 @@ impl<'a> Outline<'a> {
     }
 
     /// The functions whose names are used at `token_indices`, and all the functions that those use in turn.
-    pub(in crate::judge) fn reached_from(
+    pub(in crate::judge) fn functions_reached_from(
         &self,
         token_indices: impl Iterator<Item = usize>,
     ) -> Vec<&Function<'a>> {
@@ -109,11 +110,11 @@ impl<'a> Outline<'a> {
         let mut pending_positions: Vec<usize> = token_indices.collect();
         while let Some(position) = pending_positions.pop() {
             for function in self.functions.iter().filter(|function| function.name == self.text_at(position)) {
-                if function.tokens.start != position
+                if function.token_range.start != position
                     && !reached_functions.iter().any(|earlier| std::ptr::eq(*earlier, function))
                 {
                     reached_functions.push(function);
-                    pending_positions.extend(function.tokens.clone());
+                    pending_positions.extend(function.token_range.clone());
                 }
             }
         }
@@ -121,13 +122,13 @@ impl<'a> Outline<'a> {
     }
 
     pub(in crate::judge) fn is_recursive(&self, function: &Function) -> bool {
-        let calls = function.tokens.clone().filter(|&position| self.text_at(position + 1) == "(");
+        let calls = function.token_range.clone().filter(|&position| self.text_at(position + 1) == "(");
         !function.is_constructor()
-            && self.reached_from(calls).iter().any(|other| std::ptr::eq(*other, function))
+            && self.functions_reached_from(calls).iter().any(|other| std::ptr::eq(*other, function))
     }
 
     /// Whether the function, or one that it uses, is recursive.
     pub(in crate::judge) fn leads_to_recursion(&self, function: &Function) -> bool {
-        self.reached_from(function.tokens.clone()).iter().any(|other| self.is_recursive(other))
+        self.functions_reached_from(function.token_range.clone()).iter().any(|other| self.is_recursive(other))
     }
 }

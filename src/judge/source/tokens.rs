@@ -14,7 +14,7 @@ pub(in crate::judge) enum TokenKind {
     Word,
     Number,
     /// A string or a character, with its quotes. The code in an f-string or a template follows it as tokens.
-    Text,
+    StringLiteral,
     Symbol,
 }
 
@@ -25,7 +25,7 @@ pub(in crate::judge) struct Token<'a> {
     /// The offset of its first byte.
     pub start: usize,
     /// Counted from 1.
-    pub line: u32,
+    pub line_number: u32,
     /// The indentation, if this is the first token of a source line that is not inside round or square brackets.
     pub indent: Option<usize>,
 }
@@ -44,8 +44,8 @@ impl Token<'_> {
     }
 
     /// A string's text, without its quotes.
-    pub(in crate::judge) fn content(&self) -> Option<&str> {
-        (self.kind == TokenKind::Text).then(|| self.text.trim_matches(['"', '\'', '`']))
+    pub(in crate::judge) fn string_content(&self) -> Option<&str> {
+        (self.kind == TokenKind::StringLiteral).then(|| self.text.trim_matches(['"', '\'', '`']))
     }
 }
 
@@ -88,7 +88,7 @@ impl Lexer<'_> {
                 '/' if !is_python && rest.starts_with("/*") => {
                     (None, rest[2..].find("*/").map_or(rest.len(), |end| end + 4))
                 }
-                '"' | '\'' | '`' => (Some(TokenKind::Text), string_length(rest)),
+                '"' | '\'' | '`' => (Some(TokenKind::StringLiteral), string_length(rest)),
                 '0'..='9' => (Some(TokenKind::Number), length_while(|c| is_word_character(c) || c == '.')),
                 _ if is_word_character(first_character) => {
                     (Some(TokenKind::Word), length_while(is_word_character))
@@ -100,8 +100,9 @@ impl Lexer<'_> {
             };
             let next_line_number = self.line_number + rest[..length].matches('\n').count() as u32;
             if let Some(kind) = kind {
-                let has_placeholders =
-                    kind == TokenKind::Text && is_outermost && self.is_template(first_character, position);
+                let has_placeholders = kind == TokenKind::StringLiteral
+                    && is_outermost
+                    && self.is_template(first_character, position);
                 self.push(kind, position..position + length);
                 if has_placeholders {
                     self.read_placeholders(position..position + length);
@@ -115,7 +116,7 @@ impl Lexer<'_> {
     fn push(&mut self, kind: TokenKind, range: Range<usize>) {
         let text = &self.text[range.clone()];
         let indent = self.line_start.take().map(|start| range.start - start);
-        self.tokens.push(Token { kind, text, start: range.start, line: self.line_number, indent });
+        self.tokens.push(Token { kind, text, start: range.start, line_number: self.line_number, indent });
         let braces_join_lines = self.language == Language::Python;
         match text {
             "(" | "[" => self.bracket_depth += 1,
@@ -171,10 +172,10 @@ fn string_length(rest: &str) -> usize {
 }
 
 /// The index of the bracket that closes the one at `open_index`, or of the last token.
-pub(in crate::judge) fn closing_index(tokens: &[Token], open_index: usize) -> usize {
+pub(in crate::judge) fn closing_bracket_index(tokens: &[Token], open_index: usize) -> usize {
     let mut bracket_depth = 0;
     for (position, token) in tokens.iter().enumerate().skip(open_index) {
-        bracket_depth += depth_change(token);
+        bracket_depth += bracket_depth_change(token);
         if bracket_depth <= 0 {
             return position;
         }
@@ -182,7 +183,7 @@ pub(in crate::judge) fn closing_index(tokens: &[Token], open_index: usize) -> us
     tokens.len() - 1
 }
 
-pub(super) fn depth_change(token: &Token) -> i32 {
+pub(super) fn bracket_depth_change(token: &Token) -> i32 {
     match token.text {
         "(" | "[" | "{" => 1,
         ")" | "]" | "}" => -1,
@@ -192,12 +193,12 @@ pub(super) fn depth_change(token: &Token) -> i32 {
 
 /// The token ranges of the comma-separated items between the bracket at `open_index` and its partner.
 pub(in crate::judge) fn split_at_commas(tokens: &[Token], open_index: usize) -> Vec<Range<usize>> {
-    let close_index = closing_index(tokens, open_index);
+    let close_index = closing_bracket_index(tokens, open_index);
     let mut items = Vec::new();
     let mut start = open_index + 1;
     let mut bracket_depth = 0;
     for (position, token) in tokens.iter().enumerate().take(close_index).skip(open_index + 1) {
-        bracket_depth += depth_change(token);
+        bracket_depth += bracket_depth_change(token);
         if token.text == "," && bracket_depth == 0 {
             items.push(start..position);
             start = position + 1;
@@ -234,7 +235,8 @@ mod tests {
     #[test]
     fn only_the_first_line_of_a_statement_has_an_indent() {
         let tokens = tokenize("if (a,\n b):\n  c", Language::Python);
-        let starts: Vec<_> = tokens.iter().filter_map(|token| Some((token.line, token.indent?))).collect();
+        let starts: Vec<_> =
+            tokens.iter().filter_map(|token| Some((token.line_number, token.indent?))).collect();
         assert_eq!(starts, [(1, 0), (3, 2)]);
     }
 }

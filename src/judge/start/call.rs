@@ -4,7 +4,7 @@
 //! Not translated: this file's string literals are source code.
 
 use crate::{
-    judge::source::{Function, Outline, SizeName, words_of},
+    judge::source::{Function, Outline, SizeNameKind, words_of},
     options::Language,
     puzzle::Size,
 };
@@ -22,7 +22,7 @@ pub(super) struct Call {
     /// A size that is hard-coded in the call.
     pub fixed_size: Option<Size>,
     /// Whether the called function is surely the entry point.
-    pub is_certain: bool,
+    pub is_certainly_entry_point: bool,
 }
 
 impl Call {
@@ -35,7 +35,7 @@ impl Call {
             text: text.to_owned(),
             takes_size: outline.mentions(&["n", "N"]),
             fixed_size: largest_number.and_then(|side| Size::new(side as usize).ok()),
-            is_certain: true,
+            is_certainly_entry_point: true,
         }
     }
 }
@@ -45,11 +45,15 @@ pub(super) fn find_call(outline: &Outline) -> Option<Call> {
     let ranked_calls = outline.functions.iter().rev().filter_map(|function| {
         let call = call_of(outline, function)?;
         let uses_function = |other: &Function| {
-            other.name != function.name && outline.mentions_in(other.tokens.clone(), &[function.name])
+            other.name != function.name && outline.mentions_in(other.token_range.clone(), &[function.name])
         };
         let has_no_caller = !outline.functions.iter().any(uses_function);
-        let rank =
-            [call.is_certain, has_no_caller, call.takes_size, function.name.to_lowercase().contains("solve")];
+        let rank = [
+            call.is_certainly_entry_point,
+            has_no_caller,
+            call.takes_size,
+            function.name.to_lowercase().contains("solve"),
+        ];
         Some((rank, call))
     });
     let find_constructor_call =
@@ -68,10 +72,10 @@ fn constructor_call(outline: &Outline, function: &Function) -> Option<Call> {
     };
     let takes_size = size_argument(function, false) == Some("n");
     (function.is_constructor() && takes_size && outline.leads_to_recursion(function)).then(|| Call {
-        text: format!("{keyword}{}(n)", function.owners.join(".")),
+        text: format!("{keyword}{}(n)", function.class_names.join(".")),
         takes_size,
         fixed_size: None,
-        is_certain: false,
+        is_certainly_entry_point: false,
     })
 }
 
@@ -79,21 +83,25 @@ fn constructor_call(outline: &Outline, function: &Function) -> Option<Call> {
 fn call_of(outline: &Outline, function: &Function) -> Option<Call> {
     let words = words_of(function.name);
     let name = words.concat();
-    let is_nested =
-        outline.functions.iter().filter(|outer| outer.tokens.contains(&function.tokens.start)).count() > 1;
+    let is_nested = outline
+        .functions
+        .iter()
+        .filter(|outer| outer.token_range.contains(&function.token_range.start))
+        .count()
+        > 1;
     let is_solver = SOLVER_WORDS.iter().any(|word| name.contains(word));
     let is_helper = HELPER_WORDS.contains(&words.first()?.as_str()) && !outline.leads_to_recursion(function);
     if is_nested || function.is_constructor() || !is_solver || is_helper {
         return None;
     }
-    let is_online_judge_method = function.owners == ["Solution"] && name.contains("queen")
+    let is_online_judge_method = function.class_names == ["Solution"] && name.contains("queen")
         || matches!(name.as_str(), "solvenqueens" | "totalnqueens");
     let argument = size_argument(function, is_online_judge_method)?;
-    let owner = function.owners.join(if outline.language == Language::Cpp { "::" } else { "." });
+    let owner = function.class_names.join(if outline.language == Language::Cpp { "::" } else { "." });
     let mut constructors = outline
         .functions
         .iter()
-        .filter(|other| other.is_constructor() && other.owners == function.owners)
+        .filter(|other| other.is_constructor() && other.class_names == function.class_names)
         .peekable();
     let constructor_argument = match constructors.peek() {
         Some(_) if !function.has_modifier("static") => {
@@ -111,7 +119,7 @@ fn call_of(outline: &Outline, function: &Function) -> Option<Call> {
         text: format!("{target}{}({argument})", function.name),
         takes_size: !argument.is_empty() || !constructor_argument.is_empty(),
         fixed_size: None,
-        is_certain: !outline.is_recursive(function)
+        is_certainly_entry_point: !outline.is_recursive(function)
             && (is_online_judge_method || outline.leads_to_recursion(function) && !argument.is_empty()),
     })
 }
@@ -122,7 +130,7 @@ fn size_argument(function: &Function, is_online_judge_method: bool) -> Option<&'
         return Some("");
     };
     let is_size = first_parameter.may_be_number
-        && (is_online_judge_method || SizeName::of(first_parameter.name).is_some());
+        && (is_online_judge_method || SizeNameKind::of(first_parameter.name).is_some());
     match other_parameters.iter().all(|other| other.has_default) {
         true if is_size => Some("n"),
         true if first_parameter.has_default => Some(""),

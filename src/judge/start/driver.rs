@@ -6,7 +6,7 @@ use super::launch::Launch;
 use crate::{
     judge::{
         hand_in::SourceFile,
-        source::{Function, Outline, closing_index},
+        source::{Function, Outline, closing_bracket_index},
     },
     options::Language,
 };
@@ -23,25 +23,26 @@ const JAVA_IMPORTS: &str = "import java.util.*; import java.util.stream.*; ";
 
 /// The files of one run, and how to start them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::judge) struct Program {
+pub(in crate::judge) struct PreparedProgram {
     /// The user's main source comes first.
     pub files: Vec<SourceFile>,
     /// The script to interpret, the source that has `main`, or the Java class to run.
-    pub start: String,
+    pub entry_point: String,
     pub arguments: Vec<String>,
 }
 
 impl Launch {
     /// The files to write, and what to start.
-    pub(in crate::judge) fn program(&self, language: Language) -> Program {
-        Program::of(self, language)
+    pub(in crate::judge) fn program(&self, language: Language) -> PreparedProgram {
+        PreparedProgram::of(self, language)
     }
 }
 
-impl Program {
+impl PreparedProgram {
     fn of(launch: &Launch, language: Language) -> Self {
         let files = launch.sources.clone();
-        let mut program = Self { start: files[0].name.clone(), files, arguments: launch.arguments.clone() };
+        let mut program =
+            Self { entry_point: files[0].name.clone(), files, arguments: launch.arguments.clone() };
         let call = launch.call.as_deref();
         if call.is_some() {
             program.arguments = vec![launch.size.unwrap_or_default().get().to_string()];
@@ -61,7 +62,7 @@ impl Program {
 
     fn add_start_file(&mut self, name: &str, text: &str) {
         self.files.push(SourceFile::new(name, text));
-        self.start = name.to_owned();
+        self.entry_point = name.to_owned();
     }
 
     fn prepare_python(&mut self, call: Option<&str>) {
@@ -77,15 +78,15 @@ impl Program {
         }
         // Rename a program that is named after a library it imports, or it would import itself.
         let imports_own_name = Outline::new(&self.files[0].text, Language::Python)
-            .find(&["import", self.files[0].stem()])
+            .find_sequence(&["import", self.files[0].stem()])
             .next()
             .is_some();
         if imports_own_name {
             self.files[0].name = format!("{}_program.py", self.files[0].name.trim_end_matches(".py"));
-            self.start.clone_from(&self.files[0].name);
+            self.entry_point.clone_from(&self.files[0].name);
         }
         if let Some(call) = call {
-            self.arguments.extend([self.start.clone(), call.to_owned()]);
+            self.arguments.extend([self.entry_point.clone(), call.to_owned()]);
             self.add_start_file("queens_driver.py", PYTHON_DRIVER);
         }
     }
@@ -100,7 +101,7 @@ impl Program {
         if is_module {
             main_source.name =
                 format!("{}.mjs", main_source.name.rsplit_once('.').map_or("program", |(stem, _)| stem));
-            self.start.clone_from(&main_source.name);
+            self.entry_point.clone_from(&main_source.name);
         }
         if let Some(call) = call {
             let result = format!("((n, N) => {call})(+process.argv[2], +process.argv[2])");
@@ -113,14 +114,14 @@ impl Program {
         for file in &mut self.files {
             let outline = Outline::new(&file.text, Language::Java);
             let is_public =
-                |start: usize| outline.mentions_in(outline.statement(start).start..start, &["public"]);
+                |start: usize| outline.mentions_in(outline.statement_around(start).start..start, &["public"]);
             let is_outermost = |start: usize| {
-                outline.classes.iter().filter(|class| class.tokens.contains(&start)).count() == 1
+                outline.classes.iter().filter(|class| class.token_range.contains(&start)).count() == 1
             };
             let public_class = outline
                 .classes
                 .iter()
-                .find(|class| is_public(class.tokens.start) && is_outermost(class.tokens.start));
+                .find(|class| is_public(class.token_range.start) && is_outermost(class.token_range.start));
             let stem = public_class.map_or_else(
                 || format!("Source{}", file.stem().replace(|c: char| !c.is_ascii_alphanumeric(), "")),
                 |class| class.name.to_owned(),
@@ -129,7 +130,8 @@ impl Program {
         }
         let text = self.files[0].text.clone();
         let outline = Outline::new(&text, Language::Java);
-        let package_declaration = outline.find(&["package"]).next().map(|index| outline.statement(index));
+        let package_declaration =
+            outline.find_sequence(&["package"]).next().map(|index| outline.statement_around(index));
         let package: String = package_declaration
             .iter()
             .flat_map(|tokens| tokens.start + 1..tokens.end - 1)
@@ -143,8 +145,8 @@ impl Program {
                 .clone()
                 .find(|function| function.has_modifier("static"))
                 .or(main_functions.next());
-            let owner = main.map(|main| main.owners.join("$")).filter(|owner| !owner.is_empty());
-            self.start = qualified_name(owner.as_deref().unwrap_or(self.files[0].stem()));
+            let owner = main.map(|main| main.class_names.join("$")).filter(|owner| !owner.is_empty());
+            self.entry_point = qualified_name(owner.as_deref().unwrap_or(self.files[0].stem()));
             return;
         };
         let mut text_without_private = text.clone();
@@ -163,7 +165,7 @@ impl Program {
         );
         self.add_start_file("QueensDriver.java", &(package_line.clone() + JAVA_DRIVER));
         self.add_start_file("QueensLauncher.java", &(package_line + &launcher));
-        self.start = qualified_name("QueensLauncher");
+        self.entry_point = qualified_name("QueensLauncher");
     }
 
     fn add_c_driver(&mut self, call: &str, language: Language) {
@@ -191,15 +193,15 @@ impl Program {
 /// Declares `Solution` if the source only defines `Solution::solve`, because some online judges supply the class.
 fn missing_solution_class(outline: &Outline) -> String {
     let is_method = |function: &&Function| {
-        function.owners == ["Solution"] && outline.classes.iter().all(|class| class.name != "Solution")
+        function.class_names == ["Solution"] && outline.classes.iter().all(|class| class.name != "Solution")
     };
     let declaration = |method: &Function| {
-        let name_index = method.tokens.start;
-        let start = (outline.statement(name_index).start..name_index)
+        let name_index = method.token_range.start;
+        let start = (outline.statement_around(name_index).start..name_index)
             .rfind(|&index| outline.tokens[index].indent.is_some())
             .unwrap_or(name_index - 2);
-        let tokens =
-            (start..name_index - 2).chain(name_index..=closing_index(&outline.tokens, name_index + 1));
+        let tokens = (start..name_index - 2)
+            .chain(name_index..=closing_bracket_index(&outline.tokens, name_index + 1));
         tokens.map(|index| outline.text_at(index)).chain([";"]).collect::<Vec<_>>().join(" ")
     };
     let methods: String = outline.functions.iter().filter(is_method).map(declaration).collect();

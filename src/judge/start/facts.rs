@@ -55,7 +55,7 @@ pub(in crate::judge) struct SourceFacts {
     /// Whether the hard-coded size is certainly the board's.
     pub is_size_certain: bool,
     /// The whole numbers in the program's code and strings.
-    pub numbers: Vec<u64>,
+    pub numbers_in_source: Vec<u64>,
     /// The last line that the program prints when it asks for the size.
     pub prompt: Option<String>,
 }
@@ -74,7 +74,7 @@ impl SourceFacts {
             prints_what_it_finds: any_source(prints_what_it_finds),
             has_fixed_queen: any_source(has_fixed_queen),
             uses_files: any_source(uses_files),
-            numbers: numbers.filter_map(|digits| digits.parse().ok()).collect(),
+            numbers_in_source: numbers.filter_map(|digits| digits.parse().ok()).collect(),
             ..Self::default()
         }
     }
@@ -97,10 +97,12 @@ fn prints_what_it_finds(outline: &Outline) -> bool {
             || outline.function_at(*index).is_some_and(|function| function.name == "main")
     };
     let startup_token_indices: Vec<usize> = (0..outline.tokens.len()).filter(runs_at_start).collect();
-    let reached_functions = outline.reached_from(startup_token_indices.iter().copied());
-    let has_print_call = |function: &&Function| outline.mentions_in(function.tokens.clone(), &PRINT_WORDS);
+    let reached_functions = outline.functions_reached_from(startup_token_indices.iter().copied());
+    let has_print_call =
+        |function: &&Function| outline.mentions_in(function.token_range.clone(), &PRINT_WORDS);
     let prints_in_search = reached_functions.iter().any(|search| {
-        outline.is_recursive(search) && outline.reached_from(search.tokens.clone()).iter().any(has_print_call)
+        outline.is_recursive(search)
+            && outline.functions_reached_from(search.token_range.clone()).iter().any(has_print_call)
     });
     let prints_in_loop = |tokens: Vec<usize>| {
         let mut words_from_loop = tokens
@@ -113,13 +115,15 @@ fn prints_what_it_finds(outline: &Outline) -> bool {
     prints_in_search
         || has_search
             && (prints_in_loop(startup_token_indices)
-                || reached_functions.iter().any(|function| prints_in_loop(function.tokens.clone().collect())))
+                || reached_functions
+                    .iter()
+                    .any(|function| prints_in_loop(function.token_range.clone().collect())))
 }
 
 /// Whether the source assigns a queen to a constant square, as in `board[0][0] = 1`.
 fn has_fixed_queen(outline: &Outline) -> bool {
     let is_number = |index: usize| outline.tokens.get(index).is_some_and(|token| token.integer().is_some());
-    outline.find(&["]", "["]).any(|index| {
+    outline.find_sequence(&["]", "["]).any(|index| {
         let is_constant_square = is_number(index.wrapping_sub(1))
             && outline.text_at(index.wrapping_sub(2)) == "["
             && is_number(index + 2);
@@ -134,7 +138,9 @@ fn uses_files(outline: &Outline) -> bool {
         FILE_WORDS.contains(&outline.text_at(index)) && !matches!(outline.text_at(index + 1), ">" | ";")
     };
     match outline.language {
-        Language::Python => outline.find(&["open", "("]).any(|index| outline.text_at(index + 2) != "0"),
+        Language::Python => {
+            outline.find_sequence(&["open", "("]).any(|index| outline.text_at(index + 2) != "0")
+        }
         _ => (0..outline.tokens.len()).any(is_use),
     }
 }

@@ -23,10 +23,10 @@ impl StreamFiles {
         let mut written_names = Vec::new();
         for outline in outlines {
             for (index, token) in outline.tokens.iter().enumerate() {
-                let Some(name) = token.content().filter(|name| is_data_file(name)) else { continue };
+                let Some(name) = token.string_content().filter(|name| is_data_file(name)) else { continue };
                 if is_written(outline, index) {
                     written_names.push(name);
-                } else if outline.mentions_in(outline.statement(index), &FILE_READERS) {
+                } else if outline.mentions_in(outline.statement_around(index), &FILE_READERS) {
                     read_names.push(name);
                 }
             }
@@ -47,10 +47,10 @@ fn is_data_file(name: &str) -> bool {
 }
 
 fn is_written(outline: &Outline, name_index: usize) -> bool {
-    let mode = outline.tokens.get(name_index + 2).and_then(|token| token.content());
+    let mode = outline.tokens.get(name_index + 2).and_then(|token| token.string_content());
     let has_writing_mode =
         outline.text_at(name_index + 1) == "," && mode.is_some_and(|mode| mode.starts_with(['w', 'a']));
-    has_writing_mode || outline.mentions_in(outline.statement(name_index), &FILE_WRITERS)
+    has_writing_mode || outline.mentions_in(outline.statement_around(name_index), &FILE_WRITERS)
 }
 
 fn only_name(names: &[&str]) -> Option<String> {

@@ -2,9 +2,9 @@
 //!
 //! Not translated: this file's string literals are names to recognise in source code.
 
-use super::{size::WrittenSize, start_note::StartNote};
+use super::{size::HardCodedSize, start_note::StartNote};
 use crate::{
-    judge::source::{Outline, SizeName, closing_index, split_at_commas, words_of},
+    judge::source::{Outline, SizeNameKind, closing_bracket_index, split_at_commas, words_of},
     options::Language,
     puzzle::Size,
 };
@@ -43,8 +43,8 @@ struct InputRead<'a> {
 }
 
 impl SizeInput {
-    pub(super) fn find(outlines: &[Outline], hard_coded_size: Option<&WrittenSize>) -> Option<Self> {
-        let has_hard_coded_size = hard_coded_size.is_some_and(WrittenSize::is_specific);
+    pub(super) fn find(outlines: &[Outline], hard_coded_size: Option<&HardCodedSize>) -> Option<Self> {
+        let has_hard_coded_size = hard_coded_size.is_some_and(HardCodedSize::has_unambiguous_name);
         let reads: Vec<InputRead> = outlines.iter().flat_map(stdin_reads).collect();
         let size_inputs = outlines
             .iter()
@@ -71,7 +71,7 @@ impl SizeInput {
     }
 
     /// Whether the size is certainly the only value on standard input.
-    pub(super) fn is_only_input(&self) -> bool {
+    pub(super) fn is_only_stdin_value(&self) -> bool {
         self.is_certain && matches!(self.method, InputMethod::Stdin | InputMethod::StdinAsOnlyTestCase)
     }
 
@@ -115,8 +115,8 @@ fn size_from_stdin(reads: &[InputRead], has_hard_coded_size: bool) -> Option<Siz
     let reads_case_count = reads.iter().any(is_test_case_count);
     let other_reads: Vec<&InputRead> = reads.iter().filter(|read| !is_test_case_count(read)).collect();
     let size_read = other_reads.iter().find(|read| read.is_number).or(other_reads.first())?;
-    let is_named_as_size =
-        size_read.variable.and_then(SizeName::of).is_some() || size_read.prompt.is_some_and(asks_for_size);
+    let is_named_as_size = size_read.variable.and_then(SizeNameKind::of).is_some()
+        || size_read.prompt.is_some_and(asks_for_size);
     // A loop that asks again reads the same variable.
     let reads_one_value =
         other_reads.iter().all(|read| read.value_count == 1 && read.variable == size_read.variable);
@@ -133,7 +133,7 @@ fn stdin_reads<'a>(outline: &'a Outline<'a>) -> Vec<InputRead<'a>> {
         outline.function_at(position).is_none_or(|function| {
             function.name == "main"
                 || function.is_constructor()
-                || outline.find(&[function.name]).count() > 1
+                || outline.find_sequence(&[function.name]).count() > 1
                 || !outline.mentions(&["main", "__name__"]) && outline.language != Language::Python
         })
     };
@@ -149,15 +149,15 @@ fn is_stdin_read(outline: &Outline, position: usize) -> bool {
     let only_waits_for_key = || {
         outline.assigned_name(position).is_none()
             && !is_parsed_as_number(outline, position)
-            && outline.text_at(outline.statement(position).start) != "return"
+            && outline.text_at(outline.statement_around(position).start) != "return"
     };
     match outline.language {
         Language::Python => {
             let is_alias = outline.assigned_name(position) == Some("input")
-                || outline.mentions_in(outline.statement(position), &["import"]);
+                || outline.mentions_in(outline.statement_around(position), &["import"]);
             let is_call = matches!(word, "input" | "raw_input")
                 && next_word == "("
-                && outline.before(position) != "def";
+                && outline.text_before(position) != "def";
             let is_redirected = next_word == "=";
             is_call && !only_waits_for_key() || word == "stdin" && !is_alias && !is_redirected
         }
@@ -166,7 +166,7 @@ fn is_stdin_read(outline: &Outline, position: usize) -> bool {
             let is_reader = JAVA_NUMBER_READERS.contains(&word)
                 || matches!(word, "nextLine" | "readLine")
                 || word == "next" && is_parsed_as_number(outline, position);
-            let opens_input = outline.find(&["System", ".", "in"]).next().is_some()
+            let opens_input = outline.find_sequence(&["System", ".", "in"]).next().is_some()
                 || outline.mentions(&["File", "FileReader", "FileInputStream"]);
             is_reader && has_no_arguments && opens_input && !only_waits_for_key()
         }
@@ -184,14 +184,14 @@ fn is_stdin_read(outline: &Outline, position: usize) -> bool {
 fn is_parsed_as_number(outline: &Outline, position: usize) -> bool {
     let has_unary_plus =
         outline.language == Language::JavaScript && outline.text_at(position.wrapping_sub(3)) == "+";
-    let statement = outline.statement(position);
+    let statement = outline.statement_around(position);
     has_unary_plus
         || outline.mentions_in(statement.clone(), &NUMBER_PARSERS)
         || outline.mentions_in(statement, &JAVA_NUMBER_READERS)
 }
 
 fn input_read_at<'a>(outline: &'a Outline<'a>, position: usize) -> InputRead<'a> {
-    let statement = outline.statement(position);
+    let statement = outline.statement_around(position);
     let (variable, value_count) = match outline.text_at(position) {
         "cin" => {
             let target_positions = (position + 2..statement.end).take_while(|&token| {
@@ -204,7 +204,7 @@ fn input_read_at<'a>(outline: &'a Outline<'a>, position: usize) -> InputRead<'a>
         }
         "scanf" | "scanf_s" => {
             let items = split_at_commas(&outline.tokens, (position + 1).min(outline.tokens.len() - 1));
-            (items.get(1).map(|item| outline.before(item.end)), items.len().saturating_sub(1))
+            (items.get(1).map(|item| outline.text_before(item.end)), items.len().saturating_sub(1))
         }
         _ => (
             outline.assigned_name(position),
@@ -217,7 +217,7 @@ fn input_read_at<'a>(outline: &'a Outline<'a>, position: usize) -> InputRead<'a>
         outline.tokens[position..statement.end].iter().filter(|_| outline.language == Language::Python);
     let prompt = call_tokens
         .chain(preceding_tokens)
-        .filter_map(|token| token.content())
+        .filter_map(|token| token.string_content())
         .find(|text| *text != "__main__" && text.len() > 2);
     InputRead { variable, is_number: is_parsed_as_number(outline, position), value_count, prompt }
 }
@@ -232,15 +232,21 @@ fn size_from_arguments(outline: &Outline, has_hard_coded_size: bool) -> Option<S
     }
     let main_parameter = || outline.main_function()?.parameters.last().map(|parameter| parameter.name);
     let (list_name, first_argument_index) = match outline.language {
-        Language::Python => {
-            (outline.find(&["argv"]).find_map(|position| argv_alias(outline, position)).unwrap_or("argv"), 1)
-        }
+        Language::Python => (
+            outline
+                .find_sequence(&["argv"])
+                .find_map(|position| argv_alias(outline, position))
+                .unwrap_or("argv"),
+            1,
+        ),
         Language::Java => (main_parameter()?, 0),
         Language::C | Language::Cpp => (main_parameter()?, 1),
         Language::JavaScript => ("argv", 2),
     };
-    let use_positions: Vec<usize> =
-        outline.find(&[list_name, "["]).filter(|&position| outline.text_at(position + 2) != "]").collect();
+    let use_positions: Vec<usize> = outline
+        .find_sequence(&[list_name, "["])
+        .filter(|&position| outline.text_at(position + 2) != "]")
+        .collect();
     let subscript_at = |position: usize| outline.tokens.get(position + 2).and_then(|token| token.integer());
     let may_be_size = |&position: &usize| {
         subscript_at(position).is_none_or(|index| index >= first_argument_index)
@@ -252,7 +258,7 @@ fn size_from_arguments(outline: &Outline, has_hard_coded_size: bool) -> Option<S
         return None;
     }
     let is_size = |position: usize| {
-        let is_named_as_size = outline.assigned_name(position).and_then(SizeName::of).is_some();
+        let is_named_as_size = outline.assigned_name(position).and_then(SizeNameKind::of).is_some();
         is_named_as_size || is_parsed_as_number(outline, position) && !has_hard_coded_size
     };
     Some(size_input(
@@ -264,9 +270,9 @@ fn size_from_arguments(outline: &Outline, has_hard_coded_size: bool) -> Option<S
 
 /// Whether the argument at `list_position` is only compared with a word, as in `argv[1] == "-v"`.
 fn is_compared_with_word(outline: &Outline, list_position: usize) -> bool {
-    let after_subscript = closing_index(&outline.tokens, list_position + 1) + 1;
+    let after_subscript = closing_bracket_index(&outline.tokens, list_position + 1) + 1;
     let is_string =
-        |position: usize| outline.tokens.get(position).is_some_and(|token| token.content().is_some());
+        |position: usize| outline.tokens.get(position).is_some_and(|token| token.string_content().is_some());
     matches!(outline.text_at(after_subscript), "==" | "!=") && is_string(after_subscript + 1)
         || outline.text_at(after_subscript + 1).starts_with("equals") && is_string(after_subscript + 3)
         || outline.text_at(list_position.wrapping_sub(2)) == "strcmp"
@@ -274,15 +280,15 @@ fn is_compared_with_word(outline: &Outline, list_position: usize) -> bool {
 
 /// The variable that `argv` is assigned to, as in `words = sys.argv`.
 fn argv_alias<'a>(outline: &Outline<'a>, position: usize) -> Option<&'a str> {
-    outline.assigned_name(position).filter(|_| outline.statement(position).end == position + 1)
+    outline.assigned_name(position).filter(|_| outline.statement_around(position).end == position + 1)
 }
 
 /// The name of an `argparse` argument that is the size.
 fn size_option<'a>(outline: &'a Outline<'a>) -> Option<&'a str> {
-    outline.find(&["add_argument", "("]).find_map(|position| {
+    outline.find_sequence(&["add_argument", "("]).find_map(|position| {
         let items = split_at_commas(&outline.tokens, position + 1);
         let names: Vec<&str> =
-            items.iter().filter_map(|item| outline.tokens.get(item.start)?.content()).collect();
-        names.iter().any(|name| SizeName::of(name).is_some()).then(|| names[0])
+            items.iter().filter_map(|item| outline.tokens.get(item.start)?.string_content()).collect();
+        names.iter().any(|name| SizeNameKind::of(name).is_some()).then(|| names[0])
     })
 }

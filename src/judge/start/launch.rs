@@ -4,7 +4,7 @@ use super::{
     call::Call,
     files::StreamFiles,
     resize::{is_resize_complete, resized_source},
-    size::WrittenSize,
+    size::HardCodedSize,
 };
 use crate::{
     judge::{
@@ -26,13 +26,13 @@ pub(in crate::judge) struct Launch {
     pub arguments: Vec<String>,
     /// The program's standard input.
     pub input: String,
-    pub files: StreamFiles,
+    pub stream_files: StreamFiles,
     /// The board size that the program is expected to solve.
     pub size: Option<Size>,
-    pub sizing: SizeMethod,
+    pub size_method: SizeMethod,
     pub doubt: Option<LaunchDoubt>,
     /// Whether this run is only a control, to find out if editing the size caused a fault.
-    pub is_control: bool,
+    pub is_control_run: bool,
 }
 
 /// Where the program gets its board size from.
@@ -51,7 +51,7 @@ pub(in crate::judge) enum SizeMethod {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::judge) enum LaunchDoubt {
     /// Other numbers in the source may depend on the edited size.
-    Size,
+    EditedSize,
     /// The program may ask for something other than the size, or for more than the size.
     Input,
     /// The function that was called may not be the entry point.
@@ -64,7 +64,7 @@ impl LaunchDoubt {
     pub(in crate::judge) fn to_note(self) -> Note {
         let call_advice = || message!("launch-doubt-call-advice");
         match self {
-            Self::Size => {
+            Self::EditedSize => {
                 Note::with_advice(message!("launch-doubt-size"), message!("launch-doubt-size-advice"))
             }
             Self::Input => Note::with_advice(message!("launch-doubt-input"), call_advice()),
@@ -80,14 +80,14 @@ impl Launch {
     /// The input and output files to create. The output file starts empty, so that one which was handed in is never
     /// mistaken for an answer.
     pub(in crate::judge) fn data_files(&self) -> Vec<SourceFile> {
-        let input = self.files.input.iter().map(|name| SourceFile::new(name, &self.input));
-        let output = self.files.output.iter().map(|name| SourceFile::new(name, ""));
+        let input = self.stream_files.input.iter().map(|name| SourceFile::new(name, &self.input));
+        let output = self.stream_files.output.iter().map(|name| SourceFile::new(name, ""));
         input.chain(output).collect()
     }
 
     /// A launch of the unedited sources.
     pub(super) fn as_written(hand_in: &HandIn, call: Option<&Call>) -> Self {
-        let doubt = call.filter(|call| !call.is_certain).map(|_| LaunchDoubt::Call);
+        let doubt = call.filter(|call| !call.is_certainly_entry_point).map(|_| LaunchDoubt::Call);
         Self {
             sources: hand_in.sources.clone(),
             call: call.map(|call| call.text.clone()),
@@ -97,7 +97,7 @@ impl Launch {
     }
 
     /// A copy of this launch whose sources have `size` in place of `hard_coded_size`.
-    pub(super) fn resized(&self, hard_coded_size: &WrittenSize, size: Size, outlines: &[Outline]) -> Self {
+    pub(super) fn resized(&self, hard_coded_size: &HardCodedSize, size: Size, outlines: &[Outline]) -> Self {
         let resize_source = |(index, source): (usize, &SourceFile)| SourceFile {
             name: source.name.clone(),
             text: resized_source(&outlines[index], index, hard_coded_size, size),
@@ -107,8 +107,8 @@ impl Launch {
         Self {
             sources: self.sources.iter().enumerate().map(resize_source).collect(),
             size: Some(size),
-            sizing: SizeMethod::Edited,
-            doubt: self.doubt.or((!is_edit_complete).then_some(LaunchDoubt::Size)),
+            size_method: SizeMethod::Edited,
+            doubt: self.doubt.or((!is_edit_complete).then_some(LaunchDoubt::EditedSize)),
             ..self.clone()
         }
     }

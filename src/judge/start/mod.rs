@@ -13,7 +13,7 @@ mod resize;
 mod size;
 mod start_note;
 
-pub(super) use driver::{Program, RESULT_PREFIX};
+pub(super) use driver::{PreparedProgram, RESULT_PREFIX};
 pub(super) use facts::SourceFacts;
 pub(super) use launch::{Launch, LaunchDoubt, SizeMethod};
 
@@ -21,7 +21,7 @@ use self::{
     call::{Call, find_call},
     files::StreamFiles,
     input::SizeInput,
-    size::WrittenSize,
+    size::HardCodedSize,
     start_note::StartNote,
 };
 use super::{
@@ -42,16 +42,18 @@ pub(super) struct LaunchPlan {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum CannotStart {
     /// The program has no entry point, and no function that a driver could call with just the size.
-    NoEntry,
+    NoEntryPoint,
     /// The program cannot be run at this requested size.
-    FixedSize(Size),
+    UnsupportedSize(Size),
 }
 
 impl CannotStart {
     pub(super) fn to_note(self) -> Note {
         match self {
-            Self::NoEntry => Note::with_advice(message!("start-no-call"), message!("start-no-call-advice")),
-            Self::FixedSize(size) => message!("start-fixed-size", side = size.get()).into(),
+            Self::NoEntryPoint => {
+                Note::with_advice(message!("start-no-call"), message!("start-no-call-advice"))
+            }
+            Self::UnsupportedSize(size) => message!("start-fixed-size", side = size.get()).into(),
         }
     }
 }
@@ -68,10 +70,10 @@ impl LaunchPlan {
         let call = match call {
             Some(text) => Some(Call::from_user_text(text, hand_in.language)),
             None if has_entry_point(&outlines[0]) => None,
-            None => Some(find_call(&outlines[0]).ok_or(CannotStart::NoEntry)?),
+            None => Some(find_call(&outlines[0]).ok_or(CannotStart::NoEntryPoint)?),
         };
         let mut plan = Self { facts: SourceFacts::of(&outlines), ..Self::default() };
-        let hard_coded_size = WrittenSize::find(&outlines);
+        let hard_coded_size = HardCodedSize::find(&outlines);
         let size_input = SizeInput::find(&outlines, hard_coded_size.as_ref()).filter(|_| call.is_none());
         let mut unedited_launch = Launch::as_written(hand_in, call.as_ref());
         if call.is_none() && size_input.is_none() && SizeInput::reads_number(&outlines) {
@@ -112,7 +114,7 @@ impl LaunchPlan {
         let launch = |size: Size| Launch {
             input: format!("{}\n", size.get()),
             size: Some(size),
-            sizing: SizeMethod::Passed,
+            size_method: SizeMethod::Passed,
             ..Launch::default()
         };
         let notes = vec![StartNote::CommandReceivesSize];
@@ -125,7 +127,7 @@ impl LaunchPlan {
 
     /// A plan for a command whose output does not depend on its input.
     #[cfg(not(target_arch = "wasm32"))]
-    pub(super) fn of_fixed_command() -> Self {
+    pub(super) fn of_command_ignoring_size() -> Self {
         let notes = vec![StartNote::CommandIgnoresSize];
         Self { launches: vec![Launch::default()], notes, ..Self::default() }
     }
@@ -137,18 +139,18 @@ impl LaunchPlan {
         mut files: StreamFiles,
         size_input: Option<&SizeInput>,
     ) {
-        if !size_input.is_some_and(SizeInput::is_only_input) {
+        if !size_input.is_some_and(SizeInput::is_only_stdin_value) {
             files.input = None;
         }
         self.notes.extend(files.input.clone().map(StartNote::InputFile));
         self.notes.extend(files.output.clone().map(StartNote::OutputFile));
-        launch.files = files;
+        launch.stream_files = files;
     }
 
     /// Plans the only launch of a program whose size cannot be changed. Fails if another size was requested.
     fn run_once(&mut self, launch: Launch, requested_sizes: &[Size]) -> Result<(), CannotStart> {
         match requested_sizes.iter().find(|&&size| Some(size) != launch.size) {
-            Some(&size) => return Err(CannotStart::FixedSize(size)),
+            Some(&size) => return Err(CannotStart::UnsupportedSize(size)),
             None => self.launches.push(launch),
         }
         Ok(())
@@ -163,7 +165,7 @@ impl LaunchPlan {
             arguments: size_input.arguments(size),
             input: size_input.stdin_text(size),
             size: Some(size),
-            sizing: SizeMethod::Passed,
+            size_method: SizeMethod::Passed,
             doubt: (!size_input.is_certain).then_some(LaunchDoubt::Input),
             ..unedited_launch.clone()
         };
@@ -175,16 +177,16 @@ impl LaunchPlan {
         &mut self,
         unedited_launch: &Launch,
         requested_sizes: &[Size],
-        hard_coded_size: Option<WrittenSize>,
+        hard_coded_size: Option<HardCodedSize>,
         outlines: &[Outline],
     ) {
-        let hard_coded_size = hard_coded_size.filter(WrittenSize::is_specific);
+        let hard_coded_size = hard_coded_size.filter(HardCodedSize::has_unambiguous_name);
         let launch = |size| {
             let launch = match &hard_coded_size {
                 Some(hard_coded_size) => unedited_launch.resized(hard_coded_size, size, outlines),
                 None => unedited_launch.clone(),
             };
-            Launch { size: Some(size), sizing: SizeMethod::Passed, ..launch }
+            Launch { size: Some(size), size_method: SizeMethod::Passed, ..launch }
         };
         self.launches = sizes_or_default(requested_sizes).into_iter().map(launch).collect();
     }
@@ -194,7 +196,7 @@ impl LaunchPlan {
         &mut self,
         unedited_launch: Launch,
         requested_sizes: &[Size],
-        hard_coded_size: Option<WrittenSize>,
+        hard_coded_size: Option<HardCodedSize>,
         outlines: &[Outline],
     ) -> Result<(), CannotStart> {
         let Some(hard_coded_size) = hard_coded_size else {
@@ -208,9 +210,13 @@ impl LaunchPlan {
         if !self.launches.is_empty() {
             self.notes.push(hard_coded_size.note(outlines));
         }
-        let is_control = !requested_sizes.is_empty() && !requested_sizes.contains(&hard_coded_size.size);
-        if !is_control || self.launches.iter().any(|launch| launch.doubt.is_some()) {
-            self.launches.push(Launch { size: Some(hard_coded_size.size), is_control, ..unedited_launch });
+        let is_control_run = !requested_sizes.is_empty() && !requested_sizes.contains(&hard_coded_size.size);
+        if !is_control_run || self.launches.iter().any(|launch| launch.doubt.is_some()) {
+            self.launches.push(Launch {
+                size: Some(hard_coded_size.size),
+                is_control_run,
+                ..unedited_launch
+            });
         }
         self.facts.is_size_certain = hard_coded_size.is_certain;
         self.launches.sort_by_key(|launch| launch.size.map(Size::get));

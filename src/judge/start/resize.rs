@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::size::{TokenPosition, WrittenSize, all_token_positions, uniform_items};
+use super::size::{HardCodedSize, TokenPosition, all_token_positions, uniform_items};
 use crate::{
-    judge::source::{Outline, closing_index},
+    judge::source::{Outline, closing_bracket_index},
     puzzle::Size,
 };
 
@@ -35,11 +35,11 @@ fn rescale_derived_number(value: u64, old_side: u64, new_side: u64) -> Option<u6
 
 /// Whether changing the hard-coded size to `size` is certainly all that is needed: the size has a name, and no other
 /// number could depend on it or become too small.
-pub(super) fn is_resize_complete(outlines: &[Outline], hard_coded_size: &WrittenSize, size: Size) -> bool {
+pub(super) fn is_resize_complete(outlines: &[Outline], hard_coded_size: &HardCodedSize, size: Size) -> bool {
     let old_side = u64::from(hard_coded_size.size.get());
     let new_side = u64::from(size.get());
     let may_need_editing = |position: TokenPosition| {
-        let token = outlines[position.source].tokens[position.token];
+        let token = outlines[position.source_index].tokens[position.token_index];
         let may_depend_on_size = |value: u64| {
             value > 2
                 && (value <= 2 * old_side.max(new_side)
@@ -59,7 +59,7 @@ pub(super) fn is_resize_complete(outlines: &[Outline], hard_coded_size: &Written
 pub(super) fn resized_source(
     outline: &Outline,
     source_index: usize,
-    hard_coded_size: &WrittenSize,
+    hard_coded_size: &HardCodedSize,
     size: Size,
 ) -> String {
     let editor = SizeEditor {
@@ -75,7 +75,7 @@ pub(super) fn resized_source(
 struct SizeEditor<'a> {
     outline: &'a Outline<'a>,
     source_index: usize,
-    hard_coded_size: &'a WrittenSize,
+    hard_coded_size: &'a HardCodedSize,
     old_side: u64,
     new_side: u64,
 }
@@ -101,14 +101,17 @@ impl SizeEditor<'_> {
     /// The new text for what starts at this token, and the offset at which the old text ends.
     fn replacement(&self, index: usize) -> Option<(String, usize)> {
         let token = self.outline.tokens[index];
-        if self.hard_coded_size.positions.contains(&TokenPosition { source: self.source_index, token: index })
+        if self
+            .hard_coded_size
+            .positions
+            .contains(&TokenPosition { source_index: self.source_index, token_index: index })
         {
             Some((self.new_side.to_string(), token.end()))
         } else if self.is_last_index(index) {
             Some(((self.new_side - 1).to_string(), token.end()))
         } else if let Some(value) = token.integer() {
             Some((rescale_derived_number(value, self.old_side, self.new_side)?.to_string(), token.end()))
-        } else if let Some(row) = token.content() {
+        } else if let Some(row) = token.string_content() {
             let cell = row.chars().next().filter(|&cell| row.chars().all(|other| other == cell))?;
             // A one-character string is a single square, so it is not stretched even if the size is 1.
             let is_row = self.old_side > 1 && row.chars().count() as u64 == self.old_side;
@@ -123,7 +126,7 @@ impl SizeEditor<'_> {
     /// Whether the token is a last index, like the 3 of `row <= 3` in a program whose size of 4 has no name.
     fn is_last_index(&self, index: usize) -> bool {
         self.hard_coded_size.positions.is_empty()
-            && self.outline.before(index) == "<="
+            && self.outline.text_before(index) == "<="
             && self.outline.tokens[index].integer() == Some(self.old_side - 1)
     }
 
@@ -136,7 +139,7 @@ impl SizeEditor<'_> {
         let length = rescale_derived_number(items.len() as u64, self.old_side, self.new_side)?;
         let item =
             self.edit(first_item.clone(), tokens[first_item.start].start..tokens[first_item.end - 1].end());
-        let closing_bracket = tokens[closing_index(tokens, open_index)];
+        let closing_bracket = tokens[closing_bracket_index(tokens, open_index)];
         let line_ends =
             "\n".repeat(text[tokens[open_index].start..closing_bracket.start].matches('\n').count());
         let items = vec![item.replace('\n', " "); length as usize].join(", ");

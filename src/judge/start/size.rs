@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::start_note::StartNote;
 use crate::{
-    judge::source::{Outline, SizeName, split_at_commas, words_of},
+    judge::source::{Outline, SizeNameKind, split_at_commas, words_of},
     options::Language,
     puzzle::{MAX_SIDE, Size},
 };
@@ -15,28 +15,28 @@ const MAX_GUESSED_SIDE: u64 = 16;
 /// The position of a token in one of a hand-in's sources.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct TokenPosition {
-    pub source: usize,
-    pub token: usize,
+    pub source_index: usize,
+    pub token_index: usize,
 }
 
 /// A board size that is hard-coded in a program's source.
-pub(super) struct WrittenSize {
+pub(super) struct HardCodedSize {
     pub size: Size,
     /// The tokens where the number is assigned or passed as the size. The list is empty for a guess.
     pub positions: Vec<TokenPosition>,
     /// Whether the size is certain enough to check a count against.
     pub is_certain: bool,
-    name_kind: Option<SizeName>,
+    name_kind: Option<SizeNameKind>,
 }
 
 struct SizeCandidate {
     position: TokenPosition,
     value: u64,
-    name_kind: SizeName,
+    name_kind: SizeNameKind,
     is_parameter_default: bool,
 }
 
-impl WrittenSize {
+impl HardCodedSize {
     /// Finds the size. Returns `None` if the program names several different sizes.
     pub(super) fn find(outlines: &[Outline]) -> Option<Self> {
         let mut candidates: Vec<SizeCandidate> =
@@ -44,7 +44,7 @@ impl WrittenSize {
         let rank = |candidate: &SizeCandidate| (candidate.name_kind, !candidate.is_parameter_default);
         let Some(best_rank) = candidates.iter().map(rank).max() else { return Self::guess(outlines) };
         let value = candidates.iter().find(|candidate| rank(candidate) == best_rank)?.value;
-        if value < MIN_PLAUSIBLE_SIDE && best_rank.0 != SizeName::Specific
+        if value < MIN_PLAUSIBLE_SIDE && best_rank.0 != SizeNameKind::Unambiguous
             || candidates.iter().any(|candidate| rank(candidate) == best_rank && candidate.value != value)
         {
             return None;
@@ -53,7 +53,7 @@ impl WrittenSize {
         Some(Self {
             size: Size::new(value as usize).ok()?,
             positions: candidates.iter().map(|candidate| candidate.position).collect(),
-            is_certain: best_rank.0 == SizeName::Specific || value == 8,
+            is_certain: best_rank.0 == SizeNameKind::Unambiguous || value == 8,
             name_kind: Some(best_rank.0),
         })
     }
@@ -61,11 +61,12 @@ impl WrittenSize {
     /// Guesses an unnamed size: the only number that could be one, or else the most frequent. Only 8 wins a tie.
     fn guess(outlines: &[Outline]) -> Option<Self> {
         let value_at = |position: TokenPosition| {
-            let outline = &outlines[position.source];
-            let list_length = || Some(uniform_items(outline, position.token)?.len() as u64);
-            let value = outline.tokens[position.token].integer().or_else(list_length)?;
-            let is_exclusive_range_end =
-                outline.find(&["range", "(", "1", ","]).any(|index| index + 4 == position.token);
+            let outline = &outlines[position.source_index];
+            let list_length = || Some(uniform_items(outline, position.token_index)?.len() as u64);
+            let value = outline.tokens[position.token_index].integer().or_else(list_length)?;
+            let is_exclusive_range_end = outline
+                .find_sequence(&["range", "(", "1", ","])
+                .any(|index| index + 4 == position.token_index);
             Some((position, value.checked_sub(is_exclusive_range_end.into())?))
         };
         let numbers: Vec<(TokenPosition, u64)> = all_token_positions(outlines)
@@ -76,8 +77,9 @@ impl WrittenSize {
         let value =
             numbers.iter().map(|&(_, value)| value).max_by_key(|&value| (occurrences(value), value == 8))?;
         let is_assigned_integer = |position: TokenPosition| {
-            let outline = &outlines[position.source];
-            outline.before(position.token) == "=" && outline.tokens[position.token].integer().is_some()
+            let outline = &outlines[position.source_index];
+            outline.text_before(position.token_index) == "="
+                && outline.tokens[position.token_index].integer().is_some()
         };
         let is_only_candidate = matches!(numbers[..], [(position, _)] if is_assigned_integer(position));
         if occurrences(value) == 1 && numbers.len() > 1 && value != 8 {
@@ -92,20 +94,22 @@ impl WrittenSize {
     }
 
     /// Whether the number has a name that certainly means the board's size.
-    pub(super) fn is_specific(&self) -> bool {
-        self.name_kind == Some(SizeName::Specific)
+    pub(super) fn has_unambiguous_name(&self) -> bool {
+        self.name_kind == Some(SizeNameKind::Unambiguous)
     }
 
     pub(super) fn note(&self, outlines: &[Outline]) -> StartNote {
-        let line_number =
-            self.positions.first().map(|position| outlines[position.source].tokens[position.token].line);
+        let line_number = self
+            .positions
+            .first()
+            .map(|position| outlines[position.source_index].tokens[position.token_index].line_number);
         StartNote::SizeEdited { side: self.size.get(), line: line_number }
     }
 }
 
 pub(super) fn all_token_positions<'a>(outlines: &'a [Outline]) -> impl Iterator<Item = TokenPosition> + 'a {
-    let positions_in_source = |(source, outline): (usize, &Outline)| {
-        (0..outline.tokens.len()).map(move |token| TokenPosition { source, token })
+    let positions_in_source = |(source_index, outline): (usize, &Outline)| {
+        (0..outline.tokens.len()).map(move |token_index| TokenPosition { source_index, token_index })
     };
     outlines.iter().enumerate().flat_map(positions_in_source)
 }
@@ -123,15 +127,15 @@ pub(super) fn uniform_items(outline: &Outline, open_index: usize) -> Option<Vec<
 }
 
 fn candidate_at(outlines: &[Outline], position: TokenPosition) -> Option<SizeCandidate> {
-    let outline = &outlines[position.source];
-    let index = position.token;
+    let outline = &outlines[position.source_index];
+    let index = position.token_index;
     let value = outline.tokens[index].integer().filter(|value| (1..=MAX_SIDE as u64).contains(value))?;
     let ends_line = outline.tokens.get(index + 1).is_none_or(|next| next.indent.is_some());
     if !ends_line && !matches!(outline.text_at(index + 1), ";" | "," | ")" | "}") {
         return None;
     }
     let is_parameter_default = outline.functions.iter().any(|function| {
-        split_at_commas(&outline.tokens, function.tokens.start + 1)
+        split_at_commas(&outline.tokens, function.token_range.start + 1)
             .iter()
             .any(|parameter| parameter.contains(&index))
     });
@@ -143,10 +147,10 @@ fn candidate_at(outlines: &[Outline], position: TokenPosition) -> Option<SizeCan
 }
 
 /// Classifies the name that the number is assigned to: `n = 8`, `n: int = 8` or `#define N 8`.
-fn classify_variable_name(outline: &Outline, index: usize) -> Option<SizeName> {
+fn classify_variable_name(outline: &Outline, index: usize) -> Option<SizeNameKind> {
     let text_before = |distance: usize| outline.text_at(index.wrapping_sub(distance));
-    let is_loop =
-        outline.language != Language::Python && outline.text_at(outline.statement(index).start) == "for";
+    let is_loop = outline.language != Language::Python
+        && outline.text_at(outline.statement_around(index).start) == "for";
     let name = match text_before(1) {
         "=" if is_loop => return None,
         "=" if text_before(3) == ":" && text_before(2) == "int" => text_before(4),
@@ -155,21 +159,21 @@ fn classify_variable_name(outline: &Outline, index: usize) -> Option<SizeName> {
         name if text_before(2) == "define" => name,
         _ => return None,
     };
-    SizeName::of(name)
+    SizeNameKind::of(name)
 }
 
 /// Classifies the parameter that the number is passed to, as in `solve(8)` where `solve` is defined in the program.
-fn classify_parameter_name(outlines: &[Outline], outline: &Outline, index: usize) -> Option<SizeName> {
+fn classify_parameter_name(outlines: &[Outline], outline: &Outline, index: usize) -> Option<SizeNameKind> {
     let argument_index_in = |open_index: usize| {
         split_at_commas(&outline.tokens, open_index).iter().position(|item| *item == (index..index + 1))
     };
     let mut open_bracket_indices = outline
-        .statement(index)
+        .statement_around(index)
         .filter(|&open_index| open_index < index && outline.text_at(open_index) == "(");
     let (open_index, argument_index) =
         open_bracket_indices.find_map(|open_index| Some((open_index, argument_index_in(open_index)?)))?;
     // C++ writes `Board board(8)`.
-    let callee_names = [outline.before(open_index), outline.text_at(open_index.wrapping_sub(2))];
+    let callee_names = [outline.text_before(open_index), outline.text_at(open_index.wrapping_sub(2))];
     let argument_count = split_at_commas(&outline.tokens, open_index).len();
     let mut functions = outlines.iter().flat_map(|defining_outline| {
         defining_outline.functions.iter().map(move |function| (defining_outline, function))
@@ -187,6 +191,8 @@ fn classify_parameter_name(outlines: &[Outline], outline: &Outline, index: usize
         // called.
         let is_starting_row = outline.tokens[index].integer() < Some(MIN_PLAUSIBLE_SIDE)
             && (argument_count > 1 || defining_outline.is_recursive(function));
-        SizeName::of(parameter.name).or(is_solver.then_some(SizeName::General)).filter(|_| !is_starting_row)
+        SizeNameKind::of(parameter.name)
+            .or(is_solver.then_some(SizeNameKind::Ambiguous))
+            .filter(|_| !is_starting_row)
     })
 }

@@ -56,7 +56,7 @@ fn an_argument_that_is_only_compared_with_a_word_is_not_the_size() {
         (C, "int main(int c, char **v) { if (!strcmp(v[1], \"-v\")) go(8, 8); }"),
     ];
     for (language, source) in cases {
-        assert_eq!(at(language, source, 8).sizing, SizeMethod::AsWritten, "{source}");
+        assert_eq!(at(language, source, 8).size_method, SizeMethod::AsWritten, "{source}");
     }
 }
 
@@ -97,7 +97,7 @@ fn a_written_size_is_changed_in_a_copy_that_keeps_its_lines() {
             Python,
             "a = ['........'] * 8\nb = [0] * 15\nc = 7 + 8",
             "a = ['.....'] * 5\nb = [0] * 9\nc = 4 + 5",
-            Some(LaunchDoubt::Size),
+            Some(LaunchDoubt::EditedSize),
         ),
         (
             Python,
@@ -110,10 +110,10 @@ fn a_written_size_is_changed_in_a_copy_that_keeps_its_lines() {
             Python,
             "go(range(4), c == 4, r <= 3, 3)",
             "go(range(5), c == 5, r <= 4, 3)",
-            Some(LaunchDoubt::Size),
+            Some(LaunchDoubt::EditedSize),
         ),
-        (Python, "n = 4\ngo(r <= 3)", "n = 5\ngo(r <= 3)", Some(LaunchDoubt::Size)),
-        (Python, "n = 4\nflags = [0] * 7", "n = 5\nflags = [0] * 7", Some(LaunchDoubt::Size)),
+        (Python, "n = 4\ngo(r <= 3)", "n = 5\ngo(r <= 3)", Some(LaunchDoubt::EditedSize)),
+        (Python, "n = 4\nflags = [0] * 7", "n = 5\nflags = [0] * 7", Some(LaunchDoubt::EditedSize)),
     ];
     for (language, source, expected, doubt) in cases {
         let launch = at(language, source, 5);
@@ -124,7 +124,7 @@ fn a_written_size_is_changed_in_a_copy_that_keeps_its_lines() {
 #[test]
 fn it_is_always_run_as_written() {
     let launch = at(Python, "n = 12\nprint(n)", 12);
-    assert_eq!((&*launch.sources[0].text, launch.sizing), ("n = 12\nprint(n)", SizeMethod::AsWritten));
+    assert_eq!((&*launch.sources[0].text, launch.size_method), ("n = 12\nprint(n)", SizeMethod::AsWritten));
     let several = plan(Python, "def solve(n): pass\nsolve(4)\nsolve(8)").unwrap().launches;
     assert_eq!(several.iter().map(|launch| launch.size).collect::<Vec<_>>(), [None]);
 }
@@ -133,7 +133,7 @@ fn it_is_always_run_as_written() {
 fn a_size_that_cannot_be_set_is_refused() {
     let ten = Size::new(10).unwrap();
     let refusal = LaunchPlan::new(&HandIn::of_text(Python, "print(92)"), &[ten], None).unwrap_err();
-    assert_eq!(refusal, CannotStart::FixedSize(ten));
+    assert_eq!(refusal, CannotStart::UnsupportedSize(ten));
 }
 
 #[test]
@@ -153,11 +153,14 @@ fn only_a_program_with_no_start_gets_a_driver_and_no_argument_is_made_up() {
     );
     let searching = "class A { A(int n) { go(0); } void go(int row) { go(row + 1); Arrays.toString(at); }";
     assert_eq!(call(Java, &format!("{searching} }}")), called("new A(n)"));
-    assert_eq!(call(Java, &format!("{searching} String toString() {{ }} }}")), Err(CannotStart::NoEntry));
+    assert_eq!(
+        call(Java, &format!("{searching} String toString() {{ }} }}")),
+        Err(CannotStart::NoEntryPoint)
+    );
     assert_eq!(call(JavaScript, "var solveNQueens = function(n) { };"), called("solveNQueens(n)"));
     assert_eq!(
         call(Java, "class A { void solve(int[] at, int row) { solve(at, row + 1); } }"),
-        Err(CannotStart::NoEntry)
+        Err(CannotStart::NoEntryPoint)
     );
 }
 
@@ -165,5 +168,5 @@ fn only_a_program_with_no_start_gets_a_driver_and_no_argument_is_made_up() {
 fn a_java_file_gets_the_name_of_its_public_class() {
     let source = "package a.b;\nclass Board {}\npublic class Queens { public static void main(String[] a) { int n = 8; } }";
     let program = at(Java, source, 8).program(Java);
-    assert_eq!((&*program.files[0].name, &*program.start), ("Queens.java", "a.b.Queens"));
+    assert_eq!((&*program.files[0].name, &*program.entry_point), ("Queens.java", "a.b.Queens"));
 }

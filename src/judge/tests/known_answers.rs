@@ -13,9 +13,9 @@ fn assert_same_reports(answer: KnownAnswer, text: &str, size: Option<Size>) {
     for task in [None, Some(Task::One), Some(Task::All), Some(Task::Unique)] {
         for is_random in [false, true] {
             let mut checker = Checker::new(size.map(Puzzle::empty), task);
-            checker.program.is_random = is_random;
+            checker.program_facts.is_random = is_random;
             assert_eq!(
-                format!("{:?}", checker.check_known(answer)),
+                format!("{:?}", checker.check_known_answer(answer)),
                 format!("{:?}", checker.check(text.to_owned())),
                 "{text} at {size:?} for {task:?}, random: {is_random}"
             );
@@ -34,5 +34,5 @@ fn no_solution_is_judged_as_a_zero_or_an_empty_list() {
 
 #[test]
 fn the_smallest_board_is_judged_as_its_drawing() {
-    assert_same_reports(KnownAnswer::SmallestBoard, "Q", Some(Size::MIN));
+    assert_same_reports(KnownAnswer::OneByOneSolution, "Q", Some(Size::MIN));
 }

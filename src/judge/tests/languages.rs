@@ -17,7 +17,7 @@ fn files_under(folder: &str) -> impl Iterator<Item = (PathBuf, String)> {
 fn name_of_language(text: &str) -> String {
     match WorkKind::of_source(text) {
         Some(WorkKind::Program(language)) => language.to_string(),
-        Some(WorkKind::OtherProgram(language)) => language.name().to_owned(),
+        Some(WorkKind::OtherLanguageProgram(language)) => language.name().to_owned(),
         _ => "none".to_owned(),
     }
 }

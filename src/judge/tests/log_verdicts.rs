@@ -11,7 +11,7 @@ use crate::{
     },
     puzzle::{Base, PairOrder, Size, Square},
     search::Event,
-    test_support::{reference, search},
+    test_support::{reference_file, search},
 };
 
 type Printer = fn(Event, &[Square], usize) -> String;
@@ -163,7 +163,10 @@ fn a_wrong_answer_after_right_steps_is_never_right() {
 #[test]
 fn a_wrong_answer_keeps_its_line() {
     let (steps, _) = run_of(4, Task::One, PRINTERS[0]);
-    assert_eq!(plain(&format!("{steps}Answer:\n[1, 3, 0, 3]\n")).line, Some(steps.lines().count() + 2));
+    assert_eq!(
+        plain(&format!("{steps}Answer:\n[1, 3, 0, 3]\n")).line_number,
+        Some(steps.lines().count() + 2)
+    );
 }
 
 #[test]
@@ -178,7 +181,7 @@ fn unfinished_boards_that_are_numbered_as_solutions_are_not_right() {
 fn answers_and_local_searches_are_not_logs() {
     let climb = "[0, 0, 0, 0]\n[1, 0, 0, 0]\n[1, 3, 0, 0]\n[1, 3, 0, 1]\n[1, 3, 0, 2]\n";
     for text in
-        [climb, &reference("routes-8.txt"), "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n", "1st place 2 1 wins"]
+        [climb, &reference_file("routes-8.txt"), "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n", "1st place 2 1 wins"]
     {
         assert!(!is_log(text), "{text}");
     }
@@ -220,7 +223,7 @@ fn a_log_is_judged_against_the_puzzle() {
         assert_eq!(against(link, &ignoring).fault, Some(Fault::Invalid), "{link}");
         assert_eq!(against(link, &ignoring.replace("solution\n", "")).verdict, Verdict::Unknown, "{link}");
     }
-    let trace = reference("trace-8-backtrack-given-b4-d5.jsonl");
+    let trace = reference_file("trace-8-backtrack-given-b4-d5.jsonl");
     assert_eq!(against("position=b4,d5", &trace).verdict, Verdict::Right);
     let lacking = printed("size=6&block=b6,c6&strategy=mark", words(0));
     assert_eq!(against("size=6&block=b6", &lacking).verdict, Verdict::Wrong);

@@ -11,19 +11,19 @@ use crate::{
     internal::fuzz_log,
     judge::{
         answer::Checker,
-        record::{Act, Examiner, LogEnd, MAX_STEPS, Replay, Run, check_text, kind_of_work},
+        record::{Act, LogEnd, LogExaminer, MAX_STEPS, Replay, Run, check_text, kind_of_work},
     },
-    options::{Hints, Unfolding, Wanted, WorkKind},
+    options::{TreeUnfolding, WantedSolutions, WorkHints, WorkKind},
     puzzle::{Size, Square},
     search::{Event, Goal},
-    test_support::{reference, search, seeded, timeline},
+    test_support::{reference_file, search, seeded_config, timeline},
     text::Wording,
     timeline::{Direction, Measure, TimeRange, Timeline, trace_line},
 };
 
-fn examiner(size: Option<usize>) -> Examiner {
-    let hints = Hints { size: size.map(|side| Size::new(side).unwrap()), ..Hints::default() };
-    Examiner::new("log", hints)
+fn examiner(size: Option<usize>) -> LogExaminer {
+    let hints = WorkHints { size: size.map(|side| Size::new(side).unwrap()), ..WorkHints::default() };
+    LogExaminer::new("log", hints)
 }
 
 fn examine(text: &str) -> Run {
@@ -44,7 +44,7 @@ fn jump(timeline: &mut Timeline, goal: Goal) -> u64 {
 fn outcome(run: &Run) -> String {
     let report = &run.report;
     report.fault.map_or(report.verdict.name().to_owned(), |fault| {
-        format!("{} at {}", fault.name(), report.step.unwrap())
+        format!("{} at {}", fault.name(), report.first_wrong_step.unwrap())
     })
 }
 
@@ -72,7 +72,7 @@ fn placements(run: &Run) -> Vec<Vec<Square>> {
     let mut boards = Vec::new();
     while timeline.take_step(Direction::Forward) {
         let moment = timeline.moment();
-        boards.extend(matches!(moment.event, Some(Event::Place(_))).then_some(moment.placed));
+        boards.extend(matches!(moment.event, Some(Event::Place(_))).then_some(moment.placed_queens));
     }
     boards
 }
@@ -98,7 +98,7 @@ fn every_form_of_log_gives_the_same_search() {
             .filter(|line| line.starts_with("place"))
             .map(|line| format!("{line}\n"))
             .collect(),
-        reference("trace-6-mark.jsonl"),
+        reference_file("trace-6-mark.jsonl"),
         on_changes(|board| format!("Trying:\n{}\n", grid(board, ['.', 'Q']))),
         on_changes(|board| grid(board, ['0', '1']).replace('\n', "\r\n") + "------\r\n"),
         on_changes(|board| {
@@ -116,7 +116,7 @@ fn every_form_of_log_gives_the_same_search() {
     for log in logs {
         let run = examine(&log);
         let start = &log[..90];
-        assert_eq!((outcome(&run), run.recording.end.figures.routes), ("right".into(), 4), "{start}");
+        assert_eq!((outcome(&run), run.recording.last_state.figures.routes), ("right".into(), 4), "{start}");
         assert!(placements(&run) == expected, "{start}");
     }
 }
@@ -128,12 +128,12 @@ fn a_trace_plays_as_its_search_does_forward_back_and_by_seek() {
         ("4-backtrack-columns", "size=4&scan=columns"),
         ("8-min-conflicts-seed-0", "strategy=min-conflicts"),
     ] {
-        let trace = reference(&format!("trace-{name}.jsonl"));
+        let trace = reference_file(&format!("trace-{name}.jsonl"));
         let run = examine(&trace);
         let mut recorded = played(&run);
         let mut built_in = timeline(link);
         let state = |timeline: &Timeline| {
-            (timeline.step(), timeline.moment().placed, timeline.moment().event, timeline.route())
+            (timeline.step(), timeline.moment().placed_queens, timeline.moment().event, timeline.route())
         };
         for direction in [Direction::Forward, Direction::Back] {
             while built_in.take_step(direction) {
@@ -147,7 +147,7 @@ fn a_trace_plays_as_its_search_does_forward_back_and_by_seek() {
             assert_eq!(jump(&mut recorded, goal.clone()), jump(&mut built_in, goal));
             assert_eq!(state(&recorded), state(&built_in));
         }
-        let again = (1..=run.recording.length())
+        let again = (1..=run.recording.step_count())
             .map(|step| trace_line(&Replay::new(run.recording.clone(), step)).unwrap() + "\n");
         assert_eq!((again.collect::<String>(), outcome(&run)), (trace, "right".into()));
     }
@@ -159,8 +159,8 @@ fn a_log_has_the_map_and_the_tree_of_its_search() {
         while timeline.extend_index() {}
         jump(&mut timeline, Goal::Step(700));
         let stretch =
-            TimeRange { measure: Measure::Steps, from: 0.0, to: 1050.0, points: 900.0, finish: None };
-        let unfolding = Unfolding::whole(true);
+            TimeRange { measure: Measure::Steps, from: 0.0, to: 1050.0, screen_length: 900.0, cutoff: None };
+        let unfolding = TreeUnfolding::fully_unfolded(true);
         _ = (timeline.lookups.calls(stretch), timeline.lookups.tree(&unfolding));
         timeline.take_requests();
         while !timeline.answer_lookups() {}
@@ -168,24 +168,30 @@ fn a_log_has_the_map_and_the_tree_of_its_search() {
         let marks: Vec<_> = marks
             .iter()
             .map(|mark| {
-                (mark.call.square, mark.call.entered, mark.call.left, mark.call.deepest, mark.call.step())
+                (
+                    mark.call.square,
+                    mark.call.entry_figures,
+                    mark.call.exit_figures,
+                    mark.call.max_depth,
+                    mark.call.step(),
+                )
             })
             .collect();
         let layout = timeline.lookups.tree(&unfolding).unwrap().clone();
         let entered = (0..layout.nodes.len())
-            .filter(|&index| layout.nodes[index].progress != crate::timeline::Progress::Waiting);
+            .filter(|&index| layout.nodes[index].progress != crate::timeline::Progress::NotYetEntered);
         let nodes: Vec<_> = entered
             .map(|index| {
                 (
                     layout.nodes[index].square,
-                    layout.nodes[index].outcome,
+                    layout.nodes[index].appearance,
                     jump(&mut timeline, layout.goal(index)),
                 )
             })
             .collect();
         (marks, nodes)
     };
-    let recorded = shapes(played(&examine(&reference("trace-6-backtrack.jsonl"))));
+    let recorded = shapes(played(&examine(&reference_file("trace-6-backtrack.jsonl"))));
     let built_in = shapes(timeline("size=6"));
     assert_eq!((recorded.0.len(), recorded.1.len() > 500), (153, true));
     assert!(recorded == built_in);
@@ -219,9 +225,9 @@ fn a_faulty_log_is_blamed_at_its_step() {
 #[test]
 fn what_cannot_be_judged_is_unknown() {
     let right = printed("size=6&strategy=mark", words(0));
-    let excerpt: String = reference("trace-6-backtrack.jsonl").split_inclusive('\n').skip(40).collect();
+    let excerpt: String = reference_file("trace-6-backtrack.jsonl").split_inclusive('\n').skip(40).collect();
     let start: String = right.split_inclusive('\n').take(150).collect();
-    for log in ["", "Hello\n", &start, &excerpt, &reference("trace-8-backtrack-given-b4-d5.jsonl")] {
+    for log in ["", "Hello\n", &start, &excerpt, &reference_file("trace-8-backtrack-given-b4-d5.jsonl")] {
         assert_eq!(outcome(&examine(log)), "unknown", "{}", &log[..log.len().min(60)]);
     }
 }
@@ -246,17 +252,21 @@ fn a_log_that_breaks_every_rule_is_drawn_and_explained() {
 
 #[test]
 fn a_log_is_kept_up_to_its_limit() {
-    let hints = Hints { size: Size::new(4).ok(), wanted: Some(Wanted::All), ..Hints::default() };
-    let mut examiner = Examiner::new("log", hints);
+    let hints = WorkHints {
+        size: Size::new(4).ok(),
+        wanted_solutions: Some(WantedSolutions::All),
+        ..WorkHints::default()
+    };
+    let mut examiner = LogExaminer::new("log", hints);
     let chunk = "place 0 1\nremove 0 1\n".repeat(50_000);
     for _ in 0..MAX_STEPS / 100_000 {
         examiner.feed(chunk.as_bytes());
         while examiner.advance() {}
-        assert!(!examiner.is_settled());
+        assert!(!examiner.is_verdict_final());
     }
     let run = examiner.examine(b"place 0 2").unwrap();
-    assert_eq!(run.recording.length(), 5_000_000);
-    assert_eq!((outcome(&run), run.report.missing), ("unknown".into(), None));
+    assert_eq!(run.recording.step_count(), 5_000_000);
+    assert_eq!((outcome(&run), run.report.missing_solution_count), ("unknown".into(), None));
     assert!(english(&run.report.finding()).contains("limit of 5,000,000 steps"), "{:?}", run.report);
     assert_eq!(run.recording.state_at(4_999_999).queens, [Square::new(1, 0)]);
 }
@@ -285,7 +295,7 @@ fn a_windows_line_end_may_come_in_two_pieces() {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded_config(300))]
 
     #[test]
     fn any_steps_can_be_played(steps in prop::collection::vec((0..8_usize, -2..7_i8, -2..7_i8), 0..120)) {
@@ -310,12 +320,12 @@ fn printed_boards_play_with_the_verdict_of_the_checker() {
         ("board = [1, 3, 0, 2]\nboard = [2, 0, 3, 1]\n", 2),
         ("Solution 1: [1, 3, 0, 2]\nSolution 2: [2, 0, 1, 3]\n", 1),
         ("[0, 0, 0, 0]\n[1, 0, 0, 0]\n[1, 3, 0, 0]\n[1, 3, 0, 1]\n[1, 3, 0, 2]\n", 1),
-        (&reference("routes-8.txt"), 92),
+        (&reference_file("routes-8.txt"), 92),
     ];
     for (text, solutions) in cases {
         assert_eq!(kind_of_work(text), Some(WorkKind::Log), "{text}");
         let run = examine(text);
-        let steps = (1..=run.recording.length()).filter_map(|step| run.recording.step(step));
+        let steps = (1..=run.recording.step_count()).filter_map(|step| run.recording.step(step));
         assert_eq!(steps.filter(|step| step.act == Act::Solution).count(), solutions, "{text}");
         let checked = check_text(&Checker::default(), text.to_owned());
         assert_eq!((run.report.verdict, run.report.message), (checked.verdict, checked.message), "{text}");

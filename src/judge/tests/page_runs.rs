@@ -6,23 +6,23 @@ use crate::{
         answer::{Report, Verdict},
         page::{JobEnd, JobResult, PageExamination},
     },
-    options::{Hints, Language},
+    options::{Language, WorkHints},
 };
 
 fn examination(language: Language, text: &str) -> PageExamination {
-    PageExamination::new("student", language, text, Hints::default())
+    PageExamination::new("student", language, text, WorkHints::default())
 }
 
 /// The report on a program whose plain runs end in one way, and whose recorder writes these events.
 fn report(end: fn() -> JobEnd, events: &str) -> Report {
     let mut examination =
         examination(Language::Python, "kept = []\nwhile True:\n    kept.append([0] * 999)\n");
-    while let Some(job) = examination.job() {
+    while let Some(job) = examination.next_job() {
         let stdout = if job.arguments[0].ends_with("recorder.py") { events } else { "" };
-        examination.take(JobResult { stdout: stdout.into(), stderr: String::new(), end: end() });
+        examination.submit_result(JobResult { stdout: stdout.into(), stderr: String::new(), end: end() });
     }
     while examination.advance() {}
-    examination.run().unwrap().report.clone()
+    examination.judged_run().unwrap().report.clone()
 }
 
 #[test]
@@ -36,14 +36,17 @@ fn a_stopped_run_has_its_cause_and_its_line() {
         (report(|| JobEnd::OutOfTime, ""), "ran out of time", None),
     ] {
         assert!(english(&report.finding()).contains(cause), "{report:?}");
-        assert_eq!((report.verdict, report.line), (Verdict::Unknown, line));
+        assert_eq!((report.verdict, report.line_number), (Verdict::Unknown, line));
     }
 }
 
 #[test]
 fn java_gets_its_line_to_add() {
     let examination = examination(Language::Java, "class Queens {}");
-    assert!(english(&examination.run().unwrap().report.finding()).contains("System.out.println(\"place \""));
+    assert!(
+        english(&examination.judged_run().unwrap().report.finding())
+            .contains("System.out.println(\"place \"")
+    );
 }
 
 #[test]

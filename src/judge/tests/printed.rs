@@ -9,7 +9,7 @@ use crate::{
     judge::answer::{Checker, Report, Verdict},
     puzzle::{Puzzle, Scan, Size, SizeHint, Square, read_position},
     search::{Route, Search, Setup, Strategy as Method},
-    test_support::{routes, seeded},
+    test_support::{routes, seeded_config},
 };
 
 /// A queen, and the light and dark squares.
@@ -283,7 +283,7 @@ impl Damage {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { max_global_rejects: 20_000, ..seeded(2000) })]
+    #![proptest_config(ProptestConfig { max_global_rejects: 20_000, ..seeded_config(2000) })]
 
     #[test]
     fn a_solution_reads_back(side in prop_oneof![4..=12_usize, 4..=64_usize], seed: u64, style in styles()) {
@@ -299,7 +299,7 @@ proptest! {
     fn a_right_answer_is_right_in_any_style(answer in answers()) {
         let text = answer.print(&answer.boards(), 0);
         let report = answer.check(&text);
-        prop_assert_eq!((report.verdict, report.boards), (Verdict::Right, Some(answer.solutions().len())), "{}\n{}", english(&report.finding()), text);
+        prop_assert_eq!((report.verdict, report.board_count), (Verdict::Right, Some(answer.solutions().len())), "{}\n{}", english(&report.finding()), text);
     }
 
     #[test]
@@ -339,7 +339,7 @@ proptest! {
         solutions[damaged][1] = solutions[damaged][0];
         let text = answer.print(&solutions.iter().map(|board| answer.style.print(board)).collect::<Vec<_>>(), 0);
         let report = answer.check(&text);
-        prop_assert_eq!((report.verdict, report.valid), (Verdict::Wrong, Some(solutions.len() - 1)), "{}\n{}", english(&report.finding()), text);
+        prop_assert_eq!((report.verdict, report.valid_board_count), (Verdict::Wrong, Some(solutions.len() - 1)), "{}\n{}", english(&report.finding()), text);
     }
 }
 

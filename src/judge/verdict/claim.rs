@@ -33,7 +33,7 @@ impl Criteria {
 
     fn checker(self) -> Checker {
         let mut checker = Checker::new(self.size.map(Puzzle::empty), self.task);
-        checker.program.is_random = self.is_random;
+        checker.program_facts.is_random = self.is_random;
         checker
     }
 
@@ -45,11 +45,11 @@ impl Criteria {
     fn check_driver_output(self, printed_text: &str, returned_value: &str) -> Report {
         let has_printed = !printed_text.trim().is_empty();
         match (returned_value, has_printed) {
-            ("[]" | "false", false) => self.checker().check_known(KnownAnswer::NoSolution),
+            ("[]" | "false", false) => self.checker().check_known_answer(KnownAnswer::NoSolution),
             ("" | "null" | "true", _) | ("[]" | "false" | "0" | "1", true) => self.check_text(printed_text),
             (count, true) if let Ok(count) = count.parse() => {
                 let mut checker = self.checker();
-                checker.program.returned_count = Some(count);
+                checker.program_facts.returned_count = Some(count);
                 check_text(&checker, printed_text.to_owned())
             }
             (text, _) => {
@@ -73,7 +73,7 @@ impl Criteria {
         let reports_with_verdict =
             |verdict| answer_reports.iter().filter(move |report| report.verdict == verdict);
         match (
-            reports_with_verdict(Verdict::Right).max_by_key(|report| report.boards),
+            reports_with_verdict(Verdict::Right).max_by_key(|report| report.board_count),
             reports_with_verdict(Verdict::Wrong).next(),
         ) {
             (Some(_), Some(wrong_report)) => {

@@ -16,26 +16,26 @@ pub(super) fn doubt_about(
     runs: &[JudgedRun],
     facts: &SourceFacts,
 ) -> Option<LaunchDoubt> {
-    let doubt = wrong_run.launch.doubt.unwrap_or(LaunchDoubt::Size);
+    let doubt = wrong_run.launch.doubt.unwrap_or(LaunchDoubt::EditedSize);
     (!is_certainly_program_fault(wrong_run, runs, facts)).then_some(doubt)
 }
 
 fn is_certainly_program_fault(wrong_run: &JudgedRun, runs: &[JudgedRun], facts: &SourceFacts) -> bool {
     let launch = &wrong_run.launch;
-    let is_edited = launch.sizing == SizeMethod::Edited;
-    if !is_edited && matches!(wrong_run.plain.ending, Ending::Rejected(_)) {
+    let is_edited = launch.size_method == SizeMethod::Edited;
+    if !is_edited && matches!(wrong_run.plain_run.ending, Ending::CompileError(_)) {
         return true;
     }
     let ignores_size = runs.iter().any(|run| run.no_verdict_cause == Some(NoVerdictCause::OtherSize));
-    if ignores_size && launch.sizing != SizeMethod::AsWritten {
+    if ignores_size && launch.size_method != SizeMethod::AsWritten {
         return false;
     }
 
-    let unedited_run = runs.iter().find(|run| run.launch.sizing == SizeMethod::AsWritten);
+    let unedited_run = runs.iter().find(|run| run.launch.size_method == SizeMethod::AsWritten);
     if is_edited {
-        let has_crashed = wrong_run.plain.ending != Ending::Finished;
+        let has_crashed = wrong_run.plain_run.ending != Ending::Finished;
         if let Some(wrong_unedited_run) =
-            unedited_run.filter(|run| run.is(Verdict::Wrong) && run.launch.doubt.is_none())
+            unedited_run.filter(|run| run.has_verdict(Verdict::Wrong) && run.launch.doubt.is_none())
         {
             // Both runs are wrong, so the result only decides which of the two is shown.
             return wrong_unedited_run.report.fault == wrong_run.report.fault
@@ -48,15 +48,16 @@ fn is_certainly_program_fault(wrong_run: &JudgedRun, runs: &[JudgedRun], facts: 
         }
     }
 
-    let is_right_in_other_run =
-        runs.iter().any(|run| run.is(Verdict::Right) && run.launch.sizing == launch.sizing);
+    let is_right_in_other_run = runs
+        .iter()
+        .any(|run| run.has_verdict(Verdict::Right) && run.launch.size_method == launch.size_method);
     match launch.doubt {
         None => true,
-        Some(LaunchDoubt::Size) => {
+        Some(LaunchDoubt::EditedSize) => {
             let hard_coded_size = unedited_run.and_then(|run| run.launch.size);
             is_right_in_other_run && launch.size.map(Size::get) < hard_coded_size.map(Size::get)
         }
-        Some(LaunchDoubt::Input) if launch.sizing != SizeMethod::Passed => false,
+        Some(LaunchDoubt::Input) if launch.size_method != SizeMethod::Passed => false,
         Some(LaunchDoubt::Input | LaunchDoubt::Call | LaunchDoubt::Files) => {
             !is_edited && (is_right_in_other_run || has_invalid_board_of_its_size(wrong_run))
         }

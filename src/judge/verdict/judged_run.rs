@@ -48,7 +48,7 @@ pub(in crate::judge) enum NoVerdictCause {
 #[derive(Clone, Debug)]
 pub(in crate::judge) struct JudgedRun {
     pub launch: Launch,
-    pub plain: PlainRun,
+    pub plain_run: PlainRun,
     pub report: Report,
     pub no_verdict_cause: Option<NoVerdictCause>,
 }
@@ -62,24 +62,23 @@ impl JudgedRun {
     ) -> Self {
         let plain_run = cut_at_second_prompt(run, facts);
         let criteria = Criteria { size: launch.size, is_random: facts.is_random, ..criteria };
-        let mut judged_run =
-            Self { launch, plain: plain_run, report: Report::default(), no_verdict_cause: None };
+        let mut judged_run = Self { launch, plain_run, report: Report::default(), no_verdict_cause: None };
         judged_run.judge(facts, criteria);
         judged_run.report.size = judged_run.report.size.or(judged_run.launch.size);
         judged_run
     }
 
-    pub(in crate::judge) fn is(&self, verdict: Verdict) -> bool {
+    pub(in crate::judge) fn has_verdict(&self, verdict: Verdict) -> bool {
         self.report.verdict == verdict
     }
 
     fn judge(&mut self, facts: &SourceFacts, criteria: Criteria) {
-        let mut report = match self.plain.ending.clone() {
+        let mut report = match self.plain_run.ending.clone() {
             Ending::Finished => return self.judge_output(facts, criteria),
             // The program may only be asking whether to run again, so judge what it has printed.
             Ending::WantsInput(ProgramError { line, .. }) => {
                 self.judge_output(facts, criteria);
-                if self.is(Verdict::Right) {
+                if self.has_verdict(Verdict::Right) {
                     return;
                 }
                 self.no_verdict_cause = None;
@@ -88,14 +87,12 @@ impl JudgedRun {
                     message!("program-wants-input-advice"),
                 ))
             }
-            Ending::Rejected(ProgramError { cause, line }) => {
-                Report::default().wrong(Fault::Crash, message!("program-rejected", line, cause = &cause))
-            }
-            Ending::Crashed(ProgramError { cause, line }) => {
-                Report::default().wrong(Fault::Crash, message!("program-crashed", line, cause = &cause))
-            }
+            Ending::CompileError(ProgramError { cause, line }) => Report::default()
+                .with_wrong_verdict(Fault::Crash, message!("program-rejected", line, cause = &cause)),
+            Ending::Crashed(ProgramError { cause, line }) => Report::default()
+                .with_wrong_verdict(Fault::Crash, message!("program-crashed", line, cause = &cause)),
             Ending::StackOverflow(ProgramError { line, .. }) => {
-                Report::default().wrong(Fault::Endless, message!("program-recurses", line))
+                Report::default().with_wrong_verdict(Fault::Endless, message!("program-recurses", line))
             }
             Ending::Needs { need, toolchain } => {
                 let mut report = Report::unknown(need.to_message());
@@ -105,22 +102,22 @@ impl JudgedRun {
                 report
             }
             Ending::NotStarted(failure) => Report::unknown(failure.to_note()),
-            Ending::Stopped => Report::unknown(message!("program-stopped")),
+            Ending::Cancelled => Report::unknown(message!("program-stopped")),
             Ending::Limit(limit) => {
                 let is_limit_on_work =
-                    matches!(limit, Limit::Cpu | Limit::Clock | Limit::Memory | Limit::Output);
+                    matches!(limit, Limit::Cpu | Limit::WallClock | Limit::Memory | Limit::Output);
                 self.no_verdict_cause = is_limit_on_work.then_some(NoVerdictCause::Unfinished);
                 Report::unknown(limit.describe(self.launch.size))
             }
         };
-        report.line = self.plain.ending.error_line().map(|line| line as usize);
+        report.line_number = self.plain_run.ending.error_line().map(|line| line as usize);
         self.report = report;
     }
 
     fn judge_output(&mut self, facts: &SourceFacts, criteria: Criteria) {
-        let output = without_prompt(&self.plain.output, facts);
+        let output = without_prompt(&self.plain_run.output, facts);
         self.report = criteria.check(&output);
-        if self.is(Verdict::Right) {
+        if self.has_verdict(Verdict::Right) {
             if let Some(size) =
                 self.report.size.filter(|size| size.get() < MIN_CONCLUSIVE_SIDE && self.launch.size.is_none())
             {
@@ -135,13 +132,13 @@ impl JudgedRun {
         }
         // The assumed size may be wrong, so also check the output without a size.
         let any_size_report = Criteria { size: None, ..criteria }.check(&output);
-        let shows_solutions = any_size_report.valid > Some(0)
+        let shows_solutions = any_size_report.valid_board_count > Some(0)
             && any_size_report.size.is_some_and(|size| size.get() >= MIN_CONCLUSIVE_SIDE);
-        let is_size_guessed = self.launch.sizing == SizeMethod::AsWritten && !facts.is_size_certain;
+        let is_size_guessed = self.launch.size_method == SizeMethod::AsWritten && !facts.is_size_certain;
         let other_size =
             any_size_report.size.filter(|&solved_size| shows_solutions && Some(solved_size) != criteria.size);
         let is_right_as_written =
-            self.launch.sizing == SizeMethod::AsWritten && any_size_report.verdict == Verdict::Right;
+            self.launch.size_method == SizeMethod::AsWritten && any_size_report.verdict == Verdict::Right;
         if is_size_guessed || other_size.is_some() && is_right_as_written {
             self.report = any_size_report;
         } else if let Some(solved_size) = other_size {
@@ -152,7 +149,7 @@ impl JudgedRun {
             );
             return self.give_no_verdict(NoVerdictCause::OtherSize, message.into());
         }
-        if facts.is_random && self.is(Verdict::Unknown) {
+        if facts.is_random && self.has_verdict(Verdict::Unknown) {
             let no_verdict_cause =
                 if self.report.gives_up { NoVerdictCause::GaveUp } else { NoVerdictCause::NoSolutionShown };
             let message = match self.report.size.or(self.launch.size) {
@@ -160,7 +157,9 @@ impl JudgedRun {
                 None => message!("program-random-unsolved"),
             };
             self.give_no_verdict(no_verdict_cause, message.into());
-        } else if self.is(Verdict::Unknown) && self.report.boards.is_none() && !self.launch.sources.is_empty()
+        } else if self.has_verdict(Verdict::Unknown)
+            && self.report.board_count.is_none()
+            && !self.launch.sources.is_empty()
         {
             self.report.add_advice(message!("program-unread-advice"));
         }
@@ -183,7 +182,7 @@ fn cut_at_second_prompt(mut run: PlainRun, facts: &SourceFacts) -> PlainRun {
         facts.prompt.as_ref().and_then(|prompt| Some(run.output.match_indices(prompt).nth(1)?.0));
     if let (Some(second_prompt_offset), Ending::Limit(Limit::Output)) = (second_prompt_offset, &run.ending) {
         run.output.truncate(second_prompt_offset);
-        run.ending = Ending::WantsInput(ProgramError { cause: ErrorCause::Unstated, line: 0 });
+        run.ending = Ending::WantsInput(ProgramError { cause: ErrorCause::NoMessage, line: 0 });
     }
     run
 }

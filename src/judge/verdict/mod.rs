@@ -11,7 +11,7 @@ mod task;
 
 pub(super) use claim::Criteria;
 pub(super) use judged_run::{JudgedRun, NoVerdictCause, PlainRun};
-pub(super) use sizes::{Decision, decide, is_settled};
+pub(super) use sizes::{Decision, decide, is_verdict_settled};
 
 #[cfg(test)]
 mod tests;

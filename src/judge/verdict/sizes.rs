@@ -28,18 +28,18 @@ const SMALLEST_DISTINCTIVE_COUNT: u64 = 40;
 pub(in crate::judge) struct Decision {
     pub report: Report,
     /// The run whose steps would explain the report.
-    pub shown: JudgedRun,
+    pub shown_run: JudgedRun,
 }
 
 /// Whether no further run could change the verdict.
-pub(in crate::judge) fn is_settled(runs: &[JudgedRun], facts: &SourceFacts) -> bool {
-    runs.last().is_some_and(|last_run| match &last_run.plain.ending {
-        Ending::Stopped => true,
-        Ending::Needs { .. } | Ending::NotStarted(_) => last_run.launch.sizing != SizeMethod::Edited,
+pub(in crate::judge) fn is_verdict_settled(runs: &[JudgedRun], facts: &SourceFacts) -> bool {
+    runs.last().is_some_and(|last_run| match &last_run.plain_run.ending {
+        Ending::Cancelled => true,
+        Ending::Needs { .. } | Ending::NotStarted(_) => last_run.launch.size_method != SizeMethod::Edited,
         _ => {
             let depends_on_task = matches!(last_run.report.fault, Some(Fault::Missing | Fault::Duplicate));
-            last_run.is(Verdict::Wrong)
-                && !last_run.launch.is_control
+            last_run.has_verdict(Verdict::Wrong)
+                && !last_run.launch.is_control_run
                 && !depends_on_task
                 && doubt_about(last_run, runs, facts).is_none()
         }
@@ -54,27 +54,30 @@ pub(in crate::judge) fn decide(runs: &[JudgedRun], facts: &SourceFacts, criteria
         runs = judge_all_for_one_task(&runs, facts, criteria);
     }
     treat_silence_as_no_solution(&mut runs, facts);
-    let non_control_runs = || runs.iter().filter(|run| !run.launch.is_control);
-    let decision = |run: &JudgedRun, report| Decision { report, shown: run.clone() };
+    let non_control_runs = || runs.iter().filter(|run| !run.launch.is_control_run);
+    let decision = |run: &JudgedRun, report| Decision { report, shown_run: run.clone() };
 
-    if let Some(wrong_run) =
-        non_control_runs().find(|run| run.is(Verdict::Wrong) && doubt_about(run, &runs, facts).is_none())
+    if let Some(wrong_run) = non_control_runs()
+        .find(|run| run.has_verdict(Verdict::Wrong) && doubt_about(run, &runs, facts).is_none())
     {
         return decision(wrong_run, wrong_run.report.clone());
     }
-    let right_runs: Vec<&JudgedRun> = non_control_runs().filter(|run| run.is(Verdict::Right)).collect();
+    let right_runs: Vec<&JudgedRun> =
+        non_control_runs().filter(|run| run.has_verdict(Verdict::Right)).collect();
     let is_ignorable = |run: &JudgedRun| {
         right_runs.len() >= 2
             && matches!(run.no_verdict_cause, Some(NoVerdictCause::Unfinished | NoVerdictCause::GaveUp))
     };
-    let undecided_runs = non_control_runs().filter(|run| !run.is(Verdict::Right) && !is_ignorable(run));
-    if let Some(undecided_run) = undecided_runs.min_by_key(|run| run.launch.sizing == SizeMethod::Edited) {
+    let undecided_runs =
+        non_control_runs().filter(|run| !run.has_verdict(Verdict::Right) && !is_ignorable(run));
+    if let Some(undecided_run) = undecided_runs.min_by_key(|run| run.launch.size_method == SizeMethod::Edited)
+    {
         let mut report = Report {
             size: undecided_run.report.size,
-            line: undecided_run.report.line,
+            line_number: undecided_run.report.line_number,
             ..Report::unknown(undecided_run.report.finding())
         };
-        if undecided_run.is(Verdict::Wrong)
+        if undecided_run.has_verdict(Verdict::Wrong)
             && let Some(doubt) = doubt_about(undecided_run, &runs, facts)
         {
             report.add_to_finding(doubt.to_note());
@@ -99,7 +102,7 @@ pub(in crate::judge) fn decide(runs: &[JudgedRun], facts: &SourceFacts, criteria
         let sides = Message::list(smaller_sizes.into_iter().map(Size::get));
         report.add_to_finding(message!("program-right-on-smaller", sides));
     }
-    for ignored_run in non_control_runs().filter(|run| !run.is(Verdict::Right)) {
+    for ignored_run in non_control_runs().filter(|run| !run.has_verdict(Verdict::Right)) {
         report.add_to_finding(ignored_run.report.finding());
     }
     if is_size_unchangeable {
@@ -111,15 +114,15 @@ pub(in crate::judge) fn decide(runs: &[JudgedRun], facts: &SourceFacts, criteria
 /// Drops the edited runs if editing the size never worked and the unedited program is convincing. Returns whether
 /// they were dropped.
 fn drop_failed_edits(runs: &mut Vec<JudgedRun>) -> bool {
-    let is_edited = |run: &JudgedRun| run.launch.sizing == SizeMethod::Edited;
-    let Some(unedited_run) = runs.iter().find(|run| !is_edited(run) && !run.launch.is_control) else {
+    let is_edited = |run: &JudgedRun| run.launch.size_method == SizeMethod::Edited;
+    let Some(unedited_run) = runs.iter().find(|run| !is_edited(run) && !run.launch.is_control_run) else {
         return false;
     };
     let solves_other_size = unedited_run.report.size != unedited_run.launch.size;
-    let is_convincing = unedited_run.is(Verdict::Right)
+    let is_convincing = unedited_run.has_verdict(Verdict::Right)
         && unedited_run.report.size.is_some_and(|size| size.get() >= MIN_CONVINCING_SIDE);
     let has_failed = |edited_run: &JudgedRun| {
-        !edited_run.is(Verdict::Right) && edited_run.launch.doubt.is_some()
+        !edited_run.has_verdict(Verdict::Right) && edited_run.launch.doubt.is_some()
             || edited_run.no_verdict_cause == Some(NoVerdictCause::OtherSize)
     };
     let is_size_unchangeable = runs.len() > 1
@@ -131,19 +134,19 @@ fn drop_failed_edits(runs: &mut Vec<JudgedRun>) -> bool {
 /// Treats empty output, or just a heading, as the answer "no solutions", if the program is known to print what it
 /// finds.
 fn treat_silence_as_no_solution(runs: &mut [JudgedRun], facts: &SourceFacts) {
-    let has_solution_in_some_run = runs.iter().any(|run| run.report.valid > Some(0));
+    let has_solution_in_some_run = runs.iter().any(|run| run.report.valid_board_count > Some(0));
     if facts.is_random || !has_solution_in_some_run && !facts.prints_what_it_finds {
         return;
     }
-    let outputs: Vec<String> = runs.iter().map(|run| run.plain.output.clone()).collect();
+    let outputs: Vec<String> = runs.iter().map(|run| run.plain_run.output.clone()).collect();
     let is_silent = |run: &&mut JudgedRun| {
-        let is_output_unrecognised = run.is(Verdict::Unknown)
-            && run.plain.ending == Ending::Finished
+        let is_output_unrecognised = run.has_verdict(Verdict::Unknown)
+            && run.plain_run.ending == Ending::Finished
             && run.no_verdict_cause.is_none();
         let is_only_a_heading =
-            outputs.len() > 2 && outputs.iter().all(|other| other.starts_with(&run.plain.output));
+            outputs.len() > 2 && outputs.iter().all(|other| other.starts_with(&run.plain_run.output));
         let has_no_board =
-            run.plain.output.lines().filter(|line| !line.trim().is_empty()).count() <= MAX_HEADING_LINES;
+            run.plain_run.output.lines().filter(|line| !line.trim().is_empty()).count() <= MAX_HEADING_LINES;
         run.no_verdict_cause == Some(NoVerdictCause::Silent)
             || is_output_unrecognised && is_only_a_heading && has_no_board
     };
@@ -160,10 +163,11 @@ fn has_no_real_search(right_runs: &[&JudgedRun], facts: &SourceFacts) -> bool {
     let counts = || {
         right_runs
             .iter()
-            .filter_map(|run| run.report.count)
+            .filter_map(|run| run.report.stated_count)
             .filter(|&count| count >= SMALLEST_DISTINCTIVE_COUNT)
     };
     let are_counts_in_source =
-        counts().next().is_some() && counts().all(|count| facts.numbers.contains(&count));
-    right_runs.iter().all(|run| run.report.boards == Some(0)) && (facts.lacks_search || are_counts_in_source)
+        counts().next().is_some() && counts().all(|count| facts.numbers_in_source.contains(&count));
+    right_runs.iter().all(|run| run.report.board_count == Some(0))
+        && (facts.lacks_search || are_counts_in_source)
 }

@@ -67,7 +67,7 @@ fn the_smallest_size_that_fails_is_reported() {
 fn a_crash_after_a_right_answer_is_wrong() {
     let crash = Ending::Crashed(ProgramError { cause: ErrorCause::Reported("NameError".into()), line: 5 });
     let report = judged(ASKS, "", |n| PlainRun { ending: crash.clone(), ..prints(TOTALS[n]) });
-    assert_eq!((report.fault, report.line), (Some(Fault::Crash), Some(5)));
+    assert_eq!((report.fault, report.line_number), (Some(Fault::Crash), Some(5)));
 }
 
 #[test]

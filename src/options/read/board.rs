@@ -12,8 +12,8 @@ impl FieldReader<'_> {
         Conventions {
             pair_order: self.read(Key::PairOrder),
             base: self.read(Key::Base),
-            queen: self.read(Key::QueenSymbol),
-            block: self.read(Key::BlockSymbol),
+            queen_symbol: self.read(Key::QueenSymbol),
+            block_symbol: self.read(Key::BlockSymbol),
         }
     }
 
@@ -27,11 +27,11 @@ impl FieldReader<'_> {
         let size = self.read(Key::Size).or_else(|| self.size_of_start_position(scan, conventions));
         let is_from_flag = self.fields.is_set_by_flag(Key::Position);
         let position_overrides_size = is_from_flag && !self.fields.is_set_by_flag(Key::Size);
-        let hint = match size {
+        let size_hint = match size {
             Some(size) if !position_overrides_size => SizeHint::Exactly(size),
             _ => SizeHint::Otherwise(size.unwrap_or_default()),
         };
-        let reader = Reader { hint, scan, conventions: conventions.clone() };
+        let reader = Reader { size_hint, scan, conventions: conventions.clone() };
         let read_position = |text: &str| {
             if text.is_empty() {
                 return Ok(None);
@@ -39,7 +39,8 @@ impl FieldReader<'_> {
             // A link is read with fixed defaults, so that its meaning never changes. A flag gets the likeliest reading.
             // A page has no flags, so the `cfg!` keeps `Reader::read` out of the page's small module.
             let is_from_flag = cfg!(not(target_arch = "wasm32")) && is_from_flag;
-            let reading = if is_from_flag { reader.read(text) } else { reader.read_fixed(text) }?;
+            let reading =
+                if is_from_flag { reader.read(text) } else { reader.read_with_fixed_defaults(text) }?;
             if !is_draft {
                 reading.puzzle()?;
             }
@@ -56,9 +57,12 @@ impl FieldReader<'_> {
 
     /// The board size implied by a start position that is written as a grid or a list.
     fn size_of_start_position(&self, scan: Scan, conventions: &Conventions) -> Option<Size> {
-        let reader =
-            Reader { hint: SizeHint::Otherwise(Size::default()), scan, conventions: conventions.clone() };
-        Some(reader.read_fixed(self.fields.get(Key::Start)?).ok()?.board.size)
+        let reader = Reader {
+            size_hint: SizeHint::Otherwise(Size::default()),
+            scan,
+            conventions: conventions.clone(),
+        };
+        Some(reader.read_with_fixed_defaults(self.fields.get(Key::Start)?).ok()?.board.size)
     }
 
     fn with_blocks(&mut self, board: Board, conventions: &Conventions, is_draft: bool) -> Board {
@@ -80,9 +84,9 @@ impl FieldReader<'_> {
             return setup;
         }
         let has_scan = self.fields.contains(Key::Scan);
-        let reader = Reader { hint: SizeHint::Exactly(setup.size()), scan: setup.scan(), conventions };
+        let reader = Reader { size_hint: SizeHint::Exactly(setup.size()), scan: setup.scan(), conventions };
         let setup_with_start = self.read_with(Key::Start, |text| {
-            let reading = reader.read_fixed(text).map_err(ValueError::NotAPosition)?;
+            let reading = reader.read_with_fixed_defaults(text).map_err(ValueError::NotAPosition)?;
             let queens: Vec<Square> = reading.board.queens.iter().collect();
             let result = if has_scan {
                 setup.clone().with_start(&queens)

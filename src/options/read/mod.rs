@@ -6,7 +6,9 @@ mod reader;
 
 use reader::FieldReader;
 
-use super::{Fields, Key, Options, Problem, ValueError, dependent::implied_tries, link_value::LinkValue};
+use super::{
+    Fields, Key, OptionProblem, Options, ValueError, dependent::implied_tries, link_value::LinkValue,
+};
 use crate::{
     puzzle::{Conventions, Note, Puzzle},
     search::Schedule,
@@ -15,7 +17,7 @@ use crate::{
 
 impl Fields {
     /// The options, and a problem for each value that had to be left at its default.
-    pub(crate) fn resolve(&self) -> (Options, Vec<Problem>) {
+    pub(crate) fn resolve(&self) -> (Options, Vec<OptionProblem>) {
         let mut reader = FieldReader::new(self);
         let mut options = Options::default();
         for &key in Key::ALL {
@@ -23,11 +25,11 @@ impl Fields {
         }
         read_search(&mut reader, &mut options);
         read_steps(&mut reader, &mut options);
-        options.ask = reader.read(Key::Ask).filter(|_| options.draft.is_some());
+        options.solver_question = reader.read(Key::Ask).filter(|_| options.draft_board.is_some());
         options.exercise = reader.exercise(&options.setup);
-        options.check = reader.check();
+        options.checked_boards = reader.check();
         options.tour = reader.tour();
-        options.work = reader.work();
+        options.own_work = reader.work();
         (options, reader.problems)
     }
 
@@ -37,16 +39,16 @@ impl Fields {
     }
 
     /// Any assumption made in reading the position that the user may not expect.
-    pub(crate) fn note(&self) -> Option<Note> {
+    pub(crate) fn position_note(&self) -> Option<Note> {
         let mut reader = FieldReader::new(self);
         let scan = reader.read(Key::Scan).unwrap_or_default();
         let (_, note) = reader.board(scan, &self.conventions(), true);
         note
     }
 
-    /// The text of [`Self::note`] without its advice on flags, if the position has another possible reading.
-    pub(crate) fn assumption(&self) -> Option<Message> {
-        self.note().filter(|note| note.advice().is_some())?.assumption()
+    /// The text of [`Self::position_note`] without its advice on flags, if the position has another possible reading.
+    pub(crate) fn position_assumption(&self) -> Option<Message> {
+        self.position_note().filter(|note| note.advice().is_some())?.assumption()
     }
 }
 
@@ -55,7 +57,7 @@ fn read_search(reader: &mut FieldReader, options: &mut Options) {
     let conventions = reader.conventions();
     let (board, _) = reader.board(options.setup.scan(), &conventions, is_draft);
     let puzzle = board.puzzle().unwrap_or(Puzzle::empty(board.size));
-    options.draft = is_draft.then_some(board);
+    options.draft_board = is_draft.then_some(board);
 
     // If a flag overrides one of these keys, the search is no longer the one that a stored link described.
     let is_new_search =
@@ -73,7 +75,7 @@ fn read_steps(reader: &mut FieldReader, options: &mut Options) {
     options.step = step;
     options.skips_welcome =
         step == 0 && reader.fields.contains(Key::Step) && !reader.fields.contains(Key::Stop);
-    options.to = reader.read_with(Key::To, |text| match u64::read(text)? {
+    options.end_step = reader.read_with(Key::To, |text| match u64::read(text)? {
         end if end < step => Err(ValueError::EndBeforeStart { start: step, end }),
         end => Ok(end),
     });

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::reader::FieldReader;
 use crate::{
     options::{
-        CheckQuestion, CheckedBoards, Choice, ExerciseOptions, Hints, Key, MAX_QUESTIONS, Mark, OwnWork,
-        Task, Tour, TourPosition, ValueError, Wanted, WorkKind,
+        BoardCategory, CheckInput, CheckQuestion, ExerciseAnswer, ExerciseOptions, Key, MAX_QUESTIONS,
+        OwnWork, Task, Tour, TourPosition, ValueError, WantedSolutions, WorkHints, WorkKind,
     },
     puzzle::{Size, read_squares},
     search::Setup,
@@ -26,7 +26,7 @@ impl FieldReader<'_> {
                 .map(|text| read_exercise_answer(text, setup.size()))
                 .collect()
         };
-        let answers: Vec<Choice> = self.read_with(Key::Answers, read_answers).unwrap_or_default();
+        let answers: Vec<ExerciseAnswer> = self.read_with(Key::Answers, read_answers).unwrap_or_default();
         let reviewed_index = self.read_with(Key::Review, |text| {
             if answers.len() < question_count.into() {
                 return Err(ValueError::ReviewBeforeExerciseEnds);
@@ -35,10 +35,10 @@ impl FieldReader<'_> {
                 .ok_or_else(|| ValueError::NoSuchQuestion(excerpt(text)))
         });
         let shows_feedback = self.is_on(Key::Feedback) && !answers.is_empty();
-        Some(ExerciseOptions { length: question_count, answers, shows_feedback, reviewed: reviewed_index })
+        Some(ExerciseOptions { question_count, answers, shows_feedback, reviewed_index })
     }
 
-    pub(super) fn check(&mut self) -> Option<CheckedBoards> {
+    pub(super) fn check(&mut self) -> Option<CheckInput> {
         let text = self.non_empty_text(Key::Check)?.into();
         let selected_board = self.read_with(Key::Board, |text| {
             read_checked_board(text).ok_or_else(|| ValueError::NotACheckedBoard(excerpt(text)))
@@ -48,11 +48,7 @@ impl FieldReader<'_> {
             (Key::All, Task::All),
             (Key::Unique, Task::Unique),
         ]);
-        Some(CheckedBoards {
-            text,
-            selected: selected_board,
-            question: CheckQuestion { size: self.read(Key::N), task },
-        })
+        Some(CheckInput { text, selected_board, question: CheckQuestion { size: self.read(Key::N), task } })
     }
 
     pub(super) fn work(&mut self) -> Option<OwnWork> {
@@ -63,10 +59,11 @@ impl FieldReader<'_> {
             Some(program) => (WorkKind::of_source(program).unwrap_or_default(), program),
             None => (WorkKind::Log, self.non_empty_text(Key::Log)?),
         };
-        let hints = Hints {
-            wanted: self.first_switched_on([(Key::One, Wanted::One), (Key::All, Wanted::All)]),
+        let hints = WorkHints {
+            wanted_solutions: self
+                .first_switched_on([(Key::One, WantedSolutions::One), (Key::All, WantedSolutions::All)]),
             size: self.read(Key::N),
-            board: self.non_empty_text(Key::Board).map(str::to_owned),
+            board_variable: self.non_empty_text(Key::Board).map(str::to_owned),
             call: self.non_empty_text(Key::Call).map(str::to_owned),
         };
         Some(OwnWork { kind, text: text.into(), hints })
@@ -80,7 +77,7 @@ impl FieldReader<'_> {
                 .ok_or_else(|| ValueError::NoSuchStop { text: excerpt(text), stop_count })
         });
         let has_view_changed = stop_index.is_some() && self.fields.contains(Key::Step);
-        Some(TourPosition { tour, stop: stop_index.unwrap_or(0), has_moved: has_view_changed })
+        Some(TourPosition { tour, stop_index: stop_index.unwrap_or(0), has_view_changed })
     }
 
     fn first_switched_on<T>(&mut self, choices: impl IntoIterator<Item = (Key, T)>) -> Option<T> {
@@ -94,26 +91,26 @@ fn read_one_based_index(text: &str, count: usize) -> Option<usize> {
     number.checked_sub(1).filter(|&index| index < count)
 }
 
-fn read_exercise_answer(text: &str, size: Size) -> Result<Choice, ValueError> {
+fn read_exercise_answer(text: &str, size: Size) -> Result<ExerciseAnswer, ValueError> {
     match text {
-        "back" => Ok(Choice::GoBack),
-        "shown" => Ok(Choice::Shown),
+        "back" => Ok(ExerciseAnswer::GoBack),
+        "shown" => Ok(ExerciseAnswer::AnswerRevealed),
         _ => match read_squares(text, size).as_deref() {
-            Ok(&[square]) => Ok(Choice::Square(square)),
+            Ok(&[square]) => Ok(ExerciseAnswer::Square(square)),
             _ => Err(ValueError::NotAnAnswer(excerpt(text))),
         },
     }
 }
 
 /// Parses a value such as `missed-2`.
-fn read_checked_board(text: &str) -> Option<(Mark, usize)> {
+fn read_checked_board(text: &str) -> Option<(BoardCategory, usize)> {
     let (category, number) = text.split_once('-')?;
-    Some((Mark::from_name(category).ok()?, number.parse::<usize>().ok()?.checked_sub(1)?))
+    Some((BoardCategory::from_name(category).ok()?, number.parse::<usize>().ok()?.checked_sub(1)?))
 }
 
 fn read_tour(text: &str) -> Result<Arc<Tour>, ValueError> {
     if text.is_empty() {
-        return Ok(Tour::built_in());
+        return Ok(Tour::introduction());
     }
     text.parse::<Tour>().map(Arc::new).map_err(|error| ValueError::BadTour(error.to_message()))
 }

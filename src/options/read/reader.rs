@@ -1,9 +1,9 @@
-use crate::options::{Fields, Key, Problem, ValueError, link_value::LinkValue};
+use crate::options::{Fields, Key, OptionProblem, ValueError, link_value::LinkValue};
 
 /// Reads values out of fields, and collects the problems.
 pub(super) struct FieldReader<'a> {
     pub fields: &'a Fields,
-    pub problems: Vec<Problem>,
+    pub problems: Vec<OptionProblem>,
 }
 
 impl<'a> FieldReader<'a> {
@@ -19,7 +19,7 @@ impl<'a> FieldReader<'a> {
         read: impl FnOnce(&str) -> Result<T, ValueError>,
     ) -> Option<T> {
         let result = read(self.fields.get(key)?);
-        result.map_err(|error| self.problems.push(Problem { key, error })).ok()
+        result.map_err(|error| self.problems.push(OptionProblem { key, error })).ok()
     }
 
     pub(super) fn read<T: LinkValue>(&mut self, key: Key) -> Option<T> {

@@ -5,12 +5,12 @@ use crate::{
     options::{Fields, Key, Options, Speed, Tour, TourPosition},
     puzzle::Size,
     search::{Goal, Search, Strategy},
-    test_support::{options, seeded, setups},
+    test_support::{options, seeded_config, setups},
     text::{Message, Wording},
 };
 
 fn place(tour: Tour) -> Option<TourPosition> {
-    Some(TourPosition { tour: tour.into(), stop: 0, has_moved: false })
+    Some(TourPosition { tour: tour.into(), stop_index: 0, has_view_changed: false })
 }
 
 #[test]
@@ -75,16 +75,16 @@ fn a_flag_wins_over_the_link() {
     fields.set(Key::Step, "9");
     let (options, problems) = fields.resolve();
     assert_eq!(
-        (options.setup.size().get(), options.speed, options.to, problems),
+        (options.setup.size().get(), options.speed, options.end_step, problems),
         (4, Speed::Max, None, vec![])
     );
 }
 
 #[test]
 fn the_built_in_tour_stays_within_its_searches() {
-    for stop in Tour::built_in().stops() {
+    for stop in Tour::introduction().stops() {
         let mut search = Search::new(stop.options.setup.clone());
-        let last = stop.options.to.unwrap_or(stop.options.step);
+        let last = stop.options.end_step.unwrap_or(stop.options.step);
         search.seek(&Goal::Step(last));
         assert_eq!(search.step(), last, "{:?}", stop.caption);
     }
@@ -109,7 +109,7 @@ fn long_text_travels_in_the_fragment_and_an_anchor_changes_nothing() {
     let tour = "?size=4&step=8 Что дальше?\n".repeat(200).parse().unwrap();
     let blocks: String = Size::MAX.squares().map(|square| square.to_string()).collect();
     let long = [
-        Options { tour: place(tour), present: true, ..Options::default() },
+        Options { tour: place(tour), presentation_mode: true, ..Options::default() },
         options(&format!("size=64&block={blocks}")),
     ];
     for (sent, query) in long.into_iter().zip(["?present", "?size=64"]) {
@@ -134,7 +134,7 @@ fn a_faulty_tour_names_its_line() {
 }
 
 proptest! {
-    #![proptest_config(seeded(512))]
+    #![proptest_config(seeded_config(512))]
 
     #[test]
     fn any_search_survives_a_link(setup in setups(64, Strategy::ALL), step: u64) {
@@ -160,7 +160,7 @@ fn a_stored_link_to_anneal_keeps_its_tries_and_a_new_one_names_them() {
     let picked =
         Options { setup: options("size=64").setup.with_strategy(Strategy::Anneal), ..Options::default() };
     assert_eq!(picked.to_link(), "?size=64&strategy=anneal&tries=200000");
-    let race = Options { compare: Some(Strategy::Anneal), ..Options::default() };
+    let race = Options { rival_strategy: Some(Strategy::Anneal), ..Options::default() };
     assert_eq!(options(&race.to_link()), race);
 }
 
@@ -177,6 +177,6 @@ fn a_key_that_only_says_how_to_read_a_position_is_used_and_not_written() {
 fn a_links_assumption_names_no_flag() {
     let fields = Fields::from_link("position=[1,3,-1,-1]");
     let english = |message| Wording::default().text(&message);
-    assert_eq!(english(fields.assumption().unwrap()), "the list is read as counting from 0");
-    assert!(english(fields.note().unwrap().with_advice()).ends_with("; --base 1 counts from 1"));
+    assert_eq!(english(fields.position_assumption().unwrap()), "the list is read as counting from 0");
+    assert!(english(fields.position_note().unwrap().with_advice()).ends_with("; --base 1 counts from 1"));
 }

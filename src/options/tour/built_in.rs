@@ -39,11 +39,11 @@ impl Lesson {
 }
 
 impl Tour {
-    pub(crate) fn built_in() -> Arc<Self> {
+    pub(crate) fn introduction() -> Arc<Self> {
         INTRODUCTION.translatable_tour.clone()
     }
 
-    pub(crate) fn of(lesson: Lesson) -> Arc<Self> {
+    pub(crate) fn of_lesson(lesson: Lesson) -> Arc<Self> {
         LESSONS[lesson as usize].translatable_tour.clone()
     }
 
@@ -52,7 +52,7 @@ impl Tour {
     }
 
     /// Whether this tour is the introduction or a lesson.
-    pub(crate) fn is_bundled(&self) -> bool {
+    pub(crate) fn is_built_in(&self) -> bool {
         matches!(self.title, TourTitle::BuiltIn(_))
     }
 }
@@ -177,9 +177,9 @@ mod tests {
 
     #[test]
     fn a_lesson_is_recognized_in_a_link_unless_it_was_changed() {
-        let lesson = Tour::of(Lesson::Constraints);
+        let lesson = Tour::of_lesson(Lesson::Constraints);
         let text = lesson.to_text(Wording::default());
         assert_eq!(text.parse().as_ref(), Ok(&*lesson));
-        assert!(!(text + "? One more").parse::<Tour>().unwrap().is_bundled());
+        assert!(!(text + "? One more").parse::<Tour>().unwrap().is_built_in());
     }
 }

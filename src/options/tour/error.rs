@@ -1,7 +1,7 @@
 //! Why a text is not a valid tour.
 
 use crate::{
-    options::{Key, Problem},
+    options::{Key, OptionProblem},
     text::{Message, Named, ToMessage, display_as_message, message},
 };
 
@@ -32,7 +32,7 @@ pub(crate) enum LineFault {
     ForbiddenKey(Key),
     /// The stop's link asks for both a race and an exercise.
     RaceAndExercise,
-    BadValue(Problem),
+    BadValue(OptionProblem),
     NoCaption,
     CaptionTooLong,
 }

@@ -11,7 +11,7 @@ use std::str::FromStr;
 pub(crate) use built_in::Lesson;
 pub(crate) use error::TourError;
 
-use super::{Stop, Tour, values::TourTitle};
+use super::{Tour, TourStop, values::TourTitle};
 use crate::text::{Message, shortened};
 
 const MAX_SHOWN_TITLE_CHARS: usize = 120;
@@ -21,12 +21,12 @@ impl Tour {
     pub(crate) fn short_title(&self) -> Message {
         match &self.title {
             TourTitle::BuiltIn(title) => title.clone(),
-            TourTitle::Written(title) => Message::verbatim(shortened(title, MAX_SHOWN_TITLE_CHARS)),
+            TourTitle::FromUserText(title) => Message::verbatim(shortened(title, MAX_SHOWN_TITLE_CHARS)),
             TourTitle::Missing => message!("tour-untitled"),
         }
     }
 
-    pub(crate) fn stops(&self) -> &[Stop] {
+    pub(crate) fn stops(&self) -> &[TourStop] {
         &self.stops
     }
 }

@@ -2,7 +2,7 @@
 
 use super::error::{LineFault, MAX_CAPTION_CHARS, MAX_STOPS, MAX_TITLE_CHARS, TourError};
 use crate::{
-    options::{Fields, Key, Options, Stop, Tour, values::TourTitle},
+    options::{Fields, Key, Options, Tour, TourStop, values::TourTitle},
     puzzle::MAX_INPUT_BYTES,
     text::{Message, Wording, excerpt},
 };
@@ -29,7 +29,7 @@ impl Tour {
     pub(crate) fn to_text(&self, wording: Wording) -> String {
         let mut text = match &self.title {
             TourTitle::BuiltIn(title) => format!("# {}\n", wording.text(title)),
-            TourTitle::Written(title) => format!("# {title}\n"),
+            TourTitle::FromUserText(title) => format!("# {title}\n"),
             TourTitle::Missing => String::new(),
         };
         for stop in &self.stops {
@@ -69,7 +69,7 @@ fn read_text_line(text_line: &str, tour: &mut Tour) -> Result<(), LineFault> {
             if title.chars().count() > MAX_TITLE_CHARS {
                 return Err(LineFault::TitleTooLong);
             }
-            tour.title = TourTitle::Written(title.trim().to_owned());
+            tour.title = TourTitle::FromUserText(title.trim().to_owned());
         }
         Some(_comment) => {}
         None if tour.stops.len() == MAX_STOPS => return Err(LineFault::TooManyStops),
@@ -78,7 +78,7 @@ fn read_text_line(text_line: &str, tour: &mut Tour) -> Result<(), LineFault> {
     Ok(())
 }
 
-fn read_stop(text_line: &str) -> Result<Stop, LineFault> {
+fn read_stop(text_line: &str) -> Result<TourStop, LineFault> {
     let (link, caption) = text_line.split_once(char::is_whitespace).unwrap_or((text_line, ""));
     if !link.starts_with('?') && !link.contains("://") {
         return Err(LineFault::NoLink(excerpt(link)));
@@ -88,7 +88,7 @@ fn read_stop(text_line: &str) -> Result<Stop, LineFault> {
         return Err(LineFault::ForbiddenKey(key));
     }
     let (options, problems) = fields.resolve();
-    if options.exercise.is_some() && options.compare.is_some() {
+    if options.exercise.is_some() && options.rival_strategy.is_some() {
         return Err(LineFault::RaceAndExercise);
     }
     if let Some(problem) = problems.into_iter().next() {
@@ -101,5 +101,5 @@ fn read_stop(text_line: &str) -> Result<Stop, LineFault> {
     if caption.chars().count() > MAX_CAPTION_CHARS {
         return Err(LineFault::CaptionTooLong);
     }
-    Ok(Stop { options: Options { skips_welcome: false, ..options }, caption: Message::verbatim(caption) })
+    Ok(TourStop { options: Options { skips_welcome: false, ..options }, caption: Message::verbatim(caption) })
 }

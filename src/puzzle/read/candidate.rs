@@ -6,7 +6,7 @@ use crate::puzzle::{Size, Square};
 /// Text that looks like a board or a part of one, before its numbering and symbols are interpreted.
 pub(crate) struct BoardCandidate<'a> {
     /// The line of the text on which the board starts, from 1.
-    pub line: usize,
+    pub line_number: usize,
     /// The slice of the source that holds the board, without any title or label.
     pub text: &'a str,
     pub form: Form<'a>,
@@ -20,14 +20,14 @@ pub(crate) enum Form<'a> {
     /// Rows that are clearly meant as a board, but do not form a square.
     Misshapen(ShapeError),
     /// Something like a board, with the reason why it was not read as one.
-    Unread(Cause),
+    Unreadable(Cause),
 }
 
 pub(crate) struct List {
     /// The index of the queen in each line of the board, or `None` for a line without one.
     pub indices: Vec<Option<i32>>,
     /// Whether the list is digits without separators, such as `2413`.
-    pub is_digits: bool,
+    pub is_digit_string: bool,
 }
 
 impl List {
@@ -38,7 +38,7 @@ impl List {
 
 /// The ways to write a board. A program prints all of its boards in just one of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Kind {
+pub(crate) enum BoardFormat {
     Digits,
     List,
     Pairs,
@@ -46,27 +46,31 @@ pub(crate) enum Kind {
     Grid,
 }
 
-impl Kind {
+impl BoardFormat {
     pub(crate) const ALL: [Self; 5] = [Self::Digits, Self::List, Self::Pairs, Self::Chess, Self::Grid];
 }
 
 impl<'a> BoardCandidate<'a> {
-    pub(super) fn whole(line_number: usize, text: &'a str, form: Form<'a>) -> Self {
-        Self { line: line_number, text, form, confidence: Confidence::FullBoard }
+    pub(super) fn full_board(line_number: usize, text: &'a str, form: Form<'a>) -> Self {
+        Self { line_number, text, form, confidence: Confidence::FullBoard }
     }
 
     /// The 1 × 1 board with its queen.
-    pub(crate) fn smallest(line_number: usize, text: &'a str) -> Self {
+    pub(crate) fn of_size_one(line_number: usize, text: &'a str) -> Self {
         let form = Form::Grid(Grid::of_queens(Size::MIN, vec![Square::new(0, 0)]));
-        Self { line: line_number, text, form, confidence: Confidence::Weak }
+        Self { line_number, text, form, confidence: Confidence::Weak }
     }
 
-    pub(crate) fn kind(&self) -> Option<Kind> {
+    pub(crate) fn board_format(&self) -> Option<BoardFormat> {
         match &self.form {
-            Form::Grid(_) | Form::Misshapen(_) => Some(Kind::Grid),
-            Form::List(list) => Some(if list.is_digits { Kind::Digits } else { Kind::List }),
-            Form::Squares(squares) => Some(if squares.is_chess() { Kind::Chess } else { Kind::Pairs }),
-            Form::Unread(_) => None,
+            Form::Grid(_) | Form::Misshapen(_) => Some(BoardFormat::Grid),
+            Form::List(list) => {
+                Some(if list.is_digit_string { BoardFormat::Digits } else { BoardFormat::List })
+            }
+            Form::Squares(squares) => {
+                Some(if squares.is_chess() { BoardFormat::Chess } else { BoardFormat::Pairs })
+            }
+            Form::Unreadable(_) => None,
         }
     }
 }

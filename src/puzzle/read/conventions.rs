@@ -26,8 +26,8 @@ impl SizeHint {
 pub(crate) struct Conventions {
     pub pair_order: Option<PairOrder>,
     pub base: Option<Base>,
-    pub queen: Option<String>,
-    pub block: Option<String>,
+    pub queen_symbol: Option<String>,
+    pub block_symbol: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, IntoStaticStr, VariantArray)]
@@ -48,14 +48,14 @@ pub(crate) enum Base {
 
 impl Base {
     /// The number of the last row and column.
-    pub(crate) fn last(self, size: Size) -> i32 {
+    pub(crate) fn last_index(self, size: Size) -> i32 {
         i32::from(size.get()) - 1 + self as i32
     }
 }
 
 impl PairOrder {
     /// Reorders a pair that is written in this order as `[x, y]`.
-    pub(crate) fn xy<T>(self, [first, second]: [T; 2]) -> [T; 2] {
+    pub(crate) fn to_xy<T>(self, [first, second]: [T; 2]) -> [T; 2] {
         match self {
             Self::Xy => [first, second],
             Self::RowColumn => [second, first],

@@ -24,38 +24,38 @@ pub(crate) enum Cause {
     TextTooLong,
     TooMuchOtherText,
     NotUtf8,
-    Blank,
+    BlankText,
     NoPosition(String),
     SecondBoard,
-    LikeABoard(String),
+    UnreadableBoard(String),
     Misshapen(ShapeError),
-    Size(SizeError),
-    OtherSize { found: Size, given: Size },
+    InvalidSize(SizeError),
+    SizeMismatch { found: Size, given: Size },
     BreaksRules { error: PuzzleError, size: Size, numbering: Numbering, note: Option<Note> },
 
-    PartlyRead(String),
+    PartlyReadSquares(String),
     NotASquare(String),
-    ForeignLetter(String),
+    NonLatinLetter(String),
     TitleWithSquare,
     SquaresBesideBoard(String),
-    NotQueens(String),
+    SquaresLabelledAsBlocked(String),
     AmbiguousOrder(String),
     AmbiguousBase(String),
     AmbiguousSymbol(String),
     PairOffBoard { pair: [i32; 2], size: Size, base: Base },
-    NameOffBoard { name: String, size: Size },
+    ChessSquareOffBoard { name: String, size: Size },
     IndexOffBoard { item_number: usize, index: i32, size: Size, base: Base },
 
-    FenPiece { row: usize, rank: String, piece: String },
-    FenWidth { row: usize, rank: String, width: usize, size: Size },
-    NoColumn { axis: char, queen_index: usize },
-    NoValue { axis: char, queen_index: usize },
-    RowTooLong,
+    FenNonQueenPiece { row: usize, rank: String, piece: String },
+    FenWrongWidth { row: usize, rank: String, width: usize, size: Size },
+    TableLacksColumn { axis: char, queen_index: usize },
+    TableLacksValue { axis: char, queen_index: usize },
+    TableRowTooLong,
 }
 
 impl Cause {
     /// An error with this cause, on this line of the text.
-    pub(crate) fn at(self, line_number: usize) -> ReadError {
+    pub(crate) fn at_line(self, line_number: usize) -> ReadError {
         ReadError { line_number: Some(line_number), cause: self }
     }
 }
@@ -66,25 +66,25 @@ impl ToMessage for Cause {
             Self::TextTooLong => message!("position-too-long"),
             Self::TooMuchOtherText => message!("position-among-too-much-text"),
             Self::NotUtf8 => message!("position-not-utf8"),
-            Self::Blank => message!("position-blank"),
+            Self::BlankText => message!("position-blank"),
             Self::NoPosition(text) => message!("position-not-found", text),
             Self::SecondBoard => message!("position-second-board"),
-            Self::LikeABoard(text) => message!("position-like-a-board", text),
+            Self::UnreadableBoard(text) => message!("position-like-a-board", text),
             Self::Misshapen(shape) => message!("position-misshapen", shape),
-            Self::Size(error) => error.to_message(),
-            Self::OtherSize { found, given } => {
+            Self::InvalidSize(error) => error.to_message(),
+            Self::SizeMismatch { found, given } => {
                 message!("position-of-another-size", found = *found, given = given.get())
             }
             Self::BreaksRules { error, size, numbering, note } => {
                 broken_rule_message(*error, *size, *numbering, note.as_ref().and_then(Note::assumption))
             }
 
-            Self::PartlyRead(text) => message!("position-partly-read", text),
+            Self::PartlyReadSquares(text) => message!("position-partly-read", text),
             Self::NotASquare(text) => message!("position-not-a-square", text),
-            Self::ForeignLetter(text) => message!("position-foreign-letter", text),
+            Self::NonLatinLetter(text) => message!("position-foreign-letter", text),
             Self::TitleWithSquare => message!("position-title-with-square"),
             Self::SquaresBesideBoard(text) => message!("position-squares-beside-board", text),
-            Self::NotQueens(text) => message!("position-not-queens", text),
+            Self::SquaresLabelledAsBlocked(text) => message!("position-not-queens", text),
             Self::AmbiguousOrder(text) => message!("position-ambiguous-order", text),
             Self::AmbiguousBase(text) => message!("position-ambiguous-base", text),
             Self::AmbiguousSymbol(symbol) => message!("position-ambiguous-symbol", symbol),
@@ -93,9 +93,9 @@ impl ToMessage for Cause {
                 pair = format!("({first}, {second})"),
                 size = *size,
                 first = base.name(),
-                last = base.last(*size)
+                last = base.last_index(*size)
             ),
-            Self::NameOffBoard { name, size } => message!(
+            Self::ChessSquareOffBoard { name, size } => message!(
                 "position-square-off-board",
                 name,
                 size = *size,
@@ -107,20 +107,22 @@ impl ToMessage for Cause {
                 index = *index,
                 length = size.get(),
                 first = base.name(),
-                last = base.last(*size)
+                last = base.last_index(*size)
             ),
 
-            Self::FenPiece { row, rank, piece } => message!("position-fen-piece", rank, piece, row = *row),
-            Self::FenWidth { row, rank, width, size } => {
+            Self::FenNonQueenPiece { row, rank, piece } => {
+                message!("position-fen-piece", rank, piece, row = *row)
+            }
+            Self::FenWrongWidth { row, rank, width, size } => {
                 message!("position-fen-width", rank, row = *row, width = *width, size = *size)
             }
-            Self::NoColumn { axis, queen_index: queen } => {
+            Self::TableLacksColumn { axis, queen_index: queen } => {
                 message!("position-table-lacks-column", column = format!("{axis}{queen}"))
             }
-            Self::NoValue { axis, queen_index: queen } => {
+            Self::TableLacksValue { axis, queen_index: queen } => {
                 message!("position-table-lacks-value", column = format!("{axis}{queen}"))
             }
-            Self::RowTooLong => message!("position-table-row-too-long"),
+            Self::TableRowTooLong => message!("position-table-row-too-long"),
         }
     }
 }
@@ -132,7 +134,7 @@ fn broken_rule_message(
     numbering: Numbering,
     note: Option<Message>,
 ) -> Message {
-    let fault = error.naming_squares(|square| numbering.name(square, size));
+    let fault = error.message_with_square_names(|square| numbering.name(square, size));
     match note {
         Some(note) => message!("position-fault-with-note", fault, note),
         None => fault,
@@ -167,7 +169,7 @@ impl ReadError {
     pub(crate) fn advice(&self) -> Option<Message> {
         Some(match &self.cause {
             Cause::SecondBoard => message!("advice-one-board-at-a-time"),
-            Cause::NotQueens(_) => message!("advice-give-blocks"),
+            Cause::SquaresLabelledAsBlocked(_) => message!("advice-give-blocks"),
             Cause::AmbiguousOrder(_) => message!("advice-give-pair-order"),
             Cause::AmbiguousBase(_) => message!("advice-give-base"),
             Cause::AmbiguousSymbol(symbol) => message!("advice-give-symbol", symbol),

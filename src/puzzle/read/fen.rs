@@ -5,7 +5,7 @@ use super::{
     candidate::{BoardCandidate, Form, ScanResult},
     grid::Grid,
     pieces::Piece,
-    text::{is_separator, joined, number},
+    text::{is_separator, parse_integer, slice_spanning},
 };
 use crate::{
     puzzle::{Size, Square},
@@ -20,8 +20,8 @@ pub(super) fn find(piece: Piece) -> Option<ScanResult> {
     let candidates: Vec<BoardCandidate> = fields
         .filter_map(ranks_in)
         .map(|text| {
-            let form = read(text).map_or_else(Form::Unread, Form::Grid);
-            BoardCandidate::whole(piece.line, text, form)
+            let form = read(text).map_or_else(Form::Unreadable, Form::Grid);
+            BoardCandidate::full_board(piece.line_number, text, form)
         })
         .collect();
     (!candidates.is_empty()).then_some(ScanResult { candidates, pieces_consumed: 1 })
@@ -37,8 +37,8 @@ fn ranks_in(field: &str) -> Option<&str> {
         .split(|part| !is_rank(part))
         .max_by_key(|ranks| ranks.len())
         .filter(|ranks| ranks.len() >= 2)?;
-    let text = joined(field, ranks[0], ranks[ranks.len() - 1]);
-    let has_empty_rank = ranks.iter().any(|&rank| number(rank) == i32::try_from(ranks.len()).ok());
+    let text = slice_spanning(field, ranks[0], ranks[ranks.len() - 1]);
+    let has_empty_rank = ranks.iter().any(|&rank| parse_integer(rank) == i32::try_from(ranks.len()).ok());
     let is_large_with_empty_rank = ranks.len() >= 4 && has_empty_rank;
     (text.contains(['q', 'Q']) || is_large_with_empty_rank && (ranks.len() > 4 || read(text).is_ok()))
         .then_some(text)
@@ -46,24 +46,26 @@ fn ranks_in(field: &str) -> Option<&str> {
 
 /// Reads a text that holds only ranks, separated by slashes.
 pub(super) fn read(text: &str) -> Result<Grid<'static>, Cause> {
-    let size = Size::new(text.split('/').count()).map_err(Cause::Size)?;
+    let size = Size::new(text.split('/').count()).map_err(Cause::InvalidSize)?;
     let mut queens = Vec::new();
     for (rank, y) in text.split('/').zip(size.lines()) {
         let row = usize::from(y) + 1;
         let mut width = 0_usize;
         for part in rank.split_inclusive(|c: char| !c.is_ascii_digit()) {
             let (empty_squares, symbol) = part.split_at(part.bytes().take_while(u8::is_ascii_digit).count());
-            width = width.saturating_add(number(empty_squares).unwrap_or(0) as usize);
+            width = width.saturating_add(parse_integer(empty_squares).unwrap_or(0) as usize);
             match symbol {
                 "" => continue,
                 "q" | "Q" => queens.push(Square::new(width as u8, y)),
                 "." => {}
-                piece => return Err(Cause::FenPiece { row, rank: excerpt(rank), piece: excerpt(piece) }),
+                piece => {
+                    return Err(Cause::FenNonQueenPiece { row, rank: excerpt(rank), piece: excerpt(piece) });
+                }
             }
             width = width.saturating_add(1);
         }
         if width != usize::from(size) {
-            return Err(Cause::FenWidth { row, rank: excerpt(rank), width, size });
+            return Err(Cause::FenWrongWidth { row, rank: excerpt(rank), width, size });
         }
     }
     Ok(Grid::of_queens(size, queens))

@@ -7,7 +7,8 @@ use super::{
     find_grids::is_horizontal_rule,
     pieces::{Piece, Pieces},
     text::{
-        is_counting, is_one_of, is_permutation, is_separator, is_solution, joined, number, span_in, tokens,
+        is_consecutive, is_one_of, is_permutation, is_separator, is_solution, parse_integer, slice_spanning,
+        span_in, tokens,
     },
 };
 use crate::{puzzle::MAX_SIDE, text::excerpt};
@@ -24,7 +25,7 @@ pub(super) struct ListItem<'a> {
 }
 
 pub(super) fn list_item(text: &str) -> Option<ListItem<'_>> {
-    let index = number(text);
+    let index = parse_integer(text);
     let is_item = index.is_some() || is_one_of(text, &NO_QUEEN_WORDS);
     is_item.then_some(ListItem { text, index: index.filter(|&index| index >= 0) })
 }
@@ -71,12 +72,13 @@ pub(super) fn bare_solution(piece: Piece) -> Option<ScanResult> {
     if piece.text.contains('|') {
         return None;
     }
-    let indices: Vec<i32> = tokens(piece.text).take(MAX_SIDE + 1).map(number).collect::<Option<_>>()?;
+    let indices: Vec<i32> =
+        tokens(piece.text).take(MAX_SIDE + 1).map(parse_integer).collect::<Option<_>>()?;
     if !is_solution(&indices) {
         return None;
     }
-    let list = List { indices: indices.into_iter().map(Some).collect(), is_digits: false };
-    Some(ScanResult::one(BoardCandidate::whole(piece.line, piece.text, Form::List(list)), 1))
+    let list = List { indices: indices.into_iter().map(Some).collect(), is_digit_string: false };
+    Some(ScanResult::one(BoardCandidate::full_board(piece.line_number, piece.text, Form::List(list)), 1))
 }
 
 fn is_word(token: &str) -> bool {
@@ -128,7 +130,7 @@ fn indices<'a>(items: &'a [ListItem]) -> impl Iterator<Item = i32> + Clone + 'a 
 /// Whether the last of `runs` is a header like `1 2 3 4` above rows that each hold a row number and a permutation.
 fn is_table_header(runs: &[ItemRun], pieces: &mut Pieces) -> bool {
     let Some(header) =
-        runs.last().filter(|run| run.items.len() >= MIN_LENGTH && is_counting(indices(&run.items)))
+        runs.last().filter(|run| run.items.len() >= MIN_LENGTH && is_consecutive(indices(&run.items)))
     else {
         return false;
     };
@@ -178,7 +180,7 @@ fn number_list<'a>(
     has_words: bool,
 ) -> Option<BoardCandidate<'a>> {
     let count = items.len();
-    let text = joined(piece.text, items[0].text, items[count - 1].text);
+    let text = slice_spanning(piece.text, items[0].text, items[count - 1].text);
     let is_bracketed = piece.bracket.is_some();
     let off_board_count = indices(items).filter(|&index| index as usize > count).count();
     let fits_board = count >= MIN_LENGTH && off_board_count <= if is_in_sentence { 0 } else { count / 4 };
@@ -187,7 +189,11 @@ fn number_list<'a>(
     }
     if count > MAX_SIDE {
         return fits_board.then(|| {
-            BoardCandidate::whole(piece.line, text, Form::Unread(Cause::LikeABoard(excerpt(text))))
+            BoardCandidate::full_board(
+                piece.line_number,
+                text,
+                Form::Unreadable(Cause::UnreadableBoard(excerpt(text))),
+            )
         });
     }
     let confidence = if fits_board {
@@ -199,8 +205,8 @@ fn number_list<'a>(
     } else {
         Confidence::Weak
     };
-    let list = List { indices: items.iter().map(|item| item.index).collect(), is_digits: false };
-    Some(BoardCandidate { line: piece.line, text, form: Form::List(list), confidence })
+    let list = List { indices: items.iter().map(|item| item.index).collect(), is_digit_string: false };
+    Some(BoardCandidate { line_number: piece.line_number, text, form: Form::List(list), confidence })
 }
 
 fn digits(text: &str) -> Option<Vec<i32>> {
@@ -221,8 +227,13 @@ fn digit_list<'a>(piece: Piece<'a>, text: &'a str, is_only_content: bool) -> Opt
     let is_list = confidence == Confidence::FullBoard
         || is_only_content && off_board_count <= 1
         || follows_colon && digits.len() >= 8 && off_board_count == 0;
-    let list = List { indices: digits.into_iter().map(Some).collect(), is_digits: true };
-    is_list.then_some(BoardCandidate { line: piece.line, text, form: Form::List(list), confidence })
+    let list = List { indices: digits.into_iter().map(Some).collect(), is_digit_string: true };
+    is_list.then_some(BoardCandidate {
+        line_number: piece.line_number,
+        text,
+        form: Form::List(list),
+        confidence,
+    })
 }
 
 /// Reads one number per line of text, optionally preceded by their count.
@@ -230,7 +241,8 @@ fn vertical_list<'a>(pieces: &mut Pieces<'a>) -> Option<ScanResult<'a>> {
     let mut indices: Vec<i32> = Vec::new();
     while let Some(piece) =
         pieces.get(indices.len()).filter(|piece| piece.bracket.is_none() && indices.len() <= MAX_SIDE)
-        && let Some(index @ -1..=64) = number(piece.text.trim_matches(is_separator).trim_start_matches("- "))
+        && let Some(index @ -1..=64) =
+            parse_integer(piece.text.trim_matches(is_separator).trim_start_matches("- "))
     {
         let starts_next_list = indices.contains(&index) && is_solution(&indices);
         if starts_next_list {
@@ -254,14 +266,14 @@ fn vertical_list<'a>(pieces: &mut Pieces<'a>) -> Option<ScanResult<'a>> {
     let first = pieces.get(skipped_count)?;
     let list = List {
         indices: indices.iter().map(|&index| (index >= 0).then_some(index)).collect(),
-        is_digits: false,
+        is_digit_string: false,
     };
     let candidate = BoardCandidate {
-        line: first.line,
-        text: joined(pieces.source, first.text, pieces.get(pieces_consumed - 1)?.text),
+        line_number: first.line_number,
+        text: slice_spanning(pieces.source, first.text, pieces.get(pieces_consumed - 1)?.text),
         form: Form::List(list),
         // Numbers that count up are more likely a counter.
-        confidence: if fits_board && !is_counting(indices.iter().copied()) {
+        confidence: if fits_board && !is_consecutive(indices.iter().copied()) {
             Confidence::FullBoard
         } else {
             Confidence::Weak

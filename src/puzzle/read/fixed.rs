@@ -18,7 +18,7 @@ pub(super) fn find(text: &str) -> Option<BoardCandidate<'_>> {
         .or_else(|| read_grid(text))
         .or_else(|| read_list(text))
         .or_else(|| read_fen(text))?;
-    Some(BoardCandidate::whole(1, text, form))
+    Some(BoardCandidate::full_board(1, text, form))
 }
 
 fn items(text: &str) -> impl Iterator<Item = &str> {
@@ -37,7 +37,7 @@ fn squares_form(pairs: Vec<Pair>, style: PairStyle) -> Option<Form> {
 
 /// Reads `b4,d5`.
 fn read_chess(text: &str) -> Option<Form<'_>> {
-    let pair = |text| Some(Pair { numbers: chess_name(text)?, line: 1, text });
+    let pair = |text| Some(Pair { numbers: chess_name(text)?, line_number: 1, text });
     squares_form(items(text).map(pair).collect::<Option<_>>()?, PairStyle::Chess)
 }
 
@@ -47,7 +47,7 @@ fn read_pairs<'a>(text: &'a str) -> Option<Form<'a>> {
     let inside = without_brackets(text).filter(is_nested).unwrap_or(text);
     let pair = |text: &'a str| {
         let (x, y) = without_brackets(text).filter(|_| text.starts_with(['(', '[']))?.split_once(',')?;
-        Some(Pair { numbers: [x.trim().parse().ok()?, y.trim().parse().ok()?], line: 1, text })
+        Some(Pair { numbers: [x.trim().parse().ok()?, y.trim().parse().ok()?], line_number: 1, text })
     };
     let groups =
         inside.trim().split_inclusive([')', ']']).map(|group| group.trim_start_matches([',', ';', ' ']));
@@ -80,9 +80,9 @@ fn read_grid(text: &str) -> Option<Form<'_>> {
 /// Reads `1,3,0,2`, `[1, 4, -1, -1, -1]` or `2413`.
 fn read_list(text: &str) -> Option<Form<'_>> {
     let inside = without_brackets(text).unwrap_or(text);
-    let is_digits = inside.bytes().all(|byte| byte.is_ascii_digit());
+    let is_digit_string = inside.bytes().all(|byte| byte.is_ascii_digit());
     let entries: Vec<&str> = match [',', ';'].into_iter().find(|&separator| inside.contains(separator)) {
-        _ if is_digits => characters(inside).collect(),
+        _ if is_digit_string => characters(inside).collect(),
         Some(separator) => inside.split(separator).map(str::trim).collect(),
         // A wide gap may follow a number that labels the list, so leave this text to the scanner.
         None if inside.contains("   ") => return None,
@@ -94,8 +94,8 @@ fn read_list(text: &str) -> Option<Form<'_>> {
     let indices: Vec<Option<i32>> = entries.iter().map(index).collect::<Option<_>>()?;
     // N² zeros and ones are a grid written on one line of text.
     let may_be_grid = indices.len() >= 16 && indices.iter().all(|index| matches!(index, Some(0 | 1)));
-    let is_pair = indices.len() == 2 && !is_digits;
-    (!indices.is_empty() && !may_be_grid && !is_pair).then_some(Form::List(List { indices, is_digits }))
+    let is_pair = indices.len() == 2 && !is_digit_string;
+    (!indices.is_empty() && !may_be_grid && !is_pair).then_some(Form::List(List { indices, is_digit_string }))
 }
 
 /// Reads the ranks of a FEN.

@@ -31,5 +31,5 @@ pub(crate) fn logged_board(log_line: &str) -> Option<Form<'_>> {
     };
     let fits_board = (min_length..=MAX_SIDE).contains(&indices.len())
         && indices.iter().all(|&index| index <= Some(MAX_SIDE as i32));
-    fits_board.then_some(Form::List(List { indices, is_digits: false }))
+    fits_board.then_some(Form::List(List { indices, is_digit_string: false }))
 }

@@ -31,7 +31,7 @@ mod squares;
 mod text;
 
 pub(crate) use base_evidence::BaseEvidence;
-pub(crate) use candidate::{BoardCandidate, Form, Kind};
+pub(crate) use candidate::{BoardCandidate, BoardFormat, Form};
 pub(crate) use confidence::Confidence;
 pub use conventions::SizeHint;
 pub(crate) use conventions::{Base, Conventions, PairOrder};
@@ -48,7 +48,7 @@ pub(crate) use scan::Scanner;
 pub(crate) use shape_error::ShapeError;
 pub(crate) use sizes::{SizeCertainty, StatedSize, asks_for_size, stated_size};
 pub(crate) use squares::PairStyle;
-pub(crate) use text::{is_counting, plain, span_in, words};
+pub(crate) use text::{is_consecutive, normalise_text, span_in, words};
 
 use super::{Puzzle, Scan, Size, Square};
 
@@ -62,8 +62,8 @@ use super::{Puzzle, Scan, Size, Square};
 /// assert_eq!(read("2413")?, read(".Q..\n...Q\nQ...\n..Q.")?);
 /// # Ok::<(), queens::puzzle::ReadError>(())
 /// ```
-pub fn read_position(text: &str, hint: SizeHint, scan: Scan) -> Result<Puzzle, ReadError> {
-    Reader { hint, scan, conventions: Conventions::default() }.read(text)?.puzzle()
+pub fn read_position(text: &str, size_hint: SizeHint, scan: Scan) -> Result<Puzzle, ReadError> {
+    Reader { size_hint, scan, conventions: Conventions::default() }.read(text)?.puzzle()
 }
 
 /// Reads squares of a board of this size, written as pairs or as chess squares.

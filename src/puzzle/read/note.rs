@@ -28,34 +28,34 @@ pub(crate) enum Note {
     /// The pairs are read on a board of the current size (`chosen`), though they are a solution of another size
     /// (`whole`).
     LooksLikeWholeBoard {
-        chosen: Placement,
-        whole: Placement,
+        chosen: SizeAndNumbering,
+        whole: SizeAndNumbering,
     },
     /// The pairs fill a board, and nothing gives their order.
     OrderIsGuessed {
-        chosen: Placement,
+        chosen: SizeAndNumbering,
         other_order: PairOrder,
     },
     /// The pairs are read as a solution of their own size, although they also fit the current size (`as_written`).
     SizeIsGuessed {
         size: Size,
-        as_written: Placement,
+        as_written: SizeAndNumbering,
     },
     OrderAndSizeAreGuessed {
-        chosen: Placement,
+        chosen: SizeAndNumbering,
         other_order: PairOrder,
-        as_written: Placement,
+        as_written: SizeAndNumbering,
     },
 }
 
 /// The board size and numbering with which pairs are read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Placement {
+pub(crate) struct SizeAndNumbering {
     pub(super) size: Size,
     pub(super) numbering: Numbering,
 }
 
-impl Placement {
+impl SizeAndNumbering {
     /// Not translated: the result is the command-line flags that select this reading.
     fn flags(self) -> String {
         let mut flags = format!("-n {}", self.size.get());

@@ -20,7 +20,7 @@ impl Numbering {
     pub(super) fn square(self, numbers: [i32; 2], size: Size) -> Option<Square> {
         let [first, second] = numbers;
         let coordinates = match self {
-            Self::Pairs(order, base) => order.xy(numbers).map(|number| number.saturating_sub(base as i32)),
+            Self::Pairs(order, base) => order.to_xy(numbers).map(|number| number.saturating_sub(base as i32)),
             Self::Chess => [first - 1, i32::from(size.get()) - second],
         };
         square_at(coordinates, size)
@@ -29,7 +29,7 @@ impl Numbering {
     /// A square as a text with this numbering would name it.
     pub(super) fn name(self, square: Square, size: Size) -> String {
         let Self::Pairs(order, base) = self else { return Notation::Chess.square(square, size) };
-        let [first, second] = order.xy([square.x(), square.y()]).map(|coordinate| coordinate + base as u8);
+        let [first, second] = order.to_xy([square.x(), square.y()]).map(|coordinate| coordinate + base as u8);
         format!("({first}, {second})")
     }
 }

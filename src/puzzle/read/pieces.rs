@@ -5,7 +5,7 @@
 
 use std::collections::VecDeque;
 
-use super::text::{is_separator, joined, span_in, tokens, without_comment};
+use super::text::{is_separator, slice_spanning, span_in, tokens, without_comment};
 
 /// A bracket that has not closed within this many bytes is only punctuation.
 const MAX_GROUP_BYTES: usize = 1 << 16;
@@ -15,11 +15,11 @@ const CLOSING_BRACKETS: [char; 3] = [')', ']', '}'];
 pub(super) struct Piece<'a> {
     pub text: &'a str,
     /// The line of the text on which the piece starts, from 1.
-    pub line: usize,
+    pub line_number: usize,
     /// The opening bracket, if the piece is the content of a pair of brackets.
     pub bracket: Option<u8>,
     /// Whether an outer bracket closed between the previous piece and this one.
-    pub follows_close: bool,
+    pub follows_outer_bracket: bool,
 }
 
 /// The remaining pieces of a text, split lazily.
@@ -114,7 +114,7 @@ impl<'a> Pieces<'a> {
         let end =
             self.later_lines.bytes().take(MAX_GROUP_BYTES).position(|byte| b"()[]{}".contains(&byte))?;
         self.later_lines[end..].strip_prefix(CLOSING_BRACKETS)?;
-        let group = joined(self.source, start, &self.later_lines[..end]);
+        let group = slice_spanning(self.source, start, &self.later_lines[..end]);
         let lines = || group.lines().map(str::trim).filter(|line| !line.is_empty());
         let continues_below = |line: &str| {
             line.ends_with(',') || tokens(line).nth(1).is_none() || line.len() >= MIN_WRAPPED_LINE_LENGTH
@@ -148,8 +148,13 @@ impl<'a> Pieces<'a> {
     }
 
     fn push(&mut self, text: &'a str, bracket: Option<u8>) {
-        let follows_close = std::mem::take(&mut self.has_outer_bracket_closed);
-        self.lookahead.push_back(Piece { text, line: self.line_number, bracket, follows_close });
+        let follows_outer_bracket = std::mem::take(&mut self.has_outer_bracket_closed);
+        self.lookahead.push_back(Piece {
+            text,
+            line_number: self.line_number,
+            bracket,
+            follows_outer_bracket,
+        });
         self.is_line_start = false;
     }
 }

@@ -10,7 +10,7 @@ use super::{
     single_board::single_board,
     sizes::{SizeCertainty, stated_size},
     squares::{PairStyle, Squares},
-    text::{plain, span_in, words},
+    text::{normalise_text, span_in, words},
 };
 use crate::{
     puzzle::{Notation, Scan, Size},
@@ -33,7 +33,7 @@ impl<'a> Position<'a> {
         }
         // The scanner would be a fifth of the page's small module, so that module leaves other forms to the app.
         if cfg!(all(target_arch = "wasm32", not(feature = "app"))) {
-            return Err(super::square_list::not_a_square(text).at(1));
+            return Err(super::square_list::not_a_square(text).at_line(1));
         }
         let assigned_sizes = text
             .lines()
@@ -63,25 +63,25 @@ impl Reader {
     /// The likeliest reading.
     pub(crate) fn read(&self, text: &str) -> Result<Reading, ReadError> {
         check_length(text)?;
-        self.likeliest_reading(&Position::of(&plain(text), self.hint.size())?)
+        self.likeliest_reading(&Position::of(&normalise_text(text), self.size_hint.size())?)
     }
 
     /// The reading under the fixed defaults, as in a link.
-    pub(crate) fn read_fixed(&self, text: &str) -> Result<Reading, ReadError> {
+    pub(crate) fn read_with_fixed_defaults(&self, text: &str) -> Result<Reading, ReadError> {
         check_length(text)?;
-        let text = plain(text);
+        let text = normalise_text(text);
         // A sentence's final punctuation may be attached to the grid's last cell.
         let without_punctuation = text.strip_suffix(['.', '!']).unwrap_or(&text);
-        let position = Position::of(&text, self.hint.size())
-            .or_else(|error| Position::of(without_punctuation, self.hint.size()).or(Err(error)))?;
+        let position = Position::of(&text, self.size_hint.size())
+            .or_else(|error| Position::of(without_punctuation, self.size_hint.size()).or(Err(error)))?;
         self.with_json_size(&position).interpret(&position.candidate)
     }
 
     /// Every different board that the text could mean. The first is the one to show to a user of `notation`.
     pub(crate) fn readings(&self, text: &str, notation: Notation) -> Result<Vec<Reading>, ReadError> {
         check_length(text)?;
-        let text = plain(text);
-        let position = Position::of(&text, self.hint.size())?;
+        let text = normalise_text(text);
+        let position = Position::of(&text, self.size_hint.size())?;
         let is_order_unknown = matches!(&position.candidate.form, Form::Squares(squares) if squares.style == PairStyle::Plain)
             && position.stated_order.is_none();
         let reading_in_user_notation = (is_order_unknown && notation == Notation::RowColumn).then(|| {
@@ -119,9 +119,11 @@ impl Reader {
         let Form::Squares(squares @ Squares { style: PairStyle::Json, .. }) = &position.candidate.form else {
             return self.clone();
         };
-        let filled_size = Size::new(squares.pairs.len()).ok().filter(|&size| size > self.hint.size());
-        match (self.hint, position.stated_size.or(filled_size)) {
-            (SizeHint::Otherwise(_), Some(size)) => Self { hint: SizeHint::Otherwise(size), ..self.clone() },
+        let filled_size = Size::new(squares.pairs.len()).ok().filter(|&size| size > self.size_hint.size());
+        match (self.size_hint, position.stated_size.or(filled_size)) {
+            (SizeHint::Otherwise(_), Some(size)) => {
+                Self { size_hint: SizeHint::Otherwise(size), ..self.clone() }
+            }
             _ => self.clone(),
         }
     }
@@ -144,7 +146,8 @@ impl Reader {
         grid: &Grid,
         position: &Position,
     ) -> Option<Result<Reading, ReadError>> {
-        let has_given_symbol = self.conventions.queen.is_some() || self.conventions.block.is_some();
+        let has_given_symbol =
+            self.conventions.queen_symbol.is_some() || self.conventions.block_symbol.is_some();
         // What `queens show` draws has `-` for a free square.
         let is_drawn_by_show = position.is_fixed_form && position.candidate.text.contains('-');
         if has_given_symbol || is_drawn_by_show {
@@ -178,21 +181,21 @@ impl Reader {
     ) -> Result<Reading, ReadError> {
         let mut reader = self.clone();
         reader.conventions.pair_order = self.conventions.pair_order.or(position.stated_order);
-        if let (SizeHint::Otherwise(_), Some(size)) = (self.hint, position.stated_size) {
-            reader.hint = SizeHint::Otherwise(size);
+        if let (SizeHint::Otherwise(_), Some(size)) = (self.size_hint, position.stated_size) {
+            reader.size_hint = SizeHint::Otherwise(size);
         }
         let as_written = reader.interpret(&position.candidate)?;
         let has_no_stated_size = position.stated_size.is_none() && squares.style == PairStyle::Plain;
         let whole_board = reader
-            .whole_board(squares)
+            .whole_board_reading(squares)
             .filter(|whole_board| has_no_stated_size && whole_board.board.is_solved());
         let Some(whole_board) =
             whole_board.filter(|whole_board| whole_board.board.size != as_written.board.size)
         else {
             return Ok(as_written);
         };
-        let whole_board = reader.noting_guessed_order(whole_board, squares);
-        let as_written = as_written.placement();
+        let whole_board = reader.with_guessed_order_note(whole_board, squares);
+        let as_written = as_written.size_and_numbering();
         let note = match whole_board.note {
             Some(Note::OrderIsGuessed { chosen, other_order }) => {
                 Note::OrderAndSizeAreGuessed { chosen, other_order, as_written }
@@ -206,11 +209,12 @@ impl Reader {
     fn other_readers(&self, candidate: &BoardCandidate) -> Vec<Self> {
         match &candidate.form {
             Form::Squares(squares) => {
-                let filled_size = squares.line_axis().and_then(|_| Size::new(squares.pairs.len()).ok());
-                let hint = filled_size.map_or(self.hint, SizeHint::Exactly);
+                let filled_size =
+                    squares.axis_covering_every_line().and_then(|_| Size::new(squares.pairs.len()).ok());
+                let size_hint = filled_size.map_or(self.size_hint, SizeHint::Exactly);
                 let with_order = |order| {
                     [Base::One, Base::Zero]
-                        .map(|base| Self { hint, ..self.with_numbering(Some(order), Some(base)) })
+                        .map(|base| Self { size_hint, ..self.with_numbering(Some(order), Some(base)) })
                 };
                 [PairOrder::RowColumn, PairOrder::Xy].into_iter().flat_map(with_order).collect()
             }
@@ -223,13 +227,15 @@ impl Reader {
             }
             Form::Grid(grid) => {
                 let readers_for_symbol = |symbol: &str| {
-                    let as_queen = Conventions { queen: Some(symbol.into()), ..Conventions::default() };
-                    let as_block = Conventions { block: Some(symbol.into()), ..Conventions::default() };
+                    let as_queen =
+                        Conventions { queen_symbol: Some(symbol.into()), ..Conventions::default() };
+                    let as_block =
+                        Conventions { block_symbol: Some(symbol.into()), ..Conventions::default() };
                     [self.with_conventions(as_queen), self.with_conventions(as_block)]
                 };
                 grid.ambiguous_symbols().flat_map(readers_for_symbol).collect()
             }
-            Form::Misshapen(_) | Form::Unread(_) => Vec::new(),
+            Form::Misshapen(_) | Form::Unreadable(_) => Vec::new(),
         }
     }
 }

@@ -5,7 +5,7 @@ use super::{
     Base, BaseEvidence, Cause, Conventions, Note, PairOrder, ReadError, SizeHint,
     candidate::{BoardCandidate, Form, List},
     grid::Grid,
-    note::Placement,
+    note::SizeAndNumbering,
     numbering::Numbering,
     square_list::square_of,
     squares::{PairStyle, Squares},
@@ -18,7 +18,7 @@ use crate::{
 /// Reads a position from a text, with the user's settings.
 #[derive(Clone, Debug)]
 pub(crate) struct Reader {
-    pub hint: SizeHint,
+    pub size_hint: SizeHint,
     pub scan: Scan,
     pub conventions: Conventions,
 }
@@ -28,7 +28,7 @@ pub(crate) struct Reader {
 pub(crate) struct Reading {
     pub board: Board,
     /// A description for the user, such as `(row, column) from 1`.
-    pub how: Message,
+    pub description: Message,
     pub note: Option<Note>,
     numbering: Numbering,
 }
@@ -46,30 +46,36 @@ impl Reading {
         Self { note: Some(note), ..self }
     }
 
-    pub(super) fn placement(&self) -> Placement {
-        Placement { size: self.board.size, numbering: self.numbering }
+    pub(super) fn size_and_numbering(&self) -> SizeAndNumbering {
+        SizeAndNumbering { size: self.board.size, numbering: self.numbering }
     }
 }
 
 impl Reader {
     pub(super) fn interpret(&self, candidate: &BoardCandidate) -> Result<Reading, ReadError> {
         let reading = match &candidate.form {
-            Form::Grid(grid) => self.interpret_grid(grid).map_err(|cause| cause.at(candidate.line)),
-            Form::List(list) => self.interpret_list(list).map_err(|cause| cause.at(candidate.line)),
+            Form::Grid(grid) => {
+                self.interpret_grid(grid).map_err(|cause| cause.at_line(candidate.line_number))
+            }
+            Form::List(list) => {
+                self.interpret_list(list).map_err(|cause| cause.at_line(candidate.line_number))
+            }
             Form::Squares(squares) => self.interpret_squares(squares, candidate),
-            Form::Misshapen(shape_error) => Err(Cause::Misshapen(*shape_error).at(candidate.line)),
-            Form::Unread(cause) => Err(cause.clone().at(candidate.line)),
+            Form::Misshapen(shape_error) => {
+                Err(Cause::Misshapen(*shape_error).at_line(candidate.line_number))
+            }
+            Form::Unreadable(cause) => Err(cause.clone().at_line(candidate.line_number)),
         }?;
-        match (self.hint, reading.board.size) {
+        match (self.size_hint, reading.board.size) {
             (SizeHint::Exactly(given), found) if given != found => {
-                Err(Cause::OtherSize { found, given }.into())
+                Err(Cause::SizeMismatch { found, given }.into())
             }
             _ => Ok(reading),
         }
     }
 
     fn interpret_grid(&self, grid: &Grid) -> Result<Reading, Cause> {
-        let (board, note) = grid.position(&self.conventions)?;
+        let (board, note) = grid.to_position(&self.conventions)?;
         let describe_role = |symbol_text| match grid.squares_of(|symbol| symbol == symbol_text)[0] {
             square if board.queens.contains(square) => {
                 Some(message!("read-symbol-as-queen", symbol = excerpt(symbol_text)))
@@ -80,20 +86,20 @@ impl Reader {
             _ => None,
         };
         let roles: Vec<Message> = grid.ambiguous_symbols().filter_map(describe_role).collect();
-        let how = if roles.is_empty() {
+        let description = if roles.is_empty() {
             message!("read-as-grid")
         } else {
             message!("read-as-grid-with-symbols", symbols = Message::with_commas(roles))
         };
-        Ok(Reading { board, how, note, numbering: Numbering::DEFAULT })
+        Ok(Reading { board, description, note, numbering: Numbering::DEFAULT })
     }
 
     /// The list's base. If its numbers do not decide, a list counts from 1 unless it contains a 0 or is unfinished.
     pub(super) fn base_of(&self, list: &List) -> Base {
         let evidence = BaseEvidence {
             // Several zeros may be lines with no queen.
-            with_zero: (list.zero_count() == 1).into(),
-            with_side: list.indices.contains(&Some(list.indices.len() as i32)).into(),
+            boards_with_zero: (list.zero_count() == 1).into(),
+            boards_with_side_number: list.indices.contains(&Some(list.indices.len() as i32)).into(),
         };
         let default_base =
             if list.zero_count() > 0 || list.indices.contains(&None) { Base::Zero } else { Base::One };
@@ -101,12 +107,12 @@ impl Reader {
     }
 
     fn interpret_list(&self, list: &List) -> Result<Reading, Cause> {
-        let size = Size::new(list.indices.len()).map_err(Cause::Size)?;
+        let size = Size::new(list.indices.len()).map_err(Cause::InvalidSize)?;
         let base = self.base_of(list);
         let mut queens = SquareSet::default();
         for (&index, line) in list.indices.iter().zip(size.lines()) {
             match index {
-                Some(index) if index > base.last(size) => {
+                Some(index) if index > base.last_index(size) => {
                     return Err(Cause::IndexOffBoard {
                         item_number: usize::from(line) + 1,
                         index,
@@ -127,26 +133,26 @@ impl Reader {
             (Base::One, 1..) => Some(Note::ListMustBeFromOne),
             _ => None,
         };
-        let how = message!("read-as-list", scan = self.scan, base = base.name());
+        let description = message!("read-as-list", scan = self.scan, base = base.name());
         let board = Board { queens, ..Board::empty(size) };
-        Ok(Reading { board, how, note, numbering: Numbering::DEFAULT })
+        Ok(Reading { board, description, note, numbering: Numbering::DEFAULT })
     }
 
     /// Places the squares on a board of the current size, or else on the board that they would fill.
     fn interpret_squares(&self, squares: &Squares, candidate: &BoardCandidate) -> Result<Reading, ReadError> {
-        let size = self.hint.size();
-        let whole_board = self.whole_board(squares);
+        let size = self.size_hint.size();
+        let whole_board = self.whole_board_reading(squares);
         let as_written = match (squares.style, whole_board.clone()) {
             (PairStyle::Route, _) => {
-                let size =
-                    Size::new(squares.pairs.len()).map_err(|error| Cause::Size(error).at(candidate.line))?;
+                let size = Size::new(squares.pairs.len())
+                    .map_err(|error| Cause::InvalidSize(error).at_line(candidate.line_number))?;
                 return place_queens(squares, Numbering::DEFAULT, size);
             }
             (PairStyle::Json, _) => return place_queens(squares, Numbering::DEFAULT, size),
-            (PairStyle::Loose(_) | PairStyle::Named, Some(whole_board)) => {
-                return Ok(self.noting_guessed_order(whole_board, squares));
+            (PairStyle::Unbracketed(_) | PairStyle::Named, Some(whole_board)) => {
+                return Ok(self.with_guessed_order_note(whole_board, squares));
             }
-            (PairStyle::Loose(_), None) => {
+            (PairStyle::Unbracketed(_), None) => {
                 place_queens(squares, self.unbracketed_numbering(squares, candidate)?, size)
             }
             (PairStyle::Chess, _) => place_queens(squares, Numbering::Chess, size),
@@ -158,11 +164,13 @@ impl Reader {
             (Ok(reading), Some(whole_board))
                 if whole_board.board.size != size && whole_board.board.is_solved() =>
             {
-                let note =
-                    Note::LooksLikeWholeBoard { chosen: reading.placement(), whole: whole_board.placement() };
+                let note = Note::LooksLikeWholeBoard {
+                    chosen: reading.size_and_numbering(),
+                    whole: whole_board.size_and_numbering(),
+                };
                 Ok(reading.with_note(note))
             }
-            (Err(_), Some(whole_board)) => Ok(self.noting_guessed_order(whole_board, squares)),
+            (Err(_), Some(whole_board)) => Ok(self.with_guessed_order_note(whole_board, squares)),
             (as_written, _) => as_written,
         }
     }
@@ -172,24 +180,25 @@ impl Reader {
     }
 
     /// Returns `whole_board` with a note that its pair order is a guess, unless the text or the user gave the order.
-    pub(super) fn noting_guessed_order(&self, whole_board: Reading, squares: &Squares) -> Reading {
+    pub(super) fn with_guessed_order_note(&self, whole_board: Reading, squares: &Squares) -> Reading {
         let Numbering::Pairs(order, _) = whole_board.numbering else { return whole_board };
-        let note = Note::OrderIsGuessed { chosen: whole_board.placement(), other_order: order.other() };
+        let note =
+            Note::OrderIsGuessed { chosen: whole_board.size_and_numbering(), other_order: order.other() };
         Reading { note: self.order_of(squares).is_none().then_some(note), ..whole_board }
     }
 
     /// The board that these squares fill, if they do and its size is allowed.
-    pub(super) fn whole_board(&self, squares: &Squares) -> Option<Reading> {
-        let line_axis = squares.line_axis()?;
+    pub(super) fn whole_board_reading(&self, squares: &Squares) -> Option<Reading> {
+        let line_axis = squares.axis_covering_every_line()?;
         let size = Size::new(squares.pairs.len()).ok()?;
-        if matches!(self.hint, SizeHint::Exactly(given) if given != size) {
+        if matches!(self.size_hint, SizeHint::Exactly(given) if given != size) {
             return None;
         }
         let evidence = BaseEvidence::of(squares.numbers(line_axis), size.into());
-        let base = evidence.trusting_zero().base(&self.conventions)?;
+        let base = evidence.with_zero_conclusive().base(&self.conventions)?;
         // Plain pairs from 0 that fill the current board are taken as `(x, y)`, which is how the app writes them.
         let is_app_notation =
-            squares.style == PairStyle::Plain && base == Base::Zero && size >= self.hint.size();
+            squares.style == PairStyle::Plain && base == Base::Zero && size >= self.size_hint.size();
         let order = self.order_of(squares).unwrap_or(if is_app_notation {
             PairOrder::Xy
         } else {
@@ -205,14 +214,21 @@ impl Reader {
 
     /// The numbering of unbracketed pairs. It is an error unless their words, their values or the user's settings
     /// determine it.
-    fn unbracketed_numbering(&self, squares: &Squares, candidate: &BoardCandidate) -> Result<Numbering, ReadError> {
+    fn unbracketed_numbering(
+        &self,
+        squares: &Squares,
+        candidate: &BoardCandidate,
+    ) -> Result<Numbering, ReadError> {
         let numbers = squares.pairs.iter().flat_map(|pair| pair.numbers);
-        let base = BaseEvidence::of(numbers, self.hint.size().into()).trusting_zero().base(&self.conventions);
+        let base = BaseEvidence::of(numbers, self.size_hint.size().into())
+            .with_zero_conclusive()
+            .base(&self.conventions);
         let first_pair_excerpt = || excerpt(squares.pairs[0].text);
         let order = self
             .order_of(squares)
-            .ok_or_else(|| Cause::AmbiguousOrder(first_pair_excerpt()).at(candidate.line))?;
-        let base = base.ok_or_else(|| Cause::AmbiguousBase(first_pair_excerpt()).at(candidate.line))?;
+            .ok_or_else(|| Cause::AmbiguousOrder(first_pair_excerpt()).at_line(candidate.line_number))?;
+        let base =
+            base.ok_or_else(|| Cause::AmbiguousBase(first_pair_excerpt()).at_line(candidate.line_number))?;
         Ok(Numbering::Pairs(order, base))
     }
 }
@@ -222,7 +238,7 @@ fn place_queens(squares: &Squares, numbering: Numbering, size: Size) -> Result<R
         squares.pairs.iter().map(|pair| square_of(pair, numbering, size)).collect::<Result<_, _>>()?;
     Ok(Reading {
         board: Board { queens, ..Board::empty(size) },
-        how: numbering.to_message(),
+        description: numbering.to_message(),
         note: None,
         numbering,
     })

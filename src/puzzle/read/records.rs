@@ -5,7 +5,7 @@ use super::{
     candidate::{BoardCandidate, Form, ScanResult},
     pieces::Piece,
     squares::{Pair, PairStyle, Squares},
-    text::{number, tokens},
+    text::{parse_integer, tokens},
 };
 use crate::puzzle::MAX_SIDE;
 
@@ -23,7 +23,8 @@ pub(super) fn table_row<'a>(piece: Piece<'a>, table: &mut Option<Table>) -> Opti
     if piece.bracket.is_some() {
         return None;
     }
-    let result_of = |form| ScanResult::one(BoardCandidate::whole(piece.line, piece.text, form), 1);
+    let result_of =
+        |form| ScanResult::one(BoardCandidate::full_board(piece.line_number, piece.text, form), 1);
     let has_column = |name: &str| tokens(piece.text).any(|token| token.eq_ignore_ascii_case(name));
     if piece.text.contains(['x', 'X']) && has_column("x0") && has_column("y0") {
         return Some(match Table::of_header(piece.text) {
@@ -31,11 +32,11 @@ pub(super) fn table_row<'a>(piece: Piece<'a>, table: &mut Option<Table>) -> Opti
                 *table = Some(header);
                 ScanResult { candidates: Vec::new(), pieces_consumed: 1 }
             }
-            Err(cause) => result_of(Form::Unread(cause)),
+            Err(cause) => result_of(Form::Unreadable(cause)),
         });
     }
-    let table = table.as_ref().filter(|_| tokens(piece.text).filter_map(number).nth(1).is_some())?;
-    Some(result_of(table.read_row(piece).map_or_else(Form::Unread, Form::Squares)))
+    let table = table.as_ref().filter(|_| tokens(piece.text).filter_map(parse_integer).nth(1).is_some())?;
+    Some(result_of(table.read_row(piece).map_or_else(Form::Unreadable, Form::Squares)))
 }
 
 fn cells(text: &str, separator: char) -> Vec<&str> {
@@ -47,14 +48,15 @@ impl Table {
         let separator =
             ['\t', ';', ',', '|'].into_iter().find(|&delimiter| text.contains(delimiter)).unwrap_or(' ');
         let names = cells(text, separator);
-        let is_coordinate = |name: &&&str| name.strip_prefix(['x', 'y', 'X', 'Y']).and_then(number).is_some();
+        let is_coordinate =
+            |name: &&&str| name.strip_prefix(['x', 'y', 'X', 'Y']).and_then(parse_integer).is_some();
         let queen_count = names.iter().filter(is_coordinate).count().div_ceil(2).min(MAX_SIDE + 1);
         let column = |axis: char, queen: usize| {
             let wanted_name = format!("{axis}{queen}");
             names
                 .iter()
                 .position(|name| name.eq_ignore_ascii_case(&wanted_name))
-                .ok_or(Cause::NoColumn { axis, queen_index: queen })
+                .ok_or(Cause::TableLacksColumn { axis, queen_index: queen })
         };
         let columns = (0..queen_count).map(|index| Ok([column('x', index)?, column('y', index)?]));
         Ok(Self {
@@ -67,14 +69,18 @@ impl Table {
     fn read_row<'a>(&self, piece: Piece<'a>) -> Result<Squares<'a>, Cause> {
         let cells = cells(piece.text, self.separator);
         if cells.iter().skip(self.column_count).any(|cell| !cell.is_empty()) {
-            return Err(Cause::RowTooLong);
+            return Err(Cause::TableRowTooLong);
         }
         let value = |column: usize, axis: char, queen_index: usize| {
-            cells.get(column).copied().and_then(number).ok_or(Cause::NoValue { axis, queen_index })
+            cells
+                .get(column)
+                .copied()
+                .and_then(parse_integer)
+                .ok_or(Cause::TableLacksValue { axis, queen_index })
         };
         let pairs = self.coordinate_columns.iter().enumerate().map(|(queen_index, &[x_column, y_column])| {
             let numbers = [value(x_column, 'x', queen_index)?, value(y_column, 'y', queen_index)?];
-            Ok(Pair { numbers, line: piece.line, text: piece.text })
+            Ok(Pair { numbers, line_number: piece.line_number, text: piece.text })
         });
         Ok(Squares { pairs: pairs.collect::<Result<_, Cause>>()?, style: PairStyle::Route })
     }

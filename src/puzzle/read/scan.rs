@@ -29,7 +29,7 @@ impl<'a> Scanner<'a> {
     fn match_next_pieces(&mut self, first: Piece<'a>) -> Option<ScanResult<'a>> {
         let pieces = &mut self.pieces;
         if first.text.len() > MAX_PIECE_BYTES {
-            return Some(unread_result(first, Cause::LikeABoard(excerpt(first.text)), 1));
+            return Some(unread_result(first, Cause::UnreadableBoard(excerpt(first.text)), 1));
         }
         undecoded_rows(pieces)
             .or_else(|| records::table_row(first, &mut self.table))
@@ -37,13 +37,13 @@ impl<'a> Scanner<'a> {
             .or_else(|| find_squares::in_brackets(pieces))
             .or_else(|| {
                 fen::find(first)
-                    .filter(|fen| fen.candidates.iter().all(|candidate| candidate.kind().is_some()))
+                    .filter(|fen| fen.candidates.iter().all(|candidate| candidate.board_format().is_some()))
             })
             .or_else(|| find_grids::find(pieces))
             // An invalid FEN may still be a grid with slashes between rows, so report FEN errors only after trying
             // grids.
             .or_else(|| fen::find(first))
-            .or_else(|| find_squares::in_lines(pieces))
+            .or_else(|| find_squares::in_text_lines(pieces))
             .or_else(|| find_lists::find(pieces))
             .or_else(|| find_squares::chess(pieces))
     }
@@ -68,7 +68,10 @@ impl<'a> Iterator for Scanner<'a> {
 }
 
 fn unread_result(piece: Piece, cause: Cause, pieces_consumed: usize) -> ScanResult {
-    ScanResult::one(BoardCandidate::whole(piece.line, piece.text, Form::Unread(cause)), pieces_consumed)
+    ScanResult::one(
+        BoardCandidate::full_board(piece.line_number, piece.text, Form::Unreadable(cause)),
+        pieces_consumed,
+    )
 }
 
 /// Detects a board in the wrong encoding: three lines of text with few distinct characters, one of which is U+FFFD.

@@ -11,7 +11,7 @@ use super::{
     scan::Scanner,
     square_list::not_a_square,
     squares::{Pair, PairStyle, Squares},
-    text::{is_separator, names_in, number, span_in, words},
+    text::{alphanumeric_runs, is_separator, parse_integer, span_in, words},
 };
 use crate::{
     puzzle::{Size, Square, Symmetry},
@@ -31,17 +31,18 @@ pub(super) fn single_board(text: &str, size: Size) -> Result<BoardCandidate<'_>,
     for next in boards {
         match (&board.form, &next.form) {
             _ if is_same_board(&board, &next) => {
-                board = if next.kind() > board.kind() { next } else { board }
+                board = if next.board_format() > board.board_format() { next } else { board }
             }
             (Form::Squares(_), _)
                 if board.confidence < Confidence::FullBoard
                     && next.confidence < Confidence::FullBoard
-                    && next.line == board.line =>
+                    && next.line_number == board.line_number =>
             {
-                return Err(Cause::PartlyRead(excerpt(text_line_at(text, next.line))).at(next.line));
+                return Err(Cause::PartlyReadSquares(excerpt(text_line_at(text, next.line_number)))
+                    .at_line(next.line_number));
             }
             (Form::List(_), _) if next.confidence == Confidence::Weak => return Err(no_position_error(text)),
-            _ => return Err(Cause::SecondBoard.at(next.line)),
+            _ => return Err(Cause::SecondBoard.at_line(next.line_number)),
         }
     }
     if !text[end..].trim().is_empty() {
@@ -58,9 +59,10 @@ pub(super) fn single_board(text: &str, size: Size) -> Result<BoardCandidate<'_>,
         if !squares.pairs.iter().any(|pair| numbering.square(pair.numbers, size).is_some()) {
             continue;
         } else if other.confidence > Confidence::Weak {
-            return Err(Cause::SquaresBesideBoard(excerpt(text_line_at(text, other.line))).at(other.line));
+            return Err(Cause::SquaresBesideBoard(excerpt(text_line_at(text, other.line_number)))
+                .at_line(other.line_number));
         } else if board.confidence < Confidence::FullBoard {
-            return Err(Cause::TitleWithSquare.at(other.line));
+            return Err(Cause::TitleWithSquare.at_line(other.line_number));
         }
     }
     Ok(board)
@@ -74,7 +76,7 @@ fn boards_and_other_matches(
     let mut candidates = Vec::new();
     for mut candidate in Scanner::new(text) {
         match candidate.form {
-            Form::Unread(cause) => return Err(cause.at(candidate.line)),
+            Form::Unreadable(cause) => return Err(cause.at_line(candidate.line_number)),
             // An empty board is a valid position, although it is not an answer.
             Form::Grid(ref grid) if grid.side() > 1 => {
                 candidate.confidence = candidate.confidence.max(Confidence::PartialBoard)
@@ -93,14 +95,14 @@ fn boards_and_other_matches(
     let mut full_board_kinds: Vec<_> = candidates
         .iter()
         .filter(|candidate| candidate.confidence == Confidence::FullBoard)
-        .map(BoardCandidate::kind)
+        .map(BoardCandidate::board_format)
         .collect();
     full_board_kinds.sort_unstable();
     full_board_kinds.dedup();
     let is_board = |candidate: &BoardCandidate| {
         Some(candidate.confidence) == best_confidence
             || candidate.confidence == Confidence::PartialBoard
-                && full_board_kinds.contains(&candidate.kind())
+                && full_board_kinds.contains(&candidate.board_format())
     };
     Ok(candidates.into_iter().partition(is_board))
 }
@@ -117,7 +119,7 @@ fn is_same_board(first: &BoardCandidate, second: &BoardCandidate) -> bool {
     let Ok(size) = Size::new(queens.len()) else { return false };
     let maps_to_other_queens =
         |symmetry: Symmetry| queens.iter().all(|&queen| other_queens.contains(&symmetry.apply(queen, size)));
-    first.kind() != second.kind()
+    first.board_format() != second.board_format()
         && queens.len() == other_queens.len()
         && Symmetry::ALL.into_iter().any(maps_to_other_queens)
 }
@@ -126,13 +128,14 @@ fn is_same_board(first: &BoardCandidate, second: &BoardCandidate) -> bool {
 fn full_board_queens(candidate: &BoardCandidate) -> Option<Vec<Square>> {
     let pairs: Vec<[i32; 2]> = match &candidate.form {
         Form::Grid(grid) => {
-            return Some(grid.answer(&Conventions::default())).filter(|queens| queens.len() == grid.side());
+            return Some(grid.answer_queens(&Conventions::default()))
+                .filter(|queens| queens.len() == grid.side());
         }
         Form::List(list) => {
             list.indices.iter().zip(0..).map(|(&index, line)| Some([index?, line])).collect::<Option<_>>()?
         }
         Form::Squares(squares) => squares.pairs.iter().map(|pair| pair.numbers).collect(),
-        Form::Misshapen(_) | Form::Unread(_) => return None,
+        Form::Misshapen(_) | Form::Unreadable(_) => return None,
     };
     let size = Size::new(pairs.len()).ok().filter(|_| candidate.confidence == Confidence::FullBoard)?;
     let min_on_axis = |axis: usize| pairs.iter().map(|pair| pair[axis]).min().unwrap_or(0);
@@ -148,14 +151,14 @@ fn single_square_board(text: &str) -> Option<BoardCandidate<'_>> {
     // A lone 0 is a list.
     let grid =
         Grid::new(&[&[if symbol == "0" { "Q" } else { symbol }]]).filter(|_| symbol.chars().count() == 1)?;
-    Some(BoardCandidate::whole(text.trim_end().lines().count(), text, Form::Grid(grid)))
+    Some(BoardCandidate::full_board(text.trim_end().lines().count(), text, Form::Grid(grid)))
 }
 
 fn no_position_error(text: &str) -> ReadError {
     let cause = match non_latin_square_in(text) {
         _ if text.contains(char::REPLACEMENT_CHARACTER) => Cause::NotUtf8,
         Some(name) => not_a_square(name),
-        None if text.trim().is_empty() => Cause::Blank,
+        None if text.trim().is_empty() => Cause::BlankText,
         None => Cause::NoPosition(excerpt(text)),
     };
     cause.into()
@@ -165,24 +168,24 @@ fn no_position_error(text: &str) -> ReadError {
 fn non_latin_square_in(text: &str) -> Option<&str> {
     let is_lookalike = |name: &&str| {
         let rank = name.strip_prefix(|c: char| c.is_alphabetic() && !c.is_ascii() && c < '\u{2e80}');
-        rank.is_some_and(|rank| rank.len() <= 2 && number(rank).is_some())
+        rank.is_some_and(|rank| rank.len() <= 2 && parse_integer(rank).is_some())
     };
-    names_in(text).find(is_lookalike)
+    alphanumeric_runs(text).find(is_lookalike)
 }
 
 /// Fails if nearby words say that the squares are not queens, or if nearby text may be another square.
 fn check_other_text(text: &str, squares: &Squares, size: Size) -> Result<(), ReadError> {
-    let is_partial = squares.line_axis().is_none();
+    let is_partial = squares.axis_covering_every_line().is_none();
     let is_square =
         |name: &str| chess_name(name).is_some_and(|numbers| Numbering::Chess.square(numbers, size).is_some());
-    let first_line_number = squares.pairs[0].line;
-    let last_line_number = squares.pairs[squares.pairs.len() - 1].line;
+    let first_line_number = squares.pairs[0].line_number;
+    let last_line_number = squares.pairs[squares.pairs.len() - 1].line_number;
     for (text_line, line_number) in text.lines().zip(1..) {
         let (label, rest) = text_around_pairs(text, text_line, &squares.pairs);
         let has_pairs = (first_line_number..=last_line_number).contains(&line_number);
         let block_word = words(text_line)
             .find(|word| BLOCK_WORD_STEMS.iter().any(|stem| word.to_lowercase().starts_with(stem)));
-        let lone_letter = names_in(&rest)
+        let lone_letter = alphanumeric_runs(&rest)
             .find(|name| name.len() == 1 && name.contains(char::is_alphabetic) && !"aAQqI".contains(name));
         // The missing first letter matches both `solution` and `Solution`.
         let has_number = rest.contains(|c: char| c.is_ascii_digit()) && !rest.contains("olution");
@@ -190,16 +193,16 @@ fn check_other_text(text: &str, squares: &Squares, size: Size) -> Result<(), Rea
             || has_pairs
             || line_number == last_line_number + 1 && rest.contains(['(', '[']) && rest.contains(',');
         let cause = match (block_word.filter(|_| has_pairs), non_latin_square_in(text_line), lone_letter) {
-            (Some(word), ..) => Cause::NotQueens(excerpt(word)),
+            (Some(word), ..) => Cause::SquaresLabelledAsBlocked(excerpt(word)),
             (_, Some(name), _) => not_a_square(name),
             (.., Some(letter)) if has_pairs && is_partial && squares.is_chess() => not_a_square(letter),
             _ if is_partial
                 && matches!(squares.style, PairStyle::Plain | PairStyle::Named | PairStyle::Chess)
-                && names_in(label).any(is_square) =>
+                && alphanumeric_runs(label).any(is_square) =>
             {
                 Cause::TitleWithSquare
             }
-            _ if line_number < first_line_number && is_partial && names_in(&rest).any(is_square) => {
+            _ if line_number < first_line_number && is_partial && alphanumeric_runs(&rest).any(is_square) => {
                 Cause::TitleWithSquare
             }
             _ if line_number >= first_line_number
@@ -207,11 +210,11 @@ fn check_other_text(text: &str, squares: &Squares, size: Size) -> Result<(), Rea
                 && may_have_more_squares
                 && (is_partial || !has_pairs || rest.contains(['(', '['])) =>
             {
-                Cause::PartlyRead(excerpt(text_line))
+                Cause::PartlyReadSquares(excerpt(text_line))
             }
             _ => continue,
         };
-        return Err(cause.at(line_number));
+        return Err(cause.at_line(line_number));
     }
     Ok(())
 }

@@ -40,7 +40,8 @@ pub(crate) fn stated_size(text_line: &str) -> Option<StatedSize> {
         let span = span_in(text_line, numeral.digits);
         let after = &text_line[span.end..];
         let starts_with_digit = |text: &str| text.starts_with(|c: char| c.is_ascii_digit());
-        let is_part_of_number = numeral.gap == "." || after.strip_prefix('.').is_some_and(starts_with_digit);
+        let is_part_of_number =
+            numeral.text_before == "." || after.strip_prefix('.').is_some_and(starts_with_digit);
         let side = usize::try_from(numeral.value).ok().filter(|&side| side > 0 && !is_part_of_number)?;
         let after_second_side = after
             .trim_start()
@@ -52,7 +53,7 @@ pub(crate) fn stated_size(text_line: &str) -> Option<StatedSize> {
                     || word.eq_ignore_ascii_case("queen") && (after.starts_with('-') || after.contains(':')))
         });
         let is_argument_of_queens_call = numeral
-            .gap
+            .text_before
             .strip_suffix('(')
             .and_then(|name| words(name).next_back())
             .is_some_and(|name| name.to_lowercase().ends_with("queens"));

@@ -4,7 +4,7 @@ use crate::puzzle::{
     MAX_SIDE,
     read::{
         PairOrder,
-        text::{is_counting, is_permutation},
+        text::{is_consecutive, is_permutation},
     },
 };
 
@@ -18,7 +18,7 @@ pub(crate) struct Pair<'a> {
     /// In the order written. A chess square has its file, from 1, and its rank.
     pub numbers: [i32; 2],
     /// The line of the text, from 1.
-    pub line: usize,
+    pub line_number: usize,
     pub text: &'a str,
 }
 
@@ -33,7 +33,7 @@ pub(crate) enum PairStyle {
     /// `queen(1, 4)` or `{1, 4}`.
     Named,
     /// `1 4` or `row 1, column 4`. The order is known only if words give it.
-    Loose(Option<PairOrder>),
+    Unbracketed(Option<PairOrder>),
     Chess,
 }
 
@@ -45,7 +45,7 @@ impl Squares<'_> {
     /// The pair order that the words beside the numbers state, or else `fallback`.
     pub(crate) fn stated_order(&self, fallback: Option<PairOrder>) -> Option<PairOrder> {
         match self.style {
-            PairStyle::Loose(Some(order)) => Some(order),
+            PairStyle::Unbracketed(Some(order)) => Some(order),
             _ => fallback,
         }
     }
@@ -53,7 +53,7 @@ impl Squares<'_> {
     /// The pair order of a whole board whose text states none. Programs print row by row, so the number that covers
     /// every line of the board is the row.
     pub(crate) fn likely_order(&self) -> PairOrder {
-        if self.line_axis() == Some(0) { PairOrder::RowColumn } else { PairOrder::Xy }
+        if self.axis_covering_every_line() == Some(0) { PairOrder::RowColumn } else { PairOrder::Xy }
     }
 
     /// The first (`axis` 0) or the second (`axis` 1) number of every pair.
@@ -63,7 +63,7 @@ impl Squares<'_> {
 
     /// Which element of the pairs (0 or 1) covers every line of a board exactly once, while the other stays within that
     /// board.
-    pub(crate) fn line_axis(&self) -> Option<usize> {
+    pub(crate) fn axis_covering_every_line(&self) -> Option<usize> {
         let count = self.pairs.len();
         let covers_every_line = |&axis: &usize| {
             is_permutation(self.numbers(axis))
@@ -73,7 +73,7 @@ impl Squares<'_> {
             .into_iter()
             .filter(|_| count >= 4)
             .filter(covers_every_line)
-            .min_by_key(|&axis| !is_counting(self.numbers(axis)))
+            .min_by_key(|&axis| !is_consecutive(self.numbers(axis)))
     }
 
     /// Whether `next` starts another board. A board never has two queens in one row or column.
@@ -81,14 +81,15 @@ impl Squares<'_> {
         let [.., before_last, last] = &self.pairs[..] else { return false };
         let repeats = |axis: usize| self.numbers(axis).any(|number| number == next.numbers[axis]);
         let restarts = |axis: usize| {
-            self.pairs[0].numbers[axis] == next.numbers[axis] && is_counting(self.numbers(axis))
+            self.pairs[0].numbers[axis] == next.numbers[axis] && is_consecutive(self.numbers(axis))
         };
-        let starts_new_text_line = before_last.line == last.line && next.line > last.line;
+        let starts_new_text_line =
+            before_last.line_number == last.line_number && next.line_number > last.line_number;
         let could_be_full_board = self.pairs.len() >= 4;
         let repeats_on_new_text_line = || starts_new_text_line && (repeats(0) || repeats(1));
         let restarts_counting = || could_be_full_board && (restarts(0) || restarts(1));
         let follows_whole_board =
-            || could_be_full_board && repeats(0) && repeats(1) && self.line_axis().is_some();
+            || could_be_full_board && repeats(0) && repeats(1) && self.axis_covering_every_line().is_some();
         self.pairs.len() > MAX_SIDE
             || repeats_on_new_text_line()
             || restarts_counting()

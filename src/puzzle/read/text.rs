@@ -8,7 +8,7 @@ use crate::puzzle::MAX_SIDE;
 
 /// Normalises spaces, quotes, dashes, bars and numbers to ASCII, removes terminal colour codes, and ends lines with
 /// `\n`.
-pub(crate) fn plain(text: &str) -> Cow<'_, str> {
+pub(crate) fn normalise_text(text: &str) -> Cow<'_, str> {
     let text: Cow<str> = if text.contains('\u{1b}') { strip_str(text).collect() } else { text.into() };
     let has_lone_carriage_return =
         text.match_indices('\r').any(|(index, _)| text.as_bytes().get(index + 1) != Some(&b'\n'));
@@ -89,7 +89,7 @@ pub(super) fn without_comment(text_line: &str) -> &str {
 }
 
 /// A whole number, as typed or as a program or a spreadsheet writes it: `4`, `-1`, `4.` or `4.0`.
-pub(super) fn number(token: &str) -> Option<i32> {
+pub(super) fn parse_integer(token: &str) -> Option<i32> {
     if let &[digit @ b'0'..=b'9'] = token.as_bytes() {
         return Some((digit - b'0').into());
     }
@@ -119,7 +119,7 @@ pub(crate) fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone
 }
 
 /// The runs of letters and digits.
-pub(super) fn names_in(text: &str) -> impl Iterator<Item = &str> {
+pub(super) fn alphanumeric_runs(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric()).filter(|name| !name.is_empty())
 }
 
@@ -132,7 +132,7 @@ pub(super) fn is_one_of(word: &str, list: &[&str]) -> bool {
 #[derive(Clone, Copy)]
 pub(super) struct Numeral<'a> {
     /// The text between the previous numeral and this one.
-    pub gap: &'a str,
+    pub text_before: &'a str,
     pub digits: &'a str,
     pub value: i32,
 }
@@ -140,15 +140,16 @@ pub(super) struct Numeral<'a> {
 pub(super) fn numerals(text: &str) -> impl Iterator<Item = Numeral<'_>> + Clone {
     let mut rest = text;
     std::iter::from_fn(move || {
-        let (gap, from_digits) = rest.split_at(rest.bytes().position(|byte| byte.is_ascii_digit())?);
+        let (text_before, from_digits) = rest.split_at(rest.bytes().position(|byte| byte.is_ascii_digit())?);
         let (digits, after) =
             from_digits.split_at(from_digits.bytes().take_while(u8::is_ascii_digit).count());
         let after_fraction =
             after.strip_prefix(".0").filter(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()));
         rest = after_fraction.unwrap_or(after);
-        let is_negative = gap.ends_with('-') && (gap.len() > 1 || gap.as_ptr() == text.as_ptr());
-        let value = number(digits)?;
-        Some(Numeral { gap, digits, value: if is_negative { -value } else { value } })
+        let is_negative =
+            text_before.ends_with('-') && (text_before.len() > 1 || text_before.as_ptr() == text.as_ptr());
+        let value = parse_integer(digits)?;
+        Some(Numeral { text_before, digits, value: if is_negative { -value } else { value } })
     })
 }
 
@@ -159,12 +160,12 @@ pub(crate) fn span_in(text: &str, part: &str) -> Range<usize> {
 }
 
 /// The subslice of `text` from the start of `first` to the end of `last`, which must both be subslices of it.
-pub(super) fn joined<'a>(text: &'a str, first: &str, last: &str) -> &'a str {
+pub(super) fn slice_spanning<'a>(text: &'a str, first: &str, last: &str) -> &'a str {
     &text[span_in(text, first).start..span_in(text, last).end]
 }
 
 /// Whether the numbers go up by one, or down by one.
-pub(crate) fn is_counting(numbers: impl Iterator<Item = i32> + Clone) -> bool {
+pub(crate) fn is_consecutive(numbers: impl Iterator<Item = i32> + Clone) -> bool {
     let steps =
         || numbers.clone().zip(numbers.clone().skip(1)).map(|(before, after)| after.saturating_sub(before));
     steps().all(|step| step == 1) || steps().all(|step| step == -1)

@@ -6,7 +6,7 @@ use crate::{
     Named,
     puzzle::{MAX_INPUT_BYTES, Puzzle, Scan, Size, SizeHint, Square, SquareSet, decode_text, read_position},
     search::{Route, RouteFormat, RouteWriter, Search, Setup, Strategy},
-    test_support::{TREE_STRATEGIES, puzzles, routes, seeded, setups},
+    test_support::{TREE_STRATEGIES, puzzles, routes, seeded_config, setups},
 };
 
 fn read(text: &str) -> Result<Puzzle, String> {
@@ -234,7 +234,7 @@ fn large_boards_read_back() {
 }
 
 proptest! {
-    #![proptest_config(seeded(512))]
+    #![proptest_config(seeded_config(512))]
 
     #[test]
     fn every_printed_form_reads_back(setup in setups(8, &TREE_STRATEGIES)) {

@@ -11,9 +11,9 @@ use crate::puzzle::{Size, Square, Symmetry, clashes};
 /// The queens of the two middle rows (upper, lower) and the two middle columns (left, right), each as its index within
 /// its line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Cross([u8; 4]);
+pub(super) struct MiddleCross([u8; 4]);
 
-impl Cross {
+impl MiddleCross {
     /// The lexicographically smallest cross of each class.
     pub(crate) fn class_representatives(size: Size) -> Vec<Self> {
         let side = usize::from(size);

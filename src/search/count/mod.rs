@@ -12,7 +12,7 @@ mod region;
 
 use std::{collections::VecDeque, sync::Arc, task::Poll};
 
-use cross::Cross;
+use cross::MiddleCross;
 use region::Region;
 
 #[doc(hidden)]
@@ -35,7 +35,7 @@ pub struct Count {
 enum Plan {
     /// One cross (the queens of the middle two rows and columns) from each symmetry class. The classes of a puzzle are
     /// those of the empty board that have a member in one of the puzzle's eight rotations and reflections.
-    Crosses { crosses: Vec<Cross>, transformed_puzzles: Vec<Region>, counts_classes: bool },
+    Crosses { crosses: Vec<MiddleCross>, transformed_puzzles: Vec<Region>, counts_classes: bool },
     /// Works for any puzzle: subtrees that cover the search tree, each given by the queens at its root.
     Subtrees { roots: Vec<Vec<Square>>, counts_classes: bool },
 }
@@ -77,7 +77,7 @@ impl Count {
         } else if setup.size() > Size::MIN && (puzzle.is_empty() || counts_classes && is_nearly_empty) {
             let transformed_puzzles = Symmetry::ALL.map(|symmetry| Region::of(puzzle, symmetry)).into();
             Plan::Crosses {
-                crosses: Cross::class_representatives(setup.size()),
+                crosses: MiddleCross::class_representatives(setup.size()),
                 transformed_puzzles,
                 counts_classes,
             }
@@ -120,7 +120,7 @@ impl Count {
                 }
             }
             Plan::Subtrees { roots, counts_classes: false } => {
-                let node = self.rules.node_with(&roots[part]);
+                let node = self.rules.node_with_queens(&roots[part]);
                 if self.rules.looks_ahead() {
                     look_ahead::count(self.kernel, &self.rules, &node, &mut [0; 64]).routes.into()
                 } else {
@@ -177,9 +177,9 @@ fn split_into_subtrees(rules: &Rules) -> Vec<Vec<Square>> {
     while unexpanded_roots.len() + solutions.len() < TARGET_PART_COUNT
         && let Some(queens) = unexpanded_roots.pop_front()
     {
-        let node = rules.node_with(&queens);
+        let node = rules.node_with_queens(&queens);
         let child = |index| [&queens[..], &[rules.setup.scan().square(node.line(), index)]].concat();
-        unexpanded_roots.extend(bits(node.free).map(child));
+        unexpanded_roots.extend(bits(node.free_mask).map(child));
         if node.kind == SearchNodeKind::Solution {
             solutions.push(queens);
         }

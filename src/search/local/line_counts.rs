@@ -22,24 +22,24 @@ impl LineCounts {
     }
 
     /// The number of queens on other lines that attack `square`. `own_queen` is the queen of the square's own line.
-    pub(crate) fn attackers(&self, square: Square, own_queen: Square) -> u32 {
-        self.sharing(square) - if square == own_queen { 4 } else { 1 }
+    pub(crate) fn attacker_count(&self, square: Square, own_queen: Square) -> u32 {
+        self.queens_in_line_with(square) - if square == own_queen { 4 } else { 1 }
     }
 
     /// The number of conflicts after moving a queen within its line.
     pub(crate) fn conflicts_after(&self, from: Square, to: Square) -> u32 {
-        self.conflicts + self.attackers(to, from) - self.attackers(from, from)
+        self.conflicts + self.attacker_count(to, from) - self.attacker_count(from, from)
     }
 
     /// The total of queens on the square's row, column and diagonals. A queen on the square itself counts four times.
-    pub(crate) fn sharing(&self, square: Square) -> u32 {
+    pub(crate) fn queens_in_line_with(&self, square: Square) -> u32 {
         lines_through(square)
             .map(|(direction, line_index)| u32::from(self.queens_on[direction][line_index]))
             .sum()
     }
 
     pub(super) fn add_queen(&mut self, queen: Square) {
-        self.conflicts += self.sharing(queen);
+        self.conflicts += self.queens_in_line_with(queen);
         for (direction, line_index) in lines_through(queen) {
             self.queens_on[direction][line_index] += 1;
         }
@@ -49,7 +49,7 @@ impl LineCounts {
         for (direction, line_index) in lines_through(queen) {
             self.queens_on[direction][line_index] -= 1;
         }
-        self.conflicts -= self.sharing(queen);
+        self.conflicts -= self.queens_in_line_with(queen);
     }
 }
 

@@ -19,7 +19,7 @@ pub(crate) trait LocalAlgorithm: Send {
     fn temperature(&self) -> Option<f64>;
 
     /// The number of squares that the algorithm tests to confirm a solution.
-    fn tests_for_solution(&self, run: &LocalRun) -> u64;
+    fn solution_test_count(&self, run: &LocalRun) -> u64;
 }
 
 /// The values that are plotted for a local search after each step.
@@ -70,7 +70,7 @@ impl LocalRun {
             line_counts: LineCounts::of(givens.iter().chain(&placed).copied()),
             steps: Vec::new(),
             is_finished: false,
-            unblocked_masks: setup.allowed(),
+            unblocked_masks: setup.unblocked_masks(),
             placed,
             givens,
             setup,
@@ -84,7 +84,7 @@ impl LocalRun {
         if !self.is_full() {
             self.fill_at_random();
         } else if self.line_counts.conflicts() == 0 {
-            self.figures.tested += algorithm.tests_for_solution(self);
+            self.figures.tested += algorithm.solution_test_count(self);
             self.figures.routes = 1;
             self.record(Event::Solution { route: 1 });
             self.is_finished = true;
@@ -122,7 +122,7 @@ impl LocalRun {
     }
 
     /// The move of the queen on `from` to `index` of its line. This does not make the move.
-    pub(crate) fn move_to(&self, from: Square, index: u8) -> Move {
+    pub(crate) fn candidate_move(&self, from: Square, index: u8) -> Move {
         let to = self.setup.scan().square(self.setup.scan().line_of(from), index);
         Move { from, to, conflicts: self.line_counts.conflicts_after(from, to) }
     }
@@ -131,7 +131,7 @@ impl LocalRun {
     pub(crate) fn moves(&self) -> impl Iterator<Item = Move> {
         self.placed.iter().flat_map(move |&from| {
             let other_indices = self.allowed_indices(from) ^ 1 << self.setup.scan().index_of(from);
-            bits(other_indices).map(move |index| self.move_to(from, index))
+            bits(other_indices).map(move |index| self.candidate_move(from, index))
         })
     }
 

@@ -2,7 +2,7 @@
 
 use super::{
     definition::{Definition, Family, Method, Pruning, TreeMethod, listings},
-    pseudocode::{self, LineRole, PseudocodeLine, line},
+    pseudocode::{self, LineRole, PseudocodeLine, pseudocode_line},
     sentences::explain_placement_with_look_ahead,
 };
 use crate::{search::Setup, text::message};
@@ -21,9 +21,9 @@ pub(crate) const DEFINITION: Definition = Definition {
 
 fn pseudocode(setup: &Setup) -> Vec<PseudocodeLine> {
     let propagation = vec![
-        line(1, None, message!("pseudocode-while-inconsistent")),
-        line(3, None, message!("pseudocode-while-inconsistent-continued", scan = setup.scan())),
-        line(2, LineRole::Test, message!("pseudocode-strike")),
+        pseudocode_line(1, None, message!("pseudocode-while-inconsistent")),
+        pseudocode_line(3, None, message!("pseudocode-while-inconsistent-continued", scan = setup.scan())),
+        pseudocode_line(2, LineRole::Test, message!("pseudocode-strike")),
     ];
     pseudocode::look_ahead(setup, propagation, pseudocode::choose_first_open_line(setup))
 }

@@ -2,7 +2,7 @@
 
 use super::{
     definition::{Definition, Family, LocalMethod, LocalStep, Method, SquareNumbers, listings},
-    pseudocode::{self, LineRole, PseudocodeLine, line},
+    pseudocode::{self, LineRole, PseudocodeLine, pseudocode_line},
     sentences::explain_common_local_step,
 };
 use crate::{
@@ -23,9 +23,9 @@ pub(crate) const DEFINITION: Definition = Definition {
             Box::new(Anneal { schedule, temperature: schedule.temperature.get(), try_count: 0 })
         },
         explain,
-        numbers: SquareNumbers::ConflictsAfterMove,
-        tuning: Some(Tuning::Schedule),
-        limits: |setup| message!("strategy-anneal-limits", tries = setup.schedule().tries),
+        square_numbers: SquareNumbers::ConflictsAfterMove,
+        tuning: Some(Tuning::CoolingSchedule),
+        describe_limits: |setup| message!("strategy-anneal-limits", tries = setup.schedule().tries),
     }),
 };
 
@@ -35,15 +35,15 @@ fn explain(step: LocalStep) -> Message {
     else {
         return explain_common_local_step(step);
     };
-    let [from, to] = [from, to].map(|square| square.on(step.setup.size()));
-    let conflicts_before = u32::from(step.before.conflicts.unwrap_or(0));
+    let [from, to] = [from, to].map(|square| square.to_coordinate(step.setup.size()));
+    let conflicts_before = u32::from(step.state_before.conflicts.unwrap_or(0));
     if conflicts_after == conflicts_before {
         return message!("step-anneal-level", from, to, before = conflicts_before);
     }
     if conflicts_after < conflicts_before {
         return message!("step-anneal-better", from, to, before = conflicts_before, after = conflicts_after);
     }
-    let temperature = step.before.temperature.map_or(0.0, Decimal::get);
+    let temperature = step.state_before.temperature.map_or(0.0, Decimal::get);
     let chance = match 100.0 * acceptance_probability(conflicts_after - conflicts_before, temperature) {
         ..1.0 => message!("chance-tiny"),
         99.5.. => message!("chance-nearly-certain"),
@@ -75,15 +75,15 @@ fn explain(step: LocalStep) -> Message {
 
 fn pseudocode(setup: &Setup) -> Vec<PseudocodeLine> {
     vec![
-        line(0, LineRole::Entry, message!("pseudocode-anneal")),
+        pseudocode_line(0, LineRole::Entry, message!("pseudocode-anneal")),
         pseudocode::fill_at_random(setup),
-        line(1, None, message!("pseudocode-while-unsolved-within-limit")),
-        line(2, None, message!("pseudocode-pick-any-move")),
-        line(2, None, message!("pseudocode-if-accepted")),
-        line(3, LineRole::Move, message!("pseudocode-make-move")),
-        line(2, LineRole::Test, message!("pseudocode-else-refuse")),
-        line(2, None, message!("pseudocode-cool")),
-        line(1, LineRole::Solution, message!("pseudocode-if-solved")),
+        pseudocode_line(1, None, message!("pseudocode-while-unsolved-within-limit")),
+        pseudocode_line(2, None, message!("pseudocode-pick-any-move")),
+        pseudocode_line(2, None, message!("pseudocode-if-accepted")),
+        pseudocode_line(3, LineRole::Move, message!("pseudocode-make-move")),
+        pseudocode_line(2, LineRole::Test, message!("pseudocode-else-refuse")),
+        pseudocode_line(2, None, message!("pseudocode-cool")),
+        pseudocode_line(1, LineRole::Solution, message!("pseudocode-if-solved")),
     ]
 }
 
@@ -121,7 +121,7 @@ impl LocalAlgorithm for Anneal {
         Some(self.temperature)
     }
 
-    fn tests_for_solution(&self, _: &LocalRun) -> u64 {
+    fn solution_test_count(&self, _: &LocalRun) -> u64 {
         0
     }
 }
@@ -132,7 +132,7 @@ fn random_move(run: &mut LocalRun) -> Option<Move> {
         run.placed.iter().copied().filter(|&queen| run.allowed_indices(queen).count_ones() > 1).collect();
     let from = run.random.one_of(&movable_queens)?;
     let index = run.random.one_bit_of(run.allowed_indices(from) ^ 1 << run.setup.scan().index_of(from))?;
-    Some(run.move_to(from, index))
+    Some(run.candidate_move(from, index))
 }
 
 /// The probability of making a worse move: e^(−`added_conflicts` / `temperature`). It uses only basic arithmetic,

@@ -2,7 +2,7 @@
 
 use super::{
     definition::{Definition, Family, Method, PlacedQueen, Pruning, TreeMethod, listings},
-    pseudocode::{self, LineRole, PseudocodeLine, line},
+    pseudocode::{self, LineRole, PseudocodeLine, pseudocode_line},
 };
 use crate::{
     search::Setup,
@@ -28,7 +28,7 @@ fn pseudocode(setup: &Setup) -> Vec<PseudocodeLine> {
         pseudocode::solve_heading(setup),
         pseudocode::return_if_full(setup),
         pseudocode::loop_over_every_index(setup),
-        line(2, LineRole::Test, test_text),
+        pseudocode_line(2, LineRole::Test, test_text),
     ];
     lines.extend(pseudocode::try_square(setup));
     lines

@@ -94,12 +94,12 @@ pub(crate) struct PlacedQueen<'a> {
     pub square: Square,
     pub setup: &'a Setup,
     /// The number of free squares in its line.
-    pub choices: u32,
+    pub free_square_count: u32,
 }
 
 impl PlacedQueen<'_> {
     pub(super) fn coordinate(&self) -> Coordinate {
-        self.square.on(self.setup.size())
+        self.square.to_coordinate(self.setup.size())
     }
 
     pub(super) fn line_name(&self) -> Message {
@@ -112,12 +112,12 @@ pub(crate) struct LocalMethod {
     pub new_algorithm: fn(&Setup) -> Box<dyn LocalAlgorithm>,
     /// The sentence for a step.
     pub explain: fn(LocalStep) -> Message,
-    pub numbers: SquareNumbers,
+    pub square_numbers: SquareNumbers,
     /// The settings that the strategy accepts, besides an initial board.
     pub tuning: Option<Tuning>,
     /// Describes when the strategy gives up.
     #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "only the command line reads it"))]
-    pub limits: fn(&Setup) -> Message,
+    pub describe_limits: fn(&Setup) -> Message,
 }
 
 /// One step of a local search, to be put into a sentence.
@@ -126,7 +126,7 @@ pub(crate) struct LocalStep<'a> {
     pub event: Event,
     pub setup: &'a Setup,
     /// The state before the event.
-    pub before: LocalState,
+    pub state_before: LocalState,
 }
 
 /// The measure that a local search minimises, which is shown as a number on each square.

@@ -2,7 +2,7 @@
 
 use super::{
     definition::{Definition, Family, LocalMethod, LocalStep, Method, SquareNumbers, listings},
-    pseudocode::{self, LineRole, PseudocodeLine, line},
+    pseudocode::{self, LineRole, PseudocodeLine, pseudocode_line},
     sentences::explain_common_local_step,
 };
 use crate::{
@@ -21,9 +21,9 @@ pub(crate) const DEFINITION: Definition = Definition {
             Box::new(HillClimb { settings: setup.climb(), sideways_count: 0, restart_count: 0 })
         },
         explain,
-        numbers: SquareNumbers::ConflictsAfterMove,
-        tuning: Some(Tuning::Climb),
-        limits: describe_limits,
+        square_numbers: SquareNumbers::ConflictsAfterMove,
+        tuning: Some(Tuning::HillClimb),
+        describe_limits,
     }),
 };
 
@@ -35,17 +35,22 @@ fn describe_limits(setup: &Setup) -> Message {
 fn explain(step: LocalStep) -> Message {
     let Climb { pick, sideways, .. } = step.setup.climb();
     let size = step.setup.size();
-    let conflicts_before = u32::from(step.before.conflicts.unwrap_or(0));
+    let conflicts_before = u32::from(step.state_before.conflicts.unwrap_or(0));
     match step.event {
         Event::Move { from, to, conflicts } if conflicts == conflicts_before => {
-            message!("step-climb-sideways", before = conflicts_before, from = from.on(size), to = to.on(size))
+            message!(
+                "step-climb-sideways",
+                before = conflicts_before,
+                from = from.to_coordinate(size),
+                to = to.to_coordinate(size)
+            )
         }
         Event::Move { from, to, conflicts } => message!(
             "step-climb-better",
             before = conflicts_before,
             after = conflicts,
-            from = from.on(size),
-            to = to.on(size),
+            from = from.to_coordinate(size),
+            to = to.to_coordinate(size),
             pick = pick.name()
         ),
         Event::Stuck { conflicts, level_moves: 0 } => message!("step-climb-strict-minimum", conflicts),
@@ -66,14 +71,14 @@ fn pseudocode(setup: &Setup) -> Vec<PseudocodeLine> {
         _ => message!("pseudocode-break-if-worse"),
     };
     vec![
-        line(0, LineRole::Entry, message!("pseudocode-for-each-start")),
+        pseudocode_line(0, LineRole::Entry, message!("pseudocode-for-each-start")),
         pseudocode::fill_at_random(setup),
-        line(1, None, message!("pseudocode-while-unsolved")),
-        line(2, None, move_choice),
-        line(2, LineRole::DeadEnd, stop_condition),
-        line(2, LineRole::Move, message!("pseudocode-make-move")),
-        line(1, LineRole::Solution, message!("pseudocode-stop-if-no-conflict")),
-        line(1, LineRole::Remove, message!("pseudocode-clear-board")),
+        pseudocode_line(1, None, message!("pseudocode-while-unsolved")),
+        pseudocode_line(2, None, move_choice),
+        pseudocode_line(2, LineRole::DeadEnd, stop_condition),
+        pseudocode_line(2, LineRole::Move, message!("pseudocode-make-move")),
+        pseudocode_line(1, LineRole::Solution, message!("pseudocode-stop-if-no-conflict")),
+        pseudocode_line(1, LineRole::Remove, message!("pseudocode-clear-board")),
     ]
 }
 
@@ -114,7 +119,7 @@ impl LocalAlgorithm for HillClimb {
         None
     }
 
-    fn tests_for_solution(&self, _: &LocalRun) -> u64 {
+    fn solution_test_count(&self, _: &LocalRun) -> u64 {
         0
     }
 }

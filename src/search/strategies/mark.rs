@@ -2,7 +2,7 @@
 
 use super::{
     definition::{Definition, Family, Method, PlacedQueen, Pruning, TreeMethod, listings},
-    pseudocode::{self, PseudocodeLine, line},
+    pseudocode::{self, PseudocodeLine, pseudocode_line},
 };
 use crate::{
     search::Setup,
@@ -22,7 +22,7 @@ fn explain_placement(queen: PlacedQueen) -> Message {
     message!(
         "step-place-on-unmarked-square",
         line = queen.line_name(),
-        choices = queen.choices,
+        choices = queen.free_square_count,
         square = queen.coordinate()
     )
 }
@@ -33,7 +33,7 @@ fn pseudocode(setup: &Setup) -> Vec<PseudocodeLine> {
     let mut code_lines = vec![
         pseudocode::solve_heading(setup),
         pseudocode::return_if_full(setup),
-        line(1, None, mark_text),
+        pseudocode_line(1, None, mark_text),
         pseudocode::loop_in_value_order(setup, loop_heading),
     ];
     code_lines.extend(pseudocode::try_square(setup));

@@ -2,7 +2,7 @@
 
 use super::{
     definition::{Definition, Family, LocalMethod, LocalStep, Method, SquareNumbers, listings},
-    pseudocode::{self, LineRole, PseudocodeLine, line},
+    pseudocode::{self, LineRole, PseudocodeLine, pseudocode_line},
     sentences::explain_common_local_step,
 };
 use crate::{
@@ -27,9 +27,11 @@ pub(crate) const DEFINITION: Definition = Definition {
     method: Method::Local(LocalMethod {
         new_algorithm: |_| Box::new(MinConflicts { start_count: 1, moves_at_last_start: 0 }),
         explain,
-        numbers: SquareNumbers::Attackers,
+        square_numbers: SquareNumbers::Attackers,
         tuning: None,
-        limits: |_| message!("strategy-min-conflicts-limits", moves = MAX_MOVES, starts = MAX_STARTS),
+        describe_limits: |_| {
+            message!("strategy-min-conflicts-limits", moves = MAX_MOVES, starts = MAX_STARTS)
+        },
     }),
 };
 
@@ -40,8 +42,8 @@ fn explain(step: LocalStep) -> Message {
     message!(
         "step-min-conflicts-move",
         conflicts,
-        from = from.on(size),
-        to = to.on(size),
+        from = from.to_coordinate(size),
+        to = to.to_coordinate(size),
         line = scan.line_name(scan.line_of(to), size)
     )
 }
@@ -50,13 +52,13 @@ fn pseudocode(setup: &Setup) -> Vec<PseudocodeLine> {
     let fill_text = message!("pseudocode-refill-at-random", scan = setup.scan());
     let index = pseudocode::index_variable(setup);
     vec![
-        line(0, LineRole::Entry, message!("pseudocode-repeat-within-limit")),
-        line(1, LineRole::Remove, message!("pseudocode-clear-board")),
-        line(1, LineRole::Place, fill_text),
-        line(1, None, message!("pseudocode-until-solved-or-stuck")),
-        line(2, None, message!("pseudocode-pick-attacked-queen")),
-        line(2, LineRole::Move, message!("pseudocode-move-to-least-attacked", index)),
-        line(1, LineRole::Solution, message!("pseudocode-stop-if-solved")),
+        pseudocode_line(0, LineRole::Entry, message!("pseudocode-repeat-within-limit")),
+        pseudocode_line(1, LineRole::Remove, message!("pseudocode-clear-board")),
+        pseudocode_line(1, LineRole::Place, fill_text),
+        pseudocode_line(1, None, message!("pseudocode-until-solved-or-stuck")),
+        pseudocode_line(2, None, message!("pseudocode-pick-attacked-queen")),
+        pseudocode_line(2, LineRole::Move, message!("pseudocode-move-to-least-attacked", index)),
+        pseudocode_line(1, LineRole::Solution, message!("pseudocode-stop-if-solved")),
     ]
 }
 
@@ -85,27 +87,31 @@ impl LocalAlgorithm for MinConflicts {
         None
     }
 
-    fn tests_for_solution(&self, run: &LocalRun) -> u64 {
+    fn solution_test_count(&self, run: &LocalRun) -> u64 {
         run.placed.len() as u64
     }
 }
 
 /// Moves a random attacked queen that has another square no worse than its own. Returns whether there was one.
 fn move_attacked_queen(run: &mut LocalRun) -> bool {
-    let mut attacked_queens: Vec<Square> =
-        run.placed.iter().copied().filter(|&queen| run.line_counts.attackers(queen, queen) > 0).collect();
+    let mut attacked_queens: Vec<Square> = run
+        .placed
+        .iter()
+        .copied()
+        .filter(|&queen| run.line_counts.attacker_count(queen, queen) > 0)
+        .collect();
     run.figures.tested += run.placed.len() as u64;
     while !attacked_queens.is_empty() {
         let from = attacked_queens.remove(run.random.below(attacked_queens.len()));
         let index_mask = run.allowed_indices(from);
-        let conflicts_at = |index| run.move_to(from, index).conflicts;
+        let conflicts_at = |index| run.candidate_move(from, index).conflicts;
         let min_conflicts = bits(index_mask).map(conflicts_at).min();
         let best_mask = bits(index_mask)
             .filter(|&index| Some(conflicts_at(index)) == min_conflicts)
             .fold(0, |mask, i| mask | 1 << i);
         run.figures.tested += u64::from(index_mask.count_ones());
         if let Some(index) = run.random.one_bit_of(best_mask & !(1 << run.setup.scan().index_of(from))) {
-            run.make_move(run.move_to(from, index));
+            run.make_move(run.candidate_move(from, index));
             return true;
         }
     }

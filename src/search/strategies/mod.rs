@@ -67,15 +67,15 @@ impl Strategy {
     pub(crate) fn has_rejections(self) -> bool {
         match self.pruning() {
             Some(pruning) => !matches!(pruning, Pruning::MarkLine | Pruning::LookAhead(_)),
-            None => self.takes(Tuning::Schedule),
+            None => self.accepts_tuning(Tuning::CoolingSchedule),
         }
     }
 
     /// Whether the strategy accepts this group of settings.
-    pub(crate) fn takes(self, tuning: Tuning) -> bool {
+    pub(crate) fn accepts_tuning(self, tuning: Tuning) -> bool {
         match &self.definition().method {
-            Method::Tree(_) => tuning == Tuning::Values,
-            Method::Local(local) => tuning == Tuning::Start || local.tuning == Some(tuning),
+            Method::Tree(_) => tuning == Tuning::ValueOrder,
+            Method::Local(local) => tuning == Tuning::InitialBoard || local.tuning == Some(tuning),
         }
     }
 

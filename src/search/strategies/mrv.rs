@@ -25,13 +25,13 @@ fn explain_placement(queen: PlacedQueen) -> Message {
     message!(
         "step-place-in-tightest-line",
         line = queen.line_name(),
-        choices = queen.choices,
+        choices = queen.free_square_count,
         square = queen.coordinate()
     )
 }
 
 fn pseudocode(setup: &Setup) -> Vec<PseudocodeLine> {
     let scan = setup.scan();
-    let choice_of_line = message!("pseudocode-choose-fewest-free", line = scan.axis(), scan);
+    let choice_of_line = message!("pseudocode-choose-fewest-free", line = scan.axis_name(), scan);
     pseudocode::look_ahead(setup, Vec::new(), choice_of_line)
 }

@@ -39,32 +39,36 @@ pub(crate) struct PseudocodeLine {
     pub text: Message,
 }
 
-pub(super) fn line(indent: usize, role: impl Into<Option<LineRole>>, text: Message) -> PseudocodeLine {
+pub(super) fn pseudocode_line(
+    indent: usize,
+    role: impl Into<Option<LineRole>>,
+    text: Message,
+) -> PseudocodeLine {
     PseudocodeLine { indent, role: role.into(), text }
 }
 
 /// The name of the variable that holds an index within a row or column.
 pub(super) fn index_variable(setup: &Setup) -> Message {
-    setup.scan().other().axis()
+    setup.scan().other().axis_name()
 }
 
 /// The function heading of a search that fills the board's lines in order.
 pub(super) fn solve_heading(setup: &Setup) -> PseudocodeLine {
-    line(0, LineRole::Entry, message!("pseudocode-solve-line", line = setup.scan().axis()))
+    pseudocode_line(0, LineRole::Entry, message!("pseudocode-solve-line", line = setup.scan().axis_name()))
 }
 
 pub(super) fn return_if_full(setup: &Setup) -> PseudocodeLine {
     let condition = board_is_full(setup);
-    line(1, LineRole::Solution, message!("pseudocode-return-if-full", condition))
+    pseudocode_line(1, LineRole::Solution, message!("pseudocode-return-if-full", condition))
 }
 
 /// The opening pseudocode of a search that tests only full boards.
 pub(super) fn test_full_board(setup: &Setup, test: Message) -> Vec<PseudocodeLine> {
     vec![
         solve_heading(setup),
-        line(1, None, message!("pseudocode-if", condition = board_is_full(setup))),
-        line(2, LineRole::Test, test),
-        line(2, LineRole::Solution, message!("pseudocode-return-solution")),
+        pseudocode_line(1, None, message!("pseudocode-if", condition = board_is_full(setup))),
+        pseudocode_line(2, LineRole::Test, test),
+        pseudocode_line(2, LineRole::Solution, message!("pseudocode-return-solution")),
     ]
 }
 
@@ -72,7 +76,7 @@ fn board_is_full(setup: &Setup) -> Message {
     message!(
         "pseudocode-board-is-full",
         notation = Argument::Notation,
-        line = setup.scan().axis(),
+        line = setup.scan().axis_name(),
         scan = setup.scan()
     )
 }
@@ -89,7 +93,7 @@ pub(super) fn loop_over_every_index(setup: &Setup) -> PseudocodeLine {
 
 pub(super) fn loop_in_value_order(setup: &Setup, heading: Message) -> PseudocodeLine {
     let text = message!("pseudocode-loop", heading, values = setup.values().name());
-    line(1, LineRole::Loop, text)
+    pseudocode_line(1, LineRole::Loop, text)
 }
 
 /// The loop body of a search that fills the board's lines in order: place, recurse and take back.
@@ -97,7 +101,7 @@ pub(super) fn try_square(setup: &Setup) -> [PseudocodeLine; 3] {
     place_call_and_remove(message!(
         "pseudocode-solve-next-line",
         notation = Argument::Notation,
-        line = setup.scan().axis(),
+        line = setup.scan().axis_name(),
         scan = setup.scan()
     ))
 }
@@ -105,9 +109,9 @@ pub(super) fn try_square(setup: &Setup) -> [PseudocodeLine; 3] {
 fn place_call_and_remove(call: Message) -> [PseudocodeLine; 3] {
     let place = message!("pseudocode-place", notation = Argument::Notation);
     [
-        line(2, LineRole::Place, place),
-        line(2, LineRole::Call, call),
-        line(2, LineRole::Remove, message!("pseudocode-take-back")),
+        pseudocode_line(2, LineRole::Place, place),
+        pseudocode_line(2, LineRole::Call, call),
+        pseudocode_line(2, LineRole::Remove, message!("pseudocode-take-back")),
     ]
 }
 
@@ -119,15 +123,16 @@ pub(super) fn look_ahead(
     choice_of_line: Message,
 ) -> Vec<PseudocodeLine> {
     let scan = setup.scan();
-    let heading = message!("pseudocode-for-free-index", index = index_variable(setup), line = scan.axis());
+    let heading =
+        message!("pseudocode-for-free-index", index = index_variable(setup), line = scan.axis_name());
     let mut code_lines = vec![
-        line(0, LineRole::Entry, message!("pseudocode-solve-free")),
-        line(1, LineRole::Solution, message!("pseudocode-return-if-none-open", scan)),
+        pseudocode_line(0, LineRole::Entry, message!("pseudocode-solve-free")),
+        pseudocode_line(1, LineRole::Solution, message!("pseudocode-return-if-none-open", scan)),
     ];
     code_lines.extend(propagation);
     code_lines.extend([
-        line(1, LineRole::DeadEnd, message!("pseudocode-return-if-any-empty", scan)),
-        line(1, None, choice_of_line),
+        pseudocode_line(1, LineRole::DeadEnd, message!("pseudocode-return-if-any-empty", scan)),
+        pseudocode_line(1, None, choice_of_line),
         loop_in_value_order(setup, heading),
     ]);
     code_lines.extend(place_call_and_remove(message!("pseudocode-solve-with-fewer-free")));
@@ -136,10 +141,10 @@ pub(super) fn look_ahead(
 
 pub(super) fn choose_first_open_line(setup: &Setup) -> Message {
     let scan = setup.scan();
-    message!("pseudocode-choose-first-open", line = scan.axis(), scan)
+    message!("pseudocode-choose-first-open", line = scan.axis_name(), scan)
 }
 
 pub(super) fn fill_at_random(setup: &Setup) -> PseudocodeLine {
     let text = message!("pseudocode-fill-at-random", scan = setup.scan());
-    line(1, LineRole::Place, text)
+    pseudocode_line(1, LineRole::Place, text)
 }

@@ -15,9 +15,9 @@ pub(super) fn explain_common_local_step(step: LocalStep) -> Message {
     let size = step.setup.size();
     match step.event {
         Event::Place(square) => {
-            message!("step-place-at-random", square = square.on(size))
+            message!("step-place-at-random", square = square.to_coordinate(size))
         }
-        Event::Remove(square) => message!("step-remove-for-restart", square = square.on(size)),
+        Event::Remove(square) => message!("step-remove-for-restart", square = square.to_coordinate(size)),
         _ => message!("step-local-solution"),
     }
 }

@@ -19,7 +19,7 @@ pub(crate) struct Subtree {
 impl Subtree {
     /// The maximum number of open lines of a node whose subtree is counted in one go. The top four levels are always
     /// stepped through, which gives even a small search's index enough checkpoints to show where its routes lie.
-    pub(crate) fn max_lines(rules: &Rules) -> usize {
+    pub(crate) fn max_open_lines(rules: &Rules) -> usize {
         let limit = match rules.pruning {
             // Counting a larger tree would overflow its figures within seconds. Stepping is too slow ever to do so.
             Pruning::Nothing if rules.setup.size().get() > 14 => 0,
@@ -38,8 +38,8 @@ impl Subtree {
         limit.min(rules.height().saturating_sub(4))
     }
 
-    /// Counts the subtree below `node`, which must have from one to [`Self::max_lines`] open lines.
-    pub(crate) fn below(kernel: Kernel, rules: &Rules, node: &Node) -> Self {
+    /// Counts the subtree below `node`, which must have from one to [`Self::max_open_lines`] open lines.
+    pub(crate) fn count_below(kernel: Kernel, rules: &Rules, node: &Node) -> Self {
         let mut nodes_per_depth = [0; MAX_OPEN_LINES];
         if rules.pruning.tests_only_full_boards() {
             let figures = untested::count(rules, node, &mut nodes_per_depth);
@@ -63,11 +63,12 @@ impl Subtree {
         let placed = nodes_per_depth.iter().sum::<u64>();
         let routes = nodes_per_depth[lines.len() - 1];
         // Every node tests all the unblocked squares of its line.
-        let unblocked_count = |&(line, _): &(u8, u64)| u64::from(rules.allowed(line).count_ones());
+        let unblocked_count = |&(line, _): &(u8, u64)| u64::from(rules.unblocked_mask(line).count_ones());
         let tested_below_root: u64 =
             lines[1..].iter().zip(nodes_per_depth).map(|(line, nodes)| unblocked_count(line) * nodes).sum();
-        let tested = tested_below_root + if rules.shows_tests() { unblocked_count(&lines[0]) } else { 0 };
-        let visit_steps = if rules.shows_tests() { tested } else { placed };
+        let tested =
+            tested_below_root + if rules.has_step_for_each_test() { unblocked_count(&lines[0]) } else { 0 };
+        let visit_steps = if rules.has_step_for_each_test() { tested } else { placed };
         let figures = Figures {
             steps: visit_steps + placed + routes,
             tested,

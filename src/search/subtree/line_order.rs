@@ -45,7 +45,7 @@ pub(super) fn count<Unit: VectorUnit, const CHECKS_TWO_LINES: bool>(
         &mut nodes_per_depth[..lines.len()],
         &mut |depth, parents, batch_start, children| {
             let lines_ahead = [line_after(depth), line_after(depth + 1)];
-            unit.enable(
+            unit.with_target_features(
                 #[inline(always)]
                 || pass::<Unit, CHECKS_TWO_LINES>(unit, parents, batch_start, children, lines_ahead),
             );
@@ -80,28 +80,28 @@ fn pass<Unit: VectorUnit, const CHECKS_TWO_LINES: bool>(
             parents,
             parent_count,
             [used_indices, rising_attacks, falling_attacks, untried_squares],
-            untried_squares.nonzero(),
+            untried_squares.nonzero_lanes(),
         );
 
-        let queen_bit = free.without(untried_squares);
+        let queen_bit = free.and_not(untried_squares);
         let used_indices = used_indices.or(queen_bit);
         let rising_attacks = rising_attacks.or(queen_bit).shr(next_line.gap);
         let falling_attacks = falling_attacks.or(queen_bit).shl(next_line.gap);
         let child_free =
-            unit.splat(next_line.free).without(used_indices.or(rising_attacks).or(falling_attacks));
+            unit.splat(next_line.free).and_not(used_indices.or(rising_attacks).or(falling_attacks));
         // A lane is zero if the parent had no square to try, or the child has none.
         let mut nonzero_if_kept = child_free.min(free);
         if CHECKS_TWO_LINES {
             let attacked = used_indices
                 .or(rising_attacks.shr(line_after_next.gap))
                 .or(falling_attacks.shl(line_after_next.gap));
-            nonzero_if_kept = nonzero_if_kept.min(unit.splat(line_after_next.free).without(attacked));
+            nonzero_if_kept = nonzero_if_kept.min(unit.splat(line_after_next.free).and_not(attacked));
         }
         child_count += push_boards(
             children,
             child_count,
             [used_indices, rising_attacks, falling_attacks, child_free],
-            nonzero_if_kept.nonzero(),
+            nonzero_if_kept.nonzero_lanes(),
         );
         board_index += Unit::LANES;
     }

@@ -24,7 +24,7 @@ pub(in crate::search) fn count(
     let open_lines: Vec<(u8, u64)> = rules.open_lines(node).collect();
     let picks_fewest_free_line = rules.picks_fewest_free_line();
     let line_count = open_lines.len();
-    let LookAheadTotals { tested, dead_ends } = match node.free {
+    let LookAheadTotals { tested, dead_ends } = match node.free_mask {
         _ if line_count == 0 => LookAheadTotals::default(),
         0 => return Figures { steps: 1, ..Figures::default() },
         _ if line_count <= MAX_LINES && is_batched(rules) => {

@@ -43,8 +43,9 @@ impl MirrorCache {
 /// caching.
 fn cache_key(rules: &Rules, path: impl Iterator<Item = u8>) -> Option<u64> {
     let size = rules.setup.size();
-    let subtree_root_depth = rules.height() - Subtree::max_lines(rules);
-    let is_symmetric = |line| rules.allowed(line).reverse_bits() >> (64 - size.get()) == rules.allowed(line);
+    let subtree_root_depth = rules.height() - Subtree::max_open_lines(rules);
+    let is_symmetric =
+        |line| rules.unblocked_mask(line).reverse_bits() >> (64 - size.get()) == rules.unblocked_mask(line);
     // Arc consistency removes squares in index order and stops once a line has none, so a subtree and its mirror image
     // can differ in their number of `Event::Strike` steps.
     let mirror_has_same_totals =

@@ -42,7 +42,7 @@ pub(super) fn count<Unit: VectorUnit, const PICKS_FEWEST_FREE_LINE: bool>(
     walk(stacks, &root, &mut nodes_per_depth[..lines.len()], &mut |depth, parents, batch_start, children| {
         let placed_count = parents.len - batch_start;
         let child_count_before = children.len;
-        totals.tested += unit.enable(
+        totals.tested += unit.with_target_features(
             #[inline(always)]
             || {
                 pass::<Unit, PICKS_FEWEST_FREE_LINE>(
@@ -85,9 +85,9 @@ fn pass<Unit: VectorUnit, const PICKS_FEWEST_FREE_LINE: bool>(
     let mut child_words = [zero; MAX_LINES];
     while board_index < end {
         let chosen_word = parents.load(unit, 0, board_index);
-        let queen_bit = chosen_word.and(square_bits).without(chosen_word.sub(one));
-        let parents_to_keep = chosen_word.and(square_bits).without(queen_bit).nonzero();
-        parents.store(0, parent_count, chosen_word.without(queen_bit), parents_to_keep);
+        let queen_bit = chosen_word.and(square_bits).and_not(chosen_word.sub(one));
+        let parents_to_keep = chosen_word.and(square_bits).and_not(queen_bit).nonzero_lanes();
+        parents.store(0, parent_count, chosen_word.and_not(queen_bit), parents_to_keep);
         let queen_index = queen_bit.sub(one).count_ones();
         let chosen_line = chosen_word.and(line_bits).shr(LINE_SHIFT);
         let diagonal_sum = queen_index.add(chosen_line);
@@ -98,9 +98,11 @@ fn pass<Unit: VectorUnit, const PICKS_FEWEST_FREE_LINE: bool>(
             parents.store(word_index, parent_count, other_word, parents_to_keep);
             tested = tested.add(other_word.shr(FREE_COUNT_SHIFT));
             let line = other_word.and(line_bits).shr(LINE_SHIFT);
-            let free = other_word
-                .and(square_bits)
-                .without(queen_bit.or(diagonal_sum.sub(line).bit()).or(diagonal_difference.add(line).bit()));
+            let free = other_word.and(square_bits).and_not(
+                queen_bit
+                    .or(diagonal_sum.sub(line).one_shifted_left())
+                    .or(diagonal_difference.add(line).one_shifted_left()),
+            );
             let other_word = free.or(other_word.and(line_bits)).or(free.count_ones().shl(FREE_COUNT_SHIFT));
             child_words[word_index - 1] =
                 if PICKS_FEWEST_FREE_LINE { min_word.max(other_word) } else { other_word };
@@ -109,7 +111,7 @@ fn pass<Unit: VectorUnit, const PICKS_FEWEST_FREE_LINE: bool>(
         if PICKS_FEWEST_FREE_LINE {
             child_words[0] = min_word;
         }
-        let children_to_keep = min_word.shr(FREE_COUNT_SHIFT).nonzero();
+        let children_to_keep = min_word.shr(FREE_COUNT_SHIFT).nonzero_lanes();
         for (word_index, &vector) in child_words[..line_count - 1].iter().enumerate() {
             children.store(word_index, child_count, vector, children_to_keep);
         }

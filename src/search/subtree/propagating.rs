@@ -7,8 +7,8 @@ use crate::{
 
 /// Counts everything after entering `node`. Adds the number of nodes at each depth below it to `nodes_per_depth`.
 pub(super) fn count(rules: &Rules, node: &Node, nodes_per_depth: &mut [u64]) -> Figures {
-    let mut figures = Figures { steps: node.strikes.into(), ..Figures::default() };
-    visit(&rules.domains(node, node.strikes), nodes_per_depth, &mut figures);
+    let mut figures = Figures { steps: node.strike_count.into(), ..Figures::default() };
+    visit(&rules.domains(node, node.strike_count), nodes_per_depth, &mut figures);
     figures
 }
 

@@ -12,7 +12,7 @@ use crate::{
 pub(super) fn count(rules: &Rules, node: &Node, nodes_per_depth: &mut [u64]) -> Figures {
     let lines: Vec<(u8, u64)> = rules.open_lines(node).collect();
     let choice_masks: Vec<u64> =
-        lines.iter().map(|&(line, _)| rules.untested_candidates(node, line)).collect();
+        lines.iter().map(|&(line, _)| rules.indices_tried_without_test(node, line)).collect();
     let mut routes = 0;
     if !node.has_clash {
         Kernel::fastest().count_nodes(&lines, nodes_per_depth);

@@ -9,7 +9,7 @@ use crate::{
         count::Count,
         subtree::{Kernel, Subtree},
     },
-    test_support::{TREE_STRATEGIES, options, published, routes, search, seeded, setups},
+    test_support::{TREE_STRATEGIES, options, published_counts, routes, search, seeded_config, setups},
 };
 
 fn total(count: Count) -> u64 {
@@ -23,19 +23,19 @@ fn classes(setup: &Setup) -> Vec<Class> {
 
 #[test]
 fn every_kernel_gives_the_published_counts() {
-    for known in published(13) {
+    for known in published_counts(13) {
         let setup = options(&format!("size={}", known.size)).setup;
         for kernel in Kernel::all() {
             assert_eq!(total(Count::solutions(&setup).with_kernel(kernel)), known.solutions, "{kernel:?}");
-            assert_eq!(total(Count::classes(&setup).with_kernel(kernel)), known.classes, "{kernel:?}");
+            assert_eq!(total(Count::classes(&setup).with_kernel(kernel)), known.class_count, "{kernel:?}");
         }
     }
 }
 
 #[test]
 fn grouping_gives_the_published_classes() {
-    for known in published(12) {
-        assert_eq!(classes(&options(&format!("size={}", known.size)).setup).len() as u64, known.classes);
+    for known in published_counts(12) {
+        assert_eq!(classes(&options(&format!("size={}", known.size)).setup).len() as u64, known.class_count);
     }
     let mut sizes: Vec<usize> =
         classes(&Setup::default()).iter().map(|class| class.members().len()).collect();
@@ -68,7 +68,7 @@ fn every_kernel_counts_a_subtree_as_the_portable_one_does() {
         let mut search = search(&format!("size={size}&strategy={strategy}&values=middle-out&block=c3,k2"));
         while search.placed().len() < depth && search.forward() {}
         let tree = search.as_tree().unwrap();
-        let by = |kernel| Subtree { cost: 0, ..Subtree::below(kernel, tree.rules(), tree.node()) };
+        let by = |kernel| Subtree { cost: 0, ..Subtree::count_below(kernel, tree.rules(), tree.node()) };
         assert!(by(Kernel::Portable).figures.steps > 0);
         for kernel in Kernel::all() {
             assert_eq!(by(kernel), by(Kernel::Portable), "{kernel:?}, {size}, {strategy}")
@@ -125,7 +125,7 @@ fn a_board_whose_rows_cannot_all_have_a_column_has_nothing_to_count() {
 }
 
 proptest! {
-    #![proptest_config(seeded(128))]
+    #![proptest_config(seeded_config(128))]
 
     #[test]
     fn counts_equal_enumeration(setup in setups(10, &TREE_STRATEGIES)) {

@@ -6,7 +6,7 @@ use super::plain_tree::assert_follows;
 use crate::{
     puzzle::Square,
     search::{self, Event, Pick, Random, Setup},
-    test_support::{seeded, setups},
+    test_support::{seeded_config, setups},
 };
 
 struct Model<'a> {
@@ -34,7 +34,7 @@ impl Model<'_> {
     }
 
     fn draw<T: Copy>(&mut self, items: &[T]) -> Option<T> {
-        (!items.is_empty()).then(|| items[(self.random.draw() % items.len() as u64) as usize])
+        (!items.is_empty()).then(|| items[(self.random.next_u64() % items.len() as u64) as usize])
     }
 
     fn fill(&mut self) -> Option<()> {
@@ -71,7 +71,7 @@ impl Model<'_> {
         let pick = self.setup.climb().pick;
         let lowest = moves.iter().map(|candidate| candidate.2).min();
         while pick == Pick::FirstChoice && !moves.is_empty() {
-            let tried = moves.swap_remove((self.random.draw() % moves.len() as u64) as usize);
+            let tried = moves.swap_remove((self.random.next_u64() % moves.len() as u64) as usize);
             if tried.2 < h {
                 return Some(tried);
             }
@@ -117,7 +117,7 @@ impl Model<'_> {
             let tried @ (_, to, conflicts) = self.draw(&self.moves_of(at))?;
             let temperature = schedule.temperature.get() * schedule.cooling.get().powi(tries as i32);
             let chance = ((f64::from(h) - f64::from(conflicts)) / temperature).exp();
-            if conflicts <= h || (self.random.draw() as f64 / 2_f64.powi(64)) < chance {
+            if conflicts <= h || (self.random.next_u64() as f64 / 2_f64.powi(64)) < chance {
                 self.make(tried);
             } else {
                 self.events.push(Event::Refuse { from: self.queens[at], to, conflicts });
@@ -129,7 +129,7 @@ impl Model<'_> {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded_config(300))]
 
     #[test]
     fn a_local_search_takes_the_models_steps(setup in setups(9, &[search::Strategy::HillClimb, search::Strategy::Anneal])) {

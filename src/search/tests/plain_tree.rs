@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use crate::{
     puzzle::{Puzzle, Size, Square},
     search::{Event, Goal, Index, Search, Setup, Strategy::*, ValueOrder},
-    test_support::{TREE_STRATEGIES, seeded, setups},
+    test_support::{TREE_STRATEGIES, seeded_config, setups},
 };
 
 type Domains = BTreeMap<u8, Vec<Square>>;
@@ -159,7 +159,7 @@ pub(crate) fn assert_follows(setup: &Setup, events: &[Event]) {
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded_config(400))]
 
     #[test]
     fn a_tree_search_takes_the_models_steps(setup in setups(10, &TREE_STRATEGIES)) {

@@ -2,7 +2,7 @@
 
 use crate::{
     search::{Goal, Index, MAX_MOVES, Strategy},
-    test_support::{published, reference, search},
+    test_support::{published_counts, reference_file, search},
 };
 
 #[test]
@@ -22,7 +22,7 @@ fn traces_match_event_for_event() {
         ("trace-6-anneal.jsonl", "size=6&strategy=anneal&cooling=0.98&tries=400&seed=1"),
     ] {
         let mut search = search(link);
-        for expected in reference(file).lines() {
+        for expected in reference_file(file).lines() {
             assert!(search.forward(), "{file} ends early");
             assert_eq!(search.event().unwrap().to_json(search.step()), expected, "{file}");
         }
@@ -33,7 +33,7 @@ fn traces_match_event_for_event() {
 #[test]
 fn eight_queens_has_its_92_routes_in_order() {
     let routes: String = search("").routes().map(|route| format!("{route}\n")).collect();
-    assert_eq!(routes, reference("routes-8.txt"));
+    assert_eq!(routes, reference_file("routes-8.txt"));
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn eight_queens_does_its_documented_work() {
 
 #[test]
 fn stepping_and_the_index_give_the_published_totals() {
-    for known in published(12) {
+    for known in published_counts(12) {
         let mut stepped = search(&format!("size={}", known.size));
         let mut index = Index::new(stepped.clone());
         while stepped.forward() {}
@@ -112,7 +112,7 @@ fn stepping_and_the_index_give_the_published_totals() {
         assert_eq!((stepped.figures().routes, stepped.figures().placed + 1), (known.solutions, known.nodes));
         assert_eq!(index.total(), Some(stepped.figures()));
         let first = index.seek(&Goal::Route(1));
-        assert_eq!(first.is_at_solution().then(|| first.figures().tested), known.tests_to_first);
+        assert_eq!(first.is_at_solution().then(|| first.figures().tested), known.tested_to_first_solution);
     }
 }
 

@@ -73,7 +73,7 @@ impl CallLister {
     /// Records a call's totals up to the furthest step that `index` has reached. Only the root can have returned there.
     fn record_totals_at_frontier(&mut self, call_index: usize, tree: &mut CallTree, index: &Index) {
         if let Some(frontier) = index.frontier().as_tree()
-            && frontier.figures().steps >= tree.calls[call_index].entered.steps
+            && frontier.figures().steps >= tree.calls[call_index].entry_figures.steps
         {
             self.record_totals(
                 call_index,
@@ -94,7 +94,7 @@ impl CallLister {
     ) {
         let Some(nodes_per_depth_at_entry) = self.nodes_per_depth_at_entry.get(&call_index) else { return };
         let call = &mut tree.calls[call_index];
-        call.left = search.figures();
+        call.exit_figures = search.figures();
         call.has_returned = has_returned;
         call.set_shape(nodes_per_depth_at_entry, search.nodes_per_depth());
         if has_returned {
@@ -113,7 +113,7 @@ fn path_to(call_index: usize, tree: &CallTree, index: &Index) -> Vec<u8> {
 fn next_call(search: &mut TreeSearch, parent: usize) -> Option<CallSpan> {
     let parent_depth = search.depth();
     loop {
-        let tested_before = search.figures().tested;
+        let tested_before_entry = search.figures().tested;
         if !search.forward() || search.depth() < parent_depth {
             return None;
         }
@@ -123,11 +123,11 @@ fn next_call(search: &mut TreeSearch, parent: usize) -> Option<CallSpan> {
                 parent,
                 depth,
                 square: search.placed().last(),
-                entered: search.figures(),
-                tested_before,
-                left: search.figures(),
+                entry_figures: search.figures(),
+                tested_before_entry,
+                exit_figures: search.figures(),
                 widest_depth: depth,
-                deepest: depth,
+                max_depth: depth,
                 ..CallSpan::default()
             });
         }

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{explain::explain, landscape};
+use super::{explain::explain, local_search_detail};
 use crate::{
     puzzle::{Square, bits},
     search::{BoardSetup, Event, LineRole, Node, Pruning, Rules, Search, SearchNodeKind, Setup, TreeSearch},
     text::{Message, message},
     timeline::data::{
-        Call, CallState, Candidate, CurrentLine, Detail, Domain, Finds, Moment, SourceInfo, TreeDetail,
-        index_list,
+        Call, CallState, CandidateStatus, CurrentLine, Detail, Domain, Moment, SolutionCoverage, SourceInfo,
+        TreeDetail, index_list,
     },
 };
 
@@ -20,7 +20,7 @@ pub(crate) fn info_of(setup: &Arc<Setup>) -> Arc<SourceInfo> {
         title: strategy.title(),
         board: Arc::new(BoardSetup::of(setup)),
         setup: Some(setup.clone()),
-        finds: if has_tree { Finds::Every } else { Finds::AtMostOne },
+        solution_coverage: if has_tree { SolutionCoverage::Every } else { SolutionCoverage::AtMostOne },
         has_tree,
         has_domains: strategy.looks_ahead(),
         moves_queens: !has_tree,
@@ -41,9 +41,9 @@ pub(super) fn describe_with_info(search: &Search, info: Arc<SourceInfo>) -> Mome
     let mut moment = Moment {
         info,
         figures: search.figures(),
-        placed: search.placed(),
+        placed_queens: search.placed(),
         event: search.event(),
-        is_last: search.is_finished(),
+        is_last_step: search.is_finished(),
         explanation: explain(search),
         code_line: search.event().map_or(LineRole::Entry, code_line_role_of),
         ..Moment::default()
@@ -53,7 +53,7 @@ pub(super) fn describe_with_info(search: &Search, info: Arc<SourceInfo>) -> Mome
             add_calls(&mut moment, tree);
             add_tree_detail(&mut moment, tree);
         }
-        Search::Local(local) => landscape::add_landscape(&mut moment, local),
+        Search::Local(local) => local_search_detail::add_local_search_detail(&mut moment, local),
     }
     moment
 }
@@ -77,8 +77,8 @@ pub(crate) fn domains_of(search: &Search) -> Vec<Domain> {
 }
 
 fn domains(tree: &TreeSearch) -> Vec<Domain> {
-    let domains = tree.rules().domains(tree.node(), tree.struck());
-    domains.lines().map(|(line, remaining_mask)| Domain { line, left: remaining_mask }).collect()
+    let domains = tree.rules().domains(tree.node(), tree.strikes_done());
+    domains.lines().map(|(line, remaining_mask)| Domain { line, remaining_mask }).collect()
 }
 
 /// The unattacked squares that arc consistency has removed after the current node's first `strike_count` removals.
@@ -103,8 +103,8 @@ fn add_calls(moment: &mut Moment, tree: &TreeSearch) {
     let has_just_placed = matches!(moment.event, Some(Event::Place(_)));
     let state = if has_just_placed { CallState::Pushed } else { CallState::Running };
     let mut current_call = describe_call(rules, tree.node(), latest_index, state);
-    if latest_index.is_none() && tree.node().strikes > 0 {
-        current_call.variables = message!("call-struck", count = tree.struck());
+    if latest_index.is_none() && tree.node().strike_count > 0 {
+        current_call.variables = message!("call-struck", count = tree.strikes_done());
     }
     moment.calls.push(current_call);
     moment.related_code_line = has_just_placed.then_some(LineRole::Call);
@@ -124,22 +124,22 @@ fn add_calls(moment: &mut Moment, tree: &TreeSearch) {
 /// Describes one stack frame. `index` is the position within the node's line that its loop has reached.
 fn describe_call(rules: &Rules, node: &Node, index: Option<u8>, state: CallState) -> Call {
     let scan = rules.setup.scan();
-    let label = scan.label(node.line(), rules.setup.size());
+    let label = scan.line_label(node.line(), rules.setup.size());
     let is_branch = matches!(node.kind, SearchNodeKind::Branch(_));
     let name = if is_branch && !rules.looks_ahead() {
-        message!("call-solve-line", label, variable = scan.axis())
+        message!("call-solve-line", label, variable = scan.axis_name())
     } else {
         message!("call-solve")
     };
     let variables = match node.kind {
         SearchNodeKind::Solution | SearchNodeKind::Clash => message!("call-board-full"),
-        SearchNodeKind::DeadEnd(line) => Domain { line, left: 0 }.message(scan, rules.setup.size()),
+        SearchNodeKind::DeadEnd(line) => Domain { line, remaining_mask: 0 }.message(scan, rules.setup.size()),
         SearchNodeKind::Branch(_) if state == CallState::Popped => message!("call-loop-ended"),
         SearchNodeKind::Branch(_) if rules.looks_ahead() => {
             message!(
                 "call-chosen-line",
                 label,
-                variable = scan.axis(),
+                variable = scan.axis_name(),
                 progress = loop_progress(rules, node, index)
             )
         }
@@ -152,10 +152,10 @@ fn describe_call(rules: &Rules, node: &Node, index: Option<u8>, state: CallState
 fn loop_progress(rules: &Rules, node: &Node, index: Option<u8>) -> Message {
     let scan = rules.setup.scan();
     let size = rules.setup.size();
-    let variable = scan.other().axis();
-    let free_list = || index_list(rules.in_order(node, node.free), scan, size);
-    let tries_every_square = rules.shows_tests() || rules.pruning == Pruning::Nothing;
-    match index.map(|index| scan.other().label(index, size)) {
+    let variable = scan.other().axis_name();
+    let free_list = || index_list(rules.in_order(node, node.free_mask), scan, size);
+    let tries_every_square = rules.has_step_for_each_test() || rules.pruning == Pruning::Nothing;
+    match index.map(|index| scan.other().line_label(index, size)) {
         Some(label) if tries_every_square => message!("call-loop-at", variable, label),
         Some(label) => message!("call-loop-at-one-of", variable, label, free = free_list()),
         None if tries_every_square => Message::default(),
@@ -165,19 +165,19 @@ fn loop_progress(rules: &Rules, node: &Node, index: Option<u8>) -> Message {
 
 fn add_tree_detail(moment: &mut Moment, tree: &TreeSearch) {
     let mut detail = TreeDetail { nodes_per_depth: tree.nodes_per_depth().to_vec(), ..TreeDetail::default() };
-    let has_search_ended = moment.is_last && !matches!(moment.event, Some(Event::DeadEnd { .. }));
+    let has_search_ended = moment.is_last_step && !matches!(moment.event, Some(Event::DeadEnd { .. }));
     if !moment.is_solution() && !has_search_ended {
         if tree.rules().looks_ahead() {
             detail.domains = domains(tree);
-            detail.struck = struck_squares(tree, tree.struck());
+            detail.struck_squares = struck_squares(tree, tree.strikes_done());
         }
         (moment.current_line, detail.candidates) = current_line_and_candidates(tree);
-        detail.candidates.retain(|(square, _)| !detail.struck.contains(square));
+        detail.candidates.retain(|(square, _)| !detail.struck_squares.contains(square));
     }
     moment.detail = Detail::Tree(detail);
 }
 
-fn current_line_and_candidates(tree: &TreeSearch) -> (Option<CurrentLine>, Vec<(Square, Candidate)>) {
+fn current_line_and_candidates(tree: &TreeSearch) -> (Option<CurrentLine>, Vec<(Square, CandidateStatus)>) {
     let rules = tree.rules();
     let scan = tree.setup().scan();
     let mask_up_to = |node: &Node, square| rules.mask_up_to(node, scan.index_of(square));
@@ -191,25 +191,25 @@ fn current_line_and_candidates(tree: &TreeSearch) -> (Option<CurrentLine>, Vec<(
         Some(Event::Remove(square)) => (tree.node(), mask_up_to(tree.node(), square)),
         Some(Event::Reject { square, .. }) => (tree.node(), mask_before(tree.node(), square)),
         Some(Event::Strike { cause, .. }) => {
-            return (Some(CurrentLine { line: cause, is_dead: false }), Vec::new());
+            return (Some(CurrentLine { line: cause, is_dead_end: false }), Vec::new());
         }
-        None if tree.node().strikes > 0 => return (None, Vec::new()),
+        None if tree.node().strike_count > 0 => return (None, Vec::new()),
         _ => (tree.node(), 0),
     };
     let current_line = match node.kind {
-        SearchNodeKind::Branch(line) => CurrentLine { line, is_dead: false },
-        SearchNodeKind::DeadEnd(line) if tree.event().is_some() => CurrentLine { line, is_dead: true },
+        SearchNodeKind::Branch(line) => CurrentLine { line, is_dead_end: false },
+        SearchNodeKind::DeadEnd(line) if tree.event().is_some() => CurrentLine { line, is_dead_end: true },
         _ => return (None, Vec::new()),
     };
     let status_of = |index: u8| {
         let is_tried = tried_mask >> index & 1 == 1;
-        if node.free >> index & 1 == 1 {
-            is_tried.then_some(Candidate::Tried)
+        if node.free_mask >> index & 1 == 1 {
+            is_tried.then_some(CandidateStatus::Tried)
         } else {
-            (is_tried || !rules.shows_tests()).then_some(Candidate::RuledOut)
+            (is_tried || !rules.has_step_for_each_test()).then_some(CandidateStatus::RuledOut)
         }
     };
-    let candidates = bits(rules.allowed(current_line.line))
+    let candidates = bits(rules.unblocked_mask(current_line.line))
         .filter_map(|index| Some((scan.square(current_line.line, index), status_of(index)?)));
     (Some(current_line), candidates.collect())
 }

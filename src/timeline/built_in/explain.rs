@@ -16,7 +16,7 @@ pub(crate) fn explain(search: &Search) -> Message {
     let sentence = match (search.event(), &setup.strategy().definition().method, search) {
         (Some(event), Method::Local(method), Search::Local(local)) => {
             let (_, state_before) = local.states([search.step() - 1].into_iter())[0];
-            (method.explain)(LocalStep { event, setup, before: state_before })
+            (method.explain)(LocalStep { event, setup, state_before })
         }
         (Some(event), Method::Tree(method), Search::Tree(tree)) => explain_tree_event(event, tree, method),
         _ if setup.has_initial_board() => explain_start_from_chosen_board(setup),
@@ -83,7 +83,7 @@ fn explain_tree_event(event: Event, tree: &TreeSearch, method: &TreeMethod) -> M
         Event::Place(square) => explain_placement(square, tree, method),
         Event::Strike { square, cause } => explain_strike(square, cause, tree),
         Event::Clash { square, by, along } => {
-            message!("step-clash", by = by.on(size), square = square.on(size), along)
+            message!("step-clash", by = by.to_coordinate(size), square = square.to_coordinate(size), along)
         }
         Event::Remove(square) => explain_removal(square, tree),
         Event::DeadEnd { line } => message!("step-dead-end", line = scan.line_name(line, size)),
@@ -97,12 +97,13 @@ fn explain_tree_event(event: Event, tree: &TreeSearch, method: &TreeMethod) -> M
 fn explain_placement(square: Square, tree: &TreeSearch, method: &TreeMethod) -> Message {
     let setup = tree.setup();
     let parent = tree.nodes().nth(tree.depth() - 1).unwrap_or(tree.node());
-    let choice_count = parent.free.count_ones();
-    let placement = (method.explain_placement)(PlacedQueen { square, setup, choices: choice_count });
+    let choice_count = parent.free_mask.count_ones();
+    let placement =
+        (method.explain_placement)(PlacedQueen { square, setup, free_square_count: choice_count });
     let reason_for_square = match setup.values() {
         ValueOrder::MiddleOut if choice_count > 1 => message!("step-nearest-middle"),
         ValueOrder::LeastConstraining if choice_count > 1 => {
-            let domains = tree.rules().domains(parent, parent.strikes);
+            let domains = tree.rules().domains(parent, parent.strike_count);
             let count =
                 domains.count_attacked_from(setup.scan().line_of(square), setup.scan().index_of(square));
             message!("step-least-constraining", count)
@@ -115,13 +116,15 @@ fn explain_placement(square: Square, tree: &TreeSearch, method: &TreeMethod) -> 
 fn explain_strike(square: Square, cause_line: u8, tree: &TreeSearch) -> Message {
     let scan = tree.setup().scan();
     let size = tree.setup().size();
-    let domains = tree.rules().domains(tree.node(), tree.struck());
+    let domains = tree.rules().domains(tree.node(), tree.strikes_done());
     let remaining_mask =
         domains.lines().find(|&(line, _)| line == cause_line).map_or(0, |(_, remaining_mask)| remaining_mask);
     message!(
         "step-strike",
-        square = square.on(size),
-        squares = Message::list(bits(remaining_mask).map(|index| scan.square(cause_line, index).on(size))),
+        square = square.to_coordinate(size),
+        squares = Message::list(
+            bits(remaining_mask).map(|index| scan.square(cause_line, index).to_coordinate(size))
+        ),
         line = scan.line_name(cause_line, size)
     )
 }
@@ -130,12 +133,14 @@ fn explain_removal(square: Square, tree: &TreeSearch) -> Message {
     let scan = tree.setup().scan();
     let size = tree.setup().size();
     let removed_node = tree.rules().child(tree.node(), scan.index_of(square));
-    let square = square.on(size);
+    let square = square.to_coordinate(size);
     // The queen is no longer on the board, so these sentences use the past tense.
     match removed_node.kind {
         SearchNodeKind::Solution => message!("step-remove-after-solution", square),
         SearchNodeKind::Clash => message!("step-remove-after-clash", square),
-        SearchNodeKind::Branch(_) if removed_node.free != 0 => message!("step-remove-after-subtree", square),
+        SearchNodeKind::Branch(_) if removed_node.free_mask != 0 => {
+            message!("step-remove-after-subtree", square)
+        }
         SearchNodeKind::Branch(line) | SearchNodeKind::DeadEnd(line) => {
             message!("step-remove-after-dead-end", square, line = scan.line_name(line, size))
         }

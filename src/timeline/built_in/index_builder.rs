@@ -65,8 +65,8 @@ impl IndexBuilder {
     pub(super) fn advance(&mut self, index: &mut Index) -> bool {
         let has_more_work = match &mut self.stage {
             Stage::NotStarted => {
-                self.stage =
-                    Worker::extending(index, &Goal::End).map_or_else(|| start_thread(index), Stage::OnWorker);
+                self.stage = Worker::start_extending_index(index, &Goal::End)
+                    .map_or_else(|| start_thread(index), Stage::OnWorker);
                 self.jump_worker = None;
                 false
             }
@@ -84,7 +84,7 @@ impl IndexBuilder {
                 }
             }
             Stage::OnWorker(worker) => {
-                let is_alive = worker.update(index);
+                let is_alive = worker.merge_next_report(index);
                 let has_reported = !worker.is_awaiting_report;
                 if !is_alive {
                     self.stage = Stage::InSlices;
@@ -104,7 +104,7 @@ impl IndexBuilder {
     }
 
     /// Does one slice of work towards a jump's goal. Returns whether `index` has reached `goal`.
-    pub(super) fn approach(&mut self, index: &mut Index, goal: &Goal) -> bool {
+    pub(super) fn advance_towards(&mut self, index: &mut Index, goal: &Goal) -> bool {
         self.jump_slice_count = self.jump_slice_count.saturating_add(1);
         if index.extend(goal, 0) {
             self.jump_worker = None;
@@ -117,9 +117,9 @@ impl IndexBuilder {
             return index.extend(goal, 0);
         }
         if self.jump_worker.is_none() && self.jump_slice_count > SLICES_BEFORE_STARTING_WORKER {
-            self.jump_worker = Worker::extending(index, goal);
+            self.jump_worker = Worker::start_extending_index(index, goal);
         }
-        self.jump_worker.take_if(|worker| !worker.update(index));
+        self.jump_worker.take_if(|worker| !worker.merge_next_report(index));
         index.extend(goal, if self.jump_worker.is_some() { 0 } else { SLICE_BUDGET })
     }
 

@@ -5,7 +5,7 @@ mod completion;
 mod describe;
 mod explain;
 mod index_builder;
-mod landscape;
+mod local_search_detail;
 mod nodes;
 mod questions;
 mod seeker;

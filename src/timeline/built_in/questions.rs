@@ -2,10 +2,10 @@
 
 use super::describe::{describe, struck_squares};
 use crate::{
-    options::Choice,
+    options::ExerciseAnswer,
     puzzle::{Square, bits},
     search::{Event, Random, Search, SearchNodeKind, TreeSearch},
-    timeline::data::{LineChoice, Question, QuestionKind, UpcomingLine},
+    timeline::data::{NextLineReason, Question, QuestionKind, UpcomingLine},
 };
 
 /// The limit on the number of candidate steps (those at which a question could be asked) among which a seed chooses.
@@ -88,7 +88,7 @@ impl WorksheetBoard {
         }
         // Every board descends from the root, so only a board with the answer itself reveals anything.
         if revealing_queens.is_empty()
-            && let Some(Choice::Square(answer)) = next_move(search)
+            && let Some(ExerciseAnswer::Square(answer)) = next_move(search)
         {
             revealing_queens.push(answer);
         }
@@ -130,7 +130,7 @@ fn spread_boards(
 }
 
 /// The step from which an exercise starts with the question that this seed chooses.
-pub(super) fn start_for_seed(start: &Search, seed: u64) -> u64 {
+pub(super) fn exercise_start_step(start: &Search, seed: u64) -> u64 {
     candidate_steps(start, seed).first().map_or(start.step(), |candidate| candidate.step() - 1)
 }
 
@@ -162,14 +162,13 @@ fn question(
     let moment = describe(search);
     let target =
         attacked_square(tree, &moment.queens(), max_attackers, random).filter(|_| question_index % 3 == 2);
-    let kind =
-        target.map_or(QuestionKind::NextMove { answer }, |target| QuestionKind::Attacker { of: target });
+    let kind = target.map_or(QuestionKind::NextMove { answer }, |target| QuestionKind::Attacker { target });
     Some(Question { moment, kind, next_line: next_line(tree) })
 }
 
 /// The search's next choice, if a queen has just been placed or removed, the board is not full and the search is not
 /// ending.
-fn next_move(search: &Search) -> Option<Choice> {
+fn next_move(search: &Search) -> Option<ExerciseAnswer> {
     let tree = search.as_tree()?;
     let node = tree.node();
     let has_queen_moved =
@@ -177,30 +176,30 @@ fn next_move(search: &Search) -> Option<Choice> {
     if !has_queen_moved || matches!(node.kind, SearchNodeKind::Solution | SearchNodeKind::Clash) {
         return None;
     }
-    match node.free & !tree.visited() {
-        0 => (tree.depth() > 0).then_some(Choice::GoBack),
-        untried_mask => Some(Choice::Square(
-            tree.setup().scan().square(node.line(), tree.rules().first_of(node, untried_mask)),
+    match node.free_mask & !tree.visited_mask() {
+        0 => (tree.depth() > 0).then_some(ExerciseAnswer::GoBack),
+        untried_mask => Some(ExerciseAnswer::Square(
+            tree.setup().scan().square(node.line(), tree.rules().first_in_order(node, untried_mask)),
         )),
     }
 }
 
 fn next_line(tree: &TreeSearch) -> UpcomingLine {
     let node = tree.node();
-    let choice = match node.kind {
-        SearchNodeKind::DeadEnd(_) => LineChoice::FoundByLookingAhead,
-        _ if tree.rules().picks_fewest_free_line() => LineChoice::FewestFree,
-        _ => LineChoice::FirstOpen,
+    let reason = match node.kind {
+        SearchNodeKind::DeadEnd(_) => NextLineReason::DeadEndAhead,
+        _ if tree.rules().picks_fewest_free_line() => NextLineReason::FewestFree,
+        _ => NextLineReason::FirstOpen,
     };
     let avoids_attacks = !tree.rules().pruning.tests_only_full_boards();
     UpcomingLine {
         line: node.line(),
-        free: node.free,
-        tried: tree.visited(),
+        free_mask: node.free_mask,
+        tried_mask: tree.visited_mask(),
         avoids_attacks,
-        struck: struck_squares(tree, node.strikes),
-        choice,
-        values: tree.setup().values(),
+        struck_squares: struck_squares(tree, node.strike_count),
+        reason,
+        value_order: tree.setup().values(),
     }
 }
 
@@ -213,7 +212,7 @@ fn attacked_square(
 ) -> Option<Square> {
     let node = tree.node();
     let scan = tree.setup().scan();
-    let squares = bits(tree.rules().allowed(node.line())).map(|index| scan.square(node.line(), index));
+    let squares = bits(tree.rules().unblocked_mask(node.line())).map(|index| scan.square(node.line(), index));
     let is_missed_by_some_queen =
         |square: &Square| queens.iter().any(|queen| queen.attacks(*square).is_none());
     let is_attacked = |square: &Square| {

@@ -6,8 +6,8 @@ use super::{
     calls::CallLister,
     describe::{describe_with_info, info_of},
     index_builder::IndexBuilder,
-    nodes::Nodes,
-    questions::{questions, start_for_seed, worksheet_questions},
+    nodes::BuiltInNodes,
+    questions::{exercise_start_step, questions, worksheet_questions},
     seeker::Seeker,
 };
 use crate::{
@@ -111,7 +111,7 @@ impl Source for BuiltInSource {
     }
 
     fn advance_jump(&mut self, goal: &Goal) -> bool {
-        if !self.index_builder.approach(&mut self.index, goal) {
+        if !self.index_builder.advance_towards(&mut self.index, goal) {
             return false;
         }
         let Some(search) = self.jump_seeker.advance(&self.index, goal) else { return false };
@@ -123,11 +123,11 @@ impl Source for BuiltInSource {
         self.index_builder.cancel_jump();
     }
 
-    fn known(&self) -> Figures {
+    fn known_figures(&self) -> Figures {
         self.index.frontier().figures()
     }
 
-    fn total(&self) -> Option<Figures> {
+    fn total_figures(&self) -> Option<Figures> {
         self.index.total()
     }
 
@@ -135,7 +135,7 @@ impl Source for BuiltInSource {
         *self.index.estimate()
     }
 
-    fn knows(&self, goal: &Goal) -> bool {
+    fn is_goal_known(&self, goal: &Goal) -> bool {
         self.index.frontier().has_reached(goal)
     }
 
@@ -172,7 +172,7 @@ impl Source for BuiltInSource {
         self.index_builder.advance(&mut self.index)
     }
 
-    fn feed_index(&mut self) {
+    fn extend_index_to_current_step(&mut self) {
         self.index.absorb(&self.search);
     }
 
@@ -185,7 +185,7 @@ impl Source for BuiltInSource {
     }
 
     fn total_nodes_per_depth(&self) -> Option<&[u64]> {
-        self.total()?;
+        self.total_figures()?;
         Some(self.index.frontier().as_tree()?.nodes_per_depth())
     }
 
@@ -196,7 +196,7 @@ impl Source for BuiltInSource {
     }
 
     fn lay_out_tree(&self, options: TreeOptions) -> Option<TreeLayout> {
-        let nodes = Nodes { search: self.search.as_tree()?, with_rejected: options.with_rejected };
+        let nodes = BuiltInNodes { search: self.search.as_tree()?, with_rejected: options.with_rejected };
         Some(TreeLayout::new(&nodes, options))
     }
 
@@ -227,8 +227,8 @@ impl Source for BuiltInSource {
         worksheet_questions(&self.search, question_count, seed)
     }
 
-    fn start_for_seed(&self) -> u64 {
-        start_for_seed(&self.search, self.search.setup().seed())
+    fn exercise_start_step(&self) -> u64 {
+        exercise_start_step(&self.search, self.search.setup().seed())
     }
 }
 

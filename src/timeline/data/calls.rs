@@ -20,21 +20,21 @@ pub(crate) enum Measure {
     #[default]
     Steps,
     /// Squares tested, which is comparable between strategies.
-    Tested,
+    SquaresTested,
 }
 
 impl Measure {
     pub(crate) fn of(self, figures: Figures) -> u64 {
         match self {
             Self::Steps => figures.steps,
-            Self::Tested => figures.tested,
+            Self::SquaresTested => figures.tested,
         }
     }
 
     pub(crate) fn goal(self, position: u64) -> Goal {
         match self {
             Self::Steps => Goal::Step(position),
-            Self::Tested => Goal::Tested(position),
+            Self::SquaresTested => Goal::Tested(position),
         }
     }
 }
@@ -46,9 +46,9 @@ pub(crate) struct TimeRange {
     pub from: f64,
     pub to: f64,
     /// The range's length on screen, in points.
-    pub points: f32,
+    pub screen_length: f32,
     /// The figures at which the search is cut off, as in a race to the first solution.
-    pub finish: Option<Figures>,
+    pub cutoff: Option<Figures>,
 }
 
 impl TimeRange {
@@ -59,8 +59,8 @@ impl TimeRange {
 
     /// Whether any part of `call` lies within the range.
     pub(crate) fn shows(&self, call: &CallSpan) -> bool {
-        let (start, end) = call.ends(self.measure);
-        let has_begun = self.finish.is_none_or(|finish| call.entered.steps <= finish.steps);
+        let (start, end) = call.start_and_end(self.measure);
+        let has_begun = self.cutoff.is_none_or(|finish| call.entry_figures.steps <= finish.steps);
         has_begun && start as f64 <= self.to && end as f64 >= self.from
     }
 }
@@ -74,21 +74,21 @@ pub(crate) struct CallSpan {
     /// The queen whose placement makes the call. The root has none.
     pub square: Option<Square>,
     /// The figures at the step that makes the call.
-    pub entered: Figures,
+    pub entry_figures: Figures,
     /// The number of squares tested before the step that makes the call.
-    pub tested_before: u64,
+    pub tested_before_entry: u64,
     /// The figures on leaving the call: at the step that removes its queen, or else at the furthest step known.
-    pub left: Figures,
+    pub exit_figures: Figures,
     pub has_returned: bool,
     pub child_count: u8,
     /// The depth with the most nodes below this call.
     pub widest_depth: u8,
     /// The greatest depth with any node below this call.
-    pub deepest: u8,
+    pub max_depth: u8,
     /// The children's indices in [`CallTree::calls`]. It is empty until they have been looked up.
     pub children: Vec<usize>,
     /// The last known step when `children` was listed, for a log that is still growing.
-    pub children_listed_until: u64,
+    pub children_listed_until_step: u64,
 }
 
 impl CallSpan {
@@ -106,37 +106,38 @@ impl CallSpan {
         self.widest_depth = nodes_by_depth_below()
             .max_by_key(|&(_, node_count)| node_count)
             .map_or(self.depth, |(depth, _)| depth);
-        self.deepest = nodes_by_depth_below().last().map_or(self.depth, |(depth, _)| depth);
+        self.max_depth = nodes_by_depth_below().last().map_or(self.depth, |(depth, _)| depth);
     }
 
     /// The number of nodes in the call's subtree, its own included.
-    pub(crate) fn nodes(&self) -> u64 {
-        self.left.placed - self.entered.placed + 1
+    pub(crate) fn node_count(&self) -> u64 {
+        self.exit_figures.placed - self.entry_figures.placed + 1
     }
 
-    pub(crate) fn solutions(&self) -> u64 {
-        self.left.routes - self.entered.routes
+    pub(crate) fn solution_count(&self) -> u64 {
+        self.exit_figures.routes - self.entry_figures.routes
     }
 
     pub(crate) fn is_solution(&self) -> bool {
-        self.child_count == 0 && self.solutions() > 0
+        self.child_count == 0 && self.solution_count() > 0
     }
 
     /// The call's start and end, in `measure`.
-    pub(crate) fn ends(&self, measure: Measure) -> (u64, u64) {
-        let start = if measure == Measure::Steps { self.entered.steps } else { self.tested_before };
-        (start, measure.of(self.left))
+    pub(crate) fn start_and_end(&self, measure: Measure) -> (u64, u64) {
+        let start =
+            if measure == Measure::Steps { self.entry_figures.steps } else { self.tested_before_entry };
+        (start, measure.of(self.exit_figures))
     }
 
     /// The step that shows the call's board. For a solution, that is the step that finds it.
     pub(crate) fn step(&self) -> u64 {
-        self.entered.steps + u64::from(self.is_solution())
+        self.entry_figures.steps + u64::from(self.is_solution())
     }
 
     pub(crate) fn progress_at(&self, step: u64) -> Progress {
-        if step < self.entered.steps {
-            Progress::Waiting
-        } else if self.has_returned && step >= self.left.steps {
+        if step < self.entry_figures.steps {
+            Progress::NotYetEntered
+        } else if self.has_returned && step >= self.exit_figures.steps {
             Progress::Done
         } else {
             Progress::OnPath
@@ -169,27 +170,27 @@ impl CallTree {
 
     /// Whether `call` is long enough on screen, at the scale of `range`, to show its children.
     pub(crate) fn has_space_for_children(&self, call: &CallSpan, range: &TimeRange) -> bool {
-        let (start, end) = call.ends(range.measure);
-        let call_points = (end - start) as f64 / (range.to - range.from) * f64::from(range.points);
+        let (start, end) = call.start_and_end(range.measure);
+        let call_points = (end - start) as f64 / (range.to - range.from) * f64::from(range.screen_length);
         let points_needed =
-            (POINTS_PER_CHILD * f64::from(call.child_count)).min(POINTS_PER_NODE * call.nodes() as f64);
+            (POINTS_PER_CHILD * f64::from(call.child_count)).min(POINTS_PER_NODE * call.node_count() as f64);
         call.child_count > 0 && (call_points >= points_needed || self.is_small())
     }
 
     /// Whether the whole tree is known, and small enough always to be drawn whole.
     pub(crate) fn is_small(&self) -> bool {
-        self.calls.first().is_some_and(|root| root.has_returned && root.nodes() <= SMALL_TREE_NODES)
+        self.calls.first().is_some_and(|root| root.has_returned && root.node_count() <= SMALL_TREE_NODES)
     }
 
     /// The calls to draw in this range, parents before their children.
     pub(crate) fn marks(&self, range: &TimeRange) -> Vec<CallMark<'_>> {
-        let last_position = range.finish.map_or(u64::MAX, |finish| range.measure.of(finish));
+        let last_position = range.cutoff.map_or(u64::MAX, |finish| range.measure.of(finish));
         let fraction_of_range =
             |position: u64| range.fraction_of(position.min(last_position)).clamp(0.0, 1.0) as f32;
         let mut marks = Vec::new();
         let mut pending_calls = Vec::from_iter(self.calls.first().map(|root| (root, 0)));
         while let Some((call, parent)) = pending_calls.pop() {
-            let (start, end) = call.ends(range.measure);
+            let (start, end) = call.start_and_end(range.measure);
             let shows_children = !call.children.is_empty() && self.has_space_for_children(call, range);
             if shows_children {
                 let children = call.children.iter().rev().map(|&child| &self.calls[child]);

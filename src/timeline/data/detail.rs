@@ -9,7 +9,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Detail {
     Tree(TreeDetail),
-    Landscape(Landscape),
+    LocalSearch(LocalSearchDetail),
     Program(ProgramDetail),
 }
 
@@ -25,16 +25,16 @@ pub(crate) struct TreeDetail {
     /// The nodes entered so far at each depth.
     pub nodes_per_depth: Vec<u64>,
     /// What is known of the current line's squares.
-    pub candidates: Vec<(Square, Candidate)>,
+    pub candidates: Vec<(Square, CandidateStatus)>,
     /// The remaining squares of each open line, if the strategy tracks them.
     pub domains: Vec<Domain>,
     /// The unattacked squares that arc consistency has removed.
-    pub struck: Vec<Square>,
+    pub struck_squares: Vec<Square>,
 }
 
 /// What is known of one square of the current row or column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Candidate {
+pub(crate) enum CandidateStatus {
     Tried,
     RuledOut,
 }
@@ -44,7 +44,7 @@ pub(crate) enum Candidate {
 pub(crate) struct Domain {
     pub line: u8,
     /// A mask of the squares that remain, with a bit for each index in the line.
-    pub left: u64,
+    pub remaining_mask: u64,
 }
 
 impl Domain {
@@ -52,25 +52,25 @@ impl Domain {
     pub(crate) fn message(self, scan: Scan, size: Size) -> Message {
         message!(
             "call-domain",
-            label = scan.label(self.line, size),
-            free = index_list(bits(self.left), scan, size)
+            label = scan.line_label(self.line, size),
+            free = index_list(bits(self.remaining_mask), scan, size)
         )
     }
 }
 
 /// Indices within a line, written as `[1, 3]`.
 pub(crate) fn index_list(indices: impl IntoIterator<Item = u8>, scan: Scan, size: Size) -> Argument {
-    Argument::CodeList(indices.into_iter().map(|index| scan.other().label(index, size)).collect())
+    Argument::CodeList(indices.into_iter().map(|index| scan.other().line_label(index, size)).collect())
 }
 
 /// How a local search rates the moves that it could make, and how it has done so far.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Landscape {
+pub(crate) struct LocalSearchDetail {
     /// The number shown on each square: the attacking pairs after moving there, or the square's attackers.
-    pub numbers: Vec<(Square, u16)>,
+    pub square_numbers: Vec<(Square, u16)>,
     pub numbers_are_attackers: bool,
     /// The squares of the moves that leave the fewest attacking pairs. It is empty if the numbers count attackers.
-    pub best: Vec<Square>,
+    pub best_moves: Vec<Square>,
     /// Whether one of the best moves would reduce the number of attacking pairs.
     pub best_moves_improve: bool,
     pub plot: ConflictPlot,
@@ -86,7 +86,7 @@ pub(crate) struct ConflictPlot {
 
 impl ConflictPlot {
     /// The local search's state at the current step.
-    pub(crate) fn level(&self) -> LocalState {
+    pub(crate) fn current_state(&self) -> LocalState {
         self.history.last().map(|&(_, state)| state).unwrap_or_default()
     }
 }
@@ -97,17 +97,17 @@ pub(crate) struct ProgramDetail {
     /// The nodes entered so far at each depth.
     pub nodes_per_depth: Vec<u64>,
     /// The line number in the user's file, from 1.
-    pub line: Option<usize>,
+    pub line_number: Option<usize>,
     /// Whether the current step is the first wrong one.
-    pub is_wrong: bool,
+    pub is_wrong_step: bool,
     /// Whether the run has a wrong step anywhere.
     pub has_mistake: bool,
     /// The column and row of each queen that is off the board.
     pub off_board_queens: Vec<[i8; 2]>,
     /// A queen that should not be there.
-    pub left_over: Option<Square>,
+    pub leftover_queen: Option<Square>,
     /// A square that should have been tried.
-    pub untried: Option<Square>,
+    pub skipped_square: Option<Square>,
     /// A square from which the program removed a queen, although there was none.
-    pub removed_from_empty: Option<Square>,
+    pub empty_removal_square: Option<Square>,
 }

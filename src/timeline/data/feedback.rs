@@ -1,11 +1,11 @@
 //! Grades the answer to a question, and explains why.
 
 use super::{
-    question::{LineChoice, Question, QuestionKind},
+    question::{NextLineReason, Question, QuestionKind},
     sentences::first_attacker,
 };
 use crate::{
-    options::Choice,
+    options::ExerciseAnswer,
     puzzle::Square,
     text::{Message, Named, message},
 };
@@ -13,7 +13,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Feedback {
     /// The answer that the user gave.
-    pub answer: Choice,
+    pub answer: ExerciseAnswer,
     pub is_right: bool,
     pub explanation: Message,
     /// An attack to draw, from a queen to a square, if that explains the result.
@@ -24,7 +24,7 @@ impl Feedback {
     pub(crate) fn verdict(&self) -> Message {
         match (self.is_right, self.answer) {
             (true, _) => message!("feedback-right"),
-            (_, Choice::Shown) => message!("feedback-shown"),
+            (_, ExerciseAnswer::AnswerRevealed) => message!("feedback-shown"),
             _ => message!("feedback-wrong"),
         }
     }
@@ -38,18 +38,18 @@ struct Reason {
 }
 
 impl Question {
-    pub(crate) fn judge(&self, answer: Choice) -> Feedback {
+    pub(crate) fn grade(&self, answer: ExerciseAnswer) -> Feedback {
         match self.kind {
-            QuestionKind::Attacker { of: target } => self.grade_attacker(target, answer),
+            QuestionKind::Attacker { target: target } => self.grade_attacker(target, answer),
             QuestionKind::NextMove { answer: right_answer } => self.grade_move(right_answer, answer),
         }
     }
 
-    fn grade_attacker(&self, target: Square, answer: Choice) -> Feedback {
+    fn grade_attacker(&self, target: Square, answer: ExerciseAnswer) -> Feedback {
         let queens = self.moment.queens();
         let size = self.moment.size();
         let why_wrong = match answer {
-            Choice::Square(chosen_square) if queens.contains(&chosen_square) => {
+            ExerciseAnswer::Square(chosen_square) if queens.contains(&chosen_square) => {
                 if let Some(attack) = self.attack_on(target, &[chosen_square]) {
                     return Feedback {
                         answer,
@@ -58,10 +58,12 @@ impl Question {
                         ray: attack.ray,
                     };
                 }
-                message!("feedback-no-attack", square = chosen_square.on(size))
+                message!("feedback-no-attack", square = chosen_square.to_coordinate(size))
             }
-            Choice::Square(chosen_square) => message!("feedback-no-queen", square = chosen_square.on(size)),
-            Choice::GoBack | Choice::Shown => Message::default(),
+            ExerciseAnswer::Square(chosen_square) => {
+                message!("feedback-no-queen", square = chosen_square.to_coordinate(size))
+            }
+            ExerciseAnswer::GoBack | ExerciseAnswer::AnswerRevealed => Message::default(),
         };
         let attack = self.attack_on(target, &queens).unwrap_or_default();
         Feedback {
@@ -72,32 +74,32 @@ impl Question {
         }
     }
 
-    fn grade_move(&self, right_answer: Choice, answer: Choice) -> Feedback {
+    fn grade_move(&self, right_answer: ExerciseAnswer, answer: ExerciseAnswer) -> Feedback {
         let is_right = answer == right_answer;
         let why_wrong = match answer {
             _ if is_right => Reason::default(),
-            Choice::Shown => Reason::default(),
-            Choice::GoBack => Reason { sentence: message!("feedback-square-left"), ray: None },
-            Choice::Square(chosen_square) => self.explain_wrong_square(chosen_square),
+            ExerciseAnswer::AnswerRevealed => Reason::default(),
+            ExerciseAnswer::GoBack => Reason { sentence: message!("feedback-square-left"), ray: None },
+            ExerciseAnswer::Square(chosen_square) => self.explain_wrong_square(chosen_square),
         };
         let explanation = Message::sentences([why_wrong.sentence, self.explain_move(right_answer)]);
         Feedback { answer, is_right, explanation, ray: why_wrong.ray }
     }
 
-    fn explain_move(&self, right_answer: Choice) -> Message {
+    fn explain_move(&self, right_answer: ExerciseAnswer) -> Message {
         let next_line = &self.next_line;
         let line = self.moment.scan().line_name(next_line.line, self.moment.size());
         let avoids_attacks = next_line.avoids_attacks;
         match right_answer {
-            Choice::Square(square) => message!(
+            ExerciseAnswer::Square(square) => message!(
                 "feedback-next-square",
                 line,
                 avoids_attacks,
-                values = next_line.values.name(),
-                square = square.on(self.moment.size())
+                values = next_line.value_order.name(),
+                square = square.to_coordinate(self.moment.size())
             ),
-            _ if next_line.free != 0 => message!("feedback-all-tried", line, avoids_attacks),
-            _ if !next_line.struck.is_empty() => message!("feedback-all-struck", line),
+            _ if next_line.free_mask != 0 => message!("feedback-all-tried", line, avoids_attacks),
+            _ if !next_line.struck_squares.is_empty() => message!("feedback-all-struck", line),
             _ => message!("feedback-none-free", line, avoids_attacks),
         }
     }
@@ -108,7 +110,7 @@ impl Question {
         let scan = self.moment.scan();
         let next_line = &self.next_line;
         let avoids_attacks = next_line.avoids_attacks;
-        let square = chosen_square.on(self.moment.size());
+        let square = chosen_square.to_coordinate(self.moment.size());
         let is_in_mask = |mask: u64| mask >> scan.index_of(chosen_square) & 1 == 1;
         let sentence = if queens.contains(&chosen_square) {
             message!("feedback-occupied", square)
@@ -117,23 +119,25 @@ impl Question {
         } else if self.moment.board().puzzle().blocked().contains(chosen_square) {
             message!("feedback-blocked", square)
         } else if scan.line_of(chosen_square) != next_line.line {
-            match next_line.choice {
-                LineChoice::FirstOpen => message!("feedback-not-first-line", square, avoids_attacks, scan),
-                LineChoice::FewestFree => {
+            match next_line.reason {
+                NextLineReason::FirstOpen => {
+                    message!("feedback-not-first-line", square, avoids_attacks, scan)
+                }
+                NextLineReason::FewestFree => {
                     message!("feedback-not-tightest-line", square, avoids_attacks, scan)
                 }
-                LineChoice::FoundByLookingAhead => {
+                NextLineReason::DeadEndAhead => {
                     message!("feedback-looks-ahead-first", square, avoids_attacks)
                 }
             }
-        } else if !is_in_mask(next_line.free) && avoids_attacks {
+        } else if !is_in_mask(next_line.free_mask) && avoids_attacks {
             message!("feedback-struck", square)
-        } else if !is_in_mask(next_line.free) {
+        } else if !is_in_mask(next_line.free_mask) {
             message!("feedback-index-in-use", square, scan)
-        } else if is_in_mask(next_line.tried) {
+        } else if is_in_mask(next_line.tried_mask) {
             message!("feedback-tried", square)
         } else {
-            message!("feedback-out-of-order", square, avoids_attacks, values = next_line.values.name())
+            message!("feedback-out-of-order", square, avoids_attacks, values = next_line.value_order.name())
         };
         Reason { sentence, ray: None }
     }
@@ -142,7 +146,12 @@ impl Question {
     fn attack_on(&self, square: Square, queens: &[Square]) -> Option<Reason> {
         let (by, along) = first_attacker(square, queens)?;
         let size = self.moment.size();
-        let sentence = message!("feedback-attack", by = by.on(size), square = square.on(size), along);
+        let sentence = message!(
+            "feedback-attack",
+            by = by.to_coordinate(size),
+            square = square.to_coordinate(size),
+            along
+        );
         Some(Reason { sentence, ray: Some((by, square)) })
     }
 }

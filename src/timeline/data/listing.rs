@@ -19,7 +19,7 @@ const INDENT: &str = "    ";
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Listing {
     /// Each line of code, with its role if a step can highlight it.
-    pub lines: Vec<(String, Option<LineRole>)>,
+    pub code_lines: Vec<(String, Option<LineRole>)>,
 }
 
 impl Listing {
@@ -31,7 +31,7 @@ impl Listing {
         wording: Wording,
     ) -> Option<Self> {
         if info.shows_user_code {
-            user_code.map(Self::of_source)
+            user_code.map(Self::of_user_code)
         } else {
             info.setup.as_ref().map(|setup| Self::new(setup, language, wording))
         }
@@ -46,7 +46,7 @@ impl Listing {
             (INDENT.repeat(code_line.indent) + &wording.text(&code_line.text), code_line.role)
         };
         Self {
-            lines: (setup.strategy().definition().pseudocode)(setup)
+            code_lines: (setup.strategy().definition().pseudocode)(setup)
                 .into_iter()
                 .map(to_text_and_role)
                 .collect(),
@@ -54,7 +54,7 @@ impl Listing {
     }
 
     /// The user's own program, line for line.
-    pub(crate) fn of_source(source: &str) -> Self {
+    pub(crate) fn of_user_code(source: &str) -> Self {
         let to_printable = |code_line: &str| {
             code_line
                 .replace('\t', INDENT)
@@ -64,37 +64,40 @@ impl Listing {
                 .collect()
         };
         let lines = source.trim_start_matches('\u{feff}').lines().take(MAX_SOURCE_LINES);
-        Self { lines: lines.map(|code_line| (to_printable(code_line), None)).collect() }
+        Self { code_lines: lines.map(|code_line| (to_printable(code_line), None)).collect() }
     }
 
     fn of_tagged_program(program: &str, scan: Scan) -> Self {
         let mut program_lines = program.lines().skip_while(|code_line| tag_of(code_line) != Some("begin"));
         let indent = program_lines.next().map_or(0, |tag_line| tag_line.len() - tag_line.trim_start().len());
-        let mut lines: Vec<(String, Option<LineRole>)> = Vec::new();
+        let mut code_lines: Vec<(String, Option<LineRole>)> = Vec::new();
         let mut next_role = None;
         for code_line in program_lines.take_while(|code_line| tag_of(code_line) != Some("end")) {
             if let Some(tag) = tag_of(code_line) {
                 next_role = LineRole::from_name(tag).ok();
-            } else if !code_line.is_empty() || lines.last().is_some_and(|(last, _)| !last.is_empty()) {
+            } else if !code_line.is_empty() || code_lines.last().is_some_and(|(last, _)| !last.is_empty()) {
                 let text = code_line.get(indent..).unwrap_or_default();
                 let text = if scan == Scan::Rows { text.to_owned() } else { with_axes_swapped(text) };
-                lines.push((text, next_role.take()));
+                code_lines.push((text, next_role.take()));
             }
         }
-        lines.pop_if(|(last, _)| last.is_empty());
-        Self { lines }
+        code_lines.pop_if(|(last, _)| last.is_empty());
+        Self { code_lines }
     }
 
     /// The languages in which the strategy has a listing.
-    pub(crate) fn languages(strategy: Strategy) -> impl Iterator<Item = ListingLanguage> {
+    pub(crate) fn available_languages(strategy: Strategy) -> impl Iterator<Item = ListingLanguage> {
         ListingLanguage::ALL
             .iter()
             .copied()
-            .filter(move |&language| Self::language(strategy, language) == language)
+            .filter(move |&language| Self::available_language(strategy, language) == language)
     }
 
     /// `wanted_language` if the strategy has a program in that language, or else pseudocode.
-    pub(crate) fn language(strategy: Strategy, wanted_language: ListingLanguage) -> ListingLanguage {
+    pub(crate) fn available_language(
+        strategy: Strategy,
+        wanted_language: ListingLanguage,
+    ) -> ListingLanguage {
         if program_text(strategy, wanted_language).is_some() {
             wanted_language
         } else {
@@ -103,7 +106,7 @@ impl Listing {
     }
 
     /// A remark on how the listed program differs from the search that is shown, if it does.
-    pub(crate) fn difference(
+    pub(crate) fn difference_note(
         setup: &Setup,
         language: ListingLanguage,
         notation: Notation,
@@ -111,9 +114,15 @@ impl Listing {
         let strategy = setup.strategy();
         // Pseudocode follows the options and the notation, and a real program does not.
         let is_real_program = program_text(strategy, language).is_some();
-        if is_real_program && strategy.takes(Tuning::Values) && setup.values() != ValueOrder::Ascending {
+        if is_real_program
+            && strategy.accepts_tuning(Tuning::ValueOrder)
+            && setup.values() != ValueOrder::Ascending
+        {
             Some(message!("listing-ignores-value-order"))
-        } else if is_real_program && strategy.takes(Tuning::Climb) && setup.climb().pick != Pick::Steepest {
+        } else if is_real_program
+            && strategy.accepts_tuning(Tuning::HillClimb)
+            && setup.climb().pick != Pick::Steepest
+        {
             Some(message!("listing-ignores-pick"))
         } else if !setup.puzzle().is_empty() {
             Some(message!("listing-ignores-puzzle"))
@@ -125,12 +134,12 @@ impl Listing {
     }
 
     /// The index of the line of code that the moment's step runs.
-    pub(crate) fn highlighted_line(&self, moment: &Moment) -> Option<usize> {
+    pub(crate) fn highlighted_line_index(&self, moment: &Moment) -> Option<usize> {
         match &moment.detail {
             Detail::Program(program) => {
-                program.line?.checked_sub(1).filter(|&index| index < self.lines.len())
+                program.line_number?.checked_sub(1).filter(|&index| index < self.code_lines.len())
             }
-            _ => self.lines.iter().position(|&(_, role)| role == Some(moment.code_line)),
+            _ => self.code_lines.iter().position(|&(_, role)| role == Some(moment.code_line)),
         }
     }
 }

@@ -15,14 +15,15 @@ pub(crate) mod welcome;
 
 pub(crate) use calls::{CallMark, CallSpan, CallTree, Measure, TimeRange, shared_depth};
 pub(crate) use detail::{
-    Candidate, ConflictPlot, Detail, Domain, Landscape, ProgramDetail, TreeDetail, index_list,
+    CandidateStatus, ConflictPlot, Detail, Domain, LocalSearchDetail, ProgramDetail, TreeDetail, index_list,
 };
 pub(crate) use feedback::Feedback;
 pub(crate) use listing::Listing;
 pub(crate) use moment::{Call, CallState, CurrentLine, Moment};
-pub(crate) use question::{LineChoice, Question, QuestionKind, UpcomingLine};
+pub(crate) use question::{NextLineReason, Question, QuestionKind, UpcomingLine};
 pub(crate) use race::{RaceResult, Racer};
-pub(crate) use source_info::{Finds, SourceInfo};
+pub(crate) use source_info::{SolutionCoverage, SourceInfo};
 pub(crate) use tree::{
-    Child, NodeKind, NodeSource, Outcome, Progress, SubtreeSize, TreeLayout, TreeNode, TreeOptions,
+    NodeAppearance, NodeKind, NodeSource, Progress, SourceNode, SubtreeSize, TreeLayout, TreeNode,
+    TreeOptions,
 };

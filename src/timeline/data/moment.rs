@@ -18,9 +18,9 @@ pub(crate) struct Moment {
     pub info: Arc<SourceInfo>,
     pub figures: Figures,
     /// The search's own queens, in the order placed.
-    pub placed: Vec<Square>,
+    pub placed_queens: Vec<Square>,
     pub event: Option<Event>,
-    pub is_last: bool,
+    pub is_last_step: bool,
     pub(in crate::timeline) explanation: Message,
     /// The line of the listing that the step runs.
     pub code_line: LineRole,
@@ -39,7 +39,7 @@ pub(crate) struct Moment {
 pub(crate) struct CurrentLine {
     pub line: u8,
     /// Whether the line has no free square left.
-    pub is_dead: bool,
+    pub is_dead_end: bool,
 }
 
 /// One frame of the call stack.
@@ -93,7 +93,7 @@ impl Moment {
     /// All queens on the board: the given ones in line order, then the search's own in the order placed.
     pub(crate) fn queens(&self) -> Vec<Square> {
         let mut queens = self.board().givens();
-        queens.extend(&self.placed);
+        queens.extend(&self.placed_queens);
         queens
     }
 
@@ -102,20 +102,20 @@ impl Moment {
     }
 
     /// Whether this is the first wrong step of the run.
-    pub(crate) fn is_wrong(&self) -> bool {
-        matches!(&self.detail, Detail::Program(program) if program.is_wrong)
+    pub(crate) fn is_wrong_step(&self) -> bool {
+        matches!(&self.detail, Detail::Program(program) if program.is_wrong_step)
     }
 
     /// Whether the search has ended on something other than a solution, so that its result is the thing to show.
     pub(crate) fn shows_final_result(&self) -> bool {
         let has_searched_everything = match &self.detail {
             Detail::Tree(_) => true,
-            Detail::Landscape(_) => false,
+            Detail::LocalSearch(_) => false,
             Detail::Program(program) => {
-                !program.has_mistake && self.placed.is_empty() && self.figures.routes > 0
+                !program.has_mistake && self.placed_queens.is_empty() && self.figures.routes > 0
             }
         };
-        self.is_last && !self.is_solution() && has_searched_everything
+        self.is_last_step && !self.is_solution() && has_searched_everything
     }
 
     /// The nodes entered so far at each depth. It is empty without a tree.
@@ -123,7 +123,7 @@ impl Moment {
         match &self.detail {
             Detail::Tree(tree) => &tree.nodes_per_depth,
             Detail::Program(program) => &program.nodes_per_depth,
-            Detail::Landscape(_) => &[],
+            Detail::LocalSearch(_) => &[],
         }
     }
 
@@ -131,13 +131,13 @@ impl Moment {
     pub(crate) fn domains(&self) -> &[Domain] {
         match &self.detail {
             Detail::Tree(tree) => &tree.domains,
-            Detail::Landscape(_) | Detail::Program(_) => &[],
+            Detail::LocalSearch(_) | Detail::Program(_) => &[],
         }
     }
 
     pub(crate) fn conflict_plot(&self) -> Option<&ConflictPlot> {
         match &self.detail {
-            Detail::Landscape(local) => Some(&local.plot),
+            Detail::LocalSearch(local) => Some(&local.plot),
             Detail::Tree(_) | Detail::Program(_) => None,
         }
     }
@@ -145,16 +145,20 @@ impl Moment {
     /// Whether the numbers on the squares count attackers. Otherwise each is the number of attacking pairs after a move
     /// there.
     pub(crate) fn numbers_are_attackers(&self) -> bool {
-        matches!(&self.detail, Detail::Landscape(local) if local.numbers_are_attackers)
+        matches!(&self.detail, Detail::LocalSearch(local) if local.numbers_are_attackers)
     }
 
     /// Explains the number that a local search shows on `square`, if it shows one.
-    pub(crate) fn number_in_words(&self, square: Square) -> Option<Message> {
-        let Detail::Landscape(local) = &self.detail else { return None };
-        let &(_, number) = local.numbers.iter().find(|&&(numbered_square, _)| numbered_square == square)?;
+    pub(crate) fn explain_square_number(&self, square: Square) -> Option<Message> {
+        let Detail::LocalSearch(local) = &self.detail else { return None };
+        let &(_, number) =
+            local.square_numbers.iter().find(|&&(numbered_square, _)| numbered_square == square)?;
         let line = self.scan().line_of(square);
-        let queen =
-            self.queens().into_iter().find(|&queen| self.scan().line_of(queen) == line)?.on(self.size());
+        let queen = self
+            .queens()
+            .into_iter()
+            .find(|&queen| self.scan().line_of(queen) == line)?
+            .to_coordinate(self.size());
         Some(if local.numbers_are_attackers {
             message!("number-is-attackers", queen, number)
         } else {
@@ -163,11 +167,11 @@ impl Moment {
     }
 
     /// Says which rule the step's rejected square breaks, if the step rejects one.
-    pub(crate) fn failed_test(&self) -> Option<Message> {
+    pub(crate) fn explain_failed_test(&self) -> Option<Message> {
         let (Event::Reject { square, by, along } | Event::Clash { square, by, along }) = self.event? else {
             return None;
         };
-        let queen = by.on(self.size());
+        let queen = by.to_coordinate(self.size());
         let distance = square.x().abs_diff(by.x());
         Some(match along {
             Along::Column => message!("failed-test-column", queen),

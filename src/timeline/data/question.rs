@@ -2,7 +2,7 @@
 
 use super::moment::Moment;
 use crate::{
-    options::Choice,
+    options::ExerciseAnswer,
     puzzle::Square,
     search::{Event, ValueOrder},
     text::{Message, message},
@@ -19,46 +19,50 @@ pub(crate) struct Question {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum QuestionKind {
     /// Where does the next queen go, or is it time to go back?
-    NextMove { answer: Choice },
+    NextMove { answer: ExerciseAnswer },
     /// Which queen attacks this square?
-    Attacker { of: Square },
+    Attacker { target: Square },
 }
 
 /// The row or column on which the search places its next queen.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct UpcomingLine {
     pub line: u8,
-    pub choice: LineChoice,
+    pub reason: NextLineReason,
     /// The order in which the line's squares are tried.
-    pub values: ValueOrder,
+    pub value_order: ValueOrder,
     /// A mask of the indices on which the search will place a queen.
-    pub free: u64,
+    pub free_mask: u64,
     /// A mask of the indices that have been tried.
-    pub tried: u64,
+    pub tried_mask: u64,
     /// Whether the search keeps queens off attacked squares.
     pub avoids_attacks: bool,
     /// The squares that arc consistency removes on this board.
-    pub struck: Vec<Square>,
+    pub struck_squares: Vec<Square>,
 }
 
 /// Why a row or column comes next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum LineChoice {
+pub(crate) enum NextLineReason {
     FirstOpen,
     FewestFree,
     /// Looking ahead found that the line has no free square.
-    FoundByLookingAhead,
+    DeadEndAhead,
 }
 
 impl Question {
     pub(crate) fn prompt(&self) -> Message {
         let size = self.moment.size();
-        if let QuestionKind::Attacker { of: target } = self.kind {
-            return message!("question-attacker", square = target.on(size));
+        if let QuestionKind::Attacker { target: target } = self.kind {
+            return message!("question-attacker", square = target.to_coordinate(size));
         }
         let latest_step = match self.moment.event {
-            Some(Event::Remove(square)) => message!("question-after-removal", square = square.on(size)),
-            Some(Event::Place(square)) => message!("question-after-placement", square = square.on(size)),
+            Some(Event::Remove(square)) => {
+                message!("question-after-removal", square = square.to_coordinate(size))
+            }
+            Some(Event::Place(square)) => {
+                message!("question-after-placement", square = square.to_coordinate(size))
+            }
             _ => Message::default(),
         };
         Message::sentences([latest_step, message!("question-next-move")])

@@ -1,8 +1,8 @@
 //! Who has won a race between two searches, and why.
 
-use super::{moment::Moment, source_info::Finds};
+use super::{moment::Moment, source_info::SolutionCoverage};
 use crate::{
-    options::Finish,
+    options::RaceFinish,
     search::Figures,
     text::{Argument, Message, message},
 };
@@ -30,19 +30,19 @@ enum EarlyStop {
 }
 
 impl Racer<'_> {
-    fn early_stop(self, finish: Finish) -> Option<EarlyStop> {
+    fn early_stop(self, finish: RaceFinish) -> Option<EarlyStop> {
         let solution_count = self.moment.figures.routes;
-        let stops_at_first_solution = match self.moment.info.finds {
-            Finds::Every => false,
-            Finds::AtMostOne => true,
-            Finds::Unknown => solution_count == 1,
+        let stops_at_first_solution = match self.moment.info.solution_coverage {
+            SolutionCoverage::Every => false,
+            SolutionCoverage::AtMostOne => true,
+            SolutionCoverage::Unknown => solution_count == 1,
         };
         if !self.has_stopped || !stops_at_first_solution {
             None
         } else if solution_count == 0 {
             Some(EarlyStop::GaveUp)
         } else {
-            (finish == Finish::End).then_some(EarlyStop::AtFirstSolution)
+            (finish == RaceFinish::End).then_some(EarlyStop::AtFirstSolution)
         }
     }
 
@@ -54,7 +54,7 @@ impl Racer<'_> {
 
 impl RaceResult {
     /// The result, or `None` until one of the searches has stopped.
-    pub(crate) fn of(racers: [Racer; 2], finish: Finish) -> Option<Self> {
+    pub(crate) fn of(racers: [Racer; 2], finish: RaceFinish) -> Option<Self> {
         let early_stops = racers.map(|racer| racer.early_stop(finish));
         if early_stops != [None; 2] {
             return Some(Self::with_early_stops(racers, early_stops));

@@ -11,7 +11,7 @@ pub(in crate::timeline) fn first_attacker(square: Square, queens: &[Square]) -> 
 }
 
 pub(in crate::timeline) fn rejection(square: Square, attacker: Square, along: Along, size: Size) -> Message {
-    message!("step-reject", square = square.on(size), by = attacker.on(size), along)
+    message!("step-reject", square = square.to_coordinate(size), by = attacker.to_coordinate(size), along)
 }
 
 pub(in crate::timeline) fn solution(number: u64, scan: Scan) -> Message {

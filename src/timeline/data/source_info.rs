@@ -15,7 +15,7 @@ pub(crate) struct SourceInfo {
     pub board: Arc<BoardSetup>,
     /// The options that the user can change, and that a link holds. A recording has none.
     pub setup: Option<Arc<Setup>>,
-    pub finds: Finds,
+    pub solution_coverage: SolutionCoverage,
     /// Whether the source has a search tree, and so a map and a timeline of calls.
     pub has_tree: bool,
     /// Whether each step lists the free squares of every open row or column.
@@ -37,7 +37,7 @@ pub(crate) struct SourceInfo {
 
 /// Which solutions a run finds by its end.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Finds {
+pub(crate) enum SolutionCoverage {
     #[default]
     Every,
     /// The run stops at its first solution, and may give up before that.

@@ -8,14 +8,14 @@ use crate::{puzzle::Square, search::Goal};
 pub(crate) trait NodeSource {
     type Node;
 
-    fn root(&self) -> Child<Self::Node>;
+    fn root(&self) -> SourceNode<Self::Node>;
 
     /// The children, in the order in which they are tried.
-    fn children(&self, parent: &Child<Self::Node>) -> Vec<Child<Self::Node>>;
+    fn children(&self, parent: &SourceNode<Self::Node>) -> Vec<SourceNode<Self::Node>>;
 }
 
 /// A node as a [`NodeSource`] reports it.
-pub(crate) struct Child<Node> {
+pub(crate) struct SourceNode<Node> {
     pub node: Node,
     /// The square of the node's queen, or `None` for the root.
     pub square: Option<Square>,
@@ -30,7 +30,7 @@ pub(crate) enum NodeKind {
     /// A node below which a queen will be placed.
     Branch,
     /// A node with only rejected squares below it.
-    Stuck,
+    AllChildrenRejected,
     /// A node with nothing below it.
     DeadEnd,
     Solution,
@@ -43,8 +43,8 @@ pub(crate) enum NodeKind {
 /// The totals of a finished subtree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct SubtreeSize {
-    pub nodes: u64,
-    pub routes: u64,
+    pub node_count: u64,
+    pub route_count: u64,
 }
 
 /// How far the search has got with a node.
@@ -54,21 +54,21 @@ pub(crate) enum Progress {
     /// The node's queen is on the board.
     OnPath,
     /// A free square that has not been tried yet.
-    Waiting,
+    NotYetEntered,
 }
 
 /// How a node is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Outcome {
+pub(crate) enum NodeAppearance {
     /// A plain node. Its children, if it has any, are shown.
-    Open,
+    Plain,
     /// A finished subtree, shown as one symbol.
     Folded,
     /// A finished node with no free square below it.
     DeadEnd,
     Solution,
     /// A rejected square.
-    Pruned,
+    Rejected,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -84,7 +84,7 @@ pub(crate) struct TreeNode {
     pub index: u8,
     pub kind: NodeKind,
     pub progress: Progress,
-    pub outcome: Outcome,
+    pub appearance: NodeAppearance,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -104,7 +104,7 @@ pub(crate) struct TreeOptions<'a> {
     /// Whether finished subtrees are unfolded.
     pub is_unfolded: bool,
     /// The paths of the subtrees for which `is_unfolded` is inverted.
-    pub toggled: &'a BTreeSet<Vec<u8>>,
+    pub toggled_paths: &'a BTreeSet<Vec<u8>>,
 }
 
 /// The left and right edge at each depth of a subtree, measured from its root.
@@ -115,7 +115,7 @@ impl TreeLayout {
     pub(crate) const MAX_NODES: usize = 20_000;
 
     /// A rejected square is drawn as a small cross, and takes this fraction of a node's width.
-    pub(crate) const PRUNED_WIDTH: f32 = 0.45;
+    pub(crate) const REJECTED_WIDTH: f32 = 0.45;
 
     pub(crate) fn new(source: &impl NodeSource, options: TreeOptions) -> Self {
         let mut builder = Builder { source, options, path: Vec::new(), layout: Self::default() };
@@ -151,7 +151,7 @@ impl TreeLayout {
         let mut path = self.path(node_index);
         match node.kind {
             // In a path, index 0 below a solution's node names the step that reports the solution.
-            _ if node.outcome == Outcome::Solution => path.push(0),
+            _ if node.appearance == NodeAppearance::Solution => path.push(0),
             NodeKind::RuledOut => {
                 path.pop();
             }
@@ -170,30 +170,32 @@ struct Builder<'a, Source> {
 
 impl<Source: NodeSource> Builder<'_, Source> {
     /// Adds a node and its visible descendants. Each child goes as close to its left neighbour as their outlines allow.
-    fn add(&mut self, node: &Child<Source::Node>, parent: usize) -> Outline {
-        let &Child { square, index, kind, progress, .. } = node;
+    fn add(&mut self, node: &SourceNode<Source::Node>, parent: usize) -> Outline {
+        let &SourceNode { square, index, kind, progress, .. } = node;
         let node_index = self.layout.nodes.len();
         let children = match (progress, kind) {
-            (Progress::Waiting, _) | (_, NodeKind::Rejected | NodeKind::RuledOut) => Vec::new(),
+            (Progress::NotYetEntered, _) | (_, NodeKind::Rejected | NodeKind::RuledOut) => Vec::new(),
             (Progress::Done, NodeKind::Branch) if !self.try_unfold() => Vec::new(),
             _ => self.source.children(node),
         };
-        let outcome = match (progress, kind) {
-            (_, NodeKind::Rejected | NodeKind::RuledOut) => Outcome::Pruned,
-            (Progress::Waiting, _) => Outcome::Open,
-            (_, NodeKind::Solution) => Outcome::Solution,
-            (Progress::OnPath, _) => Outcome::Open,
-            (_, NodeKind::Branch) if children.is_empty() => Outcome::Folded,
-            (_, NodeKind::Branch) => Outcome::Open,
-            (_, NodeKind::Stuck) if !children.is_empty() && !self.try_unfold() => Outcome::Folded,
-            (_, NodeKind::Stuck | NodeKind::DeadEnd) => Outcome::DeadEnd,
+        let appearance = match (progress, kind) {
+            (_, NodeKind::Rejected | NodeKind::RuledOut) => NodeAppearance::Rejected,
+            (Progress::NotYetEntered, _) => NodeAppearance::Plain,
+            (_, NodeKind::Solution) => NodeAppearance::Solution,
+            (Progress::OnPath, _) => NodeAppearance::Plain,
+            (_, NodeKind::Branch) if children.is_empty() => NodeAppearance::Folded,
+            (_, NodeKind::Branch) => NodeAppearance::Plain,
+            (_, NodeKind::AllChildrenRejected) if !children.is_empty() && !self.try_unfold() => {
+                NodeAppearance::Folded
+            }
+            (_, NodeKind::AllChildrenRejected | NodeKind::DeadEnd) => NodeAppearance::DeadEnd,
         };
         let depth = self.path.len() as u8;
-        self.layout.nodes.push(TreeNode { parent, depth, x: 0.0, square, index, kind, progress, outcome });
+        self.layout.nodes.push(TreeNode { parent, depth, x: 0.0, square, index, kind, progress, appearance });
 
         let mut children_outline = Outline::new();
         let mut child_indices = Vec::new();
-        for child in children.iter().filter(|_| outcome != Outcome::Folded) {
+        for child in children.iter().filter(|_| appearance != NodeAppearance::Folded) {
             let child_index = self.layout.nodes.len();
             self.path.push(child.index);
             let outline = self.add(child, node_index);
@@ -207,14 +209,15 @@ impl<Source: NodeSource> Builder<'_, Source> {
         }
         let centred_outline =
             children_outline.into_iter().map(|(left, right)| (left - middle, right - middle));
-        let half_width = if outcome == Outcome::Pruned { TreeLayout::PRUNED_WIDTH / 2.0 } else { 0.5 };
+        let half_width =
+            if appearance == NodeAppearance::Rejected { TreeLayout::REJECTED_WIDTH / 2.0 } else { 0.5 };
         [(-half_width, half_width)].into_iter().chain(centred_outline).collect()
     }
 
     /// Whether the finished subtree at the current path should be unfolded, and the node limit allows that. Records in
     /// the layout when the limit prevents it.
     fn try_unfold(&mut self) -> bool {
-        let should_unfold = self.options.is_unfolded != self.options.toggled.contains(&self.path);
+        let should_unfold = self.options.is_unfolded != self.options.toggled_paths.contains(&self.path);
         let is_at_node_limit = self.layout.nodes.len() >= TreeLayout::MAX_NODES;
         self.layout.is_cut_short |= should_unfold && is_at_node_limit;
         should_unfold && !is_at_node_limit

@@ -8,7 +8,7 @@ use crate::{
 
 /// The queens of the example: up to three that do not attack each other, with the central one last. There are none if
 /// the board has given queens or blocked squares, which are shown instead.
-pub(crate) fn example(board: &BoardSetup) -> Vec<Square> {
+pub(crate) fn example_queens(board: &BoardSetup) -> Vec<Square> {
     if !board.puzzle().is_empty() {
         return Vec::new();
     }

@@ -19,11 +19,11 @@ pub(super) fn update_root(tree: &mut CallTree, recording: &Recording) {
 /// Lists the call's children, in one slice of work. Returns whether the list was already complete.
 pub(super) fn list_children(caller: usize, tree: &mut CallTree, recording: &Recording) -> bool {
     let call = &mut tree.calls[caller];
-    if call.children_listed_until >= call.left.steps {
+    if call.children_listed_until_step >= call.exit_figures.steps {
         return true;
     }
-    call.children_listed_until = recording.length();
-    let Some(node) = recording.lineage(call.entered.steps).pop() else { return true };
+    call.children_listed_until_step = recording.step_count();
+    let Some(node) = recording.nodes_from_root(call.entry_figures.steps).pop() else { return true };
     let children = recording.children(node).filter_map(|(_, square, node)| Some((square, node?)));
     for (position, (square, child)) in children.take(MAX_CHILDREN).enumerate() {
         if position == tree.calls[caller].children.len() {
@@ -40,13 +40,13 @@ pub(super) fn list_children(caller: usize, tree: &mut CallTree, recording: &Reco
 }
 
 fn fill_in_call(call: &mut CallSpan, node: RecordedNode, recording: &Recording) {
-    let state_before = recording.state_at(node.entered());
-    let state_after = recording.state_at(node.left().unwrap_or(u64::MAX));
-    let tested_on_entry = recording.step(node.entered()).map_or(0, |step| step.tested.into());
+    let state_before = recording.state_at(node.entry_step());
+    let state_after = recording.state_at(node.exit_step().unwrap_or(u64::MAX));
+    let tested_on_entry = recording.step(node.entry_step()).map_or(0, |step| step.tested_square_count.into());
     call.depth = node.depth;
-    call.entered = state_before.figures;
-    call.tested_before = state_before.figures.tested - tested_on_entry;
-    call.left = state_after.figures;
-    call.has_returned = node.left().is_some();
+    call.entry_figures = state_before.figures;
+    call.tested_before_entry = state_before.figures.tested - tested_on_entry;
+    call.exit_figures = state_after.figures;
+    call.has_returned = node.exit_step().is_some();
     call.set_shape(&state_before.nodes_per_depth, &state_after.nodes_per_depth);
 }

@@ -9,7 +9,7 @@ use crate::{
     search::{Event, LineRole},
     text::Message,
     timeline::data::{
-        Call, CallState, CurrentLine, Detail, Finds, Moment, ProgramDetail, SourceInfo,
+        Call, CallState, CurrentLine, Detail, Moment, ProgramDetail, SolutionCoverage, SourceInfo,
         sentences::first_attacker,
     },
 };
@@ -22,7 +22,7 @@ pub(super) fn info_of(recording: &Recording) -> Arc<SourceInfo> {
         title: Message::verbatim(&recording.title),
         board: recording.board.clone(),
         setup: None,
-        finds: Finds::Unknown,
+        solution_coverage: SolutionCoverage::Unknown,
         has_tree: true,
         has_domains: false,
         moves_queens: false,
@@ -42,7 +42,7 @@ pub(super) fn event_of(replay: &Replay) -> Option<Event> {
         Act::Place(square) => Event::Place(square),
         Act::Remove(square) | Act::RemoveNothing(square) => Event::Remove(square),
         Act::Reject(square) => {
-            let (by, along) = first_attacker(square, &replay.on_board())?;
+            let (by, along) = first_attacker(square, &replay.queens_on_board())?;
             Event::Reject { square, by, along }
         }
         Act::Move { from, to } => {
@@ -65,16 +65,16 @@ pub(super) fn describe(replay: &Replay, info: Arc<SourceInfo>) -> Moment {
         // The role sets the highlight's colour. Only a fault may be red, so all other steps count as placements.
         Some(_) => LineRole::Place,
     };
-    let current_square = mistake.and_then(|mistake| mistake.untried).or(event.and_then(Event::square));
+    let current_square = mistake.and_then(|mistake| mistake.skipped_square).or(event.and_then(Event::square));
     let current_line = current_square
         .filter(|_| !replay.is_finished() || mistake.is_some())
-        .map(|square| CurrentLine { line: board.scan().line_of(square), is_dead: mistake.is_some() });
+        .map(|square| CurrentLine { line: board.scan().line_of(square), is_dead_end: mistake.is_some() });
     Moment {
         info,
         figures: replay.state.figures,
-        placed: replay.on_board(),
+        placed_queens: replay.queens_on_board(),
         event,
-        is_last: replay.is_finished(),
+        is_last_step: replay.is_finished(),
         explanation: explain(replay),
         code_line,
         related_code_line: None,
@@ -89,18 +89,25 @@ fn program_detail(replay: &Replay) -> ProgramDetail {
     let size = recording.board.size();
     let mistake = recording.mistake.as_ref().filter(|mistake| mistake.step == replay.step());
     let mut nodes_per_depth = replay.state.nodes_per_depth.clone();
-    nodes_per_depth.resize(recording.end.nodes_per_depth.len(), 0);
-    let line_numbers = [mistake.map(|mistake| mistake.line), replay.latest().map(|step| step.line)];
+    nodes_per_depth.resize(recording.last_state.nodes_per_depth.len(), 0);
+    let line_numbers =
+        [mistake.map(|mistake| mistake.source_line), replay.latest_step().map(|step| step.source_line)];
     let off_board_queens = replay.state.queens.iter().filter(|&&queen| !size.contains(queen));
     ProgramDetail {
         nodes_per_depth,
-        line: line_numbers.into_iter().flatten().find(|&number| number > 0).map(|number| number as usize),
-        is_wrong: mistake.is_some(),
+        line_number: line_numbers
+            .into_iter()
+            .flatten()
+            .find(|&number| number > 0)
+            .map(|number| number as usize),
+        is_wrong_step: mistake.is_some(),
         has_mistake: recording.mistake.is_some(),
         off_board_queens: off_board_queens.map(|queen| [queen.x() as i8, queen.y() as i8]).collect(),
-        left_over: mistake.and_then(|mistake| mistake.left_over).filter(|&queen| size.contains(queen)),
-        untried: mistake.and_then(|mistake| mistake.untried),
-        removed_from_empty: match replay.act() {
+        leftover_queen: mistake
+            .and_then(|mistake| mistake.unremoved_queen)
+            .filter(|&queen| size.contains(queen)),
+        skipped_square: mistake.and_then(|mistake| mistake.skipped_square),
+        empty_removal_square: match replay.act() {
             Some(Act::RemoveNothing(square)) if size.contains(square) => Some(square),
             _ => None,
         },
@@ -111,8 +118,11 @@ fn call_stack(replay: &Replay) -> Vec<Call> {
     let mut calls = Vec::new();
     // The stack comes innermost first, and each call holds its caller's variables.
     let mut variables = "";
-    for call in
-        replay.latest().into_iter().flat_map(|step| replay.recording.stack(step)).take(MAX_STACK_FRAMES)
+    for call in replay
+        .latest_step()
+        .into_iter()
+        .flat_map(|step| replay.recording.call_stack(step))
+        .take(MAX_STACK_FRAMES)
     {
         let state = if calls.is_empty() { CallState::Running } else { CallState::Waiting };
         calls.push(Call {

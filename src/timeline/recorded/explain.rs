@@ -14,13 +14,13 @@ pub(crate) fn explain(replay: &Replay) -> Message {
     {
         return mistake.explanation.clone();
     }
-    let Some(step) = replay.latest() else {
-        return match replay.recording.length() {
+    let Some(step) = replay.latest_step() else {
+        return match replay.recording.step_count() {
             0 => message!("recorded-no-step"),
             _ => message!("recorded-start"),
         };
     };
-    let sentence = explain_act(replay, step.act, step.line, step.is_implied);
+    let sentence = explain_act(replay, step.act, step.source_line, step.is_implied);
     if !replay.is_finished() {
         return sentence;
     }
@@ -43,7 +43,7 @@ fn explain_act(replay: &Replay, act: Act, source_line: u32, is_implied: bool) ->
         Act::Move { from, to } => {
             message!("recorded-move", line = source_line, from = name_of(from), to = name_of(to))
         }
-        Act::Reject(square) => match first_attacker(square, &replay.on_board()) {
+        Act::Reject(square) => match first_attacker(square, &replay.queens_on_board()) {
             Some((by, along)) if board.size().contains(square) => {
                 sentences::rejection(square, by, along, board.size())
             }
@@ -64,10 +64,10 @@ fn explain_act(replay: &Replay, act: Act, source_line: u32, is_implied: bool) ->
 fn square_name(square: Square, recording: &Recording) -> Argument {
     let size = recording.board.size();
     if size.contains(square) {
-        return square.on(size).into();
+        return square.to_coordinate(size).into();
     }
-    let column = i32::from(square.x() as i8) + i32::from(recording.base[0]);
-    let row = i32::from(square.y() as i8) + i32::from(recording.base[1]);
+    let column = i32::from(square.x() as i8) + i32::from(recording.coordinate_base[0]);
+    let row = i32::from(square.y() as i8) + i32::from(recording.coordinate_base[1]);
     message!("recorded-square-off-board", row, column).into()
 }
 
@@ -81,9 +81,15 @@ fn explain_placement(replay: &Replay, placed_square: Square, source_line: u32) -
     if earlier_queens.contains(&placed_square) {
         return message!("recorded-placement-on-queen", square, line = source_line);
     }
-    match first_attacker(placed_square, &replay.on_board()) {
+    match first_attacker(placed_square, &replay.queens_on_board()) {
         Some((by, along)) => {
-            message!("recorded-placement-attacked", square, line = source_line, by = by.on(size), along)
+            message!(
+                "recorded-placement-attacked",
+                square,
+                line = source_line,
+                by = by.to_coordinate(size),
+                along
+            )
         }
         None => message!("recorded-placement", square, line = source_line),
     }
@@ -92,14 +98,14 @@ fn explain_placement(replay: &Replay, placed_square: Square, source_line: u32) -
 fn explain_solution(replay: &Replay, source_line: u32) -> Message {
     let size = replay.recording.board.size();
     let number = replay.state.figures.routes;
-    let queens = replay.on_board();
+    let queens = replay.queens_on_board();
     match clashes(&queens).next() {
         Some((first, second, _)) => message!(
             "recorded-solution-with-attack",
             number,
             line = source_line,
-            first = first.on(size),
-            second = second.on(size)
+            first = first.to_coordinate(size),
+            second = second.to_coordinate(size)
         ),
         None if queens.len() < size.into() => {
             message!(

@@ -2,16 +2,16 @@
 
 use crate::{
     judge::record::{RecordedNode, Replay},
-    timeline::data::{Child, NodeKind, NodeSource, Progress},
+    timeline::data::{NodeKind, NodeSource, Progress, SourceNode},
 };
 
-pub(super) struct Nodes<'a> {
+pub(super) struct RecordedNodes<'a> {
     pub replay: &'a Replay,
     /// Whether rejected squares are listed as children too.
     pub with_rejected: bool,
 }
 
-impl Nodes<'_> {
+impl RecordedNodes<'_> {
     fn kind_of(&self, node: RecordedNode) -> NodeKind {
         let recording = &self.replay.recording;
         // `None` if the node has no children, and `Some(false)` if all are rejected squares.
@@ -19,23 +19,23 @@ impl Nodes<'_> {
         match has_placed_child {
             Some(true) => NodeKind::Branch,
             _ if recording.is_solution(node) => NodeKind::Solution,
-            Some(false) => NodeKind::Stuck,
+            Some(false) => NodeKind::AllChildrenRejected,
             None => NodeKind::DeadEnd,
         }
     }
 }
 
-impl NodeSource for Nodes<'_> {
+impl NodeSource for RecordedNodes<'_> {
     type Node = RecordedNode;
 
-    fn root(&self) -> Child<RecordedNode> {
+    fn root(&self) -> SourceNode<RecordedNode> {
         let node = self.replay.recording.root();
-        Child { node, square: None, index: 0, kind: self.kind_of(node), progress: Progress::OnPath }
+        SourceNode { node, square: None, index: 0, kind: self.kind_of(node), progress: Progress::OnPath }
     }
 
     /// The children made so far. Omits those beyond 256, which a path cannot index, and queens off the board, which
     /// cannot be previewed.
-    fn children(&self, parent: &Child<RecordedNode>) -> Vec<Child<RecordedNode>> {
+    fn children(&self, parent: &SourceNode<RecordedNode>) -> Vec<SourceNode<RecordedNode>> {
         let recording = &self.replay.recording;
         let current_step = self.replay.step();
         let children = recording
@@ -46,12 +46,12 @@ impl NodeSource for Nodes<'_> {
             recording.board.size().contains(square) && (node.is_some() || self.with_rejected)
         });
         shown_children
-            .map(|((_, square, node), index)| Child {
+            .map(|((_, square, node), index)| SourceNode {
                 node: node.unwrap_or(parent.node),
                 square: Some(square),
                 index,
                 kind: node.map_or(NodeKind::Rejected, |node| self.kind_of(node)),
-                progress: match node.map(RecordedNode::left) {
+                progress: match node.map(RecordedNode::exit_step) {
                     Some(exit_step) if exit_step.is_none_or(|step| step > current_step) => Progress::OnPath,
                     _ => Progress::Done,
                 },

@@ -5,7 +5,7 @@ use std::{sync::Arc, task::Poll};
 use super::{
     calls,
     describe::{describe, event_of, info_of},
-    nodes::Nodes,
+    nodes::RecordedNodes,
 };
 use crate::{
     judge::record::{Act, Recording, Replay},
@@ -94,20 +94,20 @@ impl Source for RecordedSource {
         true
     }
 
-    fn known(&self) -> Figures {
-        self.recording().end.figures
+    fn known_figures(&self) -> Figures {
+        self.recording().last_state.figures
     }
 
-    fn total(&self) -> Option<Figures> {
-        Some(self.known())
+    fn total_figures(&self) -> Option<Figures> {
+        Some(self.known_figures())
     }
 
     fn estimate(&self) -> Estimate {
-        let Figures { steps, placed, tested, .. } = self.known();
+        let Figures { steps, placed, tested, .. } = self.known_figures();
         Estimate { steps: steps as f64, nodes: placed as f64 + 1.0, tested: tested as f64 }
     }
 
-    fn knows(&self, _: &Goal) -> bool {
+    fn is_goal_known(&self, _: &Goal) -> bool {
         true
     }
 
@@ -118,7 +118,8 @@ impl Source for RecordedSource {
     fn next_backtrack(&self) -> Option<Goal> {
         let removed_count = self.figures().removed;
         let has_removed_more = |figures: Figures| figures.removed > removed_count;
-        has_removed_more(self.known()).then(|| Goal::Step(self.recording().first_step_with(has_removed_more)))
+        has_removed_more(self.known_figures())
+            .then(|| Goal::Step(self.recording().first_step_with(has_removed_more)))
     }
 
     fn summarize(&mut self, goal: &Goal, _with_class: bool) -> Poll<StepSummary> {
@@ -127,16 +128,20 @@ impl Source for RecordedSource {
     }
 
     fn total_nodes_per_depth(&self) -> Option<&[u64]> {
-        Some(&self.recording().end.nodes_per_depth)
+        Some(&self.recording().last_state.nodes_per_depth)
     }
 
     fn end_of_call(&self, newer_queen_count: usize) -> Option<Goal> {
-        let node = self.recording().lineage(self.replay.step()).into_iter().nth_back(newer_queen_count)?;
-        Some(node.left().map_or(Goal::End, Goal::Step))
+        let node =
+            self.recording().nodes_from_root(self.replay.step()).into_iter().nth_back(newer_queen_count)?;
+        Some(node.exit_step().map_or(Goal::End, Goal::Step))
     }
 
     fn lay_out_tree(&self, options: TreeOptions) -> Option<TreeLayout> {
-        Some(TreeLayout::new(&Nodes { replay: &self.replay, with_rejected: options.with_rejected }, options))
+        Some(TreeLayout::new(
+            &RecordedNodes { replay: &self.replay, with_rejected: options.with_rejected },
+            options,
+        ))
     }
 
     fn update_root_call(&mut self, tree: &mut CallTree) {

@@ -37,7 +37,7 @@ enum StepFields {
 
 /// The latest step as a line of a `jsonl` trace, with its source line and its stack where they are known.
 pub(crate) fn trace_line(replay: &Replay) -> Option<String> {
-    let step = replay.latest()?;
+    let step = replay.latest_step()?;
     let step_number = replay.step();
     let with_raw_coordinates = |event, square: Square| StepFields::RawCoordinates {
         step: step_number,
@@ -52,8 +52,9 @@ pub(crate) fn trace_line(replay: &Replay) -> Option<String> {
         (_, event) => StepFields::Event(event?.to_trace_line(step_number)),
     };
     let mut stack: Vec<&str> =
-        replay.recording.stack(step).take(MAX_STACK_FRAMES).map(|call| &*call.text).collect();
+        replay.recording.call_stack(step).take(MAX_STACK_FRAMES).map(|call| &*call.text).collect();
     stack.reverse();
-    let trace_line = RecordedTraceLine { step: fields, line: (step.line > 0).then_some(step.line), stack };
+    let trace_line =
+        RecordedTraceLine { step: fields, line: (step.source_line > 0).then_some(step.source_line), stack };
     Some(serde_json::to_string(&trace_line).expect("a trace line is plain data"))
 }

@@ -3,8 +3,8 @@
 use super::english;
 use crate::{
     Named,
-    draw::{Scene, Stamp},
-    options::{Choice, Fields, Lesson, Tour},
+    draw::{Scene, SquareSymbol},
+    options::{ExerciseAnswer, Fields, Lesson, Tour},
     puzzle::{Scan, Square},
     search::{Event, Goal, Search, Strategy},
     test_support::{options, search, timeline},
@@ -40,7 +40,10 @@ fn arc_consistency_refutes_the_corner_with_no_further_placement() {
     let struck = Square::new(3, 2);
     assert_eq!(first.rays, [(Square::new(2, 1), struck), (Square::new(3, 1), struck)]);
     assert_eq!(first.current_line.unwrap().line, 1);
-    assert!(first.marks.contains(&(struck, Stamp::Ghost)) && second.marks.contains(&(struck, Stamp::Struck)));
+    assert!(
+        first.marks.contains(&(struck, SquareSymbol::RejectedQueen))
+            && second.marks.contains(&(struck, SquareSymbol::RuledOutByArcConsistency))
+    );
     let domains = moments[2].domains().iter().map(|domain| english(&domain.message(Scan::Rows, first.size)));
     assert_eq!(domains.collect::<Vec<_>>(), ["free[1] = [3]", "free[2] = [1]", "free[3] = [1, 2]"]);
 }
@@ -51,8 +54,12 @@ fn the_textbooks_board_has_h_17_and_eight_moves_to_12() {
     assert_eq!((moment.scan(), moment.board().givens()), (Scan::Columns, vec![]));
     assert!(english(&moment.sentence()).ends_with("h = 17."));
     let scene = Scene::of(&moment);
-    let best: Vec<u16> =
-        scene.numbers.iter().filter(|(square, _)| scene.best.contains(square)).map(|&(_, h)| h).collect();
+    let best: Vec<u16> = scene
+        .numbers
+        .iter()
+        .filter(|(square, _)| scene.best_moves.contains(square))
+        .map(|&(_, h)| h)
+        .collect();
     assert_eq!((scene.numbers.len(), best, scene.best_moves_improve), (56, vec![12; 8], true));
     let top: Vec<u16> = scene.numbers.iter().filter(|(square, _)| square.y() == 0).map(|&(_, h)| h).collect();
     assert_eq!(top, [18, 12, 14, 13, 13, 12, 14, 14]);
@@ -89,7 +96,8 @@ fn a_local_minimum_is_shown_and_named() {
     let plot = moment.conflict_plot().unwrap();
     assert!(english(&moment.sentence()).contains("a local minimum") && plot.is_local_minimum);
     assert!(
-        !scene.best_moves_improve && scene.numbers.iter().all(|&(_, h)| Some(h) >= plot.level().conflicts)
+        !scene.best_moves_improve
+            && scene.numbers.iter().all(|&(_, h)| Some(h) >= plot.current_state().conflicts)
     );
     assert_eq!((plot.history[0].1.conflicts, plot.history.len() as u64), (Some(17), search.step() + 1));
 }
@@ -119,7 +127,7 @@ fn feedback_knows_each_strategys_own_reasons() {
         ("size=4&strategy=permutations", (0, 1), "is in a column that is in use"),
         ("values=middle-out", (0, 1), "tried from the middle out"),
     ] {
-        let feedback = timeline(link).questions(1)[0].judge(Choice::Square(Square::new(x, y)));
+        let feedback = timeline(link).questions(1)[0].grade(ExerciseAnswer::Square(Square::new(x, y)));
         let words = english(&feedback.explanation);
         assert!(!feedback.is_right && words.contains(said), "{words}");
     }
@@ -143,9 +151,9 @@ fn another_seed_gives_a_worksheet_another_first_question() {
 #[test]
 fn the_tours_show_what_their_captions_say() {
     let end_of = |lesson, stop: usize| {
-        let options = Tour::of(lesson).stops()[stop].options.clone();
+        let options = Tour::of_lesson(lesson).stops()[stop].options.clone();
         let mut search = Search::new(options.setup);
-        search.seek(&options.to.map_or(Goal::End, Goal::Step));
+        search.seek(&options.end_step.map_or(Goal::End, Goal::Step));
         search
     };
     let corner = end_of(Lesson::Constraints, 2);

@@ -3,15 +3,15 @@ use proptest::prelude::*;
 use super::english;
 use crate::{
     Named,
-    draw::{Scene, Stamp},
-    options::{Choice, Finish, ListingLanguage, Unfolding},
+    draw::{Scene, SquareSymbol},
+    options::{ExerciseAnswer, ListingLanguage, RaceFinish, TreeUnfolding},
     puzzle::{Notation, Scan, Square},
     search::{self, BoardSetup, Event, Goal, Search, Setup},
-    test_support::{TREE_STRATEGIES, search, seeded, setups, timeline},
+    test_support::{TREE_STRATEGIES, search, seeded_config, setups, timeline},
     text::Wording,
     timeline::{
-        CallState, Listing, Moment, NodeKind, Outcome, Progress, Question, QuestionKind, RaceResult, Racer,
-        Timeline, TreeLayout, describe,
+        CallState, Listing, Moment, NodeAppearance, NodeKind, Progress, Question, QuestionKind, RaceResult,
+        Racer, Timeline, TreeLayout, describe,
     },
 };
 
@@ -19,16 +19,16 @@ fn moment(link: &str) -> Moment {
     timeline(link).moment()
 }
 
-fn tree(mut timeline: Timeline, unfolding: Unfolding) -> TreeLayout {
-    assert!(timeline.lookups.tree(&unfolding).is_none() && timeline.lookups.has_unanswered());
+fn tree(mut timeline: Timeline, unfolding: TreeUnfolding) -> TreeLayout {
+    assert!(timeline.lookups.tree(&unfolding).is_none() && timeline.lookups.has_unanswered_request());
     timeline.take_requests();
     timeline.lookups.tree(&unfolding).unwrap().clone()
 }
 
 #[test]
 fn a_solutions_diamond_leads_to_its_route() {
-    let layout = tree(timeline("step=2000"), Unfolding::whole(false));
-    let first = layout.nodes.iter().position(|node| node.outcome == Outcome::Solution).unwrap();
+    let layout = tree(timeline("step=2000"), TreeUnfolding::fully_unfolded(false));
+    let first = layout.nodes.iter().position(|node| node.appearance == NodeAppearance::Solution).unwrap();
     let mut search = search("");
     search.seek(&layout.goal(first));
     assert_eq!(search.step(), 982);
@@ -93,9 +93,9 @@ fn the_stack_shows_calls_returns_and_the_failed_test() {
         ),
     ] {
         assert_eq!([&frames(&rejection, notation)[1], &frames(&ahead, notation)[1]], [stack, look_ahead]);
-        assert_eq!(Wording::new(notation).text(&rejection.failed_test().unwrap()), rule);
+        assert_eq!(Wording::new(notation).text(&rejection.explain_failed_test().unwrap()), rule);
     }
-    assert_eq!(english(&moment("size=4&step=2").failed_test().unwrap()), "same column as (0, 0)");
+    assert_eq!(english(&moment("size=4&step=2").explain_failed_test().unwrap()), "same column as (0, 0)");
     let states = |link| moment(link).calls.iter().map(|call| call.state).collect::<Vec<_>>();
     assert_eq!(states("size=4&step=1"), [CallState::Waiting, CallState::Pushed]);
     assert_eq!(states("size=4&step=9"), [CallState::Waiting, CallState::Running, CallState::Popped]);
@@ -119,7 +119,7 @@ fn every_step_lights_a_line_in_every_language() {
                 .flat_map(|listing| companion.into_iter().chain([role]).map(move |r| (listing, r)))
             {
                 assert_eq!(
-                    listing.lines.iter().filter(|(_, role)| *role == Some(wanted)).count(),
+                    listing.code_lines.iter().filter(|(_, role)| *role == Some(wanted)).count(),
                     1,
                     "{listing:?}"
                 );
@@ -132,7 +132,7 @@ fn every_step_lights_a_line_in_every_language() {
         Wording::default(),
     );
     assert_eq!(
-        [&by_columns.lines[0].0, by_columns.lines[4].0.trim()],
+        [&by_columns.code_lines[0].0, by_columns.code_lines[4].0.trim()],
         ["solve(x):", "place a queen on (x, y)"]
     );
 }
@@ -167,7 +167,7 @@ fn pseudocode_counts_as_the_board_does() {
             Wording::new(notation),
         );
         assert_eq!(
-            listing.lines[..4].iter().map(|(line, _)| line.trim()).collect::<Vec<_>>().join("|"),
+            listing.code_lines[..4].iter().map(|(line, _)| line.trim()).collect::<Vec<_>>().join("|"),
             expected
         );
     }
@@ -176,25 +176,24 @@ fn pseudocode_counts_as_the_board_does() {
 #[test]
 fn whole_trees_have_their_known_sizes_and_no_nodes_overlap() {
     for (link, nodes, pruned) in [("size=4&step=78", 17, 44), ("step=17868", 2_057, 13_664)] {
-        let layout = tree(timeline(link), Unfolding::whole(true));
-        let rejected = layout.nodes.iter().filter(|node| node.outcome == Outcome::Pruned).count();
+        let layout = tree(timeline(link), TreeUnfolding::fully_unfolded(true));
+        let rejected = layout.nodes.iter().filter(|node| node.appearance == NodeAppearance::Rejected).count();
         assert_eq!((layout.nodes.len() - rejected, rejected, layout.is_cut_short), (nodes, pruned, false));
         for depth in 0..=8 {
             let level: Vec<_> = layout.nodes.iter().filter(|node| node.depth == depth).collect();
-            let half =
-                |outcome| if outcome == Outcome::Pruned { TreeLayout::PRUNED_WIDTH / 2.0 } else { 0.5 };
-            assert!(
-                level
-                    .windows(2)
-                    .all(|pair| pair[1].x - pair[0].x > half(pair[0].outcome) + half(pair[1].outcome) - 0.01)
-            );
+            let half = |outcome| {
+                if outcome == NodeAppearance::Rejected { TreeLayout::REJECTED_WIDTH / 2.0 } else { 0.5 }
+            };
+            assert!(level.windows(2).all(
+                |pair| pair[1].x - pair[0].x > half(pair[0].appearance) + half(pair[1].appearance) - 0.01
+            ));
         }
     }
 }
 
 #[test]
 fn a_folded_tree_holds_only_the_current_path_and_its_siblings() {
-    let layout = tree(timeline("size=64&step=1000000"), Unfolding::default());
+    let layout = tree(timeline("size=64&step=1000000"), TreeUnfolding::default());
     assert!(layout.nodes[1..].iter().all(|node| layout.nodes[node.parent].progress == Progress::OnPath));
 }
 
@@ -217,7 +216,7 @@ fn the_one_that_reaches_the_finish_wins_when_the_other_gave_up() {
         (&also_stuck, true, None, format!("{GAVE_UP} Annealing gave up, which proves nothing.")),
     ] {
         let racers = [Racer { moment: &stuck, has_stopped: true }, Racer { moment: other, has_stopped }];
-        let result = RaceResult::of(racers, Finish::FirstSolution).unwrap();
+        let result = RaceResult::of(racers, RaceFinish::FirstSolution).unwrap();
         assert_eq!((result.winner, english(&result.verdict)), (winner, verdict));
     }
 }
@@ -236,7 +235,7 @@ fn a_race_is_won_on_squares_tested() {
     ] {
         let moments = links.map(at_first_solution);
         let racers = moments.each_ref().map(|moment| Racer { moment, has_stopped: true });
-        let result = RaceResult::of(racers, Finish::FirstSolution).unwrap();
+        let result = RaceResult::of(racers, RaceFinish::FirstSolution).unwrap();
         let verdict = english(&result.verdict);
         assert!(result.winner == winner && verdict.contains(said), "{links:?}: {verdict}");
     }
@@ -263,13 +262,13 @@ fn the_rule_says_what_each_strategy_does_differently() {
 }
 
 proptest! {
-    #![proptest_config(seeded(128))]
+    #![proptest_config(seeded_config(128))]
 
     #[test]
     fn a_click_in_the_tree_lands_on_the_board_that_it_previews(setup in setups(5, &TREE_STRATEGIES), step in 0..300_u64) {
         let mut here = Search::new(setup.clone());
         here.seek(&Goal::Step(step));
-        let layout = tree(Timeline::at(here), Unfolding::whole(true));
+        let layout = tree(Timeline::at(here), TreeUnfolding::fully_unfolded(true));
         for (at, node) in layout.nodes.iter().enumerate() {
             let mut there = Search::new(setup.clone());
             there.seek(&layout.goal(at));
@@ -291,13 +290,13 @@ let landed = Scene::of(&describe(&there));
             // A board shows that the search went back from a queen by marking that queen as taken back.
             let mut giveaway = question.moment.queens();
             match question.kind {
-                QuestionKind::NextMove { answer: Choice::Square(next) } => giveaway.push(next),
+                QuestionKind::NextMove { answer: ExerciseAnswer::Square(next) } => giveaway.push(next),
                 QuestionKind::NextMove { .. } => {}
                 QuestionKind::Attacker { .. } => continue,
             }
             for (other, scene) in scenes.iter().enumerate().filter(|&(other, _)| other != at) {
                 let shows = |&square: &Square| {
-                    scene.queens.iter().any(|&(queen, _)| queen == square) || scene.marks.contains(&(square, Stamp::Explored))
+                    scene.queens.iter().any(|&(queen, _)| queen == square) || scene.marks.contains(&(square, SquareSymbol::TriedQueen))
                 };
                 prop_assert!(!giveaway.iter().all(shows), "board {} answers question {}", other + 1, at + 1);
             }
@@ -312,26 +311,26 @@ let landed = Scene::of(&describe(&there));
             let mut search = Search::new(setup.clone());
             search.seek(&Goal::Step(question.moment.step()));
             prop_assert_eq!(&describe(&search), &question.moment);
-            let right: Vec<Choice> = match question.kind {
-                QuestionKind::Attacker { of } => question.moment.queens().into_iter().filter(|q| q.attacks(of).is_some()).map(Choice::Square).collect(),
+            let right: Vec<ExerciseAnswer> = match question.kind {
+                QuestionKind::Attacker { target } => question.moment.queens().into_iter().filter(|q| q.attacks(target).is_some()).map(ExerciseAnswer::Square).collect(),
                 QuestionKind::NextMove { .. } => std::iter::from_fn(|| search.forward().then(|| search.event().unwrap()))
                     .find_map(|event| match event {
-                        Event::Place(square) => Some(Choice::Square(square)),
-                        Event::Remove(_) => Some(Choice::GoBack),
+                        Event::Place(square) => Some(ExerciseAnswer::Square(square)),
+                        Event::Remove(_) => Some(ExerciseAnswer::GoBack),
                         _ => None,
                     })
                     .into_iter()
                     .collect(),
             };
             prop_assert!(!right.is_empty());
-            for answer in setup.size().squares().map(Choice::Square).chain([Choice::GoBack]) {
-                let verdict = question.judge(answer);
+            for answer in setup.size().squares().map(ExerciseAnswer::Square).chain([ExerciseAnswer::GoBack]) {
+                let verdict = question.grade(answer);
                 prop_assert_eq!(verdict.is_right, right.contains(&answer));
                 prop_assert!(verdict.ray.is_none_or(|(queen, square)| queen.attacks(square).is_some()));
             }
             let unanswered = Scene::of_question(&question, None);
-            prop_assert!(unanswered.attacked.is_empty() && unanswered.rays.is_empty() && unanswered.current_line.is_none());
-            prop_assert!(unanswered.free_counts.is_empty() && unanswered.marks.iter().all(|&(_, stamp)| stamp != Stamp::Hint));
+            prop_assert!(unanswered.attacked_squares.is_empty() && unanswered.rays.is_empty() && unanswered.current_line.is_none());
+            prop_assert!(unanswered.free_counts.is_empty() && unanswered.marks.iter().all(|&(_, stamp)| stamp != SquareSymbol::CorrectSquare));
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::{
     draw::{BranchState, Drawing, MapArt, Outline, Shape, Theme, TimelineArt},
     puzzle::Square,
     search::{Event, Goal, Search, Setup},
-    test_support::{TREE_STRATEGIES, options, seeded, setups},
+    test_support::{TREE_STRATEGIES, options, seeded_config, setups},
     timeline::{CallMark, Measure, TimeRange, Timeline},
 };
 
@@ -18,8 +18,8 @@ fn counted(setup: Setup) -> Timeline {
     timeline
 }
 
-fn range(measure: Measure, [from, to]: [u64; 2], points: f32) -> TimeRange {
-    TimeRange { measure, from: from as f64, to: to.max(from + 1) as f64, points, finish: None }
+fn range(measure: Measure, [from, to]: [u64; 2], screen_length: f32) -> TimeRange {
+    TimeRange { measure, from: from as f64, to: to.max(from + 1) as f64, screen_length, cutoff: None }
 }
 
 fn look_up(timeline: &mut Timeline, range: TimeRange) {
@@ -27,7 +27,7 @@ fn look_up(timeline: &mut Timeline, range: TimeRange) {
     timeline.take_requests();
     while !timeline.answer_lookups() {}
     timeline.lookups.calls(range);
-    assert!(!timeline.lookups.has_unanswered());
+    assert!(!timeline.lookups.has_unanswered_request());
 }
 
 fn marks(timeline: &Timeline, range: TimeRange) -> Vec<CallMark<'_>> {
@@ -57,24 +57,24 @@ fn calls_by_walking(setup: &Setup) -> Vec<(Vec<Square>, u64, u64, u64)> {
 fn assert_every_node_is_counted_once(marks: &[CallMark], nodes: u64, solutions: u64) {
     let ends = || marks.iter().filter(|mark| mark.is_folded || mark.call.child_count == 0);
     assert_eq!(
-        marks.iter().map(|mark| if mark.is_folded { mark.call.nodes() } else { 1 }).sum::<u64>(),
+        marks.iter().map(|mark| if mark.is_folded { mark.call.node_count() } else { 1 }).sum::<u64>(),
         nodes
     );
-    assert_eq!(ends().map(|mark| mark.call.solutions()).sum::<u64>(), solutions);
+    assert_eq!(ends().map(|mark| mark.call.solution_count()).sum::<u64>(), solutions);
 }
 
 proptest! {
-    #![proptest_config(seeded(96))]
+    #![proptest_config(seeded_config(96))]
 
     #[test]
     fn with_room_there_is_one_mark_for_each_call(setup in setups(8, &TREE_STRATEGIES), by_tests: bool) {
 let mut timeline = counted(setup.clone());
-let measure = if by_tests { Measure::Tested } else { Measure::Steps };
-        let whole = range(measure, [0, measure.of(timeline.known())], 1e7);
+let measure = if by_tests { Measure::SquaresTested } else { Measure::Steps };
+        let whole = range(measure, [0, measure.of(timeline.known_figures())], 1e7);
         look_up(&mut timeline, whole);
         let tree = timeline.lookups.calls(whole);
         let found = marks(&timeline, whole).into_iter().map(|CallMark { call, .. }| {
-            (tree.queens(call), call.entered.steps, call.left.steps, call.solutions())
+            (tree.queens(call), call.entry_figures.steps, call.exit_figures.steps, call.solution_count())
         });
         prop_assert_eq!(found.collect::<Vec<_>>(), calls_by_walking(&setup));
     }
@@ -84,12 +84,12 @@ let measure = if by_tests { Measure::Tested } else { Measure::Steps };
 let mut timeline = counted(setup.clone());
 let mut search = Search::new(setup);
         search.seek(&Goal::Step(step));
-        let whole = range(Measure::Steps, [0, timeline.known().steps], 1000.0);
+        let whole = range(Measure::Steps, [0, timeline.known_figures().steps], 1000.0);
         look_up(&mut timeline, whole);
         let marks = marks(&timeline, whole);
         let lit = marks.iter().filter(|mark| BranchState::of(mark, search.step()) == BranchState::Current);
         prop_assert_eq!(lit.filter_map(|mark| mark.call.square).collect::<Vec<_>>(), search.placed());
-        let passed = marks.iter().filter(|mark| BranchState::of(mark, search.step()) != BranchState::Ahead);
+        let passed = marks.iter().filter(|mark| BranchState::of(mark, search.step()) != BranchState::Unreached);
         prop_assert_eq!(passed.count() as u64, search.figures().placed + 1);
     }
 }
@@ -101,16 +101,16 @@ fn eight_by_eight_is_drawn_with_every_node_call_and_solution() {
     let range = range(Measure::Steps, [0, 17_868], 1000.0);
     look_up(&mut timeline, range);
     let marks = &marks(&timeline, range);
-    let now = timeline.known();
+    let current_figures = timeline.known_figures();
     let mut wheel = Drawing::default();
     let mut bars = Drawing::default();
     MapArt {
         marks,
         range,
-        now,
-        depth: 0,
-        height: 8,
-        shared_depth: 0.0,
+        current_figures,
+        current_depth: 0,
+        tree_height: 8,
+        compressed_depth: 0.0,
         centre: [0.0; 2],
         radius: 200.0,
         palette,
@@ -123,10 +123,10 @@ fn eight_by_eight_is_drawn_with_every_node_call_and_solution() {
     TimelineArt {
         marks,
         range,
-        now,
-        depth: 0,
-        height: 8,
-        shared_depth: 0.0,
+        current_figures,
+        current_depth: 0,
+        tree_height: 8,
+        compressed_depth: 0.0,
         bounds,
         pixels_per_point: 1.0,
         palette,
@@ -147,9 +147,10 @@ fn sixteen_by_sixteen_is_explored_from_the_root_to_a_leaf() {
         if zoom == 0 {
             assert_every_node_is_counted_once(&marks, 1_141_190_303, 14_772_512);
         }
-        let is_inside =
-            |mark: &&CallMark| mark.call.entered.steps > ends[0] && mark.call.left.steps < ends[1];
-        let fruitful = || marks.iter().filter(is_inside).filter(|mark| mark.call.solutions() > 0);
+        let is_inside = |mark: &&CallMark| {
+            mark.call.entry_figures.steps > ends[0] && mark.call.exit_figures.steps < ends[1]
+        };
+        let fruitful = || marks.iter().filter(is_inside).filter(|mark| mark.call.solution_count() > 0);
         if let Some(leaf) = fruitful().find(|mark| mark.call.is_solution()) {
             let queens = timeline.lookups.calls(view).queens(leaf.call);
             let step = leaf.call.step();
@@ -158,7 +159,7 @@ fn sixteen_by_sixteen_is_explored_from_the_root_to_a_leaf() {
             return assert_eq!(timeline.route().unwrap().queens(), queens);
         }
         let folded = fruitful().rfind(|mark| mark.is_folded).unwrap().call;
-        ends = [folded.entered.steps, folded.left.steps];
+        ends = [folded.entry_figures.steps, folded.exit_figures.steps];
     }
 }
 
@@ -168,8 +169,8 @@ fn a_search_without_an_index_is_mapped_as_far_as_it_has_come() {
     for step in [40, 3_000, 3_001, 500_000] {
         timeline.set_jump(Some(Goal::Step(step)));
         while !timeline.advance_jump() {}
-        let known = timeline.known();
-        let view = range(Measure::Steps, [0, timeline.known().steps], 1500.0);
+        let known = timeline.known_figures();
+        let view = range(Measure::Steps, [0, timeline.known_figures().steps], 1500.0);
         look_up(&mut timeline, view);
         assert_every_node_is_counted_once(&marks(&timeline, view), known.placed + 1, known.routes);
     }

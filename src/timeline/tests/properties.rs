@@ -9,7 +9,7 @@ use crate::{
     draw::Scene,
     puzzle::{Puzzle, Square, clashes},
     search::{self, Event, Goal, Index, Lister, Search, Setup},
-    test_support::{TREE_STRATEGIES, puzzles, routes, seeded, setups},
+    test_support::{TREE_STRATEGIES, puzzles, routes, seeded_config, setups},
     timeline::{Moment, describe},
 };
 
@@ -42,7 +42,7 @@ fn brute_force(puzzle: &Puzzle, queens: &mut Vec<Square>, found: &mut BTreeSet<B
 }
 
 proptest! {
-    #![proptest_config(seeded(96))]
+    #![proptest_config(seeded_config(96))]
 
     #[test]
     fn going_back_restores_every_state(setup in setups(7, search::Strategy::ALL)) {
@@ -73,7 +73,7 @@ let across = queen.x().abs_diff(square.x());
 let down = queen.y().abs_diff(square.y());
                     across == 0 || down == 0 || across == down
                 });
-                prop_assert_eq!(scene.attacked.contains(square), is_attacked);
+                prop_assert_eq!(scene.attacked_squares.contains(square), is_attacked);
             }
         }
     }
@@ -103,9 +103,9 @@ let down = queen.y().abs_diff(square.y());
         index.extend(&Goal::End, 2000);
         for moment in walk(&setup).into_iter().step_by(7) {
             let path = |queens: &[Square]| queens.iter().map(|&queen| setup.scan().index_of(queen)).collect();
-            let with = |square| path(&[&moment.placed[..], &[square]].concat());
+            let with = |square| path(&[&moment.placed_queens[..], &[square]].concat());
             let goal = match moment.event {
-                Some(Event::Place(_)) => Goal::Enter(path(&moment.placed)),
+                Some(Event::Place(_)) => Goal::Enter(path(&moment.placed_queens)),
                 Some(Event::Reject { square, .. }) => Goal::Enter(with(square)),
                 Some(Event::Remove(square)) => Goal::Leave(with(square)),
                 _ => continue,

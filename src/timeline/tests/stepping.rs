@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use crate::{
     Named,
     search::{self, Goal, Search},
-    test_support::{seeded, setups},
+    test_support::{seeded_config, setups},
     timeline::{Direction, StepLimits, Timeline},
 };
 
@@ -26,7 +26,7 @@ fn take_single_steps(timeline: &mut Timeline, limits: StepLimits) -> u64 {
 }
 
 proptest! {
-    #![proptest_config(seeded(96))]
+    #![proptest_config(seeded_config(96))]
 
     #[test]
     fn a_run_of_steps_equals_single_steps(
@@ -50,6 +50,6 @@ proptest! {
         prop_assert_eq!(at_once.moment(), singly.moment());
         prop_assert_eq!(at_once.figures(), at_once.moment().figures);
         prop_assert_eq!(at_once.take_movement(), singly.take_movement());
-        prop_assert_eq!(at_once.routes_listed(), singly.routes_listed());
+        prop_assert_eq!(at_once.highest_route_reached(), singly.highest_route_reached());
     }
 }

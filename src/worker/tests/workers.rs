@@ -43,7 +43,10 @@ fn an_index_from_a_worker_is_exact_even_if_the_worker_fails() {
             search.seek(&goal);
             timeline.set_jump(Some(goal));
             while !timeline.advance_jump() {}
-            assert_eq!((timeline.figures(), timeline.moment().placed), (search.figures(), search.placed()));
+            assert_eq!(
+                (timeline.figures(), timeline.moment().placed_queens),
+                (search.figures(), search.placed())
+            );
         }
     }
 }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     app::{command::ModeCommand, frame::Deadline, mode_id::Mode},
-    options::{CheckQuestion, CheckedBoards},
+    options::{CheckInput, CheckQuestion},
     puzzle::{Board, Puzzle},
     search::Setup,
     text::{Message, message},
@@ -19,9 +19,9 @@ pub(crate) enum CheckCommand {
     /// Puts the gallery's board with this index on screen.
     Select(usize),
     /// Judges the text again, as an answer to this question.
-    Ask(CheckQuestion),
+    SetQuestion(CheckQuestion),
     /// Judges the text on the empty board, in place of the puzzle that was assumed.
-    DropPuzzle,
+    UseEmptyBoard,
     Close,
 }
 
@@ -29,7 +29,7 @@ impl ModeCommand for CheckCommand {}
 
 #[derive(Resource, Default)]
 pub(crate) struct AnswerCheck {
-    checked_input: Option<(CheckedBoards, CheckedText)>,
+    checked_input: Option<(CheckInput, CheckedText)>,
     /// The setup that was on screen when the answer was pasted. The text may be an answer to its puzzle.
     pub(super) setup: Setup,
     /// The mode that closing the check goes back to.
@@ -38,16 +38,16 @@ pub(crate) struct AnswerCheck {
 
 impl AnswerCheck {
     /// The text, and what the user has chosen about it.
-    pub(super) fn input(&self) -> Option<&CheckedBoards> {
+    pub(super) fn input(&self) -> Option<&CheckInput> {
         Some(&self.checked_input.as_ref()?.0)
     }
 
-    pub(crate) fn text(&self) -> Option<&CheckedText> {
+    pub(crate) fn checked_text(&self) -> Option<&CheckedText> {
         Some(&self.checked_input.as_ref()?.1)
     }
 
-    pub(crate) fn list(&self) -> Option<&CheckedList> {
-        self.text()?.list.as_ref()
+    pub(crate) fn board_list(&self) -> Option<&CheckedList> {
+        self.checked_text()?.board_list.as_ref()
     }
 
     pub(crate) fn question(&self) -> CheckQuestion {
@@ -56,17 +56,17 @@ impl AnswerCheck {
 
     /// The puzzle that the text was judged against.
     pub(super) fn puzzle(&self) -> &Puzzle {
-        self.text().map_or(self.setup.puzzle(), |text| &text.puzzle)
+        self.checked_text().map_or(self.setup.puzzle(), |text| &text.puzzle)
     }
 
     /// The index of the board that is on screen. It is 0 until the user has chosen a board that is in the list.
-    pub(crate) fn selected(&self) -> usize {
-        let index = |(mark, nth)| self.list()?.indices_of(mark).nth(nth);
-        self.input().and_then(|input| input.selected).and_then(index).unwrap_or(0)
+    pub(crate) fn selected_index(&self) -> usize {
+        let index = |(mark, nth)| self.board_list()?.indices_of(mark).nth(nth);
+        self.input().and_then(|input| input.selected_board).and_then(index).unwrap_or(0)
     }
 
     fn selected_board(&self) -> Option<(&CheckedList, &CheckedBoard)> {
-        Some((self.list()?, self.list()?.boards().get(self.selected())?))
+        Some((self.board_list()?, self.board_list()?.boards().get(self.selected_index())?))
     }
 
     /// The selected board, or the puzzle if the text has none.
@@ -78,7 +78,7 @@ impl AnswerCheck {
     }
 
     pub(super) fn sentence(&self) -> Message {
-        match (self.selected_board(), self.text().and_then(|text| text.report.count)) {
+        match (self.selected_board(), self.checked_text().and_then(|text| text.report.stated_count)) {
             (Some((list, board)), _) => list.sentence(board),
             (None, Some(count)) => message!("check-only-count", count),
             (None, None) => message!("check-no-board"),
@@ -86,14 +86,14 @@ impl AnswerCheck {
     }
 
     pub(super) fn select(&mut self, index: usize) {
-        if let Some((input, CheckedText { list: Some(list), .. })) = &mut self.checked_input
+        if let Some((input, CheckedText { board_list: Some(list), .. })) = &mut self.checked_input
             && let Some(board) = list.boards().get(index)
         {
-            input.selected = Some((board.mark(), index - list.indices_of(board.mark()).start));
+            input.selected_board = Some((board.mark(), index - list.indices_of(board.mark()).start));
         }
     }
 
-    pub(super) fn start(&mut self, input: CheckedBoards, setup_on_screen: &Setup) {
+    pub(super) fn start(&mut self, input: CheckInput, setup_on_screen: &Setup) {
         let judge = |setup: &Setup| CheckedText::new(&input, setup.puzzle());
         let mut text = judge(setup_on_screen);
         // Editing a checked board changes the puzzle on screen, but not the one that is being answered.
@@ -107,22 +107,22 @@ impl AnswerCheck {
         self.checked_input = Some((input, text));
     }
 
-    pub(super) fn ask(&mut self, question: CheckQuestion) {
+    pub(super) fn set_question(&mut self, question: CheckQuestion) {
         if let Some((input, text)) = &mut self.checked_input {
             input.question = question;
-            input.selected = None;
+            input.selected_board = None;
             *text = CheckedText::new(input, self.setup.puzzle());
         }
     }
 
-    pub(super) fn drop_puzzle(&mut self) {
+    pub(super) fn use_empty_board(&mut self) {
         self.setup = self.setup.clone().with_puzzle(Puzzle::empty(self.setup.size()));
-        self.ask(self.question());
+        self.set_question(self.question());
     }
 
     /// Does a frame's share of the search for missed solutions, and returns whether there was any to do.
     pub(super) fn advance(&mut self, deadline: Deadline) -> bool {
-        let list = self.checked_input.as_mut().and_then(|(_, text)| text.list.as_mut());
+        let list = self.checked_input.as_mut().and_then(|(_, text)| text.board_list.as_mut());
         list.is_some_and(|list| list.advance(deadline))
     }
 }

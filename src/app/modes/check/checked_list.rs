@@ -5,10 +5,10 @@ use std::ops::Range;
 use crate::{
     app::frame::Deadline,
     judge::{
-        answer::{Flaw, Marking, Next, Occurrence, Solutions},
-        read::Answers,
+        answer::{Flaw, Marking, Occurrence, SolutionPoll, Solutions},
+        read::AnswerBoards,
     },
-    options::Mark,
+    options::BoardCategory,
     puzzle::{Board, Puzzle, Size, Square},
     text::{Message, message},
 };
@@ -34,12 +34,12 @@ enum Origin {
 }
 
 impl CheckedBoard {
-    pub(crate) fn mark(&self) -> Mark {
+    pub(crate) fn mark(&self) -> BoardCategory {
         match self.origin {
-            Origin::Flawed { .. } => Mark::Invalid,
-            Origin::Solution(None) => Mark::Missed,
-            Origin::Solution(Some(Occurrence { times: 2.., .. })) => Mark::Repeated,
-            Origin::Solution(Some(_)) => Mark::Found,
+            Origin::Flawed { .. } => BoardCategory::Invalid,
+            Origin::Solution(None) => BoardCategory::Missed,
+            Origin::Solution(Some(Occurrence { count: 2.., .. })) => BoardCategory::Repeated,
+            Origin::Solution(Some(_)) => BoardCategory::Found,
         }
     }
 }
@@ -55,13 +55,13 @@ pub(crate) struct CheckedList {
 }
 
 impl CheckedList {
-    pub(super) fn new(mut answers: Answers, puzzle: Puzzle) -> Self {
-        answers.fit_to(&puzzle);
+    pub(super) fn new(mut answers: AnswerBoards, puzzle: Puzzle) -> Self {
+        answers.choose_pair_order_for(&puzzle);
         let marking = Marking::new(&answers, puzzle, false);
-        let flawed_boards = marking.flawed.iter().map(|(number, answer, flaw)| CheckedBoard {
+        let flawed_boards = marking.flawed_boards.iter().map(|(number, answer, flaw)| CheckedBoard {
             size: answer.size,
             queens: answer.queens.clone(),
-            origin: Origin::Flawed { board_number: *number, line_number: answer.line, flaw: *flaw },
+            origin: Origin::Flawed { board_number: *number, line_number: answer.line_number, flaw: *flaw },
         });
         let solutions = marking.solutions().into_iter();
         let found_boards = solutions.map(|(queens, occurrence)| CheckedBoard {
@@ -75,13 +75,13 @@ impl CheckedList {
     }
 
     /// The same list, to which [`Self::advance`] will add each solution that the text lacks.
-    pub(super) fn looking_for_missed(self) -> Self {
+    pub(super) fn with_search_for_missed_solutions(self) -> Self {
         Self { missed_search: Some(Solutions::of(&self.marking.puzzle)), ..self }
     }
 
     /// The same list with the solutions in `missed_boards` added. `count` is the number of all missed solutions, if that is
     /// known.
-    pub(super) fn with_missed(mut self, missed_boards: &[Board], count: Option<u64>) -> Self {
+    pub(super) fn with_missed_solutions(mut self, missed_boards: &[Board], count: Option<u64>) -> Self {
         let missed_board = |board: &Board| CheckedBoard {
             size: board.size,
             queens: board.queens.iter().collect(),
@@ -92,7 +92,7 @@ impl CheckedList {
     }
 
     fn add_missed(&mut self, missed_boards: Vec<CheckedBoard>) {
-        let index = self.boards.partition_point(|board| board.mark() <= Mark::Missed);
+        let index = self.boards.partition_point(|board| board.mark() <= BoardCategory::Missed);
         self.boards.splice(index..index, missed_boards);
     }
 
@@ -100,8 +100,8 @@ impl CheckedList {
     pub(super) fn advance(&mut self, deadline: Deadline) -> bool {
         let Some(missed_search) = &mut self.missed_search else { return false };
         let mut missed_boards = Vec::new();
-        let is_over = deadline.run(|| match missed_search.poll() {
-            Next::Solution(route) if self.marking.occurrence(route.queens()).is_none() => {
+        let is_over = deadline.repeat_until_done(|| match missed_search.poll() {
+            SolutionPoll::Solution(route) if self.marking.occurrence(route.queens()).is_none() => {
                 self.missed_count += 1;
                 let missed_board = || CheckedBoard {
                     size: self.marking.puzzle.size(),
@@ -111,9 +111,9 @@ impl CheckedList {
                 missed_boards.extend((self.missed_count <= MAX_MISSED_LISTED).then(missed_board));
                 false
             }
-            Next::Solution(_) | Next::NotYet => false,
+            SolutionPoll::Solution(_) | SolutionPoll::NotYet => false,
             end => {
-                self.has_search_given_up = matches!(end, Next::GaveUp);
+                self.has_search_given_up = matches!(end, SolutionPoll::GaveUp);
                 true
             }
         });
@@ -127,7 +127,7 @@ impl CheckedList {
     }
 
     /// The indices of the boards that have this mark.
-    pub(crate) fn indices_of(&self, mark: Mark) -> Range<usize> {
+    pub(crate) fn indices_of(&self, mark: BoardCategory) -> Range<usize> {
         self.boards.partition_point(|board| board.mark() < mark)
             ..self.boards.partition_point(|board| board.mark() <= mark)
     }
@@ -136,16 +136,16 @@ impl CheckedList {
         self.marking.board(board.size, &board.queens)
     }
 
-    pub(crate) fn count(&self, mark: Mark) -> u64 {
+    pub(crate) fn count(&self, mark: BoardCategory) -> u64 {
         match mark {
-            Mark::Invalid => (self.marking.boards - self.marking.valid) as u64,
-            Mark::Missed => self.missed_count,
+            BoardCategory::Invalid => (self.marking.board_count - self.marking.valid_board_count) as u64,
+            BoardCategory::Missed => self.missed_count,
             _ => self.indices_of(mark).len() as u64,
         }
     }
 
     /// Whether every missed solution has been counted.
-    pub(crate) fn is_complete(&self) -> bool {
+    pub(crate) fn is_missed_count_final(&self) -> bool {
         self.missed_search.is_none() && !self.has_search_given_up
     }
 
@@ -156,8 +156,10 @@ impl CheckedList {
                 message!("check-board-flawed", number = board_number, line = line_number, flaw)
             }
             Origin::Solution(None) => message!("check-board-missed"),
-            Origin::Solution(Some(Occurrence { line, times: 1, .. })) => message!("check-board-found", line),
-            Origin::Solution(Some(Occurrence { line, times, .. })) => {
+            Origin::Solution(Some(Occurrence { line_number: line, count: 1, .. })) => {
+                message!("check-board-found", line)
+            }
+            Origin::Solution(Some(Occurrence { line_number: line, count: times, .. })) => {
                 message!("check-board-repeated", times, line)
             }
         }

@@ -7,7 +7,7 @@ use crate::{
         read::{Output, Section, SizeSource, published_size},
         record::check_text,
     },
-    options::{CheckedBoards, Mark, Task},
+    options::{BoardCategory, CheckInput, Task},
     puzzle::{Conventions, Puzzle, Size},
     text::message,
 };
@@ -20,13 +20,13 @@ pub(crate) struct CheckedText {
     /// The puzzle that the text was judged against.
     pub puzzle: Puzzle,
     /// The text's boards, or `None` if it has none.
-    pub list: Option<CheckedList>,
+    pub board_list: Option<CheckedList>,
     /// The board sizes that the text could be meant for, if it leaves that open.
     pub possible_sizes: Vec<Size>,
 }
 
 impl CheckedText {
-    pub(super) fn new(input: &CheckedBoards, puzzle_on_screen: &Puzzle) -> Self {
+    pub(super) fn new(input: &CheckInput, puzzle_on_screen: &Puzzle) -> Self {
         let report_without_puzzle = check(input, None);
         let section = section_of(&input.text, None, report_without_puzzle.size);
         let possible_sizes = section
@@ -58,30 +58,32 @@ impl CheckedText {
         let puzzle = assumed_puzzle.filter(|puzzle| puzzle.size() == size).unwrap_or(Puzzle::empty(size));
 
         let lacks_solutions = report.task == Some(Task::All) && report.verdict != Verdict::Right;
-        let shows_missed = matches!(input.selected, Some((Mark::Missed, _)));
+        let shows_missed = matches!(input.selected_board, Some((BoardCategory::Missed, _)));
         let answers = section.map(|section| section.answers).filter(|answers| answers.iter().len() > 0);
-        let list = answers.map(|answers| {
-            let list = CheckedList::new(answers, puzzle.clone());
+        let board_list = answers.map(|answers| {
+            let board_list = CheckedList::new(answers, puzzle.clone());
             match report.task {
-                Some(Task::Unique) => list.with_missed(&report.missing_boards, report.missing),
-                _ if lacks_solutions || shows_missed || is_slow_to_count(&puzzle) => {
-                    list.looking_for_missed()
+                Some(Task::Unique) => {
+                    board_list.with_missed_solutions(&report.missing_boards, report.missing_solution_count)
                 }
-                _ => list,
+                _ if lacks_solutions || shows_missed || is_slow_to_count(&puzzle) => {
+                    board_list.with_search_for_missed_solutions()
+                }
+                _ => board_list,
             }
         });
-        Self { report, puzzle, list, possible_sizes }
+        Self { report, puzzle, board_list, possible_sizes }
     }
 }
 
-fn check(input: &CheckedBoards, puzzle: Option<Puzzle>) -> Report {
+fn check(input: &CheckInput, puzzle: Option<Puzzle>) -> Report {
     let mut checker = Checker::default();
     checker.puzzle = puzzle;
     checker.task = input.question.task;
     check_text(&checker, input.text.to_string())
 }
 
-fn check_against(input: &CheckedBoards, puzzle: &Puzzle) -> Report {
+fn check_against(input: &CheckInput, puzzle: &Puzzle) -> Report {
     if is_slow_to_count(puzzle) {
         let message = message!("check-too-large");
         return Report { size: Some(puzzle.size()), ..Report::unknown(message) };
@@ -104,7 +106,7 @@ fn section_of(text: &str, stated_size: Option<Size>, judged_size: Option<Size>) 
 /// Whether `puzzle` has givens or blocks, and most boards of `section` respect them.
 fn mostly_fits_puzzle(section: &Section, puzzle: &Puzzle) -> bool {
     let mut answers = section.answers.clone();
-    answers.fit_to(puzzle);
+    answers.choose_pair_order_for(puzzle);
     let fitting_count = answers.iter().filter(|answer| puzzle.admits(&answer.queens)).count();
     !puzzle.is_empty() && puzzle.size() == section.size && 2 * fitting_count > answers.iter().len()
 }
@@ -126,13 +128,13 @@ fn prefers_assumed_puzzle(section: &Section, without_puzzle: &Report, with_puzzl
 
 /// The size that has as many solutions, or symmetry classes, as the text counts.
 fn size_of_count(report: &Report) -> Option<Size> {
-    let count = report.count?;
+    let count = report.stated_count?;
     published_size(count, report.task == Some(Task::Unique)).or(published_size(count, true))
 }
 
 fn possible_sizes(section: &Section, report: &Report, puzzle_on_screen: &Puzzle) -> Vec<Size> {
     let mut sizes = match (section.size_source, section.other_mentioned_side) {
-        (SizeSource::Default, _) if report.count.is_some() => {
+        (SizeSource::Default, _) if report.stated_count.is_some() => {
             size_of_count(report).into_iter().chain([section.size, puzzle_on_screen.size()]).collect()
         }
         (_, Some(side)) => Size::new(side).into_iter().chain([section.size]).collect(),

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     app::overlay::{
         BelowCards, UiContext, paint,
-        theme::{CARD_RADIUS, ColorExt, palette, regular},
+        theme::{CARD_RADIUS, ColorExt, palette, regular_font},
         widgets::{
             AccessibleParts, Button, Icon, List, allocate_row, child_ui, is_accessibility_on, left_to_right,
             take_arrow_keys, text_of, top_down,
@@ -19,7 +19,7 @@ use crate::{
         with_memory,
     },
     draw::Scene,
-    options::Mark,
+    options::BoardCategory,
     text::{Message, Named, message},
 };
 
@@ -29,21 +29,21 @@ const MIN_HEIGHT: f32 = 160.0;
 pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, height: f32) -> BelowCards {
     let check: &AnswerCheck = cx.model.resource();
     let top = ui.cursor().top();
-    if let Some(text) = check.text() {
+    if let Some(text) = check.checked_text() {
         verdict_card::show(ui, cx, check, text);
     }
-    if let Some(boards) = check.list() {
+    if let Some(boards) = check.board_list() {
         let available_height = height - (ui.cursor().top() - top);
         let area = allocate_row(ui, (available_height - 0.5).max(MIN_HEIGHT));
         ui.painter().rect_filled(area, CARD_RADIUS, palette(ui).panel.color32());
-        let margin = if cx.layout.is_compact { vec2(10.0, 4.0) } else { vec2(16.0, 12.0) };
+        let margin = if cx.layout.has_compact_bars { vec2(10.0, 4.0) } else { vec2(16.0, 12.0) };
         with_memory(
             &mut child_ui(ui, "check", area.shrink2(margin), top_down()),
             |ui, list_state: &mut List| {
-                ui.spacing_mut().item_spacing.y = if cx.layout.is_compact { 0.0 } else { 6.0 };
-                count_buttons(ui, cx, boards, check.selected(), list_state);
+                ui.spacing_mut().item_spacing.y = if cx.layout.has_compact_bars { 0.0 } else { 6.0 };
+                count_buttons(ui, cx, boards, check.selected_index(), list_state);
                 ui.add_space(4.0);
-                board_grid(ui, cx, boards, check.selected(), list_state);
+                board_grid(ui, cx, boards, check.selected_index(), list_state);
             },
         );
     }
@@ -61,16 +61,18 @@ fn count_buttons(
     let row = allocate_row(ui, ui.spacing().interact_size.y);
     let ui = &mut child_ui(ui, "counts", row, left_to_right());
     ui.spacing_mut().item_spacing.x = 4.0;
-    for &mark in Mark::ALL {
+    for &mark in BoardCategory::ALL {
         let Some(first_index) = boards.indices_of(mark).next() else { continue };
         let count = boards.count(mark);
         let label = match mark {
-            Mark::Invalid => message!("check-count-invalid", count),
-            Mark::Repeated => message!("check-count-repeated", count),
-            Mark::Missed if boards.is_complete() => message!("check-count-missed", count),
-            Mark::Missed => message!("check-count-missed-so-far", count),
-            Mark::Found if boards.count(Mark::Repeated) > 0 => message!("check-count-found-once", count),
-            Mark::Found => message!("check-count-found", count),
+            BoardCategory::Invalid => message!("check-count-invalid", count),
+            BoardCategory::Repeated => message!("check-count-repeated", count),
+            BoardCategory::Missed if boards.is_missed_count_final() => message!("check-count-missed", count),
+            BoardCategory::Missed => message!("check-count-missed-so-far", count),
+            BoardCategory::Found if boards.count(BoardCategory::Repeated) > 0 => {
+                message!("check-count-found-once", count)
+            }
+            BoardCategory::Found => message!("check-count-found", count),
         };
         let button = Button::new(label).selected(boards.indices_of(mark).contains(&selected_index));
         if button.sends(ui, cx, CheckCommand::Select(first_index)).clicked() {
@@ -115,9 +117,9 @@ fn board_grid(
             );
             let picture_area = Rect::from_min_size(cell.min, Vec2::splat(cell.width())).shrink(5.0);
             let is_hovered = view.pointer().is_some_and(|pointer| cell.contains(pointer));
-            let is_faded = board.mark() == Mark::Missed && !is_hovered;
+            let is_faded = board.mark() == BoardCategory::Missed && !is_hovered;
             let paint_board = if is_faded { paint::faded_board } else { paint::small_board };
-            let scene = Scene::of_draft(&boards.to_board(board)).without_attacks().uncrowned();
+            let scene = Scene::of_draft(&boards.to_board(board)).without_attacks().with_plain_queens();
             let picture = paint_board(ui, &painter, &scene, picture_area);
             if is_accessibility_on(ui) {
                 let name =
@@ -140,27 +142,32 @@ fn board_grid(
     parts.finish(Some(selected_index as u64));
 }
 
-fn mark_name(mark: Mark) -> Message {
+fn mark_name(mark: BoardCategory) -> Message {
     match mark {
-        Mark::Invalid => message!("check-mark-invalid"),
-        Mark::Repeated => message!("check-mark-repeated"),
-        Mark::Missed => message!("check-mark-missed"),
-        Mark::Found => message!("check-mark-found"),
+        BoardCategory::Invalid => message!("check-mark-invalid"),
+        BoardCategory::Repeated => message!("check-mark-repeated"),
+        BoardCategory::Missed => message!("check-mark-missed"),
+        BoardCategory::Found => message!("check-mark-found"),
     }
 }
 
 /// Each mark has a shape and a word as well as a colour.
-fn paint_mark(ui: &Ui, clip: Rect, centre: Pos2, mark: Mark) {
+fn paint_mark(ui: &Ui, clip: Rect, centre: Pos2, mark: BoardCategory) {
     let palette = palette(ui);
     let painter = ui.painter().with_clip_rect(clip);
     let (icon, color) = match mark {
-        Mark::Invalid => (Icon::Close, palette.danger),
-        Mark::Repeated => (Icon::Copy, palette.gold),
-        Mark::Missed => (Icon::Minus, palette.danger),
-        Mark::Found => (Icon::Check, palette.accent),
+        BoardCategory::Invalid => (Icon::Close, palette.danger),
+        BoardCategory::Repeated => (Icon::Copy, palette.gold),
+        BoardCategory::Missed => (Icon::Minus, palette.danger),
+        BoardCategory::Found => (Icon::Check, palette.accent),
     };
     let name = text_of(ui, &mark_name(mark));
-    let label_rect =
-        painter.text(centre + vec2(7.0, 0.0), Align2::CENTER_CENTER, name, regular(11.0), color.color32());
+    let label_rect = painter.text(
+        centre + vec2(7.0, 0.0),
+        Align2::CENTER_CENTER,
+        name,
+        regular_font(11.0),
+        color.color32(),
+    );
     icon.paint(&painter, label_rect.left_center() - vec2(8.0, 0.0), 10.0, color);
 }

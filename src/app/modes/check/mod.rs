@@ -15,14 +15,14 @@ use crate::{
         frame::{FrameTime, Phase},
         mode::{
             AddMode, Arrival, DescribeMode, HandleCommand, Handled, MAX_LINKED_TEXT_BYTES, ModeInfo,
-            ModeStatus, OfferCommand, ReturnOffer,
+            ModeStatus, OfferCommand, ReturnButton,
         },
         mode_id::Mode,
         overlay::{AddModeUi, ModeUi},
         playback::Playback,
     },
     draw::Scene,
-    options::{CheckQuestion, CheckedBoards, Options},
+    options::{CheckInput, CheckQuestion, Options},
     text::message,
     timeline::Direction,
 };
@@ -32,7 +32,7 @@ pub(crate) const MODE: Mode = Mode("check");
 pub(super) fn plugin(app: &mut App) {
     let info = ModeInfo {
         mode: MODE,
-        opens_link: |link| link.check.is_some(),
+        opens_link: |link| link.checked_boards.is_some(),
         link_priority: 60,
         needs_search: false,
     };
@@ -48,16 +48,17 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn enter(mut check: ResMut<AnswerCheck>, arrival: Res<Arrival>, previous_status: Res<ModeStatus>) {
-    if let Some(Options { check: Some(input), setup, .. }) = arrival.link() {
+    if let Some(Options { checked_boards: Some(input), setup, .. }) = arrival.link() {
         check.previous_mode = Mode::HOME;
         check.setup = setup.clone();
         check.start(input.clone(), setup);
     } else {
-        check.previous_mode = if previous_status.is_first_screen { Mode::HOME } else { arrival.previous };
+        check.previous_mode =
+            if previous_status.is_welcome_screen { Mode::HOME } else { arrival.previous_mode };
     }
 }
 
-fn offer_return_button(mut offer: ResMut<ReturnOffer>) {
+fn offer_return_button(mut offer: ResMut<ReturnButton>) {
     offer.0 = Some((MODE, message!("check-return")));
 }
 
@@ -77,11 +78,12 @@ fn describe(check: Res<AnswerCheck>, mut status: ResMut<ModeStatus>) {
     status.shows_position = true;
     status.link.setup = check.setup.clone();
     status.link.step = 0;
-    status.link.from = None;
-    status.link.to = None;
-    status.link.check = check.input().filter(|input| input.text.len() <= MAX_LINKED_TEXT_BYTES).cloned();
-    if status.link.check.is_none() {
-        status.link.draft = Some(board.clone());
+    status.link.loop_start_step = None;
+    status.link.end_step = None;
+    status.link.checked_boards =
+        check.input().filter(|input| input.text.len() <= MAX_LINKED_TEXT_BYTES).cloned();
+    if status.link.checked_boards.is_none() {
+        status.link.draft_board = Some(board.clone());
         status.share_note = Some(message!("check-share-too-long"));
     }
     status.board_to_hand_over = Some(board);
@@ -103,8 +105,8 @@ fn handle_command(mut request: On<HandleCommand>, mut check: ResMut<AnswerCheck>
 fn carry_out(check: &mut AnswerCheck, command: CheckCommand) -> Handled {
     match command {
         CheckCommand::Select(index) => check.select(index),
-        CheckCommand::Ask(question) => check.ask(question),
-        CheckCommand::DropPuzzle => check.drop_puzzle(),
+        CheckCommand::SetQuestion(question) => check.set_question(question),
+        CheckCommand::UseEmptyBoard => check.use_empty_board(),
         CheckCommand::Close => return Handled::LeaveFor(check.previous_mode),
     }
     Handled::Done
@@ -115,23 +117,25 @@ fn handle_general_command(check: &mut AnswerCheck, command: &Command, playback: 
     match *command {
         Command::Import(Import::Answers(ref text)) => {
             let input =
-                CheckedBoards { text: text.clone(), selected: None, question: CheckQuestion::default() };
+                CheckInput { text: text.clone(), selected_board: None, question: CheckQuestion::default() };
             check.start(input, playback.setup());
         }
         // A bare count may be for any board size, so the size control chooses the size to judge it on.
-        Command::Setup(change) if change.is_resize() && check.text().is_some() && check.list().is_none() => {
+        Command::Setup(change)
+            if change.is_resize() && check.checked_text().is_some() && check.board_list().is_none() =>
+        {
             let size = Some(change.size_after(check.board().size));
-            check.ask(CheckQuestion { size, ..check.question() });
+            check.set_question(CheckQuestion { size, ..check.question() });
         }
         Command::Setup(_) => return Handled::RetryIn(check.previous_mode),
-        Command::Play(PlayCommand::Step(direction)) | Command::Clicker(direction) => {
+        Command::Play(PlayCommand::Step(direction)) | Command::SlideClicker(direction) => {
             check.select(match direction {
-                Direction::Forward => check.selected() + 1,
-                Direction::Back => check.selected().saturating_sub(1),
+                Direction::Forward => check.selected_index() + 1,
+                Direction::Back => check.selected_index().saturating_sub(1),
             })
         }
         // Undo takes back a paste of several boards as it does a paste of one.
-        Command::Escape | Command::Undo => return Handled::instead(CheckCommand::Close),
+        Command::Escape | Command::Undo => return Handled::run_instead(CheckCommand::Close),
         _ => return Handled::PassOn,
     }
     Handled::Done

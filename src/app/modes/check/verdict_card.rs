@@ -25,9 +25,9 @@ const MAX_SQUARES_NAMED: usize = 3;
 
 pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, check: &AnswerCheck, text: &CheckedText) {
     card(ui, |ui| {
-        ui.spacing_mut().item_spacing = Vec2::splat(if cx.layout.is_compact { 4.0 } else { 6.0 });
+        ui.spacing_mut().item_spacing = Vec2::splat(if cx.layout.has_compact_bars { 4.0 } else { 6.0 });
         top_row(ui, cx, text);
-        paragraph(ui, text.report.message.clone(), if cx.layout.is_compact { 14.0 } else { 15.0 });
+        paragraph(ui, text.report.message.clone(), if cx.layout.has_compact_bars { 14.0 } else { 15.0 });
         puzzle_controls(ui, cx, check, text);
         question_choices(ui, cx, check.question(), text);
         // A note with advice is about a command-line flag, and the buttons show that assumption instead.
@@ -55,10 +55,10 @@ fn task_description(task: Task, text: &CheckedText) -> Message {
         false => message!("check-this-puzzle"),
     };
     match task {
-        Task::One if text.report.boards > Some(1) => message!("check-as-some", puzzle),
+        Task::One if text.report.board_count > Some(1) => message!("check-as-some", puzzle),
         Task::One => message!("check-as-one", puzzle),
-        Task::All if text.report.boards == Some(0) => message!("check-as-count", puzzle),
-        Task::All if text.report.count.is_some() => message!("check-as-all-and-count", puzzle),
+        Task::All if text.report.board_count == Some(0) => message!("check-as-count", puzzle),
+        Task::All if text.report.stated_count.is_some() => message!("check-as-all-and-count", puzzle),
         Task::All => message!("check-as-all", puzzle),
         Task::Unique => message!("check-as-unique", puzzle),
     }
@@ -75,20 +75,25 @@ fn puzzle_controls(ui: &mut Ui, cx: &mut UiContext, check: &AnswerCheck, text: &
         };
         ui.horizontal_wrapped(|ui| {
             caption(ui, message!("check-with-puzzle", parts = puzzle_description(&text.puzzle)));
-            Button::new(label).tooltip(message!("check-drop-help")).sends(ui, cx, CheckCommand::DropPuzzle);
+            Button::new(label).tooltip(message!("check-drop-help")).sends(
+                ui,
+                cx,
+                CheckCommand::UseEmptyBoard,
+            );
         });
     } else if !puzzle_on_screen.is_empty() && puzzle_on_screen.size() == text.puzzle.size() {
         let question = CheckQuestion { size: Some(puzzle_on_screen.size()), ..check.question() };
         Button::new(message!("check-use-board"))
             .tooltip(message!("check-use-board-help", parts = puzzle_description(puzzle_on_screen)))
-            .sends(ui, cx, CheckCommand::Ask(question));
+            .sends(ui, cx, CheckCommand::SetQuestion(question));
     }
 }
 
 /// The givens and blocks as a phrase, such as `a given queen on a8 and 5 blocks`.
 fn puzzle_description(puzzle: &Puzzle) -> Message {
-    let square_names =
-        |squares: &SquareSet| Message::with_commas(squares.iter().map(|square| square.on(puzzle.size())));
+    let square_names = |squares: &SquareSet| {
+        Message::with_commas(squares.iter().map(|square| square.to_coordinate(puzzle.size())))
+    };
     let givens = match puzzle.givens().len() {
         0 => None,
         count @ 1..=MAX_SQUARES_NAMED => {
@@ -112,7 +117,7 @@ fn question_choices(ui: &mut Ui, cx: &mut UiContext, question: CheckQuestion, te
         let sizes = text.possible_sizes.iter().map(|&size| (size, message!("check-on-size", size)));
         let current = question.size.or(is_decided.then(|| text.puzzle.size()));
         if let Some(size) = choice_row(ui, message!("check-judge-it"), current, sizes) {
-            cx.send(CheckCommand::Ask(CheckQuestion { size: Some(size), ..question }));
+            cx.send(CheckCommand::SetQuestion(CheckQuestion { size: Some(size), ..question }));
         }
     }
     if text.report.task.is_some() {
@@ -121,10 +126,11 @@ fn question_choices(ui: &mut Ui, cx: &mut UiContext, question: CheckQuestion, te
             (Task::All, message!("check-task-all")),
             (Task::Unique, message!("check-task-unique")),
         ];
-        let offered_tasks = tasks.into_iter().filter(|&(task, _)| task != Task::One || text.list.is_some());
+        let offered_tasks =
+            tasks.into_iter().filter(|&(task, _)| task != Task::One || text.board_list.is_some());
         let current = question.task.or(text.report.task.filter(|_| is_decided));
         if let Some(task) = choice_row(ui, message!("check-solutions-wanted"), current, offered_tasks) {
-            cx.send(CheckCommand::Ask(CheckQuestion { task: Some(task), ..question }));
+            cx.send(CheckCommand::SetQuestion(CheckQuestion { task: Some(task), ..question }));
         }
     }
 }

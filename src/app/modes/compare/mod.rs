@@ -16,7 +16,7 @@ pub(crate) const MODE: Mode = Mode("compare");
 pub(super) fn plugin(app: &mut App) {
     let info = ModeInfo {
         mode: MODE,
-        opens_link: |link| link.compare.is_some(),
+        opens_link: |link| link.rival_strategy.is_some(),
         link_priority: 30,
         needs_search: true,
     };
@@ -43,7 +43,7 @@ fn start_race(mut bookmarks: ResMut<Bookmarks>, mut playback: ResMut<Playback>, 
         Some(earlier_race) if earlier_race.setup == search.setup => earlier_race,
         earlier_race => {
             let rival = rival_for(search.setup.strategy(), earlier_race.and_then(|race| race.rival));
-            Bookmark::start(search.setup.clone(), Some(rival))
+            Bookmark::at_start(search.setup.clone(), Some(rival))
         }
     };
     playback.load(&race);

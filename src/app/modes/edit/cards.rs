@@ -11,7 +11,7 @@ use super::{
 use crate::{
     app::{
         command::{Action, Dialog, ViewCommand},
-        mode::ReturnOffer,
+        mode::ReturnButton,
         overlay::{
             BelowCards, UiContext,
             theme::palette,
@@ -42,7 +42,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, _height: f32) -> BelowCards 
 
 fn solving_controls(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
     let draft = &editor.draft;
-    if !cx.layout.is_small {
+    if !cx.layout.is_small_screen {
         heading(ui, message!("edit-task", count = draft.size.get()));
         caption(ui, message!("edit-instructions"));
     }
@@ -50,21 +50,21 @@ fn solving_controls(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
         Button::new(message!("edit-hint")).enabled(editor.is_legal()).sends(
             ui,
             cx,
-            EditCommand::Ask(SolverQuestion::Hint),
+            EditCommand::AskSolver(SolverQuestion::Hint),
         );
         if can_repair(cx, editor) && has_all_queens(draft) {
-            repair_button().primary().sends(ui, cx, EditCommand::Repair);
+            repair_button().primary().sends(ui, cx, EditCommand::RepairByLocalSearch);
         } else if !draft.queens.is_empty() {
             Button::new(message!("edit-go-on"))
                 .tooltip(message!("edit-go-on-help"))
                 .icon(Icon::Play)
                 .primary()
-                .sends(ui, cx, EditCommand::RunFromCompletable);
+                .sends(ui, cx, EditCommand::RunSearchFromCompletableBoard);
         }
         undo_buttons(ui, cx, editor);
     });
     if editor.query.as_ref().is_some_and(|query| query.is_working()) {
-        Button::new(message!("edit-stop-looking")).sends(ui, cx, EditCommand::StopAsking);
+        Button::new(message!("edit-stop-looking")).sends(ui, cx, EditCommand::StopSolver);
     }
 }
 
@@ -73,7 +73,7 @@ fn has_all_queens(draft: &Board) -> bool {
 }
 
 fn can_repair(cx: &UiContext, editor: &Editor) -> bool {
-    !editor.is_legal() && editor.local_search(cx.model.setup()).is_ok()
+    !editor.is_legal() && editor.local_search_setup(cx.model.setup()).is_ok()
 }
 
 fn repair_button() -> Button {
@@ -89,14 +89,14 @@ fn solved_banner(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
             Button::new(message!("edit-try-size", size = next_size)).primary().sends(
                 ui,
                 cx,
-                EditCommand::Replace(Board::empty(next_size).into()),
+                EditCommand::ReplaceDraft(Board::empty(next_size).into()),
             );
         }
         let challenge_button =
             Button::new(message!("edit-challenge")).tooltip(message!("edit-challenge-help"));
         if challenge_button.icon(Icon::Copy).show(ui).clicked() {
             let link = cx.model.link_to(&Options {
-                draft: Some(editor.draft_without_players_queens()),
+                draft_board: Some(editor.draft_without_players_queens()),
                 ..Options::default()
             });
             cx.copy(link, message!("edit-challenge-copied"));
@@ -116,7 +116,7 @@ fn undo_buttons(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
     }
     let empty_board = Board::empty(editor.draft.size);
     if editor.draft != empty_board {
-        Button::new(message!("edit-clear")).sends(ui, cx, EditCommand::Replace(empty_board.into()));
+        Button::new(message!("edit-clear")).sends(ui, cx, EditCommand::ReplaceDraft(empty_board.into()));
     }
 }
 
@@ -130,12 +130,12 @@ fn puzzle_controls(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
             Button::new(label).tooltip(help).selected(tool == editor.tool).sends(
                 ui,
                 cx,
-                EditCommand::Choose(tool),
+                EditCommand::ChooseTool(tool),
             );
         }
-        Button::new(message!("edit-paste")).sends(ui, cx, ViewCommand::Dialog(Some(Dialog::Position)));
+        Button::new(message!("edit-paste")).sends(ui, cx, ViewCommand::Dialog(Some(Dialog::PastePosition)));
         if can_repair(cx, editor) && !has_all_queens(&editor.draft) {
-            repair_button().sends(ui, cx, EditCommand::Repair);
+            repair_button().sends(ui, cx, EditCommand::RepairByLocalSearch);
         } else {
             Button::of(Action::PlayPause)
                 .label(message!("edit-search"))
@@ -143,7 +143,7 @@ fn puzzle_controls(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
                 .enabled(editor.is_legal())
                 .sends_action(ui, cx);
         }
-        if let ReturnOffer(Some((mode, label))) = cx.model.resource() {
+        if let ReturnButton(Some((mode, label))) = cx.model.resource() {
             Button::new(label.clone()).sends(ui, cx, *mode);
         }
     });
@@ -152,11 +152,11 @@ fn puzzle_controls(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
             (SolverQuestion::CanBeCompleted, message!("edit-ask-possible")),
             (SolverQuestion::Ways, message!("edit-ask-ways")),
         ] {
-            Button::new(label).enabled(editor.is_legal()).sends(ui, cx, EditCommand::Ask(question));
+            Button::new(label).enabled(editor.is_legal()).sends(ui, cx, EditCommand::AskSolver(question));
         }
     });
     // The answer is also the sentence under the board, but on a large screen that is far from these buttons.
-    if let Some(query) = editor.query.as_ref().filter(|_| !cx.layout.is_small) {
+    if let Some(query) = editor.query.as_ref().filter(|_| !cx.layout.is_small_screen) {
         paragraph(ui, query.sentence(), 17.0);
     }
 }
@@ -166,7 +166,8 @@ fn preset_list(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
     ui.spacing_mut().item_spacing.y = 2.0;
     for preset in presets() {
         let board = Board::from(&preset.puzzle);
-        let button = Button::new(preset.name).detail(preset.summary).item().selected(editor.draft == board);
-        button.sends(ui, cx, EditCommand::Replace(board.into()));
+        let button =
+            Button::new(preset.name).detail(preset.summary).menu_item().selected(editor.draft == board);
+        button.sends(ui, cx, EditCommand::ReplaceDraft(board.into()));
     }
 }

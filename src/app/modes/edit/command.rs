@@ -7,22 +7,22 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum EditCommand {
     /// Uses a tool on a square, or takes away what that tool put there.
-    Apply(Tool, Square),
+    ApplyTool(Tool, Square),
     /// Carries a queen to another square.
-    Move {
+    MoveQueen {
         from: Square,
         to: Square,
     },
-    Choose(Tool),
-    Replace(Box<Board>),
-    Ask(SolverQuestion),
-    StopAsking,
+    ChooseTool(Tool),
+    ReplaceDraft(Box<Board>),
+    AskSolver(SolverQuestion),
+    StopSolver,
     /// Leaves the editor and plays.
-    Run,
+    RunSearch,
     /// Like `Run`, after taking back any queens that make the board impossible to complete.
-    RunFromCompletable,
+    RunSearchFromCompletableBoard,
     /// Starts a local search from the board, even if its queens attack each other.
-    Repair,
+    RepairByLocalSearch,
 }
 
 impl ModeCommand for EditCommand {}

@@ -11,15 +11,15 @@ use crate::{
         BoardRect, UiContext, paint,
         theme::{ColorExt, palette},
     },
-    draw::Stamp,
+    draw::SquareSymbol,
     puzzle::Square,
 };
 
 pub(super) fn drag_queen(ui: &Ui, cx: &mut UiContext, response: &Response, board: BoardRect) {
     let queens = &cx.model.resource::<Editor>().draft.queens;
     // Elsewhere on the board, a swipe still scrolls a page that embeds the app.
-    for queen in queens.iter().filter(|_| cx.model.host.is_touch) {
-        cx.claim_scrolling(ui, board.of(queen));
+    for queen in queens.iter().filter(|_| cx.model.host.uses_touch) {
+        cx.claim_scrolling(ui, board.square_rect(queen));
     }
     let mut dragged_square: Option<Square> = ui.data_mut(|data| data.remove_temp(response.id)).flatten();
     if response.drag_started_by(PointerButton::Primary) {
@@ -30,8 +30,8 @@ pub(super) fn drag_queen(ui: &Ui, cx: &mut UiContext, response: &Response, board
     let (Some(from), Some(pointer)) = (dragged_square, response.interact_pointer_pos()) else { return };
     if response.drag_stopped() {
         return cx.send(match board.square_at(pointer) {
-            Some(to) => EditCommand::Move { from, to },
-            None => EditCommand::Apply(Tool::Queen, from),
+            Some(to) => EditCommand::MoveQueen { from, to },
+            None => EditCommand::ApplyTool(Tool::Queen, from),
         });
     }
     ui.data_mut(|data| data.insert_temp(response.id, dragged_square));
@@ -39,10 +39,15 @@ pub(super) fn drag_queen(ui: &Ui, cx: &mut UiContext, response: &Response, board
 }
 
 fn paint_dragged_queen(ui: &Ui, board: BoardRect, from: Square, pointer: Pos2) {
-    ui.painter().rect_filled(board.of(from), 0, palette(ui).square(from, 0.0).with_alpha(190).color32());
+    ui.painter().rect_filled(
+        board.square_rect(from),
+        0,
+        palette(ui).square_color(from, 0.0).with_alpha(190).color32(),
+    );
     // Large enough to be seen around the finger that drags it.
-    let rect = Rect::from_center_size(pointer, (1.15 * board.of(from).size()).max(Vec2::splat(56.0)));
+    let rect =
+        Rect::from_center_size(pointer, (1.15 * board.square_rect(from).size()).max(Vec2::splat(56.0)));
     let painter = ui.layer_painter(LayerId::new(Order::Foreground, Id::new("dragged")));
-    paint::stamp(ui, &painter, Stamp::Queen, rect);
+    paint::stamp(ui, &painter, SquareSymbol::Queen, rect);
     ui.set_cursor_icon(CursorIcon::Grabbing);
 }

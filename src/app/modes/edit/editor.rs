@@ -60,9 +60,12 @@ impl Editor {
     }
 
     /// A local search that starts from the draft: the current strategy if it is one, or else hill climbing.
-    pub(super) fn local_search(&self, setup: &Setup) -> Result<Setup, StartError> {
-        let strategy =
-            if setup.strategy().takes(Tuning::Start) { setup.strategy() } else { Strategy::HillClimb };
+    pub(super) fn local_search_setup(&self, setup: &Setup) -> Result<Setup, StartError> {
+        let strategy = if setup.strategy().accepts_tuning(Tuning::InitialBoard) {
+            setup.strategy()
+        } else {
+            Strategy::HillClimb
+        };
         let setup = setup.clone().with_strategy(strategy);
         if board_of(&setup) == self.draft {
             return Ok(setup);
@@ -117,14 +120,14 @@ impl Editor {
         self.query.take_if(|query| tool == Tool::Block && query.question() == Some(SolverQuestion::Hint));
     }
 
-    pub(super) fn ask(&mut self, question: SolverQuestion) {
+    pub(super) fn ask_solver(&mut self, question: SolverQuestion) {
         if question == SolverQuestion::Hint {
             self.tool = Tool::Queen;
         }
         self.query = self.draft.puzzle().ok().map(|puzzle| SolverQuery::new(question, puzzle));
     }
 
-    pub(super) fn apply(&mut self, tool: Tool, square: Square) {
+    pub(super) fn apply_tool(&mut self, tool: Tool, square: Square) {
         if self.draft.size.contains(square) {
             let mut draft = self.draft.clone();
             draft.queens.set(square, tool == Tool::Queen && !draft.queens.contains(square));

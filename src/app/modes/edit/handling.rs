@@ -41,13 +41,13 @@ fn handle_draft_command(editor: &mut Editor, command: &Command, context: &mut Mo
     let old_draft = editor.draft.clone();
     match *command {
         Command::ChooseSquare { square, is_secondary } => {
-            return Handled::instead(EditCommand::Apply(
+            return Handled::run_instead(EditCommand::ApplyTool(
                 if is_secondary { Tool::Block } else { editor.tool },
                 square,
             ));
         }
-        Command::Play(PlayCommand::Toggle) => return Handled::instead(EditCommand::Run),
-        Command::Escape => return Handled::instead(EditCommand::StopAsking),
+        Command::Play(PlayCommand::TogglePlay) => return Handled::run_instead(EditCommand::RunSearch),
+        Command::Escape => return Handled::run_instead(EditCommand::StopSolver),
         Command::Import(Import::Position(ref readings)) => editor.paste(readings),
         Command::Undo => editor.undo(),
         Command::Redo => editor.redo(),
@@ -63,36 +63,36 @@ fn handle_draft_command(editor: &mut Editor, command: &Command, context: &mut Mo
 fn carry_out(editor: &mut Editor, command: &EditCommand, context: &mut ModeContext) -> Handled {
     let old_draft = editor.draft.clone();
     match *command {
-        EditCommand::Apply(Tool::Queen, square) | EditCommand::Move { to: square, .. }
+        EditCommand::ApplyTool(Tool::Queen, square) | EditCommand::MoveQueen { to: square, .. }
             if old_draft.blocked.contains(square) =>
         {
             context.notices.info(message!("edit-square-blocked"));
         }
-        EditCommand::Apply(tool, square) => editor.apply(tool, square),
-        EditCommand::Move { from, to } => editor.move_queen(from, to),
-        EditCommand::Choose(tool) => editor.choose_tool(tool),
-        EditCommand::Replace(ref board) => editor.replace_with((**board).clone()),
-        EditCommand::Ask(question) => editor.ask(question),
-        EditCommand::StopAsking => {
+        EditCommand::ApplyTool(tool, square) => editor.apply_tool(tool, square),
+        EditCommand::MoveQueen { from, to } => editor.move_queen(from, to),
+        EditCommand::ChooseTool(tool) => editor.choose_tool(tool),
+        EditCommand::ReplaceDraft(ref board) => editor.replace_with((**board).clone()),
+        EditCommand::AskSolver(question) => editor.ask_solver(question),
+        EditCommand::StopSolver => {
             if let Some(query) = &mut editor.query {
                 query.stop();
             }
         }
-        EditCommand::RunFromCompletable => return run_from_completable(editor, context),
-        EditCommand::Repair => {
+        EditCommand::RunSearchFromCompletableBoard => return run_from_completable(editor, context),
+        EditCommand::RepairByLocalSearch => {
             if start_local_search(editor, context) {
                 context.play(PlayCommand::Restart);
                 return Handled::LeaveFor(Mode::HOME);
             }
         }
-        EditCommand::Run if editor.is_legal() => {
-            return Handled::Instead(vec![
+        EditCommand::RunSearch if editor.is_legal() => {
+            return Handled::RunInstead(vec![
                 Mode::HOME.into(),
                 PlayCommand::Restart.into(),
-                PlayCommand::Toggle.into(),
+                PlayCommand::TogglePlay.into(),
             ]);
         }
-        EditCommand::Run => return Handled::instead(Mode::HOME),
+        EditCommand::RunSearch => return Handled::run_instead(Mode::HOME),
     }
     publish_change(editor, &old_draft, context);
     Handled::Done
@@ -106,12 +106,14 @@ fn run_from_completable(editor: &mut Editor, context: &mut ModeContext) -> Handl
     if count > 0 {
         context.notices.info(message!("edit-queens-taken-back", count));
     }
-    Handled::instead(EditCommand::Run)
+    Handled::run_instead(EditCommand::RunSearch)
 }
 
 /// Handles leaving the editor while queens attack each other. Only a local search can start from such a board.
 fn leave_with_clash(editor: &Editor, context: &mut ModeContext) -> Handled {
-    if context.playback.setup().strategy().takes(Tuning::Start) && start_local_search(editor, context) {
+    if context.playback.setup().strategy().accepts_tuning(Tuning::InitialBoard)
+        && start_local_search(editor, context)
+    {
         return Handled::PassOn;
     }
     context.notices.info(message!("edit-clash-blocks-search"));
@@ -120,7 +122,7 @@ fn leave_with_clash(editor: &Editor, context: &mut ModeContext) -> Handled {
 
 /// Gives a local search the draft as its first board, and returns whether that was possible.
 fn start_local_search(editor: &Editor, context: &mut ModeContext) -> bool {
-    let Ok(setup) = editor.local_search(context.playback.setup()) else { return false };
+    let Ok(setup) = editor.local_search_setup(context.playback.setup()) else { return false };
     context.set_setup(setup);
     true
 }

@@ -27,7 +27,7 @@ use crate::{
         overlay::{AddModeUi, ModeUi},
         playback::Playback,
     },
-    draw::{Scene, Stamp},
+    draw::{Scene, SquareSymbol},
     options::Options,
     puzzle::Board,
     text::message,
@@ -38,7 +38,7 @@ pub(crate) const MODE: Mode = Mode("edit");
 pub(super) fn plugin(app: &mut App) {
     let info = ModeInfo {
         mode: MODE,
-        opens_link: |link| link.draft.is_some(),
+        opens_link: |link| link.draft_board.is_some(),
         link_priority: 40,
         needs_search: false,
     };
@@ -64,11 +64,11 @@ fn enter(
     previous_status: Res<ModeStatus>,
     mut context: ModeContext,
 ) {
-    if let Some(Options { draft: Some(draft), ask, .. }) = arrival.link() {
+    if let Some(Options { draft_board: Some(draft), solver_question, .. }) = arrival.link() {
         editor.start_with(draft.clone());
         editor.query = None;
-        if let Some(question) = *ask {
-            editor.ask(question);
+        if let Some(question) = *solver_question {
+            editor.ask_solver(question);
         }
         return;
     }
@@ -77,7 +77,7 @@ fn enter(
         editor.start_with(board);
     }
     if let Some(board) =
-        previous_status.board_to_hand_over.clone().filter(|_| arrival.cause == ArrivalCause::Chosen)
+        previous_status.board_to_hand_over.clone().filter(|_| arrival.cause == ArrivalCause::ChosenByUser)
     {
         let before = editor.draft.clone();
         editor.replace_with(board);
@@ -102,19 +102,21 @@ fn advance_query(
 fn describe(editor: Res<Editor>, mut status: ResMut<ModeStatus>) {
     let query = editor.query.as_ref();
     let mut scene = Scene::of_draft(&editor.draft);
-    scene.marks.extend(query.and_then(|query| query.hint()).map(|square| (square, Stamp::Hint)));
+    scene
+        .marks
+        .extend(query.and_then(|query| query.hint()).map(|square| (square, SquareSymbol::CorrectSquare)));
     status.show(scene, query.map_or_else(|| editor.draft.sentence(), |query| query.sentence()));
     if query.is_some_and(|query| query.is_working()) {
         status.announcement = Some(message!("edit-announcement-looking"));
     }
     status.exports_hidden_search = editor.is_legal();
     status.shows_position = true;
-    status.square_action = SquareAction::Place;
-    status.link.draft = Some(editor.draft.clone());
-    status.link.ask = query.and_then(|query| query.question());
+    status.square_action = SquareAction::PlaceQueen;
+    status.link.draft_board = Some(editor.draft.clone());
+    status.link.solver_question = query.and_then(|query| query.question());
     status.link.step = 0;
-    status.link.from = None;
-    status.link.to = None;
+    status.link.loop_start_step = None;
+    status.link.end_step = None;
 }
 
 fn claim_command(
@@ -128,7 +130,7 @@ fn claim_command(
     let is_claimed = match offer.command {
         Command::Import(Import::Position(_)) => true,
         Command::Undo => editor.can_undo() || was_board_replaced(),
-        Command::ChooseSquare { .. } => status.square_action == SquareAction::Place,
+        Command::ChooseSquare { .. } => status.square_action == SquareAction::PlaceQueen,
         _ => false,
     };
     if is_claimed {
@@ -138,13 +140,13 @@ fn claim_command(
 
 fn collect_work(mut work: On<CollectWork>, editor: Res<Editor>) {
     if editor.draft != Board::empty(editor.draft.size) {
-        work.links.push(Options { draft: Some(editor.draft.clone()), ..Options::default() });
+        work.links.push(Options { draft_board: Some(editor.draft.clone()), ..Options::default() });
     }
 }
 
 fn restore_work(event: On<WorkEvent>, mut editor: ResMut<Editor>) {
     if let WorkEvent::Restore(link) = &*event
-        && let Some(draft) = &link.draft
+        && let Some(draft) = &link.draft_board
     {
         editor.restore(draft.clone());
         editor.search_board_on_exit = Some(board_of(&link.setup));

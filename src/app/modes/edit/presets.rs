@@ -21,7 +21,7 @@ pub(crate) fn presets() -> [Preset; 4] {
             name: message!("preset-nauck"),
             summary: message!(
                 "preset-nauck-summary",
-                givens = Message::list(nauck_givens.map(|given| given.on(Size::default())))
+                givens = Message::list(nauck_givens.map(|given| given.to_coordinate(Size::default())))
             ),
             puzzle: puzzle(8, &nauck_givens, &[]),
         },

@@ -8,8 +8,8 @@ use crate::{
         command::Action,
         overlay::{
             UiContext, paint,
-            theme::{ColorExt, RADIUS, palette, regular},
-            widgets::{Button, Icon, caption, card, focusable, paragraph, right_to_left, text_of},
+            theme::{CONTROL_RADIUS, ColorExt, palette, regular_font},
+            widgets::{Button, Icon, caption, card, make_focusable, paragraph, right_to_left, text_of},
         },
     },
     draw::Scene,
@@ -31,7 +31,11 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
                     ui.add_space(4.0);
                     paragraph(
                         ui,
-                        message!("reading-shown", how = &shown_reading.how, size = shown_reading.board.size),
+                        message!(
+                            "reading-shown",
+                            how = &shown_reading.description,
+                            size = shown_reading.board.size
+                        ),
                         15.0,
                     );
                 });
@@ -47,7 +51,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
         if readings.len() == 1 {
             return;
         }
-        if !cx.layout.is_compact {
+        if !cx.layout.has_compact_bars {
             caption(ui, message!("reading-choices"));
         }
         let column_count = (ui.available_width() / MIN_CHOICE_WIDTH).floor().max(1.0);
@@ -66,39 +70,44 @@ fn reading_button(ui: &mut Ui, cx: &mut UiContext, reading: &Reading, is_shown: 
     let palette = palette(ui);
     let painter = ui.painter().with_clip_rect(rect);
     let size = reading.board.size;
-    let name = message!("reading-choice", size, how = &reading.how);
+    let name = message!("reading-choice", size, how = &reading.description);
     let label = text_of(ui, &name);
     response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, is_shown, &label));
     let unselected_fill = if response.hovered() { palette.hover } else { palette.control };
-    let fill = if is_shown { palette.accent_wash } else { unselected_fill };
-    painter.rect_filled(rect, RADIUS, fill.color32());
+    let fill = if is_shown { palette.accent_background } else { unselected_fill };
+    painter.rect_filled(rect, CONTROL_RADIUS, fill.color32());
     let picture = Rect::from_min_size(rect.min + Vec2::splat(4.0), Vec2::splat(PICTURE_SIDE));
-    paint::small_board(ui, &painter, &Scene::of_draft(&reading.board).without_attacks().uncrowned(), picture);
+    paint::small_board(
+        ui,
+        &painter,
+        &Scene::of_draft(&reading.board).without_attacks().with_plain_queens(),
+        picture,
+    );
     let detail = match reading.board.puzzle() {
         Ok(_) => Message::verbatim(size),
         Err(_) => message!("reading-with-clash", size),
     };
     let text_start = picture.right_center() + vec2(10.0, 0.0);
-    let description = text_of(ui, &reading.how);
+    let description = text_of(ui, &reading.description);
     painter.text(
         text_start - vec2(0.0, 9.0),
         Align2::LEFT_CENTER,
         description,
-        regular(13.0),
+        regular_font(13.0),
         palette.text.color32(),
     );
     painter.text(
         text_start + vec2(0.0, 10.0),
         Align2::LEFT_CENTER,
         text_of(ui, &detail),
-        regular(12.0),
+        regular_font(12.0),
         palette.muted.color32(),
     );
     if is_shown {
         Icon::Check.paint(&painter, rect.right_bottom() - vec2(16.0, 22.0), 14.0, palette.accent);
     }
-    focusable(ui, &response);
+    make_focusable(ui, &response);
     if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
-        cx.send(EditCommand::Replace(reading.board.clone().into()));
+        cx.send(EditCommand::ReplaceDraft(reading.board.clone().into()));
     }
 }

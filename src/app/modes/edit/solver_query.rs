@@ -46,7 +46,8 @@ impl SolverQuery {
     pub(super) fn advance(&mut self, deadline: Deadline) -> bool {
         let is_working = self.is_working();
         if is_working {
-            deadline.run(|| self.timeline.advance_jump() || self.timeline.is_waiting());
+            deadline
+                .repeat_until_done(|| self.timeline.advance_jump() || self.timeline.is_waiting_for_worker());
         }
         is_working
     }
@@ -54,11 +55,11 @@ impl SolverQuery {
     /// A square from which the draft can be completed, if one was asked for.
     pub(crate) fn hint(&self) -> Option<Square> {
         let has_hint = self.question == SolverQuestion::Hint && self.timeline.is_at_solution();
-        has_hint.then(|| self.timeline.moment().placed.first().copied())?
+        has_hint.then(|| self.timeline.moment().placed_queens.first().copied())?
     }
 
     pub(crate) fn sentence(&self) -> Message {
-        let figures = self.timeline.known();
+        let figures = self.timeline.known_figures();
         if !self.has_answer() {
             return match figures.routes {
                 0 => message!("query-unknown", count = figures.placed),
@@ -66,7 +67,7 @@ impl SolverQuery {
             };
         }
         if let Some(square) = self.hint() {
-            return message!("query-hint", square = square.on(self.timeline.board().size()));
+            return message!("query-hint", square = square.to_coordinate(self.timeline.board().size()));
         }
         match (self.question, figures.routes) {
             (SolverQuestion::Hint, 0) => message!("query-no-hint"),

@@ -6,7 +6,7 @@ use super::state::{PredictState, StartFromWatchedStep};
 use crate::{
     app::{
         command::Action,
-        exercise::{ExerciseCommand, class_link, question_card},
+        exercise::{ExerciseCommand, link_for_students, question_card},
         history::HistoryKind,
         overlay::{
             BelowCards, UiContext, history,
@@ -25,7 +25,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, _height: f32) -> BelowCards 
         let open_entry = predict_state.history_entry(cx.model.wording());
         let earlier_entries = history::earlier_entries(cx.model, HistoryKind::Exercise, open_entry);
         if !earlier_entries.is_empty() {
-            card(ui, |ui| history::list(ui, cx, &earlier_entries));
+            card(ui, |ui| history::show_history_list(ui, cx, &earlier_entries));
         }
     }
     BelowCards::Nothing
@@ -41,8 +41,8 @@ fn settings(ui: &mut Ui, cx: &mut UiContext, predict_state: &PredictState) {
     ui.horizontal_wrapped(|ui| {
         let copy_button = Button::new(message!("predict-copy-class-link"))
             .tooltip(message!("predict-copy-class-link-help"));
-        if copy_button.copies().show(ui).clicked() {
-            cx.copy(class_link(cx, exercise), message!("link-copied"));
+        if copy_button.writes_to_clipboard().show(ui).clicked() {
+            cx.copy(link_for_students(cx, exercise), message!("link-copied"));
         }
         if !exercise.answers().is_empty() && !exercise.is_over() {
             Button::new(message!("exercise-start-again"))

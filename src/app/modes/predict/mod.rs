@@ -108,7 +108,7 @@ fn handle_command(
     request.handled = match &request.command {
         // After an answer, Undo would be meant for that answer, and an exercise does not allow taking one back.
         Command::Undo if predict_state.exercise.answers().is_empty() => {
-            Handled::reopen(history.older(HistoryKind::Exercise, None))
+            Handled::reopen(history.older_entry(HistoryKind::Exercise, None))
         }
         command if command.of_mode::<StartFromWatchedStep>().is_some() => {
             if let Some(watched_step) =
@@ -131,7 +131,7 @@ fn open_history_entry(mut offer: On<OfferCommand>) {
     if let Command::History(HistoryCommand::Open(entry)) = &offer.command
         && entry.kind == HistoryKind::Exercise
     {
-        offer.handled = Handled::instead(Command::OpenLink(entry.text.to_string()));
+        offer.handled = Handled::run_instead(Command::OpenLink(entry.text.to_string()));
     }
 }
 

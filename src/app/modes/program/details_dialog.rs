@@ -3,21 +3,21 @@
 use bevy_egui::egui::Ui;
 
 use super::{
-    verdict_card::{assumptions, close_button, main_finding},
+    verdict_card::{assumptions, close_run_button, main_finding},
     work::{OpenProgram, ProgramCommand},
 };
 use crate::{
     app::{
         command::ViewCommand,
         overlay::{
-            DialogFrame, UiContext,
+            DialogContext, UiContext,
             theme::palette,
             widgets::{Button, Field, caption, choice, paragraph, strong_label},
             with_memory,
         },
     },
     judge::record::Run,
-    options::{Hints, Wanted},
+    options::{WantedSolutions, WorkHints},
     puzzle::Size,
     text::{Message, message},
 };
@@ -29,18 +29,18 @@ const MAX_OUTPUT_COLUMNS: usize = 200;
 /// The user's choices in the dialog, until they are sent as a command.
 #[derive(Clone, Default)]
 struct Choices {
-    hints: Hints,
+    hints: WorkHints,
     call: String,
 }
 
-pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, frame: DialogFrame) {
+pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, frame: DialogContext) {
     let program: &OpenProgram = cx.model.resource();
     let Some(run) = &program.run else { return };
     paragraph(ui, main_finding(run), 14.0);
     caption(ui, assumptions(program, run));
     ui.separator();
     with_memory(ui, |ui, choices: &mut Choices| {
-        if frame.is_new {
+        if frame.has_just_opened {
             choices.hints = program.draft.hints.clone();
             choices.call = program.draft.hints.call.clone().unwrap_or_default();
         }
@@ -58,7 +58,7 @@ fn section_label(ui: &mut Ui, text: Message) {
     strong_label(ui, text, 13.0, palette(ui).text);
 }
 
-fn size_choice(ui: &mut Ui, program: &OpenProgram, hints: &mut Hints) {
+fn size_choice(ui: &mut Ui, program: &OpenProgram, hints: &mut WorkHints) {
     section_label(ui, message!("details-size"));
     let mut sizes: Vec<Size> = (4..=8).filter_map(|side| Size::new(side).ok()).collect();
     sizes.extend(program.draft.hints.size.filter(|size| !sizes.contains(size)));
@@ -70,15 +70,15 @@ fn size_choice(ui: &mut Ui, program: &OpenProgram, hints: &mut Hints) {
     }
 }
 
-fn task_and_board_choices(ui: &mut Ui, run: &Run, hints: &mut Hints) {
+fn task_and_board_choices(ui: &mut Ui, run: &Run, hints: &mut WorkHints) {
     section_label(ui, message!("details-task"));
     let tasks = [
         (None, message!("details-task-either")),
-        (Some(Wanted::One), message!("details-task-one")),
-        (Some(Wanted::All), message!("details-task-all")),
+        (Some(WantedSolutions::One), message!("details-task-one")),
+        (Some(WantedSolutions::All), message!("details-task-all")),
     ];
-    hints.wanted = choice(ui, hints.wanted, tasks).unwrap_or(hints.wanted);
-    if run.board_variable_names.len() > 1 || hints.board.is_some() {
+    hints.wanted_solutions = choice(ui, hints.wanted_solutions, tasks).unwrap_or(hints.wanted_solutions);
+    if run.board_variable_names.len() > 1 || hints.board_variable.is_some() {
         section_label(ui, message!("details-board"));
         let variables = run
             .board_variable_names
@@ -86,8 +86,8 @@ fn task_and_board_choices(ui: &mut Ui, run: &Run, hints: &mut Hints) {
             .take(4)
             .map(|name| (Some(name.as_str()), Message::verbatim(name)));
         let options = [(None, message!("details-board-guess"))].into_iter().chain(variables);
-        if let Some(board) = choice(ui, hints.board.as_deref(), options) {
-            hints.board = board.map(str::to_owned);
+        if let Some(board) = choice(ui, hints.board_variable.as_deref(), options) {
+            hints.board_variable = board.map(str::to_owned);
         }
     }
 }
@@ -105,11 +105,11 @@ fn call_and_buttons(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, choi
         if Button::new(rerun_label).primary().show(ui).clicked() || is_submitted {
             let call = Some(choices.call.trim().to_owned()).filter(|call| !call.is_empty());
             cx.send(ViewCommand::Dialog(None));
-            cx.send(ProgramCommand::Assume(Hints { call, ..choices.hints.clone() }));
+            cx.send(ProgramCommand::RerunWithHints(WorkHints { call, ..choices.hints.clone() }));
         }
-        if close_button().show(ui).clicked() {
+        if close_run_button().show(ui).clicked() {
             cx.send(ViewCommand::Dialog(None));
-            cx.send(ProgramCommand::Close);
+            cx.send(ProgramCommand::CloseRun);
         }
     });
 }

@@ -14,8 +14,8 @@ use crate::{
         command::ViewCommand,
         history::HistoryKind,
         overlay::{
-            DialogFrame, UiContext,
-            theme::{ColorExt, palette, regular},
+            DialogContext, UiContext,
+            theme::{ColorExt, palette, regular_font},
             widgets::{Button, Draft, Field, allocate_row, caption, child_ui, text_of, top_down},
             with_memory,
         },
@@ -39,7 +39,7 @@ struct Problem {
     program_text: Arc<str>,
 }
 
-pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, frame: DialogFrame) {
+pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, frame: DialogContext) {
     let program: &OpenProgram = cx.model.resource();
     if !Field::fits_in_document(&program.draft.text) {
         return caption(ui, message!("program-too-long-to-edit"));
@@ -54,14 +54,14 @@ fn code_field(
     cx: &mut UiContext,
     program: &OpenProgram,
     state: &mut DialogState,
-    frame: DialogFrame,
+    frame: DialogContext,
 ) -> bool {
-    let is_text_replaced = state.draft.follow(&program.draft.text);
-    if frame.is_new || is_text_replaced {
+    let is_text_replaced = state.draft.sync_with_model(&program.draft.text);
+    if frame.has_just_opened || is_text_replaced {
         let run = program.run.as_ref().filter(|run| run.report.verdict != Verdict::Right);
         state.problem = run.map(|run| Problem {
             message: main_finding(run),
-            line_number: run.report.line,
+            line_number: run.report.line_number,
             program_text: program.draft.text.clone(),
         });
     }
@@ -72,11 +72,11 @@ fn code_field(
     let available_height =
         frame.height.min(760.0) - (ui.cursor().top() - top) - ui.spacing().interact_size.y - 16.0;
     let response = Field::program(message!("program-field"), available_height)
-        .edits(HistoryKind::Program)
+        .edits_work(HistoryKind::Program)
         .hint(message!("program-field-hint"))
-        .starts_on_line(state.problem.as_ref().and_then(|problem| problem.line_number), frame.is_new)
+        .starts_on_line(state.problem.as_ref().and_then(|problem| problem.line_number), frame.has_just_opened)
         .text_replaced(is_text_replaced)
-        .takes_focus(frame.is_new && !cx.model.host.is_touch)
+        .takes_focus(frame.has_just_opened && !cx.model.host.uses_touch)
         .show(ui, cx, &mut state.draft.text);
     if response.is_changed {
         cx.send(ProgramCommand::Edit(state.draft.text.as_str().into()));
@@ -101,7 +101,7 @@ fn run_button_row(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, is_sub
     };
     ui.add(
         Label::new(
-            RichText::new(text_of(ui, &remark)).font(regular(13.0)).color(palette(ui).muted.color32()),
+            RichText::new(text_of(ui, &remark)).font(regular_font(13.0)).color(palette(ui).muted.color32()),
         )
         .wrap(),
     );
@@ -114,7 +114,7 @@ fn show_problem(ui: &mut Ui, problem: &Problem, is_current: bool) {
     let outdated_text = text_of(ui, &message!("program-outdated-problem", problem = &problem.message));
     let size = ui
         .painter()
-        .layout(outdated_text.clone(), regular(13.0), palette.text.color32(), ui.available_width())
+        .layout(outdated_text.clone(), regular_font(13.0), palette.text.color32(), ui.available_width())
         .size();
     let (text, color) = if is_current {
         (text_of(ui, &problem.message), palette.danger)
@@ -123,5 +123,5 @@ fn show_problem(ui: &mut Ui, problem: &Problem, is_current: bool) {
     };
     let area = allocate_row(ui, size.y);
     child_ui(ui, "problem", area, top_down())
-        .label(RichText::new(text).font(regular(13.0)).color(color.color32()));
+        .label(RichText::new(text).font(regular_font(13.0)).color(color.color32()));
 }

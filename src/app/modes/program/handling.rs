@@ -14,7 +14,7 @@ use crate::{
         mode_id::Mode,
     },
     judge::record::kind_of_work,
-    options::{Hints, Options, OwnWork, WorkKind},
+    options::{Options, OwnWork, WorkHints, WorkKind},
     search::Strategy,
 };
 
@@ -24,11 +24,11 @@ pub(crate) const DETAILS_DIALOG: &str = "program-details";
 
 pub(super) fn handle_command(mut request: On<HandleCommand>, mut session: Session, history: Res<History>) {
     request.handled = match &request.command {
-        Command::Undo => {
-            Handled::reopen(history.older(HistoryKind::Program, session.program.history_entry().as_ref()))
-        }
+        Command::Undo => Handled::reopen(
+            history.older_entry(HistoryKind::Program, session.program.history_entry().as_ref()),
+        ),
         Command::Redo => {
-            Handled::reopen(session.program.history_entry().and_then(|entry| history.newer(&entry)))
+            Handled::reopen(session.program.history_entry().and_then(|entry| history.newer_entry(&entry)))
         }
         command => handle_other_command(&mut session, command),
     };
@@ -43,9 +43,9 @@ fn handle_other_command(session: &mut Session, command: &Command) -> Handled {
         Command::Import(Import::Work { title, work, file, start }) => {
             session.open(title, work, file);
             match start {
-                StartPolicy::Wait => {}
-                StartPolicy::Confined => carry_out(session, &ProgramCommand::Run),
-                StartPolicy::Trusted => carry_out(session, &ProgramCommand::RunTrusted),
+                StartPolicy::WaitForUser => {}
+                StartPolicy::RunConfined => carry_out(session, &ProgramCommand::Run),
+                StartPolicy::RunTrusted => carry_out(session, &ProgramCommand::RunTrusted),
             }
         }
         Command::Import(Import::LogFile { title, hints, file }) => {
@@ -58,7 +58,7 @@ fn handle_other_command(session: &mut Session, command: &Command) -> Handled {
         }
         Command::FileSaved(_) => {}
         Command::Setup(change) => return change_setup(session, change),
-        Command::Escape if session.progress.is_under_way() => session.stop(),
+        Command::Escape if session.run_in_progress.is_under_way() => session.stop(),
         _ => return Handled::PassOn,
     }
     Handled::Done
@@ -68,7 +68,7 @@ fn carry_out(session: &mut Session, command: &ProgramCommand) {
     match command {
         ProgramCommand::Edit(text) if *text == session.program.draft.text => {}
         ProgramCommand::Edit(text) => session.edit(text),
-        ProgramCommand::Run if session.program.is_blank() && !session.program.follows_file() => {}
+        ProgramCommand::Run if session.program.is_blank() && !session.program.watches_file() => {}
         ProgramCommand::Run => {
             session.context.view.dialog.take_if(|dialog| *dialog == Dialog::OfMode(EDITOR_DIALOG));
             session.start();
@@ -78,11 +78,11 @@ fn carry_out(session: &mut Session, command: &ProgramCommand) {
             carry_out(session, &ProgramCommand::Run);
         }
         ProgramCommand::Stop => session.stop(),
-        ProgramCommand::Assume(hints) => session.assume(hints.clone()),
-        ProgramCommand::ToggleRace if session.context.playback.is_race() => session.race(None),
-        ProgramCommand::ToggleRace => session.race(Some(Strategy::Backtrack)),
-        ProgramCommand::Close if session.program.is_log() => session.open(None, OwnWork::default(), None),
-        ProgramCommand::Close => session.close_run(),
+        ProgramCommand::RerunWithHints(hints) => session.rerun_with_hints(hints.clone()),
+        ProgramCommand::ToggleRace if session.context.playback.is_race() => session.set_rival(None),
+        ProgramCommand::ToggleRace => session.set_rival(Some(Strategy::Backtrack)),
+        ProgramCommand::CloseRun if session.program.is_log() => session.open(None, OwnWork::default(), None),
+        ProgramCommand::CloseRun => session.close_run(),
     }
 }
 
@@ -92,31 +92,31 @@ fn change_setup(session: &mut Session, change: SetupCommand) -> Handled {
             let hints = session.program.draft.hints.clone();
             let size_of_run = session.program.run.as_ref().map(|run| run.recording.board.size());
             let size = change.size_after(hints.size.or(size_of_run).unwrap_or_default());
-            session.assume(Hints { size: Some(size), ..hints });
+            session.rerun_with_hints(WorkHints { size: Some(size), ..hints });
         }
-        SetupCommand::Rival(rival) => session.race(Some(rival)),
-        SetupCommand::Finish(finish) => {
-            session.context.playback.settings.finish = finish;
-            session.race(session.context.playback.rival());
+        SetupCommand::Rival(rival) => session.set_rival(Some(rival)),
+        SetupCommand::RaceFinish(finish) => {
+            session.context.playback.settings.race_finish = finish;
+            session.set_rival(session.context.playback.rival_strategy());
         }
         _ => return Handled::RetryIn(Mode::HOME),
     }
     Handled::Done
 }
 
-pub(super) fn take_offer(mut offer: On<OfferCommand>) {
+pub(super) fn handle_offered_command(mut offer: On<OfferCommand>) {
     offer.handled = match &offer.command {
         Command::Import(Import::Work { .. } | Import::LogFile { .. }) | Command::FileSaved(_) => {
             Handled::ClaimedBy(MODE)
         }
-        Command::RestoreEdit(HistoryKind::Program, text) => {
-            Handled::instead(ProgramCommand::Edit(text.clone()))
+        Command::RestoreFieldText(HistoryKind::Program, text) => {
+            Handled::run_instead(ProgramCommand::Edit(text.clone()))
         }
         command if command.of_mode::<ProgramCommand>().is_some() => Handled::ClaimedBy(MODE),
         Command::History(HistoryCommand::Open(entry)) if entry.kind == HistoryKind::Program => {
             match &entry.file {
-                Some(file) => Handled::instead(ViewCommand::OpenFile(Some(file.clone()))),
-                None => Handled::instead(Import::work(name_of(entry), work_of(entry))),
+                Some(file) => Handled::run_instead(ViewCommand::OpenFile(Some(file.clone()))),
+                None => Handled::run_instead(Import::work(name_of(entry), work_of(entry))),
             }
         }
         _ => return,
@@ -126,7 +126,7 @@ pub(super) fn take_offer(mut offer: On<OfferCommand>) {
 pub(super) fn collect_work(mut work: On<CollectWork>, program: Res<OpenProgram>) {
     work.history_entries.extend(program.history_entry());
     if program.fits_in_link() && !program.draft.text.is_empty() {
-        work.links.push(Options { work: Some(program.draft.clone()), ..Options::default() });
+        work.links.push(Options { own_work: Some(program.draft.clone()), ..Options::default() });
     }
 }
 
@@ -138,7 +138,7 @@ pub(super) fn handle_work_event(
 ) {
     match &*event {
         WorkEvent::Restore(link) => {
-            if let Some(work) = &link.work {
+            if let Some(work) = &link.own_work {
                 session.program.name =
                     example_of(work).map(|example| session.context.wording().text(&(example.title)()));
                 session.program.draft = work.clone();
@@ -179,6 +179,6 @@ fn work_of(entry: &HistoryEntry) -> OwnWork {
     OwnWork {
         kind: kind_of_work(&entry.text).unwrap_or_default(),
         text: entry.text.clone(),
-        hints: Hints { call: entry.call.clone(), ..Hints::default() },
+        hints: WorkHints { call: entry.call.clone(), ..WorkHints::default() },
     }
 }

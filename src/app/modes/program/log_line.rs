@@ -5,14 +5,14 @@ use bevy_egui::egui::{Label, RichText, Ui};
 use crate::{
     app::overlay::{
         UiContext,
-        theme::code,
+        theme::code_font,
         widgets::{Button, Icon, caption, menu, subheading},
     },
     judge::record::LOG_LINE_SNIPPETS,
     text::{Message, message},
 };
 
-pub(super) fn for_any_language(ui: &mut Ui, cx: &mut UiContext) {
+pub(super) fn instructions_with_language_menu(ui: &mut Ui, cx: &mut UiContext) {
     let id = ui.id().with("language");
     let mut chosen_language = ui.data(|data| data.get_temp(id)).unwrap_or(LOG_LINE_SNIPPETS[0].0);
     ui.horizontal(|ui| {
@@ -24,7 +24,7 @@ pub(super) fn for_any_language(ui: &mut Ui, cx: &mut UiContext) {
         menu(&button, cx, 200.0, |ui, _| {
             for &(language, _) in LOG_LINE_SNIPPETS {
                 if Button::new(Message::verbatim(language))
-                    .item()
+                    .menu_item()
                     .selected(language == chosen_language)
                     .show(ui)
                     .clicked()
@@ -47,14 +47,14 @@ pub(super) fn instructions(ui: &mut Ui, cx: &mut UiContext, language: &str) {
                 if Button::new(message!("log-line-copy")).icon_only(Icon::Copy).quiet().show(ui).clicked() {
                     cx.copy(snippet.to_owned(), message!("log-line-copied"));
                 }
-                ui.add(Label::new(RichText::new(snippet).font(code(13.0))).wrap());
+                ui.add(Label::new(RichText::new(snippet).font(code_font(13.0))).wrap());
             });
         }
         None => caption(ui, message!("log-line-unknown")),
     }
     caption(
         ui,
-        match cx.model.host.page {
+        match cx.model.host.page_address {
             Some(_) => message!("log-line-then-paste"),
             None => message!("log-line-then-pipe"),
         },

@@ -27,7 +27,7 @@ use crate::{
         playback::Bookmark,
         run_in_progress::RunInProgress,
     },
-    options::{Folds, Options, Panels},
+    options::{FoldMode, Options, Panels},
     search::Setup,
     text::message,
 };
@@ -35,7 +35,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let info = ModeInfo {
         mode: MODE,
-        opens_link: |link| link.work.is_some(),
+        opens_link: |link| link.own_work.is_some(),
         link_priority: 50,
         needs_search: false,
     };
@@ -60,7 +60,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, advance_examination.after(Phase::Commands).before(Phase::Search))
         .add_systems(DescribeMode, status::describe.run_if(in_state(MODE)))
         .add_observer(handling::handle_command.run_if(in_state(MODE)))
-        .add_observer(handling::take_offer)
+        .add_observer(handling::handle_offered_command)
         .add_observer(handling::collect_work)
         .add_observer(handling::handle_work_event);
 }
@@ -71,15 +71,15 @@ fn enter(mut session: Session, arrival: Res<Arrival>) {
     }
     session.program.previous_search =
         Some((session.context.playback.bookmark(), session.context.view.panels));
-    session.context.view.set_folds(Folds::Auto);
+    session.context.view.set_folds(FoldMode::Auto);
     session.show_run();
 }
 
 fn open_link(session: &mut Session, link: &Options) {
-    session.program.previous_search = Some((Bookmark::start(Setup::default(), None), Panels::default()));
-    session.open(None, link.work.clone().unwrap_or_default(), None);
+    session.program.previous_search = Some((Bookmark::at_start(Setup::default(), None), Panels::default()));
+    session.open(None, link.own_work.clone().unwrap_or_default(), None);
     let link_has_step = link.step > 0 || link.skips_welcome;
-    session.program.resume_at = (link_has_step || link.compare.is_some()).then(|| Bookmark::of(link));
+    session.program.resume_at = (link_has_step || link.rival_strategy.is_some()).then(|| Bookmark::of(link));
     session.program.panels = (link_has_step || link.panels != Panels::default()).then_some(link.panels);
 }
 
@@ -99,7 +99,7 @@ fn advance_examination(
     frame: Res<FrameTime>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    if session.progress.has_work() {
+    if session.run_in_progress.has_work() {
         session.advance(*mode.get() == MODE, frame.deadline);
         redraw.write(RequestRedraw);
     }

@@ -15,15 +15,15 @@ use crate::{
         run_in_progress::RunInProgress,
         view::{PlatformRequest, RunRequest},
     },
-    judge::record::{Examiner, LogEnd, kind_of_work},
-    options::{Folds, Hints, OwnWork, Panel, Panels, WorkKind},
+    judge::record::{LogEnd, LogExaminer, kind_of_work},
+    options::{FoldMode, OwnWork, Panel, Panels, WorkHints, WorkKind},
     search::{Setup, Strategy},
 };
 
 #[derive(SystemParam)]
 pub(super) struct Session<'w> {
     pub program: ResMut<'w, OpenProgram>,
-    pub progress: ResMut<'w, RunInProgress>,
+    pub run_in_progress: ResMut<'w, RunInProgress>,
     pub context: ModeContext<'w>,
 }
 
@@ -50,16 +50,16 @@ impl Session<'_> {
         let is_same_program =
             kind == program.draft.kind && is_revision(&program.draft.text, text) && !text.trim().is_empty();
         if !is_same_program {
-            program.draft.hints = Hints::default();
+            program.draft.hints = WorkHints::default();
             program.panels = None;
         }
-        program.draft.hints.board.take_if(|name| !text.contains(name.as_str()));
+        program.draft.hints.board_variable.take_if(|name| !text.contains(name.as_str()));
         // From here on the text is no longer the file's.
         if program.file.take().is_some() {
             self.context.requests.write(PlatformRequest::WatchFile(None));
         }
         // An example with a bug to find is meant to be changed, and so keeps its name.
-        if !is_same_program || program.remaining_exercises(self.context.wording()).next().is_none() {
+        if !is_same_program || program.remaining_bug_exercises(self.context.wording()).next().is_none() {
             program.name = None;
         }
         program.draft.kind = kind;
@@ -73,21 +73,21 @@ impl Session<'_> {
         let title = self.title();
         let OwnWork { kind, text, hints } = self.program.draft.clone();
         let request = match (kind, self.program.file.clone()) {
-            (WorkKind::OtherProgram(_), _) => return,
+            (WorkKind::OtherLanguageProgram(_), _) => return,
             (WorkKind::Program(language), file) => {
-                *self.progress = RunInProgress::of_program();
+                *self.run_in_progress = RunInProgress::of_program();
                 let is_trusted = self.program.is_trusted;
-                PlatformRequest::Run(RunRequest { title, language, text, file, hints, is_trusted })
+                PlatformRequest::RunProgram(RunRequest { title, language, text, file, hints, is_trusted })
             }
             (WorkKind::Log, Some(file)) if text.is_empty() => {
-                *self.progress = RunInProgress::of_log(Examiner::new(&title, hints));
+                *self.run_in_progress = RunInProgress::of_log(LogExaminer::new(&title, hints));
                 PlatformRequest::ReadLog(file)
             }
             (WorkKind::Log, _) => {
-                let mut examiner = Examiner::new(&title, hints);
+                let mut examiner = LogExaminer::new(&title, hints);
                 examiner.feed(text.as_bytes());
-                examiner.close(LogEnd::Whole);
-                *self.progress = RunInProgress::of_log(examiner);
+                examiner.close(LogEnd::Complete);
+                *self.run_in_progress = RunInProgress::of_log(examiner);
                 PlatformRequest::StopRunning
             }
         };
@@ -98,37 +98,37 @@ impl Session<'_> {
     pub(super) fn stop(&mut self) {
         self.context.requests.write(PlatformRequest::StopRunning);
         let title = self.title();
-        self.progress.stop(&title);
+        self.run_in_progress.stop(&title);
     }
 
     /// Runs the program again. A program that the user has not asked to run is never started.
     pub(super) fn restart(&mut self) {
-        if self.program.run.is_some() || self.progress.is_under_way() {
+        if self.program.run.is_some() || self.run_in_progress.is_under_way() {
             self.start();
         }
     }
 
     /// Reads the log again, or runs the program again, with `hints`.
-    pub(super) fn assume(&mut self, hints: Hints) {
+    pub(super) fn rerun_with_hints(&mut self, hints: WorkHints) {
         self.program.draft.hints = hints.clone();
-        let Some(examiner) = self.progress.examiner() else { return self.restart() };
-        examiner.reconsider(hints);
+        let Some(examiner) = self.run_in_progress.examiner() else { return self.restart() };
+        examiner.restart_with_hints(hints);
         self.program.continues_shown_run = false;
         self.program.panels = Some(self.context.view.panels);
     }
 
-    pub(super) fn race(&mut self, rival: Option<Strategy>) {
+    pub(super) fn set_rival(&mut self, rival: Option<Strategy>) {
         if let Some(run) = self.program.run.as_ref().filter(|run| !run.recording.is_growing) {
             self.context
                 .playback
-                .load_recording(run.recording.clone(), &Bookmark::start(Setup::default(), rival));
+                .load_recording(run.recording.clone(), &Bookmark::at_start(Setup::default(), rival));
         }
     }
 
     /// Does a frame's share of the examining.
     pub(super) fn advance(&mut self, is_in_front: bool, deadline: Deadline) {
-        let Some(run) = self.progress.advance(deadline) else { return };
-        if !self.progress.is_under_way() {
+        let Some(run) = self.run_in_progress.advance(deadline) else { return };
+        if !self.run_in_progress.is_under_way() {
             self.context.requests.write(PlatformRequest::StopRunning);
         }
         let recording = run.recording.clone();
@@ -149,11 +149,11 @@ impl Session<'_> {
         if let Some(bookmark) = self.program.resume_at.take() {
             return self.context.playback.load_recording(recording, &bookmark);
         }
-        let has_steps = recording.length() > 0 || recording.is_growing;
-        self.context.view.set_folds(Folds::Auto);
-        self.context.playback.load_recording(recording, &Bookmark::start(Setup::default(), None));
+        let has_steps = recording.step_count() > 0 || recording.is_growing;
+        self.context.view.set_folds(FoldMode::Auto);
+        self.context.playback.load_recording(recording, &Bookmark::at_start(Setup::default(), None));
         if has_steps {
-            self.context.play(PlayCommand::Toggle);
+            self.context.play(PlayCommand::TogglePlay);
         }
     }
 
@@ -174,10 +174,10 @@ impl Session<'_> {
 
     /// Stops any run and takes it off the board. The next run opens with the same panels.
     fn remove_run(&mut self) {
-        if self.progress.is_under_way() {
+        if self.run_in_progress.is_under_way() {
             self.context.requests.write(PlatformRequest::StopRunning);
         }
-        *self.progress = RunInProgress::default();
+        *self.run_in_progress = RunInProgress::default();
         if self.program.run.take().is_some() {
             self.program.panels = Some(self.context.view.panels);
             self.show_previous_search();

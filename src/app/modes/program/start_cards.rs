@@ -50,16 +50,16 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram) {
     card(ui, |ui| examples(ui, cx, program));
     let earlier_entries = history::earlier_entries(cx.model, HistoryKind::Program, program.history_entry());
     if !earlier_entries.is_empty() {
-        card(ui, |ui| history::list(ui, cx, &earlier_entries));
+        card(ui, |ui| history::show_history_list(ui, cx, &earlier_entries));
     }
     if unrunnable_language.is_none() {
-        card(ui, |ui| log_line::for_any_language(ui, cx));
+        card(ui, |ui| log_line::instructions_with_language_menu(ui, cx));
     }
 }
 
 fn invitation_to_write(ui: &mut Ui, cx: &mut UiContext) {
     heading(ui, message!("program-invitation-title"));
-    let invitation = message!("program-invitation", is_page = cx.model.host.page.is_some());
+    let invitation = message!("program-invitation", is_page = cx.model.host.page_address.is_some());
     paragraph(ui, invitation, 14.0);
     ui.horizontal_wrapped(|ui| {
         Button::new(message!("program-write")).primary().sends(ui, cx, OPEN_EDITOR);
@@ -97,7 +97,7 @@ fn edit_and_replace_buttons(ui: &mut Ui, cx: &mut UiContext) {
 }
 
 pub(super) fn permissions_note(cx: &UiContext, program: &OpenProgram) -> Message {
-    match cx.model.host.page {
+    match cx.model.host.page_address {
         Some(_) => message!("program-runs-in-page"),
         None if program.is_trusted => message!("program-runs-trusted"),
         None => message!("program-runs-confined"),

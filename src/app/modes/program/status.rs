@@ -31,7 +31,7 @@ pub(super) fn describe(
             status.side_column_key =
                 2 * program.draft.text.len() as u64 + u64::from(run_in_progress.is_under_way());
         }
-        Some(run) if run.recording.length() == 0 && run.recording.mistake.is_none() => {
+        Some(run) if run.recording.step_count() == 0 && run.recording.mistake.is_none() => {
             status.sentence = Some(run.report.message.clone())
         }
         Some(_) => {}
@@ -41,40 +41,42 @@ pub(super) fn describe(
         source: (run.is_some() && !program.is_log()).then(|| program.draft.text.clone()),
         is_under_way: run_in_progress.is_under_way(),
         verdict: run.map(|run| run.report.verdict),
-        error_line: run.filter(|run| run.recording.length() == 0).and_then(|run| run.report.line),
+        error_line_number: run
+            .filter(|run| run.recording.step_count() == 0)
+            .and_then(|run| run.report.line_number),
         launch_note: run.and_then(|run| run.report.notes.first()).map(|note| note.message.clone()),
     });
     if program.fits_in_link() {
         write_link(&program, &mut status.link);
         status.share_note = Some(message!("program-share-note"));
     } else {
-        let draft = Some(board_on_screen(&status, &playback));
-        status.link = Options { draft, notation: status.link.notation, ..Options::default() };
+        let draft_board = Some(board_on_screen(&status, &playback));
+        status.link = Options { draft_board, notation: status.link.notation, ..Options::default() };
         status.share_note = Some(message!("program-share-too-long"));
         // After a reload the text comes back from the history.
         let is_in_history = !program.draft.text.is_empty();
-        status.reload_link = is_in_history.then(|| Options { work: Some(default()), ..default() });
+        status.reload_link = is_in_history.then(|| Options { own_work: Some(default()), ..default() });
     }
 }
 
 fn write_link(program: &OpenProgram, link: &mut Options) {
     if program.run.is_none() {
-        let bookmark = program.resume_at.clone().unwrap_or(Bookmark::start(Setup::default(), None));
+        let bookmark = program.resume_at.clone().unwrap_or(Bookmark::at_start(Setup::default(), None));
         link.step = bookmark.step;
-        link.compare = bookmark.rival;
+        link.rival_strategy = bookmark.rival;
         link.rival_step = bookmark.rival_step;
         link.panels = program.panels.unwrap_or_default();
     }
     link.setup = Setup::default();
     link.play = false;
-    link.from = None;
-    link.to = None;
+    link.loop_start_step = None;
+    link.end_step = None;
     // A log that names no step would start to play.
     link.skips_welcome = program.run.is_some() && program.is_log() && link.step == 0;
-    link.work = Some(program.draft.clone());
+    link.own_work = Some(program.draft.clone());
 }
 
 fn board_on_screen(status: &ModeStatus, playback: &Playback) -> Board {
-    let scene = status.scene.clone().unwrap_or_else(|| Scene::of(&playback.main().moment()));
+    let scene = status.scene.clone().unwrap_or_else(|| Scene::of(&playback.main_timeline().moment()));
     Board { queens: scene.queens.iter().map(|&(square, _)| square).collect(), ..Board::empty(scene.size) }
 }

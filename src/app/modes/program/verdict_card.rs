@@ -30,8 +30,8 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, run: 
         return top_row(ui, cx, program, run, true);
     }
     // In the other cases, the sentence under the board gives the reason.
-    let shows_reason = run.recording.mistake.is_none() && run.recording.length() > 0;
-    if cx.layout.is_small {
+    let shows_reason = run.recording.mistake.is_none() && run.recording.step_count() > 0;
+    if cx.layout.is_small_screen {
         top_row(ui, cx, program, run, true);
         if shows_reason {
             caption(ui, run.report.message.clone());
@@ -55,7 +55,7 @@ pub(super) fn main_finding(run: &Run) -> Message {
 
 pub(super) fn assumptions(program: &OpenProgram, run: &Run) -> Message {
     let notes = run.report.notes.iter().map(|note| note.message.clone());
-    let file_note = program.follows_file().then(|| message!("program-follows-file"));
+    let file_note = program.watches_file().then(|| message!("program-follows-file"));
     let trust_note = program.is_trusted.then(|| message!("program-is-trusted"));
     Message::sentences(notes.chain(file_note).chain(trust_note))
 }
@@ -74,7 +74,7 @@ fn top_row(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, run: &Run, is
     let (label, color) = match run.report.verdict {
         _ if is_under_way(cx) && program.is_log() => (message!("program-reading"), palette(ui).muted),
         _ if is_under_way(cx) => (message!("program-running"), palette(ui).muted),
-        Verdict::Wrong if !is_compact && row.width() >= 440.0 && run.recording.length() > 0 => {
+        Verdict::Wrong if !is_compact && row.width() >= 440.0 && run.recording.step_count() > 0 => {
             (message!("program-wrong-on-size", size = run.recording.board.size()), color)
         }
         _ => (label, color),
@@ -93,13 +93,13 @@ fn is_under_way(cx: &UiContext) -> bool {
     cx.model.resource::<RunInProgress>().is_under_way()
 }
 
-pub(super) fn close_button() -> Button {
+pub(super) fn close_run_button() -> Button {
     Button::new(message!("program-close-run")).quiet()
 }
 
 fn secondary_buttons(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, is_compact: bool) {
     if !is_compact {
-        close_button().icon_only(Icon::Close).sends(ui, cx, ProgramCommand::Close);
+        close_run_button().icon_only(Icon::Close).sends(ui, cx, ProgramCommand::CloseRun);
     }
     let mut details_button =
         Button::new(message!("program-details")).tooltip(message!("program-details-help"));
@@ -107,7 +107,7 @@ fn secondary_buttons(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, is_
         details_button = details_button.icon_only(Icon::Info);
     }
     details_button.quiet().sends(ui, cx, ViewCommand::Dialog(Some(Dialog::OfMode(DETAILS_DIALOG))));
-    if !program.draft.text.is_empty() && !program.is_log() && !program.follows_file() {
+    if !program.draft.text.is_empty() && !program.is_log() && !program.watches_file() {
         Button::new(message!("program-edit-code")).quiet().sends(ui, cx, OPEN_EDITOR);
     }
 }
@@ -117,7 +117,7 @@ fn main_button(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, run: &Run
     let is_verdict_right = run.report.verdict == Verdict::Right;
     if is_under_way(cx) {
         Button::new(message!("program-stop")).sends(ui, cx, ProgramCommand::Stop);
-    } else if run.needs_trust {
+    } else if run.was_refused_as_unconfinable {
         Button::new(message!("program-run-trusted")).tooltip(message!("program-run-trusted-help")).sends(
             ui,
             cx,
@@ -126,10 +126,10 @@ fn main_button(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, run: &Run
     } else if run.recording.mistake.is_some() {
         Button::of(Action::FirstWrongStep)
             .primary()
-            .enabled(!cx.model.main().moment.is_wrong())
+            .enabled(!cx.model.main_board().moment.is_wrong_step())
             .sends_action(ui, cx);
     } else if let Some(next_exercise) =
-        program.remaining_exercises(cx.model.wording()).nth(1).filter(|_| is_verdict_right)
+        program.remaining_bug_exercises(cx.model.wording()).nth(1).filter(|_| is_verdict_right)
     {
         if Button::new(message!("program-next-bug"))
             .tooltip((next_exercise.title)())
@@ -139,7 +139,7 @@ fn main_button(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, run: &Run
         {
             open_example(cx, next_exercise);
         }
-    } else if is_verdict_right && run.recording.length() > 0 {
+    } else if is_verdict_right && run.recording.step_count() > 0 {
         Button::new(message!("program-race")).tooltip(message!("program-race-help")).sends(
             ui,
             cx,

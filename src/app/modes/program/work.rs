@@ -13,7 +13,7 @@ use crate::{
         view::Host,
     },
     judge::record::{EXAMPLES, Example, Run},
-    options::{Hints, Language, OwnWork, Panels, WorkKind},
+    options::{Language, OwnWork, Panels, WorkHints, WorkKind},
     text::{Message, Named, Wording, shortened},
 };
 
@@ -26,10 +26,10 @@ pub(crate) enum ProgramCommand {
     RunTrusted,
     Stop,
     /// Runs the program again, with these hints in place of what was assumed.
-    Assume(Hints),
+    RerunWithHints(WorkHints),
     ToggleRace,
     /// Removes the run, and keeps the text.
-    Close,
+    CloseRun,
 }
 
 impl ModeCommand for ProgramCommand {}
@@ -71,15 +71,15 @@ impl OpenProgram {
         self.draft.text.trim().is_empty()
     }
 
-    pub(super) fn follows_file(&self) -> bool {
+    pub(super) fn watches_file(&self) -> bool {
         self.file.is_some() && !self.is_log()
     }
 
     /// The draft's language, if this platform cannot run it and can only play its log.
     pub(super) fn unrunnable_language(&self, host: &Host) -> Option<String> {
         match self.draft.kind {
-            WorkKind::OtherProgram(language) => Some(language.name().to_owned()),
-            WorkKind::Program(language) if host.page.is_some() && language != Language::Python => {
+            WorkKind::OtherLanguageProgram(language) => Some(language.name().to_owned()),
+            WorkKind::Program(language) if host.page_address.is_some() && language != Language::Python => {
                 Some(language.to_string())
             }
             WorkKind::Program(_) | WorkKind::Log => None,
@@ -87,7 +87,7 @@ impl OpenProgram {
     }
 
     /// The find-the-bug example that the draft was made from, and those after it.
-    pub(super) fn remaining_exercises(&self, wording: Wording) -> impl Iterator<Item = &'static Example> {
+    pub(super) fn remaining_bug_exercises(&self, wording: Wording) -> impl Iterator<Item = &'static Example> {
         let is_another_exercise =
             move |example: &&Example| self.name != Some(wording.text(&(example.title)()));
         EXAMPLES.iter().filter(|example| example.is_exercise).skip_while(is_another_exercise)

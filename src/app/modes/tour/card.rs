@@ -9,7 +9,7 @@ use crate::{
         exercise::question_card,
         overlay::{
             BelowCards, UiContext, min_panels_height,
-            theme::{GAP, regular},
+            theme::{GAP, regular_font},
             widgets::{
                 Button, Icon, allocate_row, caption, card, child_ui, left_to_right, non_breaking_text,
                 paragraph, paragraph_height, progress_bar, show_scroll_area,
@@ -24,8 +24,8 @@ const MIN_FONT_SIZE: u8 = 14;
 
 pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, height: f32) -> BelowCards {
     let player: &TourPlayer = cx.model.resource();
-    match player.stop() {
-        Some(stop) if cx.layout.is_small => small_caption(ui, cx, &stop.caption, height),
+    match player.current_stop() {
+        Some(stop) if cx.layout.is_small_screen => small_caption(ui, cx, &stop.caption, height),
         Some(stop) => caption_card(ui, cx, &stop.caption, height),
         None => {}
     }
@@ -41,7 +41,7 @@ fn small_caption(ui: &mut Ui, cx: &mut UiContext, text: &Message, height: f32) {
     let max_height = if has_only_caption { height } else { (height - 104.0).max(36.0) };
     ui.spacing_mut().item_spacing.y = 4.0;
     show_scroll_area(ui, cx, scroll_area(cx, max_height), |ui, _| {
-        ui.label(RichText::new(non_breaking_text(ui, text)).font(regular(size)));
+        ui.label(RichText::new(non_breaking_text(ui, text)).font(regular_font(size)));
     });
 }
 
@@ -102,8 +102,8 @@ pub(super) fn buttons(ui: &mut Ui, cx: &mut UiContext, area: Rect) {
     let leave_button =
         Button::new(message!("tour-leave")).tooltip(message!("tour-leave-help")).icon(Icon::Close);
     for (index, button, action) in [
-        (0, back_button().enabled(player.stop_index > 0), Action::ClickBack),
-        (1, forward_button(player).primary(), Action::ClickForward),
+        (0, back_button().enabled(player.stop_index > 0), Action::SlideClickerBack),
+        (1, forward_button(player).primary(), Action::SlideClickerForward),
         (3, leave_button.quiet(), Action::Watch),
     ] {
         let mut ui = child_ui(ui, ("tour", index), cell(index), left_to_right());
@@ -119,12 +119,12 @@ pub(super) fn presentation_buttons(ui: &mut Ui, cx: &mut UiContext, is_narrow: b
 }
 
 fn back_button() -> Button {
-    Button::of(Action::ClickBack).label(message!("tour-back"))
+    Button::of(Action::SlideClickerBack).label(message!("tour-back"))
 }
 
 fn forward_button(player: &TourPlayer) -> Button {
     let finishes_tour = player.is_at_last_stop() && player.exercise.is_none();
-    Button::of(Action::ClickForward).label(if finishes_tour {
+    Button::of(Action::SlideClickerForward).label(if finishes_tour {
         message!("tour-finish")
     } else {
         message!("tour-next")

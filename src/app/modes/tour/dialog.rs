@@ -13,8 +13,8 @@ use crate::{
         command::{Command, Import, ViewCommand},
         history::HistoryKind,
         overlay::{
-            DialogFrame, UiContext, history,
-            widgets::{Button, Draft, Field, Icon, caption, open_file_button, problem},
+            DialogContext, UiContext, history,
+            widgets::{Button, Draft, Field, Icon, caption, error_label, open_file_button},
             with_memory,
         },
     },
@@ -29,7 +29,7 @@ struct DialogState {
     parse_error: Option<Message>,
 }
 
-pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, _: DialogFrame) {
+pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, _: DialogContext) {
     let player: &TourPlayer = cx.model.resource();
     ui.horizontal_wrapped(|ui| built_in_tours(ui, cx, player));
     ui.separator();
@@ -43,7 +43,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, _: DialogFrame) {
     let earlier_entries = history::earlier_entries(cx.model, HistoryKind::Tour, player.history_entry());
     if !earlier_entries.is_empty() {
         ui.separator();
-        history::list(ui, cx, &earlier_entries);
+        history::show_history_list(ui, cx, &earlier_entries);
     }
 }
 
@@ -54,7 +54,7 @@ fn close_and_send(cx: &mut UiContext, command: impl Into<Command>) {
 
 fn built_in_tours(ui: &mut Ui, cx: &mut UiContext, player: &TourPlayer) {
     if Button::new(message!("tour-start-built-in")).icon(Icon::Play).primary().show(ui).clicked() {
-        close_and_send(cx, Import::Tour(Tour::built_in()));
+        close_and_send(cx, Import::Tour(Tour::introduction()));
     }
     for &lesson in Lesson::ALL {
         let help = match lesson {
@@ -62,7 +62,7 @@ fn built_in_tours(ui: &mut Ui, cx: &mut UiContext, player: &TourPlayer) {
             _ => message!("tour-short-help"),
         };
         if Button::new(lesson.label()).tooltip(help).show(ui).clicked() {
-            close_and_send(cx, Import::Tour(Tour::of(lesson)));
+            close_and_send(cx, Import::Tour(Tour::of_lesson(lesson)));
         }
     }
     if player.tour.is_some() && cx.model.mode() != MODE {
@@ -74,13 +74,13 @@ fn built_in_tours(ui: &mut Ui, cx: &mut UiContext, player: &TourPlayer) {
 }
 
 fn user_tour_editor(ui: &mut Ui, cx: &mut UiContext, player: &TourPlayer, state: &mut DialogState) {
-    let is_text_replaced = state.draft.follow(&player.user_text);
+    let is_text_replaced = state.draft.sync_with_model(&player.user_text);
     state.parse_error.take_if(|_| is_text_replaced);
     if Field::fits_in_document(&player.user_text) {
         caption(ui, message!("tour-write"));
         let hint = message!("tour-example");
         let field = Field::document(message!("tour-field"), 7)
-            .edits(HistoryKind::Tour)
+            .edits_work(HistoryKind::Tour)
             .hint(hint)
             .text_replaced(is_text_replaced);
         if field.show(ui, cx, &mut state.draft.text).is_changed {
@@ -91,7 +91,7 @@ fn user_tour_editor(ui: &mut Ui, cx: &mut UiContext, player: &TourPlayer, state:
         caption(ui, message!("tour-too-long"));
     }
     if let Some(parse_error) = &state.parse_error {
-        problem(ui, parse_error);
+        error_label(ui, parse_error);
     }
     ui.horizontal_wrapped(|ui| {
         if Button::new(message!("tour-load")).primary().width(120.0).show(ui).clicked() {
@@ -101,7 +101,8 @@ fn user_tour_editor(ui: &mut Ui, cx: &mut UiContext, player: &TourPlayer, state:
             }
         }
         open_file_button(ui, cx);
-        let is_lesson = player.tour.as_ref().is_some_and(|tour| tour.is_bundled() && !tour.is_introduction());
+        let is_lesson =
+            player.tour.as_ref().is_some_and(|tour| tour.is_built_in() && !tour.is_introduction());
         if is_lesson && !player.is_playing_user_text() {
             Button::new(message!("tour-edit-copy")).quiet().sends(ui, cx, TourCommand::EditCopy);
         }
@@ -113,13 +114,13 @@ fn sharing_controls(ui: &mut Ui, cx: &mut UiContext, tour: &Arc<Tour>) {
     ui.horizontal_wrapped(|ui| {
         if Button::new(message!("tour-copy-link")).icon(Icon::Copy).show(ui).clicked() {
             let options = Options {
-                tour: Some(TourPosition { tour: tour.clone(), stop: 0, has_moved: false }),
+                tour: Some(TourPosition { tour: tour.clone(), stop_index: 0, has_view_changed: false }),
                 notation: Some(cx.model.preferences.notation),
                 ..Options::default()
             };
             cx.copy(cx.model.link_to(&options), message!("link-copied"));
         }
-        if Button::new(message!("tour-copy-text")).copies().show(ui).clicked() {
+        if Button::new(message!("tour-copy-text")).writes_to_clipboard().show(ui).clicked() {
             cx.copy(tour.to_text(cx.model.wording()), message!("tour-copied"));
         }
     });

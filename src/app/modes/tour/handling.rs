@@ -12,7 +12,7 @@ use crate::{
         mode::{HandleCommand, Handled, ModeContext, OfferCommand},
         mode_id::Mode,
     },
-    options::Folds,
+    options::FoldMode,
     timeline::Direction,
 };
 
@@ -29,8 +29,8 @@ pub(super) fn handle_command(
         Command::Undo | Command::Redo => {
             let open_entry = player.history_entry().filter(|_| player.is_playing_user_text());
             Handled::reopen(match request.command {
-                Command::Undo => history.older(HistoryKind::Tour, open_entry.as_ref()),
-                _ => open_entry.and_then(|open_entry| history.newer(&open_entry)),
+                Command::Undo => history.older_entry(HistoryKind::Tour, open_entry.as_ref()),
+                _ => open_entry.and_then(|open_entry| history.newer_entry(&open_entry)),
             })
         }
         command => move_in_tour(&mut player, command, &mut context),
@@ -38,23 +38,23 @@ pub(super) fn handle_command(
 }
 
 fn move_in_tour(player: &mut TourPlayer, command: &Command, context: &mut ModeContext) -> Handled {
-    if let (&Command::Clicker(direction), Some(exercise)) = (command, &mut player.exercise)
+    if let (&Command::SlideClicker(direction), Some(exercise)) = (command, &mut player.exercise)
         && exercise.handle_clicker(direction)
     {
         return Handled::Done;
     }
-    let is_returning_after_end = player.ended_at.take().is_some();
+    let is_returning_after_end = player.bookmark_at_end.take().is_some();
     match command {
         Command::Import(Import::Tour(tour)) => player.load(tour, 0, context.wording()),
         Command::OfMode(_) if command.of_mode() == Some(&TourCommand::Resume) => {}
-        Command::Clicker(Direction::Back) if is_returning_after_end => {}
-        Command::Clicker(Direction::Back) => player.stop_index = player.stop_index.saturating_sub(1),
-        Command::Clicker(Direction::Forward) if !player.is_at_last_stop() => player.stop_index += 1,
-        Command::Clicker(Direction::Forward) | Command::Escape | Command::SwitchTo(Mode::HOME) => {
+        Command::SlideClicker(Direction::Back) if is_returning_after_end => {}
+        Command::SlideClicker(Direction::Back) => player.stop_index = player.stop_index.saturating_sub(1),
+        Command::SlideClicker(Direction::Forward) if !player.is_at_last_stop() => player.stop_index += 1,
+        Command::SlideClicker(Direction::Forward) | Command::Escape | Command::SwitchTo(Mode::HOME) => {
             if let Some((bookmark, panels)) = &player.previous_search {
                 context.playback.load(bookmark);
                 context.view.panels = *panels;
-                context.view.set_folds(Folds::Auto);
+                context.view.set_folds(FoldMode::Auto);
             }
             return Handled::LeaveFor(Mode::HOME);
         }
@@ -62,7 +62,7 @@ fn move_in_tour(player: &mut TourPlayer, command: &Command, context: &mut ModeCo
             // The user's own choice goes into the preferences, and replaces the link's from now on.
             player.default_notation.take_if(|_| matches!(command, Command::View(ViewCommand::Notation(_))));
             player
-                .default_language
+                .default_listing_language
                 .take_if(|_| matches!(command, Command::View(ViewCommand::ListingLanguage(_))));
             return player
                 .exercise
@@ -76,14 +76,18 @@ fn move_in_tour(player: &mut TourPlayer, command: &Command, context: &mut ModeCo
 
 /// Takes the tour commands that the mode in front has passed on. The user's text can be edited in any mode, and
 /// whatever leads into a tour brings the tour's mode to the front.
-pub(super) fn take_offer(mut offer: On<OfferCommand>, mut player: ResMut<TourPlayer>, context: ModeContext) {
+pub(super) fn handle_offered_command(
+    mut offer: On<OfferCommand>,
+    mut player: ResMut<TourPlayer>,
+    context: ModeContext,
+) {
     offer.handled = match (&offer.command, offer.command.of_mode()) {
         (_, Some(TourCommand::Edit(text))) => {
             player.user_text = text.clone();
             Handled::Done
         }
-        (Command::RestoreEdit(HistoryKind::Tour, text), _) => {
-            Handled::instead(TourCommand::Edit(text.clone()))
+        (Command::RestoreFieldText(HistoryKind::Tour, text), _) => {
+            Handled::run_instead(TourCommand::Edit(text.clone()))
         }
         (_, Some(TourCommand::EditCopy)) => {
             player.copy_to_user_text(context.wording());
@@ -91,7 +95,9 @@ pub(super) fn take_offer(mut offer: On<OfferCommand>, mut player: ResMut<TourPla
         }
         (_, Some(TourCommand::Resume)) if player.tour.is_some() => Handled::ClaimedBy(MODE),
         (Command::Import(Import::Tour(_)), _) => Handled::ClaimedBy(MODE),
-        (Command::Clicker(Direction::Back), _) if player.ended_at == Some(context.playback.bookmark()) => {
+        (Command::SlideClicker(Direction::Back), _)
+            if player.bookmark_at_end == Some(context.playback.bookmark()) =>
+        {
             Handled::ClaimedBy(MODE)
         }
         (Command::History(HistoryCommand::Open(entry)), _) if entry.kind == HistoryKind::Tour => {
@@ -109,5 +115,5 @@ fn reopen(entry: &HistoryEntry, context: &ModeContext) -> Handled {
         Ok(tour) if context.view.dialog != dialog => Import::Tour(Arc::new(tour)).into(),
         _ => ViewCommand::Dialog(dialog).into(),
     };
-    Handled::Instead(vec![TourCommand::Edit(entry.text.clone()).into(), next_command])
+    Handled::RunInstead(vec![TourCommand::Edit(entry.text.clone()).into(), next_command])
 }

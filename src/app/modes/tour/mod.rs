@@ -57,7 +57,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, prepare_questions.in_set(Phase::Jobs).run_if(in_state(MODE)))
         .add_systems(DescribeMode, describe.run_if(in_state(MODE)))
         .add_observer(handling::handle_command.run_if(in_state(MODE)))
-        .add_observer(handling::take_offer)
+        .add_observer(handling::handle_offered_command)
         .add_observer(collect_work)
         .add_observer(handle_work_event);
 }
@@ -67,16 +67,16 @@ fn enter(mut player: ResMut<TourPlayer>, arrival: Res<Arrival>, mut context: Mod
         return player.open_link(link, &mut context);
     }
     player.default_notation = context.view.link_notation;
-    player.default_language = context.view.link_language;
+    player.default_listing_language = context.view.link_listing_language;
     player.saved_settings = SavedSettings::of(&context);
     // When the previous mode has simply ended, no command follows that would show the stop, so it is shown here.
-    if arrival.cause == ArrivalCause::Returned {
-        player.ended_at = None;
+    if arrival.cause == ArrivalCause::PreviousModeEnded {
+        player.bookmark_at_end = None;
         return player.show_stop(&mut context);
     }
     // If the search is where the tour left it, it is not the user's own, so `previous_search` stays.
     let current_bookmark = context.playback.bookmark();
-    if player.ended_at.as_ref() != Some(&current_bookmark) {
+    if player.bookmark_at_end.as_ref() != Some(&current_bookmark) {
         let is_worth_keeping = !current_bookmark.setup.puzzle().is_empty() || current_bookmark.step > 0;
         player.previous_search = is_worth_keeping.then_some((current_bookmark, context.view.panels));
     }
@@ -84,12 +84,12 @@ fn enter(mut player: ResMut<TourPlayer>, arrival: Res<Arrival>, mut context: Mod
 
 fn leave(mut player: ResMut<TourPlayer>, mut context: ModeContext) {
     context.view.link_notation = player.default_notation;
-    context.view.link_language = player.default_language;
+    context.view.link_listing_language = player.default_listing_language;
     context.playback.end_race();
     context.playback.pause();
     player.exercise = None;
     player.saved_settings.restore(&mut context);
-    player.ended_at = player.is_at_last_stop().then(|| context.playback.bookmark());
+    player.bookmark_at_end = player.is_at_last_stop().then(|| context.playback.bookmark());
 }
 
 fn prepare_questions(
@@ -107,7 +107,7 @@ fn describe(player: Res<TourPlayer>, mut status: ResMut<ModeStatus>) {
         exercise.describe(&mut status);
     }
     player.write_link(&mut status.link);
-    let caption = player.stop().map(|stop| stop.caption.clone());
+    let caption = player.current_stop().map(|stop| stop.caption.clone());
     status.announcement = Some(Message::sentences(caption.into_iter().chain(status.sentence.clone())));
     status.has_tabs = true;
     status.has_caption = status.shows_search();
@@ -117,7 +117,7 @@ fn describe(player: Res<TourPlayer>, mut status: ResMut<ModeStatus>) {
 fn collect_work(mut work: On<CollectWork>, player: Res<TourPlayer>) {
     work.history_entries.extend(player.history_entry());
     if let Some(tour) = player.tour.clone() {
-        let tour = Some(TourPosition { tour, stop: player.stop_index, has_moved: false });
+        let tour = Some(TourPosition { tour, stop_index: player.stop_index, has_view_changed: false });
         work.links.push(Options { tour, ..Options::default() });
     }
 }
@@ -133,7 +133,7 @@ fn handle_work_event(
     match &*event {
         WorkEvent::Restore(link) => {
             if let Some(position) = &link.tour {
-                player.load(&position.tour, position.stop, context.wording());
+                player.load(&position.tour, position.stop_index, context.wording());
             }
         }
         WorkEvent::Resume => {
@@ -146,7 +146,7 @@ fn handle_work_event(
         WorkEvent::Forget => {
             player.user_text = "".into();
             player.tour = None;
-            player.ended_at = None;
+            player.bookmark_at_end = None;
             if *mode.get() == MODE {
                 inbox.0.push_front(Mode::HOME.into());
             }

@@ -13,7 +13,7 @@ use crate::{
         mode::ModeContext,
         playback::Bookmark,
     },
-    options::{ListingLanguage, Options, Panels, Stop, Tour, TourPosition},
+    options::{ListingLanguage, Options, Panels, Tour, TourPosition, TourStop},
     puzzle::Notation,
     text::{Wording, shortened},
 };
@@ -44,16 +44,16 @@ pub(crate) struct TourPlayer {
     pub exercise: Option<Exercise>,
     /// The notation and listing language for a stop that names none of its own.
     pub(super) default_notation: Option<Notation>,
-    pub(super) default_language: Option<ListingLanguage>,
+    pub(super) default_listing_language: Option<ListingLanguage>,
     /// Where the search was when the tour ended. From that step, the clicker's Back leads into the tour again.
-    pub(super) ended_at: Option<Bookmark>,
+    pub(super) bookmark_at_end: Option<Bookmark>,
     /// The user's own search and panels from before the tour, unless that search was an empty board at step 0.
     pub(super) previous_search: Option<(Bookmark, Panels)>,
     pub(super) saved_settings: SavedSettings,
 }
 
 impl TourPlayer {
-    pub(crate) fn stop(&self) -> Option<&Stop> {
+    pub(crate) fn current_stop(&self) -> Option<&TourStop> {
         Some(&self.tour.as_ref()?.stops()[self.stop_index])
     }
 
@@ -84,34 +84,35 @@ impl TourPlayer {
     pub(super) fn load(&mut self, tour: &Arc<Tour>, stop_index: usize, wording: Wording) {
         self.tour = Some(tour.clone());
         self.stop_index = stop_index;
-        self.ended_at = None;
-        if !self.is_playing_user_text() && !tour.is_bundled() {
+        self.bookmark_at_end = None;
+        if !self.is_playing_user_text() && !tour.is_built_in() {
             self.copy_to_user_text(wording);
         }
     }
 
     pub(super) fn show_stop(&mut self, context: &mut ModeContext) {
-        let Some(options) = self.stop().map(|stop| stop.options.clone()) else { return };
+        let Some(options) = self.current_stop().map(|stop| stop.options.clone()) else { return };
         self.exercise = Exercise::of_link(&options);
         context.show(&Options {
-            present: options.present || context.view.is_presenting,
+            presentation_mode: options.presentation_mode || context.view.is_presenting,
             notation: options.notation.or(self.default_notation),
-            language: options.language.or(self.default_language),
+            listing_language: options.listing_language.or(self.default_listing_language),
             ..options
         });
     }
 
     pub(super) fn open_link(&mut self, link: &Options, context: &mut ModeContext) {
-        let Some(TourPosition { tour, stop, has_moved }) = &link.tour else { return };
-        let stop_options = &tour.stops()[*stop].options;
-        self.load(tour, *stop, context.wording());
+        let Some(TourPosition { tour, stop_index, has_view_changed }) = &link.tour else { return };
+        let stop_options = &tour.stops()[*stop_index].options;
+        self.load(tour, *stop_index, context.wording());
         self.previous_search = None;
         self.saved_settings = SavedSettings::default();
         self.default_notation =
-            link.notation.filter(|_| !has_moved || stop_options.notation != link.notation);
-        self.default_language =
-            link.language.filter(|_| !has_moved || stop_options.language != link.language);
-        if *has_moved {
+            link.notation.filter(|_| !has_view_changed || stop_options.notation != link.notation);
+        self.default_listing_language = link
+            .listing_language
+            .filter(|_| !has_view_changed || stop_options.listing_language != link.listing_language);
+        if *has_view_changed {
             self.exercise = Exercise::of_link(link);
         } else {
             self.show_stop(context);
@@ -121,20 +122,29 @@ impl TourPlayer {
     /// Writes the tour and its stop into `link`. While the screen is as the stop left it, the link need only name the
     /// stop.
     pub(super) fn write_link(&self, link: &mut Options) {
-        let (Some(tour), Some(Stop { options: stop, .. })) = (&self.tour, self.stop()) else { return };
-        let &mut Options { present, notation, language, .. } = link;
-        let has_moved = *link != Options { present, notation, language, ..stop.clone() }
-            || stop.present && !present
+        let (Some(tour), Some(TourStop { options: stop, .. })) = (&self.tour, self.current_stop()) else {
+            return;
+        };
+        let &mut Options { presentation_mode, notation, listing_language, .. } = link;
+        let has_view_changed = *link
+            != Options { presentation_mode, notation, listing_language, ..stop.clone() }
+            || stop.presentation_mode && !presentation_mode
             || stop.notation.is_some_and(|stop_value| Some(stop_value) != notation)
-            || stop.language.is_some_and(|stop_value| stop_value != language.unwrap_or_default());
-        if !has_moved {
+            || stop
+                .listing_language
+                .is_some_and(|stop_value| stop_value != listing_language.unwrap_or_default());
+        if !has_view_changed {
             *link = Options {
-                present,
+                presentation_mode,
                 notation: if stop.notation.is_some() { self.default_notation } else { notation },
-                language: if stop.language.is_some() { self.default_language } else { language },
+                listing_language: if stop.listing_language.is_some() {
+                    self.default_listing_language
+                } else {
+                    listing_language
+                },
                 ..Options::default()
             };
         }
-        link.tour = Some(TourPosition { tour: tour.clone(), stop: self.stop_index, has_moved });
+        link.tour = Some(TourPosition { tour: tour.clone(), stop_index: self.stop_index, has_view_changed });
     }
 }

@@ -14,7 +14,7 @@ impl SavedSettings {
         Self {
             play: context.playback.settings,
             hides_attacks: context.view.hide_attacks,
-            shows_pruned_squares: context.view.unfolding.pruned,
+            shows_pruned_squares: context.view.unfolding.shows_rejected,
             is_gallery_grouped: context.view.is_gallery_grouped,
         }
     }
@@ -23,7 +23,7 @@ impl SavedSettings {
         context.playback.settings = PlaySettings { range: Default::default(), ..self.play };
         context.play(PlayCommand::Speed(self.play.speed));
         context.view.hide_attacks = self.hides_attacks;
-        context.view.unfolding.pruned = self.shows_pruned_squares;
+        context.view.unfolding.shows_rejected = self.shows_pruned_squares;
         context.view.is_gallery_grouped = self.is_gallery_grouped;
     }
 }

@@ -16,10 +16,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn describe(mut status: ResMut<ModeStatus>, playback: Res<Playback>) {
-    status.link.skips_welcome = !status.link.is_under_way();
+    status.link.skips_welcome = !status.link.bypasses_welcome();
     status.has_tabs = true;
     status.can_show_board_alone = true;
     if playback.is_paused_at_start() {
-        status.square_action = SquareAction::Place;
+        status.square_action = SquareAction::PlaceQueen;
     }
 }

@@ -7,7 +7,7 @@ use crate::{
         command::Action,
         overlay::{
             BelowCards, UiContext, paint,
-            theme::{ColorExt, palette, regular},
+            theme::{ColorExt, palette, regular_font},
             widgets::{
                 Button, Icon, allocate_row, caption, child_ui, large_heading, paragraph, text_of, top_down,
             },
@@ -73,7 +73,8 @@ fn clash_examples(ui: &mut Ui) {
     ];
     for (index, (label, squares)) in cases.into_iter().enumerate() {
         let queens = squares.into_iter().map(|(x, y)| Square::new(x, y)).collect();
-        let scene = Scene::of_draft(&Board { queens, ..Board::empty(size) }).without_attacks().uncrowned();
+        let scene =
+            Scene::of_draft(&Board { queens, ..Board::empty(size) }).without_attacks().with_plain_queens();
         let centre = row.min + vec2(column_width * (index as f32 + 0.5), 57.0);
         let board =
             paint::small_board(ui, ui.painter(), &scene, Rect::from_center_size(centre, Vec2::splat(114.0)));
@@ -82,7 +83,7 @@ fn clash_examples(ui: &mut Ui) {
             label_centre,
             Align2::CENTER_CENTER,
             text_of(ui, &label),
-            regular(14.0),
+            regular_font(14.0),
             palette(ui).muted.color32(),
         );
     }

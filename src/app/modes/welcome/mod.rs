@@ -23,7 +23,7 @@ pub(crate) const MODE: Mode = Mode("welcome");
 pub(super) fn plugin(app: &mut App) {
     let info = ModeInfo {
         mode: MODE,
-        opens_link: |link| !link.is_under_way(),
+        opens_link: |link| !link.bypasses_welcome(),
         link_priority: 10,
         needs_search: false,
     };
@@ -35,26 +35,26 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn place_example_queens(playback: Res<Playback>, mut queue: ResMut<SolverQueue>) {
-    for queen in welcome::example(playback.main().board()) {
+    for queen in welcome::example_queens(playback.main_timeline().board()) {
         queue.push(BoardId::Main, SolverMessage::Event(Event::Place(queen), Direction::Forward));
     }
 }
 
 fn describe(mut status: ResMut<ModeStatus>, playback: Res<Playback>) {
-    let board = playback.main().board();
-    status.show(Scene::of_placement(board, &welcome::example(board)), welcome::sentence(board));
+    let board = playback.main_timeline().board();
+    status.show(Scene::of_placement(board, &welcome::example_queens(board)), welcome::sentence(board));
     status.exports_hidden_search = true;
-    status.is_first_screen = true;
-    status.square_action = SquareAction::Place;
+    status.is_welcome_screen = true;
+    status.square_action = SquareAction::PlaceQueen;
 }
 
 fn handle_command(mut request: On<HandleCommand>) {
     let needs_search = matches!(
         request.command,
         Command::Play(_)
-            | Command::Clicker(_)
+            | Command::SlideClicker(_)
             | Command::View(
-                ViewCommand::TogglePanel(_) | ViewCommand::OnlyPanel(_) | ViewCommand::TogglePresent
+                ViewCommand::TogglePanel(_) | ViewCommand::ShowOnlyPanel(_) | ViewCommand::TogglePresentation
             )
     );
     if needs_search {

@@ -11,8 +11,8 @@ use crate::{
 };
 
 pub(crate) fn paint_flight(ui: &Ui, cx: &UiContext) {
-    let Some(flight) = cx.model.main().flight.filter(|flight| flight.progress > 0.0) else { return };
-    let Some(log_row) = cx.flight_target else { return };
+    let Some(flight) = cx.model.main_board().flight.filter(|flight| flight.progress > 0.0) else { return };
+    let Some(log_row) = cx.solution_flight_target else { return };
     let board_area = cx.layout.boards[0].squares;
     let eased_progress = easing::cubic_in_out(flight.progress);
     let copy_side =
@@ -28,6 +28,6 @@ pub(crate) fn paint_flight(ui: &Ui, cx: &UiContext) {
     painter.rect_filled(rect.expand(3.0), 4, palette(ui).solved_gold.color32());
     let scene = flight.scene.clone().without_attacks();
     let square_side = copy_side / f32::from(scene.size.get());
-    let art = BoardArt { scene: &scene, palette: palette(ui), corner: rect.min.into(), square: square_side };
-    paint::drawing(ui, &painter, |drawing| art.board(drawing));
+    let art = BoardArt { scene: &scene, palette: palette(ui), corner: rect.min.into(), square_side };
+    paint::drawing(ui, &painter, |drawing| art.draw_board(drawing));
 }

@@ -55,14 +55,18 @@ pub(super) fn describe(
     ui.accesskit_node_builder(response.id, |node| node.remove_action(Action::Click));
     for y in size.lines() {
         let row_part_number = NUMBERING_SIDE * NUMBERING_SIDE + u64::from(y);
-        let row_rect = board_rect.of(Square::new(0, y)).with_max_x(board_rect.rect.right());
+        let row_rect = board_rect.square_rect(Square::new(0, y)).with_max_x(board_rect.rect.right());
         // Without a name, a row is read out whole on the way to each of its squares.
         parts
             .add(row_part_number, Role::Row, row_rect)
             .set_label(wording.text(&Scan::Rows.line_name(y, size)));
         for square in size.lines().map(|x| Square::new(x, y)) {
-            let node =
-                parts.add_within(row_part_number, part_number(square), Role::GridCell, board_rect.of(square));
+            let node = parts.add_within(
+                row_part_number,
+                part_number(square),
+                Role::GridCell,
+                board_rect.square_rect(square),
+            );
             node.set_label(wording.text(&board.scene.square_in_words(square, mode)));
             if cursor.is_some() {
                 node.add_action(Action::Click);

@@ -18,8 +18,8 @@ use crate::{
             paint,
             theme::{ColorExt, palette},
             widgets::{
-                accessible_label, focusable, instant_tooltip, label, name_widget, offer_as_default_focus,
-                take_arrow_keys,
+                accessible_label, instant_tooltip, label, make_focusable, name_widget,
+                offer_as_default_focus, take_arrow_keys,
             },
         },
     },
@@ -60,8 +60,8 @@ pub(super) fn handle(
     board_rect: BoardRect,
 ) {
     let square_action = cx.model.status.square_action;
-    let can_choose_square = square_action != SquareAction::Look;
-    let is_inspecting = matches!(square_action, SquareAction::Look | SquareAction::Continue);
+    let can_choose_square = square_action != SquareAction::Inspect;
+    let is_inspecting = matches!(square_action, SquareAction::Inspect | SquareAction::NextQuestion);
     let handle_drag = ModeUi::of(cx.model).board_drag;
     let response = interact(ui, cx, board, board_rect.rect, handle_drag.is_some());
     let pointer = response.interact_pointer_pos().or(response.hover_pos());
@@ -91,7 +91,7 @@ pub(super) fn handle(
 fn interact(ui: &Ui, cx: &UiContext, board: BoardModel, rect: Rect, takes_drags: bool) -> Response {
     // Only a board whose squares can be chosen takes the focus, and with it the arrow keys.
     let sense = match cx.model.status.square_action {
-        SquareAction::Look => Sense::CLICK,
+        SquareAction::Inspect => Sense::CLICK,
         _ if takes_drags => Sense::click_and_drag(),
         _ => Sense::click(),
     };
@@ -125,8 +125,8 @@ fn tapped_square(
 }
 
 fn explain_square(ui: &Ui, board: BoardModel, board_rect: BoardRect, square: Square, has_tooltip: bool) {
-    let rect = board_rect.of(square);
-    if let Some(explanation) = board.moment.number_in_words(square).filter(|_| has_tooltip) {
+    let rect = board_rect.square_rect(square);
+    if let Some(explanation) = board.moment.explain_square_number(square).filter(|_| has_tooltip) {
         ui.painter().rect_stroke(rect, 0, palette(ui).current_line.stroke(2.0), StrokeKind::Inside);
         return instant_tooltip(ui, rect, |ui| label(ui, explanation));
     }
@@ -148,7 +148,7 @@ fn choose_square(
     board_rect: BoardRect,
 ) {
     let status = cx.model.status;
-    let size = cx.model.main().scene.size;
+    let size = cx.model.main_board().scene.size;
     let screen_reader_clicked_square = grid::requested_square(response, Action::Click, size);
     let screen_reader_focused_square = grid::requested_square(response, Action::Focus, size);
     let previous_cursor =
@@ -168,7 +168,7 @@ fn choose_square(
     let target_square = if response.interact_pointer_pos().is_some() { hovered_square } else { cursor };
     let clicked_square = target_square.filter(|_| response.clicked() || response.secondary_clicked());
     // A double click places one queen, and its second click does not remove that queen.
-    let is_repeated_click = status.square_action == SquareAction::Place
+    let is_repeated_click = status.square_action == SquareAction::PlaceQueen
         && clicked_square.is_some_and(|square| memory.last_edited.replace(square) == Some(square))
         && response.clicked_by(PointerButton::Primary)
         && is_second_click(ui);
@@ -178,18 +178,22 @@ fn choose_square(
 
     if let Some(square) = hovered_square {
         // The highlight is faint, so that a pointer left on a square is not taken for a hint.
-        ui.painter().rect_filled(board_rect.of(square), 0, palette(ui).queen.with_alpha(36).color32());
+        ui.painter().rect_filled(
+            board_rect.square_rect(square),
+            0,
+            palette(ui).queen.with_alpha(36).color32(),
+        );
         ui.set_cursor_icon(CursorIcon::PointingHand);
     }
     if let Some(square) = cursor {
         ui.painter().rect_stroke(
-            board_rect.of(square),
+            board_rect.square_rect(square),
             3,
             palette(ui).current_line.stroke(3.0),
             StrokeKind::Inside,
         );
     }
-    focusable(ui, response);
+    make_focusable(ui, response);
     // With a search on the board, the Play button gets the default focus instead.
     if status.hides_search {
         offer_as_default_focus(ui, response);

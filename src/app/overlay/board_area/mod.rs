@@ -18,17 +18,19 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
     let model = cx.model;
     let is_race = model.playback.is_race();
     for (&board, place) in model.boards.iter().zip(cx.layout.boards) {
-        let board_rect = BoardRect::place(ui, cx, board, place.squares);
+        let board_rect = BoardRect::fit_and_record(ui, cx, board, place.squares);
         if is_race {
             racer::show(ui, cx, board, place);
         }
         if board.moment.shows_final_result() && model.status.shows_search() && !is_race {
             result::show(ui, cx, board_rect.rect);
         } else {
-            paint::drawing(ui, ui.painter(), |drawing| board_rect.art(ui, board.scene).labels(drawing, 1.0));
+            paint::drawing(ui, ui.painter(), |drawing| {
+                board_rect.art(ui, board.scene).draw_labels(drawing, 1.0)
+            });
             input::handle(ui, cx, memory, board, board_rect);
         }
-        if place.sentence.height() >= cx.layout.sentence_size {
+        if place.sentence.height() >= cx.layout.sentence_font_size {
             sentence::show(ui, cx, board, place.sentence);
         }
     }

@@ -7,11 +7,11 @@ use crate::{
         model::BoardModel,
         overlay::{
             UiContext, paint, strategy_menu,
-            theme::{ColorExt, palette, regular, strong},
+            theme::{ColorExt, palette, regular_font, strong_font},
             widgets::{accessible_label, child_ui, left_to_right, text_of},
         },
     },
-    draw::{BoardPlace, Color, Stamp},
+    draw::{BoardLayout, Color, SquareSymbol},
     text::{Message, message, shortened},
 };
 
@@ -26,7 +26,7 @@ enum RacerState {
     Won,
 }
 
-pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, board: BoardModel, place: BoardPlace) {
+pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, board: BoardModel, place: BoardLayout) {
     let (title_area, score_area) = place.heading.split_top_bottom_at_y(place.heading.top() + TITLE_HEIGHT);
     show_title(ui, cx, board, title_area);
 
@@ -71,7 +71,7 @@ fn show_title(ui: &mut Ui, cx: &mut UiContext, board: BoardModel, area: Rect) {
                 area.center(),
                 Align2::CENTER_CENTER,
                 text,
-                strong(15.0),
+                strong_font(15.0),
                 palette(ui).text.color32(),
             );
         }
@@ -83,15 +83,20 @@ fn paint_large_score(ui: &Ui, cx: &UiContext, area: Rect, tested_count: u64, sta
     let painter = ui.painter();
     let color = score_color(ui, state).color32();
     let number = text_of(ui, &Message::verbatim(tested_count));
-    let number_rect =
-        painter.text(area.center_top() + vec2(0.0, 2.0), Align2::CENTER_TOP, number, strong(32.0), color);
+    let number_rect = painter.text(
+        area.center_top() + vec2(0.0, 2.0),
+        Align2::CENTER_TOP,
+        number,
+        strong_font(32.0),
+        color,
+    );
     let unit = match state {
         RacerState::Won => message!("racer-unit-won", tested = tested_count),
         RacerState::Waiting if area.width() < 240.0 => message!("racer-unit-waiting-short"),
         RacerState::Waiting => message!("racer-unit-waiting", tested = tested_count),
         RacerState::Running => message!("figure-tested", count = tested_count),
     };
-    let font = regular(if cx.model.view.is_presenting && area.width() > 270.0 { 16.0 } else { 14.0 });
+    let font = regular_font(if cx.model.view.is_presenting && area.width() > 270.0 { 16.0 } else { 14.0 });
     painter.text(
         number_rect.center_bottom() - vec2(0.0, 2.0),
         Align2::CENTER_TOP,
@@ -104,7 +109,7 @@ fn paint_large_score(ui: &Ui, cx: &UiContext, area: Rect, tested_count: u64, sta
             pos2(number_rect.left() - 26.0, number_rect.center().y),
             Vec2::splat(38.0),
         );
-        paint::stamp(ui, painter, Stamp::Crowned, badge);
+        paint::stamp(ui, painter, SquareSymbol::SolutionQueen, badge);
     }
 }
 
@@ -119,7 +124,7 @@ fn paint_small_score(ui: &Ui, area: Rect, tested_count: u64, state: RacerState) 
         area.center(),
         Align2::CENTER_CENTER,
         text_of(ui, &score),
-        strong(14.0),
+        strong_font(14.0),
         score_color(ui, state).color32(),
     );
 }

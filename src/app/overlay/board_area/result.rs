@@ -7,7 +7,7 @@ use crate::{
         command::PlayCommand,
         overlay::{
             UiContext, paint,
-            theme::{ColorExt, palette, regular, strong},
+            theme::{ColorExt, palette, regular_font, strong_font},
             widgets::{label_response, text_of},
         },
     },
@@ -61,7 +61,7 @@ impl SolutionGrid {
 }
 
 pub(super) fn show(ui: &Ui, cx: &mut UiContext, area: Rect) {
-    let board = cx.model.main();
+    let board = cx.model.main_board();
     let figures = board.moment.figures;
     let palette = palette(ui);
     let painter = ui.painter();
@@ -87,7 +87,7 @@ pub(super) fn show(ui: &Ui, cx: &mut UiContext, area: Rect) {
     };
     let response = ui.interact(area, ui.id().with("result"), Sense::CLICK);
     label_response(&response, || message!("result-spoken", title = &title));
-    let title_font = strong((30.0 * scale).round());
+    let title_font = strong_font((30.0 * scale).round());
     let title_rect = painter.text(
         pos2(area.center().x, top),
         Align2::CENTER_TOP,
@@ -95,7 +95,7 @@ pub(super) fn show(ui: &Ui, cx: &mut UiContext, area: Rect) {
         title_font,
         palette.gold.color32(),
     );
-    let detail_font = regular((15.0 * scale).round());
+    let detail_font = regular_font((15.0 * scale).round());
     painter.text(
         title_rect.center_bottom(),
         Align2::CENTER_TOP,

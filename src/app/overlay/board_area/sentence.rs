@@ -7,7 +7,7 @@ use crate::{
         model::BoardModel,
         overlay::{
             UiContext,
-            theme::{ColorExt, palette, regular},
+            theme::{ColorExt, palette, regular_font},
             widgets::{child_ui, non_breaking_text, text_width},
         },
     },
@@ -23,31 +23,31 @@ pub(super) fn show(ui: &mut Ui, cx: &UiContext, board: BoardModel, area: Rect) {
     let ui = &mut child_ui(ui, ("sentence", board.id as u8), area, Layout::top_down(Align::Center));
     let text = non_breaking_text(ui, &cx.model.sentence(board));
     // A long sentence gets a smaller font, and is never cut off.
-    let mut font_sizes = (MIN_FONT_SIZE..=cx.layout.sentence_size as u8).rev().map(f32::from);
+    let mut font_sizes = (MIN_FONT_SIZE..=cx.layout.sentence_font_size as u8).rev().map(f32::from);
     let font_size = font_sizes
         .find(|&font_size| text_height(ui, &text, font_size) <= ui.available_height())
         .unwrap_or(MIN_FONT_SIZE.into());
     // Two lines of text of about the same length read better than a long one and a short one.
-    let unwrapped_width = text_width(ui, &text, regular(font_size));
+    let unwrapped_width = text_width(ui, &text, regular_font(font_size));
     if (1.0..1.6).contains(&(unwrapped_width / ui.available_width())) {
         ui.set_max_width(unwrapped_width * 0.62);
     }
     // Leaves a gap under the label of the axis, if there is room.
     ui.add_space((ui.available_height() - text_height(ui, &text, font_size)).clamp(0.0, 4.0));
-    ui.label(RichText::new(text).font(regular(font_size)).color(text_color(ui, cx, board).color32()));
+    ui.label(RichText::new(text).font(regular_font(font_size)).color(text_color(ui, cx, board).color32()));
 }
 
 fn text_height(ui: &Ui, text: &str, font_size: f32) -> f32 {
     ui.painter()
-        .layout(text.to_owned(), regular(font_size), Color32::PLACEHOLDER, ui.available_width())
+        .layout(text.to_owned(), regular_font(font_size), Color32::PLACEHOLDER, ui.available_width())
         .size()
         .y
 }
 
 fn text_color(ui: &Ui, cx: &UiContext, board: BoardModel) -> Color {
     let is_search_complete =
-        board.moment.is_last && cx.model.status.shows_search() && !board.moment.info.may_be_wrong;
-    if board.moment.is_wrong() {
+        board.moment.is_last_step && cx.model.status.shows_search() && !board.moment.info.may_be_wrong;
+    if board.moment.is_wrong_step() {
         palette(ui).danger
     } else if board.scene.is_solved || is_search_complete {
         palette(ui).gold

@@ -4,15 +4,15 @@ use bevy_egui::egui::{Align2, Key, Rect, Sense, StrokeKind, Ui, Vec2, vec2};
 
 use crate::{
     app::{
-        command::{Action, Group},
+        command::{Action, HelpSection},
         overlay::{
             input::key_label,
             paint,
-            theme::{ColorExt, palette, regular, strong},
+            theme::{ColorExt, palette, regular_font, strong_font},
             widgets::{accessible_label, allocate_row, label, label_response, text_of},
         },
     },
-    draw::{LegendEntry, Stamp, attack_stroke, free_count},
+    draw::{LegendEntry, SquareSymbol, attack_stroke, draw_free_count},
     text::{Message, message},
 };
 
@@ -22,8 +22,8 @@ const MAX_COLUMNS: usize = 4;
 /// A picture in the legend.
 #[derive(Clone, Copy)]
 enum LegendSample {
-    OnFreeSquare(Stamp),
-    OnAttackedSquare(Stamp),
+    OnFreeSquare(SquareSymbol),
+    OnAttackedSquare(SquareSymbol),
     FreeCount,
     BestMove,
     AttackLine,
@@ -33,19 +33,19 @@ enum LegendSample {
 fn legend() -> [(LegendSample, Message); 14] {
     [
         (LegendSample::AttackLine, message!("help-attack-line")),
-        (LegendSample::OnAttackedSquare(Stamp::Ghost), message!("help-rejected")),
-        (LegendSample::OnFreeSquare(Stamp::Ring), message!("help-attacker")),
-        (LegendSample::OnAttackedSquare(Stamp::Cross), message!("help-ruled-out")),
-        (LegendSample::OnFreeSquare(Stamp::Struck), message!("help-struck")),
-        (LegendSample::OnFreeSquare(Stamp::Explored), message!("help-explored")),
-        (LegendSample::OnFreeSquare(Stamp::Crowned), message!("help-crowned")),
-        (LegendSample::OnFreeSquare(Stamp::Given), message!("help-given")),
-        (LegendSample::OnFreeSquare(Stamp::Blocked), message!("help-blocked")),
+        (LegendSample::OnAttackedSquare(SquareSymbol::RejectedQueen), message!("help-rejected")),
+        (LegendSample::OnFreeSquare(SquareSymbol::AttackerRing), message!("help-attacker")),
+        (LegendSample::OnAttackedSquare(SquareSymbol::RuledOutByAttack), message!("help-ruled-out")),
+        (LegendSample::OnFreeSquare(SquareSymbol::RuledOutByArcConsistency), message!("help-struck")),
+        (LegendSample::OnFreeSquare(SquareSymbol::TriedQueen), message!("help-explored")),
+        (LegendSample::OnFreeSquare(SquareSymbol::SolutionQueen), message!("help-crowned")),
+        (LegendSample::OnFreeSquare(SquareSymbol::GivenQueen), message!("help-given")),
+        (LegendSample::OnFreeSquare(SquareSymbol::BlockedSquare), message!("help-blocked")),
         (LegendSample::FreeCount, message!("help-free-count")),
         (LegendSample::BestMove, message!("help-best-move")),
         (LegendSample::Subtree { has_solution: false }, message!("help-subtree-without")),
         (LegendSample::Subtree { has_solution: true }, message!("help-subtree-with")),
-        (LegendSample::OnFreeSquare(Stamp::Hint), message!("help-hint")),
+        (LegendSample::OnFreeSquare(SquareSymbol::CorrectSquare), message!("help-hint")),
     ]
 }
 
@@ -65,11 +65,11 @@ pub(crate) fn show(ui: &mut Ui) {
     ui.add_space(6.0);
     ui.columns(column_count, |columns| {
         for (group, title, column) in [
-            (Group::Move, message!("help-group-move"), 0),
-            (Group::Pace, message!("help-group-pace"), 1),
-            (Group::Panels, message!("help-group-panels"), 1),
-            (Group::Puzzle, message!("help-group-puzzle"), 2),
-            (Group::Window, message!("help-group-window"), 3),
+            (HelpSection::Navigation, message!("help-group-move"), 0),
+            (HelpSection::Pace, message!("help-group-pace"), 1),
+            (HelpSection::Panels, message!("help-group-panels"), 1),
+            (HelpSection::Puzzle, message!("help-group-puzzle"), 2),
+            (HelpSection::Window, message!("help-group-window"), 3),
         ] {
             key_group(&mut columns[column * column_count / MAX_COLUMNS], group, &title);
         }
@@ -86,7 +86,7 @@ fn legend_row(ui: &mut Ui, sample: LegendSample, meaning: &Message) {
         square_rect.right_center() + vec2(10.0, 0.0),
         Align2::LEFT_CENTER,
         text,
-        regular(13.0),
+        regular_font(13.0),
         palette(ui).text.color32(),
     );
 }
@@ -97,23 +97,23 @@ fn paint_sample(ui: &Ui, sample: LegendSample, square_rect: Rect) {
     let centre = square_rect.center();
     match sample {
         LegendSample::OnFreeSquare(stamp) => {
-            painter.rect_filled(square_rect, 0, palette.free[1].color32());
+            painter.rect_filled(square_rect, 0, palette.free_squares[1].color32());
             paint::stamp(ui, painter, stamp, square_rect);
         }
         LegendSample::OnAttackedSquare(stamp) => {
-            painter.rect_filled(square_rect, 0, palette.attacked[0].color32());
+            painter.rect_filled(square_rect, 0, palette.attacked_squares[0].color32());
             paint::stamp(ui, painter, stamp, square_rect);
         }
         LegendSample::FreeCount => paint::drawing(ui, painter, |drawing| {
-            free_count(drawing, centre.into(), 3, 1.0, square_rect.width(), palette)
+            draw_free_count(drawing, centre.into(), 3, 1.0, square_rect.width(), palette)
         }),
         LegendSample::BestMove => {
-            painter.rect_filled(square_rect.shrink(3.0), 0, palette.best.color32());
-            painter.text(centre, Align2::CENTER_CENTER, "2", strong(13.0), palette.queen_edge.color32());
+            painter.rect_filled(square_rect.shrink(3.0), 0, palette.best_move.color32());
+            painter.text(centre, Align2::CENTER_CENTER, "2", strong_font(13.0), palette.queen_edge.color32());
         }
         LegendSample::AttackLine => {
             let (color, width) = attack_stroke(0.3, square_rect.width(), palette);
-            painter.rect_filled(square_rect, 0, palette.attacked[0].color32());
+            painter.rect_filled(square_rect, 0, palette.attacked_squares[0].color32());
             painter.line_segment([square_rect.left_top(), square_rect.right_bottom()], color.stroke(width));
         }
         LegendSample::Subtree { has_solution } => paint::drawing(ui, painter, |drawing| {
@@ -122,13 +122,13 @@ fn paint_sample(ui: &Ui, sample: LegendSample, square_rect: Rect) {
     }
 }
 
-fn key_group(ui: &mut Ui, group: Group, title: &Message) {
+fn key_group(ui: &mut Ui, group: HelpSection, title: &Message) {
     let row = allocate_row(ui, 32.0);
     ui.painter().text(
         row.left_center() + vec2(0.0, 3.0),
         Align2::LEFT_CENTER,
         text_of(ui, title),
-        strong(14.0),
+        strong_font(14.0),
         palette(ui).accent.color32(),
     );
     for &action in Action::ALL.iter().filter(|action| action.group() == group) {
@@ -146,10 +146,10 @@ fn key_row(ui: &mut Ui, action: Action) {
         row.left_center(),
         Align2::LEFT_CENTER,
         text_of(ui, &action.label()),
-        regular(13.0),
+        regular_font(13.0),
         palette.text.color32(),
     );
-    let key_galley = painter.layout_no_wrap(text_of(ui, &key), regular(12.0), palette.text.color32());
+    let key_galley = painter.layout_no_wrap(text_of(ui, &key), regular_font(12.0), palette.text.color32());
     let keycap = row.with_min_x(row.right() - (key_galley.size().x + 12.0).max(22.0)).shrink2(vec2(0.0, 2.0));
     painter.rect(keycap, 5, palette.control.color32(), palette.border.stroke(1.0), StrokeKind::Inside);
     painter.galley(keycap.center() - key_galley.size() / 2.0, key_galley, palette.text.color32());

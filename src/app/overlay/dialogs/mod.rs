@@ -9,7 +9,7 @@ mod text_input;
 use bevy_egui::egui::{Align2, Frame, Id, Modal, ScrollArea, Ui, accesskit::Role, vec2};
 
 use super::{
-    DialogFrame, ModeDialog, UiContext, panels,
+    DialogContext, ModeDialog, UiContext, panels,
     theme::{ColorExt, palette},
     top_bar::TOOLS,
     widgets::{
@@ -39,7 +39,7 @@ pub(crate) fn show(ui: &Ui, cx: &mut UiContext, memory: &mut Memory, map_viewpor
     let Some(dialog) = memory.open_dialog else { return };
     let (title, width) = title_and_width(cx.model, dialog);
     let window_size = ui.max_rect().size();
-    let margin = if cx.layout.is_compact { 12.0 } else { 20.0 };
+    let margin = if cx.layout.has_compact_bars { 12.0 } else { 20.0 };
     // Anchored at the top, so that a dialog which grows does not move its controls from under the pointer.
     let top = ((window_size.y - 600.0) / 2.0).clamp(8.0, 140.0);
     let id = Id::new(("dialog", dialog));
@@ -52,7 +52,7 @@ pub(crate) fn show(ui: &Ui, cx: &mut UiContext, memory: &mut Memory, map_viewpor
         ui.set_max_height(window_size.y - top - 2.0 * margin - 12.0);
         let title_row = allocate_row(ui, ui.spacing().interact_size.y);
         let short_title =
-            (cx.layout.is_compact && dialog == Dialog::Help).then(|| message!("dialog-help-short"));
+            (cx.layout.has_compact_bars && dialog == Dialog::Help).then(|| message!("dialog-help-short"));
         heading(&mut child_ui(ui, "title", title_row, left_to_right()), short_title.unwrap_or(title.clone()));
         let height = window_size.y - 2.0 * margin - title_row.height() - top - 20.0;
         // The scroll bar gets a margin of its own, since it would otherwise cover the controls.
@@ -65,15 +65,17 @@ pub(crate) fn show(ui: &Ui, cx: &mut UiContext, memory: &mut Memory, map_viewpor
             Dialog::Share => share::show(ui, cx, &mut memory.site_address, has_just_opened),
             Dialog::Export => export::show(ui, cx, &mut memory.export, height, has_just_opened),
             Dialog::Map => panels::show_enlarged_map(ui, cx, map_viewport, height),
-            Dialog::Position => text_input::show_position(ui, cx, &mut memory.text_input, has_just_opened),
-            Dialog::Open => text_input::show_open_file(ui, cx, &mut memory.text_input, has_just_opened),
+            Dialog::PastePosition => {
+                text_input::show_position(ui, cx, &mut memory.text_input, has_just_opened)
+            }
+            Dialog::OpenFile => text_input::show_open_file(ui, cx, &mut memory.text_input, has_just_opened),
             Dialog::GoToStep | Dialog::GoToRoute => {
                 text_input::show_go_to(ui, cx, &mut memory.text_input, dialog, has_just_opened)
             }
             Dialog::OfMode(name) => (ModeDialog::named(cx.model, name).show)(
                 ui,
                 cx,
-                DialogFrame { height: height - top, is_new: has_just_opened },
+                DialogContext { height: height - top, has_just_opened },
             ),
         });
         let close_button = Button::new(message!("dialog-close")).icon_only(Icon::Close).quiet();
@@ -98,8 +100,8 @@ fn title_and_width(model: &Model, dialog: Dialog) -> (Message, f32) {
         Dialog::Settings => (Action::Settings.label(), 440.0),
         Dialog::Share => (message!("dialog-share"), 520.0),
         Dialog::Export => (Action::Export.label(), 600.0),
-        Dialog::Position => (message!("dialog-position"), 520.0),
-        Dialog::Open => (Action::Open.label(), 520.0),
+        Dialog::PastePosition => (message!("dialog-position"), 520.0),
+        Dialog::OpenFile => (Action::Open.label(), 520.0),
         Dialog::GoToStep if model.playback.is_race() => (message!("go-to-tested"), 340.0),
         Dialog::GoToStep => (message!("dialog-go-to-step"), 340.0),
         Dialog::GoToRoute => (message!("dialog-go-to-solution"), 340.0),
@@ -115,13 +117,13 @@ fn main_menu(ui: &mut Ui, cx: &mut UiContext) {
     ui.spacing_mut().item_spacing.y = 2.0;
     let mut chosen_action = None;
     for action in MENU_MODES {
-        if Button::of(action).item().selected(action.leads_to(cx.model.mode())).show(ui).clicked() {
+        if Button::of(action).menu_item().selected(action.switches_to(cx.model.mode())).show(ui).clicked() {
             chosen_action = Some(action);
         }
     }
     ui.separator();
     for (action, icon) in TOOLS {
-        if Button::of(action).icon(icon).item().show(ui).clicked() {
+        if Button::of(action).icon(icon).menu_item().show(ui).clicked() {
             chosen_action = Some(action);
         }
     }

@@ -35,17 +35,17 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, site_address: &mut String, h
         }
         let embed_button =
             Button::new(message!("share-copy-iframe")).tooltip(message!("share-copy-iframe-help"));
-        if embed_button.copies().enabled(!model.site().is_empty()).show(ui).clicked() {
+        if embed_button.writes_to_clipboard().enabled(!model.site_address().is_empty()).show(ui).clicked() {
             cx.copy(model.embed_code(), message!("share-iframe-copied"));
         }
     });
-    if model.host.page.is_none() {
+    if model.host.page_address.is_none() {
         ui.separator();
         caption(ui, message!("share-site-help"));
         let field = Field::new(message!("share-site-field"), Preferences::MAX_SITE_CHARS);
         if field.hint(Message::verbatim("https://example.org/queens/")).show(ui, cx, site_address).is_changed
         {
-            cx.send(ViewCommand::Site(site_address.clone()));
+            cx.send(ViewCommand::SiteAddress(site_address.clone()));
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::{
         command::{Command, Dialog, PlayCommand, ViewCommand},
         overlay::{
             UiContext,
-            widgets::{Button, Field, caption, open_file_button, problem},
+            widgets::{Button, Field, caption, error_label, open_file_button},
         },
         paste::PasteReader,
     },
@@ -49,7 +49,7 @@ impl TextInput {
             self.error = None;
         }
         if let Some(error) = &self.error {
-            problem(ui, error);
+            error_label(ui, error);
         }
         if Button::new(button_label).primary().width(120.0).show(ui).clicked() || response.is_submitted {
             match parse(&self.text) {
@@ -71,9 +71,9 @@ pub(crate) fn show_position(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory
     caption(ui, message!("position-help"));
     let model = cx.model;
     let reader = PasteReader {
-        on_screen: model.setup(),
+        current_setup: model.setup(),
         notation: model.notation(),
-        site: model.site(),
+        site_url: model.site_address(),
         expects_log: false,
     };
     // The text from last time is still there, so closing the dialog loses nothing.
@@ -120,11 +120,11 @@ pub(crate) fn show_go_to(
     let playback = cx.model.playback;
     let unit = match (dialog, playback.measure()) {
         (Dialog::GoToRoute, _) => Unit::Solution,
-        (_, Measure::Tested) => Unit::Test,
+        (_, Measure::SquaresTested) => Unit::Test,
         (_, Measure::Steps) => Unit::Step,
     };
     let max_number = match (unit, playback.extent()) {
-        (Unit::Solution, _) => playback.main().total().map(|total| total.routes),
+        (Unit::Solution, _) => playback.main_timeline().total_figures().map(|total| total.routes),
         (_, Extent::Exact(length)) => Some(length),
         _ => None,
     };

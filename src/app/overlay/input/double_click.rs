@@ -11,7 +11,7 @@ const MAX_PAUSE_SECONDS: f64 = 0.45;
 const FRAMES_TO_SHOW_EFFECT: u8 = 2;
 
 #[derive(Default)]
-pub(crate) struct DoubleClick {
+pub(crate) struct DoubleClickGuard {
     last_click: Option<Click>,
     is_second_press: bool,
 }
@@ -33,7 +33,7 @@ pub(crate) fn accept_double_click(ui: &Ui, response: &Response, purpose: impl As
         response.rect.contains(position)
             && ui.layer_id_at(position).is_none_or(|layer| layer == response.layer_id)
     };
-    ui.with_plugin(|guard: &mut DoubleClick| {
+    ui.with_plugin(|guard: &mut DoubleClickGuard| {
         let Some(click) = &mut guard.last_click else { return };
         click.purpose = if is_clicked { Some(purpose) } else { click.purpose };
         click.is_control_still_there |=
@@ -43,10 +43,10 @@ pub(crate) fn accept_double_click(ui: &Ui, response: &Response, purpose: impl As
 
 /// Whether the latest press came straight after a click in the same place.
 pub(crate) fn is_second_click(ui: &Ui) -> bool {
-    ui.with_plugin(|guard: &mut DoubleClick| guard.is_second_press).unwrap_or(false)
+    ui.with_plugin(|guard: &mut DoubleClickGuard| guard.is_second_press).unwrap_or(false)
 }
 
-impl Plugin for DoubleClick {
+impl Plugin for DoubleClickGuard {
     /// Not translated: only egui's debugger shows this name.
     fn debug_name(&self) -> &'static str {
         "DoubleClick"

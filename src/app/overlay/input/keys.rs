@@ -45,7 +45,7 @@ pub(crate) fn read(ui: &Ui, model: &Model, shows_one_panel: bool) -> Vec<Command
                     ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
                     commands.push(match action.command() {
                         Command::View(ViewCommand::TogglePanel(panel)) if shows_one_panel => {
-                            ViewCommand::OnlyPanel(panel).into()
+                            ViewCommand::ShowOnlyPanel(panel).into()
                         }
                         command => command,
                     });

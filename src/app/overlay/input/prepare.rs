@@ -5,9 +5,9 @@ use crate::app::view::Host;
 
 /// Sets egui up for this frame's input.
 pub(crate) fn prepare(ui: &Ui, host: &Host) {
-    if ui.plugin_opt::<presses::Presses>().is_none() {
-        ui.add_plugin(presses::Presses::default());
-        ui.add_plugin(double_click::DoubleClick::default());
+    if ui.plugin_opt::<presses::PressRewriter>().is_none() {
+        ui.add_plugin(presses::PressRewriter::default());
+        ui.add_plugin(double_click::DoubleClickGuard::default());
         ui.options_mut(|options| {
             options.zoom_with_keyboard = false;
             options.quit_shortcuts = Vec::new();

@@ -6,14 +6,14 @@ use bevy_egui::egui::{Context, Event, Key, Modifiers, Plugin, PointerButton, Pos
 pub(crate) const CLICK_RADIUS: f32 = 12.0;
 
 #[derive(Default)]
-pub(crate) struct Presses {
+pub(crate) struct PressRewriter {
     /// The events that are kept for the next frame.
     pending_events: Vec<Event>,
     /// `None` while the primary button is up.
     held_pointer_position: Option<Pos2>,
 }
 
-impl Plugin for Presses {
+impl Plugin for PressRewriter {
     /// Not translated: only egui's debugger shows this name.
     fn debug_name(&self) -> &'static str {
         "Presses"
@@ -46,7 +46,7 @@ impl Plugin for Presses {
     }
 }
 
-impl Presses {
+impl PressRewriter {
     /// How many of the pending events egui gets in this frame.
     /// egui sees only where a frame's events leave the pointer. So a press, a drag and a release each get a frame of
     /// their own, even if a slow frame has gathered them.

@@ -23,10 +23,10 @@ pub(super) struct RowHeight {
 /// The open panels, grouped into rows for a column of this height.
 pub(super) fn rows(cx: &UiContext, height: f32) -> Vec<PanelRow> {
     let open_panels = cx.model.view.panels;
-    let width = cx.layout.side.width();
+    let width = cx.layout.panel_area.width();
     let one_per_row: Vec<PanelRow> = open_panels.iter().map(|panel| vec![panel]).collect();
     let keeps_one_per_row = cx.model.view.is_presenting && one_per_row.len() <= 2 && height >= 340.0;
-    if cx.layout.is_small {
+    if cx.layout.is_small_screen {
         rows_on_small_screen(cx, one_per_row)
     } else if open_panels == Panels::default() {
         let map_side_beside_log = (width - NARROW_LOG_WIDTH).min(height);
@@ -41,11 +41,12 @@ pub(super) fn rows(cx: &UiContext, height: f32) -> Vec<PanelRow> {
 
 fn rows_on_small_screen(cx: &UiContext, mut rows: Vec<PanelRow>) -> Vec<PanelRow> {
     let has_default_panels = cx.model.view.panels == Panels::default();
-    let is_unsolved_local_search = !cx.model.info().has_tree && cx.model.main().moment.figures.routes == 0;
+    let is_unsolved_local_search =
+        !cx.model.source_info().has_tree && cx.model.main_board().moment.figures.routes == 0;
     // Until a local search has its one route, the legend of its plot needs the log's space.
     if has_default_panels && is_unsolved_local_search {
         rows = vec![vec![Panel::Map]];
-    } else if rows.len() == 2 && (has_default_panels || cx.layout.side.width() >= 440.0) {
+    } else if rows.len() == 2 && (has_default_panels || cx.layout.panel_area.width() >= 440.0) {
         rows = vec![rows.concat()];
     }
     // A tour's caption may refer to any open panel, and a tour has no tabs to reach a hidden one.
@@ -110,7 +111,7 @@ pub(super) fn first_panel_width(cx: &UiContext, row: &[Panel], row_size: Vec2) -
     match row {
         [_] => row_size.x,
         // A local search has a plot in place of the map, and one route at most.
-        [Panel::Map, Panel::Log] if !cx.model.info().has_tree => {
+        [Panel::Map, Panel::Log] if !cx.model.source_info().has_tree => {
             (0.56 * row_size.x).max(row_size.x - NARROW_LOG_WIDTH)
         }
         [Panel::Map, Panel::Log] if row_size.x < MIN_WIDTH_FOR_TWO_PANELS => {
@@ -119,7 +120,7 @@ pub(super) fn first_panel_width(cx: &UiContext, row: &[Panel], row_size: Vec2) -
         [Panel::Map, Panel::Log] => (row_size.y + 130.0).min(row_size.x - NARROW_LOG_WIDTH),
         [Panel::Map, _] => (row_size.y + 40.0).min(0.5 * row_size.x),
         // The user's source lines are longer than those of the built-in listings.
-        [Panel::Code, _] if cx.model.info().shows_user_code => {
+        [Panel::Code, _] if cx.model.source_info().shows_user_code => {
             (row_size.x - 270.0).clamp(0.58 * row_size.x, 0.7 * row_size.x)
         }
         _ => 0.58 * row_size.x,
@@ -135,8 +136,8 @@ fn min_height_of_rows(cx: &UiContext, rows: &[PanelRow]) -> f32 {
 }
 
 /// The open panels that fit on screen.
-pub(crate) fn shown(cx: &UiContext) -> Panels {
-    rows(cx, cx.layout.side.height())
+pub(crate) fn panels_that_fit(cx: &UiContext) -> Panels {
+    rows(cx, cx.layout.panel_area.height())
         .concat()
         .into_iter()
         .fold(Panels::NONE, |shown, panel| shown.with(panel, true))

@@ -7,7 +7,7 @@ use bevy_egui::egui::{Rangef, ScrollArea, Sense, Ui, Vec2, vec2};
 use super::{
     code_line,
     code_line::{GUTTER_WIDTH, Highlight},
-    common::{CHARACTER_WIDTH, Header, placeholder, text_size},
+    common::{CHARACTER_WIDTH_RATIO, Header, placeholder, text_size},
     variables,
 };
 use crate::{
@@ -55,12 +55,12 @@ struct ListingMetrics {
 
 pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
     let model = cx.model;
-    let info = model.info();
+    let info = model.source_info();
     show_header(ui, cx);
     let key = ListingKey {
         setup: info.setup.clone(),
-        user_code: model.status.own_source().cloned(),
-        language: model.language(),
+        user_code: model.status.own_program_source().cloned(),
+        language: model.listing_language(),
         wording: model.wording(),
     };
     if memory.cache.as_ref().is_none_or(|(cached_key, _)| *cached_key != key) {
@@ -73,7 +73,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
 
     let variables_font_size = text_size(ui, cx);
     // On a small screen, more lines of the user's code are worth more than the list of queens.
-    let has_variables_row = !(cx.layout.is_small && info.shows_user_code);
+    let has_variables_row = !(cx.layout.is_small_screen && info.shows_user_code);
     let variables_height = if has_variables_row { variables::height(variables_font_size) + 2.0 } else { 0.0 };
     let available_size = ui.available_size() - vec2(0.0, variables_height);
     let metrics = ListingMetrics::new(cx, listing, available_size);
@@ -82,7 +82,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
         show_lines(ui, model, listing, &metrics, available_size.y, &mut memory.last_scroll_state)
     });
     if has_variables_row {
-        variables::show(ui, model.main().moment, variables_font_size);
+        variables::show(ui, model.main_board().moment, variables_font_size);
     }
 }
 
@@ -91,25 +91,25 @@ impl ListingMetrics {
         let is_presenting = cx.model.view.is_presenting;
         let max_line_length = |halves_indentation| {
             let lengths = listing
-                .lines
+                .code_lines
                 .iter()
                 .map(|(text, _)| fit_indentation(text, halves_indentation).chars().count());
             lengths.max().unwrap_or(0)
         };
         let halves_indentation =
-            GUTTER_WIDTH + CHARACTER_WIDTH * 13.0 * max_line_length(false) as f32 > available_size.x;
+            GUTTER_WIDTH + CHARACTER_WIDTH_RATIO * 13.0 * max_line_length(false) as f32 > available_size.x;
         let max_length = max_line_length(halves_indentation);
-        let characters_to_fit = if cx.model.info().shows_user_code {
+        let characters_to_fit = if cx.model.source_info().shows_user_code {
             max_length.min(MAX_USER_LINE_LENGTH_TO_FIT)
         } else {
             max_length
         };
         let font_size_for_width =
-            (available_size.x - GUTTER_WIDTH - 6.0) / (CHARACTER_WIDTH * characters_to_fit as f32);
+            (available_size.x - GUTTER_WIDTH - 6.0) / (CHARACTER_WIDTH_RATIO * characters_to_fit as f32);
 
-        let height_per_line = available_size.y / listing.lines.len() as f32;
+        let height_per_line = available_size.y / listing.code_lines.len() as f32;
         // Below this size, the listing scrolls instead of shrinking further.
-        let min_font_size_for_height = match (is_presenting, cx.layout.is_small) {
+        let min_font_size_for_height = match (is_presenting, cx.layout.is_small_screen) {
             (true, _) => 15.0,
             (false, true) => 11.0,
             (false, false) => 13.0,
@@ -124,7 +124,7 @@ impl ListingMetrics {
             halves_indentation,
             font_size,
             line_height: height_per_line.clamp(font_size * 1.25, font_size * max_line_spacing).floor(),
-            width: GUTTER_WIDTH + CHARACTER_WIDTH * font_size * max_length as f32,
+            width: GUTTER_WIDTH + CHARACTER_WIDTH_RATIO * font_size * max_length as f32,
         }
     }
 }
@@ -139,10 +139,11 @@ fn show_lines(
 ) {
     ui.spacing_mut().item_spacing.y = 0.0;
     let line_size = vec2(ui.available_width().max(metrics.width), metrics.line_height);
-    let moment = model.main().moment;
-    let error_line_index = model.status.own_run.as_ref().and_then(|run| run.error_line?.checked_sub(1));
-    let current_line_index = error_line_index.or(listing.highlighted_line(moment));
-    for (index, (text, role)) in listing.lines.iter().enumerate() {
+    let moment = model.main_board().moment;
+    let error_line_index =
+        model.status.own_run.as_ref().and_then(|run| run.error_line_number?.checked_sub(1));
+    let current_line_index = error_line_index.or(listing.highlighted_line_index(moment));
+    for (index, (text, role)) in listing.code_lines.iter().enumerate() {
         let (rect, response) = ui.allocate_exact_size(line_size, Sense::hover());
         let is_current = current_line_index == Some(index);
         let number = index + 1;
@@ -175,18 +176,18 @@ fn show_lines(
 fn show_header(ui: &mut Ui, cx: &mut UiContext) {
     let model = cx.model;
     let header = Header::new(Action::Code.label());
-    let Some(setup) = &model.info().setup else { return header.show_without_controls(ui, cx) };
-    let difference = Listing::difference(setup, model.language(), model.notation());
+    let Some(setup) = &model.source_info().setup else { return header.show_without_controls(ui, cx) };
+    let difference = Listing::difference_note(setup, model.listing_language(), model.notation());
     header
         .remark(difference.unwrap_or_default())
         .show(ui, cx, |ui, cx| language_choice(ui, cx, setup.strategy()));
 }
 
 fn language_choice(ui: &mut Ui, cx: &mut UiContext, strategy: Strategy) {
-    let current_language = Listing::language(strategy, cx.model.language());
-    let options = Listing::languages(strategy).map(|language| (language, language_name(language)));
+    let current_language = Listing::available_language(strategy, cx.model.listing_language());
+    let options = Listing::available_languages(strategy).map(|language| (language, language_name(language)));
     // On a small screen the header is a menu already.
-    if cx.layout.is_small {
+    if cx.layout.is_small_screen {
         if let Some(language) = choice(ui, current_language, options) {
             cx.send(ViewCommand::ListingLanguage(language));
         }
@@ -199,7 +200,7 @@ fn language_choice(ui: &mut Ui, cx: &mut UiContext, strategy: Strategy) {
         .show(ui);
     menu(&button, cx, 160.0, |ui, cx| {
         for (language, name) in options {
-            Button::new(name).item().selected(language == current_language).sends(
+            Button::new(name).menu_item().selected(language == current_language).sends(
                 ui,
                 cx,
                 ViewCommand::ListingLanguage(language),

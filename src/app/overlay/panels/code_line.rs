@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, FontId, Rect, TextFormat, Ui, text::LayoutJob, vec2};
 
 use crate::{
-    app::overlay::theme::{ColorExt, code, palette},
+    app::overlay::theme::{ColorExt, code_font, palette},
     draw::{Color, Palette},
     search::LineRole,
 };
@@ -41,8 +41,8 @@ pub(super) fn paint(
     };
     match highlight {
         Highlight::None => {}
-        Highlight::Current(role) => paint_with_edge(palette.highlight_of(role)),
-        Highlight::Error => paint_with_edge([palette.danger_wash, palette.danger]),
+        Highlight::Current(role) => paint_with_edge(palette.code_highlight_colors(role)),
+        Highlight::Error => paint_with_edge([palette.danger_background, palette.danger]),
         Highlight::Related => {
             painter.rect_filled(rect, 4, palette.control.color32());
         }
@@ -52,10 +52,10 @@ pub(super) fn paint(
         text_start - vec2(9.0, 0.0),
         Align2::RIGHT_CENTER,
         line_number,
-        code(11.0),
+        code_font(11.0),
         palette.muted.color32(),
     );
-    let galley = painter.layout_job(highlight_syntax(text, &code(font_size), palette));
+    let galley = painter.layout_job(highlight_syntax(text, &code_font(font_size), palette));
     painter.galley(text_start - vec2(0.0, galley.size().y / 2.0), galley, palette.text.color32());
 }
 

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align, RichText, Ui, Vec2, text::LayoutJob, vec2};
 use crate::{
     app::overlay::{
         UiContext,
-        theme::{ColorExt, palette, regular, strong},
+        theme::{ColorExt, palette, regular_font, strong_font},
         widgets::{
             Button, Icon, accessible_label, allocate_row, child_ui, large_heading, left_to_right, menu,
             right_to_left, subheading, text_of, text_width,
@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// The width of a character of the code font, as a fraction of the font's size.
-pub(super) const CHARACTER_WIDTH: f32 = 0.6;
+pub(super) const CHARACTER_WIDTH_RATIO: f32 = 0.6;
 
 /// A panel's top row: its controls on the right, and on the left its title and a remark, if they fit.
 /// A small screen cannot spare the row, and puts all this in a menu in the corner.
@@ -44,7 +44,7 @@ impl Header {
         cx: &mut UiContext,
         controls: impl FnOnce(&mut Ui, &mut UiContext),
     ) {
-        if cx.layout.is_small {
+        if cx.layout.is_small_screen {
             return self.show_as_menu(ui, cx, controls);
         }
         let height = ui.spacing().interact_size.y;
@@ -57,19 +57,21 @@ impl Header {
         let title_ui =
             &mut child_ui(ui, "title", row.with_max_x(controls_ui.min_rect().left()), left_to_right());
         title_ui.add_space(4.0);
-        if text_width(ui, &text_of(ui, &self.title), strong(14.0)) <= title_ui.available_width() {
+        if text_width(ui, &text_of(ui, &self.title), strong_font(14.0)) <= title_ui.available_width() {
             large_heading(title_ui, self.title.clone(), 14.0, palette(ui).text);
             title_ui.add_space(4.0);
         }
         let remark = self.remark_text(ui);
-        if !remark.is_empty() && text_width(ui, remark.text(), regular(13.0)) <= title_ui.available_width() {
+        if !remark.is_empty()
+            && text_width(ui, remark.text(), regular_font(13.0)) <= title_ui.available_width()
+        {
             title_ui.label(remark);
         }
     }
 
     /// Shows the header of a panel that has no controls. A small screen then needs no menu, and shows nothing.
     pub(super) fn show_without_controls(self, ui: &mut Ui, cx: &mut UiContext) {
-        if !cx.layout.is_small {
+        if !cx.layout.is_small_screen {
             self.show(ui, cx, |_, _| {});
         }
     }
@@ -99,7 +101,7 @@ impl Header {
 
     fn remark_text(&self, ui: &Ui) -> RichText {
         let color = if self.is_remark_highlighted { palette(ui).gold } else { palette(ui).muted };
-        RichText::new(text_of(ui, &self.remark)).font(regular(13.0)).color(color.color32())
+        RichText::new(text_of(ui, &self.remark)).font(regular_font(13.0)).color(color.color32())
     }
 }
 
@@ -113,7 +115,7 @@ pub(super) fn placeholder(ui: &Ui, message: Message) {
     let area = ui.available_rect_before_wrap();
     accessible_label(ui, "placeholder", area, || message.clone());
     let color = palette(ui).muted.color32();
-    let font = regular(if area.width() < 220.0 { 12.0 } else { 14.0 });
+    let font = regular_font(if area.width() < 220.0 { 12.0 } else { 14.0 });
     let mut job = LayoutJob::simple(text_of(ui, &message), font, color, area.width() - 16.0);
     job.halign = Align::Center;
     let galley = ui.painter().layout_job(job);

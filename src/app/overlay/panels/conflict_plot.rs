@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Rect, Ui, Vec2, pos2, vec2};
 use crate::{
     app::overlay::{
         paint,
-        theme::{ColorExt, palette, regular, strong},
+        theme::{ColorExt, palette, regular_font, strong_font},
         widgets::{accessible_label, text_of},
     },
     draw::ConflictPlotArt,
@@ -22,9 +22,11 @@ enum LegendSample {
 }
 
 pub(crate) fn show(ui: &Ui, area: Rect, plot: &ConflictPlot, text_size: f32) {
-    accessible_label(ui, ("conflict-plot", area.left() as i32), area, || match plot.level().conflicts {
-        Some(conflicts) => message!("plot-name-with-value", conflicts),
-        None => message!("plot-name"),
+    accessible_label(ui, ("conflict-plot", area.left() as i32), area, || {
+        match plot.current_state().conflicts {
+            Some(conflicts) => message!("plot-name-with-value", conflicts),
+            None => message!("plot-name"),
+        }
     });
     let bounds = [area.left(), area.top(), area.width(), area.height()];
     paint::drawing(ui, ui.painter(), |drawing| {
@@ -44,7 +46,7 @@ pub(crate) fn show_with_legend(ui: &Ui, area: Rect, moment: &Moment, plot: &Conf
     let legend_width =
         if is_legend_beside { (0.52 * area.width()).min(22.0 * text_size) } else { area.width() };
     let lay_out = |meaning| {
-        ui.painter().layout(text_of(ui, &meaning), regular(text_size), color, legend_width - indent)
+        ui.painter().layout(text_of(ui, &meaning), regular_font(text_size), color, legend_width - indent)
     };
     let entries: Vec<_> =
         legend(moment, plot).into_iter().map(|(sample, meaning)| (sample, lay_out(meaning))).collect();
@@ -80,7 +82,7 @@ pub(crate) fn show_with_legend(ui: &Ui, area: Rect, moment: &Moment, plot: &Conf
 fn legend(moment: &Moment, plot: &ConflictPlot) -> Vec<(LegendSample, Message)> {
     let scan = moment.scan();
     let mut entries = vec![(LegendSample::Letter("h"), message!("plot-legend-h"))];
-    if plot.level().temperature.is_some() {
+    if plot.current_state().temperature.is_some() {
         entries.push((LegendSample::Letter("T"), message!("plot-legend-temperature")));
     }
     if moment.numbers_are_attackers() {
@@ -96,9 +98,9 @@ fn paint_sample(ui: &Ui, sample: LegendSample, rect: Rect) {
     let palette = palette(ui);
     let font_size = (0.66 * rect.height()).round();
     let (text, font, fill, color) = match sample {
-        LegendSample::Letter(letter) => (letter, strong(font_size + 1.0), palette.panel, palette.text),
-        LegendSample::Number => ("7", regular(font_size), palette.free[1], palette.faint),
-        LegendSample::BestNumber => ("5", strong(font_size), palette.best, palette.queen_edge),
+        LegendSample::Letter(letter) => (letter, strong_font(font_size + 1.0), palette.panel, palette.text),
+        LegendSample::Number => ("7", regular_font(font_size), palette.free_squares[1], palette.faint_mark),
+        LegendSample::BestNumber => ("5", strong_font(font_size), palette.best_move, palette.queen_edge),
     };
     ui.painter().rect_filled(rect, 2, fill.color32());
     ui.painter().text(rect.center(), Align2::CENTER_CENTER, text, font, color.color32());

@@ -2,11 +2,11 @@
 
 use bevy_egui::egui::{Rect, ScrollArea, Ui, vec2};
 
-use super::common::CHARACTER_WIDTH;
+use super::common::CHARACTER_WIDTH_RATIO;
 use crate::{
     app::overlay::{
         UiContext,
-        theme::{ColorExt, code, palette},
+        theme::{ColorExt, code_font, palette},
         widgets::{accessible_label, allocate_row, is_accessibility_on, show_scroll_area, text_of},
     },
     puzzle::Notation,
@@ -29,7 +29,8 @@ impl<'a> DomainList<'a> {
         let last_index = size.get() - 1;
         let labels = [notation.row(0, size), notation.row(last_index, size), notation.column(last_index)];
         let max_index_length = labels.iter().map(String::len).max().unwrap_or(1) + 2;
-        let characters_per_list_row = (((width - 18.0) / (CHARACTER_WIDTH * font_size)) as usize).max(12);
+        let characters_per_list_row =
+            (((width - 18.0) / (CHARACTER_WIDTH_RATIO * font_size)) as usize).max(12);
         let max_text_length =
             moment.domains().iter().map(|&domain| text_length(domain, max_index_length)).max().unwrap_or(0);
         let list_column_count = (characters_per_list_row / (max_text_length + 3)).clamp(1, 3);
@@ -75,7 +76,7 @@ impl<'a> DomainList<'a> {
     /// Whether the step has ruled out one of the squares of `domain`, or `domain` is empty.
     fn is_highlighted(&self, domain: Domain) -> bool {
         let is_in_line = |square| self.moment.scan().line_of(square) == domain.line;
-        domain.left == 0
+        domain.remaining_mask == 0
             || matches!(self.moment.event, Some(Event::Strike { square, .. }) if is_in_line(square))
     }
 
@@ -96,14 +97,14 @@ impl<'a> DomainList<'a> {
         let message = domain.message(self.moment.scan(), self.moment.size());
         accessible_label(ui, domain.line, rect, || message.clone());
         if self.is_highlighted(domain) {
-            ui.painter().rect_filled(rect, 4, palette.danger_wash.color32());
+            ui.painter().rect_filled(rect, 4, palette.danger_background.color32());
         }
-        let color = if domain.left == 0 { palette.danger } else { palette.accent }.color32();
+        let color = if domain.remaining_mask == 0 { palette.danger } else { palette.accent }.color32();
         let galley = ui.painter().layout(
             text_of(ui, &message),
-            code(self.font_size),
+            code_font(self.font_size),
             color,
-            CHARACTER_WIDTH * self.font_size * (self.characters_per_list_column as f32 + 0.5),
+            CHARACTER_WIDTH_RATIO * self.font_size * (self.characters_per_list_column as f32 + 0.5),
         );
         ui.painter().galley(rect.min + vec2(8.0, 0.0), galley, color);
     }
@@ -112,5 +113,5 @@ impl<'a> DomainList<'a> {
 /// An upper bound for the length of `free[2] = [1, 3]`. Building every domain's text in every frame would be slow.
 fn text_length(domain: Domain, max_index_length: usize) -> usize {
     const FIXED_LENGTH: usize = 9;
-    FIXED_LENGTH + max_index_length * (1 + domain.left.count_ones() as usize)
+    FIXED_LENGTH + max_index_length * (1 + domain.remaining_mask.count_ones() as usize)
 }

@@ -13,7 +13,7 @@ use crate::{
         overlay::{
             UiContext,
             figures::figures_of,
-            theme::{ColorExt, palette, regular},
+            theme::{ColorExt, palette, regular_font},
             widgets::{accessible_label, allocate_row, caption, label_response, show_scroll_area, text_of},
         },
     },
@@ -23,7 +23,7 @@ use crate::{
 };
 
 pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
-    let BoardModel { moment, timeline, .. } = cx.model.main();
+    let BoardModel { moment, timeline, .. } = cx.model.main_board();
     let remark = match moment.info.has_tree {
         true => message!("figures-remark-tree"),
         false => message!("figures-remark-local"),
@@ -42,13 +42,13 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
         }
         if !moment.nodes_per_depth().is_empty() {
             let area = allocate_row(ui, plot_height);
-            if cx.layout.is_small {
+            if cx.layout.is_small_screen {
                 let title = text_of(ui, &message!("figures-depths"));
                 ui.painter().text(
                     area.left_top(),
                     Align2::LEFT_TOP,
                     title,
-                    regular(font_size),
+                    regular_font(font_size),
                     palette(ui).muted.color32(),
                 );
             }
@@ -109,7 +109,7 @@ fn depth_plot(ui: &Ui, area: Rect, moment: &Moment, whole_tree_counts: Option<&[
                 pos2(x, bar_rect(count).top() - 1.0),
                 Align2::CENTER_BOTTOM,
                 text,
-                regular(text_size),
+                regular_font(text_size),
                 palette.text.color32(),
             );
         }
@@ -118,7 +118,7 @@ fn depth_plot(ui: &Ui, area: Rect, moment: &Moment, whole_tree_counts: Option<&[
                 pos2(x, baseline + 2.0),
                 Align2::CENTER_TOP,
                 depth,
-                regular(text_size),
+                regular_font(text_size),
                 palette.muted.color32(),
             );
         }
@@ -158,9 +158,11 @@ fn labelled_bar(ui: &mut Ui, name: Message, value: f64, fraction: f32, color: Co
     let palette = palette(ui);
     let text_color = palette.text.color32();
     let number = if value < 1e15 { Message::verbatim(value as u64) } else { Message::roughly(value) };
-    let number_galley = ui.painter().layout_no_wrap(text_of(ui, &number), regular(text_size), text_color);
+    let number_galley =
+        ui.painter().layout_no_wrap(text_of(ui, &number), regular_font(text_size), text_color);
     let name_width = ui.available_width() - number_galley.size().x - 8.0;
-    let name_galley = ui.painter().layout(text_of(ui, &name), regular(text_size), text_color, name_width);
+    let name_galley =
+        ui.painter().layout(text_of(ui, &name), regular_font(text_size), text_color, name_width);
     let row = allocate_row(ui, name_galley.size().y + 11.0);
     accessible_label(ui, name_galley.text(), row, || {
         message!("name-and-value", name = &name, value = &number)

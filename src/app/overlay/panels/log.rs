@@ -4,14 +4,14 @@ use std::cmp::Ordering;
 
 use bevy_egui::egui::{Align2, CursorIcon, Painter, Rect, RichText, Ui, accesskit, vec2};
 
-use super::common::{CHARACTER_WIDTH, Header, placeholder};
+use super::common::{CHARACTER_WIDTH_RATIO, Header, placeholder};
 use crate::{
     app::{
         command::{Action, JobCommand, PlayCommand},
         model::BoardModel,
         overlay::{
             UiContext,
-            theme::{ColorExt, code, palette, regular},
+            theme::{ColorExt, code_font, palette, regular_font},
             widgets::{AccessibleParts, Button, Icon, List, is_accessibility_on, take_arrow_keys, text_of},
         },
     },
@@ -19,16 +19,16 @@ use crate::{
     puzzle::Size,
     search::{Goal, Route},
     text::{Message, message},
-    timeline::{Finds, Moment},
+    timeline::{Moment, SolutionCoverage},
 };
 
 pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, list: &mut List) {
-    let BoardModel { timeline, moment, .. } = cx.model.main();
-    let listed_count = timeline.routes_listed();
+    let BoardModel { timeline, moment, .. } = cx.model.main_board();
+    let listed_count = timeline.highest_route_reached();
     if listed_count == 0 || timeline.jump_goal().is_some() || cx.model.view.dialog.is_some() {
         list.is_scrolled_by_hand = false;
     }
-    Header::new(message!("log-title")).highlighted_remark(progress_remark(cx.model.main())).show(
+    Header::new(message!("log-title")).highlighted_remark(progress_remark(cx.model.main_board())).show(
         ui,
         cx,
         |ui, cx| {
@@ -40,21 +40,23 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, list: &mut List) {
     if listed_count == 0 {
         return placeholder(
             ui,
-            match moment.is_last {
+            match moment.is_last_step {
                 true => message!("log-none"),
                 false => message!("log-none-yet"),
             },
         );
     }
     // The empty log has explained the format already, so where space is tight the explanation goes after one route.
-    let is_space_tight = cx.layout.is_small || cx.model.view.is_presenting;
+    let is_space_tight = cx.layout.is_small_screen || cx.model.view.is_presenting;
     if !is_space_tight || listed_count == 1 {
         let explanation = match ui.available_width() < 230.0 {
             true => message!("log-explanation-short"),
             false => message!("log-explanation"),
         };
         ui.label(
-            RichText::new(text_of(ui, &explanation)).font(regular(11.0)).color(palette(ui).muted.color32()),
+            RichText::new(text_of(ui, &explanation))
+                .font(regular_font(11.0))
+                .color(palette(ui).muted.color32()),
         );
     }
     show_routes(ui, cx, list, listed_count);
@@ -63,9 +65,12 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, list: &mut List) {
 fn progress_remark(board: BoardModel) -> Message {
     let found_count = board.moment.figures.routes;
     // A local search stops at its first solution, so it has no total.
-    let total = board.timeline.total().filter(|_| board.moment.info.finds != Finds::AtMostOne);
+    let total = board
+        .timeline
+        .total_figures()
+        .filter(|_| board.moment.info.solution_coverage != SolutionCoverage::AtMostOne);
     match total.map(|total| total.routes) {
-        Some(total) if board.moment.is_last && total > 1 => message!("log-all-found", total),
+        Some(total) if board.moment.is_last_step && total > 1 => message!("log-all-found", total),
         Some(total) if total > 0 && found_count > 0 => message!("log-found-of", found = found_count, total),
         _ if found_count > 0 => message!("log-found", found = found_count),
         _ => Message::default(),
@@ -82,7 +87,7 @@ fn show_controls(ui: &mut Ui, cx: &mut UiContext, list: &mut List) {
 }
 
 fn show_routes(ui: &Ui, cx: &mut UiContext, list: &mut List, listed_count: u64) {
-    let board = cx.model.main();
+    let board = cx.model.main_board();
     let found_count = board.moment.figures.routes;
     let area = ui.available_rect_before_wrap();
     let wrapping = RouteWrapping::new(board.moment.size(), listed_count, List::row_width(area) - 12.0);
@@ -104,7 +109,7 @@ fn show_routes(ui: &Ui, cx: &mut UiContext, list: &mut List, listed_count: u64) 
         )));
     }
     if !list.is_scrolled_by_hand {
-        board.timeline.lookups.expect_recent_routes(view.rows().count() as u64);
+        board.timeline.lookups.prefetch_recent_routes(view.rows().count() as u64);
     }
 
     let painter = ui.painter().with_clip_rect(area);
@@ -121,11 +126,11 @@ fn show_routes(ui: &Ui, cx: &mut UiContext, list: &mut List, listed_count: u64) 
             rect.left_center() + vec2(9.0, 0.0),
             Align2::LEFT_CENTER,
             text,
-            code(wrapping.font_size),
+            code_font(wrapping.font_size),
             color.color32(),
         );
-        if board.flight.is_some_and(|flight| flight.solution == number) {
-            cx.flight_target = Some(rect.intersect(area));
+        if board.flight.is_some_and(|flight| flight.solution_number == number) {
+            cx.solution_flight_target = Some(rect.intersect(area));
         }
         if is_accessibility_on(ui) {
             parts.add_option(
@@ -160,7 +165,7 @@ fn paint_background(
     let palette = palette(ui);
     let found_count = moment.figures.routes;
     if number == found_count && moment.is_solution() {
-        painter.rect_filled(rect, 5, palette.gold_wash.color32());
+        painter.rect_filled(rect, 5, palette.gold_background.color32());
     } else if is_hovered {
         painter.rect_filled(rect, 5, palette.control.color32());
     }
@@ -189,14 +194,14 @@ impl RouteWrapping {
         let label_length = format!("route{last_route}:").len();
         let route_length =
             label_length + board_size.lines().map(|line| 4 + 2 * line.to_string().len()).sum::<usize>();
-        let font_size = (width / (CHARACTER_WIDTH * route_length as f32)).floor().min(15.0);
+        let font_size = (width / (CHARACTER_WIDTH_RATIO * route_length as f32)).floor().min(15.0);
         if font_size >= 12.0 {
             return Self { font_size, characters_per_text_line: route_length, text_line_count: 1 };
         }
         let font_size = 12.0;
         let max_square_length = if board_size.get() > 10 { 8 } else { 6 };
         let characters_per_text_line =
-            ((width / (CHARACTER_WIDTH * font_size)) as usize).max(label_length + max_square_length);
+            ((width / (CHARACTER_WIDTH_RATIO * font_size)) as usize).max(label_length + max_square_length);
         let squares_on_later_text_lines = usize::from(board_size)
             .saturating_sub((characters_per_text_line - label_length) / max_square_length);
         Self {

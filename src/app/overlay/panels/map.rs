@@ -10,7 +10,7 @@ use crate::{
         overlay::{
             UiContext, map_view,
             map_view::map_palette,
-            theme::{ColorExt, palette, regular, strong},
+            theme::{ColorExt, palette, regular_font, strong_font},
             timeline,
             widgets::{
                 Button, Icon, Viewport, ZoomTarget, accessible_label, allocate_row, caption, child_ui,
@@ -26,7 +26,7 @@ use crate::{
 const CORNER_TEXT_WIDTH: f32 = 80.0;
 
 pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, viewport: &mut Viewport) {
-    let board = cx.model.main();
+    let board = cx.model.main_board();
     let area = ui.available_rect_before_wrap();
     if let Some(plot) = board.moment.conflict_plot() {
         return conflict_plot::show_with_legend(ui, area.shrink(4.0), board.moment, plot, text_size(ui, cx));
@@ -41,7 +41,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, viewport: &mut Viewport) {
     let has_large_text =
         is_presenting && radius_clear_of_legend(area, large_text_scale) >= 0.42 * area.size().min_elem();
     let text_scale = if has_large_text { large_text_scale } else { 1.0 };
-    let can_enlarge = cx.layout.is_small && cx.model.view.dialog != Some(Dialog::Map);
+    let can_enlarge = cx.layout.is_small_screen && cx.model.view.dialog != Some(Dialog::Map);
     let map_area = if has_corner_text {
         let radius = radius_clear_of_legend(area, text_scale) + 8.0;
         Rect::from_center_size(area.center(), area.size().min(Vec2::splat(2.0 * radius)))
@@ -61,7 +61,9 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, viewport: &mut Viewport) {
     if has_corner_text {
         paint_title_and_node_count(ui, area, &title, &nodes_message, text_scale);
         paint_solution_count(ui, area, board, text_scale);
-        for (entry, row) in LegendEntry::OF_MAP.into_iter().zip((0..LegendEntry::OF_MAP.len()).rev()) {
+        for (entry, row) in
+            LegendEntry::MAP_ENTRIES.into_iter().zip((0..LegendEntry::MAP_ENTRIES.len()).rev())
+        {
             let start = area.left_bottom() - vec2(0.0, 10.0 + 14.0 * text_scale * row as f32);
             legend_entry(ui, entry, start, (11.0 * text_scale).round(), map_palette(ui, cx));
         }
@@ -75,7 +77,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, viewport: &mut Viewport) {
         enlarge_button.sends(buttons_ui, cx, ViewCommand::Dialog(Some(Dialog::Map)));
     }
     if corner_width >= 60.0 || viewport.is_zoomed() && !can_enlarge {
-        viewport.buttons(buttons_ui, ZoomTarget::Map);
+        viewport.show_zoom_buttons(buttons_ui, ZoomTarget::Map);
     }
 }
 
@@ -95,7 +97,7 @@ pub(crate) fn show_enlarged(ui: &mut Ui, cx: &mut UiContext, viewport: &mut View
 fn title(board: BoardModel, viewport: &Viewport) -> Message {
     if viewport.is_zoomed() {
         message!("map-title-zoomed")
-    } else if board.timeline.total().is_none() && !board.timeline.is_indexing() {
+    } else if board.timeline.total_figures().is_none() && !board.timeline.is_indexing() {
         message!("map-title-so-far")
     } else {
         message!("map-title-whole")
@@ -108,7 +110,7 @@ fn node_count_message(ui: &Ui, board: BoardModel, width: f32, text_scale: f32) -
     let nodes = board.moment.figures.placed + 1;
     let of_total = |nodes: u64, total: u64| message!("map-nodes-of", nodes, total);
     let fits = |total| text_width(ui, &text_of(ui, &of_total(total, total)), small_font(text_scale)) <= width;
-    match board.timeline.total().map(|total| total.placed + 1) {
+    match board.timeline.total_figures().map(|total| total.placed + 1) {
         Some(total) if total <= 100_000 || fits(total) => of_total(nodes, total),
         _ if nodes <= 10_000 => message!("nodes-so-far", nodes),
         _ => message!("nodes-so-far", nodes = Message::abbreviated(nodes)),
@@ -123,7 +125,7 @@ fn paint_title_and_node_count(
     text_scale: f32,
 ) {
     let palette = palette(ui);
-    let font = strong((13.0 * text_scale).round());
+    let font = strong_font((13.0 * text_scale).round());
     let title_rect = ui.painter().text(
         area.left_top() + vec2(2.0, 5.0),
         Align2::LEFT_TOP,
@@ -143,7 +145,7 @@ fn paint_title_and_node_count(
 fn paint_solution_count(ui: &Ui, area: Rect, board: BoardModel, text_scale: f32) {
     let palette = palette(ui);
     let found_count = board.moment.figures.routes;
-    let font = strong((text_scale * if found_count < 10_000 { 26.0 } else { 16.0 }).round());
+    let font = strong_font((text_scale * if found_count < 10_000 { 26.0 } else { 16.0 }).round());
     let number = text_of(ui, &Message::verbatim(found_count));
     let number_rect = ui.painter().text(
         area.right_top() + vec2(0.0, 1.0),
@@ -152,7 +154,7 @@ fn paint_solution_count(ui: &Ui, area: Rect, board: BoardModel, text_scale: f32)
         font,
         palette.gold.color32(),
     );
-    let unit = match board.timeline.total() {
+    let unit = match board.timeline.total_figures() {
         Some(total) => message!("map-solutions-of", total = total.routes),
         None => message!("figure-solutions-short"),
     };
@@ -166,5 +168,5 @@ fn paint_solution_count(ui: &Ui, area: Rect, board: BoardModel, text_scale: f32)
 }
 
 fn small_font(text_scale: f32) -> FontId {
-    regular((11.0 * text_scale).round())
+    regular_font((11.0 * text_scale).round())
 }

@@ -15,7 +15,7 @@ mod tree;
 mod variables;
 
 use arrange::RowHeight;
-pub(crate) use arrange::{min_height, shown};
+pub(crate) use arrange::{min_height, panels_that_fit};
 use bevy_egui::egui::{Id, Rect, Ui, accesskit::Role, vec2};
 pub(crate) use map::show_enlarged as show_enlarged_map;
 
@@ -47,7 +47,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, height:
     let spare_height = (height - min_height(cx, height) - 0.5).max(0.0);
     let total_weight: f32 = rows.iter().map(|row| arrange::row_height(cx, row).weight).sum();
     // A single row takes exactly the height there is, which avoids a scroll bar within a scroll bar.
-    let fills_height = rows.len() == 1 || cx.layout.is_small;
+    let fills_height = rows.len() == 1 || cx.layout.is_small_screen;
     for row in rows {
         let RowHeight { min: min_row_height, weight } = arrange::row_height(cx, &row);
         let row_height = if fills_height {
@@ -66,7 +66,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, height:
 
 fn show_panel(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, panel: Panel, rect: Rect) {
     ui.painter().rect_filled(rect, CARD_RADIUS, palette(ui).panel.color32());
-    let margin = if cx.layout.is_small { vec2(4.0, 3.0) } else { vec2(10.0, 4.0) };
+    let margin = if cx.layout.is_small_screen { vec2(4.0, 3.0) } else { vec2(10.0, 4.0) };
     let ui = &mut child_ui(ui, ("panel", panel.name()), rect.shrink2(margin), top_down());
     name_area(ui, Role::Region, &message!("panel-name", name = Action::of_panel(panel).label()), rect);
     ui.spacing_mut().item_spacing.y = 2.0;
@@ -74,7 +74,7 @@ fn show_panel(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, panel: Panel
         Panel::Map if cx.model.view.dialog == Some(Dialog::Map) => {}
         Panel::Map => map::show(ui, cx, &mut memory.map_viewport),
         Panel::Code => code::show(ui, cx, &mut memory.code),
-        Panel::Stack => stack::show(ui, cx, !shown(cx).contains(Panel::Code)),
+        Panel::Stack => stack::show(ui, cx, !panels_that_fit(cx).contains(Panel::Code)),
         Panel::Tree => tree::show(ui, cx, &mut memory.tree),
         Panel::Log => log::show(ui, cx, &mut memory.log),
         Panel::Gallery => gallery::show(ui, cx, &mut memory.gallery),

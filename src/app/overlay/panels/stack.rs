@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, ScrollArea, Sense, StrokeKind, Ui, vec2};
 
 use super::{
-    common::{CHARACTER_WIDTH, Header, placeholder, text_size},
+    common::{CHARACTER_WIDTH_RATIO, Header, placeholder, text_size},
     domains::DomainList,
     variables,
 };
@@ -12,7 +12,7 @@ use crate::{
         command::Action,
         overlay::{
             UiContext,
-            theme::{ColorExt, code, palette, regular},
+            theme::{ColorExt, code_font, palette, regular_font},
             widgets::{Button, Icon, label_response, show_scroll_area, text_of},
         },
     },
@@ -38,13 +38,13 @@ struct StackFrame<'a> {
 }
 
 pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, has_variables_row: bool) {
-    let moment = cx.model.main().moment;
+    let moment = cx.model.main_board().moment;
     let font_size = text_size(ui, cx);
     Header::new(message!("stack-title")).show(ui, cx, debugger_buttons);
     if moment.calls.is_empty() {
         return placeholder(
             ui,
-            match cx.model.status.own_source() {
+            match cx.model.status.own_program_source() {
                 Some(_) => message!("stack-empty"),
                 None => message!("stack-unknown"),
             },
@@ -90,7 +90,7 @@ fn debugger_buttons(ui: &mut Ui, cx: &mut UiContext) {
 
 impl FrameStyle {
     fn new(ui: &Ui, cx: &UiContext, height: f32, text_size: f32) -> Self {
-        let info = cx.model.info();
+        let info = cx.model.source_info();
         let width = ui.available_width();
         let style = Self {
             font_size: text_size,
@@ -102,11 +102,12 @@ impl FrameStyle {
             return style;
         }
         // The frames share the height as if the stack were at its deepest, so that they keep their size.
-        let height_per_frame = height / (cx.model.main().moment.nodes_per_depth().len() as f32).max(5.0);
+        let height_per_frame =
+            height / (cx.model.main_board().moment.nodes_per_depth().len() as f32).max(5.0);
         let max_characters = if info.has_domains { 42.0 } else { 32.0 };
         Self {
             font_size: (height_per_frame - 9.0)
-                .min(width / (CHARACTER_WIDTH * max_characters))
+                .min(width / (CHARACTER_WIDTH_RATIO * max_characters))
                 .clamp(14.0, 36.0)
                 .floor(),
             min_height: (height_per_frame - 2.0).clamp(21.0, 90.0),
@@ -126,7 +127,7 @@ impl<'a> StackFrame<'a> {
         let has_tag = matches!(call.state, CallState::Pushed | CallState::Popped);
         let tag_width = if has_tag { 3.8 * style.tag_font_size() + 8.0 } else { 0.0 };
         let max_characters =
-            ((style.width - 16.0 - tag_width) / (CHARACTER_WIDTH * style.font_size)).max(12.0) as usize;
+            ((style.width - 16.0 - tag_width) / (CHARACTER_WIDTH_RATIO * style.font_size)).max(12.0) as usize;
         let text_lines = if style.wraps_text { wrapped(&text, max_characters) } else { vec![text] };
         let height = style.min_height + (text_lines.len() - 1) as f32 * 1.32 * style.font_size;
         Self { call, text_lines, height }
@@ -150,7 +151,7 @@ impl<'a> StackFrame<'a> {
         }
         let (fill, color) = match self.call.state {
             CallState::Waiting => (palette.control, palette.text),
-            CallState::Running | CallState::Pushed => (palette.accent_wash, palette.text),
+            CallState::Running | CallState::Pushed => (palette.accent_background, palette.text),
             CallState::Popped => (palette.panel, palette.muted),
         };
         let painter = ui.painter();
@@ -164,20 +165,20 @@ impl<'a> StackFrame<'a> {
                     position,
                     Align2::RIGHT_CENTER,
                     text_of(ui, &tag_text),
-                    regular(style.tag_font_size()),
+                    regular_font(style.tag_font_size()),
                     color.color32(),
                 )
                 .left();
         }
         let max_characters =
-            ((text_right - rect.left() - 14.0) / (CHARACTER_WIDTH * style.font_size)).max(4.0) as usize;
+            ((text_right - rect.left() - 14.0) / (CHARACTER_WIDTH_RATIO * style.font_size)).max(4.0) as usize;
         let text_lines: Vec<String> =
             self.text_lines.iter().map(|text_line| truncated(text_line, max_characters)).collect();
         painter.text(
             rect.left_center() + vec2(8.0, 0.0),
             Align2::LEFT_CENTER,
             text_lines.join("\n"),
-            code(style.font_size),
+            code_font(style.font_size),
             color.color32(),
         );
     }

@@ -2,10 +2,10 @@
 
 use bevy_egui::egui::{Align2, Ui, vec2};
 
-use super::common::CHARACTER_WIDTH;
+use super::common::CHARACTER_WIDTH_RATIO;
 use crate::{
     app::overlay::{
-        theme::{ColorExt, code, palette, regular},
+        theme::{ColorExt, code_font, palette, regular_font},
         widgets::{accessible_label, allocate_row, text_of, wording_of},
     },
     text::{Wording, message},
@@ -23,11 +23,11 @@ pub(super) fn show(ui: &mut Ui, moment: &Moment, text_size: f32) {
     let painter = ui.painter();
     let mut remaining_area = row.shrink2(vec2(4.0, 0.0));
     painter.hline(row.x_range(), row.top(), palette.control.stroke(1.0));
-    if let Some(failed_test) = moment.failed_test() {
+    if let Some(failed_test) = moment.explain_failed_test() {
         accessible_label(ui, "rule", row, || failed_test.clone());
         let text = text_of(ui, &failed_test);
         let font =
-            regular(text_size.min(remaining_area.width() / (0.5 * text.chars().count() as f32)).floor());
+            regular_font(text_size.min(remaining_area.width() / (0.5 * text.chars().count() as f32)).floor());
         let text_rect = painter.text(
             remaining_area.right_center(),
             Align2::RIGHT_CENTER,
@@ -38,13 +38,13 @@ pub(super) fn show(ui: &mut Ui, moment: &Moment, text_size: f32) {
         remaining_area.max.x = text_rect.left() - 12.0;
     }
     if remaining_area.width() > 14.0 * text_size {
-        let max_characters = (remaining_area.width() / (CHARACTER_WIDTH * text_size)) as usize;
+        let max_characters = (remaining_area.width() / (CHARACTER_WIDTH_RATIO * text_size)) as usize;
         let queens = latest_queens(moment, wording_of(ui), max_characters);
         painter.text(
             remaining_area.left_center(),
             Align2::LEFT_CENTER,
             queens,
-            code(text_size),
+            code_font(text_size),
             palette.text.color32(),
         );
     }

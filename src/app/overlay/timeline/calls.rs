@@ -7,7 +7,7 @@ use crate::{
         model::Model,
         overlay::{
             paint,
-            theme::{ColorExt, palette, regular},
+            theme::{ColorExt, palette, regular_font},
             widgets::text_of,
         },
     },
@@ -46,10 +46,10 @@ pub(super) fn paint(
         let timeline_art = TimelineArt {
             marks: &marks,
             range,
-            now: board.moment.figures,
-            depth: board.moment.placed.len() as u8,
-            height: board.moment.nodes_per_depth().len().saturating_sub(1) as u8,
-            shared_depth: if calls.is_small() && !is_zoomed { 0.0 } else { shared_depth(&marks) },
+            current_figures: board.moment.figures,
+            current_depth: board.moment.placed_queens.len() as u8,
+            tree_height: board.moment.nodes_per_depth().len().saturating_sub(1) as u8,
+            compressed_depth: if calls.is_small() && !is_zoomed { 0.0 } else { shared_depth(&marks) },
             bounds: [lane.left(), lane.top(), lane.width(), lane.height()],
             pixels_per_point: ui.pixels_per_point(),
             palette,
@@ -62,8 +62,8 @@ pub(super) fn paint(
         {
             hovered_call_description = Some(message!(
                 "timeline-call",
-                queen = square.on(board.scene.size),
-                count = mark.call.nodes()
+                queen = square.to_coordinate(board.scene.size),
+                count = mark.call.node_count()
             ));
         }
     }
@@ -78,7 +78,7 @@ pub(super) fn paint(
         if is_zoomed {
             let galley = painter.layout_no_wrap(
                 text_of(ui, &Message::verbatim(position.round() as u64)),
-                regular(11.0),
+                regular_font(11.0),
                 palette.text.color32(),
             );
             let rect = align.anchor_size(corner, galley.size());

@@ -8,7 +8,7 @@ use bevy_egui::egui::{Rangef, Rect, Ui, pos2};
 use super::{
     UiContext,
     theme::{ColorExt, palette},
-    widgets::{Icon, Slider, Viewport, accessible_label, caption, focusable, instant_tooltip, label},
+    widgets::{Icon, Slider, Viewport, accessible_label, caption, instant_tooltip, label, make_focusable},
 };
 use crate::{
     app::{command::PlayCommand, model::Model},
@@ -61,8 +61,8 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, area: R
         .drag_fraction
         .map(|fraction| Drag { length, position: position_at(fraction).min(extent.slider_length()) });
     if let Some(Drag { position, .. }) = drag.filter(|_| drag != memory.drag) {
-        let is_at_the_end = position >= length && !matches!(extent, Extent::OutOfReach { .. });
-        cx.send(PlayCommand::Drag(if is_at_the_end { Goal::End } else { measure.goal(position) }));
+        let is_at_the_end = position >= length && !matches!(extent, Extent::OpenEnded { .. });
+        cx.send(PlayCommand::SeekByDrag(if is_at_the_end { Goal::End } else { measure.goal(position) }));
     }
     memory.drag = drag;
     for _ in 0..slider.arrow_steps.unsigned_abs() {
@@ -75,16 +75,16 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, area: R
     if are_calls_shown {
         cx.claim_zooming(ui, area);
         if let Some(pointer) = pointer {
-            memory.viewport.take_gestures(ui, &slider.response, slider.fraction_at(pointer.x));
+            memory.viewport.handle_gestures(ui, &slider.response, slider.fraction_at(pointer.x));
         }
         let calls_area = Rect::from_x_y_ranges(slider.rail.x_range(), area.top() + 7.0..=area.bottom() - 2.0);
         hovered_call_description =
             calls::paint(ui, model, calls_area, [view_start, view_end], memory.viewport.is_zoomed(), pointer);
-        focusable(ui, &slider.response);
+        make_focusable(ui, &slider.response);
     } else {
         slider::paint(ui, model, &slider, length);
     }
-    let wrong_step = model.main().timeline.first_wrong_step().filter(|_| measure == Measure::Steps);
+    let wrong_step = model.main_board().timeline.first_wrong_step().filter(|_| measure == Measure::Steps);
     if let Some(step) = wrong_step
         .map(|step| step as f64)
         .filter(|step| (view_start..=view_end).contains(step) && view_start < view_end)
@@ -107,11 +107,11 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, area: R
 fn report_position(model: &Model, slider: &Slider, length: u64) {
     let playback = model.playback;
     if playback.is_playing() {
-        slider.report(0.0, &message!("timeline-playing"));
+        slider.set_accessible_value(0.0, &message!("timeline-playing"));
     } else if playback.is_busy() {
-        slider.report(0.0, &position_message(playback.measure(), playback.position()));
+        slider.set_accessible_value(0.0, &position_message(playback.measure(), playback.position()));
     } else {
-        slider.report(playback.position() as f64 / length as f64, &readout(model));
+        slider.set_accessible_value(playback.position() as f64 / length as f64, &readout(model));
     }
 }
 
@@ -128,7 +128,7 @@ fn paint_wrong_step_pin(ui: &Ui, x: f32, y_range: Rangef) {
 pub(crate) fn position_message(measure: Measure, position: u64) -> Message {
     match measure {
         Measure::Steps => message!("position-in-steps", position),
-        Measure::Tested => message!("position-in-tests", position),
+        Measure::SquaresTested => message!("position-in-tests", position),
     }
 }
 
@@ -137,13 +137,13 @@ pub(crate) fn readout(model: &Model) -> Message {
     let position = position_message(model.playback.measure(), model.playback.position());
     match model.playback.extent() {
         Extent::Exact(total) => message!("readout-exact", position, total),
-        Extent::Estimated { total, known } => {
-            let percent = Argument::Decimal((100.0 * known as f64 / total).min(99.0), 0);
+        Extent::Estimated { total, known_length } => {
+            let percent = Argument::Decimal((100.0 * known_length as f64 / total).min(99.0), 0);
             message!("readout-counting", position, percent, total = Message::roughly(total))
         }
-        Extent::OutOfReach { total: Some(total), .. } => {
+        Extent::OpenEnded { total: Some(total), .. } => {
             message!("readout-estimated", position, total = Message::roughly(total))
         }
-        Extent::OutOfReach { total: None, .. } => position,
+        Extent::OpenEnded { total: None, .. } => position,
     }
 }

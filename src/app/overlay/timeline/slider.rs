@@ -21,7 +21,7 @@ const BAR_WIDTH: f32 = 3.0;
 
 pub(super) fn paint(ui: &Ui, model: &Model, slider: &Slider, length: u64) {
     let counted_length = match model.playback.extent() {
-        Extent::Estimated { known, .. } | Extent::OutOfReach { known, .. } => known,
+        Extent::Estimated { known_length, .. } | Extent::OpenEnded { known_length, .. } => known_length,
         Extent::Exact(_) => 0,
     };
     if !model.playback.is_race() {
@@ -34,9 +34,9 @@ pub(super) fn paint(ui: &Ui, model: &Model, slider: &Slider, length: u64) {
 
 /// Paints under the rail a tick for each route, or a histogram of the routes if there are many.
 fn paint_routes(ui: &Ui, model: &Model, slider: &Slider, length: u64) {
-    let timeline = model.main().timeline;
-    let current_step = model.main().moment.step();
-    let counted_so_far = timeline.known();
+    let timeline = model.main_board().timeline;
+    let current_step = model.main_board().moment.step();
+    let counted_so_far = timeline.known_figures();
     let palette = palette(ui);
     let mut mesh = Mesh::default();
     let mut add_tick = |step: u64, width: f32, height: f32| {
@@ -48,7 +48,7 @@ fn paint_routes(ui: &Ui, model: &Model, slider: &Slider, length: u64) {
     };
     if counted_so_far.routes <= MAX_TICKS {
         for number in 1..=counted_so_far.routes {
-            if let Some(summary) = timeline.lookups.step(&Goal::Route(number)) {
+            if let Some(summary) = timeline.lookups.step_summary(&Goal::Route(number)) {
                 add_tick(summary.figures.steps, 2.0, 8.0);
             }
         }

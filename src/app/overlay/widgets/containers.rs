@@ -91,7 +91,7 @@ pub(crate) fn show_scroll_area(
     contents: impl FnOnce(&mut Ui, &mut UiContext),
 ) {
     // A touch near the scroll bar is a swipe too. egui's own detection of a touch screen would miss the first swipe.
-    let source = match cx.model.host.is_touch {
+    let source = match cx.model.host.uses_touch {
         true => ScrollSource { scroll_bar: false, drag: DragScroll::Always, mouse_wheel: true },
         false => ScrollSource::default(),
     };

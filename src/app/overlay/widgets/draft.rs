@@ -13,7 +13,7 @@ pub(crate) struct Draft {
 
 impl Draft {
     /// Adopts any change to `model_text` that was not typed in the field, and returns whether there was one.
-    pub(crate) fn follow(&mut self, model_text: &Arc<str>) -> bool {
+    pub(crate) fn sync_with_model(&mut self, model_text: &Arc<str>) -> bool {
         if self.last_model_text.as_ref() == Some(model_text) {
             return false;
         }

@@ -5,13 +5,15 @@ use bevy_egui::egui::{
     accesskit::Role, text_edit::TextEditState, vec2,
 };
 
-use super::{code_edit::CodeEdit, focusable, indentation::indent_unit_of, problem, text_of};
+use super::{code_edit::CodeEdit, error_label, indentation::indent_unit_of, make_focusable, text_of};
 use crate::{
-    app::history::HistoryKind,
-    app::overlay::{
-        UiContext,
-        input::{FieldChange, PageCode, PageField, accept_double_click, window_fractions},
-        theme::{ColorExt, RADIUS, code, palette},
+    app::{
+        history::HistoryKind,
+        overlay::{
+            UiContext,
+            input::{FieldChange, PageCode, PageField, accept_double_click, window_fractions},
+            theme::{CONTROL_RADIUS, ColorExt, code_font, palette},
+        },
     },
     text::{Message, message},
 };
@@ -93,7 +95,7 @@ impl Field {
     }
 
     /// Says that the text is the user's open work, so that a page keeps even the last keystroke over a reload.
-    pub(crate) fn edits(self, work_kind: HistoryKind) -> Self {
+    pub(crate) fn edits_work(self, work_kind: HistoryKind) -> Self {
         Self { work_kind: Some(work_kind), ..self }
     }
 
@@ -112,7 +114,7 @@ impl Field {
 
     pub(crate) fn show(self, ui: &mut Ui, cx: &mut UiContext, text: &mut dyn TextBuffer) -> FieldResponse {
         let label = text_of(ui, &self.label);
-        let (response, mut result) = match cx.model.host.page {
+        let (response, mut result) = match cx.model.host.page_address {
             Some(_) => self.show_in_page(ui, cx, &label, text),
             None => self.show_in_window(ui, &label, text),
         };
@@ -124,7 +126,7 @@ impl Field {
             node.set_role(if self.row_count == 1 { Role::TextInput } else { Role::MultilineTextInput });
         });
         accept_double_click(ui, &response, &label);
-        focusable(ui, &response);
+        make_focusable(ui, &response);
 
         // The message about a refused paste stays until the user does something else.
         let was_paste_refused =
@@ -133,7 +135,7 @@ impl Field {
         if result.is_paste_refused {
             let pass = ui.cumulative_pass_nr();
             ui.data_mut(|data| data.insert_temp(response.id, pass));
-            problem(ui, &message!("field-text-too-long", most = self.max_characters));
+            error_label(ui, &message!("field-text-too-long", most = self.max_characters));
         }
         result
     }
@@ -142,7 +144,7 @@ impl Field {
         let padding = ((ui.spacing().interact_size.y - LINE_HEIGHT) / 2.0) as i8 - 1;
         let frame =
             Frame::new().fill(palette(ui).background.color32()).stroke(palette(ui).border.stroke(1.0));
-        frame.corner_radius(RADIUS).inner_margin(Margin::symmetric(10, padding))
+        frame.corner_radius(CONTROL_RADIUS).inner_margin(Margin::symmetric(10, padding))
     }
 
     fn show_in_window(
@@ -157,8 +159,9 @@ impl Field {
         if self.is_text_replaced {
             TextEditState::default().store(ui, id);
         }
-        let hint =
-            RichText::new(text_of(ui, &self.hint)).font(code(FONT_SIZE)).color(palette(ui).muted.color32());
+        let hint = RichText::new(text_of(ui, &self.hint))
+            .font(code_font(FONT_SIZE))
+            .color(palette(ui).muted.color32());
         let height = LINE_HEIGHT * f32::from(self.row_count);
         let max_characters = self.max_characters;
         let frame_response = Self::frame(ui).show(ui, |ui| {
@@ -167,14 +170,14 @@ impl Field {
                     .initial_line_number
                     .or(self.is_text_replaced.then_some(1))
                     .filter(|_| self.is_first_frame);
-                return CodeEdit { id, font: code(FONT_SIZE), hint, height, max_characters, go_to_line }
+                return CodeEdit { id, font: code_font(FONT_SIZE), hint, height, max_characters, go_to_line }
                     .show(ui, text);
             }
             let edit = match self.row_count {
                 1 => TextEdit::singleline(text),
                 row_count => TextEdit::multiline(text).desired_rows(row_count.into()),
             };
-            let edit = edit.id(id).font(code(FONT_SIZE)).hint_text(hint).char_limit(max_characters);
+            let edit = edit.id(id).font(code_font(FONT_SIZE)).hint_text(hint).char_limit(max_characters);
             let edit = edit.frame(Frame::NONE).margin(0).desired_width(f32::INFINITY);
             if self.row_count == 1 {
                 return ui.add(edit);

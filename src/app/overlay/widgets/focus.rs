@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{EventFilter, Id, Key, Modifiers, Response, StrokeKind, Ui};
 
-use crate::app::overlay::theme::{ColorExt, RADIUS, palette};
+use crate::app::overlay::theme::{CONTROL_RADIUS, ColorExt, palette};
 
 /// The controls that Tab visits, in order.
 #[derive(Clone, Default)]
@@ -60,7 +60,7 @@ impl FocusRestorer {
 }
 
 /// Adds a control to the tab order, and paints its focus ring. Every control calls this last.
-pub(crate) fn focusable(ui: &Ui, response: &Response) {
+pub(crate) fn make_focusable(ui: &Ui, response: &Response) {
     if response.enabled() {
         ui.data_mut(|data| data.get_temp_mut_or_default::<TabOrder>(Id::NULL).controls.push(response.id));
     }
@@ -68,7 +68,12 @@ pub(crate) fn focusable(ui: &Ui, response: &Response) {
         response.scroll_to_me(None);
     }
     if response.has_focus() {
-        ui.painter().rect_stroke(response.rect, RADIUS, palette(ui).text.stroke(2.0), StrokeKind::Inside);
+        ui.painter().rect_stroke(
+            response.rect,
+            CONTROL_RADIUS,
+            palette(ui).text.stroke(2.0),
+            StrokeKind::Inside,
+        );
     }
 }
 

@@ -22,7 +22,7 @@ pub(crate) enum Icon {
     Minus,
     ZoomIn,
     ZoomOut,
-    Down,
+    ChevronDown,
     Close,
     Check,
     More,
@@ -146,7 +146,7 @@ impl Icon {
                     pen.line(&[[-1.5, -4.3], [-1.5, 1.3]]);
                 }
             }
-            Self::Down => pen.line(&[[-5.5, -2.5], [0.0, 3.0], [5.5, -2.5]]),
+            Self::ChevronDown => pen.line(&[[-5.5, -2.5], [0.0, 3.0], [5.5, -2.5]]),
             Self::Close => {
                 for y in [-5.0, 5.0] {
                     pen.line(&[[-5.0, y], [5.0, -y]]);

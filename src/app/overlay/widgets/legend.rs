@@ -6,7 +6,7 @@ use super::{accessible_label, text_of, text_width};
 use crate::{
     app::overlay::{
         paint,
-        theme::{ColorExt, palette, regular},
+        theme::{ColorExt, palette, regular_font},
     },
     draw::{LegendEntry, Palette},
     text::message,
@@ -35,7 +35,7 @@ pub(crate) fn legend_entry(
         position,
         Align2::LEFT_CENTER,
         &meaning,
-        regular(font_size),
+        regular_font(font_size),
         palette.muted.color32(),
     );
     accessible_label(ui, &meaning, rect, || message!("legend-entry", meaning = &meaning));
@@ -47,7 +47,7 @@ pub(crate) fn legend_rows(ui: &Ui, entries: &[LegendEntry], area: Rect, max_rows
     let mut row = 0;
     let mut placed_entries = Vec::new();
     for &entry in entries {
-        let width = SYMBOL_WIDTH + text_width(ui, &text_of(ui, &entry.meaning()), regular(FONT_SIZE));
+        let width = SYMBOL_WIDTH + text_width(ui, &text_of(ui, &entry.meaning()), regular_font(FONT_SIZE));
         if x > 0.0 && x + width > area.width() {
             x = 0.0;
             row += 1;

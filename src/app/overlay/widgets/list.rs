@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Pos2, Rect, Response, Sense, Ui, accesskit::Role, pos2, vec2};
 
-use super::{focusable, name_widget, text_of};
+use super::{make_focusable, name_widget, text_of};
 use crate::{
     app::overlay::{
         UiContext,
@@ -90,7 +90,7 @@ impl List {
                 palette(ui).border.color32(),
             );
         }
-        focusable(ui, &response);
+        make_focusable(ui, &response);
         ListView { response, area: body, top_row: self.top_row, row_count, row_height }
     }
 

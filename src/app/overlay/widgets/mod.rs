@@ -29,13 +29,13 @@ pub(crate) use containers::{
 };
 pub(crate) use draft::Draft;
 pub(crate) use field::Field;
-pub(crate) use focus::{FocusRestorer, TabOrder, focusable, offer_as_default_focus, take_arrow_keys};
+pub(crate) use focus::{FocusRestorer, TabOrder, make_focusable, offer_as_default_focus, take_arrow_keys};
 pub(crate) use icon::Icon;
 pub(crate) use legend::{legend_entry, legend_rows};
 pub(crate) use list::{List, ListView};
 pub(crate) use slider::Slider;
 pub(crate) use text::{
-    caption, heading, label, large_heading, non_breaking_text, paragraph, paragraph_height, problem,
+    caption, error_label, heading, label, large_heading, non_breaking_text, paragraph, paragraph_height,
     strong_label, subheading, text_width, verdict_label,
 };
 pub(crate) use viewport::{Viewport, ZoomTarget};

@@ -4,7 +4,9 @@ use bevy_egui::egui::{
     pos2,
 };
 
-use super::{accessibility::set_percentage, focusable, name_widget, take_arrow_keys, text_of, wording_of};
+use super::{
+    accessibility::set_percentage, make_focusable, name_widget, take_arrow_keys, text_of, wording_of,
+};
 use crate::{
     app::overlay::{
         input::accept_double_click,
@@ -55,7 +57,7 @@ impl Slider {
     }
 
     /// Tells a screen reader the position and the value.
-    pub(crate) fn report(&self, fraction: f64, value: &Message) {
+    pub(crate) fn set_accessible_value(&self, fraction: f64, value: &Message) {
         let wording = wording_of(&self.response.ctx);
         self.response.ctx.accesskit_node_builder(self.response.id, |node| {
             set_percentage(node, fraction);
@@ -94,10 +96,10 @@ impl Slider {
         ui.painter().circle(
             pos2(x, self.rail.center().y),
             radius,
-            palette.free[0].color32(),
+            palette.free_squares[0].color32(),
             palette.accent.stroke(2.0),
         );
-        focusable(ui, &self.response);
+        make_focusable(ui, &self.response);
     }
 }
 

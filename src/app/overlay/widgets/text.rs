@@ -10,7 +10,7 @@ use bevy_egui::egui::{
 
 use super::text_of;
 use crate::{
-    app::overlay::theme::{ColorExt, palette, regular, strong},
+    app::overlay::theme::{ColorExt, palette, regular_font, strong_font},
     draw::Color,
     judge::answer::Verdict,
     text::{Message, message},
@@ -47,7 +47,7 @@ pub(crate) fn label(ui: &mut Ui, message: Message) {
 }
 
 pub(crate) fn strong_label(ui: &mut Ui, message: Message, font_size: f32, color: Color) {
-    ui.label(RichText::new(text_of(ui, &message)).font(strong(font_size)).color(color.color32()));
+    ui.label(RichText::new(text_of(ui, &message)).font(strong_font(font_size)).color(color.color32()));
 }
 
 pub(crate) fn subheading(ui: &mut Ui, message: Message) {
@@ -60,7 +60,7 @@ pub(crate) fn heading(ui: &mut Ui, message: Message) {
 
 pub(crate) fn large_heading(ui: &mut Ui, message: Message, font_size: f32, color: Color) {
     let text = text_of(ui, &message);
-    let response = ui.label(RichText::new(&text).font(strong(font_size)).color(color.color32()));
+    let response = ui.label(RichText::new(&text).font(strong_font(font_size)).color(color.color32()));
     ui.accesskit_node_builder(response.id, |node| {
         node.set_role(Role::Heading);
         node.set_label(text);
@@ -70,12 +70,13 @@ pub(crate) fn large_heading(ui: &mut Ui, message: Message, font_size: f32, color
 
 pub(crate) fn paragraph(ui: &mut Ui, message: Message, font_size: f32) {
     let text = non_breaking_text(ui, &message);
-    ui.label(RichText::new(text).font(regular(font_size)).line_height(Some(line_height(font_size))));
+    ui.label(RichText::new(text).font(regular_font(font_size)).line_height(Some(line_height(font_size))));
 }
 
 pub(crate) fn paragraph_height(ui: &Ui, message: &Message, font_size: f32) -> f32 {
     let text = non_breaking_text(ui, message);
-    let galley = ui.painter().layout(text, regular(font_size), Color32::PLACEHOLDER, ui.available_width());
+    let galley =
+        ui.painter().layout(text, regular_font(font_size), Color32::PLACEHOLDER, ui.available_width());
     galley.rows.len() as f32 * line_height(font_size)
 }
 
@@ -85,11 +86,11 @@ fn line_height(font_size: f32) -> f32 {
 
 pub(crate) fn caption(ui: &mut Ui, message: Message) {
     let text = non_breaking_text(ui, &message);
-    ui.label(RichText::new(text).font(regular(13.0)).color(palette(ui).muted.color32()));
+    ui.label(RichText::new(text).font(regular_font(13.0)).color(palette(ui).muted.color32()));
 }
 
 /// Shows an error, which a screen reader announces at once.
-pub(crate) fn problem(ui: &mut Ui, cause: &Message) {
+pub(crate) fn error_label(ui: &mut Ui, cause: &Message) {
     let text = text_of(ui, &message!("capitalized", phrase = cause));
     let response = ui.label(RichText::new(text).color(palette(ui).danger.color32()));
     ui.accesskit_node_builder(response.id, |node| node.set_live(Live::Assertive));

@@ -47,7 +47,7 @@ impl Viewport {
     }
 
     /// The range to store in the `View` resource, if it has changed.
-    pub(crate) fn take_change(&mut self) -> Option<Option<ZoomRange>> {
+    pub(crate) fn take_range_change(&mut self) -> Option<Option<ZoomRange>> {
         let range = self
             .target_range
             .map(|[from, to]| ZoomRange { from: from.round() as u64, to: to.round() as u64 });
@@ -120,7 +120,7 @@ impl Viewport {
     }
 
     /// Zooms about the current step if that is in view, and else about the middle.
-    pub(crate) fn zoom_in_place(&mut self, factor: f64) {
+    pub(crate) fn zoom_about_current_step(&mut self, factor: f64) {
         let [from, to] = self.target_or_whole_range();
         let fraction = (self.followed_position as f64 - from) / (to - from);
         self.zoom(factor, if (0.0..=1.0).contains(&fraction) { fraction } else { 0.5 });
@@ -134,7 +134,7 @@ impl Viewport {
     }
 
     /// Applies the mouse wheel and any pinch, about the point at `anchor_fraction` of the view.
-    pub(crate) fn take_gestures(&mut self, ui: &Ui, response: &Response, anchor_fraction: f64) {
+    pub(crate) fn handle_gestures(&mut self, ui: &Ui, response: &Response, anchor_fraction: f64) {
         let (pinch, wheel) =
             ui.input_mut(|input| (input.zoom_delta(), std::mem::take(&mut input.smooth_scroll_delta)));
         let factor = f64::from(pinch).powi(2) * f64::from(wheel.y / 110.0).exp();
@@ -147,16 +147,16 @@ impl Viewport {
     }
 
     /// Shows the zoom buttons. The first keeps its place when the others appear.
-    pub(crate) fn buttons(&mut self, ui: &mut Ui, target: ZoomTarget) {
+    pub(crate) fn show_zoom_buttons(&mut self, ui: &mut Ui, target: ZoomTarget) {
         let target: &str = target.into();
         let button = |label, icon| Button::new(label).tooltip(message!("zoom-help")).icon_only(icon).quiet();
         let [from, to] = self.target_or_whole_range();
         let zoom_in = button(message!("zoom-in", target), Icon::ZoomIn);
         if zoom_in.enabled(to - from > MIN_RANGE_LENGTH + 0.5).show(ui).clicked() {
-            self.zoom_in_place(4.0);
+            self.zoom_about_current_step(4.0);
         }
         if self.is_zoomed() && button(message!("zoom-out", target), Icon::ZoomOut).show(ui).clicked() {
-            self.zoom_in_place(0.25);
+            self.zoom_about_current_step(0.25);
         }
         if self.is_zoomed() && button(message!("zoom-reset", target), Icon::Fit).show(ui).clicked() {
             self.target_range = None;

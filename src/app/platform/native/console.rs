@@ -6,7 +6,9 @@ use winsafe::{FreeConsole, GetCurrentProcessId, HPROCESSLIST, SysResult, co};
 
 /// Closes the console, unless it is a terminal that the user has typed into.
 pub(super) fn close_if_opened_by_explorer() {
-    if parent_process_name().is_ok_and(|name| name.is_some_and(|name| name.eq_ignore_ascii_case("explorer.exe"))) {
+    if parent_process_name()
+        .is_ok_and(|name| name.is_some_and(|name| name.eq_ignore_ascii_case("explorer.exe")))
+    {
         _ = FreeConsole();
     }
 }

@@ -21,7 +21,7 @@ use crate::{
     app::{
         command::{Action, Dialog, Inbox, ViewCommand},
         frame::Phase,
-        view::{Host, Notices, PlatformRequest, View, answers_path},
+        view::{Host, Notices, PlatformRequest, View, answer_key_path},
     },
     files,
     files::FileError,
@@ -156,7 +156,9 @@ fn take_dialog_results(
         host.has_file_dialogs &= !matches!(result, DialogResult::NotShown);
         match (purpose, result) {
             (DialogPurpose::Open, DialogResult::Chosen(path)) => open(&path, &mut inbox, &mut notices),
-            (DialogPurpose::Open, DialogResult::NotShown) => inbox.0.push_back(ViewCommand::OpenFile(None).into()),
+            (DialogPurpose::Open, DialogResult::NotShown) => {
+                inbox.0.push_back(ViewCommand::OpenFile(None).into())
+            }
             (DialogPurpose::Open, DialogResult::Cancelled) => {}
             (DialogPurpose::Save { suggested_path, export }, DialogResult::Chosen(path)) => {
                 // The dialog has not asked about replacing the file with the extension added.
@@ -210,7 +212,7 @@ fn save(path: &Path, export: &ExportedFiles, notices: &mut Notices) -> bool {
 fn write_files(path: &Path, export: &ExportedFiles) -> Result<Message, FileError> {
     files::write_atomically(path, &export.bytes)?;
     let Some(answers) = &export.answers else { return Ok(message!("save-done", path)) };
-    let answers_file = files::unused_name(&answers_path(path));
+    let answers_file = files::unused_name(&answer_key_path(path));
     files::write_atomically(&answers_file, answers)?;
     let name = answers_file.file_name().unwrap_or_default().display().to_string();
     Ok(message!("save-done-with-answers", path, name))

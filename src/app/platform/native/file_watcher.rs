@@ -20,7 +20,7 @@ use crate::{
         view::{Notices, PlatformRequest},
     },
     judge::run::read_program,
-    options::Hints,
+    options::WorkHints,
     text::{Message, message},
 };
 
@@ -70,7 +70,7 @@ impl FileWatcher {
         thread::spawn(move || {
             while changes.recv().is_ok() {
                 while changes.recv_timeout(DEBOUNCE).is_ok() {}
-                let text = match read_program(&program_path, &Hints::default()) {
+                let text = match read_program(&program_path, &WorkHints::default()) {
                     Ok(Some(work)) => Ok(work.text),
                     Ok(None) => Err(message!("file-gone", path = program_path.as_path())),
                     Err(error) => Err(message!("file-unreadable", cause = &error)),
@@ -83,7 +83,11 @@ impl FileWatcher {
     }
 }
 
-fn send_saved_text(mut watched_file: ResMut<WatchedFile>, mut inbox: ResMut<Inbox>, mut notices: ResMut<Notices>) {
+fn send_saved_text(
+    mut watched_file: ResMut<WatchedFile>,
+    mut inbox: ResMut<Inbox>,
+    mut notices: ResMut<Notices>,
+) {
     let watcher = watched_file.0.get_mut().unwrap_or_else(PoisonError::into_inner);
     match watcher.as_ref().and_then(|watcher| watcher.saved_texts.try_iter().last()) {
         Some(Ok(text)) => inbox.0.push_back(Command::FileSaved(text)),

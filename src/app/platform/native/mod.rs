@@ -29,13 +29,15 @@ use crate::{
         playback::Playback,
         view::{Host, Notices, PlatformRequest, Preferences},
     },
-    cli::{Failure, Launch, NoWindow},
+    cli::{Failure, OpenWindowError, WindowRequest},
     files,
     judge::answer::Verdict,
 };
 
 /// Runs the app until its window closes.
-pub(crate) fn open_window(Launch { options, exit_when_done, watched: watch_target }: Launch) -> Result<ExitCode, NoWindow> {
+pub(crate) fn open_window(
+    WindowRequest { options, exit_when_done, watch_target: watch_target }: WindowRequest,
+) -> Result<ExitCode, OpenWindowError> {
     startup_checks::check_display_and_graphics()?;
     #[cfg(windows)]
     console::close_if_opened_by_explorer();
@@ -47,7 +49,7 @@ pub(crate) fn open_window(Launch { options, exit_when_done, watched: watch_targe
     };
     let printer = Printer::start();
     let exit = startup_checks::explain_early_panics(|| {
-        let mut first_commands = vec![Command::Open(options.into())];
+        let mut first_commands = vec![Command::OpenOptions(options.into())];
         first_commands.extend(watch_target.map(|target| running::import_for(target).into()));
         let mut app = windowed::app(window, host, &stored_preferences(), history_file::STORE, first_commands);
         app.insert_resource(printer.clone())
@@ -65,8 +67,9 @@ pub(crate) fn open_window(Launch { options, exit_when_done, watched: watch_targe
         }
         app.run()
     })?;
-    let printing_exit_status =
-        printer.finish(exit_when_done).map_or_else(|error| Failure::from(error).report(), |()| 0);
+    let printing_exit_status = printer
+        .finish(exit_when_done)
+        .map_or_else(|error| Failure::from(error).print_and_get_exit_status(), |()| 0);
     Ok(match exit {
         AppExit::Success => printing_exit_status.into(),
         AppExit::Error(status) => status.get().into(),
@@ -109,12 +112,12 @@ fn carry_out_requests(
                 clipboard.set_text(text);
                 notices.info(notice.clone());
             }
-            PlatformRequest::Store(changes) => store_preferences(changes),
+            PlatformRequest::StorePreferences(changes) => store_preferences(changes),
             &PlatformRequest::FullScreen(is_on) => window.mode = window_mode(is_on),
             // `file_dialogs`, `file_watcher` and `running` handle these.
             PlatformRequest::Save { .. }
             | PlatformRequest::OpenFile(_)
-            | PlatformRequest::Run { .. }
+            | PlatformRequest::RunProgram { .. }
             | PlatformRequest::ReadLog(_)
             | PlatformRequest::StopRunning
             | PlatformRequest::WatchFile(_) => {}
@@ -135,7 +138,7 @@ fn exit_at_the_end(playback: Res<Playback>, status: Res<ModeStatus>, mut exit: M
         }
         return;
     }
-    let timeline = playback.main();
+    let timeline = playback.main_timeline();
     let range = playback.settings.range;
     if playback.is_jumping() || !(playback.is_done() || range.to == Some(timeline.step())) {
         return;
@@ -147,5 +150,5 @@ fn exit_at_the_end(playback: Res<Playback>, status: Res<ModeStatus>, mut exit: M
         }
         _ => Failure::fail_if_gave_up(playback.setup(), timeline.figures()),
     };
-    exit.write(AppExit::from_code(outcome.map_or_else(Failure::report, |()| 0)));
+    exit.write(AppExit::from_code(outcome.map_or_else(Failure::print_and_get_exit_status, |()| 0)));
 }

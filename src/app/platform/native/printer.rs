@@ -86,7 +86,7 @@ fn print(batch: RouteBatch) -> io::Result<()> {
 pub(crate) fn print_routes(mut routes_reached: MessageReader<RoutesReached>, printer: Res<Printer>) {
     for RoutesReached(batch) in routes_reached.read() {
         let mut backlog = printer.backlog();
-        if !backlog.pending_batches.back_mut().is_some_and(|last_batch| last_batch.absorb(batch)) {
+        if !backlog.pending_batches.back_mut().is_some_and(|last_batch| last_batch.try_append(batch)) {
             backlog.pending_batches.push_back(batch.clone());
         }
         printer.backlog_changed.notify_all();

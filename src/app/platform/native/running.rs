@@ -24,15 +24,15 @@ use crate::{
         run_in_progress::RunInProgress,
         view::{Notices, PlatformRequest, RunRequest},
     },
-    cli::Watched,
+    cli::WatchTarget,
     files,
     judge::{
         record::{LogEnd, Run},
         run,
-        run::{LogFeed, Request},
+        run::{HandInRequest, LogFeed},
         sandbox::Rights,
     },
-    options::Hints,
+    options::WorkHints,
     puzzle::MAX_INPUT_BYTES,
     text::{Message, ToMessage, Wording},
 };
@@ -65,10 +65,10 @@ impl RunningProgram {
         let cancel_flag = Arc::new(AtomicBool::new(false));
         let is_cancelled = cancel_flag.clone();
         let rights = if run_request.is_trusted { Rights::Trusted } else { Rights::Confined };
-        let request = Request::to_watch(run_request.hints, rights);
+        let request = HandInRequest::for_display(run_request.hints, rights);
         thread::spawn(move || {
             _ = sender.send(match &run_request.file {
-                Some(path) => run::judge_path(path, &request, &is_cancelled),
+                Some(path) => run::judge_hand_in_with_cancel(path, &request, &is_cancelled),
                 None => run::judge_text(
                     &run_request.title,
                     run_request.language,
@@ -90,9 +90,9 @@ impl Drop for RunningProgram {
 }
 
 /// The import for the file that `queens watch` was given.
-pub(super) fn import_for(Watched { path, program, hints, rights }: Watched) -> Import {
+pub(super) fn import_for(WatchTarget { path, program, hints, rights }: WatchTarget) -> Import {
     let title = run::title_of(&path, Wording::default());
-    let start = if rights == Rights::Trusted { StartPolicy::Trusted } else { StartPolicy::Confined };
+    let start = if rights == Rights::Trusted { StartPolicy::RunTrusted } else { StartPolicy::RunConfined };
     match program {
         Some(work) => Import::Work { title: Some(title), work, file: Some(path), start },
         None => Import::LogFile { title, hints, file: path },
@@ -103,11 +103,12 @@ pub(super) fn import_for(Watched { path, program, hints, rights }: Watched) -> I
 /// for a paste can only be a log.
 pub(super) fn command_for_file(path: &Path) -> Result<Command, Message> {
     let title = run::title_of(path, Wording::default());
-    let hints = Hints::default();
+    let hints = WorkHints::default();
     let file = path.to_owned();
     Ok(match run::read_program(path, &hints).map_err(|error| error.to_message())? {
         Some(work) => {
-            Import::Work { title: Some(title), work, file: Some(file), start: StartPolicy::Wait }.into()
+            Import::Work { title: Some(title), work, file: Some(file), start: StartPolicy::WaitForUser }
+                .into()
         }
         None if fs::metadata(path).is_ok_and(|file| file.len() > MAX_INPUT_BYTES as u64) => {
             Import::LogFile { title, hints, file }.into()
@@ -119,10 +120,10 @@ pub(super) fn command_for_file(path: &Path) -> Result<Command, Message> {
 fn deliver_results(mut running: ResMut<RunningWork>, mut run_in_progress: ResMut<RunInProgress>) {
     let WorkSlots { program, log } = running.0.get_mut().unwrap_or_else(PoisonError::into_inner);
     if let Some(run) = program.as_ref().and_then(|program| program.run_receiver.try_recv().ok()) {
-        run_in_progress.deliver(run);
+        run_in_progress.deliver_run(run);
     }
     if let Some(log) = log {
-        run_in_progress.take_output(|examiner| log.pass_to(examiner));
+        run_in_progress.feed_examiner(|examiner| log.pass_to(examiner));
     }
 }
 
@@ -138,13 +139,13 @@ fn carry_out_requests(
         let event_loop = (**event_loop).clone();
         let wake = move || _ = event_loop.send_event(WinitUserEvent::WakeUp);
         match request {
-            PlatformRequest::Run(run_request) => {
+            PlatformRequest::RunProgram(run_request) => {
                 *program = Some(RunningProgram::start(run_request.clone(), wake))
             }
             PlatformRequest::ReadLog(file) => match LogFeed::open(file, wake) {
                 Ok(feed) => *log = Some(feed),
                 Err(cause) => {
-                    run_in_progress.close_log(LogEnd::Whole);
+                    run_in_progress.close_log(LogEnd::Complete);
                     notices.problem(cause);
                 }
             },

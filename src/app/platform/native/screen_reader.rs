@@ -22,7 +22,7 @@ use bevy_egui::{
 use crate::{
     app::{
         model::Model,
-        platform::{accessibility::TreeIsRead, workarounds::AmendInput},
+        platform::{accessibility::AccessibilityTreeInUse, workarounds::AmendInput},
     },
     text::{Message, Wording, message},
 };
@@ -33,7 +33,7 @@ const REQUEST_POLL_INTERVAL: Duration = Duration::from_millis(40);
 pub(super) fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<ManageAccessibilityUpdates>().set(false);
     app.add_systems(PreUpdate, (start_wake_thread, take_requests).in_set(AmendInput))
-        .add_systems(Last, publish.run_if(resource_exists::<TreeIsRead>));
+        .add_systems(Last, publish.run_if(resource_exists::<AccessibilityTreeInUse>));
 }
 
 /// Bevy 0.19 queues a screen reader's requests without waking an idle app. This can be removed when Bevy wakes the app
@@ -72,7 +72,7 @@ fn take_requests(
     mut input: Single<&mut EguiInput>,
 ) {
     if accessibility_requested.get() {
-        commands.init_resource::<TreeIsRead>();
+        commands.init_resource::<AccessibilityTreeInUse>();
     }
     input.events.extend(late_requests.read().map(|request| Event::AccessKitActionRequest(request.0.clone())));
     for mut queue in handlers.values().filter_map(|queue| queue.lock().ok()) {

@@ -27,7 +27,9 @@ fn quit_on_render_error(
     _render_world: &mut World,
 ) -> RenderErrorPolicy {
     if world.resource::<Messages<AppExit>>().is_empty() {
-        world.write_message(AppExit::from_code(Failure::Other(render_error_message(error)).report()));
+        world.write_message(AppExit::from_code(
+            Failure::Other(render_error_message(error)).print_and_get_exit_status(),
+        ));
     }
     RenderErrorPolicy::StopRendering
 }
@@ -53,9 +55,9 @@ fn follow_system_theme(
     mut changes: MessageReader<WindowThemeChanged>,
     mut host: ResMut<Host>,
 ) {
-    let theme_at_launch = window.window_theme.filter(|_| host.theme.is_none());
+    let theme_at_launch = window.window_theme.filter(|_| host.system_theme.is_none());
     if let Some(theme) = changes.read().last().map(|change| change.theme).or(theme_at_launch) {
-        host.theme = Some(if theme == WindowTheme::Light { Theme::Light } else { Theme::Dark });
+        host.system_theme = Some(if theme == WindowTheme::Light { Theme::Light } else { Theme::Dark });
     }
 }
 
@@ -73,10 +75,10 @@ mod tests {
         let window =
             app.world_mut().spawn(Window { window_theme: Some(WindowTheme::Dark), ..default() }).id();
         app.update();
-        assert_eq!(app.world().resource::<Host>().theme, Some(Theme::Dark));
+        assert_eq!(app.world().resource::<Host>().system_theme, Some(Theme::Dark));
         app.world_mut().write_message(WindowThemeChanged { window, theme: WindowTheme::Light });
         app.update();
         app.update();
-        assert_eq!(app.world().resource::<Host>().theme, Some(Theme::Light));
+        assert_eq!(app.world().resource::<Host>().system_theme, Some(Theme::Light));
     }
 }

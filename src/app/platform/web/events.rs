@@ -16,7 +16,7 @@ use bevy_egui::{
 use serde::Deserialize;
 use wasm_bindgen::prelude::Closure;
 
-use super::{page, python::Python};
+use super::{page, python::PythonRunner};
 use crate::{
     app::{
         command::{Command, Import, Inbox},
@@ -111,7 +111,7 @@ fn read_page_events(
     mut field_events: ResMut<FieldEvents>,
     mut exit: MessageWriter<AppExit>,
     mut run_in_progress: ResMut<RunInProgress>,
-    mut python: ResMut<Python>,
+    mut python: ResMut<PythonRunner>,
     claims: Res<InputClaims>,
 ) {
     // The page's fields take the browser's focus from the canvas, but not from the app.
@@ -130,11 +130,13 @@ fn read_page_events(
                     examiner.feed(text.as_bytes());
                 }
             }
-            PageEvent::OutputEnded => run_in_progress.close_log(LogEnd::Whole),
-            PageEvent::JobResult(result) => python.take(result),
+            PageEvent::OutputEnded => run_in_progress.close_log(LogEnd::Complete),
+            PageEvent::JobResult(result) => python.receive_result(result),
             PageEvent::Link(link) => inbox.0.push_back(Command::OpenLink(link)),
             PageEvent::Field(event) => field_events.0.push(event),
-            PageEvent::LastEdit { work, text } => inbox.0.push_back(Command::RestoreEdit(work, text.into())),
+            PageEvent::LastEdit { work, text } => {
+                inbox.0.push_back(Command::RestoreFieldText(work, text.into()))
+            }
             PageEvent::Focus(element) => input.events.extend(accesskit_request(Action::Focus, &element)),
             PageEvent::Click(element) => input.events.extend(accesskit_request(Action::Click, &element)),
             PageEvent::Zoom(factor) => input.events.push(Event::Zoom(factor)),
@@ -143,10 +145,10 @@ fn read_page_events(
             PageEvent::Info(text) => notices.info(Message::verbatim(text)),
             PageEvent::Problem(text) => notices.problem(Message::verbatim(text)),
             PageEvent::PrefersLight(is_light) => {
-                host.theme = Some(if is_light { Theme::Light } else { Theme::Dark })
+                host.system_theme = Some(if is_light { Theme::Light } else { Theme::Dark })
             }
             PageEvent::ReducesMotion(is_reduced) => host.reduces_motion = is_reduced,
-            PageEvent::IsTouch(is_touch) => host.is_touch = is_touch,
+            PageEvent::IsTouch(is_touch) => host.uses_touch = is_touch,
             PageEvent::IsFullScreen(is_on) => host.is_full_screen = is_on,
             PageEvent::VisibilityChanged => frame_time.frames_to_ignore = 2,
             PageEvent::Stop => _ = exit.write(AppExit::error()),
@@ -158,7 +160,7 @@ fn command_for_drop(name: &str, text: String) -> Command {
     let kind =
         match (Language::of_file(Path::new(name)), OtherLanguage::of_named_source(Path::new(name), &text)) {
             (Some(language), _) => WorkKind::Program(language),
-            (None, Some(language)) => WorkKind::OtherProgram(language),
+            (None, Some(language)) => WorkKind::OtherLanguageProgram(language),
             (None, None) => return Command::Paste(text),
         };
     let text = script_of_notebook(&text).unwrap_or(text);

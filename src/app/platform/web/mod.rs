@@ -13,12 +13,14 @@ use bevy::{
     render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
 };
 
-use super::{accessibility::TreeIsRead, storage::HistoryStore, windowed, windowed::render_error_message};
+use super::{
+    accessibility::AccessibilityTreeInUse, storage::HistoryStore, windowed, windowed::render_error_message,
+};
 use crate::{
     app::{
         command::Command,
         frame::Phase,
-        view::{Host, PlatformRequest, Preferences, answers_path},
+        view::{Host, PlatformRequest, Preferences, answer_key_path},
     },
     text::Wording,
 };
@@ -38,9 +40,9 @@ pub(crate) fn open_page() -> ExitCode {
     };
     workers::connect();
     let address = page::address();
-    let host = Host { page: Some(address.clone()), has_file_dialogs: true, ..default() };
+    let host = Host { page_address: Some(address.clone()), has_file_dialogs: true, ..default() };
     let mut first_commands: Vec<Command> =
-        page::kept_work().lines().map(|link| Command::Restore(link.into())).collect();
+        page::kept_work().lines().map(|link| Command::RestoreWork(link.into())).collect();
     first_commands.push(Command::OpenLink(address));
     let history = HistoryStore { read: page::load_history, write: page::store_history };
     let mut app = windowed::app(window, host, &page::load_preferences(), history, first_commands);
@@ -51,7 +53,7 @@ pub(crate) fn open_page() -> ExitCode {
         RenderErrorPolicy::StopRendering
     }))
     // A page cannot tell whether a screen reader is there.
-    .init_resource::<TreeIsRead>()
+    .init_resource::<AccessibilityTreeInUse>()
     .add_plugins((events::plugin, python::plugin, reports::plugin))
     .add_systems(Update, carry_out_requests.in_set(Phase::Platform))
     .run();
@@ -65,17 +67,17 @@ fn carry_out_requests(mut requests: MessageReader<PlatformRequest>) {
             PlatformRequest::Save { path, bytes, answers } => {
                 page::download(path, bytes);
                 if let Some(answers) = answers {
-                    page::download(&answers_path(path.as_ref()).to_string_lossy(), answers);
+                    page::download(&answer_key_path(path.as_ref()).to_string_lossy(), answers);
                 }
             }
             PlatformRequest::OpenFile(_) => page::choose_file(),
-            PlatformRequest::Store(changes) => {
+            PlatformRequest::StorePreferences(changes) => {
                 page::store_preferences(&Preferences::merge(&page::load_preferences(), changes))
             }
             &PlatformRequest::FullScreen(is_on) => page::set_full_screen(is_on),
             PlatformRequest::ReadLog(_) => page::read_dropped_log(),
             PlatformRequest::StopRunning => page::stop_running(),
-            PlatformRequest::Run(_) | PlatformRequest::WatchFile(_) => {}
+            PlatformRequest::RunProgram(_) | PlatformRequest::WatchFile(_) => {}
         }
     }
 }

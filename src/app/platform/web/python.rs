@@ -13,33 +13,33 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Python>()
+    app.init_resource::<PythonRunner>()
         .add_systems(Update, (carry_out_requests, advance_examination).chain().in_set(Phase::Platform));
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Python(Option<PageExamination>);
+pub(super) struct PythonRunner(Option<PageExamination>);
 
-impl Python {
-    pub(super) fn take(&mut self, result: JobResult) {
+impl PythonRunner {
+    pub(super) fn receive_result(&mut self, result: JobResult) {
         if let Some(examination) = &mut self.0 {
-            examination.take(result);
+            examination.submit_result(result);
             self.send_next_job();
         }
     }
 
     fn send_next_job(&self) {
-        match self.0.as_ref().and_then(PageExamination::job) {
+        match self.0.as_ref().and_then(PageExamination::next_job) {
             Some(job) => page::run_python(&serde_json::to_string(&job).expect("a job is plain data")),
             None => page::stop_running(),
         }
     }
 }
 
-fn carry_out_requests(mut requests: MessageReader<PlatformRequest>, mut python: ResMut<Python>) {
+fn carry_out_requests(mut requests: MessageReader<PlatformRequest>, mut python: ResMut<PythonRunner>) {
     for request in requests.read() {
         match request {
-            PlatformRequest::Run(run_request) => {
+            PlatformRequest::RunProgram(run_request) => {
                 page::stop_running();
                 python.0 = Some(PageExamination::new(
                     &run_request.title,
@@ -56,15 +56,15 @@ fn carry_out_requests(mut requests: MessageReader<PlatformRequest>, mut python: 
 }
 
 fn advance_examination(
-    mut python: ResMut<Python>,
+    mut python: ResMut<PythonRunner>,
     mut run_in_progress: ResMut<RunInProgress>,
     frame: Res<FrameTime>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let Some(examination) = &mut python.0 else { return };
-    let is_idle = frame.deadline.run(|| !examination.advance());
-    if let Some(run) = examination.run() {
-        run_in_progress.deliver(run.clone());
+    let is_idle = frame.deadline.repeat_until_done(|| !examination.advance());
+    if let Some(run) = examination.judged_run() {
+        run_in_progress.deliver_run(run.clone());
         python.0 = None;
     } else if is_idle {
         return;

@@ -44,14 +44,14 @@ fn send_state(world: &mut World, mut frame_count: Local<u8>) {
         return;
     }
     let model = Model::of(world);
-    let state = if model.is_moving() {
+    let state = if model.is_board_changing() {
         "playing"
     } else if model.playback.is_done() {
         "finished"
     } else {
         "paused"
     };
-    let figures = model.main().moment.figures;
+    let figures = model.main_board().moment.figures;
     let announcement = model.wording().text(&model.announcement());
     let notice = model.wording().text(&model.latest_info_notice());
     page::report(state, &figures.steps.to_string(), &figures.routes.to_string(), &announcement, &notice);
@@ -63,14 +63,15 @@ fn send_link(world: &mut World, mut last_sent: Local<Option<(Options, Instant)>>
     let model = Model::of(world);
     let options = model.options_for_reload();
     let is_due = |(sent_options, time): &(Options, Instant)| {
-        sent_options != options && (!sent_options.play || !options.play || time.elapsed() > LINK_INTERVAL_DURING_PLAY)
+        sent_options != options
+            && (!sent_options.play || !options.play || time.elapsed() > LINK_INTERVAL_DURING_PLAY)
     };
     // Clearing the history also drops the work of modes that are not in front.
     if !last_sent.as_ref().is_none_or(is_due) && !world.is_resource_changed::<History>() {
         return;
     }
     // The first screen leaves the default notation out, so that the page's address does not change on loading.
-    let omits_notation = model.status.is_first_screen
+    let omits_notation = model.status.is_welcome_screen
         && model.view.link_notation.is_none()
         && model.notation() == Notation::default();
     let link =

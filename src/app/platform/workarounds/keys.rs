@@ -47,9 +47,9 @@ fn read_keys(
         let pressed = state.is_pressed();
         keys_down.record(*key_code, pressed.then_some(logical_key));
         keys_down.write_to(&mut modifier_state);
-        let typed_text = text
-            .as_deref()
-            .filter(|text| pressed && modifier_state.text_input_is_allowed() && !text.contains(char::is_control));
+        let typed_text = text.as_deref().filter(|text| {
+            pressed && modifier_state.text_input_is_allowed() && !text.contains(char::is_control)
+        });
         input.events.extend(typed_text.map(|text| Event::Text(text.to_owned())));
 
         // On a keyboard without Latin letters, the physical key is used instead.

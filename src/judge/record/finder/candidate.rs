@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
-use super::decoding::{Decoder, Decoding, Extent};
+use super::decoding::{Decoder, Decoding, ListExtent};
 use crate::{
     judge::record::{
         audit::fingerprint,
         builder::{likely_scan, removals_and_placements},
-        event::{Cell, RecorderEvent, Set, Value},
+        event::{Cell, ContainerUpdate, ContainerValue, RecorderEvent},
     },
     puzzle::{Scan, Square, clashes},
 };
@@ -70,7 +70,7 @@ impl VariableCandidate {
         }
     }
 
-    pub(super) fn see(&mut self, event_index: usize, event: &RecorderEvent, depth: Option<usize>) {
+    pub(super) fn observe_event(&mut self, event_index: usize, event: &RecorderEvent, depth: Option<usize>) {
         let decoded_board = self.decoder.decode(event, depth, &self.board);
         if let RecorderEvent::Set(set) = event
             && set.name == self.decoder.variable
@@ -83,7 +83,7 @@ impl VariableCandidate {
         self.has_shared_rows |= matches!(event, RecorderEvent::Set(set) if set.has_shared_rows && set.is_change)
             && added.len() == usize::from(size);
         let occupied_lines =
-            || decoded_board.iter().map(|&queen| usize::from(self.decoder.lines.line_of(queen)));
+            || decoded_board.iter().map(|&queen| usize::from(self.decoder.scan.line_of(queen)));
         let is_one_based = matches!(self.decoder.decoding, Decoding::List { base: 1, .. });
         self.has_zero_between_queens |= is_one_based
             && occupied_lines()
@@ -91,9 +91,9 @@ impl VariableCandidate {
                 .zip(occupied_lines().min())
                 .is_some_and(|(last, first)| last - first >= decoded_board.len());
         self.has_reached_last_index |=
-            added.iter().any(|&queen| self.decoder.lines.index_of(queen) == size.get() - 1);
+            added.iter().any(|&queen| self.decoder.scan.index_of(queen) == size.get() - 1);
         self.is_always_full &= decoded_board.len() >= size.into();
-        let line_of = |&queen: &Square| self.decoder.lines.line_of(queen);
+        let line_of = |&queen: &Square| self.decoder.scan.line_of(queen);
         let is_attacked_from_later_line = |queen: &Square| {
             decoded_board
                 .iter()
@@ -122,8 +122,8 @@ impl VariableCandidate {
         }
     }
 
-    fn note_write(&mut self, set: &Set) {
-        let (Value::List(cells), Some(index)) = (&set.value, set.index) else { return };
+    fn note_write(&mut self, set: &ContainerUpdate) {
+        let (ContainerValue::List(cells), Some(index)) = (&set.value, set.index) else { return };
         self.has_resets |= set.is_reset;
         self.first_written_index = self.first_written_index.or((!set.is_reset).then_some(index));
         self.counts_from_one &= cells.len() == usize::from(self.decoder.size) + 1
@@ -133,15 +133,15 @@ impl VariableCandidate {
 
     /// Whether this decoding of a list is implausible. The score is not enough, because a bug can make a wrong decoding
     /// score higher than the right one.
-    pub(super) fn is_misread(&self, is_recursive: bool) -> bool {
+    pub(super) fn is_implausible_list_decoding(&self, is_recursive: bool) -> bool {
         let Decoding::List { extent, line_base, base } = self.decoder.decoding else { return false };
         // A recursion that overwrites a list ignores the stale entries beyond its depth.
-        let includes_stale_entries =
-            self.is_always_full || extent == Extent::Whole && !self.has_resets && self.ignores_later_lines;
+        let includes_stale_entries = self.is_always_full
+            || extent == ListExtent::Whole && !self.has_resets && self.ignores_later_lines;
         self.first_written_index.is_some_and(|first_index| {
             is_recursive && includes_stale_entries
                 || self.counts_from_one && (line_base, base) != (1, 1)
-                || extent == Extent::FromLastWrite && first_index < self.decoder.size.get() - 1
+                || extent == ListExtent::FromLastWrite && first_index < self.decoder.size.get() - 1
         })
     }
 
@@ -151,7 +151,7 @@ impl VariableCandidate {
             || self.first_written_index.is_some() && self.counts_from_one;
         let weight = 1 + usize::from(is_base_confirmed) * 2;
         let places_queens_one_by_one = self.single_placement_count > 1;
-        let rank = self.decoder.decoding.rank();
+        let rank = self.decoder.decoding.evidence_strength();
         (
             weight * self.legal_board_fingerprints.len(),
             self.has_shared_rows,
@@ -168,14 +168,14 @@ impl VariableCandidate {
         match self.first_two_queens {
             Some((_, [first, second])) if first.x() == second.x() => Scan::Rows,
             Some((_, [first, second])) if first.y() == second.y() => Scan::Columns,
-            _ if self.decoder.decoding.rank() <= 1 => self.decoder.lines,
+            _ if self.decoder.decoding.evidence_strength() <= 1 => self.decoder.scan,
             _ => likely_scan(&self.placements),
         }
     }
 
-    pub(super) fn is_credible(&self) -> bool {
+    pub(super) fn may_be_board(&self) -> bool {
         !self.legal_board_fingerprints.is_empty()
-            || self.decoder.decoding.rank() > 1 && self.single_placement_count > 0
+            || self.decoder.decoding.evidence_strength() > 1 && self.single_placement_count > 0
     }
 
     /// Whether both candidates start with the same two queens at about the same time, and so represent the same board.

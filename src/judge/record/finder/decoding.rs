@@ -1,7 +1,7 @@
 //! The ways in which a variable can represent a board.
 
 use crate::{
-    judge::record::event::{Cell, RecorderEvent, Set, Value},
+    judge::record::event::{Cell, ContainerUpdate, ContainerValue, RecorderEvent},
     puzzle::{Scan, Size, Square},
 };
 
@@ -19,21 +19,21 @@ pub(in crate::judge::record) enum Decoding {
     },
     /// A list of the index of each line's queen. `line_base` is the item that holds the first line.
     List {
-        extent: Extent,
+        extent: ListExtent,
         line_base: u8,
         base: u8,
     },
     /// A loop variable in each recursive call holds the index that it is trying.
-    Loop {
+    LoopVariable {
         base: u8,
     },
     /// A variable in each recursive call holds the square that it is trying, as a mask with one bit set.
-    Bit,
+    BitMask,
 }
 
 /// Which part of a list holds queens. The rest is stale data from earlier attempts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::judge::record) enum Extent {
+pub(in crate::judge::record) enum ListExtent {
     Whole,
     UpToLastWrite,
     FromLastWrite,
@@ -43,7 +43,8 @@ pub(in crate::judge::record) enum Extent {
 
 impl Decoding {
     pub(super) fn all_for_list() -> impl Iterator<Item = Self> {
-        let extents = [Extent::Whole, Extent::UpToLastWrite, Extent::FromLastWrite, Extent::ByDepth];
+        let extents =
+            [ListExtent::Whole, ListExtent::UpToLastWrite, ListExtent::FromLastWrite, ListExtent::ByDepth];
         let bases = [(0, 0), (1, 1), (0, 1), (1, 0)];
         bases
             .into_iter()
@@ -51,18 +52,18 @@ impl Decoding {
     }
 
     /// How strong this kind of decoding is as evidence of the board: a grid ranks highest, and a loop variable lowest.
-    pub(super) fn rank(self) -> u8 {
+    pub(super) fn evidence_strength(self) -> u8 {
         match self {
             Self::Grid { .. } => 3,
             Self::Pairs { .. } => 2,
             Self::List { .. } => 1,
-            Self::Loop { .. } | Self::Bit => 0,
+            Self::LoopVariable { .. } | Self::BitMask => 0,
         }
     }
 
     /// Whether a queen stays until the program removes it, so that forgetting the removal is a possible bug.
     pub(in crate::judge::record) fn needs_removal(self) -> bool {
-        matches!(self, Self::Grid { .. } | Self::Pairs { .. } | Self::List { extent: Extent::Whole, .. })
+        matches!(self, Self::Grid { .. } | Self::Pairs { .. } | Self::List { extent: ListExtent::Whole, .. })
     }
 }
 
@@ -73,17 +74,17 @@ pub(in crate::judge::record) struct Decoder {
     pub decoding: Decoding,
     pub size: Size,
     /// Whether the items of a list, or the levels of the recursion, are rows or columns.
-    pub lines: Scan,
+    pub scan: Scan,
     latest_list: Vec<Cell>,
 }
 
 impl Decoder {
-    pub(super) fn new(variable: &str, decoding: Decoding, size: Size, lines: Scan) -> Self {
-        Self { variable: variable.into(), decoding, size, lines, latest_list: Vec::new() }
+    pub(super) fn new(variable: &str, decoding: Decoding, size: Size, scan: Scan) -> Self {
+        Self { variable: variable.into(), decoding, size, scan, latest_list: Vec::new() }
     }
 
     /// The variable as the user wrote it.
-    pub(in crate::judge::record) fn name(&self) -> &str {
+    pub(in crate::judge::record) fn variable_name(&self) -> &str {
         self.variable.rsplit(':').next().unwrap_or_default()
     }
 
@@ -98,51 +99,55 @@ impl Decoder {
         let first_queens = |count: usize| board[..count.min(board.len())].to_vec();
         match (event, self.decoding) {
             (RecorderEvent::Set(set), _) if set.name == self.variable => self.decode_value(set),
-            (RecorderEvent::Call { .. }, Decoding::List { extent: Extent::ByDepth, line_base, base }) => {
+            (RecorderEvent::Call { .. }, Decoding::List { extent: ListExtent::ByDepth, line_base, base }) => {
                 Some(self.queens_in_list(&self.latest_list, 0..depth?, line_base, base))
             }
-            (RecorderEvent::Call { numbers, .. }, Decoding::Loop { .. } | Decoding::Bit) => {
+            (RecorderEvent::Call { numbers, .. }, Decoding::LoopVariable { .. } | Decoding::BitMask) => {
                 let line = depth?.checked_sub(1)?;
                 let number = *numbers.get(&self.variable)?;
                 let index = match self.decoding {
-                    Decoding::Loop { base } => number.checked_sub(base.into())?,
+                    Decoding::LoopVariable { base } => number.checked_sub(base.into())?,
                     _ if number.count_ones() == 1 => number.trailing_zeros().into(),
                     _ => return None,
                 };
-                let queen = self.lines.square(line.try_into().ok()?, index.try_into().ok()?);
+                let queen = self.scan.square(line.try_into().ok()?, index.try_into().ok()?);
                 self.size.contains(queen).then(|| [first_queens(line), vec![queen]].concat())
             }
             (
                 RecorderEvent::Return { .. },
-                Decoding::Loop { .. } | Decoding::Bit | Decoding::List { extent: Extent::ByDepth, .. },
+                Decoding::LoopVariable { .. }
+                | Decoding::BitMask
+                | Decoding::List { extent: ListExtent::ByDepth, .. },
             ) => Some(first_queens(depth?.saturating_sub(1))),
             _ => None,
         }
     }
 
-    fn decode_value(&mut self, set: &Set) -> Option<Vec<Square>> {
+    fn decode_value(&mut self, set: &ContainerUpdate) -> Option<Vec<Square>> {
         let side = usize::from(self.size);
         match (&set.value, self.decoding) {
-            (Value::List(cells), Decoding::List { extent, line_base, base }) => {
+            (ContainerValue::List(cells), Decoding::List { extent, line_base, base }) => {
                 let written_line = || set.index.map(|index| usize::from(index.saturating_sub(line_base)));
                 let lines = match extent {
                     // Include two extra lines, so that a list that is never shortened visibly runs off the board.
-                    Extent::Whole => 0..if set.index.is_some() { side } else { side + 2 },
-                    Extent::UpToLastWrite => 0..(written_line()? + usize::from(!set.is_reset)).min(side),
-                    Extent::FromLastWrite => written_line()? + usize::from(set.is_reset)..side,
-                    Extent::ByDepth => {
+                    ListExtent::Whole => 0..if set.index.is_some() { side } else { side + 2 },
+                    ListExtent::UpToLastWrite => 0..(written_line()? + usize::from(!set.is_reset)).min(side),
+                    ListExtent::FromLastWrite => written_line()? + usize::from(set.is_reset)..side,
+                    ListExtent::ByDepth => {
                         self.latest_list = cells.to_vec();
                         return None;
                     }
                 };
                 Some(self.queens_in_list(cells, lines, line_base, base))
             }
-            (Value::List(cells), _) if cells.is_empty() => Some(Vec::new()),
-            (Value::List(cells), Decoding::Grid { .. }) => Some(self.queens_in_grid(cells.chunks(side))),
-            (Value::Table(rows), Decoding::Grid { .. }) => {
+            (ContainerValue::List(cells), _) if cells.is_empty() => Some(Vec::new()),
+            (ContainerValue::List(cells), Decoding::Grid { .. }) => {
+                Some(self.queens_in_grid(cells.chunks(side)))
+            }
+            (ContainerValue::Table(rows), Decoding::Grid { .. }) => {
                 Some(self.queens_in_grid(rows.iter().map(|row| &row[..])))
             }
-            (Value::Table(pairs), Decoding::Pairs { base }) => {
+            (ContainerValue::Table(pairs), Decoding::Pairs { base }) => {
                 let coordinate = |number: i32| (number.clamp(-99, 99) - i32::from(base)) as u8;
                 let queen = |pair: &[Cell]| match *pair {
                     [Cell::Number(row), Cell::Number(column)] if row.min(column) >= base.into() => {
@@ -167,7 +172,7 @@ impl Decoder {
             Cell::Number(number) => {
                 let index =
                     u8::try_from(number - i32::from(base)).ok().filter(|&index| index < self.size.get())?;
-                Some(self.lines.square(line.try_into().ok()?, index))
+                Some(self.scan.square(line.try_into().ok()?, index))
             }
             Cell::Symbol(_) => None,
         };

@@ -9,9 +9,9 @@ use std::collections::HashMap;
 
 use candidate::VariableCandidate;
 pub(super) use decoding::{Decoder, Decoding};
-pub(super) use recursion::Recursion;
+pub(super) use recursion::RecursionTracker;
 
-use super::event::{Cell, RecorderEvent, Set, Value};
+use super::event::{Cell, ContainerUpdate, ContainerValue, RecorderEvent};
 use crate::puzzle::{Scan, Size};
 
 /// The number of events at the start of a run that are used to find the board.
@@ -21,52 +21,58 @@ const MAX_GRID_SYMBOLS: usize = 6;
 
 /// The board that was found, and the other variables that might be it.
 pub(super) struct FoundBoard {
-    pub board: Option<(Decoder, Scan)>,
-    pub names: Vec<String>,
+    pub decoder_and_scan: Option<(Decoder, Scan)>,
+    pub candidate_names: Vec<String>,
 }
 
-pub(super) struct Finder {
+pub(super) struct BoardFinder {
     size: Size,
-    recursion: Recursion,
+    recursion: RecursionTracker,
     candidates: Vec<VariableCandidate>,
     /// The distinct cell values of each grid variable, with the blank one first.
     symbols_by_variable: HashMap<Box<str>, Vec<Cell>>,
     event_count: usize,
 }
 
-impl Finder {
-    pub(super) fn new(size: Size, recursion: Recursion) -> Self {
+impl BoardFinder {
+    pub(super) fn new(size: Size, recursion: RecursionTracker) -> Self {
         Self { size, recursion, candidates: Vec::new(), symbols_by_variable: HashMap::new(), event_count: 0 }
     }
 
-    pub(super) fn see(&mut self, event: &RecorderEvent) {
-        let depth = self.recursion.follow(event);
+    pub(super) fn observe_event(&mut self, event: &RecorderEvent) {
+        let depth = self.recursion.track_event(event);
         match event {
             RecorderEvent::Set(set) => self.add_candidates_for_value(set),
             RecorderEvent::Call { numbers, .. } if depth > Some(0) => {
                 for name in numbers.keys() {
                     self.add_candidates(
                         name,
-                        [Decoding::Loop { base: 0 }, Decoding::Loop { base: 1 }, Decoding::Bit],
+                        [
+                            Decoding::LoopVariable { base: 0 },
+                            Decoding::LoopVariable { base: 1 },
+                            Decoding::BitMask,
+                        ],
                     );
                 }
             }
             _ => {}
         }
         for candidate in &mut self.candidates {
-            candidate.see(self.event_count, event, depth);
+            candidate.observe_event(self.event_count, event, depth);
         }
         self.event_count += 1;
     }
 
-    fn add_candidates_for_value(&mut self, set: &Set) {
+    fn add_candidates_for_value(&mut self, set: &ContainerUpdate) {
         let side = usize::from(self.size);
         let cells: Vec<Cell> = match &set.value {
-            Value::Table(rows) if rows.iter().all(|row| row.len() == 2) && side != 2 => {
+            ContainerValue::Table(rows) if rows.iter().all(|row| row.len() == 2) && side != 2 => {
                 return self.add_candidates(&set.name, [0, 1].map(|base| Decoding::Pairs { base }));
             }
-            Value::Table(rows) => rows.iter().filter(|row| row.len() >= side).flatten().copied().collect(),
-            Value::List(cells) => {
+            ContainerValue::Table(rows) => {
+                rows.iter().filter(|row| row.len() >= side).flatten().copied().collect()
+            }
+            ContainerValue::List(cells) => {
                 if cells.iter().any(|cell| matches!(cell, Cell::Number(_))) {
                     self.add_candidates(&set.name, Decoding::all_for_list());
                 }
@@ -103,7 +109,7 @@ impl Finder {
                 variable,
                 decoding,
                 self.size,
-                self.recursion.lines,
+                self.recursion.scan,
             )));
         }
     }
@@ -112,11 +118,10 @@ impl Finder {
     pub(super) fn best_board(&self, wanted_name: Option<&str>) -> FoundBoard {
         // Keep the best decoding of each variable. On a tie the first wins, since it is the simplest.
         let mut best_per_variable: Vec<&VariableCandidate> = Vec::new();
-        for candidate in self
-            .candidates
-            .iter()
-            .filter(|candidate| candidate.step_count > 0 && !candidate.is_misread(self.recursion.exists()))
-        {
+        for candidate in self.candidates.iter().filter(|candidate| {
+            candidate.step_count > 0
+                && !candidate.is_implausible_list_decoding(self.recursion.has_recursive_function())
+        }) {
             match best_per_variable
                 .iter_mut()
                 .find(|best| best.decoder.variable == candidate.decoder.variable)
@@ -127,14 +132,14 @@ impl Finder {
             }
         }
         best_per_variable.sort_by_key(|candidate| std::cmp::Reverse(candidate.score()));
-        let mut names: Vec<String> = Vec::new();
+        let mut candidate_names: Vec<String> = Vec::new();
         for name in best_per_variable
             .iter()
-            .filter(|candidate| candidate.is_credible())
-            .map(|candidate| candidate.decoder.name())
+            .filter(|candidate| candidate.may_be_board())
+            .map(|candidate| candidate.decoder.variable_name())
         {
-            if !names.iter().any(|listed_name| listed_name == name) {
-                names.push(name.to_owned());
+            if !candidate_names.iter().any(|listed_name| listed_name == name) {
+                candidate_names.push(name.to_owned());
             }
         }
         let is_same_name = |name: &str, wanted_name: &str| {
@@ -144,10 +149,13 @@ impl Finder {
             Some(wanted_name) => best_per_variable
                 .iter()
                 .copied()
-                .find(|candidate| is_same_name(candidate.decoder.name(), wanted_name)),
+                .find(|candidate| is_same_name(candidate.decoder.variable_name(), wanted_name)),
             None => choose_candidate(&best_per_variable),
         };
-        FoundBoard { board: chosen.map(|chosen| (chosen.decoder.clone(), chosen.scan())), names }
+        FoundBoard {
+            decoder_and_scan: chosen.map(|chosen| (chosen.decoder.clone(), chosen.scan())),
+            candidate_names,
+        }
     }
 }
 
@@ -155,8 +163,8 @@ impl Finder {
 /// decoding beats one with a better score if both start with the same queens.
 fn choose_candidate<'a>(best_first: &[&'a VariableCandidate]) -> Option<&'a VariableCandidate> {
     let best_per_variable = || best_first.iter().copied();
-    let rank = |candidate: &VariableCandidate| candidate.decoder.decoding.rank();
-    let best = best_per_variable().find(|candidate| candidate.is_credible());
+    let rank = |candidate: &VariableCandidate| candidate.decoder.decoding.evidence_strength();
+    let best = best_per_variable().find(|candidate| candidate.may_be_board());
     let preferred = best.map(|best| {
         best_per_variable()
             .rev()

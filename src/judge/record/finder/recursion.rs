@@ -13,17 +13,17 @@ fn signature(name: &str, arguments: &str) -> Signature {
 
 /// Follows the calls in a run, and knows which functions call themselves.
 #[derive(Clone, Default)]
-pub(in crate::judge::record) struct Recursion {
+pub(in crate::judge::record) struct RecursionTracker {
     recursive_functions: HashSet<Signature>,
     /// Whether each level of the recursion is a row or a column, according to its parameter names.
-    pub lines: Scan,
+    pub scan: Scan,
     /// For each call on the stack, whether its function is recursive.
     recursive_flags: Vec<bool>,
     /// The number of recursive calls on the stack.
     depth: usize,
 }
 
-impl Recursion {
+impl RecursionTracker {
     pub(in crate::judge::record) fn of(events: &[RecorderEvent]) -> Self {
         let mut recursion = Self::default();
         let mut stack = Vec::new();
@@ -42,7 +42,7 @@ impl Recursion {
                                 .any(|argument| argument.contains(word) && argument.contains('='))
                         };
                         if has_number_named("col") && !has_number_named("row") && !has_number_named("cols") {
-                            recursion.lines = Scan::Columns;
+                            recursion.scan = Scan::Columns;
                         }
                     }
                     stack.push(callee);
@@ -56,13 +56,13 @@ impl Recursion {
         recursion
     }
 
-    pub(in crate::judge::record) fn exists(&self) -> bool {
+    pub(in crate::judge::record) fn has_recursive_function(&self) -> bool {
         !self.recursive_functions.is_empty()
     }
 
     /// Updates the stack. For a call or return of a recursive function, returns the number of recursive calls that
     /// enclose it.
-    pub(in crate::judge::record) fn follow(&mut self, event: &RecorderEvent) -> Option<usize> {
+    pub(in crate::judge::record) fn track_event(&mut self, event: &RecorderEvent) -> Option<usize> {
         match event {
             RecorderEvent::Call { name, arguments, .. } => {
                 let is_recursive = self.recursive_functions.contains(&signature(name, arguments));

@@ -13,11 +13,11 @@ use crate::{
 pub(super) struct LoggedStep<'a> {
     pub act: Act,
     /// The line in the user's file, or 0 if it is unknown.
-    pub line: u32,
+    pub source_line: u32,
     /// The call stack, outermost first.
-    pub stack: Vec<Cow<'a, str>>,
+    pub call_stack: Vec<Cow<'a, str>>,
     /// The step number, if the line is from a trace. A trace counts rows and columns from 0.
-    pub number: Option<u64>,
+    pub step_number: Option<u64>,
     pub is_trace: bool,
     pub attacker: Option<Square>,
 }
@@ -41,7 +41,7 @@ struct TraceLine<'a> {
 }
 
 /// Converts logged numbers to a square. They are clamped to ±99, and negative ones wrap around.
-pub(super) fn square([x, y]: [i64; 2]) -> Square {
+pub(super) fn clamped_square([x, y]: [i64; 2]) -> Square {
     Square::new(x.clamp(-99, 99) as u8, y.clamp(-99, 99) as u8)
 }
 
@@ -51,7 +51,7 @@ pub(super) fn pair_order(conventions: &Conventions) -> PairOrder {
 }
 
 /// Parses a line. `order` is the order of the numbers after `place` and `remove`.
-pub(super) fn read(text: &str, order: PairOrder) -> Option<LoggedStep<'_>> {
+pub(super) fn parse_step_line(text: &str, order: PairOrder) -> Option<LoggedStep<'_>> {
     if is_trace_line(text) { parse_trace_line(text) } else { parse_words_line(text, order) }
 }
 
@@ -62,23 +62,23 @@ pub(super) fn is_trace_line(text: &str) -> bool {
 
 fn parse_trace_line(text: &str) -> Option<LoggedStep<'_>> {
     let trace: TraceLine = serde_json::from_str(text).ok()?;
-    let named_square = || Some(square([trace.x?, trace.y?]));
+    let named_square = || Some(clamped_square([trace.x?, trace.y?]));
     let act = match trace.event {
         "place" => Act::Place(named_square()?),
         "remove" => Act::Remove(named_square()?),
         "reject" => Act::Reject(named_square()?),
-        "move" => Act::Move { from: square(trace.from?), to: named_square()? },
+        "move" => Act::Move { from: clamped_square(trace.from?), to: named_square()? },
         "solution" => Act::Solution,
         "dead-end" => Act::DeadEnd(trace.index?),
         _ => return None,
     };
     Some(LoggedStep {
         act,
-        line: trace.line,
-        stack: trace.stack,
-        number: trace.step,
+        source_line: trace.line,
+        call_stack: trace.stack,
+        step_number: trace.step,
         is_trace: true,
-        attacker: trace.by.map(square),
+        attacker: trace.by.map(clamped_square),
     })
 }
 
@@ -90,7 +90,7 @@ fn parse_words_line(text: &str, order: PairOrder) -> Option<LoggedStep<'_>> {
     let mut next_square = || {
         let first = words.next()?.parse().ok()?;
         let second = words.next()?.parse().ok()?;
-        Some(square(order.xy([first, second])))
+        Some(clamped_square(order.to_xy([first, second])))
     };
     let act = match verb {
         _ if verb.eq_ignore_ascii_case("place") => Act::Place(next_square()?),
@@ -100,9 +100,9 @@ fn parse_words_line(text: &str, order: PairOrder) -> Option<LoggedStep<'_>> {
     };
     words.next().is_none().then_some(LoggedStep {
         act,
-        line: 0,
-        stack: Vec::new(),
-        number: None,
+        source_line: 0,
+        call_stack: Vec::new(),
+        step_number: None,
         is_trace: false,
         attacker: None,
     })

@@ -30,7 +30,7 @@ const MAX_BOARDS_TO_DETECT_LOG: usize = 8;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum LogEnd {
     /// All lines were read, although steps beyond the limit are not kept.
-    Whole,
+    Complete,
     /// The log was stopped, or reading it failed.
     Interrupted,
 }
@@ -48,7 +48,7 @@ pub(super) struct Log {
     /// Queens that a trace names as attackers without having placed them.
     pub unplaced_attackers: SquareSet,
     /// Whether the log is a trace that does not start at its first step.
-    pub starts_late: bool,
+    pub lacks_first_steps: bool,
     line_count: u32,
     /// The number of the last line that named a step.
     last_named_step_line: u32,
@@ -67,7 +67,7 @@ impl Log {
             call_stack: Vec::new(),
             ever_placed_squares: SquareSet::default(),
             unplaced_attackers: SquareSet::default(),
-            starts_late: false,
+            lacks_first_steps: false,
             line_count: 0,
             last_named_step_line: 0,
             output: OtherOutput::default(),
@@ -75,9 +75,9 @@ impl Log {
     }
 
     /// The most informative of the log's forms. A few grids at the end do not outrank the many lists before them.
-    pub(super) fn step_list(&self) -> &StepList {
+    pub(super) fn best_step_list(&self) -> &StepList {
         let Self { trace_steps, word_steps, grid_steps, pair_steps, list_steps, .. } = self;
-        let has_few_grids = grid_steps.step_count * (grid_steps.side() + 3)
+        let has_few_grids = grid_steps.step_count * (grid_steps.max_board_side() + 3)
             < list_steps.step_count.max(pair_steps.step_count);
         if trace_steps.step_count > 0 {
             trace_steps
@@ -93,15 +93,15 @@ impl Log {
     }
 
     /// The printed boards that show steps of a search, if there are any.
-    pub(super) fn progress(&self, checker: &Checker) -> Option<ProgressBoards> {
+    pub(super) fn progress_boards(&self, checker: &Checker) -> Option<ProgressBoards> {
         [&self.grid_steps, &self.pair_steps, &self.list_steps]
             .into_iter()
             .find_map(|step_list| ProgressBoards::of(step_list, checker))
     }
 
     /// The number of the last line that names a step, or that prints a board which is one.
-    pub(super) fn last_step_line(&self, progress: Option<&ProgressBoards>) -> u32 {
-        self.last_named_step_line.max(progress.map_or(0, ProgressBoards::last_line))
+    pub(super) fn last_step_line_number(&self, progress: Option<&ProgressBoards>) -> u32 {
+        self.last_named_step_line.max(progress.map_or(0, ProgressBoards::last_line_number))
     }
 
     /// Whether a board starts after `line_number`. A bare `[]` does not count, since a log of pairs also ends with one.
@@ -109,8 +109,8 @@ impl Log {
         [&self.grid_steps, &self.pair_steps, &self.list_steps].iter().any(|step_list| {
             match step_list.items.last() {
                 Some(LogItem::Board(board)) => {
-                    *board.lines.start() > line_number
-                        && (step_list.side() > 0 || step_list.form == LogForm::Pairs)
+                    *board.line_numbers.start() > line_number
+                        && (step_list.max_board_side() > 0 || step_list.form == LogForm::Pairs)
                 }
                 _ => false,
             }
@@ -132,13 +132,13 @@ impl Log {
     /// The output with the steps blanked out, so that line numbers are unchanged.
     pub(super) fn other_output(&self, progress: Option<&ProgressBoards>) -> String {
         let output = self.output.text();
-        progress.map_or_else(|| output.to_owned(), |progress| progress.removed_from(output))
+        progress.map_or_else(|| output.to_owned(), |progress| progress.blank_out_in(output))
     }
 
-    pub(super) fn read(&mut self, line: &str) {
+    pub(super) fn read_line(&mut self, line: &str) {
         self.line_count = self.line_count.saturating_add(1);
         let text = line.trim();
-        let step = line::read(text, self.pair_order());
+        let step = line::parse_step_line(text, self.pair_order());
         // A bare “solution” may also be the heading of a printed answer.
         let is_output =
             step.as_ref().is_none_or(|step| step.act == Act::Solution) && !line::is_trace_line(text);
@@ -183,7 +183,7 @@ impl Log {
         if step_list.is_full() {
             return;
         }
-        self.starts_late |= step_list.step_count == 0 && logged_step.number > Some(1);
+        self.lacks_first_steps |= step_list.step_count == 0 && logged_step.step_number > Some(1);
         if let Some(attacker) =
             logged_step.attacker.filter(|&attacker| !self.ever_placed_squares.contains(attacker))
         {
@@ -192,7 +192,7 @@ impl Log {
         if let Act::Place(square) = logged_step.act {
             self.ever_placed_squares.set(square, true);
         }
-        let stack = &logged_step.stack[logged_step.stack.len().saturating_sub(MAX_STACK_DEPTH)..];
+        let stack = &logged_step.call_stack[logged_step.call_stack.len().saturating_sub(MAX_STACK_DEPTH)..];
         let shared_depth =
             self.call_stack.iter().zip(stack).take_while(|(current, other)| current == other).count();
         step_list.items.extend(self.call_stack.drain(shared_depth..).map(|_| LogItem::Return));
@@ -200,7 +200,7 @@ impl Log {
             step_list.items.push(LogItem::Call(shortened(call, 120).into()));
             self.call_stack.push(call.to_string());
         }
-        step_list.add_step(logged_step.act, logged_step.line);
+        step_list.add_step(logged_step.act, logged_step.source_line);
     }
 }
 
@@ -213,7 +213,8 @@ pub(super) fn lines_of(text: &str) -> impl Iterator<Item = &str> {
 pub(crate) fn is_log(text: &str) -> bool {
     let first_lines = || lines_of(&text[..text.floor_char_boundary(MAX_BYTES_TO_DETECT_LOG)]);
     let is_placement = |line: &str| {
-        line::read(line.trim(), PairOrder::RowColumn).is_some_and(|step| matches!(step.act, Act::Place(_)))
+        line::parse_step_line(line.trim(), PairOrder::RowColumn)
+            .is_some_and(|step| matches!(step.act, Act::Place(_)))
     };
     if first_lines().take(MAX_LINES_TO_DETECT_LOG).any(is_placement) {
         return true;
@@ -224,12 +225,12 @@ pub(crate) fn is_log(text: &str) -> bool {
     let mut lines = first_lines().peekable();
     while lines.peek().is_some()
         && (log.line_count as usize) < MAX_LINES_TO_DETECT_LOG
-        && log.step_list().step_count < MAX_BOARDS_TO_DETECT_LOG
+        && log.best_step_list().step_count < MAX_BOARDS_TO_DETECT_LOG
     {
         for line in lines.by_ref().take(log.line_count as usize + MAX_BOARDS_TO_DETECT_LOG) {
-            log.read(line);
+            log.read_line(line);
         }
         log.find_all_boards();
     }
-    log.progress(&checker).is_some()
+    log.progress_boards(&checker).is_some()
 }

@@ -4,14 +4,14 @@ use std::{borrow::Cow, collections::BTreeSet};
 
 use super::{
     LogForm,
-    line::{pair_order, square},
+    line::{clamped_square, pair_order},
     step_list::LoggedBoard,
 };
 use crate::{
     judge::read::printed_grids,
     puzzle::{
         Conventions,
-        read::{self, logged_board, plain},
+        read::{self, logged_board, normalise_text},
     },
 };
 
@@ -65,8 +65,9 @@ impl OtherOutput {
         let last_complete_board_index =
             boards.iter().rposition(|(form, board)| *form != LogForm::Lists || !board.could_be_row_of_grid());
         boards.truncate(last_complete_board_index.map_or(0, |last| last + 1));
-        let used_line_count =
-            boards.last().map_or(0, |(_, board)| (board.lines.end() - self.searched_line_count) as usize);
+        let used_line_count = boards
+            .last()
+            .map_or(0, |(_, board)| (board.line_numbers.end() - self.searched_line_count) as usize);
         let lines_to_skip =
             used_line_count.max(unsearched_text.lines().count().saturating_sub(MAX_BOARD_LINES));
         self.searched_bytes +=
@@ -94,25 +95,26 @@ fn boards_in(
         let mut add_board = |form, side, first_line: usize, queens: Vec<[i32; 2]>| {
             let board = LoggedBoard {
                 side,
-                queens: queens.into_iter().map(|queen| square(queen.map(i64::from))).collect(),
-                lines: preceding_line_count + first_line as u32..=preceding_line_count + line_number as u32,
+                queens: queens.into_iter().map(|queen| clamped_square(queen.map(i64::from))).collect(),
+                line_numbers: preceding_line_count + first_line as u32
+                    ..=preceding_line_count + line_number as u32,
                 is_numbered_solution: std::mem::take(&mut is_numbered_solution),
             };
             boards.push((form, board));
         };
-        if grids.peek().is_some_and(|grid| grid.lines.contains(&line_number)) {
-            while let Some(grid) = grids.next_if(|grid| *grid.lines.end() <= line_number) {
-                add_board(LogForm::Grids, grid.side, *grid.lines.start(), grid.queens);
+        if grids.peek().is_some_and(|grid| grid.line_numbers.contains(&line_number)) {
+            while let Some(grid) = grids.next_if(|grid| *grid.line_numbers.end() <= line_number) {
+                add_board(LogForm::Grids, grid.side, *grid.line_numbers.start(), grid.queens);
             }
             continue;
         }
-        match logged_board(&plain(line)) {
+        match logged_board(&normalise_text(line)) {
             Some(read::Form::List(list)) => {
                 let queens = list.indices.iter().zip(0..).filter_map(|(&x, y)| Some([x?, y]));
                 add_board(LogForm::Lists, list.indices.len(), line_number, queens.collect());
             }
             Some(read::Form::Squares(squares)) => {
-                let queens = squares.pairs.iter().map(|pair| pair_order(conventions).xy(pair.numbers));
+                let queens = squares.pairs.iter().map(|pair| pair_order(conventions).to_xy(pair.numbers));
                 add_board(LogForm::Pairs, 0, line_number, queens.collect());
             }
             _ => {}
@@ -129,7 +131,7 @@ fn with_free_squares_as_dots<'a>(text: &'a str, conventions: &Conventions) -> Co
     let Some(first_grid) = printed_grids(&text[..prefix_bytes], conventions).into_iter().next() else {
         return text.into();
     };
-    let rows = text.lines().take(*first_grid.lines.end()).skip(first_grid.lines.start() - 1);
+    let rows = text.lines().take(*first_grid.line_numbers.end()).skip(first_grid.line_numbers.start() - 1);
     let cells: Vec<char> = rows.flat_map(symbols).collect();
     let is_majority_symbol =
         |&symbol: &char| 2 * cells.iter().filter(|&&cell| cell == symbol).count() > cells.len();

@@ -33,7 +33,7 @@ pub(in crate::judge::record) struct ProgressBoards {
     line_ranges: Vec<RangeInclusive<u32>>,
     /// Whether each board up to the last step is a step, a repeat or a numbered solution. If not, some boards that are
     /// taken for the answer may be progress too.
-    pub is_regular: bool,
+    pub explains_every_board: bool,
     /// The last line on which `[]` can be the search's empty board instead of a claim that there are no solutions.
     last_empty_board_line_number: u32,
 }
@@ -49,7 +49,7 @@ impl ProgressBoards {
             .count();
         let prints_twice = repeat_count > MAX_ACCIDENTAL_REPEATS;
         let last_step_index = compared_boards.iter().rposition(|entry| entry.change == BoardChange::Step)?;
-        let base = step_list.format(checker).base;
+        let base = step_list.infer_format(checker).coordinate_base;
         let is_solution = |entry: &ComparedBoard| {
             entry.is_full && clashes(&entry.board.zero_based_queens(base)).next().is_none()
         };
@@ -68,23 +68,23 @@ impl ProgressBoards {
             BoardChange::Other => false,
         };
         let progress = compared_boards.iter().enumerate().filter(|&(index, entry)| is_progress(index, entry));
-        let line_ranges = progress.map(|(_, entry)| entry.board.lines.clone()).collect();
-        let is_regular = compared_boards[..last_step_index]
+        let line_ranges = progress.map(|(_, entry)| entry.board.line_numbers.clone()).collect();
+        let explains_every_board = compared_boards[..last_step_index]
             .iter()
             .all(|entry| entry.change != BoardChange::Other || entry.board.is_numbered_solution);
         let last_step_board = compared_boards[last_step_index].board;
         let last_empty_board_line_number =
-            last_step_board.lines.end() + u32::from(last_step_board.queens.len() == 1);
-        Some(Self { last_empty_board_line_number, form: step_list.form, line_ranges, is_regular })
+            last_step_board.line_numbers.end() + u32::from(last_step_board.queens.len() == 1);
+        Some(Self { last_empty_board_line_number, form: step_list.form, line_ranges, explains_every_board })
     }
 
-    pub(super) fn last_line(&self) -> u32 {
+    pub(super) fn last_line_number(&self) -> u32 {
         self.line_ranges.last().map_or(0, |lines| *lines.end())
     }
 
     /// The text with its progress boards blanked out. The horizontal rules between them go too, since together they
     /// would form a grid.
-    pub(super) fn removed_from(&self, text: &str) -> String {
+    pub(super) fn blank_out_in(&self, text: &str) -> String {
         let mut board_ranges = self.line_ranges.iter().peekable();
         let mut remaining_text = String::new();
         for (line, line_number) in text.lines().zip(1_u32..) {
@@ -107,13 +107,13 @@ impl ProgressBoards {
 
 /// Each board with its change. Returns `None` unless some board adds a second or third queen to the previous one.
 fn compare_boards<'a>(step_list: &'a StepList, checker: &Checker) -> Option<Vec<ComparedBoard<'a>>> {
-    let format = step_list.format(checker);
+    let format = step_list.infer_format(checker);
     let mut current_queens: Vec<Square> = Vec::new();
     let mut compared_boards = Vec::new();
     let mut has_grown = false;
     for entry in &step_list.items {
         let LogItem::Board(board) = entry else { continue };
-        let queens = board.zero_based_queens(format.base);
+        let queens = board.zero_based_queens(format.coordinate_base);
         let previous_count = current_queens.len();
         let change = apply_board(&mut current_queens, &queens);
         has_grown |= change == BoardChange::Step

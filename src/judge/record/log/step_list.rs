@@ -56,7 +56,7 @@ pub(in crate::judge::record) struct LoggedBoard {
     pub(super) side: usize,
     /// The queens in the log's own coordinates, which may count from 1.
     pub(super) queens: Box<[Square]>,
-    pub(super) lines: RangeInclusive<u32>,
+    pub(super) line_numbers: RangeInclusive<u32>,
     /// Whether the board has a title such as “Solution 2”.
     pub(super) is_numbered_solution: bool,
 }
@@ -124,7 +124,7 @@ impl StepList {
         !self.first_placements.is_empty()
     }
 
-    pub(super) fn side(&self) -> usize {
+    pub(super) fn max_board_side(&self) -> usize {
         self.max_board_side
     }
 
@@ -189,8 +189,8 @@ impl StepList {
         let has_zero = self.min_coordinates.map(|min| min == 0);
         let max_coordinates = self.max_coordinates.map(usize::from);
         let evidence = |has_zero: bool, max: usize, side: usize| BaseEvidence {
-            with_zero: has_zero.into(),
-            with_side: (side > 0 && max == side).into(),
+            boards_with_zero: has_zero.into(),
+            boards_with_side_number: (side > 0 && max == side).into(),
         };
         let (evidence, default) = match (self.form, &checker.puzzle) {
             (LogForm::Trace | LogForm::Grids, _) => return Base::Zero,
@@ -214,18 +214,19 @@ impl StepList {
     }
 
     /// The best interpretation of the log so far.
-    pub(in crate::judge::record) fn format(&self, checker: &Checker) -> RunFormat {
+    pub(in crate::judge::record) fn infer_format(&self, checker: &Checker) -> RunFormat {
         let size = checker.puzzle.as_ref().map(Puzzle::size);
-        let base = [0, 1].map(|axis| self.base(axis, checker) as u8);
-        let extent = |axis: usize| usize::from((self.max_coordinates[axis] + 1).saturating_sub(base[axis]));
+        let coordinate_base = [0, 1].map(|axis| self.base(axis, checker) as u8);
+        let extent =
+            |axis: usize| usize::from((self.max_coordinates[axis] + 1).saturating_sub(coordinate_base[axis]));
         let side = self.max_board_side.max(extent(0)).max(extent(1)).clamp(1, MAX_SIDE);
         RunFormat {
             size: size.or(Size::new(side).ok().filter(|_| self.step_count > 0)).unwrap_or_default(),
             scan: likely_scan(&self.first_placements),
-            base,
-            has_rejections: self.has_rejections,
-            has_solutions: self.has_solutions,
-            overwrites: self.form == LogForm::Words && !self.has_removals,
+            coordinate_base,
+            reports_rejections: self.has_rejections,
+            reports_solutions: self.has_solutions,
+            placement_overwrites: self.form == LogForm::Words && !self.has_removals,
         }
     }
 }

@@ -21,7 +21,7 @@ use crate::{
         },
     },
     puzzle::{
-        Puzzle, Size,
+        Size,
         read::{SizeCertainty, stated_size},
     },
 };
@@ -33,14 +33,14 @@ pub(in crate::judge::record) fn judge_log(
     end: LogEnd,
 ) -> LogVerdict {
     let size = builder.format.size;
-    let step_list = log.step_list();
-    let progress = log.progress(checker);
-    let last_step_line = log.last_step_line(progress.as_ref());
+    let step_list = log.best_step_list();
+    let progress = log.progress_boards(checker);
+    let last_step_line = log.last_step_line_number(progress.as_ref());
     let solutions = ReachedSolutions::of(builder, checker.puzzle.as_ref());
     let output = log.other_output(progress.as_ref());
     let is_size_shown =
         checker.puzzle.is_some() || is_size_shown(builder, step_list) || states_size(&output, size);
-    let answer = if end != LogEnd::Whole {
+    let answer = if end != LogEnd::Complete {
         None
     } else if log.has_too_much_output() {
         Some(Report::unknown(message!("log-too-much-output")))
@@ -48,10 +48,12 @@ pub(in crate::judge::record) fn judge_log(
         check_output(output, checker, is_size_shown.then_some(size))
             .filter(|report| has_answer(report) || log.has_board_after(last_step_line))
     };
-    let answers_this_size = |answer: &Report| answer.size == Some(size) && answer.boards > Some(0);
+    let answers_this_size = |answer: &Report| answer.size == Some(size) && answer.board_count > Some(0);
     let is_size_known = is_size_shown || answer.as_ref().is_some_and(answers_this_size);
     let shows_search_steps = log.has_named_steps()
-        || progress.as_ref().is_some_and(|progress| progress.form == step_list.form && progress.is_regular);
+        || progress
+            .as_ref()
+            .is_some_and(|progress| progress.form == step_list.form && progress.explains_every_board);
 
     let steps_verdict = judge_steps(builder, log, &solutions, checker, end, is_size_known);
     match answer {
@@ -85,12 +87,12 @@ fn states_size(text: &str, size: Size) -> bool {
 
 /// Judges the output other than the steps.
 fn check_output(text: String, checker: &Checker, shown_size: Option<Size>) -> Option<Report> {
-    if text.trim().is_empty() && checker.program.returned_count.is_none() {
+    if text.trim().is_empty() && checker.program_facts.returned_count.is_none() {
         return None;
     }
     let mut report = checker.check(text.clone());
     // A bare count does not give the board's size, so take that from the steps.
-    let needs_size = |&size: &Size| report.boards.unwrap_or(0) == 0 && report.size != Some(size);
+    let needs_size = |&size: &Size| report.board_count.unwrap_or(0) == 0 && report.size != Some(size);
     if let Some(size) = shown_size.filter(|_| checker.puzzle.is_none()).filter(needs_size) {
         report = checker.with_size(size).check(text);
     }
@@ -100,17 +102,17 @@ fn check_output(text: String, checker: &Checker, shown_size: Option<Size>) -> Op
 /// Whether a board or a count was found, even one that could not be judged.
 fn has_answer(report: &Report) -> bool {
     report.verdict != Verdict::Unknown
-        || report.boards > Some(0)
-        || report.count.is_some()
-        || report.line.is_some()
+        || report.board_count > Some(0)
+        || report.stated_count.is_some()
+        || report.line_number.is_some()
 }
 
 /// Whether the board that makes the answer wrong may just show the search's progress.
 fn may_be_progress(answer: &Report, last_step_line: u32, progress: Option<&ProgressBoards>) -> bool {
     let is_unfinished = answer.fault == Some(Fault::Incomplete);
-    let is_among_steps = answer.line.is_some_and(|line| line < last_step_line as usize);
+    let is_among_steps = answer.line_number.is_some_and(|line| line < last_step_line as usize);
     match progress {
-        Some(progress) => is_unfinished || !progress.is_regular && answer.boards > Some(0),
+        Some(progress) => is_unfinished || !progress.explains_every_board && answer.board_count > Some(0),
         None => is_unfinished && is_among_steps,
     }
 }
@@ -129,7 +131,7 @@ fn with_right_answer(
             message!("log-steps-end-wrongly")
         }
         _ if steps_are_wrong
-            && solutions.first_false.is_none()
+            && solutions.first_false_solution.is_none()
             && steps_verdict.report.task != answer.task =>
         {
             message!("log-steps-are-faulty")
@@ -164,7 +166,7 @@ fn with_undecided_answer(
     LogVerdict::of(Report {
         size: answer.size,
         notes: answer.notes,
-        line: answer.line,
+        line_number: answer.line_number,
         message: answer.message,
         advice: answer.advice,
         ..Report::default()

@@ -10,7 +10,7 @@ use crate::{
             audit::fingerprint,
             builder::RecordingBuilder,
             faulty_step::FaultyStep,
-            recording::State,
+            recording::RecordedState,
             suspect_step::{FaultKind, SuspectStep},
         },
     },
@@ -26,8 +26,8 @@ pub(super) struct ReachedSolutions {
     pub distinct_count: u64,
     /// Whether a queen is placed after the first reported solution.
     pub continues_after_solution: bool,
-    pub first_false: Option<FaultyStep>,
-    pub first_repeat: Option<FaultyStep>,
+    pub first_false_solution: Option<FaultyStep>,
+    pub first_repeated_solution: Option<FaultyStep>,
     /// The step that leads to an invalid full board, in a log that does not mark its solutions. The program may still
     /// reject that board.
     pub possible_fault: Option<FaultyStep>,
@@ -44,21 +44,22 @@ impl ReachedSolutions {
     /// Whether a full board is falsely reported as a solution. An unfinished board does not count, since its "solution"
     /// line may be a heading printed after the search.
     pub(super) fn has_false_full_board(&self) -> bool {
-        self.first_false.as_ref().is_some_and(|faulty_step| faulty_step.fault != Fault::Incomplete)
+        self.first_false_solution.as_ref().is_some_and(|faulty_step| faulty_step.fault != Fault::Incomplete)
     }
 
     fn of_empty_board(RecordingBuilder { audit, format, recording, .. }: &RecordingBuilder) -> Self {
         let faulty_step = |suspect: SuspectStep| suspect.explain(format.size);
-        let reported_count = recording.end.figures.routes;
-        let possible_fault =
-            audit.doubtful_attack().filter(|_| !format.has_solutions && audit.not_removed.is_none());
+        let reported_count = recording.last_state.figures.routes;
+        let possible_fault = audit
+            .possibly_accepted_attack_step()
+            .filter(|_| !format.reports_solutions && audit.unremoved_queen_step.is_none());
         Self {
             reported_count,
             valid_count: reported_count - audit.false_solution_count,
-            distinct_count: audit.found(),
+            distinct_count: audit.distinct_solution_count(),
             continues_after_solution: audit.continues_after_solution,
-            first_false: audit.false_solution.map(faulty_step),
-            first_repeat: audit.repeat.map(faulty_step),
+            first_false_solution: audit.false_solution_step.map(faulty_step),
+            first_repeated_solution: audit.repeated_solution_step.map(faulty_step),
             possible_fault: possible_fault.map(faulty_step),
         }
     }
@@ -66,7 +67,8 @@ impl ReachedSolutions {
     /// The solutions that the steps reach on `puzzle`. A given queen that the log never places is assumed
     /// to be on the board throughout.
     fn of_puzzle(RecordingBuilder { format, recording, .. }: &RecordingBuilder, puzzle: &Puzzle) -> Self {
-        let steps = || (1..=recording.length()).filter_map(|number| Some((number, recording.step(number)?)));
+        let steps =
+            || (1..=recording.step_count()).filter_map(|number| Some((number, recording.step(number)?)));
         let is_placed = |&given: &Square| steps().any(|(_, step)| step.act == Act::Place(given));
         let unplaced_givens: Vec<Square> = puzzle.givens().iter().filter(|given| !is_placed(given)).collect();
         let changes_board = |act| matches!(act, Act::Place(_) | Act::Move { .. } | Act::Remove(_));
@@ -74,7 +76,7 @@ impl ReachedSolutions {
 
         let mut solutions = Self::default();
         let mut first_step_by_solution = HashMap::new();
-        let mut state = State::default();
+        let mut state = RecordedState::default();
         for (number, step) in steps() {
             state.apply(step);
             solutions.continues_after_solution |=
@@ -83,24 +85,27 @@ impl ReachedSolutions {
             let fills_board = matches!(step.act, Act::Place(_) | Act::Move { .. })
                 && [placed_count, placed_count + unplaced_givens.len()].contains(&puzzle.size().into());
             let is_reported_as_solution =
-                if format.has_solutions { step.act == Act::Solution } else { fills_board };
+                if format.reports_solutions { step.act == Act::Solution } else { fills_board };
             if !is_reported_as_solution {
                 continue;
             }
             let queens = [&unplaced_givens[..], &state.queens].concat();
-            let faulty_step_of =
-                |kind| SuspectStep { step: number, line: step.line, kind }.explain(puzzle.size());
+            let faulty_step_of = |kind| {
+                SuspectStep { step: number, source_line: step.source_line, kind }.explain(puzzle.size())
+            };
             let violation = match puzzle_violation(&queens, &state.queens, puzzle) {
-                Some(explanation) => Some(FaultyStep::new(Fault::Invalid, number, step.line, explanation)),
+                Some(explanation) => {
+                    Some(FaultyStep::new(Fault::Invalid, number, step.source_line, explanation))
+                }
                 None => rule_violation(&queens, puzzle.size()).map(faulty_step_of),
             };
             match violation {
                 Some(faulty_step)
-                    if format.has_solutions
+                    if format.reports_solutions
                         || Some(number) == last_change_step && solutions.reported_count == 0 =>
                 {
                     solutions.reported_count += 1;
-                    solutions.first_false.get_or_insert(faulty_step);
+                    solutions.first_false_solution.get_or_insert(faulty_step);
                 }
                 Some(faulty_step) => {
                     solutions.possible_fault.get_or_insert(faulty_step);
@@ -114,7 +119,7 @@ impl ReachedSolutions {
                         }
                         Entry::Occupied(first) => {
                             solutions
-                                .first_repeat
+                                .first_repeated_solution
                                 .get_or_insert(faulty_step_of(FaultKind::Repeat { of_step: *first.get() }));
                         }
                     }
@@ -123,8 +128,8 @@ impl ReachedSolutions {
         }
         solutions.distinct_count = first_step_by_solution.len() as u64;
         // A log that ends on an invalid full board may have rejected it and found nothing more.
-        if solutions.possible_fault.is_some() && !format.has_solutions {
-            solutions.first_false = None;
+        if solutions.possible_fault.is_some() && !format.reports_solutions {
+            solutions.first_false_solution = None;
         }
         solutions
     }
@@ -133,13 +138,13 @@ impl ReachedSolutions {
 /// Checks the blocked squares and the givens. `placed_queens` are the queens that the log itself placed.
 fn puzzle_violation(queens: &[Square], placed_queens: &[Square], puzzle: &Puzzle) -> Option<Message> {
     if let Some(&queen) = queens.iter().find(|&&queen| puzzle.blocked().contains(queen)) {
-        return Some(message!("fault-on-block", queen = queen.on(puzzle.size())));
+        return Some(message!("fault-on-block", queen = queen.to_coordinate(puzzle.size())));
     }
     let given = puzzle
         .givens()
         .iter()
         .find(|given| placed_queens.len() >= puzzle.size().into() && !placed_queens.contains(given))?;
-    Some(message!("fault-lacks-given", given = given.on(puzzle.size())))
+    Some(message!("fault-lacks-given", given = given.to_coordinate(puzzle.size())))
 }
 
 /// Why `queens` is not a solution of the empty board, if it is not.

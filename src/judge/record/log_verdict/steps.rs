@@ -9,7 +9,7 @@ use crate::{
             faulty_step::FaultyStep,
             log::{Log, LogEnd, LogForm, MAX_OUTPUT_BYTES, StepList},
             recording::MAX_STEPS,
-            suspect_step::{FaultKind, SuspectStep, first_of},
+            suspect_step::{FaultKind, SuspectStep, earliest_suspect},
         },
     },
     puzzle::{Puzzle, SquareSet},
@@ -25,10 +25,10 @@ pub(super) fn is_size_shown(
     step_list: &StepList,
 ) -> bool {
     let has_filled_board = audit.max_queen_count >= format.size.into();
-    let has_backtracked = recording.end.figures.placed > audit.max_queen_count as u64;
+    let has_backtracked = recording.last_state.figures.placed > audit.max_queen_count as u64;
     step_list.shows_size()
-        || has_filled_board && (format.has_solutions || has_backtracked)
-        || format.has_rejections && audit.has_finished_first_line()
+        || has_filled_board && (format.reports_solutions || has_backtracked)
+        || format.reports_rejections && audit.has_finished_first_line()
 }
 
 pub(super) fn judge_steps(
@@ -40,7 +40,7 @@ pub(super) fn judge_steps(
     is_size_known: bool,
 ) -> LogVerdict {
     let size = builder.format.size;
-    let figures = builder.recording.end.figures;
+    let figures = builder.recording.last_state.figures;
     let puzzle = checker.puzzle.clone().unwrap_or(Puzzle::empty(size));
     let truncation_reason = why_truncated(builder, log, end);
     if let Some(cause) = why_not_judgeable(builder, log, &puzzle, is_size_known, truncation_reason.as_ref()) {
@@ -54,21 +54,21 @@ pub(super) fn judge_steps(
     }
     let found_count = solutions.distinct_count;
     let task = checker.task.unwrap_or(if solutions.continues_after_solution { Task::All } else { Task::One });
-    let total = (size.get() <= MAX_COUNTED_SIDE).then(|| answer::total(&puzzle, false)).flatten();
+    let total = (size.get() <= MAX_COUNTED_SIDE).then(|| answer::solution_count(&puzzle, false)).flatten();
     let missing_count =
         total.filter(|_| task == Task::All || found_count == 0).map(|total| total - found_count);
     let report = Report {
         size: Some(size),
-        boards: Some(solutions.reported_count as usize),
-        valid: Some(solutions.valid_count as usize),
-        missing: missing_count.filter(|_| truncation_reason.is_none()),
+        board_count: Some(solutions.reported_count as usize),
+        valid_board_count: Some(solutions.valid_count as usize),
+        missing_solution_count: missing_count.filter(|_| truncation_reason.is_none()),
         task: Some(task),
         ..Report::default()
     };
     let unknown = |message: Message| LogVerdict::of(Report { message, ..report.clone() });
 
-    if let Some(false_solution) = &solutions.first_false {
-        if log.step_list().form == LogForm::Lists && !puzzle.is_empty() {
+    if let Some(false_solution) = &solutions.first_false_solution {
+        if log.best_step_list().form == LogForm::Lists && !puzzle.is_empty() {
             return unknown(message!("log-last-list-breaks-puzzle"));
         }
         let cause = cause_of_failure(builder, solutions, &puzzle, false);
@@ -81,13 +81,14 @@ pub(super) fn judge_steps(
         return unknown(message!("log-may-accept-clashes", step = possible_fault.mistake.step));
     }
 
-    let uses_symmetry =
-        builder.audit.first_line_is_halved() && found_count > 0 && found_count * 2 >= total.unwrap_or(0);
+    let uses_symmetry = builder.audit.has_tried_only_half_of_first_line()
+        && found_count > 0
+        && found_count * 2 >= total.unwrap_or(0);
     let stops_at_first_solution =
         task == Task::All && found_count > 0 && !solutions.continues_after_solution && figures.moved == 0;
     let lacks_solutions =
         missing_count > Some(0) && !uses_symmetry && (is_search_over || stops_at_first_solution);
-    let repeated_solution = solutions.first_repeat.clone().filter(|_| task == Task::All);
+    let repeated_solution = solutions.first_repeated_solution.clone().filter(|_| task == Task::All);
     if lacks_solutions && !log.has_named_steps() && builder.audit.max_queen_count + 1 == usize::from(size) {
         return unknown(message!("log-no-full-board"));
     } else if lacks_solutions || repeated_solution.is_some() {
@@ -105,10 +106,12 @@ pub(super) fn judge_steps(
     }
 
     if task == Task::One && found_count > 0 {
-        LogVerdict::of(report.right(message!("log-reaches-solution", puzzle = puzzle_name(&puzzle))))
+        LogVerdict::of(
+            report.with_right_verdict(message!("log-reaches-solution", puzzle = puzzle_name(&puzzle))),
+        )
     } else if missing_count == Some(0) {
         let message = message!("log-complete", found = found_count, puzzle = puzzle_name(&puzzle));
-        LogVerdict::of(report.right(message))
+        LogVerdict::of(report.with_right_verdict(message))
     } else if uses_symmetry {
         unknown(message!("log-searches-half", size, found = found_count, steps = figures.steps))
     } else {
@@ -124,11 +127,11 @@ fn why_not_judgeable(
     is_size_known: bool,
     truncation_reason: Option<&Message>,
 ) -> Option<Note> {
-    if builder.recording.length() == 0 {
+    if builder.recording.step_count() == 0 {
         return Some(message!("log-no-steps").into());
     }
     let has_unknown_queen = log.unplaced_attackers.iter().any(|queen| !puzzle.givens().contains(queen));
-    if log.starts_late || has_unknown_queen {
+    if log.lacks_first_steps || has_unknown_queen {
         return Some(Note::with_advice(
             message!("log-leaves-out-queens"),
             message!("log-leaves-out-queens-advice"),
@@ -149,8 +152,8 @@ fn why_not_judgeable(
 /// Why the steps end before the run did, if they do.
 fn why_truncated(builder: &RecordingBuilder, log: &Log, end: LogEnd) -> Option<Message> {
     if !builder.is_cut_short {
-        let steps = builder.recording.length();
-        return (end != LogEnd::Whole).then(|| message!("log-stopped", steps));
+        let steps = builder.recording.step_count();
+        return (end != LogEnd::Complete).then(|| message!("log-stopped", steps));
     }
     Some(if builder.queens().len() >= MAX_QUEENS {
         message!("log-cut-at-queens", most = MAX_QUEENS)
@@ -176,13 +179,13 @@ fn cause_of_failure(
         }
         _ => false,
     };
-    let skipping_step = audit.skipped.filter(|_| lacks_solutions).filter(skips_free_square);
+    let skipping_step = audit.skipped_square_step.filter(|_| lacks_solutions).filter(skips_free_square);
     if !puzzle.is_empty() {
-        return solutions.first_false.clone().or(skipping_step.map(|step| step.explain(size)));
+        return solutions.first_false_solution.clone().or(skipping_step.map(|step| step.explain(size)));
     }
     let attack_in_answer =
-        audit.false_solution.filter(|suspect| matches!(suspect.kind, FaultKind::Attacked { .. }));
-    let attack = audit.attacked(attack_in_answer, audit.false_solution_count);
-    first_of([audit.not_removed, attack, skipping_step, audit.false_solution])
+        audit.false_solution_step.filter(|suspect| matches!(suspect.kind, FaultKind::Attacked { .. }));
+    let attack = audit.attacked_queen_step(attack_in_answer, audit.false_solution_count);
+    earliest_suspect([audit.unremoved_queen_step, attack, skipping_step, audit.false_solution_step])
         .map(|cause| cause.explain(size))
 }

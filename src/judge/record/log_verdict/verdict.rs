@@ -26,7 +26,7 @@ impl LogVerdict {
     }
 
     /// Writes the faulty step into the report and the recording.
-    pub(in crate::judge::record) fn apply(mut self, recording: &mut Recording) -> Report {
+    pub(in crate::judge::record) fn into_report(mut self, recording: &mut Recording) -> Report {
         if let Some(faulty_step) = self.faulty_step {
             faulty_step.write_into(&mut self.report, recording);
         }

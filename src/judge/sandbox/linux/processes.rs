@@ -51,7 +51,7 @@ pub(crate) struct Processes {
 impl Processes {
     pub(crate) fn spawn(command: &mut Command, plan: &SandboxPlan<Confinement>) -> io::Result<Self> {
         let leader = GroupLeader::spawn(command)?;
-        let trusted_scratch_folder = plan.confinement.is_none().then(|| plan.scratch.clone());
+        let trusted_scratch_folder = plan.confinement.is_none().then(|| plan.scratch_folder.clone());
         Ok(Self { id: RunId { group_id: leader.child.id(), trusted_scratch_folder }, leader })
     }
 

@@ -22,10 +22,10 @@ const MAX_DATA_BYTES: u64 = 8 * caps::MAX_MEMORY_BYTES;
 pub(crate) fn start(plan: &SandboxPlan<Confinement>) -> Result<ExitCode, SetupError> {
     // If the machine runs out of memory, the kernel should kill this process before any of the user's.
     _ = fs::write("/proc/self/oom_score_adj", "1000");
-    unix::set_resource_limits(plan.cpu)?;
+    unix::set_resource_limits(plan.cpu_time_limit)?;
     unix::lower_limit(Resource::Data, MAX_DATA_BYTES)?;
     if let Some(confinement) = plan.confinement.filter(|confinement| confinement.has_namespaces) {
-        namespaces::enter(confinement, &plan.scratch).map_err(kernel_feature_error("namespaces"))?;
+        namespaces::enter(confinement, &plan.scratch_folder).map_err(kernel_feature_error("namespaces"))?;
         if confinement.has_own_process_count() {
             unix::lower_limit(Resource::Nproc, caps::max_threads() as u64)?;
         }
@@ -44,7 +44,7 @@ pub(crate) fn start(plan: &SandboxPlan<Confinement>) -> Result<ExitCode, SetupEr
 pub(crate) fn confine_and_run(plan: &SandboxPlan<Confinement>) -> Result<ExitCode, SetupError> {
     if let Some(confinement) = plan.confinement {
         unix::close_inherited_files_on_exec()?;
-        files::restrict(confinement, &plan.scratch, &plan.readable)
+        files::restrict(confinement, &plan.scratch_folder, &plan.readable_paths)
             .map_err(kernel_feature_error("Landlock"))?;
         // Drop all capabilities. Landlock has set `no_new_privs`, so not even root regains them on `exec`.
         let no_capabilities = CapabilitySet::empty();

@@ -38,7 +38,7 @@ impl Confinement {
 }
 
 pub(crate) fn start(plan: &SandboxPlan<Confinement>) -> Result<ExitCode, SetupError> {
-    unix::set_resource_limits(plan.cpu)?;
+    unix::set_resource_limits(plan.cpu_time_limit)?;
     if plan.confinement.is_none() {
         return Err(plan.program_start_error(plan.command().exec()));
     }
@@ -54,9 +54,9 @@ pub(crate) fn start(plan: &SandboxPlan<Confinement>) -> Result<ExitCode, SetupEr
 fn sandbox_exec(plan: &SandboxPlan<Confinement>) -> Command {
     let mut command = Command::new(SANDBOX_EXEC);
     let mut profile = PROFILE.to_owned();
-    command.arg("-D").arg(parameter("SCRATCH", &plan.scratch));
+    command.arg("-D").arg(parameter("SCRATCH", &plan.scratch_folder));
     // Seatbelt compares paths with their links resolved.
-    for (index, path) in plan.readable.iter().flat_map(fs::canonicalize).enumerate() {
+    for (index, path) in plan.readable_paths.iter().flat_map(fs::canonicalize).enumerate() {
         let name = format!("READABLE_{index}");
         profile += &format!("(allow file-read* file-map-executable (subpath (param \"{name}\")))\n");
         command.arg("-D").arg(parameter(&name, &path));

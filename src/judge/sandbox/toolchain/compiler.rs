@@ -40,9 +40,9 @@ fn describe(mut program: PathBuf) -> Option<Toolchain> {
     let is_version = |word: &&str| word.contains('.') && word.chars().all(|c| c.is_ascii_digit() || c == '.');
     let version_number = first_line.split([' ', '-']).find(is_version).unwrap_or_default();
     Some(Toolchain {
-        version: format!("{family} {version_number}").trim_end().into(),
-        major: probe::version_numbers(version_number).first().copied().unwrap_or_default(),
-        readable: installation::files_of(&program),
+        name_and_version: format!("{family} {version_number}").trim_end().into(),
+        major_version: probe::version_numbers(version_number).first().copied().unwrap_or_default(),
+        readable_paths: installation::files_of(&program),
         environment,
         ..Toolchain::of_program(program)
     })

@@ -9,11 +9,11 @@ pub(crate) struct Toolchain {
     /// The path of `javac`. Only Java has a separate compiler.
     pub compiler: Option<PathBuf>,
     /// The name and version, as in "Python 3.11.7".
-    pub version: String,
+    pub name_and_version: String,
     /// The first number of the version. Java 1.8 is 8.
-    pub major: u32,
+    pub major_version: u32,
     /// The files and folders that the toolchain must be able to read.
-    pub(in crate::judge::sandbox) readable: Vec<PathBuf>,
+    pub(in crate::judge::sandbox) readable_paths: Vec<PathBuf>,
     /// The folders to put on a confined program's `PATH`.
     pub(in crate::judge::sandbox) search_path: Vec<PathBuf>,
     pub(in crate::judge::sandbox) environment: Vec<(&'static str, OsString)>,
@@ -24,9 +24,9 @@ impl Toolchain {
     pub(in crate::judge::sandbox) fn of_program(program: PathBuf) -> Self {
         Self {
             compiler: None,
-            version: program.file_name().unwrap_or_default().display().to_string(),
-            major: 0,
-            readable: vec![program.clone()],
+            name_and_version: program.file_name().unwrap_or_default().display().to_string(),
+            major_version: 0,
+            readable_paths: vec![program.clone()],
             search_path: program.parent().map(PathBuf::from).into_iter().collect(),
             environment: Vec::new(),
             program,

@@ -27,12 +27,12 @@ impl Toolchain {
     pub(crate) fn for_command(command_name: &str) -> Result<Self, MissingToolchain> {
         let mut toolchain = find_by_command_name(command_name)?;
         for installed_toolchain in LANGUAGES.into_iter().flat_map(Self::find) {
-            toolchain.readable.extend_from_slice(&installed_toolchain.readable);
+            toolchain.readable_paths.extend_from_slice(&installed_toolchain.readable_paths);
             toolchain.search_path.extend_from_slice(&installed_toolchain.search_path);
             toolchain.environment.extend_from_slice(&installed_toolchain.environment);
         }
-        toolchain.readable.sort();
-        toolchain.readable.dedup();
+        toolchain.readable_paths.sort();
+        toolchain.readable_paths.dedup();
         // The system's folders come last anyway, and must not hide another toolchain's program.
         toolchain.search_path.retain(|folder| folder != Path::new("/usr/bin"));
         Ok(toolchain)
@@ -43,7 +43,7 @@ impl Toolchain {
 fn find_by_command_name(command_name: &str) -> Result<Toolchain, MissingToolchain> {
     if Path::new(command_name).is_relative() && command_name.contains(std::path::is_separator) {
         let hand_in_program = Toolchain::of_program(command_name.into());
-        return Ok(Toolchain { readable: Vec::new(), search_path: Vec::new(), ..hand_in_program });
+        return Ok(Toolchain { readable_paths: Vec::new(), search_path: Vec::new(), ..hand_in_program });
     }
     let language = match command_name {
         "python3" => Some(Language::Python),
@@ -54,12 +54,13 @@ fn find_by_command_name(command_name: &str) -> Result<Toolchain, MissingToolchai
     if let Some(Ok(installed_toolchain)) = language.map(Toolchain::find) {
         return Ok(installed_toolchain.clone());
     }
-    let program = which::which(command_name).map_err(|_| MissingToolchain::Command(command_name.into()))?;
+    let program =
+        which::which(command_name).map_err(|_| MissingToolchain::CommandNotFound(command_name.into()))?;
     let file_name = program.file_name().unwrap_or_default().to_string_lossy();
     if file_name.starts_with("python")
         && let Some(python) = python::describe(&program)
     {
         return Ok(python);
     }
-    Ok(Toolchain { readable: installation::files_of(&program), ..Toolchain::of_program(program) })
+    Ok(Toolchain { readable_paths: installation::files_of(&program), ..Toolchain::of_program(program) })
 }

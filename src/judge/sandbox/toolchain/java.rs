@@ -79,9 +79,9 @@ fn describe(Runtime { home, version }: Runtime) -> Result<Toolchain, MissingTool
     readable_paths.push(javac.clone());
     Ok(Toolchain {
         compiler: Some(javac),
-        version,
-        major: major_version,
-        readable: readable_paths,
+        name_and_version: version,
+        major_version,
+        readable_paths,
         ..Toolchain::of_program(java)
     })
 }

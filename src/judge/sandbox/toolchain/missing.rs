@@ -11,7 +11,7 @@ pub(crate) enum MissingToolchain {
     NotFound(Language),
     TooOld { language: Language, found: String },
     OnlyJavaRuntime { found: String },
-    Command(String),
+    CommandNotFound(String),
 }
 
 impl ToMessage for MissingToolchain {
@@ -24,7 +24,7 @@ impl ToMessage for MissingToolchain {
             Self::OnlyJavaRuntime { found } => {
                 [message!("toolchain-only-runtime", found), how_to_install(Language::Java)]
             }
-            Self::Command(command) => return message!("toolchain-no-command", command),
+            Self::CommandNotFound(command) => return message!("toolchain-no-command", command),
         })
     }
 }

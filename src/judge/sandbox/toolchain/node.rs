@@ -22,9 +22,9 @@ pub(super) fn find() -> Result<Toolchain, MissingToolchain> {
         .find_map(|program| probe::json_output(&program, &["-p", PROBE_SCRIPT]))
         .ok_or(MissingToolchain::NotFound(Language::JavaScript))?;
     Ok(Toolchain {
-        version: format!("Node {}", reply.version),
-        major: probe::version_numbers(&reply.version).first().copied().unwrap_or_default(),
-        readable: installation::files_of(&reply.executable),
+        name_and_version: format!("Node {}", reply.version),
+        major_version: probe::version_numbers(&reply.version).first().copied().unwrap_or_default(),
+        readable_paths: installation::files_of(&reply.executable),
         ..Toolchain::of_program(reply.executable)
     })
 }

@@ -41,13 +41,15 @@ pub(super) fn find() -> Result<Toolchain, MissingToolchain> {
     let mut too_old_error = None;
     // The Microsoft Store's stub fails when it is given arguments, so it is skipped.
     for python in probe::programs_on_path(COMMAND_NAMES).filter_map(|program| describe(&program)) {
-        if probe::version_numbers(python.version.trim_start_matches("Python ")).as_slice()
+        if probe::version_numbers(python.name_and_version.trim_start_matches("Python ")).as_slice()
             >= MIN_VERSION.as_slice()
         {
             return Ok(python);
         }
-        too_old_error
-            .get_or_insert(MissingToolchain::TooOld { language: Language::Python, found: python.version });
+        too_old_error.get_or_insert(MissingToolchain::TooOld {
+            language: Language::Python,
+            found: python.name_and_version,
+        });
     }
     Err(too_old_error.unwrap_or(MissingToolchain::NotFound(Language::Python)))
 }
@@ -65,9 +67,9 @@ pub(super) fn describe(program: &Path) -> Option<Toolchain> {
     readable_paths.extend(reply.packages.into_iter().filter(|folder| *folder != reply.prefix));
     readable_paths.push(reply.executable.clone());
     Some(Toolchain {
-        version: format!("Python {}", reply.version),
-        major: *probe::version_numbers(&reply.version).first()?,
-        readable: readable_paths,
+        name_and_version: format!("Python {}", reply.version),
+        major_version: *probe::version_numbers(&reply.version).first()?,
+        readable_paths,
         // Without this, Python would look for `pip install --user` packages under the run's temporary `HOME`.
         environment: vec![("PYTHONUSERBASE", reply.user_base.into())],
         ..Toolchain::of_program(reply.executable)

@@ -53,9 +53,9 @@ pub(super) fn create(name: &str, plan: &SandboxPlan<Confinement>) -> io::Result<
     let temp_folder = canonical(&env::temp_dir())?;
     let grant = || {
         let profile = AppContainerProfile::ensure(name, name, Some(name))?;
-        grant_to_package(resource_path(&plan.scratch), &profile.sid, MODIFY)?;
+        grant_to_package(resource_path(&plan.scratch_folder), &profile.sid, MODIFY)?;
         let capabilities = capabilities(name)?;
-        for path in plan.readable.iter().filter(|path| path.exists()) {
+        for path in plan.readable_paths.iter().filter(|path| path.exists()) {
             if path.parent() == Some(&temp_folder) {
                 grant_to_package(resource_path(path), &profile.sid, READ_AND_EXECUTE)?;
             } else {

@@ -50,7 +50,7 @@ fn run_confined(
     let options = LaunchOptions {
         exe: plan.program.clone(),
         cmdline: Some(format!("{} {}", quoted(&plan.program.to_string_lossy()), joined_arguments(plan))),
-        cwd: Some(plan.scratch.clone()),
+        cwd: Some(plan.scratch_folder.clone()),
         env: Some(environment.into_iter().map(|(name, value)| (name.into(), value.into())).collect()),
         stdio: StdioConfig::Pipe,
         ..LaunchOptions::default()
@@ -110,6 +110,6 @@ fn quoted(word: &str) -> String {
 mod tests {
     #[test]
     fn a_word_keeps_its_quotes_and_backslashes() {
-        assert_eq!(super::quoted(r#"a\b \"c\"#), r#""a\b \\\"c\\""#);
+        assert_eq!(super::shell_quoted(r#"a\b \"c\"#), r#""a\b \\\"c\\""#);
     }
 }

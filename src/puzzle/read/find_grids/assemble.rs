@@ -6,9 +6,9 @@ use crate::{
         Cause, ShapeError,
         candidate::{BoardCandidate, Form},
         confidence::Confidence,
-        grid::{BLOCK, Grid, is_free, is_known_queen, is_unambiguous_queen},
-        shape_error::OddRow,
-        text::number,
+        grid::{BLOCK, Grid, is_free_symbol, is_known_queen, is_unambiguous_queen},
+        shape_error::IrregularRow,
+        text::parse_integer,
     },
     text::excerpt,
 };
@@ -82,10 +82,10 @@ impl<'a> BoardCandidate<'a> {
     pub(super) fn of_grid(form: Form<'a>, line_number: usize, text: &'a str) -> Self {
         let confidence = match &form {
             Form::Grid(grid) => grid.confidence(),
-            Form::Misshapen(ShapeError { rows: 1, .. }) => Confidence::PartialBoard,
+            Form::Misshapen(ShapeError { row_count: 1, .. }) => Confidence::PartialBoard,
             _ => Confidence::FullBoard,
         };
-        Self { line: line_number, text, form, confidence }
+        Self { line_number, text, form, confidence }
     }
 }
 
@@ -104,7 +104,7 @@ fn is_divider_or_border(row: &GridRow, rows: &[GridRow]) -> bool {
     } else {
         !others.any(|other| {
             other.inner_cells().contains(&symbol)
-                || is_free(symbol) && other.width() <= 4 && other.cells.contains(&symbol)
+                || is_free_symbol(symbol) && other.width() <= 4 && other.cells.contains(&symbol)
         })
     }
 }
@@ -122,7 +122,7 @@ fn drop_end_of_prompt(rows: &mut [RowCells]) {
 
 /// The number of leading rows, up to the first gap that is larger than the gap between the first two.
 fn board_height(rows: &[RowCells]) -> usize {
-    let gap = |pair: &[RowCells]| pair[1].input_row.line - pair[0].input_row.line;
+    let gap = |pair: &[RowCells]| pair[1].input_row.line_number - pair[0].input_row.line_number;
     let first_gap = rows.windows(2).next().map_or(0, gap).max(1);
     1 + rows.windows(2).take_while(|pair| gap(pair) <= first_gap).count()
 }
@@ -206,10 +206,13 @@ fn misshapen_form<'a>(rows: &[RowCells<'a, '_>]) -> Option<Form<'a>> {
         is_large && (2..=4).contains(&symbols.len()) && 3 * queen_count <= cells().count()
     } else {
         let is_large = rows.len() >= 2 && width >= 4;
-        is_large && symbols.len() <= 3 && 2 * single_queen_row_count > rows.len() && !is_free(rarest_symbol)
+        is_large
+            && symbols.len() <= 3
+            && 2 * single_queen_row_count > rows.len()
+            && !is_free_symbol(rarest_symbol)
     };
     let has_number_besides_0_and_1 =
-        symbols.iter().any(|symbol| number(symbol).is_some_and(|number| !matches!(number, 0 | 1)));
+        symbols.iter().any(|symbol| parse_integer(symbol).is_some_and(|number| !matches!(number, 0 | 1)));
     if !is_meant_as_board || has_number_besides_0_and_1 {
         return None;
     }
@@ -220,11 +223,11 @@ fn misshapen_form<'a>(rows: &[RowCells<'a, '_>]) -> Option<Form<'a>> {
         rows[index].input_row.has_words && !rows.iter().all(|row| row.input_row.has_words)
     });
     if may_have_words_as_cells || 2 * count_with_width(width) < rows.len() {
-        return Some(Form::Unread(Cause::LikeABoard(excerpt(
+        return Some(Form::Unreadable(Cause::UnreadableBoard(excerpt(
             rows[irregular_row_index.unwrap_or(0)].input_row.text,
         ))));
     }
-    let odd_row = irregular_row_index
-        .map(|index| OddRow { number: index as u16 + 1, width: rows[index].cells.len() as u16 });
-    Some(Form::Misshapen(ShapeError { rows: rows.len() as u16, width: width as u16, odd_row }))
+    let irregular_row = irregular_row_index
+        .map(|index| IrregularRow { number: index as u16 + 1, width: rows[index].cells.len() as u16 });
+    Some(Form::Misshapen(ShapeError { row_count: rows.len() as u16, width: width as u16, irregular_row }))
 }

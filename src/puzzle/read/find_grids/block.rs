@@ -11,7 +11,7 @@ use crate::puzzle::{
         candidate::{BoardCandidate, Form, ScanResult},
         grid::{Grid, are_standard_symbols, is_unambiguous_queen},
         pieces::{Piece, Pieces},
-        text::{is_separator, joined, words},
+        text::{is_separator, slice_spanning, words},
     },
 };
 
@@ -23,11 +23,11 @@ const MAX_CELL_HEIGHT: usize = 3;
 /// The grids whose first row is piece `start`.
 pub(super) fn find<'a>(pieces: &mut Pieces<'a>, start: usize, split: CellSplit) -> Option<ScanResult<'a>> {
     let first = pieces.get(start)?;
-    let mut rows = vec![split.row(first.text, first.line)?];
+    let mut rows = vec![split.read_row(first.text, first.line_number)?];
     let mut piece_indices = vec![start];
     let width = rows[0].width().min(MAX_SIDE);
-    let is_label_of_next_piece =
-        first.bracket.is_none() && pieces.get(start + 1).is_some_and(|next| next.line == first.line);
+    let is_label_of_next_piece = first.bracket.is_none()
+        && pieces.get(start + 1).is_some_and(|next| next.line_number == first.line_number);
     if is_label_of_next_piece && width < 4 {
         return None;
     }
@@ -39,7 +39,8 @@ pub(super) fn find<'a>(pieces: &mut Pieces<'a>, start: usize, split: CellSplit) 
         && let Some((row, index)) = next_row(pieces, &rows, piece_indices[piece_indices.len() - 1], split)
     {
         let is_next_board = rows.len() >= width
-            && row.line - rows[rows.len() - 1].line > (rows[1].line - rows[0].line).max(1);
+            && row.line_number - rows[rows.len() - 1].line_number
+                > (rows[1].line_number - rows[0].line_number).max(1);
         if is_next_board && !may_have_tall_cells(&rows) {
             break;
         }
@@ -56,8 +57,9 @@ pub(super) fn find<'a>(pieces: &mut Pieces<'a>, start: usize, split: CellSplit) 
         Some((grid, row_count)) => (vec![Form::Grid(grid)], row_count),
         None => assemble(&rows)?,
     };
-    let text = joined(pieces.source, rows[0].text, rows[row_count - 1].text);
-    let candidates = forms.into_iter().map(|form| BoardCandidate::of_grid(form, first.line, text)).collect();
+    let text = slice_spanning(pieces.source, rows[0].text, rows[row_count - 1].text);
+    let candidates =
+        forms.into_iter().map(|form| BoardCandidate::of_grid(form, first.line_number, text)).collect();
     Some(ScanResult { candidates, pieces_consumed: piece_indices[row_count - 1] + 1 })
 }
 
@@ -88,12 +90,12 @@ fn next_row<'a>(
     last_index: usize,
     split: CellSplit,
 ) -> Option<(GridRow<'a>, usize)> {
-    let last_line_number = pieces.get(last_index)?.line;
+    let last_line_number = pieces.get(last_index)?.line_number;
     for index in last_index + 1..=last_index + 1 + MAX_PIECES_BETWEEN_ROWS {
-        let piece = pieces.get(index).filter(|piece| !piece.follows_close)?;
-        let shares_text_line = piece.line == last_line_number
-            || pieces.get(index + 1).is_some_and(|next| next.line == piece.line);
-        let row = split.row(piece.text, piece.line);
+        let piece = pieces.get(index).filter(|piece| !piece.follows_outer_bracket)?;
+        let shares_text_line = piece.line_number == last_line_number
+            || pieces.get(index + 1).is_some_and(|next| next.line_number == piece.line_number);
+        let row = split.read_row(piece.text, piece.line_number);
         let is_label = shares_text_line
             && piece.bracket.is_none()
             && row.as_ref().is_none_or(|row| row.width() != rows[0].width());

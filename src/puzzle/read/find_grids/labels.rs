@@ -1,19 +1,19 @@
 //! Recognises what surrounds a grid's cells: row and column labels, and horizontal rules.
 
-use crate::puzzle::read::text::{characters, is_counting, number, tokens};
+use crate::puzzle::read::text::{characters, is_consecutive, parse_integer, tokens};
 
 /// The numeric value of a label such as `3`, `3.`, `C3` or `c`.
 fn label_value(token: &str) -> Option<i32> {
     let token = token.trim_end_matches(':');
     match token.trim_end_matches('.').as_bytes() {
         [letter] if letter.is_ascii_alphabetic() => Some(i32::from(letter.to_ascii_lowercase())),
-        _ => number(token.trim_start_matches(char::is_alphabetic)),
+        _ => parse_integer(token.trim_start_matches(char::is_alphabetic)),
     }
 }
 
 /// Whether `cells` are three or more labels that count up or down.
 pub(super) fn are_labels<'a>(cells: impl Iterator<Item = &'a str> + Clone) -> bool {
-    is_counting(cells.clone().map_while(label_value))
+    is_consecutive(cells.clone().map_while(label_value))
         && cells.clone().all(|cell| label_value(cell).is_some())
         && cells.count() >= 3
 }

@@ -2,7 +2,7 @@
 
 use super::{
     assemble::assemble,
-    row::{CellSplit, GridRow, MAX_CELLS, framed},
+    row::{CellSplit, GridRow, MAX_CELLS, framed_row},
 };
 use crate::{
     puzzle::read::{
@@ -10,7 +10,7 @@ use crate::{
         candidate::{BoardCandidate, Form},
         grid::Grid,
         pieces::Piece,
-        text::{characters, is_separator, joined, span_in, tokens},
+        text::{characters, is_separator, slice_spanning, span_in, tokens},
     },
     text::excerpt,
 };
@@ -18,16 +18,18 @@ use crate::{
 pub(super) fn find(piece: Piece) -> Option<Vec<BoardCandidate>> {
     let body = piece.text.rsplit([':', '=', '?']).next()?;
     if let text @ ("Q" | "q" | "♛" | "♕") = body.trim_matches([' ', '[', ']', '"', '\'']) {
-        return Some(vec![BoardCandidate::smallest(piece.line, text)]);
+        return Some(vec![BoardCandidate::of_size_one(piece.line_number, text)]);
     }
-    let delimited_candidates = delimited_rows(body, piece.line);
+    let delimited_candidates = delimited_rows(body, piece.line_number);
     let are_grids = delimited_candidates
         .as_ref()
         .is_some_and(|candidates| candidates.iter().all(|candidate| matches!(candidate.form, Form::Grid(_))));
     if are_grids {
         return delimited_candidates;
     }
-    square_of_words(body, piece.line).or_else(|| flat_cells(body, piece.line)).or(delimited_candidates)
+    square_of_words(body, piece.line_number)
+        .or_else(|| flat_cells(body, piece.line_number))
+        .or(delimited_candidates)
 }
 
 /// Reads N words of N characters with any delimiters: `[.Q..][...Q]…` or `|.Q..||...Q|…`. The words may have any length
@@ -51,14 +53,14 @@ fn flat_cells(text: &str, line_number: usize) -> Option<Vec<BoardCandidate<'_>>>
     let row = [CellSplit::Spaces, CellSplit::Characters]
         .into_iter()
         .filter(|_| is_long_enough)
-        .find_map(|split| split.row(text, line_number))?;
+        .find_map(|split| split.read_row(text, line_number))?;
     let grid = Grid::of_cells(&row.cells).filter(Grid::has_about_one_queen_per_row)?;
     let looks_like_cells =
         |token: &&str| token.len() >= 4 && characters(token).all(|cell| row.cells.contains(&cell));
     let mut other_tokens =
         tokens(text).filter(|token| !span_in(text, row.text).contains(&span_in(text, token).start));
     let form = match other_tokens.find(looks_like_cells) {
-        Some(token) => Form::Unread(Cause::LikeABoard(excerpt(token))),
+        Some(token) => Form::Unreadable(Cause::UnreadableBoard(excerpt(token))),
         None => Form::Grid(grid),
     };
     Some(vec![BoardCandidate::of_grid(form, line_number, row.text)])
@@ -89,9 +91,9 @@ fn delimited_rows(text: &str, line_number: usize) -> Option<Vec<BoardCandidate<'
         parts.iter().map(|part| read_row(part).filter(|row| !row.has_words)).collect::<Option<Vec<GridRow>>>()
     };
     let may_have_blank_cells = is_quoted && parts.iter().all(|part| part.chars().count() == parts.len());
-    let rows = read_rows_with(&|part| framed(part).filter(|_| may_have_blank_cells))
-        .or_else(|| read_rows_with(&|part| CellSplit::Spaces.row(part, 0)))
-        .or_else(|| read_rows_with(&|part| CellSplit::Characters.row(part, 0)))?;
+    let rows = read_rows_with(&|part| framed_row(part).filter(|_| may_have_blank_cells))
+        .or_else(|| read_rows_with(&|part| CellSplit::Spaces.read_row(part, 0)))
+        .or_else(|| read_rows_with(&|part| CellSplit::Characters.read_row(part, 0)))?;
     // Two or three short words are a board only if they are square.
     if rows.len() < 2 || rows.len() != rows[0].width() && (rows.len() < 3 || rows[0].width() < 3) {
         return None;
@@ -105,7 +107,7 @@ fn delimited_rows(text: &str, line_number: usize) -> Option<Vec<BoardCandidate<'
     let mut rest = &rows[..];
     while let Some(first) = rest.first() {
         let (forms, rows_consumed) = assemble(&rest[..rest.len().min(2 * first.width() + 1)])?;
-        let board_text = joined(text, first.text, rest[rows_consumed - 1].text);
+        let board_text = slice_spanning(text, first.text, rest[rows_consumed - 1].text);
         candidates
             .extend(forms.into_iter().map(|form| BoardCandidate::of_grid(form, line_number, board_text)));
         rest = &rest[rows_consumed..];

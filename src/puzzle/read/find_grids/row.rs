@@ -6,7 +6,7 @@ use crate::puzzle::{
     read::{
         grid::{are_standard_symbols, is_unambiguous_queen},
         pieces::Piece,
-        text::{characters, is_separator, joined, number, span_in, tokens},
+        text::{characters, is_separator, parse_integer, slice_spanning, span_in, tokens},
     },
 };
 
@@ -24,9 +24,9 @@ pub(super) enum CellSplit {
     /// Each character of the longest word is a cell.
     Characters,
     /// Like `Characters`, but over consecutive words of equal length, as when boards are printed side by side.
-    Words,
+    CharactersOfWords,
     /// Each character within the quotes or the frame is a cell, spaces too.
-    Framed,
+    CharactersInFrame,
 }
 
 #[derive(Clone)]
@@ -36,7 +36,7 @@ pub(super) struct GridRow<'a> {
     /// The slice from the first cell to the last.
     pub text: &'a str,
     /// The line of the text, from 1.
-    pub line: usize,
+    pub line_number: usize,
     /// Whether the line of text also holds a word, a prompt or a label.
     pub has_words: bool,
 }
@@ -47,13 +47,14 @@ impl CellSplit {
         let separators = ['|', '&', '\t', ';', ',', ']', ')']
             .into_iter()
             .filter(move |&delimiter| piece.text.contains(delimiter));
-        let unseparated_split = if piece.bracket.is_some() { Self::Characters } else { Self::Words };
-        let framed_split = piece.text.contains(['"', '\'', '|']).then_some(Self::Framed);
+        let unseparated_split =
+            if piece.bracket.is_some() { Self::Characters } else { Self::CharactersOfWords };
+        let framed_split = piece.text.contains(['"', '\'', '|']).then_some(Self::CharactersInFrame);
         separators.map(Self::Separator).chain([Self::Spaces, unseparated_split]).chain(framed_split)
     }
 
     /// Splits `text` into cells, if it holds a row.
-    pub(super) fn row(self, text: &str, line_number: usize) -> Option<GridRow<'_>> {
+    pub(super) fn read_row(self, text: &str, line_number: usize) -> Option<GridRow<'_>> {
         if is_unambiguous_rule(text) || text.contains(char::REPLACEMENT_CHARACTER) {
             return None;
         }
@@ -86,10 +87,12 @@ impl CellSplit {
                 row
             }
             Self::Spaces => longest_run(text, tokens(text), false)?,
-            Self::Characters | Self::Words => unseparated_cells(text, self == Self::Words)?,
-            Self::Framed => {
+            Self::Characters | Self::CharactersOfWords => {
+                unseparated_cells(text, self == Self::CharactersOfWords)?
+            }
+            Self::CharactersInFrame => {
                 const FRAME_CHARACTERS: [char; 3] = ['"', '\'', '|'];
-                framed(
+                framed_row(
                     text.trim()
                         .trim_end_matches(',')
                         .strip_prefix(FRAME_CHARACTERS)?
@@ -97,7 +100,7 @@ impl CellSplit {
                 )?
             }
         };
-        Some(GridRow { line: line_number, ..row }).filter(GridRow::is_plausible_row)
+        Some(GridRow { line_number, ..row }).filter(GridRow::is_plausible_row)
     }
 }
 
@@ -124,7 +127,7 @@ impl GridRow<'_> {
     /// and cells that all differ are words or labels.
     fn is_plausible_row(&self) -> bool {
         let is_number =
-            |cell: &&&str| cell.starts_with(|c: char| c.is_ascii_digit()) && number(cell) > Some(1);
+            |cell: &&&str| cell.starts_with(|c: char| c.is_ascii_digit()) && parse_integer(cell) > Some(1);
         let has_repeat =
             || self.cells.iter().enumerate().any(|(index, cell)| self.cells[..index].contains(cell));
         self.width() >= 2 + usize::from(self.has_words)
@@ -153,7 +156,7 @@ fn longest_run<'a>(
     fields: impl Iterator<Item = &'a str>,
     has_cell_borders: bool,
 ) -> Option<GridRow<'a>> {
-    let mut longest = GridRow { cells: Vec::new(), text, line: 0, has_words: false };
+    let mut longest = GridRow { cells: Vec::new(), text, line_number: 0, has_words: false };
     let mut run = longest.clone();
     let mut has_words = false;
     for field in fields.take(MAX_CELLS + 1) {
@@ -165,7 +168,7 @@ fn longest_run<'a>(
             run.cells.clear();
             continue;
         };
-        run.text = if run.cells.is_empty() { field } else { joined(text, run.text, field) };
+        run.text = if run.cells.is_empty() { field } else { slice_spanning(text, run.text, field) };
         run.cells.push(cell);
     }
     let row = if run.width() > longest.width() { run } else { longest };
@@ -199,12 +202,12 @@ fn unseparated_cells(text: &str, allows_several_words: bool) -> Option<GridRow<'
     if rows.len() > 1 && !allows_several_words || rows.len() * longest_length > MAX_CELLS {
         return None;
     }
-    let row_text = joined(text, rows[0], rows[rows.len() - 1]);
+    let row_text = slice_spanning(text, rows[0], rows[rows.len() - 1]);
     let has_words = row_text.len() < text.trim_matches(is_separator).len();
     Some(GridRow {
         cells: rows.iter().flat_map(|row| characters(row)).collect(),
         text: row_text,
-        line: 0,
+        line_number: 0,
         has_words,
     })
 }
@@ -222,20 +225,20 @@ fn could_be_row(word: &str) -> bool {
     let letters: Vec<&str> = cells.iter().copied().filter(is_letter).collect();
     // Rules out `-1`, `23` and `♛c8`.
     let is_number = cells.len() < 4
-        && (number(word).is_some_and(i32::is_negative) || word.contains(|c| matches!(c, '2'..='9')));
+        && (parse_integer(word).is_some_and(i32::is_negative) || word.contains(|c| matches!(c, '2'..='9')));
     let has_few_letters =
         has_few_symbols(&letters, 2) || letters.iter().all(|&letter| "01OoXx".contains(letter));
     cells.len() >= 2 && has_few_symbols(&cells, 5) && has_few_letters && !is_number
 }
 
 /// Reads each character as a cell, and a space as a free square.
-pub(super) fn framed(inside: &str) -> Option<GridRow<'_>> {
+pub(super) fn framed_row(inside: &str) -> Option<GridRow<'_>> {
     let cell = |cell| (cell == " " || !str::starts_with(cell, is_separator)).then(|| str::trim(cell));
     let cells: Vec<&str> = characters(inside).take(MAX_CELLS + 1).map(cell).collect::<Option<_>>()?;
     (cells.len() >= 2 && has_few_symbols(&cells, 5)).then_some(GridRow {
         cells,
         text: inside,
-        line: 0,
+        line_number: 0,
         has_words: false,
     })
 }
@@ -250,12 +253,12 @@ fn cell_symbol(field: &str, has_cell_borders: bool) -> Option<&str> {
         return Some(cell);
     };
     let rest = &cell[first.len()..];
-    match number(cell) {
+    match parse_integer(cell) {
         Some(0 | 1) if cell.contains('.') => Some(first),
         Some(-1..=64) if first != "0" => Some(cell),
         Some(_) => None,
         None if is_unambiguous_queen(first)
-            && number(rest).is_some()
+            && parse_integer(rest).is_some()
             && (rest.len() == 1 || !rest.starts_with('0')) =>
         {
             Some(first)

@@ -5,9 +5,9 @@ use crate::puzzle::{
     MAX_SIDE, Size, Square,
     read::{
         candidate::{BoardCandidate, Form, ScanResult},
-        grid::{Grid, is_free},
+        grid::{Grid, is_free_symbol},
         pieces::Pieces,
-        text::{is_permutation, joined},
+        text::{is_permutation, slice_spanning},
     },
 };
 
@@ -17,7 +17,9 @@ pub(super) fn find<'a>(pieces: &mut Pieces<'a>, start: usize) -> Option<ScanResu
     let first_text = pieces.get(start).filter(|piece| piece.text.len() <= MAX_TEXT_LINE_BYTES)?.text;
     let second_text = pieces.get(start + 1).filter(|piece| piece.text.len() <= MAX_TEXT_LINE_BYTES)?.text;
     let could_be_queen = |&symbol: &char| {
-        !symbol.is_whitespace() && !symbol.is_ascii_digit() && !is_free(symbol.encode_utf8(&mut [0; 4]))
+        !symbol.is_whitespace()
+            && !symbol.is_ascii_digit()
+            && !is_free_symbol(symbol.encode_utf8(&mut [0; 4]))
     };
     let is_at_other_offset_in_second = |&symbol: &char| {
         unique_offset(first_text, symbol)
@@ -83,8 +85,11 @@ fn find_with_queen_symbol<'a>(pieces: &mut Pieces<'a>, start: usize, symbol: cha
         return None;
     }
     let queens = columns.zip(0..).map(|(x, y)| Square::new(x as u8, y)).collect();
-    let text = joined(pieces.source, text_lines[0], text_lines[text_lines.len() - 1]);
-    let candidate =
-        BoardCandidate::of_grid(Form::Grid(Grid::of_queens(size, queens)), pieces.get(start)?.line, text);
+    let text = slice_spanning(pieces.source, text_lines[0], text_lines[text_lines.len() - 1]);
+    let candidate = BoardCandidate::of_grid(
+        Form::Grid(Grid::of_queens(size, queens)),
+        pieces.get(start)?.line_number,
+        text,
+    );
     Some(ScanResult::one(candidate, start + text_lines.len()))
 }

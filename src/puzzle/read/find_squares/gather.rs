@@ -8,7 +8,7 @@ use crate::puzzle::{
         confidence::Confidence,
         pieces::{Piece, Pieces},
         squares::{Pair, PairStyle, Squares},
-        text::{is_one_of, is_permutation, joined, number, numerals, span_in, words},
+        text::{is_one_of, is_permutation, numerals, parse_integer, slice_spanning, span_in, words},
     },
 };
 
@@ -42,9 +42,9 @@ pub(in crate::puzzle::read) fn in_brackets<'a>(pieces: &mut Pieces<'a>) -> Optio
 }
 
 /// Finds `row 1, column 4`, `{0: 1, 1: 3}`, or lines of text that each hold two numbers.
-pub(in crate::puzzle::read) fn in_lines<'a>(pieces: &mut Pieces<'a>) -> Option<ScanResult<'a>> {
+pub(in crate::puzzle::read) fn in_text_lines<'a>(pieces: &mut Pieces<'a>) -> Option<ScanResult<'a>> {
     let first = pieces.get(0)?;
-    let squares = writing::loose(first)?;
+    let squares = writing::unbracketed_pairs(first)?;
     // A program writes all squares of a board in the same way.
     let read_piece: PieceReader = match first.bracket {
         Some(_) => |piece, pairs| piece.bracket.is_some() && add_unbracketed_pair(piece, pairs),
@@ -58,7 +58,7 @@ pub(in crate::puzzle::read) fn in_lines<'a>(pieces: &mut Pieces<'a>) -> Option<S
     let names_axis = |axis| numerals(first.text).any(|numeral| axis_named_before(&numeral) == Some(axis));
     let has_only_numbers = words(first.text).next().is_none() && collector.squares.pairs.len() >= 2;
     let are_squares = has_only_numbers || names_axis(Scan::Rows) && names_axis(Scan::Columns);
-    let is_full_board = collector.squares.line_axis().is_some_and(|axis| {
+    let is_full_board = collector.squares.axis_covering_every_line().is_some_and(|axis| {
         let has_queen =
             || first.text.contains(['q', 'Q']) || names_axis(Scan::Rows) || names_axis(Scan::Columns);
         are_squares || !is_single_square || is_permutation(collector.squares.numbers(1 - axis)) || has_queen()
@@ -76,7 +76,7 @@ pub(in crate::puzzle::read) fn in_lines<'a>(pieces: &mut Pieces<'a>) -> Option<S
 }
 
 fn add_unbracketed_pair<'a>(piece: Piece<'a>, pairs: &mut Vec<Pair<'a>>) -> bool {
-    let single_square = writing::loose(piece).filter(|squares| squares.pairs.len() == 1);
+    let single_square = writing::unbracketed_pairs(piece).filter(|squares| squares.pairs.len() == 1);
     let Some(squares) = single_square else { return false };
     pairs.extend(squares.pairs);
     true
@@ -127,13 +127,13 @@ impl<'a> SquareCollector<'a> {
             let last_pair = collector.squares.pairs[collector.squares.pairs.len() - 1];
             let text_between =
                 &source[span_in(source, last_pair.text).end..span_in(source, next_pairs[0].text).start];
-            let shares_text_line = next_pairs[0].line == last_pair.line;
+            let shares_text_line = next_pairs[0].line_number == last_pair.line_number;
             let is_filler = is_filler(text_between);
             let continues = if is_filler {
                 let is_past_end_of_sentence = may_repeat_label
                     && is_sentence(label)
-                    && next_pairs[0].line
-                        > last_pair.line + usize::from(words(text_between).next().is_none());
+                    && next_pairs[0].line_number
+                        > last_pair.line_number + usize::from(words(text_between).next().is_none());
                 !(collector.has_label_per_square && shares_text_line
                     || is_past_end_of_sentence && !ends_with_words(label, text_between))
             } else {
@@ -142,7 +142,7 @@ impl<'a> SquareCollector<'a> {
                     && ends_with_words(label, text_between.rsplit('\n').next().unwrap_or(text_between))
             };
             let follows_outer_bracket = (collector.pieces_consumed..=index)
-                .any(|index| pieces.get(index).is_some_and(|piece| piece.follows_close));
+                .any(|index| pieces.get(index).is_some_and(|piece| piece.follows_outer_bracket));
             let starts_next_board = match collector.squares.style {
                 PairStyle::Route | PairStyle::Json if shares_text_line => {
                     collector.squares.pairs.len() > MAX_SIDE
@@ -168,7 +168,7 @@ impl<'a> SquareCollector<'a> {
 
     fn confidence(&self, label: &str) -> Confidence {
         match self.squares.style {
-            _ if self.squares.line_axis().is_some() => Confidence::FullBoard,
+            _ if self.squares.axis_covering_every_line().is_some() => Confidence::FullBoard,
             PairStyle::Plain | PairStyle::Chess if !is_sentence(label) => Confidence::PartialBoard,
             PairStyle::Named if !is_sentence(label) && self.covers_first_board_lines() => {
                 Confidence::PartialBoard
@@ -179,10 +179,10 @@ impl<'a> SquareCollector<'a> {
 
     fn into_scan_result(self, confidence: Confidence) -> ScanResult<'a> {
         let pairs = &self.squares.pairs;
-        let line_number = pairs[0].line;
-        let text = joined(self.source, pairs[0].text, pairs[pairs.len() - 1].text);
+        let line_number = pairs[0].line_number;
+        let text = slice_spanning(self.source, pairs[0].text, pairs[pairs.len() - 1].text);
         ScanResult::one(
-            BoardCandidate { line: line_number, text, form: Form::Squares(self.squares), confidence },
+            BoardCandidate { line_number, text, form: Form::Squares(self.squares), confidence },
             self.pieces_consumed,
         )
     }
@@ -200,8 +200,9 @@ fn next_squares<'a>(
     if read_piece(first, pairs) {
         return Some(from);
     }
-    let second =
-        pieces.get(from + 1).filter(|second| second.line == first.line && first.bracket.is_none())?;
+    let second = pieces
+        .get(from + 1)
+        .filter(|second| second.line_number == first.line_number && first.bracket.is_none())?;
     read_piece(second, pairs).then_some(from + 1)
 }
 
@@ -227,7 +228,7 @@ fn style_of_label(label: &str) -> Option<PairStyle> {
     let key = label.trim_end_matches(['[', '(', ' ', '\n', '\r']).strip_suffix(':')?.trim_end();
     let name = key.trim_start_matches([' ', '\t', '"']);
     let is_route = name.get(..5).is_some_and(|start| start.eq_ignore_ascii_case("route"))
-        && number(name[5..].trim()).is_some()
+        && parse_integer(name[5..].trim()).is_some()
         && !label.contains('[');
     let is_json =
         key.get(key.len().saturating_sub(8)..).is_some_and(|end| end.eq_ignore_ascii_case("\"queens\""));

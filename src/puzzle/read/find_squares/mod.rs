@@ -3,5 +3,5 @@
 mod gather;
 mod writing;
 
-pub(super) use gather::{chess, in_brackets, in_lines};
+pub(super) use gather::{chess, in_brackets, in_text_lines};
 pub(super) use writing::{MAX_PAIRS, axis_named_by, chess_name, pair_in};

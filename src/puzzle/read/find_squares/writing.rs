@@ -6,7 +6,9 @@ use crate::puzzle::{
         PairOrder,
         pieces::Piece,
         squares::{Pair, PairStyle, Squares},
-        text::{Numeral, is_one_of, joined, names_in, number, numerals, tokens, words},
+        text::{
+            Numeral, alphanumeric_runs, is_one_of, numerals, parse_integer, slice_spanning, tokens, words,
+        },
     },
 };
 
@@ -18,13 +20,17 @@ const COLUMN_WORDS: [&str; 7] = ["column", "columns", "col", "cols", "c", "x", "
 /// Reads `(1, 4)`, or Lisp's `(1 . 4)`.
 pub(in crate::puzzle::read) fn pair_in(piece: Piece) -> Option<Pair> {
     piece.bracket?;
-    let mut numbers = tokens(piece.text).filter(|&token| token != ".").map(number);
-    let pair = Pair { numbers: [numbers.next()??, numbers.next()??], line: piece.line, text: piece.text };
+    let mut numbers = tokens(piece.text).filter(|&token| token != ".").map(parse_integer);
+    let pair = Pair {
+        numbers: [numbers.next()??, numbers.next()??],
+        line_number: piece.line_number,
+        text: piece.text,
+    };
     numbers.next().is_none().then_some(pair)
 }
 
 /// Reads `row 1, column 4`, `1 4`, or a whole board as `0: 1, 1: 3, …`.
-pub(super) fn loose(piece: Piece) -> Option<Squares> {
+pub(super) fn unbracketed_pairs(piece: Piece) -> Option<Squares> {
     let all_numerals: Vec<Numeral> = numerals(piece.text).take(3 * MAX_PAIRS).collect();
     let axis_numerals: Vec<Numeral> =
         all_numerals.iter().copied().filter(|numeral| axis_named_before(numeral).is_some()).collect();
@@ -46,15 +52,17 @@ pub(super) fn loose(piece: Piece) -> Option<Squares> {
     };
     let pair = |adjacent: &[Numeral]| Pair {
         numbers: [adjacent[0].value, adjacent[1].value],
-        line: piece.line,
-        text: joined(piece.text, adjacent[0].digits, adjacent[1].digits),
+        line_number: piece.line_number,
+        text: slice_spanning(piece.text, adjacent[0].digits, adjacent[1].digits),
     };
     // `c1 i6` names two queens, and not a column and a row.
-    let is_chess = names_in(piece.text)
+    let is_chess = alphanumeric_runs(piece.text)
         .filter(|part| part.contains(|c: char| c.is_ascii_digit()))
         .all(|part| chess_name(part).is_some());
-    (!is_chess)
-        .then(|| Squares { pairs: numbers.chunks(2).map(pair).collect(), style: PairStyle::Loose(order) })
+    (!is_chess).then(|| Squares {
+        pairs: numbers.chunks(2).map(pair).collect(),
+        style: PairStyle::Unbracketed(order),
+    })
 }
 
 /// Whether the word means "row" or "column", and which.
@@ -71,18 +79,18 @@ pub(in crate::puzzle::read) fn axis_named_by(word: &str) -> Option<Scan> {
 /// Whether the word before the numeral means "row" or "column", and which.
 pub(super) fn axis_named_before(numeral: &Numeral) -> Option<Scan> {
     // `x[3]` indexes an array, and is not a coordinate.
-    words(numeral.gap)
+    words(numeral.text_before)
         .next_back()
-        .filter(|word| word.len() > 1 || !numeral.gap.ends_with('['))
+        .filter(|word| word.len() > 1 || !numeral.text_before.ends_with('['))
         .and_then(axis_named_by)
 }
 
 /// Whether one separator is used within pairs and another between them, as in `1:2, 2:4`.
 fn has_two_kinds_of_gap(numbers: &[Numeral]) -> bool {
-    let gap_within_pair = numbers[1].gap.trim();
-    let gap_between_pairs = numbers[2].gap.trim();
+    let gap_within_pair = numbers[1].text_before.trim();
+    let gap_between_pairs = numbers[2].text_before.trim();
     let is_regular = |(index, numeral): (usize, &Numeral)| {
-        numeral.gap.trim() == if index % 2 == 1 { gap_within_pair } else { gap_between_pairs }
+        numeral.text_before.trim() == if index % 2 == 1 { gap_within_pair } else { gap_between_pairs }
     };
     gap_within_pair != gap_between_pairs && numbers.iter().enumerate().skip(1).all(is_regular)
 }
@@ -90,8 +98,8 @@ fn has_two_kinds_of_gap(numbers: &[Numeral]) -> bool {
 /// Reads `b4 d5` or `Qb4; Qd5`. What comes before a colon is a label.
 pub(super) fn chess(piece: Piece) -> Option<Squares> {
     let body = piece.text.rsplit([':', '=']).next()?;
-    let pairs =
-        names_in(body).filter_map(|text| Some(Pair { numbers: chess_name(text)?, line: piece.line, text }));
+    let pairs = alphanumeric_runs(body)
+        .filter_map(|text| Some(Pair { numbers: chess_name(text)?, line_number: piece.line_number, text }));
     Some(Squares { pairs: pairs.take(MAX_PAIRS).collect(), style: PairStyle::Chess })
         .filter(|squares| !squares.pairs.is_empty())
 }
@@ -105,5 +113,5 @@ pub(in crate::puzzle::read) fn chess_name(token: &str) -> Option<[i32; 2]> {
     }
     let file =
         letters.bytes().fold(0, |file, letter| 26 * file + i32::from(letter.to_ascii_lowercase() - b'a') + 1);
-    Some([file, number(digits)?])
+    Some([file, parse_integer(digits)?])
 }

@@ -3,7 +3,7 @@
 
 use super::{
     Grid,
-    symbols::{ATTACKED, BLOCK, Symbol, has_clash, is_free, is_known_queen, is_unambiguous_queen},
+    symbols::{ATTACKED, BLOCK, Symbol, has_clash, is_free_symbol, is_known_queen, is_unambiguous_queen},
 };
 use crate::{
     puzzle::{
@@ -29,21 +29,23 @@ struct FoundQueens<'a> {
 
 impl<'a> Grid<'a> {
     /// The queens' squares, if the grid is a program's answer. Any foreground symbol can then be the queen.
-    pub(crate) fn answer(&self, conventions: &Conventions) -> Vec<Square> {
-        let block_symbol = conventions.block.as_deref();
+    pub(crate) fn answer_queens(&self, conventions: &Conventions) -> Vec<Square> {
+        let block_symbol = conventions.block_symbol.as_deref();
         let by_rarest_symbol = || {
-            let rarest_symbol = self.marks().find(|&symbol_text| Some(symbol_text) != block_symbol);
+            let rarest_symbol =
+                self.foreground_symbols().find(|&symbol_text| Some(symbol_text) != block_symbol);
             self.squares_of(|symbol| Some(symbol) == rarest_symbol)
         };
         self.identify_queens(conventions, block_symbol).map_or_else(by_rarest_symbol, |queens| queens.squares)
     }
 
     /// The grid as a puzzle, with a note about any assumption that the user may not expect.
-    pub(crate) fn position(&self, conventions: &Conventions) -> Result<(Board, Option<Note>), Cause> {
-        let default_block_symbol =
-            (self.is_standard_drawing() && conventions.queen.as_deref() != Some(BLOCK)).then_some(BLOCK);
+    pub(crate) fn to_position(&self, conventions: &Conventions) -> Result<(Board, Option<Note>), Cause> {
+        let default_block_symbol = (self.is_standard_drawing()
+            && conventions.queen_symbol.as_deref() != Some(BLOCK))
+        .then_some(BLOCK);
         let queens = self
-            .identify_queens(conventions, conventions.block.as_deref().or(default_block_symbol))
+            .identify_queens(conventions, conventions.block_symbol.as_deref().or(default_block_symbol))
             .unwrap_or_default();
         let mut note = queens.inferred_symbol.map(|symbol| Note::SymbolIsQueen(excerpt(symbol)));
         let mut blocked = SquareSet::default();
@@ -66,13 +68,13 @@ impl<'a> Grid<'a> {
         let stars = self.squares_of(|symbol| symbol == ATTACKED);
         let is_partial_board = (1..self.side()).contains(&queens.len());
         if queens.is_empty() && self.is_solution_shaped(&hashes) && !has_clash(&hashes) {
-            let conventions = Conventions { queen: Some(BLOCK.into()), ..Conventions::default() };
+            let conventions = Conventions { queen_symbol: Some(BLOCK.into()), ..Conventions::default() };
             Some((conventions, Note::SymbolIsQueen(BLOCK.into())))
         } else if is_partial_board
             && !self.is_background(&stars)
             && stars.iter().any(|&star| !attacked.contains(star))
         {
-            let conventions = Conventions { block: Some(ATTACKED.into()), ..Conventions::default() };
+            let conventions = Conventions { block_symbol: Some(ATTACKED.into()), ..Conventions::default() };
             Some((conventions, Note::StarIsBlock))
         } else {
             None
@@ -81,8 +83,9 @@ impl<'a> Grid<'a> {
 
     /// Whether the grid uses only standard symbols, in which case `#` is a blocked square.
     fn is_standard_drawing(&self) -> bool {
-        let is_visible_free_symbol =
-            |symbol: &Symbol| !symbol.text.is_empty() && is_free(symbol.text) || symbol.text == ATTACKED;
+        let is_visible_free_symbol = |symbol: &Symbol| {
+            !symbol.text.is_empty() && is_free_symbol(symbol.text) || symbol.text == ATTACKED
+        };
         self.has_only_standard_symbols() && self.symbols.iter().any(is_visible_free_symbol)
     }
 
@@ -93,7 +96,7 @@ impl<'a> Grid<'a> {
         block_symbol: Option<&str>,
     ) -> Option<FoundQueens<'a>> {
         let from_known_symbol = |squares| Some(FoundQueens { squares, inferred_symbol: None });
-        if let Some(queen_symbol) = &conventions.queen {
+        if let Some(queen_symbol) = &conventions.queen_symbol {
             return from_known_symbol(self.squares_of(|symbol| symbol == queen_symbol));
         }
         let known_queens = self.squares_of(|symbol| is_known_queen(symbol) && Some(symbol) != block_symbol);
@@ -131,10 +134,10 @@ impl<'a> Grid<'a> {
             attacked.iter().filter(|square| !squares.contains(square) && !queens.contains(square)).count();
         let shows_attacked_squares =
             are_all_attacked && other_attacked_count <= self.squares_of(|other| other == BLOCK).len();
-        let are_both_symbols_given = conventions.queen.is_some() && conventions.block.is_some();
+        let are_both_symbols_given = conventions.queen_symbol.is_some() && conventions.block_symbol.is_some();
         Ok(match *text {
-            _ if Some(*text) == conventions.block.as_deref() => (SymbolRole::Block, None),
-            _ if is_free(text) || are_both_symbols_given => (SymbolRole::Free, None),
+            _ if Some(*text) == conventions.block_symbol.as_deref() => (SymbolRole::Block, None),
+            _ if is_free_symbol(text) || are_both_symbols_given => (SymbolRole::Free, None),
             BLOCK if self.is_hash_shading(squares, queens) => (SymbolRole::Free, None),
             BLOCK => {
                 let is_placed_like_queens = queens.is_empty() && self.is_solution_shaped(squares);
@@ -146,7 +149,7 @@ impl<'a> Grid<'a> {
             ATTACKED if !queens.is_empty() => {
                 (SymbolRole::Free, (!are_all_attacked).then(|| Note::SymbolIsFree(excerpt(text))))
             }
-            _ if queens.is_empty() && self.marks().count() == 1 && has_clash(squares) => {
+            _ if queens.is_empty() && self.foreground_symbols().count() == 1 && has_clash(squares) => {
                 (SymbolRole::Block, Some(Note::SymbolIsBlock(excerpt(text))))
             }
             _ => return Err(Cause::AmbiguousSymbol(excerpt(text))),

@@ -4,4 +4,4 @@ mod meaning;
 mod symbols;
 
 pub(crate) use symbols::Grid;
-pub(super) use symbols::{BLOCK, are_standard_symbols, is_free, is_known_queen, is_unambiguous_queen};
+pub(super) use symbols::{BLOCK, are_standard_symbols, is_free_symbol, is_known_queen, is_unambiguous_queen};

@@ -4,7 +4,7 @@ use crate::puzzle::{
     Size, Square, clashes,
     read::{
         confidence::Confidence,
-        text::{is_one_of, is_permutation, number},
+        text::{is_one_of, is_permutation, parse_integer},
     },
 };
 
@@ -36,7 +36,7 @@ pub(in crate::puzzle::read) fn is_unambiguous_queen(cell: &str) -> bool {
     is_one_of(cell, &UNAMBIGUOUS_QUEENS)
 }
 
-pub(in crate::puzzle::read) fn is_free(cell: &str) -> bool {
+pub(in crate::puzzle::read) fn is_free_symbol(cell: &str) -> bool {
     is_one_of(cell, &FREE_SYMBOLS)
 }
 
@@ -47,7 +47,9 @@ pub(in crate::puzzle::read) fn is_known_queen(cell: &str) -> bool {
 
 /// Whether every cell is a standard symbol: free, queen, blocked or attacked.
 pub(in crate::puzzle::read) fn are_standard_symbols(cells: &[&str]) -> bool {
-    cells.iter().all(|&cell| is_free(cell) || is_known_queen(cell) || cell == BLOCK || cell == ATTACKED)
+    cells
+        .iter()
+        .all(|&cell| is_free_symbol(cell) || is_known_queen(cell) || cell == BLOCK || cell == ATTACKED)
 }
 
 impl<'a> Grid<'a> {
@@ -83,7 +85,7 @@ impl<'a> Grid<'a> {
             |is_wanted: fn(&str) -> bool| grid.symbols.iter().any(|symbol| is_wanted(symbol.text));
         let is_board = if has_symbol(is_unambiguous_queen) {
             has_board_pattern || grid.symbols.len() == 2
-        } else if has_symbol(|text| number(text).is_some_and(|number| !matches!(number, 0 | 1))) {
+        } else if has_symbol(|text| parse_integer(text).is_some_and(|number| !matches!(number, 0 | 1))) {
             grid.symbols.len() <= 3 && grid.is_solved()
         } else {
             has_board_pattern && rows.len() >= 4
@@ -107,7 +109,7 @@ impl<'a> Grid<'a> {
             .split_last()
             .filter(|(_, labels)| labels.len() == self.side() && labels.len() >= 4)?;
         let are_numbered = labels.iter().all(|symbol| symbol.squares.len() == 1)
-            && is_permutation(labels.iter().map(|symbol| number(symbol.text).unwrap_or(-1)));
+            && is_permutation(labels.iter().map(|symbol| parse_integer(symbol.text).unwrap_or(-1)));
         are_numbered.then(|| labels.iter().map(|symbol| symbol.squares[0]).collect())
     }
 
@@ -130,20 +132,20 @@ impl<'a> Grid<'a> {
     pub(in crate::puzzle::read) fn has_about_one_queen_per_row(&self) -> bool {
         self.symbols
             .iter()
-            .any(|symbol| !is_free(symbol.text) && symbol.squares.len().abs_diff(self.side()) <= 1)
+            .any(|symbol| !is_free_symbol(symbol.text) && symbol.squares.len().abs_diff(self.side()) <= 1)
     }
 
     /// How certain it is that the grid is a board. A grid without a foreground symbol may be a banner, or the empty
     /// board that a program prints first.
     pub(in crate::puzzle::read) fn confidence(&self) -> Confidence {
-        if self.marks().next().is_some() { Confidence::FullBoard } else { Confidence::Weak }
+        if self.foreground_symbols().next().is_some() { Confidence::FullBoard } else { Confidence::Weak }
     }
 
     /// The foreground symbols: those that could be queens or blocks, the rarest first.
-    pub(crate) fn marks(&self) -> impl Iterator<Item = &'a str> {
+    pub(crate) fn foreground_symbols(&self) -> impl Iterator<Item = &'a str> {
         let is_foreground = |symbol: &&Symbol| {
             self.is_solution_shaped(&symbol.squares)
-                || !is_free(symbol.text)
+                || !is_free_symbol(symbol.text)
                     && (is_unambiguous_queen(symbol.text) || !self.is_background(&symbol.squares))
         };
         self.symbols.iter().filter(is_foreground).map(|symbol| symbol.text)
@@ -152,7 +154,8 @@ impl<'a> Grid<'a> {
     /// The foreground symbols whose meaning is ambiguous.
     pub(crate) fn ambiguous_symbols(&self) -> impl Iterator<Item = &'a str> {
         let has_queens = !self.squares_of(is_known_queen).is_empty();
-        self.marks().filter(move |&symbol| !(is_known_queen(symbol) || has_queens && symbol == BLOCK))
+        self.foreground_symbols()
+            .filter(move |&symbol| !(is_known_queen(symbol) || has_queens && symbol == BLOCK))
     }
 
     pub(crate) fn squares_of(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<Square> {
@@ -173,7 +176,8 @@ impl<'a> Grid<'a> {
 
     /// Whether the squares cover all of one colour, or of both, except the few that hold a queen or another rare symbol.
     pub(super) fn is_background(&self, squares: &[Square]) -> bool {
-        let is_rare_symbol = |other: &&Symbol| other.squares.len() <= self.side() + 1 && !is_free(other.text);
+        let is_rare_symbol =
+            |other: &&Symbol| other.squares.len() <= self.side() + 1 && !is_free_symbol(other.text);
         let fills_colour = |is_dark: bool| {
             let other_common_symbols =
                 self.symbols.iter().filter(|other| other.squares != squares && !is_rare_symbol(other));

@@ -26,7 +26,7 @@ impl VectorUnit for Avx2 {
     type Vector = Avx2Vector;
     const LANES: usize = 8;
 
-    fn enable<R>(self, work: impl FnOnce() -> R) -> R {
+    fn with_target_features<R>(self, work: impl FnOnce() -> R) -> R {
         #[target_feature(enable = "avx2,popcnt")]
         fn call_with_features<R>(work: impl FnOnce() -> R) -> R {
             work()
@@ -47,7 +47,7 @@ impl Vector for Avx2Vector {
     vector_methods! {
         fn and(self, other: Self) -> Self { Self(_mm256_and_si256(self.0, other.0)) }
         fn or(self, other: Self) -> Self { Self(_mm256_or_si256(self.0, other.0)) }
-        fn without(self, other: Self) -> Self { Self(_mm256_andnot_si256(other.0, self.0)) }
+        fn and_not(self, other: Self) -> Self { Self(_mm256_andnot_si256(other.0, self.0)) }
         fn add(self, other: Self) -> Self { Self(_mm256_add_epi32(self.0, other.0)) }
         fn sub(self, other: Self) -> Self { Self(_mm256_sub_epi32(self.0, other.0)) }
         fn min(self, other: Self) -> Self { Self(_mm256_min_epu32(self.0, other.0)) }
@@ -63,8 +63,8 @@ impl Vector for Avx2Vector {
                 _mm256_add_epi8(_mm256_shuffle_epi8(nibble_counts, low), _mm256_shuffle_epi8(nibble_counts, high));
             Self(_mm256_madd_epi16(_mm256_maddubs_epi16(byte_counts, _mm256_set1_epi8(1)), _mm256_set1_epi16(1)))
         }
-        fn bit(self) -> Self { Self(_mm256_sllv_epi32(_mm256_set1_epi32(1), self.0)) }
-        fn nonzero(self) -> u16 {
+        fn one_shifted_left(self) -> Self { Self(_mm256_sllv_epi32(_mm256_set1_epi32(1), self.0)) }
+        fn nonzero_lanes(self) -> u16 {
             (!_mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(self.0, _mm256_setzero_si256()))) as u8).into()
         }
         fn store(self, words: &mut [u32], lane_mask: u16) {

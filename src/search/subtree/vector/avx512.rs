@@ -28,7 +28,7 @@ impl VectorUnit for Avx512 {
     type Vector = Avx512Vector;
     const LANES: usize = 16;
 
-    fn enable<R>(self, work: impl FnOnce() -> R) -> R {
+    fn with_target_features<R>(self, work: impl FnOnce() -> R) -> R {
         #[target_feature(enable = "avx512f,avx512vpopcntdq,popcnt")]
         fn call_with_features<R>(work: impl FnOnce() -> R) -> R {
             work()
@@ -51,7 +51,7 @@ impl Vector for Avx512Vector {
     vector_methods! {
         fn and(self, other: Self) -> Self { Self(_mm512_and_si512(self.0, other.0)) }
         fn or(self, other: Self) -> Self { Self(_mm512_or_si512(self.0, other.0)) }
-        fn without(self, other: Self) -> Self { Self(_mm512_andnot_si512(other.0, self.0)) }
+        fn and_not(self, other: Self) -> Self { Self(_mm512_andnot_si512(other.0, self.0)) }
         fn add(self, other: Self) -> Self { Self(_mm512_add_epi32(self.0, other.0)) }
         fn sub(self, other: Self) -> Self { Self(_mm512_sub_epi32(self.0, other.0)) }
         fn min(self, other: Self) -> Self { Self(_mm512_min_epu32(self.0, other.0)) }
@@ -59,8 +59,8 @@ impl Vector for Avx512Vector {
         fn shl(self, bits: u8) -> Self { Self(_mm512_sllv_epi32(self.0, _mm512_set1_epi32(bits.into()))) }
         fn shr(self, bits: u8) -> Self { Self(_mm512_srlv_epi32(self.0, _mm512_set1_epi32(bits.into()))) }
         fn count_ones(self) -> Self { Self(_mm512_popcnt_epi32(self.0)) }
-        fn bit(self) -> Self { Self(_mm512_sllv_epi32(_mm512_set1_epi32(1), self.0)) }
-        fn nonzero(self) -> u16 { _mm512_test_epi32_mask(self.0, self.0) }
+        fn one_shifted_left(self) -> Self { Self(_mm512_sllv_epi32(_mm512_set1_epi32(1), self.0)) }
+        fn nonzero_lanes(self) -> u16 { _mm512_test_epi32_mask(self.0, self.0) }
         // AMD's processors are slow to compress straight into memory, and to zero the other lanes.
         fn store(self, words: &mut [u32], lane_mask: u16) {
             _mm512_storeu_si512(words[..16].as_mut_ptr().cast(), _mm512_mask_compress_epi32(self.0, lane_mask, self.0))

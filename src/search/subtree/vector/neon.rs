@@ -26,7 +26,7 @@ impl VectorUnit for Neon {
     type Vector = NeonVector;
     const LANES: usize = 4;
 
-    fn enable<R>(self, work: impl FnOnce() -> R) -> R {
+    fn with_target_features<R>(self, work: impl FnOnce() -> R) -> R {
         #[target_feature(enable = "neon")]
         fn call_with_features<R>(work: impl FnOnce() -> R) -> R {
             work()
@@ -47,7 +47,7 @@ impl Vector for NeonVector {
     vector_methods! {
         fn and(self, other: Self) -> Self { Self(vandq_u32(self.0, other.0)) }
         fn or(self, other: Self) -> Self { Self(vorrq_u32(self.0, other.0)) }
-        fn without(self, other: Self) -> Self { Self(vbicq_u32(self.0, other.0)) }
+        fn and_not(self, other: Self) -> Self { Self(vbicq_u32(self.0, other.0)) }
         fn add(self, other: Self) -> Self { Self(vaddq_u32(self.0, other.0)) }
         fn sub(self, other: Self) -> Self { Self(vsubq_u32(self.0, other.0)) }
         fn min(self, other: Self) -> Self { Self(vminq_u32(self.0, other.0)) }
@@ -55,8 +55,8 @@ impl Vector for NeonVector {
         fn shl(self, bits: u8) -> Self { Self(vshlq_u32(self.0, vdupq_n_s32(bits.into()))) }
         fn shr(self, bits: u8) -> Self { Self(vshlq_u32(self.0, vdupq_n_s32(-i32::from(bits)))) }
         fn count_ones(self) -> Self { Self(vpaddlq_u16(vpaddlq_u8(vcntq_u8(vreinterpretq_u8_u32(self.0))))) }
-        fn bit(self) -> Self { Self(vshlq_u32(vdupq_n_u32(1), vreinterpretq_s32_u32(self.0))) }
-        fn nonzero(self) -> u16 { vaddvq_u32(vandq_u32(vtstq_u32(self.0, self.0), vld1q_u32([1, 2, 4, 8].as_ptr()))) as u16 }
+        fn one_shifted_left(self) -> Self { Self(vshlq_u32(vdupq_n_u32(1), vreinterpretq_s32_u32(self.0))) }
+        fn nonzero_lanes(self) -> u16 { vaddvq_u32(vandq_u32(vtstq_u32(self.0, self.0), vld1q_u32([1, 2, 4, 8].as_ptr()))) as u16 }
         fn store(self, words: &mut [u32], lane_mask: u16) {
             let shuffle = vld1q_u8(COMPACTION_TABLE[usize::from(lane_mask & 15)].as_ptr());
             vst1q_u32(words[..4].as_mut_ptr(), vreinterpretq_u32_u8(vqtbl1q_u8(vreinterpretq_u8_u32(self.0), shuffle)))

@@ -7,7 +7,7 @@ pub(crate) trait VectorUnit: Copy {
     const LANES: usize;
 
     /// Runs `work`, which must be inlined, with the unit's target features enabled.
-    fn enable<R>(self, work: impl FnOnce() -> R) -> R;
+    fn with_target_features<R>(self, work: impl FnOnce() -> R) -> R;
 
     fn splat(self, word: Self::Word) -> Self::Vector;
 
@@ -22,7 +22,7 @@ pub(crate) trait Vector: Copy {
     fn and(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
     /// `self & !other`
-    fn without(self, other: Self) -> Self;
+    fn and_not(self, other: Self) -> Self;
     fn add(self, other: Self) -> Self;
     /// Wraps on overflow.
     fn sub(self, other: Self) -> Self;
@@ -32,9 +32,9 @@ pub(crate) trait Vector: Copy {
     fn shr(self, bits: u8) -> Self;
     fn count_ones(self) -> Self;
     /// `1 << self` in each lane, for values from −64 to 63. A shift outside the word gives 0.
-    fn bit(self) -> Self;
+    fn one_shifted_left(self) -> Self;
     /// A mask with a bit for each lane that is not zero.
-    fn nonzero(self) -> u16;
+    fn nonzero_lanes(self) -> u16;
     /// Packs the selected lanes into the start of the slice, in order. The rest of one vector's length may be
     /// overwritten.
     fn store(self, words: &mut [Self::Word], lane_mask: u16);

@@ -10,7 +10,7 @@ impl VectorUnit for Portable {
     type Vector = u64;
     const LANES: usize = 1;
 
-    fn enable<R>(self, work: impl FnOnce() -> R) -> R {
+    fn with_target_features<R>(self, work: impl FnOnce() -> R) -> R {
         work()
     }
 
@@ -35,7 +35,7 @@ impl Vector for u64 {
     always_inline! {
         fn and(self, other: Self) -> Self { self & other }
         fn or(self, other: Self) -> Self { self | other }
-        fn without(self, other: Self) -> Self { self & !other }
+        fn and_not(self, other: Self) -> Self { self & !other }
         fn add(self, other: Self) -> Self { self.wrapping_add(other) }
         fn sub(self, other: Self) -> Self { self.wrapping_sub(other) }
         fn min(self, other: Self) -> Self { Ord::min(self, other) }
@@ -43,8 +43,8 @@ impl Vector for u64 {
         fn shl(self, bits: u8) -> Self { self << bits }
         fn shr(self, bits: u8) -> Self { self >> bits }
         fn count_ones(self) -> Self { u64::count_ones(self).into() }
-        fn bit(self) -> Self { 1_u64.unbounded_shl(self as u32) }
-        fn nonzero(self) -> u16 { (self != 0).into() }
+        fn one_shifted_left(self) -> Self { 1_u64.unbounded_shl(self as u32) }
+        fn nonzero_lanes(self) -> u16 { (self != 0).into() }
         fn store(self, words: &mut [u64], _: u16) { words[0] = self }
     }
 }

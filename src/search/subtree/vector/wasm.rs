@@ -27,7 +27,7 @@ impl VectorUnit for WasmSimd {
     type Vector = WasmVector;
     const LANES: usize = 4;
 
-    fn enable<R>(self, work: impl FnOnce() -> R) -> R {
+    fn with_target_features<R>(self, work: impl FnOnce() -> R) -> R {
         #[target_feature(enable = "simd128")]
         fn call_with_features<R>(work: impl FnOnce() -> R) -> R {
             work()
@@ -47,7 +47,7 @@ impl Vector for WasmVector {
     vector_methods! {
         fn and(self, other: Self) -> Self { Self(v128_and(self.0, other.0)) }
         fn or(self, other: Self) -> Self { Self(v128_or(self.0, other.0)) }
-        fn without(self, other: Self) -> Self { Self(v128_andnot(self.0, other.0)) }
+        fn and_not(self, other: Self) -> Self { Self(v128_andnot(self.0, other.0)) }
         fn add(self, other: Self) -> Self { Self(u32x4_add(self.0, other.0)) }
         fn sub(self, other: Self) -> Self { Self(u32x4_sub(self.0, other.0)) }
         fn min(self, other: Self) -> Self { Self(u32x4_min(self.0, other.0)) }
@@ -56,11 +56,11 @@ impl Vector for WasmVector {
         fn shr(self, bits: u8) -> Self { Self(u32x4_shr(self.0, bits.into())) }
         fn count_ones(self) -> Self { Self(u32x4_extadd_pairwise_u16x8(u16x8_extadd_pairwise_u8x16(u8x16_popcnt(self.0)))) }
         // WebAssembly shifts all lanes by the same amount, so each byte looks up its bit in a table instead.
-        fn bit(self) -> Self {
+        fn one_shifted_left(self) -> Self {
             let bit_index = u8x16_shuffle::<0, 0, 0, 0, 4, 4, 4, 4, 8, 8, 8, 8, 12, 12, 12, 12>(self.0, self.0);
             Self(u8x16_swizzle(u64x2(0x8040_2010_0804_0201, 0), u8x16_sub(bit_index, u32x4_splat(0x1810_0800))))
         }
-        fn nonzero(self) -> u16 { (u32x4_bitmask(u32x4_eq(self.0, u32x4_splat(0))) ^ 15).into() }
+        fn nonzero_lanes(self) -> u16 { (u32x4_bitmask(u32x4_eq(self.0, u32x4_splat(0))) ^ 15).into() }
         fn store(self, words: &mut [u32], lane_mask: u16) {
             let shuffle = v128_load(COMPACTION_TABLE[usize::from(lane_mask & 15)].as_ptr().cast());
             v128_store(words[..4].as_mut_ptr().cast(), u8x16_swizzle(self.0, shuffle))

@@ -6,8 +6,8 @@ use crate::{
         board_id::BoardId,
         model::{BoardModel, Model},
     },
-    draw::{ExportError, Fit, Request, SidePanels, Style, Subject},
-    options::{DEFAULT_QUESTION_COUNT, Panel, Unfolding, read_number},
+    draw::{ExportError, PageScaling, Request, SidePanels, Style, Subject},
+    options::{DEFAULT_QUESTION_COUNT, Panel, TreeUnfolding, read_number},
     text::{Message, Named, ToMessage, message},
     timeline::Listing,
 };
@@ -25,14 +25,14 @@ pub(crate) struct Memory {
     pub(super) last_step_text: String,
     pub(super) folder: String,
     pub(super) board: BoardId,
-    pub(super) shows_pruned: bool,
+    pub(super) shows_rejected_squares: bool,
     /// Whether the tree is only a shape, to be filled in on paper.
-    pub(super) is_blank: bool,
-    pub(super) is_full_size: bool,
+    pub(super) is_tree_blank: bool,
+    pub(super) is_tree_full_size: bool,
     pub(super) has_side_panels: bool,
     pub(super) question_count: u8,
     /// A worksheet's seed. It survives a reset, so that the same sheet can be made again.
-    pub(super) seed: String,
+    pub(super) seed_text: String,
     /// The height of the summary and the button under the options, when it was last drawn.
     pub(super) footer_height: f32,
 }
@@ -51,37 +51,46 @@ impl Memory {
         *self = Self {
             style,
             is_whole_tree: !model.view.panels.contains(Panel::Tree),
-            is_final_map: model.main().moment.step() == 0,
-            first_step_text: default_first_step(model.main()),
+            is_final_map: model.main_board().moment.step() == 0,
+            first_step_text: default_first_step(model.main_board()),
             folder,
             last_step_text: String::new(),
             board: BoardId::Main,
-            shows_pruned: model.view.unfolding.pruned,
+            shows_rejected_squares: model.view.unfolding.shows_rejected,
             question_count: if self.question_count == 0 {
                 DEFAULT_QUESTION_COUNT
             } else {
                 self.question_count
             },
-            seed: if self.seed.is_empty() { model.setup().seed().to_string() } else { self.seed.clone() },
+            seed_text: if self.seed_text.is_empty() {
+                model.setup().seed().to_string()
+            } else {
+                self.seed_text.clone()
+            },
             ..*self
         };
     }
 
     pub(super) fn request(&self, model: &Model) -> Result<Request, Message> {
-        let board = *model.boards.get(self.board as usize).unwrap_or(&model.main());
+        let board = *model.boards.get(self.board as usize).unwrap_or(&model.main_board());
         let format = self.kind.formats()[self.format_index];
         let subject = match format.route_format() {
             Some(format) => Subject::Routes(format),
             None => self.picture_subject(model, board)?,
         };
         let side_panels = (self.has_side_panels && self.kind.can_have_side_panels(model)).then(|| {
-            let user_code = model.status.own_source().map(|source| &**source);
-            let listing = Listing::of(&board.moment.info, user_code, model.language(), model.wording());
+            let user_code = model.status.own_program_source().map(|source| &**source);
+            let listing =
+                Listing::of(&board.moment.info, user_code, model.listing_language(), model.wording());
             SidePanels { listing, has_stack: true }
         });
         let style = Style {
-            is_bare: self.style.is_bare && self.kind.can_be_bare(),
-            fit: if self.kind == ExportKind::Tree && self.is_full_size { Fit::FullSize } else { Fit::Paper },
+            is_position_only: self.style.is_position_only && self.kind.can_be_position_only(),
+            page_scaling: if self.kind == ExportKind::Tree && self.is_tree_full_size {
+                PageScaling::FullSize
+            } else {
+                PageScaling::FitToPaper
+            },
             ..self.style
         };
         Ok(Request { format, subject, style, side_panels })
@@ -90,34 +99,42 @@ impl Memory {
     fn picture_subject(&self, model: &Model, board: BoardModel) -> Result<Subject, Message> {
         let step = board.moment.step();
         Ok(match self.kind {
-            ExportKind::Step | ExportKind::Routes => Subject::Boards(model.pictures()),
-            ExportKind::Animation | ExportKind::Strip => Subject::Steps {
+            ExportKind::Step | ExportKind::Routes => Subject::Boards(model.captioned_scenes()),
+            ExportKind::Animation | ExportKind::StepStrip => Subject::Steps {
                 from: optional_number(&self.first_step_text)?.unwrap_or(0),
                 to: optional_number(&self.last_step_text)?,
             },
             ExportKind::Tree if self.is_whole_tree => {
-                let total = board.timeline.total().ok_or(ExportError::TreeTooLarge.to_message())?;
+                let total = board.timeline.total_figures().ok_or(ExportError::TreeTooLarge.to_message())?;
                 Subject::Tree {
                     step: total.steps,
-                    unfolding: Unfolding::whole(self.shows_pruned),
-                    is_blank: self.is_blank,
+                    unfolding: TreeUnfolding::fully_unfolded(self.shows_rejected_squares),
+                    is_blank: self.is_tree_blank,
                 }
             }
             ExportKind::Tree => {
-                let unfolding = Unfolding { pruned: self.shows_pruned, ..model.view.unfolding.clone() };
-                Subject::Tree { step, unfolding, is_blank: self.is_blank }
+                let unfolding = TreeUnfolding {
+                    shows_rejected: self.shows_rejected_squares,
+                    ..model.view.unfolding.clone()
+                };
+                Subject::Tree { step, unfolding, is_blank: self.is_tree_blank }
             }
             ExportKind::Map => Subject::Map { step: (!self.is_final_map).then_some(step) },
             ExportKind::Worksheet => match model.status.exercise {
                 Some(exercise) => Subject::Exercise {
                     step: exercise.first_step,
-                    length: exercise.length,
+                    question_count: exercise.length,
                     is_answer_sheet: false,
                 },
                 None => {
-                    let seed = read_number(&self.seed)
+                    let seed = read_number(&self.seed_text)
                         .map_err(|error| message!("export-bad-seed", error = &error))?;
-                    Subject::Worksheet { step: 0, length: self.question_count, seed, is_answer_sheet: false }
+                    Subject::Worksheet {
+                        step: 0,
+                        question_count: self.question_count,
+                        seed,
+                        is_answer_sheet: false,
+                    }
                 }
             },
         })
@@ -134,9 +151,9 @@ fn optional_number(text: &str) -> Result<Option<u64>, Message> {
 pub(super) fn file_name(model: &Model, request: &Request) -> String {
     let subject = match request.subject {
         Subject::Boards(_) => match model.status.exercise {
-            Some(exercise) => format!("question-{}", exercise.question),
+            Some(exercise) => format!("question-{}", exercise.question_number),
             None if model.status.hides_search => "board".into(),
-            None => format!("step-{}", model.main().moment.step()),
+            None => format!("step-{}", model.main_board().moment.step()),
         },
         Subject::Steps { from, .. } => format!("from-{from}"),
         Subject::Tree { is_blank: true, .. } => "blank-tree".into(),
@@ -146,10 +163,10 @@ pub(super) fn file_name(model: &Model, request: &Request) -> String {
         Subject::Map { .. } => "map".into(),
         Subject::Routes(_) => "routes".into(),
     };
-    format!("queens-{}-{subject}.{}", model.main().scene.size.get(), request.format.name())
+    format!("queens-{}-{subject}.{}", model.main_board().scene.size.get(), request.format.name())
 }
 
 /// Where an animation or a strip starts: at the current step, or at 0 if no step follows.
 pub(super) fn default_first_step(board: BoardModel) -> String {
-    if board.moment.is_last { 0 } else { board.moment.step() }.to_string()
+    if board.moment.is_last_step { 0 } else { board.moment.step() }.to_string()
 }

@@ -12,7 +12,7 @@ pub(super) enum ExportKind {
     Step,
     Animation,
     /// A range of steps, as a series of boards on one sheet.
-    Strip,
+    StepStrip,
     Tree,
     Map,
     Worksheet,
@@ -20,7 +20,7 @@ pub(super) enum ExportKind {
 }
 
 impl ExportKind {
-    pub(super) fn offered(model: &Model) -> impl Iterator<Item = Self> {
+    pub(super) fn offered_kinds(model: &Model) -> impl Iterator<Item = Self> {
         <Self as strum::VariantArray>::VARIANTS.iter().copied().filter(|kind| kind.is_offered(model))
     }
 
@@ -29,11 +29,13 @@ impl ExportKind {
         match self {
             Self::Step => true,
             Self::Worksheet if model.status.exercise.is_some() => true,
-            Self::Worksheet => has_search && model.info().can_be_predicted && !model.playback.is_race(),
+            Self::Worksheet => {
+                has_search && model.source_info().can_be_predicted && !model.playback.is_race()
+            }
             Self::Tree | Self::Map => {
                 has_search && model.boards.iter().any(|board| board.moment.info.has_tree)
             }
-            Self::Animation | Self::Strip | Self::Routes => has_search,
+            Self::Animation | Self::StepStrip | Self::Routes => has_search,
         }
     }
 
@@ -58,7 +60,7 @@ impl ExportKind {
             Self::Step if model.playback.is_race() => message!("export-both-boards"),
             Self::Step => message!("export-step"),
             Self::Animation => message!("export-animation"),
-            Self::Strip => message!("export-strip"),
+            Self::StepStrip => message!("export-strip"),
             Self::Tree => message!("tree-title"),
             Self::Map => Action::Map.label(),
             Self::Worksheet => message!("export-worksheet"),
@@ -72,7 +74,7 @@ impl ExportKind {
         match self {
             Self::Step | Self::Map => &[Png, Svg, Pdf],
             Self::Animation => &[Gif],
-            Self::Strip | Self::Tree => &[Svg, Png, Pdf],
+            Self::StepStrip | Self::Tree => &[Svg, Png, Pdf],
             Self::Worksheet => &[Pdf, Svg, Png],
             Self::Routes => &[Text, Csv, Json],
         }
@@ -81,7 +83,7 @@ impl ExportKind {
     /// Kinds that are meant for paper start with light colours.
     pub(super) fn default_theme(self, model: &Model) -> Theme {
         match self {
-            Self::Strip | Self::Tree | Self::Worksheet => Theme::Light,
+            Self::StepStrip | Self::Tree | Self::Worksheet => Theme::Light,
             _ => model.preferences.theme(model.host),
         }
     }
@@ -93,11 +95,11 @@ impl ExportKind {
     }
 
     /// Whether the export can leave out everything but the board and its queens.
-    pub(super) fn can_be_bare(self) -> bool {
+    pub(super) fn can_be_position_only(self) -> bool {
         self.covers_step_range() || self == Self::Step
     }
 
     pub(super) fn covers_step_range(self) -> bool {
-        matches!(self, Self::Animation | Self::Strip)
+        matches!(self, Self::Animation | Self::StepStrip)
     }
 }

@@ -16,9 +16,9 @@ use crate::{
         command::{ExportJob, JobCommand},
         overlay::{
             UiContext,
-            widgets::{Button, Icon, caption, problem, show_scroll_area},
+            widgets::{Button, Icon, caption, error_label, show_scroll_area},
         },
-        view::answers_path,
+        view::answer_key_path,
     },
     text::{Message, message},
 };
@@ -72,10 +72,10 @@ fn show_footer(ui: &mut Ui, cx: &mut UiContext, memory: &Memory) {
             caption(ui, message!("sentence", phrase = summary))
         }
         Ok(_) => {}
-        Err(error) => problem(ui, error),
+        Err(error) => error_label(ui, error),
     }
     let host = cx.model.host;
-    let label = match (&host.page, host.has_file_dialogs) {
+    let label = match (&host.page_address, host.has_file_dialogs) {
         (Some(_), _) => message!("export-download"),
         (None, true) => message!("export-save-as"),
         (None, false) => message!("export-save"),
@@ -85,7 +85,7 @@ fn show_footer(ui: &mut Ui, cx: &mut UiContext, memory: &Memory) {
             Button::new(label).icon(Icon::Export).primary().width(130.0).enabled(export.is_ok()).show(ui);
         let Ok(PreparedExport { job, file_name, .. }) = export else { return };
         let answers_file_name = (memory.kind == ExportKind::Worksheet)
-            .then(|| answers_path(file_name.as_ref()).display().to_string());
+            .then(|| answer_key_path(file_name.as_ref()).display().to_string());
         caption(ui, Message::list([file_name].into_iter().chain(answers_file_name)));
         if button.clicked() {
             cx.send(JobCommand::Export(job));

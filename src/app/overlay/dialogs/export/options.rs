@@ -36,14 +36,14 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
             range_options(ui, cx, memory);
             frame_rate_choice(ui, &mut memory.style.frame_rate);
         }
-        ExportKind::Strip => range_options(ui, cx, memory),
+        ExportKind::StepStrip => range_options(ui, cx, memory),
         ExportKind::Tree => tree_options(ui, memory),
         ExportKind::Worksheet => worksheet_options(ui, cx, memory),
         ExportKind::Map => toggle(ui, message!("export-final-map"), &mut memory.is_final_map),
         ExportKind::Step | ExportKind::Routes => {}
     }
-    if memory.kind.can_be_bare() {
-        toggle(ui, message!("export-bare"), &mut memory.style.is_bare);
+    if memory.kind.can_be_position_only() {
+        toggle(ui, message!("export-bare"), &mut memory.style.is_position_only);
     }
     if memory.kind.can_have_side_panels(model) {
         toggle(ui, message!("export-side-panels"), &mut memory.has_side_panels);
@@ -56,7 +56,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
 }
 
 fn kind_choice(ui: &mut Ui, model: &Model, memory: &mut Memory) {
-    let options = ExportKind::offered(model).map(|kind| (kind, kind.label(model)));
+    let options = ExportKind::offered_kinds(model).map(|kind| (kind, kind.label(model)));
     let fallback = (!memory.kind.is_offered(model)).then_some(ExportKind::Step);
     if let Some(kind) = choice(ui, memory.kind, options).or(fallback) {
         memory.kind = kind;
@@ -110,9 +110,9 @@ fn frame_rate_choice(ui: &mut Ui, frame_rate: &mut FrameRate) {
 
 fn tree_options(ui: &mut Ui, memory: &mut Memory) {
     toggle(ui, message!("export-whole-tree"), &mut memory.is_whole_tree);
-    toggle(ui, message!("export-full-size"), &mut memory.is_full_size);
-    toggle(ui, message!("export-rejected"), &mut memory.shows_pruned);
-    toggle(ui, message!("export-blank"), &mut memory.is_blank);
+    toggle(ui, message!("export-full-size"), &mut memory.is_tree_full_size);
+    toggle(ui, message!("export-rejected"), &mut memory.shows_rejected_squares);
+    toggle(ui, message!("export-blank"), &mut memory.is_tree_blank);
 }
 
 fn worksheet_options(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
@@ -128,9 +128,10 @@ fn worksheet_options(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
         choice(ui, memory.question_count, question_counts).unwrap_or(memory.question_count);
     caption(ui, message!("export-seed-help"));
     ui.columns_const(|[left, right]| {
-        Field::number(message!("export-seed")).show(left, cx, &mut memory.seed);
+        Field::number(message!("export-seed")).show(left, cx, &mut memory.seed_text);
         if right.horizontal(|ui| Button::new(message!("export-other-questions")).show(ui)).inner.clicked() {
-            memory.seed = read_number(&memory.seed).map_or(0, |seed| seed.wrapping_add(1)).to_string();
+            memory.seed_text =
+                read_number(&memory.seed_text).map_or(0, |seed| seed.wrapping_add(1)).to_string();
         }
     });
 }

@@ -23,7 +23,7 @@ use crate::{
     },
     search::{Goal, Setup},
     text::{Message, message},
-    timeline::Finds,
+    timeline::SolutionCoverage,
 };
 
 const LABEL_HEIGHT: f32 = 20.0;
@@ -41,11 +41,13 @@ pub(crate) struct Memory {
 }
 
 pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
-    let BoardModel { timeline, moment, .. } = cx.model.main();
+    let BoardModel { timeline, moment, .. } = cx.model.main_board();
     // A local search may fail, and showing its solution in advance would give that away.
-    let (solution_count, is_count_final) = match moment.info.finds {
-        Finds::AtMostOne => (moment.figures.routes, moment.is_last),
-        Finds::Every | Finds::Unknown => (timeline.known().routes, timeline.total().is_some()),
+    let (solution_count, is_count_final) = match moment.info.solution_coverage {
+        SolutionCoverage::AtMostOne => (moment.figures.routes, moment.is_last_step),
+        SolutionCoverage::Every | SolutionCoverage::Unknown => {
+            (timeline.known_figures().routes, timeline.total_figures().is_some())
+        }
     };
     let is_grouped = moment.info.can_group_by_symmetry && cx.model.view.is_gallery_grouped;
     let list_key = Some((cx.model.playback.setup().clone(), is_grouped));
@@ -53,7 +55,8 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
         *memory = Memory { list_key, ..Memory::default() };
     }
     let wanted_class_count = if is_grouped { memory.last_row_shown + CLASS_LOOKAHEAD } else { 0 };
-    let (class_count, solutions_in_classes) = timeline.lookups.classes(wanted_class_count, solution_count);
+    let (class_count, solutions_in_classes) =
+        timeline.lookups.class_and_route_counts(wanted_class_count, solution_count);
     let summary = if !is_grouped {
         message!("gallery-solutions", solutions = solution_count, is_complete = is_count_final)
     } else if solutions_in_classes < solution_count {
@@ -78,7 +81,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
 }
 
 fn group_switch(ui: &mut Ui, cx: &mut UiContext, is_grouped: bool) {
-    if !cx.model.info().can_group_by_symmetry {
+    if !cx.model.source_info().can_group_by_symmetry {
         return;
     }
     let label = if ui.available_width() > 400.0 {
@@ -87,11 +90,11 @@ fn group_switch(ui: &mut Ui, cx: &mut UiContext, is_grouped: bool) {
         message!("gallery-group-short")
     };
     let button = Button::new(label).tooltip(message!("gallery-group-help"));
-    switch(button, is_grouped).sends(ui, cx, ViewCommand::ToggleGrouped);
+    switch(button, is_grouped).sends(ui, cx, ViewCommand::ToggleGalleryGrouping);
 }
 
 fn show_solutions(ui: &Ui, cx: &mut UiContext, list: &mut List, solution_count: u64) {
-    let BoardModel { timeline, moment, .. } = cx.model.main();
+    let BoardModel { timeline, moment, .. } = cx.model.main_board();
     let area = ui.available_rect_before_wrap();
     let width = List::row_width(area);
     let column_count = (width / (area.height() - LABEL_HEIGHT).clamp(60.0, 108.0)).ceil().max(1.0) as u64;
@@ -132,7 +135,7 @@ fn show_solutions(ui: &Ui, cx: &mut UiContext, list: &mut List, solution_count: 
 
 /// A row of the list is one class, in one or two rows of pictures.
 fn show_classes(ui: &Ui, cx: &mut UiContext, memory: &mut Memory, class_count: u64) {
-    let timeline = cx.model.main().timeline;
+    let timeline = cx.model.main_board().timeline;
     let area = ui.available_rect_before_wrap();
     let width = List::row_width(area);
     let column_count = if width > 560.0 { MAX_CLASS_SIZE } else { MAX_CLASS_SIZE / 2 };
@@ -183,7 +186,7 @@ fn show_option(
     cell: Rect,
     picture: Picture,
 ) {
-    let board = cx.model.main();
+    let board = cx.model.main_board();
     let is_hovered = view.pointer().is_some_and(|pointer| cell.contains(pointer));
     let rect = picture.paint(ui, &ui.painter().with_clip_rect(view.response.rect), board, cell, is_hovered);
     if is_accessibility_on(ui) {

@@ -7,7 +7,7 @@ use crate::{
         model::BoardModel,
         overlay::{
             paint,
-            theme::{ColorExt, palette, regular},
+            theme::{ColorExt, palette, regular_font},
             widgets::{caption, text_of},
         },
     },
@@ -40,7 +40,7 @@ impl<'a> Picture<'a> {
     pub(super) fn of_member(member: &'a Member, class: &'a Class, timeline: &Timeline) -> Self {
         // The step that reports a solution is child 0 of the solution's node.
         let goal = Goal::Enter([&member.path[..], &[0]].concat());
-        let step = timeline.knows(&goal).then(|| timeline.lookups.step(&goal)).flatten();
+        let step = timeline.is_goal_known(&goal).then(|| timeline.lookups.step_summary(&goal)).flatten();
         Self {
             queens: &member.queens,
             number: step.map(|step| step.figures.routes),
@@ -52,7 +52,8 @@ impl<'a> Picture<'a> {
 
     /// Whether this solution is on the board now.
     pub(super) fn is_current(&self, board: BoardModel) -> bool {
-        board.moment.is_solution() && board.moment.placed.iter().all(|queen| self.queens.contains(queen))
+        board.moment.is_solution()
+            && board.moment.placed_queens.iter().all(|queen| self.queens.contains(queen))
     }
 
     /// Whether the search has started, and has yet to find this solution.
@@ -107,7 +108,7 @@ impl<'a> Picture<'a> {
                 rect.center_bottom() + vec2(0.0, distance),
                 Align2::CENTER_CENTER,
                 text_of(ui, &label),
-                regular(11.0),
+                regular_font(11.0),
                 color.color32(),
             );
         };

@@ -32,7 +32,7 @@ pub(crate) struct Camera {
 }
 
 impl Camera {
-    pub(crate) fn fitting() -> Self {
+    pub(crate) fn showing_whole_tree() -> Self {
         Self { framing: Framing::WholeTree, ..Self::default() }
     }
 

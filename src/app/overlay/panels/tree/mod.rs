@@ -20,16 +20,16 @@ use crate::{
             UiContext, paint,
             theme::palette,
             widgets::{
-                AccessibleParts, Button, Icon, caption, focusable, is_accessibility_on, label, legend_rows,
-                name_widget, switch, take_arrow_keys,
+                AccessibleParts, Button, Icon, caption, is_accessibility_on, label, legend_rows,
+                make_focusable, name_widget, switch, take_arrow_keys,
             },
         },
     },
     draw::{LegendEntry, Scene, TreeArt},
-    options::Folds,
+    options::FoldMode,
     search::Setup,
     text::message,
-    timeline::{Outcome, Progress, TreeLayout},
+    timeline::{NodeAppearance, Progress, TreeLayout},
 };
 
 /// Unfold is offered for a tree of up to about this many nodes, which covers 9 × 9.
@@ -38,21 +38,25 @@ const MAX_NODES_TO_UNFOLD: f64 = 12_000.0;
 #[derive(Default)]
 pub(crate) struct Memory {
     /// The search and the folding that the camera was set up for. A change resets the camera.
-    camera_key: Option<(Arc<Setup>, Folds)>,
+    camera_key: Option<(Arc<Setup>, FoldMode)>,
     camera: Camera,
     /// The node that the keyboard is on.
     selected_index: usize,
 }
 
 pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
-    let BoardModel { timeline, moment, .. } = cx.model.main();
+    let BoardModel { timeline, moment, .. } = cx.model.main_board();
     let unfolding = &cx.model.view.unfolding;
     if !moment.info.has_tree {
         return placeholder(ui, message!("tree-none", title = moment.title()));
     }
-    let camera_key = Some((cx.model.playback.setup().clone(), unfolding.folds));
+    let camera_key = Some((cx.model.playback.setup().clone(), unfolding.fold_mode));
     if memory.camera_key != camera_key {
-        let camera = if unfolding.folds == Folds::Unfolded { Camera::fitting() } else { Camera::default() };
+        let camera = if unfolding.fold_mode == FoldMode::Unfolded {
+            Camera::showing_whole_tree()
+        } else {
+            Camera::default()
+        };
         *memory = Memory { camera_key, camera, selected_index: 0 };
     }
     let node_count_remark = message!("node-count", count = moment.figures.placed + 1);
@@ -64,7 +68,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
         caption(ui, message!("tree-cut-short", most = TreeLayout::MAX_NODES));
     }
     let area = ui.available_rect_before_wrap();
-    let legend = LegendEntry::of_tree(layout, !timeline.is_unfolded(unfolding), unfolding.pruned);
+    let legend = LegendEntry::of_tree(layout, !timeline.is_unfolded(unfolding), unfolding.shows_rejected);
     let area = legend_rows(ui, &legend, area, if area.height() > 160.0 { 2 } else { 1 });
     let response = ui.interact(area, ui.id().with("tree"), Sense::click_and_drag());
     name_widget(&response, Role::Tree, message!("tree-name"));
@@ -93,38 +97,43 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
         palette: palette(ui),
         origin: origin.into(),
         spacing: spacing.into(),
-        visible: [area.min.into(), area.max.into()],
+        visible_corners: [area.min.into(), area.max.into()],
     };
     let pointer = response.hover_pos().or(response.interact_pointer_pos()).filter(|_| !response.dragged());
     let hovered_index = pointer.and_then(|pointer| node_at(&tree, pointer));
     if is_accessibility_on(ui) {
         outline::describe(&response, &tree, memory.selected_index, |index| {
-            timeline.lookups.subtree(layout.path(index))
+            timeline.lookups.subtree_size(layout.path(index))
         });
     }
     let highlighted_index = screen_reader_clicked_index
         .or(hovered_index)
         .or(response.has_focus().then_some(memory.selected_index));
     paint::drawing(ui, &ui.painter().with_clip_rect(area), |drawing| {
-        tree.draw(drawing, |index| timeline.lookups.subtree(layout.path(index)));
+        tree.draw(drawing, |index| timeline.lookups.subtree_size(layout.path(index)));
         if let Some(index) = highlighted_index {
-            drawing.circle(tree.place(&layout.nodes[index]), tree.half_size() + 3.5, tree.palette.text, 1.5);
+            drawing.circle(
+                tree.position_of(&layout.nodes[index]),
+                tree.node_half_size() + 3.5,
+                tree.palette.text,
+                1.5,
+            );
         }
     });
-    focusable(ui, &response);
+    make_focusable(ui, &response);
 
     let Some(index) = highlighted_index else { return };
     ui.set_cursor_icon(CursorIcon::PointingHand);
     let node = layout.nodes[index];
     let is_clicked = response.clicked() || screen_reader_clicked_index.is_some();
-    if is_clicked && node.outcome == Outcome::Folded
+    if is_clicked && node.appearance == NodeAppearance::Folded
         || response.secondary_clicked() && node.progress == Progress::Done
     {
         cx.send(ViewCommand::ToggleSubtree(layout.path(index)));
     } else if is_clicked {
         cx.send(PlayCommand::Seek(layout.goal(index)));
     } else if hovered_index.is_some() {
-        show_preview(response, cx.model.main(), layout, index);
+        show_preview(response, cx.model.main_board(), layout, index);
     }
 }
 
@@ -141,23 +150,23 @@ fn show_controls(ui: &mut Ui, cx: &mut UiContext, camera: &mut Camera) {
             camera.zoom(factor, Vec2::ZERO);
         }
     }
-    let timeline = cx.model.main().timeline;
+    let timeline = cx.model.main_board().timeline;
     let unfolding = &cx.model.view.unfolding;
-    if timeline.is_unfolded(unfolding) || !unfolding.toggled.is_empty() {
-        Button::new(message!("tree-fold")).quiet().sends(ui, cx, ViewCommand::Folds(Folds::Folded));
+    if timeline.is_unfolded(unfolding) || !unfolding.toggled_paths.is_empty() {
+        Button::new(message!("tree-fold")).quiet().sends(ui, cx, ViewCommand::Folds(FoldMode::Folded));
     } else if timeline.estimate().nodes < MAX_NODES_TO_UNFOLD {
-        Button::new(message!("tree-unfold")).quiet().sends(ui, cx, ViewCommand::Folds(Folds::Unfolded));
+        Button::new(message!("tree-unfold")).quiet().sends(ui, cx, ViewCommand::Folds(FoldMode::Unfolded));
     }
     let label = if is_wide { message!("tree-rejected") } else { message!("tree-rejected-short") };
     let rejected_button = Button::new(label).tooltip(message!("tree-rejected-help"));
-    switch(rejected_button, unfolding.pruned).sends(ui, cx, ViewCommand::TogglePruned);
+    switch(rejected_button, unfolding.shows_rejected).sends(ui, cx, ViewCommand::TogglePrunedSquares);
 }
 
 fn node_at(tree: &TreeArt, pointer: Pos2) -> Option<usize> {
     let distances =
-        tree.layout.nodes.iter().map(|node| pointer.distance(tree.place(node).into())).enumerate();
+        tree.layout.nodes.iter().map(|node| pointer.distance(tree.position_of(node).into())).enumerate();
     distances
-        .filter(|&(_, distance)| distance < tree.half_size() + 9.0)
+        .filter(|&(_, distance)| distance < tree.node_half_size() + 9.0)
         .min_by(|a, b| a.1.total_cmp(&b.1))
         .map(|(index, _)| index)
 }
@@ -186,19 +195,19 @@ fn show_preview(
 ) {
     let node = layout.nodes[index];
     let lookups = &timeline.lookups;
-    let is_finished = node.progress == Progress::Done && node.outcome != Outcome::Pruned;
-    let subtree_size = is_finished.then(|| lookups.subtree(layout.path(index))).flatten();
+    let is_finished = node.progress == Progress::Done && node.appearance != NodeAppearance::Rejected;
+    let subtree_size = is_finished.then(|| lookups.subtree_size(layout.path(index))).flatten();
     // A step that is still to come could take any time to find.
-    let is_step_known = node.progress == Progress::Done || timeline.total().is_some();
-    let step = is_step_known.then(|| lookups.step(&layout.goal(index))).flatten();
+    let is_step_known = node.progress == Progress::Done || timeline.total_figures().is_some();
+    let step = is_step_known.then(|| lookups.step_summary(&layout.goal(index))).flatten();
     let destination = match step {
         Some(step) => message!("tree-destination-step", step = step.figures.steps),
         None => message!("tree-destination-unknown"),
     };
-    let instruction = match node.outcome {
-        Outcome::Folded if layout.is_cut_short => message!("tree-no-room"),
-        Outcome::Folded => message!("tree-click-folded", destination),
-        Outcome::Open if is_finished => message!("tree-click-finished", destination),
+    let instruction = match node.appearance {
+        NodeAppearance::Folded if layout.is_cut_short => message!("tree-no-room"),
+        NodeAppearance::Folded => message!("tree-click-folded", destination),
+        NodeAppearance::Plain if is_finished => message!("tree-click-finished", destination),
         _ => message!("tree-click", destination),
     };
     response.on_hover_ui_at_pointer(|ui| {

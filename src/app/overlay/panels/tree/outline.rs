@@ -9,7 +9,7 @@ use crate::{
     app::overlay::widgets::{AccessibleParts, wording_of},
     draw::TreeArt,
     text::{Message, message},
-    timeline::{Outcome, Progress, SubtreeSize, TreeNode},
+    timeline::{NodeAppearance, Progress, SubtreeSize, TreeNode},
 };
 
 /// Only this many nodes on either side of the selected one are listed.
@@ -27,9 +27,10 @@ pub(super) fn describe(
     for (index, node) in
         nodes.skip(selected_index.saturating_sub(NODES_AROUND_SELECTION)).take(2 * NODES_AROUND_SELECTION)
     {
-        let rect = Rect::from_center_size(tree.place(node).into(), Vec2::splat(2.0 * tree.half_size()));
+        let rect =
+            Rect::from_center_size(tree.position_of(node).into(), Vec2::splat(2.0 * tree.node_half_size()));
         let name = match node.square {
-            Some(square) => Message::verbatim(square.on(tree.board.size())),
+            Some(square) => Message::verbatim(square.to_coordinate(tree.board.size())),
             None => message!("tree-root"),
         };
         let item = parts.add(index as u64, Role::TreeItem, rect.intersect(response.rect));
@@ -47,22 +48,22 @@ pub(super) fn describe(
 }
 
 fn state_of(node: &TreeNode, size: impl FnOnce() -> Option<SubtreeSize>) -> Message {
-    match (node.outcome, node.progress) {
-        (Outcome::Pruned, _) => message!("node-rejected"),
-        (Outcome::Solution, _) => message!("node-solution"),
-        (Outcome::DeadEnd, _) => message!("node-dead-end"),
-        (Outcome::Folded, _) => {
+    match (node.appearance, node.progress) {
+        (NodeAppearance::Rejected, _) => message!("node-rejected"),
+        (NodeAppearance::Solution, _) => message!("node-solution"),
+        (NodeAppearance::DeadEnd, _) => message!("node-dead-end"),
+        (NodeAppearance::Folded, _) => {
             Message::with_commas([message!("node-folded")].into_iter().chain(size().map(subtree_summary)))
         }
-        (Outcome::Open, Progress::OnPath) => message!("node-on-path"),
-        (Outcome::Open, Progress::Waiting) => message!("node-waiting"),
-        (Outcome::Open, Progress::Done) => message!("node-finished"),
+        (NodeAppearance::Plain, Progress::OnPath) => message!("node-on-path"),
+        (NodeAppearance::Plain, Progress::NotYetEntered) => message!("node-waiting"),
+        (NodeAppearance::Plain, Progress::Done) => message!("node-finished"),
     }
 }
 
 pub(super) fn subtree_summary(size: SubtreeSize) -> Message {
     Message::with_commas([
-        message!("node-count", count = size.nodes),
-        message!("solution-count", count = size.routes),
+        message!("node-count", count = size.node_count),
+        message!("solution-count", count = size.route_count),
     ])
 }

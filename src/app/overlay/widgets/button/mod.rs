@@ -21,7 +21,7 @@ enum ButtonStyle {
     /// No background until the button is hovered.
     Quiet,
     /// An item of a menu: as wide as the menu, with its shortcut key on the right.
-    Item,
+    MenuItem,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -84,12 +84,12 @@ impl Button {
     }
 
     /// Marks a button that writes to the clipboard.
-    pub(crate) fn copies(self) -> Self {
+    pub(crate) fn writes_to_clipboard(self) -> Self {
         Self { writes_to_clipboard: true, ..self }
     }
 
     pub(crate) fn opens_menu(self) -> Self {
-        Self { trailing_icon: Some(Icon::Down), ..self }
+        Self { trailing_icon: Some(Icon::ChevronDown), ..self }
     }
 
     pub(crate) fn primary(self) -> Self {
@@ -100,8 +100,8 @@ impl Button {
         Self { style: ButtonStyle::Quiet, ..self }
     }
 
-    pub(crate) fn item(self) -> Self {
-        Self { style: ButtonStyle::Item, ..self }
+    pub(crate) fn menu_item(self) -> Self {
+        Self { style: ButtonStyle::MenuItem, ..self }
     }
 
     pub(crate) fn selected(self, is_selected: bool) -> Self {
@@ -134,8 +134,9 @@ impl Button {
 
     /// Shows the button, and sends this command when it is pressed. A menu's item also closes its menu.
     pub(crate) fn sends(self, ui: &mut Ui, cx: &mut UiContext, command: impl Into<Command>) -> Response {
-        let closes_menu =
-            self.style == ButtonStyle::Item && !self.is_switch() && ui.stack().contained_in(UiKind::Popup);
+        let closes_menu = self.style == ButtonStyle::MenuItem
+            && !self.is_switch()
+            && ui.stack().contained_in(UiKind::Popup);
         let response = self.show(ui);
         if response.clicked() {
             cx.send(command);
@@ -155,7 +156,7 @@ impl Button {
 pub(crate) fn switch(button: Button, is_on: bool) -> Button {
     Button {
         state: if is_on { ButtonState::SwitchedOn } else { ButtonState::SwitchedOff },
-        style: if button.style == ButtonStyle::Item { ButtonStyle::Item } else { ButtonStyle::Quiet },
+        style: if button.style == ButtonStyle::MenuItem { ButtonStyle::MenuItem } else { ButtonStyle::Quiet },
         ..button
     }
 }

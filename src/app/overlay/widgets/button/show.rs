@@ -13,9 +13,10 @@ use crate::{
         command::Action,
         overlay::{
             input::{accept_double_click, key_label},
-            theme::{ColorExt, RADIUS, palette, regular, strong},
+            theme::{CONTROL_RADIUS, ColorExt, palette, regular_font, strong_font},
             widgets::{
-                COPY_BUTTON_CLASS, Icon, caption, focusable, strong_label, text::elided, text_of, wording_of,
+                COPY_BUTTON_CLASS, Icon, caption, make_focusable, strong_label, text::elided, text_of,
+                wording_of,
             },
         },
     },
@@ -47,7 +48,7 @@ impl Button {
         let height = self.height.unwrap_or(if self.detail.is_some() { 48.0 } else { default_height });
         let contents = self.measure(ui, &label, height);
         let natural_width = match self.style {
-            ButtonStyle::Item => ui.available_width(),
+            ButtonStyle::MenuItem => ui.available_width(),
             _ if self.hides_label => default_height,
             _ => contents.width + TOTAL_HORIZONTAL_PADDING,
         };
@@ -60,7 +61,7 @@ impl Button {
         self.paint(ui, &painter, &response, &contents);
         self.paint_right_end(ui, &painter, rect, &contents);
         if !self.is_disabled {
-            focusable(ui, &response);
+            make_focusable(ui, &response);
             // An icon button is identified by its action, so Play and Pause count as one. Any other goes by its label.
             match self.action.filter(|_| self.hides_label) {
                 Some(action) => accept_double_click(ui, &response, action as u8),
@@ -73,14 +74,14 @@ impl Button {
     fn measure(&self, ui: &Ui, label: &str, height: f32) -> Contents {
         // A menu item may show the user's own text, which can have any length.
         let max_text_width = match (self.style, self.width) {
-            (ButtonStyle::Item, _) => ui.available_width() - 20.0,
+            (ButtonStyle::MenuItem, _) => ui.available_width() - 20.0,
             (_, Some(width)) if self.trailing_icon.is_some() => width - 30.0,
             _ => f32::INFINITY,
         };
         let color = self.text_color(ui).color32();
         let label = (!self.hides_label).then(|| elided(ui, label, self.font(height), color, max_text_width));
         let detail = self.detail.as_ref().map(|detail| {
-            elided(ui, &text_of(ui, detail), regular(12.0), palette(ui).muted.color32(), max_text_width)
+            elided(ui, &text_of(ui, detail), regular_font(12.0), palette(ui).muted.color32(), max_text_width)
         });
         let leading_width =
             if self.is_switch() { SWITCH_SIZE.x } else { self.icon.map_or(0.0, |_| ICON_SIZE) };
@@ -98,7 +99,7 @@ impl Button {
             _ if height > 48.0 => 17.0,
             _ => 14.0,
         };
-        if self.style == ButtonStyle::Primary { strong(font_size) } else { regular(font_size) }
+        if self.style == ButtonStyle::Primary { strong_font(font_size) } else { regular_font(font_size) }
     }
 
     fn text_color(&self, ui: &Ui) -> Color {
@@ -118,10 +119,10 @@ impl Button {
             ButtonStyle::Primary if !self.is_disabled => {
                 Some(palette.accent.mix(palette.text, if is_hovered { 0.2 } else { 0.0 }))
             }
-            _ if self.state == ButtonState::Selected => Some(palette.accent_wash),
+            _ if self.state == ButtonState::Selected => Some(palette.accent_background),
             _ if is_hovered => Some(palette.hover),
             ButtonStyle::Plain | ButtonStyle::Primary => Some(palette.control),
-            ButtonStyle::Quiet | ButtonStyle::Item => None,
+            ButtonStyle::Quiet | ButtonStyle::MenuItem => None,
         }
     }
 
@@ -158,10 +159,10 @@ impl Button {
         let rect = response.rect;
         let color = self.text_color(ui);
         if let Some(fill) = self.fill_color(ui, response) {
-            let radius = if self.is_round { rect.height() / 2.0 } else { RADIUS.into() };
+            let radius = if self.is_round { rect.height() / 2.0 } else { CONTROL_RADIUS.into() };
             painter.rect_filled(rect, radius, fill.color32());
         }
-        let is_menu_item = self.style == ButtonStyle::Item;
+        let is_menu_item = self.style == ButtonStyle::MenuItem;
         let mut x =
             rect.left() + if is_menu_item { 10.0 } else { ((rect.width() - contents.width) / 2.0).max(2.0) };
         let leading_centre = pos2(x + contents.leading_width / 2.0, rect.center().y);
@@ -200,7 +201,7 @@ impl Button {
         let is_padding_reduced =
             rect.width() - contents.width < TOTAL_HORIZONTAL_PADDING && self.trailing_icon.is_some();
         let centre = rect.right_center() - vec2(if is_padding_reduced { 11.0 } else { 17.0 }, 0.0);
-        let is_menu_item = self.style == ButtonStyle::Item;
+        let is_menu_item = self.style == ButtonStyle::MenuItem;
         let has_mouse_sized_controls = ui.spacing().interact_size.y < 40.0;
         if let Some(icon) = self.trailing_icon {
             icon.paint(painter, centre, TRAILING_ICON_SIZE, muted);
@@ -214,7 +215,7 @@ impl Button {
                 centre + vec2(7.0, 0.0),
                 Align2::RIGHT_CENTER,
                 text_of(ui, &key),
-                regular(12.0),
+                regular_font(12.0),
                 muted.color32(),
             );
         }

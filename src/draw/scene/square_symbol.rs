@@ -6,39 +6,39 @@ use strum::{IntoStaticStr, VariantArray};
 /// the back to the front.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-pub(crate) enum Stamp {
+pub(crate) enum SquareSymbol {
     /// A square on which no queen may stand.
-    Blocked,
+    BlockedSquare,
     /// A cross on an attacked square of the current line.
-    Cross,
+    RuledOutByAttack,
     /// Hatching on a square that no queen attacks, and that arc consistency has ruled out.
-    Struck,
+    RuledOutByArcConsistency,
     /// A small pale queen, on a square of the current line where a queen has stood.
-    Explored,
+    TriedQueen,
     /// The ring around an attacker, or around a queen that a program failed to remove.
-    Ring,
+    AttackerRing,
     Queen,
     /// A queen that is not there: one on a board that is still to come, or a fixed queen that an answer lacks.
-    Faded,
+    AbsentQueen,
     /// A queen that the user fixed. It is drawn on a pedestal.
-    Given,
+    GivenQueen,
     /// A queen of a solution, in a sunburst.
-    Crowned,
+    SolutionQueen,
     /// The queen that a rejected square would have had.
-    Ghost,
+    RejectedQueen,
     /// A tick where a queen should go.
-    Hint,
+    CorrectSquare,
     /// A bullseye on the square that a question is about, or that a program skipped.
-    Target,
+    SquareInQuestion,
 }
 
-impl Stamp {
+impl SquareSymbol {
     /// Whether the symbol is drawn in front of the lines that highlight attacks.
     pub(crate) fn is_above_rays(self) -> bool {
         self >= Self::Queen
     }
 
     pub(crate) fn is_queen(self) -> bool {
-        matches!(self, Self::Queen | Self::Given | Self::Crowned)
+        matches!(self, Self::Queen | Self::GivenQueen | Self::SolutionQueen)
     }
 }

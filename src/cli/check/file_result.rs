@@ -18,13 +18,13 @@ pub(super) const COLUMNS: [&str; 12] = [
 ];
 
 #[derive(Clone)]
-pub(super) struct Row {
+pub(super) struct FileResult {
     pub file: PathBuf,
     pub report: Report,
     /// A link to the board that the message is about.
     pub link: Option<String>,
     /// The square that a program should have tried.
-    pub untried: Option<Square>,
+    pub skipped_square: Option<Square>,
 }
 
 /// A result's fields, under the names and in the order of `COLUMNS`.
@@ -49,11 +49,12 @@ struct Record<'a> {
     notes: Vec<String>,
 }
 
-impl Row {
+impl FileResult {
     pub(super) fn new(file: &Path, report: Report, site: &str) -> Self {
-        let link_options = report.board.clone().map(|board| Options { draft: Some(board), ..Options::default() });
+        let link_options =
+            report.board.clone().map(|board| Options { draft_board: Some(board), ..Options::default() });
         let link = link_options.map(|options| site.to_owned() + &options.to_link());
-        Self { file: file.into(), report, link, untried: None }
+        Self { file: file.into(), report, link, skipped_square: None }
     }
 
     fn record(&self, wording: Wording) -> Record<'_> {
@@ -63,11 +64,11 @@ impl Row {
             verdict: report.verdict.name(),
             fault: report.fault.map(Fault::name),
             size: report.size.map(Size::get),
-            boards: report.boards,
-            valid: report.valid,
-            missing: report.missing,
-            line: report.line,
-            step: report.step,
+            boards: report.board_count,
+            valid: report.valid_board_count,
+            missing: report.missing_solution_count,
+            line: report.line_number,
+            step: report.first_wrong_step,
             message: wording.text(&report.finding().full_message()),
             link: self.link.as_deref(),
             notes: report.notes.iter().map(|note| wording.text(&note.full_message())).collect(),

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use tiny_skia::{Path, PathBuilder, Transform};
 
-use super::{Color, Drawing, Outline, Palette, Shape, Stamp};
+use super::{Color, Drawing, Outline, Palette, Shape, SquareSymbol};
 
 pub(super) const RING_RADIUS: f32 = 46.0;
 const CENTRE: [f32; 2] = [50.0, 50.0];
@@ -13,43 +13,43 @@ const CENTRE: [f32; 2] = [50.0, 50.0];
 static QUEEN: LazyLock<Path> =
     LazyLock::new(|| read_path(include_str!("../../../assets/queen.svg")).expect("a test draws the queen"));
 
-impl Stamp {
+impl SquareSymbol {
     pub(crate) fn drawing(self, palette: &Palette) -> Drawing {
         let mut art = Drawing { width: 100.0, height: 100.0, ..Drawing::default() };
         match self {
-            Self::Blocked => {
-                art.block([0.0, 0.0, 100.0, 100.0], palette.blocked);
-                let bar_color = palette.blocked.mix(palette.free[1], 0.72);
+            Self::BlockedSquare => {
+                art.fill_rect([0.0, 0.0, 100.0, 100.0], palette.blocked_square);
+                let bar_color = palette.blocked_square.mix(palette.free_squares[1], 0.72);
                 for offset in [39.0, 61.0] {
                     art.line(&[[offset, 26.0], [offset, 74.0]], bar_color, 5.0);
                     art.line(&[[26.0, offset], [74.0, offset]], bar_color, 5.0);
                 }
             }
-            Self::Cross => {
+            Self::RuledOutByAttack => {
                 art.cross(CENTRE, 9.0, palette.panel, 10.5);
-                art.cross(CENTRE, 9.0, palette.cross, 5.0);
+                art.cross(CENTRE, 9.0, palette.ruled_out_cross, 5.0);
             }
-            Self::Struck => {
+            Self::RuledOutByArcConsistency => {
                 for [from, to] in
                     [[[16.0, 54.0], [54.0, 16.0]], [[18.0, 82.0], [82.0, 18.0]], [[46.0, 84.0], [84.0, 46.0]]]
                 {
                     art.line(&[from, to], palette.queen_edge, 8.0);
-                    art.line(&[from, to], palette.faint, 5.0);
+                    art.line(&[from, to], palette.faint_mark, 5.0);
                 }
             }
-            Self::Explored => draw_queen(&mut art, 0.56, palette.free[0], palette.faint),
-            Self::Ring => {
+            Self::TriedQueen => draw_queen(&mut art, 0.56, palette.free_squares[0], palette.faint_mark),
+            Self::AttackerRing => {
                 art.circle(CENTRE, RING_RADIUS, palette.queen, 7.5);
                 art.circle(CENTRE, RING_RADIUS, palette.ray, 5.0);
             }
             Self::Queen => draw_queen(&mut art, 0.94, palette.queen, palette.queen_edge),
-            Self::Faded => draw_queen(&mut art, 0.9, palette.muted, palette.panel),
-            Self::Given => {
+            Self::AbsentQueen => draw_queen(&mut art, 0.9, palette.muted, palette.panel),
+            Self::GivenQueen => {
                 art.line(&[[16.0, 90.0], [84.0, 90.0]], palette.queen_edge, 12.0);
-                draw_queen(&mut art, 0.88, palette.given, palette.queen_edge);
-                art.line(&[[16.0, 90.0], [84.0, 90.0]], palette.given, 6.0);
+                draw_queen(&mut art, 0.88, palette.given_queen, palette.queen_edge);
+                art.line(&[[16.0, 90.0], [84.0, 90.0]], palette.given_queen, 6.0);
             }
-            Self::Crowned => {
+            Self::SolutionQueen => {
                 let sunburst_vertex = |index: u8| {
                     let (sin, cos) = (f32::from(index) * std::f32::consts::TAU / 32.0).sin_cos();
                     let radius = if index.is_multiple_of(2) { 49.5 } else { 42.0 };
@@ -58,16 +58,16 @@ impl Stamp {
                 art.polygon(&(0..32).map(sunburst_vertex).collect::<Vec<_>>(), palette.solved_gold);
                 draw_queen(&mut art, 0.74, palette.queen, palette.solved_gold);
             }
-            Self::Ghost => draw_queen(&mut art, 0.86, palette.ray, palette.queen),
-            Self::Hint => {
+            Self::RejectedQueen => draw_queen(&mut art, 0.86, palette.ray, palette.queen),
+            Self::CorrectSquare => {
                 art.disc(CENTRE, 32.0, palette.queen);
                 art.disc(CENTRE, 30.0, palette.right_answer);
                 art.line(&[[36.0, 51.0], [46.0, 61.0], [64.0, 40.0]], palette.queen_edge, 7.0);
             }
-            Self::Target => {
+            Self::SquareInQuestion => {
                 art.disc(CENTRE, 34.0, palette.queen_edge);
-                art.circle(CENTRE, 26.0, palette.given, 7.0);
-                art.disc(CENTRE, 10.0, palette.given);
+                art.circle(CENTRE, 26.0, palette.given_queen, 7.0);
+                art.disc(CENTRE, 10.0, palette.given_queen);
             }
         }
         art

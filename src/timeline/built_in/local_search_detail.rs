@@ -4,7 +4,7 @@ use crate::{
     puzzle::Square,
     search::{Event, LineCounts, LocalSearch, Method, SquareNumbers},
     text::{Argument, Message, message},
-    timeline::data::{Call, CallState, ConflictPlot, CurrentLine, Detail, Landscape, Moment},
+    timeline::data::{Call, CallState, ConflictPlot, CurrentLine, Detail, LocalSearchDetail, Moment},
 };
 
 /// The largest board with a number on every square. On a larger one they would be too small to read, so only the
@@ -13,22 +13,22 @@ const MAX_FULLY_NUMBERED_SIZE: u8 = 24;
 /// The approximate limit on the number of points in the plot of attacking pairs.
 const MAX_PLOT_POINTS: u64 = 600;
 
-pub(super) fn add_landscape(moment: &mut Moment, search: &LocalSearch) {
+pub(super) fn add_local_search_detail(moment: &mut Moment, search: &LocalSearch) {
     let Method::Local(method) = &search.setup().strategy().definition().method else { return };
     let line_counts = LineCounts::of(moment.queens());
-    let mut detail = Landscape {
+    let mut detail = LocalSearchDetail {
         plot: conflict_plot(moment, search),
-        numbers_are_attackers: method.numbers == SquareNumbers::Attackers,
-        ..Landscape::default()
+        numbers_are_attackers: method.square_numbers == SquareNumbers::Attackers,
+        ..LocalSearchDetail::default()
     };
     let variables = call_variables(&detail, &line_counts);
     moment.calls = vec![Call { name: message!("call-solve-local"), variables, state: CallState::Running }];
     if !moment.is_solution() {
         let line = moment.event.and_then(Event::square).map(|square| moment.scan().line_of(square));
-        moment.current_line = line.map(|line| CurrentLine { line, is_dead: false });
+        moment.current_line = line.map(|line| CurrentLine { line, is_dead_end: false });
         add_numbers(&mut detail, moment, &line_counts);
     }
-    moment.detail = Detail::Landscape(detail);
+    moment.detail = Detail::LocalSearch(detail);
 }
 
 fn conflict_plot(moment: &Moment, search: &LocalSearch) -> ConflictPlot {
@@ -42,9 +42,9 @@ fn conflict_plot(moment: &Moment, search: &LocalSearch) -> ConflictPlot {
 }
 
 /// The variables that the call stack shows.
-fn call_variables(detail: &Landscape, line_counts: &LineCounts) -> Message {
+fn call_variables(detail: &LocalSearchDetail, line_counts: &LineCounts) -> Message {
     let conflicts = line_counts.conflicts();
-    match detail.plot.level().temperature {
+    match detail.plot.current_state().temperature {
         Some(temperature) => message!(
             "call-h-and-temperature",
             conflicts,
@@ -55,22 +55,22 @@ fn call_variables(detail: &Landscape, line_counts: &LineCounts) -> Message {
     }
 }
 
-fn add_numbers(detail: &mut Landscape, moment: &Moment, line_counts: &LineCounts) {
-    let conflicts = detail.plot.level().conflicts;
+fn add_numbers(detail: &mut LocalSearchDetail, moment: &Moment, line_counts: &LineCounts) {
+    let conflicts = detail.plot.current_state().conflicts;
     if detail.numbers_are_attackers {
-        detail.numbers = attacker_counts(moment, line_counts);
+        detail.square_numbers = attacker_counts(moment, line_counts);
     } else if conflicts > Some(0) {
-        detail.numbers = conflicts_after_each_move(moment, line_counts);
+        detail.square_numbers = conflicts_after_each_move(moment, line_counts);
     }
-    let lowest_number = detail.numbers.iter().map(|&(_, number)| number).min();
+    let lowest_number = detail.square_numbers.iter().map(|&(_, number)| number).min();
     if !detail.numbers_are_attackers {
-        let best_moves = detail.numbers.iter().filter(|&&(_, number)| Some(number) == lowest_number);
-        detail.best = best_moves.map(|&(square, _)| square).collect();
+        let best_moves = detail.square_numbers.iter().filter(|&&(_, number)| Some(number) == lowest_number);
+        detail.best_moves = best_moves.map(|&(square, _)| square).collect();
     }
     detail.best_moves_improve = lowest_number < conflicts;
     if moment.size().get() > MAX_FULLY_NUMBERED_SIZE {
         let current_line = moment.current_line.map(|current| current.line);
-        detail.numbers.retain(|&(square, _)| Some(moment.scan().line_of(square)) == current_line);
+        detail.square_numbers.retain(|&(square, _)| Some(moment.scan().line_of(square)) == current_line);
     }
 }
 
@@ -88,8 +88,9 @@ fn attacker_counts(moment: &Moment, line_counts: &LineCounts) -> Vec<(Square, u1
     let counts_in_line = |line| {
         // The line's own queen would move there, so it does not count.
         let queen = queens.iter().copied().find(|&queen| scan.line_of(queen) == line);
-        move_targets(moment, line, queen)
-            .map(move |square| (square, line_counts.sharing(square) as u16 - u16::from(queen.is_some())))
+        move_targets(moment, line, queen).map(move |square| {
+            (square, line_counts.queens_in_line_with(square) as u16 - u16::from(queen.is_some()))
+        })
     };
     moment.size().lines().filter(|_| !queens.is_empty()).flat_map(counts_in_line).collect()
 }
@@ -100,5 +101,5 @@ fn conflicts_after_each_move(moment: &Moment, line_counts: &LineCounts) -> Vec<(
         move_targets(moment, moment.scan().line_of(from), Some(from))
             .map(move |to| (to, line_counts.conflicts_after(from, to) as u16))
     };
-    moment.placed.iter().flat_map(conflicts_of_moves_from).collect()
+    moment.placed_queens.iter().flat_map(conflicts_of_moves_from).collect()
 }
