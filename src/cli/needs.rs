@@ -26,7 +26,7 @@ impl<T> MayBeGiven for Option<T> {
     }
 }
 
-/// `given!(self: view, theme)` is a [`Given`] for each of those fields of a subcommand.
+/// `given!(self: view, theme)` is a [`FlagPresence`] for each of those fields of a subcommand.
 macro_rules! given {
     ($flags:ident: $($field:ident),+) => {
         [$((stringify!($field), $crate::cli::needs::MayBeGiven::is_given(&$flags.$field))),+]

@@ -27,7 +27,7 @@ pub fn main() -> ExitCode {
     return crate::cli::main(crate::app::open_window);
     #[cfg(all(not(target_arch = "wasm32"), not(feature = "app")))]
     return crate::cli::main(|_| {
-        Err(crate::cli::NoWindow::Unavailable(crate::text::message!("window-not-built")))
+        Err(crate::cli::OpenWindowError::Unavailable(crate::text::message!("window-not-built")))
     });
     #[cfg(all(target_arch = "wasm32", feature = "app"))]
     return crate::app::open_page();

@@ -15,6 +15,7 @@ const FIELD = {
   maxCharacters: 40,
   isMultiline: false,
   code: null,
+  work: null,
   isReadOnly: false,
   hasFocus: true,
   area: [0.1, 0.1, 0.9, 0.9],

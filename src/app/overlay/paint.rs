@@ -52,7 +52,7 @@ pub(crate) fn drawing(ui: &Ui, painter: &Painter, draw: impl FnOnce(&mut Drawing
             Shape::Symbol { symbol: kind, corner, side } => {
                 stamp(ui, painter, kind, Rect::from_min_size(corner.into(), Vec2::splat(side)))
             }
-            Shape::Text { text, position: position, font, anchor, color } => {
+            Shape::Text { text, position, font, anchor, color } => {
                 let anchor = match anchor {
                     Anchor::Start => Align2::LEFT_CENTER,
                     Anchor::Middle => Align2::CENTER_CENTER,

@@ -130,12 +130,12 @@ impl Pdf {
                     content.stroke();
                 }
             }),
-            Shape::Symbol { symbol: symbol, corner: [x, y], side } => {
+            Shape::Symbol { symbol, corner: [x, y], side } => {
                 self.define_symbol(symbol);
                 content.save_state().transform([side / 100.0, 0.0, 0.0, side / 100.0, x, y]);
                 content.x_object(Name(symbol.name().as_bytes())).restore_state();
             }
-            Shape::Text { ref text, position: position, font, anchor, color } => {
+            Shape::Text { ref text, position, font, anchor, color } => {
                 let [x, y] = glyphs::baseline_origin(text, font, position, anchor);
                 let runs = self.fonts.encode(text, font);
                 self.with_color(content, color, |content| {

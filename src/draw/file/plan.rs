@@ -110,7 +110,7 @@ impl Planner {
             Subject::Steps { to, .. } => self.plan_steps(to),
             Subject::Tree { ref unfolding, is_blank, .. } => self.plan_tree(unfolding.clone(), is_blank),
             Subject::Map { step } => self.plan_map(step),
-            Subject::Worksheet { question_count: question_count, seed, is_answer_sheet, .. } => {
+            Subject::Worksheet { question_count, seed, is_answer_sheet, .. } => {
                 let label = message!("worksheet-seed", seed = seed.to_string());
                 self.plan_worksheet(
                     &self.timeline.worksheet_questions(question_count, seed),
@@ -119,7 +119,7 @@ impl Planner {
                     is_answer_sheet,
                 )
             }
-            Subject::Exercise { step, question_count: question_count, is_answer_sheet } => {
+            Subject::Exercise { step, question_count, is_answer_sheet } => {
                 let seed = self.timeline.setup().map_or(0, |setup| setup.seed());
                 let label = message!("worksheet-of-exercise", step, seed = seed.to_string());
                 self.plan_worksheet(

@@ -57,14 +57,14 @@ impl Painter {
                 };
                 canvas.stroke_path(&path, &paint_of(color), &stroke, transform, None);
             }
-            &Shape::Symbol { symbol: symbol, corner, side } => {
+            &Shape::Symbol { symbol, corner, side } => {
                 let palette = self.palette;
                 let side = (side * scale).round();
                 let draw = || Self::new(palette).rasterise(&symbol.drawing(palette), side / 100.0);
                 let pixels = self.symbol_cache.entry((symbol, side as u32)).or_insert_with(draw);
                 blend_symbol(canvas, pixels, corner.map(|length| (length * scale).round() as usize));
             }
-            &Shape::Text { ref text, position: position, font, anchor, color } => {
+            &Shape::Text { ref text, position, font, anchor, color } => {
                 if let Some(path) =
                     glyphs::outline(text, font, glyphs::baseline_origin(text, font, position, anchor))
                 {

@@ -48,7 +48,7 @@ impl Svg {
     }
 
     pub(crate) fn add(&mut self, shape: &Shape) {
-        if let &Shape::Symbol { symbol: symbol, .. } = shape
+        if let &Shape::Symbol { symbol, .. } = shape
             && self.defined_symbols.insert(symbol)
         {
             let symbol_elements = elements(&symbol.drawing(self.palette).shapes);
@@ -91,7 +91,7 @@ fn element(shape: &Shape) -> String {
                 color_attributes("stroke", *color)
             )
         }
-        Shape::Symbol { symbol: symbol, corner: [x, y], side } => {
+        Shape::Symbol { symbol, corner: [x, y], side } => {
             format!(
                 r##"<use xlink:href="#{}" x="{x}" y="{y}" width="{side}" height="{side}"/>"##,
                 symbol.name()

@@ -180,7 +180,7 @@ fn right_answer(question: &Question) -> Message {
             Message::verbatim(square.to_coordinate(size))
         }
         QuestionKind::NextMove { .. } => message!("worksheet-go-back"),
-        QuestionKind::Attacker { target: target } => {
+        QuestionKind::Attacker { target } => {
             let attackers =
                 question.moment.queens().into_iter().filter(|queen| queen.attacks(target).is_some());
             Message::alternatives(attackers.map(|queen| queen.to_coordinate(size)))

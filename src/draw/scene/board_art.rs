@@ -33,7 +33,7 @@ impl BoardArt<'_> {
 
     /// Draws the squares and everything on them.
     pub(crate) fn draw_board(self, art: &mut Drawing) {
-        let Self { scene, palette, square_side: square_side, .. } = self;
+        let Self { scene, palette, square_side, .. } = self;
         self.draw_squares(art);
         for queen in scene.drawn_attackers().filter(|_| square_side >= MIN_DETAILED_SQUARE_SIDE) {
             let (color, width) =
@@ -123,9 +123,7 @@ impl BoardArt<'_> {
                 Shape::FilledRect(_, color) if *color == palette.free_squares[1] => {
                     *color = palette.control.mix(palette.hover, 0.3)
                 }
-                Shape::Symbol { symbol: symbol, .. } if symbol.is_queen() => {
-                    *symbol = SquareSymbol::AbsentQueen
-                }
+                Shape::Symbol { symbol, .. } if symbol.is_queen() => *symbol = SquareSymbol::AbsentQueen,
                 _ => {}
             }
         }
@@ -212,7 +210,7 @@ impl BoardArt<'_> {
 
     /// Draws a local search's numbers. A best move gets a box, which is filled if the move reduces the attacking pairs.
     fn draw_numbers(self, art: &mut Drawing) {
-        let Self { scene, palette, square_side: square_side, .. } = self;
+        let Self { scene, palette, square_side, .. } = self;
         let inset = (0.2 * self.square_side - 2.0).max(0.0).round();
         let max_digits =
             scene.numbers.iter().map(|&(_, number)| number.max(10).ilog10() + 1).max().unwrap_or(2);

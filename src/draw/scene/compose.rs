@@ -164,7 +164,7 @@ impl Scene {
         let moment = &question.moment;
         let mut scene = Self::of_queens(moment.board(), &moment.placed_queens);
         match (question.kind, moment.event) {
-            (QuestionKind::Attacker { target: target }, _) => {
+            (QuestionKind::Attacker { target }, _) => {
                 scene.marks.push((target, SquareSymbol::SquareInQuestion))
             }
             (_, Some(Event::Remove(square))) => scene.marks.push((square, SquareSymbol::TriedQueen)),

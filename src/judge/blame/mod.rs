@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// Builds a run that has the verdict and the output, but no steps.
-pub(super) fn run_without_steps(title: &str, Decision { mut report, shown_run: shown_run }: Decision) -> Run {
+pub(super) fn run_without_steps(title: &str, Decision { mut report, shown_run }: Decision) -> Run {
     // The report's line number refers to the output, so it must not be shown as a line of the program.
     if shown_run.plain_run.ending == Ending::Finished && report.line_number.take().is_some() {
         report.message = message!("blame-in-output", finding = report.message);
@@ -106,7 +106,7 @@ fn add_stop_location(report: &mut Report, stop_location: StoppedAt) {
 /// Whether the recorded run behaved like the plain one. The output of a random search, or of one that prints its running time,
 /// only has to get the same verdict and count.
 fn matches_plain_run(
-    Decision { shown_run: shown_run, .. }: &Decision,
+    Decision { shown_run, .. }: &Decision,
     recorded_run: &RecordedRun,
     criteria: Criteria,
 ) -> bool {

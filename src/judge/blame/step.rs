@@ -22,7 +22,7 @@ const MIN_REPEATED_STEPS: u64 = 20;
 
 /// Finds the step to blame. `message` is the explanation to use if no suspect step gives a better one.
 pub(super) fn first_wrong_step(
-    Decision { report, shown_run: shown_run }: &Decision,
+    Decision { report, shown_run }: &Decision,
     recorded_run: &RecordedRun,
     message: &Message,
 ) -> Option<FaultyStep> {

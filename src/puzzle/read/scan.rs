@@ -21,7 +21,7 @@ pub(crate) struct Scanner<'a> {
 }
 
 impl<'a> Scanner<'a> {
-    /// The text must have been normalised by [`super::text::plain`].
+    /// The text must have been normalised by [`super::text::normalise_text`].
     pub(crate) fn new(text: &'a str) -> Self {
         Self { pieces: Pieces::new(text), pending_candidates: Vec::new().into_iter(), table: None }
     }

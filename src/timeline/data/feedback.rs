@@ -40,7 +40,7 @@ struct Reason {
 impl Question {
     pub(crate) fn grade(&self, answer: ExerciseAnswer) -> Feedback {
         match self.kind {
-            QuestionKind::Attacker { target: target } => self.grade_attacker(target, answer),
+            QuestionKind::Attacker { target } => self.grade_attacker(target, answer),
             QuestionKind::NextMove { answer: right_answer } => self.grade_move(right_answer, answer),
         }
     }

@@ -53,7 +53,7 @@ pub(crate) enum NextLineReason {
 impl Question {
     pub(crate) fn prompt(&self) -> Message {
         let size = self.moment.size();
-        if let QuestionKind::Attacker { target: target } = self.kind {
+        if let QuestionKind::Attacker { target } = self.kind {
             return message!("question-attacker", square = target.to_coordinate(size));
         }
         let latest_step = match self.moment.event {

@@ -36,7 +36,7 @@ use crate::{
 
 /// Runs the app until its window closes.
 pub(crate) fn open_window(
-    WindowRequest { options, exit_when_done, watch_target: watch_target }: WindowRequest,
+    WindowRequest { options, exit_when_done, watch_target }: WindowRequest,
 ) -> Result<ExitCode, OpenWindowError> {
     startup_checks::check_display_and_graphics()?;
     #[cfg(windows)]

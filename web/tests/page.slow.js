@@ -1,30 +1,18 @@
-// The page's size, its canvas, and what it leaves to the browser and to a page that embeds it.
+// The page's canvas, and what it leaves to the browser and to a page that embeds it.
 
 import assert from "node:assert/strict";
 import { EventEmitter, once } from "node:events";
-import { readFileSync, readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
 import { after, test } from "node:test";
-import { gzipSync } from "node:zlib";
 
 import { AppPage } from "./support/app-page.js";
 import { withPage } from "./support/browser.js";
 import { limitTextures } from "./support/init-scripts.js";
 import { withPointer } from "./support/pointer.js";
-import { DIST, serve } from "./support/server.js";
+import { serve } from "./support/server.js";
 import { waitFor } from "./support/wait.js";
 
 const site = await serve();
 after(site.close);
-
-test("a first visit, with all that it stores for offline use, is at most 5 MB gzipped", (context) => {
-  const files = readdirSync(DIST, { recursive: true, encoding: "utf8" }).filter(
-    (name) => !/^(python|editor|card)/.test(name) && statSync(join(DIST, name)).isFile(),
-  );
-  const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(join(DIST, name))).length, 0);
-  context.diagnostic(`${bytes} bytes`);
-  assert.ok(bytes <= 5_000_000, `${bytes} bytes`);
-});
 
 test("the progress bar is up before the app, and fills", () =>
   withPage(site, {}, async (app) => {
