@@ -8,19 +8,19 @@ use crate::{
 };
 
 /// The search cost between two checks of the budget, in units of the time of one step.
-const SEARCH_COST_PER_SLICE: u64 = 1 << 16;
+const SEARCH_COST_BETWEEN_BUDGET_CHECKS: u64 = 1 << 16;
 
 /// The default budget, in squares that are tested one by one.
 const DEFAULT_BUDGET: u64 = 200_000_000;
-/// Where subtrees are counted instead of stepped through, this much search cost is charged as one square, however many
-/// squares it covers.
+/// The search cost that the default budget charges as one square where subtrees are counted instead of stepped through,
+/// however many squares those subtrees test.
 const SEARCH_COST_PER_SQUARE: u64 = 3;
 
 /// What an experiment may spend over all its runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Budget {
-    /// A second or two of work. It is measured in work instead of time, so that the results are the same on a busy
-    /// machine.
+    /// Enough for a second or two of searching. It is measured in squares instead of time, so that the results are the
+    /// same on a busy machine.
     Default,
     SquaresTested(u64),
 }
@@ -35,7 +35,7 @@ impl Budget {
 
     /// The budget that a run has used so far, in squares.
     fn squares_charged(self, figures: Figures, search_cost: u64) -> u64 {
-        // Every step has a cost, so that a search which tests few squares still exhausts the budget.
+        // Each step is charged as at least a quarter of a square, so that a search which tests few squares still exhausts the budget.
         let squares = figures.tested.max(figures.steps / 4);
         match self {
             Self::Default => squares.min(search_cost / SEARCH_COST_PER_SQUARE),
@@ -54,13 +54,13 @@ pub(crate) struct Experiment {
     budget_spent: AtomicU64,
 }
 
-/// Sums over some runs.
+/// The sums of the figures of one or more runs.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct RunTotals {
     run_count: u64,
     solved_run_count: u64,
     figures: Figures,
-    moves_when_solved: u64,
+    moves_in_solved_runs: u64,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -68,7 +68,7 @@ pub(crate) struct ExperimentRow {
     pub size: Size,
     pub strategy: Strategy,
     pub run_count: u64,
-    /// `None` if the experiment exceeded its budget.
+    /// The means over the runs, or `None` if the experiment exceeded its budget.
     pub means: Option<MeanFigures>,
 }
 
@@ -107,7 +107,7 @@ impl Experiment {
         let mut previous_charge = 0;
         let expected_steps = self.expected_steps(&search);
         loop {
-            search_cost += search.spend_towards(&goal, SEARCH_COST_PER_SLICE, u64::MAX);
+            search_cost += search.spend_towards(&goal, SEARCH_COST_BETWEEN_BUDGET_CHECKS, u64::MAX);
             let total_charge = self.budget.squares_charged(search.figures(), search_cost);
             let new_charge = total_charge - previous_charge;
             previous_charge = total_charge;
@@ -124,7 +124,7 @@ impl Experiment {
                     run_count: 1,
                     solved_run_count,
                     figures,
-                    moves_when_solved: solved_run_count * figures.moved,
+                    moves_in_solved_runs: solved_run_count * figures.moved,
                 });
             }
         }
@@ -137,15 +137,17 @@ impl Experiment {
         (is_whole_tree && self.budget == Budget::Default).then(|| Estimate::of(search).steps)
     }
 
-    /// The row, from the totals of all its distinct runs. `totals` is `None` if they exceeded the budget.
+    /// The experiment's row in the table of results. `totals` covers all the runs that were done, and is `None` if they
+    /// exceeded the budget.
     pub(crate) fn row(&self, totals: Option<RunTotals>) -> ExperimentRow {
         let strategy = self.setup.strategy();
-        let means = totals.map(|RunTotals { run_count, solved_run_count, figures, moves_when_solved }| {
+        let means = totals.map(|RunTotals { run_count, solved_run_count, figures, moves_in_solved_runs }| {
             let mean = |sum: u64| sum as f64 / run_count as f64;
             let mean_moves = |sum: u64, run_count: u64| {
                 (run_count > 0 && !strategy.is_tree()).then(|| sum as f64 / run_count as f64)
             };
             MeanFigures {
+                // A tree search's single run stands for all the requested runs.
                 solved_run_count: solved_run_count * (self.run_count / run_count),
                 tested: mean(figures.tested),
                 placed: mean(figures.placed),
@@ -153,9 +155,9 @@ impl Experiment {
                 moved: mean(figures.moved),
                 steps: mean(figures.steps),
                 solutions: mean(figures.routes),
-                moves_when_solved: mean_moves(moves_when_solved, solved_run_count),
+                moves_when_solved: mean_moves(moves_in_solved_runs, solved_run_count),
                 moves_when_unsolved: mean_moves(
-                    figures.moved - moves_when_solved,
+                    figures.moved - moves_in_solved_runs,
                     run_count - solved_run_count,
                 ),
             }
@@ -164,7 +166,7 @@ impl Experiment {
     }
 }
 
-/// Whether a fair sample of a search shows that the whole would cost several times the default budget.
+/// Whether enough of a search has run to predict that the whole search would cost several times the default budget.
 fn is_far_over_budget(total_charge: u64, fraction_done: f64) -> bool {
     total_charge > DEFAULT_BUDGET / 32 && total_charge as f64 / fraction_done > 6.0 * DEFAULT_BUDGET as f64
 }
@@ -175,7 +177,7 @@ impl RunTotals {
             run_count: self.run_count + other.run_count,
             solved_run_count: self.solved_run_count + other.solved_run_count,
             figures: self.figures.plus(other.figures),
-            moves_when_solved: self.moves_when_solved + other.moves_when_solved,
+            moves_in_solved_runs: self.moves_in_solved_runs + other.moves_in_solved_runs,
         }
     }
 }

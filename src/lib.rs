@@ -8,7 +8,7 @@
 // The layers, lowest first. A module imports only from those before it, and a test checks this order.
 //
 // The four modules that allow `dead_code` serve both the app and the command line, so a build that lacks either leaves
-// much of their code unused. The native build with the app reports their dead code.
+// much of their code unused. Only the native build with the app has both, so only that build reports their dead code.
 mod text;
 
 pub mod puzzle;

@@ -1,5 +1,5 @@
-//! A link's board and sentence, for a page to show while the engine downloads, or where it cannot run. The board lies
-//! just where the app will put it.
+//! A link's board and sentence, for a page to show while the engine downloads, or where it cannot run. The board is
+//! drawn exactly where the app will put it.
 
 use emath::{Pos2, Rect, Vec2};
 
@@ -22,13 +22,13 @@ const SENTENCE_LINE_HEIGHT: f32 = 20.0;
 /// The search that a link opens, at the step that the user has moved it to.
 pub struct Preview {
     options: Options,
-    /// The caption of a tour's stop.
-    caption: Option<Message>,
+    /// The caption of the tour's stop, if the link opens a tour.
+    tour_caption: Option<Message>,
     search: Search,
     /// The goal being sought, or `None` once it is reached.
     goal: Option<Goal>,
-    /// Whether the user has moved from the link's step.
-    has_moved: bool,
+    has_user_changed_step: bool,
+    /// The theme that the user has chosen, or `None` to follow the system.
     theme: Option<Theme>,
     wording: Wording,
     zoom_percent: u16,
@@ -39,7 +39,7 @@ pub struct Preview {
 pub struct Screen {
     /// The window's width and height.
     pub size: [f32; 2],
-    /// The device's pixels in one CSS pixel.
+    /// The number of device pixels in one CSS pixel.
     pub density: f32,
     /// Whether the system's theme is light.
     pub prefers_light: bool,
@@ -49,7 +49,7 @@ pub struct Screen {
 
 /// What to show, for a whole window.
 pub struct PreviewFrame {
-    /// The bars and the board.
+    /// The top bar, the playback bar and the board.
     pub svg: String,
     /// Whether the light theme is used.
     pub is_light: bool,
@@ -62,17 +62,17 @@ pub struct PreviewFrame {
 }
 
 impl Preview {
-    /// Opens `link` with the stored `preferences`. Returns `None` for a link that needs the app: a program, a check,
-    /// an exercise that has answers, or a position in a form that the app does not write.
+    /// Opens `link` with the stored `preferences`. Returns `None` for a link that needs the app: a program, boards
+    /// to check, an exercise that has answers, or a position in a form that the app does not write.
     pub fn new(link: &str, preferences: &str) -> Option<Self> {
         let (mut options, problems) = Fields::from_link(link).resolve();
         if problems.iter().any(|problem| matches!(problem.key, Key::Position | Key::Start | Key::Tour)) {
             return None;
         }
-        let mut caption = None;
+        let mut tour_caption = None;
         if let Some(tour_position) = options.tour.clone() {
             let stop = &tour_position.tour.stops()[tour_position.stop_index];
-            caption = Some(stop.caption.clone());
+            tour_caption = Some(stop.caption.clone());
             if !tour_position.has_view_changed {
                 options = Options {
                     presentation_mode: options.presentation_mode || stop.options.presentation_mode,
@@ -90,11 +90,11 @@ impl Preview {
         Some(Self {
             search: Search::new(options.setup.clone()),
             goal: options.draft_board.is_none().then_some(Goal::Step(options.step)),
-            has_moved: false,
+            has_user_changed_step: false,
             theme: Theme::from_name(preference("theme")).ok(),
             wording: Wording::new(notation.unwrap_or_default()),
             zoom_percent: clamp_zoom_percent(preference("zoom").parse().unwrap_or(100)),
-            caption,
+            tour_caption,
             options,
         })
     }
@@ -110,13 +110,13 @@ impl Preview {
     /// Whether the preview shows a plain search, and not an edited board, an exercise, a race or a tour.
     pub fn can_step(&self) -> bool {
         let Options { draft_board, exercise, rival_strategy, .. } = &self.options;
-        draft_board.is_none() && exercise.is_none() && rival_strategy.is_none() && self.caption.is_none()
+        draft_board.is_none() && exercise.is_none() && rival_strategy.is_none() && self.tour_caption.is_none()
     }
 
     /// Takes or undoes one step.
     pub fn take_step(&mut self, is_forward: bool) {
         if self.can_step() && self.goal.is_none() {
-            self.has_moved |= if is_forward { self.search.forward() } else { self.search.back() };
+            self.has_user_changed_step |= if is_forward { self.search.forward() } else { self.search.back() };
         }
     }
 
@@ -124,7 +124,7 @@ impl Preview {
     pub fn go_to_next_solution(&mut self) {
         if self.can_step() && self.goal.is_none() {
             self.goal = Some(Goal::Route(self.search.figures().routes + 1));
-            self.has_moved = true;
+            self.has_user_changed_step = true;
         }
     }
 
@@ -133,9 +133,9 @@ impl Preview {
         &self.search
     }
 
-    /// The link to the step shown, once the user has moved.
+    /// The link to the step shown, or `None` if the user is still at the original link's step.
     pub fn link(&self) -> Option<String> {
-        if !self.has_moved {
+        if !self.has_user_changed_step {
             return None;
         }
         let step = self.search.step();
@@ -153,7 +153,7 @@ impl Preview {
     /// What the app would say under the board, or else a tour's caption.
     pub fn sentence(&self) -> String {
         let (_, sentence) = self.scene_and_sentence();
-        self.wording.text(self.caption.as_ref().unwrap_or(&sentence))
+        self.wording.text(self.tour_caption.as_ref().unwrap_or(&sentence))
     }
 
     /// Lays out and draws the bars and the board for `screen`.
@@ -169,14 +169,14 @@ impl Preview {
 
         let mut drawing = Drawing::page(self.wording, window.size().into(), palette.background);
         self.draw_bars(&mut drawing, &layout, palette);
-        let art = BoardArt {
+        let board_art = BoardArt {
             scene: &scene,
             palette,
             corner: board_rect.min.into(),
             square_side: board_rect.width() / f32::from(scene.size.get()),
         };
-        art.draw_board(&mut drawing);
-        art.draw_labels(&mut drawing, 1.0);
+        board_art.draw_board(&mut drawing);
+        board_art.draw_labels(&mut drawing, 1.0);
         let mut svg = Svg::new(&drawing, &self.wording.text(&scene.in_words()), palette);
         for shape in &drawing.shapes {
             svg.add(shape);
@@ -205,12 +205,12 @@ impl Preview {
         }
     }
 
-    /// The sentence's rectangle, and what that leaves of `side_rect`.
+    /// Returns the sentence's rectangle, and the part of `side_rect` that the sentence does not use.
     fn place_sentence(&self, layout: &Layout, board_rect: Rect, side_rect: Rect) -> (Rect, Rect) {
         let sentence_rect = layout.boards[0].sentence;
         let fits_under_board =
             sentence_rect.height() > SENTENCE_LINE_HEIGHT && sentence_rect.left() < board_rect.right();
-        if self.caption.is_some() {
+        if self.tour_caption.is_some() {
             side_rect.split_top_bottom_at_fraction(0.6)
         } else if fits_under_board {
             (sentence_rect, side_rect)
@@ -219,9 +219,9 @@ impl Preview {
         }
     }
 
-    /// Whether the app will show its first screen.
+    /// Whether the app will show its welcome screen.
     fn shows_welcome(&self) -> bool {
-        self.can_step() && !self.has_moved && !self.options.bypasses_welcome()
+        self.can_step() && !self.has_user_changed_step && !self.options.bypasses_welcome()
     }
 
     fn scene_and_sentence(&self) -> (Scene, Message) {
@@ -249,7 +249,7 @@ impl Preview {
         let Options { setup, draft_board, exercise, rival_strategy, panels, presentation_mode, .. } =
             &self.options;
         let shows_search = draft_board.is_none() && exercise.is_none() && !self.shows_welcome();
-        let is_watching = shows_search && self.can_step();
+        let is_in_watch_mode = shows_search && self.can_step();
         let second_strategy = rival_strategy.filter(|_| shows_search);
         let looks_ahead =
             setup.strategy().looks_ahead() || second_strategy.is_some_and(|strategy| strategy.looks_ahead());
@@ -258,9 +258,9 @@ impl Preview {
             is_race: second_strategy.is_some(),
             shows_search,
             has_free_counts_below: setup.scan() == Scan::Columns && looks_ahead,
-            has_tabs: is_watching || self.caption.is_some(),
-            has_no_open_panel: is_watching && *panels == Panels::NONE,
-            has_tour_caption: self.caption.is_some() && shows_search,
+            has_tabs: is_in_watch_mode || self.tour_caption.is_some(),
+            has_no_open_panel: is_in_watch_mode && *panels == Panels::NONE,
+            has_tour_caption: self.tour_caption.is_some() && shows_search,
             is_touch: screen.is_touch,
         }
     }

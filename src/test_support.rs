@@ -74,25 +74,28 @@ pub(crate) fn setups(max_size: u8, strategies: &'static [search::Strategy]) -> i
         );
         let start_indices = prop::collection::vec(prop::option::of(any::<u8>()), 0..=usize::from(max_size));
         (puzzles(max_size), choices, 0..100_u64, [0..4_u32, 0..4], start_indices).prop_map(
-            move |(puzzle, (scan, values, pick), seed, [sideways, restarts], start_indices)| {
+            move |(puzzle, (scan, value_order, pick), seed, [sideways, restarts], start_indices)| {
                 let setup = Setup::new(puzzle)
                     .with_strategy(strategy)
                     .with_scan(scan)
                     .with_seed(seed)
-                    .with_values(values);
+                    .with_values(value_order);
+                // These tune the local searches: the cooling of annealing, and hill climbing's choice of move and its
+                // limits on sideways moves and restarts.
                 let schedule = Schedule { cooling: Decimal::new(0.97), tries: 200, ..Schedule::default() };
                 let setup = setup.with_climb(Climb { pick, sideways, restarts }).with_schedule(schedule);
                 let size = setup.size();
-                let queens = size
+                let start_queens = size
                     .lines()
                     .zip(start_indices)
                     .filter_map(|(line, index)| Some(scan.square(line, index? % size.get())));
-                setup.clone().with_start(&queens.collect::<Vec<_>>()).unwrap_or(setup)
+                setup.clone().with_start(&start_queens.collect::<Vec<_>>()).unwrap_or(setup)
             },
         )
     })
 }
 
+/// The options of a link, which must be valid.
 pub(crate) fn options(link: &str) -> Options {
     let (options, problems) = Fields::from_link(link).resolve();
     assert_eq!(problems, [], "{link}");
@@ -117,6 +120,7 @@ pub(crate) struct PublishedCounts {
     pub solutions: u64,
     /// The number of solutions up to symmetry.
     pub class_count: u64,
+    /// The number of nodes in the backtracking tree, including its root.
     pub nodes: u64,
     pub tested_to_first_solution: Option<u64>,
 }

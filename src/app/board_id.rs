@@ -1,6 +1,6 @@
 use bevy::prelude::Component;
 
-/// Which of the boards is meant.
+/// Identifies one of the two boards that the window can show.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum BoardId {
     #[default]

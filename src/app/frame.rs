@@ -1,4 +1,4 @@
-//! The order of a frame, and its time.
+//! The phases of a frame, the time that has passed since the last frame, and the time budget for background work.
 
 use std::time::Duration;
 
@@ -13,7 +13,7 @@ pub(crate) enum Phase {
     Search,
     /// Exports, and a mode's long work, get their share of the time.
     Jobs,
-    /// The queue is consumed, and each board's scene follows from it.
+    /// The `SolverQueue` is consumed, and each board's scene is updated from it.
     Scenes,
     /// Sprites are spawned and despawned to match the scenes.
     Sprites,
@@ -23,11 +23,12 @@ pub(crate) enum Phase {
     Platform,
 }
 
-/// A longer gap between frames is a sleep or a hidden tab, and not a slow frame.
+/// The longest gap between frames that counts as a slow frame. A longer one means that the computer slept, or that the
+/// tab was hidden.
 const MAX_FRAME_GAP: Duration = Duration::from_secs(2);
 /// The time that all the background work of a frame shares.
 pub(crate) const WORK_BUDGET: Duration = Duration::from_millis(5);
-/// The work budget during play with the map open, which leaves time to draw the map.
+/// The work budget during play with the map open, which leaves time to draw the map, or while a worker is busy.
 pub(crate) const WORK_BUDGET_BESIDE_MAP: Duration = Duration::from_micros(1500);
 /// The work budget while paused, when there is little else to do.
 pub(crate) const PAUSED_WORK_BUDGET: Duration = Duration::from_millis(9);
@@ -46,11 +47,11 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 pub(crate) struct FrameTime {
-    /// The wall time since the last frame, or zero after idling or a gap.
+    /// The wall time since the last frame, or zero after the app was idle or the gap exceeded `MAX_FRAME_GAP`.
     pub elapsed: Duration,
     /// When background work has to stop, so that the frame stays short.
     pub deadline: Deadline,
-    /// The number of coming frames whose time does not count, because nobody saw it pass.
+    /// The number of coming frames whose `elapsed` will be zero, because the app was idle, hidden or starting.
     pub frames_to_ignore: u8,
 }
 
@@ -80,10 +81,10 @@ impl Deadline {
         Instant::now() >= self.0
     }
 
-    /// Calls `slice` at least once, and until it returns true or the time is up. Returns whether it returned true.
-    pub(crate) fn repeat_until_done(self, mut slice: impl FnMut() -> bool) -> bool {
+    /// Calls `do_slice` at least once, and until it returns true or the time is up. Returns whether it returned true.
+    pub(crate) fn repeat_until_done(self, mut do_slice: impl FnMut() -> bool) -> bool {
         loop {
-            if slice() {
+            if do_slice() {
                 return true;
             }
             if self.has_passed() {

@@ -4,7 +4,7 @@ use bevy::{prelude::*, state::app::StatesPlugin, window::RequestRedraw};
 
 use super::{board, dispatch, frame, jobs, mode, modes, overlay, playback, view};
 
-/// Everything but the window, the renderer and egui's link to them.
+/// Adds all of the app except the window, the renderer and egui's integration with those two.
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         frame::plugin,

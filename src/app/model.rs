@@ -51,16 +51,17 @@ impl<'a> Model<'a> {
         let playback: &Playback = world.resource();
         let mut query =
             world.try_query::<(Entity, &BoardId, &CurrentMoment, &TargetScene)>().expect("a frame has run");
-        let board = |(entity, &id, moment, scene): (Entity, &BoardId, &'a CurrentMoment, &'a TargetScene)| {
-            BoardModel {
-                id,
-                timeline: &playback.timelines()[id as usize],
-                moment: &moment.0,
-                scene: &scene.0,
-                flight: world.get(entity),
-            }
-        };
-        let mut boards: Vec<BoardModel> = query.iter(world).map(board).collect();
+        let board_model =
+            |(entity, &id, moment, scene): (Entity, &BoardId, &'a CurrentMoment, &'a TargetScene)| {
+                BoardModel {
+                    id,
+                    timeline: &playback.timelines()[id as usize],
+                    moment: &moment.0,
+                    scene: &scene.0,
+                    flight: world.get(entity),
+                }
+            };
+        let mut boards: Vec<BoardModel> = query.iter(world).map(board_model).collect();
         boards.sort_unstable_by_key(|board| board.id);
         Self {
             boards,
@@ -85,7 +86,7 @@ impl<'a> Model<'a> {
         self.playback.setup()
     }
 
-    /// What the main board's source of steps has to show.
+    /// What the main board's source of steps offers to the views, such as a tree or a list of free squares.
     pub(crate) fn source_info(&self) -> &'a SourceInfo {
         self.playback.main_timeline().info()
     }
@@ -116,7 +117,7 @@ impl<'a> Model<'a> {
         self.status.sentence.clone().unwrap_or_else(|| board.moment.sentence())
     }
 
-    /// The text that a screen reader speaks whenever it changes. The text stays the same during play.
+    /// The text for a screen reader's live region, which is spoken whenever it changes. It stays the same during play.
     pub(crate) fn announcement(&self) -> Message {
         let status_message = match (&self.status.announcement, self.race_result()) {
             (Some(announcement), _) => announcement.clone(),
@@ -139,11 +140,11 @@ impl<'a> Model<'a> {
 
     /// Whether the board changes without the user's doing anything.
     pub(crate) fn is_board_changing(&self) -> bool {
-        let is_running = self.status.own_run.as_ref().is_some_and(|run| run.is_under_way);
-        is_running || self.playback.is_playing() || self.playback.is_jumping()
+        let is_user_run_under_way = self.status.own_run.as_ref().is_some_and(|run| run.is_under_way);
+        is_user_run_under_way || self.playback.is_playing() || self.playback.is_jumping()
     }
 
-    /// How a race stands, once one of its searches has stopped.
+    /// The result of a race so far, once one of its searches has stopped.
     pub(crate) fn race_result(&self) -> Option<RaceResult> {
         let racer = |board: &BoardModel<'a>| Racer {
             moment: board.moment,
@@ -154,12 +155,12 @@ impl<'a> Model<'a> {
 
     /// The boards on screen, for an export.
     pub(crate) fn captioned_scenes(&self) -> Vec<CaptionedScene> {
-        let picture = |&board: &BoardModel| CaptionedScene {
+        let captioned_scene = |&board: &BoardModel| CaptionedScene {
             caption: self.caption(board),
             moment: self.status.shows_search().then(|| board.moment.clone()),
             scene: board.scene.clone(),
         };
-        self.boards.iter().map(picture).collect()
+        self.boards.iter().map(captioned_scene).collect()
     }
 
     /// The caption of an exported picture of `board`.
@@ -175,7 +176,7 @@ impl<'a> Model<'a> {
         }
     }
 
-    /// The options for a page's own address.
+    /// The options for the browser's address bar, from which a reload restores the app.
     #[cfg(any(target_arch = "wasm32", test))]
     pub(crate) fn options_for_reload(&self) -> &'a Options {
         self.status.reload_link.as_ref().unwrap_or(&self.status.link)
@@ -185,6 +186,7 @@ impl<'a> Model<'a> {
         self.preferences.site(self.host)
     }
 
+    /// A link to what is on screen.
     pub(crate) fn link(&self) -> String {
         self.link_to(&self.status.link)
     }

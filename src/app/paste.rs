@@ -19,7 +19,7 @@ pub(crate) struct PasteReader<'a> {
     pub notation: Notation,
     /// The address of the web version.
     pub site_url: &'a str,
-    /// Whether printed boards are a log to play, and not an answer to check.
+    /// Whether a text of several boards is taken as a log to play, and not as an answer to check.
     pub expects_log: bool,
 }
 
@@ -36,18 +36,19 @@ impl PasteReader<'_> {
         if self.is_link(text.trim()) {
             return Ok(Command::OpenLink(text.to_owned()));
         }
-        let import = match self.kind_of_work(text) {
+        let import = match self.detect_program_or_log(text) {
             Some(kind) => Import::work(None, OwnWork { kind, text: text.into(), ..OwnWork::default() }),
             None => self.read_boards(text)?,
         };
         Ok(import.into())
     }
 
+    /// Whether `text` is a link to this app, and not just any URL.
     fn is_link(&self, text: &str) -> bool {
-        is_address(text) && (text == "?" || text == self.site_url || Fields::from_link(text).is_recognised())
+        is_url(text) && (text == "?" || text == self.site_url || Fields::from_link(text).is_recognised())
     }
 
-    fn kind_of_work(&self, text: &str) -> Option<WorkKind> {
+    fn detect_program_or_log(&self, text: &str) -> Option<WorkKind> {
         if self.expects_log {
             return kind_of_work(text);
         }
@@ -56,34 +57,36 @@ impl PasteReader<'_> {
 
     fn read_boards(&self, text: &str) -> Result<Import, Message> {
         let reader = Reader {
+            // The current size applies only if the text gives none.
             size_hint: SizeHint::Otherwise(self.current_setup.size()),
             scan: self.current_setup.scan(),
             conventions: Conventions::default(),
         };
         let report = Checker::default().check(text.to_owned());
-        let has_several_boards_or_count = report.board_count > Some(1) || report.stated_count.is_some();
+        let has_several_boards_or_a_count = report.board_count > Some(1) || report.stated_count.is_some();
         // Edit mode congratulates the user on a solved position, so a solution that is not judged right goes to the
         // checker instead.
-        let is_doubtful_solution =
+        let is_solved_but_not_judged_right =
             |reading: &Reading| reading.board.is_solved() && report.verdict != Verdict::Right;
-        let is_address = is_address(text.trim());
-        let answers_import = Ok(Import::Answers(text.into()));
+        let is_url = is_url(text.trim());
+        let import_for_checking = Ok(Import::Answers(text.into()));
         match reader.readings(text, self.notation) {
             Ok(readings)
-                if has_several_boards_or_count || readings.first().is_some_and(is_doubtful_solution) =>
+                if has_several_boards_or_a_count
+                    || readings.first().is_some_and(is_solved_but_not_judged_right) =>
             {
-                answers_import
+                import_for_checking
             }
             Ok(readings) => Ok(Import::Position(readings)),
-            Err(error) if has_several_boards_or_count && !is_address || error.has_several_boards() => {
-                answers_import
+            Err(error) if has_several_boards_or_a_count && !is_url || error.has_several_boards() => {
+                import_for_checking
             }
-            Err(_) if is_address => Err(message!("paste-other-address")),
+            Err(_) if is_url => Err(message!("paste-other-address")),
             Err(error) => Err(error.to_message()),
         }
     }
 }
 
-fn is_address(text: &str) -> bool {
+fn is_url(text: &str) -> bool {
     (text.starts_with('?') || text.contains("://")) && !text.contains('\n')
 }

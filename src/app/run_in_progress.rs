@@ -13,7 +13,7 @@ use crate::{
     text::message,
 };
 
-/// A growing log is shown afresh no more often than this.
+/// While a log is still growing, a new `Run` of it is shown no more often than this.
 const MIN_UPDATE_INTERVAL: Duration = Duration::from_millis(100);
 
 /// The examination that is under way. The platform supplies its input, and the mode that started it takes each
@@ -24,8 +24,8 @@ pub(crate) struct RunInProgress {
     examiner: Option<LogExaminer>,
     is_program_running: bool,
     examiner_has_work: bool,
-    new_run: Option<Run>,
-    last_update: Option<Instant>,
+    run_to_show: Option<Run>,
+    last_update_time: Option<Instant>,
 }
 
 impl RunInProgress {
@@ -37,10 +37,10 @@ impl RunInProgress {
         Self { is_program_running: true, ..Self::default() }
     }
 
-    /// Takes a program's run from the platform.
+    /// Accepts a program's run from the platform. The run is ignored if no program is running.
     pub(crate) fn deliver_run(&mut self, run: Run) {
         if std::mem::take(&mut self.is_program_running) {
-            self.new_run = Some(run);
+            self.run_to_show = Some(run);
         }
     }
 
@@ -48,15 +48,15 @@ impl RunInProgress {
     pub(crate) fn is_under_way(&self) -> bool {
         self.is_program_running
             || self.examiner.as_ref().is_some_and(|examiner| !examiner.is_verdict_final())
-            || self.new_run.is_some()
+            || self.run_to_show.is_some()
     }
 
     /// Whether there is work to do without waiting for more of the log or the program.
     pub(crate) fn has_work(&self) -> bool {
-        self.examiner_has_work || self.new_run.is_some()
+        self.examiner_has_work || self.run_to_show.is_some()
     }
 
-    /// The examiner of a log. The caller may give it more to do, so the next frame looks for work.
+    /// The examiner of a log. The caller may give it more input, so this also makes `has_work` true.
     pub(crate) fn examiner(&mut self) -> Option<&mut LogExaminer> {
         self.examiner_has_work = true;
         self.examiner.as_mut()
@@ -82,15 +82,15 @@ impl RunInProgress {
         }
     }
 
-    /// Does a frame's share of the work, and returns the run if there is a new one to show.
+    /// Examines the log until `deadline`, and returns the run if there is a new one to show.
     pub(crate) fn advance(&mut self, deadline: Deadline) -> Option<Run> {
         let examiner = self.examiner.as_mut();
         self.examiner_has_work =
             examiner.is_some_and(|examiner| !deadline.repeat_until_done(|| !examiner.advance()));
-        let Some(examiner) = self.examiner.as_mut() else { return self.new_run.take() };
-        self.new_run = examiner.take_run().or(self.new_run.take());
-        let is_due = examiner.is_verdict_final()
-            || self.last_update.is_none_or(|time| time.elapsed() > MIN_UPDATE_INTERVAL);
-        self.new_run.take_if(|_| is_due).inspect(|_| self.last_update = Some(Instant::now()))
+        let Some(examiner) = self.examiner.as_mut() else { return self.run_to_show.take() };
+        self.run_to_show = examiner.take_run().or(self.run_to_show.take());
+        let is_update_due = examiner.is_verdict_final()
+            || self.last_update_time.is_none_or(|time| time.elapsed() > MIN_UPDATE_INTERVAL);
+        self.run_to_show.take_if(|_| is_update_due).inspect(|_| self.last_update_time = Some(Instant::now()))
     }
 }

@@ -20,7 +20,8 @@ use crate::{
     text::{Named, message},
 };
 
-/// On an empty board, symmetry and pruning by the middle lines' queens leave about this fraction of the nodes.
+/// The approximate fraction of the search tree's nodes that a count of an empty board visits. It skips the rest by
+/// symmetry, and by placing the queens of the middle rows and columns first.
 const EMPTY_BOARD_NODE_SHARE: f64 = 0.12;
 
 #[derive(Args)]
@@ -49,25 +50,26 @@ impl Count {
         let pool =
             pool.map_err(|error| Failure::Other(message!("count-no-threads", cause = error.to_string())))?;
 
-        let count = if self.unique { count::Count::classes(&setup) } else { count::Count::solutions(&setup) };
-        let seconds = expected_seconds(&count, setup) / pool.current_num_threads() as f64;
-        if let Some(time) = LongDuration::of(seconds) {
+        let counter = if self.unique { count::Count::classes(&setup) } else { count::Count::solutions(&setup) };
+        let estimated_seconds = seconds_on_one_thread(&counter, setup) / pool.current_num_threads() as f64;
+        if let Some(time) = LongDuration::of(estimated_seconds) {
             print_message(&message!("count-takes-long", time = &time));
         }
 
         let progress = Progress::new(message!("progress-counting"));
-        if seconds > 60.0 {
+        if estimated_seconds > 60.0 {
             progress.show_immediately();
         }
+        // The count is split into independent parts, which the threads share.
         let finished_part_count = AtomicUsize::new(0);
         let count_part = |part| {
-            let part_total = count.part(part);
+            let part_total = counter.part(part);
             progress
-                .set((finished_part_count.fetch_add(1, Ordering::Relaxed) + 1) as f64 / count.parts() as f64);
+                .set((finished_part_count.fetch_add(1, Ordering::Relaxed) + 1) as f64 / counter.parts() as f64);
             part_total
         };
         let total = pool.install(|| {
-            (0..count.parts()).into_par_iter().with_max_len(4).map(count_part).reduce(|| 0, u128::strict_add)
+            (0..counter.parts()).into_par_iter().with_max_len(4).map(count_part).reduce(|| 0, u128::strict_add)
         });
         drop(progress);
         Ok(writeln!(io::stdout(), "{total}")?)
@@ -75,14 +77,14 @@ impl Count {
 }
 
 /// The estimated time of the count on one thread.
-fn expected_seconds(count: &count::Count, setup: Setup) -> f64 {
-    if count.parts() == 0 {
+fn seconds_on_one_thread(counter: &count::Count, setup: Setup) -> f64 {
+    if counter.parts() == 0 {
         return 0.0;
     }
-    let (strategy, node_share) = if count.uses_symmetry() {
+    let (strategy, node_share) = if counter.uses_symmetry() {
         (Strategy::Mark, EMPTY_BOARD_NODE_SHARE)
     } else {
-        (count.setup().strategy(), 1.0)
+        (counter.setup().strategy(), 1.0)
     };
     let search = Search::new(setup.with_strategy(strategy));
     Estimate::of(&search).nodes * node_share / nodes_per_second(&search)

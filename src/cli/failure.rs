@@ -1,3 +1,5 @@
+//! The errors of the subcommands, and their exit statuses.
+
 use std::io;
 
 use super::terminal::print_message;
@@ -10,7 +12,7 @@ use crate::{
 #[derive(Debug)]
 pub(crate) enum Failure {
     BadInput(Message),
-    /// The reader of the output has closed it, which is not an error.
+    /// The program that reads standard output has closed the pipe, which is not an error.
     ClosedPipe,
     Other(Message),
 }
@@ -45,18 +47,18 @@ impl Failure {
         if search.is_finished() { Self::fail_if_gave_up(search.setup(), search.figures()) } else { Ok(()) }
     }
 
-    /// Like [`Self::fail_if_unsolved`], from the figures at the end of a search.
+    /// Like [`Self::fail_if_unsolved`], but takes the figures of a search that has ended.
     pub(crate) fn fail_if_gave_up(setup: &Setup, final_figures: Figures) -> Result<(), Self> {
         let Method::Local(local_search) = &setup.strategy().definition().method else { return Ok(()) };
         if final_figures.routes > 0 {
             return Ok(());
         }
-        let limits = if final_figures.steps < MAX_LOCAL_STEPS {
+        let limits_text = if final_figures.steps < MAX_LOCAL_STEPS {
             (local_search.describe_limits)(setup)
         } else {
             message!("cli-step-limit", steps = MAX_LOCAL_STEPS)
         };
-        Err(Self::Other(message!("cli-gave-up", limits, strategy = setup.strategy().name())))
+        Err(Self::Other(message!("cli-gave-up", limits = limits_text, strategy = setup.strategy().name())))
     }
 }
 

@@ -56,7 +56,8 @@ impl GivenFlags {
         })
     }
 
-    /// A copy with one more flag, for a subcommand that declares its own flag for this option.
+    /// A copy that also sets `key` to `text`, if there is a text. It is for a subcommand that declares its own flag for
+    /// that option.
     pub(super) fn with(&self, key: Key, text: Option<String>) -> Self {
         let extra_flag = text.map(|text| GivenFlag {
             key,
@@ -75,12 +76,13 @@ impl GivenFlags {
         }
     }
 
-    /// Fails if `need` is not met and a given flag has that need.
+    /// Fails if `need` is not met and the user gave a flag that has no effect without it.
     pub(super) fn require(&self, need: Need, is_met: bool) -> Result<(), Failure> {
         require(self.flags.iter().map(|flag| (flag.name, flag.needs.contains(&need))), need, is_met)
     }
 
-    /// The options from the flags and the link. A link's board for Edit mode is treated as a puzzle, and so must be valid.
+    /// The options from the flags and the link. If the link opens a board in Edit mode, that board is read as a
+    /// puzzle instead, and so must be valid.
     pub(super) fn options(&self) -> Result<Options, Failure> {
         self.options_for(&[])
     }
@@ -89,15 +91,16 @@ impl GivenFlags {
     pub(super) fn options_for(&self, other_strategies: &[Strategy]) -> Result<Options, Failure> {
         let mut fields = self.fields()?;
         fields.remove(Key::Edit);
-        self.resolve(&fields, other_strategies)
+        self.parse_options(&fields, other_strategies)
     }
 
     /// Like [`Self::options`], for a subcommand that can show a board from Edit mode. It also returns the given fields.
     pub(super) fn options_with_draft(&self) -> Result<(Options, Fields), Failure> {
         let fields = self.fields()?;
-        Ok((self.resolve(&fields, &[])?, fields))
+        Ok((self.parse_options(&fields, &[])?, fields))
     }
 
+    /// The link's keys and values, with the flags applied over them.
     pub(super) fn fields(&self) -> Result<Fields, Failure> {
         let mut fields = Fields::from_link(self.link.as_deref().unwrap_or_default());
         for flag in &self.flags {
@@ -111,7 +114,7 @@ impl GivenFlags {
         Ok(fields)
     }
 
-    fn resolve(&self, fields: &Fields, other_strategies: &[Strategy]) -> Result<Options, Failure> {
+    fn parse_options(&self, fields: &Fields, other_strategies: &[Strategy]) -> Result<Options, Failure> {
         let (options, problems) = fields.resolve();
         if let Some(problem) = problems.first() {
             return Err(self.bad_value_error(problem, &options));

@@ -1,5 +1,5 @@
-//! Replaces the text of clap's help with translatable messages. Clap has no setting for `[OPTIONS]` in the usage line,
-//! or for its own errors.
+//! Replaces the text of clap's help with translatable messages. `[OPTIONS]` in the usage line and clap's own
+//! errors stay in English, because clap has no setting for them.
 
 use clap::{
     Arg, ArgAction, Command,
@@ -67,10 +67,10 @@ fn with_translated_headings(command: Command, extra_flags: impl IntoIterator<Ite
         .disable_help_flag(true)
         .next_help_heading(None)
         .args(extra_flags)
-        .mut_args(|arg| with_values_in_help(with_heading(arg)))
+        .mut_args(|arg| with_values_in_help(with_help_heading(arg)))
 }
 
-fn with_heading(arg: Arg) -> Arg {
+fn with_help_heading(arg: Arg) -> Arg {
     if arg.get_help_heading().is_some() {
         arg
     } else if arg.is_positional() {

@@ -1,4 +1,4 @@
-//! The command line: flags into options, and one file for each subcommand.
+//! The command line. It turns flags into `Options`, and has one module for each subcommand.
 
 mod check;
 mod count;
@@ -38,7 +38,7 @@ struct Cli {
     #[command(subcommand)]
     subcommand: Option<CliCommand>,
     #[command(flatten)]
-    window: window::Window,
+    window_flags: window::Window,
 }
 
 #[derive(Subcommand)]
@@ -64,22 +64,22 @@ enum CliCommand {
 /// Runs the command line. `open_window` runs the app, or returns why it cannot.
 pub(crate) fn main(open_window: impl FnOnce(WindowRequest) -> Result<ExitCode, OpenWindowError>) -> ExitCode {
     let cli = parse_arguments();
-    let succeeded = |()| ExitCode::SUCCESS;
+    let to_success_code = |()| ExitCode::SUCCESS;
     let result = match cli.subcommand {
-        Some(CliCommand::Solve(solve)) => solve.run().map(succeeded),
-        Some(CliCommand::Count(count)) => count.run().map(succeeded),
-        Some(CliCommand::Trace(trace)) => trace.run().map(succeeded),
-        Some(CliCommand::Show(show)) => show.run().map(succeeded),
-        Some(CliCommand::Export(export)) => export.run().map(succeeded),
-        Some(CliCommand::Stats(stats)) => stats.run().map(succeeded),
+        Some(CliCommand::Solve(solve)) => solve.run().map(to_success_code),
+        Some(CliCommand::Count(count)) => count.run().map(to_success_code),
+        Some(CliCommand::Trace(trace)) => trace.run().map(to_success_code),
+        Some(CliCommand::Show(show)) => show.run().map(to_success_code),
+        Some(CliCommand::Export(export)) => export.run().map(to_success_code),
+        Some(CliCommand::Stats(stats)) => stats.run().map(to_success_code),
         Some(CliCommand::Check(check)) => check.run(),
         Some(CliCommand::Watch(watch)) => watch.run(open_window),
-        None => cli.window.run(open_window),
+        None => cli.window_flags.run(open_window),
     };
     result.unwrap_or_else(|failure| failure.print_and_get_exit_status().into())
 }
 
-/// Exits after printing the help, the version or a mistake in the arguments.
+/// Parses the process's arguments. If they are wrong, or ask for the help or the version, it prints that and exits.
 fn parse_arguments() -> Cli {
     let command = help::with_translated_text(Cli::command());
     // Windows shells do not expand `*.py`. Only `check` takes a list of files, and other subcommands may take `*` as

@@ -10,6 +10,7 @@ use crate::{
 /// The name of a flag's field, and whether the user gave the flag.
 pub(super) type FlagPresence = (&'static str, bool);
 
+/// The type of a flag's field, whose value shows whether the user gave the flag.
 pub(super) trait MayBeGiven {
     fn is_given(&self) -> bool;
 }
@@ -34,13 +35,13 @@ macro_rules! given {
 }
 pub(super) use given;
 
-/// Fails if `need` is not met and any of `flags` is given.
+/// Fails if any of `flags` is given although `need`, the condition for it to have an effect, is not met.
 pub(super) fn require(
     flags: impl IntoIterator<Item = FlagPresence>,
     need: Need,
-    is_met: bool,
+    is_need_met: bool,
 ) -> Result<(), Failure> {
-    match flags.into_iter().find(|&(_, is_given)| is_given && !is_met) {
+    match flags.into_iter().find(|&(_, is_given)| is_given && !is_need_met) {
         Some((field, _)) => Err(Failure::BadInput(unmet_need_message(&field.replace('_', "-"), need))),
         None => Ok(()),
     }

@@ -22,7 +22,8 @@ use crate::{
 };
 
 const LINK_FLAG: &str = "link";
-const TASKS: [(Key, Task); 3] = [(Key::One, Task::One), (Key::All, Task::All), (Key::Unique, Task::Unique)];
+const TASK_KEYS: [(Key, Task); 3] =
+    [(Key::One, Task::One), (Key::All, Task::All), (Key::Unique, Task::Unique)];
 
 /// A subcommand whose arguments include [`OptionFlags`].
 pub(super) trait HasOptionFlags {
@@ -43,7 +44,7 @@ impl<T> Deref for OptionFlags<T> {
 
 impl<T: HasOptionFlags> Args for OptionFlags<T> {
     fn augment_args(command: Command) -> Command {
-        let mut arguments: Vec<(Option<HelpHeading>, Arg)> = flags_of(T::SUBCOMMAND, is_not_work_key)
+        let mut arguments: Vec<(Option<HelpHeading>, Arg)> = flags_of(T::SUBCOMMAND, is_not_judging_key)
             .map(|(key, flag)| (flag.heading, clap_argument(key, flag)))
             .collect();
         if SEARCH_SUBCOMMANDS.contains(&T::SUBCOMMAND) {
@@ -65,7 +66,7 @@ impl<T: HasOptionFlags> Args for OptionFlags<T> {
 
 impl<T: HasOptionFlags> FromArgMatches for OptionFlags<T> {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let flags = given_flags_in(matches, T::SUBCOMMAND, is_not_work_key);
+        let flags = given_flags_in(matches, T::SUBCOMMAND, is_not_judging_key);
         let link = if SEARCH_SUBCOMMANDS.contains(&T::SUBCOMMAND) {
             matches.get_one(LINK_FLAG).cloned()
         } else {
@@ -80,13 +81,13 @@ impl<T: HasOptionFlags> FromArgMatches for OptionFlags<T> {
     }
 }
 
-/// The flags of `T` that describe the user's own work. They are flattened separately, so that the help lists them
-/// together.
+/// The flags of `T` that say how to start and judge the user's program or answer: the task, `--board` and `--call`.
+/// They are flattened separately, so that the help lists them together.
 pub(super) struct WorkFlags<T>(GivenFlags, PhantomData<T>);
 
 impl<T> WorkFlags<T> {
     pub(super) fn task(&self) -> Option<Task> {
-        TASKS.into_iter().find_map(|(key, task)| self.has(key).then_some(task))
+        TASK_KEYS.into_iter().find_map(|(key, task)| self.has(key).then_some(task))
     }
 
     /// The hints that override what `queens` would infer from a run at `size`.
@@ -111,7 +112,7 @@ impl<T> Deref for WorkFlags<T> {
 
 impl<T: HasOptionFlags> Args for WorkFlags<T> {
     fn augment_args(command: Command) -> Command {
-        command.args(flags_of(T::SUBCOMMAND, is_work_key).map(|(key, flag)| clap_argument(key, flag)))
+        command.args(flags_of(T::SUBCOMMAND, is_judging_key).map(|(key, flag)| clap_argument(key, flag)))
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -121,7 +122,7 @@ impl<T: HasOptionFlags> Args for WorkFlags<T> {
 
 impl<T: HasOptionFlags> FromArgMatches for WorkFlags<T> {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        Ok(Self(GivenFlags::new(given_flags_in(matches, T::SUBCOMMAND, is_work_key), None), PhantomData))
+        Ok(Self(GivenFlags::new(given_flags_in(matches, T::SUBCOMMAND, is_judging_key), None), PhantomData))
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
@@ -130,12 +131,12 @@ impl<T: HasOptionFlags> FromArgMatches for WorkFlags<T> {
     }
 }
 
-fn is_work_key(key: Key) -> bool {
-    matches!(key, Key::Board | Key::Call) || TASKS.iter().any(|&(task_key, _)| task_key == key)
+fn is_judging_key(key: Key) -> bool {
+    matches!(key, Key::Board | Key::Call) || TASK_KEYS.iter().any(|&(task_key, _)| task_key == key)
 }
 
-fn is_not_work_key(key: Key) -> bool {
-    !is_work_key(key)
+fn is_not_judging_key(key: Key) -> bool {
+    !is_judging_key(key)
 }
 
 fn flags_of(subcommand: Subcommand, is_wanted: fn(Key) -> bool) -> impl Iterator<Item = (Key, Flag)> {

@@ -1,8 +1,8 @@
-//! Parsers for the flags that belong to one subcommand.
+//! Value parsers for the flags that a subcommand declares itself, outside the option table.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::terminal::text;
+use super::terminal;
 use crate::{
     options::read_number,
     text::{Named, ToMessage},
@@ -15,5 +15,5 @@ pub(super) fn one_of<T: Named + Send + Sync>() -> impl TypedValueParser<Value = 
 
 /// Parses a whole number, with or without commas. The error is text, because clap prints it.
 pub(super) fn number(value: &str) -> Result<u64, String> {
-    read_number(value).map_err(|error| text(&error.to_message()))
+    read_number(value).map_err(|error| terminal::text(&error.to_message()))
 }

@@ -39,7 +39,7 @@ impl TrustFlag {
     }
 }
 
-// `--of` and the flags that go with it. A doc comment would become clap's help text.
+// `--of` and the flags that go with it. This is not a doc comment, since clap would show that as help text.
 #[derive(Args)]
 #[command(next_help_heading = message!("heading-own-program"))]
 pub(super) struct ReplayFlags<T: HasOptionFlags> {
@@ -59,14 +59,15 @@ impl<T: HasOptionFlags> ReplayFlags<T> {
         self.of.is_some()
     }
 
-    /// The source of the `--of` program, if there is one. It is empty for a log.
+    /// The source code of the program given with `--of`, or `None` without that flag. It is empty for a log.
     pub(super) fn source(&self) -> Result<Option<Arc<str>>, Failure> {
         let Some(path) = &self.of else { return Ok(None) };
         let program = run::read_program(path, &WorkHints::default()).map_err(Failure::bad_input)?;
         Ok(Some(program.unwrap_or_default().text))
     }
 
-    /// A replay of the `--of` run at `step`, if `--of` is given. Prints any verdict but `Right` to standard error.
+    /// A replay, at `step`, of the program or log given with `--of`, or `None` without that flag. Prints any verdict
+    /// but `Right` to standard error.
     pub(super) fn replay(
         &self,
         flags: &GivenFlags,

@@ -16,9 +16,10 @@ use crate::{
 const SECONDS_PER_DAY: f64 = 86_400.0;
 /// No bar is shown for work that finishes sooner than this.
 const DELAY_BEFORE_BAR: Duration = Duration::from_millis(400);
-const BAR_TICKS: u64 = 100_000;
+/// The bar's position when the work is complete.
+const BAR_LENGTH: u64 = 100_000;
 
-/// A bar with the time left, which clears itself when dropped.
+/// A progress bar that shows the time left, and clears itself when dropped.
 pub(crate) struct Progress {
     bar: ProgressBar,
     start_time: Instant,
@@ -26,8 +27,8 @@ pub(crate) struct Progress {
 
 impl Progress {
     pub(crate) fn new(task: Message) -> Self {
-        let bar = ProgressBar::with_draw_target(Some(BAR_TICKS), ProgressDrawTarget::stderr());
-        // The variables are indicatif's placeholders.
+        let bar = ProgressBar::with_draw_target(Some(BAR_LENGTH), ProgressDrawTarget::stderr());
+        // The values in braces are placeholders that indicatif fills in.
         let template =
             message!("progress-bar", task, bar = "{wide_bar}", percent = "{percent}", time = "{eta}");
         let style = ProgressStyle::with_template(&text(&template));
@@ -47,7 +48,7 @@ impl Progress {
 
     pub(crate) fn set(&self, fraction_done: f64) {
         if self.start_time.elapsed() > DELAY_BEFORE_BAR {
-            self.bar.set_position((fraction_done * BAR_TICKS as f64) as u64);
+            self.bar.set_position((fraction_done * BAR_LENGTH as f64) as u64);
         }
     }
 }
@@ -76,7 +77,7 @@ impl ToMessage for LongDuration {
     }
 }
 
-/// The rough rate at which this search's subtrees are counted on one thread.
+/// Roughly how many nodes of this search's tree one thread counts in a second.
 pub(crate) fn nodes_per_second(search: &Search) -> f64 {
     match (search.setup().strategy().pruning(), search.setup().size().get()) {
         (Some(Pruning::Nothing), ..=14) | (Some(Pruning::UsedIndices), ..=18) => 1e12,
@@ -92,16 +93,17 @@ pub(crate) fn nodes_per_second(search: &Search) -> f64 {
 pub(crate) fn seek(search: &mut Search, step: u64) -> Result<(), Failure> {
     const WORK_PER_SLICE: u64 = 1 << 20;
     let goal = Goal::Step(step);
+    // `approach` does one slice of the seek, and returns whether it has reached the goal or the end.
     if !search.approach(&goal, WORK_PER_SLICE) {
         let estimate = Estimate::of(search);
-        let steps = estimate.steps.min(step as f64);
-        let seconds = estimate.nodes * steps / estimate.steps / nodes_per_second(search);
+        let steps_to_goal = estimate.steps.min(step as f64);
+        let seconds = estimate.nodes * steps_to_goal / estimate.steps / nodes_per_second(search);
         if let Some(time) = LongDuration::of(seconds) {
             print_message(&message!("seek-takes-long", time = &time));
         }
         let progress = Progress::new(message!("progress-seeking"));
         while !search.approach(&goal, WORK_PER_SLICE) {
-            progress.set(search.step() as f64 / steps);
+            progress.set(search.step() as f64 / steps_to_goal);
         }
     }
     if search.step() < step {

@@ -1,4 +1,4 @@
-//! `queens show`.
+//! `queens show`, which prints one board as text.
 
 use std::io::{self, Write};
 
@@ -42,7 +42,7 @@ impl Show {
     }
 }
 
-/// The board at the options' step, or the options' board from Edit mode, unchanged.
+/// The board from Edit mode if the options hold one, and otherwise the search's board at `options.step`.
 fn board_at_step(options: Options) -> Result<Board, Failure> {
     let mut search = Search::new(options.setup.clone());
     seek(&mut search, options.step)?;

@@ -1,4 +1,4 @@
-//! `queens solve`.
+//! `queens solve`, which prints a puzzle's solutions.
 
 use std::{
     io::{self, BufWriter},
@@ -52,24 +52,26 @@ impl HasOptionFlags for Solve {
 impl Solve {
     pub(crate) fn run(self) -> Result<(), Failure> {
         let setup = self.flags.options()?.setup;
-        require_strategy(given!(self: unique), StrategyAbility::WalksTree, &[setup.strategy()])?;
+        let unique_flag_presence = given!(self: unique);
+        require_strategy(unique_flag_presence, StrategyAbility::WalksTree, &[setup.strategy()])?;
         let mut writer =
             RouteWriter::new(BufWriter::with_capacity(1 << 16, io::stdout().lock()), self.format, &setup)?;
         let mut search = Search::new(setup.clone());
-        let mut lister = Lister::new(setup);
+        let mut route_lister = Lister::new(setup);
         let is_wanted = |route: &Route| {
-            !self.unique || search.as_tree().is_some_and(|tree| Class::led_by(route, tree).is_some())
+            let is_first_of_symmetry_class = |tree| Class::led_by(route, tree).is_some();
+            !self.unique || search.as_tree().is_some_and(is_first_of_symmetry_class)
         };
-        let full_search_time = LongDuration::of(Estimate::of(&search).nodes / NODES_PER_SECOND);
+        let full_search_time_if_long = LongDuration::of(Estimate::of(&search).nodes / NODES_PER_SECOND);
         // A local search is still run on an unsolvable puzzle, so that it gives up as usual.
         let is_unsolvable = search.as_tree().is_some() && !can_match_rows_to_columns(search.setup().puzzle());
-        if let Some(time) = full_search_time.filter(|_| self.limit.is_none() && !is_unsolvable) {
+        if let Some(time) = full_search_time_if_long.filter(|_| self.limit.is_none() && !is_unsolvable) {
             print_message(&message!("search-takes-long", time = &time));
         }
         let mut last_flush = Instant::now();
         let mut time_without_route = TimeWithoutRoute::default();
         while !is_unsolvable && Some(writer.written()) != self.limit {
-            match lister.poll() {
+            match route_lister.poll() {
                 Poll::Ready(None) => break,
                 Poll::Ready(Some(route)) if is_wanted(&route) => writer.write(&route)?,
                 _ if last_flush.elapsed() > FLUSH_INTERVAL => {
@@ -77,7 +79,7 @@ impl Solve {
                     if time_without_route.is_time_to_warn(writer.written(), last_flush.elapsed()) {
                         print_message(&slow_solution_warning(
                             search.setup().strategy(),
-                            self.limit.and(full_search_time),
+                            self.limit.and(full_search_time_if_long),
                         ));
                     }
                     last_flush = Instant::now();
@@ -85,6 +87,7 @@ impl Solve {
                 _ => {}
             }
         }
+        // Run a local search to its end, to find out whether it gave up.
         if search.as_tree().is_none() {
             search.seek(&Goal::End);
         }
@@ -100,7 +103,7 @@ impl Solve {
     }
 }
 
-/// The time for which no route has been found.
+/// Tracks how long the search has gone without finding a route, in order to warn once.
 #[derive(Default)]
 struct TimeWithoutRoute {
     route_count: u64,
@@ -117,9 +120,10 @@ impl TimeWithoutRoute {
     }
 }
 
-fn slow_solution_warning(strategy: Strategy, full_search_time: Option<LongDuration>) -> Message {
+fn slow_solution_warning(strategy: Strategy, full_search_time_if_long: Option<LongDuration>) -> Message {
     let quicker_strategy = if strategy == Strategy::Mrv { Strategy::MinConflicts } else { Strategy::Mrv };
-    let duration_warning = full_search_time.map(|time| message!("solve-could-take-long", time = &time));
+    let duration_warning =
+        full_search_time_if_long.map(|time| message!("solve-could-take-long", time = &time));
     Message::sentences([
         message!("solve-is-slow"),
         duration_warning.unwrap_or_default(),

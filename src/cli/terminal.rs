@@ -13,12 +13,12 @@ pub(super) fn wording(notation: Option<Notation>) -> Wording {
     Wording::new(notation.unwrap_or_default())
 }
 
-/// Formats a message that names no square.
+/// Formats a message that mentions no square, and so needs no notation.
 pub(super) fn text(message: &Message) -> String {
     wording(None).text(message)
 }
 
-/// Prints a message that names no square to standard error.
+/// Prints a message to standard error. It must mention no square, since the default notation is used.
 pub(super) fn print_message(message: &Message) {
     print_message_with(wording(None), message);
 }

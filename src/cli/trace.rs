@@ -1,4 +1,4 @@
-//! `queens trace`.
+//! `queens trace`, which prints each step of a search or of a recorded run.
 
 use std::{
     collections::BTreeMap,
@@ -68,15 +68,15 @@ impl HasOptionFlags for Trace {
 impl Trace {
     pub(crate) fn run(self) -> Result<(), Failure> {
         let options = self.flags.options()?;
-        let has_sentences = self.format == TraceFormat::Text || self.replay_flags.has_program_or_log();
-        self.flags.require(Need::TextFormat, has_sentences)?;
+        let prints_sentences = self.format == TraceFormat::Text || self.replay_flags.has_program_or_log();
+        self.flags.require(Need::TextFormat, prints_sentences)?;
         require_strategy(given!(self: domains), StrategyAbility::LooksAhead, &[options.setup.strategy()])?;
         let wording = wording(options.notation);
         if let Some(replay) = self.replay_flags.replay(&self.flags, &options, self.from.unwrap_or(0))? {
-            return self.print_recorded(replay, wording);
+            return self.print_recorded_run(replay, wording);
         }
         let mut search = Search::new(options.setup);
-        // Step 0 has no event, so a trace from there starts with step 1.
+        // Go to just before the first step to print. Step 0 has no event, so a trace from there starts with step 1.
         seek(&mut search, self.from.unwrap_or(options.step))?;
         search.back();
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
@@ -117,7 +117,7 @@ impl Trace {
         writeln!(out, "{}", serde_json::to_string(&line_with_domains).expect("a trace line is plain data"))
     }
 
-    fn print_recorded(&self, mut replay: Replay, wording: Wording) -> Result<(), Failure> {
+    fn print_recorded_run(&self, mut replay: Replay, wording: Wording) -> Result<(), Failure> {
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
         replay.back();
         let last_step = replay.step().saturating_add(self.limit.unwrap_or(u64::MAX));

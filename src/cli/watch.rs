@@ -1,4 +1,4 @@
-//! `queens watch`.
+//! `queens watch`, which opens the window on the run of the user's program or on a log.
 
 use std::{path::PathBuf, process::ExitCode};
 
@@ -51,10 +51,12 @@ impl Watch {
                 cause = advice.full_message()
             )));
         }
+        // These flags are errors unless the file is a program.
         self.work_flags.require(Need::Program, run::is_hand_in(&self.file))?;
         self.trust.require(Need::Program, run::is_hand_in(&self.file))?;
         let program = run::read_program(&self.file, &hints).map_err(Failure::bad_input)?;
-        // Do not test a named pipe: opening it would wait for its writer, and closing it would cut that writer off.
+        // Check that the file can be opened, unless it is a named pipe: opening one would wait for its writer, and
+        // closing it would cut that writer off.
         if self.file.is_file() || self.file.is_dir() || !self.file.exists() {
             files::open(&self.file).map_err(Failure::bad_input)?;
         }

@@ -30,6 +30,7 @@ pub(crate) struct WatchTarget {
     /// The program in the file, or `None` if the file is a log.
     pub program: Option<OwnWork>,
     pub hints: WorkHints,
+    /// Whether the program runs confined or trusted.
     pub rights: Rights,
 }
 
@@ -41,6 +42,7 @@ pub(crate) enum OpenWindowError {
     StartupFailed(Message),
 }
 
+// The arguments of `queens` without a subcommand. (clap would show a doc comment here as help.)
 #[derive(Args)]
 pub(crate) struct Window {
     #[arg(long, help = message!("help-window-exit-when-done"))]
@@ -71,7 +73,7 @@ impl Window {
             return Err(Failure::BadInput(message!("window-never-ends")));
         }
         if options.own_work.is_none() {
-            check_steps(&options)?;
+            reject_step_past_end(&options)?;
         }
         match open_window(WindowRequest { options, exit_when_done: self.exit_when_done, watch_target: None })
         {
@@ -90,13 +92,16 @@ impl Window {
     }
 }
 
-/// Rejects a step past the end, if that can be found quickly. Otherwise the window reports the error.
-fn check_steps(options: &Options) -> Result<(), Failure> {
+/// Fails if the options name a step past the end of the search, and a short seek shows it. If the seek would take
+/// longer, the window reports the error instead.
+fn reject_step_past_end(options: &Options) -> Result<(), Failure> {
     const MAX_SEEK_COST: u64 = 20_000_000;
     let mut search = Search::new(options.setup.clone());
-    let last_step = options.end_step.unwrap_or(options.step);
-    if search.approach(&Goal::Step(last_step), MAX_SEEK_COST) && search.step() < last_step {
-        let first_step_past_end = if options.step > search.step() { options.step } else { last_step };
+    let last_requested_step = options.end_step.unwrap_or(options.step);
+    if search.approach(&Goal::Step(last_requested_step), MAX_SEEK_COST) && search.step() < last_requested_step
+    {
+        let first_step_past_end =
+            if options.step > search.step() { options.step } else { last_requested_step };
         return Err(Failure::BadInput(search.figures().past_the_end_message(first_step_past_end)));
     }
     Ok(())

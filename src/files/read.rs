@@ -10,7 +10,7 @@ use super::FileError;
 use crate::puzzle::{MAX_INPUT_BYTES, decode_text};
 
 /// How much of a file is checked for binary content before the rest is read.
-const SAMPLE_BYTES: u64 = 4096;
+const BINARY_CHECK_BYTES: u64 = 4096;
 
 /// Reads the text of a position or a tour from a file, or from standard input for `-`.
 pub(crate) fn read_text(path: &Path) -> Result<String, FileError> {
@@ -20,18 +20,22 @@ pub(crate) fn read_text(path: &Path) -> Result<String, FileError> {
 /// Like [`read_text`], with another limit, which must be a whole number of mebibytes.
 pub(crate) fn read_text_with_limit(path: &Path, max_bytes: usize) -> Result<String, FileError> {
     let too_long_error = || FileError::TooLong { path: path.into(), max_bytes };
-    let file_length = fs::metadata(path).map_or(0, |file| file.len());
+    let file_length = fs::metadata(path).map_or(0, |metadata| metadata.len());
     if file_length > max_bytes as u64 {
         return Err(too_long_error());
     }
-    let mut source = open(path)?.take(max_bytes as u64 + 1);
+    let mut limited_reader = open(path)?.take(max_bytes as u64 + 1);
     let mut bytes = Vec::with_capacity(file_length as usize + 1);
-    source.by_ref().take(SAMPLE_BYTES).read_to_end(&mut bytes).map_err(|error| read_error(path, &error))?;
+    limited_reader
+        .by_ref()
+        .take(BINARY_CHECK_BYTES)
+        .read_to_end(&mut bytes)
+        .map_err(|error| read_error(path, &error))?;
     if is_binary(&decode_text(&bytes)) {
         return Err(FileError::NotText { path: path.into() });
     }
-    source.read_to_end(&mut bytes).map_err(|error| read_error(path, &error))?;
-    if source.limit() == 0 { Err(too_long_error()) } else { Ok(decode_text(&bytes)) }
+    limited_reader.read_to_end(&mut bytes).map_err(|error| read_error(path, &error))?;
+    if limited_reader.limit() == 0 { Err(too_long_error()) } else { Ok(decode_text(&bytes)) }
 }
 
 /// Opens a file, or standard input for `-`.

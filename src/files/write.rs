@@ -27,14 +27,14 @@ pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), FileErro
     write().map_err(|error| write_error(path, &error))
 }
 
-/// The path itself if nothing has that name, or else the first unused name of `name (2).png`, `name (3).png`…
+/// The path itself if nothing has that name, or else the first unused path among `name (2).png`, `name (3).png`…
 #[cfg_attr(not(feature = "app"), allow(dead_code, reason = "only the app saves under a new name"))]
 pub(crate) fn unused_name(path: &Path) -> PathBuf {
     let stem = path.file_stem().unwrap_or_default().display();
     let extension = path.extension().unwrap_or_default().display();
     let numbered_paths = (2..).map(|number| path.with_file_name(format!("{stem} ({number}).{extension}")));
-    let is_free = |name: &PathBuf| name.symlink_metadata().is_err();
-    std::iter::once(path.to_owned()).chain(numbered_paths).find(is_free).unwrap_or_default()
+    let is_unused = |candidate: &PathBuf| candidate.symlink_metadata().is_err();
+    std::iter::once(path.to_owned()).chain(numbered_paths).find(is_unused).unwrap_or_default()
 }
 
 enum Destination {
@@ -71,23 +71,23 @@ fn replace_file(file: &Path, bytes: &[u8]) -> io::Result<()> {
         .make_in(folder_of(file), |path| File::create_new(path))?;
     temporary_file.write_all(bytes)?;
     if let Ok(metadata) = fs::metadata(file) {
-        ignore_unsupported(temporary_file.as_file().set_permissions(metadata.permissions()))?;
+        ignore_error_unless_data_lost(temporary_file.as_file().set_permissions(metadata.permissions()))?;
     }
-    ignore_unsupported(temporary_file.as_file().sync_all())?;
+    ignore_error_unless_data_lost(temporary_file.as_file().sync_all())?;
     temporary_file.persist(file).map(drop).map_err(|failure| failure.error)
 }
 
 /// Ignores all errors except those that mean lost data. A network share may refuse to sync or to set permissions, and
 /// the error codes for that vary too much to list.
-fn ignore_unsupported(result: io::Result<()>) -> io::Result<()> {
+fn ignore_error_unless_data_lost(result: io::Result<()>) -> io::Result<()> {
     const INPUT_OUTPUT_ERROR: i32 = 5;
-    let loses_data = |error: &io::Error| {
+    let means_lost_data = |error: &io::Error| {
         matches!(
             error.kind(),
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::StaleNetworkFileHandle
         ) || cfg!(unix) && error.raw_os_error() == Some(INPUT_OUTPUT_ERROR)
     };
-    result.or_else(|error| if loses_data(&error) { Err(error) } else { Ok(()) })
+    result.or_else(|error| if means_lost_data(&error) { Err(error) } else { Ok(()) })
 }
 
 fn folder_of(path: &Path) -> &Path {
@@ -109,8 +109,8 @@ mod tests {
     fn a_network_share_that_cannot_sync_is_no_failure_but_a_full_disk_is() {
         // ENOTSUP as macOS numbers it, ENOTTY and EINVAL.
         for error_code in [45, 25, 22] {
-            assert!(ignore_unsupported(Err(io::Error::from_raw_os_error(error_code))).is_ok());
+            assert!(ignore_error_unless_data_lost(Err(io::Error::from_raw_os_error(error_code))).is_ok());
         }
-        assert!(ignore_unsupported(Err(ErrorKind::StorageFull.into())).is_err());
+        assert!(ignore_error_unless_data_lost(Err(ErrorKind::StorageFull.into())).is_err());
     }
 }

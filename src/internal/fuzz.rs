@@ -30,6 +30,7 @@ pub fn fuzz_tour(text: &str) {
 pub fn fuzz_position(bytes: &[u8]) {
     let text = decode_text(bytes);
     let reader = Reader {
+        // The size to use if the text gives none.
         size_hint: SizeHint::Otherwise(Size::default()),
         scan: Scan::Rows,
         conventions: Conventions::default(),
@@ -52,25 +53,28 @@ pub fn fuzz_position(bytes: &[u8]) {
     }
 }
 
-/// Panics unless a log, or a recorder's output, gives a run that can be described and drawn at any step, and is the
-/// same however the bytes arrive.
+/// Panics unless a log, or a recorder's output, gives a run that can be described and drawn at any step. A log
+/// must also give the same report whether it is read whole or in two parts.
 pub fn fuzz_log(bytes: &[u8]) {
     let new_examiner = || LogExaminer::new("log", WorkHints::default());
-    let whole_run = new_examiner().examine(bytes).expect("every text gives a run");
-    let mut piecewise_examiner = new_examiner();
-    let (first, rest) = bytes.split_at(bytes.len() / 2);
-    piecewise_examiner.feed(first);
-    while piecewise_examiner.advance() {}
-    assert_eq!(piecewise_examiner.examine(rest).map(|run| run.report).as_ref(), Some(&whole_run.report));
+    let run_read_whole = new_examiner().examine(bytes).expect("every text gives a run");
+    let mut two_part_examiner = new_examiner();
+    let (first_half, second_half) = bytes.split_at(bytes.len() / 2);
+    two_part_examiner.feed(first_half);
+    while two_part_examiner.advance() {}
+    assert_eq!(
+        two_part_examiner.examine(second_half).map(|run| run.report).as_ref(),
+        Some(&run_read_whole.report)
+    );
     let size = Size::new(4).expect("it is a size");
     let mut recorder_output =
         RecorderOutput::new("program".into(), size, String::from_utf8_lossy(bytes).into_owned());
-    let recorder_recording = loop {
+    let recording_from_recorder = loop {
         if let Some(recorded_run) = recorder_output.advance(None) {
             break recorded_run.recording().clone();
         }
     };
-    for recording in [whole_run.recording, recorder_recording.into()] {
+    for recording in [run_read_whole.recording, recording_from_recorder.into()] {
         let mut timeline = Timeline::recorded(Replay::new(recording, 0));
         while timeline.step() < 2000 && timeline.take_step(Direction::Forward) {
             let moment = timeline.moment();
@@ -79,7 +83,9 @@ pub fn fuzz_log(bytes: &[u8]) {
             assert!(scene.queens.iter().chain(&scene.marks).all(|&(square, _)| size.contains(square)));
             assert!(!Wording::new(Notation::Chess).text(&moment.sentence()).is_empty());
         }
-        timeline.lookups.tree(&TreeUnfolding::fully_unfolded(true));
+        // Request the tree and the calls as a view would, and then compute them.
+        let shows_rejected_squares = true;
+        timeline.lookups.tree(&TreeUnfolding::fully_unfolded(shows_rejected_squares));
         timeline.lookups.calls(TimeRange {
             measure: Measure::Steps,
             from: 0.0,

@@ -17,7 +17,7 @@ impl LogBench {
         Self(Timeline::recorded(Replay::new(run.expect("every text gives a run").recording, 0)))
     }
 
-    /// Seeks to a step and describes it, as the app does. Returns the step reached.
+    /// Seeks to a step and builds its `Moment`, as the app does. Returns the step reached.
     pub fn seek(&mut self, step: u64) -> u64 {
         self.0.set_jump(Some(Goal::Step(step)));
         while !self.0.advance_jump() {}

@@ -1,5 +1,5 @@
-//! Exposes private modules to the binary, the page's small module, the benchmarks, the fuzzers and the window's tests.
-//! It may change in any release.
+//! Exposes private modules to the binary, the page's small WebAssembly module (`web/core`), the benchmarks, the fuzzers
+//! and the window's tests. This interface may change in any release.
 
 mod fuzz;
 mod log_bench;
@@ -19,9 +19,10 @@ pub use crate::{
 
 /// The program's entry point.
 pub fn main() -> ExitCode {
+    // The sandbox starts this same binary as its helper process.
     #[cfg(not(target_arch = "wasm32"))]
-    if let Some(status) = crate::judge::sandbox::run_helper_if_asked() {
-        return status;
+    if let Some(exit_code) = crate::judge::sandbox::run_helper_if_asked() {
+        return exit_code;
     }
     #[cfg(all(not(target_arch = "wasm32"), feature = "app"))]
     return crate::cli::main(crate::app::open_window);
@@ -35,7 +36,7 @@ pub fn main() -> ExitCode {
     return ExitCode::FAILURE;
 }
 
-/// The colours by which tests read a screenshot.
+/// The dark theme's colours, which tests look for in a screenshot.
 pub fn dark_palette() -> &'static Palette {
     Theme::Dark.palette()
 }

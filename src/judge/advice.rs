@@ -8,7 +8,7 @@ use crate::{
 
 /// For each language, by name, the line of logging code to add where a queen is placed.
 ///
-/// Not translated: these string literals are names of languages, and source code.
+/// Not translated: this table's string literals are names of languages, and source code.
 pub(crate) const LOG_LINE_SNIPPETS: &[(&str, &str)] = &[
     ("C", r#"printf("place %d %d\n", row, col);"#),
     ("C++", r#"std::cout << "place " << row << ' ' << col << '\n';"#),
@@ -44,7 +44,8 @@ pub(crate) const LOG_LINE_SNIPPETS: &[(&str, &str)] = &[
     ("Visual Basic", r#"Console.WriteLine("place " & row & " " & col)"#),
 ];
 
-/// The line of logging code for the language with this name. For an unknown language, it describes what to print.
+/// The line of logging code for the language with this name. For an unknown language, returns a
+/// description of what to print.
 pub(super) fn log_line_snippet(language: &str) -> Message {
     match LOG_LINE_SNIPPETS.iter().find(|(name, _)| *name == language) {
         Some(&(_, snippet)) => Message::verbatim(snippet),
@@ -58,9 +59,9 @@ pub(crate) enum WrongLanguage {
     /// The source was assumed to be Python, but is in this other supported language.
     NotPython(Language),
     Unsupported(OtherLanguage),
-    /// The language is unknown. Holds the number of the line that Python failed to parse, if it was run.
+    /// The language is unknown. Holds the number of the source line that Python failed to parse, if there is one.
     Unrecognised {
-        line: Option<u32>,
+        syntax_error_line: Option<u32>,
     },
 }
 
@@ -72,7 +73,7 @@ impl WrongLanguage {
             Some(WorkKind::Program(language)) => Some(Self::NotPython(language)),
             Some(WorkKind::OtherLanguageProgram(language)) => Some(Self::Unsupported(language)),
             _ if Language::may_be_python(text) => None,
-            _ => Some(Self::Unrecognised { line: syntax_error_line }),
+            _ => Some(Self::Unrecognised { syntax_error_line }),
         }
     }
 
@@ -88,14 +89,14 @@ impl WrongLanguage {
                 message!("language-unsupported", language = language.name()),
                 message!("language-unsupported-advice", code = log_line_snippet(language.name())),
             ),
-            Self::Unrecognised { line } => {
-                let finding = match line {
+            Self::Unrecognised { syntax_error_line } => {
+                let finding = match syntax_error_line {
                     Some(line) => message!("language-unrecognised-at-line", line),
                     None => message!("language-unrecognised"),
                 };
-                let how_to_watch = message!("language-watch-by-output");
+                let how_to_view_by_output = message!("language-watch-by-output");
                 Note::with_advice(
-                    Message::sentences([finding, how_to_watch]),
+                    Message::sentences([finding, how_to_view_by_output]),
                     message!("language-unrecognised-advice"),
                 )
             }

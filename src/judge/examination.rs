@@ -23,9 +23,9 @@ use crate::{
 
 /// The maximum number of runs at one size for a random search that reports failure.
 const MAX_TRIES_AFTER_GIVING_UP: u32 = 20;
-/// The maximum number of runs at one size for a random search that just shows no solution.
+/// The maximum number of runs at one size for a random search that shows no solution and reports no failure.
 const MAX_TRIES_WITH_NO_SOLUTION: u32 = 3;
-/// The number of runs of a random search on its last size, even if the first is right.
+/// The number of runs of a random search on its last size, even if the first run is right.
 const RANDOM_SEARCH_RUN_COUNT: u32 = 3;
 
 /// The user's settings for judging a program.
@@ -73,7 +73,7 @@ enum Stage {
 
 pub(crate) struct ProgramExamination {
     title: Arc<str>,
-    /// `None` for a `--command`.
+    /// The language of the program, or `None` if the user starts it with `--command`.
     language: Option<Language>,
     requirements: Requirements,
     plan: LaunchPlan,
@@ -89,16 +89,17 @@ pub(crate) struct ProgramExamination {
 
 impl ProgramExamination {
     pub(super) fn new(title: &str, hand_in: &HandIn, requirements: Requirements) -> Self {
-        let is_assumed_python = hand_in.language == Language::Python;
+        let is_python = hand_in.language == Language::Python;
         match LaunchPlan::new(hand_in, &requirements.sizes(), requirements.hints.call.as_deref()) {
             Ok(plan) => Self::of_plan(title, Some(hand_in.language), plan, requirements),
             // An unclosed bracket or quote can hide the call after it, so let Python check the syntax first.
-            Err(cause @ CannotStart::NoEntryPoint) if is_assumed_python => Self {
+            Err(cause @ CannotStart::NoEntryPoint) if is_python => Self {
                 error_if_syntax_is_valid: Some(cause),
                 ..Self::of_plan(title, Some(hand_in.language), LaunchPlan::as_written(hand_in), requirements)
             },
             Err(cause) => {
-                let wrong_language = is_assumed_python
+                // A text that was taken for Python may really be in another language.
+                let wrong_language = is_python
                     .then(|| WrongLanguage::of_failed_python(&hand_in.sources[0].text, None))
                     .flatten();
                 Self::refused(title, wrong_language.map_or_else(|| cause.to_note(), WrongLanguage::to_note))
@@ -173,10 +174,10 @@ impl ProgramExamination {
         }
         self.try_count = 0;
         self.judged_runs.push(judged_run);
-        let is_too_slow =
+        let has_run_hit_limit =
             self.judged_runs.iter().any(|run| run.no_verdict_cause == Some(NoVerdictCause::Unfinished));
         let is_worth_running = |&next_index: &usize| {
-            !is_too_slow || self.plan.launches[next_index].size_method == SizeMethod::AsWritten
+            !has_run_hit_limit || self.plan.launches[next_index].size_method == SizeMethod::AsWritten
         };
         let next_index = (index + 1..self.plan.launches.len()).find(is_worth_running);
         let has_run_requested_size =
@@ -188,16 +189,16 @@ impl ProgramExamination {
         };
     }
 
-    /// The maximum number of runs of the launch with this index, given its best result so far.
-    fn max_tries(&self, judged_run: &JudgedRun, index: usize) -> u32 {
+    /// The maximum number of runs of a launch, given its best result so far.
+    fn max_tries(&self, judged_run: &JudgedRun, launch_index: usize) -> u32 {
         let launch_count = self.plan.launches.len();
         match judged_run.no_verdict_cause {
             Some(NoVerdictCause::GaveUp) => MAX_TRIES_AFTER_GIVING_UP,
-            // With only one size, a faulty program could pass by luck.
+            // Retry only if there are several sizes. With only one, retries could let a faulty program pass by luck.
             Some(NoVerdictCause::NoSolutionShown) if launch_count > 1 => MAX_TRIES_WITH_NO_SOLUTION,
             // A fault in a random search may show only now and then.
             None if self.plan.facts.is_random
-                && index + 1 == launch_count
+                && launch_index + 1 == launch_count
                 && judged_run.has_verdict(Verdict::Right) =>
             {
                 RANDOM_SEARCH_RUN_COUNT
@@ -210,12 +211,12 @@ impl ProgramExamination {
     fn conclude(&self) -> Stage {
         let mut decision = decide(&self.judged_runs, &self.plan.facts, self.requirements.criteria());
         // The plan's notes on how the program is started are irrelevant if the user's own source does not compile.
-        let has_own_build_error = decision.report.verdict == Verdict::Wrong
+        let has_compile_error_in_user_source = decision.report.verdict == Verdict::Wrong
             && matches!(decision.shown_run.plain_run.ending, Ending::CompileError(_));
-        if !has_own_build_error {
+        if !has_compile_error_in_user_source {
             decision.report.notes.splice(..0, self.plan.notes.iter().map(|note| note.to_message().into()));
         }
-        let has_started = matches!(
+        let has_program_started = matches!(
             decision.shown_run.plain_run.ending,
             Ending::Finished
                 | Ending::Crashed(_)
@@ -224,7 +225,7 @@ impl ProgramExamination {
                 | Ending::Limit(_)
         );
         let is_out_of_time = decision.shown_run.plain_run.ending == Ending::Limit(Limit::Cpu);
-        let wants_steps = has_started
+        let wants_steps = has_program_started
             && (self.requirements.needs_steps || decision.report.verdict == Verdict::Wrong || is_out_of_time);
         let wants_stop_location = decision.shown_run.no_verdict_cause == Some(NoVerdictCause::Unfinished);
         match self.language {
@@ -240,10 +241,11 @@ impl ProgramExamination {
     }
 
     /// Takes the recorder's output, however its run ended.
-    pub(super) fn submit_recorded_run(&mut self, events: String) {
+    pub(super) fn submit_recorded_run(&mut self, events_text: String) {
         self.stage = match std::mem::replace(&mut self.stage, Stage::Running(0)) {
             Stage::Recording(decision) => {
-                let recorder_output = RecorderOutput::new(self.title.clone(), board_size(&decision), events);
+                let recorder_output =
+                    RecorderOutput::new(self.title.clone(), board_size(&decision), events_text);
                 Stage::ReadingSteps(decision, recorder_output.into())
             }
             other => other,

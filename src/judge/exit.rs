@@ -10,6 +10,7 @@ pub(crate) enum Exit {
     Code(i32),
     #[cfg_attr(windows, allow(dead_code, reason = "Windows has no signals"))]
     Signal(i32),
+    /// The process was ended because it reached this limit.
     Limit(Limit),
     Cancelled,
 }
@@ -18,12 +19,13 @@ pub(crate) enum Exit {
 pub(crate) enum Limit {
     /// Processor time.
     Cpu,
-    /// Wall-clock time.
     WallClock,
     Memory,
+    /// The amount of output.
     Output,
     /// The size of the scratch folder, or the number of its entries.
     Files,
+    /// The number of processes.
     Processes,
 }
 

@@ -1,7 +1,8 @@
 //! Reads, runs and judges other people's answers, logs and programs.
 //!
 //! A *hand-in* is a student's submission. A *plain run* runs it without instrumentation, and decides the verdict. A
-//! *recorded run* runs it under a recorder, and is only used to find the step to blame.
+//! *recorded run* runs it under a recorder, and is only used to find the step to blame. A *recorder* rewrites a
+//! copy of the program so that it reports what it does.
 //!
 //! ```text
 //! hand_in ─▶ start ─▶ plain runs ─▶ ending, output ─▶ verdict ─┐

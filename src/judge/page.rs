@@ -1,4 +1,4 @@
-//! Judges a Python program in the browser, where each run is a job for a sandboxed frame.
+//! Judges a Python program in the browser, where each run is a job for a sandboxed iframe.
 
 use serde::{Deserialize, Serialize};
 
@@ -16,13 +16,15 @@ use crate::{
     text::message,
 };
 
-/// The time limit of a plain run. It is twice the native limit, since Python is about half as fast in a page.
-const PLAIN_RUN_SECONDS: u32 = 20;
-const RECORDED_RUN_SECONDS: u32 = 10;
+/// The time limit of a plain run, which is one without the recorder. It is twice the native limit, since Python is
+/// about half as fast in a page.
+const MAX_PLAIN_RUN_SECONDS: u32 = 20;
+const MAX_RECORDED_RUN_SECONDS: u32 = 10;
 const MAX_PLAIN_OUTPUT_CHARACTERS: usize = 1 << 20;
 const MAX_RECORDED_OUTPUT_CHARACTERS: usize = 100 << 20;
-/// The page has a recent Python, so no error is blamed on an old version.
-const PYTHON_VERSION: u32 = u32::MAX;
+/// The version that errors are diagnosed against. It is above every real one, so that no error is blamed on an old
+/// Python: the page has a recent one.
+const ASSUMED_PYTHON_VERSION: u32 = u32::MAX;
 
 /// One run of Python for the page to do. `web/types.d.ts` has the same type.
 #[derive(Serialize)]
@@ -55,10 +57,11 @@ pub(crate) enum JobEnd {
     OutOfTime,
     OutOfMemory,
     TooMuchOutput,
-    /// Why Python did not run.
+    /// Python did not run, for this reason.
     Failed(PageFailure),
 }
 
+/// A `ProgramExamination` whose runs are Python jobs for the page.
 pub(crate) struct PageExamination(ProgramExamination);
 
 impl PageExamination {
@@ -94,7 +97,7 @@ impl PageExamination {
                 .collect(),
             arguments: [vec![program.entry_point], program.arguments].concat(),
             input: launch.input.clone(),
-            seconds: if recorded_size.is_some() { RECORDED_RUN_SECONDS } else { PLAIN_RUN_SECONDS },
+            seconds: if recorded_size.is_some() { MAX_RECORDED_RUN_SECONDS } else { MAX_PLAIN_RUN_SECONDS },
             max_characters: if recorded_size.is_some() {
                 MAX_RECORDED_OUTPUT_CHARACTERS
             } else {
@@ -113,7 +116,7 @@ impl PageExamination {
             language: Language::Python,
             stderr: &stderr,
             sources: &sources,
-            version: PYTHON_VERSION,
+            version: ASSUMED_PYTHON_VERSION,
         };
         let ending = match end {
             JobEnd::Status(status) => Ending::of_run(Exit::Code(status), &diagnostics),
@@ -125,12 +128,12 @@ impl PageExamination {
         self.0.submit_plain_run(PlainRun::new(&stdout, &stderr, ending));
     }
 
-    /// Does a small part of the work. Returns whether there was any to do.
+    /// Does a small part of the examination's work between jobs. Returns whether there was any to do.
     pub(crate) fn advance(&mut self) -> bool {
         self.0.advance()
     }
 
-    /// The judged run, once there is one.
+    /// The run with its verdict, once the examination has finished.
     pub(crate) fn judged_run(&self) -> Option<&Run> {
         self.0.finished_run()
     }

@@ -1,4 +1,4 @@
-//! Computes the link values of options that depend on other options. `read/` parses them.
+//! Computes the link values of options that depend on other options. `options/read` parses those values.
 //!
 //! A function with a one-word name gives the value of the link key of that name.
 
@@ -9,7 +9,7 @@ use crate::{
     text::{Named, Wording},
 };
 
-/// The number of tries in a link to `anneal` that has no `tries` key. It differs from the flag's default so that
+/// How many moves `anneal` tries if its link has no `tries` key. It differs from the flag's default so that
 /// stored links replay the same steps.
 const DEFAULT_TRIES_IN_LINKS: u32 = 20_000;
 
@@ -33,6 +33,7 @@ pub(super) fn position(options: &Options) -> LongText {
     LongText(square_list(board.queens.iter(), board.size))
 }
 
+/// The blocked squares.
 pub(super) fn block(options: &Options) -> LongText {
     let board = options.board();
     LongText(square_list(board.blocked.iter(), board.size))
@@ -45,24 +46,26 @@ fn square_list(squares: impl Iterator<Item = Square>, size: Size) -> String {
     squares.into_iter().map(|square| Notation::Chess.square(square, size)).collect::<Vec<_>>().join(",")
 }
 
-/// The step to write. Step 0 is written only where omitting it would change the link's meaning.
+/// The step number for the link. Step 0 is written only where omitting it would change the link's meaning.
 pub(super) fn step(options: &Options) -> Option<u64> {
-    let has_left_stop = options.tour.as_ref().is_some_and(|tour_position| tour_position.has_view_changed);
-    (options.step > 0 || options.skips_welcome || has_left_stop).then_some(options.step)
+    let has_changed_tour_view =
+        options.tour.as_ref().is_some_and(|tour_position| tour_position.has_view_changed);
+    (options.step > 0 || options.skips_welcome || has_changed_tour_view).then_some(options.step)
 }
 
 pub(super) fn answers(options: &Options) -> String {
     let size = options.board().size;
-    let write = |&answer: &ExerciseAnswer| match answer {
+    let answer_text = |&answer: &ExerciseAnswer| match answer {
         ExerciseAnswer::Square(square) => Notation::Chess.square(square, size),
         ExerciseAnswer::GoBack => "back".to_owned(),
         ExerciseAnswer::AnswerRevealed => "shown".to_owned(),
     };
     let answers = options.exercise.iter().flat_map(|exercise| &exercise.answers);
-    answers.map(write).collect::<Vec<_>>().join(",")
+    answers.map(answer_text).collect::<Vec<_>>().join(",")
 }
 
-/// The checked board that is shown, or else the variable that holds a program's board.
+/// The selected board of a checked text, as its category and number. Otherwise, the name of the variable that holds
+/// a program's board.
 pub(super) fn board(options: &Options) -> Option<String> {
     match options.checked_boards.as_ref().and_then(|check| check.selected_board) {
         Some((category, index)) => Some(format!("{}-{}", category.name(), index + 1)),
@@ -70,11 +73,13 @@ pub(super) fn board(options: &Options) -> Option<String> {
     }
 }
 
+/// The board size that is set for the user's program or log, or else for the checked text.
 pub(super) fn size_of_work_or_check(options: &Options) -> Option<Size> {
     let program_size = options.own_work.as_ref().and_then(|work| work.hints.size);
     program_size.or_else(|| options.checked_boards.as_ref()?.question.size)
 }
 
+/// Whether `task` is set for the user's program or log, or for the checked text.
 pub(super) fn has_task(options: &Options, task: Task) -> bool {
     let program_task =
         options.own_work.as_ref().and_then(|work| work.hints.wanted_solutions).map(|wanted| match wanted {
@@ -95,6 +100,7 @@ pub(super) fn log(options: &Options) -> Option<LongText> {
     Some(LongText(work.text.to_string()))
 }
 
+/// The number, from 1, of the tour's current stop.
 pub(super) fn stop(options: &Options) -> Option<u64> {
     let tour_position = options
         .tour
@@ -103,6 +109,7 @@ pub(super) fn stop(options: &Options) -> Option<u64> {
     Some(tour_position.stop_index as u64 + 1)
 }
 
+/// The tour's text, which is empty for the built-in introduction.
 pub(super) fn tour(options: &Options) -> Option<LongText> {
     let tour = &options.tour.as_ref()?.tour;
     Some(LongText(if tour.is_introduction() { String::new() } else { tour.to_text(Wording::default()) }))

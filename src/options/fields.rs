@@ -9,7 +9,7 @@ use crate::text::Named;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Fields {
     values: BTreeMap<Key, String>,
-    set_by_flags: BTreeSet<Key>,
+    keys_set_by_flags: BTreeSet<Key>,
 }
 
 impl Fields {
@@ -22,8 +22,8 @@ impl Fields {
             None => link,
         };
         let fragment_pairs =
-            pairs_in(fragment).filter(|(key, value)| key.may_be_in_fragment() && !value.is_empty());
-        Self { values: fragment_pairs.chain(pairs_in(query)).collect(), ..Self::default() }
+            parse_query(fragment).filter(|(key, value)| key.may_be_in_fragment() && !value.is_empty());
+        Self { values: fragment_pairs.chain(parse_query(query)).collect(), ..Self::default() }
     }
 
     pub(super) fn get(&self, key: Key) -> Option<&str> {
@@ -35,7 +35,7 @@ impl Fields {
     }
 
     pub(crate) fn is_set_by_flag(&self, key: Key) -> bool {
-        self.set_by_flags.contains(&key)
+        self.keys_set_by_flags.contains(&key)
     }
 
     /// Whether the link has at least one key that `queens` writes.
@@ -43,7 +43,8 @@ impl Fields {
         self.values.keys().any(|key| key.storage().is_stored())
     }
 
-    /// Sets a value from a flag. This overrides the link's value, and removes link values that contradict the new one.
+    /// Sets a value from a flag. This overrides the link's value, and a new `Key::Step` removes an end step
+    /// (`Key::To`) that comes before it.
     pub(crate) fn set(&mut self, key: Key, value: impl Into<String>) {
         let value = value.into();
         if key == Key::Step
@@ -52,7 +53,7 @@ impl Fields {
         {
             self.remove(Key::To);
         }
-        self.set_by_flags.insert(key);
+        self.keys_set_by_flags.insert(key);
         self.values.insert(key, value);
     }
 
@@ -62,7 +63,7 @@ impl Fields {
 }
 
 /// The keys and values in a query string. Unknown keys are ignored.
-fn pairs_in(text: &str) -> impl Iterator<Item = (Key, String)> {
+fn parse_query(text: &str) -> impl Iterator<Item = (Key, String)> {
     form_urlencoded::parse(text.as_bytes()).filter_map(|(name, value)| {
         // Mail and learning platforms often leave `&amp;` in an address.
         let name = name.trim_start_matches("amp;");

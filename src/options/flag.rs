@@ -20,7 +20,7 @@ pub(crate) enum Subcommand {
     Watch,
 }
 
-/// An option's flag, for the subcommands that share one help text.
+/// An option's flag. An option has one `Flag` for each group of subcommands in which its help text is the same.
 pub(crate) struct Flag {
     pub subcommands: &'static [Subcommand],
     pub help: Message,
@@ -36,9 +36,11 @@ pub(crate) struct Flag {
     pub hidden_values: Vec<&'static str>,
     /// The names of the flags that cannot be given with this one.
     pub conflicting_flags: &'static [&'static str],
+    /// The conditions under which the flag has an effect, each with the subcommands in which it applies.
     needs: Vec<(&'static [Subcommand], Need)>,
 }
 
+/// Where a flag's value comes from.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum ValueSource {
     Argument,
@@ -50,6 +52,7 @@ pub(crate) enum ValueSource {
     OptionalFile,
 }
 
+/// The default value that a flag's help shows.
 pub(crate) enum ShownDefault {
     None,
     /// The value in `Options::default()`.
@@ -69,31 +72,43 @@ pub(crate) enum HelpHeading {
 /// A condition without which a flag would have no effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Need {
+    /// A chosen strategy has this ability.
     Strategy(StrategyAbility),
+    /// A position is given, as with `--position`.
     Position,
+    /// A position or `--block` is given.
     PositionOrBlock,
+    /// `--compare` is given.
     CompareFlag,
     /// The link shows a search, not a board in the editor.
     Search,
+    /// The search is a built-in strategy, not the user's program or log.
     BuiltInSearch,
+    /// The output has the format `--format text`.
     TextFormat,
+    /// `--output` is given.
     OutputFlag,
 
+    /// The export is a picture or a GIF.
     Picture,
+    /// The export is an SVG, a PNG or a PDF.
     StillPicture,
     Gif,
+    /// The export is a GIF or `--view strip`.
     GifOrStrip,
+    /// The export is a step's board, a strip of boards or a GIF.
     BoardsInPicture,
     TreeView,
     WorksheetView,
     NotWorksheetView,
     /// The picture shades attacked squares, which it does not with `--no-caption`.
     Shading,
+    /// `--panels` includes the code panel.
     CodePanel,
     /// The picture or its caption names squares.
     NamedSquares,
 
-    /// `--of` names a program or a log to replay.
+    /// The flag `--of` names a program or a log to replay.
     OfFlag,
     /// `--run` is given.
     RunFlag,
@@ -195,7 +210,7 @@ impl Flag {
         self
     }
 
-    /// Marks a flag that only strategies with this tuning accept.
+    /// Makes the flag an error unless the strategy accepts `tuning`, and lists it with the strategy-specific flags.
     pub(super) fn tunes(self, tuning: Tuning) -> Self {
         self.under_heading(HelpHeading::StrategySpecific)
             .needs(&[Need::Strategy(StrategyAbility::TakesTuning(tuning))])

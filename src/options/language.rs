@@ -1,6 +1,9 @@
 //! The languages that a user's program can be written in.
 //!
 //! Not translated: this file's string literals are language names and patterns of source code.
+//!
+//! A `LinePatterns` is a list of patterns with ` | ` between them. Each matches a whole line of code, trimmed and in
+//! lower case. `*` stands for any text, and `@` for a name or a number.
 
 use std::{fmt, path::Path};
 
@@ -50,8 +53,7 @@ const SHARED_PATTERNS: [(Language, LinePatterns); 4] = [
 const PYTHON_STATEMENTS: LinePatterns = "import @ | import @, * | import @ as @ | from @* import * | def @* | class @*: \
     | for * in *: | for @ in range* | if *: | while *: | else: | print(* | print @* | print \"* | print '* \
     | *input(* | @ = [* for * in * | @ = [@]*@ | @ = [-@]*@";
-/// Block delimiters that rule out Python.
-const BLOCK_ENDS: LinePatterns = "end | end @ | end; | *) { | *){ | * do | * then";
+const NON_PYTHON_BLOCK_DELIMITERS: LinePatterns = "end | end @ | end; | *) { | *){ | * do | * then";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Language {
@@ -76,30 +78,34 @@ impl Language {
     }
 
     /// The likeliest language, and the number of lines that match it.
-    pub(super) fn likeliest(lines: &SourceLines) -> Option<(Self, usize)> {
-        let (language, match_count) = lines.likeliest(DISTINCTIVE_PATTERNS.into_iter())?;
-        Some((language.refine_c_to_cpp(lines), match_count))
+    pub(super) fn likeliest(source_lines: &SourceLines) -> Option<(Self, usize)> {
+        let (language, match_count) = source_lines.likeliest(DISTINCTIVE_PATTERNS.into_iter())?;
+        Some((language.refine_c_to_cpp(source_lines), match_count))
     }
 
     /// Guesses the language of a fragment that only has syntax shared by several languages.
-    pub(super) fn of_fragment(lines: &SourceLines) -> Option<Self> {
-        let has_block_end = lines.has_match(BLOCK_ENDS);
-        let is_possible = |language| language != Self::Python || !has_block_end;
+    pub(super) fn of_fragment(source_lines: &SourceLines) -> Option<Self> {
+        let rules_out_python = source_lines.has_match(NON_PYTHON_BLOCK_DELIMITERS);
+        let is_possible = |language| language != Self::Python || !rules_out_python;
         let first_match = SHARED_PATTERNS
             .into_iter()
-            .find(|&(language, patterns)| is_possible(language) && lines.has_match(patterns));
-        first_match.map(|(language, _)| language.refine_c_to_cpp(lines))
+            .find(|&(language, patterns)| is_possible(language) && source_lines.has_match(patterns));
+        first_match.map(|(language, _)| language.refine_c_to_cpp(source_lines))
     }
 
-    /// Whether any line looks like Python, even if it could also be program output.
+    /// Whether the text is blank, or has a line that looks like Python and none that rules Python out. Such a text
+    /// could also be a program's output.
     pub(crate) fn may_be_python(text: &str) -> bool {
-        let lines = SourceLines::of(text);
-        text.trim().is_empty() || lines.has_match(PYTHON_STATEMENTS) && !lines.has_match(BLOCK_ENDS)
+        let source_lines = SourceLines::of(text);
+        text.trim().is_empty()
+            || source_lines.has_match(PYTHON_STATEMENTS)
+                && !source_lines.has_match(NON_PYTHON_BLOCK_DELIMITERS)
     }
 
-    fn refine_c_to_cpp(self, lines: &SourceLines) -> Self {
-        let has_built_in_bool = || lines.has_match("bool @(*") && !lines.has_match("#include*");
-        if self == Self::C && (lines.has_match(CPP_PATTERNS) || has_built_in_bool()) {
+    fn refine_c_to_cpp(self, source_lines: &SourceLines) -> Self {
+        let uses_bool_without_include =
+            || source_lines.has_match("bool @(*") && !source_lines.has_match("#include*");
+        if self == Self::C && (source_lines.has_match(CPP_PATTERNS) || uses_bool_without_include()) {
             Self::Cpp
         } else {
             self

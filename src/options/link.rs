@@ -1,4 +1,4 @@
-//! Options as the text of a link.
+//! Writes options as the query and fragment of a URL.
 
 use super::{Key, Options, ValueSyntax};
 use crate::text::Named;
@@ -12,7 +12,7 @@ impl Key {
         self.storage().syntax()
     }
 
-    /// The key's value in a link to `options`. The value is empty if the key stands alone.
+    /// The key's value in a link to `options`. The value is empty for a key that is written without `=`.
     pub(crate) fn text_in(self, options: &Options) -> Option<String> {
         self.storage().write(options)
     }
@@ -36,9 +36,9 @@ impl Options {
             return String::new();
         }
         let query = encode(&pairs);
-        // A program always goes in the fragment, to keep it out of the server's logs.
-        let has_work = self.own_work.as_ref().is_some_and(|work| !work.text.is_empty());
-        if query.len() <= MAX_QUERY_BYTES && !has_work {
+        // The user's program or log always goes in the fragment, so that the server never records it.
+        let has_program_or_log = self.own_work.as_ref().is_some_and(|work| !work.text.is_empty());
+        if query.len() <= MAX_QUERY_BYTES && !has_program_or_log {
             return format!("?{query}");
         }
         let (fragment_pairs, query_pairs): (Vec<_>, Vec<_>) =

@@ -14,7 +14,7 @@ use crate::{
 
 /// The kind of value that a key or a flag takes.
 pub(crate) enum ValueSyntax {
-    /// No value.
+    /// The key or flag stands alone, without a value.
     Switch,
     OneOf(Vec<&'static str>),
     Text,
@@ -148,6 +148,7 @@ impl LinkValue for Factor {
     }
 }
 
+/// A string whose syntax is [`ValueSyntax::LongText`].
 pub(super) struct LongText(pub String);
 
 impl LinkValue for LongText {
@@ -164,7 +165,8 @@ impl LinkValue for LongText {
     }
 }
 
-/// Paths to nodes of the search tree: `0.2,1`.
+/// Paths from the search tree's root to some of its nodes. In a link, dots separate a path's indices and commas
+/// separate the paths, as in `0.2,1`.
 pub(super) type TreePaths = BTreeSet<Vec<u8>>;
 
 impl LinkValue for TreePaths {

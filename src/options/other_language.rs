@@ -9,8 +9,11 @@ use strum::{IntoStaticStr, VariantArray};
 use super::source_lines::{LinePatterns, SourceLines};
 use crate::text::Named;
 
-/// Each entry gives a language's name, its file extensions, and line patterns that match neither program output nor a
-/// supported language.
+/// Each entry gives a language's name, its file extensions, and patterns of source lines that are typical of it.
+/// The patterns must match neither a program's output nor a supported language.
+///
+/// Patterns are separated by ` | `. Each matches a whole source line that has been trimmed and put in lower case, with
+/// its double-quoted strings emptied. `*` matches any text, and `@` matches a name or a number.
 macro_rules! other_languages {
     ($($variant:ident = $name:literal, $extensions:literal, $patterns:literal;)+) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
@@ -111,7 +114,7 @@ impl OtherLanguage {
         Some(if is_prolog { Self::Prolog } else { extension_language })
     }
 
-    /// The likeliest language, and the number of lines that match it.
+    /// The language whose patterns match the most source lines, and the number of those lines.
     pub(super) fn likeliest(lines: &SourceLines) -> Option<(Self, usize)> {
         lines.likeliest(Self::ALL.iter().map(|&language| (language, language.patterns())))
     }

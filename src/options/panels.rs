@@ -1,3 +1,5 @@
+//! The panels beside the board, and which of them are open.
+
 use std::{fmt, str::FromStr};
 
 use strum::{IntoStaticStr, VariantArray};
@@ -10,9 +12,11 @@ use crate::text::{Named, UnknownName};
 pub(crate) enum Panel {
     /// The calls of the search, drawn as rings.
     Map,
+    /// The code listing, with the current line of code highlighted.
     Code,
     /// The call stack.
     Stack,
+    /// The search tree.
     Tree,
     /// The list of routes.
     Log,

@@ -1,3 +1,5 @@
+//! An invalid value of an option, and its error message.
+
 use super::{Key, ValueError};
 use crate::text::{Message, Named, ToMessage, display_as_message, message};
 
@@ -9,7 +11,7 @@ pub(crate) struct OptionProblem {
 }
 
 impl OptionProblem {
-    /// What is wrong, without the key or any advice on flags.
+    /// Says what is wrong with the value. Unlike the full message, it is not prefixed with the option's key.
     pub(crate) fn cause(&self) -> Message {
         match &self.error {
             ValueError::UnknownName(error) => error.for_option(self.key.name()),

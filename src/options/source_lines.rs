@@ -8,7 +8,8 @@ const MAX_LINE_BYTES: usize = 200;
 const LINE_COMMENT_PREFIXES: [&str; 6] = ["# ", "//", "-- ", "% ", ";;", "* "];
 const BLOCK_COMMENT_DELIMITERS: [(&str, &str); 3] = [("\"\"\"", "\"\"\""), ("'''", "'''"), ("/*", "*/")];
 
-/// Patterns of whole lines in lower case, with ` | ` between them. `*` is any text, and `@` is a name or a number.
+/// Alternative patterns, separated by ` | `. Each must match a whole line of code, in lower case. In a pattern, `*`
+/// matches any text, and `@` matches a name or a number.
 pub(super) type LinePatterns = &'static str;
 
 /// Lines of code, trimmed and in lower case, without comments or the contents of double-quoted strings.
@@ -16,9 +17,10 @@ pub(super) struct SourceLines(Vec<String>);
 
 impl SourceLines {
     pub(super) fn of(text: &str) -> Self {
-        let mut comment_end = None;
+        let mut closing_delimiter = None;
         let lines = text.trim_start_matches('\u{feff}').lines().take(MAX_LINES_SEARCHED);
-        let code = lines.map(|line| normalised_code(outside_comment(line.trim(), &mut comment_end)));
+        let code =
+            lines.map(|line| normalised_code(strip_block_comment(line.trim(), &mut closing_delimiter)));
         Self(code.filter(|line| has_word(line)).take(MAX_CODE_LINES).collect())
     }
 
@@ -42,17 +44,18 @@ impl SourceLines {
     }
 }
 
-/// The part of the line outside any block comment. `comment_end` holds the delimiter that closes the current comment.
-fn outside_comment<'a>(line: &'a str, comment_end: &mut Option<&'static str>) -> &'a str {
-    if comment_end.is_some() {
-        comment_end.take_if(|comment_end| line.contains(*comment_end));
+/// The part of the line outside any block comment. `closing_delimiter` is `Some` while a comment from an earlier line
+/// is still open.
+fn strip_block_comment<'a>(line: &'a str, closing_delimiter: &mut Option<&'static str>) -> &'a str {
+    if closing_delimiter.is_some() {
+        closing_delimiter.take_if(|closing_delimiter| line.contains(*closing_delimiter));
         return "";
     }
     for (opening, closing) in BLOCK_COMMENT_DELIMITERS {
         if let Some((before, comment)) = line.split_once(opening)
             && !before.contains(['"', '\'', '#', '/'])
         {
-            *comment_end = (!comment.contains(closing)).then_some(closing);
+            *closing_delimiter = (!comment.contains(closing)).then_some(closing);
             return before;
         }
     }
@@ -81,7 +84,7 @@ fn normalised_code(line: &str) -> String {
     code.to_owned()
 }
 
-/// Whether the line has two letters in a row. This skips most board rows, which make up most of a log.
+/// Whether the line has two letters in a row. Most rows of printed boards do not, and those make up most of a log.
 fn has_word(line: &str) -> bool {
     line.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_alphabetic))
 }
@@ -106,11 +109,11 @@ fn matches(pattern: &[u8], line: &[u8]) -> bool {
 /// The rest of `text`, if its start matches `piece`, a part of a pattern that has no `*`.
 fn strip_matching_prefix<'a>(piece: &[u8], mut text: &'a [u8]) -> Option<&'a [u8]> {
     for &pattern_byte in piece {
-        let matched_bytes = match pattern_byte {
+        let matched_byte_count = match pattern_byte {
             b'@' => text.iter().take_while(|&&byte| byte.is_ascii_alphanumeric() || byte == b'_').count(),
             _ => usize::from(text.first() == Some(&pattern_byte)),
         };
-        text = text.get(matched_bytes..).filter(|_| matched_bytes > 0)?;
+        text = text.get(matched_byte_count..).filter(|_| matched_byte_count > 0)?;
     }
     Some(text)
 }

@@ -6,7 +6,7 @@ use crate::text::excerpt;
 /// How fast the search plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Speed {
-    /// Slow enough to read at first, then faster and faster.
+    /// Starts slowly enough for each step to be read, and then accelerates.
     #[default]
     Auto,
     /// Steps per second of wall time.

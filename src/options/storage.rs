@@ -11,7 +11,8 @@ pub(super) enum Storage<T> {
     Field(fn(&Options) -> &T, fn(&mut Options) -> &mut T),
     /// A part of the search's setup, with its getter and its setter.
     InSetup(fn(&Setup) -> T, fn(Setup, T) -> Setup),
-    /// The value depends on other options, so `read/` parses them together. The function gives the value to write.
+    /// The value depends on other options, so `options/read` parses them together. The function gives the value to
+    /// write in a link.
     Dependent(fn(&Options) -> T),
     /// Not stored: it only affects how another option is parsed.
     NotStored,
@@ -30,9 +31,10 @@ pub(super) trait AnyStorage {
 
     fn is_stored(&self) -> bool;
 
-    /// Reads the value into the options, unless the value depends on other options.
+    /// Parses `text` and stores the value in `options`, unless the value depends on other options.
     fn read(&self, text: &str, options: &mut Options) -> Result<(), ValueError>;
 
+    /// The value's text for a link, or `None` if the link leaves the option out.
     fn write(&self, options: &Options) -> Option<String>;
 }
 

@@ -36,7 +36,17 @@ use crate::{
     search::{Decimal, Pick, Schedule, Setup, Strategy, ValueOrder},
 };
 
-/// A row is `Key: type = storage, [flags];`. The key's name is the variant's, in kebab case.
+/// Defines [`Key`] from rows of the form `Key: type = storage, [flags];`. A key's name in a link is its variant's name
+/// in kebab case, so the variants cannot be renamed.
+///
+/// The storage says where the value is kept:
+/// - `field!(name)`: in that field of `Options`.
+/// - `InSetup(getter, setter)`: in the search's `Setup`.
+/// - `Dependent(getter)`: it depends on other options, so `options/read` parses it. The getter is for writing a link.
+/// - `NotStored`: nowhere, since it only affects how another option is parsed.
+///
+/// `flag(subcommands, help)` gives those subcommands a flag, where `Window` is `queens` without a subcommand. The flag
+/// is an error unless the conditions in `.needs(..)` hold, and the strategy accepts the setting in `.tunes(..)`.
 macro_rules! table {
     ($($key:ident: $type:ty = $storage:expr $(, [$($flag:expr),+ $(,)?])?;)+) => {
         /// An option, by its key in a link. Links are written in this order.
@@ -65,7 +75,7 @@ macro_rules! table {
 /// The subcommands that make a built-in search, and take `--link`.
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) const SEARCH_SUBCOMMANDS: &[Subcommand] = &[Window, Solve, Count, Trace, Show, Export, Stats];
-/// The subcommands that step through that search, which excludes `count`.
+/// The subcommands that step through a built-in search, which excludes `count`.
 #[cfg(not(target_arch = "wasm32"))]
 const STEPPING_SUBCOMMANDS: &[Subcommand] = &[Window, Solve, Trace, Show, Export, Stats];
 #[cfg(not(target_arch = "wasm32"))]
@@ -129,6 +139,7 @@ table! {
         flag(STEPPING_SUBCOMMANDS, message!("help-temperature"))
             .with_placeholder(Letter('T')).shows_default().tunes(Tuning::CoolingSchedule),
     ];
+    // What annealing multiplies its temperature by after each move that it tries.
     Cooling: Factor = InSetup(
         |setup| Factor(setup.schedule().cooling),
         |setup, factor| setup.changing_schedule(|schedule| schedule.cooling = factor.0),
@@ -146,6 +157,7 @@ table! {
         flag(STEPPING_SUBCOMMANDS, message!("help-start"))
             .with_placeholder(Placeholder::Position).source(ValueSource::ArgumentAllowingHyphen).tunes(Tuning::InitialBoard),
     ];
+    // The given queens, or the board to edit.
     Position: LongText = Dependent(dependent::position), [
         flag(SEARCH_SUBCOMMANDS, message!("help-position"))
             .with_placeholder(Placeholder::Text).source(ValueSource::ArgumentAllowingHyphen).under_heading(HelpHeading::Search),
@@ -185,6 +197,7 @@ table! {
     ];
 
     // Editing.
+    // Whether the position opens in the editor.
     Edit: bool = Dependent(|options| options.draft_board.is_some());
     // The question that the solver answers about the edited board.
     Ask: Option<SolverQuestion> = Dependent(|options| options.solver_question);
@@ -243,9 +256,11 @@ table! {
     TimelineZoom: Option<ZoomRange> = field!(timeline_zoom);
 
     // A race.
+    // The second strategy, which is called the rival.
     Compare: Option<Strategy> = field!(rival_strategy), [
         flag(&[Window], message!("help-compare")).with_placeholder(Placeholder::Strategy),
     ];
+    // Where the race ends.
     Finish: RaceFinish = field!(race_finish), [
         flag(&[Window], message!("help-finish")).with_placeholder(Placeholder::Where).shows_default().needs(&[Need::CompareFlag]),
     ];
@@ -258,13 +273,15 @@ table! {
         flag(&[Export], message!("help-export-predict")).with_placeholder(Placeholder::Questions)
             .shows_as_default(u32::from(DEFAULT_QUESTION_COUNT)).needs(&[Need::StillPicture, Need::WorksheetView]),
     ];
+    // The user's answers so far.
     Answers: String = Dependent(dependent::answers);
+    // Whether the feedback on an answer is shown.
     Feedback: bool = Dependent(|options| options.exercise.as_ref().is_some_and(|exercise| exercise.shows_feedback));
     // The number of the question that is being reviewed.
     Review: Option<u64> = Dependent(|options| Some(options.exercise.as_ref()?.reviewed_index? as u64 + 1));
 
     // The user's own program, log or answers.
-    // The checked board that is shown, or the variable that holds a program's board.
+    // Which board of a checked text is shown, or the variable that holds a program's board.
     Board: Option<String> = Dependent(dependent::board), [
         flag(PROGRAM_SUBCOMMANDS, message!("help-program-board")).with_placeholder(Placeholder::Variable)
             .needs_in(REPLAY_SUBCOMMANDS, &[Need::OfFlag]).needs_in(&[Check], &[Need::RunFlag, Need::NoCommandFlag])
@@ -311,8 +328,10 @@ table! {
             .shows_as_default(ListingLanguage::default()).needs(&[Need::CodePanel, Need::BuiltInSearch]),
     ];
 
-    // The answers to check, and a tour.
+    // The pasted text whose boards are checked.
     Check: Option<LongText> = Dependent(|options| Some(LongText(options.checked_boards.as_ref()?.text.to_string())));
+
+    // A tour.
     // The number of the tour's current stop.
     Stop: Option<u64> = Dependent(dependent::stop);
     Tour: Option<LongText> = Dependent(dependent::tour), [

@@ -7,13 +7,14 @@ use strum::{IntoStaticStr, VariantArray};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct TreeUnfolding {
     pub fold_mode: FoldMode,
-    /// The paths of finished subtrees that the user has folded or unfolded, against the default.
+    /// The finished subtrees that the user has toggled to the opposite of `fold_mode`. Each is a path of child indices
+    /// from the root.
     pub toggled_paths: BTreeSet<Vec<u8>>,
     /// Whether rejected squares show as leaves.
     pub shows_rejected: bool,
 }
 
-/// How finished subtrees are shown.
+/// Whether subtrees that the search has finished are folded (collapsed to one node) or unfolded.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum FoldMode {
@@ -25,7 +26,7 @@ pub(crate) enum FoldMode {
 }
 
 impl TreeUnfolding {
-    /// Unfolds every subtree.
+    /// The settings with every subtree unfolded.
     pub(crate) fn fully_unfolded(shows_rejected: bool) -> Self {
         Self { fold_mode: FoldMode::Unfolded, toggled_paths: BTreeSet::new(), shows_rejected }
     }

@@ -36,7 +36,7 @@ pub(crate) enum ValueError {
     NotAnAnswer(String),
     ReviewBeforeExerciseEnds,
     NoSuchQuestion(String),
-    /// The value does not select one of a check's boards, as `missed-2` does.
+    /// The value is not a category and a number, such as `missed-2`, which select a board in Check mode.
     NotACheckedBoard(String),
     /// The tour is invalid. Holds a message to avoid a recursive type, since a `TourError` can hold a `ValueError`.
     BadTour(Message),

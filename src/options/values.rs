@@ -18,6 +18,7 @@ pub(crate) const MAX_QUESTIONS: u8 = 50;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Options {
     pub setup: Setup,
+    /// The step at which to open.
     pub step: u64,
     /// The step from which a loop restarts, if not `step`.
     pub loop_start_step: Option<u64>,
@@ -26,6 +27,7 @@ pub(crate) struct Options {
     /// The step at which playback ends.
     pub end_step: Option<u64>,
     pub speed: Speed,
+    /// Whether playback starts at once.
     pub play: bool,
     pub looping: bool,
     pub skip_rejections: bool,
@@ -50,11 +52,12 @@ pub(crate) struct Options {
     /// The strategy that races against the main search.
     pub rival_strategy: Option<Strategy>,
     pub race_finish: RaceFinish,
-    /// The step of the compared search. `None` means the step with as much work done as the main search.
+    /// The step of the rival search. `None` means the step with as much work done as the main search.
     pub rival_step: Option<u64>,
     pub exercise: Option<ExerciseOptions>,
     pub checked_boards: Option<CheckInput>,
     pub tour: Option<TourPosition>,
+    /// The user's program or log.
     pub own_work: Option<OwnWork>,
 }
 
@@ -85,6 +88,7 @@ pub(crate) struct ExerciseOptions {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ExerciseAnswer {
     Square(Square),
+    /// The search backtracks.
     GoBack,
     /// The user did not answer, and the right answer was revealed, as after a vote in a lecture.
     AnswerRevealed,
@@ -94,7 +98,7 @@ pub(crate) enum ExerciseAnswer {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct CheckInput {
     pub text: Arc<str>,
-    /// The displayed board: its classification, and its index among the boards classified the same way.
+    /// The displayed board: its category, and its index among the boards of that category.
     pub selected_board: Option<(BoardCategory, usize)>,
     pub question: CheckQuestion,
 }
@@ -107,7 +111,7 @@ pub(crate) struct CheckQuestion {
     pub task: Option<Task>,
 }
 
-/// What an answer should contain.
+/// Which solutions an answer should contain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Task {
     One,
@@ -122,7 +126,7 @@ pub(crate) struct TourPosition {
     pub tour: Arc<Tour>,
     /// The zero-based index of the current stop.
     pub stop_index: usize,
-    /// Whether the user has changed the view, so that the other options apply instead of the stop's.
+    /// Whether the user has changed the view, so that the link's other options apply instead of the stop's.
     pub has_view_changed: bool,
 }
 

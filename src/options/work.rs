@@ -55,9 +55,9 @@ impl WorkKind {
 
     /// Detects the language of a text that is clearly a program.
     pub(crate) fn of_source(text: &str) -> Option<Self> {
-        let lines = SourceLines::of(text);
-        match (Language::likeliest(&lines), OtherLanguage::likeliest(&lines)) {
-            // TypeScript has all of JavaScript's patterns too.
+        let source_lines = SourceLines::of(text);
+        match (Language::likeliest(&source_lines), OtherLanguage::likeliest(&source_lines)) {
+            // A TypeScript program also matches the patterns that detect JavaScript.
             (Some((Language::JavaScript, _)), Some((other_language @ OtherLanguage::TypeScript, _))) => {
                 Some(Self::OtherLanguageProgram(other_language))
             }
@@ -68,7 +68,7 @@ impl WorkKind {
             }
             (_, Some((other_language, _))) => Some(Self::OtherLanguageProgram(other_language)),
             (Some((language, _)), None) => Some(Self::Program(language)),
-            (None, None) => Language::of_fragment(&lines).map(Self::Program),
+            (None, None) => Language::of_fragment(&source_lines).map(Self::Program),
         }
     }
 }

@@ -1,6 +1,7 @@
-//! Decodes bytes as text. The page uses the browser's decoder instead, which keeps the tables out of its download.
+//! Decodes bytes as text. The page uses the browser's decoder instead, which keeps encoding_rs's character
+//! tables out of its download.
 
-/// The text in a file's bytes: UTF-8, or UTF-16 after a byte-order mark. What does not decode becomes U+FFFD.
+/// The text in a file's bytes: UTF-8, or UTF-16 after a byte-order mark. Invalid bytes become U+FFFD.
 ///
 /// ```
 /// use queens::puzzle::decode_text;

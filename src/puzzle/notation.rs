@@ -1,4 +1,4 @@
-//! Squares and lines as text, and as the arguments of a message.
+//! Squares, rows and columns as text, and as the arguments of a message.
 
 use super::{Along, Scan, Size, Square};
 pub use crate::text::Notation;
@@ -50,7 +50,7 @@ impl Scan {
         message!("line-name", scan = self, label = self.line_label(line, size))
     }
 
-    /// The name of the variable that holds a line: `y`, `row`, `rank`.
+    /// What the notation calls the coordinate that identifies a line. For rows it is `y`, `row` or `rank`.
     pub(crate) fn axis_name(self) -> Message {
         match self {
             Self::Rows => message!("axis-of-rows", notation = Argument::Notation),
@@ -73,7 +73,7 @@ impl From<Along> for Argument {
     }
 }
 
-/// `8 × 8`
+/// Writes the size as `8 × 8`.
 impl From<Size> for Argument {
     fn from(size: Size) -> Self {
         size.to_string().into()

@@ -30,17 +30,17 @@ impl Puzzle {
         Self { size, ..Self::default() }
     }
 
-    /// A board with givens and blocked squares. It fails if they break the rules.
+    /// A board with givens and blocked squares. It fails in the cases that [`PuzzleError`] lists.
     pub fn new(
         size: Size,
         givens: impl IntoIterator<Item = Square>,
         blocked: impl IntoIterator<Item = Square>,
     ) -> Result<Self, PuzzleError> {
-        let on_board = |square| {
+        let check_on_board = |square| {
             if size.contains(square) { Ok(square) } else { Err(PuzzleError::OffBoard(square, size)) }
         };
-        let givens: SquareSet = givens.into_iter().map(on_board).collect::<Result<_, _>>()?;
-        let blocked: SquareSet = blocked.into_iter().map(on_board).collect::<Result<_, _>>()?;
+        let givens: SquareSet = givens.into_iter().map(check_on_board).collect::<Result<_, _>>()?;
+        let blocked: SquareSet = blocked.into_iter().map(check_on_board).collect::<Result<_, _>>()?;
         if let Some(square) = givens.iter().find(|&square| blocked.contains(square)) {
             return Err(PuzzleError::BlockedGiven(square));
         }
@@ -66,7 +66,7 @@ impl Puzzle {
         givens
     }
 
-    /// The squares that are never tested.
+    /// The squares on which no queen may be placed.
     pub fn blocked(&self) -> &SquareSet {
         &self.blocked
     }
@@ -76,14 +76,14 @@ impl Puzzle {
         self.givens.is_empty() && self.blocked.is_empty()
     }
 
-    /// Whether a solution of the empty board also includes this puzzle's givens and avoids its blocked squares.
+    /// Whether `queens` include all the givens and avoid the blocked squares. Attacks between them are not checked.
     pub fn admits(&self, queens: &[Square]) -> bool {
         queens.iter().all(|&queen| !self.blocked.contains(queen))
             && queens.iter().filter(|&&queen| self.givens.contains(queen)).count() == self.givens.len()
     }
 }
 
-/// Every pair of these queens that attack each other.
+/// Every pair of these queens that attack each other, with the row, column or diagonal that they share.
 pub fn clashes(queens: &[Square]) -> impl Iterator<Item = (Square, Square, Along)> + '_ {
     queens.iter().enumerate().flat_map(move |(index, &second)| {
         queens[..index].iter().filter_map(move |&first| Some((first, second, first.attacks(second)?)))
@@ -96,7 +96,7 @@ pub fn clashes(queens: &[Square]) -> impl Iterator<Item = (Square, Square, Along
 pub enum PuzzleError {
     /// A square lies outside a board of this size.
     OffBoard(Square, Size),
-    /// Two givens attack each other.
+    /// Two givens attack each other along a row, column or diagonal.
     Clash(Square, Square, Along),
     /// A square is both given and blocked.
     BlockedGiven(Square),
@@ -113,13 +113,18 @@ impl PuzzleError {
         self,
         name_of: impl Fn(Square) -> T,
     ) -> Message {
-        let name = |square| -> Argument { name_of(square).into() };
+        let name_argument = |square| -> Argument { name_of(square).into() };
         match self {
             Self::OffBoard(square, size) => message!("square-off-board", size, square = square.to_string()),
             Self::Clash(first, second, along) => {
-                message!("queens-attack-each-other", along, first = name(first), second = name(second))
+                message!(
+                    "queens-attack-each-other",
+                    along,
+                    first = name_argument(first),
+                    second = name_argument(second)
+                )
             }
-            Self::BlockedGiven(square) => message!("given-is-blocked", square = name(square)),
+            Self::BlockedGiven(square) => message!("given-is-blocked", square = name_argument(square)),
         }
     }
 }

@@ -16,7 +16,7 @@ pub struct Size(u8);
 impl Size {
     /// The smallest board.
     pub const MIN: Self = Self(1);
-    /// The largest board: one line fits a `u64`.
+    /// The largest board. A `u64` has one bit for each square of its row or column.
     pub const MAX: Self = Self(64);
 
     /// The size with this side.
@@ -53,7 +53,7 @@ impl Size {
         self.squares().flat_map(|square| [symbol(square), separator_after(square)]).collect()
     }
 
-    /// One bit for each square of a line.
+    /// A mask with one bit set for each square of a row or column.
     pub(crate) fn line_mask(self) -> u64 {
         u64::MAX >> (64 - self.0)
     }
@@ -146,16 +146,16 @@ impl fmt::Display for Square {
     }
 }
 
-/// The way in which a queen attacks a square.
+/// The direction along which a queen attacks a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Along {
-    /// They share a row.
+    /// The queen and the square share a row.
     Row,
-    /// They share a column.
+    /// The queen and the square share a column.
     Column,
-    /// They share a diagonal.
+    /// The queen and the square share a diagonal.
     Diagonal,
 }
 

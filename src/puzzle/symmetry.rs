@@ -5,7 +5,7 @@ use crate::text::{Message, message};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Symmetry {
-    /// Nothing moves.
+    /// Leaves every square where it is.
     Identity,
     /// A quarter turn clockwise.
     TurnRight,
@@ -13,9 +13,9 @@ pub enum Symmetry {
     HalfTurn,
     /// A quarter turn anticlockwise.
     TurnLeft,
-    /// Left and right change places.
+    /// A reflection that swaps left and right.
     MirrorAcross,
-    /// Top and bottom change places.
+    /// A reflection that swaps top and bottom.
     MirrorDown,
     /// A reflection in the diagonal through the top-left corner.
     MirrorFalling,
@@ -36,7 +36,7 @@ impl Symmetry {
         Self::MirrorRising,
     ];
 
-    /// Where a square of a board of this size goes.
+    /// The square to which this symmetry maps `square`, on a board of this size.
     pub fn apply(self, square: Square, size: Size) -> Square {
         let (x, y) = (square.x(), square.y());
         let mirrored_x = size.get() - 1 - x;
@@ -62,7 +62,7 @@ impl Symmetry {
         }
     }
 
-    /// An instruction for this rotation or reflection, as a phrase in lower case.
+    /// A lower-case phrase that tells the user to make this rotation or reflection.
     #[cfg_attr(not(feature = "app"), allow(dead_code, reason = "only the app calls it"))]
     pub(crate) fn instruction(self) -> Message {
         match self {

@@ -3,9 +3,9 @@
 pub(super) struct Attacks {
     pub occupied_lines: u64,
     pub occupied_indices: u64,
-    /// Bit `index + line`.
+    /// The diagonals on which `index + line` is constant. A queen sets bit `index + line`.
     sum_diagonals: u128,
-    /// Bit `index − line + 63`.
+    /// The diagonals on which `index − line` is constant. A queen sets bit `index − line + 63`.
     difference_diagonals: u128,
 }
 
@@ -19,7 +19,7 @@ impl Attacks {
         }
     }
 
-    /// Removes a queen. It must not attack any other, since shared bits would be cleared.
+    /// Removes a queen. It must not attack any other queen, since the bit that the two share would be cleared.
     pub(super) fn without_queen(self, line: u8, index: u8) -> Self {
         let queen = Self::default().with_queen(line, index);
         Self {
@@ -40,6 +40,6 @@ impl Attacks {
 
 /// A mask of the indices that a queen at `index` attacks in a line that is `distance` lines away.
 pub(super) fn attack_mask(index: u8, distance: u8) -> u64 {
-    let queen = 1 << index;
-    queen | queen << distance | queen >> distance
+    let queen_bit = 1 << index;
+    queen_bit | queen_bit << distance | queen_bit >> distance
 }

@@ -7,16 +7,16 @@ use super::Figures;
 pub struct Checkpoint {
     /// The index of each queen within its line, in the order placed.
     pub(super) path: Box<[u8]>,
-    /// The index most recently visited at the current node.
+    /// The index, within its line, of the square that the current node tried last.
     pub(super) latest_index: Option<u8>,
-    /// The number of the current node's `Strike` events that have happened.
+    /// How many squares arc consistency has ruled out so far at the current node.
     pub(super) strikes_done: u16,
     pub(super) figures: Figures,
     pub(super) nodes_per_depth: Box<[u64]>,
 }
 
 impl Checkpoint {
-    /// The work done up to this checkpoint.
+    /// The counts of steps, squares tested and so on, up to this checkpoint.
     pub fn figures(&self) -> Figures {
         self.figures
     }

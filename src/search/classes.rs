@@ -24,7 +24,7 @@ pub struct Class {
 }
 
 impl Class {
-    /// The class of a route, if that route is the first of its class in search order.
+    /// The class whose first member in search order is `route`, or `None` if the search finds another member earlier.
     pub fn led_by(route: &Route, search: &TreeSearch) -> Option<Self> {
         let setup = search.setup();
         let mut members: Vec<(Vec<Rank>, Member)> = Vec::new();
@@ -35,7 +35,7 @@ impl Class {
                 continue;
             }
             let ranks = path_ranks(&queens, search);
-            if members.first().is_some_and(|(first, _)| ranks < *first) {
+            if members.first().is_some_and(|(route_ranks, _)| ranks < *route_ranks) {
                 return None;
             }
             let path = ranks.iter().map(|&(_, index)| index).collect();
@@ -56,7 +56,8 @@ impl Class {
     }
 }
 
-/// The rank of each choice on the path to a solution. These lists sort in search order.
+/// The sort key of each queen on the path to a solution, by which the search orders the squares of that queen's line.
+/// Comparing two such lists says which solution the search finds first.
 fn path_ranks(queens: &[Square], search: &TreeSearch) -> Vec<Rank> {
     let rules = search.rules();
     let mut ranks = Vec::with_capacity(queens.len());

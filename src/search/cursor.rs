@@ -75,7 +75,7 @@ impl Search {
         delegate!(self, search => search.event())
     }
 
-    /// The work done so far.
+    /// The counts of the work done so far.
     #[inline]
     pub fn figures(&self) -> Figures {
         delegate!(self, search => search.figures())
@@ -128,7 +128,7 @@ impl Search {
         })
     }
 
-    /// The routes that lie ahead, in order.
+    /// Steps the search forward, and yields each remaining route in order.
     pub fn routes(&mut self) -> impl Iterator<Item = Route> + '_ {
         std::iter::from_fn(move || {
             while self.forward() {
@@ -146,8 +146,8 @@ impl Search {
         while !self.approach(goal, u64::MAX) {}
     }
 
-    /// Moves towards the goal for about as long as `max_cost` steps take. Returns whether it reached the goal or the
-    /// end.
+    /// Moves towards the goal until about `max_cost` is spent, where a unit of cost is the time that one step takes.
+    /// Returns whether it reached the goal or the end.
     pub fn approach(&mut self, goal: &Goal, max_cost: u64) -> bool {
         self.spend_towards(goal, max_cost, u64::MAX);
         self.has_reached(goal) || self.is_finished()

@@ -6,7 +6,7 @@ use crate::puzzle::bits;
 /// A queen attacks at most this many squares of another line, so a larger domain cannot eliminate anything.
 const MAX_ATTACKED_PER_LINE: u32 = 3;
 
-/// The removal of a square from its domain, because it attacks every remaining square of the line `cause`.
+/// The removal of a square from its domain, because it attacks every remaining square of `cause_line`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Strike {
     pub line: u8,
@@ -16,21 +16,22 @@ pub(crate) struct Strike {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Domains {
+    /// A bit for each line without a queen.
     open_line_mask: u64,
     /// For each line, a mask of its remaining indices.
     remaining_masks: [u64; 64],
 }
 
 impl Domains {
-    pub(super) fn new(open_line_mask: u64, remaining_in: impl Fn(u8) -> u64) -> Self {
+    pub(super) fn new(open_line_mask: u64, remaining_mask_of: impl Fn(u8) -> u64) -> Self {
         let mut remaining_masks = [0; 64];
         for line in bits(open_line_mask) {
-            remaining_masks[usize::from(line)] = remaining_in(line);
+            remaining_masks[usize::from(line)] = remaining_mask_of(line);
         }
         Self { open_line_mask, remaining_masks }
     }
 
-    /// The open lines, each with a mask of its remaining indices.
+    /// The lines without a queen, each with a mask of its remaining indices.
     pub(crate) fn lines(&self) -> impl Iterator<Item = (u8, u64)> {
         bits(self.open_line_mask).map(|line| (line, self.remaining_masks[usize::from(line)]))
     }
@@ -65,7 +66,8 @@ impl Domains {
         self.remaining_masks[usize::from(line)] &= !(1 << index);
     }
 
-    /// Runs AC-3 until a domain is empty or nothing more can be removed. Returns the number of squares tested.
+    /// Runs the arc consistency algorithm AC-3 until a domain is empty or nothing more can be removed. Returns the
+    /// number of squares tested.
     pub(super) fn propagate(&mut self, mut on_strike: impl FnMut(Strike)) -> u32 {
         let mut pending_lines = if self.first_empty_line().is_some() { 0 } else { self.open_line_mask };
         let mut square_count = self.square_count();

@@ -36,11 +36,12 @@ impl Estimate {
         };
         for _ in 0..walk_count {
             let mut node = rules.root();
+            // How many nodes of this depth `node` stands for, divided by the number of walks.
             let mut weight = 1.0 / f64::from(walk_count);
             loop {
                 let visit_count = node.visit_mask.count_ones();
                 let child_count = node.free_mask.count_ones();
-                let shown_test_count =
+                let test_step_count =
                     if rules.has_step_for_each_test() && node.kind != SearchNodeKind::Solution {
                         visit_count
                     } else {
@@ -48,7 +49,7 @@ impl Estimate {
                     };
                 sum.nodes += weight;
                 sum.steps += weight * f64::from(visit_count + child_count + u32::from(node.strike_count));
-                sum.tested += weight * f64::from(node.tested_on_entry + shown_test_count);
+                sum.tested += weight * f64::from(node.tested_on_entry + test_step_count);
                 let Some(index) = random.one_bit_of(node.free_mask) else { break };
                 node = rules.child(&node, index);
                 weight *= f64::from(child_count);

@@ -8,7 +8,8 @@ pub enum Event {
     Reject {
         /// The square tested.
         square: Square,
-        /// The earliest attacker: givens in line order, then queens as placed.
+        /// The first queen that attacks the square. Givens come first, in line order, and then the other queens in the
+        /// order of their placement.
         by: Square,
         /// The direction of the attack.
         along: Along,
@@ -20,9 +21,9 @@ pub enum Event {
         /// The route's number, from 1.
         route: u64,
     },
-    /// An open line has no free square.
+    /// An open line (one without a queen) has no free square.
     DeadEnd {
-        /// The lowest such line.
+        /// The lowest-numbered such line.
         line: u8,
     },
     /// The newest queen is taken back.
@@ -45,14 +46,14 @@ pub enum Event {
     },
     /// A full board was tested, and is not a solution.
     Clash {
-        /// The first queen that an earlier one attacks: givens in line order, then queens as placed.
+        /// The first queen that an earlier one attacks. The queens are ordered as for [`Self::Reject`].
         square: Square,
         /// The earliest attacker of `square`.
         by: Square,
         /// The direction of the attack.
         along: Along,
     },
-    /// A move was tried and not made.
+    /// A local search considered a move, and did not make it.
     Refuse {
         /// Where the queen stays.
         from: Square,
@@ -65,7 +66,7 @@ pub enum Event {
     Stuck {
         /// The number of attacking pairs.
         conflicts: u32,
-        /// The number of moves that would leave the attacking pairs unchanged.
+        /// The number of sideways moves: those that would leave the number of attacking pairs unchanged.
         level_moves: u32,
     },
 }
@@ -82,14 +83,14 @@ impl Event {
     }
 
     /// Applies the event to a list of placed queens.
-    pub fn apply(self, placed: &mut Vec<Square>) {
+    pub fn apply(self, queens: &mut Vec<Square>) {
         match self {
-            Self::Place(square) => placed.push(square),
+            Self::Place(square) => queens.push(square),
             Self::Remove(_) => {
-                placed.pop();
+                queens.pop();
             }
             Self::Move { from, to, .. } => {
-                for queen in placed.iter_mut().filter(|queen| **queen == from) {
+                for queen in queens.iter_mut().filter(|queen| **queen == from) {
                     *queen = to;
                 }
             }
@@ -98,8 +99,8 @@ impl Event {
     }
 
     /// The reverse of [`Self::apply`].
-    pub fn undo(self, placed: &mut Vec<Square>) {
-        self.reversed().apply(placed);
+    pub fn undo(self, queens: &mut Vec<Square>) {
+        self.reversed().apply(queens);
     }
 
     /// The event with the opposite effect on the board.

@@ -21,9 +21,9 @@ pub struct Figures {
 }
 
 impl Figures {
-    /// The message for a requested step that is beyond these final figures.
-    pub(crate) fn past_the_end_message(self, wanted: u64) -> Message {
-        message!("step-past-the-end", wanted, steps = self.steps)
+    /// The message that `wanted_step` is past the end of the search. `self` must be the search's final figures.
+    pub(crate) fn past_the_end_message(self, wanted_step: u64) -> Message {
+        message!("step-past-the-end", wanted = wanted_step, steps = self.steps)
     }
 
     /// Adds each counter of `other`. It panics on overflow, which would take centuries of counting.

@@ -6,7 +6,7 @@ use super::{Checkpoint, Estimate, Figures, Goal, Search};
 
 /// At this many checkpoints, every second one is discarded. That keeps a 64 × 64 index under 24 MB.
 const MAX_CHECKPOINTS: usize = 24_576;
-/// The steps between checkpoints, until they are first thinned.
+/// The number of steps between checkpoints, until `MAX_CHECKPOINTS` is first reached.
 const INITIAL_SPACING: u64 = 64;
 
 /// Checkpoints of one search, from its start to the furthest step explored (the frontier), in bounded memory.
@@ -21,13 +21,13 @@ const INITIAL_SPACING: u64 = 64;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Index {
-    start: Search,
+    initial_search: Search,
     frontier: Search,
     checkpoints: Vec<Checkpoint>,
-    /// These are freed one at a time, since freeing thousands at once would delay a frame.
+    /// Discarded checkpoints are freed one at a time, since freeing thousands at once would delay a frame.
     discarded_checkpoints: Vec<Checkpoint>,
     /// The minimum number of steps between two checkpoints.
-    spacing: u64,
+    checkpoint_spacing: u64,
     estimate: Estimate,
 }
 
@@ -42,20 +42,21 @@ pub(crate) struct IndexUpdate {
 impl Index {
     /// An empty index for the same setup as `search`.
     pub fn new(search: Search) -> Self {
-        let start = if search.step() == 0 { search } else { Search::new((**search.setup()).clone()) };
+        let initial_search =
+            if search.step() == 0 { search } else { Search::new((**search.setup()).clone()) };
         Self {
-            estimate: start.as_tree().map(|_| Estimate::of(&start)).unwrap_or_default(),
-            frontier: start.clone(),
-            start,
+            estimate: initial_search.as_tree().map(|_| Estimate::of(&initial_search)).unwrap_or_default(),
+            frontier: initial_search.clone(),
+            initial_search,
             checkpoints: Vec::new(),
             discarded_checkpoints: Vec::new(),
-            spacing: INITIAL_SPACING,
+            checkpoint_spacing: INITIAL_SPACING,
         }
     }
 
     /// The search at step 0.
     pub fn start(&self) -> &Search {
-        &self.start
+        &self.initial_search
     }
 
     /// The search at the furthest step known.
@@ -87,17 +88,20 @@ impl Index {
             if cost_spent >= max_cost {
                 return false;
             }
-            // Stop at the next checkpoint even if mirrored subtrees could be skipped for free, since a later seek would
-            // have to count them.
-            let next_checkpoint_step = self.frontier.step().saturating_add(self.spacing);
-            cost_spent +=
-                self.frontier.spend_towards(goal, (self.spacing / 64).min(max_cost), next_checkpoint_step);
+            // A subtree that mirrors a counted one can be skipped at no cost. Stop at the next checkpoint anyway, since
+            // a later seek from an earlier checkpoint would have to count that subtree.
+            let next_checkpoint_step = self.frontier.step().saturating_add(self.checkpoint_spacing);
+            cost_spent += self.frontier.spend_towards(
+                goal,
+                (self.checkpoint_spacing / 64).min(max_cost),
+                next_checkpoint_step,
+            );
             self.checkpoint_frontier_if_due();
         }
         true
     }
 
-    /// Moves the frontier to another cursor of the same search, if `search` is further on.
+    /// Moves the frontier to `search` if that is further on. `search` must have the same setup.
     pub fn absorb(&mut self, search: &Search) {
         if search.step() > self.frontier.step() {
             self.frontier = search.clone();
@@ -121,12 +125,13 @@ impl Index {
                 self.push(checkpoint);
             }
         }
-        if let (Some(start), Some(frontier)) = (self.start.as_tree(), update.frontier) {
-            self.absorb(&Search::Tree(start.restored_to(&frontier)));
+        if let (Some(initial_tree_search), Some(frontier)) = (self.initial_search.as_tree(), update.frontier)
+        {
+            self.absorb(&Search::Tree(initial_tree_search.restored_to(&frontier)));
         }
     }
 
-    /// Like [`Self::extend`], and also returns what was added.
+    /// Like [`Self::extend`], and also returns the new checkpoints and frontier.
     pub(crate) fn extend_and_report(&mut self, goal: &Goal, max_cost: u64) -> (bool, IndexUpdate) {
         let step_before = self.frontier.step();
         let is_done = self.extend(goal, max_cost);
@@ -138,15 +143,18 @@ impl Index {
         if !self.frontier.has_reached(goal) {
             return self.frontier.clone();
         }
-        let Some(start) = self.start.as_tree() else { return self.start.clone() };
+        let Some(initial_tree_search) = self.initial_search.as_tree() else {
+            return self.initial_search.clone();
+        };
         let is_before = |checkpoint: &Checkpoint| match goal {
-            // The order of two paths depends on their nodes, so the checkpoint has to be restored to compare them.
-            Goal::Enter(_) | Goal::Leave(_) => !start.restored_to(checkpoint).has_reached(goal),
+            // These goals are paths to a node. Which of two paths comes first depends on the order of each node's
+            // children, so the search has to be restored from the checkpoint to compare them.
+            Goal::Enter(_) | Goal::Leave(_) => !initial_tree_search.restored_to(checkpoint).has_reached(goal),
             _ => !goal.is_met_by(checkpoint.figures),
         };
         match self.checkpoints[..self.checkpoints.partition_point(is_before)].last() {
-            Some(checkpoint) => Search::Tree(start.restored_to(checkpoint)),
-            None => self.start.clone(),
+            Some(checkpoint) => Search::Tree(initial_tree_search.restored_to(checkpoint)),
+            None => self.initial_search.clone(),
         }
     }
 
@@ -166,7 +174,7 @@ impl Index {
     }
 
     fn is_checkpoint_due(&self, step: u64) -> bool {
-        step >= self.checkpoints.last().map_or(0, |last| last.figures.steps) + self.spacing
+        step >= self.checkpoints.last().map_or(0, |last| last.figures.steps) + self.checkpoint_spacing
     }
 
     fn checkpoint_frontier_if_due(&mut self) {
@@ -179,13 +187,14 @@ impl Index {
 
     fn push(&mut self, checkpoint: Checkpoint) {
         if self.checkpoints.len() == MAX_CHECKPOINTS {
-            self.spacing = (checkpoint.figures.steps / (MAX_CHECKPOINTS as u64 / 2)).max(self.spacing + 1);
+            self.checkpoint_spacing =
+                (checkpoint.figures.steps / (MAX_CHECKPOINTS as u64 / 2)).max(self.checkpoint_spacing + 1);
             let mut next_step_to_keep = 0;
             let is_too_close = |checkpoint: &mut Checkpoint| {
                 if checkpoint.figures.steps < next_step_to_keep {
                     return true;
                 }
-                next_step_to_keep = checkpoint.figures.steps + self.spacing;
+                next_step_to_keep = checkpoint.figures.steps + self.checkpoint_spacing;
                 false
             };
             self.discarded_checkpoints.extend(self.checkpoints.extract_if(.., is_too_close));

@@ -13,22 +13,26 @@ pub(crate) struct Lister {
     walker: Walker,
 }
 
+/// How the routes are found.
 enum Walker {
-    /// The fast path, for `backtrack` and `mark` in ascending order. Both find the same routes.
-    InLineOrder { lines: Vec<OpenLine>, depth: usize, route_count: u64, placed_count: u64 },
+    /// The fast path, for the `backtrack` and `mark` strategies when squares are tried in ascending order. Both
+    /// strategies find the same routes.
+    ByBitMasks { lines: Vec<LineState>, depth: usize, route_count: u64, placed_count: u64 },
     /// The general path, which steps through the search.
     ByCursor(Box<Search>),
 }
 
-/// A line without a given queen. Every field but `line` is a mask of its indices, so the diagonal attacks are already
-/// shifted to this line.
+/// The search's state on one row or column that has no given queen. Every field but `line` is a mask with one bit for
+/// each of the line's squares, so the diagonal attacks are already shifted to this line.
 #[derive(Clone, Copy, Default)]
-struct OpenLine {
+struct LineState {
     line: u8,
+    /// The squares that the puzzle leaves free.
     allowed_indices: u64,
+    /// The indices at which earlier lines have their queens.
     used_indices: u64,
-    rising_attacks: u64,
-    falling_attacks: u64,
+    rising_diagonal_attacks: u64,
+    falling_diagonal_attacks: u64,
     untried_indices: u64,
     queen_bit: u64,
 }
@@ -36,25 +40,26 @@ struct OpenLine {
 impl Lister {
     /// Starts before the first route.
     pub(crate) fn new(setup: Setup) -> Self {
-        let line_order_walker = |pruning| {
+        let fast_walker = |pruning| {
             let rules = Rules::new(Arc::new(setup.clone()), pruning);
-            let open_line = |(line, allowed_indices)| OpenLine {
+            let line_state = |(line, allowed_indices)| LineState {
                 line,
                 allowed_indices,
                 untried_indices: allowed_indices,
-                ..OpenLine::default()
+                ..LineState::default()
             };
-            let lines: Vec<OpenLine> = rules.open_lines(&rules.root()).map(open_line).collect();
-            (!lines.is_empty()).then_some(Walker::InLineOrder {
+            let lines: Vec<LineState> = rules.open_lines(&rules.root()).map(line_state).collect();
+            (!lines.is_empty()).then_some(Walker::ByBitMasks {
                 lines,
                 depth: 0,
                 route_count: 0,
                 placed_count: 0,
             })
         };
-        let walker = match (setup.strategy().pruning(), setup.values()) {
+        let value_order = setup.values();
+        let walker = match (setup.strategy().pruning(), value_order) {
             (Some(pruning @ (Pruning::TestEachSquare | Pruning::MarkLine)), ValueOrder::Ascending) => {
-                line_order_walker(pruning)
+                fast_walker(pruning)
             }
             _ => None,
         };
@@ -65,12 +70,12 @@ impl Lister {
     /// The number of queens placed so far, which equals the nodes visited without the root.
     pub(crate) fn placed_count(&self) -> u64 {
         match &self.walker {
-            Walker::InLineOrder { placed_count, .. } => *placed_count,
+            Walker::ByBitMasks { placed_count, .. } => *placed_count,
             Walker::ByCursor(search) => search.figures().placed,
         }
     }
 
-    /// The next route, or `None` at the end. It is pending if neither is reached in one call.
+    /// The next route, or `None` at the end. The result is `Pending` if neither is reached in one call.
     pub(crate) fn poll(&mut self) -> Poll<Option<Route>> {
         match &mut self.walker {
             Walker::ByCursor(search) => {
@@ -84,12 +89,12 @@ impl Lister {
                 }
                 Poll::Pending
             }
-            Walker::InLineOrder { lines, depth, route_count, placed_count } => {
+            Walker::ByBitMasks { lines, depth, route_count, placed_count } => {
                 find_next_solution(lines, depth, placed_count).map(|is_solution| {
                     *route_count += u64::from(is_solution);
                     let scan = self.setup.scan();
-                    let queens = lines.iter().map(|open_line| {
-                        scan.square(open_line.line, open_line.queen_bit.trailing_zeros() as u8)
+                    let queens = lines.iter().map(|line_state| {
+                        scan.square(line_state.line, line_state.queen_bit.trailing_zeros() as u8)
                     });
                     is_solution.then(|| {
                         Route::new(*route_count, queens.chain(self.setup.puzzle().givens().iter()), scan)
@@ -101,25 +106,26 @@ impl Lister {
 }
 
 /// Searches until every line has a queen (`true`) or no square is left to try (`false`).
-fn find_next_solution(lines: &mut [OpenLine], depth: &mut usize, placed_count: &mut u64) -> Poll<bool> {
+fn find_next_solution(lines: &mut [LineState], depth: &mut usize, placed_count: &mut u64) -> Poll<bool> {
     for _ in 0..NODES_PER_POLL {
         while lines[*depth].untried_indices == 0 {
             let Some(parent_depth) = depth.checked_sub(1) else { return Poll::Ready(false) };
             *depth = parent_depth;
         }
         *placed_count += 1;
-        let open_line = &mut lines[*depth];
-        let queen_bit = open_line.untried_indices & open_line.untried_indices.wrapping_neg();
-        open_line.queen_bit = queen_bit;
-        open_line.untried_indices ^= queen_bit;
-        let OpenLine { line, used_indices, rising_attacks, falling_attacks, .. } = *open_line;
+        let line_state = &mut lines[*depth];
+        let queen_bit = line_state.untried_indices & line_state.untried_indices.wrapping_neg();
+        line_state.queen_bit = queen_bit;
+        line_state.untried_indices ^= queen_bit;
+        let LineState { line, used_indices, rising_diagonal_attacks, falling_diagonal_attacks, .. } =
+            *line_state;
         let Some(next) = lines.get_mut(*depth + 1) else { return Poll::Ready(true) };
         let line_distance = next.line - line;
         next.used_indices = used_indices | queen_bit;
-        next.rising_attacks = (rising_attacks | queen_bit) >> line_distance;
-        next.falling_attacks = (falling_attacks | queen_bit) << line_distance;
-        next.untried_indices =
-            next.allowed_indices & !(next.used_indices | next.rising_attacks | next.falling_attacks);
+        next.rising_diagonal_attacks = (rising_diagonal_attacks | queen_bit) >> line_distance;
+        next.falling_diagonal_attacks = (falling_diagonal_attacks | queen_bit) << line_distance;
+        next.untried_indices = next.allowed_indices
+            & !(next.used_indices | next.rising_diagonal_attacks | next.falling_diagonal_attacks);
         *depth += usize::from(next.untried_indices != 0);
     }
     Poll::Pending

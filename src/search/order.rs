@@ -1,4 +1,4 @@
-//! The order in which a node's squares are tried.
+//! The value order: the order in which the squares of a node's line are tried.
 
 use super::{Node, Rules, ValueOrder};
 use crate::puzzle::bits;
@@ -58,6 +58,7 @@ impl Rules {
         let value_order = self.value_order;
         let line = node.line();
         let last_index = self.setup.size().get() - 1;
+        // A line's domain is the set of its squares that are still free.
         let domains =
             (value_order == ValueOrder::LeastConstraining).then(|| self.domains(node, node.strike_count));
         move |index| match &domains {

@@ -1,6 +1,6 @@
 use crate::puzzle::bits;
 
-/// The SplitMix64 random number generator. Links depend on its sequence, so it never changes.
+/// The SplitMix64 random number generator. Stored links depend on its sequence, so the algorithm must never change.
 #[derive(Clone, Debug)]
 pub(crate) struct Random(pub u64);
 

@@ -22,7 +22,7 @@ impl Route {
         Self { number, queens }
     }
 
-    /// The route's number.
+    /// The route's position in the search's order, from 1.
     pub fn number(&self) -> u64 {
         self.number
     }
@@ -63,7 +63,7 @@ pub enum RouteFormat {
     Grid,
     /// `1 3 0 2`: the index of each line's queen.
     List,
-    /// `1Q2/3Q/Q3/2Q1`
+    /// `1Q2/3Q/Q3/2Q1`: chess's FEN notation.
     Fen,
     /// A table with the header `route,x0,y0,x1,y1,…`.
     Csv,
@@ -104,7 +104,7 @@ impl<W: io::Write> RouteWriter<W> {
     pub fn write(&mut self, route: &Route) -> io::Result<()> {
         let size = self.setup.size();
         let scan = self.setup.scan();
-        let is_first = self.route_count == 0;
+        let is_first_route = self.route_count == 0;
         let join_queens = |format_queen: &dyn Fn(Square) -> String, separator| {
             route.queens.iter().map(|&queen| format_queen(queen)).collect::<Vec<_>>().join(separator)
         };
@@ -114,7 +114,7 @@ impl<W: io::Write> RouteWriter<W> {
             RouteFormat::List => {
                 writeln!(self.out, "{}", join_queens(&|queen| scan.index_of(queen).to_string(), " "))
             }
-            // Numbers need no quoting, so the page does without the `csv` crate.
+            // Numbers need no quoting, so the web build does not need the `csv` crate.
             RouteFormat::Csv => {
                 writeln!(
                     self.out,
@@ -125,17 +125,22 @@ impl<W: io::Write> RouteWriter<W> {
             }
             RouteFormat::Json => {
                 let queens = route.queens.iter().map(|queen| [queen.x(), queen.y()]).collect();
-                writeln!(self.out, "{}", if is_first { "" } else { "," })?;
+                writeln!(self.out, "{}", if is_first_route { "" } else { "," })?;
                 let record = JsonRoute { route: route.number, size: size.get(), queens };
                 Ok(serde_json::to_writer(&mut self.out, &record)?)
             }
             RouteFormat::Fen => {
-                let empty_run = |length: u8| if length == 0 { String::new() } else { length.to_string() };
+                let empty_squares_text =
+                    |length: u8| if length == 0 { String::new() } else { length.to_string() };
                 let queens_by_row = Route::new(route.number, route.queens.iter().copied(), Scan::Rows).queens;
-                let ranks = queens_by_row.iter().map(|queen| {
-                    format!("{}Q{}", empty_run(queen.x()), empty_run(size.get() - 1 - queen.x()))
+                let row_texts = queens_by_row.iter().map(|queen| {
+                    format!(
+                        "{}Q{}",
+                        empty_squares_text(queen.x()),
+                        empty_squares_text(size.get() - 1 - queen.x())
+                    )
                 });
-                writeln!(self.out, "{}", ranks.collect::<Vec<_>>().join("/"))
+                writeln!(self.out, "{}", row_texts.collect::<Vec<_>>().join("/"))
             }
             RouteFormat::Grid => {
                 let symbol = |square| match square {
@@ -143,7 +148,7 @@ impl<W: io::Write> RouteWriter<W> {
                     _ if self.setup.puzzle().blocked().contains(square) => '#',
                     _ => '.',
                 };
-                write!(self.out, "{}{}", if is_first { "" } else { "\n" }, size.draw(symbol))
+                write!(self.out, "{}{}", if is_first_route { "" } else { "\n" }, size.draw(symbol))
             }
         }
     }

@@ -1,4 +1,6 @@
 //! The shape of the search tree. This is the only part of the cursor that differs between tree strategies.
+//!
+//! An open line is a row or column that has no queen yet. Its domain is the set of its squares that are not ruled out.
 
 use std::sync::Arc;
 
@@ -22,13 +24,14 @@ pub(crate) enum SearchNodeKind {
 pub(crate) struct Node {
     attacks: Attacks,
     pub kind: SearchNodeKind,
-    /// A mask of the indices on which a queen will be placed.
+    /// A mask of the indices of the node's line on which the search will try a queen.
     pub free_mask: u64,
-    /// One bit for each event that the node starts: each index visited, or bit 0 for a leaf's one event.
+    /// A mask of the indices of the node's line at which the search places or rejects a queen. A leaf has only bit 0
+    /// set, for the one event that reports its solution, clash or dead end.
     pub visit_mask: u64,
     /// The number of squares tested on entering the node. These tests are not events.
     pub tested_on_entry: u32,
-    /// The number of `Strike` events that precede the node's visits.
+    /// The number of `Strike` events that come before the events of `visit_mask`.
     pub strike_count: u16,
     /// Whether two of the node's queens attack each other. This happens only in a strategy that tests only full boards.
     pub has_clash: bool,
@@ -62,18 +65,18 @@ impl Rules {
         self.node_with_queens(&[])
     }
 
-    /// The node with `queens` as further givens.
+    /// The root of the tree in which `queens` are fixed as well as the givens.
     pub(crate) fn node_with_queens(&self, queens: &[Square]) -> Node {
         let scan = self.setup.scan();
         let add_queen =
             |attacks: Attacks, &queen: &Square| attacks.with_queen(scan.line_of(queen), scan.index_of(queen));
-        self.enter(self.givens.iter().chain(queens).fold(Attacks::default(), add_queen), None)
+        self.build_node(self.givens.iter().chain(queens).fold(Attacks::default(), add_queen), None)
     }
 
     /// The node reached by placing a queen at `index` of the line that `parent` branches on.
     #[inline(always)]
     pub(crate) fn child(&self, parent: &Node, index: u8) -> Node {
-        self.enter(parent.attacks.with_queen(parent.line(), index), Some((parent, index)))
+        self.build_node(parent.attacks.with_queen(parent.line(), index), Some((parent, index)))
     }
 
     /// The lines that have no queen at this node, each with a mask of the indices that no queen attacks.
@@ -156,19 +159,21 @@ impl Rules {
     /// Builds the node that has these attacks. It is inlined so that the node is built in place: copying it took a
     /// third of a step's time.
     #[inline(always)]
-    fn enter(&self, attacks: Attacks, parent_and_index: Option<(&Node, u8)>) -> Node {
-        let open_mask = self.open_line_mask(&attacks);
+    fn build_node(&self, attacks: Attacks, parent_and_index: Option<(&Node, u8)>) -> Node {
+        let open_line_mask = self.open_line_mask(&attacks);
         match self.pruning {
-            Pruning::Nothing | Pruning::UsedIndices => self.enter_without_test(attacks, parent_and_index),
-            _ if open_mask == 0 => Node::solution(attacks),
+            Pruning::Nothing | Pruning::UsedIndices => {
+                self.build_node_without_test(attacks, parent_and_index)
+            }
+            _ if open_line_mask == 0 => Node::solution(attacks),
             Pruning::TestEachSquare | Pruning::MarkLine => {
-                let line = open_mask.trailing_zeros() as u8;
-                let allowed = self.unblocked_mask(line);
-                let free_mask = allowed & !attacks.attacked_in(line);
+                let line = open_line_mask.trailing_zeros() as u8;
+                let unblocked_mask = self.unblocked_mask(line);
+                let free_mask = unblocked_mask & !attacks.attacked_in(line);
                 let (visit_mask, tested_on_entry) = if self.has_step_for_each_test() {
-                    (allowed, 0)
+                    (unblocked_mask, 0)
                 } else {
-                    (free_mask, allowed.count_ones())
+                    (free_mask, unblocked_mask.count_ones())
                 };
                 Node {
                     kind: SearchNodeKind::Branch(line),
@@ -181,19 +186,20 @@ impl Rules {
             Pruning::LookAhead(_) => {
                 let parent_attacks =
                     parent_and_index.map_or(Attacks::default(), |(parent, _)| parent.attacks);
-                let (line, free_mask, tested_on_entry) = self.look_ahead(&attacks, &parent_attacks);
+                let (line, free_mask, tested_on_entry) =
+                    self.choose_line_by_look_ahead(&attacks, &parent_attacks);
                 Node { tested_on_entry, ..Node::branch_or_dead_end(attacks, line, free_mask) }
             }
-            Pruning::ArcConsistency => self.enter_with_propagation(
+            Pruning::ArcConsistency => self.build_node_with_arc_consistency(
                 attacks,
                 parent_and_index.map(|(parent, index)| [parent.line(), index]),
             ),
         }
     }
 
-    /// [`Self::enter`] for a strategy that tests only full boards.
+    /// [`Self::build_node`] for a strategy that tests only full boards.
     #[inline(never)]
-    fn enter_without_test(&self, attacks: Attacks, parent_and_index: Option<(&Node, u8)>) -> Node {
+    fn build_node_without_test(&self, attacks: Attacks, parent_and_index: Option<(&Node, u8)>) -> Node {
         let has_clash = parent_and_index.is_some_and(|(parent, index)| {
             parent.has_clash || parent.attacks.attacked_in(parent.line()) >> index & 1 == 1
         });
@@ -211,38 +217,45 @@ impl Rules {
         }
     }
 
-    /// Checks each square that was still free against the new queen. Returns the chosen line, its free
-    /// squares, and the number of checks.
+    /// Chooses a look-ahead strategy's next line, after testing each square that was still free against the new queen.
+    /// Returns that line, its mask of free squares, and the number of squares tested.
     #[inline(never)]
-    fn look_ahead(&self, attacks: &Attacks, parent_attacks: &Attacks) -> (u8, u64, u32) {
+    fn choose_line_by_look_ahead(&self, attacks: &Attacks, parent_attacks: &Attacks) -> (u8, u64, u32) {
         let picks_fewest_free_line = self.picks_fewest_free_line();
         let mut tested_on_entry = 0;
-        let mut line = 0;
-        let mut free = 0;
+        let mut chosen_line = 0;
+        let mut chosen_free_mask = 0;
         let mut lowest_rank = u32::MAX;
         for open_line in bits(self.open_line_mask(attacks)) {
             tested_on_entry +=
                 (self.unblocked_mask(open_line) & !parent_attacks.attacked_in(open_line)).count_ones();
-            let free_in_line = self.unblocked_mask(open_line) & !attacks.attacked_in(open_line);
+            let free_mask = self.unblocked_mask(open_line) & !attacks.attacked_in(open_line);
             let rank =
-                if picks_fewest_free_line { free_in_line.count_ones() } else { u32::from(free_in_line != 0) };
+                if picks_fewest_free_line { free_mask.count_ones() } else { u32::from(free_mask != 0) };
             if rank < lowest_rank {
-                line = open_line;
-                free = free_in_line;
+                chosen_line = open_line;
+                chosen_free_mask = free_mask;
                 lowest_rank = rank;
             }
         }
-        (line, free, tested_on_entry)
+        (chosen_line, chosen_free_mask, tested_on_entry)
     }
 
-    /// [`Self::enter`] for arc consistency.
+    /// [`Self::build_node`] for arc consistency.
     #[inline(never)]
-    fn enter_with_propagation(&self, attacks: Attacks, newest_queen: Option<[u8; 2]>) -> Node {
+    fn build_node_with_arc_consistency(&self, attacks: Attacks, newest_queen: Option<[u8; 2]>) -> Node {
         let (mut domains, test_count) = self.domains_before_strikes(&attacks, newest_queen);
         let mut strike_count = 0;
         let tested_on_entry = test_count + domains.propagate(|_| strike_count += 1);
-        let (line, free) = domains.lines().min_by_key(|&(_, remaining)| remaining != 0).unwrap_or_default();
-        Node { tested_on_entry, strike_count, newest_queen, ..Node::branch_or_dead_end(attacks, line, free) }
+        // The first line with no square left, or else the first open line.
+        let (line, free_mask) =
+            domains.lines().min_by_key(|&(_, remaining)| remaining != 0).unwrap_or_default();
+        Node {
+            tested_on_entry,
+            strike_count,
+            newest_queen,
+            ..Node::branch_or_dead_end(attacks, line, free_mask)
+        }
     }
 
     /// A node's domains before its own strikes, and the number of squares tested to get them. Arc consistency gives the
@@ -267,6 +280,7 @@ impl Rules {
 }
 
 impl Node {
+    /// A solution's node. Other kinds of node use it for the defaults of their fields.
     #[inline(always)]
     fn solution(attacks: Attacks) -> Self {
         Self {

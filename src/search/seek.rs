@@ -17,9 +17,10 @@ pub enum Goal {
     Route(u64),
     /// The first step by which this many squares have been tested.
     Tested(u64),
-    /// The step that tests the last square of this path, which holds one index for each depth.
+    /// The step that enters a node, by testing the last square of the node's path. A path holds one index for each
+    /// depth.
     Enter(Vec<u8>),
-    /// The step that takes back the last queen of this path.
+    /// The step that leaves a node, by taking back the last queen of the node's path.
     Leave(Vec<u8>),
     /// The last step.
     End,
@@ -30,8 +31,8 @@ impl Goal {
     pub(super) fn is_met_by(&self, figures: Figures) -> bool {
         match *self {
             Self::Step(step) => figures.steps >= step,
-            Self::Route(route) => figures.routes >= route,
-            Self::Tested(tested) => figures.tested >= tested,
+            Self::Route(route_number) => figures.routes >= route_number,
+            Self::Tested(tested_count) => figures.tested >= tested_count,
             Self::Enter(_) | Self::Leave(_) | Self::End => false,
         }
     }
@@ -39,22 +40,23 @@ impl Goal {
     /// Whether the goal lies in the subtree at `path`, at whose end the figures will be `figures_at_end`.
     fn lies_within(&self, path: impl Iterator<Item = u8>, figures_at_end: impl FnOnce() -> Figures) -> bool {
         match self {
-            Self::Enter(target) | Self::Leave(target) => {
+            Self::Enter(goal_path) | Self::Leave(goal_path) => {
                 let path: Vec<u8> = path.collect();
-                target.len() > path.len() && target.starts_with(&path)
+                goal_path.len() > path.len() && goal_path.starts_with(&path)
             }
             _ => self.is_met_by(figures_at_end()),
         }
     }
 }
 
-/// Below this many open lines, stepping is as quick as counting.
-const MIN_LINES_TO_COUNT: usize = 4;
+/// Below this many open lines (lines without a queen), stepping is as quick as counting.
+const MIN_OPEN_LINES_TO_COUNT: usize = 4;
 
 impl TreeSearch {
     /// Whether the search is at the goal or past it.
     pub fn has_reached(&self, goal: &Goal) -> bool {
         match goal {
+            // `is_past` gives `None` while the search is inside the node.
             Goal::Enter(path) => self.is_past(path).unwrap_or(true),
             Goal::Leave(path) => self.is_past(path).unwrap_or(false),
             _ => goal.is_met_by(self.figures()),
@@ -70,7 +72,7 @@ impl TreeSearch {
 
     /// Like [`Self::approach`], but also stops once it has passed `last_step`, and returns the cost spent.
     pub(super) fn spend_towards(&mut self, goal: &Goal, max_cost: u64, last_step: u64) -> u64 {
-        let countable_line_counts = MIN_LINES_TO_COUNT..=Subtree::max_open_lines(self.rules());
+        let countable_open_line_range = MIN_OPEN_LINES_TO_COUNT..=Subtree::max_open_lines(self.rules());
         let step_cost = self.rules().step_cost();
         let mut cost_spent = 0;
         while cost_spent <= max_cost
@@ -78,16 +80,18 @@ impl TreeSearch {
             && !self.has_reached(goal)
             && !self.is_finished()
         {
-            // Stepping is faster than counting when the goal is near, and the next route usually is.
+            // Stepping is faster than counting when the goal is near, and the next route is usually near.
             let is_goal_near = match *goal {
                 Goal::Step(step) => step - self.figures().steps < 256,
-                Goal::Route(route) => route - self.figures().routes == 1 && (1..4096).contains(&cost_spent),
+                Goal::Route(route_number) => {
+                    route_number - self.figures().routes == 1 && (1..4096).contains(&cost_spent)
+                }
                 _ => false,
             };
             let open_line_count = self.rules().height() - self.depth();
             if let Some(node) = self
                 .node_if_just_entered()
-                .filter(|_| !is_goal_near && countable_line_counts.contains(&open_line_count))
+                .filter(|_| !is_goal_near && countable_open_line_range.contains(&open_line_count))
             {
                 let count_subtree = || Subtree::count_below(Kernel::fastest(), self.rules(), node);
                 let subtree = self.mirror_cache().get_or_count(self.rules(), self.path(), count_subtree);

@@ -10,19 +10,21 @@ pub struct Setup {
     seed: u64,
     value_order: ValueOrder,
     start: Vec<Square>,
+    /// The settings for hill climbing.
     climb: Climb,
+    /// The cooling schedule for simulated annealing.
     schedule: Schedule,
 }
 
 impl Setup {
-    /// Backtracking by rows on this puzzle.
+    /// The default search of this puzzle: backtracking, row by row.
     pub fn new(puzzle: Puzzle) -> Self {
         Self { puzzle, ..Self::default() }
     }
 
     /// The same search on another puzzle, without its initial board if that no longer fits.
     pub fn with_puzzle(self, puzzle: Puzzle) -> Self {
-        Self { puzzle, ..self }.keeping_start_if_it_fits()
+        Self { puzzle, ..self }.without_invalid_start()
     }
 
     /// The same search with another strategy.
@@ -32,21 +34,21 @@ impl Setup {
 
     /// The same search with another scan, without its initial board if that no longer fits.
     pub fn with_scan(self, scan: Scan) -> Self {
-        Self { scan, ..self }.keeping_start_if_it_fits()
+        Self { scan, ..self }.without_invalid_start()
     }
 
-    /// The same search with another seed. Only a local search uses it.
+    /// The same search with another seed. Only a local search uses the seed.
     pub fn with_seed(self, seed: u64) -> Self {
         Self { seed, ..self }
     }
 
-    /// The same search with another order of each line's squares. Only a tree search uses it.
+    /// The same search with another order in which to try each line's squares. Only a tree search uses the order.
     pub fn with_values(self, value_order: ValueOrder) -> Self {
         Self { value_order, ..self }
     }
 
-    /// The same search from an initial board, whose queens may attack each other. Only a local search uses it, and
-    /// fills any empty lines at random.
+    /// The same search from an initial board, whose queens may attack each other. Only a local search uses the
+    /// board. It puts a queen at random on any line that has none.
     pub fn with_start(self, queens: &[Square]) -> Result<Self, StartError> {
         Ok(Self { start: start::validate(queens, &self.puzzle, self.scan)?, ..self })
     }
@@ -62,12 +64,12 @@ impl Setup {
         Self { start: Vec::new(), ..self }
     }
 
-    /// The same search with other settings for `hill-climb`.
+    /// The same search with other settings for the `hill-climb` strategy.
     pub fn with_climb(self, climb: Climb) -> Self {
         Self { climb, ..self }
     }
 
-    /// The same search with another schedule for `anneal`.
+    /// The same search with another cooling schedule for the `anneal` strategy.
     pub fn with_schedule(self, schedule: Schedule) -> Self {
         Self { schedule, ..self }
     }
@@ -82,7 +84,7 @@ impl Setup {
         self
     }
 
-    fn keeping_start_if_it_fits(self) -> Self {
+    fn without_invalid_start(self) -> Self {
         Self { start: start::validate(&self.start, &self.puzzle, self.scan).unwrap_or_default(), ..self }
     }
 
@@ -121,12 +123,12 @@ impl Setup {
         &self.start
     }
 
-    /// The settings of `hill-climb`.
+    /// The settings of the `hill-climb` strategy.
     pub fn climb(&self) -> Climb {
         self.climb
     }
 
-    /// The schedule of `anneal`.
+    /// The cooling schedule of the `anneal` strategy.
     pub fn schedule(&self) -> Schedule {
         self.schedule
     }

@@ -5,7 +5,7 @@ use crate::{
     text::{Message, ToMessage, display_as_message, message},
 };
 
-/// Why queens cannot start a local search.
+/// Why a set of queens is not a valid initial board for a local search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum StartError {
@@ -13,7 +13,7 @@ pub enum StartError {
     OffBoard(Square, Size),
     /// A queen is on a blocked square.
     Blocked(Square),
-    /// Two queens, or a queen and a given, share a line of this scan.
+    /// Two queens, or a queen and a given, share a row or a column, whichever the scan uses.
     SharedLine(Square, Square, Scan),
 }
 
@@ -35,14 +35,14 @@ pub(super) fn validate(queens: &[Square], puzzle: &Puzzle, scan: Scan) -> Result
 }
 
 impl StartError {
-    /// The message, with its squares in `notation`.
+    /// The error's message, with its squares written in `notation`.
     pub(crate) fn in_notation(self, notation: Notation, size: Size) -> Message {
-        let name = |square| notation.square(square, size);
+        let square_name = |square| notation.square(square, size);
         match self {
             Self::OffBoard(square, size) => PuzzleError::OffBoard(square, size).to_message(),
-            Self::Blocked(square) => message!("start-on-blocked-square", square = name(square)),
+            Self::Blocked(square) => message!("start-on-blocked-square", square = square_name(square)),
             Self::SharedLine(first, second, scan) => {
-                message!("start-shares-line", scan, first = name(first), second = name(second))
+                message!("start-shares-line", scan, first = square_name(first), second = square_name(second))
             }
         }
     }

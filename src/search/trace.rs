@@ -1,4 +1,4 @@
-//! An event as one line of a `jsonl` trace, and back.
+//! Writes an event as one line of text in a `jsonl` (JSON Lines) trace, and reads it back.
 
 use std::borrow::Cow;
 
@@ -18,8 +18,8 @@ pub(crate) struct TraceLine {
     event: JsonEvent,
 }
 
-/// An [`Event`] with the names of the trace format. `by` is the attacking queen, `along` is the direction of its
-/// attack, and `conflicts` is the number of attacking pairs.
+/// An [`Event`] with the names of the trace format. `x` and `y` are the event's square, `by` is the attacking queen,
+/// `along` is the direction of its attack, and `conflicts` is the number of attacking pairs.
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "kebab-case")]
 enum JsonEvent {
@@ -64,7 +64,7 @@ impl Event {
             Self::Move { from, conflicts, .. } => {
                 JsonEvent::Move { x, y, from: [from.x(), from.y()], conflicts }
             }
-            Self::Strike { cause, .. } => JsonEvent::Strike { x, y, index: cause },
+            Self::Strike { cause: attacked_line, .. } => JsonEvent::Strike { x, y, index: attacked_line },
             Self::Clash { by, along, .. } => {
                 JsonEvent::Clash { x, y, by: [by.x(), by.y()], along: along.name().into() }
             }

@@ -1,4 +1,4 @@
-//! The cursor of the tree strategies. Its state determines both its successor and its predecessor.
+//! The cursor of the tree strategies. Its state determines both the next step and the one before.
 
 use std::sync::Arc;
 
@@ -12,7 +12,7 @@ use crate::puzzle::{Square, clashes};
 #[derive(Clone, Copy, Debug)]
 struct Frame {
     node: Node,
-    /// A mask of the indices (positions within the node's line) that have been visited, out of `node.visits`.
+    /// A mask of the indices (positions within the node's line) that have been visited, out of `node.visit_mask`.
     visited_mask: u64,
     /// The most recently visited index. In a caller's frame, that is where its queen stands.
     latest_index: Option<u8>,
@@ -67,7 +67,7 @@ impl TreeSearch {
 
     /// The work done so far.
     pub fn figures(&self) -> Figures {
-        // The checks made on entering the root belong to step 1.
+        // The squares tested on entering the root are counted from step 1.
         if self.figures.steps == 0 { Figures::default() } else { self.figures }
     }
 
@@ -86,7 +86,7 @@ impl TreeSearch {
         self.callers.iter().filter_map(|frame| frame.latest_index)
     }
 
-    /// The search's own queens in the order placed.
+    /// The queens that the search has placed, in order. The givens are not included.
     pub fn placed(&self) -> impl Iterator<Item = Square> + '_ {
         self.callers.iter().filter_map(|frame| self.latest_square(frame))
     }
@@ -171,20 +171,20 @@ impl TreeSearch {
             let Some(strike_index) = self.current.strikes_done.checked_sub(1) else {
                 return self.latest_square(self.callers.last()?).map(Event::Place);
             };
-            let Strike { line, index, cause_line: cause } =
+            let Strike { line, index, cause_line } =
                 self.rules.strike(&self.current.node, strike_index)?;
-            return Some(Event::Strike { square: self.rules.setup.scan().square(line, index), cause });
+            return Some(Event::Strike { square: self.rules.setup.scan().square(line, index), cause: cause_line });
         };
         let mut queens = self.rules.givens.iter().copied().chain(self.placed());
         Some(match self.current.node.kind {
             SearchNodeKind::Solution => Event::Solution { route: self.figures.routes },
             SearchNodeKind::DeadEnd(line) => Event::DeadEnd { line },
             SearchNodeKind::Clash => {
-                let (by, square, along) = clashes(&queens.collect::<Vec<_>>()).next()?;
-                Event::Clash { square, by, along }
+                let (attacker, square, along) = clashes(&queens.collect::<Vec<_>>()).next()?;
+                Event::Clash { square, by: attacker, along }
             }
             SearchNodeKind::Branch(_) if self.is_at_rejection() => {
-                queens.find_map(|by| Some(Event::Reject { square, by, along: by.attacks(square)? }))?
+                queens.find_map(|queen| Some(Event::Reject { square, by: queen, along: queen.attacks(square)? }))?
             }
             SearchNodeKind::Branch(_) => Event::Remove(square),
         })
@@ -258,12 +258,12 @@ impl TreeSearch {
         };
         let depth = (0..path.len()).find(|&depth| !follows_path(depth))?;
         let frame = self.callers.get(depth).unwrap_or(&self.current);
-        let wanted_bit = 1_u64.unbounded_shl(path[depth].into());
+        let path_index_bit = 1_u64.unbounded_shl(path[depth].into());
         Some(match frame.latest_index {
-            Some(latest_index) if frame.node.visit_mask & wanted_bit == 0 => {
-                self.rules.mask_up_to(&frame.node, latest_index) & wanted_bit != 0
+            Some(latest_index) if frame.node.visit_mask & path_index_bit == 0 => {
+                self.rules.mask_up_to(&frame.node, latest_index) & path_index_bit != 0
             }
-            _ => frame.visited_mask & wanted_bit != 0,
+            _ => frame.visited_mask & path_index_bit != 0,
         })
     }
 
@@ -298,7 +298,7 @@ impl TreeSearch {
         }
     }
 
-    /// This search at one of its own checkpoints.
+    /// A copy of this search at `checkpoint`, which must have been made by the same search.
     pub(super) fn restored_to(&self, checkpoint: &Checkpoint) -> Self {
         let mut search =
             Self { mirror_cache: self.mirror_cache.clone(), ..Self::at_root(self.rules.clone()) };

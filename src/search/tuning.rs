@@ -6,7 +6,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::text::{Message, ToMessage, display_as_message, excerpt, message};
 
-/// A group of settings that a strategy either accepts as a whole or not at all.
+/// A group of settings. A strategy accepts either all of a group's settings or none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tuning {
     /// The [`ValueOrder`] of a tree search.
@@ -29,16 +29,16 @@ pub enum ValueOrder {
     Ascending,
     /// By distance from the line's middle.
     MiddleOut,
-    /// By the number of squares still left in the other open lines that the queen would attack.
+    /// By how many of the squares that remain on the other lines without a queen the new queen would attack.
     LeastConstraining,
 }
 
-/// How a hill climb chooses among the moves that reduce the attacking pairs.
+/// How a hill climb chooses among the moves that reduce the number of attacking pairs of queens.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Pick {
-    /// A move that reduces the attacking pairs most.
+    /// A move that reduces the number of attacking pairs most.
     #[default]
     Steepest,
     /// Any improving move, at random.
@@ -52,13 +52,13 @@ pub enum Pick {
 pub struct Climb {
     /// Which of the improving moves is made.
     pub pick: Pick,
-    /// The maximum number of consecutive sideways moves, which leave the attacking pairs unchanged.
+    /// The maximum number of consecutive sideways moves, which leave the number of attacking pairs unchanged.
     pub sideways: u32,
     /// The maximum number of restarts after getting stuck.
     pub restarts: u32,
 }
 
-/// How `anneal` cools.
+/// The cooling schedule of the `anneal` strategy, which is simulated annealing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Schedule {
     /// The temperature for the first move tried.
@@ -75,8 +75,8 @@ impl Default for Schedule {
     }
 }
 
-/// A number from 0 to 1,000 with up to six decimal places. Unlike a float, it is `Eq` and survives a link unchanged.
-/// It is stored in millionths.
+/// A number from 0 to 1,000 with up to six decimal places. Unlike a float, it is `Eq`, and is unchanged by being
+/// written to a link and read back. It is stored in millionths.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Decimal(u32);
 

@@ -10,7 +10,7 @@ macro_rules! ftl_files {
     };
 }
 
-/// The contents of the Fluent files. Each build includes only those that it uses, to keep the page's two WebAssembly
+/// The contents of the Fluent files. Each build includes only the files that it uses, to keep the page's two WebAssembly
 /// modules small.
 const LOCALE_FILES: &[&[&str]] = &[
     ftl_files!("common", "puzzle", "search", "options", "steps", "tours", "board"),
@@ -38,7 +38,8 @@ pub(super) static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::ne
     for file in LOCALE_FILES.concat() {
         // `tests/source` fails on a file that does not parse.
         bundle.add_resource_overriding(
-            FluentResource::try_new(file.to_owned()).unwrap_or_else(|(parsed, _)| parsed),
+            FluentResource::try_new(file.to_owned())
+                .unwrap_or_else(|(partial_resource, _errors)| partial_resource),
         );
     }
     bundle
@@ -47,9 +48,9 @@ pub(super) static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::ne
 /// Adds thousands separators: `17,868.5` for `17868.5`.
 pub(super) fn with_grouped_digits(number: &str) -> String {
     let mut text = number.to_owned();
-    let first_digit = usize::from(number.starts_with('-'));
+    let first_digit_index = usize::from(number.starts_with('-'));
     let mut group_end = number.find('.').unwrap_or(number.len());
-    while group_end > first_digit + 3 {
+    while group_end > first_digit_index + 3 {
         group_end -= 3;
         text.insert(group_end, ',');
     }
@@ -60,11 +61,11 @@ pub(super) fn with_grouped_digits(number: &str) -> String {
 fn capitalize<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
     let [FluentValue::String(text)] = arguments else { return FluentValue::Error };
     let mut characters = text.chars();
-    let capital = characters.next().into_iter().flat_map(char::to_uppercase);
-    capital.chain(characters).collect::<String>().into()
+    let capitalized_first_letter = characters.next().into_iter().flat_map(char::to_uppercase);
+    capitalized_first_letter.chain(characters).collect::<String>().into()
 }
 
-/// `UNGROUPED`: writes a number without thousands separators, such as a line number.
+/// `UNGROUPED`: writes a number, such as a line number, without thousands separators.
 fn ungrouped<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
     match arguments {
         [FluentValue::Number(number)] => number.as_string().into(),

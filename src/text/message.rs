@@ -4,7 +4,7 @@ use std::{borrow::Cow, path::Path, sync::Arc};
 
 use super::notation::Coordinate;
 
-/// The id of a message that is only its one argument, untranslated.
+/// The id of the message that shows its single argument as it is, with no words around it.
 const VERBATIM_ID: &str = "verbatim";
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,7 +22,7 @@ pub(crate) enum Argument {
     Decimal(f64, u8),
     /// Written as it is: the user's own text, a name, or the key of one of the message's variants.
     Text(Cow<'static, str>),
-    /// Written in the user's notation.
+    /// Written in the notation for squares that the user has chosen.
     Coordinate(Coordinate),
     /// Several coordinates, written like a list in source code: `[1, 3]`.
     CodeList(Vec<Coordinate>),
@@ -50,7 +50,7 @@ macro_rules! message {
 }
 pub(crate) use message;
 
-/// Implements `Display` in English for [`ToMessage`] types, which `std::error::Error` requires.
+/// Implements `Display` in English for [`ToMessage`] types, because `std::error::Error` requires `Display`.
 macro_rules! display_as_message {
     ($($type:ty),+) => {$(
         impl std::fmt::Display for $type {
@@ -64,7 +64,7 @@ macro_rules! display_as_message {
 pub(crate) use display_as_message;
 
 impl Message {
-    /// The constructor behind [`message!`]. Use the macro instead, since a test checks its ids.
+    /// The constructor behind [`message!`]. Use the macro instead, since a test checks the id in each use of it.
     pub(crate) fn new(id: &'static str, arguments: Vec<(&'static str, Argument)>) -> Self {
         Self { id, arguments }
     }

@@ -8,7 +8,7 @@ use super::{
 };
 
 /// An enum whose values have fixed names in flags, links and stored preferences. Deriving strum's `IntoStaticStr` and
-/// `VariantArray` implements it.
+/// `VariantArray` implements this trait.
 pub trait Named: Copy + PartialEq + 'static {
     /// Every value, in the order in which menus and help list them.
     const ALL: &'static [Self];
@@ -20,7 +20,8 @@ pub trait Named: Copy + PartialEq + 'static {
     fn from_name(text: &str) -> Result<Self, UnknownName> {
         let values = Self::ALL.iter().copied();
         let found = values.clone().find(|value| value.name().eq_ignore_ascii_case(text.trim()));
-        found.ok_or_else(|| UnknownName { text: excerpt(text), names: values.map(Self::name).collect() })
+        found
+            .ok_or_else(|| UnknownName { text: excerpt(text), valid_names: values.map(Self::name).collect() })
     }
 }
 
@@ -36,13 +37,13 @@ impl<T: Copy + PartialEq + VariantArray + Into<&'static str>> Named for T {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct UnknownName {
     text: String,
-    names: Vec<&'static str>,
+    valid_names: Vec<&'static str>,
 }
 
 impl UnknownName {
     /// The error message for the option named `key`. It lists the valid names.
     pub(crate) fn for_option(&self, key: &str) -> Message {
-        let names = Message::with_commas(self.names.iter().copied());
+        let names = Message::with_commas(self.valid_names.iter().copied());
         message!("unknown-name", key, text = &self.text, names)
     }
 }

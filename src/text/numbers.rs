@@ -39,8 +39,8 @@ impl Message {
 impl Argument {
     /// A non-negative number, rounded to two significant digits or to a whole number: `120`, `1.5`, `0.033`, `0`.
     pub(crate) fn two_significant_digits(number: f64) -> Self {
-        let places = if number > 0.0 { (1.0 - number.log10().floor()).clamp(0.0, 6.0) } else { 0.0 };
-        Self::Decimal(number, places as u8)
+        let decimal_places = if number > 0.0 { (1.0 - number.log10().floor()).clamp(0.0, 6.0) } else { 0.0 };
+        Self::Decimal(number, decimal_places as u8)
     }
 }
 

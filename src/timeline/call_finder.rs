@@ -7,7 +7,7 @@ use super::{
     source::Source,
 };
 
-/// The cache is cleared beyond this many calls, which takes some minutes of exploring a large search.
+/// The most calls to keep before the tree is cleared. Reaching this takes some minutes of exploring a large search.
 const MAX_CACHED_CALLS: usize = 60_000;
 
 #[derive(Default)]
@@ -23,14 +23,17 @@ pub(super) struct CallFinder {
 struct CallRequest {
     ranges: Vec<TimeRange>,
     known_step_count: u64,
+    /// Whether more steps may still arrive.
     is_growing: bool,
 }
 
 impl CallFinder {
+    /// Whether all the calls to be shown in `range` have been found.
     pub(super) fn is_done_with(&self, range: &TimeRange) -> bool {
         self.pending_calls.is_empty() && self.request.ranges.contains(range)
     }
 
+    /// Starts to look up the calls in `ranges`, unless the request is the same as the last.
     pub(super) fn start(&mut self, ranges: Vec<TimeRange>, source: &mut dyn Source) {
         let request = CallRequest {
             ranges,

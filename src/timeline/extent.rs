@@ -1,23 +1,26 @@
 //! How long a search is, as far as that is known.
 
-/// The length of a search, in steps or in squares tested. The known length is that of the part indexed so far.
+/// The length of a search, in steps or in squares tested. `known_length` is the length of the part that its `Index`
+/// covers so far.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Extent {
     Exact(u64),
-    /// The index is still being built, so `total` is an estimate.
+    /// The `Index` is still being built, so `total` is an estimate.
     Estimated {
         total: f64,
         known_length: u64,
     },
-    /// No end is in sight: the search is too large to index, or stops at a solution that has not been looked up yet.
+    /// The end is unknown: the search is too large to index, or stops at a solution that has not been looked up yet.
     OpenEnded {
+        /// An estimate of the whole length, if there is one.
         total: Option<f64>,
         known_length: u64,
     },
 }
 
 impl Extent {
-    /// The length of a slider. With no end in sight, it is the next power of ten beyond what is known.
+    /// The length of search that the slider spans. If the end is unknown, it is the next power of ten above
+    /// `known_length`.
     pub(crate) fn slider_length(self) -> u64 {
         match self {
             Self::OpenEnded { known_length, .. } => {
@@ -27,7 +30,7 @@ impl Extent {
         }
     }
 
-    /// The length of a map. With no end in sight, it is a little more than the search so far.
+    /// The length of search that the map spans. If the end is unknown, it is a little more than `known_length`.
     pub(crate) fn map_length(self) -> u64 {
         match self {
             Self::Exact(total) => total.max(1),
@@ -36,7 +39,8 @@ impl Extent {
         }
     }
 
-    /// The longer of two extents, which sets the scale of a race.
+    /// The longer of two extents, where an inexact one counts as longer than an exact one. A race draws both searches
+    /// to that scale.
     pub(crate) fn longer(self, other: Self) -> Self {
         std::cmp::max_by_key(self, other, |extent| (!matches!(extent, Self::Exact(_)), extent.map_length()))
     }

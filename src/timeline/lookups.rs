@@ -17,7 +17,8 @@ use crate::{
     search::{Class, Goal, Route},
 };
 
-/// The cache is cleared beyond this many entries, which is enough for both ends of every subtree of the largest layout.
+/// The cache is cleared beyond this many entries, which is enough for the entry and exit steps of every subtree
+/// of the largest layout.
 const MAX_CACHED_STEPS: usize = 2 * TreeLayout::MAX_NODES + 2048;
 /// A tree of up to about this many nodes starts unfolded. That includes 5 × 5.
 const SMALL_TREE_NODES: f64 = 80.0;
@@ -26,22 +27,22 @@ const SMALL_TREE_NODES: f64 = 80.0;
 #[derive(Default)]
 struct Requests {
     /// The steps that were asked for and are not cached.
-    missing_steps: VecDeque<Goal>,
+    uncached_steps: VecDeque<Goal>,
     /// How many of the latest routes to prefetch.
     recent_route_count: u64,
-    /// The unfolding with which the tree is wanted, if a view shows the tree.
-    tree_unfolding: Option<TreeUnfolding>,
+    /// The settings with which to lay out the tree, if a view shows it.
+    tree_settings: Option<TreeUnfolding>,
     /// The ranges whose calls are wanted.
-    ranges: Vec<TimeRange>,
+    call_ranges: Vec<TimeRange>,
     /// How many symmetry classes are wanted.
     wanted_class_count: usize,
     has_unanswered_request: bool,
 }
 
-/// A layout, with the step and the unfolding (which subtrees are folded) that it was made for.
+/// A layout, with the step and the settings that it was made for.
 struct LaidOutTree {
     step: u64,
-    unfolding: TreeUnfolding,
+    settings: TreeUnfolding,
     layout: TreeLayout,
 }
 
@@ -58,14 +59,16 @@ pub(crate) struct Lookups {
 }
 
 impl Lookups {
-    /// Drops cached steps after a log has grown, since goals beyond its old end may now have other results.
+    /// Drops the cached steps, except routes that were reached. Call it after a log has grown, since a goal beyond the
+    /// log's old end may now have another result.
     pub(super) fn forget_steps(&mut self) {
         self.summaries
             .retain(|goal, summary| matches!(goal, Goal::Route(route) if summary.figures.routes == *route));
         self.tree = None;
     }
 
-    /// Looks up a step. The index must already have passed the goal.
+    /// The summary of the step at `goal`, or `None` until it is computed. The search's `Index` must already have
+    /// passed the goal.
     pub(crate) fn step_summary(&self, goal: &Goal) -> Option<&StepSummary> {
         let summary = self.summaries.get(goal);
         if summary.is_none() {
@@ -85,7 +88,7 @@ impl Lookups {
 
     /// Looks up the size of the finished subtree at `path`.
     pub(crate) fn subtree_size(&self, path: Vec<u8>) -> Option<SubtreeSize> {
-        // Request both ends before returning early, so that both are computed in the same frame.
+        // Request the entry and the exit before returning early, so that both are computed in the same frame.
         let [entry, exit] =
             [Goal::Enter(path.clone()), Goal::Leave(path)].map(|goal| self.step_summary(&goal));
         let before = entry?.figures;
@@ -97,11 +100,10 @@ impl Lookups {
     }
 
     /// The tree at the current step. For one frame after a change, it is still the previous tree.
-    pub(crate) fn tree(&self, unfolding: &TreeUnfolding) -> Option<&TreeLayout> {
+    pub(crate) fn tree(&self, settings: &TreeUnfolding) -> Option<&TreeLayout> {
         let mut requests = self.requests();
-        requests.has_unanswered_request |=
-            self.requests_in_progress.tree_unfolding.as_ref() != Some(unfolding);
-        requests.tree_unfolding = Some(unfolding.clone());
+        requests.has_unanswered_request |= self.requests_in_progress.tree_settings.as_ref() != Some(settings);
+        requests.tree_settings = Some(settings.clone());
         self.tree.as_ref().map(|tree| &tree.layout)
     }
 
@@ -109,8 +111,8 @@ impl Lookups {
     pub(crate) fn calls(&self, range: TimeRange) -> &CallTree {
         let mut requests = self.requests();
         requests.has_unanswered_request |= !self.call_finder.is_done_with(&range);
-        if !requests.ranges.contains(&range) {
-            requests.ranges.push(range);
+        if !requests.call_ranges.contains(&range) {
+            requests.call_ranges.push(range);
         }
         &self.call_finder.tree
     }
@@ -125,7 +127,7 @@ impl Lookups {
         (self.first_route_of_class.len(), self.classified_route_count)
     }
 
-    /// Looks up a symmetry class by its index among those found.
+    /// Looks up a symmetry class by its position among the classes found so far.
     pub(crate) fn class(&self, index: usize) -> Option<&Class> {
         let goal = Goal::Route(*self.first_route_of_class.get(index)?);
         let class = self.summaries.get(&goal).and_then(|summary| summary.class.as_ref());
@@ -141,7 +143,7 @@ impl Lookups {
 
     fn request(&self, goal: &Goal) {
         let mut requests = self.requests();
-        requests.missing_steps.push_back(goal.clone());
+        requests.uncached_steps.push_back(goal.clone());
         requests.has_unanswered_request = true;
     }
 
@@ -159,7 +161,7 @@ impl Lookups {
         let recent_routes = route_count.saturating_sub(requests.recent_route_count) + 1..=route_count;
         let mut goals: VecDeque<Goal> = recent_routes.map(Goal::Route).collect();
         // Prefetch the subtree that has just been finished, since a view will certainly ask for it.
-        if let Some(layout) = self.update_tree(requests.tree_unfolding.as_ref(), source)
+        if let Some(layout) = self.update_tree(requests.tree_settings.as_ref(), source)
             && let Some(newest_folded_index) =
                 layout.nodes.iter().rposition(|node| node.appearance == NodeAppearance::Folded)
         {
@@ -169,70 +171,72 @@ impl Lookups {
             ]);
         }
         goals.retain(|goal| !self.summaries.contains_key(goal));
-        goals.append(&mut requests.missing_steps);
-        self.call_finder.start(std::mem::take(&mut requests.ranges), source);
-        self.requests_in_progress = Requests { missing_steps: goals, ..requests };
+        goals.append(&mut requests.uncached_steps);
+        self.call_finder.start(std::mem::take(&mut requests.call_ranges), source);
+        self.requests_in_progress = Requests { uncached_steps: goals, ..requests };
     }
 
     /// Updates the cached layout, and returns it if it changed.
     fn update_tree(
         &mut self,
-        wanted_unfolding: Option<&TreeUnfolding>,
+        wanted_settings: Option<&TreeUnfolding>,
         source: &dyn Source,
     ) -> Option<&TreeLayout> {
         let step = source.figures().steps;
-        if self
-            .tree
-            .as_ref()
-            .is_some_and(|tree| tree.step == step && Some(&tree.unfolding) == wanted_unfolding)
+        if self.tree.as_ref().is_some_and(|tree| tree.step == step && Some(&tree.settings) == wanted_settings)
         {
             return None;
         }
         self.tree = None;
-        let unfolding = wanted_unfolding?;
+        let settings = wanted_settings?;
         let layout = source.lay_out_tree(TreeOptions {
-            with_rejected: unfolding.shows_rejected,
-            is_unfolded: is_unfolded(unfolding, source),
-            toggled_paths: &unfolding.toggled_paths,
+            with_rejected: settings.shows_rejected,
+            is_unfolded: is_unfolded(settings, source),
+            toggled_paths: &settings.toggled_paths,
         })?;
-        Some(&self.tree.insert(LaidOutTree { step, unfolding: unfolding.clone(), layout }).layout)
+        Some(&self.tree.insert(LaidOutTree { step, settings: settings.clone(), layout }).layout)
     }
 
-    /// Does one slice of work. Returns whether all requests are answered.
+    /// Does one slice of answering the requests. Returns whether all are answered.
     pub(super) fn answer_requests(&mut self, source: &mut dyn Source) -> bool {
-        self.find_steps(source) && self.call_finder.advance(source) && self.find_classes(source)
+        self.advance_step_summaries(source)
+            && self.call_finder.advance(source)
+            && self.advance_symmetry_classes(source)
     }
 
-    fn find_steps(&mut self, source: &mut dyn Source) -> bool {
-        let Some(goal) = self.requests_in_progress.missing_steps.front() else { return true };
+    /// Does one slice of summarising the requested steps. Returns whether none was left.
+    fn advance_step_summaries(&mut self, source: &mut dyn Source) -> bool {
+        let Some(goal) = self.requests_in_progress.uncached_steps.front() else { return true };
         if let Poll::Ready(summary) = source.summarize(goal, self.requests_in_progress.wanted_class_count > 0)
         {
             self.summaries.insert(goal.clone(), summary);
-            self.requests_in_progress.missing_steps.pop_front();
+            self.requests_in_progress.uncached_steps.pop_front();
         }
         false
     }
 
-    fn find_classes(&mut self, source: &mut dyn Source) -> bool {
+    /// Does one slice of finding symmetry classes. Returns whether there was nothing left to do.
+    fn advance_symmetry_classes(&mut self, source: &mut dyn Source) -> bool {
         if self.first_route_of_class.len() >= self.requests_in_progress.wanted_class_count
             || self.classified_route_count == source.known_figures().routes
         {
             return true;
         }
-        let route = self.classified_route_count + 1;
-        if let Poll::Ready(is_first) = source.is_first_of_class(route) {
-            self.classified_route_count = route;
+        let route_number = self.classified_route_count + 1;
+        if let Poll::Ready(is_first) = source.is_first_of_class(route_number) {
+            self.classified_route_count = route_number;
             if is_first {
-                self.first_route_of_class.push(route);
+                self.first_route_of_class.push(route_number);
             }
         }
         false
     }
 }
 
-pub(super) fn is_unfolded(unfolding: &TreeUnfolding, source: &dyn Source) -> bool {
-    match unfolding.fold_mode {
+/// Whether finished subtrees are unfolded, apart from those that the user has toggled.
+pub(super) fn is_unfolded(settings: &TreeUnfolding, source: &dyn Source) -> bool {
+    match settings.fold_mode {
         FoldMode::Auto => source.estimate().nodes < SMALL_TREE_NODES,
-        folds => folds == FoldMode::Unfolded,
+        fold_mode => fold_mode == FoldMode::Unfolded,
     }
 }

@@ -1,8 +1,8 @@
 //! Playback of one run.
 //!
 //! A [`Timeline`] moves through the steps of a `Source`, which is a `built_in` search or a `recorded` program. It gives
-//! views plain `data` about each step, so no view holds a cursor or knows what kind of source it shows. To add a kind,
-//! implement `Source` and give [`Timeline`] a constructor for it.
+//! views plain `data` about each step, so no view holds a `Search` or knows what kind of source it shows. To add a
+//! kind, implement `Source` and give [`Timeline`] a constructor for it.
 
 mod built_in;
 mod call_finder;

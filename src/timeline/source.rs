@@ -18,7 +18,7 @@ pub(super) struct Status {
     pub is_at_rejection: bool,
 }
 
-/// What is known of the step at a goal.
+/// The result of looking up the step that a [`Goal`] names.
 pub(crate) struct StepSummary {
     pub figures: Figures,
     pub route: Option<Route>,
@@ -29,11 +29,11 @@ pub(crate) struct StepSummary {
 /// A cursor on the steps of one run.
 ///
 /// A method that "does one slice" takes a fraction of a millisecond, and is called again until it is done. The methods
-/// with a default are for what only some sources have, and [`SourceInfo`] tells the views which those are.
+/// with a default are for features that only some sources have. [`SourceInfo`] tells the views which a source has.
 pub(super) trait Source: Send + Sync {
     fn info(&self) -> &Arc<SourceInfo>;
 
-    /// An independent copy, with the same position and index.
+    /// An independent copy, at the same step and with the same checkpoints.
     fn fork(&self) -> Box<dyn Source>;
 
     // The current step.
@@ -65,7 +65,7 @@ pub(super) trait Source: Send + Sync {
 
     // Moving.
 
-    /// Takes or undoes one step, if there is one.
+    /// Takes or undoes one step, and returns whether there was one.
     fn step(&mut self, direction: Direction) -> bool;
 
     fn rewind(&mut self);
@@ -114,9 +114,9 @@ pub(super) trait Source: Send + Sync {
     fn next_backtrack(&self) -> Option<Goal>;
 
     /// Does one slice of looking up a known step.
-    fn summarize(&mut self, goal: &Goal, with_class: bool) -> Poll<StepSummary>;
+    fn summarize(&mut self, goal: &Goal, with_symmetry_class: bool) -> Poll<StepSummary>;
 
-    // A run that is counted in the background.
+    // A run whose `Index` of checkpoints is built in the background.
 
     fn is_indexing(&self) -> bool {
         false
@@ -145,7 +145,8 @@ pub(super) trait Source: Send + Sync {
         None
     }
 
-    /// The step that removes the queen that has `newer_queen_count` queens placed after it.
+    /// The step that ends a call on the stack by removing its queen. `newer_queen_count` is the number of queens on the
+    /// board that were placed after that one, so 0 means the innermost call.
     fn end_of_call(&self, _newer_queen_count: usize) -> Option<Goal> {
         None
     }
@@ -154,7 +155,7 @@ pub(super) trait Source: Send + Sync {
         None
     }
 
-    /// Brings the root call up to date, and adds it first if the tree is empty.
+    /// Brings the root call up to date. If the tree is empty, the root call is added.
     fn update_root_call(&mut self, _tree: &mut CallTree) {}
 
     /// Does one slice of listing the children of the call at index `caller`. Returns whether all known ones are listed.
@@ -169,12 +170,12 @@ pub(super) trait Source: Send + Sync {
         None
     }
 
-    /// Does one slice of finding out whether this route is the first of its class.
-    fn is_first_of_class(&mut self, _route: u64) -> Poll<bool> {
+    /// Does one slice of finding out whether this route is the first of its symmetry class.
+    fn is_first_of_class(&mut self, _route_number: u64) -> Poll<bool> {
         Poll::Ready(false)
     }
 
-    // A run that can be predicted.
+    // A run whose next steps the user can be asked to predict.
 
     /// The questions of an exercise that starts at the current step.
     fn questions(&self, _question_count: u8) -> Vec<Question> {
@@ -203,6 +204,7 @@ pub(super) trait Source: Send + Sync {
     }
 }
 
+/// Takes or undoes one step, and adds its event to `movement`. Returns whether there was a step.
 #[inline]
 fn step_and_record(
     source: &mut (impl Source + ?Sized),

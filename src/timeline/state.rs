@@ -1,4 +1,4 @@
-//! The position in a run, its movement, and what is known about the whole run.
+//! The `Timeline`: the current step of a run, the ways to move to another, and what is known about the whole run.
 
 use std::sync::Arc;
 
@@ -24,7 +24,8 @@ pub(crate) struct Timeline {
     /// A copy of the source's status after its latest move.
     status: Status,
     /// The goal of the jump in progress.
-    jump: Option<Goal>,
+    jump_goal: Option<Goal>,
+    /// How the current step has changed since `take_movement` was last called.
     movement: Movement,
     route_log: RouteLog,
     pub lookups: Lookups,
@@ -36,23 +37,23 @@ impl Timeline {
     }
 
     pub(crate) fn at(search: Search) -> Self {
-        Self::of(Box::new(BuiltInSource::at(search)))
+        Self::from_source(Box::new(BuiltInSource::at(search)))
     }
 
     pub(crate) fn recorded(replay: Replay) -> Self {
-        Self::of(Box::new(RecordedSource::new(replay)))
+        Self::from_source(Box::new(RecordedSource::new(replay)))
     }
 
-    /// An independent copy, with the same position and index.
+    /// An independent copy, with the same current step and `Index`.
     pub(crate) fn fork(&self) -> Self {
-        Self::of(self.source.fork())
+        Self::from_source(self.source.fork())
     }
 
-    fn of(source: Box<dyn Source>) -> Self {
+    fn from_source(source: Box<dyn Source>) -> Self {
         Self {
             status: source.status(),
             source,
-            jump: None,
+            jump_goal: None,
             movement: Movement::Jump,
             route_log: RouteLog::default(),
             lookups: Lookups::default(),
@@ -61,11 +62,11 @@ impl Timeline {
 
     /// Switches to a newer snapshot of the same log, and stays at the current step.
     pub(crate) fn update_recording(&mut self, recording: Arc<Recording>) {
-        let has_only_grown = Arc::ptr_eq(&self.info().board, &recording.board);
+        let is_same_board = Arc::ptr_eq(&self.info().board, &recording.board);
         self.source = Box::new(RecordedSource::new(Replay::new(recording, self.step())));
         self.status = self.source.status();
         self.movement = Movement::Jump;
-        if has_only_grown {
+        if is_same_board {
             self.lookups.forget_steps();
         } else {
             self.lookups = Lookups::default();
@@ -142,17 +143,17 @@ impl Timeline {
         self.source.exercise_start_step()
     }
 
-    /// The squares tested before the latest step, if there has been one.
+    /// The number of squares tested before the latest step, if there has been one.
     pub(crate) fn tested_before_latest_step(&mut self) -> Option<u64> {
         if !self.source.step(Direction::Back) {
             return None;
         }
-        let tested = self.source.figures().tested;
+        let tested_count = self.source.figures().tested;
         self.source.step(Direction::Forward);
-        Some(tested)
+        Some(tested_count)
     }
 
-    /// The step that removes the queen that has just been placed.
+    /// The step that removes the queen that the latest step placed, or `None` if it placed none.
     pub(crate) fn end_of_new_call(&self) -> Option<Goal> {
         let has_just_placed = matches!(self.source.event(), Some(Event::Place(_)));
         self.source.end_of_call(0).filter(|_| has_just_placed)
@@ -224,7 +225,7 @@ impl Timeline {
         self.source.total_nodes_per_depth()
     }
 
-    /// About how many routes have been found by `step`, for plots.
+    /// The approximate number of routes found by `step`, for plots.
     pub(crate) fn route_count_at_step(&self, step: u64) -> u64 {
         self.source.route_count_at_step(step)
     }
@@ -233,7 +234,7 @@ impl Timeline {
         self.source.first_wrong_step()
     }
 
-    /// Whether this unfolding opens finished subtrees, unless they are toggled.
+    /// Whether the tree view, with these settings, shows finished subtrees unfolded unless the user folds them.
     pub(crate) fn is_unfolded(&self, unfolding: &TreeUnfolding) -> bool {
         is_unfolded(unfolding, &*self.source)
     }
@@ -250,14 +251,14 @@ impl Timeline {
         self.source.is_indexing()
     }
 
-    /// Whether a worker is doing the counting, so that frames can be short.
+    /// Whether a web worker is building the index, so that the app need spend little of each frame on it.
     pub(crate) fn has_worker(&self) -> bool {
         self.source.has_worker()
     }
 
     /// Whether a jump is blocked until the worker reports.
     pub(crate) fn is_waiting_for_worker(&self) -> bool {
-        self.jump.as_ref().is_some_and(|goal| !self.is_goal_known(goal))
+        self.jump_goal.as_ref().is_some_and(|goal| !self.is_goal_known(goal))
             && self.source.is_waiting_for_worker()
     }
 
@@ -271,7 +272,7 @@ impl Timeline {
         self.source.extend_index_to_current_step();
     }
 
-    /// Takes the lookups that views have requested since the last call.
+    /// Queues the lookups that views have requested since the last call, for `answer_lookups`.
     pub(crate) fn take_requests(&mut self) {
         self.lookups.take_requests(&mut *self.source);
     }
@@ -284,7 +285,7 @@ impl Timeline {
 
 /// Moving.
 impl Timeline {
-    /// Takes or undoes one step, if there is one.
+    /// Takes or undoes one step. Returns whether there was one.
     pub(crate) fn take_step(&mut self, direction: Direction) -> bool {
         self.take_steps(StepLimits::one_step(direction)) > 0
     }
@@ -311,25 +312,25 @@ impl Timeline {
     }
 
     pub(crate) fn set_jump(&mut self, goal: Option<Goal>) {
-        if self.jump != goal {
+        if self.jump_goal != goal {
             self.source.cancel_jump();
         }
-        self.jump = goal;
+        self.jump_goal = goal;
     }
 
     /// The goal of the jump in progress, if any.
     pub(crate) fn jump_goal(&self) -> Option<&Goal> {
-        self.jump.as_ref()
+        self.jump_goal.as_ref()
     }
 
     /// The current step, or the target of a jump to a step.
     pub(crate) fn target_step(&self) -> u64 {
-        if let Some(Goal::Step(step)) = self.jump { step } else { self.step() }
+        if let Some(Goal::Step(step)) = self.jump_goal { step } else { self.step() }
     }
 
     /// Does one slice of the jump in progress. Returns whether no jump remains.
     pub(crate) fn advance_jump(&mut self) -> bool {
-        let Some(goal) = &self.jump else { return true };
+        let Some(goal) = &self.jump_goal else { return true };
         let has_arrived = self.source.advance_jump(goal);
         if has_arrived {
             self.end_jump();
@@ -341,7 +342,7 @@ impl Timeline {
         std::mem::replace(&mut self.movement, Movement::Steps(Vec::new()))
     }
 
-    /// The routes that steps have reached for the first time, since this was last asked.
+    /// Takes the routes that stepping has reached for the first time since the previous call.
     pub(crate) fn take_new_routes(&mut self) -> Vec<RouteBatch> {
         self.route_log.take_new_batches()
     }

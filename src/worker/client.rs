@@ -37,30 +37,32 @@ pub(crate) fn is_available() -> bool {
 
 /// A handle to a running worker.
 pub(crate) struct Worker {
-    reports: Mutex<Receiver<Vec<u8>>>,
+    report_receiver: Mutex<Receiver<Vec<u8>>>,
     /// Whether the last poll found no report.
     pub is_awaiting_report: bool,
 }
 
 impl Worker {
-    /// Starts a worker that extends `index` from its furthest step. Returns `None` without workers, for a local
-    /// search, and for a goal that names a node, since such a goal is always quick to reach.
+    /// Starts a worker that extends `index` from its furthest step. Returns `None` if workers are unavailable, if the
+    /// search is a local search, or if the goal names a node, since such a goal is always quick to reach.
     pub(crate) fn start_extending_index(index: &Index, goal: &Goal) -> Option<Self> {
         let start_worker = START_WORKER.get()?;
-        let setup = index.start().as_tree()?.setup();
+        let initial_search = index.start();
+        let setup = initial_search.as_tree()?.setup();
         if matches!(goal, Goal::Enter(_) | Goal::Leave(_)) {
             return None;
         }
+        // No checkpoint comes after `u64::MAX`, so the worker is sent only the state that it continues from.
         let task = WorkerTask::ExtendIndex { from: index.update_after(u64::MAX), goal: goal.clone() };
         Some(Self::new(start_worker, &Order::new(setup, task)))
     }
 
-    fn listing_routes(setup: &Setup) -> Option<Self> {
+    fn start_listing_routes(setup: &Setup) -> Option<Self> {
         Some(Self::new(START_WORKER.get()?, &Order::new(setup, WorkerTask::ListRoutes)))
     }
 
     fn new(start_worker: StartWorkerFn, order: &Order) -> Self {
-        Self { reports: start_worker(encode(order)).into(), is_awaiting_report: false }
+        Self { report_receiver: start_worker(encode(order)).into(), is_awaiting_report: false }
     }
 
     /// Merges the next report into the index, if one has arrived. Returns whether the worker is still running.
@@ -73,10 +75,10 @@ impl Worker {
         true
     }
 
-    /// The next report. Callers never poll after the last report, so `None` means that the worker failed. That disables
-    /// all workers.
+    /// The next report. Callers never poll after the last report, so `None` means that the worker failed. After a
+    /// failure, no further worker is started.
     fn poll<T: DeserializeOwned>(&mut self) -> Poll<Option<T>> {
-        let received = self.reports.get_mut().unwrap_or_else(PoisonError::into_inner).try_recv();
+        let received = self.report_receiver.get_mut().unwrap_or_else(PoisonError::into_inner).try_recv();
         self.is_awaiting_report = received == Err(TryRecvError::Empty);
         if self.is_awaiting_report {
             return Poll::Pending;
@@ -89,32 +91,34 @@ impl Worker {
     }
 }
 
-/// Lists a search's routes on a worker if the search is large. It falls back to this thread if there is no worker or it
-/// fails.
+/// Lists a search's routes on a worker if the search is large. It falls back to this thread if there is no worker, or
+/// if the worker fails.
 pub(crate) struct RouteLister {
     setup: Setup,
     fallback_lister: Lister,
     worker: Option<Worker>,
     received_routes: VecDeque<Route>,
-    /// The number of the worker's latest route.
-    last_reported_route: u64,
+    last_reported_route_number: u64,
     /// The number of queens placed, as of the worker's latest report.
     reported_placed_count: u64,
-    is_done: bool,
+    has_received_last_report: bool,
 }
 
 impl RouteLister {
-    pub(crate) fn new(setup: Setup, expected_nodes: f64) -> Self {
-        let worker =
-            if expected_nodes > MIN_NODES_FOR_WORKER { Worker::listing_routes(&setup) } else { None };
+    pub(crate) fn new(setup: Setup, expected_node_count: f64) -> Self {
+        let worker = if expected_node_count > MIN_NODES_FOR_WORKER {
+            Worker::start_listing_routes(&setup)
+        } else {
+            None
+        };
         Self {
             fallback_lister: Lister::new(setup.clone()),
             setup,
             worker,
             received_routes: VecDeque::new(),
-            last_reported_route: 0,
+            last_reported_route_number: 0,
             reported_placed_count: 0,
-            is_done: false,
+            has_received_last_report: false,
         }
     }
 
@@ -130,13 +134,15 @@ impl RouteLister {
 
     /// Like [`Lister::poll`].
     pub(crate) fn poll(&mut self) -> Poll<Option<Route>> {
-        if !self.received_routes.is_empty() || self.is_done {
+        if !self.received_routes.is_empty() || self.has_received_last_report {
             return Poll::Ready(self.received_routes.pop_front());
         }
         let Some(worker) = &mut self.worker else {
             return match self.fallback_lister.poll() {
                 // The worker already reported this route before it failed.
-                Poll::Ready(Some(route)) if route.number() <= self.last_reported_route => Poll::Pending,
+                Poll::Ready(Some(route)) if route.number() <= self.last_reported_route_number => {
+                    Poll::Pending
+                }
                 next => next,
             };
         };
@@ -144,10 +150,10 @@ impl RouteLister {
             Poll::Ready(Some(report)) => {
                 self.received_routes
                     .extend(report.routes.into_iter().map(|route| route.into_route(&self.setup)));
-                self.last_reported_route =
-                    self.received_routes.back().map_or(self.last_reported_route, Route::number);
+                self.last_reported_route_number =
+                    self.received_routes.back().map_or(self.last_reported_route_number, Route::number);
                 self.reported_placed_count = report.placed_count;
-                self.is_done = report.is_last;
+                self.has_received_last_report = report.is_last;
             }
             Poll::Ready(None) => self.worker = None,
             Poll::Pending => {}

@@ -1,22 +1,22 @@
-//! The worker's side of the protocol.
+//! The code that runs in a page's worker: it carries out an order from the app, and produces reports.
 
 use std::task::Poll;
 
 use super::protocol::{Order, RoutesReport, SerializableRoute, WorkerTask, decode, encode};
 use crate::search::{Goal, Index, Lister, Search};
 
-/// The search budget between two reports: a few milliseconds, and no more checkpoints than the app can merge in one
-/// frame.
-const BUDGET_PER_REPORT: u64 = 200_000;
+/// The search cost between two reports, in units of the time of one step. It takes a few milliseconds, and adds no more
+/// checkpoints than the app can merge in one frame.
+const SEARCH_COST_PER_REPORT: u64 = 200_000;
 const POLLS_PER_REPORT: usize = 512;
 
 /// An order in progress, as an iterator over its encoded reports.
 pub struct Job {
-    /// The work still to do, or `None` after the last report.
-    work: Option<Work>,
+    /// The state of the unfinished task, or `None` after the last report.
+    task_state: Option<TaskState>,
 }
 
-enum Work {
+enum TaskState {
     ExtendIndex(Box<Index>, Goal),
     ListRoutes(Lister),
 }
@@ -24,18 +24,18 @@ enum Work {
 impl Job {
     /// Starts an encoded order. If it cannot be decoded, the job yields nothing.
     pub fn new(order: &[u8]) -> Self {
-        Self { work: decode(order).map(Work::of) }
+        Self { task_state: decode(order).map(TaskState::of) }
     }
 }
 
-impl Work {
+impl TaskState {
     fn of(order: Order) -> Self {
         let setup = order.setup();
         match order.task {
             WorkerTask::ListRoutes => Self::ListRoutes(Lister::new(setup)),
-            WorkerTask::ExtendIndex { from, goal } => {
+            WorkerTask::ExtendIndex { from: index_so_far, goal } => {
                 let mut index = Index::new(Search::new(setup));
-                index.merge(from);
+                index.merge(index_so_far);
                 Self::ExtendIndex(index.into(), goal)
             }
         }
@@ -46,18 +46,18 @@ impl Iterator for Job {
     type Item = Vec<u8>;
 
     fn next(&mut self) -> Option<Vec<u8>> {
-        let (is_last, report) = match self.work.as_mut()? {
-            Work::ExtendIndex(index, goal) => {
-                let (is_last, update) = index.extend_and_report(goal, BUDGET_PER_REPORT);
+        let (is_last, report) = match self.task_state.as_mut()? {
+            TaskState::ExtendIndex(index, goal) => {
+                let (is_last, update) = index.extend_and_report(goal, SEARCH_COST_PER_REPORT);
                 (is_last, encode(&update))
             }
-            Work::ListRoutes(lister) => {
+            TaskState::ListRoutes(lister) => {
                 let report = next_routes_report(lister);
                 (report.is_last, encode(&report))
             }
         };
         if is_last {
-            self.work = None;
+            self.task_state = None;
         }
         Some(report)
     }

@@ -1,5 +1,5 @@
-//! Long computations that the page runs in a web worker. The worker runs a separate module and shares no memory with
-//! the app, so the two exchange only bytes.
+//! Long computations that the page runs in a web worker. The worker runs a separate WebAssembly module and shares no
+//! memory with the app, so the two exchange only bytes.
 
 mod client;
 mod job;

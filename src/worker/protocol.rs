@@ -1,4 +1,4 @@
-//! The messages between the app and a worker. Both come from the same build, so the format need not be stable.
+//! The messages between the app and a web worker. Both come from the same build, so the format need not be stable.
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -29,6 +29,7 @@ pub(super) struct RoutesReport {
     pub routes: Vec<SerializableRoute>,
     /// The number of queens placed so far.
     pub placed_count: u64,
+    /// Whether this is the final report of the task.
     pub is_last: bool,
 }
 
@@ -36,6 +37,7 @@ pub(super) struct RoutesReport {
 #[derive(Serialize, Deserialize)]
 pub(super) struct SerializableRoute {
     number: u64,
+    /// Each queen's `[x, y]`.
     queens: Vec<[u8; 2]>,
 }
 

@@ -17,22 +17,22 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    // `match_pieces_to_scenes` clears the pending transitions, so the attacks read them first.
+    // `match_pieces_to_scenes` clears the pending transitions, so `match_attacks_to_scenes` must run first.
     app.add_systems(Update, match_attacks_to_scenes.in_set(Phase::Sprites).before(match_pieces_to_scenes))
         .add_systems(Update, spread_attacks.in_set(Phase::Motion));
 }
 
-/// The parent of four sprites: a row, a column and two diagonals.
+/// One queen's lines of attack. The entity is the parent of four sprites: a row, a column and two diagonals.
 #[derive(Component)]
 #[require(Transform, Visibility)]
 pub(crate) struct Attack {
     pub queen: Square,
-    is_leaving: bool,
-    /// False after a jump, when the lines only fade.
+    is_disappearing: bool,
+    /// Whether the lines appear and disappear by changing length. After a jump they only fade.
     grows_and_shrinks: bool,
     /// How much of the lines shows, by length or by opacity, from 0 to 1.
     visible_fraction: f32,
-    /// From a faint line (0) to a bold one (1).
+    /// How bold the lines are, from 0 (faint) to 1.
     boldness: f32,
 }
 
@@ -51,11 +51,11 @@ impl Attack {
         let distance = self.queen.x().abs_diff(square.x()).max(self.queen.y().abs_diff(square.y()));
         self.grows_and_shrinks
             && self.queen.attacks(square).is_some()
-            && (f32::from(distance) < self.current_length(size)) == self.is_leaving
+            && (f32::from(distance) < self.current_length(size)) == self.is_disappearing
     }
 
     pub(super) fn is_changing_length(&self) -> bool {
-        self.grows_and_shrinks && self.visible_fraction != f32::from(!self.is_leaving)
+        self.grows_and_shrinks && self.visible_fraction != f32::from(!self.is_disappearing)
     }
 }
 
@@ -66,27 +66,28 @@ fn match_attacks_to_scenes(
     pace: Res<AnimationPace>,
 ) {
     for (board, DisplayedScene(scene), pending_transitions) in &boards {
-        let mut queens_without_lines: Vec<Square> = scene.drawn_attackers().collect();
-        for (entity, mut attack, _) in attacks.iter_mut().filter(|(.., child)| child.parent() == board) {
-            if let Some(index) = queens_without_lines.iter().position(|&queen| queen == attack.queen) {
-                queens_without_lines.swap_remove(index);
-                attack.is_leaving = false;
+        let mut queens_without_sprites: Vec<Square> = scene.drawn_attackers().collect();
+        for (entity, mut attack, _) in attacks.iter_mut().filter(|(.., child_of)| child_of.parent() == board)
+        {
+            if let Some(index) = queens_without_sprites.iter().position(|&queen| queen == attack.queen) {
+                queens_without_sprites.swap_remove(index);
+                attack.is_disappearing = false;
             } else if !scene.size.contains(attack.queen) {
                 commands.entity(entity).despawn();
-            } else if !attack.is_leaving {
+            } else if !attack.is_disappearing {
                 let is_lifted = pending_transitions.departure_transition(attack.queen, SquareSymbol::Queen)
                     == Transition::Lift;
-                attack.is_leaving = true;
+                attack.is_disappearing = true;
                 attack.grows_and_shrinks = is_lifted && !pace.is_too_fast_to_follow;
             }
         }
-        for queen in queens_without_lines {
+        for queen in queens_without_sprites {
             let grows_and_shrinks = pending_transitions.arrival_transition(queen, SquareSymbol::Queen)
                 == Transition::Drop
                 && !pace.is_too_fast_to_follow;
             let attack = Attack {
                 queen,
-                is_leaving: false,
+                is_disappearing: false,
                 grows_and_shrinks,
                 visible_fraction: 0.0,
                 boldness: grows_and_shrinks.into(),
@@ -105,19 +106,19 @@ pub(super) fn spread_attacks(
     images: Res<SpriteImages>,
     mut motion: Motion,
 ) {
-    for (entity, mut attack, children, board) in &mut attacks {
-        let Ok(DisplayedScene(scene)) = boards.get(board.parent()) else { continue };
-        let progress = motion.pace.transition_increment;
-        let target_fraction = f32::from(!attack.is_leaving);
-        attack.visible_fraction = move_towards(attack.visible_fraction, target_fraction, progress);
+    for (entity, mut attack, children, child_of) in &mut attacks {
+        let Ok(DisplayedScene(scene)) = boards.get(child_of.parent()) else { continue };
+        let increment = motion.pace.transition_increment;
+        let target_fraction = f32::from(!attack.is_disappearing);
+        attack.visible_fraction = move_towards(attack.visible_fraction, target_fraction, increment);
         let is_bold = attack.is_changing_length()
             || scene.newest_queen == Some(attack.queen) && !motion.pace.is_too_fast_to_follow;
         attack.boldness =
-            move_towards(attack.boldness, is_bold.into(), progress * if is_bold { 4.0 } else { 1.0 });
+            move_towards(attack.boldness, is_bold.into(), increment * if is_bold { 4.0 } else { 1.0 });
         motion.request_redraw_if(
             attack.visible_fraction != target_fraction || attack.boldness != f32::from(is_bold),
         );
-        if attack.is_leaving && attack.visible_fraction == 0.0 {
+        if attack.is_disappearing && attack.visible_fraction == 0.0 {
             commands.entity(entity).despawn();
             continue;
         }

@@ -13,18 +13,18 @@ use crate::{
     draw::Scene,
 };
 
-/// While paused, the solution is shown on the board for this long first.
-const WAIT_SECONDS: f32 = 0.6;
+/// How long the picture stays on the board before it flies, if playback is paused.
+const PAUSED_DELAY_SECONDS: f32 = 0.6;
 const FLIGHT_SECONDS: f32 = 0.9;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (start_flight, advance_flight).chain().in_set(Phase::Motion));
 }
 
-/// The flying picture of a solution. A board has one at most, so however fast solutions come, they do not flash.
+/// The flying picture of a solution. A board has one at most, so that the pictures do not flash however fast
+/// solutions come.
 #[derive(Component)]
 pub(crate) struct SolutionFlight {
-    /// The solution's number.
     pub solution_number: u64,
     pub scene: Scene,
     /// From the board (0) to the log (1). While this is negative, the picture waits on the board.
@@ -44,7 +44,8 @@ fn start_flight(
         let is_new_solution = *previous_step < moment.step() && moment.is_solution();
         *previous_step = moment.step();
         if is_new_solution && !is_flying && status.shows_search() && !preferences.reduces_motion(&host) {
-            let progress = if playback.visible_rate() > 0.0 { 0.0 } else { -WAIT_SECONDS / FLIGHT_SECONDS };
+            let progress =
+                if playback.visible_rate() > 0.0 { 0.0 } else { -PAUSED_DELAY_SECONDS / FLIGHT_SECONDS };
             commands.entity(board).insert(SolutionFlight {
                 solution_number: moment.figures.routes,
                 scene: Scene::of(moment),
@@ -62,10 +63,8 @@ fn advance_flight(
     for (board, CurrentMoment(moment), mut flight) in &mut boards {
         flight.progress += motion.pace.elapsed_seconds / FLIGHT_SECONDS;
         motion.request_redraw_if(true);
-        if flight.progress >= 1.0
-            || moment.figures.routes < flight.solution_number
-            || moment.size() != flight.scene.size
-        {
+        let is_before_solution = moment.figures.routes < flight.solution_number;
+        if flight.progress >= 1.0 || is_before_solution || moment.size() != flight.scene.size {
             commands.entity(board).remove::<SolutionFlight>();
         }
     }

@@ -16,7 +16,7 @@ use crate::{
     text::Named,
 };
 
-/// In pixels. Larger squares get a scaled image, which keeps a resize quick.
+/// The largest side of an image, in pixels. Larger squares get a scaled image, which keeps a resize quick.
 const MAX_IMAGE_SIDE: u32 = 512;
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,9 +27,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub(super) struct SpriteImages {
     symbol_images: Vec<Handle<Image>>,
-    /// A line's cross-section with clear edges, which smooths a slanting ray without multisampling.
+    /// The cross-section of a stroke, such as an attack's ray. Its transparent edges smooth a slanting stroke without
+    /// multisampling.
     pub thick_line: Handle<Image>,
-    /// The cross-section of a line that is one pixel wide.
+    /// The cross-section of a stroke that is one pixel wide.
     pub thin_line: Handle<Image>,
     theme: Theme,
     square_side: u32,

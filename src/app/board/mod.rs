@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
     .add_systems(Update, place_boards.in_set(Phase::Sprites));
 }
 
-/// Puts each board in the area that the overlay left for it. The camera measures in physical pixels.
+/// Puts each board in the area that the overlay has left free for it. The camera measures in physical pixels.
 fn place_boards(
     placements: Res<BoardPlacements>,
     mut boards: Query<(&BoardId, &mut Transform, &mut Visibility)>,
@@ -50,10 +50,10 @@ fn place_boards(
             Visibility::Hidden
         });
         if let Some(placement) = placements.get(id) {
-            let corner = board_point(placement.top_left.as_vec2().into());
+            let top_left = board_point(placement.top_left.as_vec2().into());
             let side = placement.square_side as f32;
             transform.set_if_neq(
-                Transform::from_translation(corner.extend(0.0)).with_scale(Vec3::new(side, side, 1.0)),
+                Transform::from_translation(top_left.extend(0.0)).with_scale(Vec3::new(side, side, 1.0)),
             );
         }
     }

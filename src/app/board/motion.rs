@@ -1,4 +1,5 @@
-//! How far transitions get in this frame. They shorten as the speed rises, so that they keep up with the search.
+//! How far the board's transitions advance in this frame. They shorten as the speed rises,
+//! so that they keep up with the search.
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
 
@@ -29,7 +30,7 @@ pub(super) struct AnimationPace {
     pub transition_increment: f32,
     /// The share of a large area's change of colour that passes in this frame.
     fade_increment: f32,
-    /// Whether the steps come too fast to be followed.
+    /// Whether the search's steps come too fast for a viewer to follow each one.
     pub is_too_fast_to_follow: bool,
 }
 
@@ -41,12 +42,12 @@ fn set_pace(
     host: Res<Host>,
 ) {
     let elapsed_seconds = frame.elapsed.as_secs_f32();
-    let rate = playback.visible_rate();
+    let steps_per_second = playback.visible_rate();
     let transition_seconds =
-        (0.8 / rate as f32).clamp(SHORTEST_TRANSITION_SECONDS, LONGEST_TRANSITION_SECONDS);
+        (0.8 / steps_per_second as f32).clamp(SHORTEST_TRANSITION_SECONDS, LONGEST_TRANSITION_SECONDS);
     let transition_increment =
         if preferences.reduces_motion(&host) { 1.0 } else { elapsed_seconds / transition_seconds };
-    let is_too_fast_to_follow = rate > FASTEST_FOLLOWABLE_RATE;
+    let is_too_fast_to_follow = steps_per_second > FASTEST_FOLLOWABLE_RATE;
     *pace = AnimationPace {
         elapsed_seconds,
         transition_increment,
@@ -59,7 +60,7 @@ fn set_pace(
     };
 }
 
-/// The pace, and the means to ask for the frames that a transition still needs.
+/// The [`AnimationPace`], and a way to request another frame while a transition is unfinished.
 #[derive(SystemParam)]
 pub(super) struct Motion<'w> {
     pub pace: Res<'w, AnimationPace>,
@@ -82,9 +83,10 @@ pub(super) fn move_towards(value: f32, target: f32, max_change: f32) -> f32 {
 #[derive(Clone, Copy, Default)]
 pub(super) struct Fade {
     pub blend_factor: f32,
+    /// Whether `blend_factor` is moving towards 1.
     pub is_rising: bool,
     /// The time until the fade may reverse again.
-    cooldown_seconds: f32,
+    reversal_cooldown_seconds: f32,
 }
 
 impl Fade {
@@ -92,12 +94,12 @@ impl Fade {
     /// needed.
     pub(crate) fn advance(&mut self, should_rise: bool, pace: &AnimationPace) -> bool {
         let is_changing = self.blend_factor != f32::from(should_rise) || self.is_rising != should_rise;
-        self.cooldown_seconds = (self.cooldown_seconds - pace.elapsed_seconds).max(0.0);
-        if should_rise != self.is_rising && self.cooldown_seconds == 0.0 {
+        self.reversal_cooldown_seconds = (self.reversal_cooldown_seconds - pace.elapsed_seconds).max(0.0);
+        if should_rise != self.is_rising && self.reversal_cooldown_seconds == 0.0 {
             self.is_rising = should_rise;
-            self.cooldown_seconds = MIN_SECONDS_BETWEEN_REVERSALS;
+            self.reversal_cooldown_seconds = MIN_SECONDS_BETWEEN_REVERSALS;
         }
         self.blend_factor = move_towards(self.blend_factor, f32::from(self.is_rising), pace.fade_increment);
-        is_changing || self.cooldown_seconds > 0.0
+        is_changing || self.reversal_cooldown_seconds > 0.0
     }
 }

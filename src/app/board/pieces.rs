@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{app::frame::Phase, draw::SquareSymbol, puzzle::Square};
 
-/// How far above its square a queen starts and ends, in squares.
+/// How far above its square a queen starts its drop and ends its lift, in squares.
 const DROP_HEIGHT: f32 = 0.55;
 /// How far a rejected queen is pushed from its attacker, in squares.
 const PUSH_BACK_DISTANCE: f32 = 0.16;
@@ -33,7 +33,7 @@ pub(crate) struct Piece {
     pub symbol: SquareSymbol,
     pub is_leaving: bool,
     transition: Transition,
-    /// From absent (0) to in place (1). It falls while the piece is leaving.
+    /// From absent (0) to in place (1). It decreases while the piece is leaving.
     arrival_progress: f32,
 }
 
@@ -48,7 +48,7 @@ pub(super) fn match_pieces_to_scenes(
         if displayed_scene.is_changed() {
             let mut missing_pieces: HashSet<(Square, SquareSymbol)> =
                 scene.queens.iter().chain(&scene.marks).copied().collect();
-            let has_slid = |piece: &Piece| {
+            let has_slid_away = |piece: &Piece| {
                 let slide = Transition::Slide { from: piece.square };
                 piece.symbol.is_queen()
                     && scene.queens.iter().any(|&(square, symbol)| {
@@ -59,7 +59,7 @@ pub(super) fn match_pieces_to_scenes(
                 // A leaving piece that is wanted again reverses its transition, so two transitions never pile up.
                 if missing_pieces.remove(&(piece.square, piece.symbol)) {
                     piece.is_leaving = false;
-                } else if !scene.size.contains(piece.square) || has_slid(&piece) {
+                } else if !scene.size.contains(piece.square) || has_slid_away(&piece) {
                     commands.entity(entity).despawn();
                 } else if !piece.is_leaving {
                     piece.is_leaving = true;

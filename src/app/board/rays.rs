@@ -1,4 +1,4 @@
-//! The lines that grow from an attacker to what it attacks.
+//! Rays: the strokes that grow from an attacking queen to the square that it attacks.
 
 use bevy::prelude::*;
 
@@ -16,9 +16,10 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Component)]
 struct Ray {
+    /// The attacker's square, and the attacked square.
     squares: (Square, Square),
-    /// The share of the ray's full length that is drawn, from 0 to 1.
-    growth: f32,
+    /// The fraction of the ray's full length that is drawn, from 0 to 1.
+    drawn_fraction: f32,
 }
 
 fn match_rays_to_scenes(
@@ -37,7 +38,7 @@ fn match_rays_to_scenes(
         }
         for squares in missing_rays {
             commands.spawn((
-                Ray { squares, growth: 0.0 },
+                Ray { squares, drawn_fraction: 0.0 },
                 Sprite::from_image(images.thick_line.clone()),
                 ChildOf(board),
             ));
@@ -51,10 +52,10 @@ fn grow_rays(
     mut motion: Motion,
 ) {
     for (mut ray, mut sprite, mut transform) in &mut rays {
-        ray.growth = move_towards(ray.growth, 1.0, motion.pace.transition_increment * 1.5);
-        motion.request_redraw_if(ray.growth < 1.0);
+        ray.drawn_fraction = move_towards(ray.drawn_fraction, 1.0, motion.pace.transition_increment * 1.5);
+        motion.request_redraw_if(ray.drawn_fraction < 1.0);
         let [start, end] = ray_ends(ray.squares).map(board_point);
-        let span = (end - start) * EaseFunction::QuadraticOut.sample_clamped(ray.growth);
+        let span = (end - start) * EaseFunction::QuadraticOut.sample_clamped(ray.drawn_fraction);
         transform.set_if_neq(transform_along(start, start + span, Layer::Rays));
         sprite.custom_size = Some(Vec2::new(span.length(), images.line_width() + 2.0 * images.pixel_size()));
         sprite.color = bevy_color(images.palette().ray);

@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// The step that a board shows. Only the queue changes it.
+/// The step that a board shows. Only `consume_queue` changes it.
 #[derive(Component, Default)]
 #[require(TargetScene, PendingTransitions, Transform, Visibility)]
 pub(crate) struct CurrentMoment(pub Moment);
@@ -31,6 +31,7 @@ pub(crate) struct CurrentMoment(pub Moment);
 #[derive(Component, Default, PartialEq)]
 pub(crate) struct TargetScene(pub Scene);
 
+/// Spawns or despawns boards, so that there is one for each timeline.
 fn match_boards_to_timelines(
     mut commands: Commands,
     playback: Res<Playback>,
@@ -50,8 +51,9 @@ fn consume_queue(
     status: Res<ModeStatus>,
     mut boards: Query<(&BoardId, &mut CurrentMoment, &mut PendingTransitions)>,
 ) {
-    while let Some((board, message)) = queue.pop() {
-        let Some((_, mut current_moment, mut transitions)) = boards.iter_mut().find(|(id, ..)| **id == board)
+    while let Some((board_id, message)) = queue.pop() {
+        let Some((_, mut current_moment, mut transitions)) =
+            boards.iter_mut().find(|(id, ..)| **id == board_id)
         else {
             continue;
         };

@@ -1,4 +1,4 @@
-//! Where a board's sprites lie.
+//! The positions and the drawing order of a board's sprites.
 
 use bevy::prelude::*;
 
@@ -12,10 +12,13 @@ use crate::{
 pub(crate) enum Layer {
     Border,
     Squares,
+    /// The lines that spread from each queen over the squares that it attacks.
     Attacks,
-    /// Each symbol has a depth of its own, either under or over the current line's outline and the rays.
+    /// Each symbol has a z of its own, either under or over the current line's outline and the rays.
     Symbol(SquareSymbol),
+    /// The outline of the row or column that the search is working on.
     CurrentLine,
+    /// The highlighted attacks, each from a queen to one square.
     Rays,
 }
 
@@ -32,8 +35,8 @@ impl Layer {
     }
 }
 
-/// Converts a scene's point to the space of a board's children, which is in squares from the top-left corner. A scene's
-/// y runs down, and Bevy's up.
+/// Converts a scene's point to the local coordinates of a board's sprites. Both are in squares from the top-left corner,
+/// but a scene's y runs down, and Bevy's runs up.
 pub(crate) fn board_point([x, y]: [f32; 2]) -> Vec2 {
     Vec2::new(x, -y)
 }
@@ -46,7 +49,7 @@ pub(crate) fn bevy_color(PaletteColor([r, g, b, a]): PaletteColor) -> Color {
     Color::srgba_u8(r, g, b, a)
 }
 
-/// Lays a sprite along the line between two points of a board.
+/// The transform that centres a sprite between two points of a board, and turns it from `start` towards `end`.
 pub(crate) fn transform_along(start: Vec2, end: Vec2, layer: Layer) -> Transform {
     let middle = Transform::from_translation(start.midpoint(end).extend(layer.z()));
     middle.with_rotation(Quat::from_rotation_z((end - start).to_angle()))

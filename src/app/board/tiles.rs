@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Default)]
 pub(crate) struct BoardTiles {
     /// The board size that the tiles were spawned for, and the border's entity.
-    border: Option<(Size, Entity)>,
+    size_and_border: Option<(Size, Entity)>,
     tiles: Vec<Tile>,
     border_glow: Fade,
     needs_full_repaint: bool,
@@ -50,16 +50,16 @@ fn spawn_tiles(
     mut boards: Query<(Entity, &TargetScene, &mut BoardTiles), Changed<TargetScene>>,
 ) {
     for (board, TargetScene(scene), mut board_tiles) in &mut boards {
-        match board_tiles.border {
+        match board_tiles.size_and_border {
             Some((size, _)) if size == scene.size => continue,
             Some((_, border)) => commands.entity(border).despawn(),
             None => {}
         }
-        let middle = board_point([f32::from(scene.size.get()) / 2.0; 2]);
+        let board_centre = board_point([f32::from(scene.size.get()) / 2.0; 2]);
         let border = commands
             .spawn((
                 Sprite::default(),
-                Transform::from_translation(middle.extend(Layer::Border.z())),
+                Transform::from_translation(board_centre.extend(Layer::Border.z())),
                 ChildOf(board),
             ))
             .id();
@@ -67,7 +67,7 @@ fn spawn_tiles(
             commands
                 .spawn((
                     sprite,
-                    Transform::from_translation((centre_of(square) - middle).extend(layer.z())),
+                    Transform::from_translation((centre_of(square) - board_centre).extend(layer.z())),
                     ChildOf(border),
                 ))
                 .id()
@@ -78,7 +78,7 @@ fn spawn_tiles(
             shade: Fade::default(),
         };
         *board_tiles = BoardTiles {
-            border: Some((scene.size, border)),
+            size_and_border: Some((scene.size, border)),
             tiles: scene.size.squares().map(spawn_tile).collect(),
             border_glow: Fade::default(),
             needs_full_repaint: true,
@@ -95,35 +95,37 @@ fn shade_tiles(
 ) {
     let palette = images.palette();
     for (board, TargetScene(scene), mut board_tiles) in &mut boards {
-        let moving_attacks =
-            attacks.iter().filter(|(attack, child)| child.parent() == board && attack.is_changing_length());
+        let moving_attacks = attacks
+            .iter()
+            .filter(|(attack, child_of)| child_of.parent() == board && attack.is_changing_length());
         let moving_attacks: Vec<&Attack> = moving_attacks.map(|(attack, _)| attack).collect();
-        let repaints_all = std::mem::take(&mut board_tiles.needs_full_repaint) || images.is_changed();
-        let mut is_moving = board_tiles.border_glow.advance(scene.is_solved, &motion.pace);
+        let repaints_all_tiles = std::mem::take(&mut board_tiles.needs_full_repaint) || images.is_changed();
+        let mut is_fading = board_tiles.border_glow.advance(scene.is_solved, &motion.pace);
         for tile in &mut board_tiles.tiles {
             let previous_shade = tile.shade.blend_factor;
             let waits_for_attack_line =
                 moving_attacks.iter().any(|attack| attack.delays_shading(tile.square, scene.size));
             let is_shaded = if waits_for_attack_line {
+                // Keep fading in the same direction.
                 tile.shade.is_rising
             } else {
                 scene.attacked_squares.contains(tile.square)
             };
-            is_moving |= tile.shade.advance(is_shaded, &motion.pace);
-            if tile.shade.blend_factor == previous_shade && !repaints_all {
+            is_fading |= tile.shade.advance(is_shaded, &motion.pace);
+            if tile.shade.blend_factor == previous_shade && !repaints_all_tiles {
                 continue;
             }
             if let Ok(mut sprite) = sprites.get_mut(tile.sprite) {
                 sprite.color = bevy_color(palette.square_color(tile.square, tile.shade.blend_factor));
             }
         }
-        if let Some(Ok(mut border)) = board_tiles.border.map(|(_, border)| sprites.get_mut(border)) {
+        if let Some(Ok(mut border)) = board_tiles.size_and_border.map(|(_, border)| sprites.get_mut(border)) {
             let border_width =
                 images.pixel_size() * (2.0 + 3.0 * board_tiles.border_glow.blend_factor).round();
             border.custom_size = Some(Vec2::splat(f32::from(scene.size.get()) + 2.0 * border_width));
             border.color =
                 bevy_color(palette.border.mix(palette.solved_gold, board_tiles.border_glow.blend_factor));
         }
-        motion.request_redraw_if(is_moving);
+        motion.request_redraw_if(is_fading);
     }
 }

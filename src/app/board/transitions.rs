@@ -11,7 +11,9 @@ use crate::{draw::SquareSymbol, puzzle::Square, search::Event};
 pub(crate) enum Transition {
     /// The transition of a change that no event accounts for, as after a jump.
     Fade,
+    /// A placed queen is lowered onto its square.
     Drop,
+    /// A removed queen is raised off its square.
     Lift,
     Slide {
         from: Square,
@@ -22,12 +24,14 @@ pub(crate) enum Transition {
     },
 }
 
-/// The transitions that events have called for since a board's pieces last caught up with its scene.
+/// The transitions for the events that have happened since a board's sprites were last matched to its scene.
 #[derive(Component, Default)]
 pub(crate) struct PendingTransitions {
+    /// For each square that a queen has reached, how its sprite appears there.
     arrivals: HashMap<Square, Transition>,
-    lifted_squares: HashSet<Square>,
-    /// The latest rejected square, and its attacker.
+    removed_queen_squares: HashSet<Square>,
+    /// The latest rejected square, and its attacker. For a move that annealing refused, they are the move's destination
+    /// and its origin.
     rejection: Option<(Square, Square)>,
 }
 
@@ -35,13 +39,13 @@ impl PendingTransitions {
     pub(crate) fn record(&mut self, event: Event) {
         match event {
             Event::Place(square) => _ = self.arrivals.insert(square, Transition::Drop),
-            Event::Remove(square) => _ = self.lifted_squares.insert(square),
+            Event::Remove(square) => _ = self.removed_queen_squares.insert(square),
             Event::Move { from, to, .. } => {
-                // A queen that has moved twice comes from where it was last seen.
+                // A queen that has moved twice slides from the square where it was last drawn.
                 let arrival = self.arrivals.remove(&from).unwrap_or(Transition::Slide { from });
                 self.arrivals.insert(to, arrival);
             }
-            Event::Reject { square, by, .. } => self.rejection = Some((square, by)),
+            Event::Reject { square, by: attacker, .. } => self.rejection = Some((square, attacker)),
             Event::Refuse { from, to, .. } => self.rejection = Some((to, from)),
             Event::Strike { .. }
             | Event::Clash { .. }
@@ -53,24 +57,24 @@ impl PendingTransitions {
 
     pub(crate) fn clear(&mut self) {
         self.arrivals.clear();
-        self.lifted_squares.clear();
+        self.removed_queen_squares.clear();
         self.rejection = None;
     }
 
     pub(crate) fn arrival_transition(&self, square: Square, symbol: SquareSymbol) -> Transition {
         match (self.arrivals.get(&square), self.rejection) {
             (Some(&arrival), _) if symbol.is_queen() => arrival,
-            (_, Some((rejected_square, by)))
+            (_, Some((rejected_square, attacker)))
                 if symbol == SquareSymbol::RejectedQueen && rejected_square == square =>
             {
-                Transition::PushBack { by }
+                Transition::PushBack { by: attacker }
             }
             _ => Transition::Fade,
         }
     }
 
     pub(crate) fn departure_transition(&self, square: Square, symbol: SquareSymbol) -> Transition {
-        if symbol.is_queen() && self.lifted_squares.contains(&square) {
+        if symbol.is_queen() && self.removed_queen_squares.contains(&square) {
             Transition::Lift
         } else {
             Transition::Fade

@@ -1,4 +1,5 @@
-//! The one table of commands that have a label, a key and a line of help. Buttons, keys and `?` all read it.
+//! The one table of commands that have a label, a key and a help text. Buttons, key handling and the help dialog
+//! all read it.
 
 use bevy_egui::egui::{Key, Modifiers};
 
@@ -28,14 +29,15 @@ pub(crate) struct Shortcut(pub Modifiers, pub Key);
 
 impl Shortcut {
     pub(crate) fn matches(self, key: Key, held_modifiers: Modifiers) -> bool {
+        let Self(modifiers, shortcut_key) = self;
         let key = if key == Key::Equals { Key::Plus } else { key };
         // On some keyboards digits and symbols need Shift, so Shift is ignored for them.
         let is_symbol_or_digit = matches!(key, Key::Plus | Key::Minus | Key::Comma | Key::Questionmark)
             || key.name().starts_with(|c: char| c.is_ascii_digit());
-        key == self.1
-            && held_modifiers.command == self.0.command
+        key == shortcut_key
+            && held_modifiers.command == modifiers.command
             && !held_modifiers.alt
-            && (is_symbol_or_digit || held_modifiers.shift == self.0.shift)
+            && (is_symbol_or_digit || held_modifiers.shift == modifiers.shift)
     }
 
     fn label(self, keyboard: Keyboard) -> Message {
@@ -75,7 +77,7 @@ pub(crate) enum HelpSection {
 }
 
 macro_rules! actions {
-    ($($group:ident { $($name:ident: $modifiers:ident $key:ident, $label:literal, $help:literal, $command:expr;)+ })+) => {
+    ($($help_section:ident { $($name:ident: $modifiers:ident $key:ident, $label:literal, $help:literal, $command:expr;)+ })+) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub(crate) enum Action { $($($name,)+)+ }
 
@@ -83,7 +85,7 @@ macro_rules! actions {
             pub(crate) const ALL: &[Self] = &[$($(Self::$name,)+)+];
 
             pub(crate) fn group(self) -> HelpSection {
-                match self { $($(Self::$name => HelpSection::$group,)+)+ }
+                match self { $($(Self::$name => HelpSection::$help_section,)+)+ }
             }
 
             fn default_shortcut(self) -> Shortcut {
@@ -105,6 +107,7 @@ macro_rules! actions {
     };
 }
 
+// Each block is a `HelpSection`. Each row is `Action: MODIFIERS Key, id of its label, id of its help, command;`.
 actions! {
     Navigation {
         PlayPause: NONE Space, "action-play-pause", "action-play-pause-help", PlayCommand::TogglePlay;
@@ -183,13 +186,13 @@ impl Action {
 
     /// The action's shortcuts. The first is the one to show.
     pub(crate) fn shortcuts(self, keyboard: Keyboard) -> Vec<Shortcut> {
-        let default = self.default_shortcut();
-        let shifted_undo = Shortcut(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);
+        let default_shortcut = self.default_shortcut();
+        let command_shift_z = Shortcut(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);
         match self {
             Self::ZoomIn | Self::ZoomOut | Self::ZoomReset | Self::Open if keyboard.is_in_browser => vec![],
-            Self::Redo if keyboard.is_mac => vec![shifted_undo, default],
-            Self::Redo => vec![default, shifted_undo],
-            _ => vec![default],
+            Self::Redo if keyboard.is_mac => vec![command_shift_z, default_shortcut],
+            Self::Redo => vec![default_shortcut, command_shift_z],
+            _ => vec![default_shortcut],
         }
     }
 

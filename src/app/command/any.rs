@@ -1,4 +1,4 @@
-//! The one type that holds every kind of command, and the queue in which they wait.
+//! The one type that holds every kind of command, and the queue in which commands wait.
 
 use std::{any::Any, collections::VecDeque, fmt::Debug, sync::Arc};
 
@@ -26,13 +26,14 @@ pub(crate) enum Command {
     #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page has no flags"))]
     OpenOptions(Box<Options>),
     OpenLink(String),
-    /// Restores the work that a mode had before a reload. The string is a link that holds the work.
+    /// Restores what the user had open in a mode, such as a program or a draft board, before the page was reloaded.
+    /// The string is a link that holds it.
     #[cfg_attr(not(any(target_arch = "wasm32", test)), expect(dead_code, reason = "only a page reloads"))]
     RestoreWork(String),
     /// The text that a field had when the page was reloaded. The last key press may not have reached the app.
     #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only a page reloads"))]
     RestoreFieldText(HistoryKind, Arc<str>),
-    /// A text that has yet to be recognised.
+    /// A pasted or dropped text that has yet to be recognised as a link, a program, a position and so on.
     Paste(String),
     Import(Import),
     /// The watched file has been saved, with this text.
@@ -66,14 +67,14 @@ pub(crate) enum Command {
 
 /// A mode's own type of command.
 pub(crate) trait ModeCommand: Any + Debug + Send + Sync {
-    /// Whether the command replaces the open work, which the history must then keep.
+    /// Whether the command replaces the user's open program, tour or score, which the history must then keep.
     fn replaces_work(&self) -> bool {
         false
     }
 }
 
 impl Command {
-    /// The mode's command inside, if there is one of type `T`.
+    /// Downcasts an `OfMode` command to the mode's own type `T`.
     pub(crate) fn of_mode<T: ModeCommand>(&self) -> Option<&T> {
         let Self::OfMode(command) = self else { return None };
         (&**command as &dyn Any).downcast_ref()

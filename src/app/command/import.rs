@@ -7,15 +7,15 @@ use crate::{
     puzzle::Reading,
 };
 
-/// Recognised input from outside the app. The mode that can use the input claims it.
+/// Recognised input from outside the app. It is offered to the modes, and the one that can use it takes it.
 #[derive(Clone, Debug)]
 pub(crate) enum Import {
     Tour(Arc<Tour>),
-    /// The ways to read one board, the likeliest first.
+    /// One board, as the possible interpretations of its text, the likeliest first.
     Position(Vec<Reading>),
-    /// Several boards, or a count.
+    /// A text to check, which holds several boards or a count of solutions.
     Answers(Arc<str>),
-    /// A program or a log.
+    /// The user's program or log.
     Work {
         /// The name of the file or the example that the work came from.
         title: Option<String>,
@@ -31,17 +31,19 @@ pub(crate) enum Import {
     },
 }
 
-/// Whether an imported program runs at once, and with what rights. A log always starts at once.
+/// Whether an imported program runs at once, and whether in the sandbox. A log is always read at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only `queens watch` asks at once"))]
 pub(crate) enum StartPolicy {
     WaitForUser,
+    /// Runs at once, in the sandbox.
     RunConfined,
+    /// Runs at once, outside the sandbox.
     RunTrusted,
 }
 
 impl Import {
-    /// Work that is in no file, and waits to be run.
+    /// The import of a program or log that has no file. A program is not run until the user asks.
     pub(crate) fn work(title: Option<String>, work: OwnWork) -> Self {
         Self::Work { title, work, file: None, start: StartPolicy::WaitForUser }
     }

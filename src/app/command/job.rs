@@ -1,4 +1,4 @@
-//! Commands for long work.
+//! Commands for jobs: exports and other tasks that take many frames.
 
 use crate::{app::board_id::BoardId, draw::Request};
 
@@ -7,6 +7,7 @@ pub(crate) enum JobCommand {
     Export(Box<ExportJob>),
     /// Finds out what the export would hold, or why it cannot be made.
     Preview(Box<ExportJob>),
+    /// Copies the solutions that the log lists to the clipboard.
     CopyRoutes,
     Cancel,
 }
@@ -15,7 +16,8 @@ pub(crate) enum JobCommand {
 pub(crate) struct ExportJob {
     /// The board whose search is exported.
     pub board: BoardId,
+    /// What to export, and in which format.
     pub request: Request,
-    /// The file to write, or in a page the name of the download.
+    /// The file to write. In a web page, this is the name of the download.
     pub path: String,
 }

@@ -1,4 +1,4 @@
-//! All that the user can ask for.
+//! The commands: everything that the user can ask for, with labels and keys.
 
 mod actions;
 mod any;

@@ -6,18 +6,20 @@ use crate::{app::board_id::BoardId, options::Speed, search::Goal, timeline::Dire
 pub(crate) enum PlayCommand {
     /// Plays forward, or pauses if playing.
     TogglePlay,
+    /// Like `TogglePlay`, but plays backwards.
     ToggleBackwards,
     Step(Direction),
     /// Moves to the nearest step that is not a rejection.
     StepToQueenMove(Direction),
     GoToSolution(Direction),
     NextBacktrack,
+    /// Goes to the first wrong step of the user's own run.
     FirstWrongStep,
     StepOver,
     StepOut,
     Restart,
     Seek(Goal),
-    /// A seek by dragging. The user has named no number, so passing the end is not reported as a problem.
+    /// Like `Seek`, for a drag. The user typed no step number, so a goal past the end is not reported as a problem.
     SeekByDrag(Goal),
     /// Takes `board` to `step`, and the other board of a race to the point where it has tested `tested` squares.
     SeekInRace {

@@ -19,9 +19,11 @@ pub(crate) enum SetupCommand {
     ToggleScan,
     Seed(u64),
     ValueOrder(ValueOrder),
+    /// How hill climbing moves, and when it gives up.
     Climb(Climb),
+    /// The cooling schedule of simulated annealing.
     Schedule(Schedule),
-    /// Replaces the user's own first board of a local search with a random one.
+    /// Makes a local search start from a random board instead of the user's own.
     RandomInitialBoard,
     /// The second strategy of a race.
     Rival(Strategy),
@@ -30,19 +32,19 @@ pub(crate) enum SetupCommand {
 
 impl SetupCommand {
     /// The main board's setup after this command.
-    pub(crate) fn apply(self, before: &Setup) -> Setup {
-        let setup = before.clone();
-        let side = usize::from(before.size());
+    pub(crate) fn apply(self, old_setup: &Setup) -> Setup {
+        let setup = old_setup.clone();
+        let side = usize::from(old_setup.size());
         match self {
             Self::Size(size) => resized(setup, size.into()),
             Self::LargerBoard => resized(setup, side + 1),
             Self::SmallerBoard => resized(setup, side - 1),
             Self::Strategy(strategy) => setup.with_strategy(strategy),
-            Self::NextStrategy => setup.with_strategy(strategy_after(before.strategy())),
+            Self::NextStrategy => setup.with_strategy(strategy_after(old_setup.strategy())),
             Self::Scan(scan) => setup.with_scan(scan),
-            Self::ToggleScan => setup.with_scan(before.scan().other()),
+            Self::ToggleScan => setup.with_scan(old_setup.scan().other()),
             Self::Seed(seed) => setup.with_seed(seed),
-            Self::ValueOrder(values) => setup.with_values(values),
+            Self::ValueOrder(value_order) => setup.with_values(value_order),
             Self::Climb(climb) => setup.with_climb(climb),
             Self::Schedule(schedule) => setup.with_schedule(schedule),
             Self::RandomInitialBoard => setup.without_start(),

@@ -15,6 +15,7 @@ pub(crate) enum ViewCommand {
     TogglePanel(Panel),
     /// Opens this panel and closes the others, for a screen that fits only one.
     ShowOnlyPanel(Panel),
+    /// Opens this dialog. `None` closes the open one.
     Dialog(Option<Dialog>),
     TogglePresentation,
     FullScreen,
@@ -23,7 +24,9 @@ pub(crate) enum ViewCommand {
     TogglePrunedSquares,
     /// Folds or unfolds the whole tree.
     Folds(FoldMode),
+    /// Folds or unfolds the subtree at this path from the root.
     ToggleSubtree(Vec<u8>),
+    /// Switches whether the gallery groups solutions by symmetry.
     ToggleGalleryGrouping,
     /// Zooms the map. `None` shows the whole search.
     MapZoom(Option<ZoomRange>),
@@ -36,7 +39,7 @@ pub(crate) enum ViewCommand {
     Notation(Notation),
     ListingLanguage(ListingLanguage),
     SlideClickerAction(SlideClickerAction),
-    /// Sets the address that the native app puts before its links.
+    /// Sets the web address with which the native app's links begin.
     SiteAddress(String),
     DismissNotices,
     /// Opens a file. Without a path, the user is asked for one.
@@ -56,7 +59,7 @@ pub(crate) enum Dialog {
     OpenFile,
     GoToStep,
     GoToRoute,
-    /// The map, as large as a small screen allows.
+    /// The map of the search, filling a small screen.
     Map,
     /// A dialog that a mode has registered under this name.
     OfMode(&'static str),
@@ -69,7 +72,7 @@ pub(crate) enum SlideClickerAction {
     /// One step.
     #[default]
     Step,
-    /// To the nearest step that is not a rejection.
+    /// To the nearest step that does not just reject a square.
     QueenMove,
 }
 
@@ -85,6 +88,7 @@ pub(crate) enum MotionChoice {
     Reduced,
 }
 
+/// A change to the zoom of the whole interface.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Zoom {
     In,

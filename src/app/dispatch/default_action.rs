@@ -101,7 +101,7 @@ fn change_history(world: &mut World, command: HistoryCommand) {
             history.put_back(&entries);
             world.trigger(WorkEvent::Resume);
         }
-        // The mode that made an entry opens it.
+        // A history entry is opened by the mode that made it.
         HistoryCommand::Open(_) => {}
     }
 }

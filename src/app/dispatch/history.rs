@@ -1,4 +1,5 @@
-//! Compares the open work before and after every command, so that no command has to remember to save it.
+//! Compares the user's open work (their program, tour and exercise score) before and after every command, and records
+//! any change in the history. So no command has to remember to save the work.
 
 use bevy::prelude::*;
 
@@ -15,9 +16,9 @@ use crate::{
 
 pub(super) fn run_and_record(world: &mut World, command: Command) {
     let Some(change) = change_made_by(&command) else { return run(world, command) };
-    let entries_before = open_work(world);
+    let entries_before = collect_open_work(world);
     run(world, command);
-    for (before, after) in entries_before.into_iter().zip(open_work(world)) {
+    for (before, after) in entries_before.into_iter().zip(collect_open_work(world)) {
         let is_no_longer_open =
             |before: &&HistoryEntry| after.as_ref().is_none_or(|after| !after.is_same_work(before));
         if let Some(replaced_entry) =
@@ -30,12 +31,13 @@ pub(super) fn run_and_record(world: &mut World, command: Command) {
 }
 
 /// The open work of each kind, in the order of `HistoryKind::ALL`.
-fn open_work(world: &mut World) -> [Option<HistoryEntry>; HistoryKind::ALL.len()] {
+fn collect_open_work(world: &mut World) -> [Option<HistoryEntry>; HistoryKind::ALL.len()] {
     let mut work = CollectWork::default();
     world.trigger_ref(&mut work);
     HistoryKind::ALL.map(|kind| work.history_entries.iter().find(|entry| entry.kind == kind).cloned())
 }
 
+/// Shows a notice with a button that reopens `replaced_entry`, unless that entry came from a file.
 fn offer_undo(notices: &mut Notices, replaced_entry: &HistoryEntry) {
     let notice = match replaced_entry.kind {
         _ if replaced_entry.file.is_some() => return,
@@ -46,7 +48,7 @@ fn offer_undo(notices: &mut Notices, replaced_entry: &HistoryEntry) {
     notices.info_with_undo(notice, HistoryCommand::Open(replaced_entry.clone()).into());
 }
 
-/// How `command` may change the open work, or `None` for a command that sets the history itself.
+/// How `command` may change the open work, or `None` for a command that edits the history directly.
 fn change_made_by(command: &Command) -> Option<WorkChange> {
     match command {
         Command::History(HistoryCommand::Open(_)) | Command::Undo | Command::Redo => Some(WorkChange::Reopen),

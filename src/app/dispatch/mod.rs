@@ -28,8 +28,8 @@ fn run_commands(world: &mut World) {
     }
 }
 
-/// Whether problem notices stay after `command`. Escape closes one thing at a time, and the others listed come from the
-/// app and not from the user.
+/// Whether notices about problems stay on screen after `command`. Escape keeps them because it closes only one thing
+/// at a time. The other commands listed keep them because the app sends those, and not the user.
 fn keeps_problem_notices(command: &Command) -> bool {
     matches!(
         command,

@@ -18,7 +18,7 @@ pub(super) fn run(world: &mut World, command: Command) {
         Command::Escape => meaning_of_escape(world),
         command => command,
     };
-    let (command, handled) = ask_modes(world, command);
+    let (command, handled) = offer_to_modes(world, command);
     let handled = match handled {
         Handled::PassOn => run_default_action(world, command.clone()),
         handled => handled,
@@ -31,9 +31,9 @@ pub(super) fn run(world: &mut World, command: Command) {
                 run(world, command);
             }
         }
-        Handled::LeaveFor(next_mode) => leave_for(world, next_mode),
+        Handled::LeaveFor(next_mode) => switch_to_mode_or_home(world, next_mode),
         Handled::RetryIn(next_mode) => {
-            leave_for(world, next_mode);
+            switch_to_mode_or_home(world, next_mode);
             run(world, command);
         }
         Handled::ClaimedBy(next_mode) => {
@@ -44,7 +44,8 @@ pub(super) fn run(world: &mut World, command: Command) {
     }
 }
 
-fn ask_modes(world: &mut World, command: Command) -> (Command, Handled) {
+/// Offers the command to the mode in front and then, if that passes it on, to the other modes.
+fn offer_to_modes(world: &mut World, command: Command) -> (Command, Handled) {
     let mut request = HandleCommand { command, handled: Handled::PassOn };
     world.trigger_ref(&mut request);
     let mut offer = OfferCommand { command: request.command, handled: request.handled };
@@ -54,13 +55,15 @@ fn ask_modes(world: &mut World, command: Command) -> (Command, Handled) {
     (offer.command, offer.handled)
 }
 
-fn leave_for(world: &mut World, next_mode: Mode) {
+/// Switches to `next_mode`, or to the home mode if `next_mode` refuses to be entered.
+fn switch_to_mode_or_home(world: &mut World, next_mode: Mode) {
     if !mode::switch_to(world, next_mode, ArrivalCause::PreviousModeEnded) {
         mode::switch_to(world, Mode::HOME, ArrivalCause::PreviousModeEnded);
     }
 }
 
-/// The command that Escape stands for: it closes what lies on top, and reaches the mode only when nothing does.
+/// The command that Escape stands for. Escape ends a dialog, job, jump, notice or presentation, in that order, and
+/// reaches the mode only if there is none.
 fn meaning_of_escape(world: &World) -> Command {
     let view: &View = world.resource();
     if view.dialog.is_some() {

@@ -1,4 +1,4 @@
-//! The current question, or the result.
+//! The card that shows an exercise's current question, or its result.
 
 use bevy_egui::egui::{CursorIcon, Pos2, Rect, Sense, Ui, accesskit::Role, pos2, vec2};
 
@@ -111,7 +111,7 @@ fn result_buttons(ui: &mut Ui, cx: &mut UiContext, exercise: &Exercise) {
     Button::new(message!("exercise-other-questions")).sends(ui, cx, ExerciseCommand::NewQuestions);
 }
 
-/// The text to hand in: the score, whether each answer was right, and the link.
+/// The text that a student copies for the teacher: the score, whether each answer was right, and the link.
 fn result_text(cx: &UiContext, exercise: &Exercise, score: Message) -> String {
     let setup = cx.model.setup();
     let mut text_lines = vec![message!(
@@ -121,19 +121,24 @@ fn result_text(cx: &UiContext, exercise: &Exercise, score: Message) -> String {
         size = setup.size()
     )];
     for ((question, feedback), number) in exercise.questions().iter().zip(exercise.feedback()).zip(1_u32..) {
-        let mark = match feedback.answer {
+        let outcome = match feedback.answer {
             _ if feedback.is_right => "right",
             ExerciseAnswer::AnswerRevealed => "shown",
             _ => "wrong",
         };
-        text_lines.push(message!("exercise-result-line", number, mark, step = question.moment.step()));
+        text_lines.push(message!(
+            "exercise-result-line",
+            number,
+            mark = outcome,
+            step = question.moment.step()
+        ));
     }
     text_lines.push(Message::verbatim(link_for_students(cx, exercise)));
     text_lines.iter().map(|message| cx.model.wording().text(message) + "\n").collect()
 }
 
-/// A tick or a cross for each answer, and a dot for each question to come. Once the exercise is over, each symbol leads
-/// to its question.
+/// A tick or a cross for each answer, and a dot for each question to come. Once the exercise is over, each symbol is a
+/// button that opens its question for review.
 fn progress_row(ui: &mut Ui, cx: &mut UiContext, exercise: &Exercise) {
     let row = allocate_row(ui, 20.0);
     let palette = palette(ui);

@@ -55,7 +55,7 @@ impl Exercise {
         Handled::Done
     }
 
-    /// Why no questions can be set on the search in `playback`, if none can.
+    /// The reason why the search in `playback` cannot be used for an exercise, or `None` if it can.
     pub(crate) fn refusal(&self, playback: &Playback) -> Option<Message> {
         let info = playback.main_timeline().info();
         let is_refused = !info.can_be_predicted && !self.has_answers();
@@ -93,7 +93,7 @@ impl Exercise {
                 self.progress.reviewed_index =
                     question_index.filter(|&index| self.is_over() && index < self.questions().len());
             }
-            ExerciseCommand::SetLength(length) => self.set_length(length),
+            ExerciseCommand::SetLength(question_count) => self.set_length(question_count),
             ExerciseCommand::StartAgain => self.clear_answers(),
             ExerciseCommand::NewQuestions => {
                 context.change_setup(SetupCommand::Seed(context.playback.setup().seed().wrapping_add(1)));
@@ -109,12 +109,12 @@ impl Exercise {
 
     fn answer(&mut self, answer: ExerciseAnswer) {
         let Some((question, None)) = self.current_question() else { return };
-        let is_possible = match answer {
+        let is_valid_answer = match answer {
             ExerciseAnswer::Square(square) => question.moment.size().contains(square),
             ExerciseAnswer::GoBack => matches!(question.kind, QuestionKind::NextMove { .. }),
             ExerciseAnswer::AnswerRevealed => true,
         };
-        if is_possible {
+        if is_valid_answer {
             self.progress.answers.push(answer);
             self.progress.shows_feedback = true;
         }

@@ -1,4 +1,5 @@
-//! Questions on what a search does next. An exercise is not a mode itself, since a tour's stop can hold one too.
+//! An exercise: questions on what a search does next. It is not a mode itself, since both Predict mode and tours
+//! use it.
 
 mod card;
 mod commands;

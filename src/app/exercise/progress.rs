@@ -12,11 +12,11 @@ use crate::{
 };
 
 pub(crate) struct Exercise {
-    /// The length and the answers. Answers beyond the length are kept, in case the exercise is made longer again.
+    /// The number of questions, and the answers. Surplus answers are kept, in case the exercise is made longer again.
     pub(super) progress: ExerciseOptions,
-    /// Where the questions start. While the exercise is on screen, the search stays there.
-    start: Option<Bookmark>,
-    /// `None` until the search has arrived at `start`.
+    /// The search and step at which the questions begin. While the exercise is on screen, the search stays there.
+    start_bookmark: Option<Bookmark>,
+    /// `None` until the search has arrived at `start_bookmark`.
     questions: Option<Vec<Question>>,
 }
 
@@ -24,18 +24,19 @@ impl Default for Exercise {
     fn default() -> Self {
         let progress =
             ExerciseOptions { question_count: DEFAULT_QUESTION_COUNT, ..ExerciseOptions::default() };
-        Self { progress, start: None, questions: None }
+        Self { progress, start_bookmark: None, questions: None }
     }
 }
 
 impl Exercise {
     /// The exercise that a link sets, with any answers that it holds.
     pub(crate) fn of_link(link: &Options) -> Option<Self> {
-        Some(Self { progress: link.exercise.clone()?, start: Some(Bookmark::of(link)), questions: None })
+        let progress = link.exercise.clone()?;
+        Some(Self { progress, start_bookmark: Some(Bookmark::of(link)), questions: None })
     }
 
     pub(crate) fn start(&self) -> Option<&Bookmark> {
-        self.start.as_ref()
+        self.start_bookmark.as_ref()
     }
 
     pub(crate) fn length(&self) -> u8 {
@@ -54,7 +55,7 @@ impl Exercise {
         &self.progress.answers[..self.progress.answers.len().min(self.length().into())]
     }
 
-    /// Whether there is any answer, even one beyond the exercise's length.
+    /// Whether there is any answer, even a surplus one from when the exercise was longer.
     pub(crate) fn has_answers(&self) -> bool {
         !self.progress.answers.is_empty()
     }
@@ -64,6 +65,7 @@ impl Exercise {
         self.answers().iter().any(|&answer| answer != ExerciseAnswer::AnswerRevealed)
     }
 
+    /// The feedback on each answer so far.
     pub(crate) fn feedback(&self) -> impl Iterator<Item = Feedback> {
         self.questions().iter().zip(self.answers()).map(|(question, &answer)| question.grade(answer))
     }
@@ -90,7 +92,7 @@ impl Exercise {
         self.progress.reviewed_index.filter(|_| self.is_over())
     }
 
-    /// The index of the first wrong answer after the one under review, or of the first of all.
+    /// The index of the first wrong answer after the one under review, or of the very first if none is under review.
     pub(crate) fn next_wrong_index(&self) -> Option<usize> {
         let is_later_wrong_answer = |(index, feedback): &(usize, Feedback)| {
             Some(*index) > self.reviewed_index()
@@ -113,7 +115,7 @@ impl Exercise {
     /// The options that set these questions, without the answers.
     pub(crate) fn link_without_answers(&self) -> Options {
         let exercise = Some(ExerciseOptions { question_count: self.length(), ..ExerciseOptions::default() });
-        match self.start.clone() {
+        match self.start_bookmark.clone() {
             Some(Bookmark { setup, step, .. }) => Options { setup, step, exercise, ..Options::default() },
             None => Options { exercise, ..Options::default() },
         }
@@ -123,14 +125,14 @@ impl Exercise {
         Options { exercise: Some(self.progress.clone()), ..self.link_without_answers() }
     }
 
-    pub(crate) fn start_at(&mut self, start: Bookmark) {
-        self.start = Some(start);
+    pub(crate) fn start_at(&mut self, bookmark: Bookmark) {
+        self.start_bookmark = Some(bookmark);
         self.questions = None;
         self.clear_answers();
     }
 
-    pub(crate) fn set_length(&mut self, length: u8) {
-        self.progress.question_count = length;
+    pub(crate) fn set_length(&mut self, question_count: u8) {
+        self.progress.question_count = question_count;
         self.progress.reviewed_index = None;
         self.questions = None;
     }
@@ -139,23 +141,24 @@ impl Exercise {
         self.progress = ExerciseOptions { question_count: self.length(), ..ExerciseOptions::default() };
     }
 
-    /// Makes the questions once the search has arrived at the start, and returns whether this call made them.
+    /// Makes the questions once the search has arrived at the bookmark, and returns whether this call made them.
     pub(crate) fn prepare_questions(&mut self, playback: &Playback) -> bool {
         let should_prepare = self.questions.is_none() && !playback.is_jumping();
         if should_prepare {
-            // A link's step may be past the end, so the start is the step that was actually reached.
-            self.start = Some(playback.bookmark());
+            // A link's step may be past the end, so bookmark the step that was actually reached.
+            self.start_bookmark = Some(playback.bookmark());
             self.questions = Some(playback.main_timeline().questions(self.length()));
         }
         should_prepare
     }
 
+    /// Fills in what the board, the sentence and the link show.
     pub(crate) fn describe(&self, status: &mut ModeStatus) {
         status.hides_search = true;
         status.link.exercise = Some(self.progress.clone());
         status.share_note = Some(message!("exercise-share-note"));
         status.exercise = Some(ExerciseStatus {
-            first_step: self.start.as_ref().map_or(0, |start| start.step),
+            first_step: self.start_bookmark.as_ref().map_or(0, |bookmark| bookmark.step),
             length: self.length(),
             question_number: (self.reviewed_index().unwrap_or(self.current_index()) + 1)
                 .min(self.length().into()),

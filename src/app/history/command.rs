@@ -2,11 +2,11 @@ use super::entry::HistoryEntry;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum HistoryCommand {
-    /// Loads the history that an earlier visit stored, and resumes that visit's program and tour.
+    /// Loads the history that an earlier session stored, and resumes that session's program and tour.
     Load(String),
     Open(HistoryEntry),
-    /// Removes every entry, and the work that is open.
+    /// Removes every entry, and the program, tour or score that is open.
     Clear,
-    /// Undoes `Clear`.
+    /// Undoes `Clear`, by restoring these entries.
     UndoClear(Vec<HistoryEntry>),
 }

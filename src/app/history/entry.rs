@@ -4,7 +4,7 @@ use std::{path::PathBuf, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-/// One key press can delete this many bytes, so such an edit is small however short the text is.
+/// The longest UTF-8 character. One key press can delete it, so such an edit is small however short the text is.
 const MAX_CHARACTER_BYTES: usize = 4;
 /// The most that a small edit removes: about three lines of a program.
 const MAX_SMALL_EDIT_BYTES: usize = 120;
@@ -24,7 +24,7 @@ pub(crate) struct HistoryEntry {
     pub title: String,
     /// The program, log or tour. For an exercise, its link.
     pub text: Arc<str>,
-    /// The call that starts a program, if the user has typed one.
+    /// The function call that starts a program, if the user has typed one.
     pub call: Option<String>,
     /// Whether the work was changed in the app, so that there may be no other copy.
     pub is_edited: bool,
@@ -72,18 +72,18 @@ impl HistoryEntry {
     }
 }
 
-/// Whether an edit has kept most of a text, so that it is still the same work.
+/// Whether an edit has kept most of a text, so that the result is a new version of the same work.
 pub(crate) fn is_revision(before: &str, after: &str) -> bool {
     removed_bytes(before, after) <= MAX_CHARACTER_BYTES.max(before.len() / 2)
 }
 
-/// Whether an edit has removed so little that the text before it need not be kept.
+/// Whether an edit has removed so little that the earlier text need not be kept.
 pub(super) fn is_small_edit(before: &str, after: &str) -> bool {
     removed_bytes(before, after) <= MAX_CHARACTER_BYTES.max(before.len() / 2).min(MAX_SMALL_EDIT_BYTES)
 }
 
-/// The number of bytes of `before` between the first change and the last. The editor changes every line ending, so
-/// carriage returns do not count.
+/// The number of bytes of `before` between the first change and the last. Carriage returns do not count, since the
+/// editor turns every `\r\n` into `\n`.
 fn removed_bytes(before: &str, after: &str) -> usize {
     let [before, after] = [before, after].map(|text| text.replace('\r', ""));
     let is_equal = |(old, new): &(u8, u8)| old == new;

@@ -1,11 +1,12 @@
-//! Which entries are kept, in what order, and how several windows share one store.
+//! The history's list of entries: which are kept, in what order, and how several windows share the store in which the
+//! list is saved.
 
 use bevy::prelude::Resource;
 
 use super::entry::{HistoryEntry, HistoryKind, is_small_edit};
 
 const MAX_ENTRIES_PER_KIND: usize = 10;
-/// A browser's store holds about 2.5 million characters at the least.
+/// The limit on all the entries' text together. A browser's storage holds about 2.5 million characters at the least.
 const MAX_TOTAL_BYTES: usize = 2_000_000;
 /// The newest two entries of a kind always stay: the open work, and the work that it replaced.
 const MIN_ENTRIES_PER_KIND: usize = 2;
@@ -22,13 +23,13 @@ pub(crate) enum WorkChange {
 
 #[derive(Resource, Default)]
 pub(crate) struct History {
-    /// The newest first.
+    /// The entries, newest first.
     entries: Vec<HistoryEntry>,
-    /// What the store held when it was last seen.
+    /// The entries that the store held when this window last read or wrote it.
     stored_entries: Vec<HistoryEntry>,
     /// Set by `clear`, so that the entries which other windows have stored are removed too.
     discards_stored_entries: bool,
-    has_changes: bool,
+    has_unsaved_changes: bool,
 }
 
 impl History {
@@ -40,7 +41,8 @@ impl History {
         self.entries.iter().filter(move |entry| entry.kind == kind)
     }
 
-    /// The entry that a new visit resumes. An entry with a file is skipped, since the file would have to be read first.
+    /// The entry that the app resumes when it next starts. An entry with a file is skipped, since the file would have
+    /// to be read first.
     pub(crate) fn newest_stored(&self, kind: HistoryKind) -> Option<&HistoryEntry> {
         self.of_kind(kind).find(|entry| entry.file.is_none())
     }
@@ -71,10 +73,12 @@ impl History {
         if before.as_ref().map(content) == after.as_ref().map(content) {
             return;
         }
-        let text = after.as_ref().map_or("", |after| &after.text);
+        let text_after = after.as_ref().map_or("", |after| &after.text);
         match (before, change) {
-            (Some(before), WorkChange::Edit) if is_small_edit(&before.text, text) => _ = self.remove(&before),
-            (Some(before), WorkChange::Reopen) if contains(&self.entries, &before) => {}
+            (Some(before), WorkChange::Edit) if is_small_edit(&before.text, text_after) => {
+                _ = self.remove(&before)
+            }
+            (Some(before), WorkChange::Reopen) if contains_same_work(&self.entries, &before) => {}
             (Some(before), _) => {
                 let entry = self.remove(&before).unwrap_or(before);
                 self.entries.insert(0, entry);
@@ -82,33 +86,33 @@ impl History {
             (None, _) => {}
         }
         if let Some(after) =
-            after.filter(|after| change != WorkChange::Reopen || !contains(&self.entries, after))
+            after.filter(|after| change != WorkChange::Reopen || !contains_same_work(&self.entries, after))
         {
             let was_edited = self.remove(&after).is_some_and(|entry| entry.is_edited);
             self.entries
                 .insert(0, HistoryEntry { is_edited: was_edited || change == WorkChange::Edit, ..after });
         }
         self.enforce_limits();
-        self.has_changes = true;
+        self.has_unsaved_changes = true;
     }
 
     /// Empties the history, and returns the entries that it held.
     pub(crate) fn clear(&mut self) -> Vec<HistoryEntry> {
         self.discards_stored_entries = true;
-        self.has_changes = true;
+        self.has_unsaved_changes = true;
         std::mem::take(&mut self.entries)
     }
 
     pub(crate) fn put_back(&mut self, entries: &[HistoryEntry]) {
         let missing_entries: Vec<_> =
-            entries.iter().filter(|entry| !contains(&self.entries, entry)).cloned().collect();
+            entries.iter().filter(|entry| !contains_same_work(&self.entries, entry)).cloned().collect();
         self.entries.extend(missing_entries);
         self.enforce_limits();
-        self.has_changes = true;
+        self.has_unsaved_changes = true;
     }
 
     pub(crate) fn has_changes(&self) -> bool {
-        self.has_changes
+        self.has_unsaved_changes
     }
 
     /// Applies what other windows have added to the store, or removed from it, since the store was last read.
@@ -116,22 +120,25 @@ impl History {
         let latest_stored_entries: Vec<HistoryEntry> =
             stored_text.lines().filter_map(HistoryEntry::from_json_line).collect();
         self.entries.retain(|entry| {
-            contains(&latest_stored_entries, entry) || !contains(&self.stored_entries, entry)
+            contains_same_work(&latest_stored_entries, entry)
+                || !contains_same_work(&self.stored_entries, entry)
         });
         for entry in &mut self.entries {
             entry.is_edited |=
                 latest_stored_entries.iter().any(|other| other.is_same_work(entry) && other.is_edited);
         }
-        let is_added_elsewhere =
-            |entry: &&HistoryEntry| !contains(&self.stored_entries, entry) && !contains(&self.entries, entry);
+        let is_added_elsewhere = |entry: &&HistoryEntry| {
+            !contains_same_work(&self.stored_entries, entry) && !contains_same_work(&self.entries, entry)
+        };
         let added_entries: Vec<_> = latest_stored_entries
             .iter()
             .filter(is_added_elsewhere)
             .filter(|_| !self.discards_stored_entries)
             .cloned()
             .collect();
-        let index = self.entries.iter().take_while(|entry| !contains(&self.stored_entries, entry)).count();
-        self.entries.splice(index..index, added_entries);
+        let insertion_index =
+            self.entries.iter().take_while(|entry| !contains_same_work(&self.stored_entries, entry)).count();
+        self.entries.splice(insertion_index..insertion_index, added_entries);
         self.enforce_limits();
         self.stored_entries = latest_stored_entries;
     }
@@ -146,7 +153,7 @@ impl History {
             self.stored_entries = entries;
         }
         self.discards_stored_entries = false;
-        self.has_changes = false;
+        self.has_unsaved_changes = false;
         is_stored
     }
 
@@ -158,11 +165,11 @@ impl History {
     fn enforce_limits(&mut self) {
         for kind in HistoryKind::ALL {
             while self.of_kind(kind).count() > MAX_ENTRIES_PER_KIND {
-                self.drop_one_of(&[kind]);
+                self.drop_oldest_entry(&[kind]);
             }
         }
         while self.entries.iter().map(|entry| entry.text.len()).sum::<usize>() > MAX_TOTAL_BYTES {
-            if !self.drop_one_of(&HistoryKind::ALL) {
+            if !self.drop_oldest_entry(&HistoryKind::ALL) {
                 break;
             }
         }
@@ -170,7 +177,7 @@ impl History {
 
     /// Drops the oldest entry of these kinds, but unedited entries before edited ones. Returns whether any could be
     /// dropped.
-    fn drop_one_of(&mut self, kinds: &[HistoryKind]) -> bool {
+    fn drop_oldest_entry(&mut self, kinds: &[HistoryKind]) -> bool {
         let droppable_indices = |&kind: &HistoryKind| {
             let indices = (0..self.entries.len()).filter(|&index| self.entries[index].kind == kind);
             indices.skip(MIN_ENTRIES_PER_KIND).collect::<Vec<_>>()
@@ -181,6 +188,6 @@ impl History {
     }
 }
 
-fn contains(entries: &[HistoryEntry], work: &HistoryEntry) -> bool {
+fn contains_same_work(entries: &[HistoryEntry], work: &HistoryEntry) -> bool {
     entries.iter().any(|entry| entry.is_same_work(work))
 }

@@ -1,4 +1,5 @@
-//! The programs, tours and scores that the user has had lately, so that no one action loses any.
+//! The programs, tours and scores that the user has recently had open. They are kept so that an action which replaces
+//! one does not lose it.
 
 mod command;
 mod entry;

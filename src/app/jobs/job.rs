@@ -16,8 +16,8 @@ pub(super) enum Job {
     Copying { timeline: Box<Timeline>, last_route: u64, text: String },
 }
 
-/// Where an export is saved, and what has been made so far. A worksheet is two exports, one after the other: the sheet,
-/// and its answer key.
+/// Where an export is saved, and the state of its answer key. A worksheet is two exports, one after the other: the
+/// sheet, and its answer key.
 pub(super) struct ExportOutput {
     path: String,
     /// Plans a worksheet's answer key, once the sheet is finished.
@@ -51,7 +51,7 @@ impl Job {
         Self::Copying { timeline, last_route, text: String::new() }
     }
 
-    /// What the job is doing, and the share of that which is done.
+    /// The label of the job's current stage, and the fraction of that stage that is done.
     pub(super) fn progress(&self) -> (Message, f32) {
         match self {
             Self::Planning { planner, .. } => (message!("job-planning"), planner.progress()),
@@ -111,8 +111,8 @@ impl ExportOutput {
                 let output = Self { path, answer_key_planner: None, sheet_bytes: Some(bytes) };
                 JobStatus::Unfinished(Job::Planning { planner, output })
             }
-            (None, Some(sheet)) => {
-                JobStatus::Finished(PlatformRequest::Save { path, bytes: sheet, answers: Some(bytes) })
+            (None, Some(sheet_bytes)) => {
+                JobStatus::Finished(PlatformRequest::Save { path, bytes: sheet_bytes, answers: Some(bytes) })
             }
             (None, None) => JobStatus::Finished(PlatformRequest::Save { path, bytes, answers: None }),
         }
@@ -121,12 +121,12 @@ impl ExportOutput {
 
 /// The request for the answer key of a worksheet or an exercise. Other exports have none.
 fn answer_key_request(request: &Request) -> Option<Request> {
-    let mut key_request = request.clone();
+    let mut answer_request = request.clone();
     let (Subject::Worksheet { is_answer_sheet, .. } | Subject::Exercise { is_answer_sheet, .. }) =
-        &mut key_request.subject
+        &mut answer_request.subject
     else {
         return None;
     };
     *is_answer_sheet = true;
-    Some(key_request)
+    Some(answer_request)
 }

@@ -29,12 +29,12 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(crate) struct Jobs {
     running_job: Option<Job>,
-    /// The export that the dialog has asked about.
+    /// The preview of the export that is chosen in the Export dialog.
     pub preview: Option<Preview>,
 }
 
 impl Jobs {
-    /// What is being done, and the share of it that is done.
+    /// A description of the running job, and the fraction of it that is done.
     pub(crate) fn progress(&self) -> Option<(Message, f32)> {
         self.running_job.as_ref().map(Job::progress)
     }
@@ -61,10 +61,10 @@ impl Jobs {
             JobCommand::Export(job) => match new_planner(&job, timeline_of(&job), host) {
                 Ok(planner) => {
                     self.running_job = Some(Job::export(&job, planner, timeline_of(&job)));
-                    // The system's Save dialog can be cancelled, so where there is one, the platform closes the export
-                    // dialog.
-                    let asks_for_path = host.has_file_dialogs && host.page_address.is_none();
-                    view.dialog.take_if(|dialog| *dialog == Dialog::Export && !asks_for_path);
+                    // If the system's Save dialog will ask for a path, the user may still cancel there. The Export
+                    // dialog then stays open, and the platform closes it later.
+                    let will_show_save_dialog = host.has_file_dialogs && host.page_address.is_none();
+                    view.dialog.take_if(|dialog| *dialog == Dialog::Export && !will_show_save_dialog);
                 }
                 Err(cause) => notices.problem(cause),
             },

@@ -1,4 +1,4 @@
-//! Plans an export without painting it, so that the dialog can say what it will hold.
+//! Plans an export without painting it, so that the Export dialog can say what the file will contain.
 
 use crate::{
     app::{command::ExportJob, frame::Deadline},
@@ -16,12 +16,13 @@ pub(crate) struct Preview {
 
 impl Preview {
     pub(super) fn new(job: ExportJob, planner: Result<Planner, Message>, timeline: &Timeline) -> Self {
-        // Reaching a step beyond the index can take arbitrarily long, so that is left to the export, which can be cancelled.
+        // Reaching a step that has not been indexed can take arbitrarily long. That is left to the export itself, which
+        // can be cancelled.
         let needs_whole_search = matches!(job.request.subject, Subject::Map { .. });
-        let is_step_known = job.request.step() <= Some(timeline.known_figures().steps);
-        let is_quick = timeline.total_figures().is_some() || is_step_known && !needs_whole_search;
+        let is_step_indexed = job.request.step() <= Some(timeline.known_figures().steps);
+        let is_quick_to_plan = timeline.total_figures().is_some() || is_step_indexed && !needs_whole_search;
         match planner {
-            Ok(planner) => Self { job, planner: is_quick.then_some(planner), outcome: Ok(None) },
+            Ok(planner) => Self { job, planner: is_quick_to_plan.then_some(planner), outcome: Ok(None) },
             Err(cause) => Self { job, planner: None, outcome: Err(cause) },
         }
     }

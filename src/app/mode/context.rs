@@ -11,7 +11,7 @@ use crate::{
     text::{Wording, message},
 };
 
-/// What all modes share, and may change in carrying out a command.
+/// The resources that all modes share, and may change while handling a command.
 #[derive(SystemParam)]
 pub(crate) struct ModeContext<'w> {
     pub playback: ResMut<'w, Playback>,
@@ -26,7 +26,7 @@ pub(crate) struct ModeContext<'w> {
 impl ModeContext<'_> {
     /// Shows the search and the view that these options ask for.
     pub(crate) fn show(&mut self, options: &Options) {
-        // A page may go full screen only on a gesture, so in a page the presentation offers a button instead.
+        // A browser allows full screen only on a click or key press, so there presentation mode offers a button.
         if options.presentation_mode != self.view.is_presenting
             && (!options.presentation_mode || self.host.page_address.is_none())
         {
@@ -44,13 +44,14 @@ impl ModeContext<'_> {
         self.playback.handle(command, &mut self.notices);
     }
 
+    /// Restarts the search with the command's change, and tells the user if any queens or blocked squares were dropped.
     pub(crate) fn change_setup(&mut self, command: SetupCommand) {
         let old_setup = self.playback.setup().clone();
-        let rival = self.playback.rival_strategy();
+        let rival_strategy = self.playback.rival_strategy();
         let setup = command.apply(&old_setup);
-        let keeps_puzzle = setup.puzzle().givens() == old_setup.puzzle().givens()
+        let keeps_givens_and_blocked_squares = setup.puzzle().givens() == old_setup.puzzle().givens()
             && setup.puzzle().blocked() == old_setup.puzzle().blocked();
-        if !keeps_puzzle {
+        if !keeps_givens_and_blocked_squares {
             self.notices.info(message!("setup-cut-to-size"));
         }
         if old_setup.has_initial_board()
@@ -60,14 +61,16 @@ impl ModeContext<'_> {
             self.notices.info(message!("setup-start-dropped"));
         }
         match command {
-            SetupCommand::Rival(new_rival) if rival.is_some_and(|rival| rival != new_rival) => {
-                self.playback.load(&Bookmark::at_start(setup, Some(new_rival)));
+            SetupCommand::Rival(new_rival_strategy)
+                if rival_strategy.is_some_and(|rival_strategy| rival_strategy != new_rival_strategy) =>
+            {
+                self.playback.load(&Bookmark::at_start(setup, Some(new_rival_strategy)));
             }
             SetupCommand::RaceFinish(finish)
-                if rival.is_some() && finish != self.playback.settings.race_finish =>
+                if rival_strategy.is_some() && finish != self.playback.settings.race_finish =>
             {
                 self.playback.settings.race_finish = finish;
-                self.playback.load(&Bookmark::at_start(setup, rival));
+                self.playback.load(&Bookmark::at_start(setup, rival_strategy));
             }
             _ => self.set_setup(setup),
         }
@@ -76,8 +79,8 @@ impl ModeContext<'_> {
     /// Starts the search of `setup`, unless that search is on the board already.
     pub(crate) fn set_setup(&mut self, setup: Setup) {
         if setup != **self.playback.setup() {
-            let rival = self.playback.rival_strategy();
-            self.playback.load(&Bookmark::at_start(setup, rival));
+            let rival_strategy = self.playback.rival_strategy();
+            self.playback.load(&Bookmark::at_start(setup, rival_strategy));
             self.view.set_folds(FoldMode::Auto);
         }
     }

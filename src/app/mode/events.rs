@@ -19,7 +19,7 @@ pub(crate) struct HandleCommand {
     pub handled: Handled,
 }
 
-/// A command that the mode in front has passed on, for the modes behind it.
+/// A command that the mode in front has passed on, and that is now offered to the other modes.
 #[derive(Event)]
 pub(crate) struct OfferCommand {
     pub command: Command,
@@ -31,7 +31,7 @@ pub(crate) enum Handled {
     Done,
     /// The mode does not handle the command.
     PassOn,
-    /// In this mode, the command stands for these commands.
+    /// These commands are run in place of the original one.
     RunInstead(Vec<Command>),
     /// The command ends the current mode, and brings the given mode to the front.
     LeaveFor(Mode),
@@ -52,28 +52,28 @@ impl Handled {
     }
 }
 
-/// Asks whether a mode can come to the front now.
+/// Asks whether a mode can come to the front now. The mode refuses by setting `refusal` to its reason.
 #[derive(Event)]
 pub(crate) struct AllowEntry {
     pub mode: Mode,
     pub refusal: Option<Message>,
 }
 
-/// Asks every mode, in front or not, for the user's work that it holds.
+/// Asks every mode, in front or not, for the user's work that it holds, such as a program, a tour or a score.
 #[derive(Event, Default)]
 pub(crate) struct CollectWork {
     pub history_entries: Vec<HistoryEntry>,
-    /// The work that a page keeps over a reload. Each link comes back as a [`WorkEvent::Restore`].
+    /// The work that a web page keeps over a reload, as links. Each link comes back as a [`WorkEvent::Restore`].
     pub links: Vec<Options>,
 }
 
-/// An event for every mode that holds work of the user's.
+/// Tells every mode that holds the user's work of a change to the saved work.
 #[derive(Event)]
 pub(crate) enum WorkEvent {
     /// Gives back work from before a reload.
     Restore(Box<Options>),
-    /// The history has gained entries, and a mode that has no work may resume the newest.
+    /// The history has gained entries, and a mode that has no work may resume the newest entry.
     Resume,
-    /// The history has been cleared, and the open work goes with it.
+    /// The history has been cleared, so each mode discards its open work too.
     Forget,
 }

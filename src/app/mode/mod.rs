@@ -1,7 +1,8 @@
 //! How a mode and the rest of the app talk to each other. The modes themselves are in `modes`.
 //!
 //! A mode is a plugin. It is entered and left through the [`Mode`](super::mode_id::Mode) state, takes commands by observing
-//! [`HandleCommand`] and [`OfferCommand`], and says what it shows by filling in the [`ModeStatus`] in [`DescribeMode`].
+//! [`HandleCommand`] and [`OfferCommand`], and says what it shows by filling in the [`ModeStatus`] in the
+//! [`DescribeMode`] schedule.
 
 mod context;
 mod events;

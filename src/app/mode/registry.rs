@@ -7,12 +7,12 @@ use crate::{app::mode_id::Mode, options::Options};
 #[derive(Clone, Copy)]
 pub(crate) struct ModeInfo {
     pub mode: Mode,
-    /// Whether a link with these options opens this mode.
+    /// Whether this mode can open a link with these options.
     pub opens_link: fn(&Options) -> bool,
-    /// A link that several modes accept opens the mode with the highest priority. A mode whose links can hold another
-    /// mode's keys ranks above that mode.
+    /// A link that several modes accept opens the mode with the highest priority. If a mode's links can also hold
+    /// another mode's options, it must have the higher priority of the two.
     pub link_priority: u8,
-    /// Whether the mode continues the search on the board, and so needs a legal puzzle.
+    /// Whether the mode continues the search that is on screen, and so needs a legal puzzle.
     pub needs_search: bool,
 }
 

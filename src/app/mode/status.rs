@@ -20,7 +20,8 @@ use crate::{
 /// and an escaped byte can take three characters.
 pub(crate) const MAX_LINKED_TEXT_BYTES: usize = 200_000;
 
-/// Runs after each command and once in each frame, on a status that has been reset.
+/// The schedule in which the mode in front fills in a newly reset [`ModeStatus`]. It runs after each command and once
+/// in each frame.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct DescribeMode;
 
@@ -40,20 +41,20 @@ pub(crate) struct ModeStatus {
     pub square_action: SquareAction,
     /// Whether the board is a position that someone has set up, and not a step of a search.
     pub shows_position: bool,
-    /// The board that the next mode may take over, if the user chooses that mode.
+    /// The board that another mode, such as Edit, may start from if the user switches to it.
     pub board_to_hand_over: Option<Board>,
 
-    /// The options that would show someone else what is on screen. The search and the view are filled in before the
-    /// mode is asked.
+    /// The options that would show someone else what is on screen. The search and the view are filled in before
+    /// [`DescribeMode`] runs.
     pub link: Options,
-    /// The options for a page's own address, if they differ from `link`.
+    /// The options for the browser's address bar, if they differ from `link`.
     pub reload_link: Option<Options>,
     /// What the Share dialog says about the link, in place of the default text.
     pub share_note: Option<Message>,
 
     /// Whether this is the welcome screen, whose top bar has fewer controls.
     pub is_welcome_screen: bool,
-    /// Whether the board may fill a presentation when no panel is open.
+    /// Whether the board may fill the screen while presenting, if no panel is open.
     pub can_show_board_alone: bool,
     /// Whether a small screen keeps a row for the panels' tabs, or for buttons in their place.
     pub has_tabs: bool,
@@ -72,6 +73,7 @@ pub(crate) enum SquareAction {
     #[default]
     Inspect,
     PlaceQueen,
+    /// Answers the exercise's current question.
     Answer,
     /// Like `Inspect`, but the keyboard focus stays on the board, and Enter goes to the next question.
     NextQuestion,
@@ -88,7 +90,7 @@ pub(crate) struct ExerciseStatus {
 
 /// The user's own program or log, which takes the place of a strategy.
 pub(crate) struct OwnRunStatus {
-    /// The program whose run is on the board.
+    /// The source code of the program whose run is on the board.
     pub source: Option<Arc<str>>,
     pub is_under_way: bool,
     #[cfg_attr(
@@ -96,8 +98,9 @@ pub(crate) struct OwnRunStatus {
         expect(dead_code, reason = "it is for the exit status, and a page has none")
     )]
     pub verdict: Option<Verdict>,
-    /// The line, from 1, that the verdict blames if no step shows the fault, as for a syntax error.
+    /// The source line, from 1, that the verdict blames if no step shows the fault, as for a syntax error.
     pub error_line_number: Option<usize>,
+    /// The first note of the run's report, which is usually on how the program was started.
     pub launch_note: Option<Message>,
 }
 
@@ -131,13 +134,14 @@ pub(crate) fn describe(world: &mut World) {
     world.run_schedule(DescribeMode);
 }
 
+/// Resets the zoom of the map and the timeline when the search or the race changes.
 pub(super) fn reset_stale_zooms(mut view: ResMut<View>, playback: Res<Playback>, status: Res<ModeStatus>) {
-    let zoomed_search =
+    let current_search =
         Some((playback.setup().clone(), playback.rival_strategy(), playback.settings.race_finish));
     match &view.zooms.zoomed_search {
-        None if status.shows_search() => view.zooms.zoomed_search = zoomed_search,
-        Some(_) if view.zooms.zoomed_search != zoomed_search => {
-            view.zooms = Zooms { zoomed_search, ..Zooms::default() }
+        None if status.shows_search() => view.zooms.zoomed_search = current_search,
+        Some(_) if view.zooms.zoomed_search != current_search => {
+            view.zooms = Zooms { zoomed_search: current_search, ..Zooms::default() }
         }
         _ => {}
     }

@@ -1,4 +1,4 @@
-//! Changes the mode at once, since the rest of a command may be for the new one.
+//! Switches modes at once and not in the next frame, since the current command or the next may be for the new mode.
 
 use bevy::prelude::*;
 
@@ -31,7 +31,7 @@ pub(crate) enum ArrivalCause {
     /// The user has chosen the mode, as in the menu.
     #[default]
     ChosenByUser,
-    /// The mode has claimed a command, which it gets next.
+    /// The mode has claimed a command, and will be given it to handle once it has been entered.
     ClaimedCommand,
     /// The previous mode has ended.
     PreviousModeEnded,
@@ -39,7 +39,7 @@ pub(crate) enum ArrivalCause {
     Link(Box<Options>),
 }
 
-/// A button that leads back to a mode which is not in the menu.
+/// The mode and label of the button, if there is one, that leads back to a mode which is not in the menu.
 #[derive(Resource, Default)]
 pub(crate) struct ReturnButton(pub Option<(Mode, Message)>);
 
@@ -68,13 +68,13 @@ pub(crate) fn switch_to(world: &mut World, mode: Mode, cause: ArrivalCause) -> b
     world.resource_mut::<View>().dialog = None;
     set_state(world, Mode::NONE);
     world.resource_mut::<Playback>().pause();
-    // Leaving the previous mode may have brought back another search.
+    // Ask again: leaving the previous mode may have restored an earlier search, which `mode` may refuse.
     let is_allowed = allows_entry(world, mode);
     enter(world, if is_allowed { mode } else { Mode::HOME }, Arrival { previous_mode, cause });
     is_allowed
 }
 
-/// Shows what a link or the flags ask for.
+/// Applies the options of a link or of the command line, and enters the mode that they select.
 pub(crate) fn open(world: &mut World, options: Box<Options>) {
     let previous_mode = current(world);
     set_state(world, Mode::NONE);
@@ -103,7 +103,7 @@ fn allows_entry(world: &mut World, mode: Mode) -> bool {
 fn enter(world: &mut World, mode: Mode, arrival: Arrival) {
     *world.resource_mut() = arrival;
     set_state(world, mode);
-    // A link may hold the user's work, which must not outlast clearing the history.
+    // Drop the arrival's link. It may hold the user's program, of which no copy may remain once the history is cleared.
     *world.resource_mut() = Arrival::default();
     describe(world);
 }

@@ -11,7 +11,7 @@ use crate::{
     puzzle::Square,
 };
 
-/// A board's place on screen.
+/// The rectangle that a board covers on screen, in egui's points.
 #[derive(Clone, Copy)]
 pub(crate) struct BoardRect {
     pub rect: Rect,
@@ -39,6 +39,7 @@ impl BoardRect {
         Self { rect, square_side }
     }
 
+    /// `scene` with this board's position and scale, ready to be drawn.
     pub(super) fn art<'a>(self, ui: &Ui, scene: &'a Scene) -> BoardArt<'a> {
         BoardArt { scene, palette: palette(ui), corner: self.rect.min.into(), square_side: self.square_side }
     }

@@ -13,6 +13,7 @@ pub(crate) struct UiContext<'a> {
     pub layout: Layout,
     pub commands: Vec<Command>,
     pub placements: BoardPlacements,
+    /// The input that a web page should send to the app instead of leaving it to the browser.
     pub claims: InputClaims,
     pub field_events: Vec<FieldEvent>,
     /// The row of the route log to which a new solution is being animated, if that row is on screen.
@@ -24,6 +25,7 @@ impl UiContext<'_> {
         self.commands.push(command.into());
     }
 
+    /// Copies `text` to the clipboard, and shows `notice`.
     pub(crate) fn copy(&mut self, text: String, notice: Message) {
         self.send(Command::Copy { text, notice });
     }

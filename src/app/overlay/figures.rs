@@ -41,7 +41,7 @@ pub(super) fn figures_of(moment: &Moment) -> [Figure; 4] {
     ]
 }
 
-/// Shows the totals in a row: as a card with large numbers, or else as one line of text.
+/// Shows the totals in a row: as a card with large numbers if `is_large`, and otherwise as one line of text.
 pub(super) fn show(ui: &mut Ui, moment: &Moment, is_large: bool) {
     let row = allocate_row(ui, if is_large { 64.0 } else { 18.0 });
     if is_large {

@@ -56,9 +56,12 @@ fn title(entry: &HistoryEntry) -> Message {
 
 /// The length and the first line of an entry's text, which tell apart entries with the same title.
 fn summary(entry: &HistoryEntry) -> Message {
-    let repeats_title = |line: &str| !entry.title.is_empty() && line.ends_with(&entry.title);
-    let first_text_line =
-        entry.text.lines().map(str::trim).find(|line| !line.is_empty() && !repeats_title(line));
+    let repeats_title = |text_line: &str| !entry.title.is_empty() && text_line.ends_with(&entry.title);
+    let first_text_line = entry
+        .text
+        .lines()
+        .map(str::trim)
+        .find(|text_line| !text_line.is_empty() && !repeats_title(text_line));
     let first_line = shortened(first_text_line.unwrap_or_default(), 80);
     message!("history-summary", first_line, count = entry.text.lines().count())
 }

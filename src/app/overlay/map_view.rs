@@ -20,8 +20,8 @@ use crate::{
     timeline::{CallMark, CallSpan, CallTree, Progress, TimeRange, shared_depth},
 };
 
-/// The pointer hovers a node from up to this distance, in points.
-const POINTER_RADIUS: f32 = 22.0;
+/// The greatest distance from the pointer, in points, at which a node counts as hovered.
+const HOVER_RADIUS: f32 = 22.0;
 /// The space around the map, for the symbols on its rim.
 const MARGIN: f32 = 8.0;
 
@@ -34,7 +34,7 @@ struct MapData<'a> {
     marks: Vec<CallMark<'a>>,
 }
 
-/// Draws each board's map in its area. They share the viewport, and so the scale.
+/// Draws each board's map in its area. The maps share one viewport, so they have the same scale.
 pub(crate) fn show(ui: &Ui, cx: &mut UiContext, viewport: &mut Viewport, boards: &[(BoardModel, Rect)]) {
     let playback = cx.model.playback;
     let visible_range = viewport.update(ui, playback, playback.extent().map_length());
@@ -45,9 +45,10 @@ pub(crate) fn show(ui: &Ui, cx: &mut UiContext, viewport: &mut Viewport, boards:
         let calls = board.timeline.lookups.calls(range);
         maps.push(MapData { board, area, range, calls, marks: calls.marks(&range) });
     }
+    // Each depth is a ring. The inner rings in which one call fills the view are compressed, unless a tree is small.
     let shows_every_ring = !viewport.is_zoomed() && maps.iter().any(|map| map.calls.is_small());
     let depths = maps.iter().map(|map| if shows_every_ring { 0.0 } else { shared_depth(&map.marks) });
-    let common_depth = depths.reduce(f32::min).unwrap_or(0.0);
+    let compressed_depth = depths.reduce(f32::min).unwrap_or(0.0);
     for map in &maps {
         let moment = map.board.moment;
         let art = MapArt {
@@ -56,7 +57,7 @@ pub(crate) fn show(ui: &Ui, cx: &mut UiContext, viewport: &mut Viewport, boards:
             current_figures: moment.figures,
             current_depth: moment.placed_queens.len() as u8,
             tree_height: moment.nodes_per_depth().len().saturating_sub(1) as u8,
-            compressed_depth: common_depth,
+            compressed_depth,
             centre: map.area.center().into(),
             radius: radius_in(map.area),
             palette: map_palette(ui, cx),
@@ -95,9 +96,8 @@ fn show_map(
         .hover_pos()
         .or(response.interact_pointer_pos())
         .filter(|_| is_pointer_active && !is_in_gesture);
-    let hovered_mark = pointer
-        .and_then(|pointer| art.mark_at(pointer.into(), POINTER_RADIUS))
-        .map(|index| &map.marks[index]);
+    let hovered_mark =
+        pointer.and_then(|pointer| art.mark_at(pointer.into(), HOVER_RADIUS)).map(|index| &map.marks[index]);
     paint::drawing(ui, ui.painter(), |drawing| {
         art.draw(drawing);
         if let Some(mark) = hovered_mark {
@@ -106,10 +106,10 @@ fn show_map(
     });
     make_focusable(ui, &response);
     let screen_reader_clicked_mark =
-        describe_branches(ui, &response, map, art).and_then(|index| map.marks.get(index));
+        add_accessible_branches(ui, &response, map, art).and_then(|index| map.marks.get(index));
     if let (Some(mark), Some(pointer)) = (hovered_mark, pointer) {
         ui.set_cursor_icon(CursorIcon::PointingHand);
-        let around_pointer = Rect::from_center_size(pointer, Vec2::splat(2.0 * POINTER_RADIUS));
+        let around_pointer = Rect::from_center_size(pointer, Vec2::splat(2.0 * HOVER_RADIUS));
         instant_tooltip(ui, around_pointer, |ui| show_preview(ui, cx, map, mark));
     }
     if let Some(mark) = screen_reader_clicked_mark.or(hovered_mark.filter(|_| response.clicked())) {
@@ -127,8 +127,8 @@ fn show_map(
 
 /// Lists for a screen reader the branches of the root and of each call in progress.
 /// Returns the index in `map.marks` of the branch that the screen reader pressed.
-fn describe_branches(ui: &Ui, response: &Response, map: &MapData, art: &MapArt) -> Option<usize> {
-    let mut parts = AccessibleParts::of(response);
+fn add_accessible_branches(ui: &Ui, response: &Response, map: &MapData, art: &MapArt) -> Option<usize> {
+    let mut accessible_parts = AccessibleParts::of(response);
     let step = map.board.moment.step();
     let is_listed = |(_, mark): &(usize, &CallMark)| {
         mark.call.depth == 1 || map.marks[mark.parent].call.progress_at(step) == Progress::OnPath
@@ -151,7 +151,7 @@ fn describe_branches(ui: &Ui, response: &Response, map: &MapData, art: &MapArt) 
                 queens = Message::with_commas(queens),
                 size = subtree_summary(mark.call)
             );
-            let node = parts.add(
+            let node = accessible_parts.add(
                 index as u64,
                 Role::Button,
                 Rect::from_center_size(art.position_of(mark).into(), Vec2::splat(12.0)),
@@ -160,22 +160,23 @@ fn describe_branches(ui: &Ui, response: &Response, map: &MapData, art: &MapArt) 
             node.add_action(Action::Click);
         }
     }
-    let pressed_index = parts.requested(Action::Click);
-    parts.finish(None);
+    let pressed_index = accessible_parts.requested(Action::Click);
+    accessible_parts.finish(None);
     pressed_index.map(|index| index as usize)
 }
 
-/// Whether the pointer has moved or pressed since the map appeared. A map that opens under a resting pointer shows no preview.
+/// Whether the pointer has moved or pressed since the map appeared. A map that opens under a resting pointer shows no
+/// preview.
 fn has_pointer_moved(ui: &Ui, response: &Response) -> bool {
-    let pass = ui.cumulative_pass_nr();
+    let pass_number = ui.cumulative_pass_nr();
     let previous_state: Option<(u64, Option<Pos2>)> = ui.data(|data| data.get_temp(response.id));
     let resting_position = match previous_state {
-        Some((last_pass, resting_position)) if last_pass + 1 == pass => resting_position,
+        Some((last_pass_number, resting_position)) if last_pass_number + 1 == pass_number => resting_position,
         _ => ui.input(|input| input.pointer.latest_pos()),
     };
     let resting_position = resting_position
         .filter(|position| response.hover_pos().is_none_or(|pointer| pointer.distance(*position) < 3.0));
-    ui.data_mut(|data| data.insert_temp(response.id, (pass, resting_position)));
+    ui.data_mut(|data| data.insert_temp(response.id, (pass_number, resting_position)));
     resting_position.is_none() || response.interact_pointer_pos().is_some()
 }
 

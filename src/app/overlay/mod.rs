@@ -89,7 +89,7 @@ pub(crate) fn show(ui: &mut Ui, world: &mut World) {
             field_events,
             solution_flight_target: None,
         };
-        run_frame(ui, &mut cx, &mut memory);
+        show_and_read_input(ui, &mut cx, &mut memory);
 
         let UiContext { commands, placements, claims, .. } = cx;
         if !commands.is_empty() || placements != *world.resource() {
@@ -101,7 +101,7 @@ pub(crate) fn show(ui: &mut Ui, world: &mut World) {
     });
 }
 
-fn run_frame(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
+fn show_and_read_input(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
     let model = cx.model;
     memory.panels.map_viewport.sync_from(model.view.zooms.map);
     memory.timeline.viewport.sync_from(model.view.zooms.timeline);
@@ -110,27 +110,28 @@ fn run_frame(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
     } else {
         caption(ui, message!("window-too-small"));
     }
-    // The zoom commands go first, since they refer to the search that the other commands may replace.
-    let zooms = [
+    // The zoom commands go first, since they refer to the current search, which the other commands may replace.
+    let zoom_commands = [
         memory.panels.map_viewport.take_range_change().map(ViewCommand::MapZoom),
         memory.timeline.viewport.take_range_change().map(ViewCommand::TimelineZoom),
     ];
-    cx.commands.splice(..0, zooms.into_iter().flatten().map(Command::from));
+    cx.commands.splice(..0, zoom_commands.into_iter().flatten().map(Command::from));
     cx.commands.extend(input::read_keys(ui, model, cx.layout.is_small_screen));
     let tab_order = TabOrder::take(ui);
     memory.focus.update(ui, &tab_order, model.view.dialog.is_some());
-    claim_tab(ui, cx, &tab_order);
+    claim_tab_key(ui, cx, &tab_order);
     if model.boards.iter().any(|board| board.timeline.lookups.has_unanswered_request()) {
         ui.request_repaint();
     }
 }
 
-/// Shows each area of the window. Tab and a screen reader follow the same order, so the most important comes first.
+/// Shows each area of the window. The Tab key and screen readers visit the areas in this order, so the most important
+/// comes first.
 fn show_areas(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
     let layout = cx.layout;
     let boards_area = layout.boards[..cx.model.boards.len()]
         .iter()
-        .map(|place| place.squares)
+        .map(|board_layout| board_layout.squares)
         .fold(Rect::NOTHING, Rect::union);
     board_area::show(&mut landmark(ui, message!("area-board"), boards_area), cx, &mut memory.board_area);
     playback_bar::show(
@@ -147,6 +148,7 @@ fn show_areas(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
 
 fn layout_needs(model: &Model) -> LayoutNeeds {
     let status = model.status;
+    // A search that tracks each line's free squares shows their number next to the line.
     let has_free_counts = model.boards.iter().any(|board| board.moment.info.has_domains);
     LayoutNeeds {
         is_presenting: model.view.is_presenting,
@@ -160,8 +162,8 @@ fn layout_needs(model: &Model) -> LayoutNeeds {
     }
 }
 
-/// Tells a web page whether Tab stays within the app.
-fn claim_tab(ui: &Ui, cx: &mut UiContext, tab_order: &TabOrder) {
+/// Tells a web page whether the Tab key moves the focus within the app, or is left to the browser.
+fn claim_tab_key(ui: &Ui, cx: &mut UiContext, tab_order: &TabOrder) {
     let focused_id = ui.memory(|memory| memory.focused());
     let is_modal = cx.model.view.dialog.is_some();
     cx.claims.keeps_tab = is_modal || focused_id != tab_order.controls.last().copied();

@@ -14,13 +14,13 @@ use crate::{
 /// The functions with which a mode draws its parts of the overlay.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct ModeUi {
-    /// Draws the top of the side column, given the column's height.
+    /// Draws the mode's cards at the top of the column beside the board, given the column's height.
     pub cards: Option<fn(&mut Ui, &mut UiContext, f32) -> BelowCards>,
     /// Draws what replaces the panels' tabs on a small screen.
     pub tabs: Option<fn(&mut Ui, &mut UiContext, Rect)>,
     /// Draws buttons beside the one that leaves a presentation. The `bool` says whether the bar is narrow.
     pub presentation_buttons: Option<fn(&mut Ui, &mut UiContext, bool)>,
-    /// Takes drags on the board.
+    /// Handles drags on the board.
     pub board_drag: Option<fn(&Ui, &mut UiContext, &Response, BoardRect)>,
 }
 
@@ -32,7 +32,7 @@ pub(crate) enum BelowCards {
     Panels,
 }
 
-/// What `Dialog::OfMode` with this name opens.
+/// A dialog that a mode supplies. `Dialog::OfMode` opens it by name.
 #[derive(Clone, Copy)]
 pub(crate) struct ModeDialog {
     pub name: &'static str,
@@ -41,7 +41,7 @@ pub(crate) struct ModeDialog {
     pub show: fn(&mut Ui, &mut UiContext, DialogContext),
 }
 
-/// What a mode's dialog is told in each frame.
+/// The values that are passed to a mode's dialog in each frame.
 #[derive(Clone, Copy)]
 pub(crate) struct DialogContext {
     /// The height that the contents can fill without scrolling.
@@ -94,8 +94,8 @@ where
     T: Clone + Default + Send + Sync + 'static,
 {
     let id = Id::new("mode-memory");
-    let mut memory = ui.data_mut(|data| data.remove_temp(id)).unwrap_or_default();
-    let result = show(ui, &mut memory);
-    ui.data_mut(|data| data.insert_temp(id, memory));
+    let mut state = ui.data_mut(|data| data.remove_temp(id)).unwrap_or_default();
+    let result = show(ui, &mut state);
+    ui.data_mut(|data| data.insert_temp(id, state));
     result
 }

@@ -1,4 +1,4 @@
-//! Notices and the progress of long jobs. They float over the bottom of the board, clear of its title and score.
+//! Notices and the progress of long jobs. They float over the bottom of the board, clear of a race's titles and scores.
 
 use bevy_egui::egui::{Align2, Area, Frame, Id, Label, Order, Ui, accesskit::Role, pos2, vec2};
 
@@ -21,31 +21,34 @@ use crate::{
 /// A jump that takes less than this shows no progress.
 const SECONDS_BEFORE_PROGRESS: f64 = 0.3;
 
+/// The state that is kept between frames.
 #[derive(Default)]
 pub(crate) struct Memory {
-    jumping_since: Option<f64>,
+    /// When the current jump started, in seconds on egui's clock.
+    jump_start_time: Option<f64>,
 }
 
 /// A long job or jump, which is shown with a progress bar.
-struct Task {
+struct TaskProgress {
     title: Message,
     detail: Option<Message>,
     /// The fraction that is done, from 0 to 1.
     progress: f32,
-    cancel: Command,
+    cancel_command: Command,
 }
 
 pub(crate) fn show(ui: &Ui, cx: &mut UiContext, memory: &mut Memory) {
     let model = cx.model;
     let now = ui.input(|input| input.time);
-    memory.jumping_since = model.playback.is_jumping().then(|| memory.jumping_since.unwrap_or(now));
-    let is_long_jump = memory.jumping_since.is_some_and(|since| now - since > SECONDS_BEFORE_PROGRESS);
-    let jump = is_long_jump.then(|| jump_task(model)).flatten();
-    let job = model.jobs.progress().map(|(title, progress)| Task {
+    memory.jump_start_time = model.playback.is_jumping().then(|| memory.jump_start_time.unwrap_or(now));
+    let is_long_jump =
+        memory.jump_start_time.is_some_and(|start_time| now - start_time > SECONDS_BEFORE_PROGRESS);
+    let jump = is_long_jump.then(|| jump_progress(model)).flatten();
+    let job = model.jobs.progress().map(|(title, progress)| TaskProgress {
         title,
         detail: None,
         progress,
-        cancel: JobCommand::Cancel.into(),
+        cancel_command: JobCommand::Cancel.into(),
     });
     if model.notices.all().is_empty() && jump.is_none() && job.is_none() {
         return;
@@ -74,30 +77,30 @@ pub(crate) fn show(ui: &Ui, cx: &mut UiContext, memory: &mut Memory) {
     });
 }
 
-fn jump_task(model: &Model) -> Option<Task> {
+fn jump_progress(model: &Model) -> Option<TaskProgress> {
     let (timeline, goal) =
         model.boards.iter().find_map(|board| Some((board.timeline, board.timeline.jump_goal()?)))?;
-    let counted_so_far = timeline.known_figures();
+    let known_figures = timeline.known_figures();
     let (title, done_count, total) = match *goal {
         Goal::Step(step) => {
-            (message!("jump-to-step", step), counted_so_far.steps, timeline.estimate().steps.min(step as f64))
+            (message!("jump-to-step", step), known_figures.steps, timeline.estimate().steps.min(step as f64))
         }
-        Goal::Route(number) => (message!("jump-to-solution", number), counted_so_far.routes, number as f64),
-        Goal::Tested(tested) => (message!("jump-to-tested"), counted_so_far.tested, tested as f64),
-        _ => (message!("jump-ahead"), counted_so_far.steps, timeline.estimate().steps),
+        Goal::Route(number) => (message!("jump-to-solution", number), known_figures.routes, number as f64),
+        Goal::Tested(tested_count) => (message!("jump-to-tested"), known_figures.tested, tested_count as f64),
+        _ => (message!("jump-ahead"), known_figures.steps, timeline.estimate().steps),
     };
-    Some(Task {
+    Some(TaskProgress {
         title,
-        detail: Some(message!("jump-counted", count = counted_so_far.steps)),
+        detail: Some(message!("jump-counted", count = known_figures.steps)),
         progress: (done_count as f64 / total) as f32,
-        cancel: PlayCommand::CancelJump.into(),
+        cancel_command: PlayCommand::CancelJump.into(),
     })
 }
 
-fn show_task(ui: &mut Ui, cx: &mut UiContext, task: Task) {
-    toast(ui, palette(ui).accent, |ui| {
+fn show_task(ui: &mut Ui, cx: &mut UiContext, task: TaskProgress) {
+    show_toast(ui, palette(ui).accent, |ui| {
         text_with_buttons(ui, &task.title, 78.0, |ui| {
-            Button::new(message!("notice-cancel")).sends(ui, cx, task.cancel);
+            Button::new(message!("notice-cancel")).sends(ui, cx, task.cancel_command);
         });
         progress_bar(ui, task.progress);
         if let Some(detail) = task.detail {
@@ -109,7 +112,7 @@ fn show_task(ui: &mut Ui, cx: &mut UiContext, task: Task) {
 fn show_notice(ui: &mut Ui, cx: &mut UiContext, notice: &Notice) {
     let border = if notice.is_problem() { palette(ui).danger } else { palette(ui).accent };
     let buttons_width = if notice.undo_command.is_some() { 114.0 } else { 50.0 };
-    toast(ui, border, |ui| {
+    show_toast(ui, border, |ui| {
         text_with_buttons(ui, &notice.text, buttons_width, |ui| {
             Button::new(message!("notice-dismiss")).icon_only(Icon::Close).quiet().sends(
                 ui,
@@ -126,7 +129,7 @@ fn show_notice(ui: &mut Ui, cx: &mut UiContext, notice: &Notice) {
     });
 }
 
-fn toast(ui: &mut Ui, border: Color, contents: impl FnOnce(&mut Ui)) {
+fn show_toast(ui: &mut Ui, border: Color, contents: impl FnOnce(&mut Ui)) {
     let frame =
         Frame::popup(ui.style()).stroke(border.stroke(1.5)).corner_radius(CARD_RADIUS).inner_margin(10);
     frame.show(ui, |ui| {

@@ -1,4 +1,4 @@
-//! egui as a back end for drawings.
+//! Paints a [`Drawing`] or a small board with egui.
 
 use bevy_egui::{
     egui,
@@ -19,29 +19,33 @@ use crate::draw::{
 /// Paints what `draw` puts in a drawing, whose units are egui's points.
 pub(crate) fn drawing(ui: &Ui, painter: &Painter, draw: impl FnOnce(&mut Drawing)) {
     let mut drawing = Drawing::new(wording_of(ui));
-    let mut block_mesh = Mesh::default();
+    let mut filled_rects_mesh = Mesh::default();
     draw(&mut drawing);
-    let positions = |points: Vec<[f32; 2]>| points.into_iter().map(Pos2::from).collect::<Vec<_>>();
+    let to_egui_positions = |points: Vec<[f32; 2]>| points.into_iter().map(Pos2::from).collect::<Vec<_>>();
     for shape in drawing.shapes {
-        if !matches!(shape, Shape::FilledRect(..)) && !block_mesh.is_empty() {
-            painter.add(std::mem::take(&mut block_mesh));
+        if !matches!(shape, Shape::FilledRect(..)) && !filled_rects_mesh.is_empty() {
+            painter.add(std::mem::take(&mut filled_rects_mesh));
         }
         match shape {
             Shape::FilledRect(rect, color) => {
-                block_mesh.add_colored_rect(
+                filled_rects_mesh.add_colored_rect(
                     Rect::from_x_y_ranges(rect.left()..=rect.right(), rect.top()..=rect.bottom()),
                     color.color32(),
                 );
             }
             Shape::Fill(Outline::Points(points), color) => {
-                painter.add(egui::Shape::convex_polygon(positions(points), color.color32(), Stroke::NONE));
+                painter.add(egui::Shape::convex_polygon(
+                    to_egui_positions(points),
+                    color.color32(),
+                    Stroke::NONE,
+                ));
             }
             // A tree is mostly single segments, which egui draws faster than paths.
             Shape::Stroke(Outline::Points(points), color, width) if points.len() == 2 => {
                 painter.line_segment([points[0].into(), points[1].into()], color.stroke(width));
             }
             Shape::Stroke(Outline::Points(points), color, width) => {
-                _ = painter.line(positions(points), color.stroke(width))
+                _ = painter.line(to_egui_positions(points), color.stroke(width))
             }
             Shape::Fill(Outline::Circle(centre, radius), color) => {
                 _ = painter.circle_filled(centre.into(), radius, color.color32())
@@ -49,8 +53,8 @@ pub(crate) fn drawing(ui: &Ui, painter: &Painter, draw: impl FnOnce(&mut Drawing
             Shape::Stroke(Outline::Circle(centre, radius), color, width) => {
                 painter.circle_stroke(centre.into(), radius, color.stroke(width));
             }
-            Shape::Symbol { symbol: kind, corner, side } => {
-                stamp(ui, painter, kind, Rect::from_min_size(corner.into(), Vec2::splat(side)))
+            Shape::Symbol { symbol, corner, side } => {
+                stamp(ui, painter, symbol, Rect::from_min_size(corner.into(), Vec2::splat(side)))
             }
             Shape::Text { text, position, font, anchor, color } => {
                 let anchor = match anchor {
@@ -70,18 +74,19 @@ pub(crate) fn drawing(ui: &Ui, painter: &Painter, draw: impl FnOnce(&mut Drawing
             }
         }
     }
-    if !block_mesh.is_empty() {
-        painter.add(block_mesh);
+    if !filled_rects_mesh.is_empty() {
+        painter.add(filled_rects_mesh);
     }
 }
 
-pub(crate) fn stamp(ui: &Ui, painter: &Painter, stamp: SquareSymbol, rect: Rect) {
-    // Textures have no mipmaps, so there is one for each of a few sizes.
+/// Paints `symbol` in `rect`, from a cached texture.
+pub(crate) fn stamp(ui: &Ui, painter: &Painter, symbol: SquareSymbol, rect: Rect) {
+    // Textures have no mipmaps, so each symbol has a texture for each of a few sizes.
     let side = ((rect.width() * ui.pixels_per_point()) as u32).next_multiple_of(8).clamp(8, 192);
-    let id = Id::new((stamp, side, ui.visuals().dark_mode));
+    let id = Id::new((symbol, side, ui.visuals().dark_mode));
     let texture = ui.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
         let image =
-            ColorImage::from_rgba_unmultiplied([side as usize; 2], &symbol_pixels(stamp, side, palette(ui)));
+            ColorImage::from_rgba_unmultiplied([side as usize; 2], &symbol_pixels(symbol, side, palette(ui)));
         let texture = ui.load_texture("stamp", image, TextureOptions::LINEAR);
         ui.data_mut(|data| data.insert_temp(id, texture.clone()));
         texture
@@ -92,20 +97,26 @@ pub(crate) fn stamp(ui: &Ui, painter: &Painter, stamp: SquareSymbol, rect: Rect)
 /// Paints a board in the middle of `available_area`, on whole pixels unless its squares are too small for that.
 /// Returns the board's rectangle.
 pub(crate) fn small_board(ui: &Ui, painter: &Painter, scene: &Scene, available_area: Rect) -> Rect {
-    framed_board(ui, painter, scene, available_area, palette(ui).attacked_squares[1], |board, drawing| {
-        board.draw_board(drawing)
-    })
+    board_with_border(
+        ui,
+        painter,
+        scene,
+        available_area,
+        palette(ui).attacked_squares[1],
+        |board, drawing| board.draw_board(drawing),
+    )
 }
 
-/// Like [`small_board`], but faded, for a solution that is still to come or that was missed.
+/// Like [`small_board`], but faded, for a solution that the search has not reached yet, or that it missed.
 pub(crate) fn faded_board(ui: &Ui, painter: &Painter, scene: &Scene, available_area: Rect) -> Rect {
-    framed_board(ui, painter, scene, available_area, palette(ui).border, |board, drawing| {
+    board_with_border(ui, painter, scene, available_area, palette(ui).border, |board, drawing| {
         board.draw_faded(drawing)
     })
 }
 
-/// Paints a board with a border, without which light squares would blend into a light panel.
-fn framed_board(
+/// Paints a board with a border, and returns its rectangle. Without the border, light squares would blend into a light
+/// panel.
+fn board_with_border(
     ui: &Ui,
     painter: &Painter,
     scene: &Scene,

@@ -27,18 +27,18 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut timeline::Memor
     }
     ui.painter().rect_filled(bar, 0, palette(ui).panel.color32());
     if cx.layout.has_compact_bars || cx.model.view.is_presenting {
-        compact_bar(ui, cx, memory, bar.shrink2(vec2(6.0, 0.0)));
+        show_compact_bar(ui, cx, memory, bar.shrink2(vec2(6.0, 0.0)));
     } else {
-        wide_bar(ui, cx, memory, bar.shrink2(vec2(14.0, 0.0)));
+        show_wide_bar(ui, cx, memory, bar.shrink2(vec2(14.0, 0.0)));
     }
 }
 
-fn wide_bar(ui: &mut Ui, cx: &mut UiContext, memory: &mut timeline::Memory, bar: Rect) {
+fn show_wide_bar(ui: &mut Ui, cx: &mut UiContext, memory: &mut timeline::Memory, bar: Rect) {
     let (timeline_area, row) = bar.split_top_bottom_at_y(bar.bottom() - 56.0);
     let controls_ui = &mut child_ui(ui, "playback", row.with_max_y(row.bottom() - 6.0), left_to_right());
     controls_ui.spacing_mut().item_spacing.x = 4.0;
     play_buttons(controls_ui, cx, true);
-    more_button(controls_ui, cx, false);
+    more_controls_button(controls_ui, cx, false);
     let timeline_area = timeline_area.with_min_y(timeline_area.top() + 2.0);
     timeline::show(ui, cx, memory, timeline_area, timeline_area.center().y - 3.0);
     controls_ui.add_space(8.0);
@@ -52,7 +52,7 @@ fn wide_bar(ui: &mut Ui, cx: &mut UiContext, memory: &mut timeline::Memory, bar:
     let speed_area = controls_ui.max_rect().with_min_x(row.right() - speed_width);
     let switches_area =
         controls_ui.max_rect().with_min_x(speed_area.left() - 372.0).with_max_x(speed_area.left());
-    // The switches are in the menu too, so a long readout may take their place.
+    // The switches are in the menu too, so they are left out when the position readout needs their space.
     if switches_area.left() > controls_ui.min_rect().right() {
         let settings = cx.model.settings;
         let switches_ui = &mut child_ui(ui, "switches", switches_area, left_to_right());
@@ -63,7 +63,7 @@ fn wide_bar(ui: &mut Ui, cx: &mut UiContext, memory: &mut timeline::Memory, bar:
     speed_slider::show(ui, cx, speed_area);
 }
 
-fn compact_bar(ui: &mut Ui, cx: &mut UiContext, memory: &mut timeline::Memory, bar: Rect) {
+fn show_compact_bar(ui: &mut Ui, cx: &mut UiContext, memory: &mut timeline::Memory, bar: Rect) {
     let is_presenting = cx.model.view.is_presenting;
     let has_two_rows = bar.height() > 60.0;
     let shows_search = cx.model.status.shows_search();
@@ -72,16 +72,16 @@ fn compact_bar(ui: &mut Ui, cx: &mut UiContext, memory: &mut timeline::Memory, b
     let is_narrow = !has_two_rows && row.width() < 550.0;
 
     let left_ui = &mut child_ui(ui, "playback", row, left_to_right());
-    let fills_row = has_two_rows && !is_presenting;
+    let buttons_fill_row = has_two_rows && !is_presenting;
     left_ui.spacing_mut().item_spacing.x =
-        if fills_row { ((row.width() - 7.0 * 44.0) / 6.0).max(0.0) } else { 2.0 };
+        if buttons_fill_row { ((row.width() - 7.0 * 44.0) / 6.0).max(0.0) } else { 2.0 };
     if shows_search {
         play_buttons(left_ui, cx, !is_narrow && !is_presenting);
     }
     if shows_search && !is_narrow {
         let button = Button::new(message!("speed")).icon_only(Icon::Speed).quiet().show(left_ui);
         menu(&button, cx, 300.0, speed_row);
-        more_button(left_ui, cx, false);
+        more_controls_button(left_ui, cx, false);
     }
 
     let right_ui = &mut child_ui(ui, "exits", row, right_to_left());
@@ -89,7 +89,7 @@ fn compact_bar(ui: &mut Ui, cx: &mut UiContext, memory: &mut timeline::Memory, b
         presentation_buttons(right_ui, cx, has_two_rows);
     }
     if shows_search && is_narrow {
-        more_button(right_ui, cx, true);
+        more_controls_button(right_ui, cx, true);
     }
 
     if shows_search {
@@ -97,7 +97,7 @@ fn compact_bar(ui: &mut Ui, cx: &mut UiContext, memory: &mut timeline::Memory, b
             row.with_min_x(left_ui.min_rect().right() + 6.0).with_max_x(right_ui.min_rect().left());
         let area = if has_two_rows { bar.with_max_y(row.top()) } else { area_between_buttons };
         timeline::show(ui, cx, memory, area, area.top() + if is_presenting { 32.0 } else { 29.0 });
-        compact_readout(ui, cx, area);
+        paint_compact_readout(ui, cx, area);
     }
 }
 
@@ -117,9 +117,9 @@ fn presentation_buttons(ui: &mut Ui, cx: &mut UiContext, is_narrow: bool) {
     }
 }
 
-/// Paints the position over the slider, in the longest form that fits.
+/// Paints the playback position as text above the slider, in the longest form that fits.
 /// A presentation has no top bar, so there the readout names the strategy too.
-fn compact_readout(ui: &Ui, cx: &UiContext, area: Rect) {
+fn paint_compact_readout(ui: &Ui, cx: &UiContext, area: Rect) {
     let playback = cx.model.playback;
     let is_presenting = cx.model.view.is_presenting;
     let font_size = if is_presenting && area.width() > 300.0 { 16.0 } else { 13.0 };
@@ -136,10 +136,10 @@ fn compact_readout(ui: &Ui, cx: &UiContext, area: Rect) {
         .find(fits);
     let readout = titled_form.as_ref().unwrap_or(if fits(&long_form) { &long_form } else { &short_form });
 
-    let position = area.left_top() + vec2(10.0, if font_size > 13.0 { 13.0 } else { 11.0 });
+    let text_position = area.left_top() + vec2(10.0, if font_size > 13.0 { 13.0 } else { 11.0 });
     let painter = ui.painter().with_clip_rect(area);
     let rect = painter.text(
-        position,
+        text_position,
         Align2::LEFT_CENTER,
         text_of(ui, readout),
         regular_font(font_size),
@@ -183,7 +183,7 @@ fn speed_row(ui: &mut Ui, cx: &mut UiContext) {
 }
 
 /// The button for the menu of further controls. In a narrow bar, the menu starts with the controls that do not fit.
-fn more_button(ui: &mut Ui, cx: &mut UiContext, is_bar_narrow: bool) {
+fn more_controls_button(ui: &mut Ui, cx: &mut UiContext, is_bar_narrow: bool) {
     let button = Button::new(message!("more-controls")).icon_only(Icon::More).quiet().show(ui);
     menu(&button, cx, 290.0, |ui, cx| {
         let view = cx.model.view;
@@ -200,17 +200,17 @@ fn more_button(ui: &mut Ui, cx: &mut UiContext, is_bar_narrow: bool) {
             }
             ui.separator();
         }
-        switch_items(ui, cx);
+        switch_menu_items(ui, cx);
         ui.separator();
         if view.is_presenting {
             clicker_choice(ui, cx);
             ui.separator();
         }
-        jump_items(ui, cx, is_bar_narrow);
+        jump_menu_items(ui, cx, is_bar_narrow);
     });
 }
 
-fn switch_items(ui: &mut Ui, cx: &mut UiContext) {
+fn switch_menu_items(ui: &mut Ui, cx: &mut UiContext) {
     let model = cx.model;
     for (action, is_on) in [
         (Action::SkipRejections, model.settings.skip_rejections),
@@ -223,7 +223,7 @@ fn switch_items(ui: &mut Ui, cx: &mut UiContext) {
     }
 }
 
-fn jump_items(ui: &mut Ui, cx: &mut UiContext, is_next_solution_listed: bool) {
+fn jump_menu_items(ui: &mut Ui, cx: &mut UiContext, is_next_solution_listed: bool) {
     for action in [
         Action::NextBacktrack,
         Action::StepOver,
@@ -244,7 +244,7 @@ fn jump_items(ui: &mut Ui, cx: &mut UiContext, is_next_solution_listed: bool) {
     }
 }
 
-/// The choice of how far one press of a slide clicker goes.
+/// Shows the choice of how far the search advances on one press of a slide clicker (a presentation remote).
 pub(crate) fn clicker_choice(ui: &mut Ui, cx: &mut UiContext) {
     caption(ui, message!("clicker-label"));
     let options = [

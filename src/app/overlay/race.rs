@@ -1,4 +1,5 @@
-//! The card between the two boards of a race: their maps on one scale, their totals, and the verdict.
+//! The card between the two boards of a race: the maps of their search trees on one scale, their totals, and the
+//! verdict on who won.
 
 use bevy_egui::egui::{Align2, Color32, Rect, RichText, Ui, pos2, vec2};
 
@@ -23,30 +24,31 @@ const MIN_FONT_SIZE: u8 = 13;
 
 pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, viewport: &mut Viewport, height: f32) {
     let model = cx.model;
-    let is_small = cx.layout.is_small_screen;
+    let is_small_screen = cx.layout.is_small_screen;
     // The text and the table grow into the height that the maps leave.
     let spare_height = height - ui.available_width() / 2.0;
-    let text_size = if is_small {
+    let verdict_font_size = if is_small_screen {
         13.0
     } else {
         (spare_height / 17.0).min(ui.available_width() / 21.0).clamp(14.0, 28.0).floor()
     };
-    let row_height = if is_small { 20.0 } else { (spare_height / 9.5).clamp(22.0, 54.0) };
-    let height_below_maps = if is_small { 20.0 } else { 3.0 * row_height + 5.0 * text_size + 100.0 };
+    let row_height = if is_small_screen { 20.0 } else { (spare_height / 9.5).clamp(22.0, 54.0) };
+    let height_below_maps =
+        if is_small_screen { 20.0 } else { 3.0 * row_height + 5.0 * verdict_font_size + 100.0 };
     card(ui, |ui| {
-        let margins = if ui.available_width() < 360.0 { 20.5 } else { 32.5 };
-        let inner_height = (height - margins).max(0.0);
+        let vertical_margins = if ui.available_width() < 360.0 { 20.5 } else { 32.5 };
+        let inner_height = (height - vertical_margins).max(0.0);
         let bottom = ui.cursor().top() + inner_height;
         ui.set_min_height(inner_height);
-        if !is_small {
+        if !is_small_screen {
             // Centres the contents vertically.
             ui.add_space(((spare_height - height_below_maps - 10.0) / 2.0).max(0.0));
         }
         let result = model.race_result();
         // A small screen shows one thing at a time: the maps while they grow, and then the verdict.
-        let starts_with_verdict = is_small && result.is_some();
+        let starts_with_verdict = is_small_screen && result.is_some();
         if starts_with_verdict {
-            show_verdict(ui, model, result.as_ref(), text_size, bottom);
+            show_verdict(ui, model, result.as_ref(), verdict_font_size, bottom);
         }
         let area = allocate_row(ui, (ui.available_width() / 2.0).min(height - height_below_maps).max(100.0));
         show_maps(ui, cx, viewport, area);
@@ -59,12 +61,12 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, viewport: &mut Viewport, hei
             cx.send(SetupCommand::RaceFinish(finish));
         }
         if !starts_with_verdict {
-            show_verdict(ui, model, result.as_ref(), text_size, bottom);
+            show_verdict(ui, model, result.as_ref(), verdict_font_size, bottom);
         }
     });
 }
 
-/// Shows the verdict, or until then the rules of the race, in the largest font that ends above `bottom`.
+/// Shows the verdict, or, while there is none, the rules of the race, in the largest font that ends above `bottom`.
 fn show_verdict(ui: &mut Ui, model: &Model, result: Option<&RaceResult>, max_font_size: f32, bottom: f32) {
     let (text, color) = match result {
         Some(result) => (non_breaking_text(ui, &result.verdict), palette(ui).text),
@@ -111,7 +113,7 @@ fn show_maps(ui: &mut Ui, cx: &mut UiContext, viewport: &mut Viewport, area: Rec
     }
 }
 
-/// Each board's totals under its map, with their names between.
+/// Shows a table with each board's totals under its map, and the names of the totals in the middle column.
 fn show_totals_table(ui: &mut Ui, model: &Model, row_height: f32) {
     let rows: [(Message, fn(Figures) -> u64); 3] = [
         (message!("race-placed"), |figures| figures.placed),
@@ -135,13 +137,13 @@ fn show_totals_table(ui: &mut Ui, model: &Model, row_height: f32) {
             regular_font((0.8 * font_size).max(12.0)),
             palette.muted.color32(),
         );
-        for (board, fraction) in model.boards.iter().zip([0.2, 0.8]) {
+        for (board, x_fraction) in model.boards.iter().zip([0.2, 0.8]) {
             let value = value_of(board.moment.figures);
             let mut text = text_of(ui, &Message::verbatim(value));
             if text.len() as f32 * 0.6 * font_size >= 0.32 * row.width() {
                 text = text_of(ui, &Message::abbreviated(value));
             }
-            let centre = pos2(row.left() + fraction * row.width(), row.center().y);
+            let centre = pos2(row.left() + x_fraction * row.width(), row.center().y);
             painter.text(centre, Align2::CENTER_CENTER, text, strong_font(font_size), palette.text.color32());
         }
         accessible_label(ui, ("total", index), row, || {

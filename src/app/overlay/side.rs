@@ -16,21 +16,22 @@ use crate::{
 pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut panels::Memory) {
     let layout = cx.layout;
     let model = cx.model;
+    // The layout gives an empty rectangle to an area that is not shown.
     if layout.tabs.is_positive() {
-        let show_tabs = ModeUi::of(model).tabs.unwrap_or(tabs);
+        let show_tabs = ModeUi::of(model).tabs.unwrap_or(show_panel_tabs);
         show_tabs(ui, cx, layout.tabs);
     }
     if !layout.panel_area.is_positive() {
         return;
     }
-    // New contents are scrolled to their top.
+    // When the column's contents change, scroll back to the top.
     let contents_id = Id::new((model.mode(), model.status.hides_search, model.status.side_column_key));
-    let mut area = ScrollArea::vertical().auto_shrink(false);
+    let mut scroll_area = ScrollArea::vertical().auto_shrink(false);
     if memory.contents_id.replace(contents_id) != Some(contents_id) {
-        area = area.vertical_scroll_offset(0.0);
+        scroll_area = scroll_area.vertical_scroll_offset(0.0);
     }
     let ui = &mut child_ui(ui, "side", layout.panel_area, top_down());
-    show_scroll_area(ui, cx, area, |ui, cx| show_column(ui, cx, memory));
+    show_scroll_area(ui, cx, scroll_area, |ui, cx| show_column(ui, cx, memory));
 }
 
 fn show_column(ui: &mut Ui, cx: &mut UiContext, memory: &mut panels::Memory) {
@@ -50,7 +51,8 @@ fn show_column(ui: &mut Ui, cx: &mut UiContext, memory: &mut panels::Memory) {
         let tabs_height = ui.spacing().interact_size.y;
         let spare_height =
             remaining_height(ui) - panels::min_height(cx, remaining_height(ui)) - tabs_height - 2.0 * GAP;
-        if spare_height >= 18.0 && model.status.own_run.is_none() {
+        let is_built_in_search = model.status.own_run.is_none();
+        if spare_height >= 18.0 && is_built_in_search {
             let min_height_for_large_figures =
                 if model.view.panels.contains(Panel::Map) { 520.0 } else { 90.0 };
             let has_large_figures =
@@ -58,13 +60,14 @@ fn show_column(ui: &mut Ui, cx: &mut UiContext, memory: &mut panels::Memory) {
             figures::show(ui, model.main_board().moment, has_large_figures);
         }
         let row = allocate_row(ui, tabs_height);
-        tabs(ui, cx, row);
+        show_panel_tabs(ui, cx, row);
     }
     panels::show(ui, cx, memory, remaining_height(ui));
 }
 
-/// The panels' tabs: in one row, or in two columns in a tall area. On a small screen a tab closes the other panels.
-fn tabs(ui: &mut Ui, cx: &mut UiContext, area: Rect) {
+/// Shows the panels' tabs: in one row, or in two columns in a tall area. On a small screen, pressing a tab closes the
+/// other panels.
+fn show_panel_tabs(ui: &mut Ui, cx: &mut UiContext, area: Rect) {
     let tab_count = Panel::ALL.len();
     let gap = if area.width() < 480.0 { 2.0 } else { 6.0 };
     let column_count = if area.height() > area.width() { 2 } else { tab_count };

@@ -31,7 +31,8 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, area: Rect) {
 
     let rate = cx.model.playback.rate();
     let fraction = (rate / PlaySettings::MIN_RATE).ln() / log_rate_range();
-    slider.paint(ui, fraction, 0.0);
+    let indexed_fraction = 0.0; // Only the timeline's slider has an indexed part.
+    slider.paint(ui, fraction, indexed_fraction);
     let (visible_text, spoken_text) = match rate {
         f64::INFINITY => (message!("speed-max"), message!("speed-max")),
         _ => (
@@ -79,6 +80,7 @@ fn speed_at(fraction: f64) -> Speed {
     }
 }
 
+/// The steps per second as a message argument, with at most two significant figures.
 fn rounded_rate(rate: f64) -> Argument {
     if rate >= 10.0 {
         return Message::roughly(rate).into();

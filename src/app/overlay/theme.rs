@@ -1,4 +1,4 @@
-//! The palette and fonts as egui's style.
+//! Builds egui's style from the app's palette and fonts.
 
 use std::sync::Arc;
 
@@ -63,12 +63,13 @@ pub(crate) struct AppliedStyle {
 #[derive(Clone, Copy, PartialEq)]
 struct StyleChoices {
     theme: Theme,
-    has_large_targets: bool,
+    has_large_touch_targets: bool,
     reduces_motion: bool,
 }
 
 impl AppliedStyle {
-    /// Brings egui's style up to date, and returns whether egui can draw: new fonts arrive only in the next pass.
+    /// Brings egui's style up to date, and returns whether the fonts are loaded. egui loads new fonts only in its next
+    /// pass, and nothing can be drawn until then.
     pub(crate) fn update(&mut self, ui: &mut Ui, model: &Model, layout: &Layout) -> bool {
         if self.choices.is_none() {
             ui.set_fonts(font_definitions());
@@ -77,7 +78,7 @@ impl AppliedStyle {
         let host = model.host;
         let choices = StyleChoices {
             theme: preferences.theme(host),
-            has_large_targets: layout.has_large_touch_targets,
+            has_large_touch_targets: layout.has_large_touch_targets,
             reduces_motion: preferences.reduces_motion(host),
         };
         if self.choices.replace(choices) != Some(choices) {
@@ -107,14 +108,15 @@ fn font_definitions() -> FontDefinitions {
         ("code", fonts::CODE, FontFamily::Monospace),
     ] {
         definitions.font_data.insert(name.into(), FontData::from_static(bytes).into());
-        // The regular font has the most alphabets, and the code font has the box-drawing characters of text boards.
+        // Each family falls back to the regular font, which has the most alphabets, and to the code font, which has the
+        // box-drawing characters of text boards.
         definitions.families.insert(family, [name, "regular", "code", "chess"].map(String::from).into());
     }
     definitions.font_data.insert("chess".into(), FontData::from_static(fonts::CHESS).into());
     definitions
 }
 
-fn style(StyleChoices { theme, has_large_targets, reduces_motion }: StyleChoices) -> Style {
+fn style(StyleChoices { theme, has_large_touch_targets, reduces_motion }: StyleChoices) -> Style {
     let mut style = Style { visuals: visuals(theme), ..Style::default() };
     style.text_styles = [
         (TextStyle::Small, regular_font(12.0)),
@@ -125,7 +127,7 @@ fn style(StyleChoices { theme, has_large_targets, reduces_motion }: StyleChoices
     ]
     .into();
     style.spacing.item_spacing = vec2(6.0, GAP);
-    style.spacing.interact_size = egui::Vec2::splat(if has_large_targets { 44.0 } else { 32.0 });
+    style.spacing.interact_size = egui::Vec2::splat(if has_large_touch_targets { 44.0 } else { 32.0 });
     style.spacing.menu_margin = Margin::same(8);
     style.spacing.tooltip_width = 320.0;
     style.spacing.scroll.floating_width = 4.0;
@@ -156,7 +158,8 @@ fn visuals(theme: Theme) -> Visuals {
         extreme_bg_color: palette.background.color32(),
         ..if theme == Theme::Dark { Visuals::dark() } else { Visuals::light() }
     };
-    // egui's defaults suit blending in gamma space. Bevy blends in linear space, which thins dark text and fattens light.
+    // egui's defaults suit blending in gamma space. Bevy blends in linear space, which makes dark text thinner and
+    // light text thicker.
     visuals.text_options.color_transfer_function = match theme {
         Theme::Dark => FontColorTransferFunction::Gamma(0.8),
         Theme::Light => FontColorTransferFunction::TwoCoverageMinusCoverageSq,
@@ -164,7 +167,7 @@ fn visuals(theme: Theme) -> Visuals {
     visuals.selection.bg_fill = palette.accent_background.color32();
     visuals.selection.stroke = palette.accent.stroke(2.0);
     visuals.text_cursor.stroke = palette.accent.stroke(2.0);
-    // A blinking cursor would keep the app drawing.
+    // A blinking cursor would make the app draw frames while idle.
     visuals.text_cursor.blink = false;
     let widgets = &mut visuals.widgets;
     for widget in

@@ -20,6 +20,7 @@ use crate::{
     text::{Message, message},
 };
 
+/// The buttons at the right end of the bar.
 pub(crate) const TOOLS: [(Action, Icon); 6] = [
     (Action::Share, Icon::Share),
     (Action::Export, Icon::Export),
@@ -40,7 +41,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
     }
     ui.painter().rect_filled(bar, 0, palette(ui).panel.color32());
     let inner_rect = bar.shrink2(vec2(if cx.layout.has_compact_bars { 6.0 } else { 14.0 }, 0.0));
-    // The thresholds below are for controls of 32 points. Larger ones take about this much more width.
+    // The width thresholds below assume controls 32 points high. Subtract the extra width that larger controls take.
     let effective_width = bar.width() - (ui.spacing().interact_size.y - 32.0) * 9.0;
 
     let mut left_ui = child_ui(ui, "puzzle", inner_rect, left_to_right());
@@ -53,7 +54,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
         left_ui.add_space(12.0);
     }
     size_stepper(&mut left_ui, cx);
-    strategy_slot(&mut left_ui, cx);
+    strategy_button_or_launch_note(&mut left_ui, cx);
 
     if effective_width < 980.0 || cx.model.status.is_welcome_screen {
         menu_buttons(&mut child_ui(ui, "menu", inner_rect, right_to_left()), cx);
@@ -62,12 +63,13 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
     }
 }
 
-fn strategy_slot(ui: &mut Ui, cx: &mut UiContext) {
+fn strategy_button_or_launch_note(ui: &mut Ui, cx: &mut UiContext) {
     let status = cx.model.status;
     let height = ui.spacing().interact_size.y;
     let width = (ui.available_width() - height - 6.0).min(172.0);
     if status.own_run.is_some() || cx.model.playback.is_race() {
-        // A program has no strategy, and a race has a menu over each board. The empty slot keeps the modes in place.
+        // A program has no strategy, and a race has a menu over each board. Leave the strategy button's space empty,
+        // so that the mode buttons do not move.
         let (_, slot) = ui.allocate_space(vec2(width, height));
         let launch_note = status.own_run.as_ref().and_then(|run| run.launch_note.as_ref());
         if let Some(note) = launch_note.filter(|_| cx.layout.is_small_screen) {
@@ -124,7 +126,7 @@ fn modes_and_tools(ui: &mut Ui, cx: &mut UiContext, area: Rect, has_tool_labels:
 }
 
 /// Paints how the user's program was started, which often explains the board's size.
-/// On a small screen the note does not fit in the verdict.
+/// On a small screen there is no room for the note beside the verdict.
 fn paint_launch_note(ui: &Ui, slot: Rect, note: &Message) {
     let color = palette(ui).muted.color32();
     let text = text_of(ui, note);

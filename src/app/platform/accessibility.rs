@@ -1,4 +1,5 @@
-//! Decides which frames build egui's accessibility tree. The desktop publishes it, and a page mirrors it.
+//! Decides which frames build egui's accessibility tree. The desktop publishes the tree through AccessKit, and a web
+//! page copies it into HTML elements.
 
 use std::time::Duration;
 
@@ -8,12 +9,12 @@ use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet, egui::Event};
 use super::workarounds::AmendInput;
 use crate::app::playback::Playback;
 
-const TREE_INTERVAL: Duration = Duration::from_millis(100);
+const TREE_BUILD_INTERVAL: Duration = Duration::from_millis(100);
 /// The tree is built less often during play, a jump or a drag: nobody can read the board then, and frames are busy.
-const TREE_INTERVAL_IN_MOTION: Duration = Duration::from_secs(1);
+const TREE_BUILD_INTERVAL_IN_MOTION: Duration = Duration::from_secs(1);
 
 pub(super) fn plugin(app: &mut App) {
-    let system = choose_frames_with_tree.run_if(resource_exists::<AccessibilityTreeInUse>);
+    let system = throttle_tree_builds.run_if(resource_exists::<AccessibilityTreeInUse>);
     app.add_systems(PreUpdate, system.after(AmendInput).before(EguiPreUpdateSet::BeginPass));
 }
 
@@ -23,25 +24,28 @@ pub(super) struct AccessibilityTreeInUse {
     last_build_time: Option<Duration>,
 }
 
-/// A frame that builds no tree requests another frame, so that the app never goes idle with a stale tree.
-fn choose_frames_with_tree(
-    overlay: Single<(&mut EguiContext, &EguiInput)>,
-    mut tree_use: ResMut<AccessibilityTreeInUse>,
+/// Decides whether this frame builds the tree. A frame that does not requests another frame, so that the app never
+/// goes idle with a stale tree.
+fn throttle_tree_builds(
+    egui_context_and_input: Single<(&mut EguiContext, &EguiInput)>,
+    mut tree_in_use: ResMut<AccessibilityTreeInUse>,
     playback: Res<Playback>,
     time: Res<Time<Real>>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let (mut context, input) = overlay.into_inner();
+    let (mut context, input) = egui_context_and_input.into_inner();
     let is_dragging =
         context.get_mut().input(|input| input.pointer.any_down() && input.pointer.is_decidedly_dragging());
     let is_in_motion = playback.is_playing() || playback.is_jumping() || is_dragging;
-    let interval = if is_in_motion { TREE_INTERVAL_IN_MOTION } else { TREE_INTERVAL };
+    let interval = if is_in_motion { TREE_BUILD_INTERVAL_IN_MOTION } else { TREE_BUILD_INTERVAL };
     let is_user_action =
         |event: &Event| matches!(event, Event::Key { pressed: true, .. } | Event::AccessKitActionRequest(_));
     if input.events.iter().any(is_user_action)
-        || tree_use.last_build_time.is_none_or(|last_build_time| time.elapsed() >= last_build_time + interval)
+        || tree_in_use
+            .last_build_time
+            .is_none_or(|last_build_time| time.elapsed() >= last_build_time + interval)
     {
-        tree_use.last_build_time = Some(time.elapsed());
+        tree_in_use.last_build_time = Some(time.elapsed());
         context.get_mut().enable_accesskit();
     } else {
         context.get_mut().disable_accesskit();

@@ -1,3 +1,5 @@
+//! The headless app, run one frame at a time for benchmarks.
+
 use std::time::Duration;
 
 use bevy::{prelude::App, time::TimeUpdateStrategy};
@@ -10,10 +12,10 @@ use crate::app::{
     playback::Playback,
 };
 
-/// The app's own share of a frame: its systems, the overlay and egui's tessellation, without the renderer.
+/// Runs the app's systems, the overlay and egui's tessellation, without the renderer, so that they can be timed.
 pub struct FrameBench {
     app: App,
-    context: Context,
+    egui_context: Context,
 }
 
 impl FrameBench {
@@ -25,7 +27,7 @@ impl FrameBench {
         let mut app = headless::app();
         app.insert_resource(TimeUpdateStrategy::ManualDuration(frame_duration))
             .insert_resource(Inbox([Command::OpenLink(link.into())].into()));
-        Self { app, context: Context::default() }
+        Self { app, egui_context: Context::default() }
     }
 
     /// Runs one frame at 1280 × 720.
@@ -35,17 +37,17 @@ impl FrameBench {
             screen_rect: Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 720.0))),
             ..RawInput::default()
         };
-        let mut output = self.context.run_ui(input, |ui| overlay::show(ui, self.app.world_mut()));
-        self.context.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
+        let mut output = self.egui_context.run_ui(input, |ui| overlay::show(ui, self.app.world_mut()));
+        self.egui_context.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
         output.drop_without_applying_deltas();
     }
 
-    /// The step on the board.
+    /// The number of the step that the main board shows.
     pub fn step(&self) -> u64 {
         self.app.world().resource::<Playback>().main_timeline().step()
     }
 
-    /// Whether the index is still being filled in.
+    /// Whether the search's `Index` of checkpoints is still being built.
     pub fn is_indexing(&self) -> bool {
         self.app.world().resource::<Playback>().main_timeline().is_indexing()
     }

@@ -1,4 +1,5 @@
-//! The accessibility tree as elements of a page, and what has changed in them. `web/mirror.js` applies the changes.
+//! Mirrors the accessibility tree as HTML elements for a web page. This module works out which elements have changed,
+//! and `web/mirror.js` applies the changes.
 
 use std::collections::HashMap;
 
@@ -7,13 +8,13 @@ use serde::Serialize;
 
 use crate::app::overlay::widgets::{COPY_BUTTON_CLASS, NOTICES_CLASS};
 
-const ROOT: &str = "root";
+const ROOT_ID: &str = "root";
 
-/// The elements that the page has been told of.
+/// The elements and the focus that were last sent to the page.
 #[derive(Default)]
 pub(crate) struct Mirror {
     elements: HashMap<String, Element>,
-    focus: Option<String>,
+    focused_id: Option<String>,
 }
 
 /// What the page has to change in its elements. `web/types.d.ts` has the same types.
@@ -44,22 +45,22 @@ impl Mirror {
         let nodes: HashMap<NodeId, &Node> = tree.nodes.iter().map(|(id, node)| (*id, node)).collect();
         let has_dialog = nodes.values().any(|node| node.role() == Role::Dialog);
         let mut builder = ElementBuilder { nodes, zoom, has_dialog, elements: HashMap::new() };
-        let mut root = Element { id: ROOT.into(), ..Element::default() };
+        let mut root = Element { id: ROOT_ID.into(), ..Element::default() };
         let unbounded = Rect::new(0.0, 0.0, 1e6, 1e6);
         builder.add(tree.tree.as_ref()?.root, &mut root, unbounded, unbounded);
-        builder.elements.insert(ROOT.into(), root);
+        builder.elements.insert(ROOT_ID.into(), root);
 
         let new_elements = builder.elements;
-        let focus = tree.focus.0.to_string();
+        let focused_id = tree.focus.0.to_string();
         let has_changed = |element: &&Element| self.elements.get(&element.id) != Some(element);
         let changes = Changes {
             changed: new_elements.values().filter(has_changed).cloned().collect(),
             removed: self.elements.keys().filter(|id| !new_elements.contains_key(*id)).cloned().collect(),
-            focus: new_elements.contains_key(&focus).then_some(focus),
+            focus: new_elements.contains_key(&focused_id).then_some(focused_id),
         };
-        let is_unchanged = changes.changed.is_empty() && changes.focus == self.focus;
+        let is_unchanged = changes.changed.is_empty() && changes.focus == self.focused_id;
         self.elements = new_elements;
-        self.focus = changes.focus.clone();
+        self.focused_id = changes.focus.clone();
         (!is_unchanged).then_some(changes)
     }
 }
@@ -81,7 +82,7 @@ impl ElementBuilder<'_> {
         if node.clips_children() {
             clip = bounds;
         }
-        let Some(role) = role_of(node) else {
+        let Some(role) = aria_role_of(node) else {
             for &child in node.children() {
                 self.add(child, parent, parent_bounds, clip);
             }
@@ -92,7 +93,7 @@ impl ElementBuilder<'_> {
         let is_container = matches!(node.role(), Role::Dialog | Role::Group | Role::Region);
         let is_behind_dialog =
             self.has_dialog && node.role() == Role::Region && node.class_name() != Some(NOTICES_CLASS);
-        if parent.id == ROOT && (!is_container || is_behind_dialog) {
+        if parent.id == ROOT_ID && (!is_container || is_behind_dialog) {
             return;
         }
         let relative_bounds =
@@ -100,11 +101,11 @@ impl ElementBuilder<'_> {
         let mut element = Element {
             id: id.0.to_string(),
             attributes: attributes_of(node, role),
-            text: content_of(node).unwrap_or_default().to_owned(),
+            text: text_content_of(node).unwrap_or_default().to_owned(),
             place: relative_bounds.map(|length| (length * self.zoom).round() as i32),
             children: Vec::new(),
         };
-        if content_of(node).is_none() {
+        if text_content_of(node).is_none() {
             for &child in node.children() {
                 self.add(child, &mut element, bounds, clip);
             }
@@ -119,7 +120,7 @@ impl ElementBuilder<'_> {
     }
 }
 
-fn role_of(node: &Node) -> Option<&'static str> {
+fn aria_role_of(node: &Node) -> Option<&'static str> {
     Some(match node.role() {
         Role::Label if node.live().is_some() => "alert",
         Role::Label => "paragraph",
@@ -138,14 +139,14 @@ fn role_of(node: &Node) -> Option<&'static str> {
         Role::Region => "region",
         Role::Group => "group",
         Role::Dialog => "dialog",
-        // The page has a real text field in that place, which this element owns.
+        // The page puts a real HTML text field there, which this element owns in the accessibility tree.
         Role::TextInput | Role::MultilineTextInput => "generic",
         _ => return None,
     })
 }
 
-/// The text of a node that is named by its contents.
-fn content_of(node: &Node) -> Option<&str> {
+/// The element's text content, for the roles whose accessible name comes from their content.
+fn text_content_of(node: &Node) -> Option<&str> {
     match node.role() {
         Role::Label => node.value(),
         Role::Heading
@@ -159,28 +160,28 @@ fn content_of(node: &Node) -> Option<&str> {
 }
 
 fn attributes_of(node: &Node, role: &'static str) -> Vec<(&'static str, String)> {
-    let text = |text: Option<&str>| text.map(str::to_owned);
+    let owned = |text: Option<&str>| text.map(str::to_owned);
     if role == "generic" {
-        return text(node.label()).map(|label| ("data-field", label)).into_iter().collect();
+        return owned(node.label()).map(|label| ("data-field", label)).into_iter().collect();
     }
-    let flag = |is_set: bool| is_set.then(|| "true".to_owned());
+    let true_or_absent = |is_set: bool| is_set.then(|| "true".to_owned());
     let toggled = node.toggled().map(|toggled| (toggled == Toggled::True).to_string());
     let aria_level = if role == "heading" { Some(2) } else { node.level().map(|level| level + 1) };
     let attributes = [
         ("role", Some(role.to_owned())),
-        // WebKit does not name a cell by its contents.
-        ("aria-label", text(node.label().filter(|_| content_of(node).is_none() || role == "gridcell"))),
-        ("aria-description", text(node.description())),
+        // WebKit does not take a grid cell's accessible name from its content.
+        ("aria-label", owned(node.label().filter(|_| text_content_of(node).is_none() || role == "gridcell"))),
+        ("aria-description", owned(node.description())),
         (if role == "switch" { "aria-checked" } else { "aria-pressed" }, toggled),
         ("aria-selected", node.is_selected().map(|is_selected| is_selected.to_string())),
         ("aria-expanded", node.is_expanded().map(|is_expanded| is_expanded.to_string())),
-        ("aria-disabled", flag(node.is_disabled())),
+        ("aria-disabled", true_or_absent(node.is_disabled())),
         ("aria-level", aria_level.map(|level| level.to_string())),
         ("aria-valuenow", node.numeric_value().map(|value| value.to_string())),
-        ("aria-valuetext", text(node.value().filter(|_| role == "slider"))),
-        ("data-focuses", flag(node.supports_action(Action::Focus))),
-        ("data-clicks", flag(node.supports_action(Action::Click))),
-        ("data-copies", flag(node.class_name() == Some(COPY_BUTTON_CLASS))),
+        ("aria-valuetext", owned(node.value().filter(|_| role == "slider"))),
+        ("data-focuses", true_or_absent(node.supports_action(Action::Focus))),
+        ("data-clicks", true_or_absent(node.supports_action(Action::Click))),
+        ("data-copies", true_or_absent(node.class_name() == Some(COPY_BUTTON_CLASS))),
     ];
     attributes.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
 }

@@ -26,9 +26,9 @@ fn store_history(
     mut notices: ResMut<Notices>,
     mut last_write_failed: Local<bool>,
 ) {
-    let is_failure = !history.store(&(store.read)(), store.write);
-    let was_failure = std::mem::replace(&mut *last_write_failed, is_failure);
-    if is_failure && !was_failure {
+    let has_write_failed = !history.store(&(store.read)(), store.write);
+    let had_previous_write_failed = std::mem::replace(&mut *last_write_failed, has_write_failed);
+    if has_write_failed && !had_previous_write_failed {
         notices.info(message!("history-not-stored"));
     }
 }

@@ -31,18 +31,18 @@ use crate::{
 pub(crate) fn app(
     window: Window,
     host: Host,
-    preferences: &str,
+    preferences_text: &str,
     history: HistoryStore,
     mut first_commands: Vec<Command>,
 ) -> App {
-    // The history is loaded last, so that it only fills in what the link has left empty.
+    // The history is loaded last, so that saved work is restored only where the opening link has supplied none.
     first_commands.push(HistoryCommand::Load((history.read)()).into());
     let window = Window { title: Wording::default().text(&message!("app-name")), ..window };
     // Nothing is drawn unless there is input, or a system has asked for a frame.
     let on_demand = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     let engine_plugins = DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() });
     #[cfg(not(target_arch = "wasm32"))]
-    let engine_plugins = without_logging(engine_plugins);
+    let engine_plugins = configure_for_terminal(engine_plugins);
     let mut app = App::new();
     app.add_plugins((
         engine_plugins,
@@ -54,7 +54,7 @@ pub(crate) fn app(
     ))
     .insert_resource(history)
     .insert_resource(WinitSettings { focused_mode: on_demand, unfocused_mode: on_demand })
-    .insert_resource(Preferences::from_text(preferences))
+    .insert_resource(Preferences::from_text(preferences_text))
     .insert_resource(Host { has_mac_keyboard: has_mac_keyboard(), ..host })
     .insert_resource(Inbox(first_commands.into()))
     .add_systems(Startup, spawn_camera)
@@ -78,7 +78,7 @@ fn spawn_camera(mut commands: Commands) {
     ));
 }
 
-/// Keeps one unit of the world at one physical pixel.
+/// Records the window's size, and keeps one world unit equal to one physical pixel.
 fn follow_window_size(
     window: Single<&Window, Changed<Window>>,
     mut projection: Single<&mut Projection>,
@@ -90,7 +90,7 @@ fn follow_window_size(
     host.window_size = window.size();
 }
 
-/// Whether bevy_egui takes the keyboard for a Mac's, which decides whether Cmd or Ctrl works.
+/// Whether bevy_egui treats the keyboard as a Mac's, which decides whether shortcuts use Cmd or Ctrl.
 fn has_mac_keyboard() -> bool {
     let mut modifier_state = ModifierKeysState::default();
     modifier_state.win = true;
@@ -116,9 +116,10 @@ fn show_overlay(world: &mut World, contexts: &mut QueryState<&mut EguiContext, W
     overlay::show(&mut Ui::new(context, "overlay".into(), full_window), world);
 }
 
-/// Leaves standard error to the app's own messages, and Ctrl-C to the system: an idle app would not notice Ctrl-C.
+/// Limits Bevy's logging to errors, so that standard error is left to the app's own messages. Also disables Bevy's
+/// Ctrl-C handler, since an idle app would not notice Ctrl-C.
 #[cfg(not(target_arch = "wasm32"))]
-fn without_logging(engine_plugins: bevy::app::PluginGroupBuilder) -> bevy::app::PluginGroupBuilder {
+fn configure_for_terminal(engine_plugins: bevy::app::PluginGroupBuilder) -> bevy::app::PluginGroupBuilder {
     use bevy::{
         app::TerminalCtrlCHandlerPlugin,
         log::{Level, LogPlugin},

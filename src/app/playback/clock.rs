@@ -4,16 +4,16 @@ use std::time::Duration;
 
 use crate::options::Speed;
 
-/// At the speed `auto`, a solution is too brief to see above this many steps a second, and is no longer waited for.
+/// The steps per second above which `Speed::Auto` no longer pauses on each solution, which is then too brief to see.
 const MAX_RATE_WITH_WAITS: f64 = 1000.0;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Clock {
     /// The number of steps that are due, with the fraction of the next one.
     due_steps: f64,
-    /// The seconds for which `auto` has been speeding up.
-    auto_seconds: f64,
-    /// The rest of a wait, such as on a solution, during which no steps become due.
+    /// The seconds for which `Speed::Auto` has been speeding up.
+    seconds_at_auto_speed: f64,
+    /// The time left in a wait, such as the pause on a solution. No steps become due during a wait.
     remaining_wait: Duration,
     has_waited_on_solution: bool,
 }
@@ -22,7 +22,7 @@ impl Clock {
     /// Steps per second.
     pub(crate) fn rate(&self, speed: Speed) -> f64 {
         match speed {
-            Speed::Auto => auto_rate(self.auto_seconds),
+            Speed::Auto => auto_rate(self.seconds_at_auto_speed),
             Speed::Steady(rate) => rate,
             Speed::Max => f64::INFINITY,
         }
@@ -36,11 +36,11 @@ impl Clock {
             return 0;
         }
         self.due_steps = match speed {
-            Speed::Auto => self.due_steps + auto_rate(self.auto_seconds + seconds / 2.0) * seconds,
+            Speed::Auto => self.due_steps + auto_rate(self.seconds_at_auto_speed + seconds / 2.0) * seconds,
             Speed::Steady(rate) => self.due_steps + rate * seconds,
             Speed::Max => return u64::MAX,
         };
-        self.auto_seconds += if speed == Speed::Auto { seconds } else { 0.0 };
+        self.seconds_at_auto_speed += if speed == Speed::Auto { seconds } else { 0.0 };
         self.due_steps as u64
     }
 
@@ -48,7 +48,7 @@ impl Clock {
         self.due_steps = (self.due_steps - steps as f64).max(0.0);
     }
 
-    /// Sets the steps that are due: one to start at once, or none so that no backlog builds.
+    /// Sets the number of steps that are due, and ends any wait. Pass 1 to step at once, or 0 to drop a backlog.
     pub(crate) fn set_due_steps(&mut self, steps: u8) {
         self.due_steps = steps.into();
         self.remaining_wait = Duration::ZERO;
@@ -78,7 +78,7 @@ impl Clock {
     }
 }
 
-/// The steps per second of `auto` after `seconds` of play.
+/// The steps per second of `Speed::Auto` after `seconds` of play.
 ///
 /// It starts slowly enough to read, and reaches the first solution of 8 × 8 within half a minute. It then stays nearly
 /// steady, so that the rest of 8 × 8 takes about another minute, and then speeds up without limit for larger boards.

@@ -12,69 +12,73 @@ use crate::{
 impl Playback {
     pub(crate) fn handle(&mut self, command: PlayCommand, notices: &mut Notices) {
         let route_count = self.main_timeline().figures().routes;
-        let rate = self.rate().min(2.0 * PlaySettings::MAX_STEADY_RATE);
+        let steps_per_second = self.rate().min(2.0 * PlaySettings::MAX_STEADY_RATE);
         match command {
             PlayCommand::Speed(Speed::Auto) => {
                 self.settings.speed = Speed::Auto;
                 self.clock = Clock::default();
             }
             PlayCommand::Speed(speed) => self.settings.speed = speed,
-            PlayCommand::Faster => self.settings.set_rate(rate * 2.0),
-            PlayCommand::Slower => self.settings.set_rate(rate / 2.0),
+            PlayCommand::Faster => self.settings.set_rate(steps_per_second * 2.0),
+            PlayCommand::Slower => self.settings.set_rate(steps_per_second / 2.0),
             PlayCommand::ToggleSkipRejections => self.settings.skip_rejections ^= true,
             PlayCommand::TogglePauseAtSolutions => self.settings.pause_at_solutions ^= true,
             PlayCommand::ToggleLoop => self.settings.is_looping ^= true,
             PlayCommand::TogglePlay if self.is_playing() => self.direction = None,
             PlayCommand::ToggleBackwards if self.direction == Some(Direction::Back) => self.direction = None,
-            PlayCommand::TogglePlay => self.start(Direction::Forward),
-            PlayCommand::ToggleBackwards => self.start(Direction::Back),
+            PlayCommand::TogglePlay => self.start_playing(Direction::Forward),
+            PlayCommand::ToggleBackwards => self.start_playing(Direction::Back),
             PlayCommand::CancelJump => self.stop(),
             PlayCommand::Restart => self.restart(),
-            PlayCommand::Step(direction) => self.step_by_hand(direction, self.settings.skip_rejections),
-            PlayCommand::StepToQueenMove(direction) => self.step_by_hand(direction, true),
-            PlayCommand::Seek(goal) => self.jump_by_hand(goal),
+            PlayCommand::Step(direction) => self.stop_and_step(direction, self.settings.skip_rejections),
+            PlayCommand::StepToQueenMove(direction) => self.stop_and_step(direction, true),
+            PlayCommand::Seek(goal) => self.stop_and_jump(goal),
             PlayCommand::SeekByDrag(goal) => {
-                self.jump_by_hand(goal);
+                self.stop_and_jump(goal);
                 self.may_jump_past_end = true;
             }
-            PlayCommand::SeekInRace { board, step, tested } => {
+            PlayCommand::SeekInRace { board, step, tested: tested_count } => {
+                // The other board goes to where it has tested equally many squares.
                 self.stop();
                 for (index, timeline) in self.timelines.iter_mut().enumerate() {
-                    let goal = if index == board as usize { Goal::Step(step) } else { Goal::Tested(tested) };
+                    let goal =
+                        if index == board as usize { Goal::Step(step) } else { Goal::Tested(tested_count) };
                     timeline.set_jump(Some(goal));
                 }
             }
             PlayCommand::GoToSolution(Direction::Forward) if self.races_to_first_solution() => {
-                self.jump_by_hand(Goal::End)
+                self.stop_and_jump(Goal::End)
             }
-            PlayCommand::GoToSolution(Direction::Forward) => self.jump_by_hand(Goal::Route(route_count + 1)),
+            PlayCommand::GoToSolution(Direction::Forward) => self.stop_and_jump(Goal::Route(route_count + 1)),
             PlayCommand::GoToSolution(Direction::Back) => {
                 match route_count - u64::from(self.main_timeline().is_at_solution()) {
-                    0 => self.jump_by_hand(Goal::Step(0)),
-                    route => self.jump_by_hand(Goal::Route(route)),
+                    0 => self.stop_and_jump(Goal::Step(0)),
+                    route_number => self.stop_and_jump(Goal::Route(route_number)),
                 }
             }
             PlayCommand::NextBacktrack => match self.main_timeline().next_backtrack() {
-                Some(goal) => self.jump_by_hand(goal),
+                Some(goal) => self.stop_and_jump(goal),
                 None => notices.info(message!("play-no-backtrack")),
             },
             PlayCommand::FirstWrongStep => match self.main_timeline().first_wrong_step() {
-                Some(step) => self.jump_by_hand(Goal::Step(step)),
+                Some(step) => self.stop_and_jump(Goal::Step(step)),
                 None => notices.info(message!("play-no-wrong-step")),
             },
             PlayCommand::StepOver => match self.main_timeline().end_of_new_call() {
-                Some(goal) => self.jump_by_hand(goal),
-                None => self.step_by_hand(Direction::Forward, false),
+                Some(goal) => self.stop_and_jump(goal),
+                None => self.stop_and_step(Direction::Forward, false),
             },
-            PlayCommand::StepOut => self.jump_by_hand(self.main_timeline().end_of_current_call()),
+            PlayCommand::StepOut => self.stop_and_jump(self.main_timeline().end_of_current_call()),
         }
     }
 
-    fn start(&mut self, direction: Direction) {
+    fn start_playing(&mut self, direction: Direction) {
         if direction == Direction::Forward && self.is_done() && !self.is_jumping() {
             self.restart();
         }
-        if self.settings.range.to.is_some_and(|to| to <= self.main_timeline().step()) && !self.is_jumping() {
+        if self.settings.range.to.is_some_and(|last_step| last_step <= self.main_timeline().step())
+            && !self.is_jumping()
+        {
             self.settings.range = StepRange::default();
         }
         self.direction = Some(direction);
@@ -88,12 +92,12 @@ impl Playback {
         }
     }
 
-    fn step_by_hand(&mut self, direction: Direction, skips_rejections: bool) {
+    fn stop_and_step(&mut self, direction: Direction, skips_rejections: bool) {
         self.stop();
         self.take_steps(StepLimits { direction, count: 1, skips_rejections, last_step: None });
     }
 
-    fn jump_by_hand(&mut self, goal: Goal) {
+    fn stop_and_jump(&mut self, goal: Goal) {
         self.stop();
         self.jump(goal);
     }

@@ -1,10 +1,10 @@
-//! The one scale that the timeline, the maps and the "Go to" dialog share.
+//! The scale, in steps or in squares tested, on which the timeline, the maps and the "Go to" dialog show progress.
 
 use super::Playback;
 use crate::timeline::{Extent, Measure, TimeRange, Timeline};
 
-/// Above this many steps a second, the label on a search that waits for its rival would flicker.
-const MAX_RATE_WITH_WAITING_LABEL: f64 = 30.0;
+/// Above this many steps a second, the label that says that one search of a race is waiting would flicker.
+const MAX_STEPS_PER_SECOND_WITH_WAITING_LABEL: f64 = 30.0;
 
 impl Playback {
     /// The unit of the scale: squares tested for a race, and steps for a single search.
@@ -15,25 +15,30 @@ impl Playback {
     /// The current position on the scale. In a race it is that of the search which is behind: one step can test many
     /// squares, so the two searches are seldom at the same position.
     pub(crate) fn position(&self) -> u64 {
-        let position = |timeline: &Timeline| self.measure().of(timeline.figures());
+        let position_of = |timeline: &Timeline| self.measure().of(timeline.figures());
         let unfinished_timelines = self.timelines.iter().filter(|timeline| !self.has_finished(timeline));
-        unfinished_timelines.map(position).min().or(self.timelines.iter().map(position).max()).unwrap_or(0)
+        unfinished_timelines
+            .map(position_of)
+            .min()
+            .or(self.timelines.iter().map(position_of).max())
+            .unwrap_or(0)
     }
 
     /// Whether one search of a race stands still, for long enough to be seen, while the other catches up.
     pub(crate) fn is_waiting_for_rival(&self, timeline: &Timeline) -> bool {
-        let lead = self.measure().of(timeline.figures()).saturating_sub(self.position());
+        let lead_over_rival = self.measure().of(timeline.figures()).saturating_sub(self.position());
         !self.has_finished(timeline)
-            && lead > u64::from(self.setup().size().get())
-            && self.visible_rate() < MAX_RATE_WITH_WAITING_LABEL
+            && lead_over_rival > u64::from(self.setup().size().get())
+            && self.visible_rate() < MAX_STEPS_PER_SECOND_WITH_WAITING_LABEL
     }
 
+    /// The length of the scale, which is that of the longer search in a race.
     pub(crate) fn extent(&self) -> Extent {
-        let extent = |timeline: &Timeline| timeline.extent(self.measure(), self.races_to_first_solution());
-        self.timelines.iter().map(extent).reduce(Extent::longer).unwrap_or(Extent::Exact(0))
+        let extent_of = |timeline: &Timeline| timeline.extent(self.measure(), self.races_to_first_solution());
+        self.timelines.iter().map(extent_of).reduce(Extent::longer).unwrap_or(Extent::Exact(0))
     }
 
-    /// The part of `timeline` between `from` and `to`, for a view that is `points` long.
+    /// The part of `timeline` between `from` and `to`, for a view that is `screen_length` long.
     pub(crate) fn time_range(
         &self,
         timeline: &Timeline,

@@ -26,7 +26,7 @@ use crate::{
     timeline::{Movement, RouteBatch, Timeline},
 };
 
-/// The time for the views' lookups, which is added to the search's budget so that both always get some time.
+/// The time in each frame for the views' lookups. It is in addition to the search's budget, so that neither starves.
 const LOOKUP_BUDGET: Duration = Duration::from_micros(500);
 const PAUSED_LOOKUP_BUDGET: Duration = Duration::from_millis(3);
 
@@ -40,13 +40,14 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// Playing or stepping has reached these routes of the main board for the first time.
+/// The routes of the main board that playing or stepping has just reached for the first time.
 #[derive(Message)]
 #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the desktop app prints routes"))]
 pub(crate) struct RoutesReached(pub RouteBatch);
 
-/// Frames may be long while nothing plays, unless a worker is doing the work.
-fn allows_long_frames(playback: &Playback) -> bool {
+/// Whether background work may use the larger `PAUSED_` budgets. It may while nothing plays, since a long frame is not
+/// seen then, unless a web worker is counting the search instead.
+fn can_use_paused_budgets(playback: &Playback) -> bool {
     !playback.is_playing() && !playback.timelines.iter().any(Timeline::has_worker)
 }
 
@@ -56,7 +57,7 @@ fn move_timelines(
     mut notices: ResMut<Notices>,
     view: Res<View>,
 ) {
-    if allows_long_frames(&playback) {
+    if can_use_paused_budgets(&playback) {
         frame.deadline = Deadline::after(PAUSED_WORK_BUDGET);
     } else if view.panels.contains(Panel::Map) || !playback.is_playing() {
         frame.deadline = Deadline::after(WORK_BUDGET_BESIDE_MAP);
@@ -72,14 +73,15 @@ fn extend_indexes(mut playback: ResMut<Playback>, frame: Res<FrameTime>) {
 }
 
 fn answer_lookups(mut playback: ResMut<Playback>) {
-    let budget = if allows_long_frames(&playback) { PAUSED_LOOKUP_BUDGET } else { LOOKUP_BUDGET };
+    let budget = if can_use_paused_budgets(&playback) { PAUSED_LOOKUP_BUDGET } else { LOOKUP_BUDGET };
     for timeline in &mut playback.timelines {
         timeline.take_requests();
         Deadline::after(budget).repeat_until_done(|| timeline.answer_lookups());
     }
 }
 
-/// Tells each board how its timeline has moved and where it is now, and asks for another frame while there is work.
+/// Tells each board how its timeline has moved and where it is now, and asks for another frame while playback is
+/// moving or busy.
 fn fill_queue(
     mut playback: ResMut<Playback>,
     mut queue: ResMut<SolverQueue>,

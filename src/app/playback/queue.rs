@@ -8,16 +8,17 @@ use crate::{
     timeline::{Direction, Moment},
 };
 
-/// The only way from a timeline to its board. It is emptied in every frame.
+/// The queue of events and moments from each timeline to its board, which gets them in no other way. It is emptied in
+/// every frame.
 #[derive(Resource, Default)]
 pub(crate) struct SolverQueue(VecDeque<(BoardId, SolverMessage)>);
 
 pub(crate) enum SolverMessage {
-    /// An event that was done or undone. It says how pieces get to their places.
+    /// An event that was done or undone. It decides how the pieces are animated.
     Event(Event, Direction),
-    /// Stands for a jump, or for more steps than a frame can show.
+    /// The timeline jumped, or took more steps than a frame can show, so no events are sent.
     Jump,
-    /// The step that the timeline is at now. It says where pieces end up.
+    /// The step that the timeline is at now. It decides where the pieces end up.
     Moment(Box<Moment>),
 }
 

@@ -1,6 +1,6 @@
 use crate::options::{Options, RaceFinish, Speed};
 
-/// How the timelines play. Both boards of a race share it.
+/// The settings that say how a search is played. Both boards of a race share them.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct PlaySettings {
     pub speed: Speed,
@@ -8,10 +8,11 @@ pub(crate) struct PlaySettings {
     pub pause_at_solutions: bool,
     pub is_looping: bool,
     pub range: StepRange,
+    /// What a search must reach to finish a race.
     pub race_finish: RaceFinish,
 }
 
-/// The steps that a link or the flags ask to be played.
+/// The range of steps to play, as given by a link or by command-line flags.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct StepRange {
     pub from: u64,
@@ -21,7 +22,7 @@ pub(crate) struct StepRange {
 impl PlaySettings {
     /// The slowest speed that the controls offer, in steps per second.
     pub(crate) const MIN_RATE: f64 = 0.5;
-    /// The fastest steady speed, in steps per second. Beyond it the controls go to `max`.
+    /// The fastest fixed speed, in steps per second. Above it, the controls choose `Speed::Max`.
     pub(crate) const MAX_STEADY_RATE: f64 = 5e6;
 
     pub(super) fn of(options: &Options) -> Self {
@@ -38,7 +39,7 @@ impl PlaySettings {
         Self { speed, skip_rejections, pause_at_solutions, is_looping, range, race_finish }
     }
 
-    /// Writes the settings into `options`, whose step and rival must be set already.
+    /// Writes the settings into `options`, whose `step` and `rival_strategy` must be set already.
     pub(super) fn write_link(self, options: &mut Options) {
         let StepRange { from, to } = self.range;
         let step = options.step;
@@ -51,7 +52,7 @@ impl PlaySettings {
         options.race_finish = options.rival_strategy.map_or(RaceFinish::default(), |_| self.race_finish);
     }
 
-    /// Sets the speed that the controls offer for about `rate` steps per second.
+    /// Sets the speed to `rate` steps per second, rounded to a speed that the controls offer.
     pub(super) fn set_rate(&mut self, rate: f64) {
         self.speed = match rate {
             _ if rate > Self::MAX_STEADY_RATE => Speed::Max,

@@ -1,4 +1,4 @@
-//! Which searches are on the boards, and where they are.
+//! Which searches are on the boards, and which step each is at.
 
 use std::sync::Arc;
 
@@ -18,7 +18,7 @@ pub(crate) struct Playback {
     /// One timeline for each board, the main board's first.
     pub(super) timelines: Vec<Timeline>,
     /// The main search's options. For a recording, they are the default options for the recording's board, and a rival
-    /// starts from them.
+    /// (the second search of a race) starts from them.
     setup: Arc<Setup>,
     pub settings: PlaySettings,
     /// The direction of play, or `None` while paused.
@@ -94,7 +94,7 @@ impl Playback {
         self.is_race() && self.settings.race_finish == RaceFinish::FirstSolution
     }
 
-    /// Whether this timeline has nowhere further to go.
+    /// Whether this timeline is at its end, or has found a solution in a race to the first solution.
     #[inline]
     pub(crate) fn has_finished(&self, timeline: &Timeline) -> bool {
         timeline.is_finished() || self.races_to_first_solution() && timeline.figures().routes > 0
@@ -127,7 +127,7 @@ impl Playback {
         !self.is_race() && !self.is_playing() && !self.is_jumping() && self.main_timeline().step() == 0
     }
 
-    /// Whether a jump or an index is still being worked on.
+    /// Whether a jump is under way, or a search's `Index` is still being built.
     pub(crate) fn is_busy(&self) -> bool {
         self.is_jumping() || self.timelines.iter().any(Timeline::is_indexing)
     }
@@ -149,8 +149,8 @@ impl Playback {
         Bookmark { setup: (**self.setup()).clone(), step, rival: self.rival_strategy(), rival_step }
     }
 
-    /// Pauses, and puts the searches of `bookmark` on the boards. A search that is there already keeps its index and
-    /// its log.
+    /// Pauses, and puts the searches of `bookmark` on the boards. A search that is there already keeps its `Index` and
+    /// its log of routes.
     pub(crate) fn load(&mut self, bookmark: &Bookmark) {
         self.stop();
         let rival = bookmark
@@ -180,7 +180,7 @@ impl Playback {
         self.timelines[0].set_jump((step > 0).then_some(Goal::Step(step)));
     }
 
-    /// Replaces the recording with a later state of itself, without changing the step or pausing.
+    /// Replaces a growing recording with its latest version, without changing the step or pausing.
     pub(crate) fn follow_recording(&mut self, recording: Arc<Recording>) {
         let setup = recording.board.default_search();
         if *self.setup != setup {
@@ -202,7 +202,7 @@ impl Playback {
         }
     }
 
-    /// Stops playing and jumping. The user may now want to read single steps, so `auto` starts slowly again.
+    /// Stops playing and jumping. The user may now want to read single steps, so `Speed::Auto` starts slowly again.
     pub(crate) fn stop(&mut self) {
         for timeline in &mut self.timelines {
             timeline.set_jump(None);
@@ -214,6 +214,7 @@ impl Playback {
         self.may_jump_past_end = false;
     }
 
+    /// Loads the searches, the step and the play settings of a link.
     pub(crate) fn open(&mut self, options: &Options) {
         for timeline in &mut self.timelines {
             timeline.restart();

@@ -1,7 +1,7 @@
 //! Moves one timeline, or the two of a race, step by step.
 //!
-//! A race is paced by work: the search that has tested fewer squares takes the next step. Pacing by steps would not
-//! be fair, since only `backtrack` takes a step for each square tested.
+//! In a race, the search that has tested fewer squares so far takes the next step. Pacing by steps would not
+//! be fair, since only the `backtrack` strategy takes a step for each square tested.
 
 use std::time::Duration;
 
@@ -47,6 +47,7 @@ impl Playback {
         }
     }
 
+    /// The end of the requested range of steps, or else the first wrong step if that is still ahead outside a race.
     fn step_to_stop_at(&self) -> Option<u64> {
         let wrong_step = self
             .main_timeline()
@@ -63,12 +64,16 @@ impl Playback {
     }
 
     fn start_next_loop(&mut self) {
-        let from = self.settings.range.from;
-        self.jump(Goal::Step(if from < self.main_timeline().step() { from } else { 0 }));
+        let loop_start_step = self.settings.range.from;
+        self.jump(Goal::Step(if loop_start_step < self.main_timeline().step() {
+            loop_start_step
+        } else {
+            0
+        }));
         self.clock = Clock::default();
     }
 
-    /// Returns the number of steps taken.
+    /// Takes up to `limits.count` steps before the deadline, and returns the number taken.
     fn take_due_steps(&mut self, limits: StepLimits, deadline: Deadline) -> u64 {
         let PlaySettings { speed, pause_at_solutions, is_looping, .. } = self.settings;
         let mut total_steps = 0;
@@ -83,7 +88,8 @@ impl Playback {
             if steps_taken.ends_at_solution && self.clock.wait_on_solution(speed, is_looping) {
                 break;
             }
-            // No backlog builds up while a log has no steps to give, or while frames are too slow.
+            // Drop the steps that are still due, so that no backlog builds up while the user's log has no further
+            // steps yet, or while frames are too slow.
             if steps_taken.count == 0 || total_steps < limits.count && deadline.has_passed() {
                 self.clock.set_due_steps(0);
                 break;

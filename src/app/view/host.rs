@@ -29,7 +29,7 @@ pub(crate) struct Host {
     pub window_size: Vec2,
     /// The default folder for exports. A page has none.
     pub export_folder: Option<PathBuf>,
-    /// Whether the system or the browser can ask which file is meant. Otherwise its path is typed.
+    /// Whether the system or the browser has dialogs for choosing a file. Otherwise the user types a path.
     pub has_file_dialogs: bool,
 }
 
@@ -53,17 +53,18 @@ pub(crate) enum PlatformRequest {
         /// A worksheet's answer key, for the file that [`answer_key_path`] names.
         answers: Option<Vec<u8>>,
     },
-    /// Opens this file as if it had been dropped, or else one that the user chooses.
+    /// Opens this file as if it had been dropped on the window. With `None`, the user chooses a file.
     OpenFile(Option<PathBuf>),
-    /// Merges these lines into the stored preferences, if it can.
+    /// Merges these text lines, one for each preference, into the stored preferences, if storage is available.
     StorePreferences(String),
+    /// Enters or leaves full screen.
     FullScreen(bool),
-    /// Runs a program in place of any other, and delivers its run to `RunInProgress`.
+    /// Stops any running program, runs this one, and delivers the result to `RunInProgress`.
     RunProgram(RunRequest),
-    /// Passes a log on to `RunInProgress` as it is read.
+    /// Reads this log file, and passes its text to `RunInProgress` as it arrives.
     ReadLog(PathBuf),
     StopRunning,
-    /// Watches this file for changes, in place of any other. `None` stops watching.
+    /// Watches this file for changes, instead of the file watched so far. `None` stops watching.
     WatchFile(Option<PathBuf>),
 }
 
@@ -73,17 +74,17 @@ pub(crate) struct RunRequest {
     pub title: String,
     pub language: Language,
     pub text: Arc<str>,
-    /// The file or folder that the text is from, while it is unchanged.
+    /// The file or folder that the text came from. It is `None` once the text has been edited.
     pub file: Option<PathBuf>,
     pub hints: WorkHints,
-    /// Whether the user has asked for the program to run with their own rights.
+    /// Whether the user has asked for the program to run outside the sandbox's confinement.
     pub is_trusted: bool,
 }
 
 /// The path of a worksheet's answer key: `sheet-answers.pdf` for `sheet.pdf`.
-pub(crate) fn answer_key_path(sheet: &Path) -> PathBuf {
-    let mut name = sheet.file_stem().unwrap_or_default().to_owned();
+pub(crate) fn answer_key_path(worksheet_path: &Path) -> PathBuf {
+    let mut name = worksheet_path.file_stem().unwrap_or_default().to_owned();
     name.push("-answers.");
-    name.push(sheet.extension().unwrap_or_default());
-    sheet.with_file_name(name)
+    name.push(worksheet_path.extension().unwrap_or_default());
+    worksheet_path.with_file_name(name)
 }

@@ -1,4 +1,4 @@
-//! Short messages over the board.
+//! Short messages that are shown over the board: information, which expires, and problems, which do not.
 
 use std::time::Duration;
 
@@ -10,8 +10,8 @@ use crate::{
 };
 
 const MAX_NOTICES: usize = 5;
-const INFO_DURATION: Duration = Duration::from_secs(4);
-const UNDO_DURATION: Duration = Duration::from_secs(8);
+const INFO_NOTICE_DURATION: Duration = Duration::from_secs(4);
+const UNDOABLE_NOTICE_DURATION: Duration = Duration::from_secs(8);
 
 #[derive(Resource, Default)]
 pub(crate) struct Notices(Vec<Notice>);
@@ -20,7 +20,7 @@ pub(crate) struct Notice {
     pub text: Message,
     /// The command for the notice's Undo button.
     pub undo_command: Option<Command>,
-    /// `None` for a problem, which stays until the user does something else.
+    /// How much longer the notice is shown. `None` for a problem, which stays until the user does something else.
     time_left: Option<Duration>,
 }
 
@@ -33,12 +33,12 @@ impl Notice {
 impl Notices {
     pub(crate) fn info(&mut self, text: Message) {
         self.0.retain(Notice::is_problem);
-        self.add(Notice { text, undo_command: None, time_left: Some(INFO_DURATION) });
+        self.add(Notice { text, undo_command: None, time_left: Some(INFO_NOTICE_DURATION) });
     }
 
     pub(crate) fn info_with_undo(&mut self, text: Message, undo: Command) {
         self.0.retain(Notice::is_problem);
-        self.add(Notice { text, undo_command: Some(undo), time_left: Some(UNDO_DURATION) });
+        self.add(Notice { text, undo_command: Some(undo), time_left: Some(UNDOABLE_NOTICE_DURATION) });
     }
 
     /// Shows a problem. `cause` may be an error, whose message starts in lower case, so it is capitalised.
@@ -71,11 +71,11 @@ impl Notices {
 
 pub(super) fn expire(
     mut notices: ResMut<Notices>,
-    frame: Res<FrameTime>,
+    frame_time: Res<FrameTime>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     for time_left in notices.0.iter_mut().filter_map(|notice| notice.time_left.as_mut()) {
-        *time_left = time_left.saturating_sub(frame.elapsed);
+        *time_left = time_left.saturating_sub(frame_time.elapsed);
         redraw.write(RequestRedraw);
     }
     notices.0.retain(|notice| notice.time_left != Some(Duration::ZERO));

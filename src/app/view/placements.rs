@@ -2,7 +2,7 @@ use bevy::prelude::*;
 
 use crate::app::board_id::BoardId;
 
-/// The area that the overlay has left for each board.
+/// Where each board is drawn in the window, indexed by [`BoardId`]. The overlay sets this, and the sprites follow it.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct BoardPlacements([Option<BoardPlacement>; 2]);
 
@@ -11,6 +11,7 @@ pub(crate) struct BoardPlacements([Option<BoardPlacement>; 2]);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct BoardPlacement {
     pub top_left: IVec2,
+    /// The side length of one square.
     pub square_side: u32,
 }
 

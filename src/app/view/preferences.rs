@@ -9,7 +9,7 @@ use crate::{
     text::Named,
 };
 
-/// What is remembered between runs, as lines of `key=value`.
+/// The settings that are remembered between launches of the app, as text lines of `key=value`.
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub(crate) struct Preferences {
     /// `None` follows the system.
@@ -19,7 +19,7 @@ pub(crate) struct Preferences {
     pub notation: Notation,
     pub listing_language: ListingLanguage,
     pub clicker: SlideClickerAction,
-    /// The address that the native app puts before its links.
+    /// The address of the web page, which the native app puts at the start of its links.
     pub site: String,
 }
 
@@ -33,7 +33,7 @@ impl Preferences {
     /// The maximum length of `site`, in characters.
     pub(crate) const MAX_SITE_CHARS: usize = 8000;
 
-    /// Reads the stored lines. Whatever is missing or damaged takes its default.
+    /// Parses the stored text. Whatever is missing or damaged takes its default.
     pub(crate) fn from_text(text: &str) -> Self {
         fn parse_name<T: Named>(value: &str) -> Option<T> {
             T::from_name(value).ok()
@@ -68,7 +68,7 @@ impl Preferences {
         values.iter().map(|(key, value)| format!("{key}={value}\n")).collect()
     }
 
-    /// The lines that differ from those of `previous`.
+    /// The `key=value` lines that differ from those of `previous`.
     pub(crate) fn changes_since(&self, previous: &Self) -> String {
         let current_text = self.to_text();
         let previous_text = previous.to_text();
@@ -80,8 +80,8 @@ impl Preferences {
             .collect()
     }
 
-    /// The stored text with the changed lines in place of those with the same keys. The rest stays, since another window, or a later
-    /// release, may have written it.
+    /// The `stored` text, with each `key=value` line of `changes` in place of the one with the same key. Other keys are
+    /// kept, since another window, or a later release, may have written them.
     pub(crate) fn merge(stored: &str, changes: &str) -> String {
         fn key(line: &str) -> Option<&str> {
             Some(line.split_once('=')?.0)

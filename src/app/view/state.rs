@@ -11,7 +11,7 @@ use crate::{
     search::{Setup, Strategy},
 };
 
-/// What is on screen besides the boards. Unlike the preferences, it travels in links.
+/// What is on screen besides the boards. Unlike the preferences, it is written into links.
 #[derive(Resource, Default)]
 pub(crate) struct View {
     pub panels: Panels,
@@ -31,8 +31,8 @@ pub(crate) struct View {
 pub(crate) struct Zooms {
     pub map: Option<ZoomRange>,
     pub timeline: Option<ZoomRange>,
-    /// The search and the race that the ranges are parts of. For zooms from a link, it is `None` until the link's
-    /// search is on screen.
+    /// The search that the ranges belong to: its setup, the rival strategy if it is a race, and where a race ends. For
+    /// ranges from a link, it is `None` until the link's search is on screen.
     pub zoomed_search: Option<(Arc<Setup>, Option<Strategy>, RaceFinish)>,
 }
 
@@ -102,7 +102,7 @@ impl View {
             ViewCommand::FullScreen => _ = requests.write(PlatformRequest::FullScreen(true)),
             ViewCommand::ToggleAttacks => self.hide_attacks ^= true,
             ViewCommand::TogglePrunedSquares => self.unfolding.shows_rejected ^= true,
-            ViewCommand::Folds(folds) => self.set_folds(folds),
+            ViewCommand::Folds(fold_mode) => self.set_folds(fold_mode),
             ViewCommand::ToggleSubtree(path) => {
                 if !self.unfolding.toggled_paths.remove(&path) {
                     self.unfolding.toggled_paths.insert(path);
@@ -128,8 +128,8 @@ impl View {
                 preferences.listing_language = language;
                 self.link_listing_language = None;
             }
-            ViewCommand::SlideClickerAction(clicker) => preferences.clicker = clicker,
-            ViewCommand::SiteAddress(site) => preferences.site = site.trim().to_owned(),
+            ViewCommand::SlideClickerAction(action) => preferences.clicker = action,
+            ViewCommand::SiteAddress(address) => preferences.site = address.trim().to_owned(),
             ViewCommand::OpenFile(None) if !host.has_file_dialogs => self.dialog = Some(Dialog::OpenFile),
             ViewCommand::OpenFile(path) => {
                 self.dialog = None;

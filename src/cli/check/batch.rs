@@ -23,10 +23,11 @@ const POLL_INTERVAL: Duration = Duration::from_millis(200);
 const SAVE_INTERVAL: Duration = Duration::from_secs(1);
 /// How long Ctrl-C waits for the last results to be printed, in case the output's reader has stalled.
 const MAX_WAIT_FOR_OUTPUT: Duration = Duration::from_secs(5);
-/// Each worker's stack size, which is that of a main thread.
-const STACK_BYTES: usize = 8 << 20;
+/// The same stack size as a main thread has.
+const WORKER_STACK_BYTES: usize = 8 << 20;
 
 enum BatchEvent {
+    /// A file's index in the batch, and its result.
     Judged(usize, Box<FileResult>),
     /// The user pressed Ctrl-C. The process exits when this sender is dropped.
     Interrupted(Sender<()>),
@@ -45,9 +46,9 @@ impl Batch<'_> {
         let (sender, events) = mpsc::channel();
         let interrupt_sender = sender.clone();
         sandbox::on_interrupt(move || {
-            let (exit_guard, guard_dropped) = mpsc::channel();
+            let (exit_guard, guard_drop_receiver) = mpsc::channel();
             _ = interrupt_sender.send(BatchEvent::Interrupted(exit_guard));
-            _ = guard_dropped.recv_timeout(MAX_WAIT_FOR_OUTPUT);
+            _ = guard_drop_receiver.recv_timeout(MAX_WAIT_FOR_OUTPUT);
         });
         let files = self.files;
         let next_file_index = AtomicUsize::new(0);
@@ -63,7 +64,7 @@ impl Batch<'_> {
         let core_count = thread::available_parallelism().map_or(1, usize::from);
         thread::scope(|scope| {
             let spawn_worker =
-                |_| thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, judge_files);
+                |_| thread::Builder::new().stack_size(WORKER_STACK_BYTES).spawn_scoped(scope, judge_files);
             let workers =
                 (0..core_count.min(files.len())).map(spawn_worker).collect::<Result<Vec<_>, _>>()?;
             self.collect_results(&events, || workers.iter().any(|worker| !worker.is_finished()))
@@ -73,23 +74,23 @@ impl Batch<'_> {
     fn collect_results(
         mut self,
         events: &Receiver<BatchEvent>,
-        is_working: impl Fn() -> bool,
+        has_running_worker: impl Fn() -> bool,
     ) -> Result<ExitCode, Failure> {
         let progress = Progress::new(message!("progress-checking"));
         let mut output = DeferredErrorStdout { error: None };
         let mut judged_count = 0;
         let mut last_save = LastSave { result_count: 0, time: Instant::now() };
-        let mut pending_exit = None;
-        while judged_count < self.files.len() && pending_exit.is_none() {
-            let was_working = is_working();
+        let mut pending_exit_guard = None;
+        while judged_count < self.files.len() && pending_exit_guard.is_none() {
+            let had_running_worker = has_running_worker();
             match events.recv_timeout(POLL_INTERVAL) {
                 Ok(BatchEvent::Judged(index, file_result)) => {
                     self.results.add(index, *file_result);
                     judged_count += 1;
                     progress.set(judged_count as f64 / self.files.len() as f64);
                 }
-                Ok(BatchEvent::Interrupted(exit_guard)) => pending_exit = Some(exit_guard),
-                Err(RecvTimeoutError::Timeout) if was_working => {}
+                Ok(BatchEvent::Interrupted(exit_guard)) => pending_exit_guard = Some(exit_guard),
+                Err(RecvTimeoutError::Timeout) if had_running_worker => {}
                 // A worker has panicked. The other results are still printed.
                 Err(_) => break,
             }
@@ -103,11 +104,12 @@ impl Batch<'_> {
         drop(progress);
 
         let outcome = self.finish(output);
-        let Some(exit_guard) = pending_exit else { return outcome };
+        let Some(exit_guard) = pending_exit_guard else { return outcome };
         if let Err(failure) = outcome {
             failure.print_and_get_exit_status();
         }
         print_message(&message!("check-stopped", judged = judged_count, files = self.files.len()));
+        // Dropping the guard lets the Ctrl-C handler end the process, so this thread only waits.
         drop(exit_guard);
         loop {
             thread::park();
@@ -115,7 +117,7 @@ impl Batch<'_> {
     }
 
     /// Saves the spreadsheet periodically. A failure may be temporary, as when Excel has the file open, so only the
-    /// last save reports it.
+    /// final save, in `finish`, reports a failure.
     fn save_if_due(&self, last_save: &mut LastSave, judged_count: usize) {
         if let Some(spreadsheet) = &self.spreadsheet
             && judged_count > last_save.result_count

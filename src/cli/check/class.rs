@@ -6,6 +6,7 @@ use crate::{
     text::{Message, message},
 };
 
+/// The fewest files for which a majority is used.
 const MIN_CLASS_FILES: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +35,7 @@ impl AnsweredTask {
     }
 }
 
-/// Whether the majority of the class decides the task, and the size. It decides what the command line has not specified.
+/// Which of the task and the size the majority of the class decides: those that the command line has not specified.
 #[derive(Clone, Copy)]
 pub(super) struct MajorityDecides {
     pub task: bool,
@@ -95,6 +96,7 @@ impl TaskTally {
         differs_from_majority && depends_on_task(report)
     }
 
+    /// Changes the verdict to `unknown` if the majority overrules it, and keeps the original finding as a note.
     pub(super) fn apply_majority(&self, report: &mut Report) {
         let Some(majority) = self.majority() else { return };
         let Some(answered_task) = self.task_answered_by(report).filter(|_| self.majority_overrules(report))
@@ -150,17 +152,17 @@ mod tests {
         let tasks = [None, Some(Task::One), Some(Task::All), Some(Task::Unique)];
         let mut early_settlement_count = 0;
         for combination in 0..tasks.len().pow(FILE_COUNT) {
-            let mut class = TaskTally::new(FILE_COUNT as usize, MajorityDecides { task: true, size: false });
+            let mut tally = TaskTally::new(FILE_COUNT as usize, MajorityDecides { task: true, size: false });
             let mut settled_majority = None;
             for file in 0..FILE_COUNT {
                 let task = tasks[combination / tasks.len().pow(file) % tasks.len()];
-                class.add(&Report { task, ..Report::default() });
-                if class.is_majority_settled() || settled_majority.is_some() {
-                    assert_eq!(*settled_majority.get_or_insert(class.majority()), class.majority());
+                tally.add(&Report { task, ..Report::default() });
+                if tally.is_majority_settled() || settled_majority.is_some() {
+                    assert_eq!(*settled_majority.get_or_insert(tally.majority()), tally.majority());
                     early_settlement_count += usize::from(file + 1 < FILE_COUNT);
                 }
             }
-            assert!(class.is_majority_settled());
+            assert!(tally.is_majority_settled());
         }
         assert!(early_settlement_count > 0);
     }

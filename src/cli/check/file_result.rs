@@ -1,4 +1,4 @@
-//! The result for one file, and its fields in the formats that programs read.
+//! The result for one file, and its fields as JSON or as a spreadsheet's cells.
 
 use std::path::{Path, PathBuf};
 
@@ -21,15 +21,15 @@ pub(super) const COLUMNS: [&str; 12] = [
 pub(super) struct FileResult {
     pub file: PathBuf,
     pub report: Report,
-    /// A link to the board that the message is about.
+    /// A link to the board that the report's message is about.
     pub link: Option<String>,
     /// The square that a program should have tried.
     pub skipped_square: Option<Square>,
 }
 
-/// A result's fields, under the names and in the order of `COLUMNS`.
+/// A result's fields as they are written out. Their names and order are those of `COLUMNS`, and are public output.
 #[derive(Serialize)]
-struct Record<'a> {
+struct OutputRecord<'a> {
     file: String,
     verdict: &'static str,
     fault: Option<&'static str>,
@@ -50,16 +50,16 @@ struct Record<'a> {
 }
 
 impl FileResult {
-    pub(super) fn new(file: &Path, report: Report, site: &str) -> Self {
+    pub(super) fn new(file: &Path, report: Report, site_address: &str) -> Self {
         let link_options =
             report.board.clone().map(|board| Options { draft_board: Some(board), ..Options::default() });
-        let link = link_options.map(|options| site.to_owned() + &options.to_link());
+        let link = link_options.map(|options| site_address.to_owned() + &options.to_link());
         Self { file: file.into(), report, link, skipped_square: None }
     }
 
-    fn record(&self, wording: Wording) -> Record<'_> {
+    fn output_record(&self, wording: Wording) -> OutputRecord<'_> {
         let report = &self.report;
-        Record {
+        OutputRecord {
             file: self.file.to_string_lossy().into_owned(),
             verdict: report.verdict.name(),
             fault: report.fault.map(Fault::name),
@@ -77,11 +77,11 @@ impl FileResult {
 
     /// A JSON object on one line.
     pub(super) fn to_json(&self, wording: Wording) -> String {
-        serde_json::to_string(&self.record(wording)).expect("a record is plain data")
+        serde_json::to_string(&self.output_record(wording)).expect("a record is plain data")
     }
 
     pub(super) fn to_cells(&self, wording: Wording) -> [String; COLUMNS.len()] {
-        let record = serde_json::json!(self.record(wording));
+        let record = serde_json::json!(self.output_record(wording));
         COLUMNS.map(|column| escape_formula(cell_text(&record[column])))
     }
 }

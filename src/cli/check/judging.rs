@@ -37,14 +37,14 @@ impl Judge {
                 Some(advice) => Report::unknown(advice),
                 None => Report::unknown(message!("check-is-program")),
             },
-            _ => self.check_file(path),
+            _ => self.read_and_check_file(path),
         };
         FileResult::new(path, report, &self.site)
     }
 
-    /// Checks a text. If it looks like source code, that only adds a note, since output such as a traceback may quote
-    /// its source.
-    fn check(&self, text: String) -> Report {
+    /// Checks a text. One that looks like source code is still checked, and only gets a note, since a program's output
+    /// (such as a traceback) may quote its source.
+    fn check_file_text(&self, text: String) -> Report {
         let advice = run::advice_on_misnamed_source(&text);
         let mut report = check_text(&self.checker, text);
         if report.verdict != Verdict::Right {
@@ -53,9 +53,9 @@ impl Judge {
         report
     }
 
-    fn check_file(&self, path: &Path) -> Report {
+    fn read_and_check_file(&self, path: &Path) -> Report {
         let report = match files::read_text_with_limit(path, MAX_FILE_BYTES) {
-            Ok(text) => self.check(text),
+            Ok(text) => self.check_file_text(text),
             Err(error) => Report::unknown(error.sentence()),
         };
         // The checker takes one size, and `-n` may list several.

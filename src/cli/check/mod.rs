@@ -51,6 +51,7 @@ pub(crate) struct Check {
     files: Vec<PathBuf>,
     #[command(flatten)]
     flags: OptionFlags<Self>,
+    // The flags that describe the user's program and its task.
     #[command(flatten)]
     work_flags: WorkFlags<Self>,
     // Whether to run the files that are programs.
@@ -66,6 +67,7 @@ pub(crate) struct Check {
     format: ReportFormat,
     #[arg(short, long, value_name = Placeholder::File, help = message!("help-check-output"))]
     output: Option<PathBuf>,
+    // The address of the web page, for the links in the reports.
     #[arg(long, value_name = Placeholder::Url, default_value = "", hide_default_value = true)]
     #[arg(help = message!("help-check-site"))]
     site: String,
@@ -77,13 +79,13 @@ impl HasOptionFlags for Check {
 
 impl Check {
     pub(crate) fn run(self) -> Result<ExitCode, Failure> {
-        let inputs = || self.files.iter().chain(self.flags.file_of(Key::Position));
-        if inputs().filter(|&path| path == "-").count() > 1 {
+        let input_paths = || self.files.iter().chain(self.flags.file_of(Key::Position));
+        if input_paths().filter(|&path| path == "-").count() > 1 {
             return Err(Failure::BadInput(message!("check-standard-input-twice")));
         }
-        self.check_needs()?;
-        let request = self.run.then(|| self.request()).transpose()?;
-        let puzzle = match &request {
+        self.reject_ineffective_flags()?;
+        let run_request = self.run.then(|| self.hand_in_request()).transpose()?;
+        let puzzle = match &run_request {
             Some(request) => request.hints.size.map(Puzzle::empty),
             None => self.puzzle()?,
         };
@@ -95,7 +97,8 @@ impl Check {
             .conventions();
         let wording = terminal::wording(self.flags.only(&[Key::Notation]).options()?.notation);
 
-        let spreadsheet = self.output.clone().map(|path| Spreadsheet::new(path, inputs())).transpose();
+        let spreadsheet = self.output.clone().map(|path| Spreadsheet::new(path, input_paths())).transpose();
+        // If the flags do not state the task or the size, it is taken from what most of the files answer.
         let majority_decides =
             MajorityDecides { task: checker.task.is_none(), size: !self.run && checker.puzzle.is_none() };
         let batch = Batch {
@@ -105,11 +108,12 @@ impl Check {
             wording,
             spreadsheet: spreadsheet.map_err(|cause| Failure::bad_flag("output", cause))?,
         };
-        let judge = Judge { checker, request, site: self.site.clone() };
+        let judge = Judge { checker, request: run_request, site: self.site.clone() };
         batch.run(|path| judge.judge_file(path))
     }
 
-    fn check_needs(&self) -> Result<(), Failure> {
+    /// Fails if a flag is given that would have no effect with the other arguments.
+    fn reject_ineffective_flags(&self) -> Result<(), Failure> {
         let has_command = self.command.is_some();
         require(given!(self: command), Need::RunFlag, self.run)?;
         self.work_flags.require(Need::RunFlag, self.run)?;
@@ -131,7 +135,8 @@ impl Check {
         Ok(is_puzzle_stated.then(|| options.setup.puzzle().clone()))
     }
 
-    fn request(&self) -> Result<HandInRequest, Failure> {
+    /// How the hand-ins are to be run, for `--run`.
+    fn hand_in_request(&self) -> Result<HandInRequest, Failure> {
         let sizes = self.flags.text_of(Key::Size).map(read_sizes).transpose()?.unwrap_or_default();
         let only_size = sizes.first().copied().filter(|_| sizes.len() == 1);
         let task = self.work_flags.task();

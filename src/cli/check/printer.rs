@@ -1,4 +1,7 @@
-//! Prints each file's result as soon as its format allows.
+//! Prints each file's result as soon as the output format allows.
+//!
+//! The majority task is the task that most of the files answer. It can overrule a file's verdict, so a result is final
+//! only once the majority is settled.
 
 use std::{
     collections::BTreeSet,
@@ -39,17 +42,17 @@ enum Layout {
     /// Each object is printed only when the next is ready: the last object has no comma, and Ctrl-C can make any object
     /// the last.
     Json {
-        held_object: Option<String>,
+        unprinted_object: Option<String>,
     },
 }
 
 pub(super) struct Printer {
     layout: Layout,
     wording: Wording,
-    unprinted_rows: BTreeSet<usize>,
+    unprinted_file_indices: BTreeSet<usize>,
     has_written_header: bool,
-    /// Rows of the table that were printed before the class's task was known.
-    provisional_rows: Vec<usize>,
+    /// The files whose table rows were printed before the majority task was known.
+    provisional_file_indices: Vec<usize>,
 }
 
 impl Printer {
@@ -58,14 +61,14 @@ impl Printer {
             ReportFormat::Text if files.len() == 1 => Layout::SingleReport,
             ReportFormat::Text => Layout::Table(Table::new(files, wording)),
             ReportFormat::Csv => Layout::Csv,
-            ReportFormat::Json => Layout::Json { held_object: None },
+            ReportFormat::Json => Layout::Json { unprinted_object: None },
         };
         Self {
             layout,
             wording,
-            unprinted_rows: (0..files.len()).collect(),
+            unprinted_file_indices: (0..files.len()).collect(),
             has_written_header: false,
-            provisional_rows: Vec::new(),
+            provisional_file_indices: Vec::new(),
         }
     }
 
@@ -74,10 +77,12 @@ impl Printer {
     pub(super) fn print_ready(&mut self, out: &mut impl Write, results: &Results) -> io::Result<()> {
         if results.task_tally.is_majority_settled() {
             self.correct_provisional_rows(out, results)?;
-            while let Some(&index) =
-                self.unprinted_rows.first().filter(|&&index| results.time_since_judged(index).is_some())
+            while let Some(&index) = self
+                .unprinted_file_indices
+                .first()
+                .filter(|&&index| results.time_since_judged(index).is_some())
             {
-                self.print(out, results, index)?;
+                self.print_final_result(out, results, index)?;
             }
         }
         if !matches!(self.layout, Layout::Table(_)) {
@@ -86,16 +91,16 @@ impl Printer {
         let is_overdue =
             |&index: &usize| results.time_since_judged(index).is_some_and(|age| age > MAX_ROW_WAIT);
         // Also print the finished rows before the last overdue row, to keep as much of the order as possible.
-        let Some(last_overdue_index) = self.unprinted_rows.iter().copied().rfind(is_overdue) else {
+        let Some(last_overdue_index) = self.unprinted_file_indices.iter().copied().rfind(is_overdue) else {
             return Ok(());
         };
-        let finished_rows = self
-            .unprinted_rows
+        let judged_file_indices = self
+            .unprinted_file_indices
             .range(..=last_overdue_index)
             .filter(|&&index| results.time_since_judged(index).is_some());
-        for index in finished_rows.copied().collect::<Vec<_>>() {
+        for index in judged_file_indices.copied().collect::<Vec<_>>() {
             if results.task_tally.is_majority_settled() {
-                self.print(out, results, index)?;
+                self.print_final_result(out, results, index)?;
             } else {
                 self.print_provisional_row(out, results, index)?;
             }
@@ -106,8 +111,8 @@ impl Printer {
     /// Prints all remaining rows, and the footer.
     pub(super) fn finish(&mut self, out: &mut impl Write, results: &Results) -> io::Result<()> {
         self.correct_provisional_rows(out, results)?;
-        for index in self.unprinted_rows.clone() {
-            self.print(out, results, index)?;
+        for index in self.unprinted_file_indices.clone() {
+            self.print_final_result(out, results, index)?;
         }
         self.write_header_once(out)?;
         match &self.layout {
@@ -118,8 +123,8 @@ impl Printer {
                 }
                 writeln!(out, "{}", self.wording.text(&totals_message(&results.results_with_majority_note())))
             }
-            Layout::Json { held_object } => {
-                writeln!(out, "{}\n]", held_object.as_deref().unwrap_or_default())
+            Layout::Json { unprinted_object } => {
+                writeln!(out, "{}\n]", unprinted_object.as_deref().unwrap_or_default())
             }
             Layout::SingleReport | Layout::Csv => Ok(()),
         }
@@ -137,22 +142,27 @@ impl Printer {
         }
     }
 
-    fn print(&mut self, out: &mut impl Write, results: &Results, index: usize) -> io::Result<()> {
+    fn print_final_result(
+        &mut self,
+        out: &mut impl Write,
+        results: &Results,
+        index: usize,
+    ) -> io::Result<()> {
         let file_result = match self.layout {
             Layout::SingleReport | Layout::Table(_) => results.adjusted_result(index),
             Layout::Csv | Layout::Json { .. } => results.result_with_majority_note(index),
         };
-        self.unprinted_rows.remove(&index);
-        file_result.map_or(Ok(()), |file_result| self.write(out, &file_result))
+        self.unprinted_file_indices.remove(&index);
+        file_result.map_or(Ok(()), |file_result| self.write_result(out, &file_result))
     }
 
-    fn write(&mut self, out: &mut impl Write, file_result: &FileResult) -> io::Result<()> {
+    fn write_result(&mut self, out: &mut impl Write, file_result: &FileResult) -> io::Result<()> {
         self.write_header_once(out)?;
         match &mut self.layout {
             Layout::SingleReport => write_report(out, file_result, self.wording),
             Layout::Table(table) => table.write_row(out, file_result),
             Layout::Csv => write_record(out, &file_result.to_cells(self.wording), LINE_FEED),
-            Layout::Json { held_object } => held_object
+            Layout::Json { unprinted_object } => unprinted_object
                 .replace(file_result.to_json(self.wording))
                 .map_or(Ok(()), |object| writeln!(out, "{object},")),
         }
@@ -164,30 +174,33 @@ impl Printer {
         results: &Results,
         index: usize,
     ) -> io::Result<()> {
-        if self.provisional_rows.is_empty() {
+        if self.provisional_file_indices.is_empty() {
             let warning = message!("check-rows-provisional");
             writeln!(out, "{}\n", self.wording.text(&warning))?;
         }
-        self.provisional_rows.push(index);
-        self.unprinted_rows.remove(&index);
-        results.unadjusted_result(index).map_or(Ok(()), |file_result| self.write(out, file_result))
+        self.provisional_file_indices.push(index);
+        self.unprinted_file_indices.remove(&index);
+        results.unadjusted_result(index).map_or(Ok(()), |file_result| self.write_result(out, file_result))
     }
 
+    /// Prints again each provisional row whose verdict the majority overrules, or says that there are none.
     fn correct_provisional_rows(&mut self, out: &mut impl Write, results: &Results) -> io::Result<()> {
-        if self.provisional_rows.is_empty() {
+        if self.provisional_file_indices.is_empty() {
             return Ok(());
         }
-        let mut overruled_rows = mem::take(&mut self.provisional_rows);
-        overruled_rows.retain(|&index| {
+        let mut overruled_file_indices = mem::take(&mut self.provisional_file_indices);
+        overruled_file_indices.retain(|&index| {
             results
                 .unadjusted_result(index)
                 .is_some_and(|file_result| results.task_tally.majority_overrules(&file_result.report))
         });
-        if overruled_rows.is_empty() {
+        if overruled_file_indices.is_empty() {
             return writeln!(out, "\n{}\n", self.wording.text(&message!("check-rows-stand")));
         }
         writeln!(out, "\n{}", self.wording.text(&message!("check-rows-corrected")))?;
-        overruled_rows.into_iter().try_for_each(|index| self.print(out, results, index))?;
+        overruled_file_indices
+            .into_iter()
+            .try_for_each(|index| self.print_final_result(out, results, index))?;
         writeln!(out)
     }
 }

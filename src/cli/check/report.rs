@@ -1,4 +1,4 @@
-//! The report on a single file.
+//! Prints the report of `queens check` on a single file.
 
 use std::io::{self, Write};
 
@@ -18,10 +18,10 @@ pub(super) fn write_report(
     wording: Wording,
 ) -> io::Result<()> {
     let report = &file_result.report;
-    let text = |message: &Message| printable(&wording.text(message));
-    writeln!(out, "{}", text(&headline(report)))?;
+    let printable_text = |message: &Message| printable(&wording.text(message));
+    writeln!(out, "{}", printable_text(&headline(report)))?;
     for note in &report.notes {
-        writeln!(out, "{}", text(&note.full_message()))?;
+        writeln!(out, "{}", printable_text(&note.full_message()))?;
     }
     if report.verdict != Verdict::Wrong {
         return Ok(());
@@ -29,12 +29,12 @@ pub(super) fn write_report(
     if let Some(board) = report.board.as_ref().filter(|_| report.fault != Some(Fault::Missing)) {
         write!(out, "\n{}", board_picture(board, file_result.skipped_square, wording))?;
     }
-    if let Some(tally) = tally_of_boards(report) {
-        writeln!(out, "\n{}", text(&tally))?;
+    if let Some(summary) = valid_board_summary(report) {
+        writeln!(out, "\n{}", printable_text(&summary))?;
     }
     write_missing_boards(out, report, wording)?;
     if let Some(viewing_advice) = viewing_advice(file_result) {
-        writeln!(out, "\n{}", text(&viewing_advice))?;
+        writeln!(out, "\n{}", printable_text(&viewing_advice))?;
     }
     Ok(())
 }
@@ -49,8 +49,9 @@ fn headline(report: &Report) -> Message {
     Message::sentences([verdict, report.finding().full_message()])
 }
 
-/// How many of several boards are solutions, unless all are.
-fn tally_of_boards(report: &Report) -> Option<Message> {
+/// Says how many of the file's boards are solutions. Returns `None` if there is only one, if all are solutions, or if
+/// the program used one list object for them all, or for all rows (`Fault::Aliased`).
+fn valid_board_summary(report: &Report) -> Option<Message> {
     let board_count = report.board_count?;
     let valid_count = report.valid_board_count?;
     let is_informative =
@@ -69,7 +70,7 @@ fn write_missing_boards(out: &mut impl Write, report: &Report, wording: Wording)
             board.queens.iter().map(|queen| wording.notation.square(queen, board.size)).collect();
         writeln!(out, "  {}", squares.join(" "))?;
     }
-    let remainder_message = match report
+    let unlisted_boards_message = match report
         .missing_solution_count
         .map(|missing_count| missing_count - report.missing_boards.len() as u64)
     {
@@ -77,9 +78,10 @@ fn write_missing_boards(out: &mut impl Write, report: &Report, wording: Wording)
         Some(count) => message!("report-more-missing", count),
         None => message!("report-perhaps-more-missing"),
     };
-    writeln!(out, "  {}", wording.text(&remainder_message))
+    writeln!(out, "  {}", wording.text(&unlisted_boards_message))
 }
 
+/// Says how to see the fault in the app: by a command that opens the first wrong step, or else by a link.
 fn viewing_advice(FileResult { file, link, report, .. }: &FileResult) -> Option<Message> {
     if let Some(step @ 1..) = report.first_wrong_step
         && let Some(size) = report.size
@@ -87,6 +89,6 @@ fn viewing_advice(FileResult { file, link, report, .. }: &FileResult) -> Option<
         return Some(message!("report-watch-step", step, size, file = shell_quoted(file)));
     }
     let link = link.as_ref()?;
-    let has_site = !link.starts_with('?');
-    Some(if has_site { message!("report-open-address", link) } else { message!("report-open-link", link) })
+    let is_full_url = !link.starts_with('?');
+    Some(if is_full_url { message!("report-open-address", link) } else { message!("report-open-link", link) })
 }

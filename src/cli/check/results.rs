@@ -1,4 +1,7 @@
-//! The results of the files judged so far, with the majority task applied.
+//! The results of the files judged so far.
+//!
+//! Files that are checked together should all answer the same task, such as “all solutions of 8 × 8”. The majority
+//! task is the one that most of them answer, and it can change the result of a file that answers another.
 
 use std::time::{Duration, Instant};
 
@@ -36,17 +39,19 @@ impl Results {
         self.files[index].as_ref().map(|judged_file| judged_file.judged_at.elapsed())
     }
 
+    /// The file's result on its own, whatever the majority task is.
     pub(super) fn unadjusted_result(&self, index: usize) -> Option<&FileResult> {
         self.files[index].as_ref().map(|judged_file| &judged_file.result)
     }
 
+    /// The file's result, adjusted for the majority task.
     pub(super) fn adjusted_result(&self, index: usize) -> Option<FileResult> {
         let mut file_result = self.unadjusted_result(index)?.clone();
         self.task_tally.apply_majority(&mut file_result.report);
         Some(file_result)
     }
 
-    /// The result for CSV and JSON, with the majority task as a note, since those formats have no footer.
+    /// The result for CSV and JSON. Those formats have no footer, so the majority task is added as a note.
     pub(super) fn result_with_majority_note(&self, index: usize) -> Option<FileResult> {
         let mut file_result = self.adjusted_result(index)?;
         file_result.report.notes.extend(

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-/// Replaces a name that cannot be quoted in a suggested command.
-const PLACEHOLDER: &str = "FILE";
+/// What a suggested command shows in place of a file name that cannot be quoted safely.
+const FILE_NAME_PLACEHOLDER: &str = "FILE";
 
 /// Replaces the characters that a terminal would interpret.
 pub(super) fn printable(text: &str) -> String {
@@ -24,15 +24,15 @@ pub(super) fn shell_quoted(path: &Path) -> String {
         _ if name.starts_with('-') => format!("./{name}"),
         _ => name.to_owned(),
     };
-    name.and_then(|name| quote(&escape_leading_hyphen(name))).unwrap_or(PLACEHOLDER.into())
+    name.and_then(|name| quote(&escape_leading_hyphen(name))).unwrap_or(FILE_NAME_PLACEHOLDER.into())
 }
 
 fn quote_for_unix(name: &str) -> Option<String> {
     shlex::try_quote(name).ok().map(String::from)
 }
 
-/// Uses double quotes, the only quoting that cmd and PowerShell share. `None` if either would expand a character inside
-/// them.
+/// Puts `name` in double quotes, the only quoting that cmd and PowerShell share. `None` if either shell would expand
+/// one of its characters.
 fn quote_for_windows(name: &str) -> Option<String> {
     let would_be_expanded = name.contains(['"', '%', '!', '$', '`', '“', '”', '„']);
     (!would_be_expanded).then(|| format!("\"{}\"", name.trim_end_matches('\\')))

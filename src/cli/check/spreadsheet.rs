@@ -34,16 +34,19 @@ pub(super) fn write_record(
 /// Why `--output` is refused.
 pub(super) enum OutputError {
     /// The output path is this input path, or is inside it.
-    ChangesInput(PathBuf),
-    ReplacesOtherFile(PathBuf),
+    WouldChangeInput(PathBuf),
+    /// The output path is an existing file that is neither a CSV file nor an earlier output.
+    WouldReplaceUnrelatedFile(PathBuf),
     NotWritable(FileError),
 }
 
 impl ToMessage for OutputError {
     fn to_message(&self) -> Message {
         match self {
-            Self::ChangesInput(input) => message!("spreadsheet-is-input", input = input.as_path()),
-            Self::ReplacesOtherFile(path) => message!("spreadsheet-is-other-file", path = path.as_path()),
+            Self::WouldChangeInput(input) => message!("spreadsheet-is-input", input = input.as_path()),
+            Self::WouldReplaceUnrelatedFile(path) => {
+                message!("spreadsheet-is-other-file", path = path.as_path())
+            }
             Self::NotWritable(error) => error.to_message(),
         }
     }
@@ -61,17 +64,17 @@ impl Spreadsheet {
     ) -> Result<Self, OutputError> {
         let resolved_path = resolve_path(&path);
         if let Some(input) = inputs.into_iter().find(|input| resolved_path.starts_with(resolve_path(input))) {
-            return Err(OutputError::ChangesInput(input.clone()));
+            return Err(OutputError::WouldChangeInput(input.clone()));
         }
-        // If the user forgets the name, `--output *.py` would use the first hand-in as the output.
+        // If the user forgets the output's file name, `--output *.py` would use the first hand-in as the output.
         if !can_be_replaced(&path) {
-            return Err(OutputError::ReplacesOtherFile(path));
+            return Err(OutputError::WouldReplaceUnrelatedFile(path));
         }
         files::check_writable(&path).map_err(OutputError::NotWritable)?;
         Ok(Self { path })
     }
 
-    /// A pipe or a device can be written only once.
+    /// Whether the output is a regular file, or will be one. A pipe or a device can be written only once.
     pub(super) fn can_be_saved_repeatedly(&self) -> bool {
         self.path.is_file() || !self.path.exists()
     }
@@ -91,8 +94,9 @@ impl Spreadsheet {
 /// The path with symbolic links resolved, even if its last component does not exist.
 fn resolve_path(path: &Path) -> PathBuf {
     let absolute = std::path::absolute(path).unwrap_or_else(|_| path.into());
-    let in_real_folder = || Some(fs::canonicalize(absolute.parent()?).ok()?.join(absolute.file_name()?));
-    fs::canonicalize(path).ok().or_else(in_real_folder).unwrap_or(absolute)
+    let with_resolved_parent =
+        || Some(fs::canonicalize(absolute.parent()?).ok()?.join(absolute.file_name()?));
+    fs::canonicalize(path).ok().or_else(with_resolved_parent).unwrap_or(absolute)
 }
 
 /// Whether `path` is safe to overwrite: it is not a regular file, or is empty, a CSV file or an earlier output.

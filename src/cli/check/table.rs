@@ -1,4 +1,5 @@
-//! The table for several files. Its widths are fixed before the first row is known.
+//! The table of results that `queens check` prints for several files. Its column widths are fixed before the first
+//! result is known.
 
 use std::{
     io::{self, Write},
@@ -13,13 +14,13 @@ use crate::{
     text::{Message, Named, Wording, message},
 };
 
-const MAX_NAME_WIDTH: usize = 60;
+const MAX_FILE_NAME_WIDTH: usize = 60;
 
 pub(super) struct Table {
     wording: Wording,
     headings: [String; 4],
     /// The widths of all columns except the last.
-    widths: [usize; 3],
+    column_widths: [usize; 3],
 }
 
 impl Table {
@@ -31,14 +32,14 @@ impl Table {
             message!("table-message"),
         ]
         .map(|heading| wording.text(&heading));
-        let widest_cells = [
-            files.iter().map(|file| printable_name(file).width().min(MAX_NAME_WIDTH)).max(),
+        let max_cell_widths = [
+            files.iter().map(|file| printable_file_name(file).width().min(MAX_FILE_NAME_WIDTH)).max(),
             Verdict::ALL.iter().map(|verdict| verdict.name().len()).max(),
             Fault::ALL.iter().map(|fault| fault.name().len()).max(),
         ];
-        let widths =
-            std::array::from_fn(|column| widest_cells[column].unwrap_or(0).max(headings[column].width()));
-        Self { wording, headings, widths }
+        let column_widths =
+            std::array::from_fn(|column| max_cell_widths[column].unwrap_or(0).max(headings[column].width()));
+        Self { wording, headings, column_widths }
     }
 
     pub(super) fn write_header(&self, out: &mut impl Write) -> io::Result<()> {
@@ -55,31 +56,36 @@ impl Table {
         let fault = report.fault.map_or("", Fault::name);
         self.write_cells(
             out,
-            [&printable_name(file), report.verdict.name(), fault, &printable(&self.wording.text(&message))],
+            [
+                &printable_file_name(file),
+                report.verdict.name(),
+                fault,
+                &printable(&self.wording.text(&message)),
+            ],
         )
     }
 
     fn write_cells(&self, out: &mut impl Write, [padded_cells @ .., message]: [&str; 4]) -> io::Result<()> {
-        for (cell, width) in padded_cells.into_iter().zip(self.widths) {
-            // Pad by display width: `format!` counts characters, and a Chinese one takes two columns.
+        for (cell, width) in padded_cells.into_iter().zip(self.column_widths) {
+            // Pad by display width: `format!` counts characters, and a Chinese character is two terminal cells wide.
             write!(out, "{cell}{}  ", " ".repeat(width.saturating_sub(cell.width())))?;
         }
         writeln!(out, "{message}")
     }
 }
 
-fn printable_name(file: &Path) -> String {
+fn printable_file_name(file: &Path) -> String {
     printable(&file.to_string_lossy())
 }
 
 pub(super) fn totals_message(file_results: &[FileResult]) -> Message {
-    let total =
+    let file_count_with =
         |verdict| file_results.iter().filter(|file_result| file_result.report.verdict == verdict).count();
     message!(
         "table-totals",
         files = file_results.len(),
-        right = total(Verdict::Right),
-        wrong = total(Verdict::Wrong),
-        unknown = total(Verdict::Unknown)
+        right = file_count_with(Verdict::Right),
+        wrong = file_count_with(Verdict::Wrong),
+        unknown = file_count_with(Verdict::Unknown)
     )
 }

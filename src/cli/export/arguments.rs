@@ -76,7 +76,7 @@ impl Export {
         options: &Options,
         is_step_given: bool,
     ) -> Result<Request, Failure> {
-        self.check_needs(format, options)?;
+        self.reject_ineffective_flags(format, options)?;
         Ok(Request {
             format,
             side_panels: self.side_panels(options)?,
@@ -94,18 +94,20 @@ impl Export {
         }
     }
 
-    fn check_needs(&self, format: FileFormat, options: &Options) -> Result<(), Failure> {
+    /// Fails if a flag was given that would have no effect.
+    fn reject_ineffective_flags(&self, format: FileFormat, options: &Options) -> Result<(), Failure> {
         let view = self.view();
         let is_picture = format.route_format().is_none();
         let is_gif = format == FileFormat::Gif;
         let is_worksheet = view == PictureKind::Worksheet;
         let has_boards = is_picture && matches!(view, PictureKind::Board | PictureKind::Strip);
         let has_code_panel = self.flags.has(Key::Panels) && options.panels.contains(Panel::Code);
-        // A program's verdict names squares, whatever the picture.
+        // Whether the output writes any square's coordinates. The verdict on a program does, whatever the picture.
         let names_squares =
             self.replay_flags.has_program_or_log() || is_picture && view != PictureKind::Map && !self.blank;
 
-        // Each check covers the flags that the option table gives this need, and the listed fields.
+        // A `Need` is a condition without which a flag has no effect. If it is not met, `check` rejects each given flag
+        // that has it: those that the option table marks with it, and the fields of `self` listed in `given!`.
         let check = |need, is_met, fields: &[FlagPresence]| {
             require(fields.iter().copied(), need, is_met)?;
             self.flags.require(need, is_met)
@@ -131,7 +133,7 @@ impl Export {
     /// The side panels. Only the `--panels` flag selects them, since a link's panels are meant for the app.
     fn side_panels(&self, options: &Options) -> Result<Option<SidePanels>, Failure> {
         let panels_error = |cause: Message| Err(Failure::bad_flag("panels", cause));
-        let [has_code_panel, has_stack] =
+        let [has_code_panel, has_stack_panel] =
             [Panel::Code, Panel::Stack].map(|panel| options.panels.contains(panel));
         if !self.flags.has(Key::Panels) || options.panels == Panels::NONE {
             return Ok(None);
@@ -148,7 +150,7 @@ impl Export {
             Some(source) if source.is_empty() => return panels_error(message!("export-log-has-no-code")),
             Some(source) => Some(Listing::of_user_code(&source)),
         };
-        Ok(Some(SidePanels { listing, has_stack }))
+        Ok(Some(SidePanels { listing, has_stack: has_stack_panel }))
     }
 
     fn style(&self, format: FileFormat, options: &Options) -> Style {
@@ -180,13 +182,13 @@ impl Export {
             },
             PictureKind::Map => Subject::Map { step: is_step_given.then_some(step) },
             PictureKind::Worksheet => {
-                let length = options
+                let question_count = options
                     .exercise
                     .as_ref()
                     .map_or(DEFAULT_QUESTION_COUNT, |exercise| exercise.question_count);
                 Subject::Worksheet {
                     step,
-                    question_count: length,
+                    question_count,
                     seed: options.setup.seed(),
                     is_answer_sheet: self.key,
                 }

@@ -1,4 +1,4 @@
-//! `queens export`: takes the search to its step, plans the file and writes it.
+//! `queens export`: moves the search to the requested step, plans the file and writes it.
 
 mod arguments;
 
@@ -23,6 +23,9 @@ use crate::{
     text::message,
     timeline::{Timeline, TreeLayout},
 };
+
+/// How much searching is done between checks that a tree is not too large to draw.
+const SEEK_SLICE_BUDGET: u64 = 1 << 12;
 
 impl Export {
     pub(crate) fn run(self) -> Result<(), Failure> {
@@ -89,12 +92,12 @@ pub(super) fn write_file(plan: Plan, path: &Path) -> Result<(), Failure> {
     Ok(())
 }
 
-/// Validates the request, and then seeks a built-in search to its step, which can take long.
+/// Validates the request, and then moves a built-in search to the requested step, which can take a long time.
 fn prepare_search(
     options: &Options,
     request: &mut Request,
     is_step_given: bool,
-    output: &Path,
+    output_path: &Path,
 ) -> Result<Timeline, Failure> {
     let mut search = Search::new(options.setup.clone());
     if matches!(request.subject, Subject::Routes(_)) && search.as_tree().is_none() {
@@ -103,11 +106,11 @@ fn prepare_search(
         Failure::fail_if_unsolved(&finished_search)?;
     }
     request.check(&Timeline::at(search.clone())).map_err(Failure::bad_input)?;
-    files::check_writable(output).map_err(Failure::other)?;
+    files::check_writable(output_path).map_err(Failure::other)?;
 
     if let Subject::Tree { step, .. } = &mut request.subject {
         let goal = if is_step_given { Goal::Step(*step) } else { Goal::End };
-        while !search.approach(&goal, 1 << 12) {
+        while !search.approach(&goal, SEEK_SLICE_BUDGET) {
             if search.figures().placed > TreeLayout::MAX_NODES as u64 {
                 return Err(Failure::bad_input(ExportError::TreeTooLarge));
             }
@@ -121,6 +124,7 @@ fn prepare_search(
     Ok(Timeline::at(search))
 }
 
+/// The picture of a board from Edit mode, which may have clashing queens.
 fn draft_picture(draft: &Board, style: Style) -> CaptionedScene {
     let scene =
         if style.hide_attacks { Scene::of_draft(draft).without_attacks() } else { Scene::of_draft(draft) };

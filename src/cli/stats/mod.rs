@@ -1,4 +1,4 @@
-//! `queens stats`.
+//! `queens stats`: runs searches for each size and strategy, and prints a table of their mean figures.
 
 mod output;
 
@@ -47,12 +47,14 @@ pub(crate) struct Stats {
     #[arg(long, value_name = Placeholder::Letter('R'), value_parser = parsers::number)]
     #[arg(allow_negative_numbers = true, help = message!("help-stats-runs"))]
     runs: Option<u64>,
+    // The limit on squares tested.
     #[arg(long, value_name = Placeholder::Squares, value_parser = parsers::number)]
     #[arg(allow_negative_numbers = true, help = message!("help-stats-budget"))]
     budget: Option<u64>,
     #[arg(long, value_parser = one_of::<TableFormat>(), ignore_case = true, default_value = "text")]
     #[arg(value_name = Placeholder::Format, help = message!("help-stats-format"))]
     format: TableFormat,
+    // The file for a plot of the table.
     #[arg(short, long, value_name = Placeholder::Plot, help = message!("help-stats-output"))]
     output: Option<PathBuf>,
     #[arg(long, value_parser = one_of::<Theme>(), ignore_case = true, value_name = Placeholder::Theme)]
@@ -71,6 +73,7 @@ impl Stats {
         let experiments = self.experiments()?;
         let strategies: Vec<Strategy> =
             experiments.iter().map(|experiment| experiment.setup.strategy()).collect();
+        // Reject a flag that was passed but would have no effect.
         require_strategy(given!(self: first), StrategyAbility::WalksTree, &strategies)?;
         require(given!(self: theme), Need::OutputFlag, self.output.is_some())?;
         let plot_format = self.output.as_deref().map(checked_plot_format).transpose()?;
@@ -108,7 +111,7 @@ impl Stats {
     }
 
     fn experiments(&self) -> Result<Vec<Experiment>, Failure> {
-        // `None` leaves the size to the link or the position.
+        // With `None`, the size comes from the other flags, such as a link or a position.
         let sizes = match &self.size {
             Some(text) => read_sizes(text)?.into_iter().map(Some).collect(),
             None => vec![None],
@@ -145,7 +148,8 @@ impl Stats {
     }
 }
 
-/// Checks the plot's path before the runs, so that a bad path does not waste them.
+/// The plot's format, from its path, which must be writable. This is checked first, so that a bad path does not waste
+/// the runs.
 fn checked_plot_format(path: &Path) -> Result<FileFormat, Failure> {
     let format = FileFormat::from_name(&path.extension().unwrap_or_default().to_string_lossy()).ok();
     let Some(format) = format.filter(|format| format.is_still()) else {
@@ -160,7 +164,7 @@ fn run_experiments(experiments: &[Experiment]) -> Vec<ExperimentRow> {
     const TICKS_PER_ROW: u64 = 1 << 32;
     let progress = Progress::new(message!("progress-running"));
     let ticks_done = AtomicU64::new(0);
-    let advance = |ticks: u64| {
+    let advance_progress = |ticks: u64| {
         let ticks_so_far = ticks_done.fetch_add(ticks, Ordering::Relaxed) + ticks;
         progress.set(ticks_so_far as f64 / (TICKS_PER_ROW * experiments.len() as u64) as f64);
     };
@@ -168,16 +172,17 @@ fn run_experiments(experiments: &[Experiment]) -> Vec<ExperimentRow> {
         let run_count = experiment.distinct_run_count();
         let ticks_per_run = TICKS_PER_ROW / run_count;
         let runs_started = AtomicU64::new(0);
-        let run = |number| {
+        let run = |run_number| {
             runs_started.fetch_add(1, Ordering::Relaxed);
-            experiment.run(number).inspect(|_| advance(ticks_per_run))
+            experiment.run(run_number).inspect(|_| advance_progress(ticks_per_run))
         };
         let totals = (0..run_count)
             .into_par_iter()
             .map(run)
             .try_reduce(RunTotals::default, |sum, run_totals| Some(sum.plus(run_totals)));
         if totals.is_none() {
-            advance(ticks_per_run * (run_count + 1 - runs_started.into_inner()));
+            // A run went over budget, so add the ticks of that run and of those that never started.
+            advance_progress(ticks_per_run * (run_count + 1 - runs_started.into_inner()));
         }
         experiment.row(totals)
     };

@@ -1,4 +1,4 @@
-//! The table as text, CSV or JSON.
+//! Writes the results of `queens stats` as a text table, CSV or JSON.
 
 use std::io::{self, Write};
 
@@ -21,12 +21,14 @@ pub(crate) enum TableFormat {
     Json,
 }
 
-/// Not translated: this text is a value in CSV and JSON, which programs read.
-const OVER_BUDGET: &str = "over budget";
+/// The note on a row whose runs exceeded the experiment's budget.
+///
+/// Not translated: this string literal is a value in CSV and JSON, which programs read.
+const OVER_BUDGET_NOTE: &str = "over budget";
 
 /// A row in CSV and JSON. The field names are the public column names, and each `Number` is a mean over the runs.
 #[derive(Serialize)]
-struct Record {
+struct OutputRecord {
     size: u8,
     strategy: &'static str,
     runs: u64,
@@ -49,7 +51,7 @@ struct Record {
     note: Option<&'static str>,
 }
 
-impl Record {
+impl OutputRecord {
     fn of(row: &ExperimentRow) -> Self {
         let mean = |field: fn(MeanFigures) -> Option<f64>| match row.means.and_then(field)? {
             whole if whole.fract() == 0.0 => Some((whole as u64).into()),
@@ -68,13 +70,13 @@ impl Record {
             solutions: mean(|means| Some(means.solutions)),
             moved_when_solved: mean(|means| means.moves_when_solved),
             moved_when_stuck: mean(|means| means.moves_when_unsolved),
-            note: row.means.is_none().then_some(OVER_BUDGET),
+            note: row.means.is_none().then_some(OVER_BUDGET_NOTE),
         }
     }
 }
 
 pub(super) fn write(out: &mut impl Write, rows: &[ExperimentRow], format: TableFormat) -> io::Result<()> {
-    let records: Vec<Record> = rows.iter().map(Record::of).collect();
+    let records: Vec<OutputRecord> = rows.iter().map(OutputRecord::of).collect();
     match format {
         TableFormat::Text => writeln!(out, "{}", text_table(&records).trim_fmt()),
         TableFormat::Csv => {
@@ -95,7 +97,7 @@ pub(super) fn write(out: &mut impl Write, rows: &[ExperimentRow], format: TableF
 struct Column {
     heading: Message,
     alignment: CellAlignment,
-    cell: fn(&Record) -> Option<Argument>,
+    cell: fn(&OutputRecord) -> Option<Argument>,
 }
 
 fn columns() -> Vec<Column> {
@@ -134,7 +136,7 @@ fn rounded_mean(mean: &Number) -> Option<Argument> {
 }
 
 /// Builds the text table, without the columns that are empty in every row.
-fn text_table(records: &[Record]) -> Table {
+fn text_table(records: &[OutputRecord]) -> Table {
     let mut columns = columns();
     columns.retain(|column| records.iter().any(|record| (column.cell)(record).is_some()));
     let mut table = Table::new();

@@ -12,51 +12,41 @@ use crate::{
 pub(super) const MAX_PIXELS: f32 = 12e6;
 /// The most solutions that an exported list may hold.
 pub(super) const MAX_ROUTES: u64 = 400_000;
-/// The largest tree whose routes are listed. 14 × 14 has 27 million nodes.
+/// The most nodes that a search tree may have for its solutions to be listed. 14 × 14 has 27 million.
 pub(super) const MAX_NODES_FOR_ROUTES: f64 = 60e6;
 
 /// Why an export failed. Each `search` field is the name of a strategy or of a file.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum ExportError {
     /// A tree or a map was requested of a search that has no tree.
-    NoTree {
-        search: Message,
-    },
+    NoTree { search: Message },
+    /// The tree has too many nodes to draw.
     TreeTooLarge,
     /// A map of the last step was requested, but the search is too large to count to its end.
     SearchTooLargeToCount,
-    /// A worksheet was requested of the user's own run.
+    /// A worksheet was requested for a run of the user's own program.
     WorksheetOfProgram,
     /// A worksheet was requested, but no questions can be asked about this search's next step.
-    NoQuestionsPossible {
-        search: Message,
-    },
+    NoQuestionsPossible { search: Message },
+    /// A worksheet was requested, but the search has too few steps to ask about.
     TooShortForQuestions,
     /// The range of steps ends before it starts.
     RangeBackwards,
     /// The requested `step` is after the search's last step, whose figures are `end`.
-    PastTheEnd {
-        step: u64,
-        end: Figures,
-    },
-    /// A GIF or a strip would exceed `max_boards`. `last_step` is the furthest step that would fit.
-    TooManyBoards {
-        is_gif: bool,
-        max_boards: usize,
-        last_step: u64,
-    },
+    PastTheEnd { step: u64, end: Figures },
+    /// A GIF, or a strip of boards with one for each step, would exceed `max_boards`. `last_step` is the furthest
+    /// step that would fit.
+    TooManyBoards { is_gif: bool, max_boards: usize, last_step: u64 },
+    /// A PNG would exceed `MAX_PIXELS`.
     TooManyPixels,
     /// A local search ended without a solution, so there is no route to list.
-    LocalSearchGaveUp {
-        search: Message,
-    },
-    /// The tree is too large to list its routes. `estimate` is the estimated number of nodes, or `None` if the limit was
-    /// passed only while listing.
-    TooManyNodes {
-        estimate: Option<f64>,
-    },
+    LocalSearchGaveUp { search: Message },
+    /// The tree is too large to list its routes. `estimate` is the estimated number of nodes, or `None` if the
+    /// limit was found to be exceeded only during the listing.
+    TooManyNodes { estimate: Option<f64> },
+    /// A list of solutions would exceed `MAX_ROUTES`.
     TooManyRoutes,
-    /// Holds the encoder's error message.
+    /// The file could not be encoded. Holds the encoder's error message.
     Encoding(String),
 }
 

@@ -15,6 +15,7 @@ enum ExportState {
     StillPicture(Box<StillPicture>),
     FinishedBytes(Vec<u8>),
     Gif {
+        /// Each board, and how long it is shown in hundredths of a second.
         frames: Vec<(CaptionedScene, u16)>,
         sheet: BoardSheet,
         painter: Painter,
@@ -24,6 +25,7 @@ enum ExportState {
     Routes {
         lister: Box<RouteLister>,
         writer: Box<RouteWriter<Vec<u8>>>,
+        /// The estimated number of nodes in the search tree, from which the progress is worked out.
         expected_nodes: f64,
     },
 }
@@ -58,7 +60,7 @@ impl Export {
     /// How much is done, from 0 to 1.
     pub(crate) fn progress(&self) -> f32 {
         match &self.0 {
-            ExportState::StillPicture(still) => still.progress(),
+            ExportState::StillPicture(picture) => picture.progress(),
             ExportState::FinishedBytes(_) => 1.0,
             ExportState::Gif { frames, frames_written, .. } => *frames_written as f32 / frames.len() as f32,
             ExportState::Routes { lister, expected_nodes, .. } => {
@@ -75,7 +77,7 @@ impl Export {
     /// Does a few milliseconds of work. Returns whether all is done.
     pub(crate) fn advance(&mut self) -> Result<bool, ExportError> {
         match &mut self.0 {
-            ExportState::StillPicture(still) => Ok(still.advance()),
+            ExportState::StillPicture(picture) => Ok(picture.advance()),
             ExportState::FinishedBytes(_) => Ok(true),
             ExportState::Gif { frames, sheet, painter, writer, frames_written } => {
                 let Some((board, centiseconds)) = frames.get(*frames_written) else { return Ok(true) };
@@ -99,7 +101,7 @@ impl Export {
     /// The file's bytes. Call it once [`Self::advance`] has returned `true`.
     pub(crate) fn finish(self) -> Result<Vec<u8>, ExportError> {
         Ok(match self.0 {
-            ExportState::StillPicture(still) => still.finish()?,
+            ExportState::StillPicture(picture) => picture.finish()?,
             ExportState::FinishedBytes(bytes) => bytes,
             ExportState::Gif { writer, .. } => writer.finish()?,
             ExportState::Routes { writer, .. } => writer.finish()?,

@@ -2,7 +2,7 @@
 
 use crate::{options::Speed, text::Argument};
 
-/// How long each step of a GIF is shown.
+/// A GIF's frame rate, stored as the time for which each frame is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct FrameRate {
     centiseconds: u16,
@@ -12,6 +12,7 @@ impl FrameRate {
     /// Five frames a second. A flash is two changes, so this stays under the accessibility limit of three flashes a
     /// second.
     pub(crate) const FASTEST: Self = Self { centiseconds: 20 };
+    /// The frame rates that the user is offered.
     pub(crate) const CHOICES: [Self; 4] =
         [Self { centiseconds: 200 }, Self::ONE_PER_SECOND, Self { centiseconds: 50 }, Self::FASTEST];
     const ONE_PER_SECOND: Self = Self { centiseconds: 100 };
@@ -38,7 +39,7 @@ impl Default for FrameRate {
     }
 }
 
-/// The frames per second: `0.5`, `3.03`.
+/// Converts to a message argument that shows the frames per second, such as `0.5` or `3.03`.
 impl From<FrameRate> for Argument {
     fn from(rate: FrameRate) -> Self {
         let hundredths = (1e4 / f64::from(rate.centiseconds)).round() as u32;

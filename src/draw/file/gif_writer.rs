@@ -1,4 +1,5 @@
-//! An animated GIF. A frame holds only what changed, in one palette made from the theme's colours.
+//! Writes an animated GIF. Each frame holds only the pixels that changed. All frames share one palette, made from the
+//! theme's colours.
 
 use std::{borrow::Cow, collections::HashMap};
 
@@ -8,7 +9,7 @@ use tiny_skia::Pixmap;
 use crate::draw::scene::{Color, Palette};
 
 /// The palette index of a pixel that is unchanged from the previous frame.
-const UNCHANGED: u8 = 255;
+const UNCHANGED_PIXEL_INDEX: u8 = 255;
 
 pub(super) struct GifWriter {
     encoder: Encoder<Vec<u8>>,
@@ -34,7 +35,7 @@ impl GifWriter {
         })
     }
 
-    pub(super) fn add(&mut self, picture: &Pixmap, centiseconds: u16) -> Result<(), EncodingError> {
+    pub(super) fn add(&mut self, picture: &Pixmap, duration_centiseconds: u16) -> Result<(), EncodingError> {
         let pixels = picture.data().as_chunks::<4>().0;
         let width = picture.width() as usize;
         let rows = || pixels.chunks(width).zip(self.previous_pixels.chunks(width));
@@ -44,7 +45,7 @@ impl GifWriter {
 
         // Adjacent pixels mostly have the same colour, so cache the latest lookup.
         let mut last_pixel = [0; 4];
-        let mut last_index = UNCHANGED;
+        let mut last_index = UNCHANGED_PIXEL_INDEX;
         let indices = pixels[changed_range.clone()].iter().zip(&self.previous_pixels[changed_range]).map(
             |(&new, &old)| {
                 if new != old && new != last_pixel {
@@ -54,12 +55,12 @@ impl GifWriter {
                         .entry(new)
                         .or_insert_with(|| nearest_color_index(&self.colors, new));
                 }
-                if new == old { UNCHANGED } else { last_index }
+                if new == old { UNCHANGED_PIXEL_INDEX } else { last_index }
             },
         );
         let frame = Frame {
-            delay: centiseconds,
-            transparent: Some(UNCHANGED),
+            delay: duration_centiseconds,
+            transparent: Some(UNCHANGED_PIXEL_INDEX),
             top: top as u16,
             width: width as u16,
             height: (bottom - top) as u16,
@@ -77,7 +78,7 @@ impl GifWriter {
 
 /// The board's colours, and the blends between those that meet at an antialiased edge.
 fn gif_colors(palette: &Palette) -> Vec<Color> {
-    // Each is two colours, and the number of shades from one to the other.
+    // A gradient is its two end colours and the number of shades from one to the other.
     let mut gradients = vec![
         (palette.queen, palette.queen_edge, 16),
         (palette.background, palette.text, 16),
@@ -131,7 +132,7 @@ fn gif_colors(palette: &Palette) -> Vec<Color> {
             }
         }
     }
-    colors.truncate(UNCHANGED.into());
+    colors.truncate(UNCHANGED_PIXEL_INDEX.into());
     colors
 }
 

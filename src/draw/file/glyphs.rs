@@ -1,4 +1,4 @@
-//! Text in the app's own font, measured and outlined.
+//! Measures, wraps and outlines text in the app's own fonts.
 
 use std::sync::LazyLock;
 
@@ -86,27 +86,27 @@ pub(super) fn truncate_to_width(text: &str, font: Font, max_width: f32) -> Strin
 
 /// Breaks text into lines that fit, at spaces outside brackets.
 pub(super) fn wrap(text: &str, font: Font, max_width: f32) -> Vec<String> {
-    let mut is_bracketed = false;
+    let mut is_inside_brackets = false;
     let words = text.split(move |character| {
-        is_bracketed = character == '(' || is_bracketed && character != ')';
-        character == ' ' && !is_bracketed
+        is_inside_brackets = character == '(' || is_inside_brackets && character != ')';
+        character == ' ' && !is_inside_brackets
     });
-    let mut lines: Vec<String> = Vec::new();
+    let mut text_lines: Vec<String> = Vec::new();
     for word in words {
-        match lines.last_mut() {
+        match text_lines.last_mut() {
             Some(line) if width(&format!("{line} {word}"), font) <= max_width => *line += &format!(" {word}"),
-            _ => lines.push(word.to_owned()),
+            _ => text_lines.push(word.to_owned()),
         }
     }
-    lines
+    text_lines
 }
 
 /// The outline of text whose baseline starts at `origin`.
 pub(super) fn outline(text: &str, font: Font, origin: Point) -> Option<Path> {
-    let mut pen = Pen { path: PathBuilder::new(), x: origin[0], y: origin[1] };
+    let mut pen = Pen { path: PathBuilder::new(), glyph_origin_x: origin[0], baseline_y: origin[1] };
     for (face, glyph, _) in glyphs_of(text, font) {
         face.font().outline_glyphs().get(glyph)?.draw(Size::new(font.size()), &mut pen).ok()?;
-        pen.x += face.glyph_advance(glyph, font.size());
+        pen.glyph_origin_x += face.glyph_advance(glyph, font.size());
     }
     pen.path.finish()
 }
@@ -114,25 +114,37 @@ pub(super) fn outline(text: &str, font: Font, origin: Point) -> Option<Path> {
 /// Draws glyph outlines with y flipped, since fonts measure up from the baseline and pictures down from the top.
 struct Pen {
     path: PathBuilder,
-    x: f32,
-    y: f32,
+    glyph_origin_x: f32,
+    baseline_y: f32,
 }
 
 impl OutlinePen for Pen {
     fn move_to(&mut self, x: f32, y: f32) {
-        self.path.move_to(self.x + x, self.y - y);
+        self.path.move_to(self.glyph_origin_x + x, self.baseline_y - y);
     }
 
     fn line_to(&mut self, x: f32, y: f32) {
-        self.path.line_to(self.x + x, self.y - y);
+        self.path.line_to(self.glyph_origin_x + x, self.baseline_y - y);
     }
 
     fn quad_to(&mut self, x0: f32, y0: f32, x: f32, y: f32) {
-        self.path.quad_to(self.x + x0, self.y - y0, self.x + x, self.y - y);
+        self.path.quad_to(
+            self.glyph_origin_x + x0,
+            self.baseline_y - y0,
+            self.glyph_origin_x + x,
+            self.baseline_y - y,
+        );
     }
 
     fn curve_to(&mut self, x0: f32, y0: f32, x1: f32, y1: f32, x: f32, y: f32) {
-        self.path.cubic_to(self.x + x0, self.y - y0, self.x + x1, self.y - y1, self.x + x, self.y - y);
+        self.path.cubic_to(
+            self.glyph_origin_x + x0,
+            self.baseline_y - y0,
+            self.glyph_origin_x + x1,
+            self.baseline_y - y1,
+            self.glyph_origin_x + x,
+            self.baseline_y - y,
+        );
     }
 
     fn close(&mut self) {

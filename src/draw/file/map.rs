@@ -1,4 +1,4 @@
-//! The map on a page of its own.
+//! Draws the map of the search tree as a page for export, with a caption and a legend.
 
 use super::{Style, legend};
 use crate::{
@@ -34,7 +34,7 @@ pub(super) fn drawing(timeline: &Timeline, style: Style) -> Option<Drawing> {
         palette.panel,
     );
     let figures = moment.figures;
-    let shared_depth = if calls.is_small() { 0.0 } else { shared_depth(&marks) };
+    let compressed_depth = if calls.is_small() { 0.0 } else { shared_depth(&marks) };
     let queens_placed = moment.placed_queens.len() as u8;
     let queens_per_solution = moment.nodes_per_depth().len() as u8 - 1;
     MapArt {
@@ -43,7 +43,7 @@ pub(super) fn drawing(timeline: &Timeline, style: Style) -> Option<Drawing> {
         current_figures: figures,
         current_depth: queens_placed,
         tree_height: queens_per_solution,
-        compressed_depth: shared_depth,
+        compressed_depth,
         centre: [centre_offset; 2],
         radius: RADIUS,
         palette,
@@ -58,7 +58,7 @@ pub(super) fn drawing(timeline: &Timeline, style: Style) -> Option<Drawing> {
 fn caption(moment: &Moment, total_figures: Option<Figures>) -> Message {
     let current_figures = moment.figures;
     let total_figures = total_figures.unwrap_or(current_figures);
-    // The root is a node too.
+    // There is a node for each queen placed, and one more for the root.
     let nodes = if current_figures.placed == total_figures.placed {
         message!("node-count", count = current_figures.placed + 1)
     } else {

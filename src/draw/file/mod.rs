@@ -1,6 +1,7 @@
 //! Scenes as files: SVG, PNG, PDF and GIF, with no display or GPU.
 //!
-//! A [`Planner`] checks a [`Request`] and turns it into a [`Plan`], and an [`Export`] paints that into the bytes of a file.
+//! A [`Planner`] checks a [`Request`] and turns it into a [`Plan`], and an [`Export`] paints that into the bytes of
+//! a file.
 
 mod error;
 mod export;

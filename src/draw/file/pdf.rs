@@ -1,4 +1,5 @@
-//! Drawings as the pages of a PDF. Text stays text, and each square symbol is defined once.
+//! Writes drawings as the pages of a PDF. Text is written as text rather than outlines, and each `SquareSymbol` is
+//! defined once and reused.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -30,12 +31,12 @@ pub(super) struct Pdf {
     page_scaling: PageScaling,
     /// The size and the contents of each finished page.
     pages: Vec<(Rect, Ref)>,
-    open_page: Option<(Rect, Content)>,
+    current_page: Option<(Rect, Content)>,
     fonts: UsedFonts,
     /// The object that defines each symbol used so far.
     symbol_ids: BTreeMap<SquareSymbol, Ref>,
     /// The alpha values used so far. Each needs a graphics state in the resources.
-    opacities: BTreeSet<u8>,
+    used_alphas: BTreeSet<u8>,
 }
 
 impl Pdf {
@@ -49,10 +50,10 @@ impl Pdf {
             palette,
             page_scaling,
             pages: Vec::new(),
-            open_page: None,
+            current_page: None,
             fonts: UsedFonts::default(),
             symbol_ids: BTreeMap::new(),
-            opacities: BTreeSet::new(),
+            used_alphas: BTreeSet::new(),
         }
     }
 
@@ -65,13 +66,13 @@ impl Pdf {
         let mut content = new_content();
         // Flip y, since a drawing measures down from the top.
         content.transform([scale, 0.0, 0.0, -scale, 0.0, scale * height]);
-        self.open_page = Some((Rect::new(0.0, 0.0, scale * width, scale * height), content));
+        self.current_page = Some((Rect::new(0.0, 0.0, scale * width, scale * height), content));
     }
 
     pub(super) fn add(&mut self, shape: &Shape) {
-        if let Some((bounds, mut content)) = self.open_page.take() {
+        if let Some((bounds, mut content)) = self.current_page.take() {
             self.paint(&mut content, shape);
-            self.open_page = Some((bounds, content));
+            self.current_page = Some((bounds, content));
         }
     }
 
@@ -85,7 +86,7 @@ impl Pdf {
             .x_objects()
             .pairs(self.symbol_ids.iter().map(|(symbol, &id)| (Name(symbol.name().as_bytes()), id)));
         let mut states = resources.ext_g_states();
-        for &alpha in &self.opacities {
+        for &alpha in &self.used_alphas {
             let name = format!("alpha{alpha}");
             let opacity = f32::from(alpha) / 255.0;
             states.insert(Name(name.as_bytes())).dict().pair(Name(b"CA"), opacity).pair(Name(b"ca"), opacity);
@@ -107,7 +108,7 @@ impl Pdf {
     }
 
     fn end_page(&mut self) {
-        if let Some((bounds, content)) = self.open_page.take() {
+        if let Some((bounds, content)) = self.current_page.take() {
             let id = self.next_id.bump();
             self.file.stream(id, &deflated(&content.finish())).filter(Filter::FlateDecode);
             self.pages.push((bounds, id));
@@ -132,15 +133,16 @@ impl Pdf {
             }),
             Shape::Symbol { symbol, corner: [x, y], side } => {
                 self.define_symbol(symbol);
+                // A symbol is defined in a box of 100 × 100 units.
                 content.save_state().transform([side / 100.0, 0.0, 0.0, side / 100.0, x, y]);
                 content.x_object(Name(symbol.name().as_bytes())).restore_state();
             }
             Shape::Text { ref text, position, font, anchor, color } => {
                 let [x, y] = glyphs::baseline_origin(text, font, position, anchor);
-                let runs = self.fonts.encode(text, font);
+                let glyph_runs = self.fonts.encode(text, font);
                 self.with_color(content, color, |content| {
                     content.begin_text().set_text_matrix([1.0, 0.0, 0.0, -1.0, x, y]);
-                    for (face, glyph_ids) in &runs {
+                    for (face, glyph_ids) in &glyph_runs {
                         content.set_font(pdf_font_name(*face), font.size()).show(Str(glyph_ids));
                     }
                     content.end_text();
@@ -155,10 +157,11 @@ impl Pdf {
         Color([r, g, b, alpha]): Color,
         draw: impl FnOnce(&mut Content),
     ) {
+        // Each channel is scaled to 0 to 1, and rounded to three decimal places.
         let [r, g, b] = [r, g, b].map(|channel| (f32::from(channel) / 0.255).round() / 1000.0);
         content.save_state().set_fill_rgb(r, g, b).set_stroke_rgb(r, g, b);
         if alpha < 255 {
-            self.opacities.insert(alpha);
+            self.used_alphas.insert(alpha);
             content.set_parameters(Name(format!("alpha{alpha}").as_bytes()));
         }
         draw(content);
@@ -184,7 +187,7 @@ fn new_content() -> Content {
     content
 }
 
-/// Makes the outline the current path, unless it is empty.
+/// Makes the outline the current path of `content`. Returns `None` if the outline is empty.
 fn add_path<'a>(content: &'a mut Content, outline: &Outline) -> Option<&'a mut Content> {
     let mut current_point = Point::zero();
     for segment in outline.path()?.segments() {

@@ -54,17 +54,17 @@ pub(super) enum Contents {
     },
 }
 
-/// The outcome of one slice of work: a plan, or `None` while there is more to do.
-type SliceResult = Result<Option<Plan>, ExportError>;
+/// The result of one call of [`Planner::advance`]: a plan, or `None` while there is more to do.
+type AdvanceResult = Result<Option<Plan>, ExportError>;
 
-/// Moves its own timeline to the request's step, one slice at a time, and makes the plan there.
+/// Makes a [`Plan`], a few milliseconds at a time. It first moves its own timeline to the request's step.
 pub(crate) struct Planner {
     request: Request,
     timeline: Timeline,
     // The data collected so far. Each subject uses at most one of these three fields.
     steps: StepRange,
     routes: Vec<Route>,
-    tree: Option<TreePlanner>,
+    tree_planner: Option<TreePlanner>,
 }
 
 impl Planner {
@@ -76,7 +76,7 @@ impl Planner {
             request.style.page_scaling = PageScaling::FullSize;
         }
         timeline.set_jump(request.step().filter(|&step| step != timeline.step()).map(Goal::Step));
-        Ok(Self { request, timeline, steps: StepRange::default(), routes: Vec::new(), tree: None })
+        Ok(Self { request, timeline, steps: StepRange::default(), routes: Vec::new(), tree_planner: None })
     }
 
     /// The progress of indexing up to the requested step, from 0 to 1.
@@ -94,7 +94,7 @@ impl Planner {
     }
 
     /// Does one slice of work. Returns the plan once it is ready.
-    pub(crate) fn advance(&mut self) -> SliceResult {
+    pub(crate) fn advance(&mut self) -> AdvanceResult {
         if !self.timeline.advance_jump() {
             return Ok(None);
         }
@@ -107,7 +107,7 @@ impl Planner {
                 let sheet = BoardSheet::new(size, boards.len(), &self.request);
                 self.finish(Contents::Boards(sheet, boards.clone()), None)
             }
-            Subject::Steps { to, .. } => self.plan_steps(to),
+            Subject::Steps { to: last_step, .. } => self.plan_steps(last_step),
             Subject::Tree { ref unfolding, is_blank, .. } => self.plan_tree(unfolding.clone(), is_blank),
             Subject::Map { step } => self.plan_map(step),
             Subject::Worksheet { question_count, seed, is_answer_sheet, .. } => {
@@ -133,7 +133,7 @@ impl Planner {
         }
     }
 
-    fn plan_steps(&mut self, last_step: Option<u64>) -> SliceResult {
+    fn plan_steps(&mut self, last_step: Option<u64>) -> AdvanceResult {
         if !self.steps.advance(&mut self.timeline, last_step, &self.request)? {
             return Ok(None);
         }
@@ -151,8 +151,8 @@ impl Planner {
         self.finish(contents, steps.summary(last_step, request))
     }
 
-    fn plan_tree(&mut self, unfolding: TreeUnfolding, is_blank: bool) -> SliceResult {
-        let planner = self.tree.get_or_insert_with(|| TreePlanner::new(unfolding));
+    fn plan_tree(&mut self, unfolding: TreeUnfolding, is_blank: bool) -> AdvanceResult {
+        let planner = self.tree_planner.get_or_insert_with(|| TreePlanner::new(unfolding));
         let Some(drawing) = planner.advance(&mut self.timeline, self.request.style, is_blank)? else {
             return Ok(None);
         };
@@ -160,7 +160,7 @@ impl Planner {
         self.finish(Contents::Pages(vec![drawing]), summary)
     }
 
-    fn plan_map(&mut self, step: Option<u64>) -> SliceResult {
+    fn plan_map(&mut self, step: Option<u64>) -> AdvanceResult {
         match advance_map(step, self.request.style, &mut self.timeline) {
             Some(drawing) => self.finish(Contents::Pages(vec![drawing]), None),
             // Check again, since indexing may have given up by now.
@@ -174,7 +174,7 @@ impl Planner {
         requested_count: u8,
         label: Message,
         is_answer_sheet: bool,
-    ) -> SliceResult {
+    ) -> AdvanceResult {
         let Some(setup) = self.timeline.setup().filter(|_| !questions.is_empty()) else {
             return Err(ExportError::TooShortForQuestions);
         };
@@ -194,7 +194,7 @@ impl Planner {
 
     /// Plans a list of solutions. A built-in search lists them from its setup, which is faster. A recording jumps to
     /// one route per slice.
-    fn plan_routes(&mut self, format: RouteFormat) -> SliceResult {
+    fn plan_routes(&mut self, format: RouteFormat) -> AdvanceResult {
         if let Some(setup) = self.timeline.setup() {
             let expected_nodes = self.timeline.estimate().nodes;
             return self.finish(Contents::Routes { setup: setup.clone(), format, expected_nodes }, None);
@@ -212,7 +212,7 @@ impl Planner {
         self.finish(Contents::FinishedBytes(writer.finish()?), None)
     }
 
-    fn finish(&self, contents: Contents, summary: Option<Message>) -> SliceResult {
+    fn finish(&self, contents: Contents, summary: Option<Message>) -> AdvanceResult {
         let Request { format, style, .. } = self.request;
         if let Contents::Pages(pages) = &contents
             && format == FileFormat::Png
@@ -240,20 +240,22 @@ impl Planner {
         let Request { format, subject, side_panels, .. } = &self.request;
         match subject {
             _ if *format == FileFormat::Pdf => true,
-            Subject::Steps { to, .. } => to.is_none() && side_panels.is_none(),
+            Subject::Steps { to: last_step, .. } => last_step.is_none() && side_panels.is_none(),
             Subject::Worksheet { .. } | Subject::Exercise { .. } => false,
             Subject::Boards(_) | Subject::Tree { .. } | Subject::Map { .. } | Subject::Routes(_) => true,
         }
     }
 }
 
-/// Does one slice of work. Returns the map once indexing has ended and its calls have been looked up.
+/// Does one slice of the work for a map. Returns the drawing once indexing has ended and the calls that the map shows
+/// have been looked up.
 fn advance_map(step: Option<u64>, style: Style, timeline: &mut Timeline) -> Option<Drawing> {
     if timeline.is_indexing() {
         timeline.extend_index();
     } else if step.is_none() && !timeline.is_finished() {
         timeline.set_jump(Some(Goal::End));
     } else if timeline.answer_lookups() {
+        // Drawing requests a lookup for each call that is not known yet.
         let drawing = map::drawing(timeline, style);
         timeline.take_requests();
         return drawing;

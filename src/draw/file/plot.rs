@@ -1,4 +1,4 @@
-//! The table of an experiment as charts: lines over the sizes, or bars where there is one size.
+//! Draws an experiment's results as line charts against the board size, or as bar charts if there is only one size.
 
 use super::glyphs;
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
 /// The width and height of one chart.
 const CHART_SIZE: [f32; 2] = [440.0, 300.0];
 const MARGIN: f32 = 28.0;
-const FONT: Font = Font::Regular(12.0);
+const LABEL_FONT: Font = Font::Regular(12.0);
 
 /// What one chart plots.
 struct Quantity {
@@ -75,8 +75,8 @@ pub(crate) fn plot(
     let legend_height = if is_line_chart { 22.0 * plot.strategies.len().div_ceil(5) as f32 } else { 0.0 };
     let height = 100.0 + legend_height + chart_height * (quantities.len() / 2) as f32;
 
-    let mut art = Drawing::page(wording, [2.0 * (CHART_SIZE[0] + MARGIN), height], palette.panel);
-    art.text(title, [MARGIN, 32.0], Font::Strong(17.0), Anchor::Start, palette.text);
+    let mut drawing = Drawing::page(wording, [2.0 * (CHART_SIZE[0] + MARGIN), height], palette.panel);
+    drawing.text(title, [MARGIN, 32.0], Font::Strong(17.0), Anchor::Start, palette.text);
     for (index, quantity) in quantities.iter().enumerate() {
         let left = MARGIN + CHART_SIZE[0] * (index % 2) as f32;
         let top = 64.0 + legend_height + chart_height * (index / 2) as f32;
@@ -84,18 +84,18 @@ pub(crate) fn plot(
         if is_line_chart && !quantity.is_percentage {
             heading = message!("plot-logarithmic", quantity = heading);
         }
-        art.text(&heading, [left, top + 8.0], Font::Strong(13.0), Anchor::Start, palette.text);
+        drawing.text(&heading, [left, top + 8.0], Font::Strong(13.0), Anchor::Start, palette.text);
         if is_line_chart {
-            plot.draw_lines(&mut art, quantity, [left, top]);
+            plot.draw_line_chart(&mut drawing, quantity, [left, top]);
         } else {
-            plot.draw_bars(&mut art, quantity, [left, top]);
+            plot.draw_bar_chart(&mut drawing, quantity, [left, top]);
         }
     }
     if is_line_chart {
-        plot.draw_legend(&mut art);
+        plot.draw_legend(&mut drawing);
     }
-    art.text(&plot.footnote(), [MARGIN, height - 22.0], FONT, Anchor::Start, palette.muted);
-    art
+    drawing.text(&plot.footnote(), [MARGIN, height - 22.0], LABEL_FONT, Anchor::Start, palette.muted);
+    drawing
 }
 
 impl Plot<'_> {
@@ -103,13 +103,13 @@ impl Plot<'_> {
         self.strategies.iter().any(|strategy| !strategy.is_tree())
     }
 
-    fn draw_legend(&self, art: &mut Drawing) {
-        for (series, strategy) in self.strategies.iter().enumerate() {
-            let x = MARGIN + 14.0 + 176.0 * (series % 5) as f32;
-            let y = 62.0 + 22.0 * (series / 5) as f32;
-            art.line(&[[x - 14.0, y], [x + 14.0, y]], self.series_color(series), 1.6);
-            self.draw_marker(art, series, [x, y]);
-            art.text(&strategy.title(), [x + 21.0, y], FONT, Anchor::Start, self.palette.text);
+    fn draw_legend(&self, drawing: &mut Drawing) {
+        for (series_index, strategy) in self.strategies.iter().enumerate() {
+            let x = MARGIN + 14.0 + 176.0 * (series_index % 5) as f32;
+            let y = 62.0 + 22.0 * (series_index / 5) as f32;
+            drawing.line(&[[x - 14.0, y], [x + 14.0, y]], self.series_color(series_index), 1.6);
+            self.draw_marker(drawing, series_index, [x, y]);
+            drawing.text(&strategy.title(), [x + 21.0, y], LABEL_FONT, Anchor::Start, self.palette.text);
         }
     }
 
@@ -124,14 +124,14 @@ impl Plot<'_> {
         Message::sentences(sentences)
     }
 
-    fn draw_lines(&self, art: &mut Drawing, quantity: &Quantity, [left, top]: Point) {
+    fn draw_line_chart(&self, drawing: &mut Drawing, quantity: &Quantity, [left, top]: Point) {
         let palette = self.palette;
-        let [smallest, largest] = self.size_range;
+        let [min_size, max_size] = self.size_range;
         let axis_left = left + 40.0;
         let axis_right = left + CHART_SIZE[0] - 30.0;
         let axis_bottom = top + CHART_SIZE[1] - 50.0;
         let axis_top = top + 32.0;
-        // Zero has no logarithm, so it is drawn as 1.
+        // One tick of the y axis is 25% or a factor of ten. Zero has no logarithm, so it is drawn as 1.
         let to_ticks =
             |value: f64| if quantity.is_percentage { value / 25.0 } else { value.max(1.0).log10() };
         let highest_in_ticks =
@@ -139,7 +139,7 @@ impl Plot<'_> {
         let tick_count = if quantity.is_percentage { 4 } else { highest_in_ticks.ceil() as u32 };
         let x_of = |board_size: u8| {
             axis_left
-                + (axis_right - axis_left) * f32::from(board_size - smallest) / f32::from(largest - smallest)
+                + (axis_right - axis_left) * f32::from(board_size - min_size) / f32::from(max_size - min_size)
         };
         let y_of = |value_in_ticks: f64| {
             axis_bottom + (axis_top - axis_bottom) * (value_in_ticks / f64::from(tick_count)) as f32
@@ -151,58 +151,59 @@ impl Plot<'_> {
                 _ => format!("10{}", superscript(&tick.to_string())),
             };
             let y = y_of(tick.into());
-            art.line(
+            drawing.line(
                 &[[axis_left, y], [axis_right, y]],
                 if tick == 0 { palette.muted } else { palette.control },
                 1.0,
             );
-            art.raw_text(label, [axis_left - 10.0, y], FONT, Anchor::End, palette.muted);
+            drawing.raw_text(label, [axis_left - 10.0, y], LABEL_FONT, Anchor::End, palette.muted);
         }
-        for board_size in (smallest..=largest).step_by((largest - smallest).div_ceil(14).into()) {
-            art.raw_text(
+        for board_size in (min_size..=max_size).step_by((max_size - min_size).div_ceil(14).into()) {
+            drawing.raw_text(
                 board_size,
                 [x_of(board_size), axis_bottom + 14.0],
-                FONT,
+                LABEL_FONT,
                 Anchor::Middle,
                 palette.muted,
             );
         }
-        art.text(
+        drawing.text(
             &message!("plot-size-axis"),
             [axis_left.midpoint(axis_right), axis_bottom + 30.0],
-            FONT,
+            LABEL_FONT,
             Anchor::Middle,
             palette.muted,
         );
-        for (series, &strategy) in self.strategies.iter().enumerate() {
+        for (series_index, &strategy) in self.strategies.iter().enumerate() {
             let rows = self.rows.iter().filter(|row| row.strategy == strategy);
             let points: Vec<Option<Point>> = rows
                 .map(|row| Some([x_of(row.size.get()), y_of(to_ticks((quantity.value_in)(row)?))]))
                 .collect();
             for unbroken_run in points.split(Option::is_none) {
-                art.line(
+                drawing.line(
                     &unbroken_run.iter().flatten().copied().collect::<Vec<_>>(),
-                    self.series_color(series),
+                    self.series_color(series_index),
                     1.6,
                 );
             }
             // Two strategies can have equal values, so offset the markers of neighbouring series slightly.
             let offset = if self.strategies.len() == 1 {
                 0.0
-            } else if series % 2 == 0 {
+            } else if series_index % 2 == 0 {
                 -2.5
             } else {
                 2.5
             };
             for [x, y] in points.into_iter().flatten() {
-                self.draw_marker(art, series, [x + offset, y]);
+                self.draw_marker(drawing, series_index, [x + offset, y]);
             }
         }
     }
 
-    fn draw_bars(&self, art: &mut Drawing, quantity: &Quantity, [left, top]: Point) {
-        let name_width = |strategy: &Strategy| glyphs::width(&art.wording.text(&strategy.title()), FONT);
-        let names_width = self.strategies.iter().map(name_width).fold(0.0, f32::max) + 10.0;
+    fn draw_bar_chart(&self, drawing: &mut Drawing, quantity: &Quantity, [left, top]: Point) {
+        let name_width =
+            |strategy: &Strategy| glyphs::width(&drawing.wording.text(&strategy.title()), LABEL_FONT);
+        let name_column_width = self.strategies.iter().map(name_width).fold(0.0, f32::max) + 10.0;
         let max_value = if quantity.is_percentage {
             100.0
         } else {
@@ -211,34 +212,36 @@ impl Plot<'_> {
         let values = self.rows.iter().filter_map(|row| Some((row.strategy, (quantity.value_in)(row)?)));
         for (index, (strategy, value)) in values.enumerate() {
             let y = top + 36.0 + 26.0 * index as f32;
-            let bar_length = ((CHART_SIZE[0] - names_width - 110.0) * (value / max_value) as f32).max(1.0);
-            art.text(&strategy.title(), [left, y], FONT, Anchor::Start, self.palette.text);
-            art.fill_rect([left + names_width, y - 8.0, bar_length, 16.0], self.palette.accent);
+            let bar_length =
+                ((CHART_SIZE[0] - name_column_width - 110.0) * (value / max_value) as f32).max(1.0);
+            drawing.text(&strategy.title(), [left, y], LABEL_FONT, Anchor::Start, self.palette.text);
+            drawing.fill_rect([left + name_column_width, y - 8.0, bar_length, 16.0], self.palette.accent);
             let label = if value < 10.0 && value.fract() != 0.0 {
                 Argument::two_significant_digits(value)
             } else {
                 Argument::from(value.round() as u64)
             };
-            art.text(
+            drawing.text(
                 &Message::verbatim(label),
-                [left + names_width + bar_length + 6.0, y],
-                FONT,
+                [left + name_column_width + bar_length + 6.0, y],
+                LABEL_FONT,
                 Anchor::Start,
                 self.palette.text,
             );
         }
     }
 
-    fn series_color(&self, series: usize) -> Color {
+    fn series_color(&self, series_index: usize) -> Color {
         let palette = self.palette;
         [palette.accent, palette.ray, palette.right_answer, palette.solution, palette.text]
-            [(series + series / 5) % 5]
+            [(series_index + series_index / 5) % 5]
     }
 
     /// Draws a series' marker. Five shapes, filled or hollow, tell the series apart without their colours.
-    fn draw_marker(&self, art: &mut Drawing, series: usize, [x, y]: Point) {
+    fn draw_marker(&self, drawing: &mut Drawing, series_index: usize, [x, y]: Point) {
         let vertices = |radius: f32| {
-            let (corner_count, rotation) = [(16, 0.0), (4, 0.5), (3, 0.0), (3, 0.5), (4, 0.0)][series % 5];
+            let (corner_count, rotation) =
+                [(16, 0.0), (4, 0.5), (3, 0.0), (3, 0.5), (4, 0.0)][series_index % 5];
             let corner = |index: u8| {
                 let (sin, cos) = ((f32::from(index) + rotation) * std::f32::consts::TAU
                     / f32::from(corner_count))
@@ -248,9 +251,9 @@ impl Plot<'_> {
             };
             (0..corner_count).map(corner).collect::<Vec<_>>()
         };
-        art.polygon(&vertices(4.2), self.series_color(series));
-        if series >= 5 {
-            art.polygon(&vertices(2.4), self.palette.panel);
+        drawing.polygon(&vertices(4.2), self.series_color(series_index));
+        if series_index >= 5 {
+            drawing.polygon(&vertices(2.4), self.palette.panel);
         }
     }
 }

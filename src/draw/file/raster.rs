@@ -1,4 +1,4 @@
-//! A drawing as pixels.
+//! Rasterises a `Drawing`, and encodes the pixels as a PNG.
 
 use std::collections::HashMap;
 
@@ -7,7 +7,7 @@ use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Pixmap, Rect, Stroke, Transf
 use super::glyphs;
 use crate::draw::scene::{Color, Drawing, Outline, Palette, Shape, SquareSymbol};
 
-/// Rasterises drawings, with a cache of square symbols by size.
+/// Rasterises drawings, and caches the pixels of the symbols that go on squares, such as queens.
 pub(super) struct Painter {
     palette: &'static Palette,
     /// The pixels of each symbol, keyed by the symbol and its side in pixels.
@@ -26,8 +26,8 @@ impl Painter {
 
     /// An empty pixmap for this drawing, with `scale` pixels per unit.
     pub(super) fn canvas(drawing: &Drawing, scale: f32) -> Pixmap {
-        let pixels = |length: f32| ((length * scale).round() as u32).max(1);
-        Pixmap::new(pixels(drawing.width), pixels(drawing.height))
+        let to_pixels = |length: f32| ((length * scale).round() as u32).max(1);
+        Pixmap::new(to_pixels(drawing.width), to_pixels(drawing.height))
             .expect("no side is empty, and exports are bounded")
     }
 
@@ -81,7 +81,8 @@ fn paint_of(Color([r, g, b, a]): Color) -> Paint<'static> {
     paint
 }
 
-/// Fills pixels directly. Rectangles and symbols are pixel-aligned and make up most of a board, so they skip the rasteriser.
+/// Fills a rectangle by writing pixels directly. Rectangles and symbols are pixel-aligned and make up most of a board,
+/// so they bypass `tiny_skia` for speed.
 fn fill_rect(canvas: &mut Pixmap, rect: Rect, color: Color, scale: f32) {
     let width = canvas.width() as usize;
     let [left, top, right, bottom] =
@@ -95,10 +96,13 @@ fn blend_symbol(canvas: &mut Pixmap, symbol: &Pixmap, [left, top]: [usize; 2]) {
     let width = canvas.width() as usize;
     let rows = canvas.data_mut().as_chunks_mut::<4>().0.chunks_mut(width).skip(top);
     for (row, symbol_row) in rows.zip(symbol.data().as_chunks::<4>().0.chunks(symbol.width() as usize)) {
-        for (under, over) in row.iter_mut().skip(left).zip(symbol_row).filter(|(_, over)| over[3] != 0) {
-            let transparency = u16::from(255 - over[3]);
-            *under = std::array::from_fn(|channel| {
-                over[channel].saturating_add(((u16::from(under[channel]) * transparency + 127) / 255) as u8)
+        for (canvas_pixel, symbol_pixel) in
+            row.iter_mut().skip(left).zip(symbol_row).filter(|(_, symbol_pixel)| symbol_pixel[3] != 0)
+        {
+            let transparency = u16::from(255 - symbol_pixel[3]);
+            *canvas_pixel = std::array::from_fn(|channel| {
+                symbol_pixel[channel]
+                    .saturating_add(((u16::from(canvas_pixel[channel]) * transparency + 127) / 255) as u8)
             });
         }
     }
@@ -108,7 +112,7 @@ pub(super) fn encode_png(picture: &Pixmap) -> Result<Vec<u8>, png::EncodingError
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, picture.width(), picture.height());
     encoder.set_color(png::ColorType::Rgba);
-    // Encoding is not sliced, so the UI blocks on it.
+    // Encoding is not spread over frames, so it must be fast or the UI freezes.
     encoder.set_compression(png::Compression::Fast);
     // Every picture starts with an opaque background, so no pixel needs demultiplying.
     encoder.write_header()?.write_image_data(picture.data())?;

@@ -42,8 +42,9 @@ pub(crate) enum Subject {
     /// Boards of one size, side by side.
     Boards(Vec<CaptionedScene>),
     /// A range of steps, as a GIF or else a strip of boards. Without `to`, the range ends at the next solution, or once
-    /// it fills a minute or a sheet of paper.
+    /// it fills a minute of animation or a sheet of paper.
     Steps { from: u64, to: Option<u64> },
+    /// The search tree at `step`.
     Tree {
         step: u64,
         unfolding: TreeUnfolding,
@@ -52,7 +53,7 @@ pub(crate) enum Subject {
     },
     /// Questions on the search from `step` on. With `is_answer_sheet`, the answer sheet for them.
     Worksheet { step: u64, question_count: u8, seed: u64, is_answer_sheet: bool },
-    /// The questions of the exercise that starts at `step`, as a worksheet. With `is_answer_sheet`, the answer sheet for them.
+    /// The questions of the exercise that starts at `step`, as a worksheet. With `is_answer_sheet`, their answers.
     Exercise { step: u64, question_count: u8, is_answer_sheet: bool },
     /// The map at `step`, or else at the end of the search.
     Map { step: Option<u64> },
@@ -80,7 +81,7 @@ impl CaptionedScene {
 }
 
 impl FileFormat {
-    /// The format of routes in such a file, or `None` for a picture.
+    /// How a file of this format lists routes, or `None` if the format is for pictures.
     pub(crate) fn route_format(self) -> Option<RouteFormat> {
         match self {
             Self::Text => Some(RouteFormat::Route),
@@ -97,7 +98,7 @@ impl FileFormat {
 }
 
 impl Request {
-    /// The step that the search has to be at, if it matters.
+    /// The step that the search must be at before exporting, or `None` if the request names no step.
     pub(crate) fn step(&self) -> Option<u64> {
         match self.subject {
             Subject::Steps { from: step, .. }
@@ -126,27 +127,28 @@ impl Request {
                 Err(ExportError::SearchTooLargeToCount)
             }
             Subject::Steps { from, to: Some(to) } if to < from => Err(ExportError::RangeBackwards),
-            Subject::Routes(_) => check_routes(timeline),
+            Subject::Routes(_) => check_routes_can_be_listed(timeline),
             _ => Ok(()),
         }
     }
 }
 
-fn check_routes(timeline: &Timeline) -> Result<(), ExportError> {
+fn check_routes_can_be_listed(timeline: &Timeline) -> Result<(), ExportError> {
     let info = timeline.info();
     if info.solution_coverage == SolutionCoverage::AtMostOne
         && timeline.total_figures().is_some_and(|total| total.routes == 0)
     {
         return Err(ExportError::LocalSearchGaveUp { search: info.name() });
     }
-    let nodes = timeline.estimate().nodes;
-    if nodes > MAX_NODES_FOR_ROUTES {
-        return Err(ExportError::TooManyNodes { estimate: Some(nodes) });
+    let estimated_node_count = timeline.estimate().nodes;
+    if estimated_node_count > MAX_NODES_FOR_ROUTES {
+        return Err(ExportError::TooManyNodes { estimate: Some(estimated_node_count) });
     }
     check_route_limits(timeline.known_figures().placed, timeline.known_figures().routes)
 }
 
-/// Enforces the limits on a list of routes by the actual counts, since an estimate can be far too low.
+/// Fails if the search has too many nodes or routes for its routes to be exported. It takes the actual counts so far,
+/// since an estimate can be far too low.
 pub(super) fn check_route_limits(node_count: u64, route_count: u64) -> Result<(), ExportError> {
     if node_count as f64 > MAX_NODES_FOR_ROUTES {
         Err(ExportError::TooManyNodes { estimate: None })

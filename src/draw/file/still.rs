@@ -1,4 +1,4 @@
-//! Paints a still picture incrementally: one board at a time, and a few shapes per slice.
+//! Paints a still picture incrementally: one board at a time, and a few shapes in each slice of work.
 
 use std::collections::VecDeque;
 
@@ -18,11 +18,11 @@ const SHAPES_PER_SLICE: usize = 32;
 /// A PNG, SVG or PDF that is being painted.
 pub(super) struct StillPicture {
     surface: Surface,
+    /// The layout of the boards on a page, if the picture has any boards to add.
     sheet: Option<BoardSheet>,
     remaining_parts: VecDeque<Part>,
     total_part_count: usize,
-    /// The shapes of the part that is being painted.
-    shapes: Vec<Shape>,
+    current_part_shapes: Vec<Shape>,
     painted_shape_count: usize,
 }
 
@@ -53,6 +53,7 @@ impl StillPicture {
             FileFormat::Svg => Surface::Svg(Svg::with_page_scaling(first_page, title, palette, page_scaling)),
             FileFormat::Pdf => Surface::Pdf(Pdf::new(title, palette, page_scaling).into()),
             _ => {
+                // A small page is painted at twice the resolution.
                 let scale = if first_page.width * first_page.height < 1.5e6 { 2.0 } else { 1.0 };
                 Surface::Pixels {
                     painter: Painter::new(palette),
@@ -68,7 +69,7 @@ impl StillPicture {
             sheet: None,
             remaining_parts,
             total_part_count,
-            shapes: Vec::new(),
+            current_part_shapes: Vec::new(),
             painted_shape_count: 0,
         }
     }
@@ -85,14 +86,14 @@ impl StillPicture {
         Self { sheet: Some(sheet), total_part_count: self.remaining_parts.len(), ..self }
     }
 
-    /// Does one slice of work. Returns whether all is done.
+    /// Paints the next few shapes. Returns whether the picture is complete.
     pub(super) fn advance(&mut self) -> bool {
-        if self.painted_shape_count == self.shapes.len() {
+        if self.painted_shape_count == self.current_part_shapes.len() {
             let Some(part) = self.remaining_parts.pop_front() else { return true };
-            self.shapes = self.begin_part(part);
+            self.current_part_shapes = self.begin_part(part);
             self.painted_shape_count = 0;
         }
-        for shape in self.shapes.iter().skip(self.painted_shape_count).take(SHAPES_PER_SLICE) {
+        for shape in self.current_part_shapes.iter().skip(self.painted_shape_count).take(SHAPES_PER_SLICE) {
             match &mut self.surface {
                 Surface::Svg(svg) => svg.add(shape),
                 Surface::Pdf(pdf) => pdf.add(shape),
@@ -119,8 +120,8 @@ impl StillPicture {
     }
 
     pub(super) fn progress(&self) -> f32 {
-        let unpainted_fraction =
-            (self.shapes.len() - self.painted_shape_count) as f32 / self.shapes.len().max(1) as f32;
+        let unpainted_fraction = (self.current_part_shapes.len() - self.painted_shape_count) as f32
+            / self.current_part_shapes.len().max(1) as f32;
         1.0 - (self.remaining_parts.len() as f32 + unpainted_fraction) / self.total_part_count as f32
     }
 

@@ -120,7 +120,7 @@ fn element(shape: &Shape) -> String {
     }
 }
 
-/// The attributes that give `property`, a fill or a stroke, this colour.
+/// The attributes that set `property` (`fill` or `stroke`) to a colour.
 fn color_attributes(property: &str, Color([r, g, b, a]): Color) -> String {
     let opacity = if a == 255 {
         String::new()

@@ -21,27 +21,30 @@ pub(super) struct TreePage {
     spacing: [f32; 2],
     margin: f32,
     legend_entries: Vec<LegendEntry>,
+    /// The page's width and height.
     pub extent: [f32; 2],
 }
 
 impl TreePage {
-    /// Sizes the page. Nodes are drawn as small boards if they are few, and if that leaves the page within its bounds.
+    /// Sizes the page. Nodes are drawn as small boards if they are few, and if the page is then either printed
+    /// at full size or still legible when scaled to the paper.
     pub(super) fn new(layout: &TreeLayout, info: &SourceInfo, style: Style) -> Self {
         let board_side = SQUARE_SIDE * f32::from(info.board.size().get());
         let page_of_boards =
             Self::with_spacing(layout, [board_side + 16.0, board_side + 52.0], style.wording);
         let has_few_nodes =
             layout.nodes.len() as u64 - count_nodes(layout, NodeAppearance::Rejected) <= MAX_NODES_AS_BOARDS;
-        let fits = style.page_scaling == PageScaling::FullSize || paper::is_legible(page_of_boards.extent);
-        if has_few_nodes && info.board.size().get() <= 8 && fits {
+        let fits_paper =
+            style.page_scaling == PageScaling::FullSize || paper::is_legible(page_of_boards.extent);
+        if has_few_nodes && info.board.size().get() <= 8 && fits_paper {
             return page_of_boards;
         }
         Self::with_spacing(layout, [if info.has_domains { 40.0 } else { 28.0 }, 64.0], style.wording)
     }
 
     fn with_spacing(layout: &TreeLayout, spacing: [f32; 2], wording: Wording) -> Self {
-        let legend_entries =
-            LegendEntry::of_tree(layout, false, count_nodes(layout, NodeAppearance::Rejected) > 0);
+        let has_rejected_squares = count_nodes(layout, NodeAppearance::Rejected) > 0;
+        let legend_entries = LegendEntry::of_tree(layout, false, has_rejected_squares);
         let margin = spacing[1] / 2.0 + 4.0;
         let max_depth = layout.nodes.iter().map(|node| node.depth).max().unwrap_or(0);
         let width = (layout.width * spacing[0] + 2.0 * margin + GUTTER_WIDTH)
@@ -52,8 +55,8 @@ impl TreePage {
     }
 }
 
-fn count_nodes(layout: &TreeLayout, outcome: NodeAppearance) -> u64 {
-    layout.nodes.iter().filter(|node| node.appearance == outcome).count() as u64
+fn count_nodes(layout: &TreeLayout, appearance: NodeAppearance) -> u64 {
+    layout.nodes.iter().filter(|node| node.appearance == appearance).count() as u64
 }
 
 pub(super) fn drawing(
@@ -66,7 +69,7 @@ pub(super) fn drawing(
 ) -> Drawing {
     let palette = style.palette();
     let [width, _] = page.extent;
-    let mut art = Drawing::page(style.wording, page.extent, palette.panel);
+    let mut drawing = Drawing::page(style.wording, page.extent, palette.panel);
     let tree = TreeArt {
         layout,
         board: &info.board,
@@ -76,40 +79,40 @@ pub(super) fn drawing(
         visible_corners: [[legend::MARGIN - 8.0, 0.0], page.extent],
     };
     if is_blank {
-        tree.draw_blank(&mut art);
-        legend::draw(&mut art, &blank_tree_instruction(layout, info), &[], style);
+        tree.draw_blank(&mut drawing);
+        legend::draw(&mut drawing, &blank_tree_instruction(layout, info), &[], style);
     } else {
-        tree.draw(&mut art, subtree_size);
-        legend::draw(&mut art, &caption(layout, info), &page.legend_entries, style);
+        tree.draw(&mut drawing, subtree_size);
+        legend::draw(&mut drawing, &caption(layout, info), &page.legend_entries, style);
     }
-    art
+    drawing
 }
 
 /// The instruction under a blank tree.
 fn blank_tree_instruction(layout: &TreeLayout, info: &SourceInfo) -> Message {
-    let search = &info.title;
+    let search_title = &info.title;
     let size = info.board.size();
     match count_nodes(layout, NodeAppearance::Folded) {
-        0 => message!("tree-task", search, size),
-        _ => message!("tree-task-folded", search, size),
+        0 => message!("tree-task", search = search_title, size),
+        _ => message!("tree-task-folded", search = search_title, size),
     }
 }
 
 fn caption(layout: &TreeLayout, info: &SourceInfo) -> Message {
-    let search = &info.title;
+    let search_title = &info.title;
     let size = info.board.size();
     if count_nodes(layout, NodeAppearance::Folded) > 0 {
-        return message!("tree-caption-folded", search, size);
+        return message!("tree-caption-folded", search = search_title, size);
     }
     let entered_nodes = layout.nodes.iter().filter(|node| {
         node.appearance != NodeAppearance::Rejected && node.progress != Progress::NotYetEntered
     });
     let node_count = entered_nodes.count();
     match count_nodes(layout, NodeAppearance::Rejected) {
-        0 => message!("tree-caption", search, size, nodes = node_count),
+        0 => message!("tree-caption", search = search_title, size, nodes = node_count),
         rejected_count => message!(
             "tree-caption-with-rejected",
-            search,
+            search = search_title,
             size,
             nodes = node_count,
             rejected = rejected_count

@@ -10,24 +10,25 @@ use crate::{
     timeline::{NodeAppearance, Timeline, TreeLayout},
 };
 
-/// Finds the unfolding to draw. A tree that is too large for its page is folded, and then opened a level at a time
-/// while it fits.
+/// Finds which subtrees to draw unfolded. A tree that is too large for its page is folded, and then opened a level at a
+/// time while it fits.
 pub(super) struct TreePlanner {
-    unfolding: TreeUnfolding,
+    tree_view: TreeUnfolding,
     stage: Stage,
 }
 
 enum Stage {
-    /// The user's own unfolding is being tried.
+    /// The tree is being tried as the user folded it.
     AsRequested,
-    /// One more level is being tried. Holds the last unfolding that fitted, if any did.
+    /// One more level is being tried. Holds the last settings with which the tree fitted, if there were any.
     AddingLevels(Option<TreeUnfolding>),
+    /// The settings to draw with have been chosen.
     Chosen,
 }
 
 impl TreePlanner {
-    pub(super) fn new(unfolding: TreeUnfolding) -> Self {
-        Self { unfolding, stage: Stage::AsRequested }
+    pub(super) fn new(tree_view: TreeUnfolding) -> Self {
+        Self { tree_view, stage: Stage::AsRequested }
     }
 
     /// Whether the picture shows less of the tree than was asked for.
@@ -36,19 +37,19 @@ impl TreePlanner {
     }
 
     /// Does one slice of work. Returns the drawing once the layout and the sizes of its folded subtrees have been
-    /// looked up.
+    /// looked up. With `is_shape_only`, the nodes are left blank, to be filled in by hand.
     pub(super) fn advance(
         &mut self,
         timeline: &mut Timeline,
         style: Style,
-        is_blank: bool,
+        is_shape_only: bool,
     ) -> Result<Option<Drawing>, ExportError> {
         if !timeline.answer_lookups() {
             return Ok(None);
         }
         let lookups = &timeline.lookups;
-        // With a request still unanswered, the cached layout may be for an earlier unfolding.
-        if let Some(layout) = lookups.tree(&self.unfolding).filter(|_| !lookups.has_unanswered_request()) {
+        // With a request still unanswered, the cached layout may be for earlier settings.
+        if let Some(layout) = lookups.tree(&self.tree_view).filter(|_| !lookups.has_unanswered_request()) {
             if layout.is_cut_short && !self.is_folded_to_fit() {
                 return Err(ExportError::TreeTooLarge);
             }
@@ -67,7 +68,7 @@ impl TreePlanner {
                     &page,
                     timeline.info(),
                     style,
-                    is_blank,
+                    is_shape_only,
                     subtree_size,
                 )));
             }
@@ -76,30 +77,28 @@ impl TreePlanner {
         Ok(None)
     }
 
-    /// Returns whether `layout` is the one to draw. If not, chooses the next unfolding to try.
+    /// Returns whether `layout` is the one to draw. If not, chooses the next settings to try.
     fn accept_or_refine(&mut self, layout: &TreeLayout, fits_page: bool) -> bool {
         match &mut self.stage {
             Stage::AsRequested if fits_page => return true,
             Stage::Chosen => return true,
             Stage::AsRequested => {
-                self.unfolding = TreeUnfolding {
+                self.tree_view = TreeUnfolding {
                     fold_mode: FoldMode::Folded,
-                    shows_rejected: self.unfolding.shows_rejected,
+                    shows_rejected: self.tree_view.shows_rejected,
                     ..TreeUnfolding::default()
                 };
                 self.stage = Stage::AddingLevels(None);
             }
-            Stage::AddingLevels(last_fitting_unfolding)
-                if fits_page && folded_nodes(layout).next().is_some() =>
-            {
-                *last_fitting_unfolding = Some(self.unfolding.clone());
-                self.unfolding
+            Stage::AddingLevels(last_fitting_view) if fits_page && folded_nodes(layout).next().is_some() => {
+                *last_fitting_view = Some(self.tree_view.clone());
+                self.tree_view
                     .toggled_paths
                     .extend(folded_nodes(layout).map(|node_index| layout.path(node_index)));
             }
-            Stage::AddingLevels(last_fitting_unfolding) => {
-                if let Some(last_fitting_unfolding) = last_fitting_unfolding.take().filter(|_| !fits_page) {
-                    self.unfolding = last_fitting_unfolding;
+            Stage::AddingLevels(last_fitting_view) => {
+                if let Some(last_fitting_view) = last_fitting_view.take().filter(|_| !fits_page) {
+                    self.tree_view = last_fitting_view;
                 }
                 self.stage = Stage::Chosen;
             }

@@ -1,4 +1,4 @@
-//! An exercise on A4 paper, or its answers.
+//! Draws a worksheet on A4 pages: questions about a search, or the answers to them.
 
 use super::{Style, glyphs, paper::A4};
 use crate::{
@@ -11,16 +11,16 @@ use crate::{
 
 const PAGE_SIZE: [f32; 2] = A4;
 const MARGIN: f32 = 42.0;
-/// From the top of a page to the first line of the instructions.
+/// The distance from the top of a page to the instructions.
 const INSTRUCTIONS_TOP: f32 = 76.0;
 const FONT: Font = Font::Regular(10.0);
 const TEXT_LINE_HEIGHT: f32 = 13.0;
-/// The largest board size at which two questions share a row.
+/// The largest board size at which two questions fit side by side.
 const MAX_SIZE_IN_TWO_COLUMNS: u8 = 14;
 
 pub(super) struct Worksheet<'a> {
     pub setup: &'a Setup,
-    /// Distinguishes this sheet from others on the same search: `Seed 3`.
+    /// Distinguishes this sheet from others on the same search, for example `Seed 3`.
     pub label: Message,
     pub questions: &'a [Question],
     pub is_answer_sheet: bool,
@@ -77,14 +77,14 @@ impl Worksheet<'_> {
         Message::sentences([introduction, Question::rule_of(self.setup)])
     }
 
-    fn draw_header_and_footer(&self, art: &mut Drawing, top: f32, footer: &Message) {
+    fn draw_header_and_footer(&self, drawing: &mut Drawing, top: f32, footer: &Message) {
         let setup = self.setup;
         let palette = self.style.palette();
         let right = PAGE_SIZE[0] - MARGIN;
         let title = message!("worksheet-title", search = setup.strategy().title(), size = setup.size());
-        art.text(&title, [MARGIN, top + 50.0], Font::Strong(17.0), Anchor::Start, palette.text);
+        drawing.text(&title, [MARGIN, top + 50.0], Font::Strong(17.0), Anchor::Start, palette.text);
         if self.is_answer_sheet {
-            art.text(
+            drawing.text(
                 &message!("worksheet-answers"),
                 [right, top + 50.0],
                 Font::Strong(17.0),
@@ -92,22 +92,28 @@ impl Worksheet<'_> {
                 palette.text,
             );
         } else {
-            art.text(
+            drawing.text(
                 &message!("worksheet-name"),
                 [right - 176.0, top + 52.0],
                 FONT,
                 Anchor::End,
                 palette.muted,
             );
-            art.line(&[[right - 170.0, top + 57.0], [right, top + 57.0]], palette.muted, 0.6);
+            drawing.line(&[[right - 170.0, top + 57.0], [right, top + 57.0]], palette.muted, 0.6);
         }
-        self.draw_paragraph(art, &self.instructions(), [MARGIN, top + INSTRUCTIONS_TOP], right - MARGIN);
-        art.text(footer, [right, top + PAGE_SIZE[1] - 28.0], Font::Regular(8.0), Anchor::End, palette.muted);
+        self.draw_paragraph(drawing, &self.instructions(), [MARGIN, top + INSTRUCTIONS_TOP], right - MARGIN);
+        drawing.text(
+            footer,
+            [right, top + PAGE_SIZE[1] - 28.0],
+            Font::Regular(8.0),
+            Anchor::End,
+            palette.muted,
+        );
     }
 
     fn draw_question(
         &self,
-        art: &mut Drawing,
+        drawing: &mut Drawing,
         number: usize,
         question: &Question,
         [x, y]: Point,
@@ -127,46 +133,53 @@ impl Worksheet<'_> {
             corner: [x + 44.0, y + 18.0],
             square_side: board_side / f32::from(size.get()),
         };
-        art.text(
+        drawing.text(
             &message!("worksheet-question-number", number),
             [x, y + 8.0],
             Font::Strong(12.0),
             Anchor::Start,
             palette.text,
         );
-        board_art.draw_board(art);
-        art.stroke_rect(
+        board_art.draw_board(drawing);
+        drawing.stroke_rect(
             [board_art.corner[0], board_art.corner[1], board_side, board_side],
             palette.muted,
             0.8,
         );
-        board_art.draw_labels(art, 0.68);
+        board_art.draw_labels(drawing, 0.68);
 
         let [left, top] =
             if has_text_beside { [x + board_side + 66.0, y + 24.0] } else { [x, y + board_side + 36.0] };
         let text_width = if has_text_beside { cell_size[0] - board_side - 66.0 } else { cell_size[0] - 20.0 };
         let Some(feedback) = feedback else {
-            let answer_line_y = self.draw_paragraph(art, &question.prompt(), [left, top], text_width) + 12.0;
-            return art.line(
-                &[[left, answer_line_y], [left + text_width, answer_line_y]],
+            let answer_underline_y =
+                self.draw_paragraph(drawing, &question.prompt(), [left, top], text_width) + 12.0;
+            return drawing.line(
+                &[[left, answer_underline_y], [left + text_width, answer_underline_y]],
                 palette.muted,
                 0.6,
             );
         };
-        art.text(&right_answer(question), [left, top], Font::Strong(11.0), Anchor::Start, palette.text);
-        let step = message!("worksheet-step", step = question.moment.step());
+        drawing.text(&right_answer(question), [left, top], Font::Strong(11.0), Anchor::Start, palette.text);
+        let step_sentence = message!("worksheet-step", step = question.moment.step());
         self.draw_paragraph(
-            art,
-            &Message::sentences([feedback.explanation, step]),
+            drawing,
+            &Message::sentences([feedback.explanation, step_sentence]),
             [left, top + TEXT_LINE_HEIGHT],
             text_width,
         );
     }
 
     /// Draws wrapped text, and returns the y of the next line of text.
-    fn draw_paragraph(&self, art: &mut Drawing, text: &Message, [x, mut y]: Point, text_width: f32) -> f32 {
+    fn draw_paragraph(
+        &self,
+        drawing: &mut Drawing,
+        text: &Message,
+        [x, mut y]: Point,
+        text_width: f32,
+    ) -> f32 {
         for text_line in glyphs::wrap(&self.style.wording.text(text), FONT, text_width) {
-            art.raw_text(text_line, [x, y], FONT, Anchor::Start, self.style.palette().text);
+            drawing.raw_text(text_line, [x, y], FONT, Anchor::Start, self.style.palette().text);
             y += TEXT_LINE_HEIGHT;
         }
         y

@@ -1,5 +1,5 @@
 //! Draws a scene. Files and thumbnails get the whole board from this module. The large board on screen is made of
-//! sprites, and gets only its labels from it.
+//! sprites, and only its labels are drawn here.
 
 use super::{
     Anchor, Color, Drawing, Font, Palette, Point, Scene, Shape, SquareSymbol, square_symbol_art::RING_RADIUS,
@@ -12,6 +12,7 @@ use crate::{
 /// The smallest square side at which symbols are drawn. On smaller squares a queen is a dot.
 const MIN_DETAILED_SQUARE_SIDE: f32 = 6.0;
 
+/// With smaller squares, the board is one plain colour.
 const MIN_CHEQUERED_SQUARE_SIDE: f32 = 3.0;
 
 /// A scene, with its position and scale.
@@ -32,14 +33,14 @@ impl BoardArt<'_> {
     }
 
     /// Draws the squares and everything on them.
-    pub(crate) fn draw_board(self, art: &mut Drawing) {
+    pub(crate) fn draw_board(self, drawing: &mut Drawing) {
         let Self { scene, palette, square_side, .. } = self;
-        self.draw_squares(art);
+        self.draw_squares(drawing);
         for queen in scene.drawn_attackers().filter(|_| square_side >= MIN_DETAILED_SQUARE_SIDE) {
             let (color, width) =
                 attack_stroke(f32::from(scene.newest_queen == Some(queen)), square_side, palette);
             for attack_line in attack_lines(queen, scene.size, f32::INFINITY) {
-                art.line(&attack_line.map(|end| self.point_at(end)), color, width);
+                drawing.line(&attack_line.map(|end| self.point_at(end)), color, width);
             }
         }
         let mut symbols: Vec<_> = scene.marks.iter().chain(&scene.queens).copied().collect();
@@ -47,60 +48,66 @@ impl BoardArt<'_> {
         let (below_rays, above_rays) =
             symbols.split_at(symbols.partition_point(|(_, symbol)| !symbol.is_above_rays()));
         for &(square, symbol) in below_rays {
-            self.draw_symbol(art, square, symbol);
+            self.draw_symbol(drawing, square, symbol);
         }
-        self.draw_current_line_frame(art);
+        self.draw_current_line_frame(drawing);
         for &ray in &scene.rays {
-            art.line(&ray_ends(ray).map(|end| self.point_at(end)), palette.ray, stroke_width(square_side));
+            drawing.line(
+                &ray_ends(ray).map(|end| self.point_at(end)),
+                palette.ray,
+                stroke_width(square_side),
+            );
         }
         for &(square, symbol) in above_rays {
-            self.draw_symbol(art, square, symbol);
+            self.draw_symbol(drawing, square, symbol);
         }
     }
 
-    fn draw_squares(self, art: &mut Drawing) {
+    fn draw_squares(self, drawing: &mut Drawing) {
         let [left, top] = self.corner;
-        art.fill_rect([left, top, self.board_side(), self.board_side()], self.palette.free_squares[0]);
+        let [light_square_color, _] = self.palette.free_squares;
+        drawing.fill_rect([left, top, self.board_side(), self.board_side()], light_square_color);
         if self.square_side >= MIN_CHEQUERED_SQUARE_SIDE {
             for square in self.scene.size.squares().filter(|square| square.is_dark()) {
-                self.fill_square(art, square, 0.0, self.palette.square_color(square, 0.0));
+                self.fill_square(drawing, square, 0.0, self.palette.square_color(square, 0.0));
             }
         }
         for square in self.scene.attacked_squares.iter() {
-            self.fill_square(art, square, 0.0, self.palette.square_color(square, 1.0));
+            self.fill_square(drawing, square, 0.0, self.palette.square_color(square, 1.0));
         }
     }
 
     /// Fills a square, extended by `margin` on every side.
-    fn fill_square(self, art: &mut Drawing, square: Square, margin: f32, color: Color) {
+    fn fill_square(self, drawing: &mut Drawing, square: Square, margin: f32, color: Color) {
         let [x, y] = self.corner_of(square);
         let side = self.square_side + 2.0 * margin;
-        art.fill_rect([x - margin, y - margin, side, side], color);
+        drawing.fill_rect([x - margin, y - margin, side, side], color);
     }
 
     /// Draws a symbol on a square. On a small board a queen is a plain rectangle, and other symbols are left out.
-    fn draw_symbol(self, art: &mut Drawing, square: Square, symbol: SquareSymbol) {
+    fn draw_symbol(self, drawing: &mut Drawing, square: Square, symbol: SquareSymbol) {
         let Self { scene, palette, square_side: side, .. } = self;
-        // A board with nothing but queens is clearer with rectangles, so it keeps them up to a larger size.
-        let shows_a_step = scene.current_line.is_some() || !scene.rays.is_empty();
-        if side >= MIN_DETAILED_SQUARE_SIDE * if shows_a_step { 1.0 } else { 1.6 } {
-            art.shapes.push(Shape::Symbol { symbol, corner: self.corner_of(square), side });
+        let [_, dark_square_color] = palette.free_squares;
+        // A board that shows only queens is clearer with rectangles, so its squares must be larger to get symbols.
+        let shows_search_step = scene.current_line.is_some() || !scene.rays.is_empty();
+        if side >= MIN_DETAILED_SQUARE_SIDE * if shows_search_step { 1.0 } else { 1.6 } {
+            drawing.shapes.push(Shape::Symbol { symbol, corner: self.corner_of(square), side });
         } else if symbol == SquareSymbol::BlockedSquare {
-            self.fill_square(art, square, 0.0, palette.free_squares[1]);
+            self.fill_square(drawing, square, 0.0, dark_square_color);
         } else if symbol == SquareSymbol::SolutionQueen {
-            self.fill_square(art, square, 0.0, palette.solved_gold);
+            self.fill_square(drawing, square, 0.0, palette.solved_gold);
         } else if symbol.is_queen() {
             let margin = if side < MIN_DETAILED_SQUARE_SIDE { (2.5 - side).max(0.0) / 2.0 } else { -1.0 };
-            self.fill_square(art, square, margin, palette.queen);
+            self.fill_square(drawing, square, margin, palette.queen);
         }
     }
 
-    fn draw_current_line_frame(self, art: &mut Drawing) {
+    fn draw_current_line_frame(self, drawing: &mut Drawing) {
         let Some([left, top, width, height]) = self.scene.current_line_bounds() else { return };
         let is_dead_end = self.scene.current_line.is_some_and(|line| line.is_dead_end);
         let color = if is_dead_end { self.palette.ray } else { self.palette.current_line };
         let [x, y] = self.point_at([left, top]);
-        art.stroke_rect(
+        drawing.stroke_rect(
             [x, y, width * self.square_side, height * self.square_side],
             color,
             stroke_width(self.square_side),
@@ -108,19 +115,20 @@ impl BoardArt<'_> {
     }
 
     /// Draws the board in faded colours, for a node that the search has not reached yet.
-    pub(crate) fn draw_faded(self, art: &mut Drawing) {
+    pub(crate) fn draw_faded(self, drawing: &mut Drawing) {
         let palette = self.palette;
-        let first_shape_index = art.shapes.len();
-        self.draw_board(art);
-        for shape in &mut art.shapes[first_shape_index..] {
+        let [light_square_color, dark_square_color] = palette.free_squares;
+        let first_shape_index = drawing.shapes.len();
+        self.draw_board(drawing);
+        for shape in &mut drawing.shapes[first_shape_index..] {
             match shape {
                 Shape::FilledRect(_, color) if *color == palette.queen => {
                     *color = palette.muted.mix(palette.panel, 0.35)
                 }
-                Shape::FilledRect(_, color) if *color == palette.free_squares[0] => {
+                Shape::FilledRect(_, color) if *color == light_square_color => {
                     *color = palette.panel.mix(palette.control, 0.3)
                 }
-                Shape::FilledRect(_, color) if *color == palette.free_squares[1] => {
+                Shape::FilledRect(_, color) if *color == dark_square_color => {
                     *color = palette.control.mix(palette.hover, 0.3)
                 }
                 Shape::Symbol { symbol, .. } if symbol.is_queen() => *symbol = SquareSymbol::AbsentQueen,
@@ -129,18 +137,19 @@ impl BoardArt<'_> {
         }
     }
 
-    /// Draws the coordinates, the numbers and any queens off the board. At a `scale` of 1 they need 28 units around the
-    /// board.
-    pub(crate) fn draw_labels(self, art: &mut Drawing, scale: f32) {
-        self.draw_coordinates(art, scale);
-        self.draw_numbers(art);
-        self.draw_free_counts(art, scale);
-        self.draw_off_board_queens(art, scale);
+    /// Draws the coordinates, the counts of conflicts and of free squares, and any queens off the board. At a `scale`
+    /// of 1 they need a margin of 28 units around the board.
+    pub(crate) fn draw_labels(self, drawing: &mut Drawing, scale: f32) {
+        self.draw_coordinates(drawing, scale);
+        self.draw_conflict_counts(drawing);
+        self.draw_free_square_counts(drawing, scale);
+        self.draw_off_board_queens(drawing, scale);
     }
 
     /// Draws each queen that is off the board in the margin, on the side where it lies.
-    fn draw_off_board_queens(self, art: &mut Drawing, scale: f32) {
+    fn draw_off_board_queens(self, drawing: &mut Drawing, scale: f32) {
         let radius = 12.0 * scale;
+        let [light_square_color, _] = self.palette.free_squares;
         let last_line = self.scene.size.get() as i8 - 1;
         for queen in &self.scene.off_board_queens {
             let centre = [0, 1].map(|axis| {
@@ -151,9 +160,9 @@ impl BoardArt<'_> {
                         line => (f32::from(line) + 0.5) * self.square_side,
                     }
             });
-            art.disc(centre, radius, self.palette.free_squares[0]);
-            art.circle(centre, radius, self.palette.ray, 2.0 * scale);
-            art.shapes.push(Shape::Symbol {
+            drawing.disc(centre, radius, light_square_color);
+            drawing.circle(centre, radius, self.palette.ray, 2.0 * scale);
+            drawing.shapes.push(Shape::Symbol {
                 symbol: SquareSymbol::Queen,
                 corner: centre.map(|coordinate| coordinate - 0.8 * radius),
                 side: 1.6 * radius,
@@ -161,7 +170,7 @@ impl BoardArt<'_> {
         }
     }
 
-    fn draw_coordinates(self, art: &mut Drawing, scale: f32) {
+    fn draw_coordinates(self, drawing: &mut Drawing, scale: f32) {
         let Self { scene, palette, .. } = self;
         let [left, top] = self.corner;
         let column_labels_y = top - 14.0 * scale;
@@ -182,7 +191,7 @@ impl BoardArt<'_> {
                 };
                 let [x, y] = self.point_at([f32::from(line) + 0.5; 2]);
                 let position = if scan == Scan::Columns { [x, column_labels_y] } else { [row_labels_x, y] };
-                art.text(
+                drawing.text(
                     &Message::verbatim(scan.line_label(line, scene.size)),
                     position,
                     font,
@@ -192,14 +201,14 @@ impl BoardArt<'_> {
             }
         }
         let font = Font::Regular((11.0 * scale).round());
-        art.text(
+        drawing.text(
             &Scan::Columns.axis_name(),
             [left + self.board_side() + 3.0, column_labels_y],
             font,
             Anchor::Start,
             palette.muted,
         );
-        art.text(
+        drawing.text(
             &Scan::Rows.axis_name(),
             [row_labels_x, top + self.board_side() + 4.0],
             font,
@@ -208,8 +217,9 @@ impl BoardArt<'_> {
         );
     }
 
-    /// Draws a local search's numbers. A best move gets a box, which is filled if the move reduces the attacking pairs.
-    fn draw_numbers(self, art: &mut Drawing) {
+    /// Draws a local search's conflict count on each square. The square of a best move gets a box, which is filled if
+    /// the move reduces the attacking pairs.
+    fn draw_conflict_counts(self, drawing: &mut Drawing) {
         let Self { scene, palette, square_side, .. } = self;
         let inset = (0.2 * self.square_side - 2.0).max(0.0).round();
         let max_digits =
@@ -218,48 +228,51 @@ impl BoardArt<'_> {
         for &square in &scene.best_moves {
             let [x, y] = self.corner_of(square);
             let bounds = [x + inset, y + inset, square_side - 2.0 * inset, square_side - 2.0 * inset];
-            art.fill_rect(
+            drawing.fill_rect(
                 bounds,
                 if scene.best_moves_improve { palette.best_move } else { palette.square_color(square, 0.0) },
             );
-            art.stroke_rect(
+            drawing.stroke_rect(
                 bounds,
                 if scene.best_moves_improve { palette.best_move } else { palette.faint_mark },
                 stroke_width(0.5 * square_side),
             );
         }
-        let best_squares: SquareSet = scene.best_moves.iter().copied().collect();
+        let best_move_squares: SquareSet = scene.best_moves.iter().copied().collect();
         for &(square, number) in scene.numbers.iter().filter(|_| square_side >= MIN_DETAILED_SQUARE_SIDE) {
             let centre = self.centre_of(square);
-            let is_best = best_squares.contains(square);
-            if !is_best && scene.is_under_ray(square) {
-                art.disc(
+            let is_best_move = best_move_squares.contains(square);
+            if !is_best_move && scene.is_under_ray(square) {
+                drawing.disc(
                     centre,
                     (font_size * if number < 10 { 0.62 } else { 0.8 }).min(square_side / 2.0),
                     palette.square_color(square, 0.0),
                 );
             }
             let font =
-                if number == 0 || is_best { Font::Strong(font_size) } else { Font::Regular(font_size) };
-            let color =
-                if is_best && scene.best_moves_improve { palette.queen_edge } else { palette.faint_mark };
-            art.raw_text(number, centre, font, Anchor::Middle, color);
+                if number == 0 || is_best_move { Font::Strong(font_size) } else { Font::Regular(font_size) };
+            let color = if is_best_move && scene.best_moves_improve {
+                palette.queen_edge
+            } else {
+                palette.faint_mark
+            };
+            drawing.raw_text(number, centre, font, Anchor::Middle, color);
         }
     }
 
-    fn draw_free_counts(self, art: &mut Drawing, scale: f32) {
+    fn draw_free_square_counts(self, drawing: &mut Drawing, scale: f32) {
         let Self { scene, palette, .. } = self;
         let [right, bottom] = self.corner.map(|coordinate| coordinate + self.board_side());
-        // Two digits need more space side by side than one above the other.
+        // A count can have two digits, so counts under columns need more space than counts beside rows.
         let all_counts_fit = self.square_side >= if scene.scan == Scan::Rows { 7.0 } else { 15.0 };
-        let lowest_count = scene.free_counts.iter().min_by_key(|&&(_, free_squares)| free_squares);
-        for &(line, free_squares) in
+        let lowest_count = scene.free_counts.iter().min_by_key(|&&(_, free_square_count)| free_square_count);
+        for &(line, free_square_count) in
             scene.free_counts.iter().filter(|&count| all_counts_fit || Some(count) == lowest_count)
         {
             let [x, y] = self.point_at([f32::from(line) + 0.5; 2]);
             let position =
                 if scene.scan == Scan::Rows { [right + 14.0 * scale, y] } else { [x, bottom + 15.0 * scale] };
-            draw_free_count(art, position, free_squares, scale, self.square_side, palette);
+            draw_free_count(drawing, position, free_square_count, scale, self.square_side, palette);
         }
     }
 
@@ -277,9 +290,9 @@ impl BoardArt<'_> {
     }
 }
 
-/// Draws the number of free squares at the end of a row or column.
+/// Draws how many free squares a row or column has, as a label beside the board.
 pub(crate) fn draw_free_count(
-    art: &mut Drawing,
+    drawing: &mut Drawing,
     position: Point,
     count: u8,
     scale: f32,
@@ -292,9 +305,9 @@ pub(crate) fn draw_free_count(
         (palette.accent_background, palette.accent)
     };
     if square_side >= 22.0 * scale {
-        art.disc(position, 10.0 * scale, background);
+        drawing.disc(position, 10.0 * scale, background);
     }
-    art.raw_text(
+    drawing.raw_text(
         count,
         position,
         Font::Strong((square_side * 0.85).clamp(8.0, 13.0 * scale).round()),
@@ -303,11 +316,13 @@ pub(crate) fn draw_free_count(
     );
 }
 
-/// The ends of a ray, in squares from the board's corner. It starts at the attacker's ring.
+/// The ends of a ray (a highlighted attack from one square to another), in squares from the board's corner. The ray
+/// starts at the ring that is drawn around the attacker.
 pub(crate) fn ray_ends((from, to): (Square, Square)) -> [Point; 2] {
     let centre = |square: Square| [f32::from(square.x()) + 0.5, f32::from(square.y()) + 0.5];
     let [x0, y0] = centre(from);
     let [x1, y1] = centre(to);
+    // `RING_RADIUS` is in hundredths of a square.
     let inset = RING_RADIUS / 100.0 / (x1 - x0).hypot(y1 - y0).max(1.0);
     [[x0 + (x1 - x0) * inset, y0 + (y1 - y0) * inset], [x1, y1]]
 }
@@ -336,7 +351,7 @@ pub(crate) fn attack_lines(queen: Square, size: Size, max_length: f32) -> [[Poin
 pub(crate) fn attack_stroke(boldness: f32, square_side: f32, palette: &Palette) -> (Color, f32) {
     let thin_width = (square_side * 0.02).clamp(1.0, 1.9);
     let bold_width = stroke_width(square_side).min(4.0);
-    // On small squares the lines are close together, and have to be fainter.
+    // On small squares the attack lines are close together, and have to be fainter.
     let alpha = (f32::from(palette.attack_line.0[3]) * (square_side / 48.0).clamp(0.58, 1.0)) as u8;
     (
         palette.attack_line.with_alpha(alpha).mix(palette.ray, boldness),

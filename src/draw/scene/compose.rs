@@ -1,4 +1,4 @@
-//! Makes the scene of a moment, a node, a draft or a question.
+//! Makes the scene of a search's step, a node of its tree, a board that the user has supplied, or a question.
 
 use super::{Scene, SquareSymbol};
 use crate::{
@@ -20,7 +20,7 @@ impl Scene {
         scene.add_event(moment);
         match &moment.detail {
             Detail::Tree(tree) => scene.add_tree_detail(tree, moment.event),
-            Detail::LocalSearch(landscape) => scene.add_landscape(landscape, moment.event),
+            Detail::LocalSearch(local_search) => scene.add_local_search_detail(local_search, moment.event),
             Detail::Program(program) => scene.add_program_detail(program, moment.event),
         }
         scene
@@ -31,17 +31,18 @@ impl Scene {
             Some(Event::Solution { .. }) if self.is_full_without_attack() => self.mark_solved(),
             // On a wrong step, bold attack lines would hide the one attack that matters.
             Some(Event::Place(square)) if !moment.is_wrong_step() => self.newest_queen = Some(square),
-            Some(Event::Reject { square, by, .. }) => {
+            Some(Event::Reject { square, by: attacker, .. }) => {
                 self.marks.push((square, SquareSymbol::RejectedQueen));
-                self.add_ray((by, square));
+                self.add_ray((attacker, square));
             }
-            Some(Event::Strike { square, cause }) => {
+            Some(Event::Strike { square, cause: attacked_line }) => {
                 self.marks.push((square, SquareSymbol::RejectedQueen));
-                let domain = moment.domains().iter().find(|domain| domain.line == cause);
+                let domain = moment.domains().iter().find(|domain| domain.line == attacked_line);
                 for index in bits(domain.map_or(0, |domain| domain.remaining_mask)) {
-                    self.add_ray((self.scan.square(cause, index), square));
+                    self.add_ray((self.scan.square(attacked_line, index), square));
                 }
             }
+            // Annealing has tried a move to `to`, and not made it.
             Some(Event::Refuse { to, .. }) => self.marks.push((to, SquareSymbol::RejectedQueen)),
             _ => {}
         }
@@ -63,13 +64,17 @@ impl Scene {
         }));
     }
 
-    fn add_landscape(&mut self, landscape: &LocalSearchDetail, event: Option<Event>) {
+    fn add_local_search_detail(&mut self, local_search: &LocalSearchDetail, event: Option<Event>) {
         let can_show_number = |square: Square| Some(square) != event.and_then(Event::square);
-        self.numbers =
-            landscape.square_numbers.iter().copied().filter(|&(square, _)| can_show_number(square)).collect();
+        self.numbers = local_search
+            .square_numbers
+            .iter()
+            .copied()
+            .filter(|&(square, _)| can_show_number(square))
+            .collect();
         self.best_moves =
-            landscape.best_moves.iter().copied().filter(|&square| can_show_number(square)).collect();
-        self.best_moves_improve = landscape.best_moves_improve;
+            local_search.best_moves.iter().copied().filter(|&square| can_show_number(square)).collect();
+        self.best_moves_improve = local_search.best_moves_improve;
         // Nearly every square of a full board is attacked, so show the numbers instead of shading.
         self.hide_attacks();
     }
@@ -123,8 +128,8 @@ impl Scene {
     /// The board at a node of the tree.
     pub(crate) fn of_node(board: &BoardSetup, layout: &TreeLayout, node_index: usize) -> Self {
         let node = layout.nodes[node_index];
-        let lineage = layout.lineage(node_index);
-        let mut queens: Vec<Square> = lineage.iter().filter_map(|node| node.square).collect();
+        let path_from_root = layout.lineage(node_index);
+        let mut queens: Vec<Square> = path_from_root.iter().filter_map(|node| node.square).collect();
         let rejected_square = queens.pop_if(|_| node.appearance == NodeAppearance::Rejected);
         let mut scene = Self::of_queens(board, &queens);
         let symbol = if node.kind == NodeKind::RuledOut {
@@ -139,12 +144,13 @@ impl Scene {
         scene
     }
 
-    /// A board that is being edited, on which queens may clash.
+    /// A board that the user has edited or supplied, on which queens may attack each other.
     pub(crate) fn of_draft(board: &Board) -> Self {
         Self::of_answer(board, &SquareSet::default())
     }
 
-    /// A submitted board that should have queens on `givens`. A missing one is drawn faded.
+    /// A submitted board that should have queens on `givens`. A missing given is drawn faded, and all the board's own
+    /// queens are drawn with the symbol of a given.
     pub(crate) fn of_answer(&Board { size, ref queens, ref blocked }: &Board, givens: &SquareSet) -> Self {
         let mut scene =
             Self::new(size, queens.iter().map(|queen| (queen, SquareSymbol::GivenQueen)).collect(), blocked);
@@ -260,11 +266,13 @@ impl Scene {
         }
     }
 
+    /// Highlights an attack from the first square to the second.
     fn add_ray(&mut self, ray: (Square, Square)) {
         self.marks.push((ray.0, SquareSymbol::AttackerRing));
         self.rays.push(ray);
     }
 
+    /// Rings the queens that attack each other, and adds a ray for each such pair.
     fn show_clashes(&mut self) {
         /// The most clashes that are drawn. More rays would only hide the board.
         const MAX_RAYS: usize = 128;

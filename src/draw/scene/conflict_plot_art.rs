@@ -1,4 +1,5 @@
-//! A plot of a local search over time: its number of attacking pairs (called h), and its temperature if it has one.
+//! A plot of a local search over time: its conflicts (the number of attacking pairs, shown to the user as h), and its
+//! temperature if it has one.
 
 use super::{Anchor, Drawing, Font, Palette, Point};
 use crate::{
@@ -26,7 +27,7 @@ struct Axes {
 }
 
 impl Axes {
-    /// The point for a step. `height_fraction` is a fraction of the height, from the bottom.
+    /// The position in the drawing for a step. `height_fraction` is 0 at the plot's bottom and 1 at its top.
     fn point(&self, step: u64, height_fraction: f32) -> Point {
         let x = self.left + (self.right - self.left) * step as f32 / self.last_step as f32;
         [x, self.bottom + (self.top - self.bottom) * height_fraction]
@@ -38,20 +39,20 @@ impl Axes {
 }
 
 impl ConflictPlotArt<'_> {
-    pub(crate) fn draw(&self, art: &mut Drawing) {
+    pub(crate) fn draw(&self, drawing: &mut Drawing) {
         let axes = self.axes();
-        self.draw_grid(art, &axes);
-        self.draw_temperature(art, &axes);
-        self.draw_conflicts(art, &axes);
-        self.draw_heading(art);
-        self.draw_current_point(art, &axes);
+        self.draw_grid(drawing, &axes);
+        self.draw_temperature(drawing, &axes);
+        self.draw_conflicts(drawing, &axes);
+        self.draw_heading(drawing);
+        self.draw_current_point(drawing, &axes);
     }
 
     fn axes(&self) -> Axes {
         let [left, top, width, height] = self.bounds;
         let text_size = self.text_size;
         let history = &self.plot.history;
-        let step = history.last().map_or(0, |&(step, _)| step);
+        let current_step = history.last().map_or(0, |&(step, _)| step);
         let max_conflicts = history.iter().filter_map(|(_, state)| state.conflicts).max().unwrap_or(0);
         Axes {
             left: left + 2.4 * text_size,
@@ -59,12 +60,12 @@ impl ConflictPlotArt<'_> {
                 - if self.first_temperature().is_some() { 2.4 * text_size } else { text_size },
             bottom: top + height - 1.6 * text_size,
             top: top + 2.4 * text_size,
-            last_step: round_up(step.max(10)),
+            last_step: round_up_axis_end(current_step.max(10)),
             max_conflicts: max_conflicts.max(4).next_multiple_of(2),
         }
     }
 
-    fn draw_grid(&self, art: &mut Drawing, axes: &Axes) {
+    fn draw_grid(&self, drawing: &mut Drawing, axes: &Axes) {
         let Self { palette, text_size, .. } = *self;
         let font = Font::Regular(text_size);
         let has_middle_tick = axes.bottom - axes.top >= 4.0 * text_size;
@@ -72,15 +73,21 @@ impl ConflictPlotArt<'_> {
         for tick in [0, axes.max_conflicts / 2, axes.max_conflicts].into_iter().step_by(tick_stride) {
             let [_, y] = axes.point(0, f32::from(tick) / f32::from(axes.max_conflicts));
             let color = if tick == 0 { palette.border } else { palette.control };
-            art.line(&[[axes.left, y], [axes.right, y]], color, 1.0);
-            art.raw_text(tick, [axes.left - 6.0, y], font, Anchor::End, palette.muted);
+            drawing.line(&[[axes.left, y], [axes.right, y]], color, 1.0);
+            drawing.raw_text(tick, [axes.left - 6.0, y], font, Anchor::End, palette.muted);
         }
         let y = axes.bottom + text_size;
-        art.text(&message!("conflict-plot-first-step"), [axes.left, y], font, Anchor::Start, palette.muted);
-        art.text(&Message::verbatim(axes.last_step), [axes.right, y], font, Anchor::End, palette.muted);
+        drawing.text(
+            &message!("conflict-plot-first-step"),
+            [axes.left, y],
+            font,
+            Anchor::Start,
+            palette.muted,
+        );
+        drawing.text(&Message::verbatim(axes.last_step), [axes.right, y], font, Anchor::End, palette.muted);
     }
 
-    fn draw_temperature(&self, art: &mut Drawing, axes: &Axes) {
+    fn draw_temperature(&self, drawing: &mut Drawing, axes: &Axes) {
         let current_state = self.plot.current_state();
         let Some(first_temperature) = self.first_temperature() else { return };
         let Some(temperature) = temperature_of(current_state) else { return };
@@ -88,8 +95,8 @@ impl ConflictPlotArt<'_> {
         let point = |&(step, state): &(u64, LocalState)| {
             Some(axes.point(step, temperature_of(state)? / first_temperature.max(1e-6)))
         };
-        art.line(&self.plot.history.iter().filter_map(point).collect::<Vec<_>>(), color, 1.2);
-        art.raw_text(
+        drawing.line(&self.plot.history.iter().filter_map(point).collect::<Vec<_>>(), color, 1.2);
+        drawing.raw_text(
             first_temperature,
             [axes.right + 6.0, axes.top],
             Font::Regular(self.text_size),
@@ -102,7 +109,7 @@ impl ConflictPlotArt<'_> {
                 "conflict-plot-temperature",
                 temperature = Argument::two_significant_digits(temperature.into())
             );
-            art.text(
+            drawing.text(
                 &label,
                 [left + width - 4.0, top + 0.8 * self.text_size],
                 self.heading_font(),
@@ -113,21 +120,21 @@ impl ConflictPlotArt<'_> {
     }
 
     /// Draws the curve of attacking pairs. It has a gap during a restart, when the board is not full.
-    fn draw_conflicts(&self, art: &mut Drawing, axes: &Axes) {
+    fn draw_conflicts(&self, drawing: &mut Drawing, axes: &Axes) {
         let history = &self.plot.history;
-        for unbroken_run in history.split(|(_, state)| state.conflicts.is_none()) {
+        for curve_segment in history.split(|(_, state)| state.conflicts.is_none()) {
             let points: Vec<Point> =
-                unbroken_run.iter().filter_map(|entry| axes.point_of_conflicts(entry)).collect();
-            art.line(&points, self.palette.accent, if history.len() > 150 { 1.5 } else { 2.5 });
+                curve_segment.iter().filter_map(|sample| axes.point_of_conflicts(sample)).collect();
+            drawing.line(&points, self.palette.accent, if history.len() > 150 { 1.5 } else { 2.5 });
             if history.len() < 60 || points.len() == 1 {
                 for point in points {
-                    art.disc(point, 3.0, self.palette.accent);
+                    drawing.disc(point, 3.0, self.palette.accent);
                 }
             }
         }
     }
 
-    fn draw_heading(&self, art: &mut Drawing) {
+    fn draw_heading(&self, drawing: &mut Drawing) {
         let palette = self.palette;
         let (heading, color) = match self.plot.current_state().conflicts {
             None if self.is_narrow() => (message!("conflict-plot-meaning-short"), palette.muted),
@@ -139,7 +146,7 @@ impl ConflictPlotArt<'_> {
             Some(conflicts) => (message!("conflict-plot-h", h = conflicts), palette.accent),
         };
         let [left, top, ..] = self.bounds;
-        art.text(
+        drawing.text(
             &heading,
             [left + 4.0, top + 0.8 * self.text_size],
             self.heading_font(),
@@ -148,18 +155,18 @@ impl ConflictPlotArt<'_> {
         );
     }
 
-    fn draw_current_point(&self, art: &mut Drawing, axes: &Axes) {
+    fn draw_current_point(&self, drawing: &mut Drawing, axes: &Axes) {
         let Self { plot, palette, .. } = *self;
-        match plot.history.last().and_then(|entry| axes.point_of_conflicts(entry)) {
+        match plot.history.last().and_then(|sample| axes.point_of_conflicts(sample)) {
             Some(point) if plot.current_state().conflicts == Some(0) => {
-                art.diamond(point, 7.0, palette.solution)
+                drawing.diamond(point, 7.0, palette.solution)
             }
-            Some(point) if plot.is_local_minimum => art.circle(point, 7.0, palette.danger, 2.0),
-            Some(point) => art.disc(point, 4.5, palette.accent),
+            Some(point) if plot.is_local_minimum => drawing.circle(point, 7.0, palette.danger, 2.0),
+            Some(point) => drawing.disc(point, 4.5, palette.accent),
             None if plot.history.iter().all(|(_, state)| state.conflicts.is_none()) => {
                 let middle = [axes.left.midpoint(axes.right), axes.bottom + 0.75 * (axes.top - axes.bottom)];
                 let font = Font::Regular(self.text_size);
-                art.text(&message!("conflict-plot-empty"), middle, font, Anchor::Middle, palette.muted);
+                drawing.text(&message!("conflict-plot-empty"), middle, font, Anchor::Middle, palette.muted);
             }
             None => {}
         }
@@ -170,7 +177,8 @@ impl ConflictPlotArt<'_> {
     }
 
     fn is_narrow(&self) -> bool {
-        self.bounds[2] < 22.0 * self.text_size
+        let [_, _, width, _] = self.bounds;
+        width < 22.0 * self.text_size
     }
 
     fn heading_font(&self) -> Font {
@@ -183,7 +191,7 @@ fn temperature_of(state: LocalState) -> Option<f32> {
 }
 
 /// Rounds up to 1, 2 or 5 times a power of ten, so that the axis rarely changes.
-fn round_up(step: u64) -> u64 {
+fn round_up_axis_end(step: u64) -> u64 {
     let power = 10_u64.pow(step.ilog10());
     [1, 2, 5].map(|factor| factor * power).into_iter().find(|&rounded| rounded >= step).unwrap_or(10 * power)
 }

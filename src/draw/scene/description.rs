@@ -12,10 +12,11 @@ const MAX_ATTACKERS_NAMED: usize = 4;
 /// What the description of a square may include.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum DescriptionMode {
+    /// Everything is described.
     Full,
     /// For a board that is being edited. The queens are the user's own, so none is described as a given queen.
     Draft,
-    /// Attacks are left out, since they would reveal the answer.
+    /// For a question of an exercise. Attacks are left out, since they would reveal the answer.
     Question,
 }
 
@@ -26,7 +27,7 @@ impl Scene {
             "scene-queens",
             count = self.queens.len(),
             size = self.size,
-            squares = self.list_of(self.queens.iter().map(|&(queen, _)| queen))
+            squares = self.coordinate_list(self.queens.iter().map(|&(queen, _)| queen))
         )
     }
 
@@ -34,16 +35,17 @@ impl Scene {
     pub(crate) fn square_in_words(&self, square: Square, mode: DescriptionMode) -> Message {
         let symbols =
             self.queens.iter().chain(&self.marks).filter(|&&(symbol_square, _)| symbol_square == square);
-        let (pieces, marks): (Vec<SquareSymbol>, Vec<SquareSymbol>) = symbols
+        let (occupants, marks): (Vec<SquareSymbol>, Vec<SquareSymbol>) = symbols
             .map(|&(_, symbol)| symbol)
             .partition(|&symbol| symbol.is_queen() || symbol == SquareSymbol::BlockedSquare);
-        let attackers = self.list_of(self.attackers_of(square));
+        let attackers = self.coordinate_list(self.attackers_of(square));
 
-        let mut facts: Vec<Message> = pieces.iter().map(|&piece| meaning_of(piece, mode)).collect();
+        let mut facts: Vec<Message> =
+            occupants.iter().map(|&occupant| symbol_in_words(occupant, mode)).collect();
         if mode == DescriptionMode::Question {
-            facts.extend(pieces.is_empty().then(|| message!("square-empty")));
+            facts.extend(occupants.is_empty().then(|| message!("square-empty")));
         } else if attackers.is_empty() {
-            facts.extend(pieces.is_empty().then(|| message!("square-free")));
+            facts.extend(occupants.is_empty().then(|| message!("square-free")));
         } else {
             facts.push(message!("square-attacked", attackers));
         }
@@ -51,7 +53,7 @@ impl Scene {
             marks
                 .into_iter()
                 .filter(|&mark| mark != SquareSymbol::AttackerRing)
-                .map(|mark| meaning_of(mark, mode)),
+                .map(|mark| symbol_in_words(mark, mode)),
         );
         if let Some(&(_, number)) = self.numbers.iter().find(|&&(number_square, _)| number_square == square) {
             facts.push(message!("square-number", number));
@@ -69,7 +71,7 @@ impl Scene {
     /// The tooltip for the hovered square, which says which queens attack it.
     pub(crate) fn attacks_in_words(&self, hovered_square: Square) -> Message {
         let square = hovered_square.to_coordinate(self.size);
-        let attackers = self.list_of(self.attackers_of(hovered_square).take(MAX_ATTACKERS_NAMED));
+        let attackers = self.coordinate_list(self.attackers_of(hovered_square).take(MAX_ATTACKERS_NAMED));
         if !attackers.is_empty() {
             message!("pointed-at-attacked", square, attackers)
         } else if self.queens.iter().any(|&(queen, _)| queen == hovered_square) {
@@ -81,12 +83,12 @@ impl Scene {
         }
     }
 
-    fn list_of(&self, squares: impl Iterator<Item = Square>) -> Message {
+    fn coordinate_list(&self, squares: impl Iterator<Item = Square>) -> Message {
         Message::list(squares.map(|square| square.to_coordinate(self.size)))
     }
 }
 
-fn meaning_of(symbol: SquareSymbol, mode: DescriptionMode) -> Message {
+fn symbol_in_words(symbol: SquareSymbol, mode: DescriptionMode) -> Message {
     match symbol {
         SquareSymbol::GivenQueen if mode != DescriptionMode::Draft => message!("stamp-given"),
         SquareSymbol::Queen | SquareSymbol::GivenQueen => message!("stamp-queen"),

@@ -13,7 +13,7 @@ pub(crate) struct Drawing {
     pub height: f32,
     /// Turns the drawing's messages into text.
     pub wording: Wording,
-    /// From the back to the front.
+    /// The shapes in drawing order, from the back to the front.
     pub shapes: Vec<Shape>,
 }
 
@@ -22,9 +22,9 @@ pub(crate) enum Shape {
     /// A rectangle without antialiasing, so that adjacent ones meet without a seam.
     FilledRect(Rect, Color),
     Fill(Outline, Color),
-    /// An outline that is stroked in a colour, at a width.
+    /// A stroked outline, with the stroke's colour and width.
     Stroke(Outline, Color, f32),
-    /// A square's symbol, with its top-left corner and its side.
+    /// The symbol on a board square, such as a queen. `corner` is the square's top left, and `side` its side length.
     Symbol {
         symbol: SquareSymbol,
         corner: Point,
@@ -92,7 +92,7 @@ impl Outline {
 }
 
 impl Drawing {
-    /// An empty drawing with no size, as for the screen.
+    /// An empty drawing whose width and height are zero, since a drawing for the screen needs no size.
     pub(crate) fn new(wording: Wording) -> Self {
         Self { wording, ..Self::default() }
     }
@@ -144,7 +144,7 @@ impl Drawing {
         self.shapes.push(Shape::Stroke(Outline::Circle(centre, radius), color, width));
     }
 
-    /// Adds a diamond, which is the symbol of a solution and of nothing else.
+    /// Adds a filled diamond. This shape is reserved for marking solutions.
     pub(crate) fn diamond(&mut self, [x, y]: Point, radius: f32, color: Color) {
         self.polygon(&[[x, y - radius], [x + radius, y], [x, y + radius], [x - radius, y]], color);
     }

@@ -1,4 +1,4 @@
-//! The bundled fonts. Their licences are in the same folder.
+//! The bundled fonts. Their licences are in `assets/fonts`.
 
 pub(crate) const REGULAR: &[u8] = include_bytes!("../../../assets/fonts/Inter-Regular.otf");
 pub(crate) const STRONG: &[u8] = include_bytes!("../../../assets/fonts/Inter-SemiBold.otf");

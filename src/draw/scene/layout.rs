@@ -1,10 +1,11 @@
-//! Divides the window among the bars, the boards and the panels. On a small screen the board has one size, whatever
-//! the mode and the panel.
+//! Divides the window among the bars, the boards and the panels. On a small screen the board keeps the same size in
+//! every mode, whichever panel is open.
 
 use emath::{Rect, Vec2, pos2, vec2};
 
 /// The height above a board for its coordinates.
-const LABELS_HEIGHT: f32 = 25.0;
+const COORDINATES_HEIGHT: f32 = 25.0;
+/// The gap between a board and the step's sentence below it.
 const SENTENCE_GAP: f32 = 9.0;
 /// The height of a row of controls.
 const BAR_HEIGHT: f32 = 52.0;
@@ -19,11 +20,11 @@ const MIN_ZOOMED_SIZE: Vec2 = vec2(320.0, 300.0);
 pub(crate) struct LayoutNeeds {
     pub is_presenting: bool,
     pub is_race: bool,
-    /// Whether there is a search to play, and so a bar of controls.
+    /// Whether there is a search to play, which needs the playback bar.
     pub shows_search: bool,
     /// Whether the counts of free squares are shown below the board.
     pub has_free_counts_below: bool,
-    /// Whether there are panels to choose among, or a tour's buttons.
+    /// Whether a small screen needs space for the panels' tabs, or for a tour's buttons.
     pub has_tabs: bool,
     /// Whether nothing is open beside the board.
     pub has_no_open_panel: bool,
@@ -69,9 +70,9 @@ pub(crate) struct BoardLayout {
 struct Margins {
     heading_height: f32,
     /// The width of both sides together: coordinates on the left, and counts of free squares on the right.
-    labels_width: f32,
+    side_labels_width: f32,
     /// The height for the counts of free squares, which are below the board under a scan by columns.
-    counts_height: f32,
+    free_counts_height: f32,
     sentence_height: f32,
 }
 
@@ -79,24 +80,24 @@ impl Margins {
     /// The total width and height of the margins.
     fn size(self) -> Vec2 {
         // The counts extend into the gap above the sentence, so keep that gap even without a sentence.
-        let height_below = (self.counts_height + self.sentence_height.max(SENTENCE_GAP)).max(13.0);
-        vec2(self.labels_width, self.heading_height + LABELS_HEIGHT + height_below)
+        let height_below = (self.free_counts_height + self.sentence_height.max(SENTENCE_GAP)).max(13.0);
+        vec2(self.side_labels_width, self.heading_height + COORDINATES_HEIGHT + height_below)
     }
 
-    /// The largest board that fits the cell, in the middle of it.
-    fn fit_board(self, cell: Rect) -> BoardLayout {
-        let board_side = (cell.size() - self.size()).min_elem().max(1.0);
-        self.place_board(cell.with_min_y(cell.center().y - (board_side + self.size().y) / 2.0), board_side)
+    /// The largest board that fits in `area` with these margins, centred in it.
+    fn fit_board(self, area: Rect) -> BoardLayout {
+        let board_side = (area.size() - self.size()).min_elem().max(1.0);
+        self.place_board(area.with_min_y(area.center().y - (board_side + self.size().y) / 2.0), board_side)
     }
 
-    /// A board of this side at the top of the cell.
-    fn place_board(self, cell: Rect, board_side: f32) -> BoardLayout {
-        let heading = cell.with_max_y(cell.top() + self.heading_height);
-        let corner = pos2(cell.center().x - board_side / 2.0 + 2.0, heading.bottom() + LABELS_HEIGHT);
-        let counts_bottom = corner.y + board_side + self.counts_height;
+    /// A board whose sides are `board_side` long, at the top of `area`.
+    fn place_board(self, area: Rect, board_side: f32) -> BoardLayout {
+        let heading = area.with_max_y(area.top() + self.heading_height);
+        let corner = pos2(area.center().x - board_side / 2.0 + 2.0, heading.bottom() + COORDINATES_HEIGHT);
+        let free_counts_bottom = corner.y + board_side + self.free_counts_height;
         let sentence = Rect::from_x_y_ranges(
-            cell.x_range(),
-            counts_bottom + SENTENCE_GAP..=counts_bottom + self.sentence_height,
+            area.x_range(),
+            free_counts_bottom + SENTENCE_GAP..=free_counts_bottom + self.sentence_height,
         );
         BoardLayout { heading, squares: Rect::from_min_size(corner, Vec2::splat(board_side)), sentence }
     }
@@ -130,7 +131,7 @@ impl ScreenClass {
         }
     }
 
-    fn playback_height(self, size: Vec2, is_presenting: bool) -> f32 {
+    fn playback_bar_height(self, size: Vec2, is_presenting: bool) -> f32 {
         match size.y {
             _ if size.x < 560.0 && (is_presenting || size.y >= 760.0) => 96.0,
             _ if is_presenting || self.has_compact_bars => BAR_HEIGHT,
@@ -164,16 +165,16 @@ impl ScreenClass {
         }
     }
 
-    fn margins(self, needs: LayoutNeeds, sentence: SentenceSpace) -> Margins {
+    fn margins(self, needs: LayoutNeeds, sentence_space: SentenceSpace) -> Margins {
         let race_heading_height = if self.is_small_screen || self.is_short_landscape { 66.0 } else { 104.0 };
         Margins {
             heading_height: if needs.is_race { race_heading_height } else { 0.0 },
-            labels_width: if self.has_compact_bars { 42.0 } else { 60.0 },
-            counts_height: if needs.has_free_counts_below { 18.0 } else { 0.0 },
-            sentence_height: if sentence.text_line_count == 0.0 {
+            side_labels_width: if self.has_compact_bars { 42.0 } else { 60.0 },
+            free_counts_height: if needs.has_free_counts_below { 18.0 } else { 0.0 },
+            sentence_height: if sentence_space.text_line_count == 0.0 {
                 0.0
             } else {
-                sentence.font_size * 1.25 * sentence.text_line_count + 12.0
+                sentence_space.font_size * 1.25 * sentence_space.text_line_count + 12.0
             },
         }
     }
@@ -190,47 +191,53 @@ impl Layout {
         requested_zoom.min(max_zoom)
     }
 
-    /// The largest board within `available_area` whose squares are whole pixels, at `scale` pixels per point.
-    pub(crate) fn snap_board_to_pixels(available_area: Rect, board_size: u8, scale: f32) -> Rect {
+    /// The largest board within `available_area` whose squares are a whole number of pixels wide.
+    pub(crate) fn snap_board_to_pixels(available_area: Rect, board_size: u8, pixels_per_point: f32) -> Rect {
         let board_size = f32::from(board_size);
-        let side =
-            Vec2::splat((available_area.width() * scale / board_size).floor().max(1.0) * board_size / scale);
-        Rect::from_min_size(((available_area.center() - side / 2.0) * scale).round() / scale, side)
+        let side = Vec2::splat(
+            (available_area.width() * pixels_per_point / board_size).floor().max(1.0) * board_size
+                / pixels_per_point,
+        );
+        Rect::from_min_size(
+            ((available_area.center() - side / 2.0) * pixels_per_point).round() / pixels_per_point,
+            side,
+        )
     }
 
     pub(crate) fn new(window: Rect, needs: LayoutNeeds) -> Self {
         let LayoutNeeds { is_presenting, is_race, .. } = needs;
         let screen = ScreenClass::of(window.size(), is_presenting);
         let ScreenClass { has_compact_bars, is_small_screen, is_portrait, is_short_landscape } = screen;
-        let top_height = if is_presenting {
+        let top_bar_height = if is_presenting {
             0.0
         } else if has_compact_bars {
             48.0
         } else {
             BAR_HEIGHT
         };
-        let playback_height = screen.playback_height(window.size(), is_presenting);
-        let bottom_height = if is_presenting || needs.shows_search { playback_height } else { 0.0 };
-        let (top_bar, rest) = window.split_top_bottom_at_y(window.top() + top_height);
-        let (body, playback_bar) = rest.split_top_bottom_at_y(window.bottom() - bottom_height);
+        let playback_bar_height = screen.playback_bar_height(window.size(), is_presenting);
+        let shown_playback_bar_height =
+            if is_presenting || needs.shows_search { playback_bar_height } else { 0.0 };
+        let (top_bar, rest) = window.split_top_bottom_at_y(window.top() + top_bar_height);
+        let (body, playback_bar) = rest.split_top_bottom_at_y(window.bottom() - shown_playback_bar_height);
         let body = body.shrink(if has_compact_bars { 6.0 } else { 10.0 });
-        let sentence = screen.sentence_space(needs);
-        let margins = screen.margins(needs, sentence);
+        let sentence_space = screen.sentence_space(needs);
+        let margins = screen.margins(needs, sentence_space);
         let mut layout = Self {
             top_bar,
             playback_bar,
             boards: [margins.fit_board(body); 2],
             panel_area: Rect::NOTHING,
             tabs: Rect::NOTHING,
-            sentence_font_size: sentence.font_size,
+            sentence_font_size: sentence_space.font_size,
             has_compact_bars,
             is_small_screen,
             has_large_touch_targets: needs.is_touch || is_small_screen,
             is_large_enough_to_draw: window.size().min_elem() >= 240.0,
         };
         let has_tabs = is_small_screen && needs.has_tabs;
-        // A small screen sizes the board by the body's height during playback, so that it is the same in every mode.
-        let body_height_in_playback = body.height() + bottom_height - playback_height;
+        // A small screen sizes the board by the body's height during playback, so that no mode resizes the board.
+        let body_height_in_playback = body.height() + shown_playback_bar_height - playback_bar_height;
         if is_race {
             layout.arrange_race(body, margins, is_portrait, is_presenting);
         } else if is_presenting && needs.has_no_open_panel && !is_short_landscape {
@@ -269,19 +276,21 @@ impl Layout {
         &mut self,
         body: Rect,
         margins: Margins,
-        height: f32,
+        body_height: f32,
         has_tabs: bool,
         needs: LayoutNeeds,
     ) {
-        let available_size = vec2(body.width(), height) - margins.size() + vec2(0.0, margins.counts_height);
-        let board_side_above_tabs = (available_size - vec2(0.0, 48.0 + (0.3 * height).max(150.0))).min_elem();
+        let available_size =
+            vec2(body.width(), body_height) - margins.size() + vec2(0.0, margins.free_counts_height);
+        let board_side_above_tabs =
+            (available_size - vec2(0.0, 48.0 + (0.3 * body_height).max(150.0))).min_elem();
         let board_side_beside_tabs =
-            (available_size - vec2(TABS_WIDTH, (0.3 * height).max(130.0))).min_elem();
-        let board_side = board_side_above_tabs.max(board_side_beside_tabs).max(0.25 * height);
+            (available_size - vec2(TABS_WIDTH, (0.3 * body_height).max(130.0))).min_elem();
+        let board_side = board_side_above_tabs.max(board_side_beside_tabs).max(0.25 * body_height);
         let mut board_layout = margins.place_board(body, board_side);
         if has_tabs && board_side_beside_tabs > board_side_above_tabs {
-            let (cell, tabs) = body.split_left_right_at_x(body.right() - TABS_WIDTH);
-            board_layout.squares = margins.place_board(cell, board_side).squares;
+            let (board_area, tabs) = body.split_left_right_at_x(body.right() - TABS_WIDTH);
+            board_layout.squares = margins.place_board(board_area, board_side).squares;
             self.tabs = tabs
                 .with_min_x(tabs.left() + 6.0)
                 .with_max_y(board_layout.squares.bottom().max(tabs.top() + 182.0));
@@ -297,13 +306,13 @@ impl Layout {
     }
 
     /// Landscape: the board is to the left of the panels.
-    fn arrange_landscape(&mut self, body: Rect, margins: Margins, height: f32) {
+    fn arrange_landscape(&mut self, body: Rect, margins: Margins, body_height: f32) {
         let min_panel_width = (body.width() * 0.44).clamp(250.0, 640.0);
-        let cell_width = (height + 10.0 - margins.size().y + margins.labels_width)
+        let board_area_width = (body_height + 10.0 - margins.size().y + margins.side_labels_width)
             .min(body.width() - min_panel_width)
             .max(body.width() * 0.25);
-        let (cell, panel_area) = body.split_left_right_at_x(body.left() + cell_width);
-        self.boards[0] = margins.fit_board(cell.expand2(vec2(0.0, 5.0)));
+        let (board_area, panel_area) = body.split_left_right_at_x(body.left() + board_area_width);
+        self.boards[0] = margins.fit_board(board_area.expand2(vec2(0.0, 5.0)));
         self.panel_area = panel_area.with_min_x(panel_area.left() + 4.0);
     }
 
@@ -311,19 +320,22 @@ impl Layout {
     fn arrange_race(&mut self, body: Rect, margins: Margins, is_portrait: bool, is_presenting: bool) {
         if is_portrait {
             let (left, right) = body.split_left_right_at_fraction(0.5);
-            let board_side =
-                (left.width() - margins.labels_width).min(0.6 * body.height() - margins.size().y).max(40.0);
-            self.boards = [left, right].map(|cell| margins.place_board(cell, board_side));
+            let board_side = (left.width() - margins.side_labels_width)
+                .min(0.6 * body.height() - margins.size().y)
+                .max(40.0);
+            self.boards = [left, right].map(|area| margins.place_board(area, board_side));
             self.panel_area = body.with_min_y(body.top() + board_side + margins.size().y);
         } else {
             let width_fraction = if is_presenting { 0.29 } else { 0.31 };
-            let cell_width = (width_fraction * body.width())
-                .min(body.height() - margins.size().y + margins.labels_width)
+            let board_area_width = (width_fraction * body.width())
+                .min(body.height() - margins.size().y + margins.side_labels_width)
                 .max(150.0);
-            let cells =
-                [body.with_max_x(body.left() + cell_width), body.with_min_x(body.right() - cell_width)];
-            self.boards = cells.map(|cell| margins.fit_board(cell));
-            self.panel_area = body.shrink2(vec2(cell_width + 4.0, 0.0));
+            let board_areas = [
+                body.with_max_x(body.left() + board_area_width),
+                body.with_min_x(body.right() - board_area_width),
+            ];
+            self.boards = board_areas.map(|area| margins.fit_board(area));
+            self.panel_area = body.shrink2(vec2(board_area_width + 4.0, 0.0));
         }
     }
 }

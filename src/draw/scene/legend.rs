@@ -30,13 +30,13 @@ impl LegendEntry {
         Self::Branch(BranchState::Unreached),
     ];
 
-    /// The entries that this tree needs, or may need while it is still growing.
+    /// The entries for the symbols that the tree in `layout` has, or may get while the search runs.
     pub(crate) fn of_tree(
         layout: &TreeLayout,
         has_folded_subtrees: bool,
         has_rejected_squares: bool,
     ) -> Vec<Self> {
-        let is_growing = layout.nodes[1..].iter().any(|node| node.progress != Progress::Done);
+        let has_unfinished_nodes = layout.nodes[1..].iter().any(|node| node.progress != Progress::Done);
         let has_folded_subtrees =
             has_folded_subtrees || layout.nodes.iter().any(|node| node.appearance == NodeAppearance::Folded);
         let entries = [
@@ -45,8 +45,8 @@ impl LegendEntry {
             (Self::Subtree { has_solution: false }, has_folded_subtrees),
             (Self::DeadEnd, true),
             (Self::Rejected, has_rejected_squares),
-            (Self::OnCurrentPath, is_growing),
-            (Self::Unreached, is_growing),
+            (Self::OnCurrentPath, has_unfinished_nodes),
+            (Self::Unreached, has_unfinished_nodes),
         ];
         entries.into_iter().filter_map(|(entry, is_needed)| is_needed.then_some(entry)).collect()
     }
@@ -65,21 +65,21 @@ impl LegendEntry {
     }
 
     /// Draws the symbol, which is at most 14 units wide.
-    pub(crate) fn draw(self, art: &mut Drawing, [x, y]: Point, palette: &Palette) {
+    pub(crate) fn draw(self, drawing: &mut Drawing, [x, y]: Point, palette: &Palette) {
         match self {
             Self::Branch(state) => {
-                art.line(&[[x - 6.0, y], [x + 6.0, y]], state.color(palette), 2.0);
+                drawing.line(&[[x - 6.0, y], [x + 6.0, y]], state.color(palette), 2.0);
                 if state == BranchState::Current {
-                    art.disc([x + 3.0, y], 3.5, palette.accent);
+                    drawing.disc([x + 3.0, y], 3.5, palette.accent);
                 }
             }
-            Self::OnCurrentPath => art.disc([x, y], 5.5, palette.accent),
-            Self::Unreached => art.circle([x, y], 5.0, palette.border, 1.0),
-            Self::DeadEnd => draw_dead_end_symbol(art, [x, y], 5.0, palette),
-            Self::Solution => art.diamond([x, y], 6.0, palette.solution),
-            Self::Rejected => art.cross([x, y], 3.5, palette.danger, 1.6),
+            Self::OnCurrentPath => drawing.disc([x, y], 5.5, palette.accent),
+            Self::Unreached => drawing.circle([x, y], 5.0, palette.border, 1.0),
+            Self::DeadEnd => draw_dead_end_symbol(drawing, [x, y], 5.0, palette),
+            Self::Solution => drawing.diamond([x, y], 6.0, palette.solution),
+            Self::Rejected => drawing.cross([x, y], 3.5, palette.danger, 1.6),
             Self::Subtree { has_solution } => {
-                draw_subtree_symbol(art, [x, y], 6.5, Some(has_solution), palette)
+                draw_subtree_symbol(drawing, [x, y], 6.5, Some(has_solution), palette)
             }
         }
     }

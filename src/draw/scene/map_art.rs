@@ -23,14 +23,15 @@ pub(crate) struct MapArt<'a> {
     pub current_depth: u8,
     /// The height of the tree: the number of queens that the search places for a solution.
     pub tree_height: u8,
-    /// The depth down to which one call fills the view. The rings down to it are drawn close together.
+    /// The greatest depth at which a single call spans the whole range, as happens when zoomed in. The rings down to
+    /// that depth are drawn close together.
     pub compressed_depth: f32,
     pub centre: Point,
     pub radius: f32,
     pub palette: &'static Palette,
 }
 
-/// The state in which a call is drawn. Later variants are drawn on top.
+/// How far the search has got with a call, which decides the call's colour. Later variants are drawn on top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum BranchState {
     /// The search has not reached the call yet.
@@ -79,17 +80,18 @@ impl MapArt<'_> {
 
     /// The position of a call on the map.
     pub(crate) fn position_of(&self, mark: &CallMark) -> Point {
-        self.point(self.polar(mark))
+        self.to_cartesian(self.polar_position(mark))
     }
 
     /// The index in `marks` of the call nearest to a point, if any is within `max_distance`.
     pub(crate) fn mark_at(&self, [x, y]: Point, max_distance: f32) -> Option<usize> {
-        let from_centre = (x - self.centre[0]).hypot(y - self.centre[1]);
+        let distance_from_centre = (x - self.centre[0]).hypot(y - self.centre[1]);
         let distance = |mark: &CallMark| {
-            let (fraction, inner_radius) = self.polar(mark);
+            let (fraction, inner_radius) = self.polar_position(mark);
             let outer_radius =
                 if mark.is_folded { self.ring_radius(mark.call.max_depth) } else { inner_radius };
-            let [near_x, near_y] = self.point((fraction, from_centre.min(outer_radius).max(inner_radius)));
+            let [near_x, near_y] =
+                self.to_cartesian((fraction, distance_from_centre.min(outer_radius).max(inner_radius)));
             (x - near_x).hypot(y - near_y)
         };
         let nearby_marks =
@@ -97,11 +99,11 @@ impl MapArt<'_> {
         nearby_marks.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
     }
 
-    pub(crate) fn draw(&self, art: &mut Drawing) {
+    pub(crate) fn draw(&self, drawing: &mut Drawing) {
         let palette = self.palette;
         let step = self.current_figures.steps;
         for depth in (1..=self.tree_height).rev().step_by(usize::from(self.tree_height) / 20 + 1) {
-            art.circle(
+            drawing.circle(
                 self.centre,
                 self.ring_radius(depth),
                 palette.unreached_branch.mix(palette.panel, 0.55),
@@ -110,20 +112,20 @@ impl MapArt<'_> {
         }
         let current_fraction = self.range.fraction_of(self.range.measure.of(self.current_figures)) as f32;
         if current_fraction > 0.0 && current_fraction < 1.0 {
-            art.line(
-                &[self.centre, self.point((current_fraction, self.radius))],
+            drawing.line(
+                &[self.centre, self.to_cartesian((current_fraction, self.radius))],
                 palette.accent.mix(palette.panel, 0.75),
                 1.0,
             );
         }
-        // A sparse map has space for thicker lines, and for a dot at every node.
+        // A sparse map has space for thicker strokes, and for a dot at every node.
         let covered_fraction = self.marks.first().map_or(1.0, |root| root.to - root.from);
         let circumference_per_call =
             covered_fraction * Self::circumference(self.radius) / self.marks.len() as f32;
-        let line_weight = (1.15 * circumference_per_call.powf(0.3)).clamp(0.7, 2.0);
+        let base_stroke_width = (1.15 * circumference_per_call.powf(0.3)).clamp(0.7, 2.0);
         for state in BranchState::ALL {
             for mark in self.marks.iter().filter(|mark| BranchState::of(mark, step) == state) {
-                self.draw_call(art, mark, state, line_weight, current_fraction);
+                self.draw_call(drawing, mark, state, base_stroke_width, current_fraction);
             }
         }
     }
@@ -131,67 +133,73 @@ impl MapArt<'_> {
     /// Draws one call. `current_fraction` is the current step as a fraction of the range.
     fn draw_call(
         &self,
-        art: &mut Drawing,
+        drawing: &mut Drawing,
         mark: &CallMark,
         state: BranchState,
-        line_weight: f32,
+        base_stroke_width: f32,
         current_fraction: f32,
     ) {
         let call = mark.call;
-        let position = self.polar(mark);
+        let position = self.polar_position(mark);
         let mut color = state.color(self.palette);
         let scale = (self.radius / 200.0).clamp(0.6, 1.3);
         let width = match state {
-            BranchState::Unreached | BranchState::DeadEnd => line_weight,
-            BranchState::LeadsToSolution => 1.1 * line_weight + 0.25,
-            BranchState::Current => (2.6 * scale).max(1.3 * line_weight),
+            BranchState::Unreached | BranchState::DeadEnd => base_stroke_width,
+            BranchState::LeadsToSolution => 1.1 * base_stroke_width + 0.25,
+            BranchState::Current => (2.6 * scale).max(1.3 * base_stroke_width),
         };
-        // A renderer makes a line thinner than a pixel translucent, which looks grey on a light panel. Blend its colour
-        // instead.
+        // If a stroke is thinner than a pixel, renderers draw it translucent, which looks grey on a light panel. So
+        // draw it one pixel wide, in a colour that is mixed with the panel's.
         if width < 1.0 {
             color = self.palette.panel.mix(color, width);
         }
         let width = width.max(1.0);
         if mark.is_folded {
-            self.draw_subtree(art, mark, state, line_weight);
+            self.draw_folded_subtree(drawing, mark, state, base_stroke_width);
         }
         if call.depth > 0 {
-            self.draw_branch(art, self.polar(&self.marks[mark.parent]), position, color, width);
+            self.draw_branch(drawing, self.polar_position(&self.marks[mark.parent]), position, color, width);
         }
         if state == BranchState::Current && mark.is_folded && self.current_depth > call.depth {
             let tip = (current_fraction.clamp(mark.from, mark.to), self.ring_radius(self.current_depth));
-            self.draw_branch(art, position, tip, color, width);
+            self.draw_branch(drawing, position, tip, color, width);
             if self.current_depth == self.tree_height
                 && self.current_figures.routes > call.entry_figures.routes
             {
-                art.diamond(self.point(tip), 9.0 * scale, self.palette.solution);
+                drawing.diamond(self.to_cartesian(tip), 9.0 * scale, self.palette.solution);
             } else {
-                art.disc(self.point(tip), 4.0 * scale, color);
+                drawing.disc(self.to_cartesian(tip), 4.0 * scale, color);
             }
         }
-        let centre = self.point(position);
+        let centre = self.to_cartesian(position);
         if call.is_solution() && call.step() <= self.current_figures.steps {
             let is_current = state == BranchState::Current;
-            art.diamond(
+            drawing.diamond(
                 centre,
-                scale * if is_current { 9.0 } else { 2.2 + 2.0 * line_weight },
+                scale * if is_current { 9.0 } else { 2.2 + 2.0 * base_stroke_width },
                 self.palette.solution,
             );
         } else if call.is_solution() && self.shows_unreached_solutions() {
-            art.diamond(centre, scale * (2.2 + 2.0 * line_weight), self.unreached_solution_color());
+            drawing.diamond(centre, scale * (2.2 + 2.0 * base_stroke_width), self.unreached_solution_color());
         } else if state == BranchState::Current || call.depth == 0 {
-            art.disc(centre, (4.0 * scale).max(2.2 * line_weight), color);
-        } else if line_weight > 1.75 {
-            art.disc(centre, 1.8 * line_weight, color);
+            drawing.disc(centre, (4.0 * scale).max(2.2 * base_stroke_width), color);
+        } else if base_stroke_width > 1.75 {
+            drawing.disc(centre, 1.8 * base_stroke_width, color);
         }
     }
 
-    /// Draws a folded subtree as a kite shape. Its width shows the subtree's share of the time, and it is widest at the
-    /// depth with the most nodes.
-    fn draw_subtree(&self, art: &mut Drawing, mark: &CallMark, state: BranchState, line_weight: f32) {
+    /// Draws a subtree whose calls are hidden as a kite shape. Its width shows the subtree's share of the time, and it
+    /// is widest at the depth with the most nodes.
+    fn draw_folded_subtree(
+        &self,
+        drawing: &mut Drawing,
+        mark: &CallMark,
+        state: BranchState,
+        base_stroke_width: f32,
+    ) {
         let palette = self.palette;
         let call = mark.call;
-        let (fraction, inner_radius) = self.polar(mark);
+        let (fraction, inner_radius) = self.polar_position(mark);
         let outer_radius = self.ring_radius(call.max_depth);
         let half_width = (0.42 * (mark.to - mark.from)).min(0.02);
         let widest_radius =
@@ -201,27 +209,28 @@ impl MapArt<'_> {
             BranchState::DeadEnd | BranchState::LeadsToSolution => palette.dead_branch,
             BranchState::Current => palette.accent.mix(palette.panel, 0.55),
         };
-        let [base, tip] = [(fraction, inner_radius), (fraction, outer_radius)].map(|end| self.point(end));
+        let [base, tip] =
+            [(fraction, inner_radius), (fraction, outer_radius)].map(|end| self.to_cartesian(end));
         if 2.0 * half_width * Self::circumference(widest_radius) > 1.5 {
-            art.polygon(
+            drawing.polygon(
                 &[
                     base,
-                    self.point((fraction - half_width, widest_radius)),
+                    self.to_cartesian((fraction - half_width, widest_radius)),
                     tip,
-                    self.point((fraction + half_width, widest_radius)),
+                    self.to_cartesian((fraction + half_width, widest_radius)),
                 ],
                 fill,
             );
         } else {
-            art.line(&[base, tip], palette.panel.mix(fill, line_weight.min(1.0)), 1.0);
+            drawing.line(&[base, tip], palette.panel.mix(fill, base_stroke_width.min(1.0)), 1.0);
         }
         if state == BranchState::LeadsToSolution {
             // The more solutions the subtree has, the stronger its centre line.
             let strength = (0.5 + 0.1 * (call.solution_count() as f32).ln()).min(1.0);
-            art.line(&[base, tip], palette.dead_branch.mix(palette.solution, strength), 1.0);
-            art.disc(tip, 1.6, palette.solution);
+            drawing.line(&[base, tip], palette.dead_branch.mix(palette.solution, strength), 1.0);
+            drawing.disc(tip, 1.6, palette.solution);
         } else if call.solution_count() > 0 && self.shows_unreached_solutions() {
-            art.disc(tip, 1.6, self.unreached_solution_color());
+            drawing.disc(tip, 1.6, self.unreached_solution_color());
         }
     }
 
@@ -236,16 +245,16 @@ impl MapArt<'_> {
     }
 
     /// Draws a curve that leaves one ring and meets the next at a right angle.
-    fn draw_branch(&self, art: &mut Drawing, from: Polar, to: Polar, color: Color, width: f32) {
+    fn draw_branch(&self, drawing: &mut Drawing, from: Polar, to: Polar, color: Color, width: f32) {
         let turn = if from.1 == 0.0 { 0.0 } else { to.0 - from.0 };
         let segment_count =
             (0.75 * (turn.abs() * Self::circumference(to.1)).powf(0.7)).ceil().clamp(1.0, 48.0);
         let point = |segment: u8| {
             let progress = f32::from(segment) / segment_count;
             let eased_progress = progress * progress * (3.0 - 2.0 * progress);
-            self.point((to.0 - turn * (1.0 - eased_progress), from.1 + (to.1 - from.1) * progress))
+            self.to_cartesian((to.0 - turn * (1.0 - eased_progress), from.1 + (to.1 - from.1) * progress))
         };
-        art.line(&(0..=segment_count as u8).map(point).collect::<Vec<_>>(), color, width);
+        drawing.line(&(0..=segment_count as u8).map(point).collect::<Vec<_>>(), color, width);
     }
 
     fn ring_radius(&self, depth: u8) -> f32 {
@@ -255,18 +264,20 @@ impl MapArt<'_> {
             * depth_fraction(depth.into(), self.compressed_depth, self.tree_height.into()).powf(exponent)
     }
 
-    fn polar(&self, mark: &CallMark) -> Polar {
+    fn polar_position(&self, mark: &CallMark) -> Polar {
         (mark.from.midpoint(mark.to), self.ring_radius(mark.call.depth))
     }
 
-    fn point(&self, (fraction, distance): Polar) -> Point {
+    fn to_cartesian(&self, (fraction, distance): Polar) -> Point {
         let (sin, cos) = (TAU * (GAP_FRACTION / 2.0 + fraction * (1.0 - GAP_FRACTION))).sin_cos();
         [self.centre[0] + distance * sin, self.centre[1] - distance * cos]
     }
 }
 
-/// The position of a depth, from 0 at the root to 1 at `tree_height`. Depths down to `compressed_depth` are compressed.
+/// The position of a depth, from 0 at the root to 1 at `tree_height`. Depths down to `compressed_depth` are closer
+/// together than the rest.
 pub(super) fn depth_fraction(depth: f32, compressed_depth: f32, tree_height: f32) -> f32 {
-    let length = |depth: f32| 0.15 * depth.min(compressed_depth) + (depth - compressed_depth).max(0.0);
-    length(depth) / length(tree_height).max(f32::EPSILON)
+    let distance_from_root =
+        |depth: f32| 0.15 * depth.min(compressed_depth) + (depth - compressed_depth).max(0.0);
+    distance_from_root(depth) / distance_from_root(tree_height).max(f32::EPSILON)
 }

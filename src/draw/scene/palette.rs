@@ -1,4 +1,4 @@
-//! Every colour of the product.
+//! Every colour that the app and the exported pictures use.
 
 use strum::{IntoStaticStr, VariantArray};
 
@@ -73,6 +73,7 @@ pub struct Palette {
     pub text: Color,
     pub muted: Color,
     pub accent: Color,
+    /// Marks solutions, winners and other highlights.
     pub gold: Color,
     pub danger: Color,
     /// Text on a background of `accent`.
@@ -83,7 +84,7 @@ pub struct Palette {
     pub gold_background: Color,
     pub danger_background: Color,
 
-    // The board. A pair is for light and dark squares.
+    // The board. An array holds the colours of light and dark squares, in that order.
     pub free_squares: [Color; 2],
     pub attacked_squares: [Color; 2],
     /// The colour of a queen's attack lines, at their greatest opacity.
@@ -98,6 +99,7 @@ pub struct Palette {
     pub solved_gold: Color,
     /// A highlighted attack, and a rejected queen.
     pub ray: Color,
+    /// The highlight of the row or column that the search is working on.
     pub current_line: Color,
     /// The tick on the square that is a question's right answer.
     pub right_answer: Color,
@@ -106,6 +108,7 @@ pub struct Palette {
     pub blocked_square: Color,
     /// Subdued numbers and symbols on the squares.
     pub faint_mark: Color,
+
     // The map and the timeline: calls that led to a solution, calls that did not, and calls still to come.
     pub solution: Color,
     pub dead_branch: Color,
@@ -113,7 +116,7 @@ pub struct Palette {
 }
 
 impl Palette {
-    /// The palette for a projector, which washes out faint colours. The map's colours are stronger in it.
+    /// This palette with stronger colours for the map, because a projector washes out faint ones.
     pub(crate) fn for_projector(&self) -> &'static Self {
         const PROJECTOR_DARK: Palette =
             Palette { unreached_branch: rgb(0x5C6A8A), dead_branch: rgb(0xC4736A), ..DARK };

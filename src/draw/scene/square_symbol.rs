@@ -9,22 +9,22 @@ use strum::{IntoStaticStr, VariantArray};
 pub(crate) enum SquareSymbol {
     /// A square on which no queen may stand.
     BlockedSquare,
-    /// A cross on an attacked square of the current line.
+    /// A cross on an attacked square of the row or column that the search is filling.
     RuledOutByAttack,
     /// Hatching on a square that no queen attacks, and that arc consistency has ruled out.
     RuledOutByArcConsistency,
-    /// A small pale queen, on a square of the current line where a queen has stood.
+    /// A small pale queen, on a square of that row or column where a queen has already been tried.
     TriedQueen,
     /// The ring around an attacker, or around a queen that a program failed to remove.
     AttackerRing,
     Queen,
-    /// A queen that is not there: one on a board that is still to come, or a fixed queen that an answer lacks.
+    /// A grey queen: one of a solution that the search has not reached yet, or a given that an answer lacks.
     AbsentQueen,
     /// A queen that the user fixed. It is drawn on a pedestal.
     GivenQueen,
     /// A queen of a solution, in a sunburst.
     SolutionQueen,
-    /// The queen that a rejected square would have had.
+    /// A queen on a square that the search has tested and rejected.
     RejectedQueen,
     /// A tick where a queen should go.
     CorrectSquare,
@@ -33,11 +33,12 @@ pub(crate) enum SquareSymbol {
 }
 
 impl SquareSymbol {
-    /// Whether the symbol is drawn in front of the lines that highlight attacks.
+    /// Whether the symbol is drawn in front of the rays that show attacks.
     pub(crate) fn is_above_rays(self) -> bool {
         self >= Self::Queen
     }
 
+    /// Whether the symbol is a queen that stands on the board, as opposed to a tried, rejected or absent one.
     pub(crate) fn is_queen(self) -> bool {
         matches!(self, Self::Queen | Self::GivenQueen | Self::SolutionQueen)
     }

@@ -1,5 +1,5 @@
-//! Draws each square symbol on a square of side 100. Each has a light and a dark colour, so that it shows
-//! on any square.
+//! Draws each square symbol on a square of side 100. Each symbol has a light and a dark colour, so that it is
+//! visible on any square.
 
 use std::sync::LazyLock;
 
@@ -7,47 +7,49 @@ use tiny_skia::{Path, PathBuilder, Transform};
 
 use super::{Color, Drawing, Outline, Palette, Shape, SquareSymbol};
 
+/// The radius of the ring around an attacker.
 pub(super) const RING_RADIUS: f32 = 46.0;
 const CENTRE: [f32; 2] = [50.0, 50.0];
 
-static QUEEN: LazyLock<Path> =
-    LazyLock::new(|| read_path(include_str!("../../../assets/queen.svg")).expect("a test draws the queen"));
+static QUEEN_OUTLINE: LazyLock<Path> = LazyLock::new(|| {
+    parse_svg_path(include_str!("../../../assets/queen.svg")).expect("a test draws the queen")
+});
 
 impl SquareSymbol {
     pub(crate) fn drawing(self, palette: &Palette) -> Drawing {
-        let mut art = Drawing { width: 100.0, height: 100.0, ..Drawing::default() };
+        let mut drawing = Drawing { width: 100.0, height: 100.0, ..Drawing::default() };
         match self {
             Self::BlockedSquare => {
-                art.fill_rect([0.0, 0.0, 100.0, 100.0], palette.blocked_square);
+                drawing.fill_rect([0.0, 0.0, 100.0, 100.0], palette.blocked_square);
                 let bar_color = palette.blocked_square.mix(palette.free_squares[1], 0.72);
                 for offset in [39.0, 61.0] {
-                    art.line(&[[offset, 26.0], [offset, 74.0]], bar_color, 5.0);
-                    art.line(&[[26.0, offset], [74.0, offset]], bar_color, 5.0);
+                    drawing.line(&[[offset, 26.0], [offset, 74.0]], bar_color, 5.0);
+                    drawing.line(&[[26.0, offset], [74.0, offset]], bar_color, 5.0);
                 }
             }
             Self::RuledOutByAttack => {
-                art.cross(CENTRE, 9.0, palette.panel, 10.5);
-                art.cross(CENTRE, 9.0, palette.ruled_out_cross, 5.0);
+                drawing.cross(CENTRE, 9.0, palette.panel, 10.5);
+                drawing.cross(CENTRE, 9.0, palette.ruled_out_cross, 5.0);
             }
             Self::RuledOutByArcConsistency => {
                 for [from, to] in
                     [[[16.0, 54.0], [54.0, 16.0]], [[18.0, 82.0], [82.0, 18.0]], [[46.0, 84.0], [84.0, 46.0]]]
                 {
-                    art.line(&[from, to], palette.queen_edge, 8.0);
-                    art.line(&[from, to], palette.faint_mark, 5.0);
+                    drawing.line(&[from, to], palette.queen_edge, 8.0);
+                    drawing.line(&[from, to], palette.faint_mark, 5.0);
                 }
             }
-            Self::TriedQueen => draw_queen(&mut art, 0.56, palette.free_squares[0], palette.faint_mark),
+            Self::TriedQueen => draw_queen(&mut drawing, 0.56, palette.free_squares[0], palette.faint_mark),
             Self::AttackerRing => {
-                art.circle(CENTRE, RING_RADIUS, palette.queen, 7.5);
-                art.circle(CENTRE, RING_RADIUS, palette.ray, 5.0);
+                drawing.circle(CENTRE, RING_RADIUS, palette.queen, 7.5);
+                drawing.circle(CENTRE, RING_RADIUS, palette.ray, 5.0);
             }
-            Self::Queen => draw_queen(&mut art, 0.94, palette.queen, palette.queen_edge),
-            Self::AbsentQueen => draw_queen(&mut art, 0.9, palette.muted, palette.panel),
+            Self::Queen => draw_queen(&mut drawing, 0.94, palette.queen, palette.queen_edge),
+            Self::AbsentQueen => draw_queen(&mut drawing, 0.9, palette.muted, palette.panel),
             Self::GivenQueen => {
-                art.line(&[[16.0, 90.0], [84.0, 90.0]], palette.queen_edge, 12.0);
-                draw_queen(&mut art, 0.88, palette.given_queen, palette.queen_edge);
-                art.line(&[[16.0, 90.0], [84.0, 90.0]], palette.given_queen, 6.0);
+                drawing.line(&[[16.0, 90.0], [84.0, 90.0]], palette.queen_edge, 12.0);
+                draw_queen(&mut drawing, 0.88, palette.given_queen, palette.queen_edge);
+                drawing.line(&[[16.0, 90.0], [84.0, 90.0]], palette.given_queen, 6.0);
             }
             Self::SolutionQueen => {
                 let sunburst_vertex = |index: u8| {
@@ -55,35 +57,37 @@ impl SquareSymbol {
                     let radius = if index.is_multiple_of(2) { 49.5 } else { 42.0 };
                     [50.0 + radius * sin, 50.0 - radius * cos]
                 };
-                art.polygon(&(0..32).map(sunburst_vertex).collect::<Vec<_>>(), palette.solved_gold);
-                draw_queen(&mut art, 0.74, palette.queen, palette.solved_gold);
+                drawing.polygon(&(0..32).map(sunburst_vertex).collect::<Vec<_>>(), palette.solved_gold);
+                draw_queen(&mut drawing, 0.74, palette.queen, palette.solved_gold);
             }
-            Self::RejectedQueen => draw_queen(&mut art, 0.86, palette.ray, palette.queen),
+            Self::RejectedQueen => draw_queen(&mut drawing, 0.86, palette.ray, palette.queen),
             Self::CorrectSquare => {
-                art.disc(CENTRE, 32.0, palette.queen);
-                art.disc(CENTRE, 30.0, palette.right_answer);
-                art.line(&[[36.0, 51.0], [46.0, 61.0], [64.0, 40.0]], palette.queen_edge, 7.0);
+                drawing.disc(CENTRE, 32.0, palette.queen);
+                drawing.disc(CENTRE, 30.0, palette.right_answer);
+                drawing.line(&[[36.0, 51.0], [46.0, 61.0], [64.0, 40.0]], palette.queen_edge, 7.0);
             }
             Self::SquareInQuestion => {
-                art.disc(CENTRE, 34.0, palette.queen_edge);
-                art.circle(CENTRE, 26.0, palette.given_queen, 7.0);
-                art.disc(CENTRE, 10.0, palette.given_queen);
+                drawing.disc(CENTRE, 34.0, palette.queen_edge);
+                drawing.circle(CENTRE, 26.0, palette.given_queen, 7.0);
+                drawing.disc(CENTRE, 10.0, palette.given_queen);
             }
         }
-        art
+        drawing
     }
 }
 
-fn draw_queen(art: &mut Drawing, scale: f32, body: Color, edge: Color) {
+fn draw_queen(drawing: &mut Drawing, scale: f32, body_color: Color, edge_color: Color) {
     let margin = 50.0 * (1.0 - scale);
-    if let Some(path) = QUEEN.clone().transform(Transform::from_row(scale, 0.0, 0.0, scale, margin, margin)) {
-        art.shapes.push(Shape::Stroke(Outline::Curves(path.clone()), edge, 5.0));
-        art.shapes.push(Shape::Fill(Outline::Curves(path), body));
+    if let Some(path) =
+        QUEEN_OUTLINE.clone().transform(Transform::from_row(scale, 0.0, 0.0, scale, margin, margin))
+    {
+        drawing.shapes.push(Shape::Stroke(Outline::Curves(path.clone()), edge_color, 5.0));
+        drawing.shapes.push(Shape::Fill(Outline::Curves(path), body_color));
     }
 }
 
 /// Parses the first path of an SVG file. Only the commands `M`, `L`, `C` and `Z` are supported.
-fn read_path(svg: &str) -> Option<Path> {
+fn parse_svg_path(svg: &str) -> Option<Path> {
     let mut tokens = svg.split_once(" d=\"")?.1.split('"').next()?.split_whitespace();
     let mut path = PathBuilder::new();
     while let Some(command) = tokens.next() {

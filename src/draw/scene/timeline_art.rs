@@ -17,7 +17,8 @@ pub(crate) struct TimelineArt<'a> {
     pub current_depth: u8,
     /// The height of the tree: the number of queens that the search places for a solution.
     pub tree_height: u8,
-    /// The depth down to which one call fills the view. The rows down to it are drawn thin.
+    /// The greatest depth at which a single call spans the whole of `range`. The chart's rows down to this depth are
+    /// drawn thin.
     pub compressed_depth: f32,
     /// Left, top, width and height.
     pub bounds: [f32; 4],
@@ -33,7 +34,7 @@ impl TimelineArt<'_> {
             .rfind(|mark| (mark.from..mark.to).contains(&fraction) && self.top_of_row(mark.call.depth) <= y)
     }
 
-    pub(crate) fn draw(&self, art: &mut Drawing) {
+    pub(crate) fn draw(&self, drawing: &mut Drawing) {
         let palette = self.palette;
         let step = self.current_figures.steps;
         let current_fraction = self.range.fraction_of(self.range.measure.of(self.current_figures)) as f32;
@@ -42,18 +43,23 @@ impl TimelineArt<'_> {
                 let call = mark.call;
                 let color = state.color(palette);
                 if mark.is_folded {
-                    self.draw_subtree(art, mark, state);
+                    self.draw_folded_subtree(drawing, mark, state);
                 }
                 if state == BranchState::Current {
-                    let elapsed_end = current_fraction.clamp(mark.from, mark.to);
-                    self.draw_bar(art, [mark.from, mark.to], [call.depth; 2], color.mix(palette.panel, 0.5));
-                    self.draw_bar(art, [mark.from, elapsed_end], [call.depth; 2], color);
+                    let elapsed_end_fraction = current_fraction.clamp(mark.from, mark.to);
+                    self.draw_bar(
+                        drawing,
+                        [mark.from, mark.to],
+                        [call.depth; 2],
+                        color.mix(palette.panel, 0.5),
+                    );
+                    self.draw_bar(drawing, [mark.from, elapsed_end_fraction], [call.depth; 2], color);
                 } else {
-                    self.draw_bar(art, [mark.from, mark.to], [call.depth; 2], color);
+                    self.draw_bar(drawing, [mark.from, mark.to], [call.depth; 2], color);
                 }
                 if state == BranchState::Current && mark.is_folded && self.current_depth > call.depth {
                     self.draw_bar(
-                        art,
+                        drawing,
                         [current_fraction.clamp(mark.from, mark.to); 2],
                         [call.depth + 1, self.current_depth],
                         color,
@@ -61,7 +67,7 @@ impl TimelineArt<'_> {
                 }
             }
         }
-        // The last row shows only solutions, even those narrower than a pixel and those not yet found.
+        // The chart's last row shows only solutions, even those narrower than a pixel and those not yet found.
         let holds_solutions =
             |mark: &&CallMark| mark.call.solution_count() > 0 && (mark.is_folded || mark.call.is_solution());
         for mark in self.marks.iter().filter(holds_solutions) {
@@ -69,9 +75,10 @@ impl TimelineArt<'_> {
             let color =
                 if is_found { palette.solution } else { palette.unreached_branch.mix(palette.muted, 0.4) };
             let middle = mark.from.midpoint(mark.to);
-            let min_half_width = 1.0 / self.bounds[2];
+            let [_, _, chart_width, _] = self.bounds;
+            let min_half_width = 1.0 / chart_width;
             self.draw_bar(
-                art,
+                drawing,
                 [mark.from.min(middle - min_half_width), mark.to.max(middle + min_half_width)],
                 [self.tree_height; 2],
                 color,
@@ -79,45 +86,45 @@ impl TimelineArt<'_> {
         }
     }
 
-    /// Draws the calls below a folded one as a column, which narrows below their widest depth.
-    fn draw_subtree(&self, art: &mut Drawing, mark: &CallMark, state: BranchState) {
+    /// Draws the descendants of a folded call as one block, which is narrower below the depth that has the most calls.
+    fn draw_folded_subtree(&self, drawing: &mut Drawing, mark: &CallMark, state: BranchState) {
         let call = mark.call;
         let quarter_width = (mark.to - mark.from) / 4.0;
         // Even in a subtree with solutions, most calls are dead ends.
         let state = if state == BranchState::LeadsToSolution { BranchState::DeadEnd } else { state };
         let color = state.color(self.palette).mix(self.palette.panel, 0.3);
         self.draw_bar(
-            art,
+            drawing,
             [mark.from + quarter_width, mark.to - quarter_width],
             [call.depth + 1, call.max_depth],
             color,
         );
-        self.draw_bar(art, [mark.from, mark.to], [call.depth + 1, call.widest_depth], color);
+        self.draw_bar(drawing, [mark.from, mark.to], [call.depth + 1, call.widest_depth], color);
     }
 
     /// Draws a bar on whole pixels, at least one pixel wide, and with a gap to its neighbour if there is space.
     fn draw_bar(
         &self,
-        art: &mut Drawing,
+        drawing: &mut Drawing,
         fractions: [f32; 2],
         [first_depth, last_depth]: [u8; 2],
         color: Color,
     ) {
-        let pixel = 1.0 / self.pixels_per_point;
+        let pixel_size = 1.0 / self.pixels_per_point;
         let [left, _, width, _] = self.bounds;
         let start_and_length = |edges: [f32; 2]| {
-            let [from, to] = edges.map(|edge| (edge / pixel).round() * pixel);
-            (from, (to - from - if to - from >= 3.0 { pixel } else { 0.0 }).max(pixel))
+            let [from, to] = edges.map(|edge| (edge / pixel_size).round() * pixel_size);
+            (from, (to - from - if to - from >= 3.0 { pixel_size } else { 0.0 }).max(pixel_size))
         };
         let (x, width) = start_and_length(fractions.map(|fraction| left + fraction * width));
         let (y, height) = start_and_length([self.top_of_row(first_depth), self.top_of_row(last_depth + 1)]);
-        art.fill_rect([x, y, width, height], color);
+        drawing.fill_rect([x, y, width, height], color);
     }
 
     fn top_of_row(&self, depth: u8) -> f32 {
+        let [_, top, _, height] = self.bounds;
         // The root's row is compressed like the rows of the calls that fill the view.
-        self.bounds[1]
-            + self.bounds[3]
-                * depth_fraction(depth.into(), self.compressed_depth + 0.6, f32::from(self.tree_height) + 1.0)
+        top + height
+            * depth_fraction(depth.into(), self.compressed_depth + 0.6, f32::from(self.tree_height) + 1.0)
     }
 }

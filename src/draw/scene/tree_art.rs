@@ -20,7 +20,7 @@ pub(crate) struct TreeArt<'a> {
     pub palette: &'static Palette,
     /// The tree's top-left corner.
     pub origin: Point,
-    /// The distance between neighbours, and between depths.
+    /// The horizontal distance between neighbouring nodes, and the vertical distance between depths.
     pub spacing: [f32; 2],
     /// The top-left and bottom-right corners of the part that can be seen.
     pub visible_corners: [Point; 2],
@@ -32,7 +32,8 @@ impl TreeArt<'_> {
         [self.origin[0] + node.x * self.spacing[0], self.origin[1] + f32::from(node.depth) * self.spacing[1]]
     }
 
-    /// The position of a node's symbol, such as a cross or a triangle. If nodes are boards, the symbol is level with their tops, where the edges end.
+    /// The position of a node's symbol, such as a cross or a triangle. If nodes are drawn as boards, the symbol is
+    /// level with the boards' tops, where the edges from their parents end.
     fn symbol_position(&self, node: &TreeNode) -> Point {
         let [x, y] = self.position_of(node);
         [x, self.square_side().map_or(y, |_| y - self.node_half_size() + 8.0)]
@@ -47,15 +48,16 @@ impl TreeArt<'_> {
 
     /// The distance from a node's centre to its edge.
     pub(crate) fn node_half_size(&self) -> f32 {
-        self.square_side().map_or(self.radius(), |side| side * f32::from(self.board.size().get()) / 2.0)
+        self.square_side()
+            .map_or(self.symbol_radius(), |side| side * f32::from(self.board.size().get()) / 2.0)
     }
 
-    fn radius(&self) -> f32 {
+    fn symbol_radius(&self) -> f32 {
         (self.spacing[0] * 0.44).min(self.spacing[1] * 0.36).clamp(1.2, 13.0)
     }
 
     /// Draws the tree. `subtree_size` is called with the layout index of each visible folded node.
-    pub(crate) fn draw(&self, art: &mut Drawing, subtree_size: impl Fn(usize) -> Option<SubtreeSize>) {
+    pub(crate) fn draw(&self, drawing: &mut Drawing, subtree_size: impl Fn(usize) -> Option<SubtreeSize>) {
         let palette = self.palette;
         let nodes = &self.layout.nodes;
         let margin = 2.0 * self.node_half_size();
@@ -81,7 +83,7 @@ impl TreeArt<'_> {
                 _ => (palette.muted.mix(palette.panel, 0.35), 1.0),
             };
             if is_visible(if is_faint { to } else { from }, to) {
-                art.line(&[from, to], color, width);
+                drawing.line(&[from, to], color, width);
             }
         }
         for (node_index, node) in nodes
@@ -91,17 +93,17 @@ impl TreeArt<'_> {
         {
             match (node.appearance, self.square_side()) {
                 (NodeAppearance::Folded, _) => {
-                    self.draw_folded_subtree(art, self.symbol_position(node), subtree_size(node_index))
+                    self.draw_folded_subtree(drawing, self.symbol_position(node), subtree_size(node_index))
                 }
-                (NodeAppearance::Rejected, _) | (_, None) => self.draw_node_as_symbol(art, node),
-                (_, Some(square_side)) => self.draw_node_as_board(art, node_index, square_side),
+                (NodeAppearance::Rejected, _) | (_, None) => self.draw_node_as_symbol(drawing, node),
+                (_, Some(square_side)) => self.draw_node_as_board(drawing, node_index, square_side),
             }
         }
-        self.draw_row_or_column_names(art, is_visible);
+        self.draw_row_or_column_names(drawing, is_visible);
     }
 
     /// Draws the shape of the tree alone, with an empty board or ring at each node, to be filled in by hand.
-    pub(crate) fn draw_blank(&self, art: &mut Drawing) {
+    pub(crate) fn draw_blank(&self, drawing: &mut Drawing) {
         let palette = self.palette;
         let nodes = &self.layout.nodes;
         let half_size = self.node_half_size();
@@ -109,42 +111,43 @@ impl TreeArt<'_> {
         for node in &nodes[1..] {
             let [x0, y0] = self.position_of(&nodes[node.parent]);
             let [x1, y1] = self.position_of(node);
-            art.line(&[[x0, y0 + half_size], [x1, y1 - half_size]], palette.muted, 1.0);
+            drawing.line(&[[x0, y0 + half_size], [x1, y1 - half_size]], palette.muted, 1.0);
         }
         for node in nodes {
             let [x, y] = self.position_of(node);
             match self.square_side() {
                 _ if node.appearance == NodeAppearance::Rejected => {
-                    art.circle([x, y - half_size + 5.0], 5.0, palette.muted, 1.0)
+                    drawing.circle([x, y - half_size + 5.0], 5.0, palette.muted, 1.0)
                 }
                 Some(square_side) => {
-                    let corner = [x, y].map(|middle| (middle - half_size).round());
-                    BoardArt { scene: &empty_scene, palette, corner, square_side }.draw_board(art);
-                    art.stroke_rect(
+                    let corner = [x, y].map(|centre| (centre - half_size).round());
+                    BoardArt { scene: &empty_scene, palette, corner, square_side }.draw_board(drawing);
+                    drawing.stroke_rect(
                         [corner[0], corner[1], 2.0 * half_size, 2.0 * half_size],
                         palette.muted,
                         1.0,
                     );
                 }
-                None => art.circle([x, y], half_size, palette.muted, 1.0),
+                None => drawing.circle([x, y], half_size, palette.muted, 1.0),
             }
         }
     }
 
-    /// Labels each level with the row or column that it fills, at the left edge. Where branches differ, as under `mrv`,
-    /// that label is for the current path, and each node also names the line of its own children.
-    fn draw_row_or_column_names(&self, art: &mut Drawing, is_visible: impl Fn(Point, Point) -> bool) {
+    /// Labels each level with the row or column that it fills, at the left edge. If branches fill different lines at
+    /// one depth, as with the `mrv` strategy, the label is the current path's, and each node is also labelled with the
+    /// line that its children fill.
+    fn draw_row_or_column_names(&self, drawing: &mut Drawing, is_visible: impl Fn(Point, Point) -> bool) {
         let palette = self.palette;
         let nodes = &self.layout.nodes;
         let scan = self.board.scan();
         let line_of = |node: &TreeNode| node.square.map_or(0, |square| scan.line_of(square));
-        let draw_label = |art: &mut Drawing, node: &TreeNode, [x, y]: Point, color| {
-            art.fill_rect([x - 20.0, y - 6.0, 40.0, 12.0], palette.panel);
+        let draw_label = |drawing: &mut Drawing, node: &TreeNode, [x, y]: Point, color| {
+            drawing.fill_rect([x - 20.0, y - 6.0, 40.0, 12.0], palette.panel);
             let label = scan.line_label(line_of(node), self.board.size());
             let name = message!("tree-line-name", scan, label);
-            art.text(&name, [x, y], Font::Regular(11.0), Anchor::Middle, color);
+            drawing.text(&name, [x, y], Font::Regular(11.0), Anchor::Middle, color);
         };
-        // For each depth: a node to name it by, and whether all its nodes are on the same row or column.
+        // For each depth: the node whose row or column labels it, and whether all its nodes are on that line.
         let mut label_by_depth: [Option<(&TreeNode, bool)>; 65] = [None; 65];
         for node in &nodes[1..] {
             let (labelled_node, nodes_share_line) =
@@ -157,59 +160,60 @@ impl TreeArt<'_> {
         for &(node, nodes_share_line) in label_by_depth.iter().flatten().filter(|_| self.spacing[1] >= 12.0) {
             let position = [self.visible_corners[0][0] + 21.0, self.position_of(node)[1]];
             if nodes_share_line {
-                draw_label(art, node, position, palette.muted);
+                draw_label(drawing, node, position, palette.muted);
             } else if nodes[node.parent].progress == Progress::OnPath {
-                draw_label(art, node, position, palette.accent);
+                draw_label(drawing, node, position, palette.accent);
             }
         }
-        let node_labels_fit =
+        let per_node_labels_fit =
             self.spacing[0] >= 40.0 && self.spacing[1] - 2.0 * self.node_half_size() >= 14.0;
-        for (node_index, node) in nodes.iter().enumerate().skip(1).filter(|_| node_labels_fit) {
+        for (node_index, node) in nodes.iter().enumerate().skip(1).filter(|_| per_node_labels_fit) {
             let [x, y] = self.position_of(&nodes[node.parent]);
             let nodes_share_line =
                 label_by_depth[usize::from(node.depth)].is_some_and(|(_, nodes_share_line)| nodes_share_line);
-            if node_index == node.parent + 1 && !nodes_share_line && is_visible([x, y], [x, y]) {
-                draw_label(art, node, [x, y + self.node_half_size() + 9.0], palette.muted);
+            let is_first_child = node_index == node.parent + 1;
+            if is_first_child && !nodes_share_line && is_visible([x, y], [x, y]) {
+                draw_label(drawing, node, [x, y + self.node_half_size() + 9.0], palette.muted);
             }
         }
     }
 
-    fn draw_node_as_board(&self, art: &mut Drawing, node_index: usize, square_side: f32) {
+    fn draw_node_as_board(&self, drawing: &mut Drawing, node_index: usize, square_side: f32) {
         let palette = self.palette;
         let node = &self.layout.nodes[node_index];
         let half_size = self.node_half_size();
         let scene = Scene::of_node(self.board, self.layout, node_index).without_attacks().with_plain_queens();
-        let [left, top] = self.position_of(node).map(|middle| (middle - half_size).round());
+        let [left, top] = self.position_of(node).map(|centre| (centre - half_size).round());
         let (color, width) = match (node.appearance, node.progress) {
             (NodeAppearance::Solution, _) => (palette.solution, 3.0),
             (_, Progress::OnPath) if node.depth > 0 => (palette.accent, 3.0),
             (_, Progress::NotYetEntered) => (palette.border, 1.0),
             _ => (palette.muted, 1.0),
         };
-        art.fill_rect(
+        drawing.fill_rect(
             [left - width, top - width, 2.0 * (half_size + width), 2.0 * (half_size + width)],
             color,
         );
         let board = BoardArt { scene: &scene, palette, corner: [left, top], square_side };
         if node.progress == Progress::NotYetEntered {
-            board.draw_faded(art)
+            board.draw_faded(drawing)
         } else {
-            board.draw_board(art)
+            board.draw_board(drawing)
         }
         let bottom_centre = [left + half_size, top + 2.0 * half_size + 3.0];
         match node.appearance {
-            NodeAppearance::Solution => art.diamond(bottom_centre, 8.0, palette.solution),
-            NodeAppearance::DeadEnd => draw_dead_end_symbol(art, bottom_centre, 5.0, palette),
+            NodeAppearance::Solution => drawing.diamond(bottom_centre, 8.0, palette.solution),
+            NodeAppearance::DeadEnd => draw_dead_end_symbol(drawing, bottom_centre, 5.0, palette),
             _ => {}
         }
     }
 
     /// Draws a folded subtree, with its number of nodes if there is space.
-    fn draw_folded_subtree(&self, art: &mut Drawing, [x, y]: Point, subtree_size: Option<SubtreeSize>) {
-        let radius = self.radius();
+    fn draw_folded_subtree(&self, drawing: &mut Drawing, [x, y]: Point, subtree_size: Option<SubtreeSize>) {
+        let radius = self.symbol_radius();
         let [spacing_x, spacing_y] = self.spacing;
         draw_subtree_symbol(
-            art,
+            drawing,
             [x, y],
             radius,
             subtree_size.map(|subtree_size| subtree_size.route_count > 0),
@@ -221,7 +225,7 @@ impl TreeArt<'_> {
             _ => return,
         };
         if let Some(subtree_size) = subtree_size {
-            art.text(
+            drawing.text(
                 &Message::abbreviated(subtree_size.node_count),
                 label_position,
                 Font::Regular(10.0),
@@ -231,26 +235,26 @@ impl TreeArt<'_> {
         }
     }
 
-    fn draw_node_as_symbol(&self, art: &mut Drawing, node: &TreeNode) {
+    fn draw_node_as_symbol(&self, drawing: &mut Drawing, node: &TreeNode) {
         let palette = self.palette;
         let centre = self.symbol_position(node);
-        let radius = self.radius();
-        let mut draw_ringed_disc = |fill, edge| {
-            art.disc(centre, radius - 0.5, fill);
-            art.circle(centre, radius - 0.5, edge, 1.0);
+        let radius = self.symbol_radius();
+        let mut draw_ringed_disc = |fill, outline| {
+            drawing.disc(centre, radius - 0.5, fill);
+            drawing.circle(centre, radius - 0.5, outline, 1.0);
         };
         let label_color = match (node.appearance, node.progress) {
             (NodeAppearance::Solution, _) => {
-                art.diamond(centre, (radius * 1.2).max(3.0), palette.solution);
+                drawing.diamond(centre, (radius * 1.2).max(3.0), palette.solution);
                 palette.queen
             }
             (_, Progress::OnPath) => {
-                art.disc(centre, radius.max(2.5), palette.accent);
+                drawing.disc(centre, radius.max(2.5), palette.accent);
                 palette.on_accent
             }
             _ if radius < 2.0 => return,
             (NodeAppearance::Rejected, _) => {
-                art.cross(centre, 0.38 * radius, palette.danger, 1.6);
+                drawing.cross(centre, 0.38 * radius, palette.danger, 1.6);
                 palette.muted
             }
             (_, Progress::NotYetEntered) => {
@@ -258,7 +262,7 @@ impl TreeArt<'_> {
                 palette.muted
             }
             (NodeAppearance::DeadEnd, _) => {
-                draw_dead_end_symbol(art, centre, 0.85 * radius, palette);
+                draw_dead_end_symbol(drawing, centre, 0.85 * radius, palette);
                 palette.text
             }
             (_, Progress::Done) => {
@@ -268,14 +272,14 @@ impl TreeArt<'_> {
         };
         let Some(square) = node.square.filter(|_| radius >= MIN_LABELLED_RADIUS) else { return };
         let scan = self.board.scan();
-        let label = art
+        let label = drawing
             .wording
             .text(&Message::verbatim(scan.other().line_label(scan.index_of(square), self.board.size())));
         let font_size = (radius * if label.len() > 1 { 1.05 } else { 1.25 }).round().min(14.0);
         if node.appearance != NodeAppearance::Rejected {
-            art.raw_text(label, centre, Font::Strong(font_size), Anchor::Middle, label_color);
+            drawing.raw_text(label, centre, Font::Strong(font_size), Anchor::Middle, label_color);
         } else if self.spacing[1] >= 44.0 {
-            art.raw_text(
+            drawing.raw_text(
                 label,
                 [centre[0], centre[1] + radius + 2.0],
                 Font::Regular(10.0),
@@ -286,9 +290,9 @@ impl TreeArt<'_> {
     }
 }
 
-/// Draws a folded subtree as a triangle: filled if it holds a solution, and hollow if not.
+/// Draws a folded subtree as a triangle: filled if it holds a solution, hollow if not, and grey if that is unknown.
 pub(super) fn draw_subtree_symbol(
-    art: &mut Drawing,
+    drawing: &mut Drawing,
     [x, y]: Point,
     radius: f32,
     has_solution: Option<bool>,
@@ -298,17 +302,17 @@ pub(super) fn draw_subtree_symbol(
         .map(|[across, down]| [x + across * radius, y + down * radius]);
     let fill = has_solution
         .map_or(palette.border, |is_filled| if is_filled { palette.solution } else { palette.panel });
-    art.polygon(&[top, right, left], fill);
+    drawing.polygon(&[top, right, left], fill);
     if has_solution == Some(false) {
         for side in [[top, right], [right, left], [left, top]].iter() {
-            art.line(side, palette.danger, 1.4);
+            drawing.line(side, palette.danger, 1.4);
         }
     }
 }
 
-pub(super) fn draw_dead_end_symbol(art: &mut Drawing, [x, y]: Point, half_size: f32, palette: &Palette) {
-    art.fill_rect([x - half_size, y - half_size, 2.0 * half_size, 2.0 * half_size], palette.danger);
-    art.fill_rect(
+pub(super) fn draw_dead_end_symbol(drawing: &mut Drawing, [x, y]: Point, half_size: f32, palette: &Palette) {
+    drawing.fill_rect([x - half_size, y - half_size, 2.0 * half_size, 2.0 * half_size], palette.danger);
+    drawing.fill_rect(
         [x - half_size + 1.0, y - half_size + 1.0, 2.0 * half_size - 2.0, 2.0 * half_size - 2.0],
         palette.danger_background,
     );

@@ -17,7 +17,7 @@ use crate::{
 
 /// How Python, Java and a shell report that a program has died.
 ///
-/// Not translated: these string literals are matched against a program's output.
+/// Not translated: this constant's string literals are matched against a program's output.
 const CRASH_MESSAGES: [&str; 3] =
     ["Traceback (most recent call last)", "Exception in thread \"", "Segmentation fault"];
 
@@ -33,13 +33,16 @@ pub(crate) struct Checker {
     totals_cache: TotalsCache,
 }
 
-/// What a text shows besides its claims.
+/// Facts about a text other than the boards and counts that it states.
 #[derive(Default)]
 struct TextFacts {
     has_invalid_utf8: bool,
-    has_crashed: bool,
+    /// Whether the text contains one of the [`CRASH_MESSAGES`].
+    has_crash_message: bool,
+    /// How often `[]` occurs.
     empty_list_count: usize,
-    empty_lists_answer_one_size: bool,
+    /// Whether all the `[]` are meant as boards of one size, instead of each saying that a size has no solution.
+    are_empty_lists_for_one_size: bool,
 }
 
 impl Checker {
@@ -73,10 +76,10 @@ impl Checker {
         }
         let text_facts = TextFacts {
             has_invalid_utf8: text.contains(char::REPLACEMENT_CHARACTER),
-            has_crashed: CRASH_MESSAGES.iter().any(|crash_message| text.contains(crash_message)),
+            has_crash_message: CRASH_MESSAGES.iter().any(|crash_message| text.contains(crash_message)),
             empty_list_count: text.matches("[]").count(),
-            // Without a size, lines of `[]` may answer several boards that have no solution.
-            empty_lists_answer_one_size: given_size.is_some() && !has_no_solution()
+            // Without a given size, each `[]` may be the right answer for a different size that has no solution.
+            are_empty_lists_for_one_size: given_size.is_some() && !has_no_solution()
                 || text.trim_start().starts_with("[["),
         };
         let output = Output::of_program(&text, given_size, &self.conventions, self.program_facts);
@@ -100,7 +103,7 @@ impl Checker {
 
     fn check_output(&self, output: Result<Output, ReadError>, text_facts: TextFacts) -> Report {
         let given_size = self.given_size();
-        let TextFacts { has_invalid_utf8, has_crashed, empty_list_count, empty_lists_answer_one_size } =
+        let TextFacts { has_invalid_utf8, has_crash_message, empty_list_count, are_empty_lists_for_one_size } =
             text_facts;
         let Output { mut sections, cues } = match output {
             Ok(output) => output,
@@ -117,7 +120,7 @@ impl Checker {
         };
         let reports = sections.iter_mut().filter_map(|section| self.check_section(section, cues));
         let report = match combine_reports(reports.collect(), given_size) {
-            Some(report) if has_crashed && report.verdict == Verdict::Right => {
+            Some(report) if has_crash_message && report.verdict == Verdict::Right => {
                 report.with_doubt(Some(ReadingDoubt::MayHaveCrashed))
             }
             Some(report) if empty_list_count > 0 && is_right_count_without_boards(&report) => {
@@ -132,11 +135,11 @@ impl Checker {
             {
                 report.with_doubt(Some(ReadingDoubt::UnreadBoards))
             }
-            Some(report) if sections.len() == 1 && titles_count_too_many(&report, cues) => {
+            Some(report) if sections.len() == 1 && has_more_titles_than_boards(&report, cues) => {
                 report.with_doubt(Some(ReadingDoubt::MoreTitlesThanBoards(cues.highest_board_number)))
             }
             Some(report) if report.verdict != Verdict::Unknown || report.board_count > Some(0) => report,
-            _ if empty_list_count > 1 && empty_lists_answer_one_size && !cues.has_boards => {
+            _ if empty_list_count > 1 && are_empty_lists_for_one_size && !cues.has_boards => {
                 empty_lists_report(empty_list_count, Report { size: given_size, ..Report::default() })
             }
             Some(report) => report,
@@ -186,9 +189,9 @@ fn is_right_count_without_boards(report: &Report) -> bool {
     report.verdict == Verdict::Right && report.board_count == Some(0) && report.stated_count > Some(0)
 }
 
-/// Whether a right list of all solutions has titles such as `Solution 93` that count past its end. A number
-/// above twice the count of boards is assumed not to be from a title.
-fn titles_count_too_many(report: &Report, cues: Cues) -> bool {
+/// Whether a list of all solutions is right, but has a title such as `Solution 93` whose number exceeds its length. A
+/// number above twice the count of boards is assumed not to be from a title.
+fn has_more_titles_than_boards(report: &Report, cues: Cues) -> bool {
     let board_count = report.board_count.unwrap_or(0) as u64;
     let lists_all =
         report.task == Some(Task::All) && report.stated_count.is_none_or(|count| count == board_count);
@@ -201,6 +204,7 @@ fn no_answer_message(has_invalid_utf8: bool) -> Message {
     if has_invalid_utf8 { message!("answer-not-utf8") } else { message!("answer-none-found") }
 }
 
+/// A note that says which task was inferred from the text, where the user may have meant another.
 fn task_note(report: &Report) -> Option<Note> {
     match report.task.filter(|_| report.board_count > Some(0) && report.verdict != Verdict::Unknown)? {
         Task::One if report.board_count > Some(1) => {
@@ -217,7 +221,7 @@ fn task_note(report: &Report) -> Option<Note> {
     }
 }
 
-/// Combines the reports on the sizes of one text, which gets the worst of their verdicts.
+/// Combines the reports on each size that one text answers. The text gets the worst of their verdicts.
 fn combine_reports(mut reports: Vec<Report>, given_size: Option<Size>) -> Option<Report> {
     let reported_sides: Vec<u8> = reports.iter().filter_map(|report| report.size).map(Size::get).collect();
     let sizes = Message::with_commas(reported_sides.iter().copied());

@@ -2,26 +2,26 @@
 
 use crate::{judge::note::Note, puzzle::Size, text::message};
 
-/// Another plausible reading.
+/// A plausible other reading of a program's output, under which an objection to it would not hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum ReadingDoubt {
     /// A board that is not a solution may be a step of the search, or other text that looks like a board.
     BoardsMayBeSteps,
-    /// The number on this line may not be a total.
+    /// The number on this line of the text may not be the total number of solutions. Holds the line number.
     NumberMayNotBeTotal(usize),
-    /// The text may answer for classes under rotation and reflection.
+    /// The text may count solutions that are rotations or reflections of each other only once.
     MayCountClasses,
     /// The text may be meant to show only some solutions.
     MayBeSample,
-    /// The text may answer for a board on which a queen is given.
+    /// The text may list only the solutions that contain one fixed queen.
     MayHaveGivenQueen,
-    /// The text's count is the true total for this other size.
+    /// The text's count is the true number of solutions for this other size.
     CountFitsOtherSize(Size),
-    /// The text mentions this size, but its solutions have another.
+    /// The text mentions this size, but its solutions are of another size.
     MentionsOtherSize(usize),
     /// The text has titles such as `Solution 1`, but no board could be read under them.
     UnreadBoards,
-    /// The titles of the boards count up to this number, which is more than there are.
+    /// Titles such as `Solution 1` go up to this number, but there are fewer boards.
     MoreTitlesThanBoards(u64),
     /// The program may have crashed before it finished.
     MayHaveCrashed,
@@ -32,7 +32,9 @@ impl ReadingDoubt {
         let size_advice = || message!("doubt-size-advice");
         match self {
             Self::BoardsMayBeSteps => message!("doubt-steps").into(),
-            Self::NumberMayNotBeTotal(line) => message!("doubt-other-number", line).into(),
+            Self::NumberMayNotBeTotal(line_number) => {
+                message!("doubt-other-number", line = line_number).into()
+            }
             Self::MayCountClasses => {
                 Note::with_advice(message!("doubt-classes"), message!("doubt-classes-advice"))
             }

@@ -11,7 +11,8 @@ use crate::{
     text::{Message, message},
 };
 
-/// A cache of true totals, by size and by whether they count classes. It is shared between threads.
+/// A cache of the true numbers of solutions, keyed by size and by whether rotations and reflections count as one
+/// solution. It is shared between threads.
 #[derive(Default)]
 pub(super) struct TotalsCache(Mutex<HashMap<(Size, bool), Arc<OnceLock<Option<u64>>>>>);
 
@@ -23,24 +24,25 @@ pub(super) struct Expectation<'a> {
 }
 
 impl Expectation<'_> {
-    pub(super) fn total(&self, is_by_class: bool) -> Option<u64> {
+    /// The puzzle's true number of solutions, or of their symmetry classes, unless counting would take too long.
+    pub(super) fn total(&self, is_up_to_symmetry: bool) -> Option<u64> {
         let mut totals = self.totals_cache.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let total = totals.entry((self.puzzle.size(), is_by_class)).or_default().clone();
+        let total = totals.entry((self.puzzle.size(), is_up_to_symmetry)).or_default().clone();
         drop(totals);
-        *total.get_or_init(|| solutions::solution_count(&self.puzzle, is_by_class))
+        *total.get_or_init(|| solutions::solution_count(&self.puzzle, is_up_to_symmetry))
     }
 
-    pub(super) fn is_total(&self, number: u64, is_by_class: bool) -> bool {
-        // A class has one to eight solutions. That range rules out most numbers without counting the classes.
+    pub(super) fn is_total(&self, number: u64, is_up_to_symmetry: bool) -> bool {
+        // A symmetry class has one to eight solutions. That range rules out most numbers without counting the classes.
         let is_out_of_range = |solution_count: u64| !(solution_count / 8..=solution_count).contains(&number);
-        if is_by_class && self.total(false).is_some_and(is_out_of_range) {
+        if is_up_to_symmetry && self.total(false).is_some_and(is_out_of_range) {
             return false;
         }
-        self.total(is_by_class) == Some(number)
+        self.total(is_up_to_symmetry) == Some(number)
     }
 }
 
-/// `8 × 8`, or `this 8 × 8 puzzle`.
+/// What a message calls the puzzle: `8 × 8` if its board is empty, and otherwise `this 8 × 8 puzzle`.
 pub(in crate::judge) fn puzzle_name(puzzle: &Puzzle) -> Message {
     let size = puzzle.size();
     if puzzle.is_empty() { Message::verbatim(size) } else { message!("answer-this-puzzle", size) }

@@ -17,14 +17,15 @@ use crate::{
 };
 
 /// How many missing solutions a report shows.
-const MAX_MISSING_SHOWN: usize = 5;
+const MAX_MISSING_SOLUTIONS_SHOWN: usize = 5;
 
-/// A way in which the likeliest reading of a text is wrong.
+/// A fault in the answer, under the likeliest reading of its text.
 struct Objection {
     fault: Fault,
     message: Message,
     line_number: Option<usize>,
     board: Option<Board>,
+    /// Present if another plausible reading would clear the objection.
     doubt: Option<ReadingDoubt>,
 }
 
@@ -32,7 +33,9 @@ pub(super) struct Judgement<'a> {
     section: &'a Section,
     cues: Cues,
     expectation: &'a Expectation<'a>,
+    /// The numbers of solutions that the text states.
     counts: Counts<'a>,
+    /// The result of checking each board.
     marking: Marking,
     task: Task,
 }
@@ -51,13 +54,14 @@ impl<'a> Judgement<'a> {
 
     /// The report on the section, or `None` if there is neither a board nor a count.
     pub(super) fn report(&self) -> Option<Report> {
-        let true_count = self.counts.true_count(self.is_by_class());
-        let mut false_counts = self.counts.false_counts(self.is_by_class());
+        let correct_claim = self.counts.true_count(self.is_up_to_symmetry());
+        let mut incorrect_claims = self.counts.false_counts(self.is_up_to_symmetry());
         // If the task does not ask for all solutions, a count of the boards shown is also correct.
-        let found_count = self.marking.distinct_solution_count() as u64;
-        false_counts
-            .retain(|(count, _)| self.task != Task::One || found_count == 0 || count.value != found_count);
-        let count = false_counts.first().map(|&(count, _)| count).or(true_count);
+        let distinct_solution_count = self.marking.distinct_solution_count() as u64;
+        incorrect_claims.retain(|(count, _)| {
+            self.task != Task::One || distinct_solution_count == 0 || count.value != distinct_solution_count
+        });
+        let count = incorrect_claims.first().map(|&(count, _)| count).or(correct_claim);
         let mut report = Report {
             size: Some(self.marking.puzzle.size()),
             board_count: Some(self.marking.board_count),
@@ -72,20 +76,25 @@ impl<'a> Judgement<'a> {
         }
 
         // If the count exceeds the boards shown, they are only examples, unless the user asked for all solutions.
-        let are_examples = self.expectation.task.is_none()
+        let are_boards_only_examples = self.expectation.task.is_none()
             && count.is_some_and(|count| are_examples(&self.marking, count.value, self.cues));
         let needs_all_solutions = self.task != Task::One && self.marking.board_count > 0;
-        let must_list_all = needs_all_solutions && !are_examples;
-        let answered_count = if must_list_all { Some(found_count) } else { count.map(|count| count.value) };
-        let total = answered_count.and_then(|_| self.expectation.total(self.is_by_class()));
-        report.missing_solution_count =
-            total.zip(answered_count).map(|(total, answered_count)| total.saturating_sub(answered_count));
-        if must_list_all && report.missing_solution_count != Some(0) {
+        let must_list_all_solutions = needs_all_solutions && !are_boards_only_examples;
+        let solution_count_in_answer = if must_list_all_solutions {
+            Some(distinct_solution_count)
+        } else {
+            count.map(|count| count.value)
+        };
+        let total = solution_count_in_answer.and_then(|_| self.expectation.total(self.is_up_to_symmetry()));
+        report.missing_solution_count = total
+            .zip(solution_count_in_answer)
+            .map(|(total, solution_count_in_answer)| total.saturating_sub(solution_count_in_answer));
+        if must_list_all_solutions && report.missing_solution_count != Some(0) {
             report.missing_boards = self.missing_boards();
         }
 
-        let miscounts =
-            false_counts.iter().filter_map(|&(count, doubt)| self.miscount_objection(count, doubt));
+        let miscount_objections =
+            incorrect_claims.iter().filter_map(|&(count, doubt)| self.miscount_objection(count, doubt));
         let board_objections = [
             self.flawed_board_objection(),
             self.repeated_board_objection(),
@@ -93,22 +102,23 @@ impl<'a> Judgement<'a> {
         ]
         .into_iter()
         .flatten();
-        let objections =
-            board_objections.chain(miscounts).map(|objection| self.with_doubt_about_given_queen(objection));
+        let objections = board_objections
+            .chain(miscount_objections)
+            .map(|objection| self.with_doubt_about_given_queen(objection));
         match objections.min_by_key(|objection| objection.doubt.is_some()) {
             Some(Objection { fault, message, line_number, board, doubt }) => {
                 let report = Report { line_number, board, ..report }.with_wrong_verdict(fault, message);
                 Some(report.with_doubt(doubt))
             }
-            None if answered_count.is_some() && total.is_none() => {
+            None if solution_count_in_answer.is_some() && total.is_none() => {
                 let message = message!("answer-too-large-to-count", puzzle = self.puzzle_name());
                 Some(Report { message, ..report })
             }
-            None => self.right_report(report, total.filter(|_| must_list_all)),
+            None => self.report_for_right_answer(report, total.filter(|_| must_list_all_solutions)),
         }
     }
 
-    fn is_by_class(&self) -> bool {
+    fn is_up_to_symmetry(&self) -> bool {
         self.task == Task::Unique
     }
 
@@ -153,38 +163,49 @@ impl<'a> Judgement<'a> {
             line = answer.line_number,
             first_number = first_occurrence.board_number,
             first_line = first_occurrence.line_number,
-            is_by_class = self.is_by_class()
+            is_by_class = self.is_up_to_symmetry()
         );
-        let found_count = self.marking.distinct_solution_count();
-        let repeats_whole_list =
-            found_count > 1 && self.marking.repeat_count == found_count && *board_number == found_count + 1;
+        let distinct_solution_count = self.marking.distinct_solution_count();
+        let repeats_whole_list = distinct_solution_count > 1
+            && self.marking.repeat_count == distinct_solution_count
+            && *board_number == distinct_solution_count + 1;
         let may_be_intended = repeats_whole_list
-            || self.expectation.is_total(1, self.is_by_class())
+            || self.expectation.is_total(1, self.is_up_to_symmetry())
             || self.cues.may_repeat_solution
             || self.cues.has_restarted_list
             || self.cues.is_random_search;
         let doubt = (may_be_intended && self.expectation.task.is_none()).then_some(ReadingDoubt::MayBeSample);
-        Some(self.board_objection(answer, Fault::Duplicate, message, self.or_doubt_about_steps(doubt)))
+        Some(self.board_objection(
+            answer,
+            Fault::Duplicate,
+            message,
+            self.or_doubt_that_boards_are_steps(doubt),
+        ))
     }
 
     fn missing_solutions_objection(&self, report: &Report) -> Option<Objection> {
         let board = Some(report.missing_boards.first()?.clone());
         let count = self.marking.distinct_solution_count();
-        let is_by_class = self.is_by_class();
+        let is_up_to_symmetry = self.is_up_to_symmetry();
         let puzzle = self.puzzle_name();
-        let message = match self.expectation.total(is_by_class) {
-            Some(total) => message!("answer-lacks-solutions", puzzle, total, count, is_by_class),
-            None => message!("answer-lacks-uncounted-solutions", puzzle, count, is_by_class),
+        let message = match self.expectation.total(is_up_to_symmetry) {
+            Some(total) => {
+                message!("answer-lacks-solutions", puzzle, total, count, is_by_class = is_up_to_symmetry)
+            }
+            None => {
+                message!("answer-lacks-uncounted-solutions", puzzle, count, is_by_class = is_up_to_symmetry)
+            }
         };
-        let has_no_task = self.expectation.task.is_none();
-        let doubt =
-            has_no_task.then(|| doubt_about_missing(&self.marking, self.cues, self.expectation)).flatten();
+        let has_no_explicit_task = self.expectation.task.is_none();
+        let doubt = has_no_explicit_task
+            .then(|| doubt_about_missing(&self.marking, self.cues, self.expectation))
+            .flatten();
         Some(Objection {
             fault: Fault::Missing,
             message,
             line_number: None,
             board,
-            doubt: self.or_doubt_about_steps(doubt),
+            doubt: self.or_doubt_that_boards_are_steps(doubt),
         })
     }
 
@@ -201,22 +222,22 @@ impl<'a> Judgement<'a> {
 
     /// Returns `doubt`, or else the doubt that the boards are search steps, among which repeated or missing solutions
     /// are to be expected.
-    fn or_doubt_about_steps(&self, doubt: Option<ReadingDoubt>) -> Option<ReadingDoubt> {
+    fn or_doubt_that_boards_are_steps(&self, doubt: Option<ReadingDoubt>) -> Option<ReadingDoubt> {
         doubt.or(self.section.non_solutions_may_be_steps.then_some(ReadingDoubt::BoardsMayBeSteps))
     }
 
     fn miscount_objection(&self, count: CountClaim, doubt: Option<ReadingDoubt>) -> Option<Objection> {
-        // Next to the true total, a number of "unique" solutions counts classes. On its own, "distinct" may mean
-        // either.
-        let is_by_class = self.is_by_class()
+        // If the text also states the true total, its number of "unique" solutions counts symmetry classes. Otherwise a
+        // word such as "distinct" may mean either classes or all solutions.
+        let is_up_to_symmetry = self.is_up_to_symmetry()
             || count.must_count_classes
             || count.may_count_classes && self.counts.true_count(false).is_some();
-        let total = self.expectation.total(is_by_class)?;
+        let total = self.expectation.total(is_up_to_symmetry)?;
         let puzzle = self.puzzle_name();
         let message = if count.says_no_solution {
             message!("answer-denies-solutions", puzzle, total)
         } else {
-            message!("answer-miscounts", puzzle, total, count = count.value, is_by_class)
+            message!("answer-miscounts", puzzle, total, count = count.value, is_by_class = is_up_to_symmetry)
         };
         Some(Objection {
             fault: if count.value < total { Fault::Missing } else { Fault::Invalid },
@@ -228,11 +249,16 @@ impl<'a> Judgement<'a> {
     }
 
     /// The report when there is no objection. `listed_total` is the total, if the boards list every solution.
-    fn right_report(&self, report: Report, listed_total: Option<u64>) -> Option<Report> {
+    fn report_for_right_answer(&self, report: Report, listed_total: Option<u64>) -> Option<Report> {
         let puzzle = self.puzzle_name();
-        let is_by_class = self.is_by_class();
+        let is_up_to_symmetry = self.is_up_to_symmetry();
         if let Some(count) = listed_total {
-            return Some(report.with_right_verdict(message!("answer-complete", puzzle, count, is_by_class)));
+            return Some(report.with_right_verdict(message!(
+                "answer-complete",
+                puzzle,
+                count,
+                is_by_class = is_up_to_symmetry
+            )));
         }
         let Some(first_answer) = self.section.answers.iter().next() else {
             let count = report.stated_count?;
@@ -240,7 +266,7 @@ impl<'a> Judgement<'a> {
                 "answer-count-right",
                 puzzle,
                 count,
-                is_by_class
+                is_by_class = is_up_to_symmetry
             )));
         };
         let has_count = report.stated_count.is_some();
@@ -255,14 +281,14 @@ impl<'a> Judgement<'a> {
     fn missing_boards(&self) -> Vec<Board> {
         let marking = &self.marking;
         let mut boards = Vec::new();
-        let mut keys = HashSet::new();
+        let mut seen_solution_keys = HashSet::new();
         Solutions::of(&marking.puzzle).visit(|route| {
             if marking.occurrence(route.queens()).is_none()
-                && keys.insert(marking.solution_key(route.queens()))
+                && seen_solution_keys.insert(marking.solution_key(route.queens()))
             {
                 boards.push(marking.board(marking.puzzle.size(), route.queens()));
             }
-            boards.len() < MAX_MISSING_SHOWN
+            boards.len() < MAX_MISSING_SOLUTIONS_SHOWN
         });
         boards
     }

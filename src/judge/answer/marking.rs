@@ -8,7 +8,7 @@ use crate::{
     text::{Message, message},
 };
 
-/// Beyond this many, faulty boards are counted but not kept.
+/// The most flawed boards that are kept. Any more are only counted.
 const MAX_KEPT_FLAWED_BOARDS: usize = 2000;
 
 /// The most solutions for which memory is reserved in advance. A longer file may just repeat one board.
@@ -56,7 +56,7 @@ impl Flaw {
     pub(crate) fn describe(self, size: Size) -> Message {
         match self {
             Self::Misshapen(shape_error) => message!("flaw-misshapen", shape = &shape_error),
-            Self::OtherSize(other) => message!("flaw-other-size", other, size),
+            Self::OtherSize(other_size) => message!("flaw-other-size", other = other_size, size),
             Self::OffBoard => message!("flaw-off-board", size),
             Self::Clash(clash) => clash.message_for_size(size),
             Self::OnBlockedSquare(square) => message!("flaw-on-block", square = square.to_coordinate(size)),
@@ -74,11 +74,12 @@ impl Flaw {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Occurrence {
     pub line_number: u32,
-    /// The board's place in the file, from 1.
+    /// The board's position among the file's boards, counted from 1.
     pub board_number: u32,
     pub count: u32,
-    /// The series in which the solution last occurred. Only a repeat within one series counts.
-    latest_series: u16,
+    /// The series (boards of the same format and label) in which the solution last occurred. Only a repeat within one
+    /// series counts.
+    latest_series_id: u16,
 }
 
 /// The result of checking each board of a file against a puzzle.
@@ -87,19 +88,20 @@ pub(crate) struct Marking {
     pub board_count: usize,
     /// The number of boards that are solutions, including repeats.
     pub valid_board_count: usize,
-    /// The first faulty boards, each with its number. Boards that break a rule come before those that only lack queens.
+    /// The first flawed boards, each with its number. Boards that break a rule come before those that only lack queens.
     pub flawed_boards: Vec<(usize, AnswerBoard, Flaw)>,
     /// The first board that repeats another, with its number and the earlier occurrence.
     pub first_repeat: Option<(usize, AnswerBoard, Occurrence)>,
     pub repeat_count: usize,
     /// The occurrence of each solution, keyed by the column of each row's queen.
     occurrences: HashMap<Box<[u8]>, Occurrence>,
-    is_by_class: bool,
+    /// Whether rotations and reflections count as the same solution.
+    is_up_to_symmetry: bool,
 }
 
 impl Marking {
-    /// Checks every board. With `is_by_class`, rotations and reflections count as the same solution.
-    pub(crate) fn new(answers: &AnswerBoards, puzzle: Puzzle, is_by_class: bool) -> Self {
+    /// Checks every board. With `is_up_to_symmetry`, rotations and reflections count as the same solution.
+    pub(crate) fn new(answers: &AnswerBoards, puzzle: Puzzle, is_up_to_symmetry: bool) -> Self {
         let mut marking = Self {
             puzzle,
             board_count: answers.iter().len(),
@@ -108,12 +110,12 @@ impl Marking {
             first_repeat: None,
             repeat_count: 0,
             occurrences: HashMap::with_capacity(answers.iter().len().min(MAX_RESERVED_SOLUTIONS)),
-            is_by_class,
+            is_up_to_symmetry,
         };
         let mut incomplete_boards = Vec::new();
-        for (answer, number) in answers.iter().zip(1..) {
+        for (answer, board_number) in answers.iter().zip(1..) {
             match Flaw::of(&answer, &marking.puzzle) {
-                None => marking.add_solution(number, answer),
+                None => marking.add_solution(board_number, answer),
                 Some(flaw) => {
                     let kept_boards = if matches!(flaw, Flaw::Incomplete(_)) {
                         &mut incomplete_boards
@@ -121,7 +123,7 @@ impl Marking {
                         &mut marking.flawed_boards
                     };
                     if kept_boards.len() < MAX_KEPT_FLAWED_BOARDS {
-                        kept_boards.push((number, answer, flaw));
+                        kept_boards.push((board_number, answer, flaw));
                     }
                 }
             }
@@ -130,32 +132,33 @@ impl Marking {
         marking
     }
 
-    fn add_solution(&mut self, number: usize, answer: AnswerBoard) {
+    fn add_solution(&mut self, board_number: usize, answer: AnswerBoard) {
         self.valid_board_count += 1;
         let first_occurrence = Occurrence {
             line_number: answer.line_number as u32,
-            board_number: number as u32,
+            board_number: board_number as u32,
             count: 0,
-            latest_series: answer.series_id,
+            latest_series_id: answer.series_id,
         };
         let occurrence =
             self.occurrences.entry(self.solution_key(&answer.queens)).or_insert(first_occurrence);
         let is_same_series =
-            std::mem::replace(&mut occurrence.latest_series, answer.series_id) == answer.series_id;
+            std::mem::replace(&mut occurrence.latest_series_id, answer.series_id) == answer.series_id;
         occurrence.count += u32::from(is_same_series);
         if occurrence.count > 1 && is_same_series {
             self.repeat_count += 1;
-            self.first_repeat.get_or_insert((number, answer, *occurrence));
+            self.first_repeat.get_or_insert((board_number, answer, *occurrence));
         }
     }
 
     /// A key that is equal for boards that count as the same solution.
     pub(super) fn solution_key(&self, queens: &[Square]) -> Box<[u8]> {
-        self.canonical_columns(queens, self.is_by_class)
+        self.canonical_columns(queens, self.is_up_to_symmetry)
     }
 
-    /// The column of each row's queen. With `is_by_class`, the result is the smallest among the rotations and reflections.
-    fn canonical_columns(&self, queens: &[Square], is_by_class: bool) -> Box<[u8]> {
+    /// The column of each row's queen. With `is_up_to_symmetry`, the result is the smallest among the rotations and
+    /// reflections.
+    fn canonical_columns(&self, queens: &[Square], is_up_to_symmetry: bool) -> Box<[u8]> {
         let columns = |queens: &[Square]| {
             let mut columns = vec![0; queens.len()];
             for queen in queens {
@@ -163,15 +166,15 @@ impl Marking {
             }
             columns.into_boxed_slice()
         };
-        let image = |symmetry: Symmetry| {
+        let apply_symmetry = |symmetry: Symmetry| {
             queens.iter().map(|&queen| symmetry.apply(queen, self.puzzle.size())).collect::<Vec<_>>()
         };
-        let images = Symmetry::ALL
+        let symmetric_boards = Symmetry::ALL
             .into_iter()
-            .filter(|_| is_by_class)
-            .map(image)
-            .filter(|image| self.puzzle.admits(image));
-        images.map(|image| columns(&image)).min().unwrap_or_else(|| columns(queens))
+            .filter(|_| is_up_to_symmetry)
+            .map(apply_symmetry)
+            .filter(|board| self.puzzle.admits(board));
+        symmetric_boards.map(|board| columns(&board)).min().unwrap_or_else(|| columns(queens))
     }
 
     /// The number of different solutions.
@@ -179,7 +182,7 @@ impl Marking {
         self.occurrences.len()
     }
 
-    /// The number of boards, without those that show a solution again under another title.
+    /// The number of boards, without those that show a solution again in another series.
     pub(super) fn shown_board_count(&self) -> usize {
         self.board_count - self.valid_board_count + self.repeat_count + self.distinct_solution_count()
     }

@@ -1,5 +1,6 @@
-//! Judges a solver's output. `judgement` finds everything that is wrong with the likeliest reading of the text.
-//! `counts` and `task` check whether another reading would make it right, in which case there is no verdict.
+//! Judges a solver's output. The `judgement` module finds everything that is wrong with the likeliest reading of the
+//! text. The `counts` and `task` modules check whether another reading would make the output right, in which case the
+//! verdict is `unknown`.
 
 mod checker;
 mod counts;

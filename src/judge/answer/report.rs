@@ -67,11 +67,11 @@ pub(crate) struct Report {
     pub task: Option<Task>,
     /// Whether the text ends by saying that its search has failed.
     pub gives_up: bool,
-    /// The assumptions that were made.
+    /// The assumptions that the judge made in reading the text or starting the program.
     pub notes: Vec<Note>,
-    /// The finding, written for the student. It never mentions a command-line flag.
+    /// What the judge found, written for the student. It never mentions a command-line flag.
     pub message: Message,
-    /// Advice on command-line flags for that finding.
+    /// Advice on command-line flags that goes with `message`.
     pub advice: Option<Message>,
     /// The board that the message is about.
     pub board: Option<Board>,
@@ -80,6 +80,7 @@ pub(crate) struct Report {
 }
 
 impl Report {
+    /// A report with the verdict `Unknown`, and `cause` as its message.
     pub(crate) fn unknown(cause: impl Into<Note>) -> Self {
         Self::default().with_finding(cause)
     }
@@ -95,7 +96,7 @@ impl Report {
         Self { message, advice, ..self }
     }
 
-    /// Adds sentences to the message, and their advice to its advice.
+    /// Appends the message and the advice of `addition` to the report's own.
     pub(in crate::judge) fn add_to_finding(&mut self, addition: impl Into<Note>) {
         let Note { message, advice } = addition.into();
         self.message = Message::sentences([std::mem::take(&mut self.message), message]);
@@ -116,7 +117,7 @@ impl Report {
         Self { verdict: Verdict::Wrong, fault: Some(fault), message, ..self }
     }
 
-    /// Withdraws the verdict and adds an explanation, if there is a doubt.
+    /// If there is a doubt, changes the verdict to `Unknown` and adds the doubt to the message.
     pub(super) fn with_doubt(mut self, doubt: Option<ReadingDoubt>) -> Self {
         let Some(doubt) = doubt else { return self };
         self.add_to_finding(doubt.to_note());

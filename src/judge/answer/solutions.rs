@@ -12,10 +12,11 @@ use crate::{
 const MAX_SIZE_TO_BACKTRACK: u8 = 16;
 
 const MAX_SIZE_TO_COUNT: u8 = 16;
-/// Classes that cannot be counted by symmetry are listed, which is slower.
-const MAX_SIZE_TO_LIST_CLASSES: u8 = 13;
+/// The largest size at which symmetry classes are counted if the count cannot use the board's symmetry. Each class must
+/// then be listed, which is slower.
+const MAX_SIZE_TO_LIST_SYMMETRY_CLASSES: u8 = 13;
 
-/// Lists solutions until a limit on nodes is reached.
+/// Lists a puzzle's solutions until the search has placed more than `max_nodes` queens.
 pub(crate) struct Solutions {
     lister: Lister,
     max_nodes: u64,
@@ -27,6 +28,7 @@ pub(crate) enum SolutionPoll {
     /// No result yet: poll again.
     NotYet,
     End,
+    /// The search reached its limit on nodes, so there may be more solutions.
     GaveUp,
 }
 
@@ -66,36 +68,37 @@ impl Solutions {
     }
 }
 
-/// The number of solutions, or of their classes, unless counting would take too long.
-pub(crate) fn solution_count(puzzle: &Puzzle, is_by_class: bool) -> Option<u64> {
+/// The number of solutions, or of their symmetry classes, unless counting would take too long.
+pub(crate) fn solution_count(puzzle: &Puzzle, counts_symmetry_classes: bool) -> Option<u64> {
     if puzzle.is_empty() {
-        return published_total(puzzle.size(), is_by_class);
+        return published_total(puzzle.size(), counts_symmetry_classes);
     }
     let setup = Setup::new(puzzle.clone());
     let side = puzzle.size().get();
     if side <= MAX_SIZE_TO_COUNT {
-        let count = if is_by_class { Count::classes(&setup) } else { Count::solutions(&setup) };
-        if !is_by_class || count.uses_symmetry() || side <= MAX_SIZE_TO_LIST_CLASSES {
-            return sum_of_parts(&count).try_into().ok();
+        let count = if counts_symmetry_classes { Count::classes(&setup) } else { Count::solutions(&setup) };
+        if !counts_symmetry_classes || count.uses_symmetry() || side <= MAX_SIZE_TO_LIST_SYMMETRY_CLASSES {
+            return count_all_parts(&count).try_into().ok();
         }
     }
     let search = Search::new(setup);
     let tree = search.as_tree()?;
     let mut total = 0;
     let has_visited_all = Solutions::of(puzzle).visit(|route| {
-        total += u64::from(!is_by_class || Class::led_by(&route, tree).is_some());
+        let is_first_of_symmetry_class = || Class::led_by(&route, tree).is_some();
+        total += u64::from(!counts_symmetry_classes || is_first_of_symmetry_class());
         true
     });
     has_visited_all.then_some(total)
 }
 
 #[cfg(not(target_arch = "wasm32"))]
-fn sum_of_parts(count: &Count) -> u128 {
+fn count_all_parts(count: &Count) -> u128 {
     use rayon::prelude::*;
     (0..count.parts()).into_par_iter().map(|part| count.part(part)).sum()
 }
 
 #[cfg(target_arch = "wasm32")]
-fn sum_of_parts(count: &Count) -> u128 {
+fn count_all_parts(count: &Count) -> u128 {
     (0..count.parts()).map(|part| count.part(part)).sum()
 }

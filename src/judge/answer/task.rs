@@ -4,7 +4,11 @@ use super::{Marking, Solutions, Task, counts::Counts, doubt::ReadingDoubt, expec
 use crate::{judge::read::Cues, options::WantedSolutions, puzzle::Symmetry};
 
 /// The most solutions that a program is assumed to print as examples.
-const MAX_EXAMPLES: u64 = 5;
+const MAX_EXAMPLE_BOARDS: u64 = 5;
+
+// What a total counts, as the `bool` argument of the methods of `Expectation` and `Counts`.
+const OF_SOLUTIONS: bool = false;
+const OF_SYMMETRY_CLASSES: bool = true;
 
 pub(in crate::judge) fn task_of(wanted: WantedSolutions) -> Task {
     match wanted {
@@ -20,39 +24,47 @@ pub(super) fn inferred_task(
     expectation: &Expectation,
 ) -> Task {
     let shown_count = marking.shown_board_count() as u64;
-    let has_other_count = counts.claims.iter().any(|count| count.value != shown_count);
-    let offers_one_board = shown_count == 1 && counts.claims.is_empty() && !cues.has_solutions_heading;
+    let states_different_count = counts.claims.iter().any(|count| count.value != shown_count);
+    let shows_only_one_board = shown_count == 1 && counts.claims.is_empty() && !cues.has_solutions_heading;
     let may_stop_early =
         cues.is_random_search || cues.stated_board_limit == Some(shown_count) && marking.repeat_count == 0;
-    let matches_total = expectation.is_total(shown_count, false) || counts.true_count(false).is_some();
-    // A small number of boards could equal the number of classes by chance.
-    let lists_classes = || {
-        expectation.is_total(shown_count, true)
-            && (cues.mentions_unique || shown_count > MAX_EXAMPLES)
+    let matches_solution_total =
+        expectation.is_total(shown_count, OF_SOLUTIONS) || counts.true_count(OF_SOLUTIONS).is_some();
+    // A small number of boards could equal the number of symmetry classes by chance.
+    let lists_symmetry_classes = || {
+        expectation.is_total(shown_count, OF_SYMMETRY_CLASSES)
+            && (cues.mentions_unique || shown_count > MAX_EXAMPLE_BOARDS)
             && marking.class_count() == marking.distinct_solution_count()
     };
-    let counts_agree_on_uniqueness =
+    let all_claims_count_same_thing =
         counts.claims.windows(2).all(|pair| pair[0].may_count_classes == pair[1].may_count_classes);
-    let counts_classes =
-        || cues.mentions_unique && counts_agree_on_uniqueness && counts.true_count(true).is_some();
-    if offers_one_board || shown_count > 0 && may_stop_early && !has_other_count && !matches_total {
+    let counts_symmetry_classes = || {
+        cues.mentions_unique
+            && all_claims_count_same_thing
+            && counts.true_count(OF_SYMMETRY_CLASSES).is_some()
+    };
+    if shows_only_one_board
+        || shown_count > 0 && may_stop_early && !states_different_count && !matches_solution_total
+    {
         Task::One
-    } else if !matches_total && (shown_count > 0 && lists_classes() || counts_classes()) {
+    } else if !matches_solution_total
+        && (shown_count > 0 && lists_symmetry_classes() || counts_symmetry_classes())
+    {
         Task::Unique
     } else {
         Task::All
     }
 }
 
-/// Whether the boards are only examples, being too few for the stated count.
-pub(super) fn are_examples(marking: &Marking, count: u64, cues: Cues) -> bool {
+/// Whether the boards are only examples, and not an attempt to show all `stated_count` solutions.
+pub(super) fn are_examples(marking: &Marking, stated_count: u64, cues: Cues) -> bool {
     let shown_count = marking.shown_board_count() as u64;
-    let is_typical_sample_size = shown_count <= MAX_EXAMPLES
+    let is_typical_sample_size = shown_count <= MAX_EXAMPLE_BOARDS
         || shown_count.is_multiple_of(10)
         || cues.stated_board_limit == Some(shown_count);
-    shown_count != count
+    shown_count != stated_count
         && (is_typical_sample_size
-            || 2 * shown_count < count
+            || 2 * shown_count < stated_count
             || cues.has_ellipsis
             || cues.may_have_unrecognised_board())
 }
@@ -67,7 +79,7 @@ pub(super) fn doubt_about_missing(
     let may_be_truncated =
         cues.has_ellipsis || cues.may_have_unrecognised_board() || cues.highest_board_number > found_count;
     if found_count > 1
-        && expectation.is_total(found_count, true)
+        && expectation.is_total(found_count, OF_SYMMETRY_CLASSES)
         && marking.class_count() == marking.distinct_solution_count()
     {
         return Some(ReadingDoubt::MayCountClasses);
@@ -80,9 +92,9 @@ pub(super) fn doubt_about_missing(
 fn is_sample(marking: &Marking, expectation: &Expectation) -> bool {
     const MAX_COMPARED_SOLUTIONS: u64 = 1000;
     let found_count = marking.distinct_solution_count() as u64;
-    let Some(total) = expectation.total(false).filter(|_| found_count > 1) else { return true };
+    let Some(total) = expectation.total(OF_SOLUTIONS).filter(|_| found_count > 1) else { return true };
     4 * found_count <= total
-        || (found_count <= MAX_EXAMPLES || 2 * found_count < total)
+        || (found_count <= MAX_EXAMPLE_BOARDS || 2 * found_count < total)
             && found_count <= MAX_COMPARED_SOLUTIONS
             && are_first_in_search_order(marking)
 }
@@ -97,8 +109,11 @@ fn are_first_in_search_order(marking: &Marking) -> bool {
     let size = marking.puzzle.size();
     Symmetry::ALL.into_iter().any(|symmetry| {
         first_routes.iter().zip(1..).all(|(route, number)| {
-            let image: Vec<_> = route.queens().iter().map(|&queen| symmetry.apply(queen, size)).collect();
-            marking.occurrence(&image).is_some_and(|occurrence| occurrence.board_number == number)
+            let transformed_queens: Vec<_> =
+                route.queens().iter().map(|&queen| symmetry.apply(queen, size)).collect();
+            marking
+                .occurrence(&transformed_queens)
+                .is_some_and(|occurrence| occurrence.board_number == number)
         })
     })
 }

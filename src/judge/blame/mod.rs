@@ -16,7 +16,7 @@ use crate::{
     text::{Message, excerpt},
 };
 
-/// Builds a run that has the verdict and the output, but no steps.
+/// Builds a [`Run`] that has the verdict and the output, but no steps.
 pub(super) fn run_without_steps(title: &str, Decision { mut report, shown_run }: Decision) -> Run {
     // The report's line number refers to the output, so it must not be shown as a line of the program.
     if shown_run.plain_run.ending == Ending::Finished && report.line_number.take().is_some() {
@@ -25,7 +25,7 @@ pub(super) fn run_without_steps(title: &str, Decision { mut report, shown_run }:
     Run { output: shown_run.plain_run.output.into(), ..Run::without_steps(title, report) }
 }
 
-/// Builds the run from the program's printed log, for a language that has no recorder.
+/// Builds a [`Run`] from the program's printed log, for a language that has no recorder.
 pub(super) fn run_with_logged_steps(
     title: &str,
     decision: Decision,
@@ -34,10 +34,11 @@ pub(super) fn run_with_logged_steps(
 ) -> Run {
     let hints = WorkHints { size: decision.shown_run.report.size, ..hints.clone() };
     let mut run = run_without_steps(title, decision);
-    let log_run = is_log(&run.output).then(|| LogExaminer::new(title, hints).examine(run.output.as_bytes()));
-    match log_run.flatten() {
-        Some(log_run) => {
-            let mut recording = Recording::clone(&log_run.recording);
+    let run_from_log =
+        is_log(&run.output).then(|| LogExaminer::new(title, hints).examine(run.output.as_bytes()));
+    match run_from_log.flatten() {
+        Some(run_from_log) => {
+            let mut recording = Recording::clone(&run_from_log.recording);
             recording.mistake.take_if(|_| run.report.verdict != Verdict::Wrong);
             run.report.first_wrong_step = recording.mistake.as_ref().map(|mistake| mistake.step);
             run.recording = recording.into();
@@ -50,7 +51,7 @@ pub(super) fn run_with_logged_steps(
     run
 }
 
-/// Builds the run from the recorder's steps, and blames one of them if it accounts for the verdict.
+/// Builds a [`Run`] from the recorder's steps, and marks the step that accounts for the verdict, if there is one.
 pub(super) fn run_with_recorded_steps(
     decision: &Decision,
     recorded_run: &RecordedRun,
@@ -63,7 +64,7 @@ pub(super) fn run_with_recorded_steps(
         run.report.notes.push(message!("note-steps-not-followed").into());
         return run;
     }
-    run.report.notes.push(board_note(recorded_run, hints).into());
+    run.report.notes.push(board_variable_note(recorded_run, hints).into());
     let mut recording = recorded_run.recording().clone();
     if recording.step_count() > 0 && run.report.size != Some(recording.board.size()) {
         run.report.notes.insert(0, message!("note-size-of-steps", size = recording.board.size()).into());
@@ -79,7 +80,7 @@ pub(super) fn run_with_recorded_steps(
 }
 
 /// A note that says which variable was assumed to be the board.
-fn board_note(recorded_run: &RecordedRun, hints: &WorkHints) -> Message {
+fn board_variable_note(recorded_run: &RecordedRun, hints: &WorkHints) -> Message {
     match (recorded_run.board_variable_name(), &hints.board_variable) {
         (Some(name), _) => message!("note-board-variable", name),
         (None, Some(name)) if !recorded_run.board_variable_names.is_empty() => message!(
@@ -103,20 +104,20 @@ fn add_stop_location(report: &mut Report, stop_location: StoppedAt) {
     report.line_number = Some(source_line as usize);
 }
 
-/// Whether the recorded run behaved like the plain one. The output of a random search, or of one that prints its running time,
-/// only has to get the same verdict and count.
+/// Whether the recorded run behaved like the plain run, which had no recorder. Their outputs may differ if they get the
+/// same verdict and count, since a search may be random or print its running time.
 fn matches_plain_run(
     Decision { shown_run, .. }: &Decision,
     recorded_run: &RecordedRun,
     criteria: Criteria,
 ) -> bool {
-    let summary = |report: Report| (report.verdict, report.fault, report.stated_count);
+    let verdict_and_count = |report: Report| (report.verdict, report.fault, report.stated_count);
     match shown_run.plain_run.ending {
         Ending::Finished if recorded_run.has_finished() => {
             let recorded_output = &recorded_run.results.printed_text;
             recorded_output.lines().eq(shown_run.plain_run.output.lines())
-                || summary(criteria.check(recorded_output))
-                    == summary(criteria.check(&shown_run.plain_run.output))
+                || verdict_and_count(criteria.check(recorded_output))
+                    == verdict_and_count(criteria.check(&shown_run.plain_run.output))
         }
         Ending::Finished => false,
         _ => !recorded_run.has_finished() && recorded_run.has_started(),

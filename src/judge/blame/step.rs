@@ -1,5 +1,5 @@
-//! Finds the first wrong step of a run whose answer is wrong. Correct programs differ in harmless ways, so a suspect step
-//! counts only if it can account for that answer.
+//! Finds the first wrong step of a run whose answer is wrong. Correct programs differ in harmless ways, so a suspect
+//! step (one that a textbook search would not take) is blamed only if it can account for the wrong answer.
 
 use crate::{
     judge::{
@@ -17,24 +17,24 @@ use crate::{
 
 /// The longest cycle that is looked for in an endless run.
 const MAX_CYCLE_STEPS: u64 = 1000;
-/// A cycle must repeat for at least this many steps.
+/// Steps count as a cycle only if they keep repeating for at least this many steps.
 const MIN_REPEATED_STEPS: u64 = 20;
 
-/// Finds the step to blame. `message` is the explanation to use if no suspect step gives a better one.
+/// Finds the step to blame. `verdict_message` is the explanation to use if no suspect step gives a better one.
 pub(super) fn first_wrong_step(
-    Decision { report, shown_run }: &Decision,
+    Decision { report, shown_run: judged_run }: &Decision,
     recorded_run: &RecordedRun,
-    message: &Message,
+    verdict_message: &Message,
 ) -> Option<FaultyStep> {
     let recording = recorded_run.recording();
     let audit = recorded_run.audit();
     let size = recording.board.size();
     let explain = |cause: SuspectStep| cause.explain(size);
-    match &shown_run.plain_run.ending {
+    match &judged_run.plain_run.ending {
         Ending::Limit(_) if report.verdict == Verdict::Unknown => {
             let source_line = recorded_run.endless_loop_source_line()?;
             let cause = message!("blame-endless-loop", line = source_line);
-            let explanation = Message::sentences([message.clone(), cause]);
+            let explanation = Message::sentences([verdict_message.clone(), cause]);
             Some(FaultyStep::new(Fault::Endless, end_of_first_cycle(recording), source_line, explanation))
         }
         _ if report.verdict != Verdict::Wrong => None,
@@ -45,17 +45,22 @@ pub(super) fn first_wrong_step(
                 audit.unremoved_queen_step.filter(|_| has_too_many_queens),
             ]);
             Some(cause.map_or_else(
-                || FaultyStep::new(Fault::Crash, recording.step_count(), error.line, message.clone()),
+                || FaultyStep::new(Fault::Crash, recording.step_count(), error.line, verdict_message.clone()),
                 explain,
             ))
         }
-        Ending::StackOverflow(error) => {
-            Some(FaultyStep::new(Fault::Endless, end_of_first_cycle(recording), error.line, message.clone()))
+        Ending::StackOverflow(error) => Some(FaultyStep::new(
+            Fault::Endless,
+            end_of_first_cycle(recording),
+            error.line,
+            verdict_message.clone(),
+        )),
+        _ => {
+            Some(suspect_step_causing_answer(report, recorded_run).map_or_else(
+                || step_storing_or_printing_answer(report, recorded_run, verdict_message),
+                explain,
+            ))
         }
-        _ => Some(
-            step_causing_answer(report, recorded_run)
-                .map_or_else(|| step_giving_answer(report, recorded_run, message), explain),
-        ),
     }
 }
 
@@ -66,14 +71,17 @@ fn never_fills_board(report: &Report, recorded_run: &RecordedRun) -> bool {
 }
 
 /// The earliest suspect step that can account for the wrong answer.
-fn step_causing_answer(report: &Report, recorded_run: &RecordedRun) -> Option<SuspectStep> {
+fn suspect_step_causing_answer(report: &Report, recorded_run: &RecordedRun) -> Option<SuspectStep> {
     let audit = recorded_run.audit();
     let size = recorded_run.recording().board.size();
-    let is_invalid = report.fault == Some(Fault::Invalid);
+    let has_invalid_board = report.fault == Some(Fault::Invalid);
     let invalid_board_count = report.board_count.unwrap_or(0) - report.valid_board_count.unwrap_or(0);
-    let answered_state =
-        report.board.as_ref().filter(|_| is_invalid).and_then(|board| first_state_with(recorded_run, board));
-    let attack_in_answer = answered_state.and_then(|(state, source_line)| {
+    let invalid_board_state = report
+        .board
+        .as_ref()
+        .filter(|_| has_invalid_board)
+        .and_then(|board| first_state_with(recorded_run, board));
+    let attack_in_answer = invalid_board_state.and_then(|(state, source_line)| {
         let (attacker, queen, _) = clashes(&state.queens).next()?;
         Some(SuspectStep {
             step: state.figures.steps,
@@ -84,8 +92,9 @@ fn step_causing_answer(report: &Report, recorded_run: &RecordedRun) -> Option<Su
     let attacked_queen_step = audit
         .attacked_queen_step(attack_in_answer, report.stated_count.unwrap_or(invalid_board_count as u64));
     let never_fills_board = never_fills_board(report, recorded_run);
-    let lacks_solutions =
-        report.missing_solution_count.map_or(audit.distinct_solution_count() == 0, |missing| missing > 0);
+    let lacks_solutions = report
+        .missing_solution_count
+        .map_or(audit.distinct_solution_count() == 0, |missing_count| missing_count > 0);
     // A search that stops at its first solution rightly leaves squares untried as it returns.
     let skipped_square_step = audit.skipped_square_step.filter(|_| {
         lacks_solutions
@@ -94,9 +103,9 @@ fn step_causing_answer(report: &Report, recorded_run: &RecordedRun) -> Option<Su
     });
     let unremoved_queen_step =
         audit.unremoved_queen_step.filter(|_| !never_fills_board || audit.max_queen_count >= size.into());
-    let repeated_solution_step = audit
-        .repeated_solution_step
-        .filter(|_| report.fault == Some(Fault::Duplicate) || is_invalid && report.stated_count.is_some());
+    let repeated_solution_step = audit.repeated_solution_step.filter(|_| {
+        report.fault == Some(Fault::Duplicate) || has_invalid_board && report.stated_count.is_some()
+    });
     earliest_suspect([
         recorded_run.results.aliased_list_step,
         unremoved_queen_step,
@@ -107,7 +116,11 @@ fn step_causing_answer(report: &Report, recorded_run: &RecordedRun) -> Option<Su
 }
 
 /// The fallback when no step is suspect: the step at which the wrong answer is stored or printed.
-fn step_giving_answer(report: &Report, recorded_run: &RecordedRun, message: &Message) -> FaultyStep {
+fn step_storing_or_printing_answer(
+    report: &Report,
+    recorded_run: &RecordedRun,
+    verdict_message: &Message,
+) -> FaultyStep {
     let recording = recorded_run.recording();
     let results = &recorded_run.results;
     let fault = report.fault.unwrap_or(Fault::Invalid);
@@ -119,8 +132,11 @@ fn step_giving_answer(report: &Report, recorded_run: &RecordedRun, message: &Mes
     match (board.and_then(|board| first_state_with(recorded_run, board)), print_step_and_source_line) {
         (Some((state, source_line)), _) if fault == Fault::Incomplete => {
             let step = state.figures.steps;
-            let storing_source_line =
-                results.list_appends.iter().find(|keep| keep.step == step).map(|keep| keep.source_line);
+            let storing_source_line = results
+                .list_appends
+                .iter()
+                .find(|append| append.step == step)
+                .map(|append| append.source_line);
             let source_line = storing_source_line
                 .or(print_step_and_source_line
                     .filter(|&(print_step, _)| print_step == step)
@@ -135,13 +151,18 @@ fn step_giving_answer(report: &Report, recorded_run: &RecordedRun, message: &Mes
         }
         (None, _) if never_fills_board(report, recorded_run) && fault != Fault::Incomplete => {
             let cause = message!("blame-boards-never-fill", most = recorded_run.audit().max_queen_count);
-            FaultyStep::new(fault, recording.step_count(), 0, Message::sentences([message.clone(), cause]))
+            FaultyStep::new(
+                fault,
+                recording.step_count(),
+                0,
+                Message::sentences([verdict_message.clone(), cause]),
+            )
         }
-        (_, Some((step, source_line))) => FaultyStep::new(fault, step, source_line, message.clone()),
+        (_, Some((step, source_line))) => FaultyStep::new(fault, step, source_line, verdict_message.clone()),
         (Some((state, source_line)), None) => {
-            FaultyStep::new(fault, state.figures.steps, source_line, message.clone())
+            FaultyStep::new(fault, state.figures.steps, source_line, verdict_message.clone())
         }
-        (None, None) => FaultyStep::new(fault, recording.step_count(), 0, message.clone()),
+        (None, None) => FaultyStep::new(fault, recording.step_count(), 0, verdict_message.clone()),
     }
 }
 
@@ -154,9 +175,9 @@ fn first_state_with(recorded_run: &RecordedRun, board: &Board) -> Option<(Record
         let matches_board = |transform: fn(Square) -> Square| {
             state.queens.iter().all(|&queen| board.queens.contains(transform(queen)))
         };
-        let reaches_queen_count =
+        let has_just_reached_queen_count =
             matches!(step.act, Act::Place(_)) && state.queens.len() == board.queens.len();
-        if reaches_queen_count
+        if has_just_reached_queen_count
             && (matches_board(|queen| queen) || matches_board(|queen| Square::new(queen.y(), queen.x())))
         {
             return Some((state, step.source_line));
@@ -168,9 +189,9 @@ fn first_state_with(recorded_run: &RecordedRun, board: &Board) -> Option<(Record
 /// The step that ends the first cycle of an endless run. The recorder stops a run only after many cycles.
 fn end_of_first_cycle(recording: &Recording) -> u64 {
     let last_step = recording.step_count();
-    let act_at = |step| recording.step(step).map(|step| step.act);
+    let action_at = |step| recording.step(step).map(|step| step.act);
     let repeated_step_count = |period: u64| {
-        (period + 1..=last_step).rev().take_while(|&step| act_at(step) == act_at(step - period)).count()
+        (period + 1..=last_step).rev().take_while(|&step| action_at(step) == action_at(step - period)).count()
             as u64
     };
     (1..=(last_step / 3).min(MAX_CYCLE_STEPS))

@@ -46,19 +46,19 @@ pub(super) fn ending_of_build(diagnostics: &Diagnostics) -> Option<Ending> {
     }
     let (location, error) = diagnostics.stderr.lines().find_map(|line| line.split_once("error: "))?;
     let program_error = ProgramError::new(error, diagnostics.main_source_line_number(location).unwrap_or(0));
-    let is_in_a_source = diagnostics.sources.iter().any(|source| location.contains(source.file_name()));
+    let is_in_source_file = diagnostics.sources.iter().any(|source| location.contains(source.file_name()));
     let has_driver = diagnostics.sources.iter().any(|source| source.stem() == "queens_driver");
     Some(if contains_any(error, &["No such file", "file not found"]) {
         Need::Header(program_error.cause).into()
     } else if location.contains("queens_driver") {
         StartFailure::DriverCallDoesNotCompile(program_error.cause).into()
     } else if has_driver && contains_any(error, &["declared", "name a type"]) {
-        // An online judge may predeclare more names than our driver does.
+        // The program may be written for an online judge that predeclares more names than our driver does.
         Need::OnlineJudgeDeclarations(program_error.cause).into()
-    } else if !is_in_a_source
+    } else if !is_in_source_file
         || contains_any(error, &COMPILER_SPECIFIC_ERRORS)
         || contains_any(diagnostics.stderr, &MISSING_INCLUDE_ERRORS)
-        || is_library_name(error)
+        || is_about_library_name(error)
     {
         Need::OtherCompiler(program_error.cause).into()
     } else {
@@ -67,7 +67,7 @@ pub(super) fn ending_of_build(diagnostics: &Diagnostics) -> Option<Ending> {
 }
 
 /// Whether the error is about a standard library name that some compilers declare without its header.
-fn is_library_name(error: &str) -> bool {
+fn is_about_library_name(error: &str) -> bool {
     const LIBRARY_NAMES: [&str; 16] = [
         "abs",
         "fabs",
@@ -90,8 +90,8 @@ fn is_library_name(error: &str) -> bool {
 }
 
 pub(super) fn ending_of_run(exit: Exit, diagnostics: &Diagnostics) -> Option<Ending> {
-    // Windows reports a crash as a status with the two highest bits set. On Unix 4 is SIGILL, 5 SIGTRAP, 6 SIGABRT,
-    // 8 SIGFPE, 11 SIGSEGV, and SIGBUS is 7 or 10.
+    // Windows reports a crash as a status with the two highest bits set: -0x3FFF_FFFB is 0xC0000005, an access violation.
+    // On Unix, signal 4 is SIGILL, 5 SIGTRAP, 6 SIGABRT, 8 SIGFPE, 11 SIGSEGV, and SIGBUS is 7 or 10.
     let cause = match exit {
         Exit::Signal(11 | 7 | 10) | Exit::Code(-0x3FFF_FFFB) => ErrorCause::SegmentationFault,
         Exit::Signal(8) => ErrorCause::Arithmetic,

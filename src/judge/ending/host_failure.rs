@@ -14,9 +14,11 @@ pub(crate) enum HostFailure {
     /// The folder for Java's classes could not be created.
     CannotCreateClassFolder(String),
     CompilerFailed(ErrorCause),
+    /// The compiler exceeded a limit of the sandbox, such as on time or memory.
     CompilerOverLimit,
     /// The compiler succeeded, but left no executable.
     NoBinary(String),
+    /// The sandbox could not start the process.
     Sandbox(StartError),
     /// The shell could not start the user's command.
     CommandFailed(ErrorCause),

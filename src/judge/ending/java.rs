@@ -29,7 +29,7 @@ const STANDARD_CLASSES: [&str; 14] = [
     "IOException",
 ];
 /// Syntax and methods of newer Java versions, by the version that added them.
-const NEWER_FEATURES: [(u32, &[&str]); 5] = [
+const FEATURES_BY_VERSION: [(u32, &[&str]); 5] = [
     (11, &["var ", ".of(", ".repeat(", ".strip(", ".isBlank(", ".copyOf("]),
     (14, &["case ", "yield "]),
     (16, &["record ", "\"\"\"", ".toList()", ".formatted(", " instanceof "]),
@@ -39,10 +39,10 @@ const NEWER_FEATURES: [(u32, &[&str]); 5] = [
 
 #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "a page compiles nothing"))]
 pub(super) fn ending_of_build(diagnostics: &Diagnostics) -> Option<Ending> {
-    let mut lines = diagnostics.stderr.lines().skip_while(|line| !line.contains(": error: "));
-    let (location, error) = lines.next()?.split_once(": error: ")?;
-    let quoted_code = lines.next().unwrap_or_default();
-    let symbol = lines.take(3).find_map(|line| line.trim().strip_prefix("symbol:")).map(str::trim);
+    let mut error_lines = diagnostics.stderr.lines().skip_while(|line| !line.contains(": error: "));
+    let (location, error) = error_lines.next()?.split_once(": error: ")?;
+    let quoted_code = error_lines.next().unwrap_or_default();
+    let symbol = error_lines.take(3).find_map(|line| line.trim().strip_prefix("symbol:")).map(str::trim);
     let message = symbol.map_or(error.to_owned(), |symbol| format!("{error}: {symbol}"));
     let program_error = ProgramError::new(
         &message,
@@ -52,10 +52,11 @@ pub(super) fn ending_of_build(diagnostics: &Diagnostics) -> Option<Ending> {
     let is_class_name = symbol_name.starts_with(char::is_uppercase)
         && symbol_name.contains(char::is_lowercase)
         && !symbol_name.contains('(');
+    // From Java 25, `void main()` needs no class around it.
     let needs_implicit_class = error.starts_with("class, interface")
         && diagnostics.any_source_contains(&["void main()"])
         && diagnostics.version < 25;
-    let newer_feature = NEWER_FEATURES
+    let newer_feature = FEATURES_BY_VERSION
         .iter()
         .find(|(version, patterns)| *version > diagnostics.version && contains_any(quoted_code, patterns));
     Some(if location.ends_with("QueensLauncher.java:1") {
@@ -87,21 +88,21 @@ pub(super) fn ending_of_run(diagnostics: &Diagnostics) -> Option<Ending> {
     let (_, trace) = diagnostics.stderr.split_once("Exception in thread \"")?;
     let (_, trace) = trace.rsplit_once("Caused by: ").or(trace.split_once("\" "))?;
     let error = trace.lines().next()?;
-    let class = error.split(':').next()?;
-    let exception_name = class.rsplit('.').next()?;
+    let qualified_name = error.split(':').next()?;
+    let exception_name = qualified_name.rsplit('.').next()?;
     let trace_line_numbers: Vec<u32> =
         trace.lines().filter_map(|frame| diagnostics.main_source_line_number(frame)).take(50).collect();
-    let line = trace_line_numbers.first().copied().unwrap_or(0);
-    let program_error = ProgramError::new(&error[class.len() - exception_name.len()..], line);
+    let line_number = trace_line_numbers.first().copied().unwrap_or(0);
+    let program_error = ProgramError::new(&error[qualified_name.len() - exception_name.len()..], line_number);
     let is_reading_input = trace.contains("java.util.Scanner")
-        || contains_any(diagnostics.source_line(line), &["readLine", "args[", "argv[", "console()"]);
+        || contains_any(diagnostics.source_line(line_number), &["readLine", "args[", "argv[", "console()"]);
     Some(match exception_name {
         "StackOverflowError" => {
             Ending::StackOverflow(ProgramError::new(exception_name, recursive_call_line(&trace_line_numbers)))
         }
         "OutOfMemoryError" => Ending::Limit(Limit::Memory),
         _ if contains_any(trace, &["java.awt.", "javax.swing."]) => Need::GraphicalDisplay(None).into(),
-        _ if contains_any(class, &["java.io.", "java.nio.", "java.net.", "UnsatisfiedLink"]) => {
+        _ if contains_any(qualified_name, &["java.io.", "java.nio.", "java.net.", "UnsatisfiedLink"]) => {
             Need::FileOrAccess(program_error.cause).into()
         }
         _ if is_reading_input => Ending::WantsInput(program_error),

@@ -10,7 +10,6 @@ pub(crate) enum Ending {
     /// The program does not compile.
     CompileError(ProgramError),
     Crashed(ProgramError),
-    /// The program's stack overflowed.
     StackOverflow(ProgramError),
     /// The program failed while reading input that it was not given.
     WantsInput(ProgramError),
@@ -20,20 +19,22 @@ pub(crate) enum Ending {
         /// The name and version of the toolchain that ran the program.
         toolchain: Option<String>,
     },
+    /// The program was stopped at a limit, such as on time or memory.
     Limit(Limit),
-    /// The run was cancelled.
     Cancelled,
     NotStarted(StartFailure),
 }
 
 impl Ending {
-    /// The line of the main source that failed, if it is known.
+    /// The line number of the error in the main source file, if it is known.
     pub(in crate::judge) fn error_line(&self) -> Option<u32> {
         match self {
             Self::CompileError(program_error)
             | Self::Crashed(program_error)
             | Self::StackOverflow(program_error)
-            | Self::WantsInput(program_error) => Some(program_error.line).filter(|&line| line > 0),
+            | Self::WantsInput(program_error) => {
+                Some(program_error.line).filter(|&line_number| line_number > 0)
+            }
             _ => None,
         }
     }

@@ -30,21 +30,21 @@ use crate::options::Language;
 
 /// The operating system's messages for a denied operation.
 ///
-/// Not translated: these string literals are matched against a command's output.
+/// Not translated: this constant's string literals are matched against a command's output.
 #[cfg(not(target_arch = "wasm32"))]
 const DENIAL_MESSAGES: [&str; 3] = ["Permission denied", "not permitted", "not implemented"];
 
 impl Ending {
     pub(crate) fn of_run(exit: Exit, diagnostics: &Diagnostics) -> Self {
         let has_failed = exit != Exit::Code(0);
-        let reported_ending = || match diagnostics.language {
+        let ending_from_diagnostics = || match diagnostics.language {
             Language::Python => python::ending(diagnostics, has_failed),
             Language::Java => java::ending_of_run(diagnostics),
             Language::C | Language::Cpp => c::ending_of_run(exit, diagnostics),
             Language::JavaScript => node::ending(diagnostics).filter(|_| has_failed),
         };
         Self::of_interruption(exit)
-            .or_else(reported_ending)
+            .or_else(ending_from_diagnostics)
             .unwrap_or(match exit {
                 Exit::Signal(signal) => StartFailure::Signal(signal).into(),
                 _ => Self::Finished,
@@ -55,7 +55,7 @@ impl Ending {
     /// Classifies a failed compilation.
     #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn of_build(exit: Exit, diagnostics: &Diagnostics) -> Self {
-        let reported_ending = match diagnostics.language {
+        let ending_from_diagnostics = match diagnostics.language {
             Language::Java => java::ending_of_build(diagnostics),
             _ => c::ending_of_build(diagnostics),
         };
@@ -68,17 +68,18 @@ impl Ending {
         match Self::of_interruption(exit) {
             Some(Self::Limit(_)) => HostFailure::CompilerOverLimit.into(),
             interruption => interruption
-                .or(reported_ending)
+                .or(ending_from_diagnostics)
                 .unwrap_or_else(unexplained_failure)
                 .or_encoding_error(diagnostics),
         }
     }
 
-    /// Classifies the end of a `--command`, in any language. Statuses 126 and 127 mean that the shell could not start
+    /// Classifies the end of the user's own `--command`. Statuses 126 and 127 mean that the shell could not start
     /// the command.
     #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn of_command(exit: Exit, stderr: &str) -> Self {
         let cause = ErrorCause::of_last_line(stderr).unwrap_or(ErrorCause::NoMessage);
+        // A command has no known source, so its crash has line number 0, which means unknown.
         Self::of_interruption(exit).unwrap_or(match exit {
             Exit::Code(126 | 127) => HostFailure::CommandFailed(cause).into(),
             Exit::Code(code) if code == 0 || stderr.trim().is_empty() => Self::Finished,
@@ -90,6 +91,7 @@ impl Ending {
         })
     }
 
+    /// The ending of a process that was stopped at a limit or cancelled.
     fn of_interruption(exit: Exit) -> Option<Self> {
         match exit {
             Exit::Limit(limit) => Some(Self::Limit(limit)),
@@ -98,7 +100,7 @@ impl Ending {
         }
     }
 
-    /// Blames the file's encoding instead, if the source line that did not compile has characters that could not be decoded.
+    /// Replaces a compile error with an encoding error, if its source line has characters that could not be decoded.
     fn or_encoding_error(self, diagnostics: &Diagnostics) -> Self {
         match &self {
             Self::CompileError(program_error)

@@ -3,21 +3,26 @@
 use super::program_error::ErrorCause;
 use crate::text::{Message, ToMessage, message};
 
+/// What the program needs in order to run. An `ErrorCause` is the error that revealed it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Need {
     Library(ErrorCause),
     LibraryOrFile(ErrorCause),
     OtherLibraryVersion(ErrorCause),
+    /// A web browser's API, or else a library.
     BrowserOrLibrary(ErrorCause),
+    /// A C or C++ header file.
     Header(ErrorCause),
     /// Names that an online judge declares for its programs.
     OnlineJudgeDeclarations(ErrorCause),
     OtherCompiler(ErrorCause),
+    /// A file that was not handed in, or access outside the program's own folder.
     FileOrAccess(ErrorCause),
     #[cfg(not(target_arch = "wasm32"))]
     Permission(ErrorCause),
     NewerJava(ErrorCause),
     NewerNode(ErrorCause),
+    /// Java `version` or later, because of a feature on the given source line.
     JavaVersion {
         version: u32,
         line: u32,
@@ -25,7 +30,7 @@ pub(crate) enum Need {
     /// Java 25 or later, or else a classic `public static void main`.
     StaticMain,
     Python2,
-    /// A newer Python. `minor` is 10 for Python 3.10.
+    /// Python 3.`minor` or later, because of a feature on the given source line.
     PythonVersion {
         minor: u32,
         line: u32,

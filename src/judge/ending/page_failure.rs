@@ -1,4 +1,4 @@
-//! Why a page could not run Python.
+//! Why the web page could not run Python.
 
 use serde::Deserialize;
 

@@ -23,11 +23,13 @@ pub(crate) enum ErrorCause {
     /// The toolchain's own error message.
     Reported(String),
     SegmentationFault,
+    /// An arithmetic exception, such as an integer division by zero.
     Arithmetic,
     IllegalInstruction,
     Abort,
     /// Any other crash on Windows.
     OtherWindowsCrash,
+    /// Any other signal, by its number.
     #[cfg(not(target_arch = "wasm32"))]
     Signal(i32),
     /// No error message was printed.

@@ -15,8 +15,8 @@ const PYTHON_2_ERRORS: [&str; 5] =
     ["Missing parentheses in call", "name 'xrange'", "name 'raw_input'", "'iteritems'", "'has_key'"];
 /// Python 2 source that Python 3 rejects or treats differently.
 const PYTHON_2_SOURCE_PATTERNS: [&str; 5] = ["print \"", "print '", "xrange(", "raw_input(", "python2"];
-/// Error texts that show features from newer Python versions, by the minor version that added them.
-const NEWER_FEATURES: [(u32, &[&str]); 3] = [
+/// Minor versions of Python 3, each with fragments of the errors that older versions print for its new features.
+const NEWER_FEATURE_ERRORS: [(u32, &[&str]); 3] = [
     (
         10,
         &[
@@ -34,30 +34,33 @@ const NEWER_FEATURES: [(u32, &[&str]); 3] = [
     (12, &["f-string", "    type ", "[T]", "[T:"]),
 ];
 
+/// How the run ended according to its traceback, or `None` if it did not end with one.
 pub(super) fn ending(diagnostics: &Diagnostics, has_failed: bool) -> Option<Ending> {
     // An exception in a thread does not change the exit status.
     if !has_failed && !diagnostics.stderr.contains("Exception in thread") {
         return None;
     }
-    let lines: Vec<&str> = diagnostics.stderr.lines().collect();
-    let last_frame_index = lines.iter().rposition(|line| line.starts_with("  File \""))?;
-    let error = *lines[last_frame_index..].iter().find(|line| !line.is_empty() && !line.starts_with(' '))?;
+    let stderr_lines: Vec<&str> = diagnostics.stderr.lines().collect();
+    let last_frame_index = stderr_lines.iter().rposition(|line| line.starts_with("  File \""))?;
+    let error =
+        *stderr_lines[last_frame_index..].iter().find(|line| !line.is_empty() && !line.starts_with(' '))?;
     let exception_name = error.split(':').next()?.rsplit('.').next()?;
     let trace_line_numbers: Vec<u32> =
-        lines.iter().filter_map(|frame| line_in_main_source(diagnostics, frame)).collect();
-    let line = trace_line_numbers.last().copied().unwrap_or(0);
-    let program_error = ProgramError::new(error, line);
+        stderr_lines.iter().filter_map(|frame| line_number_in_main_source(diagnostics, frame)).collect();
+    let line_number = trace_line_numbers.last().copied().unwrap_or(0);
+    let program_error = ProgramError::new(error, line_number);
     let is_syntax_error = matches!(exception_name, "SyntaxError" | "IndentationError" | "TabError");
-    let is_in_driver = lines[last_frame_index].contains("queens_driver");
-    let error_text = if is_syntax_error { lines[last_frame_index..].join("\n") } else { error.to_owned() };
-    let newer_feature = NEWER_FEATURES
+    let is_in_driver = stderr_lines[last_frame_index].contains("queens_driver");
+    let error_text =
+        if is_syntax_error { stderr_lines[last_frame_index..].join("\n") } else { error.to_owned() };
+    let newer_feature = NEWER_FEATURE_ERRORS
         .iter()
         .find(|(version, patterns)| *version > diagnostics.version && contains_any(&error_text, patterns));
-    let is_reading_input = contains_any(diagnostics.source_line(line), &["input(", "argv", "stdin"]);
+    let is_reading_input = contains_any(diagnostics.source_line(line_number), &["input(", "argv", "stdin"]);
     if is_syntax_error
-        && line > 0
+        && line_number > 0
         && let Some(wrong_language) =
-            WrongLanguage::of_failed_python(&diagnostics.sources[0].text, Some(line))
+            WrongLanguage::of_failed_python(&diagnostics.sources[0].text, Some(line_number))
     {
         return Some(StartFailure::WrongLanguage(wrong_language).into());
     } else if contains_any(error, &PYTHON_2_ERRORS)
@@ -66,18 +69,19 @@ pub(super) fn ending(diagnostics: &Diagnostics, has_failed: bool) -> Option<Endi
     {
         return Some(Need::Python2.into());
     } else if let Some(&(minor, _)) = newer_feature {
-        return Some(Need::PythonVersion { minor, line }.into());
+        return Some(Need::PythonVersion { minor, line: line_number }.into());
     }
-    let names_own_module =
+    let mentions_hand_in_module =
         || diagnostics.sources.iter().any(|source| error.contains(&format!("'{}'", source.stem())));
     Some(match exception_name {
         _ if is_in_driver => StartFailure::DriverCallFailed(program_error.cause).into(),
         _ if is_syntax_error => Ending::CompileError(program_error),
         "ModuleNotFoundError" | "ImportError" => Need::Library(program_error.cause).into(),
-        "AttributeError" if error.contains("module '") && !names_own_module() => {
+        "AttributeError" if error.contains("module '") && !mentions_hand_in_module() => {
             Need::OtherLibraryVersion(program_error.cause).into()
         }
         "NameError" if contains_any(error, &["'display'", "'get_ipython'"]) => Need::IPython.into(),
+        // These are the exceptions of tkinter, turtle and pygame.
         "TclError" | "Terminator" | "error" => Need::GraphicalDisplay(Some(program_error.cause)).into(),
         _ if error.contains("[Errno")
             || error.contains("[WinError")
@@ -97,7 +101,7 @@ pub(super) fn ending(diagnostics: &Diagnostics, has_failed: bool) -> Option<Endi
     })
 }
 
-fn line_in_main_source(diagnostics: &Diagnostics, frame: &str) -> Option<u32> {
+fn line_number_in_main_source(diagnostics: &Diagnostics, frame: &str) -> Option<u32> {
     let (path, rest) = frame.strip_prefix("  File \"")?.split_once("\", line ")?;
     let is_main_source = path.rsplit(['/', '\\']).next() == Some(diagnostics.sources[0].file_name());
     rest.split(',').next()?.parse().ok().filter(|_| is_main_source)

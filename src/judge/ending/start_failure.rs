@@ -13,19 +13,23 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum StartFailure {
     WrongLanguage(WrongLanguage),
+    /// The source is not valid UTF-8.
     NotUtf8 {
         line: u32,
     },
-    /// The call that the driver makes does not compile.
+    /// The driver, which is the code that we add to call the program's search, has a call that does not compile.
     DriverCallDoesNotCompile(ErrorCause),
     JavaDriverCallDoesNotCompile(ErrorCause),
     /// The call that the driver makes raised an error in the driver itself.
     DriverCallFailed(ErrorCause),
     /// The JVM would not start the program, as when it finds no main class.
     JavaRefused(ErrorCause),
+    /// The process was killed by the signal with this number.
     Signal(i32),
+    /// A failure in building or running the program natively.
     #[cfg(not(target_arch = "wasm32"))]
     Host(HostFailure),
+    /// The web page could not run Python.
     #[cfg(any(target_arch = "wasm32", test))]
     Page(PageFailure),
 }

@@ -27,7 +27,7 @@ pub(in crate::judge) fn is_archive(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
 }
 
-/// Reads the files, sorted by name. A top folder that contains all of them is removed from the names.
+/// Reads the files, sorted by name. A top folder that contains every file is removed from the names.
 pub(in crate::judge) fn read_files(path: &Path) -> Result<Vec<DataFile>, LoadError> {
     let mut reader = BoundedReader { files: Vec::new(), bytes_left: MAX_BYTES };
     if path.is_dir() {
@@ -56,7 +56,7 @@ pub(in crate::judge) fn read_files(path: &Path) -> Result<Vec<DataFile>, LoadErr
         reader.add(Path::new(path.file_name().unwrap_or_default()), File::open(path)?)?;
     }
     let mut files = reader.files;
-    files.sort_by(|one, other| one.name.cmp(&other.name));
+    files.sort_by(|a, b| a.name.cmp(&b.name));
     while let Some(folder) = common_folder(&files) {
         for file in &mut files {
             file.name.drain(..folder.len());
@@ -74,6 +74,7 @@ fn common_folder(files: &[DataFile]) -> Option<String> {
     files.iter().all(|file| file.name.starts_with(&folder)).then_some(folder)
 }
 
+/// Collects files, and fails once they exceed `MAX_FILES` or `MAX_BYTES`.
 struct BoundedReader {
     files: Vec<DataFile>,
     bytes_left: u64,

@@ -1,4 +1,4 @@
-//! Works out which sources start a program, and which other sources they use.
+//! Works out which source files start a program, and which other source files they use.
 
 use super::SourceFile;
 use crate::{
@@ -11,7 +11,7 @@ pub(in crate::judge) fn has_entry_point(outline: &Outline) -> bool {
     if !matches!(outline.language, Language::Python | Language::JavaScript) {
         return outline.mentions(&["main", "_tmain"]);
     }
-    let starts_something = |position: usize| {
+    let starts_work_at = |position: usize| {
         let mut functions_with_name =
             outline.functions.iter().filter(|function| function.name == outline.text_at(position));
         let is_call = outline.text_at(position + 1) == "(";
@@ -30,10 +30,10 @@ pub(in crate::judge) fn has_entry_point(outline: &Outline) -> bool {
     };
     outline.functions.is_empty()
         || outline.language == Language::JavaScript && outline.functions.iter().any(is_immediately_invoked)
-        || top_level_positions.any(starts_something)
+        || top_level_positions.any(starts_work_at)
 }
 
-/// `main_index` and the indices of all the sources that it needs, in the order in which they are met.
+/// `main_index` and the indices of all the sources that it needs, in the order in which they are found.
 #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "a page's program is one text"))]
 pub(super) fn sources_needed_by(
     main_index: usize,
@@ -57,9 +57,9 @@ pub(super) fn sources_needed_by(
 /// Whether any of `program_outlines`, the sources already in the program, refers to `source`.
 fn is_needed_by_program(source: &SourceFile, outline: &Outline, program_outlines: &[&Outline]) -> bool {
     let is_named_in_a_string = |program_outline: &&Outline| {
-        let mut names =
+        let mut quoted_file_names =
             program_outline.tokens.iter().filter_map(|token| token.string_content()?.rsplit('/').next());
-        names.any(|name| {
+        quoted_file_names.any(|name| {
             name == source.file_name() || outline.language == Language::JavaScript && name == source.stem()
         })
     };

@@ -16,10 +16,10 @@ use crate::{
     options::{Language, OtherLanguage},
 };
 
-/// The maximum number of sources in one language that are searched for the parts of a program.
+/// The maximum number of source files of one language that are considered as parts of a program.
 const MAX_CANDIDATE_SOURCES: usize = 200;
 const MAX_SIBLING_SOURCE_BYTES: u64 = 256 << 10;
-/// Python libraries that a sibling source of the same name would shadow. Such a source is left out.
+/// Python libraries that a source of the same name in the program's folder would shadow. Such a source is left out.
 const PYTHON_LIBRARIES: [&str; 24] = [
     "argparse",
     "array",
@@ -90,8 +90,8 @@ fn decode_source(file: &DataFile) -> Result<SourceFile, LoadError> {
 
 /// The encoding that a Python source declares in a comment such as `# coding: gbk`.
 fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
-    let head = String::from_utf8_lossy(&bytes[..bytes.len().min(300)]);
-    let mut comments = head.lines().take(2).filter(|line| line.starts_with('#'));
+    let file_start = String::from_utf8_lossy(&bytes[..bytes.len().min(300)]);
+    let mut comments = file_start.lines().take(2).filter(|line| line.starts_with('#'));
     let (_, rest) = comments.find_map(|line| line.split_once("coding"))?;
     Encoding::for_label_no_replacement(
         rest.trim_start_matches([':', '=']).split_whitespace().next()?.as_bytes(),
@@ -163,14 +163,14 @@ fn programs_among(sources: &[SourceFile], language: Language) -> Vec<HandIn> {
     // Each candidate is a list of source indices, with its main source first.
     let candidate_programs: Vec<Vec<usize>> =
         main_indices.map(|main_index| sources_needed_by(main_index, sources, &outlines)).collect();
-    let is_part_of_another = |program: &Vec<usize>| {
-        // A program is not counted as part of a test that uses it, or of a source that it uses itself.
+    let is_part_of_another_program = |program: &Vec<usize>| {
+        // A program stays a candidate if the source that uses it is a test, or if the two use each other.
         let can_include_program = |other: &Vec<usize>| {
             !sources[other[0]].stem().to_lowercase().contains("test") && !program.contains(&other[0])
         };
         candidate_programs.iter().any(|other| other.contains(&program[0]) && can_include_program(other))
     };
-    let programs = candidate_programs.iter().filter(|program| !is_part_of_another(program));
+    let programs = candidate_programs.iter().filter(|program| !is_part_of_another_program(program));
     programs
         .map(|program| HandIn {
             language,

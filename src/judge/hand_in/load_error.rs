@@ -17,9 +17,11 @@ pub(crate) enum LoadError {
         max_files: usize,
         max_bytes: u64,
     },
+    /// None of the files is a source file.
     NoSource,
+    /// The program is in a language that cannot be run here.
     OtherLanguage(OtherLanguage),
-    /// The files hold more than one program. These are the names of their main sources.
+    /// The files hold more than one program. These are the names of their main source files.
     SeveralPrograms(Vec<String>),
 }
 

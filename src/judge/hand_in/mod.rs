@@ -1,4 +1,5 @@
-//! One program: its sources, which of them starts it, and the other files that came with it.
+//! A student's program: its source files, which of those is the entry point, and the other files that came with
+//! the program.
 
 #[cfg(not(target_arch = "wasm32"))]
 mod files;

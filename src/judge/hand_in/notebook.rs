@@ -6,8 +6,9 @@ use serde::Deserialize;
 
 use crate::{judge::source::Outline, options::Language};
 
-/// What the script prints between the output of two cells.
+/// What the script prints between the output of two cells: a form feed.
 pub(in crate::judge) const CELL_SEPARATOR: char = '\u{c}';
+/// A Python statement that starts with one of these has no value to print.
 const STATEMENT_KEYWORDS: [&str; 20] = [
     "assert", "async", "class", "def", "del", "elif", "else", "except", "finally", "for", "from", "global",
     "if", "import", "pass", "print", "raise", "try", "while", "with",
@@ -21,12 +22,12 @@ struct Notebook {
 #[derive(Deserialize)]
 struct Cell {
     cell_type: String,
-    source: Source,
+    source: CellSource,
 }
 
 #[derive(Deserialize)]
 #[serde(untagged)]
-enum Source {
+enum CellSource {
     Lines(Vec<String>),
     Text(String),
 }
@@ -35,10 +36,10 @@ pub(crate) fn script_of_notebook(json: &str) -> Result<String, serde_json::Error
     let notebook: Notebook = serde_json::from_str(json)?;
     let code_cells = notebook.cells.into_iter().filter(|cell| cell.cell_type == "code");
     let cells = code_cells.map(|cell| match cell.source {
-        Source::Lines(lines) => lines.concat(),
-        Source::Text(text) => text,
+        CellSource::Lines(lines) => lines.concat(),
+        CellSource::Text(text) => text,
     });
-    let cells: Vec<String> = cells.map(|cell| with_last_value_shown(&without_magics(&cell))).collect();
+    let cells: Vec<String> = cells.map(|cell| with_last_value_printed(&without_magics(&cell))).collect();
     Ok(cells.join("print(\"\\f\")  # The next cell.\n"))
 }
 
@@ -60,17 +61,17 @@ fn without_magics(cell: &str) -> String {
 }
 
 /// Makes the cell print the value of its last expression, as a notebook does.
-fn with_last_value_shown(cell: &str) -> String {
+fn with_last_value_printed(cell: &str) -> String {
     let outline = Outline::new(cell, Language::Python);
     let Some(last_index) = outline.tokens.len().checked_sub(1) else { return cell.to_owned() };
     let statement = outline.statement_around(last_index);
     let first_token = outline.tokens[statement.start];
-    let is_statement_symbol =
+    let is_assignment_or_semicolon =
         |text: &str| text == ";" || text.ends_with('=') && !matches!(text, "==" | "!=" | "<=" | ">=");
     if first_token.indent != Some(0)
         || first_token.string_content().is_some()
         || STATEMENT_KEYWORDS.contains(&first_token.text)
-        || outline.has_symbol_outside_brackets(statement.clone(), is_statement_symbol)
+        || outline.has_symbol_outside_brackets(statement.clone(), is_assignment_or_semicolon)
     {
         return cell.to_owned();
     }

@@ -1,4 +1,4 @@
-//! A program's sources.
+//! A hand-in and its source files.
 
 use std::path::Path;
 
@@ -36,12 +36,12 @@ impl SourceFile {
 #[derive(Clone, Debug)]
 pub(crate) struct HandIn {
     pub language: Language,
-    /// The main source first, then those that it uses.
+    /// The main source file first, then the files that it uses.
     pub sources: Vec<SourceFile>,
 }
 
 impl HandIn {
-    /// A program with a single source.
+    /// A program with a single source file.
     pub(crate) fn of_text(language: Language, text: &str) -> Self {
         Self { language, sources: vec![SourceFile::new(&format!("program.{}", language.extension()), text)] }
     }

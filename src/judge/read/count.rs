@@ -1,4 +1,4 @@
-//! Whether a number in a line of prose counts solutions.
+//! Decides whether a number in a line of a program's output counts solutions.
 
 use super::{
     tokens::Token,
@@ -86,7 +86,7 @@ pub(super) fn count_at(tokens: &[Token], index: usize) -> Option<CountClaim> {
 
 /// A number, and the words around it that say what it counts.
 struct Clause<'a, 'b> {
-    /// All tokens of the line.
+    /// All tokens of the line of text.
     tokens: &'b [Token<'a>],
     /// The number's index in `tokens`.
     number_index: usize,
@@ -94,8 +94,9 @@ struct Clause<'a, 'b> {
     following_words: &'b [Token<'a>],
     /// Whether the number follows `:`, `=` or `->`.
     follows_colon: bool,
-    /// False in `Solutions: 92 Nodes: 2057`, where the word after the first number belongs to the second.
-    includes_words_after: bool,
+    /// Whether `following_words` describe this number. They do not in `Solutions: 92 Nodes: 2057`, where the word after
+    /// the first number labels the second.
+    owns_following_words: bool,
 }
 
 impl<'a, 'b> Clause<'a, 'b> {
@@ -103,17 +104,17 @@ impl<'a, 'b> Clause<'a, 'b> {
         let gap = tokens[index].gap_before;
         let following_words = words_after(tokens, index);
         let follows_colon = gap.contains([':', '=']) || gap.contains("->");
-        let next = tokens.get(index + 1 + following_words.len());
-        let labels_next_number =
-            next.is_some_and(|next| !next.is_word() && next.gap_before.contains([':', '=']));
-        let includes_words_after = !follows_colon || !labels_next_number;
+        let next_token = tokens.get(index + 1 + following_words.len());
+        let following_words_label_next_number =
+            next_token.is_some_and(|token| !token.is_word() && token.gap_before.contains([':', '=']));
+        let owns_following_words = !follows_colon || !following_words_label_next_number;
         Self {
             tokens,
             number_index: index,
             preceding_words: words_before(tokens, index),
             following_words,
             follows_colon,
-            includes_words_after,
+            owns_following_words,
         }
     }
 
@@ -126,15 +127,15 @@ impl<'a, 'b> Clause<'a, 'b> {
         if self.is_labelled_as_other_quantity() || self.is_ordinal() {
             return None;
         }
-        match self.unit() {
-            Some(Solution) => self.certainty_before_noun(),
+        match self.unit_meaning() {
+            Some(Solution) => self.certainty_before_solution_word(),
             Some(unit) if self.is_unit_of_other_quantity(unit) => None,
             _ => self.certainty_from_label(),
         }
     }
 
     /// The certainty of a number that is followed by a word for solutions, as in `92 solutions`.
-    fn certainty_before_noun(&self) -> Option<CountCertainty> {
+    fn certainty_before_solution_word(&self) -> Option<CountCertainty> {
         let Self { preceding_words, following_words, .. } = *self;
         // `3 solutions so far`.
         if following_words.iter().any(|word| word.text == "far") {
@@ -164,18 +165,18 @@ impl<'a, 'b> Clause<'a, 'b> {
             return self.label_names_solutions().then_some(CountCertainty::QualifiedLabel);
         }
         if has_meaning(preceding_words, &[Solution]) {
-            return certainty_after_noun(preceding_words, follows_colon);
+            return certainty_after_solution_word(preceding_words, follows_colon);
         }
         // `Total: 92`.
         let is_label_generic = preceding_words.iter().all(is_generic_word);
-        if self.follows(Total) || is_label_generic && has_meaning(preceding_words, &[Total]) {
+        if self.follows_word_meaning(Total) || is_label_generic && has_meaning(preceding_words, &[Total]) {
             let is_restricted =
-                self.includes_words_after && following_words.first().is_some_and(may_restrict_count);
+                self.owns_following_words && following_words.first().is_some_and(may_restrict_count);
             return Some(if is_restricted { CountCertainty::QualifiedLabel } else { CountCertainty::Stated });
         }
-        // One of several numbers, and no word marks it as the result.
+        // One of several numbers is not a count, unless a word marks it as the result.
         let numbers = self.tokens.iter().filter(|token| !token.is_word() && !token.gap_before.ends_with('#'));
-        if numbers.count() > 1 && !self.follows(Meaning::Result) {
+        if numbers.count() > 1 && !self.follows_word_meaning(Meaning::Result) {
             return None;
         }
         // `92`, or `Output: 92`.
@@ -190,8 +191,8 @@ impl<'a, 'b> Clause<'a, 'b> {
     }
 
     /// The meaning of the noun after the number, as in `17 nodes`.
-    fn unit(&self) -> Option<Meaning> {
-        if !self.includes_words_after {
+    fn unit_meaning(&self) -> Option<Meaning> {
+        if !self.owns_following_words {
             return None;
         }
         let words = self.following_words.iter().take(3).filter(|word| word.text != "in");
@@ -200,21 +201,21 @@ impl<'a, 'b> Clause<'a, 'b> {
 
     /// Whether the unit makes the number another quantity: it does in `17 nodes`, but not in `92 in total time`.
     fn is_unit_of_other_quantity(&self, unit: Meaning) -> bool {
-        let Some(next) = self.following_words.first() else { return false };
+        let Some(next_word) = self.following_words.first() else { return false };
         OTHER_QUANTITIES.contains(&unit)
-            && next.text != "in"
-            && (!self.follows_colon || next.meaning() == Some(unit))
+            && next_word.text != "in"
+            && (!self.follows_colon || next_word.meaning() == Some(unit))
     }
 
     /// Whether the words before the number make it another quantity, as in `Nodes: 17` or `first 3`.
     fn is_labelled_as_other_quantity(&self) -> bool {
-        if has_meaning(self.preceding_words, &[Expected]) || self.follows(First) {
+        if has_meaning(self.preceding_words, &[Expected]) || self.follows_word_meaning(First) {
             return true;
         }
-        let Some(last) = self.preceding_words.last() else { return false };
+        let Some(last_word) = self.preceding_words.last() else { return false };
         let counts_solutions = self.follows_colon && self.label_names_solutions()
-            || last.text == "in" && self.unit() == Some(Solution);
-        names_other_quantity(last) && !counts_solutions
+            || last_word.text == "in" && self.unit_meaning() == Some(Solution);
+        names_other_quantity(last_word) && !counts_solutions
     }
 
     /// Whether the number only numbers an item, as in `#3` or `3. Solution`.
@@ -225,7 +226,7 @@ impl<'a, 'b> Clause<'a, 'b> {
         !self.follows_colon && (has_hash || has_list_punctuation)
     }
 
-    /// Whether the label is about solutions. `Time to find all solutions` is not, since the measure comes first.
+    /// Whether the label is about solutions. `Time to find all solutions` is not, since `Time` comes first.
     fn label_names_solutions(&self) -> bool {
         let is_plural = |word: &Token| word.meaning() == Some(Solution) && word.text.ends_with(['s', 'S']);
         let noun_index = self.preceding_words.iter().position(is_plural);
@@ -246,12 +247,12 @@ impl<'a, 'b> Clause<'a, 'b> {
     }
 
     /// Whether the word just before the number has this meaning.
-    fn follows(&self, meaning: Meaning) -> bool {
+    fn follows_word_meaning(&self, meaning: Meaning) -> bool {
         self.preceding_words.last().is_some_and(|word| word.meaning() == Some(meaning))
     }
 
     fn words(&self) -> impl Iterator<Item = &'b Token<'a>> {
-        let following_words = if self.includes_words_after { self.following_words } else { &[] };
+        let following_words = if self.owns_following_words { self.following_words } else { &[] };
         self.preceding_words.iter().chain(following_words)
     }
 }
@@ -266,7 +267,7 @@ fn names_other_quantity(word: &Token) -> bool {
 
 /// The certainty of a number that follows a word for solutions.
 /// `Solutions: 92` and `The number of solutions is 92` are counts, but `Solution 3` numbers a board.
-fn certainty_after_noun(preceding_words: &[Token], follows_colon: bool) -> Option<CountCertainty> {
+fn certainty_after_solution_word(preceding_words: &[Token], follows_colon: bool) -> Option<CountCertainty> {
     let noun_index = preceding_words.iter().rposition(|word| word.meaning() == Some(Solution))?;
     let is_one_of =
         |word: &Token, list: &[&str]| list.iter().any(|other| word.text.eq_ignore_ascii_case(other));
@@ -290,14 +291,15 @@ fn certainty_after_noun(preceding_words: &[Token], follows_colon: bool) -> Optio
 }
 
 /// Whether the tokens end like `Solution 2 of` or `expected 4, got`, after which a count follows.
-fn introduces_count(preceding_words: &[Token]) -> bool {
-    let [.., noun, number, linking_word] = preceding_words else { return false };
+fn introduces_count(preceding_tokens: &[Token]) -> bool {
+    let [.., noun, number, linking_word] = preceding_tokens else { return false };
     let is_count =
         matches!((noun.meaning(), linking_word.text), (Some(Solution), "of") | (Some(Expected), "got"));
     is_count && number.integer_value().is_some()
 }
 
-/// Whether the word may restrict a count: it is unknown, and too long to be a preposition or an article.
+/// Whether the word may limit a count to some kind of solutions: the word is not in the vocabulary, and is too long to
+/// be a preposition or an article.
 fn may_restrict_count(word: &Token) -> bool {
     word.meaning().is_none()
         && word.text.chars().count() > 5
@@ -305,7 +307,7 @@ fn may_restrict_count(word: &Token) -> bool {
         && !is_part_of_puzzle_name(word)
 }
 
-/// Whether the word only introduces an answer, like `total` or `has_verdict`.
+/// Whether the word only introduces an answer, like `total` or `is`.
 fn is_generic_word(word: &Token) -> bool {
     let fillers = ["is", "are", "the", "number", "of"];
     matches!(word.meaning(), Some(Total | Unique | Meaning::Result))
@@ -318,7 +320,8 @@ fn is_part_of_puzzle_name(word: &Token) -> bool {
         || word.text.eq_ignore_ascii_case("queen") && word.gap_before.ends_with(['-', ' '])
 }
 
-/// The words of the token's clause since the previous number. A prompt is a separate clause.
+/// The words before the token at `index`, back to the previous number or the start of its clause. A prompt is a
+/// separate clause.
 fn words_before<'a, 'b>(tokens: &'b [Token<'a>], index: usize) -> &'b [Token<'a>] {
     let mut start = index;
     while start > 0

@@ -1,4 +1,5 @@
-//! A table of sizes and their counts, in any language and beside any other columns.
+//! Finds a table of board sizes and their solution counts in an output. The table is recognised by its numbers, so its
+//! words may be in any language, and it may have other columns.
 
 use super::{
     count::{CountCertainty, CountClaim},
@@ -16,7 +17,7 @@ pub(super) struct CountTableRow {
     pub size: Size,
     solution_count: Option<u64>,
     /// The number of solutions that differ under rotation and reflection.
-    class_count: Option<u64>,
+    symmetry_class_count: Option<u64>,
 }
 
 impl CountTableRow {
@@ -28,7 +29,7 @@ impl CountTableRow {
         self.solution_count
             .map(|value| stated_count(value, false))
             .into_iter()
-            .chain(self.class_count.map(|value| stated_count(value, true)))
+            .chain(self.symmetry_class_count.map(|value| stated_count(value, true)))
     }
 }
 
@@ -38,6 +39,7 @@ struct NumberLine<'a> {
     /// The word that the line starts with, if any.
     label: Option<&'a str>,
     size: Size,
+    /// The numbers after the size. One that is not an integer is `None`.
     cells: Vec<Option<u64>>,
 }
 
@@ -65,23 +67,25 @@ fn parse_number_line((text, line_number): (&str, usize)) -> Option<NumberLine<'_
 
 fn rows_if_count_table(lines: &[NumberLine]) -> Option<Vec<CountTableRow>> {
     let cell = |line: &NumberLine, column: usize| line.cells.get(column).copied().flatten();
-    let find_count_column = |is_by_class: bool| {
+    let find_count_column = |is_up_to_symmetry: bool| {
         (0..lines[lines.len() - 1].cells.len()).find(|&column| {
             let has_published_count = |line: &&NumberLine| {
-                cell(line, column).is_some_and(|count| Some(count) == published_total(line.size, is_by_class))
+                cell(line, column)
+                    .is_some_and(|count| Some(count) == published_total(line.size, is_up_to_symmetry))
             };
             let correct_lines = || lines.iter().filter(has_published_count);
-            let is_conclusive = correct_lines().any(|line| cell(line, column) >= Some(10));
-            is_conclusive && correct_lines().count() >= 2 && 2 * correct_lines().count() > lines.len()
+            // A small number could equal a published total by chance.
+            let has_distinctive_count = correct_lines().any(|line| cell(line, column) >= Some(10));
+            has_distinctive_count && correct_lines().count() >= 2 && 2 * correct_lines().count() > lines.len()
         })
     };
-    let total_column = find_count_column(false);
-    let class_column = find_count_column(true);
+    let solution_count_column = find_count_column(false);
+    let symmetry_class_column = find_count_column(true);
     let row = |line: &NumberLine| CountTableRow {
         line_number: line.line_number,
         size: line.size,
-        solution_count: total_column.and_then(|column| cell(line, column)),
-        class_count: class_column.and_then(|column| cell(line, column)),
+        solution_count: solution_count_column.and_then(|column| cell(line, column)),
+        symmetry_class_count: symmetry_class_column.and_then(|column| cell(line, column)),
     };
-    total_column.or(class_column).map(|_| lines.iter().map(row).collect())
+    solution_count_column.or(symmetry_class_column).map(|_| lines.iter().map(row).collect())
 }

@@ -1,4 +1,6 @@
-//! The heading or prefix that labels a board.
+//! Tracks the heading or prefix that labels each board, as an output is read.
+//!
+//! A line here is a line of text. A worded line is one that contains words, not only a board or numbers.
 
 use std::collections::HashMap;
 
@@ -11,27 +13,30 @@ use crate::puzzle::{
     read::{BoardFormat, stated_order},
 };
 
-/// A word such as `Solution` still applies to a board after this many other lines of words.
-const MAX_LINES_AFTER_ROLE: usize = 2;
+/// The most worded lines that may lie between a word such as `Solution` and the board whose role it sets.
+const MAX_WORDED_LINES_AFTER_ROLE: usize = 2;
 
-/// The label of the next board. A board with no words before it inherits the previous board's label.
+/// Tracks the label of the next board. A board with no words before it inherits the previous board's label.
 #[derive(Default)]
 pub(super) struct Label {
     pub role: BoardRole,
     /// The pair order that a heading states.
     pub pair_order: Option<PairOrder>,
-    /// How many lines of words have come since the last board.
+    /// How many worded lines have come since the last board.
     pub lines_since_board: usize,
-    /// How many lines of words have come since the one that set `role`.
+    /// How many worded lines have come since the one that set `role`.
     pub lines_since_role: usize,
+    /// A hash of the label's words, which tells different labels apart.
     words_hash: u64,
     /// The only line that the label applies to, if it is limited to one.
     only_for_line_number: Option<usize>,
-    series_by_label: HashMap<(BoardFormat, BoardRole, u64), u16>,
+    /// The id of each series of boards so far, by its format, role and `words_hash`.
+    series_id_by_label: HashMap<(BoardFormat, BoardRole, u64), u16>,
 }
 
 impl Label {
-    pub(super) fn add_line(&mut self, line: &str, statement: &Statement) {
+    /// Updates the label from a line of the output. `statement` is what that line was found to say.
+    pub(super) fn add_line(&mut self, text_line: &str, statement: &Statement) {
         if statement.size.is_some() && self.role == BoardRole::Intermediate {
             self.role = BoardRole::Unstated;
         }
@@ -39,7 +44,7 @@ impl Label {
         self.lines_since_role += 1;
         if statement.role != BoardRole::Unstated
             || self.lines_since_board == 0
-            || self.lines_since_role > MAX_LINES_AFTER_ROLE
+            || self.lines_since_role > MAX_WORDED_LINES_AFTER_ROLE
         {
             self.role = statement.role;
             self.lines_since_role = 0;
@@ -47,7 +52,7 @@ impl Label {
         self.words_hash = words_hash;
         self.only_for_line_number = None;
         self.lines_since_board += 1;
-        self.pair_order = stated_order(line).or(self.pair_order);
+        self.pair_order = stated_order(text_line).or(self.pair_order);
     }
 
     /// Adds words from the board's own line. They apply to later lines only if they announce solutions or open a list.
@@ -59,7 +64,7 @@ impl Label {
         self.only_for_line_number = (!applies_to_later_lines).then_some(line_number);
     }
 
-    /// Sets the board's role, and its series: boards of the same kind with the same label form one.
+    /// Sets the board's role and series. A series is the boards that have the same format and label.
     pub(super) fn apply_to(&mut self, board: &mut RawBoard) {
         if self.lines_since_board == 0
             && self.only_for_line_number.is_some_and(|line_number| line_number < board.line_number as usize)
@@ -67,14 +72,14 @@ impl Label {
             self.role = BoardRole::Unstated;
             self.words_hash = 0;
         }
-        let next_series_id = self.series_by_label.len().min(u16::MAX.into()) as u16;
+        let next_series_id = self.series_id_by_label.len().min(u16::MAX.into()) as u16;
         board.role = self.role;
         board.has_preceding_words = self.lines_since_board > 0;
-        board.series_id = match self.series_by_label.get(&(board.kind, self.role, self.words_hash)) {
-            Some(&series) => series,
+        board.series_id = match self.series_id_by_label.get(&(board.kind, self.role, self.words_hash)) {
+            Some(&series_id) => series_id,
             None if next_series_id == u16::MAX => next_series_id,
             None => *self
-                .series_by_label
+                .series_id_by_label
                 .entry((board.kind, self.role, self.words_hash))
                 .or_insert(next_series_id),
         };

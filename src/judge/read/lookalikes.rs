@@ -10,8 +10,8 @@ use super::{
 };
 use crate::puzzle::read::{BoardFormat, Confidence};
 
-/// Drops leading empty grids, boards whose numbers are far out of range, and lists or pairs of the wrong length whose
-/// kind or label differs from the answer's.
+/// Drops leading empty grids, boards whose numbers are far out of range, and lists or pairs of the wrong length that
+/// are in no series with a solution. A series is the boards that have the same format and the same label.
 pub(super) fn drop_lookalikes(claims: &mut ClaimsForSize, store: &NumberStore) {
     let side = claims.side;
     let series_with_solution: BTreeSet<u16> =
@@ -19,35 +19,36 @@ pub(super) fn drop_lookalikes(claims: &mut ClaimsForSize, store: &NumberStore) {
     let has_count =
         claims.counts.iter().any(|count| count.certainty >= CountCertainty::Unlabelled && count.value > 0);
     let has_answer = !series_with_solution.is_empty() || has_count;
-    let is_only_board_untitled =
+    let is_lone_untitled_board_with_count =
         matches!(&claims.boards[..], [only] if !only.is_titled_solution() && !claims.counts.is_empty());
+    // Stays true while the boards are empty grids. It starts false if empty grids are the program's whole answer.
     let mut is_leading_empty_grid =
-        is_only_board_untitled || claims.boards.iter().any(|board| !store.is_empty_grid(board));
+        is_lone_untitled_board_with_count || claims.boards.iter().any(|board| !store.is_empty_grid(board));
     claims.boards.retain(|board| {
         is_leading_empty_grid &= store.is_empty_grid(board);
-        let is_among_solutions = series_with_solution.contains(&board.series_id);
+        let is_in_series_with_solution = series_with_solution.contains(&board.series_id);
         if is_leading_empty_grid {
-            return board.is_titled_solution() && is_among_solutions;
+            return board.is_titled_solution() && is_in_series_with_solution;
         }
         let max_number = side.max(board.side.into()) as i8;
         let numbers = store.numbers(board);
         let off_board_count =
             numbers.iter().filter(|pair| pair.iter().any(|&number| number > max_number)).count();
-        let is_outside_answer_series = has_answer && !is_among_solutions;
+        let is_outside_answer_series = has_answer && !is_in_series_with_solution;
         let is_single_pair = board.kind != BoardFormat::Grid && board.side == 0 && numbers.len() < 2;
-        let is_offered_without_solution =
+        let is_claimed_answer_in_unsolved_text =
             board.role == BoardRole::OwnAnswer && series_with_solution.is_empty();
         let has_other_length = usize::from(board.side) != side
             && board.kind != BoardFormat::Grid
-            && !is_offered_without_solution;
+            && !is_claimed_answer_in_unsolved_text;
         off_board_count <= usize::from(!is_outside_answer_series && board.side > 0)
             && !is_single_pair
             && !(is_outside_answer_series && has_other_length)
     });
 }
 
-/// The first board, if all boards are doubtful. A board is doubtful if it is misshapen and far from square, or if it is
-/// a list of which only a part is a solution: the rest may be a score, or unused array elements.
+/// The first board, if all boards are doubtful. A board is doubtful if it is a grid whose height and width differ by
+/// more than one, or a list of which only a part is a solution: the rest may be a score, or unused array elements.
 pub(super) fn first_unreadable_board<'a>(
     claims: &'a ClaimsForSize,
     store: &NumberStore,
@@ -77,12 +78,13 @@ pub(super) fn first_unreadable_board<'a>(
     claims.boards.first().filter(|_| claims.boards.iter().all(is_doubtful))
 }
 
-/// Keeps the solutions of only one kind, so that a solution that is both listed and drawn does not count as a repeat.
+/// Keeps the solutions of only one format, so that a solution that is both listed and drawn does not count as a repeat.
 pub(super) fn keep_solutions_of_one_kind(mut boards: Vec<RawBoard>, side: usize) -> Vec<RawBoard> {
-    let solution_count_of =
-        |kind: BoardFormat| boards.iter().filter(|board| board.kind == kind && board.solves(side)).count();
-    // On a tie the last kind wins. That is a grid, whose rows and columns are unambiguous.
-    let main_kind = BoardFormat::ALL.into_iter().max_by_key(|&kind| solution_count_of(kind));
-    boards.retain(|board| Some(board.kind) == main_kind || !board.solves(side));
+    let solution_count_of = |format: BoardFormat| {
+        boards.iter().filter(|board| board.kind == format && board.solves(side)).count()
+    };
+    // On a tie the last format wins. That is a grid, whose rows and columns are unambiguous.
+    let main_format = BoardFormat::ALL.into_iter().max_by_key(|&format| solution_count_of(format));
+    boards.retain(|board| Some(board.kind) == main_format || !board.solves(side));
     boards
 }

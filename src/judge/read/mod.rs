@@ -1,9 +1,10 @@
-//! What a solver's output claims: its boards, counts and sizes, and what is left unread.
+//! Reads a program's output into an `Output`: the boards, counts and sizes that it claims, and the text that was not
+//! understood.
 //!
-//! ```text
-//! text ─▶ scanner ─▶ boards ─────┬─▶ claims ─▶ sections, one for each size ─▶ purpose ─▶ Output
-//!            └─────▶ statements ─┘
-//! ```
+//! 1. The scanner in `puzzle::read` finds the boards, and `statement` reads each line of prose.
+//! 2. `claims` lists the boards, counts and sizes in order.
+//! 3. `sections` groups those claims by board size.
+//! 4. `purpose` separates the boards that are answers from those that show steps of a search.
 
 mod answers;
 mod claims;

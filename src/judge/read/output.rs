@@ -1,4 +1,4 @@
-//! A whole text, read into one section for each size that it answers.
+//! Reads a solver's whole output into one section for each board size that it gives an answer for.
 
 use std::sync::Arc;
 
@@ -30,6 +30,7 @@ pub(crate) struct Output {
 /// Facts about the program that printed a text, which do not come from that text.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct ProgramFacts {
+    /// Whether the program uses random numbers.
     pub is_random: bool,
     /// The number that the program's function returned after it had printed the text.
     pub returned_count: Option<u64>,
@@ -45,8 +46,9 @@ pub(crate) struct Section {
     pub answers: AnswerBoards,
     /// The number of other boards, which were classified as steps of the search.
     pub step_board_count: usize,
-    /// Whether the answers that are not solutions may also be steps.
+    /// Whether the boards in `answers` that are not solutions might be steps of the search, and not wrong answers.
     pub non_solutions_may_be_steps: bool,
+    /// The numbers of solutions that the text states.
     pub counts: Vec<CountClaim>,
 }
 
@@ -65,7 +67,7 @@ impl Output {
         ProgramFacts { is_random, returned_count }: ProgramFacts,
     ) -> Result<Self, ReadError> {
         let text = normalise_text(text);
-        // `0` is the one solution of 1 × 1 as a list, and would otherwise be read as a count.
+        // `0` is the only solution of the 1 × 1 board, written as a list. It would otherwise be read as a count.
         let is_one_by_one_solution = size == Some(Size::MIN)
             && returned_count.is_none()
             && text.trim_matches(|c: char| c.is_whitespace() || "[]".contains(c)) == "0";
@@ -75,7 +77,7 @@ impl Output {
         Self::of_claims(Claims::of(&text, conventions, returned_count)?, &text, size, conventions, is_random)
     }
 
-    /// The output that stands for `answer`, with no text to read.
+    /// The `Output` of a solver that gave `answer`, which is known without reading any text.
     pub(crate) fn of_known_answer(
         answer: KnownAnswer,
         size: Option<Size>,
@@ -87,17 +89,18 @@ impl Output {
 
     /// Groups the claims into sections. `text` is only quoted in errors.
     fn of_claims(
-        Claims { segments, mut store, mut cues }: Claims,
+        Claims { segments, store: mut number_store, mut cues }: Claims,
         text: &str,
         size: Option<Size>,
         conventions: &Conventions,
         is_random: bool,
     ) -> Result<Self, ReadError> {
         cues.is_random_search |= is_random;
-        let claims_by_size = group_by_size(segments, &mut store, size);
-        let store = Arc::new(store);
-        let sections =
-            claims_by_size.into_iter().map(|claims| Section::new(claims, &store, cues, conventions, text));
+        let claims_by_size = group_by_size(segments, &mut number_store, size);
+        let number_store = Arc::new(number_store);
+        let sections = claims_by_size
+            .into_iter()
+            .map(|claims| Section::new(claims, &number_store, cues, conventions, text));
         Ok(Self { sections: sections.collect::<Result<_, _>>()?, cues })
     }
 }
@@ -105,36 +108,37 @@ impl Output {
 impl Section {
     fn new(
         mut claims: ClaimsForSize,
-        store: &Arc<NumberStore>,
+        number_store: &Arc<NumberStore>,
         cues: Cues,
         conventions: &Conventions,
         text: &str,
     ) -> Result<Self, ReadError> {
         let size = Size::new(claims.side).map_err(Cause::InvalidSize)?;
-        drop_lookalikes(&mut claims, store);
-        if let Some(board) = first_unreadable_board(&claims, store) {
+        drop_lookalikes(&mut claims, number_store);
+        if let Some(board) = first_unreadable_board(&claims, number_store) {
             let line_number = board.line_number as usize;
             let unreadable_board_cause =
                 || Cause::UnreadableBoard(excerpt(text.lines().nth(line_number - 1).unwrap_or_default()));
-            return Err(store
+            return Err(number_store
                 .shape_error(board)
                 .map_or_else(unreadable_board_cause, Cause::Misshapen)
                 .at_line(line_number));
         }
         let printed_board_count = claims.boards.len();
-        let offered = OfferedBoards::of(std::mem::take(&mut claims.boards), &claims, store, cues);
+        let offered_boards =
+            OfferedBoards::of(std::mem::take(&mut claims.boards), &claims, number_store, cues);
         Ok(Self {
             size,
             size_source: claims.size_source,
             other_mentioned_side: claims.other_mentioned_side,
-            step_board_count: printed_board_count - offered.boards.len(),
+            step_board_count: printed_board_count - offered_boards.boards.len(),
             answers: AnswerBoards::new(
                 size,
-                keep_solutions_of_one_kind(offered.boards, claims.side),
-                Arc::clone(store),
+                keep_solutions_of_one_kind(offered_boards.boards, claims.side),
+                Arc::clone(number_store),
                 conventions,
             ),
-            non_solutions_may_be_steps: offered.non_solutions_may_be_steps,
+            non_solutions_may_be_steps: offered_boards.non_solutions_may_be_steps,
             counts: claims.counts,
         })
     }

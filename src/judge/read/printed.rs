@@ -1,4 +1,4 @@
-//! Finds the grids in a log, complete or partial.
+//! Finds the boards that a log prints as grids, whether or not they have all their queens.
 
 use std::ops::RangeInclusive;
 
@@ -41,7 +41,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn an_unfinished_grid_has_its_lines() {
+    fn a_partly_filled_grid_is_found_with_its_line_numbers() {
         let grids = printed_grids("Step 1\n. Q . .\n. . . .\n. . . .\n. . . .\n", &Conventions::default());
         assert_eq!(grids, [PrintedGrid { line_numbers: 2..=5, side: 4, queens: vec![[1, 0]] }]);
     }

@@ -24,8 +24,8 @@ const SOLUTION_COUNTS: [u64; 19] = [
     666_090_624,
     4_968_057_848,
 ];
-/// The number of solutions that differ under rotation and reflection (OEIS A002562).
-const CLASS_COUNTS: [u64; 19] = [
+/// The number of symmetry classes of each size: rotations and reflections of a solution count as one (OEIS A002562).
+const SYMMETRY_CLASS_COUNTS: [u64; 19] = [
     1,
     0,
     0,
@@ -48,15 +48,15 @@ const CLASS_COUNTS: [u64; 19] = [
 ];
 
 /// The number of solutions, or of their symmetry classes, if the tables above reach this size.
-pub(crate) fn published_total(size: Size, is_by_class: bool) -> Option<u64> {
-    let totals = if is_by_class { &CLASS_COUNTS } else { &SOLUTION_COUNTS };
+pub(crate) fn published_total(size: Size, counts_symmetry_classes: bool) -> Option<u64> {
+    let totals = if counts_symmetry_classes { &SYMMETRY_CLASS_COUNTS } else { &SOLUTION_COUNTS };
     totals.get(usize::from(size) - 1).copied()
 }
 
-/// The smallest size with this total.
-pub(crate) fn published_size(total: u64, is_by_class: bool) -> Option<Size> {
+/// The smallest size that has `total` solutions, or `total` symmetry classes.
+pub(crate) fn published_size(total: u64, counts_symmetry_classes: bool) -> Option<Size> {
     let mut sizes = (1..=SOLUTION_COUNTS.len()).filter_map(|side| Size::new(side).ok());
-    sizes.find(|&size| published_total(size, is_by_class) == Some(total))
+    sizes.find(|&size| published_total(size, counts_symmetry_classes) == Some(total))
 }
 
 #[cfg(test)]
@@ -70,6 +70,6 @@ mod tests {
             rows.clone().map(|row| row.split('\t').nth(index).unwrap().parse().unwrap()).collect::<Vec<u64>>()
         };
         assert_eq!(column(1), SOLUTION_COUNTS);
-        assert_eq!(column(2), CLASS_COUNTS);
+        assert_eq!(column(2), SYMMETRY_CLASS_COUNTS);
     }
 }

@@ -1,5 +1,5 @@
-//! A board's numbers as written, before their base and order are known. They are stored compactly, since a file may
-//! hold millions of boards.
+//! A board's numbers as written, before it is known whether they count from 0 or 1, and in which pair order. They are
+//! stored compactly, since a file may hold millions of boards.
 
 use std::collections::BTreeMap;
 
@@ -20,7 +20,7 @@ pub(super) struct RawBoard {
     pair_count: u8,
     /// The size that the board itself implies, or 0 if it implies none.
     pub side: u8,
-    /// Boards of the same kind with the same label form a series.
+    /// The board's series. Boards in the same format and with the same label form one series.
     pub series_id: u16,
     pub kind: BoardFormat,
     pub confidence: Confidence,
@@ -37,7 +37,7 @@ pub(super) struct RawBoard {
 pub(super) enum RawNumbering {
     /// x and y, from 0.
     ZeroBasedXy,
-    /// The file and the rank, from 1.
+    /// The chess file (column) and rank (row), from 1.
     Chess,
     /// The position in the list, from 0, and the value as written.
     List,
@@ -72,14 +72,14 @@ impl NumberStore {
         (board.numbering == RawNumbering::Misshapen).then(|| self.shape_errors[board.store_index as usize])
     }
 
-    /// Stores a board's numbers. `order` is the pair order that a heading states.
+    /// Stores a board's numbers. `order_in_heading` is the pair order that a heading states.
     pub(super) fn add(
         &mut self,
         candidate: &BoardCandidate,
         conventions: &Conventions,
-        order: Option<PairOrder>,
+        order_in_heading: Option<PairOrder>,
     ) -> Option<RawBoard> {
-        let kind = candidate.board_format()?;
+        let board_format = candidate.board_format()?;
         let mut start = self.numbers.len();
         let mut push = |pair: [i32; 2]| {
             self.numbers.push(pair.map(|number| number.clamp(-MAX_STORED_NUMBER, MAX_STORED_NUMBER) as i8))
@@ -104,15 +104,16 @@ impl NumberStore {
                 for pair in squares.pairs.iter().filter(|pair| !pair.numbers.contains(&-1)) {
                     push(pair.numbers);
                 }
-                let is_solve_format = matches!(squares.style, PairStyle::Route | PairStyle::Json);
-                let line_axis = if is_solve_format { None } else { squares.axis_covering_every_line() };
-                let numbering = match squares.stated_order(conventions.pair_order.or(order)) {
-                    _ if is_solve_format => RawNumbering::ZeroBasedXy,
+                let is_queens_solve_output = matches!(squares.style, PairStyle::Route | PairStyle::Json);
+                let covers_every_line =
+                    is_queens_solve_output || squares.axis_covering_every_line().is_some();
+                let numbering = match squares.stated_order(conventions.pair_order.or(order_in_heading)) {
+                    _ if is_queens_solve_output => RawNumbering::ZeroBasedXy,
                     _ if squares.is_chess() => RawNumbering::Chess,
                     Some(order) => RawNumbering::PairsInStatedOrder(order),
                     None => RawNumbering::PairsInUnknownOrder(squares.likely_order()),
                 };
-                (if is_solve_format || line_axis.is_some() { squares.pairs.len() } else { 0 }, numbering)
+                (if covers_every_line { squares.pairs.len() } else { 0 }, numbering)
             }
             Form::Misshapen(shape_error) => {
                 self.shape_errors.push(*shape_error);
@@ -130,7 +131,7 @@ impl NumberStore {
             pair_count: numbers.len() as u8,
             side: side.min(MAX_STORED_NUMBER as usize) as u8,
             series_id: 0,
-            kind,
+            kind: board_format,
             confidence: candidate.confidence,
             numbering,
             role: BoardRole::Unstated,
@@ -140,7 +141,8 @@ impl NumberStore {
     }
 }
 
-/// Whether each of the two numbers takes every value from 0, or from 1, and no two queens share a diagonal.
+/// Whether N queens solve a board of side N: their first numbers, and likewise their second, are a permutation of
+/// `0..N` or of `1..=N`, and no two queens share a diagonal.
 pub(super) fn is_solution(queens: &[[i8; 2]]) -> bool {
     let queen_count = queens.len();
     let mask_of = |value: fn(i32, i32) -> i32| {
@@ -161,11 +163,12 @@ impl RawBoard {
         self.is_solution && usize::from(self.side) == side
     }
 
+    /// Whether the words directly before the board call it a solution, whether or not it is one.
     pub(super) fn is_titled_solution(&self) -> bool {
         self.role == BoardRole::OwnAnswer && self.has_preceding_words
     }
 
-    /// The same list without its first number.
+    /// This board, which is written as a list, without the list's first number.
     pub(super) fn without_first_number(self, store: &mut NumberStore) -> Self {
         let rest: Vec<[i8; 2]> = store
             .numbers(&self)

@@ -1,4 +1,4 @@
-//! Groups a text's claims by the board size that they are about.
+//! Groups a text's claims (its boards and its counts of solutions) by the board size that they are about.
 
 use super::{
     count::{CountCertainty, CountClaim},
@@ -47,20 +47,21 @@ impl ClaimsForSize {
 pub(super) fn group_by_size(
     mut segments: Vec<Segment>,
     store: &mut NumberStore,
-    given_size: Option<Size>,
+    user_size: Option<Size>,
 ) -> Vec<ClaimsForSize> {
     drop_non_answers(&mut segments);
     for segment in &mut segments {
-        drop_list_prefix_numbers(segment, store, given_size);
+        drop_list_prefix_numbers(segment, store, user_size);
     }
     attach_sizes_to_preceding_answers(&mut segments);
     let last_stated_size = segments.iter().rev().find_map(|segment| segment.size);
     segments.retain(Segment::has_answer);
     let mut parts: Vec<ClaimsForSize> =
-        segments.into_iter().flat_map(split_by_board_size).map(to_sized_claims).collect();
-    if let Some(given_size) = given_size {
-        apply_given_size(&mut parts, given_size);
+        segments.into_iter().flat_map(split_by_board_size).map(to_claims_for_size).collect();
+    if let Some(user_size) = user_size {
+        apply_user_size(&mut parts, user_size);
     }
+    // If any part has a more reliable size, discard each size that is only mentioned, unless a count confirms it.
     if parts.iter().any(|part| part.size_source >= SizeSource::PrintedBoards) {
         for part in parts
             .iter_mut()
@@ -151,7 +152,7 @@ fn split_by_board_size(segment: Segment) -> Vec<Segment> {
     parts
 }
 
-fn to_sized_claims(segment: Segment) -> ClaimsForSize {
+fn to_claims_for_size(segment: Segment) -> ClaimsForSize {
     let solution_side = most_common_side(segment.boards.iter().filter(|board| board.is_solution));
     let printed_board_side = solution_side.or_else(|| {
         most_common_side(
@@ -161,7 +162,7 @@ fn to_sized_claims(segment: Segment) -> ClaimsForSize {
                 .filter(|board| board.confidence != Confidence::PartialBoard && board.side >= 4),
         )
     });
-    // After a prompt whose reply was not echoed, the count of boards looks like the size.
+    // If the user's reply to a prompt such as `N = ` is not echoed, the number of solutions printed next looks like it.
     let is_really_board_count = |size: &SizeClaim| {
         printed_board_side.is_some_and(|printed_board_side| printed_board_side != size.side)
             && size.side == segment.boards.len()
@@ -197,7 +198,8 @@ fn size_implied_by_total(counts: &[CountClaim]) -> Option<Size> {
     totals.find_map(|total| published_size(total, false).or(published_size(total, true)))
 }
 
-/// A program written for an online judge may echo its input before its count.
+/// The size, if the only two counts are really a size and its number of solutions. A program written for an online
+/// judge may echo its input in that way.
 fn echoed_size(counts: &[CountClaim]) -> Option<SizeClaim> {
     let [echo, count] = counts else { return None };
     let size = Size::new(echo.value as usize)
@@ -206,33 +208,35 @@ fn echoed_size(counts: &[CountClaim]) -> Option<SizeClaim> {
     Some(SizeClaim { side: size.into(), certainty: SizeCertainty::Mentioned })
 }
 
-/// Applies the user's size. A part keeps a different size only if the text answers several and the part clearly answers
-/// that one.
-fn apply_given_size(parts: &mut [ClaimsForSize], given_size: Size) {
-    let answers_its_size = |part: &ClaimsForSize| {
+/// Gives the parts the size that the user set. A part keeps its own size only if the text has answers for several
+/// sizes, and the part is clearly an answer for its own.
+fn apply_user_size(parts: &mut [ClaimsForSize], user_size: Size) {
+    let is_answer_for_own_size = |part: &ClaimsForSize| {
         let states_count = part.size_source == SizeSource::AssignedInText
             && part.counts.iter().any(|count| count.certainty == CountCertainty::Stated);
-        let has_given_size = part.boards.iter().any(|board| board.side == given_size.get());
-        let has_board_of_its_size = part.boards.iter().any(|board| {
+        let has_board_of_user_size = part.boards.iter().any(|board| board.side == user_size.get());
+        let has_board_of_own_size = part.boards.iter().any(|board| {
             usize::from(board.side) == part.side
                 && (board.is_solution || part.size_source == SizeSource::AssignedInText)
         });
         part.size_source > SizeSource::Default
-            && !has_given_size
-            && (has_board_of_its_size || states_count || part.has_correct_total())
+            && !has_board_of_user_size
+            && (has_board_of_own_size || states_count || part.has_correct_total())
     };
-    let part_sides: Vec<usize> =
-        parts.iter().map(|part| if answers_its_size(part) { part.side } else { given_size.into() }).collect();
-    let is_one_size = part_sides.iter().all(|&side| side == part_sides[0]);
+    let part_sides: Vec<usize> = parts
+        .iter()
+        .map(|part| if is_answer_for_own_size(part) { part.side } else { user_size.into() })
+        .collect();
+    let are_all_same_size = part_sides.iter().all(|&side| side == part_sides[0]);
     let mut previous_side_and_has_boards = None;
     for (part, side) in parts.iter_mut().zip(part_sides) {
         part.other_mentioned_side = None;
-        // Among several sizes, a count without one belongs to the boards before it.
+        // In a text with several sizes, a count that has no size belongs to the boards before it.
         let follows_other_size = part.size_source == SizeSource::Default
             && previous_side_and_has_boards
-                .is_some_and(|(side, has_boards)| has_boards && side != usize::from(given_size));
-        if is_one_size || side == usize::from(given_size) && !follows_other_size {
-            part.side = given_size.into();
+                .is_some_and(|(side, has_boards)| has_boards && side != usize::from(user_size));
+        if are_all_same_size || side == usize::from(user_size) && !follows_other_size {
+            part.side = user_size.into();
             part.size_source = SizeSource::User;
         }
         previous_side_and_has_boards = Some((part.side, !part.boards.is_empty()));

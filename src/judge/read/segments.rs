@@ -1,4 +1,4 @@
-//! A text's claims in order, split at each stated size.
+//! The boards and solution counts in a program's output, split into segments wherever it states a new board size.
 
 use super::{
     count::{CountCertainty, CountClaim},
@@ -15,7 +15,7 @@ pub(super) struct SizeClaim {
     pub certainty: SizeCertainty,
 }
 
-/// The claims from one stated size to the next.
+/// The boards and counts from one stated size to the next.
 #[derive(Default)]
 pub(super) struct Segment {
     pub size: Option<SizeClaim>,
@@ -28,7 +28,8 @@ impl Segment {
         !self.boards.is_empty() || self.counts.iter().any(|count| !count.follows_prompt)
     }
 
-    /// Removes the last stated count if it and `value` could come from a running counter. Returns whether it did.
+    /// Removes the last stated count if `value` could be a later value of the same running counter: equal to it, or
+    /// greater by at least the number of boards printed between them. Returns whether it did.
     pub(super) fn remove_running_count(&mut self, value: u64, preceding_board_count: usize) -> bool {
         let could_grow_to_value = |count: &CountClaim| {
             count.value == value
@@ -57,10 +58,12 @@ pub(super) struct Segments {
 
 impl Segments {
     pub(super) fn add_size(&mut self, size: SizeClaim) {
-        if self.current.has_answer() && self.current.size.is_none_or(|current| current.side != size.side) {
+        if self.current.has_answer()
+            && self.current.size.is_none_or(|current_size| current_size.side != size.side)
+        {
             self.end_current();
         }
-        if self.current.size.is_none_or(|current| current.certainty <= size.certainty) {
+        if self.current.size.is_none_or(|current_size| current_size.certainty <= size.certainty) {
             self.current.size = Some(size);
         }
     }

@@ -25,12 +25,12 @@ pub(super) fn drop_non_answers(segments: &mut [Segment]) {
         }
     }
 
-    let full_board_kinds: BTreeSet<BoardFormat> = all_boards(segments)
+    let full_board_formats: BTreeSet<BoardFormat> = all_boards(segments)
         .filter(|board| board.confidence == Confidence::FullBoard)
         .map(|board| board.kind)
         .collect();
     for segment in segments.iter_mut() {
-        drop_weak_boards(segment, &full_board_kinds, has_count);
+        drop_weak_boards(segment, &full_board_formats, has_count);
     }
 
     let has_answer = segments.iter().any(Segment::has_answer);
@@ -43,7 +43,7 @@ fn all_boards(segments: &[Segment]) -> impl Iterator<Item = &RawBoard> {
     segments.iter().flat_map(|segment| &segment.boards)
 }
 
-/// Drops the boards that are labelled as the expected answer. Their size is still a hint.
+/// Drops the boards that are labelled as the expected answer. Their size is kept as a hint of the segment's size.
 fn drop_expected_boards(segment: &mut Segment) {
     let expected_side =
         most_common_side(segment.boards.iter().filter(|board| board.role == BoardRole::ExpectedAnswer));
@@ -52,47 +52,48 @@ fn drop_expected_boards(segment: &mut Segment) {
     segment.boards.retain(|board| board.role != BoardRole::ExpectedAnswer);
 }
 
-/// Drops partial and doubtful boards if the text has a better answer. `full_board_kinds` are the kinds in which the
+/// Drops partial and doubtful boards if the text has a better answer. `full_board_formats` are the formats in which the
 /// text has a complete board.
-fn drop_weak_boards(segment: &mut Segment, full_board_kinds: &BTreeSet<BoardFormat>, has_count: bool) {
-    let has_nothing_better = full_board_kinds.is_empty() && !has_count;
+fn drop_weak_boards(segment: &mut Segment, full_board_formats: &BTreeSet<BoardFormat>, has_count: bool) {
+    let has_nothing_better = full_board_formats.is_empty() && !has_count;
     let digit_board_count = segment.boards.iter().filter(|board| board.kind == BoardFormat::Digits).count();
     let is_only_board = segment.boards.len() == 1;
-    // Fragments of a grid that could not be read may look like tiny ones.
-    let are_fragments = segment.boards.iter().all(|board| board.kind == BoardFormat::Grid && board.side < 4)
-        && segment.boards.windows(2).any(|pair| pair[0].side != pair[1].side);
-    let keeps_digit_boards = full_board_kinds.contains(&BoardFormat::Digits)
-        || digit_board_count > 1 && full_board_kinds.is_empty();
+    // Fragments of a grid that could not be read may look like tiny grids.
+    let are_grid_fragments =
+        segment.boards.iter().all(|board| board.kind == BoardFormat::Grid && board.side < 4)
+            && segment.boards.windows(2).any(|pair| pair[0].side != pair[1].side);
+    let keeps_digit_boards = full_board_formats.contains(&BoardFormat::Digits)
+        || digit_board_count > 1 && full_board_formats.is_empty();
     segment.boards.retain(|board| match board.kind {
         BoardFormat::Digits => keeps_digit_boards,
-        BoardFormat::Grid if are_fragments => false,
+        BoardFormat::Grid if are_grid_fragments => false,
         BoardFormat::Grid if board.confidence == Confidence::Weak => {
-            board.side > 1 || full_board_kinds.is_empty() && is_only_board
+            board.side > 1 || full_board_formats.is_empty() && is_only_board
         }
-        kind => full_board_kinds.contains(&kind) || has_nothing_better,
+        format => full_board_formats.contains(&format) || has_nothing_better,
     });
     // A run of digits was recorded as both a board and a count, and can only be one of them.
     if keeps_digit_boards {
-        let is_board = |count: &CountClaim| {
+        let is_also_board = |count: &CountClaim| {
             segment
                 .boards
                 .binary_search_by_key(&count.line_number, |board| board.line_number as usize)
                 .is_ok()
         };
-        segment.counts.retain(|count| count.certainty != CountCertainty::Unlabelled || !is_board(count));
+        segment.counts.retain(|count| count.certainty != CountCertainty::Unlabelled || !is_also_board(count));
     }
 }
 
 /// Decides whether a number after a prompt is the size that was typed, or the program's count.
 fn resolve_numbers_after_prompts(segment: &mut Segment, has_answer: bool) {
-    let is_too_large = |count: &CountClaim| Size::new(count.value as usize).is_err();
+    let cannot_be_size = |count: &CountClaim| Size::new(count.value as usize).is_err();
     let has_stated_count = segment.counts.iter().any(|count| count.certainty == CountCertainty::Stated);
     segment
         .counts
-        .retain(|count| !count.follows_prompt || !has_answer || is_too_large(count) && !has_stated_count);
+        .retain(|count| !count.follows_prompt || !has_answer || cannot_be_size(count) && !has_stated_count);
     if let Some(number_after_prompt) = segment.counts.iter_mut().rfind(|count| count.follows_prompt) {
         number_after_prompt.follows_prompt = false;
-        number_after_prompt.certainty = if is_too_large(number_after_prompt) {
+        number_after_prompt.certainty = if cannot_be_size(number_after_prompt) {
             CountCertainty::Unlabelled
         } else {
             CountCertainty::AfterPrompt
@@ -102,7 +103,8 @@ fn resolve_numbers_after_prompts(segment: &mut Segment, has_answer: bool) {
     segment.counts.retain(|count| !count.follows_prompt);
 }
 
-/// Drops the first number of each list if it is a line number, the size, or an unused array element 0.
+/// Drops the first number of each list if it is not a queen: it numbers the lists, or is the size, or is the unused
+/// element 0 of an array that counts from 1.
 pub(super) fn drop_list_prefix_numbers(
     segment: &mut Segment,
     store: &mut NumberStore,
@@ -131,10 +133,10 @@ pub(super) fn drop_list_prefix_numbers(
         || first_numbers().next() <= Some(1) && is_consecutive(first_numbers().take(98));
     let stated_side =
         segment.size.filter(|size| size.certainty == SizeCertainty::Assigned).map(|size| size.side);
-    let wanted_side = given_size.map(usize::from).or(stated_side);
+    let required_side = given_size.map(usize::from).or(stated_side);
     if !first_numbers_are_not_queens
-        || wanted_side.is_some_and(|wanted_side| wanted_side + 1 != usize::from(side))
-        || wanted_side.is_none() && first_numbers().nth(1).is_none()
+        || required_side.is_some_and(|required_side| required_side + 1 != usize::from(side))
+        || required_side.is_none() && first_numbers().nth(1).is_none()
     {
         return;
     }
@@ -147,7 +149,7 @@ pub(super) fn drop_list_prefix_numbers(
     };
     let shortened_boards: Vec<RawBoard> = segment.boards.iter().map(shorten).collect();
     let solution_count = |boards: &[RawBoard]| boards.iter().filter(|board| board.is_solution).count();
-    if wanted_side.is_some() || solution_count(&shortened_boards) > solution_count(&segment.boards) {
+    if required_side.is_some() || solution_count(&shortened_boards) > solution_count(&segment.boards) {
         segment.boards = shortened_boards;
     }
 }

@@ -1,4 +1,4 @@
-//! What one line of prose says about the answer.
+//! What one line of prose in a program's output says about the answer.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -13,7 +13,7 @@ use crate::puzzle::{
     read::{SizeCertainty, StatedSize, span_in, stated_size},
 };
 
-/// Only the start of a longer line is read.
+/// The most bytes that are read of a line of text. The rest is ignored.
 const MAX_LINE_BYTES: usize = 400;
 
 /// The role of a board, according to the words before it.
@@ -36,13 +36,15 @@ pub(super) struct Statement {
     pub role: BoardRole,
     /// A hash of the words in the line's last clause, which tells boards with different labels apart.
     pub words_hash: Option<u64>,
-    /// The 3 of `Solution 3`.
+    /// The board's number in a series: 3 in `Solution 3`.
     pub board_number: Option<u64>,
-    /// The 3 of `the first 3`.
+    /// How many boards the text says that it shows: 3 in `the first 3`.
     pub stated_board_limit: Option<u64>,
     /// Whether the line has a word from a random search, such as `generation`.
     pub mentions_random_search: bool,
+    /// Whether the line has a word such as `unique`, which may mean solutions up to symmetry.
     pub mentions_unique: bool,
+    /// Whether the line mentions the first queen, which suggests a given.
     pub names_first_queen: bool,
     /// Whether the line is a heading such as `The solutions are`.
     pub is_solutions_heading: bool,
@@ -50,15 +52,15 @@ pub(super) struct Statement {
 }
 
 impl Statement {
-    pub(super) fn of(line: &str) -> Self {
-        let line = &line[..line.floor_char_boundary(MAX_LINE_BYTES)];
-        let all_tokens = tokens(line);
+    pub(super) fn of(text_line: &str) -> Self {
+        let text_line = &text_line[..text_line.floor_char_boundary(MAX_LINE_BYTES)];
+        let all_tokens = tokens(text_line);
         let has_meaning = |meaning| all_tokens.iter().any(|token| token.meaning() == Some(meaning));
-        let mut size = size_in(line, &all_tokens);
+        let mut size = size_in(text_line, &all_tokens);
         let tokens: Vec<Token> = all_tokens
             .iter()
             .copied()
-            .filter(|token| !size.as_ref().is_some_and(|size| is_part_of_size(size, token, line)))
+            .filter(|token| !size.as_ref().is_some_and(|size| is_part_of_size(size, token, text_line)))
             .collect();
         let mut counts: Vec<CountClaim> =
             (0..tokens.len()).filter_map(|index| count_at(&tokens, index)).collect();
@@ -70,14 +72,14 @@ impl Statement {
             size = size.or_else(|| size_without_solution(&tokens));
             counts =
                 vec![CountClaim { says_no_solution: true, ..CountClaim::new(0, CountCertainty::Stated) }];
-        } else if let Some((size_label, count)) = size_with_empty_value(line, &tokens) {
-            size = Some(size_label);
+        } else if let Some((labelled_size, count)) = size_with_empty_value(text_line, &tokens) {
+            size = Some(labelled_size);
             counts = vec![count];
         } else if counts.is_empty() {
-            counts.extend(empty_value_as_count(line, &tokens));
+            counts.extend(empty_value_as_count(text_line, &tokens));
         }
         if let Some(size) = size.as_ref().filter(|size| {
-            size.certainty == SizeCertainty::Assigned && line[size.span.end..].trim().is_empty()
+            size.certainty == SizeCertainty::Assigned && text_line[size.span.end..].trim().is_empty()
         }) {
             counts.push(CountClaim {
                 follows_prompt: true,
@@ -92,7 +94,7 @@ impl Statement {
         };
         Self {
             size,
-            role: if says_no_solution { BoardRole::Intermediate } else { role(&tokens) },
+            role: if says_no_solution { BoardRole::Intermediate } else { board_role(&tokens) },
             words_hash: words_hash(&tokens),
             board_number: number_after(Meaning::Solution).filter(|_| counts.is_empty()),
             stated_board_limit: number_after(Meaning::First),
@@ -109,11 +111,11 @@ impl Statement {
 }
 
 /// The board size that the line states, unless its number turns out to count something.
-fn size_in(line: &str, tokens: &[Token]) -> Option<StatedSize> {
+fn size_in(text_line: &str, tokens: &[Token]) -> Option<StatedSize> {
     if tokens.iter().all(Token::is_word) {
         return None;
     }
-    let size = stated_size(line)?;
+    let size = stated_size(text_line)?;
     let has_meaning = |meaning| tokens.iter().any(|token| token.meaning() == Some(meaning));
     // `Placed 3 queens` names no size.
     if size.certainty == SizeCertainty::Mentioned
@@ -125,20 +127,20 @@ fn size_in(line: &str, tokens: &[Token]) -> Option<StatedSize> {
     // After a prompt whose reply was not echoed, `4 solutions` is a count and not the size.
     if let Some(first_noun_index) = tokens.iter().position(|token| token.meaning() == Some(Meaning::Solution))
         && let [.., number, noun] = &tokens[..=first_noun_index]
-        && is_part_of_size(&size, number, line)
+        && is_part_of_size(&size, number, text_line)
         && noun.gap_before == " "
-        && !line[span_in(line, noun.text).end..].contains(|c: char| c == ':' || c.is_ascii_digit())
+        && !text_line[span_in(text_line, noun.text).end..].contains(|c: char| c == ':' || c.is_ascii_digit())
     {
         return None;
     }
     Some(size)
 }
 
-fn is_part_of_size(size: &StatedSize, token: &Token, line: &str) -> bool {
-    size.span.contains(&span_in(line, token.text).start)
+fn is_part_of_size(size: &StatedSize, token: &Token, text_line: &str) -> bool {
+    size.span.contains(&span_in(text_line, token.text).start)
 }
 
-/// The 3 of `No solution for 3`.
+/// The size that is said to have no solution: 3 in `No solution for 3`.
 fn size_without_solution(tokens: &[Token]) -> Option<StatedSize> {
     let side =
         tokens.windows(2).filter(|pair| pair[0].text == "for").find_map(|pair| pair[1].integer_value())?;
@@ -159,7 +161,7 @@ fn words_hash(tokens: &[Token]) -> Option<u64> {
     Some(hasher.finish())
 }
 
-fn role(tokens: &[Token]) -> BoardRole {
+fn board_role(tokens: &[Token]) -> BoardRole {
     let has_meaning = |meaning| tokens.iter().any(|token| token.meaning() == Some(meaning));
     let is_table_heading = has_meaning(Meaning::Measurement)
         && tokens.iter().all(Token::is_word)
@@ -185,7 +187,7 @@ fn says_no_solution(tokens: &[Token]) -> bool {
     };
     let is_noun_negated = |noun_index: usize| {
         let nearby_indices = noun_index.saturating_sub(5)..tokens.len().min(noun_index + 5);
-        // `No. of solutions` counts them, and `not a solution` is about one board.
+        // `No. of solutions` labels a count, and `not a solution` is about one board.
         let is_negation = |index: usize| {
             let can_negate_noun = means(&tokens[index], Meaning::Negation)
                 || means(&tokens[index], Meaning::LeadingNegation) && index < noun_index;
@@ -199,33 +201,34 @@ fn says_no_solution(tokens: &[Token]) -> bool {
         };
         nearby_indices.into_iter().any(is_negation)
     };
-    let is_noun = |&index: &usize| {
+    let is_solution_word = |&index: &usize| {
         means(&tokens[index], Meaning::Solution)
             || is_one_of(index, &["way", "possible", "solvable", "answer", "placement", "configuration"])
     };
     tokens.iter().any(|token| means(token, Meaning::Unsolvable))
-        || (0..tokens.len()).filter(is_noun).any(is_noun_negated)
+        || (0..tokens.len()).filter(is_solution_word).any(is_noun_negated)
 }
 
 /// Reads a return value that means "nothing found", such as `[]` or `False`, as a count of 0.
-fn empty_value_as_count(line: &str, tokens: &[Token]) -> Option<CountClaim> {
-    let value = line.rsplit([':', '?', '=']).next()?.trim().to_lowercase();
+fn empty_value_as_count(text_line: &str, tokens: &[Token]) -> Option<CountClaim> {
+    let value = text_line.rsplit([':', '?', '=']).next()?.trim().to_lowercase();
     let certainty = match value.as_str() {
         "[]" | "[ ]" | "()" | "{}" | "false" | "-1" => CountCertainty::Unlabelled,
         "none" | "null" | "nil" | "[[]]" | "no" => CountCertainty::UnknownLabel,
         _ => return None,
     };
-    let is_about_other_things = tokens.iter().any(|token| {
+    let is_not_about_answer = tokens.iter().any(|token| {
         matches!(token.meaning(), Some(Meaning::SearchEffort | Meaning::Intermediate | Meaning::Expected))
     });
-    (!is_about_other_things).then_some(CountClaim { is_empty_value: true, ..CountClaim::new(0, certainty) })
+    (!is_not_about_answer).then_some(CountClaim { is_empty_value: true, ..CountClaim::new(0, certainty) })
 }
 
 /// Reads a line such as `6: []`, where the number may be a size.
-fn size_with_empty_value(line: &str, tokens: &[Token]) -> Option<(StatedSize, CountClaim)> {
-    let side = line.split_once(':')?.0.trim().parse().ok().filter(|side| (2..=MAX_SIDE).contains(side))?;
+fn size_with_empty_value(text_line: &str, tokens: &[Token]) -> Option<(StatedSize, CountClaim)> {
+    let side =
+        text_line.split_once(':')?.0.trim().parse().ok().filter(|side| (2..=MAX_SIDE).contains(side))?;
     Some((
         StatedSize { side, certainty: SizeCertainty::Assigned, span: 0..0 },
-        empty_value_as_count(line, tokens)?,
+        empty_value_as_count(text_line, tokens)?,
     ))
 }

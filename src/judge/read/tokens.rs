@@ -15,6 +15,7 @@ pub(super) struct Token<'a> {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum TokenKind {
+    /// A word, with its meaning if it is in the vocabulary.
     Word(Option<Meaning>),
     WholeNumber(u64),
     /// A fraction, a negative number, a time of day or a percentage.
@@ -41,12 +42,12 @@ impl Token<'_> {
     }
 }
 
-pub(super) fn tokens(line: &str) -> Vec<Token<'_>> {
+pub(super) fn tokens(text_line: &str) -> Vec<Token<'_>> {
     // In a row of a CSV file, commas separate numbers and do not group digits.
-    let commas_group_digits =
-        line.contains(' ') || line.split(',').skip(1).all(|group| group.trim_matches('"').len() == 3);
+    let commas_group_digits = text_line.contains(' ')
+        || text_line.split(',').skip(1).all(|group| group.trim_matches('"').len() == 3);
     let mut tokens = Vec::new();
-    let mut rest = line;
+    let mut rest = text_line;
     while let Some(start) =
         rest.find(|c: char| c.is_alphabetic() || c.is_ascii_digit()).filter(|_| tokens.len() < MAX_TOKENS)
     {
@@ -54,6 +55,7 @@ pub(super) fn tokens(line: &str) -> Vec<Token<'_>> {
         let text = if token_and_rest.starts_with(char::is_alphabetic) {
             let text = &token_and_rest
                 [..token_and_rest.find(|c: char| !c.is_alphabetic()).unwrap_or(token_and_rest.len())];
+            // In a script without spaces, one run of letters can hold several words. Each gets a token.
             let first_index = tokens.len();
             tokens.extend(meanings(text).map(|meaning| Token {
                 text,

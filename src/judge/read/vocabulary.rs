@@ -4,12 +4,14 @@
 
 use std::sync::LazyLock;
 
+/// What a word in a program's output says about the number or the board beside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Meaning {
     Solution,
     Total,
     /// The word announces an answer, which may be a board or a number.
     Result,
+    /// A word such as `unique` or `distinct`, which may mean that rotations and reflections are excluded.
     Unique,
     /// What follows is a teacher's expected answer, not the program's.
     Expected,
@@ -33,8 +35,8 @@ pub(super) enum Meaning {
 }
 
 /// The words for each meaning. `*` stands for any ending. In a script without spaces, a word also matches inside a
-/// longer run. The first match wins.
-const WORDS: [(Meaning, &str); 14] = [
+/// longer run of letters. The first match wins.
+const WORDS_BY_MEANING: [(Meaning, &str); 14] = [
     (
         Meaning::Unsolvable,
         "unsolvable impossible unsatisfiable infeasible imposible impossível unlösbar 无解 無解 解なし",
@@ -95,25 +97,27 @@ const CJK_START: char = '\u{2e80}';
 
 struct KnownWord {
     stem: &'static str,
-    is_prefix: bool,
+    /// Whether any ending may follow the stem.
+    allows_any_ending: bool,
     meaning: Meaning,
 }
 
 static KNOWN_WORDS: LazyLock<Vec<KnownWord>> = LazyLock::new(|| {
     let to_known_word = |word: &'static str, meaning| KnownWord {
         stem: word.trim_end_matches('*'),
-        is_prefix: word.ends_with('*'),
+        allows_any_ending: word.ends_with('*'),
         meaning,
     };
-    WORDS
+    WORDS_BY_MEANING
         .iter()
         .flat_map(|&(meaning, words)| words.split_whitespace().map(move |word| to_known_word(word, meaning)))
         .collect()
 });
 
-/// The meanings of the known words in a run of letters. Only a script without spaces can have several.
+/// The meanings of the known words in a run of letters. Only in a script without spaces can there be several.
 pub(super) fn meanings(letters: &str) -> impl Iterator<Item = Meaning> {
     let word = letters.to_lowercase();
+    // Korean (가 to 힣) has spaces, but its negation 없 is part of a longer word.
     let is_script_without_spaces =
         word.contains(|c| c > CJK_START && !('가'..='힣').contains(&c)) || word.contains('없');
     let matches = move |known_word: &&KnownWord| {
@@ -122,7 +126,11 @@ pub(super) fn meanings(letters: &str) -> impl Iterator<Item = Meaning> {
         }
         // Comparing the first bytes rules out most words quickly.
         word.as_bytes().first() == known_word.stem.as_bytes().first()
-            && if known_word.is_prefix { word.starts_with(known_word.stem) } else { word == known_word.stem }
+            && if known_word.allows_any_ending {
+                word.starts_with(known_word.stem)
+            } else {
+                word == known_word.stem
+            }
     };
     KNOWN_WORDS
         .iter()
@@ -131,7 +139,7 @@ pub(super) fn meanings(letters: &str) -> impl Iterator<Item = Meaning> {
         .take(if is_script_without_spaces { 4 } else { 1 })
 }
 
-/// Whether a word is the opposite of one that means [`Meaning::First`].
+/// Whether a word means “last”, the opposite of [`Meaning::First`].
 pub(super) fn is_word_for_last(word: &str) -> bool {
     const STEMS: [&str; 6] = ["last", "últim", "ultim", "letzte", "derni", "последн"];
     let word = word.to_lowercase();

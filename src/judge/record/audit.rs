@@ -17,14 +17,14 @@ pub(super) fn fingerprint(queens: impl Iterator<Item = Square>) -> u64 {
     queens.map(hash_of).fold(0, u64::wrapping_add)
 }
 
-/// The placements that have been tried from one board.
+/// The squares on which the next queen has been tried, while the earlier queens stayed where they are.
 #[derive(Clone, Copy, Default)]
 struct TriedSquares {
     latest_square: Option<Square>,
     /// A bit for each square of the line that has had a queen.
     tried_mask: u64,
     /// Whether the tries are too irregular to show which squares were skipped.
-    is_unreliable: bool,
+    is_irregular: bool,
 }
 
 /// A queen on the board, with the step and the source line that placed it.
@@ -33,13 +33,13 @@ struct PlacedQueen {
     square: Square,
     step: u64,
     source_line: u32,
-    /// The recursive call that must remove this queen, or 0 if there is none.
+    /// The index of the recursive call that must remove this queen, or 0 if there is none.
     owner_call: u32,
     /// The first attack among the queens up to this one.
-    clash: Option<SuspectStep>,
+    first_clash_so_far: Option<SuspectStep>,
     /// Whether this queen or an earlier one is off the board.
-    is_off_board: bool,
-    /// The placements tried directly after this queen.
+    is_any_queen_off_board: bool,
+    /// The squares on which the queen after this one has been tried.
     tried_squares: TriedSquares,
 }
 
@@ -51,24 +51,26 @@ pub(in crate::judge) struct Audit {
     queens: Vec<PlacedQueen>,
     first_line_tried_squares: TriedSquares,
     latest_placement_source_line: u32,
-    /// A queen whose call has returned. It is suspect unless it is removed before the next placement.
-    queen_awaiting_removal: Option<SuspectStep>,
+    /// The step at which a call returned and left its queen on the board. That step is suspect unless the queen is
+    /// removed before the next placement.
+    pending_unremoved_queen_step: Option<SuspectStep>,
     first_clash: Option<SuspectStep>,
     /// The first clash that was still on the board when another queen was placed.
-    first_clash_built_on: Option<SuspectStep>,
+    first_clash_not_undone: Option<SuspectStep>,
     /// Whether the search ever skips a square, which shows that it tests before it places.
     skips_squares: bool,
     /// Whether the search ever abandons a clashing board before it is full.
     abandons_clashing_boards: bool,
     full_clashing_board_count: u64,
+    /// The step at which each solution was first reached, keyed by the solution's [`fingerprint`].
     first_step_by_solution: HashMap<u64, u64>,
     /// The first step that leaves a line on which a free square was never tried.
     pub skipped_square_step: Option<SuspectStep>,
     /// The first step at which a queen should have been removed, and was not.
     pub unremoved_queen_step: Option<SuspectStep>,
-    /// The first board that is reported as a solution but is not one.
+    /// The first step that reports a board as a solution although it is not one.
     pub false_solution_step: Option<SuspectStep>,
-    /// The number of such boards.
+    /// The number of boards that are falsely reported as solutions.
     pub false_solution_count: u64,
     /// The first step that reaches a solution for the second time.
     pub repeated_solution_step: Option<SuspectStep>,
@@ -84,7 +86,9 @@ impl Audit {
 
     /// Whether all the queens are within the board, and none attacks another.
     pub(super) fn is_legal(&self) -> bool {
-        self.queens.last().is_none_or(|queen| queen.clash.is_none() && !queen.is_off_board)
+        self.queens
+            .last()
+            .is_none_or(|queen| queen.first_clash_so_far.is_none() && !queen.is_any_queen_off_board)
     }
 
     pub(super) fn is_solved(&self) -> bool {
@@ -109,8 +113,8 @@ impl Audit {
         self.first_line_tried_squares.tried_mask == (1 << self.size.get().div_ceil(2)) - 1
     }
 
-    /// The first attacked queen that the program accepted. `attack_in_answer` is the first on a board that it gave as
-    /// an answer, and `wrong_answer_count` is the number of such boards.
+    /// The step that places the first attacked queen that the program accepted. `attack_in_answer` is the first attack
+    /// on a board that the program gave as an answer, and `wrong_answer_count` is the number of such boards.
     pub(in crate::judge) fn attacked_queen_step(
         &self,
         attack_in_answer: Option<SuspectStep>,
@@ -118,42 +122,44 @@ impl Audit {
     ) -> Option<SuspectStep> {
         let tests_only_full_boards =
             !self.abandons_clashing_boards && self.full_clashing_board_count > wrong_answer_count;
-        match self.first_clash_built_on.or(attack_in_answer) {
+        match self.first_clash_not_undone.or(attack_in_answer) {
             _ if tests_only_full_boards => attack_in_answer,
             Some(_) if self.skips_squares => self.first_clash.or(attack_in_answer),
-            first => first,
+            attack_step => attack_step,
         }
     }
 
     /// The first attack on the way to a full board with clashes, unless the search clearly tests each queen after
-    /// placing it. Only the program's answer can show whether it accepts those boards.
+    /// placing it. Only the program's answer can show whether the program accepts those boards.
     pub(super) fn possibly_accepted_attack_step(&self) -> Option<SuspectStep> {
-        let first = if self.skips_squares { self.first_clash } else { self.first_clash_built_on };
-        first.filter(|_| self.full_clashing_board_count > 0)
+        let attack_step = if self.skips_squares { self.first_clash } else { self.first_clash_not_undone };
+        attack_step.filter(|_| self.full_clashing_board_count > 0)
     }
 
-    /// Audits one step. `owner_call` is the recursive call that must remove a queen placed by it, or 0.
+    /// Audits one step. `owner_call` is the index of the recursive call that must remove any queen that the step places,
+    /// or 0 if there is none.
     pub(super) fn note_step(&mut self, step_number: u64, step: &Step, owner_call: u32) {
         match step.act {
             Act::Place(square) => {
-                self.note_try(step_number, square, step, owner_call);
+                self.note_placement(step_number, square, step, owner_call);
                 self.add_queen(PlacedQueen {
                     square,
                     step: step_number,
                     source_line: step.source_line,
                     owner_call,
-                    clash: None,
-                    is_off_board: false,
+                    first_clash_so_far: None,
+                    is_any_queen_off_board: false,
                     tried_squares: TriedSquares::default(),
                 });
                 self.max_queen_count = self.max_queen_count.max(self.queens.len());
-                let clash = self.queens[self.queens.len() - 1].clash;
+                let clash = self.queens[self.queens.len() - 1].first_clash_so_far;
                 self.first_clash = self.first_clash.or(clash);
                 self.full_clashing_board_count +=
                     u64::from(clash.is_some() && self.queens.len() == usize::from(self.size));
             }
             Act::Remove(square) => {
-                self.queen_awaiting_removal.take_if(|suspect| suspect.kind == FaultKind::NotRemoved(square));
+                self.pending_unremoved_queen_step
+                    .take_if(|suspect| suspect.kind == FaultKind::NotRemoved(square));
                 if self.queens.last().is_some_and(|queen| queen.square == square) {
                     self.backtrack_from_line(step_number);
                     self.queens.pop();
@@ -163,15 +169,16 @@ impl Audit {
             }
             Act::Move { from, to } => self.move_or_remove_queen(from, Some(to)),
             Act::Solution => self.note_solution(step_number, step.source_line),
-            Act::DeadEnd(_) => self.current_tried_squares().is_unreliable = true,
+            Act::DeadEnd(_) => self.current_tried_squares().is_irregular = true,
             Act::RemoveNothing(_) | Act::Reject(_) => {}
         }
     }
 
+    /// Handles the return of the call with this index, which should have removed its queen.
     pub(super) fn note_return(&mut self, call: u32, step: u64) {
         let unremoved_queen = self.queens.iter().rfind(|queen| queen.owner_call == call && call > 0);
         if let Some(queen) = unremoved_queen.filter(|_| self.queens.len() < self.size.into()) {
-            self.queen_awaiting_removal.get_or_insert(SuspectStep {
+            self.pending_unremoved_queen_step.get_or_insert(SuspectStep {
                 step,
                 source_line: queen.source_line,
                 kind: FaultKind::NotRemoved(queen.square),
@@ -179,9 +186,9 @@ impl Audit {
         }
     }
 
-    /// Handles the end of the run, which also ends every open loop.
+    /// Handles the end of the run, as if the search backtracked out of every line that it had reached.
     pub(super) fn note_end(&mut self, step: u64) {
-        self.unremoved_queen_step = self.unremoved_queen_step.or(self.queen_awaiting_removal);
+        self.unremoved_queen_step = self.unremoved_queen_step.or(self.pending_unremoved_queen_step);
         if self.queens.len() < self.size.into() {
             self.backtrack_from_line(step);
             while self.queens.pop().is_some() {
@@ -194,16 +201,16 @@ impl Audit {
         self.queens.last_mut().map_or(&mut self.first_line_tried_squares, |queen| &mut queen.tried_squares)
     }
 
-    fn note_try(&mut self, step_number: u64, square: Square, step: &Step, owner_call: u32) {
+    fn note_placement(&mut self, step_number: u64, square: Square, step: &Step, owner_call: u32) {
         let scan = self.scan;
         let last_index = self.size.get() - 1;
         let is_replaced_by_new_queen = |queen: &&PlacedQueen| {
-            let is_same_loop = if owner_call > 0 {
+            let is_from_same_loop = if owner_call > 0 {
                 queen.owner_call == owner_call
             } else {
                 scan.line_of(queen.square) == scan.line_of(square)
             };
-            is_same_loop && !step.is_implied
+            is_from_same_loop && !step.is_implied
         };
         let replaced_queen = self.queens.last().filter(is_replaced_by_new_queen);
         let missed_removal = replaced_queen.map(|queen| SuspectStep {
@@ -212,23 +219,23 @@ impl Audit {
             kind: FaultKind::NotRemoved(queen.square),
         });
         self.unremoved_queen_step =
-            self.unremoved_queen_step.or(self.queen_awaiting_removal).or(missed_removal);
-        self.first_clash_built_on =
-            self.first_clash_built_on.or(self.queens.last().and_then(|queen| queen.clash));
+            self.unremoved_queen_step.or(self.pending_unremoved_queen_step).or(missed_removal);
+        self.first_clash_not_undone =
+            self.first_clash_not_undone.or(self.queens.last().and_then(|queen| queen.first_clash_so_far));
         self.continues_after_solution |=
             !self.first_step_by_solution.is_empty() || self.false_solution_count > 0;
         self.latest_placement_source_line = step.source_line;
         let tried_squares = self.current_tried_squares();
         let index = scan.index_of(square);
-        let is_adjacent_try = match tried_squares.latest_square.replace(square) {
+        let is_next_square_in_order = match tried_squares.latest_square.replace(square) {
             Some(latest_square) => {
-                tried_squares.is_unreliable |= scan.line_of(latest_square) != scan.line_of(square);
+                tried_squares.is_irregular |= scan.line_of(latest_square) != scan.line_of(square);
                 scan.index_of(latest_square).abs_diff(index) <= 1
             }
             None => index == 0 || index == last_index,
         };
         tried_squares.tried_mask |= 1_u64.checked_shl(index.into()).unwrap_or(0);
-        self.skips_squares |= !is_adjacent_try;
+        self.skips_squares |= !is_next_square_in_order;
     }
 
     fn add_queen(&mut self, queen: PlacedQueen) {
@@ -237,15 +244,17 @@ impl Audit {
         let attacker = || {
             self.queens.iter().find(|other| other.square == square || other.square.attacks(square).is_some())
         };
-        let is_off_board =
-            !self.size.contains(square) || previous.is_some_and(|previous| previous.is_off_board);
+        let is_any_queen_off_board =
+            !self.size.contains(square) || previous.is_some_and(|previous| previous.is_any_queen_off_board);
         let new_clash = || {
-            let kind =
-                FaultKind::Attacked { queen: square, by: attacker().filter(|_| !is_off_board)?.square };
+            let kind = FaultKind::Attacked {
+                queen: square,
+                by: attacker().filter(|_| !is_any_queen_off_board)?.square,
+            };
             Some(SuspectStep { step: queen.step, source_line: queen.source_line, kind })
         };
-        let clash = previous.and_then(|previous| previous.clash).or_else(new_clash);
-        self.queens.push(PlacedQueen { clash, is_off_board, ..queen });
+        let clash = previous.and_then(|previous| previous.first_clash_so_far).or_else(new_clash);
+        self.queens.push(PlacedQueen { first_clash_so_far: clash, is_any_queen_off_board, ..queen });
     }
 
     /// Moves or removes a queen that is not the newest.
@@ -255,10 +264,10 @@ impl Audit {
         let later_queens = self.queens.split_off(position);
         let moved_queen =
             later_queens.first().zip(to).map(|(&queen, square)| PlacedQueen { square, ..queen });
-        self.current_tried_squares().is_unreliable = true;
+        self.current_tried_squares().is_irregular = true;
         for queen in moved_queen.into_iter().chain(later_queens.into_iter().skip(1)) {
             self.add_queen(PlacedQueen {
-                tried_squares: TriedSquares { is_unreliable: true, ..queen.tried_squares },
+                tried_squares: TriedSquares { is_irregular: true, ..queen.tried_squares },
                 ..queen
             });
         }
@@ -270,7 +279,7 @@ impl Audit {
         let is_full = self.queens.len() >= self.size.into();
         self.abandons_clashing_boards |=
             !is_full && !self.is_legal() && tried_squares.latest_square.is_none();
-        if self.skipped_square_step.is_some() || is_full || tried_squares.is_unreliable || !self.is_legal() {
+        if self.skipped_square_step.is_some() || is_full || tried_squares.is_irregular || !self.is_legal() {
             return;
         }
         let scan = self.scan;
@@ -304,7 +313,7 @@ impl Audit {
     fn note_solution(&mut self, step: u64, source_line: u32) {
         let newest_queen = self.queens.last();
         let queen_count = self.queens.len();
-        let kind = match newest_queen.and_then(|queen| queen.clash) {
+        let kind = match newest_queen.and_then(|queen| queen.first_clash_so_far) {
             Some(clash) => clash.kind,
             None if !self.is_legal() => FaultKind::OffBoard,
             None if !self.is_solved() => FaultKind::Incomplete { queens: queen_count },
@@ -327,7 +336,7 @@ impl Audit {
                 return;
             }
         };
-        self.current_tried_squares().is_unreliable = true;
+        self.current_tried_squares().is_irregular = true;
         self.false_solution_count += 1;
         self.false_solution_step.get_or_insert(SuspectStep { step, source_line, kind });
     }

@@ -20,13 +20,13 @@ const MAX_NODE_DEPTH: u8 = 64;
 pub(super) struct RunFormat {
     pub size: Size,
     pub scan: Scan,
-    /// The program's numbers for its first column and its first row.
+    /// The program's numbers for its first column and its first row, usually 0 or 1.
     pub coordinate_base: [u8; 2],
     /// Whether the run reports rejections. If not, each skipped square counts as tested.
     pub reports_rejections: bool,
     /// Whether the run reports solutions. If not, every valid full board counts as one.
     pub reports_solutions: bool,
-    /// Whether placing a queen implicitly removes the one on its line, and all placed after that one.
+    /// Whether placing a queen implicitly removes the queen on the same row or column, and all later queens.
     pub placement_overwrites: bool,
 }
 
@@ -52,7 +52,8 @@ pub(super) fn removals_and_placements(board: &[Square], target: &[Square]) -> (V
     };
     let mut removed = difference(board, target);
     let mut added = difference(target, board);
-    // After a larger change, assume that the search backtracked to the first queen in which the boards differ.
+    // If several queens are removed and any is added, assume that the search backtracked to the first queen in which
+    // the boards differ.
     if removed.len() > 1 && !added.is_empty() {
         let shared_count = board.iter().take_while(|queen| target.contains(queen)).count();
         removed = board[shared_count..].to_vec();
@@ -62,13 +63,13 @@ pub(super) fn removals_and_placements(board: &[Square], target: &[Square]) -> (V
     (removed, added)
 }
 
-/// A node whose queen is still on the board.
+/// A node of the search tree whose queen is still on the board.
 #[derive(Clone, Copy, Default)]
 struct OpenNode {
     node_index: u32,
     /// The number of queens on the board before this node's queen was placed.
     queen_count_before: usize,
-    /// The number of squares tested so far on the next line.
+    /// The number of squares tested so far on the row or column after this node's.
     tested_count: u8,
 }
 
@@ -82,8 +83,9 @@ pub(super) struct RecordingBuilder {
     pub source_line: u32,
     pub call_index: u32,
     open_nodes: Vec<OpenNode>,
-    /// Whether the steps now being added are several that a single change implies.
+    /// Whether the steps now being added were inferred from one change that affects several queens.
     next_steps_are_implied: bool,
+    /// Whether the last step solved the board, in a run that does not report solutions, so a solution step is due.
     has_pending_solution: bool,
 }
 
@@ -118,10 +120,11 @@ impl RecordingBuilder {
 
     pub(super) fn enter_call(&mut self, text: Box<str>, caller_variables: Box<str>, is_recursive: bool) {
         let parent = self.call_index;
-        let call = self.recording.calls.len() as u32;
-        let owner_call = if is_recursive { call } else { self.recording.calls[parent as usize].owner_call };
+        let call_index = self.recording.calls.len() as u32;
+        let owner_call =
+            if is_recursive { call_index } else { self.recording.calls[parent as usize].owner_call };
         self.recording.calls.push(ProgramCall { parent, owner_call, text, caller_variables });
-        self.call_index = call;
+        self.call_index = call_index;
     }
 
     pub(super) fn leave_call(&mut self) {
@@ -132,10 +135,11 @@ impl RecordingBuilder {
     /// Adds a solution step for the current board, if one is due.
     pub(super) fn add_pending_solution(&mut self) {
         if std::mem::take(&mut self.has_pending_solution) {
-            self.push(Act::Solution);
+            self.push_step(Act::Solution);
         }
     }
 
+    /// Adds a step, after any steps that it implies.
     pub(super) fn add(&mut self, act: Act) {
         self.add_pending_solution();
         let scan = self.format.scan;
@@ -145,14 +149,16 @@ impl RecordingBuilder {
                     self.queens().iter().position(|&queen| scan.line_of(queen) == scan.line_of(square));
                 self.next_steps_are_implied = true;
                 for index in (replaced_index.unwrap_or(MAX_QUEENS)..self.queens().len()).rev() {
-                    self.push(Act::Remove(self.queens()[index]));
+                    self.push_step(Act::Remove(self.queens()[index]));
                 }
                 self.next_steps_are_implied = false;
-                self.push(act);
+                self.push_step(act);
             }
-            Act::Remove(square) if !self.queens().contains(&square) => self.push(Act::RemoveNothing(square)),
-            Act::Move { from, to } if !self.queens().contains(&from) => self.push(Act::Place(to)),
-            _ => self.push(act),
+            Act::Remove(square) if !self.queens().contains(&square) => {
+                self.push_step(Act::RemoveNothing(square))
+            }
+            Act::Move { from, to } if !self.queens().contains(&from) => self.push_step(Act::Place(to)),
+            _ => self.push_step(act),
         }
     }
 
@@ -164,16 +170,17 @@ impl RecordingBuilder {
         }
         self.next_steps_are_implied = removed.len() + added.len() > 1;
         for square in removed {
-            self.push(Act::Remove(square));
+            self.push_step(Act::Remove(square));
         }
         self.next_steps_are_implied = added.len() > 1;
         for square in added {
-            self.push(Act::Place(square));
+            self.push_step(Act::Place(square));
         }
         self.next_steps_are_implied = false;
     }
 
-    fn push(&mut self, act: Act) {
+    /// Appends exactly one step, and updates the tree, the checkpoints and the audit.
+    fn push_step(&mut self, act: Act) {
         let exceeds_max_queens = matches!(act, Act::Place(_)) && self.queens().len() == MAX_QUEENS;
         self.is_cut_short |= exceeds_max_queens || self.recording.steps.len() == MAX_STEPS;
         if self.is_cut_short {
@@ -212,11 +219,11 @@ impl RecordingBuilder {
     /// Returns the number of squares that placing a queen on `square` counts as tested.
     fn count_tested_squares(&mut self, square: Square) -> u8 {
         let RunFormat { size, scan, reports_rejections, .. } = self.format;
-        let last = self.open_nodes.len() - 1;
-        let tested_count_before = self.open_nodes[last].tested_count;
-        self.open_nodes[last].tested_count =
+        let last_index = self.open_nodes.len() - 1;
+        let tested_count_before = self.open_nodes[last_index].tested_count;
+        self.open_nodes[last_index].tested_count =
             scan.index_of(square).saturating_add(1).max(tested_count_before + 1).min(size.get());
-        if reports_rejections { 1 } else { self.open_nodes[last].tested_count - tested_count_before }
+        if reports_rejections { 1 } else { self.open_nodes[last_index].tested_count - tested_count_before }
     }
 
     /// Opens a node and returns its depth, or 0 if the tree is already too deep.
@@ -237,16 +244,16 @@ impl RecordingBuilder {
     }
 
     /// Closes the node of the queen on `square`, and any below it. Returns the number of squares skipped at the end of
-    /// the line that the search backtracks from.
+    /// the row or column that the search backtracks from.
     fn leave_nodes(&mut self, square: Square, exit_step: u32) -> u8 {
         let size = self.format.size.get();
         let queen_count = self.queens().len();
-        let index = self.queens().iter().rposition(|&queen| queen == square).unwrap_or(queen_count);
+        let queen_index = self.queens().iter().rposition(|&queen| queen == square).unwrap_or(queen_count);
         let counts_skipped_squares =
             !self.format.reports_rejections && queen_count < size.into() && self.audit.is_legal();
         let mut skipped_count = 0;
         while let Some(closed_node) =
-            self.open_nodes.pop_if(|top| top.node_index > 0 && top.queen_count_before >= index)
+            self.open_nodes.pop_if(|top| top.node_index > 0 && top.queen_count_before >= queen_index)
         {
             self.recording.nodes.get_mut(closed_node.node_index as usize).exit_step = exit_step;
             skipped_count = if counts_skipped_squares { size - closed_node.tested_count } else { 0 };

@@ -1,45 +1,34 @@
-//! What a recorder writes: one JSON object on each line.
+//! What a recorder writes: one JSON object on each line of text. The names of the deserialised variants and fields
+//! are those in the JSON.
 
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
 use serde_json::Value as Json;
 
-/// One event of the recorded program. Each `line` is a line of the user's file, or 0 if it is unknown.
+/// One event of the recorded program. Each `line` is a line number in the user's file, or 0 if it is unknown.
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum RecorderEvent {
-    /// Written only when the first event inside the call happens. `numbers` are the caller's integer variables, and
-    /// `line` is the call site.
-    Call {
-        name: Box<str>,
-        arguments: Box<str>,
-        numbers: BTreeMap<Box<str>, i64>,
-        line: u32,
-    },
-    Return {
-        line: u32,
-    },
+    /// A function was called. This is written only when the first event inside the call happens. `numbers` are the
+    /// caller's integer variables, and `line` is the call site.
+    Call { name: Box<str>, arguments: Box<str>, numbers: BTreeMap<Box<str>, i64>, line: u32 },
+    /// A function returned.
+    Return { line: u32 },
     /// A container has a new value.
     Set(ContainerUpdate),
     /// A value as long as a board was appended to a list, so it may be a stored solution.
-    Keep {
-        line: u32,
-    },
-    Print {
-        text: Box<str>,
-        line: u32,
-    },
-    /// Values were modified after they were stored. `keeps` are the indices of their `Keep` events.
-    Altered {
-        keeps: Vec<usize>,
-    },
-    /// The active loop with the most iterations. It is written periodically.
-    Loop {
-        line: u32,
-    },
+    Keep { line: u32 },
+    /// The program printed this text.
+    Print { text: Box<str>, line: u32 },
+    /// Values that may be stored solutions were modified after they were appended. `keeps` are the indices of their
+    /// `Keep` events.
+    Altered { keeps: Vec<usize> },
+    /// Names the active loop with the most iterations. This event is written periodically.
+    Loop { line: u32 },
     /// The event limit was reached. From here on, only printed output is recorded.
     Full {},
+    /// The run ended.
     End(RecordedEnding),
 }
 
@@ -49,6 +38,7 @@ pub(super) struct ContainerUpdate {
     /// The variable, as `function:variable`.
     pub name: Box<str>,
     pub value: ContainerValue,
+    /// The line number in the user's file, or 0 if it is unknown.
     pub line: u32,
     /// Whether several rows are the same object.
     pub has_shared_rows: bool,
@@ -67,12 +57,13 @@ pub(super) struct ContainerUpdate {
 #[serde(tag = "how", rename_all = "kebab-case")]
 pub(super) enum RecordedEnding {
     Finished,
+    /// The program ended with an error.
     Failed,
     TooMuchOutput,
     OutOfMemory {
         line: u32,
     },
-    /// The loop on this line returned to an earlier state, so it never ends.
+    /// The loop at this line number returned to an earlier state, so it never ends.
     Repeats {
         line: u32,
     },
@@ -82,7 +73,7 @@ pub(super) enum RecordedEnding {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Cell {
     Number(i32),
-    /// A hash of anything else.
+    /// A hash of an item that is not a number.
     Symbol(u32),
 }
 

@@ -4,23 +4,26 @@ use super::{Run, log::LogEnd, log_analysis::LogAnalysis};
 use crate::options::WorkHints;
 
 const BYTES_PER_SLICE: usize = 16 << 10;
-/// The limit on a line's length. The rest of a longer line is ignored.
+/// The limit on the length of a line of text. The rest of a longer line is ignored.
 const MAX_LINE_BYTES: usize = 4 << 20;
 
 pub(crate) struct LogExaminer {
     analysis: LogAnalysis,
+    /// The user's settings for the log, such as the board size.
     hints: WorkHints,
     input: Vec<u8>,
     /// The offsets in `input` up to which it has been parsed, and up to which it has been searched for a line end.
-    parsed_bytes: usize,
-    searched_bytes: usize,
+    parsed_offset: usize,
+    searched_offset: usize,
     /// Whether the last line ended in `\r`, which may be the first half of a Windows line end.
     follows_carriage_return: bool,
     /// How the input ended, until that is passed to the analysis.
     pending_end: Option<LogEnd>,
     has_input_ended: bool,
+    /// Whether the analysis has changed since a `Run` was last built from it.
     is_run_outdated: bool,
     is_verdict_final: bool,
+    /// The log's steps and verdict so far, until `take_run` takes them.
     run: Option<Run>,
 }
 
@@ -30,8 +33,8 @@ impl LogExaminer {
             analysis: LogAnalysis::new(title.into()),
             hints,
             input: Vec::new(),
-            parsed_bytes: 0,
-            searched_bytes: 0,
+            parsed_offset: 0,
+            searched_offset: 0,
             follows_carriage_return: false,
             pending_end: None,
             has_input_ended: false,
@@ -50,9 +53,9 @@ impl LogExaminer {
     }
 
     pub(crate) fn feed(&mut self, bytes: &[u8]) {
-        self.input.drain(..self.parsed_bytes);
-        self.searched_bytes -= self.parsed_bytes;
-        self.parsed_bytes = 0;
+        self.input.drain(..self.parsed_offset);
+        self.searched_offset -= self.parsed_offset;
+        self.parsed_offset = 0;
         if !self.is_verdict_final && self.pending_end.is_none() && !self.has_input_ended {
             self.input.extend_from_slice(bytes);
         }
@@ -76,7 +79,7 @@ impl LogExaminer {
 
     /// Whether the buffered input is running low.
     pub(crate) fn needs_input(&self) -> bool {
-        self.input.len() - self.searched_bytes < 64 * BYTES_PER_SLICE
+        self.input.len() - self.searched_offset < 64 * BYTES_PER_SLICE
     }
 
     /// Whether no more input can change the verdict.
@@ -84,7 +87,7 @@ impl LogExaminer {
         self.is_verdict_final
     }
 
-    /// The run, if it has changed since the last call. An unfinished log has a run too.
+    /// The log's steps and verdict so far, if they have changed since the last call. The log need not have ended.
     pub(crate) fn take_run(&mut self) -> Option<Run> {
         self.run.take()
     }
@@ -94,10 +97,10 @@ impl LogExaminer {
         if self.is_verdict_final {
             return false;
         }
-        // Parse all available input before analysing, since a later line can change the size.
-        if self.searched_bytes == self.input.len() && self.analysis.advance(&self.hints) {
+        // Parse all available input before analysing, since a later line can change the board size.
+        if self.searched_offset == self.input.len() && self.analysis.advance(&self.hints) {
             self.is_run_outdated = true;
-        } else if self.searched_bytes < self.input.len() {
+        } else if self.searched_offset < self.input.len() {
             self.read_lines();
         } else if let Some(end) = self.pending_end.take() {
             self.analysis.close(end);
@@ -112,24 +115,26 @@ impl LogExaminer {
     }
 
     fn read_lines(&mut self) {
-        let slice_end = self.input.len().min(self.searched_bytes + BYTES_PER_SLICE);
-        while let Some(length) =
-            self.input[self.searched_bytes..slice_end].iter().position(|&byte| byte == b'\n' || byte == b'\r')
+        let slice_end = self.input.len().min(self.searched_offset + BYTES_PER_SLICE);
+        while let Some(length) = self.input[self.searched_offset..slice_end]
+            .iter()
+            .position(|&byte| byte == b'\n' || byte == b'\r')
         {
-            let end = self.searched_bytes + length;
+            let end = self.searched_offset + length;
             let is_carriage_return = self.input[end] == b'\r';
             let follows_carriage_return =
                 std::mem::replace(&mut self.follows_carriage_return, is_carriage_return);
-            if end > self.parsed_bytes || is_carriage_return || !follows_carriage_return {
-                let text = String::from_utf8_lossy(&self.input[self.parsed_bytes..end]);
+            // Skip the empty line between the `\r` and the `\n` of a Windows line end.
+            if end > self.parsed_offset || is_carriage_return || !follows_carriage_return {
+                let text = String::from_utf8_lossy(&self.input[self.parsed_offset..end]);
                 self.analysis.read_line(&text);
             }
-            self.parsed_bytes = end + 1;
-            self.searched_bytes = end + 1;
+            self.parsed_offset = end + 1;
+            self.searched_offset = end + 1;
         }
-        self.searched_bytes = slice_end;
-        if self.searched_bytes - self.parsed_bytes > MAX_LINE_BYTES {
-            self.parsed_bytes = self.searched_bytes;
+        self.searched_offset = slice_end;
+        if self.searched_offset - self.parsed_offset > MAX_LINE_BYTES {
+            self.parsed_offset = self.searched_offset;
         }
     }
 

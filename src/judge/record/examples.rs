@@ -9,7 +9,7 @@ pub(crate) struct Example {
     pub is_exercise: bool,
 }
 
-macro_rules! source {
+macro_rules! include_example {
     ($file:literal) => {
         include_str!(concat!("../../../assets/examples/", $file))
     };
@@ -18,19 +18,23 @@ macro_rules! source {
 pub(crate) const EXAMPLES: &[Example] = &[
     Example {
         title: || message!("example-first-solution"),
-        text: source!("first_solution.py"),
+        text: include_example!("first_solution.py"),
         is_exercise: false,
     },
-    Example { title: || message!("example-three-sets"), text: source!("three_sets.py"), is_exercise: false },
+    Example {
+        title: || message!("example-three-sets"),
+        text: include_example!("three_sets.py"),
+        is_exercise: false,
+    },
     Example {
         title: || message!("example-permutations"),
-        text: source!("permutations.py"),
+        text: include_example!("permutations.py"),
         is_exercise: false,
     },
-    Example { title: || exercise_title(1), text: source!("bug_1.py"), is_exercise: true },
-    Example { title: || exercise_title(2), text: source!("bug_2.py"), is_exercise: true },
-    Example { title: || exercise_title(3), text: source!("bug_3.py"), is_exercise: true },
-    Example { title: || exercise_title(4), text: source!("bug_4.py"), is_exercise: true },
+    Example { title: || exercise_title(1), text: include_example!("bug_1.py"), is_exercise: true },
+    Example { title: || exercise_title(2), text: include_example!("bug_2.py"), is_exercise: true },
+    Example { title: || exercise_title(3), text: include_example!("bug_3.py"), is_exercise: true },
+    Example { title: || exercise_title(4), text: include_example!("bug_4.py"), is_exercise: true },
 ];
 
 fn exercise_title(number: u8) -> Message {

@@ -1,4 +1,4 @@
-//! The step that explains a wrong verdict.
+//! The step of a program's run that explains why its verdict is `wrong`.
 
 use super::recording::{Mistake, Recording};
 use crate::{
@@ -10,7 +10,9 @@ use crate::{
 /// A step, and what is wrong with it.
 #[derive(Clone)]
 pub(in crate::judge) struct FaultyStep {
+    /// The category of the error.
     pub fault: Fault,
+    /// The step's number, source line and explanation.
     pub mistake: Mistake,
 }
 
@@ -26,11 +28,13 @@ impl FaultyStep {
     pub(in crate::judge) fn write_into(self, report: &mut Report, recording: &mut Recording) {
         let Self { fault, mistake } = self;
         let size = recording.board.size();
-        if fault != Fault::Missing && mistake.step > 0 {
+        let is_solution_missing = fault == Fault::Missing;
+        if !is_solution_missing && mistake.step > 0 {
             let queens =
                 recording.state_at(mistake.step).queens.into_iter().filter(|&queen| size.contains(queen));
             report.board = Some(Board { queens: queens.collect(), ..Board::empty(size) });
         }
+        // A report without a fault does not get one.
         report.fault = report.fault.and(Some(fault));
         report.message = mistake.explanation.clone();
         report.first_wrong_step = Some(mistake.step);

@@ -1,5 +1,7 @@
-//! Turns a log into a run incrementally. A new line can change how earlier ones are read, for example by showing that
-//! the board is larger. The recording is then rebuilt.
+//! Turns a log into a `Run` incrementally. A new line of text can change how earlier ones are read, for example by
+//! showing that the board is larger. The recording is then rebuilt.
+//!
+//! The text may turn out to be an answer instead: only final boards or counts, with no steps of a search.
 
 use std::sync::Arc;
 
@@ -27,6 +29,7 @@ pub(super) struct LogAnalysis {
     /// The raw text, kept for as long as it may turn out to be an answer instead of a log.
     possible_answer_text: Option<String>,
     builder: RecordingBuilder,
+    /// The way of writing steps from which the recording is being built.
     form: LogForm,
     next_item_index: usize,
     /// How the log's text ended, once it has.
@@ -54,8 +57,8 @@ impl LogAnalysis {
     /// Judges a complete log in one call.
     pub(super) fn check(checker: &Checker, text: String) -> Report {
         let mut analysis = Self::with_conventions("".into(), &checker.conventions);
-        for line in lines_of(&text) {
-            analysis.log.read_line(line);
+        for text_line in lines_of(&text) {
+            analysis.log.read_line(text_line);
         }
         drop(text);
         analysis.close(LogEnd::Complete);
@@ -64,11 +67,11 @@ impl LogAnalysis {
         analysis.run_with_verdict(verdict, checker).report
     }
 
-    pub(super) fn read_line(&mut self, line: &str) {
-        self.log.read_line(line);
+    pub(super) fn read_line(&mut self, text_line: &str) {
+        self.log.read_line(text_line);
         self.possible_answer_text.take_if(|text| text.len() > MAX_ANSWER_BYTES);
         if let Some(text) = &mut self.possible_answer_text {
-            text.extend([line, "\n"]);
+            text.extend([text_line, "\n"]);
         }
     }
 
@@ -81,7 +84,7 @@ impl LogAnalysis {
         }
     }
 
-    /// Does a small part of the work. Returns whether there was any to do.
+    /// Adds the next few items of the log to the recording. Returns whether there were any.
     pub(super) fn advance(&mut self, hints: &WorkHints) -> bool {
         if self.end.is_none() {
             self.log.find_new_boards();
@@ -99,7 +102,7 @@ impl LogAnalysis {
         self.builder.is_cut_short || self.log.best_step_list().is_full() || has_no_room_for_boards
     }
 
-    /// The run so far. It is judged once the log has ended, or is full.
+    /// The run so far. It gets a verdict only if `is_final`: the log has ended, or has reached a size limit.
     pub(super) fn current_run(&mut self, hints: &WorkHints, is_final: bool) -> Run {
         let checker = checker_for(hints);
         let verdict =
@@ -112,9 +115,9 @@ impl LogAnalysis {
     fn run_of_answer(&self, checker: &Checker) -> Option<Run> {
         let text = self.possible_answer_text.as_ref().filter(|_| self.end == Some(LogEnd::Complete))?;
         let mut report = checker.check(text.clone());
-        let steps_recording = &self.builder.recording;
-        let recording = recording_of_answer(steps_recording.title.clone(), text, checker, report.size)
-            .unwrap_or_else(|| steps_recording.clone());
+        let log_recording = &self.builder.recording;
+        let recording = recording_of_answer(log_recording.title.clone(), text, checker, report.size)
+            .unwrap_or_else(|| log_recording.clone());
         if recording.step_count() > 0 {
             report.notes.insert(0, message!("note-boards-played").into());
         } else if report.verdict == Verdict::Unknown {

@@ -1,8 +1,8 @@
 //! Turns the user's program or log into a run that can be played and judged.
 //!
-//! For a log, an [`LogExaminer`] takes the input, `log` parses its steps, and `log_verdict` judges them. For a program, a
-//! recorder from `assets/recorders` writes events about all variables, and `finder` works out which one is the board.
-//! In both cases `builder` makes a [`Recording`], and `audit` notes its suspect steps.
+//! For a log, a [`LogExaminer`] takes the input, `log` parses its steps, and `log_verdict` judges them. For a program,
+//! a recorder from `assets/recorders` writes events about all variables, and `finder` works out which one is the board.
+//! In both cases `builder` makes a [`Recording`], and `audit` notes the steps that may be mistakes.
 
 mod audit;
 mod builder;

@@ -1,4 +1,5 @@
-//! Plays printed boards that are not a log, such as a program's solutions, one after another.
+//! Makes a recording that shows a text's boards one after another. It is for a text that is not a log of a search,
+//! such as a program's printed solutions.
 
 use std::sync::Arc;
 
@@ -27,7 +28,8 @@ pub(super) fn has_several_boards(text: &str) -> bool {
     board_count > 1
 }
 
-/// A recording of the boards of the judged size. Returns `None` if the checker classified any board as a step.
+/// A recording of the text's boards of one size, preferably `judged_size`. Returns `None` if any of those boards was
+/// read as an intermediate step of a search, and not as an answer.
 pub(super) fn recording_of_answer(
     title: Arc<str>,
     text: &str,

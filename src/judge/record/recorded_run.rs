@@ -1,4 +1,5 @@
-//! Processes a recorder's events incrementally, in two passes: one to find the board, and one to build the recording.
+//! Processes a recorder's events incrementally, in two passes: one to find the board's variable, and one to build the
+//! recording.
 
 use std::sync::Arc;
 
@@ -28,7 +29,7 @@ pub(crate) struct RunResults {
     /// For each line of output, the step that it followed and the source line that printed it.
     pub printed_line_origins: Vec<(u64, u32)>,
     pub list_appends: Vec<ListAppend>,
-    /// The first step that changed a list which is shared by mistake.
+    /// The first step that shows a list to be shared by mistake: between rows, or with a stored solution.
     pub(in crate::judge) aliased_list_step: Option<SuspectStep>,
     /// Whether the recorder stopped following the board before the end.
     is_board_tracking_cut_short: bool,
@@ -37,25 +38,28 @@ pub(crate) struct RunResults {
 /// The source line that a program was on when it reached a limit.
 #[derive(Clone, Copy)]
 pub(in crate::judge) enum StoppedAt {
+    /// The line of the loop that was running.
     Loop(u32),
+    /// The line of the statement that ran out of memory.
     Statement(u32),
 }
 
 /// A program's run, built from its recorder's events.
 pub(crate) struct RecordedRun {
+    /// The names of the variables that could be the board.
     pub board_variable_names: Vec<String>,
     pub results: RunResults,
     /// How the run ended, or `None` if it was cut off.
-    end: Option<RecordedEnding>,
-    /// The line of the loop that the program was last seen in, or 0.
+    ending: Option<RecordedEnding>,
+    /// The source line of the loop that the program was last seen in, or 0 if there is none.
     loop_source_line: u32,
     builder: RecordingBuilder,
     decoder: Option<Decoder>,
-    recursion: RecursionTracker,
+    recursion_tracker: RecursionTracker,
     events: Vec<RecorderEvent>,
     next_event_index: usize,
     last_append_source_line: Option<u32>,
-    /// `Some` during the first pass, until the board has been found.
+    /// Looks for the board's variable. It is `Some` only during the first pass.
     finder: Option<BoardFinder>,
 }
 
@@ -64,18 +68,18 @@ impl RecordedRun {
         title: Arc<str>,
         size: Size,
         events: Vec<RecorderEvent>,
-        end: Option<RecordedEnding>,
+        ending: Option<RecordedEnding>,
         loop_source_line: u32,
     ) -> Self {
-        let recursion = RecursionTracker::of(&events[..events.len().min(EVENTS_TO_SCORE)]);
+        let recursion_tracker = RecursionTracker::of(&events[..events.len().min(EVENTS_TO_SCORE)]);
         Self {
-            end,
+            ending,
             loop_source_line,
             builder: RecordingBuilder::new(title, RunFormat { size, ..RunFormat::default() }),
             decoder: None,
             board_variable_names: Vec::new(),
-            finder: Some(BoardFinder::new(size, recursion.clone())),
-            recursion,
+            finder: Some(BoardFinder::new(size, recursion_tracker.clone())),
+            recursion_tracker,
             results: RunResults::default(),
             events,
             next_event_index: 0,
@@ -97,21 +101,21 @@ impl RecordedRun {
     }
 
     pub(in crate::judge) fn has_finished(&self) -> bool {
-        self.end == Some(RecordedEnding::Finished)
+        self.ending == Some(RecordedEnding::Finished)
     }
 
     pub(in crate::judge) fn has_started(&self) -> bool {
-        self.end.is_some() || self.loop_source_line > 0 || self.recording().step_count() > 0
+        self.ending.is_some() || self.loop_source_line > 0 || self.recording().step_count() > 0
     }
 
-    /// The line of a loop that was seen to come back to an earlier state.
+    /// The source line of a loop that returned to an earlier state, and so never ends.
     pub(in crate::judge) fn endless_loop_source_line(&self) -> Option<u32> {
-        if let Some(RecordedEnding::Repeats { line }) = self.end { Some(line) } else { None }
+        if let Some(RecordedEnding::Repeats { line }) = self.ending { Some(line) } else { None }
     }
 
     /// Where the recorded run was when it reached a limit. `limit` is the one that the plain run reached.
     pub(in crate::judge) fn stopped_at(&self, limit: Limit) -> Option<StoppedAt> {
-        match self.end {
+        match self.ending {
             Some(RecordedEnding::OutOfMemory { line: line @ 1.. }) if limit == Limit::Memory => {
                 Some(StoppedAt::Statement(line))
             }
@@ -122,14 +126,15 @@ impl RecordedRun {
         }
     }
 
-    /// Does a small part of the work, and returns whether all is done. `board_name` is the variable that the user
-    /// named.
+    /// Processes the next few events, and returns whether both passes are done. `board_name` is the name of the
+    /// board's variable, if the user gave one.
     pub(super) fn advance(&mut self, board_name: Option<&str>) -> bool {
-        let slice = self.next_event_index..self.events.len().min(self.next_event_index + EVENTS_PER_SLICE);
-        self.next_event_index = slice.end;
+        let event_range =
+            self.next_event_index..self.events.len().min(self.next_event_index + EVENTS_PER_SLICE);
+        self.next_event_index = event_range.end;
         let Some(finder) = &mut self.finder else {
             let events = std::mem::take(&mut self.events);
-            for event in &events[slice] {
+            for event in &events[event_range] {
                 self.record(event);
             }
             self.events = events;
@@ -139,7 +144,7 @@ impl RecordedRun {
             }
             return is_done;
         };
-        for event in &self.events[slice] {
+        for event in &self.events[event_range] {
             finder.observe_event(event);
         }
         if self.next_event_index >= self.events.len().min(EVENTS_TO_SCORE) {
@@ -174,11 +179,12 @@ impl RecordedRun {
     /// Follows the event's effect on the board and on the call stack.
     fn record_steps(&mut self, event: &RecorderEvent) {
         let builder = &mut self.builder;
-        let depth = self.recursion.track_event(event);
+        let depth = self.recursion_tracker.track_event(event);
         match *event {
-            // A pending solution is not added yet, so that its step falls inside this call.
+            // If the board has just become a solution, the solution's step is added later, to fall inside this call.
             RecorderEvent::Call { line, .. } => builder.source_line = line,
-            RecorderEvent::Set(ref set) => builder.source_line = set.line,
+            RecorderEvent::Set(ref update) => builder.source_line = update.line,
+            // `Keep` is the appending of a possible solution to a list.
             RecorderEvent::Return { line }
             | RecorderEvent::Keep { line }
             | RecorderEvent::Print { line, .. } => {
@@ -195,13 +201,13 @@ impl RecordedRun {
         {
             builder.change_to(&decoded_board);
         }
-        if let RecorderEvent::Call { name, arguments, numbers, .. } = event {
-            let numbers: Vec<String> =
-                numbers.iter().take(3).map(|(name, value)| format!("{name} = {value}")).collect();
+        if let RecorderEvent::Call { name, arguments, numbers: caller_integers, .. } = event {
+            let caller_variables: Vec<String> =
+                caller_integers.iter().take(3).map(|(name, value)| format!("{name} = {value}")).collect();
             let needs_removal = self.decoder.as_ref().is_some_and(|decoder| decoder.decoding.needs_removal());
             builder.enter_call(
                 format!("{name}({arguments})").into(),
-                numbers.join(", ").into(),
+                caller_variables.join(", ").into(),
                 depth.is_some() && needs_removal,
             );
         }
@@ -217,19 +223,23 @@ impl RecordedRun {
             kind,
         };
         match event {
-            // A results list that holds the same solution twice also has shared rows. The `Altered` event covers that.
-            RecorderEvent::Set(set)
-                if set.has_shared_rows && set.is_change && self.last_append_source_line != Some(set.line) =>
+            // Ignore the line that stores solutions: a list that holds one solution twice also seems to have shared
+            // rows, and the `Altered` arm reports that fault.
+            RecorderEvent::Set(update)
+                if update.has_shared_rows
+                    && update.is_change
+                    && self.last_append_source_line != Some(update.line) =>
             {
                 results.aliased_list_step.get_or_insert(suspect_at_current_step(FaultKind::SharedRows));
             }
+            // The program appended a possible solution to a list.
             RecorderEvent::Keep { line } => {
                 self.last_append_source_line = Some(*line);
-                let is_full = builder.queens().len() == usize::from(builder.format.size);
+                let was_board_full = builder.queens().len() == usize::from(builder.format.size);
                 results.list_appends.push(ListAppend {
                     step: builder.recording.step_count(),
                     source_line: *line,
-                    was_board_full: is_full,
+                    was_board_full,
                 });
             }
             RecorderEvent::Print { text, line } => {
@@ -238,19 +248,18 @@ impl RecordedRun {
                     .printed_line_origins
                     .extend(text.matches('\n').map(|_| (builder.recording.step_count(), *line)));
             }
-            RecorderEvent::Altered { keeps } => {
-                let altered_solution = keeps
+            // Values were modified after they had been appended.
+            RecorderEvent::Altered { keeps: append_indices } => {
+                let altered_solution = append_indices
                     .iter()
                     .filter_map(|&index| results.list_appends.get(index))
                     .find(|append| append.was_board_full);
-                let aliasing_step =
-                    altered_solution.map(|&ListAppend { step, source_line: line, .. }| SuspectStep {
-                        step,
-                        source_line: line,
-                        kind: FaultKind::SolutionStoredWithoutCopy,
-                    });
+                let aliasing_step = altered_solution.map(|&ListAppend { step, source_line, .. }| {
+                    SuspectStep { step, source_line, kind: FaultKind::SolutionStoredWithoutCopy }
+                });
                 results.aliased_list_step = results.aliased_list_step.or(aliasing_step);
             }
+            // The recorder reached its limit on events.
             RecorderEvent::Full {} => results.is_board_tracking_cut_short = true,
             _ => {}
         }

@@ -1,4 +1,4 @@
-//! Parses a recorder's output incrementally. It is untrusted, since the recorded program can write to it.
+//! Parses a recorder's output incrementally. The output is untrusted, since the recorded program can add to it.
 
 use std::sync::Arc;
 
@@ -10,6 +10,7 @@ use crate::puzzle::Size;
 
 /// Twice the maximum number of events that a recorder writes.
 const MAX_EVENTS: usize = 1_000_000;
+/// The number of lines of text that one call of `advance` parses.
 const LINES_PER_SLICE: usize = 128;
 
 pub(crate) struct RecorderOutput {
@@ -18,8 +19,8 @@ pub(crate) struct RecorderOutput {
     text: String,
     parsed_bytes: usize,
     events: Vec<RecorderEvent>,
-    end: Option<RecordedEnding>,
-    /// The loop that the program was last seen in, or 0.
+    ending: Option<RecordedEnding>,
+    /// The source line number of the loop that the program was last seen in, or 0 if there is none.
     loop_source_line: u32,
     recorded_run: Option<RecordedRun>,
 }
@@ -32,23 +33,23 @@ impl RecorderOutput {
             text,
             parsed_bytes: 0,
             events: Vec::new(),
-            end: None,
+            ending: None,
             loop_source_line: 0,
             recorded_run: None,
         }
     }
 
-    /// Does a small part of the work, and returns the run once all is done. `board_name` is the variable that the user
-    /// named.
+    /// Parses some more lines, or builds some more of the run from their events, and returns the run once it is
+    /// complete. `board_name` is the variable that holds the board, if the user has named it.
     pub(crate) fn advance(&mut self, board_name: Option<&str>) -> Option<&RecordedRun> {
-        if self.parsed_bytes < self.text.len() && self.end.is_none() && self.events.len() < MAX_EVENTS {
+        if self.parsed_bytes < self.text.len() && self.ending.is_none() && self.events.len() < MAX_EVENTS {
             self.read_lines();
             return None;
         }
         self.text = String::new();
         let recorded_run = self.recorded_run.get_or_insert_with(|| {
             let events = std::mem::take(&mut self.events);
-            RecordedRun::new(self.title.clone(), self.size, events, self.end, self.loop_source_line)
+            RecordedRun::new(self.title.clone(), self.size, events, self.ending, self.loop_source_line)
         });
         recorded_run.advance(board_name).then_some(recorded_run)
     }
@@ -57,11 +58,11 @@ impl RecorderOutput {
         for line in self.text[self.parsed_bytes..].split_inclusive('\n').take(LINES_PER_SLICE) {
             self.parsed_bytes += line.len();
             match serde_json::from_str(line) {
-                Ok(RecorderEvent::End(end)) => {
-                    self.end = Some(end);
+                Ok(RecorderEvent::End(ending)) => {
+                    self.ending = Some(ending);
                     return;
                 }
-                Ok(RecorderEvent::Loop { line }) => self.loop_source_line = line,
+                Ok(RecorderEvent::Loop { line: line_number }) => self.loop_source_line = line_number,
                 Ok(event) => self.events.push(event),
                 Err(_) => {}
             }

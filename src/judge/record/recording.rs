@@ -1,4 +1,4 @@
-//! A run as a list of steps. Unlike a built-in search, it may break every rule.
+//! A run of the user's program, or a log, as a list of steps. Unlike a built-in search, it may break any rule.
 
 use std::sync::Arc;
 
@@ -39,7 +39,7 @@ pub(crate) struct Step {
     pub tested_square_count: u8,
     /// The depth of the node that this step enters, or 0 if it enters none.
     pub(super) entered_node_depth: u8,
-    /// The line in the user's file, or 0 if it is unknown.
+    /// The line number in the user's file, or 0 if it is unknown.
     pub source_line: u32,
     /// The index of the call that this step was taken in.
     pub(super) call_index: u32,
@@ -47,7 +47,7 @@ pub(crate) struct Step {
     pub(super) node_index: u32,
 }
 
-/// A placement, and all that happens until its queen is taken back.
+/// A node of the search tree: a placement, and all that happens until its queen is taken back.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct RecordedNode {
     pub(super) parent: u32,
@@ -72,8 +72,8 @@ impl RecordedNode {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct ProgramCall {
     pub(super) parent: u32,
-    /// The innermost call of a recursive function, counting this one. That call must remove the queens placed in
-    /// this one.
+    /// The index of the innermost call of a recursive function, counting this call. That call must remove the queens
+    /// that this call places.
     pub(super) owner_call: u32,
     /// The call as it is shown: `solve(board, row = 2)`.
     pub text: Box<str>,
@@ -125,7 +125,7 @@ impl RecordedState {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Mistake {
     pub step: u64,
-    /// The line in the user's file, or 0 if it is unknown.
+    /// The line number in the user's file, or 0 if it is unknown.
     pub source_line: u32,
     pub explanation: Message,
     /// A queen that should have been removed.
@@ -176,7 +176,8 @@ impl Recording {
         path
     }
 
-    /// The steps that place or reject a queen directly below a node, with the child node of each placement.
+    /// The steps that place or reject a queen directly below a node, as their number, their square and, for a
+    /// placement, the child node.
     pub(crate) fn children(
         &self,
         parent: RecordedNode,

@@ -25,15 +25,20 @@ impl Recording {
         state
     }
 
-    /// The step that a goal names, or else the last step. In a path, a node's children are numbered in the order tried.
+    /// The step that a goal names, or else the last step. A goal's path has a child index for each level of the tree,
+    /// and children are numbered in the order tried.
     pub(crate) fn step_of(&self, goal: &Goal) -> u64 {
         match *goal {
             Goal::Step(step) => step.min(self.step_count()),
             Goal::Route(route) => self.first_step_with(|figures| figures.routes >= route),
             Goal::Tested(tested) => self.first_step_with(|figures| figures.tested >= tested),
-            Goal::Enter(ref path) => self.follow_path(path).0,
+            Goal::Enter(ref path) => {
+                let (step, _) = self.follow_path(path);
+                step
+            }
             Goal::Leave(ref path) => {
-                self.follow_path(path).1.and_then(RecordedNode::exit_step).unwrap_or(self.step_count())
+                let (_, node) = self.follow_path(path);
+                node.and_then(RecordedNode::exit_step).unwrap_or(self.step_count())
             }
             Goal::End => self.step_count(),
         }
@@ -54,9 +59,9 @@ impl Recording {
     fn follow_path(&self, path: &[u8]) -> (u64, Option<RecordedNode>) {
         path.iter().fold((0, Some(self.root())), |(step, node), &index| {
             let child = node.and_then(|node| self.children(node).nth(index.into()));
-            // The `Solution` step counts as the first child of a solution's node.
-            let last_step = step + u64::from(node.is_some_and(|node| self.is_solution(node)));
-            child.map_or((last_step, None), |(step, _, node)| (step, node))
+            // A solution's node has no child nodes, so its `Solution` step counts as its first child.
+            let step_if_no_child = step + u64::from(node.is_some_and(|node| self.is_solution(node)));
+            child.map_or((step_if_no_child, None), |(step, _, node)| (step, node))
         })
     }
 }
@@ -83,12 +88,14 @@ impl Replay {
         self.latest_step().map(|step| step.act)
     }
 
+    /// Takes one step forward. Returns false at the end.
     pub(crate) fn forward(&mut self) -> bool {
         let Some(step) = self.recording.step(self.state.figures.steps + 1) else { return false };
         self.state.apply(step);
         true
     }
 
+    /// Takes one step back. Returns false at the start.
     pub(crate) fn back(&mut self) -> bool {
         let Some(previous) = self.step().checked_sub(1) else { return false };
         self.state = self.recording.state_at(previous);
@@ -104,7 +111,7 @@ impl Replay {
         queens.iter().enumerate().filter(is_shown).map(|(_, &queen)| queen).collect()
     }
 
-    /// The board that the latest step gave as a solution, rightly or not.
+    /// The board that the latest step reported as a solution, whether or not it is valid.
     pub(crate) fn route(&self) -> Option<Route> {
         (self.act()? == Act::Solution).then(|| {
             Route::new(

@@ -13,11 +13,11 @@ use crate::judge::answer::Report;
 pub(crate) struct Run {
     pub recording: Arc<Recording>,
     pub report: Report,
-    /// The variables that could be the board.
+    /// The names of the program's variables that could hold the board.
     pub board_variable_names: Vec<String>,
     /// What a program printed.
     pub output: Arc<str>,
-    /// Whether nothing was run because this machine cannot confine a program.
+    /// Whether nothing was run because this machine cannot put a program in a sandbox.
     pub was_refused_as_unconfinable: bool,
 }
 

@@ -11,7 +11,7 @@ use crate::{
 pub(in crate::judge) enum FaultKind {
     /// A queen was accepted although another attacks it.
     Attacked { queen: Square, by: Square },
-    /// The search left a line without trying this free square.
+    /// The search backtracked from a row or column without trying this free square.
     Skipped {
         square: Square,
         scan: Scan,
@@ -85,13 +85,17 @@ impl FaultKind {
         }
     }
 
-    /// Explains the fault. `line` is the line in the user's file, or 0 if it is unknown.
-    fn describe(self, line: u32, size: Size) -> Message {
+    /// Explains the fault. `source_line` is the line in the user's file, or 0 if it is unknown.
+    fn describe(self, source_line: u32, size: Size) -> Message {
         let square_name = |square| square_in_words(square, size);
         match self {
             Self::Attacked { queen, by } => {
-                let attack =
-                    message!("fault-attacked", line, queen = square_name(queen), attacker = square_name(by));
+                let attack = message!(
+                    "fault-attacked",
+                    line = source_line,
+                    queen = square_name(queen),
+                    attacker = square_name(by)
+                );
                 let cause = match queen.attacks(by) {
                     Some(Along::Diagonal) => message!("fault-missed-diagonal"),
                     Some(Along::Column) => message!("fault-missed-column"),
@@ -110,12 +114,16 @@ impl FaultKind {
                 };
                 Message::sentences([omission, message!("fault-skipped-hint", scan)])
             }
-            Self::NotRemoved(queen) => message!("fault-not-removed", line, queen = square_name(queen)),
-            Self::SharedRows => message!("fault-shared-rows", line),
-            Self::SolutionStoredWithoutCopy => message!("fault-shared-result", line),
-            Self::OffBoard => message!("fault-off-board", size, line),
-            Self::Incomplete { queens } => message!("fault-incomplete", queens, line, needed = size.get()),
-            Self::Repeat { of_step } => message!("fault-repeat", line, step = of_step),
+            Self::NotRemoved(queen) => {
+                message!("fault-not-removed", line = source_line, queen = square_name(queen))
+            }
+            Self::SharedRows => message!("fault-shared-rows", line = source_line),
+            Self::SolutionStoredWithoutCopy => message!("fault-shared-result", line = source_line),
+            Self::OffBoard => message!("fault-off-board", size, line = source_line),
+            Self::Incomplete { queens: count } => {
+                message!("fault-incomplete", queens = count, line = source_line, needed = size.get())
+            }
+            Self::Repeat { of_step } => message!("fault-repeat", line = source_line, step = of_step),
         }
     }
 }

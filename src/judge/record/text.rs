@@ -1,4 +1,4 @@
-//! The verdict on a text that a solver printed, whether that is a log or only an answer.
+//! Classifies and judges a text that the user's program printed: a log of its steps, or only its answer.
 
 use super::{is_log, log_analysis::LogAnalysis, printed_answer::has_several_boards};
 use crate::{
@@ -13,7 +13,7 @@ pub(crate) fn check_text(checker: &Checker, text: String) -> Report {
     if is_log(&text) { LogAnalysis::check(checker, text) } else { checker.check(text) }
 }
 
-/// Classifies a text that should be a program or a log.
+/// Whether the text is a program or a log, or `None` if it is neither. A series of printed boards counts as a log.
 pub(crate) fn kind_of_work(text: &str) -> Option<WorkKind> {
     WorkKind::of_source(text).or_else(|| (is_log(text) || is_printed_boards(text)).then_some(WorkKind::Log))
 }
@@ -27,9 +27,11 @@ fn is_printed_boards(text: &str) -> bool {
 /// `first = [1, 3, 0, 2]`. A program's output would use the same name each time.
 fn is_only_assignments(text: &str) -> bool {
     let is_name = |name: &&str| name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
-    let statements =
-        text.lines().filter(|line| !line.is_empty() && !line.starts_with([' ', '\t', '#', ']', ')']));
-    let names: Option<Vec<&str>> =
-        statements.map(|line| line.split_once('=').map(|(name, _)| name.trim()).filter(is_name)).collect();
+    let statements = text
+        .lines()
+        .filter(|text_line| !text_line.is_empty() && !text_line.starts_with([' ', '\t', '#', ']', ')']));
+    let names: Option<Vec<&str>> = statements
+        .map(|text_line| text_line.split_once('=').map(|(name, _)| name.trim()).filter(is_name))
+        .collect();
     names.is_some_and(|names| !names.is_empty() && names.windows(2).all(|pair| pair[0] != pair[1]))
 }

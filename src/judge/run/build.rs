@@ -42,6 +42,7 @@ const JAVAC_FLAGS: [&str; 9] = [
 ];
 const COMPILER_LIMITS: Limits = Limits { cpu_time: Duration::from_secs(30), output_bytes: 1 << 20 };
 
+/// Compiles the program, and returns the scratch folder that holds the result.
 pub(super) fn build(
     program: &PreparedProgram,
     language: Language,
@@ -51,15 +52,15 @@ pub(super) fn build(
     if language == Language::Java {
         return compile_with(&Dialect { flags: JAVAC_FLAGS.to_vec(), headers: Vec::new() });
     }
-    let standard_result = match language {
+    let first_result = match language {
         Language::C => compile_with(&Dialect::c()),
         _ => {
             compile_with(&Dialect::cpp17_with_own_headers()).or_else(|_| compile_with(&Dialect::latest_cpp()))
         }
     };
-    match standard_result {
-        // If the lenient build fails too, keep the first error: the second error may be just another difference
-        // between compilers.
+    match first_result {
+        // The program needs something that this compiler lacks, so try again with lenient settings. If that fails too,
+        // keep the first error: the second may be just another difference between compilers.
         Err(first_error @ Ending::Needs { .. }) => {
             compile_with(&Dialect::lenient(program, language)).or(Err(first_error))
         }
@@ -127,13 +128,13 @@ fn c_arguments(program: &PreparedProgram) -> Vec<String> {
     let folders: BTreeSet<&Path> =
         program.files.iter().filter_map(|file| Path::new(&file.name).parent()).collect();
     let include_flags = folders.into_iter().map(|folder| format!("-I./{}", folder.display()));
-    let is_included = |name: &str| {
+    let is_included_by_a_source = |name: &str| {
         program.files.iter().any(|file| {
             file.text.lines().any(|line| line.contains("include") && line.contains(&format!("{name}\"")))
         })
     };
     let translation_units = program.files.iter().filter(|file| {
-        file.name == program.entry_point || !file.is_header() && !is_included(file.file_name())
+        file.name == program.entry_point || !file.is_header() && !is_included_by_a_source(file.file_name())
     });
     let other_flags = ["-w", "-pipe", "-pthread", "-lm", "-o", BUILD_OUTPUT].map(str::to_owned);
     include_flags.chain(translation_units.map(|file| relative_path(&file.name))).chain(other_flags).collect()

@@ -21,7 +21,8 @@ use crate::{
     text::ToMessage,
 };
 
-const SHELL: [&str; 2] = if cfg!(windows) { ["cmd.exe", "/c"] } else { ["/bin/sh", "-c"] };
+const SHELL: &str = if cfg!(windows) { "cmd.exe" } else { "/bin/sh" };
+const SHELL_COMMAND_FLAG: &str = if cfg!(windows) { "/c" } else { "-c" };
 /// How the shell refers to the hand-in's file. The name is passed in an environment variable, so that the shell never
 /// parses it as code.
 const FILE_VARIABLE: &str = if cfg!(windows) { "\"%QUEENS_FILE%\"" } else { "\"$QUEENS_FILE\"" };
@@ -32,31 +33,31 @@ pub(super) fn judge(
     command: &str,
     files: &[DataFile],
     request: &HandInRequest,
-    cancel: &AtomicBool,
+    cancel_flag: &AtomicBool,
 ) -> Run {
     let first_word = shlex::Shlex::new(command).next().unwrap_or_default();
     let needs_shell =
         first_word.starts_with(['.', '{']) || matches!(first_word.as_str(), "cd" | "for" | "if" | "exec");
-    let toolchain = match Toolchain::for_command(if needs_shell { SHELL[0] } else { &first_word }) {
+    let toolchain = match Toolchain::for_command(if needs_shell { SHELL } else { &first_word }) {
         Ok(toolchain) => toolchain,
         Err(missing_toolchain) => {
             return Run::without_steps(title, Report::unknown(missing_toolchain.to_message()));
         }
     };
-    let context = RunContext { toolchain: &toolchain, files, rights: request.rights, cancel };
+    let context = RunContext { toolchain: &toolchain, files, rights: request.rights, cancel: cancel_flag };
     let requirements = request.requirements();
     let plan = LaunchPlan::of_command(&requirements.sizes());
     let mut runs: Vec<PlainRun> = Vec::new();
     for launch in &plan.launches {
-        let has_stopped_early = runs.last().is_some_and(|last| {
-            matches!(last.ending, Ending::Limit(_) | Ending::Cancelled | Ending::NotStarted(_))
+        let has_stopped_early = runs.last().is_some_and(|last_run| {
+            matches!(last_run.ending, Ending::Limit(_) | Ending::Cancelled | Ending::NotStarted(_))
         });
         if !has_stopped_early {
             runs.push(run_command(command, launch, &context));
         }
     }
-    let ignores_size = runs.len() > 1 && runs.iter().all(|run| *run == runs[0]);
-    let plan = if ignores_size && requirements.sizes().is_empty() {
+    let does_command_ignore_size = runs.len() > 1 && runs.iter().all(|run| *run == runs[0]);
+    let plan = if does_command_ignore_size && requirements.sizes().is_empty() {
         if runs[0].output.trim().is_empty()
             && let Ending::Crashed(problem) = &runs[0].ending
         {
@@ -74,10 +75,10 @@ pub(super) fn judge(
 }
 
 fn run_command(command: &str, launch: &Launch, context: &RunContext) -> PlainRun {
-    let full_command = command_line(command, launch.size.unwrap_or_default(), context.files);
-    let outcome = context.create_scratch(&[]).and_then(|scratch| {
-        let shell = which::which(SHELL[0]).unwrap_or_else(|_| SHELL[0].into());
-        let arguments = [SHELL[1], &full_command].map(OsString::from).to_vec();
+    let full_command = expand_placeholders(command, launch.size.unwrap_or_default(), context.files);
+    let outcome = context.create_scratch(&[]).and_then(|scratch_folder| {
+        let shell = which::which(SHELL).unwrap_or_else(|_| SHELL.into());
+        let arguments = [SHELL_COMMAND_FLAG, &full_command].map(OsString::from).to_vec();
         // The command may compile, so like a compiler it is allowed to start other processes.
         let process = Process {
             program: &shell,
@@ -87,7 +88,7 @@ fn run_command(command: &str, launch: &Launch, context: &RunContext) -> PlainRun
             limits: PLAIN_RUN_LIMITS,
             is_compiler: true,
         };
-        context.execute(&scratch, process)
+        context.execute(&scratch_folder, process)
     });
     match outcome {
         Ok(outcome) => {
@@ -99,12 +100,14 @@ fn run_command(command: &str, launch: &Launch, context: &RunContext) -> PlainRun
     }
 }
 
-/// Substitutes the file for `{}` and the size for `{n}`. If the command names no file and the hand-in is a single file,
-/// that file is appended.
-fn command_line(command: &str, size: Size, files: &[DataFile]) -> String {
-    let line = command.replace("{n}", &size.get().to_string());
+/// The command to give to the shell. It substitutes the file for `{}` and the size for `{n}`. If the command names no
+/// file and the hand-in is a single file, that file is appended.
+fn expand_placeholders(command: &str, size: Size, files: &[DataFile]) -> String {
+    let command = command.replace("{n}", &size.get().to_string());
     match files {
-        [file] if !line.contains("{}") && !line.contains(&file.name) => format!("{line} {FILE_VARIABLE}"),
-        _ => line.replace("\"{}\"", "{}").replace("'{}'", "{}").replace("{}", FILE_VARIABLE),
+        [file] if !command.contains("{}") && !command.contains(&file.name) => {
+            format!("{command} {FILE_VARIABLE}")
+        }
+        _ => command.replace("\"{}\"", "{}").replace("'{}'", "{}").replace("{}", FILE_VARIABLE),
     }
 }

@@ -37,6 +37,7 @@ pub(super) struct RunContext<'a> {
     /// All files from the hand-in's folder or zip.
     pub files: &'a [DataFile],
     pub rights: Rights,
+    /// Set to `true` to end the running process.
     pub cancel: &'a AtomicBool,
 }
 
@@ -54,7 +55,7 @@ pub(super) struct Process<'a> {
 impl RunContext<'_> {
     /// Creates a scratch folder with the hand-in's files, in which `sources` replace the originals.
     pub(super) fn create_scratch(&self, sources: &[SourceFile]) -> Result<ScratchFolder, Ending> {
-        let create_scratch = || {
+        let create_and_fill = || {
             let scratch = ScratchFolder::new()?;
             let originals = self.files.iter().map(|file| (&file.name, &file.bytes[..]));
             for (name, bytes) in
@@ -64,7 +65,7 @@ impl RunContext<'_> {
             }
             Ok::<_, io::Error>(scratch)
         };
-        create_scratch().map_err(|error| HostFailure::CannotCopyHandIn(error.to_string()).into())
+        create_and_fill().map_err(|error| HostFailure::CannotCopyHandIn(error.to_string()).into())
     }
 
     pub(super) fn execute(

@@ -7,7 +7,7 @@ use crate::{
     options::Language,
 };
 
-/// Accepts old-style C, which compilers allowed until recently and textbooks still use.
+/// The flags that accept old-style C, which compilers allowed until recently and textbooks still use.
 const C_FLAGS: [&str; 6] = [
     "-xc",
     "-std=gnu11",
@@ -16,11 +16,13 @@ const C_FLAGS: [&str; 6] = [
     "-Wno-int-conversion",
     "-Wno-incompatible-pointer-types",
 ];
-/// Rewrites `void main()` as a dummy declaration followed by `int main()`.
+/// A macro that rewrites `void main()` as a dummy declaration followed by `int main()`.
 const VOID_MAIN_FLAG: &str = "-Dmain(...)=queens_unused(); int main(__VA_ARGS__)";
+/// Our stand-in for GCC's `bits/stdc++.h`, which includes the common standard headers.
 const BITS_STDCPP_HEADER: &str = include_str!("../../../assets/drivers/common_headers.hpp");
+/// The declarations that programs written for Turbo C or Visual C++ expect.
 const OTHER_COMPILERS_HEADER: &str = include_str!("../../../assets/drivers/other_compilers.h");
-/// Non-standard headers that can be empty, since `OTHER_COMPILERS_HEADER` has their declarations.
+/// Non-standard headers that we supply as empty files, since `OTHER_COMPILERS_HEADER` has their declarations.
 const EMPTY_HEADERS: [&str; 7] =
     ["conio.h", "dos.h", "process.h", "windows.h", "Windows.h", "stdafx.h", "pch.h"];
 /// Headers that also had a pre-standard `.h` version, without namespaces.
@@ -46,8 +48,8 @@ impl Dialect {
         Self::cpp(&["-std=gnu++2a", "-idirafterqueens_include"])
     }
 
-    /// The dialect for a program written for Turbo C or Visual C++, or one that uses a name such as `size` that the
-    /// standard library has since taken.
+    /// The dialect for a program written for Turbo C or Visual C++, or one that uses a name such as `size` that
+    /// newer versions of the standard library also define.
     pub(super) fn lenient(program: &PreparedProgram, language: Language) -> Self {
         let mut dialect = match language {
             Language::C => Self::c(),

@@ -16,34 +16,34 @@ use crate::{
 };
 
 const CHUNK_BYTES: usize = 256 << 10;
-const CHUNKS_IN_FLIGHT: usize = 16;
+const MAX_QUEUED_CHUNKS: usize = 16;
 
 enum Chunk {
-    /// UTF-8 text, which may end within a character.
+    /// UTF-8 text, which may end in the middle of a character.
     Text(Vec<u8>),
     End(LogEnd),
 }
 
 pub(crate) struct LogFeed {
-    chunks: Receiver<Chunk>,
+    chunk_receiver: Receiver<Chunk>,
 }
 
 impl LogFeed {
-    /// Reads a file, or standard input for `-`. `wake` is called whenever new data is available.
-    pub(crate) fn open(path: &Path, wake: impl Fn() + Send + 'static) -> Result<Self, FileError> {
+    /// Reads a file, or standard input for `-`. `on_new_data` is called whenever new data is available.
+    pub(crate) fn open(path: &Path, on_new_data: impl Fn() + Send + 'static) -> Result<Self, FileError> {
         let source = DecodeReaderBytesBuilder::new()
             .encoding(Some(encoding_rs::UTF_8))
             .bom_override(true)
             .build_with_buffer(files::open(path)?, vec![0; CHUNK_BYTES])
             .expect("the buffer has room for a character");
-        let (sender, chunks) = mpsc::sync_channel(CHUNKS_IN_FLIGHT);
-        thread::spawn(move || send_all(source, &sender, wake));
-        Ok(Self { chunks })
+        let (sender, chunk_receiver) = mpsc::sync_channel(MAX_QUEUED_CHUNKS);
+        thread::spawn(move || send_all_chunks(source, &sender, on_new_data));
+        Ok(Self { chunk_receiver })
     }
 
-    /// Passes one chunk to the examiner if one has arrived. Returns whether one had.
+    /// Passes the next chunk to the examiner, if it has arrived. Returns whether a chunk was passed.
     pub(crate) fn pass_to(&self, examiner: &mut LogExaminer) -> bool {
-        let Ok(chunk) = self.chunks.try_recv() else { return false };
+        let Ok(chunk) = self.chunk_receiver.try_recv() else { return false };
         chunk.pass_to(examiner);
         true
     }
@@ -51,7 +51,7 @@ impl LogFeed {
     /// Feeds the examiner until it has its verdict, and blocks while no chunk is ready.
     pub(crate) fn pass_all_to(&self, examiner: &mut LogExaminer) {
         while !examiner.is_verdict_final()
-            && let Ok(chunk) = self.chunks.recv()
+            && let Ok(chunk) = self.chunk_receiver.recv()
         {
             chunk.pass_to(examiner);
             while examiner.advance() {}
@@ -68,17 +68,17 @@ impl Chunk {
     }
 }
 
-fn send_all(mut source: impl Read, sender: &SyncSender<Chunk>, wake: impl Fn()) {
+fn send_all_chunks(mut source: impl Read, sender: &SyncSender<Chunk>, on_new_data: impl Fn()) {
     let mut buffer = vec![0; CHUNK_BYTES];
     let end = loop {
         match source.read(&mut buffer) {
             Ok(0) => break LogEnd::Complete,
-            Ok(length) if sender.send(Chunk::Text(buffer[..length].to_vec())).is_ok() => wake(),
+            Ok(length) if sender.send(Chunk::Text(buffer[..length].to_vec())).is_ok() => on_new_data(),
             Ok(_) => return,
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
             Err(_) => break LogEnd::Interrupted,
         }
     };
     _ = sender.send(Chunk::End(end));
-    wake();
+    on_new_data();
 }

@@ -44,30 +44,32 @@ fn short_file_name(path: &Path) -> String {
     shortened(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy(), MAX_TITLE_LENGTH)
 }
 
-/// Whether the path is a source, a folder or a zip, which must never be read as output.
+/// Whether the path is a source file, a folder or a zip, which must never be read as a program's output.
 pub(crate) fn is_hand_in(path: &Path) -> bool {
     let is_source = Language::of_file(path).is_some() || OtherLanguage::of_file(path).is_some();
     is_source || hand_in::is_archive(path) || path.is_dir()
 }
 
-/// The main source of a hand-in, if the path is one.
+/// The main source file's text and language, if the path is a hand-in.
 pub(crate) fn read_program(path: &Path, hints: &WorkHints) -> Result<Option<OwnWork>, OpenError> {
     if !is_hand_in(path) {
         return Ok(None);
     }
-    if let Some(other) = OtherLanguage::of_file(path).filter(|_| !path.is_dir()) {
+    if let Some(language_by_extension) = OtherLanguage::of_file(path).filter(|_| !path.is_dir()) {
         let text = files::read_text(path)?;
-        let kind =
-            WorkKind::OtherLanguageProgram(OtherLanguage::of_named_source(path, &text).unwrap_or(other));
+        let kind = WorkKind::OtherLanguageProgram(
+            OtherLanguage::of_named_source(path, &text).unwrap_or(language_by_extension),
+        );
         return Ok(Some(OwnWork { kind, text: text.into(), hints: hints.clone() }));
     }
-    let (hand_in, _) =
-        hand_in::load(path, false).map_err(|error| OpenError::HandIn { path: path.to_owned(), error })?;
+    let includes_sibling_sources = false;
+    let (hand_in, _) = hand_in::load(path, includes_sibling_sources)
+        .map_err(|error| OpenError::HandIn { path: path.to_owned(), error })?;
     let text = hand_in.sources[0].text.as_str().into();
     Ok(Some(OwnWork { kind: WorkKind::Program(hand_in.language), text, hints: hints.clone() }))
 }
 
-/// Advice for a source file in an unsupported language, if the path is one.
+/// Advice for the user, if the path is a source file in an unsupported language.
 pub(crate) fn advice_on_other_language(path: &Path) -> Option<Note> {
     OtherLanguage::of_file(path)?;
     match read_program(path, &WorkHints::default()).ok()??.kind {

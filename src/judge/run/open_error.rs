@@ -10,7 +10,9 @@ use crate::{
 
 #[derive(Debug)]
 pub(crate) enum OpenError {
+    /// The file cannot be read.
     File(FileError),
+    /// The path cannot be loaded as a program.
     HandIn { path: PathBuf, error: LoadError },
 }
 

@@ -11,7 +11,7 @@ use crate::{
 pub(crate) struct HandInRequest {
     pub hints: WorkHints,
     /// The sizes to run at. If there are any, they replace the size in `hints`. With neither, the program is run at
-    /// its own size and at 4 to 8.
+    /// the size in its source, and at sizes 4 to 8.
     pub sizes: Vec<Size>,
     pub task: Option<Task>,
     /// A shell command that runs the hand-in, whatever its language.

@@ -28,19 +28,20 @@ use crate::{
     puzzle::Size,
 };
 
-const RECORDED_LIMITS: Limits = Limits { cpu_time: Duration::from_secs(8), output_bytes: 100 << 20 };
+const RECORDED_RUN_LIMITS: Limits = Limits { cpu_time: Duration::from_secs(8), output_bytes: 100 << 20 };
 
 pub(super) struct Runner<'a> {
     language: Language,
     context: RunContext<'a>,
     /// One build for each distinct set of sources.
     builds: Vec<Build>,
-    /// Cleared to stop `build_ahead`.
+    /// Set to false to stop `build_ahead`.
     keeps_building_ahead: AtomicBool,
 }
 
 struct Build {
     program: PreparedProgram,
+    /// The folder that holds the compiled program, or how the build failed.
     result: OnceLock<Result<ScratchFolder, Ending>>,
 }
 
@@ -73,10 +74,10 @@ impl<'a> Runner<'a> {
         self.keeps_building_ahead.store(false, Ordering::Relaxed);
     }
 
-    fn get_or_build<'b>(&self, entry: &'b Build) -> Result<&'b ScratchFolder, Ending> {
-        entry
+    fn get_or_build<'b>(&self, cached_build: &'b Build) -> Result<&'b ScratchFolder, Ending> {
+        cached_build
             .result
-            .get_or_init(|| build(&entry.program, self.language, &self.context))
+            .get_or_init(|| build(&cached_build.program, self.language, &self.context))
             .as_ref()
             .map_err(Ending::clone)
     }
@@ -88,9 +89,9 @@ impl<'a> Runner<'a> {
             .iter()
             .find(|build| build.program.files == program.files)
             .map(|build| self.get_or_build(build));
-        let outcome = build_result
-            .transpose()
-            .and_then(|build_scratch| self.execute(&program, build_scratch, launch, PLAIN_RUN_LIMITS));
+        let outcome = build_result.transpose().and_then(|build_scratch_folder| {
+            self.execute(&program, build_scratch_folder, launch, PLAIN_RUN_LIMITS)
+        });
         let mut run = match outcome {
             Ok(JobOutput { stdout, stderr, exit, .. }) => {
                 let ending = self.classify_ending(exit, &stderr, &program);
@@ -108,14 +109,19 @@ impl<'a> Runner<'a> {
     /// not start.
     pub(super) fn run_recorded(&self, launch: &Launch, size: Size) -> String {
         self.stop_building();
-        let outcome =
-            self.execute(&program_with_recorder(launch, self.language, size), None, launch, RECORDED_LIMITS);
-        outcome.map(|outcome| String::from_utf8_lossy(&outcome.stdout).into_owned()).unwrap_or_default()
+        let outcome = self.execute(
+            &program_with_recorder(launch, self.language, size),
+            None,
+            launch,
+            RECORDED_RUN_LIMITS,
+        );
+        outcome.map(|output| String::from_utf8_lossy(&output.stdout).into_owned()).unwrap_or_default()
     }
 
     fn classify_ending(&self, exit: Exit, stderr: &[u8], program: &PreparedProgram) -> Ending {
         let toolchain = self.context.toolchain;
         let minor_version = || toolchain.name_and_version.split('.').nth(1)?.parse().ok();
+        // Python's releases are told apart by their minor version: 11 for 3.11.
         let version = if self.language == Language::Python {
             minor_version().unwrap_or_default()
         } else {
@@ -131,15 +137,17 @@ impl<'a> Runner<'a> {
     fn execute(
         &self,
         program: &PreparedProgram,
-        build_scratch: Option<&ScratchFolder>,
+        build_scratch_folder: Option<&ScratchFolder>,
         launch: &Launch,
         limits: Limits,
     ) -> Result<JobOutput, Ending> {
-        let scratch = self.context.create_scratch(&[program.files.clone(), launch.data_files()].concat())?;
-        let build_output = build_scratch.map(|scratch| scratch.path().join(BUILD_OUTPUT));
+        let scratch_folder =
+            self.context.create_scratch(&[program.files.clone(), launch.data_files()].concat())?;
+        let build_output_path =
+            build_scratch_folder.map(|scratch_folder| scratch_folder.path().join(BUILD_OUTPUT));
         let interpreter = &self.context.toolchain.program;
         let java_flags = || JAVA_FLAGS.map(OsString::from).to_vec();
-        let (executable, mut arguments) = match (self.language, &build_output) {
+        let (executable, mut arguments) = match (self.language, &build_output_path) {
             (Language::Java, Some(classes)) => (
                 interpreter,
                 [java_flags(), vec!["-cp".into(), classes.into(), (&program.entry_point).into()]].concat(),
@@ -151,17 +159,17 @@ impl<'a> Runner<'a> {
             (_, None) => (interpreter, vec![relative_path(&program.entry_point).into()]),
         };
         arguments.extend(program.arguments.iter().map(OsString::from));
-        let build_folder = build_scratch.map(|scratch| scratch.path().to_owned());
+        let build_folder = build_scratch_folder.map(|scratch_folder| scratch_folder.path().to_owned());
         let input = &launch.input;
         let process =
             Process { program: executable, arguments, input, build_folder, limits, is_compiler: false };
-        let mut outcome = self.context.execute(&scratch, process)?;
+        let mut output = self.context.execute(&scratch_folder, process)?;
         if let Some(name) = &launch.stream_files.output
-            && outcome.stdout.trim_ascii().is_empty()
+            && output.stdout.trim_ascii().is_empty()
         {
-            outcome.stdout = read_output_file(&scratch.path().join(name), limits)?;
+            output.stdout = read_output_file(&scratch_folder.path().join(name), limits)?;
         }
-        Ok(outcome)
+        Ok(output)
     }
 }
 

@@ -3,6 +3,7 @@
 use std::{sync::LazyLock, thread, time::Duration};
 
 pub(super) const MAX_MEMORY_BYTES: u64 = 1 << 30;
+/// The most that a run may store in its scratch folder.
 pub(super) const MAX_SCRATCH_BYTES: u64 = 128 << 20;
 pub(super) const MAX_SCRATCH_ENTRIES: usize = 10_000;
 

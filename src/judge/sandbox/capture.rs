@@ -13,9 +13,10 @@ use std::{
 /// passed it to another process.
 const PIPE_CLOSE_TIMEOUT: Duration = Duration::from_secs(5);
 
+/// One output stream of a program, which a thread is reading.
 pub(super) struct Capture {
     kept_output: Arc<Mutex<KeptOutput>>,
-    end_receiver: mpsc::Receiver<()>,
+    end_of_stream_receiver: mpsc::Receiver<()>,
 }
 
 impl Capture {
@@ -27,13 +28,13 @@ impl Capture {
     ) -> io::Result<Self> {
         let kept_output =
             Arc::new(Mutex::new(KeptOutput { max_head_bytes, max_tail_bytes, ..KeptOutput::default() }));
-        let (end_sender, end_receiver) = mpsc::channel();
-        let mut sink = Sink(Arc::clone(&kept_output));
+        let (end_of_stream_sender, end_of_stream_receiver) = mpsc::channel();
+        let mut writer = KeptOutputWriter(Arc::clone(&kept_output));
         thread::Builder::new().spawn(move || {
-            _ = io::copy(&mut source, &mut sink);
-            _ = end_sender.send(());
+            _ = io::copy(&mut source, &mut writer);
+            _ = end_of_stream_sender.send(());
         })?;
-        Ok(Self { kept_output, end_receiver })
+        Ok(Self { kept_output, end_of_stream_receiver })
     }
 
     pub(super) fn has_dropped_bytes(&self) -> bool {
@@ -41,7 +42,7 @@ impl Capture {
     }
 
     pub(super) fn wait_for_end(&self) {
-        _ = self.end_receiver.recv_timeout(PIPE_CLOSE_TIMEOUT);
+        _ = self.end_of_stream_receiver.recv_timeout(PIPE_CLOSE_TIMEOUT);
     }
 
     pub(super) fn into_bytes(self) -> Vec<u8> {
@@ -68,9 +69,9 @@ fn lock(kept_output: &Mutex<KeptOutput>) -> MutexGuard<'_, KeptOutput> {
     kept_output.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-struct Sink(Arc<Mutex<KeptOutput>>);
+struct KeptOutputWriter(Arc<Mutex<KeptOutput>>);
 
-impl Write for Sink {
+impl Write for KeptOutputWriter {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let mut kept_output = lock(&self.0);
         let free_head_bytes = kept_output.max_head_bytes - kept_output.head.len();
@@ -92,7 +93,7 @@ impl Write for Sink {
 mod tests {
     use super::*;
 
-    fn captured(text: &'static str, max_head_bytes: usize, max_tail_bytes: usize) -> String {
+    fn captured_text(text: &'static str, max_head_bytes: usize, max_tail_bytes: usize) -> String {
         let capture = Capture::start(text.as_bytes(), max_head_bytes, max_tail_bytes).unwrap();
         capture.wait_for_end();
         String::from_utf8(capture.into_bytes()).unwrap()
@@ -100,8 +101,8 @@ mod tests {
 
     #[test]
     fn long_output_loses_its_middle_and_short_output_nothing() {
-        assert_eq!(captured("abcdefgh", 2, 3), "ab\n...\nfgh");
-        assert_eq!(captured("abcde", 2, 3), "abcde");
-        assert_eq!(captured("abcde", 4, 0), "abcd");
+        assert_eq!(captured_text("abcdefgh", 2, 3), "ab\n...\nfgh");
+        assert_eq!(captured_text("abcde", 2, 3), "abcde");
+        assert_eq!(captured_text("abcde", 4, 0), "abcd");
     }
 }

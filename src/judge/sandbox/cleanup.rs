@@ -1,7 +1,7 @@
 //! Ends the runs and removes the scratch folders when this process ends without unwinding.
 //!
-//! This module handles Ctrl-C. For SIGKILL, an abort or `exit`, a helper process keeps a copy of the registry, and
-//! releases its resources when the pipe from this process closes.
+//! This module handles Ctrl-C. For SIGKILL, an abort or `exit`, a helper process keeps a copy of the [`Registry`], and
+//! releases the registered resources when the pipe from this process closes.
 
 use std::{
     collections::BTreeSet,
@@ -27,12 +27,13 @@ const INTERRUPTED_EXIT_CODE: i32 = 130;
 /// write to are removed.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) enum Resource {
+    /// The processes of one run of a program.
     Run(system::RunId),
     Folder(PathBuf),
 }
 
 #[derive(Serialize, Deserialize)]
-enum Change {
+enum RegistryChange {
     Add(Resource),
     Remove(Resource),
 }
@@ -49,7 +50,7 @@ static INTERRUPT_ACTION: Mutex<Option<Box<dyn FnOnce() + Send>>> = Mutex::new(No
 /// Locks the registry. Hold the lock while creating a resource, so that Ctrl-C cannot happen before it is registered.
 /// After Ctrl-C this blocks forever, so that no caller mistakes an interrupted run for a crash.
 pub(super) fn registry() -> MutexGuard<'static, Registry> {
-    handle_interrupts();
+    install_interrupt_handler();
     REGISTRY.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -57,19 +58,19 @@ pub(super) fn registry() -> MutexGuard<'static, Registry> {
 /// `ScratchFolder`.
 pub(crate) fn on_interrupt(action: impl FnOnce() + Send + 'static) {
     *INTERRUPT_ACTION.lock().unwrap_or_else(PoisonError::into_inner) = Some(Box::new(action));
-    handle_interrupts();
+    install_interrupt_handler();
 }
 
-fn handle_interrupts() {
+fn install_interrupt_handler() {
     static HANDLER: Once = Once::new();
     // This fails if the app has installed its own handler. The helper process then does the clean-up.
-    let set_handler = || _ = ctrlc::set_handler(|| exit_interrupted());
+    let set_handler = || _ = ctrlc::set_handler(|| clean_up_and_exit());
     #[cfg(unix)]
     let set_handler = || super::unix::preserve_nohup(set_handler);
     HANDLER.call_once(set_handler);
 }
 
-fn exit_interrupted() -> ! {
+fn clean_up_and_exit() -> ! {
     let registry = REGISTRY.lock().unwrap_or_else(PoisonError::into_inner);
     release(&registry.resources);
     if let Some(action) = INTERRUPT_ACTION.lock().unwrap_or_else(PoisonError::into_inner).take() {
@@ -84,19 +85,19 @@ impl Registry {
             self.helper = start_helper().ok();
         }
         self.resources.insert(resource.clone());
-        self.tell_helper(&Change::Add(resource));
+        self.tell_helper(&RegistryChange::Add(resource));
     }
 
     pub(super) fn remove(&mut self, resource: Resource) {
         self.resources.remove(&resource);
-        self.tell_helper(&Change::Remove(resource));
+        self.tell_helper(&RegistryChange::Remove(resource));
     }
 
     pub(super) fn helper_id(&self) -> Option<u32> {
         self.helper.as_ref().map(Child::id)
     }
 
-    fn tell_helper(&mut self, change: &Change) {
+    fn tell_helper(&mut self, change: &RegistryChange) {
         if let Some(pipe) = self.helper.as_mut().and_then(|helper| helper.stdin.as_mut())
             && let Ok(json) = serde_json::to_string(change)
         {
@@ -115,10 +116,10 @@ pub(super) fn run_helper() -> ExitCode {
     let mut resources = BTreeSet::new();
     for json in io::stdin().lines().map_while(Result::ok) {
         match serde_json::from_str(&json) {
-            Ok(Change::Add(resource)) => {
+            Ok(RegistryChange::Add(resource)) => {
                 resources.insert(resource);
             }
-            Ok(Change::Remove(resource)) => {
+            Ok(RegistryChange::Remove(resource)) => {
                 resources.remove(&resource);
             }
             Err(_) => {}

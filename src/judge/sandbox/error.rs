@@ -9,6 +9,7 @@ use crate::text::{Message, ToMessage, message};
 /// Why programs cannot be confined on this machine.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum NoConfinement {
+    /// The kernel does not offer Landlock, with which file access is restricted.
     #[cfg(target_os = "linux")]
     NoLandlock,
     /// The path of the missing sandbox program.
@@ -17,23 +18,28 @@ pub(crate) enum NoConfinement {
     NoTemporaryFolder(String),
     Setup(SetupError),
     SelfTestFailed,
+    /// The self-test got through the confinement.
     Breached(Breach),
 }
 
-/// A forbidden operation that succeeded in the self-test.
+/// A forbidden operation that succeeded in the self-test of the confinement.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Breach {
     ReadFile,
     WriteFile,
     RemoveFile,
+    /// Connecting to a TCP socket.
     Connect,
     ConnectToUnixSocket,
+    /// Sending a signal to a process outside the sandbox.
     Signal,
 }
 
-/// Why the helper process could not execute the program. The helper reports it as JSON.
+/// Why the helper process, which sets up the sandbox, could not execute the program. The helper reports the error as
+/// JSON.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum SetupError {
+    /// A process could not be created.
     Spawn(String),
     /// A kernel feature could not be enabled. `feature` is its name, such as `seccomp`.
     KernelFeature {

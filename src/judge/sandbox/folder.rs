@@ -10,17 +10,19 @@ use walkdir::WalkDir;
 
 use super::caps;
 
-/// Deeper folders are moved up before removal, since paths, open files and the stack are all limited.
-const MAX_DEPTH: usize = 8;
+/// Subfolders nested deeper than this are moved up before removal, since the length of a path, the number of open files
+/// and the stack are all limited.
+const MAX_NESTING_DEPTH: usize = 8;
 
 /// Whether the folder has reached its cap on bytes or entries. A part that cannot be listed could hide anything, and
-/// so counts as full.
-pub(super) fn is_full(folder: &Path, unlinked_bytes: u64) -> bool {
-    let mut total_bytes = unlinked_bytes;
+/// so counts as full. `deleted_open_file_bytes` is the size of files that are deleted but still open, which a walk of
+/// the folder misses.
+pub(super) fn is_full(folder: &Path, deleted_open_file_bytes: u64) -> bool {
+    let mut total_bytes = deleted_open_file_bytes;
     for (index, entry) in WalkDir::new(folder).into_iter().enumerate() {
         match entry.and_then(|entry| entry.metadata()) {
             Ok(metadata) => total_bytes += metadata.len(),
-            Err(error) if error.io_error().is_some_and(hides_contents) => return true,
+            Err(error) if error.io_error().is_some_and(may_hide_contents) => return true,
             // The program changed the folder during the walk.
             Err(_) => {}
         }
@@ -31,7 +33,7 @@ pub(super) fn is_full(folder: &Path, unlinked_bytes: u64) -> bool {
     false
 }
 
-fn hides_contents(error: &io::Error) -> bool {
+fn may_hide_contents(error: &io::Error) -> bool {
     // Windows also denies access to a file that is being deleted.
     cfg!(unix) && matches!(error.kind(), ErrorKind::PermissionDenied | ErrorKind::InvalidFilename)
 }
@@ -41,7 +43,7 @@ pub(super) fn remove(root: &Path) -> io::Result<()> {
     make_writable(root);
     let mut pending_folders = vec![root.to_owned()];
     while let Some(folder) = pending_folders.pop() {
-        let is_too_deep = folder.components().count() > root.components().count() + MAX_DEPTH;
+        let is_too_deep = folder.components().count() > root.components().count() + MAX_NESTING_DEPTH;
         for entry in fs::read_dir(&folder)?.flatten() {
             if !entry.file_type().is_ok_and(|kind| kind.is_dir()) {
                 continue;

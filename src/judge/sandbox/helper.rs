@@ -21,7 +21,7 @@ pub(crate) fn run_helper_if_asked() -> Option<ExitCode> {
     Some(exit_code.unwrap_or(ExitCode::FAILURE))
 }
 
-/// Decodes a plan from `arguments` and passes it to `start`. A failure is printed for the supervisor to read.
+/// Decodes a plan from `arguments` and passes it to `start`. A failure is printed for the parent process to read.
 fn run_plan(
     arguments: &[OsString],
     start: fn(&SandboxPlan<system::Confinement>) -> Result<ExitCode, SetupError>,

@@ -14,7 +14,8 @@ use crate::judge::exit::Exit;
 pub(crate) enum Rights {
     #[default]
     Confined,
-    /// The program has access to the user's files, network and environment. The caps and the clean-up still apply.
+    /// The program has access to the user's files, network and environment. The resource limits still apply,
+    /// and its processes are still killed afterwards.
     Trusted,
 }
 
@@ -26,8 +27,9 @@ pub(crate) struct Limits {
     pub output_bytes: usize,
 }
 
+/// One program to run in the sandbox.
 pub(crate) struct Job<'a> {
-    /// The executable. A bare name is looked up on the `PATH`. Any other relative path is relative to `scratch`.
+    /// The executable. A bare name is looked up on the `PATH`. Any other relative path is relative to `scratch_folder`.
     pub program: &'a Path,
     pub arguments: Vec<OsString>,
     /// The working folder, and the only place that a confined program can write to.
@@ -35,7 +37,7 @@ pub(crate) struct Job<'a> {
     pub toolchain: &'a Toolchain,
     /// Additional folders that the program may read and execute from.
     pub readable_paths: Vec<PathBuf>,
-    /// Additional environment variables, which override the fixed ones.
+    /// Additional environment variables, which override those that the sandbox sets.
     pub environment: Vec<(&'static str, OsString)>,
     /// The whole of standard input.
     pub input: &'a [u8],

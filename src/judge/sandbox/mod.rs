@@ -1,4 +1,4 @@
-//! Runs someone else's program: confined, within caps, and leaving no process or folder behind.
+//! Runs someone else's program: confined, within resource limits, and leaving no process or folder behind.
 
 mod caps;
 mod capture;
@@ -33,12 +33,12 @@ pub(crate) use job::{Job, JobOutput, Limits, Rights};
 pub(crate) use scratch::ScratchFolder;
 pub(crate) use toolchain::Toolchain;
 
-/// Runs the confinement's self-test, once per process.
+/// Returns an error unless programs can be confined on this machine. The self-test for that runs once per process.
 pub(crate) fn ensure_confinement() -> Result<(), NoConfinement> {
     self_test::working_confinement().map(drop)
 }
 
-/// Runs a program to its end, or to a limit. Any number of threads may call this at once.
+/// Runs a program until it ends or reaches a limit. Any number of threads may call this at once.
 pub(crate) fn execute(job: Job) -> Result<JobOutput, StartError> {
     let confinement = match job.rights {
         Rights::Confined => Some(self_test::working_confinement().map_err(StartError::NoConfinement)?),

@@ -6,13 +6,14 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::error::SetupError;
 
-/// What the helper process starts, and under which restrictions. `C` is this system's confinement settings.
+/// What the helper process starts, and under which restrictions. `Confinement` is the type of this operating system's
+/// confinement settings.
 #[derive(Serialize, Deserialize)]
-pub(super) struct SandboxPlan<C> {
+pub(super) struct SandboxPlan<Confinement> {
     /// `None` for a trusted program.
-    pub confinement: Option<C>,
+    pub confinement: Option<Confinement>,
     pub scratch_folder: PathBuf,
-    /// Readable paths, in addition to the system's own.
+    /// The paths that the program may read, in addition to the operating system's own files.
     pub readable_paths: Vec<PathBuf>,
     /// The limit on processor time.
     pub cpu_time_limit: Duration,
@@ -27,7 +28,7 @@ pub(super) struct SandboxPlan<C> {
     pub arguments: Vec<OsString>,
 }
 
-impl<C: Serialize + DeserializeOwned> SandboxPlan<C> {
+impl<Confinement: Serialize + DeserializeOwned> SandboxPlan<Confinement> {
     pub(super) fn to_arguments(&self) -> io::Result<Vec<OsString>> {
         let mut arguments = vec![serde_json::to_string(self)?.into(), self.program.clone().into()];
         arguments.extend_from_slice(&self.arguments);
@@ -35,12 +36,12 @@ impl<C: Serialize + DeserializeOwned> SandboxPlan<C> {
     }
 
     pub(super) fn from_arguments(arguments: &[OsString]) -> Option<Self> {
-        let [plan, program, arguments @ ..] = arguments else { return None };
-        let plan = serde_json::from_str(plan.to_str()?).ok()?;
+        let [plan_json, program, arguments @ ..] = arguments else { return None };
+        let plan = serde_json::from_str(plan_json.to_str()?).ok()?;
         Some(Self { program: program.into(), arguments: arguments.to_vec(), ..plan })
     }
 
-    /// The program, with its arguments, variables and working folder.
+    /// A command that starts the program, with its arguments, environment variables and working folder.
     #[cfg(unix)]
     pub(super) fn command(&self) -> Command {
         let mut command = Command::new(&self.program);
@@ -48,7 +49,7 @@ impl<C: Serialize + DeserializeOwned> SandboxPlan<C> {
         command
     }
 
-    /// Gives a command the program's variables and working folder.
+    /// Gives a command the program's environment variables and working folder.
     pub(super) fn set_environment_and_folder<'a>(&self, command: &'a mut Command) -> &'a mut Command {
         if self.confinement.is_some() {
             command.env_clear();

@@ -1,4 +1,4 @@
-//! Turns a job into a plan: what the program may read, and its environment.
+//! Builds the [`SandboxPlan`] for a [`Job`]: the paths that the program may read, and its environment variables.
 
 use std::{
     env,
@@ -9,11 +9,12 @@ use std::{
 
 use super::{job::Job, plan::SandboxPlan};
 
+/// The plan for running `job`. `confinement` is `None` if the program is to run unconfined.
 pub(super) fn plan_of<C>(job: &Job, confinement: Option<C>) -> SandboxPlan<C> {
     let mut readable_paths = job.toolchain.readable_paths.clone();
     readable_paths.extend_from_slice(&job.readable_paths);
     SandboxPlan {
-        environment: environment(job, confinement.is_some()),
+        environment: environment_variables(job, confinement.is_some()),
         confinement,
         scratch_folder: job.scratch_folder.path().to_owned(),
         readable_paths,
@@ -31,7 +32,7 @@ fn program_path(job: &Job) -> PathBuf {
     found_on_path.unwrap_or_else(|| job.scratch_folder.path().join(job.program))
 }
 
-fn environment(job: &Job, is_confined: bool) -> Vec<(String, String)> {
+fn environment_variables(job: &Job, is_confined: bool) -> Vec<(String, String)> {
     let scratch_folder = OsString::from(job.scratch_folder.path());
     let mut variables = vec![
         ("TMPDIR", scratch_folder.clone()),
@@ -55,7 +56,7 @@ fn environment(job: &Job, is_confined: bool) -> Vec<(String, String)> {
         variables.extend(required_names.into_iter().filter_map(|name| Some((name, env::var_os(name)?))));
     }
     variables.extend_from_slice(&job.toolchain.environment);
-    variables.retain(|(name, _)| job.environment.iter().all(|(job_name, _)| job_name != name));
+    variables.retain(|(name, _)| job.environment.iter().all(|(overridden_name, _)| overridden_name != name));
     variables.extend_from_slice(&job.environment);
     variables.into_iter().map(|(name, value)| (name.into(), value.to_string_lossy().into())).collect()
 }

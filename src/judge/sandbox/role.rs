@@ -1,4 +1,4 @@
-//! What this binary does when it starts itself again with a hidden first argument.
+//! The sandbox's helper processes. Each is this same binary, started with a hidden first argument that names its role.
 
 use std::{env, ffi::OsStr, io, path::PathBuf, process::Command};
 
@@ -6,9 +6,9 @@ use std::{env, ffi::OsStr, io, path::PathBuf, process::Command};
 pub(super) enum HelperRole {
     /// Applies a run's limits and confinement, and then executes its program.
     Start,
-    /// Outlives the main process, and removes the processes and folders that it left behind.
+    /// Outlives the main process, and removes the processes and folders that the main process left behind.
     Cleanup,
-    /// Tries to access the self-test's decoys.
+    /// Tests the confinement, by trying to reach decoys that a confined process must not reach.
     SelfTest,
     /// The first process of a PID namespace.
     #[cfg(target_os = "linux")]
@@ -29,6 +29,7 @@ impl HelperRole {
         Self::Confine,
     ];
 
+    /// The hidden argument that selects this role, such as `--sandbox-start`.
     pub(super) fn argument(self) -> String {
         format!("--sandbox-{self:?}").to_lowercase()
     }
@@ -45,7 +46,7 @@ impl HelperRole {
 }
 
 pub(super) fn current_binary() -> io::Result<PathBuf> {
-    // This link still works after an upgrade has replaced the file.
+    // `/proc/self/exe` still works after an upgrade has replaced the binary's file.
     if cfg!(target_os = "linux") { Ok("/proc/self/exe".into()) } else { env::current_exe() }
 }
 

@@ -1,4 +1,4 @@
-//! A temporary folder that is removed however this process ends.
+//! A temporary folder that is removed no matter how this process ends.
 
 use std::{
     io,
@@ -36,7 +36,8 @@ impl ScratchFolder {
 impl Drop for ScratchFolder {
     fn drop(&mut self) {
         let is_removed = folder::remove(&self.path).is_ok();
-        // Always take the lock. After Ctrl-C, that blocks a caller whose folder has already been removed.
+        // Lock the registry even if the removal failed. After Ctrl-C the lock blocks for ever, which stops the caller
+        // from carrying on after the interrupt handler has removed its folder.
         let mut registry = cleanup::registry();
         if is_removed {
             registry.remove(Resource::Folder(self.path.clone()));

@@ -40,13 +40,14 @@ struct Decoys {
 /// The first of this system's confinement methods that passes the self-test.
 pub(super) fn working_confinement() -> Result<Confinement, NoConfinement> {
     static CACHED_RESULT: OnceLock<Result<Confinement, NoConfinement>> = OnceLock::new();
-    let find = || {
+    let find_working_confinement = || {
         let preferred = Confinement::preferred()?;
         try_on_decoys(preferred).or_else(|cause| try_on_decoys(preferred.fallback().ok_or(cause)?))
     };
-    CACHED_RESULT.get_or_init(find).clone()
+    CACHED_RESULT.get_or_init(find_working_confinement).clone()
 }
 
+/// Returns `confinement` if it passes the self-test.
 fn try_on_decoys(confinement: Confinement) -> Result<Confinement, NoConfinement> {
     match find_breach(confinement)? {
         Some(breach) => Err(NoConfinement::Breached(breach)),
@@ -57,7 +58,7 @@ fn try_on_decoys(confinement: Confinement) -> Result<Confinement, NoConfinement>
 fn find_breach(confinement: Confinement) -> Result<Option<Breach>, NoConfinement> {
     let no_folder_error = |error: io::Error| NoConfinement::NoTemporaryFolder(error.to_string());
     let setup_error = |error: io::Error| NoConfinement::Setup(SetupError::from(error));
-    let scratch = ScratchFolder::new().map_err(no_folder_error)?;
+    let scratch_folder = ScratchFolder::new().map_err(no_folder_error)?;
     let forbidden_folder = ScratchFolder::new().map_err(no_folder_error)?;
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0));
     let decoys = Decoys {
@@ -72,11 +73,11 @@ fn find_breach(confinement: Confinement) -> Result<Option<Breach>, NoConfinement
     let _unix_listener = std::os::unix::net::UnixListener::bind(&decoys.unix_socket);
 
     let toolchain = Toolchain::of_program(current_binary().map_err(setup_error)?);
-    let decoys = serde_json::to_string(&decoys).map_err(|error| setup_error(error.into()))?;
+    let decoys_json = serde_json::to_string(&decoys).map_err(|error| setup_error(error.into()))?;
     let job = Job {
         program: &toolchain.program,
-        arguments: vec![HelperRole::SelfTest.argument().into(), decoys.into()],
-        scratch_folder: &scratch,
+        arguments: vec![HelperRole::SelfTest.argument().into(), decoys_json.into()],
+        scratch_folder: &scratch_folder,
         toolchain: &toolchain,
         readable_paths: Vec::new(),
         environment: Vec::new(),
@@ -94,7 +95,7 @@ fn find_breach(confinement: Confinement) -> Result<Option<Breach>, NoConfinement
     serde_json::from_slice(&output.stdout).map_err(|_| NoConfinement::SelfTestFailed)
 }
 
-/// The confined side of the test. It prints its first breach as JSON.
+/// Runs in the confined process: tries to reach each decoy, and prints the first attempt that succeeds as JSON.
 pub(super) fn run_helper(arguments: &[OsString]) -> Option<ExitCode> {
     let decoys: Decoys = serde_json::from_str(arguments.first()?.to_str()?).ok()?;
     // Also check that an allowed operation works.

@@ -29,6 +29,7 @@ const KEPT_STDERR_BYTES: usize = 32 << 10;
 pub(super) fn run(job: &Job, confinement: Option<Confinement>) -> Result<JobOutput, SetupError> {
     let plan = plan_of(job, confinement);
     let output = run_to_end(job, &plan).map_err(|error| SetupError::Spawn(error.to_string()))?;
+    // The helper process reports a failure to set up the sandbox as JSON on standard error, after this prefix.
     let Some(json) = output.stderr.strip_prefix(plan.setup_error_prefix.as_bytes()) else {
         return Ok(output);
     };
@@ -39,6 +40,7 @@ pub(super) fn run(job: &Job, confinement: Option<Confinement>) -> Result<JobOutp
 fn run_to_end(job: &Job, plan: &SandboxPlan<Confinement>) -> io::Result<JobOutput> {
     let mut run = RunningProgram::start(plan)?;
     let child = run.processes.child();
+    // The two numbers are how many bytes to keep from the start of the stream, and from its end.
     let stdout = Capture::start(child.stdout.take().expect("it is piped"), job.limits.output_bytes, 0)?;
     let stderr =
         Capture::start(child.stderr.take().expect("it is piped"), KEPT_STDERR_BYTES, KEPT_STDERR_BYTES)?;
@@ -53,7 +55,7 @@ fn run_to_end(job: &Job, plan: &SandboxPlan<Confinement>) -> io::Result<JobOutpu
         let usage = run.processes.usage();
         // Keep the maximum, since an orphan process's time drops out of the sum when it exits.
         cpu_used = cpu_used.max(usage.cpu_time);
-        if let Some(limit) = exceeded_cap(job, &usage) {
+        if let Some(limit) = exceeded_resource_limit(job, &usage) {
             break Some(Exit::Limit(limit));
         } else if has_ended {
             break None;
@@ -81,7 +83,7 @@ fn run_to_end(job: &Job, plan: &SandboxPlan<Confinement>) -> io::Result<JobOutpu
     Ok(JobOutput { stdout: stdout.into_bytes(), stderr: stderr.into_bytes(), exit })
 }
 
-fn exceeded_cap(job: &Job, usage: &Usage) -> Option<Limit> {
+fn exceeded_resource_limit(job: &Job, usage: &Usage) -> Option<Limit> {
     if usage.process_count > *caps::MAX_PROCESSES || usage.thread_count >= caps::max_threads() {
         Some(Limit::Processes)
     } else if usage.memory_bytes > caps::MAX_MEMORY_BYTES {
@@ -113,7 +115,7 @@ impl RunningProgram {
     fn end(&mut self) -> io::Result<Exit> {
         self.has_ended = true;
         self.processes.kill();
-        // Unregister before waiting, since waiting frees the id for reuse.
+        // Unregister before waiting, since waiting frees the process id for reuse.
         cleanup::registry().remove(Resource::Run(self.processes.id()));
         self.processes.wait()
     }

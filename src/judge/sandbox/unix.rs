@@ -28,33 +28,33 @@ const MAX_OPEN_FILES: u64 = 1024;
 /// The first process of a group. It stays a zombie until `wait`, so that the group's id cannot be reused.
 pub(super) struct GroupLeader {
     pub child: Child,
-    end_receiver: Receiver<()>,
+    exit_receiver: Receiver<()>,
 }
 
 impl GroupLeader {
     pub(super) fn spawn(command: &mut Command) -> io::Result<Self> {
         let mut child = command.spawn()?;
         let pid = Pid::from_child(&child);
-        let (end_sender, end_receiver) = mpsc::channel();
+        let (exit_sender, exit_receiver) = mpsc::channel();
         let watcher = thread::Builder::new().spawn(move || {
             _ = retry_on_intr(|| waitid(WaitId::Pid(pid), WaitIdOptions::EXITED | WaitIdOptions::NOWAIT));
-            _ = end_sender.send(());
+            _ = exit_sender.send(());
         });
         if let Err(error) = watcher {
             kill_group(child.id());
             child.wait()?;
             return Err(error);
         }
-        Ok(Self { child, end_receiver })
+        Ok(Self { child, exit_receiver })
     }
 
     /// Waits up to `timeout`, and returns whether the process has ended.
     pub(super) fn wait_for(&self, timeout: Duration) -> bool {
-        self.end_receiver.recv_timeout(timeout) != Err(RecvTimeoutError::Timeout)
+        self.exit_receiver.recv_timeout(timeout) != Err(RecvTimeoutError::Timeout)
     }
 
     pub(super) fn wait(&mut self) -> io::Result<Exit> {
-        // A trusted program may have left its group.
+        // Killing the group may not have been enough: an unconfined program can leave its process group.
         _ = self.child.kill();
         let status = self.child.wait()?;
         Ok(status.code().map_or_else(|| Exit::Signal(status.signal().unwrap_or_default()), Exit::Code))
@@ -76,12 +76,12 @@ pub(super) fn can_signal(id: u32) -> bool {
     pid(id).is_some_and(|pid| test_kill_process(pid).is_ok())
 }
 
-/// Sets the kernel's per-process limits. They back up the supervisor, which only samples periodically.
+/// Sets the kernel's per-process limits. They back up the supervising process, which only samples usage periodically.
 pub(super) fn set_resource_limits(cpu_limit: Duration) -> io::Result<()> {
     lower_limit(Resource::Cpu, cpu_limit.as_secs() + 2)?;
     lower_limit(Resource::Fsize, caps::MAX_SCRATCH_BYTES)?;
     lower_limit(Resource::Nofile, MAX_OPEN_FILES)?;
-    // Too small for a core file. Linux also takes 1, but not 0, to mean that no crash reporter is started.
+    // One byte is too small for a core file. On Linux a limit of 1, unlike 0, also stops a crash reporter from starting.
     lower_limit(Resource::Core, 1)
 }
 
@@ -103,7 +103,8 @@ pub(super) fn close_inherited_files_on_exec() -> io::Result<()> {
     Ok(())
 }
 
-/// Calls `set_handlers`, and keeps SIGHUP ignored if `nohup` has asked for that. `ctrlc` would otherwise take it over.
+/// Calls `set_handlers`, and keeps SIGHUP ignored if `nohup` has asked for that. The `ctrlc` crate would otherwise
+/// install a handler for SIGHUP.
 #[allow(unsafe_code)]
 pub(super) fn preserve_nohup(set_handlers: impl FnOnce()) {
     // SAFETY: zeros are a valid `sigaction`, and with no new action the call only fills `previous_action`.

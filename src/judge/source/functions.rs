@@ -20,7 +20,7 @@ pub(in crate::judge) struct Class<'a> {
 pub(in crate::judge) struct Parameter<'a> {
     pub name: &'a str,
     pub has_default: bool,
-    /// Whether the parameter's type, if it has one, is a plain number.
+    /// Whether the parameter has an integer type, or no declared type.
     pub may_be_number: bool,
 }
 
@@ -53,18 +53,18 @@ pub(super) fn find_classes<'a>(tokens: &[Token<'a>], language: Language) -> Vec<
             .get(index + 1)
             .filter(|name| name.is_word() && CLASS_KEYWORDS.contains(&tokens[index].text))?;
         let end = if language == Language::Python {
-            end_of_block(tokens, index)?
+            end_of_indented_block(tokens, index)?
         } else {
-            let is_end_of_head = |token: &Token| matches!(token.text, "{" | ";" | "=");
-            let open_index = index + tokens[index..].iter().position(is_end_of_head)?;
+            let ends_class_header = |token: &Token| matches!(token.text, "{" | ";" | "=");
+            let open_bracket_index = index + tokens[index..].iter().position(ends_class_header)?;
             let has_parameters =
-                tokens[index..open_index].iter().any(|token| matches!(token.text, "(" | ")"));
+                tokens[index..open_bracket_index].iter().any(|token| matches!(token.text, "(" | ")"));
             let is_definition =
-                tokens[open_index].text == "{" && (!has_parameters || tokens[index].text == "record");
+                tokens[open_bracket_index].text == "{" && (!has_parameters || tokens[index].text == "record");
             if !is_definition {
                 return None;
             }
-            closing_bracket_index(tokens, open_index) + 1
+            closing_bracket_index(tokens, open_bracket_index) + 1
         };
         Some(Class { name: name.text, token_range: index..end })
     };
@@ -77,7 +77,7 @@ pub(super) fn find_functions<'a>(
     language: Language,
 ) -> Vec<Function<'a>> {
     let function_at = |index: usize| {
-        let (open_index, end) = match language {
+        let (open_bracket_index, end) = match language {
             _ if !tokens[index].is_word() => None,
             Language::Python => python_function_bounds(tokens, index),
             _ => braced_function_bounds(tokens, index),
@@ -94,8 +94,9 @@ pub(super) fn find_functions<'a>(
         let preceding_tokens =
             tokens[..index].iter().rev().take_while(|token| !matches!(token.text, ";" | "{" | "}" | ":"));
         let modifiers = preceding_tokens.take(12).map(|token| token.text).collect();
-        let parameter_ranges = split_at_commas(tokens, open_index).into_iter();
-        let parameters = parameter_ranges.filter_map(|range| parameter(&tokens[range], language)).collect();
+        let parameter_ranges = split_at_commas(tokens, open_bracket_index).into_iter();
+        let parameters =
+            parameter_ranges.filter_map(|range| parse_parameter(&tokens[range], language)).collect();
         Some(Function { name, class_names, modifiers, parameters, token_range: index..end })
     };
     (0..tokens.len()).filter_map(function_at).collect()
@@ -105,31 +106,33 @@ pub(super) fn find_functions<'a>(
 fn python_function_bounds(tokens: &[Token], index: usize) -> Option<(usize, usize)> {
     let keyword_index =
         index.checked_sub(1).filter(|&previous_index| tokens[previous_index].text == "def")?;
-    (tokens.get(index + 1)?.text == "(").then_some((index + 1, end_of_block(tokens, keyword_index)?))
+    (tokens.get(index + 1)?.text == "(").then_some((index + 1, end_of_indented_block(tokens, keyword_index)?))
 }
 
 /// Like `python_function_bounds`, for the languages that use braces.
 fn braced_function_bounds(tokens: &[Token], index: usize) -> Option<(usize, usize)> {
-    let text = |index: usize| tokens.get(index).map_or("", |token| token.text);
-    if NON_FUNCTION_KEYWORDS.contains(&text(index)) || index > 0 && text(index - 1) == "new" {
+    let text_at = |index: usize| tokens.get(index).map_or("", |token| token.text);
+    if NON_FUNCTION_KEYWORDS.contains(&text_at(index)) || index > 0 && text_at(index - 1) == "new" {
         return None;
     }
     // JavaScript and C++ also assign functions to names.
-    let open_index = match [text(index + 1), text(index + 2)] {
+    let open_bracket_index = match [text_at(index + 1), text_at(index + 2)] {
         ["(", _] => index + 1,
         ["=", "("] => index + 2,
-        ["=" | ":", "function"] => (index + 3..index + 5).find(|&open_index| text(open_index) == "(")?,
+        ["=" | ":", "function"] => {
+            (index + 3..index + 5).find(|&open_bracket_index| text_at(open_bracket_index) == "(")?
+        }
         ["=", "["] => closing_bracket_index(tokens, index + 2) + 1,
-        ["=", _] if text(index + 3) == "=>" && text(index + 4) == "{" => {
+        ["=", _] if text_at(index + 3) == "=>" && text_at(index + 4) == "{" => {
             return Some((index + 1, closing_bracket_index(tokens, index + 4) + 1));
         }
         _ => return None,
     };
-    if text(open_index) != "(" {
+    if text_at(open_bracket_index) != "(" {
         return None;
     }
-    let close_index = closing_bracket_index(tokens, open_index);
-    let is_in_signature = |token: &&Token| match text(close_index + 1) {
+    let close_bracket_index = closing_bracket_index(tokens, open_bracket_index);
+    let is_in_signature = |token: &&Token| match text_at(close_bracket_index + 1) {
         // A C++ constructor's initialisers.
         ":" => !matches!(token.text, "{" | "}" | ";"),
         "throws" | "const" | "noexcept" | "override" | "->" => {
@@ -137,18 +140,25 @@ fn braced_function_bounds(tokens: &[Token], index: usize) -> Option<(usize, usiz
         }
         _ => token.text == "=>",
     };
-    let body_start = close_index + 1 + tokens[close_index + 1..].iter().take_while(is_in_signature).count();
-    (text(body_start) == "{").then(|| (open_index, closing_bracket_index(tokens, body_start) + 1))
+    let body_start = close_bracket_index
+        + 1
+        + tokens[close_bracket_index + 1..].iter().take_while(is_in_signature).count();
+    (text_at(body_start) == "{").then(|| (open_bracket_index, closing_bracket_index(tokens, body_start) + 1))
 }
 
-/// The end of the indented block of the statement that contains the token at `index`.
-fn end_of_block(tokens: &[Token], index: usize) -> Option<usize> {
+/// The index just past the indented block that belongs to the Python statement containing the token at `index`.
+fn end_of_indented_block(tokens: &[Token], index: usize) -> Option<usize> {
     let indent = tokens[..=index].iter().rev().find_map(|token| token.indent)?;
-    let is_outside = |token: &Token| token.indent.is_some_and(|token_indent| token_indent <= indent);
-    Some(tokens[index + 1..].iter().position(is_outside).map_or(tokens.len(), |length| index + 1 + length))
+    let is_outside_block = |token: &Token| token.indent.is_some_and(|token_indent| token_indent <= indent);
+    Some(
+        tokens[index + 1..]
+            .iter()
+            .position(is_outside_block)
+            .map_or(tokens.len(), |length| index + 1 + length),
+    )
 }
 
-fn parameter<'a>(tokens: &[Token<'a>], language: Language) -> Option<Parameter<'a>> {
+fn parse_parameter<'a>(tokens: &[Token<'a>], language: Language) -> Option<Parameter<'a>> {
     let declaration = tokens.split(|token| token.text == "=").next()?;
     let has_default = declaration.len() < tokens.len();
     if matches!(language, Language::Python | Language::JavaScript) {
@@ -162,9 +172,9 @@ fn parameter<'a>(tokens: &[Token<'a>], language: Language) -> Option<Parameter<'
     // Commas also separate template arguments, so skip a fragment with unbalanced angle brackets.
     let symbol_count =
         |symbol: &str| declaration.iter().map(|token| token.text.matches(symbol).count()).sum::<usize>();
-    let before_brackets =
+    let before_array_brackets =
         declaration.split(|token| token.text == "[" && language != Language::Java).next()?;
-    let (name, type_tokens) = before_brackets
+    let (name, type_tokens) = before_array_brackets
         .split_last()
         .filter(|(_, type_tokens)| !type_tokens.is_empty() && symbol_count("<") <= symbol_count(">"))?;
     let name = if name.is_word() { name } else { type_tokens.iter().rfind(|token| token.is_word())? };

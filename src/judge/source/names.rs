@@ -1,4 +1,4 @@
-//! What a variable's name says about it.
+//! Guesses from a variable's name whether the variable holds the board's size.
 
 /// How certain it is that a name means the board's size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,8 +40,8 @@ impl SizeNameKind {
         {
             return None;
         }
-        let is_limit = words.iter().any(|word| word == "max");
-        Some(if words.iter().any(is_board_size_word) && !is_limit {
+        let names_a_maximum = words.iter().any(|word| word == "max");
+        Some(if words.iter().any(is_board_size_word) && !names_a_maximum {
             Self::Unambiguous
         } else {
             Self::Ambiguous

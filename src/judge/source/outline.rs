@@ -1,4 +1,4 @@
-//! One source's tokens, classes and functions, and which functions use which.
+//! One source file's tokens, classes and functions, and which functions use which.
 
 use std::ops::Range;
 
@@ -8,7 +8,8 @@ use super::{
 };
 use crate::options::Language;
 
-/// Later tokens are ignored. The analysis is quadratic, and no N queens program comes near this length.
+/// The most tokens that are read from a source. The analysis is quadratic, and no N queens program comes near this
+/// length.
 const MAX_TOKENS: usize = 30_000;
 
 pub(in crate::judge) struct Outline<'a> {
@@ -54,9 +55,10 @@ impl<'a> Outline<'a> {
         (0..self.tokens.len()).filter(starts_here)
     }
 
-    /// The statement, or the head of a block, that holds this token.
+    /// The token range of the statement, or of a block's header such as `if (x) {`, that holds the token at `index`.
     pub(in crate::judge) fn statement_around(&self, index: usize) -> Range<usize> {
         let statements_end_at_newline = matches!(self.language, Language::Python | Language::JavaScript);
+        // Only the first token on a source line has an `indent`.
         let starts_statement = |&position: &usize| {
             statements_end_at_newline && self.tokens[position].indent.is_some()
                 || self.language != Language::Python && matches!(self.text_before(position), ";" | "{" | "}")
@@ -69,9 +71,9 @@ impl<'a> Outline<'a> {
     pub(in crate::judge) fn assigned_name(&self, index: usize) -> Option<&'a str> {
         let equals_index =
             (self.statement_around(index).start..index).find(|&position| self.text_at(position) == "=")?;
-        let is_annotated =
+        let has_type_annotation =
             self.language == Language::Python && self.text_at(equals_index.wrapping_sub(2)) == ":";
-        Some(self.text_at(equals_index.wrapping_sub(if is_annotated { 3 } else { 1 })))
+        Some(self.text_at(equals_index.wrapping_sub(if has_type_annotation { 3 } else { 1 })))
     }
 
     /// Whether a statement has a symbol outside all of its brackets.
@@ -122,9 +124,10 @@ impl<'a> Outline<'a> {
     }
 
     pub(in crate::judge) fn is_recursive(&self, function: &Function) -> bool {
-        let calls = function.token_range.clone().filter(|&position| self.text_at(position + 1) == "(");
+        let call_positions =
+            function.token_range.clone().filter(|&position| self.text_at(position + 1) == "(");
         !function.is_constructor()
-            && self.functions_reached_from(calls).iter().any(|other| std::ptr::eq(*other, function))
+            && self.functions_reached_from(call_positions).iter().any(|other| std::ptr::eq(*other, function))
     }
 
     /// Whether the function, or one that it uses, is recursive.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::options::Language;
 
-const OPERATORS: [&str; 18] = [
+const TWO_CHARACTER_OPERATORS: [&str; 18] = [
     "==", "!=", "<=", ">=", "=>", "->", "::", ">>", "<<", "+=", "-=", "*=", "/=", "|=", "&=", "^=", "++",
     "--",
 ];
@@ -13,7 +13,8 @@ const OPERATORS: [&str; 18] = [
 pub(in crate::judge) enum TokenKind {
     Word,
     Number,
-    /// A string or a character, with its quotes. The code in an f-string or a template follows it as tokens.
+    /// A string or a character, with its quotes. The code inside an f-string or a template string is
+    /// tokenised too, and those tokens come after this one.
     StringLiteral,
     Symbol,
 }
@@ -50,8 +51,14 @@ impl Token<'_> {
 }
 
 pub(super) fn tokenize(text: &str, language: Language) -> Vec<Token<'_>> {
-    let mut lexer =
-        Lexer { text, language, tokens: Vec::new(), line_number: 1, bracket_depth: 0, line_start: Some(0) };
+    let mut lexer = Lexer {
+        text,
+        language,
+        tokens: Vec::new(),
+        line_number: 1,
+        bracket_depth: 0,
+        source_line_start: Some(0),
+    };
     lexer.read(0..text.len(), true);
     lexer.tokens
 }
@@ -63,13 +70,14 @@ struct Lexer<'a> {
     line_number: u32,
     /// The nesting depth of brackets that continue a statement across lines.
     bracket_depth: usize,
-    /// The offset at which the current line began, until its first token is read.
-    line_start: Option<usize>,
+    /// The offset of the current source line's start. It is `None` once the line's first token is read, and on a line
+    /// that continues a statement.
+    source_line_start: Option<usize>,
 }
 
 impl Lexer<'_> {
-    /// Tokenises a range of bytes. `is_outermost` is false for the code inside a template string.
-    fn read(&mut self, range: Range<usize>, is_outermost: bool) {
+    /// Tokenises a range of bytes. `is_outside_template` is false for the code in a template string's placeholder.
+    fn read(&mut self, range: Range<usize>, is_outside_template: bool) {
         let is_python = self.language == Language::Python;
         let mut position = range.start;
         while let Some(first_character) = self.text[position..range.end].chars().next() {
@@ -78,7 +86,8 @@ impl Lexer<'_> {
                 |is_included: fn(char) -> bool| rest.find(|c| !is_included(c)).unwrap_or(rest.len());
             let (kind, length) = match first_character {
                 '\n' => {
-                    self.line_start = (self.bracket_depth == 0 && is_outermost).then_some(position + 1);
+                    self.source_line_start =
+                        (self.bracket_depth == 0 && is_outside_template).then_some(position + 1);
                     (None, 1)
                 }
                 '\\' if rest[1..].starts_with('\n') => (None, 2),
@@ -93,7 +102,7 @@ impl Lexer<'_> {
                 _ if is_word_character(first_character) => {
                     (Some(TokenKind::Word), length_while(is_word_character))
                 }
-                _ if OPERATORS.iter().any(|operator| rest.starts_with(operator)) => {
+                _ if TWO_CHARACTER_OPERATORS.iter().any(|operator| rest.starts_with(operator)) => {
                     (Some(TokenKind::Symbol), 2)
                 }
                 _ => (Some(TokenKind::Symbol), first_character.len_utf8()),
@@ -101,7 +110,7 @@ impl Lexer<'_> {
             let next_line_number = self.line_number + rest[..length].matches('\n').count() as u32;
             if let Some(kind) = kind {
                 let has_placeholders = kind == TokenKind::StringLiteral
-                    && is_outermost
+                    && is_outside_template
                     && self.is_template(first_character, position);
                 self.push(kind, position..position + length);
                 if has_placeholders {
@@ -115,7 +124,7 @@ impl Lexer<'_> {
 
     fn push(&mut self, kind: TokenKind, range: Range<usize>) {
         let text = &self.text[range.clone()];
-        let indent = self.line_start.take().map(|start| range.start - start);
+        let indent = self.source_line_start.take().map(|start| range.start - start);
         self.tokens.push(Token { kind, text, start: range.start, line_number: self.line_number, indent });
         let braces_join_lines = self.language == Language::Python;
         match text {
@@ -127,20 +136,23 @@ impl Lexer<'_> {
         }
     }
 
+    /// Whether the string that opens with `quote` at `position` is a JavaScript template or a Python f-string.
     fn is_template(&self, quote: char, position: usize) -> bool {
-        let is_prefix = |token: &Token| {
+        let is_f_string_prefix = |token: &Token| {
             token.end() == position && token.text.len() <= 2 && token.text.contains(['f', 'F'])
         };
-        quote == '`' || self.language == Language::Python && self.tokens.last().is_some_and(is_prefix)
+        quote == '`'
+            || self.language == Language::Python && self.tokens.last().is_some_and(is_f_string_prefix)
     }
 
-    fn read_placeholders(&mut self, string: Range<usize>) {
+    /// Tokenises the code between each pair of braces in a template string.
+    fn read_placeholders(&mut self, string_range: Range<usize>) {
         let bracket_depth = self.bracket_depth;
-        let mut position = string.start;
+        let mut position = string_range.start;
         while let Some(code_start) =
-            self.text[position..string.end].find('{').map(|offset| position + offset + 1)
+            self.text[position..string_range.end].find('{').map(|offset| position + offset + 1)
             && let Some(code_end) =
-                self.text[code_start..string.end].find('}').map(|offset| code_start + offset)
+                self.text[code_start..string_range.end].find('}').map(|offset| code_start + offset)
         {
             self.read(code_start..code_end, false);
             position = code_end;

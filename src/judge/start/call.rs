@@ -1,5 +1,5 @@
-//! Finds the call that starts a program which only defines functions. The size is its only argument: no others are
-//! invented.
+//! Finds the call that starts a program which only defines functions. The size is the call's only argument: no
+//! others are invented.
 //!
 //! Not translated: this file's string literals are source code.
 
@@ -9,7 +9,9 @@ use crate::{
     puzzle::Size,
 };
 
+/// A function may be the solver if its name contains one of these.
 const SOLVER_WORDS: [&str; 8] = ["solve", "solution", "queen", "total", "main", "run", "count", "search"];
+/// A function is a helper if its name starts with one of these words, unless it leads to a recursion.
 const HELPER_WORDS: [&str; 13] = [
     "print", "test", "show", "display", "is", "has", "init", "create", "make", "place", "remove", "draw",
     "get",
@@ -65,14 +67,14 @@ pub(super) fn find_call(outline: &Outline) -> Option<Call> {
 fn constructor_call(outline: &Outline, function: &Function) -> Option<Call> {
     // The driver prints the new object, so skip classes whose printed form could look like an answer.
     let defines_any = |names: &[&str]| outline.functions.iter().any(|other| names.contains(&other.name));
-    let keyword = match outline.language {
+    let new_keyword = match outline.language {
         Language::Java if !defines_any(&["toString", "iterator"]) => "new ",
         Language::Python if !defines_any(&["__repr__", "__iter__"]) => "",
         _ => return None,
     };
     let takes_size = size_argument(function, false) == Some("n");
     (function.is_constructor() && takes_size && outline.leads_to_recursion(function)).then(|| Call {
-        text: format!("{keyword}{}(n)", function.class_names.join(".")),
+        text: format!("{new_keyword}{}(n)", function.class_names.join(".")),
         takes_size,
         fixed_size: None,
         is_certainly_entry_point: false,
@@ -94,10 +96,11 @@ fn call_of(outline: &Outline, function: &Function) -> Option<Call> {
     if is_nested || function.is_constructor() || !is_solver || is_helper {
         return None;
     }
+    // Online judges such as LeetCode prescribe these names, and pass the size as the only argument.
     let is_online_judge_method = function.class_names == ["Solution"] && name.contains("queen")
         || matches!(name.as_str(), "solvenqueens" | "totalnqueens");
     let argument = size_argument(function, is_online_judge_method)?;
-    let owner = function.class_names.join(if outline.language == Language::Cpp { "::" } else { "." });
+    let class_path = function.class_names.join(if outline.language == Language::Cpp { "::" } else { "." });
     let mut constructors = outline
         .functions
         .iter()
@@ -109,14 +112,14 @@ fn call_of(outline: &Outline, function: &Function) -> Option<Call> {
         }
         _ => "",
     };
-    let target = match outline.language {
-        _ if owner.is_empty() => String::new(),
-        Language::Java | Language::JavaScript if function.has_modifier("static") => format!("{owner}."),
-        Language::Java | Language::JavaScript => format!("new {owner}({constructor_argument})."),
-        _ => format!("{owner}({constructor_argument})."),
+    let receiver_prefix = match outline.language {
+        _ if class_path.is_empty() => String::new(),
+        Language::Java | Language::JavaScript if function.has_modifier("static") => format!("{class_path}."),
+        Language::Java | Language::JavaScript => format!("new {class_path}({constructor_argument})."),
+        _ => format!("{class_path}({constructor_argument})."),
     };
     Some(Call {
-        text: format!("{target}{}({argument})", function.name),
+        text: format!("{receiver_prefix}{}({argument})", function.name),
         takes_size: !argument.is_empty() || !constructor_argument.is_empty(),
         fixed_size: None,
         is_certainly_entry_point: !outline.is_recursive(function)

@@ -1,4 +1,4 @@
-//! The files of one run: the user's sources, and a driver that makes the call and prints what it returns.
+//! The files of one run: the user's sources, and a driver that calls the user's function and prints its result.
 //!
 //! Not translated: this file's string literals are source code.
 
@@ -16,7 +16,7 @@ pub(in crate::judge) const RESULT_PREFIX: char = '\u{1e}';
 const PYTHON_DRIVER: &str = include_str!("../../../assets/drivers/queens_driver.py");
 const JAVA_DRIVER: &str = include_str!("../../../assets/drivers/QueensDriver.java");
 const CPP_DRIVER: &str = include_str!("../../../assets/drivers/queens_driver.hpp");
-/// The headers that an online judge includes automatically.
+/// The headers that an online judge, such as LeetCode, includes automatically.
 const C_HEADERS: &str =
     "#include <math.h>\n#include <stdbool.h>\n#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n";
 const JAVA_IMPORTS: &str = "import java.util.*; import java.util.stream.*; ";
@@ -60,7 +60,8 @@ impl PreparedProgram {
         program
     }
 
-    fn add_start_file(&mut self, name: &str, text: &str) {
+    /// Adds a file, and makes it the entry point.
+    fn add_entry_file(&mut self, name: &str, text: &str) {
         self.files.push(SourceFile::new(name, text));
         self.entry_point = name.to_owned();
     }
@@ -87,13 +88,14 @@ impl PreparedProgram {
         }
         if let Some(call) = call {
             self.arguments.extend([self.entry_point.clone(), call.to_owned()]);
-            self.add_start_file("queens_driver.py", PYTHON_DRIVER);
+            self.add_entry_file("queens_driver.py", PYTHON_DRIVER);
         }
     }
 
     fn prepare_javascript(&mut self, call: Option<&str>) {
         let main_source = &mut self.files[0];
         let outline = Outline::new(&main_source.text, Language::JavaScript);
+        // Only the first token of a source line has an `indent`.
         let is_module = outline
             .tokens
             .iter()
@@ -145,10 +147,11 @@ impl PreparedProgram {
                 .clone()
                 .find(|function| function.has_modifier("static"))
                 .or(main_functions.next());
-            let owner = main.map(|main| main.class_names.join("$")).filter(|owner| !owner.is_empty());
-            self.entry_point = qualified_name(owner.as_deref().unwrap_or(self.files[0].stem()));
+            let main_class = main.map(|main| main.class_names.join("$")).filter(|name| !name.is_empty());
+            self.entry_point = qualified_name(main_class.as_deref().unwrap_or(self.files[0].stem()));
             return;
         };
+        // Blank out `private`, so that the driver can call any method.
         let mut text_without_private = text.clone();
         for token in outline.tokens.iter().filter(|token| token.text == "private") {
             text_without_private.replace_range(token.start..token.end(), &" ".repeat(token.text.len()));
@@ -163,8 +166,8 @@ impl PreparedProgram {
         let launcher = format!(
             "{JAVA_IMPORTS}class QueensLauncher {{ public static void main(String[] args) throws Throwable {{ {main} }} }}"
         );
-        self.add_start_file("QueensDriver.java", &(package_line.clone() + JAVA_DRIVER));
-        self.add_start_file("QueensLauncher.java", &(package_line + &launcher));
+        self.add_entry_file("QueensDriver.java", &(package_line.clone() + JAVA_DRIVER));
+        self.add_entry_file("QueensLauncher.java", &(package_line + &launcher));
         self.entry_point = qualified_name("QueensLauncher");
     }
 
@@ -179,22 +182,23 @@ impl PreparedProgram {
             _ => (C_HEADERS, format!("long long result = {call}; printf(\"\\n\\x1e\" \"%lld\\n\", result);")),
         };
         let source = &self.files[0].name;
-        let class = missing_solution_class(&outline);
+        let class = solution_class_declaration_if_missing(&outline);
         let main = format!(
             "int main(int count, char **words) {{ int n = atoi(words[1]), N = n; {print_statement} return 0; }}"
         );
         let text = format!(
             "{headers}{class}#define main own_main\n#include \"{source}\"\n#undef main\n#undef N\n#undef n\n{main}\n"
         );
-        self.add_start_file(&format!("queens_driver.{}", language.extension()), &text);
+        self.add_entry_file(&format!("queens_driver.{}", language.extension()), &text);
     }
 }
 
 /// Declares `Solution` if the source only defines `Solution::solve`, because some online judges supply the class.
-fn missing_solution_class(outline: &Outline) -> String {
-    let is_method = |function: &&Function| {
+fn solution_class_declaration_if_missing(outline: &Outline) -> String {
+    let is_method_of_undeclared_class = |function: &&Function| {
         function.class_names == ["Solution"] && outline.classes.iter().all(|class| class.name != "Solution")
     };
+    // The declaration is the definition's return type, name and parameters, without the tokens `Solution` and `::`.
     let declaration = |method: &Function| {
         let name_index = method.token_range.start;
         let start = (outline.statement_around(name_index).start..name_index)
@@ -204,6 +208,7 @@ fn missing_solution_class(outline: &Outline) -> String {
             .chain(name_index..=closing_bracket_index(&outline.tokens, name_index + 1));
         tokens.map(|index| outline.text_at(index)).chain([";"]).collect::<Vec<_>>().join(" ")
     };
-    let methods: String = outline.functions.iter().filter(is_method).map(declaration).collect();
+    let methods: String =
+        outline.functions.iter().filter(is_method_of_undeclared_class).map(declaration).collect();
     if methods.is_empty() { methods } else { format!("struct Solution {{ {methods} }};\n") }
 }

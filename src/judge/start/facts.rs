@@ -56,17 +56,18 @@ pub(in crate::judge) struct SourceFacts {
     pub is_size_certain: bool,
     /// The whole numbers in the program's code and strings.
     pub numbers_in_source: Vec<u64>,
-    /// The last line that the program prints when it asks for the size.
+    /// The last line of text that the program prints when it asks for the size.
     pub prompt: Option<String>,
 }
 
 impl SourceFacts {
     pub(super) fn of(outlines: &[Outline]) -> Self {
         let any_source = |test: fn(&Outline) -> bool| outlines.iter().any(test);
-        let tokens = outlines.iter().flat_map(|outline| &outline.tokens).filter(|token| !token.is_word());
-        let numbers = tokens.flat_map(|token| token.text.split(|c: char| !c.is_ascii_digit()));
+        let non_word_tokens =
+            outlines.iter().flat_map(|outline| &outline.tokens).filter(|token| !token.is_word());
+        let digit_runs = non_word_tokens.flat_map(|token| token.text.split(|c: char| !c.is_ascii_digit()));
         Self {
-            is_random: any_source(is_random),
+            is_random: any_source(uses_random_numbers),
             lacks_search: !any_source(|outline| {
                 outline.mentions(&LOOP_WORDS)
                     || outline.functions.iter().any(|function| outline.is_recursive(function))
@@ -74,50 +75,51 @@ impl SourceFacts {
             prints_what_it_finds: any_source(prints_what_it_finds),
             has_fixed_queen: any_source(has_fixed_queen),
             uses_files: any_source(uses_files),
-            numbers_in_source: numbers.filter_map(|digits| digits.parse().ok()).collect(),
+            numbers_in_source: digit_runs.filter_map(|digits| digits.parse().ok()).collect(),
             ..Self::default()
         }
     }
 }
 
-fn is_random(outline: &Outline) -> bool {
+fn uses_random_numbers(outline: &Outline) -> bool {
     (0..outline.tokens.len()).any(|index| {
-        let is_used = matches!(outline.text_at(index + 1), "(" | ".")
+        // A variable may be named `choice`, so require a call, a member access or a distinctive name.
+        let looks_like_library_use = matches!(outline.text_at(index + 1), "(" | ".")
             || outline.text_at(index).contains('_')
             || outline.text_at(index) == "mt19937";
         let is_random_function = RANDOM_FUNCTIONS.contains(&outline.text_at(index))
             || outline.text_at(index).to_lowercase().ends_with("random");
-        is_random_function && is_used
+        is_random_function && looks_like_library_use
     })
 }
 
 fn prints_what_it_finds(outline: &Outline) -> bool {
-    let runs_at_start = |index: &usize| {
+    let runs_at_startup = |index: &usize| {
         outline.is_top_level(*index)
             || outline.function_at(*index).is_some_and(|function| function.name == "main")
     };
-    let startup_token_indices: Vec<usize> = (0..outline.tokens.len()).filter(runs_at_start).collect();
-    let reached_functions = outline.functions_reached_from(startup_token_indices.iter().copied());
+    let startup_token_indices: Vec<usize> = (0..outline.tokens.len()).filter(runs_at_startup).collect();
+    let reachable_functions = outline.functions_reached_from(startup_token_indices.iter().copied());
     let has_print_call =
         |function: &&Function| outline.mentions_in(function.token_range.clone(), &PRINT_WORDS);
-    let prints_in_search = reached_functions.iter().any(|search| {
-        outline.is_recursive(search)
-            && outline.functions_reached_from(search.token_range.clone()).iter().any(has_print_call)
+    let prints_in_recursion = reachable_functions.iter().any(|function| {
+        outline.is_recursive(function)
+            && outline.functions_reached_from(function.token_range.clone()).iter().any(has_print_call)
     });
-    let prints_in_loop = |tokens: Vec<usize>| {
-        let mut words_from_loop = tokens
+    let prints_in_or_after_loop = |token_indices: Vec<usize>| {
+        let mut words_from_first_loop_on = token_indices
             .into_iter()
             .map(|index| outline.text_at(index))
             .skip_while(|word| !LOOP_WORDS.contains(word));
-        words_from_loop.any(|word| PRINT_WORDS.contains(&word))
+        words_from_first_loop_on.any(|word| PRINT_WORDS.contains(&word))
     };
-    let has_search = reached_functions.iter().any(|function| outline.is_recursive(function));
-    prints_in_search
-        || has_search
-            && (prints_in_loop(startup_token_indices)
-                || reached_functions
+    let has_recursion = reachable_functions.iter().any(|function| outline.is_recursive(function));
+    prints_in_recursion
+        || has_recursion
+            && (prints_in_or_after_loop(startup_token_indices)
+                || reachable_functions
                     .iter()
-                    .any(|function| prints_in_loop(function.token_range.clone().collect())))
+                    .any(|function| prints_in_or_after_loop(function.token_range.clone().collect())))
 }
 
 /// Whether the source assigns a queen to a constant square, as in `board[0][0] = 1`.
@@ -134,13 +136,14 @@ fn has_fixed_queen(outline: &Outline) -> bool {
 }
 
 fn uses_files(outline: &Outline) -> bool {
-    let is_use = |index: usize| {
+    let is_file_use = |index: usize| {
         FILE_WORDS.contains(&outline.text_at(index)) && !matches!(outline.text_at(index + 1), ">" | ";")
     };
     match outline.language {
+        // `open(0)` reads standard input.
         Language::Python => {
             outline.find_sequence(&["open", "("]).any(|index| outline.text_at(index + 2) != "0")
         }
-        _ => (0..outline.tokens.len()).any(is_use),
+        _ => (0..outline.tokens.len()).any(is_file_use),
     }
 }

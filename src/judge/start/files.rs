@@ -9,8 +9,8 @@ const FILE_WRITERS: [&str; 6] =
     ["FileWriter", "FileOutputStream", "PrintWriter", "PrintStream", "ofstream", "writeFileSync"];
 const DATA_FILE_EXTENSIONS: [&str; 5] = ["txt", "in", "inp", "out", "dat"];
 
-/// The names of the files that a program reads its input from and writes its output to. A name is known only if
-/// the program names just one such file, in its own folder.
+/// The names of the files that a program reads its input from and writes its output to. Each is `None` unless the
+/// source names exactly one such file, with no folder in its path.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(in crate::judge) struct StreamFiles {
     pub input: Option<String>,
@@ -19,23 +19,23 @@ pub(in crate::judge) struct StreamFiles {
 
 impl StreamFiles {
     pub(super) fn find(outlines: &[Outline]) -> Self {
-        let mut read_names = Vec::new();
-        let mut written_names = Vec::new();
+        let mut input_names = Vec::new();
+        let mut output_names = Vec::new();
         for outline in outlines {
             for (index, token) in outline.tokens.iter().enumerate() {
                 let Some(name) = token.string_content().filter(|name| is_data_file(name)) else { continue };
-                if is_written(outline, index) {
-                    written_names.push(name);
+                if is_opened_for_writing(outline, index) {
+                    output_names.push(name);
                 } else if outline.mentions_in(outline.statement_around(index), &FILE_READERS) {
-                    read_names.push(name);
+                    input_names.push(name);
                 }
             }
         }
         // A file that the program both writes and reads is its own storage, not its input or output.
-        if read_names.iter().any(|name| written_names.contains(name)) {
+        if input_names.iter().any(|name| output_names.contains(name)) {
             return Self::default();
         }
-        Self { input: only_name(&read_names), output: only_name(&written_names) }
+        Self { input: sole_distinct_name(&input_names), output: sole_distinct_name(&output_names) }
     }
 }
 
@@ -46,14 +46,14 @@ fn is_data_file(name: &str) -> bool {
     })
 }
 
-fn is_written(outline: &Outline, name_index: usize) -> bool {
+fn is_opened_for_writing(outline: &Outline, name_index: usize) -> bool {
     let mode = outline.tokens.get(name_index + 2).and_then(|token| token.string_content());
     let has_writing_mode =
         outline.text_at(name_index + 1) == "," && mode.is_some_and(|mode| mode.starts_with(['w', 'a']));
     has_writing_mode || outline.mentions_in(outline.statement_around(name_index), &FILE_WRITERS)
 }
 
-fn only_name(names: &[&str]) -> Option<String> {
+fn sole_distinct_name(names: &[&str]) -> Option<String> {
     let first = names.first()?;
     names.iter().all(|name| name == first).then(|| (*first).to_owned())
 }

@@ -31,24 +31,25 @@ enum InputMethod {
     StdinAsOnlyTestCase,
     Argument,
     /// After the command-line option with this name.
-    Option(String),
+    NamedOption(String),
 }
 
 /// A place that reads standard input.
 struct InputRead<'a> {
+    /// The variable that receives the input.
     variable: Option<&'a str>,
-    is_number: bool,
+    is_parsed_as_number: bool,
     value_count: usize,
     prompt: Option<&'a str>,
 }
 
 impl SizeInput {
     pub(super) fn find(outlines: &[Outline], hard_coded_size: Option<&HardCodedSize>) -> Option<Self> {
-        let has_hard_coded_size = hard_coded_size.is_some_and(HardCodedSize::has_unambiguous_name);
+        let has_named_size_constant = hard_coded_size.is_some_and(HardCodedSize::has_unambiguous_name);
         let reads: Vec<InputRead> = outlines.iter().flat_map(stdin_reads).collect();
         let size_inputs = outlines
             .iter()
-            .filter_map(|outline| size_from_arguments(outline, has_hard_coded_size))
+            .filter_map(|outline| size_from_arguments(outline, has_named_size_constant))
             .chain(size_from_stdin(
                 &reads,
                 hard_coded_size.is_some_and(|hard_coded_size| hard_coded_size.is_certain),
@@ -57,7 +58,7 @@ impl SizeInput {
         let mut size_inputs: Vec<Self> = size_inputs
             .filter(|size_input| {
                 size_input.is_certain
-                    || !has_hard_coded_size
+                    || !has_named_size_constant
                     || size_input.prompt.as_deref().is_some_and(asks_for_size)
             })
             .collect();
@@ -67,7 +68,7 @@ impl SizeInput {
 
     /// Whether the program reads a number, whatever that may be for.
     pub(super) fn reads_number(outlines: &[Outline]) -> bool {
-        outlines.iter().flat_map(stdin_reads).any(|read| read.is_number)
+        outlines.iter().flat_map(stdin_reads).any(|read| read.is_parsed_as_number)
     }
 
     /// Whether the size is certainly the only value on standard input.
@@ -78,7 +79,7 @@ impl SizeInput {
     pub(super) fn arguments(&self, size: Size) -> Vec<String> {
         match &self.method {
             InputMethod::Argument => vec![size.get().to_string()],
-            InputMethod::Option(name) => vec![name.clone(), size.get().to_string()],
+            InputMethod::NamedOption(name) => vec![name.clone(), size.get().to_string()],
             InputMethod::Stdin | InputMethod::StdinAsOnlyTestCase => Vec::new(),
         }
     }
@@ -96,7 +97,7 @@ impl SizeInput {
         match self.method {
             InputMethod::Stdin => StartNote::SizeAsInput,
             InputMethod::StdinAsOnlyTestCase => StartNote::SizeAsOnlyTestCase,
-            InputMethod::Argument | InputMethod::Option(_) => StartNote::SizeAsArgument,
+            InputMethod::Argument | InputMethod::NamedOption(_) => StartNote::SizeAsArgument,
         }
     }
 }
@@ -108,29 +109,30 @@ fn asks_for_size(prompt: &str) -> bool {
         && !has_any_word(&["position", "first", "column", "row", "population"])
 }
 
-fn size_from_stdin(reads: &[InputRead], has_hard_coded_size: bool) -> Option<SizeInput> {
+fn size_from_stdin(reads: &[InputRead], has_certain_hard_coded_size: bool) -> Option<SizeInput> {
     let is_test_case_count = |read: &InputRead| {
         read.variable.is_some_and(|name| TEST_CASE_COUNT_NAMES.contains(&words_of(name).concat().as_str()))
     };
     let reads_case_count = reads.iter().any(is_test_case_count);
     let other_reads: Vec<&InputRead> = reads.iter().filter(|read| !is_test_case_count(read)).collect();
-    let size_read = other_reads.iter().find(|read| read.is_number).or(other_reads.first())?;
+    let size_read = other_reads.iter().find(|read| read.is_parsed_as_number).or(other_reads.first())?;
     let is_named_as_size = size_read.variable.and_then(SizeNameKind::of).is_some()
         || size_read.prompt.is_some_and(asks_for_size);
-    // A loop that asks again reads the same variable.
+    // Several reads into the same variable count as one value, since a program may ask again after bad input.
     let reads_one_value =
         other_reads.iter().all(|read| read.value_count == 1 && read.variable == size_read.variable);
     Some(SizeInput {
         method: if reads_case_count { InputMethod::StdinAsOnlyTestCase } else { InputMethod::Stdin },
-        is_certain: reads_one_value && (is_named_as_size || size_read.is_number && !has_hard_coded_size),
+        is_certain: reads_one_value
+            && (is_named_as_size || size_read.is_parsed_as_number && !has_certain_hard_coded_size),
         prompt: size_read.prompt.map(str::to_owned),
     })
 }
 
 /// The reads of standard input in functions that are used. A read that only waits for a key press is excluded.
 fn stdin_reads<'a>(outline: &'a Outline<'a>) -> Vec<InputRead<'a>> {
-    let is_in_used_function = |position: usize| {
-        outline.function_at(position).is_none_or(|function| {
+    let is_in_used_function = |token_index: usize| {
+        outline.function_at(token_index).is_none_or(|function| {
             function.name == "main"
                 || function.is_constructor()
                 || outline.find_sequence(&[function.name]).count() > 1
@@ -138,104 +140,118 @@ fn stdin_reads<'a>(outline: &'a Outline<'a>) -> Vec<InputRead<'a>> {
         })
     };
     (0..outline.tokens.len())
-        .filter(|&position| is_stdin_read(outline, position) && is_in_used_function(position))
-        .map(|position| input_read_at(outline, position))
+        .filter(|&token_index| is_stdin_read(outline, token_index) && is_in_used_function(token_index))
+        .map(|token_index| input_read_at(outline, token_index))
         .collect()
 }
 
-fn is_stdin_read(outline: &Outline, position: usize) -> bool {
-    let word = outline.text_at(position);
-    let next_word = outline.text_at(position + 1);
+fn is_stdin_read(outline: &Outline, token_index: usize) -> bool {
+    let word = outline.text_at(token_index);
+    let next_word = outline.text_at(token_index + 1);
     let only_waits_for_key = || {
-        outline.assigned_name(position).is_none()
-            && !is_parsed_as_number(outline, position)
-            && outline.text_at(outline.statement_around(position).start) != "return"
+        outline.assigned_name(token_index).is_none()
+            && !is_parsed_as_number(outline, token_index)
+            && outline.text_at(outline.statement_around(token_index).start) != "return"
     };
     match outline.language {
         Language::Python => {
-            let is_alias = outline.assigned_name(position) == Some("input")
-                || outline.mentions_in(outline.statement_around(position), &["import"]);
-            let is_call = matches!(word, "input" | "raw_input")
+            let is_aliased_or_imported = outline.assigned_name(token_index) == Some("input")
+                || outline.mentions_in(outline.statement_around(token_index), &["import"]);
+            let is_input_call = matches!(word, "input" | "raw_input")
                 && next_word == "("
-                && outline.text_before(position) != "def";
-            let is_redirected = next_word == "=";
-            is_call && !only_waits_for_key() || word == "stdin" && !is_alias && !is_redirected
+                && outline.text_before(token_index) != "def";
+            let is_reassigned = next_word == "=";
+            is_input_call && !only_waits_for_key()
+                || word == "stdin" && !is_aliased_or_imported && !is_reassigned
         }
         Language::Java => {
-            let has_no_arguments = next_word == "(" && outline.text_at(position + 2) == ")";
-            let is_reader = JAVA_NUMBER_READERS.contains(&word)
+            let has_no_arguments = next_word == "(" && outline.text_at(token_index + 2) == ")";
+            let is_read_method = JAVA_NUMBER_READERS.contains(&word)
                 || matches!(word, "nextLine" | "readLine")
-                || word == "next" && is_parsed_as_number(outline, position);
-            let opens_input = outline.find_sequence(&["System", ".", "in"]).next().is_some()
+                || word == "next" && is_parsed_as_number(outline, token_index);
+            let opens_stdin_or_file = outline.find_sequence(&["System", ".", "in"]).next().is_some()
                 || outline.mentions(&["File", "FileReader", "FileInputStream"]);
-            is_reader && has_no_arguments && opens_input && !only_waits_for_key()
+            is_read_method && has_no_arguments && opens_stdin_or_file && !only_waits_for_key()
         }
         Language::C | Language::Cpp => {
             word == "cin" && next_word == ">>" || matches!(word, "scanf" | "scanf_s") || word == "fgets"
         }
         Language::JavaScript => {
             matches!(word, "stdin" | "'/dev/stdin'" | "\"/dev/stdin\"")
-                || word == "readFileSync" && outline.text_at(position + 2) == "0"
+                || word == "readFileSync" && outline.text_at(token_index + 2) == "0"
         }
     }
 }
 
-/// Whether the statement around `position` converts text to a number.
-fn is_parsed_as_number(outline: &Outline, position: usize) -> bool {
+/// Whether the statement around `token_index` converts text to a number.
+fn is_parsed_as_number(outline: &Outline, token_index: usize) -> bool {
     let has_unary_plus =
-        outline.language == Language::JavaScript && outline.text_at(position.wrapping_sub(3)) == "+";
-    let statement = outline.statement_around(position);
+        outline.language == Language::JavaScript && outline.text_at(token_index.wrapping_sub(3)) == "+";
+    let statement = outline.statement_around(token_index);
     has_unary_plus
         || outline.mentions_in(statement.clone(), &NUMBER_PARSERS)
         || outline.mentions_in(statement, &JAVA_NUMBER_READERS)
 }
 
-fn input_read_at<'a>(outline: &'a Outline<'a>, position: usize) -> InputRead<'a> {
-    let statement = outline.statement_around(position);
-    let (variable, value_count) = match outline.text_at(position) {
+fn input_read_at<'a>(outline: &'a Outline<'a>, token_index: usize) -> InputRead<'a> {
+    let statement = outline.statement_around(token_index);
+    let (variable, value_count) = match outline.text_at(token_index) {
         "cin" => {
-            let target_positions = (position + 2..statement.end).take_while(|&token| {
-                outline.tokens[token].is_word() || matches!(outline.text_at(token), "." | "->")
+            let variable_token_indices = (token_index + 2..statement.end).take_while(|&index| {
+                outline.tokens[index].is_word() || matches!(outline.text_at(index), "." | "->")
             });
             (
-                target_positions.last().map(|token| outline.text_at(token)),
-                (position..statement.end).filter(|&token| outline.text_at(token) == ">>").count(),
+                variable_token_indices.last().map(|index| outline.text_at(index)),
+                (token_index..statement.end).filter(|&index| outline.text_at(index) == ">>").count(),
             )
         }
         "scanf" | "scanf_s" => {
-            let items = split_at_commas(&outline.tokens, (position + 1).min(outline.tokens.len() - 1));
-            (items.get(1).map(|item| outline.text_before(item.end)), items.len().saturating_sub(1))
+            let argument_ranges =
+                split_at_commas(&outline.tokens, (token_index + 1).min(outline.tokens.len() - 1));
+            (
+                argument_ranges.get(1).map(|range| outline.text_before(range.end)),
+                argument_ranges.len().saturating_sub(1),
+            )
         }
         _ => (
-            outline.assigned_name(position),
+            outline.assigned_name(token_index),
             if outline.mentions_in(statement.clone(), &["split"]) { 2 } else { 1 },
         ),
     };
     // The prompt is in the call, or in one of the few statements before it.
     let preceding_tokens = outline.tokens[statement.start.saturating_sub(24)..statement.start].iter().rev();
     let call_tokens =
-        outline.tokens[position..statement.end].iter().filter(|_| outline.language == Language::Python);
+        outline.tokens[token_index..statement.end].iter().filter(|_| outline.language == Language::Python);
     let prompt = call_tokens
         .chain(preceding_tokens)
         .filter_map(|token| token.string_content())
         .find(|text| *text != "__main__" && text.len() > 2);
-    InputRead { variable, is_number: is_parsed_as_number(outline, position), value_count, prompt }
+    InputRead {
+        variable,
+        is_parsed_as_number: is_parsed_as_number(outline, token_index),
+        value_count,
+        prompt,
+    }
 }
 
-fn size_from_arguments(outline: &Outline, has_hard_coded_size: bool) -> Option<SizeInput> {
+fn size_from_arguments(outline: &Outline, has_named_size_constant: bool) -> Option<SizeInput> {
     let size_input = |method, is_certain| SizeInput { method, is_certain, prompt: None };
-    if let Some(name) = size_option(outline) {
+    if let Some(name) = argparse_size_argument_name(outline) {
         return Some(size_input(
-            if name.starts_with('-') { InputMethod::Option(name.to_owned()) } else { InputMethod::Argument },
+            if name.starts_with('-') {
+                InputMethod::NamedOption(name.to_owned())
+            } else {
+                InputMethod::Argument
+            },
             true,
         ));
     }
     let main_parameter = || outline.main_function()?.parameters.last().map(|parameter| parameter.name);
-    let (list_name, first_argument_index) = match outline.language {
+    let (argv_name, first_argument_subscript) = match outline.language {
         Language::Python => (
             outline
                 .find_sequence(&["argv"])
-                .find_map(|position| argv_alias(outline, position))
+                .find_map(|token_index| argv_alias(outline, token_index))
                 .unwrap_or("argv"),
             1,
         ),
@@ -243,52 +259,61 @@ fn size_from_arguments(outline: &Outline, has_hard_coded_size: bool) -> Option<S
         Language::C | Language::Cpp => (main_parameter()?, 1),
         Language::JavaScript => ("argv", 2),
     };
-    let use_positions: Vec<usize> = outline
-        .find_sequence(&[list_name, "["])
-        .filter(|&position| outline.text_at(position + 2) != "]")
+    let use_token_indices: Vec<usize> = outline
+        .find_sequence(&[argv_name, "["])
+        .filter(|&token_index| outline.text_at(token_index + 2) != "]")
         .collect();
-    let subscript_at = |position: usize| outline.tokens.get(position + 2).and_then(|token| token.integer());
-    let may_be_size = |&position: &usize| {
-        subscript_at(position).is_none_or(|index| index >= first_argument_index)
-            && !is_compared_with_word(outline, position)
+    let subscript_at =
+        |token_index: usize| outline.tokens.get(token_index + 2).and_then(|token| token.integer());
+    let may_be_size = |&token_index: &usize| {
+        subscript_at(token_index).is_none_or(|index| index >= first_argument_subscript)
+            && !is_compared_with_string(outline, token_index)
     };
-    let use_positions: Vec<usize> = use_positions.into_iter().filter(may_be_size).collect();
-    if use_positions.is_empty() && (outline.language != Language::JavaScript || !outline.mentions(&["argv"]))
+    let use_token_indices: Vec<usize> = use_token_indices.into_iter().filter(may_be_size).collect();
+    if use_token_indices.is_empty()
+        && (outline.language != Language::JavaScript || !outline.mentions(&["argv"]))
     {
         return None;
     }
-    let is_size = |position: usize| {
-        let is_named_as_size = outline.assigned_name(position).and_then(SizeNameKind::of).is_some();
-        is_named_as_size || is_parsed_as_number(outline, position) && !has_hard_coded_size
+    let is_size = |token_index: usize| {
+        let is_named_as_size = outline.assigned_name(token_index).and_then(SizeNameKind::of).is_some();
+        is_named_as_size || is_parsed_as_number(outline, token_index) && !has_named_size_constant
     };
     Some(size_input(
         InputMethod::Argument,
-        use_positions.iter().any(|&position| is_size(position))
-            && use_positions.iter().all(|&position| subscript_at(position) == Some(first_argument_index)),
+        use_token_indices.iter().any(|&token_index| is_size(token_index))
+            && use_token_indices
+                .iter()
+                .all(|&token_index| subscript_at(token_index) == Some(first_argument_subscript)),
     ))
 }
 
-/// Whether the argument at `list_position` is only compared with a word, as in `argv[1] == "-v"`.
-fn is_compared_with_word(outline: &Outline, list_position: usize) -> bool {
-    let after_subscript = closing_bracket_index(&outline.tokens, list_position + 1) + 1;
-    let is_string =
-        |position: usize| outline.tokens.get(position).is_some_and(|token| token.string_content().is_some());
+/// Whether the command-line argument at `argv_token_index` is only compared with a string, as in `argv[1] == "-v"`.
+fn is_compared_with_string(outline: &Outline, argv_token_index: usize) -> bool {
+    let after_subscript = closing_bracket_index(&outline.tokens, argv_token_index + 1) + 1;
+    let is_string = |token_index: usize| {
+        outline.tokens.get(token_index).is_some_and(|token| token.string_content().is_some())
+    };
     matches!(outline.text_at(after_subscript), "==" | "!=") && is_string(after_subscript + 1)
         || outline.text_at(after_subscript + 1).starts_with("equals") && is_string(after_subscript + 3)
-        || outline.text_at(list_position.wrapping_sub(2)) == "strcmp"
+        || outline.text_at(argv_token_index.wrapping_sub(2)) == "strcmp"
 }
 
 /// The variable that `argv` is assigned to, as in `words = sys.argv`.
-fn argv_alias<'a>(outline: &Outline<'a>, position: usize) -> Option<&'a str> {
-    outline.assigned_name(position).filter(|_| outline.statement_around(position).end == position + 1)
+fn argv_alias<'a>(outline: &Outline<'a>, token_index: usize) -> Option<&'a str> {
+    outline
+        .assigned_name(token_index)
+        .filter(|_| outline.statement_around(token_index).end == token_index + 1)
 }
 
 /// The name of an `argparse` argument that is the size.
-fn size_option<'a>(outline: &'a Outline<'a>) -> Option<&'a str> {
-    outline.find_sequence(&["add_argument", "("]).find_map(|position| {
-        let items = split_at_commas(&outline.tokens, position + 1);
-        let names: Vec<&str> =
-            items.iter().filter_map(|item| outline.tokens.get(item.start)?.string_content()).collect();
+fn argparse_size_argument_name<'a>(outline: &'a Outline<'a>) -> Option<&'a str> {
+    outline.find_sequence(&["add_argument", "("]).find_map(|token_index| {
+        let argument_ranges = split_at_commas(&outline.tokens, token_index + 1);
+        let names: Vec<&str> = argument_ranges
+            .iter()
+            .filter_map(|range| outline.tokens.get(range.start)?.string_content())
+            .collect();
         names.iter().any(|name| SizeNameKind::of(name).is_some()).then(|| names[0])
     })
 }

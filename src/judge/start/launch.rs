@@ -1,4 +1,4 @@
-//! One way to start a program.
+//! The sources, arguments and input with which a user's program is started for one run.
 
 use super::{
     call::Call,
@@ -18,7 +18,7 @@ use crate::{
 
 #[derive(Clone, Debug, Default)]
 pub(in crate::judge) struct Launch {
-    /// The user's sources, the main one first. Edits never change line numbers.
+    /// The user's sources, the main one first. The judge's edits to them never change line numbers.
     pub sources: Vec<SourceFile>,
     /// The expression that a generated driver evaluates to start the search. It is `None` if the program needs no
     /// driver.
@@ -77,7 +77,7 @@ impl LaunchDoubt {
 }
 
 impl Launch {
-    /// The input and output files to create. The output file starts empty, so that one which was handed in is never
+    /// The input and output files to create. The output file starts empty, so that an output file in the hand-in is never
     /// mistaken for an answer.
     pub(in crate::judge) fn data_files(&self) -> Vec<SourceFile> {
         let input = self.stream_files.input.iter().map(|name| SourceFile::new(name, &self.input));

@@ -1,5 +1,5 @@
-//! Plans how a hand-in is started at each size. Only its hard-coded size is ever edited. It gets a driver, which is
-//! generated code that calls one of its functions, only if it has no entry point.
+//! Plans how a hand-in is started at each size. Nothing in its source is edited but a hard-coded size. A hand-in
+//! with no entry point gets a driver, which is generated code that calls one of its functions.
 
 use crate::text::message;
 
@@ -31,7 +31,7 @@ use super::{
 };
 use crate::puzzle::Size;
 
-/// The runs that decide a verdict, smallest first.
+/// The runs that decide a verdict, with the smallest board size first.
 #[derive(Clone, Debug, Default)]
 pub(super) struct LaunchPlan {
     pub launches: Vec<Launch>,
@@ -88,7 +88,7 @@ impl LaunchPlan {
                 plan.call_with_each_size(&unedited_launch, requested_sizes, hard_coded_size, &outlines)
             }
             (Some(Call { fixed_size: size @ Some(_), .. }), _) => {
-                plan.run_once(Launch { size: *size, ..unedited_launch }, requested_sizes)?
+                plan.add_only_launch(Launch { size: *size, ..unedited_launch }, requested_sizes)?
             }
             (_, Some(size_input)) => plan.pass_each_size(&unedited_launch, requested_sizes, &size_input),
             (_, None) => {
@@ -103,12 +103,12 @@ impl LaunchPlan {
         Ok(plan)
     }
 
-    /// One run of the source as it is.
+    /// A plan with one run of the unedited source.
     pub(super) fn as_written(hand_in: &HandIn) -> Self {
         Self { launches: vec![Launch::as_written(hand_in, None)], ..Self::default() }
     }
 
-    /// A plan for a command, which gets the size as its input.
+    /// A plan for a shell command given with `--command`, which gets the size on standard input.
     #[cfg(not(target_arch = "wasm32"))]
     pub(super) fn of_command(requested_sizes: &[Size]) -> Self {
         let launch = |size: Size| Launch {
@@ -125,14 +125,15 @@ impl LaunchPlan {
         }
     }
 
-    /// A plan for a command whose output does not depend on its input.
+    /// A plan for a shell command whose output does not depend on its input.
     #[cfg(not(target_arch = "wasm32"))]
     pub(super) fn of_command_ignoring_size() -> Self {
         let notes = vec![StartNote::CommandIgnoresSize];
         Self { launches: vec![Launch::default()], notes, ..Self::default() }
     }
 
-    /// Gives the launch its input and output files. An input file is supplied only if the size is all that is read.
+    /// Gives the launch its input and output files. An input file is supplied only if the program reads nothing but
+    /// the size.
     fn set_stream_files(
         &mut self,
         launch: &mut Launch,
@@ -147,8 +148,8 @@ impl LaunchPlan {
         launch.stream_files = files;
     }
 
-    /// Plans the only launch of a program whose size cannot be changed. Fails if another size was requested.
-    fn run_once(&mut self, launch: Launch, requested_sizes: &[Size]) -> Result<(), CannotStart> {
+    /// Adds the only launch of a program whose size cannot be changed. Fails if another size was requested.
+    fn add_only_launch(&mut self, launch: Launch, requested_sizes: &[Size]) -> Result<(), CannotStart> {
         match requested_sizes.iter().find(|&&size| Some(size) != launch.size) {
             Some(&size) => return Err(CannotStart::UnsupportedSize(size)),
             None => self.launches.push(launch),
@@ -172,7 +173,7 @@ impl LaunchPlan {
         self.launches = sizes_or_default(requested_sizes).into_iter().map(launch).collect();
     }
 
-    /// Passes each size in the call. If the source also hard-codes a size, that is edited to match.
+    /// Passes each size in the driver's call. If the source also hard-codes a size, that is edited to match.
     fn call_with_each_size(
         &mut self,
         unedited_launch: &Launch,
@@ -201,7 +202,7 @@ impl LaunchPlan {
     ) -> Result<(), CannotStart> {
         let Some(hard_coded_size) = hard_coded_size else {
             self.notes.push(StartNote::NoSizeFound);
-            return self.run_once(unedited_launch, requested_sizes);
+            return self.add_only_launch(unedited_launch, requested_sizes);
         };
         let other_sizes =
             sizes_or_default(requested_sizes).into_iter().filter(|&size| size != hard_coded_size.size);
@@ -210,6 +211,7 @@ impl LaunchPlan {
         if !self.launches.is_empty() {
             self.notes.push(hard_coded_size.note(outlines));
         }
+        // The hard-coded size is run if it is wanted, or as a control that shows whether an edit caused a failure.
         let is_control_run = !requested_sizes.is_empty() && !requested_sizes.contains(&hard_coded_size.size);
         if !is_control_run || self.launches.iter().any(|launch| launch.doubt.is_some()) {
             self.launches.push(Launch {

@@ -1,4 +1,4 @@
-//! Writes another size into a copy of a source.
+//! Changes the hard-coded board size in a copy of a program's source.
 
 use std::ops::Range;
 
@@ -33,8 +33,8 @@ fn rescale_derived_number(value: u64, old_side: u64, new_side: u64) -> Option<u6
         .map(|formula| formula(new_side))
 }
 
-/// Whether changing the hard-coded size to `size` is certainly all that is needed: the size has a name, and no other
-/// number could depend on it or become too small.
+/// Whether changing the hard-coded size to `size` is certainly all that is needed: the size is assigned or passed
+/// at known positions, and no other number could depend on it or become too small.
 pub(super) fn is_resize_complete(outlines: &[Outline], hard_coded_size: &HardCodedSize, size: Size) -> bool {
     let old_side = u64::from(hard_coded_size.size.get());
     let new_side = u64::from(size.get());
@@ -45,10 +45,10 @@ pub(super) fn is_resize_complete(outlines: &[Outline], hard_coded_size: &HardCod
                 && (value <= 2 * old_side.max(new_side)
                     || rescale_derived_number(value, old_side, new_side).is_some())
         };
-        let is_mask = token.text.starts_with("0x")
+        let is_bit_mask = token.text.starts_with("0x")
             || token.integer().is_some_and(|value| value > 2 && value == (1 << old_side.min(62)) - 1);
         !hard_coded_size.positions.contains(&position)
-            && (is_mask || token.integer().is_some_and(may_depend_on_size))
+            && (is_bit_mask || token.integer().is_some_and(may_depend_on_size))
     };
     hard_coded_size.is_certain
         && !hard_coded_size.positions.is_empty()
@@ -107,7 +107,7 @@ impl SizeEditor<'_> {
             .contains(&TokenPosition { source_index: self.source_index, token_index: index })
         {
             Some((self.new_side.to_string(), token.end()))
-        } else if self.is_last_index(index) {
+        } else if self.is_last_board_index(index) {
             Some(((self.new_side - 1).to_string(), token.end()))
         } else if let Some(value) = token.integer() {
             Some((rescale_derived_number(value, self.old_side, self.new_side)?.to_string(), token.end()))
@@ -123,8 +123,9 @@ impl SizeEditor<'_> {
         }
     }
 
-    /// Whether the token is a last index, like the 3 of `row <= 3` in a program whose size of 4 has no name.
-    fn is_last_index(&self, index: usize) -> bool {
+    /// Whether the token is the number of the board's last row or column, like the 3 of `row <= 3` in a program that
+    /// never assigns or passes its size of 4.
+    fn is_last_board_index(&self, index: usize) -> bool {
         self.hard_coded_size.positions.is_empty()
             && self.outline.text_before(index) == "<="
             && self.outline.tokens[index].integer() == Some(self.old_side - 1)
@@ -132,19 +133,19 @@ impl SizeEditor<'_> {
 
     /// Resizes a literal row or board whose items are all equal. Its newlines are kept, so that line numbers do not
     /// change.
-    fn resize_uniform_list(&self, open_index: usize) -> Option<(String, usize)> {
+    fn resize_uniform_list(&self, opening_bracket_index: usize) -> Option<(String, usize)> {
         let Outline { tokens, text, .. } = self.outline;
-        let items = uniform_items(self.outline, open_index)?;
+        let items = uniform_items(self.outline, opening_bracket_index)?;
         let first_item = &items[0];
         let length = rescale_derived_number(items.len() as u64, self.old_side, self.new_side)?;
         let item =
             self.edit(first_item.clone(), tokens[first_item.start].start..tokens[first_item.end - 1].end());
-        let closing_bracket = tokens[closing_bracket_index(tokens, open_index)];
-        let line_ends =
-            "\n".repeat(text[tokens[open_index].start..closing_bracket.start].matches('\n').count());
+        let closing_bracket = tokens[closing_bracket_index(tokens, opening_bracket_index)];
+        let newlines = "\n"
+            .repeat(text[tokens[opening_bracket_index].start..closing_bracket.start].matches('\n').count());
         let items = vec![item.replace('\n', " "); length as usize].join(", ");
         Some((
-            format!("{}{items}{line_ends}{}", tokens[open_index].text, closing_bracket.text),
+            format!("{}{items}{newlines}{}", tokens[opening_bracket_index].text, closing_bracket.text),
             closing_bracket.end(),
         ))
     }

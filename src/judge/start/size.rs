@@ -9,6 +9,7 @@ use crate::{
     puzzle::{MAX_SIDE, Size},
 };
 
+/// A smaller number is more likely to be a counter's start or a row than the board's size.
 const MIN_PLAUSIBLE_SIDE: u64 = 4;
 const MAX_GUESSED_SIDE: u64 = 16;
 
@@ -26,9 +27,11 @@ pub(super) struct HardCodedSize {
     pub positions: Vec<TokenPosition>,
     /// Whether the size is certain enough to check a count against.
     pub is_certain: bool,
+    /// How surely the number's variable or parameter name means the size. It is `None` for a guess.
     name_kind: Option<SizeNameKind>,
 }
 
+/// A number whose variable or parameter name suggests that it is the size.
 struct SizeCandidate {
     position: TokenPosition,
     value: u64,
@@ -43,8 +46,9 @@ impl HardCodedSize {
             all_token_positions(outlines).filter_map(|position| candidate_at(outlines, position)).collect();
         let rank = |candidate: &SizeCandidate| (candidate.name_kind, !candidate.is_parameter_default);
         let Some(best_rank) = candidates.iter().map(rank).max() else { return Self::guess(outlines) };
+        let (best_name_kind, _) = best_rank;
         let value = candidates.iter().find(|candidate| rank(candidate) == best_rank)?.value;
-        if value < MIN_PLAUSIBLE_SIDE && best_rank.0 != SizeNameKind::Unambiguous
+        if value < MIN_PLAUSIBLE_SIDE && best_name_kind != SizeNameKind::Unambiguous
             || candidates.iter().any(|candidate| rank(candidate) == best_rank && candidate.value != value)
         {
             return None;
@@ -53,12 +57,13 @@ impl HardCodedSize {
         Some(Self {
             size: Size::new(value as usize).ok()?,
             positions: candidates.iter().map(|candidate| candidate.position).collect(),
-            is_certain: best_rank.0 == SizeNameKind::Unambiguous || value == 8,
-            name_kind: Some(best_rank.0),
+            is_certain: best_name_kind == SizeNameKind::Unambiguous || value == 8,
+            name_kind: Some(best_name_kind),
         })
     }
 
-    /// Guesses an unnamed size: the only number that could be one, or else the most frequent. Only 8 wins a tie.
+    /// Guesses the size when no name suggests one: it is the most frequent number in the plausible range, and 8 wins a
+    /// tie. Returns `None` if there are several such numbers, each occurs once, and none is 8.
     fn guess(outlines: &[Outline]) -> Option<Self> {
         let value_at = |position: TokenPosition| {
             let outline = &outlines[position.source_index];
@@ -81,14 +86,19 @@ impl HardCodedSize {
             outline.text_before(position.token_index) == "="
                 && outline.tokens[position.token_index].integer().is_some()
         };
-        let is_only_candidate = matches!(numbers[..], [(position, _)] if is_assigned_integer(position));
+        let is_sole_number_and_assigned =
+            matches!(numbers[..], [(position, _)] if is_assigned_integer(position));
         if occurrences(value) == 1 && numbers.len() > 1 && value != 8 {
             return None;
         }
         Some(Self {
             size: Size::new(value as usize).ok()?,
-            positions: numbers.iter().filter(|_| is_only_candidate).map(|&(position, _)| position).collect(),
-            is_certain: is_only_candidate || value == 8 && occurrences(value) > 1,
+            positions: numbers
+                .iter()
+                .filter(|_| is_sole_number_and_assigned)
+                .map(|&(position, _)| position)
+                .collect(),
+            is_certain: is_sole_number_and_assigned || value == 8 && occurrences(value) > 1,
             name_kind: None,
         })
     }
@@ -114,12 +124,13 @@ pub(super) fn all_token_positions<'a>(outlines: &'a [Outline]) -> impl Iterator<
     outlines.iter().enumerate().flat_map(positions_in_source)
 }
 
-/// The items of a written-out row or board that starts at this token, if they are all alike.
-pub(super) fn uniform_items(outline: &Outline, open_index: usize) -> Option<Vec<Range<usize>>> {
-    if !matches!(outline.text_at(open_index), "[" | "{") {
+/// The token ranges of the items of a list literal such as `[0, 0, 0, 0]`, if they all have the same text and are
+/// enough for a row or a board.
+pub(super) fn uniform_items(outline: &Outline, open_bracket_index: usize) -> Option<Vec<Range<usize>>> {
+    if !matches!(outline.text_at(open_bracket_index), "[" | "{") {
         return None;
     }
-    let items = split_at_commas(&outline.tokens, open_index);
+    let items = split_at_commas(&outline.tokens, open_bracket_index);
     let texts = |item: &Range<usize>| outline.tokens[item.clone()].iter().map(|token| token.text);
     let first =
         items.first().filter(|first| items.len() as u64 >= MIN_PLAUSIBLE_SIDE && !first.is_empty())?;
@@ -130,8 +141,8 @@ fn candidate_at(outlines: &[Outline], position: TokenPosition) -> Option<SizeCan
     let outline = &outlines[position.source_index];
     let index = position.token_index;
     let value = outline.tokens[index].integer().filter(|value| (1..=MAX_SIDE as u64).contains(value))?;
-    let ends_line = outline.tokens.get(index + 1).is_none_or(|next| next.indent.is_some());
-    if !ends_line && !matches!(outline.text_at(index + 1), ";" | "," | ")" | "}") {
+    let ends_source_line = outline.tokens.get(index + 1).is_none_or(|next| next.indent.is_some());
+    if !ends_source_line && !matches!(outline.text_at(index + 1), ";" | "," | ")" | "}") {
         return None;
     }
     let is_parameter_default = outline.functions.iter().any(|function| {
@@ -139,7 +150,7 @@ fn candidate_at(outlines: &[Outline], position: TokenPosition) -> Option<SizeCan
             .iter()
             .any(|parameter| parameter.contains(&index))
     });
-    // A small assigned number may be a counter's start, so it counts only as the argument of a call.
+    // A small number is accepted only as a call's argument, since in an assignment it may be a counter's start.
     let name_kind = classify_variable_name(outline, index)
         .filter(|_| value >= MIN_PLAUSIBLE_SIDE)
         .or_else(|| classify_parameter_name(outlines, outline, index))?;
@@ -149,10 +160,10 @@ fn candidate_at(outlines: &[Outline], position: TokenPosition) -> Option<SizeCan
 /// Classifies the name that the number is assigned to: `n = 8`, `n: int = 8` or `#define N 8`.
 fn classify_variable_name(outline: &Outline, index: usize) -> Option<SizeNameKind> {
     let text_before = |distance: usize| outline.text_at(index.wrapping_sub(distance));
-    let is_loop = outline.language != Language::Python
+    let is_in_for_header = outline.language != Language::Python
         && outline.text_at(outline.statement_around(index).start) == "for";
     let name = match text_before(1) {
-        "=" if is_loop => return None,
+        "=" if is_in_for_header => return None,
         "=" if text_before(3) == ":" && text_before(2) == "int" => text_before(4),
         "=" => text_before(2),
         "(" if text_before(3) == "define" => text_before(2),
@@ -164,35 +175,39 @@ fn classify_variable_name(outline: &Outline, index: usize) -> Option<SizeNameKin
 
 /// Classifies the parameter that the number is passed to, as in `solve(8)` where `solve` is defined in the program.
 fn classify_parameter_name(outlines: &[Outline], outline: &Outline, index: usize) -> Option<SizeNameKind> {
-    let argument_index_in = |open_index: usize| {
-        split_at_commas(&outline.tokens, open_index).iter().position(|item| *item == (index..index + 1))
+    let argument_index_in = |open_bracket_index: usize| {
+        split_at_commas(&outline.tokens, open_bracket_index)
+            .iter()
+            .position(|item| *item == (index..index + 1))
     };
-    let mut open_bracket_indices = outline
-        .statement_around(index)
-        .filter(|&open_index| open_index < index && outline.text_at(open_index) == "(");
-    let (open_index, argument_index) =
-        open_bracket_indices.find_map(|open_index| Some((open_index, argument_index_in(open_index)?)))?;
-    // C++ writes `Board board(8)`.
-    let callee_names = [outline.text_before(open_index), outline.text_at(open_index.wrapping_sub(2))];
-    let argument_count = split_at_commas(&outline.tokens, open_index).len();
+    let mut open_bracket_indices = outline.statement_around(index).filter(|&open_bracket_index| {
+        open_bracket_index < index && outline.text_at(open_bracket_index) == "("
+    });
+    let (open_bracket_index, argument_index) = open_bracket_indices
+        .find_map(|open_bracket_index| Some((open_bracket_index, argument_index_in(open_bracket_index)?)))?;
+    let callee_name = outline.text_before(open_bracket_index);
+    // C++ calls a constructor as `Board board(8)`.
+    let declared_type_name = outline.text_at(open_bracket_index.wrapping_sub(2));
+    let argument_count = split_at_commas(&outline.tokens, open_bracket_index).len();
     let mut functions = outlines.iter().flat_map(|defining_outline| {
         defining_outline.functions.iter().map(move |function| (defining_outline, function))
     });
     functions.find_map(|(defining_outline, function)| {
-        let is_called =
-            function.name == callee_names[0] || function.is_constructor() && function.name == callee_names[1];
-        let required_count = function.parameters.iter().filter(|parameter| !parameter.has_default).count();
+        let is_callee =
+            function.name == callee_name || function.is_constructor() && function.name == declared_type_name;
+        let required_argument_count =
+            function.parameters.iter().filter(|parameter| !parameter.has_default).count();
         let parameter = function.parameters.get(argument_index).filter(|_| {
-            is_called && (required_count..=function.parameters.len()).contains(&argument_count)
+            is_callee && (required_argument_count..=function.parameters.len()).contains(&argument_count)
         })?;
-        let is_solver =
+        let is_named_like_solver =
             argument_count == 1 && words_of(function.name).iter().any(|word| word.contains("queen"));
         // In `place(1)` and `solve(board, 1)` the number is the starting row or column, whatever the parameter is
         // called.
         let is_starting_row = outline.tokens[index].integer() < Some(MIN_PLAUSIBLE_SIDE)
             && (argument_count > 1 || defining_outline.is_recursive(function));
         SizeNameKind::of(parameter.name)
-            .or(is_solver.then_some(SizeNameKind::Ambiguous))
+            .or(is_named_like_solver.then_some(SizeNameKind::Ambiguous))
             .filter(|_| !is_starting_row)
     })
 }

@@ -6,21 +6,29 @@ use crate::text::{Message, ToMessage, message};
 pub(in crate::judge) enum StartNote {
     /// The program was started by this call.
     Call(String),
+    /// The size was given on standard input.
     SizeAsInput,
     /// The size was given on standard input, after a test case count of 1.
     SizeAsOnlyTestCase,
+    /// The size was given as a command-line argument.
     SizeAsArgument,
+    /// The size was written to the file with this name.
     InputFile(String),
+    /// The file with this name was taken as the output, where the program printed nothing.
     OutputFile(String),
-    /// The hard-coded size was edited. `line` is its line number in the source, or `None` if every occurrence of the
-    /// number was edited.
+    /// The hard-coded size was edited.
     SizeEdited {
+        /// The board size that is written in the source.
         side: u8,
+        /// The edited line of the source, or `None` if every occurrence of the number was edited.
         line: Option<u32>,
     },
+    /// No single size was found in the source, so the program was run only as it is written.
     NoSizeFound,
+    /// The user's shell command was given the size as its input.
     #[cfg(not(target_arch = "wasm32"))]
     CommandReceivesSize,
+    /// The user's shell command prints the same at every size.
     #[cfg(not(target_arch = "wasm32"))]
     CommandIgnoresSize,
 }

@@ -17,6 +17,7 @@ use crate::{
 pub(in crate::judge) struct Criteria {
     pub size: Option<Size>,
     pub task: Option<Task>,
+    /// Whether the program uses random numbers.
     pub is_random: bool,
 }
 
@@ -41,6 +42,7 @@ impl Criteria {
         check_text(&self.checker(), text.to_owned())
     }
 
+    /// Checks the output of a driver, which calls the user's function and then prints the return value as JSON.
     /// A function that prints its boards may return 0, 1 or a boolean as a status, which is not a count.
     fn check_driver_output(self, printed_text: &str, returned_value: &str) -> Report {
         let has_printed = !printed_text.trim().is_empty();
@@ -92,16 +94,17 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_returned_count_is_one_more_claim_beside_what_is_printed() {
+    fn a_returned_count_is_checked_together_with_the_printed_count() {
         let criteria = Criteria { size: Size::new(8).ok(), ..Criteria::default() };
-        let running_count: String = (1..=92).map(|count| format!("Total solutions: {count}\n")).collect();
+        let running_totals_output: String =
+            (1..=92).map(|count| format!("Total solutions: {count}\n")).collect();
         for (printed, returned, verdict) in [
             ("Total solutions: 92\n", "92", Verdict::Right),
             ("Total solutions: 91\n", "92", Verdict::Unknown),
             ("Total solutions: 92\n", "91", Verdict::Unknown),
             ("Total solutions: 91\n", "91", Verdict::Wrong),
             ("Searching\n", "91", Verdict::Wrong),
-            (&running_count, "92", Verdict::Right),
+            (&running_totals_output, "92", Verdict::Right),
         ] {
             assert_eq!(
                 criteria.check_driver_output(printed, returned).verdict,

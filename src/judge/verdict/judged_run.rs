@@ -12,7 +12,7 @@ use crate::{
     text::{ToMessage, message},
 };
 
-/// Smaller boards have one solution or none, so a right answer on them proves nothing.
+/// The smallest side on which a right answer proves anything. Smaller boards have one solution or none.
 const MIN_CONCLUSIVE_SIDE: u8 = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,8 +24,10 @@ pub(in crate::judge) struct PlainRun {
 impl PlainRun {
     /// Includes standard error in the output if standard output is at most a prompt, since the answer may be there.
     pub(in crate::judge) fn new(stdout: &str, stderr: &str, ending: Ending) -> Self {
-        let is_prompt = stdout.trim().lines().count() <= 1 && !stdout.contains(|c: char| c.is_ascii_digit());
-        let included_stderr = if is_prompt && ending == Ending::Finished { stderr } else { "" };
+        let is_stdout_at_most_a_prompt =
+            stdout.trim().lines().count() <= 1 && !stdout.contains(|c: char| c.is_ascii_digit());
+        let included_stderr =
+            if is_stdout_at_most_a_prompt && ending == Ending::Finished { stderr } else { "" };
         Self { output: format!("{stdout}{included_stderr}"), ending }
     }
 }
@@ -33,11 +35,11 @@ impl PlainRun {
 /// The reasons for no verdict that need special handling when runs are combined.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::judge) enum NoVerdictCause {
-    /// The program was stopped by a limit on its work.
+    /// The program was stopped by a limit on its time, memory or output.
     Unfinished,
-    /// The program is random, and says that it failed.
+    /// The program uses random numbers, and says that it failed.
     GaveUp,
-    /// The program is random, and ends on a board that is not a solution, without reporting failure.
+    /// The program uses random numbers, and ends on a board that is not a solution, without reporting failure.
     NoSolutionShown,
     /// The program printed nothing.
     Silent,
@@ -104,9 +106,9 @@ impl JudgedRun {
             Ending::NotStarted(failure) => Report::unknown(failure.to_note()),
             Ending::Cancelled => Report::unknown(message!("program-stopped")),
             Ending::Limit(limit) => {
-                let is_limit_on_work =
+                let is_time_memory_or_output_limit =
                     matches!(limit, Limit::Cpu | Limit::WallClock | Limit::Memory | Limit::Output);
-                self.no_verdict_cause = is_limit_on_work.then_some(NoVerdictCause::Unfinished);
+                self.no_verdict_cause = is_time_memory_or_output_limit.then_some(NoVerdictCause::Unfinished);
                 Report::unknown(limit.describe(self.launch.size))
             }
         };
@@ -131,17 +133,18 @@ impl JudgedRun {
             );
         }
         // The assumed size may be wrong, so also check the output without a size.
-        let any_size_report = Criteria { size: None, ..criteria }.check(&output);
-        let shows_solutions = any_size_report.valid_board_count > Some(0)
-            && any_size_report.size.is_some_and(|size| size.get() >= MIN_CONCLUSIVE_SIDE);
+        let inferred_size_report = Criteria { size: None, ..criteria }.check(&output);
+        let shows_solutions = inferred_size_report.valid_board_count > Some(0)
+            && inferred_size_report.size.is_some_and(|size| size.get() >= MIN_CONCLUSIVE_SIDE);
         let is_size_guessed = self.launch.size_method == SizeMethod::AsWritten && !facts.is_size_certain;
-        let other_size =
-            any_size_report.size.filter(|&solved_size| shows_solutions && Some(solved_size) != criteria.size);
-        let is_right_as_written =
-            self.launch.size_method == SizeMethod::AsWritten && any_size_report.verdict == Verdict::Right;
-        if is_size_guessed || other_size.is_some() && is_right_as_written {
-            self.report = any_size_report;
-        } else if let Some(solved_size) = other_size {
+        let other_solved_size = inferred_size_report
+            .size
+            .filter(|&solved_size| shows_solutions && Some(solved_size) != criteria.size);
+        let is_unedited_program_right = self.launch.size_method == SizeMethod::AsWritten
+            && inferred_size_report.verdict == Verdict::Right;
+        if is_size_guessed || other_solved_size.is_some() && is_unedited_program_right {
+            self.report = inferred_size_report;
+        } else if let Some(solved_size) = other_solved_size {
             let message = message!(
                 "program-solves-other-size",
                 solved = solved_size,

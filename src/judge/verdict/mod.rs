@@ -1,7 +1,7 @@
-//! The verdict on a program, from its plain runs alone.
+//! The verdict on a program, from its plain runs alone: those without a recorder.
 //!
-//! `claim` extracts the answer from one run's output, `judged_run` judges that run, `task` applies the same task to all
-//! sizes, `doubt` decides when a wrong run proves nothing, and `sizes` combines the results.
+//! The module `claim` extracts the answer from one run's output, and `judged_run` judges that run. `task` applies the
+//! same task to all board sizes, `doubt` decides when a wrong run proves nothing, and `sizes` combines the results.
 
 mod claim;
 mod doubt;

@@ -1,4 +1,7 @@
 //! Combines a program's runs at all sizes into one verdict.
+//!
+//! An edited run is one whose size was set by editing the program's source. A control run only checks whether that
+//! edit caused a fault.
 
 use super::{
     claim::Criteria,
@@ -16,12 +19,14 @@ use crate::{
     text::{Message, message},
 };
 
-/// A right answer on a smaller board than this can be luck.
+/// The smallest size at which a right answer is convincing. On a smaller board it can be luck.
 const MIN_CONVINCING_SIDE: u8 = 8;
 /// The largest size whose steps are shown for a right program.
 const MAX_SHOWN_SIDE: u8 = 6;
+/// The most lines of output, not counting blank ones, that can be taken for just a heading.
 const MAX_HEADING_LINES: usize = 3;
-/// The smallest count that is suspicious in a source. Smaller counts are in many sources for other reasons.
+/// The smallest solution count that suggests a hard-coded answer if it appears in the source. Smaller numbers are in
+/// many sources for other reasons.
 const SMALLEST_DISTINCTIVE_COUNT: u64 = 40;
 
 #[derive(Clone)]
@@ -37,10 +42,11 @@ pub(in crate::judge) fn is_verdict_settled(runs: &[JudgedRun], facts: &SourceFac
         Ending::Cancelled => true,
         Ending::Needs { .. } | Ending::NotStarted(_) => last_run.launch.size_method != SizeMethod::Edited,
         _ => {
-            let depends_on_task = matches!(last_run.report.fault, Some(Fault::Missing | Fault::Duplicate));
+            let fault_depends_on_task =
+                matches!(last_run.report.fault, Some(Fault::Missing | Fault::Duplicate));
             last_run.has_verdict(Verdict::Wrong)
                 && !last_run.launch.is_control_run
-                && !depends_on_task
+                && !fault_depends_on_task
                 && doubt_about(last_run, runs, facts).is_none()
         }
     })
@@ -111,8 +117,8 @@ pub(in crate::judge) fn decide(runs: &[JudgedRun], facts: &SourceFacts, criteria
     decision(shown_run, report)
 }
 
-/// Drops the edited runs if editing the size never worked and the unedited program is convincing. Returns whether
-/// they were dropped.
+/// Drops the edited runs if editing the size never worked and the unedited program is right on a large enough
+/// board, or if the unedited program solves another size than expected. Returns whether they were dropped.
 fn drop_failed_edits(runs: &mut Vec<JudgedRun>) -> bool {
     let is_edited = |run: &JudgedRun| run.launch.size_method == SizeMethod::Edited;
     let Some(unedited_run) = runs.iter().find(|run| !is_edited(run) && !run.launch.is_control_run) else {
@@ -143,12 +149,12 @@ fn treat_silence_as_no_solution(runs: &mut [JudgedRun], facts: &SourceFacts) {
         let is_output_unrecognised = run.has_verdict(Verdict::Unknown)
             && run.plain_run.ending == Ending::Finished
             && run.no_verdict_cause.is_none();
-        let is_only_a_heading =
+        let is_prefix_of_every_output =
             outputs.len() > 2 && outputs.iter().all(|other| other.starts_with(&run.plain_run.output));
-        let has_no_board =
+        let is_as_short_as_heading =
             run.plain_run.output.lines().filter(|line| !line.trim().is_empty()).count() <= MAX_HEADING_LINES;
         run.no_verdict_cause == Some(NoVerdictCause::Silent)
-            || is_output_unrecognised && is_only_a_heading && has_no_board
+            || is_output_unrecognised && is_prefix_of_every_output && is_as_short_as_heading
     };
     for run in runs.iter_mut().filter(is_silent) {
         if let Some(size) = run.launch.size.filter(|size| size.get() >= 4) {
@@ -158,7 +164,7 @@ fn treat_silence_as_no_solution(runs: &mut [JudgedRun], facts: &SourceFacts) {
     }
 }
 
-/// Whether the answers are only counts, and the program has no loop or may have them hard-coded.
+/// Whether the answers are only counts, and the program has no loop or may have those counts hard-coded.
 fn has_no_real_search(right_runs: &[&JudgedRun], facts: &SourceFacts) -> bool {
     let counts = || {
         right_runs

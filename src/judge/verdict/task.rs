@@ -1,4 +1,5 @@
-//! Judges all the sizes of a program on the same task, where the user has set none.
+//! Judges a program's runs at every size on the same task, if the user has not set a task. The task says which
+//! solutions are expected: one, all, or one of each symmetry class (`Unique`).
 
 use super::{claim::Criteria, judged_run::JudgedRun};
 use crate::{
@@ -13,23 +14,23 @@ use crate::{
 
 pub(super) fn judge_all_for_one_task(
     runs: &[JudgedRun],
-    facts: &SourceFacts,
+    source_facts: &SourceFacts,
     criteria: Criteria,
 ) -> Vec<JudgedRun> {
     let judged_for_task = |task, run: &JudgedRun| {
         JudgedRun::new(
             run.launch.clone(),
             run.plain_run.clone(),
-            facts,
+            source_facts,
             Criteria { task: Some(task), ..criteria },
         )
     };
-    let wrong_length_reports: Vec<&Report> = runs
+    let reports_with_wrong_board_count: Vec<&Report> = runs
         .iter()
         .map(|run| &run.report)
         .filter(|report| has_only_missing_or_repeated_solutions(report))
         .collect();
-    if !wrong_length_reports.is_empty() {
+    if !reports_with_wrong_board_count.is_empty() {
         let unique_task_runs: Vec<JudgedRun> =
             runs.iter().map(|run| judged_for_task(Task::Unique, run)).collect();
         if !unique_task_runs.iter().any(|run| run.has_verdict(Verdict::Wrong))
@@ -39,22 +40,23 @@ pub(super) fn judge_all_for_one_task(
         {
             return unique_task_runs;
         }
-        if wrong_length_reports.len() > 1 && shows_same_board_count(runs, wrong_length_reports[0].board_count)
+        if reports_with_wrong_board_count.len() > 1
+            && prints_fixed_board_count(runs, reports_with_wrong_board_count[0].board_count)
         {
             return runs.iter().map(|run| judged_for_task(Task::One, run)).collect();
         }
     }
     // If a program lists several solutions at one size, a single board at another size is judged as a list too.
-    let lists_solutions = !facts.is_random
+    let lists_all_solutions = !source_facts.is_random
         && runs.iter().any(|run| run.report.board_count > Some(1) && run.report.task == Some(Task::All));
     let rejudge = |run: &JudgedRun| match &run.report {
-        report if lists_solutions && report.board_count == Some(1) && report.stated_count.is_none() => {
+        report if lists_all_solutions && report.board_count == Some(1) && report.stated_count.is_none() => {
             judged_for_task(Task::All, run)
         }
-        report if may_be_intended(report, facts, runs.len()) => {
-            let doubt = message!("program-output-may-be-meant");
+        report if may_board_count_be_intended(report, source_facts, runs.len()) => {
+            let caveat = message!("program-output-may-be-meant");
             let cause = Note::with_advice(
-                Message::sentences([report.message.clone(), doubt]),
+                Message::sentences([report.message.clone(), caveat]),
                 message!("program-output-may-be-meant-advice"),
             );
             JudgedRun { report: Report { size: report.size, ..Report::unknown(cause) }, ..run.clone() }
@@ -71,10 +73,11 @@ fn has_only_missing_or_repeated_solutions(report: &Report) -> bool {
         && report.valid_board_count == report.board_count
 }
 
-/// Whether the program shows `board_count` solutions at every size that has enough, as in "the first three".
-fn shows_same_board_count(runs: &[JudgedRun], board_count: Option<usize>) -> bool {
+/// Whether the program prints `board_count` solutions at every size that has that many, as when it prints the first
+/// three.
+fn prints_fixed_board_count(runs: &[JudgedRun], board_count: Option<usize>) -> bool {
     let mut reports = runs.iter().filter(|run| !run.has_verdict(Verdict::Unknown)).map(|run| &run.report);
-    let shows_that_many = |report: &Report| {
+    let prints_that_many_or_all = |report: &Report| {
         report.board_count == board_count
             || report.verdict == Verdict::Right
                 && report.board_count < board_count
@@ -82,17 +85,17 @@ fn shows_same_board_count(runs: &[JudgedRun], board_count: Option<usize>) -> boo
     };
     board_count > Some(1)
         && reports.all(|report| {
-            shows_that_many(report)
+            prints_that_many_or_all(report)
                 && report.valid_board_count == report.board_count
                 && (report.stated_count.is_none() || report.verdict == Verdict::Right)
         })
 }
 
-/// Whether repeated or missing solutions may be intended. Any stated count must be true. Also, either a solution is
-/// repeated, or only one size was run and its number of boards occurs in the source.
-fn may_be_intended(report: &Report, facts: &SourceFacts, size_count: usize) -> bool {
+/// Whether repeated or missing solutions may be intended. For that, any stated count must be true, and either a
+/// solution is repeated, or only one size was run and the number of boards printed occurs in the source.
+fn may_board_count_be_intended(report: &Report, source_facts: &SourceFacts, size_count: usize) -> bool {
     let may_have_board_limit = size_count == 1
-        && report.board_count.is_some_and(|boards| facts.numbers_in_source.contains(&(boards as u64)));
+        && report.board_count.is_some_and(|count| source_facts.numbers_in_source.contains(&(count as u64)));
     report.board_count > Some(1)
         && has_only_missing_or_repeated_solutions(report)
         && report.stated_count.is_none_or(|count| Some(count as usize) == true_solution_count(report))
@@ -100,5 +103,6 @@ fn may_be_intended(report: &Report, facts: &SourceFacts, size_count: usize) -> b
 }
 
 fn true_solution_count(report: &Report) -> Option<usize> {
-    answer::solution_count(&Puzzle::empty(report.size?), false).map(|total| total as usize)
+    let counts_symmetry_classes = false;
+    answer::solution_count(&Puzzle::empty(report.size?), counts_symmetry_classes).map(|total| total as usize)
 }

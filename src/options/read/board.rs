@@ -17,7 +17,8 @@ impl FieldReader<'_> {
         }
     }
 
-    /// Reads the board, and any note on how it was interpreted. Only an editor draft may be an illegal puzzle.
+    /// Reads the board, and any note on how it was interpreted. The board must be a legal puzzle, unless
+    /// `is_draft` says that it is for the editor.
     pub(super) fn board(
         &mut self,
         scan: Scan,
@@ -37,11 +38,12 @@ impl FieldReader<'_> {
                 return Ok(None);
             }
             // A link is read with fixed defaults, so that its meaning never changes. A flag gets the likeliest reading.
-            // A page has no flags, so the `cfg!` keeps `Reader::read` out of the page's small module.
+            // A web page has no flags, so the `cfg!` keeps `Reader::read` out of the WebAssembly that must load first.
             let is_from_flag = cfg!(not(target_arch = "wasm32")) && is_from_flag;
             let reading =
                 if is_from_flag { reader.read(text) } else { reader.read_with_fixed_defaults(text) }?;
             if !is_draft {
+                // Only checks that the board is a legal puzzle.
                 reading.puzzle()?;
             }
             Ok(Some(reading))
@@ -52,7 +54,7 @@ impl FieldReader<'_> {
             Some(reading) => (reading.board, reading.note),
             None => (Board::empty(size.unwrap_or_default()), None),
         };
-        (self.with_blocks(board, conventions, is_draft), note)
+        (self.with_blocked_squares(board, conventions, is_draft), note)
     }
 
     /// The board size implied by a start position that is written as a grid or a list.
@@ -65,12 +67,15 @@ impl FieldReader<'_> {
         Some(reader.read_with_fixed_defaults(self.fields.get(Key::Start)?).ok()?.board.size)
     }
 
-    fn with_blocks(&mut self, board: Board, conventions: &Conventions, is_draft: bool) -> Board {
+    /// Adds the blocked squares of the `block` option to `board`.
+    fn with_blocked_squares(&mut self, board: Board, conventions: &Conventions, is_draft: bool) -> Board {
         let board_with_blocks = self.read_with(Key::Block, |text| {
-            let extra_blocks =
+            let extra_blocked_squares =
                 conventions.read_squares(text, board.size).map_err(ValueError::NotAPosition)?;
-            let board =
-                Board { blocked: board.blocked.iter().chain(extra_blocks).collect(), ..board.clone() };
+            let board = Board {
+                blocked: board.blocked.iter().chain(extra_blocked_squares).collect(),
+                ..board.clone()
+            };
             if !is_draft {
                 board.puzzle().map_err(ValueError::IllegalPuzzle)?;
             }
@@ -83,12 +88,12 @@ impl FieldReader<'_> {
         if self.non_empty_text(Key::Start).is_none() {
             return setup;
         }
-        let has_scan = self.fields.contains(Key::Scan);
+        let is_scan_specified = self.fields.contains(Key::Scan);
         let reader = Reader { size_hint: SizeHint::Exactly(setup.size()), scan: setup.scan(), conventions };
         let setup_with_start = self.read_with(Key::Start, |text| {
             let reading = reader.read_with_fixed_defaults(text).map_err(ValueError::NotAPosition)?;
             let queens: Vec<Square> = reading.board.queens.iter().collect();
-            let result = if has_scan {
+            let result = if is_scan_specified {
                 setup.clone().with_start(&queens)
             } else {
                 setup.clone().with_start_by_either_scan(&queens)

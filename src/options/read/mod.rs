@@ -1,4 +1,5 @@
-//! Turns fields into options. The table reads the independent options, and this module those that depend on each other.
+//! Turns [`Fields`], the keys and text values from a link or from flags, into [`Options`]. `options/table.rs` says how
+//! to read each independent option, and this module reads those that depend on each other.
 
 mod board;
 mod modes;
@@ -23,8 +24,8 @@ impl Fields {
         for &key in Key::ALL {
             reader.read_with(key, |text| key.storage().read(text, &mut options));
         }
-        read_search(&mut reader, &mut options);
-        read_steps(&mut reader, &mut options);
+        read_search_setup(&mut reader, &mut options);
+        read_step_range(&mut reader, &mut options);
         options.solver_question = reader.read(Key::Ask).filter(|_| options.draft_board.is_some());
         options.exercise = reader.exercise(&options.setup);
         options.checked_boards = reader.check();
@@ -42,7 +43,8 @@ impl Fields {
     pub(crate) fn position_note(&self) -> Option<Note> {
         let mut reader = FieldReader::new(self);
         let scan = reader.read(Key::Scan).unwrap_or_default();
-        let (_, note) = reader.board(scan, &self.conventions(), true);
+        let is_draft = true;
+        let (_, note) = reader.board(scan, &self.conventions(), is_draft);
         note
     }
 
@@ -52,7 +54,9 @@ impl Fields {
     }
 }
 
-fn read_search(reader: &mut FieldReader, options: &mut Options) {
+/// Reads the puzzle, the number of moves that annealing tries, and a local search's start.
+fn read_search_setup(reader: &mut FieldReader, options: &mut Options) {
+    // A draft is a board for the editor, and need not be a legal puzzle.
     let is_draft = reader.is_on(Key::Edit);
     let conventions = reader.conventions();
     let (board, _) = reader.board(options.setup.scan(), &conventions, is_draft);
@@ -60,9 +64,10 @@ fn read_search(reader: &mut FieldReader, options: &mut Options) {
     options.draft_board = is_draft.then_some(board);
 
     // If a flag overrides one of these keys, the search is no longer the one that a stored link described.
-    let is_new_search =
+    let is_search_changed_by_flag =
         [Key::Size, Key::Strategy, Key::Compare].into_iter().any(|key| reader.fields.is_set_by_flag(key));
-    let default_tries = if is_new_search { Schedule::default().tries } else { implied_tries(options) };
+    let default_tries =
+        if is_search_changed_by_flag { Schedule::default().tries } else { implied_tries(options) };
     let tries = reader.read(Key::Tries).unwrap_or(default_tries);
 
     let setup =
@@ -70,7 +75,7 @@ fn read_search(reader: &mut FieldReader, options: &mut Options) {
     options.setup = reader.with_start(setup, conventions, options.notation.unwrap_or_default());
 }
 
-fn read_steps(reader: &mut FieldReader, options: &mut Options) {
+fn read_step_range(reader: &mut FieldReader, options: &mut Options) {
     let step = reader.read(Key::Step).unwrap_or(0);
     options.step = step;
     options.skips_welcome =

@@ -1,4 +1,5 @@
-//! Reads the keys of an exercise, of answers to check, of the user's own program and of a tour.
+//! Reads the link keys that open a mode: those of an exercise, of answers to check, of the user's own program or log,
+//! and of a tour.
 
 use std::sync::Arc;
 
@@ -27,7 +28,7 @@ impl FieldReader<'_> {
                 .collect()
         };
         let answers: Vec<ExerciseAnswer> = self.read_with(Key::Answers, read_answers).unwrap_or_default();
-        let reviewed_index = self.read_with(Key::Review, |text| {
+        let reviewed_question_index = self.read_with(Key::Review, |text| {
             if answers.len() < question_count.into() {
                 return Err(ValueError::ReviewBeforeExerciseEnds);
             }
@@ -35,13 +36,18 @@ impl FieldReader<'_> {
                 .ok_or_else(|| ValueError::NoSuchQuestion(excerpt(text)))
         });
         let shows_feedback = self.is_on(Key::Feedback) && !answers.is_empty();
-        Some(ExerciseOptions { question_count, answers, shows_feedback, reviewed_index })
+        Some(ExerciseOptions {
+            question_count,
+            answers,
+            shows_feedback,
+            reviewed_index: reviewed_question_index,
+        })
     }
 
     pub(super) fn check(&mut self) -> Option<CheckInput> {
         let text = self.non_empty_text(Key::Check)?.into();
         let selected_board = self.read_with(Key::Board, |text| {
-            read_checked_board(text).ok_or_else(|| ValueError::NotACheckedBoard(excerpt(text)))
+            read_board_selection(text).ok_or_else(|| ValueError::NotACheckedBoard(excerpt(text)))
         });
         let task = self.first_switched_on([
             (Key::One, Task::One),
@@ -76,6 +82,7 @@ impl FieldReader<'_> {
             read_one_based_index(text, stop_count)
                 .ok_or_else(|| ValueError::NoSuchStop { text: excerpt(text), stop_count })
         });
+        // A link that has a step as well as a stop was made after the user changed what the stop shows.
         let has_view_changed = stop_index.is_some() && self.fields.contains(Key::Step);
         Some(TourPosition { tour, stop_index: stop_index.unwrap_or(0), has_view_changed })
     }
@@ -102,8 +109,8 @@ fn read_exercise_answer(text: &str, size: Size) -> Result<ExerciseAnswer, ValueE
     }
 }
 
-/// Parses a value such as `missed-2`.
-fn read_checked_board(text: &str) -> Option<(BoardCategory, usize)> {
+/// Parses a value such as `missed-2` into a category and a zero-based index within it.
+fn read_board_selection(text: &str) -> Option<(BoardCategory, usize)> {
     let (category, number) = text.split_once('-')?;
     Some((BoardCategory::from_name(category).ok()?, number.parse::<usize>().ok()?.checked_sub(1)?))
 }

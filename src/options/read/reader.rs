@@ -1,6 +1,8 @@
+//! Parses the raw values of a link or of command-line flags.
+
 use crate::options::{Fields, Key, OptionProblem, ValueError, link_value::LinkValue};
 
-/// Reads values out of fields, and collects the problems.
+/// Parses the values in `fields`, the unvalidated keys and values, and collects a problem for each invalid one.
 pub(super) struct FieldReader<'a> {
     pub fields: &'a Fields,
     pub problems: Vec<OptionProblem>,
@@ -11,14 +13,14 @@ impl<'a> FieldReader<'a> {
         Self { fields, problems: Vec::new() }
     }
 
-    /// Parses the key's value with `read`. Returns `None` if the key is missing, or if the value is invalid, which is
+    /// Parses the key's value with `parse`. Returns `None` if the key is missing, or if the value is invalid, which is
     /// recorded as a problem.
     pub(super) fn read_with<T>(
         &mut self,
         key: Key,
-        read: impl FnOnce(&str) -> Result<T, ValueError>,
+        parse: impl FnOnce(&str) -> Result<T, ValueError>,
     ) -> Option<T> {
-        let result = read(self.fields.get(key)?);
+        let result = parse(self.fields.get(key)?);
         result.map_err(|error| self.problems.push(OptionProblem { key, error })).ok()
     }
 

@@ -57,7 +57,7 @@ impl Tour {
     }
 }
 
-/// The built-in tour whose file has the same content, or else the tour itself.
+/// The translatable version of `tour` if it equals a built-in tour's file. Any other tour is returned unchanged.
 pub(super) fn translatable_if_built_in(tour: Tour) -> Tour {
     match built_in_tours().find(|built_in| built_in.parsed_tour == tour) {
         Some(built_in) => Tour::clone(&built_in.translatable_tour),
@@ -72,12 +72,13 @@ fn built_in_tours() -> impl Iterator<Item = &'static BuiltInTour> {
 struct BuiltInTour {
     /// The tour as parsed from its English file.
     parsed_tour: Tour,
+    /// The same tour, with Fluent messages as its title and captions.
     translatable_tour: Arc<Tour>,
 }
 
 impl BuiltInTour {
-    fn new(file: &str, title: Message, captions: Vec<Message>) -> Self {
-        let parsed_tour = text::read(file).expect("a test reads each built-in tour");
+    fn new(file_text: &str, title: Message, captions: Vec<Message>) -> Self {
+        let parsed_tour = text::read(file_text).expect("a test reads each built-in tour");
         let mut stops = parsed_tour.stops.clone();
         for (stop, caption) in stops.iter_mut().zip(captions) {
             stop.caption = caption;

@@ -5,9 +5,10 @@ use crate::{
     text::{Message, Named, ToMessage, display_as_message, message},
 };
 
+/// The limit on a tour's stops. A stop is one link with its caption.
 pub(super) const MAX_STOPS: usize = 200;
 pub(super) const MAX_CAPTION_CHARS: usize = 400;
-/// The limit on a title's length. It is far more than is shown, so that a tour whose title is a whole
+/// The limit on a title's length. It is far more than the screen shows, so that a tour whose title is a whole
 /// paragraph still opens.
 pub(super) const MAX_TITLE_CHARS: usize = 10_000;
 
@@ -15,7 +16,7 @@ pub(super) const MAX_TITLE_CHARS: usize = 10_000;
 pub(crate) enum TourError {
     TooLarge,
     NoStop,
-    /// A line of the text is invalid. `line` counts from 1.
+    /// A line of the text is invalid. Lines are numbered from 1.
     BadLine {
         line: usize,
         fault: LineFault,
@@ -27,11 +28,13 @@ pub(crate) enum TourError {
 pub(crate) enum LineFault {
     TitleTooLong,
     TooManyStops,
-    /// Holds an excerpt of the text that was found instead of a link.
+    /// The line does not start with a link. Holds an excerpt of what was found instead.
     NoLink(String),
+    /// The stop's link has an option that a tour may not use.
     ForbiddenKey(Key),
     /// The stop's link asks for both a race and an exercise.
     RaceAndExercise,
+    /// An option in the stop's link has an invalid value.
     BadValue(OptionProblem),
     NoCaption,
     CaptionTooLong,

@@ -1,7 +1,5 @@
 //! A tour is a list of stops, each a link with a caption.
 
-use crate::text::message;
-
 mod built_in;
 mod error;
 mod text;
@@ -12,7 +10,7 @@ pub(crate) use built_in::Lesson;
 pub(crate) use error::TourError;
 
 use super::{Tour, TourStop, values::TourTitle};
-use crate::text::{Message, shortened};
+use crate::text::{Message, message, shortened};
 
 const MAX_SHOWN_TITLE_CHARS: usize = 120;
 

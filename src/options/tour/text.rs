@@ -7,6 +7,7 @@ use crate::{
     text::{Message, Wording, excerpt},
 };
 
+/// The keys that the link of a tour's stop may not have.
 const FORBIDDEN_KEYS: [Key; 5] = [Key::Tour, Key::Edit, Key::Check, Key::Program, Key::Log];
 
 impl Tour {
@@ -14,8 +15,12 @@ impl Tour {
     /// text.
     pub(crate) fn looks_like_tour(text: &str) -> bool {
         let mut text_lines = trimmed_lines(text).filter(|text_line| !text_line.is_empty());
+        let is_valid_link = || {
+            let (_, problems) = Fields::from_link(text).resolve();
+            problems.is_empty()
+        };
         // One line alone may be a link with a space in a value, as in `?position=b4 d5`.
-        if text_lines.clone().nth(1).is_none() && Fields::from_link(text).resolve().1.is_empty() {
+        if text_lines.clone().nth(1).is_none() && is_valid_link() {
             return false;
         }
         let first_stop = text_lines.find(|text_line| !text_line.starts_with('#'));
@@ -44,7 +49,7 @@ fn trimmed_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.trim_start_matches('\u{feff}').split(['\n', '\r']).map(str::trim)
 }
 
-/// Parses a tour, without replacing its text by translatable messages.
+/// Parses a tour. Its title and captions are kept verbatim, and not replaced by translatable messages.
 pub(super) fn read(text: &str) -> Result<Tour, TourError> {
     if text.len() > MAX_INPUT_BYTES {
         return Err(TourError::TooLarge);

@@ -4,7 +4,8 @@ use std::{cmp::Ordering, iter::Sum};
 
 use super::{Base, Conventions};
 
-/// How many boards suggest each base. A 0 suggests base 0, and a number equal to the board's side suggests base 1.
+/// How many boards suggest each base, which is the number of the first row or column. A 0 suggests base 0, and a number
+/// equal to the board's side suggests base 1.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct BaseEvidence {
     /// The number of boards that contain a 0.
@@ -20,7 +21,7 @@ impl BaseEvidence {
         Self { boards_with_zero: has_number(0).into(), boards_with_side_number: has_number(side).into() }
     }
 
-    /// Makes a 0 conclusive, so that a number equal to the side is then off the board.
+    /// Discards the evidence for base 1 if any board contains a 0. A number equal to the side is then off the board.
     pub(super) fn with_zero_conclusive(self) -> Self {
         if self.boards_with_zero > 0 { Self { boards_with_side_number: 0, ..self } } else { self }
     }

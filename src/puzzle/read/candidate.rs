@@ -1,4 +1,4 @@
-//! The result types of the `find_*` modules.
+//! What the `find_*` modules return when they recognise a board in a text.
 
 use super::{Cause, Confidence, ShapeError, grid::Grid, squares::Squares};
 use crate::puzzle::{Size, Square};
@@ -13,18 +13,21 @@ pub(crate) struct BoardCandidate<'a> {
     pub confidence: Confidence,
 }
 
+/// The contents of a candidate, by the way in which it is written.
 pub(crate) enum Form<'a> {
     Grid(Grid<'a>),
     List(List),
+    /// The queens' squares, as pairs of numbers or in chess notation.
     Squares(Squares<'a>),
     /// Rows that are clearly meant as a board, but do not form a square.
     Misshapen(ShapeError),
-    /// Something like a board, with the reason why it was not read as one.
+    /// Text that resembles a board, with the reason why it could not be read as one.
     Unreadable(Cause),
 }
 
+/// A board written as one number for each row or column, such as `[1, 3, 0, 2]`.
 pub(crate) struct List {
-    /// The index of the queen in each line of the board, or `None` for a line without one.
+    /// The index of the queen in each row or column, or `None` where there is no queen.
     pub indices: Vec<Option<i32>>,
     /// Whether the list is digits without separators, such as `2413`.
     pub is_digit_string: bool,
@@ -39,10 +42,15 @@ impl List {
 /// The ways to write a board. A program prints all of its boards in just one of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum BoardFormat {
+    /// `2413`
     Digits,
+    /// `[1, 3, 0, 2]`
     List,
+    /// `(0, 1) (1, 3) (2, 0) (3, 2)`
     Pairs,
+    /// `a2 b4 c1 d3`
     Chess,
+    /// A drawing, with a symbol for each square.
     Grid,
 }
 
@@ -51,6 +59,7 @@ impl BoardFormat {
 }
 
 impl<'a> BoardCandidate<'a> {
+    /// A candidate with the highest confidence: a drawn grid, or a queen on every row or column.
     pub(super) fn full_board(line_number: usize, text: &'a str, form: Form<'a>) -> Self {
         Self { line_number, text, form, confidence: Confidence::FullBoard }
     }
@@ -75,7 +84,8 @@ impl<'a> BoardCandidate<'a> {
     }
 }
 
-/// What a `find_*` function recognised at the start of the remaining pieces.
+/// What a `find_*` function recognised at the start of the remaining pieces. A piece is a part of the text, which
+/// is cut at its innermost brackets and its line ends.
 pub(super) struct ScanResult<'a> {
     pub candidates: Vec<BoardCandidate<'a>>,
     /// The number of pieces that the match consumed.

@@ -8,9 +8,9 @@ use crate::puzzle::Size;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SizeHint {
-    /// The user named this size, and a text that gives another is an error.
+    /// The user named this size, and a text that gives another size is an error.
     Exactly(Size),
-    /// The size to use if the text gives none.
+    /// The default size, which is used only if the text gives no size.
     Otherwise(Size),
 }
 
@@ -27,6 +27,7 @@ pub(crate) struct Conventions {
     pub pair_order: Option<PairOrder>,
     pub base: Option<Base>,
     pub queen_symbol: Option<String>,
+    /// The symbol for a blocked square.
     pub block_symbol: Option<String>,
 }
 
@@ -37,7 +38,7 @@ pub(crate) enum PairOrder {
     RowColumn,
 }
 
-/// The number of the first row and column.
+/// Whether rows and columns are numbered from 0 or from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, IntoStaticStr, VariantArray)]
 pub(crate) enum Base {
     #[strum(serialize = "0")]

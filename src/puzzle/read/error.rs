@@ -8,7 +8,7 @@ use crate::{
     text::{Message, Named, ToMessage, Wording, message},
 };
 
-/// The longest text that is read.
+/// The length of the longest text that is read.
 pub(crate) const MAX_INPUT_BYTES: usize = 1 << 20;
 
 /// Why a text is not a position.
@@ -22,34 +22,78 @@ pub struct ReadError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Cause {
     TextTooLong,
+    /// There is too much text around the position for it to be picked out.
     TooMuchOtherText,
     NotUtf8,
     BlankText,
     NoPosition(String),
     SecondBoard,
     UnreadableBoard(String),
+    /// The grid is not square, or its rows differ in width.
     Misshapen(ShapeError),
     InvalidSize(SizeError),
-    SizeMismatch { found: Size, given: Size },
-    BreaksRules { error: PuzzleError, size: Size, numbering: Numbering, note: Option<Note> },
+    SizeMismatch {
+        found: Size,
+        given: Size,
+    },
+    /// The position was read, but is not a valid puzzle. `note` is an assumption that was made in reading it.
+    BreaksRules {
+        error: PuzzleError,
+        size: Size,
+        numbering: Numbering,
+        note: Option<Note>,
+    },
 
     PartlyReadSquares(String),
     NotASquare(String),
     NonLatinLetter(String),
+    /// A line of text looks like a title, but names a square.
     TitleWithSquare,
+    /// The text has both a board and a separate list of squares.
     SquaresBesideBoard(String),
     SquaresLabelledAsBlocked(String),
     AmbiguousOrder(String),
+    /// Nothing says whether a pair counts from 0 or from 1.
     AmbiguousBase(String),
+    /// A grid's symbol could be a queen or a blocked square.
     AmbiguousSymbol(String),
-    PairOffBoard { pair: [i32; 2], size: Size, base: Base },
-    ChessSquareOffBoard { name: String, size: Size },
-    IndexOffBoard { item_number: usize, index: i32, size: Size, base: Base },
+    PairOffBoard {
+        pair: [i32; 2],
+        size: Size,
+        base: Base,
+    },
+    ChessSquareOffBoard {
+        name: String,
+        size: Size,
+    },
+    IndexOffBoard {
+        item_number: usize,
+        index: i32,
+        size: Size,
+        base: Base,
+    },
 
-    FenNonQueenPiece { row: usize, rank: String, piece: String },
-    FenWrongWidth { row: usize, rank: String, width: usize, size: Size },
-    TableLacksColumn { axis: char, queen_index: usize },
-    TableLacksValue { axis: char, queen_index: usize },
+    // In these two, `rank` is the text of one row in chess's FEN notation.
+    FenNonQueenPiece {
+        row: usize,
+        rank: String,
+        piece: String,
+    },
+    FenWrongWidth {
+        row: usize,
+        rank: String,
+        width: usize,
+        size: Size,
+    },
+    // In these two, `axis` and `queen_index` make up the name of a CSV column, such as `x0`.
+    TableLacksColumn {
+        axis: char,
+        queen_index: usize,
+    },
+    TableLacksValue {
+        axis: char,
+        queen_index: usize,
+    },
     TableRowTooLong,
 }
 

@@ -1,4 +1,5 @@
-//! Finds a FEN (Forsyth–Edwards Notation) position, on its own or inside a URL.
+//! Finds a FEN (Forsyth–Edwards Notation) position, on its own or inside a URL. FEN calls a row a rank. It
+//! separates ranks with slashes, and writes a run of empty squares as a number.
 
 use super::{
     Cause,
@@ -18,7 +19,7 @@ pub(super) fn find(piece: Piece) -> Option<ScanResult> {
     }
     let fields = piece.text.split(|c| is_separator(c) || "_=:?%+".contains(c));
     let candidates: Vec<BoardCandidate> = fields
-        .filter_map(ranks_in)
+        .filter_map(ranks_text_in)
         .map(|text| {
             let form = read(text).map_or_else(Form::Unreadable, Form::Grid);
             BoardCandidate::full_board(piece.line_number, text, form)
@@ -28,7 +29,7 @@ pub(super) fn find(piece: Piece) -> Option<ScanResult> {
 }
 
 /// The longest run of ranks between slashes, if it is more like a board than like a date or a path.
-fn ranks_in(field: &str) -> Option<&str> {
+fn ranks_text_in(field: &str) -> Option<&str> {
     let is_rank = |part: &str| {
         !part.is_empty() && part.chars().all(|c| c.is_ascii_digit() || "qkrbnpQKRBNP.".contains(c))
     };
@@ -49,23 +50,28 @@ pub(super) fn read(text: &str) -> Result<Grid<'static>, Cause> {
     let size = Size::new(text.split('/').count()).map_err(Cause::InvalidSize)?;
     let mut queens = Vec::new();
     for (rank, y) in text.split('/').zip(size.lines()) {
-        let row = usize::from(y) + 1;
+        let row_number = usize::from(y) + 1;
         let mut width = 0_usize;
         for part in rank.split_inclusive(|c: char| !c.is_ascii_digit()) {
-            let (empty_squares, symbol) = part.split_at(part.bytes().take_while(u8::is_ascii_digit).count());
-            width = width.saturating_add(parse_integer(empty_squares).unwrap_or(0) as usize);
+            let (empty_count_digits, symbol) =
+                part.split_at(part.bytes().take_while(u8::is_ascii_digit).count());
+            width = width.saturating_add(parse_integer(empty_count_digits).unwrap_or(0) as usize);
             match symbol {
                 "" => continue,
                 "q" | "Q" => queens.push(Square::new(width as u8, y)),
                 "." => {}
-                piece => {
-                    return Err(Cause::FenNonQueenPiece { row, rank: excerpt(rank), piece: excerpt(piece) });
+                chess_piece => {
+                    return Err(Cause::FenNonQueenPiece {
+                        row: row_number,
+                        rank: excerpt(rank),
+                        piece: excerpt(chess_piece),
+                    });
                 }
             }
             width = width.saturating_add(1);
         }
         if width != usize::from(size) {
-            return Err(Cause::FenWrongWidth { row, rank: excerpt(rank), width, size });
+            return Err(Cause::FenWrongWidth { row: row_number, rank: excerpt(rank), width, size });
         }
     }
     Ok(Grid::of_queens(size, queens))

@@ -1,4 +1,5 @@
-//! A list of one index for each line of the board: `1 3 0 2`, `[2, 4, -1, -1]`, `2413`, or one number under another.
+//! Finds boards written as one index for each row or column: `1 3 0 2`, `[2, 4, -1, -1]`, `2413`, or one number under
+//! another.
 
 use super::{
     Cause,
@@ -14,10 +15,10 @@ use super::{
 use crate::{puzzle::MAX_SIDE, text::excerpt};
 
 /// A shorter run of numbers is too ambiguous to be a board.
-const MIN_LENGTH: usize = 4;
+const MIN_LIST_LENGTH: usize = 4;
 const NO_QUEEN_WORDS: [&str; 9] = ["none", "null", "nil", "nan", "undefined", "nothing", "_", "?", "-"];
 
-/// A number, or a word such as `None` that means a board line without a queen.
+/// A number, or a word such as `None` that means a row or column without a queen.
 #[derive(Clone, Copy)]
 pub(super) struct ListItem<'a> {
     text: &'a str,
@@ -30,7 +31,7 @@ pub(super) fn list_item(text: &str) -> Option<ListItem<'_>> {
     is_item.then_some(ListItem { text, index: index.filter(|&index| index >= 0) })
 }
 
-/// Consecutive items in a piece.
+/// Consecutive list items in one piece of the text.
 #[derive(Default)]
 struct ItemRun<'a> {
     items: Vec<ListItem<'a>>,
@@ -39,11 +40,11 @@ struct ItemRun<'a> {
 }
 
 pub(super) fn find<'a>(pieces: &mut Pieces<'a>) -> Option<ScanResult<'a>> {
-    if let Some(found) = vertical_list(pieces) {
+    if let Some(found) = read_vertical_list(pieces) {
         return Some(found);
     }
     let piece = pieces.get(0)?;
-    let runs = runs_in(piece.text);
+    let runs = item_runs_in(piece.text);
     if is_table_header(&runs, pieces) {
         return Some(ScanResult { candidates: Vec::new(), pieces_consumed: 1 });
     }
@@ -52,14 +53,16 @@ pub(super) fn find<'a>(pieces: &mut Pieces<'a>) -> Option<ScanResult<'a>> {
     for run in &runs {
         let items = without_leading_label(piece, &run.items);
         let has_solution_in_digits =
-            items.iter().any(|item| digits(item.text).is_some_and(|digits| is_solution(&digits)));
-        let is_one_long_number = items.len() == 1 && items[0].text.len() >= MIN_LENGTH;
+            items.iter().any(|item| parse_digits(item.text).is_some_and(|digits| is_solution(&digits)));
+        let is_one_long_number = items.len() == 1 && items[0].text.len() >= MIN_LIST_LENGTH;
         if has_solution_in_digits || is_one_long_number {
-            let is_only_content = !has_words && runs.len() == 1;
-            candidates.extend(items.iter().filter_map(|item| digit_list(piece, item.text, is_only_content)));
+            let piece_has_only_numbers = !has_words && runs.len() == 1;
+            candidates.extend(
+                items.iter().filter_map(|item| read_digit_list(piece, item.text, piece_has_only_numbers)),
+            );
         } else {
             for list in items.chunks(list_length(items)) {
-                candidates.extend(number_list(piece, list, run.is_in_sentence, has_words));
+                candidates.extend(read_number_list(piece, list, run.is_in_sentence, has_words));
             }
         }
     }
@@ -68,7 +71,7 @@ pub(super) fn find<'a>(pieces: &mut Pieces<'a>) -> Option<ScanResult<'a>> {
 
 /// Fast path for a piece that is exactly a solution, which no other form can match.
 pub(super) fn bare_solution(piece: Piece) -> Option<ScanResult> {
-    // The first cell of a ruled row may be its label.
+    // In a table row with `|` separators, the first cell may be the row's label.
     if piece.text.contains('|') {
         return None;
     }
@@ -85,10 +88,10 @@ fn is_word(token: &str) -> bool {
     token.contains(char::is_alphabetic) && !is_one_of(token, &NO_QUEEN_WORDS)
 }
 
-fn runs_in(text: &str) -> Vec<ItemRun<'_>> {
+fn item_runs_in(text: &str) -> Vec<ItemRun<'_>> {
     let mut runs = Vec::new();
     let mut run = ItemRun::default();
-    // One pair of angle brackets holds a list, and several hold pairs.
+    // A single `<…>` holds a list, as in `<1, 3, 0, 2>`. If there are several, each holds a square's coordinates.
     let is_in_angle_brackets = text.matches('<').count() == 1 && text.contains('>');
     for token in tokens(text).filter(|&token| token != "->").flat_map(split_token) {
         let token =
@@ -130,15 +133,15 @@ fn indices<'a>(items: &'a [ListItem]) -> impl Iterator<Item = i32> + Clone + 'a 
 /// Whether the last of `runs` is a header like `1 2 3 4` above rows that each hold a row number and a permutation.
 fn is_table_header(runs: &[ItemRun], pieces: &mut Pieces) -> bool {
     let Some(header) =
-        runs.last().filter(|run| run.items.len() >= MIN_LENGTH && is_consecutive(indices(&run.items)))
+        runs.last().filter(|run| run.items.len() >= MIN_LIST_LENGTH && is_consecutive(indices(&run.items)))
     else {
         return false;
     };
-    let has_rule_below = pieces.get(1).is_some_and(|piece| is_horizontal_rule(piece.text));
+    let has_horizontal_rule_below = pieces.get(1).is_some_and(|piece| is_horizontal_rule(piece.text));
     let runs_below = pieces
-        .get(1 + usize::from(has_rule_below))
+        .get(1 + usize::from(has_horizontal_rule_below))
         .filter(|piece| piece.bracket.is_none())
-        .map(|piece| runs_in(piece.text));
+        .map(|piece| item_runs_in(piece.text));
     runs_below.is_some_and(|runs| {
         runs.iter()
             .any(|run| run.items.len() == header.items.len() + 1 && is_permutation(indices(&run.items[1..])))
@@ -148,7 +151,7 @@ fn is_table_header(runs: &[ItemRun], pieces: &mut Pieces) -> bool {
 /// Drops a number that labels the list, recognised by a full stop, a wide gap, or a preceding word such as `Solution`.
 fn without_leading_label<'a, 'b>(piece: Piece, items: &'b [ListItem<'a>]) -> &'b [ListItem<'a>] {
     let [first, others @ ..] = items else { return items };
-    let Some(second) = others.first().filter(|_| piece.bracket.is_none() && others.len() >= MIN_LENGTH)
+    let Some(second) = others.first().filter(|_| piece.bracket.is_none() && others.len() >= MIN_LIST_LENGTH)
     else {
         return items;
     };
@@ -168,26 +171,27 @@ fn list_length(items: &[ListItem]) -> usize {
     let numbers: Vec<i32> = indices(items).collect();
     let splits_into_solutions =
         |&length: &usize| items.len().is_multiple_of(length) && numbers.chunks(length).all(is_solution);
-    (MIN_LENGTH..=(numbers.len() / 2).min(MAX_SIDE)).find(splits_into_solutions).unwrap_or(items.len())
+    (MIN_LIST_LENGTH..=(numbers.len() / 2).min(MAX_SIDE)).find(splits_into_solutions).unwrap_or(items.len())
 }
 
 /// Reads `items` as a list. Inside a sentence, every number must fit the board. Elsewhere up to a quarter may be out of
 /// range.
-fn number_list<'a>(
+fn read_number_list<'a>(
     piece: Piece<'a>,
     items: &[ListItem<'a>],
     is_in_sentence: bool,
     has_words: bool,
 ) -> Option<BoardCandidate<'a>> {
-    let count = items.len();
-    let text = slice_spanning(piece.text, items[0].text, items[count - 1].text);
+    let item_count = items.len();
+    let text = slice_spanning(piece.text, items[0].text, items[item_count - 1].text);
     let is_bracketed = piece.bracket.is_some();
-    let off_board_count = indices(items).filter(|&index| index as usize > count).count();
-    let fits_board = count >= MIN_LENGTH && off_board_count <= if is_in_sentence { 0 } else { count / 4 };
+    let off_board_count = indices(items).filter(|&index| index as usize > item_count).count();
+    let fits_board =
+        item_count >= MIN_LIST_LENGTH && off_board_count <= if is_in_sentence { 0 } else { item_count / 4 };
     if !is_bracketed && indices(items).next().is_none() {
         return None;
     }
-    if count > MAX_SIDE {
+    if item_count > MAX_SIDE {
         return fits_board.then(|| {
             BoardCandidate::full_board(
                 piece.line_number,
@@ -198,9 +202,9 @@ fn number_list<'a>(
     }
     let confidence = if fits_board {
         Confidence::FullBoard
-    } else if has_words && (is_in_sentence || count < 3) {
+    } else if has_words && (is_in_sentence || item_count < 3) {
         return None;
-    } else if is_bracketed || count >= 3 && !has_words {
+    } else if is_bracketed || item_count >= 3 && !has_words {
         Confidence::PartialBoard
     } else {
         Confidence::Weak
@@ -209,9 +213,9 @@ fn number_list<'a>(
     Some(BoardCandidate { line_number: piece.line_number, text, form: Form::List(list), confidence })
 }
 
-fn digits(text: &str) -> Option<Vec<i32>> {
+fn parse_digits(text: &str) -> Option<Vec<i32>> {
     let digits = text.strip_suffix('.').unwrap_or(text);
-    if !(MIN_LENGTH..=10).contains(&digits.len()) {
+    if !(MIN_LIST_LENGTH..=10).contains(&digits.len()) {
         return None;
     }
     digits.chars().map(|c| Some(c.to_digit(10)? as i32)).collect()
@@ -219,13 +223,17 @@ fn digits(text: &str) -> Option<Vec<i32>> {
 
 /// Reads digits without separators: `2413`. Digits that are not a solution may be a count, so among words they are
 /// read only if at least eight follow a colon.
-fn digit_list<'a>(piece: Piece<'a>, text: &'a str, is_only_content: bool) -> Option<BoardCandidate<'a>> {
-    let digits = digits(text)?;
+fn read_digit_list<'a>(
+    piece: Piece<'a>,
+    text: &'a str,
+    piece_has_only_numbers: bool,
+) -> Option<BoardCandidate<'a>> {
+    let digits = parse_digits(text)?;
     let confidence = if is_solution(&digits) { Confidence::FullBoard } else { Confidence::PartialBoard };
     let follows_colon = piece.text[..span_in(piece.text, text).start].trim_end().ends_with(':');
     let off_board_count = digits.iter().filter(|&&digit| digit as usize > digits.len()).count();
     let is_list = confidence == Confidence::FullBoard
-        || is_only_content && off_board_count <= 1
+        || piece_has_only_numbers && off_board_count <= 1
         || follows_colon && digits.len() >= 8 && off_board_count == 0;
     let list = List { indices: digits.into_iter().map(Some).collect(), is_digit_string: true };
     is_list.then_some(BoardCandidate {
@@ -236,8 +244,8 @@ fn digit_list<'a>(piece: Piece<'a>, text: &'a str, is_only_content: bool) -> Opt
     })
 }
 
-/// Reads one number per line of text, optionally preceded by their count.
-fn vertical_list<'a>(pieces: &mut Pieces<'a>) -> Option<ScanResult<'a>> {
+/// Reads one number per line of text, optionally preceded by the number of queens.
+fn read_vertical_list<'a>(pieces: &mut Pieces<'a>) -> Option<ScanResult<'a>> {
     let mut indices: Vec<i32> = Vec::new();
     while let Some(piece) =
         pieces.get(indices.len()).filter(|piece| piece.bracket.is_none() && indices.len() <= MAX_SIDE)
@@ -251,7 +259,7 @@ fn vertical_list<'a>(pieces: &mut Pieces<'a>) -> Option<ScanResult<'a>> {
         indices.push(index);
     }
     let pieces_consumed = indices.len();
-    if pieces_consumed < MIN_LENGTH {
+    if pieces_consumed < MIN_LIST_LENGTH {
         return None;
     }
     let starts_with_count = indices[0] as usize == pieces_consumed - 1 && is_solution(&indices[1..]);

@@ -10,7 +10,7 @@ use super::{
     text::characters,
 };
 
-/// The position, if the whole text is in one of these forms.
+/// The position, if one of the `read_*` functions below accepts the whole text.
 pub(super) fn find(text: &str) -> Option<BoardCandidate<'_>> {
     let text = text.trim();
     let form = read_chess(text)
@@ -52,22 +52,23 @@ fn read_pairs<'a>(text: &'a str) -> Option<Form<'a>> {
     let groups =
         inside.trim().split_inclusive([')', ']']).map(|group| group.trim_start_matches([',', ';', ' ']));
     let pairs: Vec<Pair> = groups.map(pair).collect::<Option<_>>()?;
-    let is_tiny_grid = pairs.len() == 2
+    // `[[1, 0], [0, 1]]` may be a grid and not two squares.
+    let is_two_by_two_grid = pairs.len() == 2
         && pairs
             .iter()
             .all(|pair| pair.text.starts_with('[') && pair.numbers.iter().all(|bit| matches!(bit, 0 | 1)));
-    squares_form(pairs, PairStyle::Plain).filter(|_| !is_tiny_grid)
+    squares_form(pairs, PairStyle::Plain).filter(|_| !is_two_by_two_grid)
 }
 
-/// Reads what `queens show` and `queens solve` draw, with a line end or a slash after each row.
+/// Reads what `queens show` and `queens solve` draw, with a newline or a slash after each row.
 fn read_grid(text: &str) -> Option<Form<'_>> {
-    let is_drawn_in = |symbols: &str| text.chars().all(|c| symbols.contains(c) || " /\r\n".contains(c));
-    if !is_drawn_in("+-*#") && !is_drawn_in("Q.#") {
+    let is_drawn_with = |symbols: &str| text.chars().all(|c| symbols.contains(c) || " /\r\n".contains(c));
+    if !is_drawn_with("+-*#") && !is_drawn_with("Q.#") {
         return None;
     }
     let cells = |row| characters(row).filter(|cell| !matches!(*cell, " " | "\r")).collect::<Vec<_>>();
     let rows: Vec<Vec<&str>> = text.split(['\n', '/']).map(cells).collect();
-    // A `#` border around a solution is not part of the board.
+    // A row of `#` above a solution may be a border and not blocked squares, so leave that text to the scanner.
     let has_queen = |row: &Vec<&str>| row.contains(&"Q") || row.contains(&"+");
     let may_have_hash_border = rows.len() >= 6
         && rows[0].iter().all(|&cell| cell == "#")
@@ -94,12 +95,13 @@ fn read_list(text: &str) -> Option<Form<'_>> {
     let indices: Vec<Option<i32>> = entries.iter().map(index).collect::<Option<_>>()?;
     // N² zeros and ones are a grid written on one line of text.
     let may_be_grid = indices.len() >= 16 && indices.iter().all(|index| matches!(index, Some(0 | 1)));
-    let is_pair = indices.len() == 2 && !is_digit_string;
-    (!indices.is_empty() && !may_be_grid && !is_pair).then_some(Form::List(List { indices, is_digit_string }))
+    let may_be_one_square = indices.len() == 2 && !is_digit_string;
+    (!indices.is_empty() && !may_be_grid && !may_be_one_square)
+        .then_some(Form::List(List { indices, is_digit_string }))
 }
 
-/// Reads the ranks of a FEN.
+/// Reads the board field of chess's FEN notation: `1Q2/3Q/Q3/2Q1`.
 fn read_fen(text: &str) -> Option<Form<'static>> {
-    let is_ranks = text.contains('/') && !text.contains("//");
-    fen::read(text).ok().filter(|_| is_ranks).map(Form::Grid)
+    let has_rank_separators = text.contains('/') && !text.contains("//");
+    fen::read(text).ok().filter(|_| has_rank_separators).map(Form::Grid)
 }

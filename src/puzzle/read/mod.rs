@@ -1,8 +1,9 @@
 //! Finds and reads boards in text.
 //!
-//! `fixed` parses the unambiguous forms. For any other text, `pieces` splits it, `scan` passes the pieces to each
-//! `find_*` module, and `single_board` selects one board. `reading` interprets that board with fixed defaults, and
-//! `position` looks for a likelier interpretation.
+//! The module `fixed` parses the unambiguous notations. Any other text goes through these modules in turn: `pieces`
+//! splits it, `scan` passes the pieces to each `find_*` module, and `single_board` selects one of the boards found.
+//! `reading` interprets that board with the default conventions, such as numbering and pair order, and `position` looks
+//! for a likelier interpretation.
 
 mod base_evidence;
 mod candidate;

@@ -11,36 +11,38 @@ use crate::{
 pub(crate) enum Note {
     SymbolIsQueen(String),
     SymbolIsFree(String),
-    /// The symbol is the only foreground symbol, and queens on its squares would attack each other.
+    /// The symbol is read as a blocked square: it is the only one besides the symbol for a free square, and queens on
+    /// its squares would attack each other.
     SymbolIsBlock(String),
-    /// There is one `#` in each row or column, and no queen.
+    /// `#` is read as a blocked square, although there is one in each row or column, and no queen.
     HashIsBlock,
-    /// A `*` stands on a square that no queen attacks.
+    /// `*` is read as a blocked square, since one stands on a square that no queen attacks.
     StarIsBlock,
-    /// The list is unfinished, and has no 0.
+    /// The list is read as counting from 0, although it is unfinished and has no 0.
     ListIsFromZero,
-    /// The list is read as counting from 0, and has several zeros.
+    /// The list is read as counting from 0, although its several zeros could mean lines without a queen.
     ListHasZeros,
-    /// The list has zeros, and a number that only counting from 1 allows.
+    /// The list is read as counting from 1 despite its zeros, since it has a number that is otherwise too large.
     ListMustBeFromOne,
-    /// At least half of the list is zeros, and it is valid if they mean lines without a queen.
+    /// The list is read as counting from 1, since at least half of it is zeros, and it is valid if those mean lines
+    /// without a queen.
     ListIsLikelyFromOne,
-    /// The pairs are read on a board of the current size (`chosen`), though they are a solution of another size
-    /// (`whole`).
+    /// The coordinate pairs are read on a board of the current size, although they are a solution of another size.
     LooksLikeWholeBoard {
         chosen: SizeAndNumbering,
         whole: SizeAndNumbering,
     },
-    /// The pairs fill a board, and nothing gives their order.
+    /// The coordinate pairs put a queen on every line of a board, and nothing gives their pair order.
     OrderIsGuessed {
         chosen: SizeAndNumbering,
         other_order: PairOrder,
     },
-    /// The pairs are read as a solution of their own size, although they also fit the current size (`as_written`).
+    /// The coordinate pairs are read as a solution of size `size`, although they also fit the current size.
     SizeIsGuessed {
         size: Size,
         as_written: SizeAndNumbering,
     },
+    /// Both of the two guesses above were made.
     OrderAndSizeAreGuessed {
         chosen: SizeAndNumbering,
         other_order: PairOrder,
@@ -56,7 +58,9 @@ pub(crate) struct SizeAndNumbering {
 }
 
 impl SizeAndNumbering {
-    /// Not translated: the result is the command-line flags that select this reading.
+    /// The command-line flags that select this size and numbering.
+    ///
+    /// Not translated: this function's string literals are flags.
     fn flags(self) -> String {
         let mut flags = format!("-n {}", self.size.get());
         if let Numbering::Pairs(order, base) = self.numbering {

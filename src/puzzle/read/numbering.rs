@@ -9,7 +9,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Numbering {
     Pairs(PairOrder, Base),
-    /// A file and a rank, both from 1.
+    /// A chess file (column) and rank (row, counted from the bottom), both from 1.
     Chess,
 }
 
@@ -26,7 +26,7 @@ impl Numbering {
         square_at(coordinates, size)
     }
 
-    /// A square as a text with this numbering would name it.
+    /// The square's name in this numbering, such as `(2, 3)`.
     pub(super) fn name(self, square: Square, size: Size) -> String {
         let Self::Pairs(order, base) = self else { return Notation::Chess.square(square, size) };
         let [first, second] = order.to_xy([square.x(), square.y()]).map(|coordinate| coordinate + base as u8);
@@ -34,7 +34,7 @@ impl Numbering {
     }
 }
 
-/// `(row, column) from 1`
+/// Describes the numbering, for example as `(row, column) from 1`.
 impl ToMessage for Numbering {
     fn to_message(&self) -> Message {
         match self {

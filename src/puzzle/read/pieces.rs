@@ -1,7 +1,7 @@
 //! Splits a text into pieces. A piece is the content of an innermost pair of brackets, or the part of a line outside
 //! brackets. A board's rows, pairs or list then give the same pieces however they are nested or indented.
 //!
-//! In this file a line is always a line of text.
+//! In this file a line is always a line of text, and a group is the content of brackets that becomes a piece.
 
 use std::collections::VecDeque;
 
@@ -18,7 +18,7 @@ pub(super) struct Piece<'a> {
     pub line_number: usize,
     /// The opening bracket, if the piece is the content of a pair of brackets.
     pub bracket: Option<u8>,
-    /// Whether an outer bracket closed between the previous piece and this one.
+    /// Whether a bracket other than an innermost one closed between the previous piece and this one.
     pub follows_outer_bracket: bool,
 }
 
@@ -50,7 +50,7 @@ impl<'a> Pieces<'a> {
 
     /// Peeks at the piece with this index, where 0 is the next one.
     pub(super) fn get(&mut self, index: usize) -> Option<Piece<'a>> {
-        while self.lookahead.len() <= index && (!self.rest_of_line.is_empty() || self.start_line()) {
+        while self.lookahead.len() <= index && (!self.rest_of_line.is_empty() || self.move_to_next_line()) {
             self.split_next();
         }
         self.lookahead.get(index).copied()
@@ -61,9 +61,9 @@ impl<'a> Pieces<'a> {
     }
 
     /// Moves to the next line that is not blank, and returns whether there is one.
-    fn start_line(&mut self) -> bool {
+    fn move_to_next_line(&mut self) -> bool {
         while !self.later_lines.is_empty() {
-            self.take_line(self.later_lines);
+            self.set_current_line(self.later_lines);
             self.line_number += 1;
             self.is_line_start = true;
             // A line of tabs is a spreadsheet's empty row.
@@ -75,7 +75,8 @@ impl<'a> Pieces<'a> {
         false
     }
 
-    fn take_line(&mut self, text: &'a str) {
+    /// Makes the first line of `text` the current line, without its comment, and keeps the rest for later.
+    fn set_current_line(&mut self, text: &'a str) {
         let (line, later_lines) = text.split_once('\n').unwrap_or((text, ""));
         self.rest_of_line = without_comment(line.trim_end_matches('\r'));
         self.later_lines = later_lines;
@@ -104,17 +105,17 @@ impl<'a> Pieces<'a> {
         self.push_unbracketed(&line[..start], false);
         self.push(group, Some(line.as_bytes()[start]));
         self.line_number += group.matches('\n').count();
-        self.take_line(&self.source[span_in(self.source, group).end + 1..]);
+        self.set_current_line(&self.source[span_in(self.source, group).end + 1..]);
     }
 
     /// The content of a pair of brackets that spans several lines. It is `None` if each line could be a row or a list,
     /// or has a comment: those lines stay separate pieces.
-    fn multiline_group(&self, start: &'a str) -> Option<&'a str> {
+    fn multiline_group(&self, after_opening_bracket: &'a str) -> Option<&'a str> {
         const MIN_WRAPPED_LINE_LENGTH: usize = 60;
         let end =
             self.later_lines.bytes().take(MAX_GROUP_BYTES).position(|byte| b"()[]{}".contains(&byte))?;
         self.later_lines[end..].strip_prefix(CLOSING_BRACKETS)?;
-        let group = slice_spanning(self.source, start, &self.later_lines[..end]);
+        let group = slice_spanning(self.source, after_opening_bracket, &self.later_lines[..end]);
         let lines = || group.lines().map(str::trim).filter(|line| !line.is_empty());
         let continues_below = |line: &str| {
             line.ends_with(',') || tokens(line).nth(1).is_none() || line.len() >= MIN_WRAPPED_LINE_LENGTH

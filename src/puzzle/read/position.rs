@@ -1,4 +1,6 @@
-//! Chooses the likeliest interpretation of a position, and lists the alternatives.
+//! Chooses the likeliest reading of a position (a text that describes one board), and lists the alternatives.
+//!
+//! `SizeHint::Otherwise` is a default size, which applies only if the text gives none.
 
 use super::{
     Base, Conventions, Note, PairOrder, ReadError, Reader, Reading, SizeHint,
@@ -20,7 +22,7 @@ use crate::{
 /// The single board in a text, with the size and pair order that the surrounding words state.
 struct Position<'a> {
     candidate: BoardCandidate<'a>,
-    /// Whether the whole text is in one of the forms that `fixed` reads.
+    /// Whether the whole text matches the strict grammar of the `fixed` module.
     is_fixed_form: bool,
     stated_size: Option<Size>,
     stated_order: Option<PairOrder>,
@@ -31,7 +33,8 @@ impl<'a> Position<'a> {
         if let Some(candidate) = fixed::find(text) {
             return Ok(Self { candidate, is_fixed_form: true, stated_size: None, stated_order: None });
         }
-        // The scanner would be a fifth of the page's small module, so that module leaves other forms to the app.
+        // The scanner would be a fifth of the size of the page's small WebAssembly module (`web/core`), so that module
+        // leaves the other forms to the app.
         if cfg!(all(target_arch = "wasm32", not(feature = "app"))) {
             return Err(super::square_list::not_a_square(text).at_line(1));
         }
@@ -66,7 +69,7 @@ impl Reader {
         self.likeliest_reading(&Position::of(&normalise_text(text), self.size_hint.size())?)
     }
 
-    /// The reading under the fixed defaults, as in a link.
+    /// The reading under the default conventions, even if another is likelier. Links are read this way.
     pub(crate) fn read_with_fixed_defaults(&self, text: &str) -> Result<Reading, ReadError> {
         check_length(text)?;
         let text = normalise_text(text);
@@ -87,8 +90,8 @@ impl Reader {
         let reading_in_user_notation = (is_order_unknown && notation == Notation::RowColumn).then(|| {
             self.with_numbering(Some(PairOrder::RowColumn), Some(Base::One)).likeliest_reading(&position)
         });
-        let other_readings = self
-            .other_readers(&position.candidate)
+        let alternative_readings = self
+            .alternative_readers(&position.candidate)
             .into_iter()
             .map(|reader| reader.interpret(&position.candidate));
         let reading_as_link = self.with_json_size(&position).interpret(&position.candidate);
@@ -96,7 +99,7 @@ impl Reader {
         let all_readings = reading_in_user_notation
             .into_iter()
             .chain([likeliest.clone(), reading_as_link])
-            .chain(other_readings);
+            .chain(alternative_readings);
         let mut readings: Vec<Reading> = Vec::new();
         for reading in all_readings.flatten() {
             if readings.iter().all(|other| other.board != reading.board) {
@@ -114,13 +117,14 @@ impl Reader {
         self.with_conventions(Conventions { pair_order, base, ..Conventions::default() })
     }
 
-    /// This reader, with the size of a JSON record as its hint. A record has its size in a key of its own.
+    /// This reader, with the size of a JSON record as its hint. A record states its size apart from its queens.
     fn with_json_size(&self, position: &Position) -> Self {
         let Form::Squares(squares @ Squares { style: PairStyle::Json, .. }) = &position.candidate.form else {
             return self.clone();
         };
-        let filled_size = Size::new(squares.pairs.len()).ok().filter(|&size| size > self.size_hint.size());
-        match (self.size_hint, position.stated_size.or(filled_size)) {
+        let size_from_queen_count =
+            Size::new(squares.pairs.len()).ok().filter(|&size| size > self.size_hint.size());
+        match (self.size_hint, position.stated_size.or(size_from_queen_count)) {
             (SizeHint::Otherwise(_), Some(size)) => {
                 Self { size_hint: SizeHint::Otherwise(size), ..self.clone() }
             }
@@ -141,16 +145,17 @@ impl Reader {
         reading.unwrap_or_else(|| self.with_json_size(position).interpret(candidate))
     }
 
+    /// Reads a grid with a likelier meaning for its symbols than the default, if there is one.
     fn reading_with_likelier_symbol(
         &self,
         grid: &Grid,
         position: &Position,
     ) -> Option<Result<Reading, ReadError>> {
-        let has_given_symbol =
+        let has_user_chosen_symbol =
             self.conventions.queen_symbol.is_some() || self.conventions.block_symbol.is_some();
         // What `queens show` draws has `-` for a free square.
-        let is_drawn_by_show = position.is_fixed_form && position.candidate.text.contains('-');
-        if has_given_symbol || is_drawn_by_show {
+        let is_output_of_show_subcommand = position.is_fixed_form && position.candidate.text.contains('-');
+        if has_user_chosen_symbol || is_output_of_show_subcommand {
             return None;
         }
         let (conventions, note) = grid.likelier_conventions()?;
@@ -172,8 +177,8 @@ impl Reader {
         reading.board.puzzle().is_ok().then(|| reading.with_note(Note::ListIsLikelyFromOne))
     }
 
-    /// Uses the pair order and size that the heading states. If it states no size, pairs that form a solution determine
-    /// the size.
+    /// Uses the pair order and size that the heading states. If it states no size, and the pairs form a solution, they
+    /// determine the size.
     fn likeliest_squares_reading(
         &self,
         squares: &Squares,
@@ -184,34 +189,34 @@ impl Reader {
         if let (SizeHint::Otherwise(_), Some(size)) = (self.size_hint, position.stated_size) {
             reader.size_hint = SizeHint::Otherwise(size);
         }
-        let as_written = reader.interpret(&position.candidate)?;
+        let reading_at_hinted_size = reader.interpret(&position.candidate)?;
         let has_no_stated_size = position.stated_size.is_none() && squares.style == PairStyle::Plain;
-        let whole_board = reader
+        let solution_reading = reader
             .whole_board_reading(squares)
-            .filter(|whole_board| has_no_stated_size && whole_board.board.is_solved());
-        let Some(whole_board) =
-            whole_board.filter(|whole_board| whole_board.board.size != as_written.board.size)
+            .filter(|reading| has_no_stated_size && reading.board.is_solved());
+        let Some(solution_reading) =
+            solution_reading.filter(|reading| reading.board.size != reading_at_hinted_size.board.size)
         else {
-            return Ok(as_written);
+            return Ok(reading_at_hinted_size);
         };
-        let whole_board = reader.with_guessed_order_note(whole_board, squares);
-        let as_written = as_written.size_and_numbering();
-        let note = match whole_board.note {
+        let solution_reading = reader.with_guessed_order_note(solution_reading, squares);
+        let as_written = reading_at_hinted_size.size_and_numbering();
+        let note = match solution_reading.note {
             Some(Note::OrderIsGuessed { chosen, other_order }) => {
                 Note::OrderAndSizeAreGuessed { chosen, other_order, as_written }
             }
-            _ => Note::SizeIsGuessed { size: whole_board.board.size, as_written },
+            _ => Note::SizeIsGuessed { size: solution_reading.board.size, as_written },
         };
-        Ok(whole_board.with_note(note))
+        Ok(solution_reading.with_note(note))
     }
 
     /// A reader for each alternative numbering, scan or meaning of a symbol.
-    fn other_readers(&self, candidate: &BoardCandidate) -> Vec<Self> {
+    fn alternative_readers(&self, candidate: &BoardCandidate) -> Vec<Self> {
         match &candidate.form {
             Form::Squares(squares) => {
-                let filled_size =
+                let size_from_queen_count =
                     squares.axis_covering_every_line().and_then(|_| Size::new(squares.pairs.len()).ok());
-                let size_hint = filled_size.map_or(self.size_hint, SizeHint::Exactly);
+                let size_hint = size_from_queen_count.map_or(self.size_hint, SizeHint::Exactly);
                 let with_order = |order| {
                     [Base::One, Base::Zero]
                         .map(|base| Self { size_hint, ..self.with_numbering(Some(order), Some(base)) })

@@ -1,5 +1,5 @@
 //! Interprets a found board with the user's settings, and fixed defaults for the rest. Stored links depend on those
-//! defaults, so better heuristics belong in `position`.
+//! defaults, so better heuristics belong in the `position` module.
 
 use super::{
     Base, BaseEvidence, Cause, Conventions, Note, PairOrder, ReadError, SizeHint,
@@ -67,8 +67,8 @@ impl Reader {
             Form::Unreadable(cause) => Err(cause.clone().at_line(candidate.line_number)),
         }?;
         match (self.size_hint, reading.board.size) {
-            (SizeHint::Exactly(given), found) if given != found => {
-                Err(Cause::SizeMismatch { found, given }.into())
+            (SizeHint::Exactly(required_size), found_size) if required_size != found_size => {
+                Err(Cause::SizeMismatch { found: found_size, given: required_size }.into())
             }
             _ => Ok(reading),
         }
@@ -94,7 +94,8 @@ impl Reader {
         Ok(Reading { board, description, note, numbering: Numbering::DEFAULT })
     }
 
-    /// The list's base. If its numbers do not decide, a list counts from 1 unless it contains a 0 or is unfinished.
+    /// Whether the list counts from 0 or from 1. If its numbers do not decide, it counts from 1 unless it contains a 0
+    /// or is unfinished.
     pub(super) fn base_of(&self, list: &List) -> Base {
         let evidence = BaseEvidence {
             // Several zeros may be lines with no queen.
@@ -138,11 +139,11 @@ impl Reader {
         Ok(Reading { board, description, note, numbering: Numbering::DEFAULT })
     }
 
-    /// Places the squares on a board of the current size, or else on the board that they would fill.
+    /// Places the squares on a board of the current size, or else reads them as a whole board of their own size.
     fn interpret_squares(&self, squares: &Squares, candidate: &BoardCandidate) -> Result<Reading, ReadError> {
         let size = self.size_hint.size();
         let whole_board = self.whole_board_reading(squares);
-        let as_written = match (squares.style, whole_board.clone()) {
+        let current_size_reading = match (squares.style, whole_board.clone()) {
             (PairStyle::Route, _) => {
                 let size = Size::new(squares.pairs.len())
                     .map_err(|error| Cause::InvalidSize(error).at_line(candidate.line_number))?;
@@ -160,7 +161,7 @@ impl Reader {
                 place_queens(squares, self.conventions.numbering(), size)
             }
         };
-        match (as_written, whole_board) {
+        match (current_size_reading, whole_board) {
             (Ok(reading), Some(whole_board))
                 if whole_board.board.size != size && whole_board.board.is_solved() =>
             {
@@ -171,11 +172,12 @@ impl Reader {
                 Ok(reading.with_note(note))
             }
             (Err(_), Some(whole_board)) => Ok(self.with_guessed_order_note(whole_board, squares)),
-            (as_written, _) => as_written,
+            (current_size_reading, _) => current_size_reading,
         }
     }
 
-    fn order_of(&self, squares: &Squares) -> Option<PairOrder> {
+    /// The pair order that the text states, or else the one that the user has set.
+    fn known_pair_order(&self, squares: &Squares) -> Option<PairOrder> {
         squares.stated_order(self.conventions.pair_order)
     }
 
@@ -184,14 +186,15 @@ impl Reader {
         let Numbering::Pairs(order, _) = whole_board.numbering else { return whole_board };
         let note =
             Note::OrderIsGuessed { chosen: whole_board.size_and_numbering(), other_order: order.other() };
-        Reading { note: self.order_of(squares).is_none().then_some(note), ..whole_board }
+        Reading { note: self.known_pair_order(squares).is_none().then_some(note), ..whole_board }
     }
 
-    /// The board that these squares fill, if they do and its size is allowed.
+    /// Reads the squares as a whole board, with a queen on every line. Returns `None` if they do not form one, or if
+    /// the user requires another size.
     pub(super) fn whole_board_reading(&self, squares: &Squares) -> Option<Reading> {
         let line_axis = squares.axis_covering_every_line()?;
         let size = Size::new(squares.pairs.len()).ok()?;
-        if matches!(self.size_hint, SizeHint::Exactly(given) if given != size) {
+        if matches!(self.size_hint, SizeHint::Exactly(required_size) if required_size != size) {
             return None;
         }
         let evidence = BaseEvidence::of(squares.numbers(line_axis), size.into());
@@ -199,7 +202,7 @@ impl Reader {
         // Plain pairs from 0 that fill the current board are taken as `(x, y)`, which is how the app writes them.
         let is_app_notation =
             squares.style == PairStyle::Plain && base == Base::Zero && size >= self.size_hint.size();
-        let order = self.order_of(squares).unwrap_or(if is_app_notation {
+        let order = self.known_pair_order(squares).unwrap_or(if is_app_notation {
             PairOrder::Xy
         } else {
             squares.likely_order()
@@ -225,7 +228,7 @@ impl Reader {
             .base(&self.conventions);
         let first_pair_excerpt = || excerpt(squares.pairs[0].text);
         let order = self
-            .order_of(squares)
+            .known_pair_order(squares)
             .ok_or_else(|| Cause::AmbiguousOrder(first_pair_excerpt()).at_line(candidate.line_number))?;
         let base =
             base.ok_or_else(|| Cause::AmbiguousBase(first_pair_excerpt()).at_line(candidate.line_number))?;

@@ -1,4 +1,6 @@
 //! Finds all boards in a text, in order, each with a confidence.
+//!
+//! A *piece* is a part of the text, which is cut at its line breaks and innermost brackets.
 
 use super::{
     Cause,
@@ -17,32 +19,39 @@ const MAX_PIECE_BYTES: usize = 1 << 18;
 pub(crate) struct Scanner<'a> {
     pieces: Pieces<'a>,
     pending_candidates: std::vec::IntoIter<BoardCandidate<'a>>,
-    table: Option<Table>,
+    /// The column layout of the latest table whose header has been read.
+    latest_table: Option<Table>,
 }
 
 impl<'a> Scanner<'a> {
     /// The text must have been normalised by [`super::text::normalise_text`].
     pub(crate) fn new(text: &'a str) -> Self {
-        Self { pieces: Pieces::new(text), pending_candidates: Vec::new().into_iter(), table: None }
+        Self { pieces: Pieces::new(text), pending_candidates: Vec::new().into_iter(), latest_table: None }
     }
 
-    fn match_next_pieces(&mut self, first: Piece<'a>) -> Option<ScanResult<'a>> {
+    /// Tries each known way of writing a board on the pieces that start with `first_piece`.
+    fn match_next_pieces(&mut self, first_piece: Piece<'a>) -> Option<ScanResult<'a>> {
         let pieces = &mut self.pieces;
-        if first.text.len() > MAX_PIECE_BYTES {
-            return Some(unread_result(first, Cause::UnreadableBoard(excerpt(first.text)), 1));
+        if first_piece.text.len() > MAX_PIECE_BYTES {
+            return Some(unreadable_board_result(
+                first_piece,
+                Cause::UnreadableBoard(excerpt(first_piece.text)),
+                1,
+            ));
         }
-        undecoded_rows(pieces)
-            .or_else(|| records::table_row(first, &mut self.table))
-            .or_else(|| find_lists::bare_solution(first))
+        find_wrongly_encoded_board(pieces)
+            .or_else(|| records::table_row(first_piece, &mut self.latest_table))
+            .or_else(|| find_lists::bare_solution(first_piece))
             .or_else(|| find_squares::in_brackets(pieces))
             .or_else(|| {
-                fen::find(first)
-                    .filter(|fen| fen.candidates.iter().all(|candidate| candidate.board_format().is_some()))
+                fen::find(first_piece).filter(|found| {
+                    found.candidates.iter().all(|candidate| candidate.board_format().is_some())
+                })
             })
             .or_else(|| find_grids::find(pieces))
-            // An invalid FEN may still be a grid with slashes between rows, so report FEN errors only after trying
-            // grids.
-            .or_else(|| fen::find(first))
+            // Invalid FEN (chess's notation for a position) may still be a grid with slashes between rows, so report
+            // FEN errors only after trying grids.
+            .or_else(|| fen::find(first_piece))
             .or_else(|| find_squares::in_text_lines(pieces))
             .or_else(|| find_lists::find(pieces))
             .or_else(|| find_squares::chess(pieces))
@@ -57,9 +66,9 @@ impl<'a> Iterator for Scanner<'a> {
             if let Some(candidate) = self.pending_candidates.next() {
                 return Some(candidate);
             }
-            let first = self.pieces.get(0)?;
+            let first_piece = self.pieces.get(0)?;
             let found = self
-                .match_next_pieces(first)
+                .match_next_pieces(first_piece)
                 .unwrap_or(ScanResult { candidates: Vec::new(), pieces_consumed: 1 });
             self.pieces.consume(found.pieces_consumed);
             self.pending_candidates = found.candidates.into_iter();
@@ -67,7 +76,7 @@ impl<'a> Iterator for Scanner<'a> {
     }
 }
 
-fn unread_result(piece: Piece, cause: Cause, pieces_consumed: usize) -> ScanResult {
+fn unreadable_board_result(piece: Piece, cause: Cause, pieces_consumed: usize) -> ScanResult {
     ScanResult::one(
         BoardCandidate::full_board(piece.line_number, piece.text, Form::Unreadable(cause)),
         pieces_consumed,
@@ -75,16 +84,16 @@ fn unread_result(piece: Piece, cause: Cause, pieces_consumed: usize) -> ScanResu
 }
 
 /// Detects a board in the wrong encoding: three lines of text with few distinct characters, one of which is U+FFFD.
-fn undecoded_rows<'a>(pieces: &mut Pieces<'a>) -> Option<ScanResult<'a>> {
+fn find_wrongly_encoded_board<'a>(pieces: &mut Pieces<'a>) -> Option<ScanResult<'a>> {
     const MAX_DISTINCT_CHARACTERS: usize = 8;
-    let is_row = |piece: &Piece| {
+    let is_garbled_row = |piece: &Piece| {
         let characters = || piece.text.chars().collect::<std::collections::BTreeSet<char>>();
         !piece.text.is_ascii()
             && piece.text.contains(char::REPLACEMENT_CHARACTER)
             && characters().len() <= MAX_DISTINCT_CHARACTERS
     };
-    let first = pieces.get(0).filter(is_row)?;
+    let first_piece = pieces.get(0).filter(is_garbled_row)?;
     (1..3)
-        .all(|index| pieces.get(index).as_ref().is_some_and(is_row))
-        .then(|| unread_result(first, Cause::NotUtf8, 3))
+        .all(|index| pieces.get(index).as_ref().is_some_and(is_garbled_row))
+        .then(|| unreadable_board_result(first_piece, Cause::NotUtf8, 3))
 }

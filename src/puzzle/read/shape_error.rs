@@ -17,7 +17,7 @@ pub(crate) struct IrregularRow {
     pub width: u16,
 }
 
-/// A phrase that follows "the grid has".
+/// The message is a phrase that completes the sentence "the grid has …".
 impl ToMessage for ShapeError {
     fn to_message(&self) -> Message {
         let Self { row_count: rows, width, irregular_row } = *self;

@@ -18,13 +18,14 @@ use crate::{
     text::excerpt,
 };
 
-/// The app reads pasted text within one frame, so the length is limited. No real position has this many lines.
+/// The app reads pasted text within one frame, so the length is limited. No real position has this many lines of text.
 const MAX_TEXT_LINES: usize = 6000;
+/// The beginnings of words which say that the squares beside them are blocked, and are not queens.
 const BLOCK_WORD_STEMS: [&str; 7] = ["block", "forbid", "obstacle", "hole", "wall", "reserved", "exclud"];
 
 pub(super) fn single_board(text: &str, size: Size) -> Result<BoardCandidate<'_>, ReadError> {
-    let end = text.match_indices('\n').nth(MAX_TEXT_LINES).map_or(text.len(), |(index, _)| index);
-    let (boards, other_matches) = boards_and_other_matches(&text[..end])?;
+    let scanned_length = text.match_indices('\n').nth(MAX_TEXT_LINES).map_or(text.len(), |(index, _)| index);
+    let (boards, other_matches) = boards_and_other_matches(&text[..scanned_length])?;
     let mut boards = boards.into_iter();
     let mut board =
         boards.next().or_else(|| single_square_board(text)).ok_or_else(|| no_position_error(text))?;
@@ -45,7 +46,7 @@ pub(super) fn single_board(text: &str, size: Size) -> Result<BoardCandidate<'_>,
             _ => return Err(Cause::SecondBoard.at_line(next.line_number)),
         }
     }
-    if !text[end..].trim().is_empty() {
+    if !text[scanned_length..].trim().is_empty() {
         return Err(Cause::TooMuchOtherText.into());
     }
     if let Form::Squares(squares) = &board.form
@@ -77,7 +78,7 @@ fn boards_and_other_matches(
     for mut candidate in Scanner::new(text) {
         match candidate.form {
             Form::Unreadable(cause) => return Err(cause.at_line(candidate.line_number)),
-            // An empty board is a valid position, although it is not an answer.
+            // A grid without queens is a valid position, although the scanner is not confident of it.
             Form::Grid(ref grid) if grid.side() > 1 => {
                 candidate.confidence = candidate.confidence.max(Confidence::PartialBoard)
             }
@@ -92,17 +93,17 @@ fn boards_and_other_matches(
         });
     }
     let best_confidence = candidates.iter().map(|candidate| candidate.confidence).max();
-    let mut full_board_kinds: Vec<_> = candidates
+    let mut full_board_formats: Vec<_> = candidates
         .iter()
         .filter(|candidate| candidate.confidence == Confidence::FullBoard)
         .map(BoardCandidate::board_format)
         .collect();
-    full_board_kinds.sort_unstable();
-    full_board_kinds.dedup();
+    full_board_formats.sort_unstable();
+    full_board_formats.dedup();
     let is_board = |candidate: &BoardCandidate| {
         Some(candidate.confidence) == best_confidence
             || candidate.confidence == Confidence::PartialBoard
-                && full_board_kinds.contains(&candidate.board_format())
+                && full_board_formats.contains(&candidate.board_format())
     };
     Ok(candidates.into_iter().partition(is_board))
 }
@@ -148,7 +149,7 @@ fn full_board_queens(candidate: &BoardCandidate) -> Option<Vec<Square>> {
 /// Reads a lone character as a 1 × 1 board. Only tried when nothing else is found.
 fn single_square_board(text: &str) -> Option<BoardCandidate<'_>> {
     let symbol = text.trim_end().lines().next_back()?.trim_matches(is_separator);
-    // A lone 0 is a list.
+    // A lone 0 is the list `[0]`, which has a queen on the only square.
     let grid =
         Grid::new(&[&[if symbol == "0" { "Q" } else { symbol }]]).filter(|_| symbol.chars().count() == 1)?;
     Some(BoardCandidate::full_board(text.trim_end().lines().count(), text, Form::Grid(grid)))
@@ -167,6 +168,7 @@ fn no_position_error(text: &str) -> ReadError {
 /// Finds a square whose letter only looks Latin, such as `с3` with a Cyrillic letter.
 fn non_latin_square_in(text: &str) -> Option<&str> {
     let is_lookalike = |name: &&str| {
+        // U+2E80 is where the Chinese, Japanese and Korean scripts start.
         let rank = name.strip_prefix(|c: char| c.is_alphabetic() && !c.is_ascii() && c < '\u{2e80}');
         rank.is_some_and(|rank| rank.len() <= 2 && parse_integer(rank).is_some())
     };
@@ -175,45 +177,52 @@ fn non_latin_square_in(text: &str) -> Option<&str> {
 
 /// Fails if nearby words say that the squares are not queens, or if nearby text may be another square.
 fn check_other_text(text: &str, squares: &Squares, size: Size) -> Result<(), ReadError> {
-    let is_partial = squares.axis_covering_every_line().is_none();
-    let is_square =
+    let is_partial_board = squares.axis_covering_every_line().is_none();
+    let is_chess_square =
         |name: &str| chess_name(name).is_some_and(|numbers| Numbering::Chess.square(numbers, size).is_some());
     let first_line_number = squares.pairs[0].line_number;
     let last_line_number = squares.pairs[squares.pairs.len() - 1].line_number;
     for (text_line, line_number) in text.lines().zip(1..) {
-        let (label, rest) = text_around_pairs(text, text_line, &squares.pairs);
-        let has_pairs = (first_line_number..=last_line_number).contains(&line_number);
+        let (text_before_pairs, rest) = text_around_pairs(text, text_line, &squares.pairs);
+        let is_among_pair_lines = (first_line_number..=last_line_number).contains(&line_number);
         let block_word = words(text_line)
             .find(|word| BLOCK_WORD_STEMS.iter().any(|stem| word.to_lowercase().starts_with(stem)));
+        // A lone letter may be a chess square without its number, unless it is an English word or a queen's symbol.
         let lone_letter = alphanumeric_runs(&rest)
             .find(|name| name.len() == 1 && name.contains(char::is_alphabetic) && !"aAQqI".contains(name));
-        // The missing first letter matches both `solution` and `Solution`.
+        // A number beside `solution` or `Solution` is not a coordinate. `olution` matches both.
         let has_number = rest.contains(|c: char| c.is_ascii_digit()) && !rest.contains("olution");
-        let may_have_more_squares = is_partial
-            || has_pairs
+        let may_have_more_squares = is_partial_board
+            || is_among_pair_lines
             || line_number == last_line_number + 1 && rest.contains(['(', '[']) && rest.contains(',');
-        let cause = match (block_word.filter(|_| has_pairs), non_latin_square_in(text_line), lone_letter) {
-            (Some(word), ..) => Cause::SquaresLabelledAsBlocked(excerpt(word)),
-            (_, Some(name), _) => not_a_square(name),
-            (.., Some(letter)) if has_pairs && is_partial && squares.is_chess() => not_a_square(letter),
-            _ if is_partial
-                && matches!(squares.style, PairStyle::Plain | PairStyle::Named | PairStyle::Chess)
-                && alphanumeric_runs(label).any(is_square) =>
-            {
-                Cause::TitleWithSquare
-            }
-            _ if line_number < first_line_number && is_partial && alphanumeric_runs(&rest).any(is_square) => {
-                Cause::TitleWithSquare
-            }
-            _ if line_number >= first_line_number
-                && has_number
-                && may_have_more_squares
-                && (is_partial || !has_pairs || rest.contains(['(', '['])) =>
-            {
-                Cause::PartlyReadSquares(excerpt(text_line))
-            }
-            _ => continue,
-        };
+        let cause =
+            match (block_word.filter(|_| is_among_pair_lines), non_latin_square_in(text_line), lone_letter) {
+                (Some(word), ..) => Cause::SquaresLabelledAsBlocked(excerpt(word)),
+                (_, Some(name), _) => not_a_square(name),
+                (.., Some(letter)) if is_among_pair_lines && is_partial_board && squares.is_chess() => {
+                    not_a_square(letter)
+                }
+                _ if is_partial_board
+                    && matches!(squares.style, PairStyle::Plain | PairStyle::Named | PairStyle::Chess)
+                    && alphanumeric_runs(text_before_pairs).any(is_chess_square) =>
+                {
+                    Cause::TitleWithSquare
+                }
+                _ if line_number < first_line_number
+                    && is_partial_board
+                    && alphanumeric_runs(&rest).any(is_chess_square) =>
+                {
+                    Cause::TitleWithSquare
+                }
+                _ if line_number >= first_line_number
+                    && has_number
+                    && may_have_more_squares
+                    && (is_partial_board || !is_among_pair_lines || rest.contains(['(', '['])) =>
+                {
+                    Cause::PartlyReadSquares(excerpt(text_line))
+                }
+                _ => continue,
+            };
         return Err(cause.at_line(line_number));
     }
     Ok(())

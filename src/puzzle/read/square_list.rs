@@ -51,7 +51,8 @@ pub(super) fn square_of(pair: &Pair, numbering: Numbering, size: Size) -> Result
     })
 }
 
+/// The cause of the error for a `text` that does not name a square.
 pub(super) fn not_a_square(text: &str) -> Cause {
-    let has_foreign_letter = text.contains(|c: char| c.is_alphabetic() && !c.is_ascii());
-    if has_foreign_letter { Cause::NonLatinLetter(excerpt(text)) } else { Cause::NotASquare(excerpt(text)) }
+    let has_non_ascii_letter = text.contains(|c: char| c.is_alphabetic() && !c.is_ascii());
+    if has_non_ascii_letter { Cause::NonLatinLetter(excerpt(text)) } else { Cause::NotASquare(excerpt(text)) }
 }

@@ -1,4 +1,4 @@
-//! Squares as written in a text, before their numbering is known.
+//! Squares as written in a text, before it is known which number is the row and whether they count from 0 or 1.
 
 use crate::puzzle::{
     MAX_SIDE,
@@ -15,9 +15,9 @@ pub(crate) struct Squares<'a> {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Pair<'a> {
-    /// In the order written. A chess square has its file, from 1, and its rank.
+    /// The square's two numbers, in the order written. A chess square has its file, from 1, and its rank.
     pub numbers: [i32; 2],
-    /// The line of the text, from 1.
+    /// The number of the line of text that holds the pair, from 1.
     pub line_number: usize,
     pub text: &'a str,
 }
@@ -34,6 +34,7 @@ pub(crate) enum PairStyle {
     Named,
     /// `1 4` or `row 1, column 4`. The order is known only if words give it.
     Unbracketed(Option<PairOrder>),
+    /// `a4`.
     Chess,
 }
 
@@ -64,32 +65,32 @@ impl Squares<'_> {
     /// Which element of the pairs (0 or 1) covers every line of a board exactly once, while the other stays within that
     /// board.
     pub(crate) fn axis_covering_every_line(&self) -> Option<usize> {
-        let count = self.pairs.len();
+        let pair_count = self.pairs.len();
         let covers_every_line = |&axis: &usize| {
             is_permutation(self.numbers(axis))
-                && self.numbers(1 - axis).all(|number| (-1..=count as i32).contains(&number))
+                && self.numbers(1 - axis).all(|number| (-1..=pair_count as i32).contains(&number))
         };
         [0, 1]
             .into_iter()
-            .filter(|_| count >= 4)
+            .filter(|_| pair_count >= 4)
             .filter(covers_every_line)
             .min_by_key(|&axis| !is_consecutive(self.numbers(axis)))
     }
 
     /// Whether `next` starts another board. A board never has two queens in one row or column.
     pub(super) fn is_ended_by(&self, next: &Pair) -> bool {
-        let [.., before_last, last] = &self.pairs[..] else { return false };
-        let repeats = |axis: usize| self.numbers(axis).any(|number| number == next.numbers[axis]);
-        let restarts = |axis: usize| {
+        let [.., second_last_pair, last] = &self.pairs[..] else { return false };
+        let repeats_number = |axis: usize| self.numbers(axis).any(|number| number == next.numbers[axis]);
+        let returns_to_first_number = |axis: usize| {
             self.pairs[0].numbers[axis] == next.numbers[axis] && is_consecutive(self.numbers(axis))
         };
         let starts_new_text_line =
-            before_last.line_number == last.line_number && next.line_number > last.line_number;
+            second_last_pair.line_number == last.line_number && next.line_number > last.line_number;
         let could_be_full_board = self.pairs.len() >= 4;
-        let repeats_on_new_text_line = || starts_new_text_line && (repeats(0) || repeats(1));
-        let restarts_counting = || could_be_full_board && (restarts(0) || restarts(1));
+        let repeats_on_new_text_line = || starts_new_text_line && (repeats_number(0) || repeats_number(1));
+        let restarts_counting = || could_be_full_board && (returns_to_first_number(0) || returns_to_first_number(1));
         let follows_whole_board =
-            || could_be_full_board && repeats(0) && repeats(1) && self.axis_covering_every_line().is_some();
+            || could_be_full_board && repeats_number(0) && repeats_number(1) && self.axis_covering_every_line().is_some();
         self.pairs.len() > MAX_SIDE
             || repeats_on_new_text_line()
             || restarts_counting()

@@ -12,8 +12,8 @@ pub(crate) fn normalise_text(text: &str) -> Cow<'_, str> {
     let text: Cow<str> = if text.contains('\u{1b}') { strip_str(text).collect() } else { text.into() };
     let has_lone_carriage_return =
         text.match_indices('\r').any(|(index, _)| text.as_bytes().get(index + 1) != Some(&b'\n'));
-    let has_markup = text.contains('\u{1a}') || text.contains("np.");
-    if text.is_ascii() && !has_lone_carriage_return && !has_markup {
+    let has_dos_end_mark_or_numpy = text.contains('\u{1a}') || text.contains("np.");
+    if text.is_ascii() && !has_lone_carriage_return && !has_dos_end_mark_or_numpy {
         return text;
     }
     let mut normalised = String::with_capacity(text.len());
@@ -57,6 +57,7 @@ fn normalise_character(c: char) -> Option<char> {
         '“' | '”' | '„' => '"',
         '‘' | '’' => '\'',
         '│' | '┃' | '║' | '┆' | '┊' | '¦' => '|',
+        // Full-width forms of the ASCII characters.
         '！'..='～' => char::from_u32(u32::from(c) - 0xFEE0)?,
         '\n' | '\t' => c,
         _ if c.is_whitespace() => ' ',
@@ -73,12 +74,13 @@ pub(super) fn without_comment(text_line: &str) -> &str {
             .trim_start();
         let is_followed_by_word = text_line[..index].ends_with([' ', '\t'])
             && rest.chars().take_while(|c| c.is_alphabetic()).count() >= 3;
+        // A single `/` is not a comment marker.
         let is_marker =
             !text_line[index..].starts_with('/') || text_line[index + 1..].starts_with(['/', '*']);
         text_line[index..].starts_with("\\\\") && (text_line.len() == index + 2 || text_line.contains('&'))
             || is_followed_by_word && is_marker
     };
-    // Check only the last few markers, so that a line full of them still takes linear time.
+    // Check only the last few markers, so that a text line full of them still takes linear time.
     let markers = text_line
         .bytes()
         .enumerate()
@@ -120,7 +122,7 @@ pub(crate) fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone
 
 /// The runs of letters and digits.
 pub(super) fn alphanumeric_runs(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_alphanumeric()).filter(|name| !name.is_empty())
+    text.split(|c: char| !c.is_alphanumeric()).filter(|run| !run.is_empty())
 }
 
 /// Whether the word is in this list, in any letter case.
@@ -166,12 +168,12 @@ pub(super) fn slice_spanning<'a>(text: &'a str, first: &str, last: &str) -> &'a 
 
 /// Whether the numbers go up by one, or down by one.
 pub(crate) fn is_consecutive(numbers: impl Iterator<Item = i32> + Clone) -> bool {
-    let steps =
+    let differences =
         || numbers.clone().zip(numbers.clone().skip(1)).map(|(before, after)| after.saturating_sub(before));
-    steps().all(|step| step == 1) || steps().all(|step| step == -1)
+    differences().all(|difference| difference == 1) || differences().all(|difference| difference == -1)
 }
 
-/// Whether `numbers` holds all the numbers from 0, or from 1, once each.
+/// Whether `numbers` is a permutation of `0..n` or of `1..=n`, where `n` is its length.
 pub(super) fn is_permutation(numbers: impl Iterator<Item = i32>) -> bool {
     const OUT_OF_RANGE_BIT: i32 = 127;
     let mut count = 0;
@@ -183,12 +185,14 @@ pub(super) fn is_permutation(numbers: impl Iterator<Item = i32>) -> bool {
     count <= MAX_SIDE && [0, 1].into_iter().any(|base| seen_mask == ((1 << count) - 1) << base)
 }
 
-/// Whether `indices` form a solution, from 0 or from 1.
+/// Whether `indices`, one for each line's queen and counted from 0 or from 1, form a solution.
 pub(super) fn is_solution(indices: &[i32]) -> bool {
-    let is_safe = |(line, index): (usize, &i32)| {
+    let shares_no_diagonal_with_earlier_queen = |(line, index): (usize, &i32)| {
         indices[..line].iter().rev().zip(1..).all(|(earlier, distance)| earlier.abs_diff(*index) != distance)
     };
-    indices.len() >= 4 && is_permutation(indices.iter().copied()) && indices.iter().enumerate().all(is_safe)
+    indices.len() >= 4
+        && is_permutation(indices.iter().copied())
+        && indices.iter().enumerate().all(shares_no_diagonal_with_earlier_queen)
 }
 
 /// Each character, as a subslice of `text`.

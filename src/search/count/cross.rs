@@ -1,9 +1,9 @@
 //! Counts solutions using all eight symmetries of the empty board.
 //!
 //! Every solution has a queen in each of the two rows and two columns around the middle. Those queens are its *cross*.
-//! Symmetric crosses have equally many completions, so only one of each class is counted. Any four lines that the
-//! symmetries exchange would work, but queens near the middle attack the most squares: using the edges leaves over
-//! twice as many nodes.
+//! Symmetric crosses have equally many completions, so only one of each symmetry class is counted. Any four lines
+//! that the symmetries exchange would work, but queens near the middle attack the most squares: with the edge lines,
+//! the search has more than twice as many nodes.
 
 use super::region::Region;
 use crate::puzzle::{Size, Square, Symmetry, clashes};
@@ -46,22 +46,23 @@ impl MiddleCross {
 
     /// The number of crosses in this cross's symmetry class.
     pub(crate) fn class_size(self, size: Size) -> u128 {
-        8 / self.fixing_symmetries(size).count() as u128
+        8 / self.self_symmetries(size).count() as u128
     }
 
     /// The number of symmetry classes among the cross's completions that lie in any of `transformed_puzzles`. By
-    /// Burnside's lemma, that is the mean number of completions fixed by each symmetry that fixes the cross.
+    /// Burnside's lemma, that is the mean, over the symmetries that leave the cross unchanged, of the number of
+    /// completions that the symmetry leaves unchanged.
     pub(super) fn count_solution_classes(
         self,
         completion_count: u128,
         size: Size,
         transformed_puzzles: &[Region],
     ) -> u128 {
-        let fixed_counts = self.fixing_symmetries(size).map(|symmetry| match symmetry {
+        let symmetric_completion_counts = self.self_symmetries(size).map(|symmetry| match symmetry {
             Symmetry::Identity => completion_count,
             _ => count_symmetric_completions(&mut self.queens(size), symmetry, size, transformed_puzzles),
         });
-        fixed_counts.sum::<u128>() * self.class_size(size) / 8
+        symmetric_completion_counts.sum::<u128>() * self.class_size(size) / 8
     }
 
     fn squares(self, size: Size) -> [Square; 4] {
@@ -84,7 +85,7 @@ impl MiddleCross {
     }
 
     /// The symmetries that map the cross onto itself.
-    fn fixing_symmetries(self, size: Size) -> impl Iterator<Item = Symmetry> {
+    fn self_symmetries(self, size: Size) -> impl Iterator<Item = Symmetry> {
         Symmetry::ALL.into_iter().filter(move |&symmetry| self.transformed(symmetry, size) == self)
     }
 
@@ -111,8 +112,8 @@ fn middle_line_pair(size: Size) -> (u8, u8) {
     (size.get() / 2 - 1, size.get().div_ceil(2))
 }
 
-/// Counts the completions of `queens` that `symmetry` maps onto themselves. Queens are placed in whole orbits, so the
-/// tree is tiny.
+/// Counts the completions of `queens` that `symmetry` maps onto themselves. Each queen is placed together with all
+/// its images under `symmetry`, so the tree is tiny.
 fn count_symmetric_completions(
     queens: &mut Vec<Square>,
     symmetry: Symmetry,
@@ -125,12 +126,12 @@ fn count_symmetric_completions(
     let Some(y) = size.lines().find(|&y| queens.iter().all(|queen| queen.y() != y)) else { return 1 };
     let queen_count = queens.len();
     let mut completion_count = 0;
-    for first in size.lines().map(|x| Square::new(x, y)) {
-        let mut next = first;
-        while queens.iter().all(|queen| queen.attacks(next).is_none()) {
-            queens.push(next);
-            next = symmetry.apply(next, size);
-            if next == first {
+    for first_queen in size.lines().map(|x| Square::new(x, y)) {
+        let mut image = first_queen;
+        while queens.iter().all(|queen| queen.attacks(image).is_none()) {
+            queens.push(image);
+            image = symmetry.apply(image, size);
+            if image == first_queen {
                 completion_count += count_symmetric_completions(queens, symmetry, size, transformed_puzzles);
                 break;
             }

@@ -1,4 +1,4 @@
-//! Counting without stepping.
+//! Counts a puzzle's solutions without stepping through a search.
 //!
 //! ```
 //! use queens::search::{Setup, count::Count};
@@ -28,16 +28,17 @@ const TARGET_PART_COUNT: usize = 2048;
 /// A count, cut into parts that can be done in any order and on any thread. The answer is their sum.
 pub struct Count {
     rules: Rules,
-    plan: Plan,
+    plan: CountPlan,
     kernel: Kernel,
 }
 
-enum Plan {
-    /// One cross (the queens of the middle two rows and columns) from each symmetry class. The classes of a puzzle are
-    /// those of the empty board that have a member in one of the puzzle's eight rotations and reflections.
-    Crosses { crosses: Vec<MiddleCross>, transformed_puzzles: Vec<Region>, counts_classes: bool },
+enum CountPlan {
+    /// One cross (the queens of the middle two rows and columns) from each symmetry class of crosses.
+    /// `transformed_puzzles` holds the puzzle's eight rotations and reflections. A class of the empty board's solutions
+    /// counts for the puzzle if it has a member that solves one of those eight.
+    Crosses { crosses: Vec<MiddleCross>, transformed_puzzles: Vec<Region>, is_up_to_symmetry: bool },
     /// Works for any puzzle: subtrees that cover the search tree, each given by the queens at its root.
-    Subtrees { roots: Vec<Vec<Square>>, counts_classes: bool },
+    Subtrees { roots: Vec<Vec<Square>>, is_up_to_symmetry: bool },
 }
 
 impl Count {
@@ -51,13 +52,13 @@ impl Count {
         Self::new(setup, true)
     }
 
-    /// The same count, done by another kernel.
+    /// The same count, done by another kernel (the counting code for one instruction set).
     #[doc(hidden)]
     pub fn with_kernel(self, kernel: Kernel) -> Self {
         Self { kernel, ..self }
     }
 
-    fn new(setup: &Setup, counts_classes: bool) -> Self {
+    fn new(setup: &Setup, is_up_to_symmetry: bool) -> Self {
         // The result depends only on the puzzle, so a strategy without a fast counter is replaced by the most similar
         // one that has one.
         let (strategy, pruning) = match setup.strategy().pruning() {
@@ -69,20 +70,20 @@ impl Count {
         let rules = Rules::new(Arc::new(setup.clone()), pruning);
         let puzzle = setup.puzzle();
         let side = usize::from(setup.size());
-        // Crosses pay off only on a nearly empty board: each blocked square splits the regions further, and with many
-        // givens the tree has fewer nodes than there are crosses.
+        // Crosses pay off only on a nearly empty board: each blocked square splits the union of the transformed
+        // puzzles into more pieces to count, and with many givens the tree has fewer nodes than there are crosses.
         let is_nearly_empty = puzzle.blocked().len() <= side / 3 && puzzle.givens().len() <= side / 2;
         let plan = if !can_match_rows_to_columns(puzzle) {
-            Plan::Subtrees { roots: Vec::new(), counts_classes }
-        } else if setup.size() > Size::MIN && (puzzle.is_empty() || counts_classes && is_nearly_empty) {
+            CountPlan::Subtrees { roots: Vec::new(), is_up_to_symmetry }
+        } else if setup.size() > Size::MIN && (puzzle.is_empty() || is_up_to_symmetry && is_nearly_empty) {
             let transformed_puzzles = Symmetry::ALL.map(|symmetry| Region::of(puzzle, symmetry)).into();
-            Plan::Crosses {
+            CountPlan::Crosses {
                 crosses: MiddleCross::class_representatives(setup.size()),
                 transformed_puzzles,
-                counts_classes,
+                is_up_to_symmetry,
             }
         } else {
-            Plan::Subtrees { roots: split_into_subtrees(&rules), counts_classes }
+            CountPlan::Subtrees { roots: split_into_subtrees(&rules), is_up_to_symmetry }
         };
         Self { rules, plan, kernel: Kernel::fastest() }
     }
@@ -94,45 +95,49 @@ impl Count {
     }
 
     pub(crate) fn uses_symmetry(&self) -> bool {
-        matches!(self.plan, Plan::Crosses { .. })
+        matches!(self.plan, CountPlan::Crosses { .. })
     }
 
     /// The number of parts.
     pub fn parts(&self) -> usize {
         match &self.plan {
-            Plan::Crosses { crosses, .. } => crosses.len(),
-            Plan::Subtrees { roots, .. } => roots.len(),
+            CountPlan::Crosses { crosses, .. } => crosses.len(),
+            CountPlan::Subtrees { roots, .. } => roots.len(),
         }
     }
 
     /// Counts one part.
-    pub fn part(&self, part: usize) -> u128 {
+    pub fn part(&self, part_index: usize) -> u128 {
         match &self.plan {
-            Plan::Crosses { crosses, transformed_puzzles, counts_classes } => {
-                let cross = crosses[part];
+            CountPlan::Crosses { crosses, transformed_puzzles, is_up_to_symmetry } => {
+                let cross = crosses[part_index];
                 let size = self.rules.setup.size();
                 let completion_count =
                     Region::count_union(transformed_puzzles, &cross.queens(size), self.kernel);
-                if *counts_classes {
+                if *is_up_to_symmetry {
                     cross.count_solution_classes(completion_count, size, transformed_puzzles)
                 } else {
                     completion_count * cross.class_size(size)
                 }
             }
-            Plan::Subtrees { roots, counts_classes: false } => {
-                let node = self.rules.node_with_queens(&roots[part]);
+            CountPlan::Subtrees { roots, is_up_to_symmetry: false } => {
+                let node = self.rules.node_with_queens(&roots[part_index]);
                 if self.rules.looks_ahead() {
-                    look_ahead::count(self.kernel, &self.rules, &node, &mut [0; 64]).routes.into()
+                    let mut nodes_per_depth = [0; 64];
+                    look_ahead::count(self.kernel, &self.rules, &node, &mut nodes_per_depth).routes.into()
                 } else {
                     self.kernel.count_solutions(&self.rules.open_lines(&node).collect::<Vec<_>>())
                 }
             }
-            Plan::Subtrees { roots, counts_classes: true } => self.count_smallest_members(&roots[part]),
+            CountPlan::Subtrees { roots, is_up_to_symmetry: true } => {
+                self.count_class_representatives(&roots[part_index])
+            }
         }
     }
 
-    /// Counts the solutions that include `queens` and are the smallest of their class among the puzzle's solutions.
-    fn count_smallest_members(&self, queens: &[Square]) -> u128 {
+    /// Counts the solutions that include `queens` and are the lexicographically smallest of their symmetry class among
+    /// the puzzle's solutions.
+    fn count_class_representatives(&self, queens: &[Square]) -> u128 {
         let setup = &self.rules.setup;
         let puzzle = self.rules.setup.puzzle();
         let givens = puzzle.givens().iter().chain(queens.iter().copied());
@@ -146,10 +151,10 @@ impl Count {
             }
             columns
         };
-        let mut lister = Lister::new((**setup).clone().with_puzzle(sub_puzzle));
+        let mut solution_lister = Lister::new((**setup).clone().with_puzzle(sub_puzzle));
         let mut class_count = 0;
         loop {
-            match lister.poll() {
+            match solution_lister.poll() {
                 Poll::Ready(None) => return class_count,
                 Poll::Ready(Some(route)) => {
                     let queens = route.queens();
@@ -178,8 +183,8 @@ fn split_into_subtrees(rules: &Rules) -> Vec<Vec<Square>> {
         && let Some(queens) = unexpanded_roots.pop_front()
     {
         let node = rules.node_with_queens(&queens);
-        let child = |index| [&queens[..], &[rules.setup.scan().square(node.line(), index)]].concat();
-        unexpanded_roots.extend(bits(node.free_mask).map(child));
+        let child_queens = |index| [&queens[..], &[rules.setup.scan().square(node.line(), index)]].concat();
+        unexpanded_roots.extend(bits(node.free_mask).map(child_queens));
         if node.kind == SearchNodeKind::Solution {
             solutions.push(queens);
         }

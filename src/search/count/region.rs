@@ -9,7 +9,7 @@ use crate::{
 #[derive(Clone)]
 pub(super) struct Region {
     /// For each row, a mask of its allowed columns.
-    rows: Vec<u64>,
+    row_masks: Vec<u64>,
     /// A mask of the rows with a single square left, whose attacks have been removed from the other rows.
     settled_rows: u64,
 }
@@ -18,17 +18,17 @@ impl Region {
     /// The puzzle as rotated or reflected by `symmetry`.
     pub(super) fn of(puzzle: &Puzzle, symmetry: Symmetry) -> Self {
         let size = puzzle.size();
-        let image = |square| symmetry.apply(square, puzzle.size());
-        let mut rows = vec![size.line_mask(); size.into()];
-        for square in puzzle.blocked().iter().map(image) {
-            rows[usize::from(square.y())] &= !(1 << square.x());
+        let transform = |square| symmetry.apply(square, puzzle.size());
+        let mut row_masks = vec![size.line_mask(); size.into()];
+        for square in puzzle.blocked().iter().map(transform) {
+            row_masks[usize::from(square.y())] &= !(1 << square.x());
         }
-        Self { rows, settled_rows: 0 }.with_queens(puzzle.givens().iter().map(image))
+        Self { row_masks, settled_rows: 0 }.with_queens(puzzle.givens().iter().map(transform))
     }
 
     fn with_queens(mut self, queens: impl IntoIterator<Item = Square>) -> Self {
         for queen in queens {
-            self.rows[usize::from(queen.y())] &= 1 << queen.x();
+            self.row_masks[usize::from(queen.y())] &= 1 << queen.x();
         }
         self
     }
@@ -41,22 +41,22 @@ impl Region {
 
     /// Whether all of `queens` are on allowed squares.
     pub(super) fn contains(&self, queens: &[Square]) -> bool {
-        queens.iter().all(|queen| self.rows[usize::from(queen.y())] >> queen.x() & 1 == 1)
+        queens.iter().all(|queen| self.row_masks[usize::from(queen.y())] >> queen.x() & 1 == 1)
     }
 
-    /// Whether each row can have a column of its own (bipartite matching). A search can take extremely long to find
-    /// that no matching exists.
+    /// Whether each row can have a column of its own (bipartite matching). If not, there is no solution, which
+    /// a backtracking search can take extremely long to find out.
     pub(super) fn can_match_rows_to_columns(self) -> bool {
-        fn assign(
+        fn assign_column(
             row: usize,
-            rows: &[u64],
+            row_masks: &[u64],
             row_of_column: &mut [Option<usize>; 64],
             tried_columns: &mut u64,
         ) -> bool {
-            while let Some(column) = bits(rows[row] & !*tried_columns).next() {
+            while let Some(column) = bits(row_masks[row] & !*tried_columns).next() {
                 *tried_columns |= 1 << column;
                 if row_of_column[usize::from(column)]
-                    .is_none_or(|other_row| assign(other_row, rows, row_of_column, tried_columns))
+                    .is_none_or(|other_row| assign_column(other_row, row_masks, row_of_column, tried_columns))
                 {
                     row_of_column[usize::from(column)] = Some(row);
                     return true;
@@ -65,8 +65,8 @@ impl Region {
             false
         }
         let mut row_of_column = [None; 64];
-        self.with_forced_queens().is_some_and(|Self { rows, .. }| {
-            (0..rows.len()).all(|row| assign(row, &rows, &mut row_of_column, &mut 0))
+        self.with_forced_queens().is_some_and(|Self { row_masks, .. }| {
+            (0..row_masks.len()).all(|row| assign_column(row, &row_masks, &mut row_of_column, &mut 0))
         })
     }
 
@@ -85,23 +85,25 @@ impl Region {
     fn count_outside(self, others: &[Self], kernel: Kernel) -> u128 {
         let Some(mut region) = self.with_forced_queens() else { return 0 };
         let every_row = |other: &Self, test: fn(u64, u64) -> bool| {
-            region.rows.iter().zip(&other.rows).all(|(&row, &other)| test(row, other))
+            region.row_masks.iter().zip(&other.row_masks).all(|(&mask, &other_mask)| test(mask, other_mask))
         };
-        if others.iter().any(|other| every_row(other, |row, other| row & !other == 0)) {
+        let contains_region = |other: &Self| every_row(other, |mask, other_mask| mask & !other_mask == 0);
+        let overlaps_region = |other: &Self| every_row(other, |mask, other_mask| mask & other_mask != 0);
+        if others.iter().any(contains_region) {
             return 0;
         }
-        let Some(index) = others.iter().position(|other| every_row(other, |row, other| row & other != 0))
-        else {
-            let open_rows = (0..).zip(region.rows).filter(|&(row, _)| region.settled_rows >> row & 1 == 0);
+        let Some(index) = others.iter().position(overlaps_region) else {
+            let open_rows =
+                (0..).zip(region.row_masks).filter(|&(row, _)| region.settled_rows >> row & 1 == 0);
             return kernel.count_solutions(&open_rows.collect::<Vec<_>>());
         };
         let mut solution_count = 0;
-        for (row, &other_squares) in others[index].rows.iter().enumerate() {
-            if region.rows[row] & !other_squares != 0 {
+        for (row, &other_squares) in others[index].row_masks.iter().enumerate() {
+            if region.row_masks[row] & !other_squares != 0 {
                 let mut outside_other = region.clone();
-                outside_other.rows[row] &= !other_squares;
+                outside_other.row_masks[row] &= !other_squares;
                 solution_count += outside_other.count_outside(&others[index + 1..], kernel);
-                region.rows[row] &= other_squares;
+                region.row_masks[row] &= other_squares;
             }
         }
         solution_count
@@ -111,12 +113,14 @@ impl Region {
     /// square.
     fn with_forced_queens(mut self) -> Option<Self> {
         while let Some((row, &squares)) = (0_u8..)
-            .zip(&self.rows)
+            .zip(&self.row_masks)
             .find(|&(row, squares)| self.settled_rows >> row & 1 == 0 && squares.count_ones() < 2)
         {
             let column = bits(squares).next()?;
-            for (other, squares) in (0..).zip(&mut self.rows).filter(|&(other, _)| other != row) {
-                *squares &= !attack_mask(column, row.abs_diff(other));
+            for (other_row, squares) in
+                (0..).zip(&mut self.row_masks).filter(|&(other_row, _)| other_row != row)
+            {
+                *squares &= !attack_mask(column, row.abs_diff(other_row));
             }
             self.settled_rows |= 1 << row;
         }

@@ -36,7 +36,7 @@ pub struct LocalSearch {
     shared_run: Arc<Mutex<SharedRun>>,
     current_step: RecordedStep,
     next_step: Option<RecordedStep>,
-    placed: Vec<Square>,
+    placed_queens: Vec<Square>,
 }
 
 impl LocalSearch {
@@ -44,18 +44,18 @@ impl LocalSearch {
         let mut run = LocalRun::new(setup.clone());
         run.record_temperature(0, algorithm.as_ref());
         let current_step = run.steps[0];
-        let placed = run.placed.clone();
+        let placed_queens = run.placed.clone();
         let mut shared_run = SharedRun { algorithm, run };
         Self {
             setup,
             current_step,
             next_step: shared_run.run_to_step(1),
             shared_run: Arc::new(shared_run.into()),
-            placed,
+            placed_queens,
         }
     }
 
-    /// What is searched, and how.
+    /// The puzzle, and the strategy that searches it.
     pub fn setup(&self) -> &Arc<Setup> {
         &self.setup
     }
@@ -77,9 +77,9 @@ impl LocalSearch {
         self.current_step.event
     }
 
-    /// The queens that are not givens: first those of [`Setup::start`], then the rest in line order.
+    /// The queens on the board, except the givens: first those of [`Setup::start`], then the rest in line order.
     pub fn placed(&self) -> &[Square] {
-        &self.placed
+        &self.placed_queens
     }
 
     /// Whether the search has solved the puzzle or given up.
@@ -92,7 +92,7 @@ impl LocalSearch {
         let Some(next_step @ RecordedStep { event: Some(event), figures, .. }) = self.next_step else {
             return false;
         };
-        event.apply(&mut self.placed);
+        event.apply(&mut self.placed_queens);
         let step_after = self.lock_run().run_to_step(figures.steps + 1);
         self.current_step = next_step;
         self.next_step = step_after;
@@ -102,7 +102,7 @@ impl LocalSearch {
     /// Undoes one step, unless the search is at its start. Returns whether it moved.
     pub fn back(&mut self) -> bool {
         let Some(event) = self.current_step.event else { return false };
-        event.undo(&mut self.placed);
+        event.undo(&mut self.placed_queens);
         let step_before = self.lock_run().run.steps[self.current_step.figures.steps as usize - 1];
         self.next_step = Some(self.current_step);
         self.current_step = step_before;

@@ -1,28 +1,29 @@
 use crate::puzzle::Square;
 
-/// The number of queens on each column, row and diagonal. In this type's name, a diagonal counts as a line.
+/// The number of queens on each column, row and diagonal, and the number of conflicts among those queens.
 pub(crate) struct LineCounts {
-    /// Indexed by direction and then by line, as [`lines_through`] gives them.
-    queens_on: [[u8; 127]; 4],
+    /// Indexed by the pairs that [`indices_in_queen_counts`] gives.
+    queen_counts: [[u8; 127]; 4],
     conflicts: u32,
 }
 
 impl LineCounts {
     pub(crate) fn of(queens: impl IntoIterator<Item = Square>) -> Self {
-        let mut line_counts = Self { queens_on: [[0; 127]; 4], conflicts: 0 };
+        let mut counter = Self { queen_counts: [[0; 127]; 4], conflicts: 0 };
         for queen in queens {
-            line_counts.add_queen(queen);
+            counter.add_queen(queen);
         }
-        line_counts
+        counter
     }
 
-    /// The heuristic h: the number of pairs of queens that attack each other, even through other queens.
+    /// The number of pairs of queens that attack each other, even through other queens. This is the heuristic h.
     pub(crate) fn conflicts(&self) -> u32 {
         self.conflicts
     }
 
     /// The number of queens on other lines that attack `square`. `own_queen` is the queen of the square's own line.
     pub(crate) fn attacker_count(&self, square: Square, own_queen: Square) -> u32 {
+        // `own_queen` is counted in all four directions if it is on the square, and otherwise in one.
         self.queens_in_line_with(square) - if square == own_queen { 4 } else { 1 }
     }
 
@@ -33,28 +34,29 @@ impl LineCounts {
 
     /// The total of queens on the square's row, column and diagonals. A queen on the square itself counts four times.
     pub(crate) fn queens_in_line_with(&self, square: Square) -> u32 {
-        lines_through(square)
-            .map(|(direction, line_index)| u32::from(self.queens_on[direction][line_index]))
+        indices_in_queen_counts(square)
+            .map(|(direction, offset)| u32::from(self.queen_counts[direction][offset]))
             .sum()
     }
 
     pub(super) fn add_queen(&mut self, queen: Square) {
         self.conflicts += self.queens_in_line_with(queen);
-        for (direction, line_index) in lines_through(queen) {
-            self.queens_on[direction][line_index] += 1;
+        for (direction, offset) in indices_in_queen_counts(queen) {
+            self.queen_counts[direction][offset] += 1;
         }
     }
 
     pub(super) fn remove_queen(&mut self, queen: Square) {
-        for (direction, line_index) in lines_through(queen) {
-            self.queens_on[direction][line_index] -= 1;
+        for (direction, offset) in indices_in_queen_counts(queen) {
+            self.queen_counts[direction][offset] -= 1;
         }
         self.conflicts -= self.queens_in_line_with(queen);
     }
 }
 
-/// The direction and line index of the square's column, row and two diagonals.
-fn lines_through(square: Square) -> impl Iterator<Item = (usize, usize)> {
+/// The indices in `queen_counts` of the square's column, row and two diagonals. Each pair is a direction, and which
+/// column, row or diagonal it is among those in that direction.
+fn indices_in_queen_counts(square: Square) -> impl Iterator<Item = (usize, usize)> {
     let (x, y) = (usize::from(square.x()), usize::from(square.y()));
     [x, y, x + y, x + 63 - y].into_iter().enumerate()
 }

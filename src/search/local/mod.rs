@@ -1,5 +1,5 @@
-//! Code shared by the local searches: a board with a queen on every line, the record of a run, and a cursor over that
-//! record.
+//! Code shared by the local searches: a board with a queen on every line, the recorded steps of a search, and a
+//! cursor over those steps.
 
 mod cursor;
 mod line_counts;

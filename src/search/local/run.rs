@@ -12,7 +12,7 @@ use crate::{
 pub(crate) const MAX_LOCAL_STEPS: u64 = 200_000;
 
 pub(crate) trait LocalAlgorithm: Send {
-    /// Takes the next few steps, or gives up. The board is full and not a solution.
+    /// Takes the next few steps, or gives up. It is called only when the board is full and not a solution.
     fn advance(&mut self, run: &mut LocalRun);
 
     /// The temperature of the next move to be tried, if the algorithm has one.
@@ -51,7 +51,9 @@ pub(crate) struct LocalRun {
     pub setup: Arc<Setup>,
     pub random: Random,
     pub figures: Figures,
+    /// The queens on the board, other than the givens.
     pub placed: Vec<Square>,
+    /// The number of queens on each row, column and diagonal, from which the conflicts are counted.
     pub line_counts: LineCounts,
     pub(super) steps: Vec<RecordedStep>,
     pub(super) is_finished: bool,
@@ -142,6 +144,7 @@ impl LocalRun {
         self.record(Event::Move { from, to, conflicts });
     }
 
+    /// Applies the event to the list of queens, and records it as a step.
     pub(crate) fn record(&mut self, event: Event) {
         event.apply(&mut self.placed);
         self.figures.steps += 1;
@@ -161,7 +164,7 @@ impl LocalRun {
         self.givens.len() + self.placed.len() == usize::from(self.setup.size())
     }
 
-    /// Puts a queen on a random square of each open line, and gives up if one has none.
+    /// Puts a queen on a random square of each line that has no queen. Gives up if such a line is wholly blocked.
     fn fill_at_random(&mut self) {
         let size = self.setup.size();
         let scan = self.setup.scan();

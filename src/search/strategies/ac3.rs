@@ -1,4 +1,4 @@
-//! `ac3`: forward checking, with arc consistency between the open lines.
+//! `ac3`: forward checking, with arc consistency between the rows or columns that have no queen.
 
 use super::{
     definition::{Definition, Family, Method, Pruning, TreeMethod, listings},

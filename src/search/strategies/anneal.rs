@@ -22,14 +22,14 @@ pub(crate) const DEFINITION: Definition = Definition {
             let schedule = setup.schedule();
             Box::new(Anneal { schedule, temperature: schedule.temperature.get(), try_count: 0 })
         },
-        explain,
+        explain: explain_step,
         square_numbers: SquareNumbers::ConflictsAfterMove,
         tuning: Some(Tuning::CoolingSchedule),
         describe_limits: |setup| message!("strategy-anneal-limits", tries = setup.schedule().tries),
     }),
 };
 
-fn explain(step: LocalStep) -> Message {
+fn explain_step(step: LocalStep) -> Message {
     let (Event::Move { from, to, conflicts: conflicts_after }
     | Event::Refuse { from, to, conflicts: conflicts_after }) = step.event
     else {
@@ -90,16 +90,17 @@ fn pseudocode(setup: &Setup) -> Vec<PseudocodeLine> {
 struct Anneal {
     schedule: Schedule,
     temperature: f64,
+    /// The number of moves tried so far, whether made or refused.
     try_count: u32,
 }
 
 impl LocalAlgorithm for Anneal {
     fn advance(&mut self, run: &mut LocalRun) {
-        let Some(candidate) = (self.try_count < self.schedule.tries).then(|| random_move(run)).flatten()
+        let Some(candidate_move) = (self.try_count < self.schedule.tries).then(|| random_move(run)).flatten()
         else {
             return run.give_up();
         };
-        let added_conflicts = candidate.conflicts.saturating_sub(run.line_counts.conflicts());
+        let added_conflicts = candidate_move.conflicts.saturating_sub(run.line_counts.conflicts());
         let temperature = self.temperature;
         self.try_count += 1;
         self.temperature *= self.schedule.cooling.get();
@@ -107,12 +108,12 @@ impl LocalAlgorithm for Anneal {
         if added_conflicts == 0
             || run.random.fraction() < acceptance_probability(added_conflicts, temperature)
         {
-            run.make_move(candidate);
+            run.make_move(candidate_move);
         } else {
             run.record(Event::Refuse {
-                from: candidate.from,
-                to: candidate.to,
-                conflicts: candidate.conflicts,
+                from: candidate_move.from,
+                to: candidate_move.to,
+                conflicts: candidate_move.conflicts,
             });
         }
     }
@@ -131,7 +132,8 @@ fn random_move(run: &mut LocalRun) -> Option<Move> {
     let movable_queens: Vec<Square> =
         run.placed.iter().copied().filter(|&queen| run.allowed_indices(queen).count_ones() > 1).collect();
     let from = run.random.one_of(&movable_queens)?;
-    let index = run.random.one_bit_of(run.allowed_indices(from) ^ 1 << run.setup.scan().index_of(from))?;
+    let other_indices_mask = run.allowed_indices(from) ^ 1 << run.setup.scan().index_of(from);
+    let index = run.random.one_bit_of(other_indices_mask)?;
     Some(run.candidate_move(from, index))
 }
 

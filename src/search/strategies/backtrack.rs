@@ -1,4 +1,4 @@
-//! `backtrack`: tests each square of a line in turn.
+//! `backtrack`: tests each square of a row or column in turn.
 
 use super::{
     definition::{Definition, Family, Method, PlacedQueen, Pruning, TreeMethod, listings},
@@ -24,12 +24,12 @@ fn explain_placement(placed: PlacedQueen) -> Message {
 
 fn pseudocode(setup: &Setup) -> Vec<PseudocodeLine> {
     let test_text = message!("pseudocode-skip-attacked", notation = Argument::Notation);
-    let mut lines = vec![
+    let mut code_lines = vec![
         pseudocode::solve_heading(setup),
         pseudocode::return_if_full(setup),
         pseudocode::loop_over_every_index(setup),
         pseudocode_line(2, LineRole::Test, test_text),
     ];
-    lines.extend(pseudocode::try_square(setup));
-    lines
+    code_lines.extend(pseudocode::try_square(setup));
+    code_lines
 }

@@ -1,4 +1,4 @@
-//! `brute-force`: tries every board with one queen per line.
+//! The `brute-force` strategy: tries every board with one queen in each row or column.
 
 use super::{
     definition::{Definition, Family, Method, PlacedQueen, Pruning, TreeMethod, listings},
@@ -18,14 +18,14 @@ pub(crate) const DEFINITION: Definition = Definition {
     method: Method::Tree(TreeMethod { pruning: Pruning::Nothing, explain_placement }),
 };
 
-fn explain_placement(placed: PlacedQueen) -> Message {
-    message!("step-place-untested", square = placed.coordinate())
+fn explain_placement(queen: PlacedQueen) -> Message {
+    message!("step-place-untested", square = queen.coordinate())
 }
 
 fn pseudocode(setup: &Setup) -> Vec<PseudocodeLine> {
-    let test_text = message!("pseudocode-return-if-attack");
-    let mut lines = pseudocode::test_full_board(setup, test_text);
-    lines.push(pseudocode::loop_over_every_index(setup));
-    lines.extend(pseudocode::try_square(setup));
-    lines
+    let attack_test_text = message!("pseudocode-return-if-attack");
+    let mut code_lines = pseudocode::test_full_board(setup, attack_test_text);
+    code_lines.push(pseudocode::loop_over_every_index(setup));
+    code_lines.extend(pseudocode::try_square(setup));
+    code_lines
 }

@@ -60,9 +60,9 @@ pub(crate) struct TreeMethod {
 pub(crate) enum Pruning {
     /// No pruning: only full boards are tested.
     Nothing,
-    /// Tests only full boards, but never uses an index (a position within a line) twice.
+    /// Tests only full boards, but never uses an index (a position within a line) twice, so each is a permutation.
     UsedIndices,
-    /// Each square of the first open line is tested, in a step of its own.
+    /// Each square of the first open line (one without a queen) is tested, in a step of its own.
     TestEachSquare,
     /// All attacked squares of the first open line are ruled out at once.
     MarkLine,
@@ -82,7 +82,7 @@ impl Pruning {
     }
 }
 
-/// Which open line (one without a queen) gets the next queen.
+/// Which open line gets the next queen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum LineOrder {
     First,
@@ -110,7 +110,7 @@ impl PlacedQueen<'_> {
 
 pub(crate) struct LocalMethod {
     pub new_algorithm: fn(&Setup) -> Box<dyn LocalAlgorithm>,
-    /// The sentence for a step.
+    /// The sentence that explains a step.
     pub explain: fn(LocalStep) -> Message,
     pub square_numbers: SquareNumbers,
     /// The settings that the strategy accepts, besides an initial board.
@@ -120,7 +120,7 @@ pub(crate) struct LocalMethod {
     pub describe_limits: fn(&Setup) -> Message,
 }
 
-/// One step of a local search, to be put into a sentence.
+/// One step of a local search, as `LocalMethod::explain` needs it.
 #[derive(Clone, Copy)]
 pub(crate) struct LocalStep<'a> {
     pub event: Event,

@@ -1,4 +1,4 @@
-//! `forward-check`: backtracks as soon as any open line has no free square.
+//! `forward-check`: backtracks as soon as any line without a queen has no free square.
 
 use super::{
     definition::{Definition, Family, LineOrder, Method, Pruning, TreeMethod, listings},
@@ -20,5 +20,6 @@ pub(crate) const DEFINITION: Definition = Definition {
 };
 
 fn pseudocode(setup: &Setup) -> Vec<PseudocodeLine> {
-    pseudocode::look_ahead(setup, Vec::new(), pseudocode::choose_first_open_line(setup))
+    let propagation_pseudocode = Vec::new();
+    pseudocode::look_ahead(setup, propagation_pseudocode, pseudocode::choose_first_open_line(setup))
 }

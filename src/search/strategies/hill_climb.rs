@@ -1,4 +1,5 @@
-//! `hill-climb`: hill climbing, with optional sideways moves and restarts.
+//! `hill-climb`: hill climbing, with optional restarts and sideways moves. A sideways move leaves the number of
+//! conflicts (pairs of queens that attack each other) unchanged.
 
 use super::{
     definition::{Definition, Family, LocalMethod, LocalStep, Method, SquareNumbers, listings},
@@ -18,7 +19,7 @@ pub(crate) const DEFINITION: Definition = Definition {
     listings: listings!("hill_climb"),
     method: Method::Local(LocalMethod {
         new_algorithm: |setup| {
-            Box::new(HillClimb { settings: setup.climb(), sideways_count: 0, restart_count: 0 })
+            Box::new(HillClimb { settings: setup.climb(), sideways_move_count: 0, restart_count: 0 })
         },
         explain,
         square_numbers: SquareNumbers::ConflictsAfterMove,
@@ -28,12 +29,12 @@ pub(crate) const DEFINITION: Definition = Definition {
 };
 
 fn describe_limits(setup: &Setup) -> Message {
-    let Climb { sideways, restarts, .. } = setup.climb();
-    message!("strategy-hill-climb-limits", sideways, restarts)
+    let Climb { sideways: max_sideways_moves, restarts: max_restarts, .. } = setup.climb();
+    message!("strategy-hill-climb-limits", sideways = max_sideways_moves, restarts = max_restarts)
 }
 
 fn explain(step: LocalStep) -> Message {
-    let Climb { pick, sideways, .. } = step.setup.climb();
+    let Climb { pick: move_choice, sideways: max_sideways_moves, .. } = step.setup.climb();
     let size = step.setup.size();
     let conflicts_before = u32::from(step.state_before.conflicts.unwrap_or(0));
     match step.event {
@@ -51,11 +52,16 @@ fn explain(step: LocalStep) -> Message {
             after = conflicts,
             from = from.to_coordinate(size),
             to = to.to_coordinate(size),
-            pick = pick.name()
+            pick = move_choice.name()
         ),
+        // `level_moves` is the number of sideways moves that exist.
         Event::Stuck { conflicts, level_moves: 0 } => message!("step-climb-strict-minimum", conflicts),
-        Event::Stuck { conflicts, .. } if sideways == 0 => message!("step-climb-minimum", conflicts),
-        Event::Stuck { conflicts, .. } => message!("step-climb-flat-minimum", sideways, conflicts),
+        Event::Stuck { conflicts, .. } if max_sideways_moves == 0 => {
+            message!("step-climb-minimum", conflicts)
+        }
+        Event::Stuck { conflicts, .. } => {
+            message!("step-climb-flat-minimum", sideways = max_sideways_moves, conflicts)
+        }
         _ => explain_common_local_step(step),
     }
 }
@@ -66,7 +72,8 @@ fn pseudocode(setup: &Setup) -> Vec<PseudocodeLine> {
         Pick::Stochastic => message!("pseudocode-pick-stochastic"),
         Pick::FirstChoice => message!("pseudocode-pick-first-choice"),
     };
-    let stop_condition = match setup.climb().sideways {
+    let max_sideways_moves = setup.climb().sideways;
+    let stop_condition = match max_sideways_moves {
         0 => message!("pseudocode-break-if-no-better"),
         _ => message!("pseudocode-break-if-worse"),
     };
@@ -85,33 +92,34 @@ fn pseudocode(setup: &Setup) -> Vec<PseudocodeLine> {
 struct HillClimb {
     settings: Climb,
     /// The number of consecutive sideways moves so far.
-    sideways_count: u32,
+    sideways_move_count: u32,
     restart_count: u32,
 }
 
 impl LocalAlgorithm for HillClimb {
     fn advance(&mut self, run: &mut LocalRun) {
+        let Climb { sideways: max_sideways_moves, restarts: max_restarts, .. } = self.settings;
         let conflicts = run.line_counts.conflicts();
         let moves = run.moves().collect::<Vec<_>>();
         let (improving_move, tested_count) = self.pick_improving_move(&moves, conflicts, &mut run.random);
         run.figures.tested += tested_count as u64;
         if let Some(improving_move) = improving_move {
-            self.sideways_count = 0;
+            self.sideways_move_count = 0;
             return run.make_move(improving_move);
         }
         let sideways_moves = moves_where_conflicts(&moves, |new_conflicts| new_conflicts == conflicts);
-        if self.sideways_count < self.settings.sideways
+        if self.sideways_move_count < max_sideways_moves
             && let Some(sideways_move) = run.random.one_of(&sideways_moves)
         {
-            self.sideways_count += 1;
+            self.sideways_move_count += 1;
             return run.make_move(sideways_move);
         }
         run.record(Event::Stuck { conflicts, level_moves: sideways_moves.len() as u32 });
-        if self.restart_count == self.settings.restarts {
+        if self.restart_count == max_restarts {
             return run.give_up();
         }
         self.restart_count += 1;
-        self.sideways_count = 0;
+        self.sideways_move_count = 0;
         run.restart();
     }
 

@@ -1,4 +1,4 @@
-//! `mark`: marks a line's attacked squares, and visits only the free ones.
+//! The `mark` strategy: marks the attacked squares of a row or column, and visits only the free ones.
 
 use super::{
     definition::{Definition, Family, Method, PlacedQueen, Pruning, TreeMethod, listings},

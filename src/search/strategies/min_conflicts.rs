@@ -25,8 +25,8 @@ pub(crate) const DEFINITION: Definition = Definition {
     pseudocode,
     listings: listings!("min_conflicts", "MinConflicts.java"),
     method: Method::Local(LocalMethod {
-        new_algorithm: |_| Box::new(MinConflicts { start_count: 1, moves_at_last_start: 0 }),
-        explain,
+        new_algorithm: |_| Box::new(MinConflicts { start_count: 1, move_count_at_last_start: 0 }),
+        explain: explain_step,
         square_numbers: SquareNumbers::Attackers,
         tuning: None,
         describe_limits: |_| {
@@ -35,7 +35,7 @@ pub(crate) const DEFINITION: Definition = Definition {
     }),
 };
 
-fn explain(step: LocalStep) -> Message {
+fn explain_step(step: LocalStep) -> Message {
     let Event::Move { from, to, conflicts } = step.event else { return explain_common_local_step(step) };
     let scan = step.setup.scan();
     let size = step.setup.size();
@@ -49,28 +49,28 @@ fn explain(step: LocalStep) -> Message {
 }
 
 fn pseudocode(setup: &Setup) -> Vec<PseudocodeLine> {
-    let fill_text = message!("pseudocode-refill-at-random", scan = setup.scan());
-    let index = pseudocode::index_variable(setup);
+    let fill_board_message = message!("pseudocode-refill-at-random", scan = setup.scan());
+    let index_name = pseudocode::index_variable(setup);
     vec![
         pseudocode_line(0, LineRole::Entry, message!("pseudocode-repeat-within-limit")),
         pseudocode_line(1, LineRole::Remove, message!("pseudocode-clear-board")),
-        pseudocode_line(1, LineRole::Place, fill_text),
+        pseudocode_line(1, LineRole::Place, fill_board_message),
         pseudocode_line(1, None, message!("pseudocode-until-solved-or-stuck")),
         pseudocode_line(2, None, message!("pseudocode-pick-attacked-queen")),
-        pseudocode_line(2, LineRole::Move, message!("pseudocode-move-to-least-attacked", index)),
+        pseudocode_line(2, LineRole::Move, message!("pseudocode-move-to-least-attacked", index = index_name)),
         pseudocode_line(1, LineRole::Solution, message!("pseudocode-stop-if-solved")),
     ]
 }
 
 struct MinConflicts {
     start_count: u64,
-    moves_at_last_start: u64,
+    move_count_at_last_start: u64,
 }
 
 impl LocalAlgorithm for MinConflicts {
     fn advance(&mut self, run: &mut LocalRun) {
         let moves_per_start = MOVES_PER_LINE_BEFORE_RESTART * u64::from(run.setup.size().get());
-        if run.figures.moved < (self.moves_at_last_start + moves_per_start).min(MAX_MOVES)
+        if run.figures.moved < (self.move_count_at_last_start + moves_per_start).min(MAX_MOVES)
             && move_attacked_queen(run)
         {
             return;
@@ -79,7 +79,7 @@ impl LocalAlgorithm for MinConflicts {
             return run.give_up();
         }
         self.start_count += 1;
-        self.moves_at_last_start = run.figures.moved;
+        self.move_count_at_last_start = run.figures.moved;
         run.restart();
     }
 
@@ -92,7 +92,7 @@ impl LocalAlgorithm for MinConflicts {
     }
 }
 
-/// Moves a random attacked queen that has another square no worse than its own. Returns whether there was one.
+/// Moves a random attacked queen that has another square no worse than its own. Returns whether a queen moved.
 fn move_attacked_queen(run: &mut LocalRun) -> bool {
     let mut attacked_queens: Vec<Square> = run
         .placed
@@ -103,14 +103,15 @@ fn move_attacked_queen(run: &mut LocalRun) -> bool {
     run.figures.tested += run.placed.len() as u64;
     while !attacked_queens.is_empty() {
         let from = attacked_queens.remove(run.random.below(attacked_queens.len()));
-        let index_mask = run.allowed_indices(from);
+        let allowed_index_mask = run.allowed_indices(from);
         let conflicts_at = |index| run.candidate_move(from, index).conflicts;
-        let min_conflicts = bits(index_mask).map(conflicts_at).min();
-        let best_mask = bits(index_mask)
+        let min_conflicts = bits(allowed_index_mask).map(conflicts_at).min();
+        let best_index_mask = bits(allowed_index_mask)
             .filter(|&index| Some(conflicts_at(index)) == min_conflicts)
-            .fold(0, |mask, i| mask | 1 << i);
-        run.figures.tested += u64::from(index_mask.count_ones());
-        if let Some(index) = run.random.one_bit_of(best_mask & !(1 << run.setup.scan().index_of(from))) {
+            .fold(0, |mask, index| mask | 1 << index);
+        run.figures.tested += u64::from(allowed_index_mask.count_ones());
+        let current_index = run.setup.scan().index_of(from);
+        if let Some(index) = run.random.one_bit_of(best_index_mask & !(1 << current_index)) {
             run.make_move(run.candidate_move(from, index));
             return true;
         }

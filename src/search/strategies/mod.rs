@@ -57,7 +57,7 @@ impl Strategy {
         matches!(self.definition().method, Method::Tree(_))
     }
 
-    /// Whether the strategy keeps track of the free squares of every open line.
+    /// Whether the strategy keeps track of the free squares of every line that has no queen yet.
     pub fn looks_ahead(self) -> bool {
         self.pruning().is_some_and(Pruning::looks_ahead)
     }
@@ -71,7 +71,7 @@ impl Strategy {
         }
     }
 
-    /// Whether the strategy accepts this group of settings.
+    /// Whether the strategy accepts the group of settings that `tuning` names.
     pub(crate) fn accepts_tuning(self, tuning: Tuning) -> bool {
         match &self.definition().method {
             Method::Tree(_) => tuning == Tuning::ValueOrder,

@@ -23,9 +23,9 @@ fn explain_placement(queen: PlacedQueen) -> Message {
 }
 
 fn pseudocode(setup: &Setup) -> Vec<PseudocodeLine> {
-    let diagonal_test = message!("pseudocode-return-if-diagonal");
+    let diagonal_test_text = message!("pseudocode-return-if-diagonal");
     let loop_heading = message!("pseudocode-for-unused-index", index = pseudocode::index_variable(setup));
-    let mut code_lines = pseudocode::test_full_board(setup, diagonal_test);
+    let mut code_lines = pseudocode::test_full_board(setup, diagonal_test_text);
     code_lines.push(pseudocode::loop_in_value_order(setup, loop_heading));
     code_lines.extend(pseudocode::try_square(setup));
     code_lines

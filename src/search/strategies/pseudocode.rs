@@ -1,4 +1,5 @@
-//! The lines of pseudocode that several strategies share. They name and count rows and columns as the board does.
+//! The pseudocode that several strategies share. Each function returns a piece of pseudocode, and most are named for
+//! what that piece says. The pseudocode names and numbers rows and columns as the board's labels do.
 
 use strum::{IntoStaticStr, VariantArray};
 
@@ -11,7 +12,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Default, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum LineRole {
-    /// The first line of the search, which is highlighted at step 0.
+    /// The first line of the search's code, which is highlighted at step 0.
     #[default]
     Entry,
     /// Reports a solution.
@@ -58,7 +59,7 @@ pub(super) fn solve_heading(setup: &Setup) -> PseudocodeLine {
 }
 
 pub(super) fn return_if_full(setup: &Setup) -> PseudocodeLine {
-    let condition = board_is_full(setup);
+    let condition = board_is_full_condition(setup);
     pseudocode_line(1, LineRole::Solution, message!("pseudocode-return-if-full", condition))
 }
 
@@ -66,13 +67,13 @@ pub(super) fn return_if_full(setup: &Setup) -> PseudocodeLine {
 pub(super) fn test_full_board(setup: &Setup, test: Message) -> Vec<PseudocodeLine> {
     vec![
         solve_heading(setup),
-        pseudocode_line(1, None, message!("pseudocode-if", condition = board_is_full(setup))),
+        pseudocode_line(1, None, message!("pseudocode-if", condition = board_is_full_condition(setup))),
         pseudocode_line(2, LineRole::Test, test),
         pseudocode_line(2, LineRole::Solution, message!("pseudocode-return-solution")),
     ]
 }
 
-fn board_is_full(setup: &Setup) -> Message {
+fn board_is_full_condition(setup: &Setup) -> Message {
     message!(
         "pseudocode-board-is-full",
         notation = Argument::Notation,
@@ -91,6 +92,7 @@ pub(super) fn loop_over_every_index(setup: &Setup) -> PseudocodeLine {
     loop_in_value_order(setup, heading)
 }
 
+/// A loop's heading, together with the order in which the loop tries the squares.
 pub(super) fn loop_in_value_order(setup: &Setup, heading: Message) -> PseudocodeLine {
     let text = message!("pseudocode-loop", heading, values = setup.values().name());
     pseudocode_line(1, LineRole::Loop, text)
@@ -98,7 +100,7 @@ pub(super) fn loop_in_value_order(setup: &Setup, heading: Message) -> Pseudocode
 
 /// The loop body of a search that fills the board's lines in order: place, recurse and take back.
 pub(super) fn try_square(setup: &Setup) -> [PseudocodeLine; 3] {
-    place_call_and_remove(message!(
+    loop_body_with_call(message!(
         "pseudocode-solve-next-line",
         notation = Argument::Notation,
         line = setup.scan().axis_name(),
@@ -106,21 +108,21 @@ pub(super) fn try_square(setup: &Setup) -> [PseudocodeLine; 3] {
     ))
 }
 
-fn place_call_and_remove(call: Message) -> [PseudocodeLine; 3] {
+fn loop_body_with_call(recursive_call: Message) -> [PseudocodeLine; 3] {
     let place = message!("pseudocode-place", notation = Argument::Notation);
     [
         pseudocode_line(2, LineRole::Place, place),
-        pseudocode_line(2, LineRole::Call, call),
+        pseudocode_line(2, LineRole::Call, recursive_call),
         pseudocode_line(2, LineRole::Remove, message!("pseudocode-take-back")),
     ]
 }
 
-/// The complete pseudocode of a strategy that tracks the free squares of every open line. `propagation` goes before the
-/// dead-end test.
+/// The complete pseudocode of a strategy that tracks the free squares of every row or column without a queen.
+/// `propagation` is pseudocode that rules out more squares, and goes before the dead-end test.
 pub(super) fn look_ahead(
     setup: &Setup,
     propagation: Vec<PseudocodeLine>,
-    choice_of_line: Message,
+    row_or_column_choice: Message,
 ) -> Vec<PseudocodeLine> {
     let scan = setup.scan();
     let heading =
@@ -132,13 +134,14 @@ pub(super) fn look_ahead(
     code_lines.extend(propagation);
     code_lines.extend([
         pseudocode_line(1, LineRole::DeadEnd, message!("pseudocode-return-if-any-empty", scan)),
-        pseudocode_line(1, None, choice_of_line),
+        pseudocode_line(1, None, row_or_column_choice),
         loop_in_value_order(setup, heading),
     ]);
-    code_lines.extend(place_call_and_remove(message!("pseudocode-solve-with-fewer-free")));
+    code_lines.extend(loop_body_with_call(message!("pseudocode-solve-with-fewer-free")));
     code_lines
 }
 
+/// The statement that chooses the first row or column without a queen.
 pub(super) fn choose_first_open_line(setup: &Setup) -> Message {
     let scan = setup.scan();
     message!("pseudocode-choose-first-open", line = scan.axis_name(), scan)

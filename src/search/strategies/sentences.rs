@@ -10,7 +10,7 @@ pub(super) fn explain_placement_with_look_ahead(queen: PlacedQueen) -> Message {
     message!("step-place-and-look-ahead", square = queen.coordinate(), scan = queen.setup.scan())
 }
 
-/// The sentence for a step that all local searches share.
+/// The sentence for the kinds of step that every local search has: a random placement, a removal, or the solution.
 pub(super) fn explain_common_local_step(step: LocalStep) -> Message {
     let size = step.setup.size();
     match step.event {

@@ -3,7 +3,8 @@
 use super::{Kernel, look_ahead, propagating, untested};
 use crate::search::{Figures, Node, Pruning, Rules};
 
-/// The maximum number of open lines that are counted in one go: about a millisecond's work at worst.
+/// The maximum number of open lines (those without a queen) in a subtree that is counted in one go. That takes
+/// about a millisecond at worst.
 const MAX_OPEN_LINES: usize = 12;
 
 /// The totals of everything between entering a node and removing its queen.
@@ -12,16 +13,17 @@ pub(crate) struct Subtree {
     pub figures: Figures,
     /// The number of nodes at each depth below the subtree's root.
     pub nodes_per_depth: [u64; MAX_OPEN_LINES],
-    /// The cost of counting the subtree, in units of the time of one step.
+    /// The estimated time that counting the subtree took, as a multiple of the time of one step.
     pub cost: u64,
 }
 
 impl Subtree {
-    /// The maximum number of open lines of a node whose subtree is counted in one go. The top four levels are always
-    /// stepped through, which gives even a small search's index enough checkpoints to show where its routes lie.
+    /// The maximum number of open lines of a node whose subtree is counted in one go. The tree's top four levels are
+    /// always stepped through, which gives even a small search's index enough checkpoints to show where its routes
+    /// lie.
     pub(crate) fn max_open_lines(rules: &Rules) -> usize {
         let limit = match rules.pruning {
-            // Counting a larger tree would overflow its figures within seconds. Stepping is too slow ever to do so.
+            // Counting a larger tree would overflow its figures within seconds. Stepping is too slow to overflow them.
             Pruning::Nothing if rules.setup.size().get() > 14 => 0,
             Pruning::UsedIndices if rules.height() > 18 => 0,
             Pruning::Nothing | Pruning::UsedIndices | Pruning::TestEachSquare | Pruning::MarkLine => {
@@ -60,23 +62,26 @@ impl Subtree {
         }
         let lines: Vec<(u8, u64)> = rules.open_lines(node).collect();
         kernel.count_nodes(&lines, &mut nodes_per_depth);
-        let placed = nodes_per_depth.iter().sum::<u64>();
-        let routes = nodes_per_depth[lines.len() - 1];
+        let placed_count = nodes_per_depth.iter().sum::<u64>();
+        let route_count = nodes_per_depth[lines.len() - 1];
         // Every node tests all the unblocked squares of its line.
         let unblocked_count = |&(line, _): &(u8, u64)| u64::from(rules.unblocked_mask(line).count_ones());
-        let tested_below_root: u64 =
-            lines[1..].iter().zip(nodes_per_depth).map(|(line, nodes)| unblocked_count(line) * nodes).sum();
-        let tested =
-            tested_below_root + if rules.has_step_for_each_test() { unblocked_count(&lines[0]) } else { 0 };
-        let visit_steps = if rules.has_step_for_each_test() { tested } else { placed };
+        let tested_count_below_root: u64 = lines[1..]
+            .iter()
+            .zip(nodes_per_depth)
+            .map(|(line, node_count)| unblocked_count(line) * node_count)
+            .sum();
+        let tested_count = tested_count_below_root
+            + if rules.has_step_for_each_test() { unblocked_count(&lines[0]) } else { 0 };
+        let place_or_reject_steps = if rules.has_step_for_each_test() { tested_count } else { placed_count };
         let figures = Figures {
-            steps: visit_steps + placed + routes,
-            tested,
-            placed,
-            removed: placed,
+            steps: place_or_reject_steps + placed_count + route_count,
+            tested: tested_count,
+            placed: placed_count,
+            removed: placed_count,
             moved: 0,
-            routes,
+            routes: route_count,
         };
-        Self { figures, nodes_per_depth, cost: 16 + placed / 4 }
+        Self { figures, nodes_per_depth, cost: 16 + placed_count / 4 }
     }
 }

@@ -1,4 +1,4 @@
-//! Chooses the vector unit that does the counting passes.
+//! Chooses the SIMD instruction set (the vector unit) with which a subtree's nodes are counted.
 
 use std::cell::RefCell;
 
@@ -28,11 +28,12 @@ pub enum Kernel {
     WasmSimd(super::vector::wasm::WasmSimd),
 }
 
-/// The stacks of the passes in `line_order` and `open_lines`. Each thread reuses them between counts.
+/// The stacks of boards, one for each depth, for each of the two counting passes. Each thread reuses them between
+/// counts.
 #[derive(Default)]
 struct Stacks<Word> {
-    line_order: Vec<Stack<Word, { line_order::WORDS }>>,
-    open_lines: Vec<Stack<Word, { open_lines::MAX_LINES }>>,
+    fixed_order: Vec<Stack<Word, { line_order::WORDS }>>,
+    look_ahead: Vec<Stack<Word, { open_lines::MAX_LINES }>>,
 }
 
 thread_local! {
@@ -40,24 +41,25 @@ thread_local! {
     static STACKS_64: RefCell<Stacks<u64>> = RefCell::default();
 }
 
-/// Evaluates `$work` with the kernel's vector unit and matching stacks. It falls back to the portable kernel if the
-/// lines do not fit in 32 bits.
+/// Evaluates `$body` with the kernel's vector unit and matching stacks. It falls back to the portable kernel if any of
+/// `$lines`, each a line's number and its mask of free squares, does not fit in 32 bits.
 macro_rules! with_vector_unit {
-    ($kernel:expr, $lines:expr, |$unit:ident, $stacks:ident| $work:expr) => {{
-        let fits_32_bits = $lines.iter().all(|&(line, free)| line < 32 && u32::try_from(free).is_ok());
+    ($kernel:expr, $lines:expr, |$unit:ident, $stacks:ident| $body:expr) => {{
+        let fits_32_bits =
+            $lines.iter().all(|&(line, free_mask)| line < 32 && u32::try_from(free_mask).is_ok());
         match if fits_32_bits { $kernel } else { Kernel::Portable } {
             Kernel::Portable => STACKS_64.with_borrow_mut(|$stacks| {
                 let $unit = Portable;
-                $work
+                $body
             }),
             #[cfg(target_arch = "x86_64")]
-            Kernel::Avx2($unit) => STACKS_32.with_borrow_mut(|$stacks| $work),
+            Kernel::Avx2($unit) => STACKS_32.with_borrow_mut(|$stacks| $body),
             #[cfg(target_arch = "x86_64")]
-            Kernel::Avx512($unit) => STACKS_32.with_borrow_mut(|$stacks| $work),
+            Kernel::Avx512($unit) => STACKS_32.with_borrow_mut(|$stacks| $body),
             #[cfg(target_arch = "aarch64")]
-            Kernel::Neon($unit) => STACKS_32.with_borrow_mut(|$stacks| $work),
+            Kernel::Neon($unit) => STACKS_32.with_borrow_mut(|$stacks| $body),
             #[cfg(all(target_arch = "wasm32", feature = "wasm-simd"))]
-            Kernel::WasmSimd($unit) => STACKS_32.with_borrow_mut(|$stacks| $work),
+            Kernel::WasmSimd($unit) => STACKS_32.with_borrow_mut(|$stacks| $body),
         }
     }};
 }
@@ -79,17 +81,17 @@ impl Kernel {
         kernels.into_iter().flatten()
     }
 
-    /// The best kernel that this processor runs.
+    /// The fastest kernel that this processor supports.
     pub fn fastest() -> Self {
         Self::all().next_back().unwrap_or(Self::Portable)
     }
 
-    /// Adds to `nodes_per_depth[d]` the ways to put queens on the first `d + 1` of `lines`, which are in ascending
-    /// order, each with its mask of free squares.
+    /// Adds to `nodes_per_depth[d]` the number of ways to put queens on the first `d + 1` of `lines`, which are in
+    /// ascending order, each with its mask of free squares.
     pub(super) fn count_nodes(self, lines: &[(u8, u64)], nodes_per_depth: &mut [u64]) {
         with_vector_unit!(self, lines, |unit, stacks| line_order::count::<_, false>(
             unit,
-            &mut stacks.line_order,
+            &mut stacks.fixed_order,
             lines,
             nodes_per_depth
         ));
@@ -98,16 +100,17 @@ impl Kernel {
     /// The number of ways to put queens on all of `lines`.
     pub(in crate::search) fn count_solutions(self, lines: &[(u8, u64)]) -> u128 {
         let mut nodes_per_depth = [0; 64];
+        // `true` drops dead ends a line earlier. That is faster, but then only the last depth's count is exact.
         with_vector_unit!(self, lines, |unit, stacks| line_order::count::<_, true>(
             unit,
-            &mut stacks.line_order,
+            &mut stacks.fixed_order,
             lines,
             &mut nodes_per_depth
         ));
         lines.len().checked_sub(1).map_or(1, |last| nodes_per_depth[last].into())
     }
 
-    /// Runs [`open_lines::count`] with this kernel.
+    /// Counts the nodes of a look-ahead strategy's subtree: runs [`open_lines::count`] with this kernel.
     pub(super) fn count_looking_ahead(
         self,
         lines: &[(u8, u64)],
@@ -115,8 +118,8 @@ impl Kernel {
         nodes_per_depth: &mut [u64],
     ) -> LookAheadTotals {
         with_vector_unit!(self, lines, |unit, stacks| match picks_fewest_free_line {
-            true => open_lines::count::<_, true>(unit, &mut stacks.open_lines, lines, nodes_per_depth),
-            false => open_lines::count::<_, false>(unit, &mut stacks.open_lines, lines, nodes_per_depth),
+            true => open_lines::count::<_, true>(unit, &mut stacks.look_ahead, lines, nodes_per_depth),
+            false => open_lines::count::<_, false>(unit, &mut stacks.look_ahead, lines, nodes_per_depth),
         })
     }
 }

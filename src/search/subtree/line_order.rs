@@ -5,22 +5,23 @@ use super::{
     vector::operations::{Vector, VectorUnit},
 };
 
-/// The positions of the words that describe a board: masks of the indices (positions within a line) that queens use, of
-/// the attacks along both diagonals, and of the squares still to try. The attack masks are shifted to the line that the
-/// board branches on.
+// A board is stored as four bit masks, each in one machine word, at the positions below. They hold the indices (places
+// along a line) that queens use, the attacks along both diagonals, and the squares still to try. The attack masks are
+// shifted to the line that gets the board's next queen.
 const USED_INDICES: usize = 0;
 const RISING_ATTACKS: usize = 1;
 const FALLING_ATTACKS: usize = 2;
 const UNTRIED_SQUARES: usize = 3;
+/// The number of machine words that a board takes.
 pub(super) const WORDS: usize = 4;
 
 /// A line that is still to be filled. A child board is dropped if it leaves this line no free square.
 #[derive(Clone, Copy)]
 struct LineAhead<Word> {
-    /// The distance from the previous open line.
-    gap: u8,
-    /// A mask of the line's squares that nothing outside the count attacks or blocks.
-    free: Word,
+    /// The distance from the previous line that is to be filled.
+    distance: u8,
+    /// A mask of the line's squares that are not blocked, nor attacked by a queen placed before the count began.
+    free_mask: Word,
 }
 
 /// Adds to `nodes_per_depth[d]` the ways to put queens on the first `d + 1` of `lines`, which are in ascending order,
@@ -32,50 +33,59 @@ pub(super) fn count<Unit: VectorUnit, const CHECKS_TWO_LINES: bool>(
     lines: &[(u8, u64)],
     nodes_per_depth: &mut [u64],
 ) {
-    let Some(&(_, free)) = lines.first().filter(|(_, free)| *free != 0) else { return };
+    let Some(&(_, first_free_mask)) = lines.first().filter(|(_, free_mask)| *free_mask != 0) else { return };
     let zero = Unit::Word::default();
-    let to_word = |free: u64| Unit::Word::try_from(free).unwrap_or_default();
+    let to_word = |mask: u64| Unit::Word::try_from(mask).unwrap_or_default();
     let line_after = |depth: usize| {
-        let (line, free) = lines[(depth + 1).min(lines.len() - 1)];
-        LineAhead { gap: line - lines[depth].0, free: to_word(free) }
+        let (line, free_mask) = lines[(depth + 1).min(lines.len() - 1)];
+        LineAhead { distance: line - lines[depth].0, free_mask: to_word(free_mask) }
     };
     walk(
         stacks,
-        &[zero, zero, zero, to_word(free)],
+        &[zero, zero, zero, to_word(first_free_mask)],
         &mut nodes_per_depth[..lines.len()],
         &mut |depth, parents, batch_start, children| {
             let lines_ahead = [line_after(depth), line_after(depth + 1)];
             unit.with_target_features(
                 #[inline(always)]
-                || pass::<Unit, CHECKS_TWO_LINES>(unit, parents, batch_start, children, lines_ahead),
+                || {
+                    push_next_children::<Unit, CHECKS_TWO_LINES>(
+                        unit,
+                        parents,
+                        batch_start,
+                        children,
+                        lines_ahead,
+                    )
+                },
             );
         },
     );
 }
 
-/// Pushes the next child of each parent from `batch_start` on.
+/// One pass: pushes the next child of each parent from `batch_start` on, and drops the parents with no more squares.
 #[inline(always)]
-fn pass<Unit: VectorUnit, const CHECKS_TWO_LINES: bool>(
+fn push_next_children<Unit: VectorUnit, const CHECKS_TWO_LINES: bool>(
     unit: Unit,
     parents: &mut Stack<Unit::Word, WORDS>,
     batch_start: usize,
     children: &mut Stack<Unit::Word, WORDS>,
     [next_line, line_after_next]: [LineAhead<Unit::Word>; 2],
 ) {
-    let end = parents.len;
+    let batch_end = parents.len;
     let zero = unit.splat(0.into());
     let one = unit.splat(1.into());
     // The lanes past the last board get no square to try, and so are neither kept nor given a child.
-    parents.store(UNTRIED_SQUARES, end, zero, 0);
+    parents.store(UNTRIED_SQUARES, batch_end, zero, 0);
     let mut board_index = batch_start;
     let mut parent_count = batch_start;
     let mut child_count = children.len;
-    while board_index < end {
+    while board_index < batch_end {
         let used_indices = parents.load(unit, USED_INDICES, board_index);
-        let free = parents.load(unit, UNTRIED_SQUARES, board_index);
+        let squares_to_try = parents.load(unit, UNTRIED_SQUARES, board_index);
         let rising_attacks = parents.load(unit, RISING_ATTACKS, board_index);
         let falling_attacks = parents.load(unit, FALLING_ATTACKS, board_index);
-        let untried_squares = free.and(free.sub(one));
+        // Clears the lowest bit, which is the square that this pass tries.
+        let untried_squares = squares_to_try.and(squares_to_try.sub(one));
         parent_count += push_boards(
             parents,
             parent_count,
@@ -83,24 +93,25 @@ fn pass<Unit: VectorUnit, const CHECKS_TWO_LINES: bool>(
             untried_squares.nonzero_lanes(),
         );
 
-        let queen_bit = free.and_not(untried_squares);
+        let queen_bit = squares_to_try.and_not(untried_squares);
         let used_indices = used_indices.or(queen_bit);
-        let rising_attacks = rising_attacks.or(queen_bit).shr(next_line.gap);
-        let falling_attacks = falling_attacks.or(queen_bit).shl(next_line.gap);
-        let child_free =
-            unit.splat(next_line.free).and_not(used_indices.or(rising_attacks).or(falling_attacks));
+        let rising_attacks = rising_attacks.or(queen_bit).shr(next_line.distance);
+        let falling_attacks = falling_attacks.or(queen_bit).shl(next_line.distance);
+        let child_free_mask =
+            unit.splat(next_line.free_mask).and_not(used_indices.or(rising_attacks).or(falling_attacks));
         // A lane is zero if the parent had no square to try, or the child has none.
-        let mut nonzero_if_kept = child_free.min(free);
+        let mut nonzero_if_kept = child_free_mask.min(squares_to_try);
         if CHECKS_TWO_LINES {
-            let attacked = used_indices
-                .or(rising_attacks.shr(line_after_next.gap))
-                .or(falling_attacks.shl(line_after_next.gap));
-            nonzero_if_kept = nonzero_if_kept.min(unit.splat(line_after_next.free).and_not(attacked));
+            let attacked_mask = used_indices
+                .or(rising_attacks.shr(line_after_next.distance))
+                .or(falling_attacks.shl(line_after_next.distance));
+            nonzero_if_kept =
+                nonzero_if_kept.min(unit.splat(line_after_next.free_mask).and_not(attacked_mask));
         }
         child_count += push_boards(
             children,
             child_count,
-            [used_indices, rising_attacks, falling_attacks, child_free],
+            [used_indices, rising_attacks, falling_attacks, child_free_mask],
             nonzero_if_kept.nonzero_lanes(),
         );
         board_index += Unit::LANES;

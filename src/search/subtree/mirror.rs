@@ -8,34 +8,34 @@ use std::{
 use super::figures::Subtree;
 use crate::search::{Pruning, Rules};
 
-/// The maximum depth of a cached subtree's root, which is enough for 17 × 17. Deeper subtrees are too many to cache,
+/// The maximum depth of a cached subtree's root. It is enough for 17 × 17. Deeper subtrees are too many to cache,
 /// and a search that large never runs long enough to reach their mirror images.
-const MAX_DEPTH: usize = 5;
+const MAX_CACHED_ROOT_DEPTH: usize = 5;
 /// The cost of skipping a cached subtree, including the checkpoint after it, in units of the time of one step.
 const CACHE_HIT_COST: u64 = 256;
 
-/// A cache of subtrees whose mirror image is still to come, shared by all cursors of a search.
+/// A cache of counted subtrees whose mirror image the search has not reached yet. All cursors of a search share it.
 #[derive(Debug, Default)]
 pub(crate) struct MirrorCache(Mutex<BTreeMap<u64, Subtree>>);
 
 impl MirrorCache {
-    /// The subtree at `path`: from the cache if its mirror image was counted, or else from `count`.
+    /// The subtree at `path`: from the cache if its mirror image was counted, or else from `count_subtree`.
     pub(crate) fn get_or_count(
         &self,
         rules: &Rules,
         path: impl Iterator<Item = u8>,
-        count: impl FnOnce() -> Subtree,
+        count_subtree: impl FnOnce() -> Subtree,
     ) -> Subtree {
-        let Some(key) = cache_key(rules, path) else { return count() };
+        let Some(key) = cache_key(rules, path) else { return count_subtree() };
         let lock_cache = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let cached = lock_cache().remove(&key);
-        cached.map(|mirrored| Subtree { cost: mirrored.cost.min(CACHE_HIT_COST), ..mirrored }).unwrap_or_else(
-            || {
-                let subtree = count();
+        cached
+            .map(|mirror_image| Subtree { cost: mirror_image.cost.min(CACHE_HIT_COST), ..mirror_image })
+            .unwrap_or_else(|| {
+                let subtree = count_subtree();
                 lock_cache().insert(key, subtree.clone());
                 subtree
-            },
-        )
+            })
     }
 }
 
@@ -43,17 +43,18 @@ impl MirrorCache {
 /// caching.
 fn cache_key(rules: &Rules, path: impl Iterator<Item = u8>) -> Option<u64> {
     let size = rules.setup.size();
+    // `max_open_lines` is the height of the subtrees that are counted in one go.
     let subtree_root_depth = rules.height() - Subtree::max_open_lines(rules);
-    let is_symmetric =
+    let is_line_symmetric =
         |line| rules.unblocked_mask(line).reverse_bits() >> (64 - size.get()) == rules.unblocked_mask(line);
     // Arc consistency removes squares in index order and stops once a line has none, so a subtree and its mirror image
     // can differ in their number of `Event::Strike` steps.
     let mirror_has_same_totals =
         matches!(rules.pruning, Pruning::TestEachSquare | Pruning::MarkLine | Pruning::LookAhead(_));
     if !(mirror_has_same_totals
-        && subtree_root_depth <= MAX_DEPTH
+        && subtree_root_depth <= MAX_CACHED_ROOT_DEPTH
         && rules.givens.is_empty()
-        && size.lines().all(is_symmetric))
+        && size.lines().all(is_line_symmetric))
     {
         return None;
     }

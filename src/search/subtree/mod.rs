@@ -1,4 +1,5 @@
-//! Counts all that happens below one node, without stepping through it. Seeking and `count` are built on this.
+//! Counts the steps, tests and solutions in the subtree below one node, without stepping through that subtree. Seeking
+//! and the `count` subcommand are built on this.
 
 mod figures;
 mod kernel;

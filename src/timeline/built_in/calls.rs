@@ -1,4 +1,4 @@
-//! Lists the calls of a tree search. Each costs one seek, to the step at which it returns.
+//! Lists the calls of a tree search. Each call costs one seek, to the step at which it returns.
 
 use std::collections::HashMap;
 
@@ -8,10 +8,10 @@ use crate::{
     timeline::data::{CallSpan, CallTree},
 };
 
-/// What is kept between slices of work. Its maps are keyed by a call's index in the [`CallTree`].
+/// Fills in a [`CallTree`], a slice of work at a time. Its maps are keyed by a call's index in the [`CallTree`].
 #[derive(Default)]
 pub(super) struct CallLister {
-    /// Holds each call that has not yet been seen to return.
+    /// For each call that has not yet been seen to return, the search's node count at each depth when it was entered.
     nodes_per_depth_at_entry: HashMap<usize, Vec<u64>>,
     /// The children found so far of each call whose list may still grow.
     partial_child_lists: HashMap<usize, Vec<usize>>,
@@ -25,10 +25,11 @@ impl CallLister {
             *self = Self::default();
             self.add_call(CallSpan::default(), tree, start);
         }
-        self.record_totals_at_frontier(CallTree::ROOT, tree, index);
+        self.record_figures_at_frontier(CallTree::ROOT, tree, index);
     }
 
-    /// Does one slice of work. Returns whether all the children of `caller` that `index` covers are listed.
+    /// Does one slice of work. Returns whether the children of `caller` are all listed, up to the furthest step that
+    /// `index` has reached.
     pub(super) fn list_children(&mut self, caller: usize, tree: &mut CallTree, index: &Index) -> bool {
         let latest_child = match self.partial_child_lists.get(&caller) {
             Some(children) => children.last().copied(),
@@ -42,7 +43,7 @@ impl CallLister {
         if let Some(child) = latest_child
             && !index.frontier().has_reached(&goal)
         {
-            self.record_totals_at_frontier(child, tree, index);
+            self.record_figures_at_frontier(child, tree, index);
             tree.calls[caller].children.clone_from(&self.partial_child_lists[&caller]);
             return true;
         }
@@ -50,10 +51,10 @@ impl CallLister {
             return false;
         };
         if let Some(child) = latest_child {
-            self.record_totals(child, tree, &search, true);
+            self.record_figures(child, tree, &search, /* has_returned */ true);
         }
         let mut children = self.partial_child_lists.remove(&caller).unwrap_or_default();
-        match next_call(&mut search, caller) {
+        match advance_to_next_call(&mut search, caller) {
             Some(child) => {
                 children.push(self.add_call(child, tree, &search));
                 self.partial_child_lists.insert(caller, children);
@@ -70,12 +71,13 @@ impl CallLister {
         call_index
     }
 
-    /// Records a call's totals up to the furthest step that `index` has reached. Only the root can have returned there.
-    fn record_totals_at_frontier(&mut self, call_index: usize, tree: &mut CallTree, index: &Index) {
+    /// Records a call's figures up to the furthest step that `index` has reached. Only the root can
+    /// have returned at that step.
+    fn record_figures_at_frontier(&mut self, call_index: usize, tree: &mut CallTree, index: &Index) {
         if let Some(frontier) = index.frontier().as_tree()
             && frontier.figures().steps >= tree.calls[call_index].entry_figures.steps
         {
-            self.record_totals(
+            self.record_figures(
                 call_index,
                 tree,
                 frontier,
@@ -84,8 +86,8 @@ impl CallLister {
         }
     }
 
-    /// Records a call's totals up to the current step of `search`.
-    fn record_totals(
+    /// Records a call's figures up to the current step of `search`.
+    fn record_figures(
         &mut self,
         call_index: usize,
         tree: &mut CallTree,
@@ -109,8 +111,8 @@ fn path_to(call_index: usize, tree: &CallTree, index: &Index) -> Vec<u8> {
     tree.queens(&tree.calls[call_index]).into_iter().map(|queen| scan.index_of(queen)).collect()
 }
 
-/// Steps to the next call that the current one makes, if there is one.
-fn next_call(search: &mut TreeSearch, parent: usize) -> Option<CallSpan> {
+/// Steps `search` forward to the next call that `parent`, its current call, makes, and returns that call.
+fn advance_to_next_call(search: &mut TreeSearch, parent: usize) -> Option<CallSpan> {
     let parent_depth = search.depth();
     loop {
         let tested_before_entry = search.figures().tested;

@@ -1,4 +1,4 @@
-//! Fills in the moment of a built-in search.
+//! Builds the `Moment` for the current step of a built-in search.
 
 use std::sync::Arc;
 
@@ -71,17 +71,18 @@ fn code_line_role_of(event: Event) -> LineRole {
     }
 }
 
-/// The remaining squares of each open line.
+/// The remaining squares of each line that has no queen yet.
 pub(crate) fn domains_of(search: &Search) -> Vec<Domain> {
-    search.as_tree().map(domains).unwrap_or_default()
+    search.as_tree().map(tree_domains).unwrap_or_default()
 }
 
-fn domains(tree: &TreeSearch) -> Vec<Domain> {
+fn tree_domains(tree: &TreeSearch) -> Vec<Domain> {
     let domains = tree.rules().domains(tree.node(), tree.strikes_done());
     domains.lines().map(|(line, remaining_mask)| Domain { line, remaining_mask }).collect()
 }
 
-/// The unattacked squares that arc consistency has removed after the current node's first `strike_count` removals.
+/// The unattacked squares that arc consistency has ruled out, once the current node's first `strike_count` strikes
+/// are done.
 pub(super) fn struck_squares(tree: &TreeSearch, strike_count: u16) -> Vec<Square> {
     let scan = tree.setup().scan();
     let domains = tree.rules().domains(tree.node(), strike_count);
@@ -148,18 +149,18 @@ fn describe_call(rules: &Rules, node: &Node, index: Option<u8>, state: CallState
     Call { name, variables, state }
 }
 
-/// Where a call's loop has got to: `x = 2 of [2, 3]`. A loop that goes through every square does not list them.
+/// Where a call's loop has got to, such as `x = 2 of [2, 3]`. The list is left out if the loop tries every square.
 fn loop_progress(rules: &Rules, node: &Node, index: Option<u8>) -> Message {
     let scan = rules.setup.scan();
     let size = rules.setup.size();
     let variable = scan.other().axis_name();
-    let free_list = || index_list(rules.in_order(node, node.free_mask), scan, size);
+    let free_squares_text = || index_list(rules.in_order(node, node.free_mask), scan, size);
     let tries_every_square = rules.has_step_for_each_test() || rules.pruning == Pruning::Nothing;
     match index.map(|index| scan.other().line_label(index, size)) {
         Some(label) if tries_every_square => message!("call-loop-at", variable, label),
-        Some(label) => message!("call-loop-at-one-of", variable, label, free = free_list()),
+        Some(label) => message!("call-loop-at-one-of", variable, label, free = free_squares_text()),
         None if tries_every_square => Message::default(),
-        None => message!("call-loop-over", variable, free = free_list()),
+        None => message!("call-loop-over", variable, free = free_squares_text()),
     }
 }
 
@@ -168,7 +169,7 @@ fn add_tree_detail(moment: &mut Moment, tree: &TreeSearch) {
     let has_search_ended = moment.is_last_step && !matches!(moment.event, Some(Event::DeadEnd { .. }));
     if !moment.is_solution() && !has_search_ended {
         if tree.rules().looks_ahead() {
-            detail.domains = domains(tree);
+            detail.domains = tree_domains(tree);
             detail.struck_squares = struck_squares(tree, tree.strikes_done());
         }
         (moment.current_line, detail.candidates) = current_line_and_candidates(tree);
@@ -177,6 +178,7 @@ fn add_tree_detail(moment: &mut Moment, tree: &TreeSearch) {
     moment.detail = Detail::Tree(detail);
 }
 
+/// The row or column that the search is working on, and those of its squares that are tried or ruled out.
 fn current_line_and_candidates(tree: &TreeSearch) -> (Option<CurrentLine>, Vec<(Square, CandidateStatus)>) {
     let rules = tree.rules();
     let scan = tree.setup().scan();
@@ -190,8 +192,8 @@ fn current_line_and_candidates(tree: &TreeSearch) -> (Option<CurrentLine>, Vec<(
         }
         Some(Event::Remove(square)) => (tree.node(), mask_up_to(tree.node(), square)),
         Some(Event::Reject { square, .. }) => (tree.node(), mask_before(tree.node(), square)),
-        Some(Event::Strike { cause, .. }) => {
-            return (Some(CurrentLine { line: cause, is_dead_end: false }), Vec::new());
+        Some(Event::Strike { cause: causing_line, .. }) => {
+            return (Some(CurrentLine { line: causing_line, is_dead_end: false }), Vec::new());
         }
         None if tree.node().strike_count > 0 => return (None, Vec::new()),
         _ => (tree.node(), 0),

@@ -10,7 +10,7 @@ use crate::{
     timeline::data::sentences,
 };
 
-/// What the latest step did and why; on the last step, also how the search ended.
+/// A sentence that says what the current step did, and why. At the final step it also says how the search ended.
 pub(crate) fn explain(search: &Search) -> Message {
     let setup = search.setup();
     let sentence = match (search.event(), &setup.strategy().definition().method, search) {
@@ -19,8 +19,8 @@ pub(crate) fn explain(search: &Search) -> Message {
             (method.explain)(LocalStep { event, setup, state_before })
         }
         (Some(event), Method::Tree(method), Search::Tree(tree)) => explain_tree_event(event, tree, method),
-        _ if setup.has_initial_board() => explain_start_from_chosen_board(setup),
-        _ => explain_start(search),
+        _ if setup.has_initial_board() => explain_step_zero_of_chosen_start(setup),
+        _ => explain_step_zero(search),
     };
     if search.is_finished() { with_ending(sentence, search) } else { sentence }
 }
@@ -47,7 +47,7 @@ fn with_ending(sentence: Message, search: &Search) -> Message {
     }
 }
 
-fn explain_start(search: &Search) -> Message {
+fn explain_step_zero(search: &Search) -> Message {
     let setup = search.setup();
     let scan = setup.scan();
     let given_count = setup.puzzle().givens().len();
@@ -67,7 +67,7 @@ fn explain_start(search: &Search) -> Message {
     }
 }
 
-fn explain_start_from_chosen_board(setup: &Setup) -> Message {
+fn explain_step_zero_of_chosen_start(setup: &Setup) -> Message {
     let queens = [&setup.givens(), setup.start()].concat();
     if queens.len() < setup.size().into() {
         return message!("start-from-some-queens", scan = setup.scan());
@@ -97,12 +97,11 @@ fn explain_tree_event(event: Event, tree: &TreeSearch, method: &TreeMethod) -> M
 fn explain_placement(square: Square, tree: &TreeSearch, method: &TreeMethod) -> Message {
     let setup = tree.setup();
     let parent = tree.nodes().nth(tree.depth() - 1).unwrap_or(tree.node());
-    let choice_count = parent.free_mask.count_ones();
-    let placement =
-        (method.explain_placement)(PlacedQueen { square, setup, free_square_count: choice_count });
+    let free_square_count = parent.free_mask.count_ones();
+    let placement = (method.explain_placement)(PlacedQueen { square, setup, free_square_count });
     let reason_for_square = match setup.values() {
-        ValueOrder::MiddleOut if choice_count > 1 => message!("step-nearest-middle"),
-        ValueOrder::LeastConstraining if choice_count > 1 => {
+        ValueOrder::MiddleOut if free_square_count > 1 => message!("step-nearest-middle"),
+        ValueOrder::LeastConstraining if free_square_count > 1 => {
             let domains = tree.rules().domains(parent, parent.strike_count);
             let count =
                 domains.count_attacked_from(setup.scan().line_of(square), setup.scan().index_of(square));
@@ -113,6 +112,7 @@ fn explain_placement(square: Square, tree: &TreeSearch, method: &TreeMethod) -> 
     Message::sentences([placement, reason_for_square])
 }
 
+/// Explains why `square` is struck: it attacks every remaining square of `cause_line`.
 fn explain_strike(square: Square, cause_line: u8, tree: &TreeSearch) -> Message {
     let scan = tree.setup().scan();
     let size = tree.setup().size();

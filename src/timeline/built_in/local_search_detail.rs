@@ -1,4 +1,4 @@
-//! Fills in the moment of a local search.
+//! Adds what is specific to a local search to a `Moment`: the numbers on the squares, the plot and the call stack.
 
 use crate::{
     puzzle::Square,
@@ -15,6 +15,7 @@ const MAX_PLOT_POINTS: u64 = 600;
 
 pub(super) fn add_local_search_detail(moment: &mut Moment, search: &LocalSearch) {
     let Method::Local(method) = &search.setup().strategy().definition().method else { return };
+    // The number of queens on each row, column and diagonal.
     let line_counts = LineCounts::of(moment.queens());
     let mut detail = LocalSearchDetail {
         plot: conflict_plot(moment, search),
@@ -26,7 +27,7 @@ pub(super) fn add_local_search_detail(moment: &mut Moment, search: &LocalSearch)
     if !moment.is_solution() {
         let line = moment.event.and_then(Event::square).map(|square| moment.scan().line_of(square));
         moment.current_line = line.map(|line| CurrentLine { line, is_dead_end: false });
-        add_numbers(&mut detail, moment, &line_counts);
+        add_square_numbers(&mut detail, moment, &line_counts);
     }
     moment.detail = Detail::LocalSearch(detail);
 }
@@ -41,7 +42,7 @@ fn conflict_plot(moment: &Moment, search: &LocalSearch) -> ConflictPlot {
     }
 }
 
-/// The variables that the call stack shows.
+/// The variables that the call stack shows. `h` is the textbook name for the number of attacking pairs.
 fn call_variables(detail: &LocalSearchDetail, line_counts: &LineCounts) -> Message {
     let conflicts = line_counts.conflicts();
     match detail.plot.current_state().temperature {
@@ -55,7 +56,7 @@ fn call_variables(detail: &LocalSearchDetail, line_counts: &LineCounts) -> Messa
     }
 }
 
-fn add_numbers(detail: &mut LocalSearchDetail, moment: &Moment, line_counts: &LineCounts) {
+fn add_square_numbers(detail: &mut LocalSearchDetail, moment: &Moment, line_counts: &LineCounts) {
     let conflicts = detail.plot.current_state().conflicts;
     if detail.numbers_are_attackers {
         detail.square_numbers = attacker_counts(moment, line_counts);
@@ -85,14 +86,14 @@ fn move_targets(moment: &Moment, line: u8, queen: Option<Square>) -> impl Iterat
 fn attacker_counts(moment: &Moment, line_counts: &LineCounts) -> Vec<(Square, u16)> {
     let queens = moment.queens();
     let scan = moment.scan();
-    let counts_in_line = |line| {
+    let attacker_counts_in_line = |line| {
         // The line's own queen would move there, so it does not count.
         let queen = queens.iter().copied().find(|&queen| scan.line_of(queen) == line);
         move_targets(moment, line, queen).map(move |square| {
             (square, line_counts.queens_in_line_with(square) as u16 - u16::from(queen.is_some()))
         })
     };
-    moment.size().lines().filter(|_| !queens.is_empty()).flat_map(counts_in_line).collect()
+    moment.size().lines().filter(|_| !queens.is_empty()).flat_map(attacker_counts_in_line).collect()
 }
 
 /// For each square that a queen could move to, the number of attacking pairs after that move.

@@ -30,10 +30,11 @@ impl NodeSource for BuiltInNodes<'_> {
         let rules = self.search.rules();
         let (node, depth) = parent.node;
         let index_on_path = self.search.path().nth(depth);
-        let latest_index =
+        let last_tried_index =
             self.search.latest_index_at_depth(depth).filter(|_| parent.progress == Progress::OnPath);
-        let tried_mask = latest_index.map_or(0, |latest_index| rules.mask_up_to(&node, latest_index));
-        let child = |index: u8| {
+        let tried_mask =
+            last_tried_index.map_or(0, |last_tried_index| rules.mask_up_to(&node, last_tried_index));
+        let child_at = |index: u8| {
             let progress = match index_on_path {
                 _ if parent.progress == Progress::Done => Progress::Done,
                 Some(path_index) if index == path_index => Progress::OnPath,
@@ -52,7 +53,7 @@ impl NodeSource for BuiltInNodes<'_> {
         };
         let shows_rejected = self.with_rejected && matches!(node.kind, SearchNodeKind::Branch(_));
         let shown_mask = if shows_rejected { rules.unblocked_mask(node.line()) } else { node.free_mask };
-        rules.in_order(&node, shown_mask).into_iter().filter_map(child).collect()
+        rules.in_order(&node, shown_mask).into_iter().filter_map(child_at).collect()
     }
 }
 

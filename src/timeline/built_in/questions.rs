@@ -11,8 +11,8 @@ use crate::{
 /// The limit on the number of candidate steps (those at which a question could be asked) among which a seed chooses.
 const MAX_CANDIDATES: usize = 1000;
 /// If a worksheet has too few boards, the choice is retried with up to this many different first boards.
-const MAX_FIRST_BOARDS: usize = 16;
-/// How many values of `skip_count` are tried in [`spread_boards`] for each first board.
+const FIRST_BOARDS_TO_TRY: usize = 16;
+/// How many values of `skip_count` are tried in [`choose_spaced_boards`] for each first board.
 const SKIP_COUNTS_TO_TRY: usize = 4;
 
 /// The questions of an exercise that starts at the step of `start`. The same search, step and seed give the same
@@ -32,7 +32,7 @@ pub(crate) fn questions(start: &Search, question_count: u8) -> Vec<Question> {
             restarts_without_question += 1;
         } else if next_move(&search).is_some() && candidates_to_skip > 0 {
             candidates_to_skip -= 1;
-        } else if let Some(question) = question(&search, questions.len(), usize::MAX, &mut random) {
+        } else if let Some(question) = question_at(&search, questions.len(), usize::MAX, &mut random) {
             questions.push(question);
             candidates_to_skip = random.below(4);
             restarts_without_question = 0;
@@ -47,13 +47,14 @@ pub(super) fn worksheet_questions(start: &Search, question_count: u8, seed: u64)
     let candidates = candidate_steps(start, seed);
     let boards: Vec<WorksheetBoard> = candidates.iter().map(WorksheetBoard::of).collect();
     let question_count = candidates.len().min(question_count.into());
-    // A board near the root rules out many others, so another choice may make a fuller sheet.
-    let first_indices = 0..candidates.len().min(MAX_FIRST_BOARDS);
+    // A board near the tree's root cannot share a sheet with many others, so another first board may give more
+    // questions.
+    let first_indices = 0..candidates.len().min(FIRST_BOARDS_TO_TRY);
     let mut chosen_indices = Vec::new();
     for (first_index, skip_count) in first_indices
         .flat_map(|first_index| (0..SKIP_COUNTS_TO_TRY).map(move |skip_count| (first_index, skip_count)))
     {
-        let attempt = spread_boards(&boards, first_index, skip_count, question_count);
+        let attempt = choose_spaced_boards(&boards, first_index, skip_count, question_count);
         if attempt.len() > chosen_indices.len() {
             chosen_indices = attempt;
         }
@@ -66,12 +67,12 @@ pub(super) fn worksheet_questions(start: &Search, question_count: u8, seed: u64)
         .into_iter()
         .enumerate()
         .filter_map(|(question_index, board_index)| {
-            question(&candidates[board_index], question_index, 1, &mut random)
+            question_at(&candidates[board_index], question_index, 1, &mut random)
         })
         .collect()
 }
 
-/// The queens that a worksheet board shows, and those that would reveal its answer if another board showed them.
+/// The board of one worksheet question, with what is needed to tell whether another board reveals its answer.
 struct WorksheetBoard {
     /// The queens that the board shows: the search's own, and the one that was just taken back.
     shown_queens: Vec<Square>,
@@ -101,8 +102,9 @@ impl WorksheetBoard {
 }
 
 /// The indices of up to `question_count` boards that can share a sheet, spread about evenly from `first_index` on. Each
-/// but the first skips `skip_count` suitable boards, since the nearest is often the root of a branch.
-fn spread_boards(
+/// choice after the first skips `skip_count` suitable boards, since the nearest one is often the root of a branch,
+/// which cannot share a sheet with the rest of that branch.
+fn choose_spaced_boards(
     boards: &[WorksheetBoard],
     first_index: usize,
     skip_count: usize,
@@ -129,29 +131,32 @@ fn spread_boards(
     chosen_indices
 }
 
-/// The step from which an exercise starts with the question that this seed chooses.
+/// The step at which an exercise must start so that its first question is the one that `seed` chooses.
 pub(super) fn exercise_start_step(start: &Search, seed: u64) -> u64 {
     candidate_steps(start, seed).first().map_or(start.step(), |candidate| candidate.step() - 1)
 }
 
-/// The later steps at which a question could be asked, rotated to start at the one that the seed chooses.
+/// The search at each step after `start` at which a question could be asked. The list is rotated to begin
+/// with the step that `seed` chooses.
 fn candidate_steps(start: &Search, seed: u64) -> Vec<Search> {
     let mut search = start.clone();
     let steps = std::iter::from_fn(|| search.forward().then(|| next_move(&search).map(|_| search.clone())));
     let mut candidates: Vec<Search> = steps.flatten().take(MAX_CANDIDATES).collect();
-    let count = candidates.len() as u64;
+    let candidate_count = candidates.len() as u64;
     // A long stride that shares no factor with the count visits every candidate, and puts neighbouring seeds far apart.
     let is_coprime = |stride: &u64| {
-        (2..=count).all(|factor| !count.is_multiple_of(factor) || !stride.is_multiple_of(factor))
+        (2..=candidate_count)
+            .all(|factor| !candidate_count.is_multiple_of(factor) || !stride.is_multiple_of(factor))
     };
-    if let Some(stride) = (count * 5 / 13..count).find(is_coprime) {
-        candidates.rotate_left((seed % count * stride % count) as usize);
+    if let Some(stride) = (candidate_count * 5 / 13..candidate_count).find(is_coprime) {
+        candidates.rotate_left((seed % candidate_count * stride % candidate_count) as usize);
     }
     candidates
 }
 
-/// The question with index `question_index` in its exercise. Every third asks for an attacker, if that is possible.
-fn question(
+/// The question with index `question_index` in its exercise. Every third question asks which queen attacks a square,
+/// if that is possible.
+fn question_at(
     search: &Search,
     question_index: usize,
     max_attackers: usize,
@@ -160,8 +165,8 @@ fn question(
     let answer = next_move(search)?;
     let tree = search.as_tree()?;
     let moment = describe(search);
-    let target =
-        attacked_square(tree, &moment.queens(), max_attackers, random).filter(|_| question_index % 3 == 2);
+    let target = random_attacked_square(tree, &moment.queens(), max_attackers, random)
+        .filter(|_| question_index % 3 == 2);
     let kind = target.map_or(QuestionKind::NextMove { answer }, |target| QuestionKind::Attacker { target });
     Some(Question { moment, kind, next_line: next_line(tree) })
 }
@@ -171,9 +176,9 @@ fn question(
 fn next_move(search: &Search) -> Option<ExerciseAnswer> {
     let tree = search.as_tree()?;
     let node = tree.node();
-    let has_queen_moved =
+    let was_queen_placed_or_removed =
         !tree.is_at_rejection() && matches!(tree.event()?, Event::Place(_) | Event::Remove(_));
-    if !has_queen_moved || matches!(node.kind, SearchNodeKind::Solution | SearchNodeKind::Clash) {
+    if !was_queen_placed_or_removed || matches!(node.kind, SearchNodeKind::Solution | SearchNodeKind::Clash) {
         return None;
     }
     match node.free_mask & !tree.visited_mask() {
@@ -204,7 +209,7 @@ fn next_line(tree: &TreeSearch) -> UpcomingLine {
 }
 
 /// A random square of the current line that is attacked by 1 to `max_attackers` of `queens`, but not by all of them.
-fn attacked_square(
+fn random_attacked_square(
     tree: &TreeSearch,
     queens: &[Square],
     max_attackers: usize,

@@ -2,11 +2,11 @@
 
 use crate::search::{Goal, Index, Search};
 
-/// The search budget of one slice of work: a fraction of a millisecond.
+/// The cost, in search steps, allowed for one slice of work. That many take a fraction of a millisecond.
 pub(super) const SLICE_BUDGET: u64 = 4096;
 
-/// A second cursor on the search, with its latest goal. The cursor stays there, since the next goal often lies just
-/// beyond.
+/// A second cursor on the search, with its latest goal. The cursor is kept after it reaches a goal, since the next
+/// goal is often only a few steps later.
 #[derive(Default)]
 pub(super) struct Seeker(Option<(Goal, Search)>);
 
@@ -15,10 +15,14 @@ impl Seeker {
     pub(super) fn advance(&mut self, index: &Index, goal: &Goal) -> Option<&Search> {
         if self.0.as_ref().is_none_or(|(current_goal, _)| current_goal != goal) {
             let checkpoint = index.before(goal);
-            let is_on_the_way =
+            let is_between_checkpoint_and_goal =
                 |search: &Search| search.step() >= checkpoint.step() && !search.has_reached(goal);
-            let nearest_cursor =
-                self.0.take().map(|(_, search)| search).filter(is_on_the_way).unwrap_or(checkpoint);
+            let nearest_cursor = self
+                .0
+                .take()
+                .map(|(_, search)| search)
+                .filter(is_between_checkpoint_and_goal)
+                .unwrap_or(checkpoint);
             self.0 = Some((goal.clone(), nearest_cursor));
         }
         let (_, search) = self.0.as_mut()?;

@@ -1,4 +1,4 @@
-//! A search's cursor, with the index of checkpoints that makes jumps quick.
+//! A built-in search as a `Source` of steps: its cursor, with the index of checkpoints that makes jumps quick.
 
 use std::{sync::Arc, task::Poll};
 
@@ -26,15 +26,16 @@ pub(in crate::timeline) struct BuiltInSource {
     index: Index,
     index_builder: IndexBuilder,
     call_lister: CallLister,
-    // Each kind of work has its own seeker, so that one kind never moves the cursor of another.
+    // Jumps, step summaries and symmetry class lookups each have a seeker, so that none moves the cursor of another.
     jump_seeker: Seeker,
     summary_seeker: Seeker,
-    class_seeker: Seeker,
+    symmetry_class_seeker: Seeker,
 }
 
 impl BuiltInSource {
     pub(in crate::timeline) fn at(search: Search) -> Self {
         let mut index = Index::new(search.clone());
+        // The search may be past step 0, so move the index's frontier (its furthest known step) up to it.
         index.absorb(&search);
         Self::with_index(search, index)
     }
@@ -48,7 +49,7 @@ impl BuiltInSource {
             call_lister: CallLister::default(),
             jump_seeker: Seeker::default(),
             summary_seeker: Seeker::default(),
-            class_seeker: Seeker::default(),
+            symmetry_class_seeker: Seeker::default(),
         }
     }
 }
@@ -145,8 +146,8 @@ impl Source for BuiltInSource {
         checkpoints[..passed_count].last().map_or(0, |checkpoint| checkpoint.figures().routes)
     }
 
-    /// The next step that takes a queen back. It is not found in slices: a tree search always backtracks soon, and a
-    /// local search is short.
+    /// The next step that takes a queen back. Finding it needs no time budget: a tree search always backtracks soon,
+    /// and a local search is short.
     fn next_backtrack(&self) -> Option<Goal> {
         let removed_count = self.figures().removed;
         let mut later_search = self.search.clone();
@@ -160,7 +161,7 @@ impl Source for BuiltInSource {
 
     fn summarize(&mut self, goal: &Goal, with_class: bool) -> Poll<StepSummary> {
         let Some(search) = self.summary_seeker.advance(&self.index, goal) else { return Poll::Pending };
-        let class = if with_class { class_if_first_route(search) } else { None };
+        let class = if with_class { symmetry_class_if_first_member(search) } else { None };
         Poll::Ready(StepSummary { figures: search.figures(), route: search.route(), class })
     }
 
@@ -212,9 +213,9 @@ impl Source for BuiltInSource {
         Some(RouteBatch::starting_at(&self.search))
     }
 
-    fn is_first_of_class(&mut self, route: u64) -> Poll<bool> {
-        match self.class_seeker.advance(&self.index, &Goal::Route(route)) {
-            Some(search) => Poll::Ready(class_if_first_route(search).is_some()),
+    fn is_first_of_class(&mut self, route_number: u64) -> Poll<bool> {
+        match self.symmetry_class_seeker.advance(&self.index, &Goal::Route(route_number)) {
+            Some(search) => Poll::Ready(symmetry_class_if_first_member(search).is_some()),
             None => Poll::Pending,
         }
     }
@@ -233,6 +234,6 @@ impl Source for BuiltInSource {
 }
 
 /// The symmetry class of the current route, if the route is the first of that class.
-fn class_if_first_route(search: &Search) -> Option<Class> {
+fn symmetry_class_if_first_member(search: &Search) -> Option<Class> {
     Class::led_by(&search.route()?, search.as_tree()?)
 }

@@ -1,5 +1,5 @@
-//! The whole search as calls, each with the time for which it is on the stack. The map draws this radially, and
-//! the timeline from left to right.
+//! The whole search as recursive calls, each with the time for which it is on the stack. The map draws the calls
+//! radially, and the timeline draws them from left to right.
 
 use super::tree::Progress;
 use crate::{
@@ -8,11 +8,11 @@ use crate::{
 };
 
 /// A tree of up to this many nodes is always drawn whole. That includes 8 × 8.
-const SMALL_TREE_NODES: u64 = 2500;
+const MAX_SMALL_TREE_NODES: u64 = 2500;
 /// In a larger tree, a call's children are shown if each gets this many points on screen, or if each node below it gets
-/// `POINTS_PER_NODE`.
-const POINTS_PER_CHILD: f64 = 3.0;
-const POINTS_PER_NODE: f64 = 0.8;
+/// `MIN_POINTS_PER_NODE`.
+const MIN_POINTS_PER_CHILD: f64 = 3.0;
+const MIN_POINTS_PER_NODE: f64 = 0.8;
 
 /// The unit in which a search's time is measured.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -60,7 +60,7 @@ impl TimeRange {
     /// Whether any part of `call` lies within the range.
     pub(crate) fn shows(&self, call: &CallSpan) -> bool {
         let (start, end) = call.start_and_end(self.measure);
-        let has_begun = self.cutoff.is_none_or(|finish| call.entry_figures.steps <= finish.steps);
+        let has_begun = self.cutoff.is_none_or(|cutoff| call.entry_figures.steps <= cutoff.steps);
         has_begun && start as f64 <= self.to && end as f64 >= self.from
     }
 }
@@ -87,7 +87,7 @@ pub(crate) struct CallSpan {
     pub max_depth: u8,
     /// The children's indices in [`CallTree::calls`]. It is empty until they have been looked up.
     pub children: Vec<usize>,
-    /// The last known step when `children` was listed, for a log that is still growing.
+    /// The recording's length in steps when `children` was listed. A log that is still growing may add more children.
     pub children_listed_until_step: u64,
 }
 
@@ -171,20 +171,21 @@ impl CallTree {
     /// Whether `call` is long enough on screen, at the scale of `range`, to show its children.
     pub(crate) fn has_space_for_children(&self, call: &CallSpan, range: &TimeRange) -> bool {
         let (start, end) = call.start_and_end(range.measure);
-        let call_points = (end - start) as f64 / (range.to - range.from) * f64::from(range.screen_length);
-        let points_needed =
-            (POINTS_PER_CHILD * f64::from(call.child_count)).min(POINTS_PER_NODE * call.node_count() as f64);
-        call.child_count > 0 && (call_points >= points_needed || self.is_small())
+        let length_on_screen =
+            (end - start) as f64 / (range.to - range.from) * f64::from(range.screen_length);
+        let length_needed = (MIN_POINTS_PER_CHILD * f64::from(call.child_count))
+            .min(MIN_POINTS_PER_NODE * call.node_count() as f64);
+        call.child_count > 0 && (length_on_screen >= length_needed || self.is_small())
     }
 
     /// Whether the whole tree is known, and small enough always to be drawn whole.
     pub(crate) fn is_small(&self) -> bool {
-        self.calls.first().is_some_and(|root| root.has_returned && root.node_count() <= SMALL_TREE_NODES)
+        self.calls.first().is_some_and(|root| root.has_returned && root.node_count() <= MAX_SMALL_TREE_NODES)
     }
 
     /// The calls to draw in this range, parents before their children.
     pub(crate) fn marks(&self, range: &TimeRange) -> Vec<CallMark<'_>> {
-        let last_position = range.cutoff.map_or(u64::MAX, |finish| range.measure.of(finish));
+        let last_position = range.cutoff.map_or(u64::MAX, |cutoff| range.measure.of(cutoff));
         let fraction_of_range =
             |position: u64| range.fraction_of(position.min(last_position)).clamp(0.0, 1.0) as f32;
         let mut marks = Vec::new();
@@ -218,7 +219,8 @@ impl CallTree {
     }
 }
 
-/// The depth down to which a single call fills the view. It is fractional, so that it changes smoothly while zooming.
+/// The depth down to which a single call fills the view. It is fractional, so that it changes smoothly while zooming:
+/// a level counts as 0 if its widest call is up to half as wide as the root, rising to 1 at nine tenths.
 pub(crate) fn shared_depth(marks: &[CallMark]) -> f32 {
     let mut max_width_by_depth = [0.0_f32; 65];
     for mark in marks {

@@ -1,4 +1,4 @@
-//! The part of a moment that differs between ways of searching.
+//! The part of a `Moment` that differs between a tree search, a local search and the user's program.
 
 use crate::{
     puzzle::{Scan, Size, Square, bits},
@@ -22,11 +22,11 @@ impl Default for Detail {
 /// What a tree search has tried and ruled out.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct TreeDetail {
-    /// The nodes entered so far at each depth.
+    /// The number of nodes entered so far at each depth.
     pub nodes_per_depth: Vec<u64>,
     /// What is known of the current line's squares.
     pub candidates: Vec<(Square, CandidateStatus)>,
-    /// The remaining squares of each open line, if the strategy tracks them.
+    /// The free squares of each line that has no queen yet, if the strategy tracks them.
     pub domains: Vec<Domain>,
     /// The unattacked squares that arc consistency has removed.
     pub struck_squares: Vec<Square>,
@@ -63,11 +63,12 @@ pub(crate) fn index_list(indices: impl IntoIterator<Item = u8>, scan: Scan, size
     Argument::CodeList(indices.into_iter().map(|index| scan.other().line_label(index, size)).collect())
 }
 
-/// How a local search rates the moves that it could make, and how it has done so far.
+/// A local search's scores for the moves that it could make, and its progress so far.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct LocalSearchDetail {
     /// The number shown on each square: the attacking pairs after moving there, or the square's attackers.
     pub square_numbers: Vec<(Square, u16)>,
+    /// Whether `square_numbers` counts attackers, instead of attacking pairs.
     pub numbers_are_attackers: bool,
     /// The squares of the moves that leave the fewest attacking pairs. It is empty if the numbers count attackers.
     pub best_moves: Vec<Square>,
@@ -91,10 +92,10 @@ impl ConflictPlot {
     }
 }
 
-/// Where the user's program is, and what it has done wrong.
+/// The source line that the user's program has reached, and the mistakes that it has made.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct ProgramDetail {
-    /// The nodes entered so far at each depth.
+    /// The number of nodes entered so far at each depth.
     pub nodes_per_depth: Vec<u64>,
     /// The line number in the user's file, from 1.
     pub line_number: Option<usize>,
@@ -104,7 +105,7 @@ pub(crate) struct ProgramDetail {
     pub has_mistake: bool,
     /// The column and row of each queen that is off the board.
     pub off_board_queens: Vec<[i8; 2]>,
-    /// A queen that should not be there.
+    /// A queen that is on the board, but should not be.
     pub leftover_queen: Option<Square>,
     /// A square that should have been tried.
     pub skipped_square: Option<Square>,

@@ -1,4 +1,4 @@
-//! Grades the answer to a question, and explains why.
+//! Grades the answer to a question, and explains why it is right or wrong.
 
 use super::{
     question::{NextLineReason, Question, QuestionKind},
@@ -40,17 +40,19 @@ struct Reason {
 impl Question {
     pub(crate) fn grade(&self, answer: ExerciseAnswer) -> Feedback {
         match self.kind {
-            QuestionKind::Attacker { target } => self.grade_attacker(target, answer),
-            QuestionKind::NextMove { answer: right_answer } => self.grade_move(right_answer, answer),
+            QuestionKind::Attacker { target } => self.grade_attacker_question(target, answer),
+            QuestionKind::NextMove { answer: right_answer } => {
+                self.grade_next_move_question(right_answer, answer)
+            }
         }
     }
 
-    fn grade_attacker(&self, target: Square, answer: ExerciseAnswer) -> Feedback {
+    fn grade_attacker_question(&self, target: Square, answer: ExerciseAnswer) -> Feedback {
         let queens = self.moment.queens();
         let size = self.moment.size();
         let why_wrong = match answer {
             ExerciseAnswer::Square(chosen_square) if queens.contains(&chosen_square) => {
-                if let Some(attack) = self.attack_on(target, &[chosen_square]) {
+                if let Some(attack) = self.explain_attack_on(target, &[chosen_square]) {
                     return Feedback {
                         answer,
                         is_right: true,
@@ -65,7 +67,7 @@ impl Question {
             }
             ExerciseAnswer::GoBack | ExerciseAnswer::AnswerRevealed => Message::default(),
         };
-        let attack = self.attack_on(target, &queens).unwrap_or_default();
+        let attack = self.explain_attack_on(target, &queens).unwrap_or_default();
         Feedback {
             answer,
             is_right: false,
@@ -74,7 +76,7 @@ impl Question {
         }
     }
 
-    fn grade_move(&self, right_answer: ExerciseAnswer, answer: ExerciseAnswer) -> Feedback {
+    fn grade_next_move_question(&self, right_answer: ExerciseAnswer, answer: ExerciseAnswer) -> Feedback {
         let is_right = answer == right_answer;
         let why_wrong = match answer {
             _ if is_right => Reason::default(),
@@ -82,11 +84,11 @@ impl Question {
             ExerciseAnswer::GoBack => Reason { sentence: message!("feedback-square-left"), ray: None },
             ExerciseAnswer::Square(chosen_square) => self.explain_wrong_square(chosen_square),
         };
-        let explanation = Message::sentences([why_wrong.sentence, self.explain_move(right_answer)]);
+        let explanation = Message::sentences([why_wrong.sentence, self.explain_right_move(right_answer)]);
         Feedback { answer, is_right, explanation, ray: why_wrong.ray }
     }
 
-    fn explain_move(&self, right_answer: ExerciseAnswer) -> Message {
+    fn explain_right_move(&self, right_answer: ExerciseAnswer) -> Message {
         let next_line = &self.next_line;
         let line = self.moment.scan().line_name(next_line.line, self.moment.size());
         let avoids_attacks = next_line.avoids_attacks;
@@ -114,7 +116,7 @@ impl Question {
         let is_in_mask = |mask: u64| mask >> scan.index_of(chosen_square) & 1 == 1;
         let sentence = if queens.contains(&chosen_square) {
             message!("feedback-occupied", square)
-        } else if avoids_attacks && let Some(attack) = self.attack_on(chosen_square, &queens) {
+        } else if avoids_attacks && let Some(attack) = self.explain_attack_on(chosen_square, &queens) {
             return attack;
         } else if self.moment.board().puzzle().blocked().contains(chosen_square) {
             message!("feedback-blocked", square)
@@ -142,8 +144,8 @@ impl Question {
         Reason { sentence, ray: None }
     }
 
-    /// The attack on `square` by the first of `queens` that attacks it.
-    fn attack_on(&self, square: Square, queens: &[Square]) -> Option<Reason> {
+    /// Describes the attack on `square` by the first of `queens` that attacks it, if any does.
+    fn explain_attack_on(&self, square: Square, queens: &[Square]) -> Option<Reason> {
         let (by, along) = first_attacker(square, queens)?;
         let size = self.moment.size();
         let sentence = message!(

@@ -23,7 +23,7 @@ pub(crate) struct Listing {
 }
 
 impl Listing {
-    /// The listing of a run, if it has one. `user_code` is `None` for a log.
+    /// The listing of a run, if it has one. `user_code` is `None` for a run that was read from a log.
     pub(crate) fn of(
         info: &SourceInfo,
         user_code: Option<&str>,
@@ -67,6 +67,7 @@ impl Listing {
         Self { code_lines: lines.map(|code_line| (to_printable(code_line), None)).collect() }
     }
 
+    /// The part of a built-in program between `@begin` and `@end`, with the tag comments removed.
     fn of_tagged_program(program: &str, scan: Scan) -> Self {
         let mut program_lines = program.lines().skip_while(|code_line| tag_of(code_line) != Some("begin"));
         let indent = program_lines.next().map_or(0, |tag_line| tag_line.len() - tag_line.trim_start().len());
@@ -75,13 +76,15 @@ impl Listing {
         for code_line in program_lines.take_while(|code_line| tag_of(code_line) != Some("end")) {
             if let Some(tag) = tag_of(code_line) {
                 next_role = LineRole::from_name(tag).ok();
-            } else if !code_line.is_empty() || code_lines.last().is_some_and(|(last, _)| !last.is_empty()) {
+            } else if !code_line.is_empty()
+                || code_lines.last().is_some_and(|(last_text, _)| !last_text.is_empty())
+            {
                 let text = code_line.get(indent..).unwrap_or_default();
                 let text = if scan == Scan::Rows { text.to_owned() } else { with_axes_swapped(text) };
                 code_lines.push((text, next_role.take()));
             }
         }
-        code_lines.pop_if(|(last, _)| last.is_empty());
+        code_lines.pop_if(|(last_text, _)| last_text.is_empty());
         Self { code_lines }
     }
 
@@ -112,16 +115,18 @@ impl Listing {
         notation: Notation,
     ) -> Option<Message> {
         let strategy = setup.strategy();
-        // Pseudocode follows the options and the notation, and a real program does not.
+        let value_order = setup.values();
+        let hill_climb_move_choice = setup.climb().pick;
+        // Pseudocode is generated for the options and the notation, but a real program is a fixed text.
         let is_real_program = program_text(strategy, language).is_some();
         if is_real_program
             && strategy.accepts_tuning(Tuning::ValueOrder)
-            && setup.values() != ValueOrder::Ascending
+            && value_order != ValueOrder::Ascending
         {
             Some(message!("listing-ignores-value-order"))
         } else if is_real_program
             && strategy.accepts_tuning(Tuning::HillClimb)
-            && setup.climb().pick != Pick::Steepest
+            && hill_climb_move_choice != Pick::Steepest
         {
             Some(message!("listing-ignores-pick"))
         } else if !setup.puzzle().is_empty() {
@@ -159,7 +164,8 @@ fn tag_of(code_line: &str) -> Option<&str> {
     code_line.trim().trim_start_matches(['/', '#', ' ']).strip_prefix('@')
 }
 
-/// The same line of code for a scan by columns. A square is still written `(x, y)`.
+/// Rewrites a line of code for a scan by columns, by swapping `x` with `y` and `row` with `column`. A square is still
+/// written `(x, y)`.
 fn with_axes_swapped(code_line: &str) -> String {
     const SWAPPED_NAMES: [[&str; 2]; 5] =
         [["x", "y"], ["qx", "qy"], ["xs", "ys"], ["row", "column"], ["rows", "columns"]];

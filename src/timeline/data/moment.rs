@@ -12,7 +12,7 @@ use crate::{
     text::{Message, message},
 };
 
-/// Everything that is shown about one step. Its source fills it in, and views only display it.
+/// Everything that is shown about one step. The timeline's source fills it in, and views only display it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Moment {
     pub info: Arc<SourceInfo>,
@@ -21,16 +21,18 @@ pub(crate) struct Moment {
     pub placed_queens: Vec<Square>,
     pub event: Option<Event>,
     pub is_last_step: bool,
+    /// The text that [`Self::sentence`] returns.
     pub(in crate::timeline) explanation: Message,
-    /// The line of the listing that the step runs.
+    /// The line of the code listing that the step runs, identified by its role.
     pub code_line: LineRole,
-    /// A second line of the listing to mark. For a placement it is the recursive call, and for a removal the line that
-    /// ended the call.
+    /// A second line of code to highlight. For a placement it is the recursive call, and for a removal the line of code
+    /// that ended the call.
     pub related_code_line: Option<LineRole>,
     /// The call stack, with the outermost call first.
     pub calls: Vec<Call>,
     pub current_line: Option<CurrentLine>,
-    /// The part that depends on the way of searching. Only scenes match on this; other views use the methods below.
+    /// What is specific to a tree search, a local search or a user's program. Only scenes match on this; other views
+    /// use the methods below.
     pub detail: Detail,
 }
 
@@ -64,7 +66,7 @@ pub(crate) enum CallState {
 }
 
 impl Moment {
-    /// The strategy's name, or the file's.
+    /// The strategy's name, or the name of the user's file.
     pub(crate) fn title(&self) -> Message {
         self.info.title.clone()
     }
@@ -106,7 +108,7 @@ impl Moment {
         matches!(&self.detail, Detail::Program(program) if program.is_wrong_step)
     }
 
-    /// Whether the search has ended on something other than a solution, so that its result is the thing to show.
+    /// Whether the search's result is shown in place of the board: a complete search has ended, and not on a solution.
     pub(crate) fn shows_final_result(&self) -> bool {
         let has_searched_everything = match &self.detail {
             Detail::Tree(_) => true,
@@ -127,7 +129,7 @@ impl Moment {
         }
     }
 
-    /// The remaining squares of each open line, if the strategy tracks them.
+    /// The free squares of each row or column that has no queen yet, if the strategy tracks them.
     pub(crate) fn domains(&self) -> &[Domain] {
         match &self.detail {
             Detail::Tree(tree) => &tree.domains,
@@ -142,8 +144,8 @@ impl Moment {
         }
     }
 
-    /// Whether the numbers on the squares count attackers. Otherwise each is the number of attacking pairs after a move
-    /// there.
+    /// Whether the number that a local search shows on a square counts the queens that attack the square. Otherwise it
+    /// counts the attacking pairs after a move there.
     pub(crate) fn numbers_are_attackers(&self) -> bool {
         matches!(&self.detail, Detail::LocalSearch(local) if local.numbers_are_attackers)
     }
@@ -162,21 +164,26 @@ impl Moment {
         Some(if local.numbers_are_attackers {
             message!("number-is-attackers", queen, number)
         } else {
+            // h is the usual name for the number of attacking pairs.
             message!("number-is-h", queen, number)
         })
     }
 
     /// Says which rule the step's rejected square breaks, if the step rejects one.
     pub(crate) fn explain_failed_test(&self) -> Option<Message> {
-        let (Event::Reject { square, by, along } | Event::Clash { square, by, along }) = self.event? else {
+        let (Event::Reject { square, by: attacker, along } | Event::Clash { square, by: attacker, along }) =
+            self.event?
+        else {
             return None;
         };
-        let queen = by.to_coordinate(self.size());
-        let distance = square.x().abs_diff(by.x());
+        let queen = attacker.to_coordinate(self.size());
+        let distance = square.x().abs_diff(attacker.x());
         Some(match along {
             Along::Column => message!("failed-test-column", queen),
             Along::Row => message!("failed-test-row", queen),
-            Along::Diagonal if square.y() > by.y() => message!("failed-test-diagonal-down", queen, distance),
+            Along::Diagonal if square.y() > attacker.y() => {
+                message!("failed-test-diagonal-down", queen, distance)
+            }
             Along::Diagonal => message!("failed-test-diagonal-up", queen, distance),
         })
     }

@@ -18,9 +18,9 @@ pub(crate) struct Question {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum QuestionKind {
-    /// Where does the next queen go, or is it time to go back?
+    /// Asks where the next queen goes, or whether the search backtracks.
     NextMove { answer: ExerciseAnswer },
-    /// Which queen attacks this square?
+    /// Asks which queen attacks `target`.
     Attacker { target: Square },
 }
 
@@ -44,7 +44,9 @@ pub(crate) struct UpcomingLine {
 /// Why a row or column comes next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NextLineReason {
+    /// It is the first line without a queen.
     FirstOpen,
+    /// It has the fewest free squares.
     FewestFree,
     /// Looking ahead found that the line has no free square.
     DeadEndAhead,

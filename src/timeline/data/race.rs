@@ -1,4 +1,4 @@
-//! Who has won a race between two searches, and why.
+//! Decides which of two searches has won a race, and explains why. The one that tests fewer squares wins.
 
 use super::{moment::Moment, source_info::SolutionCoverage};
 use crate::{
@@ -22,10 +22,12 @@ pub(crate) struct RaceResult {
     pub verdict: Message,
 }
 
-/// Why a search has stopped short of the finish.
+/// Why a search has stopped before the race's finish.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum EarlyStop {
+    /// It looks for one solution, and found none.
     GaveUp,
+    /// It stops at its first solution, but the race is to find them all.
     AtFirstSolution,
 }
 
@@ -59,12 +61,14 @@ impl RaceResult {
         if early_stops != [None; 2] {
             return Some(Self::with_early_stops(racers, early_stops));
         }
-        let tested_by = |index: usize| racers[index].moment.figures.tested;
-        let leader_index =
-            (0..2).filter(|&index| racers[index].has_stopped).min_by_key(|&index| tested_by(index))?;
+        let squares_tested_by = |index: usize| racers[index].moment.figures.tested;
+        let leader_index = (0..2)
+            .filter(|&index| racers[index].has_stopped)
+            .min_by_key(|&index| squares_tested_by(index))?;
         let leader = racers[leader_index];
         let runner_up = racers[1 - leader_index];
-        let winner = (tested_by(leader_index) < tested_by(1 - leader_index)).then_some(leader_index);
+        let winner =
+            (squares_tested_by(leader_index) < squares_tested_by(1 - leader_index)).then_some(leader_index);
 
         let mut sentences = Vec::from_iter(leader.no_solution_remark());
         sentences.push(describe_margin(leader, runner_up));
@@ -74,8 +78,8 @@ impl RaceResult {
         Some(Self { winner, verdict: Message::sentences(sentences) })
     }
 
-    /// The result when a racer has stopped short of the finish. The one that reaches the finish wins if the other gave
-    /// up.
+    /// The result when a racer has stopped short of the finish. There is a winner only if one racer gave up and the
+    /// other reached the finish.
     fn with_early_stops(racers: [Racer; 2], early_stops: [Option<EarlyStop>; 2]) -> Self {
         let has_won = |&index: &usize| {
             racers[index].has_stopped
@@ -115,6 +119,7 @@ fn describe_margin(leader: Racer, runner_up: Racer) -> Message {
     }
 }
 
+/// Explains that the winner took more steps than the loser, but tested fewer squares in each.
 fn explain_win_with_more_steps(winner: &Moment, loser: &Moment) -> Message {
     let tests_per_step =
         |figures: Figures| Argument::Decimal(figures.tested as f64 / figures.steps.max(1) as f64, 1);

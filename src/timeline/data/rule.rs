@@ -51,11 +51,12 @@ fn describe_square_order(setup: &Setup, pruning: Pruning) -> Message {
         Pruning::UsedIndices => "unused",
         _ => "free",
     };
+    let value_order = setup.values();
     message!(
         "rule-square-order",
         squares = squares_to_try,
         scan = setup.scan(),
-        values = setup.values().name(),
+        values = value_order.name(),
         first = setup.scan().other().line_name(0, setup.size())
     )
 }

@@ -5,7 +5,8 @@ use crate::{
     text::{Message, message},
 };
 
-/// The first of `queens` that attacks `square`, and the direction of its attack. Sentences name this attacker.
+/// The first of `queens` that attacks `square`, and the direction of its attack. A sentence about an attacked
+/// square names only this queen.
 pub(in crate::timeline) fn first_attacker(square: Square, queens: &[Square]) -> Option<(Square, Along)> {
     queens.iter().find_map(|&queen| Some((queen, queen.attacks(square)?)))
 }

@@ -13,7 +13,7 @@ pub(crate) struct SourceInfo {
     /// The strategy's name, or the file's.
     pub title: Message,
     pub board: Arc<BoardSetup>,
-    /// The options that the user can change, and that a link holds. A recording has none.
+    /// The search's settings, which the user can change and a link holds. A recording has none.
     pub setup: Option<Arc<Setup>>,
     pub solution_coverage: SolutionCoverage,
     /// Whether the source has a search tree, and so a map and a timeline of calls.
@@ -27,7 +27,7 @@ pub(crate) struct SourceInfo {
     pub can_group_by_symmetry: bool,
     /// Whether questions can be asked about the next step.
     pub can_be_predicted: bool,
-    /// Whether the listing and the calls are the user's text, whose lines may be of any length.
+    /// Whether the code and the calls shown come from the user's program, so that their text may be of any length.
     pub shows_user_code: bool,
     /// Whether the run may break the puzzle's rules, so that reaching its end proves nothing.
     pub may_be_wrong: bool,

@@ -27,7 +27,7 @@ pub(crate) struct SourceNode<Node> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NodeKind {
-    /// A node below which a queen will be placed.
+    /// A node with at least one child that places a queen.
     Branch,
     /// A node with only rejected squares below it.
     AllChildrenRejected,
@@ -36,7 +36,7 @@ pub(crate) enum NodeKind {
     Solution,
     /// A square that is rejected in a step of its own.
     Rejected,
-    /// A square that is ruled out as its parent is entered.
+    /// A square that is ruled out in the step that enters its parent, and so has no step of its own.
     RuledOut,
 }
 
@@ -101,14 +101,14 @@ pub(crate) struct TreeLayout {
 pub(crate) struct TreeOptions<'a> {
     /// Whether rejected squares are laid out too.
     pub with_rejected: bool,
-    /// Whether finished subtrees are unfolded.
+    /// Whether finished subtrees are unfolded by default.
     pub is_unfolded: bool,
-    /// The paths of the subtrees for which `is_unfolded` is inverted.
+    /// The paths of the subtrees that are folded or unfolded against that default.
     pub toggled_paths: &'a BTreeSet<Vec<u8>>,
 }
 
 /// The left and right edge at each depth of a subtree, measured from its root.
-type Outline = Vec<(f32, f32)>;
+type SubtreeOutline = Vec<(f32, f32)>;
 
 impl TreeLayout {
     /// Enough for 8 × 8 with its rejected squares.
@@ -118,8 +118,9 @@ impl TreeLayout {
     pub(crate) const REJECTED_WIDTH: f32 = 0.45;
 
     pub(crate) fn new(source: &impl NodeSource, options: TreeOptions) -> Self {
-        let mut builder = Builder { source, options, path: Vec::new(), layout: Self::default() };
-        let outline = builder.add(&source.root(), 0);
+        let mut builder =
+            LayoutBuilder { source, options, current_path: Vec::new(), layout: Self::default() };
+        let outline = builder.add_subtree(&source.root(), 0);
 
         let mut layout = builder.layout;
         let left = outline.iter().map(|&(left, _)| left + 0.5).fold(0.0, f32::min);
@@ -140,12 +141,12 @@ impl TreeLayout {
         lineage
     }
 
-    /// The indices that lead from the root to the node at `node_index`.
+    /// The sibling indices that lead from the root to the node at `node_index`.
     pub(crate) fn path(&self, node_index: usize) -> Vec<u8> {
         self.lineage(node_index).iter().map(|node| node.index).collect()
     }
 
-    /// The step whose board is that of the node at `node_index`.
+    /// The goal to seek in order to show the board of the node at `node_index`.
     pub(crate) fn goal(&self, node_index: usize) -> Goal {
         let node = self.nodes[node_index];
         let mut path = self.path(node_index);
@@ -161,16 +162,17 @@ impl TreeLayout {
     }
 }
 
-struct Builder<'a, Source> {
+struct LayoutBuilder<'a, Source> {
     source: &'a Source,
     options: TreeOptions<'a>,
-    path: Vec<u8>,
+    current_path: Vec<u8>,
     layout: TreeLayout,
 }
 
-impl<Source: NodeSource> Builder<'_, Source> {
-    /// Adds a node and its visible descendants. Each child goes as close to its left neighbour as their outlines allow.
-    fn add(&mut self, node: &SourceNode<Source::Node>, parent: usize) -> Outline {
+impl<Source: NodeSource> LayoutBuilder<'_, Source> {
+    /// Adds a node and its visible descendants, and returns their outline. Each child goes as close to its left
+    /// neighbour as their outlines allow.
+    fn add_subtree(&mut self, node: &SourceNode<Source::Node>, parent: usize) -> SubtreeOutline {
         let &SourceNode { square, index, kind, progress, .. } = node;
         let node_index = self.layout.nodes.len();
         let children = match (progress, kind) {
@@ -190,22 +192,22 @@ impl<Source: NodeSource> Builder<'_, Source> {
             }
             (_, NodeKind::AllChildrenRejected | NodeKind::DeadEnd) => NodeAppearance::DeadEnd,
         };
-        let depth = self.path.len() as u8;
+        let depth = self.current_path.len() as u8;
         self.layout.nodes.push(TreeNode { parent, depth, x: 0.0, square, index, kind, progress, appearance });
 
-        let mut children_outline = Outline::new();
-        let mut child_indices = Vec::new();
+        let mut children_outline = SubtreeOutline::new();
+        let mut child_node_indices = Vec::new();
         for child in children.iter().filter(|_| appearance != NodeAppearance::Folded) {
-            let child_index = self.layout.nodes.len();
-            self.path.push(child.index);
-            let outline = self.add(child, node_index);
-            self.path.pop();
-            self.layout.nodes[child_index].x = place_beside(&mut children_outline, &outline);
-            child_indices.push(child_index);
+            let child_node_index = self.layout.nodes.len();
+            self.current_path.push(child.index);
+            let outline = self.add_subtree(child, node_index);
+            self.current_path.pop();
+            self.layout.nodes[child_node_index].x = place_right_of_outline(&mut children_outline, &outline);
+            child_node_indices.push(child_node_index);
         }
         let middle = children_outline.first().map_or(0.0, |(left, right)| (left + right) / 2.0);
-        for child_index in child_indices {
-            self.layout.nodes[child_index].x -= middle;
+        for child_node_index in child_node_indices {
+            self.layout.nodes[child_node_index].x -= middle;
         }
         let centred_outline =
             children_outline.into_iter().map(|(left, right)| (left - middle, right - middle));
@@ -217,7 +219,8 @@ impl<Source: NodeSource> Builder<'_, Source> {
     /// Whether the finished subtree at the current path should be unfolded, and the node limit allows that. Records in
     /// the layout when the limit prevents it.
     fn try_unfold(&mut self) -> bool {
-        let should_unfold = self.options.is_unfolded != self.options.toggled_paths.contains(&self.path);
+        let should_unfold =
+            self.options.is_unfolded != self.options.toggled_paths.contains(&self.current_path);
         let is_at_node_limit = self.layout.nodes.len() >= TreeLayout::MAX_NODES;
         self.layout.is_cut_short |= should_unfold && is_at_node_limit;
         should_unfold && !is_at_node_limit
@@ -225,7 +228,7 @@ impl<Source: NodeSource> Builder<'_, Source> {
 }
 
 /// Places a subtree to the right of the outline so far, extends that outline, and returns the x of the subtree's root.
-fn place_beside(outline: &mut Outline, subtree: &[(f32, f32)]) -> f32 {
+fn place_right_of_outline(outline: &mut SubtreeOutline, subtree: &[(f32, f32)]) -> f32 {
     let x = outline.iter().zip(subtree).map(|(&(_, right), &(left, _))| right - left).fold(0.0, f32::max);
     for (depth, &(left, right)) in subtree.iter().enumerate() {
         match outline.get_mut(depth) {

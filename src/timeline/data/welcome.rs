@@ -14,9 +14,8 @@ pub(crate) fn example_queens(board: &BoardSetup) -> Vec<Square> {
     }
     let size = board.size();
     let middle = (size.get() - 1) / 2;
-    let square_at_offset = |(across, down)| {
-        Some(Square::new(middle.checked_add_signed(across)?, middle.checked_add_signed(down)?))
-    };
+    let square_at_offset =
+        |(dx, dy)| Some(Square::new(middle.checked_add_signed(dx)?, middle.checked_add_signed(dy)?));
     let offsets = if size.get() < 7 { [(2, -1), (1, 2), (0, 0)] } else { [(3, -2), (-1, 3), (0, 0)] };
     offsets.into_iter().filter_map(square_at_offset).filter(|&queen| size.contains(queen)).collect()
 }
@@ -28,10 +27,10 @@ pub(crate) fn rule() -> Message {
 
 /// The text under the board: the rule, and what the user can do next.
 pub(crate) fn sentence(board: &BoardSetup) -> Message {
-    let offer = if board.puzzle().is_empty() {
+    let invitation = if board.puzzle().is_empty() {
         message!("welcome-offer-new-board")
     } else {
         message!("welcome-offer-queen")
     };
-    Message::sentences([rule(), offer])
+    Message::sentences([rule(), invitation])
 }

@@ -5,7 +5,7 @@ use crate::{
     timeline::data::{CallSpan, CallTree},
 };
 
-const MAX_CHILDREN: usize = 1000;
+const MAX_LISTED_CHILDREN: usize = 1000;
 
 pub(super) fn update_root(tree: &mut CallTree, recording: &Recording) {
     if tree.calls.is_empty() {
@@ -16,22 +16,22 @@ pub(super) fn update_root(tree: &mut CallTree, recording: &Recording) {
     root.has_returned |= !recording.is_growing;
 }
 
-/// Lists the call's children, in one slice of work. Returns whether the list was already complete.
-pub(super) fn list_children(caller: usize, tree: &mut CallTree, recording: &Recording) -> bool {
-    let call = &mut tree.calls[caller];
+/// Lists all the children of the call at `caller_index` at once. Returns whether the list was already complete.
+pub(super) fn list_children(caller_index: usize, tree: &mut CallTree, recording: &Recording) -> bool {
+    let call = &mut tree.calls[caller_index];
     if call.children_listed_until_step >= call.exit_figures.steps {
         return true;
     }
     call.children_listed_until_step = recording.step_count();
     let Some(node) = recording.nodes_from_root(call.entry_figures.steps).pop() else { return true };
     let children = recording.children(node).filter_map(|(_, square, node)| Some((square, node?)));
-    for (position, (square, child)) in children.take(MAX_CHILDREN).enumerate() {
-        if position == tree.calls[caller].children.len() {
+    for (child_position, (square, child)) in children.take(MAX_LISTED_CHILDREN).enumerate() {
+        if child_position == tree.calls[caller_index].children.len() {
             let new_index = tree.calls.len();
-            tree.calls[caller].children.push(new_index);
-            tree.calls.push(CallSpan { parent: caller, square: Some(square), ..CallSpan::default() });
+            tree.calls[caller_index].children.push(new_index);
+            tree.calls.push(CallSpan { parent: caller_index, square: Some(square), ..CallSpan::default() });
         }
-        let child_index = tree.calls[caller].children[position];
+        let child_index = tree.calls[caller_index].children[child_position];
         if !tree.calls[child_index].has_returned {
             fill_in_call(&mut tree.calls[child_index], child, recording);
         }

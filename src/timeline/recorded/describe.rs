@@ -1,4 +1,4 @@
-//! Fills in the moment of a recorded step.
+//! Builds the `Moment` for a step of a recording.
 
 use std::sync::Arc;
 
@@ -42,8 +42,8 @@ pub(super) fn event_of(replay: &Replay) -> Option<Event> {
         Act::Place(square) => Event::Place(square),
         Act::Remove(square) | Act::RemoveNothing(square) => Event::Remove(square),
         Act::Reject(square) => {
-            let (by, along) = first_attacker(square, &replay.queens_on_board())?;
-            Event::Reject { square, by, along }
+            let (attacker, direction) = first_attacker(square, &replay.queens_on_board())?;
+            Event::Reject { square, by: attacker, along: direction }
         }
         Act::Move { from, to } => {
             Event::Move { from, to, conflicts: clashes(&replay.state.queens).count() as u32 }
@@ -58,11 +58,11 @@ pub(super) fn describe(replay: &Replay, info: Arc<SourceInfo>) -> Moment {
     let mistake = replay.recording.mistake.as_ref().filter(|mistake| mistake.step == replay.step());
     let event =
         event_of(replay).filter(|event| event.square().is_none_or(|square| board.size().contains(square)));
-    let code_line = match replay.act() {
+    let line_role = match replay.act() {
         _ if mistake.is_some() => LineRole::DeadEnd,
         None => LineRole::Entry,
         Some(Act::Solution) => LineRole::Solution,
-        // The role sets the highlight's colour. Only a fault may be red, so all other steps count as placements.
+        // The role sets the highlight's colour. Only a mistake may be red, so all other steps use `Place`.
         Some(_) => LineRole::Place,
     };
     let current_square = mistake.and_then(|mistake| mistake.skipped_square).or(event.and_then(Event::square));
@@ -76,7 +76,7 @@ pub(super) fn describe(replay: &Replay, info: Arc<SourceInfo>) -> Moment {
         event,
         is_last_step: replay.is_finished(),
         explanation: explain(replay),
-        code_line,
+        code_line: line_role,
         related_code_line: None,
         calls: call_stack(replay),
         current_line,
@@ -90,12 +90,13 @@ fn program_detail(replay: &Replay) -> ProgramDetail {
     let mistake = recording.mistake.as_ref().filter(|mistake| mistake.step == replay.step());
     let mut nodes_per_depth = replay.state.nodes_per_depth.clone();
     nodes_per_depth.resize(recording.last_state.nodes_per_depth.len(), 0);
-    let line_numbers =
+    // The mistake's line is preferred. A line number of 0 means unknown.
+    let candidate_line_numbers =
         [mistake.map(|mistake| mistake.source_line), replay.latest_step().map(|step| step.source_line)];
     let off_board_queens = replay.state.queens.iter().filter(|&&queen| !size.contains(queen));
     ProgramDetail {
         nodes_per_depth,
-        line_number: line_numbers
+        line_number: candidate_line_numbers
             .into_iter()
             .flatten()
             .find(|&number| number > 0)

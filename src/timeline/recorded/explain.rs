@@ -7,7 +7,7 @@ use crate::{
     timeline::data::sentences::{self, first_attacker},
 };
 
-/// What the latest step did, or why it is wrong; on the last step, also how the run ended.
+/// Says what the latest step did, or why it is wrong. At the end of the run, it also says how the run ended.
 pub(crate) fn explain(replay: &Replay) -> Message {
     if let Some(mistake) = &replay.recording.mistake
         && mistake.step == replay.step()
@@ -24,10 +24,12 @@ pub(crate) fn explain(replay: &Replay) -> Message {
     if !replay.is_finished() {
         return sentence;
     }
-    let count = replay.state.figures.routes;
-    Message::sentences([sentence, message!("recorded-end", count)])
+    let solution_count = replay.state.figures.routes;
+    Message::sentences([sentence, message!("recorded-end", count = solution_count)])
 }
 
+/// Says what a step did. `is_implied` means that the step is one of several that a single change implies, as when a
+/// queen is overwritten.
 fn explain_act(replay: &Replay, act: Act, source_line: u32, is_implied: bool) -> Message {
     let board = &replay.recording.board;
     let name_of = |square| square_name(square, &replay.recording);
@@ -44,8 +46,8 @@ fn explain_act(replay: &Replay, act: Act, source_line: u32, is_implied: bool) ->
             message!("recorded-move", line = source_line, from = name_of(from), to = name_of(to))
         }
         Act::Reject(square) => match first_attacker(square, &replay.queens_on_board()) {
-            Some((by, along)) if board.size().contains(square) => {
-                sentences::rejection(square, by, along, board.size())
+            Some((attacker, along)) if board.size().contains(square) => {
+                sentences::rejection(square, attacker, along, board.size())
             }
             _ => message!("recorded-rejection-of-free-square", line = source_line, square = name_of(square)),
         },
@@ -82,12 +84,12 @@ fn explain_placement(replay: &Replay, placed_square: Square, source_line: u32) -
         return message!("recorded-placement-on-queen", square, line = source_line);
     }
     match first_attacker(placed_square, &replay.queens_on_board()) {
-        Some((by, along)) => {
+        Some((attacker, along)) => {
             message!(
                 "recorded-placement-attacked",
                 square,
                 line = source_line,
-                by = by.to_coordinate(size),
+                by = attacker.to_coordinate(size),
                 along
             )
         }
@@ -97,12 +99,12 @@ fn explain_placement(replay: &Replay, placed_square: Square, source_line: u32) -
 
 fn explain_solution(replay: &Replay, source_line: u32) -> Message {
     let size = replay.recording.board.size();
-    let number = replay.state.figures.routes;
+    let solution_number = replay.state.figures.routes;
     let queens = replay.queens_on_board();
     match clashes(&queens).next() {
         Some((first, second, _)) => message!(
             "recorded-solution-with-attack",
-            number,
+            number = solution_number,
             line = source_line,
             first = first.to_coordinate(size),
             second = second.to_coordinate(size)
@@ -110,12 +112,12 @@ fn explain_solution(replay: &Replay, source_line: u32) -> Message {
         None if queens.len() < size.into() => {
             message!(
                 "recorded-solution-incomplete",
-                number,
+                number = solution_number,
                 line = source_line,
                 count = queens.len(),
                 needed = size.get()
             )
         }
-        None => sentences::solution(number, replay.recording.board.scan()),
+        None => sentences::solution(solution_number, replay.recording.board.scan()),
     }
 }

@@ -33,8 +33,8 @@ impl NodeSource for RecordedNodes<'_> {
         SourceNode { node, square: None, index: 0, kind: self.kind_of(node), progress: Progress::OnPath }
     }
 
-    /// The children made so far. Omits those beyond 256, which a path cannot index, and queens off the board, which
-    /// cannot be previewed.
+    /// The children that the run has reached by the current step. Omits those after the first 256, since a path in the
+    /// tree stores each child's index as a `u8`, and queens off the board, which cannot be drawn in a preview.
     fn children(&self, parent: &SourceNode<RecordedNode>) -> Vec<SourceNode<RecordedNode>> {
         let recording = &self.replay.recording;
         let current_step = self.replay.step();

@@ -1,4 +1,4 @@
-//! A cursor on a recording. All steps are in memory, so nothing takes more than one slice of work.
+//! A recording as a `Source` of steps. All steps are in memory, so every jump and lookup finishes in one call.
 
 use std::{sync::Arc, task::Poll};
 
@@ -122,7 +122,7 @@ impl Source for RecordedSource {
             .then(|| Goal::Step(self.recording().first_step_with(has_removed_more)))
     }
 
-    fn summarize(&mut self, goal: &Goal, _with_class: bool) -> Poll<StepSummary> {
+    fn summarize(&mut self, goal: &Goal, _with_symmetry_class: bool) -> Poll<StepSummary> {
         let replay = self.replay_at(goal);
         Poll::Ready(StepSummary { figures: replay.state.figures, route: replay.route(), class: None })
     }

@@ -1,4 +1,4 @@
-//! Writes a recorded step as a line of a trace.
+//! Writes a recorded step as one JSON line of a `jsonl` trace.
 
 use serde::Serialize;
 
@@ -12,7 +12,7 @@ use crate::{
 #[derive(Serialize)]
 struct RecordedTraceLine<'a> {
     #[serde(flatten)]
-    step: StepFields,
+    step_fields: StepFields,
     /// The line number in the user's file.
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<u32>,
@@ -25,8 +25,8 @@ struct RecordedTraceLine<'a> {
 #[serde(untagged)]
 enum StepFields {
     Event(TraceLine),
-    /// A step as plain coordinates, which can hold what an event cannot: a square with a negative coordinate, or a
-    /// rejection without an attacker.
+    /// A step as plain coordinates, for the cases that an `Event` cannot represent: a square with a negative
+    /// coordinate, or a rejection without an attacker.
     RawCoordinates {
         step: u64,
         event: &'static str,
@@ -35,7 +35,7 @@ enum StepFields {
     },
 }
 
-/// The latest step as a line of a `jsonl` trace, with its source line and its stack where they are known.
+/// The latest step as a line of a `jsonl` trace, with its source line and its call stack where they are known.
 pub(crate) fn trace_line(replay: &Replay) -> Option<String> {
     let step = replay.latest_step()?;
     let step_number = replay.step();
@@ -45,7 +45,7 @@ pub(crate) fn trace_line(replay: &Replay) -> Option<String> {
         x: square.x() as i8,
         y: square.y() as i8,
     };
-    let fields = match (step.act, event_of(replay)) {
+    let step_fields = match (step.act, event_of(replay)) {
         (Act::Place(square), _) => with_raw_coordinates("place", square),
         (Act::Remove(square) | Act::RemoveNothing(square), _) => with_raw_coordinates("remove", square),
         (Act::Reject(square), None) => with_raw_coordinates("reject", square),
@@ -55,6 +55,6 @@ pub(crate) fn trace_line(replay: &Replay) -> Option<String> {
         replay.recording.call_stack(step).take(MAX_STACK_FRAMES).map(|call| &*call.text).collect();
     stack.reverse();
     let trace_line =
-        RecordedTraceLine { step: fields, line: (step.source_line > 0).then_some(step.source_line), stack };
+        RecordedTraceLine { step_fields, line: (step.source_line > 0).then_some(step.source_line), stack };
     Some(serde_json::to_string(&trace_line).expect("a trace line is plain data"))
 }

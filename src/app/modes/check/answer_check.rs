@@ -37,7 +37,7 @@ pub(crate) struct AnswerCheck {
 }
 
 impl AnswerCheck {
-    /// The text, and what the user has chosen about it.
+    /// The pasted text, with the question and the board that the user has chosen.
     pub(super) fn input(&self) -> Option<&CheckInput> {
         Some(&self.checked_input.as_ref()?.0)
     }
@@ -61,15 +61,16 @@ impl AnswerCheck {
 
     /// The index of the board that is on screen. It is 0 until the user has chosen a board that is in the list.
     pub(crate) fn selected_index(&self) -> usize {
-        let index = |(mark, nth)| self.board_list()?.indices_of(mark).nth(nth);
-        self.input().and_then(|input| input.selected_board).and_then(index).unwrap_or(0)
+        let index_in_list =
+            |(category, index_in_category)| self.board_list()?.indices_of(category).nth(index_in_category);
+        self.input().and_then(|input| input.selected_board).and_then(index_in_list).unwrap_or(0)
     }
 
     fn selected_board(&self) -> Option<(&CheckedList, &CheckedBoard)> {
         Some((self.board_list()?, self.board_list()?.boards().get(self.selected_index())?))
     }
 
-    /// The selected board, or the puzzle if the text has none.
+    /// The selected board, or the puzzle's own board if the text has no boards.
     pub(crate) fn board(&self) -> Board {
         match self.selected_board() {
             Some((list, board)) => list.to_board(board),
@@ -93,18 +94,19 @@ impl AnswerCheck {
         }
     }
 
+    /// Judges a new text against the puzzle on screen, or against the puzzle of the previous check if it answers that one.
     pub(super) fn start(&mut self, input: CheckInput, setup_on_screen: &Setup) {
         let judge = |setup: &Setup| CheckedText::new(&input, setup.puzzle());
-        let mut text = judge(setup_on_screen);
-        // Editing a checked board changes the puzzle on screen, but not the one that is being answered.
+        let mut checked_text = judge(setup_on_screen);
+        // Editing a checked board changes the puzzle on screen, but not the puzzle that is being answered.
         let may_answer_earlier_puzzle =
-            text.puzzle != *setup_on_screen.puzzle() && !self.setup.puzzle().is_empty();
+            checked_text.puzzle != *setup_on_screen.puzzle() && !self.setup.puzzle().is_empty();
         let text_on_earlier_puzzle = may_answer_earlier_puzzle.then(|| judge(&self.setup));
-        match text_on_earlier_puzzle.filter(|candidate| candidate.puzzle == *self.setup.puzzle()) {
-            Some(candidate) => text = candidate,
+        match text_on_earlier_puzzle.filter(|text| text.puzzle == *self.setup.puzzle()) {
+            Some(text) => checked_text = text,
             None => self.setup = setup_on_screen.clone(),
         }
-        self.checked_input = Some((input, text));
+        self.checked_input = Some((input, checked_text));
     }
 
     pub(super) fn set_question(&mut self, question: CheckQuestion) {
@@ -120,7 +122,7 @@ impl AnswerCheck {
         self.set_question(self.question());
     }
 
-    /// Does a frame's share of the search for missed solutions, and returns whether there was any to do.
+    /// Does a frame's share of the search for missed solutions, and returns whether there was any work to do.
     pub(super) fn advance(&mut self, deadline: Deadline) -> bool {
         let list = self.checked_input.as_mut().and_then(|(_, text)| text.board_list.as_mut());
         list.is_some_and(|list| list.advance(deadline))

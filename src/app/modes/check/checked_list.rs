@@ -13,17 +13,17 @@ use crate::{
     text::{Message, message},
 };
 
-/// The list stops at this many of the solutions that the text lacks. They are still counted.
-const MAX_MISSED_LISTED: u64 = 20_000;
+/// The most missed solutions (those that the text lacks) that are listed. Any further ones are only counted.
+const MAX_LISTED_MISSED_SOLUTIONS: u64 = 20_000;
 
 /// One board of the gallery: a board of the text, or a solution that it lacks.
 pub(crate) struct CheckedBoard {
     size: Size,
     queens: Vec<Square>,
-    origin: Origin,
+    status: BoardStatus,
 }
 
-enum Origin {
+enum BoardStatus {
     Flawed {
         board_number: usize,
         line_number: usize,
@@ -35,21 +35,22 @@ enum Origin {
 
 impl CheckedBoard {
     pub(crate) fn mark(&self) -> BoardCategory {
-        match self.origin {
-            Origin::Flawed { .. } => BoardCategory::Invalid,
-            Origin::Solution(None) => BoardCategory::Missed,
-            Origin::Solution(Some(Occurrence { count: 2.., .. })) => BoardCategory::Repeated,
-            Origin::Solution(Some(_)) => BoardCategory::Found,
+        match self.status {
+            BoardStatus::Flawed { .. } => BoardCategory::Invalid,
+            BoardStatus::Solution(None) => BoardCategory::Missed,
+            BoardStatus::Solution(Some(Occurrence { count: 2.., .. })) => BoardCategory::Repeated,
+            BoardStatus::Solution(Some(_)) => BoardCategory::Found,
         }
     }
 }
 
 pub(crate) struct CheckedList {
+    /// The judge's findings on each board of the text.
     marking: Marking,
-    /// Sorted by mark, so that the faulty boards come first.
+    /// Sorted by category, so that the faulty boards come first.
     boards: Vec<CheckedBoard>,
     /// The search for missed solutions, while it is running.
-    missed_search: Option<Solutions>,
+    missed_solution_search: Option<Solutions>,
     missed_count: u64,
     has_search_given_up: bool,
 }
@@ -57,35 +58,40 @@ pub(crate) struct CheckedList {
 impl CheckedList {
     pub(super) fn new(mut answers: AnswerBoards, puzzle: Puzzle) -> Self {
         answers.choose_pair_order_for(&puzzle);
-        let marking = Marking::new(&answers, puzzle, false);
+        let is_up_to_symmetry = false;
+        let marking = Marking::new(&answers, puzzle, is_up_to_symmetry);
         let flawed_boards = marking.flawed_boards.iter().map(|(number, answer, flaw)| CheckedBoard {
             size: answer.size,
             queens: answer.queens.clone(),
-            origin: Origin::Flawed { board_number: *number, line_number: answer.line_number, flaw: *flaw },
+            status: BoardStatus::Flawed {
+                board_number: *number,
+                line_number: answer.line_number,
+                flaw: *flaw,
+            },
         });
         let solutions = marking.solutions().into_iter();
         let found_boards = solutions.map(|(queens, occurrence)| CheckedBoard {
             size: answers.size,
             queens,
-            origin: Origin::Solution(Some(occurrence)),
+            status: BoardStatus::Solution(Some(occurrence)),
         });
         let mut boards: Vec<CheckedBoard> = flawed_boards.chain(found_boards).collect();
         boards.sort_by_key(CheckedBoard::mark);
-        Self { marking, boards, missed_search: None, missed_count: 0, has_search_given_up: false }
+        Self { marking, boards, missed_solution_search: None, missed_count: 0, has_search_given_up: false }
     }
 
     /// The same list, to which [`Self::advance`] will add each solution that the text lacks.
     pub(super) fn with_search_for_missed_solutions(self) -> Self {
-        Self { missed_search: Some(Solutions::of(&self.marking.puzzle)), ..self }
+        Self { missed_solution_search: Some(Solutions::of(&self.marking.puzzle)), ..self }
     }
 
-    /// The same list with the solutions in `missed_boards` added. `count` is the number of all missed solutions, if that is
-    /// known.
+    /// The same list with the solutions in `missed_boards` added. `count` is the number of all missed solutions, if
+    /// that is known.
     pub(super) fn with_missed_solutions(mut self, missed_boards: &[Board], count: Option<u64>) -> Self {
         let missed_board = |board: &Board| CheckedBoard {
             size: board.size,
             queens: board.queens.iter().collect(),
-            origin: Origin::Solution(None),
+            status: BoardStatus::Solution(None),
         };
         self.add_missed(missed_boards.iter().map(missed_board).collect());
         Self { missed_count: count.unwrap_or(missed_boards.len() as u64), ..self }
@@ -98,17 +104,17 @@ impl CheckedList {
 
     /// Does a frame's share of the search for missed solutions, and returns whether there was any to do.
     pub(super) fn advance(&mut self, deadline: Deadline) -> bool {
-        let Some(missed_search) = &mut self.missed_search else { return false };
+        let Some(missed_solution_search) = &mut self.missed_solution_search else { return false };
         let mut missed_boards = Vec::new();
-        let is_over = deadline.repeat_until_done(|| match missed_search.poll() {
+        let is_search_over = deadline.repeat_until_done(|| match missed_solution_search.poll() {
             SolutionPoll::Solution(route) if self.marking.occurrence(route.queens()).is_none() => {
                 self.missed_count += 1;
                 let missed_board = || CheckedBoard {
                     size: self.marking.puzzle.size(),
                     queens: route.queens().to_vec(),
-                    origin: Origin::Solution(None),
+                    status: BoardStatus::Solution(None),
                 };
-                missed_boards.extend((self.missed_count <= MAX_MISSED_LISTED).then(missed_board));
+                missed_boards.extend((self.missed_count <= MAX_LISTED_MISSED_SOLUTIONS).then(missed_board));
                 false
             }
             SolutionPoll::Solution(_) | SolutionPoll::NotYet => false,
@@ -117,7 +123,7 @@ impl CheckedList {
                 true
             }
         });
-        self.missed_search.take_if(|_| is_over);
+        self.missed_solution_search.take_if(|_| is_search_over);
         self.add_missed(missed_boards);
         true
     }
@@ -126,40 +132,40 @@ impl CheckedList {
         &self.boards
     }
 
-    /// The indices of the boards that have this mark.
-    pub(crate) fn indices_of(&self, mark: BoardCategory) -> Range<usize> {
-        self.boards.partition_point(|board| board.mark() < mark)
-            ..self.boards.partition_point(|board| board.mark() <= mark)
+    /// The indices of the boards that are in this category.
+    pub(crate) fn indices_of(&self, category: BoardCategory) -> Range<usize> {
+        self.boards.partition_point(|board| board.mark() < category)
+            ..self.boards.partition_point(|board| board.mark() <= category)
     }
 
     pub(crate) fn to_board(&self, board: &CheckedBoard) -> Board {
         self.marking.board(board.size, &board.queens)
     }
 
-    pub(crate) fn count(&self, mark: BoardCategory) -> u64 {
-        match mark {
+    pub(crate) fn count(&self, category: BoardCategory) -> u64 {
+        match category {
             BoardCategory::Invalid => (self.marking.board_count - self.marking.valid_board_count) as u64,
             BoardCategory::Missed => self.missed_count,
-            _ => self.indices_of(mark).len() as u64,
+            _ => self.indices_of(category).len() as u64,
         }
     }
 
     /// Whether every missed solution has been counted.
     pub(crate) fn is_missed_count_final(&self) -> bool {
-        self.missed_search.is_none() && !self.has_search_given_up
+        self.missed_solution_search.is_none() && !self.has_search_given_up
     }
 
     pub(crate) fn sentence(&self, board: &CheckedBoard) -> Message {
-        match board.origin {
-            Origin::Flawed { board_number, line_number, flaw } => {
+        match board.status {
+            BoardStatus::Flawed { board_number, line_number, flaw } => {
                 let flaw = flaw.describe(self.marking.puzzle.size());
                 message!("check-board-flawed", number = board_number, line = line_number, flaw)
             }
-            Origin::Solution(None) => message!("check-board-missed"),
-            Origin::Solution(Some(Occurrence { line_number: line, count: 1, .. })) => {
+            BoardStatus::Solution(None) => message!("check-board-missed"),
+            BoardStatus::Solution(Some(Occurrence { line_number: line, count: 1, .. })) => {
                 message!("check-board-found", line)
             }
-            Origin::Solution(Some(Occurrence { line_number: line, count: times, .. })) => {
+            BoardStatus::Solution(Some(Occurrence { line_number: line, count: times, .. })) => {
                 message!("check-board-repeated", times, line)
             }
         }

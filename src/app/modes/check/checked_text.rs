@@ -12,8 +12,8 @@ use crate::{
     text::message,
 };
 
-/// A puzzle with more queens than this still to place cannot be counted within a frame.
-const MAX_QUEENS_TO_PLACE: usize = 12;
+/// The solutions of a puzzle with more queens than this still to place cannot be counted within a frame.
+const MAX_QUEENS_FOR_QUICK_COUNT: usize = 12;
 
 pub(crate) struct CheckedText {
     pub report: Report,
@@ -52,13 +52,13 @@ impl CheckedText {
             }
             None => (report_without_puzzle, section, None),
         };
-        let size_from_count = size_of_count(&report).filter(|_| report.verdict == Verdict::Right);
+        let size_from_count = size_implied_by_count(&report).filter(|_| report.verdict == Verdict::Right);
         let size_from_boards = section.as_ref().map(|section| section.size);
         let size = report.size.or(size_from_count).or(size_from_boards).unwrap_or(puzzle_on_screen.size());
         let puzzle = assumed_puzzle.filter(|puzzle| puzzle.size() == size).unwrap_or(Puzzle::empty(size));
 
         let lacks_solutions = report.task == Some(Task::All) && report.verdict != Verdict::Right;
-        let shows_missed = matches!(input.selected_board, Some((BoardCategory::Missed, _)));
+        let is_missed_solution_selected = matches!(input.selected_board, Some((BoardCategory::Missed, _)));
         let answers = section.map(|section| section.answers).filter(|answers| answers.iter().len() > 0);
         let board_list = answers.map(|answers| {
             let board_list = CheckedList::new(answers, puzzle.clone());
@@ -66,7 +66,7 @@ impl CheckedText {
                 Some(Task::Unique) => {
                     board_list.with_missed_solutions(&report.missing_boards, report.missing_solution_count)
                 }
-                _ if lacks_solutions || shows_missed || is_slow_to_count(&puzzle) => {
+                _ if lacks_solutions || is_missed_solution_selected || is_slow_to_count(&puzzle) => {
                     board_list.with_search_for_missed_solutions()
                 }
                 _ => board_list,
@@ -93,7 +93,7 @@ fn check_against(input: &CheckInput, puzzle: &Puzzle) -> Report {
 
 /// Whether counting the solutions of `puzzle` would take over a frame. An empty board's total is only looked up.
 fn is_slow_to_count(puzzle: &Puzzle) -> bool {
-    !puzzle.is_empty() && usize::from(puzzle.size()) - puzzle.givens().len() > MAX_QUEENS_TO_PLACE
+    !puzzle.is_empty() && usize::from(puzzle.size()) - puzzle.givens().len() > MAX_QUEENS_FOR_QUICK_COUNT
 }
 
 /// The part of `text` that a report on `judged_size` is about.
@@ -103,7 +103,7 @@ fn section_of(text: &str, stated_size: Option<Size>, judged_size: Option<Size>) 
     (index < sections.len()).then(|| sections.swap_remove(index))
 }
 
-/// Whether `puzzle` has givens or blocks, and most boards of `section` respect them.
+/// Whether `puzzle` has givens or blocked squares, and most boards of `section` respect them.
 fn mostly_fits_puzzle(section: &Section, puzzle: &Puzzle) -> bool {
     let mut answers = section.answers.clone();
     answers.choose_pair_order_for(puzzle);
@@ -118,7 +118,7 @@ fn may_be_about_puzzle(section: &Section, puzzle_on_screen: &Puzzle) -> bool {
 }
 
 /// Whether to use the report that assumes the puzzle on screen. That puzzle may have nothing to do with the text, so
-/// it never makes a verdict worse. Where the verdicts are the same, it is assumed only if the text's boards fit it.
+/// it must never make a verdict worse. With equal verdicts, the puzzle is assumed only if the text's boards fit it.
 fn prefers_assumed_puzzle(section: &Section, without_puzzle: &Report, with_puzzle: &Report) -> bool {
     match (without_puzzle.verdict, with_puzzle.verdict) {
         (_, Verdict::Right) | (Verdict::Wrong, Verdict::Unknown) => true,
@@ -127,15 +127,16 @@ fn prefers_assumed_puzzle(section: &Section, without_puzzle: &Report, with_puzzl
 }
 
 /// The size that has as many solutions, or symmetry classes, as the text counts.
-fn size_of_count(report: &Report) -> Option<Size> {
+fn size_implied_by_count(report: &Report) -> Option<Size> {
     let count = report.stated_count?;
-    published_size(count, report.task == Some(Task::Unique)).or(published_size(count, true))
+    let size_by_class_count = published_size(count, true);
+    published_size(count, report.task == Some(Task::Unique)).or(size_by_class_count)
 }
 
 fn possible_sizes(section: &Section, report: &Report, puzzle_on_screen: &Puzzle) -> Vec<Size> {
     let mut sizes = match (section.size_source, section.other_mentioned_side) {
         (SizeSource::Default, _) if report.stated_count.is_some() => {
-            size_of_count(report).into_iter().chain([section.size, puzzle_on_screen.size()]).collect()
+            size_implied_by_count(report).into_iter().chain([section.size, puzzle_on_screen.size()]).collect()
         }
         (_, Some(side)) => Size::new(side).into_iter().chain([section.size]).collect(),
         _ => Vec::new(),

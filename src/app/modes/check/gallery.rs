@@ -41,7 +41,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, height: f32) -> BelowCards {
             &mut child_ui(ui, "check", area.shrink2(margin), top_down()),
             |ui, list_state: &mut List| {
                 ui.spacing_mut().item_spacing.y = if cx.layout.has_compact_bars { 0.0 } else { 6.0 };
-                count_buttons(ui, cx, boards, check.selected_index(), list_state);
+                category_buttons(ui, cx, boards, check.selected_index(), list_state);
                 ui.add_space(4.0);
                 board_grid(ui, cx, boards, check.selected_index(), list_state);
             },
@@ -50,8 +50,8 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, height: f32) -> BelowCards {
     BelowCards::Nothing
 }
 
-/// For each mark, a button with its count that leads to the first board with that mark.
-fn count_buttons(
+/// Shows a button for each category, which gives its number of boards and selects the first of them.
+fn category_buttons(
     ui: &mut Ui,
     cx: &mut UiContext,
     boards: &CheckedList,
@@ -61,10 +61,10 @@ fn count_buttons(
     let row = allocate_row(ui, ui.spacing().interact_size.y);
     let ui = &mut child_ui(ui, "counts", row, left_to_right());
     ui.spacing_mut().item_spacing.x = 4.0;
-    for &mark in BoardCategory::ALL {
-        let Some(first_index) = boards.indices_of(mark).next() else { continue };
-        let count = boards.count(mark);
-        let label = match mark {
+    for &category in BoardCategory::ALL {
+        let Some(first_index) = boards.indices_of(category).next() else { continue };
+        let count = boards.count(category);
+        let label = match category {
             BoardCategory::Invalid => message!("check-count-invalid", count),
             BoardCategory::Repeated => message!("check-count-repeated", count),
             BoardCategory::Missed if boards.is_missed_count_final() => message!("check-count-missed", count),
@@ -74,7 +74,7 @@ fn count_buttons(
             }
             BoardCategory::Found => message!("check-count-found", count),
         };
-        let button = Button::new(label).selected(boards.indices_of(mark).contains(&selected_index));
+        let button = Button::new(label).selected(boards.indices_of(category).contains(&selected_index));
         if button.sends(ui, cx, CheckCommand::Select(first_index)).clicked() {
             list_state.is_scrolled_by_hand = false;
         }
@@ -93,21 +93,28 @@ fn board_grid(
     let column_count =
         (List::row_width(area) / (area.height() - LABEL_HEIGHT).clamp(72.0, 108.0)).ceil().max(1.0) as usize;
     let cell_size = Vec2::splat(List::row_width(area) / column_count as f32) + vec2(0.0, LABEL_HEIGHT - 4.0);
-    let rows = (boards.boards().len().div_ceil(column_count) as u64, cell_size.y);
+    let row_count_and_height = (boards.boards().len().div_ceil(column_count) as u64, cell_size.y);
     let name = message!("check-gallery");
-    let view = list_state.show(ui, cx, name, area, rows, Some((selected_index / column_count) as u64));
-    let (right, down) = take_arrow_keys(ui, &view.response);
-    if (right, down) != (0, 0) {
+    let list_view = list_state.show(
+        ui,
+        cx,
+        name,
+        area,
+        row_count_and_height,
+        Some((selected_index / column_count) as u64),
+    );
+    let (columns_right, rows_down) = take_arrow_keys(ui, &list_view.response);
+    if (columns_right, rows_down) != (0, 0) {
         list_state.is_scrolled_by_hand = false;
-        let offset = isize::from(right) + isize::from(down) * column_count as isize;
+        let offset = isize::from(columns_right) + isize::from(rows_down) * column_count as isize;
         cx.send(CheckCommand::Select(selected_index.saturating_add_signed(offset)));
     }
     let painter = ui.painter().with_clip_rect(area);
-    let mut parts = AccessibleParts::of(&view.response);
-    if let Some(index) = parts.requested(Action::Click) {
+    let mut accessible_parts = AccessibleParts::of(&list_view.response);
+    if let Some(index) = accessible_parts.requested(Action::Click) {
         cx.send(CheckCommand::Select(index as usize));
     }
-    for (row, rect) in view.rows() {
+    for (row, rect) in list_view.rows() {
         for (index, board) in
             boards.boards().iter().enumerate().skip(row as usize * column_count).take(column_count)
         {
@@ -116,34 +123,37 @@ fn board_grid(
                 cell_size,
             );
             let picture_area = Rect::from_min_size(cell.min, Vec2::splat(cell.width())).shrink(5.0);
-            let is_hovered = view.pointer().is_some_and(|pointer| cell.contains(pointer));
+            let is_hovered = list_view.pointer().is_some_and(|pointer| cell.contains(pointer));
             let is_faded = board.mark() == BoardCategory::Missed && !is_hovered;
             let paint_board = if is_faded { paint::faded_board } else { paint::small_board };
             let scene = Scene::of_draft(&boards.to_board(board)).without_attacks().with_plain_queens();
-            let picture = paint_board(ui, &painter, &scene, picture_area);
+            let picture_rect = paint_board(ui, &painter, &scene, picture_area);
             if is_accessibility_on(ui) {
-                let name =
-                    message!("check-board-name", mark = mark_name(board.mark()), queens = scene.in_words());
-                parts.add_option(index as u64, picture, name, index == selected_index);
+                let name = message!(
+                    "check-board-name",
+                    mark = category_name(board.mark()),
+                    queens = scene.in_words()
+                );
+                accessible_parts.add_option(index as u64, picture_rect, name, index == selected_index);
             }
             if index == selected_index || is_hovered {
                 let color = if index == selected_index { palette.accent } else { palette.muted };
-                painter.rect_stroke(picture, 3, color.stroke(2.5), StrokeKind::Outside);
+                painter.rect_stroke(picture_rect, 3, color.stroke(2.5), StrokeKind::Outside);
             }
-            paint_mark(ui, area, picture.center_bottom() + vec2(0.0, 11.0), board.mark());
+            paint_category_label(ui, area, picture_rect.center_bottom() + vec2(0.0, 11.0), board.mark());
             if is_hovered {
                 ui.set_cursor_icon(CursorIcon::PointingHand);
             }
-            if is_hovered && view.response.clicked() {
+            if is_hovered && list_view.response.clicked() {
                 cx.send(CheckCommand::Select(index));
             }
         }
     }
-    parts.finish(Some(selected_index as u64));
+    accessible_parts.finish(Some(selected_index as u64));
 }
 
-fn mark_name(mark: BoardCategory) -> Message {
-    match mark {
+fn category_name(category: BoardCategory) -> Message {
+    match category {
         BoardCategory::Invalid => message!("check-mark-invalid"),
         BoardCategory::Repeated => message!("check-mark-repeated"),
         BoardCategory::Missed => message!("check-mark-missed"),
@@ -151,17 +161,17 @@ fn mark_name(mark: BoardCategory) -> Message {
     }
 }
 
-/// Each mark has a shape and a word as well as a colour.
-fn paint_mark(ui: &Ui, clip: Rect, centre: Pos2, mark: BoardCategory) {
+/// Paints a category's icon and name, so that colour is not the only thing that tells the categories apart.
+fn paint_category_label(ui: &Ui, clip: Rect, centre: Pos2, category: BoardCategory) {
     let palette = palette(ui);
     let painter = ui.painter().with_clip_rect(clip);
-    let (icon, color) = match mark {
+    let (icon, color) = match category {
         BoardCategory::Invalid => (Icon::Close, palette.danger),
         BoardCategory::Repeated => (Icon::Copy, palette.gold),
         BoardCategory::Missed => (Icon::Minus, palette.danger),
         BoardCategory::Found => (Icon::Check, palette.accent),
     };
-    let name = text_of(ui, &mark_name(mark));
+    let name = text_of(ui, &category_name(category));
     let label_rect = painter.text(
         centre + vec2(7.0, 0.0),
         Align2::CENTER_CENTER,

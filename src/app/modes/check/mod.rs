@@ -1,4 +1,4 @@
-//! Looking through a pasted answer: its verdict, and its boards.
+//! The Check mode, which shows the verdict on a pasted answer, and lets the user browse its boards.
 
 mod answer_check;
 mod checked_list;
@@ -41,8 +41,8 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<AnswerCheck>()
         .add_systems(OnEnter(MODE), enter)
         .add_systems(OnExit(MODE), offer_return_button)
-        .add_systems(Update, find_missed_solutions.in_set(Phase::Jobs).run_if(in_state(MODE)))
-        .add_systems(DescribeMode, describe.run_if(in_state(MODE)))
+        .add_systems(Update, find_missing_solutions.in_set(Phase::Jobs).run_if(in_state(MODE)))
+        .add_systems(DescribeMode, fill_mode_status.run_if(in_state(MODE)))
         .add_observer(handle_command.run_if(in_state(MODE)))
         .add_observer(claim_command.run_if(not(in_state(MODE))));
 }
@@ -58,11 +58,13 @@ fn enter(mut check: ResMut<AnswerCheck>, arrival: Res<Arrival>, previous_status:
     }
 }
 
-fn offer_return_button(mut offer: ResMut<ReturnButton>) {
-    offer.0 = Some((MODE, message!("check-return")));
+/// Lets the next mode show a button that returns to this one.
+fn offer_return_button(mut return_button: ResMut<ReturnButton>) {
+    return_button.0 = Some((MODE, message!("check-return")));
 }
 
-fn find_missed_solutions(
+/// Does a frame's share of the search for the solutions that the answer lacks.
+fn find_missing_solutions(
     mut check: ResMut<AnswerCheck>,
     frame: Res<FrameTime>,
     mut redraw: MessageWriter<RequestRedraw>,
@@ -72,7 +74,7 @@ fn find_missed_solutions(
     }
 }
 
-fn describe(check: Res<AnswerCheck>, mut status: ResMut<ModeStatus>) {
+fn fill_mode_status(check: Res<AnswerCheck>, mut status: ResMut<ModeStatus>) {
     let board = check.board();
     status.show(Scene::of_answer(&board, check.puzzle().givens()), check.sentence());
     status.shows_position = true;
@@ -97,12 +99,12 @@ fn claim_command(mut offer: On<OfferCommand>) {
 
 fn handle_command(mut request: On<HandleCommand>, mut check: ResMut<AnswerCheck>, playback: Res<Playback>) {
     request.handled = match request.command.of_mode() {
-        Some(&command) => carry_out(&mut check, command),
+        Some(&command) => handle_check_command(&mut check, command),
         None => handle_general_command(&mut check, &request.command, &playback),
     };
 }
 
-fn carry_out(check: &mut AnswerCheck, command: CheckCommand) -> Handled {
+fn handle_check_command(check: &mut AnswerCheck, command: CheckCommand) -> Handled {
     match command {
         CheckCommand::Select(index) => check.select(index),
         CheckCommand::SetQuestion(question) => check.set_question(question),
@@ -120,7 +122,8 @@ fn handle_general_command(check: &mut AnswerCheck, command: &Command, playback: 
                 CheckInput { text: text.clone(), selected_board: None, question: CheckQuestion::default() };
             check.start(input, playback.setup());
         }
-        // A bare count may be for any board size, so the size control chooses the size to judge it on.
+        // An answer that is only a count of solutions may be for any board size, so the size control chooses the
+        // size at which it is judged.
         Command::Setup(change)
             if change.is_resize() && check.checked_text().is_some() && check.board_list().is_none() =>
         {
@@ -134,7 +137,7 @@ fn handle_general_command(check: &mut AnswerCheck, command: &Command, playback: 
                 Direction::Back => check.selected_index().saturating_sub(1),
             })
         }
-        // Undo takes back a paste of several boards as it does a paste of one.
+        // Undo closes the check, so that it takes back a paste of several boards just as it does a paste of one board.
         Command::Escape | Command::Undo => return Handled::run_instead(CheckCommand::Close),
         _ => return Handled::PassOn,
     }

@@ -1,4 +1,5 @@
-//! The verdict on a pasted answer, the question that it was taken to answer, and the ways to change that.
+//! The card that shows the verdict on a pasted answer, and the size, puzzle and task that the answer was judged
+//! against, with buttons to change those.
 
 use bevy_egui::egui::{Ui, Vec2};
 
@@ -20,68 +21,74 @@ use crate::{
     text::{Message, message},
 };
 
-/// More givens or blocks than this are counted, and not named.
+/// The most givens, or blocked squares, that are listed by coordinate. For more, only their number is shown.
 const MAX_SQUARES_NAMED: usize = 3;
 
-pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, check: &AnswerCheck, text: &CheckedText) {
+pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, check: &AnswerCheck, checked_text: &CheckedText) {
     card(ui, |ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(if cx.layout.has_compact_bars { 4.0 } else { 6.0 });
-        top_row(ui, cx, text);
-        paragraph(ui, text.report.message.clone(), if cx.layout.has_compact_bars { 14.0 } else { 15.0 });
-        puzzle_controls(ui, cx, check, text);
-        question_choices(ui, cx, check.question(), text);
-        // A note with advice is about a command-line flag, and the buttons show that assumption instead.
-        for note in text.report.notes.iter().filter(|note| note.advice.is_none()) {
+        top_row(ui, cx, checked_text);
+        paragraph(
+            ui,
+            checked_text.report.message.clone(),
+            if cx.layout.has_compact_bars { 14.0 } else { 15.0 },
+        );
+        puzzle_controls(ui, cx, check, checked_text);
+        question_choices(ui, cx, check.question(), checked_text);
+        // A note with advice describes an assumption that a command-line flag can change. Here the buttons show it.
+        for note in checked_text.report.notes.iter().filter(|note| note.advice.is_none()) {
             caption(ui, note.message.clone());
         }
     });
 }
 
-fn top_row(ui: &mut Ui, cx: &mut UiContext, text: &CheckedText) {
+fn top_row(ui: &mut Ui, cx: &mut UiContext, checked_text: &CheckedText) {
     let row = allocate_row(ui, ui.spacing().interact_size.y);
-    let (verdict, color) = verdict_label(ui, text.report.verdict);
+    let (verdict, color) = verdict_label(ui, checked_text.report.verdict);
     let mut left_ui = child_ui(ui, "verdict", row.with_max_x(row.right() - row.height()), left_to_right());
     large_heading(&mut left_ui, verdict, 17.0, color);
-    if let Some(task) = text.report.task.filter(|_| text.report.verdict != Verdict::Unknown) {
-        caption(&mut left_ui, task_description(task, text));
+    if let Some(task) = checked_text.report.task.filter(|_| checked_text.report.verdict != Verdict::Unknown) {
+        caption(&mut left_ui, task_description(task, checked_text));
     }
     let close_button = Button::new(message!("check-close")).icon_only(Icon::Close).quiet();
     close_button.sends(&mut child_ui(ui, "close", row, right_to_left()), cx, CheckCommand::Close);
 }
 
-fn task_description(task: Task, text: &CheckedText) -> Message {
-    let puzzle = match text.puzzle.is_empty() {
-        true => Message::verbatim(text.puzzle.size()),
+fn task_description(task: Task, checked_text: &CheckedText) -> Message {
+    let puzzle = match checked_text.puzzle.is_empty() {
+        true => Message::verbatim(checked_text.puzzle.size()),
         false => message!("check-this-puzzle"),
     };
     match task {
-        Task::One if text.report.board_count > Some(1) => message!("check-as-some", puzzle),
+        Task::One if checked_text.report.board_count > Some(1) => message!("check-as-some", puzzle),
         Task::One => message!("check-as-one", puzzle),
-        Task::All if text.report.board_count == Some(0) => message!("check-as-count", puzzle),
-        Task::All if text.report.stated_count.is_some() => message!("check-as-all-and-count", puzzle),
+        Task::All if checked_text.report.board_count == Some(0) => message!("check-as-count", puzzle),
+        Task::All if checked_text.report.stated_count.is_some() => message!("check-as-all-and-count", puzzle),
         Task::All => message!("check-as-all", puzzle),
         Task::Unique => message!("check-as-unique", puzzle),
     }
 }
 
-/// Names the givens and blocks that were assumed, with a button to drop them, or else offers to use those on screen.
-fn puzzle_controls(ui: &mut Ui, cx: &mut UiContext, check: &AnswerCheck, text: &CheckedText) {
+/// Shows the givens and blocked squares that the answer was judged against, with a button to drop them. If there were
+/// none, offers to use those of the puzzle on screen.
+fn puzzle_controls(ui: &mut Ui, cx: &mut UiContext, check: &AnswerCheck, checked_text: &CheckedText) {
     let puzzle_on_screen = check.setup.puzzle();
-    if !text.puzzle.is_empty() {
-        let label = match (text.puzzle.givens().is_empty(), text.puzzle.blocked().is_empty()) {
+    if !checked_text.puzzle.is_empty() {
+        let label = match (checked_text.puzzle.givens().is_empty(), checked_text.puzzle.blocked().is_empty())
+        {
             (false, true) => message!("check-drop-givens"),
             (true, false) => message!("check-drop-blocks"),
             _ => message!("check-drop-both"),
         };
         ui.horizontal_wrapped(|ui| {
-            caption(ui, message!("check-with-puzzle", parts = puzzle_description(&text.puzzle)));
+            caption(ui, message!("check-with-puzzle", parts = puzzle_description(&checked_text.puzzle)));
             Button::new(label).tooltip(message!("check-drop-help")).sends(
                 ui,
                 cx,
                 CheckCommand::UseEmptyBoard,
             );
         });
-    } else if !puzzle_on_screen.is_empty() && puzzle_on_screen.size() == text.puzzle.size() {
+    } else if !puzzle_on_screen.is_empty() && puzzle_on_screen.size() == checked_text.puzzle.size() {
         let question = CheckQuestion { size: Some(puzzle_on_screen.size()), ..check.question() };
         Button::new(message!("check-use-board"))
             .tooltip(message!("check-use-board-help", parts = puzzle_description(puzzle_on_screen)))
@@ -111,31 +118,31 @@ fn puzzle_description(puzzle: &Puzzle) -> Message {
     Message::list(givens.into_iter().chain(blocks))
 }
 
-fn question_choices(ui: &mut Ui, cx: &mut UiContext, question: CheckQuestion, text: &CheckedText) {
-    let is_decided = text.report.verdict != Verdict::Unknown;
-    if text.possible_sizes.len() > 1 {
-        let sizes = text.possible_sizes.iter().map(|&size| (size, message!("check-on-size", size)));
-        let current = question.size.or(is_decided.then(|| text.puzzle.size()));
+fn question_choices(ui: &mut Ui, cx: &mut UiContext, question: CheckQuestion, checked_text: &CheckedText) {
+    let is_verdict_known = checked_text.report.verdict != Verdict::Unknown;
+    if checked_text.possible_sizes.len() > 1 {
+        let sizes = checked_text.possible_sizes.iter().map(|&size| (size, message!("check-on-size", size)));
+        let current = question.size.or(is_verdict_known.then(|| checked_text.puzzle.size()));
         if let Some(size) = choice_row(ui, message!("check-judge-it"), current, sizes) {
             cx.send(CheckCommand::SetQuestion(CheckQuestion { size: Some(size), ..question }));
         }
     }
-    if text.report.task.is_some() {
+    if checked_text.report.task.is_some() {
         let tasks = [
             (Task::One, message!("check-task-any")),
             (Task::All, message!("check-task-all")),
             (Task::Unique, message!("check-task-unique")),
         ];
         let offered_tasks =
-            tasks.into_iter().filter(|&(task, _)| task != Task::One || text.board_list.is_some());
-        let current = question.task.or(text.report.task.filter(|_| is_decided));
+            tasks.into_iter().filter(|&(task, _)| task != Task::One || checked_text.board_list.is_some());
+        let current = question.task.or(checked_text.report.task.filter(|_| is_verdict_known));
         if let Some(task) = choice_row(ui, message!("check-solutions-wanted"), current, offered_tasks) {
             cx.send(CheckCommand::SetQuestion(CheckQuestion { task: Some(task), ..question }));
         }
     }
 }
 
-/// Returns the option that was pressed.
+/// Shows a title and one button for each option. Returns the option that was pressed.
 fn choice_row<T: Copy + PartialEq>(
     ui: &mut Ui,
     title: Message,

@@ -1,4 +1,5 @@
-//! Two strategies on the same puzzle. The playback holds the race, since other modes can show one too.
+//! The Compare mode: a race between two strategies on the same puzzle. `Playback` holds the race, since other
+//! modes can show one too.
 
 use bevy::prelude::*;
 
@@ -29,8 +30,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Bookmarks {
     /// Where the single search was before the race restarted it.
-    search: Option<Bookmark>,
-    /// Where the race was when it was left.
+    single_search: Option<Bookmark>,
+    /// Where the race was when the user last left this mode.
     race: Option<Bookmark>,
 }
 
@@ -47,7 +48,7 @@ fn start_race(mut bookmarks: ResMut<Bookmarks>, mut playback: ResMut<Playback>, 
         }
     };
     playback.load(&race);
-    bookmarks.search = Some(search);
+    bookmarks.single_search = Some(search);
 }
 
 fn rival_for(strategy: Strategy, last_rival: Option<Strategy>) -> Strategy {
@@ -57,7 +58,7 @@ fn rival_for(strategy: Strategy, last_rival: Option<Strategy>) -> Strategy {
 
 fn end_race(mut bookmarks: ResMut<Bookmarks>, mut playback: ResMut<Playback>) {
     let race = playback.bookmark();
-    match bookmarks.search.take().filter(|search| search.setup == race.setup) {
+    match bookmarks.single_search.take().filter(|search| search.setup == race.setup) {
         Some(search) => playback.load(&search),
         None => playback.end_race(),
     }

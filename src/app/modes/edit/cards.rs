@@ -28,7 +28,7 @@ use crate::{
 pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, _height: f32) -> BelowCards {
     let editor: &Editor = cx.model.resource();
     if editor.draft.is_solved() {
-        // The solved card comes first, since a paste's readings can fill a small screen.
+        // The solved card comes first, since the card of ways to read a pasted position can fill a small screen.
         card(ui, |ui| solved_banner(ui, cx, editor));
         readings_card::show(ui, cx, editor);
     } else {
@@ -52,7 +52,7 @@ fn solving_controls(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
             cx,
             EditCommand::AskSolver(SolverQuestion::Hint),
         );
-        if can_repair(cx, editor) && has_all_queens(draft) {
+        if can_repair_by_local_search(cx, editor) && has_all_queens(draft) {
             repair_button().primary().sends(ui, cx, EditCommand::RepairByLocalSearch);
         } else if !draft.queens.is_empty() {
             Button::new(message!("edit-go-on"))
@@ -61,7 +61,7 @@ fn solving_controls(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
                 .primary()
                 .sends(ui, cx, EditCommand::RunSearchFromCompletableBoard);
         }
-        undo_buttons(ui, cx, editor);
+        undo_redo_and_clear_buttons(ui, cx, editor);
     });
     if editor.query.as_ref().is_some_and(|query| query.is_working()) {
         Button::new(message!("edit-stop-looking")).sends(ui, cx, EditCommand::StopSolver);
@@ -72,7 +72,7 @@ fn has_all_queens(draft: &Board) -> bool {
     draft.queens.len() == usize::from(draft.size)
 }
 
-fn can_repair(cx: &UiContext, editor: &Editor) -> bool {
+fn can_repair_by_local_search(cx: &UiContext, editor: &Editor) -> bool {
     !editor.is_legal() && editor.local_search_setup(cx.model.setup()).is_ok()
 }
 
@@ -101,15 +101,15 @@ fn solved_banner(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
             });
             cx.copy(link, message!("edit-challenge-copied"));
         }
-        undo_buttons(ui, cx, editor);
+        undo_redo_and_clear_buttons(ui, cx, editor);
     });
 }
 
-fn undo_buttons(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
+fn undo_redo_and_clear_buttons(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
     if editor.can_undo() || editor.can_redo() {
         // The two buttons wrap to the next row together.
-        let size = ui.spacing().interact_size * vec2(2.0, 1.0) + vec2(ui.spacing().item_spacing.x, 0.0);
-        let (_, pair_rect) = ui.allocate_space(size);
+        let pair_size = ui.spacing().interact_size * vec2(2.0, 1.0) + vec2(ui.spacing().item_spacing.x, 0.0);
+        let (_, pair_rect) = ui.allocate_space(pair_size);
         let ui = &mut child_ui(ui, "undo", pair_rect, left_to_right());
         Button::of(Action::Undo).icon_only(Icon::Undo).enabled(editor.can_undo()).sends_action(ui, cx);
         Button::of(Action::Redo).icon_only(Icon::Redo).enabled(editor.can_redo()).sends_action(ui, cx);
@@ -134,7 +134,7 @@ fn puzzle_controls(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
             );
         }
         Button::new(message!("edit-paste")).sends(ui, cx, ViewCommand::Dialog(Some(Dialog::PastePosition)));
-        if can_repair(cx, editor) && !has_all_queens(&editor.draft) {
+        if can_repair_by_local_search(cx, editor) && !has_all_queens(&editor.draft) {
             repair_button().sends(ui, cx, EditCommand::RepairByLocalSearch);
         } else {
             Button::of(Action::PlayPause)
@@ -155,7 +155,7 @@ fn puzzle_controls(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
             Button::new(label).enabled(editor.is_legal()).sends(ui, cx, EditCommand::AskSolver(question));
         }
     });
-    // The answer is also the sentence under the board, but on a large screen that is far from these buttons.
+    // The solver's answer also appears under the board, but on a large screen that is far from these buttons.
     if let Some(query) = editor.query.as_ref().filter(|_| !cx.layout.is_small_screen) {
         paragraph(ui, query.sentence(), 17.0);
     }

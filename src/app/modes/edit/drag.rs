@@ -17,7 +17,7 @@ use crate::{
 
 pub(super) fn drag_queen(ui: &Ui, cx: &mut UiContext, response: &Response, board: BoardRect) {
     let queens = &cx.model.resource::<Editor>().draft.queens;
-    // Elsewhere on the board, a swipe still scrolls a page that embeds the app.
+    // Claim swipes only on the queens, so that a swipe elsewhere still scrolls a page that embeds the app.
     for queen in queens.iter().filter(|_| cx.model.host.uses_touch) {
         cx.claim_scrolling(ui, board.square_rect(queen));
     }
@@ -31,6 +31,7 @@ pub(super) fn drag_queen(ui: &Ui, cx: &mut UiContext, response: &Response, board
     if response.drag_stopped() {
         return cx.send(match board.square_at(pointer) {
             Some(to) => EditCommand::MoveQueen { from, to },
+            // The queen was dropped off the board. The queen tool removes a queen from an occupied square.
             None => EditCommand::ApplyTool(Tool::Queen, from),
         });
     }
@@ -39,12 +40,13 @@ pub(super) fn drag_queen(ui: &Ui, cx: &mut UiContext, response: &Response, board
 }
 
 fn paint_dragged_queen(ui: &Ui, board: BoardRect, from: Square, pointer: Pos2) {
+    // Dim the queen's sprite, which stays on its square during the drag.
     ui.painter().rect_filled(
         board.square_rect(from),
         0,
         palette(ui).square_color(from, 0.0).with_alpha(190).color32(),
     );
-    // Large enough to be seen around the finger that drags it.
+    // The dragged queen is large enough to be seen around a finger.
     let rect =
         Rect::from_center_size(pointer, (1.15 * board.square_rect(from).size()).max(Vec2::splat(56.0)));
     let painter = ui.layer_painter(LayerId::new(Order::Foreground, Id::new("dragged")));

@@ -15,14 +15,15 @@ const MAX_UNDOS: usize = 500;
 
 #[derive(Resource)]
 pub(crate) struct Editor {
+    /// The board being edited, which may break the rules.
     pub draft: Board,
     /// The queens that came with the puzzle. The others are the player's.
     givens: SquareSet,
     pub tool: Tool,
     /// The latest question to the solver about this draft.
     pub query: Option<SolverQuery>,
-    /// The ways to understand the latest paste.
-    readings: Vec<Reading>,
+    /// The boards that the latest pasted text could mean.
+    paste_readings: Vec<Reading>,
     undo_stack: Vec<Snapshot>,
     redo_stack: Vec<Snapshot>,
     /// The search's board when the editor was last left.
@@ -41,7 +42,7 @@ impl Default for Editor {
             givens: SquareSet::default(),
             tool: Tool::default(),
             query: None,
-            readings: Vec::new(),
+            paste_readings: Vec::new(),
             undo_stack: Vec::new(),
             redo_stack: Vec::new(),
             search_board_on_exit: None,
@@ -52,14 +53,19 @@ impl Default for Editor {
 impl Editor {
     /// The readings of the latest paste, while the board shows one of them.
     pub(super) fn readings(&self) -> &[Reading] {
-        if self.readings.iter().any(|reading| reading.board == self.draft) { &self.readings } else { &[] }
+        if self.paste_readings.iter().any(|reading| reading.board == self.draft) {
+            &self.paste_readings
+        } else {
+            &[]
+        }
     }
 
     pub(super) fn is_legal(&self) -> bool {
         self.draft.puzzle().is_ok()
     }
 
-    /// A local search that starts from the draft: the current strategy if it is one, or else hill climbing.
+    /// The setup of a local search that starts from the draft. It keeps the strategy of `setup` if that accepts an
+    /// initial board, and otherwise uses hill climbing.
     pub(super) fn local_search_setup(&self, setup: &Setup) -> Result<Setup, StartError> {
         let strategy = if setup.strategy().accepts_tuning(Tuning::InitialBoard) {
             setup.strategy()
@@ -116,7 +122,7 @@ impl Editor {
 
     pub(super) fn choose_tool(&mut self, tool: Tool) {
         self.tool = tool;
-        // A hint asks the user to press its square, and with the block tool that would block the square, so the hint goes.
+        // Dismiss any hint: it asks the user to press a square, and the block tool would then block that square.
         self.query.take_if(|query| tool == Tool::Block && query.question() == Some(SolverQuestion::Hint));
     }
 
@@ -159,7 +165,7 @@ impl Editor {
     /// Replaces the draft with another puzzle.
     pub(super) fn replace_with(&mut self, board: Board) {
         let givens = givens_of(&board);
-        // Another reading belongs to the same paste, so one Undo still takes the paste back.
+        // Choosing another reading of the same paste adds no undo entry, so one Undo still takes the paste back.
         if self.readings().iter().any(|reading| reading.board == board) {
             self.swap_snapshot(Snapshot { draft: board, givens });
         } else {
@@ -170,14 +176,14 @@ impl Editor {
 
     /// Shows the first reading, and offers the others.
     pub(super) fn paste(&mut self, readings: &[Reading]) {
-        self.readings.clear();
+        self.paste_readings.clear();
         if let Some(first) = readings.first() {
             self.replace_with(first.board.clone());
         }
-        self.readings = readings.to_vec();
+        self.paste_readings = readings.to_vec();
     }
 
-    /// Takes a board from a link or from the search. If the editor has been used before, Undo leads back to that work.
+    /// Loads a board from a link or from the search. If the editor has been used before, Undo restores its old draft.
     pub(super) fn start_with(&mut self, board: Board) {
         if board == self.draft {
             return;
@@ -190,8 +196,8 @@ impl Editor {
         self.givens = givens;
     }
 
-    /// Restores a draft from before a reload. The draft does not say which queens were givens, so only a preset gets
-    /// any.
+    /// Restores a draft from before a reload. The draft does not say which queens were givens, so it has givens only
+    /// if it equals a preset puzzle.
     pub(super) fn restore(&mut self, draft: Board) {
         let is_preset = presets().iter().any(|preset| Board::from(&preset.puzzle) == draft);
         self.givens = if is_preset { draft.queens.clone() } else { SquareSet::default() };
@@ -212,11 +218,15 @@ fn givens_of(board: &Board) -> SquareSet {
     if board.is_solved() || board.puzzle().is_err() { SquareSet::default() } else { board.queens.clone() }
 }
 
-/// The board of the puzzle in `setup`. A local search's first queens are added if they clash, and so cannot be mistaken
-/// for givens.
+/// The board of the puzzle in `setup`. The queens of a local search's start are included only if some attack each
+/// other, since they cannot then be mistaken for givens.
 pub(super) fn board_of(setup: &Setup) -> Board {
-    let puzzle = Board::from(setup.puzzle());
-    let queens = puzzle.queens.iter().chain(setup.start().iter().copied()).collect();
-    let board_with_start = Board { queens, ..puzzle.clone() };
-    if setup.has_initial_board() && board_with_start.puzzle().is_err() { board_with_start } else { puzzle }
+    let puzzle_board = Board::from(setup.puzzle());
+    let queens = puzzle_board.queens.iter().chain(setup.start().iter().copied()).collect();
+    let board_with_start = Board { queens, ..puzzle_board.clone() };
+    if setup.has_initial_board() && board_with_start.puzzle().is_err() {
+        board_with_start
+    } else {
+        puzzle_board
+    }
 }

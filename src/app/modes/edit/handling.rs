@@ -1,4 +1,5 @@
-//! What each command does to the draft, and through that to the search.
+//! Carries out commands in the Edit mode. They change the draft (the board being edited), and a legal draft becomes the
+//! search's puzzle.
 
 use bevy::prelude::*;
 
@@ -28,21 +29,21 @@ pub(super) fn handle_command(
 ) {
     request.handled = match request.command {
         Command::SwitchTo(next_mode) if modes.needs_search(next_mode) && !editor.is_legal() => {
-            leave_with_clash(&editor, &mut context)
+            try_to_leave_with_attacking_queens(&editor, &mut context)
         }
-        ref command => handle_draft_command(&mut editor, command, &mut context),
+        ref command => handle_in_editor(&mut editor, command, &mut context),
     };
 }
 
-fn handle_draft_command(editor: &mut Editor, command: &Command, context: &mut ModeContext) -> Handled {
+fn handle_in_editor(editor: &mut Editor, command: &Command, context: &mut ModeContext) -> Handled {
     if let Some(command) = command.of_mode() {
-        return carry_out(editor, command, context);
+        return handle_edit_command(editor, command, context);
     }
     let old_draft = editor.draft.clone();
     match *command {
-        Command::ChooseSquare { square, is_secondary } => {
+        Command::ChooseSquare { square, is_secondary: is_secondary_click } => {
             return Handled::run_instead(EditCommand::ApplyTool(
-                if is_secondary { Tool::Block } else { editor.tool },
+                if is_secondary_click { Tool::Block } else { editor.tool },
                 square,
             ));
         }
@@ -60,7 +61,7 @@ fn handle_draft_command(editor: &mut Editor, command: &Command, context: &mut Mo
     Handled::Done
 }
 
-fn carry_out(editor: &mut Editor, command: &EditCommand, context: &mut ModeContext) -> Handled {
+fn handle_edit_command(editor: &mut Editor, command: &EditCommand, context: &mut ModeContext) -> Handled {
     let old_draft = editor.draft.clone();
     match *command {
         EditCommand::ApplyTool(Tool::Queen, square) | EditCommand::MoveQueen { to: square, .. }
@@ -78,7 +79,9 @@ fn carry_out(editor: &mut Editor, command: &EditCommand, context: &mut ModeConte
                 query.stop();
             }
         }
-        EditCommand::RunSearchFromCompletableBoard => return run_from_completable(editor, context),
+        EditCommand::RunSearchFromCompletableBoard => {
+            return run_search_from_completable_board(editor, context);
+        }
         EditCommand::RepairByLocalSearch => {
             if start_local_search(editor, context) {
                 context.play(PlayCommand::Restart);
@@ -98,7 +101,8 @@ fn carry_out(editor: &mut Editor, command: &EditCommand, context: &mut ModeConte
     Handled::Done
 }
 
-fn run_from_completable(editor: &mut Editor, context: &mut ModeContext) -> Handled {
+/// Takes back the latest queens until the draft can be completed to a solution, and then runs the search.
+fn run_search_from_completable_board(editor: &mut Editor, context: &mut ModeContext) -> Handled {
     let old_draft = editor.draft.clone();
     editor.change_to(completable_board(&old_draft, &editor.players_queens()));
     publish_change(editor, &old_draft, context);
@@ -110,7 +114,7 @@ fn run_from_completable(editor: &mut Editor, context: &mut ModeContext) -> Handl
 }
 
 /// Handles leaving the editor while queens attack each other. Only a local search can start from such a board.
-fn leave_with_clash(editor: &Editor, context: &mut ModeContext) -> Handled {
+fn try_to_leave_with_attacking_queens(editor: &Editor, context: &mut ModeContext) -> Handled {
     if context.playback.setup().strategy().accepts_tuning(Tuning::InitialBoard)
         && start_local_search(editor, context)
     {

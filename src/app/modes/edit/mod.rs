@@ -50,7 +50,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Editor>()
         .add_systems(OnEnter(MODE), enter)
         .add_systems(OnExit(MODE), leave)
-        .add_systems(Update, advance_query.in_set(Phase::Jobs).run_if(in_state(MODE)))
+        .add_systems(Update, advance_solver_query.in_set(Phase::Jobs).run_if(in_state(MODE)))
         .add_systems(DescribeMode, describe.run_if(in_state(MODE)))
         .add_observer(handling::handle_command.run_if(in_state(MODE)))
         .add_observer(claim_command.run_if(not(in_state(MODE))))
@@ -72,16 +72,17 @@ fn enter(
         }
         return;
     }
-    let board = board_of(context.playback.setup());
-    if editor.search_board_on_exit.as_ref() != Some(&board) {
-        editor.start_with(board);
+    // Keep the draft, unless the search's board has changed since the editor was last left.
+    let search_board = board_of(context.playback.setup());
+    if editor.search_board_on_exit.as_ref() != Some(&search_board) {
+        editor.start_with(search_board);
     }
     if let Some(board) =
         previous_status.board_to_hand_over.clone().filter(|_| arrival.cause == ArrivalCause::ChosenByUser)
     {
-        let before = editor.draft.clone();
+        let old_draft = editor.draft.clone();
         editor.replace_with(board);
-        handling::publish_change(&editor, &before, &mut context);
+        handling::publish_change(&editor, &old_draft, &mut context);
     }
 }
 
@@ -89,7 +90,7 @@ fn leave(mut editor: ResMut<Editor>, playback: Res<Playback>) {
     editor.search_board_on_exit = Some(board_of(playback.setup()));
 }
 
-fn advance_query(
+fn advance_solver_query(
     mut editor: ResMut<Editor>,
     frame: Res<FrameTime>,
     mut redraw: MessageWriter<RequestRedraw>,
@@ -100,25 +101,26 @@ fn advance_query(
 }
 
 fn describe(editor: Res<Editor>, mut status: ResMut<ModeStatus>) {
-    let query = editor.query.as_ref();
+    let solver_query = editor.query.as_ref();
     let mut scene = Scene::of_draft(&editor.draft);
-    scene
-        .marks
-        .extend(query.and_then(|query| query.hint()).map(|square| (square, SquareSymbol::CorrectSquare)));
-    status.show(scene, query.map_or_else(|| editor.draft.sentence(), |query| query.sentence()));
-    if query.is_some_and(|query| query.is_working()) {
+    scene.marks.extend(
+        solver_query.and_then(|query| query.hint()).map(|square| (square, SquareSymbol::CorrectSquare)),
+    );
+    status.show(scene, solver_query.map_or_else(|| editor.draft.sentence(), |query| query.sentence()));
+    if solver_query.is_some_and(|query| query.is_working()) {
         status.announcement = Some(message!("edit-announcement-looking"));
     }
     status.exports_hidden_search = editor.is_legal();
     status.shows_position = true;
     status.square_action = SquareAction::PlaceQueen;
     status.link.draft_board = Some(editor.draft.clone());
-    status.link.solver_question = query.and_then(|query| query.question());
+    status.link.solver_question = solver_query.and_then(|query| query.question());
     status.link.step = 0;
     status.link.loop_start_step = None;
     status.link.end_step = None;
 }
 
+/// Claims the commands that switch to Edit from another mode.
 fn claim_command(
     mut offer: On<OfferCommand>,
     editor: Res<Editor>,

@@ -1,4 +1,4 @@
-//! Puzzles worth trying.
+//! The ready-made puzzles that Edit mode offers.
 
 use crate::{
     puzzle::{Puzzle, Size, Square},

@@ -1,4 +1,4 @@
-//! How a paste was understood, and the other boards that it could mean.
+//! The card that says how a pasted text was read, and offers the other boards that the text could mean.
 
 use bevy_egui::egui::{Align2, CursorIcon, Rect, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 
@@ -70,24 +70,24 @@ fn reading_button(ui: &mut Ui, cx: &mut UiContext, reading: &Reading, is_shown: 
     let palette = palette(ui);
     let painter = ui.painter().with_clip_rect(rect);
     let size = reading.board.size;
-    let name = message!("reading-choice", size, how = &reading.description);
-    let label = text_of(ui, &name);
+    let accessible_name = message!("reading-choice", size, how = &reading.description);
+    let label = text_of(ui, &accessible_name);
     response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, is_shown, &label));
     let unselected_fill = if response.hovered() { palette.hover } else { palette.control };
     let fill = if is_shown { palette.accent_background } else { unselected_fill };
     painter.rect_filled(rect, CONTROL_RADIUS, fill.color32());
-    let picture = Rect::from_min_size(rect.min + Vec2::splat(4.0), Vec2::splat(PICTURE_SIDE));
+    let picture_rect = Rect::from_min_size(rect.min + Vec2::splat(4.0), Vec2::splat(PICTURE_SIDE));
     paint::small_board(
         ui,
         &painter,
         &Scene::of_draft(&reading.board).without_attacks().with_plain_queens(),
-        picture,
+        picture_rect,
     );
-    let detail = match reading.board.puzzle() {
+    let size_caption = match reading.board.puzzle() {
         Ok(_) => Message::verbatim(size),
         Err(_) => message!("reading-with-clash", size),
     };
-    let text_start = picture.right_center() + vec2(10.0, 0.0);
+    let text_start = picture_rect.right_center() + vec2(10.0, 0.0);
     let description = text_of(ui, &reading.description);
     painter.text(
         text_start - vec2(0.0, 9.0),
@@ -99,7 +99,7 @@ fn reading_button(ui: &mut Ui, cx: &mut UiContext, reading: &Reading, is_shown: 
     painter.text(
         text_start + vec2(0.0, 10.0),
         Align2::LEFT_CENTER,
-        text_of(ui, &detail),
+        text_of(ui, &size_caption),
         regular_font(12.0),
         palette.muted.color32(),
     );

@@ -1,4 +1,4 @@
-//! A question about a draft, whose answer may take any length of time to find.
+//! A question to the solver about the draft (the board being edited). The answer may take any length of time to find.
 
 use crate::{
     app::frame::Deadline,
@@ -19,6 +19,7 @@ pub(crate) struct SolverQuery {
 impl SolverQuery {
     pub(super) fn new(question: SolverQuestion, puzzle: Puzzle) -> Self {
         let goal = if question == SolverQuestion::Ways { Goal::End } else { Goal::Route(1) };
+        // If the rows cannot each have a column, there is no solution, and no search is needed.
         let goal = can_match_rows_to_columns(&puzzle).then_some(goal);
         let mut timeline = Timeline::new(Setup::new(puzzle).with_strategy(Strategy::Mrv));
         timeline.set_jump(goal);
@@ -42,7 +43,7 @@ impl SolverQuery {
         self.is_stopped = !self.has_answer();
     }
 
-    /// Does a frame's share of the work, and returns whether there was any to do.
+    /// Searches for the answer until `deadline`. Returns whether there was any searching to do.
     pub(super) fn advance(&mut self, deadline: Deadline) -> bool {
         let is_working = self.is_working();
         if is_working {
@@ -52,7 +53,7 @@ impl SolverQuery {
         is_working
     }
 
-    /// A square from which the draft can be completed, if one was asked for.
+    /// A square for the next queen that leads to a solution, if a hint was asked for.
     pub(crate) fn hint(&self) -> Option<Square> {
         let has_hint = self.question == SolverQuestion::Hint && self.timeline.is_at_solution();
         has_hint.then(|| self.timeline.moment().placed_queens.first().copied())?

@@ -1,4 +1,4 @@
-//! The question, the exercise's settings, and the earlier scores.
+//! The Predict mode's cards: the question, the exercise's settings, and the earlier scores.
 
 use bevy_egui::egui::Ui;
 
@@ -21,9 +21,9 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, _height: f32) -> BelowCards 
     let predict_state: &PredictState = cx.model.resource();
     question_card(ui, cx, &predict_state.exercise);
     if !cx.model.view.is_presenting {
-        card(ui, |ui| settings(ui, cx, predict_state));
-        let open_entry = predict_state.history_entry(cx.model.wording());
-        let earlier_entries = history::earlier_entries(cx.model, HistoryKind::Exercise, open_entry);
+        card(ui, |ui| show_settings(ui, cx, predict_state));
+        let current_entry = predict_state.history_entry(cx.model.wording());
+        let earlier_entries = history::earlier_entries(cx.model, HistoryKind::Exercise, current_entry);
         if !earlier_entries.is_empty() {
             card(ui, |ui| history::show_history_list(ui, cx, &earlier_entries));
         }
@@ -31,12 +31,12 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, _height: f32) -> BelowCards 
     BelowCards::Nothing
 }
 
-fn settings(ui: &mut Ui, cx: &mut UiContext, predict_state: &PredictState) {
+fn show_settings(ui: &mut Ui, cx: &mut UiContext, predict_state: &PredictState) {
     let exercise = &predict_state.exercise;
     caption(ui, Question::rule_of(cx.model.setup()));
-    let lengths = [5, 10, 20].map(|count: u8| (count, message!("question-count", count)));
-    if let Some(length) = choice(ui, exercise.length(), lengths) {
-        cx.send(ExerciseCommand::SetLength(length));
+    let question_counts = [5, 10, 20].map(|count: u8| (count, message!("question-count", count)));
+    if let Some(question_count) = choice(ui, exercise.length(), question_counts) {
+        cx.send(ExerciseCommand::SetLength(question_count));
     }
     ui.horizontal_wrapped(|ui| {
         let copy_button = Button::new(message!("predict-copy-class-link"))

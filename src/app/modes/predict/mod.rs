@@ -1,4 +1,4 @@
-//! An exercise on the search that is on the board.
+//! The Predict mode: an exercise in which the user predicts the next steps of the search that is on the board.
 
 mod cards;
 mod state;
@@ -38,15 +38,19 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(MODE), enter)
         .add_systems(OnExit(MODE), leave)
         .add_systems(Update, prepare_questions.in_set(Phase::Jobs).run_if(in_state(MODE)))
-        .add_systems(DescribeMode, describe.run_if(in_state(MODE)))
-        .add_observer(allow_entry)
+        .add_systems(DescribeMode, describe_mode.run_if(in_state(MODE)))
+        .add_observer(refuse_entry_if_no_questions)
         .add_observer(handle_command.run_if(in_state(MODE)))
         .add_observer(open_history_entry)
         .add_observer(collect_work)
         .add_observer(handle_work_event);
 }
 
-fn allow_entry(mut request: On<AllowEntry>, predict_state: Res<PredictState>, playback: Res<Playback>) {
+fn refuse_entry_if_no_questions(
+    mut request: On<AllowEntry>,
+    predict_state: Res<PredictState>,
+    playback: Res<Playback>,
+) {
     if request.mode == MODE {
         request.refusal = predict_state.exercise.refusal(&playback);
     }
@@ -94,7 +98,7 @@ fn prepare_questions(
     }
 }
 
-fn describe(predict_state: Res<PredictState>, mut status: ResMut<ModeStatus>) {
+fn describe_mode(predict_state: Res<PredictState>, mut status: ResMut<ModeStatus>) {
     predict_state.exercise.describe(&mut status);
 }
 
@@ -104,9 +108,10 @@ fn handle_command(
     history: Res<History>,
     mut context: ModeContext,
 ) {
-    let start = predict_state.exercise.start().cloned();
+    let previous_start = predict_state.exercise.start().cloned();
     request.handled = match &request.command {
-        // After an answer, Undo would be meant for that answer, and an exercise does not allow taking one back.
+        // Undo reopens the previous exercise, but only before the first answer. After that the user would expect it to
+        // take an answer back, which an exercise does not allow.
         Command::Undo if predict_state.exercise.answers().is_empty() => {
             Handled::reopen(history.older_entry(HistoryKind::Exercise, None))
         }
@@ -122,7 +127,7 @@ fn handle_command(
         }
         command => predict_state.exercise.handle(command, &mut context),
     };
-    if predict_state.exercise.start() != start.as_ref() {
+    if predict_state.exercise.start() != previous_start.as_ref() {
         predict_state.watched_step = None;
     }
 }
@@ -149,7 +154,8 @@ fn handle_work_event(event: On<WorkEvent>, mut predict_state: ResMut<PredictStat
                 *predict_state = PredictState { exercise, watched_step: None };
             }
         }
-        // A new visit's questions are about the search on screen, so no earlier exercise is resumed.
+        // When the app is opened again, the questions are about the search on screen, so no exercise is resumed from
+        // the history.
         WorkEvent::Resume => {}
         WorkEvent::Forget => predict_state.exercise.clear_answers(),
     }

@@ -1,4 +1,4 @@
-//! What the Predict mode keeps, even while another mode is in front.
+//! The state of the Predict mode, which is kept while another mode is in front.
 
 use bevy::prelude::Resource;
 
@@ -21,7 +21,7 @@ pub(crate) struct PredictState {
     pub(super) watched_step: Option<Bookmark>,
 }
 
-/// Sets new questions, which start at the step that the user was watching.
+/// A command that replaces the questions with new ones, which start at the step that the user was watching.
 #[derive(Debug)]
 pub(crate) struct StartFromWatchedStep;
 
@@ -38,10 +38,10 @@ impl PredictState {
     pub(super) fn history_entry(&self, wording: Wording) -> Option<HistoryEntry> {
         let exercise = &self.exercise;
         let score = exercise.score_message()?;
-        let count = exercise.answers().len();
-        let progress = match count == exercise.questions().len() {
+        let answer_count = exercise.answers().len();
+        let progress = match answer_count == exercise.questions().len() {
             true => score,
-            false => message!("predict-progress", count, length = exercise.length()),
+            false => message!("predict-progress", count = answer_count, length = exercise.length()),
         };
         let link = exercise.link_with_answers();
         let title = message!(

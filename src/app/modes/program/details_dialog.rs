@@ -1,4 +1,5 @@
-//! What was assumed in running the user's program, the ways to change that, and what the program printed.
+//! The dialog that shows the assumptions made in running the user's program, controls to change them, and the
+//! program's output.
 
 use bevy_egui::egui::Ui;
 
@@ -24,33 +25,34 @@ use crate::{
 
 /// The limits on how much of a program's output is shown.
 const MAX_OUTPUT_LINES: usize = 300;
-const MAX_OUTPUT_COLUMNS: usize = 200;
+const MAX_OUTPUT_LINE_CHARACTERS: usize = 200;
 
 /// The user's choices in the dialog, until they are sent as a command.
 #[derive(Clone, Default)]
-struct Choices {
+struct PendingChoices {
     hints: WorkHints,
-    call: String,
+    /// The text typed for the function call that starts the program, such as `solve(n)`.
+    call_text: String,
 }
 
-pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, frame: DialogContext) {
+pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, dialog: DialogContext) {
     let program: &OpenProgram = cx.model.resource();
     let Some(run) = &program.run else { return };
     paragraph(ui, main_finding(run), 14.0);
     caption(ui, assumptions(program, run));
     ui.separator();
-    with_memory(ui, |ui, choices: &mut Choices| {
-        if frame.has_just_opened {
+    with_memory(ui, |ui, choices: &mut PendingChoices| {
+        if dialog.has_just_opened {
             choices.hints = program.draft.hints.clone();
-            choices.call = program.draft.hints.call.clone().unwrap_or_default();
+            choices.call_text = program.draft.hints.call.clone().unwrap_or_default();
         }
-        size_choice(ui, program, &mut choices.hints);
-        task_and_board_choices(ui, run, &mut choices.hints);
-        call_and_buttons(ui, cx, program, choices);
+        show_size_choice(ui, program, &mut choices.hints);
+        show_task_and_board_choices(ui, run, &mut choices.hints);
+        show_call_field_and_buttons(ui, cx, program, choices);
     });
     if !run.output.trim().is_empty() {
         ui.separator();
-        output_section(ui, cx, &run.output);
+        show_output_section(ui, cx, &run.output);
     }
 }
 
@@ -58,7 +60,7 @@ fn section_label(ui: &mut Ui, text: Message) {
     strong_label(ui, text, 13.0, palette(ui).text);
 }
 
-fn size_choice(ui: &mut Ui, program: &OpenProgram, hints: &mut WorkHints) {
+fn show_size_choice(ui: &mut Ui, program: &OpenProgram, hints: &mut WorkHints) {
     section_label(ui, message!("details-size"));
     let mut sizes: Vec<Size> = (4..=8).filter_map(|side| Size::new(side).ok()).collect();
     sizes.extend(program.draft.hints.size.filter(|size| !sizes.contains(size)));
@@ -70,7 +72,7 @@ fn size_choice(ui: &mut Ui, program: &OpenProgram, hints: &mut WorkHints) {
     }
 }
 
-fn task_and_board_choices(ui: &mut Ui, run: &Run, hints: &mut WorkHints) {
+fn show_task_and_board_choices(ui: &mut Ui, run: &Run, hints: &mut WorkHints) {
     section_label(ui, message!("details-task"));
     let tasks = [
         (None, message!("details-task-either")),
@@ -86,24 +88,29 @@ fn task_and_board_choices(ui: &mut Ui, run: &Run, hints: &mut WorkHints) {
             .take(4)
             .map(|name| (Some(name.as_str()), Message::verbatim(name)));
         let options = [(None, message!("details-board-guess"))].into_iter().chain(variables);
-        if let Some(board) = choice(ui, hints.board_variable.as_deref(), options) {
-            hints.board_variable = board.map(str::to_owned);
+        if let Some(variable_name) = choice(ui, hints.board_variable.as_deref(), options) {
+            hints.board_variable = variable_name.map(str::to_owned);
         }
     }
 }
 
-fn call_and_buttons(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, choices: &mut Choices) {
+fn show_call_field_and_buttons(
+    ui: &mut Ui,
+    cx: &mut UiContext,
+    program: &OpenProgram,
+    choices: &mut PendingChoices,
+) {
     let mut is_submitted = false;
     if !program.is_log() {
         section_label(ui, message!("details-call"));
         let field = Field::new(message!("details-call-field"), 200).hint(Message::verbatim("solve(n)"));
-        is_submitted = field.show(ui, cx, &mut choices.call).is_submitted;
+        is_submitted = field.show(ui, cx, &mut choices.call_text).is_submitted;
     }
     ui.horizontal_wrapped(|ui| {
         let rerun_label =
             if program.is_log() { message!("details-read-again") } else { message!("details-run-again") };
         if Button::new(rerun_label).primary().show(ui).clicked() || is_submitted {
-            let call = Some(choices.call.trim().to_owned()).filter(|call| !call.is_empty());
+            let call = Some(choices.call_text.trim().to_owned()).filter(|call| !call.is_empty());
             cx.send(ViewCommand::Dialog(None));
             cx.send(ProgramCommand::RerunWithHints(WorkHints { call, ..choices.hints.clone() }));
         }
@@ -114,14 +121,15 @@ fn call_and_buttons(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, choi
     });
 }
 
-fn output_section(ui: &mut Ui, cx: &mut UiContext, output: &str) {
+fn show_output_section(ui: &mut Ui, cx: &mut UiContext, output: &str) {
     let is_truncated = output.lines().nth(MAX_OUTPUT_LINES).is_some();
     section_label(
         ui,
         if is_truncated { message!("details-output-start") } else { message!("details-output") },
     );
     let text_lines = output.lines().take(MAX_OUTPUT_LINES);
-    let shown_output: String =
-        text_lines.flat_map(|text_line| text_line.chars().take(MAX_OUTPUT_COLUMNS).chain(['\n'])).collect();
+    let shown_output: String = text_lines
+        .flat_map(|text_line| text_line.chars().take(MAX_OUTPUT_LINE_CHARACTERS).chain(['\n']))
+        .collect();
     Field::document(message!("details-output-field"), 6).show(ui, cx, &mut shown_output.as_str());
 }

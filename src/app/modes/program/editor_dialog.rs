@@ -39,25 +39,25 @@ struct Problem {
     program_text: Arc<str>,
 }
 
-pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, frame: DialogContext) {
+pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, dialog: DialogContext) {
     let program: &OpenProgram = cx.model.resource();
     if !Field::fits_in_document(&program.draft.text) {
         return caption(ui, message!("program-too-long-to-edit"));
     }
-    let is_submitted = with_memory(ui, |ui, state| code_field(ui, cx, program, state, frame));
-    ui.horizontal(|ui| run_button_row(ui, cx, program, is_submitted));
+    let is_submitted = with_memory(ui, |ui, state| show_code_field(ui, cx, program, state, dialog));
+    ui.horizontal(|ui| show_run_button_row(ui, cx, program, is_submitted));
 }
 
 /// Shows the field for the code, and returns whether Ctrl Enter was pressed in it.
-fn code_field(
+fn show_code_field(
     ui: &mut Ui,
     cx: &mut UiContext,
     program: &OpenProgram,
     state: &mut DialogState,
-    frame: DialogContext,
+    dialog: DialogContext,
 ) -> bool {
     let is_text_replaced = state.draft.sync_with_model(&program.draft.text);
-    if frame.has_just_opened || is_text_replaced {
+    if dialog.has_just_opened || is_text_replaced {
         let run = program.run.as_ref().filter(|run| run.report.verdict != Verdict::Right);
         state.problem = run.map(|run| Problem {
             message: main_finding(run),
@@ -70,13 +70,16 @@ fn code_field(
         show_problem(ui, problem, problem.program_text == program.draft.text);
     }
     let available_height =
-        frame.height.min(760.0) - (ui.cursor().top() - top) - ui.spacing().interact_size.y - 16.0;
+        dialog.height.min(760.0) - (ui.cursor().top() - top) - ui.spacing().interact_size.y - 16.0;
     let response = Field::program(message!("program-field"), available_height)
         .edits_work(HistoryKind::Program)
         .hint(message!("program-field-hint"))
-        .starts_on_line(state.problem.as_ref().and_then(|problem| problem.line_number), frame.has_just_opened)
+        .starts_on_line(
+            state.problem.as_ref().and_then(|problem| problem.line_number),
+            dialog.has_just_opened,
+        )
         .text_replaced(is_text_replaced)
-        .takes_focus(frame.has_just_opened && !cx.model.host.uses_touch)
+        .takes_focus(dialog.has_just_opened && !cx.model.host.uses_touch)
         .show(ui, cx, &mut state.draft.text);
     if response.is_changed {
         cx.send(ProgramCommand::Edit(state.draft.text.as_str().into()));
@@ -84,7 +87,7 @@ fn code_field(
     response.is_submitted
 }
 
-fn run_button_row(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, is_submitted: bool) {
+fn show_run_button_row(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, is_submitted: bool) {
     let remark = match program.unrunnable_language(cx.model.host) {
         Some(language) => {
             if Button::new(message!("program-how-to-watch")).primary().show(ui).clicked() || is_submitted {
@@ -107,21 +110,21 @@ fn run_button_row(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, is_sub
     );
 }
 
-/// Shows `problem` at the height of its longer, outdated form from the start, so that the first key press does not move
-/// the code.
-fn show_problem(ui: &mut Ui, problem: &Problem, is_current: bool) {
+/// Shows `problem`, marked as outdated once the program has been edited. Room for the longer, outdated text is always
+/// reserved, so that the first key press does not move the code field.
+fn show_problem(ui: &mut Ui, problem: &Problem, is_program_unchanged: bool) {
     let palette = palette(ui);
     let outdated_text = text_of(ui, &message!("program-outdated-problem", problem = &problem.message));
-    let size = ui
+    let outdated_text_size = ui
         .painter()
         .layout(outdated_text.clone(), regular_font(13.0), palette.text.color32(), ui.available_width())
         .size();
-    let (text, color) = if is_current {
+    let (text, color) = if is_program_unchanged {
         (text_of(ui, &problem.message), palette.danger)
     } else {
         (outdated_text, palette.muted)
     };
-    let area = allocate_row(ui, size.y);
+    let area = allocate_row(ui, outdated_text_size.y);
     child_ui(ui, "problem", area, top_down())
         .label(RichText::new(text).font(regular_font(13.0)).color(color.color32()));
 }

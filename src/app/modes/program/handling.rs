@@ -36,16 +36,16 @@ pub(super) fn handle_command(mut request: On<HandleCommand>, mut session: Sessio
 
 fn handle_other_command(session: &mut Session, command: &Command) -> Handled {
     if let Some(command) = command.of_mode() {
-        carry_out(session, command);
+        handle_program_command(session, command);
         return Handled::Done;
     }
     match command.clone() {
-        Command::Import(Import::Work { title, work, file, start }) => {
+        Command::Import(Import::Work { title, work, file, start: start_policy }) => {
             session.open(title, work, file);
-            match start {
+            match start_policy {
                 StartPolicy::WaitForUser => {}
-                StartPolicy::RunConfined => carry_out(session, &ProgramCommand::Run),
-                StartPolicy::RunTrusted => carry_out(session, &ProgramCommand::RunTrusted),
+                StartPolicy::RunConfined => handle_program_command(session, &ProgramCommand::Run),
+                StartPolicy::RunTrusted => handle_program_command(session, &ProgramCommand::RunTrusted),
             }
         }
         Command::Import(Import::LogFile { title, hints, file }) => {
@@ -64,7 +64,7 @@ fn handle_other_command(session: &mut Session, command: &Command) -> Handled {
     Handled::Done
 }
 
-fn carry_out(session: &mut Session, command: &ProgramCommand) {
+fn handle_program_command(session: &mut Session, command: &ProgramCommand) {
     match command {
         ProgramCommand::Edit(text) if *text == session.program.draft.text => {}
         ProgramCommand::Edit(text) => session.edit(text),
@@ -75,7 +75,7 @@ fn carry_out(session: &mut Session, command: &ProgramCommand) {
         }
         ProgramCommand::RunTrusted => {
             session.program.is_trusted = true;
-            carry_out(session, &ProgramCommand::Run);
+            handle_program_command(session, &ProgramCommand::Run);
         }
         ProgramCommand::Stop => session.stop(),
         ProgramCommand::RerunWithHints(hints) => session.rerun_with_hints(hints.clone()),
@@ -116,17 +116,17 @@ pub(super) fn handle_offered_command(mut offer: On<OfferCommand>) {
         Command::History(HistoryCommand::Open(entry)) if entry.kind == HistoryKind::Program => {
             match &entry.file {
                 Some(file) => Handled::run_instead(ViewCommand::OpenFile(Some(file.clone()))),
-                None => Handled::run_instead(Import::work(name_of(entry), work_of(entry))),
+                None => Handled::run_instead(Import::work(program_name_of(entry), work_of(entry))),
             }
         }
         _ => return,
     };
 }
 
-pub(super) fn collect_work(mut work: On<CollectWork>, program: Res<OpenProgram>) {
-    work.history_entries.extend(program.history_entry());
+pub(super) fn collect_work(mut collected: On<CollectWork>, program: Res<OpenProgram>) {
+    collected.history_entries.extend(program.history_entry());
     if program.fits_in_link() && !program.draft.text.is_empty() {
-        work.links.push(Options { own_work: Some(program.draft.clone()), ..Options::default() });
+        collected.links.push(Options { own_work: Some(program.draft.clone()), ..Options::default() });
     }
 }
 
@@ -146,32 +146,32 @@ pub(super) fn handle_work_event(
         }
         WorkEvent::Resume => {
             if let Some(entry) = history.newest_stored(HistoryKind::Program) {
-                resume(&mut session.program, entry);
+                resume_from_history(&mut session.program, entry);
             }
         }
         WorkEvent::Forget => {
-            // While another mode is in front, there is no search to bring back.
+            // While another mode is in front, closing the program must not restore the search that it once replaced.
             session.program.previous_search.take_if(|_| *mode.get() != MODE);
             session.open(None, OwnWork::default(), None);
         }
     }
 }
 
-/// Opens an earlier visit's work, unless other work is open already.
-fn resume(program: &mut OpenProgram, entry: &HistoryEntry) {
+/// Opens the program of an earlier session from the history, unless other work is open already.
+fn resume_from_history(program: &mut OpenProgram, entry: &HistoryEntry) {
     if program.file.is_some() {
         return;
     }
     if program.draft.text.is_empty() {
         program.draft = work_of(entry);
     }
-    // The text may have come back through a link, which does not hold the name.
+    // The same text may already have been restored from a link, and a link does not hold the program's name.
     if program.draft.text == entry.text {
-        program.name = name_of(entry);
+        program.name = program_name_of(entry);
     }
 }
 
-fn name_of(entry: &HistoryEntry) -> Option<String> {
+fn program_name_of(entry: &HistoryEntry) -> Option<String> {
     Some(entry.title.clone()).filter(|title| !title.is_empty())
 }
 

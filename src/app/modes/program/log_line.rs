@@ -1,4 +1,4 @@
-//! The line of code that makes a program in any language print a log.
+//! Shows the print statement that the user can add to a program in any language, so that it logs its steps.
 
 use bevy_egui::egui::{Label, RichText, Ui};
 

@@ -40,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
         needs_search: false,
     };
     app.add_mode(info)
-        .add_mode_ui(MODE, ModeUi { cards: Some(cards), ..default() })
+        .add_mode_ui(MODE, ModeUi { cards: Some(show_cards), ..default() })
         .add_mode_dialog(ModeDialog {
             name: EDITOR_DIALOG,
             title: || message!("program-editor-title"),
@@ -78,6 +78,7 @@ fn enter(mut session: Session, arrival: Res<Arrival>) {
 fn open_link(session: &mut Session, link: &Options) {
     session.program.previous_search = Some((Bookmark::at_start(Setup::default(), None), Panels::default()));
     session.open(None, link.own_work.clone().unwrap_or_default(), None);
+    // A link to step 0 sets `skips_welcome`.
     let link_has_step = link.step > 0 || link.skips_welcome;
     session.program.resume_at = (link_has_step || link.rival_strategy.is_some()).then(|| Bookmark::of(link));
     session.program.panels = (link_has_step || link.panels != Panels::default()).then_some(link.panels);
@@ -91,8 +92,8 @@ fn leave(mut session: Session) {
     session.show_previous_search();
 }
 
-/// Advances the run in progress, even while another mode is in front. It comes before the search, so that a new run is
-/// drawn in the same frame.
+/// Advances the run in progress, even while another mode is in front. It runs before `Phase::Search`, so that a new
+/// run is drawn in the same frame.
 fn advance_examination(
     mut session: Session,
     mode: Res<State<Mode>>,
@@ -100,12 +101,13 @@ fn advance_examination(
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     if session.run_in_progress.has_work() {
-        session.advance(*mode.get() == MODE, frame.deadline);
+        let is_in_front = *mode.get() == MODE;
+        session.advance(is_in_front, frame.deadline);
         redraw.write(RequestRedraw);
     }
 }
 
-fn cards(ui: &mut Ui, cx: &mut UiContext, _height: f32) -> BelowCards {
+fn show_cards(ui: &mut Ui, cx: &mut UiContext, _height: f32) -> BelowCards {
     let program: &OpenProgram = cx.model.resource();
     let Some(run) = &program.run else {
         start_cards::show(ui, cx, program);

@@ -20,6 +20,7 @@ use crate::{
     search::{Setup, Strategy},
 };
 
+/// The resources that are needed to open, edit and run the user's program or log.
 #[derive(SystemParam)]
 pub(super) struct Session<'w> {
     pub program: ResMut<'w, OpenProgram>,
@@ -28,7 +29,7 @@ pub(super) struct Session<'w> {
 }
 
 impl Session<'_> {
-    /// Replaces the open work with `work`. A log starts to play, but a program waits to be run.
+    /// Replaces the open program or log with `work`. A log starts to play, but a program waits to be run.
     pub(super) fn open(&mut self, name: Option<String>, work: OwnWork, file: Option<PathBuf>) {
         self.close_run();
         let example_name = example_of(&work).map(|example| self.context.wording().text(&(example.title)()));
@@ -54,7 +55,7 @@ impl Session<'_> {
             program.panels = None;
         }
         program.draft.hints.board_variable.take_if(|name| !text.contains(name.as_str()));
-        // From here on the text is no longer the file's.
+        // The edited text no longer matches the file, so the file is no longer watched.
         if program.file.take().is_some() {
             self.context.requests.write(PlatformRequest::WatchFile(None));
         }
@@ -117,6 +118,7 @@ impl Session<'_> {
         self.program.panels = Some(self.context.view.panels);
     }
 
+    /// Shows the finished run from its start, in a race against the built-in strategy `rival` if there is one.
     pub(super) fn set_rival(&mut self, rival: Option<Strategy>) {
         if let Some(run) = self.program.run.as_ref().filter(|run| !run.recording.is_growing) {
             self.context
@@ -125,8 +127,8 @@ impl Session<'_> {
         }
     }
 
-    /// Does a frame's share of the examining.
-    pub(super) fn advance(&mut self, is_in_front: bool, deadline: Deadline) {
+    /// Examines the program or log until `deadline`. If this mode is in front, the board shows the run so far.
+    pub(super) fn advance(&mut self, is_mode_in_front: bool, deadline: Deadline) {
         let Some(run) = self.run_in_progress.advance(deadline) else { return };
         if !self.run_in_progress.is_under_way() {
             self.context.requests.write(PlatformRequest::StopRunning);
@@ -134,17 +136,17 @@ impl Session<'_> {
         let recording = run.recording.clone();
         self.program.run = Some(run);
         let continues_run = std::mem::replace(&mut self.program.continues_shown_run, true);
-        if is_in_front && continues_run {
+        if is_mode_in_front && continues_run {
             self.context.playback.follow_recording(recording);
-        } else if is_in_front {
+        } else if is_mode_in_front {
             self.show_run();
         }
     }
 
     pub(super) fn show_run(&mut self) {
         let Some(recording) = self.program.run.as_ref().map(|run| run.recording.clone()) else { return };
-        let code_and_stack = Panels::NONE.with(Panel::Code, true).with(Panel::Stack, true);
-        let default_panels = if self.program.is_log() { Panels::default() } else { code_and_stack };
+        let code_and_stack_panels = Panels::NONE.with(Panel::Code, true).with(Panel::Stack, true);
+        let default_panels = if self.program.is_log() { Panels::default() } else { code_and_stack_panels };
         self.context.view.panels = *self.program.panels.get_or_insert(default_panels);
         if let Some(bookmark) = self.program.resume_at.take() {
             return self.context.playback.load_recording(recording, &bookmark);
@@ -157,6 +159,7 @@ impl Session<'_> {
         }
     }
 
+    /// Restores the built-in search, and the panels, that were shown before the run.
     pub(super) fn show_previous_search(&mut self) {
         if let Some((bookmark, panels)) = &self.program.previous_search {
             self.context.playback.load(bookmark);

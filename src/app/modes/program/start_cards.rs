@@ -1,4 +1,5 @@
-//! Before there is a run: the ways to write or open a program, the examples and the history.
+//! The cards that are shown before there is a run: the ways to write or open a program, the examples and the
+//! history.
 
 use bevy_egui::egui::Ui;
 
@@ -89,6 +90,7 @@ pub(super) fn run_button() -> Button {
 
 fn edit_and_replace_buttons(ui: &mut Ui, cx: &mut UiContext) {
     Button::new(message!("program-read-or-edit")).sends(ui, cx, OPEN_EDITOR);
+    // Importing an empty program clears the open one.
     Button::new(message!("program-another")).tooltip(message!("program-another-help")).quiet().sends(
         ui,
         cx,
@@ -96,6 +98,7 @@ fn edit_and_replace_buttons(ui: &mut Ui, cx: &mut UiContext) {
     );
 }
 
+/// Says what the program may access when it runs.
 pub(super) fn permissions_note(cx: &UiContext, program: &OpenProgram) -> Message {
     match cx.model.host.page_address {
         Some(_) => message!("program-runs-in-page"),

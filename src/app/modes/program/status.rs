@@ -1,4 +1,4 @@
-//! What the board shows of the user's program, and what its link holds.
+//! Fills in the Program mode's `ModeStatus`: what the board shows of the user's program, and what the link holds.
 
 use bevy::prelude::*;
 
@@ -27,7 +27,7 @@ pub(super) fn describe(
         None => {
             let board = Board::empty(program.draft.hints.size.unwrap_or_default());
             status.show(Scene::of_draft(&board), message!("program-waiting"));
-            // The key changes whenever the first card does, which scrolls that card into view.
+            // This value changes whenever the side column's first card does, which scrolls that card into view.
             status.side_column_key =
                 2 * program.draft.text.len() as u64 + u64::from(run_in_progress.is_under_way());
         }
@@ -71,7 +71,7 @@ fn write_link(program: &OpenProgram, link: &mut Options) {
     link.play = false;
     link.loop_start_step = None;
     link.end_step = None;
-    // A log that names no step would start to play.
+    // Put step 0 in a log's link explicitly, since a link with no step would start playing the log.
     link.skips_welcome = program.run.is_some() && program.is_log() && link.step == 0;
     link.own_work = Some(program.draft.clone());
 }

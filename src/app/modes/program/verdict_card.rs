@@ -1,5 +1,5 @@
-//! The card above the panels of the user's own run: the verdict, a button to the first wrong step, and what was
-//! assumed.
+//! The card that is shown above the panels once the user's program has run. It holds the verdict, a button to the
+//! first wrong step, and the assumptions that the judge made.
 
 use bevy_egui::egui::{Label, RichText, Ui};
 
@@ -27,12 +27,12 @@ use crate::{
 
 pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, run: &Run) {
     if cx.model.view.is_presenting || cx.model.playback.is_race() {
-        return top_row(ui, cx, program, run, true);
+        return show_top_row(ui, cx, program, run, true);
     }
-    // In the other cases, the sentence under the board gives the reason.
+    // If the run has a wrong step or no steps, the sentence under the board gives the verdict's reason instead.
     let shows_reason = run.recording.mistake.is_none() && run.recording.step_count() > 0;
     if cx.layout.is_small_screen {
-        top_row(ui, cx, program, run, true);
+        show_top_row(ui, cx, program, run, true);
         if shows_reason {
             caption(ui, run.report.message.clone());
         }
@@ -40,7 +40,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, run: 
     }
     card(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
-        top_row(ui, cx, program, run, false);
+        show_top_row(ui, cx, program, run, false);
         if shows_reason {
             paragraph(ui, run.report.message.clone(), 14.0);
         }
@@ -53,6 +53,7 @@ pub(super) fn main_finding(run: &Run) -> Message {
     run.recording.mistake.as_ref().map_or(&run.report.message, |mistake| &mistake.explanation).clone()
 }
 
+/// The report's notes on what the judge assumed, and whether the program's file is watched or runs outside the sandbox.
 pub(super) fn assumptions(program: &OpenProgram, run: &Run) -> Message {
     let notes = run.report.notes.iter().map(|note| note.message.clone());
     let file_note = program.watches_file().then(|| message!("program-follows-file"));
@@ -60,20 +61,20 @@ pub(super) fn assumptions(program: &OpenProgram, run: &Run) -> Message {
     Message::sentences(notes.chain(file_note).chain(trust_note))
 }
 
-fn top_row(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, run: &Run, is_compact: bool) {
+fn show_top_row(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, run: &Run, is_compact: bool) {
     let row = allocate_row(ui, ui.spacing().interact_size.y);
     let mut right_ui = child_ui(ui, "actions", row, right_to_left());
     right_ui.spacing_mut().item_spacing.x = 4.0;
     if cx.model.playback.is_race() {
         Button::new(message!("program-leave-race")).sends(&mut right_ui, cx, ProgramCommand::ToggleRace);
     } else {
-        secondary_buttons(&mut right_ui, cx, program, is_compact);
-        main_button(&mut right_ui, cx, program, run);
+        show_secondary_buttons(&mut right_ui, cx, program, is_compact);
+        show_main_button(&mut right_ui, cx, program, run);
     }
     let (label, color) = verdict_label(ui, run.report.verdict);
     let (label, color) = match run.report.verdict {
-        _ if is_under_way(cx) && program.is_log() => (message!("program-reading"), palette(ui).muted),
-        _ if is_under_way(cx) => (message!("program-running"), palette(ui).muted),
+        _ if is_run_under_way(cx) && program.is_log() => (message!("program-reading"), palette(ui).muted),
+        _ if is_run_under_way(cx) => (message!("program-running"), palette(ui).muted),
         Verdict::Wrong if !is_compact && row.width() >= 440.0 && run.recording.step_count() > 0 => {
             (message!("program-wrong-on-size", size = run.recording.board.size()), color)
         }
@@ -89,7 +90,7 @@ fn top_row(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, run: &Run, is
     }
 }
 
-fn is_under_way(cx: &UiContext) -> bool {
+fn is_run_under_way(cx: &UiContext) -> bool {
     cx.model.resource::<RunInProgress>().is_under_way()
 }
 
@@ -97,7 +98,7 @@ pub(super) fn close_run_button() -> Button {
     Button::new(message!("program-close-run")).quiet()
 }
 
-fn secondary_buttons(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, is_compact: bool) {
+fn show_secondary_buttons(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, is_compact: bool) {
     if !is_compact {
         close_run_button().icon_only(Icon::Close).sends(ui, cx, ProgramCommand::CloseRun);
     }
@@ -112,10 +113,10 @@ fn secondary_buttons(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, is_
     }
 }
 
-/// The button for the likeliest thing to do next.
-fn main_button(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, run: &Run) {
+/// Shows the button for the likeliest thing to do next.
+fn show_main_button(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, run: &Run) {
     let is_verdict_right = run.report.verdict == Verdict::Right;
-    if is_under_way(cx) {
+    if is_run_under_way(cx) {
         Button::new(message!("program-stop")).sends(ui, cx, ProgramCommand::Stop);
     } else if run.was_refused_as_unconfinable {
         Button::new(message!("program-run-trusted")).tooltip(message!("program-run-trusted-help")).sends(

@@ -22,11 +22,12 @@ pub(crate) enum ProgramCommand {
     /// The text in the editor has changed.
     Edit(Arc<str>),
     Run,
-    /// Runs the program with the user's own rights, until it is replaced or edited.
+    /// Runs the program unconfined, with the user's own rights. It stays trusted until it is replaced or edited.
     RunTrusted,
     Stop,
-    /// Runs the program again, with these hints in place of what was assumed.
+    /// Runs the program again, with these hints in place of what the judge assumed.
     RerunWithHints(WorkHints),
+    /// Starts or ends a race between the user's run and the built-in backtracking search.
     ToggleRace,
     /// Removes the run, and keeps the text.
     CloseRun,
@@ -38,18 +39,18 @@ impl ModeCommand for ProgramCommand {}
 pub(crate) struct OpenProgram {
     /// The name of the program's file or example.
     pub name: Option<String>,
-    /// The program or log, with its hints. The text is empty for a log that is read in pieces.
+    /// The program or log, with its hints. The text is empty for a log that is streamed in chunks.
     pub draft: OwnWork,
     pub(super) file: Option<PathBuf>,
-    /// Whether the user has asked for this text to run with their own rights.
+    /// Whether the user has asked for this text to run unconfined, with their own rights.
     pub(super) is_trusted: bool,
-    /// The run on the board. It is always that of the draft, since any change to the text removes the run.
+    /// The run that the board shows. It is always a run of `draft`, since any change to the text removes the run.
     pub run: Option<Run>,
-    /// Whether the next `Run` to arrive is a later state of the one that is shown.
+    /// Whether the next `Run` to arrive is a later state of the shown run, and not a new run.
     pub(super) continues_shown_run: bool,
-    /// The step at which the run is shown when it next comes to the board. Without one, it plays from the start.
+    /// The step to jump to when the board next shows the run. If it is `None`, the run plays from the start.
     pub(super) resume_at: Option<Bookmark>,
-    /// The panels to open when a run next comes to the board.
+    /// The panels to open when the board next shows a run.
     pub(super) panels: Option<Panels>,
     /// The search and the panels to go back to when the run is closed or the mode is left.
     pub(super) previous_search: Option<(Bookmark, Panels)>,
@@ -77,20 +78,21 @@ impl OpenProgram {
 
     /// The draft's language, if this platform cannot run it and can only play its log.
     pub(super) fn unrunnable_language(&self, host: &Host) -> Option<String> {
+        let is_in_browser = host.page_address.is_some();
         match self.draft.kind {
             WorkKind::OtherLanguageProgram(language) => Some(language.name().to_owned()),
-            WorkKind::Program(language) if host.page_address.is_some() && language != Language::Python => {
+            WorkKind::Program(language) if is_in_browser && language != Language::Python => {
                 Some(language.to_string())
             }
             WorkKind::Program(_) | WorkKind::Log => None,
         }
     }
 
-    /// The find-the-bug example that the draft was made from, and those after it.
+    /// The find-the-bug example that the draft was made from, and the later find-the-bug examples.
     pub(super) fn remaining_bug_exercises(&self, wording: Wording) -> impl Iterator<Item = &'static Example> {
-        let is_another_exercise =
+        let has_different_title =
             move |example: &&Example| self.name != Some(wording.text(&(example.title)()));
-        EXAMPLES.iter().filter(|example| example.is_exercise).skip_while(is_another_exercise)
+        EXAMPLES.iter().filter(|example| example.is_exercise).skip_while(has_different_title)
     }
 
     /// Whether a link can hold the draft. Otherwise a link holds only the board that is shown.
@@ -98,7 +100,7 @@ impl OpenProgram {
         self.draft.text.len() <= MAX_LINKED_TEXT_BYTES && !(self.is_log() && self.draft.text.is_empty())
     }
 
-    /// The draft as an entry for the history. An example gets none until it is changed.
+    /// The draft as an entry for the history. A built-in example has no entry until the user edits it.
     pub(super) fn history_entry(&self) -> Option<HistoryEntry> {
         let is_users_own_work = !self.is_blank() && example_of(&self.draft).is_none();
         is_users_own_work.then(|| HistoryEntry {
@@ -113,6 +115,7 @@ impl OpenProgram {
     }
 }
 
+/// The built-in example that has the same text as `work`, if there is one.
 pub(super) fn example_of(work: &OwnWork) -> Option<&'static Example> {
     EXAMPLES.iter().find(|example| *example.text == *work.text)
 }

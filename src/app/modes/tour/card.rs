@@ -1,4 +1,4 @@
-//! The stop's caption, and the buttons that lead from stop to stop.
+//! A tour's card: the caption of the current stop, and the buttons that lead from stop to stop.
 
 use bevy_egui::egui::{Direction, Layout, Rect, RichText, ScrollArea, Ui, vec2};
 
@@ -25,7 +25,7 @@ const MIN_FONT_SIZE: u8 = 14;
 pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, height: f32) -> BelowCards {
     let player: &TourPlayer = cx.model.resource();
     match player.current_stop() {
-        Some(stop) if cx.layout.is_small_screen => small_caption(ui, cx, &stop.caption, height),
+        Some(stop) if cx.layout.is_small_screen => small_screen_caption(ui, cx, &stop.caption, height),
         Some(stop) => caption_card(ui, cx, &stop.caption, height),
         None => {}
     }
@@ -35,13 +35,13 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, height: f32) -> BelowCards {
 }
 
 /// The caption on a small screen. However long it is, the panels or the race that it refers to stay in view.
-fn small_caption(ui: &mut Ui, cx: &mut UiContext, text: &Message, height: f32) {
+fn small_screen_caption(ui: &mut Ui, cx: &mut UiContext, text: &Message, height: f32) {
     let has_only_caption = cx.model.view.panels == Panels::NONE && !cx.model.playback.is_race();
-    let size = if has_only_caption { 15.0 } else { 13.0 };
+    let font_size = if has_only_caption { 15.0 } else { 13.0 };
     let max_height = if has_only_caption { height } else { (height - 104.0).max(36.0) };
     ui.spacing_mut().item_spacing.y = 4.0;
     show_scroll_area(ui, cx, scroll_area(cx, max_height), |ui, _| {
-        ui.label(RichText::new(non_breaking_text(ui, text)).font(regular_font(size)));
+        ui.label(RichText::new(non_breaking_text(ui, text)).font(regular_font(font_size)));
     });
 }
 
@@ -58,12 +58,13 @@ fn caption_card(ui: &mut Ui, cx: &mut UiContext, text: &Message, height: f32) {
         }
         let available_height = height - (ui.cursor().top() - top) - 2.0 * GAP - 8.0;
         let max_height = (available_height - height_below_caption(cx, height)).max(0.25 * height);
-        let size = fitting_font_size(ui, text, if cx.model.view.is_presenting { 20 } else { 17 }, max_height);
-        show_scroll_area(ui, cx, scroll_area(cx, max_height), |ui, _| paragraph(ui, text.clone(), size));
+        let font_size =
+            fitting_font_size(ui, text, if cx.model.view.is_presenting { 20 } else { 17 }, max_height);
+        show_scroll_area(ui, cx, scroll_area(cx, max_height), |ui, _| paragraph(ui, text.clone(), font_size));
     });
 }
 
-/// The caption's scroll area. Each stop has its own, so that its caption starts at the top.
+/// The caption's scroll area. Each stop has a separate one, so that every caption starts scrolled to the top.
 fn scroll_area(cx: &UiContext, max_height: f32) -> ScrollArea {
     ScrollArea::vertical().max_height(max_height).id_salt(cx.model.resource::<TourPlayer>().stop_index)
 }
@@ -83,34 +84,36 @@ fn fitting_font_size(ui: &Ui, text: &Message, max_size: u8, height: f32) -> f32 
     (MIN_FONT_SIZE..=max_size).rev().map(f32::from).find(fits).unwrap_or(MIN_FONT_SIZE.into())
 }
 
-/// Back, Next, the stop's number and Leave, in a row or else in a column.
+/// Shows Back, Next, the stop's number and Leave: in a column if `area` is taller than it is wide, otherwise in a row.
 pub(super) fn buttons(ui: &mut Ui, cx: &mut UiContext, area: Rect) {
     let player: &TourPlayer = cx.model.resource();
     let Some(tour) = &player.tour else { return };
     let is_column = area.height() > area.width();
     let cell_offset =
         if is_column { vec2(0.0, area.height() / 4.0) } else { vec2((area.width() / 4.0).min(92.0), 0.0) };
-    let size = if is_column {
+    let cell_size = if is_column {
         vec2(area.width(), cell_offset.y - 1.0)
     } else {
         vec2(cell_offset.x - 4.0, area.height())
     };
-    let cell = |index: u8| Rect::from_min_size(area.min + cell_offset * f32::from(index), size);
+    let cell = |index: u8| Rect::from_min_size(area.min + cell_offset * f32::from(index), cell_size);
     let centred_layout = Layout::centered_and_justified(Direction::LeftToRight);
     let progress = message!("tour-progress", number = player.stop_index + 1, count = tour.stops().len());
     caption(&mut child_ui(ui, "stop", cell(2), centred_layout), progress);
     let leave_button =
         Button::new(message!("tour-leave")).tooltip(message!("tour-leave-help")).icon(Icon::Close);
+    // Back and Next send the same commands as a presenter's slide clicker. Leave switches to the Watch mode.
     for (index, button, action) in [
         (0, back_button().enabled(player.stop_index > 0), Action::SlideClickerBack),
         (1, forward_button(player).primary(), Action::SlideClickerForward),
         (3, leave_button.quiet(), Action::Watch),
     ] {
         let mut ui = child_ui(ui, ("tour", index), cell(index), left_to_right());
-        button.width(size.x).height(size.y.min(48.0)).sends(&mut ui, cx, action.command());
+        button.width(cell_size.x).height(cell_size.y.min(48.0)).sends(&mut ui, cx, action.command());
     }
 }
 
+/// Shows Next, and Back if there is room, while the app is presenting.
 pub(super) fn presentation_buttons(ui: &mut Ui, cx: &mut UiContext, is_narrow: bool) {
     forward_button(cx.model.resource()).width(64.0).sends_action(ui, cx);
     if !is_narrow {

@@ -1,4 +1,4 @@
-//! The tours that come with the app, and the user's own.
+//! The dialog in which the user starts a built-in tour, or writes and shares their own.
 
 use std::sync::Arc;
 
@@ -24,6 +24,7 @@ use crate::{
 
 #[derive(Clone, Default)]
 struct DialogState {
+    /// The text of the user's tour, as it is being typed.
     draft: Draft,
     /// Why the draft could not be loaded.
     parse_error: Option<Message>,
@@ -31,12 +32,12 @@ struct DialogState {
 
 pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, _: DialogContext) {
     let player: &TourPlayer = cx.model.resource();
-    ui.horizontal_wrapped(|ui| built_in_tours(ui, cx, player));
+    ui.horizontal_wrapped(|ui| show_built_in_tour_buttons(ui, cx, player));
     ui.separator();
-    with_memory(ui, |ui, state| user_tour_editor(ui, cx, player, state));
+    with_memory(ui, |ui, state| show_user_tour_editor(ui, cx, player, state));
     if let Some(tour) = player.tour.as_ref().filter(|_| player.is_playing_user_text()) {
         ui.separator();
-        sharing_controls(ui, cx, tour);
+        show_sharing_controls(ui, cx, tour);
     } else if !player.user_text.trim().is_empty() {
         caption(ui, message!("tour-load-first"));
     }
@@ -47,14 +48,14 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, _: DialogContext) {
     }
 }
 
-fn close_and_send(cx: &mut UiContext, command: impl Into<Command>) {
+fn close_dialog_and_send(cx: &mut UiContext, command: impl Into<Command>) {
     cx.send(ViewCommand::Dialog(None));
     cx.send(command);
 }
 
-fn built_in_tours(ui: &mut Ui, cx: &mut UiContext, player: &TourPlayer) {
+fn show_built_in_tour_buttons(ui: &mut Ui, cx: &mut UiContext, player: &TourPlayer) {
     if Button::new(message!("tour-start-built-in")).icon(Icon::Play).primary().show(ui).clicked() {
-        close_and_send(cx, Import::Tour(Tour::introduction()));
+        close_dialog_and_send(cx, Import::Tour(Tour::introduction()));
     }
     for &lesson in Lesson::ALL {
         let help = match lesson {
@@ -62,18 +63,18 @@ fn built_in_tours(ui: &mut Ui, cx: &mut UiContext, player: &TourPlayer) {
             _ => message!("tour-short-help"),
         };
         if Button::new(lesson.label()).tooltip(help).show(ui).clicked() {
-            close_and_send(cx, Import::Tour(Tour::of_lesson(lesson)));
+            close_dialog_and_send(cx, Import::Tour(Tour::of_lesson(lesson)));
         }
     }
     if player.tour.is_some() && cx.model.mode() != MODE {
         let resume_button = Button::new(message!("tour-resume", number = player.stop_index + 1));
         if resume_button.show(ui).clicked() {
-            close_and_send(cx, TourCommand::Resume);
+            close_dialog_and_send(cx, TourCommand::Resume);
         }
     }
 }
 
-fn user_tour_editor(ui: &mut Ui, cx: &mut UiContext, player: &TourPlayer, state: &mut DialogState) {
+fn show_user_tour_editor(ui: &mut Ui, cx: &mut UiContext, player: &TourPlayer, state: &mut DialogState) {
     let is_text_replaced = state.draft.sync_with_model(&player.user_text);
     state.parse_error.take_if(|_| is_text_replaced);
     if Field::fits_in_document(&player.user_text) {
@@ -96,7 +97,7 @@ fn user_tour_editor(ui: &mut Ui, cx: &mut UiContext, player: &TourPlayer, state:
     ui.horizontal_wrapped(|ui| {
         if Button::new(message!("tour-load")).primary().width(120.0).show(ui).clicked() {
             match state.draft.text.parse::<Tour>() {
-                Ok(tour) => close_and_send(cx, Import::Tour(Arc::new(tour))),
+                Ok(tour) => close_dialog_and_send(cx, Import::Tour(Arc::new(tour))),
                 Err(parse_error) => state.parse_error = Some(parse_error.to_message()),
             }
         }
@@ -109,7 +110,7 @@ fn user_tour_editor(ui: &mut Ui, cx: &mut UiContext, player: &TourPlayer, state:
     });
 }
 
-fn sharing_controls(ui: &mut Ui, cx: &mut UiContext, tour: &Arc<Tour>) {
+fn show_sharing_controls(ui: &mut Ui, cx: &mut UiContext, tour: &Arc<Tour>) {
     caption(ui, message!("tour-loaded", title = tour.short_title(), count = tour.stops().len()));
     ui.horizontal_wrapped(|ui| {
         if Button::new(message!("tour-copy-link")).icon(Icon::Copy).show(ui).clicked() {

@@ -33,11 +33,11 @@ pub(super) fn handle_command(
                 _ => open_entry.and_then(|open_entry| history.newer_entry(&open_entry)),
             })
         }
-        command => move_in_tour(&mut player, command, &mut context),
+        command => handle_other_command(&mut player, command, &mut context),
     };
 }
 
-fn move_in_tour(player: &mut TourPlayer, command: &Command, context: &mut ModeContext) -> Handled {
+fn handle_other_command(player: &mut TourPlayer, command: &Command, context: &mut ModeContext) -> Handled {
     if let (&Command::SlideClicker(direction), Some(exercise)) = (command, &mut player.exercise)
         && exercise.handle_clicker(direction)
     {
@@ -59,7 +59,8 @@ fn move_in_tour(player: &mut TourPlayer, command: &Command, context: &mut ModeCo
             return Handled::LeaveFor(Mode::HOME);
         }
         _ => {
-            // The user's own choice goes into the preferences, and replaces the link's from now on.
+            // A notation or listing language that the user chooses goes into the preferences, and from now on replaces
+            // the default that came from the link.
             player.default_notation.take_if(|_| matches!(command, Command::View(ViewCommand::Notation(_))));
             player
                 .default_listing_language
@@ -74,8 +75,8 @@ fn move_in_tour(player: &mut TourPlayer, command: &Command, context: &mut ModeCo
     Handled::Done
 }
 
-/// Takes the tour commands that the mode in front has passed on. The user's text can be edited in any mode, and
-/// whatever leads into a tour brings the tour's mode to the front.
+/// Takes the tour commands that the mode in front has passed on. The text of the user's own tour can be edited in any
+/// mode, and a command that opens or resumes a tour brings the tour's mode to the front.
 pub(super) fn handle_offered_command(
     mut offer: On<OfferCommand>,
     mut player: ResMut<TourPlayer>,
@@ -107,13 +108,13 @@ pub(super) fn handle_offered_command(
     };
 }
 
-/// Opens a tour from the history. If the dialog is open or the text does not parse, the dialog shows the text.
+/// Opens a tour from the history. If the tours dialog is open or the text does not parse, that dialog shows the text.
 /// Otherwise the tour plays.
 fn reopen(entry: &HistoryEntry, context: &ModeContext) -> Handled {
-    let dialog = Some(Dialog::OfMode(DIALOG));
+    let tours_dialog = Some(Dialog::OfMode(DIALOG));
     let next_command = match entry.text.parse() {
-        Ok(tour) if context.view.dialog != dialog => Import::Tour(Arc::new(tour)).into(),
-        _ => ViewCommand::Dialog(dialog).into(),
+        Ok(tour) if context.view.dialog != tours_dialog => Import::Tour(Arc::new(tour)).into(),
+        _ => ViewCommand::Dialog(tours_dialog).into(),
     };
     Handled::RunInstead(vec![TourCommand::Edit(entry.text.clone()).into(), next_command])
 }

@@ -69,12 +69,13 @@ fn enter(mut player: ResMut<TourPlayer>, arrival: Res<Arrival>, mut context: Mod
     player.default_notation = context.view.link_notation;
     player.default_listing_language = context.view.link_listing_language;
     player.saved_settings = SavedSettings::of(&context);
-    // When the previous mode has simply ended, no command follows that would show the stop, so it is shown here.
+    // Usually the command that entered this mode shows the stop. There is no such command if the previous mode simply ended.
     if arrival.cause == ArrivalCause::PreviousModeEnded {
         player.bookmark_at_end = None;
         return player.show_stop(&mut context);
     }
-    // If the search is where the tour left it, it is not the user's own, so `previous_search` stays.
+    // Save the user's search, to return to after the tour. A search that is still where a tour left it is not the
+    // user's own, so it does not replace the saved one.
     let current_bookmark = context.playback.bookmark();
     if player.bookmark_at_end.as_ref() != Some(&current_bookmark) {
         let is_worth_keeping = !current_bookmark.setup.puzzle().is_empty() || current_bookmark.step > 0;

@@ -1,4 +1,4 @@
-//! The latest tour, the stop that it is at, and the user's own text.
+//! The tour that was opened last, its current stop, and the text of the tour that the user is writing.
 
 use std::sync::Arc;
 
@@ -24,7 +24,7 @@ pub(crate) enum TourCommand {
     Resume,
     /// The text of the user's own tour has changed.
     Edit(Arc<str>),
-    /// Makes the latest tour's text the user's own.
+    /// Copies the text of the tour that was opened last into the user's own tour, for editing.
     EditCopy,
 }
 
@@ -40,12 +40,12 @@ pub(crate) struct TourPlayer {
     pub user_text: Arc<str>,
     pub(super) tour: Option<Arc<Tour>>,
     pub(super) stop_index: usize,
-    /// The questions of a stop that asks any.
+    /// The current stop's questions, if it asks any.
     pub exercise: Option<Exercise>,
     /// The notation and listing language for a stop that names none of its own.
     pub(super) default_notation: Option<Notation>,
     pub(super) default_listing_language: Option<ListingLanguage>,
-    /// Where the search was when the tour ended. From that step, the clicker's Back leads into the tour again.
+    /// Where the search was when the tour ended. At that step, Back on a slide clicker re-enters the tour.
     pub(super) bookmark_at_end: Option<Bookmark>,
     /// The user's own search and panels from before the tour, unless that search was an empty board at step 0.
     pub(super) previous_search: Option<(Bookmark, Panels)>,
@@ -61,7 +61,7 @@ impl TourPlayer {
         self.tour.as_ref().is_some_and(|tour| self.stop_index + 1 == tour.stops().len())
     }
 
-    /// Whether the latest tour is what the user's own text says.
+    /// Whether the text of the user's own tour parses to the tour that was opened last.
     pub(super) fn is_playing_user_text(&self) -> bool {
         self.tour
             .as_ref()
@@ -80,7 +80,8 @@ impl TourPlayer {
         Some(HistoryEntry::new(HistoryKind::Tour, &shortened(title, 60), self.user_text.clone()))
     }
 
-    /// Makes `tour` the latest tour. A tour from outside the app also becomes the user's text, to be read and edited.
+    /// Opens `tour` at this stop. Unless it is built in, its text also replaces the user's own tour, to be read and
+    /// edited.
     pub(super) fn load(&mut self, tour: &Arc<Tour>, stop_index: usize, wording: Wording) {
         self.tour = Some(tour.clone());
         self.stop_index = stop_index;
@@ -119,25 +120,26 @@ impl TourPlayer {
         }
     }
 
-    /// Writes the tour and its stop into `link`. While the screen is as the stop left it, the link need only name the
-    /// stop.
+    /// Writes the tour and its stop into `link`. If the user has not changed what the stop shows, the link need only
+    /// name the stop.
     pub(super) fn write_link(&self, link: &mut Options) {
-        let (Some(tour), Some(TourStop { options: stop, .. })) = (&self.tour, self.current_stop()) else {
+        let (Some(tour), Some(TourStop { options: stop_options, .. })) = (&self.tour, self.current_stop())
+        else {
             return;
         };
         let &mut Options { presentation_mode, notation, listing_language, .. } = link;
         let has_view_changed = *link
-            != Options { presentation_mode, notation, listing_language, ..stop.clone() }
-            || stop.presentation_mode && !presentation_mode
-            || stop.notation.is_some_and(|stop_value| Some(stop_value) != notation)
-            || stop
+            != Options { presentation_mode, notation, listing_language, ..stop_options.clone() }
+            || stop_options.presentation_mode && !presentation_mode
+            || stop_options.notation.is_some_and(|stop_value| Some(stop_value) != notation)
+            || stop_options
                 .listing_language
                 .is_some_and(|stop_value| stop_value != listing_language.unwrap_or_default());
         if !has_view_changed {
             *link = Options {
                 presentation_mode,
-                notation: if stop.notation.is_some() { self.default_notation } else { notation },
-                listing_language: if stop.listing_language.is_some() {
+                notation: if stop_options.notation.is_some() { self.default_notation } else { notation },
+                listing_language: if stop_options.listing_language.is_some() {
                     self.default_listing_language
                 } else {
                     listing_language

@@ -1,4 +1,4 @@
-//! Following one search. The playback and the view hold all of its state.
+//! The Watch mode, which plays one search. It has no state of its own: `Playback` and `View` hold it all.
 
 use bevy::prelude::*;
 
@@ -16,6 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn describe(mut status: ResMut<ModeStatus>, playback: Res<Playback>) {
+    // The link must reopen this mode, so it skips the welcome screen explicitly unless its other options already do.
     status.link.skips_welcome = !status.link.bypasses_welcome();
     status.has_tabs = true;
     status.can_show_board_alone = true;

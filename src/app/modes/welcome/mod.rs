@@ -23,14 +23,14 @@ pub(crate) const MODE: Mode = Mode("welcome");
 pub(super) fn plugin(app: &mut App) {
     let info = ModeInfo {
         mode: MODE,
-        opens_link: |link| !link.bypasses_welcome(),
+        opens_link: |link_options| !link_options.bypasses_welcome(),
         link_priority: 10,
         needs_search: false,
     };
     app.add_mode(info)
         .add_mode_ui(MODE, ModeUi { cards: Some(card::show), ..default() })
         .add_systems(OnEnter(MODE), place_example_queens)
-        .add_systems(DescribeMode, describe.run_if(in_state(MODE)))
+        .add_systems(DescribeMode, describe_mode.run_if(in_state(MODE)))
         .add_observer(handle_command.run_if(in_state(MODE)));
 }
 
@@ -40,7 +40,7 @@ fn place_example_queens(playback: Res<Playback>, mut queue: ResMut<SolverQueue>)
     }
 }
 
-fn describe(mut status: ResMut<ModeStatus>, playback: Res<Playback>) {
+fn describe_mode(mut status: ResMut<ModeStatus>, playback: Res<Playback>) {
     let board = playback.main_timeline().board();
     status.show(Scene::of_placement(board, &welcome::example_queens(board)), welcome::sentence(board));
     status.exports_hidden_search = true;

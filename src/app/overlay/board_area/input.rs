@@ -1,4 +1,5 @@
-//! The pointer and the keyboard on a board's squares. Hovering explains a square, and choosing one is a command.
+//! The pointer and the keyboard on a board's squares. Hovering over a square explains it, and choosing a square
+//! sends a command.
 
 use bevy_egui::egui::{
     CursorIcon, PointerButton, Rect, Response, Sense, StrokeKind, Ui,
@@ -30,15 +31,15 @@ use crate::{
 /// Above this many steps a second, the rays to a square's attackers would only flicker.
 const MAX_RATE_TO_EXPLAIN: f64 = 4.0;
 
+/// The input state that is kept between frames.
 pub(crate) struct Memory {
-    /// The square that the keyboard is on.
-    cursor: Square,
+    keyboard_cursor: Square,
     tap: Option<Tap>,
     /// The square on which a queen was last placed or removed.
-    last_edited: Option<Square>,
+    last_edited_square: Option<Square>,
 }
 
-/// A finger cannot hover, so a tapped square counts as hovered until the step changes.
+/// A tapped square. A finger cannot hover, so the square counts as hovered until the step changes.
 #[derive(Clone, Copy)]
 struct Tap {
     board: BoardId,
@@ -48,7 +49,7 @@ struct Tap {
 
 impl Default for Memory {
     fn default() -> Self {
-        Self { cursor: Square::new(0, 0), tap: None, last_edited: None }
+        Self { keyboard_cursor: Square::new(0, 0), tap: None, last_edited_square: None }
     }
 }
 
@@ -63,20 +64,34 @@ pub(super) fn handle(
     let can_choose_square = square_action != SquareAction::Inspect;
     let is_inspecting = matches!(square_action, SquareAction::Inspect | SquareAction::NextQuestion);
     let handle_drag = ModeUi::of(cx.model).board_drag;
-    let response = interact(ui, cx, board, board_rect.rect, handle_drag.is_some());
+    let response = add_board_widget(ui, cx, board, board_rect.rect, handle_drag.is_some());
     let pointer = response.interact_pointer_pos().or(response.hover_pos());
     let hovered_square = pointer.and_then(|pointer| board_rect.square_at(pointer));
 
     if can_choose_square {
-        choose_square(ui, cx, memory, &response, hovered_square.filter(|_| !is_inspecting), board_rect);
+        handle_square_choice(
+            ui,
+            cx,
+            memory,
+            &response,
+            hovered_square.filter(|_| !is_inspecting),
+            board_rect,
+        );
     }
     if let Some(handle_drag) = handle_drag {
         handle_drag(ui, cx, &response, board_rect);
     }
-    grid::describe(ui, cx.model, board, &response, board_rect, can_choose_square.then_some(memory.cursor));
+    grid::describe(
+        ui,
+        cx.model,
+        board,
+        &response,
+        board_rect,
+        can_choose_square.then_some(memory.keyboard_cursor),
+    );
 
     let last_tapped_square =
-        tapped_square(ui, &mut memory.tap, &response, board, hovered_square, is_inspecting);
+        update_tapped_square(ui, &mut memory.tap, &response, board, hovered_square, is_inspecting);
     let can_explain = square_action != SquareAction::Answer
         && cx.model.playback.visible_rate() < MAX_RATE_TO_EXPLAIN
         && !board.scene.queens.is_empty();
@@ -88,7 +103,8 @@ pub(super) fn handle(
     }
 }
 
-fn interact(ui: &Ui, cx: &UiContext, board: BoardModel, rect: Rect, takes_drags: bool) -> Response {
+/// Makes the board an egui widget, with a name and a description for screen readers.
+fn add_board_widget(ui: &Ui, cx: &UiContext, board: BoardModel, rect: Rect, takes_drags: bool) -> Response {
     // Only a board whose squares can be chosen takes the focus, and with it the arrow keys.
     let sense = match cx.model.status.square_action {
         SquareAction::Inspect => Sense::CLICK,
@@ -106,7 +122,7 @@ fn interact(ui: &Ui, cx: &UiContext, board: BoardModel, rect: Rect, takes_drags:
 }
 
 /// Updates `tap` from this frame's touches, and returns its square if that is on `board`.
-fn tapped_square(
+fn update_tapped_square(
     ui: &Ui,
     tap: &mut Option<Tap>,
     response: &Response,
@@ -124,22 +140,23 @@ fn tapped_square(
     tap.filter(|tap| tap.board == board.id).map(|tap| tap.square)
 }
 
-fn explain_square(ui: &Ui, board: BoardModel, board_rect: BoardRect, square: Square, has_tooltip: bool) {
+/// Explains the number that a local search shows on `square`, or else draws the attacks on that square.
+fn explain_square(ui: &Ui, board: BoardModel, board_rect: BoardRect, square: Square, shows_tooltip: bool) {
     let rect = board_rect.square_rect(square);
-    if let Some(explanation) = board.moment.explain_square_number(square).filter(|_| has_tooltip) {
+    if let Some(explanation) = board.moment.explain_square_number(square).filter(|_| shows_tooltip) {
         ui.painter().rect_stroke(rect, 0, palette(ui).current_line.stroke(2.0), StrokeKind::Inside);
         return instant_tooltip(ui, rect, |ui| label(ui, explanation));
     }
     paint::drawing(ui, ui.painter(), |drawing| {
         board_rect.art(ui, board.scene).draw_hovered_attacks(drawing, square)
     });
-    if has_tooltip {
+    if shows_tooltip {
         instant_tooltip(ui, rect, |ui| label(ui, board.scene.attacks_in_words(square)));
     }
 }
 
 /// Moves the keyboard's cursor, and sends a command for a square that is clicked.
-fn choose_square(
+fn handle_square_choice(
     ui: &Ui,
     cx: &mut UiContext,
     memory: &mut Memory,
@@ -152,24 +169,25 @@ fn choose_square(
     let screen_reader_clicked_square = grid::requested_square(response, Action::Click, size);
     let screen_reader_focused_square = grid::requested_square(response, Action::Focus, size);
     let previous_cursor =
-        screen_reader_clicked_square.or(screen_reader_focused_square).unwrap_or(memory.cursor);
-    let (right, down) = take_arrow_keys(ui, response);
+        screen_reader_clicked_square.or(screen_reader_focused_square).unwrap_or(memory.keyboard_cursor);
+    let (x_offset, y_offset) = take_arrow_keys(ui, response);
     let move_within_board =
         |coordinate: u8, offset| coordinate.saturating_add_signed(offset).min(size.get() - 1);
-    memory.cursor = Square::new(
-        move_within_board(previous_cursor.x(), right),
-        move_within_board(previous_cursor.y(), down),
+    memory.keyboard_cursor = Square::new(
+        move_within_board(previous_cursor.x(), x_offset),
+        move_within_board(previous_cursor.y(), y_offset),
     );
     if screen_reader_clicked_square.is_some() {
         response.request_focus();
     }
 
-    let cursor = response.has_focus().then_some(memory.cursor);
-    let target_square = if response.interact_pointer_pos().is_some() { hovered_square } else { cursor };
+    let visible_cursor = response.has_focus().then_some(memory.keyboard_cursor);
+    let target_square =
+        if response.interact_pointer_pos().is_some() { hovered_square } else { visible_cursor };
     let clicked_square = target_square.filter(|_| response.clicked() || response.secondary_clicked());
     // A double click places one queen, and its second click does not remove that queen.
     let is_repeated_click = status.square_action == SquareAction::PlaceQueen
-        && clicked_square.is_some_and(|square| memory.last_edited.replace(square) == Some(square))
+        && clicked_square.is_some_and(|square| memory.last_edited_square.replace(square) == Some(square))
         && response.clicked_by(PointerButton::Primary)
         && is_second_click(ui);
     if let Some(square) = screen_reader_clicked_square.or(clicked_square.filter(|_| !is_repeated_click)) {
@@ -185,7 +203,7 @@ fn choose_square(
         );
         ui.set_cursor_icon(CursorIcon::PointingHand);
     }
-    if let Some(square) = cursor {
+    if let Some(square) = visible_cursor {
         ui.painter().rect_stroke(
             board_rect.square_rect(square),
             3,

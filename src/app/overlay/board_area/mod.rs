@@ -17,10 +17,10 @@ use super::{BoardRect, UiContext, paint};
 pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
     let model = cx.model;
     let is_race = model.playback.is_race();
-    for (&board, place) in model.boards.iter().zip(cx.layout.boards) {
-        let board_rect = BoardRect::fit_and_record(ui, cx, board, place.squares);
+    for (&board, board_layout) in model.boards.iter().zip(cx.layout.boards) {
+        let board_rect = BoardRect::fit_and_record(ui, cx, board, board_layout.squares);
         if is_race {
-            racer::show(ui, cx, board, place);
+            racer::show(ui, cx, board, board_layout);
         }
         if board.moment.shows_final_result() && model.status.shows_search() && !is_race {
             result::show(ui, cx, board_rect.rect);
@@ -30,8 +30,8 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
             });
             input::handle(ui, cx, memory, board, board_rect);
         }
-        if place.sentence.height() >= cx.layout.sentence_font_size {
-            sentence::show(ui, cx, board, place.sentence);
+        if board_layout.sentence.height() >= cx.layout.sentence_font_size {
+            sentence::show(ui, cx, board, board_layout.sentence);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Over each board of a race: its strategy, its score, and whether it has won.
+//! The heading over each board of a race: its strategy, its score (the squares tested), and whether it has won.
 
 use bevy_egui::egui::{Align2, Rect, StrokeKind, Ui, Vec2, pos2, vec2};
 
@@ -26,8 +26,8 @@ enum RacerState {
     Won,
 }
 
-pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, board: BoardModel, place: BoardLayout) {
-    let (title_area, score_area) = place.heading.split_top_bottom_at_y(place.heading.top() + TITLE_HEIGHT);
+pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, board: BoardModel, layout: BoardLayout) {
+    let (title_area, score_area) = layout.heading.split_top_bottom_at_y(layout.heading.top() + TITLE_HEIGHT);
     show_title(ui, cx, board, title_area);
 
     let state = if cx.model.race_result().is_some_and(|result| result.winner == Some(board.id as usize)) {
@@ -52,8 +52,8 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, board: BoardModel, place: Bo
         paint_small_score(ui, score_area, tested_count, state);
     }
     if state == RacerState::Won {
-        let bottom = place.sentence.bottom().max(place.squares.bottom() + 12.0);
-        let frame = place.heading.expand2(vec2(0.0, 2.0)).with_max_y(bottom);
+        let bottom = layout.sentence.bottom().max(layout.squares.bottom() + 12.0);
+        let frame = layout.heading.expand2(vec2(0.0, 2.0)).with_max_y(bottom);
         ui.painter().rect_stroke(frame, 12, palette(ui).solution.stroke(2.0), StrokeKind::Inside);
     }
 }
@@ -78,7 +78,7 @@ fn show_title(ui: &mut Ui, cx: &mut UiContext, board: BoardModel, area: Rect) {
     }
 }
 
-/// Paints the count of tested squares, with its unit under it.
+/// Paints the count of tested squares, with a caption under it.
 fn paint_large_score(ui: &Ui, cx: &UiContext, area: Rect, tested_count: u64, state: RacerState) {
     let painter = ui.painter();
     let color = score_color(ui, state).color32();
@@ -90,7 +90,7 @@ fn paint_large_score(ui: &Ui, cx: &UiContext, area: Rect, tested_count: u64, sta
         strong_font(32.0),
         color,
     );
-    let unit = match state {
+    let caption = match state {
         RacerState::Won => message!("racer-unit-won", tested = tested_count),
         RacerState::Waiting if area.width() < 240.0 => message!("racer-unit-waiting-short"),
         RacerState::Waiting => message!("racer-unit-waiting", tested = tested_count),
@@ -100,7 +100,7 @@ fn paint_large_score(ui: &Ui, cx: &UiContext, area: Rect, tested_count: u64, sta
     painter.text(
         number_rect.center_bottom() - vec2(0.0, 2.0),
         Align2::CENTER_TOP,
-        text_of(ui, &unit),
+        text_of(ui, &caption),
         font,
         color,
     );

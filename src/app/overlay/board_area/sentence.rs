@@ -17,7 +17,7 @@ use crate::{
 const MIN_FONT_SIZE: u8 = 9;
 
 pub(super) fn show(ui: &mut Ui, cx: &UiContext, board: BoardModel, area: Rect) {
-    // The frame round the winner of a race includes its sentence.
+    // In a race, the margin leaves room for the frame that is drawn round the winner's board and sentence.
     let margin = if cx.model.playback.is_race() { 10.0 } else { 4.0 };
     let area = area.shrink2(vec2(margin, 0.0));
     let ui = &mut child_ui(ui, ("sentence", board.id as u8), area, Layout::top_down(Align::Center));
@@ -27,12 +27,12 @@ pub(super) fn show(ui: &mut Ui, cx: &UiContext, board: BoardModel, area: Rect) {
     let font_size = font_sizes
         .find(|&font_size| text_height(ui, &text, font_size) <= ui.available_height())
         .unwrap_or(MIN_FONT_SIZE.into());
-    // Two lines of text of about the same length read better than a long one and a short one.
+    // Wrap a slightly long sentence early: two lines of text of similar length read better than a long and a short one.
     let unwrapped_width = text_width(ui, &text, regular_font(font_size));
     if (1.0..1.6).contains(&(unwrapped_width / ui.available_width())) {
         ui.set_max_width(unwrapped_width * 0.62);
     }
-    // Leaves a gap under the label of the axis, if there is room.
+    // Leaves a gap under the board's axis label, if there is room.
     ui.add_space((ui.available_height() - text_height(ui, &text, font_size)).clamp(0.0, 4.0));
     ui.label(RichText::new(text).font(regular_font(font_size)).color(text_color(ui, cx, board).color32()));
 }

@@ -24,10 +24,14 @@ const MAX_COLUMNS: usize = 4;
 enum LegendSample {
     OnFreeSquare(SquareSymbol),
     OnAttackedSquare(SquareSymbol),
+    /// The number of free squares in a row or column.
     FreeCount,
+    /// The highlight on a local search's best move.
     BestMove,
     AttackLine,
-    Subtree { has_solution: bool },
+    Subtree {
+        has_solution: bool,
+    },
 }
 
 fn legend() -> [(LegendSample, Message); 14] {
@@ -64,14 +68,14 @@ pub(crate) fn show(ui: &mut Ui) {
     });
     ui.add_space(6.0);
     ui.columns(column_count, |columns| {
-        for (group, title, column) in [
+        for (section, title, column_index) in [
             (HelpSection::Navigation, message!("help-group-move"), 0),
             (HelpSection::Pace, message!("help-group-pace"), 1),
             (HelpSection::Panels, message!("help-group-panels"), 1),
             (HelpSection::Puzzle, message!("help-group-puzzle"), 2),
             (HelpSection::Window, message!("help-group-window"), 3),
         ] {
-            key_group(&mut columns[column * column_count / MAX_COLUMNS], group, &title);
+            key_section(&mut columns[column_index * column_count / MAX_COLUMNS], section, &title);
         }
     });
 }
@@ -96,13 +100,13 @@ fn paint_sample(ui: &Ui, sample: LegendSample, square_rect: Rect) {
     let painter = ui.painter();
     let centre = square_rect.center();
     match sample {
-        LegendSample::OnFreeSquare(stamp) => {
+        LegendSample::OnFreeSquare(symbol) => {
             painter.rect_filled(square_rect, 0, palette.free_squares[1].color32());
-            paint::stamp(ui, painter, stamp, square_rect);
+            paint::stamp(ui, painter, symbol, square_rect);
         }
-        LegendSample::OnAttackedSquare(stamp) => {
+        LegendSample::OnAttackedSquare(symbol) => {
             painter.rect_filled(square_rect, 0, palette.attacked_squares[0].color32());
-            paint::stamp(ui, painter, stamp, square_rect);
+            paint::stamp(ui, painter, symbol, square_rect);
         }
         LegendSample::FreeCount => paint::drawing(ui, painter, |drawing| {
             draw_free_count(drawing, centre.into(), 3, 1.0, square_rect.width(), palette)
@@ -122,7 +126,7 @@ fn paint_sample(ui: &Ui, sample: LegendSample, square_rect: Rect) {
     }
 }
 
-fn key_group(ui: &mut Ui, group: HelpSection, title: &Message) {
+fn key_section(ui: &mut Ui, section: HelpSection, title: &Message) {
     let row = allocate_row(ui, 32.0);
     ui.painter().text(
         row.left_center() + vec2(0.0, 3.0),
@@ -131,7 +135,7 @@ fn key_group(ui: &mut Ui, group: HelpSection, title: &Message) {
         strong_font(14.0),
         palette(ui).accent.color32(),
     );
-    for &action in Action::ALL.iter().filter(|action| action.group() == group) {
+    for &action in Action::ALL.iter().filter(|action| action.group() == section) {
         key_row(ui, action);
     }
 }

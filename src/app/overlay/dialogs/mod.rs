@@ -25,6 +25,7 @@ use crate::{
     text::{Message, message},
 };
 
+/// The dialogs' state that is kept between frames.
 #[derive(Default)]
 pub(crate) struct Memory {
     open_dialog: Option<Dialog>,
@@ -39,32 +40,32 @@ pub(crate) fn show(ui: &Ui, cx: &mut UiContext, memory: &mut Memory, map_viewpor
     let Some(dialog) = memory.open_dialog else { return };
     let (title, width) = title_and_width(cx.model, dialog);
     let window_size = ui.max_rect().size();
-    let margin = if cx.layout.has_compact_bars { 12.0 } else { 20.0 };
+    let inner_margin = if cx.layout.has_compact_bars { 12.0 } else { 20.0 };
     // Anchored at the top, so that a dialog which grows does not move its controls from under the pointer.
-    let top = ((window_size.y - 600.0) / 2.0).clamp(8.0, 140.0);
+    let top_margin = ((window_size.y - 600.0) / 2.0).clamp(8.0, 140.0);
     let id = Id::new(("dialog", dialog));
     let modal = Modal::new(id)
-        .area(Modal::default_area(id).anchor(Align2::CENTER_TOP, vec2(0.0, top)))
+        .area(Modal::default_area(id).anchor(Align2::CENTER_TOP, vec2(0.0, top_margin)))
         .backdrop_color(palette(ui).shadow.color32())
-        .frame(Frame::popup(ui.style()).inner_margin(margin));
+        .frame(Frame::popup(ui.style()).inner_margin(inner_margin));
     let response = modal.show(ui, |ui| {
-        ui.set_width(f32::min(width, window_size.x - 2.0 * margin - 16.0));
-        ui.set_max_height(window_size.y - top - 2.0 * margin - 12.0);
+        ui.set_width(f32::min(width, window_size.x - 2.0 * inner_margin - 16.0));
+        ui.set_max_height(window_size.y - top_margin - 2.0 * inner_margin - 12.0);
         let title_row = allocate_row(ui, ui.spacing().interact_size.y);
         let short_title =
             (cx.layout.has_compact_bars && dialog == Dialog::Help).then(|| message!("dialog-help-short"));
         heading(&mut child_ui(ui, "title", title_row, left_to_right()), short_title.unwrap_or(title.clone()));
-        let height = window_size.y - 2.0 * margin - title_row.height() - top - 20.0;
+        let max_content_height = window_size.y - 2.0 * inner_margin - title_row.height() - top_margin - 20.0;
         // The scroll bar gets a margin of its own, since it would otherwise cover the controls.
         ui.spacing_mut().scroll.floating_allocated_width = 10.0;
-        let area = ScrollArea::vertical().max_height(height).auto_shrink([false, true]);
-        show_scroll_area(ui, cx, area, |ui, cx| match dialog {
-            Dialog::Menu => main_menu(ui, cx),
+        let scroll_area = ScrollArea::vertical().max_height(max_content_height).auto_shrink([false, true]);
+        show_scroll_area(ui, cx, scroll_area, |ui, cx| match dialog {
+            Dialog::Menu => show_main_menu(ui, cx),
             Dialog::Help => help::show(ui),
             Dialog::Settings => settings::show(ui, cx),
             Dialog::Share => share::show(ui, cx, &mut memory.site_address, has_just_opened),
-            Dialog::Export => export::show(ui, cx, &mut memory.export, height, has_just_opened),
-            Dialog::Map => panels::show_enlarged_map(ui, cx, map_viewport, height),
+            Dialog::Export => export::show(ui, cx, &mut memory.export, max_content_height, has_just_opened),
+            Dialog::Map => panels::show_enlarged_map(ui, cx, map_viewport, max_content_height),
             Dialog::PastePosition => {
                 text_input::show_position(ui, cx, &mut memory.text_input, has_just_opened)
             }
@@ -75,7 +76,7 @@ pub(crate) fn show(ui: &Ui, cx: &mut UiContext, memory: &mut Memory, map_viewpor
             Dialog::OfMode(name) => (ModeDialog::named(cx.model, name).show)(
                 ui,
                 cx,
-                DialogContext { height: height - top, has_just_opened },
+                DialogContext { height: max_content_height - top_margin, has_just_opened },
             ),
         });
         let close_button = Button::new(message!("dialog-close")).icon_only(Icon::Close).quiet();
@@ -113,7 +114,7 @@ fn title_and_width(model: &Model, dialog: Dialog) -> (Message, f32) {
     }
 }
 
-fn main_menu(ui: &mut Ui, cx: &mut UiContext) {
+fn show_main_menu(ui: &mut Ui, cx: &mut UiContext) {
     ui.spacing_mut().item_spacing.y = 2.0;
     let mut chosen_action = None;
     for action in MENU_MODES {

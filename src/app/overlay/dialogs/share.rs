@@ -16,7 +16,7 @@ use crate::{
 
 const MAX_SHOWN_LINK_BYTES: usize = 20_000;
 
-/// `site_address` holds the address of the web version while it is being typed.
+/// Shows the dialog. `site_address` is the text of the field for the address of the website that links point to.
 pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, site_address: &mut String, has_just_opened: bool) {
     let model = cx.model;
     if has_just_opened {
@@ -39,6 +39,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, site_address: &mut String, h
             cx.copy(model.embed_code(), message!("share-iframe-copied"));
         }
     });
+    // In a browser, links point to the page's own address. The desktop app has to be given an address.
     if model.host.page_address.is_none() {
         ui.separator();
         caption(ui, message!("share-site-help"));

@@ -1,4 +1,5 @@
-//! The dialogs that ask for one text. Faulty text stays in its field with the reason, and the board stays as it was.
+//! The dialogs that have a single text field: for a position, a file's path, or a number to go to. Invalid text stays
+//! in its field with an error message, and the board is not changed.
 
 use std::path::Path;
 
@@ -21,9 +22,9 @@ use crate::{
 
 #[derive(Default)]
 pub(crate) struct Memory {
-    position: TextInput,
-    number: TextInput,
-    file: TextInput,
+    position_input: TextInput,
+    go_to_input: TextInput,
+    file_path_input: TextInput,
 }
 
 #[derive(Default)]
@@ -76,37 +77,43 @@ pub(crate) fn show_position(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory
         site_url: model.site_address(),
         expects_log: false,
     };
-    // The text from last time is still there, so closing the dialog loses nothing.
-    memory.position.wants_focus |= has_just_opened;
+    // The field keeps its text from the last time that the dialog was open, so closing the dialog loses nothing.
+    memory.position_input.wants_focus |= has_just_opened;
     let field = Field::document(message!("position-field"), 8).hint(Message::verbatim("b4 d5"));
-    memory.position.show(ui, cx, field, message!("position-submit"), |text| reader.read(text));
+    memory.position_input.show(ui, cx, field, message!("position-submit"), |text| reader.read(text));
     open_file_button(ui, cx);
 }
 
 /// Asks for a file's path, on a desktop that has no file dialog of its own.
 pub(crate) fn show_open_file(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, has_just_opened: bool) {
     caption(ui, message!("open-help"));
-    memory.file.wants_focus |= has_just_opened;
-    memory.file.show(ui, cx, Field::path(message!("open-field")), message!("open-submit"), |text| {
-        let path = Path::new(text.trim().trim_matches(['"', '\'']));
-        match path.is_file() {
-            true => Ok(ViewCommand::OpenFile(Some(path.to_owned())).into()),
-            false => Err(message!("open-no-such-file", path)),
-        }
-    });
+    memory.file_path_input.wants_focus |= has_just_opened;
+    memory.file_path_input.show(
+        ui,
+        cx,
+        Field::path(message!("open-field")),
+        message!("open-submit"),
+        |text| {
+            let path = Path::new(text.trim().trim_matches(['"', '\'']));
+            match path.is_file() {
+                true => Ok(ViewCommand::OpenFile(Some(path.to_owned())).into()),
+                false => Err(message!("open-no-such-file", path)),
+            }
+        },
+    );
 }
 
 /// What the number typed in a Go to dialog counts.
 #[derive(Clone, Copy, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-enum Unit {
+enum GoToUnit {
     Solution,
-    /// A square tested, which is how a race is measured.
+    /// One test of a square. A race is measured in these instead of steps.
     Test,
     Step,
 }
 
-/// Asks for the number of the step, test or solution to go to.
+/// Asks for the number of the step, square test or solution to go to.
 pub(crate) fn show_go_to(
     ui: &mut Ui,
     cx: &mut UiContext,
@@ -115,16 +122,16 @@ pub(crate) fn show_go_to(
     has_just_opened: bool,
 ) {
     if has_just_opened {
-        memory.number = TextInput { wants_focus: true, ..TextInput::default() };
+        memory.go_to_input = TextInput { wants_focus: true, ..TextInput::default() };
     }
     let playback = cx.model.playback;
     let unit = match (dialog, playback.measure()) {
-        (Dialog::GoToRoute, _) => Unit::Solution,
-        (_, Measure::SquaresTested) => Unit::Test,
-        (_, Measure::Steps) => Unit::Step,
+        (Dialog::GoToRoute, _) => GoToUnit::Solution,
+        (_, Measure::SquaresTested) => GoToUnit::Test,
+        (_, Measure::Steps) => GoToUnit::Step,
     };
     let max_number = match (unit, playback.extent()) {
-        (Unit::Solution, _) => playback.main_timeline().total_figures().map(|total| total.routes),
+        (GoToUnit::Solution, _) => playback.main_timeline().total_figures().map(|total| total.routes),
         (_, Extent::Exact(length)) => Some(length),
         _ => None,
     };
@@ -132,20 +139,21 @@ pub(crate) fn show_go_to(
         ui,
         match (max_number, unit) {
             (None, _) => message!("go-to-length-unknown"),
-            (Some(max_number), Unit::Solution) => message!("go-to-solutions", last = max_number),
-            (Some(max_number), Unit::Test) => message!("go-to-tests", last = max_number),
-            (Some(max_number), Unit::Step) => message!("go-to-steps", last = max_number),
+            (Some(max_number), GoToUnit::Solution) => message!("go-to-solutions", last = max_number),
+            (Some(max_number), GoToUnit::Test) => message!("go-to-tests", last = max_number),
+            (Some(max_number), GoToUnit::Step) => message!("go-to-steps", last = max_number),
         },
     );
-    let min_number = u64::from(unit == Unit::Solution);
+    let min_number = u64::from(unit == GoToUnit::Solution);
     let field =
         Field::number(message!("go-to-field")).hint(message!("go-to-hint", unit = <&str>::from(unit)));
-    memory.number.show(ui, cx, field, message!("go-to-submit"), |text| {
+    memory.go_to_input.show(ui, cx, field, message!("go-to-submit"), |text| {
         let number = read_number(text).map_err(|error| error.to_message())?;
         if !(min_number..=max_number.unwrap_or(u64::MAX)).contains(&number) {
             return Err(message!("go-to-out-of-range", text, unit = <&str>::from(unit)));
         }
-        let goal = if unit == Unit::Solution { Goal::Route(number) } else { playback.measure().goal(number) };
+        let goal =
+            if unit == GoToUnit::Solution { Goal::Route(number) } else { playback.measure().goal(number) };
         Ok(PlayCommand::Seek(goal).into())
     });
 }

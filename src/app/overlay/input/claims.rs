@@ -9,13 +9,13 @@ use crate::app::history::HistoryKind;
 /// Left, top, right and bottom, as fractions of the window.
 type WindowFractions = [f32; 4];
 
-/// The input that the overlay uses. A page leaves the rest to the browser.
+/// Which keys and gestures the overlay handles itself, and its text fields. A page leaves other input to the browser.
 #[derive(Resource, Clone, Default, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct InputClaims {
-    /// Whether there is a further control for Tab to go to.
+    /// Whether the overlay handles Tab, because it has a later control to focus.
     pub keeps_tab: bool,
-    /// Whether there is an earlier control for Shift Tab to go to.
+    /// Whether the overlay handles Shift+Tab, because it has an earlier control to focus.
     pub keeps_shift_tab: bool,
     pub scrolling_areas: Vec<WindowFractions>,
     pub zooming_areas: Vec<WindowFractions>,
@@ -24,7 +24,7 @@ pub(crate) struct InputClaims {
     pub is_dark: bool,
 }
 
-/// A text field that the page lays over the canvas. Only the browser's own can paste on a phone.
+/// A text field that the page lays over the canvas. Only the browser's own fields can paste on a phone.
 #[derive(Clone, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct PageField {

@@ -7,7 +7,8 @@ use super::presses::{CLICK_RADIUS, release_without_click};
 
 /// The longest pause within a double click, in seconds.
 const MAX_PAUSE_SECONDS: f64 = 0.45;
-/// The pause is timed from when the first click's effect is on screen, so that slow frames do not lengthen it.
+/// The number of frames until a click's effect is on screen. The pause is timed from then, so that slow frames do
+/// not lengthen it.
 const FRAMES_TO_SHOW_EFFECT: u8 = 2;
 
 #[derive(Default)]
@@ -25,7 +26,7 @@ struct Click {
     is_control_still_there: bool,
 }
 
-/// Lets this control take both halves of a double click, so long as it keeps its position and its `purpose`.
+/// Lets this control take both clicks of a double click, so long as it keeps its position and its `purpose`.
 pub(crate) fn accept_double_click(ui: &Ui, response: &Response, purpose: impl AsId) {
     let purpose = Id::new(purpose);
     let is_clicked = response.clicked_by(PointerButton::Primary);

@@ -1,4 +1,4 @@
-//! Turns the keys that no widget has used into commands.
+//! Turns the key presses that no widget has consumed into commands.
 
 use bevy_egui::egui::{Event, FocusDirection, Id, Key, Popup, Ui};
 
@@ -10,6 +10,7 @@ use crate::{
     text::Message,
 };
 
+/// Stores the kind of keyboard in egui's context, for [`key_label`].
 pub(super) fn set_keyboard(ui: &Ui, keyboard: Keyboard) {
     ui.data_mut(|data| data.insert_temp(Id::NULL, keyboard));
 }
@@ -20,11 +21,11 @@ pub(crate) fn key_label(ui: &Ui, action: Action) -> Option<Message> {
 }
 
 /// The commands for this frame's keys and pastes.
-/// `shows_one_panel` is for a small screen, where a panel's key closes the other panels.
-pub(crate) fn read(ui: &Ui, model: &Model, shows_one_panel: bool) -> Vec<Command> {
+/// On a small screen, a panel's key also closes the other panels.
+pub(crate) fn read(ui: &Ui, model: &Model, is_small_screen: bool) -> Vec<Command> {
     let mut commands = Vec::new();
     let focused_id = ui.memory(|memory| memory.focused());
-    // Every text field is in a dialog.
+    // This also covers typing, because every text field is in a dialog.
     let has_dialog_or_popup = model.view.dialog.is_some() || Popup::is_any_open(ui);
     for event in ui.input(|input| input.events.clone()) {
         match event {
@@ -42,9 +43,10 @@ pub(crate) fn read(ui: &Ui, model: &Model, shows_one_panel: bool) -> Vec<Command
                     _ => !has_dialog_or_popup && (key != Key::Space || focused_id.is_none()),
                 };
                 if is_allowed {
+                    // Stops egui from also using the key to move the focus.
                     ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
                     commands.push(match action.command() {
-                        Command::View(ViewCommand::TogglePanel(panel)) if shows_one_panel => {
+                        Command::View(ViewCommand::TogglePanel(panel)) if is_small_screen => {
                             ViewCommand::ShowOnlyPanel(panel).into()
                         }
                         command => command,

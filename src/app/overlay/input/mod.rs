@@ -1,4 +1,4 @@
-//! The overlay's input: keys, presses, and which events a web page should leave to the app.
+//! The overlay's input: keys, pointer presses, and which events a web page should leave to the app.
 
 mod claims;
 mod double_click;

@@ -2,14 +2,14 @@
 
 use bevy_egui::egui::{Context, Event, Key, Modifiers, Plugin, PointerButton, Pos2, RawInput, Ui, Vec2};
 
-/// How far a press may move and still be a click, in points. A finger rolls as it lifts.
+/// How far a press may move and still be a click, in points. It allows for a finger that rolls as it lifts.
 pub(crate) const CLICK_RADIUS: f32 = 12.0;
 
 #[derive(Default)]
 pub(crate) struct PressRewriter {
     /// The events that are kept for the next frame.
     pending_events: Vec<Event>,
-    /// `None` while the primary button is up.
+    /// Where the pointer is while the primary button is down. `None` while that button is up.
     held_pointer_position: Option<Pos2>,
 }
 
@@ -28,7 +28,7 @@ impl Plugin for PressRewriter {
                     self.held_pointer_position = pressed.then_some(pos)
                 }
                 (&Event::PointerMoved(pos), Some(_)) => self.held_pointer_position = Some(pos),
-                // The browser has taken the touch for a scroll, and will never say that it ended.
+                // The browser is using this touch to scroll the page, and will send no release event.
                 (Event::PointerGone, Some(pos)) => {
                     input.events.extend(release_without_click(pos));
                     self.held_pointer_position = None;
@@ -48,15 +48,16 @@ impl Plugin for PressRewriter {
 
 impl PressRewriter {
     /// How many of the pending events egui gets in this frame.
-    /// egui sees only where a frame's events leave the pointer. So a press, a drag and a release each get a frame of
-    /// their own, even if a slow frame has gathered them.
-    /// egui also moves the focus before a field reads its text, so whatever may move the focus waits for earlier typing.
+    ///
+    /// egui sees only the pointer's final state in each frame. So a press, a drag and a release each get a frame of
+    /// their own, even if they all arrived during one slow frame. egui also moves the focus before a field reads typed
+    /// text, so an event that may move the focus is delayed if typing precedes it.
     fn event_count_for_this_frame(&self) -> usize {
         let mut has_button_event = false;
         let mut has_drag = false;
         let mut has_typing = false;
         let mut position = self.held_pointer_position;
-        let must_wait = |event: &Event| match *event {
+        let must_wait_for_next_frame = |event: &Event| match *event {
             Event::PointerButton { pos, .. } => {
                 position = Some(pos);
                 std::mem::replace(&mut has_button_event, true) || has_drag || has_typing
@@ -74,12 +75,12 @@ impl PressRewriter {
             }
             _ => false,
         };
-        self.pending_events.iter().position(must_wait).unwrap_or(self.pending_events.len())
+        self.pending_events.iter().position(must_wait_for_next_frame).unwrap_or(self.pending_events.len())
     }
 }
 
 /// Events that end a press without a click.
-/// egui counts no click if the pointer has moved away in between, even within one frame.
+/// egui counts no click if the pointer has moved away between the press and the release, even within one frame.
 pub(super) fn release_without_click(pos: Pos2) -> [Event; 3] {
     [
         Event::PointerMoved(pos + Vec2::splat(2.0 * CLICK_RADIUS)),

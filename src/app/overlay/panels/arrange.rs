@@ -20,7 +20,7 @@ pub(super) struct RowHeight {
     pub weight: f32,
 }
 
-/// The open panels, grouped into rows for a column of this height.
+/// The open panels, grouped into rows for a side column of this height.
 pub(super) fn rows(cx: &UiContext, height: f32) -> Vec<PanelRow> {
     let open_panels = cx.model.view.panels;
     let width = cx.layout.panel_area.width();
@@ -29,9 +29,14 @@ pub(super) fn rows(cx: &UiContext, height: f32) -> Vec<PanelRow> {
     if cx.layout.is_small_screen {
         rows_on_small_screen(cx, one_per_row)
     } else if open_panels == Panels::default() {
-        let map_side_beside_log = (width - NARROW_LOG_WIDTH).min(height);
-        let map_side_above_log = (height - 150.0).min(width);
-        if map_side_beside_log > 1.12 * map_side_above_log { vec![one_per_row.concat()] } else { one_per_row }
+        // The default panels are the map and the log. The map is square, so compare its size in each arrangement.
+        let map_size_if_beside_log = (width - NARROW_LOG_WIDTH).min(height);
+        let map_size_if_above_log = (height - 150.0).min(width);
+        if map_size_if_beside_log > 1.12 * map_size_if_above_log {
+            vec![one_per_row.concat()]
+        } else {
+            one_per_row
+        }
     } else if width >= MIN_WIDTH_FOR_TWO_PANELS && !keeps_one_per_row {
         rows_of_two(cx, height)
     } else {
@@ -43,7 +48,8 @@ fn rows_on_small_screen(cx: &UiContext, mut rows: Vec<PanelRow>) -> Vec<PanelRow
     let has_default_panels = cx.model.view.panels == Panels::default();
     let is_unsolved_local_search =
         !cx.model.source_info().has_tree && cx.model.main_board().moment.figures.routes == 0;
-    // Until a local search has its one route, the legend of its plot needs the log's space.
+    // A local search shows a plot in the map's panel.
+    // Until the search is solved, the plot's legend needs the log's space.
     if has_default_panels && is_unsolved_local_search {
         rows = vec![vec![Panel::Map]];
     } else if rows.len() == 2 && (has_default_panels || cx.layout.panel_area.width() >= 440.0) {
@@ -56,7 +62,7 @@ fn rows_on_small_screen(cx: &UiContext, mut rows: Vec<PanelRow>) -> Vec<PanelRow
     rows
 }
 
-/// Of two ways to pair the panels, the one that overflows less.
+/// The open panels in rows of up to two. Of two possible pairings, this picks the one that overflows `height` less.
 fn rows_of_two(cx: &UiContext, height: f32) -> Vec<PanelRow> {
     use Panel::*;
     let pairings: [[&[Panel]; 4]; 2] = [
@@ -94,7 +100,7 @@ pub(super) fn row_height(cx: &UiContext, row: &[Panel]) -> RowHeight {
 fn panel_height(cx: &UiContext, panel: Panel) -> RowHeight {
     let view = cx.model.view;
     let (min_height, weight) = match panel {
-        // Routes are too small to read on a projector, so the map gets the height.
+        // The log's text is too small to read on a projector, so the map gets the spare height.
         Panel::Log if view.is_presenting && view.panels == Panels::default() => (88.0, 0.0),
         Panel::Map => (190.0, 8.0),
         Panel::Code => (186.0, 1.3),
@@ -127,8 +133,9 @@ pub(super) fn first_panel_width(cx: &UiContext, row: &[Panel], row_size: Vec2) -
     }
 }
 
-pub(crate) fn min_height(cx: &UiContext, height: f32) -> f32 {
-    min_height_of_rows(cx, &rows(cx, height))
+/// The height that the open panels need, when they are arranged for a column of `available_height`.
+pub(crate) fn min_height(cx: &UiContext, available_height: f32) -> f32 {
+    min_height_of_rows(cx, &rows(cx, available_height))
 }
 
 fn min_height_of_rows(cx: &UiContext, rows: &[PanelRow]) -> f32 {
@@ -140,5 +147,5 @@ pub(crate) fn panels_that_fit(cx: &UiContext) -> Panels {
     rows(cx, cx.layout.panel_area.height())
         .concat()
         .into_iter()
-        .fold(Panels::NONE, |shown, panel| shown.with(panel, true))
+        .fold(Panels::NONE, |panels, panel| panels.with(panel, true))
 }

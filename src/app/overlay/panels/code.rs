@@ -25,13 +25,14 @@ use crate::{
     timeline::Listing,
 };
 
-/// In the user's code, a line longer than this scrolls, so that it does not make the font small for all the rest.
+/// In the user's code, a line longer than this scrolls, so that it does not shrink the font of every other line.
 const MAX_USER_LINE_LENGTH_TO_FIT: usize = 48;
 
+/// What the panel keeps between frames.
 #[derive(Default)]
 pub(crate) struct Memory {
-    cache: Option<(ListingKey, Option<Listing>)>,
-    /// The step, the line's index and the visible y range when the panel last scrolled to the current line.
+    cached_listing: Option<(ListingKey, Option<Listing>)>,
+    /// The step, the code line's index and the visible y range when the panel last scrolled to the current line.
     last_scroll_state: Option<(u64, usize, Rangef)>,
 }
 
@@ -40,7 +41,7 @@ pub(crate) struct Memory {
 struct ListingKey {
     setup: Option<Arc<Setup>>,
     user_code: Option<Arc<str>>,
-    language: ListingLanguage,
+    listing_language: ListingLanguage,
     wording: Wording,
 }
 
@@ -55,31 +56,31 @@ struct ListingMetrics {
 
 pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
     let model = cx.model;
-    let info = model.source_info();
+    let source_info = model.source_info();
     show_header(ui, cx);
     let key = ListingKey {
-        setup: info.setup.clone(),
+        setup: source_info.setup.clone(),
         user_code: model.status.own_program_source().cloned(),
-        language: model.listing_language(),
+        listing_language: model.listing_language(),
         wording: model.wording(),
     };
-    if memory.cache.as_ref().is_none_or(|(cached_key, _)| *cached_key != key) {
-        let listing = Listing::of(info, key.user_code.as_deref(), key.language, key.wording);
-        *memory = Memory { cache: Some((key, listing)), last_scroll_state: None };
+    if memory.cached_listing.as_ref().is_none_or(|(cached_key, _)| *cached_key != key) {
+        let listing = Listing::of(source_info, key.user_code.as_deref(), key.listing_language, key.wording);
+        *memory = Memory { cached_listing: Some((key, listing)), last_scroll_state: None };
     }
-    let Some((_, Some(listing))) = &memory.cache else {
+    let Some((_, Some(listing))) = &memory.cached_listing else {
         return placeholder(ui, message!("code-none"));
     };
 
     let variables_font_size = text_size(ui, cx);
-    // On a small screen, more lines of the user's code are worth more than the list of queens.
-    let has_variables_row = !(cx.layout.is_small_screen && info.shows_user_code);
+    // On a small screen, the row of variables is left out to make room for more of the user's code.
+    let has_variables_row = !(cx.layout.is_small_screen && source_info.shows_user_code);
     let variables_height = if has_variables_row { variables::height(variables_font_size) + 2.0 } else { 0.0 };
     let available_size = ui.available_size() - vec2(0.0, variables_height);
     let metrics = ListingMetrics::new(cx, listing, available_size);
     let area = ScrollArea::both().max_height(available_size.y).auto_shrink(false).animated(false);
     show_scroll_area(ui, cx, area, |ui, _| {
-        show_lines(ui, model, listing, &metrics, available_size.y, &mut memory.last_scroll_state)
+        show_code_lines(ui, model, listing, &metrics, available_size.y, &mut memory.last_scroll_state)
     });
     if has_variables_row {
         variables::show(ui, model.main_board().moment, variables_font_size);
@@ -108,7 +109,7 @@ impl ListingMetrics {
             (available_size.x - GUTTER_WIDTH - 6.0) / (CHARACTER_WIDTH_RATIO * characters_to_fit as f32);
 
         let height_per_line = available_size.y / listing.code_lines.len() as f32;
-        // Below this size, the listing scrolls instead of shrinking further.
+        // Below this font size, the listing scrolls instead of shrinking further.
         let min_font_size_for_height = match (is_presenting, cx.layout.is_small_screen) {
             (true, _) => 15.0,
             (false, true) => 11.0,
@@ -129,7 +130,7 @@ impl ListingMetrics {
     }
 }
 
-fn show_lines(
+fn show_code_lines(
     ui: &mut Ui,
     model: &Model,
     listing: &Listing,
@@ -146,8 +147,10 @@ fn show_lines(
     for (index, (text, role)) in listing.code_lines.iter().enumerate() {
         let (rect, response) = ui.allocate_exact_size(line_size, Sense::hover());
         let is_current = current_line_index == Some(index);
-        let number = index + 1;
-        label_response(&response, || message!("code-line-spoken", is_current, number, text = text.trim()));
+        let line_number = index + 1;
+        label_response(&response, || {
+            message!("code-line-spoken", is_current, number = line_number, text = text.trim())
+        });
         let scroll_state = Some((moment.step(), index, ui.clip_rect().y_range()));
         if is_current && *last_scroll_state != scroll_state {
             *last_scroll_state = scroll_state;
@@ -164,7 +167,7 @@ fn show_lines(
             code_line::paint(
                 ui,
                 rect,
-                number,
+                line_number,
                 fit_indentation(text, metrics.halves_indentation),
                 metrics.font_size,
                 highlight,
@@ -177,15 +180,16 @@ fn show_header(ui: &mut Ui, cx: &mut UiContext) {
     let model = cx.model;
     let header = Header::new(Action::Code.label());
     let Some(setup) = &model.source_info().setup else { return header.show_without_controls(ui, cx) };
-    let difference = Listing::difference_note(setup, model.listing_language(), model.notation());
+    let difference_note = Listing::difference_note(setup, model.listing_language(), model.notation());
     header
-        .remark(difference.unwrap_or_default())
-        .show(ui, cx, |ui, cx| language_choice(ui, cx, setup.strategy()));
+        .remark(difference_note.unwrap_or_default())
+        .show(ui, cx, |ui, cx| show_listing_language_choice(ui, cx, setup.strategy()));
 }
 
-fn language_choice(ui: &mut Ui, cx: &mut UiContext, strategy: Strategy) {
+fn show_listing_language_choice(ui: &mut Ui, cx: &mut UiContext, strategy: Strategy) {
     let current_language = Listing::available_language(strategy, cx.model.listing_language());
-    let options = Listing::available_languages(strategy).map(|language| (language, language_name(language)));
+    let options =
+        Listing::available_languages(strategy).map(|language| (language, listing_language_name(language)));
     // On a small screen the header is a menu already.
     if cx.layout.is_small_screen {
         if let Some(language) = choice(ui, current_language, options) {
@@ -193,7 +197,7 @@ fn language_choice(ui: &mut Ui, cx: &mut UiContext, strategy: Strategy) {
         }
         return;
     }
-    let button = Button::new(language_name(current_language))
+    let button = Button::new(listing_language_name(current_language))
         .tooltip(message!("code-language-help"))
         .quiet()
         .opens_menu()
@@ -209,11 +213,11 @@ fn language_choice(ui: &mut Ui, cx: &mut UiContext, strategy: Strategy) {
     });
 }
 
-fn language_name(language: ListingLanguage) -> Message {
+fn listing_language_name(language: ListingLanguage) -> Message {
     message!("code-language", language = language.name())
 }
 
-fn fit_indentation(line: &str, halves_indentation: bool) -> &str {
-    let indentation = line.len() - line.trim_start_matches(' ').len();
-    if halves_indentation { &line[indentation / 2..] } else { line }
+fn fit_indentation(source_line: &str, halves_indentation: bool) -> &str {
+    let indentation = source_line.len() - source_line.trim_start_matches(' ').len();
+    if halves_indentation { &source_line[indentation / 2..] } else { source_line }
 }

@@ -17,9 +17,10 @@ const KEYWORDS: &str = "if else for each in while until repeat return continue b
 #[derive(Clone, Copy)]
 pub(super) enum Highlight {
     None,
-    /// The step runs this line.
+    /// The current step runs this line of code.
     Current(LineRole),
-    /// The call that the step makes, or the line that ended the call.
+    /// A second line of code that belongs to the step: the recursive call after a placement, or the line that ended the
+    /// call before a removal.
     Related,
     /// The program failed on this line before its first step.
     Error,
@@ -35,14 +36,14 @@ pub(super) fn paint(
 ) {
     let palette = palette(ui);
     let painter = ui.painter();
-    let paint_with_edge = |[background, edge]: [Color; 2]| {
+    let paint_background_and_left_edge = |[background, edge]: [Color; 2]| {
         painter.rect_filled(rect, 4, background.color32());
         painter.rect_filled(rect.with_max_x(rect.left() + 3.0), 2, edge.color32());
     };
     match highlight {
         Highlight::None => {}
-        Highlight::Current(role) => paint_with_edge(palette.code_highlight_colors(role)),
-        Highlight::Error => paint_with_edge([palette.danger_background, palette.danger]),
+        Highlight::Current(role) => paint_background_and_left_edge(palette.code_highlight_colors(role)),
+        Highlight::Error => paint_background_and_left_edge([palette.danger_background, palette.danger]),
         Highlight::Related => {
             painter.rect_filled(rect, 4, palette.control.color32());
         }
@@ -60,22 +61,23 @@ pub(super) fn paint(
 }
 
 fn highlight_syntax(source_line: &str, font: &FontId, palette: &Palette) -> LayoutJob {
-    let is_in_word = |character: char| character.is_alphanumeric() || character == '_';
+    let is_word_character = |character: char| character.is_alphanumeric() || character == '_';
     let comment_start =
         ["# ", "// "].iter().filter_map(|start| source_line.find(start)).min().unwrap_or(source_line.len());
-    let (text, comment) = source_line.split_at(comment_start);
+    let (code, comment) = source_line.split_at(comment_start);
     let mut job = LayoutJob::default();
     let mut append =
         |text, color: Color| job.append(text, 0.0, TextFormat::simple(font.clone(), color.color32()));
-    for piece in text.split_inclusive(|character| !is_in_word(character)) {
-        let (word, rest) = piece.split_at(piece.trim_end_matches(|character| !is_in_word(character)).len());
+    for piece in code.split_inclusive(|character| !is_word_character(character)) {
+        let (word, separator) =
+            piece.split_at(piece.trim_end_matches(|character| !is_word_character(character)).len());
         let color = match word {
             "solve" => palette.gold,
             _ if KEYWORDS.split(' ').any(|keyword| keyword == word) => palette.accent,
             _ => palette.text,
         };
         append(word, color);
-        append(rest, palette.text);
+        append(separator, palette.text);
     }
     append(comment, palette.muted);
     job

@@ -17,25 +17,25 @@ use crate::{
 /// The width of a character of the code font, as a fraction of the font's size.
 pub(super) const CHARACTER_WIDTH_RATIO: f32 = 0.6;
 
-/// A panel's top row: its controls on the right, and on the left its title and a remark, if they fit.
-/// A small screen cannot spare the row, and puts all this in a menu in the corner.
+/// A panel's top row: its controls on the right, and on the left its title and a short remark, if they fit.
+/// A small screen has no space for the row, so it shows them in a menu in the panel's corner.
 pub(super) struct Header {
     title: Message,
-    remark: Message,
+    remark_message: Message,
     is_remark_highlighted: bool,
 }
 
 impl Header {
     pub(super) fn new(title: Message) -> Self {
-        Self { title, remark: Message::default(), is_remark_highlighted: false }
+        Self { title, remark_message: Message::default(), is_remark_highlighted: false }
     }
 
     pub(super) fn remark(self, remark: Message) -> Self {
-        Self { remark, ..self }
+        Self { remark_message: remark, ..self }
     }
 
     pub(super) fn highlighted_remark(self, remark: Message) -> Self {
-        Self { remark, is_remark_highlighted: true, ..self }
+        Self { remark_message: remark, is_remark_highlighted: true, ..self }
     }
 
     pub(super) fn show(
@@ -47,8 +47,8 @@ impl Header {
         if cx.layout.is_small_screen {
             return self.show_as_menu(ui, cx, controls);
         }
-        let height = ui.spacing().interact_size.y;
-        let row = allocate_row(ui, if height < 40.0 { 28.0 } else { height });
+        let control_height = ui.spacing().interact_size.y;
+        let row = allocate_row(ui, if control_height < 40.0 { 28.0 } else { control_height });
         let controls_ui = &mut child_ui(ui, "controls", row, right_to_left());
         controls_ui.spacing_mut().item_spacing.x = 2.0;
         controls_ui.spacing_mut().interact_size = Vec2::splat(row.height());
@@ -79,7 +79,7 @@ impl Header {
     fn show_as_menu(self, ui: &mut Ui, cx: &mut UiContext, controls: impl FnOnce(&mut Ui, &mut UiContext)) {
         let area = ui.max_rect();
         let button_side = ui.spacing().interact_size.y;
-        // A panel of half a phone's width has no room even for the button. Its tab opens it at full width.
+        // A panel of half a phone's width has no room even for the button. The panel's tab opens it at full width.
         if area.width() < 300.0 {
             return;
         }
@@ -101,7 +101,7 @@ impl Header {
 
     fn remark_text(&self, ui: &Ui) -> RichText {
         let color = if self.is_remark_highlighted { palette(ui).gold } else { palette(ui).muted };
-        RichText::new(text_of(ui, &self.remark)).font(regular_font(13.0)).color(color.color32())
+        RichText::new(text_of(ui, &self.remark_message)).font(regular_font(13.0)).color(color.color32())
     }
 }
 

@@ -13,12 +13,12 @@ use crate::{
     timeline::{ConflictPlot, Moment},
 };
 
-/// The picture before an entry of the legend.
+/// The small picture to the left of a legend entry's text.
 #[derive(Clone, Copy)]
 enum LegendSample {
-    Letter(&'static str),
-    Number,
-    BestNumber,
+    PlotLetter(&'static str),
+    SquareNumber,
+    BestMoveNumber,
 }
 
 pub(crate) fn show(ui: &Ui, area: Rect, plot: &ConflictPlot, text_size: f32) {
@@ -48,12 +48,14 @@ pub(crate) fn show_with_legend(ui: &Ui, area: Rect, moment: &Moment, plot: &Conf
     let lay_out = |meaning| {
         ui.painter().layout(text_of(ui, &meaning), regular_font(text_size), color, legend_width - indent)
     };
-    let entries: Vec<_> =
-        legend(moment, plot).into_iter().map(|(sample, meaning)| (sample, lay_out(meaning))).collect();
+    let entries: Vec<_> = legend_entries(moment, plot)
+        .into_iter()
+        .map(|(sample, meaning)| (sample, lay_out(meaning)))
+        .collect();
     let row_height = |text_height: f32| text_height.max(1.5 * text_size) + 0.25 * text_size;
     let legend_height: f32 = entries.iter().map(|(_, galley)| row_height(galley.size().y)).sum();
 
-    let mut row_corner = if is_legend_beside {
+    let mut row_top_left = if is_legend_beside {
         show(ui, area.with_max_x(area.right() - legend_width - 6.0), plot, text_size);
         pos2(area.right() - legend_width, area.center().y - legend_height / 2.0)
     } else {
@@ -70,26 +72,26 @@ pub(crate) fn show_with_legend(ui: &Ui, area: Rect, moment: &Moment, plot: &Conf
         plot_and_legend.left_bottom() - vec2(0.0, legend_height)
     };
     for (sample, galley) in entries {
-        let row = Rect::from_min_size(row_corner, vec2(legend_width, row_height(galley.size().y)));
+        let row = Rect::from_min_size(row_top_left, vec2(legend_width, row_height(galley.size().y)));
         let sample_centre = row.left_center() + vec2(0.8 * text_size, 0.0);
         paint_sample(ui, sample, Rect::from_center_size(sample_centre, Vec2::splat(1.5 * text_size)));
         accessible_label(ui, galley.text(), row, || message!("legend-entry", meaning = galley.text()));
         ui.painter().galley(row.left_center() + vec2(indent, -galley.size().y / 2.0), galley, color);
-        row_corner.y += row.height();
+        row_top_left.y += row.height();
     }
 }
 
-fn legend(moment: &Moment, plot: &ConflictPlot) -> Vec<(LegendSample, Message)> {
+fn legend_entries(moment: &Moment, plot: &ConflictPlot) -> Vec<(LegendSample, Message)> {
     let scan = moment.scan();
-    let mut entries = vec![(LegendSample::Letter("h"), message!("plot-legend-h"))];
+    let mut entries = vec![(LegendSample::PlotLetter("h"), message!("plot-legend-h"))];
     if plot.current_state().temperature.is_some() {
-        entries.push((LegendSample::Letter("T"), message!("plot-legend-temperature")));
+        entries.push((LegendSample::PlotLetter("T"), message!("plot-legend-temperature")));
     }
     if moment.numbers_are_attackers() {
-        entries.push((LegendSample::Number, message!("plot-legend-attackers", scan)));
+        entries.push((LegendSample::SquareNumber, message!("plot-legend-attackers", scan)));
     } else {
-        entries.push((LegendSample::Number, message!("plot-legend-after-move", scan)));
-        entries.push((LegendSample::BestNumber, message!("plot-legend-best")));
+        entries.push((LegendSample::SquareNumber, message!("plot-legend-after-move", scan)));
+        entries.push((LegendSample::BestMoveNumber, message!("plot-legend-best")));
     }
     entries
 }
@@ -98,9 +100,13 @@ fn paint_sample(ui: &Ui, sample: LegendSample, rect: Rect) {
     let palette = palette(ui);
     let font_size = (0.66 * rect.height()).round();
     let (text, font, fill, color) = match sample {
-        LegendSample::Letter(letter) => (letter, strong_font(font_size + 1.0), palette.panel, palette.text),
-        LegendSample::Number => ("7", regular_font(font_size), palette.free_squares[1], palette.faint_mark),
-        LegendSample::BestNumber => ("5", strong_font(font_size), palette.best_move, palette.queen_edge),
+        LegendSample::PlotLetter(letter) => {
+            (letter, strong_font(font_size + 1.0), palette.panel, palette.text)
+        }
+        LegendSample::SquareNumber => {
+            ("7", regular_font(font_size), palette.free_squares[1], palette.faint_mark)
+        }
+        LegendSample::BestMoveNumber => ("5", strong_font(font_size), palette.best_move, palette.queen_edge),
     };
     ui.painter().rect_filled(rect, 2, fill.color32());
     ui.painter().text(rect.center(), Align2::CENTER_CENTER, text, font, color.color32());

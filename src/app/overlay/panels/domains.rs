@@ -1,4 +1,5 @@
-//! Under the call stack: the free squares of each row or column that has no queen. A long list wraps, and is never cut.
+//! The list of domains under the call stack. A domain is the free squares of a row or column that has no queen. A long
+//! domain wraps, and is never cut off.
 
 use bevy_egui::egui::{Rect, ScrollArea, Ui, vec2};
 
@@ -32,7 +33,7 @@ impl<'a> DomainList<'a> {
         let characters_per_list_row =
             (((width - 18.0) / (CHARACTER_WIDTH_RATIO * font_size)) as usize).max(12);
         let max_text_length =
-            moment.domains().iter().map(|&domain| text_length(domain, max_index_length)).max().unwrap_or(0);
+            moment.domains().iter().map(|&domain| text_length_bound(domain, max_index_length)).max().unwrap_or(0);
         let list_column_count = (characters_per_list_row / (max_text_length + 3)).clamp(1, 3);
         Self {
             moment,
@@ -51,11 +52,12 @@ impl<'a> DomainList<'a> {
         let area =
             ScrollArea::vertical().id_salt("domains").max_height(height).auto_shrink(false).animated(false);
         show_scroll_area(ui, cx, area, |ui, _| {
+            // Scroll to a highlighted domain only when the step or the visible area changes.
             let id = ui.id().with("step");
-            let scroll_state = Some((self.moment.step(), ui.clip_rect().y_range()));
+            let step_and_visible_range = Some((self.moment.step(), ui.clip_rect().y_range()));
             let should_scroll = ui
-                .data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, None), scroll_state))
-                != scroll_state;
+                .data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, None), step_and_visible_range))
+                != step_and_visible_range;
             for list_row in self.list_rows() {
                 let rect = allocate_row(ui, self.height_of(list_row) - ui.spacing().item_spacing.y);
                 if should_scroll && list_row.iter().any(|&domain| self.is_highlighted(domain)) {
@@ -85,7 +87,7 @@ impl<'a> DomainList<'a> {
     }
 
     fn height_of(&self, list_row: &[Domain]) -> f32 {
-        let text_line_count = |&domain: &Domain| match text_length(domain, self.max_index_length) {
+        let text_line_count = |&domain: &Domain| match text_length_bound(domain, self.max_index_length) {
             length if length <= self.characters_per_list_column + 2 => 1,
             length => length.div_ceil(self.characters_per_list_column - self.max_index_length),
         };
@@ -110,8 +112,9 @@ impl<'a> DomainList<'a> {
     }
 }
 
-/// An upper bound for the length of `free[2] = [1, 3]`. Building every domain's text in every frame would be slow.
-fn text_length(domain: Domain, max_index_length: usize) -> usize {
-    const FIXED_LENGTH: usize = 9;
-    FIXED_LENGTH + max_index_length * (1 + domain.remaining_mask.count_ones() as usize)
+/// An upper bound for the length of a domain's text, such as `free[2] = [1, 3]`. Building every domain's text in every
+/// frame would be slow.
+fn text_length_bound(domain: Domain, max_index_length: usize) -> usize {
+    const LENGTH_WITHOUT_INDICES: usize = 9;
+    LENGTH_WITHOUT_INDICES + max_index_length * (1 + domain.remaining_mask.count_ones() as usize)
 }

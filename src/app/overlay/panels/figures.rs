@@ -24,19 +24,19 @@ use crate::{
 
 pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
     let BoardModel { moment, timeline, .. } = cx.model.main_board();
-    let remark = match moment.info.has_tree {
+    let subtitle = match moment.info.has_tree {
         true => message!("figures-remark-tree"),
         false => message!("figures-remark-local"),
     };
-    Header::new(Action::Figures.label()).remark(remark).show_without_controls(ui, cx);
+    Header::new(Action::Figures.label()).remark(subtitle).show_without_controls(ui, cx);
     let font_size = text_size(ui, cx);
-    let bar_height = font_size + 17.0;
-    let plot_height = (ui.available_height() - 3.0 * bar_height - 6.0).clamp(48.0, 320.0);
+    let comparison_row_height = font_size + 17.0;
+    let plot_height = (ui.available_height() - 3.0 * comparison_row_height - 6.0).clamp(48.0, 320.0);
     show_scroll_area(ui, cx, ScrollArea::vertical().auto_shrink(false), |ui, cx| {
-        // The scroll bar floats over this margin.
+        // Leave a margin on the right, since the scroll bar is drawn over the content.
         ui.set_max_width(ui.available_width() - 8.0);
         if let Some(plot) = moment.conflict_plot() {
-            let area = allocate_row(ui, plot_height + 2.0 * bar_height);
+            let area = allocate_row(ui, plot_height + 2.0 * comparison_row_height);
             conflict_plot::show(ui, area, plot, font_size);
             return show_totals(ui, moment);
         }
@@ -52,9 +52,9 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
                     palette(ui).muted.color32(),
                 );
             }
-            depth_plot(ui, area, moment, timeline.total_nodes_per_depth(), font_size - 1.0);
+            show_depth_chart(ui, area, moment, timeline.total_nodes_per_depth(), font_size - 1.0);
         }
-        brute_force_comparison(ui, moment, font_size);
+        show_brute_force_comparison(ui, moment, font_size);
         show_totals(ui, moment);
     });
 }
@@ -65,8 +65,8 @@ fn show_totals(ui: &mut Ui, moment: &Moment) {
     caption(ui, message!("figures-totals", tested, placed, undone = removed_or_moved, solutions));
 }
 
-/// A bar chart of the nodes entered so far, in front of the whole tree's counts if those are known.
-fn depth_plot(ui: &Ui, area: Rect, moment: &Moment, whole_tree_counts: Option<&[u64]>, text_size: f32) {
+/// Shows a bar chart of the nodes entered so far at each depth, in front of the whole tree's counts if those are known.
+fn show_depth_chart(ui: &Ui, area: Rect, moment: &Moment, whole_tree_counts: Option<&[u64]>, font_size: f32) {
     let palette = palette(ui);
     let painter = ui.painter();
     let nodes_per_depth = moment.nodes_per_depth();
@@ -80,10 +80,10 @@ fn depth_plot(ui: &Ui, area: Rect, moment: &Moment, whole_tree_counts: Option<&[
     });
     let column_width = area.width() / nodes_per_depth.len() as f32;
     let max_count = whole_tree_counts.iter().copied().max().unwrap_or(1).max(1);
-    let top = area.top() + text_size + 4.0;
-    let baseline = area.bottom() - text_size - 5.0;
-    let depths_per_label = (1.7 * text_size / column_width).ceil() as usize;
-    for (depth, (&count, &total)) in nodes_per_depth.iter().zip(whole_tree_counts).enumerate() {
+    let top = area.top() + font_size + 4.0;
+    let baseline = area.bottom() - font_size - 5.0;
+    let depths_per_label = (1.7 * font_size / column_width).ceil() as usize;
+    for (depth, (&count, &whole_tree_count)) in nodes_per_depth.iter().zip(whole_tree_counts).enumerate() {
         let x = area.left() + column_width * (depth as f32 + 0.5);
         let bar_rect = |count: u64| {
             let height =
@@ -94,22 +94,22 @@ fn depth_plot(ui: &Ui, area: Rect, moment: &Moment, whole_tree_counts: Option<&[
             )
         };
         let is_solution_depth = depth + 1 == nodes_per_depth.len() && moment.info.full_boards_are_solutions;
-        painter.rect_filled(bar_rect(total), 2, palette.control.color32());
+        painter.rect_filled(bar_rect(whole_tree_count), 2, palette.control.color32());
         painter.rect_filled(
             bar_rect(count),
             2,
             if is_solution_depth { palette.gold } else { palette.accent }.color32(),
         );
-        if column_width >= 2.2 * text_size {
+        if column_width >= 2.2 * font_size {
             let mut text = text_of(ui, &Message::verbatim(count));
-            if text.len() as f32 * 0.64 * text_size >= column_width {
+            if text.len() as f32 * 0.64 * font_size >= column_width {
                 text = text_of(ui, &Message::abbreviated(count));
             }
             painter.text(
                 pos2(x, bar_rect(count).top() - 1.0),
                 Align2::CENTER_BOTTOM,
                 text,
-                regular_font(text_size),
+                regular_font(font_size),
                 palette.text.color32(),
             );
         }
@@ -118,7 +118,7 @@ fn depth_plot(ui: &Ui, area: Rect, moment: &Moment, whole_tree_counts: Option<&[
                 pos2(x, baseline + 2.0),
                 Align2::CENTER_TOP,
                 depth,
-                regular_font(text_size),
+                regular_font(font_size),
                 palette.muted.color32(),
             );
         }
@@ -132,15 +132,15 @@ fn depth_plot(ui: &Ui, area: Rect, moment: &Moment, whole_tree_counts: Option<&[
     }
 }
 
-fn brute_force_comparison(ui: &mut Ui, moment: &Moment, text_size: f32) {
+fn show_brute_force_comparison(ui: &mut Ui, moment: &Moment, font_size: f32) {
     let palette = palette(ui);
     let side = moment.size().get();
     let n_to_the_n = f64::from(side).powi(side.into());
     let n_factorial = (1..=side).map(f64::from).product();
-    let tested = moment.figures.tested as f64;
-    let max_value = n_to_the_n.max(tested);
+    let squares_tested = moment.figures.tested as f64;
+    let max_value = n_to_the_n.max(squares_tested);
     for (name, value, color) in [
-        (message!("figures-tested"), tested, palette.accent),
+        (message!("figures-tested"), squares_tested, palette.accent),
         (message!("figures-factorial", side), n_factorial, palette.muted),
         (
             message!("figures-power", side, exponent = superscript(&side.to_string())),
@@ -148,21 +148,21 @@ fn brute_force_comparison(ui: &mut Ui, moment: &Moment, text_size: f32) {
             palette.muted,
         ),
     ] {
-        labelled_bar(ui, name, value, (value / max_value) as f32, color, text_size);
+        show_labelled_bar(ui, name, value, (value / max_value) as f32, color, font_size);
     }
     ui.add_space(4.0);
     caption(ui, message!("figures-brute-force", side));
 }
 
-fn labelled_bar(ui: &mut Ui, name: Message, value: f64, fraction: f32, color: Color, text_size: f32) {
+fn show_labelled_bar(ui: &mut Ui, name: Message, value: f64, fraction: f32, color: Color, font_size: f32) {
     let palette = palette(ui);
     let text_color = palette.text.color32();
     let number = if value < 1e15 { Message::verbatim(value as u64) } else { Message::roughly(value) };
     let number_galley =
-        ui.painter().layout_no_wrap(text_of(ui, &number), regular_font(text_size), text_color);
+        ui.painter().layout_no_wrap(text_of(ui, &number), regular_font(font_size), text_color);
     let name_width = ui.available_width() - number_galley.size().x - 8.0;
     let name_galley =
-        ui.painter().layout(text_of(ui, &name), regular_font(text_size), text_color, name_width);
+        ui.painter().layout(text_of(ui, &name), regular_font(font_size), text_color, name_width);
     let row = allocate_row(ui, name_galley.size().y + 11.0);
     accessible_label(ui, name_galley.text(), row, || {
         message!("name-and-value", name = &name, value = &number)

@@ -24,20 +24,20 @@ use crate::{
 
 pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, list: &mut List) {
     let BoardModel { timeline, moment, .. } = cx.model.main_board();
-    let listed_count = timeline.highest_route_reached();
-    if listed_count == 0 || timeline.jump_goal().is_some() || cx.model.view.dialog.is_some() {
+    let listed_route_count = timeline.highest_route_reached();
+    if listed_route_count == 0 || timeline.jump_goal().is_some() || cx.model.view.dialog.is_some() {
         list.is_scrolled_by_hand = false;
     }
-    Header::new(message!("log-title")).highlighted_remark(progress_remark(cx.model.main_board())).show(
+    Header::new(message!("log-title")).highlighted_remark(found_count_remark(cx.model.main_board())).show(
         ui,
         cx,
         |ui, cx| {
-            if listed_count > 0 {
+            if listed_route_count > 0 {
                 show_controls(ui, cx, list);
             }
         },
     );
-    if listed_count == 0 {
+    if listed_route_count == 0 {
         return placeholder(
             ui,
             match moment.is_last_step {
@@ -46,9 +46,10 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, list: &mut List) {
             },
         );
     }
-    // The empty log has explained the format already, so where space is tight the explanation goes after one route.
+    // The empty log's placeholder has explained the format of a route. So where space is tight, the explanation is
+    // hidden once there is a second route.
     let is_space_tight = cx.layout.is_small_screen || cx.model.view.is_presenting;
-    if !is_space_tight || listed_count == 1 {
+    if !is_space_tight || listed_route_count == 1 {
         let explanation = match ui.available_width() < 230.0 {
             true => message!("log-explanation-short"),
             false => message!("log-explanation"),
@@ -59,10 +60,10 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, list: &mut List) {
                 .color(palette(ui).muted.color32()),
         );
     }
-    show_routes(ui, cx, list, listed_count);
+    show_routes(ui, cx, list, listed_route_count);
 }
 
-fn progress_remark(board: BoardModel) -> Message {
+fn found_count_remark(board: BoardModel) -> Message {
     let found_count = board.moment.figures.routes;
     // A local search stops at its first solution, so it has no total.
     let total = board
@@ -86,40 +87,40 @@ fn show_controls(ui: &mut Ui, cx: &mut UiContext, list: &mut List) {
     }
 }
 
-fn show_routes(ui: &Ui, cx: &mut UiContext, list: &mut List, listed_count: u64) {
+fn show_routes(ui: &Ui, cx: &mut UiContext, list: &mut List, listed_route_count: u64) {
     let board = cx.model.main_board();
     let found_count = board.moment.figures.routes;
     let area = ui.available_rect_before_wrap();
-    let wrapping = RouteWrapping::new(board.moment.size(), listed_count, List::row_width(area) - 12.0);
+    let wrapping = RouteWrapping::new(board.moment.size(), listed_route_count, List::row_width(area) - 12.0);
     let row_height = (wrapping.font_size * 1.35).round() * wrapping.text_line_count as f32
         + if wrapping.text_line_count > 1 { 6.0 } else { 4.0 };
-    let view = list.show(
+    let list_view = list.show(
         ui,
         cx,
         message!("log-name"),
         area,
-        (listed_count, row_height),
+        (listed_route_count, row_height),
         Some(found_count.saturating_sub(1)),
     );
-    let (_, down) = take_arrow_keys(ui, &view.response);
-    if down != 0 {
+    let (_, rows_down) = take_arrow_keys(ui, &list_view.response);
+    if rows_down != 0 {
         list.is_scrolled_by_hand = false;
         cx.send(PlayCommand::Seek(Goal::Route(
-            found_count.saturating_add_signed(down.into()).clamp(1, listed_count),
+            found_count.saturating_add_signed(rows_down.into()).clamp(1, listed_route_count),
         )));
     }
     if !list.is_scrolled_by_hand {
-        board.timeline.lookups.prefetch_recent_routes(view.rows().count() as u64);
+        board.timeline.lookups.prefetch_recent_routes(list_view.rows().count() as u64);
     }
 
     let painter = ui.painter().with_clip_rect(area);
-    let mut parts = AccessibleParts::of(&view.response);
-    let mut chosen_number = parts.requested(accesskit::Action::Click);
-    for (row, rect) in view.rows() {
+    let mut accessible_rows = AccessibleParts::of(&list_view.response);
+    let mut clicked_route_number = accessible_rows.requested(accesskit::Action::Click);
+    for (row, rect) in list_view.rows() {
         let number = row + 1;
         let route = board.timeline.lookups.route(number);
         let placeholder_text = || format!("route{number}:…");
-        let is_hovered = view.pointer().is_some_and(|pointer| rect.contains(pointer));
+        let is_hovered = list_view.pointer().is_some_and(|pointer| rect.contains(pointer));
         let color = paint_background(ui, &painter, rect, board.moment, number, is_hovered);
         let text = route.map_or_else(placeholder_text, |route| wrapping.apply(route));
         painter.text(
@@ -129,11 +130,11 @@ fn show_routes(ui: &Ui, cx: &mut UiContext, list: &mut List, listed_count: u64) 
             code_font(wrapping.font_size),
             color.color32(),
         );
-        if board.flight.is_some_and(|flight| flight.solution_number == number) {
+        if board.flight.is_some_and(|picture| picture.solution_number == number) {
             cx.solution_flight_target = Some(rect.intersect(area));
         }
         if is_accessibility_on(ui) {
-            parts.add_option(
+            accessible_rows.add_option(
                 number,
                 rect,
                 Message::verbatim(route.map_or_else(placeholder_text, Route::to_string)),
@@ -143,12 +144,13 @@ fn show_routes(ui: &Ui, cx: &mut UiContext, list: &mut List, listed_count: u64) 
         if is_hovered {
             ui.set_cursor_icon(CursorIcon::PointingHand);
         }
-        if is_hovered && view.response.clicked() {
-            chosen_number = Some(number);
+        if is_hovered && list_view.response.clicked() {
+            clicked_route_number = Some(number);
         }
     }
-    parts.finish((!cx.model.playback.is_playing()).then_some(found_count));
-    if let Some(number) = chosen_number {
+    let focused_route_number = (!cx.model.playback.is_playing()).then_some(found_count);
+    accessible_rows.finish(focused_route_number);
+    if let Some(number) = clicked_route_number {
         cx.send(PlayCommand::Seek(Goal::Route(number)));
     }
 }
@@ -179,7 +181,8 @@ fn paint_background(
     }
 }
 
-/// Breaks routes between their coordinates, into the same number of text lines each.
+/// How the text of a route is wrapped. It breaks only between squares, and every route takes the same number of text
+/// lines.
 struct RouteWrapping {
     font_size: f32,
     characters_per_text_line: usize,
@@ -189,9 +192,10 @@ struct RouteWrapping {
 impl RouteWrapping {
     const INDENT: usize = 2;
 
-    fn new(board_size: Size, last_route: u64, width: f32) -> Self {
+    fn new(board_size: Size, last_route_number: u64, width: f32) -> Self {
         // Every route of a board has the same digits in it, and so the same length.
-        let label_length = format!("route{last_route}:").len();
+        let label_length = format!("route{last_route_number}:").len();
+        // A square is written `(x, y)`: four characters and two numbers.
         let route_length =
             label_length + board_size.lines().map(|line| 4 + 2 * line.to_string().len()).sum::<usize>();
         let font_size = (width / (CHARACTER_WIDTH_RATIO * route_length as f32)).floor().min(15.0);

@@ -1,4 +1,4 @@
-//! The Map panel: the round map, with its counts and its legend in the corners.
+//! The Map panel: the radial map of the search, with the node count, the solution count and the legend in its corners.
 
 use bevy_egui::egui::{Align2, FontId, Rect, Ui, Vec2, vec2};
 
@@ -33,11 +33,11 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, viewport: &mut Viewport) {
     }
     let is_tall = area.height() >= area.width() + CORNER_TEXT_WIDTH;
     // How far a corner's text can reach along the top before it meets the map.
-    let corner_width = area.width() / 2.0 - if is_tall { 0.0 } else { 0.29 * area.size().min_elem() };
-    let has_corner_text = corner_width >= CORNER_TEXT_WIDTH;
+    let free_corner_width = area.width() / 2.0 - if is_tall { 0.0 } else { 0.29 * area.size().min_elem() };
+    let has_corner_text = free_corner_width >= CORNER_TEXT_WIDTH;
     let is_presenting = cx.model.view.is_presenting;
-    // A presentation's text is larger only if the map keeps nearly its full size.
-    let large_text_scale = (corner_width / CORNER_TEXT_WIDTH).clamp(1.0, 1.35);
+    // While presenting, the text is enlarged, but only if the map then keeps nearly its full size.
+    let large_text_scale = (free_corner_width / CORNER_TEXT_WIDTH).clamp(1.0, 1.35);
     let has_large_text =
         is_presenting && radius_clear_of_legend(area, large_text_scale) >= 0.42 * area.size().min_elem();
     let text_scale = if has_large_text { large_text_scale } else { 1.0 };
@@ -54,29 +54,30 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, viewport: &mut Viewport) {
 
     let title = title(board, viewport);
     let nodes_message =
-        node_count_message(ui, board, if has_corner_text { corner_width } else { 0.0 }, text_scale);
+        node_count_message(ui, board, if has_corner_text { free_corner_width } else { 0.0 }, text_scale);
     accessible_label(ui, "counts", area.with_max_y(area.top()), || {
         message!("name-and-value", name = &title, value = &nodes_message)
     });
     if has_corner_text {
         paint_title_and_node_count(ui, area, &title, &nodes_message, text_scale);
         paint_solution_count(ui, area, board, text_scale);
-        for (entry, row) in
+        for (entry, row_from_bottom) in
             LegendEntry::MAP_ENTRIES.into_iter().zip((0..LegendEntry::MAP_ENTRIES.len()).rev())
         {
-            let start = area.left_bottom() - vec2(0.0, 10.0 + 14.0 * text_scale * row as f32);
-            legend_entry(ui, entry, start, (11.0 * text_scale).round(), map_palette(ui, cx));
+            let entry_position =
+                area.left_bottom() - vec2(0.0, 10.0 + 14.0 * text_scale * row_from_bottom as f32);
+            legend_entry(ui, entry, entry_position, (11.0 * text_scale).round(), map_palette(ui, cx));
         }
     }
 
-    let row = area.with_min_y(area.bottom() - ui.spacing().interact_size.y - 2.0);
-    let buttons_ui = &mut child_ui(ui, "zoom", row, right_to_left());
+    let buttons_row = area.with_min_y(area.bottom() - ui.spacing().interact_size.y - 2.0);
+    let buttons_ui = &mut child_ui(ui, "zoom", buttons_row, right_to_left());
     buttons_ui.spacing_mut().item_spacing.x = 0.0;
     if can_enlarge {
         let enlarge_button = Button::new(message!("map-enlarge")).icon_only(Icon::Enlarge).quiet();
         enlarge_button.sends(buttons_ui, cx, ViewCommand::Dialog(Some(Dialog::Map)));
     }
-    if corner_width >= 60.0 || viewport.is_zoomed() && !can_enlarge {
+    if free_corner_width >= 60.0 || viewport.is_zoomed() && !can_enlarge {
         viewport.show_zoom_buttons(buttons_ui, ZoomTarget::Map);
     }
 }
@@ -87,7 +88,8 @@ fn radius_clear_of_legend(area: Rect, text_scale: f32) -> f32 {
     legend.distance_to_pos(area.center())
 }
 
-/// Shows the map in a dialog that fills a small screen. The dialog hides the timeline, so a caption gives the position.
+/// Shows the map in a dialog that fills a small screen. The dialog hides the timeline, so a caption gives the current
+/// step.
 pub(crate) fn show_enlarged(ui: &mut Ui, cx: &mut UiContext, viewport: &mut Viewport, height: f32) {
     let area = allocate_row(ui, (height - 26.0).min(ui.available_width() + 130.0));
     show(&mut child_ui(ui, "map", area, top_down()), cx, viewport);
@@ -104,16 +106,19 @@ fn title(board: BoardModel, viewport: &Viewport) -> Message {
     }
 }
 
-/// The count of nodes so far, with the total if that is known and the longest form fits in `width`.
+/// The count of nodes so far, with the total if that is known and either is small or will fit in `width` even
+/// once the count has reached it.
 fn node_count_message(ui: &Ui, board: BoardModel, width: f32, text_scale: f32) -> Message {
     // The root is a node too.
-    let nodes = board.moment.figures.placed + 1;
-    let of_total = |nodes: u64, total: u64| message!("map-nodes-of", nodes, total);
-    let fits = |total| text_width(ui, &text_of(ui, &of_total(total, total)), small_font(text_scale)) <= width;
+    let node_count = board.moment.figures.placed + 1;
+    let count_with_total = |nodes: u64, total: u64| message!("map-nodes-of", nodes, total);
+    let fits_at_last_step = |total| {
+        text_width(ui, &text_of(ui, &count_with_total(total, total)), small_font(text_scale)) <= width
+    };
     match board.timeline.total_figures().map(|total| total.placed + 1) {
-        Some(total) if total <= 100_000 || fits(total) => of_total(nodes, total),
-        _ if nodes <= 10_000 => message!("nodes-so-far", nodes),
-        _ => message!("nodes-so-far", nodes = Message::abbreviated(nodes)),
+        Some(total) if total <= 100_000 || fits_at_last_step(total) => count_with_total(node_count, total),
+        _ if node_count <= 10_000 => message!("nodes-so-far", nodes = node_count),
+        _ => message!("nodes-so-far", nodes = Message::abbreviated(node_count)),
     }
 }
 
@@ -144,9 +149,9 @@ fn paint_title_and_node_count(
 
 fn paint_solution_count(ui: &Ui, area: Rect, board: BoardModel, text_scale: f32) {
     let palette = palette(ui);
-    let found_count = board.moment.figures.routes;
-    let font = strong_font((text_scale * if found_count < 10_000 { 26.0 } else { 16.0 }).round());
-    let number = text_of(ui, &Message::verbatim(found_count));
+    let solution_count = board.moment.figures.routes;
+    let font = strong_font((text_scale * if solution_count < 10_000 { 26.0 } else { 16.0 }).round());
+    let number = text_of(ui, &Message::verbatim(solution_count));
     let number_rect = ui.painter().text(
         area.right_top() + vec2(0.0, 1.0),
         Align2::RIGHT_TOP,
@@ -154,14 +159,14 @@ fn paint_solution_count(ui: &Ui, area: Rect, board: BoardModel, text_scale: f32)
         font,
         palette.gold.color32(),
     );
-    let unit = match board.timeline.total_figures() {
+    let unit_label = match board.timeline.total_figures() {
         Some(total) => message!("map-solutions-of", total = total.routes),
         None => message!("figure-solutions-short"),
     };
     ui.painter().text(
         number_rect.right_bottom(),
         Align2::RIGHT_TOP,
-        text_of(ui, &unit),
+        text_of(ui, &unit_label),
         small_font(text_scale),
         palette.muted.color32(),
     );

@@ -30,6 +30,7 @@ use crate::{
     text::{Named, message},
 };
 
+/// The state that the panels keep from frame to frame.
 #[derive(Default)]
 pub(crate) struct Memory {
     /// The map's zoom. A race's two maps share it.
@@ -38,7 +39,7 @@ pub(crate) struct Memory {
     tree: tree::Memory,
     log: List,
     gallery: gallery::Memory,
-    /// Identifies what the side column showed last.
+    /// Identifies what the side column showed in the last frame, so that it can scroll to the top when that changes.
     pub contents_id: Option<Id>,
 }
 
@@ -46,11 +47,11 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, height:
     let rows = arrange::rows(cx, height);
     let spare_height = (height - min_height(cx, height) - 0.5).max(0.0);
     let total_weight: f32 = rows.iter().map(|row| arrange::row_height(cx, row).weight).sum();
-    // A single row takes exactly the height there is, which avoids a scroll bar within a scroll bar.
-    let fills_height = rows.len() == 1 || cx.layout.is_small_screen;
+    // A single row takes exactly the available height, which avoids a scroll bar within a scroll bar.
+    let each_row_fills_height = rows.len() == 1 || cx.layout.is_small_screen;
     for row in rows {
         let RowHeight { min: min_row_height, weight } = arrange::row_height(cx, &row);
-        let row_height = if fills_height {
+        let row_height = if each_row_fills_height {
             (height - 0.5).max(84.0)
         } else {
             min_row_height + spare_height * weight / total_weight
@@ -71,10 +72,14 @@ fn show_panel(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, panel: Panel
     name_area(ui, Role::Region, &message!("panel-name", name = Action::of_panel(panel).label()), rect);
     ui.spacing_mut().item_spacing.y = 2.0;
     match panel {
+        // The map is not drawn twice while its dialog is open.
         Panel::Map if cx.model.view.dialog == Some(Dialog::Map) => {}
         Panel::Map => map::show(ui, cx, &mut memory.map_viewport),
         Panel::Code => code::show(ui, cx, &mut memory.code),
-        Panel::Stack => stack::show(ui, cx, !panels_that_fit(cx).contains(Panel::Code)),
+        Panel::Stack => {
+            let has_variables_row = !panels_that_fit(cx).contains(Panel::Code);
+            stack::show(ui, cx, has_variables_row);
+        }
         Panel::Tree => tree::show(ui, cx, &mut memory.tree),
         Panel::Log => log::show(ui, cx, &mut memory.log),
         Panel::Gallery => gallery::show(ui, cx, &mut memory.gallery),

@@ -20,14 +20,14 @@ use crate::{
     timeline::{Call, CallState},
 };
 
-/// The sizes that all frames share.
+/// The sizes that all stack frames share.
 #[derive(Clone, Copy)]
-struct FrameStyle {
+struct StackFrameStyle {
     font_size: f32,
     /// The height of a frame with one line of text.
     min_height: f32,
     width: f32,
-    /// Whether a frame gets as many lines as it needs. Otherwise its text is cut.
+    /// Whether a frame gets as many lines of text as it needs. Otherwise its text is cut off.
     wraps_text: bool,
 }
 
@@ -40,7 +40,7 @@ struct StackFrame<'a> {
 pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, has_variables_row: bool) {
     let moment = cx.model.main_board().moment;
     let font_size = text_size(ui, cx);
-    Header::new(message!("stack-title")).show(ui, cx, debugger_buttons);
+    Header::new(message!("stack-title")).show(ui, cx, show_debugger_buttons);
     if moment.calls.is_empty() {
         return placeholder(
             ui,
@@ -52,7 +52,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, has_variables_row: bool) {
     }
     let height =
         ui.available_height() - if has_variables_row { variables::height(font_size) + 2.0 } else { 4.0 };
-    let style = FrameStyle::new(ui, cx, height, font_size);
+    let style = StackFrameStyle::new(ui, cx, height, font_size);
     let frames: Vec<StackFrame> =
         moment.calls.iter().map(|call| StackFrame::new(call, style, cx.model.wording())).collect();
     let domains = DomainList::new(moment, cx.model.notation(), ui.available_width(), style.font_size);
@@ -78,7 +78,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, has_variables_row: bool) {
     }
 }
 
-fn debugger_buttons(ui: &mut Ui, cx: &mut UiContext) {
+fn show_debugger_buttons(ui: &mut Ui, cx: &mut UiContext) {
     for (action, icon) in [
         (Action::NextBacktrack, Icon::Backtrack),
         (Action::StepOut, Icon::StepOut),
@@ -88,15 +88,15 @@ fn debugger_buttons(ui: &mut Ui, cx: &mut UiContext) {
     }
 }
 
-impl FrameStyle {
-    fn new(ui: &Ui, cx: &UiContext, height: f32, text_size: f32) -> Self {
-        let info = cx.model.source_info();
+impl StackFrameStyle {
+    fn new(ui: &Ui, cx: &UiContext, height: f32, font_size: f32) -> Self {
+        let source_info = cx.model.source_info();
         let width = ui.available_width();
         let style = Self {
-            font_size: text_size,
-            min_height: text_size + 10.0,
+            font_size,
+            min_height: font_size + 10.0,
             width,
-            wraps_text: info.has_domains || info.shows_user_code,
+            wraps_text: source_info.has_domains || source_info.shows_user_code,
         };
         if !cx.model.view.is_presenting {
             return style;
@@ -104,7 +104,7 @@ impl FrameStyle {
         // The frames share the height as if the stack were at its deepest, so that they keep their size.
         let height_per_frame =
             height / (cx.model.main_board().moment.nodes_per_depth().len() as f32).max(5.0);
-        let max_characters = if info.has_domains { 42.0 } else { 32.0 };
+        let max_characters = if source_info.has_domains { 42.0 } else { 32.0 };
         Self {
             font_size: (height_per_frame - 9.0)
                 .min(width / (CHARACTER_WIDTH_RATIO * max_characters))
@@ -122,18 +122,18 @@ impl FrameStyle {
 }
 
 impl<'a> StackFrame<'a> {
-    fn new(call: &'a Call, style: FrameStyle, wording: Wording) -> Self {
+    fn new(call: &'a Call, style: StackFrameStyle, wording: Wording) -> Self {
         let text = format!("{}  {}", wording.text(&call.name), wording.text(&call.variables));
         let has_tag = matches!(call.state, CallState::Pushed | CallState::Popped);
         let tag_width = if has_tag { 3.8 * style.tag_font_size() + 8.0 } else { 0.0 };
         let max_characters =
             ((style.width - 16.0 - tag_width) / (CHARACTER_WIDTH_RATIO * style.font_size)).max(12.0) as usize;
-        let text_lines = if style.wraps_text { wrapped(&text, max_characters) } else { vec![text] };
+        let text_lines = if style.wraps_text { wrap_text(&text, max_characters) } else { vec![text] };
         let height = style.min_height + (text_lines.len() - 1) as f32 * 1.32 * style.font_size;
         Self { call, text_lines, height }
     }
 
-    fn show(&self, ui: &mut Ui, style: FrameStyle) {
+    fn show(&self, ui: &mut Ui, style: StackFrameStyle) {
         let palette = palette(ui);
         let tag = match self.call.state {
             CallState::Pushed => Some((message!("stack-pushed"), palette.accent)),
@@ -173,7 +173,7 @@ impl<'a> StackFrame<'a> {
         let max_characters =
             ((text_right - rect.left() - 14.0) / (CHARACTER_WIDTH_RATIO * style.font_size)).max(4.0) as usize;
         let text_lines: Vec<String> =
-            self.text_lines.iter().map(|text_line| truncated(text_line, max_characters)).collect();
+            self.text_lines.iter().map(|text_line| truncate_text(text_line, max_characters)).collect();
         painter.text(
             rect.left_center() + vec2(8.0, 0.0),
             Align2::LEFT_CENTER,
@@ -185,7 +185,7 @@ impl<'a> StackFrame<'a> {
 }
 
 /// `text` in lines of at most `max_characters`, broken at spaces.
-fn wrapped(mut text: &str, max_characters: usize) -> Vec<String> {
+fn wrap_text(mut text: &str, max_characters: usize) -> Vec<String> {
     let mut text_lines = Vec::new();
     while let Some((end, _)) = text.char_indices().nth(max_characters)
         && let Some(space) = text[..end].rfind(' ').filter(|&space| space > 0)
@@ -197,7 +197,7 @@ fn wrapped(mut text: &str, max_characters: usize) -> Vec<String> {
     text_lines
 }
 
-fn truncated(text: &str, max_characters: usize) -> String {
+fn truncate_text(text: &str, max_characters: usize) -> String {
     if text.chars().count() <= max_characters {
         text.to_owned()
     } else {

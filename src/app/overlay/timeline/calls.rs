@@ -1,4 +1,4 @@
-//! The timeline as the call stack over time. A race has one lane for each search.
+//! Paints the timeline as the call stack over time. A race has one horizontal lane for each search.
 
 use bevy_egui::egui::{Align2, Pos2, Rect, Ui, pos2, vec2};
 
@@ -16,7 +16,7 @@ use crate::{
     timeline::shared_depth,
 };
 
-/// The width of one step, in points, from which dividers are drawn between the steps.
+/// Dividers are drawn between the steps once a step is at least this wide, in points.
 const MIN_STEP_WIDTH_FOR_DIVIDERS: f64 = 7.0;
 
 /// Paints the calls within `visible_range`, and returns a description of the call under `pointer`.
@@ -41,15 +41,19 @@ pub(super) fn paint(
             vec2(area.width(), lane_height - 4.0),
         );
         let range = model.playback.time_range(board.timeline, visible_range, area.width());
-        let calls = board.timeline.lookups.calls(range);
-        let marks = calls.marks(&range);
+        let call_tree = board.timeline.lookups.calls(range);
+        let call_marks = call_tree.marks(&range);
         let timeline_art = TimelineArt {
-            marks: &marks,
+            marks: &call_marks,
             range,
             current_figures: board.moment.figures,
             current_depth: board.moment.placed_queens.len() as u8,
             tree_height: board.moment.nodes_per_depth().len().saturating_sub(1) as u8,
-            compressed_depth: if calls.is_small() && !is_zoomed { 0.0 } else { shared_depth(&marks) },
+            compressed_depth: if call_tree.is_small() && !is_zoomed {
+                0.0
+            } else {
+                shared_depth(&call_marks)
+            },
             bounds: [lane.left(), lane.top(), lane.width(), lane.height()],
             pixels_per_point: ui.pixels_per_point(),
             palette,

@@ -1,4 +1,4 @@
-//! The timeline: the whole search as a bar to drag along.
+//! Shows the timeline: a slider over the whole search, drawn as a flame chart of the calls if there is room.
 
 mod calls;
 mod slider;
@@ -17,7 +17,7 @@ use crate::{
     timeline::{Direction, Extent, Measure},
 };
 
-/// With less height than this, the timeline is a thin slider.
+/// With less height than this, the timeline is a thin slider without the flame chart of calls.
 const MIN_HEIGHT_FOR_CALLS: f32 = 56.0;
 
 #[derive(Default)]
@@ -30,15 +30,15 @@ pub(crate) struct Memory {
 struct Drag {
     /// The timeline's length when the drag began. It is kept, so that the scale does not change under the pointer.
     length: u64,
-    /// The position that was last requested.
-    position: u64,
+    /// The position that the drag last asked playback to seek to.
+    requested_position: u64,
 }
 
 pub(crate) fn shows_calls(model: &Model, area: Rect) -> bool {
     area.height() >= MIN_HEIGHT_FOR_CALLS && model.boards.iter().all(|board| board.moment.info.has_tree)
 }
 
-/// Shows the timeline in `area`. Where it is only a slider, the rail is at height `rail_y`.
+/// Shows the timeline in `area`. If it is only a slider, the slider's track is at `rail_y`.
 pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, area: Rect, rail_y: f32) {
     let model = cx.model;
     let slider = Slider::new(ui, message!("timeline-name"), area, rail_y);
@@ -57,18 +57,23 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, area: R
             as u64
     };
 
-    let drag = slider
-        .drag_fraction
-        .map(|fraction| Drag { length, position: position_at(fraction).min(extent.slider_length()) });
-    if let Some(Drag { position, .. }) = drag.filter(|_| drag != memory.drag) {
-        let is_at_the_end = position >= length && !matches!(extent, Extent::OpenEnded { .. });
-        cx.send(PlayCommand::SeekByDrag(if is_at_the_end { Goal::End } else { measure.goal(position) }));
+    let drag = slider.drag_fraction.map(|fraction| Drag {
+        length,
+        requested_position: position_at(fraction).min(extent.slider_length()),
+    });
+    if let Some(Drag { requested_position, .. }) = drag.filter(|_| drag != memory.drag) {
+        let is_at_the_end = requested_position >= length && !matches!(extent, Extent::OpenEnded { .. });
+        cx.send(PlayCommand::SeekByDrag(if is_at_the_end {
+            Goal::End
+        } else {
+            measure.goal(requested_position)
+        }));
     }
     memory.drag = drag;
     for _ in 0..slider.arrow_steps.unsigned_abs() {
         cx.send(PlayCommand::Step(if slider.arrow_steps > 0 { Direction::Forward } else { Direction::Back }));
     }
-    report_position(model, &slider, length);
+    set_accessible_position(model, &slider, length);
 
     let pointer = slider.response.hover_pos();
     let mut hovered_call_description = None;
@@ -90,7 +95,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, area: R
         .filter(|step| (view_start..=view_end).contains(step) && view_start < view_end)
     {
         let y_range = if are_calls_shown { area.y_range() } else { Rangef::new(rail_y - 7.0, rail_y + 10.0) };
-        paint_wrong_step_pin(ui, slider.x_at((step - view_start) / (view_end - view_start)), y_range);
+        paint_wrong_step_marker(ui, slider.x_at((step - view_start) / (view_end - view_start)), y_range);
     }
     if let Some(pointer) = pointer {
         instant_tooltip(ui, Rect::from_pos(pos2(pointer.x, area.top())), |ui| {
@@ -104,7 +109,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, area: R
 
 /// Tells a screen reader the position. A screen reader speaks every new value of the focused control, so the value
 /// stays constant while the search moves.
-fn report_position(model: &Model, slider: &Slider, length: u64) {
+fn set_accessible_position(model: &Model, slider: &Slider, length: u64) {
     let playback = model.playback;
     if playback.is_playing() {
         slider.set_accessible_value(0.0, &message!("timeline-playing"));
@@ -115,14 +120,14 @@ fn report_position(model: &Model, slider: &Slider, length: u64) {
     }
 }
 
-/// A red pin with a cross for its head.
-fn paint_wrong_step_pin(ui: &Ui, x: f32, y_range: Rangef) {
+/// Marks the first wrong step with a red vertical line that has a cross at its top.
+fn paint_wrong_step_marker(ui: &Ui, x: f32, y_range: Rangef) {
     let palette = palette(ui);
-    let head = pos2(x, y_range.min + 7.0);
-    ui.painter().vline(x, head.y..=y_range.max, palette.danger.stroke(2.0));
-    ui.painter().circle_filled(head, 7.0, palette.danger.color32());
-    Icon::Close.paint(ui.painter(), head, 9.0, palette.panel);
-    accessible_label(ui, "wrong-step", Rect::from_pos(head), || message!("timeline-wrong-step"));
+    let cross_centre = pos2(x, y_range.min + 7.0);
+    ui.painter().vline(x, cross_centre.y..=y_range.max, palette.danger.stroke(2.0));
+    ui.painter().circle_filled(cross_centre, 7.0, palette.danger.color32());
+    Icon::Close.paint(ui.painter(), cross_centre, 9.0, palette.panel);
+    accessible_label(ui, "wrong-step", Rect::from_pos(cross_centre), || message!("timeline-wrong-step"));
 }
 
 pub(crate) fn position_message(measure: Measure, position: u64) -> Message {

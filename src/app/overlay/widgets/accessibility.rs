@@ -10,11 +10,12 @@ use bevy_egui::egui::{
 use super::{text_of, wording_of};
 use crate::text::Message;
 
-/// The class of a button that writes to the clipboard. Safari requires a page to start the copy during the press.
+/// The AccessKit class name that marks a button which writes to the clipboard. The page needs to know, since Safari
+/// requires the copy to start during the press.
 pub(crate) const COPY_BUTTON_CLASS: &str = "copies";
-/// The class of the area that holds the notices.
+/// The AccessKit class name of the area that holds the notices.
 pub(crate) const NOTICES_CLASS: &str = "notices";
-/// The limit on a part's number. A part's identifier is offset from its widget's by that number.
+/// The limit on the numbers that identify [`AccessibleParts`]. A part's node id is its widget's, offset by its number.
 const MAX_PARTS: u64 = 1 << 40;
 
 /// Whether this frame builds an accessibility tree. Most frames do not.
@@ -26,7 +27,7 @@ pub(crate) fn bounds(rect: Rect) -> accesskit::Rect {
     accesskit::Rect::new(rect.left().into(), rect.top().into(), rect.right().into(), rect.bottom().into())
 }
 
-/// Sets the node's value, from 0 to 1, as a whole percentage.
+/// Sets the node's value to `fraction`, which is from 0 to 1, as a whole percentage.
 pub(super) fn set_percentage(node: &mut Node, fraction: f64) {
     node.set_min_numeric_value(0.0);
     node.set_max_numeric_value(100.0);
@@ -50,8 +51,8 @@ pub(crate) fn name_widget(response: &Response, role: Role, name: Message) {
 }
 
 /// Gives a screen reader the text for something that is only painted in this rectangle.
-pub(crate) fn accessible_label(ui: &Ui, salt: impl AsId, rect: Rect, text: impl Fn() -> Message) {
-    label_response(&ui.interact(rect, ui.id().with(salt), Sense::hover()), text);
+pub(crate) fn accessible_label(ui: &Ui, id_salt: impl AsId, rect: Rect, text: impl Fn() -> Message) {
+    label_response(&ui.interact(rect, ui.id().with(id_salt), Sense::hover()), text);
 }
 
 /// Like [`accessible_label`], for something that already has a response.
@@ -60,14 +61,15 @@ pub(crate) fn label_response(response: &Response, text: impl Fn() -> Message) {
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, wording.text(&text())));
 }
 
-/// Tells a screen reader that the focus is in this area, while no control is focused.
+/// Tells a screen reader that the focus is in the area of `ui`, if no control is focused.
 pub(crate) fn report_focus_here(ui: &Ui) {
     if is_accessibility_on(ui) && ui.memory(|memory| memory.focused().is_none()) {
-        ui.plugin_or_default::<ExtraNodes>().lock().focus = Some(ui.unique_id().accesskit_id());
+        ui.plugin_or_default::<ExtraNodesPlugin>().lock().focus = Some(ui.unique_id().accesskit_id());
     }
 }
 
-/// The accessibility nodes within one widget, such as a board's squares or a list's rows, each with a number.
+/// The accessibility nodes within one widget, such as a board's squares or a list's rows, which are called its
+/// parts. The caller identifies each part by a number.
 pub(crate) struct AccessibleParts<'a> {
     widget: &'a Response,
     nodes: Vec<(NodeId, Node)>,
@@ -80,10 +82,10 @@ impl<'a> AccessibleParts<'a> {
 
     /// The number of the part on which a screen reader has requested this action.
     pub(crate) fn requested(&self, action: Action) -> Option<u64> {
-        let first_id = id_of(self.widget.id, 0).0;
+        let first_part_id = part_node_id(self.widget.id, 0).0;
         let requested_part = |event: &Event| match event {
             Event::AccessKitActionRequest(request) if request.action == action => {
-                Some(request.target_node.0.wrapping_sub(first_id)).filter(|&number| number < MAX_PARTS)
+                Some(request.target_node.0.wrapping_sub(first_part_id)).filter(|&number| number < MAX_PARTS)
             }
             _ => None,
         };
@@ -92,14 +94,14 @@ impl<'a> AccessibleParts<'a> {
 
     /// Adds a part to the widget.
     pub(crate) fn add(&mut self, number: u64, role: Role, rect: Rect) -> &mut Node {
-        let id = id_of(self.widget.id, number);
+        let id = part_node_id(self.widget.id, number);
         self.widget.ctx.accesskit_node_builder(self.widget.id, |node| node.push_child(id));
         self.push(id, role, rect)
     }
 
     /// Adds a part as a child of the part `parent`, which has been added already.
     pub(crate) fn add_within(&mut self, parent: u64, number: u64, role: Role, rect: Rect) -> &mut Node {
-        let [parent, id] = [parent, number].map(|number| id_of(self.widget.id, number));
+        let [parent, id] = [parent, number].map(|number| part_node_id(self.widget.id, number));
         if let Some((_, node)) = self.nodes.iter_mut().rfind(|(id, _)| *id == parent) {
             node.push_child(id);
         }
@@ -125,14 +127,14 @@ impl<'a> AccessibleParts<'a> {
     /// Adds the parts to the tree. While the widget has the focus, `current_part` is reported as focused.
     pub(crate) fn finish(mut self, current_part: Option<u64>) {
         let context = &self.widget.ctx;
-        let current_part = current_part.map(|number| id_of(self.widget.id, number));
+        let current_part = current_part.map(|number| part_node_id(self.widget.id, number));
         if self.requested(Action::Focus).is_some() {
             self.widget.request_focus();
         }
         let has_focus = context.memory(|memory| memory.has_focus(self.widget.id));
         let focus = current_part
             .filter(|&current_part| has_focus && self.nodes.iter().any(|(id, _)| *id == current_part));
-        let extra_nodes = context.plugin_or_default::<ExtraNodes>();
+        let extra_nodes = context.plugin_or_default::<ExtraNodesPlugin>();
         let mut extra_nodes = extra_nodes.lock();
         extra_nodes.focus = focus.or(extra_nodes.focus);
         extra_nodes.nodes.append(&mut self.nodes);
@@ -145,18 +147,18 @@ impl<'a> AccessibleParts<'a> {
     }
 }
 
-fn id_of(widget: Id, part: u64) -> NodeId {
-    NodeId(widget.accesskit_id().0.wrapping_add(1 + part))
+fn part_node_id(widget: Id, part_number: u64) -> NodeId {
+    NodeId(widget.accesskit_id().0.wrapping_add(1 + part_number))
 }
 
 /// egui's tree has a node only for each widget. This plugin adds the parts to egui's output.
 #[derive(Default)]
-struct ExtraNodes {
+struct ExtraNodesPlugin {
     nodes: Vec<(NodeId, Node)>,
     focus: Option<NodeId>,
 }
 
-impl Plugin for ExtraNodes {
+impl Plugin for ExtraNodesPlugin {
     /// Not translated: only egui's debugger shows this name.
     fn debug_name(&self) -> &'static str {
         "ExtraNodes"

@@ -1,4 +1,5 @@
-//! The desktop app's editor of source code: numbered lines that do not wrap, and the program's own indentation.
+//! The desktop app's editor of source code: it numbers the lines, does not wrap them, and indents new ones in the
+//! style that the program already uses.
 
 use std::{any::TypeId, ops::Range, sync::Arc};
 
@@ -27,7 +28,8 @@ pub(super) struct CodeEdit {
     pub go_to_line: Option<usize>,
 }
 
-/// A text buffer that adds indentation as egui inserts Enter and Tab, so that a frame's keys stay in order.
+/// A text buffer that adds indentation when egui inserts a newline or a tab. Doing that here keeps Enter and Tab in
+/// order with the other keys that are pressed in the same frame.
 struct IndentingBuffer(String);
 
 impl CodeEdit {
@@ -35,18 +37,18 @@ impl CodeEdit {
         let mut buffer = IndentingBuffer(text.take());
         let has_reindented_lines =
             ui.memory(|memory| memory.has_focus(self.id)) && self.reindent_lines(ui, &mut buffer.0);
-        let mut area =
+        let mut scroll_area =
             ScrollArea::both().max_height(self.height).min_scrolled_height(self.height).auto_shrink(false);
         if let Some(line_number) = self.go_to_line {
-            let cursor = start_of_code(&buffer.0, line_number);
-            self.select(ui, CCursorRange::one(cursor));
-            let row = lay_out(ui, &buffer.0, &self.font).pos_from_cursor(cursor);
-            area = area.scroll_offset(vec2(0.0, (row.center().y - self.height / 2.0).max(0.0)));
+            let cursor = cursor_after_indentation(&buffer.0, line_number);
+            self.set_selection(ui, CCursorRange::one(cursor));
+            let row = lay_out_text(ui, &buffer.0, &self.font).pos_from_cursor(cursor);
+            scroll_area = scroll_area.scroll_offset(vec2(0.0, (row.center().y - self.height / 2.0).max(0.0)));
         }
         let gutter = Rect::from_min_size(ui.cursor().min, vec2(GUTTER_WIDTH, self.height));
         let output = ui.horizontal_top(|ui| {
             ui.add_space(GUTTER_WIDTH);
-            area.show(ui, |ui| self.text_edit(ui, &mut buffer)).inner
+            scroll_area.show(ui, |ui| self.show_text_edit(ui, &mut buffer)).inner
         });
         self.paint_line_numbers(ui, gutter, &output.inner);
         text.replace_with(&buffer.0);
@@ -57,9 +59,9 @@ impl CodeEdit {
         response
     }
 
-    fn text_edit(&self, ui: &mut Ui, buffer: &mut IndentingBuffer) -> TextEditOutput {
-        let width = ui.available_width().max(lay_out(ui, &buffer.0, &self.font).size().x + 16.0);
-        let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _| lay_out(ui, text.as_str(), &self.font);
+    fn show_text_edit(&self, ui: &mut Ui, buffer: &mut IndentingBuffer) -> TextEditOutput {
+        let width = ui.available_width().max(lay_out_text(ui, &buffer.0, &self.font).size().x + 16.0);
+        let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _| lay_out_text(ui, text.as_str(), &self.font);
         let cursor_row_highlight = ui.painter().add(Shape::Noop);
         let output = TextEdit::multiline(buffer)
             .id(self.id)
@@ -117,7 +119,7 @@ impl CodeEdit {
         let reindented_text = reindent(&text[lines_range.clone()], indent_unit_of(text));
         text.replace_range(lines_range.clone(), &reindented_text);
         let cursor_at = |byte: usize| CCursor::new(text[..byte].chars().count());
-        self.select(
+        self.set_selection(
             ui,
             match selection.is_empty() {
                 true => CCursorRange::one(cursor_at(
@@ -132,20 +134,20 @@ impl CodeEdit {
         true
     }
 
-    fn select(&self, ui: &Ui, range: CCursorRange) {
+    fn set_selection(&self, ui: &Ui, range: CCursorRange) {
         let mut state = TextEditState::load(ui, self.id).unwrap_or_default();
         state.cursor.set_char_range(Some(range));
         state.store(ui, self.id);
     }
 }
 
-fn lay_out(ui: &Ui, text: &str, font: &FontId) -> Arc<Galley> {
+fn lay_out_text(ui: &Ui, text: &str, font: &FontId) -> Arc<Galley> {
     let job = LayoutJob::simple(text.to_owned(), font.clone(), palette(ui).text.color32(), f32::INFINITY);
     ui.painter().layout_job(LayoutJob { keep_trailing_whitespace: true, ..job })
 }
 
 /// The cursor position after the indentation of the line at `line_number`, which counts from 1.
-fn start_of_code(text: &str, line_number: usize) -> CCursor {
+fn cursor_after_indentation(text: &str, line_number: usize) -> CCursor {
     let mut lines = text.split_inclusive('\n');
     let characters_above: usize =
         lines.by_ref().take(line_number.saturating_sub(1)).map(|line| line.chars().count()).sum();

@@ -18,8 +18,8 @@ use crate::{
 };
 
 /// A child of `ui` that is laid out in `rect`, and clipped to it.
-pub(crate) fn child_ui(ui: &mut Ui, salt: impl AsId, rect: Rect, layout: Layout) -> Ui {
-    let mut child = ui.new_child(UiBuilder::new().id(ui.id().with(salt)).max_rect(rect).layout(layout));
+pub(crate) fn child_ui(ui: &mut Ui, id_salt: impl AsId, rect: Rect, layout: Layout) -> Ui {
+    let mut child = ui.new_child(UiBuilder::new().id(ui.id().with(id_salt)).max_rect(rect).layout(layout));
     child.shrink_clip_rect(rect);
     child
 }
@@ -83,19 +83,20 @@ pub(crate) fn instant_tooltip(ui: &Ui, target: Rect, contents: impl FnOnce(&mut 
         });
 }
 
-/// A scroll area that claims the wheel only when it has something to scroll.
+/// Shows a scroll area. On a web page, it takes the mouse wheel from the page only when it has something to scroll.
 pub(crate) fn show_scroll_area(
     ui: &mut Ui,
     cx: &mut UiContext,
     area: ScrollArea,
     contents: impl FnOnce(&mut Ui, &mut UiContext),
 ) {
-    // A touch near the scroll bar is a swipe too. egui's own detection of a touch screen would miss the first swipe.
-    let source = match cx.model.host.uses_touch {
+    // On a touch screen every drag scrolls the contents, even one near the scroll bar. egui's own detection of a touch
+    // screen would miss the first swipe.
+    let scroll_source = match cx.model.host.uses_touch {
         true => ScrollSource { scroll_bar: false, drag: DragScroll::Always, mouse_wheel: true },
         false => ScrollSource::default(),
     };
-    let output = area.scroll_source(source).min_scrolled_height(0.0).show(ui, |ui| {
+    let output = area.scroll_source(scroll_source).min_scrolled_height(0.0).show(ui, |ui| {
         contents(ui, cx);
         ui.unique_id()
     });

@@ -1,4 +1,4 @@
-//! A field's copy of a text that the model owns.
+//! A text field's copy of a text that the model owns.
 
 use std::sync::Arc;
 
@@ -6,7 +6,7 @@ use std::sync::Arc;
 /// model's text has changed.
 #[derive(Clone, Default)]
 pub(crate) struct Draft {
-    /// The text, with `\n` alone as line end, since a field would let the cursor stand after a `\r`.
+    /// The text, with `\r\n` changed to `\n`, since a text field would let the cursor go between those two characters.
     pub text: String,
     last_model_text: Option<Arc<str>>,
 }

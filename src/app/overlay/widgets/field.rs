@@ -26,16 +26,19 @@ const LINE_HEIGHT: f32 = 18.0;
 pub(crate) struct Field {
     label: Message,
     hint: Message,
-    /// Laying text out takes some hundreds of bytes for each character, so every field has a limit.
+    /// The longest text allowed. Every field has a limit, since laying text out takes hundreds of bytes per character.
     max_characters: usize,
+    /// The field's height, in lines of text.
     row_count: u8,
     takes_focus: bool,
     is_code: bool,
+    /// Which of the user's documents, such as a program or a tour, the field edits, if any.
     work_kind: Option<HistoryKind>,
-    /// The line of code, from 1, that the cursor starts on.
+    /// The number, from 1, of the source line that the cursor starts on.
     initial_line_number: Option<usize>,
     /// Whether this is the first frame in which the field is shown.
     is_first_frame: bool,
+    /// Whether the app, not the user's typing, has just replaced the text.
     is_text_replaced: bool,
 }
 
@@ -72,7 +75,7 @@ impl Field {
         Self::new(label, 4096)
     }
 
-    /// A field of several rows, for a board or a tour.
+    /// A field for several lines of text, such as a board or a tour.
     pub(crate) fn document(label: Message, row_count: u8) -> Self {
         Self { row_count, ..Self::new(label, MAX_DOCUMENT_CHARACTERS) }
     }
@@ -94,7 +97,8 @@ impl Field {
         Self { hint, ..self }
     }
 
-    /// Says that the text is the user's open work, so that a page keeps even the last keystroke over a reload.
+    /// Marks the text as the user's open document of this kind, so that a web page saves even the last keystroke before
+    /// a reload.
     pub(crate) fn edits_work(self, work_kind: HistoryKind) -> Self {
         Self { work_kind: Some(work_kind), ..self }
     }
@@ -107,16 +111,17 @@ impl Field {
         Self { initial_line_number, is_first_frame, ..self }
     }
 
-    /// Says that the text has just been replaced from outside, so that the field's own Undo cannot restore the old text.
+    /// Sets whether the app has just replaced the text. If so, the field's undo history is cleared, so that Undo cannot
+    /// restore the old text.
     pub(crate) fn text_replaced(self, is_text_replaced: bool) -> Self {
         Self { is_text_replaced, ..self }
     }
 
     pub(crate) fn show(self, ui: &mut Ui, cx: &mut UiContext, text: &mut dyn TextBuffer) -> FieldResponse {
         let label = text_of(ui, &self.label);
-        let (response, mut result) = match cx.model.host.page_address {
-            Some(_) => self.show_in_page(ui, cx, &label, text),
-            None => self.show_in_window(ui, &label, text),
+        let (response, mut field_response) = match cx.model.host.page_address {
+            Some(_) => self.show_browser_field(ui, cx, &label, text),
+            None => self.show_egui_field(ui, &label, text),
         };
         if self.takes_focus {
             response.request_focus();
@@ -131,13 +136,13 @@ impl Field {
         // The message about a refused paste stays until the user does something else.
         let was_paste_refused =
             ui.data(|data| data.get_temp(response.id)) == Some(ui.cumulative_pass_nr().wrapping_sub(1));
-        result.is_paste_refused |= was_paste_refused && !result.is_changed;
-        if result.is_paste_refused {
-            let pass = ui.cumulative_pass_nr();
-            ui.data_mut(|data| data.insert_temp(response.id, pass));
+        field_response.is_paste_refused |= was_paste_refused && !field_response.is_changed;
+        if field_response.is_paste_refused {
+            let pass_number = ui.cumulative_pass_nr();
+            ui.data_mut(|data| data.insert_temp(response.id, pass_number));
             error_label(ui, &message!("field-text-too-long", most = self.max_characters));
         }
-        result
+        field_response
     }
 
     fn frame(ui: &Ui) -> Frame {
@@ -147,7 +152,7 @@ impl Field {
         frame.corner_radius(CONTROL_RADIUS).inner_margin(Margin::symmetric(10, padding))
     }
 
-    fn show_in_window(
+    fn show_egui_field(
         &self,
         ui: &mut Ui,
         label: &str,
@@ -198,12 +203,12 @@ impl Field {
             _ => false,
         };
         let is_submitted = ui.input(|input| input.events.iter().any(is_submit_key));
-        let result =
+        let field_response =
             FieldResponse { is_changed: frame_response.inner.changed(), is_submitted, is_paste_refused };
-        (frame_response.inner.with_new_rect(frame_response.response.rect), result)
+        (frame_response.inner.with_new_rect(frame_response.response.rect), field_response)
     }
 
-    fn show_in_page(
+    fn show_browser_field(
         &self,
         ui: &mut Ui,
         cx: &mut UiContext,
@@ -213,26 +218,26 @@ impl Field {
         let size = |ui: &Ui| vec2(ui.available_width(), LINE_HEIGHT * f32::from(self.row_count));
         let area = Self::frame(ui).show(ui, |ui| ui.allocate_space(size(ui))).response.rect;
         let response = ui.interact(area, ui.id().with(label), Sense::focusable_noninteractive());
-        let mut result = FieldResponse::default();
+        let mut field_response = FieldResponse::default();
         for event in cx.field_events.extract_if(.., |event| event.label == label) {
             match event.change {
                 FieldChange::Focused => response.request_focus(),
                 FieldChange::Edited(edited_text) => {
                     text.replace_with(&edited_text);
-                    result.is_changed = true;
+                    field_response.is_changed = true;
                 }
-                FieldChange::Entered => result.is_submitted = true,
-                FieldChange::Refused => result.is_paste_refused = true,
+                FieldChange::Entered => field_response.is_submitted = true,
+                FieldChange::Refused => field_response.is_paste_refused = true,
             }
         }
-        // What is typed or pasted before the browser's field has the focus still comes to the canvas.
+        // What is typed or pasted before the browser's field has the focus still arrives as egui events.
         let has_focus = self.takes_focus || ui.memory(|memory| memory.has_focus(response.id));
         if has_focus && text.is_mutable() {
-            result.is_paste_refused |= self.drop_long_pastes(ui, text.as_str());
+            field_response.is_paste_refused |= self.drop_long_pastes(ui, text.as_str());
             for event in ui.input(|input| input.events.clone()) {
                 if let Event::Text(more) | Event::Paste(more) = event {
                     text.replace_with(&format!("{}{more}", text.as_str()));
-                    result.is_changed = true;
+                    field_response.is_changed = true;
                 }
             }
         }
@@ -253,12 +258,12 @@ impl Field {
             visible_area: window_fractions(ui, ui.clip_rect()),
             font_size: FONT_SIZE / ui.content_rect().height(),
         });
-        (response, result)
+        (response, field_response)
     }
 
     /// Removes from the input any paste that would exceed `max_characters`, and returns whether there was one.
     fn drop_long_pastes(&self, ui: &Ui, text: &str) -> bool {
-        let is_too_long = |event: &mut Event| matches!(event, Event::Paste(more) if text.chars().chain(more.chars()).nth(self.max_characters).is_some());
+        let is_too_long = |event: &mut Event| matches!(event, Event::Paste(added_text) if text.chars().chain(added_text.chars()).nth(self.max_characters).is_some());
         ui.input_mut(|input| input.events.extract_if(.., is_too_long).count() > 0)
     }
 }

@@ -8,10 +8,11 @@ use crate::app::overlay::theme::{CONTROL_RADIUS, ColorExt, palette};
 #[derive(Clone, Default)]
 pub(crate) struct TabOrder {
     pub controls: Vec<Id>,
-    default_focus: Option<Id>,
+    default_focus_id: Option<Id>,
 }
 
 impl TabOrder {
+    /// Removes from egui's memory, and returns, the tab order that this frame's controls have built.
     pub(crate) fn take(ui: &Ui) -> Self {
         ui.data_mut(|data| data.remove_temp(Id::NULL)).unwrap_or_default()
     }
@@ -20,7 +21,7 @@ impl TabOrder {
 /// Offers this control as the one to get the focus when the focused control goes away. A frame's first offer wins.
 pub(crate) fn offer_as_default_focus(ui: &Ui, response: &Response) {
     ui.data_mut(|data| {
-        _ = data.get_temp_mut_or_default::<TabOrder>(Id::NULL).default_focus.get_or_insert(response.id)
+        _ = data.get_temp_mut_or_default::<TabOrder>(Id::NULL).default_focus_id.get_or_insert(response.id)
     });
 }
 
@@ -47,7 +48,7 @@ impl FocusRestorer {
         self.last_focused_id = match (focused_id, self.last_focused_id) {
             (_, Some(last_focused_id)) if is_restoring => Some(last_focused_id),
             (None, Some(last_focused_id)) if !is_in_tab_order(&last_focused_id) => {
-                order.default_focus.or(order.controls.first().copied())
+                order.default_focus_id.or(order.controls.first().copied())
             }
             _ => focused_id,
         };
@@ -77,7 +78,7 @@ pub(crate) fn make_focusable(ui: &Ui, response: &Response) {
     }
 }
 
-/// Consumes the arrow keys while this control has the focus, and returns them as steps right and down.
+/// Consumes the arrow keys while this control has the focus, and returns the net presses as `(right, down)`.
 pub(crate) fn take_arrow_keys(ui: &Ui, response: &Response) -> (i8, i8) {
     if !response.has_focus() {
         return (0, 0);

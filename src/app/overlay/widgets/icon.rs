@@ -44,7 +44,7 @@ pub(crate) enum Icon {
 struct Pen<'a> {
     painter: &'a Painter,
     centre: Pos2,
-    /// Points per grid unit, in x and y. The x scale is negative for a mirrored icon.
+    /// egui points per grid unit, in x and y. The x scale is negative for a mirrored icon.
     scale: [f32; 2],
     stroke: Stroke,
 }
@@ -58,7 +58,7 @@ impl Pen<'_> {
         self.painter.line(points.iter().map(|&point| self.to_screen(point)).collect(), self.stroke);
     }
 
-    /// Fills a convex polygon. The corners must go clockwise, as egui's smoothing needs.
+    /// Fills a convex polygon. The corners must go clockwise, as egui's anti-aliasing requires.
     fn fill(&self, corners: &[[f32; 2]]) {
         let mut points: Vec<Pos2> = corners.iter().map(|&corner| self.to_screen(corner)).collect();
         if self.scale[0] < 0.0 {
@@ -67,7 +67,8 @@ impl Pen<'_> {
         self.painter.add(Shape::convex_polygon(points, self.stroke.color, Stroke::NONE));
     }
 
-    fn bar(&self, left: f32, right: f32, half_height: f32) {
+    /// Fills a rectangle that is centred vertically.
+    fn vertical_bar(&self, left: f32, right: f32, half_height: f32) {
         self.fill(&[[left, -half_height], [right, -half_height], [right, half_height], [left, half_height]]);
     }
 
@@ -102,12 +103,12 @@ impl Icon {
             Self::Play => pen.fill(&[[-4.5, -7.0], [7.5, 0.0], [-4.5, 7.0]]),
             Self::Pause => {
                 for left in [-5.5, 1.7] {
-                    pen.bar(left, left + 3.8, 6.5);
+                    pen.vertical_bar(left, left + 3.8, 6.5);
                 }
             }
             Self::StepForward | Self::StepBack => {
                 pen.fill(&[[-6.0, -6.5], [3.5, 0.0], [-6.0, 6.5]]);
-                pen.bar(4.0, 6.3, 6.5);
+                pen.vertical_bar(4.0, 6.3, 6.5);
             }
             Self::NextSolution | Self::PreviousSolution => {
                 pen.line(&[[-9.0, -4.5], [-4.5, 0.0], [-9.0, 4.5]]);
@@ -164,9 +165,9 @@ impl Icon {
                 }
             }
             Self::Settings => {
-                for (y, knob) in [(-5.0, 3.0), (0.0, -3.5), (5.0, 1.5)] {
+                for (y, knob_x) in [(-5.0, 3.0), (0.0, -3.5), (5.0, 1.5)] {
                     pen.line(&[[-7.5, y], [7.5, y]]);
-                    pen.dot([knob, y], 2.3);
+                    pen.dot([knob_x, y], 2.3);
                 }
             }
             Self::Help => {

@@ -1,4 +1,4 @@
-//! The indentation that Enter and Tab insert, which follows the style that the program already has.
+//! The indentation that Enter and Tab insert in the code editor. It follows the style that the program already has.
 
 use std::{collections::BTreeMap, ops::Range};
 
@@ -20,19 +20,23 @@ pub(super) fn indent_unit_of(text: &str) -> &str {
     counts.into_iter().max_by_key(|&(_, count)| count).map_or(DEFAULT_INDENT_UNIT, |(unit, _)| unit)
 }
 
-/// The text that Enter inserts at `byte_index`. `web/editor/editor.js` does the same.
+/// The text that Enter inserts at `byte_index`: a newline and the new line's indentation.
+/// `web/editor/editor.js` does the same.
 pub(super) fn line_break(text: &str, byte_index: usize) -> String {
     let line = &text[line_start(text, byte_index)..byte_index];
-    let current = indentation(line);
+    let current_indentation = indentation(line);
     let next_indentation =
         text[byte_index..].lines().skip(1).find(|line| !line.trim().is_empty()).map(indentation);
-    match next_indentation.filter(|next_indentation| next_indentation.len() > current.len()) {
+    match next_indentation.filter(|next_indentation| next_indentation.len() > current_indentation.len()) {
         _ if ends_block(line) => {
-            format!("\n{}", current.strip_suffix(indent_unit_of(text)).unwrap_or(current))
+            format!(
+                "\n{}",
+                current_indentation.strip_suffix(indent_unit_of(text)).unwrap_or(current_indentation)
+            )
         }
-        _ if !opens_block(line) => format!("\n{current}"),
-        Some(body) => format!("\n{body}"),
-        None => format!("\n{current}{}", indent_unit_of(text)),
+        _ if !opens_block(line) => format!("\n{current_indentation}"),
+        Some(body_indentation) => format!("\n{body_indentation}"),
+        None => format!("\n{current_indentation}{}", indent_unit_of(text)),
     }
 }
 
@@ -42,7 +46,8 @@ pub(super) fn selected_lines_range(text: &str, selection: Range<usize>) -> Range
     line_start(text, selection.start)..text[end..].find('\n').map_or(text.len(), |offset| end + offset)
 }
 
-/// How many characters Backspace deletes at `byte_index`: one level within an indentation of spaces, and otherwise one.
+/// How many characters Backspace deletes at `byte_index`: one indentation level if only spaces precede the
+/// cursor on its line, and otherwise one character.
 pub(super) fn backspace_length(text: &str, byte_index: usize) -> usize {
     let before_cursor = &text[line_start(text, byte_index)..byte_index];
     if before_cursor.is_empty() || before_cursor.contains(|character| character != ' ') {
@@ -76,6 +81,7 @@ fn opens_block(line: &str) -> bool {
 ///
 /// Not translated: this function's string literals are Python keywords.
 fn ends_block(line: &str) -> bool {
-    let is_exit = matches!(line.split_whitespace().next(), Some("return" | "break" | "continue" | "pass"));
-    is_exit && !line.trim_end().ends_with([';', '(', '[', '{', ',', '\\'])
+    let is_terminating_statement =
+        matches!(line.split_whitespace().next(), Some("return" | "break" | "continue" | "pass"));
+    is_terminating_statement && !line.trim_end().ends_with([';', '(', '[', '{', ',', '\\'])
 }

@@ -1,4 +1,4 @@
-//! The legend that explains the symbols of the map and the tree.
+//! The legend that explains the symbols in the map and tree panels.
 
 use bevy_egui::egui::{Align2, Pos2, Rect, Ui, pos2, vec2};
 
@@ -18,7 +18,7 @@ const FONT_SIZE: f32 = 11.0;
 const SYMBOL_WIDTH: f32 = 18.0;
 const ENTRY_GAP: f32 = 10.0;
 
-/// Paints a symbol and its meaning, from `left_centre` to the right.
+/// Paints a symbol and then its meaning. `left_centre` is the middle of the entry's left edge.
 pub(crate) fn legend_entry(
     ui: &Ui,
     entry: LegendEntry,

@@ -1,4 +1,5 @@
-//! A list of any length. egui's scroll area measures in `f32` points, which is too coarse for millions of rows.
+//! A scrolling list of any length. egui's scroll area measures in `f32` points, which is too coarse for millions of
+//! rows.
 
 use bevy_egui::egui::{Pos2, Rect, Response, Sense, Ui, accesskit::Role, pos2, vec2};
 
@@ -13,7 +14,7 @@ use crate::{
 
 const SCROLL_BAR_WIDTH: f32 = 14.0;
 const MIN_THUMB_HEIGHT: f32 = 28.0;
-/// The fraction of a fling's speed that is left after a second.
+/// The fraction of `List::fling_speed` that is left after a second.
 const FLING_DECAY: f64 = 0.02;
 
 #[derive(Clone, Default)]
@@ -22,7 +23,7 @@ pub(crate) struct List {
     top_row: f64,
     /// The speed at which the list keeps scrolling after a swipe, in rows per second.
     fling_speed: f64,
-    /// Whether the user has scrolled away from the row that the list follows.
+    /// Whether the user has scrolled away from the `followed_row` that is passed to [`List::show`].
     pub is_scrolled_by_hand: bool,
 }
 
@@ -45,7 +46,8 @@ impl List {
         self.top_row += f64::from(row_delta);
     }
 
-    /// Scrolls as the user asks. Otherwise keeps `followed_row` in view, until the user scrolls away from it.
+    /// Handles scrolling, paints the scroll bar, and returns the visible part for the caller to paint. It keeps
+    /// `followed_row` in view, until the user scrolls away from that row.
     pub(crate) fn show(
         &mut self,
         ui: &Ui,
@@ -55,17 +57,17 @@ impl List {
         (row_count, row_height): (u64, f32),
         followed_row: Option<u64>,
     ) -> ListView {
-        let (body, bar) = area.split_left_right_at_x(area.right() - SCROLL_BAR_WIDTH);
+        let (rows_area, scroll_bar) = area.split_left_right_at_x(area.right() - SCROLL_BAR_WIDTH);
         let rows_per_page = f64::from(area.height() / row_height);
         let max_top_row = (row_count as f64 - rows_per_page).max(0.0);
         let sense = if max_top_row > 0.0 { Sense::click_and_drag() } else { Sense::click() };
-        let response = ui.interact(body, ui.id().with(text_of(ui, &label)), sense);
+        let response = ui.interact(rows_area, ui.id().with(text_of(ui, &label)), sense);
         name_widget(&response, Role::ListBox, label);
         let previous_top_row = self.top_row;
         if max_top_row > 0.0 {
             cx.claim_scrolling(ui, area);
             self.scroll(ui, &response, area, row_height);
-            self.drag_bar(ui, bar, rows_per_page / row_count as f64, max_top_row);
+            self.drag_scroll_bar(ui, scroll_bar, rows_per_page / row_count as f64, max_top_row);
         }
         let has_scrolled = self.top_row.clamp(0.0, max_top_row) != previous_top_row.clamp(0.0, max_top_row);
         match followed_row.map(|row| row as f64) {
@@ -82,20 +84,21 @@ impl List {
         }
         self.top_row = self.top_row.clamp(0.0, max_top_row);
         if max_top_row > 0.0 {
-            let thumb_length = thumb_height(bar, rows_per_page / row_count as f64);
-            let y = bar.top() + (bar.height() - thumb_length) * (self.top_row / max_top_row) as f32;
+            let thumb_length = thumb_height(scroll_bar, rows_per_page / row_count as f64);
+            let y =
+                scroll_bar.top() + (scroll_bar.height() - thumb_length) * (self.top_row / max_top_row) as f32;
             ui.painter().rect_filled(
-                Rect::from_min_size(pos2(bar.right() - 7.0, y), vec2(6.0, thumb_length)),
+                Rect::from_min_size(pos2(scroll_bar.right() - 7.0, y), vec2(6.0, thumb_length)),
                 3,
                 palette(ui).border.color32(),
             );
         }
         make_focusable(ui, &response);
-        ListView { response, area: body, top_row: self.top_row, row_count, row_height }
+        ListView { response, area: rows_area, top_row: self.top_row, row_count, row_height }
     }
 
     fn scroll(&mut self, ui: &Ui, response: &Response, area: Rect, row_height: f32) {
-        let wheel = if ui.rect_contains_pointer(area) {
+        let wheel_delta = if ui.rect_contains_pointer(area) {
             ui.input_mut(|input| std::mem::take(&mut input.smooth_scroll_delta.y))
         } else {
             0.0
@@ -108,27 +111,29 @@ impl List {
             _ => 0.0,
         };
         self.top_row +=
-            self.fling_speed * seconds - f64::from((wheel + response.drag_delta().y) / row_height);
+            self.fling_speed * seconds - f64::from((wheel_delta + response.drag_delta().y) / row_height);
         if self.fling_speed != 0.0 {
             ui.request_repaint();
         }
     }
 
-    fn drag_bar(&mut self, ui: &Ui, bar: Rect, visible_fraction: f64, max_top_row: f64) {
-        if let Some(pointer) =
-            ui.interact(bar.expand2(vec2(4.0, 0.0)), ui.id().with("bar"), Sense::DRAG).interact_pointer_pos()
+    fn drag_scroll_bar(&mut self, ui: &Ui, scroll_bar: Rect, visible_fraction: f64, max_top_row: f64) {
+        if let Some(pointer) = ui
+            .interact(scroll_bar.expand2(vec2(4.0, 0.0)), ui.id().with("bar"), Sense::DRAG)
+            .interact_pointer_pos()
         {
-            let thumb_length = thumb_height(bar, visible_fraction);
+            let thumb_length = thumb_height(scroll_bar, visible_fraction);
             self.top_row = max_top_row
                 * f64::from(
-                    (pointer.y - bar.top() - thumb_length / 2.0) / (bar.height() - thumb_length).max(1.0),
+                    (pointer.y - scroll_bar.top() - thumb_length / 2.0)
+                        / (scroll_bar.height() - thumb_length).max(1.0),
                 );
         }
     }
 }
 
-fn thumb_height(bar: Rect, visible_fraction: f64) -> f32 {
-    (bar.height() * visible_fraction as f32).max(MIN_THUMB_HEIGHT).min(bar.height())
+fn thumb_height(scroll_bar: Rect, visible_fraction: f64) -> f32 {
+    (scroll_bar.height() * visible_fraction as f32).max(MIN_THUMB_HEIGHT).min(scroll_bar.height())
 }
 
 impl ListView {
@@ -149,7 +154,7 @@ impl ListView {
             .take_while(|(_, rect)| rect.top() < self.area.bottom())
     }
 
-    /// Where the pointer is, or a finger has just tapped.
+    /// The position of the pointer, or of a finger's tap.
     pub(crate) fn pointer(&self) -> Option<Pos2> {
         self.response.hover_pos().or(self.response.interact_pointer_pos())
     }

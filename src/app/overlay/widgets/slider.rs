@@ -40,11 +40,12 @@ impl Slider {
             area.x_range().shrink(KNOB_RADIUS + 2.0),
             Rangef::point(rail_y).expand(3.0),
         );
-        let (right, down) = take_arrow_keys(ui, &response);
+        let (right_presses, down_presses) = take_arrow_keys(ui, &response);
+        // 1 if a screen reader has requested the action, and otherwise 0.
         let request_count =
             |action| i8::from(ui.input(|input| input.has_accesskit_action_request(response.id, action)));
-        let arrow_steps = right
-            .saturating_sub(down)
+        let arrow_steps = right_presses
+            .saturating_sub(down_presses)
             .saturating_add(request_count(Action::Increment) - request_count(Action::Decrement));
         let mut slider = Self { response, rail, drag_fraction: None, arrow_steps };
         let is_dragging =
@@ -56,7 +57,7 @@ impl Slider {
         slider
     }
 
-    /// Tells a screen reader the position and the value.
+    /// Tells a screen reader the knob's position and the value that it stands for.
     pub(crate) fn set_accessible_value(&self, fraction: f64, value: &Message) {
         let wording = wording_of(&self.response.ctx);
         self.response.ctx.accesskit_node_builder(self.response.id, |node| {
@@ -77,7 +78,7 @@ impl Slider {
     }
 
     /// Paints the rail, with the knob at `fraction`. The rail has a stronger colour up to `indexed_fraction`,
-    /// the part of the search that is indexed.
+    /// the part of the search for which the `Index` has checkpoints.
     pub(crate) fn paint(&self, ui: &Ui, fraction: f64, indexed_fraction: f64) {
         let palette = palette(ui);
         let x = self.x_at(fraction);
@@ -93,10 +94,11 @@ impl Slider {
         } else {
             KNOB_RADIUS - 1.0
         };
+        let knob_fill = palette.free_squares[0];
         ui.painter().circle(
             pos2(x, self.rail.center().y),
             radius,
-            palette.free_squares[0].color32(),
+            knob_fill.color32(),
             palette.accent.stroke(2.0),
         );
         make_focusable(ui, &self.response);

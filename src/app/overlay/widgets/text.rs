@@ -18,14 +18,15 @@ use crate::{
 
 /// The message with no-break spaces inside each coordinate, size and equation, so that those stay on one line.
 pub(crate) fn non_breaking_text(ui: &Ui, message: &Message) -> String {
-    let mut is_bracketed = false;
-    let keep_together = |character| {
-        is_bracketed = character == '(' || is_bracketed && matches!(character, '0'..='9' | ',' | ' ');
-        if is_bracketed && character == ' ' { '\u{a0}' } else { character }
+    let mut is_inside_coordinate = false;
+    let make_non_breaking = |character| {
+        is_inside_coordinate =
+            character == '(' || is_inside_coordinate && matches!(character, '0'..='9' | ',' | ' ');
+        if is_inside_coordinate && character == ' ' { '\u{a0}' } else { character }
     };
     text_of(ui, message)
         .chars()
-        .map(keep_together)
+        .map(make_non_breaking)
         .collect::<String>()
         .replace(" × ", "\u{a0}×\u{a0}")
         .replace(" = ", "\u{a0}=\u{a0}")
@@ -96,6 +97,7 @@ pub(crate) fn error_label(ui: &mut Ui, cause: &Message) {
     ui.accesskit_node_builder(response.id, |node| node.set_live(Live::Assertive));
 }
 
+/// The word for a verdict, and its colour.
 pub(crate) fn verdict_label(ui: &Ui, verdict: Verdict) -> (Message, Color) {
     match verdict {
         Verdict::Right => (message!("verdict-label-right"), palette(ui).gold),

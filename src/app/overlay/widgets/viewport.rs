@@ -1,4 +1,6 @@
-//! The zoomed range of a search that is in view. The map and the timeline each have one.
+//! The part of a search that is in view after zooming. The map and the timeline each have a `Viewport`.
+//!
+//! Positions and lengths are measured in steps, or in a race in squares tested.
 
 use bevy_egui::egui::{Response, Ui};
 
@@ -20,7 +22,7 @@ pub(crate) struct Viewport {
     /// Whether the user is dragging the timeline, which must not move meanwhile.
     pub is_being_dragged: bool,
     search_length: f64,
-    /// The range to zoom to. `None` is the whole search, at any length.
+    /// The range to zoom to. `None` is the whole search, however long it grows.
     target_range: Option<[f64; 2]>,
     /// The range on screen, which is animated towards `target_range`.
     visible_range: Option<[f64; 2]>,
@@ -29,7 +31,7 @@ pub(crate) struct Viewport {
     last_jump_time: f64,
 }
 
-/// The widget that the zoom buttons name in their labels.
+/// The widget that the zoom buttons act on. Their labels name it.
 #[derive(Clone, Copy, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum ZoomTarget {
@@ -106,17 +108,17 @@ impl Viewport {
     }
 
     pub(crate) fn set_range(&mut self, from: f64, to: f64) {
-        let width = (to - from).max(MIN_RANGE_LENGTH);
-        let from = from.min(self.search_length - width).max(0.0);
-        self.target_range = (width < self.search_length).then_some([from, from + width]);
+        let range_length = (to - from).max(MIN_RANGE_LENGTH);
+        let from = from.min(self.search_length - range_length).max(0.0);
+        self.target_range = (range_length < self.search_length).then_some([from, from + range_length]);
     }
 
     /// Zooms by `factor`. The point at `anchor_fraction` of the view stays in place.
     pub(crate) fn zoom(&mut self, factor: f64, anchor_fraction: f64) {
         let [from, to] = self.target_or_whole_range();
-        let width = ((to - from) / factor).max(MIN_RANGE_LENGTH);
-        let start = from + anchor_fraction * (to - from - width);
-        self.set_range(start, start + width);
+        let range_length = ((to - from) / factor).max(MIN_RANGE_LENGTH);
+        let start = from + anchor_fraction * (to - from - range_length);
+        self.set_range(start, start + range_length);
     }
 
     /// Zooms about the current step if that is in view, and else about the middle.
@@ -146,7 +148,7 @@ impl Viewport {
         }
     }
 
-    /// Shows the zoom buttons. The first keeps its place when the others appear.
+    /// Shows the zoom buttons. Zoom In comes first, so that it keeps its place when the others appear.
     pub(crate) fn show_zoom_buttons(&mut self, ui: &mut Ui, target: ZoomTarget) {
         let target: &str = target.into();
         let button = |label, icon| Button::new(label).tooltip(message!("zoom-help")).icon_only(icon).quiet();

@@ -4,7 +4,7 @@
 
 use winsafe::{FreeConsole, GetCurrentProcessId, HPROCESSLIST, SysResult, co};
 
-/// Closes the console, unless it is a terminal that the user has typed into.
+/// Closes the console if Explorer started this program. A terminal from which the user started it stays open.
 pub(super) fn close_if_opened_by_explorer() {
     if parent_process_name()
         .is_ok_and(|name| name.is_some_and(|name| name.eq_ignore_ascii_case("explorer.exe")))
@@ -19,6 +19,7 @@ fn parent_process_name() -> SysResult<Option<String>> {
         .iter_processes()
         .map(|entry| entry.map(|entry| (entry.th32ProcessID, entry.th32ParentProcessID, entry.szExeFile())));
     let processes = processes.collect::<SysResult<Vec<_>>>()?;
-    let parent = processes.iter().find(|(id, ..)| *id == GetCurrentProcessId()).map(|&(_, parent, _)| parent);
-    Ok(processes.into_iter().find(|(id, ..)| Some(*id) == parent).map(|(.., name)| name))
+    let parent_id =
+        processes.iter().find(|(id, ..)| *id == GetCurrentProcessId()).map(|&(_, parent_id, _)| parent_id);
+    Ok(processes.into_iter().find(|(id, ..)| Some(*id) == parent_id).map(|(.., name)| name))
 }

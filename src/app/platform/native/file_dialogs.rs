@@ -28,7 +28,8 @@ use crate::{
     text::{Message, ToMessage, Wording, message},
 };
 
-/// A dialog that cannot be shown returns the same as one that is cancelled, but sooner than anyone could cancel it.
+/// The shortest time in which a user could cancel a dialog. A dialog that cannot be shown also returns `None`, but
+/// sooner than this.
 const MIN_TIME_TO_CANCEL: Duration = Duration::from_millis(400);
 
 pub(super) fn plugin(app: &mut App) {
@@ -64,8 +65,8 @@ enum DialogPurpose {
 
 struct ExportedFiles {
     bytes: Vec<u8>,
-    /// The answers to a worksheet.
-    answers: Option<Vec<u8>>,
+    /// The file with a worksheet's answers.
+    answer_key: Option<Vec<u8>>,
 }
 
 enum DialogResult {
@@ -75,7 +76,8 @@ enum DialogResult {
 }
 
 impl DialogResults {
-    fn wait_for(
+    /// Waits for `dialog` on a new thread, which then stores the result and wakes the event loop.
+    fn wait_in_background(
         &self,
         dialog: impl Future<Output = Option<FileHandle>> + Send + 'static,
         purpose: DialogPurpose,
@@ -114,7 +116,7 @@ fn carry_out_requests(
                 _ = event_loop.send_event(WinitUserEvent::WakeUp);
             }
             PlatformRequest::OpenFile(None) => {
-                dialogs.wait_for(
+                dialogs.wait_in_background(
                     AsyncFileDialog::new().set_title(wording.text(&Action::Open.label())).pick_file(),
                     DialogPurpose::Open,
                     &event_loop,
@@ -126,18 +128,18 @@ fn carry_out_requests(
                     .set_title(wording.text(&message!("save-dialog-title")))
                     .set_directory(suggested_path.parent().unwrap_or(&suggested_path))
                     .set_file_name(suggested_path.file_name().unwrap_or_default().to_string_lossy());
-                dialogs.wait_for(
+                dialogs.wait_in_background(
                     dialog.save_file(),
                     DialogPurpose::Save {
                         suggested_path,
-                        export: ExportedFiles { bytes: bytes.clone(), answers: answers.clone() },
+                        export: ExportedFiles { bytes: bytes.clone(), answer_key: answers.clone() },
                     },
                     &event_loop,
                 );
             }
             // No dialog has asked about replacing a file, so an unused name is chosen.
             PlatformRequest::Save { path, bytes, answers } => {
-                let export = ExportedFiles { bytes: bytes.clone(), answers: answers.clone() };
+                let export = ExportedFiles { bytes: bytes.clone(), answer_key: answers.clone() };
                 save(&files::unused_name(path.as_ref()), &export, &mut notices);
             }
             _ => {}
@@ -161,7 +163,8 @@ fn take_dialog_results(
             }
             (DialogPurpose::Open, DialogResult::Cancelled) => {}
             (DialogPurpose::Save { suggested_path, export }, DialogResult::Chosen(path)) => {
-                // The dialog has not asked about replacing the file with the extension added.
+                // Add a missing extension. The dialog has not asked about replacing a file of that longer name, so an
+                // unused name is chosen.
                 let path = match (path.extension(), suggested_path.extension()) {
                     (None, Some(extension)) => files::unused_name(&path.with_extension(extension)),
                     _ => path,
@@ -211,9 +214,9 @@ fn save(path: &Path, export: &ExportedFiles, notices: &mut Notices) -> bool {
 /// Writes the export and any answer key, and returns the notice to show.
 fn write_files(path: &Path, export: &ExportedFiles) -> Result<Message, FileError> {
     files::write_atomically(path, &export.bytes)?;
-    let Some(answers) = &export.answers else { return Ok(message!("save-done", path)) };
-    let answers_file = files::unused_name(&answer_key_path(path));
-    files::write_atomically(&answers_file, answers)?;
-    let name = answers_file.file_name().unwrap_or_default().display().to_string();
+    let Some(answer_key) = &export.answer_key else { return Ok(message!("save-done", path)) };
+    let answer_key_file = files::unused_name(&answer_key_path(path));
+    files::write_atomically(&answer_key_file, answer_key)?;
+    let name = answer_key_file.file_name().unwrap_or_default().display().to_string();
     Ok(message!("save-done-with-answers", path, name))
 }

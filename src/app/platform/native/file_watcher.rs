@@ -25,12 +25,12 @@ use crate::{
 };
 
 /// An editor saves in several steps, so the file is read once it has been left alone for this long.
-const DEBOUNCE: Duration = Duration::from_millis(150);
+const DEBOUNCE_DELAY: Duration = Duration::from_millis(150);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<WatchedFile>()
         .add_systems(Update, send_saved_text.before(Phase::Commands))
-        .add_systems(Update, carry_out_requests.in_set(Phase::Platform));
+        .add_systems(Update, handle_watch_requests.in_set(Phase::Platform));
 }
 
 /// The watcher of the open file, if any. The mutex only makes the receiver `Sync`, as a resource must be.
@@ -47,10 +47,10 @@ struct FileWatcher {
 
 impl FileWatcher {
     /// `path` may be a folder that holds a program.
-    fn start(path: &Path, wake: impl Fn() + Send + 'static) -> notify::Result<Self> {
-        let target = path.canonicalize()?;
+    fn start(path: &Path, wake_event_loop: impl Fn() + Send + 'static) -> notify::Result<Self> {
+        let canonical_path = path.canonicalize()?;
         let (change_sender, changes) = mpsc::channel();
-        let watched_path = target.clone();
+        let watched_path = canonical_path.clone();
         let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
             let is_change = |event: notify::Event| {
                 !event.kind.is_access() && event.paths.iter().any(|path| path.starts_with(&watched_path))
@@ -60,23 +60,23 @@ impl FileWatcher {
             }
         })?;
         // Many editors replace a file instead of writing to it, so its folder is watched.
-        match target.parent().filter(|_| target.is_file()) {
+        match canonical_path.parent().filter(|_| canonical_path.is_file()) {
             Some(folder) => watcher.watch(folder, RecursiveMode::NonRecursive)?,
-            None => watcher.watch(&target, RecursiveMode::Recursive)?,
+            None => watcher.watch(&canonical_path, RecursiveMode::Recursive)?,
         }
 
         let (text_sender, saved_texts) = mpsc::channel();
         let program_path = path.to_owned();
         thread::spawn(move || {
             while changes.recv().is_ok() {
-                while changes.recv_timeout(DEBOUNCE).is_ok() {}
+                while changes.recv_timeout(DEBOUNCE_DELAY).is_ok() {}
                 let text = match read_program(&program_path, &WorkHints::default()) {
                     Ok(Some(work)) => Ok(work.text),
                     Ok(None) => Err(message!("file-gone", path = program_path.as_path())),
                     Err(error) => Err(message!("file-unreadable", cause = &error)),
                 };
                 _ = text_sender.send(text);
-                wake();
+                wake_event_loop();
             }
         });
         Ok(Self { path: path.to_owned(), saved_texts, _watcher: watcher })
@@ -96,7 +96,7 @@ fn send_saved_text(
     }
 }
 
-fn carry_out_requests(
+fn handle_watch_requests(
     mut requests: MessageReader<PlatformRequest>,
     mut watched_file: ResMut<WatchedFile>,
     mut notices: ResMut<Notices>,

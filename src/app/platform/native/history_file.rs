@@ -1,4 +1,4 @@
-//! The history's file, beside the preferences.
+//! Stores the user's history in a file, in the same folder as the preferences.
 
 use std::{fs, io::Write, path::PathBuf};
 
@@ -15,7 +15,7 @@ fn read() -> String {
     folder().and_then(|folder| fs::read_to_string(folder.join(FILE_NAME)).ok()).unwrap_or_default()
 }
 
-/// Replaces the file through a temporary one, which only its owner can read, even after it is renamed.
+/// Replaces the file, and returns whether that succeeded. It renames a temporary file, so only its owner can read it.
 /// The file is not synced, since it is written after every key press.
 fn write(text: &str) -> bool {
     let replace = |folder: PathBuf| {

@@ -48,7 +48,7 @@ pub(crate) fn open_window(
         ..default()
     };
     let printer = Printer::start();
-    let exit = startup_checks::explain_early_panics(|| {
+    let app_exit = startup_checks::explain_early_panics(|| {
         let mut first_commands = vec![Command::OpenOptions(options.into())];
         first_commands.extend(watch_target.map(|target| running::import_for(target).into()));
         let mut app = windowed::app(window, host, &stored_preferences(), history_file::STORE, first_commands);
@@ -63,14 +63,14 @@ pub(crate) fn open_window(
             .add_systems(Update, (carry_out_requests, printer::print_routes).in_set(Phase::Platform))
             .add_systems(Last, startup_checks::note_first_frame.run_if(run_once));
         if exit_when_done {
-            app.add_systems(PostUpdate, (exit_at_the_end, hide_window.run_if(on_message::<AppExit>)).chain());
+            app.add_systems(PostUpdate, (exit_if_done, hide_window.run_if(on_message::<AppExit>)).chain());
         }
         app.run()
     })?;
     let printing_exit_status = printer
         .finish(exit_when_done)
         .map_or_else(|error| Failure::from(error).print_and_get_exit_status(), |()| 0);
-    Ok(match exit {
+    Ok(match app_exit {
         AppExit::Success => printing_exit_status.into(),
         AppExit::Error(status) => status.get().into(),
     })
@@ -84,7 +84,8 @@ fn stored_preferences() -> String {
     preferences_path().and_then(|path| files::read_text(&path).ok()).unwrap_or_default()
 }
 
-/// Merges `changes` into the file of preferences. A failure is ignored, since it only means defaults next time.
+/// Merges `changes` into the file of preferences. A failure is ignored, since at worst the next launch uses the
+/// defaults.
 fn store_preferences(changes: &str) {
     let Some(path) = preferences_path() else { return };
     if path.parent().is_some_and(|folder| fs::create_dir_all(folder).is_ok()) {
@@ -131,7 +132,8 @@ fn hide_window(mut window: Single<&mut Window>) {
     window.visible = false;
 }
 
-fn exit_at_the_end(playback: Res<Playback>, status: Res<ModeStatus>, mut exit: MessageWriter<AppExit>) {
+/// For `--exit-when-done`: exits once playback has ended, with a status that gives the verdict or the search's outcome.
+fn exit_if_done(playback: Res<Playback>, status: Res<ModeStatus>, mut exit: MessageWriter<AppExit>) {
     if let Some(run) = &status.own_run {
         if let Some(verdict) = run.verdict.filter(|_| !playback.is_playing() && !run.is_under_way) {
             exit.write(AppExit::from_code((verdict != Verdict::Right).into()));

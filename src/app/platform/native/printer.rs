@@ -1,7 +1,7 @@
 //! Prints routes on a thread of its own, so that a full pipe cannot freeze the window.
 //!
-//! The thread is told which routes to print and finds them again itself. However long the reader waits, no route is
-//! lost and no text piles up.
+//! The thread is told which routes to print, and recomputes them itself. So however slowly standard output is read, no
+//! route is lost and no text piles up.
 
 use std::{
     collections::VecDeque,
@@ -15,7 +15,7 @@ use bevy::prelude::*;
 
 use crate::{app::playback::RoutesReached, timeline::RouteBatch};
 
-/// How long the app waits, after the user has closed the window, for a reader of standard output that is not reading.
+/// How long the app waits for printing to finish after the user has closed the window. Standard output may be blocked.
 const WAIT_AFTER_CLOSE: Duration = Duration::from_millis(500);
 
 #[derive(Resource, Clone, Default)]
@@ -38,9 +38,9 @@ impl Printer {
         let thread_printer = printer.clone();
         std::thread::spawn(move || {
             loop {
-                let routes = thread_printer.wait_for_batch();
+                let batch = thread_printer.wait_for_batch();
                 let is_output_open = thread_printer.backlog().error.is_none();
-                if is_output_open && let Err(error) = print(routes) {
+                if is_output_open && let Err(error) = print(batch) {
                     thread_printer.backlog().error = Some(error);
                 }
             }
@@ -70,7 +70,7 @@ impl Printer {
             backlog.is_printing = next.is_some();
             self.backlog_changed.notify_all();
             match next {
-                Some(routes) => return routes,
+                Some(batch) => return batch,
                 None => backlog = self.backlog_changed.wait(backlog).unwrap_or_else(PoisonError::into_inner),
             }
         }

@@ -38,46 +38,47 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<RunningWork>()
+    app.init_resource::<RunningProgramOrLog>()
         .add_systems(Update, deliver_results.before(Phase::Commands))
         .add_systems(Update, carry_out_requests.in_set(Phase::Platform));
 }
 
-/// The program or log that is under way. The mutex only makes the receivers `Sync`, as a resource must be.
+/// The program that is running, or the log that is being read. The mutex only makes the receivers `Sync`, as a
+/// resource must be.
 #[derive(Resource, Default)]
-struct RunningWork(Mutex<WorkSlots>);
+struct RunningProgramOrLog(Mutex<ProgramAndLogSlots>);
 
 #[derive(Default)]
-struct WorkSlots {
+struct ProgramAndLogSlots {
     program: Option<RunningProgram>,
     log: Option<LogFeed>,
 }
 
-/// A program that a thread is judging. Dropping this stops it.
+/// A program that a thread is judging. Dropping this value stops the program.
 struct RunningProgram {
     run_receiver: Receiver<Run>,
     cancel_flag: Arc<AtomicBool>,
 }
 
 impl RunningProgram {
-    fn start(run_request: RunRequest, wake: impl Fn() + Send + 'static) -> Self {
+    fn start(run_request: RunRequest, wake_app: impl Fn() + Send + 'static) -> Self {
         let (sender, run_receiver) = mpsc::channel();
         let cancel_flag = Arc::new(AtomicBool::new(false));
-        let is_cancelled = cancel_flag.clone();
+        let thread_cancel_flag = cancel_flag.clone();
         let rights = if run_request.is_trusted { Rights::Trusted } else { Rights::Confined };
         let request = HandInRequest::for_display(run_request.hints, rights);
         thread::spawn(move || {
             _ = sender.send(match &run_request.file {
-                Some(path) => run::judge_hand_in_with_cancel(path, &request, &is_cancelled),
+                Some(path) => run::judge_hand_in_with_cancel(path, &request, &thread_cancel_flag),
                 None => run::judge_text(
                     &run_request.title,
                     run_request.language,
                     &run_request.text,
                     &request,
-                    &is_cancelled,
+                    &thread_cancel_flag,
                 ),
             });
-            wake();
+            wake_app();
         });
         Self { run_receiver, cancel_flag }
     }
@@ -92,9 +93,10 @@ impl Drop for RunningProgram {
 /// The import for the file that `queens watch` was given.
 pub(super) fn import_for(WatchTarget { path, program, hints, rights }: WatchTarget) -> Import {
     let title = run::title_of(&path, Wording::default());
-    let start = if rights == Rights::Trusted { StartPolicy::RunTrusted } else { StartPolicy::RunConfined };
+    let start_policy =
+        if rights == Rights::Trusted { StartPolicy::RunTrusted } else { StartPolicy::RunConfined };
     match program {
-        Some(work) => Import::Work { title: Some(title), work, file: Some(path), start },
+        Some(work) => Import::Work { title: Some(title), work, file: Some(path), start: start_policy },
         None => Import::LogFile { title, hints, file: path },
     }
 }
@@ -110,15 +112,15 @@ pub(super) fn command_for_file(path: &Path) -> Result<Command, Message> {
             Import::Work { title: Some(title), work, file: Some(file), start: StartPolicy::WaitForUser }
                 .into()
         }
-        None if fs::metadata(path).is_ok_and(|file| file.len() > MAX_INPUT_BYTES as u64) => {
+        None if fs::metadata(path).is_ok_and(|metadata| metadata.len() > MAX_INPUT_BYTES as u64) => {
             Import::LogFile { title, hints, file }.into()
         }
         None => Command::Paste(files::read_text(path).map_err(|error| error.to_message())?),
     })
 }
 
-fn deliver_results(mut running: ResMut<RunningWork>, mut run_in_progress: ResMut<RunInProgress>) {
-    let WorkSlots { program, log } = running.0.get_mut().unwrap_or_else(PoisonError::into_inner);
+fn deliver_results(mut slots: ResMut<RunningProgramOrLog>, mut run_in_progress: ResMut<RunInProgress>) {
+    let ProgramAndLogSlots { program, log } = slots.0.get_mut().unwrap_or_else(PoisonError::into_inner);
     if let Some(run) = program.as_ref().and_then(|program| program.run_receiver.try_recv().ok()) {
         run_in_progress.deliver_run(run);
     }
@@ -129,20 +131,20 @@ fn deliver_results(mut running: ResMut<RunningWork>, mut run_in_progress: ResMut
 
 fn carry_out_requests(
     mut requests: MessageReader<PlatformRequest>,
-    mut running: ResMut<RunningWork>,
+    mut slots: ResMut<RunningProgramOrLog>,
     mut notices: ResMut<Notices>,
     mut run_in_progress: ResMut<RunInProgress>,
     event_loop: Res<EventLoopProxyWrapper>,
 ) {
-    let WorkSlots { program, log } = running.0.get_mut().unwrap_or_else(PoisonError::into_inner);
+    let ProgramAndLogSlots { program, log } = slots.0.get_mut().unwrap_or_else(PoisonError::into_inner);
     for request in requests.read() {
         let event_loop = (**event_loop).clone();
-        let wake = move || _ = event_loop.send_event(WinitUserEvent::WakeUp);
+        let wake_app = move || _ = event_loop.send_event(WinitUserEvent::WakeUp);
         match request {
             PlatformRequest::RunProgram(run_request) => {
-                *program = Some(RunningProgram::start(run_request.clone(), wake))
+                *program = Some(RunningProgram::start(run_request.clone(), wake_app))
             }
-            PlatformRequest::ReadLog(file) => match LogFeed::open(file, wake) {
+            PlatformRequest::ReadLog(file) => match LogFeed::open(file, wake_app) {
                 Ok(feed) => *log = Some(feed),
                 Err(cause) => {
                     run_in_progress.close_log(LogEnd::Complete);

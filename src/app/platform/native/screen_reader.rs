@@ -1,4 +1,4 @@
-//! Publishes egui's accessibility tree to the system, and brings back what a screen reader asks for.
+//! Publishes egui's accessibility tree to the system, and passes a screen reader's action requests to egui.
 
 use std::{sync::Arc, thread, time::Duration};
 
@@ -32,12 +32,12 @@ const REQUEST_POLL_INTERVAL: Duration = Duration::from_millis(40);
 
 pub(super) fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<ManageAccessibilityUpdates>().set(false);
-    app.add_systems(PreUpdate, (start_wake_thread, take_requests).in_set(AmendInput))
-        .add_systems(Last, publish.run_if(resource_exists::<AccessibilityTreeInUse>));
+    app.add_systems(PreUpdate, (start_wake_thread, forward_requests_to_egui).in_set(AmendInput))
+        .add_systems(Last, publish_accessibility_tree.run_if(resource_exists::<AccessibilityTreeInUse>));
 }
 
-/// Bevy 0.19 queues a screen reader's requests without waking an idle app. This can be removed when Bevy wakes the app
-/// itself.
+/// Starts a thread that wakes the app when a screen reader connects or makes a request. Bevy 0.19 queues the requests
+/// without waking an idle app. This can be removed when Bevy wakes the app itself.
 fn start_wake_thread(
     accessibility_requested: Res<AccessibilityRequested>,
     handlers: Res<WinitActionRequestHandlers>,
@@ -62,9 +62,9 @@ fn start_wake_thread(
     });
 }
 
-/// bevy_egui 0.42 forwards none of a screen reader's requests. They are taken from the queue here, since Bevy would pass
-/// them on a frame late.
-fn take_requests(
+/// Adds a screen reader's requests to egui's input, which bevy_egui 0.42 does not do. They are taken directly from
+/// Bevy's queue, since Bevy would deliver them one frame late.
+fn forward_requests_to_egui(
     mut commands: Commands,
     accessibility_requested: Res<AccessibilityRequested>,
     handlers: Res<WinitActionRequestHandlers>,
@@ -80,8 +80,9 @@ fn take_requests(
     }
 }
 
-/// Hands the tree to the system. Taking the whole world keeps this on the main thread, where the adapters are.
-fn publish(world: &mut World, outputs: &mut QueryState<&mut EguiOutput>) {
+/// Gives the tree to the operating system. This is an exclusive system so that it runs on the main thread, which owns
+/// the AccessKit adapters.
+fn publish_accessibility_tree(world: &mut World, outputs: &mut QueryState<&mut EguiOutput>) {
     let tree =
         outputs.single_mut(world).ok().and_then(|mut output| output.platform_output.accesskit_update.take());
     let Some(mut tree) = tree else { return };
@@ -104,12 +105,12 @@ fn add_announcements(tree: &mut TreeUpdate, wording: Wording, messages: [Message
         }
     }
     for (id, message) in ids.into_iter().zip(messages) {
-        tree.nodes.push((id, announcement(&wording.text(&message))));
+        tree.nodes.push((id, announcement_node(&wording.text(&message))));
     }
 }
 
 /// A live node with `text`. AccessKit announces such a node's label on Windows and Linux, and its value on macOS.
-fn announcement(text: &str) -> Node {
+fn announcement_node(text: &str) -> Node {
     let mut node = Node::new(Role::Status);
     node.set_live(Live::Polite);
     node.set_label(text);
@@ -122,12 +123,12 @@ fn announcement(text: &str) -> Node {
 
 #[cfg(test)]
 mod tests {
-    use super::announcement;
+    use super::announcement_node;
 
     #[test]
     fn an_announcement_is_both_the_label_and_the_value() {
-        let node = announcement("Placed a queen.");
+        let node = announcement_node("Placed a queen.");
         assert_eq!([node.label(), node.value()], [Some("Placed a queen."); 2]);
-        assert_eq!(announcement("").value(), None);
+        assert_eq!(announcement_node("").value(), None);
     }
 }

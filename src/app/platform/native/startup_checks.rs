@@ -1,4 +1,4 @@
-//! Explains why a window cannot be opened, where the engine would only panic.
+//! Explains why a window cannot be opened, in the cases where Bevy would only panic.
 
 use std::{
     panic,

@@ -34,22 +34,25 @@ fn quit_on_render_error(
     RenderErrorPolicy::StopRendering
 }
 
-/// A window is drawn as one texture. The window manager is told the limit, and a window that exceeds it anyway is
-/// shrunk.
+/// Keeps the window within the GPU's largest texture size, since a window is drawn as one texture. The window manager
+/// is told the limit, and a window that exceeds it anyway is shrunk.
 fn keep_within_texture_limit(mut window: Single<&mut Window, Changed<Window>>, device: Res<RenderDevice>) {
-    let limit = device.limits().max_texture_dimension_2d;
-    let longest_side = (limit as f32 / window.scale_factor()).floor();
-    if window.resize_constraints.max_width != longest_side {
-        window.resize_constraints.max_width = longest_side;
-        window.resize_constraints.max_height = longest_side;
+    let max_physical_side = device.limits().max_texture_dimension_2d;
+    let max_logical_side = (max_physical_side as f32 / window.scale_factor()).floor();
+    if window.resize_constraints.max_width != max_logical_side {
+        window.resize_constraints.max_width = max_logical_side;
+        window.resize_constraints.max_height = max_logical_side;
     }
     let size = window.physical_size();
-    if size.max_element() > limit {
-        window.resolution.set_physical_resolution(size.x.min(limit), size.y.min(limit));
+    if size.max_element() > max_physical_side {
+        window
+            .resolution
+            .set_physical_resolution(size.x.min(max_physical_side), size.y.min(max_physical_side));
     }
 }
 
-/// `Window::window_theme` holds only the theme at launch. Writing to it would stop the window following the system.
+/// Copies the system's theme to `Host`. `Window::window_theme` holds only the theme at launch, and writing to that
+/// field would stop the window following the system.
 fn follow_system_theme(
     window: Single<&Window>,
     mut changes: MessageReader<WindowThemeChanged>,

@@ -1,4 +1,4 @@
-//! What the page tells the app.
+//! Receives the events that the web page's JavaScript sends to the app.
 
 use std::{cell::RefCell, path::Path};
 
@@ -34,7 +34,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreStartup, listen).add_systems(PreUpdate, read_page_events.in_set(AmendInput));
+    app.add_systems(PreStartup, listen_to_page).add_systems(PreUpdate, read_page_events.in_set(AmendInput));
 }
 
 /// An event from the page, which arrives as JSON. `web/types.d.ts` has the same type.
@@ -49,9 +49,9 @@ enum PageEvent {
     },
     /// The name of a dropped file that is too long to be anything but a log.
     DropLog(String),
-    /// The next piece of a log.
+    /// The next piece of a log's text.
     Output(String),
-    /// The log has ended.
+    /// The whole log has been sent.
     OutputEnded,
     /// The result of a Python job.
     JobResult(JobResult),
@@ -65,8 +65,9 @@ enum PageEvent {
         work: HistoryKind,
         text: String,
     },
-    /// A screen reader has focused or clicked the mirror's element with this id.
+    /// A screen reader has focused the HTML element of the accessibility node with this id.
     Focus(String),
+    /// A screen reader has clicked the HTML element of the accessibility node with this id.
     Click(String),
     /// A zoom gesture, by this factor.
     Zoom(f32),
@@ -79,12 +80,14 @@ enum PageEvent {
     Problem(String),
     /// Whether the system prefers the light theme.
     PrefersLight(bool),
+    /// Whether the system asks for reduced motion.
     ReducesMotion(bool),
     /// Whether the main pointer is a finger.
     IsTouch(bool),
     IsFullScreen(bool),
+    /// The browser's tab has been hidden or shown.
     VisibilityChanged,
-    /// The page shows an error in place of the canvas.
+    /// The app must exit, because the page now shows an error in place of the canvas.
     Stop,
 }
 
@@ -92,7 +95,7 @@ thread_local! {
     static PAGE_EVENTS: RefCell<Vec<PageEvent>> = const { RefCell::new(Vec::new()) };
 }
 
-fn listen(event_loop: Res<EventLoopProxyWrapper>) {
+fn listen_to_page(event_loop: Res<EventLoopProxyWrapper>) {
     let event_loop = (**event_loop).clone();
     let listener = Closure::<dyn Fn(String)>::new(move |json: String| {
         PAGE_EVENTS.with_borrow_mut(|events| events.extend(serde_json::from_str(&json).ok()));
@@ -111,11 +114,11 @@ fn read_page_events(
     mut field_events: ResMut<FieldEvents>,
     mut exit: MessageWriter<AppExit>,
     mut run_in_progress: ResMut<RunInProgress>,
-    mut python: ResMut<PythonRunner>,
-    claims: Res<InputClaims>,
+    mut python_runner: ResMut<PythonRunner>,
+    input_claims: Res<InputClaims>,
 ) {
-    // The page's fields take the browser's focus from the canvas, but not from the app.
-    input.focused |= !claims.fields.is_empty();
+    // An HTML text field takes the browser's focus from the canvas, but the app must still count as focused.
+    input.focused |= !input_claims.fields.is_empty();
     for event in PAGE_EVENTS.take() {
         match event {
             PageEvent::Paste(text) => input.events.push(Event::Paste(text)),
@@ -131,14 +134,14 @@ fn read_page_events(
                 }
             }
             PageEvent::OutputEnded => run_in_progress.close_log(LogEnd::Complete),
-            PageEvent::JobResult(result) => python.receive_result(result),
+            PageEvent::JobResult(result) => python_runner.receive_result(result),
             PageEvent::Link(link) => inbox.0.push_back(Command::OpenLink(link)),
             PageEvent::Field(event) => field_events.0.push(event),
             PageEvent::LastEdit { work, text } => {
                 inbox.0.push_back(Command::RestoreFieldText(work, text.into()))
             }
-            PageEvent::Focus(element) => input.events.extend(accesskit_request(Action::Focus, &element)),
-            PageEvent::Click(element) => input.events.extend(accesskit_request(Action::Click, &element)),
+            PageEvent::Focus(node_id) => input.events.extend(accesskit_request(Action::Focus, &node_id)),
+            PageEvent::Click(node_id) => input.events.extend(accesskit_request(Action::Click, &node_id)),
             PageEvent::Zoom(factor) => input.events.push(Event::Zoom(factor)),
             PageEvent::FocusLeft => input.events.push(Event::WindowFocused(false)),
             PageEvent::PointerCancelled => input.events.push(Event::PointerGone),
@@ -168,8 +171,8 @@ fn command_for_drop(name: &str, text: String) -> Command {
     Import::work(Some(shortened(name, 60)), work).into()
 }
 
-fn accesskit_request(action: Action, element: &str) -> Option<Event> {
-    let target_node = NodeId(element.parse().ok()?);
+fn accesskit_request(action: Action, node_id: &str) -> Option<Event> {
+    let target_node = NodeId(node_id.parse().ok()?);
     Some(Event::AccessKitActionRequest(ActionRequest {
         action,
         target_tree: TreeId::ROOT,

@@ -28,9 +28,9 @@ use crate::{
 /// Runs the app in the page's canvas.
 pub(crate) fn open_page() -> ExitCode {
     let window = Window {
-        // The first frame is drawn at this size, which the page keeps within the texture limit.
+        // The first frame is drawn at this size, which the page keeps within the GPU's maximum texture size.
         resolution: UVec2::from_slice(&page::canvas_size()).into(),
-        // An embedded board must not take the focus, and with it the scroll position, from its page.
+        // An embedded board must not take the focus, since that would scroll the page that embeds it.
         focused: false,
         canvas: Some("#board".into()),
         fit_canvas_to_parent: true,
@@ -41,18 +41,18 @@ pub(crate) fn open_page() -> ExitCode {
     workers::connect();
     let address = page::address();
     let host = Host { page_address: Some(address.clone()), has_file_dialogs: true, ..default() };
-    let mut first_commands: Vec<Command> =
+    let mut startup_commands: Vec<Command> =
         page::kept_work().lines().map(|link| Command::RestoreWork(link.into())).collect();
-    first_commands.push(Command::OpenLink(address));
+    startup_commands.push(Command::OpenLink(address));
     let history = HistoryStore { read: page::load_history, write: page::store_history };
-    let mut app = windowed::app(window, host, &page::load_preferences(), history, first_commands);
-    // The hook is set after the engine's plugins, which set a hook of their own.
+    let mut app = windowed::app(window, host, &page::load_preferences(), history, startup_commands);
+    // Set the panic hook after adding Bevy's plugins, since they would replace it with their own.
     std::panic::set_hook(Box::new(|panic| page::fail(&panic.to_string())));
     app.insert_resource(RenderErrorHandler(|error, _, _| {
         page::fail(&Wording::default().text(&render_error_message(error)));
         RenderErrorPolicy::StopRendering
     }))
-    // A page cannot tell whether a screen reader is there.
+    // A page cannot detect a screen reader, so it always builds the accessibility tree.
     .init_resource::<AccessibilityTreeInUse>()
     .add_plugins((events::plugin, python::plugin, reports::plugin))
     .add_systems(Update, carry_out_requests.in_set(Phase::Platform))

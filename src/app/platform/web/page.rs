@@ -4,9 +4,12 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = queensHost)]
 extern "C" {
+    /// The link that the app should open.
     pub(super) fn address() -> String;
     #[wasm_bindgen(js_name = canvasSize)]
     pub(super) fn canvas_size() -> Vec<u32>;
+    /// Starts the page's events. The listener takes each `PageEvent` as JSON.
+    #[wasm_bindgen(js_name = connect)]
     pub(super) fn connect(listener: &Closure<dyn Fn(String)>);
     #[wasm_bindgen(js_name = loadPreferences)]
     pub(super) fn load_preferences() -> String;
@@ -14,30 +17,37 @@ extern "C" {
     pub(super) fn store_preferences(text: &str);
     #[wasm_bindgen(js_name = loadHistory)]
     pub(super) fn load_history() -> String;
+    /// Returns whether the text was stored.
     #[wasm_bindgen(js_name = storeHistory)]
     pub(super) fn store_history(text: &str) -> bool;
-    pub(super) fn copy(text: &str, notice: &str);
+    /// Copies `text` to the clipboard.
+    pub(super) fn copy(text: &str, success_notice: &str);
     pub(super) fn download(name: &str, bytes: &[u8]);
     #[wasm_bindgen(js_name = setFullScreen)]
     pub(super) fn set_full_screen(is_on: bool);
     /// Tells the page the playback's state and figures, and the texts for a screen reader.
-    pub(super) fn report(state: &str, step: &str, routes: &str, sentence: &str, notice: &str);
-    /// Updates the page's accessibility elements. Takes the mirror's `Changes` as JSON.
+    #[wasm_bindgen(js_name = report)]
+    pub(super) fn report(state: &str, step: &str, route_count: &str, sentence: &str, notice: &str);
+    /// Updates the page's accessibility elements. Takes the `Changes` of `platform/mirror.rs` as JSON.
+    #[wasm_bindgen(js_name = reflect)]
     pub(super) fn reflect(changes: &str);
     #[wasm_bindgen(js_name = chooseFile)]
     pub(super) fn choose_file();
-    /// Sets the address. `kept_links` has a link on each line, for the work that a reload should restore.
+    /// Sets the address. `kept_links` has a link on each line of text, for the work that a reload should restore.
     #[wasm_bindgen(js_name = setLink)]
     pub(super) fn set_link(link: &str, kept_links: &str);
     /// The `kept_links` that were last set before a reload.
     #[wasm_bindgen(js_name = keptWork)]
     pub(super) fn kept_work() -> String;
     /// Tells the page which input to leave to the app. Takes `InputClaims` as JSON.
+    #[wasm_bindgen(js_name = claim)]
     pub(super) fn claim(json: &str);
     /// Replaces the canvas with an error.
+    #[wasm_bindgen(js_name = fail)]
     pub(super) fn fail(cause: &str);
     #[wasm_bindgen(js_name = readDroppedLog)]
     pub(super) fn read_dropped_log();
+    /// Stops running Python, or reading a dropped log.
     #[wasm_bindgen(js_name = stopRunning)]
     pub(super) fn stop_running();
     /// The job is a `PythonJob` as JSON. Its result comes back as a `PageEvent`.
@@ -47,6 +57,7 @@ extern "C" {
     /// the worker is still wanted. This function returns whether the page can run workers.
     #[wasm_bindgen(js_name = connectWorkers)]
     pub(super) fn connect_workers(listener: &Closure<dyn Fn(u32, Option<Vec<u8>>) -> bool>) -> bool;
+    /// Starts a worker on an encoded order (see `worker/protocol.rs`), and returns the worker's number.
     #[wasm_bindgen(js_name = startWorker)]
     pub(super) fn start_worker(order: Vec<u8>) -> u32;
 }

@@ -1,4 +1,4 @@
-//! Runs the user's Python in the page's sandboxed frame, one job after another, to its verdict.
+//! Runs the user's Python program in the page's sandboxed iframe, one launch after another, until it has a verdict.
 
 use bevy::{prelude::*, window::RequestRedraw};
 
@@ -17,6 +17,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (carry_out_requests, advance_examination).chain().in_set(Phase::Platform));
 }
 
+/// Holds the examination of the program that is being run, if there is one.
 #[derive(Resource, Default)]
 pub(super) struct PythonRunner(Option<PageExamination>);
 
@@ -36,37 +37,37 @@ impl PythonRunner {
     }
 }
 
-fn carry_out_requests(mut requests: MessageReader<PlatformRequest>, mut python: ResMut<PythonRunner>) {
+fn carry_out_requests(mut requests: MessageReader<PlatformRequest>, mut runner: ResMut<PythonRunner>) {
     for request in requests.read() {
         match request {
             PlatformRequest::RunProgram(run_request) => {
                 page::stop_running();
-                python.0 = Some(PageExamination::new(
+                runner.0 = Some(PageExamination::new(
                     &run_request.title,
                     run_request.language,
                     &run_request.text,
                     run_request.hints.clone(),
                 ));
-                python.send_next_job();
+                runner.send_next_job();
             }
-            PlatformRequest::StopRunning => python.0 = None,
+            PlatformRequest::StopRunning => runner.0 = None,
             _ => {}
         }
     }
 }
 
 fn advance_examination(
-    mut python: ResMut<PythonRunner>,
+    mut runner: ResMut<PythonRunner>,
     mut run_in_progress: ResMut<RunInProgress>,
-    frame: Res<FrameTime>,
+    frame_time: Res<FrameTime>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let Some(examination) = &mut python.0 else { return };
-    let is_idle = frame.deadline.repeat_until_done(|| !examination.advance());
+    let Some(examination) = &mut runner.0 else { return };
+    let has_no_work_left = frame_time.deadline.repeat_until_done(|| !examination.advance());
     if let Some(run) = examination.judged_run() {
         run_in_progress.deliver_run(run.clone());
-        python.0 = None;
-    } else if is_idle {
+        runner.0 = None;
+    } else if has_no_work_left {
         return;
     }
     redraw.write(RequestRedraw);

@@ -19,26 +19,34 @@ const FIRST_COMPLETE_FRAME: u8 = 3;
 const LINK_INTERVAL_DURING_PLAY: Duration = Duration::from_millis(200);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Last, (send_claims, send_tree, send_state, send_link).chain());
+    app.add_systems(
+        Last,
+        (send_input_claims, send_accessibility_tree, send_playback_state, send_link).chain(),
+    );
 }
 
-fn send_claims(claims: Res<InputClaims>, mut last_sent: Local<InputClaims>) {
+/// Tells the page which input to leave to the app, if that has changed.
+fn send_input_claims(claims: Res<InputClaims>, mut last_sent: Local<InputClaims>) {
     if *claims != *last_sent {
         last_sent.clone_from(&claims);
         page::claim(&serde_json::to_string(&*claims).expect("claims are plain data"));
     }
 }
 
-fn send_tree(overlay: Single<(&mut EguiOutput, &mut EguiContext)>, mut mirror: Local<Mirror>) {
+/// Sends the differences between egui's accessibility tree and the page's copy of it.
+fn send_accessibility_tree(
+    overlay: Single<(&mut EguiOutput, &mut EguiContext)>,
+    mut page_mirror: Local<Mirror>,
+) {
     let (mut output, mut context) = overlay.into_inner();
     let tree = output.platform_output.accesskit_update.take();
     let zoom = context.get_mut().zoom_factor();
-    if let Some(changes) = tree.and_then(|tree| mirror.update(&tree, zoom.into())) {
+    if let Some(changes) = tree.and_then(|tree| page_mirror.update(&tree, zoom.into())) {
         page::reflect(&serde_json::to_string(&changes).expect("elements are plain data"));
     }
 }
 
-fn send_state(world: &mut World, mut frame_count: Local<u8>) {
+fn send_playback_state(world: &mut World, mut frame_count: Local<u8>) {
     *frame_count = frame_count.saturating_add(1);
     if *frame_count < FIRST_COMPLETE_FRAME {
         return;
@@ -62,11 +70,11 @@ fn send_state(world: &mut World, mut frame_count: Local<u8>) {
 fn send_link(world: &mut World, mut last_sent: Local<Option<(Options, Instant)>>) {
     let model = Model::of(world);
     let options = model.options_for_reload();
-    let is_due = |(sent_options, time): &(Options, Instant)| {
+    let is_due = |(sent_options, sent_at): &(Options, Instant)| {
         sent_options != options
-            && (!sent_options.play || !options.play || time.elapsed() > LINK_INTERVAL_DURING_PLAY)
+            && (!sent_options.play || !options.play || sent_at.elapsed() > LINK_INTERVAL_DURING_PLAY)
     };
-    // Clearing the history also drops the work of modes that are not in front.
+    // A change to the history also sends the links, since clearing it drops the work of modes that are not in front.
     if !last_sent.as_ref().is_none_or(is_due) && !world.is_resource_changed::<History>() {
         return;
     }
@@ -78,8 +86,9 @@ fn send_link(world: &mut World, mut last_sent: Local<Option<(Options, Instant)>>
         Options { notation: options.notation.filter(|_| !omits_notation), ..options.clone() }.to_link();
     *last_sent = Some((options.clone(), Instant::now()));
 
-    let mut work = CollectWork::default();
-    world.trigger_ref(&mut work);
-    let kept_links: String = work.links.iter().map(|options| options.to_link() + "\n").collect();
+    // Each mode adds a link to the work that a reload should restore.
+    let mut collected_work = CollectWork::default();
+    world.trigger_ref(&mut collected_work);
+    let kept_links: String = collected_work.links.iter().map(|options| options.to_link() + "\n").collect();
     page::set_link(&link, &kept_links);
 }

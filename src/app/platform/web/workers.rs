@@ -1,4 +1,4 @@
-//! The page's workers. The code that runs in them is `web/core.js`.
+//! Starts the page's Web Workers and receives their reports. The code that runs in them is `web/core.js`.
 
 use std::{
     cell::RefCell,
@@ -15,29 +15,33 @@ use super::page;
 use crate::worker;
 
 thread_local! {
-    static SENDERS: RefCell<BTreeMap<u32, Sender<Vec<u8>>>> = const { RefCell::new(BTreeMap::new()) };
+    /// The channel for each running worker's reports, by the worker's id.
+    static REPORT_SENDERS: RefCell<BTreeMap<u32, Sender<Vec<u8>>>> = const { RefCell::new(BTreeMap::new()) };
 }
 
+/// Listens for workers' reports and, if the page can run workers, lets the `worker` module start them.
 pub(super) fn connect() {
     let listener = Closure::new(forward_report);
     if page::connect_workers(&listener) {
-        worker::set_starter(start);
+        worker::set_starter(start_worker);
     }
     listener.forget();
 }
 
-fn start(order: Vec<u8>) -> Receiver<Vec<u8>> {
+/// Starts a worker on an encoded order, and returns the receiver of its encoded reports.
+fn start_worker(order: Vec<u8>) -> Receiver<Vec<u8>> {
     let (sender, receiver) = mpsc::channel();
-    SENDERS.with_borrow_mut(|senders| senders.insert(page::start_worker(order), sender));
+    REPORT_SENDERS.with_borrow_mut(|senders| senders.insert(page::start_worker(order), sender));
     receiver
 }
 
-/// Passes a worker's report to its receiver, and returns whether the worker is still wanted.
-fn forward_report(worker: u32, report: Option<Vec<u8>>) -> bool {
-    SENDERS.with_borrow_mut(|senders| {
+/// Passes a worker's report to its receiver, and returns whether the worker is still wanted. `report` is `None` once
+/// the worker has ended.
+fn forward_report(worker_id: u32, report: Option<Vec<u8>>) -> bool {
+    REPORT_SENDERS.with_borrow_mut(|senders| {
         let is_wanted =
-            report.zip(senders.get(&worker)).is_some_and(|(report, sender)| sender.send(report).is_ok());
-        senders.retain(|&other, _| is_wanted || other != worker);
+            report.zip(senders.get(&worker_id)).is_some_and(|(report, sender)| sender.send(report).is_ok());
+        senders.retain(|&id, _| is_wanted || id != worker_id);
         is_wanted
     })
 }

@@ -1,4 +1,4 @@
-//! What bevy_egui 0.42 gets wrong about the keyboard.
+//! Workarounds for faults in the keyboard handling of bevy_egui 0.42.
 
 use bevy::{
     input::keyboard::{Key as LogicalKey, KeyboardFocusLost, KeyboardInput},
@@ -23,8 +23,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PreUpdate, drop_unchanged_modifiers.in_set(AmendInput));
 }
 
-/// bevy_egui reports the modifiers on every frame, which egui takes for input, so the app would never idle. This can be removed when it
-/// reports only changes.
+/// Removes each `ModifiersChanged` event that changes nothing.
+///
+/// bevy_egui reports the modifiers on every frame, which egui takes for input, so the app would never idle. This can be
+/// removed when bevy_egui reports only changes.
 fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut last_modifiers: Local<Modifiers>) {
     input.events.retain(|event| match *event {
         Event::ModifiersChanged(modifiers) => std::mem::replace(&mut *last_modifiers, modifiers) != modifiers,
@@ -32,21 +34,23 @@ fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut last_modifier
     });
 }
 
-/// bevy_egui gives each key the modifiers held at the end of its frame, so a quick Ctrl Z in a slow frame is a plain Z. It
-/// also sends the clipboard's text as if typed, so only a field would get it. This can be removed when it reads modifiers in
-/// order and sends `Event::Paste`.
+/// Turns Bevy's keyboard input into egui events, in place of bevy_egui's own systems.
+///
+/// bevy_egui gives each key the modifiers held at the end of its frame, so a quick Ctrl+Z in a slow frame is a plain Z.
+/// It also sends the clipboard's text as if typed, so only a text field would get a paste. This can be removed when
+/// bevy_egui reads modifiers in order and sends `Event::Paste`.
 fn read_keys(
     mut keys: MessageReader<KeyboardInput>,
     mut focus_losses: MessageReader<KeyboardFocusLost>,
-    mut keys_down: Local<ModifierKeys>,
+    mut held_modifiers: Local<HeldModifierKeys>,
     mut modifier_state: ResMut<ModifierKeysState>,
     mut input: Single<&mut EguiInput>,
     #[cfg(not(target_arch = "wasm32"))] mut clipboard: ResMut<bevy_egui::EguiClipboard>,
 ) {
     for KeyboardInput { logical_key, key_code, state, text, .. } in keys.read() {
         let pressed = state.is_pressed();
-        keys_down.record(*key_code, pressed.then_some(logical_key));
-        keys_down.write_to(&mut modifier_state);
+        held_modifiers.record(*key_code, pressed.then_some(logical_key));
+        held_modifiers.write_to(&mut modifier_state);
         let typed_text = text.as_deref().filter(|text| {
             pressed && modifier_state.text_input_is_allowed() && !text.contains(char::is_control)
         });
@@ -70,25 +74,25 @@ fn read_keys(
         }
     }
     if focus_losses.read().count() > 0 {
-        keys_down.0.clear();
-        keys_down.write_to(&mut modifier_state);
+        held_modifiers.0.clear();
+        held_modifiers.write_to(&mut modifier_state);
     }
 }
 
-/// The modifier keys that are down, by their place on the keyboard. A key's name can change while it is down: on X11,
-/// Alt comes up as Meta if Shift is held by then.
+/// The modifier keys that are down, by physical key. The logical key can change while a key is down: on X11,
+/// Alt is released as Meta if Shift is held by then.
 #[derive(Default)]
-struct ModifierKeys(HashMap<KeyCode, LogicalKey>);
+struct HeldModifierKeys(HashMap<KeyCode, LogicalKey>);
 
-impl ModifierKeys {
-    /// Records that the key at `key_code` went down as `name`, or came up if there is no name.
-    fn record(&mut self, key_code: KeyCode, name: Option<&LogicalKey>) {
-        let modifier = match name {
+impl HeldModifierKeys {
+    /// Records that the key at `key_code` was pressed as `pressed_key`, or was released if that is `None`.
+    fn record(&mut self, key_code: KeyCode, pressed_key: Option<&LogicalKey>) {
+        let modifier = match pressed_key {
             Some(LogicalKey::Meta) if matches!(key_code, KeyCode::AltLeft | KeyCode::AltRight) => {
                 LogicalKey::Alt
             }
             Some(LogicalKey::Meta | LogicalKey::Super) => LogicalKey::Super,
-            Some(name @ (LogicalKey::Shift | LogicalKey::Control | LogicalKey::Alt)) => name.clone(),
+            Some(key @ (LogicalKey::Shift | LogicalKey::Control | LogicalKey::Alt)) => key.clone(),
             _ => return drop(self.0.remove(&key_code)),
         };
         self.0.insert(key_code, modifier);

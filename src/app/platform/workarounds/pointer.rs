@@ -11,13 +11,13 @@ use super::AmendInput;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, rescale_pointer_after_zoom.in_set(EguiInputSet::InitReading))
-        .add_systems(PreUpdate, (scroll_in_points, report_mouse_leaving).in_set(AmendInput));
+        .add_systems(PreUpdate, (convert_scrolling_to_points, report_mouse_leaving).in_set(AmendInput));
 }
 
-/// bevy_egui treats a trackpad's physical pixels as points, which doubles scrolling on a dense screen. This can be removed when it
-/// converts them.
-fn scroll_in_points(overlay: Single<(&mut EguiInput, &mut EguiContext)>) {
-    let (mut input, mut context) = overlay.into_inner();
+/// bevy_egui treats a trackpad's physical pixels as points, which doubles scrolling on a high-DPI screen. This
+/// can be removed when bevy_egui converts them.
+fn convert_scrolling_to_points(egui_components: Single<(&mut EguiInput, &mut EguiContext)>) {
+    let (mut input, mut context) = egui_components.into_inner();
     for event in &mut input.events {
         if let Event::MouseWheel { unit: MouseWheelUnit::Point, delta, .. } = event {
             *delta /= context.get_mut().pixels_per_point();
@@ -25,8 +25,8 @@ fn scroll_in_points(overlay: Single<(&mut EguiInput, &mut EguiContext)>) {
     }
 }
 
-/// bevy_egui never says that the mouse has left, so a highlight or a tooltip would stay. This can be removed when it
-/// sends `Event::PointerGone`.
+/// bevy_egui never says that the mouse has left the window, so a highlight or a tooltip would stay. This can be removed
+/// when it sends `Event::PointerGone`.
 fn report_mouse_leaving(
     mut leave_events: MessageReader<CursorLeft>,
     window: Single<&Window>,
@@ -43,10 +43,10 @@ fn report_mouse_leaving(
 /// This can be removed when it remembers pixels.
 fn rescale_pointer_after_zoom(
     window: Single<&Window>,
-    overlay: Single<(&mut EguiInput, &mut EguiContext, &mut EguiContextPointerPosition)>,
+    egui_components: Single<(&mut EguiInput, &mut EguiContext, &mut EguiContextPointerPosition)>,
     mut last_zoom: Local<f32>,
 ) {
-    let (mut input, mut context, mut pointer) = overlay.into_inner();
+    let (mut input, mut context, mut pointer) = egui_components.into_inner();
     let zoom = context.get_mut().zoom_factor();
     if std::mem::replace(&mut *last_zoom, zoom) != zoom
         && let Some(position) = window.cursor_position()

@@ -1,4 +1,7 @@
-//! One variable with one decoding, and the evidence that it is the board.
+//! One of a program's variables with one decoding (a way to read its value as queens), and the evidence that the
+//! variable is the board.
+//!
+//! A decoding's base is the number that the program is assumed to give to the first row or column: 0 or 1.
 
 use std::collections::HashSet;
 
@@ -19,13 +22,16 @@ const MAX_EVENTS_APART: usize = 12;
 
 pub(super) struct VariableCandidate {
     pub decoder: Decoder,
+    /// The queens that the variable holds now.
     board: Vec<Square>,
-    /// Fingerprints of the valid boards reached. Only boards with two or more queens count, since a list of flags can
-    /// look like a board with one.
+    /// Hashes of the legal boards reached. Only boards with two or more queens count, since a list of flags can look
+    /// like a board with one queen.
     legal_board_fingerprints: HashSet<u64>,
+    /// The first queens placed, in order.
     placements: Vec<Square>,
     /// The number of changes that placed a single queen.
     pub single_placement_count: usize,
+    /// The number of queens placed or removed.
     pub step_count: usize,
     /// The event index and the queens of the first two-queen board, if they were placed one at a time.
     first_two_queens: Option<(usize, [Square; 2])>,
@@ -33,17 +39,17 @@ pub(super) struct VariableCandidate {
     pub has_shared_rows: bool,
     max_queen_count: usize,
     /// Whether a queen has had the last index of a line, which supports the assumed base.
-    has_reached_last_index: bool,
+    has_queen_reached_last_index: bool,
     /// Whether a 0 has appeared between values that count from 1, which contradicts the assumed base.
     has_zero_between_queens: bool,
     /// Whether every line has had a queen from the start.
-    is_always_full: bool,
+    has_board_always_been_full: bool,
     /// The index of the first item that was assigned, not counting resets.
     first_written_index: Option<u8>,
-    /// Whether any item was reset.
+    /// Whether any item was reset: assigned a constant, as in `board[row] = -1`.
     has_resets: bool,
     /// Whether a queen was placed where a stale entry on a later line would attack it.
-    ignores_later_lines: bool,
+    has_ignored_attack_from_later_line: bool,
     /// Whether the list has N + 1 items, and no assignment has used 0 as its index or value.
     counts_from_one: bool,
 }
@@ -60,28 +66,33 @@ impl VariableCandidate {
             first_two_queens: None,
             has_shared_rows: false,
             max_queen_count: 0,
-            has_reached_last_index: false,
+            has_queen_reached_last_index: false,
             has_zero_between_queens: false,
-            is_always_full: true,
+            has_board_always_been_full: true,
             first_written_index: None,
             has_resets: false,
-            ignores_later_lines: false,
+            has_ignored_attack_from_later_line: false,
             counts_from_one: true,
         }
     }
 
-    pub(super) fn observe_event(&mut self, event_index: usize, event: &RecorderEvent, depth: Option<usize>) {
-        let decoded_board = self.decoder.decode(event, depth, &self.board);
-        if let RecorderEvent::Set(set) = event
-            && set.name == self.decoder.variable
+    pub(super) fn observe_event(
+        &mut self,
+        event_index: usize,
+        event: &RecorderEvent,
+        recursion_depth: Option<usize>,
+    ) {
+        let decoded_board = self.decoder.decode(event, recursion_depth, &self.board);
+        if let RecorderEvent::Set(update) = event
+            && update.name == self.decoder.variable
         {
-            self.note_write(set);
+            self.observe_list_assignment(update);
         }
         let Some(decoded_board) = decoded_board else { return };
-        let (removed, added) = removals_and_placements(&self.board, &decoded_board);
+        let (removed_queens, added_queens) = removals_and_placements(&self.board, &decoded_board);
         let size = self.decoder.size;
-        self.has_shared_rows |= matches!(event, RecorderEvent::Set(set) if set.has_shared_rows && set.is_change)
-            && added.len() == usize::from(size);
+        self.has_shared_rows |= matches!(event, RecorderEvent::Set(update) if update.has_shared_rows && update.is_change)
+            && added_queens.len() == usize::from(size);
         let occupied_lines =
             || decoded_board.iter().map(|&queen| usize::from(self.decoder.scan.line_of(queen)));
         let is_one_based = matches!(self.decoder.decoding, Decoding::List { base: 1, .. });
@@ -90,45 +101,46 @@ impl VariableCandidate {
                 .max()
                 .zip(occupied_lines().min())
                 .is_some_and(|(last, first)| last - first >= decoded_board.len());
-        self.has_reached_last_index |=
-            added.iter().any(|&queen| self.decoder.scan.index_of(queen) == size.get() - 1);
-        self.is_always_full &= decoded_board.len() >= size.into();
+        self.has_queen_reached_last_index |=
+            added_queens.iter().any(|&queen| self.decoder.scan.index_of(queen) == size.get() - 1);
+        self.has_board_always_been_full &= decoded_board.len() >= size.into();
         let line_of = |&queen: &Square| self.decoder.scan.line_of(queen);
         let is_attacked_from_later_line = |queen: &Square| {
             decoded_board
                 .iter()
                 .any(|other| line_of(other) > line_of(queen) && other.attacks(*queen).is_some())
         };
-        self.ignores_later_lines |= added.iter().any(is_attacked_from_later_line);
+        self.has_ignored_attack_from_later_line |= added_queens.iter().any(is_attacked_from_later_line);
         self.max_queen_count = self.max_queen_count.max(decoded_board.len().min(size.into()));
-        self.board.retain(|queen| !removed.contains(queen));
-        self.single_placement_count += usize::from(added.len() == 1);
-        self.step_count += removed.len() + added.len();
-        for &queen in &added {
+        self.board.retain(|queen| !removed_queens.contains(queen));
+        self.single_placement_count += usize::from(added_queens.len() == 1);
+        self.step_count += removed_queens.len() + added_queens.len();
+        for &queen in &added_queens {
             self.board.push(queen);
             if self.placements.len() < MAX_PLACEMENTS_KEPT {
                 self.placements.push(queen);
             }
-            if added.len() == 1
+            if added_queens.len() == 1
                 && let [first, second] = self.board[..]
             {
                 self.first_two_queens.get_or_insert((event_index, [first, second]));
             }
             let board = &self.board;
-            let is_on_board = board.len() <= size.into() && board.iter().all(|&queen| size.contains(queen));
-            if board.len() >= 2 && is_on_board && clashes(board).next().is_none() {
+            let do_queens_fit_board =
+                board.len() <= size.into() && board.iter().all(|&queen| size.contains(queen));
+            if board.len() >= 2 && do_queens_fit_board && clashes(board).next().is_none() {
                 self.legal_board_fingerprints.insert(fingerprint(board.iter().copied()));
             }
         }
     }
 
-    fn note_write(&mut self, set: &ContainerUpdate) {
-        let (ContainerValue::List(cells), Some(index)) = (&set.value, set.index) else { return };
-        self.has_resets |= set.is_reset;
-        self.first_written_index = self.first_written_index.or((!set.is_reset).then_some(index));
+    fn observe_list_assignment(&mut self, update: &ContainerUpdate) {
+        let (ContainerValue::List(cells), Some(index)) = (&update.value, update.index) else { return };
+        self.has_resets |= update.is_reset;
+        self.first_written_index = self.first_written_index.or((!update.is_reset).then_some(index));
         self.counts_from_one &= cells.len() == usize::from(self.decoder.size) + 1
             && index > 0
-            && (set.is_reset || cells.get(usize::from(index)) != Some(&Cell::Number(0)));
+            && (update.is_reset || cells.get(usize::from(index)) != Some(&Cell::Number(0)));
     }
 
     /// Whether this decoding of a list is implausible. The score is not enough, because a bug can make a wrong decoding
@@ -136,8 +148,8 @@ impl VariableCandidate {
     pub(super) fn is_implausible_list_decoding(&self, is_recursive: bool) -> bool {
         let Decoding::List { extent, line_base, base } = self.decoder.decoding else { return false };
         // A recursion that overwrites a list ignores the stale entries beyond its depth.
-        let includes_stale_entries = self.is_always_full
-            || extent == ListExtent::Whole && !self.has_resets && self.ignores_later_lines;
+        let includes_stale_entries = self.has_board_always_been_full
+            || extent == ListExtent::Whole && !self.has_resets && self.has_ignored_attack_from_later_line;
         self.first_written_index.is_some_and(|first_index| {
             is_recursive && includes_stale_entries
                 || self.counts_from_one && (line_base, base) != (1, 1)
@@ -145,37 +157,42 @@ impl VariableCandidate {
         })
     }
 
-    /// The weighted number of valid boards that this candidate reaches, followed by tie-breakers.
+    /// How likely this candidate is to be the board: the weighted number of legal boards that it reaches, followed by
+    /// tie-breakers.
     pub(super) fn score(&self) -> impl Ord + use<> {
-        let is_base_confirmed = self.has_reached_last_index && !self.has_zero_between_queens
+        let is_base_confirmed = self.has_queen_reached_last_index && !self.has_zero_between_queens
             || self.first_written_index.is_some() && self.counts_from_one;
         let weight = 1 + usize::from(is_base_confirmed) * 2;
         let places_queens_one_by_one = self.single_placement_count > 1;
-        let rank = self.decoder.decoding.evidence_strength();
+        let evidence_strength = self.decoder.decoding.evidence_strength();
         (
             weight * self.legal_board_fingerprints.len(),
             self.has_shared_rows,
-            rank,
+            evidence_strength,
             places_queens_one_by_one,
             self.max_queen_count,
             std::cmp::Reverse(self.step_count),
         )
     }
 
-    /// The direction of the search. If its first two queens share a column or a row, it places queens before testing
-    /// them, and what the two share shows the direction.
+    /// Whether the search goes by rows or by columns. A search that places queens before testing them puts its first
+    /// two in one column if it goes by rows, and in one row if it goes by columns.
     pub(super) fn scan(&self) -> Scan {
         match self.first_two_queens {
             Some((_, [first, second])) if first.x() == second.x() => Scan::Rows,
             Some((_, [first, second])) if first.y() == second.y() => Scan::Columns,
-            _ if self.decoder.decoding.evidence_strength() <= 1 => self.decoder.scan,
+            _ if !self.is_grid_or_pairs() => self.decoder.scan,
             _ => likely_scan(&self.placements),
         }
     }
 
     pub(super) fn may_be_board(&self) -> bool {
         !self.legal_board_fingerprints.is_empty()
-            || self.decoder.decoding.evidence_strength() > 1 && self.single_placement_count > 0
+            || self.is_grid_or_pairs() && self.single_placement_count > 0
+    }
+
+    fn is_grid_or_pairs(&self) -> bool {
+        matches!(self.decoder.decoding, Decoding::Grid { .. } | Decoding::Pairs { .. })
     }
 
     /// Whether both candidates start with the same two queens at about the same time, and so represent the same board.

@@ -8,25 +8,25 @@ use crate::{
 /// How a variable represents a board. A `base` is the program's number for the first row or column: 0 or 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::judge::record) enum Decoding {
-    /// A grid. With `is_queen`, cells equal to `cell` are queens. Otherwise all other cells are.
+    /// A grid with a cell for each square.
     Grid {
+        /// The value with which each cell is compared.
         cell: Cell,
+        /// If true, the cells with that value are the queens. If false, all other cells are.
         is_queen: bool,
         base: u8,
     },
-    Pairs {
-        base: u8,
-    },
-    /// A list of the index of each line's queen. `line_base` is the item that holds the first line.
+    /// A list of (row, column) pairs.
+    Pairs { base: u8 },
+    /// A list of the index of each line's queen.
     List {
         extent: ListExtent,
+        /// The position in the list of the item for the first line: 0 or 1.
         line_base: u8,
         base: u8,
     },
     /// A loop variable in each recursive call holds the index that it is trying.
-    LoopVariable {
-        base: u8,
-    },
+    LoopVariable { base: u8 },
     /// A variable in each recursive call holds the square that it is trying, as a mask with one bit set.
     BitMask,
 }
@@ -35,13 +35,16 @@ pub(in crate::judge::record) enum Decoding {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::judge::record) enum ListExtent {
     Whole,
+    /// From the start to the item that was assigned last.
     UpToLastWrite,
+    /// From the item that was assigned last to the end.
     FromLastWrite,
-    /// One item for each recursive call.
+    /// The first items, one for each recursive call in progress.
     ByDepth,
 }
 
 impl Decoding {
+    /// Every way in which a list may represent a board.
     pub(super) fn all_for_list() -> impl Iterator<Item = Self> {
         let extents =
             [ListExtent::Whole, ListExtent::UpToLastWrite, ListExtent::FromLastWrite, ListExtent::ByDepth];
@@ -51,7 +54,7 @@ impl Decoding {
             .flat_map(move |(line_base, base)| extents.map(|extent| Self::List { extent, line_base, base }))
     }
 
-    /// How strong this kind of decoding is as evidence of the board: a grid ranks highest, and a loop variable lowest.
+    /// How strongly a fit with this decoding suggests that the variable is the board. Higher is stronger.
     pub(super) fn evidence_strength(self) -> u8 {
         match self {
             Self::Grid { .. } => 3,
@@ -67,14 +70,16 @@ impl Decoding {
     }
 }
 
-/// Decodes one variable with one decoding.
+/// Turns a recorder's events about one variable into boards, by one [`Decoding`].
 #[derive(Clone, Debug)]
 pub(in crate::judge::record) struct Decoder {
+    /// The variable, as `function:variable`.
     pub variable: Box<str>,
     pub decoding: Decoding,
     pub size: Size,
     /// Whether the items of a list, or the levels of the recursion, are rows or columns.
     pub scan: Scan,
+    /// The list's latest value, kept only for `ListExtent::ByDepth`.
     latest_list: Vec<Cell>,
 }
 
@@ -83,13 +88,13 @@ impl Decoder {
         Self { variable: variable.into(), decoding, size, scan, latest_list: Vec::new() }
     }
 
-    /// The variable as the user wrote it.
+    /// The variable's name as the user wrote it, without its function.
     pub(in crate::judge::record) fn variable_name(&self) -> &str {
         self.variable.rsplit(':').next().unwrap_or_default()
     }
 
     /// The board after an event, or `None` if the event does not affect it. For a call or return of a recursive
-    /// function, `depth` is the number of recursive calls that enclose it.
+    /// function, `depth` is the number of recursive calls that enclose the event.
     pub(in crate::judge::record) fn decode(
         &mut self,
         event: &RecorderEvent,
@@ -98,13 +103,16 @@ impl Decoder {
     ) -> Option<Vec<Square>> {
         let first_queens = |count: usize| board[..count.min(board.len())].to_vec();
         match (event, self.decoding) {
-            (RecorderEvent::Set(set), _) if set.name == self.variable => self.decode_value(set),
+            (RecorderEvent::Set(update), _) if update.name == self.variable => self.decode_value(update),
             (RecorderEvent::Call { .. }, Decoding::List { extent: ListExtent::ByDepth, line_base, base }) => {
                 Some(self.queens_in_list(&self.latest_list, 0..depth?, line_base, base))
             }
-            (RecorderEvent::Call { numbers, .. }, Decoding::LoopVariable { .. } | Decoding::BitMask) => {
+            (
+                RecorderEvent::Call { numbers: caller_integers, .. },
+                Decoding::LoopVariable { .. } | Decoding::BitMask,
+            ) => {
                 let line = depth?.checked_sub(1)?;
-                let number = *numbers.get(&self.variable)?;
+                let number = *caller_integers.get(&self.variable)?;
                 let index = match self.decoding {
                     Decoding::LoopVariable { base } => number.checked_sub(base.into())?,
                     _ if number.count_ones() == 1 => number.trailing_zeros().into(),
@@ -123,16 +131,18 @@ impl Decoder {
         }
     }
 
-    fn decode_value(&mut self, set: &ContainerUpdate) -> Option<Vec<Square>> {
+    fn decode_value(&mut self, update: &ContainerUpdate) -> Option<Vec<Square>> {
         let side = usize::from(self.size);
-        match (&set.value, self.decoding) {
+        match (&update.value, self.decoding) {
             (ContainerValue::List(cells), Decoding::List { extent, line_base, base }) => {
-                let written_line = || set.index.map(|index| usize::from(index.saturating_sub(line_base)));
+                let written_line = || update.index.map(|index| usize::from(index.saturating_sub(line_base)));
                 let lines = match extent {
                     // Include two extra lines, so that a list that is never shortened visibly runs off the board.
-                    ListExtent::Whole => 0..if set.index.is_some() { side } else { side + 2 },
-                    ListExtent::UpToLastWrite => 0..(written_line()? + usize::from(!set.is_reset)).min(side),
-                    ListExtent::FromLastWrite => written_line()? + usize::from(set.is_reset)..side,
+                    ListExtent::Whole => 0..if update.index.is_some() { side } else { side + 2 },
+                    ListExtent::UpToLastWrite => {
+                        0..(written_line()? + usize::from(!update.is_reset)).min(side)
+                    }
+                    ListExtent::FromLastWrite => written_line()? + usize::from(update.is_reset)..side,
                     ListExtent::ByDepth => {
                         self.latest_list = cells.to_vec();
                         return None;

@@ -40,11 +40,11 @@ impl BoardFinder {
     }
 
     pub(super) fn observe_event(&mut self, event: &RecorderEvent) {
-        let depth = self.recursion.track_event(event);
+        let recursion_depth = self.recursion.track_event(event);
         match event {
-            RecorderEvent::Set(set) => self.add_candidates_for_value(set),
-            RecorderEvent::Call { numbers, .. } if depth > Some(0) => {
-                for name in numbers.keys() {
+            RecorderEvent::Set(update) => self.add_candidates_for_value(update),
+            RecorderEvent::Call { numbers: integer_variables, .. } if recursion_depth > Some(0) => {
+                for name in integer_variables.keys() {
                     self.add_candidates(
                         name,
                         [
@@ -58,30 +58,31 @@ impl BoardFinder {
             _ => {}
         }
         for candidate in &mut self.candidates {
-            candidate.observe_event(self.event_count, event, depth);
+            candidate.observe_event(self.event_count, event, recursion_depth);
         }
         self.event_count += 1;
     }
 
-    fn add_candidates_for_value(&mut self, set: &ContainerUpdate) {
+    fn add_candidates_for_value(&mut self, update: &ContainerUpdate) {
         let side = usize::from(self.size);
-        let cells: Vec<Cell> = match &set.value {
+        let cells: Vec<Cell> = match &update.value {
             ContainerValue::Table(rows) if rows.iter().all(|row| row.len() == 2) && side != 2 => {
-                return self.add_candidates(&set.name, [0, 1].map(|base| Decoding::Pairs { base }));
+                return self.add_candidates(&update.name, [0, 1].map(|base| Decoding::Pairs { base }));
             }
             ContainerValue::Table(rows) => {
                 rows.iter().filter(|row| row.len() >= side).flatten().copied().collect()
             }
             ContainerValue::List(cells) => {
                 if cells.iter().any(|cell| matches!(cell, Cell::Number(_))) {
-                    self.add_candidates(&set.name, Decoding::all_for_list());
+                    self.add_candidates(&update.name, Decoding::all_for_list());
                 }
                 if cells.len() == side * side { cells.to_vec() } else { Vec::new() }
             }
         };
-        let known_symbols = self.symbols_by_variable.entry(set.name.clone()).or_default();
+        let known_symbols = self.symbols_by_variable.entry(update.name.clone()).or_default();
         let mut new_symbols = Vec::new();
         if known_symbols.is_empty() {
+            // The commonest value is taken to be the blank one.
             known_symbols
                 .extend(cells.iter().max_by_key(|&cell| cells.iter().filter(|&other| other == cell).count()));
             new_symbols.extend(known_symbols.first().map(|&blank| (blank, false)));
@@ -93,7 +94,7 @@ impl BoardFinder {
             }
         }
         for (cell, is_queen) in new_symbols {
-            self.add_candidates(&set.name, [0, 1].map(|base| Decoding::Grid { cell, is_queen, base }));
+            self.add_candidates(&update.name, [0, 1].map(|base| Decoding::Grid { cell, is_queen, base }));
         }
     }
 
@@ -159,27 +160,27 @@ impl BoardFinder {
     }
 }
 
-/// Chooses among the candidates. A bug can lower the real board's score, so a candidate with a stronger kind of
-/// decoding beats one with a better score if both start with the same queens.
+/// Chooses the candidate that is the board. A bug can lower the real board's score, so a candidate whose kind of
+/// decoding is stronger evidence beats one with a better score, if both start with the same queens.
 fn choose_candidate<'a>(best_first: &[&'a VariableCandidate]) -> Option<&'a VariableCandidate> {
-    let best_per_variable = || best_first.iter().copied();
-    let rank = |candidate: &VariableCandidate| candidate.decoder.decoding.evidence_strength();
-    let best = best_per_variable().find(|candidate| candidate.may_be_board());
-    let preferred = best.map(|best| {
-        best_per_variable()
+    let candidates = || best_first.iter().copied();
+    let evidence_strength = |candidate: &VariableCandidate| candidate.decoder.decoding.evidence_strength();
+    let best_scoring = candidates().find(|candidate| candidate.may_be_board());
+    let with_strongest_evidence = best_scoring.map(|best| {
+        candidates()
             .rev()
-            .filter(|other| rank(other) > rank(best) && other.agrees_with(best))
-            .max_by_key(|other| rank(other))
+            .filter(|other| evidence_strength(other) > evidence_strength(best) && other.agrees_with(best))
+            .max_by_key(|other| evidence_strength(other))
             .unwrap_or(best)
     });
-    preferred
-        .filter(|preferred| rank(preferred) > 0)
-        .or_else(|| best_per_variable().find(|candidate| candidate.has_shared_rows))
-        .or(preferred)
-        // If the search never has two queens on the board, go by the number of single placements.
+    with_strongest_evidence
+        .filter(|candidate| evidence_strength(candidate) > 0)
+        .or_else(|| candidates().find(|candidate| candidate.has_shared_rows))
+        .or(with_strongest_evidence)
+        // If the search never has two queens on the board, choose the variable that most often gained one queen.
         .or_else(|| {
-            best_per_variable()
-                .filter(|candidate| rank(candidate) > 0 && candidate.single_placement_count > 0)
+            candidates()
+                .filter(|candidate| evidence_strength(candidate) > 0 && candidate.single_placement_count > 0)
                 .max_by_key(|candidate| candidate.single_placement_count)
         })
 }

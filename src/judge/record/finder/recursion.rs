@@ -4,7 +4,11 @@ use std::collections::HashSet;
 
 use crate::{judge::record::event::RecorderEvent, puzzle::Scan};
 
-/// A function's name and number of parameters. In Java, the entry point is often an overload of the recursive method.
+/// A function is recursive if it is among this many of its own nearest callers.
+const MAX_CALLERS_CHECKED: usize = 8;
+
+/// A function's name and number of parameters. The name alone is not enough: in Java, the entry point is often an
+/// overload of the recursive method.
 type Signature = (Box<str>, usize);
 
 fn signature(name: &str, arguments: &str) -> Signature {
@@ -18,31 +22,34 @@ pub(in crate::judge::record) struct RecursionTracker {
     /// Whether each level of the recursion is a row or a column, according to its parameter names.
     pub scan: Scan,
     /// For each call on the stack, whether its function is recursive.
-    recursive_flags: Vec<bool>,
+    is_recursive_by_stack_frame: Vec<bool>,
     /// The number of recursive calls on the stack.
-    depth: usize,
+    recursion_depth: usize,
 }
 
 impl RecursionTracker {
     pub(in crate::judge::record) fn of(events: &[RecorderEvent]) -> Self {
-        let mut recursion = Self::default();
+        let mut tracker = Self::default();
         let mut stack = Vec::new();
         for event in events {
             match event {
                 RecorderEvent::Call { name, arguments, .. } => {
                     let callee = signature(name, arguments);
-                    if !recursion.recursive_functions.contains(&callee)
-                        && stack.iter().rev().take(8).any(|caller| *caller == callee)
+                    if !tracker.recursive_functions.contains(&callee)
+                        && stack.iter().rev().take(MAX_CALLERS_CHECKED).any(|caller| *caller == callee)
                     {
-                        recursion.recursive_functions.insert(callee.clone());
+                        tracker.recursive_functions.insert(callee.clone());
                         let arguments = arguments.to_lowercase();
-                        let has_number_named = |word| {
+                        let has_argument_name_containing = |word| {
                             arguments
                                 .split(", ")
                                 .any(|argument| argument.contains(word) && argument.contains('='))
                         };
-                        if has_number_named("col") && !has_number_named("row") && !has_number_named("cols") {
-                            recursion.scan = Scan::Columns;
+                        if has_argument_name_containing("col")
+                            && !has_argument_name_containing("row")
+                            && !has_argument_name_containing("cols")
+                        {
+                            tracker.scan = Scan::Columns;
                         }
                     }
                     stack.push(callee);
@@ -53,7 +60,7 @@ impl RecursionTracker {
                 _ => {}
             }
         }
-        recursion
+        tracker
     }
 
     pub(in crate::judge::record) fn has_recursive_function(&self) -> bool {
@@ -66,14 +73,14 @@ impl RecursionTracker {
         match event {
             RecorderEvent::Call { name, arguments, .. } => {
                 let is_recursive = self.recursive_functions.contains(&signature(name, arguments));
-                self.recursive_flags.push(is_recursive);
-                self.depth += usize::from(is_recursive);
-                is_recursive.then(|| self.depth - 1)
+                self.is_recursive_by_stack_frame.push(is_recursive);
+                self.recursion_depth += usize::from(is_recursive);
+                is_recursive.then(|| self.recursion_depth - 1)
             }
             RecorderEvent::Return { .. } => {
-                let is_recursive = self.recursive_flags.pop()?;
-                self.depth -= usize::from(is_recursive);
-                is_recursive.then_some(self.depth)
+                let is_recursive = self.is_recursive_by_stack_frame.pop()?;
+                self.recursion_depth -= usize::from(is_recursive);
+                is_recursive.then_some(self.recursion_depth)
             }
             _ => None,
         }

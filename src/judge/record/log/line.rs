@@ -1,4 +1,4 @@
-//! Parses a log's line of text that names a step: `place 2 1`, or a line of `queens trace`.
+//! Parses a line of a log's text that states one step: `place 2 1`, or a line of `queens trace`.
 
 use std::borrow::Cow;
 
@@ -12,16 +12,19 @@ use crate::{
 /// A step in the log's own coordinates, which may count from 1.
 pub(super) struct LoggedStep<'a> {
     pub act: Act,
-    /// The line in the user's file, or 0 if it is unknown.
+    /// The number of the line in the user's program, or 0 if it is unknown.
     pub source_line: u32,
     /// The call stack, outermost first.
     pub call_stack: Vec<Cow<'a, str>>,
-    /// The step number, if the line is from a trace. A trace counts rows and columns from 0.
+    /// The step number, if the step is from a trace.
     pub step_number: Option<u64>,
+    /// Whether the step is from the output of `queens trace`, which counts rows and columns from 0.
     pub is_trace: bool,
+    /// The queen that attacks a rejected square.
     pub attacker: Option<Square>,
 }
 
+/// One line of a `jsonl` trace. The fields' names are its JSON keys.
 #[derive(Deserialize)]
 struct TraceLine<'a> {
     event: &'a str,
@@ -34,6 +37,7 @@ struct TraceLine<'a> {
     from: Option<[i64; 2]>,
     /// The row or column of a dead end.
     index: Option<u8>,
+    /// The number of the line in the user's program.
     #[serde(default)]
     line: u32,
     #[serde(default, borrow)]
@@ -50,9 +54,9 @@ pub(super) fn pair_order(conventions: &Conventions) -> PairOrder {
     conventions.pair_order.unwrap_or(PairOrder::RowColumn)
 }
 
-/// Parses a line. `order` is the order of the numbers after `place` and `remove`.
+/// Parses a line of text. `order` is the order of the numbers after `place` and `remove`.
 pub(super) fn parse_step_line(text: &str, order: PairOrder) -> Option<LoggedStep<'_>> {
-    if is_trace_line(text) { parse_trace_line(text) } else { parse_words_line(text, order) }
+    if is_trace_line(text) { parse_trace_line(text) } else { parse_plain_text_line(text, order) }
 }
 
 /// Whether the line is from a `jsonl` trace, even if its event is unknown.
@@ -62,12 +66,12 @@ pub(super) fn is_trace_line(text: &str) -> bool {
 
 fn parse_trace_line(text: &str) -> Option<LoggedStep<'_>> {
     let trace: TraceLine = serde_json::from_str(text).ok()?;
-    let named_square = || Some(clamped_square([trace.x?, trace.y?]));
+    let event_square = || Some(clamped_square([trace.x?, trace.y?]));
     let act = match trace.event {
-        "place" => Act::Place(named_square()?),
-        "remove" => Act::Remove(named_square()?),
-        "reject" => Act::Reject(named_square()?),
-        "move" => Act::Move { from: clamped_square(trace.from?), to: named_square()? },
+        "place" => Act::Place(event_square()?),
+        "remove" => Act::Remove(event_square()?),
+        "reject" => Act::Reject(event_square()?),
+        "move" => Act::Move { from: clamped_square(trace.from?), to: event_square()? },
         "solution" => Act::Solution,
         "dead-end" => Act::DeadEnd(trace.index?),
         _ => return None,
@@ -82,8 +86,9 @@ fn parse_trace_line(text: &str) -> Option<LoggedStep<'_>> {
     })
 }
 
-fn parse_words_line(text: &str, order: PairOrder) -> Option<LoggedStep<'_>> {
-    // A prompt without a line end may precede the first step.
+/// Parses a line such as `place 2 1`, `remove 2 1` or `solution`.
+fn parse_plain_text_line(text: &str, order: PairOrder) -> Option<LoggedStep<'_>> {
+    // The first step may share its line with a prompt, such as `Size: `.
     let after_prompt = text.rsplit([':', '?', '>']).next()?;
     let mut words = after_prompt.split([' ', '\t', ',', '(', ')']).filter(|word| !word.is_empty());
     let verb = words.next()?;

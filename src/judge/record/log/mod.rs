@@ -1,4 +1,5 @@
-//! Reads a log: lines that name steps, or else printed boards, among any other output.
+//! Reads a log: a program's output that shows the steps of its search. The steps are lines of text such as `place 2 1`,
+//! or else boards that are printed as the search goes. Other output may come between them.
 
 mod line;
 mod output;
@@ -23,7 +24,7 @@ const MAX_STACK_DEPTH: usize = 200;
 /// The number of lines that are examined to decide whether a text is a log.
 const MAX_LINES_TO_DETECT_LOG: usize = 200;
 const MAX_BYTES_TO_DETECT_LOG: usize = 64 << 10;
-/// The number of printed boards within which a log must start to fill its board.
+/// The number of printed boards that are examined to decide whether they show a board being filled.
 const MAX_BOARDS_TO_DETECT_LOG: usize = 8;
 
 /// How a log's input ended.
@@ -44,15 +45,15 @@ pub(super) struct Log {
     list_steps: StepList,
     conventions: Conventions,
     call_stack: Vec<String>,
-    ever_placed_squares: SquareSet,
+    squares_that_had_a_queen: SquareSet,
     /// Queens that a trace names as attackers without having placed them.
     pub unplaced_attackers: SquareSet,
     /// Whether the log is a trace that does not start at its first step.
     pub lacks_first_steps: bool,
     line_count: u32,
-    /// The number of the last line that named a step.
-    last_named_step_line: u32,
-    output: OtherOutput,
+    /// The number of the last line of text that stated a step, such as `place 2 1`.
+    last_explicit_step_line_number: u32,
+    non_step_output: OtherOutput,
 }
 
 impl Log {
@@ -65,16 +66,17 @@ impl Log {
             list_steps: StepList::new(LogForm::Lists),
             conventions: conventions.clone(),
             call_stack: Vec::new(),
-            ever_placed_squares: SquareSet::default(),
+            squares_that_had_a_queen: SquareSet::default(),
             unplaced_attackers: SquareSet::default(),
             lacks_first_steps: false,
             line_count: 0,
-            last_named_step_line: 0,
-            output: OtherOutput::default(),
+            last_explicit_step_line_number: 0,
+            non_step_output: OtherOutput::default(),
         }
     }
 
-    /// The most informative of the log's forms. A few grids at the end do not outrank the many lists before them.
+    /// The step list of the most informative form that the log uses. Grids are preferred to lists and pairs, unless
+    /// they are so few that they are probably only the solutions.
     pub(super) fn best_step_list(&self) -> &StepList {
         let Self { trace_steps, word_steps, grid_steps, pair_steps, list_steps, .. } = self;
         let has_few_grids = grid_steps.step_count * (grid_steps.max_board_side() + 3)
@@ -99,12 +101,14 @@ impl Log {
             .find_map(|step_list| ProgressBoards::of(step_list, checker))
     }
 
-    /// The number of the last line that names a step, or that prints a board which is one.
-    pub(super) fn last_step_line_number(&self, progress: Option<&ProgressBoards>) -> u32 {
-        self.last_named_step_line.max(progress.map_or(0, ProgressBoards::last_line_number))
+    /// The number of the last line of text that states a step, or that is part of one of `intermediate_boards`.
+    pub(super) fn last_step_line_number(&self, intermediate_boards: Option<&ProgressBoards>) -> u32 {
+        self.last_explicit_step_line_number
+            .max(intermediate_boards.map_or(0, ProgressBoards::last_line_number))
     }
 
-    /// Whether a board starts after `line_number`. A bare `[]` does not count, since a log of pairs also ends with one.
+    /// Whether a board starts after `line_number`. A bare `[]` does not count as a list, since a log of pairs
+    /// also ends with `[]`.
     pub(super) fn has_board_after(&self, line_number: u32) -> bool {
         [&self.grid_steps, &self.pair_steps, &self.list_steps].iter().any(|step_list| {
             match step_list.items.last() {
@@ -126,13 +130,13 @@ impl Log {
     }
 
     pub(super) fn has_too_much_output(&self) -> bool {
-        self.output.is_full()
+        self.non_step_output.is_full()
     }
 
     /// The output with the steps blanked out, so that line numbers are unchanged.
-    pub(super) fn other_output(&self, progress: Option<&ProgressBoards>) -> String {
-        let output = self.output.text();
-        progress.map_or_else(|| output.to_owned(), |progress| progress.blank_out_in(output))
+    pub(super) fn other_output(&self, intermediate_boards: Option<&ProgressBoards>) -> String {
+        let output = self.non_step_output.text();
+        intermediate_boards.map_or_else(|| output.to_owned(), |boards| boards.blank_out_in(output))
     }
 
     pub(super) fn read_line(&mut self, line: &str) {
@@ -140,9 +144,9 @@ impl Log {
         let text = line.trim();
         let step = line::parse_step_line(text, self.pair_order());
         // A bare “solution” may also be the heading of a printed answer.
-        let is_output =
+        let is_other_output =
             step.as_ref().is_none_or(|step| step.act == Act::Solution) && !line::is_trace_line(text);
-        self.output.add_line(if is_output { line } else { "" });
+        self.non_step_output.add_line(if is_other_output { line } else { "" });
         if let Some(step) = step {
             self.add_step(&step);
         }
@@ -151,7 +155,7 @@ impl Log {
     /// Adds the boards printed so far, so that an unfinished log can be displayed.
     pub(super) fn find_new_boards(&mut self) {
         if !self.has_named_steps() {
-            let boards = self.output.new_boards(&self.conventions);
+            let boards = self.non_step_output.new_boards(&self.conventions);
             self.add_boards(boards);
         }
     }
@@ -161,7 +165,7 @@ impl Log {
         self.grid_steps = StepList::new(LogForm::Grids);
         self.pair_steps = StepList::new(LogForm::Pairs);
         self.list_steps = StepList::new(LogForm::Lists);
-        self.add_boards(self.output.all_boards(&self.conventions));
+        self.add_boards(self.non_step_output.all_boards(&self.conventions));
     }
 
     fn add_boards(&mut self, boards: Vec<(LogForm, LoggedBoard)>) {
@@ -178,19 +182,19 @@ impl Log {
     }
 
     fn add_step(&mut self, logged_step: &LoggedStep) {
-        self.last_named_step_line = self.line_count;
+        self.last_explicit_step_line_number = self.line_count;
         let step_list = if logged_step.is_trace { &mut self.trace_steps } else { &mut self.word_steps };
         if step_list.is_full() {
             return;
         }
         self.lacks_first_steps |= step_list.step_count == 0 && logged_step.step_number > Some(1);
         if let Some(attacker) =
-            logged_step.attacker.filter(|&attacker| !self.ever_placed_squares.contains(attacker))
+            logged_step.attacker.filter(|&attacker| !self.squares_that_had_a_queen.contains(attacker))
         {
             self.unplaced_attackers.set(attacker, true);
         }
         if let Act::Place(square) = logged_step.act {
-            self.ever_placed_squares.set(square, true);
+            self.squares_that_had_a_queen.set(square, true);
         }
         let stack = &logged_step.call_stack[logged_step.call_stack.len().saturating_sub(MAX_STACK_DEPTH)..];
         let shared_depth =
@@ -209,7 +213,8 @@ pub(super) fn lines_of(text: &str) -> impl Iterator<Item = &str> {
     text.lines().flat_map(|line| line.split('\r'))
 }
 
-/// Whether the text starts by naming steps or by filling a board one queen at a time, which an answer does not.
+/// Whether the text is a log, as opposed to an answer: it starts by stating steps, or by printing a board that fills
+/// one queen at a time.
 pub(crate) fn is_log(text: &str) -> bool {
     let first_lines = || lines_of(&text[..text.floor_char_boundary(MAX_BYTES_TO_DETECT_LOG)]);
     let is_placement = |line: &str| {

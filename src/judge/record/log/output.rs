@@ -1,4 +1,4 @@
-//! A log's output other than its step lines, and the boards in that output.
+//! A log's output other than the lines that report a step, and the boards in that output.
 
 use std::{borrow::Cow, collections::BTreeSet};
 
@@ -16,12 +16,12 @@ use crate::{
 };
 
 pub(in crate::judge::record) const MAX_OUTPUT_BYTES: usize = 256 << 20;
-/// The most lines that one printed board can span.
-const MAX_BOARD_LINES: usize = 140;
+/// The most lines of text that one printed board can span.
+const MAX_TEXT_LINES_PER_BOARD: usize = 140;
 
 #[derive(Default)]
 pub(super) struct OtherOutput {
-    /// The output, with an empty line in place of each step line.
+    /// The output, with an empty line in place of each line that reported a step.
     text: String,
     /// How many bytes and lines have been searched for boards.
     searched_bytes: usize,
@@ -39,14 +39,14 @@ impl OtherOutput {
         self.text.len() > MAX_OUTPUT_BYTES
     }
 
-    pub(super) fn add_line(&mut self, line: &str) {
+    pub(super) fn add_line(&mut self, text_line: &str) {
         if !self.is_full() {
             // Drop trailing dots. With the steps between them removed, several `Backtracking...` lines would form a
             // grid of dots.
-            let without_dots = line.trim_end().trim_end_matches('.');
+            let without_dots = text_line.trim_end().trim_end_matches('.');
             let ends_in_word = without_dots.chars().rev().take_while(|c| c.is_alphabetic()).count() > 3
                 && !without_dots.ends_with(['Q', 'X', 'x']);
-            self.text.extend([if ends_in_word { without_dots } else { line }, "\n"]);
+            self.text.extend([if ends_in_word { without_dots } else { text_line }, "\n"]);
         }
     }
 
@@ -69,7 +69,7 @@ impl OtherOutput {
             .last()
             .map_or(0, |(_, board)| (board.line_numbers.end() - self.searched_line_count) as usize);
         let lines_to_skip =
-            used_line_count.max(unsearched_text.lines().count().saturating_sub(MAX_BOARD_LINES));
+            used_line_count.max(unsearched_text.lines().count().saturating_sub(MAX_TEXT_LINES_PER_BOARD));
         self.searched_bytes +=
             unsearched_text.split_inclusive('\n').take(lines_to_skip).map(str::len).sum::<usize>();
         self.searched_line_count += lines_to_skip as u32;
@@ -87,18 +87,18 @@ fn boards_in(
         return Vec::new();
     }
     let mut grids =
-        printed_grids(&with_free_squares_as_dots(text, conventions), conventions).into_iter().peekable();
+        printed_grids(&with_empty_squares_as_dots(text, conventions), conventions).into_iter().peekable();
     let mut boards = Vec::new();
-    let mut is_numbered_solution = false;
-    for (line, line_number) in text.lines().zip(1..) {
-        is_numbered_solution |= is_numbered_solution_title(line);
-        let mut add_board = |form, side, first_line: usize, queens: Vec<[i32; 2]>| {
+    let mut follows_solution_title = false;
+    for (text_line, line_number) in text.lines().zip(1..) {
+        follows_solution_title |= is_numbered_solution_title(text_line);
+        let mut add_board = |form, side, first_line_number: usize, queens: Vec<[i32; 2]>| {
             let board = LoggedBoard {
                 side,
                 queens: queens.into_iter().map(|queen| clamped_square(queen.map(i64::from))).collect(),
-                line_numbers: preceding_line_count + first_line as u32
+                line_numbers: preceding_line_count + first_line_number as u32
                     ..=preceding_line_count + line_number as u32,
-                is_numbered_solution: std::mem::take(&mut is_numbered_solution),
+                is_numbered_solution: std::mem::take(&mut follows_solution_title),
             };
             boards.push((form, board));
         };
@@ -108,7 +108,7 @@ fn boards_in(
             }
             continue;
         }
-        match logged_board(&normalise_text(line)) {
+        match logged_board(&normalise_text(text_line)) {
             Some(read::Form::List(list)) => {
                 let queens = list.indices.iter().zip(0..).filter_map(|(&x, y)| Some([x?, y]));
                 add_board(LogForm::Lists, list.indices.len(), line_number, queens.collect());
@@ -123,11 +123,12 @@ fn boards_in(
     boards
 }
 
-/// Replaces the free-square symbol, which is the commonest in the first grid, by dots. Otherwise an empty row of `O` or
-/// `#` would not be recognised.
-fn with_free_squares_as_dots<'a>(text: &'a str, conventions: &Conventions) -> Cow<'a, str> {
-    let symbols = |line: &'a str| line.chars().filter(|&c| !c.is_whitespace() && !"[](){},|'\"".contains(c));
-    let prefix_bytes: usize = text.split_inclusive('\n').take(MAX_BOARD_LINES).map(str::len).sum();
+/// Replaces the symbol for an empty square, which is the commonest in the first grid, by dots. Otherwise an empty row
+/// of `O` or `#` would not be recognised.
+fn with_empty_squares_as_dots<'a>(text: &'a str, conventions: &Conventions) -> Cow<'a, str> {
+    let symbols =
+        |text_line: &'a str| text_line.chars().filter(|&c| !c.is_whitespace() && !"[](){},|'\"".contains(c));
+    let prefix_bytes: usize = text.split_inclusive('\n').take(MAX_TEXT_LINES_PER_BOARD).map(str::len).sum();
     let Some(first_grid) = printed_grids(&text[..prefix_bytes], conventions).into_iter().next() else {
         return text.into();
     };
@@ -135,26 +136,33 @@ fn with_free_squares_as_dots<'a>(text: &'a str, conventions: &Conventions) -> Co
     let cells: Vec<char> = rows.flat_map(symbols).collect();
     let is_majority_symbol =
         |&symbol: &char| 2 * cells.iter().filter(|&&cell| cell == symbol).count() > cells.len();
-    let Some(free_symbol) = cells
+    let Some(empty_symbol) = cells
         .iter()
         .copied()
         .take(first_grid.side)
         .find(is_majority_symbol)
-        .filter(|free_symbol| !".0-_".contains(*free_symbol))
+        .filter(|empty_symbol| !".0-_".contains(*empty_symbol))
     else {
         return text.into();
     };
-    let is_row =
-        |line| symbols(line).count() == first_grid.side && symbols(line).collect::<BTreeSet<_>>().len() <= 2;
+    let is_grid_row = |text_line| {
+        symbols(text_line).count() == first_grid.side
+            && symbols(text_line).collect::<BTreeSet<_>>().len() <= 2
+    };
     text.split_inclusive('\n')
-        .map(|line| if is_row(line) { line.replace(free_symbol, ".") } else { line.into() })
+        .map(
+            |text_line| {
+                if is_grid_row(text_line) { text_line.replace(empty_symbol, ".") } else { text_line.into() }
+            },
+        )
         .collect()
 }
 
-/// Whether the line is a title such as `Solution 2`.
+/// Whether the line is a title such as `Solution 2`. The `S` is not matched, so that it may be in either case.
 ///
 /// Not translated: this function's string literals are words to recognise.
-fn is_numbered_solution_title(line: &str) -> bool {
-    let after_word = line.split_once("olution").or(line.split_once("OLUTION")).map_or("", |(_, after)| after);
+fn is_numbered_solution_title(text_line: &str) -> bool {
+    let after_word =
+        text_line.split_once("olution").or(text_line.split_once("OLUTION")).map_or("", |(_, after)| after);
     after_word.trim_start_matches([' ', '#']).starts_with(|c: char| c.is_ascii_digit())
 }

@@ -1,4 +1,5 @@
-//! The steps of a log in one of its forms, before it is known how large the board is or whether it counts from 0 or 1.
+//! The steps that a log gives in one `LogForm`. They are collected before the board's size is known, or whether the
+//! coordinates count from 0 or 1.
 
 use std::ops::RangeInclusive;
 
@@ -19,7 +20,7 @@ const MAX_PLACEMENTS_KEPT: usize = 40;
 /// How a log shows its steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::judge::record) enum LogForm {
-    /// Lines such as `place 2 1`.
+    /// Lines of text such as `place 2 1`.
     Words,
     /// The output of `queens trace`.
     Trace,
@@ -32,7 +33,7 @@ pub(in crate::judge::record) enum LogForm {
 }
 
 impl LogForm {
-    /// The key that selects a message's variant.
+    /// The form's name as a selector in a Fluent message.
     pub(in crate::judge::record) fn key(self) -> &'static str {
         match self {
             Self::Words => "words",
@@ -45,9 +46,14 @@ impl LogForm {
 }
 
 pub(in crate::judge::record) enum LogItem {
-    Step { act: Act, source_line: u32 },
+    Step {
+        act: Act,
+        source_line: u32,
+    },
     Board(Box<LoggedBoard>),
+    /// A function call, as the log writes it.
     Call(Box<str>),
+    /// The return from the latest call.
     Return,
 }
 
@@ -62,6 +68,7 @@ pub(in crate::judge::record) struct LoggedBoard {
 }
 
 impl LoggedBoard {
+    /// Whether this list holds only 0s and 1s, and so may be one row of a grid and not a board.
     pub(super) fn could_be_row_of_grid(&self) -> bool {
         self.side > 3 && self.queens.len() == self.side && self.queens.iter().all(|queen| queen.x() <= 1)
     }
@@ -146,7 +153,8 @@ impl StepList {
                 self.has_rejections = true;
             }
             Act::Remove(_) => self.has_removals = true,
-            // Skip a second `solution` line: the program's own heading may follow the line that was added for the log.
+            // Ignore a second solution step in a row. A program may log `solution`, and then print a heading of its own
+            // for the same solution.
             Act::Solution if matches!(self.items.last(), Some(LogItem::Step { act: Act::Solution, .. })) => {
                 return;
             }
@@ -184,8 +192,8 @@ impl StepList {
         }
     }
 
-    /// The base of the columns (axis 0) or the rows (axis 1).
-    fn base(&self, axis: usize, checker: &Checker) -> Base {
+    /// Whether the columns (axis 0) or the rows (axis 1) are counted from 0 or from 1.
+    fn infer_base(&self, axis: usize, checker: &Checker) -> Base {
         let has_zero = self.min_coordinates.map(|min| min == 0);
         let max_coordinates = self.max_coordinates.map(usize::from);
         let evidence = |has_zero: bool, max: usize, side: usize| BaseEvidence {
@@ -200,7 +208,7 @@ impl StepList {
                 // In a padded list a 0 may be a row with no queen.
                 (evidence(has_zero[0] && self.max_board_side <= 3, max_coordinates[0], side), Base::Zero)
             }
-            // A puzzle can keep a search off the first row and column.
+            // Givens and blocked squares can keep a search off the first row and column, so 0 may never appear.
             (_, Some(puzzle)) if !puzzle.is_empty() => (
                 evidence(has_zero[axis], max_coordinates[0].max(max_coordinates[1]), puzzle.size().into()),
                 Base::Zero,
@@ -216,7 +224,7 @@ impl StepList {
     /// The best interpretation of the log so far.
     pub(in crate::judge::record) fn infer_format(&self, checker: &Checker) -> RunFormat {
         let size = checker.puzzle.as_ref().map(Puzzle::size);
-        let coordinate_base = [0, 1].map(|axis| self.base(axis, checker) as u8);
+        let coordinate_base = [0, 1].map(|axis| self.infer_base(axis, checker) as u8);
         let extent =
             |axis: usize| usize::from((self.max_coordinates[axis] + 1).saturating_sub(coordinate_base[axis]));
         let side = self.max_board_side.max(extent(0)).max(extent(1)).clamp(1, MAX_SIDE);

@@ -34,45 +34,46 @@ pub(in crate::judge::record) fn judge_log(
 ) -> LogVerdict {
     let size = builder.format.size;
     let step_list = log.best_step_list();
-    let progress = log.progress_boards(checker);
-    let last_step_line = log.last_step_line_number(progress.as_ref());
+    // The printed boards that show steps of the search, as opposed to its answer.
+    let progress_boards = log.progress_boards(checker);
+    let last_step_line_number = log.last_step_line_number(progress_boards.as_ref());
     let solutions = ReachedSolutions::of(builder, checker.puzzle.as_ref());
-    let output = log.other_output(progress.as_ref());
-    let is_size_shown =
-        checker.puzzle.is_some() || is_size_shown(builder, step_list) || states_size(&output, size);
+    let non_step_output = log.other_output(progress_boards.as_ref());
+    let is_size_given_or_shown =
+        checker.puzzle.is_some() || is_size_shown(builder, step_list) || states_size(&non_step_output, size);
     let answer = if end != LogEnd::Complete {
         None
     } else if log.has_too_much_output() {
         Some(Report::unknown(message!("log-too-much-output")))
     } else {
-        check_output(output, checker, is_size_shown.then_some(size))
-            .filter(|report| has_answer(report) || log.has_board_after(last_step_line))
+        check_output(non_step_output, checker, is_size_given_or_shown.then_some(size))
+            .filter(|report| has_answer(report) || log.has_board_after(last_step_line_number))
     };
-    let answers_this_size = |answer: &Report| answer.size == Some(size) && answer.board_count > Some(0);
-    let is_size_known = is_size_shown || answer.as_ref().is_some_and(answers_this_size);
+    let has_boards_of_this_size = |answer: &Report| answer.size == Some(size) && answer.board_count > Some(0);
+    let is_size_known = is_size_given_or_shown || answer.as_ref().is_some_and(has_boards_of_this_size);
     let shows_search_steps = log.has_named_steps()
-        || progress
+        || progress_boards
             .as_ref()
-            .is_some_and(|progress| progress.form == step_list.form && progress.explains_every_board);
+            .is_some_and(|boards| boards.form == step_list.form && boards.explains_every_board);
 
     let steps_verdict = judge_steps(builder, log, &solutions, checker, end, is_size_known);
     match answer {
         Some(answer) if answer.verdict == Verdict::Right && !shows_search_steps => LogVerdict::of(answer),
         Some(answer) if answer.verdict == Verdict::Right => {
-            with_right_answer(answer, steps_verdict, &solutions)
+            combine_with_right_answer(answer, steps_verdict, &solutions)
         }
         Some(mut answer)
             if answer.verdict == Verdict::Wrong
-                && may_be_progress(&answer, last_step_line, progress.as_ref()) =>
+                && may_be_progress_board(&answer, last_step_line_number, progress_boards.as_ref()) =>
         {
             answer.add_to_finding(message!("log-answer-may-be-step"));
-            with_undecided_answer(answer, steps_verdict, &solutions)
+            combine_with_undecided_answer(answer, steps_verdict, &solutions)
         }
         Some(answer) if answer.verdict == Verdict::Wrong && !shows_search_steps => LogVerdict::of(answer),
         Some(answer) if answer.verdict == Verdict::Wrong => {
-            with_wrong_answer(answer, steps_verdict, &solutions)
+            combine_with_wrong_answer(answer, steps_verdict, &solutions)
         }
-        Some(answer) => with_undecided_answer(answer, steps_verdict, &solutions),
+        Some(answer) => combine_with_undecided_answer(answer, steps_verdict, &solutions),
         None if shows_search_steps || steps_verdict.report.verdict == Verdict::Unknown => steps_verdict,
         None => LogVerdict::unknown(message!("log-no-search-no-answer")),
     }
@@ -91,7 +92,7 @@ fn check_output(text: String, checker: &Checker, shown_size: Option<Size>) -> Op
         return None;
     }
     let mut report = checker.check(text.clone());
-    // A bare count does not give the board's size, so take that from the steps.
+    // A count with no boards does not give the board's size, so take that from the steps.
     let needs_size = |&size: &Size| report.board_count.unwrap_or(0) == 0 && report.size != Some(size);
     if let Some(size) = shown_size.filter(|_| checker.puzzle.is_none()).filter(needs_size) {
         report = checker.with_size(size).check(text);
@@ -108,18 +109,23 @@ fn has_answer(report: &Report) -> bool {
 }
 
 /// Whether the board that makes the answer wrong may just show the search's progress.
-fn may_be_progress(answer: &Report, last_step_line: u32, progress: Option<&ProgressBoards>) -> bool {
-    let is_unfinished = answer.fault == Some(Fault::Incomplete);
-    let is_among_steps = answer.line_number.is_some_and(|line| line < last_step_line as usize);
-    match progress {
-        Some(progress) => is_unfinished || !progress.explains_every_board && answer.board_count > Some(0),
-        None => is_unfinished && is_among_steps,
+fn may_be_progress_board(
+    answer: &Report,
+    last_step_line_number: u32,
+    progress_boards: Option<&ProgressBoards>,
+) -> bool {
+    let is_board_incomplete = answer.fault == Some(Fault::Incomplete);
+    let is_among_steps =
+        answer.line_number.is_some_and(|line_number| line_number < last_step_line_number as usize);
+    match progress_boards {
+        Some(boards) => is_board_incomplete || !boards.explains_every_board && answer.board_count > Some(0),
+        None => is_board_incomplete && is_among_steps,
     }
 }
 
 /// Combines a right answer with the steps. Correct programs differ in harmless ways, so the verdict becomes
 /// `unknown` only if the steps contradict the answer.
-fn with_right_answer(
+fn combine_with_right_answer(
     mut answer: Report,
     steps_verdict: LogVerdict,
     solutions: &ReachedSolutions,
@@ -142,12 +148,17 @@ fn with_right_answer(
     LogVerdict::of(Report { verdict: Verdict::Unknown, ..answer })
 }
 
-fn with_wrong_answer(answer: Report, steps_verdict: LogVerdict, solutions: &ReachedSolutions) -> LogVerdict {
+/// Combines a wrong answer with the steps, which may show where the program went wrong.
+fn combine_with_wrong_answer(
+    answer: Report,
+    steps_verdict: LogVerdict,
+    solutions: &ReachedSolutions,
+) -> LogVerdict {
     // `Fault::Invalid` also covers a count that is too high.
-    let is_invalid = answer.fault == Some(Fault::Invalid);
+    let has_invalid_board_or_count = answer.fault == Some(Fault::Invalid);
     match &solutions.possible_fault {
         _ if steps_verdict.report.verdict == Verdict::Wrong => steps_verdict,
-        Some(possible_fault) if is_invalid && steps_verdict.report.size == answer.size => {
+        Some(possible_fault) if has_invalid_board_or_count && steps_verdict.report.size == answer.size => {
             LogVerdict::wrong(answer, possible_fault.clone())
         }
         _ => LogVerdict::of(answer),
@@ -155,7 +166,7 @@ fn with_wrong_answer(answer: Report, steps_verdict: LogVerdict, solutions: &Reac
 }
 
 /// Combines an answer that cannot be judged with the steps. The log is wrong only if the steps report a false solution.
-fn with_undecided_answer(
+fn combine_with_undecided_answer(
     answer: Report,
     steps_verdict: LogVerdict,
     solutions: &ReachedSolutions,

@@ -1,4 +1,4 @@
-//! The solutions that a log's steps reach, true and false.
+//! Counts and checks the boards that a log presents as solutions.
 
 use std::collections::{HashMap, hash_map::Entry};
 
@@ -41,8 +41,8 @@ impl ReachedSolutions {
         }
     }
 
-    /// Whether a full board is falsely reported as a solution. An unfinished board does not count, since its "solution"
-    /// line may be a heading printed after the search.
+    /// Whether a full board is falsely reported as a solution. An unfinished board does not count, since the word
+    /// "solution" in the log may then be a heading printed after the search.
     pub(super) fn has_false_full_board(&self) -> bool {
         self.first_false_solution.as_ref().is_some_and(|faulty_step| faulty_step.fault != Fault::Incomplete)
     }
@@ -67,17 +67,21 @@ impl ReachedSolutions {
     /// The solutions that the steps reach on `puzzle`. A given queen that the log never places is assumed
     /// to be on the board throughout.
     fn of_puzzle(RecordingBuilder { format, recording, .. }: &RecordingBuilder, puzzle: &Puzzle) -> Self {
-        let steps =
-            || (1..=recording.step_count()).filter_map(|number| Some((number, recording.step(number)?)));
-        let is_placed = |&given: &Square| steps().any(|(_, step)| step.act == Act::Place(given));
-        let unplaced_givens: Vec<Square> = puzzle.givens().iter().filter(|given| !is_placed(given)).collect();
+        let steps = || {
+            (1..=recording.step_count())
+                .filter_map(|step_number| Some((step_number, recording.step(step_number)?)))
+        };
+        let is_placed_by_log = |&given: &Square| steps().any(|(_, step)| step.act == Act::Place(given));
+        let unplaced_givens: Vec<Square> =
+            puzzle.givens().iter().filter(|given| !is_placed_by_log(given)).collect();
         let changes_board = |act| matches!(act, Act::Place(_) | Act::Move { .. } | Act::Remove(_));
-        let last_change_step = steps().rfind(|(_, step)| changes_board(step.act)).map(|(number, _)| number);
+        let last_change_step =
+            steps().rfind(|(_, step)| changes_board(step.act)).map(|(step_number, _)| step_number);
 
         let mut solutions = Self::default();
         let mut first_step_by_solution = HashMap::new();
         let mut state = RecordedState::default();
-        for (number, step) in steps() {
+        for (step_number, step) in steps() {
             state.apply(step);
             solutions.continues_after_solution |=
                 solutions.reported_count > 0 && matches!(step.act, Act::Place(_));
@@ -91,18 +95,18 @@ impl ReachedSolutions {
             }
             let queens = [&unplaced_givens[..], &state.queens].concat();
             let faulty_step_of = |kind| {
-                SuspectStep { step: number, source_line: step.source_line, kind }.explain(puzzle.size())
+                SuspectStep { step: step_number, source_line: step.source_line, kind }.explain(puzzle.size())
             };
             let violation = match puzzle_violation(&queens, &state.queens, puzzle) {
                 Some(explanation) => {
-                    Some(FaultyStep::new(Fault::Invalid, number, step.source_line, explanation))
+                    Some(FaultyStep::new(Fault::Invalid, step_number, step.source_line, explanation))
                 }
                 None => rule_violation(&queens, puzzle.size()).map(faulty_step_of),
             };
             match violation {
                 Some(faulty_step)
                     if format.reports_solutions
-                        || Some(number) == last_change_step && solutions.reported_count == 0 =>
+                        || Some(step_number) == last_change_step && solutions.reported_count == 0 =>
                 {
                     solutions.reported_count += 1;
                     solutions.first_false_solution.get_or_insert(faulty_step);
@@ -115,7 +119,7 @@ impl ReachedSolutions {
                     solutions.valid_count += 1;
                     match first_step_by_solution.entry(fingerprint(queens.into_iter())) {
                         Entry::Vacant(entry) => {
-                            entry.insert(number);
+                            entry.insert(step_number);
                         }
                         Entry::Occupied(first) => {
                             solutions
@@ -127,7 +131,7 @@ impl ReachedSolutions {
             }
         }
         solutions.distinct_count = first_step_by_solution.len() as u64;
-        // A log that ends on an invalid full board may have rejected it and found nothing more.
+        // A program that has moved on from an invalid full board may have rejected its last one too.
         if solutions.possible_fault.is_some() && !format.reports_solutions {
             solutions.first_false_solution = None;
         }
@@ -135,7 +139,8 @@ impl ReachedSolutions {
     }
 }
 
-/// Checks the blocked squares and the givens. `placed_queens` are the queens that the log itself placed.
+/// Why `queens` breaks the puzzle, if a queen is on a blocked square or a given is missing. `placed_queens` are the
+/// queens that the log itself placed.
 fn puzzle_violation(queens: &[Square], placed_queens: &[Square], puzzle: &Puzzle) -> Option<Message> {
     if let Some(&queen) = queens.iter().find(|&&queen| puzzle.blocked().contains(queen)) {
         return Some(message!("fault-on-block", queen = queen.to_coordinate(puzzle.size())));
@@ -151,8 +156,8 @@ fn puzzle_violation(queens: &[Square], placed_queens: &[Square], puzzle: &Puzzle
 fn rule_violation(queens: &[Square], size: Size) -> Option<FaultKind> {
     if queens.iter().any(|&queen| !size.contains(queen)) {
         Some(FaultKind::OffBoard)
-    } else if let Some((by, queen, _)) = clashes(queens).next() {
-        Some(FaultKind::Attacked { queen, by })
+    } else if let Some((attacker, queen, _)) = clashes(queens).next() {
+        Some(FaultKind::Attacked { queen, by: attacker })
     } else {
         (queens.len() != usize::from(size)).then_some(FaultKind::Incomplete { queens: queens.len() })
     }

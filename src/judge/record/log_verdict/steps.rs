@@ -19,7 +19,7 @@ use crate::{
 /// The largest board whose solutions are counted. A log of all solutions of a larger one would exceed the step limit.
 const MAX_COUNTED_SIDE: u8 = 13;
 
-/// Whether the steps determine the size, instead of possibly being the start of a search on a larger board.
+/// Whether the steps determine the board's size. If not, they could be the start of a search on a larger board.
 pub(super) fn is_size_shown(
     RecordingBuilder { audit, format, recording, .. }: &RecordingBuilder,
     step_list: &StepList,
@@ -47,6 +47,7 @@ pub(super) fn judge_steps(
         return LogVerdict::unknown(cause);
     }
 
+    // A search that moves queens is a local search, which does not end by exhausting its first row or column.
     let is_search_over =
         builder.audit.has_finished_first_line() && truncation_reason.is_none() && figures.moved == 0;
     if is_search_over {
@@ -54,9 +55,9 @@ pub(super) fn judge_steps(
     }
     let found_count = solutions.distinct_count;
     let task = checker.task.unwrap_or(if solutions.continues_after_solution { Task::All } else { Task::One });
-    let total = (size.get() <= MAX_COUNTED_SIDE).then(|| answer::solution_count(&puzzle, false)).flatten();
+    let solution_total = (size.get() <= MAX_COUNTED_SIDE).then(|| answer::solution_count(&puzzle, false)).flatten();
     let missing_count =
-        total.filter(|_| task == Task::All || found_count == 0).map(|total| total - found_count);
+        solution_total.filter(|_| task == Task::All || found_count == 0).map(|total| total - found_count);
     let report = Report {
         size: Some(size),
         board_count: Some(solutions.reported_count as usize),
@@ -65,39 +66,39 @@ pub(super) fn judge_steps(
         task: Some(task),
         ..Report::default()
     };
-    let unknown = |message: Message| LogVerdict::of(Report { message, ..report.clone() });
+    let unknown_verdict = |message: Message| LogVerdict::of(Report { message, ..report.clone() });
 
     if let Some(false_solution) = &solutions.first_false_solution {
         if log.best_step_list().form == LogForm::Lists && !puzzle.is_empty() {
-            return unknown(message!("log-last-list-breaks-puzzle"));
+            return unknown_verdict(message!("log-last-list-breaks-puzzle"));
         }
         let cause = cause_of_failure(builder, solutions, &puzzle, false);
         return LogVerdict::wrong(report, cause.unwrap_or_else(|| false_solution.clone()));
     } else if let Some(message) = truncation_reason {
-        return unknown(message);
+        return unknown_verdict(message);
     } else if task == Task::Unique {
-        return unknown(message!("log-classes-not-shown"));
+        return unknown_verdict(message!("log-classes-not-shown"));
     } else if let Some(possible_fault) = &solutions.possible_fault {
-        return unknown(message!("log-may-accept-clashes", step = possible_fault.mistake.step));
+        return unknown_verdict(message!("log-may-accept-clashes", step = possible_fault.mistake.step));
     }
 
-    let uses_symmetry = builder.audit.has_tried_only_half_of_first_line()
+    let seems_to_mirror_solutions = builder.audit.has_tried_only_half_of_first_line()
         && found_count > 0
-        && found_count * 2 >= total.unwrap_or(0);
+        && found_count * 2 >= solution_total.unwrap_or(0);
     let stops_at_first_solution =
         task == Task::All && found_count > 0 && !solutions.continues_after_solution && figures.moved == 0;
     let lacks_solutions =
-        missing_count > Some(0) && !uses_symmetry && (is_search_over || stops_at_first_solution);
+        missing_count > Some(0) && !seems_to_mirror_solutions && (is_search_over || stops_at_first_solution);
     let repeated_solution = solutions.first_repeated_solution.clone().filter(|_| task == Task::All);
     if lacks_solutions && !log.has_named_steps() && builder.audit.max_queen_count + 1 == usize::from(size) {
-        return unknown(message!("log-no-full-board"));
+        return unknown_verdict(message!("log-no-full-board"));
     } else if lacks_solutions || repeated_solution.is_some() {
         let missing_solutions_fault = || {
             let message = message!(
                 "log-lacks-solutions",
                 found = found_count,
                 puzzle = puzzle_name(&puzzle),
-                total = total.unwrap_or(0)
+                total = solution_total.unwrap_or(0)
             );
             FaultyStep::new(Fault::Missing, figures.steps, 0, message)
         };
@@ -112,10 +113,10 @@ pub(super) fn judge_steps(
     } else if missing_count == Some(0) {
         let message = message!("log-complete", found = found_count, puzzle = puzzle_name(&puzzle));
         LogVerdict::of(report.with_right_verdict(message))
-    } else if uses_symmetry {
-        unknown(message!("log-searches-half", size, found = found_count, steps = figures.steps))
+    } else if seems_to_mirror_solutions {
+        unknown_verdict(message!("log-searches-half", size, found = found_count, steps = figures.steps))
     } else {
-        unknown(message!("log-ends-early", found = found_count, steps = figures.steps))
+        unknown_verdict(message!("log-ends-early", found = found_count, steps = figures.steps))
     }
 }
 
@@ -130,8 +131,8 @@ fn why_not_judgeable(
     if builder.recording.step_count() == 0 {
         return Some(message!("log-no-steps").into());
     }
-    let has_unknown_queen = log.unplaced_attackers.iter().any(|queen| !puzzle.givens().contains(queen));
-    if log.lacks_first_steps || has_unknown_queen {
+    let names_unplaced_queen = log.unplaced_attackers.iter().any(|queen| !puzzle.givens().contains(queen));
+    if log.lacks_first_steps || names_unplaced_queen {
         return Some(Note::with_advice(
             message!("log-leaves-out-queens"),
             message!("log-leaves-out-queens-advice"),
@@ -185,7 +186,7 @@ fn cause_of_failure(
     }
     let attack_in_answer =
         audit.false_solution_step.filter(|suspect| matches!(suspect.kind, FaultKind::Attacked { .. }));
-    let attack = audit.attacked_queen_step(attack_in_answer, audit.false_solution_count);
-    earliest_suspect([audit.unremoved_queen_step, attack, skipping_step, audit.false_solution_step])
+    let attacked_queen_step = audit.attacked_queen_step(attack_in_answer, audit.false_solution_count);
+    earliest_suspect([audit.unremoved_queen_step, attacked_queen_step, skipping_step, audit.false_solution_step])
         .map(|cause| cause.explain(size))
 }

@@ -5,7 +5,7 @@ use crate::judge::{
     record::{faulty_step::FaultyStep, recording::Recording},
 };
 
-/// A report, and the step that it blames.
+/// The report on a log, and the step that is at fault, if there is one.
 pub(in crate::judge::record) struct LogVerdict {
     pub report: Report,
     faulty_step: Option<FaultyStep>,

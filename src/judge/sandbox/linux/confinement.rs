@@ -15,6 +15,7 @@ pub(crate) struct Confinement {
 impl Confinement {
     const NEWEST_LANDLOCK_VERSION: i32 = 9;
 
+    /// The confinement to try first: the newest Landlock version that the kernel has, with namespaces.
     pub(crate) fn preferred() -> Result<Self, NoConfinement> {
         let versions = (1..=Self::NEWEST_LANDLOCK_VERSION).rev();
         let mut candidates = versions.map(|landlock_version| Self { landlock_version, has_namespaces: true });
@@ -58,7 +59,7 @@ impl Confinement {
     }
 
     /// Whether `RLIMIT_NPROC` counts only this run's processes, as it does from Linux 5.14. Landlock version 2 implies
-    /// 5.19.
+    /// Linux 5.19 or later.
     pub(super) fn has_own_process_count(self) -> bool {
         self.has_namespaces && self.landlock_version >= 2
     }

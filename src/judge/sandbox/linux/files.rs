@@ -9,7 +9,8 @@ use landlock::{Access, AccessFs, RulesetCreatedAttr, RulesetError, path_beneath_
 
 use super::confinement::Confinement;
 
-/// The system paths that are readable. Not all of `/usr` is, since a container's project is often in `/usr/src`.
+/// The system paths that a confined program may read. `/usr` is not listed whole, since in a container the user's own
+/// project is often in `/usr/src`.
 const READABLE_SYSTEM_PATHS: &str = "/bin /lib /lib32 /lib64 \
     /usr/bin /usr/include /usr/lib /usr/lib32 /usr/lib64 /usr/libexec /usr/share \
     /usr/local/bin /usr/local/include /usr/local/lib /usr/local/lib64 /usr/local/libexec /usr/local/share \
@@ -20,7 +21,7 @@ const READABLE_SYSTEM_PATHS: &str = "/bin /lib /lib32 /lib64 \
     /proc/cpuinfo /proc/loadavg /proc/meminfo /proc/stat /proc/uptime \
     /proc/self/cmdline /proc/self/maps /proc/self/stat /proc/self/statm /proc/self/status \
     /sys/devices/system/cpu /sys/kernel/mm/transparent_hugepage";
-/// Name prefixes of the toolchains' configuration in `/etc`.
+/// An entry of `/etc` whose name starts with one of these is a toolchain's configuration, and may be read.
 const CONFIG_NAME_PREFIXES: [&str; 3] = ["java", "python", "ld-musl"];
 const WRITABLE_DEVICES: [&str; 2] = ["/dev/null", "/dev/zero"];
 
@@ -31,7 +32,7 @@ pub(super) fn restrict(
 ) -> Result<(), RulesetError> {
     let read_access = AccessFs::from_read(confinement.abi());
     let write_access = AccessFs::from_all(confinement.abi()) & !(AccessFs::MakeChar | AccessFs::MakeBlock);
-    let private_shared_memory = confinement.has_namespaces.then_some("/dev/shm");
+    let private_shared_memory_path = confinement.has_namespaces.then_some("/dev/shm");
     confinement
         .ruleset()?
         .create()?
@@ -39,7 +40,7 @@ pub(super) fn restrict(
         .add_rules(path_beneath_rules(toolchain_config_paths(), read_access))?
         .add_rules(path_beneath_rules(readable_paths, read_access))?
         .add_rules(path_beneath_rules(WRITABLE_DEVICES, AccessFs::ReadFile | AccessFs::WriteFile))?
-        .add_rules(path_beneath_rules(private_shared_memory, write_access))?
+        .add_rules(path_beneath_rules(private_shared_memory_path, write_access))?
         .add_rules(path_beneath_rules([scratch_folder], write_access))?
         .restrict_self()
         .map(drop)

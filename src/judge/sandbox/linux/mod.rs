@@ -1,4 +1,5 @@
-//! Linux: Landlock for files, seccomp for the rest, and namespaces where the host allows them.
+//! The sandbox on Linux. Landlock restricts access to files, seccomp restricts other system calls, and namespaces are
+//! used too where the host allows them.
 
 mod confinement;
 mod files;

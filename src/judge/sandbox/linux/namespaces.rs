@@ -1,7 +1,7 @@
 //! A mount namespace in which everything is read-only except the scratch folder and a private `/dev/shm`.
 //!
-//! Landlock does not restrict changes to a file's mode or times. With read-only mounts those calls are safe to allow,
-//! and a linker needs them. Python's `multiprocessing` needs `/dev/shm`.
+//! Landlock does not restrict changes to a file's mode or times. A linker needs the system calls that make such
+//! changes, and with read-only mounts they are safe to allow. Python's `multiprocessing` needs `/dev/shm`.
 
 use std::{ffi::CStr, fs, io, path::Path, thread, time::Duration};
 
@@ -13,6 +13,7 @@ use rustix::{
 
 use super::confinement::Confinement;
 
+/// Moves this process into new user and mount namespaces, and sets up the mounts.
 #[allow(unsafe_code)]
 pub(super) fn enter(confinement: Confinement, scratch_folder: &Path) -> io::Result<()> {
     let user = geteuid().as_raw();
@@ -31,8 +32,8 @@ pub(super) fn enter(confinement: Confinement, scratch_folder: &Path) -> io::Resu
     set_read_only(&std::ffi::CString::new(scratch_folder.as_os_str().as_encoded_bytes())?, false)
 }
 
-/// Makes the mount at `path`, and all mounts below it, read-only or writable. They also stop following the host's later
-/// mounts.
+/// Makes the mount at `path`, and all mounts below it, read-only or writable. It also makes them private, so that
+/// what the host mounts later does not appear in them.
 #[allow(unsafe_code)]
 fn set_read_only(path: &CStr, is_read_only: bool) -> io::Result<()> {
     let attributes = libc::mount_attr {
@@ -41,7 +42,8 @@ fn set_read_only(path: &CStr, is_read_only: bool) -> io::Result<()> {
         propagation: libc::MS_PRIVATE as _,
         userns_fd: 0,
     };
-    // SAFETY: the kernel only reads the string and the structure, which outlive the call. No dependency wraps it.
+    // SAFETY: the kernel only reads the string and the structure, which outlive the call.
+    // The system call is made directly because no dependency wraps `mount_setattr`.
     let result = unsafe {
         libc::syscall(
             libc::SYS_mount_setattr,
@@ -55,7 +57,7 @@ fn set_read_only(path: &CStr, is_read_only: bool) -> io::Result<()> {
     if result == 0 { Ok(()) } else { Err(io::Error::last_os_error()) }
 }
 
-/// Acts as the init process of a PID namespace, until the run's group is killed.
+/// Acts as the init process of a PID namespace, until the run's process group is killed.
 pub(crate) fn reap_orphans() -> ! {
     loop {
         if wait(WaitOptions::empty()).is_err() {

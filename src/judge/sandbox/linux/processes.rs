@@ -29,8 +29,8 @@ use crate::judge::{
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct RunId {
     group_id: u32,
-    /// The scratch folder of a trusted run. A trusted process can leave the process group, and is then identified by
-    /// having this folder as its `TMPDIR`.
+    /// The scratch folder of a trusted (unconfined) run. A trusted process can leave the process group, and is then
+    /// identified by having this folder as its `TMPDIR`.
     trusted_scratch_folder: Option<PathBuf>,
 }
 
@@ -43,6 +43,7 @@ impl RunId {
     }
 }
 
+/// The process group of one run.
 pub(crate) struct Processes {
     leader: GroupLeader,
     id: RunId,
@@ -63,6 +64,7 @@ impl Processes {
         &mut self.leader.child
     }
 
+    /// Waits at most `timeout` for the group's leader to exit, and returns whether it has.
     pub(crate) fn wait_for_program(&self, timeout: Duration) -> bool {
         self.leader.wait_for(timeout)
     }
@@ -70,7 +72,7 @@ impl Processes {
     pub(crate) fn usage(&self) -> Usage {
         let group_members: Vec<Pid> = self.group_members().take(*caps::MAX_PROCESSES + 1).collect();
         let mut usage = Usage { process_count: group_members.len(), ..Usage::default() };
-        // Over the process cap, skip measuring so that the run is killed at once.
+        // If there are too many processes, skip measuring so that the run is killed at once.
         if group_members.len() <= *caps::MAX_PROCESSES {
             for member in group_members {
                 add_usage(member, &mut usage);
@@ -88,7 +90,7 @@ impl Processes {
         let exit = self.leader.wait()?;
         let group = Pid::from_child(&self.leader.child);
         for _ in 0..2000 {
-            if test_kill_process_group(group).is_err() || self.group_members().all(is_dead) {
+            if test_kill_process_group(group).is_err() || self.group_members().all(is_gone_or_zombie) {
                 break;
             }
             thread::sleep(Duration::from_millis(1));
@@ -122,13 +124,14 @@ fn read_lossy(path: &Path) -> String {
     String::from_utf8_lossy(&fs::read(path).unwrap_or_default()).into_owned()
 }
 
-/// The fields of `stat` from the third on. The second is the name, which may hold anything.
+/// The fields of `/proc/PID/stat` from the third on. The second is the process's name, which may contain spaces and
+/// brackets.
 fn stat_fields(pid: Pid) -> Vec<String> {
     let stat = read_lossy(&proc_folder(pid).join("stat"));
     stat.rsplit(')').next().unwrap_or_default().split_whitespace().map(String::from).collect()
 }
 
-fn is_dead(pid: Pid) -> bool {
+fn is_gone_or_zombie(pid: Pid) -> bool {
     stat_fields(pid).first().is_none_or(|state| state == "Z")
 }
 
@@ -150,8 +153,8 @@ fn add_usage(pid: Pid, usage: &mut Usage) {
 }
 
 /// The memory in use, without file-backed pages, which the kernel can drop.
-fn memory_bytes(thread: &Path) -> Option<u64> {
-    let status = read_lossy(&thread.join("status"));
+fn memory_bytes(thread_folder: &Path) -> Option<u64> {
+    let status = read_lossy(&thread_folder.join("status"));
     let kibibytes = |key: &str| {
         let value = status.lines().find_map(|line| line.strip_prefix(key))?;
         value.split_whitespace().next()?.parse::<u64>().ok()
@@ -160,8 +163,9 @@ fn memory_bytes(thread: &Path) -> Option<u64> {
     Some((kibibytes("RssAnon:")? + other_kibibytes) << 10)
 }
 
-fn unlinked_bytes(thread: &Path) -> u64 {
-    let entries = fs::read_dir(thread.join("fd")).into_iter().flatten().flatten();
+/// The total size of the deleted files that the thread still has open.
+fn unlinked_bytes(thread_folder: &Path) -> u64 {
+    let entries = fs::read_dir(thread_folder.join("fd")).into_iter().flatten().flatten();
     let files = entries.filter_map(|entry| fs::metadata(entry.path()).ok());
     files.filter(|file| file.is_file() && file.nlink() == 0).map(|file| file.len()).sum()
 }

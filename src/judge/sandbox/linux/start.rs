@@ -1,4 +1,4 @@
-//! The helper process, which limits and confines itself and then executes the program.
+//! The sandbox's helper process on Linux, which limits and confines itself and then executes the program.
 
 use std::{
     fmt::Display,
@@ -61,8 +61,8 @@ pub(crate) fn confine_and_run(plan: &SandboxPlan<Confinement>) -> Result<ExitCod
     Err(plan.program_start_error(plan.command().exec()))
 }
 
-/// Runs the program in a child process, and copies its exit status. Only child processes enter a PID namespace, and the
-/// first is its init, which ignores signals. So the program is the second child.
+/// Runs the program in a child process, and copies its exit status. Only child processes enter a PID namespace. The
+/// first child becomes the namespace's init process, which ignores signals, so the program must be the second.
 fn run_in_pid_namespace(plan: &SandboxPlan<Confinement>) -> Result<ExitCode, SetupError> {
     let mut init = HelperRole::Init
         .command()?
@@ -75,7 +75,8 @@ fn run_in_pid_namespace(plan: &SandboxPlan<Confinement>) -> Result<ExitCode, Set
     init.wait()?;
     let status = status?;
     if let Some(signal) = status.signal().and_then(Signal::from_named_raw) {
-        // Send the signal twice, since Rust's stack overflow handler swallows the first SIGSEGV.
+        // Die of the same signal as the program. Send it twice, since Rust's stack overflow handler swallows the
+        // first SIGSEGV.
         kill_process(getpid(), signal)?;
         kill_process(getpid(), signal)?;
     }

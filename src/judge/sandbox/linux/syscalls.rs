@@ -74,7 +74,8 @@ const METADATA_CALLS: &[c_long] = &[SYS_fchmod, SYS_fchmodat, SYS_utimensat];
 /// the group that is killed at the end.
 const GROUP_LEAVING_CALLS: &[c_long] = &[SYS_setsid, SYS_setpgid];
 
-/// Excludes the commands that make a file send signals, or that take a lease on it.
+/// The `fcntl` commands that a program may use. Those that make a file send signals, or that take a lease on it, are
+/// left out.
 #[rustfmt::skip]
 const ALLOWED_FCNTL_COMMANDS: &[c_int] = &[
     F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_GETLK, F_SETLK, F_SETLKW, F_OFD_GETLK,
@@ -86,10 +87,11 @@ const ALLOWED_PRCTL_OPTIONS: &[c_int] = &[PR_SET_NAME, PR_GET_NAME, PR_SET_NO_NE
 const FORBIDDEN_CLONE_FLAGS: c_int = CLONE_NEWUSER | CLONE_PARENT;
 const SOCKET_TYPE_MASK: c_int = 0xf;
 
+/// Installs the seccomp filters on the calling thread.
 pub(super) fn restrict(confinement: Confinement) -> Result<(), Error> {
     let allowed_rules = allowed_rules(confinement)?;
     let not_permitted_rules = not_permitted_rules(&allowed_rules)?;
-    // Where two filters both fail a call, the later one chooses the error.
+    // If two filters both reject a call, it returns the error of the filter that was installed later.
     install_filter(allowed_rules, SeccompAction::Allow, SeccompAction::Errno(ENOSYS.cast_unsigned()))?;
     install_filter(not_permitted_rules, SeccompAction::Errno(EPERM.cast_unsigned()), SeccompAction::Allow)?;
     install_filter(
@@ -153,18 +155,20 @@ fn allowed_rules(confinement: Confinement) -> Result<Rules, Error> {
     Ok(rules)
 }
 
-/// Denied calls that ordinary programs make. They fail with "not permitted", which is clearer than "not implemented".
+/// The rules for denied calls that ordinary programs make. These fail with "not permitted", which is clearer than "not
+/// implemented".
 fn not_permitted_rules(allowed_rules: &Rules) -> Result<Rules, Error> {
     let mut rules: Rules = unconditional_rules(METADATA_CALLS).collect();
     rules.extend(unconditional_rules(&[SYS_socket, SYS_truncate, SYS_fchown, SYS_fchownat, SYS_setpriority]));
     rules.retain(|call, _| !allowed_rules.contains_key(call));
-    let is_network = condition(0, SeccompCmpOp::Ne, AF_UNIX)?;
-    rules.entry(SYS_socket).or_insert(vec![SeccompRule::new(vec![is_network])?]);
+    let is_not_unix_socket = condition(0, SeccompCmpOp::Ne, AF_UNIX)?;
+    rules.entry(SYS_socket).or_insert(vec![SeccompRule::new(vec![is_not_unix_socket])?]);
     Ok(rules)
 }
 
 /// The rules for an `open` call whose flags are the argument at `flags_index`. Early Landlock checks only the access
-/// mode. So `O_TRUNC` needs a mode that writes, and the fourth mode, which asks for no access at all, is left out.
+/// mode. So `O_TRUNC` is allowed only with a mode that writes, and the mode `O_WRONLY | O_RDWR`, which asks for no
+/// access at all, is denied.
 fn open_call_rules(flags_index: u8) -> Result<Vec<SeccompRule>, Error> {
     let mode_mask = O_WRONLY | O_RDWR;
     let conditions = [
@@ -197,8 +201,8 @@ fn masked_argument_equals(argument_index: u8, mask: c_int, value: c_int) -> Resu
     condition(argument_index, SeccompCmpOp::MaskedEq(mask.cast_unsigned().into()), value)
 }
 
-/// Compares the low 32 bits of an argument with `value`. The kernel reads no more of any argument that this module
-/// tests.
+/// Compares the low 32 bits of an argument with `value`. The kernel ignores the high bits of every argument that
+/// this module tests.
 fn condition(argument_index: u8, comparison: SeccompCmpOp, value: c_int) -> Result<SeccompCondition, Error> {
     Ok(SeccompCondition::new(
         argument_index,

@@ -1,4 +1,4 @@
-//! macOS: Seatbelt, through `sandbox-exec`.
+//! The sandbox on macOS. It uses Seatbelt, the system's own sandbox, through the `sandbox-exec` command.
 
 mod processes;
 mod seatbelt;

@@ -37,6 +37,7 @@ impl RunId {
     }
 }
 
+/// The processes of one run: the program, and the rest of its process group.
 pub(crate) struct Processes {
     leader: GroupLeader,
 }
@@ -59,10 +60,10 @@ impl Processes {
     }
 
     pub(crate) fn usage(&self) -> Usage {
-        let program_id = self.leader.child.id().cast_signed();
-        let mut members = group_members(program_id);
-        if !members.contains(&program_id) {
-            members.push(program_id);
+        let program_pid = self.leader.child.id().cast_signed();
+        let mut members = group_members(program_pid);
+        if !members.contains(&program_pid) {
+            members.push(program_pid);
         }
         let mut usage = Usage { process_count: members.len(), ..Usage::default() };
         for process_usage in members.into_iter().filter_map(resource_usage) {

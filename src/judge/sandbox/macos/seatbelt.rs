@@ -1,4 +1,5 @@
-//! The helper process, which limits itself and then executes the program under a Seatbelt profile.
+//! The sandbox's helper process on macOS. It sets its own resource limits, and then executes the program under a
+//! profile for Seatbelt, the system's sandbox.
 
 use std::{
     ffi::OsString,
@@ -55,7 +56,7 @@ fn sandbox_exec(plan: &SandboxPlan<Confinement>) -> Command {
     let mut command = Command::new(SANDBOX_EXEC);
     let mut profile = PROFILE.to_owned();
     command.arg("-D").arg(parameter("SCRATCH", &plan.scratch_folder));
-    // Seatbelt compares paths with their links resolved.
+    // Seatbelt compares paths with their symbolic links resolved.
     for (index, path) in plan.readable_paths.iter().flat_map(fs::canonicalize).enumerate() {
         let name = format!("READABLE_{index}");
         profile += &format!("(allow file-read* file-map-executable (subpath (param \"{name}\")))\n");

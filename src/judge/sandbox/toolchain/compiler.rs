@@ -10,7 +10,7 @@ use crate::options::Language;
 pub(super) fn find(language: Language) -> Result<Toolchain, MissingToolchain> {
     let names = if language == Language::C { ["cc", "gcc", "clang"] } else { ["c++", "g++", "clang++"] };
     let mut programs = probe::programs_on_path(&names).filter(|program| !is_compiler_cache(program));
-    programs.find_map(describe).ok_or(MissingToolchain::NotFound(language))
+    programs.find_map(toolchain_of_compiler).ok_or(MissingToolchain::NotFound(language))
 }
 
 /// Whether `program` is a compiler cache, which would write to the home folder. The real compiler is further along the
@@ -21,7 +21,7 @@ fn is_compiler_cache(program: &Path) -> bool {
         .is_ok_and(|real_path| real_path.ends_with("ccache") || real_path.ends_with("sccache"))
 }
 
-fn describe(mut program: PathBuf) -> Option<Toolchain> {
+fn toolchain_of_compiler(mut program: PathBuf) -> Option<Toolchain> {
     let mut environment = Vec::new();
     if cfg!(target_os = "macos") {
         let xcrun = |arguments: &[&str]| {
@@ -34,8 +34,8 @@ fn describe(mut program: PathBuf) -> Option<Toolchain> {
         }
         environment.extend(xcrun(&["--show-sdk-path"]).map(|sdk| ("SDKROOT", sdk.into())));
     }
-    let banner = probe::output(&program, &["--version"])?;
-    let first_line = banner.lines().next()?;
+    let version_output = probe::output(&program, &["--version"])?;
+    let first_line = version_output.lines().next()?;
     let family = if first_line.contains("clang") { "Clang" } else { "GCC" };
     let is_version = |word: &&str| word.contains('.') && word.chars().all(|c| c.is_ascii_digit() || c == '.');
     let version_number = first_line.split([' ', '-']).find(is_version).unwrap_or_default();

@@ -1,4 +1,4 @@
-//! An interpreter or compiler, and what it needs within the confinement.
+//! An interpreter or compiler, and the files and environment that it needs inside the sandbox.
 
 use std::{ffi::OsString, path::PathBuf};
 

@@ -1,4 +1,4 @@
-//! The toolchain for a language, or for a command that the user gives.
+//! Finds the toolchain for a language, or for a command that the user gives.
 
 use std::{path::Path, sync::OnceLock};
 
@@ -33,7 +33,7 @@ impl Toolchain {
         }
         toolchain.readable_paths.sort();
         toolchain.readable_paths.dedup();
-        // The system's folders come last anyway, and must not hide another toolchain's program.
+        // The system's folders are at the end of `PATH` anyway. Any earlier, they could hide another toolchain's program.
         toolchain.search_path.retain(|folder| folder != Path::new("/usr/bin"));
         Ok(toolchain)
     }

@@ -1,5 +1,5 @@
-//! Works out which files belong to an installed program. Its installation prefix may be the home folder or a project,
-//! so the whole prefix is never made readable.
+//! Works out which files belong to an installed program, so that the sandbox can make them readable. The installation
+//! prefix, such as `/usr/local`, may be the home folder or a project, so the whole prefix is never made readable.
 
 use std::{
     env, fs,
@@ -23,7 +23,7 @@ pub(super) fn files_of(program: &Path) -> Vec<PathBuf> {
     if let Some(prefix) = real_path.parent().filter(|folder| folder.ends_with("bin")).and_then(Path::parent) {
         files.extend(libraries_in(prefix));
     }
-    // A conda package may be deep inside its environment, and still use the libraries at the top.
+    // A conda package may be deep inside its environment, and still use that environment's top-level libraries.
     if let Some(conda_environment) = real_path.ancestors().find(|folder| folder.join("conda-meta").is_dir()) {
         files.extend(libraries_in(conda_environment));
     }
@@ -35,28 +35,28 @@ pub(super) fn files_of(program: &Path) -> Vec<PathBuf> {
 
 /// The parts of a prefix that a program installed there may load.
 pub(super) fn libraries_in(prefix: &Path) -> Vec<PathBuf> {
-    let mut paths: Vec<PathBuf> = COMPILER_FOLDERS.iter().map(|part| prefix.join(part)).collect();
+    let mut paths: Vec<PathBuf> = COMPILER_FOLDERS.iter().map(|folder| prefix.join(folder)).collect();
     if contains_user_files(prefix) {
         paths.extend(matching_entries(&prefix.join("lib"), is_shared_library));
     } else if cfg!(windows) {
         // On Windows, a program's libraries are in its own folder.
         paths.push(prefix.into());
     } else {
-        paths.extend(SOFTWARE_FOLDERS.map(|part| prefix.join(part)));
+        paths.extend(SOFTWARE_FOLDERS.map(|folder| prefix.join(folder)));
         // A compiler's own system root, such as x86_64-conda-linux-gnu.
         paths.extend(matching_entries(prefix, |name| name.starts_with(env::consts::ARCH)));
     }
-    paths.retain(|part| part.exists());
+    paths.retain(|path| path.exists());
     paths
 }
 
 fn contains_user_files(prefix: &Path) -> bool {
     let prefix = canonical(prefix).unwrap_or_else(|_| prefix.into());
-    let contains_folder =
+    let prefix_contains =
         |folder: PathBuf| canonical(&folder).is_ok_and(|folder| folder.starts_with(&prefix));
     prefix.ends_with(".local")
-        || env::home_dir().is_some_and(contains_folder)
-        || env::current_dir().is_ok_and(contains_folder)
+        || env::home_dir().is_some_and(prefix_contains)
+        || env::current_dir().is_ok_and(prefix_contains)
         || PROJECT_MARKER_FILES.iter().any(|marker| prefix.join(marker).exists())
 }
 
@@ -80,11 +80,13 @@ mod tests {
             fs::create_dir_all(path.parent().unwrap()).unwrap();
             fs::write(path, "").unwrap();
         }
-        files_of(&prefix.join("bin/tool")).iter().any(|part| prefix.join(file).starts_with(part))
+        files_of(&prefix.join("bin/tool"))
+            .iter()
+            .any(|readable_path| prefix.join(file).starts_with(readable_path))
     }
 
     #[test]
-    fn a_prefix_with_the_users_files_opens_only_libraries() {
+    fn only_libraries_are_readable_in_a_prefix_with_the_users_files() {
         assert!(is_made_readable("share/data", "tool-1.0", &[]));
         assert!(!is_made_readable("share/keyrings/login", ".local", &[]));
         assert!(!is_made_readable("lib/marks.csv", "project", &[".git/HEAD"]));

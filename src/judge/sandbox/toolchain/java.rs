@@ -13,7 +13,7 @@ use crate::{judge::sandbox::folder::canonical, options::Language};
 
 const MIN_MAJOR_VERSION: u32 = 8;
 
-struct Runtime {
+struct JavaInstallation {
     home: PathBuf,
     version: String,
 }
@@ -23,8 +23,8 @@ pub(super) fn find() -> Result<Toolchain, MissingToolchain> {
     let launchers = probe::programs_on_path(&["javac", "java"])
         .chain(java_home_launcher.filter(|path| path.is_absolute()));
     let mut first_error = None;
-    for runtime in launchers.filter_map(|launcher| runtime_of(&launcher)) {
-        match describe(runtime) {
+    for java_installation in launchers.filter_map(|launcher| installation_of(&launcher)) {
+        match toolchain_of(java_installation) {
             Ok(jdk) => return Ok(jdk),
             Err(cause) => {
                 first_error.get_or_insert(cause);
@@ -38,40 +38,42 @@ fn tool_path(home: &Path, name: &str) -> PathBuf {
     home.join("bin").join(format!("{name}{EXE_SUFFIX}"))
 }
 
-fn runtime_of(launcher: &Path) -> Option<Runtime> {
+fn installation_of(launcher: &Path) -> Option<JavaInstallation> {
     let real_path = canonical(launcher).ok()?;
-    read_release_file(real_path.parent()?.parent()?).or_else(|| query_runtime(launcher))
+    read_release_file(real_path.parent()?.parent()?).or_else(|| query_installation(launcher))
 }
 
 /// Reads the JDK's `release` file, which is much faster than starting Java.
-fn read_release_file(home: &Path) -> Option<Runtime> {
+fn read_release_file(home: &Path) -> Option<JavaInstallation> {
     let release = fs::read_to_string(home.join("release")).ok()?;
     let version = release.lines().find_map(|line| line.strip_prefix("JAVA_VERSION="))?;
-    Some(Runtime { home: home.into(), version: version.trim_matches('"').into() })
+    Some(JavaInstallation { home: home.into(), version: version.trim_matches('"').into() })
 }
 
-/// Runs `java` to ask for its home. This is needed for a version manager's shim, and for the macOS stub, which fails if
-/// no Java is installed.
-fn query_runtime(launcher: &Path) -> Option<Runtime> {
+/// Runs `java` to ask for its home folder and version. This is needed for a version manager's shim, and for the macOS
+/// stub, which fails if no Java is installed.
+fn query_installation(launcher: &Path) -> Option<JavaInstallation> {
     let java = launcher.with_file_name(format!("java{EXE_SUFFIX}"));
     let settings = probe::output(&java, &["-XshowSettings:properties", "-version"])?;
     let setting = |key| settings.lines().find_map(|line| line.trim().strip_prefix(key));
     let home = Path::new(setting("java.home = ")?);
     // Java 8 reports the `jre` folder inside its JDK.
     let home = home.parent().filter(|_| home.ends_with("jre")).unwrap_or(home);
-    Some(Runtime { home: home.into(), version: setting("java.version = ")?.into() })
+    Some(JavaInstallation { home: home.into(), version: setting("java.version = ")?.into() })
 }
 
-fn describe(Runtime { home, version }: Runtime) -> Result<Toolchain, MissingToolchain> {
+/// The toolchain of this Java installation, unless it is too old or has no compiler.
+fn toolchain_of(JavaInstallation { home, version }: JavaInstallation) -> Result<Toolchain, MissingToolchain> {
+    // Java 8 gives its version as 1.8.
     let major_version =
         probe::version_numbers(&version).into_iter().find(|&number| number != 1).unwrap_or_default();
-    let version = format!("Java {version}");
+    let name_and_version = format!("Java {version}");
     let javac = tool_path(&home, "javac");
     if major_version < MIN_MAJOR_VERSION {
-        return Err(MissingToolchain::TooOld { language: Language::Java, found: version });
+        return Err(MissingToolchain::TooOld { language: Language::Java, found: name_and_version });
     }
     if !javac.is_file() {
-        return Err(MissingToolchain::OnlyJavaRuntime { found: version });
+        return Err(MissingToolchain::OnlyJavaRuntime { found: name_and_version });
     }
     let java = tool_path(&home, "java");
     let mut readable_paths = installation::files_of(&java);
@@ -79,7 +81,7 @@ fn describe(Runtime { home, version }: Runtime) -> Result<Toolchain, MissingTool
     readable_paths.push(javac.clone());
     Ok(Toolchain {
         compiler: Some(javac),
-        name_and_version: version,
+        name_and_version,
         major_version,
         readable_paths,
         ..Toolchain::of_program(java)

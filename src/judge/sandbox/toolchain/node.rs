@@ -1,6 +1,7 @@
-//! Finds Node, through any version manager.
+//! Finds the Node.js executable. Node.js is asked for its own path, since the command on the `PATH` may be a version
+//! manager's wrapper.
 //!
-//! Not translated: this file's string literals are Node's names, and a script for it.
+//! Not translated: this file's string literals are the names of Node.js and its commands, and a script for it.
 
 use std::path::PathBuf;
 

@@ -1,5 +1,5 @@
-//! Queries a toolchain about itself. A query runs with the user's rights, so it must load nothing from the working
-//! folder.
+//! Finds a toolchain's programs, and runs them to ask for details such as their version. They run with the user's
+//! rights, outside the sandbox, so they must load nothing from the working folder.
 
 use std::{
     path::{Path, PathBuf},
@@ -10,7 +10,7 @@ use crate::judge::sandbox::role::detach;
 
 /// Every program on the `PATH` with one of these names, in the order of the names.
 pub(super) fn programs_on_path(names: &[&str]) -> impl Iterator<Item = PathBuf> {
-    // A relative entry of the `PATH` could find a hand-in.
+    // A relative entry of the `PATH` could match an executable in a student's hand-in.
     let matches = names.iter().flat_map(|&name| which::which_all_global(name).into_iter().flatten());
     matches.filter(|path| path.is_absolute())
 }
@@ -24,8 +24,8 @@ pub(super) fn output(program: &Path, arguments: &[&str]) -> Option<String> {
     output.status.success().then(|| String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into())
 }
 
-/// Runs the program, and parses the first line of its output that is a `T` in JSON. A version manager may print other
-/// lines.
+/// Runs the program, and parses the first line of its output that is a `T` in JSON. A version manager, such as pyenv,
+/// may print other lines.
 pub(super) fn json_output<T: serde::de::DeserializeOwned>(program: &Path, arguments: &[&str]) -> Option<T> {
     output(program, arguments)?.lines().find_map(|line| serde_json::from_str(line).ok())
 }

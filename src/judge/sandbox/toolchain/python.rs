@@ -1,4 +1,4 @@
-//! Finds Python, through any version manager, and the folders of its library and its packages.
+//! Finds Python, even if a version manager wraps it, and the folders of its library and its packages.
 //!
 //! Not translated: this file's string literals are Python's names and arguments, and a script for it.
 
@@ -17,12 +17,13 @@ const COMMAND_NAMES: &[&str] = if cfg!(windows) {
     &["python3", "python", "python3.14", "python3.13", "python3.12", "python3.11", "python3.10", "python3.9"]
 };
 
-/// Prints the installation's paths. It avoids `sys.path`, to which an editable install adds a project's folder.
+/// A Python script that prints the installation's paths. It avoids `sys.path`, to which an editable install adds a project's folder.
 const PROBE_SCRIPT: &str = "import json, os, site, sys; print(json.dumps(dict(\
     executable=sys.executable, version=sys.version.split()[0], prefix=sys.prefix, base_prefix=sys.base_prefix, \
     library=os.path.dirname(os.__file__), packages=site.getsitepackages(), \
     user_base=site.getuserbase(), user_packages=site.getusersitepackages())))";
 
+/// What `PROBE_SCRIPT` prints. Most fields are named after what they hold in Python's `sys` and `site` modules.
 #[derive(Deserialize)]
 struct ProbeReply {
     executable: PathBuf,
@@ -39,24 +40,26 @@ struct ProbeReply {
 
 pub(super) fn find() -> Result<Toolchain, MissingToolchain> {
     let mut too_old_error = None;
-    // The Microsoft Store's stub fails when it is given arguments, so it is skipped.
-    for python in probe::programs_on_path(COMMAND_NAMES).filter_map(|program| describe(&program)) {
-        if probe::version_numbers(python.name_and_version.trim_start_matches("Python ")).as_slice()
+    // On Windows, `python` may be a stub that opens the Microsoft Store. It fails when given arguments, so it is skipped.
+    for toolchain in probe::programs_on_path(COMMAND_NAMES).filter_map(|program| describe(&program)) {
+        if probe::version_numbers(toolchain.name_and_version.trim_start_matches("Python ")).as_slice()
             >= MIN_VERSION.as_slice()
         {
-            return Ok(python);
+            return Ok(toolchain);
         }
         too_old_error.get_or_insert(MissingToolchain::TooOld {
             language: Language::Python,
-            found: python.name_and_version,
+            found: toolchain.name_and_version,
         });
     }
     Err(too_old_error.unwrap_or(MissingToolchain::NotFound(Language::Python)))
 }
 
+/// Runs `program` to find its version and its files. Returns `None` if it is not a working Python.
 pub(super) fn describe(program: &Path) -> Option<Toolchain> {
     let is_py_launcher = program.file_stem().is_some_and(|name| name == "py");
-    // `-I` keeps the working folder, where a hand-in may be called json.py, off the module path.
+    // `-I` keeps the working folder, where a hand-in may be called json.py, off the module path. `-3` is only for
+    // Windows' `py` launcher.
     let arguments = ["-3", "-I", "-c", PROBE_SCRIPT];
     let reply: ProbeReply = probe::json_output(program, &arguments[usize::from(!is_py_launcher)..])?;
 

@@ -27,7 +27,7 @@ const TOOLCHAIN_CAPABILITY: &str = "queensToolchain";
 const READ_AND_EXECUTE: AccessMask = AccessMask(0x0012_00a9);
 /// `READ_AND_EXECUTE | FILE_GENERIC_WRITE | DELETE`. It omits the right to change permissions, with which a program
 /// could block the clean-up.
-const MODIFY: AccessMask = AccessMask(0x0013_01bf);
+const READ_AND_MODIFY: AccessMask = AccessMask(0x0013_01bf);
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) enum Confinement {
@@ -39,36 +39,40 @@ impl Confinement {
         Ok(Self::AppContainer)
     }
 
+    /// A weaker confinement to try if this one fails. Windows has none.
     pub(crate) fn fallback(self) -> Option<Self> {
         None
     }
 }
 
+/// A container name that is unique to this process and run.
 pub(super) fn new_name() -> String {
     static RUN_COUNT: AtomicU32 = AtomicU32::new(0);
     format!("queens-{:08x}{:08x}", std::process::id(), RUN_COUNT.fetch_add(1, Ordering::Relaxed))
 }
 
+/// Creates the container, and grants it access to the paths in `plan`.
 pub(super) fn create(name: &str, plan: &SandboxPlan<Confinement>) -> io::Result<()> {
     let temp_folder = canonical(&env::temp_dir())?;
-    let grant = || {
+    let create_and_grant = || {
         let profile = AppContainerProfile::ensure(name, name, Some(name))?;
-        grant_to_package(resource_path(&plan.scratch_folder), &profile.sid, MODIFY)?;
+        grant_to_package(resource_path(&plan.scratch_folder), &profile.sid, READ_AND_MODIFY)?;
         let capabilities = capabilities(name)?;
         for path in plan.readable_paths.iter().filter(|path| path.exists()) {
             if path.parent() == Some(&temp_folder) {
                 grant_to_package(resource_path(path), &profile.sid, READ_AND_EXECUTE)?;
             } else {
-                grant_toolchain(path, &capabilities);
+                grant_toolchain_access(path, &capabilities);
             }
         }
         Ok::<_, rappct::AcError>(())
     };
-    grant().map_err(|error| io::Error::other(error.to_string()))
+    create_and_grant().map_err(|error| io::Error::other(error.to_string()))
 }
 
-/// Grants read access. Failure is ignored: it happens for system folders, which every AppContainer can already read.
-fn grant_toolchain(path: &Path, capabilities: &SecurityCapabilities) {
+/// Grants `capabilities` the right to read and execute `path`.
+/// Failure is ignored: it happens for system folders, which every AppContainer can already read.
+fn grant_toolchain_access(path: &Path, capabilities: &SecurityCapabilities) {
     static GRANTED_PATHS: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
     if GRANTED_PATHS.lock().unwrap_or_else(PoisonError::into_inner).insert(path.into()) {
         for capability in &capabilities.caps {

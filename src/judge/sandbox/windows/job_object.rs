@@ -1,6 +1,7 @@
 //! A job object holds every process of a run, and ends them when its handle closes.
 //!
-//! Neither `rappct` nor `win32job` can cap a job's processes or read its processor time.
+//! The Windows API is called directly, because neither the `rappct` crate nor `win32job` can limit a job's number of
+//! processes or read its processor time.
 #![allow(unsafe_code)]
 
 use std::{
@@ -23,7 +24,7 @@ impl JobObject {
         let handle = unsafe { HandleOrNull::from_raw_handle(CreateJobObjectW(ptr::null(), ptr::null())) };
         let job = Self(handle.try_into().map_err(|_| io::Error::last_os_error())?);
 
-        // Each limit is above the supervisor's cap, so that the supervisor stops the run first and can report why.
+        // Each limit is above the one in `caps`, so that our own monitoring stops the run first and can report why.
         let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION {
             JobMemoryLimit: 3 * caps::MAX_MEMORY_BYTES as usize,
             ..Default::default()
@@ -33,8 +34,8 @@ impl JobObject {
             | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION
             | JOB_OBJECT_LIMIT_ACTIVE_PROCESS
             | JOB_OBJECT_LIMIT_JOB_MEMORY;
-        // SAFETY: the pointer and the size are those of the structure that this class of information names.
-        check(unsafe {
+        // SAFETY: the pointer and the size are those of the structure that `JobObjectExtendedLimitInformation` takes.
+        to_io_result(unsafe {
             SetInformationJobObject(
                 job.0.as_raw_handle(),
                 JobObjectExtendedLimitInformation,
@@ -47,7 +48,7 @@ impl JobObject {
 
     pub(super) fn add(&self, child: &Child) -> io::Result<()> {
         // SAFETY: both handles are open.
-        check(unsafe { AssignProcessToJobObject(self.0.as_raw_handle(), child.as_raw_handle()) })
+        to_io_result(unsafe { AssignProcessToJobObject(self.0.as_raw_handle(), child.as_raw_handle()) })
     }
 
     pub(super) fn kill(&self) {
@@ -56,10 +57,10 @@ impl JobObject {
     }
 
     pub(super) fn usage(&self) -> Usage {
-        // SAFETY: the type is the one that the class names.
+        // SAFETY: the result's type is the structure that Windows defines for this information class.
         let totals: JOBOBJECT_BASIC_ACCOUNTING_INFORMATION =
             unsafe { self.query(JobObjectBasicAccountingInformation) };
-        // SAFETY: the type is the one that the class names.
+        // SAFETY: the result's type is the structure that Windows defines for this information class.
         let limits: JOBOBJECT_EXTENDED_LIMIT_INFORMATION =
             unsafe { self.query(JobObjectExtendedLimitInformation) };
         let tenths_of_microseconds = (totals.TotalUserTime + totals.TotalKernelTime).cast_unsigned();
@@ -73,7 +74,7 @@ impl JobObject {
 
     /// # Safety
     ///
-    /// `T` must be the structure that `class` names.
+    /// `T` must be the structure that Windows defines for the information class `class`.
     unsafe fn query<T: Default>(&self, class: JOBOBJECTINFOCLASS) -> T {
         let mut information = T::default();
         let buffer_bytes = size_of::<T>() as u32;
@@ -91,6 +92,6 @@ impl JobObject {
     }
 }
 
-fn check(succeeded: BOOL) -> io::Result<()> {
+fn to_io_result(succeeded: BOOL) -> io::Result<()> {
     if succeeded == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
 }

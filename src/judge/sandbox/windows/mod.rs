@@ -1,4 +1,5 @@
-//! Windows: an AppContainer for the confinement, and a job object for the caps and the clean-up.
+//! The sandbox on Windows. An AppContainer confines the program, and a job object limits its resources and kills its
+//! processes afterwards.
 
 mod container;
 mod job_object;

@@ -30,13 +30,14 @@ pub(crate) struct RunId {
 }
 
 impl RunId {
-    /// Only deletes the container. The processes are killed automatically when the owner of their job object exits.
+    /// Only deletes the run's AppContainer. Windows kills the processes when the owner of their job object exits.
     pub(crate) fn kill(&self) {
         container::delete(&self.container_name);
     }
 }
 
 pub(crate) struct Processes {
+    /// The helper process, which applies the confinement and starts the program.
     helper: Child,
     job_object: JobObject,
     id: RunId,
@@ -51,7 +52,8 @@ impl Processes {
         if plan.confinement.is_some() {
             container::create(&processes.id.container_name, plan)?;
         }
-        // The helper waits for the container's name before it starts anything, so all of its children are in the job.
+        // The helper waits for the container's name before it starts anything, so all of its children are in the job
+        // object.
         let stdin = processes.helper.stdin.as_mut().expect("it is piped");
         stdin.write_all(processes.id.container_name.as_bytes())?;
         Ok(processes)
@@ -65,6 +67,7 @@ impl Processes {
         &mut self.helper
     }
 
+    /// Waits for at most `timeout`, and returns whether the program has ended.
     #[allow(unsafe_code)]
     pub(crate) fn wait_for_program(&self, timeout: Duration) -> bool {
         // SAFETY: the handle is open. The standard library has no wait with a timeout.
@@ -81,7 +84,7 @@ impl Processes {
         self.job_object.kill();
     }
 
-    /// Waits for the whole job, since a folder cannot be removed while a process works in it.
+    /// Waits for every process in the job object, since Windows cannot remove a process's working directory.
     pub(crate) fn wait(&mut self) -> io::Result<Exit> {
         let status = self.helper.wait()?;
         for _ in 0..200 {
@@ -102,8 +105,8 @@ impl Drop for Processes {
 
 /// Whether the process can be opened with the right to terminate it. It is not terminated.
 #[allow(unsafe_code)]
-pub(crate) fn can_signal(id: u32) -> bool {
+pub(crate) fn can_signal(process_id: u32) -> bool {
     // SAFETY: the result is null or a handle that nothing else owns.
-    let handle = unsafe { HandleOrNull::from_raw_handle(OpenProcess(PROCESS_TERMINATE, 0, id)) };
+    let handle = unsafe { HandleOrNull::from_raw_handle(OpenProcess(PROCESS_TERMINATE, 0, process_id)) };
     OwnedHandle::try_from(handle).is_ok()
 }

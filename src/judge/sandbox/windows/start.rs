@@ -1,5 +1,5 @@
-//! The helper process that starts a program. Windows has no `exec`, so it keeps running, and forwards the streams and
-//! the exit status.
+//! The helper process that starts a program. Windows has no `exec`, so the helper keeps running, and forwards the
+//! program's streams and exit status.
 
 use std::{
     fs::File,
@@ -49,7 +49,11 @@ fn run_confined(
     environment.sort_by_key(|(name, _)| name.to_uppercase());
     let options = LaunchOptions {
         exe: plan.program.clone(),
-        cmdline: Some(format!("{} {}", quoted(&plan.program.to_string_lossy()), joined_arguments(plan))),
+        cmdline: Some(format!(
+            "{} {}",
+            quoted_argument(&plan.program.to_string_lossy()),
+            joined_arguments(plan)
+        )),
         cwd: Some(plan.scratch_folder.clone()),
         env: Some(environment.into_iter().map(|(name, value)| (name.into(), value.into())).collect()),
         stdio: StdioConfig::Pipe,
@@ -59,15 +63,15 @@ fn run_confined(
         .and_then(|capabilities| launch_in_container_with_io(&capabilities, &options))
         .map_err(|error| plan.program_start_error(error))?;
 
-    let piped = |stream: Option<File>| stream.expect("it is piped");
-    copy_on_thread(stdin, piped(program.stdin.take()));
-    let output_end_receivers = [
-        copy_on_thread(piped(program.stdout.take()), unbuffered(io::stdout())?),
-        copy_on_thread(piped(program.stderr.take()), unbuffered(io::stderr())?),
+    let expect_pipe = |stream: Option<File>| stream.expect("it is piped");
+    copy_on_thread(stdin, expect_pipe(program.stdin.take()));
+    let copy_done_receivers = [
+        copy_on_thread(expect_pipe(program.stdout.take()), unbuffered(io::stdout())?),
+        copy_on_thread(expect_pipe(program.stderr.take()), unbuffered(io::stderr())?),
     ];
     let status = program.wait(None).map_err(|error| SetupError::Other(error.to_string()))?;
-    for end_receiver in output_end_receivers {
-        _ = end_receiver.recv_timeout(OUTPUT_TIMEOUT);
+    for done_receiver in copy_done_receivers {
+        _ = done_receiver.recv_timeout(OUTPUT_TIMEOUT);
     }
     Ok(status.cast_signed())
 }
@@ -76,32 +80,37 @@ fn unbuffered(stream: impl AsHandle) -> io::Result<File> {
     Ok(stream.as_handle().try_clone_to_owned()?.into())
 }
 
+/// Copies `source` to `target` on a new thread. The returned channel gets a message when the copy is done.
 fn copy_on_thread(mut source: File, mut target: File) -> mpsc::Receiver<()> {
-    let (end_sender, end_receiver) = mpsc::channel();
+    let (done_sender, done_receiver) = mpsc::channel();
     thread::spawn(move || {
         _ = io::copy(&mut source, &mut target);
-        _ = end_sender.send(());
+        _ = done_sender.send(());
     });
-    end_receiver
+    done_receiver
 }
 
 /// The arguments as one command line, which is how Windows passes them.
 fn joined_arguments(plan: &SandboxPlan<Confinement>) -> String {
-    let is_shell = plan.program.file_name().is_some_and(|name| name.eq_ignore_ascii_case("cmd.exe"));
+    let is_cmd_exe = plan.program.file_name().is_some_and(|name| name.eq_ignore_ascii_case("cmd.exe"));
     match &plan.arguments[..] {
         // `cmd.exe` has its own quoting rule: with `/s` it drops the outer quotes, and takes the rest literally.
-        [flag, command_line] if is_shell => {
+        [flag, command_line] if is_cmd_exe => {
             format!("/d /s {} \"{}\"", flag.display(), command_line.display())
         }
-        words => words.iter().map(|word| quoted(&word.to_string_lossy())).collect::<Vec<_>>().join(" "),
+        arguments => arguments
+            .iter()
+            .map(|argument| quoted_argument(&argument.to_string_lossy()))
+            .collect::<Vec<_>>()
+            .join(" "),
     }
 }
 
 /// Quotes one argument by the C runtime's rule: backslashes are doubled only before a quote.
-fn quoted(word: &str) -> String {
-    let parts = word.split('"').map(|part| {
-        let backslashes = &part[part.trim_end_matches('\\').len()..];
-        format!("{part}{backslashes}")
+fn quoted_argument(argument: &str) -> String {
+    let parts = argument.split('"').map(|part| {
+        let trailing_backslashes = &part[part.trim_end_matches('\\').len()..];
+        format!("{part}{trailing_backslashes}")
     });
     format!("\"{}\"", parts.collect::<Vec<_>>().join("\\\""))
 }
@@ -109,7 +118,7 @@ fn quoted(word: &str) -> String {
 #[cfg(test)]
 mod tests {
     #[test]
-    fn a_word_keeps_its_quotes_and_backslashes() {
-        assert_eq!(super::shell_quoted(r#"a\b \"c\"#), r#""a\b \\\"c\\""#);
+    fn an_argument_keeps_its_quotes_and_backslashes() {
+        assert_eq!(super::quoted_argument(r#"a\b \"c\"#), r#""a\b \\\"c\\""#);
     }
 }

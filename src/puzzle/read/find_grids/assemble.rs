@@ -43,20 +43,21 @@ pub(super) fn assemble<'a>(input_rows: &[GridRow<'a>]) -> Option<(Vec<Form<'a>>,
         |count: usize| rows.len() >= count && rows[..count].iter().all(|row| row.cells.len() == width);
 
     // A title or a divider may be as wide as the board under it.
-    let first = rows[0].input_row;
-    let is_title = first.has_words && rows.get(1).is_some_and(|second| !second.input_row.has_words);
-    let extra_row = rows.get(width).filter(|extra_row| height > width && extra_row.cells.len() == width);
-    let has_surplus_row = extra_row.is_some_and(|extra_row| !extra_row.input_row.could_be_divider());
+    let first_row = rows[0].input_row;
+    let may_start_with_title = first_row.has_words && rows.get(1).is_some_and(|second| !second.input_row.has_words);
+    // The row that follows the first `width` rows, which would make a square grid.
+    let row_below_grid = rows.get(width).filter(|row_below_grid| height > width && row_below_grid.cells.len() == width);
+    let has_one_more_board_row = row_below_grid.is_some_and(|row_below_grid| !row_below_grid.input_row.could_be_divider());
     let only_second_row_has_words =
-        !first.has_words && rows.get(1).is_some_and(|second| second.input_row.has_words);
-    let starts_with_title = is_title && first.is_uniform() && has_surplus_row;
-    let starts_with_divider = first.could_be_divider() && (has_surplus_row || only_second_row_has_words);
+        !first_row.has_words && rows.get(1).is_some_and(|second| second.input_row.has_words);
+    let starts_with_title = may_start_with_title && first_row.is_uniform() && has_one_more_board_row;
+    let starts_with_divider = first_row.could_be_divider() && (has_one_more_board_row || only_second_row_has_words);
     if starts_with_title || starts_with_divider {
         return None;
     }
-    let ends_when_square =
-        extra_row.is_none_or(|extra_row| extra_row.input_row.could_be_divider() || height >= 2 * width);
-    if have_equal_width(width) && ends_when_square && (height >= width || rows.len() == width) {
+    let can_end_as_square_grid =
+        row_below_grid.is_none_or(|row_below_grid| row_below_grid.input_row.could_be_divider() || height >= 2 * width);
+    if have_equal_width(width) && can_end_as_square_grid && (height >= width || rows.len() == width) {
         return Some((vec![Form::Grid(grid_of(&rows[..width], 0)?)], rows_consumed(width)));
     }
     if have_equal_width(height) && height < width {
@@ -69,10 +70,10 @@ pub(super) fn assemble<'a>(input_rows: &[GridRow<'a>]) -> Option<(Vec<Form<'a>>,
     }
     let is_second_row_different = rows.get(1).is_some_and(|second| second.cells.len() != width);
     // The number printed above a board is not one of its rows.
-    let starts_with_number = first.text.bytes().all(|byte| byte.is_ascii_digit())
+    let starts_with_number = first_row.text.bytes().all(|byte| byte.is_ascii_digit())
         && rows.get(1).is_some_and(|second| second.cells.len() > width + 1);
-    let is_short_title = is_title && width < rows[1].cells.len();
-    if is_second_row_different && (starts_with_number || first.is_uniform() || is_short_title) {
+    let starts_with_short_title = may_start_with_title && width < rows[1].cells.len();
+    if is_second_row_different && (starts_with_number || first_row.is_uniform() || starts_with_short_title) {
         return None;
     }
     Some((vec![misshapen_form(&rows[..height])?], rows_consumed(height)))
@@ -112,15 +113,16 @@ fn is_divider_or_border(row: &GridRow, rows: &[GridRow]) -> bool {
 /// Removes the end of a prompt from the first row: in `Enter N 0 1 0 0`, the `N` looks like a cell.
 fn drop_end_of_prompt(rows: &mut [RowCells]) {
     let [first, second, ..] = rows else { return };
-    let surplus = first.cells.len().saturating_sub(second.cells.len());
+    let extra_cell_count = first.cells.len().saturating_sub(second.cells.len());
     let is_prompt_text =
-        first.cells[..surplus].iter().all(|cell| !second.cells.contains(cell) && !is_unambiguous_queen(cell));
+        first.cells[..extra_cell_count].iter().all(|cell| !second.cells.contains(cell) && !is_unambiguous_queen(cell));
     if first.input_row.has_words && !second.input_row.has_words && is_prompt_text {
-        first.cells = &first.cells[surplus..];
+        first.cells = &first.cells[extra_cell_count..];
     }
 }
 
-/// The number of leading rows, up to the first gap that is larger than the gap between the first two.
+/// The number of leading rows that belong to one board. The board ends where two rows are more lines of text apart than
+/// the first two are.
 fn board_height(rows: &[RowCells]) -> usize {
     let gap = |pair: &[RowCells]| pair[1].input_row.line_number - pair[0].input_row.line_number;
     let first_gap = rows.windows(2).next().map_or(0, gap).max(1);
@@ -143,12 +145,12 @@ fn drop_labels(rows: &mut Vec<RowCells>) {
         let edge_cells =
             sample_rows.iter().map(|row| row.cells[if is_first_column { 0 } else { row.cells.len() - 1 }]);
         let edge_symbol = rows[0].cells[if is_first_column { 0 } else { width - 1 }];
-        let is_margin = (width > height || edge_symbol.is_empty())
+        let is_border = (width > height || edge_symbol.is_empty())
             && height >= 3
             && !is_unambiguous_queen(edge_symbol)
             && edge_cells.clone().all(|cell| cell == edge_symbol)
             && !sample_rows.iter().any(|row| row.input_row.inner_cells().contains(&edge_symbol));
-        if (is_margin || are_labels(edge_cells)) && rows.iter().all(|row| row.cells.len() >= 2) {
+        if (is_border || are_labels(edge_cells)) && rows.iter().all(|row| row.cells.len() >= 2) {
             for row in rows.iter_mut() {
                 row.cells = if is_first_column { &row.cells[1..] } else { &row.cells[..row.cells.len() - 1] };
             }
@@ -194,19 +196,19 @@ fn misshapen_form<'a>(rows: &[RowCells<'a, '_>]) -> Option<Form<'a>> {
         .iter()
         .filter(|row| row.cells.iter().filter(|&&cell| cell == rarest_symbol).count() == 1)
         .count();
-    let count_with_width = |width: usize| rows.iter().filter(|row| row.cells.len() == width).count();
-    let width = rows.iter().rev().map(|row| row.cells.len()).max_by_key(|&width| count_with_width(width))?;
+    let row_count_with_width = |width: usize| rows.iter().filter(|row| row.cells.len() == width).count();
+    let width = rows.iter().rev().map(|row| row.cells.len()).max_by_key(|&width| row_count_with_width(width))?;
     let is_meant_as_board = if symbols.iter().any(|symbol| is_unambiguous_queen(symbol)) {
-        let is_large = if rows.len() == 1 {
+        let is_large_enough = if rows.len() == 1 {
             width >= 4 && !rows[0].input_row.has_words && symbols.len() == 2
         } else {
             width * rows.len() >= 8
         };
         let queen_count = cells().filter(|cell| is_unambiguous_queen(cell)).count();
-        is_large && (2..=4).contains(&symbols.len()) && 3 * queen_count <= cells().count()
+        is_large_enough && (2..=4).contains(&symbols.len()) && 3 * queen_count <= cells().count()
     } else {
-        let is_large = rows.len() >= 2 && width >= 4;
-        is_large
+        let is_large_enough = rows.len() >= 2 && width >= 4;
+        is_large_enough
             && symbols.len() <= 3
             && 2 * single_queen_row_count > rows.len()
             && !is_free_symbol(rarest_symbol)
@@ -222,7 +224,7 @@ fn misshapen_form<'a>(rows: &[RowCells<'a, '_>]) -> Option<Form<'a>> {
     let may_have_words_as_cells = irregular_row_index.is_some_and(|index| {
         rows[index].input_row.has_words && !rows.iter().all(|row| row.input_row.has_words)
     });
-    if may_have_words_as_cells || 2 * count_with_width(width) < rows.len() {
+    if may_have_words_as_cells || 2 * row_count_with_width(width) < rows.len() {
         return Some(Form::Unreadable(Cause::UnreadableBoard(excerpt(
             rows[irregular_row_index.unwrap_or(0)].input_row.text,
         ))));

@@ -1,4 +1,5 @@
-//! Collects consecutive rows of a text into grids.
+//! Collects consecutive rows of a text into grids. Each row comes from one `Piece`: the content of a pair of
+//! brackets, or the part of a line of text outside brackets.
 
 use super::{
     assemble::assemble,
@@ -20,14 +21,18 @@ const MAX_PIECES_BETWEEN_ROWS: usize = 4;
 /// A cell is up to this many lines of text high.
 const MAX_CELL_HEIGHT: usize = 3;
 
-/// The grids whose first row is piece `start`.
-pub(super) fn find<'a>(pieces: &mut Pieces<'a>, start: usize, split: CellSplit) -> Option<ScanResult<'a>> {
-    let first = pieces.get(start)?;
-    let mut rows = vec![split.read_row(first.text, first.line_number)?];
-    let mut piece_indices = vec![start];
+/// The grids whose first row is the piece at `start_index`, with rows divided into cells by `split`.
+pub(super) fn find<'a>(
+    pieces: &mut Pieces<'a>,
+    start_index: usize,
+    split: CellSplit,
+) -> Option<ScanResult<'a>> {
+    let first_piece = pieces.get(start_index)?;
+    let mut rows = vec![split.read_row(first_piece.text, first_piece.line_number)?];
+    let mut piece_indices = vec![start_index];
     let width = rows[0].width().min(MAX_SIDE);
-    let is_label_of_next_piece = first.bracket.is_none()
-        && pieces.get(start + 1).is_some_and(|next| next.line_number == first.line_number);
+    let is_label_of_next_piece = first_piece.bracket.is_none()
+        && pieces.get(start_index + 1).is_some_and(|next| next.line_number == first_piece.line_number);
     if is_label_of_next_piece && width < 4 {
         return None;
     }
@@ -38,10 +43,10 @@ pub(super) fn find<'a>(pieces: &mut Pieces<'a>, start: usize, split: CellSplit) 
     while rows.len() <= max_rows(&rows)
         && let Some((row, index)) = next_row(pieces, &rows, piece_indices[piece_indices.len() - 1], split)
     {
-        let is_next_board = rows.len() >= width
+        let starts_next_board = rows.len() >= width
             && row.line_number - rows[rows.len() - 1].line_number
                 > (rows[1].line_number - rows[0].line_number).max(1);
-        if is_next_board && !may_have_tall_cells(&rows) {
+        if starts_next_board && !may_have_tall_cells(&rows) {
             break;
         }
         rows.push(row);
@@ -52,14 +57,14 @@ pub(super) fn find<'a>(pieces: &mut Pieces<'a>, start: usize, split: CellSplit) 
             |&index: &usize| pieces.get(index).is_some_and(|piece| piece.text.trim_start().starts_with('|'));
         restore_blank_first_cells(&mut rows, &piece_indices.iter().map(starts_with_bar).collect::<Vec<_>>());
     }
-    let tall_match = may_have_tall_cells(&rows).then(|| tall_grid(&rows)).flatten();
-    let (forms, row_count) = match tall_match {
+    let tall_cell_match = may_have_tall_cells(&rows).then(|| grid_with_tall_cells(&rows)).flatten();
+    let (forms, row_count) = match tall_cell_match {
         Some((grid, row_count)) => (vec![Form::Grid(grid)], row_count),
         None => assemble(&rows)?,
     };
     let text = slice_spanning(pieces.source, rows[0].text, rows[row_count - 1].text);
     let candidates =
-        forms.into_iter().map(|form| BoardCandidate::of_grid(form, first.line_number, text)).collect();
+        forms.into_iter().map(|form| BoardCandidate::of_grid(form, first_piece.line_number, text)).collect();
     Some(ScanResult { candidates, pieces_consumed: piece_indices[row_count - 1] + 1 })
 }
 
@@ -87,11 +92,11 @@ fn has_queen(row: &GridRow) -> bool {
 fn next_row<'a>(
     pieces: &mut Pieces<'a>,
     rows: &[GridRow<'a>],
-    last_index: usize,
+    last_piece_index: usize,
     split: CellSplit,
 ) -> Option<(GridRow<'a>, usize)> {
-    let last_line_number = pieces.get(last_index)?.line_number;
-    for index in last_index + 1..=last_index + 1 + MAX_PIECES_BETWEEN_ROWS {
+    let last_line_number = pieces.get(last_piece_index)?.line_number;
+    for index in last_piece_index + 1..=last_piece_index + 1 + MAX_PIECES_BETWEEN_ROWS {
         let piece = pieces.get(index).filter(|piece| !piece.follows_outer_bracket)?;
         let shares_text_line = piece.line_number == last_line_number
             || pieces.get(index + 1).is_some_and(|next| next.line_number == piece.line_number);
@@ -117,26 +122,26 @@ fn may_separate_rows(piece: Piece) -> bool {
 
 /// Whether the row uses the same symbols as the earlier rows, and is not a title or a divider.
 fn continues_grid(row: &GridRow, rows: &[GridRow]) -> bool {
-    let first = &rows[0];
+    let first_row = &rows[0];
     let shares_symbol =
         || rows.iter().take(3).any(|other| row.inner_cells().iter().any(|cell| other.cells.contains(cell)));
-    let has_plausible_width = if row.width() == first.width() {
-        !row.has_words || first.has_words || rows.len() < first.width()
+    let has_plausible_width = if row.width() == first_row.width() {
+        !row.has_words || first_row.has_words || rows.len() < first_row.width()
     } else if row.could_be_divider() {
-        first.has_words && row.width() < first.width() && first.cells.ends_with(&row.cells[..2])
+        first_row.has_words && row.width() < first_row.width() && first_row.cells.ends_with(&row.cells[..2])
     } else if row.has_words {
-        row.width() >= 3 && row.width() + 2 >= first.width() && rows.len() < first.width()
+        row.width() >= 3 && row.width() + 2 >= first_row.width() && rows.len() < first_row.width()
     } else {
         true
     };
     has_plausible_width
-        && (are_standard_symbols(row.inner_cells()) && are_standard_symbols(first.inner_cells())
+        && (are_standard_symbols(row.inner_cells()) && are_standard_symbols(first_row.inner_cells())
             || shares_symbol())
 }
 
-/// Reads a ruled board whose cells are two or three lines of text high, with every queen at the same height in its
-/// cell. Returns the grid and the number of `text_rows` consumed.
-fn tall_grid<'a>(text_rows: &[GridRow<'a>]) -> Option<(Grid<'a>, usize)> {
+/// Reads a board with drawn borders whose cells are two or three lines of text high, with every queen at the same
+/// height in its cell. Returns the grid and the number of `text_rows` consumed.
+fn grid_with_tall_cells<'a>(text_rows: &[GridRow<'a>]) -> Option<(Grid<'a>, usize)> {
     let side = text_rows[0].width();
     if side < 4 {
         return None;

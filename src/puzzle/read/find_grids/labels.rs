@@ -18,14 +18,14 @@ pub(super) fn are_labels<'a>(cells: impl Iterator<Item = &'a str> + Clone) -> bo
         && cells.count() >= 3
 }
 
-/// The number of column labels at the end of the text: `a b c …`, `0 1 2 …` or `abc…`. A prompt and a corner symbol may
-/// precede them.
+/// The number of column labels at the end of the text: `a b c …`, `0 1 2 …` or `abc…`. They may follow a prompt such
+/// as `Board:`, and one token that heads the column of row labels.
 pub(super) fn column_label_count(text: &str) -> usize {
-    let body =
-        text.split_once([':', '?']).filter(|(prompt, _)| prompt.len() > 3).map_or(text, |(_, body)| body);
-    let unspaced_labels = body.trim_matches([' ', '|']);
-    match (0..2).find(|&corner_count| are_labels(tokens(body).skip(corner_count))) {
-        Some(corner_count) => tokens(body).count() - corner_count,
+    let after_prompt =
+        text.split_once([':', '?']).filter(|(prompt, _)| prompt.len() > 3).map_or(text, |(_, rest)| rest);
+    let unspaced_labels = after_prompt.trim_matches([' ', '|']);
+    match (0..2).find(|&leading_token_count| are_labels(tokens(after_prompt).skip(leading_token_count))) {
+        Some(leading_token_count) => tokens(after_prompt).count() - leading_token_count,
         None if are_labels(characters(unspaced_labels)) => unspaced_labels.len(),
         None => 0,
     }
@@ -33,13 +33,14 @@ pub(super) fn column_label_count(text: &str) -> usize {
 
 /// Whether the text is a horizontal rule, such as `+---+---+`.
 pub(in crate::puzzle::read) fn is_horizontal_rule(text: &str) -> bool {
-    let is_stroke = |c| matches!(c, '-' | '=' | '_' | '~' | '─'..='╿');
+    let is_dash_like = |c| matches!(c, '-' | '=' | '_' | '~' | '─'..='╿');
     let has_only_rule_characters =
-        text.chars().all(|c| is_stroke(c) || matches!(c, '+' | '|' | ':' | ' ' | '\t'));
-    has_only_rule_characters && text.contains(is_stroke) || text.trim() == "\\hline"
+        text.chars().all(|c| is_dash_like(c) || matches!(c, '+' | '|' | ':' | ' ' | '\t'));
+    has_only_rule_characters && text.contains(is_dash_like) || text.trim() == "\\hline"
 }
 
-/// Whether the text is a horizontal rule that cannot also be a row of cells, as `-+--` can.
+/// Whether the text is a horizontal rule that could not also be a row of cells. `-+--` is ambiguous, since `+` may be
+/// a queen.
 pub(super) fn is_unambiguous_rule(text: &str) -> bool {
     is_horizontal_rule(text)
         && (!text.is_ascii()

@@ -18,17 +18,19 @@ use super::{
     text::{is_separator, tokens},
 };
 
+/// The grid that starts at the next of `pieces`, if there is one. A piece is the content of a pair of brackets,
+/// or the part of a line of text outside brackets.
 pub(super) fn find<'a>(pieces: &mut Pieces<'a>) -> Option<ScanResult<'a>> {
     // Skip column labels above and below a grid, which would otherwise be read as a list.
     if has_column_labels(pieces, 0) {
-        let next_index = skip_horizontal_rules(pieces, 1);
+        let next_index = skip_single_horizontal_rule(pieces, 1);
         // The first row's label may be a separate piece.
         if (next_index..=next_index + 1).any(|start| best_grid_at(pieces, start).is_some()) {
             return Some(ScanResult { candidates: Vec::new(), pieces_consumed: 1 });
         }
     }
     let mut found = best_grid_at(pieces, 0)?;
-    let next_index = skip_horizontal_rules(pieces, found.pieces_consumed);
+    let next_index = skip_single_horizontal_rule(pieces, found.pieces_consumed);
     if has_column_labels(pieces, next_index) {
         found.pieces_consumed = next_index + 1;
     }
@@ -44,8 +46,8 @@ fn has_column_labels(pieces: &mut Pieces, index: usize) -> bool {
     pieces.get(index).is_some_and(|piece| piece.bracket.is_none() && column_label_count(piece.text) >= 3)
 }
 
-/// The index of the piece after a horizontal rule at `start`, or `start` itself unless exactly one rule is there.
-fn skip_horizontal_rules(pieces: &mut Pieces, start: usize) -> usize {
+/// Returns `start + 1` if the piece at `start` is a horizontal rule and the next piece is not, and otherwise `start`.
+fn skip_single_horizontal_rule(pieces: &mut Pieces, start: usize) -> usize {
     (start..start + 2)
         .find(|&index| pieces.get(index).is_none_or(|piece| !is_horizontal_rule(piece.text)))
         .unwrap_or(start)
@@ -54,12 +56,12 @@ fn skip_horizontal_rules(pieces: &mut Pieces, start: usize) -> usize {
 /// Tries every way to read a grid that starts at piece `start`. Prefers a reading that is a solution, then the first
 /// that is a board, then the first that matches at all.
 fn best_grid_at<'a>(pieces: &mut Pieces<'a>, start: usize) -> Option<ScanResult<'a>> {
-    let first = pieces.get(start).filter(|piece| !is_number_list(piece.text))?;
+    let first_piece = pieces.get(start).filter(|piece| !is_number_list(piece.text))?;
 
     let mut best =
-        one_piece::find(first).map(|candidates| ScanResult { candidates, pieces_consumed: start + 1 });
-    // The final `None` tries `spaced`, which uses the queens' offsets instead of splitting cells.
-    for split in CellSplit::all_for(first).map(Some).chain([None]) {
+        one_piece::find(first_piece).map(|candidates| ScanResult { candidates, pieces_consumed: start + 1 });
+    // The final `None` tries `spaced::find`, which uses the queens' offsets in the text instead of splitting cells.
+    for split in CellSplit::all_for(first_piece).map(Some).chain([None]) {
         if best.as_ref().is_some_and(|best| match_quality(best).has_solution) {
             break;
         }
@@ -74,7 +76,7 @@ fn best_grid_at<'a>(pieces: &mut Pieces<'a>, start: usize) -> Option<ScanResult<
     best
 }
 
-/// The derived ordering compares the fields from the top.
+/// How good a reading of a grid is. The derived ordering makes `has_solution` count for more than `has_only_grids`.
 #[derive(PartialEq, PartialOrd)]
 struct MatchQuality {
     has_solution: bool,
@@ -90,8 +92,8 @@ fn match_quality(found: &ScanResult) -> MatchQuality {
     }
 }
 
-/// Whether the text is only numbers, with too many above 1 to be a row. This shortcut avoids trying every split on each
-/// line of a long file.
+/// Whether the text is only numbers, with too many above 1 to be a grid's row. This shortcut avoids trying every
+/// `CellSplit` on each line of a long file.
 fn is_number_list(text: &str) -> bool {
     text.chars().all(|c| c.is_ascii_digit() || is_separator(c))
         && tokens(text).filter(|token| token.contains(|c| c > '1')).nth(3).is_some()

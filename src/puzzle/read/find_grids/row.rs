@@ -10,9 +10,10 @@ use crate::puzzle::{
     },
 };
 
-/// The most distinct symbols in a row: a queen, a block, two shades, an attack symbol and two labels.
+/// The most distinct symbols in a row: a queen, a blocked square, light and dark squares, an attacked square and two
+/// labels.
 const MAX_SYMBOLS: usize = 7;
-/// All the cells of the largest board may be in one line of text.
+/// The most cells read from one line of text, which may hold the whole of the largest board.
 pub(super) const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
 
 /// How a row is split into cells.
@@ -35,7 +36,7 @@ pub(super) struct GridRow<'a> {
     pub cells: Vec<&'a str>,
     /// The slice from the first cell to the last.
     pub text: &'a str,
-    /// The line of the text, from 1.
+    /// The number of the line of text that holds the row, from 1.
     pub line_number: usize,
     /// Whether the line of text also holds a word, a prompt or a label.
     pub has_words: bool,
@@ -77,8 +78,8 @@ impl CellSplit {
                 }
                 let fields =
                     inside.split(delimiter).map(|field| field.rsplit(['[', '(']).next().unwrap_or(field));
-                let row = longest_run(text, fields, has_cell_borders)?;
-                // A label and the first cell may share a field.
+                let row = longest_run_of_cells(text, fields, has_cell_borders)?;
+                // If a label and the first cell share a field, the run lacks that cell, so this split is rejected.
                 let previous_token = tokens(&text[..span_in(text, row.text).start]).last();
                 if !has_cell_borders && previous_token.is_some_and(|word| cell_symbol(word, false).is_some())
                 {
@@ -86,7 +87,7 @@ impl CellSplit {
                 }
                 row
             }
-            Self::Spaces => longest_run(text, tokens(text), false)?,
+            Self::Spaces => longest_run_of_cells(text, tokens(text), false)?,
             Self::Characters | Self::CharactersOfWords => {
                 unseparated_cells(text, self == Self::CharactersOfWords)?
             }
@@ -113,7 +114,8 @@ impl GridRow<'_> {
         self.cells.iter().all(|&cell| cell == self.cells[0])
     }
 
-    /// Whether the row could be a divider between boards, or a spreadsheet's empty row.
+    /// Whether the row could be a divider between boards, or a spreadsheet's empty row. `╿` is the last box-drawing
+    /// character; shades and chess pieces come after it.
     pub(super) fn could_be_divider(&self) -> bool {
         self.is_uniform() && !self.cells[0].contains(|c: char| c == '.' || c.is_alphanumeric() || c > '╿')
     }
@@ -151,7 +153,7 @@ fn split_label(text: &str) -> Option<(&str, &str)> {
 }
 
 /// The longest run of consecutive `fields` that are cells.
-fn longest_run<'a>(
+fn longest_run_of_cells<'a>(
     text: &'a str,
     fields: impl Iterator<Item = &'a str>,
     has_cell_borders: bool,
@@ -172,10 +174,11 @@ fn longest_run<'a>(
         run.cells.push(cell);
     }
     let row = if run.width() > longest.width() { run } else { longest };
-    has_few_symbols(&row.cells, MAX_SYMBOLS).then_some(GridRow { has_words, ..row })
+    has_at_most_symbols(&row.cells, MAX_SYMBOLS).then_some(GridRow { has_words, ..row })
 }
 
-fn has_few_symbols(cells: &[&str], max_symbols: usize) -> bool {
+/// Whether `cells` hold at most `max_symbols` distinct symbols.
+fn has_at_most_symbols(cells: &[&str], max_symbols: usize) -> bool {
     let mut symbols = [None; MAX_SYMBOLS];
     for &cell in cells {
         let slot =
@@ -212,7 +215,7 @@ fn unseparated_cells(text: &str, allows_several_words: bool) -> Option<GridRow<'
     })
 }
 
-/// The word if it could be a row, or else the row that follows a prompt with no space between them.
+/// The word if it could be a row. Otherwise, the row after its leading letters, which may be the end of a prompt.
 fn row_in_word(word: &str) -> Option<&str> {
     let after_letters = word.trim_start_matches(|c: char| c.is_alphabetic() && c != 'Q');
     [word, after_letters].into_iter().find(|word| could_be_row(word))
@@ -221,21 +224,22 @@ fn row_in_word(word: &str) -> Option<&str> {
 /// Whether the word has few distinct symbols, and fewer distinct letters and digits than ordinary words and numbers.
 fn could_be_row(word: &str) -> bool {
     let cells: Vec<&str> = characters(word).take(MAX_CELLS + 1).collect();
-    let is_letter = |cell: &&str| cell.starts_with(char::is_alphanumeric) && !is_unambiguous_queen(cell);
-    let letters: Vec<&str> = cells.iter().copied().filter(is_letter).collect();
+    let is_letter_or_digit =
+        |cell: &&str| cell.starts_with(char::is_alphanumeric) && !is_unambiguous_queen(cell);
+    let alphanumerics: Vec<&str> = cells.iter().copied().filter(is_letter_or_digit).collect();
     // Rules out `-1`, `23` and `♛c8`.
     let is_number = cells.len() < 4
         && (parse_integer(word).is_some_and(i32::is_negative) || word.contains(|c| matches!(c, '2'..='9')));
-    let has_few_letters =
-        has_few_symbols(&letters, 2) || letters.iter().all(|&letter| "01OoXx".contains(letter));
-    cells.len() >= 2 && has_few_symbols(&cells, 5) && has_few_letters && !is_number
+    let has_few_alphanumerics =
+        has_at_most_symbols(&alphanumerics, 2) || alphanumerics.iter().all(|&cell| "01OoXx".contains(cell));
+    cells.len() >= 2 && has_at_most_symbols(&cells, 5) && has_few_alphanumerics && !is_number
 }
 
 /// Reads each character as a cell, and a space as a free square.
 pub(super) fn framed_row(inside: &str) -> Option<GridRow<'_>> {
     let cell = |cell| (cell == " " || !str::starts_with(cell, is_separator)).then(|| str::trim(cell));
     let cells: Vec<&str> = characters(inside).take(MAX_CELLS + 1).map(cell).collect::<Option<_>>()?;
-    (cells.len() >= 2 && has_few_symbols(&cells, 5)).then_some(GridRow {
+    (cells.len() >= 2 && has_at_most_symbols(&cells, 5)).then_some(GridRow {
         cells,
         text: inside,
         line_number: 0,
@@ -245,6 +249,7 @@ pub(super) fn framed_row(inside: &str) -> Option<GridRow<'_>> {
 
 /// The symbol in a cell, without padding or shading. A cell between bars may be wider than others.
 fn cell_symbol(field: &str, has_cell_borders: bool) -> Option<&str> {
+    // The common case: one printable ASCII character that is not a quote.
     if let [b'!' | b'#'..=b'&' | b'('..=b'~'] = field.as_bytes() {
         return Some(field);
     }

@@ -1,4 +1,4 @@
-//! Collects the squares of one board from consecutive pieces.
+//! Collects the squares of one board from consecutive pieces of a text.
 
 use super::writing::{self, axis_named_before, axis_named_by, pair_in};
 use crate::puzzle::{
@@ -26,11 +26,12 @@ pub(in crate::puzzle::read) fn in_brackets<'a>(pieces: &mut Pieces<'a>) -> Optio
     // Consume a label written by `queens solve` too, so that no other form matches it.
     let start = usize::from(leading_piece.bracket.is_none() && style_of_label(leading_piece.text).is_some());
     let first = pieces.get(start)?;
-    let pair = pair_in(first).filter(|_| !is_tiny_grid(pieces))?;
+    let pair = pair_in(first).filter(|_| !is_two_by_two_grid(pieces))?;
     let label = label_of(pieces.source, &pair);
-    let is_named =
+    let has_named_style =
         first.bracket == Some(b'{') || label.trim_end_matches(['(', '[']).ends_with(char::is_alphabetic);
-    let style = style_of_label(label).unwrap_or(if is_named { PairStyle::Named } else { PairStyle::Plain });
+    let style =
+        style_of_label(label).unwrap_or(if has_named_style { PairStyle::Named } else { PairStyle::Plain });
     let mut collector =
         SquareCollector::new(pieces, Squares { pairs: vec![pair], style }, start, add_bracketed_pair);
     if collector.has_label_per_square && style == PairStyle::Plain {
@@ -38,7 +39,7 @@ pub(in crate::puzzle::read) fn in_brackets<'a>(pieces: &mut Pieces<'a>) -> Optio
     }
     let is_solve_output = matches!(style, PairStyle::Route | PairStyle::Json);
     let confidence = if is_solve_output { Confidence::FullBoard } else { collector.confidence(label) };
-    Some(collector.into_scan_result(confidence))
+    Some(collector.into_form_match(confidence))
 }
 
 /// Finds `row 1, column 4`, `{0: 1, 1: 3}`, or lines of text that each hold two numbers.
@@ -53,26 +54,29 @@ pub(in crate::puzzle::read) fn in_text_lines<'a>(pieces: &mut Pieces<'a>) -> Opt
     let is_single_square = squares.pairs.len() == 1;
     let collector =
         SquareCollector::new(pieces, squares, 0, if is_single_square { read_piece } else { |_, _| false });
-    // Many sentences contain two numbers. Accept them only if words name the row and the column, if there are no words
-    // at all, or if they form a whole board.
+    // Many sentences contain two numbers. Accept the numbers only if words name the row and the column, if there are no
+    // words at all, or if the numbers form a whole board.
     let names_axis = |axis| numerals(first.text).any(|numeral| axis_named_before(&numeral) == Some(axis));
     let has_only_numbers = words(first.text).next().is_none() && collector.squares.pairs.len() >= 2;
-    let are_squares = has_only_numbers || names_axis(Scan::Rows) && names_axis(Scan::Columns);
+    let are_numbers_squares = has_only_numbers || names_axis(Scan::Rows) && names_axis(Scan::Columns);
     let is_full_board = collector.squares.axis_covering_every_line().is_some_and(|axis| {
-        let has_queen =
+        let mentions_queen_or_axis =
             || first.text.contains(['q', 'Q']) || names_axis(Scan::Rows) || names_axis(Scan::Columns);
-        are_squares || !is_single_square || is_permutation(collector.squares.numbers(1 - axis)) || has_queen()
+        are_numbers_squares
+            || !is_single_square
+            || is_permutation(collector.squares.numbers(1 - axis))
+            || mentions_queen_or_axis()
     });
-    let names_only_queens =
+    let has_only_filler_or_axis_words =
         words(first.text).all(|word| is_one_of(word, &FILLER_WORDS) || axis_named_by(word).is_some());
     let confidence = if is_full_board {
         Confidence::FullBoard
-    } else if !has_only_numbers && names_only_queens && collector.covers_first_board_lines() {
+    } else if !has_only_numbers && has_only_filler_or_axis_words && collector.covers_first_board_lines() {
         Confidence::PartialBoard
     } else {
         Confidence::Weak
     };
-    (is_full_board || are_squares).then(|| collector.into_scan_result(confidence))
+    (is_full_board || are_numbers_squares).then(|| collector.into_form_match(confidence))
 }
 
 fn add_unbracketed_pair<'a>(piece: Piece<'a>, pairs: &mut Vec<Pair<'a>>) -> bool {
@@ -94,6 +98,7 @@ fn add_chess_squares<'a>(piece: Piece<'a>, pairs: &mut Vec<Pair<'a>>) -> bool {
     true
 }
 
+/// Finds squares in chess notation, such as `b4 d3`.
 pub(in crate::puzzle::read) fn chess<'a>(pieces: &mut Pieces<'a>) -> Option<ScanResult<'a>> {
     let squares = writing::chess(pieces.get(0)?)?;
     let label = label_of(pieces.source, &squares.pairs[0]);
@@ -101,7 +106,7 @@ pub(in crate::puzzle::read) fn chess<'a>(pieces: &mut Pieces<'a>) -> Option<Scan
     let last_text = pieces.get(collector.pieces_consumed - 1)?.text;
     let trailing_text = &last_text[span_in(last_text, collector.squares.pairs.last()?.text).end..];
     let confidence = collector.confidence(label).min(collector.confidence(trailing_text));
-    Some(collector.into_scan_result(confidence))
+    Some(collector.into_form_match(confidence))
 }
 
 struct SquareCollector<'a> {
@@ -123,13 +128,15 @@ impl<'a> SquareCollector<'a> {
             && !matches!(squares.style, PairStyle::Route | PairStyle::Json);
         let mut collector = Self { source, squares, pieces_consumed: start + 1, has_label_per_square: false };
         let mut next_pairs = Vec::new();
-        while let Some(index) = next_squares(pieces, collector.pieces_consumed, read_piece, &mut next_pairs) {
+        while let Some(index) =
+            read_next_squares(pieces, collector.pieces_consumed, read_piece, &mut next_pairs)
+        {
             let last_pair = collector.squares.pairs[collector.squares.pairs.len() - 1];
             let text_between =
                 &source[span_in(source, last_pair.text).end..span_in(source, next_pairs[0].text).start];
             let shares_text_line = next_pairs[0].line_number == last_pair.line_number;
-            let is_filler = is_filler(text_between);
-            let continues = if is_filler {
+            let is_filler_between = is_filler(text_between);
+            let continues_list = if is_filler_between {
                 let is_past_end_of_sentence = may_repeat_label
                     && is_sentence(label)
                     && next_pairs[0].line_number
@@ -149,11 +156,11 @@ impl<'a> SquareCollector<'a> {
                 }
                 _ => collector.squares.is_ended_by(&next_pairs[0]),
             };
-            if !continues || follows_outer_bracket || starts_next_board {
+            if !continues_list || follows_outer_bracket || starts_next_board {
                 break;
             }
-            may_repeat_label &= !is_filler || !shares_text_line;
-            collector.has_label_per_square |= !is_filler;
+            may_repeat_label &= !is_filler_between || !shares_text_line;
+            collector.has_label_per_square |= !is_filler_between;
             collector.squares.pairs.append(&mut next_pairs);
             collector.pieces_consumed = index + 1;
         }
@@ -166,18 +173,19 @@ impl<'a> SquareCollector<'a> {
             && [0, 1].into_iter().any(|axis| is_permutation(self.squares.numbers(axis)))
     }
 
-    fn confidence(&self, label: &str) -> Confidence {
+    /// How surely the squares are a board, given the text before or after them.
+    fn confidence(&self, adjacent_text: &str) -> Confidence {
         match self.squares.style {
             _ if self.squares.axis_covering_every_line().is_some() => Confidence::FullBoard,
-            PairStyle::Plain | PairStyle::Chess if !is_sentence(label) => Confidence::PartialBoard,
-            PairStyle::Named if !is_sentence(label) && self.covers_first_board_lines() => {
+            PairStyle::Plain | PairStyle::Chess if !is_sentence(adjacent_text) => Confidence::PartialBoard,
+            PairStyle::Named if !is_sentence(adjacent_text) && self.covers_first_board_lines() => {
                 Confidence::PartialBoard
             }
             _ => Confidence::Weak,
         }
     }
 
-    fn into_scan_result(self, confidence: Confidence) -> ScanResult<'a> {
+    fn into_form_match(self, confidence: Confidence) -> ScanResult<'a> {
         let pairs = &self.squares.pairs;
         let line_number = pairs[0].line_number;
         let text = slice_spanning(self.source, pairs[0].text, pairs[pairs.len() - 1].text);
@@ -188,9 +196,9 @@ impl<'a> SquareCollector<'a> {
     }
 }
 
-/// Reads the squares of the next piece into `pairs`, and returns that piece's index. It skips a label before them on
-/// the same line of text.
-fn next_squares<'a>(
+/// Reads the squares of the next piece into `pairs`, and returns that piece's index. A label before the squares on
+/// the same line of text is skipped.
+fn read_next_squares<'a>(
     pieces: &mut Pieces<'a>,
     from: usize,
     read_piece: PieceReader<'a>,
@@ -206,20 +214,21 @@ fn next_squares<'a>(
     read_piece(second, pairs).then_some(from + 1)
 }
 
-/// The text before a pair on its line of text. It extends to earlier lines if only opening brackets lie between.
+/// The text before a pair on its line of text. If a label such as `board:` on an earlier line of text is followed only
+/// by opening brackets, the result starts at that label.
 fn label_of<'a>(source: &'a str, pair: &Pair) -> &'a str {
     let start = span_in(source, pair.text).start;
     let before = &source[source.ceil_char_boundary(start.saturating_sub(MAX_LABEL_BYTES))..start];
     let before_brackets = before.trim_end_matches(['[', '(', '{', ' ', '\n', '\r']);
-    let line_start = if before_brackets.ends_with(':')
+    let newline_index = if before_brackets.ends_with(':')
         && before[before_brackets.len()..].trim_start_matches(' ').starts_with('[')
     {
         before_brackets.rfind('\n')
     } else {
         before.rfind('\n')
     };
-    let text_line = &before[line_start.map_or(0, |index| index + 1)..];
-    // Leave out an earlier board on the same line.
+    let text_line = &before[newline_index.map_or(0, |index| index + 1)..];
+    // Leave out an earlier board on the same line of text.
     text_line.rsplit_once([')', '}']).map_or(text_line, |(_, label)| label)
 }
 
@@ -235,11 +244,12 @@ fn style_of_label(label: &str) -> Option<PairStyle> {
     is_route.then_some(PairStyle::Route).or(is_json.then_some(PairStyle::Json))
 }
 
-/// Whether there are words besides fillers and a label that ends in a colon.
+/// Whether there are words other than filler words, after any label that ends in `:` or `=`.
 fn is_sentence(text: &str) -> bool {
     words(text.rsplit([':', '=']).next().unwrap_or(text)).any(|word| !is_one_of(word, &FILLER_WORDS))
 }
 
+/// Whether the text between two squares is only punctuation and filler words.
 fn is_filler(text_between: &str) -> bool {
     if text_between.bytes().all(|byte| b"()[], ".contains(&byte)) {
         return true;
@@ -260,7 +270,7 @@ fn ends_with_words(text: &str, end: &str) -> bool {
 }
 
 /// Whether the whole text is a 2 × 2 grid such as `[[0, 1], [0, 0]]`, which looks like two pairs.
-fn is_tiny_grid(pieces: &mut Pieces) -> bool {
+fn is_two_by_two_grid(pieces: &mut Pieces) -> bool {
     let is_row = |piece: Piece| {
         piece.bracket == Some(b'[')
             && pair_in(piece).is_some_and(|pair| pair.numbers.iter().all(|bit| matches!(bit, 0 | 1)))

@@ -1,4 +1,4 @@
-//! The three ways to write squares within one piece: in brackets, as unbracketed numbers, and as in chess.
+//! Reads the squares in one piece of text, in any of three notations: bracketed pairs, unbracketed numbers, and chess.
 
 use crate::puzzle::{
     MAX_SIDE, Scan,
@@ -42,7 +42,7 @@ pub(super) fn unbracketed_pairs(piece: Piece) -> Option<Squares> {
         _ if axes_alternate && !axis_numerals.is_empty() => &axis_numerals[..],
         2 => &all_numerals[..],
         // An odd count means that the first number belongs to a label.
-        count @ 8.. if has_two_kinds_of_gap(&all_numerals[count % 2..]) => &all_numerals[count % 2..],
+        count @ 8.. if has_two_kinds_of_separator(&all_numerals[count % 2..]) => &all_numerals[count % 2..],
         _ => return None,
     };
     let order = match axis_named_before(&numbers[0]).or(axis_named_before(&numbers[1]).map(Scan::other)) {
@@ -65,7 +65,7 @@ pub(super) fn unbracketed_pairs(piece: Piece) -> Option<Squares> {
     })
 }
 
-/// Whether the word means "row" or "column", and which.
+/// The axis that the word names, if it means "row" or "column".
 pub(in crate::puzzle::read) fn axis_named_by(word: &str) -> Option<Scan> {
     if is_one_of(word, &ROW_WORDS) {
         Some(Scan::Rows)
@@ -76,7 +76,7 @@ pub(in crate::puzzle::read) fn axis_named_by(word: &str) -> Option<Scan> {
     }
 }
 
-/// Whether the word before the numeral means "row" or "column", and which.
+/// The axis that the word before the numeral names, if it means "row" or "column".
 pub(super) fn axis_named_before(numeral: &Numeral) -> Option<Scan> {
     // `x[3]` indexes an array, and is not a coordinate.
     words(numeral.text_before)
@@ -86,13 +86,14 @@ pub(super) fn axis_named_before(numeral: &Numeral) -> Option<Scan> {
 }
 
 /// Whether one separator is used within pairs and another between them, as in `1:2, 2:4`.
-fn has_two_kinds_of_gap(numbers: &[Numeral]) -> bool {
-    let gap_within_pair = numbers[1].text_before.trim();
-    let gap_between_pairs = numbers[2].text_before.trim();
+fn has_two_kinds_of_separator(numbers: &[Numeral]) -> bool {
+    let separator_within_pair = numbers[1].text_before.trim();
+    let separator_between_pairs = numbers[2].text_before.trim();
     let is_regular = |(index, numeral): (usize, &Numeral)| {
-        numeral.text_before.trim() == if index % 2 == 1 { gap_within_pair } else { gap_between_pairs }
+        numeral.text_before.trim()
+            == if index % 2 == 1 { separator_within_pair } else { separator_between_pairs }
     };
-    gap_within_pair != gap_between_pairs && numbers.iter().enumerate().skip(1).all(is_regular)
+    separator_within_pair != separator_between_pairs && numbers.iter().enumerate().skip(1).all(is_regular)
 }
 
 /// Reads `b4 d5` or `Qb4; Qd5`. What comes before a colon is a label.
@@ -104,7 +105,8 @@ pub(super) fn chess(piece: Piece) -> Option<Squares> {
         .filter(|squares| !squares.pairs.is_empty())
 }
 
-/// The file and the rank, both from 1. A leading `Q` is the piece unless it is the only letter.
+/// Parses a square such as `b4` into its chess file and rank, both from 1. A leading `Q` stands for the queen, unless
+/// it is the only letter.
 pub(in crate::puzzle::read) fn chess_name(token: &str) -> Option<[i32; 2]> {
     let (letters, digits) = token.split_at(token.find(|c: char| !c.is_ascii_alphabetic())?);
     let letters = letters.strip_prefix(['q', 'Q']).filter(|rest| !rest.is_empty()).unwrap_or(letters);

@@ -16,8 +16,8 @@ use crate::{
 /// What a symbol other than the queen stands for.
 #[derive(PartialEq)]
 enum SymbolRole {
-    Free,
-    Block,
+    FreeSquare,
+    BlockedSquare,
 }
 
 #[derive(Default)]
@@ -28,15 +28,17 @@ struct FoundQueens<'a> {
 }
 
 impl<'a> Grid<'a> {
-    /// The queens' squares, if the grid is a program's answer. Any foreground symbol can then be the queen.
+    /// The queens' squares, reading the grid as a program's answer. If no symbol is identified as the queen, the
+    /// rarest one that is not the background is taken.
     pub(crate) fn answer_queens(&self, conventions: &Conventions) -> Vec<Square> {
         let block_symbol = conventions.block_symbol.as_deref();
-        let by_rarest_symbol = || {
+        let squares_of_rarest_symbol = || {
             let rarest_symbol =
                 self.foreground_symbols().find(|&symbol_text| Some(symbol_text) != block_symbol);
             self.squares_of(|symbol| Some(symbol) == rarest_symbol)
         };
-        self.identify_queens(conventions, block_symbol).map_or_else(by_rarest_symbol, |queens| queens.squares)
+        self.identify_queens(conventions, block_symbol)
+            .map_or_else(squares_of_rarest_symbol, |queens| queens.squares)
     }
 
     /// The grid as a puzzle, with a note about any assumption that the user may not expect.
@@ -52,7 +54,7 @@ impl<'a> Grid<'a> {
         for symbol in self.symbols.iter().filter(|symbol| !queens.squares.contains(&symbol.squares[0])) {
             let (role, assumption) = self.role_of(symbol, &queens.squares, conventions)?;
             for &square in symbol.squares.iter() {
-                blocked.set(square, role == SymbolRole::Block);
+                blocked.set(square, role == SymbolRole::BlockedSquare);
             }
             note = note.or(assumption);
         }
@@ -99,11 +101,12 @@ impl<'a> Grid<'a> {
         if let Some(queen_symbol) = &conventions.queen_symbol {
             return from_known_symbol(self.squares_of(|symbol| symbol == queen_symbol));
         }
-        let known_queens = self.squares_of(|symbol| is_known_queen(symbol) && Some(symbol) != block_symbol);
-        if (1..=self.side()).contains(&known_queens.len()) {
-            return from_known_symbol(known_queens);
+        let known_symbol_squares =
+            self.squares_of(|symbol| is_known_queen(symbol) && Some(symbol) != block_symbol);
+        if (1..=self.side()).contains(&known_symbol_squares.len()) {
+            return from_known_symbol(known_symbol_squares);
         }
-        let unambiguous_queens =
+        let unambiguous_symbol_squares =
             self.squares_of(|symbol| is_unambiguous_queen(symbol) && Some(symbol) != block_symbol);
         let is_placed_like_queens = |symbol: &&Symbol| {
             Some(symbol.text) != block_symbol
@@ -111,12 +114,12 @@ impl<'a> Grid<'a> {
                 && self.is_solution_shaped(&symbol.squares)
         };
         match self.symbols.iter().find(is_placed_like_queens) {
-            _ if !unambiguous_queens.is_empty() => from_known_symbol(unambiguous_queens),
+            _ if !unambiguous_symbol_squares.is_empty() => from_known_symbol(unambiguous_symbol_squares),
             Some(symbol) => {
                 Some(FoundQueens { squares: symbol.squares.clone(), inferred_symbol: Some(symbol.text) })
             }
-            None if known_queens.is_empty() => None,
-            None => from_known_symbol(known_queens),
+            None if known_symbol_squares.is_empty() => None,
+            None => from_known_symbol(known_symbol_squares),
         }
     }
 
@@ -132,25 +135,25 @@ impl<'a> Grid<'a> {
         let are_all_attacked = squares.iter().all(|&square| attacked.contains(square));
         let other_attacked_count =
             attacked.iter().filter(|square| !squares.contains(square) && !queens.contains(square)).count();
-        let shows_attacked_squares =
+        let marks_attacked_squares =
             are_all_attacked && other_attacked_count <= self.squares_of(|other| other == BLOCK).len();
         let are_both_symbols_given = conventions.queen_symbol.is_some() && conventions.block_symbol.is_some();
         Ok(match *text {
-            _ if Some(*text) == conventions.block_symbol.as_deref() => (SymbolRole::Block, None),
-            _ if is_free_symbol(text) || are_both_symbols_given => (SymbolRole::Free, None),
-            BLOCK if self.is_hash_shading(squares, queens) => (SymbolRole::Free, None),
+            _ if Some(*text) == conventions.block_symbol.as_deref() => (SymbolRole::BlockedSquare, None),
+            _ if is_free_symbol(text) || are_both_symbols_given => (SymbolRole::FreeSquare, None),
+            BLOCK if self.is_hash_shading(squares, queens) => (SymbolRole::FreeSquare, None),
             BLOCK => {
                 let is_placed_like_queens = queens.is_empty() && self.is_solution_shaped(squares);
-                (SymbolRole::Block, is_placed_like_queens.then_some(Note::HashIsBlock))
+                (SymbolRole::BlockedSquare, is_placed_like_queens.then_some(Note::HashIsBlock))
             }
-            _ if self.is_background(squares) || shows_attacked_squares || queens.len() == self.side() => {
-                (SymbolRole::Free, None)
+            _ if self.is_background(squares) || marks_attacked_squares || queens.len() == self.side() => {
+                (SymbolRole::FreeSquare, None)
             }
             ATTACKED if !queens.is_empty() => {
-                (SymbolRole::Free, (!are_all_attacked).then(|| Note::SymbolIsFree(excerpt(text))))
+                (SymbolRole::FreeSquare, (!are_all_attacked).then(|| Note::SymbolIsFree(excerpt(text))))
             }
             _ if queens.is_empty() && self.foreground_symbols().count() == 1 && has_clash(squares) => {
-                (SymbolRole::Block, Some(Note::SymbolIsBlock(excerpt(text))))
+                (SymbolRole::BlockedSquare, Some(Note::SymbolIsBlock(excerpt(text))))
             }
             _ => return Err(Cause::AmbiguousSymbol(excerpt(text))),
         })
@@ -158,10 +161,10 @@ impl<'a> Grid<'a> {
 
     /// Whether `#`, drawn on `squares`, is the shading of the dark or the light squares, rather than blocked squares.
     fn is_hash_shading(&self, squares: &[Square], queens: &[Square]) -> bool {
-        let is_on_hash_colour =
+        let is_on_same_colour_as_hashes =
             |queen: &Square| squares.iter().any(|square| square.is_dark() == queen.is_dark());
         let could_be_blocks = self.has_only_standard_symbols()
-            && (queens.len() < self.side() || !queens.iter().any(is_on_hash_colour));
+            && (queens.len() < self.side() || !queens.iter().any(is_on_same_colour_as_hashes));
         self.side() >= 4 && self.symbols.len() > 1 && self.is_background(squares) && !could_be_blocks
     }
 }

@@ -1,4 +1,5 @@
-//! Drawn boards: where each symbol occurs, and what it means.
+//! Boards written as grids of symbols: where each symbol occurs, and whether it means a queen, a block or a free
+//! square.
 
 mod meaning;
 mod symbols;

@@ -12,11 +12,13 @@ use crate::puzzle::{
 const UNAMBIGUOUS_QUEENS: [&str; 8] = ["q", "queen", "♛", "♕", "👑", "👸", "♚", "♔"];
 /// Symbols that mean a queen unless they fill the board.
 const AMBIGUOUS_QUEENS: [&str; 3] = ["1", "+", "true"];
+/// Symbols that mean an empty square.
 const FREE_SYMBOLS: [&str; 10] = ["", ".", "-", "_", "0", "false", "none", "null", "empty", "free"];
+/// The usual symbol for a blocked square.
 pub(in crate::puzzle::read) const BLOCK: &str = "#";
 /// What `queens show` draws on an attacked square.
 pub(super) const ATTACKED: &str = "*";
-const MAX_SYMBOLS: usize = 6;
+const MAX_DISTINCT_SYMBOLS: usize = 6;
 
 /// A drawn board, as the squares on which each symbol occurs.
 pub(crate) struct Grid<'a> {
@@ -67,7 +69,7 @@ impl<'a> Grid<'a> {
                 Some(symbol) => symbol.squares.push(square),
                 None => symbols.push(Symbol { text, squares: vec![square] }),
             }
-            if symbols.len() > MAX_SYMBOLS + rows.len() {
+            if symbols.len() > MAX_DISTINCT_SYMBOLS + rows.len() {
                 return None;
             }
         }
@@ -77,9 +79,9 @@ impl<'a> Grid<'a> {
             return Some(Self::of_queens(size, queens));
         }
         // Ordinary text can be square by chance. A board is mostly two symbols, and its rows differ.
-        let top_two_square_count: usize =
+        let two_commonest_symbols_square_count: usize =
             grid.symbols.iter().rev().take(2).map(|symbol| symbol.squares.len()).sum();
-        let has_board_pattern = 3 * top_two_square_count + rows.len() > 2 * rows.len().pow(2)
+        let has_board_pattern = 3 * two_commonest_symbols_square_count + rows.len() > 2 * rows.len().pow(2)
             && rows.iter().any(|row| *row != rows[0]);
         let has_symbol =
             |is_wanted: fn(&str) -> bool| grid.symbols.iter().any(|symbol| is_wanted(symbol.text));
@@ -90,7 +92,7 @@ impl<'a> Grid<'a> {
         } else {
             has_board_pattern && rows.len() >= 4
         };
-        (is_board && grid.symbols.len() <= MAX_SYMBOLS || grid.has_only_standard_symbols()).then_some(grid)
+        (is_board && grid.symbols.len() <= MAX_DISTINCT_SYMBOLS || grid.has_only_standard_symbols()).then_some(grid)
     }
 
     /// Like [`Self::new`], for a flat list of N² cells where N is at least 4.
@@ -104,13 +106,13 @@ impl<'a> Grid<'a> {
 
     /// The queens, if each is drawn as a different number on a uniform background.
     fn numbered_queens(&self) -> Option<Vec<Square>> {
-        let (_, labels) = self
+        let (_background, rarer_symbols) = self
             .symbols
             .split_last()
-            .filter(|(_, labels)| labels.len() == self.side() && labels.len() >= 4)?;
-        let are_numbered = labels.iter().all(|symbol| symbol.squares.len() == 1)
-            && is_permutation(labels.iter().map(|symbol| parse_integer(symbol.text).unwrap_or(-1)));
-        are_numbered.then(|| labels.iter().map(|symbol| symbol.squares[0]).collect())
+            .filter(|(_, rarer_symbols)| rarer_symbols.len() == self.side() && rarer_symbols.len() >= 4)?;
+        let are_numbered = rarer_symbols.iter().all(|symbol| symbol.squares.len() == 1)
+            && is_permutation(rarer_symbols.iter().map(|symbol| parse_integer(symbol.text).unwrap_or(-1)));
+        are_numbered.then(|| rarer_symbols.iter().map(|symbol| symbol.squares[0]).collect())
     }
 
     pub(super) fn has_only_standard_symbols(&self) -> bool {
@@ -159,8 +161,8 @@ impl<'a> Grid<'a> {
     }
 
     pub(crate) fn squares_of(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<Square> {
-        let wanted = self.symbols.iter().filter(|symbol| is_wanted(symbol.text));
-        wanted.flat_map(|symbol| symbol.squares.iter().copied()).collect()
+        let wanted_symbols = self.symbols.iter().filter(|symbol| is_wanted(symbol.text));
+        wanted_symbols.flat_map(|symbol| symbol.squares.iter().copied()).collect()
     }
 
     /// Whether `squares` has one square in each row, or one in each column.
@@ -174,7 +176,8 @@ impl<'a> Grid<'a> {
             && (covers_every_line(Square::y) || covers_every_line(Square::x))
     }
 
-    /// Whether the squares cover all of one colour, or of both, except the few that hold a queen or another rare symbol.
+    /// Whether `squares` are all of the board's light squares, all of its dark squares, or both, except the few that hold
+    /// a queen or another rare symbol.
     pub(super) fn is_background(&self, squares: &[Square]) -> bool {
         let is_rare_symbol =
             |other: &&Symbol| other.squares.len() <= self.side() + 1 && !is_free_symbol(other.text);

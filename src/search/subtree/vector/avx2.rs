@@ -6,6 +6,7 @@ use std::arch::x86_64::*;
 
 use super::operations::{Vector, VectorUnit, compaction_table, vector_methods};
 
+/// For each mask of eight lanes, the lane indices that move the selected lanes to the front.
 static COMPACTION_TABLE: [[u8; 8]; 256] = compaction_table::<256, 8, 1>();
 
 /// Proof that the processor supports AVX2.
@@ -31,7 +32,7 @@ impl VectorUnit for Avx2 {
         fn call_with_features<R>(work: impl FnOnce() -> R) -> R {
             work()
         }
-        // SAFETY: `detect` is the only source of `self`, and it found these features.
+        // SAFETY: only `detect` creates an `Avx2`, and it has checked that the processor has these features.
         unsafe { call_with_features(work) }
     }
 
@@ -55,14 +56,17 @@ impl Vector for Avx2Vector {
         fn shl(self, bits: u8) -> Self { Self(_mm256_sllv_epi32(self.0, _mm256_set1_epi32(bits.into()))) }
         fn shr(self, bits: u8) -> Self { Self(_mm256_srlv_epi32(self.0, _mm256_set1_epi32(bits.into()))) }
         fn count_ones(self) -> Self {
-            let nibble_counts =
+            let ones_by_nibble =
                 _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
-            let low = _mm256_and_si256(self.0, _mm256_set1_epi8(15));
-            let high = _mm256_and_si256(_mm256_srli_epi32::<4>(self.0), _mm256_set1_epi8(15));
-            let byte_counts =
-                _mm256_add_epi8(_mm256_shuffle_epi8(nibble_counts, low), _mm256_shuffle_epi8(nibble_counts, high));
-            Self(_mm256_madd_epi16(_mm256_maddubs_epi16(byte_counts, _mm256_set1_epi8(1)), _mm256_set1_epi16(1)))
+            let low_nibbles = _mm256_and_si256(self.0, _mm256_set1_epi8(15));
+            let high_nibbles = _mm256_and_si256(_mm256_srli_epi32::<4>(self.0), _mm256_set1_epi8(15));
+            let ones_per_byte = _mm256_add_epi8(
+                _mm256_shuffle_epi8(ones_by_nibble, low_nibbles),
+                _mm256_shuffle_epi8(ones_by_nibble, high_nibbles),
+            );
+            Self(_mm256_madd_epi16(_mm256_maddubs_epi16(ones_per_byte, _mm256_set1_epi8(1)), _mm256_set1_epi16(1)))
         }
+        // `1 << self` in each lane.
         fn one_shifted_left(self) -> Self { Self(_mm256_sllv_epi32(_mm256_set1_epi32(1), self.0)) }
         fn nonzero_lanes(self) -> u16 {
             (!_mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(self.0, _mm256_setzero_si256()))) as u8).into()

@@ -1,5 +1,5 @@
-//! The AVX-512 vector unit: sixteen boards at a time. Early processors, which throttle under AVX-512, lack its
-//! population count instruction, and so use AVX2.
+//! The AVX-512 vector unit: sixteen boards at a time. Early AVX-512 processors slow down when they use it. They
+//! also lack its population count instruction, so `detect` rejects them and they use AVX2.
 
 #![allow(unsafe_code)]
 
@@ -61,7 +61,8 @@ impl Vector for Avx512Vector {
         fn count_ones(self) -> Self { Self(_mm512_popcnt_epi32(self.0)) }
         fn one_shifted_left(self) -> Self { Self(_mm512_sllv_epi32(_mm512_set1_epi32(1), self.0)) }
         fn nonzero_lanes(self) -> u16 { _mm512_test_epi32_mask(self.0, self.0) }
-        // AMD's processors are slow to compress straight into memory, and to zero the other lanes.
+        // This compresses in a register and keeps the other lanes, because AMD's processors are slow both to compress
+        // straight into memory and to zero the other lanes.
         fn store(self, words: &mut [u32], lane_mask: u16) {
             _mm512_storeu_si512(words[..16].as_mut_ptr().cast(), _mm512_mask_compress_epi32(self.0, lane_mask, self.0))
         }

@@ -1,4 +1,4 @@
-//! The vector operations that the counting passes need, and their implementation for each processor.
+//! The SIMD operations that are used to count subtrees in batches, and their implementation for each processor.
 
 #[cfg(target_arch = "x86_64")]
 pub(super) mod avx2;

@@ -1,4 +1,4 @@
-//! Four boards at a time on Arm.
+//! The `Vector` trait for Arm's NEON instructions, with one board in each of four lanes.
 
 #![allow(unsafe_code)]
 
@@ -6,6 +6,8 @@ use std::arch::{aarch64::*, is_aarch64_feature_detected};
 
 use super::operations::{Vector, VectorUnit, compaction_table, vector_methods};
 
+/// For each of the 16 masks of lanes, the byte shuffle that moves the selected lanes to the front. A vector has
+/// 16 bytes, and a lane has 4.
 static COMPACTION_TABLE: [[u8; 16]; 16] = compaction_table::<16, 16, 4>();
 
 /// Proof that the processor supports NEON.
@@ -31,7 +33,7 @@ impl VectorUnit for Neon {
         fn call_with_features<R>(work: impl FnOnce() -> R) -> R {
             work()
         }
-        // SAFETY: `detect` is the only source of `self`, and it found these features.
+        // SAFETY: `detect` is the only source of `self`, and it found that the processor supports NEON.
         unsafe { call_with_features(work) }
     }
 

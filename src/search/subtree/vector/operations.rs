@@ -15,7 +15,7 @@ pub(crate) trait VectorUnit: Copy {
     fn load(self, words: &[Self::Word]) -> Self::Vector;
 }
 
-/// One word of each of several boards.
+/// A SIMD vector. Each lane holds one word, such as a bit mask, of a different board.
 pub(crate) trait Vector: Copy {
     type Word;
 
@@ -35,8 +35,8 @@ pub(crate) trait Vector: Copy {
     fn one_shifted_left(self) -> Self;
     /// A mask with a bit for each lane that is not zero.
     fn nonzero_lanes(self) -> u16;
-    /// Packs the selected lanes into the start of the slice, in order. The rest of one vector's length may be
-    /// overwritten.
+    /// Packs the selected lanes into the start of the slice, in order. The words after them, up to one
+    /// vector's length from the start, may be overwritten.
     fn store(self, words: &mut [Self::Word], lane_mask: u16);
 }
 
@@ -59,11 +59,14 @@ pub(super) use vector_methods;
 /// A shuffle table with a row for each mask of lanes: the indices that move those lanes to the front. A lane is
 /// `LANE_WIDTH` indices wide.
 #[allow(dead_code, reason = "some processors have no vector unit here")]
-pub(super) const fn compaction_table<const MASKS: usize, const ROW_LENGTH: usize, const LANE_WIDTH: usize>()
--> [[u8; ROW_LENGTH]; MASKS] {
-    let mut table = [[0; ROW_LENGTH]; MASKS];
+pub(super) const fn compaction_table<
+    const MASK_COUNT: usize,
+    const ROW_LENGTH: usize,
+    const LANE_WIDTH: usize,
+>() -> [[u8; ROW_LENGTH]; MASK_COUNT] {
+    let mut table = [[0; ROW_LENGTH]; MASK_COUNT];
     let mut entry = 0;
-    while entry < MASKS * ROW_LENGTH {
+    while entry < MASK_COUNT * ROW_LENGTH {
         let mask = entry / ROW_LENGTH;
         let source_index = entry % ROW_LENGTH;
         let lane = source_index / LANE_WIDTH;

@@ -1,4 +1,4 @@
-//! One board at a time, for any processor and any size.
+//! The fallback without SIMD: a `u64` as a vector of one lane. It works on any processor and for any board size.
 
 use super::operations::{Vector, VectorUnit};
 

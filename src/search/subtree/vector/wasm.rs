@@ -1,4 +1,4 @@
-//! Four boards at a time in WebAssembly.
+//! The vector operations in WebAssembly SIMD, which count on four boards at a time.
 
 #![allow(unsafe_code)]
 
@@ -6,6 +6,7 @@ use std::arch::wasm32::*;
 
 use super::operations::{Vector, VectorUnit, compaction_table, vector_methods};
 
+/// For each mask of lanes, the byte shuffle that moves those lanes to the front.
 static COMPACTION_TABLE: [[u8; 16]; 16] = compaction_table::<16, 16, 4>();
 
 /// Proof that the processor supports WebAssembly SIMD.
@@ -17,7 +18,7 @@ pub(crate) struct WasmVector(v128);
 
 impl WasmSimd {
     pub(crate) fn detect() -> Option<Self> {
-        // A browser without the instructions refuses the whole module.
+        // No check is needed: a browser without SIMD refuses to load this WebAssembly module at all.
         Some(Self(()))
     }
 }

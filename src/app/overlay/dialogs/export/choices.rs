@@ -24,9 +24,10 @@ pub(crate) struct Memory {
     pub(super) first_step_text: String,
     pub(super) last_step_text: String,
     pub(super) folder: String,
+    /// Which board of a race to export.
     pub(super) board: BoardId,
     pub(super) shows_rejected_squares: bool,
-    /// Whether the tree is only a shape, to be filled in on paper.
+    /// Whether the tree is drawn with empty nodes, to be filled in on paper.
     pub(super) is_tree_blank: bool,
     pub(super) is_tree_full_size: bool,
     pub(super) has_side_panels: bool,
@@ -39,7 +40,7 @@ pub(crate) struct Memory {
 
 impl Memory {
     pub(super) fn reset(&mut self, model: &Model) {
-        let folder = model.host.export_folder.as_ref().map(|folder| folder.display().to_string());
+        let default_folder = model.host.export_folder.as_ref().map(|folder| folder.display().to_string());
         let style = Style {
             theme: self.kind.default_theme(model),
             wording: model.wording(),
@@ -47,7 +48,8 @@ impl Memory {
             skip_rejections: model.settings.skip_rejections,
             ..self.style
         };
-        let folder = if self.folder.is_empty() { folder.unwrap_or_default() } else { self.folder.clone() };
+        let folder =
+            if self.folder.is_empty() { default_folder.unwrap_or_default() } else { self.folder.clone() };
         *self = Self {
             style,
             is_whole_tree: !model.view.panels.contains(Panel::Tree),
@@ -101,13 +103,14 @@ impl Memory {
         Ok(match self.kind {
             ExportKind::Step | ExportKind::Routes => Subject::Boards(model.captioned_scenes()),
             ExportKind::Animation | ExportKind::StepStrip => Subject::Steps {
-                from: optional_number(&self.first_step_text)?.unwrap_or(0),
-                to: optional_number(&self.last_step_text)?,
+                from: read_optional_number(&self.first_step_text)?.unwrap_or(0),
+                to: read_optional_number(&self.last_step_text)?,
             },
             ExportKind::Tree if self.is_whole_tree => {
-                let total = board.timeline.total_figures().ok_or(ExportError::TreeTooLarge.to_message())?;
+                let total_figures =
+                    board.timeline.total_figures().ok_or(ExportError::TreeTooLarge.to_message())?;
                 Subject::Tree {
-                    step: total.steps,
+                    step: total_figures.steps,
                     unfolding: TreeUnfolding::fully_unfolded(self.shows_rejected_squares),
                     is_blank: self.is_tree_blank,
                 }
@@ -141,7 +144,7 @@ impl Memory {
     }
 }
 
-fn optional_number(text: &str) -> Result<Option<u64>, Message> {
+fn read_optional_number(text: &str) -> Result<Option<u64>, Message> {
     if text.trim().is_empty() {
         return Ok(None);
     }
@@ -166,7 +169,7 @@ pub(super) fn file_name(model: &Model, request: &Request) -> String {
     format!("queens-{}-{subject}.{}", model.main_board().scene.size.get(), request.format.name())
 }
 
-/// Where an animation or a strip starts: at the current step, or at 0 if no step follows.
+/// The default first step of an animation or a strip of steps, as text: the current step, or 0 if no step follows.
 pub(super) fn default_first_step(board: BoardModel) -> String {
     if board.moment.is_last_step { 0 } else { board.moment.step() }.to_string()
 }

@@ -8,6 +8,7 @@ use crate::{
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, strum::VariantArray)]
 pub(super) enum ExportKind {
+    /// A still picture of the board as it is now.
     #[default]
     Step,
     Animation,
@@ -16,6 +17,7 @@ pub(super) enum ExportKind {
     Tree,
     Map,
     Worksheet,
+    /// The list of solutions, as text.
     Routes,
 }
 
@@ -25,17 +27,17 @@ impl ExportKind {
     }
 
     pub(super) fn is_offered(self, model: &Model) -> bool {
-        let has_search = model.status.exports_search();
+        let can_export_search = model.status.exports_search();
         match self {
             Self::Step => true,
             Self::Worksheet if model.status.exercise.is_some() => true,
             Self::Worksheet => {
-                has_search && model.source_info().can_be_predicted && !model.playback.is_race()
+                can_export_search && model.source_info().can_be_predicted && !model.playback.is_race()
             }
             Self::Tree | Self::Map => {
-                has_search && model.boards.iter().any(|board| board.moment.info.has_tree)
+                can_export_search && model.boards.iter().any(|board| board.moment.info.has_tree)
             }
-            Self::Animation | Self::StepStrip | Self::Routes => has_search,
+            Self::Animation | Self::StepStrip | Self::Routes => can_export_search,
         }
     }
 
@@ -80,7 +82,7 @@ impl ExportKind {
         }
     }
 
-    /// Kinds that are meant for paper start with light colours.
+    /// The theme that is selected at first. It is light for the kinds that are meant to be printed.
     pub(super) fn default_theme(self, model: &Model) -> Theme {
         match self {
             Self::StepStrip | Self::Tree | Self::Worksheet => Theme::Light,
@@ -88,7 +90,7 @@ impl ExportKind {
         }
     }
 
-    /// Whether the code and the stack can go beside the exported boards.
+    /// Whether the code panel and the call stack can go beside the exported boards.
     pub(super) fn can_have_side_panels(self, model: &Model) -> bool {
         self.covers_step_range()
             || self == Self::Step && model.status.shows_search() && !model.playback.is_race()

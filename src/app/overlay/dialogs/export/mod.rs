@@ -30,33 +30,34 @@ struct PreparedExport {
     summary: Option<Message>,
 }
 
-/// The options scroll within `height`, so that the summary and the button stay in view.
-pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, height: f32, has_just_opened: bool) {
+/// Shows the dialog's contents within `height`. Only the options scroll, so that the summary and the button stay in
+/// view.
+pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, state: &mut Memory, height: f32, has_just_opened: bool) {
     if has_just_opened {
-        memory.reset(cx.model);
+        state.reset(cx.model);
     }
     let min_footer_height = ui.spacing().interact_size.y + ui.spacing().item_spacing.y;
-    let options_height = (height - memory.footer_height.max(min_footer_height)).max(0.4 * height);
+    let options_height = (height - state.footer_height.max(min_footer_height)).max(0.4 * height);
     let area =
         ScrollArea::vertical().id_salt("options").max_height(options_height).auto_shrink([false, true]);
-    show_scroll_area(ui, cx, area, |ui, cx| options::show(ui, cx, memory));
+    show_scroll_area(ui, cx, area, |ui, cx| options::show(ui, cx, state));
 
-    let top = ui.cursor().top();
-    show_footer(ui, cx, memory);
-    let footer_height = (ui.cursor().top() - top).ceil();
-    if footer_height != memory.footer_height {
-        memory.footer_height = footer_height;
+    let footer_top = ui.cursor().top();
+    show_footer(ui, cx, state);
+    let footer_height = (ui.cursor().top() - footer_top).ceil();
+    if footer_height != state.footer_height {
+        state.footer_height = footer_height;
         ui.request_repaint();
     }
 }
 
 /// Builds the export that the choices describe. Asks for a preview of it whenever the choices have changed.
-fn prepare(cx: &mut UiContext, memory: &Memory) -> Result<PreparedExport, Message> {
+fn prepare_export(cx: &mut UiContext, state: &Memory) -> Result<PreparedExport, Message> {
     let model = cx.model;
-    let request = memory.request(model)?;
+    let request = state.request(model)?;
     let file_name = file_name(model, &request);
-    let path = Path::new(memory.folder.trim()).join(&file_name).display().to_string();
-    let job = Box::new(ExportJob { board: memory.board, request, path });
+    let path = Path::new(state.folder.trim()).join(&file_name).display().to_string();
+    let job = Box::new(ExportJob { board: state.board, request, path });
     let preview = model.jobs.preview.as_ref();
     if preview.is_none_or(|preview| preview.job != *job) {
         cx.send(JobCommand::Preview(job.clone()));
@@ -65,8 +66,8 @@ fn prepare(cx: &mut UiContext, memory: &Memory) -> Result<PreparedExport, Messag
     Ok(PreparedExport { job, file_name, summary })
 }
 
-fn show_footer(ui: &mut Ui, cx: &mut UiContext, memory: &Memory) {
-    let export = prepare(cx, memory);
+fn show_footer(ui: &mut Ui, cx: &mut UiContext, state: &Memory) {
+    let export = prepare_export(cx, state);
     match &export {
         Ok(PreparedExport { summary: Some(summary), .. }) => {
             caption(ui, message!("sentence", phrase = summary))
@@ -75,16 +76,17 @@ fn show_footer(ui: &mut Ui, cx: &mut UiContext, memory: &Memory) {
         Err(error) => error_label(ui, error),
     }
     let host = cx.model.host;
-    let label = match (&host.page_address, host.has_file_dialogs) {
-        (Some(_), _) => message!("export-download"),
-        (None, true) => message!("export-save-as"),
-        (None, false) => message!("export-save"),
+    let is_in_browser = host.page_address.is_some();
+    let label = match (is_in_browser, host.has_file_dialogs) {
+        (true, _) => message!("export-download"),
+        (false, true) => message!("export-save-as"),
+        (false, false) => message!("export-save"),
     };
     ui.horizontal_wrapped(|ui| {
         let button =
             Button::new(label).icon(Icon::Export).primary().width(130.0).enabled(export.is_ok()).show(ui);
         let Ok(PreparedExport { job, file_name, .. }) = export else { return };
-        let answers_file_name = (memory.kind == ExportKind::Worksheet)
+        let answers_file_name = (state.kind == ExportKind::Worksheet)
             .then(|| answer_key_path(file_name.as_ref()).display().to_string());
         caption(ui, Message::list([file_name].into_iter().chain(answers_file_name)));
         if button.clicked() {

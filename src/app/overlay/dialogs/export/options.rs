@@ -56,9 +56,9 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
 }
 
 fn kind_choice(ui: &mut Ui, model: &Model, memory: &mut Memory) {
-    let options = ExportKind::offered_kinds(model).map(|kind| (kind, kind.label(model)));
-    let fallback = (!memory.kind.is_offered(model)).then_some(ExportKind::Step);
-    if let Some(kind) = choice(ui, memory.kind, options).or(fallback) {
+    let labelled_kinds = ExportKind::offered_kinds(model).map(|kind| (kind, kind.label(model)));
+    let fallback_kind = (!memory.kind.is_offered(model)).then_some(ExportKind::Step);
+    if let Some(kind) = choice(ui, memory.kind, labelled_kinds).or(fallback_kind) {
         memory.kind = kind;
         memory.format_index = 0;
         memory.style.theme = kind.default_theme(model);

@@ -71,7 +71,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
     };
     Header::new(Action::Gallery.label())
         .remark(summary)
-        .show(ui, cx, |ui, cx| group_switch(ui, cx, is_grouped));
+        .show(ui, cx, |ui, cx| show_grouping_switch(ui, cx, is_grouped));
     match solution_count {
         0 if is_count_final => placeholder(ui, message!("gallery-none")),
         0 => placeholder(ui, message!("gallery-none-yet")),
@@ -80,7 +80,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
     }
 }
 
-fn group_switch(ui: &mut Ui, cx: &mut UiContext, is_grouped: bool) {
+fn show_grouping_switch(ui: &mut Ui, cx: &mut UiContext, is_grouped: bool) {
     if !cx.model.source_info().can_group_by_symmetry {
         return;
     }
@@ -99,10 +99,10 @@ fn show_solutions(ui: &Ui, cx: &mut UiContext, list: &mut List, solution_count: 
     let width = List::row_width(area);
     let column_count = (width / (area.height() - LABEL_HEIGHT).clamp(60.0, 108.0)).ceil().max(1.0) as u64;
     let cell_size = Vec2::splat(width / column_count as f32) + vec2(0.0, LABEL_HEIGHT - 6.0);
-    let current_number = moment.figures.routes;
+    let current_route_number = moment.figures.routes;
     let followed_row =
-        (!cx.model.playback.is_playing()).then(|| current_number.saturating_sub(1) / column_count);
-    let view = list.show(
+        (!cx.model.playback.is_playing()).then(|| current_route_number.saturating_sub(1) / column_count);
+    let list_view = list.show(
         ui,
         cx,
         list_name(),
@@ -110,30 +110,30 @@ fn show_solutions(ui: &Ui, cx: &mut UiContext, list: &mut List, solution_count: 
         (solution_count.div_ceil(column_count), cell_size.y),
         followed_row,
     );
-    let (right, down) = take_arrow_keys(ui, &view.response);
-    if (right, down) != (0, 0) {
+    let (columns_right, rows_down) = take_arrow_keys(ui, &list_view.response);
+    if (columns_right, rows_down) != (0, 0) {
         list.is_scrolled_by_hand = false;
-        let offset = i64::from(right) + i64::from(down) * column_count as i64;
+        let offset = i64::from(columns_right) + i64::from(rows_down) * column_count as i64;
         cx.send(PlayCommand::Seek(Goal::Route(
-            current_number.saturating_add_signed(offset).clamp(1, solution_count),
+            current_route_number.saturating_add_signed(offset).clamp(1, solution_count),
         )));
     }
 
-    let mut parts = AccessibleParts::of(&view.response);
-    for (row, rect) in view.rows() {
+    let mut accessible_parts = AccessibleParts::of(&list_view.response);
+    for (row, rect) in list_view.rows() {
         for index in row * column_count..solution_count.min((row + 1) * column_count) {
             let Some(route) = timeline.lookups.route(index + 1) else { continue };
             let cell = Rect::from_min_size(
                 rect.min + vec2(cell_size.x * (index % column_count) as f32, 0.0),
                 cell_size,
             );
-            show_option(ui, cx, &view, &mut parts, index, cell, Picture::of_route(route));
+            show_picture(ui, cx, &list_view, &mut accessible_parts, index, cell, Picture::of_route(route));
         }
     }
-    parts.finish(current_number.checked_sub(1).filter(|_| followed_row.is_some()));
+    accessible_parts.finish(current_route_number.checked_sub(1).filter(|_| followed_row.is_some()));
 }
 
-/// A row of the list is one class, in one or two rows of pictures.
+/// Shows the solutions by symmetry class. Each row of the list is one class, in one or two rows of pictures.
 fn show_classes(ui: &Ui, cx: &mut UiContext, memory: &mut Memory, class_count: u64) {
     let timeline = cx.model.main_board().timeline;
     let area = ui.available_rect_before_wrap();
@@ -141,12 +141,12 @@ fn show_classes(ui: &Ui, cx: &mut UiContext, memory: &mut Memory, class_count: u
     let column_count = if width > 560.0 { MAX_CLASS_SIZE } else { MAX_CLASS_SIZE / 2 };
     let cell_size = Vec2::splat(width / column_count as f32) + vec2(0.0, LABEL_HEIGHT + 6.0);
     let row_height = cell_size.y * (MAX_CLASS_SIZE / column_count) as f32 + 8.0;
-    let view = memory.list.show(ui, cx, list_name(), area, (class_count, row_height), None);
-    let (_, down) = take_arrow_keys(ui, &view.response);
-    memory.list.scroll_by(down);
+    let list_view = memory.list.show(ui, cx, list_name(), area, (class_count, row_height), None);
+    let (_, rows_down) = take_arrow_keys(ui, &list_view.response);
+    memory.list.scroll_by(rows_down);
 
-    let mut parts = AccessibleParts::of(&view.response);
-    for (row, rect) in view.rows() {
+    let mut accessible_parts = AccessibleParts::of(&list_view.response);
+    for (row, rect) in list_view.rows() {
         memory.last_row_shown = row as usize;
         ui.painter().with_clip_rect(area).hline(
             rect.x_range(),
@@ -158,49 +158,50 @@ fn show_classes(ui: &Ui, cx: &mut UiContext, memory: &mut Memory, class_count: u
             let corner =
                 rect.min + cell_size * vec2((index % column_count) as f32, (index / column_count) as f32);
             let picture = Picture::of_member(member, class, timeline);
-            show_option(
+            show_picture(
                 ui,
                 cx,
-                &view,
-                &mut parts,
+                &list_view,
+                &mut accessible_parts,
                 row * MAX_CLASS_SIZE + index,
                 Rect::from_min_size(corner, cell_size),
                 picture,
             );
         }
     }
-    parts.finish(None);
+    accessible_parts.finish(None);
 }
 
 fn list_name() -> Message {
     message!("gallery-name")
 }
 
-/// Shows a picture as one of the list's options, and goes to its solution when it is chosen.
-fn show_option(
+/// Shows a picture as one option of the list box, and goes to its solution when it is chosen.
+fn show_picture(
     ui: &Ui,
     cx: &mut UiContext,
-    view: &ListView,
-    parts: &mut AccessibleParts,
+    list_view: &ListView,
+    accessible_parts: &mut AccessibleParts,
     option_number: u64,
     cell: Rect,
     picture: Picture,
 ) {
     let board = cx.model.main_board();
-    let is_hovered = view.pointer().is_some_and(|pointer| cell.contains(pointer));
-    let rect = picture.paint(ui, &ui.painter().with_clip_rect(view.response.rect), board, cell, is_hovered);
+    let is_hovered = list_view.pointer().is_some_and(|pointer| cell.contains(pointer));
+    let rect =
+        picture.paint(ui, &ui.painter().with_clip_rect(list_view.response.rect), board, cell, is_hovered);
     if is_accessibility_on(ui) {
         let description = text_of(ui, &picture.description(board));
-        parts
+        accessible_parts
             .add_option(option_number, rect, picture.name(board), picture.is_current(board))
             .set_description(description);
     }
     if is_hovered {
         ui.set_cursor_icon(CursorIcon::PointingHand);
-        picture.show_symmetry_tooltip(&view.response, board);
+        picture.show_symmetry_tooltip(&list_view.response, board);
     }
-    if is_hovered && view.response.clicked()
-        || parts.requested(accesskit::Action::Click) == Some(option_number)
+    if is_hovered && list_view.response.clicked()
+        || accessible_parts.requested(accesskit::Action::Click) == Some(option_number)
     {
         cx.send(PlayCommand::Seek(picture.goal));
     }

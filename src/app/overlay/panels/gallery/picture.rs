@@ -22,8 +22,10 @@ pub(super) struct Picture<'a> {
     queens: &'a [Square],
     /// The solution's number, once that has been looked up.
     number: Option<u64>,
+    /// The place in the search where this solution is found.
     pub goal: Goal,
-    /// For a later member of a class: the symmetry that turns it into the first member, and that member's queens.
+    /// The symmetry that turns this solution into the first member of its symmetry class, and that member's queens.
+    /// `None` for the first member, and for a solution that is not shown in a class.
     symmetry_to_first: Option<(Symmetry, &'a [Square])>,
 }
 
@@ -40,10 +42,11 @@ impl<'a> Picture<'a> {
     pub(super) fn of_member(member: &'a Member, class: &'a Class, timeline: &Timeline) -> Self {
         // The step that reports a solution is child 0 of the solution's node.
         let goal = Goal::Enter([&member.path[..], &[0]].concat());
-        let step = timeline.is_goal_known(&goal).then(|| timeline.lookups.step_summary(&goal)).flatten();
+        let step_summary =
+            timeline.is_goal_known(&goal).then(|| timeline.lookups.step_summary(&goal)).flatten();
         Self {
             queens: &member.queens,
-            number: step.map(|step| step.figures.routes),
+            number: step_summary.map(|summary| summary.figures.routes),
             goal,
             symmetry_to_first: (member.to_first != Symmetry::Identity)
                 .then(|| (member.to_first, class.first().queens())),
@@ -103,9 +106,9 @@ impl<'a> Picture<'a> {
             let color = if is_current { palette.solved_gold } else { palette.accent };
             painter.rect_stroke(rect, 3, color.stroke(2.5), StrokeKind::Outside);
         }
-        let paint_label = |label: Message, distance, color: Color| {
+        let paint_label = |label: Message, offset_below_board, color: Color| {
             painter.text(
-                rect.center_bottom() + vec2(0.0, distance),
+                rect.center_bottom() + vec2(0.0, offset_below_board),
                 Align2::CENTER_CENTER,
                 text_of(ui, &label),
                 regular_font(11.0),
@@ -119,12 +122,12 @@ impl<'a> Picture<'a> {
         };
         paint_label(self.number_label(), 10.0, number_color);
         if let Some((symmetry, _)) = self.symmetry_to_first {
-            paint_label(short_name(symmetry), 22.0, palette.muted);
+            paint_label(short_symmetry_name(symmetry), 22.0, palette.muted);
         }
         rect
     }
 
-    /// Shows a later member of a class beside the first.
+    /// Shows a tooltip with this solution beside the first member of its symmetry class, unless it is that member.
     pub(super) fn show_symmetry_tooltip(&self, response: &Response, board: BoardModel) {
         let Some((symmetry, first_queens)) = self.symmetry_to_first else { return };
         let small_board = |ui: &mut Ui, queens| {
@@ -146,7 +149,7 @@ fn scene_of(board: BoardModel, queens: &[Square]) -> Scene {
     Scene::of_queens(board.moment.board(), queens).without_attacks()
 }
 
-fn short_name(symmetry: Symmetry) -> Message {
+fn short_symmetry_name(symmetry: Symmetry) -> Message {
     match symmetry {
         Symmetry::TurnRight => message!("gallery-turn-right"),
         Symmetry::HalfTurn => message!("gallery-half-turn"),

@@ -1,4 +1,4 @@
-//! Which part of the tree is on screen.
+//! The camera of the tree panel, which decides which part of the tree is on screen.
 
 use bevy_egui::egui::{Pos2, Response, Ui, Vec2, vec2};
 
@@ -11,7 +11,7 @@ const FOLLOW_SPACING: Vec2 = vec2(26.0, 26.0);
 /// A tree that fits at this spacing is shown whole, even while the camera follows the search.
 const MIN_LEGIBLE_SPACING: Vec2 = vec2(12.0, 21.0);
 const MARGIN: Vec2 = vec2(26.0, 14.0);
-/// The width on the left for the names of the rows or columns.
+/// The width kept free at the left of the panel, for labelling each depth with its row or column.
 const GUTTER_WIDTH: f32 = 44.0;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -53,23 +53,23 @@ impl Camera {
         self.framing = Framing::Manual;
     }
 
-    /// Applies the pointer's pans and zooms, or else keeps the node at `followed_index` in view. Returns the tree's
-    /// top-left corner and its spacing.
+    /// Applies the pointer's pans and zooms, or else keeps the node at `followed_node_index` in view. Returns the
+    /// tree's top-left corner and its spacing.
     pub(crate) fn update(
         &mut self,
         ui: &Ui,
         response: &Response,
         layout: &TreeLayout,
-        followed_index: usize,
+        followed_node_index: usize,
         depth_count: usize,
     ) -> (Pos2, Vec2) {
         let area = response.rect.with_min_x(response.rect.left() + GUTTER_WIDTH);
         if let Some(pointer) = response.hover_pos() {
-            let (pinch, wheel) =
+            let (pinch_factor, scroll_delta) =
                 ui.input_mut(|input| (input.zoom_delta(), std::mem::take(&mut input.smooth_scroll_delta)));
-            if pinch != 1.0 || wheel != Vec2::ZERO {
-                self.zoom(pinch * (wheel.y / 200.0).exp(), pointer - area.center());
-                self.centre.x -= wheel.x / self.spacing.x;
+            if pinch_factor != 1.0 || scroll_delta != Vec2::ZERO {
+                self.zoom(pinch_factor * (scroll_delta.y / 200.0).exp(), pointer - area.center());
+                self.centre.x -= scroll_delta.x / self.spacing.x;
             }
         }
         if response.drag_delta() != Vec2::ZERO {
@@ -77,14 +77,14 @@ impl Camera {
             self.framing = Framing::Manual;
         }
         let available_size = (area.size() - 2.0 * MARGIN).max(Vec2::splat(1.0));
-        // Space is kept for every depth if there is enough, so that the picture holds still while the search runs.
+        // If the panel is tall enough, space is kept for depths not yet reached, so that the tree does not move as it grows.
         let max_depth = layout.nodes.iter().map(|node| f32::from(node.depth)).fold(0.0, f32::max);
         let tree_size = vec2(
             layout.width,
             max_depth.max((available_size.y / FOLLOW_SPACING.y).min((depth_count - 1) as f32)),
         );
         if self.framing != Framing::Manual {
-            // A node may be a small board, which reaches half way to the next node.
+            // A node may be drawn as a small board, which reaches half way to the next node.
             let spacing_for_boards = area.size() / (tree_size + vec2(1.0, 0.95));
             let fitted_spacing =
                 (available_size / tree_size.max(Vec2::splat(1.0))).min(spacing_for_boards).min(MAX_SPACING);
@@ -96,11 +96,11 @@ impl Camera {
                 }
             };
             self.spacing = vec2(spacing_along(0), spacing_along(1));
-            let node = layout.nodes[followed_index];
-            let half_view = (available_size / self.spacing / 2.0).min(tree_size / 2.0);
-            // The node is near the bottom, since its ancestors matter more than its descendants.
-            let ideal_centre = vec2(node.x, f32::from(node.depth) + 1.0 - half_view.y);
-            let clamped_centre = ideal_centre.max(half_view).min(tree_size - half_view);
+            let node = layout.nodes[followed_node_index];
+            let half_view_size = (available_size / self.spacing / 2.0).min(tree_size / 2.0);
+            // The followed node is kept near the bottom of the panel, since its ancestors matter more than its descendants.
+            let ideal_centre = vec2(node.x, f32::from(node.depth) + 1.0 - half_view_size.y);
+            let clamped_centre = ideal_centre.max(half_view_size).min(tree_size - half_view_size);
             self.centre = vec2(
                 if self.spacing.x > fitted_spacing.x { ideal_centre.x } else { clamped_centre.x },
                 clamped_centre.y,

@@ -32,27 +32,28 @@ use crate::{
     timeline::{NodeAppearance, Progress, TreeLayout},
 };
 
-/// Unfold is offered for a tree of up to about this many nodes, which covers 9 × 9.
+/// The Unfold button is offered for a tree of up to about this many nodes, which is enough for a 9 × 9 board.
 const MAX_NODES_TO_UNFOLD: f64 = 12_000.0;
 
+/// What the panel keeps between frames.
 #[derive(Default)]
 pub(crate) struct Memory {
     /// The search and the folding that the camera was set up for. A change resets the camera.
     camera_key: Option<(Arc<Setup>, FoldMode)>,
     camera: Camera,
-    /// The node that the keyboard is on.
+    /// The index in the layout of the node that the arrow keys have selected.
     selected_index: usize,
 }
 
 pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
     let BoardModel { timeline, moment, .. } = cx.model.main_board();
-    let unfolding = &cx.model.view.unfolding;
+    let tree_view = &cx.model.view.unfolding;
     if !moment.info.has_tree {
         return placeholder(ui, message!("tree-none", title = moment.title()));
     }
-    let camera_key = Some((cx.model.playback.setup().clone(), unfolding.fold_mode));
+    let camera_key = Some((cx.model.playback.setup().clone(), tree_view.fold_mode));
     if memory.camera_key != camera_key {
-        let camera = if unfolding.fold_mode == FoldMode::Unfolded {
+        let camera = if tree_view.fold_mode == FoldMode::Unfolded {
             Camera::showing_whole_tree()
         } else {
             Camera::default()
@@ -63,12 +64,12 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
     Header::new(message!("tree-title"))
         .remark(node_count_remark)
         .show(ui, cx, |ui, cx| show_controls(ui, cx, &mut memory.camera));
-    let Some(layout) = timeline.lookups.tree(unfolding) else { return };
+    let Some(layout) = timeline.lookups.tree(tree_view) else { return };
     if layout.is_cut_short {
         caption(ui, message!("tree-cut-short", most = TreeLayout::MAX_NODES));
     }
     let area = ui.available_rect_before_wrap();
-    let legend = LegendEntry::of_tree(layout, !timeline.is_unfolded(unfolding), unfolding.shows_rejected);
+    let legend = LegendEntry::of_tree(layout, !timeline.is_unfolded(tree_view), tree_view.shows_rejected);
     let area = legend_rows(ui, &legend, area, if area.height() > 160.0 { 2 } else { 1 });
     let response = ui.interact(area, ui.id().with("tree"), Sense::click_and_drag());
     name_widget(&response, Role::Tree, message!("tree-name"));
@@ -85,13 +86,13 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
         response.request_focus();
         index
     } else if response.has_focus() && !response.gained_focus() {
-        node_after_arrows(layout, memory.selected_index, take_arrow_keys(ui, &response))
+        node_after_arrow_keys(layout, memory.selected_index, take_arrow_keys(ui, &response))
     } else {
         layout.nodes.iter().rposition(|node| node.progress == Progress::OnPath).unwrap_or(0)
     };
     let (origin, spacing) =
         memory.camera.update(ui, &response, layout, memory.selected_index, moment.nodes_per_depth().len());
-    let tree = TreeArt {
+    let tree_art = TreeArt {
         layout,
         board: moment.board(),
         palette: palette(ui),
@@ -100,9 +101,10 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
         visible_corners: [area.min.into(), area.max.into()],
     };
     let pointer = response.hover_pos().or(response.interact_pointer_pos()).filter(|_| !response.dragged());
-    let hovered_index = pointer.and_then(|pointer| node_at(&tree, pointer));
+    let hovered_index = pointer.and_then(|pointer| node_at(&tree_art, pointer));
+    // A screen reader gets the tree as an outline: a nested list of its nodes.
     if is_accessibility_on(ui) {
-        outline::describe(&response, &tree, memory.selected_index, |index| {
+        outline::describe(&response, &tree_art, memory.selected_index, |index| {
             timeline.lookups.subtree_size(layout.path(index))
         });
     }
@@ -110,12 +112,12 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
         .or(hovered_index)
         .or(response.has_focus().then_some(memory.selected_index));
     paint::drawing(ui, &ui.painter().with_clip_rect(area), |drawing| {
-        tree.draw(drawing, |index| timeline.lookups.subtree_size(layout.path(index)));
+        tree_art.draw(drawing, |index| timeline.lookups.subtree_size(layout.path(index)));
         if let Some(index) = highlighted_index {
             drawing.circle(
-                tree.position_of(&layout.nodes[index]),
-                tree.node_half_size() + 3.5,
-                tree.palette.text,
+                tree_art.position_of(&layout.nodes[index]),
+                tree_art.node_half_size() + 3.5,
+                tree_art.palette.text,
                 1.5,
             );
         }
@@ -151,28 +153,32 @@ fn show_controls(ui: &mut Ui, cx: &mut UiContext, camera: &mut Camera) {
         }
     }
     let timeline = cx.model.main_board().timeline;
-    let unfolding = &cx.model.view.unfolding;
-    if timeline.is_unfolded(unfolding) || !unfolding.toggled_paths.is_empty() {
+    let tree_view = &cx.model.view.unfolding;
+    if timeline.is_unfolded(tree_view) || !tree_view.toggled_paths.is_empty() {
         Button::new(message!("tree-fold")).quiet().sends(ui, cx, ViewCommand::Folds(FoldMode::Folded));
     } else if timeline.estimate().nodes < MAX_NODES_TO_UNFOLD {
         Button::new(message!("tree-unfold")).quiet().sends(ui, cx, ViewCommand::Folds(FoldMode::Unfolded));
     }
     let label = if is_wide { message!("tree-rejected") } else { message!("tree-rejected-short") };
     let rejected_button = Button::new(label).tooltip(message!("tree-rejected-help"));
-    switch(rejected_button, unfolding.shows_rejected).sends(ui, cx, ViewCommand::TogglePrunedSquares);
+    switch(rejected_button, tree_view.shows_rejected).sends(ui, cx, ViewCommand::TogglePrunedSquares);
 }
 
-fn node_at(tree: &TreeArt, pointer: Pos2) -> Option<usize> {
-    let distances =
-        tree.layout.nodes.iter().map(|node| pointer.distance(tree.position_of(node).into())).enumerate();
+fn node_at(tree_art: &TreeArt, pointer: Pos2) -> Option<usize> {
+    let distances = tree_art
+        .layout
+        .nodes
+        .iter()
+        .map(|node| pointer.distance(tree_art.position_of(node).into()))
+        .enumerate();
     distances
-        .filter(|&(_, distance)| distance < tree.node_half_size() + 9.0)
+        .filter(|&(_, distance)| distance < tree_art.node_half_size() + 9.0)
         .min_by(|a, b| a.1.total_cmp(&b.1))
         .map(|(index, _)| index)
 }
 
 /// The node that the arrow keys lead to: a neighbour at the same depth, the parent, or the first child.
-fn node_after_arrows(layout: &TreeLayout, from_index: usize, (right, down): (i8, i8)) -> usize {
+fn node_after_arrow_keys(layout: &TreeLayout, from_index: usize, (right, down): (i8, i8)) -> usize {
     let nodes = &layout.nodes;
     let from_index = from_index.min(layout.nodes.len() - 1);
     let has_same_depth = |&index: &usize| nodes[index].depth == nodes[from_index].depth;
@@ -197,11 +203,11 @@ fn show_preview(
     let lookups = &timeline.lookups;
     let is_finished = node.progress == Progress::Done && node.appearance != NodeAppearance::Rejected;
     let subtree_size = is_finished.then(|| lookups.subtree_size(layout.path(index))).flatten();
-    // A step that is still to come could take any time to find.
+    // Finding the step of an unfinished node could take very long, unless the whole search has been counted.
     let is_step_known = node.progress == Progress::Done || timeline.total_figures().is_some();
-    let step = is_step_known.then(|| lookups.step_summary(&layout.goal(index))).flatten();
-    let destination = match step {
-        Some(step) => message!("tree-destination-step", step = step.figures.steps),
+    let step_summary = is_step_known.then(|| lookups.step_summary(&layout.goal(index))).flatten();
+    let destination = match step_summary {
+        Some(summary) => message!("tree-destination-step", step = summary.figures.steps),
         None => message!("tree-destination-unknown"),
     };
     let instruction = match node.appearance {

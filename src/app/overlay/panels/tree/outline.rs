@@ -1,4 +1,4 @@
-//! The tree for a screen reader: an item for each node, at its depth.
+//! Describes the search tree to a screen reader, as a list of nodes with their depths.
 
 use bevy_egui::egui::{
     Rect, Response, Vec2,
@@ -21,7 +21,7 @@ pub(super) fn describe(
     selected_index: usize,
     subtree_size_of: impl Fn(usize) -> Option<SubtreeSize>,
 ) {
-    let mut parts = AccessibleParts::of(response);
+    let mut accessible_parts = AccessibleParts::of(response);
     let wording = wording_of(&response.ctx);
     let nodes = tree.layout.nodes.iter().enumerate();
     for (index, node) in
@@ -33,28 +33,28 @@ pub(super) fn describe(
             Some(square) => Message::verbatim(square.to_coordinate(tree.board.size())),
             None => message!("tree-root"),
         };
-        let item = parts.add(index as u64, Role::TreeItem, rect.intersect(response.rect));
+        let item = accessible_parts.add(index as u64, Role::TreeItem, rect.intersect(response.rect));
         item.set_label(wording.text(&message!(
             "name-and-value",
             name,
-            value = state_of(node, || subtree_size_of(index))
+            value = node_state_message(node, || subtree_size_of(index))
         )));
         item.set_level(node.depth.into());
         item.set_selected(index == selected_index);
         item.add_action(Action::Click);
         item.add_action(Action::Focus);
     }
-    parts.finish(Some(selected_index as u64));
+    accessible_parts.finish(Some(selected_index as u64));
 }
 
-fn state_of(node: &TreeNode, size: impl FnOnce() -> Option<SubtreeSize>) -> Message {
+fn node_state_message(node: &TreeNode, subtree_size: impl FnOnce() -> Option<SubtreeSize>) -> Message {
     match (node.appearance, node.progress) {
         (NodeAppearance::Rejected, _) => message!("node-rejected"),
         (NodeAppearance::Solution, _) => message!("node-solution"),
         (NodeAppearance::DeadEnd, _) => message!("node-dead-end"),
-        (NodeAppearance::Folded, _) => {
-            Message::with_commas([message!("node-folded")].into_iter().chain(size().map(subtree_summary)))
-        }
+        (NodeAppearance::Folded, _) => Message::with_commas(
+            [message!("node-folded")].into_iter().chain(subtree_size().map(subtree_summary)),
+        ),
         (NodeAppearance::Plain, Progress::OnPath) => message!("node-on-path"),
         (NodeAppearance::Plain, Progress::NotYetEntered) => message!("node-waiting"),
         (NodeAppearance::Plain, Progress::Done) => message!("node-finished"),

@@ -26,6 +26,7 @@ enum ButtonStyle {
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum ButtonState {
+    /// An ordinary button, which is neither a choice nor a switch.
     #[default]
     None,
     Selected,
@@ -58,7 +59,7 @@ impl Button {
         Self { label, ..Self::default() }
     }
 
-    /// A button with the action's label, and its help and key as the tooltip.
+    /// A button with the action's label. Its tooltip is the action's help and shortcut key.
     pub(crate) fn of(action: Action) -> Self {
         Self { action: Some(action), ..Self::new(action.label()) }
     }
@@ -83,7 +84,7 @@ impl Button {
         Self { hides_label: true, ..self.icon(icon) }
     }
 
-    /// Marks a button that writes to the clipboard.
+    /// Marks the button for a web page, which must start a copy to the clipboard within the press.
     pub(crate) fn writes_to_clipboard(self) -> Self {
         Self { writes_to_clipboard: true, ..self }
     }

@@ -29,8 +29,8 @@ const TRAILING_ICON_SIZE: f32 = 12.0;
 const SWITCH_SIZE: Vec2 = vec2(28.0, 16.0);
 const ICON_LABEL_GAP: f32 = 7.0;
 const TOTAL_HORIZONTAL_PADDING: f32 = 22.0;
-/// How far a label moves up to make room for a second line of text.
-const LIFT_FOR_DETAIL: f32 = 9.0;
+/// How far a label moves up to make room for the detail, which is a second line of text.
+const LABEL_OFFSET_FOR_DETAIL: f32 = 9.0;
 
 /// What a button shows, once it has been measured.
 struct Contents {
@@ -56,13 +56,14 @@ impl Button {
         let sense = if self.is_disabled { Sense::hover() } else { Sense::click() };
         let (rect, response) = ui.allocate_exact_size(vec2(width, height), sense);
 
-        self.describe(ui, &response, &label);
+        self.describe_to_screen_reader(ui, &response, &label);
         let painter = ui.painter().with_clip_rect(rect.expand(1.0));
         self.paint(ui, &painter, &response, &contents);
         self.paint_right_end(ui, &painter, rect, &contents);
         if !self.is_disabled {
             make_focusable(ui, &response);
-            // An icon button is identified by its action, so Play and Pause count as one. Any other goes by its label.
+            // Both clicks of a double click must be on the same button. An icon button is identified by its action, so
+            // that Play and Pause count as one button. Any other button is identified by its label.
             match self.action.filter(|_| self.hides_label) {
                 Some(action) => accept_double_click(ui, &response, action as u8),
                 None => accept_double_click(ui, &response, &label),
@@ -126,15 +127,15 @@ impl Button {
         }
     }
 
-    fn label_lift(&self) -> f32 {
-        if self.detail.is_some() { LIFT_FOR_DETAIL } else { 0.0 }
+    fn label_upward_offset(&self) -> f32 {
+        if self.detail.is_some() { LABEL_OFFSET_FOR_DETAIL } else { 0.0 }
     }
 
-    fn help(&self) -> Option<Message> {
+    fn help_message(&self) -> Option<Message> {
         self.tooltip.clone().or_else(|| self.action.map(Action::help))
     }
 
-    fn describe(&self, ui: &Ui, response: &Response, label: &str) {
+    fn describe_to_screen_reader(&self, ui: &Ui, response: &Response, label: &str) {
         let is_enabled = !self.is_disabled;
         let is_on = matches!(self.state, ButtonState::Selected | ButtonState::SwitchedOn);
         response.widget_info(|| match self.state {
@@ -149,7 +150,7 @@ impl Button {
             if self.writes_to_clipboard || self.icon == Some(Icon::Copy) {
                 node.set_class_name(COPY_BUTTON_CLASS);
             }
-            if let Some(description) = self.detail.clone().or_else(|| self.help()) {
+            if let Some(description) = self.detail.clone().or_else(|| self.help_message()) {
                 node.set_description(wording.text(&description));
             }
         });
@@ -177,7 +178,7 @@ impl Button {
             x += contents.leading_width + ICON_LABEL_GAP;
         }
         if let Some(label) = contents.label.clone() {
-            let top = rect.center().y - label.size().y / 2.0 - self.label_lift();
+            let top = rect.center().y - label.size().y / 2.0 - self.label_upward_offset();
             let text_rect = Rect::from_min_size(pos2(x, top), label.size());
             painter.galley(text_rect.min, label, color.color32());
             // An underline shows the selection without relying on colour.
@@ -195,7 +196,7 @@ impl Button {
         }
     }
 
-    /// The trailing icon, or a menu item's check mark or key.
+    /// Paints the trailing icon, or a menu item's check mark or shortcut key.
     fn paint_right_end(&self, ui: &Ui, painter: &Painter, rect: Rect, contents: &Contents) {
         let muted = palette(ui).muted;
         let is_padding_reduced =
@@ -206,7 +207,12 @@ impl Button {
         if let Some(icon) = self.trailing_icon {
             icon.paint(painter, centre, TRAILING_ICON_SIZE, muted);
         } else if is_menu_item && self.state == ButtonState::Selected {
-            Icon::Check.paint(painter, centre - vec2(0.0, self.label_lift()), 14.0, self.text_color(ui));
+            Icon::Check.paint(
+                painter,
+                centre - vec2(0.0, self.label_upward_offset()),
+                14.0,
+                self.text_color(ui),
+            );
         } else if is_menu_item
             && has_mouse_sized_controls
             && let Some(key) = self.shortcut_label(ui)
@@ -247,7 +253,7 @@ impl Button {
             None => label,
         };
         strong_label(ui, title, 13.0, palette(ui).text);
-        if let Some(help) = self.help() {
+        if let Some(help) = self.help_message() {
             caption(ui, help);
         }
     }
@@ -257,6 +263,10 @@ fn paint_switch(ui: &Ui, track: Rect, response: &Response, is_on: bool) {
     let palette = palette(ui);
     let knob_fraction = ui.animate_bool(response.id, is_on);
     ui.painter().rect_filled(track, 8, palette.border.mix(palette.accent, knob_fraction).color32());
-    let knob = pos2(track.left() + 8.0 + knob_fraction * (track.width() - 16.0), track.center().y);
-    ui.painter().circle_filled(knob, 5.5, if is_on { palette.on_accent } else { palette.muted }.color32());
+    let knob_centre = pos2(track.left() + 8.0 + knob_fraction * (track.width() - 16.0), track.center().y);
+    ui.painter().circle_filled(
+        knob_centre,
+        5.5,
+        if is_on { palette.on_accent } else { palette.muted }.color32(),
+    );
 }
