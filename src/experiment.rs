@@ -77,10 +77,10 @@ pub(crate) struct ExperimentRow {
 pub(crate) struct MeanFigures {
     /// The number of runs that found a solution.
     pub solved_run_count: u64,
-    pub tested: f64,
-    pub placed: f64,
-    pub removed: f64,
-    pub moved: f64,
+    pub squares_tested: f64,
+    pub queens_placed: f64,
+    pub queens_removed: f64,
+    pub queens_moved: f64,
     pub steps: f64,
     pub solutions: f64,
     /// The mean moves of a local search's solved runs, if there are any.
@@ -107,7 +107,8 @@ impl Experiment {
         let mut previous_charge = 0;
         let expected_steps = self.expected_steps(&search);
         loop {
-            search_cost += search.spend_towards(&goal, SEARCH_COST_BETWEEN_BUDGET_CHECKS, u64::MAX);
+            search_cost +=
+                search.approach_and_return_cost(&goal, SEARCH_COST_BETWEEN_BUDGET_CHECKS, u64::MAX);
             let total_charge = self.budget.squares_charged(search.figures(), search_cost);
             let new_charge = total_charge - previous_charge;
             previous_charge = total_charge;
@@ -139,7 +140,7 @@ impl Experiment {
 
     /// The experiment's row in the table of results. `totals` covers all the runs that were done, and is `None` if they
     /// exceeded the budget.
-    pub(crate) fn row(&self, totals: Option<RunTotals>) -> ExperimentRow {
+    pub(crate) fn table_row(&self, totals: Option<RunTotals>) -> ExperimentRow {
         let strategy = self.setup.strategy();
         let means = totals.map(|RunTotals { run_count, solved_run_count, figures, moves_in_solved_runs }| {
             let mean = |sum: u64| sum as f64 / run_count as f64;
@@ -149,10 +150,10 @@ impl Experiment {
             MeanFigures {
                 // A tree search's single run stands for all the requested runs.
                 solved_run_count: solved_run_count * (self.run_count / run_count),
-                tested: mean(figures.tested),
-                placed: mean(figures.placed),
-                removed: mean(figures.removed),
-                moved: mean(figures.moved),
+                squares_tested: mean(figures.tested),
+                queens_placed: mean(figures.placed),
+                queens_removed: mean(figures.removed),
+                queens_moved: mean(figures.moved),
                 steps: mean(figures.steps),
                 solutions: mean(figures.routes),
                 moves_when_solved: mean_moves(moves_in_solved_runs, solved_run_count),

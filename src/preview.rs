@@ -9,7 +9,7 @@ use crate::{
     puzzle::{Notation, Scan},
     search::{BoardSetup, Goal, Search},
     text::{Message, Named, Wording, message},
-    timeline::{describe, questions, welcome},
+    timeline::{exercise_questions, moment_of_search, welcome},
 };
 
 /// How much searching [`Preview::advance`] does at a time. It takes a few milliseconds.
@@ -167,7 +167,7 @@ impl Preview {
         let board_rect =
             Layout::snap_board_to_pixels(layout.boards[0].squares, scene.size.get(), screen.density * zoom);
 
-        let mut drawing = Drawing::page(self.wording, window.size().into(), palette.background);
+        let mut drawing = Drawing::with_background(self.wording, window.size().into(), palette.background);
         self.draw_bars(&mut drawing, &layout, palette);
         let board_art = BoardArt {
             scene: &scene,
@@ -226,18 +226,18 @@ impl Preview {
 
     fn scene_and_sentence(&self) -> (Scene, Message) {
         if let Some(draft) = &self.options.draft_board {
-            return (Scene::of_draft(draft), draft.sentence());
+            return (Scene::of_user_board(draft), draft.sentence());
         }
         if self.options.exercise.is_some()
-            && let Some(question) = questions(&self.search, 1).pop()
+            && let Some(question) = exercise_questions(&self.search, 1).pop()
         {
             return (Scene::of_question(&question, None), question.prompt());
         }
         if self.shows_welcome() {
             let board = BoardSetup::of(&self.options.setup);
-            return (Scene::of_placement(&board, &welcome::example_queens(&board)), welcome::rule());
+            return (Scene::of_placement(&board, &welcome::example_queens(&board)), welcome::puzzle_rule());
         }
-        let moment = describe(&self.search);
+        let moment = moment_of_search(&self.search);
         let mut scene = Scene::of(&moment);
         if self.options.hide_attacks {
             scene = scene.without_attacks();

@@ -117,12 +117,12 @@ pub(crate) fn timeline(link: &str) -> Timeline {
 /// One row of `published.tsv`: the OEIS counts for one board size.
 pub(crate) struct PublishedCounts {
     pub size: usize,
-    pub solutions: u64,
+    pub solution_count: u64,
     /// The number of solutions up to symmetry.
     pub class_count: u64,
     /// The number of nodes in the backtracking tree, including its root.
-    pub nodes: u64,
-    pub tested_to_first_solution: Option<u64>,
+    pub node_count: u64,
+    pub squares_tested_to_first_solution: Option<u64>,
 }
 
 pub(crate) fn published_counts(max_size: usize) -> Vec<PublishedCounts> {
@@ -131,10 +131,10 @@ pub(crate) fn published_counts(max_size: usize) -> Vec<PublishedCounts> {
         let cell = |column: usize| cells[column].unwrap();
         PublishedCounts {
             size: cell(0) as usize,
-            solutions: cell(1),
+            solution_count: cell(1),
             class_count: cell(2),
-            nodes: cell(3),
-            tested_to_first_solution: cells[4],
+            node_count: cell(3),
+            squares_tested_to_first_solution: cells[4],
         }
     };
     reference_file("published.tsv").lines().skip(1).take(max_size).map(parse_row).collect()

@@ -29,7 +29,7 @@ const MAX_FRAME_GAP: Duration = Duration::from_secs(2);
 /// The time that all the background work of a frame shares.
 pub(crate) const WORK_BUDGET: Duration = Duration::from_millis(5);
 /// The work budget during play with the map open, which leaves time to draw the map, or while a worker is busy.
-pub(crate) const WORK_BUDGET_BESIDE_MAP: Duration = Duration::from_micros(1500);
+pub(crate) const REDUCED_WORK_BUDGET: Duration = Duration::from_micros(1500);
 /// The work budget while paused, when there is little else to do.
 pub(crate) const PAUSED_WORK_BUDGET: Duration = Duration::from_millis(9);
 

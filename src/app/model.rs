@@ -3,7 +3,7 @@
 use bevy::prelude::{Entity, Resource, World};
 
 use super::{
-    board::{CurrentMoment, SolutionFlight, TargetScene},
+    board::{CurrentMoment, FlyingSolutionPicture, TargetScene},
     board_id::BoardId,
     history::History,
     jobs::Jobs,
@@ -43,7 +43,7 @@ pub(crate) struct BoardModel<'a> {
     pub timeline: &'a Timeline,
     pub moment: &'a Moment,
     pub scene: &'a Scene,
-    pub flight: Option<&'a SolutionFlight>,
+    pub flying_picture: Option<&'a FlyingSolutionPicture>,
 }
 
 impl<'a> Model<'a> {
@@ -58,7 +58,7 @@ impl<'a> Model<'a> {
                     timeline: &playback.timelines()[id as usize],
                     moment: &moment.0,
                     scene: &scene.0,
-                    flight: world.get(entity),
+                    flying_picture: world.get(entity),
                 }
             };
         let mut boards: Vec<BoardModel> = query.iter(world).map(board_model).collect();
@@ -92,7 +92,7 @@ impl<'a> Model<'a> {
     }
 
     pub(crate) fn mode(&self) -> Mode {
-        mode::current(self.world)
+        mode::current_mode(self.world)
     }
 
     /// Any resource of the world. A mode reads its own state through this.
@@ -125,7 +125,7 @@ impl<'a> Model<'a> {
                 return message!("announcement-jumping");
             }
             _ if self.is_board_changing() => return message!("announcement-playing"),
-            (_, Some(result)) if self.playback.is_done() => result.verdict,
+            (_, Some(result)) if self.playback.have_all_finished() => result.verdict,
             _ => self.sentence(self.main_board()),
         };
         let problems = self.notices.all().iter().filter(|notice| notice.is_problem());
@@ -140,7 +140,7 @@ impl<'a> Model<'a> {
 
     /// Whether the board changes without the user's doing anything.
     pub(crate) fn is_board_changing(&self) -> bool {
-        let is_user_run_under_way = self.status.own_run.as_ref().is_some_and(|run| run.is_under_way);
+        let is_user_run_under_way = self.status.user_run.as_ref().is_some_and(|run| run.is_under_way);
         is_user_run_under_way || self.playback.is_playing() || self.playback.is_jumping()
     }
 
@@ -183,7 +183,7 @@ impl<'a> Model<'a> {
     }
 
     pub(crate) fn site_address(&self) -> &'a str {
-        self.preferences.site(self.host)
+        self.preferences.site_address(self.host)
     }
 
     /// A link to what is on screen.

@@ -6,9 +6,9 @@ use super::command::{Command, Import};
 use crate::{
     judge::{
         answer::{Checker, Verdict},
-        record::{is_log, kind_of_work},
+        record::{classify_program_or_log, is_log},
     },
-    options::{Fields, OwnWork, Tour, WorkKind},
+    options::{Fields, Tour, UserProgramOrLog, WorkKind},
     puzzle::{Conventions, MAX_INPUT_BYTES, Notation, Reader, Reading, SizeHint},
     search::Setup,
     text::{Message, ToMessage, message},
@@ -37,7 +37,10 @@ impl PasteReader<'_> {
             return Ok(Command::OpenLink(text.to_owned()));
         }
         let import = match self.detect_program_or_log(text) {
-            Some(kind) => Import::work(None, OwnWork { kind, text: text.into(), ..OwnWork::default() }),
+            Some(kind) => Import::work_without_file(
+                None,
+                UserProgramOrLog { kind, text: text.into(), ..UserProgramOrLog::default() },
+            ),
             None => self.read_boards(text)?,
         };
         Ok(import.into())
@@ -45,12 +48,12 @@ impl PasteReader<'_> {
 
     /// Whether `text` is a link to this app, and not just any URL.
     fn is_link(&self, text: &str) -> bool {
-        is_url(text) && (text == "?" || text == self.site_url || Fields::from_link(text).is_recognised())
+        is_url(text) && (text == "?" || text == self.site_url || Fields::from_link(text).has_known_key())
     }
 
     fn detect_program_or_log(&self, text: &str) -> Option<WorkKind> {
         if self.expects_log {
-            return kind_of_work(text);
+            return classify_program_or_log(text);
         }
         WorkKind::of_source(text).or(is_log(text).then_some(WorkKind::Log))
     }
@@ -69,7 +72,7 @@ impl PasteReader<'_> {
         let is_solved_but_not_judged_right =
             |reading: &Reading| reading.board.is_solved() && report.verdict != Verdict::Right;
         let is_url = is_url(text.trim());
-        let import_for_checking = Ok(Import::Answers(text.into()));
+        let import_for_checking = Ok(Import::AnswersToCheck(text.into()));
         match reader.readings(text, self.notation) {
             Ok(readings)
                 if has_several_boards_or_a_count

@@ -8,7 +8,7 @@ use crate::{
     app::frame::Deadline,
     judge::{
         answer::Report,
-        record::{LogEnd, LogExaminer, Run},
+        record::{ExaminedRun, LogEnd, LogExaminer},
     },
     text::message,
 };
@@ -21,16 +21,16 @@ const MIN_UPDATE_INTERVAL: Duration = Duration::from_millis(100);
 #[derive(Resource, Default)]
 pub(crate) struct RunInProgress {
     /// The examiner of a log. It is kept after its verdict, so that the log can be read in another way.
-    examiner: Option<LogExaminer>,
+    examiner_mut: Option<LogExaminer>,
     is_program_running: bool,
     examiner_has_work: bool,
-    run_to_show: Option<Run>,
+    run_to_show: Option<ExaminedRun>,
     last_update_time: Option<Instant>,
 }
 
 impl RunInProgress {
     pub(crate) fn of_log(examiner: LogExaminer) -> Self {
-        Self { examiner: Some(examiner), examiner_has_work: true, ..Self::default() }
+        Self { examiner_mut: Some(examiner), examiner_has_work: true, ..Self::default() }
     }
 
     pub(crate) fn of_program() -> Self {
@@ -38,7 +38,7 @@ impl RunInProgress {
     }
 
     /// Accepts a program's run from the platform. The run is ignored if no program is running.
-    pub(crate) fn deliver_run(&mut self, run: Run) {
+    pub(crate) fn deliver_run(&mut self, run: ExaminedRun) {
         if std::mem::take(&mut self.is_program_running) {
             self.run_to_show = Some(run);
         }
@@ -47,7 +47,7 @@ impl RunInProgress {
     /// Whether there is no verdict yet.
     pub(crate) fn is_under_way(&self) -> bool {
         self.is_program_running
-            || self.examiner.as_ref().is_some_and(|examiner| !examiner.is_verdict_final())
+            || self.examiner_mut.as_ref().is_some_and(|examiner| !examiner.is_verdict_final())
             || self.run_to_show.is_some()
     }
 
@@ -57,37 +57,37 @@ impl RunInProgress {
     }
 
     /// The examiner of a log. The caller may give it more input, so this also makes `has_work` true.
-    pub(crate) fn examiner(&mut self) -> Option<&mut LogExaminer> {
+    pub(crate) fn examiner_mut(&mut self) -> Option<&mut LogExaminer> {
         self.examiner_has_work = true;
-        self.examiner.as_mut()
+        self.examiner_mut.as_mut()
     }
 
     /// Calls `feed` for as long as the examiner needs input. `feed` passes on one piece of output, and returns whether
     /// there was a piece to pass.
     #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "a page pushes its output"))]
     pub(crate) fn feed_examiner(&mut self, mut feed: impl FnMut(&mut LogExaminer) -> bool) {
-        while self.examiner.as_mut().is_some_and(|examiner| examiner.needs_input() && feed(examiner)) {
+        while self.examiner_mut.as_mut().is_some_and(|examiner| examiner.needs_input() && feed(examiner)) {
             self.examiner_has_work = true;
         }
     }
 
     pub(crate) fn stop(&mut self, title: &str) {
-        self.deliver_run(Run::without_steps(title, Report::unknown(message!("run-stopped-by-user"))));
+        self.deliver_run(ExaminedRun::without_steps(title, Report::unknown(message!("run-stopped-by-user"))));
         self.close_log(LogEnd::Interrupted);
     }
 
     pub(crate) fn close_log(&mut self, end: LogEnd) {
-        if let Some(examiner) = self.examiner() {
+        if let Some(examiner) = self.examiner_mut() {
             examiner.close(end);
         }
     }
 
     /// Examines the log until `deadline`, and returns the run if there is a new one to show.
-    pub(crate) fn advance(&mut self, deadline: Deadline) -> Option<Run> {
-        let examiner = self.examiner.as_mut();
+    pub(crate) fn advance(&mut self, deadline: Deadline) -> Option<ExaminedRun> {
+        let examiner = self.examiner_mut.as_mut();
         self.examiner_has_work =
             examiner.is_some_and(|examiner| !deadline.repeat_until_done(|| !examiner.advance()));
-        let Some(examiner) = self.examiner.as_mut() else { return self.run_to_show.take() };
+        let Some(examiner) = self.examiner_mut.as_mut() else { return self.run_to_show.take() };
         self.run_to_show = examiner.take_run().or(self.run_to_show.take());
         let is_update_due = examiner.is_verdict_final()
             || self.last_update_time.is_none_or(|time| time.elapsed() > MIN_UPDATE_INTERVAL);

@@ -50,9 +50,10 @@ impl Count {
         let pool =
             pool.map_err(|error| Failure::Other(message!("count-no-threads", cause = error.to_string())))?;
 
-        let counter = if self.unique { count::Count::classes(&setup) } else { count::Count::solutions(&setup) };
+        let counter =
+            if self.unique { count::Count::classes(&setup) } else { count::Count::solutions(&setup) };
         let estimated_seconds = seconds_on_one_thread(&counter, setup) / pool.current_num_threads() as f64;
-        if let Some(time) = LongDuration::of(estimated_seconds) {
+        if let Some(time) = LongDuration::if_over_a_day(estimated_seconds) {
             print_message(&message!("count-takes-long", time = &time));
         }
 
@@ -64,12 +65,17 @@ impl Count {
         let finished_part_count = AtomicUsize::new(0);
         let count_part = |part| {
             let part_total = counter.part(part);
-            progress
-                .set((finished_part_count.fetch_add(1, Ordering::Relaxed) + 1) as f64 / counter.parts() as f64);
+            progress.set(
+                (finished_part_count.fetch_add(1, Ordering::Relaxed) + 1) as f64 / counter.parts() as f64,
+            );
             part_total
         };
         let total = pool.install(|| {
-            (0..counter.parts()).into_par_iter().with_max_len(4).map(count_part).reduce(|| 0, u128::strict_add)
+            (0..counter.parts())
+                .into_par_iter()
+                .with_max_len(4)
+                .map(count_part)
+                .reduce(|| 0, u128::strict_add)
         });
         drop(progress);
         Ok(writeln!(io::stdout(), "{total}")?)

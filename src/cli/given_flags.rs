@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::{Failure, needs::require, terminal::print_message};
 use crate::{
     files,
-    options::{Fields, Key, Need, OptionProblem, Options, ValueError},
+    options::{Fields, FlagNeed, Key, OptionProblem, Options, ValueError},
     search::Strategy,
     text::{Message, Named, message},
 };
@@ -22,7 +22,7 @@ pub(super) struct GivenFlag {
     pub key: Key,
     pub name: &'static str,
     pub value: FlagValue,
-    pub needs: Vec<Need>,
+    pub needs: Vec<FlagNeed>,
 }
 
 #[derive(Clone)]
@@ -58,7 +58,7 @@ impl GivenFlags {
 
     /// A copy that also sets `key` to `text`, if there is a text. It is for a subcommand that declares its own flag for
     /// that option.
-    pub(super) fn with(&self, key: Key, text: Option<String>) -> Self {
+    pub(super) fn with_flag(&self, key: Key, text: Option<String>) -> Self {
         let extra_flag = text.map(|text| GivenFlag {
             key,
             name: key.name(),
@@ -69,7 +69,7 @@ impl GivenFlags {
     }
 
     /// A copy with only the flags for `keys`.
-    pub(super) fn only(&self, keys: &[Key]) -> Self {
+    pub(super) fn with_only_keys(&self, keys: &[Key]) -> Self {
         Self {
             flags: self.flags.iter().filter(|flag| keys.contains(&flag.key)).cloned().collect(),
             link: None,
@@ -77,25 +77,25 @@ impl GivenFlags {
     }
 
     /// Fails if `need` is not met and the user gave a flag that has no effect without it.
-    pub(super) fn require(&self, need: Need, is_met: bool) -> Result<(), Failure> {
+    pub(super) fn require(&self, need: FlagNeed, is_met: bool) -> Result<(), Failure> {
         require(self.flags.iter().map(|flag| (flag.name, flag.needs.contains(&need))), need, is_met)
     }
 
     /// The options from the flags and the link. If the link opens a board in Edit mode, that board is read as a
     /// puzzle instead, and so must be valid.
     pub(super) fn options(&self) -> Result<Options, Failure> {
-        self.options_for(&[])
+        self.options_with_strategies(&[])
     }
 
     /// Like [`Self::options`], for a subcommand that also runs `other_strategies`.
-    pub(super) fn options_for(&self, other_strategies: &[Strategy]) -> Result<Options, Failure> {
+    pub(super) fn options_with_strategies(&self, other_strategies: &[Strategy]) -> Result<Options, Failure> {
         let mut fields = self.fields()?;
         fields.remove(Key::Edit);
         self.parse_options(&fields, other_strategies)
     }
 
     /// Like [`Self::options`], for a subcommand that can show a board from Edit mode. It also returns the given fields.
-    pub(super) fn options_with_draft(&self) -> Result<(Options, Fields), Failure> {
+    pub(super) fn options_allowing_draft_board(&self) -> Result<(Options, Fields), Failure> {
         let fields = self.fields()?;
         Ok((self.parse_options(&fields, &[])?, fields))
     }
@@ -109,7 +109,7 @@ impl GivenFlags {
                 // Add a newline so that an empty file is an error: an empty value has its own meaning in a link.
                 FlagValue::File(path) => files::read_text(path).map_err(Failure::bad_input)? + "\n",
             };
-            fields.set(flag.key, text);
+            fields.set_from_flag(flag.key, text);
         }
         Ok(fields)
     }
@@ -139,11 +139,13 @@ impl GivenFlags {
         let has_position = fields.contains(Key::Position) || fields.contains(Key::Start);
         for &need in self.flags.iter().flat_map(|flag| &flag.needs) {
             let is_met = match need {
-                Need::Strategy(ability) => strategies.iter().any(|&strategy| ability.belongs_to(strategy)),
-                Need::Position => has_position,
-                Need::PositionOrBlock => has_position || fields.contains(Key::Block),
-                Need::CompareFlag => options.rival_strategy.is_some(),
-                Need::Search => options.draft_board.is_none(),
+                FlagNeed::Strategy(ability) => {
+                    strategies.iter().any(|&strategy| ability.belongs_to(strategy))
+                }
+                FlagNeed::Position => has_position,
+                FlagNeed::PositionOrBlock => has_position || fields.contains(Key::Block),
+                FlagNeed::CompareFlag => options.rival_strategy.is_some(),
+                FlagNeed::SearchLink => options.draft_board.is_none(),
                 _ => continue,
             };
             self.require(need, is_met)?;
@@ -167,11 +169,11 @@ impl GivenFlags {
 fn cause_with_advice(problem: &OptionProblem, options: &Options) -> Message {
     let ValueError::NotAPosition(error) = &problem.error else { return problem.cause() };
     let is_likely_start_position =
-        problem.key == Key::Position && error.is_clash() && !options.setup.strategy().is_tree();
+        problem.key == Key::Position && error.has_attacking_queens() && !options.setup.strategy().is_tree();
     if is_likely_start_position {
         let advice = message!("cli-advice-use-start");
-        message!("finding-and-advice", finding = error.with_advice(), advice)
+        message!("finding-and-advice", finding = error.message_with_advice(), advice)
     } else {
-        error.with_advice()
+        error.message_with_advice()
     }
 }

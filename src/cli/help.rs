@@ -49,7 +49,7 @@ pub(super) fn with_translated_text(command: Command) -> Command {
     command.mut_subcommand("help", |help| help.about(message!("about-help")))
 }
 
-pub(super) fn with_default(help: Message, default: &str) -> Message {
+pub(super) fn help_with_default(help: Message, default: &str) -> Message {
     message!("help-with-default", help, default)
 }
 
@@ -87,7 +87,7 @@ fn with_values_in_help(arg: Arg) -> Arg {
     }
     let mut help = Message::verbatim(arg.get_help().map(StyledStr::to_string).unwrap_or_default());
     if let Some(default) = arg.get_default_values().first().filter(|_| !arg.is_hide_default_value_set()) {
-        help = with_default(help, &default.to_string_lossy());
+        help = help_with_default(help, &default.to_string_lossy());
     }
     let values = arg.get_possible_values();
     if !values.is_empty() {

@@ -2,7 +2,7 @@
 
 use super::Failure;
 use crate::{
-    options::{Need, StrategyAbility},
+    options::{FlagNeed, StrategyAbility},
     search::Strategy,
     text::{Message, Named, message},
 };
@@ -11,17 +11,17 @@ use crate::{
 pub(super) type FlagPresence = (&'static str, bool);
 
 /// The type of a flag's field, whose value shows whether the user gave the flag.
-pub(super) trait MayBeGiven {
+pub(super) trait FlagField {
     fn is_given(&self) -> bool;
 }
 
-impl MayBeGiven for bool {
+impl FlagField for bool {
     fn is_given(&self) -> bool {
         *self
     }
 }
 
-impl<T> MayBeGiven for Option<T> {
+impl<T> FlagField for Option<T> {
     fn is_given(&self) -> bool {
         self.is_some()
     }
@@ -30,7 +30,7 @@ impl<T> MayBeGiven for Option<T> {
 /// `given!(self: view, theme)` is a [`FlagPresence`] for each of those fields of a subcommand.
 macro_rules! given {
     ($flags:ident: $($field:ident),+) => {
-        [$((stringify!($field), $crate::cli::needs::MayBeGiven::is_given(&$flags.$field))),+]
+        [$((stringify!($field), $crate::cli::needs::FlagField::is_given(&$flags.$field))),+]
     };
 }
 pub(super) use given;
@@ -38,7 +38,7 @@ pub(super) use given;
 /// Fails if any of `flags` is given although `need`, the condition for it to have an effect, is not met.
 pub(super) fn require(
     flags: impl IntoIterator<Item = FlagPresence>,
-    need: Need,
+    need: FlagNeed,
     is_need_met: bool,
 ) -> Result<(), Failure> {
     match flags.into_iter().find(|&(_, is_given)| is_given && !is_need_met) {
@@ -55,41 +55,41 @@ pub(super) fn require_strategy(
 ) -> Result<(), Failure> {
     require(
         flags,
-        Need::Strategy(ability),
+        FlagNeed::Strategy(ability),
         chosen_strategies.iter().any(|&strategy| ability.belongs_to(strategy)),
     )
 }
 
-fn unmet_need_message(flag: &str, need: Need) -> Message {
+fn unmet_need_message(flag: &str, need: FlagNeed) -> Message {
     match need {
-        Need::Strategy(ability) => {
+        FlagNeed::Strategy(ability) => {
             let strategies_with_ability =
                 Strategy::ALL.iter().filter(|&&strategy| ability.belongs_to(strategy));
             let strategies = Message::with_commas(strategies_with_ability.map(|strategy| strategy.name()));
             message!("needs-strategy", flag, strategies)
         }
-        Need::Position => message!("needs-position", flag),
-        Need::PositionOrBlock => message!("needs-position-or-block", flag),
-        Need::CompareFlag => message!("needs-compare", flag),
-        Need::Search => message!("needs-search", flag),
-        Need::BuiltInSearch => message!("needs-built-in-search", flag),
-        Need::TextFormat => message!("needs-text-format", flag),
-        Need::OutputFlag => message!("needs-output", flag),
-        Need::Picture => message!("needs-picture", flag),
-        Need::StillPicture => message!("needs-still-picture", flag),
-        Need::Gif => message!("needs-gif", flag),
-        Need::GifOrStrip => message!("needs-gif-or-strip", flag),
-        Need::BoardsInPicture => message!("needs-boards-in-picture", flag),
-        Need::TreeView => message!("needs-tree-view", flag),
-        Need::WorksheetView => message!("needs-worksheet-view", flag),
-        Need::NotWorksheetView => message!("needs-not-worksheet-view", flag),
-        Need::Shading => message!("needs-shading", flag),
-        Need::CodePanel => message!("needs-code-panel", flag),
-        Need::NamedSquares => message!("needs-named-squares", flag),
-        Need::OfFlag => message!("needs-of", flag),
-        Need::RunFlag => message!("needs-run", flag),
-        Need::Program => message!("needs-program", flag),
-        Need::NoCommandFlag => message!("needs-no-command", flag),
-        Need::AnswerFile => message!("needs-file-of-answers", flag),
+        FlagNeed::Position => message!("needs-position", flag),
+        FlagNeed::PositionOrBlock => message!("needs-position-or-block", flag),
+        FlagNeed::CompareFlag => message!("needs-compare", flag),
+        FlagNeed::SearchLink => message!("needs-search", flag),
+        FlagNeed::BuiltInSearch => message!("needs-built-in-search", flag),
+        FlagNeed::TextFormat => message!("needs-text-format", flag),
+        FlagNeed::OutputFlag => message!("needs-output", flag),
+        FlagNeed::Picture => message!("needs-picture", flag),
+        FlagNeed::StillPicture => message!("needs-still-picture", flag),
+        FlagNeed::Gif => message!("needs-gif", flag),
+        FlagNeed::GifOrStrip => message!("needs-gif-or-strip", flag),
+        FlagNeed::BoardsInPicture => message!("needs-boards-in-picture", flag),
+        FlagNeed::TreeView => message!("needs-tree-view", flag),
+        FlagNeed::WorksheetView => message!("needs-worksheet-view", flag),
+        FlagNeed::NotWorksheetView => message!("needs-not-worksheet-view", flag),
+        FlagNeed::AttackShading => message!("needs-shading", flag),
+        FlagNeed::CodePanel => message!("needs-code-panel", flag),
+        FlagNeed::NamedSquares => message!("needs-named-squares", flag),
+        FlagNeed::OfFlag => message!("needs-of", flag),
+        FlagNeed::RunFlag => message!("needs-run", flag),
+        FlagNeed::Program => message!("needs-program", flag),
+        FlagNeed::NoCommandFlag => message!("needs-no-command", flag),
+        FlagNeed::AnswerFile => message!("needs-file-of-answers", flag),
     }
 }

@@ -10,12 +10,12 @@ use clap::{
 
 use super::{
     given_flags::{FlagValue, GivenFlag, GivenFlags},
-    help::with_default,
+    help::help_with_default,
 };
 use crate::{
     options::{
-        Flag, HelpHeading, Key, Options, Placeholder, SEARCH_SUBCOMMANDS, ShownDefault, Subcommand, Task,
-        ValueSource, ValueSyntax, WantedSolutions, WorkHints,
+        Flag, HelpHeading, Key, Options, Placeholder, RunHints, SEARCH_SUBCOMMANDS, ShownDefault, Subcommand,
+        Task, ValueSource, ValueSyntax, WantedSolutions,
     },
     puzzle::Size,
     text::{Message, Named, message},
@@ -23,14 +23,14 @@ use crate::{
 
 const LINK_FLAG: &str = "link";
 const TASK_KEYS: [(Key, Task); 3] =
-    [(Key::One, Task::One), (Key::All, Task::All), (Key::Unique, Task::Unique)];
+    [(Key::One, Task::OneSolution), (Key::All, Task::AllSolutions), (Key::Unique, Task::UniqueSolutions)];
 
 /// A subcommand whose arguments include [`OptionFlags`].
 pub(super) trait HasOptionFlags {
     const SUBCOMMAND: Subcommand;
 }
 
-/// The flags of `T` other than its [`WorkFlags`], to be flattened into its arguments.
+/// The flags of `T` other than its [`JudgingFlags`], to be flattened into its arguments.
 #[derive(Default)]
 pub(super) struct OptionFlags<T>(GivenFlags, PhantomData<T>);
 
@@ -83,26 +83,26 @@ impl<T: HasOptionFlags> FromArgMatches for OptionFlags<T> {
 
 /// The flags of `T` that say how to start and judge the user's program or answer: the task, `--board` and `--call`.
 /// They are flattened separately, so that the help lists them together.
-pub(super) struct WorkFlags<T>(GivenFlags, PhantomData<T>);
+pub(super) struct JudgingFlags<T>(GivenFlags, PhantomData<T>);
 
-impl<T> WorkFlags<T> {
+impl<T> JudgingFlags<T> {
     pub(super) fn task(&self) -> Option<Task> {
         TASK_KEYS.into_iter().find_map(|(key, task)| self.has(key).then_some(task))
     }
 
     /// The hints that override what `queens` would infer from a run at `size`.
-    pub(super) fn hints(&self, size: Option<Size>) -> WorkHints {
+    pub(super) fn hints(&self, size: Option<Size>) -> RunHints {
         let wanted_solutions = match self.task() {
-            Some(Task::One) => Some(WantedSolutions::One),
-            Some(Task::All) => Some(WantedSolutions::All),
-            Some(Task::Unique) | None => None,
+            Some(Task::OneSolution) => Some(WantedSolutions::One),
+            Some(Task::AllSolutions) => Some(WantedSolutions::All),
+            Some(Task::UniqueSolutions) | None => None,
         };
         let text_of = |key| self.text_of(key).map(str::to_owned);
-        WorkHints { size, wanted_solutions, board_variable: text_of(Key::Board), call: text_of(Key::Call) }
+        RunHints { size, wanted_solutions, board_variable: text_of(Key::Board), call: text_of(Key::Call) }
     }
 }
 
-impl<T> Deref for WorkFlags<T> {
+impl<T> Deref for JudgingFlags<T> {
     type Target = GivenFlags;
 
     fn deref(&self) -> &GivenFlags {
@@ -110,7 +110,7 @@ impl<T> Deref for WorkFlags<T> {
     }
 }
 
-impl<T: HasOptionFlags> Args for WorkFlags<T> {
+impl<T: HasOptionFlags> Args for JudgingFlags<T> {
     fn augment_args(command: Command) -> Command {
         command.args(flags_of(T::SUBCOMMAND, is_judging_key).map(|(key, flag)| clap_argument(key, flag)))
     }
@@ -120,7 +120,7 @@ impl<T: HasOptionFlags> Args for WorkFlags<T> {
     }
 }
 
-impl<T: HasOptionFlags> FromArgMatches for WorkFlags<T> {
+impl<T: HasOptionFlags> FromArgMatches for JudgingFlags<T> {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         Ok(Self(GivenFlags::new(given_flags_in(matches, T::SUBCOMMAND, is_judging_key), None), PhantomData))
     }
@@ -172,11 +172,11 @@ fn clap_argument(key: Key, flag: Flag) -> Arg {
     let name = name_of(key, &flag);
     let default = match flag.shown_default {
         ShownDefault::None => None,
-        ShownDefault::FromDefaultOptions => key.text_in(&Options::default()),
-        ShownDefault::Other(default) => Some(default),
+        ShownDefault::FromDefaultOptions => key.link_value_in(&Options::default()),
+        ShownDefault::SetBySubcommand(default) => Some(default),
     };
     let help = match default {
-        Some(default) => with_default(flag.help, &default),
+        Some(default) => help_with_default(flag.help, &default),
         None => flag.help,
     };
     let mut arg =
@@ -184,7 +184,7 @@ fn clap_argument(key: Key, flag: Flag) -> Arg {
     if let Some(placeholder) = flag.placeholder {
         arg = arg.value_name(placeholder);
     }
-    match (key.syntax(), flag.source) {
+    match (key.syntax(), flag.value_source) {
         (ValueSyntax::Switch, _) => arg.action(ArgAction::SetTrue),
         (ValueSyntax::OneOf(names), _) => {
             let value = |name| PossibleValue::new(name).hide(flag.hidden_values.contains(&name));
@@ -201,7 +201,7 @@ fn clap_argument(key: Key, flag: Flag) -> Arg {
 fn value_in(matches: &ArgMatches, key: Key, flag: &Flag) -> Option<FlagValue> {
     let name = name_of(key, flag);
     let empty_value = || FlagValue::Text(String::new());
-    match (key.syntax(), flag.source) {
+    match (key.syntax(), flag.value_source) {
         (ValueSyntax::Switch, _) => matches.get_flag(name).then(empty_value),
         (_, ValueSource::Argument | ValueSource::ArgumentAllowingHyphen) => {
             matches.get_one(name).cloned().map(FlagValue::Text)

@@ -8,7 +8,7 @@ use super::{
     Failure,
     given_flags::GivenFlags,
     needs::{given, require},
-    option_flags::{HasOptionFlags, WorkFlags},
+    option_flags::{HasOptionFlags, JudgingFlags},
     terminal::{self, print_message_with},
 };
 use crate::{
@@ -18,7 +18,7 @@ use crate::{
         run::{self, HandInRequest},
         sandbox::Rights,
     },
-    options::{Key, Need, Options, Placeholder, WorkHints},
+    options::{FlagNeed, Key, Options, Placeholder, RunHints},
     text::{Message, message},
 };
 
@@ -34,7 +34,7 @@ impl TrustFlag {
     }
 
     /// Fails if `need` is not met and `--trust` is given.
-    pub(super) fn require(&self, need: Need, is_met: bool) -> Result<(), Failure> {
+    pub(super) fn require(&self, need: FlagNeed, is_met: bool) -> Result<(), Failure> {
         require(given!(self: trust), need, is_met)
     }
 }
@@ -49,7 +49,7 @@ pub(super) struct ReplayFlags<T: HasOptionFlags> {
     #[arg(help = message!("help-program-of"))]
     of: Option<PathBuf>,
     #[command(flatten)]
-    work_flags: WorkFlags<T>,
+    work_flags: JudgingFlags<T>,
     #[command(flatten)]
     trust: TrustFlag,
 }
@@ -62,7 +62,7 @@ impl<T: HasOptionFlags> ReplayFlags<T> {
     /// The source code of the program given with `--of`, or `None` without that flag. It is empty for a log.
     pub(super) fn source(&self) -> Result<Option<Arc<str>>, Failure> {
         let Some(path) = &self.of else { return Ok(None) };
-        let program = run::read_program(path, &WorkHints::default()).map_err(Failure::bad_input)?;
+        let program = run::read_program(path, &RunHints::default()).map_err(Failure::bad_input)?;
         Ok(Some(program.unwrap_or_default().text))
     }
 
@@ -74,11 +74,11 @@ impl<T: HasOptionFlags> ReplayFlags<T> {
         options: &Options,
         step: u64,
     ) -> Result<Option<Replay>, Failure> {
-        self.work_flags.require(Need::OfFlag, self.has_program_or_log())?;
-        self.trust.require(Need::OfFlag, self.has_program_or_log())?;
+        self.work_flags.require(FlagNeed::OfFlag, self.has_program_or_log())?;
+        self.trust.require(FlagNeed::OfFlag, self.has_program_or_log())?;
         let Some(path) = &self.of else { return Ok(None) };
-        self.work_flags.require(Need::Program, run::is_hand_in(path))?;
-        self.trust.require(Need::Program, run::is_hand_in(path))?;
+        self.work_flags.require(FlagNeed::Program, run::is_hand_in(path))?;
+        self.trust.require(FlagNeed::Program, run::is_hand_in(path))?;
         let size = flags.has(Key::Size).then(|| options.setup.size());
         let hints = self.work_flags.hints(size);
         let wording = terminal::wording(options.notation);
@@ -105,7 +105,7 @@ fn no_steps_message(report: &Report) -> Message {
             report.notes.last().map(Note::full_message).unwrap_or_default(),
         ]
     } else {
-        [message!("replay-no-steps"), report.finding().full_message()]
+        [message!("replay-no-steps"), report.message_with_advice().full_message()]
     })
 }
 
@@ -118,5 +118,5 @@ fn verdict_warning(report: &Report) -> Option<Message> {
         (Verdict::Unknown, Some(step)) => message!("replay-unknown-at-step", step),
         (Verdict::Unknown, None) => message!("report-unknown"),
     };
-    Some(Message::sentences([verdict, report.finding().full_message()]))
+    Some(Message::sentences([verdict, report.message_with_advice().full_message()]))
 }

@@ -60,7 +60,7 @@ pub(super) struct LongDuration {
 }
 
 impl LongDuration {
-    pub(super) fn of(seconds: f64) -> Option<Self> {
+    pub(super) fn if_over_a_day(seconds: f64) -> Option<Self> {
         let days = seconds / SECONDS_PER_DAY;
         (days >= 1.0).then_some(Self { days })
     }
@@ -80,10 +80,10 @@ impl ToMessage for LongDuration {
 /// Roughly how many nodes of this search's tree one thread counts in a second.
 pub(crate) fn nodes_per_second(search: &Search) -> f64 {
     match (search.setup().strategy().pruning(), search.setup().size().get()) {
-        (Some(Pruning::Nothing), ..=14) | (Some(Pruning::UsedIndices), ..=18) => 1e12,
+        (Some(Pruning::KeepEverySquare), ..=14) | (Some(Pruning::SkipUsedIndices), ..=18) => 1e12,
         (Some(Pruning::ArcConsistency), _) => 2e6,
         (Some(Pruning::LookAhead(_)), ..=22) => 3e8,
-        (Some(Pruning::LookAhead(_) | Pruning::Nothing | Pruning::UsedIndices), _) => 4e7,
+        (Some(Pruning::LookAhead(_) | Pruning::KeepEverySquare | Pruning::SkipUsedIndices), _) => 4e7,
         (_, ..=20) => 8e8,
         _ => 1e8,
     }
@@ -98,7 +98,7 @@ pub(crate) fn seek(search: &mut Search, step: u64) -> Result<(), Failure> {
         let estimate = Estimate::of(search);
         let steps_to_goal = estimate.steps.min(step as f64);
         let seconds = estimate.nodes * steps_to_goal / estimate.steps / nodes_per_second(search);
-        if let Some(time) = LongDuration::of(seconds) {
+        if let Some(time) = LongDuration::if_over_a_day(seconds) {
             print_message(&message!("seek-takes-long", time = &time));
         }
         let progress = Progress::new(message!("progress-seeking"));

@@ -30,7 +30,7 @@ impl HasOptionFlags for Show {
 
 impl Show {
     pub(crate) fn run(self) -> Result<(), Failure> {
-        let (options, _) = self.flags.options_with_draft()?;
+        let (options, _) = self.flags.options_allowing_draft_board()?;
         let board = match self.replay_flags.replay(&self.flags, &options, options.step)? {
             Some(replay) => Board {
                 queens: replay.queens_on_board().into_iter().collect(),

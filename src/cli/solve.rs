@@ -19,7 +19,7 @@ use super::{
 use crate::{
     options::{Placeholder, StrategyAbility, Subcommand},
     search::{
-        Class, Estimate, Goal, Lister, Route, RouteFormat, RouteWriter, Search, Strategy,
+        Class, Estimate, Goal, Route, RouteEnumerator, RouteFormat, RouteWriter, Search, Strategy,
         count::can_match_rows_to_columns,
     },
     text::{Message, Named, message},
@@ -57,12 +57,13 @@ impl Solve {
         let mut writer =
             RouteWriter::new(BufWriter::with_capacity(1 << 16, io::stdout().lock()), self.format, &setup)?;
         let mut search = Search::new(setup.clone());
-        let mut route_lister = Lister::new(setup);
+        let mut route_lister = RouteEnumerator::new(setup);
         let is_wanted = |route: &Route| {
             let is_first_of_symmetry_class = |tree| Class::led_by(route, tree).is_some();
             !self.unique || search.as_tree().is_some_and(is_first_of_symmetry_class)
         };
-        let full_search_time_if_long = LongDuration::of(Estimate::of(&search).nodes / NODES_PER_SECOND);
+        let full_search_time_if_long =
+            LongDuration::if_over_a_day(Estimate::of(&search).nodes / NODES_PER_SECOND);
         // A local search is still run on an unsolvable puzzle, so that it gives up as usual.
         let is_unsolvable = search.as_tree().is_some() && !can_match_rows_to_columns(search.setup().puzzle());
         if let Some(time) = full_search_time_if_long.filter(|_| self.limit.is_none() && !is_unsolvable) {

@@ -20,11 +20,11 @@ use super::{
 };
 use crate::{
     judge::record::Replay,
-    options::{Need, Placeholder, StrategyAbility, Subcommand},
-    puzzle::bits,
+    options::{FlagNeed, Placeholder, StrategyAbility, Subcommand},
+    puzzle::set_bit_positions,
     search::{Event, Search, TraceLine},
     text::{Wording, message},
-    timeline::{domains_of, explain, explain_recorded, trace_line},
+    timeline::{domains_of, explain_recorded, sentence_for_step, trace_line},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, IntoStaticStr, VariantArray)]
@@ -69,7 +69,7 @@ impl Trace {
     pub(crate) fn run(self) -> Result<(), Failure> {
         let options = self.flags.options()?;
         let prints_sentences = self.format == TraceFormat::Text || self.replay_flags.has_program_or_log();
-        self.flags.require(Need::TextFormat, prints_sentences)?;
+        self.flags.require(FlagNeed::TextFormat, prints_sentences)?;
         require_strategy(given!(self: domains), StrategyAbility::LooksAhead, &[options.setup.strategy()])?;
         let wording = wording(options.notation);
         if let Some(replay) = self.replay_flags.replay(&self.flags, &options, self.from.unwrap_or(0))? {
@@ -93,7 +93,7 @@ impl Trace {
     }
 
     fn write_text(&self, out: &mut impl Write, search: &Search, wording: Wording) -> io::Result<()> {
-        writeln!(out, "{}", wording.text(&explain(search)))?;
+        writeln!(out, "{}", wording.text(&sentence_for_step(search)))?;
         if self.domains {
             let setup = search.setup();
             for domain in domains_of(search) {
@@ -111,7 +111,7 @@ impl Trace {
             event: event.to_trace_line(search.step()),
             domains: domains_of(search)
                 .iter()
-                .map(|domain| (domain.line, bits(domain.remaining_mask).collect()))
+                .map(|domain| (domain.line, set_bit_positions(domain.remaining_mask).collect()))
                 .collect(),
         };
         writeln!(out, "{}", serde_json::to_string(&line_with_domains).expect("a trace line is plain data"))
@@ -120,8 +120,8 @@ impl Trace {
     fn print_recorded_run(&self, mut replay: Replay, wording: Wording) -> Result<(), Failure> {
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
         replay.back();
-        let last_step = replay.step().saturating_add(self.limit.unwrap_or(u64::MAX));
-        while replay.step() < last_step && replay.forward() {
+        let last_step = replay.step_number().saturating_add(self.limit.unwrap_or(u64::MAX));
+        while replay.step_number() < last_step && replay.forward() {
             let json = (self.format == TraceFormat::JsonLines).then(|| trace_line(&replay)).flatten();
             writeln!(out, "{}", json.unwrap_or_else(|| wording.text(&explain_recorded(&replay))))?;
         }

@@ -6,14 +6,14 @@ use clap::Args;
 
 use super::{
     Failure,
-    option_flags::{HasOptionFlags, OptionFlags, WorkFlags},
+    option_flags::{HasOptionFlags, JudgingFlags, OptionFlags},
     program_flags::TrustFlag,
     window::{OpenWindowError, WatchTarget, WindowRequest},
 };
 use crate::{
     files,
     judge::run,
-    options::{Key, Need, Placeholder, Subcommand},
+    options::{FlagNeed, Key, Placeholder, Subcommand},
     text::message,
 };
 
@@ -25,7 +25,7 @@ pub(crate) struct Watch {
     #[command(flatten)]
     flags: OptionFlags<Self>,
     #[command(flatten)]
-    work_flags: WorkFlags<Self>,
+    work_flags: JudgingFlags<Self>,
     #[command(flatten)]
     trust: TrustFlag,
     #[arg(long, help = message!("help-watch-exit-when-done"))]
@@ -52,8 +52,8 @@ impl Watch {
             )));
         }
         // These flags are errors unless the file is a program.
-        self.work_flags.require(Need::Program, run::is_hand_in(&self.file))?;
-        self.trust.require(Need::Program, run::is_hand_in(&self.file))?;
+        self.work_flags.require(FlagNeed::Program, run::is_hand_in(&self.file))?;
+        self.trust.require(FlagNeed::Program, run::is_hand_in(&self.file))?;
         let program = run::read_program(&self.file, &hints).map_err(Failure::bad_input)?;
         // Check that the file can be opened, unless it is a named pipe: opening one would wait for its writer, and
         // closing it would cut that writer off.

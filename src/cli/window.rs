@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     judge::sandbox::Rights,
-    options::{Options, OwnWork, Subcommand, WorkHints},
+    options::{Options, RunHints, Subcommand, UserProgramOrLog},
     search::{Goal, Search},
     text::{Message, message},
 };
@@ -28,8 +28,8 @@ pub(crate) struct WindowRequest {
 pub(crate) struct WatchTarget {
     pub path: PathBuf,
     /// The program in the file, or `None` if the file is a log.
-    pub program: Option<OwnWork>,
-    pub hints: WorkHints,
+    pub program: Option<UserProgramOrLog>,
+    pub hints: RunHints,
     /// Whether the program runs confined or trusted.
     pub rights: Rights,
 }
@@ -61,7 +61,7 @@ impl Window {
         open_window: impl FnOnce(WindowRequest) -> Result<ExitCode, OpenWindowError>,
     ) -> Result<ExitCode, Failure> {
         let has_no_arguments = std::env::args_os().len() == 1;
-        let (mut options, _) = self.flags.options_with_draft()?;
+        let (mut options, _) = self.flags.options_allowing_draft_board()?;
         options.play |= self.exit_when_done;
         let waits_for_the_user = options.pause_at_solutions
             || options.exercise.is_some()

@@ -9,15 +9,15 @@ mod scene;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use file::plot;
 pub(crate) use file::{
-    CaptionedScene, Export, ExportError, FileFormat, FrameRate, PageScaling, Plan, Planner, Request,
-    SidePanels, Style, Subject, Svg, symbol_pixels,
+    CaptionedScene, Export, ExportError, ExportPlanner, ExportRequest, ExportSubject, FileFormat, FrameRate,
+    PageScaling, Plan, SidePanels, Style, Svg, symbol_pixels,
 };
 #[cfg(test)]
 pub(crate) use scene::BranchState;
 pub(crate) use scene::{
     Anchor, BoardArt, BoardLayout, Color, ConflictPlotArt, DescriptionMode, Drawing, Font, Layout,
     LayoutNeeds, LegendEntry, MapArt, Outline, Palette, Scene, Shape, SquareSymbol, Theme, TimelineArt,
-    TreeArt, attack_lines, attack_stroke, draw_free_count, fonts, ray_ends, stroke_width,
+    TreeArt, attack_lines, attack_stroke, draw_free_square_count, fonts, ray_and_frame_width, ray_ends,
 };
 
 #[cfg(test)]

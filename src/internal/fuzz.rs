@@ -7,10 +7,10 @@ use crate::{
         read::AnswerBoards,
         record::{LogExaminer, RecorderOutput, Replay},
     },
-    options::{Fields, Tour, TreeUnfolding, WorkHints},
+    options::{Fields, RunHints, Tour, TreeViewSettings},
     puzzle::{Conventions, Notation, Puzzle, Reader, Scan, Size, SizeHint, decode_text, read_squares},
     text::Wording,
-    timeline::{Direction, Measure, TimeRange, Timeline},
+    timeline::{Direction, TimeRange, TimeUnit, Timeline},
 };
 
 /// Panics unless the options parsed from any link survive being written and parsed again.
@@ -47,7 +47,9 @@ pub fn fuzz_position(bytes: &[u8]) {
     }
     for size in [None, Size::new(4).ok()] {
         let report = Checker::new(size.map(Puzzle::empty), None).check(text.clone());
-        assert!(!Wording::default().text(&report.finding().full_message()).contains(char::is_control));
+        assert!(
+            !Wording::default().text(&report.message_with_advice().full_message()).contains(char::is_control)
+        );
         let Ok(answers) = AnswerBoards::read(&text, size, &reader.conventions) else { continue };
         assert!(answers.iter().all(|answer| answer.queens.iter().all(|&queen| answer.size.contains(queen))));
     }
@@ -56,7 +58,7 @@ pub fn fuzz_position(bytes: &[u8]) {
 /// Panics unless a log, or a recorder's output, gives a run that can be described and drawn at any step. A log
 /// must also give the same report whether it is read whole or in two parts.
 pub fn fuzz_log(bytes: &[u8]) {
-    let new_examiner = || LogExaminer::new("log", WorkHints::default());
+    let new_examiner = || LogExaminer::new("log", RunHints::default());
     let run_read_whole = new_examiner().examine(bytes).expect("every text gives a run");
     let mut two_part_examiner = new_examiner();
     let (first_half, second_half) = bytes.split_at(bytes.len() / 2);
@@ -85,15 +87,15 @@ pub fn fuzz_log(bytes: &[u8]) {
         }
         // Request the tree and the calls as a view would, and then compute them.
         let shows_rejected_squares = true;
-        timeline.lookups.tree(&TreeUnfolding::fully_unfolded(shows_rejected_squares));
+        timeline.lookups.tree(&TreeViewSettings::fully_unfolded(shows_rejected_squares));
         timeline.lookups.calls(TimeRange {
-            measure: Measure::Steps,
+            unit: TimeUnit::Steps,
             from: 0.0,
             to: 2000.0,
             screen_length: 2000.0,
             cutoff: None,
         });
-        timeline.take_requests();
+        timeline.take_lookup_requests();
         while !timeline.answer_lookups() {}
     }
 }

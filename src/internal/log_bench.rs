@@ -2,7 +2,7 @@
 
 use crate::{
     judge::record::{LogExaminer, Replay},
-    options::WorkHints,
+    options::RunHints,
     search::Goal,
     timeline::Timeline,
 };
@@ -13,13 +13,13 @@ pub struct LogBench(Timeline);
 impl LogBench {
     /// Reads the whole log.
     pub fn open(log: &[u8]) -> Self {
-        let run = LogExaminer::new("log", WorkHints::default()).examine(log);
+        let run = LogExaminer::new("log", RunHints::default()).examine(log);
         Self(Timeline::recorded(Replay::new(run.expect("every text gives a run").recording, 0)))
     }
 
     /// Seeks to a step and builds its `Moment`, as the app does. Returns the step reached.
     pub fn seek(&mut self, step: u64) -> u64 {
-        self.0.set_jump(Some(Goal::Step(step)));
+        self.0.set_jump_goal(Some(Goal::Step(step)));
         while !self.0.advance_jump() {}
         self.0.moment().step()
     }

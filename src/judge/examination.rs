@@ -10,13 +10,13 @@ use super::{
     ending::Ending,
     exit::Limit,
     hand_in::HandIn,
-    record::{self, RecorderOutput, Run},
+    record::{self, ExaminedRun, RecorderOutput},
     start::{CannotStart, Launch, LaunchPlan, SizeMethod},
     verdict::{Criteria, Decision, JudgedRun, NoVerdictCause, PlainRun, decide, is_verdict_settled},
 };
 use crate::{
     judge::note::Note,
-    options::{Language, WorkHints},
+    options::{Language, RunHints},
     puzzle::Size,
     text::ToMessage,
 };
@@ -31,7 +31,7 @@ const RANDOM_SEARCH_RUN_COUNT: u32 = 3;
 /// The user's settings for judging a program.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Requirements {
-    pub hints: WorkHints,
+    pub hints: RunHints,
     /// The sizes to run at. If not empty, they replace the size in `hints`.
     pub sizes: Vec<Size>,
     pub task: Option<Task>,
@@ -48,7 +48,7 @@ impl Requirements {
         Criteria {
             size: None,
             task: self.task.or(self.hints.wanted_solutions.map(task_of)),
-            is_random: false,
+            uses_random_numbers: false,
         }
     }
 }
@@ -68,7 +68,7 @@ enum Stage {
     Recording(Box<Decision>),
     /// Turning the recorder's output into steps.
     ReadingSteps(Box<Decision>, Box<RecorderOutput>),
-    Done(Box<Run>),
+    Done(Box<ExaminedRun>),
 }
 
 pub(crate) struct ProgramExamination {
@@ -109,7 +109,7 @@ impl ProgramExamination {
 
     /// A finished examination, for a program that is not run at all.
     pub(super) fn refused(title: &str, cause: Note) -> Self {
-        let stage = Stage::Done(Run::without_steps(title, Report::unknown(cause)).into());
+        let stage = Stage::Done(ExaminedRun::without_steps(title, Report::unknown(cause)).into());
         Self { stage, ..Self::of_plan(title, None, LaunchPlan::default(), Requirements::default()) }
     }
 
@@ -158,7 +158,7 @@ impl ProgramExamination {
         let judged_run = JudgedRun::new(
             self.plan.launches[index].clone(),
             run,
-            &self.plan.facts,
+            &self.plan.source_facts,
             self.requirements.criteria(),
         );
         // Keep an earlier right run, unless the new run is wrong.
@@ -175,14 +175,15 @@ impl ProgramExamination {
         self.try_count = 0;
         self.judged_runs.push(judged_run);
         let has_run_hit_limit =
-            self.judged_runs.iter().any(|run| run.no_verdict_cause == Some(NoVerdictCause::Unfinished));
+            self.judged_runs.iter().any(|run| run.no_verdict_cause == Some(NoVerdictCause::StoppedByLimit));
         let is_worth_running = |&next_index: &usize| {
             !has_run_hit_limit || self.plan.launches[next_index].size_method == SizeMethod::AsWritten
         };
         let next_index = (index + 1..self.plan.launches.len()).find(is_worth_running);
         let has_run_requested_size =
             self.judged_runs.iter().any(|judged_run| !judged_run.launch.is_control_run);
-        let is_decided = has_run_requested_size && is_verdict_settled(&self.judged_runs, &self.plan.facts);
+        let is_decided =
+            has_run_requested_size && is_verdict_settled(&self.judged_runs, &self.plan.source_facts);
         self.stage = match next_index {
             Some(next_index) if !is_decided => Stage::Running(next_index),
             _ => self.conclude(),
@@ -197,7 +198,7 @@ impl ProgramExamination {
             // Retry only if there are several sizes. With only one, retries could let a faulty program pass by luck.
             Some(NoVerdictCause::NoSolutionShown) if launch_count > 1 => MAX_TRIES_WITH_NO_SOLUTION,
             // A fault in a random search may show only now and then.
-            None if self.plan.facts.is_random
+            None if self.plan.source_facts.uses_random_numbers
                 && launch_index + 1 == launch_count
                 && judged_run.has_verdict(Verdict::Right) =>
             {
@@ -209,7 +210,7 @@ impl ProgramExamination {
 
     /// Decides the verdict, and returns the next stage: recording if steps are wanted and possible, or else done.
     fn conclude(&self) -> Stage {
-        let mut decision = decide(&self.judged_runs, &self.plan.facts, self.requirements.criteria());
+        let mut decision = decide(&self.judged_runs, &self.plan.source_facts, self.requirements.criteria());
         // The plan's notes on how the program is started are irrelevant if the user's own source does not compile.
         let has_compile_error_in_user_source = decision.report.verdict == Verdict::Wrong
             && matches!(decision.shown_run.plain_run.ending, Ending::CompileError(_));
@@ -222,12 +223,12 @@ impl ProgramExamination {
                 | Ending::Crashed(_)
                 | Ending::StackOverflow(_)
                 | Ending::WantsInput(_)
-                | Ending::Limit(_)
+                | Ending::StoppedAtLimit(_)
         );
-        let is_out_of_time = decision.shown_run.plain_run.ending == Ending::Limit(Limit::Cpu);
+        let is_out_of_time = decision.shown_run.plain_run.ending == Ending::StoppedAtLimit(Limit::Cpu);
         let wants_steps = has_program_started
             && (self.requirements.needs_steps || decision.report.verdict == Verdict::Wrong || is_out_of_time);
-        let wants_stop_location = decision.shown_run.no_verdict_cause == Some(NoVerdictCause::Unfinished);
+        let wants_stop_location = decision.shown_run.no_verdict_cause == Some(NoVerdictCause::StoppedByLimit);
         match self.language {
             Some(language) if (wants_steps || wants_stop_location) && record::has_recorder(language) => {
                 Stage::Recording(decision.into())
@@ -268,13 +269,13 @@ impl ProgramExamination {
 
     /// The result, once nothing is left to run.
     #[cfg(not(target_arch = "wasm32"))]
-    pub(super) fn finish(mut self) -> Run {
+    pub(super) fn finish(mut self) -> ExaminedRun {
         while self.advance() {}
         self.finished_run().expect("nothing is left to run").clone()
     }
 
     /// The result, once there is one.
-    pub(crate) fn finished_run(&self) -> Option<&Run> {
+    pub(crate) fn finished_run(&self) -> Option<&ExaminedRun> {
         if let Stage::Done(run) = &self.stage { Some(run) } else { None }
     }
 }

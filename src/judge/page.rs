@@ -8,11 +8,11 @@ use super::{
     examination::{NextRun, ProgramExamination, Requirements},
     exit::{Exit, Limit},
     hand_in::HandIn,
-    record::{Run, program_with_recorder},
+    record::{ExaminedRun, program_with_recorder},
     verdict::PlainRun,
 };
 use crate::{
-    options::{Language, WorkHints},
+    options::{Language, RunHints},
     text::message,
 };
 
@@ -65,7 +65,7 @@ pub(crate) enum JobEnd {
 pub(crate) struct PageExamination(ProgramExamination);
 
 impl PageExamination {
-    pub(crate) fn new(title: &str, language: Language, text: &str, hints: WorkHints) -> Self {
+    pub(crate) fn new(title: &str, language: Language, text: &str, hints: RunHints) -> Self {
         if language != Language::Python {
             let refusal = message!(
                 "page-runs-only-python",
@@ -86,13 +86,13 @@ impl PageExamination {
         };
         let program = match recorded_size {
             Some(size) => program_with_recorder(launch, Language::Python, size),
-            None => launch.program(Language::Python),
+            None => launch.prepare_program(Language::Python),
         };
         Some(PythonJob {
             files: program
                 .files
                 .into_iter()
-                .chain(launch.data_files())
+                .chain(launch.io_files_to_create())
                 .map(|file| [file.name, file.text])
                 .collect(),
             arguments: [vec![program.entry_point], program.arguments].concat(),
@@ -111,7 +111,7 @@ impl PageExamination {
         let Some(NextRun::Plain(launch)) = self.0.next_run() else {
             return self.0.submit_recorded_run(stdout);
         };
-        let sources = launch.program(Language::Python).files;
+        let sources = launch.prepare_program(Language::Python).files;
         let diagnostics = Diagnostics {
             language: Language::Python,
             stderr: &stderr,
@@ -120,9 +120,9 @@ impl PageExamination {
         };
         let ending = match end {
             JobEnd::Status(status) => Ending::of_run(Exit::Code(status), &diagnostics),
-            JobEnd::OutOfTime => Ending::Limit(Limit::Cpu),
-            JobEnd::OutOfMemory => Ending::Limit(Limit::Memory),
-            JobEnd::TooMuchOutput => Ending::Limit(Limit::Output),
+            JobEnd::OutOfTime => Ending::StoppedAtLimit(Limit::Cpu),
+            JobEnd::OutOfMemory => Ending::StoppedAtLimit(Limit::Memory),
+            JobEnd::TooMuchOutput => Ending::StoppedAtLimit(Limit::Output),
             JobEnd::Failed(failure) => StartFailure::Page(failure).into(),
         };
         self.0.submit_plain_run(PlainRun::new(&stdout, &stderr, ending));
@@ -134,7 +134,7 @@ impl PageExamination {
     }
 
     /// The run with its verdict, once the examination has finished.
-    pub(crate) fn judged_run(&self) -> Option<&Run> {
+    pub(crate) fn judged_run(&self) -> Option<&ExaminedRun> {
         self.0.finished_run()
     }
 }

@@ -39,13 +39,13 @@ impl Fields {
     }
 
     /// Whether the link has at least one key that `queens` writes.
-    pub(crate) fn is_recognised(&self) -> bool {
+    pub(crate) fn has_known_key(&self) -> bool {
         self.values.keys().any(|key| key.storage().is_stored())
     }
 
     /// Sets a value from a flag. This overrides the link's value, and a new `Key::Step` removes an end step
     /// (`Key::To`) that comes before it.
-    pub(crate) fn set(&mut self, key: Key, value: impl Into<String>) {
+    pub(crate) fn set_from_flag(&mut self, key: Key, value: impl Into<String>) {
         let value = value.into();
         if key == Key::Step
             && let Ok(step) = read_number(&value)

@@ -30,14 +30,14 @@ pub(crate) struct Flag {
     pub name: Option<&'static str>,
     pub short: Option<char>,
     pub placeholder: Option<Placeholder>,
-    pub source: ValueSource,
+    pub value_source: ValueSource,
     pub shown_default: ShownDefault,
     /// Values that the help omits, because the subcommand rejects them with an explanation.
     pub hidden_values: Vec<&'static str>,
     /// The names of the flags that cannot be given with this one.
     pub conflicting_flags: &'static [&'static str],
     /// The conditions under which the flag has an effect, each with the subcommands in which it applies.
-    needs: Vec<(&'static [Subcommand], Need)>,
+    needs: Vec<(&'static [Subcommand], FlagNeed)>,
 }
 
 /// Where a flag's value comes from.
@@ -58,7 +58,7 @@ pub(crate) enum ShownDefault {
     /// The value in `Options::default()`.
     FromDefaultOptions,
     /// A default that the subcommand applies itself when the option is unset.
-    Other(String),
+    SetBySubcommand(String),
 }
 
 /// The sections of the help, in order.
@@ -71,7 +71,7 @@ pub(crate) enum HelpHeading {
 
 /// A condition without which a flag would have no effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Need {
+pub(crate) enum FlagNeed {
     /// A chosen strategy has this ability.
     Strategy(StrategyAbility),
     /// A position is given, as with `--position`.
@@ -81,7 +81,7 @@ pub(crate) enum Need {
     /// `--compare` is given.
     CompareFlag,
     /// The link shows a search, not a board in the editor.
-    Search,
+    SearchLink,
     /// The search is a built-in strategy, not the user's program or log.
     BuiltInSearch,
     /// The output has the format `--format text`.
@@ -102,7 +102,7 @@ pub(crate) enum Need {
     WorksheetView,
     NotWorksheetView,
     /// The picture shades attacked squares, which it does not with `--no-caption`.
-    Shading,
+    AttackShading,
     /// `--panels` includes the code panel.
     CodePanel,
     /// The picture or its caption names squares.
@@ -137,7 +137,7 @@ impl StrategyAbility {
             Self::WalksTree => strategy.is_tree(),
             Self::LooksAhead => strategy.looks_ahead(),
             Self::RejectsSquares => strategy.has_rejections(),
-            Self::Prunes => strategy.pruning().is_some_and(|pruning| pruning != Pruning::Nothing),
+            Self::Prunes => strategy.pruning().is_some_and(|pruning| pruning != Pruning::KeepEverySquare),
         }
     }
 }
@@ -150,7 +150,7 @@ pub(super) fn flag(subcommands: &'static [Subcommand], help: Message) -> Flag {
         name: None,
         short: None,
         placeholder: None,
-        source: ValueSource::Argument,
+        value_source: ValueSource::Argument,
         shown_default: ShownDefault::None,
         hidden_values: Vec::new(),
         conflicting_flags: &[],
@@ -176,18 +176,18 @@ impl Flag {
         Self { placeholder: Some(placeholder), ..self }
     }
 
-    pub(super) fn source(self, source: ValueSource) -> Self {
-        Self { source, ..self }
+    pub(super) fn value_source(self, value_source: ValueSource) -> Self {
+        Self { value_source, ..self }
     }
 
     /// Adds the value in `Options::default()` to the flag's help.
-    pub(super) fn shows_default(self) -> Self {
+    pub(super) fn with_options_default_in_help(self) -> Self {
         Self { shown_default: ShownDefault::FromDefaultOptions, ..self }
     }
 
     /// Adds `value` as the default to the flag's help.
-    pub(super) fn shows_as_default(self, value: impl LinkValue) -> Self {
-        Self { shown_default: ShownDefault::Other(value.write().unwrap_or_default()), ..self }
+    pub(super) fn with_default_in_help(self, value: impl LinkValue) -> Self {
+        Self { shown_default: ShownDefault::SetBySubcommand(value.write().unwrap_or_default()), ..self }
     }
 
     pub(super) fn hiding_values(self, values: impl Iterator<Item = &'static str>) -> Self {
@@ -199,24 +199,24 @@ impl Flag {
     }
 
     /// Makes the flag an error unless all of these conditions hold.
-    pub(super) fn needs(self, needs: &[Need]) -> Self {
+    pub(super) fn needs(self, needs: &[FlagNeed]) -> Self {
         let subcommands = self.subcommands;
         self.needs_in(subcommands, needs)
     }
 
     /// Like [`Self::needs`], but only in some of the flag's subcommands.
-    pub(super) fn needs_in(mut self, subcommands: &'static [Subcommand], needs: &[Need]) -> Self {
+    pub(super) fn needs_in(mut self, subcommands: &'static [Subcommand], needs: &[FlagNeed]) -> Self {
         self.needs.extend(needs.iter().map(|&need| (subcommands, need)));
         self
     }
 
     /// Makes the flag an error unless the strategy accepts `tuning`, and lists it with the strategy-specific flags.
-    pub(super) fn tunes(self, tuning: Tuning) -> Self {
+    pub(super) fn needs_tuning(self, tuning: Tuning) -> Self {
         self.under_heading(HelpHeading::StrategySpecific)
-            .needs(&[Need::Strategy(StrategyAbility::TakesTuning(tuning))])
+            .needs(&[FlagNeed::Strategy(StrategyAbility::TakesTuning(tuning))])
     }
 
-    pub(crate) fn needs_of(&self, subcommand: Subcommand) -> Vec<Need> {
+    pub(crate) fn needs_of(&self, subcommand: Subcommand) -> Vec<FlagNeed> {
         let applicable_needs = self.needs.iter().filter(|(subcommands, _)| subcommands.contains(&subcommand));
         applicable_needs.map(|&(_, need)| need).collect()
     }

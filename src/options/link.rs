@@ -13,7 +13,7 @@ impl Key {
     }
 
     /// The key's value in a link to `options`. The value is empty for a key that is written without `=`.
-    pub(crate) fn text_in(self, options: &Options) -> Option<String> {
+    pub(crate) fn link_value_in(self, options: &Options) -> Option<String> {
         self.storage().write(options)
     }
 
@@ -28,8 +28,8 @@ impl Options {
     pub(crate) fn to_link(&self) -> String {
         let defaults = Self::default();
         let non_default_pair = |&key: &Key| {
-            let value = key.text_in(self);
-            if value == key.text_in(&defaults) { None } else { Some((key, value?)) }
+            let value = key.link_value_in(self);
+            if value == key.link_value_in(&defaults) { None } else { Some((key, value?)) }
         };
         let pairs: Vec<(Key, String)> = Key::ALL.iter().filter_map(non_default_pair).collect();
         if pairs.is_empty() {

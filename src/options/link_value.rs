@@ -135,9 +135,9 @@ impl LinkValue for Size {
 }
 
 /// A decimal from 0 to 1.
-pub(super) struct Factor(pub Decimal);
+pub(super) struct DecimalUpToOne(pub Decimal);
 
-impl LinkValue for Factor {
+impl LinkValue for DecimalUpToOne {
     fn read(text: &str) -> Result<Self, ValueError> {
         let decimal = text.parse().ok().filter(|decimal: &Decimal| decimal.get() <= 1.0);
         decimal.map(Self).ok_or_else(|| ValueError::NotBetweenZeroAndOne(excerpt(text)))

@@ -1,6 +1,6 @@
 //! The options that select what to show, their defaults, and their encoding as a link.
 
-mod dependent;
+mod dependent_values;
 mod fields;
 #[cfg(not(target_arch = "wasm32"))]
 mod flag;
@@ -16,12 +16,12 @@ mod problem;
 mod read;
 mod source_lines;
 mod speed;
-mod storage;
-mod stored;
+mod stored_preferences;
 mod table;
 mod tour;
-mod unfolding;
+mod tree_view;
 mod value_error;
+mod value_location;
 mod values;
 mod work;
 mod zoom;
@@ -34,20 +34,21 @@ pub(crate) use other_language::OtherLanguage;
 pub(crate) use panels::{Panel, Panels};
 pub(crate) use problem::OptionProblem;
 pub(crate) use speed::Speed;
-pub(crate) use stored::{clamp_zoom_percent, stored_value};
+pub(crate) use stored_preferences::{clamp_zoom_percent, stored_value};
 pub(crate) use table::Key;
 pub(crate) use tour::Lesson;
-pub(crate) use unfolding::{FoldMode, TreeUnfolding};
+pub(crate) use tree_view::{FoldMode, TreeViewSettings};
 pub(crate) use value_error::ValueError;
 pub(crate) use values::{
     BoardCategory, CheckInput, CheckQuestion, DEFAULT_QUESTION_COUNT, ExerciseAnswer, ExerciseOptions,
-    ListingLanguage, MAX_QUESTIONS, Options, RaceFinish, SolverQuestion, Task, Tour, TourPosition, TourStop,
+    ListingLanguage, MAX_QUESTION_COUNT, Options, RaceFinish, SolverQuestion, Task, Tour, TourPosition,
+    TourStop,
 };
-pub(crate) use work::{OwnWork, WantedSolutions, WorkHints, WorkKind};
+pub(crate) use work::{RunHints, UserProgramOrLog, WantedSolutions, WorkKind};
 pub(crate) use zoom::ZoomRange;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use {
-    flag::{Flag, HelpHeading, Need, ShownDefault, StrategyAbility, Subcommand, ValueSource},
+    flag::{Flag, FlagNeed, HelpHeading, ShownDefault, StrategyAbility, Subcommand, ValueSource},
     placeholder::Placeholder,
     table::SEARCH_SUBCOMMANDS,
 };

@@ -10,7 +10,7 @@ pub(crate) enum Speed {
     #[default]
     Auto,
     /// Steps per second of wall time.
-    Steady(f64),
+    StepsPerSecond(f64),
     /// As fast as the machine goes.
     Max,
 }
@@ -22,7 +22,7 @@ impl FromStr for Speed {
         match (text.trim().to_lowercase().as_str(), text.trim().parse::<f64>()) {
             ("auto", _) => Ok(Self::Auto),
             ("max", _) => Ok(Self::Max),
-            (_, Ok(rate)) if rate.is_finite() && rate > 0.0 => Ok(Self::Steady(rate)),
+            (_, Ok(rate)) if rate.is_finite() && rate > 0.0 => Ok(Self::StepsPerSecond(rate)),
             _ => Err(ValueError::NotASpeed(excerpt(text))),
         }
     }
@@ -32,7 +32,7 @@ impl fmt::Display for Speed {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Auto => f.write_str("auto"),
-            Self::Steady(rate) => rate.fmt(f),
+            Self::StepsPerSecond(rate) => rate.fmt(f),
             Self::Max => f.write_str("max"),
         }
     }

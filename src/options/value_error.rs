@@ -37,10 +37,10 @@ pub(crate) enum ValueError {
     ReviewBeforeExerciseEnds,
     NoSuchQuestion(String),
     /// The value is not a category and a number, such as `missed-2`, which select a board in Check mode.
-    NotACheckedBoard(String),
+    NotABoardSelection(String),
     /// The tour is invalid. Holds a message to avoid a recursive type, since a `TourError` can hold a `ValueError`.
     BadTour(Message),
-    NoSuchStop {
+    NoSuchTourStop {
         text: String,
         stop_count: usize,
     },
@@ -73,8 +73,8 @@ impl ToMessage for ValueError {
             Self::NotAnAnswer(text) => message!("option-not-an-answer", text),
             Self::ReviewBeforeExerciseEnds => message!("option-review-too-soon"),
             Self::NoSuchQuestion(text) => message!("option-no-such-question", text),
-            Self::NotACheckedBoard(text) => message!("option-not-a-checked-board", text),
-            Self::NoSuchStop { text, stop_count } => {
+            Self::NotABoardSelection(text) => message!("option-not-a-checked-board", text),
+            Self::NoSuchTourStop { text, stop_count } => {
                 message!("option-no-such-stop", text, stops = *stop_count)
             }
         }

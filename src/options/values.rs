@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{OwnWork, Panels, Speed, TreeUnfolding, ZoomRange};
+use super::{Panels, Speed, TreeViewSettings, UserProgramOrLog, ZoomRange};
 use crate::{
     puzzle::{Board, Notation, Size, Square},
     search::{Setup, Strategy},
@@ -13,7 +13,7 @@ use crate::{
 
 /// The default number of questions in an exercise.
 pub(crate) const DEFAULT_QUESTION_COUNT: u8 = 10;
-pub(crate) const MAX_QUESTIONS: u8 = 50;
+pub(crate) const MAX_QUESTION_COUNT: u8 = 50;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Options {
@@ -36,7 +36,7 @@ pub(crate) struct Options {
     pub presentation_mode: bool,
     pub panels: Panels,
     pub hide_attacks: bool,
-    pub unfolding: TreeUnfolding,
+    pub tree_view: TreeViewSettings,
     /// Whether the gallery is grouped by symmetry.
     pub group_by_symmetry: bool,
     /// The range that the map shows. `None` shows the whole search.
@@ -58,7 +58,7 @@ pub(crate) struct Options {
     pub checked_boards: Option<CheckInput>,
     pub tour: Option<TourPosition>,
     /// The user's program or log.
-    pub own_work: Option<OwnWork>,
+    pub own_work: Option<UserProgramOrLog>,
 }
 
 impl Options {
@@ -89,7 +89,7 @@ pub(crate) struct ExerciseOptions {
 pub(crate) enum ExerciseAnswer {
     Square(Square),
     /// The search backtracks.
-    GoBack,
+    Backtrack,
     /// The user did not answer, and the right answer was revealed, as after a vote in a lecture.
     AnswerRevealed,
 }
@@ -114,10 +114,10 @@ pub(crate) struct CheckQuestion {
 /// Which solutions an answer should contain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Task {
-    One,
-    All,
+    OneSolution,
+    AllSolutions,
     /// One solution of each class under rotation and reflection.
-    Unique,
+    UniqueSolutions,
 }
 
 /// A tour, and the user's position in it.

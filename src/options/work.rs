@@ -9,10 +9,10 @@ use crate::{
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct OwnWork {
+pub(crate) struct UserProgramOrLog {
     pub kind: WorkKind,
     pub text: Arc<str>,
-    pub hints: WorkHints,
+    pub hints: RunHints,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +31,7 @@ impl Default for WorkKind {
 
 /// The user's settings for a program or a log. Whatever is `None` is inferred from the run.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct WorkHints {
+pub(crate) struct RunHints {
     pub size: Option<Size>,
     pub wanted_solutions: Option<WantedSolutions>,
     /// The variable that holds the board.

@@ -23,7 +23,7 @@ pub use rules::{Puzzle, PuzzleError, clashes};
 pub(crate) use square::MAX_SIDE;
 pub use square::{Along, Scan, Size, SizeError, Square};
 pub use square_set::SquareSet;
-pub(crate) use square_set::bits;
+pub(crate) use square_set::set_bit_positions;
 pub use symmetry::Symmetry;
 
 #[cfg(test)]

@@ -15,17 +15,17 @@ impl Notation {
     /// assert_eq!(names, ["(1, 4)", "(5, 2)", "b4"]);
     /// ```
     pub fn square(self, square: Square, size: Size) -> String {
-        self.write(square.to_coordinate(size))
+        self.format_coordinate(square.to_coordinate(size))
     }
 
     /// The label of column `x`.
     pub fn column(self, x: u8) -> String {
-        self.write(Coordinate::Column { x })
+        self.format_coordinate(Coordinate::Column { x })
     }
 
     /// The label of row `y`.
     pub fn row(self, y: u8, size: Size) -> String {
-        self.write(Scan::Rows.line_label(y, size))
+        self.format_coordinate(Scan::Rows.line_label(y, size))
     }
 }
 

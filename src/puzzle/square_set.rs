@@ -67,7 +67,7 @@ impl SquareSet {
 
     /// The squares, row by row.
     pub fn iter(&self) -> impl Iterator<Item = Square> + '_ {
-        self.rows.iter().zip(0..).flat_map(|(&row, y)| bits(row).map(move |x| Square::new(x, y)))
+        self.rows.iter().zip(0..).flat_map(|(&row, y)| set_bit_positions(row).map(move |x| Square::new(x, y)))
     }
 }
 
@@ -94,7 +94,7 @@ impl fmt::Debug for SquareSet {
 }
 
 /// The positions of a mask's set bits, lowest first.
-pub(crate) fn bits(mut mask: u64) -> impl Iterator<Item = u8> {
+pub(crate) fn set_bit_positions(mut mask: u64) -> impl Iterator<Item = u8> {
     std::iter::from_fn(move || {
         let lowest = (mask != 0).then(|| mask.trailing_zeros() as u8)?;
         mask &= mask - 1;

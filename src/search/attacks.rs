@@ -1,6 +1,6 @@
 /// Bit masks of the lines, indices and diagonals that hold a queen.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Attacks {
+pub(super) struct AttackMasks {
     pub occupied_lines: u64,
     pub occupied_indices: u64,
     /// The diagonals on which `index + line` is constant. A queen sets bit `index + line`.
@@ -9,7 +9,7 @@ pub(super) struct Attacks {
     difference_diagonals: u128,
 }
 
-impl Attacks {
+impl AttackMasks {
     pub(super) fn with_queen(self, line: u8, index: u8) -> Self {
         Self {
             occupied_lines: self.occupied_lines | 1 << line,
@@ -31,7 +31,7 @@ impl Attacks {
     }
 
     /// A mask of the attacked indices of `line`, which must have no queen.
-    pub(super) fn attacked_in(&self, line: u8) -> u64 {
+    pub(super) fn attacked_indices_in(&self, line: u8) -> u64 {
         self.occupied_indices
             | (self.sum_diagonals >> line) as u64
             | (self.difference_diagonals >> (63 - line)) as u64

@@ -18,7 +18,7 @@ impl BoardSetup {
     }
 
     /// The default search on this board.
-    pub(crate) fn default_search(&self) -> Setup {
+    pub(crate) fn default_setup(&self) -> Setup {
         Setup::new(self.puzzle.clone()).with_scan(self.scan)
     }
 

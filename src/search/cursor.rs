@@ -149,7 +149,7 @@ impl Search {
     /// Moves towards the goal until about `max_cost` is spent, where a unit of cost is the time that one step takes.
     /// Returns whether it reached the goal or the end.
     pub fn approach(&mut self, goal: &Goal, max_cost: u64) -> bool {
-        self.spend_towards(goal, max_cost, u64::MAX);
+        self.approach_and_return_cost(goal, max_cost, u64::MAX);
         self.has_reached(goal) || self.is_finished()
     }
 
@@ -159,9 +159,9 @@ impl Search {
     }
 
     /// Like [`Self::approach`], but returns the cost spent. A tree search also stops once it has passed `last_step`.
-    pub(crate) fn spend_towards(&mut self, goal: &Goal, max_cost: u64, last_step: u64) -> u64 {
+    pub(crate) fn approach_and_return_cost(&mut self, goal: &Goal, max_cost: u64, last_step: u64) -> u64 {
         match self {
-            Self::Tree(tree) => tree.spend_towards(goal, max_cost, last_step),
+            Self::Tree(tree) => tree.approach_and_return_cost(goal, max_cost, last_step),
             Self::Local(local) => {
                 let initial_figures = local.figures();
                 let side = u64::from(local.setup().size().get());

@@ -29,7 +29,7 @@ impl Estimate {
         let mut random = Random(0);
         let mut sum = Self::default();
         // The UI waits for the estimate, and arc consistency is slow on a large board, so use fewer walks there.
-        let walk_count = if rules.pruning == Pruning::ArcConsistency && rules.height() > 20 {
+        let walk_count = if rules.pruning == Pruning::ArcConsistency && rules.tree_height() > 20 {
             WALK_COUNT / 8
         } else {
             WALK_COUNT
@@ -49,8 +49,8 @@ impl Estimate {
                     };
                 sum.nodes += weight;
                 sum.steps += weight * f64::from(visit_count + child_count + u32::from(node.strike_count));
-                sum.tested += weight * f64::from(node.tested_on_entry + test_step_count);
-                let Some(index) = random.one_bit_of(node.free_mask) else { break };
+                sum.tested += weight * f64::from(node.squares_tested_on_entry + test_step_count);
+                let Some(index) = random.set_bit_position(node.free_mask) else { break };
                 node = rules.child(&node, index);
                 weight *= f64::from(child_count);
             }

@@ -91,7 +91,7 @@ impl Index {
             // A subtree that mirrors a counted one can be skipped at no cost. Stop at the next checkpoint anyway, since
             // a later seek from an earlier checkpoint would have to count that subtree.
             let next_checkpoint_step = self.frontier.step().saturating_add(self.checkpoint_spacing);
-            cost_spent += self.frontier.spend_towards(
+            cost_spent += self.frontier.approach_and_return_cost(
                 goal,
                 (self.checkpoint_spacing / 64).min(max_cost),
                 next_checkpoint_step,
@@ -110,7 +110,7 @@ impl Index {
     }
 
     /// The checkpoints after `step`, and the frontier.
-    pub(crate) fn update_after(&self, step: u64) -> IndexUpdate {
+    pub(crate) fn changes_since(&self, step: u64) -> IndexUpdate {
         let first_new_index = self.checkpoints.partition_point(|checkpoint| checkpoint.figures.steps <= step);
         IndexUpdate {
             checkpoints: self.checkpoints[first_new_index..].to_vec(),
@@ -135,7 +135,7 @@ impl Index {
     pub(crate) fn extend_and_report(&mut self, goal: &Goal, max_cost: u64) -> (bool, IndexUpdate) {
         let step_before = self.frontier.step();
         let is_done = self.extend(goal, max_cost);
-        (is_done, self.update_after(step_before))
+        (is_done, self.changes_since(step_before))
     }
 
     /// The search at the last known point before the goal.

@@ -8,7 +8,7 @@ use super::{Pruning, Route, Rules, Search, Setup, ValueOrder};
 const NODES_PER_POLL: u32 = 1 << 12;
 
 /// Yields a search's routes in the order in which the search finds them.
-pub(crate) struct Lister {
+pub(crate) struct RouteEnumerator {
     setup: Arc<Setup>,
     walker: Walker,
 }
@@ -37,7 +37,7 @@ struct LineState {
     queen_bit: u64,
 }
 
-impl Lister {
+impl RouteEnumerator {
     /// Starts before the first route.
     pub(crate) fn new(setup: Setup) -> Self {
         let fast_walker = |pruning| {
@@ -58,9 +58,10 @@ impl Lister {
         };
         let value_order = setup.values();
         let walker = match (setup.strategy().pruning(), value_order) {
-            (Some(pruning @ (Pruning::TestEachSquare | Pruning::MarkLine)), ValueOrder::Ascending) => {
-                fast_walker(pruning)
-            }
+            (
+                Some(pruning @ (Pruning::TestEachSquare | Pruning::RuleOutInFirstLine)),
+                ValueOrder::Ascending,
+            ) => fast_walker(pruning),
             _ => None,
         };
         let walker = walker.unwrap_or_else(|| Walker::ByCursor(Search::new(setup.clone()).into()));

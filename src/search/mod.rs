@@ -50,11 +50,11 @@ pub use event::Event;
 pub use figures::Figures;
 pub use index::Index;
 pub(crate) use index::IndexUpdate;
-pub(crate) use lister::Lister;
+pub(crate) use lister::RouteEnumerator;
 pub use local::LocalSearch;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use local::MAX_LOCAL_STEPS;
-pub(crate) use local::{LineCounts, LocalAlgorithm, LocalRun, LocalState, Move};
+pub(crate) use local::{ConflictCounter, LocalAlgorithm, LocalRun, LocalState, Move};
 pub(crate) use random::Random;
 pub use route::{Route, RouteFormat, RouteWriter};
 pub(crate) use rules::{Node, Rules, SearchNodeKind};

@@ -1,7 +1,7 @@
 //! The value order: the order in which the squares of a node's line are tried.
 
 use super::{Node, Rules, ValueOrder};
-use crate::puzzle::bits;
+use crate::puzzle::set_bit_positions;
 
 /// The sort key of a square: its score under the value order, then its index.
 pub(super) type Rank = (u32, u8);
@@ -19,7 +19,7 @@ impl Rules {
     #[inline(never)]
     fn first_by_rank(&self, node: &Node, index_mask: u64) -> u8 {
         let rank = self.rank_function(node);
-        bits(index_mask).min_by_key(|&index| rank(index)).unwrap_or(0)
+        set_bit_positions(index_mask).min_by_key(|&index| rank(index)).unwrap_or(0)
     }
 
     /// The index in `index_mask` that comes last in the value order.
@@ -28,7 +28,7 @@ impl Rules {
             return index_mask.checked_ilog2().map(|index| index as u8);
         }
         let rank = self.rank_function(node);
-        bits(index_mask).max_by_key(|&index| rank(index))
+        set_bit_positions(index_mask).max_by_key(|&index| rank(index))
     }
 
     /// A mask of the indices of the node's line that come no later than `last_index` in the value order.
@@ -46,9 +46,9 @@ impl Rules {
     }
 
     /// The indices in `index_mask`, sorted in the value order.
-    pub(crate) fn in_order(&self, node: &Node, index_mask: u64) -> Vec<u8> {
+    pub(crate) fn sorted_in_order(&self, node: &Node, index_mask: u64) -> Vec<u8> {
         let rank = self.rank_function(node);
-        let mut indices = bits(index_mask).collect::<Vec<_>>();
+        let mut indices = set_bit_positions(index_mask).collect::<Vec<_>>();
         indices.sort_by_cached_key(|&index| rank(index));
         indices
     }

@@ -1,4 +1,4 @@
-use crate::puzzle::bits;
+use crate::puzzle::set_bit_positions;
 
 /// The SplitMix64 random number generator. Stored links depend on its sequence, so the algorithm must never change.
 #[derive(Clone, Debug)]
@@ -27,7 +27,7 @@ impl Random {
     }
 
     /// The position of a random set bit of `mask`, if it has any.
-    pub(crate) fn one_bit_of(&mut self, mask: u64) -> Option<u8> {
-        if mask == 0 { None } else { bits(mask).nth(self.below(mask.count_ones() as usize)) }
+    pub(crate) fn set_bit_position(&mut self, mask: u64) -> Option<u8> {
+        if mask == 0 { None } else { set_bit_positions(mask).nth(self.below(mask.count_ones() as usize)) }
     }
 }

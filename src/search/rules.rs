@@ -4,8 +4,8 @@
 
 use std::sync::Arc;
 
-use super::{Domains, LineOrder, Pruning, Setup, Strike, ValueOrder, attacks::Attacks};
-use crate::puzzle::{Square, bits};
+use super::{Domains, LineOrder, Pruning, Setup, Strike, ValueOrder, attacks::AttackMasks};
+use crate::puzzle::{Square, set_bit_positions};
 
 /// What the search finds on entering a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub(crate) enum SearchNodeKind {
 /// One node of the search tree: a board with some queens on it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Node {
-    attacks: Attacks,
+    attacks: AttackMasks,
     pub kind: SearchNodeKind,
     /// A mask of the indices of the node's line on which the search will try a queen.
     pub free_mask: u64,
@@ -30,7 +30,7 @@ pub(crate) struct Node {
     /// set, for the one event that reports its solution, clash or dead end.
     pub visit_mask: u64,
     /// The number of squares tested on entering the node. These tests are not events.
-    pub tested_on_entry: u32,
+    pub squares_tested_on_entry: u32,
     /// The number of `Strike` events that come before the events of `visit_mask`.
     pub strike_count: u16,
     /// Whether two of the node's queens attack each other. This happens only in a strategy that tests only full boards.
@@ -68,9 +68,10 @@ impl Rules {
     /// The root of the tree in which `queens` are fixed as well as the givens.
     pub(crate) fn node_with_queens(&self, queens: &[Square]) -> Node {
         let scan = self.setup.scan();
-        let add_queen =
-            |attacks: Attacks, &queen: &Square| attacks.with_queen(scan.line_of(queen), scan.index_of(queen));
-        self.build_node(self.givens.iter().chain(queens).fold(Attacks::default(), add_queen), None)
+        let add_queen = |attacks: AttackMasks, &queen: &Square| {
+            attacks.with_queen(scan.line_of(queen), scan.index_of(queen))
+        };
+        self.build_node(self.givens.iter().chain(queens).fold(AttackMasks::default(), add_queen), None)
     }
 
     /// The node reached by placing a queen at `index` of the line that `parent` branches on.
@@ -82,8 +83,8 @@ impl Rules {
     /// The lines that have no queen at this node, each with a mask of the indices that no queen attacks.
     pub(crate) fn open_lines(&self, node: &Node) -> impl Iterator<Item = (u8, u64)> {
         let attacks = node.attacks;
-        bits(self.open_line_mask(&attacks))
-            .map(move |line| (line, self.unblocked_mask(line) & !attacks.attacked_in(line)))
+        set_bit_positions(self.open_line_mask(&attacks))
+            .map(move |line| (line, self.unblocked_mask(line) & !attacks.attacked_indices_in(line)))
     }
 
     /// The domains of the open lines after the first `strike_count` of the node's strikes.
@@ -119,7 +120,7 @@ impl Rules {
     /// A mask of the indices of `line` that are tried by a strategy that tests only full boards.
     pub(super) fn indices_tried_without_test(&self, node: &Node, line: u8) -> u64 {
         self.unblocked_mask(line)
-            & if self.pruning == Pruning::UsedIndices { !node.attacks.occupied_indices } else { u64::MAX }
+            & if self.pruning == Pruning::SkipUsedIndices { !node.attacks.occupied_indices } else { u64::MAX }
     }
 
     /// Whether a square's test is an event of its own.
@@ -133,11 +134,11 @@ impl Rules {
 
     /// Whether a node branches on the open line with the fewest free squares, as `mrv` does.
     pub(crate) fn picks_fewest_free_line(&self) -> bool {
-        self.pruning == Pruning::LookAhead(LineOrder::FewestFree)
+        self.pruning == Pruning::LookAhead(LineOrder::FewestFreeSquares)
     }
 
     /// The height of the search tree, which is the depth of a solution.
-    pub(crate) fn height(&self) -> usize {
+    pub(crate) fn tree_height(&self) -> usize {
         usize::from(self.setup.size()) - self.givens.len()
     }
 
@@ -152,25 +153,25 @@ impl Rules {
         ordering_cost + if self.pruning == Pruning::ArcConsistency { 3 * side } else { 1 }
     }
 
-    fn open_line_mask(&self, attacks: &Attacks) -> u64 {
+    fn open_line_mask(&self, attacks: &AttackMasks) -> u64 {
         self.setup.size().line_mask() & !attacks.occupied_lines
     }
 
     /// Builds the node that has these attacks. It is inlined so that the node is built in place: copying it took a
     /// third of a step's time.
     #[inline(always)]
-    fn build_node(&self, attacks: Attacks, parent_and_index: Option<(&Node, u8)>) -> Node {
+    fn build_node(&self, attacks: AttackMasks, parent_and_index: Option<(&Node, u8)>) -> Node {
         let open_line_mask = self.open_line_mask(&attacks);
         match self.pruning {
-            Pruning::Nothing | Pruning::UsedIndices => {
+            Pruning::KeepEverySquare | Pruning::SkipUsedIndices => {
                 self.build_node_without_test(attacks, parent_and_index)
             }
             _ if open_line_mask == 0 => Node::solution(attacks),
-            Pruning::TestEachSquare | Pruning::MarkLine => {
+            Pruning::TestEachSquare | Pruning::RuleOutInFirstLine => {
                 let line = open_line_mask.trailing_zeros() as u8;
                 let unblocked_mask = self.unblocked_mask(line);
-                let free_mask = unblocked_mask & !attacks.attacked_in(line);
-                let (visit_mask, tested_on_entry) = if self.has_step_for_each_test() {
+                let free_mask = unblocked_mask & !attacks.attacked_indices_in(line);
+                let (visit_mask, squares_tested_on_entry) = if self.has_step_for_each_test() {
                     (unblocked_mask, 0)
                 } else {
                     (free_mask, unblocked_mask.count_ones())
@@ -179,16 +180,16 @@ impl Rules {
                     kind: SearchNodeKind::Branch(line),
                     free_mask,
                     visit_mask,
-                    tested_on_entry,
+                    squares_tested_on_entry,
                     ..Node::solution(attacks)
                 }
             }
             Pruning::LookAhead(_) => {
                 let parent_attacks =
-                    parent_and_index.map_or(Attacks::default(), |(parent, _)| parent.attacks);
-                let (line, free_mask, tested_on_entry) =
+                    parent_and_index.map_or(AttackMasks::default(), |(parent, _)| parent.attacks);
+                let (line, free_mask, squares_tested_on_entry) =
                     self.choose_line_by_look_ahead(&attacks, &parent_attacks);
-                Node { tested_on_entry, ..Node::branch_or_dead_end(attacks, line, free_mask) }
+                Node { squares_tested_on_entry, ..Node::branch_or_dead_end(attacks, line, free_mask) }
             }
             Pruning::ArcConsistency => self.build_node_with_arc_consistency(
                 attacks,
@@ -199,19 +200,19 @@ impl Rules {
 
     /// [`Self::build_node`] for a strategy that tests only full boards.
     #[inline(never)]
-    fn build_node_without_test(&self, attacks: Attacks, parent_and_index: Option<(&Node, u8)>) -> Node {
+    fn build_node_without_test(&self, attacks: AttackMasks, parent_and_index: Option<(&Node, u8)>) -> Node {
         let has_clash = parent_and_index.is_some_and(|(parent, index)| {
-            parent.has_clash || parent.attacks.attacked_in(parent.line()) >> index & 1 == 1
+            parent.has_clash || parent.attacks.attacked_indices_in(parent.line()) >> index & 1 == 1
         });
         let node = Node { has_clash, ..Node::solution(attacks) };
-        match bits(self.open_line_mask(&attacks)).next() {
+        match set_bit_positions(self.open_line_mask(&attacks)).next() {
             Some(line) => {
                 let free_mask = self.indices_tried_without_test(&node, line);
                 Node { kind: SearchNodeKind::Branch(line), free_mask, visit_mask: free_mask, ..node }
             }
             None => Node {
                 kind: if has_clash { SearchNodeKind::Clash } else { SearchNodeKind::Solution },
-                tested_on_entry: self.setup.size().get().into(),
+                squares_tested_on_entry: self.setup.size().get().into(),
                 ..node
             },
         }
@@ -220,16 +221,21 @@ impl Rules {
     /// Chooses a look-ahead strategy's next line, after testing each square that was still free against the new queen.
     /// Returns that line, its mask of free squares, and the number of squares tested.
     #[inline(never)]
-    fn choose_line_by_look_ahead(&self, attacks: &Attacks, parent_attacks: &Attacks) -> (u8, u64, u32) {
+    fn choose_line_by_look_ahead(
+        &self,
+        attacks: &AttackMasks,
+        parent_attacks: &AttackMasks,
+    ) -> (u8, u64, u32) {
         let picks_fewest_free_line = self.picks_fewest_free_line();
         let mut tested_on_entry = 0;
         let mut chosen_line = 0;
         let mut chosen_free_mask = 0;
         let mut lowest_rank = u32::MAX;
-        for open_line in bits(self.open_line_mask(attacks)) {
-            tested_on_entry +=
-                (self.unblocked_mask(open_line) & !parent_attacks.attacked_in(open_line)).count_ones();
-            let free_mask = self.unblocked_mask(open_line) & !attacks.attacked_in(open_line);
+        for open_line in set_bit_positions(self.open_line_mask(attacks)) {
+            tested_on_entry += (self.unblocked_mask(open_line)
+                & !parent_attacks.attacked_indices_in(open_line))
+            .count_ones();
+            let free_mask = self.unblocked_mask(open_line) & !attacks.attacked_indices_in(open_line);
             let rank =
                 if picks_fewest_free_line { free_mask.count_ones() } else { u32::from(free_mask != 0) };
             if rank < lowest_rank {
@@ -243,15 +249,15 @@ impl Rules {
 
     /// [`Self::build_node`] for arc consistency.
     #[inline(never)]
-    fn build_node_with_arc_consistency(&self, attacks: Attacks, newest_queen: Option<[u8; 2]>) -> Node {
+    fn build_node_with_arc_consistency(&self, attacks: AttackMasks, newest_queen: Option<[u8; 2]>) -> Node {
         let (mut domains, test_count) = self.domains_before_strikes(&attacks, newest_queen);
         let mut strike_count = 0;
-        let tested_on_entry = test_count + domains.propagate(|_| strike_count += 1);
+        let squares_tested_on_entry = test_count + domains.propagate(|_| strike_count += 1);
         // The first line with no square left, or else the first open line.
         let (line, free_mask) =
-            domains.lines().min_by_key(|&(_, remaining)| remaining != 0).unwrap_or_default();
+            domains.open_lines().min_by_key(|&(_, remaining)| remaining != 0).unwrap_or_default();
         Node {
-            tested_on_entry,
+            squares_tested_on_entry,
             strike_count,
             newest_queen,
             ..Node::branch_or_dead_end(attacks, line, free_mask)
@@ -260,10 +266,11 @@ impl Rules {
 
     /// A node's domains before its own strikes, and the number of squares tested to get them. Arc consistency gives the
     /// same result in any order, so the parent's domains are recomputed instead of stored in each node.
-    fn domains_before_strikes(&self, attacks: &Attacks, newest_queen: Option<[u8; 2]>) -> (Domains, u32) {
+    fn domains_before_strikes(&self, attacks: &AttackMasks, newest_queen: Option<[u8; 2]>) -> (Domains, u32) {
         let Some([line, index]) = newest_queen else {
-            let test_count =
-                bits(self.open_line_mask(attacks)).map(|line| self.unblocked_mask(line).count_ones()).sum();
+            let test_count = set_bit_positions(self.open_line_mask(attacks))
+                .map(|line| self.unblocked_mask(line).count_ones())
+                .sum();
             return (self.unattacked_domains(attacks), test_count);
         };
         let mut domains = self.unattacked_domains(&attacks.without_queen(line, index));
@@ -272,9 +279,9 @@ impl Rules {
         (domains, test_count)
     }
 
-    fn unattacked_domains(&self, attacks: &Attacks) -> Domains {
+    fn unattacked_domains(&self, attacks: &AttackMasks) -> Domains {
         Domains::new(self.open_line_mask(attacks), |line| {
-            self.unblocked_mask(line) & !attacks.attacked_in(line)
+            self.unblocked_mask(line) & !attacks.attacked_indices_in(line)
         })
     }
 }
@@ -282,13 +289,13 @@ impl Rules {
 impl Node {
     /// A solution's node. Other kinds of node use it for the defaults of their fields.
     #[inline(always)]
-    fn solution(attacks: Attacks) -> Self {
+    fn solution(attacks: AttackMasks) -> Self {
         Self {
             attacks,
             kind: SearchNodeKind::Solution,
             free_mask: 0,
             visit_mask: 1,
-            tested_on_entry: 0,
+            squares_tested_on_entry: 0,
             strike_count: 0,
             has_clash: false,
             newest_queen: None,
@@ -296,7 +303,7 @@ impl Node {
     }
 
     #[inline(always)]
-    fn branch_or_dead_end(attacks: Attacks, line: u8, free_mask: u64) -> Self {
+    fn branch_or_dead_end(attacks: AttackMasks, line: u8, free_mask: u64) -> Self {
         let (kind, visit_mask) = if free_mask == 0 {
             (SearchNodeKind::DeadEnd(line), 1)
         } else {

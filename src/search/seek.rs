@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Figures, TreeSearch,
-    subtree::{Kernel, Subtree},
+    subtree::{Kernel, SubtreeTotals},
 };
 
 /// A point in a search. Each variant names the first step at which something is true.
@@ -56,9 +56,9 @@ impl TreeSearch {
     /// Whether the search is at the goal or past it.
     pub fn has_reached(&self, goal: &Goal) -> bool {
         match goal {
-            // `is_past` gives `None` while the search is inside the node.
-            Goal::Enter(path) => self.is_past(path).unwrap_or(true),
-            Goal::Leave(path) => self.is_past(path).unwrap_or(false),
+            // `is_past_node` gives `None` while the search is inside the node.
+            Goal::Enter(path) => self.is_past_node(path).unwrap_or(true),
+            Goal::Leave(path) => self.is_past_node(path).unwrap_or(false),
             _ => goal.is_met_by(self.figures()),
         }
     }
@@ -66,13 +66,13 @@ impl TreeSearch {
     /// Moves towards the goal for about as long as `max_cost` steps take. Returns whether it reached the goal or the
     /// end.
     pub fn approach(&mut self, goal: &Goal, max_cost: u64) -> bool {
-        self.spend_towards(goal, max_cost, u64::MAX);
+        self.approach_and_return_cost(goal, max_cost, u64::MAX);
         self.has_reached(goal) || self.is_finished()
     }
 
     /// Like [`Self::approach`], but also stops once it has passed `last_step`, and returns the cost spent.
-    pub(super) fn spend_towards(&mut self, goal: &Goal, max_cost: u64, last_step: u64) -> u64 {
-        let countable_open_line_range = MIN_OPEN_LINES_TO_COUNT..=Subtree::max_open_lines(self.rules());
+    pub(super) fn approach_and_return_cost(&mut self, goal: &Goal, max_cost: u64, last_step: u64) -> u64 {
+        let countable_open_line_range = MIN_OPEN_LINES_TO_COUNT..=SubtreeTotals::max_open_lines(self.rules());
         let step_cost = self.rules().step_cost();
         let mut cost_spent = 0;
         while cost_spent <= max_cost
@@ -88,12 +88,12 @@ impl TreeSearch {
                 }
                 _ => false,
             };
-            let open_line_count = self.rules().height() - self.depth();
+            let open_line_count = self.rules().tree_height() - self.depth();
             if let Some(node) = self
                 .node_if_just_entered()
                 .filter(|_| !is_goal_near && countable_open_line_range.contains(&open_line_count))
             {
-                let count_subtree = || Subtree::count_below(Kernel::fastest(), self.rules(), node);
+                let count_subtree = || SubtreeTotals::count_below(Kernel::fastest(), self.rules(), node);
                 let subtree = self.mirror_cache().get_or_count(self.rules(), self.path(), count_subtree);
                 cost_spent += subtree.cost;
                 if !goal.lies_within(self.path(), || self.figures_after(&subtree)) {

@@ -54,7 +54,7 @@ impl Setup {
     }
 
     /// Like [`Self::with_start`], but switches to the other scan if the queens only fit that scan.
-    pub(crate) fn with_start_by_either_scan(self, queens: &[Square]) -> Result<Self, StartError> {
+    pub(crate) fn with_start_inferring_scan(self, queens: &[Square]) -> Result<Self, StartError> {
         let with_other_scan = self.clone().with_scan(self.scan.other());
         self.with_start(queens).or_else(|error| with_other_scan.with_start(queens).map_err(|_| error))
     }
@@ -74,12 +74,12 @@ impl Setup {
         Self { schedule, ..self }
     }
 
-    pub(crate) fn changing_climb(mut self, change: impl FnOnce(&mut Climb)) -> Self {
+    pub(crate) fn with_changed_climb(mut self, change: impl FnOnce(&mut Climb)) -> Self {
         change(&mut self.climb);
         self
     }
 
-    pub(crate) fn changing_schedule(mut self, change: impl FnOnce(&mut Schedule)) -> Self {
+    pub(crate) fn with_changed_schedule(mut self, change: impl FnOnce(&mut Schedule)) -> Self {
         change(&mut self.schedule);
         self
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     Checkpoint, Event, Figures, Node, Rules, SearchNodeKind, Setup, Strike,
-    subtree::{MirrorCache, Subtree},
+    subtree::{MirrorCache, SubtreeTotals},
 };
 use crate::puzzle::{Square, clashes};
 
@@ -48,12 +48,12 @@ pub struct TreeSearch {
 impl TreeSearch {
     pub(super) fn at_root(rules: Arc<Rules>) -> Self {
         let root = rules.root();
-        let mut nodes_per_depth = vec![0; rules.height() + 1];
+        let mut nodes_per_depth = vec![0; rules.tree_height() + 1];
         nodes_per_depth[0] = 1;
         Self {
-            callers: Vec::with_capacity(rules.height()),
+            callers: Vec::with_capacity(rules.tree_height()),
             current: Frame::new(root),
-            figures: Figures { tested: root.tested_on_entry.into(), ..Figures::default() },
+            figures: Figures { tested: root.squares_tested_on_entry.into(), ..Figures::default() },
             nodes_per_depth,
             mirror_cache: Arc::default(),
             rules,
@@ -130,7 +130,7 @@ impl TreeSearch {
                     if self.current.node.free_mask >> index & 1 == 1 {
                         self.enter_child(index);
                         self.figures.placed += 1;
-                        self.figures.tested += u64::from(self.current.node.tested_on_entry);
+                        self.figures.tested += u64::from(self.current.node.squares_tested_on_entry);
                         self.nodes_per_depth[self.callers.len()] += 1;
                     }
                 }
@@ -156,7 +156,7 @@ impl TreeSearch {
                 let Some(caller) = self.callers.pop() else { return false };
                 self.nodes_per_depth[self.callers.len() + 1] -= 1;
                 self.figures.placed -= 1;
-                self.figures.tested -= u64::from(self.current.node.tested_on_entry);
+                self.figures.tested -= u64::from(self.current.node.squares_tested_on_entry);
                 self.current = caller;
                 self.undo_latest_visit();
             }
@@ -171,9 +171,11 @@ impl TreeSearch {
             let Some(strike_index) = self.current.strikes_done.checked_sub(1) else {
                 return self.latest_square(self.callers.last()?).map(Event::Place);
             };
-            let Strike { line, index, cause_line } =
-                self.rules.strike(&self.current.node, strike_index)?;
-            return Some(Event::Strike { square: self.rules.setup.scan().square(line, index), cause: cause_line });
+            let Strike { line, index, cause_line } = self.rules.strike(&self.current.node, strike_index)?;
+            return Some(Event::Strike {
+                square: self.rules.setup.scan().square(line, index),
+                cause: cause_line,
+            });
         };
         let mut queens = self.rules.givens.iter().copied().chain(self.placed());
         Some(match self.current.node.kind {
@@ -183,9 +185,8 @@ impl TreeSearch {
                 let (attacker, square, along) = clashes(&queens.collect::<Vec<_>>()).next()?;
                 Event::Clash { square, by: attacker, along }
             }
-            SearchNodeKind::Branch(_) if self.is_at_rejection() => {
-                queens.find_map(|queen| Some(Event::Reject { square, by: queen, along: queen.attacks(square)? }))?
-            }
+            SearchNodeKind::Branch(_) if self.is_at_rejection() => queens
+                .find_map(|queen| Some(Event::Reject { square, by: queen, along: queen.attacks(square)? }))?,
             SearchNodeKind::Branch(_) => Event::Remove(square),
         })
     }
@@ -246,13 +247,13 @@ impl TreeSearch {
     }
 
     /// The number of the current node's `Strike` events that have happened.
-    pub(crate) fn strikes_done(&self) -> u16 {
+    pub(crate) fn completed_strike_count(&self) -> u16 {
         self.current.strikes_done
     }
 
     /// Whether the search has finished the node at `path` (`true`) or not yet entered it (`false`). `None` while it
     /// is inside that node.
-    pub(super) fn is_past(&self, path: &[u8]) -> Option<bool> {
+    pub(super) fn is_past_node(&self, path: &[u8]) -> Option<bool> {
         let follows_path = |depth: usize| {
             self.callers.get(depth).is_some_and(|frame| frame.latest_index == Some(path[depth]))
         };
@@ -273,12 +274,12 @@ impl TreeSearch {
     }
 
     /// The figures after the subtree of the current node, which must just have been entered.
-    pub(super) fn figures_after(&self, subtree: &Subtree) -> Figures {
+    pub(super) fn figures_after(&self, subtree: &SubtreeTotals) -> Figures {
         self.figures.plus(subtree.figures)
     }
 
     /// Skips the subtree of the current node, which must just have been entered.
-    pub(super) fn skip_subtree(&mut self, subtree: &Subtree) {
+    pub(super) fn skip_subtree(&mut self, subtree: &SubtreeTotals) {
         self.figures = self.figures_after(subtree);
         self.current.set_visited(self.current.node.visit_mask, &self.rules);
         let deeper_node_counts = &mut self.nodes_per_depth[self.callers.len() + 1..];

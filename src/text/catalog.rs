@@ -22,7 +22,7 @@ const LOCALE_FILES: &[&[&str]] = &[
     ftl_files!("actions", "overlay", "panels", "dialogs", "modes", "platform"),
 ];
 
-pub(super) static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
+pub(super) static ENGLISH_BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("it is a language tag")]);
     // Fluent's Unicode direction marks would otherwise end up in terminal output and files.
     bundle.set_use_isolating(false);

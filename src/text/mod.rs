@@ -15,5 +15,5 @@ pub(crate) use notation::Coordinate;
 pub use notation::Notation;
 #[cfg(any(feature = "app", not(target_arch = "wasm32")))]
 pub(crate) use numbers::superscript;
-pub(crate) use quoting::{excerpt, shortened};
+pub(crate) use quoting::{excerpt, shortened_to_one_line};
 pub(crate) use wording::Wording;

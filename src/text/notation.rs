@@ -25,11 +25,11 @@ pub(crate) enum Coordinate {
 }
 
 impl Notation {
-    pub(crate) fn write(self, coordinate: Coordinate) -> String {
+    pub(crate) fn format_coordinate(self, coordinate: Coordinate) -> String {
         match (coordinate, self) {
             (Coordinate::Square { x, y, side }, _) => {
-                let column = self.write(Coordinate::Column { x });
-                let row = self.write(Coordinate::Row { y, side });
+                let column = self.format_coordinate(Coordinate::Column { x });
+                let row = self.format_coordinate(Coordinate::Row { y, side });
                 match self {
                     Self::Xy => format!("({column}, {row})"),
                     Self::RowColumn => format!("({row}, {column})"),

@@ -6,7 +6,7 @@ use fluent_bundle::{
 };
 
 use super::{
-    catalog::{ENGLISH, with_grouped_digits},
+    catalog::{ENGLISH_BUNDLE, with_grouped_digits},
     message::{Argument, Message},
     named::Named,
     notation::Notation,
@@ -30,14 +30,14 @@ impl Wording {
         if let Some(value) = message.verbatim_value() {
             return self.argument_text(value);
         }
-        let Some(pattern) = ENGLISH.get_message(message.id()).and_then(|entry| entry.value()) else {
+        let Some(pattern) = ENGLISH_BUNDLE.get_message(message.id()).and_then(|entry| entry.value()) else {
             debug_assert!(false, "there is no message {}", message.id());
             return message.id().to_owned();
         };
         let arguments: FluentArgs =
             message.arguments().iter().map(|(name, value)| (*name, self.fluent_value(value))).collect();
         let mut errors = Vec::new();
-        let text = ENGLISH.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
+        let text = ENGLISH_BUNDLE.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
         debug_assert!(errors.is_empty(), "in {}: {errors:?}", message.id());
         text
     }
@@ -66,9 +66,10 @@ impl Wording {
                 with_grouped_digits(&format!("{number:.*}", usize::from(places)))
             }
             Argument::Text(ref text) => text.to_string(),
-            Argument::Coordinate(coordinate) => self.notation.write(coordinate),
+            Argument::Coordinate(coordinate) => self.notation.format_coordinate(coordinate),
             Argument::CodeList(ref items) => {
-                let items: Vec<String> = items.iter().map(|&item| self.notation.write(item)).collect();
+                let items: Vec<String> =
+                    items.iter().map(|&item| self.notation.format_coordinate(item)).collect();
                 format!("[{}]", items.join(", "))
             }
             Argument::Notation => self.notation.name().to_owned(),

@@ -3,7 +3,7 @@
 /// The length of a search, in steps or in squares tested. `known_length` is the length of the part that its `Index`
 /// covers so far.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Extent {
+pub(crate) enum SearchLength {
     Exact(u64),
     /// The `Index` is still being built, so `total` is an estimate.
     Estimated {
@@ -18,7 +18,7 @@ pub(crate) enum Extent {
     },
 }
 
-impl Extent {
+impl SearchLength {
     /// The length of search that the slider spans. If the end is unknown, it is the next power of ten above
     /// `known_length`.
     pub(crate) fn slider_length(self) -> u64 {

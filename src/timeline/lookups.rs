@@ -13,7 +13,7 @@ use super::{
     source::{Source, StepSummary},
 };
 use crate::{
-    options::{FoldMode, TreeUnfolding},
+    options::{FoldMode, TreeViewSettings},
     search::{Class, Goal, Route},
 };
 
@@ -31,7 +31,7 @@ struct Requests {
     /// How many of the latest routes to prefetch.
     recent_route_count: u64,
     /// The settings with which to lay out the tree, if a view shows it.
-    tree_settings: Option<TreeUnfolding>,
+    tree_settings: Option<TreeViewSettings>,
     /// The ranges whose calls are wanted.
     call_ranges: Vec<TimeRange>,
     /// How many symmetry classes are wanted.
@@ -42,7 +42,7 @@ struct Requests {
 /// A layout, with the step and the settings that it was made for.
 struct LaidOutTree {
     step: u64,
-    settings: TreeUnfolding,
+    settings: TreeViewSettings,
     layout: TreeLayout,
 }
 
@@ -61,7 +61,7 @@ pub(crate) struct Lookups {
 impl Lookups {
     /// Drops the cached steps, except routes that were reached. Call it after a log has grown, since a goal beyond the
     /// log's old end may now have another result.
-    pub(super) fn forget_steps(&mut self) {
+    pub(super) fn clear_cached_steps(&mut self) {
         self.summaries
             .retain(|goal, summary| matches!(goal, Goal::Route(route) if summary.figures.routes == *route));
         self.tree = None;
@@ -100,7 +100,7 @@ impl Lookups {
     }
 
     /// The tree at the current step. For one frame after a change, it is still the previous tree.
-    pub(crate) fn tree(&self, settings: &TreeUnfolding) -> Option<&TreeLayout> {
+    pub(crate) fn tree(&self, settings: &TreeViewSettings) -> Option<&TreeLayout> {
         let mut requests = self.requests();
         requests.has_unanswered_request |= self.requests_in_progress.tree_settings.as_ref() != Some(settings);
         requests.tree_settings = Some(settings.clone());
@@ -166,8 +166,8 @@ impl Lookups {
                 layout.nodes.iter().rposition(|node| node.appearance == NodeAppearance::Folded)
         {
             goals.extend([
-                Goal::Enter(layout.path(newest_folded_index)),
-                Goal::Leave(layout.path(newest_folded_index)),
+                Goal::Enter(layout.sibling_index_path(newest_folded_index)),
+                Goal::Leave(layout.sibling_index_path(newest_folded_index)),
             ]);
         }
         goals.retain(|goal| !self.summaries.contains_key(goal));
@@ -179,7 +179,7 @@ impl Lookups {
     /// Updates the cached layout, and returns it if it changed.
     fn update_tree(
         &mut self,
-        wanted_settings: Option<&TreeUnfolding>,
+        wanted_settings: Option<&TreeViewSettings>,
         source: &dyn Source,
     ) -> Option<&TreeLayout> {
         let step = source.figures().steps;
@@ -190,8 +190,8 @@ impl Lookups {
         self.tree = None;
         let settings = wanted_settings?;
         let layout = source.lay_out_tree(TreeOptions {
-            with_rejected: settings.shows_rejected,
-            is_unfolded: is_unfolded(settings, source),
+            includes_rejected_squares: settings.shows_rejected_squares,
+            unfolds_finished_subtrees: is_unfolded(settings, source),
             toggled_paths: &settings.toggled_paths,
         })?;
         Some(&self.tree.insert(LaidOutTree { step, settings: settings.clone(), layout }).layout)
@@ -234,7 +234,7 @@ impl Lookups {
 }
 
 /// Whether finished subtrees are unfolded, apart from those that the user has toggled.
-pub(super) fn is_unfolded(settings: &TreeUnfolding, source: &dyn Source) -> bool {
+pub(super) fn is_unfolded(settings: &TreeViewSettings, source: &dyn Source) -> bool {
     match settings.fold_mode {
         FoldMode::Auto => source.estimate().nodes < SMALL_TREE_NODES,
         fold_mode => fold_mode == FoldMode::Unfolded,

@@ -15,14 +15,16 @@ mod routes;
 mod source;
 mod state;
 
-pub(crate) use built_in::{completable_board, describe, domains_of, explain, info_of, questions};
-pub(crate) use data::{
-    Call, CallMark, CallSpan, CallState, CallTree, CandidateStatus, ConflictPlot, CurrentLine, Detail,
-    Domain, Feedback, Listing, LocalSearchDetail, Measure, Moment, NodeAppearance, NodeKind, ProgramDetail,
-    Progress, Question, QuestionKind, RaceResult, Racer, SolutionCoverage, SourceInfo, SubtreeSize,
-    TimeRange, TreeDetail, TreeLayout, TreeNode, shared_depth, welcome,
+pub(crate) use built_in::{
+    completable_board, domains_of, exercise_questions, moment_of_search, sentence_for_step, source_info_of,
 };
-pub(crate) use extent::Extent;
+pub(crate) use data::{
+    AnswerFeedback, Call, CallMark, CallSpan, CallState, CallTree, CandidateStatus, ConflictPlot,
+    CurrentLine, Domain, Listing, LocalSearchDetail, Moment, MomentDetail, NodeAppearance, NodeKind,
+    NodeProgress, ProgramDetail, Question, QuestionKind, RaceResult, Racer, SolutionCoverage, SourceInfo,
+    SubtreeSize, TimeRange, TimeUnit, TreeDetail, TreeLayout, TreeNode, single_call_depth, welcome,
+};
+pub(crate) use extent::SearchLength;
 pub(crate) use movement::{Direction, Movement, StepLimits};
 pub(crate) use recorded::{explain as explain_recorded, trace_line};
 pub(crate) use routes::RouteBatch;

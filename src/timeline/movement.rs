@@ -16,16 +16,16 @@ pub(crate) enum Direction {
 pub(crate) struct StepLimits {
     pub direction: Direction,
     /// The maximum number of steps.
-    pub count: u64,
+    pub max_steps: u64,
     /// Whether a rejection and the step after it count as one.
     pub skips_rejections: bool,
     /// A step at which to stop.
-    pub last_step: Option<u64>,
+    pub stop_at_step: Option<u64>,
 }
 
 impl StepLimits {
     pub(super) fn one_step(direction: Direction) -> Self {
-        Self { direction, count: 1, skips_rejections: false, last_step: None }
+        Self { direction, max_steps: 1, skips_rejections: false, stop_at_step: None }
     }
 }
 

@@ -55,7 +55,7 @@ impl RouteLog {
         std::mem::take(&mut self.new_batches)
     }
 
-    pub(super) fn forget(&mut self) {
+    pub(super) fn clear_reached_routes(&mut self) {
         self.highest_passed_route = 0;
         self.reached_ranges.clear();
     }

@@ -11,7 +11,7 @@ use crate::search::{Class, Estimate, Event, Figures, Goal, Route};
 
 /// The values that playback reads after every step. A timeline caches them, to avoid dynamic calls.
 #[derive(Clone, Copy)]
-pub(super) struct Status {
+pub(super) struct StepStatus {
     pub figures: Figures,
     pub is_finished: bool,
     pub is_at_solution: bool,
@@ -54,8 +54,8 @@ pub(super) trait Source: Send + Sync {
 
     fn has_reached(&self, goal: &Goal) -> bool;
 
-    fn status(&self) -> Status {
-        Status {
+    fn status(&self) -> StepStatus {
+        StepStatus {
             figures: self.figures(),
             is_finished: self.is_finished(),
             is_at_solution: self.is_at_solution(),
@@ -78,11 +78,11 @@ pub(super) trait Source: Send + Sync {
 
     /// Takes steps up to the limits, and returns their number. This default is compiled for each source, so its loop
     /// makes no dynamic call.
-    fn take_steps(&mut self, limits: StepLimits, movement: &mut Movement) -> (u64, Status) {
+    fn take_steps(&mut self, limits: StepLimits, movement: &mut Movement) -> (u64, StepStatus) {
         let mut taken_count = 0;
         let mut is_skipping_rejection = false;
-        while (taken_count < limits.count || is_skipping_rejection)
-            && limits.last_step != Some(self.figures().steps)
+        while (taken_count < limits.max_steps || is_skipping_rejection)
+            && limits.stop_at_step != Some(self.figures().steps)
             && step_and_record(self, limits.direction, movement)
         {
             taken_count += u64::from(!is_skipping_rejection);

@@ -4,17 +4,17 @@ use std::sync::Arc;
 
 use super::{
     built_in::BuiltInSource,
-    data::{Measure, Moment, Question, SourceInfo},
-    extent::Extent,
+    data::{Moment, Question, SourceInfo, TimeUnit},
+    extent::SearchLength,
     lookups::{Lookups, is_unfolded},
     movement::{Direction, Movement, StepLimits},
     recorded::RecordedSource,
     routes::{RouteBatch, RouteLog},
-    source::{Source, Status},
+    source::{Source, StepStatus},
 };
 use crate::{
     judge::record::{Recording, Replay},
-    options::TreeUnfolding,
+    options::TreeViewSettings,
     search::{BoardSetup, Estimate, Event, Figures, Goal, Route, Search, Setup},
 };
 
@@ -22,7 +22,7 @@ use crate::{
 pub(crate) struct Timeline {
     source: Box<dyn Source>,
     /// A copy of the source's status after its latest move.
-    status: Status,
+    status: StepStatus,
     /// The goal of the jump in progress.
     jump_goal: Option<Goal>,
     /// How the current step has changed since `take_movement` was last called.
@@ -67,7 +67,7 @@ impl Timeline {
         self.status = self.source.status();
         self.movement = Movement::Jump;
         if is_same_board {
-            self.lookups.forget_steps();
+            self.lookups.clear_cached_steps();
         } else {
             self.lookups = Lookups::default();
             self.route_log = RouteLog::default();
@@ -144,7 +144,7 @@ impl Timeline {
     }
 
     /// The number of squares tested before the latest step, if there has been one.
-    pub(crate) fn tested_before_latest_step(&mut self) -> Option<u64> {
+    pub(crate) fn tested_count_before_latest_step(&mut self) -> Option<u64> {
         if !self.source.step(Direction::Back) {
             return None;
         }
@@ -154,14 +154,14 @@ impl Timeline {
     }
 
     /// The step that removes the queen that the latest step placed, or `None` if it placed none.
-    pub(crate) fn end_of_new_call(&self) -> Option<Goal> {
+    pub(crate) fn end_of_just_entered_call(&self) -> Option<Goal> {
         let has_just_placed = matches!(self.source.event(), Some(Event::Place(_)));
         self.source.end_of_call(0).filter(|_| has_just_placed)
     }
 
     /// The step at which the current call has returned and its caller removes its queen.
     pub(crate) fn end_of_current_call(&self) -> Goal {
-        let newer_queen_count = usize::from(self.end_of_new_call().is_some());
+        let newer_queen_count = usize::from(self.end_of_just_entered_call().is_some());
         self.source.end_of_call(newer_queen_count).unwrap_or(Goal::End)
     }
 
@@ -201,23 +201,23 @@ impl Timeline {
     }
 
     /// The length of the run in `measure`, as far as it is known.
-    pub(crate) fn extent(&self, measure: Measure, ends_at_first_solution: bool) -> Extent {
-        let known_length = measure.of(self.known_figures());
+    pub(crate) fn extent(&self, measure: TimeUnit, ends_at_first_solution: bool) -> SearchLength {
+        let known_length = measure.position_of(self.known_figures());
         let estimated_length = match measure {
-            Measure::Steps => self.estimate().steps,
-            Measure::SquaresTested => self.estimate().tested,
+            TimeUnit::Steps => self.estimate().steps,
+            TimeUnit::SquaresTested => self.estimate().tested,
         };
         if ends_at_first_solution && self.known_figures().routes > 0 {
             return match self.first_solution_figures() {
-                Some(figures) => Extent::Exact(measure.of(figures)),
-                None => Extent::OpenEnded { total: None, known_length },
+                Some(figures) => SearchLength::Exact(measure.position_of(figures)),
+                None => SearchLength::OpenEnded { total: None, known_length },
             };
         }
         match self.total_figures() {
-            Some(_) => Extent::Exact(known_length),
-            None if ends_at_first_solution => Extent::OpenEnded { total: None, known_length },
-            None if self.is_indexing() => Extent::Estimated { total: estimated_length, known_length },
-            None => Extent::OpenEnded { total: Some(estimated_length), known_length },
+            Some(_) => SearchLength::Exact(known_length),
+            None if ends_at_first_solution => SearchLength::OpenEnded { total: None, known_length },
+            None if self.is_indexing() => SearchLength::Estimated { total: estimated_length, known_length },
+            None => SearchLength::OpenEnded { total: Some(estimated_length), known_length },
         }
     }
 
@@ -235,7 +235,7 @@ impl Timeline {
     }
 
     /// Whether the tree view, with these settings, shows finished subtrees unfolded unless the user folds them.
-    pub(crate) fn is_unfolded(&self, unfolding: &TreeUnfolding) -> bool {
+    pub(crate) fn unfolds_finished_subtrees(&self, unfolding: &TreeViewSettings) -> bool {
         is_unfolded(unfolding, &*self.source)
     }
 
@@ -273,7 +273,7 @@ impl Timeline {
     }
 
     /// Queues the lookups that views have requested since the last call, for `answer_lookups`.
-    pub(crate) fn take_requests(&mut self) {
+    pub(crate) fn take_lookup_requests(&mut self) {
         self.lookups.take_requests(&mut *self.source);
     }
 
@@ -308,10 +308,10 @@ impl Timeline {
     /// Goes to step 0, and forgets which routes were reached.
     pub(crate) fn restart(&mut self) {
         self.rewind();
-        self.route_log.forget();
+        self.route_log.clear_reached_routes();
     }
 
-    pub(crate) fn set_jump(&mut self, goal: Option<Goal>) {
+    pub(crate) fn set_jump_goal(&mut self, goal: Option<Goal>) {
         if self.jump_goal != goal {
             self.source.cancel_jump();
         }
@@ -350,7 +350,7 @@ impl Timeline {
     fn end_jump(&mut self) {
         self.status = self.source.status();
         self.route_log.record_passed(self.figures().routes);
-        self.set_jump(None);
+        self.set_jump_goal(None);
         self.movement = Movement::Jump;
     }
 }

@@ -13,7 +13,7 @@ use std::{
 use serde::de::DeserializeOwned;
 
 use super::protocol::{Order, RoutesReport, WorkerTask, decode, encode};
-use crate::search::{Goal, Index, IndexUpdate, Lister, Route, Setup};
+use crate::search::{Goal, Index, IndexUpdate, Route, RouteEnumerator, Setup};
 
 /// The tree size above which a worker lists the routes. A smaller tree takes less time than starting a worker.
 const MIN_NODES_FOR_WORKER: f64 = 1e6;
@@ -26,7 +26,7 @@ thread_local! {
 }
 
 #[cfg(any(all(target_arch = "wasm32", feature = "app"), test))]
-pub(crate) fn set_starter(start_worker: StartWorkerFn) {
+pub(crate) fn set_start_worker_fn(start_worker: StartWorkerFn) {
     START_WORKER.set(Some(start_worker));
 }
 
@@ -53,7 +53,7 @@ impl Worker {
             return None;
         }
         // No checkpoint comes after `u64::MAX`, so the worker is sent only the state that it continues from.
-        let task = WorkerTask::ExtendIndex { from: index.update_after(u64::MAX), goal: goal.clone() };
+        let task = WorkerTask::ExtendIndex { from: index.changes_since(u64::MAX), goal: goal.clone() };
         Some(Self::new(start_worker, &Order::new(setup, task)))
     }
 
@@ -95,7 +95,7 @@ impl Worker {
 /// if the worker fails.
 pub(crate) struct RouteLister {
     setup: Setup,
-    fallback_lister: Lister,
+    fallback_lister: RouteEnumerator,
     worker: Option<Worker>,
     received_routes: VecDeque<Route>,
     last_reported_route_number: u64,
@@ -112,7 +112,7 @@ impl RouteLister {
             None
         };
         Self {
-            fallback_lister: Lister::new(setup.clone()),
+            fallback_lister: RouteEnumerator::new(setup.clone()),
             setup,
             worker,
             received_routes: VecDeque::new(),
@@ -132,7 +132,7 @@ impl RouteLister {
         self.worker.as_ref().is_some_and(|worker| worker.is_awaiting_report)
     }
 
-    /// Like [`Lister::poll`].
+    /// Like [`RouteEnumerator::poll`].
     pub(crate) fn poll(&mut self) -> Poll<Option<Route>> {
         if !self.received_routes.is_empty() || self.has_received_last_report {
             return Poll::Ready(self.received_routes.pop_front());
@@ -153,7 +153,7 @@ impl RouteLister {
                 self.last_reported_route_number =
                     self.received_routes.back().map_or(self.last_reported_route_number, Route::number);
                 self.reported_placed_count = report.placed_count;
-                self.has_received_last_report = report.is_last;
+                self.has_received_last_report = report.is_last_report;
             }
             Poll::Ready(None) => self.worker = None,
             Poll::Pending => {}

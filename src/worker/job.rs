@@ -3,7 +3,7 @@
 use std::task::Poll;
 
 use super::protocol::{Order, RoutesReport, SerializableRoute, WorkerTask, decode, encode};
-use crate::search::{Goal, Index, Lister, Search};
+use crate::search::{Goal, Index, RouteEnumerator, Search};
 
 /// The search cost between two reports, in units of the time of one step. It takes a few milliseconds, and adds no more
 /// checkpoints than the app can merge in one frame.
@@ -18,7 +18,7 @@ pub struct Job {
 
 enum TaskState {
     ExtendIndex(Box<Index>, Goal),
-    ListRoutes(Lister),
+    ListRoutes(RouteEnumerator),
 }
 
 impl Job {
@@ -32,7 +32,7 @@ impl TaskState {
     fn of(order: Order) -> Self {
         let setup = order.setup();
         match order.task {
-            WorkerTask::ListRoutes => Self::ListRoutes(Lister::new(setup)),
+            WorkerTask::ListRoutes => Self::ListRoutes(RouteEnumerator::new(setup)),
             WorkerTask::ExtendIndex { from: index_so_far, goal } => {
                 let mut index = Index::new(Search::new(setup));
                 index.merge(index_so_far);
@@ -53,7 +53,7 @@ impl Iterator for Job {
             }
             TaskState::ListRoutes(lister) => {
                 let report = next_routes_report(lister);
-                (report.is_last, encode(&report))
+                (report.is_last_report, encode(&report))
             }
         };
         if is_last {
@@ -63,16 +63,16 @@ impl Iterator for Job {
     }
 }
 
-fn next_routes_report(lister: &mut Lister) -> RoutesReport {
+fn next_routes_report(lister: &mut RouteEnumerator) -> RoutesReport {
     let mut routes = Vec::new();
     for _ in 0..POLLS_PER_REPORT {
         match lister.poll() {
             Poll::Ready(Some(route)) => routes.push(SerializableRoute::of(&route)),
             Poll::Ready(None) => {
-                return RoutesReport { routes, placed_count: lister.placed_count(), is_last: true };
+                return RoutesReport { routes, placed_count: lister.placed_count(), is_last_report: true };
             }
             Poll::Pending => {}
         }
     }
-    RoutesReport { routes, placed_count: lister.placed_count(), is_last: false }
+    RoutesReport { routes, placed_count: lister.placed_count(), is_last_report: false }
 }

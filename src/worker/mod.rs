@@ -6,7 +6,7 @@ mod job;
 mod protocol;
 
 #[cfg(any(all(target_arch = "wasm32", feature = "app"), test))]
-pub(crate) use client::set_starter;
+pub(crate) use client::set_start_worker_fn;
 pub(crate) use client::{RouteLister, Worker, is_available};
 pub use job::Job;
 

@@ -30,7 +30,7 @@ pub(super) struct RoutesReport {
     /// The number of queens placed so far.
     pub placed_count: u64,
     /// Whether this is the final report of the task.
-    pub is_last: bool,
+    pub is_last_report: bool,
 }
 
 /// A [`Route`] in serialisable form.

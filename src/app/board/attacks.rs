@@ -7,7 +7,7 @@ use super::{
     images::SpriteImages,
     motion::{AnimationPace, Motion, move_towards},
     pieces::match_pieces_to_scenes,
-    space::{Layer, bevy_color, board_point, transform_along},
+    space::{Layer, bevy_color, scene_to_bevy_point, transform_along},
     transitions::{PendingTransitions, Transition},
 };
 use crate::{
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 /// One queen's lines of attack. The entity is the parent of four sprites: a row, a column and two diagonals.
 #[derive(Component)]
 #[require(Transform, Visibility)]
-pub(crate) struct Attack {
+pub(crate) struct AttackLines {
     pub queen: Square,
     is_disappearing: bool,
     /// Whether the lines appear and disappear by changing length. After a jump they only fade.
@@ -36,7 +36,7 @@ pub(crate) struct Attack {
     boldness: f32,
 }
 
-impl Attack {
+impl AttackLines {
     /// How far the lines extend from the queen now, in squares.
     pub(crate) fn current_length(&self, size: Size) -> f32 {
         let last_index = size.get() - 1;
@@ -62,7 +62,7 @@ impl Attack {
 fn match_attacks_to_scenes(
     mut commands: Commands,
     boards: Query<(Entity, &DisplayedScene, &PendingTransitions), Changed<DisplayedScene>>,
-    mut attacks: Query<(Entity, &mut Attack, &ChildOf)>,
+    mut attacks: Query<(Entity, &mut AttackLines, &ChildOf)>,
     pace: Res<AnimationPace>,
 ) {
     for (board, DisplayedScene(scene), pending_transitions) in &boards {
@@ -85,7 +85,7 @@ fn match_attacks_to_scenes(
             let grows_and_shrinks = pending_transitions.arrival_transition(queen, SquareSymbol::Queen)
                 == Transition::Drop
                 && !pace.is_too_fast_to_follow;
-            let attack = Attack {
+            let attack = AttackLines {
                 queen,
                 is_disappearing: false,
                 grows_and_shrinks,
@@ -100,7 +100,7 @@ fn match_attacks_to_scenes(
 
 pub(super) fn spread_attacks(
     mut commands: Commands,
-    mut attacks: Query<(Entity, &mut Attack, &Children, &ChildOf)>,
+    mut attacks: Query<(Entity, &mut AttackLines, &Children, &ChildOf)>,
     mut line_sprites: Query<(&mut Sprite, &mut Transform)>,
     boards: Query<&DisplayedScene>,
     images: Res<SpriteImages>,
@@ -123,7 +123,7 @@ pub(super) fn spread_attacks(
             continue;
         }
         let (color, width_in_pixels) =
-            attack_stroke(attack.boldness, 1.0 / images.pixel_size(), images.palette());
+            attack_stroke(attack.boldness, 1.0 / images.pixel_size_in_squares(), images.palette());
         let color = bevy_color(color);
         let opacity = if attack.grows_and_shrinks { 1.0 } else { attack.visible_fraction };
         for (&line_entity, ends) in children.into_iter().zip(attack_lines(
@@ -132,11 +132,15 @@ pub(super) fn spread_attacks(
             attack.current_length(scene.size),
         )) {
             let Ok((mut sprite, mut transform)) = line_sprites.get_mut(line_entity) else { continue };
-            let [start, end] = ends.map(board_point);
+            let [start, end] = ends.map(scene_to_bevy_point);
             transform.set_if_neq(transform_along(start, end, Layer::Attacks));
-            sprite.image = if width_in_pixels < 2.0 { &images.thin_line } else { &images.thick_line }.clone();
-            sprite.custom_size =
-                Some(Vec2::new(start.distance(end), (width_in_pixels + 2.0) * images.pixel_size()));
+            sprite.image =
+                if width_in_pixels < 2.0 { &images.thin_stroke_image } else { &images.thick_stroke_image }
+                    .clone();
+            sprite.custom_size = Some(Vec2::new(
+                start.distance(end),
+                (width_in_pixels + 2.0) * images.pixel_size_in_squares(),
+            ));
             sprite.color = color.with_alpha(color.alpha() * opacity);
         }
     }

@@ -7,7 +7,7 @@ use super::{
     flash_guard::DisplayedScene,
     images::SpriteImages,
     motion::{Motion, move_towards},
-    space::{Layer, bevy_color, board_point},
+    space::{Layer, bevy_color, scene_to_bevy_point},
 };
 use crate::app::frame::Phase;
 
@@ -67,9 +67,10 @@ fn move_outline(
             palette.current_line
         };
         transform.set_if_neq(Transform::from_translation(
-            board_point(edge_midpoint.into()).extend(Layer::CurrentLine.z()),
+            scene_to_bevy_point(edge_midpoint.into()).extend(Layer::CurrentLine.z()),
         ));
-        sprite.custom_size = Some(edge.outward_direction.perp().abs() * outline_size + images.line_width());
+        sprite.custom_size =
+            Some(edge.outward_direction.perp().abs() * outline_size + images.stroke_width_in_squares());
         sprite.color = bevy_color(color).with_alpha(edge.opacity);
     }
 }

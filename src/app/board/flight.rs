@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 /// The flying picture of a solution. A board has one at most, so that the pictures do not flash however fast
 /// solutions come.
 #[derive(Component)]
-pub(crate) struct SolutionFlight {
+pub(crate) struct FlyingSolutionPicture {
     pub solution_number: u64,
     pub scene: Scene,
     /// From the board (0) to the log (1). While this is negative, the picture waits on the board.
@@ -33,7 +33,7 @@ pub(crate) struct SolutionFlight {
 
 fn start_flight(
     mut commands: Commands,
-    boards: Query<(Entity, &CurrentMoment, Has<SolutionFlight>), Changed<CurrentMoment>>,
+    boards: Query<(Entity, &CurrentMoment, Has<FlyingSolutionPicture>), Changed<CurrentMoment>>,
     playback: Res<Playback>,
     status: Res<ModeStatus>,
     preferences: Res<Preferences>,
@@ -46,7 +46,7 @@ fn start_flight(
         if is_new_solution && !is_flying && status.shows_search() && !preferences.reduces_motion(&host) {
             let progress =
                 if playback.visible_rate() > 0.0 { 0.0 } else { -PAUSED_DELAY_SECONDS / FLIGHT_SECONDS };
-            commands.entity(board).insert(SolutionFlight {
+            commands.entity(board).insert(FlyingSolutionPicture {
                 solution_number: moment.figures.routes,
                 scene: Scene::of(moment),
                 progress,
@@ -57,7 +57,7 @@ fn start_flight(
 
 fn advance_flight(
     mut commands: Commands,
-    mut boards: Query<(Entity, &CurrentMoment, &mut SolutionFlight)>,
+    mut boards: Query<(Entity, &CurrentMoment, &mut FlyingSolutionPicture)>,
     mut motion: Motion,
 ) {
     for (board, CurrentMoment(moment), mut flight) in &mut boards {
@@ -65,7 +65,7 @@ fn advance_flight(
         motion.request_redraw_if(true);
         let is_before_solution = moment.figures.routes < flight.solution_number;
         if flight.progress >= 1.0 || is_before_solution || moment.size() != flight.scene.size {
-            commands.entity(board).remove::<SolutionFlight>();
+            commands.entity(board).remove::<FlyingSolutionPicture>();
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::{
         frame::Phase,
         view::{BoardPlacements, Host, Preferences},
     },
-    draw::{Palette, SquareSymbol, Theme, stroke_width, symbol_pixels},
+    draw::{Palette, SquareSymbol, Theme, ray_and_frame_width, symbol_pixels},
     text::Named,
 };
 
@@ -29,9 +29,9 @@ pub(super) struct SpriteImages {
     symbol_images: Vec<Handle<Image>>,
     /// The cross-section of a stroke, such as an attack's ray. Its transparent edges smooth a slanting stroke without
     /// multisampling.
-    pub thick_line: Handle<Image>,
+    pub thick_stroke_image: Handle<Image>,
     /// The cross-section of a stroke that is one pixel wide.
-    pub thin_line: Handle<Image>,
+    pub thin_stroke_image: Handle<Image>,
     theme: Theme,
     square_side: u32,
 }
@@ -42,8 +42,8 @@ impl FromWorld for SpriteImages {
         let symbol_images = SquareSymbol::ALL.iter().map(|_| images.reserve_handle()).collect();
         Self {
             symbol_images,
-            thick_line: images.reserve_handle(),
-            thin_line: images.reserve_handle(),
+            thick_stroke_image: images.reserve_handle(),
+            thin_stroke_image: images.reserve_handle(),
             theme: Theme::Dark,
             square_side: 0,
         }
@@ -64,13 +64,13 @@ impl SpriteImages {
     }
 
     /// The side of one pixel, in squares.
-    pub(crate) fn pixel_size(&self) -> f32 {
+    pub(crate) fn pixel_size_in_squares(&self) -> f32 {
         1.0 / self.square_side.max(1) as f32
     }
 
     /// The width of a ray or of the current line's outline, in squares.
-    pub(crate) fn line_width(&self) -> f32 {
-        stroke_width(self.square_side as f32) * self.pixel_size()
+    pub(crate) fn stroke_width_in_squares(&self) -> f32 {
+        ray_and_frame_width(self.square_side as f32) * self.pixel_size_in_squares()
     }
 }
 
@@ -104,8 +104,8 @@ fn redraw_images(
         store_image(handle, side, side, symbol_pixels(symbol, side, theme.palette()));
     }
     for (handle, height) in [
-        (&sprite_images.thick_line, stroke_width(square_side as f32) as u32 + 2),
-        (&sprite_images.thin_line, 3),
+        (&sprite_images.thick_stroke_image, ray_and_frame_width(square_side as f32) as u32 + 2),
+        (&sprite_images.thin_stroke_image, 3),
     ] {
         let alpha = |row| if row == 0 || row == height - 1 { 0 } else { 255 };
         store_image(handle, 1, height, (0..height).flat_map(|row| [255, 255, 255, alpha(row)]).collect());

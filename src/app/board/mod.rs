@@ -16,9 +16,9 @@ mod transitions;
 use bevy::prelude::*;
 #[cfg(test)]
 pub(crate) use flash_guard::DisplayedScene;
-pub(crate) use flight::SolutionFlight;
+pub(crate) use flight::FlyingSolutionPicture;
 pub(crate) use scenes::{CurrentMoment, TargetScene};
-use space::board_point;
+use space::scene_to_bevy_point;
 
 use super::{board_id::BoardId, frame::Phase, view::BoardPlacements};
 
@@ -50,7 +50,7 @@ fn place_boards(
             Visibility::Hidden
         });
         if let Some(placement) = placements.get(id) {
-            let top_left = board_point(placement.top_left.as_vec2().into());
+            let top_left = scene_to_bevy_point(placement.top_left.as_vec2().into());
             let side = placement.square_side as f32;
             transform.set_if_neq(
                 Transform::from_translation(top_left.extend(0.0)).with_scale(Vec3::new(side, side, 1.0)),

@@ -50,7 +50,7 @@ pub(super) fn match_pieces_to_scenes(
                 scene.queens.iter().chain(&scene.marks).copied().collect();
             let has_slid_away = |piece: &Piece| {
                 let slide = Transition::Slide { from: piece.square };
-                piece.symbol.is_queen()
+                piece.symbol.is_placed_queen()
                     && scene.queens.iter().any(|&(square, symbol)| {
                         pending_transitions.arrival_transition(square, symbol) == slide
                     })

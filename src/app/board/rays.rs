@@ -6,7 +6,7 @@ use super::{
     flash_guard::DisplayedScene,
     images::SpriteImages,
     motion::{Motion, move_towards},
-    space::{Layer, bevy_color, board_point, transform_along},
+    space::{Layer, bevy_color, scene_to_bevy_point, transform_along},
 };
 use crate::{app::frame::Phase, draw::ray_ends, puzzle::Square};
 
@@ -39,7 +39,7 @@ fn match_rays_to_scenes(
         for squares in missing_rays {
             commands.spawn((
                 Ray { squares, drawn_fraction: 0.0 },
-                Sprite::from_image(images.thick_line.clone()),
+                Sprite::from_image(images.thick_stroke_image.clone()),
                 ChildOf(board),
             ));
         }
@@ -54,10 +54,13 @@ fn grow_rays(
     for (mut ray, mut sprite, mut transform) in &mut rays {
         ray.drawn_fraction = move_towards(ray.drawn_fraction, 1.0, motion.pace.transition_increment * 1.5);
         motion.request_redraw_if(ray.drawn_fraction < 1.0);
-        let [start, end] = ray_ends(ray.squares).map(board_point);
+        let [start, end] = ray_ends(ray.squares).map(scene_to_bevy_point);
         let span = (end - start) * EaseFunction::QuadraticOut.sample_clamped(ray.drawn_fraction);
         transform.set_if_neq(transform_along(start, start + span, Layer::Rays));
-        sprite.custom_size = Some(Vec2::new(span.length(), images.line_width() + 2.0 * images.pixel_size()));
+        sprite.custom_size = Some(Vec2::new(
+            span.length(),
+            images.stroke_width_in_squares() + 2.0 * images.pixel_size_in_squares(),
+        ));
         sprite.color = bevy_color(images.palette().ray);
     }
 }

@@ -8,7 +8,7 @@ use crate::{
         board_id::BoardId,
         frame::Phase,
         mode::ModeStatus,
-        playback::{Playback, SolverMessage, SolverQueue},
+        playback::{Playback, SolverQueue, SolverQueueEntry},
         view::View,
     },
     draw::Scene,
@@ -58,11 +58,11 @@ fn consume_queue(
             continue;
         };
         match message {
-            SolverMessage::Event(event, Direction::Forward) => transitions.record(event),
-            SolverMessage::Event(event, Direction::Back) => transitions.record(event.reversed()),
-            SolverMessage::Jump if status.shows_search() => transitions.clear(),
-            SolverMessage::Jump => {}
-            SolverMessage::Moment(moment) => current_moment.0 = *moment,
+            SolverQueueEntry::Event(event, Direction::Forward) => transitions.record(event),
+            SolverQueueEntry::Event(event, Direction::Back) => transitions.record(event.reversed()),
+            SolverQueueEntry::Jump if status.shows_search() => transitions.clear(),
+            SolverQueueEntry::Jump => {}
+            SolverQueueEntry::Moment(moment) => current_moment.0 = *moment,
         }
     }
 }

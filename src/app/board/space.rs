@@ -37,12 +37,12 @@ impl Layer {
 
 /// Converts a scene's point to the local coordinates of a board's sprites. Both are in squares from the top-left corner,
 /// but a scene's y runs down, and Bevy's runs up.
-pub(crate) fn board_point([x, y]: [f32; 2]) -> Vec2 {
+pub(crate) fn scene_to_bevy_point([x, y]: [f32; 2]) -> Vec2 {
     Vec2::new(x, -y)
 }
 
 pub(crate) fn centre_of(square: Square) -> Vec2 {
-    board_point([f32::from(square.x()) + 0.5, f32::from(square.y()) + 0.5])
+    scene_to_bevy_point([f32::from(square.x()) + 0.5, f32::from(square.y()) + 0.5])
 }
 
 pub(crate) fn bevy_color(PaletteColor([r, g, b, a]): PaletteColor) -> Color {

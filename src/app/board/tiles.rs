@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use super::{
     CurrentMoment, TargetScene,
-    attacks::{Attack, spread_attacks},
+    attacks::{AttackLines, spread_attacks},
     images::SpriteImages,
     motion::{Fade, Motion},
-    space::{Layer, bevy_color, board_point, centre_of},
+    space::{Layer, bevy_color, centre_of, scene_to_bevy_point},
 };
 use crate::{
     app::frame::Phase,
@@ -55,7 +55,7 @@ fn spawn_tiles(
             Some((_, border)) => commands.entity(border).despawn(),
             None => {}
         }
-        let board_centre = board_point([f32::from(scene.size.get()) / 2.0; 2]);
+        let board_centre = scene_to_bevy_point([f32::from(scene.size.get()) / 2.0; 2]);
         let border = commands
             .spawn((
                 Sprite::default(),
@@ -88,7 +88,7 @@ fn spawn_tiles(
 
 fn shade_tiles(
     mut boards: Query<(Entity, &TargetScene, &mut BoardTiles)>,
-    attacks: Query<(&Attack, &ChildOf)>,
+    attacks: Query<(&AttackLines, &ChildOf)>,
     mut sprites: Query<&mut Sprite>,
     images: Res<SpriteImages>,
     mut motion: Motion,
@@ -98,7 +98,7 @@ fn shade_tiles(
         let moving_attacks = attacks
             .iter()
             .filter(|(attack, child_of)| child_of.parent() == board && attack.is_changing_length());
-        let moving_attacks: Vec<&Attack> = moving_attacks.map(|(attack, _)| attack).collect();
+        let moving_attacks: Vec<&AttackLines> = moving_attacks.map(|(attack, _)| attack).collect();
         let repaints_all_tiles = std::mem::take(&mut board_tiles.needs_full_repaint) || images.is_changed();
         let mut is_fading = board_tiles.border_glow.advance(scene.is_solved, &motion.pace);
         for tile in &mut board_tiles.tiles {
@@ -121,7 +121,7 @@ fn shade_tiles(
         }
         if let Some(Ok(mut border)) = board_tiles.size_and_border.map(|(_, border)| sprites.get_mut(border)) {
             let border_width =
-                images.pixel_size() * (2.0 + 3.0 * board_tiles.border_glow.blend_factor).round();
+                images.pixel_size_in_squares() * (2.0 + 3.0 * board_tiles.border_glow.blend_factor).round();
             border.custom_size = Some(Vec2::splat(f32::from(scene.size.get()) + 2.0 * border_width));
             border.color =
                 bevy_color(palette.border.mix(palette.solved_gold, board_tiles.border_glow.blend_factor));

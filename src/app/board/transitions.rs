@@ -63,7 +63,7 @@ impl PendingTransitions {
 
     pub(crate) fn arrival_transition(&self, square: Square, symbol: SquareSymbol) -> Transition {
         match (self.arrivals.get(&square), self.rejection) {
-            (Some(&arrival), _) if symbol.is_queen() => arrival,
+            (Some(&arrival), _) if symbol.is_placed_queen() => arrival,
             (_, Some((rejected_square, attacker)))
                 if symbol == SquareSymbol::RejectedQueen && rejected_square == square =>
             {
@@ -74,7 +74,7 @@ impl PendingTransitions {
     }
 
     pub(crate) fn departure_transition(&self, square: Square, symbol: SquareSymbol) -> Transition {
-        if symbol.is_queen() && self.removed_queen_squares.contains(&square) {
+        if symbol.is_placed_queen() && self.removed_queen_squares.contains(&square) {
             Transition::Lift
         } else {
             Transition::Fade

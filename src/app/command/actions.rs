@@ -7,7 +7,7 @@ use super::{
     any::Command,
     play::PlayCommand,
     setup::SetupCommand,
-    view::{Dialog, ViewCommand, Zoom},
+    view::{Dialog, ViewCommand, ZoomChange},
 };
 use crate::{
     app::mode_id::Mode,
@@ -19,7 +19,7 @@ use crate::{
 
 /// The facts about the platform that decide which shortcuts the app has, and what they are called.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Keyboard {
+pub(crate) struct ShortcutPlatform {
     pub is_mac: bool,
     pub is_in_browser: bool,
 }
@@ -40,7 +40,7 @@ impl Shortcut {
             && (is_symbol_or_digit || held_modifiers.shift == modifiers.shift)
     }
 
-    fn label(self, keyboard: Keyboard) -> Message {
+    fn label(self, keyboard: ShortcutPlatform) -> Message {
         let Self(modifiers, key) = self;
         let mut label = match key {
             Key::ArrowLeft => Message::verbatim("←"),
@@ -111,13 +111,13 @@ macro_rules! actions {
 actions! {
     Navigation {
         PlayPause: NONE Space, "action-play-pause", "action-play-pause-help", PlayCommand::TogglePlay;
-        PlayBackwards: SHIFT Space, "action-play-backwards", "action-play-backwards-help", PlayCommand::ToggleBackwards;
+        PlayBackwards: SHIFT Space, "action-play-backwards", "action-play-backwards-help", PlayCommand::TogglePlayBackwards;
         StepForward: NONE ArrowRight, "action-step-forward", "action-step-forward-help", PlayCommand::Step(Forward);
         StepBack: NONE ArrowLeft, "action-step-back", "action-step-back-help", PlayCommand::Step(Back);
         NextSolution: NONE N, "action-next-solution", "action-next-solution-help", PlayCommand::GoToSolution(Forward);
         PreviousSolution: NONE P, "action-previous-solution", "action-previous-solution-help", PlayCommand::GoToSolution(Back);
-        NextBacktrack: NONE B, "action-next-backtrack", "action-next-backtrack-help", PlayCommand::NextBacktrack;
-        FirstWrongStep: NONE J, "action-first-wrong-step", "action-first-wrong-step-help", PlayCommand::FirstWrongStep;
+        NextBacktrack: NONE B, "action-next-backtrack", "action-next-backtrack-help", PlayCommand::GoToNextBacktrack;
+        FirstWrongStep: NONE J, "action-first-wrong-step", "action-first-wrong-step-help", PlayCommand::GoToFirstWrongStep;
         StepOver: NONE O, "action-step-over", "action-step-over-help", PlayCommand::StepOver;
         StepOut: NONE U, "action-step-out", "action-step-out-help", PlayCommand::StepOut;
         GoToStep: NONE G, "action-go-to-step", "action-go-to-step-help", ViewCommand::Dialog(Some(Dialog::GoToStep));
@@ -129,7 +129,7 @@ actions! {
     Pace {
         Faster: NONE ArrowUp, "action-faster", "action-faster-help", PlayCommand::Faster;
         Slower: NONE ArrowDown, "action-slower", "action-slower-help", PlayCommand::Slower;
-        AutoSpeed: NONE A, "action-auto-speed", "action-auto-speed-help", PlayCommand::Speed(Speed::Auto);
+        AutoSpeed: NONE A, "action-auto-speed", "action-auto-speed-help", PlayCommand::SetSpeed(Speed::Auto);
         SkipRejections: NONE K, "action-skip-rejections", "action-skip-rejections-help", PlayCommand::ToggleSkipRejections;
         PauseAtSolutions: NONE H, "action-pause-at-solutions", "action-pause-at-solutions-help", PlayCommand::TogglePauseAtSolutions;
         Loop: NONE L, "action-loop", "action-loop-help", PlayCommand::ToggleLoop;
@@ -167,9 +167,9 @@ actions! {
         Export: SHIFT E, "action-export", "action-export-help", ViewCommand::Dialog(Some(Dialog::Export));
         Settings: NONE Comma, "action-settings", "action-settings-help", ViewCommand::Dialog(Some(Dialog::Settings));
         ToggleTheme: NONE D, "action-other-theme", "action-other-theme-help", ViewCommand::ToggleTheme;
-        ZoomIn: COMMAND Plus, "action-zoom-in", "action-zoom-in-help", ViewCommand::Zoom(Zoom::In);
-        ZoomOut: COMMAND Minus, "action-zoom-out", "action-zoom-out-help", ViewCommand::Zoom(Zoom::Out);
-        ZoomReset: COMMAND Num0, "action-zoom-reset", "action-zoom-reset-help", ViewCommand::Zoom(Zoom::Reset);
+        ZoomIn: COMMAND Plus, "action-zoom-in", "action-zoom-in-help", ViewCommand::Zoom(ZoomChange::In);
+        ZoomOut: COMMAND Minus, "action-zoom-out", "action-zoom-out-help", ViewCommand::Zoom(ZoomChange::Out);
+        ZoomReset: COMMAND Num0, "action-zoom-reset", "action-zoom-reset-help", ViewCommand::Zoom(ZoomChange::Reset);
         Help: NONE Questionmark, "action-help", "action-help-help", ViewCommand::Dialog(Some(Dialog::Help));
         Escape: NONE Escape, "action-escape", "action-escape-help", Command::Escape;
     }
@@ -185,7 +185,7 @@ impl Action {
     }
 
     /// The action's shortcuts. The first is the one to show.
-    pub(crate) fn shortcuts(self, keyboard: Keyboard) -> Vec<Shortcut> {
+    pub(crate) fn shortcuts(self, keyboard: ShortcutPlatform) -> Vec<Shortcut> {
         let default_shortcut = self.default_shortcut();
         let command_shift_z = Shortcut(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);
         match self {
@@ -197,11 +197,11 @@ impl Action {
     }
 
     /// The label of the action's first shortcut, such as `Ctrl Z`.
-    pub(crate) fn key_label(self, keyboard: Keyboard) -> Option<Message> {
+    pub(crate) fn key_label(self, keyboard: ShortcutPlatform) -> Option<Message> {
         Some(self.shortcuts(keyboard).first()?.label(keyboard))
     }
 
-    pub(crate) fn of_key(key: Key, held_modifiers: Modifiers, keyboard: Keyboard) -> Option<Self> {
+    pub(crate) fn of_key(key: Key, held_modifiers: Modifiers, keyboard: ShortcutPlatform) -> Option<Self> {
         let is_pressed = |action: &Self| {
             action.shortcuts(keyboard).iter().any(|shortcut| shortcut.matches(key, held_modifiers))
         };

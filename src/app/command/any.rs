@@ -75,7 +75,7 @@ pub(crate) trait ModeCommand: Any + Debug + Send + Sync {
 
 impl Command {
     /// Downcasts an `OfMode` command to the mode's own type `T`.
-    pub(crate) fn of_mode<T: ModeCommand>(&self) -> Option<&T> {
+    pub(crate) fn as_mode_command<T: ModeCommand>(&self) -> Option<&T> {
         let Self::OfMode(command) = self else { return None };
         (&**command as &dyn Any).downcast_ref()
     }

@@ -3,7 +3,7 @@
 use std::{path::PathBuf, sync::Arc};
 
 use crate::{
-    options::{OwnWork, Tour, WorkHints},
+    options::{RunHints, Tour, UserProgramOrLog},
     puzzle::Reading,
 };
 
@@ -14,19 +14,19 @@ pub(crate) enum Import {
     /// One board, as the possible interpretations of its text, the likeliest first.
     Position(Vec<Reading>),
     /// A text to check, which holds several boards or a count of solutions.
-    Answers(Arc<str>),
+    AnswersToCheck(Arc<str>),
     /// The user's program or log.
     Work {
         /// The name of the file or the example that the work came from.
         title: Option<String>,
-        work: OwnWork,
+        work_without_file: UserProgramOrLog,
         file: Option<PathBuf>,
         start: StartPolicy,
     },
     /// A log that the platform reads a piece at a time.
     LogFile {
         title: String,
-        hints: WorkHints,
+        hints: RunHints,
         file: PathBuf,
     },
 }
@@ -44,7 +44,7 @@ pub(crate) enum StartPolicy {
 
 impl Import {
     /// The import of a program or log that has no file. A program is not run until the user asks.
-    pub(crate) fn work(title: Option<String>, work: OwnWork) -> Self {
-        Self::Work { title, work, file: None, start: StartPolicy::WaitForUser }
+    pub(crate) fn work_without_file(title: Option<String>, work: UserProgramOrLog) -> Self {
+        Self::Work { title, work_without_file: work, file: None, start: StartPolicy::WaitForUser }
     }
 }

@@ -1,12 +1,12 @@
 //! Commands for jobs: exports and other tasks that take many frames.
 
-use crate::{app::board_id::BoardId, draw::Request};
+use crate::{app::board_id::BoardId, draw::ExportRequest};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum JobCommand {
     Export(Box<ExportJob>),
     /// Finds out what the export would hold, or why it cannot be made.
-    Preview(Box<ExportJob>),
+    PreviewExport(Box<ExportJob>),
     /// Copies the solutions that the log lists to the clipboard.
     CopyRoutes,
     Cancel,
@@ -17,7 +17,7 @@ pub(crate) struct ExportJob {
     /// The board whose search is exported.
     pub board: BoardId,
     /// What to export, and in which format.
-    pub request: Request,
+    pub request: ExportRequest,
     /// The file to write. In a web page, this is the name of the download.
     pub path: String,
 }

@@ -8,10 +8,10 @@ mod play;
 mod setup;
 mod view;
 
-pub(crate) use actions::{Action, HelpSection, Keyboard, MENU_MODES};
+pub(crate) use actions::{Action, HelpSection, MENU_MODES, ShortcutPlatform};
 pub(crate) use any::{Command, Inbox, ModeCommand};
 pub(crate) use import::{Import, StartPolicy};
 pub(crate) use job::{ExportJob, JobCommand};
 pub(crate) use play::PlayCommand;
 pub(crate) use setup::SetupCommand;
-pub(crate) use view::{Dialog, MotionChoice, SlideClickerAction, ViewCommand, Zoom};
+pub(crate) use view::{AnimationPreference, Dialog, SlideClickerAction, ViewCommand, ZoomChange};

@@ -7,14 +7,14 @@ pub(crate) enum PlayCommand {
     /// Plays forward, or pauses if playing.
     TogglePlay,
     /// Like `TogglePlay`, but plays backwards.
-    ToggleBackwards,
+    TogglePlayBackwards,
     Step(Direction),
     /// Moves to the nearest step that is not a rejection.
     StepToQueenMove(Direction),
     GoToSolution(Direction),
-    NextBacktrack,
+    GoToNextBacktrack,
     /// Goes to the first wrong step of the user's own run.
-    FirstWrongStep,
+    GoToFirstWrongStep,
     StepOver,
     StepOut,
     Restart,
@@ -28,7 +28,7 @@ pub(crate) enum PlayCommand {
         tested: u64,
     },
     CancelJump,
-    Speed(Speed),
+    SetSpeed(Speed),
     Faster,
     Slower,
     ToggleSkipRejections,

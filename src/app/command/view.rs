@@ -18,12 +18,12 @@ pub(crate) enum ViewCommand {
     /// Opens this dialog. `None` closes the open one.
     Dialog(Option<Dialog>),
     TogglePresentation,
-    FullScreen,
+    EnterFullScreen,
     ToggleAttacks,
     /// Shows or hides the rejected squares as leaves of the tree.
-    TogglePrunedSquares,
+    ToggleRejectedSquares,
     /// Folds or unfolds the whole tree.
-    Folds(FoldMode),
+    SetFoldMode(FoldMode),
     /// Folds or unfolds the subtree at this path from the root.
     ToggleSubtree(Vec<u8>),
     /// Switches whether the gallery groups solutions by symmetry.
@@ -34,8 +34,8 @@ pub(crate) enum ViewCommand {
     /// Sets the theme. `None` follows the system.
     Theme(Option<Theme>),
     ToggleTheme,
-    Motion(MotionChoice),
-    Zoom(Zoom),
+    Motion(AnimationPreference),
+    Zoom(ZoomChange),
     Notation(Notation),
     ListingLanguage(ListingLanguage),
     SlideClickerAction(SlideClickerAction),
@@ -78,7 +78,7 @@ pub(crate) enum SlideClickerAction {
 
 /// How much animation there is. The serialised names are the stored values of `reduced-motion`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
-pub(crate) enum MotionChoice {
+pub(crate) enum AnimationPreference {
     #[default]
     #[strum(serialize = "system")]
     FollowSystem,
@@ -90,7 +90,7 @@ pub(crate) enum MotionChoice {
 
 /// A change to the zoom of the whole interface.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Zoom {
+pub(crate) enum ZoomChange {
     In,
     Out,
     Reset,

@@ -18,11 +18,11 @@ use crate::{
 
 pub(super) fn run_default_action(world: &mut World, command: Command) -> Handled {
     match command {
-        Command::OpenOptions(options) => mode::open(world, options),
+        Command::OpenOptions(options) => mode::open_options(world, options),
         Command::OpenLink(link) => open_link(world, &link),
         Command::RestoreWork(link) => {
             let (options, _) = Fields::from_link(&link).resolve();
-            world.trigger(WorkEvent::Restore(options.into()));
+            world.trigger(WorkEvent::RestoreAfterReload(options.into()));
         }
         Command::SwitchTo(next_mode) => _ = mode::switch_to(world, next_mode, ArrivalCause::ChosenByUser),
         Command::History(command) => change_history(world, command),
@@ -45,20 +45,20 @@ fn change_shared_state(
             let reader = PasteReader {
                 current_setup: playback.setup(),
                 notation: view.notation(preferences),
-                site_url: preferences.site(host),
-                expects_log: status.own_run.is_some(),
+                site_url: preferences.site_address(host),
+                expects_log: status.user_run.is_some(),
             };
             match reader.read(&text) {
                 Ok(command) => return Handled::run_instead(command),
-                Err(cause) => notices.problem(message!("paste-unreadable", cause)),
+                Err(cause) => notices.show_problem(message!("paste-unreadable", cause)),
             }
         }
         Command::Setup(command) => context.change_setup(command),
         Command::Play(command) if status.shows_search() || command == PlayCommand::CancelJump => {
-            context.play(command)
+            context.handle_play_command(command)
         }
         Command::SlideClicker(direction) => {
-            return Handled::run_instead(match preferences.clicker {
+            return Handled::run_instead(match preferences.slide_clicker_action {
                 SlideClickerAction::Step => PlayCommand::Step(direction),
                 SlideClickerAction::QueenMove => PlayCommand::StepToQueenMove(direction),
             });
@@ -75,13 +75,13 @@ fn change_shared_state(
 fn open_link(world: &mut World, link: &str) {
     let fields = Fields::from_link(link);
     let (options, problems) = fields.resolve();
-    mode::open(world, options.into());
+    mode::open_options(world, options.into());
     let mut notices = world.resource_mut::<Notices>();
     if let Some(assumption) = fields.position_assumption() {
-        notices.info(message!("link-assumption", assumption));
+        notices.show_info(message!("link-assumption", assumption));
     }
     for problem in problems {
-        notices.problem(message!("link-key-ignored", key = problem.key.name(), cause = problem.cause()));
+        notices.show_problem(message!("link-key-ignored", key = problem.key.name(), cause = problem.cause()));
     }
 }
 
@@ -90,16 +90,16 @@ fn change_history(world: &mut World, command: HistoryCommand) {
     match command {
         HistoryCommand::Load(stored_text) => {
             history.merge(&stored_text);
-            world.trigger(WorkEvent::Resume);
+            world.trigger(WorkEvent::ResumeFromHistory);
         }
         HistoryCommand::Clear => {
             let undo = HistoryCommand::UndoClear(history.clear());
-            world.trigger(WorkEvent::Forget);
-            world.resource_mut::<Notices>().info_with_undo(message!("history-cleared"), undo.into());
+            world.trigger(WorkEvent::HistoryCleared);
+            world.resource_mut::<Notices>().show_info_with_undo(message!("history-cleared"), undo.into());
         }
         HistoryCommand::UndoClear(entries) => {
-            history.put_back(&entries);
-            world.trigger(WorkEvent::Resume);
+            history.restore_entries(&entries);
+            world.trigger(WorkEvent::ResumeFromHistory);
         }
         // A history entry is opened by the mode that made it.
         HistoryCommand::Open(_) => {}

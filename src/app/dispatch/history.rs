@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use super::routing::run;
+use super::routing::route_command;
 use crate::{
     app::{
         command::Command,
@@ -14,10 +14,10 @@ use crate::{
     text::message,
 };
 
-pub(super) fn run_and_record(world: &mut World, command: Command) {
-    let Some(change) = change_made_by(&command) else { return run(world, command) };
+pub(super) fn run_and_record_in_history(world: &mut World, command: Command) {
+    let Some(change) = change_made_by(&command) else { return route_command(world, command) };
     let entries_before = collect_open_work(world);
-    run(world, command);
+    route_command(world, command);
     for (before, after) in entries_before.into_iter().zip(collect_open_work(world)) {
         let is_no_longer_open =
             |before: &&HistoryEntry| after.as_ref().is_none_or(|after| !after.is_same_work(before));
@@ -45,7 +45,7 @@ fn offer_undo(notices: &mut Notices, replaced_entry: &HistoryEntry) {
         HistoryKind::Tour => message!("history-has-tour"),
         HistoryKind::Exercise => message!("history-has-answers"),
     };
-    notices.info_with_undo(notice, HistoryCommand::Open(replaced_entry.clone()).into());
+    notices.show_info_with_undo(notice, HistoryCommand::Open(replaced_entry.clone()).into());
 }
 
 /// How `command` may change the open work, or `None` for a command that edits the history directly.

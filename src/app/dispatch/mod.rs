@@ -24,7 +24,7 @@ fn run_commands(world: &mut World) {
         if !keeps_problem_notices(&command) {
             world.resource_mut::<Notices>().clear_problems();
         }
-        history::run_and_record(world, command);
+        history::run_and_record_in_history(world, command);
     }
 }
 
@@ -34,7 +34,7 @@ fn keeps_problem_notices(command: &Command) -> bool {
     matches!(
         command,
         Command::Escape
-            | Command::Job(JobCommand::Preview(_))
+            | Command::Job(JobCommand::PreviewExport(_))
             | Command::History(HistoryCommand::Load(_))
             | Command::View(ViewCommand::MapZoom(_) | ViewCommand::TimelineZoom(_))
     )

@@ -13,7 +13,7 @@ use crate::app::{
     view::{Notices, View},
 };
 
-pub(super) fn run(world: &mut World, command: Command) {
+pub(super) fn route_command(world: &mut World, command: Command) {
     let command = match command {
         Command::Escape => meaning_of_escape(world),
         command => command,
@@ -23,22 +23,22 @@ pub(super) fn run(world: &mut World, command: Command) {
         Handled::PassOn => run_default_action(world, command.clone()),
         handled => handled,
     };
-    mode::describe(world);
+    mode::refresh_mode_status(world);
     match handled {
         Handled::Done | Handled::PassOn => {}
         Handled::RunInstead(commands) => {
             for command in commands {
-                run(world, command);
+                route_command(world, command);
             }
         }
         Handled::LeaveFor(next_mode) => switch_to_mode_or_home(world, next_mode),
         Handled::RetryIn(next_mode) => {
             switch_to_mode_or_home(world, next_mode);
-            run(world, command);
+            route_command(world, command);
         }
         Handled::ClaimedBy(next_mode) => {
             if mode::switch_to(world, next_mode, ArrivalCause::ClaimedCommand) {
-                run(world, command);
+                route_command(world, command);
             }
         }
     }

@@ -8,19 +8,19 @@ use crate::{
         UiContext,
         theme::{ColorExt, palette},
         widgets::{
-            Button, Icon, accessible_label, allocate_row, caption, card, heading, name_widget, paragraph,
-            strong_label,
+            Button, Icon, accessible_label, allocate_row, caption, card, heading, paragraph,
+            set_accessible_role_and_name, strong_label,
         },
     },
     options::{ExerciseAnswer, Options},
     text::{Message, message},
-    timeline::{Feedback, Question, QuestionKind},
+    timeline::{AnswerFeedback, Question, QuestionKind},
 };
 
 pub(crate) fn question_card(ui: &mut Ui, cx: &mut UiContext, exercise: &Exercise) {
     card(ui, |ui| match exercise.current_question() {
         Some((question, feedback)) => card_contents(ui, cx, exercise, question, feedback),
-        None if exercise.is_ready() => paragraph(ui, message!("exercise-too-short"), 15.0),
+        None if exercise.are_questions_prepared() => paragraph(ui, message!("exercise-too-short"), 15.0),
         None => paragraph(ui, message!("exercise-preparing"), 15.0),
     });
 }
@@ -35,13 +35,13 @@ fn card_contents(
     cx: &mut UiContext,
     exercise: &Exercise,
     question: &Question,
-    feedback: Option<Feedback>,
+    feedback: Option<AnswerFeedback>,
 ) {
     let shows_result = exercise.is_over() && exercise.reviewed_index().is_none();
     let number = exercise.reviewed_index().unwrap_or(exercise.current_index()) + 1;
     let title = match shows_result {
         true => exercise.score_message().unwrap_or(message!("exercise-no-more")),
-        false => message!("exercise-question-number", number, length = exercise.length()),
+        false => message!("exercise-question-number", number, length = exercise.question_count()),
     };
     heading(ui, title);
     progress_row(ui, cx, exercise);
@@ -72,7 +72,7 @@ fn card_contents(
                 true => message!("exercise-see-result"),
                 false => message!("exercise-next"),
             };
-            Button::new(label).tooltip(message!("exercise-next-help")).primary().sends(
+            Button::new(label).tooltip(message!("exercise-next-help")).primary().show_with_command(
                 ui,
                 cx,
                 ExerciseCommand::NextQuestion,
@@ -80,10 +80,10 @@ fn card_contents(
         }
         (None, QuestionKind::NextMove { .. }) => {
             caption(ui, message!("exercise-choose-square"));
-            Button::new(message!("exercise-go-back")).sends(
+            Button::new(message!("exercise-go-back")).show_with_command(
                 ui,
                 cx,
-                ExerciseCommand::Answer(ExerciseAnswer::GoBack),
+                ExerciseCommand::Answer(ExerciseAnswer::Backtrack),
             );
         }
         (None, QuestionKind::Attacker { .. }) => caption(ui, message!("exercise-choose-queen")),
@@ -91,15 +91,19 @@ fn card_contents(
 }
 
 fn result_buttons(ui: &mut Ui, cx: &mut UiContext, exercise: &Exercise) {
-    if let Some(wrong_index) = exercise.next_wrong_index() {
+    if let Some(wrong_index) = exercise.next_wrong_answer_index() {
         let label = match exercise.reviewed_index() {
             Some(_) => message!("exercise-next-missed"),
             None => message!("exercise-review"),
         };
-        Button::new(label).primary().sends(ui, cx, ExerciseCommand::Review(Some(wrong_index)));
+        Button::new(label).primary().show_with_command(ui, cx, ExerciseCommand::Review(Some(wrong_index)));
     }
     if exercise.reviewed_index().is_some() {
-        Button::new(message!("exercise-back-to-result")).sends(ui, cx, ExerciseCommand::Review(None));
+        Button::new(message!("exercise-back-to-result")).show_with_command(
+            ui,
+            cx,
+            ExerciseCommand::Review(None),
+        );
         return;
     }
     if let Some(score) = exercise.score_message()
@@ -107,8 +111,12 @@ fn result_buttons(ui: &mut Ui, cx: &mut UiContext, exercise: &Exercise) {
     {
         cx.copy(result_text(cx, exercise, score), message!("exercise-result-copied"));
     }
-    Button::new(message!("exercise-start-again")).sends(ui, cx, ExerciseCommand::StartAgain);
-    Button::new(message!("exercise-other-questions")).sends(ui, cx, ExerciseCommand::NewQuestions);
+    Button::new(message!("exercise-start-again")).show_with_command(ui, cx, ExerciseCommand::StartAgain);
+    Button::new(message!("exercise-other-questions")).show_with_command(
+        ui,
+        cx,
+        ExerciseCommand::NewQuestions,
+    );
 }
 
 /// The text that a student copies for the teacher: the score, whether each answer was right, and the link.
@@ -142,7 +150,7 @@ fn result_text(cx: &UiContext, exercise: &Exercise, score: Message) -> String {
 fn progress_row(ui: &mut Ui, cx: &mut UiContext, exercise: &Exercise) {
     let row = allocate_row(ui, 20.0);
     let palette = palette(ui);
-    let slot_width = (row.width() / f32::from(exercise.length())).min(26.0);
+    let slot_width = (row.width() / f32::from(exercise.question_count())).min(26.0);
     accessible_label(ui, "marks", row, || {
         message!("exercise-marks", score = exercise.score(), count = exercise.answers().len())
     });
@@ -158,7 +166,7 @@ fn progress_row(ui: &mut Ui, cx: &mut UiContext, exercise: &Exercise) {
                 _ = painter.circle_filled(centre, 4.0, palette.muted.color32())
             }
             Some(feedback) if feedback.is_right => {
-                Icon::Check.paint(painter, centre, slot_width.min(16.0), palette.accent)
+                Icon::CheckMark.paint(painter, centre, slot_width.min(16.0), palette.accent)
             }
             Some(_) => Icon::Close.paint(painter, centre, slot_width.min(16.0), palette.danger),
             None if index == exercise.current_index() => {
@@ -172,7 +180,11 @@ fn progress_row(ui: &mut Ui, cx: &mut UiContext, exercise: &Exercise) {
 fn review_button(ui: &Ui, cx: &mut UiContext, centre: Pos2, width: f32, index: usize, is_selected: bool) {
     let response =
         ui.interact(Rect::from_center_size(centre, vec2(width, 28.0)), ui.id().with(index), Sense::CLICK);
-    name_widget(&response, Role::Button, message!("exercise-review-question", number = index + 1));
+    set_accessible_role_and_name(
+        &response,
+        Role::Button,
+        message!("exercise-review-question", number = index + 1),
+    );
     if is_selected || response.hovered() {
         ui.painter().circle_filled(centre, (width / 2.0).min(11.0), palette(ui).hover.color32());
     }

@@ -19,7 +19,7 @@ pub(crate) enum ExerciseCommand {
     NextQuestion,
     /// Reviews the question with this index in a finished exercise. `None` shows the result.
     Review(Option<usize>),
-    SetLength(u8),
+    SetQuestionCount(u8),
     /// Clears the answers, and keeps the questions.
     StartAgain,
     NewQuestions,
@@ -29,7 +29,7 @@ impl ModeCommand for ExerciseCommand {}
 
 impl Exercise {
     pub(crate) fn handle(&mut self, command: &Command, context: &mut ModeContext) -> Handled {
-        if let Some(&command) = command.of_mode() {
+        if let Some(&command) = command.as_mode_command() {
             self.carry_out(command, context);
             return Handled::Done;
         }
@@ -56,7 +56,7 @@ impl Exercise {
     }
 
     /// The reason why the search in `playback` cannot be used for an exercise, or `None` if it can.
-    pub(crate) fn refusal(&self, playback: &Playback) -> Option<Message> {
+    pub(crate) fn refusal_reason(&self, playback: &Playback) -> Option<Message> {
         let info = playback.main_timeline().info();
         let is_refused = !info.can_be_predicted && !self.has_answers();
         is_refused.then(|| message!("exercise-refused", strategy = &info.title))
@@ -93,7 +93,7 @@ impl Exercise {
                 self.progress.reviewed_index =
                     question_index.filter(|&index| self.is_over() && index < self.questions().len());
             }
-            ExerciseCommand::SetLength(question_count) => self.set_length(question_count),
+            ExerciseCommand::SetQuestionCount(question_count) => self.set_question_count(question_count),
             ExerciseCommand::StartAgain => self.clear_answers(),
             ExerciseCommand::NewQuestions => {
                 context.change_setup(SetupCommand::Seed(context.playback.setup().seed().wrapping_add(1)));
@@ -111,7 +111,7 @@ impl Exercise {
         let Some((question, None)) = self.current_question() else { return };
         let is_valid_answer = match answer {
             ExerciseAnswer::Square(square) => question.moment.size().contains(square),
-            ExerciseAnswer::GoBack => matches!(question.kind, QuestionKind::NextMove { .. }),
+            ExerciseAnswer::Backtrack => matches!(question.kind, QuestionKind::NextMove { .. }),
             ExerciseAnswer::AnswerRevealed => true,
         };
         if is_valid_answer {
@@ -122,7 +122,7 @@ impl Exercise {
 
     fn go_to_next_question(&mut self) {
         if self.is_over() {
-            self.progress.reviewed_index = self.next_wrong_index();
+            self.progress.reviewed_index = self.next_wrong_answer_index();
         } else {
             self.progress.shows_feedback = false;
         }
@@ -134,13 +134,13 @@ impl Exercise {
             return Handled::Done;
         }
         if self.has_answers() {
-            context.notices.info(message!("exercise-setup-locked"));
+            context.notices.show_info(message!("exercise-setup-locked"));
             return Handled::Done;
         }
         context.change_setup(change);
         self.start_at(context.playback.bookmark());
-        let Some(refusal) = self.refusal(&context.playback) else { return Handled::Done };
-        context.notices.info(refusal);
+        let Some(refusal) = self.refusal_reason(&context.playback) else { return Handled::Done };
+        context.notices.show_info(refusal);
         Handled::LeaveFor(Mode::HOME)
     }
 }

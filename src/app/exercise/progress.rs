@@ -8,7 +8,7 @@ use crate::{
     draw::Scene,
     options::{DEFAULT_QUESTION_COUNT, ExerciseAnswer, ExerciseOptions, Options},
     text::{Message, message},
-    timeline::{Feedback, Question},
+    timeline::{AnswerFeedback, Question},
 };
 
 pub(crate) struct Exercise {
@@ -35,15 +35,15 @@ impl Exercise {
         Some(Self { progress, start_bookmark: Some(Bookmark::of(link)), questions: None })
     }
 
-    pub(crate) fn start(&self) -> Option<&Bookmark> {
+    pub(crate) fn start_bookmark(&self) -> Option<&Bookmark> {
         self.start_bookmark.as_ref()
     }
 
-    pub(crate) fn length(&self) -> u8 {
+    pub(crate) fn question_count(&self) -> u8 {
         self.progress.question_count
     }
 
-    pub(super) fn is_ready(&self) -> bool {
+    pub(super) fn are_questions_prepared(&self) -> bool {
         self.questions.is_some()
     }
 
@@ -52,7 +52,7 @@ impl Exercise {
     }
 
     pub(crate) fn answers(&self) -> &[ExerciseAnswer] {
-        &self.progress.answers[..self.progress.answers.len().min(self.length().into())]
+        &self.progress.answers[..self.progress.answers.len().min(self.question_count().into())]
     }
 
     /// Whether there is any answer, even a surplus one from when the exercise was longer.
@@ -66,7 +66,7 @@ impl Exercise {
     }
 
     /// The feedback on each answer so far.
-    pub(crate) fn feedback(&self) -> impl Iterator<Item = Feedback> {
+    pub(crate) fn feedback(&self) -> impl Iterator<Item = AnswerFeedback> {
         self.questions().iter().zip(self.answers()).map(|(question, &answer)| question.grade(answer))
     }
 
@@ -76,7 +76,7 @@ impl Exercise {
     }
 
     /// The question on the board, with its feedback once it is answered. When the exercise is over, the last one stays.
-    pub(crate) fn current_question(&self) -> Option<(&Question, Option<Feedback>)> {
+    pub(crate) fn current_question(&self) -> Option<(&Question, Option<AnswerFeedback>)> {
         let index =
             self.reviewed_index().unwrap_or(self.current_index()).min(self.questions().len().checked_sub(1)?);
         let question = &self.questions()[index];
@@ -93,8 +93,8 @@ impl Exercise {
     }
 
     /// The index of the first wrong answer after the one under review, or of the very first if none is under review.
-    pub(crate) fn next_wrong_index(&self) -> Option<usize> {
-        let is_later_wrong_answer = |(index, feedback): &(usize, Feedback)| {
+    pub(crate) fn next_wrong_answer_index(&self) -> Option<usize> {
+        let is_later_wrong_answer = |(index, feedback): &(usize, AnswerFeedback)| {
             Some(*index) > self.reviewed_index()
                 && !feedback.is_right
                 && feedback.answer != ExerciseAnswer::AnswerRevealed
@@ -109,12 +109,13 @@ impl Exercise {
     /// The score, such as `7 of 10 right`, unless every answer was revealed and none chosen.
     pub(crate) fn score_message(&self) -> Option<Message> {
         self.has_chosen_answers()
-            .then(|| message!("exercise-score", score = self.score(), length = self.length()))
+            .then(|| message!("exercise-score", score = self.score(), length = self.question_count()))
     }
 
     /// The options that set these questions, without the answers.
     pub(crate) fn link_without_answers(&self) -> Options {
-        let exercise = Some(ExerciseOptions { question_count: self.length(), ..ExerciseOptions::default() });
+        let exercise =
+            Some(ExerciseOptions { question_count: self.question_count(), ..ExerciseOptions::default() });
         match self.start_bookmark.clone() {
             Some(Bookmark { setup, step, .. }) => Options { setup, step, exercise, ..Options::default() },
             None => Options { exercise, ..Options::default() },
@@ -131,14 +132,15 @@ impl Exercise {
         self.clear_answers();
     }
 
-    pub(crate) fn set_length(&mut self, question_count: u8) {
+    pub(crate) fn set_question_count(&mut self, question_count: u8) {
         self.progress.question_count = question_count;
         self.progress.reviewed_index = None;
         self.questions = None;
     }
 
     pub(crate) fn clear_answers(&mut self) {
-        self.progress = ExerciseOptions { question_count: self.length(), ..ExerciseOptions::default() };
+        self.progress =
+            ExerciseOptions { question_count: self.question_count(), ..ExerciseOptions::default() };
     }
 
     /// Makes the questions once the search has arrived at the bookmark, and returns whether this call made them.
@@ -147,7 +149,7 @@ impl Exercise {
         if should_prepare {
             // A link's step may be past the end, so bookmark the step that was actually reached.
             self.start_bookmark = Some(playback.bookmark());
-            self.questions = Some(playback.main_timeline().questions(self.length()));
+            self.questions = Some(playback.main_timeline().questions(self.question_count()));
         }
         should_prepare
     }
@@ -159,9 +161,9 @@ impl Exercise {
         status.share_note = Some(message!("exercise-share-note"));
         status.exercise = Some(ExerciseStatus {
             first_step: self.start_bookmark.as_ref().map_or(0, |bookmark| bookmark.step),
-            length: self.length(),
+            question_count: self.question_count(),
             question_number: (self.reviewed_index().unwrap_or(self.current_index()) + 1)
-                .min(self.length().into()),
+                .min(self.question_count().into()),
         });
         let Some((question, feedback)) = self.current_question() else { return };
         status.square_action = match feedback {
@@ -169,10 +171,13 @@ impl Exercise {
             Some(_) if self.is_over() => SquareAction::Inspect,
             Some(_) => SquareAction::NextQuestion,
         };
-        status.show(Scene::of_question(question, feedback.as_ref()), self.sentence(question, feedback));
+        status.show_instead_of_search(
+            Scene::of_question(question, feedback.as_ref()),
+            self.sentence(question, feedback),
+        );
     }
 
-    fn sentence(&self, question: &Question, feedback: Option<Feedback>) -> Message {
+    fn sentence(&self, question: &Question, feedback: Option<AnswerFeedback>) -> Message {
         if self.is_over() && self.reviewed_index().is_none() {
             return match self.score_message() {
                 Some(score) => message!("exercise-over", score),

@@ -25,7 +25,7 @@ pub(crate) struct HistoryEntry {
     /// The program, log or tour. For an exercise, its link.
     pub text: Arc<str>,
     /// The function call that starts a program, if the user has typed one.
-    pub call: Option<String>,
+    pub start_call: Option<String>,
     /// Whether the work was changed in the app, so that there may be no other copy.
     pub is_edited: bool,
     /// The file that holds the work. An entry with a file is not stored, since it may be someone else's work.
@@ -48,7 +48,7 @@ impl HistoryKind {
 
 impl HistoryEntry {
     pub(crate) fn new(kind: HistoryKind, title: &str, text: Arc<str>) -> Self {
-        Self { kind, title: title.to_owned(), text, call: None, is_edited: false, file: None }
+        Self { kind, title: title.to_owned(), text, start_call: None, is_edited: false, file: None }
     }
 
     pub(crate) fn is_same_work(&self, other: &Self) -> bool {
@@ -57,7 +57,7 @@ impl HistoryEntry {
 
     pub(super) fn from_json_line(json_line: &str) -> Option<Self> {
         let StoredEntry { kind, title, text, call, edited } = serde_json::from_str(json_line).ok()?;
-        Some(Self { kind, title, text: text.into(), call, is_edited: edited, file: None })
+        Some(Self { kind, title, text: text.into(), start_call: call, is_edited: edited, file: None })
     }
 
     pub(super) fn to_json_line(&self) -> String {
@@ -65,7 +65,7 @@ impl HistoryEntry {
             kind: self.kind,
             title: self.title.clone(),
             text: self.text.to_string(),
-            call: self.call.clone(),
+            call: self.start_call.clone(),
             edited: self.is_edited,
         };
         serde_json::to_string(&stored_entry).expect("an entry is plain data") + "\n"

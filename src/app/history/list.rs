@@ -37,14 +37,17 @@ impl History {
         &self.entries
     }
 
-    pub(crate) fn of_kind(&self, kind: HistoryKind) -> impl DoubleEndedIterator<Item = &HistoryEntry> {
+    pub(crate) fn entries_of_kind(
+        &self,
+        kind: HistoryKind,
+    ) -> impl DoubleEndedIterator<Item = &HistoryEntry> {
         self.entries.iter().filter(move |entry| entry.kind == kind)
     }
 
     /// The entry that the app resumes when it next starts. An entry with a file is skipped, since the file would have
     /// to be read first.
-    pub(crate) fn newest_stored(&self, kind: HistoryKind) -> Option<&HistoryEntry> {
-        self.of_kind(kind).find(|entry| entry.file.is_none())
+    pub(crate) fn entry_to_resume(&self, kind: HistoryKind) -> Option<&HistoryEntry> {
+        self.entries_of_kind(kind).find(|entry| entry.file.is_none())
     }
 
     /// The entry before `open_entry`, or the newest if `open_entry` is not in the history.
@@ -53,13 +56,14 @@ impl History {
         kind: HistoryKind,
         open_entry: Option<&HistoryEntry>,
     ) -> Option<&HistoryEntry> {
-        let index = open_entry
-            .and_then(|open_entry| self.of_kind(kind).position(|entry| entry.is_same_work(open_entry)));
-        self.of_kind(kind).nth(index.map_or(0, |index| index + 1))
+        let index = open_entry.and_then(|open_entry| {
+            self.entries_of_kind(kind).position(|entry| entry.is_same_work(open_entry))
+        });
+        self.entries_of_kind(kind).nth(index.map_or(0, |index| index + 1))
     }
 
     pub(crate) fn newer_entry(&self, open_entry: &HistoryEntry) -> Option<&HistoryEntry> {
-        self.of_kind(open_entry.kind).rev().skip_while(|entry| !entry.is_same_work(open_entry)).nth(1)
+        self.entries_of_kind(open_entry.kind).rev().skip_while(|entry| !entry.is_same_work(open_entry)).nth(1)
     }
 
     /// Records the open work of one kind, as it was before and after a command.
@@ -69,7 +73,7 @@ impl History {
         after: Option<HistoryEntry>,
         change: WorkChange,
     ) {
-        let content = |entry: &HistoryEntry| (entry.text.clone(), entry.call.clone());
+        let content = |entry: &HistoryEntry| (entry.text.clone(), entry.start_call.clone());
         if before.as_ref().map(content) == after.as_ref().map(content) {
             return;
         }
@@ -103,7 +107,7 @@ impl History {
         std::mem::take(&mut self.entries)
     }
 
-    pub(crate) fn put_back(&mut self, entries: &[HistoryEntry]) {
+    pub(crate) fn restore_entries(&mut self, entries: &[HistoryEntry]) {
         let missing_entries: Vec<_> =
             entries.iter().filter(|entry| !contains_same_work(&self.entries, entry)).cloned().collect();
         self.entries.extend(missing_entries);
@@ -111,7 +115,7 @@ impl History {
         self.has_unsaved_changes = true;
     }
 
-    pub(crate) fn has_changes(&self) -> bool {
+    pub(crate) fn has_unsaved_changes(&self) -> bool {
         self.has_unsaved_changes
     }
 
@@ -144,7 +148,7 @@ impl History {
     }
 
     /// Merges with `stored_text`, and passes the result to `write`. Returns whether the store is now up to date.
-    pub(crate) fn store(&mut self, stored_text: &str, write: impl FnOnce(&str) -> bool) -> bool {
+    pub(crate) fn merge_and_write(&mut self, stored_text: &str, write: impl FnOnce(&str) -> bool) -> bool {
         self.merge(stored_text);
         let entries: Vec<_> = self.entries.iter().filter(|entry| entry.file.is_none()).cloned().collect();
         let text: String = entries.iter().map(HistoryEntry::to_json_line).collect();
@@ -164,7 +168,7 @@ impl History {
 
     fn enforce_limits(&mut self) {
         for kind in HistoryKind::ALL {
-            while self.of_kind(kind).count() > MAX_ENTRIES_PER_KIND {
+            while self.entries_of_kind(kind).count() > MAX_ENTRIES_PER_KIND {
                 self.drop_oldest_entry(&[kind]);
             }
         }

@@ -4,16 +4,16 @@ use std::fmt::Write;
 
 use crate::{
     app::{command::ExportJob, view::PlatformRequest},
-    draw::{Export, ExportError, Planner, Request, Subject},
+    draw::{Export, ExportError, ExportPlanner, ExportRequest, ExportSubject},
     search::Goal,
     text::{Message, message},
     timeline::Timeline,
 };
 
 pub(super) enum Job {
-    Planning { planner: Box<Planner>, output: ExportOutput },
+    Planning { planner: Box<ExportPlanner>, output: ExportOutput },
     Exporting { export: Box<Export>, output: ExportOutput },
-    Copying { timeline: Box<Timeline>, last_route: u64, text: String },
+    Copying { timeline: Box<Timeline>, last_route_number: u64, text: String },
 }
 
 /// Where an export is saved, and the state of its answer key. A worksheet is two exports, one after the other: the
@@ -21,7 +21,7 @@ pub(super) enum Job {
 pub(super) struct ExportOutput {
     path: String,
     /// Plans a worksheet's answer key, once the sheet is finished.
-    answer_key_planner: Option<Box<Planner>>,
+    answer_key_planner: Option<Box<ExportPlanner>>,
     /// The finished sheet, while its answer key is being made.
     sheet_bytes: Option<Vec<u8>>,
 }
@@ -33,9 +33,9 @@ pub(super) enum JobStatus {
 }
 
 impl Job {
-    pub(super) fn export(job: &ExportJob, planner: Planner, timeline: &Timeline) -> Self {
-        let answer_key_planner =
-            answer_key_request(&job.request).and_then(|request| Planner::new(request, timeline.fork()).ok());
+    pub(super) fn export(job: &ExportJob, planner: ExportPlanner, timeline: &Timeline) -> Self {
+        let answer_key_planner = answer_key_request(&job.request)
+            .and_then(|request| ExportPlanner::new(request, timeline.fork()).ok());
         let output = ExportOutput {
             path: job.path.clone(),
             answer_key_planner: answer_key_planner.map(Box::new),
@@ -47,8 +47,8 @@ impl Job {
     pub(super) fn copy_routes(timeline: &Timeline, last_route: u64) -> Self {
         let mut timeline = Box::new(timeline.fork());
         timeline.restart();
-        timeline.set_jump(Some(Goal::Route(1)));
-        Self::Copying { timeline, last_route, text: String::new() }
+        timeline.set_jump_goal(Some(Goal::Route(1)));
+        Self::Copying { timeline, last_route_number: last_route, text: String::new() }
     }
 
     /// The label of the job's current stage, and the fraction of that stage that is done.
@@ -56,8 +56,8 @@ impl Job {
         match self {
             Self::Planning { planner, .. } => (message!("job-planning"), planner.progress()),
             Self::Exporting { export, .. } => (message!("job-exporting"), export.progress()),
-            Self::Copying { timeline, last_route, .. } => {
-                (message!("job-copying"), timeline.figures().routes as f32 / *last_route as f32)
+            Self::Copying { timeline, last_route_number, .. } => {
+                (message!("job-copying"), timeline.figures().routes as f32 / *last_route_number as f32)
             }
         }
     }
@@ -65,8 +65,8 @@ impl Job {
     /// Whether nothing can be done until a worker reports.
     pub(super) fn is_waiting(&self) -> bool {
         match self {
-            Self::Planning { planner, .. } => planner.is_waiting(),
-            Self::Exporting { export, .. } => export.is_waiting(),
+            Self::Planning { planner, .. } => planner.is_waiting_for_worker(),
+            Self::Exporting { export, .. } => export.is_waiting_for_worker(),
             Self::Copying { timeline, .. } => timeline.is_waiting_for_worker(),
         }
     }
@@ -84,7 +84,7 @@ impl Job {
                 }
                 Self::Exporting { export, output }
             }
-            Self::Copying { mut timeline, last_route, mut text } => {
+            Self::Copying { mut timeline, last_route_number: last_route, mut text } => {
                 if timeline.advance_jump()
                     && let Some(route) = timeline.route()
                 {
@@ -93,9 +93,9 @@ impl Job {
                         let notice = message!("job-copied", count = last_route);
                         return Ok(JobStatus::Finished(PlatformRequest::Copy { text, notice }));
                     }
-                    timeline.set_jump(Some(Goal::Route(route.number() + 1)));
+                    timeline.set_jump_goal(Some(Goal::Route(route.number() + 1)));
                 }
-                Self::Copying { timeline, last_route, text }
+                Self::Copying { timeline, last_route_number: last_route, text }
             }
         };
         Ok(JobStatus::Unfinished(next_stage))
@@ -111,18 +111,20 @@ impl ExportOutput {
                 let output = Self { path, answer_key_planner: None, sheet_bytes: Some(bytes) };
                 JobStatus::Unfinished(Job::Planning { planner, output })
             }
-            (None, Some(sheet_bytes)) => {
-                JobStatus::Finished(PlatformRequest::Save { path, bytes: sheet_bytes, answers: Some(bytes) })
-            }
-            (None, None) => JobStatus::Finished(PlatformRequest::Save { path, bytes, answers: None }),
+            (None, Some(sheet_bytes)) => JobStatus::Finished(PlatformRequest::Save {
+                path,
+                bytes: sheet_bytes,
+                answer_key: Some(bytes),
+            }),
+            (None, None) => JobStatus::Finished(PlatformRequest::Save { path, bytes, answer_key: None }),
         }
     }
 }
 
 /// The request for the answer key of a worksheet or an exercise. Other exports have none.
-fn answer_key_request(request: &Request) -> Option<Request> {
+fn answer_key_request(request: &ExportRequest) -> Option<ExportRequest> {
     let mut answer_request = request.clone();
-    let (Subject::Worksheet { is_answer_sheet, .. } | Subject::Exercise { is_answer_sheet, .. }) =
+    let (ExportSubject::Worksheet { is_answer_sheet, .. } | ExportSubject::Exercise { is_answer_sheet, .. }) =
         &mut answer_request.subject
     else {
         return None;

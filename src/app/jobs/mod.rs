@@ -6,7 +6,7 @@ mod preview;
 
 use bevy::{prelude::*, window::RequestRedraw};
 use job::{Job, JobStatus};
-use preview::Preview;
+use preview::ExportPreview;
 
 use super::{
     command::{Dialog, ExportJob, JobCommand},
@@ -15,7 +15,7 @@ use super::{
     view::{Host, Notices, PlatformRequest, View},
 };
 use crate::{
-    draw::Planner,
+    draw::ExportPlanner,
     text::{Message, ToMessage, message},
     timeline::Timeline,
 };
@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Jobs {
     running_job: Option<Job>,
     /// The preview of the export that is chosen in the Export dialog.
-    pub preview: Option<Preview>,
+    pub preview: Option<ExportPreview>,
 }
 
 impl Jobs {
@@ -52,12 +52,12 @@ impl Jobs {
         };
         match command {
             JobCommand::Cancel => self.running_job = None,
-            JobCommand::Preview(job) => {
+            JobCommand::PreviewExport(job) => {
                 let timeline = timeline_of(&job);
                 let planner = new_planner(&job, timeline, host);
-                self.preview = Some(Preview::new(*job, planner, timeline));
+                self.preview = Some(ExportPreview::new(*job, planner, timeline));
             }
-            _ if self.running_job.is_some() => notices.info(message!("job-busy")),
+            _ if self.running_job.is_some() => notices.show_info(message!("job-busy")),
             JobCommand::Export(job) => match new_planner(&job, timeline_of(&job), host) {
                 Ok(planner) => {
                     self.running_job = Some(Job::export(&job, planner, timeline_of(&job)));
@@ -66,27 +66,27 @@ impl Jobs {
                     let will_show_save_dialog = host.has_file_dialogs && host.page_address.is_none();
                     view.dialog.take_if(|dialog| *dialog == Dialog::Export && !will_show_save_dialog);
                 }
-                Err(cause) => notices.problem(cause),
+                Err(cause) => notices.show_problem(cause),
             },
             JobCommand::CopyRoutes => match playback.main_timeline().highest_route_reached() {
-                0 => notices.info(message!("job-nothing-to-copy")),
+                0 => notices.show_info(message!("job-nothing-to-copy")),
                 last_route @ ..=MAX_ROUTES_TO_COPY => {
                     self.running_job = Some(Job::copy_routes(playback.main_timeline(), last_route))
                 }
-                _ => notices.problem(message!("job-too-many-to-copy", most = MAX_ROUTES_TO_COPY)),
+                _ => notices.show_problem(message!("job-too-many-to-copy", most = MAX_ROUTES_TO_COPY)),
             },
         }
     }
 }
 
-fn new_planner(job: &ExportJob, timeline: &Timeline, host: &Host) -> Result<Planner, Message> {
+fn new_planner(job: &ExportJob, timeline: &Timeline, host: &Host) -> Result<ExportPlanner, Message> {
     // A mistyped folder is reported before the export is made, and not after.
     if !host.has_file_dialogs {
         #[cfg(not(target_arch = "wasm32"))]
         crate::files::check_writable(&crate::files::unused_name(job.path.as_ref()))
             .map_err(|error| error.to_message())?;
     }
-    Planner::new(job.request.clone(), timeline.fork()).map_err(|error| error.to_message())
+    ExportPlanner::new(job.request.clone(), timeline.fork()).map_err(|error| error.to_message())
 }
 
 fn advance_job(
@@ -104,7 +104,7 @@ fn advance_job(
         match jobs.running_job.take().map(Job::advance) {
             Some(Ok(JobStatus::Unfinished(job))) => jobs.running_job = Some(job),
             Some(Ok(JobStatus::Finished(request))) => _ = requests.write(request),
-            Some(Err(cause)) => notices.problem(cause),
+            Some(Err(cause)) => notices.show_problem(cause),
             None => {}
         }
         jobs.running_job.as_ref().is_none_or(Job::is_waiting)

@@ -2,24 +2,24 @@
 
 use crate::{
     app::{command::ExportJob, frame::Deadline},
-    draw::{Planner, Subject},
+    draw::{ExportPlanner, ExportSubject},
     text::{Message, ToMessage},
     timeline::Timeline,
 };
 
-pub(crate) struct Preview {
+pub(crate) struct ExportPreview {
     pub job: ExportJob,
-    planner: Option<Planner>,
+    planner: Option<ExportPlanner>,
     /// A summary of the file once that is known, or why the file cannot be made.
     pub outcome: Result<Option<Message>, Message>,
 }
 
-impl Preview {
-    pub(super) fn new(job: ExportJob, planner: Result<Planner, Message>, timeline: &Timeline) -> Self {
+impl ExportPreview {
+    pub(super) fn new(job: ExportJob, planner: Result<ExportPlanner, Message>, timeline: &Timeline) -> Self {
         // Reaching a step that has not been indexed can take arbitrarily long. That is left to the export itself, which
         // can be cancelled.
-        let needs_whole_search = matches!(job.request.subject, Subject::Map { .. });
-        let is_step_indexed = job.request.step() <= Some(timeline.known_figures().steps);
+        let needs_whole_search = matches!(job.request.subject, ExportSubject::Map { .. });
+        let is_step_indexed = job.request.required_step() <= Some(timeline.known_figures().steps);
         let is_quick_to_plan = timeline.total_figures().is_some() || is_step_indexed && !needs_whole_search;
         match planner {
             Ok(planner) => Self { job, planner: is_quick_to_plan.then_some(planner), outcome: Ok(None) },

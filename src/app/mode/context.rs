@@ -25,7 +25,7 @@ pub(crate) struct ModeContext<'w> {
 
 impl ModeContext<'_> {
     /// Shows the search and the view that these options ask for.
-    pub(crate) fn show(&mut self, options: &Options) {
+    pub(crate) fn apply_options(&mut self, options: &Options) {
         // A browser allows full screen only on a click or key press, so there presentation mode offers a button.
         if options.presentation_mode != self.view.is_presenting
             && (!options.presentation_mode || self.host.page_address.is_none())
@@ -40,7 +40,7 @@ impl ModeContext<'_> {
         Wording::new(self.view.notation(&self.preferences))
     }
 
-    pub(crate) fn play(&mut self, command: PlayCommand) {
+    pub(crate) fn handle_play_command(&mut self, command: PlayCommand) {
         self.playback.handle(command, &mut self.notices);
     }
 
@@ -52,13 +52,13 @@ impl ModeContext<'_> {
         let keeps_givens_and_blocked_squares = setup.puzzle().givens() == old_setup.puzzle().givens()
             && setup.puzzle().blocked() == old_setup.puzzle().blocked();
         if !keeps_givens_and_blocked_squares {
-            self.notices.info(message!("setup-cut-to-size"));
+            self.notices.show_info(message!("setup-cut-to-size"));
         }
         if old_setup.has_initial_board()
             && setup.start().is_empty()
             && command != SetupCommand::RandomInitialBoard
         {
-            self.notices.info(message!("setup-start-dropped"));
+            self.notices.show_info(message!("setup-start-dropped"));
         }
         match command {
             SetupCommand::Rival(new_rival_strategy)
@@ -81,7 +81,7 @@ impl ModeContext<'_> {
         if setup != **self.playback.setup() {
             let rival_strategy = self.playback.rival_strategy();
             self.playback.load(&Bookmark::at_start(setup, rival_strategy));
-            self.view.set_folds(FoldMode::Auto);
+            self.view.set_fold_mode(FoldMode::Auto);
         }
     }
 }

@@ -63,7 +63,7 @@ pub(crate) struct AllowEntry {
 #[derive(Event, Default)]
 pub(crate) struct CollectWork {
     pub history_entries: Vec<HistoryEntry>,
-    /// The work that a web page keeps over a reload, as links. Each link comes back as a [`WorkEvent::Restore`].
+    /// The work that a web page keeps over a reload, as links. Each link comes back as a [`WorkEvent::RestoreAfterReload`].
     pub links: Vec<Options>,
 }
 
@@ -71,9 +71,9 @@ pub(crate) struct CollectWork {
 #[derive(Event)]
 pub(crate) enum WorkEvent {
     /// Gives back work from before a reload.
-    Restore(Box<Options>),
+    RestoreAfterReload(Box<Options>),
     /// The history has gained entries, and a mode that has no work may resume the newest entry.
-    Resume,
+    ResumeFromHistory,
     /// The history has been cleared, so each mode discards its open work too.
-    Forget,
+    HistoryCleared,
 }

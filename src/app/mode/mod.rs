@@ -15,9 +15,10 @@ pub(crate) use context::ModeContext;
 pub(crate) use events::{AllowEntry, CollectWork, HandleCommand, Handled, OfferCommand, WorkEvent};
 pub(crate) use registry::{AddMode, ModeInfo, ModeRegistry};
 pub(crate) use status::{
-    DescribeMode, ExerciseStatus, MAX_LINKED_TEXT_BYTES, ModeStatus, OwnRunStatus, SquareAction, describe,
+    DescribeMode, ExerciseStatus, MAX_LINKED_TEXT_BYTES, ModeStatus, SquareAction, UserRunStatus,
+    refresh_mode_status,
 };
-pub(crate) use switching::{Arrival, ArrivalCause, ReturnButton, current, open, switch_to};
+pub(crate) use switching::{Arrival, ArrivalCause, ReturnButton, current_mode, open_options, switch_to};
 
 use super::{frame::Phase, mode_id::Mode};
 
@@ -29,5 +30,5 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<ReturnButton>()
         .init_schedule(DescribeMode)
         .add_systems(Update, status::reset_stale_zooms.in_set(Phase::Jobs))
-        .add_systems(Update, describe.after(Phase::Jobs).before(Phase::Scenes));
+        .add_systems(Update, refresh_mode_status.after(Phase::Jobs).before(Phase::Scenes));
 }

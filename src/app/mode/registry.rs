@@ -8,7 +8,7 @@ use crate::{app::mode_id::Mode, options::Options};
 pub(crate) struct ModeInfo {
     pub mode: Mode,
     /// Whether this mode can open a link with these options.
-    pub opens_link: fn(&Options) -> bool,
+    pub accepts_link: fn(&Options) -> bool,
     /// A link that several modes accept opens the mode with the highest priority. If a mode's links can also hold
     /// another mode's options, it must have the higher priority of the two.
     pub link_priority: u8,
@@ -29,7 +29,7 @@ impl ModeRegistry {
     }
 
     pub(super) fn mode_for_link(&self, options: &Options) -> Mode {
-        let candidates = self.all().iter().filter(|info| (info.opens_link)(options));
+        let candidates = self.all().iter().filter(|info| (info.accepts_link)(options));
         candidates.max_by_key(|info| info.link_priority).map_or(Mode::HOME, |info| info.mode)
     }
 }

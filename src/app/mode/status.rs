@@ -7,7 +7,7 @@ use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 use crate::{
     app::{
         playback::Playback,
-        view::{Preferences, View, Zooms},
+        view::{Preferences, View, ZoomRanges},
     },
     draw::Scene,
     judge::answer::Verdict,
@@ -31,7 +31,7 @@ pub(crate) struct ModeStatus {
     /// Whether the board shows something other than the search, so that there are no controls for playing.
     pub hides_search: bool,
     /// Whether the search can be exported although it is hidden.
-    pub exports_hidden_search: bool,
+    pub can_export_hidden_search: bool,
     /// The scene to show in place of the current step's.
     pub scene: Option<Scene>,
     /// The sentence to show in place of the current step's.
@@ -40,7 +40,7 @@ pub(crate) struct ModeStatus {
     pub announcement: Option<Message>,
     pub square_action: SquareAction,
     /// Whether the board is a position that someone has set up, and not a step of a search.
-    pub shows_position: bool,
+    pub shows_set_up_position: bool,
     /// The board that another mode, such as Edit, may start from if the user switches to it.
     pub board_to_hand_over: Option<Board>,
 
@@ -61,10 +61,10 @@ pub(crate) struct ModeStatus {
     /// Whether the mode shows a caption, which says what is happening and may refer to any open panel.
     pub has_caption: bool,
     /// A key for the side column's contents. Whenever it changes, the column scrolls back to its top.
-    pub side_column_key: u64,
+    pub side_column_content_id: u64,
 
     pub exercise: Option<ExerciseStatus>,
-    pub own_run: Option<OwnRunStatus>,
+    pub user_run: Option<UserRunStatus>,
 }
 
 /// What choosing a square does.
@@ -83,15 +83,15 @@ pub(crate) enum SquareAction {
 #[derive(Clone, Copy)]
 pub(crate) struct ExerciseStatus {
     pub first_step: u64,
-    pub length: u8,
+    pub question_count: u8,
     /// The current question's number, from 1.
     pub question_number: usize,
 }
 
 /// The user's own program or log, which takes the place of a strategy.
-pub(crate) struct OwnRunStatus {
+pub(crate) struct UserRunStatus {
     /// The source code of the program whose run is on the board.
-    pub source: Option<Arc<str>>,
+    pub program_source: Option<Arc<str>>,
     pub is_under_way: bool,
     #[cfg_attr(
         target_arch = "wasm32",
@@ -109,16 +109,16 @@ impl ModeStatus {
         !self.hides_search
     }
 
-    pub(crate) fn exports_search(&self) -> bool {
-        self.shows_search() || self.exports_hidden_search
+    pub(crate) fn can_export_search(&self) -> bool {
+        self.shows_search() || self.can_export_hidden_search
     }
 
     pub(crate) fn own_program_source(&self) -> Option<&Arc<str>> {
-        self.own_run.as_ref()?.source.as_ref()
+        self.user_run.as_ref()?.program_source.as_ref()
     }
 
     /// Shows `scene` and `sentence` in place of the search.
-    pub(crate) fn show(&mut self, scene: Scene, sentence: Message) {
+    pub(crate) fn show_instead_of_search(&mut self, scene: Scene, sentence: Message) {
         self.hides_search = true;
         self.scene = Some(scene);
         self.sentence = Some(sentence);
@@ -126,7 +126,7 @@ impl ModeStatus {
 }
 
 /// Resets the [`ModeStatus`], and has the mode in front fill it in.
-pub(crate) fn describe(world: &mut World) {
+pub(crate) fn refresh_mode_status(world: &mut World) {
     let mut link = Options::default();
     world.resource::<Playback>().write_link(&mut link);
     world.resource::<View>().write_link(&mut link, world.resource::<Preferences>());
@@ -138,10 +138,10 @@ pub(crate) fn describe(world: &mut World) {
 pub(super) fn reset_stale_zooms(mut view: ResMut<View>, playback: Res<Playback>, status: Res<ModeStatus>) {
     let current_search =
         Some((playback.setup().clone(), playback.rival_strategy(), playback.settings.race_finish));
-    match &view.zooms.zoomed_search {
-        None if status.shows_search() => view.zooms.zoomed_search = current_search,
-        Some(_) if view.zooms.zoomed_search != current_search => {
-            view.zooms = Zooms { zoomed_search: current_search, ..Zooms::default() }
+    match &view.zoom_ranges.zoomed_search {
+        None if status.shows_search() => view.zoom_ranges.zoomed_search = current_search,
+        Some(_) if view.zoom_ranges.zoomed_search != current_search => {
+            view.zoom_ranges = ZoomRanges { zoomed_search: current_search, ..ZoomRanges::default() }
         }
         _ => {}
     }

@@ -6,7 +6,7 @@ use super::{
     context::ModeContext,
     events::AllowEntry,
     registry::ModeRegistry,
-    status::{ModeStatus, describe},
+    status::{ModeStatus, refresh_mode_status},
 };
 use crate::{
     app::{
@@ -52,13 +52,13 @@ impl Arrival {
     }
 }
 
-pub(crate) fn current(world: &World) -> Mode {
+pub(crate) fn current_mode(world: &World) -> Mode {
     *world.resource::<State<Mode>>().get()
 }
 
 /// Brings `mode` to the front unless it refuses, and returns whether it is in front now.
 pub(crate) fn switch_to(world: &mut World, mode: Mode, cause: ArrivalCause) -> bool {
-    let previous_mode = current(world);
+    let previous_mode = current_mode(world);
     if mode == previous_mode {
         return true;
     }
@@ -75,8 +75,8 @@ pub(crate) fn switch_to(world: &mut World, mode: Mode, cause: ArrivalCause) -> b
 }
 
 /// Applies the options of a link or of the command line, and enters the mode that they select.
-pub(crate) fn open(world: &mut World, options: Box<Options>) {
-    let previous_mode = current(world);
+pub(crate) fn open_options(world: &mut World, options: Box<Options>) {
+    let previous_mode = current_mode(world);
     set_state(world, Mode::NONE);
     world.run_system_cached_with(show_options, &*options).expect("its resources exist");
     let mode = world.resource::<ModeRegistry>().mode_for_link(&options);
@@ -89,14 +89,14 @@ pub(crate) fn open(world: &mut World, options: Box<Options>) {
 }
 
 fn show_options(InRef(options): InRef<Options>, mut context: ModeContext) {
-    context.show(options);
+    context.apply_options(options);
 }
 
 fn allows_entry(world: &mut World, mode: Mode) -> bool {
     let mut request = AllowEntry { mode, refusal: None };
     world.trigger_ref(&mut request);
     let Some(refusal) = request.refusal else { return true };
-    world.resource_mut::<Notices>().info(refusal);
+    world.resource_mut::<Notices>().show_info(refusal);
     false
 }
 
@@ -105,7 +105,7 @@ fn enter(world: &mut World, mode: Mode, arrival: Arrival) {
     set_state(world, mode);
     // Drop the arrival's link. It may hold the user's program, of which no copy may remain once the history is cleared.
     *world.resource_mut() = Arrival::default();
-    describe(world);
+    refresh_mode_status(world);
 }
 
 fn set_state(world: &mut World, mode: Mode) {

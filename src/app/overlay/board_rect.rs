@@ -20,7 +20,7 @@ pub(crate) struct BoardRect {
 
 impl BoardRect {
     /// Fits the board into `available_area` on whole pixels, and records its placement for the sprites.
-    pub(super) fn fit_and_record(
+    pub(super) fn fit_and_record_placement(
         ui: &Ui,
         cx: &mut UiContext,
         board: BoardModel,
@@ -35,12 +35,12 @@ impl BoardRect {
             top_left: IVec2::new(corner_in_pixels.x as i32, corner_in_pixels.y as i32),
             square_side: (square_side * pixels_per_point).round() as u32,
         };
-        cx.placements.set(board.id, placement);
+        cx.board_placements.set(board.id, placement);
         Self { rect, square_side }
     }
 
     /// `scene` with this board's position and scale, ready to be drawn.
-    pub(super) fn art<'a>(self, ui: &Ui, scene: &'a Scene) -> BoardArt<'a> {
+    pub(super) fn board_art<'a>(self, ui: &Ui, scene: &'a Scene) -> BoardArt<'a> {
         BoardArt { scene, palette: palette(ui), corner: self.rect.min.into(), square_side: self.square_side }
     }
 

@@ -1,6 +1,6 @@
 use bevy_egui::egui::{Rect, Ui};
 
-use super::input::{FieldEvent, InputClaims, window_fractions};
+use super::input::{FieldEvent, InputClaims, to_window_fractions};
 use crate::{
     app::{command::Command, model::Model, view::BoardPlacements},
     draw::Layout,
@@ -12,12 +12,12 @@ pub(crate) struct UiContext<'a> {
     pub model: &'a Model<'a>,
     pub layout: Layout,
     pub commands: Vec<Command>,
-    pub placements: BoardPlacements,
+    pub board_placements: BoardPlacements,
     /// The input that a web page should send to the app instead of leaving it to the browser.
-    pub claims: InputClaims,
-    pub field_events: Vec<FieldEvent>,
+    pub input_claims: InputClaims,
+    pub text_field_events: Vec<FieldEvent>,
     /// The row of the route log to which a new solution is being animated, if that row is on screen.
-    pub solution_flight_target: Option<Rect>,
+    pub flying_picture_target: Option<Rect>,
 }
 
 impl UiContext<'_> {
@@ -33,11 +33,11 @@ impl UiContext<'_> {
     /// Asks a web page to send pinches over this area to the app, as well as scrolling.
     pub(crate) fn claim_zooming(&mut self, ui: &Ui, area: Rect) {
         self.claim_scrolling(ui, area);
-        self.claims.zooming_areas.push(window_fractions(ui, area));
+        self.input_claims.zooming_areas.push(to_window_fractions(ui, area));
     }
 
     /// Asks a web page to send the mouse wheel and swipes over this area to the app.
     pub(crate) fn claim_scrolling(&mut self, ui: &Ui, area: Rect) {
-        self.claims.scrolling_areas.push(window_fractions(ui, area));
+        self.input_claims.scrolling_areas.push(to_window_fractions(ui, area));
     }
 }

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
 use super::{
-    theme::{CARD_RADIUS, ColorExt, palette, regular_font, strong_font},
+    theme::{CARD_CORNER_RADIUS, ColorExt, palette, regular_font, strong_font},
     widgets::{accessible_label, allocate_row, text_of},
 };
 use crate::{
@@ -45,7 +45,7 @@ pub(super) fn figures_of(moment: &Moment) -> [Figure; 4] {
 pub(super) fn show(ui: &mut Ui, moment: &Moment, is_large: bool) {
     let row = allocate_row(ui, if is_large { 64.0 } else { 18.0 });
     if is_large {
-        ui.painter().rect_filled(row, CARD_RADIUS, palette(ui).panel.color32());
+        ui.painter().rect_filled(row, CARD_CORNER_RADIUS, palette(ui).panel.color32());
     }
     let figures = figures_of(moment);
     let cell_width = row.width() / figures.len() as f32;

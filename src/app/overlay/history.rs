@@ -11,8 +11,8 @@ use crate::{
         history::{HistoryCommand, HistoryEntry, HistoryKind},
         model::Model,
     },
-    judge::record::kind_of_work,
-    text::{Message, message, shortened},
+    judge::record::classify_program_or_log,
+    text::{Message, message, shortened_to_one_line},
 };
 
 /// All entries of this kind except the one that is open.
@@ -23,14 +23,18 @@ pub(crate) fn earlier_entries<'a>(
 ) -> Vec<&'a HistoryEntry> {
     let is_open =
         |entry: &HistoryEntry| open_entry.as_ref().is_some_and(|open_entry| open_entry.is_same_work(entry));
-    model.history.of_kind(kind).filter(|entry| !is_open(entry)).collect()
+    model.history.entries_of_kind(kind).filter(|entry| !is_open(entry)).collect()
 }
 
 pub(crate) fn show_history_list(ui: &mut Ui, cx: &mut UiContext, entries: &[&HistoryEntry]) {
     ui.spacing_mut().item_spacing.y = 2.0;
     let row = allocate_row(ui, ui.spacing().interact_size.y);
     subheading(&mut child_ui(ui, "history", row, left_to_right()), message!("history-title"));
-    clear_button().quiet().sends(&mut child_ui(ui, "clear", row, right_to_left()), cx, HistoryCommand::Clear);
+    clear_button().flat().show_with_command(
+        &mut child_ui(ui, "clear", row, right_to_left()),
+        cx,
+        HistoryCommand::Clear,
+    );
     for &entry in entries {
         let mut button = Button::new(title(entry)).menu_item();
         if entry.kind != HistoryKind::Exercise {
@@ -50,7 +54,7 @@ fn title(entry: &HistoryEntry) -> Message {
     match entry.kind {
         _ if !entry.title.is_empty() => Message::verbatim(&entry.title),
         HistoryKind::Tour => message!("tour-field"),
-        _ => kind_of_work(&entry.text).unwrap_or_default().title(),
+        _ => classify_program_or_log(&entry.text).unwrap_or_default().title(),
     }
 }
 
@@ -62,6 +66,6 @@ fn summary(entry: &HistoryEntry) -> Message {
         .lines()
         .map(str::trim)
         .find(|text_line| !text_line.is_empty() && !repeats_title(text_line));
-    let first_line = shortened(first_text_line.unwrap_or_default(), 80);
+    let first_line = shortened_to_one_line(first_text_line.unwrap_or_default(), 80);
     message!("history-summary", first_line, count = entry.text.lines().count())
 }

@@ -10,14 +10,14 @@ use super::{
     theme::palette,
     widgets::{
         AccessibleParts, Viewport, caption, instant_tooltip, is_accessibility_on, label, make_focusable,
-        name_widget, take_arrow_keys, text_of,
+        set_accessible_role_and_name, take_arrow_keys, text_of,
     },
 };
 use crate::{
     app::{command::PlayCommand, model::BoardModel},
     draw::{MapArt, Palette, Scene},
     text::{Message, message},
-    timeline::{CallMark, CallSpan, CallTree, Progress, TimeRange, shared_depth},
+    timeline::{CallMark, CallSpan, CallTree, NodeProgress, TimeRange, single_call_depth},
 };
 
 /// The greatest distance from the pointer, in points, at which a node counts as hovered.
@@ -46,8 +46,8 @@ pub(crate) fn show(ui: &Ui, cx: &mut UiContext, viewport: &mut Viewport, boards:
         maps.push(MapData { board, area, range, calls, marks: calls.marks(&range) });
     }
     // Each depth is a ring. The inner rings in which one call fills the view are compressed, unless a tree is small.
-    let shows_every_ring = !viewport.is_zoomed() && maps.iter().any(|map| map.calls.is_small());
-    let depths = maps.iter().map(|map| if shows_every_ring { 0.0 } else { shared_depth(&map.marks) });
+    let shows_every_ring = !viewport.is_zoomed() && maps.iter().any(|map| map.calls.is_always_drawn_whole());
+    let depths = maps.iter().map(|map| if shows_every_ring { 0.0 } else { single_call_depth(&map.marks) });
     let compressed_depth = depths.reduce(f32::min).unwrap_or(0.0);
     for map in &maps {
         let moment = map.board.moment;
@@ -88,7 +88,7 @@ fn show_map(
 ) {
     let rect = Rect::from_center_size(map.area.center(), Vec2::splat(map.area.size().min_elem()));
     let response = ui.interact(rect, ui.id().with(("map", map.board.id as u8)), Sense::click_and_drag());
-    name_widget(&response, Role::Group, name);
+    set_accessible_role_and_name(&response, Role::Group, name);
     cx.claim_zooming(ui, rect.intersect(ui.clip_rect()));
     let is_in_gesture = zoom_and_pan(ui, &response, viewport);
     let is_pointer_active = has_pointer_moved(ui, &response);
@@ -101,7 +101,7 @@ fn show_map(
     paint::drawing(ui, ui.painter(), |drawing| {
         art.draw(drawing);
         if let Some(mark) = hovered_mark {
-            drawing.circle(art.position_of(mark), 6.5, art.palette.text, 2.0);
+            drawing.stroke_circle(art.position_of(mark), 6.5, art.palette.text, 2.0);
         }
     });
     make_focusable(ui, &response);
@@ -119,7 +119,7 @@ fn show_map(
             tested: mark.call.entry_figures.tested,
         });
         if mark.is_folded {
-            let (start, end) = mark.call.start_and_end(map.range.measure);
+            let (start, end) = mark.call.start_and_end(map.range.unit);
             viewport.set_range(start as f64, end as f64);
         }
     }
@@ -131,7 +131,8 @@ fn add_accessible_branches(ui: &Ui, response: &Response, map: &MapData, art: &Ma
     let mut accessible_parts = AccessibleParts::of(response);
     let step = map.board.moment.step();
     let is_listed = |(_, mark): &(usize, &CallMark)| {
-        mark.call.depth == 1 || map.marks[mark.parent].call.progress_at(step) == Progress::OnPath
+        mark.call.depth == 1
+            || map.marks[mark.parent_index].call.progress_at(step) == NodeProgress::OnCurrentPath
     };
     if is_accessibility_on(ui) {
         for (index, mark) in map.marks.iter().enumerate().skip(1).filter(is_listed) {
@@ -141,9 +142,9 @@ fn add_accessible_branches(ui: &Ui, response: &Response, map: &MapData, art: &Ma
                 .into_iter()
                 .map(|queen| queen.to_coordinate(map.board.scene.size));
             let progress = match mark.call.progress_at(step) {
-                Progress::Done => message!("node-finished"),
-                Progress::OnPath => message!("node-on-path"),
-                Progress::NotYetEntered => message!("map-branch-waiting"),
+                NodeProgress::Done => message!("node-finished"),
+                NodeProgress::OnCurrentPath => message!("node-on-path"),
+                NodeProgress::NotYetEntered => message!("map-branch-waiting"),
             };
             let name = message!(
                 "map-branch",
@@ -160,7 +161,7 @@ fn add_accessible_branches(ui: &Ui, response: &Response, map: &MapData, art: &Ma
             node.add_action(Action::Click);
         }
     }
-    let pressed_index = accessible_parts.requested(Action::Click);
+    let pressed_index = accessible_parts.part_requested_for(Action::Click);
     accessible_parts.finish(None);
     pressed_index.map(|index| index as usize)
 }

@@ -35,9 +35,9 @@ pub(crate) use context::UiContext;
 pub(crate) use input::FieldEvent;
 pub(crate) use input::{FieldEvents, InputClaims};
 use mode_ui::ModeUis;
-pub(crate) use mode_ui::{AddModeUi, BelowCards, DialogContext, ModeDialog, ModeUi, with_memory};
+pub(crate) use mode_ui::{AddModeUi, BelowCards, DialogContext, ModeDialog, ModeUi, with_widget_state};
 pub(crate) use panels::min_height as min_panels_height;
-use widgets::{FocusRestorer, TabOrder, caption, landmark, set_wording};
+use widgets::{FocusRestorer, TabOrder, caption, screen_reader_region, set_wording};
 
 use crate::{
     app::{
@@ -62,8 +62,8 @@ pub(super) fn plugin(app: &mut App) {
 struct Memory {
     style: theme::AppliedStyle,
     board_area: board_area::Memory,
-    timeline: timeline::Memory,
-    panels: panels::Memory,
+    timeline: timeline::TimelineBarState,
+    panels: panels::PanelsState,
     dialogs: dialogs::Memory,
     notices: notices::Memory,
     focus: FocusRestorer,
@@ -72,10 +72,10 @@ struct Memory {
 /// Draws the overlay over the whole of `ui`.
 pub(crate) fn show(ui: &mut Ui, world: &mut World) {
     world.resource_scope(|world, mut memory: Mut<Memory>| {
-        let field_events = std::mem::take(&mut world.resource_mut::<FieldEvents>().0);
+        let text_field_events = std::mem::take(&mut world.resource_mut::<FieldEvents>().0);
         let model = Model::of(world);
         let layout = Layout::new(ui.max_rect(), layout_needs(&model));
-        input::prepare(ui, model.host);
+        input::configure_egui_input(ui, model.host);
         set_wording(ui, model.wording());
         if !memory.style.update(ui, &model, &layout) {
             return;
@@ -84,27 +84,27 @@ pub(crate) fn show(ui: &mut Ui, world: &mut World) {
             model: &model,
             layout,
             commands: Vec::new(),
-            placements: BoardPlacements::default(),
-            claims: InputClaims { is_dark: ui.visuals().dark_mode, ..InputClaims::default() },
-            field_events,
-            solution_flight_target: None,
+            board_placements: BoardPlacements::default(),
+            input_claims: InputClaims { is_dark: ui.visuals().dark_mode, ..InputClaims::default() },
+            text_field_events,
+            flying_picture_target: None,
         };
         show_and_read_input(ui, &mut cx, &mut memory);
 
-        let UiContext { commands, placements, claims, .. } = cx;
-        if !commands.is_empty() || placements != *world.resource() {
+        let UiContext { commands, board_placements, input_claims, .. } = cx;
+        if !commands.is_empty() || board_placements != *world.resource() {
             world.write_message(RequestRedraw);
         }
         world.resource_mut::<Inbox>().0.extend(commands);
-        world.insert_resource(placements);
-        world.insert_resource(claims);
+        world.insert_resource(board_placements);
+        world.insert_resource(input_claims);
     });
 }
 
 fn show_and_read_input(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
     let model = cx.model;
-    memory.panels.map_viewport.sync_from(model.view.zooms.map);
-    memory.timeline.viewport.sync_from(model.view.zooms.timeline);
+    memory.panels.map_viewport.sync_from(model.view.zoom_ranges.map);
+    memory.timeline.viewport.sync_from(model.view.zoom_ranges.timeline);
     if cx.layout.is_large_enough_to_draw {
         show_areas(ui, cx, memory);
     } else {
@@ -133,15 +133,23 @@ fn show_areas(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
         .iter()
         .map(|board_layout| board_layout.squares)
         .fold(Rect::NOTHING, Rect::union);
-    board_area::show(&mut landmark(ui, message!("area-board"), boards_area), cx, &mut memory.board_area);
+    board_area::show(
+        &mut screen_reader_region(ui, message!("area-board"), boards_area),
+        cx,
+        &mut memory.board_area,
+    );
     playback_bar::show(
-        &mut landmark(ui, message!("area-controls"), layout.playback_bar),
+        &mut screen_reader_region(ui, message!("area-controls"), layout.playback_bar),
         cx,
         &mut memory.timeline,
     );
-    side::show(&mut landmark(ui, message!("area-side"), layout.panel_area), cx, &mut memory.panels);
-    top_bar::show(&mut landmark(ui, message!("area-top"), layout.top_bar), cx);
-    board_area::paint_flight(ui, cx);
+    side::show(
+        &mut screen_reader_region(ui, message!("area-side"), layout.panel_area),
+        cx,
+        &mut memory.panels,
+    );
+    top_bar::show(&mut screen_reader_region(ui, message!("area-top"), layout.top_bar), cx);
+    board_area::paint_flying_solution(ui, cx);
     notices::show(ui, cx, &mut memory.notices);
     dialogs::show(ui, cx, &mut memory.dialogs, &mut memory.panels.map_viewport);
 }
@@ -149,7 +157,7 @@ fn show_areas(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
 fn layout_needs(model: &Model) -> LayoutNeeds {
     let status = model.status;
     // A search that tracks each line's free squares shows their number next to the line.
-    let has_free_counts = model.boards.iter().any(|board| board.moment.info.has_domains);
+    let has_free_counts = model.boards.iter().any(|board| board.moment.info.lists_free_squares);
     LayoutNeeds {
         is_presenting: model.view.is_presenting,
         is_race: model.playback.is_race(),
@@ -166,7 +174,7 @@ fn layout_needs(model: &Model) -> LayoutNeeds {
 fn claim_tab_key(ui: &Ui, cx: &mut UiContext, tab_order: &TabOrder) {
     let focused_id = ui.memory(|memory| memory.focused());
     let is_modal = cx.model.view.dialog.is_some();
-    cx.claims.keeps_tab = is_modal || focused_id != tab_order.controls.last().copied();
-    cx.claims.keeps_shift_tab =
-        is_modal || focused_id.is_some() && focused_id != tab_order.controls.first().copied();
+    cx.input_claims.keeps_tab = is_modal || focused_id != tab_order.control_ids.last().copied();
+    cx.input_claims.keeps_shift_tab =
+        is_modal || focused_id.is_some() && focused_id != tab_order.control_ids.first().copied();
 }

@@ -17,7 +17,7 @@ pub(crate) struct ModeUi {
     /// Draws the mode's cards at the top of the column beside the board, given the column's height.
     pub cards: Option<fn(&mut Ui, &mut UiContext, f32) -> BelowCards>,
     /// Draws what replaces the panels' tabs on a small screen.
-    pub tabs: Option<fn(&mut Ui, &mut UiContext, Rect)>,
+    pub in_place_of_tabs: Option<fn(&mut Ui, &mut UiContext, Rect)>,
     /// Draws buttons beside the one that leaves a presentation. The `bool` says whether the bar is narrow.
     pub presentation_buttons: Option<fn(&mut Ui, &mut UiContext, bool)>,
     /// Handles drags on the board.
@@ -89,7 +89,7 @@ impl AddModeUi for App {
 
 /// Calls `show` with the state that a mode's widget keeps from frame to frame, such as scroll positions or
 /// half-typed text. There is one value for each type `T`.
-pub(crate) fn with_memory<T, R>(ui: &mut Ui, show: impl FnOnce(&mut Ui, &mut T) -> R) -> R
+pub(crate) fn with_widget_state<T, R>(ui: &mut Ui, show: impl FnOnce(&mut Ui, &mut T) -> R) -> R
 where
     T: Clone + Default + Send + Sync + 'static,
 {

@@ -4,8 +4,11 @@ use bevy_egui::egui::{Align2, Area, Frame, Id, Label, Order, Ui, accesskit::Role
 
 use super::{
     UiContext,
-    theme::{CARD_RADIUS, ColorExt, palette},
-    widgets::{Button, Icon, NOTICES_CLASS, caption, name_area, progress_bar, right_to_left, text_of},
+    theme::{CARD_CORNER_RADIUS, ColorExt, palette},
+    widgets::{
+        Button, Icon, NOTICES_CLASS, caption, progress_bar, right_to_left, set_accessible_area_role_and_name,
+        text_of,
+    },
 };
 use crate::{
     app::{
@@ -66,7 +69,7 @@ pub(crate) fn show(ui: &Ui, cx: &mut UiContext, memory: &mut Memory) {
     let area = Area::new(Id::new("notices")).order(Order::Tooltip).pivot(Align2::CENTER_BOTTOM);
     area.fixed_pos(bottom_centre - vec2(0.0, 6.0)).show(ui, |ui| {
         ui.set_width((width - 24.0).clamp(340.0, 480.0).min(window.width() - 24.0));
-        name_area(ui, Role::Region, &message!("area-notices"), ui.max_rect());
+        set_accessible_area_role_and_name(ui, Role::Region, &message!("area-notices"), ui.max_rect());
         ui.accesskit_node_builder(ui.unique_id(), |node| node.set_class_name(NOTICES_CLASS));
         for task in job.into_iter().chain(jump) {
             show_task(ui, cx, task);
@@ -100,7 +103,7 @@ fn jump_progress(model: &Model) -> Option<TaskProgress> {
 fn show_task(ui: &mut Ui, cx: &mut UiContext, task: TaskProgress) {
     show_toast(ui, palette(ui).accent, |ui| {
         text_with_buttons(ui, &task.title, 78.0, |ui| {
-            Button::new(message!("notice-cancel")).sends(ui, cx, task.cancel_command);
+            Button::new(message!("notice-cancel")).show_with_command(ui, cx, task.cancel_command);
         });
         progress_bar(ui, task.progress);
         if let Some(detail) = task.detail {
@@ -114,7 +117,7 @@ fn show_notice(ui: &mut Ui, cx: &mut UiContext, notice: &Notice) {
     let buttons_width = if notice.undo_command.is_some() { 114.0 } else { 50.0 };
     show_toast(ui, border, |ui| {
         text_with_buttons(ui, &notice.text, buttons_width, |ui| {
-            Button::new(message!("notice-dismiss")).icon_only(Icon::Close).quiet().sends(
+            Button::new(message!("notice-dismiss")).icon_only(Icon::Close).flat().show_with_command(
                 ui,
                 cx,
                 ViewCommand::DismissNotices,
@@ -130,8 +133,10 @@ fn show_notice(ui: &mut Ui, cx: &mut UiContext, notice: &Notice) {
 }
 
 fn show_toast(ui: &mut Ui, border: Color, contents: impl FnOnce(&mut Ui)) {
-    let frame =
-        Frame::popup(ui.style()).stroke(border.stroke(1.5)).corner_radius(CARD_RADIUS).inner_margin(10);
+    let frame = Frame::popup(ui.style())
+        .stroke(border.stroke(1.5))
+        .corner_radius(CARD_CORNER_RADIUS)
+        .inner_margin(10);
     frame.show(ui, |ui| {
         ui.set_width(ui.available_width());
         contents(ui);

@@ -20,11 +20,16 @@ use crate::draw::{
 pub(crate) fn drawing(ui: &Ui, painter: &Painter, draw: impl FnOnce(&mut Drawing)) {
     let mut drawing = Drawing::new(wording_of(ui));
     let mut filled_rects_mesh = Mesh::default();
+    // Shapes are handed to egui in batches, since each call locks its context.
+    let mut batch: Vec<egui::Shape> = Vec::new();
     draw(&mut drawing);
     let to_egui_positions = |points: Vec<[f32; 2]>| points.into_iter().map(Pos2::from).collect::<Vec<_>>();
     for shape in drawing.shapes {
         if !matches!(shape, Shape::FilledRect(..)) && !filled_rects_mesh.is_empty() {
-            painter.add(std::mem::take(&mut filled_rects_mesh));
+            batch.push(std::mem::take(&mut filled_rects_mesh).into());
+        }
+        if matches!(shape, Shape::Symbol { .. } | Shape::Text { .. }) {
+            painter.extend(batch.drain(..));
         }
         match shape {
             Shape::FilledRect(rect, color) => {
@@ -34,7 +39,7 @@ pub(crate) fn drawing(ui: &Ui, painter: &Painter, draw: impl FnOnce(&mut Drawing
                 );
             }
             Shape::Fill(Outline::Points(points), color) => {
-                painter.add(egui::Shape::convex_polygon(
+                batch.push(egui::Shape::convex_polygon(
                     to_egui_positions(points),
                     color.color32(),
                     Stroke::NONE,
@@ -42,19 +47,22 @@ pub(crate) fn drawing(ui: &Ui, painter: &Painter, draw: impl FnOnce(&mut Drawing
             }
             // A tree is mostly single segments, which egui draws faster than paths.
             Shape::Stroke(Outline::Points(points), color, width) if points.len() == 2 => {
-                painter.line_segment([points[0].into(), points[1].into()], color.stroke(width));
+                batch.push(egui::Shape::line_segment(
+                    [points[0].into(), points[1].into()],
+                    color.stroke(width),
+                ));
             }
             Shape::Stroke(Outline::Points(points), color, width) => {
-                _ = painter.line(to_egui_positions(points), color.stroke(width))
+                batch.push(egui::Shape::line(to_egui_positions(points), color.stroke(width)));
             }
             Shape::Fill(Outline::Circle(centre, radius), color) => {
-                _ = painter.circle_filled(centre.into(), radius, color.color32())
+                batch.push(egui::Shape::circle_filled(centre.into(), radius, color.color32()));
             }
             Shape::Stroke(Outline::Circle(centre, radius), color, width) => {
-                painter.circle_stroke(centre.into(), radius, color.stroke(width));
+                batch.push(egui::Shape::circle_stroke(centre.into(), radius, color.stroke(width)));
             }
             Shape::Symbol { symbol, corner, side } => {
-                stamp(ui, painter, symbol, Rect::from_min_size(corner.into(), Vec2::splat(side)))
+                square_symbol(ui, painter, symbol, Rect::from_min_size(corner.into(), Vec2::splat(side)))
             }
             Shape::Text { text, position, font, anchor, color } => {
                 let anchor = match anchor {
@@ -70,17 +78,18 @@ pub(crate) fn drawing(ui: &Ui, painter: &Painter, draw: impl FnOnce(&mut Drawing
                 painter.text(position.into(), anchor, text, font, color.color32());
             }
             Shape::Fill(Outline::Curves(_), _) | Shape::Stroke(Outline::Curves(_), ..) => {
-                unreachable!("only stamps have curves, and they come as textures")
+                unreachable!("only symbols have curves, and they come as textures")
             }
         }
     }
     if !filled_rects_mesh.is_empty() {
-        painter.add(filled_rects_mesh);
+        batch.push(filled_rects_mesh.into());
     }
+    painter.extend(batch);
 }
 
 /// Paints `symbol` in `rect`, from a cached texture.
-pub(crate) fn stamp(ui: &Ui, painter: &Painter, symbol: SquareSymbol, rect: Rect) {
+pub(crate) fn square_symbol(ui: &Ui, painter: &Painter, symbol: SquareSymbol, rect: Rect) {
     // Textures have no mipmaps, so each symbol has a texture for each of a few sizes.
     let side = ((rect.width() * ui.pixels_per_point()) as u32).next_multiple_of(8).clamp(8, 192);
     let id = Id::new((symbol, side, ui.visuals().dark_mode));

@@ -7,8 +7,8 @@ use super::{
     theme::{ColorExt, palette, regular_font},
     timeline,
     widgets::{
-        Button, Icon, ZoomTarget, accessible_label, allocate_row, caption, child_ui, choice, left_to_right,
-        menu, offer_as_default_focus, right_to_left, switch, text_of,
+        Button, Icon, ZoomTarget, accessible_label, allocate_row, caption, child_ui, choice_buttons,
+        left_to_right, menu, offer_as_default_focus, right_to_left, switch, text_of,
     },
 };
 use crate::{
@@ -20,7 +20,7 @@ use crate::{
 
 const ROW_HEIGHT: f32 = 52.0;
 
-pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut timeline::Memory) {
+pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut timeline::TimelineBarState) {
     let bar = cx.layout.playback_bar;
     if bar.height() == 0.0 {
         return;
@@ -33,7 +33,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut timeline::Memor
     }
 }
 
-fn show_wide_bar(ui: &mut Ui, cx: &mut UiContext, memory: &mut timeline::Memory, bar: Rect) {
+fn show_wide_bar(ui: &mut Ui, cx: &mut UiContext, memory: &mut timeline::TimelineBarState, bar: Rect) {
     let (timeline_area, row) = bar.split_top_bottom_at_y(bar.bottom() - 56.0);
     let controls_ui = &mut child_ui(ui, "playback", row.with_max_y(row.bottom() - 6.0), left_to_right());
     controls_ui.spacing_mut().item_spacing.x = 4.0;
@@ -42,9 +42,10 @@ fn show_wide_bar(ui: &mut Ui, cx: &mut UiContext, memory: &mut timeline::Memory,
     let timeline_area = timeline_area.with_min_y(timeline_area.top() + 2.0);
     timeline::show(ui, cx, memory, timeline_area, timeline_area.center().y - 3.0);
     controls_ui.add_space(8.0);
-    let readout = Button::new(timeline::readout(cx.model)).tooltip(message!("readout-help"));
-    readout.quiet().sends(controls_ui, cx, Action::GoToStep.command());
-    if timeline::shows_calls(cx.model, timeline_area) && controls_ui.available_width() > 340.0 {
+    let readout =
+        Button::new(timeline::position_and_length_message(cx.model)).tooltip(message!("readout-help"));
+    readout.flat().show_with_command(controls_ui, cx, Action::GoToStep.command());
+    if timeline::shows_flame_chart(cx.model, timeline_area) && controls_ui.available_width() > 340.0 {
         memory.viewport.show_zoom_buttons(controls_ui, ZoomTarget::Timeline);
     }
 
@@ -56,14 +57,15 @@ fn show_wide_bar(ui: &mut Ui, cx: &mut UiContext, memory: &mut timeline::Memory,
     if switches_area.left() > controls_ui.min_rect().right() {
         let settings = cx.model.settings;
         let switches_ui = &mut child_ui(ui, "switches", switches_area, left_to_right());
-        switch(Button::of(Action::SkipRejections), settings.skip_rejections).sends_action(switches_ui, cx);
-        switch(Button::of(Action::PauseAtSolutions), settings.pause_at_solutions)
-            .sends_action(switches_ui, cx);
+        switch(Button::for_action(Action::SkipRejections), settings.skip_rejections)
+            .show_with_action(switches_ui, cx);
+        switch(Button::for_action(Action::PauseAtSolutions), settings.pause_at_solutions)
+            .show_with_action(switches_ui, cx);
     }
     speed_slider::show(ui, cx, speed_area);
 }
 
-fn show_compact_bar(ui: &mut Ui, cx: &mut UiContext, memory: &mut timeline::Memory, bar: Rect) {
+fn show_compact_bar(ui: &mut Ui, cx: &mut UiContext, memory: &mut timeline::TimelineBarState, bar: Rect) {
     let is_presenting = cx.model.view.is_presenting;
     let has_two_rows = bar.height() > 60.0;
     let shows_search = cx.model.status.shows_search();
@@ -79,7 +81,7 @@ fn show_compact_bar(ui: &mut Ui, cx: &mut UiContext, memory: &mut timeline::Memo
         play_buttons(left_ui, cx, !is_narrow && !is_presenting);
     }
     if shows_search && !is_narrow {
-        let button = Button::new(message!("speed")).icon_only(Icon::Speed).quiet().show(left_ui);
+        let button = Button::new(message!("speed")).icon_only(Icon::Speed).flat().show(left_ui);
         menu(&button, cx, 300.0, speed_row);
         more_controls_button(left_ui, cx, false);
     }
@@ -102,15 +104,15 @@ fn show_compact_bar(ui: &mut Ui, cx: &mut UiContext, memory: &mut timeline::Memo
 }
 
 fn presentation_buttons(ui: &mut Ui, cx: &mut UiContext, is_narrow: bool) {
-    Button::of(Action::TogglePresentation)
+    Button::for_action(Action::TogglePresentation)
         .label(message!("presentation-leave"))
         .icon_only(Icon::Close)
-        .quiet()
-        .sends_action(ui, cx);
+        .flat()
+        .show_with_action(ui, cx);
     if cx.model.host.page_address.is_some() && !cx.model.host.is_full_screen {
         let button = Button::new(message!("presentation-full-screen"));
-        let button = if is_narrow { button.icon_only(Icon::Fit) } else { button.icon(Icon::Fit) };
-        button.sends(ui, cx, ViewCommand::FullScreen);
+        let button = if is_narrow { button.icon_only(Icon::ZoomToFit) } else { button.icon(Icon::ZoomToFit) };
+        button.show_with_command(ui, cx, ViewCommand::EnterFullScreen);
     }
     if let Some(show_buttons) = ModeUi::of(cx.model).presentation_buttons {
         show_buttons(ui, cx, is_narrow);
@@ -126,8 +128,8 @@ fn paint_compact_readout(ui: &Ui, cx: &UiContext, area: Rect) {
     let fits = |message: &Message| {
         text_of(ui, message).chars().count() as f32 * 0.525 * font_size < area.width() - 10.0
     };
-    let long_form = timeline::readout(cx.model);
-    let short_form = timeline::position_message(playback.measure(), playback.position());
+    let long_form = timeline::position_and_length_message(cx.model);
+    let short_form = timeline::position_message(playback.time_unit(), playback.position_on_scale());
     let title = cx.model.main_board().moment.title();
     let titled_form = [&long_form, &short_form]
         .into_iter()
@@ -152,28 +154,34 @@ fn paint_compact_readout(ui: &Ui, cx: &UiContext, area: Rect) {
 
 fn play_buttons(ui: &mut Ui, cx: &mut UiContext, has_jump_buttons: bool) {
     let model = cx.model;
-    let can_go_forward = !model.playback.is_done();
+    let can_go_forward = !model.playback.have_all_finished();
     let can_go_back = model.boards.iter().any(|board| board.moment.step() > 0);
-    let icon_button = |action, icon| Button::of(action).icon_only(icon).quiet();
+    let icon_button = |action, icon| Button::for_action(action).icon_only(icon).flat();
     if has_jump_buttons {
-        icon_button(Action::Restart, Icon::Restart).sends_action(ui, cx);
+        icon_button(Action::Restart, Icon::Restart).show_with_action(ui, cx);
     }
     if has_jump_buttons && !cx.layout.has_compact_bars {
         icon_button(Action::PreviousSolution, Icon::PreviousSolution)
             .enabled(can_go_back)
-            .sends_action(ui, cx);
+            .show_with_action(ui, cx);
     }
-    icon_button(Action::StepBack, Icon::StepBack).enabled(can_go_back).sends_action(ui, cx);
+    icon_button(Action::StepBack, Icon::StepBack).enabled(can_go_back).show_with_action(ui, cx);
     let (label, icon) = match model.playback.is_playing() {
         true => (message!("button-pause"), Icon::Pause),
         false => (message!("button-play"), Icon::Play),
     };
-    let play_button =
-        Button::of(Action::PlayPause).label(label).icon_only(icon).primary().round(44.0).sends_action(ui, cx);
+    let play_button = Button::for_action(Action::PlayPause)
+        .label(label)
+        .icon_only(icon)
+        .primary()
+        .round(44.0)
+        .show_with_action(ui, cx);
     offer_as_default_focus(ui, &play_button);
-    icon_button(Action::StepForward, Icon::StepForward).enabled(can_go_forward).sends_action(ui, cx);
+    icon_button(Action::StepForward, Icon::StepForward).enabled(can_go_forward).show_with_action(ui, cx);
     if has_jump_buttons {
-        icon_button(Action::NextSolution, Icon::NextSolution).enabled(can_go_forward).sends_action(ui, cx);
+        icon_button(Action::NextSolution, Icon::NextSolution)
+            .enabled(can_go_forward)
+            .show_with_action(ui, cx);
     }
 }
 
@@ -184,26 +192,26 @@ fn speed_row(ui: &mut Ui, cx: &mut UiContext) {
 
 /// The button for the menu of further controls. In a narrow bar, the menu starts with the controls that do not fit.
 fn more_controls_button(ui: &mut Ui, cx: &mut UiContext, is_bar_narrow: bool) {
-    let button = Button::new(message!("more-controls")).icon_only(Icon::More).quiet().show(ui);
+    let button = Button::new(message!("more-controls")).icon_only(Icon::More).flat().show(ui);
     menu(&button, cx, 290.0, |ui, cx| {
         let view = cx.model.view;
         if is_bar_narrow {
             speed_row(ui, cx);
-            Button::of(Action::NextSolution).menu_item().sends_action(ui, cx);
-            Button::of(Action::Restart).menu_item().sends_action(ui, cx);
+            Button::for_action(Action::NextSolution).menu_item().show_with_action(ui, cx);
+            Button::for_action(Action::Restart).menu_item().show_with_action(ui, cx);
             ui.separator();
         }
         if view.is_presenting {
             for &panel in Panel::ALL {
-                switch(Button::of(Action::of_panel(panel)).menu_item(), view.panels.contains(panel))
-                    .sends_action(ui, cx);
+                switch(Button::for_action(Action::of_panel(panel)).menu_item(), view.panels.contains(panel))
+                    .show_with_action(ui, cx);
             }
             ui.separator();
         }
         switch_menu_items(ui, cx);
         ui.separator();
         if view.is_presenting {
-            clicker_choice(ui, cx);
+            slide_clicker_choice(ui, cx);
             ui.separator();
         }
         jump_menu_items(ui, cx, is_bar_narrow);
@@ -217,9 +225,9 @@ fn switch_menu_items(ui: &mut Ui, cx: &mut UiContext) {
         (Action::PauseAtSolutions, model.settings.pause_at_solutions),
         (Action::Loop, model.settings.is_looping),
         (Action::Attacks, !model.view.hide_attacks),
-        (Action::PlayBackwards, model.playback.direction() == Some(Direction::Back)),
+        (Action::PlayBackwards, model.playback.play_direction() == Some(Direction::Back)),
     ] {
-        switch(Button::of(action).menu_item(), is_on).sends_action(ui, cx);
+        switch(Button::for_action(action).menu_item(), is_on).show_with_action(ui, cx);
     }
 }
 
@@ -240,18 +248,18 @@ fn jump_menu_items(ui: &mut Ui, cx: &mut UiContext, is_next_solution_listed: boo
             Action::GoToStep if cx.model.playback.is_race() => message!("go-to-tested"),
             _ => action.label(),
         };
-        Button::of(action).label(label).menu_item().sends_action(ui, cx);
+        Button::for_action(action).label(label).menu_item().show_with_action(ui, cx);
     }
 }
 
 /// Shows the choice of how far the search advances on one press of a slide clicker (a presentation remote).
-pub(crate) fn clicker_choice(ui: &mut Ui, cx: &mut UiContext) {
+pub(crate) fn slide_clicker_choice(ui: &mut Ui, cx: &mut UiContext) {
     caption(ui, message!("clicker-label"));
     let options = [
         (SlideClickerAction::Step, message!("clicker-step")),
         (SlideClickerAction::QueenMove, message!("clicker-queen-move")),
     ];
-    if let Some(clicker) = choice(ui, cx.model.preferences.clicker, options) {
+    if let Some(clicker) = choice_buttons(ui, cx.model.preferences.slide_clicker_action, options) {
         cx.send(ViewCommand::SlideClickerAction(clicker));
     }
 }

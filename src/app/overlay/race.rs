@@ -8,8 +8,8 @@ use super::{
     panels::conflict_plot,
     theme::{ColorExt, palette, regular_font, strong_font},
     widgets::{
-        Viewport, ZoomTarget, accessible_label, allocate_row, card, child_ui, choice, non_breaking_text,
-        right_to_left, text_of,
+        Viewport, ZoomTarget, accessible_label, allocate_row, card, child_ui, choice_buttons,
+        non_breaking_text, right_to_left, text_of,
     },
 };
 use crate::{
@@ -57,7 +57,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, viewport: &mut Viewport, hei
             (RaceFinish::FirstSolution, message!("finish-first-solution")),
             (RaceFinish::End, message!("finish-end")),
         ];
-        if let Some(finish) = choice(ui, model.settings.race_finish, finish_options) {
+        if let Some(finish) = choice_buttons(ui, model.settings.race_finish, finish_options) {
             cx.send(SetupCommand::RaceFinish(finish));
         }
         if !starts_with_verdict {

@@ -13,19 +13,19 @@ use crate::{
     text::Named,
 };
 
-pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut panels::Memory) {
+pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut panels::PanelsState) {
     let layout = cx.layout;
     let model = cx.model;
     // The layout gives an empty rectangle to an area that is not shown.
     if layout.tabs.is_positive() {
-        let show_tabs = ModeUi::of(model).tabs.unwrap_or(show_panel_tabs);
+        let show_tabs = ModeUi::of(model).in_place_of_tabs.unwrap_or(show_panel_tabs);
         show_tabs(ui, cx, layout.tabs);
     }
     if !layout.panel_area.is_positive() {
         return;
     }
     // When the column's contents change, scroll back to the top.
-    let contents_id = Id::new((model.mode(), model.status.hides_search, model.status.side_column_key));
+    let contents_id = Id::new((model.mode(), model.status.hides_search, model.status.side_column_content_id));
     let mut scroll_area = ScrollArea::vertical().auto_shrink(false);
     if memory.contents_id.replace(contents_id) != Some(contents_id) {
         scroll_area = scroll_area.vertical_scroll_offset(0.0);
@@ -34,7 +34,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut panels::Memory)
     show_scroll_area(ui, cx, scroll_area, |ui, cx| show_column(ui, cx, memory));
 }
 
-fn show_column(ui: &mut Ui, cx: &mut UiContext, memory: &mut panels::Memory) {
+fn show_column(ui: &mut Ui, cx: &mut UiContext, memory: &mut panels::PanelsState) {
     let model = cx.model;
     let height = cx.layout.panel_area.height();
     let top = ui.cursor().top();
@@ -51,7 +51,7 @@ fn show_column(ui: &mut Ui, cx: &mut UiContext, memory: &mut panels::Memory) {
         let tabs_height = ui.spacing().interact_size.y;
         let spare_height =
             remaining_height(ui) - panels::min_height(cx, remaining_height(ui)) - tabs_height - 2.0 * GAP;
-        let is_built_in_search = model.status.own_run.is_none();
+        let is_built_in_search = model.status.user_run.is_none();
         if spare_height >= 18.0 && is_built_in_search {
             let min_height_for_large_figures =
                 if model.view.panels.contains(Panel::Map) { 520.0 } else { 90.0 };
@@ -84,10 +84,10 @@ fn show_panel_tabs(ui: &mut Ui, cx: &mut UiContext, area: Rect) {
         } else {
             ViewCommand::TogglePanel(panel)
         };
-        let button = Button::of(Action::of_panel(panel))
+        let button = Button::for_action(Action::of_panel(panel))
             .selected(shown_panels.contains(panel))
             .width(rect.width())
             .height(rect.height());
-        button.sends(&mut child_ui(ui, panel.name(), rect, left_to_right()), cx, command);
+        button.show_with_command(&mut child_ui(ui, panel.name(), rect, left_to_right()), cx, command);
     }
 }

@@ -24,12 +24,12 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, area: Rect) {
     let title = message!("speed");
     let slider = Slider::new(ui, title.clone(), slider_area, area.center().y + 11.0);
     if let Some(fraction) = slider.drag_fraction {
-        cx.send(PlayCommand::Speed(speed_at(fraction)));
-    } else if slider.arrow_steps != 0 {
-        cx.send(if slider.arrow_steps > 0 { PlayCommand::Faster } else { PlayCommand::Slower });
+        cx.send(PlayCommand::SetSpeed(speed_at(fraction)));
+    } else if slider.net_arrow_presses != 0 {
+        cx.send(if slider.net_arrow_presses > 0 { PlayCommand::Faster } else { PlayCommand::Slower });
     }
 
-    let rate = cx.model.playback.rate();
+    let rate = cx.model.playback.steps_per_second();
     let fraction = (rate / PlaySettings::MIN_RATE).ln() / log_rate_range();
     let indexed_fraction = 0.0; // Only the timeline's slider has an indexed part.
     slider.paint(ui, fraction, indexed_fraction);
@@ -59,10 +59,10 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, area: Rect) {
     );
     slider.response.on_hover_ui(|ui| label(ui, message!("speed-help")));
 
-    let auto_button = Button::of(Action::AutoSpeed)
+    let auto_button = Button::for_action(Action::AutoSpeed)
         .label(message!("speed-auto"))
         .selected(cx.model.settings.speed == Speed::Auto);
-    auto_button.width(56.0).sends_action(&mut child_ui(ui, "auto", auto_area, right_to_left()), cx);
+    auto_button.width(56.0).show_with_action(&mut child_ui(ui, "auto", auto_area, right_to_left()), cx);
 }
 
 /// The logarithm of the ratio between the rates at the slider's two ends.
@@ -76,7 +76,7 @@ fn speed_at(fraction: f64) -> Speed {
     if rate > PlaySettings::MAX_STEADY_RATE {
         Speed::Max
     } else {
-        Speed::Steady(format!("{rate:.1e}").parse().unwrap_or(rate))
+        Speed::StepsPerSecond(format!("{rate:.1e}").parse().unwrap_or(rate))
     }
 }
 

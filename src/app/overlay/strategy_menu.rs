@@ -7,7 +7,7 @@ use bevy_egui::egui::{Frame, Margin, Ui};
 use super::{
     UiContext,
     theme::palette,
-    widgets::{Button, Icon, caption, choice, menu, strong_label},
+    widgets::{Button, Icon, caption, choice_buttons, menu, strong_label},
 };
 use crate::{
     app::{board_id::BoardId, command::SetupCommand},
@@ -55,7 +55,7 @@ fn show_strategies_by_family(
                 BoardId::Rival => SetupCommand::Rival(strategy),
             };
             let button = Button::new(strategy.title()).detail(strategy.summary()).menu_item();
-            button.selected(strategy == current_strategy).sends(ui, cx, command);
+            button.selected(strategy == current_strategy).show_with_command(ui, cx, command);
         }
     }
 }
@@ -72,7 +72,8 @@ fn show_options(ui: &mut Ui, cx: &mut UiContext) {
     ui.separator();
     ui.spacing_mut().item_spacing.y = 4.0;
     let scans = [(Scan::Rows, message!("scan-rows")), (Scan::Columns, message!("scan-columns"))];
-    if let Some(scan) = labelled_row(ui, message!("scan-label"), |ui| choice(ui, setup.scan(), scans)) {
+    if let Some(scan) = labelled_row(ui, message!("scan-label"), |ui| choice_buttons(ui, setup.scan(), scans))
+    {
         cx.send(SetupCommand::Scan(scan));
     }
     if is_tuning_used(Tuning::ValueOrder) {
@@ -98,7 +99,7 @@ fn show_value_order_options(ui: &mut Ui, cx: &mut UiContext, current: ValueOrder
         (ValueOrder::MiddleOut, message!("values-middle-out")),
         (ValueOrder::LeastConstraining, message!("values-least-constraining")),
     ];
-    if let Some(order) = choice(ui, current, orders) {
+    if let Some(order) = choice_buttons(ui, current, orders) {
         cx.send(SetupCommand::ValueOrder(order));
     }
 }
@@ -110,8 +111,10 @@ fn show_hill_climb_options(ui: &mut Ui, cx: &mut UiContext, current: Climb) {
         (Pick::FirstChoice, message!("pick-first-choice")),
     ];
     let climb = Climb {
-        pick: labelled_row(ui, message!("pick-label"), |ui| choice(ui, current.pick, move_pick_options))
-            .unwrap_or(current.pick),
+        pick: labelled_row(ui, message!("pick-label"), |ui| {
+            choice_buttons(ui, current.pick, move_pick_options)
+        })
+        .unwrap_or(current.pick),
         sideways: show_number_choice(ui, message!("sideways-label"), current.sideways, [0, 10, 100]),
         restarts: show_number_choice(ui, message!("restarts-label"), current.restarts, [0, 10, 100]),
     };
@@ -154,7 +157,7 @@ fn show_initial_board_options(ui: &mut Ui, cx: &mut UiContext, setup: &Setup) {
         }
     }
     if !setup.start().is_empty() {
-        Button::new(message!("start-at-random")).tooltip(message!("start-at-random-help")).sends(
+        Button::new(message!("start-at-random")).tooltip(message!("start-at-random-help")).show_with_command(
             ui,
             cx,
             SetupCommand::RandomInitialBoard,
@@ -171,7 +174,7 @@ fn show_number_choice<T: Copy + Ord + ToString>(
 ) -> T {
     let values: BTreeSet<T> = presets.into_iter().chain([current]).collect();
     let options = values.into_iter().map(|value| (value, Message::verbatim(value.to_string())));
-    labelled_row(ui, label, |ui| choice(ui, current, options)).unwrap_or(current)
+    labelled_row(ui, label, |ui| choice_buttons(ui, current, options)).unwrap_or(current)
 }
 
 fn indented(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {

@@ -15,8 +15,8 @@ use crate::{
     draw::{Color, Layout, Palette, Theme, fonts},
 };
 
-pub(crate) const CONTROL_RADIUS: u8 = 8;
-pub(crate) const CARD_RADIUS: u8 = 12;
+pub(crate) const CONTROL_CORNER_RADIUS: u8 = 8;
+pub(crate) const CARD_CORNER_RADIUS: u8 = 12;
 pub(crate) const GAP: f32 = 8.0;
 
 pub(crate) fn regular_font(size: f32) -> FontId {
@@ -151,8 +151,8 @@ fn visuals(theme: Theme) -> Visuals {
         panel_fill: palette.background.color32(),
         window_fill: palette.panel.color32(),
         window_stroke: palette.border.stroke(1.0),
-        window_corner_radius: CARD_RADIUS.into(),
-        menu_corner_radius: CARD_RADIUS.into(),
+        window_corner_radius: CARD_CORNER_RADIUS.into(),
+        menu_corner_radius: CARD_CORNER_RADIUS.into(),
         window_shadow: shadow,
         popup_shadow: shadow,
         extreme_bg_color: palette.background.color32(),
@@ -173,7 +173,7 @@ fn visuals(theme: Theme) -> Visuals {
     for widget in
         [&mut widgets.noninteractive, &mut widgets.inactive, &mut widgets.hovered, &mut widgets.active]
     {
-        widget.corner_radius = CornerRadius::same(CONTROL_RADIUS);
+        widget.corner_radius = CornerRadius::same(CONTROL_CORNER_RADIUS);
         widget.bg_stroke = palette.border.stroke(1.0);
         widget.fg_stroke = palette.muted.stroke(1.0);
         widget.expansion = 0.0;

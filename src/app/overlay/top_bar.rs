@@ -4,7 +4,7 @@ use bevy_egui::egui::{Rect, Sense, Ui, Vec2, text::LayoutJob, vec2};
 
 use super::{
     UiContext, paint, strategy_menu,
-    theme::{CONTROL_RADIUS, ColorExt, palette, regular_font},
+    theme::{CONTROL_CORNER_RADIUS, ColorExt, palette, regular_font},
     widgets::{
         Button, Icon, accessible_label, child_ui, left_to_right, menu, right_to_left, strong_label, text_of,
     },
@@ -21,10 +21,10 @@ use crate::{
 };
 
 /// The buttons at the right end of the bar.
-pub(crate) const TOOLS: [(Action, Icon); 6] = [
+pub(crate) const TOOL_BUTTONS: [(Action, Icon); 6] = [
     (Action::Share, Icon::Share),
     (Action::Export, Icon::Export),
-    (Action::TogglePresentation, Icon::Present),
+    (Action::TogglePresentation, Icon::Presentation),
     (Action::Tour, Icon::Flag),
     (Action::Settings, Icon::Settings),
     (Action::Help, Icon::Help),
@@ -47,7 +47,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
     let mut left_ui = child_ui(ui, "puzzle", inner_rect, left_to_right());
     if bar.width() > 440.0 {
         let logo = left_ui.allocate_exact_size(Vec2::splat(34.0), Sense::hover()).0;
-        paint::stamp(&left_ui, left_ui.painter(), SquareSymbol::SolutionQueen, logo);
+        paint::square_symbol(&left_ui, left_ui.painter(), SquareSymbol::SolutionQueen, logo);
     }
     if effective_width > 1090.0 {
         strong_label(&mut left_ui, message!("app-name"), 18.0, palette(ui).text);
@@ -67,11 +67,11 @@ fn strategy_button_or_launch_note(ui: &mut Ui, cx: &mut UiContext) {
     let status = cx.model.status;
     let height = ui.spacing().interact_size.y;
     let width = (ui.available_width() - height - 6.0).min(172.0);
-    if status.own_run.is_some() || cx.model.playback.is_race() {
+    if status.user_run.is_some() || cx.model.playback.is_race() {
         // A program has no strategy, and a race has a menu over each board. Leave the strategy button's space empty,
         // so that the mode buttons do not move.
         let (_, slot) = ui.allocate_space(vec2(width, height));
-        let launch_note = status.own_run.as_ref().and_then(|run| run.launch_note.as_ref());
+        let launch_note = status.user_run.as_ref().and_then(|run| run.launch_note.as_ref());
         if let Some(note) = launch_note.filter(|_| cx.layout.is_small_screen) {
             paint_launch_note(ui, slot, note);
         }
@@ -81,13 +81,13 @@ fn strategy_button_or_launch_note(ui: &mut Ui, cx: &mut UiContext) {
 }
 
 fn menu_buttons(ui: &mut Ui, cx: &mut UiContext) {
-    Button::new(message!("top-bar-menu")).icon_only(Icon::Menu).quiet().sends(
+    Button::new(message!("top-bar-menu")).icon_only(Icon::Menu).flat().show_with_command(
         ui,
         cx,
         ViewCommand::Dialog(Some(Dialog::Menu)),
     );
     if cx.model.status.is_welcome_screen {
-        Button::new(message!("top-bar-tour")).icon(Icon::Flag).quiet().sends(
+        Button::new(message!("top-bar-tour")).icon(Icon::Flag).flat().show_with_command(
             ui,
             cx,
             Import::Tour(Tour::introduction()),
@@ -97,7 +97,7 @@ fn menu_buttons(ui: &mut Ui, cx: &mut UiContext) {
 
 fn modes_and_tools(ui: &mut Ui, cx: &mut UiContext, area: Rect, has_tool_labels: bool) {
     let height = ui.spacing().interact_size.y;
-    let tools_width = TOOLS.len() as f32 * (height + 2.0) + if has_tool_labels { 176.0 } else { 0.0 };
+    let tools_width = TOOL_BUTTONS.len() as f32 * (height + 2.0) + if has_tool_labels { 176.0 } else { 0.0 };
     let (modes_area, tools_area) = area.split_left_right_at_x(area.right() - tools_width);
 
     let modes_size = vec2(MENU_MODES.len() as f32 * (MODE_BUTTON_WIDTH + 2.0), height);
@@ -105,23 +105,23 @@ fn modes_and_tools(ui: &mut Ui, cx: &mut UiContext, area: Rect, has_tool_labels:
         &mut child_ui(ui, "modes", Rect::from_center_size(modes_area.center(), modes_size), left_to_right());
     modes_ui.spacing_mut().item_spacing.x = 2.0;
     for action in MENU_MODES {
-        Button::of(action)
-            .quiet()
+        Button::for_action(action)
+            .flat()
             .selected(action.switches_to(cx.model.mode()))
             .width(MODE_BUTTON_WIDTH)
-            .sends_action(modes_ui, cx);
+            .show_with_action(modes_ui, cx);
     }
 
     let tools_ui = &mut child_ui(ui, "tools", tools_area, left_to_right());
     tools_ui.spacing_mut().item_spacing.x = 2.0;
-    for (index, (action, icon)) in TOOLS.into_iter().enumerate() {
-        let button = Button::of(action).quiet();
+    for (index, (action, icon)) in TOOL_BUTTONS.into_iter().enumerate() {
+        let button = Button::for_action(action).flat();
         let button = if has_tool_labels && index < LABELLED_TOOL_COUNT {
             button.icon(icon)
         } else {
             button.icon_only(icon)
         };
-        button.sends_action(tools_ui, cx);
+        button.show_with_action(tools_ui, cx);
     }
 }
 
@@ -142,34 +142,34 @@ fn size_stepper(ui: &mut Ui, cx: &mut UiContext) {
     let size = cx.model.main_board().scene.size;
     let height = ui.spacing().interact_size.y;
     let stepper_rect = ui.allocate_exact_size(vec2(2.0 * height + 64.0, height), Sense::hover()).0;
-    ui.painter().rect_filled(stepper_rect, CONTROL_RADIUS, palette(ui).control.color32());
+    ui.painter().rect_filled(stepper_rect, CONTROL_CORNER_RADIUS, palette(ui).control.color32());
     let ui = &mut child_ui(ui, "size", stepper_rect, left_to_right());
     ui.spacing_mut().item_spacing.x = 0.0;
-    Button::of(Action::SmallerBoard)
+    Button::for_action(Action::SmallerBoard)
         .icon_only(Icon::Minus)
-        .quiet()
+        .flat()
         .enabled(size > Size::MIN)
-        .sends_action(ui, cx);
+        .show_with_action(ui, cx);
     let button = Button::new(Message::verbatim(size))
         .tooltip(message!("top-bar-size-help"))
-        .quiet()
+        .flat()
         .width(64.0)
         .show(ui);
     menu(&button, cx, 5.0 * 48.0, |ui, cx| {
         ui.horizontal_wrapped(|ui| size_choices(ui, cx, size));
     });
-    Button::of(Action::LargerBoard)
+    Button::for_action(Action::LargerBoard)
         .icon_only(Icon::Plus)
-        .quiet()
+        .flat()
         .enabled(size < Size::MAX)
-        .sends_action(ui, cx);
+        .show_with_action(ui, cx);
 }
 
 fn size_choices(ui: &mut Ui, cx: &mut UiContext, current: Size) {
     ui.spacing_mut().item_spacing = Vec2::splat(4.0);
     for size in OFFERED_SIZES.into_iter().flat_map(Size::new) {
         let button = Button::new(Message::verbatim(size.get())).selected(size == current).width(44.0);
-        if button.sends(ui, cx, SetupCommand::Size(size)).clicked() {
+        if button.show_with_command(ui, cx, SetupCommand::Size(size)).clicked() {
             ui.close();
         }
     }

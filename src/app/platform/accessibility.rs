@@ -6,7 +6,7 @@ use std::time::Duration;
 use bevy::{prelude::*, window::RequestRedraw};
 use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet, egui::Event};
 
-use super::workarounds::AmendInput;
+use super::workarounds::AmendInputSystems;
 use crate::app::playback::Playback;
 
 const TREE_BUILD_INTERVAL: Duration = Duration::from_millis(100);
@@ -15,7 +15,7 @@ const TREE_BUILD_INTERVAL_IN_MOTION: Duration = Duration::from_secs(1);
 
 pub(super) fn plugin(app: &mut App) {
     let system = throttle_tree_builds.run_if(resource_exists::<AccessibilityTreeInUse>);
-    app.add_systems(PreUpdate, system.after(AmendInput).before(EguiPreUpdateSet::BeginPass));
+    app.add_systems(PreUpdate, system.after(AmendInputSystems).before(EguiPreUpdateSet::BeginPass));
 }
 
 /// A resource that exists from the time that anything first reads the accessibility tree.

@@ -16,7 +16,7 @@ pub(super) struct HistoryStore {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let has_changes = |history: Res<History>| history.has_changes();
+    let has_changes = |history: Res<History>| history.has_unsaved_changes();
     app.add_systems(Update, store_history.run_if(has_changes).in_set(Phase::Platform));
 }
 
@@ -26,9 +26,9 @@ fn store_history(
     mut notices: ResMut<Notices>,
     mut last_write_failed: Local<bool>,
 ) {
-    let has_write_failed = !history.store(&(store.read)(), store.write);
+    let has_write_failed = !history.merge_and_write(&(store.read)(), store.write);
     let had_previous_write_failed = std::mem::replace(&mut *last_write_failed, has_write_failed);
     if has_write_failed && !had_previous_write_failed {
-        notices.info(message!("history-not-stored"));
+        notices.show_info(message!("history-not-stored"));
     }
 }

@@ -24,7 +24,7 @@ use crate::{
         overlay,
         view::{Host, Preferences},
     },
-    text::{Message, Wording, message, shortened},
+    text::{Message, Wording, message, shortened_to_one_line},
 };
 
 /// The app with a window, not yet running.
@@ -101,7 +101,7 @@ fn has_mac_keyboard() -> bool {
 pub(crate) fn render_error_message(error: &RenderError) -> Message {
     match error.ty {
         ErrorType::OutOfMemory => message!("graphics-out-of-memory"),
-        _ => message!("graphics-error", description = shortened(&error.description, 300)),
+        _ => message!("graphics-error", description = shortened_to_one_line(&error.description, 300)),
     }
 }
 

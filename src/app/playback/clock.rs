@@ -23,7 +23,7 @@ impl Clock {
     pub(crate) fn rate(&self, speed: Speed) -> f64 {
         match speed {
             Speed::Auto => auto_rate(self.seconds_at_auto_speed),
-            Speed::Steady(rate) => rate,
+            Speed::StepsPerSecond(rate) => rate,
             Speed::Max => f64::INFINITY,
         }
     }
@@ -37,7 +37,7 @@ impl Clock {
         }
         self.due_steps = match speed {
             Speed::Auto => self.due_steps + auto_rate(self.seconds_at_auto_speed + seconds / 2.0) * seconds,
-            Speed::Steady(rate) => self.due_steps + rate * seconds,
+            Speed::StepsPerSecond(rate) => self.due_steps + rate * seconds,
             Speed::Max => return u64::MAX,
         };
         self.seconds_at_auto_speed += if speed == Speed::Auto { seconds } else { 0.0 };

@@ -12,22 +12,24 @@ use crate::{
 impl Playback {
     pub(crate) fn handle(&mut self, command: PlayCommand, notices: &mut Notices) {
         let route_count = self.main_timeline().figures().routes;
-        let steps_per_second = self.rate().min(2.0 * PlaySettings::MAX_STEADY_RATE);
+        let steps_per_second = self.steps_per_second().min(2.0 * PlaySettings::MAX_STEADY_RATE);
         match command {
-            PlayCommand::Speed(Speed::Auto) => {
+            PlayCommand::SetSpeed(Speed::Auto) => {
                 self.settings.speed = Speed::Auto;
                 self.clock = Clock::default();
             }
-            PlayCommand::Speed(speed) => self.settings.speed = speed,
+            PlayCommand::SetSpeed(speed) => self.settings.speed = speed,
             PlayCommand::Faster => self.settings.set_rate(steps_per_second * 2.0),
             PlayCommand::Slower => self.settings.set_rate(steps_per_second / 2.0),
             PlayCommand::ToggleSkipRejections => self.settings.skip_rejections ^= true,
             PlayCommand::TogglePauseAtSolutions => self.settings.pause_at_solutions ^= true,
             PlayCommand::ToggleLoop => self.settings.is_looping ^= true,
-            PlayCommand::TogglePlay if self.is_playing() => self.direction = None,
-            PlayCommand::ToggleBackwards if self.direction == Some(Direction::Back) => self.direction = None,
+            PlayCommand::TogglePlay if self.is_playing() => self.play_direction = None,
+            PlayCommand::TogglePlayBackwards if self.play_direction == Some(Direction::Back) => {
+                self.play_direction = None
+            }
             PlayCommand::TogglePlay => self.start_playing(Direction::Forward),
-            PlayCommand::ToggleBackwards => self.start_playing(Direction::Back),
+            PlayCommand::TogglePlayBackwards => self.start_playing(Direction::Back),
             PlayCommand::CancelJump => self.stop(),
             PlayCommand::Restart => self.restart(),
             PlayCommand::Step(direction) => self.stop_and_step(direction, self.settings.skip_rejections),
@@ -35,7 +37,7 @@ impl Playback {
             PlayCommand::Seek(goal) => self.stop_and_jump(goal),
             PlayCommand::SeekByDrag(goal) => {
                 self.stop_and_jump(goal);
-                self.may_jump_past_end = true;
+                self.hides_past_end_notice = true;
             }
             PlayCommand::SeekInRace { board, step, tested: tested_count } => {
                 // The other board goes to where it has tested equally many squares.
@@ -43,7 +45,7 @@ impl Playback {
                 for (index, timeline) in self.timelines.iter_mut().enumerate() {
                     let goal =
                         if index == board as usize { Goal::Step(step) } else { Goal::Tested(tested_count) };
-                    timeline.set_jump(Some(goal));
+                    timeline.set_jump_goal(Some(goal));
                 }
             }
             PlayCommand::GoToSolution(Direction::Forward) if self.races_to_first_solution() => {
@@ -56,15 +58,15 @@ impl Playback {
                     route_number => self.stop_and_jump(Goal::Route(route_number)),
                 }
             }
-            PlayCommand::NextBacktrack => match self.main_timeline().next_backtrack() {
+            PlayCommand::GoToNextBacktrack => match self.main_timeline().next_backtrack() {
                 Some(goal) => self.stop_and_jump(goal),
-                None => notices.info(message!("play-no-backtrack")),
+                None => notices.show_info(message!("play-no-backtrack")),
             },
-            PlayCommand::FirstWrongStep => match self.main_timeline().first_wrong_step() {
+            PlayCommand::GoToFirstWrongStep => match self.main_timeline().first_wrong_step() {
                 Some(step) => self.stop_and_jump(Goal::Step(step)),
-                None => notices.info(message!("play-no-wrong-step")),
+                None => notices.show_info(message!("play-no-wrong-step")),
             },
-            PlayCommand::StepOver => match self.main_timeline().end_of_new_call() {
+            PlayCommand::StepOver => match self.main_timeline().end_of_just_entered_call() {
                 Some(goal) => self.stop_and_jump(goal),
                 None => self.stop_and_step(Direction::Forward, false),
             },
@@ -73,7 +75,7 @@ impl Playback {
     }
 
     fn start_playing(&mut self, direction: Direction) {
-        if direction == Direction::Forward && self.is_done() && !self.is_jumping() {
+        if direction == Direction::Forward && self.have_all_finished() && !self.is_jumping() {
             self.restart();
         }
         if self.settings.range.to.is_some_and(|last_step| last_step <= self.main_timeline().step())
@@ -81,7 +83,7 @@ impl Playback {
         {
             self.settings.range = StepRange::default();
         }
-        self.direction = Some(direction);
+        self.play_direction = Some(direction);
         self.clock.set_due_steps(1);
     }
 
@@ -94,7 +96,7 @@ impl Playback {
 
     fn stop_and_step(&mut self, direction: Direction, skips_rejections: bool) {
         self.stop();
-        self.take_steps(StepLimits { direction, count: 1, skips_rejections, last_step: None });
+        self.take_steps(StepLimits { direction, max_steps: 1, skips_rejections, stop_at_step: None });
     }
 
     fn stop_and_jump(&mut self, goal: Goal) {

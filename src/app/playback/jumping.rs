@@ -17,7 +17,7 @@ impl Playback {
         self.rival_awaits_main_jump = !is_goal_race_finish && !matches!(goal, Goal::Tested(_) | Goal::End);
         let jumping_timeline_count = if self.rival_awaits_main_jump { 1 } else { self.timelines.len() };
         for timeline in &mut self.timelines[..jumping_timeline_count] {
-            timeline.set_jump(Some(goal.clone()));
+            timeline.set_jump_goal(Some(goal.clone()));
         }
     }
 
@@ -39,11 +39,11 @@ impl Playback {
     fn report_goal_past_end(&self, timeline_index: usize, goal: &Goal, notices: &mut Notices) {
         let figures = self.timelines[timeline_index].figures();
         match *goal {
-            Goal::Step(step) if figures.steps < step && !self.may_jump_past_end => {
-                notices.problem(figures.past_the_end_message(step))
+            Goal::Step(step) if figures.steps < step && !self.hides_past_end_notice => {
+                notices.show_problem(figures.past_the_end_message(step))
             }
             Goal::Route(number) if figures.routes + 1 < number => {
-                notices.problem(message!("play-no-such-solution", number, count = figures.routes));
+                notices.show_problem(message!("play-no-such-solution", number, count = figures.routes));
             }
             _ => {}
         }
@@ -56,11 +56,11 @@ impl Playback {
         let has_passed_first_solution =
             figures.routes > u64::from(self.timelines[timeline_index].is_at_solution());
         if self.races_to_first_solution() && has_passed_first_solution {
-            self.timelines[timeline_index].set_jump(Some(Goal::Route(1)));
+            self.timelines[timeline_index].set_jump_goal(Some(Goal::Route(1)));
         } else if timeline_index == 0 && self.rival_awaits_main_jump {
             self.rival_awaits_main_jump = false;
             if let Some(rival) = self.timelines.get_mut(1) {
-                rival.set_jump(Some(Goal::Tested(figures.tested)));
+                rival.set_jump_goal(Some(Goal::Tested(figures.tested)));
             }
         }
     }

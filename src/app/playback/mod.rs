@@ -3,22 +3,22 @@
 mod clock;
 mod controls;
 mod jumping;
-mod measuring;
 mod queue;
 mod settings;
+mod shared_scale;
 mod state;
 mod stepping;
 
 use std::time::Duration;
 
 use bevy::{prelude::*, window::RequestRedraw};
-pub(crate) use queue::{SolverMessage, SolverQueue};
+pub(crate) use queue::{SolverQueue, SolverQueueEntry};
 pub(crate) use settings::PlaySettings;
 pub(crate) use state::{Bookmark, Playback};
 
 use super::{
     board_id::BoardId,
-    frame::{Deadline, FrameTime, PAUSED_WORK_BUDGET, Phase, WORK_BUDGET_BESIDE_MAP},
+    frame::{Deadline, FrameTime, PAUSED_WORK_BUDGET, Phase, REDUCED_WORK_BUDGET},
     view::{Notices, View},
 };
 use crate::{
@@ -60,7 +60,7 @@ fn move_timelines(
     if can_use_paused_budgets(&playback) {
         frame.deadline = Deadline::after(PAUSED_WORK_BUDGET);
     } else if view.panels.contains(Panel::Map) || !playback.is_playing() {
-        frame.deadline = Deadline::after(WORK_BUDGET_BESIDE_MAP);
+        frame.deadline = Deadline::after(REDUCED_WORK_BUDGET);
     }
     playback.advance_jumps(frame.deadline, &mut notices);
     playback.play(frame.elapsed, frame.deadline);
@@ -75,7 +75,7 @@ fn extend_indexes(mut playback: ResMut<Playback>, frame: Res<FrameTime>) {
 fn answer_lookups(mut playback: ResMut<Playback>) {
     let budget = if can_use_paused_budgets(&playback) { PAUSED_LOOKUP_BUDGET } else { LOOKUP_BUDGET };
     for timeline in &mut playback.timelines {
-        timeline.take_requests();
+        timeline.take_lookup_requests();
         Deadline::after(budget).repeat_until_done(|| timeline.answer_lookups());
     }
 }
@@ -93,12 +93,12 @@ fn fill_queue(
             Movement::Steps(events) if events.is_empty() => continue,
             Movement::Steps(events) => {
                 for (event, direction) in events {
-                    queue.push(board, SolverMessage::Event(event, direction));
+                    queue.push(board, SolverQueueEntry::Event(event, direction));
                 }
             }
-            Movement::Jump => queue.push(board, SolverMessage::Jump),
+            Movement::Jump => queue.push(board, SolverQueueEntry::Jump),
         }
-        queue.push(board, SolverMessage::Moment(timeline.moment().into()));
+        queue.push(board, SolverQueueEntry::Moment(timeline.moment().into()));
         let routes = timeline.take_new_routes().into_iter().filter(|_| board == BoardId::Main);
         routes_reached.write_batch(routes.map(RoutesReached));
     }

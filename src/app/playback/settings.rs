@@ -56,8 +56,8 @@ impl PlaySettings {
     pub(super) fn set_rate(&mut self, rate: f64) {
         self.speed = match rate {
             _ if rate > Self::MAX_STEADY_RATE => Speed::Max,
-            ..1.0 => Speed::Steady(Self::MIN_RATE),
-            _ => Speed::Steady(rate.round()),
+            ..1.0 => Speed::StepsPerSecond(Self::MIN_RATE),
+            _ => Speed::StepsPerSecond(rate.round()),
         };
     }
 }

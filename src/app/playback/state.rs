@@ -22,12 +22,12 @@ pub(crate) struct Playback {
     setup: Arc<Setup>,
     pub settings: PlaySettings,
     /// The direction of play, or `None` while paused.
-    pub(super) direction: Option<Direction>,
+    pub(super) play_direction: Option<Direction>,
     pub(super) clock: Clock,
     /// Whether, once the main search's jump arrives, the rival jumps to the same number of squares tested.
     pub(super) rival_awaits_main_jump: bool,
     /// Whether a jump past the end goes unreported, as when it comes from a drag.
-    pub(super) may_jump_past_end: bool,
+    pub(super) hides_past_end_notice: bool,
 }
 
 /// A search or a race at one step, to come back to.
@@ -61,10 +61,10 @@ impl Default for Playback {
             timelines: vec![Timeline::new(Setup::default())],
             setup: Arc::default(),
             settings: PlaySettings::default(),
-            direction: None,
+            play_direction: None,
             clock: Clock::default(),
             rival_awaits_main_jump: false,
-            may_jump_past_end: false,
+            hides_past_end_notice: false,
         }
     }
 }
@@ -100,16 +100,16 @@ impl Playback {
         timeline.is_finished() || self.races_to_first_solution() && timeline.figures().routes > 0
     }
 
-    pub(crate) fn is_done(&self) -> bool {
+    pub(crate) fn have_all_finished(&self) -> bool {
         self.timelines.iter().all(|timeline| self.has_finished(timeline))
     }
 
-    pub(crate) fn direction(&self) -> Option<Direction> {
-        self.direction
+    pub(crate) fn play_direction(&self) -> Option<Direction> {
+        self.play_direction
     }
 
     pub(crate) fn is_playing(&self) -> bool {
-        self.direction.is_some()
+        self.play_direction.is_some()
     }
 
     pub(crate) fn is_jumping(&self) -> bool {
@@ -119,7 +119,7 @@ impl Playback {
     /// Whether playback has reached the end of a log that is still growing. The platform asks for a frame when more
     /// arrives.
     pub(super) fn awaits_steps(&self) -> bool {
-        self.direction == Some(Direction::Forward) && self.main_timeline().awaits_steps()
+        self.play_direction == Some(Direction::Forward) && self.main_timeline().awaits_steps()
     }
 
     /// Whether one search stands at step 0, so that the user may place queens on its board.
@@ -133,13 +133,13 @@ impl Playback {
     }
 
     /// The steps per second of play, even while paused.
-    pub(crate) fn rate(&self) -> f64 {
+    pub(crate) fn steps_per_second(&self) -> f64 {
         self.clock.rate(self.settings.speed)
     }
 
     /// The steps per second at which the board is changing now.
     pub(crate) fn visible_rate(&self) -> f64 {
-        if self.is_playing() && !self.clock.is_in_long_wait() { self.rate() } else { 0.0 }
+        if self.is_playing() && !self.clock.is_in_long_wait() { self.steps_per_second() } else { 0.0 }
     }
 
     pub(crate) fn bookmark(&self) -> Bookmark {
@@ -164,7 +164,7 @@ impl Playback {
                 .filter(|timeline| timeline.setup().is_some_and(|old_setup| **old_setup == setup));
             let mut timeline = reusable_timeline.unwrap_or_else(|| Timeline::new(setup));
             timeline.rewind();
-            timeline.set_jump(step.filter(|&step| step > 0).map(Goal::Step));
+            timeline.set_jump_goal(step.filter(|&step| step > 0).map(Goal::Step));
             self.timelines.push(timeline);
         }
         self.setup = Arc::new(bookmark.setup.clone());
@@ -173,16 +173,16 @@ impl Playback {
 
     /// Pauses, and puts a recording on the board at the bookmark's step, beside its rival if it has one.
     pub(crate) fn load_recording(&mut self, recording: Arc<Recording>, bookmark: &Bookmark) {
-        let setup = recording.board.default_search();
+        let setup = recording.board.default_setup();
         let step = bookmark.step.min(recording.step_count());
         self.load(&Bookmark { setup, step, ..bookmark.clone() });
         self.timelines[0] = Timeline::recorded(Replay::new(recording, 0));
-        self.timelines[0].set_jump((step > 0).then_some(Goal::Step(step)));
+        self.timelines[0].set_jump_goal((step > 0).then_some(Goal::Step(step)));
     }
 
     /// Replaces a growing recording with its latest version, without changing the step or pausing.
     pub(crate) fn follow_recording(&mut self, recording: Arc<Recording>) {
-        let setup = recording.board.default_search();
+        let setup = recording.board.default_setup();
         if *self.setup != setup {
             self.setup = Arc::new(setup);
         }
@@ -196,7 +196,7 @@ impl Playback {
 
     /// Stops playing, and cancels any jump whose target step is not known.
     pub(crate) fn pause(&mut self) {
-        self.direction = None;
+        self.play_direction = None;
         if self.timelines.iter().any(|timeline| !matches!(timeline.jump_goal(), None | Some(Goal::Step(_)))) {
             self.stop();
         }
@@ -205,13 +205,13 @@ impl Playback {
     /// Stops playing and jumping. The user may now want to read single steps, so `Speed::Auto` starts slowly again.
     pub(crate) fn stop(&mut self) {
         for timeline in &mut self.timelines {
-            timeline.set_jump(None);
+            timeline.set_jump_goal(None);
         }
-        self.direction = None;
+        self.play_direction = None;
         self.clock = Clock::default();
         self.settings.range = StepRange::default();
         self.rival_awaits_main_jump = false;
-        self.may_jump_past_end = false;
+        self.hides_past_end_notice = false;
     }
 
     /// Loads the searches, the step and the play settings of a link.
@@ -221,7 +221,7 @@ impl Playback {
         }
         self.load(&Bookmark::of(options));
         self.settings = PlaySettings::of(options);
-        self.direction = options.play.then_some(Direction::Forward);
+        self.play_direction = options.play.then_some(Direction::Forward);
     }
 
     pub(crate) fn write_link(&self, options: &mut Options) {
@@ -230,7 +230,7 @@ impl Playback {
         options.step = bookmark.step;
         options.rival_strategy = bookmark.rival;
         options.rival_step = bookmark.rival_step;
-        options.play = self.direction == Some(Direction::Forward);
+        options.play = self.play_direction == Some(Direction::Forward);
         self.settings.write_link(options);
     }
 }

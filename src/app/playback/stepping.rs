@@ -24,16 +24,16 @@ pub(super) struct StepsTaken {
 impl Playback {
     /// Takes the steps that are due after `elapsed`.
     pub(super) fn play(&mut self, elapsed: Duration, deadline: Deadline) {
-        let Some(direction) = self.direction.filter(|_| !self.is_jumping()) else { return };
+        let Some(direction) = self.play_direction.filter(|_| !self.is_jumping()) else { return };
         let limits = StepLimits {
             direction,
-            count: self.clock.tick(self.settings.speed, elapsed),
+            max_steps: self.clock.tick(self.settings.speed, elapsed),
             skips_rejections: self.settings.skip_rejections,
-            last_step: self.step_to_stop_at().filter(|_| direction == Direction::Forward),
+            stop_at_step: self.step_to_stop_at().filter(|_| direction == Direction::Forward),
         };
         let should_loop = self.settings.is_looping && direction == Direction::Forward;
         if should_loop && self.is_at_end(limits) {
-            if limits.count > 0 {
+            if limits.max_steps > 0 {
                 self.start_next_loop();
             }
             return;
@@ -42,7 +42,7 @@ impl Playback {
         self.clock.subtract_due_steps(steps_taken);
         match self.is_at_end(limits) {
             true if should_loop => self.clock.wait_for(WAIT_BEFORE_LOOPING),
-            true => self.direction = None,
+            true => self.play_direction = None,
             false => {}
         }
     }
@@ -58,7 +58,9 @@ impl Playback {
 
     fn is_at_end(&self, limits: StepLimits) -> bool {
         match limits.direction {
-            Direction::Forward => Some(self.main_timeline().step()) == limits.last_step || self.is_done(),
+            Direction::Forward => {
+                Some(self.main_timeline().step()) == limits.stop_at_step || self.have_all_finished()
+            }
             Direction::Back => self.timelines.iter().all(|timeline| timeline.step() == 0),
         }
     }
@@ -77,12 +79,12 @@ impl Playback {
     fn take_due_steps(&mut self, limits: StepLimits, deadline: Deadline) -> u64 {
         let PlaySettings { speed, pause_at_solutions, is_looping, .. } = self.settings;
         let mut total_steps = 0;
-        while total_steps < limits.count && Some(self.main_timeline().step()) != limits.last_step {
-            let count = (limits.count - total_steps).min(STEPS_BETWEEN_DEADLINE_CHECKS);
-            let steps_taken = self.take_steps(StepLimits { count, ..limits });
+        while total_steps < limits.max_steps && Some(self.main_timeline().step()) != limits.stop_at_step {
+            let max_steps = (limits.max_steps - total_steps).min(STEPS_BETWEEN_DEADLINE_CHECKS);
+            let steps_taken = self.take_steps(StepLimits { max_steps, ..limits });
             total_steps += steps_taken.count;
             if steps_taken.ends_at_solution && pause_at_solutions {
-                self.direction = None;
+                self.play_direction = None;
                 break;
             }
             if steps_taken.ends_at_solution && self.clock.wait_on_solution(speed, is_looping) {
@@ -90,7 +92,7 @@ impl Playback {
             }
             // Drop the steps that are still due, so that no backlog builds up while the user's log has no further
             // steps yet, or while frames are too slow.
-            if steps_taken.count == 0 || total_steps < limits.count && deadline.has_passed() {
+            if steps_taken.count == 0 || total_steps < limits.max_steps && deadline.has_passed() {
                 self.clock.set_due_steps(0);
                 break;
             }
@@ -115,9 +117,9 @@ impl Playback {
     fn take_race_steps(&mut self, limits: StepLimits) -> StepsTaken {
         let mut steps_taken = StepsTaken::default();
         let mut is_skipping_rejections = false;
-        while (steps_taken.count < limits.count || is_skipping_rejections)
+        while (steps_taken.count < limits.max_steps || is_skipping_rejections)
             && !steps_taken.ends_at_solution
-            && Some(self.main_timeline().step()) != limits.last_step
+            && Some(self.main_timeline().step()) != limits.stop_at_step
             && let Some(timeline) = self.next_racer(limits.direction)
             && timeline.take_step(limits.direction)
         {
@@ -136,7 +138,7 @@ impl Playback {
                 .filter(|&index| !self.has_finished(&self.timelines[index]))
                 .min_by_key(|&index| self.timelines[index].figures().tested)?,
             Direction::Back => {
-                indices.max_by_key(|&index| self.timelines[index].tested_before_latest_step())?
+                indices.max_by_key(|&index| self.timelines[index].tested_count_before_latest_step())?
             }
         };
         Some(&mut self.timelines[index])

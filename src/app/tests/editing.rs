@@ -131,7 +131,7 @@ fn running_and_stop_are_in_view_however_far_a_phone_was_scrolled() {
 #[test]
 fn a_solved_exercise_offers_the_next_and_the_last_none() {
     let mut screen = Screen::sized("program", PHONE);
-    let exercises: Vec<_> = EXAMPLES.iter().filter(|example| example.is_exercise).collect();
+    let exercises: Vec<_> = EXAMPLES.iter().filter(|example| example.is_bug_exercise).collect();
     screen.send(Command::OpenLink(format!("#program={}", encoded(exercises[0].text))));
     for exercise in &exercises {
         assert_eq!(screen.rig().program(), exercise.text);
@@ -180,7 +180,7 @@ fn ctrl_enter_runs_even_if_ctrl_is_up_by_the_end_of_the_frame() {
     let mut screen = editor_on("f()\n", 1);
     screen.0.input_mut().events.push(key_press(Key::Enter, Modifiers::COMMAND));
     screen.wait(1.0);
-    assert!(screen.rig().model().status.own_run.as_ref().unwrap().is_under_way);
+    assert!(screen.rig().model().status.user_run.as_ref().unwrap().is_under_way);
 }
 
 #[test]

@@ -20,7 +20,7 @@ use crate::{
         },
     },
     judge::record::EXAMPLES,
-    options::{ExerciseAnswer, OwnWork, Tour},
+    options::{ExerciseAnswer, Tour, UserProgramOrLog},
     puzzle::Square,
 };
 
@@ -42,17 +42,17 @@ fn reopened(rig: &mut Rig, link: &str) -> Rig {
 }
 
 fn programs(rig: &Rig) -> Vec<String> {
-    rig.model().history.of_kind(HistoryKind::Program).map(|entry| entry.text.to_string()).collect()
+    rig.model().history.entries_of_kind(HistoryKind::Program).map(|entry| entry.text.to_string()).collect()
 }
 
 #[test]
 fn undo_brings_back_a_program_however_it_was_replaced() {
-    let example = OwnWork { text: EXAMPLES[0].text.into(), ..OwnWork::default() };
+    let example = UserProgramOrLog { text: EXAMPLES[0].text.into(), ..UserProgramOrLog::default() };
     for replacement in [
         Command::Paste("for row in range(n):\n    print(row)\n".into()),
         Command::Paste("place 0 0\nplace 1 2\n".into()),
         Command::OpenLink("#program=print(1)".into()),
-        Import::work(None, example).into(),
+        Import::work_without_file(None, example).into(),
         ProgramCommand::Edit("".into()).into(),
         ProgramCommand::Edit("x".into()).into(),
     ] {
@@ -143,10 +143,10 @@ fn what_was_written_here_outlasts_any_number_of_pastes() {
 #[test]
 fn a_file_is_not_copied_into_the_store() {
     let (mut rig, mut stored) = (Rig::open(""), String::new());
-    let work = OwnWork { text: MINE.into(), ..OwnWork::default() };
+    let work = UserProgramOrLog { text: MINE.into(), ..UserProgramOrLog::default() };
     rig.send(Import::Work {
         title: Some("ada.py".into()),
-        work,
+        work_without_file: work,
         file: Some("ada.py".into()),
         start: StartPolicy::WaitForUser,
     });
@@ -165,14 +165,18 @@ fn one_press_clears_everything_and_its_notice_can_undo_that() {
     screen.0.state_mut().store(&mut stored);
     let model = screen.rig().model();
     assert_eq!(
-        (&*stored, &*model.resource::<OpenProgram>().draft.text, &*model.resource::<TourPlayer>().user_text),
+        (
+            &*stored,
+            &*model.resource::<OpenProgram>().draft.text,
+            &*model.resource::<TourPlayer>().user_tour_text
+        ),
         ("", "", "")
     );
     assert!(!screen.rig().link().contains("Mine"));
     screen.press("Undo");
     let model = screen.rig().model();
     assert_eq!(
-        (&*model.resource::<OpenProgram>().draft.text, &*model.resource::<TourPlayer>().user_text),
+        (&*model.resource::<OpenProgram>().draft.text, &*model.resource::<TourPlayer>().user_tour_text),
         (MINE, TOUR)
     );
 }
@@ -187,7 +191,10 @@ fn the_teachers_tour_outlasts_a_built_in_one_and_a_reload_even_half_typed() {
         screen.send(Import::Tour(Tour::introduction()));
         screen.send(ViewCommand::Dialog(Some(Dialog::OfMode(tour::DIALOG))));
         assert_eq!(screen.text_in("Your tour"), text);
-        assert_eq!(&*reopened(screen.0.state_mut(), "").model().resource::<TourPlayer>().user_text, text);
+        assert_eq!(
+            &*reopened(screen.0.state_mut(), "").model().resource::<TourPlayer>().user_tour_text,
+            text
+        );
     }
 }
 
@@ -195,10 +202,10 @@ fn the_teachers_tour_outlasts_a_built_in_one_and_a_reload_even_half_typed() {
 fn a_copy_of_a_lesson_does_not_replace_the_copy_that_was_changed() {
     let mut rig = Rig::open("lesson=backtracking");
     rig.send(TourCommand::EditCopy);
-    let changed = format!("{}?size=5 One more.\n", rig.model().resource::<TourPlayer>().user_text);
+    let changed = format!("{}?size=5 One more.\n", rig.model().resource::<TourPlayer>().user_tour_text);
     rig.send(TourCommand::Edit(changed.as_str().into()));
     rig.send(TourCommand::EditCopy);
-    assert!(rig.model().history.of_kind(HistoryKind::Tour).any(|entry| *entry.text == changed));
+    assert!(rig.model().history.entries_of_kind(HistoryKind::Tour).any(|entry| *entry.text == changed));
 }
 
 #[test]

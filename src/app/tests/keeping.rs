@@ -50,7 +50,11 @@ fn an_exercise_survives_every_key_and_a_look_elsewhere() {
         rig.go(action.command());
         rig.go(Action::Predict.command());
         let exercise = &rig.model().resource::<PredictState>().exercise;
-        assert_eq!((exercise.answers().len(), exercise.length(), rig.step()), (2, 5, 40), "{action:?}");
+        assert_eq!(
+            (exercise.answers().len(), exercise.question_count(), rig.step()),
+            (2, 5, 40),
+            "{action:?}"
+        );
     }
     let mut rig = with_two_answers();
     rig.send(watch::MODE);
@@ -185,7 +189,7 @@ fn unfolding_says_when_it_is_cut_short() {
 #[test]
 fn answers_outlast_a_change_of_length_and_the_classs_link() {
     let mut rig = with_two_answers();
-    rig.send(ExerciseCommand::SetLength(1));
+    rig.send(ExerciseCommand::SetQuestionCount(1));
     let mut reloaded = Rig::open(&rig.link());
     reloaded.go(Command::OpenLink("size=6&step=40&predict=5".into()));
     assert_eq!(reloaded.model().resource::<PredictState>().exercise.answers().len(), 2);

@@ -17,7 +17,7 @@ use crate::{
         },
         view::{PlatformRequest, Preferences},
     },
-    draw::{FileFormat, Request, Style, Subject},
+    draw::{ExportRequest, ExportSubject, FileFormat, Style},
     options::{ExerciseAnswer, SolverQuestion, Tour},
     puzzle::Square,
     search::{Search, Setup},
@@ -35,7 +35,7 @@ fn ask(rig: &mut Rig, question: SolverQuestion) -> String {
 }
 
 fn answer(rig: &Rig) -> String {
-    rig.text(&rig.model().resource::<Editor>().query.as_ref().unwrap().sentence())
+    rig.text(&rig.model().resource::<Editor>().solver_query.as_ref().unwrap().sentence())
 }
 
 #[test]
@@ -172,9 +172,9 @@ fn a_shared_link_carries_what_the_sender_sees() {
 fn an_export_can_be_cancelled_and_then_saves_nothing() {
     let style = Style::default();
     let export = |to| {
-        let request = Request {
+        let request = ExportRequest {
             format: FileFormat::Gif,
-            subject: Subject::Steps { from: 5, to: Some(to) },
+            subject: ExportSubject::Steps { from: 5, to: Some(to) },
             style,
             side_panels: None,
         };

@@ -24,11 +24,11 @@ use crate::{
             tour::TourCommand,
         },
     },
-    draw::{FileFormat, Request, Style, Subject},
+    draw::{ExportRequest, ExportSubject, FileFormat, Style},
     judge::record::EXAMPLES,
     options::{
-        CheckQuestion, ExerciseAnswer, FoldMode, ListingLanguage, OwnWork, RaceFinish, SolverQuestion, Speed,
-        Task, Tour, TreeUnfolding, WorkHints, ZoomRange,
+        CheckQuestion, ExerciseAnswer, FoldMode, ListingLanguage, RaceFinish, RunHints, SolverQuestion,
+        Speed, Task, Tour, TreeViewSettings, UserProgramOrLog, ZoomRange,
     },
     puzzle::{Notation, Size, Square},
     search::{Climb, Goal, RouteFormat, Strategy, ValueOrder},
@@ -97,11 +97,11 @@ impl Monkey {
                 ]))
                 .into()
             }
-            8 => PlayCommand::Speed(self.pick(&[
+            8 => PlayCommand::SetSpeed(self.pick(&[
                 Speed::Max,
-                Speed::Steady(1e-9),
-                Speed::Steady(30.0),
-                Speed::Steady(1e300),
+                Speed::StepsPerSecond(1e-9),
+                Speed::StepsPerSecond(30.0),
+                Speed::StepsPerSecond(1e300),
             ]))
             .into(),
             9 => EditCommand::MoveQueen { from: self.square(), to: self.square() }.into(),
@@ -140,20 +140,20 @@ impl Monkey {
             17 if self.below(8) == 0 => {
                 let (step, to) = (self.number(), self.pick(&[None, Some(9)]));
                 let (format, subject) = self.pick(&[
-                    (FileFormat::Gif, Subject::Steps { from: step, to }),
-                    (FileFormat::Png, Subject::Steps { from: step, to }),
+                    (FileFormat::Gif, ExportSubject::Steps { from: step, to }),
+                    (FileFormat::Png, ExportSubject::Steps { from: step, to }),
                     (
                         FileFormat::Svg,
-                        Subject::Tree { step, unfolding: TreeUnfolding::default(), is_blank: false },
+                        ExportSubject::Tree { step, unfolding: TreeViewSettings::default(), is_blank: false },
                     ),
                     (
                         FileFormat::Pdf,
-                        Subject::Worksheet { step, question_count: 3, seed: 5, is_answer_sheet: true },
+                        ExportSubject::Worksheet { step, question_count: 3, seed: 5, is_answer_sheet: true },
                     ),
-                    (FileFormat::Svg, Subject::Map { step: to }),
-                    (FileFormat::Csv, Subject::Routes(RouteFormat::Csv)),
+                    (FileFormat::Svg, ExportSubject::Map { step: to }),
+                    (FileFormat::Csv, ExportSubject::Routes(RouteFormat::Csv)),
                 ]);
-                let request = Request { format, subject, style: Style::default(), side_panels: None };
+                let request = ExportRequest { format, subject, style: Style::default(), side_panels: None };
                 JobCommand::Export(
                     ExportJob { board: self.pick(&BoardId::ALL), request, path: "x".into() }.into(),
                 )
@@ -164,21 +164,22 @@ impl Monkey {
                 CheckCommand::Select(2).into(),
                 Command::Paste("Total solutions: 4".into()),
                 CheckCommand::UseEmptyBoard.into(),
-                CheckCommand::SetQuestion(CheckQuestion { size: None, task: Some(Task::Unique) }).into(),
+                CheckCommand::SetQuestion(CheckQuestion { size: None, task: Some(Task::UniqueSolutions) })
+                    .into(),
             ]),
             22 => self
                 .pick(&[
                     ViewCommand::ToggleGalleryGrouping,
-                    ViewCommand::TogglePrunedSquares,
-                    ViewCommand::Folds(FoldMode::Folded),
+                    ViewCommand::ToggleRejectedSquares,
+                    ViewCommand::SetFoldMode(FoldMode::Folded),
                     ViewCommand::ToggleSubtree(vec![0]),
                 ])
                 .into(),
             23 => self
                 .pick(&[
                     ExerciseCommand::NextQuestion,
-                    ExerciseCommand::Answer(ExerciseAnswer::GoBack),
-                    ExerciseCommand::SetLength(2),
+                    ExerciseCommand::Answer(ExerciseAnswer::Backtrack),
+                    ExerciseCommand::SetQuestionCount(2),
                     ExerciseCommand::StartAgain,
                     ExerciseCommand::Review(Some(1)),
                     ExerciseCommand::NewQuestions,
@@ -207,19 +208,17 @@ impl Monkey {
     /// Something done with a program or a tour. `fresh` is a text that has never been seen.
     pub(super) fn work_command(&mut self, fresh: &str, rig: &Rig) -> Command {
         let (entries, example) = (rig.model().history.entries(), &EXAMPLES[self.below(EXAMPLES.len())]);
-        let work = OwnWork { text: example.text.into(), ..OwnWork::default() };
+        let work = UserProgramOrLog { text: example.text.into(), ..UserProgramOrLog::default() };
         match self.below(12) {
             0 => ProgramCommand::Edit(format!("def {fresh}(n): pass\n").into()).into(),
             1 => ProgramCommand::Edit(format!("{}#\n", rig.program()).into()).into(),
             2 => TourCommand::Edit(format!("?size=4 {fresh}\n").into()).into(),
             3 => Command::Paste(format!("def pasted_{}(n):\n    pass\n", self.number())),
-            4 => Import::work(None, work).into(),
+            4 => Import::work_without_file(None, work).into(),
             5 if !entries.is_empty() => HistoryCommand::Open(self.pick(entries)).into(),
             6 => self.pick(&[Command::Undo, Command::Redo]),
-            7 => {
-                ProgramCommand::RerunWithHints(WorkHints { size: Size::new(5).ok(), ..WorkHints::default() })
-                    .into()
-            }
+            7 => ProgramCommand::RerunWithHints(RunHints { size: Size::new(5).ok(), ..RunHints::default() })
+                .into(),
             _ => ProgramCommand::Run.into(),
         }
     }

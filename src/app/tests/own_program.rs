@@ -21,9 +21,9 @@ use crate::{
     judge::{
         answer::Report,
         page::{JobEnd, JobResult, PageExamination},
-        record::{EXAMPLES, Run},
+        record::{EXAMPLES, ExaminedRun},
     },
-    options::{Language, Panel, WorkHints},
+    options::{Language, Panel, RunHints},
     search::Goal,
     test_support::reference_file,
     text::Message,
@@ -50,7 +50,7 @@ pub(crate) fn recorded() -> String {
 
 /// Does the platform's part, with these entries for the recorded run.
 pub(crate) fn finish_run(rig: &mut Rig, entries: &str) {
-    let mut examination = PageExamination::new("own", Language::Python, PROGRAM, WorkHints::default());
+    let mut examination = PageExamination::new("own", Language::Python, PROGRAM, RunHints::default());
     while let Some(job) = examination.next_job() {
         let stdout = if job.arguments[0].ends_with("recorder.py") { entries } else { "[0, 2, 1, 3]\n" };
         examination.submit_result(JobResult {
@@ -64,11 +64,11 @@ pub(crate) fn finish_run(rig: &mut Rig, entries: &str) {
 }
 
 fn feed(rig: &mut Rig, text: &str) {
-    rig.app.world_mut().resource_mut::<RunInProgress>().examiner().unwrap().feed(text.as_bytes());
+    rig.app.world_mut().resource_mut::<RunInProgress>().examiner_mut().unwrap().feed(text.as_bytes());
     rig.run_until(FRAME, |rig| rig.model().resource::<OpenProgram>().run.as_ref().is_some());
 }
 
-pub(crate) fn runs(rig: &Rig) -> Vec<WorkHints> {
+pub(crate) fn runs(rig: &Rig) -> Vec<RunHints> {
     let hints = |request: &PlatformRequest| match request {
         PlatformRequest::RunProgram(order) => Some(order.hints.clone()),
         _ => None,
@@ -181,9 +181,9 @@ fn where_nothing_can_be_confined_one_button_runs_this_text_with_the_users_rights
     screen.fill(PROGRAM);
     screen.press("Run");
     assert!(!is_trusted(&screen));
-    screen.0.state_mut().deliver(Run {
+    screen.0.state_mut().deliver(ExaminedRun {
         was_refused_as_unconfinable: true,
-        ..Run::without_steps("own", Report::unknown(Message::verbatim("It was not run.")))
+        ..ExaminedRun::without_steps("own", Report::unknown(Message::verbatim("It was not run.")))
     });
     screen.wait(1.0);
     screen.press("Run with my rights");
@@ -196,7 +196,7 @@ fn where_nothing_can_be_confined_one_button_runs_this_text_with_the_users_rights
 #[test]
 fn a_log_is_followed_as_it_comes() {
     let mut rig = Rig::open("speed=max");
-    rig.send(Import::LogFile { title: "log".into(), hints: WorkHints::default(), file: "-".into() });
+    rig.send(Import::LogFile { title: "log".into(), hints: RunHints::default(), file: "-".into() });
     feed(&mut rig, "place 0 0\nplace 1 2\n");
     rig.settle();
     assert_eq!(

@@ -82,7 +82,7 @@ fn the_sliders_seek_and_take_over_from_auto() {
     screen.click_at(
         screen.0.get_by_role_and_label(Role::Slider, "Speed").rect().left_center() + vec2(2.0, 0.0),
     );
-    assert_eq!(screen.rig().model().settings.speed, Speed::Steady(0.5));
+    assert_eq!(screen.rig().model().settings.speed, Speed::StepsPerSecond(0.5));
     screen.click_at(
         screen.0.get_by_role_and_label(Role::Slider, "Speed").rect().right_center() - vec2(2.0, 0.0),
     );

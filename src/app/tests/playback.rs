@@ -5,7 +5,9 @@ use crate::{
     app::{
         board::tiles::BoardTiles,
         board_id::BoardId,
-        command::{Action, Command, Inbox, JobCommand, Keyboard, PlayCommand, SetupCommand, ViewCommand},
+        command::{
+            Action, Command, Inbox, JobCommand, PlayCommand, SetupCommand, ShortcutPlatform, ViewCommand,
+        },
         view::{PlatformRequest, Preferences},
     },
     options::{RaceFinish, Speed},
@@ -31,7 +33,7 @@ fn auto_starts_readable_and_finishes_eight_queens_in_two_minutes() {
         rig.send(PlayCommand::TogglePlay);
         let opening = rig.run_until(frame, |rig| rig.step() >= 6);
         let first = opening + rig.run_until(frame, |rig| !rig.printed.is_empty());
-        let end = first + rig.run_until(frame, |rig| rig.model().playback.is_done());
+        let end = first + rig.run_until(frame, |rig| rig.model().playback.have_all_finished());
         assert!(
             opening.as_secs() >= 2 && first.as_secs() < 30 && end.as_secs() < 120,
             "{opening:?} {first:?} {end:?}"
@@ -92,7 +94,7 @@ fn the_debuggers_moves_land_where_they_should() {
     assert_eq!(rig.go(PlayCommand::StepOver), 10, "anywhere else, one step");
     assert_eq!(rig.go(PlayCommand::StepOut), 21, "out of the loop that placed the queen");
     assert_eq!(rig.go(PlayCommand::GoToSolution(Forward)), 31);
-    assert_eq!(rig.go(PlayCommand::NextBacktrack), 32);
+    assert_eq!(rig.go(PlayCommand::GoToNextBacktrack), 32);
     assert_eq!(rig.go(PlayCommand::GoToSolution(Forward)), 48);
     assert_eq!(rig.go(PlayCommand::GoToSolution(Back)), 31);
     assert_eq!(rig.go(PlayCommand::GoToSolution(Back)), 0);
@@ -120,7 +122,7 @@ fn playing_stops_where_it_is_told_to() {
         assert_eq!((rig.step(), rig.model().playback.is_playing()), (step, false), "{link}");
     }
     let mut rig = Rig::open("step=3000&speed=max");
-    rig.send(PlayCommand::ToggleBackwards);
+    rig.send(PlayCommand::TogglePlayBackwards);
     rig.settle();
     assert_eq!(rig.step(), 0);
 }
@@ -175,7 +177,7 @@ fn a_race_is_paced_by_work_and_can_be_undone() {
     let mut rig = Rig::open("compare=mrv");
     let work = |rig: &Rig| rig.model().boards.iter().map(|board| board.moment.figures).collect::<Vec<_>>();
     let mut history = Vec::new();
-    while !rig.model().playback.is_done() {
+    while !rig.model().playback.have_all_finished() {
         history.push(work(&rig));
         rig.send(PlayCommand::Step(Forward));
         assert!(work(&rig)[0].tested.abs_diff(work(&rig)[1].tested) <= 128);
@@ -186,7 +188,7 @@ fn a_race_is_paced_by_work_and_can_be_undone() {
         assert_eq!(work(&rig), earlier);
     }
     rig.go(PlayCommand::Seek(Goal::Route(1)));
-    assert!(rig.model().playback.is_done());
+    assert!(rig.model().playback.have_all_finished());
     assert_eq!(work(&Rig::open(&rig.link())), work(&rig), "a link restores both boards");
     rig.send(SetupCommand::RaceFinish(RaceFinish::End));
     rig.go(PlayCommand::Seek(Goal::End));
@@ -201,7 +203,12 @@ fn a_look_at_a_race_keeps_the_place() {
 
 #[test]
 fn at_no_speed_does_a_square_flash_more_than_three_times_a_second() {
-    for speed in [Speed::Steady(8.0), Speed::Steady(14.0), Speed::Steady(60.0), Speed::Steady(5000.0)] {
+    for speed in [
+        Speed::StepsPerSecond(8.0),
+        Speed::StepsPerSecond(14.0),
+        Speed::StepsPerSecond(60.0),
+        Speed::StepsPerSecond(5000.0),
+    ] {
         let mut rig = Rig::open(&format!("size=10&strategy=mark&speed={speed}&play"));
         let mut shades: Vec<Vec<(Square, f32)>> = Vec::new();
         for _ in 0..300 {
@@ -261,8 +268,8 @@ fn a_rest_is_not_played_as_time() {
 #[test]
 fn no_two_actions_share_a_key() {
     for &action in Action::ALL {
-        for shortcut in action.shortcuts(Keyboard::default()) {
-            assert_eq!(Action::of_key(shortcut.1, shortcut.0, Keyboard::default()), Some(action));
+        for shortcut in action.shortcuts(ShortcutPlatform::default()) {
+            assert_eq!(Action::of_key(shortcut.1, shortcut.0, ShortcutPlatform::default()), Some(action));
         }
     }
 }

@@ -27,8 +27,8 @@ use crate::{
         run_in_progress::RunInProgress,
         view::{PlatformRequest, Preferences},
     },
-    draw::{FileFormat, Request, Scene, Style, Subject, tests::exports::make},
-    judge::{answer::Report, record::Run},
+    draw::{ExportRequest, ExportSubject, FileFormat, Scene, Style, tests::exports::make},
+    judge::{answer::Report, record::ExaminedRun},
     options::{Fields, WorkKind},
     puzzle::{Size, Square},
     text::{Message, Named},
@@ -77,7 +77,9 @@ fn comes_to_rest(rig: &mut Rig) -> bool {
         rig.frame(Duration::ZERO);
         let model = rig.model();
         let is_working = match model.mode() {
-            edit::MODE => model.resource::<Editor>().query.as_ref().is_some_and(|query| query.is_working()),
+            edit::MODE => {
+                model.resource::<Editor>().solver_query.as_ref().is_some_and(|query| query.is_working())
+            }
             check::MODE => {
                 model.resource::<AnswerCheck>().board_list().is_some_and(|list| !list.is_missed_count_final())
             }
@@ -93,7 +95,7 @@ fn on_screen(rig: &Rig) -> impl PartialEq + std::fmt::Debug + use<> {
     let boards: Vec<(Scene, String)> =
         model.boards.iter().map(|&board| (board.scene.clone(), rig.text(&model.sentence(board)))).collect();
     let code = view.panels.contains(crate::options::Panel::Code).then(|| model.listing_language());
-    let panels = (view.panels, view.unfolding.clone(), view.is_gallery_grouped, view.is_presenting, code);
+    let panels = (view.panels, view.tree_view.clone(), view.is_gallery_grouped, view.is_presenting, code);
     // A program's panels come with its run.
     let panels = (model.mode() != program::MODE || model.status.shows_search()).then_some(panels);
     let stop = model
@@ -122,9 +124,9 @@ fn stamps_in(svg: &str, size: Size) -> Vec<(usize, Square, String)> {
 
 fn assert_export_draws_the_screen(rig: &Rig) {
     let model = rig.model();
-    let request = Request {
+    let request = ExportRequest {
         format: FileFormat::Svg,
-        subject: Subject::Boards(model.captioned_scenes()),
+        subject: ExportSubject::Boards(model.captioned_scenes()),
         style: Style::default(),
         side_panels: None,
     };
@@ -162,8 +164,12 @@ fn after_any_command_the_link_and_the_export_give_what_is_on_screen() {
             continue;
         }
         // What a stopped question has found so far is not for a link.
-        let query =
-            rig.model().resource::<Editor>().query.as_ref().filter(|_| rig.model().mode() == edit::MODE);
+        let query = rig
+            .model()
+            .resource::<Editor>()
+            .solver_query
+            .as_ref()
+            .filter(|_| rig.model().mode() == edit::MODE);
         if query.is_some_and(|query| query.question().is_none()) {
             continue;
         }
@@ -197,7 +203,7 @@ fn after_any_command_typed_text_can_be_reached_and_a_verdict_is_that_of_the_text
         let fresh = format!("text_{}_", format!("{number:x}z").repeat(12));
         let command = if monkey.below(2) == 0 { monkey.work_command(&fresh, &rig) } else { monkey.command() };
         rig.send(command.clone());
-        let kind = match (command.of_mode(), command.of_mode()) {
+        let kind = match (command.as_mode_command(), command.as_mode_command()) {
             (Some(ProgramCommand::Edit(_)), _) => Some(0),
             (_, Some(TourCommand::Edit(_))) => Some(1),
             _ => None,
@@ -210,7 +216,8 @@ fn after_any_command_typed_text_can_be_reached_and_a_verdict_is_that_of_the_text
         rig.store(&mut stored);
         for (kind, list) in [HistoryKind::Program, HistoryKind::Tour].into_iter().zip(&typed) {
             for text in list.iter().filter(|text| !text.is_empty()) {
-                let is_listed = rig.model().history.of_kind(kind).any(|entry| entry.text.contains(text));
+                let is_listed =
+                    rig.model().history.entries_of_kind(kind).any(|entry| entry.text.contains(text));
                 assert!(is_listed && stored.contains(text), "{text} is lost after {command:?}");
             }
         }
@@ -222,12 +229,12 @@ fn after_any_command_typed_text_can_be_reached_and_a_verdict_is_that_of_the_text
             }
         }
         if let Some(text) = running.take_if(|_| monkey.below(2) == 0) {
-            let run = Run::without_steps("run", Report::unknown(Message::verbatim(&text)));
+            let run = ExaminedRun::without_steps("run", Report::unknown(Message::verbatim(&text)));
             rig.app.world_mut().resource_mut::<RunInProgress>().deliver_run(run);
         }
         rig.frame(FRAME);
         let program = &rig.model().resource::<OpenProgram>();
-        let is_judged = |run: &&Run| {
+        let is_judged = |run: &&ExaminedRun| {
             program.draft.kind != WorkKind::Log && !english(&run.report.message).starts_with("It was stopped")
         };
         if let Some(run) = program.run.as_ref().filter(is_judged) {

@@ -4,7 +4,7 @@ use super::rig::Rig;
 use crate::{
     app::{
         board_id::BoardId,
-        command::{Command, MotionChoice, SlideClickerAction},
+        command::{AnimationPreference, Command, SlideClickerAction},
         modes::{check::AnswerCheck, predict::PredictState, program, program::OpenProgram},
         view::Preferences,
     },
@@ -21,12 +21,12 @@ use crate::{
 fn preferences_keep_every_choice() {
     let expected = Preferences {
         theme: Some(Theme::Light),
-        motion: MotionChoice::Reduced,
+        motion: AnimationPreference::Reduced,
         zoom_percent: 130,
         notation: Notation::Chess,
         listing_language: ListingLanguage::Rust,
-        clicker: SlideClickerAction::QueenMove,
-        site: "https://example.org/queens/".into(),
+        slide_clicker_action: SlideClickerAction::QueenMove,
+        site_address: "https://example.org/queens/".into(),
     };
     assert_eq!(Preferences::from_text(include_str!("../../../tests/released/preferences.txt")), expected);
 }

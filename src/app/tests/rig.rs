@@ -32,7 +32,7 @@ use crate::{
     draw::Scene,
     judge::{
         answer::{Report, Verdict},
-        record::Run,
+        record::ExaminedRun,
     },
     puzzle::Square,
     text::{Message, Wording},
@@ -82,7 +82,7 @@ impl Rig {
     }
 
     /// Does the platform's part, and hands the app a program's run.
-    pub(crate) fn deliver(&mut self, run: Run) {
+    pub(crate) fn deliver(&mut self, run: ExaminedRun) {
         self.app.world_mut().resource_mut::<RunInProgress>().deliver_run(run);
         self.run_until(FRAME, |rig| rig.model().resource::<OpenProgram>().run.as_ref().is_some());
     }
@@ -90,7 +90,7 @@ impl Rig {
     /// Runs the open program, to a verdict with no steps.
     pub(crate) fn run_to(&mut self, verdict: Verdict, message: &str, line_number: Option<usize>) {
         self.send(ProgramCommand::Run);
-        self.deliver(Run::without_steps(
+        self.deliver(ExaminedRun::without_steps(
             "program.py",
             Report { verdict, line_number, ..Report::unknown(Message::verbatim(message)) },
         ));
@@ -103,7 +103,7 @@ impl Rig {
     /// Writes the history over the text of a store.
     pub(crate) fn store(&mut self, stored: &mut String) {
         let before = stored.clone();
-        self.app.world_mut().resource_mut::<History>().store(&before, |text| {
+        self.app.world_mut().resource_mut::<History>().merge_and_write(&before, |text| {
             text.clone_into(stored);
             true
         });
@@ -194,7 +194,7 @@ impl Rig {
             return Vec::new();
         };
         let standing = queens.iter(world).filter(|(piece, board)| {
-            piece.symbol.is_queen() && !piece.is_leaving && world.get(board.parent()) == Some(&id)
+            piece.symbol.is_placed_queen() && !piece.is_leaving && world.get(board.parent()) == Some(&id)
         });
         let mut squares: Vec<Square> = standing.map(|(piece, _)| piece.square).collect();
         squares.sort();

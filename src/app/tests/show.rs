@@ -183,7 +183,7 @@ fn the_maps_of_a_race_share_a_scale() {
     for board in &model.boards {
         let range = model.playback.time_range(board.timeline, ends, 1000.0);
         let root = board.timeline.lookups.calls(range).marks(&range)[0];
-        assert!((root.to - board.timeline.known_figures().tested as f32 / 15_720.0).abs() < 1e-6);
+        assert!((root.end_fraction - board.timeline.known_figures().tested as f32 / 15_720.0).abs() < 1e-6);
     }
     assert!(model.boards[1].timeline.known_figures().tested < 15_000);
 }

@@ -22,7 +22,7 @@ use crate::{
         view::{Host, PlatformRequest},
     },
     judge::answer::Verdict,
-    options::{SolverQuestion, WorkHints},
+    options::{RunHints, SolverQuestion},
     puzzle::{Board, Size, Square, read_squares},
     search::Goal,
 };
@@ -49,15 +49,15 @@ fn a_title_and_a_chosen_board_go_with_their_program() {
         let mut screen = Screen::open("program");
         ["Find the bug 1", "Close"].into_iter().for_each(|label| screen.press(label));
         let rig = screen.0.state_mut();
-        rig.send(ProgramCommand::RerunWithHints(WorkHints {
+        rig.send(ProgramCommand::RerunWithHints(RunHints {
             board_variable: Some("board".into()),
-            ..WorkHints::default()
+            ..RunHints::default()
         }));
         rig.send(replacement);
         rig.send(ProgramCommand::Run);
         assert_eq!(
             (&*english(&rig.model().resource::<OpenProgram>().title()), runs(rig)),
-            ("Your program", vec![WorkHints::default()])
+            ("Your program", vec![RunHints::default()])
         );
     }
 }
@@ -66,11 +66,11 @@ fn a_title_and_a_chosen_board_go_with_their_program() {
 fn saved(screen: &mut Screen) -> (String, String, String) {
     screen.press("Save");
     screen.0.state_mut().settle();
-    let Some(PlatformRequest::Save { path, bytes, answers }) = screen.rig().requests.last() else {
+    let Some(PlatformRequest::Save { path, bytes, answer_key }) = screen.rig().requests.last() else {
         panic!("nothing was saved")
     };
     let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-    (path.clone(), text(bytes), text(answers.as_deref().unwrap_or_default()))
+    (path.clone(), text(bytes), text(answer_key.as_deref().unwrap_or_default()))
 }
 
 #[test]

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::rig::{FRAME, Rig};
 use crate::{
     app::{
-        board::{attacks::Attack, pieces::Piece, tiles::BoardTiles},
-        command::{MotionChoice, PlayCommand, ViewCommand},
+        board::{attacks::AttackLines, pieces::Piece, tiles::BoardTiles},
+        command::{AnimationPreference, PlayCommand, ViewCommand},
         modes::{
             edit,
             edit::{EditCommand, Tool},
@@ -126,7 +126,7 @@ fn spread(rig: &mut Rig, queen: Square, squares: [Square; 2]) -> Vec<(Option<f32
     while rig.wants_frame {
         let (size, world) = (rig.model().setup().size(), rig.app.world_mut());
         let reach = world
-            .query::<&Attack>()
+            .query::<&AttackLines>()
             .iter(world)
             .find(|attack| attack.queen == queen)
             .map(|attack| attack.current_length(size));
@@ -160,20 +160,23 @@ fn a_placement_sends_its_attacks_out_and_taking_it_back_draws_them_in() {
 
 #[test]
 fn a_solution_flies_to_the_log_unless_motion_is_reduced() {
-    for (motion, flies) in [(MotionChoice::Full, true), (MotionChoice::Reduced, false)] {
+    for (motion, flies) in [(AnimationPreference::Full, true), (AnimationPreference::Reduced, false)] {
         let mut rig = at_rest("step=981");
         rig.send(ViewCommand::Motion(motion));
         rig.send(PlayCommand::Step(Forward));
-        assert_eq!(rig.model().main_board().flight.map(|flight| flight.solution_number), flies.then_some(1));
+        assert_eq!(
+            rig.model().main_board().flying_picture.map(|flight| flight.solution_number),
+            flies.then_some(1)
+        );
         rig.settle();
-        assert!(rig.model().main_board().flight.is_none());
+        assert!(rig.model().main_board().flying_picture.is_none());
     }
 }
 
 #[test]
 fn with_reduced_motion_attacks_arrive_at_once() {
     let mut rig = at_rest("step=0");
-    rig.send(ViewCommand::Motion(MotionChoice::Reduced));
+    rig.send(ViewCommand::Motion(AnimationPreference::Reduced));
     rig.send(PlayCommand::Step(Forward));
     let frames = spread(&mut rig, Square::new(0, 0), [Square::new(1, 1), Square::new(7, 7)]);
     assert_eq!(frames[0], (Some(7.5), [1.0; 2]));

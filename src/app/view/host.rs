@@ -8,9 +8,9 @@ use std::{
 use bevy::prelude::*;
 
 use crate::{
-    app::command::Keyboard,
+    app::command::ShortcutPlatform,
     draw::Theme,
-    options::{Language, WorkHints},
+    options::{Language, RunHints},
     text::Message,
 };
 
@@ -20,7 +20,7 @@ pub(crate) struct Host {
     /// In a browser, the page's address without its query.
     pub page_address: Option<String>,
     pub system_theme: Option<Theme>,
-    pub reduces_motion: bool,
+    pub prefers_reduced_motion: bool,
     /// Whether the main pointer is a finger.
     pub uses_touch: bool,
     pub has_mac_keyboard: bool,
@@ -34,8 +34,8 @@ pub(crate) struct Host {
 }
 
 impl Host {
-    pub(crate) fn keyboard(&self) -> Keyboard {
-        Keyboard { is_mac: self.has_mac_keyboard, is_in_browser: self.page_address.is_some() }
+    pub(crate) fn keyboard(&self) -> ShortcutPlatform {
+        ShortcutPlatform { is_mac: self.has_mac_keyboard, is_in_browser: self.page_address.is_some() }
     }
 }
 
@@ -51,7 +51,7 @@ pub(crate) enum PlatformRequest {
         path: String,
         bytes: Vec<u8>,
         /// A worksheet's answer key, for the file that [`answer_key_path`] names.
-        answers: Option<Vec<u8>>,
+        answer_key: Option<Vec<u8>>,
     },
     /// Opens this file as if it had been dropped on the window. With `None`, the user chooses a file.
     OpenFile(Option<PathBuf>),
@@ -76,7 +76,7 @@ pub(crate) struct RunRequest {
     pub text: Arc<str>,
     /// The file or folder that the text came from. It is `None` once the text has been edited.
     pub file: Option<PathBuf>,
-    pub hints: WorkHints,
+    pub hints: RunHints,
     /// Whether the user has asked for the program to run outside the sandbox's confinement.
     pub is_trusted: bool,
 }

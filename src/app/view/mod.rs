@@ -11,7 +11,7 @@ pub(crate) use host::{Host, PlatformRequest, RunRequest, answer_key_path};
 pub(crate) use notices::{Notice, Notices};
 pub(crate) use placements::{BoardPlacement, BoardPlacements};
 pub(crate) use preferences::Preferences;
-pub(crate) use state::{View, Zooms};
+pub(crate) use state::{View, ZoomRanges};
 
 use super::frame::Phase;
 

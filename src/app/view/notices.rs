@@ -31,18 +31,18 @@ impl Notice {
 }
 
 impl Notices {
-    pub(crate) fn info(&mut self, text: Message) {
+    pub(crate) fn show_info(&mut self, text: Message) {
         self.0.retain(Notice::is_problem);
         self.add(Notice { text, undo_command: None, time_left: Some(INFO_NOTICE_DURATION) });
     }
 
-    pub(crate) fn info_with_undo(&mut self, text: Message, undo: Command) {
+    pub(crate) fn show_info_with_undo(&mut self, text: Message, undo: Command) {
         self.0.retain(Notice::is_problem);
         self.add(Notice { text, undo_command: Some(undo), time_left: Some(UNDOABLE_NOTICE_DURATION) });
     }
 
     /// Shows a problem. `cause` may be an error, whose message starts in lower case, so it is capitalised.
-    pub(crate) fn problem(&mut self, cause: impl ToMessage) {
+    pub(crate) fn show_problem(&mut self, cause: impl ToMessage) {
         self.add(Notice {
             text: message!("capitalized", phrase = &cause),
             undo_command: None,

@@ -2,7 +2,7 @@ use bevy::prelude::*;
 
 use super::Host;
 use crate::{
-    app::command::{MotionChoice, SlideClickerAction},
+    app::command::{AnimationPreference, SlideClickerAction},
     draw::Theme,
     options::{ListingLanguage, clamp_zoom_percent, stored_value},
     puzzle::Notation,
@@ -14,13 +14,13 @@ use crate::{
 pub(crate) struct Preferences {
     /// `None` follows the system.
     pub theme: Option<Theme>,
-    pub motion: MotionChoice,
+    pub motion: AnimationPreference,
     pub zoom_percent: u16,
     pub notation: Notation,
     pub listing_language: ListingLanguage,
-    pub clicker: SlideClickerAction,
+    pub slide_clicker_action: SlideClickerAction,
     /// The address of the web page, which the native app puts at the start of its links.
-    pub site: String,
+    pub site_address: String,
 }
 
 impl Default for Preferences {
@@ -45,8 +45,8 @@ impl Preferences {
             zoom_percent: 100,
             notation: parse_name(value("notation")).unwrap_or_default(),
             listing_language: parse_name(value("code")).unwrap_or_default(),
-            clicker: parse_name(value("clicker")).unwrap_or_default(),
-            site: Some(value("site"))
+            slide_clicker_action: parse_name(value("clicker")).unwrap_or_default(),
+            site_address: Some(value("site"))
                 .filter(|site| site.chars().count() <= Self::MAX_SITE_CHARS)
                 .unwrap_or("")
                 .to_owned(),
@@ -62,8 +62,8 @@ impl Preferences {
             ("zoom", &self.zoom_percent.to_string()),
             ("notation", self.notation.name()),
             ("code", self.listing_language.name()),
-            ("clicker", self.clicker.name()),
-            ("site", self.site.lines().next().unwrap_or_default()),
+            ("clicker", self.slide_clicker_action.name()),
+            ("site", self.site_address.lines().next().unwrap_or_default()),
         ];
         values.iter().map(|(key, value)| format!("{key}={value}\n")).collect()
     }
@@ -96,13 +96,18 @@ impl Preferences {
     }
 
     pub(crate) fn reduces_motion(&self, host: &Host) -> bool {
-        self.motion == MotionChoice::Reduced
-            || self.motion == MotionChoice::FollowSystem && host.reduces_motion
+        self.motion == AnimationPreference::Reduced
+            || self.motion == AnimationPreference::FollowSystem && host.prefers_reduced_motion
     }
 
     /// The address of the page that links point to, if it is known.
-    pub(crate) fn site<'a>(&'a self, host: &'a Host) -> &'a str {
-        host.page_address.as_deref().unwrap_or(&self.site).split(['?', '#']).next().unwrap_or_default()
+    pub(crate) fn site_address<'a>(&'a self, host: &'a Host) -> &'a str {
+        host.page_address
+            .as_deref()
+            .unwrap_or(&self.site_address)
+            .split(['?', '#'])
+            .next()
+            .unwrap_or_default()
     }
 
     pub(super) fn set_zoom(&mut self, percent: u16) {

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use super::{Host, Notices, PlatformRequest, Preferences};
 use crate::{
-    app::command::{Dialog, ViewCommand, Zoom},
+    app::command::{Dialog, ViewCommand, ZoomChange},
     draw::Theme,
-    options::{FoldMode, ListingLanguage, Options, Panel, Panels, RaceFinish, TreeUnfolding, ZoomRange},
+    options::{FoldMode, ListingLanguage, Options, Panel, Panels, RaceFinish, TreeViewSettings, ZoomRange},
     puzzle::Notation,
     search::{Setup, Strategy},
 };
@@ -18,9 +18,9 @@ pub(crate) struct View {
     pub dialog: Option<Dialog>,
     pub is_presenting: bool,
     pub hide_attacks: bool,
-    pub unfolding: TreeUnfolding,
+    pub tree_view: TreeViewSettings,
     pub is_gallery_grouped: bool,
-    pub zooms: Zooms,
+    pub zoom_ranges: ZoomRanges,
     /// The notation and listing language that a link chose. They hold until the user chooses otherwise, and are never stored.
     pub link_notation: Option<Notation>,
     pub link_listing_language: Option<ListingLanguage>,
@@ -28,7 +28,7 @@ pub(crate) struct View {
 
 /// The parts of a search that the map and the timeline show.
 #[derive(Default)]
-pub(crate) struct Zooms {
+pub(crate) struct ZoomRanges {
     pub map: Option<ZoomRange>,
     pub timeline: Option<ZoomRange>,
     /// The search that the ranges belong to: its setup, the rival strategy if it is a race, and where a race ends. For
@@ -43,9 +43,13 @@ impl View {
             dialog: None,
             is_presenting: options.presentation_mode,
             hide_attacks: options.hide_attacks,
-            unfolding: options.unfolding.clone(),
+            tree_view: options.tree_view.clone(),
             is_gallery_grouped: options.group_by_symmetry,
-            zooms: Zooms { map: options.map_zoom, timeline: options.timeline_zoom, zoomed_search: None },
+            zoom_ranges: ZoomRanges {
+                map: options.map_zoom,
+                timeline: options.timeline_zoom,
+                zoomed_search: None,
+            },
             link_notation: options.notation,
             link_listing_language: options.listing_language,
         }
@@ -58,10 +62,10 @@ impl View {
         options.panels = self.panels;
         options.presentation_mode = self.is_presenting;
         options.hide_attacks = self.hide_attacks;
-        options.unfolding = self.unfolding.clone();
+        options.tree_view = self.tree_view.clone();
         options.group_by_symmetry = self.is_gallery_grouped;
-        options.map_zoom = self.zooms.map;
-        options.timeline_zoom = self.zooms.timeline;
+        options.map_zoom = self.zoom_ranges.map;
+        options.timeline_zoom = self.zoom_ranges.timeline;
         options.notation = Some(self.notation(preferences));
         options.listing_language =
             (self.panels.contains(Panel::Code) || language != ListingLanguage::default()).then_some(language);
@@ -75,8 +79,8 @@ impl View {
         self.link_listing_language.unwrap_or(preferences.listing_language)
     }
 
-    pub(crate) fn set_folds(&mut self, fold_mode: FoldMode) {
-        self.unfolding = TreeUnfolding { fold_mode, toggled_paths: default(), ..self.unfolding };
+    pub(crate) fn set_fold_mode(&mut self, fold_mode: FoldMode) {
+        self.tree_view = TreeViewSettings { fold_mode, toggled_paths: default(), ..self.tree_view };
     }
 
     pub(crate) fn handle(
@@ -99,27 +103,27 @@ impl View {
                 self.dialog = None;
                 requests.write(PlatformRequest::FullScreen(self.is_presenting));
             }
-            ViewCommand::FullScreen => _ = requests.write(PlatformRequest::FullScreen(true)),
+            ViewCommand::EnterFullScreen => _ = requests.write(PlatformRequest::FullScreen(true)),
             ViewCommand::ToggleAttacks => self.hide_attacks ^= true,
-            ViewCommand::TogglePrunedSquares => self.unfolding.shows_rejected ^= true,
-            ViewCommand::Folds(fold_mode) => self.set_folds(fold_mode),
+            ViewCommand::ToggleRejectedSquares => self.tree_view.shows_rejected_squares ^= true,
+            ViewCommand::SetFoldMode(fold_mode) => self.set_fold_mode(fold_mode),
             ViewCommand::ToggleSubtree(path) => {
-                if !self.unfolding.toggled_paths.remove(&path) {
-                    self.unfolding.toggled_paths.insert(path);
+                if !self.tree_view.toggled_paths.remove(&path) {
+                    self.tree_view.toggled_paths.insert(path);
                 }
             }
             ViewCommand::ToggleGalleryGrouping => self.is_gallery_grouped ^= true,
-            ViewCommand::MapZoom(range) => self.zooms.map = range,
-            ViewCommand::TimelineZoom(range) => self.zooms.timeline = range,
+            ViewCommand::MapZoom(range) => self.zoom_ranges.map = range,
+            ViewCommand::TimelineZoom(range) => self.zoom_ranges.timeline = range,
             ViewCommand::Theme(theme) => preferences.theme = theme,
             ViewCommand::ToggleTheme => {
                 preferences.theme =
                     Some(if preferences.theme(host) == Theme::Dark { Theme::Light } else { Theme::Dark });
             }
             ViewCommand::Motion(motion) => preferences.motion = motion,
-            ViewCommand::Zoom(Zoom::In) => preferences.set_zoom(old_preferences.zoom_percent + 10),
-            ViewCommand::Zoom(Zoom::Out) => preferences.set_zoom(old_preferences.zoom_percent - 10),
-            ViewCommand::Zoom(Zoom::Reset) => preferences.set_zoom(100),
+            ViewCommand::Zoom(ZoomChange::In) => preferences.set_zoom(old_preferences.zoom_percent + 10),
+            ViewCommand::Zoom(ZoomChange::Out) => preferences.set_zoom(old_preferences.zoom_percent - 10),
+            ViewCommand::Zoom(ZoomChange::Reset) => preferences.set_zoom(100),
             ViewCommand::Notation(notation) => {
                 preferences.notation = notation;
                 self.link_notation = None;
@@ -128,8 +132,8 @@ impl View {
                 preferences.listing_language = language;
                 self.link_listing_language = None;
             }
-            ViewCommand::SlideClickerAction(action) => preferences.clicker = action,
-            ViewCommand::SiteAddress(address) => preferences.site = address.trim().to_owned(),
+            ViewCommand::SlideClickerAction(action) => preferences.slide_clicker_action = action,
+            ViewCommand::SiteAddress(address) => preferences.site_address = address.trim().to_owned(),
             ViewCommand::OpenFile(None) if !host.has_file_dialogs => self.dialog = Some(Dialog::OpenFile),
             ViewCommand::OpenFile(path) => {
                 self.dialog = None;

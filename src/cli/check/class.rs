@@ -20,9 +20,9 @@ impl AnsweredTask {
     /// The task in words, such as `one solution of 8 × 8`.
     fn name(self) -> Message {
         let task = match self.task {
-            Task::One => "one",
-            Task::All => "all",
-            Task::Unique => "unique",
+            Task::OneSolution => "one",
+            Task::AllSolutions => "all",
+            Task::UniqueSolutions => "unique",
         };
         match self.size {
             Some(size) => message!("class-task-on-size", task, size),
@@ -37,21 +37,21 @@ impl AnsweredTask {
 
 /// Which of the task and the size the majority of the class decides: those that the command line has not specified.
 #[derive(Clone, Copy)]
-pub(super) struct MajorityDecides {
+pub(super) struct MajorityScope {
     pub task: bool,
     pub size: bool,
 }
 
 /// Counts the tasks that the files answer, as their reports come in.
 pub(super) struct TaskTally {
-    majority_decides: MajorityDecides,
+    majority_decides: MajorityScope,
     uses_majority: bool,
     pending_file_count: usize,
     file_counts_by_task: Vec<(AnsweredTask, usize)>,
 }
 
 impl TaskTally {
-    pub(super) fn new(file_count: usize, majority_decides: MajorityDecides) -> Self {
+    pub(super) fn new(file_count: usize, majority_decides: MajorityScope) -> Self {
         let uses_majority = file_count >= MIN_CLASS_FILES && (majority_decides.task || majority_decides.size);
         Self {
             majority_decides,
@@ -149,10 +149,10 @@ mod tests {
     #[test]
     fn a_settled_majority_never_changes() {
         const FILE_COUNT: u32 = 6;
-        let tasks = [None, Some(Task::One), Some(Task::All), Some(Task::Unique)];
+        let tasks = [None, Some(Task::OneSolution), Some(Task::AllSolutions), Some(Task::UniqueSolutions)];
         let mut early_settlement_count = 0;
         for combination in 0..tasks.len().pow(FILE_COUNT) {
-            let mut tally = TaskTally::new(FILE_COUNT as usize, MajorityDecides { task: true, size: false });
+            let mut tally = TaskTally::new(FILE_COUNT as usize, MajorityScope { task: true, size: false });
             let mut settled_majority = None;
             for file in 0..FILE_COUNT {
                 let task = tasks[combination / tasks.len().pow(file) % tasks.len()];

@@ -69,7 +69,7 @@ impl FileResult {
             missing: report.missing_solution_count,
             line: report.line_number,
             step: report.first_wrong_step,
-            message: wording.text(&report.finding().full_message()),
+            message: wording.text(&report.message_with_advice().full_message()),
             link: self.link.as_deref(),
             notes: report.notes.iter().map(|note| wording.text(&note.full_message())).collect(),
         }

@@ -15,22 +15,25 @@ use crate::{
 
 const MAX_FILE_BYTES: usize = 256 << 20;
 
-pub(super) struct Judge {
+pub(super) struct FileJudge {
     pub checker: Checker,
     /// How to run each program. It is `None` without `--run`.
-    pub request: Option<HandInRequest>,
+    pub run_request: Option<HandInRequest>,
     /// The address that is put before each link, from `--site`.
-    pub site: String,
+    pub site_address: String,
 }
 
-impl Judge {
+impl FileJudge {
     pub(super) fn judge_file(&self, path: &Path) -> FileResult {
-        let report = match &self.request {
+        let report = match &self.run_request {
             Some(request) if request.command.is_some() || run::is_hand_in(path) => {
                 let run = run::judge_hand_in(path, request);
                 let skipped_square =
                     run.recording.mistake.as_ref().and_then(|mistake| mistake.skipped_square);
-                return FileResult { skipped_square, ..FileResult::new(path, run.report, &self.site) };
+                return FileResult {
+                    skipped_square,
+                    ..FileResult::new(path, run.report, &self.site_address)
+                };
             }
             None if path.is_dir() => Report::unknown(message!("check-is-folder")),
             None if path.exists() && run::is_hand_in(path) => match run::advice_on_other_language(path) {
@@ -39,7 +42,7 @@ impl Judge {
             },
             _ => self.read_and_check_file(path),
         };
-        FileResult::new(path, report, &self.site)
+        FileResult::new(path, report, &self.site_address)
     }
 
     /// Checks a text. One that looks like source code is still checked, and only gets a note, since a program's output
@@ -59,7 +62,7 @@ impl Judge {
             Err(error) => Report::unknown(error.sentence()),
         };
         // The checker takes one size, and `-n` may list several.
-        let requested_sizes = self.request.as_ref().map_or(&[][..], |request| &request.sizes);
+        let requested_sizes = self.run_request.as_ref().map_or(&[][..], |request| &request.sizes);
         match report.size {
             Some(size)
                 if report.verdict == Verdict::Right

@@ -18,8 +18,8 @@ use std::{path::PathBuf, process::ExitCode};
 
 use batch::Batch;
 use clap::Args;
-use class::MajorityDecides;
-use judging::Judge;
+use class::MajorityScope;
+use judging::FileJudge;
 use printer::{Printer, ReportFormat};
 use results::Results;
 use spreadsheet::Spreadsheet;
@@ -27,7 +27,7 @@ use spreadsheet::Spreadsheet;
 use super::{
     Failure,
     needs::{given, require},
-    option_flags::{HasOptionFlags, OptionFlags, WorkFlags},
+    option_flags::{HasOptionFlags, JudgingFlags, OptionFlags},
     parsers::one_of,
     program_flags::TrustFlag,
     sizes::read_sizes,
@@ -38,7 +38,7 @@ use crate::{
         answer::Checker,
         run::{self, HandInRequest},
     },
-    options::{Key, Need, Placeholder, Subcommand},
+    options::{FlagNeed, Key, Placeholder, Subcommand},
     puzzle::Puzzle,
 };
 
@@ -53,7 +53,7 @@ pub(crate) struct Check {
     flags: OptionFlags<Self>,
     // The flags that describe the user's program and its task.
     #[command(flatten)]
-    work_flags: WorkFlags<Self>,
+    work_flags: JudgingFlags<Self>,
     // Whether to run the files that are programs.
     #[arg(long, conflicts_with_all = ["position", "position-file", "block"])]
     #[arg(help = message!("help-check-run"))]
@@ -92,15 +92,15 @@ impl Check {
         let mut checker = Checker::new(puzzle, self.work_flags.task());
         checker.conventions = self
             .flags
-            .only(&[Key::PairOrder, Key::Base, Key::QueenSymbol, Key::BlockSymbol])
+            .with_only_keys(&[Key::PairOrder, Key::Base, Key::QueenSymbol, Key::BlockSymbol])
             .fields()?
             .conventions();
-        let wording = terminal::wording(self.flags.only(&[Key::Notation]).options()?.notation);
+        let wording = terminal::wording(self.flags.with_only_keys(&[Key::Notation]).options()?.notation);
 
         let spreadsheet = self.output.clone().map(|path| Spreadsheet::new(path, input_paths())).transpose();
         // If the flags do not state the task or the size, it is taken from what most of the files answer.
         let majority_decides =
-            MajorityDecides { task: checker.task.is_none(), size: !self.run && checker.puzzle.is_none() };
+            MajorityScope { task: checker.task.is_none(), size: !self.run && checker.puzzle.is_none() };
         let batch = Batch {
             files: &self.files,
             results: Results::new(self.files.len(), majority_decides),
@@ -108,19 +108,19 @@ impl Check {
             wording,
             spreadsheet: spreadsheet.map_err(|cause| Failure::bad_flag("output", cause))?,
         };
-        let judge = Judge { checker, request: run_request, site: self.site.clone() };
+        let judge = FileJudge { checker, run_request, site_address: self.site.clone() };
         batch.run(|path| judge.judge_file(path))
     }
 
     /// Fails if a flag is given that would have no effect with the other arguments.
     fn reject_ineffective_flags(&self) -> Result<(), Failure> {
         let has_command = self.command.is_some();
-        require(given!(self: command), Need::RunFlag, self.run)?;
-        self.work_flags.require(Need::RunFlag, self.run)?;
-        self.trust.require(Need::RunFlag, self.run)?;
-        self.work_flags.require(Need::NoCommandFlag, !has_command)?;
+        require(given!(self: command), FlagNeed::RunFlag, self.run)?;
+        self.work_flags.require(FlagNeed::RunFlag, self.run)?;
+        self.trust.require(FlagNeed::RunFlag, self.run)?;
+        self.work_flags.require(FlagNeed::NoCommandFlag, !has_command)?;
         let is_answer_file = |path: &PathBuf| !self.run || !has_command && !run::is_hand_in(path);
-        self.flags.require(Need::AnswerFile, self.files.iter().any(is_answer_file))
+        self.flags.require(FlagNeed::AnswerFile, self.files.iter().any(is_answer_file))
     }
 
     /// The puzzle that the flags state, if they state one.
@@ -129,7 +129,7 @@ impl Check {
         if sizes.is_some_and(|text| read_sizes(text).is_ok_and(|sizes| sizes.len() > 1)) {
             return Err(Failure::bad_flag("size", message!("check-sizes-need-run")));
         }
-        let flags = self.flags.only(&PUZZLE_KEYS);
+        let flags = self.flags.with_only_keys(&PUZZLE_KEYS);
         let is_puzzle_stated = PUZZLE_KEYS.into_iter().any(|key| flags.has(key));
         let options = flags.options()?;
         Ok(is_puzzle_stated.then(|| options.setup.puzzle().clone()))

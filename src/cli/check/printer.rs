@@ -149,7 +149,7 @@ impl Printer {
         index: usize,
     ) -> io::Result<()> {
         let file_result = match self.layout {
-            Layout::SingleReport | Layout::Table(_) => results.adjusted_result(index),
+            Layout::SingleReport | Layout::Table(_) => results.result_with_majority_applied(index),
             Layout::Csv | Layout::Json { .. } => results.result_with_majority_note(index),
         };
         self.unprinted_file_indices.remove(&index);
@@ -180,7 +180,9 @@ impl Printer {
         }
         self.provisional_file_indices.push(index);
         self.unprinted_file_indices.remove(&index);
-        results.unadjusted_result(index).map_or(Ok(()), |file_result| self.write_result(out, file_result))
+        results
+            .result_without_majority(index)
+            .map_or(Ok(()), |file_result| self.write_result(out, file_result))
     }
 
     /// Prints again each provisional row whose verdict the majority overrules, or says that there are none.
@@ -191,7 +193,7 @@ impl Printer {
         let mut overruled_file_indices = mem::take(&mut self.provisional_file_indices);
         overruled_file_indices.retain(|&index| {
             results
-                .unadjusted_result(index)
+                .result_without_majority(index)
                 .is_some_and(|file_result| results.task_tally.majority_overrules(&file_result.report))
         });
         if overruled_file_indices.is_empty() {

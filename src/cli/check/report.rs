@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::{
     file_result::FileResult,
     picture::board_picture,
-    shell::{printable, shell_quoted},
+    shell::{replace_terminal_controls, shell_quoted},
 };
 use crate::{
     judge::answer::{Fault, Report, Verdict},
@@ -18,7 +18,7 @@ pub(super) fn write_report(
     wording: Wording,
 ) -> io::Result<()> {
     let report = &file_result.report;
-    let printable_text = |message: &Message| printable(&wording.text(message));
+    let printable_text = |message: &Message| replace_terminal_controls(&wording.text(message));
     writeln!(out, "{}", printable_text(&headline(report)))?;
     for note in &report.notes {
         writeln!(out, "{}", printable_text(&note.full_message()))?;
@@ -46,7 +46,7 @@ fn headline(report: &Report) -> Message {
         Verdict::Wrong => message!("report-wrong"),
         Verdict::Unknown => message!("report-unknown"),
     };
-    Message::sentences([verdict, report.finding().full_message()])
+    Message::sentences([verdict, report.message_with_advice().full_message()])
 }
 
 /// Says how many of the file's boards are solutions. Returns `None` if there is only one, if all are solutions, or if

@@ -6,7 +6,7 @@
 use std::time::{Duration, Instant};
 
 use super::{
-    class::{MajorityDecides, TaskTally},
+    class::{MajorityScope, TaskTally},
     file_result::FileResult,
 };
 
@@ -22,7 +22,7 @@ pub(super) struct Results {
 }
 
 impl Results {
-    pub(super) fn new(file_count: usize, majority_decides: MajorityDecides) -> Self {
+    pub(super) fn new(file_count: usize, majority_decides: MajorityScope) -> Self {
         Self {
             files: (0..file_count).map(|_| None).collect(),
             task_tally: TaskTally::new(file_count, majority_decides),
@@ -40,20 +40,20 @@ impl Results {
     }
 
     /// The file's result on its own, whatever the majority task is.
-    pub(super) fn unadjusted_result(&self, index: usize) -> Option<&FileResult> {
+    pub(super) fn result_without_majority(&self, index: usize) -> Option<&FileResult> {
         self.files[index].as_ref().map(|judged_file| &judged_file.result)
     }
 
     /// The file's result, adjusted for the majority task.
-    pub(super) fn adjusted_result(&self, index: usize) -> Option<FileResult> {
-        let mut file_result = self.unadjusted_result(index)?.clone();
+    pub(super) fn result_with_majority_applied(&self, index: usize) -> Option<FileResult> {
+        let mut file_result = self.result_without_majority(index)?.clone();
         self.task_tally.apply_majority(&mut file_result.report);
         Some(file_result)
     }
 
     /// The result for CSV and JSON. Those formats have no footer, so the majority task is added as a note.
     pub(super) fn result_with_majority_note(&self, index: usize) -> Option<FileResult> {
-        let mut file_result = self.adjusted_result(index)?;
+        let mut file_result = self.result_with_majority_applied(index)?;
         file_result.report.notes.extend(
             self.task_tally.majority().map(|majority_task| majority_task.describe_as_majority().into()),
         );

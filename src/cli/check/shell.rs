@@ -6,7 +6,7 @@ use std::path::Path;
 const FILE_NAME_PLACEHOLDER: &str = "FILE";
 
 /// Replaces the characters that a terminal would interpret.
-pub(super) fn printable(text: &str) -> String {
+pub(super) fn replace_terminal_controls(text: &str) -> String {
     text.replace(is_terminal_control, "\u{fffd}")
 }
 

@@ -8,7 +8,7 @@ use std::{
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{file_result::FileResult, shell::printable};
+use super::{file_result::FileResult, shell::replace_terminal_controls};
 use crate::{
     judge::answer::{Fault, Note, Verdict},
     text::{Message, Named, Wording, message},
@@ -52,7 +52,8 @@ impl Table {
         FileResult { file, report, .. }: &FileResult,
     ) -> io::Result<()> {
         let notes = report.notes.iter().map(Note::full_message);
-        let message = Message::sentences([report.finding().full_message()].into_iter().chain(notes));
+        let message =
+            Message::sentences([report.message_with_advice().full_message()].into_iter().chain(notes));
         let fault = report.fault.map_or("", Fault::name);
         self.write_cells(
             out,
@@ -60,7 +61,7 @@ impl Table {
                 &printable_file_name(file),
                 report.verdict.name(),
                 fault,
-                &printable(&self.wording.text(&message)),
+                &replace_terminal_controls(&self.wording.text(&message)),
             ],
         )
     }
@@ -75,7 +76,7 @@ impl Table {
 }
 
 fn printable_file_name(file: &Path) -> String {
-    printable(&file.to_string_lossy())
+    replace_terminal_controls(&file.to_string_lossy())
 }
 
 pub(super) fn totals_message(file_results: &[FileResult]) -> Message {

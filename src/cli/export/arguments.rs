@@ -14,9 +14,10 @@ use crate::{
         program_flags::ReplayFlags,
         terminal::wording,
     },
-    draw::{FileFormat, FrameRate, PageScaling, Request, SidePanels, Style, Subject, Theme},
+    draw::{ExportRequest, ExportSubject, FileFormat, FrameRate, PageScaling, SidePanels, Style, Theme},
     options::{
-        DEFAULT_QUESTION_COUNT, Key, Need, Options, Panel, Panels, Placeholder, Subcommand, TreeUnfolding,
+        DEFAULT_QUESTION_COUNT, FlagNeed, Key, Options, Panel, Panels, Placeholder, Subcommand,
+        TreeViewSettings,
     },
     text::{Message, Named, message},
     timeline::Listing,
@@ -75,9 +76,9 @@ impl Export {
         format: FileFormat,
         options: &Options,
         is_step_given: bool,
-    ) -> Result<Request, Failure> {
+    ) -> Result<ExportRequest, Failure> {
         self.reject_ineffective_flags(format, options)?;
-        Ok(Request {
+        Ok(ExportRequest {
             format,
             side_panels: self.side_panels(options)?,
             subject: self.subject(format, options, is_step_given),
@@ -112,22 +113,22 @@ impl Export {
             require(fields.iter().copied(), need, is_met)?;
             self.flags.require(need, is_met)
         };
-        check(Need::Picture, is_picture, &given!(self: view, theme, no_caption))?;
+        check(FlagNeed::Picture, is_picture, &given!(self: view, theme, no_caption))?;
         check(
-            Need::StillPicture,
-            format.is_still() || view == PictureKind::Board,
+            FlagNeed::StillPicture,
+            format.is_still_image() || view == PictureKind::Board,
             &given!(self: view, blank, key),
         )?;
-        check(Need::TreeView, view == PictureKind::Tree, &given!(self: blank, full_size))?;
-        check(Need::WorksheetView, is_worksheet, &given!(self: key))?;
-        check(Need::NotWorksheetView, !is_worksheet, &given!(self: no_caption))?;
-        check(Need::Gif, is_gif, &[])?;
-        check(Need::GifOrStrip, is_gif || view == PictureKind::Strip, &[])?;
-        check(Need::BoardsInPicture, has_boards, &[])?;
-        check(Need::Shading, !self.no_caption, &[])?;
-        check(Need::CodePanel, has_code_panel, &[])?;
-        check(Need::BuiltInSearch, !self.replay_flags.has_program_or_log(), &[])?;
-        check(Need::NamedSquares, names_squares, &[])
+        check(FlagNeed::TreeView, view == PictureKind::Tree, &given!(self: blank, full_size))?;
+        check(FlagNeed::WorksheetView, is_worksheet, &given!(self: key))?;
+        check(FlagNeed::NotWorksheetView, !is_worksheet, &given!(self: no_caption))?;
+        check(FlagNeed::Gif, is_gif, &[])?;
+        check(FlagNeed::GifOrStrip, is_gif || view == PictureKind::Strip, &[])?;
+        check(FlagNeed::BoardsInPicture, has_boards, &[])?;
+        check(FlagNeed::AttackShading, !self.no_caption, &[])?;
+        check(FlagNeed::CodePanel, has_code_panel, &[])?;
+        check(FlagNeed::BuiltInSearch, !self.replay_flags.has_program_or_log(), &[])?;
+        check(FlagNeed::NamedSquares, names_squares, &[])
     }
 
     /// The side panels. Only the `--panels` flag selects them, since a link's panels are meant for the app.
@@ -150,7 +151,7 @@ impl Export {
             Some(source) if source.is_empty() => return panels_error(message!("export-log-has-no-code")),
             Some(source) => Some(Listing::of_user_code(&source)),
         };
-        Ok(Some(SidePanels { listing, has_stack: has_stack_panel }))
+        Ok(Some(SidePanels { listing, has_stack_panel }))
     }
 
     fn style(&self, format: FileFormat, options: &Options) -> Style {
@@ -167,26 +168,28 @@ impl Export {
         }
     }
 
-    fn subject(&self, format: FileFormat, options: &Options, is_step_given: bool) -> Subject {
+    fn subject(&self, format: FileFormat, options: &Options, is_step_given: bool) -> ExportSubject {
         let step = options.step;
         if let Some(format) = format.route_format() {
-            return Subject::Routes(format);
+            return ExportSubject::Routes(format);
         }
         match self.view() {
-            PictureKind::Board if format != FileFormat::Gif => Subject::Boards(Vec::new()),
-            PictureKind::Board | PictureKind::Strip => Subject::Steps { from: step, to: options.end_step },
-            PictureKind::Tree => Subject::Tree {
+            PictureKind::Board if format != FileFormat::Gif => ExportSubject::Boards(Vec::new()),
+            PictureKind::Board | PictureKind::Strip => {
+                ExportSubject::Steps { from: step, to: options.end_step }
+            }
+            PictureKind::Tree => ExportSubject::Tree {
                 step,
-                unfolding: TreeUnfolding::fully_unfolded(options.unfolding.shows_rejected),
+                unfolding: TreeViewSettings::fully_unfolded(options.tree_view.shows_rejected_squares),
                 is_blank: self.blank,
             },
-            PictureKind::Map => Subject::Map { step: is_step_given.then_some(step) },
+            PictureKind::Map => ExportSubject::Map { step: is_step_given.then_some(step) },
             PictureKind::Worksheet => {
                 let question_count = options
                     .exercise
                     .as_ref()
                     .map_or(DEFAULT_QUESTION_COUNT, |exercise| exercise.question_count);
-                Subject::Worksheet {
+                ExportSubject::Worksheet {
                     step,
                     question_count,
                     seed: options.setup.seed(),

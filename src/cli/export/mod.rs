@@ -13,8 +13,8 @@ use super::{
 };
 use crate::{
     draw::{
-        self, CaptionedScene, ExportError, FileFormat, FrameRate, Plan, Planner, Request, Scene, Style,
-        Subject,
+        self, CaptionedScene, ExportError, ExportPlanner, ExportRequest, ExportSubject, FileFormat,
+        FrameRate, Plan, Scene, Style,
     },
     files,
     options::{Key, Options},
@@ -30,14 +30,14 @@ const SEEK_SLICE_BUDGET: u64 = 1 << 12;
 impl Export {
     pub(crate) fn run(self) -> Result<(), Failure> {
         let format = self.format()?;
-        let (options, fields) = self.flags.options_with_draft()?;
+        let (options, fields) = self.flags.options_allowing_draft_board()?;
         let is_step_given = fields.contains(Key::Step);
         let mut request = self.request(format, &options, is_step_given)?;
         let style = request.style;
         let timeline = match self.replay_flags.replay(&self.flags, &options, options.step)? {
             Some(replay) => {
                 files::check_writable(&self.output).map_err(Failure::other)?;
-                if let Subject::Tree { step, .. } = &mut request.subject
+                if let ExportSubject::Tree { step, .. } = &mut request.subject
                     && !is_step_given
                 {
                     *step = replay.recording.step_count();
@@ -46,7 +46,7 @@ impl Export {
             }
             None => prepare_search(&options, &mut request, is_step_given, &self.output)?,
         };
-        if let Subject::Boards(boards) = &mut request.subject {
+        if let ExportSubject::Boards(boards) = &mut request.subject {
             boards.push(match &options.draft_board {
                 Some(draft) => draft_picture(draft, style),
                 None => CaptionedScene::of(&timeline.moment(), style),
@@ -63,8 +63,8 @@ impl Export {
     }
 }
 
-fn build_plan(request: Request, timeline: Timeline) -> Result<Plan, Failure> {
-    let mut planner = Planner::new(request, timeline).map_err(Failure::bad_input)?;
+fn build_plan(request: ExportRequest, timeline: Timeline) -> Result<Plan, Failure> {
+    let mut planner = ExportPlanner::new(request, timeline).map_err(Failure::bad_input)?;
     let progress = Progress::new(message!("progress-counting"));
     loop {
         progress.set(planner.progress().into());
@@ -95,20 +95,20 @@ pub(super) fn write_file(plan: Plan, path: &Path) -> Result<(), Failure> {
 /// Validates the request, and then moves a built-in search to the requested step, which can take a long time.
 fn prepare_search(
     options: &Options,
-    request: &mut Request,
+    request: &mut ExportRequest,
     is_step_given: bool,
     output_path: &Path,
 ) -> Result<Timeline, Failure> {
     let mut search = Search::new(options.setup.clone());
-    if matches!(request.subject, Subject::Routes(_)) && search.as_tree().is_none() {
+    if matches!(request.subject, ExportSubject::Routes(_)) && search.as_tree().is_none() {
         let mut finished_search = search.clone();
         finished_search.seek(&Goal::End);
         Failure::fail_if_unsolved(&finished_search)?;
     }
-    request.check(&Timeline::at(search.clone())).map_err(Failure::bad_input)?;
+    request.validate(&Timeline::at(search.clone())).map_err(Failure::bad_input)?;
     files::check_writable(output_path).map_err(Failure::other)?;
 
-    if let Subject::Tree { step, .. } = &mut request.subject {
+    if let ExportSubject::Tree { step, .. } = &mut request.subject {
         let goal = if is_step_given { Goal::Step(*step) } else { Goal::End };
         while !search.approach(&goal, SEEK_SLICE_BUDGET) {
             if search.figures().placed > TreeLayout::MAX_NODES as u64 {
@@ -118,7 +118,7 @@ fn prepare_search(
         *step = search.step().max(*step);
     }
     // A map needs the checkpoints along the way, so its planner does the seeking.
-    if !matches!(request.subject, Subject::Map { .. }) {
+    if !matches!(request.subject, ExportSubject::Map { .. }) {
         seek(&mut search, options.step)?;
     }
     Ok(Timeline::at(search))
@@ -126,7 +126,10 @@ fn prepare_search(
 
 /// The picture of a board from Edit mode, which may have clashing queens.
 fn draft_picture(draft: &Board, style: Style) -> CaptionedScene {
-    let scene =
-        if style.hide_attacks { Scene::of_draft(draft).without_attacks() } else { Scene::of_draft(draft) };
+    let scene = if style.hide_attacks {
+        Scene::of_user_board(draft).without_attacks()
+    } else {
+        Scene::of_user_board(draft)
+    };
     CaptionedScene { scene, caption: draft.sentence(), moment: None }
 }

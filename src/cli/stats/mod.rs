@@ -26,7 +26,7 @@ use crate::{
     draw::{FileFormat, Plan, Theme, plot},
     experiment::{Budget, Experiment, ExperimentRow, RunTotals},
     files,
-    options::{Key, Need, Placeholder, StrategyAbility, Subcommand},
+    options::{FlagNeed, Key, Placeholder, StrategyAbility, Subcommand},
     search::Strategy,
     text::{Message, Named, message},
 };
@@ -75,7 +75,7 @@ impl Stats {
             experiments.iter().map(|experiment| experiment.setup.strategy()).collect();
         // Reject a flag that was passed but would have no effect.
         require_strategy(given!(self: first), StrategyAbility::WalksTree, &strategies)?;
-        require(given!(self: theme), Need::OutputFlag, self.output.is_some())?;
+        require(given!(self: theme), FlagNeed::OutputFlag, self.output.is_some())?;
         let plot_format = self.output.as_deref().map(checked_plot_format).transpose()?;
 
         let rows = run_experiments(&experiments);
@@ -124,12 +124,12 @@ impl Stats {
         let budget = self.budget.map_or(Budget::Default, Budget::SquaresTested);
         let flags = self
             .flags
-            .with(Key::Strategy, listed_strategies.first().map(|strategy| strategy.name().to_owned()));
+            .with_flag(Key::Strategy, listed_strategies.first().map(|strategy| strategy.name().to_owned()));
         let mut experiments = Vec::new();
         for size in sizes {
             let setup = flags
-                .with(Key::Size, size.map(|size| size.get().to_string()))
-                .options_for(&listed_strategies)?
+                .with_flag(Key::Size, size.map(|size| size.get().to_string()))
+                .options_with_strategies(&listed_strategies)?
                 .setup;
             let strategies =
                 if listed_strategies.is_empty() { &[setup.strategy()] } else { &listed_strategies[..] };
@@ -152,7 +152,7 @@ impl Stats {
 /// the runs.
 fn checked_plot_format(path: &Path) -> Result<FileFormat, Failure> {
     let format = FileFormat::from_name(&path.extension().unwrap_or_default().to_string_lossy()).ok();
-    let Some(format) = format.filter(|format| format.is_still()) else {
+    let Some(format) = format.filter(|format| format.is_still_image()) else {
         return Err(Failure::bad_flag("output", message!("stats-not-a-plot-format")));
     };
     files::check_writable(path).map_err(Failure::other)?;
@@ -184,7 +184,7 @@ fn run_experiments(experiments: &[Experiment]) -> Vec<ExperimentRow> {
             // A run went over budget, so add the ticks of that run and of those that never started.
             advance_progress(ticks_per_run * (run_count + 1 - runs_started.into_inner()));
         }
-        experiment.row(totals)
+        experiment.table_row(totals)
     };
     experiments.par_iter().with_max_len(1).map(run_row).collect()
 }

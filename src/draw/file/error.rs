@@ -33,7 +33,7 @@ pub(crate) enum ExportError {
     /// The range of steps ends before it starts.
     RangeBackwards,
     /// The requested `step` is after the search's last step, whose figures are `end`.
-    PastTheEnd { step: u64, end: Figures },
+    StepPastTheEnd { step: u64, end: Figures },
     /// A GIF, or a strip of boards with one for each step, would exceed `max_boards`. `last_step` is the furthest
     /// step that would fit.
     TooManyBoards { is_gif: bool, max_boards: usize, last_step: u64 },
@@ -60,7 +60,7 @@ impl ToMessage for ExportError {
             Self::NoQuestionsPossible { ref search } => message!("export-error-unpredictable", search),
             Self::TooShortForQuestions => message!("export-error-too-short"),
             Self::RangeBackwards => message!("export-error-range-backwards"),
-            Self::PastTheEnd { step, end } => end.past_the_end_message(step),
+            Self::StepPastTheEnd { step, end } => end.past_the_end_message(step),
             Self::TooManyBoards { is_gif: true, max_boards, last_step } => {
                 message!("export-error-gif-too-long", most = max_boards, last_step)
             }

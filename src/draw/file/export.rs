@@ -3,8 +3,8 @@
 use std::task::Poll;
 
 use super::{
-    CaptionedScene, ExportError, Plan, gif_writer::GifWriter, plan::Contents, raster::Painter,
-    request::check_route_limits, sheet::BoardSheet, still::StillPicture,
+    CaptionedScene, ExportError, Plan, board_sheet::BoardSheet, gif_writer::GifWriter, plan::Contents,
+    raster::Rasteriser, request::check_route_limits, still_picture::StillPicture,
 };
 use crate::{search::RouteWriter, worker::RouteLister};
 
@@ -18,7 +18,7 @@ enum ExportState {
         /// Each board, and how long it is shown in hundredths of a second.
         frames: Vec<(CaptionedScene, u16)>,
         sheet: BoardSheet,
-        painter: Painter,
+        painter: Rasteriser,
         writer: Box<GifWriter>,
         frames_written: usize,
     },
@@ -43,8 +43,15 @@ impl Export {
             },
             Contents::FinishedBytes(bytes) => ExportState::FinishedBytes(bytes),
             Contents::Frames(sheet, frames) => {
-                let writer = GifWriter::new(&Painter::canvas(&sheet.blank_page(), 1.0), palette)?.into();
-                ExportState::Gif { frames, sheet, painter: Painter::new(palette), writer, frames_written: 0 }
+                let writer =
+                    GifWriter::new(&Rasteriser::new_canvas(&sheet.blank_page(), 1.0), palette)?.into();
+                ExportState::Gif {
+                    frames,
+                    sheet,
+                    painter: Rasteriser::new(palette),
+                    writer,
+                    frames_written: 0,
+                }
             }
             Contents::Boards(sheet, boards) => ExportState::StillPicture(
                 StillPicture::of_pages(vec![sheet.blank_page()], format, page_scaling, &title, palette)
@@ -70,7 +77,7 @@ impl Export {
     }
 
     /// Whether the export is blocked until a worker reports.
-    pub(crate) fn is_waiting(&self) -> bool {
+    pub(crate) fn is_waiting_for_worker(&self) -> bool {
         matches!(&self.0, ExportState::Routes { lister, .. } if lister.is_waiting_for_worker())
     }
 
@@ -83,7 +90,7 @@ impl Export {
                 let Some((board, centiseconds)) = frames.get(*frames_written) else { return Ok(true) };
                 let mut drawing = sheet.blank_page();
                 sheet.draw(&mut drawing, 0, board);
-                writer.add(&painter.rasterise(&drawing, 1.0), *centiseconds)?;
+                writer.add_frame(&painter.rasterise(&drawing, 1.0), *centiseconds)?;
                 *frames_written += 1;
                 Ok(false)
             }

@@ -21,7 +21,7 @@ impl FrameRate {
     pub(crate) fn of(speed: Speed) -> Option<Self> {
         match speed {
             Speed::Auto => Some(Self::ONE_PER_SECOND),
-            Speed::Steady(rate) => Some(Self { centiseconds: (100.0 / rate).round() as u16 })
+            Speed::StepsPerSecond(rate) => Some(Self { centiseconds: (100.0 / rate).round() as u16 })
                 .filter(|frame_rate| frame_rate.centiseconds >= Self::FASTEST.centiseconds),
             Speed::Max => None,
         }

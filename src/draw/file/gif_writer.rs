@@ -35,7 +35,11 @@ impl GifWriter {
         })
     }
 
-    pub(super) fn add(&mut self, picture: &Pixmap, duration_centiseconds: u16) -> Result<(), EncodingError> {
+    pub(super) fn add_frame(
+        &mut self,
+        picture: &Pixmap,
+        duration_centiseconds: u16,
+    ) -> Result<(), EncodingError> {
         let pixels = picture.data().as_chunks::<4>().0;
         let width = picture.width() as usize;
         let rows = || pixels.chunks(width).zip(self.previous_pixels.chunks(width));
@@ -80,7 +84,7 @@ impl GifWriter {
 fn gif_colors(palette: &Palette) -> Vec<Color> {
     // A gradient is its two end colours and the number of shades from one to the other.
     let mut gradients = vec![
-        (palette.queen, palette.queen_edge, 16),
+        (palette.queen, palette.queen_outline, 16),
         (palette.background, palette.text, 16),
         (palette.queen, palette.solved_gold, 8),
         (palette.blocked_square, palette.free_squares[1], 9),
@@ -88,10 +92,10 @@ fn gif_colors(palette: &Palette) -> Vec<Color> {
         (palette.danger_background, palette.danger, 4),
         (palette.panel, palette.text, 6),
         (palette.gold_background, palette.gold, 2),
-        (palette.best_move, palette.queen_edge, 3),
+        (palette.best_move, palette.queen_outline, 3),
     ];
     gradients.extend(
-        [palette.given_queen, palette.ray, palette.faint_mark].map(|color| (color, palette.queen_edge, 8)),
+        [palette.given_queen, palette.ray, palette.faint_mark].map(|color| (color, palette.queen_outline, 8)),
     );
     gradients.extend(
         [
@@ -110,7 +114,7 @@ fn gif_colors(palette: &Palette) -> Vec<Color> {
                 palette.ray,
                 palette.current_line,
                 palette.ruled_out_cross,
-                palette.queen_edge,
+                palette.queen_outline,
                 palette.solved_gold,
                 palette.faint_mark,
             ]

@@ -15,20 +15,20 @@ use crate::draw::scene::{Anchor, Font, Point, fonts};
 pub(super) const BASELINE_OFFSET: f32 = 0.36;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Face {
+pub(super) enum FontFace {
     Regular,
     Strong,
     Code,
 }
 
-impl Face {
+impl FontFace {
     pub(super) fn bytes(self) -> &'static [u8] {
         [fonts::REGULAR, fonts::STRONG, fonts::CODE][self as usize]
     }
 
     pub(super) fn font(self) -> &'static FontRef<'static> {
         static FONTS: LazyLock<[FontRef; 3]> = LazyLock::new(|| {
-            [Face::Regular, Face::Strong, Face::Code]
+            [FontFace::Regular, FontFace::Strong, FontFace::Code]
                 .map(|face| FontRef::new(face.bytes()).expect("a test draws text"))
         });
         &FONTS[self as usize]
@@ -44,16 +44,20 @@ impl Face {
 }
 
 /// The glyph of each character. Only the regular face has every alphabet, so the others fall back on it.
-pub(super) fn glyphs_of(text: &str, font: Font) -> impl Iterator<Item = (Face, GlyphId, char)> {
+pub(super) fn glyphs_of(text: &str, font: Font) -> impl Iterator<Item = (FontFace, GlyphId, char)> {
     let preferred_face = match font {
-        Font::Regular(_) => Face::Regular,
-        Font::Strong(_) => Face::Strong,
-        Font::Code(_) => Face::Code,
+        Font::Regular(_) => FontFace::Regular,
+        Font::Strong(_) => FontFace::Strong,
+        Font::Code(_) => FontFace::Code,
     };
     let charmap = preferred_face.font().charmap();
     text.chars().map(move |character| match charmap.map(character) {
         Some(glyph) => (preferred_face, glyph, character),
-        None => (Face::Regular, Face::Regular.font().charmap().map(character).unwrap_or_default(), character),
+        None => (
+            FontFace::Regular,
+            FontFace::Regular.font().charmap().map(character).unwrap_or_default(),
+            character,
+        ),
     })
 }
 
@@ -77,7 +81,7 @@ pub(super) fn truncate_to_width(text: &str, font: Font, max_width: f32) -> Strin
         return text.to_owned();
     }
     let mut remaining_width = max_width - width("…", font);
-    let fits = |&(face, glyph, _): &(Face, GlyphId, char)| {
+    let fits = |&(face, glyph, _): &(FontFace, GlyphId, char)| {
         remaining_width -= face.glyph_advance(glyph, font.size());
         remaining_width >= 0.0
     };

@@ -15,7 +15,7 @@ fn entry_width(entry: LegendEntry, wording: Wording) -> f32 {
 }
 
 /// The minimum width of a page whose legend has `entries`.
-pub(super) fn width(entries: &[LegendEntry], wording: Wording) -> f32 {
+pub(super) fn min_page_width(entries: &[LegendEntry], wording: Wording) -> f32 {
     entries.iter().map(|&entry| entry_width(entry, wording)).sum::<f32>() + 2.0 * MARGIN
 }
 

@@ -5,16 +5,16 @@ use crate::{
     draw::scene::{Drawing, LegendEntry, MapArt},
     search::Figures,
     text::{Message, message},
-    timeline::{Measure, Moment, TimeRange, Timeline, shared_depth},
+    timeline::{Moment, TimeRange, TimeUnit, Timeline, single_call_depth},
 };
 
 const RADIUS: f32 = 400.0;
 
 /// Draws the map at the timeline's step. Returns `None` while some of the map's calls are still being looked up.
 pub(super) fn drawing(timeline: &Timeline, style: Style) -> Option<Drawing> {
-    let step_count = timeline.extent(Measure::Steps, false).map_length() as f64;
+    let step_count = timeline.extent(TimeUnit::Steps, false).map_length() as f64;
     let range = TimeRange {
-        measure: Measure::Steps,
+        unit: TimeUnit::Steps,
         from: 0.0,
         to: step_count,
         screen_length: MapArt::circumference(RADIUS),
@@ -28,13 +28,13 @@ pub(super) fn drawing(timeline: &Timeline, style: Style) -> Option<Drawing> {
     let moment = timeline.moment();
     let marks = calls.marks(&range);
     let centre_offset = RADIUS + legend::MARGIN;
-    let mut page = Drawing::page(
+    let mut page = Drawing::with_background(
         style.wording,
         [2.0 * centre_offset, 2.0 * centre_offset + legend::HEIGHT - 12.0],
         palette.panel,
     );
     let figures = moment.figures;
-    let compressed_depth = if calls.is_small() { 0.0 } else { shared_depth(&marks) };
+    let compressed_depth = if calls.is_always_drawn_whole() { 0.0 } else { single_call_depth(&marks) };
     let queens_placed = moment.placed_queens.len() as u8;
     let queens_per_solution = moment.nodes_per_depth().len() as u8 - 1;
     MapArt {

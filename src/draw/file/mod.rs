@@ -1,8 +1,9 @@
 //! Scenes as files: SVG, PNG, PDF and GIF, with no display or GPU.
 //!
-//! A [`Planner`] checks a [`Request`] and turns it into a [`Plan`], and an [`Export`] paints that into the bytes of
+//! A [`ExportPlanner`] checks a [`ExportRequest`] and turns it into a [`Plan`], and an [`Export`] paints that into the bytes of
 //! a file.
 
+mod board_sheet;
 mod error;
 mod export;
 mod frame_rate;
@@ -18,10 +19,9 @@ mod plan;
 mod plot;
 mod raster;
 mod request;
-mod sheet;
 mod side_panels;
 mod step_range;
-mod still;
+mod still_picture;
 mod style;
 mod svg;
 mod tree;
@@ -32,11 +32,11 @@ pub(crate) use error::ExportError;
 pub(crate) use export::Export;
 pub(crate) use frame_rate::FrameRate;
 pub(crate) use paper::PageScaling;
-pub(crate) use plan::{Plan, Planner};
+pub(crate) use plan::{ExportPlanner, Plan};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use plot::plot;
 pub(crate) use raster::symbol_pixels;
-pub(crate) use request::{CaptionedScene, FileFormat, Request, Subject};
+pub(crate) use request::{CaptionedScene, ExportRequest, ExportSubject, FileFormat};
 pub(crate) use side_panels::SidePanels;
 pub(crate) use style::Style;
 pub(crate) use svg::Svg;

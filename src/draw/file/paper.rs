@@ -1,7 +1,7 @@
 //! What fits on a sheet of paper.
 
 /// The width and height of A4 paper, in points.
-pub(super) const A4: [f32; 2] = [595.0, 842.0];
+pub(super) const A4_SIZE: [f32; 2] = [595.0, 842.0];
 const POINTS_PER_PIXEL: f32 = 0.75;
 /// The smallest scale at which a drawing is legible: its smallest labels, of font size 10, then print at 6 points.
 const MIN_LEGIBLE_SCALE: f32 = 0.6;
@@ -18,7 +18,7 @@ pub(crate) enum PageScaling {
 
 /// The scale, at most 1, at which a drawing fits on A4 in portrait or landscape.
 pub(super) fn scale_to_fit([width, height]: [f32; 2]) -> f32 {
-    (A4[0] / width.min(height)).min(A4[1] / width.max(height)).min(1.0)
+    (A4_SIZE[0] / width.min(height)).min(A4_SIZE[1] / width.max(height)).min(1.0)
 }
 
 /// Like [`scale_to_fit`], for a drawing whose unit is a CSS pixel.

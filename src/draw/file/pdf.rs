@@ -13,7 +13,7 @@ use tiny_skia::{PathSegment, Point};
 use super::{
     glyphs,
     paper::{PageScaling, scale_to_fit},
-    pdf_fonts::{UsedFonts, deflated, pdf_font_name},
+    pdf_fonts::{UsedFonts, pdf_font_name, zlib_compress},
 };
 use crate::{
     draw::scene::{Color, Drawing, Outline, Palette, Shape, SquareSymbol},
@@ -110,7 +110,7 @@ impl Pdf {
     fn end_page(&mut self) {
         if let Some((bounds, content)) = self.current_page.take() {
             let id = self.next_id.bump();
-            self.file.stream(id, &deflated(&content.finish())).filter(Filter::FlateDecode);
+            self.file.stream(id, &zlib_compress(&content.finish())).filter(Filter::FlateDecode);
             self.pages.push((bounds, id));
         }
     }

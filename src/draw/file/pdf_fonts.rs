@@ -12,7 +12,7 @@ use skrifa::{
     instance::{LocationRef, Size},
 };
 
-use super::glyphs::{self, Face};
+use super::glyphs::{self, FontFace};
 use crate::draw::scene::Font;
 
 /// A PDF measures glyphs in thousandths of the font size.
@@ -22,25 +22,25 @@ const IDENTITY_SYSTEM_INFO: SystemInfo =
 
 /// For each font face, the ids of the glyphs that the PDF uses, each with its character.
 #[derive(Default)]
-pub(super) struct UsedFonts(BTreeMap<Face, BTreeMap<u16, char>>);
+pub(super) struct UsedFonts(BTreeMap<FontFace, BTreeMap<u16, char>>);
 
-pub(super) fn pdf_font_name(face: Face) -> Name<'static> {
+pub(super) fn pdf_font_name(face: FontFace) -> Name<'static> {
     Name(match face {
-        Face::Regular => b"Inter-Regular",
-        Face::Strong => b"Inter-SemiBold",
-        Face::Code => b"JetBrainsMono-Regular",
+        FontFace::Regular => b"Inter-Regular",
+        FontFace::Strong => b"Inter-SemiBold",
+        FontFace::Code => b"JetBrainsMono-Regular",
     })
 }
 
-pub(super) fn deflated(bytes: &[u8]) -> Vec<u8> {
+pub(super) fn zlib_compress(bytes: &[u8]) -> Vec<u8> {
     let mut encoder = ZlibEncoder::new(Vec::new(), Compression::fast());
     encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("memory takes every write")
 }
 
 impl UsedFonts {
     /// Encodes the text as runs of one face, with two bytes per glyph, and records the glyphs as used.
-    pub(super) fn encode(&mut self, text: &str, font: Font) -> Vec<(Face, Vec<u8>)> {
-        let mut runs: Vec<(Face, Vec<u8>)> = Vec::new();
+    pub(super) fn encode(&mut self, text: &str, font: Font) -> Vec<(FontFace, Vec<u8>)> {
+        let mut runs: Vec<(FontFace, Vec<u8>)> = Vec::new();
         for (face, glyph, character) in glyphs::glyphs_of(text, font) {
             let glyph = glyph.to_u32() as u16;
             // Glyph 0 is the placeholder for a character that the font lacks.
@@ -64,7 +64,7 @@ impl UsedFonts {
 }
 
 /// Writes one font to `file`, and returns its object id.
-fn embed_face(face: Face, glyphs: &BTreeMap<u16, char>, file: &mut Pdf, next_id: &mut Ref) -> Ref {
+fn embed_face(face: FontFace, glyphs: &BTreeMap<u16, char>, file: &mut Pdf, next_id: &mut Ref) -> Ref {
     let [font_id, cid_font_id, descriptor_id, font_file_id, unicode_map_id] =
         [(); 5].map(|()| next_id.bump());
     let name = pdf_font_name(face);
@@ -105,7 +105,7 @@ fn embed_face(face: Face, glyphs: &BTreeMap<u16, char>, file: &mut Pdf, next_id:
         };
     }
     {
-        let bytes = deflated(face.bytes());
+        let bytes = zlib_compress(face.bytes());
         let mut stream = file.stream(font_file_id, &bytes);
         stream.filter(Filter::FlateDecode);
         if is_true_type {

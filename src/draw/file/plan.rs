@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use super::{
-    CaptionedScene, ExportError, FileFormat, PageScaling, Request, Style, Subject, error::MAX_PIXELS, map,
-    sheet::BoardSheet, step_range::StepRange, tree_plan::TreePlanner, worksheet::Worksheet,
+    CaptionedScene, ExportError, ExportRequest, ExportSubject, FileFormat, PageScaling, Style,
+    board_sheet::BoardSheet, error::MAX_PIXELS, map, step_range::StepCollector, tree_plan::TreePlanner,
+    worksheet::Worksheet,
 };
 use crate::{
     draw::scene::{Drawing, Theme},
-    options::TreeUnfolding,
+    options::TreeViewSettings,
     search::{Goal, Route, RouteFormat, RouteWriter, Setup},
     text::{Message, message},
     timeline::{Question, Timeline},
@@ -54,42 +55,49 @@ pub(super) enum Contents {
     },
 }
 
-/// The result of one call of [`Planner::advance`]: a plan, or `None` while there is more to do.
+/// The result of one call of [`ExportPlanner::advance`]: a plan, or `None` while there is more to do.
 type AdvanceResult = Result<Option<Plan>, ExportError>;
 
 /// Makes a [`Plan`], a few milliseconds at a time. It first moves its own timeline to the request's step.
-pub(crate) struct Planner {
-    request: Request,
+pub(crate) struct ExportPlanner {
+    request: ExportRequest,
     timeline: Timeline,
     // The data collected so far. Each subject uses at most one of these three fields.
-    steps: StepRange,
+    steps: StepCollector,
     routes: Vec<Route>,
     tree_planner: Option<TreePlanner>,
 }
 
-impl Planner {
-    pub(crate) fn new(mut request: Request, mut timeline: Timeline) -> Result<Self, ExportError> {
-        request.check(&timeline)?;
+impl ExportPlanner {
+    pub(crate) fn new(mut request: ExportRequest, mut timeline: Timeline) -> Result<Self, ExportError> {
+        request.validate(&timeline)?;
         // Subtrees that the user unfolded by hand must not be folded to fit the paper.
-        if matches!(&request.subject, Subject::Tree { unfolding, .. } if !unfolding.toggled_paths.is_empty())
+        if matches!(&request.subject, ExportSubject::Tree { unfolding, .. } if !unfolding.toggled_paths.is_empty())
         {
             request.style.page_scaling = PageScaling::FullSize;
         }
-        timeline.set_jump(request.step().filter(|&step| step != timeline.step()).map(Goal::Step));
-        Ok(Self { request, timeline, steps: StepRange::default(), routes: Vec::new(), tree_planner: None })
+        timeline
+            .set_jump_goal(request.required_step().filter(|&step| step != timeline.step()).map(Goal::Step));
+        Ok(Self {
+            request,
+            timeline,
+            steps: StepCollector::default(),
+            routes: Vec::new(),
+            tree_planner: None,
+        })
     }
 
     /// The progress of indexing up to the requested step, from 0 to 1.
     pub(crate) fn progress(&self) -> f32 {
         let steps_needed = match self.request.subject {
-            Subject::Map { .. } if self.timeline.is_indexing() => self.timeline.estimate().steps as f32,
-            _ => self.request.step().unwrap_or(0) as f32,
+            ExportSubject::Map { .. } if self.timeline.is_indexing() => self.timeline.estimate().steps as f32,
+            _ => self.request.required_step().unwrap_or(0) as f32,
         };
         (self.timeline.known_figures().steps as f32 / steps_needed.max(1.0)).min(1.0)
     }
 
     /// Whether planning is blocked until a worker reports.
-    pub(crate) fn is_waiting(&self) -> bool {
+    pub(crate) fn is_waiting_for_worker(&self) -> bool {
         self.timeline.is_waiting_for_worker()
     }
 
@@ -98,19 +106,21 @@ impl Planner {
         if !self.timeline.advance_jump() {
             return Ok(None);
         }
-        if let Some(step) = self.request.step().filter(|&step| step > self.timeline.step()) {
-            return Err(ExportError::PastTheEnd { step, end: self.timeline.figures() });
+        if let Some(step) = self.request.required_step().filter(|&step| step > self.timeline.step()) {
+            return Err(ExportError::StepPastTheEnd { step, end: self.timeline.figures() });
         }
         match self.request.subject {
-            Subject::Boards(ref boards) => {
+            ExportSubject::Boards(ref boards) => {
                 let size = boards.first().map_or(self.timeline.board().size(), |board| board.scene.size);
                 let sheet = BoardSheet::new(size, boards.len(), &self.request);
                 self.finish(Contents::Boards(sheet, boards.clone()), None)
             }
-            Subject::Steps { to: last_step, .. } => self.plan_steps(last_step),
-            Subject::Tree { ref unfolding, is_blank, .. } => self.plan_tree(unfolding.clone(), is_blank),
-            Subject::Map { step } => self.plan_map(step),
-            Subject::Worksheet { question_count, seed, is_answer_sheet, .. } => {
+            ExportSubject::Steps { to: last_step, .. } => self.plan_steps(last_step),
+            ExportSubject::Tree { ref unfolding, is_blank, .. } => {
+                self.plan_tree(unfolding.clone(), is_blank)
+            }
+            ExportSubject::Map { step } => self.plan_map(step),
+            ExportSubject::Worksheet { question_count, seed, is_answer_sheet, .. } => {
                 let label = message!("worksheet-seed", seed = seed.to_string());
                 self.plan_worksheet(
                     &self.timeline.worksheet_questions(question_count, seed),
@@ -119,7 +129,7 @@ impl Planner {
                     is_answer_sheet,
                 )
             }
-            Subject::Exercise { step, question_count, is_answer_sheet } => {
+            ExportSubject::Exercise { step, question_count, is_answer_sheet } => {
                 let seed = self.timeline.setup().map_or(0, |setup| setup.seed());
                 let label = message!("worksheet-of-exercise", step, seed = seed.to_string());
                 self.plan_worksheet(
@@ -129,7 +139,7 @@ impl Planner {
                     is_answer_sheet,
                 )
             }
-            Subject::Routes(format) => self.plan_routes(format),
+            ExportSubject::Routes(format) => self.plan_routes(format),
         }
     }
 
@@ -143,7 +153,7 @@ impl Planner {
         let contents = if request.format == FileFormat::Gif {
             Contents::Frames(
                 BoardSheet::new(size, 1, request),
-                boards.zip(steps.frame_times(request)).collect(),
+                boards.zip(steps.frame_centiseconds(request)).collect(),
             )
         } else {
             Contents::Boards(BoardSheet::new(size, steps.moments.len(), request), boards.collect())
@@ -151,7 +161,7 @@ impl Planner {
         self.finish(contents, steps.summary(last_step, request))
     }
 
-    fn plan_tree(&mut self, unfolding: TreeUnfolding, is_blank: bool) -> AdvanceResult {
+    fn plan_tree(&mut self, unfolding: TreeViewSettings, is_blank: bool) -> AdvanceResult {
         let planner = self.tree_planner.get_or_insert_with(|| TreePlanner::new(unfolding));
         let Some(drawing) = planner.advance(&mut self.timeline, self.request.style, is_blank)? else {
             return Ok(None);
@@ -164,7 +174,7 @@ impl Planner {
         match advance_map(step, self.request.style, &mut self.timeline) {
             Some(drawing) => self.finish(Contents::Pages(vec![drawing]), None),
             // Check again, since indexing may have given up by now.
-            None => self.request.check(&self.timeline).map(|()| None),
+            None => self.request.validate(&self.timeline).map(|()| None),
         }
     }
 
@@ -202,10 +212,10 @@ impl Planner {
         let next_route_number = self.routes.len() as u64 + 1;
         if next_route_number <= self.timeline.known_figures().routes {
             self.routes.extend(self.timeline.route().filter(|route| route.number() == next_route_number));
-            self.timeline.set_jump(Some(Goal::Route(self.routes.len() as u64 + 1)));
+            self.timeline.set_jump_goal(Some(Goal::Route(self.routes.len() as u64 + 1)));
             return Ok(None);
         }
-        let mut writer = RouteWriter::new(Vec::new(), format, &self.timeline.board().default_search())?;
+        let mut writer = RouteWriter::new(Vec::new(), format, &self.timeline.board().default_setup())?;
         for route in &self.routes {
             writer.write(route)?;
         }
@@ -213,7 +223,7 @@ impl Planner {
     }
 
     fn finish(&self, contents: Contents, summary: Option<Message>) -> AdvanceResult {
-        let Request { format, style, .. } = self.request;
+        let ExportRequest { format, style, .. } = self.request;
         if let Contents::Pages(pages) = &contents
             && format == FileFormat::Png
             && pages[0].width * pages[0].height > MAX_PIXELS
@@ -237,12 +247,15 @@ impl Planner {
 
     /// Whether each page is meant for one sheet of paper. Otherwise an SVG stacks the pages vertically.
     fn pages_are_meant_for_paper(&self) -> bool {
-        let Request { format, subject, side_panels, .. } = &self.request;
+        let ExportRequest { format, subject, side_panels, .. } = &self.request;
         match subject {
             _ if *format == FileFormat::Pdf => true,
-            Subject::Steps { to: last_step, .. } => last_step.is_none() && side_panels.is_none(),
-            Subject::Worksheet { .. } | Subject::Exercise { .. } => false,
-            Subject::Boards(_) | Subject::Tree { .. } | Subject::Map { .. } | Subject::Routes(_) => true,
+            ExportSubject::Steps { to: last_step, .. } => last_step.is_none() && side_panels.is_none(),
+            ExportSubject::Worksheet { .. } | ExportSubject::Exercise { .. } => false,
+            ExportSubject::Boards(_)
+            | ExportSubject::Tree { .. }
+            | ExportSubject::Map { .. }
+            | ExportSubject::Routes(_) => true,
         }
     }
 }
@@ -253,11 +266,11 @@ fn advance_map(step: Option<u64>, style: Style, timeline: &mut Timeline) -> Opti
     if timeline.is_indexing() {
         timeline.extend_index();
     } else if step.is_none() && !timeline.is_finished() {
-        timeline.set_jump(Some(Goal::End));
+        timeline.set_jump_goal(Some(Goal::End));
     } else if timeline.answer_lookups() {
         // Drawing requests a lookup for each call that is not known yet.
         let drawing = map::drawing(timeline, style);
-        timeline.take_requests();
+        timeline.take_lookup_requests();
         return drawing;
     }
     None

@@ -24,17 +24,17 @@ const QUANTITIES: [Quantity; 4] = [
     Quantity {
         title: || message!("plot-tested"),
         is_percentage: false,
-        value_in: |row| Some(row.means?.tested),
+        value_in: |row| Some(row.means?.squares_tested),
     },
     Quantity {
         title: || message!("plot-placed"),
         is_percentage: false,
-        value_in: |row| Some(row.means?.placed),
+        value_in: |row| Some(row.means?.queens_placed),
     },
     Quantity {
         title: || message!("plot-moves"),
         is_percentage: false,
-        value_in: |row| Some(row.means?.moved).filter(|_| !row.strategy.is_tree()),
+        value_in: |row| Some(row.means?.queens_moved).filter(|_| !row.strategy.is_tree()),
     },
     Quantity {
         title: || message!("plot-solved"),
@@ -75,7 +75,8 @@ pub(crate) fn plot(
     let legend_height = if is_line_chart { 22.0 * plot.strategies.len().div_ceil(5) as f32 } else { 0.0 };
     let height = 100.0 + legend_height + chart_height * (quantities.len() / 2) as f32;
 
-    let mut drawing = Drawing::page(wording, [2.0 * (CHART_SIZE[0] + MARGIN), height], palette.panel);
+    let mut drawing =
+        Drawing::with_background(wording, [2.0 * (CHART_SIZE[0] + MARGIN), height], palette.panel);
     drawing.text(title, [MARGIN, 32.0], Font::Strong(17.0), Anchor::Start, palette.text);
     for (index, quantity) in quantities.iter().enumerate() {
         let left = MARGIN + CHART_SIZE[0] * (index % 2) as f32;

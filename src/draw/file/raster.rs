@@ -8,7 +8,7 @@ use super::glyphs;
 use crate::draw::scene::{Color, Drawing, Outline, Palette, Shape, SquareSymbol};
 
 /// Rasterises drawings, and caches the pixels of the symbols that go on squares, such as queens.
-pub(super) struct Painter {
+pub(super) struct Rasteriser {
     palette: &'static Palette,
     /// The pixels of each symbol, keyed by the symbol and its side in pixels.
     symbol_cache: HashMap<(SquareSymbol, u32), Pixmap>,
@@ -16,23 +16,23 @@ pub(super) struct Painter {
 
 /// A square's symbol as rows of RGBA with straight alpha.
 pub(crate) fn symbol_pixels(symbol: SquareSymbol, side: u32, palette: &'static Palette) -> Vec<u8> {
-    Painter::new(palette).rasterise(&symbol.drawing(palette), side as f32 / 100.0).take_demultiplied()
+    Rasteriser::new(palette).rasterise(&symbol.drawing(palette), side as f32 / 100.0).take_demultiplied()
 }
 
-impl Painter {
+impl Rasteriser {
     pub(super) fn new(palette: &'static Palette) -> Self {
         Self { palette, symbol_cache: HashMap::new() }
     }
 
     /// An empty pixmap for this drawing, with `scale` pixels per unit.
-    pub(super) fn canvas(drawing: &Drawing, scale: f32) -> Pixmap {
+    pub(super) fn new_canvas(drawing: &Drawing, scale: f32) -> Pixmap {
         let to_pixels = |length: f32| ((length * scale).round() as u32).max(1);
         Pixmap::new(to_pixels(drawing.width), to_pixels(drawing.height))
             .expect("no side is empty, and exports are bounded")
     }
 
     pub(super) fn rasterise(&mut self, drawing: &Drawing, scale: f32) -> Pixmap {
-        let mut canvas = Self::canvas(drawing, scale);
+        let mut canvas = Self::new_canvas(drawing, scale);
         for shape in &drawing.shapes {
             self.paint(&mut canvas, shape, scale);
         }

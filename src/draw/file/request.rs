@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     draw::scene::Scene,
-    options::TreeUnfolding,
+    options::TreeViewSettings,
     search::RouteFormat,
     text::{Message, message},
     timeline::{Moment, SolutionCoverage, Timeline},
@@ -29,16 +29,16 @@ pub(crate) enum FileFormat {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Request {
+pub(crate) struct ExportRequest {
     pub format: FileFormat,
-    pub subject: Subject,
+    pub subject: ExportSubject,
     pub style: Style,
     pub side_panels: Option<SidePanels>,
 }
 
 /// What an export shows.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Subject {
+pub(crate) enum ExportSubject {
     /// Boards of one size, side by side.
     Boards(Vec<CaptionedScene>),
     /// A range of steps, as a GIF or else a strip of boards. Without `to`, the range ends at the next solution, or once
@@ -47,7 +47,7 @@ pub(crate) enum Subject {
     /// The search tree at `step`.
     Tree {
         step: u64,
-        unfolding: TreeUnfolding,
+        unfolding: TreeViewSettings,
         /// Whether only the tree's shape is drawn, to be filled in by hand.
         is_blank: bool,
     },
@@ -92,42 +92,44 @@ impl FileFormat {
     }
 
     /// Whether the format is a picture without animation.
-    pub(crate) fn is_still(self) -> bool {
+    pub(crate) fn is_still_image(self) -> bool {
         matches!(self, Self::Png | Self::Svg | Self::Pdf)
     }
 }
 
-impl Request {
+impl ExportRequest {
     /// The step that the search must be at before exporting, or `None` if the request names no step.
-    pub(crate) fn step(&self) -> Option<u64> {
+    pub(crate) fn required_step(&self) -> Option<u64> {
         match self.subject {
-            Subject::Steps { from: step, .. }
-            | Subject::Tree { step, .. }
-            | Subject::Worksheet { step, .. }
-            | Subject::Exercise { step, .. } => Some(step),
-            Subject::Map { step } => step,
-            Subject::Boards(_) | Subject::Routes(_) => None,
+            ExportSubject::Steps { from: step, .. }
+            | ExportSubject::Tree { step, .. }
+            | ExportSubject::Worksheet { step, .. }
+            | ExportSubject::Exercise { step, .. } => Some(step),
+            ExportSubject::Map { step } => step,
+            ExportSubject::Boards(_) | ExportSubject::Routes(_) => None,
         }
     }
 
     /// Rejects requests that are impossible, before any seeking.
-    pub(crate) fn check(&self, timeline: &Timeline) -> Result<(), ExportError> {
+    pub(crate) fn validate(&self, timeline: &Timeline) -> Result<(), ExportError> {
         let info = timeline.info();
         match self.subject {
-            Subject::Tree { .. } | Subject::Map { .. } if !info.has_tree => {
+            ExportSubject::Tree { .. } | ExportSubject::Map { .. } if !info.has_tree => {
                 Err(ExportError::NoTree { search: info.name() })
             }
-            Subject::Worksheet { .. } | Subject::Exercise { .. } if info.shows_user_code => {
+            ExportSubject::Worksheet { .. } | ExportSubject::Exercise { .. } if info.shows_user_code => {
                 Err(ExportError::WorksheetOfProgram)
             }
-            Subject::Worksheet { .. } | Subject::Exercise { .. } if !info.can_be_predicted => {
+            ExportSubject::Worksheet { .. } | ExportSubject::Exercise { .. } if !info.can_be_predicted => {
                 Err(ExportError::NoQuestionsPossible { search: info.name() })
             }
-            Subject::Map { step: None } if timeline.total_figures().is_none() && !timeline.is_indexing() => {
+            ExportSubject::Map { step: None }
+                if timeline.total_figures().is_none() && !timeline.is_indexing() =>
+            {
                 Err(ExportError::SearchTooLargeToCount)
             }
-            Subject::Steps { from, to: Some(to) } if to < from => Err(ExportError::RangeBackwards),
-            Subject::Routes(_) => check_routes_can_be_listed(timeline),
+            ExportSubject::Steps { from, to: Some(to) } if to < from => Err(ExportError::RangeBackwards),
+            ExportSubject::Routes(_) => check_routes_can_be_listed(timeline),
             _ => Ok(()),
         }
     }

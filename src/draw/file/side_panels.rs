@@ -17,7 +17,7 @@ const GUTTER_WIDTH: f32 = 36.0;
 pub(crate) struct SidePanels {
     /// The code panel's text, or `None` for no code panel.
     pub listing: Option<Listing>,
-    pub has_stack: bool,
+    pub has_stack_panel: bool,
 }
 
 /// A row of text in a panel, with the colours of its background and edge if it is highlighted.
@@ -41,16 +41,16 @@ impl SidePanels {
     ) {
         let stack_row_count = (moment.nodes_per_depth().len() + 1).clamp(2, 14);
         let code_row_count = self.listing.as_ref().map_or(0, |listing| listing.code_lines.len().min(16));
-        let code_height_fraction = if self.has_stack {
+        let code_height_fraction = if self.has_stack_panel {
             code_row_count as f32 / (code_row_count + stack_row_count) as f32
         } else {
             1.0
         };
         let code_height = (code_height_fraction * height)
-            .clamp(0.0, if self.has_stack { height - 100.0 } else { height })
+            .clamp(0.0, if self.has_stack_panel { height - 100.0 } else { height })
             .round();
         if let Some(listing) = &self.listing {
-            let bounds = [left, top, width, code_height - if self.has_stack { GAP } else { 0.0 }];
+            let bounds = [left, top, width, code_height - if self.has_stack_panel { GAP } else { 0.0 }];
             let panel = Panel {
                 title: message!("side-panel-code"),
                 rows: code_rows(listing, moment, style),
@@ -59,7 +59,7 @@ impl SidePanels {
             };
             panel.draw(drawing, bounds, style);
         }
-        if self.has_stack {
+        if self.has_stack_panel {
             let panel = Panel {
                 title: message!("side-panel-stack"),
                 rows: stack_rows(moment, style),
@@ -78,7 +78,7 @@ fn code_rows(listing: &Listing, moment: &Moment, style: Style) -> Vec<PanelRow> 
         line_number: Some(index + 1),
         text: text.clone(),
         highlight: (highlighted_line_index == Some(index))
-            .then(|| palette.code_highlight_colors(moment.code_line)),
+            .then(|| palette.code_highlight_colors(moment.code_line_role)),
         text_color: palette.text,
     };
     listing.code_lines.iter().enumerate().map(row).collect()

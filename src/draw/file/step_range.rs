@@ -1,6 +1,6 @@
 //! Collects the steps of a strip of boards or a GIF, and decides where to stop if the user gave no last step.
 
-use super::{ExportError, FileFormat, Request, error::MAX_PIXELS, sheet::BoardSheet};
+use super::{ExportError, ExportRequest, FileFormat, board_sheet::BoardSheet, error::MAX_PIXELS};
 use crate::{
     puzzle::Size,
     text::{Message, message},
@@ -14,17 +14,17 @@ const DEFAULT_MAX_GIF_CENTISECONDS: u32 = 6000;
 
 /// The steps collected so far, one for each board of the strip or frame of the GIF.
 #[derive(Default)]
-pub(super) struct StepRange {
+pub(super) struct StepCollector {
     pub moments: Vec<Moment>,
 }
 
-impl StepRange {
+impl StepCollector {
     /// Takes one step towards `requested_last_step`. Returns whether the range has ended.
     pub(super) fn advance(
         &mut self,
         timeline: &mut Timeline,
         requested_last_step: Option<u64>,
-        request: &Request,
+        request: &ExportRequest,
     ) -> Result<bool, ExportError> {
         let size = timeline.board().size();
         let Some(last_moment) = self.moments.last() else {
@@ -43,7 +43,7 @@ impl StepRange {
         }
         if !timeline.take_step(Direction::Forward) {
             return match requested_last_step {
-                Some(step) => Err(ExportError::PastTheEnd { step, end: timeline.figures() }),
+                Some(step) => Err(ExportError::StepPastTheEnd { step, end: timeline.figures() }),
                 None => Ok(true),
             };
         }
@@ -69,7 +69,7 @@ impl StepRange {
     }
 
     /// Whether one more board would exceed the format's limit.
-    fn is_full(&self, size: Size, request: &Request) -> bool {
+    fn is_full(&self, size: Size, request: &ExportRequest) -> bool {
         let board_count = self.moments.len();
         match request.format {
             FileFormat::Gif => board_count == MAX_GIF_FRAMES,
@@ -81,12 +81,12 @@ impl StepRange {
     }
 
     /// Whether one more board would make a GIF longer than a minute, or a strip larger than a sheet of paper.
-    fn has_reached_default_length(&self, size: Size, request: &Request) -> bool {
+    fn has_reached_default_length(&self, size: Size, request: &ExportRequest) -> bool {
         if request.format == FileFormat::Gif {
             let next_frame_centiseconds =
                 request.style.frame_rate.centiseconds(/* is_held_longer */ false);
             let centiseconds: u32 =
-                self.frame_times(request).chain([next_frame_centiseconds]).map(u32::from).sum();
+                self.frame_centiseconds(request).chain([next_frame_centiseconds]).map(u32::from).sum();
             return centiseconds > DEFAULT_MAX_GIF_CENTISECONDS;
         }
         // Boards with side panels each get a page of their own, so the paper's size does not limit their number.
@@ -95,7 +95,7 @@ impl StepRange {
     }
 
     /// How long each frame of a GIF is shown, in hundredths of a second.
-    pub(super) fn frame_times(&self, request: &Request) -> impl Iterator<Item = u16> {
+    pub(super) fn frame_centiseconds(&self, request: &ExportRequest) -> impl Iterator<Item = u16> {
         let rate = request.style.frame_rate;
         let frame_count = self.moments.len();
         self.moments.iter().zip(1..).map(move |(moment, frame_number)| {
@@ -103,13 +103,17 @@ impl StepRange {
         })
     }
 
-    pub(super) fn summary(&self, requested_last_step: Option<u64>, request: &Request) -> Option<Message> {
+    pub(super) fn summary(
+        &self,
+        requested_last_step: Option<u64>,
+        request: &ExportRequest,
+    ) -> Option<Message> {
         let last_moment = self.moments.last()?;
         let board_count = self.moments.len();
         let first_step = self.moments.first()?.step();
         let last_step = last_moment.step();
         let summary = if request.format == FileFormat::Gif {
-            let duration = match self.frame_times(request).map(u64::from).sum::<u64>().div_ceil(100) {
+            let duration = match self.frame_centiseconds(request).map(u64::from).sum::<u64>().div_ceil(100) {
                 count @ ..120 => message!("export-summary-seconds", count),
                 seconds => message!("export-summary-minutes", count = seconds / 60),
             };

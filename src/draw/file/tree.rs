@@ -4,7 +4,7 @@ use super::{PageScaling, Style, legend, paper};
 use crate::{
     draw::scene::{Drawing, LegendEntry, TreeArt},
     text::{Message, Wording, message},
-    timeline::{NodeAppearance, Progress, SourceInfo, SubtreeSize, TreeLayout},
+    timeline::{NodeAppearance, NodeProgress, SourceInfo, SubtreeSize, TreeLayout},
 };
 
 /// A tree of up to this many nodes is drawn as small boards. The tree of a 5 × 5 board is within this limit.
@@ -39,7 +39,7 @@ impl TreePage {
         if has_few_nodes && info.board.size().get() <= 8 && fits_paper {
             return page_of_boards;
         }
-        Self::with_spacing(layout, [if info.has_domains { 40.0 } else { 28.0 }, 64.0], style.wording)
+        Self::with_spacing(layout, [if info.lists_free_squares { 40.0 } else { 28.0 }, 64.0], style.wording)
     }
 
     fn with_spacing(layout: &TreeLayout, spacing: [f32; 2], wording: Wording) -> Self {
@@ -49,7 +49,7 @@ impl TreePage {
         let max_depth = layout.nodes.iter().map(|node| node.depth).max().unwrap_or(0);
         let width = (layout.width * spacing[0] + 2.0 * margin + GUTTER_WIDTH)
             .max(MIN_WIDTH)
-            .max(legend::width(&legend_entries, wording));
+            .max(legend::min_page_width(&legend_entries, wording));
         let height = f32::from(max_depth) * spacing[1] + 2.0 * margin + legend::HEIGHT;
         Self { spacing, margin, legend_entries, extent: [width.round(), height] }
     }
@@ -69,7 +69,7 @@ pub(super) fn drawing(
 ) -> Drawing {
     let palette = style.palette();
     let [width, _] = page.extent;
-    let mut drawing = Drawing::page(style.wording, page.extent, palette.panel);
+    let mut drawing = Drawing::with_background(style.wording, page.extent, palette.panel);
     let tree = TreeArt {
         layout,
         board: &info.board,
@@ -105,7 +105,7 @@ fn caption(layout: &TreeLayout, info: &SourceInfo) -> Message {
         return message!("tree-caption-folded", search = search_title, size);
     }
     let entered_nodes = layout.nodes.iter().filter(|node| {
-        node.appearance != NodeAppearance::Rejected && node.progress != Progress::NotYetEntered
+        node.appearance != NodeAppearance::Rejected && node.progress != NodeProgress::NotYetEntered
     });
     let node_count = entered_nodes.count();
     match count_nodes(layout, NodeAppearance::Rejected) {

@@ -6,14 +6,14 @@ use super::{
 };
 use crate::{
     draw::scene::Drawing,
-    options::{FoldMode, TreeUnfolding},
+    options::{FoldMode, TreeViewSettings},
     timeline::{NodeAppearance, Timeline, TreeLayout},
 };
 
 /// Finds which subtrees to draw unfolded. A tree that is too large for its page is folded, and then opened a level at a
 /// time while it fits.
 pub(super) struct TreePlanner {
-    tree_view: TreeUnfolding,
+    tree_view: TreeViewSettings,
     stage: Stage,
 }
 
@@ -21,13 +21,13 @@ enum Stage {
     /// The tree is being tried as the user folded it.
     AsRequested,
     /// One more level is being tried. Holds the last settings with which the tree fitted, if there were any.
-    AddingLevels(Option<TreeUnfolding>),
+    AddingLevels(Option<TreeViewSettings>),
     /// The settings to draw with have been chosen.
     Chosen,
 }
 
 impl TreePlanner {
-    pub(super) fn new(tree_view: TreeUnfolding) -> Self {
+    pub(super) fn new(tree_view: TreeViewSettings) -> Self {
         Self { tree_view, stage: Stage::AsRequested }
     }
 
@@ -50,7 +50,7 @@ impl TreePlanner {
         let lookups = &timeline.lookups;
         // With a request still unanswered, the cached layout may be for earlier settings.
         if let Some(layout) = lookups.tree(&self.tree_view).filter(|_| !lookups.has_unanswered_request()) {
-            if layout.is_cut_short && !self.is_folded_to_fit() {
+            if layout.has_hit_node_limit && !self.is_folded_to_fit() {
                 return Err(ExportError::TreeTooLarge);
             }
             let page = TreePage::new(layout, timeline.info(), style);
@@ -60,7 +60,7 @@ impl TreePlanner {
             ) {
                 return Ok(None);
             }
-            let subtree_size = |node_index| lookups.subtree_size(layout.path(node_index));
+            let subtree_size = |node_index| lookups.subtree_size(layout.sibling_index_path(node_index));
             // Uses `count` instead of `all`, so that every missing size is requested at once.
             if folded_nodes(layout).filter(|&node_index| subtree_size(node_index).is_none()).count() == 0 {
                 return Ok(Some(tree::drawing(
@@ -73,7 +73,7 @@ impl TreePlanner {
                 )));
             }
         }
-        timeline.take_requests();
+        timeline.take_lookup_requests();
         Ok(None)
     }
 
@@ -83,10 +83,10 @@ impl TreePlanner {
             Stage::AsRequested if fits_page => return true,
             Stage::Chosen => return true,
             Stage::AsRequested => {
-                self.tree_view = TreeUnfolding {
+                self.tree_view = TreeViewSettings {
                     fold_mode: FoldMode::Folded,
-                    shows_rejected: self.tree_view.shows_rejected,
-                    ..TreeUnfolding::default()
+                    shows_rejected_squares: self.tree_view.shows_rejected_squares,
+                    ..TreeViewSettings::default()
                 };
                 self.stage = Stage::AddingLevels(None);
             }
@@ -94,7 +94,7 @@ impl TreePlanner {
                 *last_fitting_view = Some(self.tree_view.clone());
                 self.tree_view
                     .toggled_paths
-                    .extend(folded_nodes(layout).map(|node_index| layout.path(node_index)));
+                    .extend(folded_nodes(layout).map(|node_index| layout.sibling_index_path(node_index)));
             }
             Stage::AddingLevels(last_fitting_view) => {
                 if let Some(last_fitting_view) = last_fitting_view.take().filter(|_| !fits_page) {

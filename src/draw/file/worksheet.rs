@@ -1,6 +1,6 @@
 //! Draws a worksheet on A4 pages: questions about a search, or the answers to them.
 
-use super::{Style, glyphs, paper::A4};
+use super::{Style, glyphs, paper::A4_SIZE};
 use crate::{
     draw::scene::{Anchor, BoardArt, Drawing, Font, Point, Scene},
     options::ExerciseAnswer,
@@ -9,7 +9,7 @@ use crate::{
     timeline::{Question, QuestionKind},
 };
 
-const PAGE_SIZE: [f32; 2] = A4;
+const PAGE_SIZE: [f32; 2] = A4_SIZE;
 const MARGIN: f32 = 42.0;
 /// The distance from the top of a page to the instructions.
 const INSTRUCTIONS_TOP: f32 = 76.0;
@@ -44,7 +44,7 @@ impl Worksheet<'_> {
         for (page_index, questions) in self.questions.chunks(column_count * row_count).enumerate() {
             if is_paged || page_index == 0 {
                 let height = PAGE_SIZE[1] * if is_paged { 1.0 } else { page_count as f32 };
-                pages.push(Drawing::page(
+                pages.push(Drawing::with_background(
                     self.style.wording,
                     [PAGE_SIZE[0], height],
                     self.style.palette().panel,
@@ -74,7 +74,7 @@ impl Worksheet<'_> {
 
     fn instructions(&self) -> Message {
         let introduction = message!("worksheet-introduction");
-        Message::sentences([introduction, Question::rule_of(self.setup)])
+        Message::sentences([introduction, Question::instructions_for(self.setup)])
     }
 
     fn draw_header_and_footer(&self, drawing: &mut Drawing, top: f32, footer: &Message) {

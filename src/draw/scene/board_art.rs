@@ -55,7 +55,7 @@ impl BoardArt<'_> {
             drawing.line(
                 &ray_ends(ray).map(|end| self.point_at(end)),
                 palette.ray,
-                stroke_width(square_side),
+                ray_and_frame_width(square_side),
             );
         }
         for &(square, symbol) in above_rays {
@@ -96,7 +96,7 @@ impl BoardArt<'_> {
             self.fill_square(drawing, square, 0.0, dark_square_color);
         } else if symbol == SquareSymbol::SolutionQueen {
             self.fill_square(drawing, square, 0.0, palette.solved_gold);
-        } else if symbol.is_queen() {
+        } else if symbol.is_placed_queen() {
             let margin = if side < MIN_DETAILED_SQUARE_SIDE { (2.5 - side).max(0.0) / 2.0 } else { -1.0 };
             self.fill_square(drawing, square, margin, palette.queen);
         }
@@ -110,7 +110,7 @@ impl BoardArt<'_> {
         drawing.stroke_rect(
             [x, y, width * self.square_side, height * self.square_side],
             color,
-            stroke_width(self.square_side),
+            ray_and_frame_width(self.square_side),
         );
     }
 
@@ -131,7 +131,9 @@ impl BoardArt<'_> {
                 Shape::FilledRect(_, color) if *color == dark_square_color => {
                     *color = palette.control.mix(palette.hover, 0.3)
                 }
-                Shape::Symbol { symbol, .. } if symbol.is_queen() => *symbol = SquareSymbol::AbsentQueen,
+                Shape::Symbol { symbol, .. } if symbol.is_placed_queen() => {
+                    *symbol = SquareSymbol::AbsentQueen
+                }
                 _ => {}
             }
         }
@@ -160,8 +162,8 @@ impl BoardArt<'_> {
                         line => (f32::from(line) + 0.5) * self.square_side,
                     }
             });
-            drawing.disc(centre, radius, light_square_color);
-            drawing.circle(centre, radius, self.palette.ray, 2.0 * scale);
+            drawing.fill_circle(centre, radius, light_square_color);
+            drawing.stroke_circle(centre, radius, self.palette.ray, 2.0 * scale);
             drawing.shapes.push(Shape::Symbol {
                 symbol: SquareSymbol::Queen,
                 corner: centre.map(|coordinate| coordinate - 0.8 * radius),
@@ -223,7 +225,7 @@ impl BoardArt<'_> {
         let Self { scene, palette, square_side, .. } = self;
         let inset = (0.2 * self.square_side - 2.0).max(0.0).round();
         let max_digits =
-            scene.numbers.iter().map(|&(_, number)| number.max(10).ilog10() + 1).max().unwrap_or(2);
+            scene.conflict_counts.iter().map(|&(_, number)| number.max(10).ilog10() + 1).max().unwrap_or(2);
         let font_size = (square_side * 0.3).max(10.0).min(1.55 * square_side / max_digits as f32).round();
         for &square in &scene.best_moves {
             let [x, y] = self.corner_of(square);
@@ -235,15 +237,17 @@ impl BoardArt<'_> {
             drawing.stroke_rect(
                 bounds,
                 if scene.best_moves_improve { palette.best_move } else { palette.faint_mark },
-                stroke_width(0.5 * square_side),
+                ray_and_frame_width(0.5 * square_side),
             );
         }
         let best_move_squares: SquareSet = scene.best_moves.iter().copied().collect();
-        for &(square, number) in scene.numbers.iter().filter(|_| square_side >= MIN_DETAILED_SQUARE_SIDE) {
+        for &(square, number) in
+            scene.conflict_counts.iter().filter(|_| square_side >= MIN_DETAILED_SQUARE_SIDE)
+        {
             let centre = self.centre_of(square);
             let is_best_move = best_move_squares.contains(square);
             if !is_best_move && scene.is_under_ray(square) {
-                drawing.disc(
+                drawing.fill_circle(
                     centre,
                     (font_size * if number < 10 { 0.62 } else { 0.8 }).min(square_side / 2.0),
                     palette.square_color(square, 0.0),
@@ -252,7 +256,7 @@ impl BoardArt<'_> {
             let font =
                 if number == 0 || is_best_move { Font::Strong(font_size) } else { Font::Regular(font_size) };
             let color = if is_best_move && scene.best_moves_improve {
-                palette.queen_edge
+                palette.queen_outline
             } else {
                 palette.faint_mark
             };
@@ -265,14 +269,15 @@ impl BoardArt<'_> {
         let [right, bottom] = self.corner.map(|coordinate| coordinate + self.board_side());
         // A count can have two digits, so counts under columns need more space than counts beside rows.
         let all_counts_fit = self.square_side >= if scene.scan == Scan::Rows { 7.0 } else { 15.0 };
-        let lowest_count = scene.free_counts.iter().min_by_key(|&&(_, free_square_count)| free_square_count);
+        let lowest_count =
+            scene.free_square_counts.iter().min_by_key(|&&(_, free_square_count)| free_square_count);
         for &(line, free_square_count) in
-            scene.free_counts.iter().filter(|&count| all_counts_fit || Some(count) == lowest_count)
+            scene.free_square_counts.iter().filter(|&count| all_counts_fit || Some(count) == lowest_count)
         {
             let [x, y] = self.point_at([f32::from(line) + 0.5; 2]);
             let position =
                 if scene.scan == Scan::Rows { [right + 14.0 * scale, y] } else { [x, bottom + 15.0 * scale] };
-            draw_free_count(drawing, position, free_square_count, scale, self.square_side, palette);
+            draw_free_square_count(drawing, position, free_square_count, scale, self.square_side, palette);
         }
     }
 
@@ -291,7 +296,7 @@ impl BoardArt<'_> {
 }
 
 /// Draws how many free squares a row or column has, as a label beside the board.
-pub(crate) fn draw_free_count(
+pub(crate) fn draw_free_square_count(
     drawing: &mut Drawing,
     position: Point,
     count: u8,
@@ -305,7 +310,7 @@ pub(crate) fn draw_free_count(
         (palette.accent_background, palette.accent)
     };
     if square_side >= 22.0 * scale {
-        drawing.disc(position, 10.0 * scale, background);
+        drawing.fill_circle(position, 10.0 * scale, background);
     }
     drawing.raw_text(
         count,
@@ -350,7 +355,7 @@ pub(crate) fn attack_lines(queen: Square, size: Size, max_length: f32) -> [[Poin
 /// The colour and width of attack lines. `boldness` is 0 for an older queen and 1 for the newest.
 pub(crate) fn attack_stroke(boldness: f32, square_side: f32, palette: &Palette) -> (Color, f32) {
     let thin_width = (square_side * 0.02).clamp(1.0, 1.9);
-    let bold_width = stroke_width(square_side).min(4.0);
+    let bold_width = ray_and_frame_width(square_side).min(4.0);
     // On small squares the attack lines are close together, and have to be fainter.
     let alpha = (f32::from(palette.attack_line.0[3]) * (square_side / 48.0).clamp(0.58, 1.0)) as u8;
     (
@@ -360,6 +365,6 @@ pub(crate) fn attack_stroke(boldness: f32, square_side: f32, palette: &Palette) 
 }
 
 /// The width of rays and of the current line's frame, for squares of this side.
-pub(crate) fn stroke_width(square_side: f32) -> f32 {
+pub(crate) fn ray_and_frame_width(square_side: f32) -> f32 {
     (square_side * 0.055).max(1.5).round()
 }

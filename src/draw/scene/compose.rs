@@ -3,11 +3,11 @@
 use super::{Scene, SquareSymbol};
 use crate::{
     options::ExerciseAnswer,
-    puzzle::{Board, Size, Square, SquareSet, bits, clashes},
+    puzzle::{Board, Size, Square, SquareSet, clashes, set_bit_positions},
     search::{BoardSetup, Event},
     timeline::{
-        CandidateStatus, CurrentLine, Detail, Feedback, LocalSearchDetail, Moment, NodeAppearance, NodeKind,
-        ProgramDetail, Question, QuestionKind, TreeDetail, TreeLayout,
+        AnswerFeedback, CandidateStatus, CurrentLine, LocalSearchDetail, Moment, MomentDetail,
+        NodeAppearance, NodeKind, ProgramDetail, Question, QuestionKind, TreeDetail, TreeLayout,
     },
 };
 
@@ -19,9 +19,11 @@ impl Scene {
         scene.show_clashes();
         scene.add_event(moment);
         match &moment.detail {
-            Detail::Tree(tree) => scene.add_tree_detail(tree, moment.event),
-            Detail::LocalSearch(local_search) => scene.add_local_search_detail(local_search, moment.event),
-            Detail::Program(program) => scene.add_program_detail(program, moment.event),
+            MomentDetail::Tree(tree) => scene.add_tree_detail(tree, moment.event),
+            MomentDetail::LocalSearch(local_search) => {
+                scene.add_local_search_detail(local_search, moment.event)
+            }
+            MomentDetail::Program(program) => scene.add_program_detail(program, moment.event),
         }
         scene
     }
@@ -38,7 +40,7 @@ impl Scene {
             Some(Event::Strike { square, cause: attacked_line }) => {
                 self.marks.push((square, SquareSymbol::RejectedQueen));
                 let domain = moment.domains().iter().find(|domain| domain.line == attacked_line);
-                for index in bits(domain.map_or(0, |domain| domain.remaining_mask)) {
+                for index in set_bit_positions(domain.map_or(0, |domain| domain.remaining_mask)) {
                     self.add_ray((self.scan.square(attacked_line, index), square));
                 }
             }
@@ -49,7 +51,7 @@ impl Scene {
     }
 
     fn add_tree_detail(&mut self, tree: &TreeDetail, event: Option<Event>) {
-        self.free_counts = tree
+        self.free_square_counts = tree
             .domains
             .iter()
             .map(|domain| (domain.line, domain.remaining_mask.count_ones() as u8))
@@ -58,7 +60,7 @@ impl Scene {
             tree.struck_squares.iter().filter(|&&square| Some(square) != event.and_then(Event::square));
         self.marks
             .extend(earlier_struck_squares.map(|&square| (square, SquareSymbol::RuledOutByArcConsistency)));
-        self.marks.extend(tree.candidates.iter().map(|&(square, candidate)| match candidate {
+        self.marks.extend(tree.current_line_squares.iter().map(|&(square, candidate)| match candidate {
             CandidateStatus::Tried => (square, SquareSymbol::TriedQueen),
             CandidateStatus::RuledOut => (square, SquareSymbol::RuledOutByAttack),
         }));
@@ -66,7 +68,7 @@ impl Scene {
 
     fn add_local_search_detail(&mut self, local_search: &LocalSearchDetail, event: Option<Event>) {
         let can_show_number = |square: Square| Some(square) != event.and_then(Event::square);
-        self.numbers = local_search
+        self.conflict_counts = local_search
             .square_numbers
             .iter()
             .copied()
@@ -128,11 +130,11 @@ impl Scene {
     /// The board at a node of the tree.
     pub(crate) fn of_node(board: &BoardSetup, layout: &TreeLayout, node_index: usize) -> Self {
         let node = layout.nodes[node_index];
-        let path_from_root = layout.lineage(node_index);
+        let path_from_root = layout.path_from_root(node_index);
         let mut queens: Vec<Square> = path_from_root.iter().filter_map(|node| node.square).collect();
         let rejected_square = queens.pop_if(|_| node.appearance == NodeAppearance::Rejected);
         let mut scene = Self::of_queens(board, &queens);
-        let symbol = if node.kind == NodeKind::RuledOut {
+        let symbol = if node.kind == NodeKind::RuledOutInParentStep {
             SquareSymbol::RuledOutByAttack
         } else {
             SquareSymbol::RejectedQueen
@@ -145,7 +147,7 @@ impl Scene {
     }
 
     /// A board that the user has edited or supplied, on which queens may attack each other.
-    pub(crate) fn of_draft(board: &Board) -> Self {
+    pub(crate) fn of_user_board(board: &Board) -> Self {
         Self::of_answer(board, &SquareSet::default())
     }
 
@@ -166,7 +168,7 @@ impl Scene {
     }
 
     /// The board of a question. Without `feedback`, nothing that would reveal the answer is shown.
-    pub(crate) fn of_question(question: &Question, feedback: Option<&Feedback>) -> Self {
+    pub(crate) fn of_question(question: &Question, feedback: Option<&AnswerFeedback>) -> Self {
         let moment = &question.moment;
         let mut scene = Self::of_queens(moment.board(), &moment.placed_queens);
         match (question.kind, moment.event) {
@@ -180,7 +182,7 @@ impl Scene {
         if let QuestionKind::NextMove { answer } = question.kind {
             scene.current_line = Some(CurrentLine {
                 line: question.next_line.line,
-                is_dead_end: answer == ExerciseAnswer::GoBack,
+                is_dead_end: answer == ExerciseAnswer::Backtrack,
             });
             scene.marks.extend(
                 question
@@ -198,7 +200,7 @@ impl Scene {
                 scene.marks.push((wrong_square, SquareSymbol::RejectedQueen));
             }
         }
-        if let Some(ray) = feedback.ray {
+        if let Some(ray) = feedback.attack_ray {
             scene.add_ray(ray);
         }
         scene

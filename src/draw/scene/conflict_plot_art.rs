@@ -128,7 +128,7 @@ impl ConflictPlotArt<'_> {
             drawing.line(&points, self.palette.accent, if history.len() > 150 { 1.5 } else { 2.5 });
             if history.len() < 60 || points.len() == 1 {
                 for point in points {
-                    drawing.disc(point, 3.0, self.palette.accent);
+                    drawing.fill_circle(point, 3.0, self.palette.accent);
                 }
             }
         }
@@ -161,8 +161,8 @@ impl ConflictPlotArt<'_> {
             Some(point) if plot.current_state().conflicts == Some(0) => {
                 drawing.diamond(point, 7.0, palette.solution)
             }
-            Some(point) if plot.is_local_minimum => drawing.circle(point, 7.0, palette.danger, 2.0),
-            Some(point) => drawing.disc(point, 4.5, palette.accent),
+            Some(point) if plot.is_local_minimum => drawing.stroke_circle(point, 7.0, palette.danger, 2.0),
+            Some(point) => drawing.fill_circle(point, 4.5, palette.accent),
             None if plot.history.iter().all(|(_, state)| state.conflicts.is_none()) => {
                 let middle = [axes.left.midpoint(axes.right), axes.bottom + 0.75 * (axes.top - axes.bottom)];
                 let font = Font::Regular(self.text_size);

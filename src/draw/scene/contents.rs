@@ -24,13 +24,13 @@ pub(crate) struct Scene {
     /// The row or column that the search is working on.
     pub current_line: Option<CurrentLine>,
     /// The number that a local search shows on each square: the attacking pairs after moving there, or its attackers.
-    pub numbers: Vec<(Square, u16)>,
+    pub conflict_counts: Vec<(Square, u16)>,
     /// The squares of a local search's best moves.
     pub best_moves: Vec<Square>,
     /// Whether the best moves reduce the number of attacking pairs.
     pub best_moves_improve: bool,
     /// The number of each line that has no queen yet, and how many free squares it has, if the strategy counts them.
-    pub free_counts: Vec<(u8, u8)>,
+    pub free_square_counts: Vec<(u8, u8)>,
     /// The column and row of each queen that a program has put off the board.
     pub off_board_queens: Vec<[i8; 2]>,
     pub scan: Scan,

@@ -37,7 +37,7 @@ impl Scene {
             self.queens.iter().chain(&self.marks).filter(|&&(symbol_square, _)| symbol_square == square);
         let (occupants, marks): (Vec<SquareSymbol>, Vec<SquareSymbol>) = symbols
             .map(|&(_, symbol)| symbol)
-            .partition(|&symbol| symbol.is_queen() || symbol == SquareSymbol::BlockedSquare);
+            .partition(|&symbol| symbol.is_placed_queen() || symbol == SquareSymbol::BlockedSquare);
         let attackers = self.coordinate_list(self.attackers_of(square));
 
         let mut facts: Vec<Message> =
@@ -55,7 +55,9 @@ impl Scene {
                 .filter(|&mark| mark != SquareSymbol::AttackerRing)
                 .map(|mark| symbol_in_words(mark, mode)),
         );
-        if let Some(&(_, number)) = self.numbers.iter().find(|&&(number_square, _)| number_square == square) {
+        if let Some(&(_, number)) =
+            self.conflict_counts.iter().find(|&&(number_square, _)| number_square == square)
+        {
             facts.push(message!("square-number", number));
         }
         if self.best_moves.contains(&square) {

@@ -98,7 +98,7 @@ impl Drawing {
     }
 
     /// A drawing of this width and height, filled with its background.
-    pub(crate) fn page(wording: Wording, [width, height]: [f32; 2], background: Color) -> Self {
+    pub(crate) fn with_background(wording: Wording, [width, height]: [f32; 2], background: Color) -> Self {
         let mut page = Self { width, height, wording, shapes: Vec::new() };
         page.fill_rect([0.0, 0.0, width, height], background);
         page
@@ -136,11 +136,11 @@ impl Drawing {
         self.shapes.push(Shape::Fill(Outline::Points(points.into()), color));
     }
 
-    pub(crate) fn disc(&mut self, centre: Point, radius: f32, color: Color) {
+    pub(crate) fn fill_circle(&mut self, centre: Point, radius: f32, color: Color) {
         self.shapes.push(Shape::Fill(Outline::Circle(centre, radius), color));
     }
 
-    pub(crate) fn circle(&mut self, centre: Point, radius: f32, color: Color, width: f32) {
+    pub(crate) fn stroke_circle(&mut self, centre: Point, radius: f32, color: Color, width: f32) {
         self.shapes.push(Shape::Stroke(Outline::Circle(centre, radius), color, width));
     }
 

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     text::{Message, message},
-    timeline::{NodeAppearance, Progress, TreeLayout},
+    timeline::{NodeAppearance, NodeProgress, TreeLayout},
 };
 
 /// A symbol of the tree or the map, with what it means.
@@ -36,7 +36,7 @@ impl LegendEntry {
         has_folded_subtrees: bool,
         has_rejected_squares: bool,
     ) -> Vec<Self> {
-        let has_unfinished_nodes = layout.nodes[1..].iter().any(|node| node.progress != Progress::Done);
+        let has_unfinished_nodes = layout.nodes[1..].iter().any(|node| node.progress != NodeProgress::Done);
         let has_folded_subtrees =
             has_folded_subtrees || layout.nodes.iter().any(|node| node.appearance == NodeAppearance::Folded);
         let entries = [
@@ -70,11 +70,11 @@ impl LegendEntry {
             Self::Branch(state) => {
                 drawing.line(&[[x - 6.0, y], [x + 6.0, y]], state.color(palette), 2.0);
                 if state == BranchState::Current {
-                    drawing.disc([x + 3.0, y], 3.5, palette.accent);
+                    drawing.fill_circle([x + 3.0, y], 3.5, palette.accent);
                 }
             }
-            Self::OnCurrentPath => drawing.disc([x, y], 5.5, palette.accent),
-            Self::Unreached => drawing.circle([x, y], 5.0, palette.border, 1.0),
+            Self::OnCurrentPath => drawing.fill_circle([x, y], 5.5, palette.accent),
+            Self::Unreached => drawing.stroke_circle([x, y], 5.0, palette.border, 1.0),
             Self::DeadEnd => draw_dead_end_symbol(drawing, [x, y], 5.0, palette),
             Self::Solution => drawing.diamond([x, y], 6.0, palette.solution),
             Self::Rejected => drawing.cross([x, y], 3.5, palette.danger, 1.6),

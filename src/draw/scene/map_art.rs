@@ -6,7 +6,7 @@ use std::f32::consts::TAU;
 use super::{Color, Drawing, Palette, Point};
 use crate::{
     search::Figures,
-    timeline::{CallMark, Progress, TimeRange},
+    timeline::{CallMark, NodeProgress, TimeRange},
 };
 
 /// The fraction of the circle that stays empty at the top, to separate the end from the start.
@@ -46,10 +46,10 @@ impl BranchState {
 
     pub(crate) fn of(mark: &CallMark, step: u64) -> Self {
         match mark.call.progress_at(step) {
-            Progress::NotYetEntered => Self::Unreached,
-            Progress::OnPath => Self::Current,
-            Progress::Done if mark.call.solution_count() > 0 => Self::LeadsToSolution,
-            Progress::Done => Self::DeadEnd,
+            NodeProgress::NotYetEntered => Self::Unreached,
+            NodeProgress::OnCurrentPath => Self::Current,
+            NodeProgress::Done if mark.call.solution_count() > 0 => Self::LeadsToSolution,
+            NodeProgress::Done => Self::DeadEnd,
         }
     }
 
@@ -103,14 +103,15 @@ impl MapArt<'_> {
         let palette = self.palette;
         let step = self.current_figures.steps;
         for depth in (1..=self.tree_height).rev().step_by(usize::from(self.tree_height) / 20 + 1) {
-            drawing.circle(
+            drawing.stroke_circle(
                 self.centre,
                 self.ring_radius(depth),
                 palette.unreached_branch.mix(palette.panel, 0.55),
                 1.0,
             );
         }
-        let current_fraction = self.range.fraction_of(self.range.measure.of(self.current_figures)) as f32;
+        let current_fraction =
+            self.range.fraction_of(self.range.unit.position_of(self.current_figures)) as f32;
         if current_fraction > 0.0 && current_fraction < 1.0 {
             drawing.line(
                 &[self.centre, self.to_cartesian((current_fraction, self.radius))],
@@ -119,7 +120,7 @@ impl MapArt<'_> {
             );
         }
         // A sparse map has space for thicker strokes, and for a dot at every node.
-        let covered_fraction = self.marks.first().map_or(1.0, |root| root.to - root.from);
+        let covered_fraction = self.marks.first().map_or(1.0, |root| root.end_fraction - root.start_fraction);
         let circumference_per_call =
             covered_fraction * Self::circumference(self.radius) / self.marks.len() as f32;
         let base_stroke_width = (1.15 * circumference_per_call.powf(0.3)).clamp(0.7, 2.0);
@@ -158,17 +159,26 @@ impl MapArt<'_> {
             self.draw_folded_subtree(drawing, mark, state, base_stroke_width);
         }
         if call.depth > 0 {
-            self.draw_branch(drawing, self.polar_position(&self.marks[mark.parent]), position, color, width);
+            self.draw_branch(
+                drawing,
+                self.polar_position(&self.marks[mark.parent_index]),
+                position,
+                color,
+                width,
+            );
         }
         if state == BranchState::Current && mark.is_folded && self.current_depth > call.depth {
-            let tip = (current_fraction.clamp(mark.from, mark.to), self.ring_radius(self.current_depth));
+            let tip = (
+                current_fraction.clamp(mark.start_fraction, mark.end_fraction),
+                self.ring_radius(self.current_depth),
+            );
             self.draw_branch(drawing, position, tip, color, width);
             if self.current_depth == self.tree_height
                 && self.current_figures.routes > call.entry_figures.routes
             {
                 drawing.diamond(self.to_cartesian(tip), 9.0 * scale, self.palette.solution);
             } else {
-                drawing.disc(self.to_cartesian(tip), 4.0 * scale, color);
+                drawing.fill_circle(self.to_cartesian(tip), 4.0 * scale, color);
             }
         }
         let centre = self.to_cartesian(position);
@@ -182,9 +192,9 @@ impl MapArt<'_> {
         } else if call.is_solution() && self.shows_unreached_solutions() {
             drawing.diamond(centre, scale * (2.2 + 2.0 * base_stroke_width), self.unreached_solution_color());
         } else if state == BranchState::Current || call.depth == 0 {
-            drawing.disc(centre, (4.0 * scale).max(2.2 * base_stroke_width), color);
+            drawing.fill_circle(centre, (4.0 * scale).max(2.2 * base_stroke_width), color);
         } else if base_stroke_width > 1.75 {
-            drawing.disc(centre, 1.8 * base_stroke_width, color);
+            drawing.fill_circle(centre, 1.8 * base_stroke_width, color);
         }
     }
 
@@ -201,7 +211,7 @@ impl MapArt<'_> {
         let call = mark.call;
         let (fraction, inner_radius) = self.polar_position(mark);
         let outer_radius = self.ring_radius(call.max_depth);
-        let half_width = (0.42 * (mark.to - mark.from)).min(0.02);
+        let half_width = (0.42 * (mark.end_fraction - mark.start_fraction)).min(0.02);
         let widest_radius =
             self.ring_radius(call.widest_depth).min(inner_radius + 0.85 * (outer_radius - inner_radius));
         let fill = match state {
@@ -228,9 +238,9 @@ impl MapArt<'_> {
             // The more solutions the subtree has, the stronger its centre line.
             let strength = (0.5 + 0.1 * (call.solution_count() as f32).ln()).min(1.0);
             drawing.line(&[base, tip], palette.dead_branch.mix(palette.solution, strength), 1.0);
-            drawing.disc(tip, 1.6, palette.solution);
+            drawing.fill_circle(tip, 1.6, palette.solution);
         } else if call.solution_count() > 0 && self.shows_unreached_solutions() {
-            drawing.disc(tip, 1.6, self.unreached_solution_color());
+            drawing.fill_circle(tip, 1.6, self.unreached_solution_color());
         }
     }
 
@@ -265,7 +275,7 @@ impl MapArt<'_> {
     }
 
     fn polar_position(&self, mark: &CallMark) -> Polar {
-        (mark.from.midpoint(mark.to), self.ring_radius(mark.call.depth))
+        (mark.start_fraction.midpoint(mark.end_fraction), self.ring_radius(mark.call.depth))
     }
 
     fn to_cartesian(&self, (fraction, distance): Polar) -> Point {

@@ -18,7 +18,9 @@ mod square_symbol_art;
 mod timeline_art;
 mod tree_art;
 
-pub(crate) use board_art::{BoardArt, attack_lines, attack_stroke, draw_free_count, ray_ends, stroke_width};
+pub(crate) use board_art::{
+    BoardArt, attack_lines, attack_stroke, draw_free_square_count, ray_and_frame_width, ray_ends,
+};
 pub(crate) use conflict_plot_art::ConflictPlotArt;
 pub(crate) use contents::Scene;
 pub(crate) use description::DescriptionMode;

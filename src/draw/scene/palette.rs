@@ -92,7 +92,7 @@ pub struct Palette {
     /// The cross on a square that is ruled out.
     pub ruled_out_cross: Color,
     pub queen: Color,
-    pub queen_edge: Color,
+    pub queen_outline: Color,
     /// A queen that the user fixed.
     pub given_queen: Color,
     /// The colour of a solution on the board: the sunburst behind each queen, and the board's border.
@@ -164,7 +164,7 @@ const DARK: Palette = Palette {
     attack_line: rgb(0xFFB59B).with_alpha(96),
     ruled_out_cross: rgb(0xFFD9CC),
     queen: rgb(0x151A26),
-    queen_edge: rgb(0xFFFFFF),
+    queen_outline: rgb(0xFFFFFF),
     given_queen: rgb(0x1D4FA8),
     solved_gold: rgb(0xF8C23C),
     ray: rgb(0xFF7648),

@@ -39,7 +39,7 @@ impl SquareSymbol {
     }
 
     /// Whether the symbol is a queen that stands on the board, as opposed to a tried, rejected or absent one.
-    pub(crate) fn is_queen(self) -> bool {
+    pub(crate) fn is_placed_queen(self) -> bool {
         matches!(self, Self::Queen | Self::GivenQueen | Self::SolutionQueen)
     }
 }

@@ -35,20 +35,20 @@ impl SquareSymbol {
                 for [from, to] in
                     [[[16.0, 54.0], [54.0, 16.0]], [[18.0, 82.0], [82.0, 18.0]], [[46.0, 84.0], [84.0, 46.0]]]
                 {
-                    drawing.line(&[from, to], palette.queen_edge, 8.0);
+                    drawing.line(&[from, to], palette.queen_outline, 8.0);
                     drawing.line(&[from, to], palette.faint_mark, 5.0);
                 }
             }
             Self::TriedQueen => draw_queen(&mut drawing, 0.56, palette.free_squares[0], palette.faint_mark),
             Self::AttackerRing => {
-                drawing.circle(CENTRE, RING_RADIUS, palette.queen, 7.5);
-                drawing.circle(CENTRE, RING_RADIUS, palette.ray, 5.0);
+                drawing.stroke_circle(CENTRE, RING_RADIUS, palette.queen, 7.5);
+                drawing.stroke_circle(CENTRE, RING_RADIUS, palette.ray, 5.0);
             }
-            Self::Queen => draw_queen(&mut drawing, 0.94, palette.queen, palette.queen_edge),
+            Self::Queen => draw_queen(&mut drawing, 0.94, palette.queen, palette.queen_outline),
             Self::AbsentQueen => draw_queen(&mut drawing, 0.9, palette.muted, palette.panel),
             Self::GivenQueen => {
-                drawing.line(&[[16.0, 90.0], [84.0, 90.0]], palette.queen_edge, 12.0);
-                draw_queen(&mut drawing, 0.88, palette.given_queen, palette.queen_edge);
+                drawing.line(&[[16.0, 90.0], [84.0, 90.0]], palette.queen_outline, 12.0);
+                draw_queen(&mut drawing, 0.88, palette.given_queen, palette.queen_outline);
                 drawing.line(&[[16.0, 90.0], [84.0, 90.0]], palette.given_queen, 6.0);
             }
             Self::SolutionQueen => {
@@ -62,14 +62,14 @@ impl SquareSymbol {
             }
             Self::RejectedQueen => draw_queen(&mut drawing, 0.86, palette.ray, palette.queen),
             Self::CorrectSquare => {
-                drawing.disc(CENTRE, 32.0, palette.queen);
-                drawing.disc(CENTRE, 30.0, palette.right_answer);
-                drawing.line(&[[36.0, 51.0], [46.0, 61.0], [64.0, 40.0]], palette.queen_edge, 7.0);
+                drawing.fill_circle(CENTRE, 32.0, palette.queen);
+                drawing.fill_circle(CENTRE, 30.0, palette.right_answer);
+                drawing.line(&[[36.0, 51.0], [46.0, 61.0], [64.0, 40.0]], palette.queen_outline, 7.0);
             }
             Self::SquareInQuestion => {
-                drawing.disc(CENTRE, 34.0, palette.queen_edge);
-                drawing.circle(CENTRE, 26.0, palette.given_queen, 7.0);
-                drawing.disc(CENTRE, 10.0, palette.given_queen);
+                drawing.fill_circle(CENTRE, 34.0, palette.queen_outline);
+                drawing.stroke_circle(CENTRE, 26.0, palette.given_queen, 7.0);
+                drawing.fill_circle(CENTRE, 10.0, palette.given_queen);
             }
         }
         drawing

@@ -29,15 +29,17 @@ pub(crate) struct TimelineArt<'a> {
 impl TimelineArt<'_> {
     /// The deepest call at this fraction of the width whose bar starts above `y`.
     pub(crate) fn mark_at(&self, fraction: f32, y: f32) -> Option<&CallMark<'_>> {
-        self.marks
-            .iter()
-            .rfind(|mark| (mark.from..mark.to).contains(&fraction) && self.top_of_row(mark.call.depth) <= y)
+        self.marks.iter().rfind(|mark| {
+            (mark.start_fraction..mark.end_fraction).contains(&fraction)
+                && self.top_of_row(mark.call.depth) <= y
+        })
     }
 
     pub(crate) fn draw(&self, drawing: &mut Drawing) {
         let palette = self.palette;
         let step = self.current_figures.steps;
-        let current_fraction = self.range.fraction_of(self.range.measure.of(self.current_figures)) as f32;
+        let current_fraction =
+            self.range.fraction_of(self.range.unit.position_of(self.current_figures)) as f32;
         for state in BranchState::ALL {
             for mark in self.marks.iter().filter(|mark| BranchState::of(mark, step) == state) {
                 let call = mark.call;
@@ -46,21 +48,26 @@ impl TimelineArt<'_> {
                     self.draw_folded_subtree(drawing, mark, state);
                 }
                 if state == BranchState::Current {
-                    let elapsed_end_fraction = current_fraction.clamp(mark.from, mark.to);
+                    let elapsed_end_fraction = current_fraction.clamp(mark.start_fraction, mark.end_fraction);
                     self.draw_bar(
                         drawing,
-                        [mark.from, mark.to],
+                        [mark.start_fraction, mark.end_fraction],
                         [call.depth; 2],
                         color.mix(palette.panel, 0.5),
                     );
-                    self.draw_bar(drawing, [mark.from, elapsed_end_fraction], [call.depth; 2], color);
+                    self.draw_bar(
+                        drawing,
+                        [mark.start_fraction, elapsed_end_fraction],
+                        [call.depth; 2],
+                        color,
+                    );
                 } else {
-                    self.draw_bar(drawing, [mark.from, mark.to], [call.depth; 2], color);
+                    self.draw_bar(drawing, [mark.start_fraction, mark.end_fraction], [call.depth; 2], color);
                 }
                 if state == BranchState::Current && mark.is_folded && self.current_depth > call.depth {
                     self.draw_bar(
                         drawing,
-                        [current_fraction.clamp(mark.from, mark.to); 2],
+                        [current_fraction.clamp(mark.start_fraction, mark.end_fraction); 2],
                         [call.depth + 1, self.current_depth],
                         color,
                     );
@@ -74,12 +81,15 @@ impl TimelineArt<'_> {
             let is_found = mark.call.exit_figures.routes <= self.current_figures.routes;
             let color =
                 if is_found { palette.solution } else { palette.unreached_branch.mix(palette.muted, 0.4) };
-            let middle = mark.from.midpoint(mark.to);
+            let middle = mark.start_fraction.midpoint(mark.end_fraction);
             let [_, _, chart_width, _] = self.bounds;
             let min_half_width = 1.0 / chart_width;
             self.draw_bar(
                 drawing,
-                [mark.from.min(middle - min_half_width), mark.to.max(middle + min_half_width)],
+                [
+                    mark.start_fraction.min(middle - min_half_width),
+                    mark.end_fraction.max(middle + min_half_width),
+                ],
                 [self.tree_height; 2],
                 color,
             );
@@ -89,17 +99,22 @@ impl TimelineArt<'_> {
     /// Draws the descendants of a folded call as one block, which is narrower below the depth that has the most calls.
     fn draw_folded_subtree(&self, drawing: &mut Drawing, mark: &CallMark, state: BranchState) {
         let call = mark.call;
-        let quarter_width = (mark.to - mark.from) / 4.0;
+        let quarter_width = (mark.end_fraction - mark.start_fraction) / 4.0;
         // Even in a subtree with solutions, most calls are dead ends.
         let state = if state == BranchState::LeadsToSolution { BranchState::DeadEnd } else { state };
         let color = state.color(self.palette).mix(self.palette.panel, 0.3);
         self.draw_bar(
             drawing,
-            [mark.from + quarter_width, mark.to - quarter_width],
+            [mark.start_fraction + quarter_width, mark.end_fraction - quarter_width],
             [call.depth + 1, call.max_depth],
             color,
         );
-        self.draw_bar(drawing, [mark.from, mark.to], [call.depth + 1, call.widest_depth], color);
+        self.draw_bar(
+            drawing,
+            [mark.start_fraction, mark.end_fraction],
+            [call.depth + 1, call.widest_depth],
+            color,
+        );
     }
 
     /// Draws a bar on whole pixels, at least one pixel wide, and with a gap to its neighbour if there is space.

@@ -4,7 +4,7 @@ use super::{Anchor, BoardArt, Drawing, Font, Palette, Point, Scene};
 use crate::{
     search::BoardSetup,
     text::{Message, message},
-    timeline::{NodeAppearance, Progress, SubtreeSize, TreeLayout, TreeNode},
+    timeline::{NodeAppearance, NodeProgress, SubtreeSize, TreeLayout, TreeNode},
 };
 
 /// Smaller nodes have no label.
@@ -69,16 +69,16 @@ impl TreeArt<'_> {
             })
         };
         for node in &nodes[1..] {
-            let mut from = self.position_of(&nodes[node.parent]);
+            let mut from = self.position_of(&nodes[node.parent_index]);
             let mut to = self.position_of(node);
             if self.square_side().is_some() {
                 from[1] += self.node_half_size();
                 to[1] -= self.node_half_size();
             }
             let is_faint =
-                node.progress == Progress::NotYetEntered || node.appearance == NodeAppearance::Rejected;
+                node.progress == NodeProgress::NotYetEntered || node.appearance == NodeAppearance::Rejected;
             let (color, width) = match node.progress {
-                Progress::OnPath => (palette.accent, 2.5),
+                NodeProgress::OnCurrentPath => (palette.accent, 2.5),
                 _ if is_faint => (palette.border, 1.0),
                 _ => (palette.muted.mix(palette.panel, 0.35), 1.0),
             };
@@ -109,7 +109,7 @@ impl TreeArt<'_> {
         let half_size = self.node_half_size();
         let empty_scene = Scene::of_queens(self.board, &[]).position_only();
         for node in &nodes[1..] {
-            let [x0, y0] = self.position_of(&nodes[node.parent]);
+            let [x0, y0] = self.position_of(&nodes[node.parent_index]);
             let [x1, y1] = self.position_of(node);
             drawing.line(&[[x0, y0 + half_size], [x1, y1 - half_size]], palette.muted, 1.0);
         }
@@ -117,7 +117,7 @@ impl TreeArt<'_> {
             let [x, y] = self.position_of(node);
             match self.square_side() {
                 _ if node.appearance == NodeAppearance::Rejected => {
-                    drawing.circle([x, y - half_size + 5.0], 5.0, palette.muted, 1.0)
+                    drawing.stroke_circle([x, y - half_size + 5.0], 5.0, palette.muted, 1.0)
                 }
                 Some(square_side) => {
                     let corner = [x, y].map(|centre| (centre - half_size).round());
@@ -128,7 +128,7 @@ impl TreeArt<'_> {
                         1.0,
                     );
                 }
-                None => drawing.circle([x, y], half_size, palette.muted, 1.0),
+                None => drawing.stroke_circle([x, y], half_size, palette.muted, 1.0),
             }
         }
     }
@@ -153,7 +153,7 @@ impl TreeArt<'_> {
             let (labelled_node, nodes_share_line) =
                 label_by_depth[usize::from(node.depth)].get_or_insert((node, true));
             *nodes_share_line &= line_of(labelled_node) == line_of(node);
-            if nodes[node.parent].progress == Progress::OnPath {
+            if nodes[node.parent_index].progress == NodeProgress::OnCurrentPath {
                 *labelled_node = node;
             }
         }
@@ -161,17 +161,17 @@ impl TreeArt<'_> {
             let position = [self.visible_corners[0][0] + 21.0, self.position_of(node)[1]];
             if nodes_share_line {
                 draw_label(drawing, node, position, palette.muted);
-            } else if nodes[node.parent].progress == Progress::OnPath {
+            } else if nodes[node.parent_index].progress == NodeProgress::OnCurrentPath {
                 draw_label(drawing, node, position, palette.accent);
             }
         }
         let per_node_labels_fit =
             self.spacing[0] >= 40.0 && self.spacing[1] - 2.0 * self.node_half_size() >= 14.0;
         for (node_index, node) in nodes.iter().enumerate().skip(1).filter(|_| per_node_labels_fit) {
-            let [x, y] = self.position_of(&nodes[node.parent]);
+            let [x, y] = self.position_of(&nodes[node.parent_index]);
             let nodes_share_line =
                 label_by_depth[usize::from(node.depth)].is_some_and(|(_, nodes_share_line)| nodes_share_line);
-            let is_first_child = node_index == node.parent + 1;
+            let is_first_child = node_index == node.parent_index + 1;
             if is_first_child && !nodes_share_line && is_visible([x, y], [x, y]) {
                 draw_label(drawing, node, [x, y + self.node_half_size() + 9.0], palette.muted);
             }
@@ -186,8 +186,8 @@ impl TreeArt<'_> {
         let [left, top] = self.position_of(node).map(|centre| (centre - half_size).round());
         let (color, width) = match (node.appearance, node.progress) {
             (NodeAppearance::Solution, _) => (palette.solution, 3.0),
-            (_, Progress::OnPath) if node.depth > 0 => (palette.accent, 3.0),
-            (_, Progress::NotYetEntered) => (palette.border, 1.0),
+            (_, NodeProgress::OnCurrentPath) if node.depth > 0 => (palette.accent, 3.0),
+            (_, NodeProgress::NotYetEntered) => (palette.border, 1.0),
             _ => (palette.muted, 1.0),
         };
         drawing.fill_rect(
@@ -195,7 +195,7 @@ impl TreeArt<'_> {
             color,
         );
         let board = BoardArt { scene: &scene, palette, corner: [left, top], square_side };
-        if node.progress == Progress::NotYetEntered {
+        if node.progress == NodeProgress::NotYetEntered {
             board.draw_faded(drawing)
         } else {
             board.draw_board(drawing)
@@ -240,16 +240,16 @@ impl TreeArt<'_> {
         let centre = self.symbol_position(node);
         let radius = self.symbol_radius();
         let mut draw_ringed_disc = |fill, outline| {
-            drawing.disc(centre, radius - 0.5, fill);
-            drawing.circle(centre, radius - 0.5, outline, 1.0);
+            drawing.fill_circle(centre, radius - 0.5, fill);
+            drawing.stroke_circle(centre, radius - 0.5, outline, 1.0);
         };
         let label_color = match (node.appearance, node.progress) {
             (NodeAppearance::Solution, _) => {
                 drawing.diamond(centre, (radius * 1.2).max(3.0), palette.solution);
                 palette.queen
             }
-            (_, Progress::OnPath) => {
-                drawing.disc(centre, radius.max(2.5), palette.accent);
+            (_, NodeProgress::OnCurrentPath) => {
+                drawing.fill_circle(centre, radius.max(2.5), palette.accent);
                 palette.on_accent
             }
             _ if radius < 2.0 => return,
@@ -257,7 +257,7 @@ impl TreeArt<'_> {
                 drawing.cross(centre, 0.38 * radius, palette.danger, 1.6);
                 palette.muted
             }
-            (_, Progress::NotYetEntered) => {
+            (_, NodeProgress::NotYetEntered) => {
                 draw_ringed_disc(palette.panel, palette.border);
                 palette.muted
             }
@@ -265,7 +265,7 @@ impl TreeArt<'_> {
                 draw_dead_end_symbol(drawing, centre, 0.85 * radius, palette);
                 palette.text
             }
-            (_, Progress::Done) => {
+            (_, NodeProgress::Done) => {
                 draw_ringed_disc(palette.hover, palette.muted.mix(palette.panel, 0.3));
                 palette.text
             }

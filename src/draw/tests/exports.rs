@@ -3,8 +3,11 @@
 use std::{collections::BTreeSet, io::Cursor};
 
 use crate::{
-    draw::{CaptionedScene, Export, ExportError, FileFormat, Planner, Request, Style, Subject, Theme},
-    options::TreeUnfolding,
+    draw::{
+        CaptionedScene, Export, ExportError, ExportPlanner, ExportRequest, ExportSubject, FileFormat, Style,
+        Theme,
+    },
+    options::TreeViewSettings,
     puzzle::Square,
     test_support::{reference_file, search, timeline},
     timeline::Timeline,
@@ -17,8 +20,8 @@ enum View {
     Tree,
 }
 
-pub(crate) fn make(request: Request, timeline: Timeline) -> Result<Vec<u8>, ExportError> {
-    let mut planner = Planner::new(request, timeline)?;
+pub(crate) fn make(request: ExportRequest, timeline: Timeline) -> Result<Vec<u8>, ExportError> {
+    let mut planner = ExportPlanner::new(request, timeline)?;
     let mut export = loop {
         if let Some(plan) = planner.advance()? {
             break Export::new(plan)?;
@@ -32,18 +35,19 @@ fn export(link: &str, format: FileFormat, view: View, to: Option<u64>) -> Result
     let timeline = timeline(link);
     let style = Style::default();
     let subject = match format.route_format() {
-        Some(format) => Subject::Routes(format),
-        None if view == View::Tree => Subject::Tree {
+        Some(format) => ExportSubject::Routes(format),
+        None if view == View::Tree => ExportSubject::Tree {
             step: timeline.step(),
-            unfolding: TreeUnfolding::fully_unfolded(true),
+            unfolding: TreeViewSettings::fully_unfolded(true),
             is_blank: false,
         },
         None if view == View::Strip || format == FileFormat::Gif => {
-            Subject::Steps { from: timeline.step(), to }
+            ExportSubject::Steps { from: timeline.step(), to }
         }
-        None => Subject::Boards(vec![CaptionedScene::of(&timeline.moment(), style)]),
+        None => ExportSubject::Boards(vec![CaptionedScene::of(&timeline.moment(), style)]),
     };
-    make(Request { format, subject, style, side_panels: None }, timeline).map_err(|error| error.to_string())
+    make(ExportRequest { format, subject, style, side_panels: None }, timeline)
+        .map_err(|error| error.to_string())
 }
 
 /// The squares of a 4 × 4 picture whose middle has the colour of a queen's body.
@@ -169,9 +173,9 @@ fn under_mrv_the_tree_names_the_line_below_each_node_where_a_level_has_several()
 #[test]
 fn the_worksheet_of_an_exercise_asks_its_questions_in_its_order() {
     let text_of = |timeline: Timeline, is_answer_sheet| {
-        let subject = Subject::Exercise { step: timeline.step(), question_count: 10, is_answer_sheet };
+        let subject = ExportSubject::Exercise { step: timeline.step(), question_count: 10, is_answer_sheet };
         let request =
-            Request { format: FileFormat::Svg, subject, style: Style::default(), side_panels: None };
+            ExportRequest { format: FileFormat::Svg, subject, style: Style::default(), side_panels: None };
         let svg = String::from_utf8(make(request, timeline).unwrap()).unwrap();
         let svg = roxmltree::Document::parse(&svg).unwrap();
         let texts = svg.descendants().filter(|node| node.has_tag_name("text"));

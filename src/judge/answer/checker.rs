@@ -9,7 +9,7 @@ use super::{
 use crate::{
     judge::{
         note::Note,
-        read::{Cues, KnownAnswer, Output, ProgramFacts, SearchOutcome, Section, SizeSource},
+        read::{KnownAnswer, Output, OutputHints, ProgramFacts, SearchOutcome, Section, SizeSource},
     },
     puzzle::{Conventions, Puzzle, ReadError, Size},
     text::{Message, message},
@@ -67,7 +67,8 @@ impl Checker {
             && text.lines().all(|line| line.trim().is_empty() || line.starts_with("route,x0"));
         let is_empty_json =
             self.program_facts.returned_count.is_none() && text.split_whitespace().eq(["[", "]"]);
-        let has_no_solution = || given_size.is_some_and(|size| self.expectation(size).is_total(0, false));
+        let has_no_solution =
+            || given_size.is_some_and(|size| self.expectation(size).equals_true_total(0, false));
         if is_empty_output && !has_no_solution() {
             return Report::unknown(message!("answer-empty"));
         }
@@ -82,7 +83,8 @@ impl Checker {
             are_empty_lists_for_one_size: given_size.is_some() && !has_no_solution()
                 || text.trim_start().starts_with("[["),
         };
-        let output = Output::of_program(&text, given_size, &self.conventions, self.program_facts);
+        let output =
+            Output::read_with_program_facts(&text, given_size, &self.conventions, self.program_facts);
         drop(text);
         self.check_output(output, text_facts)
     }
@@ -133,7 +135,7 @@ impl Checker {
                     && !cues.has_boards
                     && is_right_count_without_boards(&report) =>
             {
-                report.with_doubt(Some(ReadingDoubt::UnreadBoards))
+                report.with_doubt(Some(ReadingDoubt::TitlesWithoutReadableBoards))
             }
             Some(report) if sections.len() == 1 && has_more_titles_than_boards(&report, cues) => {
                 report.with_doubt(Some(ReadingDoubt::MoreTitlesThanBoards(cues.highest_board_number)))
@@ -145,7 +147,7 @@ impl Checker {
             Some(report) => report,
             None => Report { size: given_size, ..Report::unknown(no_answer_message(has_invalid_utf8)) },
         };
-        Report { gives_up: cues.outcome == SearchOutcome::GaveUp, ..report }
+        Report { says_search_failed: cues.outcome == SearchOutcome::GaveUp, ..report }
     }
 
     fn expectation(&self, size: Size) -> Expectation<'_> {
@@ -154,17 +156,19 @@ impl Checker {
         Expectation { puzzle, task: self.task, totals_cache: &self.totals_cache }
     }
 
-    fn check_section(&self, section: &mut Section, cues: Cues) -> Option<Report> {
+    fn check_section(&self, section: &mut Section, cues: OutputHints) -> Option<Report> {
         let expectation = self.expectation(section.size);
         section.answers.choose_pair_order_for(&expectation.puzzle);
         let Some(mut report) = Judgement::new(section, cues, &expectation).report() else {
             let message = message!("answer-only-steps");
-            return (section.step_board_count > 0)
+            return (section.intermediate_board_count > 0)
                 .then(|| Report { size: Some(section.size), ..Report::unknown(message) });
         };
         report.notes.extend(task_note(&report).filter(|_| self.task.is_none()));
-        if section.step_board_count > 0 {
-            report.notes.push(message!("note-steps-passed-over", count = section.step_board_count).into());
+        if section.intermediate_board_count > 0 {
+            report
+                .notes
+                .push(message!("note-steps-passed-over", count = section.intermediate_board_count).into());
         }
         if section.size_source == SizeSource::Default {
             report.notes.push(Note::with_advice(
@@ -191,10 +195,10 @@ fn is_right_count_without_boards(report: &Report) -> bool {
 
 /// Whether a list of all solutions is right, but has a title such as `Solution 93` whose number exceeds its length. A
 /// number above twice the count of boards is assumed not to be from a title.
-fn has_more_titles_than_boards(report: &Report, cues: Cues) -> bool {
+fn has_more_titles_than_boards(report: &Report, cues: OutputHints) -> bool {
     let board_count = report.board_count.unwrap_or(0) as u64;
-    let lists_all =
-        report.task == Some(Task::All) && report.stated_count.is_none_or(|count| count == board_count);
+    let lists_all = report.task == Some(Task::AllSolutions)
+        && report.stated_count.is_none_or(|count| count == board_count);
     report.verdict == Verdict::Right
         && lists_all
         && (board_count + 1..=2 * board_count).contains(&cues.highest_board_number)
@@ -207,13 +211,13 @@ fn no_answer_message(has_invalid_utf8: bool) -> Message {
 /// A note that says which task was inferred from the text, where the user may have meant another.
 fn task_note(report: &Report) -> Option<Note> {
     match report.task.filter(|_| report.board_count > Some(0) && report.verdict != Verdict::Unknown)? {
-        Task::One if report.board_count > Some(1) => {
+        Task::OneSolution if report.board_count > Some(1) => {
             Some(Note::with_advice(message!("note-taken-as-some"), message!("note-taken-as-some-advice")))
         }
-        Task::All if report.fault == Some(Fault::Missing) && report.stated_count.is_none() => {
+        Task::AllSolutions if report.fault == Some(Fault::Missing) && report.stated_count.is_none() => {
             Some(Note::with_advice(message!("note-taken-as-all"), message!("note-taken-as-all-advice")))
         }
-        Task::Unique => Some(Note::with_advice(
+        Task::UniqueSolutions => Some(Note::with_advice(
             message!("note-taken-as-classes"),
             message!("note-taken-as-classes-advice"),
         )),

@@ -1,20 +1,22 @@
 //! Decides which numbers in a text claim to be the total number of solutions.
 
 use super::{Task, doubt::ReadingDoubt, expectation::Expectation};
-use crate::judge::read::{CountCertainty, CountClaim, Cues, Section, SizeSource, published_size};
+use crate::judge::read::{
+    CountCertainty, CountClaim, OutputHints, Section, SizeSource, size_with_published_total,
+};
 
 /// The numbers in a text that may be the total number of solutions for one board size. Here a class is a symmetry
 /// class: the solutions that are rotations or reflections of each other.
-pub(super) struct Counts<'a> {
+pub(super) struct TotalClaims<'a> {
     section: &'a Section,
-    cues: Cues,
+    cues: OutputHints,
     expectation: &'a Expectation<'a>,
     board_count: u64,
     pub claims: Vec<CountClaim>,
 }
 
-impl<'a> Counts<'a> {
-    pub(super) fn new(section: &'a Section, cues: Cues, expectation: &'a Expectation<'a>) -> Self {
+impl<'a> TotalClaims<'a> {
+    pub(super) fn new(section: &'a Section, cues: OutputHints, expectation: &'a Expectation<'a>) -> Self {
         let board_count = section.answers.iter().len() as u64;
         let mut counts = Self { section, cues, expectation, board_count, claims: Vec::new() };
         counts.claims = section.counts.iter().copied().filter(|count| counts.may_be_total(count)).collect();
@@ -24,13 +26,14 @@ impl<'a> Counts<'a> {
     /// Whether `count` may be the total. Most numbers between boards only number the boards, and a small number after
     /// the boards is a function's return value.
     fn may_be_total(&self, count: &CountClaim) -> bool {
-        let equals_total =
-            self.expectation.is_total(count.value, self.expectation.task == Some(Task::Unique));
+        let equals_total = self
+            .expectation
+            .equals_true_total(count.value, self.expectation.task == Some(Task::UniqueSolutions));
         let is_before_boards = count.line_number <= self.section.answers.first_line_number();
         let is_after_boards = count.line_number >= self.section.answers.last_line_number();
         let equals_board_size = count.value == u64::from(self.section.size.get());
         let is_return_value =
-            count.is_empty_value || count.value <= 1 && count.certainty < CountCertainty::Unlabelled;
+            count.is_false_or_empty_value || count.value <= 1 && count.certainty < CountCertainty::Unlabelled;
         match count.certainty {
             CountCertainty::Stated if count.says_no_solution => is_after_boards,
             CountCertainty::Stated => {
@@ -51,15 +54,15 @@ impl<'a> Counts<'a> {
         let equals_board_size = count.value == u64::from(self.section.size.get());
         let total = self
             .expectation
-            .total(/* counts_classes */ false)
+            .true_total(/* counts_classes */ false)
             .filter(|_| !equals_board_size && count.value > 1);
         total.is_some_and(|total| count.value.abs_diff(total) <= (total / 8).max(1))
     }
 
     /// The most certain of the counts that equal the true total.
-    pub(super) fn true_count(&self, counts_classes: bool) -> Option<CountClaim> {
+    pub(super) fn correct_claim(&self, counts_classes: bool) -> Option<CountClaim> {
         let true_counts = self.claims.iter().filter(|count| {
-            self.expectation.is_total(count.value, counts_classes)
+            self.expectation.equals_true_total(count.value, counts_classes)
                 && (counts_classes || !count.must_count_classes)
         });
         true_counts.copied().max_by_key(|count| count.certainty)
@@ -67,19 +70,21 @@ impl<'a> Counts<'a> {
 
     /// The counts that differ from the true total, in reverse order, each with any reason why it may not be meant as a
     /// total.
-    pub(super) fn false_counts(&self, counts_classes: bool) -> Vec<(CountClaim, Option<ReadingDoubt>)> {
-        let true_count = self.true_count(counts_classes);
+    pub(super) fn incorrect_claims(&self, counts_classes: bool) -> Vec<(CountClaim, Option<ReadingDoubt>)> {
+        let true_count = self.correct_claim(counts_classes);
         let highest_certainty = self.claims.iter().map(|count| count.certainty).max();
         // A text may give the number of classes as well as that of solutions.
         let is_other_kind_of_total = |count: &CountClaim| {
             let differs_from_board_count = self.board_count > 0 && count.value != self.board_count;
-            self.expectation.is_total(count.value, !counts_classes)
-                && (true_count.is_some() && (count.value > 2 || count.may_count_classes)
-                    || differs_from_board_count && count.may_count_classes != counts_classes)
+            self.expectation.equals_true_total(count.value, !counts_classes)
+                && (true_count.is_some() && (count.value > 2 || count.may_count_symmetry_classes)
+                    || differs_from_board_count && count.may_count_symmetry_classes != counts_classes)
         };
         let is_false_count = |count: &&CountClaim| {
             (Some(count.certainty) == highest_certainty || self.is_near_total(count))
-                && !self.expectation.is_total(count.value, counts_classes || count.must_count_classes)
+                && !self
+                    .expectation
+                    .equals_true_total(count.value, counts_classes || count.must_count_classes)
                 && (count.must_count_classes || !is_other_kind_of_total(count))
         };
         let false_counts = self.claims.iter().rev().filter(is_false_count);
@@ -89,15 +94,16 @@ impl<'a> Counts<'a> {
     /// A reason why `count`, which is not the true total, may not be meant as the total.
     fn doubt_about(&self, count: CountClaim, true_count: Option<CountClaim>) -> Option<ReadingDoubt> {
         let has_no_task = self.expectation.task.is_none();
-        if has_no_task && self.expectation.is_total(count.value, /* counts_classes */ true) {
-            return Some(ReadingDoubt::MayCountClasses);
+        if has_no_task && self.expectation.equals_true_total(count.value, /* counts_classes */ true) {
+            return Some(ReadingDoubt::MayCountSymmetryClasses);
         }
         let may_be_other_size = match self.section.size_source {
             SizeSource::Default => true,
             SizeSource::MentionedInText => count.value > 1,
             _ => false,
         };
-        let size_with_this_total = published_size(count.value, false).or(published_size(count.value, true));
+        let size_with_this_total =
+            size_with_published_total(count.value, false).or(size_with_published_total(count.value, true));
         if let Some(size) =
             size_with_this_total.filter(|&size| may_be_other_size && size != self.section.size)
         {
@@ -110,10 +116,11 @@ impl<'a> Counts<'a> {
             CountCertainty::Unlabelled | CountCertainty::AfterPrompt => is_only_claim,
             CountCertainty::UnknownLabel | CountCertainty::QualifiedLabel => false,
         };
-        let is_contradicted = true_count.is_some_and(|other| other.may_count_classes || !count.may_count_classes)
+        let is_contradicted = true_count.is_some_and(|other| other.may_count_symmetry_classes || !count.may_count_symmetry_classes)
             // In a text that also has boards, “no solution” may be about another board size.
             || count.says_no_solution && self.board_count > 0 && self.section.size_source != SizeSource::User;
-        let has_step_boards = self.section.step_board_count > 0 || self.section.non_solutions_may_be_steps;
+        let has_step_boards =
+            self.section.intermediate_board_count > 0 || self.section.non_solutions_may_be_steps;
         let may_stop_at_first_solution =
             count.value == 1 && self.board_count <= 1 && count.certainty == CountCertainty::Stated;
         let may_count_some_boards =

@@ -10,7 +10,7 @@ pub(super) enum ReadingDoubt {
     /// The number on this line of the text may not be the total number of solutions. Holds the line number.
     NumberMayNotBeTotal(usize),
     /// The text may count solutions that are rotations or reflections of each other only once.
-    MayCountClasses,
+    MayCountSymmetryClasses,
     /// The text may be meant to show only some solutions.
     MayBeSample,
     /// The text may list only the solutions that contain one fixed queen.
@@ -20,7 +20,7 @@ pub(super) enum ReadingDoubt {
     /// The text mentions this size, but its solutions are of another size.
     MentionsOtherSize(usize),
     /// The text has titles such as `Solution 1`, but no board could be read under them.
-    UnreadBoards,
+    TitlesWithoutReadableBoards,
     /// Titles such as `Solution 1` go up to this number, but there are fewer boards.
     MoreTitlesThanBoards(u64),
     /// The program may have crashed before it finished.
@@ -35,7 +35,7 @@ impl ReadingDoubt {
             Self::NumberMayNotBeTotal(line_number) => {
                 message!("doubt-other-number", line = line_number).into()
             }
-            Self::MayCountClasses => {
+            Self::MayCountSymmetryClasses => {
                 Note::with_advice(message!("doubt-classes"), message!("doubt-classes-advice"))
             }
             Self::MayBeSample => Note::with_advice(message!("doubt-sample"), message!("doubt-sample-advice")),
@@ -48,7 +48,7 @@ impl ReadingDoubt {
             Self::MentionsOtherSize(side) => {
                 Note::with_advice(message!("doubt-size-in-words", side), size_advice())
             }
-            Self::UnreadBoards => message!("doubt-unread-boards").into(),
+            Self::TitlesWithoutReadableBoards => message!("doubt-unread-boards").into(),
             Self::MoreTitlesThanBoards(number) => message!("doubt-title-number", number).into(),
             Self::MayHaveCrashed => {
                 Note::with_advice(message!("doubt-error"), message!("doubt-error-advice"))

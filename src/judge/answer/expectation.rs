@@ -25,20 +25,20 @@ pub(super) struct Expectation<'a> {
 
 impl Expectation<'_> {
     /// The puzzle's true number of solutions, or of their symmetry classes, unless counting would take too long.
-    pub(super) fn total(&self, is_up_to_symmetry: bool) -> Option<u64> {
+    pub(super) fn true_total(&self, is_up_to_symmetry: bool) -> Option<u64> {
         let mut totals = self.totals_cache.0.lock().unwrap_or_else(PoisonError::into_inner);
         let total = totals.entry((self.puzzle.size(), is_up_to_symmetry)).or_default().clone();
         drop(totals);
         *total.get_or_init(|| solutions::solution_count(&self.puzzle, is_up_to_symmetry))
     }
 
-    pub(super) fn is_total(&self, number: u64, is_up_to_symmetry: bool) -> bool {
+    pub(super) fn equals_true_total(&self, number: u64, is_up_to_symmetry: bool) -> bool {
         // A symmetry class has one to eight solutions. That range rules out most numbers without counting the classes.
         let is_out_of_range = |solution_count: u64| !(solution_count / 8..=solution_count).contains(&number);
-        if is_up_to_symmetry && self.total(false).is_some_and(is_out_of_range) {
+        if is_up_to_symmetry && self.true_total(false).is_some_and(is_out_of_range) {
             return false;
         }
-        self.total(is_up_to_symmetry) == Some(number)
+        self.true_total(is_up_to_symmetry) == Some(number)
     }
 }
 
@@ -58,8 +58,8 @@ mod tests {
         let puzzle = Puzzle::new(Size::default(), [], [Square::new(0, 7)]).unwrap();
         let totals = TotalsCache::default();
         let expectation = Expectation { puzzle, task: None, totals_cache: &totals };
-        assert!(!expectation.is_total(3, true));
+        assert!(!expectation.equals_true_total(3, true));
         assert!(!totals.0.lock().unwrap().contains_key(&(Size::default(), true)));
-        assert!(expectation.is_total(12, true));
+        assert!(expectation.equals_true_total(12, true));
     }
 }

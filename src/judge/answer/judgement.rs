@@ -4,14 +4,14 @@
 use std::collections::HashSet;
 
 use super::{
-    Fault, Flaw, Marking, Report, Solutions, Task,
-    counts::Counts,
+    Fault, Flaw, Marking, Report, SolutionLister, Task,
+    counts::TotalClaims,
     doubt::ReadingDoubt,
     expectation::{Expectation, puzzle_name},
-    task::{are_examples, doubt_about_missing, inferred_task},
+    task::{are_boards_only_examples, doubt_about_missing_solutions, inferred_task},
 };
 use crate::{
-    judge::read::{AnswerBoard, CountClaim, Cues, Section},
+    judge::read::{AnswerBoard, CountClaim, OutputHints, Section},
     puzzle::Board,
     text::{Message, message},
 };
@@ -31,22 +31,22 @@ struct Objection {
 
 pub(super) struct Judgement<'a> {
     section: &'a Section,
-    cues: Cues,
+    cues: OutputHints,
     expectation: &'a Expectation<'a>,
     /// The numbers of solutions that the text states.
-    counts: Counts<'a>,
+    counts: TotalClaims<'a>,
     /// The result of checking each board.
     marking: Marking,
     task: Task,
 }
 
 impl<'a> Judgement<'a> {
-    pub(super) fn new(section: &'a Section, cues: Cues, expectation: &'a Expectation<'a>) -> Self {
-        let counts = Counts::new(section, cues, expectation);
+    pub(super) fn new(section: &'a Section, cues: OutputHints, expectation: &'a Expectation<'a>) -> Self {
+        let counts = TotalClaims::new(section, cues, expectation);
         let marking = Marking::new(
             &section.answers,
             expectation.puzzle.clone(),
-            expectation.task == Some(Task::Unique),
+            expectation.task == Some(Task::UniqueSolutions),
         );
         let task = expectation.task.unwrap_or_else(|| inferred_task(&marking, &counts, cues, expectation));
         Self { section, cues, expectation, counts, marking, task }
@@ -54,12 +54,14 @@ impl<'a> Judgement<'a> {
 
     /// The report on the section, or `None` if there is neither a board nor a count.
     pub(super) fn report(&self) -> Option<Report> {
-        let correct_claim = self.counts.true_count(self.is_up_to_symmetry());
-        let mut incorrect_claims = self.counts.false_counts(self.is_up_to_symmetry());
+        let correct_claim = self.counts.correct_claim(self.is_up_to_symmetry());
+        let mut incorrect_claims = self.counts.incorrect_claims(self.is_up_to_symmetry());
         // If the task does not ask for all solutions, a count of the boards shown is also correct.
         let distinct_solution_count = self.marking.distinct_solution_count() as u64;
         incorrect_claims.retain(|(count, _)| {
-            self.task != Task::One || distinct_solution_count == 0 || count.value != distinct_solution_count
+            self.task != Task::OneSolution
+                || distinct_solution_count == 0
+                || count.value != distinct_solution_count
         });
         let count = incorrect_claims.first().map(|&(count, _)| count).or(correct_claim);
         let mut report = Report {
@@ -70,22 +72,23 @@ impl<'a> Judgement<'a> {
             task: Some(self.task),
             ..Report::default()
         };
-        if self.marking.board_count == 0 && self.task == Task::One && count?.value > 0 {
+        if self.marking.board_count == 0 && self.task == Task::OneSolution && count?.value > 0 {
             let message = message!("answer-count-without-board", count = count?.value);
             return Some(Report { message, ..report });
         }
 
         // If the count exceeds the boards shown, they are only examples, unless the user asked for all solutions.
         let are_boards_only_examples = self.expectation.task.is_none()
-            && count.is_some_and(|count| are_examples(&self.marking, count.value, self.cues));
-        let needs_all_solutions = self.task != Task::One && self.marking.board_count > 0;
+            && count.is_some_and(|count| are_boards_only_examples(&self.marking, count.value, self.cues));
+        let needs_all_solutions = self.task != Task::OneSolution && self.marking.board_count > 0;
         let must_list_all_solutions = needs_all_solutions && !are_boards_only_examples;
         let solution_count_in_answer = if must_list_all_solutions {
             Some(distinct_solution_count)
         } else {
             count.map(|count| count.value)
         };
-        let total = solution_count_in_answer.and_then(|_| self.expectation.total(self.is_up_to_symmetry()));
+        let total =
+            solution_count_in_answer.and_then(|_| self.expectation.true_total(self.is_up_to_symmetry()));
         report.missing_solution_count = total
             .zip(solution_count_in_answer)
             .map(|(total, solution_count_in_answer)| total.saturating_sub(solution_count_in_answer));
@@ -119,7 +122,7 @@ impl<'a> Judgement<'a> {
     }
 
     fn is_up_to_symmetry(&self) -> bool {
-        self.task == Task::Unique
+        self.task == Task::UniqueSolutions
     }
 
     fn puzzle_name(&self) -> Message {
@@ -156,7 +159,7 @@ impl<'a> Judgement<'a> {
 
     fn repeated_board_objection(&self) -> Option<Objection> {
         let (board_number, answer, first_occurrence) =
-            self.marking.first_repeat.as_ref().filter(|_| self.task != Task::One)?;
+            self.marking.first_repeat.as_ref().filter(|_| self.task != Task::OneSolution)?;
         let message = message!(
             "answer-board-repeats",
             number = *board_number,
@@ -170,7 +173,7 @@ impl<'a> Judgement<'a> {
             && self.marking.repeat_count == distinct_solution_count
             && *board_number == distinct_solution_count + 1;
         let may_be_intended = repeats_whole_list
-            || self.expectation.is_total(1, self.is_up_to_symmetry())
+            || self.expectation.equals_true_total(1, self.is_up_to_symmetry())
             || self.cues.may_repeat_solution
             || self.cues.has_restarted_list
             || self.cues.is_random_search;
@@ -188,7 +191,7 @@ impl<'a> Judgement<'a> {
         let count = self.marking.distinct_solution_count();
         let is_up_to_symmetry = self.is_up_to_symmetry();
         let puzzle = self.puzzle_name();
-        let message = match self.expectation.total(is_up_to_symmetry) {
+        let message = match self.expectation.true_total(is_up_to_symmetry) {
             Some(total) => {
                 message!("answer-lacks-solutions", puzzle, total, count, is_by_class = is_up_to_symmetry)
             }
@@ -198,7 +201,7 @@ impl<'a> Judgement<'a> {
         };
         let has_no_explicit_task = self.expectation.task.is_none();
         let doubt = has_no_explicit_task
-            .then(|| doubt_about_missing(&self.marking, self.cues, self.expectation))
+            .then(|| doubt_about_missing_solutions(&self.marking, self.cues, self.expectation))
             .flatten();
         Some(Objection {
             fault: Fault::Missing,
@@ -231,8 +234,8 @@ impl<'a> Judgement<'a> {
         // word such as "distinct" may mean either classes or all solutions.
         let is_up_to_symmetry = self.is_up_to_symmetry()
             || count.must_count_classes
-            || count.may_count_classes && self.counts.true_count(false).is_some();
-        let total = self.expectation.total(is_up_to_symmetry)?;
+            || count.may_count_symmetry_classes && self.counts.correct_claim(false).is_some();
+        let total = self.expectation.true_total(is_up_to_symmetry)?;
         let puzzle = self.puzzle_name();
         let message = if count.says_no_solution {
             message!("answer-denies-solutions", puzzle, total)
@@ -282,7 +285,7 @@ impl<'a> Judgement<'a> {
         let marking = &self.marking;
         let mut boards = Vec::new();
         let mut seen_solution_keys = HashSet::new();
-        Solutions::of(&marking.puzzle).visit(|route| {
+        SolutionLister::of(&marking.puzzle).visit_while(|route| {
             if marking.occurrence(route.queens()).is_none()
                 && seen_solution_keys.insert(marking.solution_key(route.queens()))
             {

@@ -183,12 +183,12 @@ impl Marking {
     }
 
     /// The number of boards, without those that show a solution again in another series.
-    pub(super) fn shown_board_count(&self) -> usize {
+    pub(super) fn board_count_without_reprints(&self) -> usize {
         self.board_count - self.valid_board_count + self.repeat_count + self.distinct_solution_count()
     }
 
     /// The number of solutions that differ under rotation and reflection.
-    pub(super) fn class_count(&self) -> usize {
+    pub(super) fn symmetry_class_count(&self) -> usize {
         let solutions = self.solutions().into_iter();
         solutions.map(|(queens, _)| self.canonical_columns(&queens, true)).collect::<HashSet<_>>().len()
     }

@@ -16,7 +16,7 @@ pub(crate) use checker::Checker;
 pub(super) use expectation::puzzle_name;
 pub(crate) use marking::{Flaw, Marking, Occurrence};
 pub(crate) use report::{Fault, Report, Verdict};
-pub(crate) use solutions::{SolutionPoll, Solutions, solution_count};
+pub(crate) use solutions::{SolutionLister, SolutionPoll, solution_count};
 pub(super) use task::task_of;
 
 pub(crate) use crate::{judge::note::Note, options::Task};

@@ -66,7 +66,7 @@ pub(crate) struct Report {
     /// The task that the answer was judged against, if it was judged.
     pub task: Option<Task>,
     /// Whether the text ends by saying that its search has failed.
-    pub gives_up: bool,
+    pub says_search_failed: bool,
     /// The assumptions that the judge made in reading the text or starting the program.
     pub notes: Vec<Note>,
     /// What the judge found, written for the student. It never mentions a command-line flag.
@@ -86,7 +86,7 @@ impl Report {
     }
 
     /// The message with its advice.
-    pub(crate) fn finding(&self) -> Note {
+    pub(crate) fn message_with_advice(&self) -> Note {
         Note { message: self.message.clone(), advice: self.advice.clone() }
     }
 

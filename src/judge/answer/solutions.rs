@@ -5,7 +5,7 @@ use std::task::Poll;
 use crate::{
     judge::read::published_total,
     puzzle::Puzzle,
-    search::{Class, Lister, Route, Search, Setup, Strategy, count::Count},
+    search::{Class, Route, RouteEnumerator, Search, Setup, Strategy, count::Count},
 };
 
 /// Up to this size, plain backtracking is fast enough, and finds solutions in route order.
@@ -17,8 +17,8 @@ const MAX_SIZE_TO_COUNT: u8 = 16;
 const MAX_SIZE_TO_LIST_SYMMETRY_CLASSES: u8 = 13;
 
 /// Lists a puzzle's solutions until the search has placed more than `max_nodes` queens.
-pub(crate) struct Solutions {
-    lister: Lister,
+pub(crate) struct SolutionLister {
+    lister: RouteEnumerator,
     max_nodes: u64,
 }
 
@@ -32,13 +32,13 @@ pub(crate) enum SolutionPoll {
     GaveUp,
 }
 
-impl Solutions {
+impl SolutionLister {
     pub(crate) fn of(puzzle: &Puzzle) -> Self {
         let (strategy, max_nodes) = match puzzle.size().get() {
             ..=MAX_SIZE_TO_BACKTRACK => (Strategy::Backtrack, 200_000_000),
             _ => (Strategy::Mrv, 5_000_000),
         };
-        Self { lister: Lister::new(Setup::new(puzzle.clone()).with_strategy(strategy)), max_nodes }
+        Self { lister: RouteEnumerator::new(Setup::new(puzzle.clone()).with_strategy(strategy)), max_nodes }
     }
 
     /// Searches for the next solution for under a millisecond.
@@ -52,7 +52,7 @@ impl Solutions {
     }
 
     /// Calls `on_solution` with each solution until it returns `false`. Returns whether all solutions were visited.
-    pub(super) fn visit(mut self, mut on_solution: impl FnMut(Route) -> bool) -> bool {
+    pub(super) fn visit_while(mut self, mut on_solution: impl FnMut(Route) -> bool) -> bool {
         loop {
             match self.poll() {
                 SolutionPoll::Solution(route) => {
@@ -84,7 +84,7 @@ pub(crate) fn solution_count(puzzle: &Puzzle, counts_symmetry_classes: bool) -> 
     let search = Search::new(setup);
     let tree = search.as_tree()?;
     let mut total = 0;
-    let has_visited_all = Solutions::of(puzzle).visit(|route| {
+    let has_visited_all = SolutionLister::of(puzzle).visit_while(|route| {
         let is_first_of_symmetry_class = || Class::led_by(&route, tree).is_some();
         total += u64::from(!counts_symmetry_classes || is_first_of_symmetry_class());
         true

@@ -8,31 +8,31 @@ use super::{
     advice::log_line_snippet,
     answer::{Report, Verdict},
     ending::Ending,
-    record::{LogExaminer, RecordedRun, Recording, Run, StoppedAt, is_log},
+    record::{ExaminedRun, LogExaminer, RecordedRun, Recording, StopLocation, is_log},
     verdict::{Criteria, Decision},
 };
 use crate::{
-    options::{Language, WorkHints},
+    options::{Language, RunHints},
     text::{Message, excerpt},
 };
 
-/// Builds a [`Run`] that has the verdict and the output, but no steps.
-pub(super) fn run_without_steps(title: &str, Decision { mut report, shown_run }: Decision) -> Run {
+/// Builds a [`ExaminedRun`] that has the verdict and the output, but no steps.
+pub(super) fn run_without_steps(title: &str, Decision { mut report, shown_run }: Decision) -> ExaminedRun {
     // The report's line number refers to the output, so it must not be shown as a line of the program.
     if shown_run.plain_run.ending == Ending::Finished && report.line_number.take().is_some() {
         report.message = message!("blame-in-output", finding = report.message);
     }
-    Run { output: shown_run.plain_run.output.into(), ..Run::without_steps(title, report) }
+    ExaminedRun { output: shown_run.plain_run.output.into(), ..ExaminedRun::without_steps(title, report) }
 }
 
-/// Builds a [`Run`] from the program's printed log, for a language that has no recorder.
+/// Builds a [`ExaminedRun`] from the program's printed log, for a language that has no recorder.
 pub(super) fn run_with_logged_steps(
     title: &str,
     decision: Decision,
     language: Option<Language>,
-    hints: &WorkHints,
-) -> Run {
-    let hints = WorkHints { size: decision.shown_run.report.size, ..hints.clone() };
+    hints: &RunHints,
+) -> ExaminedRun {
+    let hints = RunHints { size: decision.shown_run.report.size, ..hints.clone() };
     let mut run = run_without_steps(title, decision);
     let run_from_log =
         is_log(&run.output).then(|| LogExaminer::new(title, hints).examine(run.output.as_bytes()));
@@ -51,13 +51,13 @@ pub(super) fn run_with_logged_steps(
     run
 }
 
-/// Builds a [`Run`] from the recorder's steps, and marks the step that accounts for the verdict, if there is one.
+/// Builds a [`ExaminedRun`] from the recorder's steps, and marks the step that accounts for the verdict, if there is one.
 pub(super) fn run_with_recorded_steps(
     decision: &Decision,
     recorded_run: &RecordedRun,
     criteria: Criteria,
-    hints: &WorkHints,
-) -> Run {
+    hints: &RunHints,
+) -> ExaminedRun {
     let mut run = run_without_steps(&recorded_run.recording().title, decision.clone());
     run.board_variable_names.clone_from(&recorded_run.board_variable_names);
     if !matches_plain_run(decision, recorded_run, criteria) {
@@ -71,16 +71,16 @@ pub(super) fn run_with_recorded_steps(
     }
     if let Some(faulty_step) = step::first_wrong_step(decision, recorded_run, &run.report.message) {
         faulty_step.write_into(&mut run.report, &mut recording);
-    } else if let Ending::Limit(limit) = decision.shown_run.plain_run.ending
+    } else if let Ending::StoppedAtLimit(limit) = decision.shown_run.plain_run.ending
         && let Some(stop_location) = recorded_run.stopped_at(limit)
     {
         add_stop_location(&mut run.report, stop_location);
     }
-    Run { recording: recording.into(), ..run }
+    ExaminedRun { recording: recording.into(), ..run }
 }
 
 /// A note that says which variable was assumed to be the board.
-fn board_variable_note(recorded_run: &RecordedRun, hints: &WorkHints) -> Message {
+fn board_variable_note(recorded_run: &RecordedRun, hints: &RunHints) -> Message {
     match (recorded_run.board_variable_name(), &hints.board_variable) {
         (Some(name), _) => message!("note-board-variable", name),
         (None, Some(name)) if !recorded_run.board_variable_names.is_empty() => message!(
@@ -93,10 +93,12 @@ fn board_variable_note(recorded_run: &RecordedRun, hints: &WorkHints) -> Message
 }
 
 /// Adds the source line where the program was stopped. No step is blamed, since the search may just be slow.
-fn add_stop_location(report: &mut Report, stop_location: StoppedAt) {
+fn add_stop_location(report: &mut Report, stop_location: StopLocation) {
     let (source_line, message) = match stop_location {
-        StoppedAt::Loop(source_line) => (source_line, message!("blame-stopped-in-loop", line = source_line)),
-        StoppedAt::Statement(source_line) => {
+        StopLocation::Loop(source_line) => {
+            (source_line, message!("blame-stopped-in-loop", line = source_line))
+        }
+        StopLocation::Statement(source_line) => {
             (source_line, message!("blame-stopped-on-line", line = source_line))
         }
     };

@@ -6,7 +6,8 @@ use crate::{
         answer::{Fault, Report, Verdict},
         ending::Ending,
         record::{
-            Act, FaultKind, FaultyStep, RecordedRun, RecordedState, Recording, SuspectStep, earliest_suspect,
+            FaultKind, FaultyStep, RecordedRun, RecordedState, Recording, StepAction, SuspectStep,
+            earliest_suspect,
         },
         verdict::Decision,
     },
@@ -29,9 +30,9 @@ pub(super) fn first_wrong_step(
     let recording = recorded_run.recording();
     let audit = recorded_run.audit();
     let size = recording.board.size();
-    let explain = |cause: SuspectStep| cause.explain(size);
+    let explain = |cause: SuspectStep| cause.into_faulty_step(size);
     match &judged_run.plain_run.ending {
-        Ending::Limit(_) if report.verdict == Verdict::Unknown => {
+        Ending::StoppedAtLimit(_) if report.verdict == Verdict::Unknown => {
             let source_line = recorded_run.endless_loop_source_line()?;
             let cause = message!("blame-endless-loop", line = source_line);
             let explanation = Message::sentences([verdict_message.clone(), cause]);
@@ -45,14 +46,21 @@ pub(super) fn first_wrong_step(
                 audit.unremoved_queen_step.filter(|_| has_too_many_queens),
             ]);
             Some(cause.map_or_else(
-                || FaultyStep::new(Fault::Crash, recording.step_count(), error.line, verdict_message.clone()),
+                || {
+                    FaultyStep::new(
+                        Fault::Crash,
+                        recording.step_count(),
+                        error.line_number,
+                        verdict_message.clone(),
+                    )
+                },
                 explain,
             ))
         }
         Ending::StackOverflow(error) => Some(FaultyStep::new(
             Fault::Endless,
             end_of_first_cycle(recording),
-            error.line,
+            error.line_number,
             verdict_message.clone(),
         )),
         _ => {
@@ -86,7 +94,7 @@ fn suspect_step_causing_answer(report: &Report, recorded_run: &RecordedRun) -> O
         Some(SuspectStep {
             step: state.figures.steps,
             source_line,
-            kind: FaultKind::Attacked { queen, by: attacker },
+            kind: FaultKind::Attacked { queen, attacker },
         })
     });
     let attacked_queen_step = audit
@@ -142,8 +150,8 @@ fn step_storing_or_printing_answer(
                     .filter(|&(print_step, _)| print_step == step)
                     .map(|(_, source_line)| source_line))
                 .unwrap_or(source_line);
-            let kind = FaultKind::Incomplete { queens: state.queens.len() };
-            SuspectStep { step, source_line, kind }.explain(recording.board.size())
+            let kind = FaultKind::Incomplete { queen_count: state.queens.len() };
+            SuspectStep { step, source_line, kind }.into_faulty_step(recording.board.size())
         }
         _ if report.stated_count == Some(0) && recorded_run.audit().distinct_solution_count() > 0 => {
             let explanation = message!("blame-solution-ignored");
@@ -176,7 +184,7 @@ fn first_state_with(recorded_run: &RecordedRun, board: &Board) -> Option<(Record
             state.queens.iter().all(|&queen| board.queens.contains(transform(queen)))
         };
         let has_just_reached_queen_count =
-            matches!(step.act, Act::Place(_)) && state.queens.len() == board.queens.len();
+            matches!(step.action, StepAction::Place(_)) && state.queens.len() == board.queens.len();
         if has_just_reached_queen_count
             && (matches_board(|queen| queen) || matches_board(|queen| Square::new(queen.y(), queen.x())))
         {
@@ -189,7 +197,7 @@ fn first_state_with(recorded_run: &RecordedRun, board: &Board) -> Option<(Record
 /// The step that ends the first cycle of an endless run. The recorder stops a run only after many cycles.
 fn end_of_first_cycle(recording: &Recording) -> u64 {
     let last_step = recording.step_count();
-    let action_at = |step| recording.step(step).map(|step| step.act);
+    let action_at = |step| recording.step(step).map(|step| step.action);
     let repeated_step_count = |period: u64| {
         (period + 1..=last_step).rev().take_while(|&step| action_at(step) == action_at(step - period)).count()
             as u64

@@ -5,7 +5,7 @@
 use super::{
     diagnostics::{Diagnostics, contains_any},
     kind::Ending,
-    need::Need,
+    need::MissingRequirement,
     program_error::{ErrorCause, ProgramError},
     start_failure::StartFailure,
 };
@@ -42,25 +42,25 @@ pub(super) fn ending_of_build(diagnostics: &Diagnostics) -> Option<Ending> {
         .find(|line| contains_any(line, &["undefined reference", "Undefined symbols", "multiple definition"]))
     {
         let cause = error.rsplit(": ").next()?;
-        return Some(Need::LibraryOrFile(ErrorCause::reported(cause)).into());
+        return Some(MissingRequirement::LibraryOrFile(ErrorCause::from_toolchain_message(cause)).into());
     }
     let (location, error) = diagnostics.stderr.lines().find_map(|line| line.split_once("error: "))?;
     let program_error = ProgramError::new(error, diagnostics.main_source_line_number(location).unwrap_or(0));
     let is_in_source_file = diagnostics.sources.iter().any(|source| location.contains(source.file_name()));
     let has_driver = diagnostics.sources.iter().any(|source| source.stem() == "queens_driver");
     Some(if contains_any(error, &["No such file", "file not found"]) {
-        Need::Header(program_error.cause).into()
+        MissingRequirement::Header(program_error.cause).into()
     } else if location.contains("queens_driver") {
         StartFailure::DriverCallDoesNotCompile(program_error.cause).into()
     } else if has_driver && contains_any(error, &["declared", "name a type"]) {
         // The program may be written for an online judge that predeclares more names than our driver does.
-        Need::OnlineJudgeDeclarations(program_error.cause).into()
+        MissingRequirement::OnlineJudgeDeclarations(program_error.cause).into()
     } else if !is_in_source_file
         || contains_any(error, &COMPILER_SPECIFIC_ERRORS)
         || contains_any(diagnostics.stderr, &MISSING_INCLUDE_ERRORS)
         || is_about_library_name(error)
     {
-        Need::OtherCompiler(program_error.cause).into()
+        MissingRequirement::OtherCompiler(program_error.cause).into()
     } else {
         Ending::CompileError(program_error)
     })
@@ -94,15 +94,15 @@ pub(super) fn ending_of_run(exit: Exit, diagnostics: &Diagnostics) -> Option<End
     // On Unix, signal 4 is SIGILL, 5 SIGTRAP, 6 SIGABRT, 8 SIGFPE, 11 SIGSEGV, and SIGBUS is 7 or 10.
     let cause = match exit {
         Exit::Signal(11 | 7 | 10) | Exit::Code(-0x3FFF_FFFB) => ErrorCause::SegmentationFault,
-        Exit::Signal(8) => ErrorCause::Arithmetic,
+        Exit::Signal(8) => ErrorCause::ArithmeticException,
         Exit::Signal(4 | 5) => ErrorCause::IllegalInstruction,
         Exit::Signal(6) => ErrorCause::of_last_line(diagnostics.stderr).unwrap_or(ErrorCause::Abort),
         Exit::Code(-0x4000_0000..=-0x3FFF_0000) => ErrorCause::OtherWindowsCrash,
         _ => return None,
     };
     Some(if diagnostics.stderr.contains("bad_alloc") {
-        Ending::Limit(Limit::Memory)
+        Ending::StoppedAtLimit(Limit::Memory)
     } else {
-        Ending::Crashed(ProgramError { cause, line: 0 })
+        Ending::Crashed(ProgramError { cause, line_number: 0 })
     })
 }

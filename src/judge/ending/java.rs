@@ -5,7 +5,7 @@
 use super::{
     diagnostics::{Diagnostics, contains_any, recursive_call_line},
     kind::Ending,
-    need::Need,
+    need::MissingRequirement,
     program_error::{ErrorCause, ProgramError},
     start_failure::StartFailure,
 };
@@ -62,11 +62,11 @@ pub(super) fn ending_of_build(diagnostics: &Diagnostics) -> Option<Ending> {
     Some(if location.ends_with("QueensLauncher.java:1") {
         StartFailure::JavaDriverCallDoesNotCompile(program_error.cause).into()
     } else if needs_implicit_class || contains_any(error, &["preview feature", "not supported in -source"]) {
-        Need::NewerJava(program_error.cause).into()
+        MissingRequirement::NewerJava(program_error.cause).into()
     } else if let Some(&(version, _)) = newer_feature {
-        Need::JavaVersion { version, line: program_error.line }.into()
+        MissingRequirement::JavaVersion { version, line_number: program_error.line_number }.into()
     } else if error.contains("does not exist") || is_class_name && !STANDARD_CLASSES.contains(&symbol_name) {
-        Need::LibraryOrFile(program_error.cause).into()
+        MissingRequirement::LibraryOrFile(program_error.cause).into()
     } else {
         Ending::CompileError(program_error)
     })
@@ -79,11 +79,12 @@ pub(super) fn ending_of_run(diagnostics: &Diagnostics) -> Option<Ending> {
         .find(|line| line.starts_with("Error: ") || line.starts_with("Error occurred"))
     {
         if error.contains("Main method") && diagnostics.version < 25 {
-            return Some(Need::StaticMain.into());
+            return Some(MissingRequirement::StaticMain.into());
         }
         let is_refusal_to_start =
             contains_any(error, &["main class", "Main method", "initialization of VM", "JavaFX"]);
-        return is_refusal_to_start.then(|| StartFailure::JavaRefused(ErrorCause::reported(error)).into());
+        return is_refusal_to_start
+            .then(|| StartFailure::JvmRefusedToStart(ErrorCause::from_toolchain_message(error)).into());
     }
     let (_, trace) = diagnostics.stderr.split_once("Exception in thread \"")?;
     let (_, trace) = trace.rsplit_once("Caused by: ").or(trace.split_once("\" "))?;
@@ -100,10 +101,12 @@ pub(super) fn ending_of_run(diagnostics: &Diagnostics) -> Option<Ending> {
         "StackOverflowError" => {
             Ending::StackOverflow(ProgramError::new(exception_name, recursive_call_line(&trace_line_numbers)))
         }
-        "OutOfMemoryError" => Ending::Limit(Limit::Memory),
-        _ if contains_any(trace, &["java.awt.", "javax.swing."]) => Need::GraphicalDisplay(None).into(),
+        "OutOfMemoryError" => Ending::StoppedAtLimit(Limit::Memory),
+        _ if contains_any(trace, &["java.awt.", "javax.swing."]) => {
+            MissingRequirement::GraphicalDisplay(None).into()
+        }
         _ if contains_any(qualified_name, &["java.io.", "java.nio.", "java.net.", "UnsatisfiedLink"]) => {
-            Need::FileOrAccess(program_error.cause).into()
+            MissingRequirement::FileOrAccess(program_error.cause).into()
         }
         _ if is_reading_input => Ending::WantsInput(program_error),
         _ => Ending::Crashed(program_error),

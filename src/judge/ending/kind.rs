@@ -1,6 +1,6 @@
 //! The ways in which a run can end.
 
-use super::{need::Need, program_error::ProgramError, start_failure::StartFailure};
+use super::{need::MissingRequirement, program_error::ProgramError, start_failure::StartFailure};
 use crate::judge::exit::Limit;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,35 +14,35 @@ pub(crate) enum Ending {
     /// The program failed while reading input that it was not given.
     WantsInput(ProgramError),
     /// The program needs something that this machine lacks.
-    Needs {
-        need: Need,
+    UnmetNeed {
+        need: MissingRequirement,
         /// The name and version of the toolchain that ran the program.
         toolchain: Option<String>,
     },
     /// The program was stopped at a limit, such as on time or memory.
-    Limit(Limit),
+    StoppedAtLimit(Limit),
     Cancelled,
     NotStarted(StartFailure),
 }
 
 impl Ending {
     /// The line number of the error in the main source file, if it is known.
-    pub(in crate::judge) fn error_line(&self) -> Option<u32> {
+    pub(in crate::judge) fn error_line_number(&self) -> Option<u32> {
         match self {
             Self::CompileError(program_error)
             | Self::Crashed(program_error)
             | Self::StackOverflow(program_error)
             | Self::WantsInput(program_error) => {
-                Some(program_error.line).filter(|&line_number| line_number > 0)
+                Some(program_error.line_number).filter(|&line_number| line_number > 0)
             }
             _ => None,
         }
     }
 }
 
-impl From<Need> for Ending {
-    fn from(need: Need) -> Self {
-        Self::Needs { need, toolchain: None }
+impl From<MissingRequirement> for Ending {
+    fn from(need: MissingRequirement) -> Self {
+        Self::UnmetNeed { need, toolchain: None }
     }
 }
 

@@ -24,7 +24,7 @@ pub(crate) use program_error::{ErrorCause, ProgramError};
 pub(crate) use start_failure::StartFailure;
 
 #[cfg(not(target_arch = "wasm32"))]
-use self::{diagnostics::contains_any, need::Need};
+use self::{diagnostics::contains_any, need::MissingRequirement};
 use super::exit::Exit;
 use crate::options::Language;
 
@@ -46,7 +46,7 @@ impl Ending {
         Self::of_interruption(exit)
             .or_else(ending_from_diagnostics)
             .unwrap_or(match exit {
-                Exit::Signal(signal) => StartFailure::Signal(signal).into(),
+                Exit::Signal(signal) => StartFailure::KilledBySignal(signal).into(),
                 _ => Self::Finished,
             })
             .or_encoding_error(diagnostics)
@@ -66,7 +66,7 @@ impl Ending {
             .into()
         };
         match Self::of_interruption(exit) {
-            Some(Self::Limit(_)) => HostFailure::CompilerOverLimit.into(),
+            Some(Self::StoppedAtLimit(_)) => HostFailure::CompilerOverLimit.into(),
             interruption => interruption
                 .or(ending_from_diagnostics)
                 .unwrap_or_else(unexplained_failure)
@@ -83,18 +83,18 @@ impl Ending {
         Self::of_interruption(exit).unwrap_or(match exit {
             Exit::Code(126 | 127) => HostFailure::CommandFailed(cause).into(),
             Exit::Code(code) if code == 0 || stderr.trim().is_empty() => Self::Finished,
-            _ if contains_any(stderr, &DENIAL_MESSAGES) => Need::Permission(cause).into(),
+            _ if contains_any(stderr, &DENIAL_MESSAGES) => MissingRequirement::Permission(cause).into(),
             Exit::Signal(signal) => {
-                Self::Crashed(ProgramError { cause: ErrorCause::Signal(signal), line: 0 })
+                Self::Crashed(ProgramError { cause: ErrorCause::Signal(signal), line_number: 0 })
             }
-            _ => Self::Crashed(ProgramError { cause, line: 0 }),
+            _ => Self::Crashed(ProgramError { cause, line_number: 0 }),
         })
     }
 
     /// The ending of a process that was stopped at a limit or cancelled.
     fn of_interruption(exit: Exit) -> Option<Self> {
         match exit {
-            Exit::Limit(limit) => Some(Self::Limit(limit)),
+            Exit::Limit(limit) => Some(Self::StoppedAtLimit(limit)),
             Exit::Cancelled => Some(Self::Cancelled),
             Exit::Code(_) | Exit::Signal(_) => None,
         }
@@ -104,9 +104,9 @@ impl Ending {
     fn or_encoding_error(self, diagnostics: &Diagnostics) -> Self {
         match &self {
             Self::CompileError(program_error)
-                if diagnostics.source_line(program_error.line).contains('\u{fffd}') =>
+                if diagnostics.source_line(program_error.line_number).contains('\u{fffd}') =>
             {
-                StartFailure::NotUtf8 { line: program_error.line }.into()
+                StartFailure::NotUtf8 { line: program_error.line_number }.into()
             }
             _ => self,
         }

@@ -5,7 +5,7 @@ use crate::text::{Message, ToMessage, message};
 
 /// What the program needs in order to run. An `ErrorCause` is the error that revealed it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Need {
+pub(crate) enum MissingRequirement {
     Library(ErrorCause),
     LibraryOrFile(ErrorCause),
     OtherLibraryVersion(ErrorCause),
@@ -25,7 +25,7 @@ pub(crate) enum Need {
     /// Java `version` or later, because of a feature on the given source line.
     JavaVersion {
         version: u32,
-        line: u32,
+        line_number: u32,
     },
     /// Java 25 or later, or else a classic `public static void main`.
     StaticMain,
@@ -33,14 +33,14 @@ pub(crate) enum Need {
     /// Python 3.`minor` or later, because of a feature on the given source line.
     PythonVersion {
         minor: u32,
-        line: u32,
+        line_number: u32,
     },
     IPython,
     /// A display to open a window on.
     GraphicalDisplay(Option<ErrorCause>),
 }
 
-impl ToMessage for Need {
+impl ToMessage for MissingRequirement {
     fn to_message(&self) -> Message {
         match self {
             Self::Library(cause) => message!("needs-library", cause),
@@ -55,10 +55,14 @@ impl ToMessage for Need {
             Self::Permission(cause) => message!("needs-rights", cause),
             Self::NewerJava(cause) => message!("needs-later-java", cause),
             Self::NewerNode(cause) => message!("needs-later-node", cause),
-            &Self::JavaVersion { version, line } => message!("needs-java-version", version, line),
+            &Self::JavaVersion { version, line_number: line } => {
+                message!("needs-java-version", version, line)
+            }
             Self::StaticMain => message!("needs-static-main"),
             Self::Python2 => message!("needs-python-2"),
-            &Self::PythonVersion { minor, line } => message!("needs-python-version", minor, line),
+            &Self::PythonVersion { minor, line_number: line } => {
+                message!("needs-python-version", minor, line)
+            }
             Self::IPython => message!("needs-ipython"),
             Self::GraphicalDisplay(None) => message!("needs-window"),
             Self::GraphicalDisplay(Some(cause)) => message!("needs-window-by-error", cause),

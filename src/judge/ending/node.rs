@@ -5,7 +5,7 @@
 use super::{
     diagnostics::{Diagnostics, contains_any, recursive_call_line},
     kind::Ending,
-    need::Need,
+    need::MissingRequirement,
     program_error::ProgramError,
 };
 use crate::judge::exit::Limit;
@@ -19,7 +19,7 @@ const OLD_NODE_ERRORS: [&str; 6] =
 
 pub(super) fn ending(diagnostics: &Diagnostics) -> Option<Ending> {
     if diagnostics.stderr.contains("heap out of memory") {
-        return Some(Ending::Limit(Limit::Memory));
+        return Some(Ending::StoppedAtLimit(Limit::Memory));
     }
     let is_error_line =
         |line: &&str| line.split([':', ' ']).next().is_some_and(|word| word.ends_with("Error"));
@@ -33,13 +33,13 @@ pub(super) fn ending(diagnostics: &Diagnostics) -> Option<Ending> {
         NON_NODE_GLOBALS.contains(&name) || name.starts_with(char::is_uppercase) && name.len() > 1
     };
     Some(if undefined_name.is_some_and(is_browser_or_library_name) {
-        Need::BrowserOrLibrary(program_error.cause).into()
+        MissingRequirement::BrowserOrLibrary(program_error.cause).into()
     } else if contains_any(error, &["Cannot find", "ES module", "outside a module", "Unexpected token '<'"]) {
-        Need::Library(program_error.cause).into()
+        MissingRequirement::Library(program_error.cause).into()
     } else if contains_any(error, &OLD_NODE_ERRORS) {
-        Need::NewerNode(program_error.cause).into()
+        MissingRequirement::NewerNode(program_error.cause).into()
     } else if contains_any(error, &["ENOENT", "EACCES", "EPERM", "ENOSYS", "ENXIO"]) {
-        Need::FileOrAccess(program_error.cause).into()
+        MissingRequirement::FileOrAccess(program_error.cause).into()
     } else if error.contains("Maximum call stack") {
         Ending::StackOverflow(ProgramError::new(error, recursive_call_line(&stack_line_numbers)))
     } else if error.starts_with("SyntaxError") {

@@ -28,7 +28,9 @@ impl PageFailure {
             Self::NotFetched => message!("page-python-not-fetched"),
             Self::NotOnSite => message!("page-python-not-on-site"),
             Self::NotStarted => message!("page-python-not-started"),
-            Self::Error(text) => message!("page-python-error", cause = &ErrorCause::reported(text)),
+            Self::Error(text) => {
+                message!("page-python-error", cause = &ErrorCause::from_toolchain_message(text))
+            }
         }
     }
 }

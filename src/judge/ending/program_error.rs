@@ -1,6 +1,6 @@
 //! An error that a compiler or a running program has reported.
 
-use crate::text::{Message, ToMessage, message, shortened};
+use crate::text::{Message, ToMessage, message, shortened_to_one_line};
 
 const MAX_CAUSE_LENGTH: usize = 200;
 
@@ -8,23 +8,23 @@ const MAX_CAUSE_LENGTH: usize = 200;
 pub(crate) struct ProgramError {
     pub cause: ErrorCause,
     /// The line in the main source, or 0 if it is unknown.
-    pub line: u32,
+    pub line_number: u32,
 }
 
 impl ProgramError {
     /// `text` is the toolchain's error message.
-    pub(super) fn new(text: &str, line: u32) -> Self {
-        Self { cause: ErrorCause::reported(text), line }
+    pub(super) fn new(text: &str, line_number: u32) -> Self {
+        Self { cause: ErrorCause::from_toolchain_message(text), line_number }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum ErrorCause {
     /// The toolchain's own error message.
-    Reported(String),
+    ToolchainMessage(String),
     SegmentationFault,
     /// An arithmetic exception, such as an integer division by zero.
-    Arithmetic,
+    ArithmeticException,
     IllegalInstruction,
     Abort,
     /// Any other crash on Windows.
@@ -38,21 +38,23 @@ pub(crate) enum ErrorCause {
 
 impl ErrorCause {
     /// Shortens a toolchain's message and drops its final punctuation, so that a sentence can quote it.
-    pub(super) fn reported(text: &str) -> Self {
-        Self::Reported(shortened(text, MAX_CAUSE_LENGTH).trim_end_matches(['.', '?']).to_owned())
+    pub(super) fn from_toolchain_message(text: &str) -> Self {
+        Self::ToolchainMessage(
+            shortened_to_one_line(text, MAX_CAUSE_LENGTH).trim_end_matches(['.', '?']).to_owned(),
+        )
     }
 
     pub(super) fn of_last_line(stderr: &str) -> Option<Self> {
-        stderr.lines().rfind(|line| !line.trim().is_empty()).map(Self::reported)
+        stderr.lines().rfind(|line| !line.trim().is_empty()).map(Self::from_toolchain_message)
     }
 }
 
 impl ToMessage for ErrorCause {
     fn to_message(&self) -> Message {
         match self {
-            Self::Reported(text) => Message::verbatim(text),
+            Self::ToolchainMessage(text) => Message::verbatim(text),
             Self::SegmentationFault => message!("crash-segmentation-fault"),
-            Self::Arithmetic => message!("crash-arithmetic"),
+            Self::ArithmeticException => message!("crash-arithmetic"),
             Self::IllegalInstruction => message!("crash-illegal-instruction"),
             Self::Abort => message!("crash-abort"),
             Self::OtherWindowsCrash => message!("crash-fatal"),

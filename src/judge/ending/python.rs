@@ -5,7 +5,7 @@
 use super::{
     diagnostics::{Diagnostics, contains_any, recursive_call_line},
     kind::Ending,
-    need::Need,
+    need::MissingRequirement,
     program_error::ProgramError,
     start_failure::StartFailure,
 };
@@ -67,29 +67,33 @@ pub(super) fn ending(diagnostics: &Diagnostics, has_failed: bool) -> Option<Endi
         || diagnostics.any_source_contains(&PYTHON_2_SOURCE_PATTERNS)
             && (is_syntax_error || exception_name == "TypeError")
     {
-        return Some(Need::Python2.into());
+        return Some(MissingRequirement::Python2.into());
     } else if let Some(&(minor, _)) = newer_feature {
-        return Some(Need::PythonVersion { minor, line: line_number }.into());
+        return Some(MissingRequirement::PythonVersion { minor, line_number }.into());
     }
     let mentions_hand_in_module =
         || diagnostics.sources.iter().any(|source| error.contains(&format!("'{}'", source.stem())));
     Some(match exception_name {
         _ if is_in_driver => StartFailure::DriverCallFailed(program_error.cause).into(),
         _ if is_syntax_error => Ending::CompileError(program_error),
-        "ModuleNotFoundError" | "ImportError" => Need::Library(program_error.cause).into(),
+        "ModuleNotFoundError" | "ImportError" => MissingRequirement::Library(program_error.cause).into(),
         "AttributeError" if error.contains("module '") && !mentions_hand_in_module() => {
-            Need::OtherLibraryVersion(program_error.cause).into()
+            MissingRequirement::OtherLibraryVersion(program_error.cause).into()
         }
-        "NameError" if contains_any(error, &["'display'", "'get_ipython'"]) => Need::IPython.into(),
+        "NameError" if contains_any(error, &["'display'", "'get_ipython'"]) => {
+            MissingRequirement::IPython.into()
+        }
         // These are the exceptions of tkinter, turtle and pygame.
-        "TclError" | "Terminator" | "error" => Need::GraphicalDisplay(Some(program_error.cause)).into(),
+        "TclError" | "Terminator" | "error" => {
+            MissingRequirement::GraphicalDisplay(Some(program_error.cause)).into()
+        }
         _ if error.contains("[Errno")
             || error.contains("[WinError")
             || error.contains("can't start new thread") =>
         {
-            Need::FileOrAccess(program_error.cause).into()
+            MissingRequirement::FileOrAccess(program_error.cause).into()
         }
-        "MemoryError" | "_ArrayMemoryError" => Ending::Limit(Limit::Memory),
+        "MemoryError" | "_ArrayMemoryError" => Ending::StoppedAtLimit(Limit::Memory),
         "RecursionError" => {
             Ending::StackOverflow(ProgramError::new(error, recursive_call_line(&trace_line_numbers)))
         }

@@ -23,9 +23,9 @@ pub(crate) enum StartFailure {
     /// The call that the driver makes raised an error in the driver itself.
     DriverCallFailed(ErrorCause),
     /// The JVM would not start the program, as when it finds no main class.
-    JavaRefused(ErrorCause),
+    JvmRefusedToStart(ErrorCause),
     /// The process was killed by the signal with this number.
-    Signal(i32),
+    KilledBySignal(i32),
     /// A failure in building or running the program natively.
     #[cfg(not(target_arch = "wasm32"))]
     Host(HostFailure),
@@ -42,8 +42,8 @@ impl StartFailure {
             Self::DriverCallDoesNotCompile(cause) => message!("start-call-does-not-compile", cause),
             Self::JavaDriverCallDoesNotCompile(cause) => message!("start-java-call-does-not-compile", cause),
             Self::DriverCallFailed(cause) => message!("start-call-failed", cause),
-            Self::JavaRefused(cause) => message!("start-java-refused", cause),
-            &Self::Signal(signal) => message!("start-ended-by-signal", signal),
+            Self::JvmRefusedToStart(cause) => message!("start-java-refused", cause),
+            &Self::KilledBySignal(signal) => message!("start-ended-by-signal", signal),
             #[cfg(not(target_arch = "wasm32"))]
             Self::Host(failure) => failure.describe(),
             #[cfg(any(target_arch = "wasm32", test))]

@@ -25,8 +25,8 @@ fn build(language: Language, stderr: &str, version: u32) -> Ending {
     diagnostics(language, "", stderr, version, |diagnostics| Ending::of_build(Exit::Code(1), diagnostics))
 }
 
-fn program_error(message: &str, line: u32) -> ProgramError {
-    ProgramError { cause: ErrorCause::Reported(message.to_owned()), line }
+fn program_error(message: &str, line_number: u32) -> ProgramError {
+    ProgramError { cause: ErrorCause::ToolchainMessage(message.to_owned()), line_number }
 }
 
 #[test]
@@ -38,15 +38,15 @@ fn python_bugs_are_distinguished_from_missing_dependencies() {
     assert!(matches!(python("sys.argv[2]", "IndexError: out of range", 11), Ending::WantsInput(_)));
     assert!(matches!(
         python("import numpy", "ModuleNotFoundError: No module named 'numpy'", 11),
-        Ending::Needs { need: Need::Library(_), .. }
+        Ending::UnmetNeed { need: MissingRequirement::Library(_), .. }
     ));
     assert!(matches!(
         python("open('/a')", "PermissionError: [Errno 13] Permission denied", 11),
-        Ending::Needs { need: Need::FileOrAccess(_), .. }
+        Ending::UnmetNeed { need: MissingRequirement::FileOrAccess(_), .. }
     ));
     assert_eq!(
         python("match a:", "SyntaxError: invalid syntax", 9),
-        Need::PythonVersion { minor: 10, line: 2 }.into()
+        MissingRequirement::PythonVersion { minor: 10, line_number: 2 }.into()
     );
     assert!(matches!(python("match a", "SyntaxError: invalid syntax", 11), Ending::CompileError(_)));
 }
@@ -70,14 +70,20 @@ fn a_compilers_error_is_the_programs_only_if_every_compiler_would_give_it() {
         build(Language::Java, &missing("Scanner"), 17),
         Ending::CompileError(program_error("cannot find symbol: class Scanner", 7))
     );
-    assert!(matches!(build(Language::Java, &missing("StdOut"), 17), Ending::Needs { .. }));
+    assert!(matches!(build(Language::Java, &missing("StdOut"), 17), Ending::UnmetNeed { .. }));
     let newer_feature = "./Q.java:3: error: cannot find symbol\n  at.removeLast();\n";
-    assert_eq!(build(Language::Java, newer_feature, 17), Need::JavaVersion { version: 21, line: 3 }.into());
+    assert_eq!(
+        build(Language::Java, newer_feature, 17),
+        MissingRequirement::JavaVersion { version: 21, line_number: 3 }.into()
+    );
     assert_eq!(
         build(Language::C, "./Q.c:4:9: error: expected ';'\n", 12),
         Ending::CompileError(program_error("expected ';'", 4))
     );
     for error in ["fatal error: conio.h: No such file or directory", "error: '::main' must return 'int'"] {
-        assert!(matches!(build(Language::Cpp, &format!("./Q.cpp:1:1: {error}\n"), 12), Ending::Needs { .. }));
+        assert!(matches!(
+            build(Language::Cpp, &format!("./Q.cpp:1:1: {error}\n"), 12),
+            Ending::UnmetNeed { .. }
+        ));
     }
 }

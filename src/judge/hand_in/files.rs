@@ -17,7 +17,7 @@ const TOO_LARGE: LoadError = LoadError::TooLarge { max_files: MAX_FILES, max_byt
 const IGNORED_FOLDERS: [&str; 5] = ["__MACOSX", "__pycache__", "node_modules", "venv", "cmake-build-debug"];
 
 #[derive(Clone, Debug)]
-pub(in crate::judge) struct DataFile {
+pub(in crate::judge) struct HandInFile {
     /// The path relative to the hand-in's root, with `/` separators. It never leaves the root.
     pub name: String,
     pub bytes: Vec<u8>,
@@ -28,7 +28,7 @@ pub(in crate::judge) fn is_archive(path: &Path) -> bool {
 }
 
 /// Reads the files, sorted by name. A top folder that contains every file is removed from the names.
-pub(in crate::judge) fn read_files(path: &Path) -> Result<Vec<DataFile>, LoadError> {
+pub(in crate::judge) fn read_files(path: &Path) -> Result<Vec<HandInFile>, LoadError> {
     let mut reader = BoundedReader { files: Vec::new(), bytes_left: MAX_BYTES };
     if path.is_dir() {
         let entries = WalkDir::new(path).min_depth(1).into_iter();
@@ -43,9 +43,9 @@ pub(in crate::judge) fn read_files(path: &Path) -> Result<Vec<DataFile>, LoadErr
             }
         }
     } else if is_archive(path) {
-        let mut archive = zip::ZipArchive::new(File::open(path)?).map_err(LoadError::Archive)?;
+        let mut archive = zip::ZipArchive::new(File::open(path)?).map_err(LoadError::InvalidArchive)?;
         for index in 0..archive.len() {
-            let entry = archive.by_index(index).map_err(LoadError::Archive)?;
+            let entry = archive.by_index(index).map_err(LoadError::InvalidArchive)?;
             let is_wanted =
                 |name: &std::path::PathBuf| !name.iter().any(|part| is_ignored(&part.to_string_lossy()));
             if let Some(name) = entry.enclosed_name().filter(|name| entry.is_file() && is_wanted(name)) {
@@ -69,14 +69,14 @@ fn is_ignored(name: &str) -> bool {
     name.starts_with('.') || IGNORED_FOLDERS.contains(&name)
 }
 
-fn common_folder(files: &[DataFile]) -> Option<String> {
+fn common_folder(files: &[HandInFile]) -> Option<String> {
     let folder = format!("{}/", files.first()?.name.split_once('/')?.0);
     files.iter().all(|file| file.name.starts_with(&folder)).then_some(folder)
 }
 
 /// Collects files, and fails once they exceed `MAX_FILES` or `MAX_BYTES`.
 struct BoundedReader {
-    files: Vec<DataFile>,
+    files: Vec<HandInFile>,
     bytes_left: u64,
 }
 
@@ -87,7 +87,7 @@ impl BoundedReader {
         self.bytes_left = self.bytes_left.checked_sub(bytes.len() as u64).ok_or(TOO_LARGE)?;
         let parts = name.components().filter(|part| matches!(part, Component::Normal(_)));
         let parts: Vec<_> = parts.map(|part| part.as_os_str().to_string_lossy()).collect();
-        self.files.push(DataFile { name: parts.join("/"), bytes });
+        self.files.push(HandInFile { name: parts.join("/"), bytes });
         if self.files.len() > MAX_FILES { Err(TOO_LARGE) } else { Ok(()) }
     }
 }

@@ -6,13 +6,13 @@ use encoding_rs::{Encoding, UTF_8};
 
 use super::{
     HandIn, SourceFile,
-    files::{DataFile, is_archive, read_files},
-    links::{has_entry_point, sources_needed_by},
+    files::{HandInFile, is_archive, read_files},
     load_error::LoadError,
     notebook::script_of_notebook,
+    source_dependencies::{has_entry_point, sources_needed_by},
 };
 use crate::{
-    judge::source::Outline,
+    judge::source::SourceOutline,
     options::{Language, OtherLanguage},
 };
 
@@ -52,7 +52,7 @@ const PYTHON_LIBRARIES: [&str; 24] = [
 pub(in crate::judge) fn load(
     path: &Path,
     includes_sibling_sources: bool,
-) -> Result<(HandIn, Vec<DataFile>), LoadError> {
+) -> Result<(HandIn, Vec<HandInFile>), LoadError> {
     let files = read_files(path)?;
     if path.is_dir() || is_archive(path) {
         return Ok((choose_program(&files)?, files));
@@ -62,27 +62,27 @@ pub(in crate::judge) fn load(
     if includes_sibling_sources {
         sources.extend(read_sibling_sources(path, language));
     }
-    let outlines: Vec<_> = sources.iter().map(|source| Outline::new(&source.text, language)).collect();
+    let outlines: Vec<_> = sources.iter().map(|source| SourceOutline::new(&source.text, language)).collect();
     let sources =
         sources_needed_by(0, &sources, &outlines).into_iter().map(|index| sources[index].clone()).collect();
     Ok((HandIn { language, sources }, Vec::new()))
 }
 
 /// The error for files that hold no program in a supported language.
-fn no_program_error(files: &[DataFile]) -> LoadError {
-    let language_of = |file: &DataFile| {
+fn no_program_error(files: &[HandInFile]) -> LoadError {
+    let language_of = |file: &HandInFile| {
         OtherLanguage::of_named_source(Path::new(&file.name), &String::from_utf8_lossy(&file.bytes))
     };
     // Prefer any other language to shell, since a shell script is probably just the build script.
     let language =
         files.iter().filter_map(language_of).min_by_key(|&language| language == OtherLanguage::Shell);
-    language.map_or(LoadError::NoSource, LoadError::OtherLanguage)
+    language.map_or(LoadError::NoSource, LoadError::UnsupportedLanguage)
 }
 
-fn decode_source(file: &DataFile) -> Result<SourceFile, LoadError> {
+fn decode_source(file: &HandInFile) -> Result<SourceFile, LoadError> {
     let (text, ..) = declared_encoding(&file.bytes).unwrap_or(UTF_8).decode(&file.bytes);
     if file.name.to_lowercase().ends_with(".ipynb") {
-        let script = script_of_notebook(&text).map_err(LoadError::Notebook)?;
+        let script = script_of_notebook(&text).map_err(LoadError::InvalidNotebook)?;
         return Ok(SourceFile::new(&format!("{}.py", file.name), &script));
     }
     Ok(SourceFile::new(&file.name, &text))
@@ -113,7 +113,7 @@ fn read_sibling_sources(path: &Path, language: Language) -> Vec<SourceFile> {
         if !is_small_file || shadows_library || path.file_name() == Some(name.as_ref()) {
             return None;
         }
-        decode_source(&DataFile { bytes: fs::read(entry.path()).ok()?, name }).ok()
+        decode_source(&HandInFile { bytes: fs::read(entry.path()).ok()?, name }).ok()
     };
     let mut sources: Vec<_> = fs::read_dir(folder)
         .into_iter()
@@ -127,7 +127,7 @@ fn read_sibling_sources(path: &Path, language: Language) -> Vec<SourceFile> {
 }
 
 /// Chooses the one program among the files. Of several, the one most like a main program is preferred.
-fn choose_program(files: &[DataFile]) -> Result<HandIn, LoadError> {
+fn choose_program(files: &[HandInFile]) -> Result<HandIn, LoadError> {
     let mut programs = Vec::new();
     for language in [Language::Python, Language::Java, Language::Cpp, Language::C, Language::JavaScript] {
         let sources =
@@ -157,7 +157,7 @@ fn choose_program(files: &[DataFile]) -> Result<HandIn, LoadError> {
 
 /// The programs among the sources: each source that no other uses, together with those that it uses.
 fn programs_among(sources: &[SourceFile], language: Language) -> Vec<HandIn> {
-    let outlines: Vec<_> = sources.iter().map(|source| Outline::new(&source.text, language)).collect();
+    let outlines: Vec<_> = sources.iter().map(|source| SourceOutline::new(&source.text, language)).collect();
     let main_indices =
         (0..sources.len()).filter(|&index| !sources[index].is_header() && !outlines[index].tokens.is_empty());
     // Each candidate is a list of source indices, with its main source first.

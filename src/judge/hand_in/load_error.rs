@@ -11,8 +11,8 @@ use crate::{
 #[derive(Debug)]
 pub(crate) enum LoadError {
     Read(io::Error),
-    Archive(zip::result::ZipError),
-    Notebook(serde_json::Error),
+    InvalidArchive(zip::result::ZipError),
+    InvalidNotebook(serde_json::Error),
     TooLarge {
         max_files: usize,
         max_bytes: u64,
@@ -20,7 +20,7 @@ pub(crate) enum LoadError {
     /// None of the files is a source file.
     NoSource,
     /// The program is in a language that cannot be run here.
-    OtherLanguage(OtherLanguage),
+    UnsupportedLanguage(OtherLanguage),
     /// The files hold more than one program. These are the names of their main source files.
     SeveralPrograms(Vec<String>),
 }
@@ -29,15 +29,15 @@ impl LoadError {
     pub(crate) fn to_note(&self) -> Note {
         match self {
             Self::Read(error) => message!("load-unreadable", cause = error.kind().to_string()).into(),
-            Self::Archive(error) => message!("load-bad-archive", cause = error.to_string()).into(),
-            Self::Notebook(error) => message!("load-bad-notebook", cause = error.to_string()).into(),
+            Self::InvalidArchive(error) => message!("load-bad-archive", cause = error.to_string()).into(),
+            Self::InvalidNotebook(error) => message!("load-bad-notebook", cause = error.to_string()).into(),
             &Self::TooLarge { max_files, max_bytes } => {
                 message!("load-too-large", most_files = max_files, mebibytes = max_bytes >> 20).into()
             }
             Self::NoSource => {
                 Note::with_advice(message!("load-no-source"), message!("load-no-source-advice"))
             }
-            Self::OtherLanguage(language) => WrongLanguage::Unsupported(*language).to_note(),
+            Self::UnsupportedLanguage(language) => WrongLanguage::Unsupported(*language).to_note(),
             Self::SeveralPrograms(names) => Note::with_advice(
                 message!("load-several-programs", names = Message::with_commas(names)),
                 message!("load-several-programs-advice"),

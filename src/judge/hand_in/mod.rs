@@ -3,22 +3,22 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod files;
-mod links;
 #[cfg(not(target_arch = "wasm32"))]
 mod load;
 #[cfg(not(target_arch = "wasm32"))]
 mod load_error;
 mod notebook;
+mod source_dependencies;
 mod sources;
 
-pub(super) use links::has_entry_point;
 pub(super) use notebook::CELL_SEPARATOR;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use notebook::script_of_notebook;
+pub(super) use source_dependencies::has_entry_point;
 pub(super) use sources::{HandIn, SourceFile};
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) use {
-    files::{DataFile, is_archive, read_files},
+    files::{HandInFile, is_archive, read_files},
     load::load,
     load_error::LoadError,
 };

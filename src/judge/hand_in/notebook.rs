@@ -4,7 +4,7 @@
 
 use serde::Deserialize;
 
-use crate::{judge::source::Outline, options::Language};
+use crate::{judge::source::SourceOutline, options::Language};
 
 /// What the script prints between the output of two cells: a form feed.
 pub(in crate::judge) const CELL_SEPARATOR: char = '\u{c}';
@@ -62,7 +62,7 @@ fn without_magics(cell: &str) -> String {
 
 /// Makes the cell print the value of its last expression, as a notebook does.
 fn with_last_value_printed(cell: &str) -> String {
-    let outline = Outline::new(cell, Language::Python);
+    let outline = SourceOutline::new(cell, Language::Python);
     let Some(last_index) = outline.tokens.len().checked_sub(1) else { return cell.to_owned() };
     let statement = outline.statement_around(last_index);
     let first_token = outline.tokens[statement.start];

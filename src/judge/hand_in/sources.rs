@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::{judge::source::Outline, options::Language};
+use crate::{judge::source::SourceOutline, options::Language};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct SourceFile {
@@ -46,7 +46,7 @@ impl HandIn {
         Self { language, sources: vec![SourceFile::new(&format!("program.{}", language.extension()), text)] }
     }
 
-    pub(in crate::judge) fn outlines(&self) -> Vec<Outline<'_>> {
-        self.sources.iter().map(|source| Outline::new(&source.text, self.language)).collect()
+    pub(in crate::judge) fn outlines(&self) -> Vec<SourceOutline<'_>> {
+        self.sources.iter().map(|source| SourceOutline::new(&source.text, self.language)).collect()
     }
 }

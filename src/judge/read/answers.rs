@@ -46,7 +46,7 @@ impl AnswerBoards {
         let infer_base = |includes_numbering: fn(RawNumbering) -> bool, index_in_pair: usize| {
             let base_evidence_in = |board: &RawBoard| {
                 let numbers = number_store.numbers(board).iter().map(|pair| pair[index_in_pair].into());
-                let side = if board.is_solution { board.side } else { size.get() };
+                let side = if board.is_solution_of_own_size { board.side } else { size.get() };
                 BaseEvidence::of(numbers, side.into())
             };
             let included_boards = boards.iter().filter(|board| includes_numbering(board.numbering));
@@ -94,8 +94,9 @@ impl AnswerBoards {
     pub(crate) fn iter(&self) -> impl ExactSizeIterator<Item = AnswerBoard> + '_ {
         self.boards.iter().map(|board| {
             // A short list is an unfinished board, unless it is a solution of a smaller board.
-            let keeps_its_size =
-                |&side: &Size| side > self.size || board.kind == BoardFormat::Grid || board.is_solution;
+            let keeps_its_size = |&side: &Size| {
+                side > self.size || board.format == BoardFormat::Grid || board.is_solution_of_own_size
+            };
             let size = Size::new(board.side.into()).ok().filter(keeps_its_size).unwrap_or(self.size);
             let numbers = self.number_store.numbers(board);
             let mut queens: Vec<Square> = numbers

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use super::{
     count::{CountCertainty, CountClaim},
     count_table::{CountTableRow, find_count_table_rows},
-    cues::Cues,
-    label::Label,
+    cues::OutputHints,
+    label::LabelTracker,
     raw_board::NumberStore,
     segments::{Segment, Segments, SizeClaim},
     statement::{BoardRole, Statement},
@@ -15,8 +15,8 @@ use crate::{
     puzzle::{
         Conventions, ReadError,
         read::{
-            BoardCandidate, BoardFormat, Cause, Confidence, Form, PairStyle, Scanner, SizeCertainty,
-            asks_for_size, span_in, words,
+            BoardCandidate, BoardForm, BoardFormat, Confidence, PairStyle, ReadErrorCause, Scanner,
+            SizeCertainty, introduces_size, span_in, words,
         },
     },
     text::excerpt,
@@ -35,8 +35,8 @@ pub(crate) enum KnownAnswer {
 
 pub(super) struct Claims {
     pub segments: Vec<Segment>,
-    pub store: NumberStore,
-    pub cues: Cues,
+    pub number_store: NumberStore,
+    pub output_hints: OutputHints,
 }
 
 impl Claims {
@@ -70,10 +70,10 @@ impl Claims {
                 ..=candidate.line_number + candidate.text.bytes().filter(|&byte| byte == b'\n').count();
             match candidate.form {
                 _ if reader.count_table_rows.iter().any(|row| line_numbers.contains(&row.line_number)) => {}
-                Form::Unreadable(cause) => return Err(cause.at_line(candidate.line_number)),
+                BoardForm::Unreadable(cause) => return Err(cause.at_line(candidate.line_number)),
                 // A weakly matched list or set of squares is read as prose. A weakly matched (empty) grid is still a board.
-                Form::List(_) if candidate.confidence == Confidence::Weak => {}
-                Form::Squares(squares) if candidate.confidence == Confidence::Weak => {
+                BoardForm::List(_) if candidate.confidence == Confidence::Weak => {}
+                BoardForm::Squares(squares) if candidate.confidence == Confidence::Weak => {
                     match squares.pairs.len() {
                         count @ 4.. => reader.output_hints.unexplained_line_count += count,
                         count => reader.output_hints.named_square_count += count,
@@ -100,7 +100,7 @@ impl Claims {
 fn may_be_misread_sentences(grid: &BoardCandidate) -> bool {
     let is_truth_value = |word: &str| ["true", "false"].iter().any(|value| word.eq_ignore_ascii_case(value));
     let is_word = |word: &str| word.chars().collect::<BTreeSet<char>>().len() > 2 && !is_truth_value(word);
-    let is_clearly_a_grid = matches!(grid.form, Form::Grid(_)) && grid.text.contains(['Q', '♛', '♕']);
+    let is_clearly_a_grid = matches!(grid.form, BoardForm::Grid(_)) && grid.text.contains(['Q', '♛', '♕']);
     !is_clearly_a_grid && words(grid.text).any(is_word)
 }
 
@@ -114,8 +114,8 @@ struct ClaimReader<'a> {
     count_table_rows: Vec<CountTableRow>,
     segments: Segments,
     number_store: NumberStore,
-    output_hints: Cues,
-    label_tracker: Label,
+    output_hints: OutputHints,
+    label_tracker: LabelTracker,
     board_count: usize,
     /// Whether a size, a count or a title such as `Solution 1` has occurred since the last board. Each starts a new list.
     has_list_restart_since_last_board: bool,
@@ -133,12 +133,16 @@ struct ClaimReader<'a> {
 
 impl<'a> ClaimReader<'a> {
     fn finish(self) -> Claims {
-        Claims { segments: self.segments.finish(), store: self.number_store, cues: self.output_hints }
+        Claims {
+            segments: self.segments.finish(),
+            number_store: self.number_store,
+            output_hints: self.output_hints,
+        }
     }
 
     fn read_board(&mut self, candidate: &BoardCandidate<'a>, conventions: &Conventions) {
         let span = span_in(self.text, candidate.text);
-        let is_solve_format = matches!(&candidate.form, Form::Squares(squares) if matches!(squares.style, PairStyle::Route | PairStyle::Json));
+        let is_solve_format = matches!(&candidate.form, BoardForm::Squares(squares) if matches!(squares.style, PairStyle::Route | PairStyle::Json));
         // There is no prose between two consecutive lines of `queens solve` output.
         if !is_solve_format
             || self
@@ -161,14 +165,14 @@ impl<'a> ClaimReader<'a> {
         self.output_hints.has_restarted_list |=
             std::mem::take(&mut self.has_list_restart_since_last_board) && self.board_count > 0;
         self.output_hints.may_repeat_solution |=
-            self.board_count > 0 && self.label_tracker.lines_since_board > 1;
-        if let Form::Grid(grid) = &candidate.form {
+            self.board_count > 0 && self.label_tracker.worded_lines_since_board > 1;
+        if let BoardForm::Grid(grid) = &candidate.form {
             let queen_symbol = grid.foreground_symbols().next();
             self.output_hints.may_repeat_solution |=
                 self.last_queen_symbol.is_some() && queen_symbol != self.last_queen_symbol;
             self.last_queen_symbol = queen_symbol;
         }
-        if let Form::Squares(squares) = &candidate.form
+        if let BoardForm::Squares(squares) = &candidate.form
             && candidate.confidence == Confidence::PartialBoard
         {
             self.output_hints.named_square_count += squares.pairs.len();
@@ -198,7 +202,7 @@ impl<'a> ClaimReader<'a> {
                 self.segments
                     .add_size(SizeClaim { side: row.size.into(), certainty: SizeCertainty::Assigned });
                 self.add_counts(row.counts());
-                self.segments.end_current();
+                self.segments.finish_current_segment();
             } else if is_before_board && text_lines.peek().is_none() {
                 self.read_text_before_board(text_line);
             } else if follows_board {
@@ -232,11 +236,11 @@ impl<'a> ClaimReader<'a> {
             return;
         }
         let mut statement = Statement::of(text_line);
-        // The number in `Solutions: 1)` belongs to the board.
+        // The number in `SolutionLister: 1)` belongs to the board.
         if text_line.trim_end_matches([' ', '[', '(', '.', ')']).ends_with(|c: char| c.is_ascii_digit()) {
             statement.counts.pop();
         }
-        let is_prompt = asks_for_size(text_line.trim_end_matches(['[', '(', '{', '"', '\'', '|', ' ']));
+        let is_prompt = introduces_size(text_line.trim_end_matches(['[', '(', '{', '"', '\'', '|', ' ']));
         if !is_prompt {
             self.label_tracker.add_prefix(text_line, &statement, self.line_number);
         }
@@ -251,24 +255,24 @@ impl<'a> ClaimReader<'a> {
                 && !text_line.contains(|c: char| c.is_ascii_digit() && c != '0');
             if looks_like_grid_row && self.stray_grid_row_errors.len() < 2 {
                 self.stray_grid_row_errors
-                    .push(Cause::UnreadableBoard(excerpt(text_line)).at_line(self.line_number));
+                    .push(ReadErrorCause::UnreadableBoard(excerpt(text_line)).at_line(self.line_number));
             }
         }
         // A number alone on a text line may be the reply to a prompt, or a teacher's expected value.
         let has_no_words = statement.words_hash.is_none();
         if has_no_words && let [count] = &mut statement.counts[..] {
             if self.label_tracker.role == BoardRole::ExpectedAnswer
-                && self.label_tracker.lines_since_role == 0
+                && self.label_tracker.worded_lines_since_role == 0
             {
                 statement.counts.clear();
-            } else if count.value > 0 && asks_for_size(&format!("{}:", self.last_prose_line)) {
+            } else if count.value > 0 && introduces_size(&format!("{}:", self.last_prose_line)) {
                 count.follows_prompt = true;
                 self.segments
                     .add_size(SizeClaim { side: count.value as usize, certainty: SizeCertainty::Assigned });
             }
         }
         self.last_prose_line = text_line;
-        self.label_tracker.add_line(text_line, &statement);
+        self.label_tracker.add_text_line(text_line, &statement);
         self.add_statement(text_line, statement, CountCertainty::UnknownLabel);
     }
 
@@ -296,12 +300,12 @@ impl<'a> ClaimReader<'a> {
         // A size on the same text line as a count does not apply to later text lines.
         let is_size_only_mentioned =
             statement.size.as_ref().is_some_and(|size| size.certainty == SizeCertainty::Mentioned);
-        let gives_answer = has_stated_count || counts.iter().any(|count| count.is_empty_value);
+        let gives_answer = has_stated_count || counts.iter().any(|count| count.is_false_or_empty_value);
         let ends_segment =
             statement.size.is_some() && gives_answer || is_size_only_mentioned && !counts.is_empty();
         self.add_counts(counts);
         if ends_segment {
-            self.segments.end_current();
+            self.segments.finish_current_segment();
         }
     }
 

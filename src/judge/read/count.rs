@@ -13,13 +13,13 @@ pub(crate) struct CountClaim {
     pub value: u64,
     pub certainty: CountCertainty,
     /// Whether the label may mean that rotations and reflections are excluded, as "distinct" may.
-    pub may_count_classes: bool,
+    pub may_count_symmetry_classes: bool,
     /// Whether the label can only mean that rotations and reflections are excluded, as with "fundamental".
     pub must_count_classes: bool,
     /// Whether the claim is “no solution” in words.
     pub says_no_solution: bool,
     /// Whether the claim is a value such as `False` or `[]` instead of a number.
-    pub is_empty_value: bool,
+    pub is_false_or_empty_value: bool,
     /// Whether the same label occurred earlier with another number, as with a running counter.
     pub has_repeated_label: bool,
     /// Whether the number is in brackets after another, and so may be a remark about that one.
@@ -51,10 +51,10 @@ impl CountClaim {
         Self {
             value,
             certainty,
-            may_count_classes: false,
+            may_count_symmetry_classes: false,
             must_count_classes: false,
             says_no_solution: false,
-            is_empty_value: false,
+            is_false_or_empty_value: false,
             has_repeated_label: false,
             is_in_brackets: false,
             follows_prompt: false,
@@ -77,7 +77,7 @@ pub(super) fn count_at(tokens: &[Token], index: usize) -> Option<CountClaim> {
     let clause = Clause::around(tokens, index);
     let count = CountClaim::new(value, clause.certainty()?);
     Some(CountClaim {
-        may_count_classes: clause.words().any(|word| word.meaning() == Some(Unique)),
+        may_count_symmetry_classes: clause.words().any(|word| word.meaning() == Some(Unique)),
         must_count_classes: clause.must_count_classes(),
         is_in_brackets: clause.is_in_brackets(),
         ..count
@@ -94,7 +94,7 @@ struct Clause<'a, 'b> {
     following_words: &'b [Token<'a>],
     /// Whether the number follows `:`, `=` or `->`.
     follows_colon: bool,
-    /// Whether `following_words` describe this number. They do not in `Solutions: 92 Nodes: 2057`, where the word after
+    /// Whether `following_words` describe this number. They do not in `SolutionLister: 92 Nodes: 2057`, where the word after
     /// the first number labels the second.
     owns_following_words: bool,
 }
@@ -266,7 +266,7 @@ fn names_other_quantity(word: &Token) -> bool {
 }
 
 /// The certainty of a number that follows a word for solutions.
-/// `Solutions: 92` and `The number of solutions is 92` are counts, but `Solution 3` numbers a board.
+/// `SolutionLister: 92` and `The number of solutions is 92` are counts, but `Solution 3` numbers a board.
 fn certainty_after_solution_word(preceding_words: &[Token], follows_colon: bool) -> Option<CountCertainty> {
     let noun_index = preceding_words.iter().rposition(|word| word.meaning() == Some(Solution))?;
     let is_one_of =

@@ -22,8 +22,8 @@ pub(super) struct CountTableRow {
 
 impl CountTableRow {
     pub(super) fn counts(self) -> impl Iterator<Item = CountClaim> {
-        let stated_count = |value, may_count_classes| CountClaim {
-            may_count_classes,
+        let stated_count = |value, may_count_symmetry_classes| CountClaim {
+            may_count_symmetry_classes,
             ..CountClaim::new(value, CountCertainty::Stated)
         };
         self.solution_count

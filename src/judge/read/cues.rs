@@ -1,10 +1,10 @@
 //! Hints from the whole of a program's output: what kind of search printed it, and how much was not understood.
 
 use super::{outcome::SearchOutcome, statement::Statement};
-use crate::puzzle::read::is_decoration;
+use crate::puzzle::read::is_grid_border_or_labels;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Cues {
+pub(crate) struct OutputHints {
     /// Whether the search is random.
     pub is_random_search: bool,
     pub outcome: SearchOutcome,
@@ -33,7 +33,7 @@ pub(crate) struct Cues {
     pub(super) unexplained_line_count: usize,
 }
 
-impl Cues {
+impl OutputHints {
     /// Whether enough text is unexplained to be a board in an unknown format.
     pub(crate) fn may_have_unrecognised_board(self) -> bool {
         self.unexplained_line_count > 2
@@ -50,7 +50,7 @@ impl Cues {
         let outcome_so_far = if statement.size.is_some() { SearchOutcome::Unstated } else { self.outcome };
         self.outcome = statement.outcome.unwrap_or(outcome_so_far);
         self.has_solutions_heading |= statement.is_solutions_heading;
-        self.named_square_count += usize::from(statement.names_first_queen);
+        self.named_square_count += usize::from(statement.mentions_first_queen);
         self.mentions_unique |= statement.mentions_unique;
         self.stated_board_limit = self.stated_board_limit.or(statement.stated_board_limit);
         self.highest_board_number = self.highest_board_number.max(statement.board_number.unwrap_or(0));
@@ -62,7 +62,9 @@ impl Cues {
             && symbols.contains(['.', '…', '⋮'])
         {
             self.has_ellipsis = true;
-        } else if !is_decoration(symbols) && symbols.contains(|c: char| !"-=*_~+|[](){},`# ".contains(c)) {
+        } else if !is_grid_border_or_labels(symbols)
+            && symbols.contains(|c: char| !"-=*_~+|[](){},`# ".contains(c))
+        {
             self.unexplained_line_count += 1;
         }
     }

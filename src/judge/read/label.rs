@@ -10,7 +10,7 @@ use super::{
 };
 use crate::puzzle::{
     PairOrder,
-    read::{BoardFormat, stated_order},
+    read::{BoardFormat, stated_pair_order},
 };
 
 /// The most worded lines that may lie between a word such as `Solution` and the board whose role it sets.
@@ -18,14 +18,14 @@ const MAX_WORDED_LINES_AFTER_ROLE: usize = 2;
 
 /// Tracks the label of the next board. A board with no words before it inherits the previous board's label.
 #[derive(Default)]
-pub(super) struct Label {
+pub(super) struct LabelTracker {
     pub role: BoardRole,
     /// The pair order that a heading states.
     pub pair_order: Option<PairOrder>,
     /// How many worded lines have come since the last board.
-    pub lines_since_board: usize,
+    pub worded_lines_since_board: usize,
     /// How many worded lines have come since the one that set `role`.
-    pub lines_since_role: usize,
+    pub worded_lines_since_role: usize,
     /// A hash of the label's words, which tells different labels apart.
     words_hash: u64,
     /// The only line that the label applies to, if it is limited to one.
@@ -34,30 +34,30 @@ pub(super) struct Label {
     series_id_by_label: HashMap<(BoardFormat, BoardRole, u64), u16>,
 }
 
-impl Label {
+impl LabelTracker {
     /// Updates the label from a line of the output. `statement` is what that line was found to say.
-    pub(super) fn add_line(&mut self, text_line: &str, statement: &Statement) {
+    pub(super) fn add_text_line(&mut self, text_line: &str, statement: &Statement) {
         if statement.size.is_some() && self.role == BoardRole::Intermediate {
             self.role = BoardRole::Unstated;
         }
         let Some(words_hash) = statement.words_hash else { return };
-        self.lines_since_role += 1;
+        self.worded_lines_since_role += 1;
         if statement.role != BoardRole::Unstated
-            || self.lines_since_board == 0
-            || self.lines_since_role > MAX_WORDED_LINES_AFTER_ROLE
+            || self.worded_lines_since_board == 0
+            || self.worded_lines_since_role > MAX_WORDED_LINES_AFTER_ROLE
         {
             self.role = statement.role;
-            self.lines_since_role = 0;
+            self.worded_lines_since_role = 0;
         }
         self.words_hash = words_hash;
         self.only_for_line_number = None;
-        self.lines_since_board += 1;
-        self.pair_order = stated_order(text_line).or(self.pair_order);
+        self.worded_lines_since_board += 1;
+        self.pair_order = stated_pair_order(text_line).or(self.pair_order);
     }
 
     /// Adds words from the board's own line. They apply to later lines only if they announce solutions or open a list.
     pub(super) fn add_prefix(&mut self, prefix: &str, statement: &Statement, line_number: usize) {
-        self.add_line(prefix, statement);
+        self.add_text_line(prefix, statement);
         let applies_to_later_lines =
             matches!(statement.role, BoardRole::OwnAnswer | BoardRole::ExpectedAnswer)
                 || prefix.trim_end().ends_with("[[");
@@ -66,7 +66,7 @@ impl Label {
 
     /// Sets the board's role and series. A series is the boards that have the same format and label.
     pub(super) fn apply_to(&mut self, board: &mut RawBoard) {
-        if self.lines_since_board == 0
+        if self.worded_lines_since_board == 0
             && self.only_for_line_number.is_some_and(|line_number| line_number < board.line_number as usize)
         {
             self.role = BoardRole::Unstated;
@@ -74,15 +74,15 @@ impl Label {
         }
         let next_series_id = self.series_id_by_label.len().min(u16::MAX.into()) as u16;
         board.role = self.role;
-        board.has_preceding_words = self.lines_since_board > 0;
-        board.series_id = match self.series_id_by_label.get(&(board.kind, self.role, self.words_hash)) {
+        board.has_preceding_words = self.worded_lines_since_board > 0;
+        board.series_id = match self.series_id_by_label.get(&(board.format, self.role, self.words_hash)) {
             Some(&series_id) => series_id,
             None if next_series_id == u16::MAX => next_series_id,
             None => *self
                 .series_id_by_label
-                .entry((board.kind, self.role, self.words_hash))
+                .entry((board.format, self.role, self.words_hash))
                 .or_insert(next_series_id),
         };
-        self.lines_since_board = 0;
+        self.worded_lines_since_board = 0;
     }
 }

@@ -14,13 +14,17 @@ use crate::puzzle::read::{BoardFormat, Confidence};
 /// are in no series with a solution. A series is the boards that have the same format and the same label.
 pub(super) fn drop_lookalikes(claims: &mut ClaimsForSize, store: &NumberStore) {
     let side = claims.side;
-    let series_with_solution: BTreeSet<u16> =
-        claims.boards.iter().filter(|board| board.solves(side)).map(|board| board.series_id).collect();
+    let series_with_solution: BTreeSet<u16> = claims
+        .boards
+        .iter()
+        .filter(|board| board.is_solution_of_size(side))
+        .map(|board| board.series_id)
+        .collect();
     let has_count =
         claims.counts.iter().any(|count| count.certainty >= CountCertainty::Unlabelled && count.value > 0);
     let has_answer = !series_with_solution.is_empty() || has_count;
     let is_lone_untitled_board_with_count =
-        matches!(&claims.boards[..], [only] if !only.is_titled_solution() && !claims.counts.is_empty());
+        matches!(&claims.boards[..], [only] if !only.is_labelled_as_solution() && !claims.counts.is_empty());
     // Stays true while the boards are empty grids. It starts false if empty grids are the program's whole answer.
     let mut is_leading_empty_grid =
         is_lone_untitled_board_with_count || claims.boards.iter().any(|board| !store.is_empty_grid(board));
@@ -28,18 +32,18 @@ pub(super) fn drop_lookalikes(claims: &mut ClaimsForSize, store: &NumberStore) {
         is_leading_empty_grid &= store.is_empty_grid(board);
         let is_in_series_with_solution = series_with_solution.contains(&board.series_id);
         if is_leading_empty_grid {
-            return board.is_titled_solution() && is_in_series_with_solution;
+            return board.is_labelled_as_solution() && is_in_series_with_solution;
         }
         let max_number = side.max(board.side.into()) as i8;
         let numbers = store.numbers(board);
         let off_board_count =
             numbers.iter().filter(|pair| pair.iter().any(|&number| number > max_number)).count();
         let is_outside_answer_series = has_answer && !is_in_series_with_solution;
-        let is_single_pair = board.kind != BoardFormat::Grid && board.side == 0 && numbers.len() < 2;
+        let is_single_pair = board.format != BoardFormat::Grid && board.side == 0 && numbers.len() < 2;
         let is_claimed_answer_in_unsolved_text =
             board.role == BoardRole::OwnAnswer && series_with_solution.is_empty();
         let has_other_length = usize::from(board.side) != side
-            && board.kind != BoardFormat::Grid
+            && board.format != BoardFormat::Grid
             && !is_claimed_answer_in_unsolved_text;
         off_board_count <= usize::from(!is_outside_answer_series && board.side > 0)
             && !is_single_pair
@@ -70,7 +74,7 @@ pub(super) fn first_unreadable_board<'a>(
         Some(shape_error) => shape_error.row_count.abs_diff(shape_error.width) > 1,
         None => {
             board.numbering == RawNumbering::List
-                && !board.is_solution
+                && !board.is_solution_of_own_size
                 && board.confidence == Confidence::FullBoard
                 && contains_solution(board)
         }
@@ -79,12 +83,12 @@ pub(super) fn first_unreadable_board<'a>(
 }
 
 /// Keeps the solutions of only one format, so that a solution that is both listed and drawn does not count as a repeat.
-pub(super) fn keep_solutions_of_one_kind(mut boards: Vec<RawBoard>, side: usize) -> Vec<RawBoard> {
+pub(super) fn keep_solutions_of_one_format(mut boards: Vec<RawBoard>, side: usize) -> Vec<RawBoard> {
     let solution_count_of = |format: BoardFormat| {
-        boards.iter().filter(|board| board.kind == format && board.solves(side)).count()
+        boards.iter().filter(|board| board.format == format && board.is_solution_of_size(side)).count()
     };
     // On a tie the last format wins. That is a grid, whose rows and columns are unambiguous.
     let main_format = BoardFormat::ALL.into_iter().max_by_key(|&format| solution_count_of(format));
-    boards.retain(|board| Some(board.kind) == main_format || !board.solves(side));
+    boards.retain(|board| Some(board.format) == main_format || !board.is_solution_of_size(side));
     boards
 }

@@ -6,8 +6,8 @@ use super::{
     answers::AnswerBoards,
     claims::{Claims, KnownAnswer},
     count::CountClaim,
-    cues::Cues,
-    lookalikes::{drop_lookalikes, first_unreadable_board, keep_solutions_of_one_kind},
+    cues::OutputHints,
+    lookalikes::{drop_lookalikes, first_unreadable_board, keep_solutions_of_one_format},
     purpose::OfferedBoards,
     raw_board::NumberStore,
     sections::{ClaimsForSize, SizeSource, group_by_size},
@@ -15,7 +15,7 @@ use super::{
 use crate::{
     puzzle::{
         Conventions, ReadError, Size,
-        read::{Cause, normalise_text},
+        read::{ReadErrorCause, normalise_text},
     },
     text::excerpt,
 };
@@ -24,7 +24,7 @@ use crate::{
 pub(crate) struct Output {
     /// One section for each size that the text answers, in order of appearance.
     pub sections: Vec<Section>,
-    pub cues: Cues,
+    pub cues: OutputHints,
 }
 
 /// Facts about the program that printed a text, which do not come from that text.
@@ -45,7 +45,7 @@ pub(crate) struct Section {
     /// The boards that the text offers as its answer.
     pub answers: AnswerBoards,
     /// The number of other boards, which were classified as steps of the search.
-    pub step_board_count: usize,
+    pub intermediate_board_count: usize,
     /// Whether the boards in `answers` that are not solutions might be steps of the search, and not wrong answers.
     pub non_solutions_may_be_steps: bool,
     /// The numbers of solutions that the text states.
@@ -56,11 +56,11 @@ impl Output {
     /// Reads a text. `size` is the size that the user set. Fails if something looks like a board but cannot be read
     /// as one.
     pub(crate) fn read(text: &str, size: Option<Size>, conventions: &Conventions) -> Result<Self, ReadError> {
-        Self::of_program(text, size, conventions, ProgramFacts::default())
+        Self::read_with_program_facts(text, size, conventions, ProgramFacts::default())
     }
 
     /// Like [`Self::read`], for the output of a program about which more is known.
-    pub(crate) fn of_program(
+    pub(crate) fn read_with_program_facts(
         text: &str,
         size: Option<Size>,
         conventions: &Conventions,
@@ -89,7 +89,7 @@ impl Output {
 
     /// Groups the claims into sections. `text` is only quoted in errors.
     fn of_claims(
-        Claims { segments, store: mut number_store, mut cues }: Claims,
+        Claims { segments, mut number_store, output_hints: mut cues }: Claims,
         text: &str,
         size: Option<Size>,
         conventions: &Conventions,
@@ -109,19 +109,22 @@ impl Section {
     fn new(
         mut claims: ClaimsForSize,
         number_store: &Arc<NumberStore>,
-        cues: Cues,
+        cues: OutputHints,
         conventions: &Conventions,
         text: &str,
     ) -> Result<Self, ReadError> {
-        let size = Size::new(claims.side).map_err(Cause::InvalidSize)?;
+        let size = Size::new(claims.side).map_err(ReadErrorCause::InvalidSize)?;
         drop_lookalikes(&mut claims, number_store);
         if let Some(board) = first_unreadable_board(&claims, number_store) {
             let line_number = board.line_number as usize;
-            let unreadable_board_cause =
-                || Cause::UnreadableBoard(excerpt(text.lines().nth(line_number - 1).unwrap_or_default()));
+            let unreadable_board_cause = || {
+                ReadErrorCause::UnreadableBoard(excerpt(
+                    text.lines().nth(line_number - 1).unwrap_or_default(),
+                ))
+            };
             return Err(number_store
                 .shape_error(board)
-                .map_or_else(unreadable_board_cause, Cause::Misshapen)
+                .map_or_else(unreadable_board_cause, ReadErrorCause::MisshapenGrid)
                 .at_line(line_number));
         }
         let printed_board_count = claims.boards.len();
@@ -131,10 +134,10 @@ impl Section {
             size,
             size_source: claims.size_source,
             other_mentioned_side: claims.other_mentioned_side,
-            step_board_count: printed_board_count - offered_boards.boards.len(),
+            intermediate_board_count: printed_board_count - offered_boards.boards.len(),
             answers: AnswerBoards::new(
                 size,
-                keep_solutions_of_one_kind(offered_boards.boards, claims.side),
+                keep_solutions_of_one_format(offered_boards.boards, claims.side),
                 Arc::clone(number_store),
                 conventions,
             ),

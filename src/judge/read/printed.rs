@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::puzzle::{
     Conventions,
-    read::{BoardCandidate, Form, Scanner, normalise_text},
+    read::{BoardCandidate, BoardForm, Scanner, normalise_text},
 };
 
 /// The smallest side of a grid. A smaller square of symbols among a log's lines is more likely something else.
@@ -25,7 +25,7 @@ pub(crate) fn printed_grids(text: &str, conventions: &Conventions) -> Vec<Printe
 }
 
 fn grid_of(candidate: &BoardCandidate, conventions: &Conventions) -> Option<PrintedGrid> {
-    let Form::Grid(grid) = &candidate.form else { return None };
+    let BoardForm::Grid(grid) = &candidate.form else { return None };
     let queens =
         grid.answer_queens(conventions).into_iter().map(|queen| [queen.x().into(), queen.y().into()]);
     let line_numbers = candidate.line_number..=candidate.line_number + candidate.text.matches('\n').count();

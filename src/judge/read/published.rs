@@ -54,7 +54,7 @@ pub(crate) fn published_total(size: Size, counts_symmetry_classes: bool) -> Opti
 }
 
 /// The smallest size that has `total` solutions, or `total` symmetry classes.
-pub(crate) fn published_size(total: u64, counts_symmetry_classes: bool) -> Option<Size> {
+pub(crate) fn size_with_published_total(total: u64, counts_symmetry_classes: bool) -> Option<Size> {
     let mut sizes = (1..=SOLUTION_COUNTS.len()).filter_map(|side| Size::new(side).ok());
     sizes.find(|&size| published_total(size, counts_symmetry_classes) == Some(total))
 }

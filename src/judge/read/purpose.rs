@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 
 use super::{
     count::CountCertainty,
-    cues::Cues,
+    cues::OutputHints,
     outcome::SearchOutcome,
     raw_board::{NumberStore, RawBoard, RawNumbering},
     sections::{ClaimsForSize, SizeSource},
@@ -68,9 +68,9 @@ impl OfferedBoards {
         boards: Vec<RawBoard>,
         claims: &ClaimsForSize,
         store: &NumberStore,
-        hints: Cues,
+        hints: OutputHints,
     ) -> Self {
-        let is_solution = |board: &RawBoard| board.solves(claims.side);
+        let is_solution = |board: &RawBoard| board.is_solution_of_size(claims.side);
         if boards.iter().all(is_solution) {
             return Self { boards, non_solutions_may_be_steps: false };
         }
@@ -107,9 +107,9 @@ impl OfferedBoards {
 }
 
 impl<'a> PurposeEvidence<'a> {
-    fn of(boards: &[RawBoard], claims: &ClaimsForSize, store: &'a NumberStore, hints: Cues) -> Self {
-        let solutions = || boards.iter().filter(|board| board.solves(claims.side));
-        let non_solutions = || boards.iter().filter(|board| !board.solves(claims.side));
+    fn of(boards: &[RawBoard], claims: &ClaimsForSize, store: &'a NumberStore, hints: OutputHints) -> Self {
+        let solutions = || boards.iter().filter(|board| board.is_solution_of_size(claims.side));
+        let non_solutions = || boards.iter().filter(|board| !board.is_solution_of_size(claims.side));
         let counts = || claims.counts.iter().filter(|count| count.certainty >= CountCertainty::Unlabelled);
         let changes_one_queen_at_a_time = changes_one_queen_at_a_time(boards, claims.side, store);
         let prints_search_steps = changes_one_queen_at_a_time
@@ -121,27 +121,28 @@ impl<'a> PurposeEvidence<'a> {
         let sole_solution = sole_solution(boards, claims.side, store);
         let ends_with_sole_solution = sole_solution
             .is_some_and(|solution| non_solutions().all(|board| board.line_number <= solution.line_number))
-            && last_board.solves(claims.side);
+            && last_board.is_solution_of_size(claims.side);
         let may_answer_other_size = claims.size_source <= SizeSource::PrintedBoards
-            && non_solutions().all(|board| board.is_solution || board.role == BoardRole::Intermediate)
-            && non_solutions().any(|board| board.is_solution && board.has_preceding_words);
+            && non_solutions()
+                .all(|board| board.is_solution_of_own_size || board.role == BoardRole::Intermediate)
+            && non_solutions().any(|board| board.is_solution_of_own_size && board.has_preceding_words);
         Self {
             store,
             stated_side: (claims.size_source > SizeSource::PrintedBoards).then_some(claims.side),
             series_with_solution: solutions().map(|board| board.series_id).collect(),
-            formats_with_solution: solutions().map(|board| board.kind).collect(),
+            formats_with_solution: solutions().map(|board| board.format).collect(),
             has_positive_count: counts().any(|count| count.value > 0),
             count_matches_boards: counts().any(|count| {
                 count.value == boards.len() as u64
                     && (count.value > 1 || count.certainty == CountCertainty::Stated)
             }),
             changes_one_queen_at_a_time,
-            has_titled_solution: solutions().any(RawBoard::is_titled_solution),
+            has_titled_solution: solutions().any(RawBoard::is_labelled_as_solution),
             prints_search_steps,
             has_ellipsis: hints.has_ellipsis,
             ends_with_sole_solution,
             ends_with_search_result: ends_with_sole_solution && prints_search_steps
-                || last_board.solves(claims.side)
+                || last_board.is_solution_of_size(claims.side)
                     && (last_board.role == BoardRole::OwnAnswer || hints.is_random_search),
             search_may_have_failed: hints.outcome == SearchOutcome::GaveUp
                 || hints.is_random_search && hints.outcome != SearchOutcome::Solved
@@ -165,7 +166,7 @@ impl<'a> PurposeEvidence<'a> {
         let is_in_series_with_solution = self.series_with_solution.contains(&board.series_id);
         // A wrong drawing next to a correct list is not an earlier step, and may have been misread.
         let is_in_format_without_solution =
-            text_has_solution && !self.formats_with_solution.contains(&board.kind);
+            text_has_solution && !self.formats_with_solution.contains(&board.format);
         // Fragments of other text look like tiny grids.
         let may_be_text_fragment = board.numbering == RawNumbering::ZeroBasedXy
             && board.side < 4
@@ -217,10 +218,10 @@ impl<'a> PurposeEvidence<'a> {
 
 /// The first solution, if all other solutions repeat it. A solution in another format is assumed to be a repeat.
 fn sole_solution<'a>(boards: &'a [RawBoard], side: usize, store: &NumberStore) -> Option<&'a RawBoard> {
-    let mut solutions = boards.iter().filter(|board| board.solves(side));
+    let mut solutions = boards.iter().filter(|board| board.is_solution_of_size(side));
     let first = solutions.next()?;
     let may_repeat_first =
-        |board: &RawBoard| board.kind != first.kind || store.numbers(board) == store.numbers(first);
+        |board: &RawBoard| board.format != first.format || store.numbers(board) == store.numbers(first);
     solutions.all(may_repeat_first).then_some(first)
 }
 
@@ -228,7 +229,7 @@ fn sole_solution<'a>(boards: &'a [RawBoard], side: usize, store: &NumberStore) -
 fn changes_one_queen_at_a_time(boards: &[RawBoard], side: usize, store: &NumberStore) -> bool {
     let mut change_count = 0;
     let mut one_queen_change_count = 0;
-    for pair in boards.windows(2).filter(|pair| pair[0].kind == pair[1].kind) {
+    for pair in boards.windows(2).filter(|pair| pair[0].format == pair[1].format) {
         let before = store.numbers(&pair[0]);
         let after = store.numbers(&pair[1]);
         let new_queen_count = after.iter().filter(|queen| !before.contains(queen)).count();
@@ -237,8 +238,10 @@ fn changes_one_queen_at_a_time(boards: &[RawBoard], side: usize, store: &NumberS
     }
     // A heading of the whole output may be mistaken for the first board's title, so one non-solution may be titled as a
     // solution.
-    let titled_non_solution_count =
-        boards.iter().filter(|board| !board.solves(side) && board.is_titled_solution()).count();
+    let titled_non_solution_count = boards
+        .iter()
+        .filter(|board| !board.is_solution_of_size(side) && board.is_labelled_as_solution())
+        .count();
     one_queen_change_count >= 3
         && 4 * one_queen_change_count >= 3 * change_count
         && titled_non_solution_count <= 1

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::statement::BoardRole;
 use crate::puzzle::{
     Conventions, MAX_SIDE, PairOrder,
-    read::{BoardCandidate, BoardFormat, Confidence, Form, PairStyle, ShapeError},
+    read::{BoardCandidate, BoardForm, BoardFormat, Confidence, PairStyle, ShapeError},
 };
 
 /// Numbers are clamped to this, which is off every board and fits an `i8`.
@@ -22,14 +22,14 @@ pub(super) struct RawBoard {
     pub side: u8,
     /// The board's series. Boards in the same format and with the same label form one series.
     pub series_id: u16,
-    pub kind: BoardFormat,
+    pub format: BoardFormat,
     pub confidence: Confidence,
     pub numbering: RawNumbering,
     pub role: BoardRole,
     /// Whether there are words between this board and the previous one.
     pub has_preceding_words: bool,
     /// Whether the board is a solution of its own size, counted from 0 or from 1.
-    pub is_solution: bool,
+    pub is_solution_of_own_size: bool,
 }
 
 /// The meaning of the two numbers that are stored for each queen.
@@ -85,13 +85,13 @@ impl NumberStore {
             self.numbers.push(pair.map(|number| number.clamp(-MAX_STORED_NUMBER, MAX_STORED_NUMBER) as i8))
         };
         let (side, numbering) = match &candidate.form {
-            Form::Grid(grid) => {
+            BoardForm::Grid(grid) => {
                 for queen in grid.answer_queens(conventions).into_iter().take(u8::MAX.into()) {
                     push([queen.x().into(), queen.y().into()]);
                 }
                 (grid.side(), RawNumbering::ZeroBasedXy)
             }
-            Form::List(list) => {
+            BoardForm::List(list) => {
                 for (&index, board_line) in list.indices.iter().zip(0..) {
                     if let Some(index) = index {
                         push([board_line, index]);
@@ -99,7 +99,7 @@ impl NumberStore {
                 }
                 (list.indices.len(), RawNumbering::List)
             }
-            Form::Squares(squares) => {
+            BoardForm::Squares(squares) => {
                 // A program that has not placed a row's queen may print it as (3, -1).
                 for pair in squares.pairs.iter().filter(|pair| !pair.numbers.contains(&-1)) {
                     push(pair.numbers);
@@ -115,11 +115,11 @@ impl NumberStore {
                 };
                 (if covers_every_line { squares.pairs.len() } else { 0 }, numbering)
             }
-            Form::Misshapen(shape_error) => {
+            BoardForm::Misshapen(shape_error) => {
                 self.shape_errors.push(*shape_error);
                 (shape_error.width.into(), RawNumbering::Misshapen)
             }
-            Form::Unreadable(_) => return None,
+            BoardForm::Unreadable(_) => return None,
         };
         let numbers = &self.numbers[start..];
         if numbering == RawNumbering::Misshapen {
@@ -131,12 +131,12 @@ impl NumberStore {
             pair_count: numbers.len() as u8,
             side: side.min(MAX_STORED_NUMBER as usize) as u8,
             series_id: 0,
-            kind: board_format,
+            format: board_format,
             confidence: candidate.confidence,
             numbering,
             role: BoardRole::Unstated,
             has_preceding_words: false,
-            is_solution: numbers.len() == side && is_solution(numbers),
+            is_solution_of_own_size: numbers.len() == side && is_solution(numbers),
         })
     }
 }
@@ -159,12 +159,12 @@ pub(super) fn is_solution(queens: &[[i8; 2]]) -> bool {
 }
 
 impl RawBoard {
-    pub(super) fn solves(&self, side: usize) -> bool {
-        self.is_solution && usize::from(self.side) == side
+    pub(super) fn is_solution_of_size(&self, side: usize) -> bool {
+        self.is_solution_of_own_size && usize::from(self.side) == side
     }
 
     /// Whether the words directly before the board call it a solution, whether or not it is one.
-    pub(super) fn is_titled_solution(&self) -> bool {
+    pub(super) fn is_labelled_as_solution(&self) -> bool {
         self.role == BoardRole::OwnAnswer && self.has_preceding_words
     }
 
@@ -183,7 +183,7 @@ impl RawBoard {
             store_index: start,
             pair_count: rest.len() as u8,
             side,
-            is_solution: rest.len() == usize::from(side) && is_solution(&rest),
+            is_solution_of_own_size: rest.len() == usize::from(side) && is_solution(&rest),
             ..self
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{
     count::{CountCertainty, CountClaim},
-    published::{published_size, published_total},
+    published::{published_total, size_with_published_total},
     raw_board::{NumberStore, RawBoard, most_common_side},
     segments::{Segment, SizeClaim},
     selection::{drop_list_prefix_numbers, drop_non_answers},
@@ -122,7 +122,7 @@ fn attach_sizes_to_preceding_answers(segments: &mut [Segment]) {
 /// state the sizes.
 fn split_by_board_size(segment: Segment) -> Vec<Segment> {
     let same_side_groups = || segment.boards.chunk_by(|one, other| one.side == other.side);
-    let has_solution = |group: &[RawBoard]| group.iter().any(|board| board.is_solution);
+    let has_solution = |group: &[RawBoard]| group.iter().any(|board| board.is_solution_of_own_size);
     let has_no_board_of_size = |size: SizeClaim| {
         size.certainty == SizeCertainty::Assigned
             && same_side_groups().all(|group| usize::from(group[0].side) != size.side)
@@ -153,7 +153,7 @@ fn split_by_board_size(segment: Segment) -> Vec<Segment> {
 }
 
 fn to_claims_for_size(segment: Segment) -> ClaimsForSize {
-    let solution_side = most_common_side(segment.boards.iter().filter(|board| board.is_solution));
+    let solution_side = most_common_side(segment.boards.iter().filter(|board| board.is_solution_of_own_size));
     let printed_board_side = solution_side.or_else(|| {
         most_common_side(
             segment
@@ -195,7 +195,8 @@ fn to_claims_for_size(segment: Segment) -> ClaimsForSize {
 fn size_implied_by_total(counts: &[CountClaim]) -> Option<Size> {
     const MIN_CONCLUSIVE_TOTAL: u64 = 92;
     let mut totals = counts.iter().map(|count| count.value).filter(|&value| value >= MIN_CONCLUSIVE_TOTAL);
-    totals.find_map(|total| published_size(total, false).or(published_size(total, true)))
+    totals
+        .find_map(|total| size_with_published_total(total, false).or(size_with_published_total(total, true)))
 }
 
 /// The size, if the only two counts are really a size and its number of solutions. A program written for an online
@@ -217,7 +218,7 @@ fn apply_user_size(parts: &mut [ClaimsForSize], user_size: Size) {
         let has_board_of_user_size = part.boards.iter().any(|board| board.side == user_size.get());
         let has_board_of_own_size = part.boards.iter().any(|board| {
             usize::from(board.side) == part.side
-                && (board.is_solution || part.size_source == SizeSource::AssignedInText)
+                && (board.is_solution_of_own_size || part.size_source == SizeSource::AssignedInText)
         });
         part.size_source > SizeSource::Default
             && !has_board_of_user_size

@@ -61,14 +61,14 @@ impl Segments {
         if self.current.has_answer()
             && self.current.size.is_none_or(|current_size| current_size.side != size.side)
         {
-            self.end_current();
+            self.finish_current_segment();
         }
         if self.current.size.is_none_or(|current_size| current_size.certainty <= size.certainty) {
             self.current.size = Some(size);
         }
     }
 
-    pub(super) fn end_current(&mut self) {
+    pub(super) fn finish_current_segment(&mut self) {
         if self.finished.len() < MAX_SEGMENTS_OR_COUNTS {
             self.finished.push(std::mem::take(&mut self.current));
         } else {

@@ -27,7 +27,7 @@ pub(super) fn drop_non_answers(segments: &mut [Segment]) {
 
     let full_board_formats: BTreeSet<BoardFormat> = all_boards(segments)
         .filter(|board| board.confidence == Confidence::FullBoard)
-        .map(|board| board.kind)
+        .map(|board| board.format)
         .collect();
     for segment in segments.iter_mut() {
         drop_weak_boards(segment, &full_board_formats, has_count);
@@ -56,15 +56,15 @@ fn drop_expected_boards(segment: &mut Segment) {
 /// text has a complete board.
 fn drop_weak_boards(segment: &mut Segment, full_board_formats: &BTreeSet<BoardFormat>, has_count: bool) {
     let has_nothing_better = full_board_formats.is_empty() && !has_count;
-    let digit_board_count = segment.boards.iter().filter(|board| board.kind == BoardFormat::Digits).count();
+    let digit_board_count = segment.boards.iter().filter(|board| board.format == BoardFormat::Digits).count();
     let is_only_board = segment.boards.len() == 1;
     // Fragments of a grid that could not be read may look like tiny grids.
     let are_grid_fragments =
-        segment.boards.iter().all(|board| board.kind == BoardFormat::Grid && board.side < 4)
+        segment.boards.iter().all(|board| board.format == BoardFormat::Grid && board.side < 4)
             && segment.boards.windows(2).any(|pair| pair[0].side != pair[1].side);
     let keeps_digit_boards = full_board_formats.contains(&BoardFormat::Digits)
         || digit_board_count > 1 && full_board_formats.is_empty();
-    segment.boards.retain(|board| match board.kind {
+    segment.boards.retain(|board| match board.format {
         BoardFormat::Digits => keeps_digit_boards,
         BoardFormat::Grid if are_grid_fragments => false,
         BoardFormat::Grid if board.confidence == Confidence::Weak => {
@@ -114,10 +114,10 @@ pub(super) fn drop_list_prefix_numbers(
         segment
             .boards
             .iter()
-            .filter(|board| board.kind == BoardFormat::List && board.confidence == Confidence::FullBoard)
+            .filter(|board| board.format == BoardFormat::List && board.confidence == Confidence::FullBoard)
     };
     let Some(side) = lists().next_back().map(|list| list.side) else { return };
-    if given_size.is_none() && lists().all(|list| list.is_solution) {
+    if given_size.is_none() && lists().all(|list| list.is_solution_of_own_size) {
         return;
     }
     let first_number = |list: &RawBoard| {
@@ -141,14 +141,15 @@ pub(super) fn drop_list_prefix_numbers(
         return;
     }
     let shorten = |board: &RawBoard| {
-        if board.kind == BoardFormat::List && board.side == side {
+        if board.format == BoardFormat::List && board.side == side {
             board.without_first_number(store)
         } else {
             *board
         }
     };
     let shortened_boards: Vec<RawBoard> = segment.boards.iter().map(shorten).collect();
-    let solution_count = |boards: &[RawBoard]| boards.iter().filter(|board| board.is_solution).count();
+    let solution_count =
+        |boards: &[RawBoard]| boards.iter().filter(|board| board.is_solution_of_own_size).count();
     if required_side.is_some() || solution_count(&shortened_boards) > solution_count(&segment.boards) {
         segment.boards = shortened_boards;
     }

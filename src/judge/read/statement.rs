@@ -45,7 +45,7 @@ pub(super) struct Statement {
     /// Whether the line has a word such as `unique`, which may mean solutions up to symmetry.
     pub mentions_unique: bool,
     /// Whether the line mentions the first queen, which suggests a given.
-    pub names_first_queen: bool,
+    pub mentions_first_queen: bool,
     /// Whether the line is a heading such as `The solutions are`.
     pub is_solutions_heading: bool,
     pub outcome: Option<SearchOutcome>,
@@ -100,7 +100,7 @@ impl Statement {
             stated_board_limit: number_after(Meaning::First),
             mentions_random_search: has_meaning(Meaning::RandomSearch),
             mentions_unique: has_meaning(Meaning::Unique),
-            names_first_queen: has_meaning(Meaning::First)
+            mentions_first_queen: has_meaning(Meaning::First)
                 && all_tokens.iter().any(|token| token.text.eq_ignore_ascii_case("queen")),
             is_solutions_heading: tokens.iter().all(Token::is_word)
                 && tokens.iter().any(|token| token.text.eq_ignore_ascii_case("solutions")),
@@ -220,7 +220,8 @@ fn empty_value_as_count(text_line: &str, tokens: &[Token]) -> Option<CountClaim>
     let is_not_about_answer = tokens.iter().any(|token| {
         matches!(token.meaning(), Some(Meaning::SearchEffort | Meaning::Intermediate | Meaning::Expected))
     });
-    (!is_not_about_answer).then_some(CountClaim { is_empty_value: true, ..CountClaim::new(0, certainty) })
+    (!is_not_about_answer)
+        .then_some(CountClaim { is_false_or_empty_value: true, ..CountClaim::new(0, certainty) })
 }
 
 /// Reads a line such as `6: []`, where the number may be a size.

@@ -3,16 +3,16 @@
 use std::collections::{HashMap, hash_map::Entry};
 
 use super::{
-    recording::{Act, Step},
+    recording::{Step, StepAction},
     suspect_step::{FaultKind, SuspectStep},
 };
 use crate::{
-    puzzle::{Scan, Size, Square, bits},
+    puzzle::{Scan, Size, Square, set_bit_positions},
     search::Random,
 };
 
 /// A hash of the queens that does not depend on their order.
-pub(super) fn fingerprint(queens: impl Iterator<Item = Square>) -> u64 {
+pub(super) fn unordered_hash(queens: impl Iterator<Item = Square>) -> u64 {
     let hash_of = |queen: Square| Random(u64::from(queen.y()) << 8 | u64::from(queen.x())).next_u64();
     queens.map(hash_of).fold(0, u64::wrapping_add)
 }
@@ -62,7 +62,7 @@ pub(in crate::judge) struct Audit {
     /// Whether the search ever abandons a clashing board before it is full.
     abandons_clashing_boards: bool,
     full_clashing_board_count: u64,
-    /// The step at which each solution was first reached, keyed by the solution's [`fingerprint`].
+    /// The step at which each solution was first reached, keyed by the solution's [`unordered_hash`].
     first_step_by_solution: HashMap<u64, u64>,
     /// The first step that leaves a line on which a free square was never tried.
     pub skipped_square_step: Option<SuspectStep>,
@@ -139,8 +139,8 @@ impl Audit {
     /// Audits one step. `owner_call` is the index of the recursive call that must remove any queen that the step places,
     /// or 0 if there is none.
     pub(super) fn note_step(&mut self, step_number: u64, step: &Step, owner_call: u32) {
-        match step.act {
-            Act::Place(square) => {
+        match step.action {
+            StepAction::Place(square) => {
                 self.note_placement(step_number, square, step, owner_call);
                 self.add_queen(PlacedQueen {
                     square,
@@ -157,7 +157,7 @@ impl Audit {
                 self.full_clashing_board_count +=
                     u64::from(clash.is_some() && self.queens.len() == usize::from(self.size));
             }
-            Act::Remove(square) => {
+            StepAction::Remove(square) => {
                 self.pending_unremoved_queen_step
                     .take_if(|suspect| suspect.kind == FaultKind::NotRemoved(square));
                 if self.queens.last().is_some_and(|queen| queen.square == square) {
@@ -167,10 +167,10 @@ impl Audit {
                     self.move_or_remove_queen(square, None);
                 }
             }
-            Act::Move { from, to } => self.move_or_remove_queen(from, Some(to)),
-            Act::Solution => self.note_solution(step_number, step.source_line),
-            Act::DeadEnd(_) => self.current_tried_squares().is_irregular = true,
-            Act::RemoveNothing(_) | Act::Reject(_) => {}
+            StepAction::Move { from, to } => self.move_or_remove_queen(from, Some(to)),
+            StepAction::Solution => self.note_solution(step_number, step.source_line),
+            StepAction::DeadEnd(_) => self.current_tried_squares().is_irregular = true,
+            StepAction::RemoveFromEmptySquare(_) | StepAction::Reject(_) => {}
         }
     }
 
@@ -187,7 +187,7 @@ impl Audit {
     }
 
     /// Handles the end of the run, as if the search backtracked out of every line that it had reached.
-    pub(super) fn note_end(&mut self, step: u64) {
+    pub(super) fn record_end_of_run(&mut self, step: u64) {
         self.unremoved_queen_step = self.unremoved_queen_step.or(self.pending_unremoved_queen_step);
         if self.queens.len() < self.size.into() {
             self.backtrack_from_line(step);
@@ -249,7 +249,7 @@ impl Audit {
         let new_clash = || {
             let kind = FaultKind::Attacked {
                 queen: square,
-                by: attacker().filter(|_| !is_any_queen_off_board)?.square,
+                attacker: attacker().filter(|_| !is_any_queen_off_board)?.square,
             };
             Some(SuspectStep { step: queen.step, source_line: queen.source_line, kind })
         };
@@ -292,13 +292,13 @@ impl Audit {
         let is_free = |square: &Square| {
             self.queens.iter().all(|queen| queen.square != *square && queen.square.attacks(*square).is_none())
         };
-        let skipped_square = bits(self.size.line_mask() & !tried_squares.tried_mask)
+        let skipped_square = set_bit_positions(self.size.line_mask() & !tried_squares.tried_mask)
             .map(|index| scan.square(line, index))
             .find(is_free);
         self.skipped_square_step = skipped_square.map(|square| SuspectStep {
             step,
             source_line: self.latest_placement_source_line,
-            kind: FaultKind::Skipped { square, scan, after: previous_queen },
+            kind: FaultKind::Skipped { square, scan, newest_queen: previous_queen },
         });
     }
 
@@ -316,17 +316,17 @@ impl Audit {
         let kind = match newest_queen.and_then(|queen| queen.first_clash_so_far) {
             Some(clash) => clash.kind,
             None if !self.is_legal() => FaultKind::OffBoard,
-            None if !self.is_solved() => FaultKind::Incomplete { queens: queen_count },
+            None if !self.is_solved() => FaultKind::Incomplete { queen_count },
             None => {
                 match self
                     .first_step_by_solution
-                    .entry(fingerprint(self.queens.iter().map(|queen| queen.square)))
+                    .entry(unordered_hash(self.queens.iter().map(|queen| queen.square)))
                 {
                     Entry::Occupied(first) => {
                         self.repeated_solution_step.get_or_insert(SuspectStep {
                             step,
                             source_line,
-                            kind: FaultKind::Repeat { of_step: *first.get() },
+                            kind: FaultKind::Repeat { earlier_step: *first.get() },
                         });
                     }
                     Entry::Vacant(entry) => {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     audit::Audit,
-    recording::{Act, MAX_STEPS, ProgramCall, RecordedNode, Recording, STEPS_PER_CHECKPOINT, Step},
+    recording::{MAX_STEPS, ProgramCall, RecordedNode, Recording, STEPS_PER_CHECKPOINT, Step, StepAction},
 };
 use crate::{
     puzzle::{Puzzle, Scan, Size, Square},
@@ -121,9 +121,12 @@ impl RecordingBuilder {
     pub(super) fn enter_call(&mut self, text: Box<str>, caller_variables: Box<str>, is_recursive: bool) {
         let parent = self.call_index;
         let call_index = self.recording.calls.len() as u32;
-        let owner_call =
-            if is_recursive { call_index } else { self.recording.calls[parent as usize].owner_call };
-        self.recording.calls.push(ProgramCall { parent, owner_call, text, caller_variables });
+        let innermost_recursive_call = if is_recursive {
+            call_index
+        } else {
+            self.recording.calls[parent as usize].innermost_recursive_call
+        };
+        self.recording.calls.push(ProgramCall { parent, innermost_recursive_call, text, caller_variables });
         self.call_index = call_index;
     }
 
@@ -135,68 +138,70 @@ impl RecordingBuilder {
     /// Adds a solution step for the current board, if one is due.
     pub(super) fn add_pending_solution(&mut self) {
         if std::mem::take(&mut self.has_pending_solution) {
-            self.push_step(Act::Solution);
+            self.push_step(StepAction::Solution);
         }
     }
 
     /// Adds a step, after any steps that it implies.
-    pub(super) fn add(&mut self, act: Act) {
+    pub(super) fn add_step(&mut self, act: StepAction) {
         self.add_pending_solution();
         let scan = self.format.scan;
         match act {
-            Act::Place(square) if self.format.placement_overwrites => {
+            StepAction::Place(square) if self.format.placement_overwrites => {
                 let replaced_index =
                     self.queens().iter().position(|&queen| scan.line_of(queen) == scan.line_of(square));
                 self.next_steps_are_implied = true;
                 for index in (replaced_index.unwrap_or(MAX_QUEENS)..self.queens().len()).rev() {
-                    self.push_step(Act::Remove(self.queens()[index]));
+                    self.push_step(StepAction::Remove(self.queens()[index]));
                 }
                 self.next_steps_are_implied = false;
                 self.push_step(act);
             }
-            Act::Remove(square) if !self.queens().contains(&square) => {
-                self.push_step(Act::RemoveNothing(square))
+            StepAction::Remove(square) if !self.queens().contains(&square) => {
+                self.push_step(StepAction::RemoveFromEmptySquare(square))
             }
-            Act::Move { from, to } if !self.queens().contains(&from) => self.push_step(Act::Place(to)),
+            StepAction::Move { from, to } if !self.queens().contains(&from) => {
+                self.push_step(StepAction::Place(to))
+            }
             _ => self.push_step(act),
         }
     }
 
     /// Adds the steps that change the current board into `target`.
-    pub(super) fn change_to(&mut self, target: &[Square]) {
+    pub(super) fn change_board_to(&mut self, target: &[Square]) {
         let (removed, added) = removals_and_placements(self.queens(), target);
         if !removed.is_empty() || !added.is_empty() {
             self.add_pending_solution();
         }
         self.next_steps_are_implied = removed.len() + added.len() > 1;
         for square in removed {
-            self.push_step(Act::Remove(square));
+            self.push_step(StepAction::Remove(square));
         }
         self.next_steps_are_implied = added.len() > 1;
         for square in added {
-            self.push_step(Act::Place(square));
+            self.push_step(StepAction::Place(square));
         }
         self.next_steps_are_implied = false;
     }
 
     /// Appends exactly one step, and updates the tree, the checkpoints and the audit.
-    fn push_step(&mut self, act: Act) {
-        let exceeds_max_queens = matches!(act, Act::Place(_)) && self.queens().len() == MAX_QUEENS;
+    fn push_step(&mut self, action: StepAction) {
+        let exceeds_max_queens = matches!(action, StepAction::Place(_)) && self.queens().len() == MAX_QUEENS;
         self.is_cut_short |= exceeds_max_queens || self.recording.steps.len() == MAX_STEPS;
         if self.is_cut_short {
             return;
         }
         let step_number = self.recording.steps.len() as u32 + 1;
-        let (tested_square_count, entered_node_depth) = match act {
-            Act::Place(square) => (self.count_tested_squares(square), self.enter_node(step_number)),
-            Act::Remove(square) => (self.leave_nodes(square, step_number), 0),
-            Act::Reject(_) => (1, 0),
-            Act::Move { .. } => (self.format.size.get(), 0),
-            Act::RemoveNothing(_) | Act::Solution | Act::DeadEnd(_) => (0, 0),
+        let (tested_square_count, entered_node_depth) = match action {
+            StepAction::Place(square) => (self.count_tested_squares(square), self.enter_node(step_number)),
+            StepAction::Remove(square) => (self.leave_nodes(square, step_number), 0),
+            StepAction::Reject(_) => (1, 0),
+            StepAction::Move { .. } => (self.format.size.get(), 0),
+            StepAction::RemoveFromEmptySquare(_) | StepAction::Solution | StepAction::DeadEnd(_) => (0, 0),
         };
         let node_index = self.open_nodes[self.open_nodes.len() - 1].node_index;
         let step = Step {
-            act,
+            action,
             is_implied: self.next_steps_are_implied,
             tested_square_count,
             entered_node_depth,
@@ -210,9 +215,13 @@ impl RecordingBuilder {
         if recording.steps.len().is_multiple_of(STEPS_PER_CHECKPOINT) {
             recording.checkpoints.push(recording.last_state.clone());
         }
-        self.audit.note_step(step_number.into(), &step, recording.calls[self.call_index as usize].owner_call);
+        self.audit.note_step(
+            step_number.into(),
+            &step,
+            recording.calls[self.call_index as usize].innermost_recursive_call,
+        );
         self.has_pending_solution = !self.format.reports_solutions
-            && matches!(act, Act::Place(_) | Act::Move { .. })
+            && matches!(action, StepAction::Place(_) | StepAction::Move { .. })
             && self.audit.is_solved();
     }
 

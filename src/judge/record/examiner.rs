@@ -1,7 +1,7 @@
 //! Judges a log incrementally as its bytes arrive, in slices of work that fit in a frame.
 
-use super::{Run, log::LogEnd, log_analysis::LogAnalysis};
-use crate::options::WorkHints;
+use super::{ExaminedRun, log::LogEnd, log_analysis::LogAnalysis};
+use crate::options::RunHints;
 
 const BYTES_PER_SLICE: usize = 16 << 10;
 /// The limit on the length of a line of text. The rest of a longer line is ignored.
@@ -10,7 +10,7 @@ const MAX_LINE_BYTES: usize = 4 << 20;
 pub(crate) struct LogExaminer {
     analysis: LogAnalysis,
     /// The user's settings for the log, such as the board size.
-    hints: WorkHints,
+    hints: RunHints,
     input: Vec<u8>,
     /// The offsets in `input` up to which it has been parsed, and up to which it has been searched for a line end.
     parsed_offset: usize,
@@ -24,11 +24,11 @@ pub(crate) struct LogExaminer {
     is_run_outdated: bool,
     is_verdict_final: bool,
     /// The log's steps and verdict so far, until `take_run` takes them.
-    run: Option<Run>,
+    run: Option<ExaminedRun>,
 }
 
 impl LogExaminer {
-    pub(crate) fn new(title: &str, hints: WorkHints) -> Self {
+    pub(crate) fn new(title: &str, hints: RunHints) -> Self {
         Self {
             analysis: LogAnalysis::new(title.into()),
             hints,
@@ -45,7 +45,7 @@ impl LogExaminer {
     }
 
     /// Examines a complete text in one call.
-    pub(crate) fn examine(mut self, text: &[u8]) -> Option<Run> {
+    pub(crate) fn examine(mut self, text: &[u8]) -> Option<ExaminedRun> {
         self.feed(text);
         self.close(LogEnd::Complete);
         while self.advance() {}
@@ -70,8 +70,8 @@ impl LogExaminer {
     }
 
     /// Restarts the analysis with other hints.
-    pub(crate) fn restart_with_hints(&mut self, hints: WorkHints) {
-        self.analysis.start_again();
+    pub(crate) fn restart_with_hints(&mut self, hints: RunHints) {
+        self.analysis.restart_recording();
         self.hints = hints;
         self.is_verdict_final = false;
         self.is_run_outdated = true;
@@ -88,7 +88,7 @@ impl LogExaminer {
     }
 
     /// The log's steps and verdict so far, if they have changed since the last call. The log need not have ended.
-    pub(crate) fn take_run(&mut self) -> Option<Run> {
+    pub(crate) fn take_run(&mut self) -> Option<ExaminedRun> {
         self.run.take()
     }
 
@@ -103,7 +103,7 @@ impl LogExaminer {
         } else if self.searched_offset < self.input.len() {
             self.read_lines();
         } else if let Some(end) = self.pending_end.take() {
-            self.analysis.close(end);
+            self.analysis.end_input(end);
             self.has_input_ended = true;
             self.is_run_outdated = true;
         } else if std::mem::take(&mut self.is_run_outdated) {

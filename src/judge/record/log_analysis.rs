@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use super::{
-    Act, Run,
+    ExaminedRun, StepAction,
     builder::RecordingBuilder,
     log::{Log, LogEnd, LogForm, LogItem, is_log, lines_of, to_zero_based},
     log_verdict::{LogVerdict, judge_log},
@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     judge::answer::{Checker, Note, Report, Task, Verdict, task_of},
-    options::WorkHints,
+    options::RunHints,
     puzzle::{Conventions, PairOrder, Puzzle},
     text::{Message, message},
 };
@@ -61,7 +61,7 @@ impl LogAnalysis {
             analysis.log.read_line(text_line);
         }
         drop(text);
-        analysis.close(LogEnd::Complete);
+        analysis.end_input(LogEnd::Complete);
         while analysis.record_slice(checker) {}
         let verdict = analysis.judge(checker);
         analysis.run_with_verdict(verdict, checker).report
@@ -75,35 +75,35 @@ impl LogAnalysis {
         }
     }
 
-    pub(super) fn close(&mut self, end: LogEnd) {
+    pub(super) fn end_input(&mut self, end: LogEnd) {
         self.end = Some(end);
-        self.possible_answer_text.take_if(|text| self.log.has_named_steps() || is_log(text));
+        self.possible_answer_text.take_if(|text| self.log.has_explicit_steps() || is_log(text));
         self.log.find_all_boards();
-        if !self.log.has_named_steps() {
-            self.start_again();
+        if !self.log.has_explicit_steps() {
+            self.restart_recording();
         }
     }
 
     /// Adds the next few items of the log to the recording. Returns whether there were any.
-    pub(super) fn advance(&mut self, hints: &WorkHints) -> bool {
+    pub(super) fn advance(&mut self, hints: &RunHints) -> bool {
         if self.end.is_none() {
             self.log.find_new_boards();
         }
         self.record_slice(&checker_for(hints))
     }
 
-    pub(super) fn start_again(&mut self) {
+    pub(super) fn restart_recording(&mut self) {
         self.builder = RecordingBuilder::new(self.builder.recording.title.clone(), self.builder.format);
         self.next_item_index = 0;
     }
 
     pub(super) fn has_reached_limit(&self) -> bool {
-        let has_no_room_for_boards = self.log.has_too_much_output() && !self.log.has_named_steps();
+        let has_no_room_for_boards = self.log.has_too_much_output() && !self.log.has_explicit_steps();
         self.builder.is_cut_short || self.log.best_step_list().is_full() || has_no_room_for_boards
     }
 
     /// The run so far. It gets a verdict only if `is_final`: the log has ended, or has reached a size limit.
-    pub(super) fn current_run(&mut self, hints: &WorkHints, is_final: bool) -> Run {
+    pub(super) fn current_run(&mut self, hints: &RunHints, is_final: bool) -> ExaminedRun {
         let checker = checker_for(hints);
         let verdict =
             if is_final { self.judge(&checker) } else { LogVerdict::unknown(message!("log-still-coming")) };
@@ -112,7 +112,7 @@ impl LogAnalysis {
     }
 
     /// The run for a complete text that is an answer instead of a log. The checker gives its verdict.
-    fn run_of_answer(&self, checker: &Checker) -> Option<Run> {
+    fn run_of_answer(&self, checker: &Checker) -> Option<ExaminedRun> {
         let text = self.possible_answer_text.as_ref().filter(|_| self.end == Some(LogEnd::Complete))?;
         let mut report = checker.check(text.clone());
         let log_recording = &self.builder.recording;
@@ -125,7 +125,7 @@ impl LogAnalysis {
         } else {
             report.notes.push(message!("note-nothing-to-play").into());
         }
-        Some(Run::new(recording, report))
+        Some(ExaminedRun::new(recording, report))
     }
 
     fn record_slice(&mut self, checker: &Checker) -> bool {
@@ -133,7 +133,7 @@ impl LogAnalysis {
         if format != self.builder.format || self.log.best_step_list().form != self.form {
             self.builder.format = format;
             self.form = self.log.best_step_list().form;
-            self.start_again();
+            self.restart_recording();
         }
         let items = &self.log.best_step_list().items[self.next_item_index..];
         let items = &items[..items.len().min(ITEMS_PER_SLICE)];
@@ -144,13 +144,19 @@ impl LogAnalysis {
                 &LogItem::Step { act, source_line } => {
                     builder.add_pending_solution();
                     builder.source_line = source_line;
-                    builder.add(match act {
-                        Act::Place(square) => Act::Place(to_zero_based(square, format.coordinate_base)),
-                        Act::Remove(square) => Act::Remove(to_zero_based(square, format.coordinate_base)),
+                    builder.add_step(match act {
+                        StepAction::Place(square) => {
+                            StepAction::Place(to_zero_based(square, format.coordinate_base))
+                        }
+                        StepAction::Remove(square) => {
+                            StepAction::Remove(to_zero_based(square, format.coordinate_base))
+                        }
                         other => other,
                     });
                 }
-                LogItem::Board(board) => builder.change_to(&board.zero_based_queens(format.coordinate_base)),
+                LogItem::Board(board) => {
+                    builder.change_board_to(&board.zero_based_queens(format.coordinate_base))
+                }
                 LogItem::Call(text) => builder.enter_call(text.clone(), Box::default(), false),
                 LogItem::Return => builder.leave_call(),
             }
@@ -164,7 +170,7 @@ impl LogAnalysis {
         judge_log(&mut self.builder, &self.log, checker, self.end.unwrap_or(LogEnd::Interrupted))
     }
 
-    fn run_with_verdict(&self, verdict: LogVerdict, checker: &Checker) -> Run {
+    fn run_with_verdict(&self, verdict: LogVerdict, checker: &Checker) -> ExaminedRun {
         let mut recording = self.builder.recording.clone();
         let mut report = verdict.into_report(&mut recording);
         if let Some((board, puzzle)) = report.board.as_mut().zip(checker.puzzle.as_ref()) {
@@ -172,7 +178,7 @@ impl LogAnalysis {
         }
         let assumptions = self.assumptions(&report, checker);
         report.notes.splice(..0, assumptions.into_iter().map(Note::from));
-        Run::new(recording, report)
+        ExaminedRun::new(recording, report)
     }
 
     /// The assumptions made in reading the log, one sentence each.
@@ -195,7 +201,7 @@ impl LogAnalysis {
         let mut sentences = vec![message!(
             "note-log-reading",
             from_one = one_based_axes,
-            form = self.form.key(),
+            form = self.form.fluent_selector(),
             first = first_coordinate
         )];
         if format.placement_overwrites {
@@ -207,15 +213,15 @@ impl LogAnalysis {
             && let Some(size) = report.size
         {
             sentences.push(match task {
-                Task::One => message!("note-log-for-one", size),
-                Task::All => message!("note-log-for-all", size),
-                Task::Unique => message!("note-log-for-classes", size),
+                Task::OneSolution => message!("note-log-for-one", size),
+                Task::AllSolutions => message!("note-log-for-all", size),
+                Task::UniqueSolutions => message!("note-log-for-classes", size),
             });
         }
         sentences
     }
 }
 
-fn checker_for(hints: &WorkHints) -> Checker {
+fn checker_for(hints: &RunHints) -> Checker {
     Checker::new(hints.size.map(Puzzle::empty), hints.wanted_solutions.map(task_of))
 }

@@ -29,14 +29,14 @@ pub(crate) use examiner::LogExaminer;
 pub(crate) use examples::{EXAMPLES, Example};
 pub(super) use faulty_step::FaultyStep;
 pub(crate) use log::{LogEnd, is_log};
-pub(super) use recorded_run::{RecordedRun, StoppedAt};
+pub(super) use recorded_run::{RecordedRun, StopLocation};
 pub(crate) use recorder_output::RecorderOutput;
 pub(super) use recorders::{has_recorder, program_with_recorder};
 pub(super) use recording::RecordedState;
-pub(crate) use recording::{Act, MAX_STEPS, RecordedNode, Recording};
+pub(crate) use recording::{MAX_STEPS, RecordedNode, Recording, StepAction};
 pub(crate) use replay::Replay;
-pub(crate) use run::Run;
+pub(crate) use run::ExaminedRun;
 pub(super) use suspect_step::{FaultKind, SuspectStep, earliest_suspect};
-pub(crate) use text::{check_text, kind_of_work};
+pub(crate) use text::{check_text, classify_program_or_log};
 
 pub(crate) use super::advice::LOG_LINE_SNIPPETS;

@@ -21,7 +21,7 @@ pub(super) fn has_several_boards(text: &str) -> bool {
         Ok(output) => output
             .sections
             .iter()
-            .map(|section| section.answers.iter().len() + section.step_board_count)
+            .map(|section| section.answers.iter().len() + section.intermediate_board_count)
             .sum(),
         Err(_) => printed_grids(text, &conventions).len(),
     };
@@ -39,12 +39,12 @@ pub(super) fn recording_of_answer(
     let output = Output::read(text, checker.puzzle.as_ref().map(Puzzle::size), &checker.conventions).ok()?;
     let sections_with_boards = output.sections.iter().filter(|section| section.answers.iter().len() > 0);
     let section = sections_with_boards.max_by_key(|section| Some(section.size) == judged_size)?;
-    if section.step_board_count > 0 {
+    if section.intermediate_board_count > 0 {
         return None;
     }
     let mut builder = RecordingBuilder::new(title, RunFormat { size: section.size, ..RunFormat::default() });
     for answer in section.answers.iter().filter(|answer| answer.size == section.size) {
-        builder.change_to(&answer.queens);
+        builder.change_board_to(&answer.queens);
     }
     builder.add_pending_solution();
     Some(builder.recording)

@@ -37,7 +37,7 @@ pub(crate) struct RunResults {
 
 /// The source line that a program was on when it reached a limit.
 #[derive(Clone, Copy)]
-pub(in crate::judge) enum StoppedAt {
+pub(in crate::judge) enum StopLocation {
     /// The line of the loop that was running.
     Loop(u32),
     /// The line of the statement that ran out of memory.
@@ -114,13 +114,13 @@ impl RecordedRun {
     }
 
     /// Where the recorded run was when it reached a limit. `limit` is the one that the plain run reached.
-    pub(in crate::judge) fn stopped_at(&self, limit: Limit) -> Option<StoppedAt> {
+    pub(in crate::judge) fn stopped_at(&self, limit: Limit) -> Option<StopLocation> {
         match self.ending {
             Some(RecordedEnding::OutOfMemory { line: line @ 1.. }) if limit == Limit::Memory => {
-                Some(StoppedAt::Statement(line))
+                Some(StopLocation::Statement(line))
             }
             None | Some(RecordedEnding::OutOfMemory { .. } | RecordedEnding::TooMuchOutput) => {
-                (self.loop_source_line > 0).then_some(StoppedAt::Loop(self.loop_source_line))
+                (self.loop_source_line > 0).then_some(StopLocation::Loop(self.loop_source_line))
             }
             Some(RecordedEnding::Finished | RecordedEnding::Failed | RecordedEnding::Repeats { .. }) => None,
         }
@@ -166,7 +166,7 @@ impl RecordedRun {
         self.builder.add_pending_solution();
         self.results.is_board_tracking_cut_short |= self.builder.is_cut_short;
         if self.has_finished() && !self.results.is_board_tracking_cut_short {
-            self.builder.audit.note_end(self.builder.recording.step_count());
+            self.builder.audit.record_end_of_run(self.builder.recording.step_count());
         }
         self.events = Vec::new();
     }
@@ -199,12 +199,13 @@ impl RecordedRun {
         if let Some(decoded_board) =
             self.decoder.as_mut().and_then(|decoder| decoder.decode(event, depth, builder.queens()))
         {
-            builder.change_to(&decoded_board);
+            builder.change_board_to(&decoded_board);
         }
         if let RecorderEvent::Call { name, arguments, numbers: caller_integers, .. } = event {
             let caller_variables: Vec<String> =
                 caller_integers.iter().take(3).map(|(name, value)| format!("{name} = {value}")).collect();
-            let needs_removal = self.decoder.as_ref().is_some_and(|decoder| decoder.decoding.needs_removal());
+            let needs_removal =
+                self.decoder.as_ref().is_some_and(|decoder| decoder.decoding.needs_explicit_queen_removal());
             builder.enter_call(
                 format!("{name}({arguments})").into(),
                 caller_variables.join(", ").into(),

@@ -41,7 +41,8 @@ pub(in crate::judge) fn program_with_recorder(
     language: Language,
     size: Size,
 ) -> PreparedProgram {
-    let PreparedProgram { mut files, entry_point, arguments: program_arguments } = launch.program(language);
+    let PreparedProgram { mut files, entry_point, arguments: program_arguments } =
+        launch.prepare_program(language);
     let in_recorder_folder = |name: &str| format!("{RECORDER_FOLDER}/{name}");
     let mut arguments = vec![size.get().to_string()];
     if language == Language::Java {
@@ -57,7 +58,7 @@ pub(in crate::judge) fn program_with_recorder(
         ));
         return PreparedProgram { files, entry_point: in_recorder_folder("Recorder.java"), arguments };
     }
-    arguments.extend([files[0].name.clone(), launch.call.clone().unwrap_or_default()]);
+    arguments.extend([files[0].name.clone(), launch.driver_call.clone().unwrap_or_default()]);
     arguments.extend(launch.arguments.iter().cloned());
     files.extend(
         PYTHON_SOURCES

@@ -15,11 +15,11 @@ pub(super) const STEPS_PER_CHECKPOINT: usize = 256;
 
 /// What a step does. A square may be off the board, and a negative number wraps around: -1 is 255.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Act {
+pub(crate) enum StepAction {
     Place(Square),
     Remove(Square),
     /// A removal from a square that has no queen.
-    RemoveNothing(Square),
+    RemoveFromEmptySquare(Square),
     Reject(Square),
     Move {
         from: Square,
@@ -32,7 +32,7 @@ pub(crate) enum Act {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Step {
-    pub act: Act,
+    pub action: StepAction,
     /// Whether this is one of several steps that a single change implies, as when a queen is overwritten.
     pub is_implied: bool,
     /// The number of squares that this step counts as tested.
@@ -74,7 +74,7 @@ pub(crate) struct ProgramCall {
     pub(super) parent: u32,
     /// The index of the innermost call of a recursive function, counting this call. That call must remove the queens
     /// that this call places.
-    pub(super) owner_call: u32,
+    pub(super) innermost_recursive_call: u32,
     /// The call as it is shown: `solve(board, row = 2)`.
     pub text: Box<str>,
     /// The caller's integer variables: `col = 3`.
@@ -94,25 +94,25 @@ impl RecordedState {
     pub(in crate::judge) fn apply(&mut self, step: &Step) {
         self.figures.steps += 1;
         self.figures.tested += u64::from(step.tested_square_count);
-        match step.act {
-            Act::Place(square) => {
+        match step.action {
+            StepAction::Place(square) => {
                 self.queens.push(square);
                 self.figures.placed += 1;
             }
-            Act::Remove(square) => {
+            StepAction::Remove(square) => {
                 if let Some(index) = self.queens.iter().rposition(|&queen| queen == square) {
                     self.queens.remove(index);
                 }
                 self.figures.removed += 1;
             }
-            Act::Move { from, to } => {
+            StepAction::Move { from, to } => {
                 for queen in self.queens.iter_mut().filter(|queen| **queen == from) {
                     *queen = to;
                 }
                 self.figures.moved += 1;
             }
-            Act::Solution => self.figures.routes += 1,
-            Act::RemoveNothing(_) | Act::Reject(_) | Act::DeadEnd(_) => {}
+            StepAction::Solution => self.figures.routes += 1,
+            StepAction::RemoveFromEmptySquare(_) | StepAction::Reject(_) | StepAction::DeadEnd(_) => {}
         }
         if let depth @ 1.. = usize::from(step.entered_node_depth) {
             self.nodes_per_depth.resize(self.nodes_per_depth.len().max(depth + 1), 0);
@@ -188,9 +188,9 @@ impl Recording {
             while step_number < last_step {
                 step_number += 1;
                 let step = self.step(step_number)?;
-                match step.act {
-                    Act::Reject(square) => return Some((step_number, square, None)),
-                    Act::Place(square) if step.entered_node_depth > 0 => {
+                match step.action {
+                    StepAction::Reject(square) => return Some((step_number, square, None)),
+                    StepAction::Place(square) if step.entered_node_depth > 0 => {
                         let child = self.nodes[step.node_index as usize];
                         step_number = child.exit_step().unwrap_or(last_step);
                         return Some((child.entry_step(), square, Some(child)));
@@ -203,7 +203,7 @@ impl Recording {
     }
 
     pub(crate) fn is_solution(&self, node: RecordedNode) -> bool {
-        self.step(node.entry_step() + 1).is_some_and(|step| step.act == Act::Solution)
+        self.step(node.entry_step() + 1).is_some_and(|step| step.action == StepAction::Solution)
     }
 
     /// The calls that a step was taken in, the innermost first.

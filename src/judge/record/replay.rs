@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::recording::{Act, RecordedNode, RecordedState, Recording, STEPS_PER_CHECKPOINT, Step};
+use super::recording::{RecordedNode, RecordedState, Recording, STEPS_PER_CHECKPOINT, Step, StepAction};
 use crate::{
     puzzle::Square,
     search::{Figures, Goal, Route},
@@ -71,21 +71,21 @@ impl Replay {
         Self { state: recording.state_at(step), recording }
     }
 
-    pub(crate) fn step(&self) -> u64 {
+    pub(crate) fn step_number(&self) -> u64 {
         self.state.figures.steps
     }
 
     pub(crate) fn is_finished(&self) -> bool {
-        self.step() == self.recording.step_count() && !self.recording.is_growing
+        self.step_number() == self.recording.step_count() && !self.recording.is_growing
     }
 
     /// The step that led to the current state.
     pub(crate) fn latest_step(&self) -> Option<&Step> {
-        self.recording.step(self.step())
+        self.recording.step(self.step_number())
     }
 
-    pub(crate) fn act(&self) -> Option<Act> {
-        self.latest_step().map(|step| step.act)
+    pub(crate) fn latest_action(&self) -> Option<StepAction> {
+        self.latest_step().map(|step| step.action)
     }
 
     /// Takes one step forward. Returns false at the end.
@@ -97,7 +97,7 @@ impl Replay {
 
     /// Takes one step back. Returns false at the start.
     pub(crate) fn back(&mut self) -> bool {
-        let Some(previous) = self.step().checked_sub(1) else { return false };
+        let Some(previous) = self.step_number().checked_sub(1) else { return false };
         self.state = self.recording.state_at(previous);
         true
     }
@@ -113,7 +113,7 @@ impl Replay {
 
     /// The board that the latest step reported as a solution, whether or not it is valid.
     pub(crate) fn route(&self) -> Option<Route> {
-        (self.act()? == Act::Solution).then(|| {
+        (self.latest_action()? == StepAction::Solution).then(|| {
             Route::new(
                 self.state.figures.routes,
                 self.queens_on_board().into_iter(),

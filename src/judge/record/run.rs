@@ -10,7 +10,7 @@ use crate::judge::answer::Report;
 
 /// Everything that is known about a program or a log: its steps, its verdict and its output.
 #[derive(Clone, Debug)]
-pub(crate) struct Run {
+pub(crate) struct ExaminedRun {
     pub recording: Arc<Recording>,
     pub report: Report,
     /// The names of the program's variables that could hold the board.
@@ -21,7 +21,7 @@ pub(crate) struct Run {
     pub was_refused_as_unconfinable: bool,
 }
 
-impl Run {
+impl ExaminedRun {
     pub(crate) fn new(recording: Recording, report: Report) -> Self {
         Self {
             recording: recording.into(),

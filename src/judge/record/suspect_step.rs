@@ -10,13 +10,13 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::judge) enum FaultKind {
     /// A queen was accepted although another attacks it.
-    Attacked { queen: Square, by: Square },
+    Attacked { queen: Square, attacker: Square },
     /// The search backtracked from a row or column without trying this free square.
     Skipped {
         square: Square,
         scan: Scan,
         /// The newest queen on the board at the time.
-        after: Option<Square>,
+        newest_queen: Option<Square>,
     },
     /// This queen stayed on the board when the search backtracked.
     NotRemoved(Square),
@@ -27,9 +27,9 @@ pub(in crate::judge) enum FaultKind {
     /// A reported solution has a queen off the board.
     OffBoard,
     /// A reported solution has the wrong number of queens.
-    Incomplete { queens: usize },
+    Incomplete { queen_count: usize },
     /// The same solution was reported at an earlier step.
-    Repeat { of_step: u64 },
+    Repeat { earlier_step: u64 },
 }
 
 /// A step that a textbook search would not take. It is a fault only if the answer is wrong too.
@@ -59,7 +59,7 @@ pub(in crate::judge) fn earliest_suspect<const N: usize>(
 
 impl SuspectStep {
     /// Turns this step into the explanation of a wrong answer.
-    pub(in crate::judge) fn explain(self, size: Size) -> FaultyStep {
+    pub(in crate::judge) fn into_faulty_step(self, size: Size) -> FaultyStep {
         let Self { step, source_line, kind } = self;
         let mut faulty_step =
             FaultyStep::new(kind.fault(), step, source_line, kind.describe(source_line, size));
@@ -89,7 +89,7 @@ impl FaultKind {
     fn describe(self, source_line: u32, size: Size) -> Message {
         let square_name = |square| square_in_words(square, size);
         match self {
-            Self::Attacked { queen, by } => {
+            Self::Attacked { queen, attacker: by } => {
                 let attack = message!(
                     "fault-attacked",
                     line = source_line,
@@ -104,9 +104,9 @@ impl FaultKind {
                 };
                 Message::sentences([attack, cause])
             }
-            Self::Skipped { square, scan, after } => {
+            Self::Skipped { square, scan, newest_queen } => {
                 let square = square_name(square);
-                let omission = match after {
+                let omission = match newest_queen {
                     Some(queen) => {
                         message!("fault-skipped-before-removal", square, queen = square_name(queen))
                     }
@@ -120,10 +120,12 @@ impl FaultKind {
             Self::SharedRows => message!("fault-shared-rows", line = source_line),
             Self::SolutionStoredWithoutCopy => message!("fault-shared-result", line = source_line),
             Self::OffBoard => message!("fault-off-board", size, line = source_line),
-            Self::Incomplete { queens: count } => {
+            Self::Incomplete { queen_count: count } => {
                 message!("fault-incomplete", queens = count, line = source_line, needed = size.get())
             }
-            Self::Repeat { of_step } => message!("fault-repeat", line = source_line, step = of_step),
+            Self::Repeat { earlier_step: of_step } => {
+                message!("fault-repeat", line = source_line, step = of_step)
+            }
         }
     }
 }

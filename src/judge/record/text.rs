@@ -14,7 +14,7 @@ pub(crate) fn check_text(checker: &Checker, text: String) -> Report {
 }
 
 /// Whether the text is a program or a log, or `None` if it is neither. A series of printed boards counts as a log.
-pub(crate) fn kind_of_work(text: &str) -> Option<WorkKind> {
+pub(crate) fn classify_program_or_log(text: &str) -> Option<WorkKind> {
     WorkKind::of_source(text).or_else(|| (is_log(text) || is_printed_boards(text)).then_some(WorkKind::Log))
 }
 

@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, ffi::OsString, path::Path, time::Duration};
 
 use super::{
-    context::{Process, RunContext, make_executable},
+    context::{ProcessSpec, RunContext, make_executable},
     dialect::Dialect,
 };
 use crate::{
@@ -61,7 +61,7 @@ pub(super) fn build(
     match first_result {
         // The program needs something that this compiler lacks, so try again with lenient settings. If that fails too,
         // keep the first error: the second may be just another difference between compilers.
-        Err(first_error @ Ending::Needs { .. }) => {
+        Err(first_error @ Ending::UnmetNeed { .. }) => {
             compile_with(&Dialect::lenient(program, language)).or(Err(first_error))
         }
         result => result,
@@ -75,7 +75,7 @@ fn compile(
     context: &RunContext,
 ) -> Result<ScratchFolder, Ending> {
     let toolchain = context.toolchain;
-    let scratch = context.create_scratch(&[&program.files[..], &dialect.headers].concat())?;
+    let scratch = context.create_scratch_folder(&[&program.files[..], &dialect.headers].concat())?;
     let arguments = if language == Language::Java {
         std::fs::create_dir_all(scratch.path().join(BUILD_OUTPUT))
             .map_err(|error| HostFailure::CannotCreateClassFolder(error.to_string()))?;
@@ -83,7 +83,7 @@ fn compile(
     } else {
         c_arguments(program)
     };
-    let process = Process {
+    let process = ProcessSpec {
         program: toolchain.compiler.as_ref().unwrap_or(&toolchain.program),
         arguments: dialect
             .flags

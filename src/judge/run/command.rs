@@ -4,15 +4,15 @@ use std::{ffi::OsString, sync::atomic::AtomicBool};
 
 use super::{
     HandInRequest,
-    context::{PLAIN_RUN_LIMITS, Process, RunContext},
+    context::{PLAIN_RUN_LIMITS, ProcessSpec, RunContext},
 };
 use crate::{
     judge::{
         answer::Report,
         ending::{Ending, HostFailure},
         examination::ProgramExamination,
-        hand_in::DataFile,
-        record::Run,
+        hand_in::HandInFile,
+        record::ExaminedRun,
         sandbox::Toolchain,
         start::{Launch, LaunchPlan},
         verdict::PlainRun,
@@ -31,26 +31,26 @@ const FILE_VARIABLE: &str = if cfg!(windows) { "\"%QUEENS_FILE%\"" } else { "\"$
 pub(super) fn judge(
     title: &str,
     command: &str,
-    files: &[DataFile],
+    files: &[HandInFile],
     request: &HandInRequest,
     cancel_flag: &AtomicBool,
-) -> Run {
+) -> ExaminedRun {
     let first_word = shlex::Shlex::new(command).next().unwrap_or_default();
     let needs_shell =
         first_word.starts_with(['.', '{']) || matches!(first_word.as_str(), "cd" | "for" | "if" | "exec");
     let toolchain = match Toolchain::for_command(if needs_shell { SHELL } else { &first_word }) {
         Ok(toolchain) => toolchain,
         Err(missing_toolchain) => {
-            return Run::without_steps(title, Report::unknown(missing_toolchain.to_message()));
+            return ExaminedRun::without_steps(title, Report::unknown(missing_toolchain.to_message()));
         }
     };
-    let context = RunContext { toolchain: &toolchain, files, rights: request.rights, cancel: cancel_flag };
+    let context = RunContext { toolchain: &toolchain, files, rights: request.rights, cancel_flag };
     let requirements = request.requirements();
     let plan = LaunchPlan::of_command(&requirements.sizes());
     let mut runs: Vec<PlainRun> = Vec::new();
     for launch in &plan.launches {
         let has_stopped_early = runs.last().is_some_and(|last_run| {
-            matches!(last_run.ending, Ending::Limit(_) | Ending::Cancelled | Ending::NotStarted(_))
+            matches!(last_run.ending, Ending::StoppedAtLimit(_) | Ending::Cancelled | Ending::NotStarted(_))
         });
         if !has_stopped_early {
             runs.push(run_command(command, launch, &context));
@@ -76,11 +76,11 @@ pub(super) fn judge(
 
 fn run_command(command: &str, launch: &Launch, context: &RunContext) -> PlainRun {
     let full_command = expand_placeholders(command, launch.size.unwrap_or_default(), context.files);
-    let outcome = context.create_scratch(&[]).and_then(|scratch_folder| {
+    let outcome = context.create_scratch_folder(&[]).and_then(|scratch_folder| {
         let shell = which::which(SHELL).unwrap_or_else(|_| SHELL.into());
         let arguments = [SHELL_COMMAND_FLAG, &full_command].map(OsString::from).to_vec();
         // The command may compile, so like a compiler it is allowed to start other processes.
-        let process = Process {
+        let process = ProcessSpec {
             program: &shell,
             arguments,
             input: &launch.input,
@@ -102,7 +102,7 @@ fn run_command(command: &str, launch: &Launch, context: &RunContext) -> PlainRun
 
 /// The command to give to the shell. It substitutes the file for `{}` and the size for `{n}`. If the command names no
 /// file and the hand-in is a single file, that file is appended.
-fn expand_placeholders(command: &str, size: Size, files: &[DataFile]) -> String {
+fn expand_placeholders(command: &str, size: Size, files: &[HandInFile]) -> String {
     let command = command.replace("{n}", &size.get().to_string());
     match files {
         [file] if !command.contains("{}") && !command.contains(&file.name) => {

@@ -10,7 +10,7 @@ use std::{
 
 use crate::judge::{
     ending::{Ending, HostFailure},
-    hand_in::{DataFile, SourceFile},
+    hand_in::{HandInFile, SourceFile},
     sandbox::{Job, JobOutput, Limits, Rights, ScratchFolder, Toolchain, execute},
 };
 
@@ -35,14 +35,14 @@ const ENVIRONMENT: [(&str, &str); 7] = [
 pub(super) struct RunContext<'a> {
     pub toolchain: &'a Toolchain,
     /// All files from the hand-in's folder or zip.
-    pub files: &'a [DataFile],
+    pub files: &'a [HandInFile],
     pub rights: Rights,
     /// Set to `true` to end the running process.
-    pub cancel: &'a AtomicBool,
+    pub cancel_flag: &'a AtomicBool,
 }
 
 /// One process to start.
-pub(super) struct Process<'a> {
+pub(super) struct ProcessSpec<'a> {
     pub program: &'a Path,
     pub arguments: Vec<OsString>,
     pub input: &'a str,
@@ -54,7 +54,7 @@ pub(super) struct Process<'a> {
 
 impl RunContext<'_> {
     /// Creates a scratch folder with the hand-in's files, in which `sources` replace the originals.
-    pub(super) fn create_scratch(&self, sources: &[SourceFile]) -> Result<ScratchFolder, Ending> {
+    pub(super) fn create_scratch_folder(&self, sources: &[SourceFile]) -> Result<ScratchFolder, Ending> {
         let create_and_fill = || {
             let scratch = ScratchFolder::new()?;
             let originals = self.files.iter().map(|file| (&file.name, &file.bytes[..]));
@@ -71,7 +71,7 @@ impl RunContext<'_> {
     pub(super) fn execute(
         &self,
         scratch_folder: &ScratchFolder,
-        process: Process,
+        process: ProcessSpec,
     ) -> Result<JobOutput, Ending> {
         let hand_in_path = if let [file] = self.files { format!("./{}", file.name) } else { ".".to_owned() };
         let environment = ENVIRONMENT.map(|(name, value)| (name, value.to_owned())).into_iter();
@@ -89,7 +89,7 @@ impl RunContext<'_> {
             limits: process.limits,
             is_compiler: process.is_compiler,
             rights: self.rights,
-            cancel_flag: self.cancel,
+            cancel_flag: self.cancel_flag,
         };
         execute(job).map_err(|error| HostFailure::Sandbox(error).into())
     }

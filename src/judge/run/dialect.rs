@@ -3,7 +3,7 @@
 //! Not translated: this file's string literals are flags and source code.
 
 use crate::{
-    judge::{hand_in::SourceFile, source::Outline, start::PreparedProgram},
+    judge::{hand_in::SourceFile, source::SourceOutline, start::PreparedProgram},
     options::Language,
 };
 
@@ -65,7 +65,7 @@ impl Dialect {
             dialect.headers.push(header(&format!("{name}.h"), &text));
         }
         let has_void_main = |file: &SourceFile| {
-            Outline::new(&file.text, language).find_sequence(&["void", "main"]).next().is_some()
+            SourceOutline::new(&file.text, language).find_sequence(&["void", "main"]).next().is_some()
         };
         if language == Language::Cpp && program.files.iter().any(has_void_main) {
             dialect.flags.push(VOID_MAIN_FLAG);

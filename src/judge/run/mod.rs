@@ -22,15 +22,15 @@ use super::{
     advice::WrongLanguage,
     answer::Report,
     examination::{NextRun, ProgramExamination},
-    hand_in::{self, DataFile, HandIn},
+    hand_in::{self, HandIn, HandInFile},
     note::Note,
-    record::{LogExaminer, Run},
+    record::{ExaminedRun, LogExaminer},
     sandbox::{Rights, Toolchain, ensure_confinement},
 };
 use crate::{
     files,
-    options::{Language, OtherLanguage, OwnWork, WorkHints, WorkKind},
-    text::{ToMessage, Wording, shortened},
+    options::{Language, OtherLanguage, RunHints, UserProgramOrLog, WorkKind},
+    text::{ToMessage, Wording, shortened_to_one_line},
 };
 
 const MAX_TITLE_LENGTH: usize = 60;
@@ -41,7 +41,7 @@ pub(crate) fn title_of(path: &Path, wording: Wording) -> String {
 }
 
 fn short_file_name(path: &Path) -> String {
-    shortened(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy(), MAX_TITLE_LENGTH)
+    shortened_to_one_line(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy(), MAX_TITLE_LENGTH)
 }
 
 /// Whether the path is a source file, a folder or a zip, which must never be read as a program's output.
@@ -51,7 +51,7 @@ pub(crate) fn is_hand_in(path: &Path) -> bool {
 }
 
 /// The main source file's text and language, if the path is a hand-in.
-pub(crate) fn read_program(path: &Path, hints: &WorkHints) -> Result<Option<OwnWork>, OpenError> {
+pub(crate) fn read_program(path: &Path, hints: &RunHints) -> Result<Option<UserProgramOrLog>, OpenError> {
     if !is_hand_in(path) {
         return Ok(None);
     }
@@ -60,19 +60,19 @@ pub(crate) fn read_program(path: &Path, hints: &WorkHints) -> Result<Option<OwnW
         let kind = WorkKind::OtherLanguageProgram(
             OtherLanguage::of_named_source(path, &text).unwrap_or(language_by_extension),
         );
-        return Ok(Some(OwnWork { kind, text: text.into(), hints: hints.clone() }));
+        return Ok(Some(UserProgramOrLog { kind, text: text.into(), hints: hints.clone() }));
     }
     let includes_sibling_sources = false;
     let (hand_in, _) = hand_in::load(path, includes_sibling_sources)
         .map_err(|error| OpenError::HandIn { path: path.to_owned(), error })?;
     let text = hand_in.sources[0].text.as_str().into();
-    Ok(Some(OwnWork { kind: WorkKind::Program(hand_in.language), text, hints: hints.clone() }))
+    Ok(Some(UserProgramOrLog { kind: WorkKind::Program(hand_in.language), text, hints: hints.clone() }))
 }
 
 /// Advice for the user, if the path is a source file in an unsupported language.
 pub(crate) fn advice_on_other_language(path: &Path) -> Option<Note> {
     OtherLanguage::of_file(path)?;
-    match read_program(path, &WorkHints::default()).ok()??.kind {
+    match read_program(path, &RunHints::default()).ok()??.kind {
         WorkKind::OtherLanguageProgram(language) => Some(WrongLanguage::Unsupported(language).to_note()),
         WorkKind::Program(_) | WorkKind::Log => None,
     }
@@ -95,7 +95,11 @@ pub(crate) fn advice_on_misnamed_source(text: &str) -> Option<Note> {
 }
 
 /// Runs a program or reads a log, and judges it.
-pub(crate) fn examine(path: &Path, request: &HandInRequest, wording: Wording) -> Result<Run, OpenError> {
+pub(crate) fn examine(
+    path: &Path,
+    request: &HandInRequest,
+    wording: Wording,
+) -> Result<ExaminedRun, OpenError> {
     if read_program(path, &request.hints)?.is_some() {
         return Ok(judge_hand_in(path, request));
     }
@@ -104,12 +108,16 @@ pub(crate) fn examine(path: &Path, request: &HandInRequest, wording: Wording) ->
     Ok(examiner.take_run().expect("a log that has ended gives a run"))
 }
 
-pub(crate) fn judge_hand_in(path: &Path, request: &HandInRequest) -> Run {
+pub(crate) fn judge_hand_in(path: &Path, request: &HandInRequest) -> ExaminedRun {
     judge_hand_in_with_cancel(path, request, &AtomicBool::new(false))
 }
 
 /// Like [`judge_hand_in`], but stops when `cancel` is set.
-pub(crate) fn judge_hand_in_with_cancel(path: &Path, request: &HandInRequest, cancel: &AtomicBool) -> Run {
+pub(crate) fn judge_hand_in_with_cancel(
+    path: &Path,
+    request: &HandInRequest,
+    cancel: &AtomicBool,
+) -> ExaminedRun {
     let title = short_file_name(path);
     if let Some(refusal) = refusal_if_unconfinable(&title, request) {
         return refusal;
@@ -120,7 +128,7 @@ pub(crate) fn judge_hand_in_with_cancel(path: &Path, request: &HandInRequest, ca
         None => hand_in::load(path, request.is_only_hand_in)
             .map(|(hand_in, files)| judge_loaded_hand_in(&title, &hand_in, &files, request, cancel)),
     };
-    judged_run.unwrap_or_else(|error| Run::without_steps(&title, Report::unknown(error.to_note())))
+    judged_run.unwrap_or_else(|error| ExaminedRun::without_steps(&title, Report::unknown(error.to_note())))
 }
 
 /// Like [`judge_hand_in_with_cancel`], for source text that is not in a file.
@@ -130,14 +138,14 @@ pub(crate) fn judge_text(
     text: &str,
     request: &HandInRequest,
     cancel: &AtomicBool,
-) -> Run {
+) -> ExaminedRun {
     refusal_if_unconfinable(title, request).unwrap_or_else(|| {
         judge_loaded_hand_in(title, &HandIn::of_text(language, text), &[], request, cancel)
     })
 }
 
 /// A run that explains the refusal, if the request needs confinement and this machine cannot provide it.
-fn refusal_if_unconfinable(title: &str, request: &HandInRequest) -> Option<Run> {
+fn refusal_if_unconfinable(title: &str, request: &HandInRequest) -> Option<ExaminedRun> {
     if request.rights != Rights::Confined {
         return None;
     }
@@ -146,27 +154,30 @@ fn refusal_if_unconfinable(title: &str, request: &HandInRequest) -> Option<Run> 
         message!("confinement-unavailable", cause = &cause),
         message!("confinement-unavailable-advice"),
     );
-    Some(Run { was_refused_as_unconfinable: true, ..Run::without_steps(title, Report::unknown(note)) })
+    Some(ExaminedRun {
+        was_refused_as_unconfinable: true,
+        ..ExaminedRun::without_steps(title, Report::unknown(note))
+    })
 }
 
 fn judge_loaded_hand_in(
     title: &str,
     hand_in: &HandIn,
-    files: &[DataFile],
+    files: &[HandInFile],
     request: &HandInRequest,
-    cancel: &AtomicBool,
-) -> Run {
+    cancel_flag: &AtomicBool,
+) -> ExaminedRun {
     let toolchain = match Toolchain::find(hand_in.language) {
         Ok(toolchain) => toolchain,
         Err(missing_toolchain) => {
-            return Run::without_steps(title, Report::unknown(missing_toolchain.to_message()));
+            return ExaminedRun::without_steps(title, Report::unknown(missing_toolchain.to_message()));
         }
     };
     let mut examination = ProgramExamination::new(title, hand_in, request.requirements());
     let launches = examination.launches().to_vec();
     let runner = Runner::new(
         hand_in.language,
-        RunContext { toolchain, files, rights: request.rights, cancel },
+        RunContext { toolchain, files, rights: request.rights, cancel_flag },
         &launches,
     );
     thread::scope(|scope| {

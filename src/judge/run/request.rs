@@ -2,14 +2,14 @@
 
 use crate::{
     judge::{answer::Task, examination::Requirements, sandbox::Rights},
-    options::WorkHints,
+    options::RunHints,
     puzzle::Size,
 };
 
 /// How to run a hand-in, and what to check it against.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct HandInRequest {
-    pub hints: WorkHints,
+    pub hints: RunHints,
     /// The sizes to run at. If there are any, they replace the size in `hints`. With neither, the program is run at
     /// the size in its source, and at sizes 4 to 8.
     pub sizes: Vec<Size>,
@@ -25,7 +25,7 @@ pub(crate) struct HandInRequest {
 
 impl HandInRequest {
     /// A request to record one program's run for display.
-    pub(crate) fn for_display(hints: WorkHints, rights: Rights) -> Self {
+    pub(crate) fn for_display(hints: RunHints, rights: Rights) -> Self {
         Self { hints, rights, is_only_hand_in: true, needs_steps: true, ..Self::default() }
     }
 

@@ -13,7 +13,7 @@ use std::{
 
 use super::{
     build::{BUILD_OUTPUT, JAVA_FLAGS, build, relative_path},
-    context::{PLAIN_RUN_LIMITS, Process, RunContext},
+    context::{PLAIN_RUN_LIMITS, ProcessSpec, RunContext},
 };
 use crate::{
     judge::{
@@ -49,7 +49,8 @@ impl<'a> Runner<'a> {
     pub(super) fn new(language: Language, context: RunContext<'a>, launches: &[Launch]) -> Self {
         let is_compiled = !matches!(language, Language::Python | Language::JavaScript);
         let mut builds: Vec<Build> = Vec::new();
-        for program in launches.iter().filter(|_| is_compiled).map(|launch| launch.program(language)) {
+        for program in launches.iter().filter(|_| is_compiled).map(|launch| launch.prepare_program(language))
+        {
             if builds.iter().all(|build| build.program.files != program.files) {
                 builds.push(Build { program, result: OnceLock::new() });
             }
@@ -83,7 +84,7 @@ impl<'a> Runner<'a> {
     }
 
     pub(super) fn run_plain(&self, launch: &Launch) -> PlainRun {
-        let program = launch.program(self.language);
+        let program = launch.prepare_program(self.language);
         let build_result = self
             .builds
             .iter()
@@ -99,7 +100,7 @@ impl<'a> Runner<'a> {
             }
             Err(ending) => PlainRun { output: String::new(), ending },
         };
-        if let Ending::Needs { toolchain, .. } = &mut run.ending {
+        if let Ending::UnmetNeed { toolchain, .. } = &mut run.ending {
             *toolchain = Some(self.context.toolchain.name_and_version.clone());
         }
         run
@@ -141,8 +142,9 @@ impl<'a> Runner<'a> {
         launch: &Launch,
         limits: Limits,
     ) -> Result<JobOutput, Ending> {
-        let scratch_folder =
-            self.context.create_scratch(&[program.files.clone(), launch.data_files()].concat())?;
+        let scratch_folder = self
+            .context
+            .create_scratch_folder(&[program.files.clone(), launch.io_files_to_create()].concat())?;
         let build_output_path =
             build_scratch_folder.map(|scratch_folder| scratch_folder.path().join(BUILD_OUTPUT));
         let interpreter = &self.context.toolchain.program;
@@ -162,9 +164,9 @@ impl<'a> Runner<'a> {
         let build_folder = build_scratch_folder.map(|scratch_folder| scratch_folder.path().to_owned());
         let input = &launch.input;
         let process =
-            Process { program: executable, arguments, input, build_folder, limits, is_compiler: false };
+            ProcessSpec { program: executable, arguments, input, build_folder, limits, is_compiler: false };
         let mut output = self.context.execute(&scratch_folder, process)?;
-        if let Some(name) = &launch.stream_files.output
+        if let Some(name) = &launch.io_file_names.output
             && output.stdout.trim_ascii().is_empty()
         {
             output.stdout = read_output_file(&scratch_folder.path().join(name), limits)?;
@@ -178,7 +180,7 @@ fn read_output_file(path: &Path, limits: Limits) -> Result<Vec<u8>, Ending> {
     let unreadable = || Ending::from(HostFailure::UnreadableOutputFile);
     let metadata = fs::symlink_metadata(path).ok().filter(Metadata::is_file).ok_or_else(unreadable)?;
     if metadata.len() > limits.output_bytes as u64 {
-        return Err(Ending::Limit(Limit::Output));
+        return Err(Ending::StoppedAtLimit(Limit::Output));
     }
     fs::read(path).map_err(|_| unreadable())
 }

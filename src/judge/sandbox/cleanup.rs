@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     folder,
-    role::{HelperRole, detach},
+    role::{HelperRole, detach_from_terminal},
     system,
 };
 
@@ -49,7 +49,7 @@ static INTERRUPT_ACTION: Mutex<Option<Box<dyn FnOnce() + Send>>> = Mutex::new(No
 
 /// Locks the registry. Hold the lock while creating a resource, so that Ctrl-C cannot happen before it is registered.
 /// After Ctrl-C this blocks forever, so that no caller mistakes an interrupted run for a crash.
-pub(super) fn registry() -> MutexGuard<'static, Registry> {
+pub(super) fn lock_registry() -> MutexGuard<'static, Registry> {
     install_interrupt_handler();
     REGISTRY.lock().unwrap_or_else(PoisonError::into_inner)
 }
@@ -93,7 +93,7 @@ impl Registry {
         self.tell_helper(&RegistryChange::Remove(resource));
     }
 
-    pub(super) fn helper_id(&self) -> Option<u32> {
+    pub(super) fn helper_process_id(&self) -> Option<u32> {
         self.helper.as_ref().map(Child::id)
     }
 
@@ -108,7 +108,11 @@ impl Registry {
 
 fn start_helper() -> io::Result<Child> {
     let mut command = HelperRole::Cleanup.command()?;
-    detach(&mut command).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()
+    detach_from_terminal(&mut command)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .spawn()
 }
 
 /// The helper process: follows the registry's changes until its input closes, and then releases what is left.

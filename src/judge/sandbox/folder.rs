@@ -72,7 +72,7 @@ fn make_writable(folder: &Path) {
 fn make_writable(_folder: &Path) {}
 
 /// Canonicalises a path, without the `\\?\` prefix of Windows, which compilers do not understand.
-pub(super) fn canonical(path: &Path) -> io::Result<PathBuf> {
+pub(super) fn canonicalize_path(path: &Path) -> io::Result<PathBuf> {
     #[cfg(windows)]
     return dunce::canonicalize(path);
     #[cfg(not(windows))]

@@ -7,7 +7,7 @@ use super::{cleanup, error::SetupError, plan::SandboxPlan, role::HelperRole, sel
 /// Runs as a helper if the first argument names a [`HelperRole`]. Call this before any thread starts.
 pub(crate) fn run_helper_if_asked() -> Option<ExitCode> {
     let mut arguments = env::args_os().skip(1);
-    let role = HelperRole::of_argument(&arguments.next()?)?;
+    let role = HelperRole::from_argument(&arguments.next()?)?;
     let arguments: Vec<OsString> = arguments.collect();
     let exit_code = match role {
         HelperRole::Start => run_plan(&arguments, system::start),

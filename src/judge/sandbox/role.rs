@@ -34,7 +34,7 @@ impl HelperRole {
         format!("--sandbox-{self:?}").to_lowercase()
     }
 
-    pub(super) fn of_argument(argument: &OsStr) -> Option<Self> {
+    pub(super) fn from_argument(argument: &OsStr) -> Option<Self> {
         Self::ALL.iter().copied().find(|role| argument == role.argument().as_str())
     }
 
@@ -51,7 +51,7 @@ pub(super) fn current_binary() -> io::Result<PathBuf> {
 }
 
 /// Detaches the process from the terminal's Ctrl-C, and on Windows gives it no window.
-pub(super) fn detach(command: &mut Command) -> &mut Command {
+pub(super) fn detach_from_terminal(command: &mut Command) -> &mut Command {
     #[cfg(unix)]
     return std::os::unix::process::CommandExt::process_group(command, 0);
     #[cfg(windows)]

@@ -66,13 +66,13 @@ fn find_breach(confinement: Confinement) -> Result<Option<Breach>, NoConfinement
         listener_address: listener.as_ref().ok().and_then(|listener| listener.local_addr().ok()),
         #[cfg(unix)]
         unix_socket: forbidden_folder.path().join("socket"),
-        process_id: cleanup::registry().helper_id().unwrap_or_else(std::process::id),
+        process_id: cleanup::lock_registry().helper_process_id().unwrap_or_else(std::process::id),
     };
     fs::write(&decoys.file, "decoy").map_err(setup_error)?;
     #[cfg(unix)]
     let _unix_listener = std::os::unix::net::UnixListener::bind(&decoys.unix_socket);
 
-    let toolchain = Toolchain::of_program(current_binary().map_err(setup_error)?);
+    let toolchain = Toolchain::of_executable(current_binary().map_err(setup_error)?);
     let decoys_json = serde_json::to_string(&decoys).map_err(|error| setup_error(error.into()))?;
     let job = Job {
         program: &toolchain.program,

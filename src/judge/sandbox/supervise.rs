@@ -17,7 +17,7 @@ use super::{
     job::{Job, JobOutput},
     plan::SandboxPlan,
     planning::plan_of,
-    role::{HelperRole, detach},
+    role::{HelperRole, detach_from_terminal},
     system::{Confinement, Processes},
 };
 use crate::judge::exit::{Exit, Limit};
@@ -105,8 +105,11 @@ impl RunningProgram {
     fn start(plan: &SandboxPlan<Confinement>) -> io::Result<Self> {
         let mut command = HelperRole::Start.command()?;
         command.args(plan.to_arguments()?);
-        detach(&mut command).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut registry = cleanup::registry();
+        detach_from_terminal(&mut command)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        let mut registry = cleanup::lock_registry();
         let processes = Processes::spawn(&mut command, plan)?;
         registry.add(Resource::Run(processes.id()));
         Ok(Self { processes, has_ended: false })
@@ -116,7 +119,7 @@ impl RunningProgram {
         self.has_ended = true;
         self.processes.kill();
         // Unregister before waiting, since waiting frees the process id for reuse.
-        cleanup::registry().remove(Resource::Run(self.processes.id()));
+        cleanup::lock_registry().remove(Resource::Run(self.processes.id()));
         self.processes.wait()
     }
 }

@@ -49,7 +49,7 @@ impl GroupLeader {
     }
 
     /// Waits up to `timeout`, and returns whether the process has ended.
-    pub(super) fn wait_for(&self, timeout: Duration) -> bool {
+    pub(super) fn wait_with_timeout(&self, timeout: Duration) -> bool {
         self.exit_receiver.recv_timeout(timeout) != Err(RecvTimeoutError::Timeout)
     }
 

@@ -6,6 +6,6 @@ mod outline;
 mod tokens;
 
 pub(super) use functions::Function;
-pub(super) use names::{SizeNameKind, words_of};
-pub(super) use outline::Outline;
+pub(super) use names::{SizeNameCertainty, words_of};
+pub(super) use outline::SourceOutline;
 pub(super) use tokens::{closing_bracket_index, split_at_commas};

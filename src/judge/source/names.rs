@@ -2,7 +2,7 @@
 
 /// How certain it is that a name means the board's size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::judge) enum SizeNameKind {
+pub(in crate::judge) enum SizeNameCertainty {
     /// `size` or `MAX`, which may be the size of anything.
     Ambiguous,
     /// `n` or `boardSize`.
@@ -30,7 +30,7 @@ const AMBIGUOUS_WORDS: [&str; 19] = [
     "max", "default", "rows", "cols", "columns", "the",
 ];
 
-impl SizeNameKind {
+impl SizeNameCertainty {
     /// Classifies a name. Returns `None` if it does not look like a size.
     pub(in crate::judge) fn of(name: &str) -> Option<Self> {
         let words = words_of(name);

@@ -12,7 +12,7 @@ use crate::options::Language;
 /// length.
 const MAX_TOKENS: usize = 30_000;
 
-pub(in crate::judge) struct Outline<'a> {
+pub(in crate::judge) struct SourceOutline<'a> {
     pub language: Language,
     pub text: &'a str,
     pub tokens: Vec<Token<'a>>,
@@ -20,7 +20,7 @@ pub(in crate::judge) struct Outline<'a> {
     pub functions: Vec<Function<'a>>,
 }
 
-impl<'a> Outline<'a> {
+impl<'a> SourceOutline<'a> {
     pub(in crate::judge) fn new(text: &'a str, language: Language) -> Self {
         let mut tokens = tokenize(text, language);
         tokens.truncate(MAX_TOKENS);

@@ -4,7 +4,7 @@
 //! Not translated: this file's string literals are source code.
 
 use crate::{
-    judge::source::{Function, Outline, SizeNameKind, words_of},
+    judge::source::{Function, SizeNameCertainty, SourceOutline, words_of},
     options::Language,
     puzzle::Size,
 };
@@ -30,7 +30,7 @@ pub(super) struct Call {
 impl Call {
     /// A call that the user gave with `--call`.
     pub(super) fn from_user_text(text: &str, language: Language) -> Self {
-        let outline = Outline::new(text, language);
+        let outline = SourceOutline::new(text, language);
         let largest_number =
             outline.tokens.iter().filter_map(|token| token.integer()).max().filter(|&side| side > 1);
         Self {
@@ -43,7 +43,7 @@ impl Call {
 }
 
 /// A call of the function that looks most like the entry point.
-pub(super) fn find_call(outline: &Outline) -> Option<Call> {
+pub(super) fn find_call(outline: &SourceOutline) -> Option<Call> {
     let ranked_calls = outline.functions.iter().rev().filter_map(|function| {
         let call = call_of(outline, function)?;
         let uses_function = |other: &Function| {
@@ -64,7 +64,7 @@ pub(super) fn find_call(outline: &Outline) -> Option<Call> {
 }
 
 /// A call of a constructor that takes the size and runs the whole search.
-fn constructor_call(outline: &Outline, function: &Function) -> Option<Call> {
+fn constructor_call(outline: &SourceOutline, function: &Function) -> Option<Call> {
     // The driver prints the new object, so skip classes whose printed form could look like an answer.
     let defines_any = |names: &[&str]| outline.functions.iter().any(|other| names.contains(&other.name));
     let new_keyword = match outline.language {
@@ -82,7 +82,7 @@ fn constructor_call(outline: &Outline, function: &Function) -> Option<Call> {
 }
 
 /// A call of `function`, if it looks like a solver that needs no argument but the size.
-fn call_of(outline: &Outline, function: &Function) -> Option<Call> {
+fn call_of(outline: &SourceOutline, function: &Function) -> Option<Call> {
     let words = words_of(function.name);
     let name = words.concat();
     let is_nested = outline
@@ -133,7 +133,7 @@ fn size_argument(function: &Function, is_online_judge_method: bool) -> Option<&'
         return Some("");
     };
     let is_size = first_parameter.may_be_number
-        && (is_online_judge_method || SizeNameKind::of(first_parameter.name).is_some());
+        && (is_online_judge_method || SizeNameCertainty::of(first_parameter.name).is_some());
     match other_parameters.iter().all(|other| other.has_default) {
         true if is_size => Some("n"),
         true if first_parameter.has_default => Some(""),

@@ -6,7 +6,7 @@ use super::launch::Launch;
 use crate::{
     judge::{
         hand_in::SourceFile,
-        source::{Function, Outline, closing_bracket_index},
+        source::{Function, SourceOutline, closing_bracket_index},
     },
     options::Language,
 };
@@ -33,7 +33,7 @@ pub(in crate::judge) struct PreparedProgram {
 
 impl Launch {
     /// The files to write, and what to start.
-    pub(in crate::judge) fn program(&self, language: Language) -> PreparedProgram {
+    pub(in crate::judge) fn prepare_program(&self, language: Language) -> PreparedProgram {
         PreparedProgram::of(self, language)
     }
 }
@@ -43,7 +43,7 @@ impl PreparedProgram {
         let files = launch.sources.clone();
         let mut program =
             Self { entry_point: files[0].name.clone(), files, arguments: launch.arguments.clone() };
-        let call = launch.call.as_deref();
+        let call = launch.driver_call.as_deref();
         if call.is_some() {
             program.arguments = vec![launch.size.unwrap_or_default().get().to_string()];
         }
@@ -78,7 +78,7 @@ impl PreparedProgram {
             file.text = lines.collect::<String>() + &file.text[header_bytes..];
         }
         // Rename a program that is named after a library it imports, or it would import itself.
-        let imports_own_name = Outline::new(&self.files[0].text, Language::Python)
+        let imports_own_name = SourceOutline::new(&self.files[0].text, Language::Python)
             .find_sequence(&["import", self.files[0].stem()])
             .next()
             .is_some();
@@ -94,7 +94,7 @@ impl PreparedProgram {
 
     fn prepare_javascript(&mut self, call: Option<&str>) {
         let main_source = &mut self.files[0];
-        let outline = Outline::new(&main_source.text, Language::JavaScript);
+        let outline = SourceOutline::new(&main_source.text, Language::JavaScript);
         // Only the first token of a source line has an `indent`.
         let is_module = outline
             .tokens
@@ -114,7 +114,7 @@ impl PreparedProgram {
     fn prepare_java(&mut self, call: Option<&str>) {
         // `javac` requires a file to be named after its public class, and a download often renames it.
         for file in &mut self.files {
-            let outline = Outline::new(&file.text, Language::Java);
+            let outline = SourceOutline::new(&file.text, Language::Java);
             let is_public =
                 |start: usize| outline.mentions_in(outline.statement_around(start).start..start, &["public"]);
             let is_outermost = |start: usize| {
@@ -131,7 +131,7 @@ impl PreparedProgram {
             file.name = format!("{stem}.java");
         }
         let text = self.files[0].text.clone();
-        let outline = Outline::new(&text, Language::Java);
+        let outline = SourceOutline::new(&text, Language::Java);
         let package_declaration =
             outline.find_sequence(&["package"]).next().map(|index| outline.statement_around(index));
         let package: String = package_declaration
@@ -172,7 +172,7 @@ impl PreparedProgram {
     }
 
     fn add_c_driver(&mut self, call: &str, language: Language) {
-        let outline = Outline::new(&self.files[0].text, language);
+        let outline = SourceOutline::new(&self.files[0].text, language);
         let returns_nothing = outline.functions.iter().any(|function| {
             function.has_modifier("void") && call.starts_with(&format!("{}(", function.name))
         });
@@ -194,7 +194,7 @@ impl PreparedProgram {
 }
 
 /// Declares `Solution` if the source only defines `Solution::solve`, because some online judges supply the class.
-fn solution_class_declaration_if_missing(outline: &Outline) -> String {
+fn solution_class_declaration_if_missing(outline: &SourceOutline) -> String {
     let is_method_of_undeclared_class = |function: &&Function| {
         function.class_names == ["Solution"] && outline.classes.iter().all(|class| class.name != "Solution")
     };

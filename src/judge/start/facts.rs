@@ -3,7 +3,7 @@
 //! Not translated: this file's string literals are names to recognise in source code.
 
 use crate::{
-    judge::source::{Function, Outline},
+    judge::source::{Function, SourceOutline},
     options::Language,
 };
 
@@ -44,16 +44,16 @@ const LOOP_WORDS: [&str; 9] =
 #[derive(Clone, Debug, Default)]
 pub(in crate::judge) struct SourceFacts {
     /// Whether the program uses random numbers.
-    pub is_random: bool,
+    pub uses_random_numbers: bool,
     /// Whether the program has no loop and no recursion.
-    pub lacks_search: bool,
+    pub has_no_loop_or_recursion: bool,
     /// Whether the program prints inside its search or in a loop after it, so that empty output means it found nothing.
     pub prints_what_it_finds: bool,
     /// Whether the program puts a queen on a fixed square, which may leave a small board with no solution.
     pub has_fixed_queen: bool,
     pub uses_files: bool,
     /// Whether the hard-coded size is certainly the board's.
-    pub is_size_certain: bool,
+    pub is_hard_coded_size_certain: bool,
     /// The whole numbers in the program's code and strings.
     pub numbers_in_source: Vec<u64>,
     /// The last line of text that the program prints when it asks for the size.
@@ -61,14 +61,14 @@ pub(in crate::judge) struct SourceFacts {
 }
 
 impl SourceFacts {
-    pub(super) fn of(outlines: &[Outline]) -> Self {
-        let any_source = |test: fn(&Outline) -> bool| outlines.iter().any(test);
+    pub(super) fn of(outlines: &[SourceOutline]) -> Self {
+        let any_source = |test: fn(&SourceOutline) -> bool| outlines.iter().any(test);
         let non_word_tokens =
             outlines.iter().flat_map(|outline| &outline.tokens).filter(|token| !token.is_word());
         let digit_runs = non_word_tokens.flat_map(|token| token.text.split(|c: char| !c.is_ascii_digit()));
         Self {
-            is_random: any_source(uses_random_numbers),
-            lacks_search: !any_source(|outline| {
+            uses_random_numbers: any_source(uses_random_numbers),
+            has_no_loop_or_recursion: !any_source(|outline| {
                 outline.mentions(&LOOP_WORDS)
                     || outline.functions.iter().any(|function| outline.is_recursive(function))
             }),
@@ -81,7 +81,7 @@ impl SourceFacts {
     }
 }
 
-fn uses_random_numbers(outline: &Outline) -> bool {
+fn uses_random_numbers(outline: &SourceOutline) -> bool {
     (0..outline.tokens.len()).any(|index| {
         // A variable may be named `choice`, so require a call, a member access or a distinctive name.
         let looks_like_library_use = matches!(outline.text_at(index + 1), "(" | ".")
@@ -93,7 +93,7 @@ fn uses_random_numbers(outline: &Outline) -> bool {
     })
 }
 
-fn prints_what_it_finds(outline: &Outline) -> bool {
+fn prints_what_it_finds(outline: &SourceOutline) -> bool {
     let runs_at_startup = |index: &usize| {
         outline.is_top_level(*index)
             || outline.function_at(*index).is_some_and(|function| function.name == "main")
@@ -123,7 +123,7 @@ fn prints_what_it_finds(outline: &Outline) -> bool {
 }
 
 /// Whether the source assigns a queen to a constant square, as in `board[0][0] = 1`.
-fn has_fixed_queen(outline: &Outline) -> bool {
+fn has_fixed_queen(outline: &SourceOutline) -> bool {
     let is_number = |index: usize| outline.tokens.get(index).is_some_and(|token| token.integer().is_some());
     outline.find_sequence(&["]", "["]).any(|index| {
         let is_constant_square = is_number(index.wrapping_sub(1))
@@ -135,7 +135,7 @@ fn has_fixed_queen(outline: &Outline) -> bool {
     })
 }
 
-fn uses_files(outline: &Outline) -> bool {
+fn uses_files(outline: &SourceOutline) -> bool {
     let is_file_use = |index: usize| {
         FILE_WORDS.contains(&outline.text_at(index)) && !matches!(outline.text_at(index + 1), ">" | ";")
     };

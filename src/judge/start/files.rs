@@ -2,7 +2,7 @@
 //!
 //! Not translated: this file's string literals are names to recognise in source code.
 
-use crate::judge::source::Outline;
+use crate::judge::source::SourceOutline;
 
 const FILE_READERS: [&str; 6] = ["open", "freopen", "File", "FileReader", "FileInputStream", "readFileSync"];
 const FILE_WRITERS: [&str; 6] =
@@ -12,13 +12,13 @@ const DATA_FILE_EXTENSIONS: [&str; 5] = ["txt", "in", "inp", "out", "dat"];
 /// The names of the files that a program reads its input from and writes its output to. Each is `None` unless the
 /// source names exactly one such file, with no folder in its path.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(in crate::judge) struct StreamFiles {
+pub(in crate::judge) struct IoFileNames {
     pub input: Option<String>,
     pub output: Option<String>,
 }
 
-impl StreamFiles {
-    pub(super) fn find(outlines: &[Outline]) -> Self {
+impl IoFileNames {
+    pub(super) fn find(outlines: &[SourceOutline]) -> Self {
         let mut input_names = Vec::new();
         let mut output_names = Vec::new();
         for outline in outlines {
@@ -46,7 +46,7 @@ fn is_data_file(name: &str) -> bool {
     })
 }
 
-fn is_opened_for_writing(outline: &Outline, name_index: usize) -> bool {
+fn is_opened_for_writing(outline: &SourceOutline, name_index: usize) -> bool {
     let mode = outline.tokens.get(name_index + 2).and_then(|token| token.string_content());
     let has_writing_mode =
         outline.text_at(name_index + 1) == "," && mode.is_some_and(|mode| mode.starts_with(['w', 'a']));

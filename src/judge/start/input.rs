@@ -4,7 +4,7 @@
 
 use super::{size::HardCodedSize, start_note::StartNote};
 use crate::{
-    judge::source::{Outline, SizeNameKind, closing_bracket_index, split_at_commas, words_of},
+    judge::source::{SizeNameCertainty, SourceOutline, closing_bracket_index, split_at_commas, words_of},
     options::Language,
     puzzle::Size,
 };
@@ -44,7 +44,7 @@ struct InputRead<'a> {
 }
 
 impl SizeInput {
-    pub(super) fn find(outlines: &[Outline], hard_coded_size: Option<&HardCodedSize>) -> Option<Self> {
+    pub(super) fn find(outlines: &[SourceOutline], hard_coded_size: Option<&HardCodedSize>) -> Option<Self> {
         let has_named_size_constant = hard_coded_size.is_some_and(HardCodedSize::has_unambiguous_name);
         let reads: Vec<InputRead> = outlines.iter().flat_map(stdin_reads).collect();
         let size_inputs = outlines
@@ -67,12 +67,12 @@ impl SizeInput {
     }
 
     /// Whether the program reads a number, whatever that may be for.
-    pub(super) fn reads_number(outlines: &[Outline]) -> bool {
+    pub(super) fn reads_number(outlines: &[SourceOutline]) -> bool {
         outlines.iter().flat_map(stdin_reads).any(|read| read.is_parsed_as_number)
     }
 
     /// Whether the size is certainly the only value on standard input.
-    pub(super) fn is_only_stdin_value(&self) -> bool {
+    pub(super) fn is_size_sole_input(&self) -> bool {
         self.is_certain && matches!(self.method, InputMethod::Stdin | InputMethod::StdinAsOnlyTestCase)
     }
 
@@ -93,7 +93,7 @@ impl SizeInput {
         )
     }
 
-    pub(super) fn note(&self) -> StartNote {
+    pub(super) fn start_note(&self) -> StartNote {
         match self.method {
             InputMethod::Stdin => StartNote::SizeAsInput,
             InputMethod::StdinAsOnlyTestCase => StartNote::SizeAsOnlyTestCase,
@@ -116,7 +116,7 @@ fn size_from_stdin(reads: &[InputRead], has_certain_hard_coded_size: bool) -> Op
     let reads_case_count = reads.iter().any(is_test_case_count);
     let other_reads: Vec<&InputRead> = reads.iter().filter(|read| !is_test_case_count(read)).collect();
     let size_read = other_reads.iter().find(|read| read.is_parsed_as_number).or(other_reads.first())?;
-    let is_named_as_size = size_read.variable.and_then(SizeNameKind::of).is_some()
+    let is_named_as_size = size_read.variable.and_then(SizeNameCertainty::of).is_some()
         || size_read.prompt.is_some_and(asks_for_size);
     // Several reads into the same variable count as one value, since a program may ask again after bad input.
     let reads_one_value =
@@ -130,7 +130,7 @@ fn size_from_stdin(reads: &[InputRead], has_certain_hard_coded_size: bool) -> Op
 }
 
 /// The reads of standard input in functions that are used. A read that only waits for a key press is excluded.
-fn stdin_reads<'a>(outline: &'a Outline<'a>) -> Vec<InputRead<'a>> {
+fn stdin_reads<'a>(outline: &'a SourceOutline<'a>) -> Vec<InputRead<'a>> {
     let is_in_used_function = |token_index: usize| {
         outline.function_at(token_index).is_none_or(|function| {
             function.name == "main"
@@ -145,7 +145,7 @@ fn stdin_reads<'a>(outline: &'a Outline<'a>) -> Vec<InputRead<'a>> {
         .collect()
 }
 
-fn is_stdin_read(outline: &Outline, token_index: usize) -> bool {
+fn is_stdin_read(outline: &SourceOutline, token_index: usize) -> bool {
     let word = outline.text_at(token_index);
     let next_word = outline.text_at(token_index + 1);
     let only_waits_for_key = || {
@@ -184,7 +184,7 @@ fn is_stdin_read(outline: &Outline, token_index: usize) -> bool {
 }
 
 /// Whether the statement around `token_index` converts text to a number.
-fn is_parsed_as_number(outline: &Outline, token_index: usize) -> bool {
+fn is_parsed_as_number(outline: &SourceOutline, token_index: usize) -> bool {
     let has_unary_plus =
         outline.language == Language::JavaScript && outline.text_at(token_index.wrapping_sub(3)) == "+";
     let statement = outline.statement_around(token_index);
@@ -193,7 +193,7 @@ fn is_parsed_as_number(outline: &Outline, token_index: usize) -> bool {
         || outline.mentions_in(statement, &JAVA_NUMBER_READERS)
 }
 
-fn input_read_at<'a>(outline: &'a Outline<'a>, token_index: usize) -> InputRead<'a> {
+fn input_read_at<'a>(outline: &'a SourceOutline<'a>, token_index: usize) -> InputRead<'a> {
     let statement = outline.statement_around(token_index);
     let (variable, value_count) = match outline.text_at(token_index) {
         "cin" => {
@@ -234,7 +234,7 @@ fn input_read_at<'a>(outline: &'a Outline<'a>, token_index: usize) -> InputRead<
     }
 }
 
-fn size_from_arguments(outline: &Outline, has_named_size_constant: bool) -> Option<SizeInput> {
+fn size_from_arguments(outline: &SourceOutline, has_named_size_constant: bool) -> Option<SizeInput> {
     let size_input = |method, is_certain| SizeInput { method, is_certain, prompt: None };
     if let Some(name) = argparse_size_argument_name(outline) {
         return Some(size_input(
@@ -276,7 +276,7 @@ fn size_from_arguments(outline: &Outline, has_named_size_constant: bool) -> Opti
         return None;
     }
     let is_size = |token_index: usize| {
-        let is_named_as_size = outline.assigned_name(token_index).and_then(SizeNameKind::of).is_some();
+        let is_named_as_size = outline.assigned_name(token_index).and_then(SizeNameCertainty::of).is_some();
         is_named_as_size || is_parsed_as_number(outline, token_index) && !has_named_size_constant
     };
     Some(size_input(
@@ -289,7 +289,7 @@ fn size_from_arguments(outline: &Outline, has_named_size_constant: bool) -> Opti
 }
 
 /// Whether the command-line argument at `argv_token_index` is only compared with a string, as in `argv[1] == "-v"`.
-fn is_compared_with_string(outline: &Outline, argv_token_index: usize) -> bool {
+fn is_compared_with_string(outline: &SourceOutline, argv_token_index: usize) -> bool {
     let after_subscript = closing_bracket_index(&outline.tokens, argv_token_index + 1) + 1;
     let is_string = |token_index: usize| {
         outline.tokens.get(token_index).is_some_and(|token| token.string_content().is_some())
@@ -300,20 +300,20 @@ fn is_compared_with_string(outline: &Outline, argv_token_index: usize) -> bool {
 }
 
 /// The variable that `argv` is assigned to, as in `words = sys.argv`.
-fn argv_alias<'a>(outline: &Outline<'a>, token_index: usize) -> Option<&'a str> {
+fn argv_alias<'a>(outline: &SourceOutline<'a>, token_index: usize) -> Option<&'a str> {
     outline
         .assigned_name(token_index)
         .filter(|_| outline.statement_around(token_index).end == token_index + 1)
 }
 
 /// The name of an `argparse` argument that is the size.
-fn argparse_size_argument_name<'a>(outline: &'a Outline<'a>) -> Option<&'a str> {
+fn argparse_size_argument_name<'a>(outline: &'a SourceOutline<'a>) -> Option<&'a str> {
     outline.find_sequence(&["add_argument", "("]).find_map(|token_index| {
         let argument_ranges = split_at_commas(&outline.tokens, token_index + 1);
         let names: Vec<&str> = argument_ranges
             .iter()
             .filter_map(|range| outline.tokens.get(range.start)?.string_content())
             .collect();
-        names.iter().any(|name| SizeNameKind::of(name).is_some()).then(|| names[0])
+        names.iter().any(|name| SizeNameCertainty::of(name).is_some()).then(|| names[0])
     })
 }

@@ -2,7 +2,7 @@
 
 use super::{
     call::Call,
-    files::StreamFiles,
+    files::IoFileNames,
     resize::{is_resize_complete, resized_source},
     size::HardCodedSize,
 };
@@ -10,7 +10,7 @@ use crate::{
     judge::{
         hand_in::{HandIn, SourceFile},
         note::Note,
-        source::Outline,
+        source::SourceOutline,
     },
     puzzle::Size,
     text::message,
@@ -22,11 +22,11 @@ pub(in crate::judge) struct Launch {
     pub sources: Vec<SourceFile>,
     /// The expression that a generated driver evaluates to start the search. It is `None` if the program needs no
     /// driver.
-    pub call: Option<String>,
+    pub driver_call: Option<String>,
     pub arguments: Vec<String>,
     /// The program's standard input.
     pub input: String,
-    pub stream_files: StreamFiles,
+    pub io_file_names: IoFileNames,
     /// The board size that the program is expected to solve.
     pub size: Option<Size>,
     pub size_method: SizeMethod,
@@ -53,11 +53,11 @@ pub(in crate::judge) enum LaunchDoubt {
     /// Other numbers in the source may depend on the edited size.
     EditedSize,
     /// The program may ask for something other than the size, or for more than the size.
-    Input,
+    GuessedInput,
     /// The function that was called may not be the entry point.
-    Call,
+    GuessedCall,
     /// The program may read or write files that its scratch folder does not have.
-    Files,
+    MissingFiles,
 }
 
 impl LaunchDoubt {
@@ -67,9 +67,9 @@ impl LaunchDoubt {
             Self::EditedSize => {
                 Note::with_advice(message!("launch-doubt-size"), message!("launch-doubt-size-advice"))
             }
-            Self::Input => Note::with_advice(message!("launch-doubt-input"), call_advice()),
-            Self::Call => Note::with_advice(message!("launch-doubt-call"), call_advice()),
-            Self::Files => {
+            Self::GuessedInput => Note::with_advice(message!("launch-doubt-input"), call_advice()),
+            Self::GuessedCall => Note::with_advice(message!("launch-doubt-call"), call_advice()),
+            Self::MissingFiles => {
                 Note::with_advice(message!("launch-doubt-files"), message!("launch-doubt-files-advice"))
             }
         }
@@ -79,25 +79,30 @@ impl LaunchDoubt {
 impl Launch {
     /// The input and output files to create. The output file starts empty, so that an output file in the hand-in is never
     /// mistaken for an answer.
-    pub(in crate::judge) fn data_files(&self) -> Vec<SourceFile> {
-        let input = self.stream_files.input.iter().map(|name| SourceFile::new(name, &self.input));
-        let output = self.stream_files.output.iter().map(|name| SourceFile::new(name, ""));
+    pub(in crate::judge) fn io_files_to_create(&self) -> Vec<SourceFile> {
+        let input = self.io_file_names.input.iter().map(|name| SourceFile::new(name, &self.input));
+        let output = self.io_file_names.output.iter().map(|name| SourceFile::new(name, ""));
         input.chain(output).collect()
     }
 
     /// A launch of the unedited sources.
     pub(super) fn as_written(hand_in: &HandIn, call: Option<&Call>) -> Self {
-        let doubt = call.filter(|call| !call.is_certainly_entry_point).map(|_| LaunchDoubt::Call);
+        let doubt = call.filter(|call| !call.is_certainly_entry_point).map(|_| LaunchDoubt::GuessedCall);
         Self {
             sources: hand_in.sources.clone(),
-            call: call.map(|call| call.text.clone()),
+            driver_call: call.map(|call| call.text.clone()),
             doubt,
             ..Self::default()
         }
     }
 
     /// A copy of this launch whose sources have `size` in place of `hard_coded_size`.
-    pub(super) fn resized(&self, hard_coded_size: &HardCodedSize, size: Size, outlines: &[Outline]) -> Self {
+    pub(super) fn resized(
+        &self,
+        hard_coded_size: &HardCodedSize,
+        size: Size,
+        outlines: &[SourceOutline],
+    ) -> Self {
         let resize_source = |(index, source): (usize, &SourceFile)| SourceFile {
             name: source.name.clone(),
             text: resized_source(&outlines[index], index, hard_coded_size, size),

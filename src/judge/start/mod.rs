@@ -19,7 +19,7 @@ pub(super) use launch::{Launch, LaunchDoubt, SizeMethod};
 
 use self::{
     call::{Call, find_call},
-    files::StreamFiles,
+    files::IoFileNames,
     input::SizeInput,
     size::HardCodedSize,
     start_note::StartNote,
@@ -27,7 +27,7 @@ use self::{
 use super::{
     hand_in::{HandIn, has_entry_point},
     note::Note,
-    source::Outline,
+    source::SourceOutline,
 };
 use crate::puzzle::Size;
 
@@ -36,7 +36,7 @@ use crate::puzzle::Size;
 pub(super) struct LaunchPlan {
     pub launches: Vec<Launch>,
     pub notes: Vec<StartNote>,
-    pub facts: SourceFacts,
+    pub source_facts: SourceFacts,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,16 +72,16 @@ impl LaunchPlan {
             None if has_entry_point(&outlines[0]) => None,
             None => Some(find_call(&outlines[0]).ok_or(CannotStart::NoEntryPoint)?),
         };
-        let mut plan = Self { facts: SourceFacts::of(&outlines), ..Self::default() };
+        let mut plan = Self { source_facts: SourceFacts::of(&outlines), ..Self::default() };
         let hard_coded_size = HardCodedSize::find(&outlines);
         let size_input = SizeInput::find(&outlines, hard_coded_size.as_ref()).filter(|_| call.is_none());
         let mut unedited_launch = Launch::as_written(hand_in, call.as_ref());
         if call.is_none() && size_input.is_none() && SizeInput::reads_number(&outlines) {
-            unedited_launch.doubt = Some(LaunchDoubt::Input);
+            unedited_launch.doubt = Some(LaunchDoubt::GuessedInput);
         }
         plan.notes.extend(call.as_ref().map(|call| StartNote::Call(call.text.clone())));
         if call.is_none() {
-            plan.set_stream_files(&mut unedited_launch, StreamFiles::find(&outlines), size_input.as_ref());
+            plan.set_stream_files(&mut unedited_launch, IoFileNames::find(&outlines), size_input.as_ref());
         }
         match (&call, size_input) {
             (Some(call), _) if call.takes_size => {
@@ -95,9 +95,9 @@ impl LaunchPlan {
                 plan.edit_for_each_size(unedited_launch, requested_sizes, hard_coded_size, &outlines)?
             }
         }
-        if plan.facts.uses_files {
+        if plan.source_facts.uses_files {
             for launch in &mut plan.launches {
-                launch.doubt = Some(LaunchDoubt::Files);
+                launch.doubt = Some(LaunchDoubt::MissingFiles);
             }
         }
         Ok(plan)
@@ -137,15 +137,15 @@ impl LaunchPlan {
     fn set_stream_files(
         &mut self,
         launch: &mut Launch,
-        mut files: StreamFiles,
+        mut files: IoFileNames,
         size_input: Option<&SizeInput>,
     ) {
-        if !size_input.is_some_and(SizeInput::is_only_stdin_value) {
+        if !size_input.is_some_and(SizeInput::is_size_sole_input) {
             files.input = None;
         }
-        self.notes.extend(files.input.clone().map(StartNote::InputFile));
+        self.notes.extend(files.input.clone().map(StartNote::SizeInInputFile));
         self.notes.extend(files.output.clone().map(StartNote::OutputFile));
-        launch.stream_files = files;
+        launch.io_file_names = files;
     }
 
     /// Adds the only launch of a program whose size cannot be changed. Fails if another size was requested.
@@ -159,15 +159,16 @@ impl LaunchPlan {
 
     /// Passes each size on standard input or as an argument.
     fn pass_each_size(&mut self, unedited_launch: &Launch, requested_sizes: &[Size], size_input: &SizeInput) {
-        self.notes.push(size_input.note());
+        self.notes.push(size_input.start_note());
         let prompt_lines = size_input.prompt.iter().flat_map(|prompt| prompt.split("\\n"));
-        self.facts.prompt = prompt_lines.filter(|line| !line.trim().is_empty()).last().map(str::to_owned);
+        self.source_facts.prompt =
+            prompt_lines.filter(|line| !line.trim().is_empty()).last().map(str::to_owned);
         let launch = |size| Launch {
             arguments: size_input.arguments(size),
             input: size_input.stdin_text(size),
             size: Some(size),
             size_method: SizeMethod::Passed,
-            doubt: (!size_input.is_certain).then_some(LaunchDoubt::Input),
+            doubt: (!size_input.is_certain).then_some(LaunchDoubt::GuessedInput),
             ..unedited_launch.clone()
         };
         self.launches = sizes_or_default(requested_sizes).into_iter().map(launch).collect();
@@ -179,7 +180,7 @@ impl LaunchPlan {
         unedited_launch: &Launch,
         requested_sizes: &[Size],
         hard_coded_size: Option<HardCodedSize>,
-        outlines: &[Outline],
+        outlines: &[SourceOutline],
     ) {
         let hard_coded_size = hard_coded_size.filter(HardCodedSize::has_unambiguous_name);
         let launch = |size| {
@@ -198,7 +199,7 @@ impl LaunchPlan {
         unedited_launch: Launch,
         requested_sizes: &[Size],
         hard_coded_size: Option<HardCodedSize>,
-        outlines: &[Outline],
+        outlines: &[SourceOutline],
     ) -> Result<(), CannotStart> {
         let Some(hard_coded_size) = hard_coded_size else {
             self.notes.push(StartNote::NoSizeFound);
@@ -209,7 +210,7 @@ impl LaunchPlan {
         self.launches =
             other_sizes.map(|size| unedited_launch.resized(&hard_coded_size, size, outlines)).collect();
         if !self.launches.is_empty() {
-            self.notes.push(hard_coded_size.note(outlines));
+            self.notes.push(hard_coded_size.size_edited_note(outlines));
         }
         // The hard-coded size is run if it is wanted, or as a control that shows whether an edit caused a failure.
         let is_control_run = !requested_sizes.is_empty() && !requested_sizes.contains(&hard_coded_size.size);
@@ -220,7 +221,7 @@ impl LaunchPlan {
                 ..unedited_launch
             });
         }
-        self.facts.is_size_certain = hard_coded_size.is_certain;
+        self.source_facts.is_hard_coded_size_certain = hard_coded_size.is_certain;
         self.launches.sort_by_key(|launch| launch.size.map(Size::get));
         Ok(())
     }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::size::{HardCodedSize, TokenPosition, all_token_positions, uniform_items};
 use crate::{
-    judge::source::{Outline, closing_bracket_index},
+    judge::source::{SourceOutline, closing_bracket_index},
     puzzle::Size,
 };
 
@@ -35,7 +35,11 @@ fn rescale_derived_number(value: u64, old_side: u64, new_side: u64) -> Option<u6
 
 /// Whether changing the hard-coded size to `size` is certainly all that is needed: the size is assigned or passed
 /// at known positions, and no other number could depend on it or become too small.
-pub(super) fn is_resize_complete(outlines: &[Outline], hard_coded_size: &HardCodedSize, size: Size) -> bool {
+pub(super) fn is_resize_complete(
+    outlines: &[SourceOutline],
+    hard_coded_size: &HardCodedSize,
+    size: Size,
+) -> bool {
     let old_side = u64::from(hard_coded_size.size.get());
     let new_side = u64::from(size.get());
     let may_need_editing = |position: TokenPosition| {
@@ -57,7 +61,7 @@ pub(super) fn is_resize_complete(outlines: &[Outline], hard_coded_size: &HardCod
 
 /// The text of the source with the index `source_index`, edited for `size`.
 pub(super) fn resized_source(
-    outline: &Outline,
+    outline: &SourceOutline,
     source_index: usize,
     hard_coded_size: &HardCodedSize,
     size: Size,
@@ -73,7 +77,7 @@ pub(super) fn resized_source(
 }
 
 struct SizeEditor<'a> {
-    outline: &'a Outline<'a>,
+    outline: &'a SourceOutline<'a>,
     source_index: usize,
     hard_coded_size: &'a HardCodedSize,
     old_side: u64,
@@ -134,7 +138,7 @@ impl SizeEditor<'_> {
     /// Resizes a literal row or board whose items are all equal. Its newlines are kept, so that line numbers do not
     /// change.
     fn resize_uniform_list(&self, opening_bracket_index: usize) -> Option<(String, usize)> {
-        let Outline { tokens, text, .. } = self.outline;
+        let SourceOutline { tokens, text, .. } = self.outline;
         let items = uniform_items(self.outline, opening_bracket_index)?;
         let first_item = &items[0];
         let length = rescale_derived_number(items.len() as u64, self.old_side, self.new_side)?;

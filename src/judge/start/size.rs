@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::start_note::StartNote;
 use crate::{
-    judge::source::{Outline, SizeNameKind, split_at_commas, words_of},
+    judge::source::{SizeNameCertainty, SourceOutline, split_at_commas, words_of},
     options::Language,
     puzzle::{MAX_SIDE, Size},
 };
@@ -28,27 +28,27 @@ pub(super) struct HardCodedSize {
     /// Whether the size is certain enough to check a count against.
     pub is_certain: bool,
     /// How surely the number's variable or parameter name means the size. It is `None` for a guess.
-    name_kind: Option<SizeNameKind>,
+    name_kind: Option<SizeNameCertainty>,
 }
 
 /// A number whose variable or parameter name suggests that it is the size.
 struct SizeCandidate {
     position: TokenPosition,
     value: u64,
-    name_kind: SizeNameKind,
+    name_kind: SizeNameCertainty,
     is_parameter_default: bool,
 }
 
 impl HardCodedSize {
     /// Finds the size. Returns `None` if the program names several different sizes.
-    pub(super) fn find(outlines: &[Outline]) -> Option<Self> {
+    pub(super) fn find(outlines: &[SourceOutline]) -> Option<Self> {
         let mut candidates: Vec<SizeCandidate> =
             all_token_positions(outlines).filter_map(|position| candidate_at(outlines, position)).collect();
         let rank = |candidate: &SizeCandidate| (candidate.name_kind, !candidate.is_parameter_default);
         let Some(best_rank) = candidates.iter().map(rank).max() else { return Self::guess(outlines) };
         let (best_name_kind, _) = best_rank;
         let value = candidates.iter().find(|candidate| rank(candidate) == best_rank)?.value;
-        if value < MIN_PLAUSIBLE_SIDE && best_name_kind != SizeNameKind::Unambiguous
+        if value < MIN_PLAUSIBLE_SIDE && best_name_kind != SizeNameCertainty::Unambiguous
             || candidates.iter().any(|candidate| rank(candidate) == best_rank && candidate.value != value)
         {
             return None;
@@ -57,14 +57,14 @@ impl HardCodedSize {
         Some(Self {
             size: Size::new(value as usize).ok()?,
             positions: candidates.iter().map(|candidate| candidate.position).collect(),
-            is_certain: best_name_kind == SizeNameKind::Unambiguous || value == 8,
+            is_certain: best_name_kind == SizeNameCertainty::Unambiguous || value == 8,
             name_kind: Some(best_name_kind),
         })
     }
 
     /// Guesses the size when no name suggests one: it is the most frequent number in the plausible range, and 8 wins a
     /// tie. Returns `None` if there are several such numbers, each occurs once, and none is 8.
-    fn guess(outlines: &[Outline]) -> Option<Self> {
+    fn guess(outlines: &[SourceOutline]) -> Option<Self> {
         let value_at = |position: TokenPosition| {
             let outline = &outlines[position.source_index];
             let list_length = || Some(uniform_items(outline, position.token_index)?.len() as u64);
@@ -105,20 +105,22 @@ impl HardCodedSize {
 
     /// Whether the number has a name that certainly means the board's size.
     pub(super) fn has_unambiguous_name(&self) -> bool {
-        self.name_kind == Some(SizeNameKind::Unambiguous)
+        self.name_kind == Some(SizeNameCertainty::Unambiguous)
     }
 
-    pub(super) fn note(&self, outlines: &[Outline]) -> StartNote {
+    pub(super) fn size_edited_note(&self, outlines: &[SourceOutline]) -> StartNote {
         let line_number = self
             .positions
             .first()
             .map(|position| outlines[position.source_index].tokens[position.token_index].line_number);
-        StartNote::SizeEdited { side: self.size.get(), line: line_number }
+        StartNote::SizeEdited { original_size: self.size.get(), line_number }
     }
 }
 
-pub(super) fn all_token_positions<'a>(outlines: &'a [Outline]) -> impl Iterator<Item = TokenPosition> + 'a {
-    let positions_in_source = |(source_index, outline): (usize, &Outline)| {
+pub(super) fn all_token_positions<'a>(
+    outlines: &'a [SourceOutline],
+) -> impl Iterator<Item = TokenPosition> + 'a {
+    let positions_in_source = |(source_index, outline): (usize, &SourceOutline)| {
         (0..outline.tokens.len()).map(move |token_index| TokenPosition { source_index, token_index })
     };
     outlines.iter().enumerate().flat_map(positions_in_source)
@@ -126,7 +128,7 @@ pub(super) fn all_token_positions<'a>(outlines: &'a [Outline]) -> impl Iterator<
 
 /// The token ranges of the items of a list literal such as `[0, 0, 0, 0]`, if they all have the same text and are
 /// enough for a row or a board.
-pub(super) fn uniform_items(outline: &Outline, open_bracket_index: usize) -> Option<Vec<Range<usize>>> {
+pub(super) fn uniform_items(outline: &SourceOutline, open_bracket_index: usize) -> Option<Vec<Range<usize>>> {
     if !matches!(outline.text_at(open_bracket_index), "[" | "{") {
         return None;
     }
@@ -137,7 +139,7 @@ pub(super) fn uniform_items(outline: &Outline, open_bracket_index: usize) -> Opt
     items.iter().all(|item| texts(item).eq(texts(first))).then_some(items)
 }
 
-fn candidate_at(outlines: &[Outline], position: TokenPosition) -> Option<SizeCandidate> {
+fn candidate_at(outlines: &[SourceOutline], position: TokenPosition) -> Option<SizeCandidate> {
     let outline = &outlines[position.source_index];
     let index = position.token_index;
     let value = outline.tokens[index].integer().filter(|value| (1..=MAX_SIDE as u64).contains(value))?;
@@ -158,7 +160,7 @@ fn candidate_at(outlines: &[Outline], position: TokenPosition) -> Option<SizeCan
 }
 
 /// Classifies the name that the number is assigned to: `n = 8`, `n: int = 8` or `#define N 8`.
-fn classify_variable_name(outline: &Outline, index: usize) -> Option<SizeNameKind> {
+fn classify_variable_name(outline: &SourceOutline, index: usize) -> Option<SizeNameCertainty> {
     let text_before = |distance: usize| outline.text_at(index.wrapping_sub(distance));
     let is_in_for_header = outline.language != Language::Python
         && outline.text_at(outline.statement_around(index).start) == "for";
@@ -170,11 +172,15 @@ fn classify_variable_name(outline: &Outline, index: usize) -> Option<SizeNameKin
         name if text_before(2) == "define" => name,
         _ => return None,
     };
-    SizeNameKind::of(name)
+    SizeNameCertainty::of(name)
 }
 
 /// Classifies the parameter that the number is passed to, as in `solve(8)` where `solve` is defined in the program.
-fn classify_parameter_name(outlines: &[Outline], outline: &Outline, index: usize) -> Option<SizeNameKind> {
+fn classify_parameter_name(
+    outlines: &[SourceOutline],
+    outline: &SourceOutline,
+    index: usize,
+) -> Option<SizeNameCertainty> {
     let argument_index_in = |open_bracket_index: usize| {
         split_at_commas(&outline.tokens, open_bracket_index)
             .iter()
@@ -206,8 +212,8 @@ fn classify_parameter_name(outlines: &[Outline], outline: &Outline, index: usize
         // called.
         let is_starting_row = outline.tokens[index].integer() < Some(MIN_PLAUSIBLE_SIDE)
             && (argument_count > 1 || defining_outline.is_recursive(function));
-        SizeNameKind::of(parameter.name)
-            .or(is_named_like_solver.then_some(SizeNameKind::Ambiguous))
+        SizeNameCertainty::of(parameter.name)
+            .or(is_named_like_solver.then_some(SizeNameCertainty::Ambiguous))
             .filter(|_| !is_starting_row)
     })
 }

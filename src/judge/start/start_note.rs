@@ -13,15 +13,15 @@ pub(in crate::judge) enum StartNote {
     /// The size was given as a command-line argument.
     SizeAsArgument,
     /// The size was written to the file with this name.
-    InputFile(String),
+    SizeInInputFile(String),
     /// The file with this name was taken as the output, where the program printed nothing.
     OutputFile(String),
     /// The hard-coded size was edited.
     SizeEdited {
         /// The board size that is written in the source.
-        side: u8,
+        original_size: u8,
         /// The edited line of the source, or `None` if every occurrence of the number was edited.
-        line: Option<u32>,
+        line_number: Option<u32>,
     },
     /// No single size was found in the source, so the program was run only as it is written.
     NoSizeFound,
@@ -40,10 +40,14 @@ impl ToMessage for StartNote {
             Self::SizeAsInput => message!("note-size-as-input"),
             Self::SizeAsOnlyTestCase => message!("note-size-as-only-case"),
             Self::SizeAsArgument => message!("note-size-as-argument"),
-            Self::InputFile(name) => message!("note-input-file", name),
+            Self::SizeInInputFile(name) => message!("note-input-file", name),
             Self::OutputFile(name) => message!("note-output-file", name),
-            &Self::SizeEdited { side, line: Some(line) } => message!("note-size-edited-on-line", side, line),
-            &Self::SizeEdited { side, line: None } => message!("note-size-edited-everywhere", side),
+            &Self::SizeEdited { original_size: side, line_number: Some(line) } => {
+                message!("note-size-edited-on-line", side, line)
+            }
+            &Self::SizeEdited { original_size: side, line_number: None } => {
+                message!("note-size-edited-everywhere", side)
+            }
             Self::NoSizeFound => message!("note-no-size-found"),
             #[cfg(not(target_arch = "wasm32"))]
             Self::CommandReceivesSize => message!("note-command-given-size"),

@@ -44,8 +44,11 @@ fn a_program_that_asks_for_its_size_is_given_it_and_is_not_changed() {
 
 #[test]
 fn a_second_question_leaves_a_doubt() {
-    assert_eq!(at(Cpp, "int main() { cin >> n >> first; }", 5).doubt, Some(LaunchDoubt::Input));
-    assert_eq!(at(Cpp, "const int N = 8; int main() { cin >> first; }", 8).doubt, Some(LaunchDoubt::Input));
+    assert_eq!(at(Cpp, "int main() { cin >> n >> first; }", 5).doubt, Some(LaunchDoubt::GuessedInput));
+    assert_eq!(
+        at(Cpp, "const int N = 8; int main() { cin >> first; }", 8).doubt,
+        Some(LaunchDoubt::GuessedInput)
+    );
 }
 
 #[test]
@@ -63,7 +66,7 @@ fn an_argument_that_is_only_compared_with_a_word_is_not_the_size() {
 #[test]
 fn an_input_file_is_supplied_only_if_the_size_is_all_that_it_holds() {
     let files = |language, source: &str| {
-        let files = at(language, source, 5).data_files();
+        let files = at(language, source, 5).io_files_to_create();
         files.iter().map(|file| format!("{}={}", file.name, file.text)).collect::<String>()
     };
     let redirected = "freopen(\"q.in\", \"r\", stdin); freopen(\"q.out\", \"w\", stdout);";
@@ -138,7 +141,8 @@ fn a_size_that_cannot_be_set_is_refused() {
 
 #[test]
 fn only_a_program_with_no_start_gets_a_driver_and_no_argument_is_made_up() {
-    let call = |language, source: &str| plan(language, source).map(|plan| plan.launches[0].call.clone());
+    let call =
+        |language, source: &str| plan(language, source).map(|plan| plan.launches[0].driver_call.clone());
     let called = |text: &str| Ok(Some(text.to_owned()));
     let judge = "class Solution:\n    def totalNQueens(self, n):\n        def solve(n): pass\n";
     assert_eq!(call(Python, judge), called("Solution().totalNQueens(n)"));
@@ -167,6 +171,6 @@ fn only_a_program_with_no_start_gets_a_driver_and_no_argument_is_made_up() {
 #[test]
 fn a_java_file_gets_the_name_of_its_public_class() {
     let source = "package a.b;\nclass Board {}\npublic class Queens { public static void main(String[] a) { int n = 8; } }";
-    let program = at(Java, source, 8).program(Java);
+    let program = at(Java, source, 8).prepare_program(Java);
     assert_eq!((&*program.files[0].name, &*program.entry_point), ("Queens.java", "a.b.Queens"));
 }

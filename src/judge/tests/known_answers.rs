@@ -10,7 +10,7 @@ use crate::{
 
 /// Compares the reports for every task, for a random search and for one that is not.
 fn assert_same_reports(answer: KnownAnswer, text: &str, size: Option<Size>) {
-    for task in [None, Some(Task::One), Some(Task::All), Some(Task::Unique)] {
+    for task in [None, Some(Task::OneSolution), Some(Task::AllSolutions), Some(Task::UniqueSolutions)] {
         for is_random in [false, true] {
             let mut checker = Checker::new(size.map(Puzzle::empty), task);
             checker.program_facts.is_random = is_random;

@@ -76,7 +76,7 @@ fn run_of(size: usize, task: Task, print: Printer) -> (String, Vec<Vec<Square>>)
     let mut search = search(&format!("size={size}&strategy=mark"));
     let mut text = String::new();
     let mut solutions = Vec::new();
-    while (task == Task::All || solutions.is_empty()) && search.forward() {
+    while (task == Task::AllSolutions || solutions.is_empty()) && search.forward() {
         let event = search.event().unwrap();
         text += &print(event, &search.placed(), size);
         solutions.extend(matches!(event, Event::Solution { .. }).then(|| search.placed()));
@@ -94,7 +94,7 @@ fn answer(solutions: &[Vec<Square>], size: usize) -> String {
 
 fn each_run(mut test: impl FnMut(&str, Vec<Vec<Square>>, usize, Task)) {
     for size in [4, 5, 6] {
-        for task in [Task::One, Task::All] {
+        for task in [Task::OneSolution, Task::AllSolutions] {
             for print in PRINTERS {
                 let (steps, solutions) = run_of(size, task, print);
                 test(&steps, solutions, size, task);
@@ -107,7 +107,7 @@ fn each_run(mut test: impl FnMut(&str, Vec<Vec<Square>>, usize, Task)) {
 fn a_right_answer_after_any_steps_is_right() {
     each_run(|steps, solutions, size, task| {
         let mut answers = vec![answer(&solutions, size)];
-        if task == Task::All {
+        if task == Task::AllSolutions {
             answers.push(format!("Total solutions: {}\n", solutions.len()));
         }
         for answer in answers {
@@ -147,7 +147,7 @@ fn a_wrong_answer_after_right_steps_is_never_right() {
             with_last(Vec::clear),
             "No solution\n".into(),
         ];
-        if task == Task::All {
+        if task == Task::AllSolutions {
             answers.push(format!("Total solutions: {}\n", solutions.len() + 1));
             answers.push(answer(&solutions[1..], size) + &answer(&solutions[1..2], size));
         }
@@ -162,7 +162,7 @@ fn a_wrong_answer_after_right_steps_is_never_right() {
 
 #[test]
 fn a_wrong_answer_keeps_its_line() {
-    let (steps, _) = run_of(4, Task::One, PRINTERS[0]);
+    let (steps, _) = run_of(4, Task::OneSolution, PRINTERS[0]);
     assert_eq!(
         plain(&format!("{steps}Answer:\n[1, 3, 0, 3]\n")).line_number,
         Some(steps.lines().count() + 2)
@@ -171,7 +171,7 @@ fn a_wrong_answer_keeps_its_line() {
 
 #[test]
 fn unfinished_boards_that_are_numbered_as_solutions_are_not_right() {
-    let (steps, _) = run_of(4, Task::One, PRINTERS[6]);
+    let (steps, _) = run_of(4, Task::OneSolution, PRINTERS[6]);
     let text: String =
         steps.lines().zip(1..).map(|(line, number)| format!("Solution {number}: {line}\n")).collect();
     assert_ne!(plain(&text).verdict, Verdict::Right);
@@ -193,10 +193,10 @@ fn a_size_that_was_only_guessed_gives_no_verdict() {
     for log in ["place 0 0\nplace 1 2\n", "place 0 0\nplace 1 2\nplace 2 4\nplace 3 1\nplace 4 3\n"] {
         let report = plain(log);
         assert_eq!((report.verdict, report.size), (Verdict::Unknown, None), "{log}");
-        assert!(english(&report.finding()).ends_with("Give the size with -n."), "{report:?}");
+        assert!(english(&report.message_with_advice()).ends_with("Give the size with -n."), "{report:?}");
         let of_all = check(log, |checker| {
             checker.puzzle = Some(search("size=8").setup().puzzle().clone());
-            checker.task = Some(Task::All);
+            checker.task = Some(Task::AllSolutions);
         });
         assert_eq!(of_all.verdict, Verdict::Unknown, "{log}");
     }
@@ -236,7 +236,7 @@ fn a_log_keeps_its_orientation() {
     for log in [log.to_owned(), format!("{log}solution\n")] {
         let report = against("size=4&block=b4", &log);
         assert_eq!(
-            english(&report.finding()),
+            english(&report.message_with_advice()),
             "The program gave a solution with a queen on (1, 0), which is blocked."
         );
         let swapped = check(&log, |checker| {

@@ -11,37 +11,40 @@ use crate::{
     internal::fuzz_log,
     judge::{
         answer::Checker,
-        record::{Act, LogEnd, LogExaminer, MAX_STEPS, Replay, Run, check_text, kind_of_work},
+        record::{
+            ExaminedRun, LogEnd, LogExaminer, MAX_STEPS, Replay, StepAction, check_text,
+            classify_program_or_log,
+        },
     },
-    options::{TreeUnfolding, WantedSolutions, WorkHints, WorkKind},
+    options::{RunHints, TreeViewSettings, WantedSolutions, WorkKind},
     puzzle::{Size, Square},
     search::{Event, Goal},
     test_support::{reference_file, search, seeded_config, timeline},
     text::Wording,
-    timeline::{Direction, Measure, TimeRange, Timeline, trace_line},
+    timeline::{Direction, TimeRange, TimeUnit, Timeline, trace_line},
 };
 
 fn examiner(size: Option<usize>) -> LogExaminer {
-    let hints = WorkHints { size: size.map(|side| Size::new(side).unwrap()), ..WorkHints::default() };
+    let hints = RunHints { size: size.map(|side| Size::new(side).unwrap()), ..RunHints::default() };
     LogExaminer::new("log", hints)
 }
 
-fn examine(text: &str) -> Run {
+fn examine(text: &str) -> ExaminedRun {
     examiner(None).examine(text.as_bytes()).unwrap()
 }
 
-fn played(run: &Run) -> Timeline {
+fn played(run: &ExaminedRun) -> Timeline {
     Timeline::recorded(Replay::new(run.recording.clone(), 0))
 }
 
 fn jump(timeline: &mut Timeline, goal: Goal) -> u64 {
-    timeline.set_jump(Some(goal));
+    timeline.set_jump_goal(Some(goal));
     while !timeline.advance_jump() {}
     timeline.step()
 }
 
 /// The fault and its step, or else the verdict.
-fn outcome(run: &Run) -> String {
+fn outcome(run: &ExaminedRun) -> String {
     let report = &run.report;
     report.fault.map_or(report.verdict.name().to_owned(), |fault| {
         format!("{} at {}", fault.name(), report.first_wrong_step.unwrap())
@@ -67,7 +70,7 @@ pub(crate) fn words(base: u8) -> impl Fn(Event, &[Square]) -> String {
     }
 }
 
-fn placements(run: &Run) -> Vec<Vec<Square>> {
+fn placements(run: &ExaminedRun) -> Vec<Vec<Square>> {
     let mut timeline = played(run);
     let mut boards = Vec::new();
     while timeline.take_step(Direction::Forward) {
@@ -159,10 +162,10 @@ fn a_log_has_the_map_and_the_tree_of_its_search() {
         while timeline.extend_index() {}
         jump(&mut timeline, Goal::Step(700));
         let stretch =
-            TimeRange { measure: Measure::Steps, from: 0.0, to: 1050.0, screen_length: 900.0, cutoff: None };
-        let unfolding = TreeUnfolding::fully_unfolded(true);
+            TimeRange { unit: TimeUnit::Steps, from: 0.0, to: 1050.0, screen_length: 900.0, cutoff: None };
+        let unfolding = TreeViewSettings::fully_unfolded(true);
         _ = (timeline.lookups.calls(stretch), timeline.lookups.tree(&unfolding));
-        timeline.take_requests();
+        timeline.take_lookup_requests();
         while !timeline.answer_lookups() {}
         let marks = timeline.lookups.calls(stretch).marks(&stretch);
         let marks: Vec<_> = marks
@@ -179,13 +182,13 @@ fn a_log_has_the_map_and_the_tree_of_its_search() {
             .collect();
         let layout = timeline.lookups.tree(&unfolding).unwrap().clone();
         let entered = (0..layout.nodes.len())
-            .filter(|&index| layout.nodes[index].progress != crate::timeline::Progress::NotYetEntered);
+            .filter(|&index| layout.nodes[index].progress != crate::timeline::NodeProgress::NotYetEntered);
         let nodes: Vec<_> = entered
             .map(|index| {
                 (
                     layout.nodes[index].square,
                     layout.nodes[index].appearance,
-                    jump(&mut timeline, layout.goal(index)),
+                    jump(&mut timeline, layout.seek_goal(index)),
                 )
             })
             .collect();
@@ -252,10 +255,10 @@ fn a_log_that_breaks_every_rule_is_drawn_and_explained() {
 
 #[test]
 fn a_log_is_kept_up_to_its_limit() {
-    let hints = WorkHints {
+    let hints = RunHints {
         size: Size::new(4).ok(),
         wanted_solutions: Some(WantedSolutions::All),
-        ..WorkHints::default()
+        ..RunHints::default()
     };
     let mut examiner = LogExaminer::new("log", hints);
     let chunk = "place 0 1\nremove 0 1\n".repeat(50_000);
@@ -267,7 +270,11 @@ fn a_log_is_kept_up_to_its_limit() {
     let run = examiner.examine(b"place 0 2").unwrap();
     assert_eq!(run.recording.step_count(), 5_000_000);
     assert_eq!((outcome(&run), run.report.missing_solution_count), ("unknown".into(), None));
-    assert!(english(&run.report.finding()).contains("limit of 5,000,000 steps"), "{:?}", run.report);
+    assert!(
+        english(&run.report.message_with_advice()).contains("limit of 5,000,000 steps"),
+        "{:?}",
+        run.report
+    );
     assert_eq!(run.recording.state_at(4_999_999).queens, [Square::new(1, 0)]);
 }
 
@@ -278,7 +285,7 @@ fn a_log_that_was_stopped_is_not_blamed_for_what_it_lacks() {
     examiner.close(LogEnd::Interrupted);
     while examiner.advance() {}
     assert_eq!(
-        english(&examiner.take_run().unwrap().report.finding()),
+        english(&examiner.take_run().unwrap().report.message_with_advice()),
         "It was stopped after 2 steps, before its end."
     );
 }
@@ -323,10 +330,10 @@ fn printed_boards_play_with_the_verdict_of_the_checker() {
         (&reference_file("routes-8.txt"), 92),
     ];
     for (text, solutions) in cases {
-        assert_eq!(kind_of_work(text), Some(WorkKind::Log), "{text}");
+        assert_eq!(classify_program_or_log(text), Some(WorkKind::Log), "{text}");
         let run = examine(text);
         let steps = (1..=run.recording.step_count()).filter_map(|step| run.recording.step(step));
-        assert_eq!(steps.filter(|step| step.act == Act::Solution).count(), solutions, "{text}");
+        assert_eq!(steps.filter(|step| step.action == StepAction::Solution).count(), solutions, "{text}");
         let checked = check_text(&Checker::default(), text.to_owned());
         assert_eq!((run.report.verdict, run.report.message), (checked.verdict, checked.message), "{text}");
     }
@@ -342,6 +349,6 @@ fn one_position_or_the_start_of_a_program_is_not_a_log() {
         "n = 4\nknown = [\n    [1, 3, 0, 2],\n    [2, 0, 3, 1],\n]\n",
         "import sys\ncheck([1, 3, 0, 2])\ncheck([2, 0, 3, 1])\n",
     ] {
-        assert_eq!(kind_of_work(text), None, "{text}");
+        assert_eq!(classify_program_or_log(text), None, "{text}");
     }
 }

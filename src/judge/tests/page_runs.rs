@@ -6,11 +6,11 @@ use crate::{
         answer::{Report, Verdict},
         page::{JobEnd, JobResult, PageExamination},
     },
-    options::{Language, WorkHints},
+    options::{Language, RunHints},
 };
 
 fn examination(language: Language, text: &str) -> PageExamination {
-    PageExamination::new("student", language, text, WorkHints::default())
+    PageExamination::new("student", language, text, RunHints::default())
 }
 
 /// The report on a program whose plain runs end in one way, and whose recorder writes these events.
@@ -35,7 +35,7 @@ fn a_stopped_run_has_its_cause_and_its_line() {
         (report(|| JobEnd::OutOfTime, in_loop), "ran out of time", Some(2)),
         (report(|| JobEnd::OutOfTime, ""), "ran out of time", None),
     ] {
-        assert!(english(&report.finding()).contains(cause), "{report:?}");
+        assert!(english(&report.message_with_advice()).contains(cause), "{report:?}");
         assert_eq!((report.verdict, report.line_number), (Verdict::Unknown, line));
     }
 }
@@ -44,7 +44,7 @@ fn a_stopped_run_has_its_cause_and_its_line() {
 fn java_gets_its_line_to_add() {
     let examination = examination(Language::Java, "class Queens {}");
     assert!(
-        english(&examination.judged_run().unwrap().report.finding())
+        english(&examination.judged_run().unwrap().report.message_with_advice())
             .contains("System.out.println(\"place \"")
     );
 }
@@ -52,7 +52,10 @@ fn java_gets_its_line_to_add() {
 #[test]
 fn a_page_says_why_python_did_not_run() {
     let missing = report(|| serde_json::from_str(r#"{"failed":"notInBuild"}"#).unwrap(), "");
-    assert!(english(&missing.finding()).contains("this site was built without Python"), "{missing:?}");
+    assert!(
+        english(&missing.message_with_advice()).contains("this site was built without Python"),
+        "{missing:?}"
+    );
     let broken = report(|| serde_json::from_str(r#"{"failed":{"error":"Out of luck."}}"#).unwrap(), "");
-    assert_eq!(english(&broken.finding()), "It could not be run: Out of luck.");
+    assert_eq!(english(&broken.message_with_advice()), "It could not be run: Out of luck.");
 }

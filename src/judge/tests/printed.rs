@@ -299,7 +299,7 @@ proptest! {
     fn a_right_answer_is_right_in_any_style(answer in answers()) {
         let text = answer.print(&answer.boards(), 0);
         let report = answer.check(&text);
-        prop_assert_eq!((report.verdict, report.board_count), (Verdict::Right, Some(answer.solutions().len())), "{}\n{}", english(&report.finding()), text);
+        prop_assert_eq!((report.verdict, report.board_count), (Verdict::Right, Some(answer.solutions().len())), "{}\n{}", english(&report.message_with_advice()), text);
     }
 
     #[test]
@@ -311,7 +311,7 @@ proptest! {
         }
         let text = answer.print(&boards, 0);
         let report = answer.check(&text);
-        prop_assert_ne!(report.verdict, Verdict::Wrong, "{}\n{}", english(&report.finding()), text);
+        prop_assert_ne!(report.verdict, Verdict::Wrong, "{}\n{}", english(&report.message_with_advice()), text);
     }
 
     #[test]
@@ -320,7 +320,7 @@ proptest! {
         prop_assume!(text.is_some());
         let text = text.unwrap();
         let report = answer.check(&text);
-        prop_assert_ne!(report.verdict, Verdict::Right, "{:?}: {}\n{}", damage, english(&report.finding()), text);
+        prop_assert_ne!(report.verdict, Verdict::Right, "{:?}: {}\n{}", damage, english(&report.message_with_advice()), text);
     }
 
     #[test]
@@ -339,7 +339,7 @@ proptest! {
         solutions[damaged][1] = solutions[damaged][0];
         let text = answer.print(&solutions.iter().map(|board| answer.style.print(board)).collect::<Vec<_>>(), 0);
         let report = answer.check(&text);
-        prop_assert_eq!((report.verdict, report.valid_board_count), (Verdict::Wrong, Some(solutions.len() - 1)), "{}\n{}", english(&report.finding()), text);
+        prop_assert_eq!((report.verdict, report.valid_board_count), (Verdict::Wrong, Some(solutions.len() - 1)), "{}\n{}", english(&report.message_with_advice()), text);
     }
 }
 

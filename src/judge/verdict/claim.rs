@@ -18,7 +18,7 @@ pub(in crate::judge) struct Criteria {
     pub size: Option<Size>,
     pub task: Option<Task>,
     /// Whether the program uses random numbers.
-    pub is_random: bool,
+    pub uses_random_numbers: bool,
 }
 
 impl Criteria {
@@ -34,7 +34,7 @@ impl Criteria {
 
     fn checker(self) -> Checker {
         let mut checker = Checker::new(self.size.map(Puzzle::empty), self.task);
-        checker.program_facts.is_random = self.is_random;
+        checker.program_facts.is_random = self.uses_random_numbers;
         checker
     }
 
@@ -80,7 +80,7 @@ impl Criteria {
         ) {
             (Some(_), Some(wrong_report)) => {
                 let mut report = Report::unknown(message!("notebook-cells-disagree"));
-                report.add_to_finding(wrong_report.finding());
+                report.add_to_finding(wrong_report.message_with_advice());
                 report
             }
             (Some(report), None) | (None, Some(report)) => report.clone(),

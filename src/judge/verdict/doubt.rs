@@ -27,7 +27,7 @@ fn is_certainly_program_fault(wrong_run: &JudgedRun, runs: &[JudgedRun], source_
         return true;
     }
     let does_program_ignore_size =
-        runs.iter().any(|run| run.no_verdict_cause == Some(NoVerdictCause::OtherSize));
+        runs.iter().any(|run| run.no_verdict_cause == Some(NoVerdictCause::SolvedOtherSize));
     if does_program_ignore_size && launch.size_method != SizeMethod::AsWritten {
         return false;
     }
@@ -58,8 +58,8 @@ fn is_certainly_program_fault(wrong_run: &JudgedRun, runs: &[JudgedRun], source_
             let hard_coded_size = unedited_run.and_then(|run| run.launch.size);
             is_right_in_other_run && launch.size.map(Size::get) < hard_coded_size.map(Size::get)
         }
-        Some(LaunchDoubt::Input) if launch.size_method != SizeMethod::Passed => false,
-        Some(LaunchDoubt::Input | LaunchDoubt::Call | LaunchDoubt::Files) => {
+        Some(LaunchDoubt::GuessedInput) if launch.size_method != SizeMethod::Passed => false,
+        Some(LaunchDoubt::GuessedInput | LaunchDoubt::GuessedCall | LaunchDoubt::MissingFiles) => {
             !is_size_edited && (is_right_in_other_run || has_invalid_board_of_requested_size(wrong_run))
         }
     }

@@ -36,15 +36,15 @@ impl PlainRun {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::judge) enum NoVerdictCause {
     /// The program was stopped by a limit on its time, memory or output.
-    Unfinished,
+    StoppedByLimit,
     /// The program uses random numbers, and says that it failed.
     GaveUp,
     /// The program uses random numbers, and ends on a board that is not a solution, without reporting failure.
     NoSolutionShown,
     /// The program printed nothing.
-    Silent,
+    NoOutput,
     /// The answer is for a different size than the requested one.
-    OtherSize,
+    SolvedOtherSize,
 }
 
 #[derive(Clone, Debug)]
@@ -63,7 +63,8 @@ impl JudgedRun {
         criteria: Criteria,
     ) -> Self {
         let plain_run = cut_at_second_prompt(run, facts);
-        let criteria = Criteria { size: launch.size, is_random: facts.is_random, ..criteria };
+        let criteria =
+            Criteria { size: launch.size, uses_random_numbers: facts.uses_random_numbers, ..criteria };
         let mut judged_run = Self { launch, plain_run, report: Report::default(), no_verdict_cause: None };
         judged_run.judge(facts, criteria);
         judged_run.report.size = judged_run.report.size.or(judged_run.launch.size);
@@ -78,7 +79,7 @@ impl JudgedRun {
         let mut report = match self.plain_run.ending.clone() {
             Ending::Finished => return self.judge_output(facts, criteria),
             // The program may only be asking whether to run again, so judge what it has printed.
-            Ending::WantsInput(ProgramError { line, .. }) => {
+            Ending::WantsInput(ProgramError { line_number: line, .. }) => {
                 self.judge_output(facts, criteria);
                 if self.has_verdict(Verdict::Right) {
                     return;
@@ -89,14 +90,14 @@ impl JudgedRun {
                     message!("program-wants-input-advice"),
                 ))
             }
-            Ending::CompileError(ProgramError { cause, line }) => Report::default()
+            Ending::CompileError(ProgramError { cause, line_number: line }) => Report::default()
                 .with_wrong_verdict(Fault::Crash, message!("program-rejected", line, cause = &cause)),
-            Ending::Crashed(ProgramError { cause, line }) => Report::default()
+            Ending::Crashed(ProgramError { cause, line_number: line }) => Report::default()
                 .with_wrong_verdict(Fault::Crash, message!("program-crashed", line, cause = &cause)),
-            Ending::StackOverflow(ProgramError { line, .. }) => {
+            Ending::StackOverflow(ProgramError { line_number: line, .. }) => {
                 Report::default().with_wrong_verdict(Fault::Endless, message!("program-recurses", line))
             }
-            Ending::Needs { need, toolchain } => {
+            Ending::UnmetNeed { need, toolchain } => {
                 let mut report = Report::unknown(need.to_message());
                 if let Some(toolchain) = toolchain {
                     report.add_to_finding(message!("program-run-with", toolchain));
@@ -105,14 +106,15 @@ impl JudgedRun {
             }
             Ending::NotStarted(failure) => Report::unknown(failure.to_note()),
             Ending::Cancelled => Report::unknown(message!("program-stopped")),
-            Ending::Limit(limit) => {
+            Ending::StoppedAtLimit(limit) => {
                 let is_time_memory_or_output_limit =
                     matches!(limit, Limit::Cpu | Limit::WallClock | Limit::Memory | Limit::Output);
-                self.no_verdict_cause = is_time_memory_or_output_limit.then_some(NoVerdictCause::Unfinished);
+                self.no_verdict_cause =
+                    is_time_memory_or_output_limit.then_some(NoVerdictCause::StoppedByLimit);
                 Report::unknown(limit.describe(self.launch.size))
             }
         };
-        report.line_number = self.plain_run.ending.error_line().map(|line| line as usize);
+        report.line_number = self.plain_run.ending.error_line_number().map(|line| line as usize);
         self.report = report;
     }
 
@@ -128,7 +130,7 @@ impl JudgedRun {
             return;
         } else if output.trim().is_empty() || output.trim_matches([RESULT_PREFIX, '\n', '\r']) == "null" {
             return self.give_no_verdict(
-                NoVerdictCause::Silent,
+                NoVerdictCause::NoOutput,
                 Note::with_advice(message!("program-silent"), message!("program-silent-advice")),
             );
         }
@@ -136,7 +138,8 @@ impl JudgedRun {
         let inferred_size_report = Criteria { size: None, ..criteria }.check(&output);
         let shows_solutions = inferred_size_report.valid_board_count > Some(0)
             && inferred_size_report.size.is_some_and(|size| size.get() >= MIN_CONCLUSIVE_SIDE);
-        let is_size_guessed = self.launch.size_method == SizeMethod::AsWritten && !facts.is_size_certain;
+        let is_size_guessed =
+            self.launch.size_method == SizeMethod::AsWritten && !facts.is_hard_coded_size_certain;
         let other_solved_size = inferred_size_report
             .size
             .filter(|&solved_size| shows_solutions && Some(solved_size) != criteria.size);
@@ -150,11 +153,14 @@ impl JudgedRun {
                 solved = solved_size,
                 side = criteria.size.unwrap_or_default().get()
             );
-            return self.give_no_verdict(NoVerdictCause::OtherSize, message.into());
+            return self.give_no_verdict(NoVerdictCause::SolvedOtherSize, message.into());
         }
-        if facts.is_random && self.has_verdict(Verdict::Unknown) {
-            let no_verdict_cause =
-                if self.report.gives_up { NoVerdictCause::GaveUp } else { NoVerdictCause::NoSolutionShown };
+        if facts.uses_random_numbers && self.has_verdict(Verdict::Unknown) {
+            let no_verdict_cause = if self.report.says_search_failed {
+                NoVerdictCause::GaveUp
+            } else {
+                NoVerdictCause::NoSolutionShown
+            };
             let message = match self.report.size.or(self.launch.size) {
                 Some(size) => message!("program-random-unsolved-on-size", size),
                 None => message!("program-random-unsolved"),
@@ -183,9 +189,11 @@ fn without_prompt(output: &str, facts: &SourceFacts) -> String {
 fn cut_at_second_prompt(mut run: PlainRun, facts: &SourceFacts) -> PlainRun {
     let second_prompt_offset =
         facts.prompt.as_ref().and_then(|prompt| Some(run.output.match_indices(prompt).nth(1)?.0));
-    if let (Some(second_prompt_offset), Ending::Limit(Limit::Output)) = (second_prompt_offset, &run.ending) {
+    if let (Some(second_prompt_offset), Ending::StoppedAtLimit(Limit::Output)) =
+        (second_prompt_offset, &run.ending)
+    {
         run.output.truncate(second_prompt_offset);
-        run.ending = Ending::WantsInput(ProgramError { cause: ErrorCause::NoMessage, line: 0 });
+        run.ending = Ending::WantsInput(ProgramError { cause: ErrorCause::NoMessage, line_number: 0 });
     }
     run
 }

@@ -7,7 +7,7 @@ use super::{
     claim::Criteria,
     doubt::doubt_about,
     judged_run::{JudgedRun, NoVerdictCause},
-    task::judge_all_for_one_task,
+    task::rejudge_runs_on_common_task,
 };
 use crate::{
     judge::{
@@ -40,7 +40,7 @@ pub(in crate::judge) struct Decision {
 pub(in crate::judge) fn is_verdict_settled(runs: &[JudgedRun], facts: &SourceFacts) -> bool {
     runs.last().is_some_and(|last_run| match &last_run.plain_run.ending {
         Ending::Cancelled => true,
-        Ending::Needs { .. } | Ending::NotStarted(_) => last_run.launch.size_method != SizeMethod::Edited,
+        Ending::UnmetNeed { .. } | Ending::NotStarted(_) => last_run.launch.size_method != SizeMethod::Edited,
         _ => {
             let fault_depends_on_task =
                 matches!(last_run.report.fault, Some(Fault::Missing | Fault::Duplicate));
@@ -57,7 +57,7 @@ pub(in crate::judge) fn decide(runs: &[JudgedRun], facts: &SourceFacts, criteria
     let mut runs = runs.to_vec();
     let is_size_unchangeable = drop_failed_edits(&mut runs);
     if criteria.task.is_none() {
-        runs = judge_all_for_one_task(&runs, facts, criteria);
+        runs = rejudge_runs_on_common_task(&runs, facts, criteria);
     }
     treat_silence_as_no_solution(&mut runs, facts);
     let non_control_runs = || runs.iter().filter(|run| !run.launch.is_control_run);
@@ -72,7 +72,7 @@ pub(in crate::judge) fn decide(runs: &[JudgedRun], facts: &SourceFacts, criteria
         non_control_runs().filter(|run| run.has_verdict(Verdict::Right)).collect();
     let is_ignorable = |run: &JudgedRun| {
         right_runs.len() >= 2
-            && matches!(run.no_verdict_cause, Some(NoVerdictCause::Unfinished | NoVerdictCause::GaveUp))
+            && matches!(run.no_verdict_cause, Some(NoVerdictCause::StoppedByLimit | NoVerdictCause::GaveUp))
     };
     let undecided_runs =
         non_control_runs().filter(|run| !run.has_verdict(Verdict::Right) && !is_ignorable(run));
@@ -81,7 +81,7 @@ pub(in crate::judge) fn decide(runs: &[JudgedRun], facts: &SourceFacts, criteria
         let mut report = Report {
             size: undecided_run.report.size,
             line_number: undecided_run.report.line_number,
-            ..Report::unknown(undecided_run.report.finding())
+            ..Report::unknown(undecided_run.report.message_with_advice())
         };
         if undecided_run.has_verdict(Verdict::Wrong)
             && let Some(doubt) = doubt_about(undecided_run, &runs, facts)
@@ -96,8 +96,10 @@ pub(in crate::judge) fn decide(runs: &[JudgedRun], facts: &SourceFacts, criteria
         |run: &&&JudgedRun| run.report.size.is_some_and(|size| size.get() <= MAX_SHOWN_SIDE);
     let shown_run = right_runs.iter().rfind(is_small_enough_to_show).unwrap_or(&right_runs[0]);
     if has_no_real_search(&right_runs, facts) {
-        let mut report =
-            Report { size: largest_run.report.size, ..Report::unknown(largest_run.report.finding()) };
+        let mut report = Report {
+            size: largest_run.report.size,
+            ..Report::unknown(largest_run.report.message_with_advice())
+        };
         report.add_to_finding(message!("program-makes-no-search"));
         return decision(shown_run, report);
     }
@@ -109,7 +111,7 @@ pub(in crate::judge) fn decide(runs: &[JudgedRun], facts: &SourceFacts, criteria
         report.add_to_finding(message!("program-right-on-smaller", sides));
     }
     for ignored_run in non_control_runs().filter(|run| !run.has_verdict(Verdict::Right)) {
-        report.add_to_finding(ignored_run.report.finding());
+        report.add_to_finding(ignored_run.report.message_with_advice());
     }
     if is_size_unchangeable {
         report.notes.push(message!("note-size-not-changeable").into());
@@ -129,7 +131,7 @@ fn drop_failed_edits(runs: &mut Vec<JudgedRun>) -> bool {
         && unedited_run.report.size.is_some_and(|size| size.get() >= MIN_CONVINCING_SIDE);
     let has_failed = |edited_run: &JudgedRun| {
         !edited_run.has_verdict(Verdict::Right) && edited_run.launch.doubt.is_some()
-            || edited_run.no_verdict_cause == Some(NoVerdictCause::OtherSize)
+            || edited_run.no_verdict_cause == Some(NoVerdictCause::SolvedOtherSize)
     };
     let is_size_unchangeable = runs.len() > 1
         && (solves_other_size || is_convincing && runs.iter().filter(|run| is_edited(run)).all(has_failed));
@@ -141,7 +143,7 @@ fn drop_failed_edits(runs: &mut Vec<JudgedRun>) -> bool {
 /// finds.
 fn treat_silence_as_no_solution(runs: &mut [JudgedRun], facts: &SourceFacts) {
     let has_solution_in_some_run = runs.iter().any(|run| run.report.valid_board_count > Some(0));
-    if facts.is_random || !has_solution_in_some_run && !facts.prints_what_it_finds {
+    if facts.uses_random_numbers || !has_solution_in_some_run && !facts.prints_what_it_finds {
         return;
     }
     let outputs: Vec<String> = runs.iter().map(|run| run.plain_run.output.clone()).collect();
@@ -153,7 +155,7 @@ fn treat_silence_as_no_solution(runs: &mut [JudgedRun], facts: &SourceFacts) {
             outputs.len() > 2 && outputs.iter().all(|other| other.starts_with(&run.plain_run.output));
         let is_as_short_as_heading =
             run.plain_run.output.lines().filter(|line| !line.trim().is_empty()).count() <= MAX_HEADING_LINES;
-        run.no_verdict_cause == Some(NoVerdictCause::Silent)
+        run.no_verdict_cause == Some(NoVerdictCause::NoOutput)
             || is_output_unrecognised && is_prefix_of_every_output && is_as_short_as_heading
     };
     for run in runs.iter_mut().filter(is_silent) {
@@ -175,5 +177,5 @@ fn has_no_real_search(right_runs: &[&JudgedRun], facts: &SourceFacts) -> bool {
     let are_counts_in_source =
         counts().next().is_some() && counts().all(|count| facts.numbers_in_source.contains(&count));
     right_runs.iter().all(|run| run.report.board_count == Some(0))
-        && (facts.lacks_search || are_counts_in_source)
+        && (facts.has_no_loop_or_recursion || are_counts_in_source)
 }

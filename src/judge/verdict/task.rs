@@ -12,7 +12,7 @@ use crate::{
     text::{Message, message},
 };
 
-pub(super) fn judge_all_for_one_task(
+pub(super) fn rejudge_runs_on_common_task(
     runs: &[JudgedRun],
     source_facts: &SourceFacts,
     criteria: Criteria,
@@ -32,7 +32,7 @@ pub(super) fn judge_all_for_one_task(
         .collect();
     if !reports_with_wrong_board_count.is_empty() {
         let unique_task_runs: Vec<JudgedRun> =
-            runs.iter().map(|run| judged_for_task(Task::Unique, run)).collect();
+            runs.iter().map(|run| judged_for_task(Task::UniqueSolutions, run)).collect();
         if !unique_task_runs.iter().any(|run| run.has_verdict(Verdict::Wrong))
             && unique_task_runs
                 .iter()
@@ -43,15 +43,17 @@ pub(super) fn judge_all_for_one_task(
         if reports_with_wrong_board_count.len() > 1
             && prints_fixed_board_count(runs, reports_with_wrong_board_count[0].board_count)
         {
-            return runs.iter().map(|run| judged_for_task(Task::One, run)).collect();
+            return runs.iter().map(|run| judged_for_task(Task::OneSolution, run)).collect();
         }
     }
     // If a program lists several solutions at one size, a single board at another size is judged as a list too.
-    let lists_all_solutions = !source_facts.is_random
-        && runs.iter().any(|run| run.report.board_count > Some(1) && run.report.task == Some(Task::All));
+    let lists_all_solutions = !source_facts.uses_random_numbers
+        && runs
+            .iter()
+            .any(|run| run.report.board_count > Some(1) && run.report.task == Some(Task::AllSolutions));
     let rejudge = |run: &JudgedRun| match &run.report {
         report if lists_all_solutions && report.board_count == Some(1) && report.stated_count.is_none() => {
-            judged_for_task(Task::All, run)
+            judged_for_task(Task::AllSolutions, run)
         }
         report if may_board_count_be_intended(report, source_facts, runs.len()) => {
             let caveat = message!("program-output-may-be-meant");

@@ -65,7 +65,10 @@ fn the_smallest_size_that_fails_is_reported() {
 
 #[test]
 fn a_crash_after_a_right_answer_is_wrong() {
-    let crash = Ending::Crashed(ProgramError { cause: ErrorCause::Reported("NameError".into()), line: 5 });
+    let crash = Ending::Crashed(ProgramError {
+        cause: ErrorCause::ToolchainMessage("NameError".into()),
+        line_number: 5,
+    });
     let report = judged(ASKS, "", |n| PlainRun { ending: crash.clone(), ..prints(TOTALS[n]) });
     assert_eq!((report.fault, report.line_number), (Some(Fault::Crash), Some(5)));
 }
@@ -73,10 +76,10 @@ fn a_crash_after_a_right_answer_is_wrong() {
 #[test]
 fn a_slow_program_is_right_as_far_as_it_gets_on_two_sizes() {
     let as_far_as =
-        |last| move |n| if n <= last { prints(TOTALS[n]) } else { ends(Ending::Limit(Limit::Cpu)) };
+        |last| move |n| if n <= last { prints(TOTALS[n]) } else { ends(Ending::StoppedAtLimit(Limit::Cpu)) };
     let report = judged(ASKS, "", as_far_as(5));
     assert_eq!(report.verdict, Verdict::Right);
-    assert!(english(&report.finding()).ends_with("It ran out of time on 6 × 6."), "{report:?}");
+    assert!(english(&report.message_with_advice()).ends_with("It ran out of time on 6 × 6."), "{report:?}");
     assert_eq!(verdict(ASKS, as_far_as(4)).0, Verdict::Unknown);
 }
 
@@ -84,7 +87,7 @@ fn a_slow_program_is_right_as_far_as_it_gets_on_two_sizes() {
 fn a_program_that_asks_for_ever_is_judged_by_its_first_answer() {
     let again = |n: usize| PlainRun {
         output: format!("Side: {}\n", TOTALS[n]).repeat(99),
-        ending: Ending::Limit(Limit::Output),
+        ending: Ending::StoppedAtLimit(Limit::Output),
     };
     assert_eq!(verdict("n = int(input('Side: '))", again), (Verdict::Right, Some(8)));
 }
@@ -94,7 +97,10 @@ fn a_change_of_size_that_may_have_broken_it_gives_no_wrong_verdict() {
     let only_eight = |n| prints(if n == 8 { 92 } else { 1000 });
     assert_eq!(verdict("n = 8\nhalf = 4", only_eight), (Verdict::Right, Some(8)));
     assert_eq!(verdict("n = 8", only_eight), (Verdict::Wrong, Some(4)));
-    let crash = Ending::Crashed(ProgramError { cause: ErrorCause::Reported("IndexError".into()), line: 5 });
+    let crash = Ending::Crashed(ProgramError {
+        cause: ErrorCause::ToolchainMessage("IndexError".into()),
+        line_number: 5,
+    });
     assert_eq!(
         verdict("n = 8", |n| if n == 4 { ends(crash.clone()) } else { prints(TOTALS[n]) }).0,
         Verdict::Unknown
@@ -149,6 +155,9 @@ fn nothing_that_a_recorder_is_made_to_write_changes_a_verdict() {
     for events in forgeries {
         assert_eq!(judged(ASKS, events, |n| prints(TOTALS[n])).verdict, Verdict::Right);
         assert_eq!(judged(ASKS, events, |_| prints(1000)).verdict, Verdict::Wrong);
-        assert_eq!(judged(ASKS, events, |_| ends(Ending::Limit(Limit::Cpu))).verdict, Verdict::Unknown);
+        assert_eq!(
+            judged(ASKS, events, |_| ends(Ending::StoppedAtLimit(Limit::Cpu))).verdict,
+            Verdict::Unknown
+        );
     }
 }

@@ -84,7 +84,12 @@ impl FieldReader<'_> {
         board_with_blocks.unwrap_or(board)
     }
 
-    pub(super) fn with_start(&mut self, setup: Setup, conventions: Conventions, notation: Notation) -> Setup {
+    pub(super) fn add_start_to(
+        &mut self,
+        setup: Setup,
+        conventions: Conventions,
+        notation: Notation,
+    ) -> Setup {
         if self.non_empty_text(Key::Start).is_none() {
             return setup;
         }
@@ -96,7 +101,7 @@ impl FieldReader<'_> {
             let result = if is_scan_specified {
                 setup.clone().with_start(&queens)
             } else {
-                setup.clone().with_start_by_either_scan(&queens)
+                setup.clone().with_start_inferring_scan(&queens)
             };
             result.map_err(|error| ValueError::BadStartPosition(error.in_notation(notation, setup.size())))
         });

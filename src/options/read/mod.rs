@@ -8,7 +8,8 @@ mod reader;
 use reader::FieldReader;
 
 use super::{
-    Fields, Key, OptionProblem, Options, ValueError, dependent::implied_tries, link_value::LinkValue,
+    Fields, Key, OptionProblem, Options, ValueError, dependent_values::default_tries_in_link,
+    link_value::LinkValue,
 };
 use crate::{
     puzzle::{Conventions, Note, Puzzle},
@@ -28,9 +29,9 @@ impl Fields {
         read_step_range(&mut reader, &mut options);
         options.solver_question = reader.read(Key::Ask).filter(|_| options.draft_board.is_some());
         options.exercise = reader.exercise(&options.setup);
-        options.checked_boards = reader.check();
+        options.checked_boards = reader.checked_boards();
         options.tour = reader.tour();
-        options.own_work = reader.work();
+        options.own_work = reader.own_work();
         (options, reader.problems)
     }
 
@@ -67,12 +68,12 @@ fn read_search_setup(reader: &mut FieldReader, options: &mut Options) {
     let is_search_changed_by_flag =
         [Key::Size, Key::Strategy, Key::Compare].into_iter().any(|key| reader.fields.is_set_by_flag(key));
     let default_tries =
-        if is_search_changed_by_flag { Schedule::default().tries } else { implied_tries(options) };
+        if is_search_changed_by_flag { Schedule::default().tries } else { default_tries_in_link(options) };
     let tries = reader.read(Key::Tries).unwrap_or(default_tries);
 
     let setup =
-        options.setup.clone().with_puzzle(puzzle).changing_schedule(|schedule| schedule.tries = tries);
-    options.setup = reader.with_start(setup, conventions, options.notation.unwrap_or_default());
+        options.setup.clone().with_puzzle(puzzle).with_changed_schedule(|schedule| schedule.tries = tries);
+    options.setup = reader.add_start_to(setup, conventions, options.notation.unwrap_or_default());
 }
 
 fn read_step_range(reader: &mut FieldReader, options: &mut Options) {

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::reader::FieldReader;
 use crate::{
     options::{
-        BoardCategory, CheckInput, CheckQuestion, ExerciseAnswer, ExerciseOptions, Key, MAX_QUESTIONS,
-        OwnWork, Task, Tour, TourPosition, ValueError, WantedSolutions, WorkHints, WorkKind,
+        BoardCategory, CheckInput, CheckQuestion, ExerciseAnswer, ExerciseOptions, Key, MAX_QUESTION_COUNT,
+        RunHints, Task, Tour, TourPosition, UserProgramOrLog, ValueError, WantedSolutions, WorkKind,
     },
     puzzle::{Size, read_squares},
     search::Setup,
@@ -18,12 +18,12 @@ impl FieldReader<'_> {
     pub(super) fn exercise(&mut self, setup: &Setup) -> Option<ExerciseOptions> {
         let question_count = self.read_with(Key::Predict, |text| match text.trim().parse() {
             _ if !setup.strategy().is_tree() => Err(ValueError::ExerciseNeedsTreeSearch(setup.strategy())),
-            Ok(question_count @ 1..=MAX_QUESTIONS) => Ok(question_count),
-            _ => Err(ValueError::NotAQuestionCount { text: excerpt(text), max: MAX_QUESTIONS }),
+            Ok(question_count @ 1..=MAX_QUESTION_COUNT) => Ok(question_count),
+            _ => Err(ValueError::NotAQuestionCount { text: excerpt(text), max: MAX_QUESTION_COUNT }),
         })?;
         let read_answers = |text: &str| {
             text.split(',')
-                .take(MAX_QUESTIONS.into())
+                .take(MAX_QUESTION_COUNT.into())
                 .map(|text| read_exercise_answer(text, setup.size()))
                 .collect()
         };
@@ -44,20 +44,20 @@ impl FieldReader<'_> {
         })
     }
 
-    pub(super) fn check(&mut self) -> Option<CheckInput> {
+    pub(super) fn checked_boards(&mut self) -> Option<CheckInput> {
         let text = self.non_empty_text(Key::Check)?.into();
         let selected_board = self.read_with(Key::Board, |text| {
-            read_board_selection(text).ok_or_else(|| ValueError::NotACheckedBoard(excerpt(text)))
+            read_board_selection(text).ok_or_else(|| ValueError::NotABoardSelection(excerpt(text)))
         });
         let task = self.first_switched_on([
-            (Key::One, Task::One),
-            (Key::All, Task::All),
-            (Key::Unique, Task::Unique),
+            (Key::One, Task::OneSolution),
+            (Key::All, Task::AllSolutions),
+            (Key::Unique, Task::UniqueSolutions),
         ]);
         Some(CheckInput { text, selected_board, question: CheckQuestion { size: self.read(Key::N), task } })
     }
 
-    pub(super) fn work(&mut self) -> Option<OwnWork> {
+    pub(super) fn own_work(&mut self) -> Option<UserProgramOrLog> {
         if self.non_empty_text(Key::Check).is_some() {
             return None;
         }
@@ -65,14 +65,14 @@ impl FieldReader<'_> {
             Some(program) => (WorkKind::of_source(program).unwrap_or_default(), program),
             None => (WorkKind::Log, self.non_empty_text(Key::Log)?),
         };
-        let hints = WorkHints {
+        let hints = RunHints {
             wanted_solutions: self
                 .first_switched_on([(Key::One, WantedSolutions::One), (Key::All, WantedSolutions::All)]),
             size: self.read(Key::N),
             board_variable: self.non_empty_text(Key::Board).map(str::to_owned),
             call: self.non_empty_text(Key::Call).map(str::to_owned),
         };
-        Some(OwnWork { kind, text: text.into(), hints })
+        Some(UserProgramOrLog { kind, text: text.into(), hints })
     }
 
     pub(super) fn tour(&mut self) -> Option<TourPosition> {
@@ -80,7 +80,7 @@ impl FieldReader<'_> {
         let stop_count = tour.stops().len();
         let stop_index = self.read_with(Key::Stop, |text| {
             read_one_based_index(text, stop_count)
-                .ok_or_else(|| ValueError::NoSuchStop { text: excerpt(text), stop_count })
+                .ok_or_else(|| ValueError::NoSuchTourStop { text: excerpt(text), stop_count })
         });
         // A link that has a step as well as a stop was made after the user changed what the stop shows.
         let has_view_changed = stop_index.is_some() && self.fields.contains(Key::Step);
@@ -100,7 +100,7 @@ fn read_one_based_index(text: &str, count: usize) -> Option<usize> {
 
 fn read_exercise_answer(text: &str, size: Size) -> Result<ExerciseAnswer, ValueError> {
     match text {
-        "back" => Ok(ExerciseAnswer::GoBack),
+        "back" => Ok(ExerciseAnswer::Backtrack),
         "shown" => Ok(ExerciseAnswer::AnswerRevealed),
         _ => match read_squares(text, size).as_deref() {
             Ok(&[square]) => Ok(ExerciseAnswer::Square(square)),

@@ -70,9 +70,9 @@ fn a_bad_value_is_reported_and_takes_its_default() {
 #[test]
 fn a_flag_wins_over_the_link() {
     let mut fields = Fields::from_link("size=6&speed=fast&to=5");
-    fields.set(Key::Position, "2413");
-    fields.set(Key::Speed, "max");
-    fields.set(Key::Step, "9");
+    fields.set_from_flag(Key::Position, "2413");
+    fields.set_from_flag(Key::Speed, "max");
+    fields.set_from_flag(Key::Step, "9");
     let (options, problems) = fields.resolve();
     assert_eq!(
         (options.setup.size().get(), options.speed, options.end_step, problems),
@@ -170,7 +170,7 @@ fn a_key_that_only_says_how_to_read_a_position_is_used_and_not_written() {
         options("size=4&position=(1,2)&base=1&pair-order=row-column").to_link(),
         "?size=4&position=b4"
     );
-    assert!(!Fields::from_link("?base=1").is_recognised());
+    assert!(!Fields::from_link("?base=1").has_known_key());
 }
 
 #[test]

@@ -15,10 +15,10 @@ pub(super) const MAX_TITLE_CHARS: usize = 10_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum TourError {
     TooLarge,
-    NoStop,
+    NoStops,
     /// A line of the text is invalid. Lines are numbered from 1.
     BadLine {
-        line: usize,
+        line_number: usize,
         fault: LineFault,
     },
 }
@@ -44,8 +44,8 @@ impl ToMessage for TourError {
     fn to_message(&self) -> Message {
         match self {
             Self::TooLarge => message!("tour-error-too-large"),
-            Self::NoStop => message!("tour-error-no-stop"),
-            Self::BadLine { line, fault } => message!("tour-error-in-line", fault, line = *line),
+            Self::NoStops => message!("tour-error-no-stop"),
+            Self::BadLine { line_number: line, fault } => message!("tour-error-in-line", fault, line = *line),
         }
     }
 }

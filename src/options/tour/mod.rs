@@ -10,7 +10,7 @@ pub(crate) use built_in::Lesson;
 pub(crate) use error::TourError;
 
 use super::{Tour, TourStop, values::TourTitle};
-use crate::text::{Message, message, shortened};
+use crate::text::{Message, message, shortened_to_one_line};
 
 const MAX_SHOWN_TITLE_CHARS: usize = 120;
 
@@ -19,7 +19,9 @@ impl Tour {
     pub(crate) fn short_title(&self) -> Message {
         match &self.title {
             TourTitle::BuiltIn(title) => title.clone(),
-            TourTitle::FromUserText(title) => Message::verbatim(shortened(title, MAX_SHOWN_TITLE_CHARS)),
+            TourTitle::FromUserText(title) => {
+                Message::verbatim(shortened_to_one_line(title, MAX_SHOWN_TITLE_CHARS))
+            }
             TourTitle::Missing => message!("tour-untitled"),
         }
     }

@@ -28,7 +28,7 @@ impl Tour {
         else {
             return false;
         };
-        link == "?" || link.contains('?') && Fields::from_link(link).is_recognised()
+        link == "?" || link.contains('?') && Fields::from_link(link).has_known_key()
     }
 
     pub(crate) fn to_text(&self, wording: Wording) -> String {
@@ -59,11 +59,10 @@ pub(super) fn read(text: &str) -> Result<Tour, TourError> {
     for (text_line, line_number) in
         trimmed_lines(&text).zip(1..).filter(|(text_line, _)| !text_line.is_empty())
     {
-        read_text_line(text_line, &mut tour)
-            .map_err(|fault| TourError::BadLine { line: line_number, fault })?;
+        read_text_line(text_line, &mut tour).map_err(|fault| TourError::BadLine { line_number, fault })?;
     }
     if tour.stops.is_empty() {
-        return Err(TourError::NoStop);
+        return Err(TourError::NoStops);
     }
     Ok(tour)
 }

@@ -49,7 +49,7 @@ pub(crate) enum Base {
 
 impl Base {
     /// The number of the last row and column.
-    pub(crate) fn last_index(self, size: Size) -> i32 {
+    pub(crate) fn highest_coordinate(self, size: Size) -> i32 {
         i32::from(size.get()) - 1 + self as i32
     }
 }

@@ -15,12 +15,12 @@ pub(crate) const MAX_INPUT_BYTES: usize = 1 << 20;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
     line_number: Option<usize>,
-    cause: Cause,
+    cause: ReadErrorCause,
 }
 
 /// Why a text could not be read. Each `String` is an excerpt of the user's text.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Cause {
+pub(crate) enum ReadErrorCause {
     TextTooLong,
     /// There is too much text around the position for it to be picked out.
     TooMuchOtherText,
@@ -30,7 +30,7 @@ pub(crate) enum Cause {
     SecondBoard,
     UnreadableBoard(String),
     /// The grid is not square, or its rows differ in width.
-    Misshapen(ShapeError),
+    MisshapenGrid(ShapeError),
     InvalidSize(SizeError),
     SizeMismatch {
         found: Size,
@@ -52,7 +52,7 @@ pub(crate) enum Cause {
     /// The text has both a board and a separate list of squares.
     SquaresBesideBoard(String),
     SquaresLabelledAsBlocked(String),
-    AmbiguousOrder(String),
+    AmbiguousPairOrder(String),
     /// Nothing says whether a pair counts from 0 or from 1.
     AmbiguousBase(String),
     /// A grid's symbol could be a queen or a blocked square.
@@ -97,14 +97,14 @@ pub(crate) enum Cause {
     TableRowTooLong,
 }
 
-impl Cause {
+impl ReadErrorCause {
     /// An error with this cause, on this line of the text.
     pub(crate) fn at_line(self, line_number: usize) -> ReadError {
         ReadError { line_number: Some(line_number), cause: self }
     }
 }
 
-impl ToMessage for Cause {
+impl ToMessage for ReadErrorCause {
     fn to_message(&self) -> Message {
         match self {
             Self::TextTooLong => message!("position-too-long"),
@@ -114,7 +114,7 @@ impl ToMessage for Cause {
             Self::NoPosition(text) => message!("position-not-found", text),
             Self::SecondBoard => message!("position-second-board"),
             Self::UnreadableBoard(text) => message!("position-like-a-board", text),
-            Self::Misshapen(shape) => message!("position-misshapen", shape),
+            Self::MisshapenGrid(shape) => message!("position-misshapen", shape),
             Self::InvalidSize(error) => error.to_message(),
             Self::SizeMismatch { found, given } => {
                 message!("position-of-another-size", found = *found, given = given.get())
@@ -129,7 +129,7 @@ impl ToMessage for Cause {
             Self::TitleWithSquare => message!("position-title-with-square"),
             Self::SquaresBesideBoard(text) => message!("position-squares-beside-board", text),
             Self::SquaresLabelledAsBlocked(text) => message!("position-not-queens", text),
-            Self::AmbiguousOrder(text) => message!("position-ambiguous-order", text),
+            Self::AmbiguousPairOrder(text) => message!("position-ambiguous-order", text),
             Self::AmbiguousBase(text) => message!("position-ambiguous-base", text),
             Self::AmbiguousSymbol(symbol) => message!("position-ambiguous-symbol", symbol),
             Self::PairOffBoard { pair: [first, second], size, base } => message!(
@@ -137,7 +137,7 @@ impl ToMessage for Cause {
                 pair = format!("({first}, {second})"),
                 size = *size,
                 first = base.name(),
-                last = base.last_index(*size)
+                last = base.highest_coordinate(*size)
             ),
             Self::ChessSquareOffBoard { name, size } => message!(
                 "position-square-off-board",
@@ -151,7 +151,7 @@ impl ToMessage for Cause {
                 index = *index,
                 length = size.get(),
                 first = base.name(),
-                last = base.last_index(*size)
+                last = base.highest_coordinate(*size)
             ),
 
             Self::FenNonQueenPiece { row, rank, piece } => {
@@ -178,15 +178,15 @@ fn broken_rule_message(
     numbering: Numbering,
     note: Option<Message>,
 ) -> Message {
-    let fault = error.message_with_square_names(|square| numbering.name(square, size));
+    let fault = error.message_with_square_names(|square| numbering.square_name(square, size));
     match note {
         Some(note) => message!("position-fault-with-note", fault, note),
         None => fault,
     }
 }
 
-impl From<Cause> for ReadError {
-    fn from(cause: Cause) -> Self {
+impl From<ReadErrorCause> for ReadError {
+    fn from(cause: ReadErrorCause) -> Self {
         Self { line_number: None, cause }
     }
 }
@@ -200,31 +200,31 @@ impl ReadError {
     /// Whether the only problem is that the text contains more than one board.
     #[cfg_attr(not(feature = "app"), allow(dead_code, reason = "only the app calls it"))]
     pub(crate) fn has_several_boards(&self) -> bool {
-        self.cause == Cause::SecondBoard
+        self.cause == ReadErrorCause::SecondBoard
     }
 
     /// Whether the text was understood, but two of its queens attack each other.
     #[cfg(not(target_arch = "wasm32"))]
-    pub(crate) fn is_clash(&self) -> bool {
-        matches!(self.cause, Cause::BreaksRules { error: PuzzleError::Clash(..), .. })
+    pub(crate) fn has_attacking_queens(&self) -> bool {
+        matches!(self.cause, ReadErrorCause::BreaksRules { error: PuzzleError::Clash(..), .. })
     }
 
     /// Advice on the command-line flags that would resolve the error.
     pub(crate) fn advice(&self) -> Option<Message> {
         Some(match &self.cause {
-            Cause::SecondBoard => message!("advice-one-board-at-a-time"),
-            Cause::SquaresLabelledAsBlocked(_) => message!("advice-give-blocks"),
-            Cause::AmbiguousOrder(_) => message!("advice-give-pair-order"),
-            Cause::AmbiguousBase(_) => message!("advice-give-base"),
-            Cause::AmbiguousSymbol(symbol) => message!("advice-give-symbol", symbol),
-            Cause::BreaksRules { note, .. } => return note.as_ref()?.advice(),
+            ReadErrorCause::SecondBoard => message!("advice-one-board-at-a-time"),
+            ReadErrorCause::SquaresLabelledAsBlocked(_) => message!("advice-give-blocks"),
+            ReadErrorCause::AmbiguousPairOrder(_) => message!("advice-give-pair-order"),
+            ReadErrorCause::AmbiguousBase(_) => message!("advice-give-base"),
+            ReadErrorCause::AmbiguousSymbol(symbol) => message!("advice-give-symbol", symbol),
+            ReadErrorCause::BreaksRules { note, .. } => return note.as_ref()?.advice(),
             _ => return None,
         })
     }
 
     /// The error followed by its advice, for the command line.
-    pub(crate) fn with_advice(&self) -> Message {
-        if let Cause::BreaksRules { error, size, numbering, note } = &self.cause {
+    pub(crate) fn message_with_advice(&self) -> Message {
+        if let ReadErrorCause::BreaksRules { error, size, numbering, note } = &self.cause {
             return broken_rule_message(*error, *size, *numbering, note.as_ref().map(Note::with_advice));
         }
         match self.advice() {
@@ -246,12 +246,12 @@ impl ToMessage for ReadError {
 
 impl fmt::Display for ReadError {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&Wording::default().text(&self.with_advice()))
+        formatter.write_str(&Wording::default().text(&self.message_with_advice()))
     }
 }
 
 impl std::error::Error for ReadError {}
 
 pub(super) fn check_length(text: &str) -> Result<(), ReadError> {
-    if text.len() > MAX_INPUT_BYTES { Err(Cause::TextTooLong.into()) } else { Ok(()) }
+    if text.len() > MAX_INPUT_BYTES { Err(ReadErrorCause::TextTooLong.into()) } else { Ok(()) }
 }

@@ -2,8 +2,8 @@
 //! separates ranks with slashes, and writes a run of empty squares as a number.
 
 use super::{
-    Cause,
-    candidate::{BoardCandidate, Form, ScanResult},
+    ReadErrorCause,
+    candidate::{BoardCandidate, BoardForm, FormMatch},
     grid::Grid,
     pieces::Piece,
     text::{is_separator, parse_integer, slice_spanning},
@@ -13,7 +13,7 @@ use crate::{
     text::excerpt,
 };
 
-pub(super) fn find(piece: Piece) -> Option<ScanResult> {
+pub(super) fn find(piece: Piece) -> Option<FormMatch> {
     if !piece.text.contains('/') {
         return None;
     }
@@ -21,11 +21,11 @@ pub(super) fn find(piece: Piece) -> Option<ScanResult> {
     let candidates: Vec<BoardCandidate> = fields
         .filter_map(ranks_text_in)
         .map(|text| {
-            let form = read(text).map_or_else(Form::Unreadable, Form::Grid);
-            BoardCandidate::full_board(piece.line_number, text, form)
+            let form = read(text).map_or_else(BoardForm::Unreadable, BoardForm::Grid);
+            BoardCandidate::with_full_board_confidence(piece.line_number, text, form)
         })
         .collect();
-    (!candidates.is_empty()).then_some(ScanResult { candidates, pieces_consumed: 1 })
+    (!candidates.is_empty()).then_some(FormMatch { candidates, pieces_consumed: 1 })
 }
 
 /// The longest run of ranks between slashes, if it is more like a board than like a date or a path.
@@ -46,8 +46,8 @@ fn ranks_text_in(field: &str) -> Option<&str> {
 }
 
 /// Reads a text that holds only ranks, separated by slashes.
-pub(super) fn read(text: &str) -> Result<Grid<'static>, Cause> {
-    let size = Size::new(text.split('/').count()).map_err(Cause::InvalidSize)?;
+pub(super) fn read(text: &str) -> Result<Grid<'static>, ReadErrorCause> {
+    let size = Size::new(text.split('/').count()).map_err(ReadErrorCause::InvalidSize)?;
     let mut queens = Vec::new();
     for (rank, y) in text.split('/').zip(size.lines()) {
         let row_number = usize::from(y) + 1;
@@ -61,7 +61,7 @@ pub(super) fn read(text: &str) -> Result<Grid<'static>, Cause> {
                 "q" | "Q" => queens.push(Square::new(width as u8, y)),
                 "." => {}
                 chess_piece => {
-                    return Err(Cause::FenNonQueenPiece {
+                    return Err(ReadErrorCause::FenNonQueenPiece {
                         row: row_number,
                         rank: excerpt(rank),
                         piece: excerpt(chess_piece),
@@ -71,7 +71,7 @@ pub(super) fn read(text: &str) -> Result<Grid<'static>, Cause> {
             width = width.saturating_add(1);
         }
         if width != usize::from(size) {
-            return Err(Cause::FenWrongWidth { row: row_number, rank: excerpt(rank), width, size });
+            return Err(ReadErrorCause::FenWrongWidth { row: row_number, rank: excerpt(rank), width, size });
         }
     }
     Ok(Grid::of_queens(size, queens))

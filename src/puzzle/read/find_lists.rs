@@ -2,8 +2,8 @@
 //! another.
 
 use super::{
-    Cause,
-    candidate::{BoardCandidate, Form, List, ScanResult},
+    ReadErrorCause,
+    candidate::{BoardCandidate, BoardForm, FormMatch, IndexList},
     confidence::Confidence,
     find_grids::is_horizontal_rule,
     pieces::{Piece, Pieces},
@@ -39,14 +39,14 @@ struct ItemRun<'a> {
     is_in_sentence: bool,
 }
 
-pub(super) fn find<'a>(pieces: &mut Pieces<'a>) -> Option<ScanResult<'a>> {
+pub(super) fn find<'a>(pieces: &mut Pieces<'a>) -> Option<FormMatch<'a>> {
     if let Some(found) = read_vertical_list(pieces) {
         return Some(found);
     }
-    let piece = pieces.get(0)?;
+    let piece = pieces.peek_at(0)?;
     let runs = item_runs_in(piece.text);
     if is_table_header(&runs, pieces) {
-        return Some(ScanResult { candidates: Vec::new(), pieces_consumed: 1 });
+        return Some(FormMatch { candidates: Vec::new(), pieces_consumed: 1 });
     }
     let has_words = piece.text.contains(char::is_alphabetic) && tokens(piece.text).any(is_word);
     let mut candidates = Vec::new();
@@ -66,11 +66,11 @@ pub(super) fn find<'a>(pieces: &mut Pieces<'a>) -> Option<ScanResult<'a>> {
             }
         }
     }
-    (!candidates.is_empty()).then_some(ScanResult { candidates, pieces_consumed: 1 })
+    (!candidates.is_empty()).then_some(FormMatch { candidates, pieces_consumed: 1 })
 }
 
 /// Fast path for a piece that is exactly a solution, which no other form can match.
-pub(super) fn bare_solution(piece: Piece) -> Option<ScanResult> {
+pub(super) fn exact_solution_list(piece: Piece) -> Option<FormMatch> {
     // In a table row with `|` separators, the first cell may be the row's label.
     if piece.text.contains('|') {
         return None;
@@ -80,8 +80,11 @@ pub(super) fn bare_solution(piece: Piece) -> Option<ScanResult> {
     if !is_solution(&indices) {
         return None;
     }
-    let list = List { indices: indices.into_iter().map(Some).collect(), is_digit_string: false };
-    Some(ScanResult::one(BoardCandidate::full_board(piece.line_number, piece.text, Form::List(list)), 1))
+    let list = IndexList { indices: indices.into_iter().map(Some).collect(), is_digit_string: false };
+    Some(FormMatch::one(
+        BoardCandidate::with_full_board_confidence(piece.line_number, piece.text, BoardForm::List(list)),
+        1,
+    ))
 }
 
 fn is_word(token: &str) -> bool {
@@ -137,10 +140,10 @@ fn is_table_header(runs: &[ItemRun], pieces: &mut Pieces) -> bool {
     else {
         return false;
     };
-    let has_horizontal_rule_below = pieces.get(1).is_some_and(|piece| is_horizontal_rule(piece.text));
+    let has_horizontal_rule_below = pieces.peek_at(1).is_some_and(|piece| is_horizontal_rule(piece.text));
     let runs_below = pieces
-        .get(1 + usize::from(has_horizontal_rule_below))
-        .filter(|piece| piece.bracket.is_none())
+        .peek_at(1 + usize::from(has_horizontal_rule_below))
+        .filter(|piece| piece.opening_bracket.is_none())
         .map(|piece| item_runs_in(piece.text));
     runs_below.is_some_and(|runs| {
         runs.iter()
@@ -151,7 +154,8 @@ fn is_table_header(runs: &[ItemRun], pieces: &mut Pieces) -> bool {
 /// Drops a number that labels the list, recognised by a full stop, a wide gap, or a preceding word such as `Solution`.
 fn without_leading_label<'a, 'b>(piece: Piece, items: &'b [ListItem<'a>]) -> &'b [ListItem<'a>] {
     let [first, others @ ..] = items else { return items };
-    let Some(second) = others.first().filter(|_| piece.bracket.is_none() && others.len() >= MIN_LIST_LENGTH)
+    let Some(second) =
+        others.first().filter(|_| piece.opening_bracket.is_none() && others.len() >= MIN_LIST_LENGTH)
     else {
         return items;
     };
@@ -184,7 +188,7 @@ fn read_number_list<'a>(
 ) -> Option<BoardCandidate<'a>> {
     let item_count = items.len();
     let text = slice_spanning(piece.text, items[0].text, items[item_count - 1].text);
-    let is_bracketed = piece.bracket.is_some();
+    let is_bracketed = piece.opening_bracket.is_some();
     let off_board_count = indices(items).filter(|&index| index as usize > item_count).count();
     let fits_board =
         item_count >= MIN_LIST_LENGTH && off_board_count <= if is_in_sentence { 0 } else { item_count / 4 };
@@ -193,10 +197,10 @@ fn read_number_list<'a>(
     }
     if item_count > MAX_SIDE {
         return fits_board.then(|| {
-            BoardCandidate::full_board(
+            BoardCandidate::with_full_board_confidence(
                 piece.line_number,
                 text,
-                Form::Unreadable(Cause::UnreadableBoard(excerpt(text))),
+                BoardForm::Unreadable(ReadErrorCause::UnreadableBoard(excerpt(text))),
             )
         });
     }
@@ -209,8 +213,8 @@ fn read_number_list<'a>(
     } else {
         Confidence::Weak
     };
-    let list = List { indices: items.iter().map(|item| item.index).collect(), is_digit_string: false };
-    Some(BoardCandidate { line_number: piece.line_number, text, form: Form::List(list), confidence })
+    let list = IndexList { indices: items.iter().map(|item| item.index).collect(), is_digit_string: false };
+    Some(BoardCandidate { line_number: piece.line_number, text, form: BoardForm::List(list), confidence })
 }
 
 fn parse_digits(text: &str) -> Option<Vec<i32>> {
@@ -235,20 +239,21 @@ fn read_digit_list<'a>(
     let is_list = confidence == Confidence::FullBoard
         || piece_has_only_numbers && off_board_count <= 1
         || follows_colon && digits.len() >= 8 && off_board_count == 0;
-    let list = List { indices: digits.into_iter().map(Some).collect(), is_digit_string: true };
+    let list = IndexList { indices: digits.into_iter().map(Some).collect(), is_digit_string: true };
     is_list.then_some(BoardCandidate {
         line_number: piece.line_number,
         text,
-        form: Form::List(list),
+        form: BoardForm::List(list),
         confidence,
     })
 }
 
 /// Reads one number per line of text, optionally preceded by the number of queens.
-fn read_vertical_list<'a>(pieces: &mut Pieces<'a>) -> Option<ScanResult<'a>> {
+fn read_vertical_list<'a>(pieces: &mut Pieces<'a>) -> Option<FormMatch<'a>> {
     let mut indices: Vec<i32> = Vec::new();
-    while let Some(piece) =
-        pieces.get(indices.len()).filter(|piece| piece.bracket.is_none() && indices.len() <= MAX_SIDE)
+    while let Some(piece) = pieces
+        .peek_at(indices.len())
+        .filter(|piece| piece.opening_bracket.is_none() && indices.len() <= MAX_SIDE)
         && let Some(index @ -1..=64) =
             parse_integer(piece.text.trim_matches(is_separator).trim_start_matches("- "))
     {
@@ -271,15 +276,15 @@ fn read_vertical_list<'a>(pieces: &mut Pieces<'a>) -> Option<ScanResult<'a>> {
     let fits_board = indices.len() <= MAX_SIDE
         && repeat_count <= indices.len() / 4
         && indices.iter().all(|&index| index <= indices.len() as i32);
-    let first = pieces.get(skipped_count)?;
-    let list = List {
+    let first = pieces.peek_at(skipped_count)?;
+    let list = IndexList {
         indices: indices.iter().map(|&index| (index >= 0).then_some(index)).collect(),
         is_digit_string: false,
     };
     let candidate = BoardCandidate {
         line_number: first.line_number,
-        text: slice_spanning(pieces.source, first.text, pieces.get(pieces_consumed - 1)?.text),
-        form: Form::List(list),
+        text: slice_spanning(pieces.source, first.text, pieces.peek_at(pieces_consumed - 1)?.text),
+        form: BoardForm::List(list),
         // Numbers that count up are more likely a counter.
         confidence: if fits_board && !is_consecutive(indices.iter().copied()) {
             Confidence::FullBoard
@@ -287,5 +292,5 @@ fn read_vertical_list<'a>(pieces: &mut Pieces<'a>) -> Option<ScanResult<'a>> {
             Confidence::Weak
         },
     };
-    Some(ScanResult::one(candidate, pieces_consumed))
+    Some(FormMatch::one(candidate, pieces_consumed))
 }

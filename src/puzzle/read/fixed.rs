@@ -2,9 +2,9 @@
 //! may accept more forms in future, but must never read an existing one differently.
 
 use super::{
-    candidate::{BoardCandidate, Form, List},
+    candidate::{BoardCandidate, BoardForm, IndexList},
     fen,
-    find_squares::chess_name,
+    find_squares::parse_chess_square,
     grid::Grid,
     squares::{Pair, PairStyle, Squares},
     text::characters,
@@ -18,7 +18,7 @@ pub(super) fn find(text: &str) -> Option<BoardCandidate<'_>> {
         .or_else(|| read_grid(text))
         .or_else(|| read_list(text))
         .or_else(|| read_fen(text))?;
-    Some(BoardCandidate::full_board(1, text, form))
+    Some(BoardCandidate::with_full_board_confidence(1, text, form))
 }
 
 fn items(text: &str) -> impl Iterator<Item = &str> {
@@ -31,18 +31,18 @@ fn without_brackets(text: &str) -> Option<&str> {
         .find_map(|(open, close)| text.strip_prefix(open)?.strip_suffix(close))
 }
 
-fn squares_form(pairs: Vec<Pair>, style: PairStyle) -> Option<Form> {
-    (!pairs.is_empty()).then_some(Form::Squares(Squares { pairs, style }))
+fn squares_form(pairs: Vec<Pair>, style: PairStyle) -> Option<BoardForm> {
+    (!pairs.is_empty()).then_some(BoardForm::Squares(Squares { pairs, style }))
 }
 
 /// Reads `b4,d5`.
-fn read_chess(text: &str) -> Option<Form<'_>> {
-    let pair = |text| Some(Pair { numbers: chess_name(text)?, line_number: 1, text });
+fn read_chess(text: &str) -> Option<BoardForm<'_>> {
+    let pair = |text| Some(Pair { numbers: parse_chess_square(text)?, line_number: 1, text });
     squares_form(items(text).map(pair).collect::<Option<_>>()?, PairStyle::Chess)
 }
 
 /// Reads `(1, 4)(3, 3)` or `[[1, 4], [3, 3]]`.
-fn read_pairs<'a>(text: &'a str) -> Option<Form<'a>> {
+fn read_pairs<'a>(text: &'a str) -> Option<BoardForm<'a>> {
     let is_nested = |inside: &&str| inside.trim_start().starts_with(['(', '[']);
     let inside = without_brackets(text).filter(is_nested).unwrap_or(text);
     let pair = |text: &'a str| {
@@ -57,11 +57,11 @@ fn read_pairs<'a>(text: &'a str) -> Option<Form<'a>> {
         && pairs
             .iter()
             .all(|pair| pair.text.starts_with('[') && pair.numbers.iter().all(|bit| matches!(bit, 0 | 1)));
-    squares_form(pairs, PairStyle::Plain).filter(|_| !is_two_by_two_grid)
+    squares_form(pairs, PairStyle::Bracketed).filter(|_| !is_two_by_two_grid)
 }
 
 /// Reads what `queens show` and `queens solve` draw, with a newline or a slash after each row.
-fn read_grid(text: &str) -> Option<Form<'_>> {
+fn read_grid(text: &str) -> Option<BoardForm<'_>> {
     let is_drawn_with = |symbols: &str| text.chars().all(|c| symbols.contains(c) || " /\r\n".contains(c));
     if !is_drawn_with("+-*#") && !is_drawn_with("Q.#") {
         return None;
@@ -75,11 +75,11 @@ fn read_grid(text: &str) -> Option<Form<'_>> {
         && rows[1..rows.len() - 1].iter().all(has_queen);
     Grid::new(&rows.iter().map(Vec::as_slice).collect::<Vec<_>>())
         .filter(|_| !may_have_hash_border)
-        .map(Form::Grid)
+        .map(BoardForm::Grid)
 }
 
 /// Reads `1,3,0,2`, `[1, 4, -1, -1, -1]` or `2413`.
-fn read_list(text: &str) -> Option<Form<'_>> {
+fn read_list(text: &str) -> Option<BoardForm<'_>> {
     let inside = without_brackets(text).unwrap_or(text);
     let is_digit_string = inside.bytes().all(|byte| byte.is_ascii_digit());
     let entries: Vec<&str> = match [',', ';'].into_iter().find(|&separator| inside.contains(separator)) {
@@ -97,11 +97,11 @@ fn read_list(text: &str) -> Option<Form<'_>> {
     let may_be_grid = indices.len() >= 16 && indices.iter().all(|index| matches!(index, Some(0 | 1)));
     let may_be_one_square = indices.len() == 2 && !is_digit_string;
     (!indices.is_empty() && !may_be_grid && !may_be_one_square)
-        .then_some(Form::List(List { indices, is_digit_string }))
+        .then_some(BoardForm::List(IndexList { indices, is_digit_string }))
 }
 
 /// Reads the board field of chess's FEN notation: `1Q2/3Q/Q3/2Q1`.
-fn read_fen(text: &str) -> Option<Form<'static>> {
+fn read_fen(text: &str) -> Option<BoardForm<'static>> {
     let has_rank_separators = text.contains('/') && !text.contains("//");
-    fen::read(text).ok().filter(|_| has_rank_separators).map(Form::Grid)
+    fen::read(text).ok().filter(|_| has_rank_separators).map(BoardForm::Grid)
 }

@@ -21,32 +21,32 @@ pub(crate) enum Note {
     /// The list is read as counting from 0, although it is unfinished and has no 0.
     ListIsFromZero,
     /// The list is read as counting from 0, although its several zeros could mean lines without a queen.
-    ListHasZeros,
+    ListIsFromZeroWithSeveralZeros,
     /// The list is read as counting from 1 despite its zeros, since it has a number that is otherwise too large.
     ListMustBeFromOne,
     /// The list is read as counting from 1, since at least half of it is zeros, and it is valid if those mean lines
     /// without a queen.
     ListIsLikelyFromOne,
     /// The coordinate pairs are read on a board of the current size, although they are a solution of another size.
-    LooksLikeWholeBoard {
-        chosen: SizeAndNumbering,
-        whole: SizeAndNumbering,
+    LooksLikeSolutionOfOtherSize {
+        chosen_reading: SizeAndNumbering,
+        solution_reading: SizeAndNumbering,
     },
     /// The coordinate pairs put a queen on every line of a board, and nothing gives their pair order.
     OrderIsGuessed {
-        chosen: SizeAndNumbering,
+        chosen_reading: SizeAndNumbering,
         other_order: PairOrder,
     },
     /// The coordinate pairs are read as a solution of size `size`, although they also fit the current size.
     SizeIsGuessed {
         size: Size,
-        as_written: SizeAndNumbering,
+        current_size_reading: SizeAndNumbering,
     },
     /// Both of the two guesses above were made.
     OrderAndSizeAreGuessed {
-        chosen: SizeAndNumbering,
+        chosen_reading: SizeAndNumbering,
         other_order: PairOrder,
-        as_written: SizeAndNumbering,
+        current_size_reading: SizeAndNumbering,
     },
 }
 
@@ -85,15 +85,18 @@ impl Note {
             Self::HashIsBlock => message!("assumed-hash-is-block"),
             Self::StarIsBlock => message!("assumed-star-is-block"),
             Self::ListIsFromZero => message!("assumed-list-from-zero"),
-            Self::ListHasZeros => return None,
+            Self::ListIsFromZeroWithSeveralZeros => return None,
             Self::ListMustBeFromOne | Self::ListIsLikelyFromOne => message!("assumed-list-from-one"),
-            Self::LooksLikeWholeBoard { chosen, whole } => message!(
-                "assumed-not-whole-board",
-                numbering = &chosen.numbering,
-                size = chosen.size,
-                whole_size = whole.size
-            ),
-            Self::OrderIsGuessed { chosen, .. } | Self::OrderAndSizeAreGuessed { chosen, .. } => {
+            Self::LooksLikeSolutionOfOtherSize { chosen_reading: chosen, solution_reading: whole } => {
+                message!(
+                    "assumed-not-whole-board",
+                    numbering = &chosen.numbering,
+                    size = chosen.size,
+                    whole_size = whole.size
+                )
+            }
+            Self::OrderIsGuessed { chosen_reading: chosen, .. }
+            | Self::OrderAndSizeAreGuessed { chosen_reading: chosen, .. } => {
                 message!("assumed-whole-board-and-order", size = chosen.size, numbering = &chosen.numbering)
             }
             Self::SizeIsGuessed { size, .. } => message!("assumed-whole-board", size = *size),
@@ -110,20 +113,22 @@ impl Note {
             Self::HashIsBlock => message!("advice-symbol-as-queen", symbol = '#'),
             Self::StarIsBlock => message!("advice-star-as-free"),
             Self::ListIsFromZero => message!("advice-count-from-one"),
-            Self::ListHasZeros => message!("advice-zero-as-no-queen"),
+            Self::ListIsFromZeroWithSeveralZeros => message!("advice-zero-as-no-queen"),
             Self::ListMustBeFromOne => return None,
             Self::ListIsLikelyFromOne => message!("advice-count-from-zero"),
-            Self::LooksLikeWholeBoard { whole, .. } => message!("advice-whole-board", flags = whole.flags()),
+            Self::LooksLikeSolutionOfOtherSize { solution_reading: whole, .. } => {
+                message!("advice-whole-board", flags = whole.flags())
+            }
             Self::OrderIsGuessed { other_order, .. } => {
                 message!("advice-swap-pairs", order = other_order.name())
             }
-            Self::SizeIsGuessed { as_written, .. } => message!(
+            Self::SizeIsGuessed { current_size_reading: as_written, .. } => message!(
                 "advice-read-as-written",
                 flags = as_written.flags(),
                 numbering = &as_written.numbering,
                 size = as_written.size
             ),
-            Self::OrderAndSizeAreGuessed { other_order, as_written, .. } => message!(
+            Self::OrderAndSizeAreGuessed { other_order, current_size_reading: as_written, .. } => message!(
                 "advice-swap-pairs-or-read-as-written",
                 order = other_order.name(),
                 flags = as_written.flags(),

@@ -17,7 +17,7 @@ impl Numbering {
     pub(super) const DEFAULT: Self = Self::Pairs(PairOrder::Xy, Base::Zero);
 
     /// The square that these numbers name, if it is on the board.
-    pub(super) fn square(self, numbers: [i32; 2], size: Size) -> Option<Square> {
+    pub(super) fn square_named_by(self, numbers: [i32; 2], size: Size) -> Option<Square> {
         let [first, second] = numbers;
         let coordinates = match self {
             Self::Pairs(order, base) => order.to_xy(numbers).map(|number| number.saturating_sub(base as i32)),
@@ -27,7 +27,7 @@ impl Numbering {
     }
 
     /// The square's name in this numbering, such as `(2, 3)`.
-    pub(super) fn name(self, square: Square, size: Size) -> String {
+    pub(super) fn square_name(self, square: Square, size: Size) -> String {
         let Self::Pairs(order, base) = self else { return Notation::Chess.square(square, size) };
         let [first, second] = order.to_xy([square.x(), square.y()]).map(|coordinate| coordinate + base as u8);
         format!("({first}, {second})")

@@ -17,7 +17,7 @@ pub(super) struct Piece<'a> {
     /// The line of the text on which the piece starts, from 1.
     pub line_number: usize,
     /// The opening bracket, if the piece is the content of a pair of brackets.
-    pub bracket: Option<u8>,
+    pub opening_bracket: Option<u8>,
     /// Whether a bracket other than an innermost one closed between the previous piece and this one.
     pub follows_outer_bracket: bool,
 }
@@ -49,7 +49,7 @@ impl<'a> Pieces<'a> {
     }
 
     /// Peeks at the piece with this index, where 0 is the next one.
-    pub(super) fn get(&mut self, index: usize) -> Option<Piece<'a>> {
+    pub(super) fn peek_at(&mut self, index: usize) -> Option<Piece<'a>> {
         while self.lookahead.len() <= index && (!self.rest_of_line.is_empty() || self.move_to_next_line()) {
             self.split_next();
         }
@@ -148,12 +148,12 @@ impl<'a> Pieces<'a> {
             has_closing_bracket && (!is_whole_line || has_only_separators && !is_empty_row);
     }
 
-    fn push(&mut self, text: &'a str, bracket: Option<u8>) {
+    fn push(&mut self, text: &'a str, opening_bracket: Option<u8>) {
         let follows_outer_bracket = std::mem::take(&mut self.has_outer_bracket_closed);
         self.lookahead.push_back(Piece {
             text,
             line_number: self.line_number,
-            bracket,
+            opening_bracket,
             follows_outer_bracket,
         });
         self.is_line_start = false;
@@ -164,7 +164,7 @@ impl<'a> Iterator for Pieces<'a> {
     type Item = Piece<'a>;
 
     fn next(&mut self) -> Option<Piece<'a>> {
-        self.get(0)?;
+        self.peek_at(0)?;
         self.lookahead.pop_front()
     }
 }

@@ -4,7 +4,7 @@
 
 use super::{
     Base, Conventions, Note, PairOrder, ReadError, Reader, Reading, SizeHint,
-    candidate::{BoardCandidate, Form, List},
+    candidate::{BoardCandidate, BoardForm, IndexList},
     check_length,
     find_squares::axis_named_by,
     fixed,
@@ -36,7 +36,7 @@ impl<'a> Position<'a> {
         // The scanner would be a fifth of the size of the page's small WebAssembly module (`web/core`), so that module
         // leaves the other forms to the app.
         if cfg!(all(target_arch = "wasm32", not(feature = "app"))) {
-            return Err(super::square_list::not_a_square(text).at_line(1));
+            return Err(super::square_list::not_a_square_cause(text).at_line(1));
         }
         let assigned_sizes = text
             .lines()
@@ -45,13 +45,13 @@ impl<'a> Position<'a> {
             .filter(|stated| stated.certainty == SizeCertainty::Assigned);
         let size_in_text = assigned_sizes.last().and_then(|stated| Size::new(stated.side).ok());
         let candidate = single_board(text, size_in_text.unwrap_or(default_size))?;
-        let order = stated_order(&text[..span_in(text, candidate.text).start]);
+        let order = stated_pair_order(&text[..span_in(text, candidate.text).start]);
         Ok(Self { candidate, is_fixed_form: false, stated_size: size_in_text, stated_order: order })
     }
 }
 
 /// The pair order stated at the end of a heading, such as `(row, column)` or `x, y`.
-pub(crate) fn stated_order(heading: &str) -> Option<PairOrder> {
+pub(crate) fn stated_pair_order(heading: &str) -> Option<PairOrder> {
     let last_words: Vec<&str> = words(heading).rev().take(4).collect();
     last_words.windows(2).find_map(|adjacent| {
         match (axis_named_by(adjacent[1])?, axis_named_by(adjacent[0])?) {
@@ -85,7 +85,7 @@ impl Reader {
         check_length(text)?;
         let text = normalise_text(text);
         let position = Position::of(&text, self.size_hint.size())?;
-        let is_order_unknown = matches!(&position.candidate.form, Form::Squares(squares) if squares.style == PairStyle::Plain)
+        let is_order_unknown = matches!(&position.candidate.form, BoardForm::Squares(squares) if squares.style == PairStyle::Bracketed)
             && position.stated_order.is_none();
         let reading_in_user_notation = (is_order_unknown && notation == Notation::RowColumn).then(|| {
             self.with_numbering(Some(PairOrder::RowColumn), Some(Base::One)).likeliest_reading(&position)
@@ -119,7 +119,8 @@ impl Reader {
 
     /// This reader, with the size of a JSON record as its hint. A record states its size apart from its queens.
     fn with_json_size(&self, position: &Position) -> Self {
-        let Form::Squares(squares @ Squares { style: PairStyle::Json, .. }) = &position.candidate.form else {
+        let BoardForm::Squares(squares @ Squares { style: PairStyle::Json, .. }) = &position.candidate.form
+        else {
             return self.clone();
         };
         let size_from_queen_count =
@@ -135,11 +136,11 @@ impl Reader {
     fn likeliest_reading(&self, position: &Position) -> Result<Reading, ReadError> {
         let candidate = &position.candidate;
         let reading = match &candidate.form {
-            Form::Squares(squares) if !matches!(squares.style, PairStyle::Route | PairStyle::Json) => {
+            BoardForm::Squares(squares) if !matches!(squares.style, PairStyle::Route | PairStyle::Json) => {
                 Some(self.likeliest_squares_reading(squares, position))
             }
-            Form::Grid(grid) => self.reading_with_likelier_symbol(grid, position),
-            Form::List(list) => self.reading_with_zero_as_no_queen(list, candidate).map(Ok),
+            BoardForm::Grid(grid) => self.reading_with_likelier_symbol(grid, position),
+            BoardForm::List(list) => self.reading_with_zero_as_no_queen(list, candidate).map(Ok),
             _ => None,
         };
         reading.unwrap_or_else(|| self.with_json_size(position).interpret(candidate))
@@ -167,7 +168,7 @@ impl Reader {
     }
 
     /// Reads a list that is at least half zeros as counting from 1, if the board is then valid.
-    fn reading_with_zero_as_no_queen(&self, list: &List, candidate: &BoardCandidate) -> Option<Reading> {
+    fn reading_with_zero_as_no_queen(&self, list: &IndexList, candidate: &BoardCandidate) -> Option<Reading> {
         let length = list.indices.len();
         let is_half_zeros = (2..length).contains(&list.zero_count()) && 2 * list.zero_count() >= length;
         if self.conventions.base.is_some() || !is_half_zeros {
@@ -190,7 +191,7 @@ impl Reader {
             reader.size_hint = SizeHint::Otherwise(size);
         }
         let reading_at_hinted_size = reader.interpret(&position.candidate)?;
-        let has_no_stated_size = position.stated_size.is_none() && squares.style == PairStyle::Plain;
+        let has_no_stated_size = position.stated_size.is_none() && squares.style == PairStyle::Bracketed;
         let solution_reading = reader
             .whole_board_reading(squares)
             .filter(|reading| has_no_stated_size && reading.board.is_solved());
@@ -202,10 +203,14 @@ impl Reader {
         let solution_reading = reader.with_guessed_order_note(solution_reading, squares);
         let as_written = reading_at_hinted_size.size_and_numbering();
         let note = match solution_reading.note {
-            Some(Note::OrderIsGuessed { chosen, other_order }) => {
-                Note::OrderAndSizeAreGuessed { chosen, other_order, as_written }
+            Some(Note::OrderIsGuessed { chosen_reading: chosen, other_order }) => {
+                Note::OrderAndSizeAreGuessed {
+                    chosen_reading: chosen,
+                    other_order,
+                    current_size_reading: as_written,
+                }
             }
-            _ => Note::SizeIsGuessed { size: solution_reading.board.size, as_written },
+            _ => Note::SizeIsGuessed { size: solution_reading.board.size, current_size_reading: as_written },
         };
         Ok(solution_reading.with_note(note))
     }
@@ -213,7 +218,7 @@ impl Reader {
     /// A reader for each alternative numbering, scan or meaning of a symbol.
     fn alternative_readers(&self, candidate: &BoardCandidate) -> Vec<Self> {
         match &candidate.form {
-            Form::Squares(squares) => {
+            BoardForm::Squares(squares) => {
                 let size_from_queen_count =
                     squares.axis_covering_every_line().and_then(|_| Size::new(squares.pairs.len()).ok());
                 let size_hint = size_from_queen_count.map_or(self.size_hint, SizeHint::Exactly);
@@ -223,14 +228,14 @@ impl Reader {
                 };
                 [PairOrder::RowColumn, PairOrder::Xy].into_iter().flat_map(with_order).collect()
             }
-            Form::List(list) => {
+            BoardForm::List(list) => {
                 let base = self.base_of(list);
                 let other_base = Base::ALL.iter().copied().find(|&other| other != base);
                 let scans =
                     Scan::ALL.iter().map(|&scan| Self { scan, ..self.with_numbering(None, Some(base)) });
                 scans.chain([self.with_numbering(None, other_base)]).collect()
             }
-            Form::Grid(grid) => {
+            BoardForm::Grid(grid) => {
                 let readers_for_symbol = |symbol: &str| {
                     let as_queen =
                         Conventions { queen_symbol: Some(symbol.into()), ..Conventions::default() };
@@ -240,7 +245,7 @@ impl Reader {
                 };
                 grid.ambiguous_symbols().flat_map(readers_for_symbol).collect()
             }
-            Form::Misshapen(_) | Form::Unreadable(_) => Vec::new(),
+            BoardForm::Misshapen(_) | BoardForm::Unreadable(_) => Vec::new(),
         }
     }
 }

@@ -2,8 +2,8 @@
 //! defaults, so better heuristics belong in the `position` module.
 
 use super::{
-    Base, BaseEvidence, Cause, Conventions, Note, PairOrder, ReadError, SizeHint,
-    candidate::{BoardCandidate, Form, List},
+    Base, BaseEvidence, Conventions, Note, PairOrder, ReadError, ReadErrorCause, SizeHint,
+    candidate::{BoardCandidate, BoardForm, IndexList},
     grid::Grid,
     note::SizeAndNumbering,
     numbering::Numbering,
@@ -38,7 +38,8 @@ impl Reading {
     pub(crate) fn puzzle(&self) -> Result<Puzzle, ReadError> {
         self.board.puzzle().map_err(|error| {
             let note = self.note.clone();
-            Cause::BreaksRules { error, size: self.board.size, numbering: self.numbering, note }.into()
+            ReadErrorCause::BreaksRules { error, size: self.board.size, numbering: self.numbering, note }
+                .into()
         })
     }
 
@@ -54,27 +55,27 @@ impl Reading {
 impl Reader {
     pub(super) fn interpret(&self, candidate: &BoardCandidate) -> Result<Reading, ReadError> {
         let reading = match &candidate.form {
-            Form::Grid(grid) => {
+            BoardForm::Grid(grid) => {
                 self.interpret_grid(grid).map_err(|cause| cause.at_line(candidate.line_number))
             }
-            Form::List(list) => {
+            BoardForm::List(list) => {
                 self.interpret_list(list).map_err(|cause| cause.at_line(candidate.line_number))
             }
-            Form::Squares(squares) => self.interpret_squares(squares, candidate),
-            Form::Misshapen(shape_error) => {
-                Err(Cause::Misshapen(*shape_error).at_line(candidate.line_number))
+            BoardForm::Squares(squares) => self.interpret_squares(squares, candidate),
+            BoardForm::Misshapen(shape_error) => {
+                Err(ReadErrorCause::MisshapenGrid(*shape_error).at_line(candidate.line_number))
             }
-            Form::Unreadable(cause) => Err(cause.clone().at_line(candidate.line_number)),
+            BoardForm::Unreadable(cause) => Err(cause.clone().at_line(candidate.line_number)),
         }?;
         match (self.size_hint, reading.board.size) {
             (SizeHint::Exactly(required_size), found_size) if required_size != found_size => {
-                Err(Cause::SizeMismatch { found: found_size, given: required_size }.into())
+                Err(ReadErrorCause::SizeMismatch { found: found_size, given: required_size }.into())
             }
             _ => Ok(reading),
         }
     }
 
-    fn interpret_grid(&self, grid: &Grid) -> Result<Reading, Cause> {
+    fn interpret_grid(&self, grid: &Grid) -> Result<Reading, ReadErrorCause> {
         let (board, note) = grid.to_position(&self.conventions)?;
         let describe_role = |symbol_text| match grid.squares_of(|symbol| symbol == symbol_text)[0] {
             square if board.queens.contains(square) => {
@@ -96,25 +97,25 @@ impl Reader {
 
     /// Whether the list counts from 0 or from 1. If its numbers do not decide, it counts from 1 unless it contains a 0
     /// or is unfinished.
-    pub(super) fn base_of(&self, list: &List) -> Base {
+    pub(super) fn base_of(&self, list: &IndexList) -> Base {
         let evidence = BaseEvidence {
             // Several zeros may be lines with no queen.
-            boards_with_zero: (list.zero_count() == 1).into(),
-            boards_with_side_number: list.indices.contains(&Some(list.indices.len() as i32)).into(),
+            board_count_with_zero: (list.zero_count() == 1).into(),
+            board_count_with_side_number: list.indices.contains(&Some(list.indices.len() as i32)).into(),
         };
         let default_base =
             if list.zero_count() > 0 || list.indices.contains(&None) { Base::Zero } else { Base::One };
         evidence.base(&self.conventions).unwrap_or(default_base)
     }
 
-    fn interpret_list(&self, list: &List) -> Result<Reading, Cause> {
-        let size = Size::new(list.indices.len()).map_err(Cause::InvalidSize)?;
+    fn interpret_list(&self, list: &IndexList) -> Result<Reading, ReadErrorCause> {
+        let size = Size::new(list.indices.len()).map_err(ReadErrorCause::InvalidSize)?;
         let base = self.base_of(list);
         let mut queens = SquareSet::default();
         for (&index, line) in list.indices.iter().zip(size.lines()) {
             match index {
-                Some(index) if index > base.last_index(size) => {
-                    return Err(Cause::IndexOffBoard {
+                Some(index) if index > base.highest_coordinate(size) => {
+                    return Err(ReadErrorCause::IndexOffBoard {
                         item_number: usize::from(line) + 1,
                         index,
                         size,
@@ -130,7 +131,7 @@ impl Reader {
         let note = match (base, list.zero_count()) {
             _ if self.conventions.base.is_some() || queens.is_empty() => None,
             (Base::Zero, 0) => Some(Note::ListIsFromZero),
-            (Base::Zero, 2..) => Some(Note::ListHasZeros),
+            (Base::Zero, 2..) => Some(Note::ListIsFromZeroWithSeveralZeros),
             (Base::One, 1..) => Some(Note::ListMustBeFromOne),
             _ => None,
         };
@@ -146,18 +147,18 @@ impl Reader {
         let current_size_reading = match (squares.style, whole_board.clone()) {
             (PairStyle::Route, _) => {
                 let size = Size::new(squares.pairs.len())
-                    .map_err(|error| Cause::InvalidSize(error).at_line(candidate.line_number))?;
+                    .map_err(|error| ReadErrorCause::InvalidSize(error).at_line(candidate.line_number))?;
                 return place_queens(squares, Numbering::DEFAULT, size);
             }
             (PairStyle::Json, _) => return place_queens(squares, Numbering::DEFAULT, size),
-            (PairStyle::Unbracketed(_) | PairStyle::Named, Some(whole_board)) => {
+            (PairStyle::Unbracketed(_) | PairStyle::NamedOrBraced, Some(whole_board)) => {
                 return Ok(self.with_guessed_order_note(whole_board, squares));
             }
             (PairStyle::Unbracketed(_), None) => {
                 place_queens(squares, self.unbracketed_numbering(squares, candidate)?, size)
             }
             (PairStyle::Chess, _) => place_queens(squares, Numbering::Chess, size),
-            (PairStyle::Plain | PairStyle::Named, _) => {
+            (PairStyle::Bracketed | PairStyle::NamedOrBraced, _) => {
                 place_queens(squares, self.conventions.numbering(), size)
             }
         };
@@ -165,9 +166,9 @@ impl Reader {
             (Ok(reading), Some(whole_board))
                 if whole_board.board.size != size && whole_board.board.is_solved() =>
             {
-                let note = Note::LooksLikeWholeBoard {
-                    chosen: reading.size_and_numbering(),
-                    whole: whole_board.size_and_numbering(),
+                let note = Note::LooksLikeSolutionOfOtherSize {
+                    chosen_reading: reading.size_and_numbering(),
+                    solution_reading: whole_board.size_and_numbering(),
                 };
                 Ok(reading.with_note(note))
             }
@@ -184,8 +185,10 @@ impl Reader {
     /// Returns `whole_board` with a note that its pair order is a guess, unless the text or the user gave the order.
     pub(super) fn with_guessed_order_note(&self, whole_board: Reading, squares: &Squares) -> Reading {
         let Numbering::Pairs(order, _) = whole_board.numbering else { return whole_board };
-        let note =
-            Note::OrderIsGuessed { chosen: whole_board.size_and_numbering(), other_order: order.other() };
+        let note = Note::OrderIsGuessed {
+            chosen_reading: whole_board.size_and_numbering(),
+            other_order: order.other(),
+        };
         Reading { note: self.known_pair_order(squares).is_none().then_some(note), ..whole_board }
     }
 
@@ -198,10 +201,10 @@ impl Reader {
             return None;
         }
         let evidence = BaseEvidence::of(squares.numbers(line_axis), size.into());
-        let base = evidence.with_zero_conclusive().base(&self.conventions)?;
+        let base = evidence.with_zero_forcing_base_zero().base(&self.conventions)?;
         // Plain pairs from 0 that fill the current board are taken as `(x, y)`, which is how the app writes them.
         let is_app_notation =
-            squares.style == PairStyle::Plain && base == Base::Zero && size >= self.size_hint.size();
+            squares.style == PairStyle::Bracketed && base == Base::Zero && size >= self.size_hint.size();
         let order = self.known_pair_order(squares).unwrap_or(if is_app_notation {
             PairOrder::Xy
         } else {
@@ -224,14 +227,15 @@ impl Reader {
     ) -> Result<Numbering, ReadError> {
         let numbers = squares.pairs.iter().flat_map(|pair| pair.numbers);
         let base = BaseEvidence::of(numbers, self.size_hint.size().into())
-            .with_zero_conclusive()
+            .with_zero_forcing_base_zero()
             .base(&self.conventions);
         let first_pair_excerpt = || excerpt(squares.pairs[0].text);
-        let order = self
-            .known_pair_order(squares)
-            .ok_or_else(|| Cause::AmbiguousOrder(first_pair_excerpt()).at_line(candidate.line_number))?;
-        let base =
-            base.ok_or_else(|| Cause::AmbiguousBase(first_pair_excerpt()).at_line(candidate.line_number))?;
+        let order = self.known_pair_order(squares).ok_or_else(|| {
+            ReadErrorCause::AmbiguousPairOrder(first_pair_excerpt()).at_line(candidate.line_number)
+        })?;
+        let base = base.ok_or_else(|| {
+            ReadErrorCause::AmbiguousBase(first_pair_excerpt()).at_line(candidate.line_number)
+        })?;
         Ok(Numbering::Pairs(order, base))
     }
 }

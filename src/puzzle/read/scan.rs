@@ -3,11 +3,11 @@
 //! A *piece* is a part of the text, which is cut at its line breaks and innermost brackets.
 
 use super::{
-    Cause,
-    candidate::{BoardCandidate, Form, ScanResult},
+    ReadErrorCause,
+    candidate::{BoardCandidate, BoardForm, FormMatch},
+    csv_table::{self, TableLayout},
     fen, find_grids, find_lists, find_squares,
     pieces::{Piece, Pieces},
-    records::{self, Table},
 };
 use crate::text::excerpt;
 
@@ -20,7 +20,7 @@ pub(crate) struct Scanner<'a> {
     pieces: Pieces<'a>,
     pending_candidates: std::vec::IntoIter<BoardCandidate<'a>>,
     /// The column layout of the latest table whose header has been read.
-    latest_table: Option<Table>,
+    latest_table: Option<TableLayout>,
 }
 
 impl<'a> Scanner<'a> {
@@ -30,18 +30,18 @@ impl<'a> Scanner<'a> {
     }
 
     /// Tries each known way of writing a board on the pieces that start with `first_piece`.
-    fn match_next_pieces(&mut self, first_piece: Piece<'a>) -> Option<ScanResult<'a>> {
+    fn match_next_pieces(&mut self, first_piece: Piece<'a>) -> Option<FormMatch<'a>> {
         let pieces = &mut self.pieces;
         if first_piece.text.len() > MAX_PIECE_BYTES {
             return Some(unreadable_board_result(
                 first_piece,
-                Cause::UnreadableBoard(excerpt(first_piece.text)),
+                ReadErrorCause::UnreadableBoard(excerpt(first_piece.text)),
                 1,
             ));
         }
         find_wrongly_encoded_board(pieces)
-            .or_else(|| records::table_row(first_piece, &mut self.latest_table))
-            .or_else(|| find_lists::bare_solution(first_piece))
+            .or_else(|| csv_table::read_header_or_row(first_piece, &mut self.latest_table))
+            .or_else(|| find_lists::exact_solution_list(first_piece))
             .or_else(|| find_squares::in_brackets(pieces))
             .or_else(|| {
                 fen::find(first_piece).filter(|found| {
@@ -54,7 +54,7 @@ impl<'a> Scanner<'a> {
             .or_else(|| fen::find(first_piece))
             .or_else(|| find_squares::in_text_lines(pieces))
             .or_else(|| find_lists::find(pieces))
-            .or_else(|| find_squares::chess(pieces))
+            .or_else(|| find_squares::in_chess_notation(pieces))
     }
 }
 
@@ -66,25 +66,29 @@ impl<'a> Iterator for Scanner<'a> {
             if let Some(candidate) = self.pending_candidates.next() {
                 return Some(candidate);
             }
-            let first_piece = self.pieces.get(0)?;
+            let first_piece = self.pieces.peek_at(0)?;
             let found = self
                 .match_next_pieces(first_piece)
-                .unwrap_or(ScanResult { candidates: Vec::new(), pieces_consumed: 1 });
+                .unwrap_or(FormMatch { candidates: Vec::new(), pieces_consumed: 1 });
             self.pieces.consume(found.pieces_consumed);
             self.pending_candidates = found.candidates.into_iter();
         }
     }
 }
 
-fn unreadable_board_result(piece: Piece, cause: Cause, pieces_consumed: usize) -> ScanResult {
-    ScanResult::one(
-        BoardCandidate::full_board(piece.line_number, piece.text, Form::Unreadable(cause)),
+fn unreadable_board_result(piece: Piece, cause: ReadErrorCause, pieces_consumed: usize) -> FormMatch {
+    FormMatch::one(
+        BoardCandidate::with_full_board_confidence(
+            piece.line_number,
+            piece.text,
+            BoardForm::Unreadable(cause),
+        ),
         pieces_consumed,
     )
 }
 
 /// Detects a board in the wrong encoding: three lines of text with few distinct characters, one of which is U+FFFD.
-fn find_wrongly_encoded_board<'a>(pieces: &mut Pieces<'a>) -> Option<ScanResult<'a>> {
+fn find_wrongly_encoded_board<'a>(pieces: &mut Pieces<'a>) -> Option<FormMatch<'a>> {
     const MAX_DISTINCT_CHARACTERS: usize = 8;
     let is_garbled_row = |piece: &Piece| {
         let characters = || piece.text.chars().collect::<std::collections::BTreeSet<char>>();
@@ -92,8 +96,8 @@ fn find_wrongly_encoded_board<'a>(pieces: &mut Pieces<'a>) -> Option<ScanResult<
             && piece.text.contains(char::REPLACEMENT_CHARACTER)
             && characters().len() <= MAX_DISTINCT_CHARACTERS
     };
-    let first_piece = pieces.get(0).filter(is_garbled_row)?;
+    let first_piece = pieces.peek_at(0).filter(is_garbled_row)?;
     (1..3)
-        .all(|index| pieces.get(index).as_ref().is_some_and(is_garbled_row))
-        .then(|| unreadable_board_result(first_piece, Cause::NotUtf8, 3))
+        .all(|index| pieces.peek_at(index).as_ref().is_some_and(is_garbled_row))
+        .then(|| unreadable_board_result(first_piece, ReadErrorCause::NotUtf8, 3))
 }

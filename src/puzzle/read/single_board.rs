@@ -2,14 +2,14 @@
 //! silently ignored.
 
 use super::{
-    Cause, Conventions, ReadError,
-    candidate::{BoardCandidate, Form},
+    Conventions, ReadError, ReadErrorCause,
+    candidate::{BoardCandidate, BoardForm},
     confidence::Confidence,
-    find_squares::chess_name,
+    find_squares::parse_chess_square,
     grid::Grid,
     numbering::{Numbering, square_at},
     scan::Scanner,
-    square_list::not_a_square,
+    square_list::not_a_square_cause,
     squares::{Pair, PairStyle, Squares},
     text::{alphanumeric_runs, is_separator, parse_integer, span_in, words},
 };
@@ -34,36 +34,38 @@ pub(super) fn single_board(text: &str, size: Size) -> Result<BoardCandidate<'_>,
             _ if is_same_board(&board, &next) => {
                 board = if next.board_format() > board.board_format() { next } else { board }
             }
-            (Form::Squares(_), _)
+            (BoardForm::Squares(_), _)
                 if board.confidence < Confidence::FullBoard
                     && next.confidence < Confidence::FullBoard
                     && next.line_number == board.line_number =>
             {
-                return Err(Cause::PartlyReadSquares(excerpt(text_line_at(text, next.line_number)))
+                return Err(ReadErrorCause::PartlyReadSquares(excerpt(text_line_at(text, next.line_number)))
                     .at_line(next.line_number));
             }
-            (Form::List(_), _) if next.confidence == Confidence::Weak => return Err(no_position_error(text)),
-            _ => return Err(Cause::SecondBoard.at_line(next.line_number)),
+            (BoardForm::List(_), _) if next.confidence == Confidence::Weak => {
+                return Err(no_position_error(text));
+            }
+            _ => return Err(ReadErrorCause::SecondBoard.at_line(next.line_number)),
         }
     }
     if !text[scanned_length..].trim().is_empty() {
-        return Err(Cause::TooMuchOtherText.into());
+        return Err(ReadErrorCause::TooMuchOtherText.into());
     }
-    if let Form::Squares(squares) = &board.form
+    if let BoardForm::Squares(squares) = &board.form
         && !matches!(squares.style, PairStyle::Route | PairStyle::Json)
     {
         check_other_text(text, squares, size)?;
     }
     for other in other_matches {
-        let Form::Squares(squares) = &other.form else { continue };
+        let BoardForm::Squares(squares) = &other.form else { continue };
         let numbering = if squares.is_chess() { Numbering::Chess } else { Numbering::DEFAULT };
-        if !squares.pairs.iter().any(|pair| numbering.square(pair.numbers, size).is_some()) {
+        if !squares.pairs.iter().any(|pair| numbering.square_named_by(pair.numbers, size).is_some()) {
             continue;
         } else if other.confidence > Confidence::Weak {
-            return Err(Cause::SquaresBesideBoard(excerpt(text_line_at(text, other.line_number)))
+            return Err(ReadErrorCause::SquaresBesideBoard(excerpt(text_line_at(text, other.line_number)))
                 .at_line(other.line_number));
         } else if board.confidence < Confidence::FullBoard {
-            return Err(Cause::TitleWithSquare.at_line(other.line_number));
+            return Err(ReadErrorCause::TitleWithSquare.at_line(other.line_number));
         }
     }
     Ok(board)
@@ -77,9 +79,9 @@ fn boards_and_other_matches(
     let mut candidates = Vec::new();
     for mut candidate in Scanner::new(text) {
         match candidate.form {
-            Form::Unreadable(cause) => return Err(cause.at_line(candidate.line_number)),
+            BoardForm::Unreadable(cause) => return Err(cause.at_line(candidate.line_number)),
             // A grid without queens is a valid position, although the scanner is not confident of it.
-            Form::Grid(ref grid) if grid.side() > 1 => {
+            BoardForm::Grid(ref grid) if grid.side() > 1 => {
                 candidate.confidence = candidate.confidence.max(Confidence::PartialBoard)
             }
             _ => {}
@@ -87,9 +89,9 @@ fn boards_and_other_matches(
         candidates.push(candidate);
     }
     // Prefer squares, even in a sentence, to a stray number or letter.
-    if candidates.iter().any(|candidate| matches!(candidate.form, Form::Squares(_))) {
+    if candidates.iter().any(|candidate| matches!(candidate.form, BoardForm::Squares(_))) {
         candidates.retain(|candidate| {
-            candidate.confidence > Confidence::Weak || matches!(candidate.form, Form::Squares(_))
+            candidate.confidence > Confidence::Weak || matches!(candidate.form, BoardForm::Squares(_))
         });
     }
     let best_confidence = candidates.iter().map(|candidate| candidate.confidence).max();
@@ -128,15 +130,15 @@ fn is_same_board(first: &BoardCandidate, second: &BoardCandidate) -> bool {
 /// The queens of a board with one on each line, shifted to count from 0.
 fn full_board_queens(candidate: &BoardCandidate) -> Option<Vec<Square>> {
     let pairs: Vec<[i32; 2]> = match &candidate.form {
-        Form::Grid(grid) => {
+        BoardForm::Grid(grid) => {
             return Some(grid.answer_queens(&Conventions::default()))
                 .filter(|queens| queens.len() == grid.side());
         }
-        Form::List(list) => {
+        BoardForm::List(list) => {
             list.indices.iter().zip(0..).map(|(&index, line)| Some([index?, line])).collect::<Option<_>>()?
         }
-        Form::Squares(squares) => squares.pairs.iter().map(|pair| pair.numbers).collect(),
-        Form::Misshapen(_) | Form::Unreadable(_) => return None,
+        BoardForm::Squares(squares) => squares.pairs.iter().map(|pair| pair.numbers).collect(),
+        BoardForm::Misshapen(_) | BoardForm::Unreadable(_) => return None,
     };
     let size = Size::new(pairs.len()).ok().filter(|_| candidate.confidence == Confidence::FullBoard)?;
     let min_on_axis = |axis: usize| pairs.iter().map(|pair| pair[axis]).min().unwrap_or(0);
@@ -152,15 +154,19 @@ fn single_square_board(text: &str) -> Option<BoardCandidate<'_>> {
     // A lone 0 is the list `[0]`, which has a queen on the only square.
     let grid =
         Grid::new(&[&[if symbol == "0" { "Q" } else { symbol }]]).filter(|_| symbol.chars().count() == 1)?;
-    Some(BoardCandidate::full_board(text.trim_end().lines().count(), text, Form::Grid(grid)))
+    Some(BoardCandidate::with_full_board_confidence(
+        text.trim_end().lines().count(),
+        text,
+        BoardForm::Grid(grid),
+    ))
 }
 
 fn no_position_error(text: &str) -> ReadError {
     let cause = match non_latin_square_in(text) {
-        _ if text.contains(char::REPLACEMENT_CHARACTER) => Cause::NotUtf8,
-        Some(name) => not_a_square(name),
-        None if text.trim().is_empty() => Cause::BlankText,
-        None => Cause::NoPosition(excerpt(text)),
+        _ if text.contains(char::REPLACEMENT_CHARACTER) => ReadErrorCause::NotUtf8,
+        Some(name) => not_a_square_cause(name),
+        None if text.trim().is_empty() => ReadErrorCause::BlankText,
+        None => ReadErrorCause::NoPosition(excerpt(text)),
     };
     cause.into()
 }
@@ -178,8 +184,10 @@ fn non_latin_square_in(text: &str) -> Option<&str> {
 /// Fails if nearby words say that the squares are not queens, or if nearby text may be another square.
 fn check_other_text(text: &str, squares: &Squares, size: Size) -> Result<(), ReadError> {
     let is_partial_board = squares.axis_covering_every_line().is_none();
-    let is_chess_square =
-        |name: &str| chess_name(name).is_some_and(|numbers| Numbering::Chess.square(numbers, size).is_some());
+    let is_chess_square = |name: &str| {
+        parse_chess_square(name)
+            .is_some_and(|numbers| Numbering::Chess.square_named_by(numbers, size).is_some())
+    };
     let first_line_number = squares.pairs[0].line_number;
     let last_line_number = squares.pairs[squares.pairs.len() - 1].line_number;
     for (text_line, line_number) in text.lines().zip(1..) {
@@ -197,29 +205,32 @@ fn check_other_text(text: &str, squares: &Squares, size: Size) -> Result<(), Rea
             || line_number == last_line_number + 1 && rest.contains(['(', '[']) && rest.contains(',');
         let cause =
             match (block_word.filter(|_| is_among_pair_lines), non_latin_square_in(text_line), lone_letter) {
-                (Some(word), ..) => Cause::SquaresLabelledAsBlocked(excerpt(word)),
-                (_, Some(name), _) => not_a_square(name),
+                (Some(word), ..) => ReadErrorCause::SquaresLabelledAsBlocked(excerpt(word)),
+                (_, Some(name), _) => not_a_square_cause(name),
                 (.., Some(letter)) if is_among_pair_lines && is_partial_board && squares.is_chess() => {
-                    not_a_square(letter)
+                    not_a_square_cause(letter)
                 }
                 _ if is_partial_board
-                    && matches!(squares.style, PairStyle::Plain | PairStyle::Named | PairStyle::Chess)
+                    && matches!(
+                        squares.style,
+                        PairStyle::Bracketed | PairStyle::NamedOrBraced | PairStyle::Chess
+                    )
                     && alphanumeric_runs(text_before_pairs).any(is_chess_square) =>
                 {
-                    Cause::TitleWithSquare
+                    ReadErrorCause::TitleWithSquare
                 }
                 _ if line_number < first_line_number
                     && is_partial_board
                     && alphanumeric_runs(&rest).any(is_chess_square) =>
                 {
-                    Cause::TitleWithSquare
+                    ReadErrorCause::TitleWithSquare
                 }
                 _ if line_number >= first_line_number
                     && has_number
                     && may_have_more_squares
                     && (is_partial_board || !is_among_pair_lines || rest.contains(['(', '['])) =>
                 {
-                    Cause::PartlyReadSquares(excerpt(text_line))
+                    ReadErrorCause::PartlyReadSquares(excerpt(text_line))
                 }
                 _ => continue,
             };

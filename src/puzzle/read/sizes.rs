@@ -60,7 +60,7 @@ pub(crate) fn stated_size(text_line: &str) -> Option<StatedSize> {
             .strip_suffix('(')
             .and_then(|name| words(name).next_back())
             .is_some_and(|name| name.to_lowercase().ends_with("queens"));
-        let certainty = if asks_for_size(&text_line[..span.start]) && !text_after.starts_with(['-', '+']) {
+        let certainty = if introduces_size(&text_line[..span.start]) && !text_after.starts_with(['-', '+']) {
             SizeCertainty::Assigned
         } else if after_second_side.is_some() || is_followed_by_queens_word || is_argument_of_queens_call {
             SizeCertainty::Mentioned
@@ -82,7 +82,7 @@ pub(crate) fn stated_size(text_line: &str) -> Option<StatedSize> {
 }
 
 /// Whether a number that follows `text_before` is the board's size.
-pub(crate) fn asks_for_size(text_before: &str) -> bool {
+pub(crate) fn introduces_size(text_before: &str) -> bool {
     let label = text_before.trim_end_matches([' ', '\t', '=', ':', '?', '"', '\'', '-', '>']);
     let punctuation = &text_before[label.len()..];
     let label =

@@ -29,9 +29,9 @@ pub(crate) enum PairStyle {
     /// The JSON of `queens solve`: `(x, y)` from 0, with the size in a separate key.
     Json,
     /// `(1, 4)` or `[1, 4]`.
-    Plain,
+    Bracketed,
     /// `queen(1, 4)` or `{1, 4}`.
-    Named,
+    NamedOrBraced,
     /// `1 4` or `row 1, column 4`. The order is known only if words give it.
     Unbracketed(Option<PairOrder>),
     /// `a4`.
@@ -78,7 +78,7 @@ impl Squares<'_> {
     }
 
     /// Whether `next` starts another board. A board never has two queens in one row or column.
-    pub(super) fn is_ended_by(&self, next: &Pair) -> bool {
+    pub(super) fn is_start_of_next_board(&self, next: &Pair) -> bool {
         let [.., second_last_pair, last] = &self.pairs[..] else { return false };
         let repeats_number = |axis: usize| self.numbers(axis).any(|number| number == next.numbers[axis]);
         let returns_to_first_number = |axis: usize| {
@@ -88,9 +88,14 @@ impl Squares<'_> {
             second_last_pair.line_number == last.line_number && next.line_number > last.line_number;
         let could_be_full_board = self.pairs.len() >= 4;
         let repeats_on_new_text_line = || starts_new_text_line && (repeats_number(0) || repeats_number(1));
-        let restarts_counting = || could_be_full_board && (returns_to_first_number(0) || returns_to_first_number(1));
-        let follows_whole_board =
-            || could_be_full_board && repeats_number(0) && repeats_number(1) && self.axis_covering_every_line().is_some();
+        let restarts_counting =
+            || could_be_full_board && (returns_to_first_number(0) || returns_to_first_number(1));
+        let follows_whole_board = || {
+            could_be_full_board
+                && repeats_number(0)
+                && repeats_number(1)
+                && self.axis_covering_every_line().is_some()
+        };
         self.pairs.len() > MAX_SIDE
             || repeats_on_new_text_line()
             || restarts_counting()

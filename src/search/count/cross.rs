@@ -120,7 +120,7 @@ fn count_symmetric_completions(
     size: Size,
     transformed_puzzles: &[Region],
 ) -> u128 {
-    if !transformed_puzzles.iter().any(|region| region.admits(queens)) {
+    if !transformed_puzzles.iter().any(|region| region.can_place_queens(queens)) {
         return 0;
     }
     let Some(y) = size.lines().find(|&y| queens.iter().all(|queen| queen.y() != y)) else { return 1 };

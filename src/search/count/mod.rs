@@ -18,9 +18,10 @@ use region::Region;
 #[doc(hidden)]
 pub use super::subtree::Kernel;
 use super::{
-    LineOrder, Lister, Pruning, Rules, SearchNodeKind, Setup, Strategy, ValueOrder, subtree::look_ahead,
+    LineOrder, Pruning, RouteEnumerator, Rules, SearchNodeKind, Setup, Strategy, ValueOrder,
+    subtree::look_ahead,
 };
-use crate::puzzle::{Puzzle, Size, Square, Symmetry, bits};
+use crate::puzzle::{Puzzle, Size, Square, Symmetry, set_bit_positions};
 
 /// A puzzle is cut into about this many parts, to share among threads and to measure progress by.
 const TARGET_PART_COUNT: usize = 2048;
@@ -64,7 +65,7 @@ impl Count {
         let (strategy, pruning) = match setup.strategy().pruning() {
             Some(pruning @ Pruning::LookAhead(_)) => (setup.strategy(), pruning),
             Some(Pruning::ArcConsistency) => (Strategy::ForwardCheck, Pruning::LookAhead(LineOrder::First)),
-            _ => (Strategy::Mark, Pruning::MarkLine),
+            _ => (Strategy::Mark, Pruning::RuleOutInFirstLine),
         };
         let setup = &setup.clone().with_strategy(strategy).with_values(ValueOrder::Ascending);
         let rules = Rules::new(Arc::new(setup.clone()), pruning);
@@ -151,7 +152,7 @@ impl Count {
             }
             columns
         };
-        let mut solution_lister = Lister::new((**setup).clone().with_puzzle(sub_puzzle));
+        let mut solution_lister = RouteEnumerator::new((**setup).clone().with_puzzle(sub_puzzle));
         let mut class_count = 0;
         loop {
             match solution_lister.poll() {
@@ -184,7 +185,7 @@ fn split_into_subtrees(rules: &Rules) -> Vec<Vec<Square>> {
     {
         let node = rules.node_with_queens(&queens);
         let child_queens = |index| [&queens[..], &[rules.setup.scan().square(node.line(), index)]].concat();
-        unexpanded_roots.extend(bits(node.free_mask).map(child_queens));
+        unexpanded_roots.extend(set_bit_positions(node.free_mask).map(child_queens));
         if node.kind == SearchNodeKind::Solution {
             solutions.push(queens);
         }

@@ -2,7 +2,7 @@
 //! reflection of it.
 
 use crate::{
-    puzzle::{Puzzle, Square, Symmetry, bits},
+    puzzle::{Puzzle, Square, Symmetry, set_bit_positions},
     search::{attacks::attack_mask, subtree::Kernel},
 };
 
@@ -34,7 +34,7 @@ impl Region {
     }
 
     /// Whether `queens` are on allowed squares and leave every row a square.
-    pub(super) fn admits(&self, queens: &[Square]) -> bool {
+    pub(super) fn can_place_queens(&self, queens: &[Square]) -> bool {
         self.contains(queens)
             && self.clone().with_queens(queens.iter().copied()).with_forced_queens().is_some()
     }
@@ -53,7 +53,7 @@ impl Region {
             row_of_column: &mut [Option<usize>; 64],
             tried_columns: &mut u64,
         ) -> bool {
-            while let Some(column) = bits(row_masks[row] & !*tried_columns).next() {
+            while let Some(column) = set_bit_positions(row_masks[row] & !*tried_columns).next() {
                 *tried_columns |= 1 << column;
                 if row_of_column[usize::from(column)]
                     .is_none_or(|other_row| assign_column(other_row, row_masks, row_of_column, tried_columns))
@@ -116,7 +116,7 @@ impl Region {
             .zip(&self.row_masks)
             .find(|&(row, squares)| self.settled_rows >> row & 1 == 0 && squares.count_ones() < 2)
         {
-            let column = bits(squares).next()?;
+            let column = set_bit_positions(squares).next()?;
             for (other_row, squares) in
                 (0..).zip(&mut self.row_masks).filter(|&(other_row, _)| other_row != row)
             {

@@ -44,7 +44,7 @@ impl LocalSearch {
         let mut run = LocalRun::new(setup.clone());
         run.record_temperature(0, algorithm.as_ref());
         let current_step = run.steps[0];
-        let placed_queens = run.placed.clone();
+        let placed_queens = run.placed_queens.clone();
         let mut shared_run = SharedRun { algorithm, run };
         Self {
             setup,

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::LineCounts;
+use super::ConflictCounter;
 use crate::{
-    puzzle::{Square, bits},
+    puzzle::{Square, set_bit_positions},
     search::{Decimal, Event, Figures, Random, Setup},
 };
 
@@ -19,7 +19,7 @@ pub(crate) trait LocalAlgorithm: Send {
     fn temperature(&self) -> Option<f64>;
 
     /// The number of squares that the algorithm tests to confirm a solution.
-    fn solution_test_count(&self, run: &LocalRun) -> u64;
+    fn squares_tested_to_confirm_solution(&self, run: &LocalRun) -> u64;
 }
 
 /// The values that are plotted for a local search after each step.
@@ -52,9 +52,9 @@ pub(crate) struct LocalRun {
     pub random: Random,
     pub figures: Figures,
     /// The queens on the board, other than the givens.
-    pub placed: Vec<Square>,
+    pub placed_queens: Vec<Square>,
     /// The number of queens on each row, column and diagonal, from which the conflicts are counted.
-    pub line_counts: LineCounts,
+    pub conflict_counter: ConflictCounter,
     pub(super) steps: Vec<RecordedStep>,
     pub(super) is_finished: bool,
     /// For each line, a mask of the indices that are not blocked.
@@ -65,15 +65,15 @@ pub(crate) struct LocalRun {
 impl LocalRun {
     pub(super) fn new(setup: Arc<Setup>) -> Self {
         let givens = setup.givens();
-        let placed = setup.start().to_vec();
+        let placed_queens = setup.start().to_vec();
         let mut run = Self {
             random: Random(setup.seed()),
             figures: Figures::default(),
-            line_counts: LineCounts::of(givens.iter().chain(&placed).copied()),
+            conflict_counter: ConflictCounter::of(givens.iter().chain(&placed_queens).copied()),
             steps: Vec::new(),
             is_finished: false,
             unblocked_masks: setup.unblocked_masks(),
-            placed,
+            placed_queens,
             givens,
             setup,
         };
@@ -85,8 +85,8 @@ impl LocalRun {
         let first_new_step = self.steps.len();
         if !self.is_full() {
             self.fill_at_random();
-        } else if self.line_counts.conflicts() == 0 {
-            self.figures.tested += algorithm.solution_test_count(self);
+        } else if self.conflict_counter.conflicts() == 0 {
+            self.figures.tested += algorithm.squares_tested_to_confirm_solution(self);
             self.figures.routes = 1;
             self.record(Event::Solution { route: 1 });
             self.is_finished = true;
@@ -111,8 +111,8 @@ impl LocalRun {
 
     /// Takes every queen off. The board is then filled again at random.
     pub(crate) fn restart(&mut self) {
-        while let Some(&queen) = self.placed.last() {
-            self.line_counts.remove_queen(queen);
+        while let Some(&queen) = self.placed_queens.last() {
+            self.conflict_counter.remove_queen(queen);
             self.figures.removed += 1;
             self.record(Event::Remove(queen));
         }
@@ -126,33 +126,33 @@ impl LocalRun {
     /// The move of the queen on `from` to `index` of its line. This does not make the move.
     pub(crate) fn candidate_move(&self, from: Square, index: u8) -> Move {
         let to = self.setup.scan().square(self.setup.scan().line_of(from), index);
-        Move { from, to, conflicts: self.line_counts.conflicts_after(from, to) }
+        Move { from, to, conflicts: self.conflict_counter.conflicts_after_move(from, to) }
     }
 
     /// Every move, by queen in the order placed and then by index.
     pub(crate) fn moves(&self) -> impl Iterator<Item = Move> {
-        self.placed.iter().flat_map(move |&from| {
+        self.placed_queens.iter().flat_map(move |&from| {
             let other_indices = self.allowed_indices(from) ^ 1 << self.setup.scan().index_of(from);
-            bits(other_indices).map(move |index| self.candidate_move(from, index))
+            set_bit_positions(other_indices).map(move |index| self.candidate_move(from, index))
         })
     }
 
     pub(crate) fn make_move(&mut self, Move { from, to, conflicts }: Move) {
-        self.line_counts.remove_queen(from);
-        self.line_counts.add_queen(to);
+        self.conflict_counter.remove_queen(from);
+        self.conflict_counter.add_queen(to);
         self.figures.moved += 1;
         self.record(Event::Move { from, to, conflicts });
     }
 
     /// Applies the event to the list of queens, and records it as a step.
     pub(crate) fn record(&mut self, event: Event) {
-        event.apply(&mut self.placed);
+        event.apply(&mut self.placed_queens);
         self.figures.steps += 1;
         self.add_step(Some(event));
     }
 
     fn add_step(&mut self, event: Option<Event>) {
-        let conflicts = self.is_full().then_some(self.line_counts.conflicts() as u16);
+        let conflicts = self.is_full().then_some(self.conflict_counter.conflicts() as u16);
         self.steps.push(RecordedStep {
             event,
             figures: self.figures,
@@ -161,20 +161,23 @@ impl LocalRun {
     }
 
     fn is_full(&self) -> bool {
-        self.givens.len() + self.placed.len() == usize::from(self.setup.size())
+        self.givens.len() + self.placed_queens.len() == usize::from(self.setup.size())
     }
 
     /// Puts a queen on a random square of each line that has no queen. Gives up if such a line is wholly blocked.
     fn fill_at_random(&mut self) {
         let size = self.setup.size();
         let scan = self.setup.scan();
-        let occupied_lines =
-            self.givens.iter().chain(&self.placed).fold(0, |mask, &queen| mask | 1 << scan.line_of(queen));
-        for line in bits(size.line_mask() & !occupied_lines) {
-            let Some(index) = self.random.one_bit_of(self.unblocked_masks[usize::from(line)]) else {
+        let occupied_lines = self
+            .givens
+            .iter()
+            .chain(&self.placed_queens)
+            .fold(0, |mask, &queen| mask | 1 << scan.line_of(queen));
+        for line in set_bit_positions(size.line_mask() & !occupied_lines) {
+            let Some(index) = self.random.set_bit_position(self.unblocked_masks[usize::from(line)]) else {
                 return self.give_up();
             };
-            self.line_counts.add_queen(scan.square(line, index));
+            self.conflict_counter.add_queen(scan.square(line, index));
             self.figures.placed += 1;
             self.record(Event::Place(scan.square(line, index)));
         }

@@ -25,5 +25,5 @@ fn pseudocode(setup: &Setup) -> Vec<PseudocodeLine> {
         pseudocode_line(3, None, message!("pseudocode-while-inconsistent-continued", scan = setup.scan())),
         pseudocode_line(2, LineRole::Test, message!("pseudocode-strike")),
     ];
-    pseudocode::look_ahead(setup, propagation, pseudocode::choose_first_open_line(setup))
+    pseudocode::look_ahead_pseudocode(setup, propagation, pseudocode::choose_first_open_line(setup))
 }

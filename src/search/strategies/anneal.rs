@@ -100,7 +100,7 @@ impl LocalAlgorithm for Anneal {
         else {
             return run.give_up();
         };
-        let added_conflicts = candidate_move.conflicts.saturating_sub(run.line_counts.conflicts());
+        let added_conflicts = candidate_move.conflicts.saturating_sub(run.conflict_counter.conflicts());
         let temperature = self.temperature;
         self.try_count += 1;
         self.temperature *= self.schedule.cooling.get();
@@ -122,18 +122,22 @@ impl LocalAlgorithm for Anneal {
         Some(self.temperature)
     }
 
-    fn solution_test_count(&self, _: &LocalRun) -> u64 {
+    fn squares_tested_to_confirm_solution(&self, _: &LocalRun) -> u64 {
         0
     }
 }
 
 /// Picks a random queen that can move, and then a random other square in its line.
 fn random_move(run: &mut LocalRun) -> Option<Move> {
-    let movable_queens: Vec<Square> =
-        run.placed.iter().copied().filter(|&queen| run.allowed_indices(queen).count_ones() > 1).collect();
+    let movable_queens: Vec<Square> = run
+        .placed_queens
+        .iter()
+        .copied()
+        .filter(|&queen| run.allowed_indices(queen).count_ones() > 1)
+        .collect();
     let from = run.random.one_of(&movable_queens)?;
     let other_indices_mask = run.allowed_indices(from) ^ 1 << run.setup.scan().index_of(from);
-    let index = run.random.one_bit_of(other_indices_mask)?;
+    let index = run.random.set_bit_position(other_indices_mask)?;
     Some(run.candidate_move(from, index))
 }
 

@@ -25,11 +25,11 @@ fn explain_placement(placed: PlacedQueen) -> Message {
 fn pseudocode(setup: &Setup) -> Vec<PseudocodeLine> {
     let test_text = message!("pseudocode-skip-attacked", notation = Argument::Notation);
     let mut code_lines = vec![
-        pseudocode::solve_heading(setup),
+        pseudocode::solve_function_heading(setup),
         pseudocode::return_if_full(setup),
         pseudocode::loop_over_every_index(setup),
         pseudocode_line(2, LineRole::Test, test_text),
     ];
-    code_lines.extend(pseudocode::try_square(setup));
+    code_lines.extend(pseudocode::place_recurse_and_remove_lines(setup));
     code_lines
 }

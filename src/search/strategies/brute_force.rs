@@ -15,7 +15,7 @@ pub(crate) const DEFINITION: Definition = Definition {
     family: Family::TryEverything,
     pseudocode,
     listings: listings!("brute_force"),
-    method: Method::Tree(TreeMethod { pruning: Pruning::Nothing, explain_placement }),
+    method: Method::Tree(TreeMethod { pruning: Pruning::KeepEverySquare, explain_placement }),
 };
 
 fn explain_placement(queen: PlacedQueen) -> Message {
@@ -24,8 +24,8 @@ fn explain_placement(queen: PlacedQueen) -> Message {
 
 fn pseudocode(setup: &Setup) -> Vec<PseudocodeLine> {
     let attack_test_text = message!("pseudocode-return-if-attack");
-    let mut code_lines = pseudocode::test_full_board(setup, attack_test_text);
+    let mut code_lines = pseudocode::heading_and_full_board_test(setup, attack_test_text);
     code_lines.push(pseudocode::loop_over_every_index(setup));
-    code_lines.extend(pseudocode::try_square(setup));
+    code_lines.extend(pseudocode::place_recurse_and_remove_lines(setup));
     code_lines
 }

@@ -59,13 +59,13 @@ pub(crate) struct TreeMethod {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pruning {
     /// No pruning: only full boards are tested.
-    Nothing,
+    KeepEverySquare,
     /// Tests only full boards, but never uses an index (a position within a line) twice, so each is a permutation.
-    UsedIndices,
+    SkipUsedIndices,
     /// Each square of the first open line (one without a queen) is tested, in a step of its own.
     TestEachSquare,
     /// All attacked squares of the first open line are ruled out at once.
-    MarkLine,
+    RuleOutInFirstLine,
     /// The attacked squares of every open line are ruled out at once.
     LookAhead(LineOrder),
     /// Like `LookAhead`, and also rules out each square that attacks every remaining square of another open line.
@@ -78,7 +78,7 @@ impl Pruning {
     }
 
     pub(crate) fn tests_only_full_boards(self) -> bool {
-        matches!(self, Self::Nothing | Self::UsedIndices)
+        matches!(self, Self::KeepEverySquare | Self::SkipUsedIndices)
     }
 }
 
@@ -86,7 +86,7 @@ impl Pruning {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum LineOrder {
     First,
-    FewestFree,
+    FewestFreeSquares,
 }
 
 /// A queen that has just been placed.

@@ -21,5 +21,9 @@ pub(crate) const DEFINITION: Definition = Definition {
 
 fn pseudocode(setup: &Setup) -> Vec<PseudocodeLine> {
     let propagation_pseudocode = Vec::new();
-    pseudocode::look_ahead(setup, propagation_pseudocode, pseudocode::choose_first_open_line(setup))
+    pseudocode::look_ahead_pseudocode(
+        setup,
+        propagation_pseudocode,
+        pseudocode::choose_first_open_line(setup),
+    )
 }

@@ -99,7 +99,7 @@ struct HillClimb {
 impl LocalAlgorithm for HillClimb {
     fn advance(&mut self, run: &mut LocalRun) {
         let Climb { sideways: max_sideways_moves, restarts: max_restarts, .. } = self.settings;
-        let conflicts = run.line_counts.conflicts();
+        let conflicts = run.conflict_counter.conflicts();
         let moves = run.moves().collect::<Vec<_>>();
         let (improving_move, tested_count) = self.pick_improving_move(&moves, conflicts, &mut run.random);
         run.figures.tested += tested_count as u64;
@@ -127,7 +127,7 @@ impl LocalAlgorithm for HillClimb {
         None
     }
 
-    fn solution_test_count(&self, _: &LocalRun) -> u64 {
+    fn squares_tested_to_confirm_solution(&self, _: &LocalRun) -> u64 {
         0
     }
 }

@@ -15,7 +15,7 @@ pub(crate) const DEFINITION: Definition = Definition {
     family: Family::Backtrack,
     pseudocode,
     listings: listings!("mark", "Mark.java"),
-    method: Method::Tree(TreeMethod { pruning: Pruning::MarkLine, explain_placement }),
+    method: Method::Tree(TreeMethod { pruning: Pruning::RuleOutInFirstLine, explain_placement }),
 };
 
 fn explain_placement(queen: PlacedQueen) -> Message {
@@ -29,13 +29,14 @@ fn explain_placement(queen: PlacedQueen) -> Message {
 
 fn pseudocode(setup: &Setup) -> Vec<PseudocodeLine> {
     let mark_text = message!("pseudocode-mark", scan = setup.scan());
-    let loop_heading = message!("pseudocode-for-unmarked-index", index = pseudocode::index_variable(setup));
+    let loop_heading =
+        message!("pseudocode-for-unmarked-index", index = pseudocode::index_variable_name(setup));
     let mut code_lines = vec![
-        pseudocode::solve_heading(setup),
+        pseudocode::solve_function_heading(setup),
         pseudocode::return_if_full(setup),
         pseudocode_line(1, None, mark_text),
         pseudocode::loop_in_value_order(setup, loop_heading),
     ];
-    code_lines.extend(pseudocode::try_square(setup));
+    code_lines.extend(pseudocode::place_recurse_and_remove_lines(setup));
     code_lines
 }

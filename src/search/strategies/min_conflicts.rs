@@ -6,7 +6,7 @@ use super::{
     sentences::explain_common_local_step,
 };
 use crate::{
-    puzzle::{Square, bits},
+    puzzle::{Square, set_bit_positions},
     search::{Event, LocalAlgorithm, LocalRun, Setup},
     text::{Message, message},
 };
@@ -50,7 +50,7 @@ fn explain_step(step: LocalStep) -> Message {
 
 fn pseudocode(setup: &Setup) -> Vec<PseudocodeLine> {
     let fill_board_message = message!("pseudocode-refill-at-random", scan = setup.scan());
-    let index_name = pseudocode::index_variable(setup);
+    let index_name = pseudocode::index_variable_name(setup);
     vec![
         pseudocode_line(0, LineRole::Entry, message!("pseudocode-repeat-within-limit")),
         pseudocode_line(1, LineRole::Remove, message!("pseudocode-clear-board")),
@@ -87,31 +87,31 @@ impl LocalAlgorithm for MinConflicts {
         None
     }
 
-    fn solution_test_count(&self, run: &LocalRun) -> u64 {
-        run.placed.len() as u64
+    fn squares_tested_to_confirm_solution(&self, run: &LocalRun) -> u64 {
+        run.placed_queens.len() as u64
     }
 }
 
 /// Moves a random attacked queen that has another square no worse than its own. Returns whether a queen moved.
 fn move_attacked_queen(run: &mut LocalRun) -> bool {
     let mut attacked_queens: Vec<Square> = run
-        .placed
+        .placed_queens
         .iter()
         .copied()
-        .filter(|&queen| run.line_counts.attacker_count(queen, queen) > 0)
+        .filter(|&queen| run.conflict_counter.attacker_count(queen, queen) > 0)
         .collect();
-    run.figures.tested += run.placed.len() as u64;
+    run.figures.tested += run.placed_queens.len() as u64;
     while !attacked_queens.is_empty() {
         let from = attacked_queens.remove(run.random.below(attacked_queens.len()));
         let allowed_index_mask = run.allowed_indices(from);
         let conflicts_at = |index| run.candidate_move(from, index).conflicts;
-        let min_conflicts = bits(allowed_index_mask).map(conflicts_at).min();
-        let best_index_mask = bits(allowed_index_mask)
+        let min_conflicts = set_bit_positions(allowed_index_mask).map(conflicts_at).min();
+        let best_index_mask = set_bit_positions(allowed_index_mask)
             .filter(|&index| Some(conflicts_at(index)) == min_conflicts)
             .fold(0, |mask, index| mask | 1 << index);
         run.figures.tested += u64::from(allowed_index_mask.count_ones());
         let current_index = run.setup.scan().index_of(from);
-        if let Some(index) = run.random.one_bit_of(best_index_mask & !(1 << current_index)) {
+        if let Some(index) = run.random.set_bit_position(best_index_mask & !(1 << current_index)) {
             run.make_move(run.candidate_move(from, index));
             return true;
         }

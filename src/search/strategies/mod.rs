@@ -66,7 +66,7 @@ impl Strategy {
     #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "only the command line calls it"))]
     pub(crate) fn has_rejections(self) -> bool {
         match self.pruning() {
-            Some(pruning) => !matches!(pruning, Pruning::MarkLine | Pruning::LookAhead(_)),
+            Some(pruning) => !matches!(pruning, Pruning::RuleOutInFirstLine | Pruning::LookAhead(_)),
             None => self.accepts_tuning(Tuning::CoolingSchedule),
         }
     }

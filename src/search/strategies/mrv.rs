@@ -16,7 +16,7 @@ pub(crate) const DEFINITION: Definition = Definition {
     pseudocode,
     listings: listings!("mrv", "Mrv.java"),
     method: Method::Tree(TreeMethod {
-        pruning: Pruning::LookAhead(LineOrder::FewestFree),
+        pruning: Pruning::LookAhead(LineOrder::FewestFreeSquares),
         explain_placement,
     }),
 };
@@ -33,5 +33,5 @@ fn explain_placement(queen: PlacedQueen) -> Message {
 fn pseudocode(setup: &Setup) -> Vec<PseudocodeLine> {
     let scan = setup.scan();
     let choice_of_line = message!("pseudocode-choose-fewest-free", line = scan.axis_name(), scan);
-    pseudocode::look_ahead(setup, Vec::new(), choice_of_line)
+    pseudocode::look_ahead_pseudocode(setup, Vec::new(), choice_of_line)
 }

@@ -15,7 +15,7 @@ pub(crate) const DEFINITION: Definition = Definition {
     family: Family::TryEverything,
     pseudocode,
     listings: listings!("permutations"),
-    method: Method::Tree(TreeMethod { pruning: Pruning::UsedIndices, explain_placement }),
+    method: Method::Tree(TreeMethod { pruning: Pruning::SkipUsedIndices, explain_placement }),
 };
 
 fn explain_placement(queen: PlacedQueen) -> Message {
@@ -24,9 +24,10 @@ fn explain_placement(queen: PlacedQueen) -> Message {
 
 fn pseudocode(setup: &Setup) -> Vec<PseudocodeLine> {
     let diagonal_test_text = message!("pseudocode-return-if-diagonal");
-    let loop_heading = message!("pseudocode-for-unused-index", index = pseudocode::index_variable(setup));
-    let mut code_lines = pseudocode::test_full_board(setup, diagonal_test_text);
+    let loop_heading =
+        message!("pseudocode-for-unused-index", index = pseudocode::index_variable_name(setup));
+    let mut code_lines = pseudocode::heading_and_full_board_test(setup, diagonal_test_text);
     code_lines.push(pseudocode::loop_in_value_order(setup, loop_heading));
-    code_lines.extend(pseudocode::try_square(setup));
+    code_lines.extend(pseudocode::place_recurse_and_remove_lines(setup));
     code_lines
 }

@@ -49,12 +49,12 @@ pub(super) fn pseudocode_line(
 }
 
 /// The name of the variable that holds an index within a row or column.
-pub(super) fn index_variable(setup: &Setup) -> Message {
+pub(super) fn index_variable_name(setup: &Setup) -> Message {
     setup.scan().other().axis_name()
 }
 
 /// The function heading of a search that fills the board's lines in order.
-pub(super) fn solve_heading(setup: &Setup) -> PseudocodeLine {
+pub(super) fn solve_function_heading(setup: &Setup) -> PseudocodeLine {
     pseudocode_line(0, LineRole::Entry, message!("pseudocode-solve-line", line = setup.scan().axis_name()))
 }
 
@@ -64,9 +64,9 @@ pub(super) fn return_if_full(setup: &Setup) -> PseudocodeLine {
 }
 
 /// The opening pseudocode of a search that tests only full boards.
-pub(super) fn test_full_board(setup: &Setup, test: Message) -> Vec<PseudocodeLine> {
+pub(super) fn heading_and_full_board_test(setup: &Setup, test: Message) -> Vec<PseudocodeLine> {
     vec![
-        solve_heading(setup),
+        solve_function_heading(setup),
         pseudocode_line(1, None, message!("pseudocode-if", condition = board_is_full_condition(setup))),
         pseudocode_line(2, LineRole::Test, test),
         pseudocode_line(2, LineRole::Solution, message!("pseudocode-return-solution")),
@@ -85,7 +85,7 @@ fn board_is_full_condition(setup: &Setup) -> Message {
 pub(super) fn loop_over_every_index(setup: &Setup) -> PseudocodeLine {
     let heading = message!(
         "pseudocode-for-every-index",
-        index = index_variable(setup),
+        index = index_variable_name(setup),
         notation = Argument::Notation,
         scan = setup.scan()
     );
@@ -99,7 +99,7 @@ pub(super) fn loop_in_value_order(setup: &Setup, heading: Message) -> Pseudocode
 }
 
 /// The loop body of a search that fills the board's lines in order: place, recurse and take back.
-pub(super) fn try_square(setup: &Setup) -> [PseudocodeLine; 3] {
+pub(super) fn place_recurse_and_remove_lines(setup: &Setup) -> [PseudocodeLine; 3] {
     loop_body_with_call(message!(
         "pseudocode-solve-next-line",
         notation = Argument::Notation,
@@ -119,14 +119,14 @@ fn loop_body_with_call(recursive_call: Message) -> [PseudocodeLine; 3] {
 
 /// The complete pseudocode of a strategy that tracks the free squares of every row or column without a queen.
 /// `propagation` is pseudocode that rules out more squares, and goes before the dead-end test.
-pub(super) fn look_ahead(
+pub(super) fn look_ahead_pseudocode(
     setup: &Setup,
     propagation: Vec<PseudocodeLine>,
     row_or_column_choice: Message,
 ) -> Vec<PseudocodeLine> {
     let scan = setup.scan();
     let heading =
-        message!("pseudocode-for-free-index", index = index_variable(setup), line = scan.axis_name());
+        message!("pseudocode-for-free-index", index = index_variable_name(setup), line = scan.axis_name());
     let mut code_lines = vec![
         pseudocode_line(0, LineRole::Entry, message!("pseudocode-solve-free")),
         pseudocode_line(1, LineRole::Solution, message!("pseudocode-return-if-none-open", scan)),

@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 
 use super::{
-    line_order,
-    open_lines::{self, LookAheadTotals},
+    fixed_order_pass,
+    look_ahead_pass::{self, LookAheadTotals},
     stack::Stack,
     vector::portable::Portable,
 };
@@ -32,8 +32,8 @@ pub enum Kernel {
 /// counts.
 #[derive(Default)]
 struct Stacks<Word> {
-    fixed_order: Vec<Stack<Word, { line_order::WORDS }>>,
-    look_ahead: Vec<Stack<Word, { open_lines::MAX_LINES }>>,
+    fixed_order: Vec<Stack<Word, { fixed_order_pass::WORDS_PER_BOARD }>>,
+    look_ahead: Vec<Stack<Word, { look_ahead_pass::MAX_BATCHED_LINES }>>,
 }
 
 thread_local! {
@@ -89,7 +89,7 @@ impl Kernel {
     /// Adds to `nodes_per_depth[d]` the number of ways to put queens on the first `d + 1` of `lines`, which are in
     /// ascending order, each with its mask of free squares.
     pub(super) fn count_nodes(self, lines: &[(u8, u64)], nodes_per_depth: &mut [u64]) {
-        with_vector_unit!(self, lines, |unit, stacks| line_order::count::<_, false>(
+        with_vector_unit!(self, lines, |unit, stacks| fixed_order_pass::count::<_, false>(
             unit,
             &mut stacks.fixed_order,
             lines,
@@ -101,7 +101,7 @@ impl Kernel {
     pub(in crate::search) fn count_solutions(self, lines: &[(u8, u64)]) -> u128 {
         let mut nodes_per_depth = [0; 64];
         // `true` drops dead ends a line earlier. That is faster, but then only the last depth's count is exact.
-        with_vector_unit!(self, lines, |unit, stacks| line_order::count::<_, true>(
+        with_vector_unit!(self, lines, |unit, stacks| fixed_order_pass::count::<_, true>(
             unit,
             &mut stacks.fixed_order,
             lines,
@@ -110,7 +110,7 @@ impl Kernel {
         lines.len().checked_sub(1).map_or(1, |last| nodes_per_depth[last].into())
     }
 
-    /// Counts the nodes of a look-ahead strategy's subtree: runs [`open_lines::count`] with this kernel.
+    /// Counts the nodes of a look-ahead strategy's subtree: runs [`look_ahead_pass::count`] with this kernel.
     pub(super) fn count_looking_ahead(
         self,
         lines: &[(u8, u64)],
@@ -118,8 +118,8 @@ impl Kernel {
         nodes_per_depth: &mut [u64],
     ) -> LookAheadTotals {
         with_vector_unit!(self, lines, |unit, stacks| match picks_fewest_free_line {
-            true => open_lines::count::<_, true>(unit, &mut stacks.look_ahead, lines, nodes_per_depth),
-            false => open_lines::count::<_, false>(unit, &mut stacks.look_ahead, lines, nodes_per_depth),
+            true => look_ahead_pass::count::<_, true>(unit, &mut stacks.look_ahead, lines, nodes_per_depth),
+            false => look_ahead_pass::count::<_, false>(unit, &mut stacks.look_ahead, lines, nodes_per_depth),
         })
     }
 }

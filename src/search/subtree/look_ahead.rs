@@ -3,7 +3,7 @@
 
 use super::{
     Kernel,
-    open_lines::{LookAheadTotals, MAX_LINES, MAX_SIDE},
+    look_ahead_pass::{LookAheadTotals, MAX_BATCHED_LINES, MAX_BATCHED_SIDE},
 };
 use crate::search::{Figures, Node, Rules};
 
@@ -29,7 +29,7 @@ pub(in crate::search) fn count(
         _ if line_count == 0 => LookAheadTotals::default(),
         // No square is free, so the only step is the dead end.
         0 => return Figures { steps: 1, ..Figures::default() },
-        _ if line_count <= MAX_LINES && is_batched(rules) => {
+        _ if line_count <= MAX_BATCHED_LINES && can_count_in_batches(rules) => {
             kernel.count_looking_ahead(&open_lines, picks_fewest_free_line, nodes_per_depth)
         }
         _ => {
@@ -50,8 +50,8 @@ pub(in crate::search) fn count(
 }
 
 /// Whether the board is small enough for `Kernel::count_looking_ahead`, which counts nodes in batches.
-pub(super) fn is_batched(rules: &Rules) -> bool {
-    rules.setup.size().get() <= MAX_SIDE
+pub(super) fn can_count_in_batches(rules: &Rules) -> bool {
+    rules.setup.size().get() <= MAX_BATCHED_SIDE
 }
 
 /// Counts one node at a time, for boards too large to count in batches.

@@ -5,7 +5,7 @@ use std::{
     sync::{Mutex, PoisonError},
 };
 
-use super::figures::Subtree;
+use super::figures::SubtreeTotals;
 use crate::search::{Pruning, Rules};
 
 /// The maximum depth of a cached subtree's root. It is enough for 17 × 17. Deeper subtrees are too many to cache,
@@ -16,7 +16,7 @@ const CACHE_HIT_COST: u64 = 256;
 
 /// A cache of counted subtrees whose mirror image the search has not reached yet. All cursors of a search share it.
 #[derive(Debug, Default)]
-pub(crate) struct MirrorCache(Mutex<BTreeMap<u64, Subtree>>);
+pub(crate) struct MirrorCache(Mutex<BTreeMap<u64, SubtreeTotals>>);
 
 impl MirrorCache {
     /// The subtree at `path`: from the cache if its mirror image was counted, or else from `count_subtree`.
@@ -24,13 +24,13 @@ impl MirrorCache {
         &self,
         rules: &Rules,
         path: impl Iterator<Item = u8>,
-        count_subtree: impl FnOnce() -> Subtree,
-    ) -> Subtree {
+        count_subtree: impl FnOnce() -> SubtreeTotals,
+    ) -> SubtreeTotals {
         let Some(key) = cache_key(rules, path) else { return count_subtree() };
         let lock_cache = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let cached = lock_cache().remove(&key);
         cached
-            .map(|mirror_image| Subtree { cost: mirror_image.cost.min(CACHE_HIT_COST), ..mirror_image })
+            .map(|mirror_image| SubtreeTotals { cost: mirror_image.cost.min(CACHE_HIT_COST), ..mirror_image })
             .unwrap_or_else(|| {
                 let subtree = count_subtree();
                 lock_cache().insert(key, subtree.clone());
@@ -44,13 +44,15 @@ impl MirrorCache {
 fn cache_key(rules: &Rules, path: impl Iterator<Item = u8>) -> Option<u64> {
     let size = rules.setup.size();
     // `max_open_lines` is the height of the subtrees that are counted in one go.
-    let subtree_root_depth = rules.height() - Subtree::max_open_lines(rules);
+    let subtree_root_depth = rules.tree_height() - SubtreeTotals::max_open_lines(rules);
     let is_line_symmetric =
         |line| rules.unblocked_mask(line).reverse_bits() >> (64 - size.get()) == rules.unblocked_mask(line);
     // Arc consistency removes squares in index order and stops once a line has none, so a subtree and its mirror image
     // can differ in their number of `Event::Strike` steps.
-    let mirror_has_same_totals =
-        matches!(rules.pruning, Pruning::TestEachSquare | Pruning::MarkLine | Pruning::LookAhead(_));
+    let mirror_has_same_totals = matches!(
+        rules.pruning,
+        Pruning::TestEachSquare | Pruning::RuleOutInFirstLine | Pruning::LookAhead(_)
+    );
     if !(mirror_has_same_totals
         && subtree_root_depth <= MAX_CACHED_ROOT_DEPTH
         && rules.givens.is_empty()

@@ -42,7 +42,7 @@ impl<Word: Copy + Default, const WORDS_PER_BOARD: usize> Stack<Word, WORDS_PER_B
         vector: impl Vector<Word = Word>,
         lane_mask: u16,
     ) {
-        vector.store(&mut self.words[word_index][board_index & INDEX_MASK..], lane_mask);
+        vector.store_selected_lanes(&mut self.words[word_index][board_index & INDEX_MASK..], lane_mask);
     }
 }
 

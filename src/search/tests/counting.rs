@@ -7,7 +7,7 @@ use crate::{
     search::{
         Class, Goal, Search, Setup,
         count::Count,
-        subtree::{Kernel, Subtree},
+        subtree::{Kernel, SubtreeTotals},
     },
     test_support::{TREE_STRATEGIES, options, published_counts, routes, search, seeded_config, setups},
 };
@@ -26,7 +26,11 @@ fn every_kernel_gives_the_published_counts() {
     for known in published_counts(13) {
         let setup = options(&format!("size={}", known.size)).setup;
         for kernel in Kernel::all() {
-            assert_eq!(total(Count::solutions(&setup).with_kernel(kernel)), known.solutions, "{kernel:?}");
+            assert_eq!(
+                total(Count::solutions(&setup).with_kernel(kernel)),
+                known.solution_count,
+                "{kernel:?}"
+            );
             assert_eq!(total(Count::classes(&setup).with_kernel(kernel)), known.class_count, "{kernel:?}");
         }
     }
@@ -68,7 +72,10 @@ fn every_kernel_counts_a_subtree_as_the_portable_one_does() {
         let mut search = search(&format!("size={size}&strategy={strategy}&values=middle-out&block=c3,k2"));
         while search.placed().len() < depth && search.forward() {}
         let tree = search.as_tree().unwrap();
-        let by = |kernel| Subtree { cost: 0, ..Subtree::count_below(kernel, tree.rules(), tree.node()) };
+        let by = |kernel| SubtreeTotals {
+            cost: 0,
+            ..SubtreeTotals::count_below(kernel, tree.rules(), tree.node())
+        };
         assert!(by(Kernel::Portable).figures.steps > 0);
         for kernel in Kernel::all() {
             assert_eq!(by(kernel), by(Kernel::Portable), "{kernel:?}, {size}, {strategy}")

@@ -109,10 +109,16 @@ fn stepping_and_the_index_give_the_published_totals() {
         let mut index = Index::new(stepped.clone());
         while stepped.forward() {}
         while !index.extend(&Goal::End, 10_000) {}
-        assert_eq!((stepped.figures().routes, stepped.figures().placed + 1), (known.solutions, known.nodes));
+        assert_eq!(
+            (stepped.figures().routes, stepped.figures().placed + 1),
+            (known.solution_count, known.node_count)
+        );
         assert_eq!(index.total(), Some(stepped.figures()));
         let first = index.seek(&Goal::Route(1));
-        assert_eq!(first.is_at_solution().then(|| first.figures().tested), known.tested_to_first_solution);
+        assert_eq!(
+            first.is_at_solution().then(|| first.figures().tested),
+            known.squares_tested_to_first_solution
+        );
     }
 }
 

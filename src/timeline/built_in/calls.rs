@@ -98,7 +98,7 @@ impl CallLister {
         let call = &mut tree.calls[call_index];
         call.exit_figures = search.figures();
         call.has_returned = has_returned;
-        call.set_shape(nodes_per_depth_at_entry, search.nodes_per_depth());
+        call.set_child_count_and_depths(nodes_per_depth_at_entry, search.nodes_per_depth());
         if has_returned {
             self.nodes_per_depth_at_entry.remove(&call_index);
         }

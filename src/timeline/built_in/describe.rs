@@ -2,18 +2,18 @@
 
 use std::sync::Arc;
 
-use super::{explain::explain, local_search_detail};
+use super::{explain::sentence_for_step, local_search_detail};
 use crate::{
-    puzzle::{Square, bits},
+    puzzle::{Square, set_bit_positions},
     search::{BoardSetup, Event, LineRole, Node, Pruning, Rules, Search, SearchNodeKind, Setup, TreeSearch},
     text::{Message, message},
     timeline::data::{
-        Call, CallState, CandidateStatus, CurrentLine, Detail, Domain, Moment, SolutionCoverage, SourceInfo,
-        TreeDetail, index_list,
+        Call, CallState, CandidateStatus, CurrentLine, Domain, Moment, MomentDetail, SolutionCoverage,
+        SourceInfo, TreeDetail, index_list,
     },
 };
 
-pub(crate) fn info_of(setup: &Arc<Setup>) -> Arc<SourceInfo> {
+pub(crate) fn source_info_of(setup: &Arc<Setup>) -> Arc<SourceInfo> {
     let strategy = setup.strategy();
     let has_tree = strategy.is_tree();
     Arc::new(SourceInfo {
@@ -22,19 +22,19 @@ pub(crate) fn info_of(setup: &Arc<Setup>) -> Arc<SourceInfo> {
         setup: Some(setup.clone()),
         solution_coverage: if has_tree { SolutionCoverage::Every } else { SolutionCoverage::AtMostOne },
         has_tree,
-        has_domains: strategy.looks_ahead(),
+        lists_free_squares: strategy.looks_ahead(),
         moves_queens: !has_tree,
         full_boards_are_solutions: !strategy.pruning().is_some_and(Pruning::tests_only_full_boards),
         can_group_by_symmetry: has_tree,
         can_be_predicted: has_tree,
         shows_user_code: false,
-        may_be_wrong: false,
+        may_break_rules: false,
         infers_tested_squares: false,
     })
 }
 
-pub(crate) fn describe(search: &Search) -> Moment {
-    describe_with_info(search, info_of(search.setup()))
+pub(crate) fn moment_of_search(search: &Search) -> Moment {
+    describe_with_info(search, source_info_of(search.setup()))
 }
 
 pub(super) fn describe_with_info(search: &Search, info: Arc<SourceInfo>) -> Moment {
@@ -44,8 +44,8 @@ pub(super) fn describe_with_info(search: &Search, info: Arc<SourceInfo>) -> Mome
         placed_queens: search.placed(),
         event: search.event(),
         is_last_step: search.is_finished(),
-        explanation: explain(search),
-        code_line: search.event().map_or(LineRole::Entry, code_line_role_of),
+        explanation: sentence_for_step(search),
+        code_line_role: search.event().map_or(LineRole::Entry, code_line_role_of),
         ..Moment::default()
     };
     match search {
@@ -77,8 +77,8 @@ pub(crate) fn domains_of(search: &Search) -> Vec<Domain> {
 }
 
 fn tree_domains(tree: &TreeSearch) -> Vec<Domain> {
-    let domains = tree.rules().domains(tree.node(), tree.strikes_done());
-    domains.lines().map(|(line, remaining_mask)| Domain { line, remaining_mask }).collect()
+    let domains = tree.rules().domains(tree.node(), tree.completed_strike_count());
+    domains.open_lines().map(|(line, remaining_mask)| Domain { line, remaining_mask }).collect()
 }
 
 /// The unattacked squares that arc consistency has ruled out, once the current node's first `strike_count` strikes
@@ -86,10 +86,10 @@ fn tree_domains(tree: &TreeSearch) -> Vec<Domain> {
 pub(super) fn struck_squares(tree: &TreeSearch, strike_count: u16) -> Vec<Square> {
     let scan = tree.setup().scan();
     let domains = tree.rules().domains(tree.node(), strike_count);
-    let lines = tree.rules().open_lines(tree.node()).zip(domains.lines());
+    let lines = tree.rules().open_lines(tree.node()).zip(domains.open_lines());
     lines
         .flat_map(|((line, free_mask), (_, remaining_mask))| {
-            bits(free_mask & !remaining_mask).map(move |index| scan.square(line, index))
+            set_bit_positions(free_mask & !remaining_mask).map(move |index| scan.square(line, index))
         })
         .collect()
 }
@@ -105,15 +105,15 @@ fn add_calls(moment: &mut Moment, tree: &TreeSearch) {
     let state = if has_just_placed { CallState::Pushed } else { CallState::Running };
     let mut current_call = describe_call(rules, tree.node(), latest_index, state);
     if latest_index.is_none() && tree.node().strike_count > 0 {
-        current_call.variables = message!("call-struck", count = tree.strikes_done());
+        current_call.variables = message!("call-struck", count = tree.completed_strike_count());
     }
     moment.calls.push(current_call);
-    moment.related_code_line = has_just_placed.then_some(LineRole::Call);
+    moment.related_code_line_role = has_just_placed.then_some(LineRole::Call);
 
     if let (Some(Event::Remove(_)), Some(index)) = (moment.event, latest_index) {
         let returned_node = rules.child(tree.node(), index);
         moment.calls.push(describe_call(rules, &returned_node, None, CallState::Popped));
-        moment.related_code_line = Some(match returned_node.kind {
+        moment.related_code_line_role = Some(match returned_node.kind {
             SearchNodeKind::Branch(_) => LineRole::Loop,
             SearchNodeKind::DeadEnd(_) => LineRole::DeadEnd,
             SearchNodeKind::Solution => LineRole::Solution,
@@ -154,8 +154,8 @@ fn loop_progress(rules: &Rules, node: &Node, index: Option<u8>) -> Message {
     let scan = rules.setup.scan();
     let size = rules.setup.size();
     let variable = scan.other().axis_name();
-    let free_squares_text = || index_list(rules.in_order(node, node.free_mask), scan, size);
-    let tries_every_square = rules.has_step_for_each_test() || rules.pruning == Pruning::Nothing;
+    let free_squares_text = || index_list(rules.sorted_in_order(node, node.free_mask), scan, size);
+    let tries_every_square = rules.has_step_for_each_test() || rules.pruning == Pruning::KeepEverySquare;
     match index.map(|index| scan.other().line_label(index, size)) {
         Some(label) if tries_every_square => message!("call-loop-at", variable, label),
         Some(label) => message!("call-loop-at-one-of", variable, label, free = free_squares_text()),
@@ -170,12 +170,12 @@ fn add_tree_detail(moment: &mut Moment, tree: &TreeSearch) {
     if !moment.is_solution() && !has_search_ended {
         if tree.rules().looks_ahead() {
             detail.domains = tree_domains(tree);
-            detail.struck_squares = struck_squares(tree, tree.strikes_done());
+            detail.struck_squares = struck_squares(tree, tree.completed_strike_count());
         }
-        (moment.current_line, detail.candidates) = current_line_and_candidates(tree);
-        detail.candidates.retain(|(square, _)| !detail.struck_squares.contains(square));
+        (moment.current_line, detail.current_line_squares) = current_line_and_candidates(tree);
+        detail.current_line_squares.retain(|(square, _)| !detail.struck_squares.contains(square));
     }
-    moment.detail = Detail::Tree(detail);
+    moment.detail = MomentDetail::Tree(detail);
 }
 
 /// The row or column that the search is working on, and those of its squares that are tried or ruled out.
@@ -211,7 +211,7 @@ fn current_line_and_candidates(tree: &TreeSearch) -> (Option<CurrentLine>, Vec<(
             (is_tried || !rules.has_step_for_each_test()).then_some(CandidateStatus::RuledOut)
         }
     };
-    let candidates = bits(rules.unblocked_mask(current_line.line))
+    let candidates = set_bit_positions(rules.unblocked_mask(current_line.line))
         .filter_map(|index| Some((scan.square(current_line.line, index), status_of(index)?)));
     (Some(current_line), candidates.collect())
 }

@@ -1,7 +1,7 @@
 //! One plain sentence for each step of a built-in search.
 
 use crate::{
-    puzzle::{Square, bits, clashes},
+    puzzle::{Square, clashes, set_bit_positions},
     search::{
         Event, LocalStep, Method, PlacedQueen, Search, SearchNodeKind, Setup, TreeMethod, TreeSearch,
         ValueOrder,
@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// A sentence that says what the current step did, and why. At the final step it also says how the search ended.
-pub(crate) fn explain(search: &Search) -> Message {
+pub(crate) fn sentence_for_step(search: &Search) -> Message {
     let setup = search.setup();
     let sentence = match (search.event(), &setup.strategy().definition().method, search) {
         (Some(event), Method::Local(method), Search::Local(local)) => {
@@ -79,7 +79,7 @@ fn explain_tree_event(event: Event, tree: &TreeSearch, method: &TreeMethod) -> M
     let scan = tree.setup().scan();
     let size = tree.setup().size();
     match event {
-        Event::Reject { square, by, along } => sentences::rejection(square, by, along, size),
+        Event::Reject { square, by, along } => sentences::rejection_sentence(square, by, along, size),
         Event::Place(square) => explain_placement(square, tree, method),
         Event::Strike { square, cause } => explain_strike(square, cause, tree),
         Event::Clash { square, by, along } => {
@@ -87,7 +87,7 @@ fn explain_tree_event(event: Event, tree: &TreeSearch, method: &TreeMethod) -> M
         }
         Event::Remove(square) => explain_removal(square, tree),
         Event::DeadEnd { line } => message!("step-dead-end", line = scan.line_name(line, size)),
-        Event::Solution { route } => sentences::solution(route, scan),
+        Event::Solution { route } => sentences::solution_sentence(route, scan),
         Event::Move { .. } | Event::Refuse { .. } | Event::Stuck { .. } => {
             unreachable!("only a local search moves")
         }
@@ -116,14 +116,16 @@ fn explain_placement(square: Square, tree: &TreeSearch, method: &TreeMethod) -> 
 fn explain_strike(square: Square, cause_line: u8, tree: &TreeSearch) -> Message {
     let scan = tree.setup().scan();
     let size = tree.setup().size();
-    let domains = tree.rules().domains(tree.node(), tree.strikes_done());
-    let remaining_mask =
-        domains.lines().find(|&(line, _)| line == cause_line).map_or(0, |(_, remaining_mask)| remaining_mask);
+    let domains = tree.rules().domains(tree.node(), tree.completed_strike_count());
+    let remaining_mask = domains
+        .open_lines()
+        .find(|&(line, _)| line == cause_line)
+        .map_or(0, |(_, remaining_mask)| remaining_mask);
     message!(
         "step-strike",
         square = square.to_coordinate(size),
         squares = Message::list(
-            bits(remaining_mask).map(|index| scan.square(cause_line, index).to_coordinate(size))
+            set_bit_positions(remaining_mask).map(|index| scan.square(cause_line, index).to_coordinate(size))
         ),
         line = scan.line_name(cause_line, size)
     )

@@ -162,7 +162,7 @@ fn can_run_in_background() -> bool {
 /// board on a thread or a worker, and otherwise of a 16 × 16 board.
 fn max_countable_nodes(index: &Index) -> f64 {
     match index.start().setup().strategy().pruning() {
-        Some(Pruning::Nothing | Pruning::UsedIndices) => 2e13,
+        Some(Pruning::KeepEverySquare | Pruning::SkipUsedIndices) => 2e13,
         Some(Pruning::ArcConsistency) if can_run_in_background() => 6e7,
         Some(Pruning::ArcConsistency) => 1e7,
         _ if can_run_in_background() => 1.2e10,

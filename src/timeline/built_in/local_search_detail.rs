@@ -2,9 +2,9 @@
 
 use crate::{
     puzzle::Square,
-    search::{Event, LineCounts, LocalSearch, Method, SquareNumbers},
+    search::{ConflictCounter, Event, LocalSearch, Method, SquareNumbers},
     text::{Argument, Message, message},
-    timeline::data::{Call, CallState, ConflictPlot, CurrentLine, Detail, LocalSearchDetail, Moment},
+    timeline::data::{Call, CallState, ConflictPlot, CurrentLine, LocalSearchDetail, Moment, MomentDetail},
 };
 
 /// The largest board with a number on every square. On a larger one they would be too small to read, so only the
@@ -16,7 +16,7 @@ const MAX_PLOT_POINTS: u64 = 600;
 pub(super) fn add_local_search_detail(moment: &mut Moment, search: &LocalSearch) {
     let Method::Local(method) = &search.setup().strategy().definition().method else { return };
     // The number of queens on each row, column and diagonal.
-    let line_counts = LineCounts::of(moment.queens());
+    let line_counts = ConflictCounter::of(moment.queens());
     let mut detail = LocalSearchDetail {
         plot: conflict_plot(moment, search),
         numbers_are_attackers: method.square_numbers == SquareNumbers::Attackers,
@@ -29,7 +29,7 @@ pub(super) fn add_local_search_detail(moment: &mut Moment, search: &LocalSearch)
         moment.current_line = line.map(|line| CurrentLine { line, is_dead_end: false });
         add_square_numbers(&mut detail, moment, &line_counts);
     }
-    moment.detail = Detail::LocalSearch(detail);
+    moment.detail = MomentDetail::LocalSearch(detail);
 }
 
 fn conflict_plot(moment: &Moment, search: &LocalSearch) -> ConflictPlot {
@@ -43,7 +43,7 @@ fn conflict_plot(moment: &Moment, search: &LocalSearch) -> ConflictPlot {
 }
 
 /// The variables that the call stack shows. `h` is the textbook name for the number of attacking pairs.
-fn call_variables(detail: &LocalSearchDetail, line_counts: &LineCounts) -> Message {
+fn call_variables(detail: &LocalSearchDetail, line_counts: &ConflictCounter) -> Message {
     let conflicts = line_counts.conflicts();
     match detail.plot.current_state().temperature {
         Some(temperature) => message!(
@@ -56,7 +56,7 @@ fn call_variables(detail: &LocalSearchDetail, line_counts: &LineCounts) -> Messa
     }
 }
 
-fn add_square_numbers(detail: &mut LocalSearchDetail, moment: &Moment, line_counts: &LineCounts) {
+fn add_square_numbers(detail: &mut LocalSearchDetail, moment: &Moment, line_counts: &ConflictCounter) {
     let conflicts = detail.plot.current_state().conflicts;
     if detail.numbers_are_attackers {
         detail.square_numbers = attacker_counts(moment, line_counts);
@@ -83,24 +83,24 @@ fn move_targets(moment: &Moment, line: u8, queen: Option<Square>) -> impl Iterat
 }
 
 /// The number of attackers of each square that a queen could move to.
-fn attacker_counts(moment: &Moment, line_counts: &LineCounts) -> Vec<(Square, u16)> {
+fn attacker_counts(moment: &Moment, line_counts: &ConflictCounter) -> Vec<(Square, u16)> {
     let queens = moment.queens();
     let scan = moment.scan();
     let attacker_counts_in_line = |line| {
         // The line's own queen would move there, so it does not count.
         let queen = queens.iter().copied().find(|&queen| scan.line_of(queen) == line);
         move_targets(moment, line, queen).map(move |square| {
-            (square, line_counts.queens_in_line_with(square) as u16 - u16::from(queen.is_some()))
+            (square, line_counts.aligned_queen_count(square) as u16 - u16::from(queen.is_some()))
         })
     };
     moment.size().lines().filter(|_| !queens.is_empty()).flat_map(attacker_counts_in_line).collect()
 }
 
 /// For each square that a queen could move to, the number of attacking pairs after that move.
-fn conflicts_after_each_move(moment: &Moment, line_counts: &LineCounts) -> Vec<(Square, u16)> {
+fn conflicts_after_each_move(moment: &Moment, line_counts: &ConflictCounter) -> Vec<(Square, u16)> {
     let conflicts_of_moves_from = |&from: &Square| {
         move_targets(moment, moment.scan().line_of(from), Some(from))
-            .map(move |to| (to, line_counts.conflicts_after(from, to) as u16))
+            .map(move |to| (to, line_counts.conflicts_after_move(from, to) as u16))
     };
     moment.placed_queens.iter().flat_map(conflicts_of_moves_from).collect()
 }

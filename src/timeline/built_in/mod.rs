@@ -12,7 +12,7 @@ mod seeker;
 mod source;
 
 pub(crate) use completion::completable_board;
-pub(crate) use describe::{describe, domains_of, info_of};
-pub(crate) use explain::explain;
-pub(crate) use questions::questions;
+pub(crate) use describe::{domains_of, moment_of_search, source_info_of};
+pub(crate) use explain::sentence_for_step;
+pub(crate) use questions::exercise_questions;
 pub(super) use source::BuiltInSource;

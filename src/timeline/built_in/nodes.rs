@@ -2,13 +2,13 @@
 
 use crate::{
     search::{Node, SearchNodeKind, TreeSearch},
-    timeline::data::{NodeKind, NodeSource, Progress, SourceNode},
+    timeline::data::{NodeKind, NodeProgress, NodeSource, SourceNode},
 };
 
 pub(super) struct BuiltInNodes<'a> {
     pub search: &'a TreeSearch,
     /// Whether rejected squares are listed as children too.
-    pub with_rejected: bool,
+    pub includes_rejected_squares: bool,
 }
 
 impl NodeSource for BuiltInNodes<'_> {
@@ -20,9 +20,9 @@ impl NodeSource for BuiltInNodes<'_> {
         SourceNode {
             node: (root, 0),
             square: None,
-            index: 0,
+            sibling_index: 0,
             kind: kind_of(&root),
-            progress: Progress::OnPath,
+            progress: NodeProgress::OnCurrentPath,
         }
     }
 
@@ -30,30 +30,32 @@ impl NodeSource for BuiltInNodes<'_> {
         let rules = self.search.rules();
         let (node, depth) = parent.node;
         let index_on_path = self.search.path().nth(depth);
-        let last_tried_index =
-            self.search.latest_index_at_depth(depth).filter(|_| parent.progress == Progress::OnPath);
+        let last_tried_index = self
+            .search
+            .latest_index_at_depth(depth)
+            .filter(|_| parent.progress == NodeProgress::OnCurrentPath);
         let tried_mask =
             last_tried_index.map_or(0, |last_tried_index| rules.mask_up_to(&node, last_tried_index));
-        let child_at = |index: u8| {
+        let child_at = |sibling_index: u8| {
             let progress = match index_on_path {
-                _ if parent.progress == Progress::Done => Progress::Done,
-                Some(path_index) if index == path_index => Progress::OnPath,
-                _ if tried_mask >> index & 1 == 1 => Progress::Done,
-                _ => Progress::NotYetEntered,
+                _ if parent.progress == NodeProgress::Done => NodeProgress::Done,
+                Some(path_index) if sibling_index == path_index => NodeProgress::OnCurrentPath,
+                _ if tried_mask >> sibling_index & 1 == 1 => NodeProgress::Done,
+                _ => NodeProgress::NotYetEntered,
             };
             let (child_node, kind) =
-                match (node.free_mask >> index & 1 == 1).then(|| rules.child(&node, index)) {
+                match (node.free_mask >> sibling_index & 1 == 1).then(|| rules.child(&node, sibling_index)) {
                     Some(child_node) => (child_node, kind_of(&child_node)),
-                    None if !rules.has_step_for_each_test() => (node, NodeKind::RuledOut),
-                    None if progress == Progress::Done => (node, NodeKind::Rejected),
+                    None if !rules.has_step_for_each_test() => (node, NodeKind::RuledOutInParentStep),
+                    None if progress == NodeProgress::Done => (node, NodeKind::RejectedInOwnStep),
                     None => return None,
                 };
-            let square = Some(rules.setup.scan().square(node.line(), index));
-            Some(SourceNode { node: (child_node, depth + 1), square, index, kind, progress })
+            let square = Some(rules.setup.scan().square(node.line(), sibling_index));
+            Some(SourceNode { node: (child_node, depth + 1), square, sibling_index, kind, progress })
         };
-        let shows_rejected = self.with_rejected && matches!(node.kind, SearchNodeKind::Branch(_));
+        let shows_rejected = self.includes_rejected_squares && matches!(node.kind, SearchNodeKind::Branch(_));
         let shown_mask = if shows_rejected { rules.unblocked_mask(node.line()) } else { node.free_mask };
-        rules.in_order(&node, shown_mask).into_iter().filter_map(child_at).collect()
+        rules.sorted_in_order(&node, shown_mask).into_iter().filter_map(child_at).collect()
     }
 }
 

@@ -1,9 +1,9 @@
 //! Generates questions about what a built-in search does next.
 
-use super::describe::{describe, struck_squares};
+use super::describe::{moment_of_search, struck_squares};
 use crate::{
     options::ExerciseAnswer,
-    puzzle::{Square, bits},
+    puzzle::{Square, set_bit_positions},
     search::{Event, Random, Search, SearchNodeKind, TreeSearch},
     timeline::data::{NextLineReason, Question, QuestionKind, UpcomingLine},
 };
@@ -17,7 +17,7 @@ const SKIP_COUNTS_TO_TRY: usize = 4;
 
 /// The questions of an exercise that starts at the step of `start`. The same search, step and seed give the same
 /// questions, and a longer exercise starts with those of a shorter one. A short search is restarted as often as needed.
-pub(crate) fn questions(start: &Search, question_count: u8) -> Vec<Question> {
+pub(crate) fn exercise_questions(start: &Search, question_count: u8) -> Vec<Question> {
     let mut search = start.clone();
     let mut questions = Vec::new();
     let mut random = Random(start.setup().seed());
@@ -164,7 +164,7 @@ fn question_at(
 ) -> Option<Question> {
     let answer = next_move(search)?;
     let tree = search.as_tree()?;
-    let moment = describe(search);
+    let moment = moment_of_search(search);
     let target = random_attacked_square(tree, &moment.queens(), max_attackers, random)
         .filter(|_| question_index % 3 == 2);
     let kind = target.map_or(QuestionKind::NextMove { answer }, |target| QuestionKind::Attacker { target });
@@ -182,7 +182,7 @@ fn next_move(search: &Search) -> Option<ExerciseAnswer> {
         return None;
     }
     match node.free_mask & !tree.visited_mask() {
-        0 => (tree.depth() > 0).then_some(ExerciseAnswer::GoBack),
+        0 => (tree.depth() > 0).then_some(ExerciseAnswer::Backtrack),
         untried_mask => Some(ExerciseAnswer::Square(
             tree.setup().scan().square(node.line(), tree.rules().first_in_order(node, untried_mask)),
         )),
@@ -193,8 +193,8 @@ fn next_line(tree: &TreeSearch) -> UpcomingLine {
     let node = tree.node();
     let reason = match node.kind {
         SearchNodeKind::DeadEnd(_) => NextLineReason::DeadEndAhead,
-        _ if tree.rules().picks_fewest_free_line() => NextLineReason::FewestFree,
-        _ => NextLineReason::FirstOpen,
+        _ if tree.rules().picks_fewest_free_line() => NextLineReason::FewestFreeSquares,
+        _ => NextLineReason::FirstWithoutQueen,
     };
     let avoids_attacks = !tree.rules().pruning.tests_only_full_boards();
     UpcomingLine {
@@ -217,7 +217,8 @@ fn random_attacked_square(
 ) -> Option<Square> {
     let node = tree.node();
     let scan = tree.setup().scan();
-    let squares = bits(tree.rules().unblocked_mask(node.line())).map(|index| scan.square(node.line(), index));
+    let squares = set_bit_positions(tree.rules().unblocked_mask(node.line()))
+        .map(|index| scan.square(node.line(), index));
     let is_missed_by_some_queen =
         |square: &Square| queens.iter().any(|queen| queen.attacks(*square).is_none());
     let is_attacked = |square: &Square| {

@@ -4,10 +4,10 @@ use std::{sync::Arc, task::Poll};
 
 use super::{
     calls::CallLister,
-    describe::{describe_with_info, info_of},
+    describe::{describe_with_info, source_info_of},
     index_builder::IndexBuilder,
     nodes::BuiltInNodes,
-    questions::{exercise_start_step, questions, worksheet_questions},
+    questions::{exercise_questions, exercise_start_step, worksheet_questions},
     seeker::Seeker,
 };
 use crate::{
@@ -42,7 +42,7 @@ impl BuiltInSource {
 
     fn with_index(search: Search, index: Index) -> Self {
         Self {
-            info: info_of(search.setup()),
+            info: source_info_of(search.setup()),
             index_builder: IndexBuilder::of(&index),
             search,
             index,
@@ -197,7 +197,10 @@ impl Source for BuiltInSource {
     }
 
     fn lay_out_tree(&self, options: TreeOptions) -> Option<TreeLayout> {
-        let nodes = BuiltInNodes { search: self.search.as_tree()?, with_rejected: options.with_rejected };
+        let nodes = BuiltInNodes {
+            search: self.search.as_tree()?,
+            includes_rejected_squares: options.includes_rejected_squares,
+        };
         Some(TreeLayout::new(&nodes, options))
     }
 
@@ -221,7 +224,7 @@ impl Source for BuiltInSource {
     }
 
     fn questions(&self, question_count: u8) -> Vec<Question> {
-        questions(&self.search, question_count)
+        exercise_questions(&self.search, question_count)
     }
 
     fn worksheet_questions(&self, question_count: u8, seed: u64) -> Vec<Question> {

@@ -1,7 +1,7 @@
 //! The whole search as recursive calls, each with the time for which it is on the stack. The map draws the calls
 //! radially, and the timeline draws them from left to right.
 
-use super::tree::Progress;
+use super::tree::NodeProgress;
 use crate::{
     puzzle::Square,
     search::{Figures, Goal},
@@ -16,22 +16,22 @@ const MIN_POINTS_PER_NODE: f64 = 0.8;
 
 /// The unit in which a search's time is measured.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Measure {
+pub(crate) enum TimeUnit {
     #[default]
     Steps,
     /// Squares tested, which is comparable between strategies.
     SquaresTested,
 }
 
-impl Measure {
-    pub(crate) fn of(self, figures: Figures) -> u64 {
+impl TimeUnit {
+    pub(crate) fn position_of(self, figures: Figures) -> u64 {
         match self {
             Self::Steps => figures.steps,
             Self::SquaresTested => figures.tested,
         }
     }
 
-    pub(crate) fn goal(self, position: u64) -> Goal {
+    pub(crate) fn goal_at(self, position: u64) -> Goal {
         match self {
             Self::Steps => Goal::Step(position),
             Self::SquaresTested => Goal::Tested(position),
@@ -42,7 +42,7 @@ impl Measure {
 /// The part of a search that a view shows, and at what scale.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct TimeRange {
-    pub measure: Measure,
+    pub unit: TimeUnit,
     pub from: f64,
     pub to: f64,
     /// The range's length on screen, in points.
@@ -59,7 +59,7 @@ impl TimeRange {
 
     /// Whether any part of `call` lies within the range.
     pub(crate) fn shows(&self, call: &CallSpan) -> bool {
-        let (start, end) = call.start_and_end(self.measure);
+        let (start, end) = call.start_and_end(self.unit);
         let has_begun = self.cutoff.is_none_or(|cutoff| call.entry_figures.steps <= cutoff.steps);
         has_begun && start as f64 <= self.to && end as f64 >= self.from
     }
@@ -93,7 +93,7 @@ pub(crate) struct CallSpan {
 
 impl CallSpan {
     /// Sets the child count, and the widest and greatest depths, from the nodes per depth before and after the call.
-    pub(crate) fn set_shape(&mut self, before: &[u64], after: &[u64]) {
+    pub(crate) fn set_child_count_and_depths(&mut self, before: &[u64], after: &[u64]) {
         let nodes_by_depth_below = || {
             let added_nodes = after
                 .iter()
@@ -123,10 +123,10 @@ impl CallSpan {
     }
 
     /// The call's start and end, in `measure`.
-    pub(crate) fn start_and_end(&self, measure: Measure) -> (u64, u64) {
+    pub(crate) fn start_and_end(&self, measure: TimeUnit) -> (u64, u64) {
         let start =
-            if measure == Measure::Steps { self.entry_figures.steps } else { self.tested_before_entry };
-        (start, measure.of(self.exit_figures))
+            if measure == TimeUnit::Steps { self.entry_figures.steps } else { self.tested_before_entry };
+        (start, measure.position_of(self.exit_figures))
     }
 
     /// The step that shows the call's board. For a solution, that is the step that finds it.
@@ -134,13 +134,13 @@ impl CallSpan {
         self.entry_figures.steps + u64::from(self.is_solution())
     }
 
-    pub(crate) fn progress_at(&self, step: u64) -> Progress {
+    pub(crate) fn progress_at(&self, step: u64) -> NodeProgress {
         if step < self.entry_figures.steps {
-            Progress::NotYetEntered
+            NodeProgress::NotYetEntered
         } else if self.has_returned && step >= self.exit_figures.steps {
-            Progress::Done
+            NodeProgress::Done
         } else {
-            Progress::OnPath
+            NodeProgress::OnCurrentPath
         }
     }
 }
@@ -156,10 +156,10 @@ pub(crate) struct CallTree {
 pub(crate) struct CallMark<'a> {
     pub call: &'a CallSpan,
     /// The parent's index among the marks.
-    pub parent: usize,
+    pub parent_index: usize,
     /// The call's start and end as fractions of the range, clamped to 0 and 1.
-    pub from: f32,
-    pub to: f32,
+    pub start_fraction: f32,
+    pub end_fraction: f32,
     /// Whether the call's children are hidden, so that the mark represents its whole subtree.
     pub is_folded: bool,
 }
@@ -170,28 +170,28 @@ impl CallTree {
 
     /// Whether `call` is long enough on screen, at the scale of `range`, to show its children.
     pub(crate) fn has_space_for_children(&self, call: &CallSpan, range: &TimeRange) -> bool {
-        let (start, end) = call.start_and_end(range.measure);
+        let (start, end) = call.start_and_end(range.unit);
         let length_on_screen =
             (end - start) as f64 / (range.to - range.from) * f64::from(range.screen_length);
         let length_needed = (MIN_POINTS_PER_CHILD * f64::from(call.child_count))
             .min(MIN_POINTS_PER_NODE * call.node_count() as f64);
-        call.child_count > 0 && (length_on_screen >= length_needed || self.is_small())
+        call.child_count > 0 && (length_on_screen >= length_needed || self.is_always_drawn_whole())
     }
 
     /// Whether the whole tree is known, and small enough always to be drawn whole.
-    pub(crate) fn is_small(&self) -> bool {
+    pub(crate) fn is_always_drawn_whole(&self) -> bool {
         self.calls.first().is_some_and(|root| root.has_returned && root.node_count() <= MAX_SMALL_TREE_NODES)
     }
 
     /// The calls to draw in this range, parents before their children.
     pub(crate) fn marks(&self, range: &TimeRange) -> Vec<CallMark<'_>> {
-        let last_position = range.cutoff.map_or(u64::MAX, |cutoff| range.measure.of(cutoff));
+        let last_position = range.cutoff.map_or(u64::MAX, |cutoff| range.unit.position_of(cutoff));
         let fraction_of_range =
             |position: u64| range.fraction_of(position.min(last_position)).clamp(0.0, 1.0) as f32;
         let mut marks = Vec::new();
         let mut pending_calls = Vec::from_iter(self.calls.first().map(|root| (root, 0)));
-        while let Some((call, parent)) = pending_calls.pop() {
-            let (start, end) = call.start_and_end(range.measure);
+        while let Some((call, parent_index)) = pending_calls.pop() {
+            let (start, end) = call.start_and_end(range.unit);
             let shows_children = !call.children.is_empty() && self.has_space_for_children(call, range);
             if shows_children {
                 let children = call.children.iter().rev().map(|&child| &self.calls[child]);
@@ -201,9 +201,9 @@ impl CallTree {
             let is_folded = !shows_children && call.child_count > 0;
             marks.push(CallMark {
                 call,
-                parent,
-                from: fraction_of_range(start),
-                to: fraction_of_range(end),
+                parent_index,
+                start_fraction: fraction_of_range(start),
+                end_fraction: fraction_of_range(end),
                 is_folded,
             });
         }
@@ -221,11 +221,11 @@ impl CallTree {
 
 /// The depth down to which a single call fills the view. It is fractional, so that it changes smoothly while zooming:
 /// a level counts as 0 if its widest call is up to half as wide as the root, rising to 1 at nine tenths.
-pub(crate) fn shared_depth(marks: &[CallMark]) -> f32 {
+pub(crate) fn single_call_depth(marks: &[CallMark]) -> f32 {
     let mut max_width_by_depth = [0.0_f32; 65];
     for mark in marks {
         let width = &mut max_width_by_depth[usize::from(mark.call.depth)];
-        *width = width.max(mark.to - mark.from);
+        *width = width.max(mark.end_fraction - mark.start_fraction);
     }
     max_width_by_depth[1..]
         .iter()

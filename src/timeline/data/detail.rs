@@ -1,19 +1,19 @@
 //! The part of a `Moment` that differs between a tree search, a local search and the user's program.
 
 use crate::{
-    puzzle::{Scan, Size, Square, bits},
+    puzzle::{Scan, Size, Square, set_bit_positions},
     search::LocalState,
     text::{Argument, Message, message},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Detail {
+pub(crate) enum MomentDetail {
     Tree(TreeDetail),
     LocalSearch(LocalSearchDetail),
     Program(ProgramDetail),
 }
 
-impl Default for Detail {
+impl Default for MomentDetail {
     fn default() -> Self {
         Self::Tree(TreeDetail::default())
     }
@@ -25,7 +25,7 @@ pub(crate) struct TreeDetail {
     /// The number of nodes entered so far at each depth.
     pub nodes_per_depth: Vec<u64>,
     /// What is known of the current line's squares.
-    pub candidates: Vec<(Square, CandidateStatus)>,
+    pub current_line_squares: Vec<(Square, CandidateStatus)>,
     /// The free squares of each line that has no queen yet, if the strategy tracks them.
     pub domains: Vec<Domain>,
     /// The unattacked squares that arc consistency has removed.
@@ -53,7 +53,7 @@ impl Domain {
         message!(
             "call-domain",
             label = scan.line_label(self.line, size),
-            free = index_list(bits(self.remaining_mask), scan, size)
+            free = index_list(set_bit_positions(self.remaining_mask), scan, size)
         )
     }
 }

@@ -11,16 +11,16 @@ use crate::{
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Feedback {
+pub(crate) struct AnswerFeedback {
     /// The answer that the user gave.
     pub answer: ExerciseAnswer,
     pub is_right: bool,
     pub explanation: Message,
     /// An attack to draw, from a queen to a square, if that explains the result.
-    pub ray: Option<(Square, Square)>,
+    pub attack_ray: Option<(Square, Square)>,
 }
 
-impl Feedback {
+impl AnswerFeedback {
     pub(crate) fn verdict(&self) -> Message {
         match (self.is_right, self.answer) {
             (true, _) => message!("feedback-right"),
@@ -38,7 +38,7 @@ struct Reason {
 }
 
 impl Question {
-    pub(crate) fn grade(&self, answer: ExerciseAnswer) -> Feedback {
+    pub(crate) fn grade(&self, answer: ExerciseAnswer) -> AnswerFeedback {
         match self.kind {
             QuestionKind::Attacker { target } => self.grade_attacker_question(target, answer),
             QuestionKind::NextMove { answer: right_answer } => {
@@ -47,17 +47,17 @@ impl Question {
         }
     }
 
-    fn grade_attacker_question(&self, target: Square, answer: ExerciseAnswer) -> Feedback {
+    fn grade_attacker_question(&self, target: Square, answer: ExerciseAnswer) -> AnswerFeedback {
         let queens = self.moment.queens();
         let size = self.moment.size();
         let why_wrong = match answer {
             ExerciseAnswer::Square(chosen_square) if queens.contains(&chosen_square) => {
                 if let Some(attack) = self.explain_attack_on(target, &[chosen_square]) {
-                    return Feedback {
+                    return AnswerFeedback {
                         answer,
                         is_right: true,
                         explanation: attack.sentence,
-                        ray: attack.ray,
+                        attack_ray: attack.ray,
                     };
                 }
                 message!("feedback-no-attack", square = chosen_square.to_coordinate(size))
@@ -65,27 +65,31 @@ impl Question {
             ExerciseAnswer::Square(chosen_square) => {
                 message!("feedback-no-queen", square = chosen_square.to_coordinate(size))
             }
-            ExerciseAnswer::GoBack | ExerciseAnswer::AnswerRevealed => Message::default(),
+            ExerciseAnswer::Backtrack | ExerciseAnswer::AnswerRevealed => Message::default(),
         };
         let attack = self.explain_attack_on(target, &queens).unwrap_or_default();
-        Feedback {
+        AnswerFeedback {
             answer,
             is_right: false,
             explanation: Message::sentences([why_wrong, attack.sentence]),
-            ray: attack.ray,
+            attack_ray: attack.ray,
         }
     }
 
-    fn grade_next_move_question(&self, right_answer: ExerciseAnswer, answer: ExerciseAnswer) -> Feedback {
+    fn grade_next_move_question(
+        &self,
+        right_answer: ExerciseAnswer,
+        answer: ExerciseAnswer,
+    ) -> AnswerFeedback {
         let is_right = answer == right_answer;
         let why_wrong = match answer {
             _ if is_right => Reason::default(),
             ExerciseAnswer::AnswerRevealed => Reason::default(),
-            ExerciseAnswer::GoBack => Reason { sentence: message!("feedback-square-left"), ray: None },
+            ExerciseAnswer::Backtrack => Reason { sentence: message!("feedback-square-left"), ray: None },
             ExerciseAnswer::Square(chosen_square) => self.explain_wrong_square(chosen_square),
         };
         let explanation = Message::sentences([why_wrong.sentence, self.explain_right_move(right_answer)]);
-        Feedback { answer, is_right, explanation, ray: why_wrong.ray }
+        AnswerFeedback { answer, is_right, explanation, attack_ray: why_wrong.ray }
     }
 
     fn explain_right_move(&self, right_answer: ExerciseAnswer) -> Message {
@@ -122,10 +126,10 @@ impl Question {
             message!("feedback-blocked", square)
         } else if scan.line_of(chosen_square) != next_line.line {
             match next_line.reason {
-                NextLineReason::FirstOpen => {
+                NextLineReason::FirstWithoutQueen => {
                     message!("feedback-not-first-line", square, avoids_attacks, scan)
                 }
-                NextLineReason::FewestFree => {
+                NextLineReason::FewestFreeSquares => {
                     message!("feedback-not-tightest-line", square, avoids_attacks, scan)
                 }
                 NextLineReason::DeadEndAhead => {

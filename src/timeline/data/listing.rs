@@ -3,7 +3,7 @@
 //! The panel shows the part of a program in `assets/listings` between the comments `@begin` and `@end`. A comment such
 //! as `@place` names the role of the line of code after it.
 
-use super::{detail::Detail, moment::Moment, source_info::SourceInfo};
+use super::{detail::MomentDetail, moment::Moment, source_info::SourceInfo};
 use crate::{
     options::ListingLanguage,
     puzzle::{Notation, Scan},
@@ -93,11 +93,11 @@ impl Listing {
         ListingLanguage::ALL
             .iter()
             .copied()
-            .filter(move |&language| Self::available_language(strategy, language) == language)
+            .filter(move |&language| Self::language_or_pseudocode(strategy, language) == language)
     }
 
     /// `wanted_language` if the strategy has a program in that language, or else pseudocode.
-    pub(crate) fn available_language(
+    pub(crate) fn language_or_pseudocode(
         strategy: Strategy,
         wanted_language: ListingLanguage,
     ) -> ListingLanguage {
@@ -141,10 +141,10 @@ impl Listing {
     /// The index of the line of code that the moment's step runs.
     pub(crate) fn highlighted_line_index(&self, moment: &Moment) -> Option<usize> {
         match &moment.detail {
-            Detail::Program(program) => {
+            MomentDetail::Program(program) => {
                 program.line_number?.checked_sub(1).filter(|&index| index < self.code_lines.len())
             }
-            _ => self.code_lines.iter().position(|&(_, role)| role == Some(moment.code_line)),
+            _ => self.code_lines.iter().position(|&(_, role)| role == Some(moment.code_line_role)),
         }
     }
 }

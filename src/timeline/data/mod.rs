@@ -13,17 +13,18 @@ mod source_info;
 mod tree;
 pub(crate) mod welcome;
 
-pub(crate) use calls::{CallMark, CallSpan, CallTree, Measure, TimeRange, shared_depth};
+pub(crate) use calls::{CallMark, CallSpan, CallTree, TimeRange, TimeUnit, single_call_depth};
 pub(crate) use detail::{
-    CandidateStatus, ConflictPlot, Detail, Domain, LocalSearchDetail, ProgramDetail, TreeDetail, index_list,
+    CandidateStatus, ConflictPlot, Domain, LocalSearchDetail, MomentDetail, ProgramDetail, TreeDetail,
+    index_list,
 };
-pub(crate) use feedback::Feedback;
+pub(crate) use feedback::AnswerFeedback;
 pub(crate) use listing::Listing;
 pub(crate) use moment::{Call, CallState, CurrentLine, Moment};
 pub(crate) use question::{NextLineReason, Question, QuestionKind, UpcomingLine};
 pub(crate) use race::{RaceResult, Racer};
 pub(crate) use source_info::{SolutionCoverage, SourceInfo};
 pub(crate) use tree::{
-    NodeAppearance, NodeKind, NodeSource, Progress, SourceNode, SubtreeSize, TreeLayout, TreeNode,
+    NodeAppearance, NodeKind, NodeProgress, NodeSource, SourceNode, SubtreeSize, TreeLayout, TreeNode,
     TreeOptions,
 };

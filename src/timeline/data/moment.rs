@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    detail::{ConflictPlot, Detail, Domain},
+    detail::{ConflictPlot, Domain, MomentDetail},
     source_info::SourceInfo,
 };
 use crate::{
@@ -24,16 +24,16 @@ pub(crate) struct Moment {
     /// The text that [`Self::sentence`] returns.
     pub(in crate::timeline) explanation: Message,
     /// The line of the code listing that the step runs, identified by its role.
-    pub code_line: LineRole,
+    pub code_line_role: LineRole,
     /// A second line of code to highlight. For a placement it is the recursive call, and for a removal the line of code
     /// that ended the call.
-    pub related_code_line: Option<LineRole>,
+    pub related_code_line_role: Option<LineRole>,
     /// The call stack, with the outermost call first.
     pub calls: Vec<Call>,
     pub current_line: Option<CurrentLine>,
     /// What is specific to a tree search, a local search or a user's program. Only scenes match on this; other views
     /// use the methods below.
-    pub detail: Detail,
+    pub detail: MomentDetail,
 }
 
 /// The row or column that the search is working on.
@@ -105,15 +105,15 @@ impl Moment {
 
     /// Whether this is the first wrong step of the run.
     pub(crate) fn is_wrong_step(&self) -> bool {
-        matches!(&self.detail, Detail::Program(program) if program.is_wrong_step)
+        matches!(&self.detail, MomentDetail::Program(program) if program.is_wrong_step)
     }
 
     /// Whether the search's result is shown in place of the board: a complete search has ended, and not on a solution.
     pub(crate) fn shows_final_result(&self) -> bool {
         let has_searched_everything = match &self.detail {
-            Detail::Tree(_) => true,
-            Detail::LocalSearch(_) => false,
-            Detail::Program(program) => {
+            MomentDetail::Tree(_) => true,
+            MomentDetail::LocalSearch(_) => false,
+            MomentDetail::Program(program) => {
                 !program.has_mistake && self.placed_queens.is_empty() && self.figures.routes > 0
             }
         };
@@ -123,36 +123,36 @@ impl Moment {
     /// The nodes entered so far at each depth. It is empty without a tree.
     pub(crate) fn nodes_per_depth(&self) -> &[u64] {
         match &self.detail {
-            Detail::Tree(tree) => &tree.nodes_per_depth,
-            Detail::Program(program) => &program.nodes_per_depth,
-            Detail::LocalSearch(_) => &[],
+            MomentDetail::Tree(tree) => &tree.nodes_per_depth,
+            MomentDetail::Program(program) => &program.nodes_per_depth,
+            MomentDetail::LocalSearch(_) => &[],
         }
     }
 
     /// The free squares of each row or column that has no queen yet, if the strategy tracks them.
     pub(crate) fn domains(&self) -> &[Domain] {
         match &self.detail {
-            Detail::Tree(tree) => &tree.domains,
-            Detail::LocalSearch(_) | Detail::Program(_) => &[],
+            MomentDetail::Tree(tree) => &tree.domains,
+            MomentDetail::LocalSearch(_) | MomentDetail::Program(_) => &[],
         }
     }
 
     pub(crate) fn conflict_plot(&self) -> Option<&ConflictPlot> {
         match &self.detail {
-            Detail::LocalSearch(local) => Some(&local.plot),
-            Detail::Tree(_) | Detail::Program(_) => None,
+            MomentDetail::LocalSearch(local) => Some(&local.plot),
+            MomentDetail::Tree(_) | MomentDetail::Program(_) => None,
         }
     }
 
     /// Whether the number that a local search shows on a square counts the queens that attack the square. Otherwise it
     /// counts the attacking pairs after a move there.
     pub(crate) fn numbers_are_attackers(&self) -> bool {
-        matches!(&self.detail, Detail::LocalSearch(local) if local.numbers_are_attackers)
+        matches!(&self.detail, MomentDetail::LocalSearch(local) if local.numbers_are_attackers)
     }
 
     /// Explains the number that a local search shows on `square`, if it shows one.
     pub(crate) fn explain_square_number(&self, square: Square) -> Option<Message> {
-        let Detail::LocalSearch(local) = &self.detail else { return None };
+        let MomentDetail::LocalSearch(local) = &self.detail else { return None };
         let &(_, number) =
             local.square_numbers.iter().find(|&&(numbered_square, _)| numbered_square == square)?;
         let line = self.scan().line_of(square);

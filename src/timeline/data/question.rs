@@ -45,9 +45,9 @@ pub(crate) struct UpcomingLine {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NextLineReason {
     /// It is the first line without a queen.
-    FirstOpen,
+    FirstWithoutQueen,
     /// It has the fewest free squares.
-    FewestFree,
+    FewestFreeSquares,
     /// Looking ahead found that the line has no free square.
     DeadEndAhead,
 }

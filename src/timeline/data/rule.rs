@@ -8,7 +8,7 @@ use crate::{
 
 impl Question {
     /// The instructions by which the search of `setup` can be followed by hand.
-    pub(crate) fn rule_of(setup: &Setup) -> Message {
+    pub(crate) fn instructions_for(setup: &Setup) -> Message {
         let Some(pruning) = setup.strategy().pruning() else {
             return message!("sentence", phrase = setup.strategy().summary());
         };
@@ -38,7 +38,7 @@ fn describe_line_order(setup: &Setup, pruning: Pruning) -> Message {
     let scan = setup.scan();
     let first_line = scan.line_name(0, setup.size());
     match pruning {
-        Pruning::LookAhead(LineOrder::FewestFree) => {
+        Pruning::LookAhead(LineOrder::FewestFreeSquares) => {
             message!("rule-fewest-free-first", first = first_line, scan)
         }
         _ => message!("rule-lines-in-order", first = first_line, scan),
@@ -47,8 +47,8 @@ fn describe_line_order(setup: &Setup, pruning: Pruning) -> Message {
 
 fn describe_square_order(setup: &Setup, pruning: Pruning) -> Message {
     let squares_to_try = match pruning {
-        Pruning::Nothing => "all",
-        Pruning::UsedIndices => "unused",
+        Pruning::KeepEverySquare => "all",
+        Pruning::SkipUsedIndices => "unused",
         _ => "free",
     };
     let value_order = setup.values();

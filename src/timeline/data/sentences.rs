@@ -11,10 +11,15 @@ pub(in crate::timeline) fn first_attacker(square: Square, queens: &[Square]) -> 
     queens.iter().find_map(|&queen| Some((queen, queen.attacks(square)?)))
 }
 
-pub(in crate::timeline) fn rejection(square: Square, attacker: Square, along: Along, size: Size) -> Message {
+pub(in crate::timeline) fn rejection_sentence(
+    square: Square,
+    attacker: Square,
+    along: Along,
+    size: Size,
+) -> Message {
     message!("step-reject", square = square.to_coordinate(size), by = attacker.to_coordinate(size), along)
 }
 
-pub(in crate::timeline) fn solution(number: u64, scan: Scan) -> Message {
+pub(in crate::timeline) fn solution_sentence(number: u64, scan: Scan) -> Message {
     message!("step-solution", number, scan)
 }

@@ -19,7 +19,7 @@ pub(crate) struct SourceInfo {
     /// Whether the source has a search tree, and so a map and a timeline of calls.
     pub has_tree: bool,
     /// Whether each step lists the free squares of every open row or column.
-    pub has_domains: bool,
+    pub lists_free_squares: bool,
     /// Whether the figures count moved queens instead of removed ones.
     pub moves_queens: bool,
     /// Whether the deepest nodes of the tree are all solutions.
@@ -30,7 +30,7 @@ pub(crate) struct SourceInfo {
     /// Whether the code and the calls shown come from the user's program, so that their text may be of any length.
     pub shows_user_code: bool,
     /// Whether the run may break the puzzle's rules, so that reaching its end proves nothing.
-    pub may_be_wrong: bool,
+    pub may_break_rules: bool,
     /// Whether the number of squares tested is inferred from the steps instead of counted.
     pub infers_tested_squares: bool,
 }

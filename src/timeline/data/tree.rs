@@ -20,9 +20,9 @@ pub(crate) struct SourceNode<Node> {
     /// The square of the node's queen, or `None` for the root.
     pub square: Option<Square>,
     /// The number that identifies the node among its siblings. A path from the root is a list of these.
-    pub index: u8,
+    pub sibling_index: u8,
     pub kind: NodeKind,
-    pub progress: Progress,
+    pub progress: NodeProgress,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,9 +35,9 @@ pub(crate) enum NodeKind {
     DeadEnd,
     Solution,
     /// A square that is rejected in a step of its own.
-    Rejected,
+    RejectedInOwnStep,
     /// A square that is ruled out in the step that enters its parent, and so has no step of its own.
-    RuledOut,
+    RuledOutInParentStep,
 }
 
 /// The totals of a finished subtree.
@@ -49,10 +49,10 @@ pub(crate) struct SubtreeSize {
 
 /// How far the search has got with a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Progress {
+pub(crate) enum NodeProgress {
     Done,
     /// The node's queen is on the board.
-    OnPath,
+    OnCurrentPath,
     /// A free square that has not been tried yet.
     NotYetEntered,
 }
@@ -74,16 +74,16 @@ pub(crate) enum NodeAppearance {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct TreeNode {
     /// The parent's index in [`TreeLayout::nodes`]. The root is its own parent.
-    pub parent: usize,
+    pub parent_index: usize,
     pub depth: u8,
     /// The distance from the left edge, in units of the minimum distance between two nodes.
     pub x: f32,
     /// The square of the node's queen, or `None` for the root.
     pub square: Option<Square>,
     /// The number that identifies the node among its siblings. A path from the root is a list of these.
-    pub index: u8,
+    pub sibling_index: u8,
     pub kind: NodeKind,
-    pub progress: Progress,
+    pub progress: NodeProgress,
     pub appearance: NodeAppearance,
 }
 
@@ -93,16 +93,16 @@ pub(crate) struct TreeLayout {
     pub nodes: Vec<TreeNode>,
     pub width: f32,
     /// Whether subtrees were left folded to keep within [`Self::MAX_NODES`].
-    pub is_cut_short: bool,
+    pub has_hit_node_limit: bool,
 }
 
 /// Which parts of a tree are laid out.
 #[derive(Clone, Copy)]
 pub(crate) struct TreeOptions<'a> {
     /// Whether rejected squares are laid out too.
-    pub with_rejected: bool,
+    pub includes_rejected_squares: bool,
     /// Whether finished subtrees are unfolded by default.
-    pub is_unfolded: bool,
+    pub unfolds_finished_subtrees: bool,
     /// The paths of the subtrees that are folded or unfolded against that default.
     pub toggled_paths: &'a BTreeSet<Vec<u8>>,
 }
@@ -115,7 +115,7 @@ impl TreeLayout {
     pub(crate) const MAX_NODES: usize = 20_000;
 
     /// A rejected square is drawn as a small cross, and takes this fraction of a node's width.
-    pub(crate) const REJECTED_WIDTH: f32 = 0.45;
+    pub(crate) const REJECTED_NODE_WIDTH: f32 = 0.45;
 
     pub(crate) fn new(source: &impl NodeSource, options: TreeOptions) -> Self {
         let mut builder =
@@ -127,33 +127,33 @@ impl TreeLayout {
         layout.width = outline.iter().map(|&(_, right)| right - 0.5).fold(0.0, f32::max) - left;
         layout.nodes[0].x = -left;
         for node_index in 1..layout.nodes.len() {
-            layout.nodes[node_index].x += layout.nodes[layout.nodes[node_index].parent].x;
+            layout.nodes[node_index].x += layout.nodes[layout.nodes[node_index].parent_index].x;
         }
         layout
     }
 
     /// The node at `node_index` and its ancestors, from the root's child down.
-    pub(crate) fn lineage(&self, node_index: usize) -> Vec<TreeNode> {
+    pub(crate) fn path_from_root(&self, node_index: usize) -> Vec<TreeNode> {
         let ancestors =
-            std::iter::successors(Some(self.nodes[node_index]), |node| Some(self.nodes[node.parent]));
+            std::iter::successors(Some(self.nodes[node_index]), |node| Some(self.nodes[node.parent_index]));
         let mut lineage: Vec<TreeNode> = ancestors.take_while(|node| node.depth > 0).collect();
         lineage.reverse();
         lineage
     }
 
     /// The sibling indices that lead from the root to the node at `node_index`.
-    pub(crate) fn path(&self, node_index: usize) -> Vec<u8> {
-        self.lineage(node_index).iter().map(|node| node.index).collect()
+    pub(crate) fn sibling_index_path(&self, node_index: usize) -> Vec<u8> {
+        self.path_from_root(node_index).iter().map(|node| node.sibling_index).collect()
     }
 
     /// The goal to seek in order to show the board of the node at `node_index`.
-    pub(crate) fn goal(&self, node_index: usize) -> Goal {
+    pub(crate) fn seek_goal(&self, node_index: usize) -> Goal {
         let node = self.nodes[node_index];
-        let mut path = self.path(node_index);
+        let mut path = self.sibling_index_path(node_index);
         match node.kind {
             // In a path, index 0 below a solution's node names the step that reports the solution.
             _ if node.appearance == NodeAppearance::Solution => path.push(0),
-            NodeKind::RuledOut => {
+            NodeKind::RuledOutInParentStep => {
                 path.pop();
             }
             _ => {}
@@ -172,19 +172,20 @@ struct LayoutBuilder<'a, Source> {
 impl<Source: NodeSource> LayoutBuilder<'_, Source> {
     /// Adds a node and its visible descendants, and returns their outline. Each child goes as close to its left
     /// neighbour as their outlines allow.
-    fn add_subtree(&mut self, node: &SourceNode<Source::Node>, parent: usize) -> SubtreeOutline {
-        let &SourceNode { square, index, kind, progress, .. } = node;
+    fn add_subtree(&mut self, node: &SourceNode<Source::Node>, parent_index: usize) -> SubtreeOutline {
+        let &SourceNode { square, sibling_index, kind, progress, .. } = node;
         let node_index = self.layout.nodes.len();
         let children = match (progress, kind) {
-            (Progress::NotYetEntered, _) | (_, NodeKind::Rejected | NodeKind::RuledOut) => Vec::new(),
-            (Progress::Done, NodeKind::Branch) if !self.try_unfold() => Vec::new(),
+            (NodeProgress::NotYetEntered, _)
+            | (_, NodeKind::RejectedInOwnStep | NodeKind::RuledOutInParentStep) => Vec::new(),
+            (NodeProgress::Done, NodeKind::Branch) if !self.try_unfold() => Vec::new(),
             _ => self.source.children(node),
         };
         let appearance = match (progress, kind) {
-            (_, NodeKind::Rejected | NodeKind::RuledOut) => NodeAppearance::Rejected,
-            (Progress::NotYetEntered, _) => NodeAppearance::Plain,
+            (_, NodeKind::RejectedInOwnStep | NodeKind::RuledOutInParentStep) => NodeAppearance::Rejected,
+            (NodeProgress::NotYetEntered, _) => NodeAppearance::Plain,
             (_, NodeKind::Solution) => NodeAppearance::Solution,
-            (Progress::OnPath, _) => NodeAppearance::Plain,
+            (NodeProgress::OnCurrentPath, _) => NodeAppearance::Plain,
             (_, NodeKind::Branch) if children.is_empty() => NodeAppearance::Folded,
             (_, NodeKind::Branch) => NodeAppearance::Plain,
             (_, NodeKind::AllChildrenRejected) if !children.is_empty() && !self.try_unfold() => {
@@ -193,13 +194,22 @@ impl<Source: NodeSource> LayoutBuilder<'_, Source> {
             (_, NodeKind::AllChildrenRejected | NodeKind::DeadEnd) => NodeAppearance::DeadEnd,
         };
         let depth = self.current_path.len() as u8;
-        self.layout.nodes.push(TreeNode { parent, depth, x: 0.0, square, index, kind, progress, appearance });
+        self.layout.nodes.push(TreeNode {
+            parent_index,
+            depth,
+            x: 0.0,
+            square,
+            sibling_index,
+            kind,
+            progress,
+            appearance,
+        });
 
         let mut children_outline = SubtreeOutline::new();
         let mut child_node_indices = Vec::new();
         for child in children.iter().filter(|_| appearance != NodeAppearance::Folded) {
             let child_node_index = self.layout.nodes.len();
-            self.current_path.push(child.index);
+            self.current_path.push(child.sibling_index);
             let outline = self.add_subtree(child, node_index);
             self.current_path.pop();
             self.layout.nodes[child_node_index].x = place_right_of_outline(&mut children_outline, &outline);
@@ -212,7 +222,7 @@ impl<Source: NodeSource> LayoutBuilder<'_, Source> {
         let centred_outline =
             children_outline.into_iter().map(|(left, right)| (left - middle, right - middle));
         let half_width =
-            if appearance == NodeAppearance::Rejected { TreeLayout::REJECTED_WIDTH / 2.0 } else { 0.5 };
+            if appearance == NodeAppearance::Rejected { TreeLayout::REJECTED_NODE_WIDTH / 2.0 } else { 0.5 };
         [(-half_width, half_width)].into_iter().chain(centred_outline).collect()
     }
 
@@ -220,9 +230,9 @@ impl<Source: NodeSource> LayoutBuilder<'_, Source> {
     /// the layout when the limit prevents it.
     fn try_unfold(&mut self) -> bool {
         let should_unfold =
-            self.options.is_unfolded != self.options.toggled_paths.contains(&self.current_path);
+            self.options.unfolds_finished_subtrees != self.options.toggled_paths.contains(&self.current_path);
         let is_at_node_limit = self.layout.nodes.len() >= TreeLayout::MAX_NODES;
-        self.layout.is_cut_short |= should_unfold && is_at_node_limit;
+        self.layout.has_hit_node_limit |= should_unfold && is_at_node_limit;
         should_unfold && !is_at_node_limit
     }
 }

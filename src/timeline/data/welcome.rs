@@ -21,7 +21,7 @@ pub(crate) fn example_queens(board: &BoardSetup) -> Vec<Square> {
 }
 
 /// The rule of the puzzle, in one sentence.
-pub(crate) fn rule() -> Message {
+pub(crate) fn puzzle_rule() -> Message {
     message!("welcome-rule")
 }
 
@@ -32,5 +32,5 @@ pub(crate) fn sentence(board: &BoardSetup) -> Message {
     } else {
         message!("welcome-offer-queen")
     };
-    Message::sentences([rule(), invitation])
+    Message::sentences([puzzle_rule(), invitation])
 }

@@ -48,5 +48,5 @@ fn fill_in_call(call: &mut CallSpan, node: RecordedNode, recording: &Recording) 
     call.tested_before_entry = state_before.figures.tested - tested_on_entry;
     call.exit_figures = state_after.figures;
     call.has_returned = node.exit_step().is_some();
-    call.set_shape(&state_before.nodes_per_depth, &state_after.nodes_per_depth);
+    call.set_child_count_and_depths(&state_before.nodes_per_depth, &state_after.nodes_per_depth);
 }

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use super::explain::explain;
 use crate::{
-    judge::record::{Act, Recording, Replay},
+    judge::record::{Recording, Replay, StepAction},
     puzzle::clashes,
     search::{Event, LineRole},
     text::Message,
     timeline::data::{
-        Call, CallState, CurrentLine, Detail, Moment, ProgramDetail, SolutionCoverage, SourceInfo,
+        Call, CallState, CurrentLine, Moment, MomentDetail, ProgramDetail, SolutionCoverage, SourceInfo,
         sentences::first_attacker,
     },
 };
@@ -17,20 +17,20 @@ use crate::{
 /// The most stack frames that are shown, from the innermost.
 pub(super) const MAX_STACK_FRAMES: usize = 70;
 
-pub(super) fn info_of(recording: &Recording) -> Arc<SourceInfo> {
+pub(super) fn source_info_of(recording: &Recording) -> Arc<SourceInfo> {
     Arc::new(SourceInfo {
         title: Message::verbatim(&recording.title),
         board: recording.board.clone(),
         setup: None,
         solution_coverage: SolutionCoverage::Unknown,
         has_tree: true,
-        has_domains: false,
+        lists_free_squares: false,
         moves_queens: false,
         full_boards_are_solutions: true,
         can_group_by_symmetry: false,
         can_be_predicted: false,
         shows_user_code: true,
-        may_be_wrong: true,
+        may_break_rules: true,
         infers_tested_squares: true,
     })
 }
@@ -38,30 +38,30 @@ pub(super) fn info_of(recording: &Recording) -> Arc<SourceInfo> {
 /// The latest step as an event. It is `None` for the rejection of a square that no queen attacks, which no event can
 /// express.
 pub(super) fn event_of(replay: &Replay) -> Option<Event> {
-    Some(match replay.act()? {
-        Act::Place(square) => Event::Place(square),
-        Act::Remove(square) | Act::RemoveNothing(square) => Event::Remove(square),
-        Act::Reject(square) => {
+    Some(match replay.latest_action()? {
+        StepAction::Place(square) => Event::Place(square),
+        StepAction::Remove(square) | StepAction::RemoveFromEmptySquare(square) => Event::Remove(square),
+        StepAction::Reject(square) => {
             let (attacker, direction) = first_attacker(square, &replay.queens_on_board())?;
             Event::Reject { square, by: attacker, along: direction }
         }
-        Act::Move { from, to } => {
+        StepAction::Move { from, to } => {
             Event::Move { from, to, conflicts: clashes(&replay.state.queens).count() as u32 }
         }
-        Act::Solution => Event::Solution { route: replay.state.figures.routes },
-        Act::DeadEnd(line) => Event::DeadEnd { line },
+        StepAction::Solution => Event::Solution { route: replay.state.figures.routes },
+        StepAction::DeadEnd(line) => Event::DeadEnd { line },
     })
 }
 
 pub(super) fn describe(replay: &Replay, info: Arc<SourceInfo>) -> Moment {
     let board = &replay.recording.board;
-    let mistake = replay.recording.mistake.as_ref().filter(|mistake| mistake.step == replay.step());
+    let mistake = replay.recording.mistake.as_ref().filter(|mistake| mistake.step == replay.step_number());
     let event =
         event_of(replay).filter(|event| event.square().is_none_or(|square| board.size().contains(square)));
-    let line_role = match replay.act() {
+    let line_role = match replay.latest_action() {
         _ if mistake.is_some() => LineRole::DeadEnd,
         None => LineRole::Entry,
-        Some(Act::Solution) => LineRole::Solution,
+        Some(StepAction::Solution) => LineRole::Solution,
         // The role sets the highlight's colour. Only a mistake may be red, so all other steps use `Place`.
         Some(_) => LineRole::Place,
     };
@@ -76,18 +76,18 @@ pub(super) fn describe(replay: &Replay, info: Arc<SourceInfo>) -> Moment {
         event,
         is_last_step: replay.is_finished(),
         explanation: explain(replay),
-        code_line: line_role,
-        related_code_line: None,
+        code_line_role: line_role,
+        related_code_line_role: None,
         calls: call_stack(replay),
         current_line,
-        detail: Detail::Program(program_detail(replay)),
+        detail: MomentDetail::Program(program_detail(replay)),
     }
 }
 
 fn program_detail(replay: &Replay) -> ProgramDetail {
     let recording = &replay.recording;
     let size = recording.board.size();
-    let mistake = recording.mistake.as_ref().filter(|mistake| mistake.step == replay.step());
+    let mistake = recording.mistake.as_ref().filter(|mistake| mistake.step == replay.step_number());
     let mut nodes_per_depth = replay.state.nodes_per_depth.clone();
     nodes_per_depth.resize(recording.last_state.nodes_per_depth.len(), 0);
     // The mistake's line is preferred. A line number of 0 means unknown.
@@ -108,8 +108,8 @@ fn program_detail(replay: &Replay) -> ProgramDetail {
             .and_then(|mistake| mistake.unremoved_queen)
             .filter(|&queen| size.contains(queen)),
         skipped_square: mistake.and_then(|mistake| mistake.skipped_square),
-        empty_removal_square: match replay.act() {
-            Some(Act::RemoveNothing(square)) if size.contains(square) => Some(square),
+        empty_removal_square: match replay.latest_action() {
+            Some(StepAction::RemoveFromEmptySquare(square)) if size.contains(square) => Some(square),
             _ => None,
         },
     }

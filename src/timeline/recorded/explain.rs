@@ -1,7 +1,7 @@
 //! One plain sentence for each step of a recording.
 
 use crate::{
-    judge::record::{Act, Recording, Replay},
+    judge::record::{Recording, Replay, StepAction},
     puzzle::{Square, clashes},
     text::{Argument, Message, message},
     timeline::data::sentences::{self, first_attacker},
@@ -10,7 +10,7 @@ use crate::{
 /// Says what the latest step did, or why it is wrong. At the end of the run, it also says how the run ended.
 pub(crate) fn explain(replay: &Replay) -> Message {
     if let Some(mistake) = &replay.recording.mistake
-        && mistake.step == replay.step()
+        && mistake.step == replay.step_number()
     {
         return mistake.explanation.clone();
     }
@@ -20,7 +20,7 @@ pub(crate) fn explain(replay: &Replay) -> Message {
             _ => message!("recorded-start"),
         };
     };
-    let sentence = explain_act(replay, step.act, step.source_line, step.is_implied);
+    let sentence = explain_act(replay, step.action, step.source_line, step.is_implied);
     if !replay.is_finished() {
         return sentence;
     }
@@ -30,34 +30,36 @@ pub(crate) fn explain(replay: &Replay) -> Message {
 
 /// Says what a step did. `is_implied` means that the step is one of several that a single change implies, as when a
 /// queen is overwritten.
-fn explain_act(replay: &Replay, act: Act, source_line: u32, is_implied: bool) -> Message {
+fn explain_act(replay: &Replay, act: StepAction, source_line: u32, is_implied: bool) -> Message {
     let board = &replay.recording.board;
     let name_of = |square| square_name(square, &replay.recording);
     match act {
-        Act::Place(square) => explain_placement(replay, square, source_line),
-        Act::Remove(square) if is_implied => {
+        StepAction::Place(square) => explain_placement(replay, square, source_line),
+        StepAction::Remove(square) if is_implied => {
             message!("recorded-implied-removal", line = source_line, square = name_of(square))
         }
-        Act::Remove(square) => message!("recorded-removal", line = source_line, square = name_of(square)),
-        Act::RemoveNothing(square) => {
+        StepAction::Remove(square) => {
+            message!("recorded-removal", line = source_line, square = name_of(square))
+        }
+        StepAction::RemoveFromEmptySquare(square) => {
             message!("recorded-removal-of-nothing", line = source_line, square = name_of(square))
         }
-        Act::Move { from, to } => {
+        StepAction::Move { from, to } => {
             message!("recorded-move", line = source_line, from = name_of(from), to = name_of(to))
         }
-        Act::Reject(square) => match first_attacker(square, &replay.queens_on_board()) {
+        StepAction::Reject(square) => match first_attacker(square, &replay.queens_on_board()) {
             Some((attacker, along)) if board.size().contains(square) => {
-                sentences::rejection(square, attacker, along, board.size())
+                sentences::rejection_sentence(square, attacker, along, board.size())
             }
             _ => message!("recorded-rejection-of-free-square", line = source_line, square = name_of(square)),
         },
-        Act::DeadEnd(dead_end_line) if dead_end_line < board.size().get() => message!(
+        StepAction::DeadEnd(dead_end_line) if dead_end_line < board.size().get() => message!(
             "recorded-dead-end-in-line",
             line = source_line,
             board_line = board.scan().line_name(dead_end_line, board.size())
         ),
-        Act::DeadEnd(_) => message!("recorded-dead-end", line = source_line),
-        Act::Solution => explain_solution(replay, source_line),
+        StepAction::DeadEnd(_) => message!("recorded-dead-end", line = source_line),
+        StepAction::Solution => explain_solution(replay, source_line),
     }
 }
 
@@ -118,6 +120,6 @@ fn explain_solution(replay: &Replay, source_line: u32) -> Message {
                 needed = size.get()
             )
         }
-        None => sentences::solution(solution_number, replay.recording.board.scan()),
+        None => sentences::solution_sentence(solution_number, replay.recording.board.scan()),
     }
 }

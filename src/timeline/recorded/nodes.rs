@@ -2,13 +2,13 @@
 
 use crate::{
     judge::record::{RecordedNode, Replay},
-    timeline::data::{NodeKind, NodeSource, Progress, SourceNode},
+    timeline::data::{NodeKind, NodeProgress, NodeSource, SourceNode},
 };
 
 pub(super) struct RecordedNodes<'a> {
     pub replay: &'a Replay,
     /// Whether rejected squares are listed as children too.
-    pub with_rejected: bool,
+    pub includes_rejected_squares: bool,
 }
 
 impl RecordedNodes<'_> {
@@ -30,30 +30,38 @@ impl NodeSource for RecordedNodes<'_> {
 
     fn root(&self) -> SourceNode<RecordedNode> {
         let node = self.replay.recording.root();
-        SourceNode { node, square: None, index: 0, kind: self.kind_of(node), progress: Progress::OnPath }
+        SourceNode {
+            node,
+            square: None,
+            sibling_index: 0,
+            kind: self.kind_of(node),
+            progress: NodeProgress::OnCurrentPath,
+        }
     }
 
     /// The children that the run has reached by the current step. Omits those after the first 256, since a path in the
     /// tree stores each child's index as a `u8`, and queens off the board, which cannot be drawn in a preview.
     fn children(&self, parent: &SourceNode<RecordedNode>) -> Vec<SourceNode<RecordedNode>> {
         let recording = &self.replay.recording;
-        let current_step = self.replay.step();
+        let current_step = self.replay.step_number();
         let children = recording
             .children(parent.node)
             .zip(0..=u8::MAX)
             .take_while(|&((step, ..), _)| step <= current_step);
         let shown_children = children.filter(|&((_, square, node), _)| {
-            recording.board.size().contains(square) && (node.is_some() || self.with_rejected)
+            recording.board.size().contains(square) && (node.is_some() || self.includes_rejected_squares)
         });
         shown_children
-            .map(|((_, square, node), index)| SourceNode {
+            .map(|((_, square, node), sibling_index)| SourceNode {
                 node: node.unwrap_or(parent.node),
                 square: Some(square),
-                index,
-                kind: node.map_or(NodeKind::Rejected, |node| self.kind_of(node)),
+                sibling_index,
+                kind: node.map_or(NodeKind::RejectedInOwnStep, |node| self.kind_of(node)),
                 progress: match node.map(RecordedNode::exit_step) {
-                    Some(exit_step) if exit_step.is_none_or(|step| step > current_step) => Progress::OnPath,
-                    _ => Progress::Done,
+                    Some(exit_step) if exit_step.is_none_or(|step| step > current_step) => {
+                        NodeProgress::OnCurrentPath
+                    }
+                    _ => NodeProgress::Done,
                 },
             })
             .collect()

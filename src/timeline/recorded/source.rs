@@ -4,11 +4,11 @@ use std::{sync::Arc, task::Poll};
 
 use super::{
     calls,
-    describe::{describe, event_of, info_of},
+    describe::{describe, event_of, source_info_of},
     nodes::RecordedNodes,
 };
 use crate::{
-    judge::record::{Act, Recording, Replay},
+    judge::record::{Recording, Replay, StepAction},
     search::{Estimate, Event, Figures, Goal, Route},
     timeline::{
         data::{CallTree, Moment, SourceInfo, TreeLayout, TreeOptions},
@@ -25,7 +25,7 @@ pub(in crate::timeline) struct RecordedSource {
 
 impl RecordedSource {
     pub(in crate::timeline) fn new(replay: Replay) -> Self {
-        Self { info: info_of(&replay.recording), replay }
+        Self { info: source_info_of(&replay.recording), replay }
     }
 
     fn recording(&self) -> &Recording {
@@ -67,15 +67,15 @@ impl Source for RecordedSource {
     }
 
     fn is_at_solution(&self) -> bool {
-        self.replay.act() == Some(Act::Solution)
+        self.replay.latest_action() == Some(StepAction::Solution)
     }
 
     fn is_at_rejection(&self) -> bool {
-        matches!(self.replay.act(), Some(Act::Reject(_)))
+        matches!(self.replay.latest_action(), Some(StepAction::Reject(_)))
     }
 
     fn has_reached(&self, goal: &Goal) -> bool {
-        self.replay.step() >= self.recording().step_of(goal)
+        self.replay.step_number() >= self.recording().step_of(goal)
     }
 
     fn step(&mut self, direction: Direction) -> bool {
@@ -132,14 +132,20 @@ impl Source for RecordedSource {
     }
 
     fn end_of_call(&self, newer_queen_count: usize) -> Option<Goal> {
-        let node =
-            self.recording().nodes_from_root(self.replay.step()).into_iter().nth_back(newer_queen_count)?;
+        let node = self
+            .recording()
+            .nodes_from_root(self.replay.step_number())
+            .into_iter()
+            .nth_back(newer_queen_count)?;
         Some(node.exit_step().map_or(Goal::End, Goal::Step))
     }
 
     fn lay_out_tree(&self, options: TreeOptions) -> Option<TreeLayout> {
         Some(TreeLayout::new(
-            &RecordedNodes { replay: &self.replay, with_rejected: options.with_rejected },
+            &RecordedNodes {
+                replay: &self.replay,
+                includes_rejected_squares: options.includes_rejected_squares,
+            },
             options,
         ))
     }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::describe::{MAX_STACK_FRAMES, event_of};
 use crate::{
-    judge::record::{Act, Replay},
+    judge::record::{Replay, StepAction},
     puzzle::Square,
     search::TraceLine,
 };
@@ -38,17 +38,19 @@ enum StepFields {
 /// The latest step as a line of a `jsonl` trace, with its source line and its call stack where they are known.
 pub(crate) fn trace_line(replay: &Replay) -> Option<String> {
     let step = replay.latest_step()?;
-    let step_number = replay.step();
+    let step_number = replay.step_number();
     let with_raw_coordinates = |event, square: Square| StepFields::RawCoordinates {
         step: step_number,
         event,
         x: square.x() as i8,
         y: square.y() as i8,
     };
-    let step_fields = match (step.act, event_of(replay)) {
-        (Act::Place(square), _) => with_raw_coordinates("place", square),
-        (Act::Remove(square) | Act::RemoveNothing(square), _) => with_raw_coordinates("remove", square),
-        (Act::Reject(square), None) => with_raw_coordinates("reject", square),
+    let step_fields = match (step.action, event_of(replay)) {
+        (StepAction::Place(square), _) => with_raw_coordinates("place", square),
+        (StepAction::Remove(square) | StepAction::RemoveFromEmptySquare(square), _) => {
+            with_raw_coordinates("remove", square)
+        }
+        (StepAction::Reject(square), None) => with_raw_coordinates("reject", square),
         (_, event) => StepFields::Event(event?.to_trace_line(step_number)),
     };
     let mut stack: Vec<&str> =

@@ -8,7 +8,7 @@ use crate::{
     puzzle::{Scan, Square},
     search::{Event, Goal, Search, Strategy},
     test_support::{options, search, timeline},
-    timeline::describe,
+    timeline::moment_of_search,
 };
 
 const TEXTBOOK: &str = "strategy=hill-climb&start=(0,4)(1,5)(2,6)(3,3)(4,4)(5,5)(6,6)(7,5)";
@@ -21,7 +21,7 @@ fn the_menu_has_every_strategy_once_and_each_family_together() {
 #[test]
 fn arc_consistency_refutes_the_corner_with_no_further_placement() {
     let mut search = search("size=4&strategy=ac3");
-    let moments: Vec<_> = (0..7).map(|_| (search.forward(), describe(&search)).1).collect();
+    let moments: Vec<_> = (0..7).map(|_| (search.forward(), moment_of_search(&search)).1).collect();
     let sentences: Vec<String> = moments.iter().map(|moment| english(&moment.sentence())).collect();
     assert_eq!(
         sentences[1..6],
@@ -55,13 +55,14 @@ fn the_textbooks_board_has_h_17_and_eight_moves_to_12() {
     assert!(english(&moment.sentence()).ends_with("h = 17."));
     let scene = Scene::of(&moment);
     let best: Vec<u16> = scene
-        .numbers
+        .conflict_counts
         .iter()
         .filter(|(square, _)| scene.best_moves.contains(square))
         .map(|&(_, h)| h)
         .collect();
-    assert_eq!((scene.numbers.len(), best, scene.best_moves_improve), (56, vec![12; 8], true));
-    let top: Vec<u16> = scene.numbers.iter().filter(|(square, _)| square.y() == 0).map(|&(_, h)| h).collect();
+    assert_eq!((scene.conflict_counts.len(), best, scene.best_moves_improve), (56, vec![12; 8], true));
+    let top: Vec<u16> =
+        scene.conflict_counts.iter().filter(|(square, _)| square.y() == 0).map(|&(_, h)| h).collect();
     assert_eq!(top, [18, 12, 14, 13, 13, 12, 14, 14]);
     assert_eq!(options(&options(TEXTBOOK).to_link()), options(TEXTBOOK));
 }
@@ -91,13 +92,13 @@ fn a_local_minimum_is_shown_and_named() {
         .find(|search| search.clone().routes().count() == 0)
         .unwrap();
     search.seek(&Goal::End);
-    let moment = describe(&search);
-    let scene = Scene::of(&describe(&search));
+    let moment = moment_of_search(&search);
+    let scene = Scene::of(&moment_of_search(&search));
     let plot = moment.conflict_plot().unwrap();
     assert!(english(&moment.sentence()).contains("a local minimum") && plot.is_local_minimum);
     assert!(
         !scene.best_moves_improve
-            && scene.numbers.iter().all(|&(_, h)| Some(h) >= plot.current_state().conflicts)
+            && scene.conflict_counts.iter().all(|&(_, h)| Some(h) >= plot.current_state().conflicts)
     );
     assert_eq!((plot.history[0].1.conflicts, plot.history.len() as u64), (Some(17), search.step() + 1));
 }

@@ -4,14 +4,14 @@ use super::english;
 use crate::{
     Named,
     draw::{Scene, SquareSymbol},
-    options::{ExerciseAnswer, ListingLanguage, RaceFinish, TreeUnfolding},
+    options::{ExerciseAnswer, ListingLanguage, RaceFinish, TreeViewSettings},
     puzzle::{Notation, Scan, Square},
     search::{self, BoardSetup, Event, Goal, Search, Setup},
     test_support::{TREE_STRATEGIES, search, seeded_config, setups, timeline},
     text::Wording,
     timeline::{
-        CallState, Listing, Moment, NodeAppearance, NodeKind, Progress, Question, QuestionKind, RaceResult,
-        Racer, Timeline, TreeLayout, describe,
+        CallState, Listing, Moment, NodeAppearance, NodeKind, NodeProgress, Question, QuestionKind,
+        RaceResult, Racer, Timeline, TreeLayout, moment_of_search,
     },
 };
 
@@ -19,18 +19,18 @@ fn moment(link: &str) -> Moment {
     timeline(link).moment()
 }
 
-fn tree(mut timeline: Timeline, unfolding: TreeUnfolding) -> TreeLayout {
+fn tree(mut timeline: Timeline, unfolding: TreeViewSettings) -> TreeLayout {
     assert!(timeline.lookups.tree(&unfolding).is_none() && timeline.lookups.has_unanswered_request());
-    timeline.take_requests();
+    timeline.take_lookup_requests();
     timeline.lookups.tree(&unfolding).unwrap().clone()
 }
 
 #[test]
 fn a_solutions_diamond_leads_to_its_route() {
-    let layout = tree(timeline("step=2000"), TreeUnfolding::fully_unfolded(false));
+    let layout = tree(timeline("step=2000"), TreeViewSettings::fully_unfolded(false));
     let first = layout.nodes.iter().position(|node| node.appearance == NodeAppearance::Solution).unwrap();
     let mut search = search("");
-    search.seek(&layout.goal(first));
+    search.seek(&layout.seek_goal(first));
     assert_eq!(search.step(), 982);
 }
 
@@ -111,8 +111,8 @@ fn every_step_lights_a_line_in_every_language() {
             .collect();
         while search.forward() {
             let (role, companion) = {
-                let moment = describe(&search);
-                (moment.code_line, moment.related_code_line)
+                let moment = moment_of_search(&search);
+                (moment.code_line_role, moment.related_code_line_role)
             };
             for (listing, wanted) in listings
                 .iter()
@@ -176,13 +176,16 @@ fn pseudocode_counts_as_the_board_does() {
 #[test]
 fn whole_trees_have_their_known_sizes_and_no_nodes_overlap() {
     for (link, nodes, pruned) in [("size=4&step=78", 17, 44), ("step=17868", 2_057, 13_664)] {
-        let layout = tree(timeline(link), TreeUnfolding::fully_unfolded(true));
+        let layout = tree(timeline(link), TreeViewSettings::fully_unfolded(true));
         let rejected = layout.nodes.iter().filter(|node| node.appearance == NodeAppearance::Rejected).count();
-        assert_eq!((layout.nodes.len() - rejected, rejected, layout.is_cut_short), (nodes, pruned, false));
+        assert_eq!(
+            (layout.nodes.len() - rejected, rejected, layout.has_hit_node_limit),
+            (nodes, pruned, false)
+        );
         for depth in 0..=8 {
             let level: Vec<_> = layout.nodes.iter().filter(|node| node.depth == depth).collect();
             let half = |outcome| {
-                if outcome == NodeAppearance::Rejected { TreeLayout::REJECTED_WIDTH / 2.0 } else { 0.5 }
+                if outcome == NodeAppearance::Rejected { TreeLayout::REJECTED_NODE_WIDTH / 2.0 } else { 0.5 }
             };
             assert!(level.windows(2).all(
                 |pair| pair[1].x - pair[0].x > half(pair[0].appearance) + half(pair[1].appearance) - 0.01
@@ -193,8 +196,12 @@ fn whole_trees_have_their_known_sizes_and_no_nodes_overlap() {
 
 #[test]
 fn a_folded_tree_holds_only_the_current_path_and_its_siblings() {
-    let layout = tree(timeline("size=64&step=1000000"), TreeUnfolding::default());
-    assert!(layout.nodes[1..].iter().all(|node| layout.nodes[node.parent].progress == Progress::OnPath));
+    let layout = tree(timeline("size=64&step=1000000"), TreeViewSettings::default());
+    assert!(
+        layout.nodes[1..]
+            .iter()
+            .all(|node| layout.nodes[node.parent_index].progress == NodeProgress::OnCurrentPath)
+    );
 }
 
 #[test]
@@ -203,7 +210,7 @@ fn the_one_that_reaches_the_finish_wins_when_the_other_gave_up() {
     let stopped = |link: &str, goal| {
         let mut search = search(link);
         search.seek(&goal);
-        describe(&search)
+        moment_of_search(&search)
     };
     let stuck = stopped("size=3&strategy=hill-climb", Goal::End);
     let solved = stopped("", Goal::Route(1));
@@ -226,7 +233,7 @@ fn a_race_is_won_on_squares_tested() {
     let at_first_solution = |link: &str| {
         let mut search = search(link);
         search.seek(&Goal::Route(1));
-        describe(&search)
+        moment_of_search(&search)
     };
     for (links, winner, said) in [
         (["", ""], None, "A dead heat: both tested the same number of squares."),
@@ -256,7 +263,7 @@ fn the_rule_says_what_each_strategy_does_differently() {
         ("strategy=permutations", "whose column has no queen"),
         ("values=least-constraining", "attacks the fewest free squares of the other open rows"),
     ] {
-        let rule = english(&Question::rule_of(search(link).setup()));
+        let rule = english(&Question::instructions_for(search(link).setup()));
         assert!(rule.contains(said), "{link}: {rule}");
     }
 }
@@ -268,15 +275,15 @@ proptest! {
     fn a_click_in_the_tree_lands_on_the_board_that_it_previews(setup in setups(5, &TREE_STRATEGIES), step in 0..300_u64) {
         let mut here = Search::new(setup.clone());
         here.seek(&Goal::Step(step));
-        let layout = tree(Timeline::at(here), TreeUnfolding::fully_unfolded(true));
+        let layout = tree(Timeline::at(here), TreeViewSettings::fully_unfolded(true));
         for (at, node) in layout.nodes.iter().enumerate() {
             let mut there = Search::new(setup.clone());
-            there.seek(&layout.goal(at));
+            there.seek(&layout.seek_goal(at));
 let previewed = Scene::of_node(&BoardSetup::of(&setup), &layout, at);
-let landed = Scene::of(&describe(&there));
+let landed = Scene::of(&moment_of_search(&there));
             prop_assert_eq!(&previewed.queens, &landed.queens);
             // A placement still shows its own line, so the crosses of the next line are not on the board yet.
-            prop_assert!(node.kind == NodeKind::RuledOut || previewed.marks.iter().all(|mark| landed.marks.contains(mark)));
+            prop_assert!(node.kind == NodeKind::RuledOutInParentStep || previewed.marks.iter().all(|mark| landed.marks.contains(mark)));
         }
     }
 
@@ -310,27 +317,27 @@ let landed = Scene::of(&describe(&there));
         for question in questions {
             let mut search = Search::new(setup.clone());
             search.seek(&Goal::Step(question.moment.step()));
-            prop_assert_eq!(&describe(&search), &question.moment);
+            prop_assert_eq!(&moment_of_search(&search), &question.moment);
             let right: Vec<ExerciseAnswer> = match question.kind {
                 QuestionKind::Attacker { target } => question.moment.queens().into_iter().filter(|q| q.attacks(target).is_some()).map(ExerciseAnswer::Square).collect(),
                 QuestionKind::NextMove { .. } => std::iter::from_fn(|| search.forward().then(|| search.event().unwrap()))
                     .find_map(|event| match event {
                         Event::Place(square) => Some(ExerciseAnswer::Square(square)),
-                        Event::Remove(_) => Some(ExerciseAnswer::GoBack),
+                        Event::Remove(_) => Some(ExerciseAnswer::Backtrack),
                         _ => None,
                     })
                     .into_iter()
                     .collect(),
             };
             prop_assert!(!right.is_empty());
-            for answer in setup.size().squares().map(ExerciseAnswer::Square).chain([ExerciseAnswer::GoBack]) {
+            for answer in setup.size().squares().map(ExerciseAnswer::Square).chain([ExerciseAnswer::Backtrack]) {
                 let verdict = question.grade(answer);
                 prop_assert_eq!(verdict.is_right, right.contains(&answer));
-                prop_assert!(verdict.ray.is_none_or(|(queen, square)| queen.attacks(square).is_some()));
+                prop_assert!(verdict.attack_ray.is_none_or(|(queen, square)| queen.attacks(square).is_some()));
             }
             let unanswered = Scene::of_question(&question, None);
             prop_assert!(unanswered.attacked_squares.is_empty() && unanswered.rays.is_empty() && unanswered.current_line.is_none());
-            prop_assert!(unanswered.free_counts.is_empty() && unanswered.marks.iter().all(|&(_, stamp)| stamp != SquareSymbol::CorrectSquare));
+            prop_assert!(unanswered.free_square_counts.is_empty() && unanswered.marks.iter().all(|&(_, stamp)| stamp != SquareSymbol::CorrectSquare));
         }
     }
 }

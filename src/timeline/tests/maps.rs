@@ -7,7 +7,7 @@ use crate::{
     puzzle::Square,
     search::{Event, Goal, Search, Setup},
     test_support::{TREE_STRATEGIES, options, seeded_config, setups},
-    timeline::{CallMark, Measure, TimeRange, Timeline},
+    timeline::{CallMark, TimeRange, TimeUnit, Timeline},
 };
 
 fn counted(setup: Setup) -> Timeline {
@@ -18,13 +18,13 @@ fn counted(setup: Setup) -> Timeline {
     timeline
 }
 
-fn range(measure: Measure, [from, to]: [u64; 2], screen_length: f32) -> TimeRange {
-    TimeRange { measure, from: from as f64, to: to.max(from + 1) as f64, screen_length, cutoff: None }
+fn range(unit: TimeUnit, [from, to]: [u64; 2], screen_length: f32) -> TimeRange {
+    TimeRange { unit, from: from as f64, to: to.max(from + 1) as f64, screen_length, cutoff: None }
 }
 
 fn look_up(timeline: &mut Timeline, range: TimeRange) {
     timeline.lookups.calls(range);
-    timeline.take_requests();
+    timeline.take_lookup_requests();
     while !timeline.answer_lookups() {}
     timeline.lookups.calls(range);
     assert!(!timeline.lookups.has_unanswered_request());
@@ -69,8 +69,8 @@ proptest! {
     #[test]
     fn with_room_there_is_one_mark_for_each_call(setup in setups(8, &TREE_STRATEGIES), by_tests: bool) {
 let mut timeline = counted(setup.clone());
-let measure = if by_tests { Measure::SquaresTested } else { Measure::Steps };
-        let whole = range(measure, [0, measure.of(timeline.known_figures())], 1e7);
+let measure = if by_tests { TimeUnit::SquaresTested } else { TimeUnit::Steps };
+        let whole = range(measure, [0, measure.position_of(timeline.known_figures())], 1e7);
         look_up(&mut timeline, whole);
         let tree = timeline.lookups.calls(whole);
         let found = marks(&timeline, whole).into_iter().map(|CallMark { call, .. }| {
@@ -84,7 +84,7 @@ let measure = if by_tests { Measure::SquaresTested } else { Measure::Steps };
 let mut timeline = counted(setup.clone());
 let mut search = Search::new(setup);
         search.seek(&Goal::Step(step));
-        let whole = range(Measure::Steps, [0, timeline.known_figures().steps], 1000.0);
+        let whole = range(TimeUnit::Steps, [0, timeline.known_figures().steps], 1000.0);
         look_up(&mut timeline, whole);
         let marks = marks(&timeline, whole);
         let lit = marks.iter().filter(|mark| BranchState::of(mark, search.step()) == BranchState::Current);
@@ -98,7 +98,7 @@ let mut search = Search::new(setup);
 fn eight_by_eight_is_drawn_with_every_node_call_and_solution() {
     let mut timeline = counted(Setup::default());
     let palette = Theme::Dark.palette();
-    let range = range(Measure::Steps, [0, 17_868], 1000.0);
+    let range = range(TimeUnit::Steps, [0, 17_868], 1000.0);
     look_up(&mut timeline, range);
     let marks = &marks(&timeline, range);
     let current_figures = timeline.known_figures();
@@ -140,7 +140,7 @@ fn sixteen_by_sixteen_is_explored_from_the_root_to_a_leaf() {
     let mut timeline = counted(options("size=16").setup);
     let mut ends = [0, 19_178_647_470];
     for zoom in 0.. {
-        let view = range(Measure::Steps, ends, 1500.0);
+        let view = range(TimeUnit::Steps, ends, 1500.0);
         look_up(&mut timeline, view);
         let marks = marks(&timeline, view);
         assert!(marks.len() < 3000 && zoom < 12, "{} marks after {zoom} zooms", marks.len());
@@ -154,7 +154,7 @@ fn sixteen_by_sixteen_is_explored_from_the_root_to_a_leaf() {
         if let Some(leaf) = fruitful().find(|mark| mark.call.is_solution()) {
             let queens = timeline.lookups.calls(view).queens(leaf.call);
             let step = leaf.call.step();
-            timeline.set_jump(Some(Goal::Step(step)));
+            timeline.set_jump_goal(Some(Goal::Step(step)));
             while !timeline.advance_jump() {}
             return assert_eq!(timeline.route().unwrap().queens(), queens);
         }
@@ -167,10 +167,10 @@ fn sixteen_by_sixteen_is_explored_from_the_root_to_a_leaf() {
 fn a_search_without_an_index_is_mapped_as_far_as_it_has_come() {
     let mut timeline = Timeline::new(options("size=30").setup);
     for step in [40, 3_000, 3_001, 500_000] {
-        timeline.set_jump(Some(Goal::Step(step)));
+        timeline.set_jump_goal(Some(Goal::Step(step)));
         while !timeline.advance_jump() {}
         let known = timeline.known_figures();
-        let view = range(Measure::Steps, [0, timeline.known_figures().steps], 1500.0);
+        let view = range(TimeUnit::Steps, [0, timeline.known_figures().steps], 1500.0);
         look_up(&mut timeline, view);
         assert_every_node_is_counted_once(&marks(&timeline, view), known.placed + 1, known.routes);
     }

@@ -8,13 +8,13 @@ use crate::{
     Named,
     draw::Scene,
     puzzle::{Puzzle, Square, clashes},
-    search::{self, Event, Goal, Index, Lister, Search, Setup},
+    search::{self, Event, Goal, Index, RouteEnumerator, Search, Setup},
     test_support::{TREE_STRATEGIES, puzzles, routes, seeded_config, setups},
-    timeline::{Moment, describe},
+    timeline::{Moment, moment_of_search},
 };
 
 fn state(search: &Search) -> Moment {
-    describe(search)
+    moment_of_search(search)
 }
 
 /// The state at each step, by single steps.
@@ -125,7 +125,7 @@ let down = queen.y().abs_diff(square.y());
 
     #[test]
     fn listing_equals_enumeration(setup in setups(10, search::Strategy::ALL)) {
-let mut lister = Lister::new(setup.clone());
+let mut lister = RouteEnumerator::new(setup.clone());
 let mut listed = Vec::new();
         loop {
             match lister.poll() {

@@ -11,9 +11,9 @@ use crate::{
 
 fn take_single_steps(timeline: &mut Timeline, limits: StepLimits) -> u64 {
     let step = |timeline: &mut Timeline| {
-        Some(timeline.step()) != limits.last_step && timeline.take_step(limits.direction)
+        Some(timeline.step()) != limits.stop_at_step && timeline.take_step(limits.direction)
     };
-    for taken in 0..limits.count {
+    for taken in 0..limits.max_steps {
         if !step(timeline) {
             return taken;
         }
@@ -22,7 +22,7 @@ fn take_single_steps(timeline: &mut Timeline, limits: StepLimits) -> u64 {
             return taken + 1;
         }
     }
-    limits.count
+    limits.max_steps
 }
 
 proptest! {
@@ -32,13 +32,13 @@ proptest! {
     fn a_run_of_steps_equals_single_steps(
         setup in setups(6, search::Strategy::ALL),
         start in 0..100_u64,
-        count in 0..100_u64,
-        last_step in prop::option::of(0..200_u64),
+        max_steps in 0..100_u64,
+        stop_at_step in prop::option::of(0..200_u64),
         is_forward: bool,
         skips_rejections: bool,
     ) {
         let direction = if is_forward { Direction::Forward } else { Direction::Back };
-        let limits = StepLimits { direction, count, skips_rejections, last_step };
+        let limits = StepLimits { direction, max_steps, skips_rejections, stop_at_step };
         let mut search = Search::new(setup);
         search.seek(&Goal::Step(start));
         let [mut at_once, mut singly] = [search.clone(), search].map(Timeline::at);

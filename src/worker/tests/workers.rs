@@ -29,7 +29,7 @@ fn an_index_from_a_worker_is_exact_even_if_the_worker_fails() {
         ["size=13", "size=14&strategy=mrv&block=c3&scan=columns&values=middle-out"]
             .map(|link| (starter, link))
     }) {
-        worker::set_starter(starter);
+        worker::set_start_worker_fn(starter);
         let setup = options(link).setup;
         let mut timeline = Timeline::new(setup.clone());
         let mut had_worker = false;
@@ -41,7 +41,7 @@ fn an_index_from_a_worker_is_exact_even_if_the_worker_fails() {
         for goal in [Goal::End, Goal::Route(40_000), Goal::Step(1_234_567)] {
             let mut search = Search::new(setup.clone());
             search.seek(&goal);
-            timeline.set_jump(Some(goal));
+            timeline.set_jump_goal(Some(goal));
             while !timeline.advance_jump() {}
             assert_eq!(
                 (timeline.figures(), timeline.moment().placed_queens),
@@ -54,13 +54,13 @@ fn an_index_from_a_worker_is_exact_even_if_the_worker_fails() {
 #[test]
 fn a_far_jump_goes_to_a_worker_which_ends_with_it() {
     for starter in STARTERS {
-        worker::set_starter(starter);
+        worker::set_start_worker_fn(starter);
         let setup = options("size=24").setup;
         let goal = Goal::Step(300_000_000);
         let mut timeline = Timeline::new(setup.clone());
         let mut search = Search::new(setup);
         let mut had_worker = false;
-        timeline.set_jump(Some(goal.clone()));
+        timeline.set_jump_goal(Some(goal.clone()));
         while !timeline.advance_jump() {
             had_worker |= timeline.has_worker();
         }
@@ -73,7 +73,7 @@ fn a_far_jump_goes_to_a_worker_which_ends_with_it() {
 #[test]
 fn routes_from_a_worker_are_all_there_once() {
     for starter in STARTERS {
-        worker::set_starter(starter);
+        worker::set_start_worker_fn(starter);
         let setup = options("size=11&block=c3&scan=columns&strategy=mrv").setup;
         let mut lister = RouteLister::new(setup.clone(), 1e7);
         let mut listed = Vec::new();

@@ -90,7 +90,7 @@ impl AnswerCheck {
         if let Some((input, CheckedText { board_list: Some(list), .. })) = &mut self.checked_input
             && let Some(board) = list.boards().get(index)
         {
-            input.selected_board = Some((board.mark(), index - list.indices_of(board.mark()).start));
+            input.selected_board = Some((board.category(), index - list.indices_of(board.category()).start));
         }
     }
 
@@ -123,7 +123,7 @@ impl AnswerCheck {
     }
 
     /// Does a frame's share of the search for missed solutions, and returns whether there was any work to do.
-    pub(super) fn advance(&mut self, deadline: Deadline) -> bool {
+    pub(super) fn advance_missing_solution_search(&mut self, deadline: Deadline) -> bool {
         let list = self.checked_input.as_mut().and_then(|(_, text)| text.board_list.as_mut());
         list.is_some_and(|list| list.advance(deadline))
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::{
     app::frame::Deadline,
     judge::{
-        answer::{Flaw, Marking, Occurrence, SolutionPoll, Solutions},
+        answer::{Flaw, Marking, Occurrence, SolutionLister, SolutionPoll},
         read::AnswerBoards,
     },
     options::BoardCategory,
@@ -34,7 +34,7 @@ enum BoardStatus {
 }
 
 impl CheckedBoard {
-    pub(crate) fn mark(&self) -> BoardCategory {
+    pub(crate) fn category(&self) -> BoardCategory {
         match self.status {
             BoardStatus::Flawed { .. } => BoardCategory::Invalid,
             BoardStatus::Solution(None) => BoardCategory::Missed,
@@ -50,7 +50,7 @@ pub(crate) struct CheckedList {
     /// Sorted by category, so that the faulty boards come first.
     boards: Vec<CheckedBoard>,
     /// The search for missed solutions, while it is running.
-    missed_solution_search: Option<Solutions>,
+    missed_solution_search: Option<SolutionLister>,
     missed_count: u64,
     has_search_given_up: bool,
 }
@@ -76,13 +76,13 @@ impl CheckedList {
             status: BoardStatus::Solution(Some(occurrence)),
         });
         let mut boards: Vec<CheckedBoard> = flawed_boards.chain(found_boards).collect();
-        boards.sort_by_key(CheckedBoard::mark);
+        boards.sort_by_key(CheckedBoard::category);
         Self { marking, boards, missed_solution_search: None, missed_count: 0, has_search_given_up: false }
     }
 
     /// The same list, to which [`Self::advance`] will add each solution that the text lacks.
     pub(super) fn with_search_for_missed_solutions(self) -> Self {
-        Self { missed_solution_search: Some(Solutions::of(&self.marking.puzzle)), ..self }
+        Self { missed_solution_search: Some(SolutionLister::of(&self.marking.puzzle)), ..self }
     }
 
     /// The same list with the solutions in `missed_boards` added. `count` is the number of all missed solutions, if
@@ -98,7 +98,7 @@ impl CheckedList {
     }
 
     fn add_missed(&mut self, missed_boards: Vec<CheckedBoard>) {
-        let index = self.boards.partition_point(|board| board.mark() <= BoardCategory::Missed);
+        let index = self.boards.partition_point(|board| board.category() <= BoardCategory::Missed);
         self.boards.splice(index..index, missed_boards);
     }
 
@@ -134,8 +134,8 @@ impl CheckedList {
 
     /// The indices of the boards that are in this category.
     pub(crate) fn indices_of(&self, category: BoardCategory) -> Range<usize> {
-        self.boards.partition_point(|board| board.mark() < category)
-            ..self.boards.partition_point(|board| board.mark() <= category)
+        self.boards.partition_point(|board| board.category() < category)
+            ..self.boards.partition_point(|board| board.category() <= category)
     }
 
     pub(crate) fn to_board(&self, board: &CheckedBoard) -> Board {

@@ -4,7 +4,7 @@ use super::checked_list::CheckedList;
 use crate::{
     judge::{
         answer::{Checker, Report, Verdict},
-        read::{Output, Section, SizeSource, published_size},
+        read::{Output, Section, SizeSource, size_with_published_total},
         record::check_text,
     },
     options::{BoardCategory, CheckInput, Task},
@@ -57,13 +57,13 @@ impl CheckedText {
         let size = report.size.or(size_from_count).or(size_from_boards).unwrap_or(puzzle_on_screen.size());
         let puzzle = assumed_puzzle.filter(|puzzle| puzzle.size() == size).unwrap_or(Puzzle::empty(size));
 
-        let lacks_solutions = report.task == Some(Task::All) && report.verdict != Verdict::Right;
+        let lacks_solutions = report.task == Some(Task::AllSolutions) && report.verdict != Verdict::Right;
         let is_missed_solution_selected = matches!(input.selected_board, Some((BoardCategory::Missed, _)));
         let answers = section.map(|section| section.answers).filter(|answers| answers.iter().len() > 0);
         let board_list = answers.map(|answers| {
             let board_list = CheckedList::new(answers, puzzle.clone());
             match report.task {
-                Some(Task::Unique) => {
+                Some(Task::UniqueSolutions) => {
                     board_list.with_missed_solutions(&report.missing_boards, report.missing_solution_count)
                 }
                 _ if lacks_solutions || is_missed_solution_selected || is_slow_to_count(&puzzle) => {
@@ -129,8 +129,8 @@ fn prefers_assumed_puzzle(section: &Section, without_puzzle: &Report, with_puzzl
 /// The size that has as many solutions, or symmetry classes, as the text counts.
 fn size_implied_by_count(report: &Report) -> Option<Size> {
     let count = report.stated_count?;
-    let size_by_class_count = published_size(count, true);
-    published_size(count, report.task == Some(Task::Unique)).or(size_by_class_count)
+    let size_by_class_count = size_with_published_total(count, true);
+    size_with_published_total(count, report.task == Some(Task::UniqueSolutions)).or(size_by_class_count)
 }
 
 fn possible_sizes(section: &Section, report: &Report, puzzle_on_screen: &Puzzle) -> Vec<Size> {

@@ -11,12 +11,12 @@ use super::{
 use crate::{
     app::overlay::{
         BelowCards, UiContext, paint,
-        theme::{CARD_RADIUS, ColorExt, palette, regular_font},
+        theme::{CARD_CORNER_RADIUS, ColorExt, palette, regular_font},
         widgets::{
-            AccessibleParts, Button, Icon, List, allocate_row, child_ui, is_accessibility_on, left_to_right,
-            take_arrow_keys, text_of, top_down,
+            AccessibleParts, Button, Icon, ScrollingList, allocate_row, child_ui, is_accessibility_on,
+            left_to_right, take_arrow_keys, text_of, top_down,
         },
-        with_memory,
+        with_widget_state,
     },
     draw::Scene,
     options::BoardCategory,
@@ -35,11 +35,11 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, height: f32) -> BelowCards {
     if let Some(boards) = check.board_list() {
         let available_height = height - (ui.cursor().top() - top);
         let area = allocate_row(ui, (available_height - 0.5).max(MIN_HEIGHT));
-        ui.painter().rect_filled(area, CARD_RADIUS, palette(ui).panel.color32());
+        ui.painter().rect_filled(area, CARD_CORNER_RADIUS, palette(ui).panel.color32());
         let margin = if cx.layout.has_compact_bars { vec2(10.0, 4.0) } else { vec2(16.0, 12.0) };
-        with_memory(
+        with_widget_state(
             &mut child_ui(ui, "check", area.shrink2(margin), top_down()),
-            |ui, list_state: &mut List| {
+            |ui, list_state: &mut ScrollingList| {
                 ui.spacing_mut().item_spacing.y = if cx.layout.has_compact_bars { 0.0 } else { 6.0 };
                 category_buttons(ui, cx, boards, check.selected_index(), list_state);
                 ui.add_space(4.0);
@@ -56,7 +56,7 @@ fn category_buttons(
     cx: &mut UiContext,
     boards: &CheckedList,
     selected_index: usize,
-    list_state: &mut List,
+    list_state: &mut ScrollingList,
 ) {
     let row = allocate_row(ui, ui.spacing().interact_size.y);
     let ui = &mut child_ui(ui, "counts", row, left_to_right());
@@ -75,8 +75,8 @@ fn category_buttons(
             BoardCategory::Found => message!("check-count-found", count),
         };
         let button = Button::new(label).selected(boards.indices_of(category).contains(&selected_index));
-        if button.sends(ui, cx, CheckCommand::Select(first_index)).clicked() {
-            list_state.is_scrolled_by_hand = false;
+        if button.show_with_command(ui, cx, CheckCommand::Select(first_index)).clicked() {
+            list_state.has_stopped_following = false;
         }
     }
 }
@@ -86,13 +86,15 @@ fn board_grid(
     cx: &mut UiContext,
     boards: &CheckedList,
     selected_index: usize,
-    list_state: &mut List,
+    list_state: &mut ScrollingList,
 ) {
     let area = ui.available_rect_before_wrap();
     let palette = palette(ui);
-    let column_count =
-        (List::row_width(area) / (area.height() - LABEL_HEIGHT).clamp(72.0, 108.0)).ceil().max(1.0) as usize;
-    let cell_size = Vec2::splat(List::row_width(area) / column_count as f32) + vec2(0.0, LABEL_HEIGHT - 4.0);
+    let column_count = (ScrollingList::row_width(area) / (area.height() - LABEL_HEIGHT).clamp(72.0, 108.0))
+        .ceil()
+        .max(1.0) as usize;
+    let cell_size =
+        Vec2::splat(ScrollingList::row_width(area) / column_count as f32) + vec2(0.0, LABEL_HEIGHT - 4.0);
     let row_count_and_height = (boards.boards().len().div_ceil(column_count) as u64, cell_size.y);
     let name = message!("check-gallery");
     let list_view = list_state.show(
@@ -105,13 +107,13 @@ fn board_grid(
     );
     let (columns_right, rows_down) = take_arrow_keys(ui, &list_view.response);
     if (columns_right, rows_down) != (0, 0) {
-        list_state.is_scrolled_by_hand = false;
+        list_state.has_stopped_following = false;
         let offset = isize::from(columns_right) + isize::from(rows_down) * column_count as isize;
         cx.send(CheckCommand::Select(selected_index.saturating_add_signed(offset)));
     }
     let painter = ui.painter().with_clip_rect(area);
     let mut accessible_parts = AccessibleParts::of(&list_view.response);
-    if let Some(index) = accessible_parts.requested(Action::Click) {
+    if let Some(index) = accessible_parts.part_requested_for(Action::Click) {
         cx.send(CheckCommand::Select(index as usize));
     }
     for (row, rect) in list_view.rows() {
@@ -124,14 +126,14 @@ fn board_grid(
             );
             let picture_area = Rect::from_min_size(cell.min, Vec2::splat(cell.width())).shrink(5.0);
             let is_hovered = list_view.pointer().is_some_and(|pointer| cell.contains(pointer));
-            let is_faded = board.mark() == BoardCategory::Missed && !is_hovered;
+            let is_faded = board.category() == BoardCategory::Missed && !is_hovered;
             let paint_board = if is_faded { paint::faded_board } else { paint::small_board };
-            let scene = Scene::of_draft(&boards.to_board(board)).without_attacks().with_plain_queens();
+            let scene = Scene::of_user_board(&boards.to_board(board)).without_attacks().with_plain_queens();
             let picture_rect = paint_board(ui, &painter, &scene, picture_area);
             if is_accessibility_on(ui) {
                 let name = message!(
                     "check-board-name",
-                    mark = category_name(board.mark()),
+                    mark = category_name(board.category()),
                     queens = scene.in_words()
                 );
                 accessible_parts.add_option(index as u64, picture_rect, name, index == selected_index);
@@ -140,7 +142,7 @@ fn board_grid(
                 let color = if index == selected_index { palette.accent } else { palette.muted };
                 painter.rect_stroke(picture_rect, 3, color.stroke(2.5), StrokeKind::Outside);
             }
-            paint_category_label(ui, area, picture_rect.center_bottom() + vec2(0.0, 11.0), board.mark());
+            paint_category_label(ui, area, picture_rect.center_bottom() + vec2(0.0, 11.0), board.category());
             if is_hovered {
                 ui.set_cursor_icon(CursorIcon::PointingHand);
             }
@@ -169,7 +171,7 @@ fn paint_category_label(ui: &Ui, clip: Rect, centre: Pos2, category: BoardCatego
         BoardCategory::Invalid => (Icon::Close, palette.danger),
         BoardCategory::Repeated => (Icon::Copy, palette.gold),
         BoardCategory::Missed => (Icon::Minus, palette.danger),
-        BoardCategory::Found => (Icon::Check, palette.accent),
+        BoardCategory::Found => (Icon::CheckMark, palette.accent),
     };
     let name = text_of(ui, &category_name(category));
     let label_rect = painter.text(

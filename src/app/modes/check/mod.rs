@@ -32,7 +32,7 @@ pub(crate) const MODE: Mode = Mode("check");
 pub(super) fn plugin(app: &mut App) {
     let info = ModeInfo {
         mode: MODE,
-        opens_link: |link| link.checked_boards.is_some(),
+        accepts_link: |link| link.checked_boards.is_some(),
         link_priority: 60,
         needs_search: false,
     };
@@ -69,15 +69,15 @@ fn find_missing_solutions(
     frame: Res<FrameTime>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    if check.advance(frame.deadline) {
+    if check.advance_missing_solution_search(frame.deadline) {
         redraw.write(RequestRedraw);
     }
 }
 
 fn fill_mode_status(check: Res<AnswerCheck>, mut status: ResMut<ModeStatus>) {
     let board = check.board();
-    status.show(Scene::of_answer(&board, check.puzzle().givens()), check.sentence());
-    status.shows_position = true;
+    status.show_instead_of_search(Scene::of_answer(&board, check.puzzle().givens()), check.sentence());
+    status.shows_set_up_position = true;
     status.link.setup = check.setup.clone();
     status.link.step = 0;
     status.link.loop_start_step = None;
@@ -92,13 +92,13 @@ fn fill_mode_status(check: Res<AnswerCheck>, mut status: ResMut<ModeStatus>) {
 }
 
 fn claim_command(mut offer: On<OfferCommand>) {
-    if let Command::Import(Import::Answers(_)) = offer.command {
+    if let Command::Import(Import::AnswersToCheck(_)) = offer.command {
         offer.handled = Handled::ClaimedBy(MODE);
     }
 }
 
 fn handle_command(mut request: On<HandleCommand>, mut check: ResMut<AnswerCheck>, playback: Res<Playback>) {
-    request.handled = match request.command.of_mode() {
+    request.handled = match request.command.as_mode_command() {
         Some(&command) => handle_check_command(&mut check, command),
         None => handle_general_command(&mut check, &request.command, &playback),
     };
@@ -117,7 +117,7 @@ fn handle_check_command(check: &mut AnswerCheck, command: CheckCommand) -> Handl
 /// Handles a command that is not a `CheckCommand`.
 fn handle_general_command(check: &mut AnswerCheck, command: &Command, playback: &Playback) -> Handled {
     match *command {
-        Command::Import(Import::Answers(ref text)) => {
+        Command::Import(Import::AnswersToCheck(ref text)) => {
             let input =
                 CheckInput { text: text.clone(), selected_board: None, question: CheckQuestion::default() };
             check.start(input, playback.setup());

@@ -11,8 +11,8 @@ use crate::{
     app::overlay::{
         UiContext,
         widgets::{
-            Button, Icon, allocate_row, caption, card, child_ui, large_heading, left_to_right, paragraph,
-            right_to_left, verdict_label,
+            Button, Icon, allocate_row, caption, card, child_ui, left_to_right, paragraph, right_to_left,
+            styled_heading, verdict_label,
         },
     },
     judge::answer::Verdict,
@@ -46,12 +46,12 @@ fn top_row(ui: &mut Ui, cx: &mut UiContext, checked_text: &CheckedText) {
     let row = allocate_row(ui, ui.spacing().interact_size.y);
     let (verdict, color) = verdict_label(ui, checked_text.report.verdict);
     let mut left_ui = child_ui(ui, "verdict", row.with_max_x(row.right() - row.height()), left_to_right());
-    large_heading(&mut left_ui, verdict, 17.0, color);
+    styled_heading(&mut left_ui, verdict, 17.0, color);
     if let Some(task) = checked_text.report.task.filter(|_| checked_text.report.verdict != Verdict::Unknown) {
         caption(&mut left_ui, task_description(task, checked_text));
     }
-    let close_button = Button::new(message!("check-close")).icon_only(Icon::Close).quiet();
-    close_button.sends(&mut child_ui(ui, "close", row, right_to_left()), cx, CheckCommand::Close);
+    let close_button = Button::new(message!("check-close")).icon_only(Icon::Close).flat();
+    close_button.show_with_command(&mut child_ui(ui, "close", row, right_to_left()), cx, CheckCommand::Close);
 }
 
 fn task_description(task: Task, checked_text: &CheckedText) -> Message {
@@ -60,12 +60,16 @@ fn task_description(task: Task, checked_text: &CheckedText) -> Message {
         false => message!("check-this-puzzle"),
     };
     match task {
-        Task::One if checked_text.report.board_count > Some(1) => message!("check-as-some", puzzle),
-        Task::One => message!("check-as-one", puzzle),
-        Task::All if checked_text.report.board_count == Some(0) => message!("check-as-count", puzzle),
-        Task::All if checked_text.report.stated_count.is_some() => message!("check-as-all-and-count", puzzle),
-        Task::All => message!("check-as-all", puzzle),
-        Task::Unique => message!("check-as-unique", puzzle),
+        Task::OneSolution if checked_text.report.board_count > Some(1) => message!("check-as-some", puzzle),
+        Task::OneSolution => message!("check-as-one", puzzle),
+        Task::AllSolutions if checked_text.report.board_count == Some(0) => {
+            message!("check-as-count", puzzle)
+        }
+        Task::AllSolutions if checked_text.report.stated_count.is_some() => {
+            message!("check-as-all-and-count", puzzle)
+        }
+        Task::AllSolutions => message!("check-as-all", puzzle),
+        Task::UniqueSolutions => message!("check-as-unique", puzzle),
     }
 }
 
@@ -82,7 +86,7 @@ fn puzzle_controls(ui: &mut Ui, cx: &mut UiContext, check: &AnswerCheck, checked
         };
         ui.horizontal_wrapped(|ui| {
             caption(ui, message!("check-with-puzzle", parts = puzzle_description(&checked_text.puzzle)));
-            Button::new(label).tooltip(message!("check-drop-help")).sends(
+            Button::new(label).tooltip(message!("check-drop-help")).show_with_command(
                 ui,
                 cx,
                 CheckCommand::UseEmptyBoard,
@@ -92,7 +96,7 @@ fn puzzle_controls(ui: &mut Ui, cx: &mut UiContext, check: &AnswerCheck, checked
         let question = CheckQuestion { size: Some(puzzle_on_screen.size()), ..check.question() };
         Button::new(message!("check-use-board"))
             .tooltip(message!("check-use-board-help", parts = puzzle_description(puzzle_on_screen)))
-            .sends(ui, cx, CheckCommand::SetQuestion(question));
+            .show_with_command(ui, cx, CheckCommand::SetQuestion(question));
     }
 }
 
@@ -129,12 +133,13 @@ fn question_choices(ui: &mut Ui, cx: &mut UiContext, question: CheckQuestion, ch
     }
     if checked_text.report.task.is_some() {
         let tasks = [
-            (Task::One, message!("check-task-any")),
-            (Task::All, message!("check-task-all")),
-            (Task::Unique, message!("check-task-unique")),
+            (Task::OneSolution, message!("check-task-any")),
+            (Task::AllSolutions, message!("check-task-all")),
+            (Task::UniqueSolutions, message!("check-task-unique")),
         ];
-        let offered_tasks =
-            tasks.into_iter().filter(|&(task, _)| task != Task::One || checked_text.board_list.is_some());
+        let offered_tasks = tasks
+            .into_iter()
+            .filter(|&(task, _)| task != Task::OneSolution || checked_text.board_list.is_some());
         let current = question.task.or(checked_text.report.task.filter(|_| is_verdict_known));
         if let Some(task) = choice_row(ui, message!("check-solutions-wanted"), current, offered_tasks) {
             cx.send(CheckCommand::SetQuestion(CheckQuestion { task: Some(task), ..question }));

@@ -17,7 +17,7 @@ pub(crate) const MODE: Mode = Mode("compare");
 pub(super) fn plugin(app: &mut App) {
     let info = ModeInfo {
         mode: MODE,
-        opens_link: |link| link.rival_strategy.is_some(),
+        accepts_link: |link| link.rival_strategy.is_some(),
         link_priority: 30,
         needs_search: true,
     };

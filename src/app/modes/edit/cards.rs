@@ -16,7 +16,7 @@ use crate::{
             BelowCards, UiContext,
             theme::palette,
             widgets::{
-                Button, Icon, caption, card, child_ui, heading, large_heading, left_to_right, paragraph,
+                Button, Icon, caption, card, child_ui, heading, left_to_right, paragraph, styled_heading,
             },
         },
     },
@@ -47,24 +47,24 @@ fn solving_controls(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
         caption(ui, message!("edit-instructions"));
     }
     ui.horizontal_wrapped(|ui| {
-        Button::new(message!("edit-hint")).enabled(editor.is_legal()).sends(
+        Button::new(message!("edit-hint")).enabled(editor.is_draft_legal()).show_with_command(
             ui,
             cx,
             EditCommand::AskSolver(SolverQuestion::Hint),
         );
         if can_repair_by_local_search(cx, editor) && has_all_queens(draft) {
-            repair_button().primary().sends(ui, cx, EditCommand::RepairByLocalSearch);
+            repair_button().primary().show_with_command(ui, cx, EditCommand::RepairByLocalSearch);
         } else if !draft.queens.is_empty() {
             Button::new(message!("edit-go-on"))
                 .tooltip(message!("edit-go-on-help"))
                 .icon(Icon::Play)
                 .primary()
-                .sends(ui, cx, EditCommand::RunSearchFromCompletableBoard);
+                .show_with_command(ui, cx, EditCommand::RunSearchFromCompletableBoard);
         }
         undo_redo_and_clear_buttons(ui, cx, editor);
     });
-    if editor.query.as_ref().is_some_and(|query| query.is_working()) {
-        Button::new(message!("edit-stop-looking")).sends(ui, cx, EditCommand::StopSolver);
+    if editor.solver_query.as_ref().is_some_and(|query| query.is_working()) {
+        Button::new(message!("edit-stop-looking")).show_with_command(ui, cx, EditCommand::StopSolver);
     }
 }
 
@@ -73,7 +73,7 @@ fn has_all_queens(draft: &Board) -> bool {
 }
 
 fn can_repair_by_local_search(cx: &UiContext, editor: &Editor) -> bool {
-    !editor.is_legal() && editor.local_search_setup(cx.model.setup()).is_ok()
+    !editor.is_draft_legal() && editor.local_search_setup(cx.model.setup()).is_ok()
 }
 
 fn repair_button() -> Button {
@@ -82,11 +82,11 @@ fn repair_button() -> Button {
 
 fn solved_banner(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
     let size = editor.draft.size;
-    large_heading(ui, message!("edit-solved", size), 22.0, palette(ui).gold);
+    styled_heading(ui, message!("edit-solved", size), 22.0, palette(ui).gold);
     ui.horizontal_wrapped(|ui| {
         // 2 × 2 and 3 × 3 have no solution.
         if let Ok(next_size) = Size::new((usize::from(size) + 1).max(4)) {
-            Button::new(message!("edit-try-size", size = next_size)).primary().sends(
+            Button::new(message!("edit-try-size", size = next_size)).primary().show_with_command(
                 ui,
                 cx,
                 EditCommand::ReplaceDraft(Board::empty(next_size).into()),
@@ -111,12 +111,22 @@ fn undo_redo_and_clear_buttons(ui: &mut Ui, cx: &mut UiContext, editor: &Editor)
         let pair_size = ui.spacing().interact_size * vec2(2.0, 1.0) + vec2(ui.spacing().item_spacing.x, 0.0);
         let (_, pair_rect) = ui.allocate_space(pair_size);
         let ui = &mut child_ui(ui, "undo", pair_rect, left_to_right());
-        Button::of(Action::Undo).icon_only(Icon::Undo).enabled(editor.can_undo()).sends_action(ui, cx);
-        Button::of(Action::Redo).icon_only(Icon::Redo).enabled(editor.can_redo()).sends_action(ui, cx);
+        Button::for_action(Action::Undo)
+            .icon_only(Icon::Undo)
+            .enabled(editor.can_undo())
+            .show_with_action(ui, cx);
+        Button::for_action(Action::Redo)
+            .icon_only(Icon::Redo)
+            .enabled(editor.can_redo())
+            .show_with_action(ui, cx);
     }
     let empty_board = Board::empty(editor.draft.size);
     if editor.draft != empty_board {
-        Button::new(message!("edit-clear")).sends(ui, cx, EditCommand::ReplaceDraft(empty_board.into()));
+        Button::new(message!("edit-clear")).show_with_command(
+            ui,
+            cx,
+            EditCommand::ReplaceDraft(empty_board.into()),
+        );
     }
 }
 
@@ -127,24 +137,28 @@ fn puzzle_controls(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
             (Tool::Queen, message!("edit-tool-queen"), message!("edit-tool-queen-help")),
             (Tool::Block, message!("edit-tool-block"), message!("edit-tool-block-help")),
         ] {
-            Button::new(label).tooltip(help).selected(tool == editor.tool).sends(
+            Button::new(label).tooltip(help).selected(tool == editor.tool).show_with_command(
                 ui,
                 cx,
                 EditCommand::ChooseTool(tool),
             );
         }
-        Button::new(message!("edit-paste")).sends(ui, cx, ViewCommand::Dialog(Some(Dialog::PastePosition)));
+        Button::new(message!("edit-paste")).show_with_command(
+            ui,
+            cx,
+            ViewCommand::Dialog(Some(Dialog::PastePosition)),
+        );
         if can_repair_by_local_search(cx, editor) && !has_all_queens(&editor.draft) {
-            repair_button().sends(ui, cx, EditCommand::RepairByLocalSearch);
+            repair_button().show_with_command(ui, cx, EditCommand::RepairByLocalSearch);
         } else {
-            Button::of(Action::PlayPause)
+            Button::for_action(Action::PlayPause)
                 .label(message!("edit-search"))
                 .tooltip(message!("edit-search-help"))
-                .enabled(editor.is_legal())
-                .sends_action(ui, cx);
+                .enabled(editor.is_draft_legal())
+                .show_with_action(ui, cx);
         }
         if let ReturnButton(Some((mode, label))) = cx.model.resource() {
-            Button::new(label.clone()).sends(ui, cx, *mode);
+            Button::new(label.clone()).show_with_command(ui, cx, *mode);
         }
     });
     ui.horizontal_wrapped(|ui| {
@@ -152,11 +166,15 @@ fn puzzle_controls(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
             (SolverQuestion::CanBeCompleted, message!("edit-ask-possible")),
             (SolverQuestion::Ways, message!("edit-ask-ways")),
         ] {
-            Button::new(label).enabled(editor.is_legal()).sends(ui, cx, EditCommand::AskSolver(question));
+            Button::new(label).enabled(editor.is_draft_legal()).show_with_command(
+                ui,
+                cx,
+                EditCommand::AskSolver(question),
+            );
         }
     });
     // The solver's answer also appears under the board, but on a large screen that is far from these buttons.
-    if let Some(query) = editor.query.as_ref().filter(|_| !cx.layout.is_small_screen) {
+    if let Some(query) = editor.solver_query.as_ref().filter(|_| !cx.layout.is_small_screen) {
         paragraph(ui, query.sentence(), 17.0);
     }
 }
@@ -168,6 +186,6 @@ fn preset_list(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
         let board = Board::from(&preset.puzzle);
         let button =
             Button::new(preset.name).detail(preset.summary).menu_item().selected(editor.draft == board);
-        button.sends(ui, cx, EditCommand::ReplaceDraft(board.into()));
+        button.show_with_command(ui, cx, EditCommand::ReplaceDraft(board.into()));
     }
 }

@@ -50,6 +50,6 @@ fn paint_dragged_queen(ui: &Ui, board: BoardRect, from: Square, pointer: Pos2) {
     let rect =
         Rect::from_center_size(pointer, (1.15 * board.square_rect(from).size()).max(Vec2::splat(56.0)));
     let painter = ui.layer_painter(LayerId::new(Order::Foreground, Id::new("dragged")));
-    paint::stamp(ui, &painter, SquareSymbol::Queen, rect);
+    paint::square_symbol(ui, &painter, SquareSymbol::Queen, rect);
     ui.set_cursor_icon(CursorIcon::Grabbing);
 }

@@ -21,7 +21,7 @@ pub(crate) struct Editor {
     givens: SquareSet,
     pub tool: Tool,
     /// The latest question to the solver about this draft.
-    pub query: Option<SolverQuery>,
+    pub solver_query: Option<SolverQuery>,
     /// The boards that the latest pasted text could mean.
     paste_readings: Vec<Reading>,
     undo_stack: Vec<Snapshot>,
@@ -41,7 +41,7 @@ impl Default for Editor {
             draft: Board::empty(Size::default()),
             givens: SquareSet::default(),
             tool: Tool::default(),
-            query: None,
+            solver_query: None,
             paste_readings: Vec::new(),
             undo_stack: Vec::new(),
             redo_stack: Vec::new(),
@@ -52,7 +52,7 @@ impl Default for Editor {
 
 impl Editor {
     /// The readings of the latest paste, while the board shows one of them.
-    pub(super) fn readings(&self) -> &[Reading] {
+    pub(super) fn current_paste_readings(&self) -> &[Reading] {
         if self.paste_readings.iter().any(|reading| reading.board == self.draft) {
             &self.paste_readings
         } else {
@@ -60,7 +60,7 @@ impl Editor {
         }
     }
 
-    pub(super) fn is_legal(&self) -> bool {
+    pub(super) fn is_draft_legal(&self) -> bool {
         self.draft.puzzle().is_ok()
     }
 
@@ -73,14 +73,14 @@ impl Editor {
             Strategy::HillClimb
         };
         let setup = setup.clone().with_strategy(strategy);
-        if board_of(&setup) == self.draft {
+        if board_of_setup(&setup) == self.draft {
             return Ok(setup);
         }
         let puzzle_without_givens =
             Puzzle::new(self.draft.size, [], self.draft.blocked.iter()).unwrap_or_default();
         setup
             .with_puzzle(puzzle_without_givens)
-            .with_start_by_either_scan(&self.draft.queens.iter().collect::<Vec<_>>())
+            .with_start_inferring_scan(&self.draft.queens.iter().collect::<Vec<_>>())
     }
 
     pub(super) fn draft_without_players_queens(&self) -> Board {
@@ -123,14 +123,15 @@ impl Editor {
     pub(super) fn choose_tool(&mut self, tool: Tool) {
         self.tool = tool;
         // Dismiss any hint: it asks the user to press a square, and the block tool would then block that square.
-        self.query.take_if(|query| tool == Tool::Block && query.question() == Some(SolverQuestion::Hint));
+        self.solver_query
+            .take_if(|query| tool == Tool::Block && query.question() == Some(SolverQuestion::Hint));
     }
 
     pub(super) fn ask_solver(&mut self, question: SolverQuestion) {
         if question == SolverQuestion::Hint {
             self.tool = Tool::Queen;
         }
-        self.query = self.draft.puzzle().ok().map(|puzzle| SolverQuery::new(question, puzzle));
+        self.solver_query = self.draft.puzzle().ok().map(|puzzle| SolverQuery::new(question, puzzle));
     }
 
     pub(super) fn apply_tool(&mut self, tool: Tool, square: Square) {
@@ -138,7 +139,7 @@ impl Editor {
             let mut draft = self.draft.clone();
             draft.queens.set(square, tool == Tool::Queen && !draft.queens.contains(square));
             draft.blocked.set(square, tool == Tool::Block && !draft.blocked.contains(square));
-            self.change_to(draft);
+            self.set_draft_undoably(draft);
         }
     }
 
@@ -147,12 +148,12 @@ impl Editor {
         if draft.queens.contains(from) && draft.size.contains(to) && !draft.queens.contains(to) {
             draft.queens.set(from, false);
             draft.queens.set(to, true);
-            self.change_to(draft);
+            self.set_draft_undoably(draft);
         }
     }
 
     /// Changes the draft as an edit of the same puzzle, which Undo can take back.
-    pub(super) fn change_to(&mut self, draft: Board) {
+    pub(super) fn set_draft_undoably(&mut self, draft: Board) {
         if draft != self.draft {
             let givens = draft.queens.iter().filter(|&queen| self.givens.contains(queen)).collect();
             let earlier = self.swap_snapshot(Snapshot { draft, givens });
@@ -163,13 +164,13 @@ impl Editor {
     }
 
     /// Replaces the draft with another puzzle.
-    pub(super) fn replace_with(&mut self, board: Board) {
+    pub(super) fn replace_draft(&mut self, board: Board) {
         let givens = givens_of(&board);
         // Choosing another reading of the same paste adds no undo entry, so one Undo still takes the paste back.
-        if self.readings().iter().any(|reading| reading.board == board) {
+        if self.current_paste_readings().iter().any(|reading| reading.board == board) {
             self.swap_snapshot(Snapshot { draft: board, givens });
         } else {
-            self.change_to(board);
+            self.set_draft_undoably(board);
             self.givens = givens;
         }
     }
@@ -178,19 +179,19 @@ impl Editor {
     pub(super) fn paste(&mut self, readings: &[Reading]) {
         self.paste_readings.clear();
         if let Some(first) = readings.first() {
-            self.replace_with(first.board.clone());
+            self.replace_draft(first.board.clone());
         }
         self.paste_readings = readings.to_vec();
     }
 
     /// Loads a board from a link or from the search. If the editor has been used before, Undo restores its old draft.
-    pub(super) fn start_with(&mut self, board: Board) {
+    pub(super) fn load_board(&mut self, board: Board) {
         if board == self.draft {
             return;
         }
         let givens = givens_of(&board);
         match self.search_board_on_exit {
-            Some(_) => self.change_to(board),
+            Some(_) => self.set_draft_undoably(board),
             None => self.draft = board,
         }
         self.givens = givens;
@@ -205,7 +206,7 @@ impl Editor {
     }
 
     fn swap_snapshot(&mut self, other: Snapshot) -> Snapshot {
-        self.query = None;
+        self.solver_query = None;
         Snapshot {
             draft: replace(&mut self.draft, other.draft),
             givens: replace(&mut self.givens, other.givens),
@@ -220,7 +221,7 @@ fn givens_of(board: &Board) -> SquareSet {
 
 /// The board of the puzzle in `setup`. The queens of a local search's start are included only if some attack each
 /// other, since they cannot then be mistaken for givens.
-pub(super) fn board_of(setup: &Setup) -> Board {
+pub(super) fn board_of_setup(setup: &Setup) -> Board {
     let puzzle_board = Board::from(setup.puzzle());
     let queens = puzzle_board.queens.iter().chain(setup.start().iter().copied()).collect();
     let board_with_start = Board { queens, ..puzzle_board.clone() };

@@ -13,7 +13,7 @@ use crate::{
         command::{Command, Import, PlayCommand},
         mode::{HandleCommand, Handled, ModeContext, ModeRegistry},
         mode_id::Mode,
-        playback::SolverMessage,
+        playback::SolverQueueEntry,
     },
     puzzle::{Board, Puzzle},
     search::{Event, Tuning},
@@ -28,7 +28,7 @@ pub(super) fn handle_command(
     mut context: ModeContext,
 ) {
     request.handled = match request.command {
-        Command::SwitchTo(next_mode) if modes.needs_search(next_mode) && !editor.is_legal() => {
+        Command::SwitchTo(next_mode) if modes.needs_search(next_mode) && !editor.is_draft_legal() => {
             try_to_leave_with_attacking_queens(&editor, &mut context)
         }
         ref command => handle_in_editor(&mut editor, command, &mut context),
@@ -36,7 +36,7 @@ pub(super) fn handle_command(
 }
 
 fn handle_in_editor(editor: &mut Editor, command: &Command, context: &mut ModeContext) -> Handled {
-    if let Some(command) = command.of_mode() {
+    if let Some(command) = command.as_mode_command() {
         return handle_edit_command(editor, command, context);
     }
     let old_draft = editor.draft.clone();
@@ -53,7 +53,7 @@ fn handle_in_editor(editor: &mut Editor, command: &Command, context: &mut ModeCo
         Command::Undo => editor.undo(),
         Command::Redo => editor.redo(),
         Command::Setup(change) if change.is_resize() => {
-            editor.change_to(old_draft.resized(change.size_after(context.playback.setup().size())));
+            editor.set_draft_undoably(old_draft.resized(change.size_after(context.playback.setup().size())));
         }
         _ => return Handled::PassOn,
     }
@@ -67,15 +67,15 @@ fn handle_edit_command(editor: &mut Editor, command: &EditCommand, context: &mut
         EditCommand::ApplyTool(Tool::Queen, square) | EditCommand::MoveQueen { to: square, .. }
             if old_draft.blocked.contains(square) =>
         {
-            context.notices.info(message!("edit-square-blocked"));
+            context.notices.show_info(message!("edit-square-blocked"));
         }
         EditCommand::ApplyTool(tool, square) => editor.apply_tool(tool, square),
         EditCommand::MoveQueen { from, to } => editor.move_queen(from, to),
         EditCommand::ChooseTool(tool) => editor.choose_tool(tool),
-        EditCommand::ReplaceDraft(ref board) => editor.replace_with((**board).clone()),
+        EditCommand::ReplaceDraft(ref board) => editor.replace_draft((**board).clone()),
         EditCommand::AskSolver(question) => editor.ask_solver(question),
         EditCommand::StopSolver => {
-            if let Some(query) = &mut editor.query {
+            if let Some(query) = &mut editor.solver_query {
                 query.stop();
             }
         }
@@ -84,11 +84,11 @@ fn handle_edit_command(editor: &mut Editor, command: &EditCommand, context: &mut
         }
         EditCommand::RepairByLocalSearch => {
             if start_local_search(editor, context) {
-                context.play(PlayCommand::Restart);
+                context.handle_play_command(PlayCommand::Restart);
                 return Handled::LeaveFor(Mode::HOME);
             }
         }
-        EditCommand::RunSearch if editor.is_legal() => {
+        EditCommand::RunSearch if editor.is_draft_legal() => {
             return Handled::RunInstead(vec![
                 Mode::HOME.into(),
                 PlayCommand::Restart.into(),
@@ -104,11 +104,11 @@ fn handle_edit_command(editor: &mut Editor, command: &EditCommand, context: &mut
 /// Takes back the latest queens until the draft can be completed to a solution, and then runs the search.
 fn run_search_from_completable_board(editor: &mut Editor, context: &mut ModeContext) -> Handled {
     let old_draft = editor.draft.clone();
-    editor.change_to(completable_board(&old_draft, &editor.players_queens()));
+    editor.set_draft_undoably(completable_board(&old_draft, &editor.players_queens()));
     publish_change(editor, &old_draft, context);
     let count = old_draft.queens.len() - editor.draft.queens.len();
     if count > 0 {
-        context.notices.info(message!("edit-queens-taken-back", count));
+        context.notices.show_info(message!("edit-queens-taken-back", count));
     }
     Handled::run_instead(EditCommand::RunSearch)
 }
@@ -120,7 +120,7 @@ fn try_to_leave_with_attacking_queens(editor: &Editor, context: &mut ModeContext
     {
         return Handled::PassOn;
     }
-    context.notices.info(message!("edit-clash-blocks-search"));
+    context.notices.show_info(message!("edit-clash-blocks-search"));
     Handled::Done
 }
 
@@ -138,7 +138,7 @@ pub(super) fn publish_change(editor: &Editor, old_draft: &Board, context: &mut M
     let removed =
         old_draft.queens.iter().filter(|&queen| !new_draft.queens.contains(queen)).map(Event::Remove);
     for event in placed.chain(removed) {
-        context.queue.push(BoardId::Main, SolverMessage::Event(event, Direction::Forward));
+        context.queue.push(BoardId::Main, SolverQueueEntry::Event(event, Direction::Forward));
     }
     let setup = (**context.playback.setup()).clone();
     match new_draft.puzzle() {

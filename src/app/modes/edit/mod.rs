@@ -13,7 +13,7 @@ use bevy::{prelude::*, window::RequestRedraw};
 #[cfg(test)]
 pub(crate) use command::{EditCommand, Tool};
 pub(crate) use editor::Editor;
-use editor::board_of;
+use editor::board_of_setup;
 
 use crate::{
     app::{
@@ -38,7 +38,7 @@ pub(crate) const MODE: Mode = Mode("edit");
 pub(super) fn plugin(app: &mut App) {
     let info = ModeInfo {
         mode: MODE,
-        opens_link: |link| link.draft_board.is_some(),
+        accepts_link: |link| link.draft_board.is_some(),
         link_priority: 40,
         needs_search: false,
     };
@@ -65,29 +65,29 @@ fn enter(
     mut context: ModeContext,
 ) {
     if let Some(Options { draft_board: Some(draft), solver_question, .. }) = arrival.link() {
-        editor.start_with(draft.clone());
-        editor.query = None;
+        editor.load_board(draft.clone());
+        editor.solver_query = None;
         if let Some(question) = *solver_question {
             editor.ask_solver(question);
         }
         return;
     }
     // Keep the draft, unless the search's board has changed since the editor was last left.
-    let search_board = board_of(context.playback.setup());
+    let search_board = board_of_setup(context.playback.setup());
     if editor.search_board_on_exit.as_ref() != Some(&search_board) {
-        editor.start_with(search_board);
+        editor.load_board(search_board);
     }
     if let Some(board) =
         previous_status.board_to_hand_over.clone().filter(|_| arrival.cause == ArrivalCause::ChosenByUser)
     {
         let old_draft = editor.draft.clone();
-        editor.replace_with(board);
+        editor.replace_draft(board);
         handling::publish_change(&editor, &old_draft, &mut context);
     }
 }
 
 fn leave(mut editor: ResMut<Editor>, playback: Res<Playback>) {
-    editor.search_board_on_exit = Some(board_of(playback.setup()));
+    editor.search_board_on_exit = Some(board_of_setup(playback.setup()));
 }
 
 fn advance_solver_query(
@@ -95,23 +95,28 @@ fn advance_solver_query(
     frame: Res<FrameTime>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    if editor.query.as_mut().is_some_and(|query| query.advance(frame.deadline)) {
+    if editor.solver_query.as_mut().is_some_and(|query| query.advance(frame.deadline)) {
         redraw.write(RequestRedraw);
     }
 }
 
 fn describe(editor: Res<Editor>, mut status: ResMut<ModeStatus>) {
-    let solver_query = editor.query.as_ref();
-    let mut scene = Scene::of_draft(&editor.draft);
+    let solver_query = editor.solver_query.as_ref();
+    let mut scene = Scene::of_user_board(&editor.draft);
     scene.marks.extend(
-        solver_query.and_then(|query| query.hint()).map(|square| (square, SquareSymbol::CorrectSquare)),
+        solver_query
+            .and_then(|query| query.hint_square())
+            .map(|square| (square, SquareSymbol::CorrectSquare)),
     );
-    status.show(scene, solver_query.map_or_else(|| editor.draft.sentence(), |query| query.sentence()));
+    status.show_instead_of_search(
+        scene,
+        solver_query.map_or_else(|| editor.draft.sentence(), |query| query.sentence()),
+    );
     if solver_query.is_some_and(|query| query.is_working()) {
         status.announcement = Some(message!("edit-announcement-looking"));
     }
-    status.exports_hidden_search = editor.is_legal();
-    status.shows_position = true;
+    status.can_export_hidden_search = editor.is_draft_legal();
+    status.shows_set_up_position = true;
     status.square_action = SquareAction::PlaceQueen;
     status.link.draft_board = Some(editor.draft.clone());
     status.link.solver_question = solver_query.and_then(|query| query.question());
@@ -127,8 +132,9 @@ fn claim_command(
     playback: Res<Playback>,
     status: Res<ModeStatus>,
 ) {
-    let was_board_replaced =
-        || editor.search_board_on_exit.as_ref().is_some_and(|board| *board != board_of(playback.setup()));
+    let was_board_replaced = || {
+        editor.search_board_on_exit.as_ref().is_some_and(|board| *board != board_of_setup(playback.setup()))
+    };
     let is_claimed = match offer.command {
         Command::Import(Import::Position(_)) => true,
         Command::Undo => editor.can_undo() || was_board_replaced(),
@@ -147,10 +153,10 @@ fn collect_work(mut work: On<CollectWork>, editor: Res<Editor>) {
 }
 
 fn restore_work(event: On<WorkEvent>, mut editor: ResMut<Editor>) {
-    if let WorkEvent::Restore(link) = &*event
+    if let WorkEvent::RestoreAfterReload(link) = &*event
         && let Some(draft) = &link.draft_board
     {
         editor.restore(draft.clone());
-        editor.search_board_on_exit = Some(board_of(&link.setup));
+        editor.search_board_on_exit = Some(board_of_setup(&link.setup));
     }
 }

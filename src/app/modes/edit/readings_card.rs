@@ -8,7 +8,7 @@ use crate::{
         command::Action,
         overlay::{
             UiContext, paint,
-            theme::{CONTROL_RADIUS, ColorExt, palette, regular_font},
+            theme::{CONTROL_CORNER_RADIUS, ColorExt, palette, regular_font},
             widgets::{Button, Icon, caption, card, make_focusable, paragraph, right_to_left, text_of},
         },
     },
@@ -21,7 +21,7 @@ const PICTURE_SIDE: f32 = 56.0;
 const MIN_CHOICE_WIDTH: f32 = 230.0;
 
 pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
-    let readings = editor.readings();
+    let readings = editor.current_paste_readings();
     let Some(shown_reading) = readings.iter().find(|reading| reading.board == editor.draft) else { return };
     card(ui, |ui| {
         ui.horizontal(|ui| {
@@ -41,11 +41,11 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
                 });
             });
             ui.with_layout(right_to_left(), |ui| {
-                Button::of(Action::Undo)
+                Button::for_action(Action::Undo)
                     .icon(Icon::Undo)
-                    .quiet()
+                    .flat()
                     .enabled(editor.can_undo())
-                    .sends_action(ui, cx)
+                    .show_with_action(ui, cx)
             });
         });
         if readings.len() == 1 {
@@ -75,12 +75,12 @@ fn reading_button(ui: &mut Ui, cx: &mut UiContext, reading: &Reading, is_shown: 
     response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, is_shown, &label));
     let unselected_fill = if response.hovered() { palette.hover } else { palette.control };
     let fill = if is_shown { palette.accent_background } else { unselected_fill };
-    painter.rect_filled(rect, CONTROL_RADIUS, fill.color32());
+    painter.rect_filled(rect, CONTROL_CORNER_RADIUS, fill.color32());
     let picture_rect = Rect::from_min_size(rect.min + Vec2::splat(4.0), Vec2::splat(PICTURE_SIDE));
     paint::small_board(
         ui,
         &painter,
-        &Scene::of_draft(&reading.board).without_attacks().with_plain_queens(),
+        &Scene::of_user_board(&reading.board).without_attacks().with_plain_queens(),
         picture_rect,
     );
     let size_caption = match reading.board.puzzle() {
@@ -104,7 +104,7 @@ fn reading_button(ui: &mut Ui, cx: &mut UiContext, reading: &Reading, is_shown: 
         palette.muted.color32(),
     );
     if is_shown {
-        Icon::Check.paint(&painter, rect.right_bottom() - vec2(16.0, 22.0), 14.0, palette.accent);
+        Icon::CheckMark.paint(&painter, rect.right_bottom() - vec2(16.0, 22.0), 14.0, palette.accent);
     }
     make_focusable(ui, &response);
     if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {

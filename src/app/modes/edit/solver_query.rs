@@ -22,7 +22,7 @@ impl SolverQuery {
         // If the rows cannot each have a column, there is no solution, and no search is needed.
         let goal = can_match_rows_to_columns(&puzzle).then_some(goal);
         let mut timeline = Timeline::new(Setup::new(puzzle).with_strategy(Strategy::Mrv));
-        timeline.set_jump(goal);
+        timeline.set_jump_goal(goal);
         Self { question, timeline, is_stopped: false }
     }
 
@@ -54,7 +54,7 @@ impl SolverQuery {
     }
 
     /// A square for the next queen that leads to a solution, if a hint was asked for.
-    pub(crate) fn hint(&self) -> Option<Square> {
+    pub(crate) fn hint_square(&self) -> Option<Square> {
         let has_hint = self.question == SolverQuestion::Hint && self.timeline.is_at_solution();
         has_hint.then(|| self.timeline.moment().placed_queens.first().copied())?
     }
@@ -67,7 +67,7 @@ impl SolverQuery {
                 count => message!("query-at-least", count),
             };
         }
-        if let Some(square) = self.hint() {
+        if let Some(square) = self.hint_square() {
             return message!("query-hint", square = square.to_coordinate(self.timeline.board().size()));
         }
         match (self.question, figures.routes) {

@@ -10,7 +10,7 @@ use crate::{
         history::HistoryKind,
         overlay::{
             BelowCards, UiContext, history,
-            widgets::{Button, caption, card, choice},
+            widgets::{Button, caption, card, choice_buttons},
         },
     },
     text::message,
@@ -33,10 +33,10 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, _height: f32) -> BelowCards 
 
 fn show_settings(ui: &mut Ui, cx: &mut UiContext, predict_state: &PredictState) {
     let exercise = &predict_state.exercise;
-    caption(ui, Question::rule_of(cx.model.setup()));
+    caption(ui, Question::instructions_for(cx.model.setup()));
     let question_counts = [5, 10, 20].map(|count: u8| (count, message!("question-count", count)));
-    if let Some(question_count) = choice(ui, exercise.length(), question_counts) {
-        cx.send(ExerciseCommand::SetLength(question_count));
+    if let Some(question_count) = choice_buttons(ui, exercise.question_count(), question_counts) {
+        cx.send(ExerciseCommand::SetQuestionCount(question_count));
     }
     ui.horizontal_wrapped(|ui| {
         let copy_button = Button::new(message!("predict-copy-class-link"))
@@ -47,13 +47,13 @@ fn show_settings(ui: &mut Ui, cx: &mut UiContext, predict_state: &PredictState) 
         if !exercise.answers().is_empty() && !exercise.is_over() {
             Button::new(message!("exercise-start-again"))
                 .tooltip(message!("predict-start-again-help"))
-                .sends(ui, cx, ExerciseCommand::StartAgain);
+                .show_with_command(ui, cx, ExerciseCommand::StartAgain);
         }
         if predict_state.can_start_from_watched_step() {
             Button::new(message!("predict-from-watched"))
                 .tooltip(message!("predict-from-watched-help"))
-                .sends(ui, cx, StartFromWatchedStep);
+                .show_with_command(ui, cx, StartFromWatchedStep);
         }
-        Button::of(Action::Watch).label(message!("predict-leave")).quiet().sends_action(ui, cx);
+        Button::for_action(Action::Watch).label(message!("predict-leave")).flat().show_with_action(ui, cx);
     });
 }

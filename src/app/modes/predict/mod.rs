@@ -28,7 +28,7 @@ pub(crate) const MODE: Mode = Mode("predict");
 pub(super) fn plugin(app: &mut App) {
     let info = ModeInfo {
         mode: MODE,
-        opens_link: |link| link.exercise.is_some(),
+        accepts_link: |link| link.exercise.is_some(),
         link_priority: 20,
         needs_search: true,
     };
@@ -52,21 +52,21 @@ fn refuse_entry_if_no_questions(
     playback: Res<Playback>,
 ) {
     if request.mode == MODE {
-        request.refusal = predict_state.exercise.refusal(&playback);
+        request.refusal = predict_state.exercise.refusal_reason(&playback);
     }
 }
 
 fn enter(mut predict_state: ResMut<PredictState>, mut playback: ResMut<Playback>, arrival: Res<Arrival>) {
-    let PredictState { exercise, watched_step } = &mut *predict_state;
+    let PredictState { exercise, watched_bookmark } = &mut *predict_state;
     if let Some(link) = arrival.link() {
         return open_link(exercise, link);
     }
     let current_bookmark = playback.bookmark();
-    match exercise.start() {
+    match exercise.start_bookmark() {
         Some(start) if *start == current_bookmark => {}
         Some(start) if exercise.has_answers() => {
             playback.load(start);
-            *watched_step = Some(current_bookmark);
+            *watched_bookmark = Some(current_bookmark);
         }
         _ => exercise.start_at(current_bookmark),
     }
@@ -75,15 +75,15 @@ fn enter(mut predict_state: ResMut<PredictState>, mut playback: ResMut<Playback>
 fn open_link(exercise: &mut Exercise, link: &Options) {
     let Some(linked_exercise) = Exercise::of_link(link) else { return };
     // A student who opens the teacher's link a second time loses no answer.
-    if exercise.start() == Some(&Bookmark::of(link)) && !linked_exercise.has_answers() {
-        exercise.set_length(linked_exercise.length());
+    if exercise.start_bookmark() == Some(&Bookmark::of(link)) && !linked_exercise.has_answers() {
+        exercise.set_question_count(linked_exercise.question_count());
     } else {
         *exercise = linked_exercise;
     }
 }
 
 fn leave(mut predict_state: ResMut<PredictState>, mut playback: ResMut<Playback>) {
-    if let Some(watched_step) = predict_state.watched_step.take() {
+    if let Some(watched_step) = predict_state.watched_bookmark.take() {
         playback.load(&watched_step);
     }
 }
@@ -108,27 +108,27 @@ fn handle_command(
     history: Res<History>,
     mut context: ModeContext,
 ) {
-    let previous_start = predict_state.exercise.start().cloned();
+    let previous_start = predict_state.exercise.start_bookmark().cloned();
     request.handled = match &request.command {
         // Undo reopens the previous exercise, but only before the first answer. After that the user would expect it to
         // take an answer back, which an exercise does not allow.
         Command::Undo if predict_state.exercise.answers().is_empty() => {
             Handled::reopen(history.older_entry(HistoryKind::Exercise, None))
         }
-        command if command.of_mode::<StartFromWatchedStep>().is_some() => {
+        command if command.as_mode_command::<StartFromWatchedStep>().is_some() => {
             if let Some(watched_step) =
-                predict_state.watched_step.clone().filter(|_| predict_state.can_start_from_watched_step())
+                predict_state.watched_bookmark.clone().filter(|_| predict_state.can_start_from_watched_step())
             {
                 context.playback.load(&watched_step);
                 predict_state.exercise.start_at(watched_step);
-                predict_state.watched_step = None;
+                predict_state.watched_bookmark = None;
             }
             Handled::Done
         }
         command => predict_state.exercise.handle(command, &mut context),
     };
-    if predict_state.exercise.start() != previous_start.as_ref() {
-        predict_state.watched_step = None;
+    if predict_state.exercise.start_bookmark() != previous_start.as_ref() {
+        predict_state.watched_bookmark = None;
     }
 }
 
@@ -149,14 +149,14 @@ fn collect_work(mut work: On<CollectWork>, predict_state: Res<PredictState>, con
 
 fn handle_work_event(event: On<WorkEvent>, mut predict_state: ResMut<PredictState>) {
     match &*event {
-        WorkEvent::Restore(link) => {
+        WorkEvent::RestoreAfterReload(link) => {
             if let Some(exercise) = Exercise::of_link(link) {
-                *predict_state = PredictState { exercise, watched_step: None };
+                *predict_state = PredictState { exercise, watched_bookmark: None };
             }
         }
         // When the app is opened again, the questions are about the search on screen, so no exercise is resumed from
         // the history.
-        WorkEvent::Resume => {}
-        WorkEvent::Forget => predict_state.exercise.clear_answers(),
+        WorkEvent::ResumeFromHistory => {}
+        WorkEvent::HistoryCleared => predict_state.exercise.clear_answers(),
     }
 }

@@ -10,7 +10,7 @@ use crate::{
         playback::Bookmark,
     },
     text::{Wording, message},
-    timeline::info_of,
+    timeline::source_info_of,
 };
 
 #[derive(Resource, Default)]
@@ -18,7 +18,7 @@ pub(crate) struct PredictState {
     pub exercise: Exercise,
     /// The search and step that the user was watching before coming back to this exercise. Leaving the mode returns
     /// there.
-    pub(super) watched_step: Option<Bookmark>,
+    pub(super) watched_bookmark: Option<Bookmark>,
 }
 
 /// A command that replaces the questions with new ones, which start at the step that the user was watching.
@@ -29,9 +29,9 @@ impl ModeCommand for StartFromWatchedStep {}
 
 impl PredictState {
     pub(super) fn can_start_from_watched_step(&self) -> bool {
-        self.watched_step
+        self.watched_bookmark
             .as_ref()
-            .is_some_and(|watched_step| info_of(&watched_step.setup.clone().into()).can_be_predicted)
+            .is_some_and(|watched_step| source_info_of(&watched_step.setup.clone().into()).can_be_predicted)
     }
 
     /// The exercise as an entry for the history, once the user has chosen an answer.
@@ -41,7 +41,7 @@ impl PredictState {
         let answer_count = exercise.answers().len();
         let progress = match answer_count == exercise.questions().len() {
             true => score,
-            false => message!("predict-progress", count = answer_count, length = exercise.length()),
+            false => message!("predict-progress", count = answer_count, length = exercise.question_count()),
         };
         let link = exercise.link_with_answers();
         let title = message!(

@@ -4,7 +4,7 @@
 use bevy_egui::egui::Ui;
 
 use super::{
-    verdict_card::{assumptions, close_run_button, main_finding},
+    verdict_card::{close_run_button, main_finding, notes_message},
     work::{OpenProgram, ProgramCommand},
 };
 use crate::{
@@ -13,12 +13,12 @@ use crate::{
         overlay::{
             DialogContext, UiContext,
             theme::palette,
-            widgets::{Button, Field, caption, choice, paragraph, strong_label},
-            with_memory,
+            widgets::{Button, TextField, caption, choice_buttons, paragraph, strong_label},
+            with_widget_state,
         },
     },
-    judge::record::Run,
-    options::{WantedSolutions, WorkHints},
+    judge::record::ExaminedRun,
+    options::{RunHints, WantedSolutions},
     puzzle::Size,
     text::{Message, message},
 };
@@ -30,7 +30,7 @@ const MAX_OUTPUT_LINE_CHARACTERS: usize = 200;
 /// The user's choices in the dialog, until they are sent as a command.
 #[derive(Clone, Default)]
 struct PendingChoices {
-    hints: WorkHints,
+    hints: RunHints,
     /// The text typed for the function call that starts the program, such as `solve(n)`.
     call_text: String,
 }
@@ -39,9 +39,9 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, dialog: DialogContext) {
     let program: &OpenProgram = cx.model.resource();
     let Some(run) = &program.run else { return };
     paragraph(ui, main_finding(run), 14.0);
-    caption(ui, assumptions(program, run));
+    caption(ui, notes_message(program, run));
     ui.separator();
-    with_memory(ui, |ui, choices: &mut PendingChoices| {
+    with_widget_state(ui, |ui, choices: &mut PendingChoices| {
         if dialog.has_just_opened {
             choices.hints = program.draft.hints.clone();
             choices.call_text = program.draft.hints.call.clone().unwrap_or_default();
@@ -60,26 +60,27 @@ fn section_label(ui: &mut Ui, text: Message) {
     strong_label(ui, text, 13.0, palette(ui).text);
 }
 
-fn show_size_choice(ui: &mut Ui, program: &OpenProgram, hints: &mut WorkHints) {
+fn show_size_choice(ui: &mut Ui, program: &OpenProgram, hints: &mut RunHints) {
     section_label(ui, message!("details-size"));
     let mut sizes: Vec<Size> = (4..=8).filter_map(|side| Size::new(side).ok()).collect();
     sizes.extend(program.draft.hints.size.filter(|size| !sizes.contains(size)));
     let fixed_sizes = sizes.into_iter().map(|size| (Some(size), Message::verbatim(size.get())));
     let options = [(None, message!("details-size-automatic"))].into_iter().chain(fixed_sizes);
-    hints.size = choice(ui, hints.size, options).unwrap_or(hints.size);
+    hints.size = choice_buttons(ui, hints.size, options).unwrap_or(hints.size);
     if !program.is_log() && hints.size.is_none() {
         caption(ui, message!("details-size-automatic-help"));
     }
 }
 
-fn show_task_and_board_choices(ui: &mut Ui, run: &Run, hints: &mut WorkHints) {
+fn show_task_and_board_choices(ui: &mut Ui, run: &ExaminedRun, hints: &mut RunHints) {
     section_label(ui, message!("details-task"));
     let tasks = [
         (None, message!("details-task-either")),
         (Some(WantedSolutions::One), message!("details-task-one")),
         (Some(WantedSolutions::All), message!("details-task-all")),
     ];
-    hints.wanted_solutions = choice(ui, hints.wanted_solutions, tasks).unwrap_or(hints.wanted_solutions);
+    hints.wanted_solutions =
+        choice_buttons(ui, hints.wanted_solutions, tasks).unwrap_or(hints.wanted_solutions);
     if run.board_variable_names.len() > 1 || hints.board_variable.is_some() {
         section_label(ui, message!("details-board"));
         let variables = run
@@ -88,7 +89,7 @@ fn show_task_and_board_choices(ui: &mut Ui, run: &Run, hints: &mut WorkHints) {
             .take(4)
             .map(|name| (Some(name.as_str()), Message::verbatim(name)));
         let options = [(None, message!("details-board-guess"))].into_iter().chain(variables);
-        if let Some(variable_name) = choice(ui, hints.board_variable.as_deref(), options) {
+        if let Some(variable_name) = choice_buttons(ui, hints.board_variable.as_deref(), options) {
             hints.board_variable = variable_name.map(str::to_owned);
         }
     }
@@ -103,7 +104,7 @@ fn show_call_field_and_buttons(
     let mut is_submitted = false;
     if !program.is_log() {
         section_label(ui, message!("details-call"));
-        let field = Field::new(message!("details-call-field"), 200).hint(Message::verbatim("solve(n)"));
+        let field = TextField::new(message!("details-call-field"), 200).hint(Message::verbatim("solve(n)"));
         is_submitted = field.show(ui, cx, &mut choices.call_text).is_submitted;
     }
     ui.horizontal_wrapped(|ui| {
@@ -112,7 +113,7 @@ fn show_call_field_and_buttons(
         if Button::new(rerun_label).primary().show(ui).clicked() || is_submitted {
             let call = Some(choices.call_text.trim().to_owned()).filter(|call| !call.is_empty());
             cx.send(ViewCommand::Dialog(None));
-            cx.send(ProgramCommand::RerunWithHints(WorkHints { call, ..choices.hints.clone() }));
+            cx.send(ProgramCommand::RerunWithHints(RunHints { call, ..choices.hints.clone() }));
         }
         if close_run_button().show(ui).clicked() {
             cx.send(ViewCommand::Dialog(None));
@@ -131,5 +132,5 @@ fn show_output_section(ui: &mut Ui, cx: &mut UiContext, output: &str) {
     let shown_output: String = text_lines
         .flat_map(|text_line| text_line.chars().take(MAX_OUTPUT_LINE_CHARACTERS).chain(['\n']))
         .collect();
-    Field::document(message!("details-output-field"), 6).show(ui, cx, &mut shown_output.as_str());
+    TextField::document(message!("details-output-field"), 6).show(ui, cx, &mut shown_output.as_str());
 }

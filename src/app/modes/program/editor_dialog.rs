@@ -16,8 +16,10 @@ use crate::{
         overlay::{
             DialogContext, UiContext,
             theme::{ColorExt, palette, regular_font},
-            widgets::{Button, Draft, Field, allocate_row, caption, child_ui, text_of, top_down},
-            with_memory,
+            widgets::{
+                Button, TextField, TextFieldDraft, allocate_row, caption, child_ui, text_of, top_down,
+            },
+            with_widget_state,
         },
     },
     judge::answer::Verdict,
@@ -26,7 +28,7 @@ use crate::{
 
 #[derive(Clone, Default)]
 struct DialogState {
-    draft: Draft,
+    draft: TextFieldDraft,
     problem: Option<Problem>,
 }
 
@@ -41,10 +43,10 @@ struct Problem {
 
 pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, dialog: DialogContext) {
     let program: &OpenProgram = cx.model.resource();
-    if !Field::fits_in_document(&program.draft.text) {
+    if !TextField::fits_in_document_field(&program.draft.text) {
         return caption(ui, message!("program-too-long-to-edit"));
     }
-    let is_submitted = with_memory(ui, |ui, state| show_code_field(ui, cx, program, state, dialog));
+    let is_submitted = with_widget_state(ui, |ui, state| show_code_field(ui, cx, program, state, dialog));
     ui.horizontal(|ui| show_run_button_row(ui, cx, program, is_submitted));
 }
 
@@ -71,10 +73,10 @@ fn show_code_field(
     }
     let available_height =
         dialog.height.min(760.0) - (ui.cursor().top() - top) - ui.spacing().interact_size.y - 16.0;
-    let response = Field::program(message!("program-field"), available_height)
-        .edits_work(HistoryKind::Program)
+    let response = TextField::program(message!("program-field"), available_height)
+        .saved_over_reload_as(HistoryKind::Program)
         .hint(message!("program-field-hint"))
-        .starts_on_line(
+        .initial_cursor_line(
             state.problem.as_ref().and_then(|problem| problem.line_number),
             dialog.has_just_opened,
         )

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    session::Session,
+    session::ProgramSession,
     work::{OpenProgram, ProgramCommand, example_of},
 };
 use crate::{
@@ -13,8 +13,8 @@ use crate::{
         mode::{CollectWork, HandleCommand, Handled, OfferCommand, WorkEvent},
         mode_id::Mode,
     },
-    judge::record::kind_of_work,
-    options::{Options, OwnWork, WorkHints, WorkKind},
+    judge::record::classify_program_or_log,
+    options::{Options, RunHints, UserProgramOrLog, WorkKind},
     search::Strategy,
 };
 
@@ -22,7 +22,11 @@ pub(crate) const MODE: Mode = Mode("program");
 pub(crate) const EDITOR_DIALOG: &str = "program-editor";
 pub(crate) const DETAILS_DIALOG: &str = "program-details";
 
-pub(super) fn handle_command(mut request: On<HandleCommand>, mut session: Session, history: Res<History>) {
+pub(super) fn handle_command(
+    mut request: On<HandleCommand>,
+    mut session: ProgramSession,
+    history: Res<History>,
+) {
     request.handled = match &request.command {
         Command::Undo => Handled::reopen(
             history.older_entry(HistoryKind::Program, session.program.history_entry().as_ref()),
@@ -34,14 +38,14 @@ pub(super) fn handle_command(mut request: On<HandleCommand>, mut session: Sessio
     };
 }
 
-fn handle_other_command(session: &mut Session, command: &Command) -> Handled {
-    if let Some(command) = command.of_mode() {
+fn handle_other_command(session: &mut ProgramSession, command: &Command) -> Handled {
+    if let Some(command) = command.as_mode_command() {
         handle_program_command(session, command);
         return Handled::Done;
     }
     match command.clone() {
-        Command::Import(Import::Work { title, work, file, start: start_policy }) => {
-            session.open(title, work, file);
+        Command::Import(Import::Work { title, work_without_file, file, start: start_policy }) => {
+            session.open(title, work_without_file, file);
             match start_policy {
                 StartPolicy::WaitForUser => {}
                 StartPolicy::RunConfined => handle_program_command(session, &ProgramCommand::Run),
@@ -49,11 +53,15 @@ fn handle_other_command(session: &mut Session, command: &Command) -> Handled {
             }
         }
         Command::Import(Import::LogFile { title, hints, file }) => {
-            session.open(Some(title), OwnWork { kind: WorkKind::Log, text: "".into(), hints }, Some(file));
+            session.open(
+                Some(title),
+                UserProgramOrLog { kind: WorkKind::Log, text: "".into(), hints },
+                Some(file),
+            );
         }
         Command::FileSaved(text) if session.program.file.is_some() => {
             session.program.draft.text = text;
-            session.program.resume_at = None;
+            session.program.resume_bookmark = None;
             session.restart();
         }
         Command::FileSaved(_) => {}
@@ -64,7 +72,7 @@ fn handle_other_command(session: &mut Session, command: &Command) -> Handled {
     Handled::Done
 }
 
-fn handle_program_command(session: &mut Session, command: &ProgramCommand) {
+fn handle_program_command(session: &mut ProgramSession, command: &ProgramCommand) {
     match command {
         ProgramCommand::Edit(text) if *text == session.program.draft.text => {}
         ProgramCommand::Edit(text) => session.edit(text),
@@ -81,18 +89,20 @@ fn handle_program_command(session: &mut Session, command: &ProgramCommand) {
         ProgramCommand::RerunWithHints(hints) => session.rerun_with_hints(hints.clone()),
         ProgramCommand::ToggleRace if session.context.playback.is_race() => session.set_rival(None),
         ProgramCommand::ToggleRace => session.set_rival(Some(Strategy::Backtrack)),
-        ProgramCommand::CloseRun if session.program.is_log() => session.open(None, OwnWork::default(), None),
+        ProgramCommand::CloseRun if session.program.is_log() => {
+            session.open(None, UserProgramOrLog::default(), None)
+        }
         ProgramCommand::CloseRun => session.close_run(),
     }
 }
 
-fn change_setup(session: &mut Session, change: SetupCommand) -> Handled {
+fn change_setup(session: &mut ProgramSession, change: SetupCommand) -> Handled {
     match change {
         _ if change.is_resize() => {
             let hints = session.program.draft.hints.clone();
             let size_of_run = session.program.run.as_ref().map(|run| run.recording.board.size());
             let size = change.size_after(hints.size.or(size_of_run).unwrap_or_default());
-            session.rerun_with_hints(WorkHints { size: Some(size), ..hints });
+            session.rerun_with_hints(RunHints { size: Some(size), ..hints });
         }
         SetupCommand::Rival(rival) => session.set_rival(Some(rival)),
         SetupCommand::RaceFinish(finish) => {
@@ -112,11 +122,13 @@ pub(super) fn handle_offered_command(mut offer: On<OfferCommand>) {
         Command::RestoreFieldText(HistoryKind::Program, text) => {
             Handled::run_instead(ProgramCommand::Edit(text.clone()))
         }
-        command if command.of_mode::<ProgramCommand>().is_some() => Handled::ClaimedBy(MODE),
+        command if command.as_mode_command::<ProgramCommand>().is_some() => Handled::ClaimedBy(MODE),
         Command::History(HistoryCommand::Open(entry)) if entry.kind == HistoryKind::Program => {
             match &entry.file {
                 Some(file) => Handled::run_instead(ViewCommand::OpenFile(Some(file.clone()))),
-                None => Handled::run_instead(Import::work(program_name_of(entry), work_of(entry))),
+                None => {
+                    Handled::run_instead(Import::work_without_file(program_name_of(entry), work_of(entry)))
+                }
             }
         }
         _ => return,
@@ -132,27 +144,27 @@ pub(super) fn collect_work(mut collected: On<CollectWork>, program: Res<OpenProg
 
 pub(super) fn handle_work_event(
     event: On<WorkEvent>,
-    mut session: Session,
+    mut session: ProgramSession,
     history: Res<History>,
     mode: Res<State<Mode>>,
 ) {
     match &*event {
-        WorkEvent::Restore(link) => {
+        WorkEvent::RestoreAfterReload(link) => {
             if let Some(work) = &link.own_work {
                 session.program.name =
                     example_of(work).map(|example| session.context.wording().text(&(example.title)()));
                 session.program.draft = work.clone();
             }
         }
-        WorkEvent::Resume => {
-            if let Some(entry) = history.newest_stored(HistoryKind::Program) {
+        WorkEvent::ResumeFromHistory => {
+            if let Some(entry) = history.entry_to_resume(HistoryKind::Program) {
                 resume_from_history(&mut session.program, entry);
             }
         }
-        WorkEvent::Forget => {
+        WorkEvent::HistoryCleared => {
             // While another mode is in front, closing the program must not restore the search that it once replaced.
             session.program.previous_search.take_if(|_| *mode.get() != MODE);
-            session.open(None, OwnWork::default(), None);
+            session.open(None, UserProgramOrLog::default(), None);
         }
     }
 }
@@ -175,10 +187,10 @@ fn program_name_of(entry: &HistoryEntry) -> Option<String> {
     Some(entry.title.clone()).filter(|title| !title.is_empty())
 }
 
-fn work_of(entry: &HistoryEntry) -> OwnWork {
-    OwnWork {
-        kind: kind_of_work(&entry.text).unwrap_or_default(),
+fn work_of(entry: &HistoryEntry) -> UserProgramOrLog {
+    UserProgramOrLog {
+        kind: classify_program_or_log(&entry.text).unwrap_or_default(),
         text: entry.text.clone(),
-        hints: WorkHints { call: entry.call.clone(), ..WorkHints::default() },
+        hints: RunHints { call: entry.start_call.clone(), ..RunHints::default() },
     }
 }

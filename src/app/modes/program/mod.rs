@@ -3,7 +3,7 @@
 mod details_dialog;
 mod editor_dialog;
 mod handling;
-mod log_line;
+mod log_snippet;
 mod session;
 mod start_cards;
 mod status;
@@ -13,7 +13,7 @@ mod work;
 use bevy::{prelude::*, window::RequestRedraw};
 use bevy_egui::egui::Ui;
 pub(crate) use handling::{DETAILS_DIALOG, EDITOR_DIALOG, MODE};
-use session::Session;
+use session::ProgramSession;
 pub(crate) use work::OpenProgram;
 #[cfg(test)]
 pub(crate) use work::ProgramCommand;
@@ -35,7 +35,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let info = ModeInfo {
         mode: MODE,
-        opens_link: |link| link.own_work.is_some(),
+        accepts_link: |link| link.own_work.is_some(),
         link_priority: 50,
         needs_search: false,
     };
@@ -65,29 +65,31 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(handling::handle_work_event);
 }
 
-fn enter(mut session: Session, arrival: Res<Arrival>) {
+fn enter(mut session: ProgramSession, arrival: Res<Arrival>) {
     if let Some(link) = arrival.link() {
         return open_link(&mut session, link);
     }
     session.program.previous_search =
         Some((session.context.playback.bookmark(), session.context.view.panels));
-    session.context.view.set_folds(FoldMode::Auto);
+    session.context.view.set_fold_mode(FoldMode::Auto);
     session.show_run();
 }
 
-fn open_link(session: &mut Session, link: &Options) {
+fn open_link(session: &mut ProgramSession, link: &Options) {
     session.program.previous_search = Some((Bookmark::at_start(Setup::default(), None), Panels::default()));
     session.open(None, link.own_work.clone().unwrap_or_default(), None);
     // A link to step 0 sets `skips_welcome`.
     let link_has_step = link.step > 0 || link.skips_welcome;
-    session.program.resume_at = (link_has_step || link.rival_strategy.is_some()).then(|| Bookmark::of(link));
-    session.program.panels = (link_has_step || link.panels != Panels::default()).then_some(link.panels);
+    session.program.resume_bookmark =
+        (link_has_step || link.rival_strategy.is_some()).then(|| Bookmark::of(link));
+    session.program.panels_to_open =
+        (link_has_step || link.panels != Panels::default()).then_some(link.panels);
 }
 
-fn leave(mut session: Session) {
+fn leave(mut session: ProgramSession) {
     if session.program.run.is_some() {
-        session.program.resume_at = Some(session.context.playback.bookmark());
-        session.program.panels = Some(session.context.view.panels);
+        session.program.resume_bookmark = Some(session.context.playback.bookmark());
+        session.program.panels_to_open = Some(session.context.view.panels);
     }
     session.show_previous_search();
 }
@@ -95,7 +97,7 @@ fn leave(mut session: Session) {
 /// Advances the run in progress, even while another mode is in front. It runs before `Phase::Search`, so that a new
 /// run is drawn in the same frame.
 fn advance_examination(
-    mut session: Session,
+    mut session: ProgramSession,
     mode: Res<State<Mode>>,
     frame: Res<FrameTime>,
     mut redraw: MessageWriter<RequestRedraw>,

@@ -15,22 +15,22 @@ use crate::{
         run_in_progress::RunInProgress,
         view::{PlatformRequest, RunRequest},
     },
-    judge::record::{LogEnd, LogExaminer, kind_of_work},
-    options::{FoldMode, OwnWork, Panel, Panels, WorkHints, WorkKind},
+    judge::record::{LogEnd, LogExaminer, classify_program_or_log},
+    options::{FoldMode, Panel, Panels, RunHints, UserProgramOrLog, WorkKind},
     search::{Setup, Strategy},
 };
 
 /// The resources that are needed to open, edit and run the user's program or log.
 #[derive(SystemParam)]
-pub(super) struct Session<'w> {
+pub(super) struct ProgramSession<'w> {
     pub program: ResMut<'w, OpenProgram>,
     pub run_in_progress: ResMut<'w, RunInProgress>,
     pub context: ModeContext<'w>,
 }
 
-impl Session<'_> {
+impl ProgramSession<'_> {
     /// Replaces the open program or log with `work`. A log starts to play, but a program waits to be run.
-    pub(super) fn open(&mut self, name: Option<String>, work: OwnWork, file: Option<PathBuf>) {
+    pub(super) fn open(&mut self, name: Option<String>, work: UserProgramOrLog, file: Option<PathBuf>) {
         self.close_run();
         let example_name = example_of(&work).map(|example| self.context.wording().text(&(example.title)()));
         self.program.name = name.or(example_name);
@@ -47,12 +47,12 @@ impl Session<'_> {
     pub(super) fn edit(&mut self, text: &Arc<str>) {
         self.remove_run();
         let program = &mut *self.program;
-        let kind = kind_of_work(text).unwrap_or_default();
+        let kind = classify_program_or_log(text).unwrap_or_default();
         let is_same_program =
             kind == program.draft.kind && is_revision(&program.draft.text, text) && !text.trim().is_empty();
         if !is_same_program {
-            program.draft.hints = WorkHints::default();
-            program.panels = None;
+            program.draft.hints = RunHints::default();
+            program.panels_to_open = None;
         }
         program.draft.hints.board_variable.take_if(|name| !text.contains(name.as_str()));
         // The edited text no longer matches the file, so the file is no longer watched.
@@ -65,14 +65,14 @@ impl Session<'_> {
         }
         program.draft.kind = kind;
         program.draft.text = text.clone();
-        program.resume_at = None;
+        program.resume_bookmark = None;
         program.is_trusted = false;
     }
 
     pub(super) fn start(&mut self) {
         self.remove_run();
         let title = self.title();
-        let OwnWork { kind, text, hints } = self.program.draft.clone();
+        let UserProgramOrLog { kind, text, hints } = self.program.draft.clone();
         let request = match (kind, self.program.file.clone()) {
             (WorkKind::OtherLanguageProgram(_), _) => return,
             (WorkKind::Program(language), file) => {
@@ -93,7 +93,7 @@ impl Session<'_> {
             }
         };
         self.context.requests.write(request);
-        self.program.continues_shown_run = false;
+        self.program.next_run_continues_shown_run = false;
     }
 
     pub(super) fn stop(&mut self) {
@@ -110,12 +110,12 @@ impl Session<'_> {
     }
 
     /// Reads the log again, or runs the program again, with `hints`.
-    pub(super) fn rerun_with_hints(&mut self, hints: WorkHints) {
+    pub(super) fn rerun_with_hints(&mut self, hints: RunHints) {
         self.program.draft.hints = hints.clone();
-        let Some(examiner) = self.run_in_progress.examiner() else { return self.restart() };
+        let Some(examiner) = self.run_in_progress.examiner_mut() else { return self.restart() };
         examiner.restart_with_hints(hints);
-        self.program.continues_shown_run = false;
-        self.program.panels = Some(self.context.view.panels);
+        self.program.next_run_continues_shown_run = false;
+        self.program.panels_to_open = Some(self.context.view.panels);
     }
 
     /// Shows the finished run from its start, in a race against the built-in strategy `rival` if there is one.
@@ -135,7 +135,7 @@ impl Session<'_> {
         }
         let recording = run.recording.clone();
         self.program.run = Some(run);
-        let continues_run = std::mem::replace(&mut self.program.continues_shown_run, true);
+        let continues_run = std::mem::replace(&mut self.program.next_run_continues_shown_run, true);
         if is_mode_in_front && continues_run {
             self.context.playback.follow_recording(recording);
         } else if is_mode_in_front {
@@ -147,15 +147,15 @@ impl Session<'_> {
         let Some(recording) = self.program.run.as_ref().map(|run| run.recording.clone()) else { return };
         let code_and_stack_panels = Panels::NONE.with(Panel::Code, true).with(Panel::Stack, true);
         let default_panels = if self.program.is_log() { Panels::default() } else { code_and_stack_panels };
-        self.context.view.panels = *self.program.panels.get_or_insert(default_panels);
-        if let Some(bookmark) = self.program.resume_at.take() {
+        self.context.view.panels = *self.program.panels_to_open.get_or_insert(default_panels);
+        if let Some(bookmark) = self.program.resume_bookmark.take() {
             return self.context.playback.load_recording(recording, &bookmark);
         }
         let has_steps = recording.step_count() > 0 || recording.is_growing;
-        self.context.view.set_folds(FoldMode::Auto);
+        self.context.view.set_fold_mode(FoldMode::Auto);
         self.context.playback.load_recording(recording, &Bookmark::at_start(Setup::default(), None));
         if has_steps {
-            self.context.play(PlayCommand::TogglePlay);
+            self.context.handle_play_command(PlayCommand::TogglePlay);
         }
     }
 
@@ -170,8 +170,8 @@ impl Session<'_> {
     /// Removes the run, and forgets its step and its panels.
     pub(super) fn close_run(&mut self) {
         self.remove_run();
-        self.program.resume_at = None;
-        self.program.panels = None;
+        self.program.resume_bookmark = None;
+        self.program.panels_to_open = None;
         self.show_previous_search();
     }
 
@@ -182,7 +182,7 @@ impl Session<'_> {
         }
         *self.run_in_progress = RunInProgress::default();
         if self.program.run.take().is_some() {
-            self.program.panels = Some(self.context.view.panels);
+            self.program.panels_to_open = Some(self.context.view.panels);
             self.show_previous_search();
         }
     }

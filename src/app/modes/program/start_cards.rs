@@ -5,7 +5,7 @@ use bevy_egui::egui::Ui;
 
 use super::{
     handling::EDITOR_DIALOG,
-    log_line,
+    log_snippet,
     work::{OpenProgram, ProgramCommand},
 };
 use crate::{
@@ -19,7 +19,7 @@ use crate::{
         run_in_progress::RunInProgress,
     },
     judge::record::{EXAMPLES, Example},
-    options::OwnWork,
+    options::UserProgramOrLog,
     text::{Message, message},
 };
 
@@ -37,12 +37,16 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram) {
                     message!("program-running")
                 },
             );
-            Button::new(message!("program-stop")).width(120.0).sends(ui, cx, ProgramCommand::Stop);
+            Button::new(message!("program-stop")).width(120.0).show_with_command(
+                ui,
+                cx,
+                ProgramCommand::Stop,
+            );
         } else if program.is_blank() {
             invitation_to_write(ui, cx);
         } else if let Some(language) = &unrunnable_language {
             heading(ui, message!("program-needs-log", language));
-            log_line::instructions(ui, cx, language);
+            log_snippet::instructions(ui, cx, language);
             ui.horizontal_wrapped(|ui| edit_and_replace_buttons(ui, cx));
         } else {
             ready_to_run_controls(ui, cx, program);
@@ -54,7 +58,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram) {
         card(ui, |ui| history::show_history_list(ui, cx, &earlier_entries));
     }
     if unrunnable_language.is_none() {
-        card(ui, |ui| log_line::instructions_with_language_menu(ui, cx));
+        card(ui, |ui| log_snippet::instructions_with_language_menu(ui, cx));
     }
 }
 
@@ -63,8 +67,8 @@ fn invitation_to_write(ui: &mut Ui, cx: &mut UiContext) {
     let invitation = message!("program-invitation", is_page = cx.model.host.page_address.is_some());
     paragraph(ui, invitation, 14.0);
     ui.horizontal_wrapped(|ui| {
-        Button::new(message!("program-write")).primary().sends(ui, cx, OPEN_EDITOR);
-        Button::of(Action::Open).label(message!("program-open-file")).sends_action(ui, cx);
+        Button::new(message!("program-write")).primary().show_with_command(ui, cx, OPEN_EDITOR);
+        Button::for_action(Action::Open).label(message!("program-open-file")).show_with_action(ui, cx);
     });
 }
 
@@ -78,7 +82,7 @@ fn ready_to_run_controls(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram)
         ),
     );
     ui.horizontal_wrapped(|ui| {
-        run_button().width(120.0).sends(ui, cx, ProgramCommand::Run);
+        run_button().width(120.0).show_with_command(ui, cx, ProgramCommand::Run);
         edit_and_replace_buttons(ui, cx);
     });
     caption(ui, permissions_note(cx, program));
@@ -89,13 +93,12 @@ pub(super) fn run_button() -> Button {
 }
 
 fn edit_and_replace_buttons(ui: &mut Ui, cx: &mut UiContext) {
-    Button::new(message!("program-read-or-edit")).sends(ui, cx, OPEN_EDITOR);
+    Button::new(message!("program-read-or-edit")).show_with_command(ui, cx, OPEN_EDITOR);
     // Importing an empty program clears the open one.
-    Button::new(message!("program-another")).tooltip(message!("program-another-help")).quiet().sends(
-        ui,
-        cx,
-        Import::work(None, OwnWork::default()),
-    );
+    Button::new(message!("program-another"))
+        .tooltip(message!("program-another-help"))
+        .flat()
+        .show_with_command(ui, cx, Import::work_without_file(None, UserProgramOrLog::default()));
 }
 
 /// Says what the program may access when it runs.
@@ -123,6 +126,9 @@ fn examples(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram) {
 }
 
 pub(super) fn open_example(cx: &mut UiContext, example: &Example) {
-    cx.send(Import::work(None, OwnWork { text: example.text.into(), ..OwnWork::default() }));
+    cx.send(Import::work_without_file(
+        None,
+        UserProgramOrLog { text: example.text.into(), ..UserProgramOrLog::default() },
+    ));
     cx.send(OPEN_EDITOR);
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::work::OpenProgram;
 use crate::{
     app::{
-        mode::{ModeStatus, OwnRunStatus},
+        mode::{ModeStatus, UserRunStatus},
         playback::{Bookmark, Playback},
         run_in_progress::RunInProgress,
     },
@@ -26,9 +26,9 @@ pub(super) fn describe(
     match run {
         None => {
             let board = Board::empty(program.draft.hints.size.unwrap_or_default());
-            status.show(Scene::of_draft(&board), message!("program-waiting"));
+            status.show_instead_of_search(Scene::of_user_board(&board), message!("program-waiting"));
             // This value changes whenever the side column's first card does, which scrolls that card into view.
-            status.side_column_key =
+            status.side_column_content_id =
                 2 * program.draft.text.len() as u64 + u64::from(run_in_progress.is_under_way());
         }
         Some(run) if run.recording.step_count() == 0 && run.recording.mistake.is_none() => {
@@ -37,8 +37,8 @@ pub(super) fn describe(
         Some(_) => {}
     }
     status.has_tabs = run.is_some();
-    status.own_run = Some(OwnRunStatus {
-        source: (run.is_some() && !program.is_log()).then(|| program.draft.text.clone()),
+    status.user_run = Some(UserRunStatus {
+        program_source: (run.is_some() && !program.is_log()).then(|| program.draft.text.clone()),
         is_under_way: run_in_progress.is_under_way(),
         verdict: run.map(|run| run.report.verdict),
         error_line_number: run
@@ -61,11 +61,11 @@ pub(super) fn describe(
 
 fn write_link(program: &OpenProgram, link: &mut Options) {
     if program.run.is_none() {
-        let bookmark = program.resume_at.clone().unwrap_or(Bookmark::at_start(Setup::default(), None));
+        let bookmark = program.resume_bookmark.clone().unwrap_or(Bookmark::at_start(Setup::default(), None));
         link.step = bookmark.step;
         link.rival_strategy = bookmark.rival;
         link.rival_step = bookmark.rival_step;
-        link.panels = program.panels.unwrap_or_default();
+        link.panels = program.panels_to_open.unwrap_or_default();
     }
     link.setup = Setup::default();
     link.play = false;

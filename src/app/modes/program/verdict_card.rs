@@ -21,11 +21,11 @@ use crate::{
         },
         run_in_progress::RunInProgress,
     },
-    judge::{answer::Verdict, record::Run},
+    judge::{answer::Verdict, record::ExaminedRun},
     text::{Message, message},
 };
 
-pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, run: &Run) {
+pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, run: &ExaminedRun) {
     if cx.model.view.is_presenting || cx.model.playback.is_race() {
         return show_top_row(ui, cx, program, run, true);
     }
@@ -44,29 +44,33 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, run: 
         if shows_reason {
             paragraph(ui, run.report.message.clone(), 14.0);
         }
-        caption(ui, assumptions(program, run));
+        caption(ui, notes_message(program, run));
     });
 }
 
 /// The explanation of the first wrong step, or else the verdict's message.
-pub(super) fn main_finding(run: &Run) -> Message {
+pub(super) fn main_finding(run: &ExaminedRun) -> Message {
     run.recording.mistake.as_ref().map_or(&run.report.message, |mistake| &mistake.explanation).clone()
 }
 
 /// The report's notes on what the judge assumed, and whether the program's file is watched or runs outside the sandbox.
-pub(super) fn assumptions(program: &OpenProgram, run: &Run) -> Message {
+pub(super) fn notes_message(program: &OpenProgram, run: &ExaminedRun) -> Message {
     let notes = run.report.notes.iter().map(|note| note.message.clone());
     let file_note = program.watches_file().then(|| message!("program-follows-file"));
     let trust_note = program.is_trusted.then(|| message!("program-is-trusted"));
     Message::sentences(notes.chain(file_note).chain(trust_note))
 }
 
-fn show_top_row(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, run: &Run, is_compact: bool) {
+fn show_top_row(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, run: &ExaminedRun, is_compact: bool) {
     let row = allocate_row(ui, ui.spacing().interact_size.y);
     let mut right_ui = child_ui(ui, "actions", row, right_to_left());
     right_ui.spacing_mut().item_spacing.x = 4.0;
     if cx.model.playback.is_race() {
-        Button::new(message!("program-leave-race")).sends(&mut right_ui, cx, ProgramCommand::ToggleRace);
+        Button::new(message!("program-leave-race")).show_with_command(
+            &mut right_ui,
+            cx,
+            ProgramCommand::ToggleRace,
+        );
     } else {
         show_secondary_buttons(&mut right_ui, cx, program, is_compact);
         show_main_button(&mut right_ui, cx, program, run);
@@ -95,40 +99,42 @@ fn is_run_under_way(cx: &UiContext) -> bool {
 }
 
 pub(super) fn close_run_button() -> Button {
-    Button::new(message!("program-close-run")).quiet()
+    Button::new(message!("program-close-run")).flat()
 }
 
 fn show_secondary_buttons(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, is_compact: bool) {
     if !is_compact {
-        close_run_button().icon_only(Icon::Close).sends(ui, cx, ProgramCommand::CloseRun);
+        close_run_button().icon_only(Icon::Close).show_with_command(ui, cx, ProgramCommand::CloseRun);
     }
     let mut details_button =
         Button::new(message!("program-details")).tooltip(message!("program-details-help"));
     if ui.max_rect().width() < 560.0 {
         details_button = details_button.icon_only(Icon::Info);
     }
-    details_button.quiet().sends(ui, cx, ViewCommand::Dialog(Some(Dialog::OfMode(DETAILS_DIALOG))));
+    details_button.flat().show_with_command(
+        ui,
+        cx,
+        ViewCommand::Dialog(Some(Dialog::OfMode(DETAILS_DIALOG))),
+    );
     if !program.draft.text.is_empty() && !program.is_log() && !program.watches_file() {
-        Button::new(message!("program-edit-code")).quiet().sends(ui, cx, OPEN_EDITOR);
+        Button::new(message!("program-edit-code")).flat().show_with_command(ui, cx, OPEN_EDITOR);
     }
 }
 
 /// Shows the button for the likeliest thing to do next.
-fn show_main_button(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, run: &Run) {
+fn show_main_button(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, run: &ExaminedRun) {
     let is_verdict_right = run.report.verdict == Verdict::Right;
     if is_run_under_way(cx) {
-        Button::new(message!("program-stop")).sends(ui, cx, ProgramCommand::Stop);
+        Button::new(message!("program-stop")).show_with_command(ui, cx, ProgramCommand::Stop);
     } else if run.was_refused_as_unconfinable {
-        Button::new(message!("program-run-trusted")).tooltip(message!("program-run-trusted-help")).sends(
-            ui,
-            cx,
-            ProgramCommand::RunTrusted,
-        );
+        Button::new(message!("program-run-trusted"))
+            .tooltip(message!("program-run-trusted-help"))
+            .show_with_command(ui, cx, ProgramCommand::RunTrusted);
     } else if run.recording.mistake.is_some() {
-        Button::of(Action::FirstWrongStep)
+        Button::for_action(Action::FirstWrongStep)
             .primary()
             .enabled(!cx.model.main_board().moment.is_wrong_step())
-            .sends_action(ui, cx);
+            .show_with_action(ui, cx);
     } else if let Some(next_exercise) =
         program.remaining_bug_exercises(cx.model.wording()).nth(1).filter(|_| is_verdict_right)
     {
@@ -141,7 +147,7 @@ fn show_main_button(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, run:
             open_example(cx, next_exercise);
         }
     } else if is_verdict_right && run.recording.step_count() > 0 {
-        Button::new(message!("program-race")).tooltip(message!("program-race-help")).sends(
+        Button::new(message!("program-race")).tooltip(message!("program-race-help")).show_with_command(
             ui,
             cx,
             ProgramCommand::ToggleRace,

@@ -12,9 +12,9 @@ use crate::{
         playback::Bookmark,
         view::Host,
     },
-    judge::record::{EXAMPLES, Example, Run},
-    options::{Language, OwnWork, Panels, WorkHints, WorkKind},
-    text::{Message, Named, Wording, shortened},
+    judge::record::{EXAMPLES, ExaminedRun, Example},
+    options::{Language, Panels, RunHints, UserProgramOrLog, WorkKind},
+    text::{Message, Named, Wording, shortened_to_one_line},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,7 +26,7 @@ pub(crate) enum ProgramCommand {
     RunTrusted,
     Stop,
     /// Runs the program again, with these hints in place of what the judge assumed.
-    RerunWithHints(WorkHints),
+    RerunWithHints(RunHints),
     /// Starts or ends a race between the user's run and the built-in backtracking search.
     ToggleRace,
     /// Removes the run, and keeps the text.
@@ -40,18 +40,18 @@ pub(crate) struct OpenProgram {
     /// The name of the program's file or example.
     pub name: Option<String>,
     /// The program or log, with its hints. The text is empty for a log that is streamed in chunks.
-    pub draft: OwnWork,
+    pub draft: UserProgramOrLog,
     pub(super) file: Option<PathBuf>,
     /// Whether the user has asked for this text to run unconfined, with their own rights.
     pub(super) is_trusted: bool,
     /// The run that the board shows. It is always a run of `draft`, since any change to the text removes the run.
-    pub run: Option<Run>,
+    pub run: Option<ExaminedRun>,
     /// Whether the next `Run` to arrive is a later state of the shown run, and not a new run.
-    pub(super) continues_shown_run: bool,
+    pub(super) next_run_continues_shown_run: bool,
     /// The step to jump to when the board next shows the run. If it is `None`, the run plays from the start.
-    pub(super) resume_at: Option<Bookmark>,
+    pub(super) resume_bookmark: Option<Bookmark>,
     /// The panels to open when the board next shows a run.
-    pub(super) panels: Option<Panels>,
+    pub(super) panels_to_open: Option<Panels>,
     /// The search and the panels to go back to when the run is closed or the mode is left.
     pub(super) previous_search: Option<(Bookmark, Panels)>,
 }
@@ -59,7 +59,7 @@ pub(crate) struct OpenProgram {
 impl OpenProgram {
     pub(crate) fn title(&self) -> Message {
         match &self.name {
-            Some(name) => Message::verbatim(shortened(name, 60)),
+            Some(name) => Message::verbatim(shortened_to_one_line(name, 60)),
             None => self.draft.kind.title(),
         }
     }
@@ -92,7 +92,7 @@ impl OpenProgram {
     pub(super) fn remaining_bug_exercises(&self, wording: Wording) -> impl Iterator<Item = &'static Example> {
         let has_different_title =
             move |example: &&Example| self.name != Some(wording.text(&(example.title)()));
-        EXAMPLES.iter().filter(|example| example.is_exercise).skip_while(has_different_title)
+        EXAMPLES.iter().filter(|example| example.is_bug_exercise).skip_while(has_different_title)
     }
 
     /// Whether a link can hold the draft. Otherwise a link holds only the board that is shown.
@@ -104,7 +104,7 @@ impl OpenProgram {
     pub(super) fn history_entry(&self) -> Option<HistoryEntry> {
         let is_users_own_work = !self.is_blank() && example_of(&self.draft).is_none();
         is_users_own_work.then(|| HistoryEntry {
-            call: self.draft.hints.call.clone(),
+            start_call: self.draft.hints.call.clone(),
             file: self.file.clone(),
             ..HistoryEntry::new(
                 HistoryKind::Program,
@@ -116,6 +116,6 @@ impl OpenProgram {
 }
 
 /// The built-in example that has the same text as `work`, if there is one.
-pub(super) fn example_of(work: &OwnWork) -> Option<&'static Example> {
+pub(super) fn example_of(work: &UserProgramOrLog) -> Option<&'static Example> {
     EXAMPLES.iter().find(|example| *example.text == *work.text)
 }

@@ -54,7 +54,7 @@ fn caption_card(ui: &mut Ui, cx: &mut UiContext, text: &Message, height: f32) {
             progress_bar(ui, (player.stop_index + 1) as f32 / tour.stops().len() as f32);
             // The buttons come first, so that they stay under the pointer whatever the caption's length.
             let row = allocate_row(ui, ui.spacing().interact_size.y);
-            buttons(ui, cx, row);
+            navigation_buttons(ui, cx, row);
         }
         let available_height = height - (ui.cursor().top() - top) - 2.0 * GAP - 8.0;
         let max_height = (available_height - height_below_caption(cx, height)).max(0.25 * height);
@@ -85,7 +85,7 @@ fn fitting_font_size(ui: &Ui, text: &Message, max_size: u8, height: f32) -> f32 
 }
 
 /// Shows Back, Next, the stop's number and Leave: in a column if `area` is taller than it is wide, otherwise in a row.
-pub(super) fn buttons(ui: &mut Ui, cx: &mut UiContext, area: Rect) {
+pub(super) fn navigation_buttons(ui: &mut Ui, cx: &mut UiContext, area: Rect) {
     let player: &TourPlayer = cx.model.resource();
     let Some(tour) = &player.tour else { return };
     let is_column = area.height() > area.width();
@@ -106,28 +106,32 @@ pub(super) fn buttons(ui: &mut Ui, cx: &mut UiContext, area: Rect) {
     for (index, button, action) in [
         (0, back_button().enabled(player.stop_index > 0), Action::SlideClickerBack),
         (1, forward_button(player).primary(), Action::SlideClickerForward),
-        (3, leave_button.quiet(), Action::Watch),
+        (3, leave_button.flat(), Action::Watch),
     ] {
         let mut ui = child_ui(ui, ("tour", index), cell(index), left_to_right());
-        button.width(cell_size.x).height(cell_size.y.min(48.0)).sends(&mut ui, cx, action.command());
+        button.width(cell_size.x).height(cell_size.y.min(48.0)).show_with_command(
+            &mut ui,
+            cx,
+            action.command(),
+        );
     }
 }
 
 /// Shows Next, and Back if there is room, while the app is presenting.
 pub(super) fn presentation_buttons(ui: &mut Ui, cx: &mut UiContext, is_narrow: bool) {
-    forward_button(cx.model.resource()).width(64.0).sends_action(ui, cx);
+    forward_button(cx.model.resource()).width(64.0).show_with_action(ui, cx);
     if !is_narrow {
-        back_button().quiet().sends_action(ui, cx);
+        back_button().flat().show_with_action(ui, cx);
     }
 }
 
 fn back_button() -> Button {
-    Button::of(Action::SlideClickerBack).label(message!("tour-back"))
+    Button::for_action(Action::SlideClickerBack).label(message!("tour-back"))
 }
 
 fn forward_button(player: &TourPlayer) -> Button {
     let finishes_tour = player.is_at_last_stop() && player.exercise.is_none();
-    Button::of(Action::SlideClickerForward).label(if finishes_tour {
+    Button::for_action(Action::SlideClickerForward).label(if finishes_tour {
         message!("tour-finish")
     } else {
         message!("tour-next")

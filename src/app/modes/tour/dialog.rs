@@ -14,8 +14,8 @@ use crate::{
         history::HistoryKind,
         overlay::{
             DialogContext, UiContext, history,
-            widgets::{Button, Draft, Field, Icon, caption, error_label, open_file_button},
-            with_memory,
+            widgets::{Button, Icon, TextField, TextFieldDraft, caption, error_label, open_file_button},
+            with_widget_state,
         },
     },
     options::{Lesson, Options, Tour, TourPosition},
@@ -25,7 +25,7 @@ use crate::{
 #[derive(Clone, Default)]
 struct DialogState {
     /// The text of the user's tour, as it is being typed.
-    draft: Draft,
+    draft: TextFieldDraft,
     /// Why the draft could not be loaded.
     parse_error: Option<Message>,
 }
@@ -34,11 +34,11 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, _: DialogContext) {
     let player: &TourPlayer = cx.model.resource();
     ui.horizontal_wrapped(|ui| show_built_in_tour_buttons(ui, cx, player));
     ui.separator();
-    with_memory(ui, |ui, state| show_user_tour_editor(ui, cx, player, state));
+    with_widget_state(ui, |ui, state| show_user_tour_editor(ui, cx, player, state));
     if let Some(tour) = player.tour.as_ref().filter(|_| player.is_playing_user_text()) {
         ui.separator();
         show_sharing_controls(ui, cx, tour);
-    } else if !player.user_text.trim().is_empty() {
+    } else if !player.user_tour_text.trim().is_empty() {
         caption(ui, message!("tour-load-first"));
     }
     let earlier_entries = history::earlier_entries(cx.model, HistoryKind::Tour, player.history_entry());
@@ -75,13 +75,13 @@ fn show_built_in_tour_buttons(ui: &mut Ui, cx: &mut UiContext, player: &TourPlay
 }
 
 fn show_user_tour_editor(ui: &mut Ui, cx: &mut UiContext, player: &TourPlayer, state: &mut DialogState) {
-    let is_text_replaced = state.draft.sync_with_model(&player.user_text);
+    let is_text_replaced = state.draft.sync_with_model(&player.user_tour_text);
     state.parse_error.take_if(|_| is_text_replaced);
-    if Field::fits_in_document(&player.user_text) {
+    if TextField::fits_in_document_field(&player.user_tour_text) {
         caption(ui, message!("tour-write"));
         let hint = message!("tour-example");
-        let field = Field::document(message!("tour-field"), 7)
-            .edits_work(HistoryKind::Tour)
+        let field = TextField::document(message!("tour-field"), 7)
+            .saved_over_reload_as(HistoryKind::Tour)
             .hint(hint)
             .text_replaced(is_text_replaced);
         if field.show(ui, cx, &mut state.draft.text).is_changed {
@@ -105,7 +105,7 @@ fn show_user_tour_editor(ui: &mut Ui, cx: &mut UiContext, player: &TourPlayer, s
         let is_lesson =
             player.tour.as_ref().is_some_and(|tour| tour.is_built_in() && !tour.is_introduction());
         if is_lesson && !player.is_playing_user_text() {
-            Button::new(message!("tour-edit-copy")).quiet().sends(ui, cx, TourCommand::EditCopy);
+            Button::new(message!("tour-edit-copy")).flat().show_with_command(ui, cx, TourCommand::EditCopy);
         }
     });
 }

@@ -43,18 +43,18 @@ fn handle_other_command(player: &mut TourPlayer, command: &Command, context: &mu
     {
         return Handled::Done;
     }
-    let is_returning_after_end = player.bookmark_at_end.take().is_some();
+    let is_returning_after_end = player.bookmark_after_tour.take().is_some();
     match command {
         Command::Import(Import::Tour(tour)) => player.load(tour, 0, context.wording()),
-        Command::OfMode(_) if command.of_mode() == Some(&TourCommand::Resume) => {}
+        Command::OfMode(_) if command.as_mode_command() == Some(&TourCommand::Resume) => {}
         Command::SlideClicker(Direction::Back) if is_returning_after_end => {}
         Command::SlideClicker(Direction::Back) => player.stop_index = player.stop_index.saturating_sub(1),
         Command::SlideClicker(Direction::Forward) if !player.is_at_last_stop() => player.stop_index += 1,
         Command::SlideClicker(Direction::Forward) | Command::Escape | Command::SwitchTo(Mode::HOME) => {
-            if let Some((bookmark, panels)) = &player.previous_search {
+            if let Some((bookmark, panels)) = &player.search_before_tour {
                 context.playback.load(bookmark);
                 context.view.panels = *panels;
-                context.view.set_folds(FoldMode::Auto);
+                context.view.set_fold_mode(FoldMode::Auto);
             }
             return Handled::LeaveFor(Mode::HOME);
         }
@@ -82,9 +82,9 @@ pub(super) fn handle_offered_command(
     mut player: ResMut<TourPlayer>,
     context: ModeContext,
 ) {
-    offer.handled = match (&offer.command, offer.command.of_mode()) {
+    offer.handled = match (&offer.command, offer.command.as_mode_command()) {
         (_, Some(TourCommand::Edit(text))) => {
-            player.user_text = text.clone();
+            player.user_tour_text = text.clone();
             Handled::Done
         }
         (Command::RestoreFieldText(HistoryKind::Tour, text), _) => {
@@ -97,7 +97,7 @@ pub(super) fn handle_offered_command(
         (_, Some(TourCommand::Resume)) if player.tour.is_some() => Handled::ClaimedBy(MODE),
         (Command::Import(Import::Tour(_)), _) => Handled::ClaimedBy(MODE),
         (Command::SlideClicker(Direction::Back), _)
-            if player.bookmark_at_end == Some(context.playback.bookmark()) =>
+            if player.bookmark_after_tour == Some(context.playback.bookmark()) =>
         {
             Handled::ClaimedBy(MODE)
         }

@@ -33,13 +33,13 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let info = ModeInfo {
         mode: MODE,
-        opens_link: |link| link.tour.is_some(),
+        accepts_link: |link| link.tour.is_some(),
         link_priority: 70,
         needs_search: false,
     };
     let ui = ModeUi {
         cards: Some(card::show),
-        tabs: Some(card::buttons),
+        in_place_of_tabs: Some(card::navigation_buttons),
         presentation_buttons: Some(card::presentation_buttons),
         ..default()
     };
@@ -71,15 +71,15 @@ fn enter(mut player: ResMut<TourPlayer>, arrival: Res<Arrival>, mut context: Mod
     player.saved_settings = SavedSettings::of(&context);
     // Usually the command that entered this mode shows the stop. There is no such command if the previous mode simply ended.
     if arrival.cause == ArrivalCause::PreviousModeEnded {
-        player.bookmark_at_end = None;
+        player.bookmark_after_tour = None;
         return player.show_stop(&mut context);
     }
     // Save the user's search, to return to after the tour. A search that is still where a tour left it is not the
     // user's own, so it does not replace the saved one.
     let current_bookmark = context.playback.bookmark();
-    if player.bookmark_at_end.as_ref() != Some(&current_bookmark) {
+    if player.bookmark_after_tour.as_ref() != Some(&current_bookmark) {
         let is_worth_keeping = !current_bookmark.setup.puzzle().is_empty() || current_bookmark.step > 0;
-        player.previous_search = is_worth_keeping.then_some((current_bookmark, context.view.panels));
+        player.search_before_tour = is_worth_keeping.then_some((current_bookmark, context.view.panels));
     }
 }
 
@@ -90,7 +90,7 @@ fn leave(mut player: ResMut<TourPlayer>, mut context: ModeContext) {
     context.playback.pause();
     player.exercise = None;
     player.saved_settings.restore(&mut context);
-    player.bookmark_at_end = player.is_at_last_stop().then(|| context.playback.bookmark());
+    player.bookmark_after_tour = player.is_at_last_stop().then(|| context.playback.bookmark());
 }
 
 fn prepare_questions(
@@ -112,7 +112,7 @@ fn describe(player: Res<TourPlayer>, mut status: ResMut<ModeStatus>) {
     status.announcement = Some(Message::sentences(caption.into_iter().chain(status.sentence.clone())));
     status.has_tabs = true;
     status.has_caption = status.shows_search();
-    status.side_column_key = player.stop_index as u64;
+    status.side_column_content_id = player.stop_index as u64;
 }
 
 fn collect_work(mut work: On<CollectWork>, player: Res<TourPlayer>) {
@@ -132,22 +132,22 @@ fn handle_work_event(
     context: ModeContext,
 ) {
     match &*event {
-        WorkEvent::Restore(link) => {
+        WorkEvent::RestoreAfterReload(link) => {
             if let Some(position) = &link.tour {
                 player.load(&position.tour, position.stop_index, context.wording());
             }
         }
-        WorkEvent::Resume => {
+        WorkEvent::ResumeFromHistory => {
             if let Some(entry) =
-                history.newest_stored(HistoryKind::Tour).filter(|_| player.user_text.is_empty())
+                history.entry_to_resume(HistoryKind::Tour).filter(|_| player.user_tour_text.is_empty())
             {
-                player.user_text = entry.text.clone();
+                player.user_tour_text = entry.text.clone();
             }
         }
-        WorkEvent::Forget => {
-            player.user_text = "".into();
+        WorkEvent::HistoryCleared => {
+            player.user_tour_text = "".into();
             player.tour = None;
-            player.bookmark_at_end = None;
+            player.bookmark_after_tour = None;
             if *mode.get() == MODE {
                 inbox.0.push_front(Mode::HOME.into());
             }

@@ -15,7 +15,7 @@ use crate::{
     },
     options::{ListingLanguage, Options, Panels, Tour, TourPosition, TourStop},
     puzzle::Notation,
-    text::{Wording, shortened},
+    text::{Wording, shortened_to_one_line},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,7 +37,7 @@ impl ModeCommand for TourCommand {
 #[derive(Resource, Default)]
 pub(crate) struct TourPlayer {
     /// The user's own tour, as typed. It may be unfinished, and need not be the tour that is playing.
-    pub user_text: Arc<str>,
+    pub user_tour_text: Arc<str>,
     pub(super) tour: Option<Arc<Tour>>,
     pub(super) stop_index: usize,
     /// The current stop's questions, if it asks any.
@@ -46,9 +46,9 @@ pub(crate) struct TourPlayer {
     pub(super) default_notation: Option<Notation>,
     pub(super) default_listing_language: Option<ListingLanguage>,
     /// Where the search was when the tour ended. At that step, Back on a slide clicker re-enters the tour.
-    pub(super) bookmark_at_end: Option<Bookmark>,
+    pub(super) bookmark_after_tour: Option<Bookmark>,
     /// The user's own search and panels from before the tour, unless that search was an empty board at step 0.
-    pub(super) previous_search: Option<(Bookmark, Panels)>,
+    pub(super) search_before_tour: Option<(Bookmark, Panels)>,
     pub(super) saved_settings: SavedSettings,
 }
 
@@ -65,19 +65,23 @@ impl TourPlayer {
     pub(super) fn is_playing_user_text(&self) -> bool {
         self.tour
             .as_ref()
-            .is_some_and(|tour| self.user_text.parse::<Tour>().is_ok_and(|parsed| parsed == **tour))
+            .is_some_and(|tour| self.user_tour_text.parse::<Tour>().is_ok_and(|parsed| parsed == **tour))
     }
 
     pub(super) fn copy_to_user_text(&mut self, wording: Wording) {
         if let Some(tour) = &self.tour {
-            self.user_text = tour.to_text(wording).into();
+            self.user_tour_text = tour.to_text(wording).into();
         }
     }
 
     pub(super) fn history_entry(&self) -> Option<HistoryEntry> {
-        let first_text_line = self.user_text.lines().map(str::trim).find(|text| !text.is_empty())?;
+        let first_text_line = self.user_tour_text.lines().map(str::trim).find(|text| !text.is_empty())?;
         let title = first_text_line.strip_prefix('#').unwrap_or_default();
-        Some(HistoryEntry::new(HistoryKind::Tour, &shortened(title, 60), self.user_text.clone()))
+        Some(HistoryEntry::new(
+            HistoryKind::Tour,
+            &shortened_to_one_line(title, 60),
+            self.user_tour_text.clone(),
+        ))
     }
 
     /// Opens `tour` at this stop. Unless it is built in, its text also replaces the user's own tour, to be read and
@@ -85,7 +89,7 @@ impl TourPlayer {
     pub(super) fn load(&mut self, tour: &Arc<Tour>, stop_index: usize, wording: Wording) {
         self.tour = Some(tour.clone());
         self.stop_index = stop_index;
-        self.bookmark_at_end = None;
+        self.bookmark_after_tour = None;
         if !self.is_playing_user_text() && !tour.is_built_in() {
             self.copy_to_user_text(wording);
         }
@@ -94,7 +98,7 @@ impl TourPlayer {
     pub(super) fn show_stop(&mut self, context: &mut ModeContext) {
         let Some(options) = self.current_stop().map(|stop| stop.options.clone()) else { return };
         self.exercise = Exercise::of_link(&options);
-        context.show(&Options {
+        context.apply_options(&Options {
             presentation_mode: options.presentation_mode || context.view.is_presenting,
             notation: options.notation.or(self.default_notation),
             listing_language: options.listing_language.or(self.default_listing_language),
@@ -106,7 +110,7 @@ impl TourPlayer {
         let Some(TourPosition { tour, stop_index, has_view_changed }) = &link.tour else { return };
         let stop_options = &tour.stops()[*stop_index].options;
         self.load(tour, *stop_index, context.wording());
-        self.previous_search = None;
+        self.search_before_tour = None;
         self.saved_settings = SavedSettings::default();
         self.default_notation =
             link.notation.filter(|_| !has_view_changed || stop_options.notation != link.notation);

@@ -14,16 +14,16 @@ impl SavedSettings {
         Self {
             play_settings: context.playback.settings,
             hides_attacks: context.view.hide_attacks,
-            shows_rejected_squares: context.view.unfolding.shows_rejected,
+            shows_rejected_squares: context.view.tree_view.shows_rejected_squares,
             is_gallery_grouped: context.view.is_gallery_grouped,
         }
     }
 
     pub(super) fn restore(self, context: &mut ModeContext) {
         context.playback.settings = PlaySettings { range: Default::default(), ..self.play_settings };
-        context.play(PlayCommand::Speed(self.play_settings.speed));
+        context.handle_play_command(PlayCommand::SetSpeed(self.play_settings.speed));
         context.view.hide_attacks = self.hides_attacks;
-        context.view.unfolding.shows_rejected = self.shows_rejected_squares;
+        context.view.tree_view.shows_rejected_squares = self.shows_rejected_squares;
         context.view.is_gallery_grouped = self.is_gallery_grouped;
     }
 }

@@ -11,7 +11,7 @@ use crate::app::{
 pub(crate) const MODE: Mode = Mode::HOME;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_mode(ModeInfo { mode: MODE, opens_link: |_| true, link_priority: 0, needs_search: true })
+    app.add_mode(ModeInfo { mode: MODE, accepts_link: |_| true, link_priority: 0, needs_search: true })
         .add_systems(DescribeMode, describe.run_if(in_state(MODE)));
 }
 

@@ -9,7 +9,7 @@ use crate::{
             BelowCards, UiContext, paint,
             theme::{ColorExt, palette, regular_font},
             widgets::{
-                Button, Icon, allocate_row, caption, child_ui, large_heading, paragraph, text_of, top_down,
+                Button, Icon, allocate_row, caption, child_ui, paragraph, styled_heading, text_of, top_down,
             },
         },
     },
@@ -32,7 +32,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, height: f32) -> BelowCards {
         true => message!("welcome-title-eight"),
         false => message!("welcome-title"),
     };
-    large_heading(
+    styled_heading(
         ui,
         title,
         if is_large_card { (card_size.x / 13.0).floor() } else { 22.0 },
@@ -61,12 +61,12 @@ fn buttons(ui: &mut Ui, cx: &mut UiContext, button_width: f32, is_large_card: bo
     } else {
         message!("welcome-watch-short")
     };
-    Button::new(watch_label).icon(Icon::Play).primary().width(button_width).height(height).sends(
+    Button::new(watch_label).icon(Icon::Play).primary().width(button_width).height(height).show_with_command(
         ui,
         cx,
         Action::PlayPause.command(),
     );
-    Button::new(message!("welcome-try")).width(button_width).height(height).sends(
+    Button::new(message!("welcome-try")).width(button_width).height(height).show_with_command(
         ui,
         cx,
         Action::Edit.command(),
@@ -85,8 +85,9 @@ fn clash_examples(ui: &mut Ui) {
     ];
     for (index, (label, squares)) in cases.into_iter().enumerate() {
         let queens = squares.into_iter().map(|(x, y)| Square::new(x, y)).collect();
-        let scene =
-            Scene::of_draft(&Board { queens, ..Board::empty(size) }).without_attacks().with_plain_queens();
+        let scene = Scene::of_user_board(&Board { queens, ..Board::empty(size) })
+            .without_attacks()
+            .with_plain_queens();
         let centre = row.min + vec2(column_width * (index as f32 + 0.5), 57.0);
         let board_rect =
             paint::small_board(ui, ui.painter(), &scene, Rect::from_center_size(centre, Vec2::splat(114.0)));

@@ -11,7 +11,7 @@ use crate::{
         mode::{AddMode, DescribeMode, HandleCommand, Handled, ModeInfo, ModeStatus, SquareAction},
         mode_id::Mode,
         overlay::{AddModeUi, ModeUi},
-        playback::{Playback, SolverMessage, SolverQueue},
+        playback::{Playback, SolverQueue, SolverQueueEntry},
     },
     draw::Scene,
     search::Event,
@@ -23,7 +23,7 @@ pub(crate) const MODE: Mode = Mode("welcome");
 pub(super) fn plugin(app: &mut App) {
     let info = ModeInfo {
         mode: MODE,
-        opens_link: |link_options| !link_options.bypasses_welcome(),
+        accepts_link: |link_options| !link_options.bypasses_welcome(),
         link_priority: 10,
         needs_search: false,
     };
@@ -36,14 +36,17 @@ pub(super) fn plugin(app: &mut App) {
 
 fn place_example_queens(playback: Res<Playback>, mut queue: ResMut<SolverQueue>) {
     for queen in welcome::example_queens(playback.main_timeline().board()) {
-        queue.push(BoardId::Main, SolverMessage::Event(Event::Place(queen), Direction::Forward));
+        queue.push(BoardId::Main, SolverQueueEntry::Event(Event::Place(queen), Direction::Forward));
     }
 }
 
 fn describe_mode(mut status: ResMut<ModeStatus>, playback: Res<Playback>) {
     let board = playback.main_timeline().board();
-    status.show(Scene::of_placement(board, &welcome::example_queens(board)), welcome::sentence(board));
-    status.exports_hidden_search = true;
+    status.show_instead_of_search(
+        Scene::of_placement(board, &welcome::example_queens(board)),
+        welcome::sentence(board),
+    );
+    status.can_export_hidden_search = true;
     status.is_welcome_screen = true;
     status.square_action = SquareAction::PlaceQueen;
 }

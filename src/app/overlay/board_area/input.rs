@@ -6,7 +6,7 @@ use bevy_egui::egui::{
     accesskit::{Action, Role},
 };
 
-use super::grid;
+use super::accessible_grid;
 use crate::{
     app::{
         board_id::BoardId,
@@ -19,8 +19,8 @@ use crate::{
             paint,
             theme::{ColorExt, palette},
             widgets::{
-                accessible_label, instant_tooltip, label, make_focusable, name_widget,
-                offer_as_default_focus, take_arrow_keys,
+                accessible_label, instant_tooltip, label, make_focusable, offer_as_default_focus,
+                set_accessible_role_and_name, take_arrow_keys,
             },
         },
     },
@@ -81,7 +81,7 @@ pub(super) fn handle(
     if let Some(handle_drag) = handle_drag {
         handle_drag(ui, cx, &response, board_rect);
     }
-    grid::describe(
+    accessible_grid::describe(
         ui,
         cx.model,
         board,
@@ -117,7 +117,7 @@ fn add_board_widget(ui: &Ui, cx: &UiContext, board: BoardModel, rect: Rect, take
         true => message!("board-name-in-race", title = board.moment.title()),
         false => message!("board-name"),
     };
-    name_widget(&response, Role::Grid, name);
+    set_accessible_role_and_name(&response, Role::Grid, name);
     response
 }
 
@@ -148,7 +148,7 @@ fn explain_square(ui: &Ui, board: BoardModel, board_rect: BoardRect, square: Squ
         return instant_tooltip(ui, rect, |ui| label(ui, explanation));
     }
     paint::drawing(ui, ui.painter(), |drawing| {
-        board_rect.art(ui, board.scene).draw_hovered_attacks(drawing, square)
+        board_rect.board_art(ui, board.scene).draw_hovered_attacks(drawing, square)
     });
     if shows_tooltip {
         instant_tooltip(ui, rect, |ui| label(ui, board.scene.attacks_in_words(square)));
@@ -166,8 +166,8 @@ fn handle_square_choice(
 ) {
     let status = cx.model.status;
     let size = cx.model.main_board().scene.size;
-    let screen_reader_clicked_square = grid::requested_square(response, Action::Click, size);
-    let screen_reader_focused_square = grid::requested_square(response, Action::Focus, size);
+    let screen_reader_clicked_square = accessible_grid::requested_square(response, Action::Click, size);
+    let screen_reader_focused_square = accessible_grid::requested_square(response, Action::Focus, size);
     let previous_cursor =
         screen_reader_clicked_square.or(screen_reader_focused_square).unwrap_or(memory.keyboard_cursor);
     let (x_offset, y_offset) = take_arrow_keys(ui, response);

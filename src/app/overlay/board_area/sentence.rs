@@ -46,7 +46,7 @@ fn text_height(ui: &Ui, text: &str, font_size: f32) -> f32 {
 
 fn text_color(ui: &Ui, cx: &UiContext, board: BoardModel) -> Color {
     let is_search_complete =
-        board.moment.is_last_step && cx.model.status.shows_search() && !board.moment.info.may_be_wrong;
+        board.moment.is_last_step && cx.model.status.shows_search() && !board.moment.info.may_break_rules;
     if board.moment.is_wrong_step() {
         palette(ui).danger
     } else if board.scene.is_solved || is_search_complete {

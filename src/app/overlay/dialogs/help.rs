@@ -9,10 +9,10 @@ use crate::{
             input::key_label,
             paint,
             theme::{ColorExt, palette, regular_font, strong_font},
-            widgets::{accessible_label, allocate_row, label, label_response, text_of},
+            widgets::{accessible_label, allocate_row, label, set_accessible_label, text_of},
         },
     },
-    draw::{LegendEntry, SquareSymbol, attack_stroke, draw_free_count},
+    draw::{LegendEntry, SquareSymbol, attack_stroke, draw_free_square_count},
     text::{Message, message},
 };
 
@@ -102,18 +102,24 @@ fn paint_sample(ui: &Ui, sample: LegendSample, square_rect: Rect) {
     match sample {
         LegendSample::OnFreeSquare(symbol) => {
             painter.rect_filled(square_rect, 0, palette.free_squares[1].color32());
-            paint::stamp(ui, painter, symbol, square_rect);
+            paint::square_symbol(ui, painter, symbol, square_rect);
         }
         LegendSample::OnAttackedSquare(symbol) => {
             painter.rect_filled(square_rect, 0, palette.attacked_squares[0].color32());
-            paint::stamp(ui, painter, symbol, square_rect);
+            paint::square_symbol(ui, painter, symbol, square_rect);
         }
         LegendSample::FreeCount => paint::drawing(ui, painter, |drawing| {
-            draw_free_count(drawing, centre.into(), 3, 1.0, square_rect.width(), palette)
+            draw_free_square_count(drawing, centre.into(), 3, 1.0, square_rect.width(), palette)
         }),
         LegendSample::BestMove => {
             painter.rect_filled(square_rect.shrink(3.0), 0, palette.best_move.color32());
-            painter.text(centre, Align2::CENTER_CENTER, "2", strong_font(13.0), palette.queen_edge.color32());
+            painter.text(
+                centre,
+                Align2::CENTER_CENTER,
+                "2",
+                strong_font(13.0),
+                palette.queen_outline.color32(),
+            );
         }
         LegendSample::AttackLine => {
             let (color, width) = attack_stroke(0.3, square_rect.width(), palette);
@@ -143,7 +149,7 @@ fn key_section(ui: &mut Ui, section: HelpSection, title: &Message) {
 fn key_row(ui: &mut Ui, action: Action) {
     let Some(key) = key_label(ui, action) else { return };
     let (row, response) = ui.allocate_exact_size(vec2(ui.available_width() - 14.0, 23.0), Sense::hover());
-    label_response(&response, || message!("name-and-value", name = action.label(), value = &key));
+    set_accessible_label(&response, || message!("name-and-value", name = action.label(), value = &key));
     let palette = palette(ui);
     let painter = ui.painter();
     painter.text(

@@ -11,10 +11,10 @@ use bevy_egui::egui::{Align2, Frame, Id, Modal, ScrollArea, Ui, accesskit::Role,
 use super::{
     DialogContext, ModeDialog, UiContext, panels,
     theme::{ColorExt, palette},
-    top_bar::TOOLS,
+    top_bar::TOOL_BUTTONS,
     widgets::{
-        Button, Icon, Viewport, allocate_row, child_ui, heading, left_to_right, name_area, report_focus_here,
-        right_to_left, show_scroll_area,
+        Button, Icon, Viewport, allocate_row, child_ui, heading, left_to_right, report_focus_here,
+        right_to_left, set_accessible_area_role_and_name, show_scroll_area,
     },
 };
 use crate::{
@@ -29,8 +29,8 @@ use crate::{
 #[derive(Default)]
 pub(crate) struct Memory {
     open_dialog: Option<Dialog>,
-    text_input: text_input::Memory,
-    export: export::Memory,
+    text_input: text_input::TextInputDialogsState,
+    export: export::ExportDialogState,
     site_address: String,
 }
 
@@ -67,11 +67,13 @@ pub(crate) fn show(ui: &Ui, cx: &mut UiContext, memory: &mut Memory, map_viewpor
             Dialog::Export => export::show(ui, cx, &mut memory.export, max_content_height, has_just_opened),
             Dialog::Map => panels::show_enlarged_map(ui, cx, map_viewport, max_content_height),
             Dialog::PastePosition => {
-                text_input::show_position(ui, cx, &mut memory.text_input, has_just_opened)
+                text_input::show_position_dialog(ui, cx, &mut memory.text_input, has_just_opened)
             }
-            Dialog::OpenFile => text_input::show_open_file(ui, cx, &mut memory.text_input, has_just_opened),
+            Dialog::OpenFile => {
+                text_input::show_open_file_dialog(ui, cx, &mut memory.text_input, has_just_opened)
+            }
             Dialog::GoToStep | Dialog::GoToRoute => {
-                text_input::show_go_to(ui, cx, &mut memory.text_input, dialog, has_just_opened)
+                text_input::show_go_to_dialog(ui, cx, &mut memory.text_input, dialog, has_just_opened)
             }
             Dialog::OfMode(name) => (ModeDialog::named(cx.model, name).show)(
                 ui,
@@ -79,13 +81,13 @@ pub(crate) fn show(ui: &Ui, cx: &mut UiContext, memory: &mut Memory, map_viewpor
                 DialogContext { height: max_content_height - top_margin, has_just_opened },
             ),
         });
-        let close_button = Button::new(message!("dialog-close")).icon_only(Icon::Close).quiet();
-        close_button.sends(
+        let close_button = Button::new(message!("dialog-close")).icon_only(Icon::Close).flat();
+        close_button.show_with_command(
             &mut child_ui(ui, "close", title_row, right_to_left()),
             cx,
             ViewCommand::Dialog(None),
         );
-        name_area(ui, Role::Dialog, &title, ui.min_rect());
+        set_accessible_area_role_and_name(ui, Role::Dialog, &title, ui.min_rect());
         ui.accesskit_node_builder(ui.unique_id(), |node| node.set_modal());
         report_focus_here(ui);
     });
@@ -118,13 +120,18 @@ fn show_main_menu(ui: &mut Ui, cx: &mut UiContext) {
     ui.spacing_mut().item_spacing.y = 2.0;
     let mut chosen_action = None;
     for action in MENU_MODES {
-        if Button::of(action).menu_item().selected(action.switches_to(cx.model.mode())).show(ui).clicked() {
+        if Button::for_action(action)
+            .menu_item()
+            .selected(action.switches_to(cx.model.mode()))
+            .show(ui)
+            .clicked()
+        {
             chosen_action = Some(action);
         }
     }
     ui.separator();
-    for (action, icon) in TOOLS {
-        if Button::of(action).icon(icon).menu_item().show(ui).clicked() {
+    for (action, icon) in TOOL_BUTTONS {
+        if Button::for_action(action).icon(icon).menu_item().show(ui).clicked() {
             chosen_action = Some(action);
         }
     }

@@ -4,12 +4,12 @@ use bevy_egui::egui::Ui;
 
 use crate::{
     app::{
-        command::{Action, MotionChoice, ViewCommand},
+        command::{Action, AnimationPreference, ViewCommand},
         history::HistoryCommand,
         overlay::{
             UiContext, history,
-            playback_bar::clicker_choice,
-            widgets::{Button, Icon, caption, choice, switch},
+            playback_bar::slide_clicker_choice,
+            widgets::{Button, Icon, caption, choice_buttons, switch},
         },
     },
     draw::Theme,
@@ -27,7 +27,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
         (Some(Theme::Dark), message!("settings-dark")),
         (Some(Theme::Light), message!("settings-light")),
     ];
-    if let Some(theme) = choice(ui, preferences.theme, themes) {
+    if let Some(theme) = choice_buttons(ui, preferences.theme, themes) {
         cx.send(ViewCommand::Theme(theme));
     }
 
@@ -37,33 +37,37 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
         (Notation::RowColumn, message!("settings-row-column")),
         (Notation::Chess, message!("settings-chess")),
     ];
-    if let Some(notation) = choice(ui, model.notation(), notations) {
+    if let Some(notation) = choice_buttons(ui, model.notation(), notations) {
         cx.send(ViewCommand::Notation(notation));
     }
 
     caption(ui, message!("settings-motion"));
     let motions = [
-        (MotionChoice::FollowSystem, message!("settings-as-the-system")),
-        (MotionChoice::Full, message!("settings-motion-full")),
-        (MotionChoice::Reduced, message!("settings-motion-reduced")),
+        (AnimationPreference::FollowSystem, message!("settings-as-the-system")),
+        (AnimationPreference::Full, message!("settings-motion-full")),
+        (AnimationPreference::Reduced, message!("settings-motion-reduced")),
     ];
-    if let Some(motion) = choice(ui, preferences.motion, motions) {
+    if let Some(motion) = choice_buttons(ui, preferences.motion, motions) {
         cx.send(ViewCommand::Motion(motion));
     }
 
-    clicker_choice(ui, cx);
+    slide_clicker_choice(ui, cx);
 
     caption(ui, message!("settings-zoom"));
     ui.horizontal(|ui| {
-        Button::of(Action::ZoomOut).icon_only(Icon::Minus).sends_action(ui, cx);
-        Button::of(Action::ZoomReset)
+        Button::for_action(Action::ZoomOut).icon_only(Icon::Minus).show_with_action(ui, cx);
+        Button::for_action(Action::ZoomReset)
             .label(message!("settings-zoom-percent", percent = preferences.zoom_percent))
             .width(68.0)
-            .sends_action(ui, cx);
-        Button::of(Action::ZoomIn).icon_only(Icon::Plus).sends_action(ui, cx);
+            .show_with_action(ui, cx);
+        Button::for_action(Action::ZoomIn).icon_only(Icon::Plus).show_with_action(ui, cx);
     });
-    switch(Button::of(Action::Attacks), !model.view.hide_attacks).sends_action(ui, cx);
+    switch(Button::for_action(Action::Attacks), !model.view.hide_attacks).show_with_action(ui, cx);
 
     caption(ui, message!("settings-history"));
-    history::clear_button().enabled(!model.history.entries().is_empty()).sends(ui, cx, HistoryCommand::Clear);
+    history::clear_button().enabled(!model.history.entries().is_empty()).show_with_command(
+        ui,
+        cx,
+        HistoryCommand::Clear,
+    );
 }

@@ -7,7 +7,7 @@ use crate::{
         command::ViewCommand,
         overlay::{
             UiContext,
-            widgets::{Button, Field, Icon, caption},
+            widgets::{Button, Icon, TextField, caption},
         },
         view::Preferences,
     },
@@ -20,12 +20,12 @@ const MAX_SHOWN_LINK_BYTES: usize = 20_000;
 pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, site_address: &mut String, has_just_opened: bool) {
     let model = cx.model;
     if has_just_opened {
-        site_address.clone_from(&model.preferences.site);
+        site_address.clone_from(&model.preferences.site_address);
     }
     let link = model.link();
     caption(ui, model.status.share_note.clone().unwrap_or(message!("share-note")));
     if link.len() <= MAX_SHOWN_LINK_BYTES {
-        Field::new(message!("share-link-field"), MAX_SHOWN_LINK_BYTES).show(ui, cx, &mut link.as_str());
+        TextField::new(message!("share-link-field"), MAX_SHOWN_LINK_BYTES).show(ui, cx, &mut link.as_str());
     } else {
         caption(ui, message!("share-link-too-long", count = link.len()));
     }
@@ -43,7 +43,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, site_address: &mut String, h
     if model.host.page_address.is_none() {
         ui.separator();
         caption(ui, message!("share-site-help"));
-        let field = Field::new(message!("share-site-field"), Preferences::MAX_SITE_CHARS);
+        let field = TextField::new(message!("share-site-field"), Preferences::MAX_SITE_CHARS);
         if field.hint(Message::verbatim("https://example.org/queens/")).show(ui, cx, site_address).is_changed
         {
             cx.send(ViewCommand::SiteAddress(site_address.clone()));

@@ -10,18 +10,18 @@ use crate::{
         command::{Command, Dialog, PlayCommand, ViewCommand},
         overlay::{
             UiContext,
-            widgets::{Button, Field, caption, error_label, open_file_button},
+            widgets::{Button, TextField, caption, error_label, open_file_button},
         },
         paste::PasteReader,
     },
     options::read_number,
     search::Goal,
     text::{Message, ToMessage, message},
-    timeline::{Extent, Measure},
+    timeline::{SearchLength, TimeUnit},
 };
 
 #[derive(Default)]
-pub(crate) struct Memory {
+pub(crate) struct TextInputDialogsState {
     position_input: TextInput,
     go_to_input: TextInput,
     file_path_input: TextInput,
@@ -41,7 +41,7 @@ impl TextInput {
         &mut self,
         ui: &mut Ui,
         cx: &mut UiContext,
-        field: Field,
+        field: TextField,
         button_label: Message,
         parse: impl FnOnce(&str) -> Result<Command, Message>,
     ) {
@@ -68,7 +68,12 @@ impl TextInput {
     }
 }
 
-pub(crate) fn show_position(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, has_just_opened: bool) {
+pub(crate) fn show_position_dialog(
+    ui: &mut Ui,
+    cx: &mut UiContext,
+    memory: &mut TextInputDialogsState,
+    has_just_opened: bool,
+) {
     caption(ui, message!("position-help"));
     let model = cx.model;
     let reader = PasteReader {
@@ -79,19 +84,24 @@ pub(crate) fn show_position(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory
     };
     // The field keeps its text from the last time that the dialog was open, so closing the dialog loses nothing.
     memory.position_input.wants_focus |= has_just_opened;
-    let field = Field::document(message!("position-field"), 8).hint(Message::verbatim("b4 d5"));
+    let field = TextField::document(message!("position-field"), 8).hint(Message::verbatim("b4 d5"));
     memory.position_input.show(ui, cx, field, message!("position-submit"), |text| reader.read(text));
     open_file_button(ui, cx);
 }
 
 /// Asks for a file's path, on a desktop that has no file dialog of its own.
-pub(crate) fn show_open_file(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, has_just_opened: bool) {
+pub(crate) fn show_open_file_dialog(
+    ui: &mut Ui,
+    cx: &mut UiContext,
+    memory: &mut TextInputDialogsState,
+    has_just_opened: bool,
+) {
     caption(ui, message!("open-help"));
     memory.file_path_input.wants_focus |= has_just_opened;
     memory.file_path_input.show(
         ui,
         cx,
-        Field::path(message!("open-field")),
+        TextField::path(message!("open-field")),
         message!("open-submit"),
         |text| {
             let path = Path::new(text.trim().trim_matches(['"', '\'']));
@@ -114,10 +124,10 @@ enum GoToUnit {
 }
 
 /// Asks for the number of the step, square test or solution to go to.
-pub(crate) fn show_go_to(
+pub(crate) fn show_go_to_dialog(
     ui: &mut Ui,
     cx: &mut UiContext,
-    memory: &mut Memory,
+    memory: &mut TextInputDialogsState,
     dialog: Dialog,
     has_just_opened: bool,
 ) {
@@ -125,14 +135,14 @@ pub(crate) fn show_go_to(
         memory.go_to_input = TextInput { wants_focus: true, ..TextInput::default() };
     }
     let playback = cx.model.playback;
-    let unit = match (dialog, playback.measure()) {
+    let unit = match (dialog, playback.time_unit()) {
         (Dialog::GoToRoute, _) => GoToUnit::Solution,
-        (_, Measure::SquaresTested) => GoToUnit::Test,
-        (_, Measure::Steps) => GoToUnit::Step,
+        (_, TimeUnit::SquaresTested) => GoToUnit::Test,
+        (_, TimeUnit::Steps) => GoToUnit::Step,
     };
     let max_number = match (unit, playback.extent()) {
         (GoToUnit::Solution, _) => playback.main_timeline().total_figures().map(|total| total.routes),
-        (_, Extent::Exact(length)) => Some(length),
+        (_, SearchLength::Exact(length)) => Some(length),
         _ => None,
     };
     caption(
@@ -146,14 +156,17 @@ pub(crate) fn show_go_to(
     );
     let min_number = u64::from(unit == GoToUnit::Solution);
     let field =
-        Field::number(message!("go-to-field")).hint(message!("go-to-hint", unit = <&str>::from(unit)));
+        TextField::number(message!("go-to-field")).hint(message!("go-to-hint", unit = <&str>::from(unit)));
     memory.go_to_input.show(ui, cx, field, message!("go-to-submit"), |text| {
         let number = read_number(text).map_err(|error| error.to_message())?;
         if !(min_number..=max_number.unwrap_or(u64::MAX)).contains(&number) {
             return Err(message!("go-to-out-of-range", text, unit = <&str>::from(unit)));
         }
-        let goal =
-            if unit == GoToUnit::Solution { Goal::Route(number) } else { playback.measure().goal(number) };
+        let goal = if unit == GoToUnit::Solution {
+            Goal::Route(number)
+        } else {
+            playback.time_unit().goal_at(number)
+        };
         Ok(PlayCommand::Seek(goal).into())
     });
 }

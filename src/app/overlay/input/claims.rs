@@ -79,7 +79,7 @@ pub(crate) enum FieldChange {
     Refused,
 }
 
-pub(crate) fn window_fractions(ui: &Ui, area: Rect) -> WindowFractions {
+pub(crate) fn to_window_fractions(ui: &Ui, area: Rect) -> WindowFractions {
     let window = ui.content_rect().size();
     [area.left() / window.x, area.top() / window.y, area.right() / window.x, area.bottom() / window.y]
 }

@@ -4,14 +4,14 @@ use bevy_egui::egui::{Event, FocusDirection, Id, Key, Popup, Ui};
 
 use crate::{
     app::{
-        command::{Action, Command, Keyboard, ViewCommand},
+        command::{Action, Command, ShortcutPlatform, ViewCommand},
         model::Model,
     },
     text::Message,
 };
 
 /// Stores the kind of keyboard in egui's context, for [`key_label`].
-pub(super) fn set_keyboard(ui: &Ui, keyboard: Keyboard) {
+pub(super) fn set_keyboard(ui: &Ui, keyboard: ShortcutPlatform) {
     ui.data_mut(|data| data.insert_temp(Id::NULL, keyboard));
 }
 

@@ -6,7 +6,7 @@ use super::{double_click, keys, presses, presses::CLICK_RADIUS};
 use crate::app::view::Host;
 
 /// Sets egui up for this frame's input.
-pub(crate) fn prepare(ui: &Ui, host: &Host) {
+pub(crate) fn configure_egui_input(ui: &Ui, host: &Host) {
     let is_first_frame = ui.plugin_opt::<presses::PressRewriter>().is_none();
     if is_first_frame {
         ui.add_plugin(presses::PressRewriter::default());

@@ -7,7 +7,7 @@ use bevy_egui::egui::{Rangef, ScrollArea, Sense, Ui, Vec2, vec2};
 use super::{
     code_line,
     code_line::{GUTTER_WIDTH, Highlight},
-    common::{CHARACTER_WIDTH_RATIO, Header, placeholder, text_size},
+    common::{CHARACTER_WIDTH_RATIO, Header, panel_font_size, show_placeholder},
     variables,
 };
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
         model::Model,
         overlay::{
             UiContext,
-            widgets::{Button, choice, label_response, menu, show_scroll_area},
+            widgets::{Button, choice_buttons, menu, set_accessible_label, show_scroll_area},
         },
     },
     options::ListingLanguage,
@@ -30,7 +30,7 @@ const MAX_USER_LINE_LENGTH_TO_FIT: usize = 48;
 
 /// What the panel keeps between frames.
 #[derive(Default)]
-pub(crate) struct Memory {
+pub(crate) struct CodePanelState {
     cached_listing: Option<(ListingKey, Option<Listing>)>,
     /// The step, the code line's index and the visible y range when the panel last scrolled to the current line.
     last_scroll_state: Option<(u64, usize, Rangef)>,
@@ -54,7 +54,7 @@ struct ListingMetrics {
     width: f32,
 }
 
-pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
+pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut CodePanelState) {
     let model = cx.model;
     let source_info = model.source_info();
     show_header(ui, cx);
@@ -66,13 +66,13 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
     };
     if memory.cached_listing.as_ref().is_none_or(|(cached_key, _)| *cached_key != key) {
         let listing = Listing::of(source_info, key.user_code.as_deref(), key.listing_language, key.wording);
-        *memory = Memory { cached_listing: Some((key, listing)), last_scroll_state: None };
+        *memory = CodePanelState { cached_listing: Some((key, listing)), last_scroll_state: None };
     }
     let Some((_, Some(listing))) = &memory.cached_listing else {
-        return placeholder(ui, message!("code-none"));
+        return show_placeholder(ui, message!("code-none"));
     };
 
-    let variables_font_size = text_size(ui, cx);
+    let variables_font_size = panel_font_size(ui, cx);
     // On a small screen, the row of variables is left out to make room for more of the user's code.
     let has_variables_row = !(cx.layout.is_small_screen && source_info.shows_user_code);
     let variables_height = if has_variables_row { variables::height(variables_font_size) + 2.0 } else { 0.0 };
@@ -142,13 +142,13 @@ fn show_code_lines(
     let line_size = vec2(ui.available_width().max(metrics.width), metrics.line_height);
     let moment = model.main_board().moment;
     let error_line_index =
-        model.status.own_run.as_ref().and_then(|run| run.error_line_number?.checked_sub(1));
+        model.status.user_run.as_ref().and_then(|run| run.error_line_number?.checked_sub(1));
     let current_line_index = error_line_index.or(listing.highlighted_line_index(moment));
     for (index, (text, role)) in listing.code_lines.iter().enumerate() {
         let (rect, response) = ui.allocate_exact_size(line_size, Sense::hover());
         let is_current = current_line_index == Some(index);
         let line_number = index + 1;
-        label_response(&response, || {
+        set_accessible_label(&response, || {
             message!("code-line-spoken", is_current, number = line_number, text = text.trim())
         });
         let scroll_state = Some((moment.step(), index, ui.clip_rect().y_range()));
@@ -159,8 +159,8 @@ fn show_code_lines(
         }
         let highlight = match role {
             _ if error_line_index == Some(index) => Highlight::Error,
-            _ if is_current => Highlight::Current(moment.code_line),
-            Some(_) if *role == moment.related_code_line => Highlight::Related,
+            _ if is_current => Highlight::Current(moment.code_line_role),
+            Some(_) if *role == moment.related_code_line_role => Highlight::Related,
             _ => Highlight::None,
         };
         if ui.is_rect_visible(rect) {
@@ -182,29 +182,29 @@ fn show_header(ui: &mut Ui, cx: &mut UiContext) {
     let Some(setup) = &model.source_info().setup else { return header.show_without_controls(ui, cx) };
     let difference_note = Listing::difference_note(setup, model.listing_language(), model.notation());
     header
-        .remark(difference_note.unwrap_or_default())
+        .with_remark(difference_note.unwrap_or_default())
         .show(ui, cx, |ui, cx| show_listing_language_choice(ui, cx, setup.strategy()));
 }
 
 fn show_listing_language_choice(ui: &mut Ui, cx: &mut UiContext, strategy: Strategy) {
-    let current_language = Listing::available_language(strategy, cx.model.listing_language());
+    let current_language = Listing::language_or_pseudocode(strategy, cx.model.listing_language());
     let options =
         Listing::available_languages(strategy).map(|language| (language, listing_language_name(language)));
     // On a small screen the header is a menu already.
     if cx.layout.is_small_screen {
-        if let Some(language) = choice(ui, current_language, options) {
+        if let Some(language) = choice_buttons(ui, current_language, options) {
             cx.send(ViewCommand::ListingLanguage(language));
         }
         return;
     }
     let button = Button::new(listing_language_name(current_language))
         .tooltip(message!("code-language-help"))
-        .quiet()
+        .flat()
         .opens_menu()
         .show(ui);
     menu(&button, cx, 160.0, |ui, cx| {
         for (language, name) in options {
-            Button::new(name).menu_item().selected(language == current_language).sends(
+            Button::new(name).menu_item().selected(language == current_language).show_with_command(
                 ui,
                 cx,
                 ViewCommand::ListingLanguage(language),

@@ -7,8 +7,8 @@ use crate::{
         UiContext,
         theme::{ColorExt, palette, regular_font, strong_font},
         widgets::{
-            Button, Icon, accessible_label, allocate_row, child_ui, large_heading, left_to_right, menu,
-            right_to_left, subheading, text_of, text_width,
+            Button, Icon, accessible_label, allocate_row, child_ui, left_to_right, menu, right_to_left,
+            styled_heading, subheading, text_of, text_width,
         },
     },
     text::{Message, message},
@@ -30,11 +30,11 @@ impl Header {
         Self { title, remark_message: Message::default(), is_remark_highlighted: false }
     }
 
-    pub(super) fn remark(self, remark: Message) -> Self {
+    pub(super) fn with_remark(self, remark: Message) -> Self {
         Self { remark_message: remark, ..self }
     }
 
-    pub(super) fn highlighted_remark(self, remark: Message) -> Self {
+    pub(super) fn with_highlighted_remark(self, remark: Message) -> Self {
         Self { remark_message: remark, is_remark_highlighted: true, ..self }
     }
 
@@ -58,7 +58,7 @@ impl Header {
             &mut child_ui(ui, "title", row.with_max_x(controls_ui.min_rect().left()), left_to_right());
         title_ui.add_space(4.0);
         if text_width(ui, &text_of(ui, &self.title), strong_font(14.0)) <= title_ui.available_width() {
-            large_heading(title_ui, self.title.clone(), 14.0, palette(ui).text);
+            styled_heading(title_ui, self.title.clone(), 14.0, palette(ui).text);
             title_ui.add_space(4.0);
         }
         let remark = self.remark_text(ui);
@@ -87,7 +87,7 @@ impl Header {
             &mut child_ui(ui, "corner", area.with_max_y(area.top() + button_side), right_to_left());
         let button = Button::new(message!("panel-menu", title = &self.title))
             .icon_only(Icon::Settings)
-            .quiet()
+            .flat()
             .show(corner_ui);
         menu(&button, cx, 280.0, |ui, cx| {
             ui.horizontal_wrapped(|ui| {
@@ -106,12 +106,12 @@ impl Header {
 }
 
 /// The size of a panel's small text. In a presentation it grows with the panel's width.
-pub(super) fn text_size(ui: &Ui, cx: &UiContext) -> f32 {
+pub(super) fn panel_font_size(ui: &Ui, cx: &UiContext) -> f32 {
     if cx.model.view.is_presenting { (ui.available_width() / 26.0).clamp(12.0, 22.0).floor() } else { 12.0 }
 }
 
 /// Fills the rest of a panel that has nothing to show.
-pub(super) fn placeholder(ui: &Ui, message: Message) {
+pub(super) fn show_placeholder(ui: &Ui, message: Message) {
     let area = ui.available_rect_before_wrap();
     accessible_label(ui, "placeholder", area, || message.clone());
     let color = palette(ui).muted.color32();

@@ -106,7 +106,9 @@ fn paint_sample(ui: &Ui, sample: LegendSample, rect: Rect) {
         LegendSample::SquareNumber => {
             ("7", regular_font(font_size), palette.free_squares[1], palette.faint_mark)
         }
-        LegendSample::BestMoveNumber => ("5", strong_font(font_size), palette.best_move, palette.queen_edge),
+        LegendSample::BestMoveNumber => {
+            ("5", strong_font(font_size), palette.best_move, palette.queen_outline)
+        }
     };
     ui.painter().rect_filled(rect, 2, fill.color32());
     ui.painter().text(rect.center(), Align2::CENTER_CENTER, text, font, color.color32());

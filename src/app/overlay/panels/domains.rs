@@ -32,8 +32,12 @@ impl<'a> DomainList<'a> {
         let max_index_length = labels.iter().map(String::len).max().unwrap_or(1) + 2;
         let characters_per_list_row =
             (((width - 18.0) / (CHARACTER_WIDTH_RATIO * font_size)) as usize).max(12);
-        let max_text_length =
-            moment.domains().iter().map(|&domain| text_length_bound(domain, max_index_length)).max().unwrap_or(0);
+        let max_text_length = moment
+            .domains()
+            .iter()
+            .map(|&domain| text_length_bound(domain, max_index_length))
+            .max()
+            .unwrap_or(0);
         let list_column_count = (characters_per_list_row / (max_text_length + 3)).clamp(1, 3);
         Self {
             moment,

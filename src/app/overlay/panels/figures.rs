@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Rect, ScrollArea, Sense, Ui, pos2};
 
 use super::{
-    common::{Header, text_size},
+    common::{Header, panel_font_size},
     conflict_plot,
 };
 use crate::{
@@ -14,7 +14,9 @@ use crate::{
             UiContext,
             figures::figures_of,
             theme::{ColorExt, palette, regular_font},
-            widgets::{accessible_label, allocate_row, caption, label_response, show_scroll_area, text_of},
+            widgets::{
+                accessible_label, allocate_row, caption, set_accessible_label, show_scroll_area, text_of,
+            },
         },
     },
     draw::Color,
@@ -28,8 +30,8 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
         true => message!("figures-remark-tree"),
         false => message!("figures-remark-local"),
     };
-    Header::new(Action::Figures.label()).remark(subtitle).show_without_controls(ui, cx);
-    let font_size = text_size(ui, cx);
+    Header::new(Action::Figures.label()).with_remark(subtitle).show_without_controls(ui, cx);
+    let font_size = panel_font_size(ui, cx);
     let comparison_row_height = font_size + 17.0;
     let plot_height = (ui.available_height() - 3.0 * comparison_row_height - 6.0).clamp(48.0, 320.0);
     show_scroll_area(ui, cx, ScrollArea::vertical().auto_shrink(false), |ui, cx| {
@@ -72,7 +74,7 @@ fn show_depth_chart(ui: &Ui, area: Rect, moment: &Moment, whole_tree_counts: Opt
     let nodes_per_depth = moment.nodes_per_depth();
     let whole_tree_counts = whole_tree_counts.unwrap_or(nodes_per_depth);
     let response = ui.interact(area, ui.id().with("depths"), Sense::hover());
-    label_response(&response, || {
+    set_accessible_label(&response, || {
         message!(
             "figures-depths-spoken",
             counts = Message::with_commas(nodes_per_depth.iter().map(u64::to_string))

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use bevy_egui::egui::{Align2, CursorIcon, Painter, Rect, RichText, Ui, accesskit, vec2};
 
-use super::common::{CHARACTER_WIDTH_RATIO, Header, placeholder};
+use super::common::{CHARACTER_WIDTH_RATIO, Header, show_placeholder};
 use crate::{
     app::{
         command::{Action, JobCommand, PlayCommand},
@@ -12,7 +12,9 @@ use crate::{
         overlay::{
             UiContext,
             theme::{ColorExt, code_font, palette, regular_font},
-            widgets::{AccessibleParts, Button, Icon, List, is_accessibility_on, take_arrow_keys, text_of},
+            widgets::{
+                AccessibleParts, Button, Icon, ScrollingList, is_accessibility_on, take_arrow_keys, text_of,
+            },
         },
     },
     draw::Color,
@@ -22,23 +24,21 @@ use crate::{
     timeline::{Moment, SolutionCoverage},
 };
 
-pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, list: &mut List) {
+pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, list: &mut ScrollingList) {
     let BoardModel { timeline, moment, .. } = cx.model.main_board();
     let listed_route_count = timeline.highest_route_reached();
     if listed_route_count == 0 || timeline.jump_goal().is_some() || cx.model.view.dialog.is_some() {
-        list.is_scrolled_by_hand = false;
+        list.has_stopped_following = false;
     }
-    Header::new(message!("log-title")).highlighted_remark(found_count_remark(cx.model.main_board())).show(
-        ui,
-        cx,
-        |ui, cx| {
+    Header::new(message!("log-title"))
+        .with_highlighted_remark(found_count_remark(cx.model.main_board()))
+        .show(ui, cx, |ui, cx| {
             if listed_route_count > 0 {
                 show_controls(ui, cx, list);
             }
-        },
-    );
+        });
     if listed_route_count == 0 {
-        return placeholder(
+        return show_placeholder(
             ui,
             match moment.is_last_step {
                 true => message!("log-none"),
@@ -78,20 +78,25 @@ fn found_count_remark(board: BoardModel) -> Message {
     }
 }
 
-fn show_controls(ui: &mut Ui, cx: &mut UiContext, list: &mut List) {
-    Button::new(message!("log-copy")).icon_only(Icon::Copy).quiet().sends(ui, cx, JobCommand::CopyRoutes);
-    Button::of(Action::GoToRoute).label(message!("log-go-to")).quiet().sends_action(ui, cx);
+fn show_controls(ui: &mut Ui, cx: &mut UiContext, list: &mut ScrollingList) {
+    Button::new(message!("log-copy")).icon_only(Icon::Copy).flat().show_with_command(
+        ui,
+        cx,
+        JobCommand::CopyRoutes,
+    );
+    Button::for_action(Action::GoToRoute).label(message!("log-go-to")).flat().show_with_action(ui, cx);
     let follow_button = Button::new(message!("log-follow")).tooltip(message!("log-follow-help"));
-    if list.is_scrolled_by_hand && follow_button.show(ui).clicked() {
-        list.is_scrolled_by_hand = false;
+    if list.has_stopped_following && follow_button.show(ui).clicked() {
+        list.has_stopped_following = false;
     }
 }
 
-fn show_routes(ui: &Ui, cx: &mut UiContext, list: &mut List, listed_route_count: u64) {
+fn show_routes(ui: &Ui, cx: &mut UiContext, list: &mut ScrollingList, listed_route_count: u64) {
     let board = cx.model.main_board();
     let found_count = board.moment.figures.routes;
     let area = ui.available_rect_before_wrap();
-    let wrapping = RouteWrapping::new(board.moment.size(), listed_route_count, List::row_width(area) - 12.0);
+    let wrapping =
+        RouteWrapping::new(board.moment.size(), listed_route_count, ScrollingList::row_width(area) - 12.0);
     let row_height = (wrapping.font_size * 1.35).round() * wrapping.text_line_count as f32
         + if wrapping.text_line_count > 1 { 6.0 } else { 4.0 };
     let list_view = list.show(
@@ -104,18 +109,18 @@ fn show_routes(ui: &Ui, cx: &mut UiContext, list: &mut List, listed_route_count:
     );
     let (_, rows_down) = take_arrow_keys(ui, &list_view.response);
     if rows_down != 0 {
-        list.is_scrolled_by_hand = false;
+        list.has_stopped_following = false;
         cx.send(PlayCommand::Seek(Goal::Route(
             found_count.saturating_add_signed(rows_down.into()).clamp(1, listed_route_count),
         )));
     }
-    if !list.is_scrolled_by_hand {
+    if !list.has_stopped_following {
         board.timeline.lookups.prefetch_recent_routes(list_view.rows().count() as u64);
     }
 
     let painter = ui.painter().with_clip_rect(area);
     let mut accessible_rows = AccessibleParts::of(&list_view.response);
-    let mut clicked_route_number = accessible_rows.requested(accesskit::Action::Click);
+    let mut clicked_route_number = accessible_rows.part_requested_for(accesskit::Action::Click);
     for (row, rect) in list_view.rows() {
         let number = row + 1;
         let route = board.timeline.lookups.route(number);
@@ -130,8 +135,8 @@ fn show_routes(ui: &Ui, cx: &mut UiContext, list: &mut List, listed_route_count:
             code_font(wrapping.font_size),
             color.color32(),
         );
-        if board.flight.is_some_and(|picture| picture.solution_number == number) {
-            cx.solution_flight_target = Some(rect.intersect(area));
+        if board.flying_picture.is_some_and(|picture| picture.solution_number == number) {
+            cx.flying_picture_target = Some(rect.intersect(area));
         }
         if is_accessibility_on(ui) {
             accessible_rows.add_option(

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, FontId, Rect, Ui, Vec2, vec2};
 
-use super::{common::text_size, conflict_plot};
+use super::{common::panel_font_size, conflict_plot};
 use crate::{
     app::{
         command::{Dialog, ViewCommand},
@@ -14,7 +14,7 @@ use crate::{
             timeline,
             widgets::{
                 Button, Icon, Viewport, ZoomTarget, accessible_label, allocate_row, caption, child_ui,
-                legend_entry, right_to_left, text_of, text_width, top_down,
+                paint_legend_entry, right_to_left, text_of, text_width, top_down,
             },
         },
     },
@@ -29,7 +29,13 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, viewport: &mut Viewport) {
     let board = cx.model.main_board();
     let area = ui.available_rect_before_wrap();
     if let Some(plot) = board.moment.conflict_plot() {
-        return conflict_plot::show_with_legend(ui, area.shrink(4.0), board.moment, plot, text_size(ui, cx));
+        return conflict_plot::show_with_legend(
+            ui,
+            area.shrink(4.0),
+            board.moment,
+            plot,
+            panel_font_size(ui, cx),
+        );
     }
     let is_tall = area.height() >= area.width() + CORNER_TEXT_WIDTH;
     // How far a corner's text can reach along the top before it meets the map.
@@ -66,7 +72,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, viewport: &mut Viewport) {
         {
             let entry_position =
                 area.left_bottom() - vec2(0.0, 10.0 + 14.0 * text_scale * row_from_bottom as f32);
-            legend_entry(ui, entry, entry_position, (11.0 * text_scale).round(), map_palette(ui, cx));
+            paint_legend_entry(ui, entry, entry_position, (11.0 * text_scale).round(), map_palette(ui, cx));
         }
     }
 
@@ -74,8 +80,8 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, viewport: &mut Viewport) {
     let buttons_ui = &mut child_ui(ui, "zoom", buttons_row, right_to_left());
     buttons_ui.spacing_mut().item_spacing.x = 0.0;
     if can_enlarge {
-        let enlarge_button = Button::new(message!("map-enlarge")).icon_only(Icon::Enlarge).quiet();
-        enlarge_button.sends(buttons_ui, cx, ViewCommand::Dialog(Some(Dialog::Map)));
+        let enlarge_button = Button::new(message!("map-enlarge")).icon_only(Icon::Enlarge).flat();
+        enlarge_button.show_with_command(buttons_ui, cx, ViewCommand::Dialog(Some(Dialog::Map)));
     }
     if free_corner_width >= 60.0 || viewport.is_zoomed() && !can_enlarge {
         viewport.show_zoom_buttons(buttons_ui, ZoomTarget::Map);
@@ -93,7 +99,7 @@ fn radius_clear_of_legend(area: Rect, text_scale: f32) -> f32 {
 pub(crate) fn show_enlarged(ui: &mut Ui, cx: &mut UiContext, viewport: &mut Viewport, height: f32) {
     let area = allocate_row(ui, (height - 26.0).min(ui.available_width() + 130.0));
     show(&mut child_ui(ui, "map", area, top_down()), cx, viewport);
-    caption(ui, timeline::readout(cx.model));
+    caption(ui, timeline::position_and_length_message(cx.model));
 }
 
 fn title(board: BoardModel, viewport: &Viewport) -> Message {

@@ -21,8 +21,8 @@ pub(crate) use map::show_enlarged as show_enlarged_map;
 
 use super::{
     UiContext,
-    theme::{CARD_RADIUS, ColorExt, GAP, palette},
-    widgets::{List, Viewport, allocate_row, child_ui, name_area, top_down},
+    theme::{CARD_CORNER_RADIUS, ColorExt, GAP, palette},
+    widgets::{ScrollingList, Viewport, allocate_row, child_ui, set_accessible_area_role_and_name, top_down},
 };
 use crate::{
     app::command::{Action, Dialog},
@@ -32,18 +32,18 @@ use crate::{
 
 /// The state that the panels keep from frame to frame.
 #[derive(Default)]
-pub(crate) struct Memory {
+pub(crate) struct PanelsState {
     /// The map's zoom. A race's two maps share it.
     pub map_viewport: Viewport,
-    code: code::Memory,
+    code: code::CodePanelState,
     tree: tree::Memory,
-    log: List,
+    log: ScrollingList,
     gallery: gallery::Memory,
     /// Identifies what the side column showed in the last frame, so that it can scroll to the top when that changes.
     pub contents_id: Option<Id>,
 }
 
-pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, height: f32) {
+pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut PanelsState, height: f32) {
     let rows = arrange::rows(cx, height);
     let spare_height = (height - min_height(cx, height) - 0.5).max(0.0);
     let total_weight: f32 = rows.iter().map(|row| arrange::row_height(cx, row).weight).sum();
@@ -65,11 +65,16 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, height:
     }
 }
 
-fn show_panel(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, panel: Panel, rect: Rect) {
-    ui.painter().rect_filled(rect, CARD_RADIUS, palette(ui).panel.color32());
+fn show_panel(ui: &mut Ui, cx: &mut UiContext, memory: &mut PanelsState, panel: Panel, rect: Rect) {
+    ui.painter().rect_filled(rect, CARD_CORNER_RADIUS, palette(ui).panel.color32());
     let margin = if cx.layout.is_small_screen { vec2(4.0, 3.0) } else { vec2(10.0, 4.0) };
     let ui = &mut child_ui(ui, ("panel", panel.name()), rect.shrink2(margin), top_down());
-    name_area(ui, Role::Region, &message!("panel-name", name = Action::of_panel(panel).label()), rect);
+    set_accessible_area_role_and_name(
+        ui,
+        Role::Region,
+        &message!("panel-name", name = Action::of_panel(panel).label()),
+        rect,
+    );
     ui.spacing_mut().item_spacing.y = 2.0;
     match panel {
         // The map is not drawn twice while its dialog is open.

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, ScrollArea, Sense, StrokeKind, Ui, vec2};
 
 use super::{
-    common::{CHARACTER_WIDTH_RATIO, Header, placeholder, text_size},
+    common::{CHARACTER_WIDTH_RATIO, Header, panel_font_size, show_placeholder},
     domains::DomainList,
     variables,
 };
@@ -13,7 +13,7 @@ use crate::{
         overlay::{
             UiContext,
             theme::{ColorExt, code_font, palette, regular_font},
-            widgets::{Button, Icon, label_response, show_scroll_area, text_of},
+            widgets::{Button, Icon, set_accessible_label, show_scroll_area, text_of},
         },
     },
     text::{Message, Wording, message},
@@ -39,10 +39,10 @@ struct StackFrame<'a> {
 
 pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, has_variables_row: bool) {
     let moment = cx.model.main_board().moment;
-    let font_size = text_size(ui, cx);
+    let font_size = panel_font_size(ui, cx);
     Header::new(message!("stack-title")).show(ui, cx, show_debugger_buttons);
     if moment.calls.is_empty() {
-        return placeholder(
+        return show_placeholder(
             ui,
             match cx.model.status.own_program_source() {
                 Some(_) => message!("stack-empty"),
@@ -84,7 +84,7 @@ fn show_debugger_buttons(ui: &mut Ui, cx: &mut UiContext) {
         (Action::StepOut, Icon::StepOut),
         (Action::StepOver, Icon::StepOver),
     ] {
-        Button::of(action).icon_only(icon).quiet().sends_action(ui, cx);
+        Button::for_action(action).icon_only(icon).flat().show_with_action(ui, cx);
     }
 }
 
@@ -96,7 +96,7 @@ impl StackFrameStyle {
             font_size,
             min_height: font_size + 10.0,
             width,
-            wraps_text: source_info.has_domains || source_info.shows_user_code,
+            wraps_text: source_info.lists_free_squares || source_info.shows_user_code,
         };
         if !cx.model.view.is_presenting {
             return style;
@@ -104,7 +104,7 @@ impl StackFrameStyle {
         // The frames share the height as if the stack were at its deepest, so that they keep their size.
         let height_per_frame =
             height / (cx.model.main_board().moment.nodes_per_depth().len() as f32).max(5.0);
-        let max_characters = if source_info.has_domains { 42.0 } else { 32.0 };
+        let max_characters = if source_info.lists_free_squares { 42.0 } else { 32.0 };
         Self {
             font_size: (height_per_frame - 9.0)
                 .min(width / (CHARACTER_WIDTH_RATIO * max_characters))
@@ -142,7 +142,7 @@ impl<'a> StackFrame<'a> {
         };
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), self.height), Sense::hover());
-        label_response(&response, || {
+        set_accessible_label(&response, || {
             let call = Message::sentences([self.call.name.clone(), self.call.variables.clone()]);
             Message::with_commas([call].into_iter().chain(tag.clone().map(|(tag_text, _)| tag_text)))
         });

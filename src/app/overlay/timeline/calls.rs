@@ -13,7 +13,7 @@ use crate::{
     },
     draw::TimelineArt,
     text::{Message, message},
-    timeline::shared_depth,
+    timeline::single_call_depth,
 };
 
 /// Dividers are drawn between the steps once a step is at least this wide, in points.
@@ -49,10 +49,10 @@ pub(super) fn paint(
             current_figures: board.moment.figures,
             current_depth: board.moment.placed_queens.len() as u8,
             tree_height: board.moment.nodes_per_depth().len().saturating_sub(1) as u8,
-            compressed_depth: if call_tree.is_small() && !is_zoomed {
+            compressed_depth: if call_tree.is_always_drawn_whole() && !is_zoomed {
                 0.0
             } else {
-                shared_depth(&call_marks)
+                single_call_depth(&call_marks)
             },
             bounds: [lane.left(), lane.top(), lane.width(), lane.height()],
             pixels_per_point: ui.pixels_per_point(),
@@ -90,7 +90,7 @@ pub(super) fn paint(
             painter.galley(rect.min, galley, palette.text.color32());
         }
     }
-    let playhead_x = x_at(model.playback.position() as f64);
+    let playhead_x = x_at(model.playback.position_on_scale() as f64);
     if area.x_range().expand(0.5).contains(playhead_x) {
         painter.vline(playhead_x, area.y_range().expand(3.0), palette.text.stroke(2.0));
         painter.circle_filled(pos2(playhead_x, area.top() - 2.0), 4.5, palette.text.color32());

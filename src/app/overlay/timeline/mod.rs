@@ -14,14 +14,14 @@ use crate::{
     app::{command::PlayCommand, model::Model},
     search::Goal,
     text::{Argument, Message, message},
-    timeline::{Direction, Extent, Measure},
+    timeline::{Direction, SearchLength, TimeUnit},
 };
 
 /// With less height than this, the timeline is a thin slider without the flame chart of calls.
 const MIN_HEIGHT_FOR_CALLS: f32 = 56.0;
 
 #[derive(Default)]
-pub(crate) struct Memory {
+pub(crate) struct TimelineBarState {
     pub viewport: Viewport,
     drag: Option<Drag>,
 }
@@ -34,17 +34,17 @@ struct Drag {
     requested_position: u64,
 }
 
-pub(crate) fn shows_calls(model: &Model, area: Rect) -> bool {
+pub(crate) fn shows_flame_chart(model: &Model, area: Rect) -> bool {
     area.height() >= MIN_HEIGHT_FOR_CALLS && model.boards.iter().all(|board| board.moment.info.has_tree)
 }
 
 /// Shows the timeline in `area`. If it is only a slider, the slider's track is at `rail_y`.
-pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, area: Rect, rail_y: f32) {
+pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut TimelineBarState, area: Rect, rail_y: f32) {
     let model = cx.model;
     let slider = Slider::new(ui, message!("timeline-name"), area, rail_y);
     let extent = model.playback.extent();
-    let measure = model.playback.measure();
-    let are_calls_shown = shows_calls(model, area);
+    let measure = model.playback.time_unit();
+    let are_calls_shown = shows_flame_chart(model, area);
     let length = memory.drag.map_or(extent.slider_length(), |drag| drag.length);
     memory.viewport.is_being_dragged = slider.drag_fraction.is_some() || memory.drag.is_some();
     let [view_start, view_end] = if are_calls_shown {
@@ -62,16 +62,20 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, area: R
         requested_position: position_at(fraction).min(extent.slider_length()),
     });
     if let Some(Drag { requested_position, .. }) = drag.filter(|_| drag != memory.drag) {
-        let is_at_the_end = requested_position >= length && !matches!(extent, Extent::OpenEnded { .. });
+        let is_at_the_end = requested_position >= length && !matches!(extent, SearchLength::OpenEnded { .. });
         cx.send(PlayCommand::SeekByDrag(if is_at_the_end {
             Goal::End
         } else {
-            measure.goal(requested_position)
+            measure.goal_at(requested_position)
         }));
     }
     memory.drag = drag;
-    for _ in 0..slider.arrow_steps.unsigned_abs() {
-        cx.send(PlayCommand::Step(if slider.arrow_steps > 0 { Direction::Forward } else { Direction::Back }));
+    for _ in 0..slider.net_arrow_presses.unsigned_abs() {
+        cx.send(PlayCommand::Step(if slider.net_arrow_presses > 0 {
+            Direction::Forward
+        } else {
+            Direction::Back
+        }));
     }
     set_accessible_position(model, &slider, length);
 
@@ -89,7 +93,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory, area: R
     } else {
         slider::paint(ui, model, &slider, length);
     }
-    let wrong_step = model.main_board().timeline.first_wrong_step().filter(|_| measure == Measure::Steps);
+    let wrong_step = model.main_board().timeline.first_wrong_step().filter(|_| measure == TimeUnit::Steps);
     if let Some(step) = wrong_step
         .map(|step| step as f64)
         .filter(|step| (view_start..=view_end).contains(step) && view_start < view_end)
@@ -114,9 +118,13 @@ fn set_accessible_position(model: &Model, slider: &Slider, length: u64) {
     if playback.is_playing() {
         slider.set_accessible_value(0.0, &message!("timeline-playing"));
     } else if playback.is_busy() {
-        slider.set_accessible_value(0.0, &position_message(playback.measure(), playback.position()));
+        slider
+            .set_accessible_value(0.0, &position_message(playback.time_unit(), playback.position_on_scale()));
     } else {
-        slider.set_accessible_value(playback.position() as f64 / length as f64, &readout(model));
+        slider.set_accessible_value(
+            playback.position_on_scale() as f64 / length as f64,
+            &position_and_length_message(model),
+        );
     }
 }
 
@@ -130,25 +138,25 @@ fn paint_wrong_step_marker(ui: &Ui, x: f32, y_range: Rangef) {
     accessible_label(ui, "wrong-step", Rect::from_pos(cross_centre), || message!("timeline-wrong-step"));
 }
 
-pub(crate) fn position_message(measure: Measure, position: u64) -> Message {
+pub(crate) fn position_message(measure: TimeUnit, position: u64) -> Message {
     match measure {
-        Measure::Steps => message!("position-in-steps", position),
-        Measure::SquaresTested => message!("position-in-tests", position),
+        TimeUnit::Steps => message!("position-in-steps", position),
+        TimeUnit::SquaresTested => message!("position-in-tests", position),
     }
 }
 
 /// A message with the search's position and its total length.
-pub(crate) fn readout(model: &Model) -> Message {
-    let position = position_message(model.playback.measure(), model.playback.position());
+pub(crate) fn position_and_length_message(model: &Model) -> Message {
+    let position = position_message(model.playback.time_unit(), model.playback.position_on_scale());
     match model.playback.extent() {
-        Extent::Exact(total) => message!("readout-exact", position, total),
-        Extent::Estimated { total, known_length } => {
+        SearchLength::Exact(total) => message!("readout-exact", position, total),
+        SearchLength::Estimated { total, known_length } => {
             let percent = Argument::Decimal((100.0 * known_length as f64 / total).min(99.0), 0);
             message!("readout-counting", position, percent, total = Message::roughly(total))
         }
-        Extent::OpenEnded { total: Some(total), .. } => {
+        SearchLength::OpenEnded { total: Some(total), .. } => {
             message!("readout-estimated", position, total = Message::roughly(total))
         }
-        Extent::OpenEnded { total: None, .. } => position,
+        SearchLength::OpenEnded { total: None, .. } => position,
     }
 }

@@ -12,7 +12,7 @@ use crate::{
         },
     },
     search::Goal,
-    timeline::Extent,
+    timeline::SearchLength,
 };
 
 /// With more routes than this, the ticks become a histogram.
@@ -24,13 +24,15 @@ const BAR_WIDTH: f32 = 3.0;
 pub(super) fn paint(ui: &Ui, model: &Model, slider: &Slider, total_length: u64) {
     // While the run's length is only an estimate, the slider marks the part that has been counted.
     let counted_length = match model.playback.extent() {
-        Extent::Estimated { known_length, .. } | Extent::OpenEnded { known_length, .. } => known_length,
-        Extent::Exact(_) => 0,
+        SearchLength::Estimated { known_length, .. } | SearchLength::OpenEnded { known_length, .. } => {
+            known_length
+        }
+        SearchLength::Exact(_) => 0,
     };
     if !model.playback.is_race() {
         paint_routes(ui, model, slider, total_length);
     }
-    let current_fraction = model.playback.position() as f64 / total_length as f64;
+    let current_fraction = model.playback.position_on_scale() as f64 / total_length as f64;
     let counted_fraction = counted_length as f64 / total_length as f64;
     slider.paint(ui, slider.drag_fraction.unwrap_or(current_fraction), counted_fraction);
 }

@@ -23,7 +23,7 @@ pub(crate) fn is_accessibility_on(ui: &Ui) -> bool {
     ui.accesskit_node_builder(accesskit_root_id(), |_| ()).is_some()
 }
 
-pub(crate) fn bounds(rect: Rect) -> accesskit::Rect {
+pub(crate) fn to_accesskit_rect(rect: Rect) -> accesskit::Rect {
     accesskit::Rect::new(rect.left().into(), rect.top().into(), rect.right().into(), rect.bottom().into())
 }
 
@@ -35,16 +35,16 @@ pub(super) fn set_percentage(node: &mut Node, fraction: f64) {
 }
 
 /// Gives a role and a name to the area that `ui` covers.
-pub(crate) fn name_area(ui: &Ui, role: Role, name: &Message, rect: Rect) {
+pub(crate) fn set_accessible_area_role_and_name(ui: &Ui, role: Role, name: &Message, rect: Rect) {
     let wording = wording_of(ui);
     ui.accesskit_node_builder(ui.unique_id(), |node| {
         node.set_role(role);
         node.set_label(wording.text(name));
-        node.set_bounds(bounds(rect));
+        node.set_bounds(to_accesskit_rect(rect));
     });
 }
 
-pub(crate) fn name_widget(response: &Response, role: Role, name: Message) {
+pub(crate) fn set_accessible_role_and_name(response: &Response, role: Role, name: Message) {
     let wording = wording_of(&response.ctx);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, wording.text(&name)));
     response.ctx.accesskit_node_builder(response.id, |node| node.set_role(role));
@@ -52,11 +52,11 @@ pub(crate) fn name_widget(response: &Response, role: Role, name: Message) {
 
 /// Gives a screen reader the text for something that is only painted in this rectangle.
 pub(crate) fn accessible_label(ui: &Ui, id_salt: impl AsId, rect: Rect, text: impl Fn() -> Message) {
-    label_response(&ui.interact(rect, ui.id().with(id_salt), Sense::hover()), text);
+    set_accessible_label(&ui.interact(rect, ui.id().with(id_salt), Sense::hover()), text);
 }
 
 /// Like [`accessible_label`], for something that already has a response.
-pub(crate) fn label_response(response: &Response, text: impl Fn() -> Message) {
+pub(crate) fn set_accessible_label(response: &Response, text: impl Fn() -> Message) {
     let wording = wording_of(&response.ctx);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, wording.text(&text())));
 }
@@ -81,7 +81,7 @@ impl<'a> AccessibleParts<'a> {
     }
 
     /// The number of the part on which a screen reader has requested this action.
-    pub(crate) fn requested(&self, action: Action) -> Option<u64> {
+    pub(crate) fn part_requested_for(&self, action: Action) -> Option<u64> {
         let first_part_id = part_node_id(self.widget.id, 0).0;
         let requested_part = |event: &Event| match event {
             Event::AccessKitActionRequest(request) if request.action == action => {
@@ -128,7 +128,7 @@ impl<'a> AccessibleParts<'a> {
     pub(crate) fn finish(mut self, current_part: Option<u64>) {
         let context = &self.widget.ctx;
         let current_part = current_part.map(|number| part_node_id(self.widget.id, number));
-        if self.requested(Action::Focus).is_some() {
+        if self.part_requested_for(Action::Focus).is_some() {
             self.widget.request_focus();
         }
         let has_focus = context.memory(|memory| memory.has_focus(self.widget.id));
@@ -142,7 +142,7 @@ impl<'a> AccessibleParts<'a> {
 
     fn push(&mut self, id: NodeId, role: Role, rect: Rect) -> &mut Node {
         let node = &mut self.nodes.push_mut((id, Node::new(role))).1;
-        node.set_bounds(bounds(rect));
+        node.set_bounds(to_accesskit_rect(rect));
         node
     }
 }

@@ -4,7 +4,7 @@ use super::Button;
 use crate::text::Message;
 
 /// A row of buttons of which one is selected. Returns the value of the one that was pressed.
-pub(crate) fn choice<T: PartialEq>(
+pub(crate) fn choice_buttons<T: PartialEq>(
     ui: &mut Ui,
     current: T,
     options: impl IntoIterator<Item = (T, Message)>,

@@ -12,7 +12,8 @@ use bevy_egui::egui::{
 };
 
 use super::indentation::{
-    backspace_length, indent_unit_of, indentation, indented, line_break, outdented, selected_lines_range,
+    backspace_length, indent_unit_of, indentation, indented, line_break_with_indentation, outdented,
+    selected_lines_range,
 };
 use crate::app::overlay::theme::{ColorExt, palette};
 
@@ -25,7 +26,7 @@ pub(super) struct CodeEdit {
     pub height: f32,
     pub max_characters: usize,
     /// The line, from 1, to put the cursor on and to scroll into view.
-    pub go_to_line: Option<usize>,
+    pub line_number_to_show: Option<usize>,
 }
 
 /// A text buffer that adds indentation when egui inserts a newline or a tab. Doing that here keeps Enter and Tab in
@@ -39,7 +40,7 @@ impl CodeEdit {
             ui.memory(|memory| memory.has_focus(self.id)) && self.reindent_lines(ui, &mut buffer.0);
         let mut scroll_area =
             ScrollArea::both().max_height(self.height).min_scrolled_height(self.height).auto_shrink(false);
-        if let Some(line_number) = self.go_to_line {
+        if let Some(line_number) = self.line_number_to_show {
             let cursor = cursor_after_indentation(&buffer.0, line_number);
             self.set_selection(ui, CCursorRange::one(cursor));
             let row = lay_out_text(ui, &buffer.0, &self.font).pos_from_cursor(cursor);
@@ -165,7 +166,7 @@ impl TextBuffer for IndentingBuffer {
 
     fn insert_text(&mut self, text: &str, index: CharIndex) -> usize {
         let inserted_text = match text {
-            "\n" => line_break(&self.0, self.byte_index_from_char_index(index).0),
+            "\n" => line_break_with_indentation(&self.0, self.byte_index_from_char_index(index).0),
             "\t" => indent_unit_of(&self.0).to_owned(),
             _ => text.replace("\r\n", "\n"),
         };

@@ -8,11 +8,14 @@ use bevy_egui::egui::{
     vec2,
 };
 
-use super::{accessibility::set_percentage, bounds, name_area, name_widget, text_of};
+use super::{
+    accessibility::set_percentage, set_accessible_area_role_and_name, set_accessible_role_and_name, text_of,
+    to_accesskit_rect,
+};
 use crate::{
     app::overlay::{
         UiContext,
-        theme::{CARD_RADIUS, ColorExt, palette},
+        theme::{CARD_CORNER_RADIUS, ColorExt, palette},
     },
     text::{Message, message},
 };
@@ -25,9 +28,9 @@ pub(crate) fn child_ui(ui: &mut Ui, id_salt: impl AsId, rect: Rect, layout: Layo
 }
 
 /// A child as large as `ui`, which a screen reader lists as a region at `rect`.
-pub(crate) fn landmark(ui: &mut Ui, name: Message, rect: Rect) -> Ui {
+pub(crate) fn screen_reader_region(ui: &mut Ui, name: Message, rect: Rect) -> Ui {
     let child = ui.new_child(UiBuilder::new().id(ui.id().with(text_of(ui, &name))).max_rect(ui.max_rect()));
-    name_area(&child, Role::Region, &name, rect);
+    set_accessible_area_role_and_name(&child, Role::Region, &name, rect);
     child
 }
 
@@ -50,13 +53,14 @@ pub(crate) fn allocate_row(ui: &mut Ui, height: f32) -> Rect {
 
 pub(crate) fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> InnerResponse<R> {
     let margin = if ui.available_width() < 380.0 { 10 } else { 16 };
-    Frame::new().fill(palette(ui).panel.color32()).corner_radius(CARD_RADIUS).inner_margin(margin).show(
-        ui,
-        |ui| {
+    Frame::new()
+        .fill(palette(ui).panel.color32())
+        .corner_radius(CARD_CORNER_RADIUS)
+        .inner_margin(margin)
+        .show(ui, |ui| {
             ui.set_width(ui.available_width());
             contents(ui)
-        },
-    )
+        })
 }
 
 /// A tooltip with no delay. It goes above `target` if it fits, so that a finger does not hide it.
@@ -101,7 +105,7 @@ pub(crate) fn show_scroll_area(
         ui.unique_id()
     });
     ui.accesskit_node_builder(output.inner, |node| {
-        node.set_bounds(bounds(output.inner_rect));
+        node.set_bounds(to_accesskit_rect(output.inner_rect));
         node.set_clips_children();
     });
     if (output.content_size - output.inner_rect.size()).max_elem() > 1.0 {
@@ -127,7 +131,7 @@ pub(crate) fn menu(
             ui.set_max_height(max_height);
             ui.spacing_mut().item_spacing.y = 2.0;
             show_scroll_area(ui, cx, ScrollArea::vertical().max_height(max_height), contents);
-            name_area(ui, Role::Group, &message!("menu-choices"), ui.min_rect());
+            set_accessible_area_role_and_name(ui, Role::Group, &message!("menu-choices"), ui.min_rect());
             // Escape is consumed, so that it does not also leave a tour or a presentation.
             if ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape)) {
                 ui.close();
@@ -142,7 +146,7 @@ pub(crate) fn menu(
 /// A progress bar that is filled to `fraction`, from 0 to 1.
 pub(crate) fn progress_bar(ui: &mut Ui, fraction: f32) {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 6.0), Sense::hover());
-    name_widget(&response, Role::ProgressIndicator, message!("progress-bar-name"));
+    set_accessible_role_and_name(&response, Role::ProgressIndicator, message!("progress-bar-name"));
     ui.accesskit_node_builder(response.id, |node| set_percentage(node, fraction.into()));
     let palette = palette(ui);
     ui.painter().rect_filled(rect, 3, palette.hover.color32());

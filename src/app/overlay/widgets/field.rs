@@ -11,8 +11,8 @@ use crate::{
         history::HistoryKind,
         overlay::{
             UiContext,
-            input::{FieldChange, PageCode, PageField, accept_double_click, window_fractions},
-            theme::{CONTROL_RADIUS, ColorExt, code_font, palette},
+            input::{FieldChange, PageCode, PageField, accept_double_click, to_window_fractions},
+            theme::{CONTROL_CORNER_RADIUS, ColorExt, code_font, palette},
         },
     },
     text::{Message, message},
@@ -23,7 +23,7 @@ const MAX_DOCUMENT_CHARACTERS: usize = 100_000;
 const LINE_HEIGHT: f32 = 18.0;
 
 /// A text field, which fills the available width.
-pub(crate) struct Field {
+pub(crate) struct TextField {
     label: Message,
     hint: Message,
     /// The longest text allowed. Every field has a limit, since laying text out takes hundreds of bytes per character.
@@ -51,7 +51,7 @@ pub(crate) struct FieldResponse {
     is_paste_refused: bool,
 }
 
-impl Field {
+impl TextField {
     pub(crate) fn new(label: Message, max_characters: usize) -> Self {
         Self {
             label,
@@ -88,8 +88,8 @@ impl Field {
         }
     }
 
-    /// Whether `text` is short enough for a [`Field::document`].
-    pub(crate) fn fits_in_document(text: &str) -> bool {
+    /// Whether `text` is short enough for a [`TextField::document`].
+    pub(crate) fn fits_in_document_field(text: &str) -> bool {
         text.chars().count() <= MAX_DOCUMENT_CHARACTERS
     }
 
@@ -99,7 +99,7 @@ impl Field {
 
     /// Marks the text as the user's open document of this kind, so that a web page saves even the last keystroke before
     /// a reload.
-    pub(crate) fn edits_work(self, work_kind: HistoryKind) -> Self {
+    pub(crate) fn saved_over_reload_as(self, work_kind: HistoryKind) -> Self {
         Self { work_kind: Some(work_kind), ..self }
     }
 
@@ -107,7 +107,11 @@ impl Field {
         Self { takes_focus, ..self }
     }
 
-    pub(crate) fn starts_on_line(self, initial_line_number: Option<usize>, is_first_frame: bool) -> Self {
+    pub(crate) fn initial_cursor_line(
+        self,
+        initial_line_number: Option<usize>,
+        is_first_frame: bool,
+    ) -> Self {
         Self { initial_line_number, is_first_frame, ..self }
     }
 
@@ -149,7 +153,7 @@ impl Field {
         let padding = ((ui.spacing().interact_size.y - LINE_HEIGHT) / 2.0) as i8 - 1;
         let frame =
             Frame::new().fill(palette(ui).background.color32()).stroke(palette(ui).border.stroke(1.0));
-        frame.corner_radius(CONTROL_RADIUS).inner_margin(Margin::symmetric(10, padding))
+        frame.corner_radius(CONTROL_CORNER_RADIUS).inner_margin(Margin::symmetric(10, padding))
     }
 
     fn show_egui_field(
@@ -171,12 +175,19 @@ impl Field {
         let max_characters = self.max_characters;
         let frame_response = Self::frame(ui).show(ui, |ui| {
             if self.is_code {
-                let go_to_line = self
+                let line_number_to_show = self
                     .initial_line_number
                     .or(self.is_text_replaced.then_some(1))
                     .filter(|_| self.is_first_frame);
-                return CodeEdit { id, font: code_font(FONT_SIZE), hint, height, max_characters, go_to_line }
-                    .show(ui, text);
+                return CodeEdit {
+                    id,
+                    font: code_font(FONT_SIZE),
+                    hint,
+                    height,
+                    max_characters,
+                    line_number_to_show,
+                }
+                .show(ui, text);
             }
             let edit = match self.row_count {
                 1 => TextEdit::singleline(text),
@@ -219,7 +230,7 @@ impl Field {
         let area = Self::frame(ui).show(ui, |ui| ui.allocate_space(size(ui))).response.rect;
         let response = ui.interact(area, ui.id().with(label), Sense::focusable_noninteractive());
         let mut field_response = FieldResponse::default();
-        for event in cx.field_events.extract_if(.., |event| event.label == label) {
+        for event in cx.text_field_events.extract_if(.., |event| event.label == label) {
             match event.change {
                 FieldChange::Focused => response.request_focus(),
                 FieldChange::Edited(edited_text) => {
@@ -241,7 +252,7 @@ impl Field {
                 }
             }
         }
-        cx.claims.fields.push(PageField {
+        cx.input_claims.fields.push(PageField {
             label: label.to_owned(),
             hint: text_of(ui, &self.hint),
             text: text.as_str().to_owned(),
@@ -254,8 +265,8 @@ impl Field {
             work: self.work_kind,
             is_read_only: !text.is_mutable(),
             has_focus,
-            area: window_fractions(ui, area),
-            visible_area: window_fractions(ui, ui.clip_rect()),
+            area: to_window_fractions(ui, area),
+            visible_area: to_window_fractions(ui, ui.clip_rect()),
             font_size: FONT_SIZE / ui.content_rect().height(),
         });
         (response, field_response)

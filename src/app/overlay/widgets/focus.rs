@@ -2,12 +2,12 @@
 
 use bevy_egui::egui::{EventFilter, Id, Key, Modifiers, Response, StrokeKind, Ui};
 
-use crate::app::overlay::theme::{CONTROL_RADIUS, ColorExt, palette};
+use crate::app::overlay::theme::{CONTROL_CORNER_RADIUS, ColorExt, palette};
 
 /// The controls that Tab visits, in order.
 #[derive(Clone, Default)]
 pub(crate) struct TabOrder {
-    pub controls: Vec<Id>,
+    pub control_ids: Vec<Id>,
     default_focus_id: Option<Id>,
 }
 
@@ -43,12 +43,12 @@ impl FocusRestorer {
         }
         let is_restoring = self.restore_frames_left > 0;
         self.restore_frames_left -= u8::from(is_restoring);
-        let is_in_tab_order = |id: &Id| order.controls.contains(id);
+        let is_in_tab_order = |id: &Id| order.control_ids.contains(id);
         let focused_id = ui.memory(|memory| memory.focused()).filter(is_in_tab_order);
         self.last_focused_id = match (focused_id, self.last_focused_id) {
             (_, Some(last_focused_id)) if is_restoring => Some(last_focused_id),
             (None, Some(last_focused_id)) if !is_in_tab_order(&last_focused_id) => {
-                order.default_focus_id.or(order.controls.first().copied())
+                order.default_focus_id.or(order.control_ids.first().copied())
             }
             _ => focused_id,
         };
@@ -63,7 +63,7 @@ impl FocusRestorer {
 /// Adds a control to the tab order, and paints its focus ring. Every control calls this last.
 pub(crate) fn make_focusable(ui: &Ui, response: &Response) {
     if response.enabled() {
-        ui.data_mut(|data| data.get_temp_mut_or_default::<TabOrder>(Id::NULL).controls.push(response.id));
+        ui.data_mut(|data| data.get_temp_mut_or_default::<TabOrder>(Id::NULL).control_ids.push(response.id));
     }
     if response.gained_focus() {
         response.scroll_to_me(None);
@@ -71,7 +71,7 @@ pub(crate) fn make_focusable(ui: &Ui, response: &Response) {
     if response.has_focus() {
         ui.painter().rect_stroke(
             response.rect,
-            CONTROL_RADIUS,
+            CONTROL_CORNER_RADIUS,
             palette(ui).text.stroke(2.0),
             StrokeKind::Inside,
         );

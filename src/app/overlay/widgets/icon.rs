@@ -24,7 +24,7 @@ pub(crate) enum Icon {
     ZoomOut,
     ChevronDown,
     Close,
-    Check,
+    CheckMark,
     More,
     Menu,
     Settings,
@@ -32,9 +32,9 @@ pub(crate) enum Icon {
     Info,
     Share,
     Export,
-    Present,
+    Presentation,
     Copy,
-    Fit,
+    ZoomToFit,
     Enlarge,
     Speed,
     Flag,
@@ -153,7 +153,7 @@ impl Icon {
                     pen.line(&[[-5.0, y], [5.0, -y]]);
                 }
             }
-            Self::Check => pen.line(&[[-6.0, 0.5], [-2.0, 4.5], [6.0, -4.5]]),
+            Self::CheckMark => pen.line(&[[-6.0, 0.5], [-2.0, 4.5], [6.0, -4.5]]),
             Self::More => {
                 for x in [-6.0, 0.0, 6.0] {
                     pen.dot([x, 0.0], 1.7);
@@ -192,7 +192,7 @@ impl Icon {
                 pen.line(&[[-4.0, -1.5], [0.0, 2.5], [4.0, -1.5]]);
                 pen.line(&[[-7.0, 3.0], [-7.0, 6.8], [7.0, 6.8], [7.0, 3.0]]);
             }
-            Self::Present => {
+            Self::Presentation => {
                 pen.line(&[
                     [0.0, 3.5],
                     [-7.5, 3.5],
@@ -208,7 +208,7 @@ impl Icon {
                 pen.line(&[[2.0, -2.5], [6.5, -2.5], [6.5, 6.5], [-2.5, 6.5], [-2.5, -2.5], [2.0, -2.5]]);
                 pen.line(&[[-6.5, 3.0], [-6.5, -6.5], [3.0, -6.5]]);
             }
-            Self::Fit => {
+            Self::ZoomToFit => {
                 for [x, y] in [[1.0, 1.0], [1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]] {
                     pen.line(&[[2.5 * x, 6.5 * y], [6.5 * x, 6.5 * y], [6.5 * x, 2.5 * y]]);
                 }

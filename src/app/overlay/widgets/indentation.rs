@@ -22,7 +22,7 @@ pub(super) fn indent_unit_of(text: &str) -> &str {
 
 /// The text that Enter inserts at `byte_index`: a newline and the new line's indentation.
 /// `web/editor/editor.js` does the same.
-pub(super) fn line_break(text: &str, byte_index: usize) -> String {
+pub(super) fn line_break_with_indentation(text: &str, byte_index: usize) -> String {
     let line = &text[line_start(text, byte_index)..byte_index];
     let current_indentation = indentation(line);
     let next_indentation =

@@ -19,7 +19,7 @@ const SYMBOL_WIDTH: f32 = 18.0;
 const ENTRY_GAP: f32 = 10.0;
 
 /// Paints a symbol and then its meaning. `left_centre` is the middle of the entry's left edge.
-pub(crate) fn legend_entry(
+pub(crate) fn paint_legend_entry(
     ui: &Ui,
     entry: LegendEntry,
     left_centre: Pos2,
@@ -42,7 +42,7 @@ pub(crate) fn legend_entry(
 }
 
 /// Paints `entries` along the bottom of `area`, in at most `max_rows` rows. Returns the area above them.
-pub(crate) fn legend_rows(ui: &Ui, entries: &[LegendEntry], area: Rect, max_rows: u8) -> Rect {
+pub(crate) fn paint_legend_rows(ui: &Ui, entries: &[LegendEntry], area: Rect, max_rows: u8) -> Rect {
     let mut x = 0.0;
     let mut row = 0;
     let mut placed_entries = Vec::new();
@@ -60,7 +60,7 @@ pub(crate) fn legend_rows(ui: &Ui, entries: &[LegendEntry], area: Rect, max_rows
     let top = area.bottom() - ROW_HEIGHT * f32::from(max_rows.min(row + 1)) - 2.0;
     for (entry, x, row) in placed_entries {
         let left_centre = pos2(area.left() + x, top + ROW_HEIGHT * (f32::from(row) + 0.5));
-        legend_entry(ui, entry, left_centre, FONT_SIZE, palette(ui));
+        paint_legend_entry(ui, entry, left_centre, FONT_SIZE, palette(ui));
     }
     area.with_max_y(top)
 }

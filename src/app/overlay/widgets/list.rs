@@ -3,7 +3,7 @@
 
 use bevy_egui::egui::{Pos2, Rect, Response, Sense, Ui, accesskit::Role, pos2, vec2};
 
-use super::{make_focusable, name_widget, text_of};
+use super::{make_focusable, set_accessible_role_and_name, text_of};
 use crate::{
     app::overlay::{
         UiContext,
@@ -14,17 +14,17 @@ use crate::{
 
 const SCROLL_BAR_WIDTH: f32 = 14.0;
 const MIN_THUMB_HEIGHT: f32 = 28.0;
-/// The fraction of `List::fling_speed` that is left after a second.
+/// The fraction of `ScrollingList::fling_speed` that is left after a second.
 const FLING_DECAY: f64 = 0.02;
 
 #[derive(Clone, Default)]
-pub(crate) struct List {
+pub(crate) struct ScrollingList {
     /// The index of the row at the top edge. It is fractional while that row is partly out of view.
     top_row: f64,
     /// The speed at which the list keeps scrolling after a swipe, in rows per second.
     fling_speed: f64,
-    /// Whether the user has scrolled away from the `followed_row` that is passed to [`List::show`].
-    pub is_scrolled_by_hand: bool,
+    /// Whether the user has scrolled away from the `followed_row` that is passed to [`ScrollingList::show`].
+    pub has_stopped_following: bool,
 }
 
 /// The part of a [`List`] that is on screen in this frame.
@@ -36,7 +36,7 @@ pub(crate) struct ListView {
     row_height: f32,
 }
 
-impl List {
+impl ScrollingList {
     /// The width of the rows of a list that fills `area`.
     pub(crate) fn row_width(area: Rect) -> f32 {
         area.width() - SCROLL_BAR_WIDTH
@@ -62,7 +62,7 @@ impl List {
         let max_top_row = (row_count as f64 - rows_per_page).max(0.0);
         let sense = if max_top_row > 0.0 { Sense::click_and_drag() } else { Sense::click() };
         let response = ui.interact(rows_area, ui.id().with(text_of(ui, &label)), sense);
-        name_widget(&response, Role::ListBox, label);
+        set_accessible_role_and_name(&response, Role::ListBox, label);
         let previous_top_row = self.top_row;
         if max_top_row > 0.0 {
             cx.claim_scrolling(ui, area);
@@ -74,10 +74,10 @@ impl List {
             Some(row) if has_scrolled => {
                 let is_followed_row_below =
                     self.top_row < max_top_row && row + 1.0 > self.top_row + rows_per_page;
-                self.is_scrolled_by_hand =
+                self.has_stopped_following =
                     self.top_row < previous_top_row || is_followed_row_below || row < self.top_row;
             }
-            Some(row) if !self.is_scrolled_by_hand => {
+            Some(row) if !self.has_stopped_following => {
                 self.top_row = self.top_row.max(row + 1.0 - rows_per_page).min(row)
             }
             _ => {}

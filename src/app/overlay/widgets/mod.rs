@@ -18,25 +18,26 @@ mod text;
 mod viewport;
 
 pub(crate) use accessibility::{
-    AccessibleParts, COPY_BUTTON_CLASS, NOTICES_CLASS, accessible_label, bounds, is_accessibility_on,
-    label_response, name_area, name_widget, report_focus_here,
+    AccessibleParts, COPY_BUTTON_CLASS, NOTICES_CLASS, accessible_label, is_accessibility_on,
+    report_focus_here, set_accessible_area_role_and_name, set_accessible_label, set_accessible_role_and_name,
+    to_accesskit_rect,
 };
 pub(crate) use button::{Button, open_file_button, switch};
-pub(crate) use choice::choice;
+pub(crate) use choice::choice_buttons;
 pub(crate) use containers::{
-    allocate_row, card, child_ui, instant_tooltip, landmark, left_to_right, menu, progress_bar,
-    right_to_left, show_scroll_area, top_down,
+    allocate_row, card, child_ui, instant_tooltip, left_to_right, menu, progress_bar, right_to_left,
+    screen_reader_region, show_scroll_area, top_down,
 };
-pub(crate) use draft::Draft;
-pub(crate) use field::Field;
+pub(crate) use draft::TextFieldDraft;
+pub(crate) use field::TextField;
 pub(crate) use focus::{FocusRestorer, TabOrder, make_focusable, offer_as_default_focus, take_arrow_keys};
 pub(crate) use icon::Icon;
-pub(crate) use legend::{legend_entry, legend_rows};
-pub(crate) use list::{List, ListView};
+pub(crate) use legend::{paint_legend_entry, paint_legend_rows};
+pub(crate) use list::{ListView, ScrollingList};
 pub(crate) use slider::Slider;
 pub(crate) use text::{
-    caption, error_label, heading, label, large_heading, non_breaking_text, paragraph, paragraph_height,
-    strong_label, subheading, text_width, verdict_label,
+    caption, error_label, heading, label, non_breaking_text, paragraph, paragraph_height, strong_label,
+    styled_heading, subheading, text_width, verdict_label,
 };
 pub(crate) use viewport::{Viewport, ZoomTarget};
 

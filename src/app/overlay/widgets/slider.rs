@@ -5,7 +5,8 @@ use bevy_egui::egui::{
 };
 
 use super::{
-    accessibility::set_percentage, make_focusable, name_widget, take_arrow_keys, text_of, wording_of,
+    accessibility::set_percentage, make_focusable, set_accessible_role_and_name, take_arrow_keys, text_of,
+    wording_of,
 };
 use crate::{
     app::overlay::{
@@ -26,7 +27,7 @@ pub(crate) struct Slider {
     /// Where the pointer is dragging, from 0 to 1.
     pub drag_fraction: Option<f64>,
     /// The net presses of the arrow keys in this frame. Right and up are positive.
-    pub arrow_steps: i8,
+    pub net_arrow_presses: i8,
 }
 
 impl Slider {
@@ -44,16 +45,16 @@ impl Slider {
         // 1 if a screen reader has requested the action, and otherwise 0.
         let request_count =
             |action| i8::from(ui.input(|input| input.has_accesskit_action_request(response.id, action)));
-        let arrow_steps = right_presses
+        let net_arrow_presses = right_presses
             .saturating_sub(down_presses)
             .saturating_add(request_count(Action::Increment) - request_count(Action::Decrement));
-        let mut slider = Self { response, rail, drag_fraction: None, arrow_steps };
+        let mut slider = Self { response, rail, drag_fraction: None, net_arrow_presses };
         let is_dragging =
             is_dragging(ui, &slider.response) && ui.input(|input| input.multi_touch().is_none());
         let pointer = slider.response.interact_pointer_pos().filter(|_| is_dragging);
         slider.drag_fraction = pointer.map(|pointer| slider.fraction_at(pointer.x));
         accept_double_click(ui, &slider.response, &name);
-        name_widget(&slider.response, Role::Slider, label);
+        set_accessible_role_and_name(&slider.response, Role::Slider, label);
         slider
     }
 

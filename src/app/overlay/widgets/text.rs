@@ -33,7 +33,7 @@ pub(crate) fn non_breaking_text(ui: &Ui, message: &Message) -> String {
 }
 
 /// Lays `text` out on one line, which ends in `…` if it would be wider than `width`.
-pub(super) fn elided(ui: &Ui, text: &str, font: FontId, color: Color32, width: f32) -> Arc<Galley> {
+pub(super) fn elided_galley(ui: &Ui, text: &str, font: FontId, color: Color32, width: f32) -> Arc<Galley> {
     let job = LayoutJob::simple_singleline(text.to_owned(), font, color);
     ui.painter().layout_job(LayoutJob { wrap: TextWrapping::truncate_at_width(width), ..job })
 }
@@ -56,10 +56,10 @@ pub(crate) fn subheading(ui: &mut Ui, message: Message) {
 }
 
 pub(crate) fn heading(ui: &mut Ui, message: Message) {
-    large_heading(ui, message, 17.0, palette(ui).text);
+    styled_heading(ui, message, 17.0, palette(ui).text);
 }
 
-pub(crate) fn large_heading(ui: &mut Ui, message: Message, font_size: f32, color: Color) {
+pub(crate) fn styled_heading(ui: &mut Ui, message: Message, font_size: f32, color: Color) {
     let text = text_of(ui, &message);
     let response = ui.label(RichText::new(&text).font(strong_font(font_size)).color(color.color32()));
     ui.accesskit_node_builder(response.id, |node| {

@@ -65,7 +65,7 @@ impl Viewport {
             self.set_range(from as f64, to as f64);
             self.visible_range = self.target_range;
             self.awaits_linked_step = playback.is_jumping();
-            self.followed_position = playback.position();
+            self.followed_position = playback.position_on_scale();
         }
         self.follow_search(ui, playback);
         let target_range = self.target_or_whole_range();
@@ -89,10 +89,10 @@ impl Viewport {
     fn follow_search(&mut self, ui: &Ui, playback: &Playback) {
         let time = ui.input(|input| input.time);
         let is_too_soon = playback.is_playing() && time - self.last_jump_time <= SECONDS_BETWEEN_JUMPS;
-        if is_too_soon || self.followed_position == playback.position() {
+        if is_too_soon || self.followed_position == playback.position_on_scale() {
             return;
         }
-        self.followed_position = playback.position();
+        self.followed_position = playback.position_on_scale();
         let position = self.followed_position as f64;
         let [from, to] = self.target_or_whole_range();
         if !self.is_being_dragged && !(from..=to).contains(&position) {
@@ -151,7 +151,7 @@ impl Viewport {
     /// Shows the zoom buttons. Zoom In comes first, so that it keeps its place when the others appear.
     pub(crate) fn show_zoom_buttons(&mut self, ui: &mut Ui, target: ZoomTarget) {
         let target: &str = target.into();
-        let button = |label, icon| Button::new(label).tooltip(message!("zoom-help")).icon_only(icon).quiet();
+        let button = |label, icon| Button::new(label).tooltip(message!("zoom-help")).icon_only(icon).flat();
         let [from, to] = self.target_or_whole_range();
         let zoom_in = button(message!("zoom-in", target), Icon::ZoomIn);
         if zoom_in.enabled(to - from > MIN_RANGE_LENGTH + 0.5).show(ui).clicked() {
@@ -160,7 +160,7 @@ impl Viewport {
         if self.is_zoomed() && button(message!("zoom-out", target), Icon::ZoomOut).show(ui).clicked() {
             self.zoom_about_current_step(0.25);
         }
-        if self.is_zoomed() && button(message!("zoom-reset", target), Icon::Fit).show(ui).clicked() {
+        if self.is_zoomed() && button(message!("zoom-reset", target), Icon::ZoomToFit).show(ui).clicked() {
             self.target_range = None;
         }
     }

@@ -122,7 +122,7 @@ fn carry_out_requests(
                     &event_loop,
                 );
             }
-            PlatformRequest::Save { path, bytes, answers } if host.has_file_dialogs => {
+            PlatformRequest::Save { path, bytes, answer_key: answers } if host.has_file_dialogs => {
                 let suggested_path = PathBuf::from(path);
                 let dialog = AsyncFileDialog::new()
                     .set_title(wording.text(&message!("save-dialog-title")))
@@ -138,7 +138,7 @@ fn carry_out_requests(
                 );
             }
             // No dialog has asked about replacing a file, so an unused name is chosen.
-            PlatformRequest::Save { path, bytes, answers } => {
+            PlatformRequest::Save { path, bytes, answer_key: answers } => {
                 let export = ExportedFiles { bytes: bytes.clone(), answer_key: answers.clone() };
                 save(&files::unused_name(path.as_ref()), &export, &mut notices);
             }
@@ -177,7 +177,9 @@ fn take_dialog_results(
                 let is_saved = save(&files::unused_name(&suggested_path), &export, &mut notices);
                 view.dialog.take_if(|dialog| *dialog == Dialog::Export && is_saved);
             }
-            (DialogPurpose::Save { .. }, DialogResult::Cancelled) => notices.info(message!("save-cancelled")),
+            (DialogPurpose::Save { .. }, DialogResult::Cancelled) => {
+                notices.show_info(message!("save-cancelled"))
+            }
         }
     }
 }
@@ -197,7 +199,7 @@ fn open_dropped_files(
 fn open(path: &Path, inbox: &mut Inbox, notices: &mut Notices) {
     match running::command_for_file(path) {
         Ok(command) => inbox.0.push_back(command),
-        Err(cause) => notices.problem(cause),
+        Err(cause) => notices.show_problem(cause),
     }
 }
 
@@ -205,8 +207,8 @@ fn open(path: &Path, inbox: &mut Inbox, notices: &mut Notices) {
 fn save(path: &Path, export: &ExportedFiles, notices: &mut Notices) -> bool {
     let outcome = write_files(path, export);
     match &outcome {
-        Ok(notice) => notices.info(notice.clone()),
-        Err(error) => notices.problem(error.to_message()),
+        Ok(notice) => notices.show_info(notice.clone()),
+        Err(error) => notices.show_problem(error.to_message()),
     }
     outcome.is_ok()
 }

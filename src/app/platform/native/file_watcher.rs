@@ -20,7 +20,7 @@ use crate::{
         view::{Notices, PlatformRequest},
     },
     judge::run::read_program,
-    options::WorkHints,
+    options::RunHints,
     text::{Message, message},
 };
 
@@ -70,7 +70,7 @@ impl FileWatcher {
         thread::spawn(move || {
             while changes.recv().is_ok() {
                 while changes.recv_timeout(DEBOUNCE_DELAY).is_ok() {}
-                let text = match read_program(&program_path, &WorkHints::default()) {
+                let text = match read_program(&program_path, &RunHints::default()) {
                     Ok(Some(work)) => Ok(work.text),
                     Ok(None) => Err(message!("file-gone", path = program_path.as_path())),
                     Err(error) => Err(message!("file-unreadable", cause = &error)),
@@ -91,7 +91,7 @@ fn send_saved_text(
     let watcher = watched_file.0.get_mut().unwrap_or_else(PoisonError::into_inner);
     match watcher.as_ref().and_then(|watcher| watcher.saved_texts.try_iter().last()) {
         Some(Ok(text)) => inbox.0.push_back(Command::FileSaved(text)),
-        Some(Err(problem)) => notices.problem(problem),
+        Some(Err(problem)) => notices.show_problem(problem),
         None => {}
     }
 }
@@ -113,7 +113,7 @@ fn handle_watch_requests(
         let event_loop = (**event_loop).clone();
         match FileWatcher::start(path, move || _ = event_loop.send_event(WinitUserEvent::WakeUp)) {
             Ok(new_watcher) => *watcher = Some(new_watcher),
-            Err(error) => notices.problem(message!("file-not-watched", cause = error.to_string())),
+            Err(error) => notices.show_problem(message!("file-not-watched", cause = error.to_string())),
         }
     }
 }

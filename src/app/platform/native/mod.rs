@@ -50,7 +50,7 @@ pub(crate) fn open_window(
     let printer = Printer::start();
     let app_exit = startup_checks::explain_early_panics(|| {
         let mut first_commands = vec![Command::OpenOptions(options.into())];
-        first_commands.extend(watch_target.map(|target| running::import_for(target).into()));
+        first_commands.extend(watch_target.map(|target| running::import_for_watch_target(target).into()));
         let mut app = windowed::app(window, host, &stored_preferences(), history_file::STORE, first_commands);
         app.insert_resource(printer.clone())
             .add_plugins((
@@ -111,7 +111,7 @@ fn carry_out_requests(
         match request {
             PlatformRequest::Copy { text, notice } => {
                 clipboard.set_text(text);
-                notices.info(notice.clone());
+                notices.show_info(notice.clone());
             }
             PlatformRequest::StorePreferences(changes) => store_preferences(changes),
             &PlatformRequest::FullScreen(is_on) => window.mode = window_mode(is_on),
@@ -134,7 +134,7 @@ fn hide_window(mut window: Single<&mut Window>) {
 
 /// For `--exit-when-done`: exits once playback has ended, with a status that gives the verdict or the search's outcome.
 fn exit_if_done(playback: Res<Playback>, status: Res<ModeStatus>, mut exit: MessageWriter<AppExit>) {
-    if let Some(run) = &status.own_run {
+    if let Some(run) = &status.user_run {
         if let Some(verdict) = run.verdict.filter(|_| !playback.is_playing() && !run.is_under_way) {
             exit.write(AppExit::from_code((verdict != Verdict::Right).into()));
         }
@@ -142,7 +142,7 @@ fn exit_if_done(playback: Res<Playback>, status: Res<ModeStatus>, mut exit: Mess
     }
     let timeline = playback.main_timeline();
     let range = playback.settings.range;
-    if playback.is_jumping() || !(playback.is_done() || range.to == Some(timeline.step())) {
+    if playback.is_jumping() || !(playback.have_all_finished() || range.to == Some(timeline.step())) {
         return;
     }
     let outcome = match range.to.unwrap_or(range.from) {

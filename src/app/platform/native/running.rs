@@ -27,12 +27,12 @@ use crate::{
     cli::WatchTarget,
     files,
     judge::{
-        record::{LogEnd, Run},
+        record::{ExaminedRun, LogEnd},
         run,
         run::{HandInRequest, LogFeed},
         sandbox::Rights,
     },
-    options::WorkHints,
+    options::RunHints,
     puzzle::MAX_INPUT_BYTES,
     text::{Message, ToMessage, Wording},
 };
@@ -56,7 +56,7 @@ struct ProgramAndLogSlots {
 
 /// A program that a thread is judging. Dropping this value stops the program.
 struct RunningProgram {
-    run_receiver: Receiver<Run>,
+    run_receiver: Receiver<ExaminedRun>,
     cancel_flag: Arc<AtomicBool>,
 }
 
@@ -91,12 +91,17 @@ impl Drop for RunningProgram {
 }
 
 /// The import for the file that `queens watch` was given.
-pub(super) fn import_for(WatchTarget { path, program, hints, rights }: WatchTarget) -> Import {
+pub(super) fn import_for_watch_target(WatchTarget { path, program, hints, rights }: WatchTarget) -> Import {
     let title = run::title_of(&path, Wording::default());
     let start_policy =
         if rights == Rights::Trusted { StartPolicy::RunTrusted } else { StartPolicy::RunConfined };
     match program {
-        Some(work) => Import::Work { title: Some(title), work, file: Some(path), start: start_policy },
+        Some(work) => Import::Work {
+            title: Some(title),
+            work_without_file: work,
+            file: Some(path),
+            start: start_policy,
+        },
         None => Import::LogFile { title, hints, file: path },
     }
 }
@@ -105,13 +110,16 @@ pub(super) fn import_for(WatchTarget { path, program, hints, rights }: WatchTarg
 /// for a paste can only be a log.
 pub(super) fn command_for_file(path: &Path) -> Result<Command, Message> {
     let title = run::title_of(path, Wording::default());
-    let hints = WorkHints::default();
+    let hints = RunHints::default();
     let file = path.to_owned();
     Ok(match run::read_program(path, &hints).map_err(|error| error.to_message())? {
-        Some(work) => {
-            Import::Work { title: Some(title), work, file: Some(file), start: StartPolicy::WaitForUser }
-                .into()
+        Some(work) => Import::Work {
+            title: Some(title),
+            work_without_file: work,
+            file: Some(file),
+            start: StartPolicy::WaitForUser,
         }
+        .into(),
         None if fs::metadata(path).is_ok_and(|metadata| metadata.len() > MAX_INPUT_BYTES as u64) => {
             Import::LogFile { title, hints, file }.into()
         }
@@ -148,7 +156,7 @@ fn carry_out_requests(
                 Ok(feed) => *log = Some(feed),
                 Err(cause) => {
                     run_in_progress.close_log(LogEnd::Complete);
-                    notices.problem(cause);
+                    notices.show_problem(cause);
                 }
             },
             PlatformRequest::StopRunning => {

@@ -22,7 +22,7 @@ use bevy_egui::{
 use crate::{
     app::{
         model::Model,
-        platform::{accessibility::AccessibilityTreeInUse, workarounds::AmendInput},
+        platform::{accessibility::AccessibilityTreeInUse, workarounds::AmendInputSystems},
     },
     text::{Message, Wording, message},
 };
@@ -32,7 +32,7 @@ const REQUEST_POLL_INTERVAL: Duration = Duration::from_millis(40);
 
 pub(super) fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<ManageAccessibilityUpdates>().set(false);
-    app.add_systems(PreUpdate, (start_wake_thread, forward_requests_to_egui).in_set(AmendInput))
+    app.add_systems(PreUpdate, (start_wake_thread, forward_requests_to_egui).in_set(AmendInputSystems))
         .add_systems(Last, publish_accessibility_tree.run_if(resource_exists::<AccessibilityTreeInUse>));
 }
 

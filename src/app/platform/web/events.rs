@@ -23,18 +23,19 @@ use crate::{
         frame::FrameTime,
         history::HistoryKind,
         overlay::{FieldEvent, FieldEvents, InputClaims},
-        platform::workarounds::AmendInput,
+        platform::workarounds::AmendInputSystems,
         run_in_progress::RunInProgress,
         view::{Host, Notices},
     },
     draw::Theme,
     judge::{page::JobResult, record::LogEnd, script_of_notebook},
-    options::{Language, OtherLanguage, OwnWork, WorkKind},
-    text::{Message, shortened},
+    options::{Language, OtherLanguage, UserProgramOrLog, WorkKind},
+    text::{Message, shortened_to_one_line},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreStartup, listen_to_page).add_systems(PreUpdate, read_page_events.in_set(AmendInput));
+    app.add_systems(PreStartup, listen_to_page)
+        .add_systems(PreUpdate, read_page_events.in_set(AmendInputSystems));
 }
 
 /// An event from the page, which arrives as JSON. `web/types.d.ts` has the same type.
@@ -101,7 +102,7 @@ fn listen_to_page(event_loop: Res<EventLoopProxyWrapper>) {
         PAGE_EVENTS.with_borrow_mut(|events| events.extend(serde_json::from_str(&json).ok()));
         _ = event_loop.send_event(WinitUserEvent::WakeUp);
     });
-    page::connect(&listener);
+    page::connect_events(&listener);
     listener.forget();
 }
 
@@ -111,7 +112,7 @@ fn read_page_events(
     mut notices: ResMut<Notices>,
     mut frame_time: ResMut<FrameTime>,
     mut inbox: ResMut<Inbox>,
-    mut field_events: ResMut<FieldEvents>,
+    mut text_field_events: ResMut<FieldEvents>,
     mut exit: MessageWriter<AppExit>,
     mut run_in_progress: ResMut<RunInProgress>,
     mut python_runner: ResMut<PythonRunner>,
@@ -124,19 +125,22 @@ fn read_page_events(
             PageEvent::Paste(text) => input.events.push(Event::Paste(text)),
             PageEvent::Drop { name, text } => inbox.0.push_back(command_for_drop(&name, text)),
             PageEvent::DropLog(name) => {
-                let log =
-                    Import::LogFile { title: shortened(&name, 60), hints: default(), file: name.into() };
+                let log = Import::LogFile {
+                    title: shortened_to_one_line(&name, 60),
+                    hints: default(),
+                    file: name.into(),
+                };
                 inbox.0.push_back(log.into());
             }
             PageEvent::Output(text) => {
-                if let Some(examiner) = run_in_progress.examiner() {
+                if let Some(examiner) = run_in_progress.examiner_mut() {
                     examiner.feed(text.as_bytes());
                 }
             }
             PageEvent::OutputEnded => run_in_progress.close_log(LogEnd::Complete),
             PageEvent::JobResult(result) => python_runner.receive_result(result),
             PageEvent::Link(link) => inbox.0.push_back(Command::OpenLink(link)),
-            PageEvent::Field(event) => field_events.0.push(event),
+            PageEvent::Field(event) => text_field_events.0.push(event),
             PageEvent::LastEdit { work, text } => {
                 inbox.0.push_back(Command::RestoreFieldText(work, text.into()))
             }
@@ -145,12 +149,12 @@ fn read_page_events(
             PageEvent::Zoom(factor) => input.events.push(Event::Zoom(factor)),
             PageEvent::FocusLeft => input.events.push(Event::WindowFocused(false)),
             PageEvent::PointerCancelled => input.events.push(Event::PointerGone),
-            PageEvent::Info(text) => notices.info(Message::verbatim(text)),
-            PageEvent::Problem(text) => notices.problem(Message::verbatim(text)),
+            PageEvent::Info(text) => notices.show_info(Message::verbatim(text)),
+            PageEvent::Problem(text) => notices.show_problem(Message::verbatim(text)),
             PageEvent::PrefersLight(is_light) => {
                 host.system_theme = Some(if is_light { Theme::Light } else { Theme::Dark })
             }
-            PageEvent::ReducesMotion(is_reduced) => host.reduces_motion = is_reduced,
+            PageEvent::ReducesMotion(is_reduced) => host.prefers_reduced_motion = is_reduced,
             PageEvent::IsTouch(is_touch) => host.uses_touch = is_touch,
             PageEvent::IsFullScreen(is_on) => host.is_full_screen = is_on,
             PageEvent::VisibilityChanged => frame_time.frames_to_ignore = 2,
@@ -167,8 +171,8 @@ fn command_for_drop(name: &str, text: String) -> Command {
             (None, None) => return Command::Paste(text),
         };
     let text = script_of_notebook(&text).unwrap_or(text);
-    let work = OwnWork { kind, text: text.into(), hints: default() };
-    Import::work(Some(shortened(name, 60)), work).into()
+    let work = UserProgramOrLog { kind, text: text.into(), hints: default() };
+    Import::work_without_file(Some(shortened_to_one_line(name, 60)), work).into()
 }
 
 fn accesskit_request(action: Action, node_id: &str) -> Option<Event> {

@@ -42,14 +42,14 @@ pub(crate) fn open_page() -> ExitCode {
     let address = page::address();
     let host = Host { page_address: Some(address.clone()), has_file_dialogs: true, ..default() };
     let mut startup_commands: Vec<Command> =
-        page::kept_work().lines().map(|link| Command::RestoreWork(link.into())).collect();
+        page::load_kept_links().lines().map(|link| Command::RestoreWork(link.into())).collect();
     startup_commands.push(Command::OpenLink(address));
     let history = HistoryStore { read: page::load_history, write: page::store_history };
     let mut app = windowed::app(window, host, &page::load_preferences(), history, startup_commands);
     // Set the panic hook after adding Bevy's plugins, since they would replace it with their own.
-    std::panic::set_hook(Box::new(|panic| page::fail(&panic.to_string())));
+    std::panic::set_hook(Box::new(|panic| page::show_fatal_error(&panic.to_string())));
     app.insert_resource(RenderErrorHandler(|error, _, _| {
-        page::fail(&Wording::default().text(&render_error_message(error)));
+        page::show_fatal_error(&Wording::default().text(&render_error_message(error)));
         RenderErrorPolicy::StopRendering
     }))
     // A page cannot detect a screen reader, so it always builds the accessibility tree.
@@ -64,10 +64,10 @@ fn carry_out_requests(mut requests: MessageReader<PlatformRequest>) {
     for request in requests.read() {
         match request {
             PlatformRequest::Copy { text, notice } => page::copy(text, &Wording::default().text(notice)),
-            PlatformRequest::Save { path, bytes, answers } => {
+            PlatformRequest::Save { path, bytes, answer_key } => {
                 page::download(path, bytes);
-                if let Some(answers) = answers {
-                    page::download(&answer_key_path(path.as_ref()).to_string_lossy(), answers);
+                if let Some(answer_key) = answer_key {
+                    page::download(&answer_key_path(path.as_ref()).to_string_lossy(), answer_key);
                 }
             }
             PlatformRequest::OpenFile(_) => page::choose_file(),

@@ -10,7 +10,7 @@ extern "C" {
     pub(super) fn canvas_size() -> Vec<u32>;
     /// Starts the page's events. The listener takes each `PageEvent` as JSON.
     #[wasm_bindgen(js_name = connect)]
-    pub(super) fn connect(listener: &Closure<dyn Fn(String)>);
+    pub(super) fn connect_events(listener: &Closure<dyn Fn(String)>);
     #[wasm_bindgen(js_name = loadPreferences)]
     pub(super) fn load_preferences() -> String;
     #[wasm_bindgen(js_name = storePreferences)]
@@ -27,10 +27,16 @@ extern "C" {
     pub(super) fn set_full_screen(is_on: bool);
     /// Tells the page the playback's state and figures, and the texts for a screen reader.
     #[wasm_bindgen(js_name = report)]
-    pub(super) fn report(state: &str, step: &str, route_count: &str, sentence: &str, notice: &str);
+    pub(super) fn report_playback_state(
+        state: &str,
+        step: &str,
+        route_count: &str,
+        sentence: &str,
+        notice: &str,
+    );
     /// Updates the page's accessibility elements. Takes the `Changes` of `platform/mirror.rs` as JSON.
     #[wasm_bindgen(js_name = reflect)]
-    pub(super) fn reflect(changes: &str);
+    pub(super) fn update_accessibility_elements(changes: &str);
     #[wasm_bindgen(js_name = chooseFile)]
     pub(super) fn choose_file();
     /// Sets the address. `kept_links` has a link on each line of text, for the work that a reload should restore.
@@ -38,13 +44,13 @@ extern "C" {
     pub(super) fn set_link(link: &str, kept_links: &str);
     /// The `kept_links` that were last set before a reload.
     #[wasm_bindgen(js_name = keptWork)]
-    pub(super) fn kept_work() -> String;
+    pub(super) fn load_kept_links() -> String;
     /// Tells the page which input to leave to the app. Takes `InputClaims` as JSON.
     #[wasm_bindgen(js_name = claim)]
-    pub(super) fn claim(json: &str);
+    pub(super) fn set_input_claims(json: &str);
     /// Replaces the canvas with an error.
     #[wasm_bindgen(js_name = fail)]
-    pub(super) fn fail(cause: &str);
+    pub(super) fn show_fatal_error(cause: &str);
     #[wasm_bindgen(js_name = readDroppedLog)]
     pub(super) fn read_dropped_log();
     /// Stops running Python, or reading a dropped log.

@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 fn send_input_claims(claims: Res<InputClaims>, mut last_sent: Local<InputClaims>) {
     if *claims != *last_sent {
         last_sent.clone_from(&claims);
-        page::claim(&serde_json::to_string(&*claims).expect("claims are plain data"));
+        page::set_input_claims(&serde_json::to_string(&*claims).expect("claims are plain data"));
     }
 }
 
@@ -42,7 +42,9 @@ fn send_accessibility_tree(
     let tree = output.platform_output.accesskit_update.take();
     let zoom = context.get_mut().zoom_factor();
     if let Some(changes) = tree.and_then(|tree| page_mirror.update(&tree, zoom.into())) {
-        page::reflect(&serde_json::to_string(&changes).expect("elements are plain data"));
+        page::update_accessibility_elements(
+            &serde_json::to_string(&changes).expect("elements are plain data"),
+        );
     }
 }
 
@@ -54,7 +56,7 @@ fn send_playback_state(world: &mut World, mut frame_count: Local<u8>) {
     let model = Model::of(world);
     let state = if model.is_board_changing() {
         "playing"
-    } else if model.playback.is_done() {
+    } else if model.playback.have_all_finished() {
         "finished"
     } else {
         "paused"
@@ -62,7 +64,13 @@ fn send_playback_state(world: &mut World, mut frame_count: Local<u8>) {
     let figures = model.main_board().moment.figures;
     let announcement = model.wording().text(&model.announcement());
     let notice = model.wording().text(&model.latest_info_notice());
-    page::report(state, &figures.steps.to_string(), &figures.routes.to_string(), &announcement, &notice);
+    page::report_playback_state(
+        state,
+        &figures.steps.to_string(),
+        &figures.routes.to_string(),
+        &announcement,
+        &notice,
+    );
 }
 
 /// Updates the page's address. A link can hold a whole tour, so it is written only when it has changed, and during play

@@ -23,7 +23,7 @@ thread_local! {
 pub(super) fn connect() {
     let listener = Closure::new(forward_report);
     if page::connect_workers(&listener) {
-        worker::set_starter(start_worker);
+        worker::set_start_worker_fn(start_worker);
     }
     listener.forget();
 }

@@ -12,7 +12,7 @@ use bevy_egui::{
     input::ModifierKeysState,
 };
 
-use super::AmendInput;
+use super::AmendInputSystems;
 
 pub(super) fn plugin(app: &mut App) {
     let input_settings =
@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     input_settings.run_write_modifiers_keys_state_system = false;
     input_settings.run_write_keyboard_input_messages_system = false;
     app.add_systems(PreUpdate, read_keys.in_set(EguiInputSet::InitReading))
-        .add_systems(PreUpdate, drop_unchanged_modifiers.in_set(AmendInput));
+        .add_systems(PreUpdate, drop_unchanged_modifiers.in_set(AmendInputSystems));
 }
 
 /// Removes each `ModifiersChanged` event that changes nothing.

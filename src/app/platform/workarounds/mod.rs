@@ -3,16 +3,16 @@
 mod keys;
 mod pointer;
 mod schedule;
-mod stale;
+mod stale_values;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiInputSet, EguiPreUpdateSet};
-pub(super) use schedule::AmendInput;
+pub(super) use schedule::AmendInputSystems;
 
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(
         PreUpdate,
-        AmendInput.after(EguiInputSet::WriteEguiEvents).before(EguiPreUpdateSet::BeginPass),
+        AmendInputSystems.after(EguiInputSet::WriteEguiEvents).before(EguiPreUpdateSet::BeginPass),
     )
-    .add_plugins((keys::plugin, pointer::plugin, stale::plugin));
+    .add_plugins((keys::plugin, pointer::plugin, stale_values::plugin));
 }

@@ -7,11 +7,13 @@ use bevy_egui::{
     input::EguiContextPointerPosition,
 };
 
-use super::AmendInput;
+use super::AmendInputSystems;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, rescale_pointer_after_zoom.in_set(EguiInputSet::InitReading))
-        .add_systems(PreUpdate, (convert_scrolling_to_points, report_mouse_leaving).in_set(AmendInput));
+    app.add_systems(PreUpdate, rescale_pointer_after_zoom.in_set(EguiInputSet::InitReading)).add_systems(
+        PreUpdate,
+        (convert_scrolling_to_points, report_mouse_leaving).in_set(AmendInputSystems),
+    );
 }
 
 /// bevy_egui treats a trackpad's physical pixels as points, which doubles scrolling on a high-DPI screen. This

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use super::decoding::{Decoder, Decoding, ListExtent};
 use crate::{
     judge::record::{
-        audit::fingerprint,
+        audit::unordered_hash,
         builder::{likely_scan, removals_and_placements},
         event::{Cell, ContainerUpdate, ContainerValue, RecorderEvent},
     },
@@ -36,7 +36,7 @@ pub(super) struct VariableCandidate {
     /// The event index and the queens of the first two-queen board, if they were placed one at a time.
     first_two_queens: Option<(usize, [Square; 2])>,
     /// Whether one change filled a whole line because the grid's rows are the same object.
-    pub has_shared_rows: bool,
+    pub has_aliased_rows: bool,
     max_queen_count: usize,
     /// Whether a queen has had the last index of a line, which supports the assumed base.
     has_queen_reached_last_index: bool,
@@ -64,7 +64,7 @@ impl VariableCandidate {
             single_placement_count: 0,
             step_count: 0,
             first_two_queens: None,
-            has_shared_rows: false,
+            has_aliased_rows: false,
             max_queen_count: 0,
             has_queen_reached_last_index: false,
             has_zero_between_queens: false,
@@ -91,7 +91,7 @@ impl VariableCandidate {
         let Some(decoded_board) = decoded_board else { return };
         let (removed_queens, added_queens) = removals_and_placements(&self.board, &decoded_board);
         let size = self.decoder.size;
-        self.has_shared_rows |= matches!(event, RecorderEvent::Set(update) if update.has_shared_rows && update.is_change)
+        self.has_aliased_rows |= matches!(event, RecorderEvent::Set(update) if update.has_shared_rows && update.is_change)
             && added_queens.len() == usize::from(size);
         let occupied_lines =
             || decoded_board.iter().map(|&queen| usize::from(self.decoder.scan.line_of(queen)));
@@ -129,7 +129,7 @@ impl VariableCandidate {
             let do_queens_fit_board =
                 board.len() <= size.into() && board.iter().all(|&queen| size.contains(queen));
             if board.len() >= 2 && do_queens_fit_board && clashes(board).next().is_none() {
-                self.legal_board_fingerprints.insert(fingerprint(board.iter().copied()));
+                self.legal_board_fingerprints.insert(unordered_hash(board.iter().copied()));
             }
         }
     }
@@ -146,13 +146,15 @@ impl VariableCandidate {
     /// Whether this decoding of a list is implausible. The score is not enough, because a bug can make a wrong decoding
     /// score higher than the right one.
     pub(super) fn is_implausible_list_decoding(&self, is_recursive: bool) -> bool {
-        let Decoding::List { extent, line_base, base } = self.decoder.decoding else { return false };
+        let Decoding::List { extent, first_line_position, base } = self.decoder.decoding else {
+            return false;
+        };
         // A recursion that overwrites a list ignores the stale entries beyond its depth.
         let includes_stale_entries = self.has_board_always_been_full
             || extent == ListExtent::Whole && !self.has_resets && self.has_ignored_attack_from_later_line;
         self.first_written_index.is_some_and(|first_index| {
             is_recursive && includes_stale_entries
-                || self.counts_from_one && (line_base, base) != (1, 1)
+                || self.counts_from_one && (first_line_position, base) != (1, 1)
                 || extent == ListExtent::FromLastWrite && first_index < self.decoder.size.get() - 1
         })
     }
@@ -167,7 +169,7 @@ impl VariableCandidate {
         let evidence_strength = self.decoder.decoding.evidence_strength();
         (
             weight * self.legal_board_fingerprints.len(),
-            self.has_shared_rows,
+            self.has_aliased_rows,
             evidence_strength,
             places_queens_one_by_one,
             self.max_queen_count,
@@ -196,7 +198,7 @@ impl VariableCandidate {
     }
 
     /// Whether both candidates start with the same two queens at about the same time, and so represent the same board.
-    pub(super) fn agrees_with(&self, other: &Self) -> bool {
+    pub(super) fn starts_with_same_queens(&self, other: &Self) -> bool {
         let Some(((event_index, queens), (other_event_index, other_queens))) =
             self.first_two_queens.zip(other.first_two_queens)
         else {

@@ -11,9 +11,9 @@ pub(in crate::judge::record) enum Decoding {
     /// A grid with a cell for each square.
     Grid {
         /// The value with which each cell is compared.
-        cell: Cell,
+        marker: Cell,
         /// If true, the cells with that value are the queens. If false, all other cells are.
-        is_queen: bool,
+        marker_means_queen: bool,
         base: u8,
     },
     /// A list of (row, column) pairs.
@@ -22,7 +22,7 @@ pub(in crate::judge::record) enum Decoding {
     List {
         extent: ListExtent,
         /// The position in the list of the item for the first line: 0 or 1.
-        line_base: u8,
+        first_line_position: u8,
         base: u8,
     },
     /// A loop variable in each recursive call holds the index that it is trying.
@@ -40,18 +40,22 @@ pub(in crate::judge::record) enum ListExtent {
     /// From the item that was assigned last to the end.
     FromLastWrite,
     /// The first items, one for each recursive call in progress.
-    ByDepth,
+    UpToRecursionDepth,
 }
 
 impl Decoding {
     /// Every way in which a list may represent a board.
     pub(super) fn all_for_list() -> impl Iterator<Item = Self> {
-        let extents =
-            [ListExtent::Whole, ListExtent::UpToLastWrite, ListExtent::FromLastWrite, ListExtent::ByDepth];
+        let extents = [
+            ListExtent::Whole,
+            ListExtent::UpToLastWrite,
+            ListExtent::FromLastWrite,
+            ListExtent::UpToRecursionDepth,
+        ];
         let bases = [(0, 0), (1, 1), (0, 1), (1, 0)];
-        bases
-            .into_iter()
-            .flat_map(move |(line_base, base)| extents.map(|extent| Self::List { extent, line_base, base }))
+        bases.into_iter().flat_map(move |(line_base, base)| {
+            extents.map(|extent| Self::List { extent, first_line_position: line_base, base })
+        })
     }
 
     /// How strongly a fit with this decoding suggests that the variable is the board. Higher is stronger.
@@ -65,7 +69,7 @@ impl Decoding {
     }
 
     /// Whether a queen stays until the program removes it, so that forgetting the removal is a possible bug.
-    pub(in crate::judge::record) fn needs_removal(self) -> bool {
+    pub(in crate::judge::record) fn needs_explicit_queen_removal(self) -> bool {
         matches!(self, Self::Grid { .. } | Self::Pairs { .. } | Self::List { extent: ListExtent::Whole, .. })
     }
 }
@@ -79,7 +83,7 @@ pub(in crate::judge::record) struct Decoder {
     pub size: Size,
     /// Whether the items of a list, or the levels of the recursion, are rows or columns.
     pub scan: Scan,
-    /// The list's latest value, kept only for `ListExtent::ByDepth`.
+    /// The list's latest value, kept only for `ListExtent::UpToRecursionDepth`.
     latest_list: Vec<Cell>,
 }
 
@@ -104,9 +108,10 @@ impl Decoder {
         let first_queens = |count: usize| board[..count.min(board.len())].to_vec();
         match (event, self.decoding) {
             (RecorderEvent::Set(update), _) if update.name == self.variable => self.decode_value(update),
-            (RecorderEvent::Call { .. }, Decoding::List { extent: ListExtent::ByDepth, line_base, base }) => {
-                Some(self.queens_in_list(&self.latest_list, 0..depth?, line_base, base))
-            }
+            (
+                RecorderEvent::Call { .. },
+                Decoding::List { extent: ListExtent::UpToRecursionDepth, first_line_position, base },
+            ) => Some(self.queens_in_list(&self.latest_list, 0..depth?, first_line_position, base)),
             (
                 RecorderEvent::Call { numbers: caller_integers, .. },
                 Decoding::LoopVariable { .. } | Decoding::BitMask,
@@ -125,7 +130,7 @@ impl Decoder {
                 RecorderEvent::Return { .. },
                 Decoding::LoopVariable { .. }
                 | Decoding::BitMask
-                | Decoding::List { extent: ListExtent::ByDepth, .. },
+                | Decoding::List { extent: ListExtent::UpToRecursionDepth, .. },
             ) => Some(first_queens(depth?.saturating_sub(1))),
             _ => None,
         }
@@ -134,8 +139,9 @@ impl Decoder {
     fn decode_value(&mut self, update: &ContainerUpdate) -> Option<Vec<Square>> {
         let side = usize::from(self.size);
         match (&update.value, self.decoding) {
-            (ContainerValue::List(cells), Decoding::List { extent, line_base, base }) => {
-                let written_line = || update.index.map(|index| usize::from(index.saturating_sub(line_base)));
+            (ContainerValue::List(cells), Decoding::List { extent, first_line_position, base }) => {
+                let written_line =
+                    || update.index.map(|index| usize::from(index.saturating_sub(first_line_position)));
                 let lines = match extent {
                     // Include two extra lines, so that a list that is never shortened visibly runs off the board.
                     ListExtent::Whole => 0..if update.index.is_some() { side } else { side + 2 },
@@ -143,12 +149,12 @@ impl Decoder {
                         0..(written_line()? + usize::from(!update.is_reset)).min(side)
                     }
                     ListExtent::FromLastWrite => written_line()? + usize::from(update.is_reset)..side,
-                    ListExtent::ByDepth => {
+                    ListExtent::UpToRecursionDepth => {
                         self.latest_list = cells.to_vec();
                         return None;
                     }
                 };
-                Some(self.queens_in_list(cells, lines, line_base, base))
+                Some(self.queens_in_list(cells, lines, first_line_position, base))
             }
             (ContainerValue::List(cells), _) if cells.is_empty() => Some(Vec::new()),
             (ContainerValue::List(cells), Decoding::Grid { .. }) => {
@@ -190,7 +196,7 @@ impl Decoder {
     }
 
     fn queens_in_grid<'a>(&self, rows: impl Iterator<Item = &'a [Cell]>) -> Vec<Square> {
-        let Decoding::Grid { cell, is_queen, base } = self.decoding else { return Vec::new() };
+        let Decoding::Grid { marker, marker_means_queen, base } = self.decoding else { return Vec::new() };
         let rows = rows.skip(base.into()).zip(self.size.lines());
         let cells = rows.flat_map(|(row, y)| {
             row.iter()
@@ -198,6 +204,9 @@ impl Decoder {
                 .zip(self.size.lines())
                 .map(move |(value, x)| (value, Square::new(x, y)))
         });
-        cells.filter(|(value, _)| (**value == cell) == is_queen).map(|(_, square)| square).collect()
+        cells
+            .filter(|(value, _)| (**value == marker) == marker_means_queen)
+            .map(|(_, square)| square)
+            .collect()
     }
 }

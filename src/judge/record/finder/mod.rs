@@ -94,7 +94,10 @@ impl BoardFinder {
             }
         }
         for (cell, is_queen) in new_symbols {
-            self.add_candidates(&update.name, [0, 1].map(|base| Decoding::Grid { cell, is_queen, base }));
+            self.add_candidates(
+                &update.name,
+                [0, 1].map(|base| Decoding::Grid { marker: cell, marker_means_queen: is_queen, base }),
+            );
         }
     }
 
@@ -169,13 +172,15 @@ fn choose_candidate<'a>(best_first: &[&'a VariableCandidate]) -> Option<&'a Vari
     let with_strongest_evidence = best_scoring.map(|best| {
         candidates()
             .rev()
-            .filter(|other| evidence_strength(other) > evidence_strength(best) && other.agrees_with(best))
+            .filter(|other| {
+                evidence_strength(other) > evidence_strength(best) && other.starts_with_same_queens(best)
+            })
             .max_by_key(|other| evidence_strength(other))
             .unwrap_or(best)
     });
     with_strongest_evidence
         .filter(|candidate| evidence_strength(candidate) > 0)
-        .or_else(|| candidates().find(|candidate| candidate.has_shared_rows))
+        .or_else(|| candidates().find(|candidate| candidate.has_aliased_rows))
         .or(with_strongest_evidence)
         // If the search never has two queens on the board, choose the variable that most often gained one queen.
         .or_else(|| {

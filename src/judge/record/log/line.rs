@@ -5,13 +5,13 @@ use std::borrow::Cow;
 use serde::Deserialize;
 
 use crate::{
-    judge::record::Act,
+    judge::record::StepAction,
     puzzle::{Conventions, PairOrder, Square},
 };
 
 /// A step in the log's own coordinates, which may count from 1.
 pub(super) struct LoggedStep<'a> {
-    pub act: Act,
+    pub act: StepAction,
     /// The number of the line in the user's program, or 0 if it is unknown.
     pub source_line: u32,
     /// The call stack, outermost first.
@@ -68,12 +68,12 @@ fn parse_trace_line(text: &str) -> Option<LoggedStep<'_>> {
     let trace: TraceLine = serde_json::from_str(text).ok()?;
     let event_square = || Some(clamped_square([trace.x?, trace.y?]));
     let act = match trace.event {
-        "place" => Act::Place(event_square()?),
-        "remove" => Act::Remove(event_square()?),
-        "reject" => Act::Reject(event_square()?),
-        "move" => Act::Move { from: clamped_square(trace.from?), to: event_square()? },
-        "solution" => Act::Solution,
-        "dead-end" => Act::DeadEnd(trace.index?),
+        "place" => StepAction::Place(event_square()?),
+        "remove" => StepAction::Remove(event_square()?),
+        "reject" => StepAction::Reject(event_square()?),
+        "move" => StepAction::Move { from: clamped_square(trace.from?), to: event_square()? },
+        "solution" => StepAction::Solution,
+        "dead-end" => StepAction::DeadEnd(trace.index?),
         _ => return None,
     };
     Some(LoggedStep {
@@ -98,9 +98,11 @@ fn parse_plain_text_line(text: &str, order: PairOrder) -> Option<LoggedStep<'_>>
         Some(clamped_square(order.to_xy([first, second])))
     };
     let act = match verb {
-        _ if verb.eq_ignore_ascii_case("place") => Act::Place(next_square()?),
-        _ if verb.eq_ignore_ascii_case("remove") => Act::Remove(next_square()?),
-        _ if verb.eq_ignore_ascii_case("solution") && after_prompt.len() == text.len() => Act::Solution,
+        _ if verb.eq_ignore_ascii_case("place") => StepAction::Place(next_square()?),
+        _ if verb.eq_ignore_ascii_case("remove") => StepAction::Remove(next_square()?),
+        _ if verb.eq_ignore_ascii_case("solution") && after_prompt.len() == text.len() => {
+            StepAction::Solution
+        }
         _ => return None,
     };
     words.next().is_none().then_some(LoggedStep {

@@ -9,15 +9,15 @@ mod step_list;
 use line::LoggedStep;
 pub(super) use output::MAX_OUTPUT_BYTES;
 use output::OtherOutput;
-pub(super) use progress::ProgressBoards;
+pub(super) use progress::IntermediateBoards;
 use step_list::LoggedBoard;
 pub(super) use step_list::{LogForm, LogItem, StepList, to_zero_based};
 
-use super::Act;
+use super::StepAction;
 use crate::{
     judge::answer::Checker,
     puzzle::{Conventions, PairOrder, SquareSet},
-    text::shortened,
+    text::shortened_to_one_line,
 };
 
 const MAX_STACK_DEPTH: usize = 200;
@@ -95,16 +95,16 @@ impl Log {
     }
 
     /// The printed boards that show steps of a search, if there are any.
-    pub(super) fn progress_boards(&self, checker: &Checker) -> Option<ProgressBoards> {
+    pub(super) fn intermediate_boards(&self, checker: &Checker) -> Option<IntermediateBoards> {
         [&self.grid_steps, &self.pair_steps, &self.list_steps]
             .into_iter()
-            .find_map(|step_list| ProgressBoards::of(step_list, checker))
+            .find_map(|step_list| IntermediateBoards::of(step_list, checker))
     }
 
     /// The number of the last line of text that states a step, or that is part of one of `intermediate_boards`.
-    pub(super) fn last_step_line_number(&self, intermediate_boards: Option<&ProgressBoards>) -> u32 {
+    pub(super) fn last_step_line_number(&self, intermediate_boards: Option<&IntermediateBoards>) -> u32 {
         self.last_explicit_step_line_number
-            .max(intermediate_boards.map_or(0, ProgressBoards::last_line_number))
+            .max(intermediate_boards.map_or(0, IntermediateBoards::last_line_number))
     }
 
     /// Whether a board starts after `line_number`. A bare `[]` does not count as a list, since a log of pairs
@@ -125,7 +125,7 @@ impl Log {
         line::pair_order(&self.conventions)
     }
 
-    pub(super) fn has_named_steps(&self) -> bool {
+    pub(super) fn has_explicit_steps(&self) -> bool {
         self.trace_steps.step_count > 0 || self.word_steps.has_placements()
     }
 
@@ -134,7 +134,7 @@ impl Log {
     }
 
     /// The output with the steps blanked out, so that line numbers are unchanged.
-    pub(super) fn other_output(&self, intermediate_boards: Option<&ProgressBoards>) -> String {
+    pub(super) fn output_without_steps(&self, intermediate_boards: Option<&IntermediateBoards>) -> String {
         let output = self.non_step_output.text();
         intermediate_boards.map_or_else(|| output.to_owned(), |boards| boards.blank_out_in(output))
     }
@@ -145,7 +145,7 @@ impl Log {
         let step = line::parse_step_line(text, self.pair_order());
         // A bare “solution” may also be the heading of a printed answer.
         let is_other_output =
-            step.as_ref().is_none_or(|step| step.act == Act::Solution) && !line::is_trace_line(text);
+            step.as_ref().is_none_or(|step| step.act == StepAction::Solution) && !line::is_trace_line(text);
         self.non_step_output.add_line(if is_other_output { line } else { "" });
         if let Some(step) = step {
             self.add_step(&step);
@@ -154,7 +154,7 @@ impl Log {
 
     /// Adds the boards printed so far, so that an unfinished log can be displayed.
     pub(super) fn find_new_boards(&mut self) {
-        if !self.has_named_steps() {
+        if !self.has_explicit_steps() {
             let boards = self.non_step_output.new_boards(&self.conventions);
             self.add_boards(boards);
         }
@@ -193,7 +193,7 @@ impl Log {
         {
             self.unplaced_attackers.set(attacker, true);
         }
-        if let Act::Place(square) = logged_step.act {
+        if let StepAction::Place(square) = logged_step.act {
             self.squares_that_had_a_queen.set(square, true);
         }
         let stack = &logged_step.call_stack[logged_step.call_stack.len().saturating_sub(MAX_STACK_DEPTH)..];
@@ -201,7 +201,7 @@ impl Log {
             self.call_stack.iter().zip(stack).take_while(|(current, other)| current == other).count();
         step_list.items.extend(self.call_stack.drain(shared_depth..).map(|_| LogItem::Return));
         for call in &stack[shared_depth..] {
-            step_list.items.push(LogItem::Call(shortened(call, 120).into()));
+            step_list.items.push(LogItem::Call(shortened_to_one_line(call, 120).into()));
             self.call_stack.push(call.to_string());
         }
         step_list.add_step(logged_step.act, logged_step.source_line);
@@ -219,7 +219,7 @@ pub(crate) fn is_log(text: &str) -> bool {
     let first_lines = || lines_of(&text[..text.floor_char_boundary(MAX_BYTES_TO_DETECT_LOG)]);
     let is_placement = |line: &str| {
         line::parse_step_line(line.trim(), PairOrder::RowColumn)
-            .is_some_and(|step| matches!(step.act, Act::Place(_)))
+            .is_some_and(|step| matches!(step.act, StepAction::Place(_)))
     };
     if first_lines().take(MAX_LINES_TO_DETECT_LOG).any(is_placement) {
         return true;
@@ -237,5 +237,5 @@ pub(crate) fn is_log(text: &str) -> bool {
         }
         log.find_all_boards();
     }
-    log.progress_boards(&checker).is_some()
+    log.intermediate_boards(&checker).is_some()
 }

@@ -11,7 +11,7 @@ use crate::{
     judge::read::printed_grids,
     puzzle::{
         Conventions,
-        read::{self, logged_board, normalise_text},
+        read::{self, board_in_log_line, normalise_text},
     },
 };
 
@@ -108,12 +108,12 @@ fn boards_in(
             }
             continue;
         }
-        match logged_board(&normalise_text(text_line)) {
-            Some(read::Form::List(list)) => {
+        match board_in_log_line(&normalise_text(text_line)) {
+            Some(read::BoardForm::List(list)) => {
                 let queens = list.indices.iter().zip(0..).filter_map(|(&x, y)| Some([x?, y]));
                 add_board(LogForm::Lists, list.indices.len(), line_number, queens.collect());
             }
-            Some(read::Form::Squares(squares)) => {
+            Some(read::BoardForm::Squares(squares)) => {
                 let queens = squares.pairs.iter().map(|pair| pair_order(conventions).to_xy(pair.numbers));
                 add_board(LogForm::Pairs, 0, line_number, queens.collect());
             }

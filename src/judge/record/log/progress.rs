@@ -29,7 +29,7 @@ struct ComparedBoard<'a> {
 }
 
 /// The printed boards that show steps of a search, as opposed to its answer.
-pub(in crate::judge::record) struct ProgressBoards {
+pub(in crate::judge::record) struct IntermediateBoards {
     pub form: LogForm,
     /// The range of output lines that each board is on, in order.
     line_number_ranges: Vec<RangeInclusive<u32>>,
@@ -41,7 +41,7 @@ pub(in crate::judge::record) struct ProgressBoards {
     last_empty_board_line_number: u32,
 }
 
-impl ProgressBoards {
+impl IntermediateBoards {
     /// Finds the progress boards. Returns `None` unless the boards grow from an empty one, one queen at a time. A local
     /// search's boards do not.
     pub(super) fn of(step_list: &StepList, checker: &Checker) -> Option<Self> {

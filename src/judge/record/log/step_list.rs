@@ -7,7 +7,7 @@ use crate::{
     judge::{
         answer::Checker,
         record::{
-            Act, MAX_STEPS,
+            MAX_STEPS, StepAction,
             builder::{RunFormat, likely_scan},
         },
     },
@@ -34,7 +34,7 @@ pub(in crate::judge::record) enum LogForm {
 
 impl LogForm {
     /// The form's name as a selector in a Fluent message.
-    pub(in crate::judge::record) fn key(self) -> &'static str {
+    pub(in crate::judge::record) fn fluent_selector(self) -> &'static str {
         match self {
             Self::Words => "words",
             Self::Trace => "trace",
@@ -47,7 +47,7 @@ impl LogForm {
 
 pub(in crate::judge::record) enum LogItem {
     Step {
-        act: Act,
+        act: StepAction,
         source_line: u32,
     },
     Board(Box<LoggedBoard>),
@@ -140,27 +140,29 @@ impl StepList {
         self.form == LogForm::Grids || self.has_padded_boards
     }
 
-    pub(super) fn add_step(&mut self, act: Act, source_line: u32) {
+    pub(super) fn add_step(&mut self, act: StepAction, source_line: u32) {
         match act {
-            Act::Place(square) => {
+            StepAction::Place(square) => {
                 self.extend_bounds(square);
                 if self.first_placements.len() < MAX_PLACEMENTS_KEPT {
                     self.first_placements.push(square);
                 }
             }
-            Act::Reject(square) => {
+            StepAction::Reject(square) => {
                 self.extend_bounds(square);
                 self.has_rejections = true;
             }
-            Act::Remove(_) => self.has_removals = true,
+            StepAction::Remove(_) => self.has_removals = true,
             // Ignore a second solution step in a row. A program may log `solution`, and then print a heading of its own
             // for the same solution.
-            Act::Solution if matches!(self.items.last(), Some(LogItem::Step { act: Act::Solution, .. })) => {
+            StepAction::Solution
+                if matches!(self.items.last(), Some(LogItem::Step { act: StepAction::Solution, .. })) =>
+            {
                 return;
             }
-            Act::Solution => self.has_solutions = true,
-            Act::Move { to, .. } => self.extend_bounds(to),
-            Act::RemoveNothing(_) | Act::DeadEnd(_) => {}
+            StepAction::Solution => self.has_solutions = true,
+            StepAction::Move { to, .. } => self.extend_bounds(to),
+            StepAction::RemoveFromEmptySquare(_) | StepAction::DeadEnd(_) => {}
         }
         self.items.push(LogItem::Step { act, source_line });
         self.step_count += 1;
@@ -197,8 +199,8 @@ impl StepList {
         let has_zero = self.min_coordinates.map(|min| min == 0);
         let max_coordinates = self.max_coordinates.map(usize::from);
         let evidence = |has_zero: bool, max: usize, side: usize| BaseEvidence {
-            boards_with_zero: has_zero.into(),
-            boards_with_side_number: (side > 0 && max == side).into(),
+            board_count_with_zero: has_zero.into(),
+            board_count_with_side_number: (side > 0 && max == side).into(),
         };
         let (evidence, default) = match (self.form, &checker.puzzle) {
             (LogForm::Trace | LogForm::Grids, _) => return Base::Zero,

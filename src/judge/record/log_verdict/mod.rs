@@ -17,7 +17,7 @@ use crate::{
         answer::{Checker, Fault, Report, Verdict},
         record::{
             builder::RecordingBuilder,
-            log::{Log, LogEnd, ProgressBoards},
+            log::{IntermediateBoards, Log, LogEnd},
         },
     },
     puzzle::{
@@ -35,10 +35,10 @@ pub(in crate::judge::record) fn judge_log(
     let size = builder.format.size;
     let step_list = log.best_step_list();
     // The printed boards that show steps of the search, as opposed to its answer.
-    let progress_boards = log.progress_boards(checker);
+    let progress_boards = log.intermediate_boards(checker);
     let last_step_line_number = log.last_step_line_number(progress_boards.as_ref());
     let solutions = ReachedSolutions::of(builder, checker.puzzle.as_ref());
-    let non_step_output = log.other_output(progress_boards.as_ref());
+    let non_step_output = log.output_without_steps(progress_boards.as_ref());
     let is_size_given_or_shown =
         checker.puzzle.is_some() || is_size_shown(builder, step_list) || states_size(&non_step_output, size);
     let answer = if end != LogEnd::Complete {
@@ -51,7 +51,7 @@ pub(in crate::judge::record) fn judge_log(
     };
     let has_boards_of_this_size = |answer: &Report| answer.size == Some(size) && answer.board_count > Some(0);
     let is_size_known = is_size_given_or_shown || answer.as_ref().is_some_and(has_boards_of_this_size);
-    let shows_search_steps = log.has_named_steps()
+    let shows_search_steps = log.has_explicit_steps()
         || progress_boards
             .as_ref()
             .is_some_and(|boards| boards.form == step_list.form && boards.explains_every_board);
@@ -112,7 +112,7 @@ fn has_answer(report: &Report) -> bool {
 fn may_be_progress_board(
     answer: &Report,
     last_step_line_number: u32,
-    progress_boards: Option<&ProgressBoards>,
+    progress_boards: Option<&IntermediateBoards>,
 ) -> bool {
     let is_board_incomplete = answer.fault == Some(Fault::Incomplete);
     let is_among_steps =

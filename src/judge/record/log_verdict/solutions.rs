@@ -6,8 +6,8 @@ use crate::{
     judge::{
         answer::Fault,
         record::{
-            Act,
-            audit::fingerprint,
+            StepAction,
+            audit::unordered_hash,
             builder::RecordingBuilder,
             faulty_step::FaultyStep,
             recording::RecordedState,
@@ -48,7 +48,7 @@ impl ReachedSolutions {
     }
 
     fn of_empty_board(RecordingBuilder { audit, format, recording, .. }: &RecordingBuilder) -> Self {
-        let faulty_step = |suspect: SuspectStep| suspect.explain(format.size);
+        let faulty_step = |suspect: SuspectStep| suspect.into_faulty_step(format.size);
         let reported_count = recording.last_state.figures.routes;
         let possible_fault = audit
             .possibly_accepted_attack_step()
@@ -71,12 +71,14 @@ impl ReachedSolutions {
             (1..=recording.step_count())
                 .filter_map(|step_number| Some((step_number, recording.step(step_number)?)))
         };
-        let is_placed_by_log = |&given: &Square| steps().any(|(_, step)| step.act == Act::Place(given));
+        let is_placed_by_log =
+            |&given: &Square| steps().any(|(_, step)| step.action == StepAction::Place(given));
         let unplaced_givens: Vec<Square> =
             puzzle.givens().iter().filter(|given| !is_placed_by_log(given)).collect();
-        let changes_board = |act| matches!(act, Act::Place(_) | Act::Move { .. } | Act::Remove(_));
+        let changes_board =
+            |act| matches!(act, StepAction::Place(_) | StepAction::Move { .. } | StepAction::Remove(_));
         let last_change_step =
-            steps().rfind(|(_, step)| changes_board(step.act)).map(|(step_number, _)| step_number);
+            steps().rfind(|(_, step)| changes_board(step.action)).map(|(step_number, _)| step_number);
 
         let mut solutions = Self::default();
         let mut first_step_by_solution = HashMap::new();
@@ -84,18 +86,19 @@ impl ReachedSolutions {
         for (step_number, step) in steps() {
             state.apply(step);
             solutions.continues_after_solution |=
-                solutions.reported_count > 0 && matches!(step.act, Act::Place(_));
+                solutions.reported_count > 0 && matches!(step.action, StepAction::Place(_));
             let placed_count = state.queens.len();
-            let fills_board = matches!(step.act, Act::Place(_) | Act::Move { .. })
+            let fills_board = matches!(step.action, StepAction::Place(_) | StepAction::Move { .. })
                 && [placed_count, placed_count + unplaced_givens.len()].contains(&puzzle.size().into());
             let is_reported_as_solution =
-                if format.reports_solutions { step.act == Act::Solution } else { fills_board };
+                if format.reports_solutions { step.action == StepAction::Solution } else { fills_board };
             if !is_reported_as_solution {
                 continue;
             }
             let queens = [&unplaced_givens[..], &state.queens].concat();
             let faulty_step_of = |kind| {
-                SuspectStep { step: step_number, source_line: step.source_line, kind }.explain(puzzle.size())
+                SuspectStep { step: step_number, source_line: step.source_line, kind }
+                    .into_faulty_step(puzzle.size())
             };
             let violation = match puzzle_violation(&queens, &state.queens, puzzle) {
                 Some(explanation) => {
@@ -117,14 +120,14 @@ impl ReachedSolutions {
                 None => {
                     solutions.reported_count += 1;
                     solutions.valid_count += 1;
-                    match first_step_by_solution.entry(fingerprint(queens.into_iter())) {
+                    match first_step_by_solution.entry(unordered_hash(queens.into_iter())) {
                         Entry::Vacant(entry) => {
                             entry.insert(step_number);
                         }
                         Entry::Occupied(first) => {
-                            solutions
-                                .first_repeated_solution
-                                .get_or_insert(faulty_step_of(FaultKind::Repeat { of_step: *first.get() }));
+                            solutions.first_repeated_solution.get_or_insert(faulty_step_of(
+                                FaultKind::Repeat { earlier_step: *first.get() },
+                            ));
                         }
                     }
                 }
@@ -157,8 +160,8 @@ fn rule_violation(queens: &[Square], size: Size) -> Option<FaultKind> {
     if queens.iter().any(|&queen| !size.contains(queen)) {
         Some(FaultKind::OffBoard)
     } else if let Some((attacker, queen, _)) = clashes(queens).next() {
-        Some(FaultKind::Attacked { queen, by: attacker })
+        Some(FaultKind::Attacked { queen, attacker })
     } else {
-        (queens.len() != usize::from(size)).then_some(FaultKind::Incomplete { queens: queens.len() })
+        (queens.len() != usize::from(size)).then_some(FaultKind::Incomplete { queen_count: queens.len() })
     }
 }

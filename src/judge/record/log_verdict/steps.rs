@@ -51,13 +51,19 @@ pub(super) fn judge_steps(
     let is_search_over =
         builder.audit.has_finished_first_line() && truncation_reason.is_none() && figures.moved == 0;
     if is_search_over {
-        builder.audit.note_end(figures.steps);
+        builder.audit.record_end_of_run(figures.steps);
     }
     let found_count = solutions.distinct_count;
-    let task = checker.task.unwrap_or(if solutions.continues_after_solution { Task::All } else { Task::One });
-    let solution_total = (size.get() <= MAX_COUNTED_SIDE).then(|| answer::solution_count(&puzzle, false)).flatten();
-    let missing_count =
-        solution_total.filter(|_| task == Task::All || found_count == 0).map(|total| total - found_count);
+    let task = checker.task.unwrap_or(if solutions.continues_after_solution {
+        Task::AllSolutions
+    } else {
+        Task::OneSolution
+    });
+    let solution_total =
+        (size.get() <= MAX_COUNTED_SIDE).then(|| answer::solution_count(&puzzle, false)).flatten();
+    let missing_count = solution_total
+        .filter(|_| task == Task::AllSolutions || found_count == 0)
+        .map(|total| total - found_count);
     let report = Report {
         size: Some(size),
         board_count: Some(solutions.reported_count as usize),
@@ -76,7 +82,7 @@ pub(super) fn judge_steps(
         return LogVerdict::wrong(report, cause.unwrap_or_else(|| false_solution.clone()));
     } else if let Some(message) = truncation_reason {
         return unknown_verdict(message);
-    } else if task == Task::Unique {
+    } else if task == Task::UniqueSolutions {
         return unknown_verdict(message!("log-classes-not-shown"));
     } else if let Some(possible_fault) = &solutions.possible_fault {
         return unknown_verdict(message!("log-may-accept-clashes", step = possible_fault.mistake.step));
@@ -85,12 +91,15 @@ pub(super) fn judge_steps(
     let seems_to_mirror_solutions = builder.audit.has_tried_only_half_of_first_line()
         && found_count > 0
         && found_count * 2 >= solution_total.unwrap_or(0);
-    let stops_at_first_solution =
-        task == Task::All && found_count > 0 && !solutions.continues_after_solution && figures.moved == 0;
+    let stops_at_first_solution = task == Task::AllSolutions
+        && found_count > 0
+        && !solutions.continues_after_solution
+        && figures.moved == 0;
     let lacks_solutions =
         missing_count > Some(0) && !seems_to_mirror_solutions && (is_search_over || stops_at_first_solution);
-    let repeated_solution = solutions.first_repeated_solution.clone().filter(|_| task == Task::All);
-    if lacks_solutions && !log.has_named_steps() && builder.audit.max_queen_count + 1 == usize::from(size) {
+    let repeated_solution = solutions.first_repeated_solution.clone().filter(|_| task == Task::AllSolutions);
+    if lacks_solutions && !log.has_explicit_steps() && builder.audit.max_queen_count + 1 == usize::from(size)
+    {
         return unknown_verdict(message!("log-no-full-board"));
     } else if lacks_solutions || repeated_solution.is_some() {
         let missing_solutions_fault = || {
@@ -106,7 +115,7 @@ pub(super) fn judge_steps(
         return LogVerdict::wrong(report, cause.unwrap_or_else(missing_solutions_fault));
     }
 
-    if task == Task::One && found_count > 0 {
+    if task == Task::OneSolution && found_count > 0 {
         LogVerdict::of(
             report.with_right_verdict(message!("log-reaches-solution", puzzle = puzzle_name(&puzzle))),
         )
@@ -182,11 +191,19 @@ fn cause_of_failure(
     };
     let skipping_step = audit.skipped_square_step.filter(|_| lacks_solutions).filter(skips_free_square);
     if !puzzle.is_empty() {
-        return solutions.first_false_solution.clone().or(skipping_step.map(|step| step.explain(size)));
+        return solutions
+            .first_false_solution
+            .clone()
+            .or(skipping_step.map(|step| step.into_faulty_step(size)));
     }
     let attack_in_answer =
         audit.false_solution_step.filter(|suspect| matches!(suspect.kind, FaultKind::Attacked { .. }));
     let attacked_queen_step = audit.attacked_queen_step(attack_in_answer, audit.false_solution_count);
-    earliest_suspect([audit.unremoved_queen_step, attacked_queen_step, skipping_step, audit.false_solution_step])
-        .map(|cause| cause.explain(size))
+    earliest_suspect([
+        audit.unremoved_queen_step,
+        attacked_queen_step,
+        skipping_step,
+        audit.false_solution_step,
+    ])
+    .map(|cause| cause.into_faulty_step(size))
 }

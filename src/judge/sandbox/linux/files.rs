@@ -25,7 +25,7 @@ const READABLE_SYSTEM_PATHS: &str = "/bin /lib /lib32 /lib64 \
 const CONFIG_NAME_PREFIXES: [&str; 3] = ["java", "python", "ld-musl"];
 const WRITABLE_DEVICES: [&str; 2] = ["/dev/null", "/dev/zero"];
 
-pub(super) fn restrict(
+pub(super) fn restrict_file_access(
     confinement: Confinement,
     scratch_folder: &Path,
     readable_paths: &[PathBuf],

@@ -66,7 +66,7 @@ impl Processes {
 
     /// Waits at most `timeout` for the group's leader to exit, and returns whether it has.
     pub(crate) fn wait_for_program(&self, timeout: Duration) -> bool {
-        self.leader.wait_for(timeout)
+        self.leader.wait_with_timeout(timeout)
     }
 
     pub(crate) fn usage(&self) -> Usage {

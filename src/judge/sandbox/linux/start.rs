@@ -44,7 +44,7 @@ pub(crate) fn start(plan: &SandboxPlan<Confinement>) -> Result<ExitCode, SetupEr
 pub(crate) fn confine_and_run(plan: &SandboxPlan<Confinement>) -> Result<ExitCode, SetupError> {
     if let Some(confinement) = plan.confinement {
         unix::close_inherited_files_on_exec()?;
-        files::restrict(confinement, &plan.scratch_folder, &plan.readable_paths)
+        files::restrict_file_access(confinement, &plan.scratch_folder, &plan.readable_paths)
             .map_err(kernel_feature_error("Landlock"))?;
         // Drop all capabilities. Landlock has set `no_new_privs`, so not even root regains them on `exec`.
         let no_capabilities = CapabilitySet::empty();

@@ -56,7 +56,7 @@ impl Processes {
     }
 
     pub(crate) fn wait_for_program(&self, timeout: Duration) -> bool {
-        self.leader.wait_for(timeout)
+        self.leader.wait_with_timeout(timeout)
     }
 
     pub(crate) fn usage(&self) -> Usage {

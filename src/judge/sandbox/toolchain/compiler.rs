@@ -25,7 +25,7 @@ fn toolchain_of_compiler(mut program: PathBuf) -> Option<Toolchain> {
     let mut environment = Vec::new();
     if cfg!(target_os = "macos") {
         let xcrun = |arguments: &[&str]| {
-            let output = probe::output(Path::new("/usr/bin/xcrun"), arguments)?;
+            let output = probe::run_for_output(Path::new("/usr/bin/xcrun"), arguments)?;
             output.lines().next().map(PathBuf::from)
         };
         // The compilers in /usr/bin are shims, which keep a cache outside the scratch folder.
@@ -34,7 +34,7 @@ fn toolchain_of_compiler(mut program: PathBuf) -> Option<Toolchain> {
         }
         environment.extend(xcrun(&["--show-sdk-path"]).map(|sdk| ("SDKROOT", sdk.into())));
     }
-    let version_output = probe::output(&program, &["--version"])?;
+    let version_output = probe::run_for_output(&program, &["--version"])?;
     let first_line = version_output.lines().next()?;
     let family = if first_line.contains("clang") { "Clang" } else { "GCC" };
     let is_version = |word: &&str| word.contains('.') && word.chars().all(|c| c.is_ascii_digit() || c == '.');
@@ -42,8 +42,8 @@ fn toolchain_of_compiler(mut program: PathBuf) -> Option<Toolchain> {
     Some(Toolchain {
         name_and_version: format!("{family} {version_number}").trim_end().into(),
         major_version: probe::version_numbers(version_number).first().copied().unwrap_or_default(),
-        readable_paths: installation::files_of(&program),
+        readable_paths: installation::files_installed_with(&program),
         environment,
-        ..Toolchain::of_program(program)
+        ..Toolchain::of_executable(program)
     })
 }

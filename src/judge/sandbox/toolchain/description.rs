@@ -21,7 +21,7 @@ pub(crate) struct Toolchain {
 
 impl Toolchain {
     /// A toolchain that needs no files except the program itself.
-    pub(in crate::judge::sandbox) fn of_program(program: PathBuf) -> Self {
+    pub(in crate::judge::sandbox) fn of_executable(program: PathBuf) -> Self {
         Self {
             compiler: None,
             name_and_version: program.file_name().unwrap_or_default().display().to_string(),

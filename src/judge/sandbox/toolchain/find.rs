@@ -42,7 +42,7 @@ impl Toolchain {
 /// The toolchain that `command_name` starts. A relative path such as `./run.sh` is one of the hand-in's own files.
 fn find_by_command_name(command_name: &str) -> Result<Toolchain, MissingToolchain> {
     if Path::new(command_name).is_relative() && command_name.contains(std::path::is_separator) {
-        let hand_in_program = Toolchain::of_program(command_name.into());
+        let hand_in_program = Toolchain::of_executable(command_name.into());
         return Ok(Toolchain { readable_paths: Vec::new(), search_path: Vec::new(), ..hand_in_program });
     }
     let language = match command_name {
@@ -58,9 +58,12 @@ fn find_by_command_name(command_name: &str) -> Result<Toolchain, MissingToolchai
         which::which(command_name).map_err(|_| MissingToolchain::CommandNotFound(command_name.into()))?;
     let file_name = program.file_name().unwrap_or_default().to_string_lossy();
     if file_name.starts_with("python")
-        && let Some(python) = python::describe(&program)
+        && let Some(python) = python::probe_python(&program)
     {
         return Ok(python);
     }
-    Ok(Toolchain { readable_paths: installation::files_of(&program), ..Toolchain::of_program(program) })
+    Ok(Toolchain {
+        readable_paths: installation::files_installed_with(&program),
+        ..Toolchain::of_executable(program)
+    })
 }

@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::judge::sandbox::folder::canonical;
+use crate::judge::sandbox::folder::canonicalize_path;
 
 /// The folders of a prefix that are fully readable if the prefix holds only installed software.
 ///
@@ -17,15 +17,15 @@ const COMPILER_FOLDERS: [&str; 4] = ["lib/gcc", "libexec/gcc", "lib/clang", "inc
 const PROJECT_MARKER_FILES: [&str; 2] = [".git", "pyvenv.cfg"];
 
 /// The program, and what was installed with it.
-pub(super) fn files_of(program: &Path) -> Vec<PathBuf> {
-    let Ok(real_path) = canonical(program) else { return Vec::new() };
+pub(super) fn files_installed_with(program: &Path) -> Vec<PathBuf> {
+    let Ok(real_path) = canonicalize_path(program) else { return Vec::new() };
     let mut files = Vec::new();
     if let Some(prefix) = real_path.parent().filter(|folder| folder.ends_with("bin")).and_then(Path::parent) {
-        files.extend(libraries_in(prefix));
+        files.extend(loadable_paths_in(prefix));
     }
     // A conda package may be deep inside its environment, and still use that environment's top-level libraries.
     if let Some(conda_environment) = real_path.ancestors().find(|folder| folder.join("conda-meta").is_dir()) {
-        files.extend(libraries_in(conda_environment));
+        files.extend(loadable_paths_in(conda_environment));
     }
     files.push(real_path);
     files.sort();
@@ -34,7 +34,7 @@ pub(super) fn files_of(program: &Path) -> Vec<PathBuf> {
 }
 
 /// The parts of a prefix that a program installed there may load.
-pub(super) fn libraries_in(prefix: &Path) -> Vec<PathBuf> {
+pub(super) fn loadable_paths_in(prefix: &Path) -> Vec<PathBuf> {
     let mut paths: Vec<PathBuf> = COMPILER_FOLDERS.iter().map(|folder| prefix.join(folder)).collect();
     if contains_user_files(prefix) {
         paths.extend(matching_entries(&prefix.join("lib"), is_shared_library));
@@ -51,9 +51,9 @@ pub(super) fn libraries_in(prefix: &Path) -> Vec<PathBuf> {
 }
 
 fn contains_user_files(prefix: &Path) -> bool {
-    let prefix = canonical(prefix).unwrap_or_else(|_| prefix.into());
+    let prefix = canonicalize_path(prefix).unwrap_or_else(|_| prefix.into());
     let prefix_contains =
-        |folder: PathBuf| canonical(&folder).is_ok_and(|folder| folder.starts_with(&prefix));
+        |folder: PathBuf| canonicalize_path(&folder).is_ok_and(|folder| folder.starts_with(&prefix));
     prefix.ends_with(".local")
         || env::home_dir().is_some_and(prefix_contains)
         || env::current_dir().is_ok_and(prefix_contains)
@@ -75,12 +75,12 @@ mod tests {
 
     fn is_made_readable(file: &str, prefix: &str, other_files: &[&str]) -> bool {
         let folder = tempfile::tempdir().unwrap();
-        let prefix = canonical(folder.path()).unwrap().join(prefix);
+        let prefix = canonicalize_path(folder.path()).unwrap().join(prefix);
         for path in ["bin/tool", file].iter().chain(other_files).map(|name| prefix.join(name)) {
             fs::create_dir_all(path.parent().unwrap()).unwrap();
             fs::write(path, "").unwrap();
         }
-        files_of(&prefix.join("bin/tool"))
+        files_installed_with(&prefix.join("bin/tool"))
             .iter()
             .any(|readable_path| prefix.join(file).starts_with(readable_path))
     }

@@ -9,7 +9,7 @@ use std::{
 };
 
 use super::{description::Toolchain, installation, missing::MissingToolchain, probe};
-use crate::{judge::sandbox::folder::canonical, options::Language};
+use crate::{judge::sandbox::folder::canonicalize_path, options::Language};
 
 const MIN_MAJOR_VERSION: u32 = 8;
 
@@ -39,7 +39,7 @@ fn tool_path(home: &Path, name: &str) -> PathBuf {
 }
 
 fn installation_of(launcher: &Path) -> Option<JavaInstallation> {
-    let real_path = canonical(launcher).ok()?;
+    let real_path = canonicalize_path(launcher).ok()?;
     read_release_file(real_path.parent()?.parent()?).or_else(|| query_installation(launcher))
 }
 
@@ -54,7 +54,7 @@ fn read_release_file(home: &Path) -> Option<JavaInstallation> {
 /// stub, which fails if no Java is installed.
 fn query_installation(launcher: &Path) -> Option<JavaInstallation> {
     let java = launcher.with_file_name(format!("java{EXE_SUFFIX}"));
-    let settings = probe::output(&java, &["-XshowSettings:properties", "-version"])?;
+    let settings = probe::run_for_output(&java, &["-XshowSettings:properties", "-version"])?;
     let setting = |key| settings.lines().find_map(|line| line.trim().strip_prefix(key));
     let home = Path::new(setting("java.home = ")?);
     // Java 8 reports the `jre` folder inside its JDK.
@@ -73,10 +73,10 @@ fn toolchain_of(JavaInstallation { home, version }: JavaInstallation) -> Result<
         return Err(MissingToolchain::TooOld { language: Language::Java, found: name_and_version });
     }
     if !javac.is_file() {
-        return Err(MissingToolchain::OnlyJavaRuntime { found: name_and_version });
+        return Err(MissingToolchain::JavaRuntimeWithoutCompiler { found: name_and_version });
     }
     let java = tool_path(&home, "java");
-    let mut readable_paths = installation::files_of(&java);
+    let mut readable_paths = installation::files_installed_with(&java);
     readable_paths.extend(["lib", "conf", "jre", "release"].map(|part| home.join(part)));
     readable_paths.push(javac.clone());
     Ok(Toolchain {
@@ -84,6 +84,6 @@ fn toolchain_of(JavaInstallation { home, version }: JavaInstallation) -> Result<
         name_and_version,
         major_version,
         readable_paths,
-        ..Toolchain::of_program(java)
+        ..Toolchain::of_executable(java)
     })
 }

@@ -10,7 +10,7 @@ use crate::{
 pub(crate) enum MissingToolchain {
     NotFound(Language),
     TooOld { language: Language, found: String },
-    OnlyJavaRuntime { found: String },
+    JavaRuntimeWithoutCompiler { found: String },
     CommandNotFound(String),
 }
 
@@ -21,7 +21,7 @@ impl ToMessage for MissingToolchain {
             Self::TooOld { language, found } => {
                 [message!("toolchain-too-old", found), how_to_install(*language)]
             }
-            Self::OnlyJavaRuntime { found } => {
+            Self::JavaRuntimeWithoutCompiler { found } => {
                 [message!("toolchain-only-runtime", found), how_to_install(Language::Java)]
             }
             Self::CommandNotFound(command) => return message!("toolchain-no-command", command),

@@ -20,12 +20,12 @@ struct ProbeReply {
 
 pub(super) fn find() -> Result<Toolchain, MissingToolchain> {
     let reply: ProbeReply = probe::programs_on_path(&["node", "nodejs"])
-        .find_map(|program| probe::json_output(&program, &["-p", PROBE_SCRIPT]))
+        .find_map(|program| probe::run_for_json(&program, &["-p", PROBE_SCRIPT]))
         .ok_or(MissingToolchain::NotFound(Language::JavaScript))?;
     Ok(Toolchain {
         name_and_version: format!("Node {}", reply.version),
         major_version: probe::version_numbers(&reply.version).first().copied().unwrap_or_default(),
-        readable_paths: installation::files_of(&reply.executable),
-        ..Toolchain::of_program(reply.executable)
+        readable_paths: installation::files_installed_with(&reply.executable),
+        ..Toolchain::of_executable(reply.executable)
     })
 }

@@ -41,7 +41,7 @@ struct ProbeReply {
 pub(super) fn find() -> Result<Toolchain, MissingToolchain> {
     let mut too_old_error = None;
     // On Windows, `python` may be a stub that opens the Microsoft Store. It fails when given arguments, so it is skipped.
-    for toolchain in probe::programs_on_path(COMMAND_NAMES).filter_map(|program| describe(&program)) {
+    for toolchain in probe::programs_on_path(COMMAND_NAMES).filter_map(|program| probe_python(&program)) {
         if probe::version_numbers(toolchain.name_and_version.trim_start_matches("Python ")).as_slice()
             >= MIN_VERSION.as_slice()
         {
@@ -56,15 +56,15 @@ pub(super) fn find() -> Result<Toolchain, MissingToolchain> {
 }
 
 /// Runs `program` to find its version and its files. Returns `None` if it is not a working Python.
-pub(super) fn describe(program: &Path) -> Option<Toolchain> {
+pub(super) fn probe_python(program: &Path) -> Option<Toolchain> {
     let is_py_launcher = program.file_stem().is_some_and(|name| name == "py");
     // `-I` keeps the working folder, where a hand-in may be called json.py, off the module path. `-3` is only for
     // Windows' `py` launcher.
     let arguments = ["-3", "-I", "-c", PROBE_SCRIPT];
-    let reply: ProbeReply = probe::json_output(program, &arguments[usize::from(!is_py_launcher)..])?;
+    let reply: ProbeReply = probe::run_for_json(program, &arguments[usize::from(!is_py_launcher)..])?;
 
-    let mut readable_paths = installation::files_of(&reply.executable);
-    readable_paths.extend(installation::libraries_in(&reply.base_prefix));
+    let mut readable_paths = installation::files_installed_with(&reply.executable);
+    readable_paths.extend(installation::loadable_paths_in(&reply.base_prefix));
     readable_paths.extend([reply.library, reply.user_packages, reply.prefix.join("pyvenv.cfg")]);
     // On Windows `packages` also has the prefix, which for a virtual environment may be a project's folder.
     readable_paths.extend(reply.packages.into_iter().filter(|folder| *folder != reply.prefix));
@@ -75,6 +75,6 @@ pub(super) fn describe(program: &Path) -> Option<Toolchain> {
         readable_paths,
         // Without this, Python would look for `pip install --user` packages under the run's temporary `HOME`.
         environment: vec![("PYTHONUSERBASE", reply.user_base.into())],
-        ..Toolchain::of_program(reply.executable)
+        ..Toolchain::of_executable(reply.executable)
     })
 }

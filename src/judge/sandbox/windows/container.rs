@@ -17,7 +17,7 @@ use rappct::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::judge::sandbox::{error::NoConfinement, folder::canonical, plan::SandboxPlan};
+use crate::judge::sandbox::{error::NoConfinement, folder::canonicalize_path, plan::SandboxPlan};
 
 /// The length of every name that `new_name` returns.
 pub(super) const NAME_BYTES: usize = "queens-".len() + 16;
@@ -53,7 +53,7 @@ pub(super) fn new_name() -> String {
 
 /// Creates the container, and grants it access to the paths in `plan`.
 pub(super) fn create(name: &str, plan: &SandboxPlan<Confinement>) -> io::Result<()> {
-    let temp_folder = canonical(&env::temp_dir())?;
+    let temp_folder = canonicalize_path(&env::temp_dir())?;
     let create_and_grant = || {
         let profile = AppContainerProfile::ensure(name, name, Some(name))?;
         grant_to_package(resource_path(&plan.scratch_folder), &profile.sid, READ_AND_MODIFY)?;

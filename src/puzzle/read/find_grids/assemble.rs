@@ -3,10 +3,10 @@
 use super::{labels::are_labels, row::GridRow};
 use crate::{
     puzzle::read::{
-        Cause, ShapeError,
-        candidate::{BoardCandidate, Form},
+        ReadErrorCause, ShapeError,
+        candidate::{BoardCandidate, BoardForm},
         confidence::Confidence,
-        grid::{BLOCK, Grid, is_free_symbol, is_known_queen, is_unambiguous_queen},
+        grid::{BLOCK_SYMBOL, Grid, is_free_symbol, is_possible_queen_symbol, is_unambiguous_queen_symbol},
         shape_error::IrregularRow,
         text::parse_integer,
     },
@@ -18,13 +18,13 @@ use crate::{
 struct RowCells<'a, 'b> {
     cells: &'b [&'a str],
     input_row: &'b GridRow<'a>,
-    /// The row's index in the input of [`assemble`].
+    /// The row's index in the input of [`assemble_boards`].
     input_index: usize,
 }
 
 /// The boards formed by the leading rows, and the number of rows consumed. `None` if the first row is not part of a
 /// board.
-pub(super) fn assemble<'a>(input_rows: &[GridRow<'a>]) -> Option<(Vec<Form<'a>>, usize)> {
+pub(super) fn assemble_boards<'a>(input_rows: &[GridRow<'a>]) -> Option<(Vec<BoardForm<'a>>, usize)> {
     let mut rows: Vec<RowCells> = input_rows
         .iter()
         .zip(0..)
@@ -44,28 +44,32 @@ pub(super) fn assemble<'a>(input_rows: &[GridRow<'a>]) -> Option<(Vec<Form<'a>>,
 
     // A title or a divider may be as wide as the board under it.
     let first_row = rows[0].input_row;
-    let may_start_with_title = first_row.has_words && rows.get(1).is_some_and(|second| !second.input_row.has_words);
+    let may_start_with_title =
+        first_row.has_words && rows.get(1).is_some_and(|second| !second.input_row.has_words);
     // The row that follows the first `width` rows, which would make a square grid.
-    let row_below_grid = rows.get(width).filter(|row_below_grid| height > width && row_below_grid.cells.len() == width);
-    let has_one_more_board_row = row_below_grid.is_some_and(|row_below_grid| !row_below_grid.input_row.could_be_divider());
+    let row_below_grid =
+        rows.get(width).filter(|row_below_grid| height > width && row_below_grid.cells.len() == width);
+    let has_one_more_board_row =
+        row_below_grid.is_some_and(|row_below_grid| !row_below_grid.input_row.could_be_divider());
     let only_second_row_has_words =
         !first_row.has_words && rows.get(1).is_some_and(|second| second.input_row.has_words);
     let starts_with_title = may_start_with_title && first_row.is_uniform() && has_one_more_board_row;
-    let starts_with_divider = first_row.could_be_divider() && (has_one_more_board_row || only_second_row_has_words);
+    let starts_with_divider =
+        first_row.could_be_divider() && (has_one_more_board_row || only_second_row_has_words);
     if starts_with_title || starts_with_divider {
         return None;
     }
-    let can_end_as_square_grid =
-        row_below_grid.is_none_or(|row_below_grid| row_below_grid.input_row.could_be_divider() || height >= 2 * width);
+    let can_end_as_square_grid = row_below_grid
+        .is_none_or(|row_below_grid| row_below_grid.input_row.could_be_divider() || height >= 2 * width);
     if have_equal_width(width) && can_end_as_square_grid && (height >= width || rows.len() == width) {
-        return Some((vec![Form::Grid(grid_of(&rows[..width], 0)?)], rows_consumed(width)));
+        return Some((vec![BoardForm::Grid(grid_of(&rows[..width], 0)?)], rows_consumed(width)));
     }
     if have_equal_width(height) && height < width {
         let rows = &rows[..height];
         if let Some(grids) =
             side_by_side_grids(rows).or_else(|| Some(vec![grid_without_blank_columns(rows)?]))
         {
-            return Some((grids.into_iter().map(Form::Grid).collect(), rows_consumed(height)));
+            return Some((grids.into_iter().map(BoardForm::Grid).collect(), rows_consumed(height)));
         }
     }
     let is_second_row_different = rows.get(1).is_some_and(|second| second.cells.len() != width);
@@ -80,10 +84,10 @@ pub(super) fn assemble<'a>(input_rows: &[GridRow<'a>]) -> Option<(Vec<Form<'a>>,
 }
 
 impl<'a> BoardCandidate<'a> {
-    pub(super) fn of_grid(form: Form<'a>, line_number: usize, text: &'a str) -> Self {
+    pub(super) fn of_grid(form: BoardForm<'a>, line_number: usize, text: &'a str) -> Self {
         let confidence = match &form {
-            Form::Grid(grid) => grid.confidence(),
-            Form::Misshapen(ShapeError { row_count: 1, .. }) => Confidence::PartialBoard,
+            BoardForm::Grid(grid) => grid.confidence(),
+            BoardForm::Misshapen(ShapeError { row_count: 1, .. }) => Confidence::PartialBoard,
             _ => Confidence::FullBoard,
         };
         Self { line_number, text, form, confidence }
@@ -96,11 +100,11 @@ fn is_divider_or_border(row: &GridRow, rows: &[GridRow]) -> bool {
     let mut others = rows.iter().filter(|other| !other.could_be_divider()).peekable();
     if !row.could_be_divider() || others.peek().is_none() {
         false
-    } else if symbol == BLOCK {
+    } else if symbol == BLOCK_SYMBOL {
         others.all(|other| {
-            other.cells[0] == BLOCK
-                && other.cells.ends_with(&[BLOCK])
-                && other.cells.iter().any(|cell| is_known_queen(cell))
+            other.cells[0] == BLOCK_SYMBOL
+                && other.cells.ends_with(&[BLOCK_SYMBOL])
+                && other.cells.iter().any(|cell| is_possible_queen_symbol(cell))
         })
     } else {
         !others.any(|other| {
@@ -114,8 +118,9 @@ fn is_divider_or_border(row: &GridRow, rows: &[GridRow]) -> bool {
 fn drop_end_of_prompt(rows: &mut [RowCells]) {
     let [first, second, ..] = rows else { return };
     let extra_cell_count = first.cells.len().saturating_sub(second.cells.len());
-    let is_prompt_text =
-        first.cells[..extra_cell_count].iter().all(|cell| !second.cells.contains(cell) && !is_unambiguous_queen(cell));
+    let is_prompt_text = first.cells[..extra_cell_count]
+        .iter()
+        .all(|cell| !second.cells.contains(cell) && !is_unambiguous_queen_symbol(cell));
     if first.input_row.has_words && !second.input_row.has_words && is_prompt_text {
         first.cells = &first.cells[extra_cell_count..];
     }
@@ -147,7 +152,7 @@ fn drop_labels(rows: &mut Vec<RowCells>) {
         let edge_symbol = rows[0].cells[if is_first_column { 0 } else { width - 1 }];
         let is_border = (width > height || edge_symbol.is_empty())
             && height >= 3
-            && !is_unambiguous_queen(edge_symbol)
+            && !is_unambiguous_queen_symbol(edge_symbol)
             && edge_cells.clone().all(|cell| cell == edge_symbol)
             && !sample_rows.iter().any(|row| row.input_row.inner_cells().contains(&edge_symbol));
         if (is_border || are_labels(edge_cells)) && rows.iter().all(|row| row.cells.len() >= 2) {
@@ -185,7 +190,7 @@ fn grid_without_blank_columns<'a>(rows: &[RowCells<'a, '_>]) -> Option<Grid<'a>>
 
 /// Describes rows that do not form a square, if they are clearly meant as a board: they contain a queen symbol, or most
 /// of them have exactly one cell that differs from the rest.
-fn misshapen_form<'a>(rows: &[RowCells<'a, '_>]) -> Option<Form<'a>> {
+fn misshapen_form<'a>(rows: &[RowCells<'a, '_>]) -> Option<BoardForm<'a>> {
     let cells = || rows.iter().flat_map(|row| row.cells.iter().copied());
     let mut symbols: Vec<&str> = cells().collect();
     symbols.sort_unstable();
@@ -197,14 +202,15 @@ fn misshapen_form<'a>(rows: &[RowCells<'a, '_>]) -> Option<Form<'a>> {
         .filter(|row| row.cells.iter().filter(|&&cell| cell == rarest_symbol).count() == 1)
         .count();
     let row_count_with_width = |width: usize| rows.iter().filter(|row| row.cells.len() == width).count();
-    let width = rows.iter().rev().map(|row| row.cells.len()).max_by_key(|&width| row_count_with_width(width))?;
-    let is_meant_as_board = if symbols.iter().any(|symbol| is_unambiguous_queen(symbol)) {
+    let width =
+        rows.iter().rev().map(|row| row.cells.len()).max_by_key(|&width| row_count_with_width(width))?;
+    let is_meant_as_board = if symbols.iter().any(|symbol| is_unambiguous_queen_symbol(symbol)) {
         let is_large_enough = if rows.len() == 1 {
             width >= 4 && !rows[0].input_row.has_words && symbols.len() == 2
         } else {
             width * rows.len() >= 8
         };
-        let queen_count = cells().filter(|cell| is_unambiguous_queen(cell)).count();
+        let queen_count = cells().filter(|cell| is_unambiguous_queen_symbol(cell)).count();
         is_large_enough && (2..=4).contains(&symbols.len()) && 3 * queen_count <= cells().count()
     } else {
         let is_large_enough = rows.len() >= 2 && width >= 4;
@@ -225,11 +231,15 @@ fn misshapen_form<'a>(rows: &[RowCells<'a, '_>]) -> Option<Form<'a>> {
         rows[index].input_row.has_words && !rows.iter().all(|row| row.input_row.has_words)
     });
     if may_have_words_as_cells || 2 * row_count_with_width(width) < rows.len() {
-        return Some(Form::Unreadable(Cause::UnreadableBoard(excerpt(
+        return Some(BoardForm::Unreadable(ReadErrorCause::UnreadableBoard(excerpt(
             rows[irregular_row_index.unwrap_or(0)].input_row.text,
         ))));
     }
     let irregular_row = irregular_row_index
         .map(|index| IrregularRow { number: index as u16 + 1, width: rows[index].cells.len() as u16 });
-    Some(Form::Misshapen(ShapeError { row_count: rows.len() as u16, width: width as u16, irregular_row }))
+    Some(BoardForm::Misshapen(ShapeError {
+        row_count: rows.len() as u16,
+        width: width as u16,
+        irregular_row,
+    }))
 }

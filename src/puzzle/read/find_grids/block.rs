@@ -2,15 +2,15 @@
 //! brackets, or the part of a line of text outside brackets.
 
 use super::{
-    assemble::assemble,
+    assemble::assemble_boards,
     labels::is_horizontal_rule,
     row::{CellSplit, GridRow},
 };
 use crate::puzzle::{
     MAX_SIDE,
     read::{
-        candidate::{BoardCandidate, Form, ScanResult},
-        grid::{Grid, are_standard_symbols, is_unambiguous_queen},
+        candidate::{BoardCandidate, BoardForm, FormMatch},
+        grid::{Grid, are_standard_symbols, is_unambiguous_queen_symbol},
         pieces::{Piece, Pieces},
         text::{is_separator, slice_spanning, words},
     },
@@ -26,13 +26,13 @@ pub(super) fn find<'a>(
     pieces: &mut Pieces<'a>,
     start_index: usize,
     split: CellSplit,
-) -> Option<ScanResult<'a>> {
-    let first_piece = pieces.get(start_index)?;
+) -> Option<FormMatch<'a>> {
+    let first_piece = pieces.peek_at(start_index)?;
     let mut rows = vec![split.read_row(first_piece.text, first_piece.line_number)?];
     let mut piece_indices = vec![start_index];
     let width = rows[0].width().min(MAX_SIDE);
-    let is_label_of_next_piece = first_piece.bracket.is_none()
-        && pieces.get(start_index + 1).is_some_and(|next| next.line_number == first_piece.line_number);
+    let is_label_of_next_piece = first_piece.opening_bracket.is_none()
+        && pieces.peek_at(start_index + 1).is_some_and(|next| next.line_number == first_piece.line_number);
     if is_label_of_next_piece && width < 4 {
         return None;
     }
@@ -53,26 +53,27 @@ pub(super) fn find<'a>(
         piece_indices.push(index);
     }
     if split == CellSplit::Separator('|') {
-        let starts_with_bar =
-            |&index: &usize| pieces.get(index).is_some_and(|piece| piece.text.trim_start().starts_with('|'));
+        let starts_with_bar = |&index: &usize| {
+            pieces.peek_at(index).is_some_and(|piece| piece.text.trim_start().starts_with('|'))
+        };
         restore_blank_first_cells(&mut rows, &piece_indices.iter().map(starts_with_bar).collect::<Vec<_>>());
     }
     let tall_cell_match = may_have_tall_cells(&rows).then(|| grid_with_tall_cells(&rows)).flatten();
     let (forms, row_count) = match tall_cell_match {
-        Some((grid, row_count)) => (vec![Form::Grid(grid)], row_count),
-        None => assemble(&rows)?,
+        Some((grid, row_count)) => (vec![BoardForm::Grid(grid)], row_count),
+        None => assemble_boards(&rows)?,
     };
     let text = slice_spanning(pieces.source, rows[0].text, rows[row_count - 1].text);
     let candidates =
         forms.into_iter().map(|form| BoardCandidate::of_grid(form, first_piece.line_number, text)).collect();
-    Some(ScanResult { candidates, pieces_consumed: piece_indices[row_count - 1] + 1 })
+    Some(FormMatch { candidates, pieces_consumed: piece_indices[row_count - 1] + 1 })
 }
 
 /// If one row has its queen before the first `|`, the board has no left border. A leading `|` in the other rows then
 /// follows a blank cell, which this function puts back.
 fn restore_blank_first_cells(rows: &mut [GridRow], starts_with_bar: &[bool]) {
     let has_queen_before_bar =
-        |&(row, &has_bar): &(&GridRow, &bool)| !has_bar && is_unambiguous_queen(row.cells[0]);
+        |&(row, &has_bar): &(&GridRow, &bool)| !has_bar && is_unambiguous_queen_symbol(row.cells[0]);
     let Some(width) = rows.iter().zip(starts_with_bar).find(has_queen_before_bar).map(|(row, _)| row.width())
     else {
         return;
@@ -85,7 +86,7 @@ fn restore_blank_first_cells(rows: &mut [GridRow], starts_with_bar: &[bool]) {
 }
 
 fn has_queen(row: &GridRow) -> bool {
-    row.cells.iter().any(|cell| is_unambiguous_queen(cell))
+    row.cells.iter().any(|cell| is_unambiguous_queen_symbol(cell))
 }
 
 /// The next row of the grid, and the index of its piece.
@@ -95,14 +96,14 @@ fn next_row<'a>(
     last_piece_index: usize,
     split: CellSplit,
 ) -> Option<(GridRow<'a>, usize)> {
-    let last_line_number = pieces.get(last_piece_index)?.line_number;
+    let last_line_number = pieces.peek_at(last_piece_index)?.line_number;
     for index in last_piece_index + 1..=last_piece_index + 1 + MAX_PIECES_BETWEEN_ROWS {
-        let piece = pieces.get(index).filter(|piece| !piece.follows_outer_bracket)?;
+        let piece = pieces.peek_at(index).filter(|piece| !piece.follows_outer_bracket)?;
         let shares_text_line = piece.line_number == last_line_number
-            || pieces.get(index + 1).is_some_and(|next| next.line_number == piece.line_number);
+            || pieces.peek_at(index + 1).is_some_and(|next| next.line_number == piece.line_number);
         let row = split.read_row(piece.text, piece.line_number);
         let is_label = shares_text_line
-            && piece.bracket.is_none()
+            && piece.opening_bracket.is_none()
             && row.as_ref().is_none_or(|row| row.width() != rows[0].width());
         match row {
             Some(row) if !is_label && continues_grid(&row, rows) => return Some((row, index)),

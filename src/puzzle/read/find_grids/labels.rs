@@ -41,7 +41,7 @@ pub(in crate::puzzle::read) fn is_horizontal_rule(text: &str) -> bool {
 
 /// Whether the text is a horizontal rule that could not also be a row of cells. `-+--` is ambiguous, since `+` may be
 /// a queen.
-pub(super) fn is_unambiguous_rule(text: &str) -> bool {
+pub(super) fn is_unambiguous_horizontal_rule(text: &str) -> bool {
     is_horizontal_rule(text)
         && (!text.is_ascii()
             || text.contains('=')

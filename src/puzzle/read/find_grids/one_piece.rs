@@ -2,13 +2,13 @@
 //! cells in sequence.
 
 use super::{
-    assemble::assemble,
-    row::{CellSplit, GridRow, MAX_CELLS, framed_row},
+    assemble::assemble_boards,
+    row::{CellSplit, GridRow, MAX_CELLS, read_row_with_blank_cells},
 };
 use crate::{
     puzzle::read::{
-        Cause,
-        candidate::{BoardCandidate, Form},
+        ReadErrorCause,
+        candidate::{BoardCandidate, BoardForm},
         grid::Grid,
         pieces::Piece,
         text::{characters, is_separator, slice_spanning, span_in, tokens},
@@ -22,9 +22,9 @@ pub(super) fn find(piece: Piece) -> Option<Vec<BoardCandidate>> {
         return Some(vec![BoardCandidate::of_size_one(piece.line_number, text)]);
     }
     let delimited_candidates = read_delimited_rows(text_after_label, piece.line_number);
-    let are_all_grids = delimited_candidates
-        .as_ref()
-        .is_some_and(|candidates| candidates.iter().all(|candidate| matches!(candidate.form, Form::Grid(_))));
+    let are_all_grids = delimited_candidates.as_ref().is_some_and(|candidates| {
+        candidates.iter().all(|candidate| matches!(candidate.form, BoardForm::Grid(_)))
+    });
     if are_all_grids {
         return delimited_candidates;
     }
@@ -46,7 +46,7 @@ fn read_words_as_rows(text: &str, line_number: usize) -> Option<Vec<BoardCandida
     }
     let is_each_word_a_row = words().all(|word| word.chars().count() == side);
     (is_each_word_a_row || grid.is_solved())
-        .then(|| vec![BoardCandidate::of_grid(Form::Grid(grid), line_number, text)])
+        .then(|| vec![BoardCandidate::of_grid(BoardForm::Grid(grid), line_number, text)])
 }
 
 /// Reads N² cells in one line of text. It requires about N queens, to rule out a single row of a larger board.
@@ -62,8 +62,8 @@ fn read_flat_cells(text: &str, line_number: usize) -> Option<Vec<BoardCandidate<
     let mut other_tokens =
         tokens(text).filter(|token| !span_in(text, row.text).contains(&span_in(text, token).start));
     let form = match other_tokens.find(looks_like_cells) {
-        Some(token) => Form::Unreadable(Cause::UnreadableBoard(excerpt(token))),
-        None => Form::Grid(grid),
+        Some(token) => BoardForm::Unreadable(ReadErrorCause::UnreadableBoard(excerpt(token))),
+        None => BoardForm::Grid(grid),
     };
     Some(vec![BoardCandidate::of_grid(form, line_number, row.text)])
 }
@@ -93,7 +93,7 @@ fn read_delimited_rows(text: &str, line_number: usize) -> Option<Vec<BoardCandid
         parts.iter().map(|part| read_row(part).filter(|row| !row.has_words)).collect::<Option<Vec<GridRow>>>()
     };
     let may_have_blank_cells = is_quoted && parts.iter().all(|part| part.chars().count() == parts.len());
-    let rows = read_rows_with(&|part| framed_row(part).filter(|_| may_have_blank_cells))
+    let rows = read_rows_with(&|part| read_row_with_blank_cells(part).filter(|_| may_have_blank_cells))
         .or_else(|| read_rows_with(&|part| CellSplit::Spaces.read_row(part, 0)))
         .or_else(|| read_rows_with(&|part| CellSplit::Characters.read_row(part, 0)))?;
     // A grid with only two rows, or under three cells wide, is a board only if it is square.
@@ -109,7 +109,7 @@ fn read_delimited_rows(text: &str, line_number: usize) -> Option<Vec<BoardCandid
     let mut remaining_rows = &rows[..];
     while let Some(first_row) = remaining_rows.first() {
         let (forms, rows_consumed) =
-            assemble(&remaining_rows[..remaining_rows.len().min(2 * first_row.width() + 1)])?;
+            assemble_boards(&remaining_rows[..remaining_rows.len().min(2 * first_row.width() + 1)])?;
         let board_text = slice_spanning(text, first_row.text, remaining_rows[rows_consumed - 1].text);
         candidates
             .extend(forms.into_iter().map(|form| BoardCandidate::of_grid(form, line_number, board_text)));

@@ -1,10 +1,10 @@
 //! Reads one row of a drawn board: the longest run of cells in a line of text, ignoring any words beside it.
 
-use super::labels::{are_labels, is_unambiguous_rule};
+use super::labels::{are_labels, is_unambiguous_horizontal_rule};
 use crate::puzzle::{
     MAX_SIDE,
     read::{
-        grid::{are_standard_symbols, is_unambiguous_queen},
+        grid::{are_standard_symbols, is_unambiguous_queen_symbol},
         pieces::Piece,
         text::{characters, is_separator, parse_integer, slice_spanning, span_in, tokens},
     },
@@ -49,14 +49,14 @@ impl CellSplit {
             .into_iter()
             .filter(move |&delimiter| piece.text.contains(delimiter));
         let unseparated_split =
-            if piece.bracket.is_some() { Self::Characters } else { Self::CharactersOfWords };
+            if piece.opening_bracket.is_some() { Self::Characters } else { Self::CharactersOfWords };
         let framed_split = piece.text.contains(['"', '\'', '|']).then_some(Self::CharactersInFrame);
         separators.map(Self::Separator).chain([Self::Spaces, unseparated_split]).chain(framed_split)
     }
 
     /// Splits `text` into cells, if it holds a row.
     pub(super) fn read_row(self, text: &str, line_number: usize) -> Option<GridRow<'_>> {
-        if is_unambiguous_rule(text) || text.contains(char::REPLACEMENT_CHARACTER) {
+        if is_unambiguous_horizontal_rule(text) || text.contains(char::REPLACEMENT_CHARACTER) {
             return None;
         }
         let Some((label, rest)) = split_label(text) else { return self.row_without_label(text, line_number) };
@@ -93,7 +93,7 @@ impl CellSplit {
             }
             Self::CharactersInFrame => {
                 const FRAME_CHARACTERS: [char; 3] = ['"', '\'', '|'];
-                framed_row(
+                read_row_with_blank_cells(
                     text.trim()
                         .trim_end_matches(',')
                         .strip_prefix(FRAME_CHARACTERS)?
@@ -136,7 +136,7 @@ impl GridRow<'_> {
             && self.inner_cells().iter().filter(is_number).count() <= 1
             && (has_repeat()
                 || are_standard_symbols(&self.cells)
-                || self.width() <= 3 && self.cells.iter().any(|cell| is_unambiguous_queen(cell)))
+                || self.width() <= 3 && self.cells.iter().any(|cell| is_unambiguous_queen_symbol(cell)))
             && !are_labels(self.inner_cells().iter().copied())
     }
 }
@@ -225,7 +225,7 @@ fn row_in_word(word: &str) -> Option<&str> {
 fn could_be_row(word: &str) -> bool {
     let cells: Vec<&str> = characters(word).take(MAX_CELLS + 1).collect();
     let is_letter_or_digit =
-        |cell: &&str| cell.starts_with(char::is_alphanumeric) && !is_unambiguous_queen(cell);
+        |cell: &&str| cell.starts_with(char::is_alphanumeric) && !is_unambiguous_queen_symbol(cell);
     let alphanumerics: Vec<&str> = cells.iter().copied().filter(is_letter_or_digit).collect();
     // Rules out `-1`, `23` and `♛c8`.
     let is_number = cells.len() < 4
@@ -236,7 +236,7 @@ fn could_be_row(word: &str) -> bool {
 }
 
 /// Reads each character as a cell, and a space as a free square.
-pub(super) fn framed_row(inside: &str) -> Option<GridRow<'_>> {
+pub(super) fn read_row_with_blank_cells(inside: &str) -> Option<GridRow<'_>> {
     let cell = |cell| (cell == " " || !str::starts_with(cell, is_separator)).then(|| str::trim(cell));
     let cells: Vec<&str> = characters(inside).take(MAX_CELLS + 1).map(cell).collect::<Option<_>>()?;
     (cells.len() >= 2 && has_at_most_symbols(&cells, 5)).then_some(GridRow {
@@ -262,7 +262,7 @@ fn cell_symbol(field: &str, has_cell_borders: bool) -> Option<&str> {
         Some(0 | 1) if cell.contains('.') => Some(first),
         Some(-1..=64) if first != "0" => Some(cell),
         Some(_) => None,
-        None if is_unambiguous_queen(first)
+        None if is_unambiguous_queen_symbol(first)
             && parse_integer(rest).is_some()
             && (rest.len() == 1 || !rest.starts_with('0')) =>
         {
@@ -288,7 +288,7 @@ fn symbol_in_shaded_cell(cell: &str, has_cell_borders: bool) -> Option<&str> {
         centre if cell.ends_with(first) && centre.chars().count() == 1 => Some(centre),
         _ => characters(cell).find(|character| {
             (has_cell_borders || cell.starts_with('<'))
-                && is_unambiguous_queen(character)
+                && is_unambiguous_queen_symbol(character)
                 && !cell.chars().all(char::is_alphabetic)
         }),
     }

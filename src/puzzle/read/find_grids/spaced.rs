@@ -4,7 +4,7 @@
 use crate::puzzle::{
     MAX_SIDE, Size, Square,
     read::{
-        candidate::{BoardCandidate, Form, ScanResult},
+        candidate::{BoardCandidate, BoardForm, FormMatch},
         grid::{Grid, is_free_symbol},
         pieces::Pieces,
         text::{is_permutation, slice_spanning},
@@ -15,11 +15,11 @@ const MAX_TEXT_LINE_BYTES: usize = 1024;
 
 /// Finds such a board that begins at the piece with index `start_index`. A piece is a part of the text, which is cut
 /// at its line ends and innermost brackets.
-pub(super) fn find<'a>(pieces: &mut Pieces<'a>, start_index: usize) -> Option<ScanResult<'a>> {
+pub(super) fn find<'a>(pieces: &mut Pieces<'a>, start_index: usize) -> Option<FormMatch<'a>> {
     let first_text_line =
-        pieces.get(start_index).filter(|piece| piece.text.len() <= MAX_TEXT_LINE_BYTES)?.text;
+        pieces.peek_at(start_index).filter(|piece| piece.text.len() <= MAX_TEXT_LINE_BYTES)?.text;
     let second_text_line =
-        pieces.get(start_index + 1).filter(|piece| piece.text.len() <= MAX_TEXT_LINE_BYTES)?.text;
+        pieces.peek_at(start_index + 1).filter(|piece| piece.text.len() <= MAX_TEXT_LINE_BYTES)?.text;
     let could_be_queen = |&symbol: &char| {
         !symbol.is_whitespace()
             && !symbol.is_ascii_digit()
@@ -48,11 +48,11 @@ fn find_with_queen_symbol<'a>(
     pieces: &mut Pieces<'a>,
     start_index: usize,
     symbol: char,
-) -> Option<ScanResult<'a>> {
+) -> Option<FormMatch<'a>> {
     let mut text_lines = Vec::new();
     let mut offsets = Vec::new();
     while let Some(piece) =
-        pieces.get(start_index + text_lines.len()).filter(|_| text_lines.len() <= MAX_SIDE)
+        pieces.peek_at(start_index + text_lines.len()).filter(|_| text_lines.len() <= MAX_SIDE)
         && let Some(offset) = unique_offset(piece.text, symbol).filter(|offset| !offsets.contains(offset))
     {
         text_lines.push(piece.text);
@@ -94,9 +94,9 @@ fn find_with_queen_symbol<'a>(
     let queens = columns.zip(0..).map(|(x, y)| Square::new(x as u8, y)).collect();
     let text = slice_spanning(pieces.source, text_lines[0], text_lines[text_lines.len() - 1]);
     let candidate = BoardCandidate::of_grid(
-        Form::Grid(Grid::of_queens(size, queens)),
-        pieces.get(start_index)?.line_number,
+        BoardForm::Grid(Grid::of_queens(size, queens)),
+        pieces.peek_at(start_index)?.line_number,
         text,
     );
-    Some(ScanResult::one(candidate, start_index + text_lines.len()))
+    Some(FormMatch::one(candidate, start_index + text_lines.len()))
 }

@@ -1,10 +1,10 @@
 //! Collects the squares of one board from consecutive pieces of a text.
 
-use super::writing::{self, axis_named_before, axis_named_by, pair_in};
+use super::pair_syntax::{self, axis_named_before, axis_named_by, bracketed_pair};
 use crate::puzzle::{
     MAX_SIDE, Scan,
     read::{
-        candidate::{BoardCandidate, Form, ScanResult},
+        candidate::{BoardCandidate, BoardForm, FormMatch},
         confidence::Confidence,
         pieces::{Piece, Pieces},
         squares::{Pair, PairStyle, Squares},
@@ -21,21 +21,25 @@ const MAX_LABEL_BYTES: usize = 120;
 type PieceReader<'a> = fn(Piece<'a>, &mut Vec<Pair<'a>>) -> bool;
 
 /// Finds `(1, 4)(3, 3)`, `[[1, 4], [3, 3]]`, `queen(1, 4)`, and the routes and JSON that `queens solve` prints.
-pub(in crate::puzzle::read) fn in_brackets<'a>(pieces: &mut Pieces<'a>) -> Option<ScanResult<'a>> {
-    let leading_piece = pieces.get(0)?;
+pub(in crate::puzzle::read) fn in_brackets<'a>(pieces: &mut Pieces<'a>) -> Option<FormMatch<'a>> {
+    let leading_piece = pieces.peek_at(0)?;
     // Consume a label written by `queens solve` too, so that no other form matches it.
-    let start = usize::from(leading_piece.bracket.is_none() && style_of_label(leading_piece.text).is_some());
-    let first = pieces.get(start)?;
-    let pair = pair_in(first).filter(|_| !is_two_by_two_grid(pieces))?;
+    let start =
+        usize::from(leading_piece.opening_bracket.is_none() && style_of_label(leading_piece.text).is_some());
+    let first = pieces.peek_at(start)?;
+    let pair = bracketed_pair(first).filter(|_| !is_two_by_two_grid(pieces))?;
     let label = label_of(pieces.source, &pair);
-    let has_named_style =
-        first.bracket == Some(b'{') || label.trim_end_matches(['(', '[']).ends_with(char::is_alphabetic);
-    let style =
-        style_of_label(label).unwrap_or(if has_named_style { PairStyle::Named } else { PairStyle::Plain });
+    let has_named_style = first.opening_bracket == Some(b'{')
+        || label.trim_end_matches(['(', '[']).ends_with(char::is_alphabetic);
+    let style = style_of_label(label).unwrap_or(if has_named_style {
+        PairStyle::NamedOrBraced
+    } else {
+        PairStyle::Bracketed
+    });
     let mut collector =
         SquareCollector::new(pieces, Squares { pairs: vec![pair], style }, start, add_bracketed_pair);
-    if collector.has_label_per_square && style == PairStyle::Plain {
-        collector.squares.style = PairStyle::Named;
+    if collector.has_label_per_square && style == PairStyle::Bracketed {
+        collector.squares.style = PairStyle::NamedOrBraced;
     }
     let is_solve_output = matches!(style, PairStyle::Route | PairStyle::Json);
     let confidence = if is_solve_output { Confidence::FullBoard } else { collector.confidence(label) };
@@ -43,13 +47,13 @@ pub(in crate::puzzle::read) fn in_brackets<'a>(pieces: &mut Pieces<'a>) -> Optio
 }
 
 /// Finds `row 1, column 4`, `{0: 1, 1: 3}`, or lines of text that each hold two numbers.
-pub(in crate::puzzle::read) fn in_text_lines<'a>(pieces: &mut Pieces<'a>) -> Option<ScanResult<'a>> {
-    let first = pieces.get(0)?;
-    let squares = writing::unbracketed_pairs(first)?;
+pub(in crate::puzzle::read) fn in_text_lines<'a>(pieces: &mut Pieces<'a>) -> Option<FormMatch<'a>> {
+    let first = pieces.peek_at(0)?;
+    let squares = pair_syntax::unbracketed_pairs(first)?;
     // A program writes all squares of a board in the same way.
-    let read_piece: PieceReader = match first.bracket {
-        Some(_) => |piece, pairs| piece.bracket.is_some() && add_unbracketed_pair(piece, pairs),
-        None => |piece, pairs| piece.bracket.is_none() && add_unbracketed_pair(piece, pairs),
+    let read_piece: PieceReader = match first.opening_bracket {
+        Some(_) => |piece, pairs| piece.opening_bracket.is_some() && add_unbracketed_pair(piece, pairs),
+        None => |piece, pairs| piece.opening_bracket.is_none() && add_unbracketed_pair(piece, pairs),
     };
     let is_single_square = squares.pairs.len() == 1;
     let collector =
@@ -80,30 +84,30 @@ pub(in crate::puzzle::read) fn in_text_lines<'a>(pieces: &mut Pieces<'a>) -> Opt
 }
 
 fn add_unbracketed_pair<'a>(piece: Piece<'a>, pairs: &mut Vec<Pair<'a>>) -> bool {
-    let single_square = writing::unbracketed_pairs(piece).filter(|squares| squares.pairs.len() == 1);
+    let single_square = pair_syntax::unbracketed_pairs(piece).filter(|squares| squares.pairs.len() == 1);
     let Some(squares) = single_square else { return false };
     pairs.extend(squares.pairs);
     true
 }
 
 fn add_bracketed_pair<'a>(piece: Piece<'a>, pairs: &mut Vec<Pair<'a>>) -> bool {
-    let Some(pair) = pair_in(piece) else { return false };
+    let Some(pair) = bracketed_pair(piece) else { return false };
     pairs.push(pair);
     true
 }
 
 fn add_chess_squares<'a>(piece: Piece<'a>, pairs: &mut Vec<Pair<'a>>) -> bool {
-    let Some(squares) = writing::chess(piece) else { return false };
+    let Some(squares) = pair_syntax::chess_squares(piece) else { return false };
     pairs.extend(squares.pairs);
     true
 }
 
 /// Finds squares in chess notation, such as `b4 d3`.
-pub(in crate::puzzle::read) fn chess<'a>(pieces: &mut Pieces<'a>) -> Option<ScanResult<'a>> {
-    let squares = writing::chess(pieces.get(0)?)?;
+pub(in crate::puzzle::read) fn in_chess_notation<'a>(pieces: &mut Pieces<'a>) -> Option<FormMatch<'a>> {
+    let squares = pair_syntax::chess_squares(pieces.peek_at(0)?)?;
     let label = label_of(pieces.source, &squares.pairs[0]);
     let collector = SquareCollector::new(pieces, squares, 0, add_chess_squares);
-    let last_text = pieces.get(collector.pieces_consumed - 1)?.text;
+    let last_text = pieces.peek_at(collector.pieces_consumed - 1)?.text;
     let trailing_text = &last_text[span_in(last_text, collector.squares.pairs.last()?.text).end..];
     let confidence = collector.confidence(label).min(collector.confidence(trailing_text));
     Some(collector.into_form_match(confidence))
@@ -149,12 +153,12 @@ impl<'a> SquareCollector<'a> {
                     && ends_with_words(label, text_between.rsplit('\n').next().unwrap_or(text_between))
             };
             let follows_outer_bracket = (collector.pieces_consumed..=index)
-                .any(|index| pieces.get(index).is_some_and(|piece| piece.follows_outer_bracket));
+                .any(|index| pieces.peek_at(index).is_some_and(|piece| piece.follows_outer_bracket));
             let starts_next_board = match collector.squares.style {
                 PairStyle::Route | PairStyle::Json if shares_text_line => {
                     collector.squares.pairs.len() > MAX_SIDE
                 }
-                _ => collector.squares.is_ended_by(&next_pairs[0]),
+                _ => collector.squares.is_start_of_next_board(&next_pairs[0]),
             };
             if !continues_list || follows_outer_bracket || starts_next_board {
                 break;
@@ -177,20 +181,22 @@ impl<'a> SquareCollector<'a> {
     fn confidence(&self, adjacent_text: &str) -> Confidence {
         match self.squares.style {
             _ if self.squares.axis_covering_every_line().is_some() => Confidence::FullBoard,
-            PairStyle::Plain | PairStyle::Chess if !is_sentence(adjacent_text) => Confidence::PartialBoard,
-            PairStyle::Named if !is_sentence(adjacent_text) && self.covers_first_board_lines() => {
+            PairStyle::Bracketed | PairStyle::Chess if !is_sentence(adjacent_text) => {
+                Confidence::PartialBoard
+            }
+            PairStyle::NamedOrBraced if !is_sentence(adjacent_text) && self.covers_first_board_lines() => {
                 Confidence::PartialBoard
             }
             _ => Confidence::Weak,
         }
     }
 
-    fn into_form_match(self, confidence: Confidence) -> ScanResult<'a> {
+    fn into_form_match(self, confidence: Confidence) -> FormMatch<'a> {
         let pairs = &self.squares.pairs;
         let line_number = pairs[0].line_number;
         let text = slice_spanning(self.source, pairs[0].text, pairs[pairs.len() - 1].text);
-        ScanResult::one(
-            BoardCandidate { line_number, text, form: Form::Squares(self.squares), confidence },
+        FormMatch::one(
+            BoardCandidate { line_number, text, form: BoardForm::Squares(self.squares), confidence },
             self.pieces_consumed,
         )
     }
@@ -204,13 +210,13 @@ fn read_next_squares<'a>(
     read_piece: PieceReader<'a>,
     pairs: &mut Vec<Pair<'a>>,
 ) -> Option<usize> {
-    let first = pieces.get(from)?;
+    let first = pieces.peek_at(from)?;
     if read_piece(first, pairs) {
         return Some(from);
     }
     let second = pieces
-        .get(from + 1)
-        .filter(|second| second.line_number == first.line_number && first.bracket.is_none())?;
+        .peek_at(from + 1)
+        .filter(|second| second.line_number == first.line_number && first.opening_bracket.is_none())?;
     read_piece(second, pairs).then_some(from + 1)
 }
 
@@ -272,8 +278,10 @@ fn ends_with_words(text: &str, end: &str) -> bool {
 /// Whether the whole text is a 2 × 2 grid such as `[[0, 1], [0, 0]]`, which looks like two pairs.
 fn is_two_by_two_grid(pieces: &mut Pieces) -> bool {
     let is_row = |piece: Piece| {
-        piece.bracket == Some(b'[')
-            && pair_in(piece).is_some_and(|pair| pair.numbers.iter().all(|bit| matches!(bit, 0 | 1)))
+        piece.opening_bracket == Some(b'[')
+            && bracketed_pair(piece).is_some_and(|pair| pair.numbers.iter().all(|bit| matches!(bit, 0 | 1)))
     };
-    pieces.get(0).is_some_and(is_row) && pieces.get(1).is_some_and(is_row) && pieces.get(2).is_none()
+    pieces.peek_at(0).is_some_and(is_row)
+        && pieces.peek_at(1).is_some_and(is_row)
+        && pieces.peek_at(2).is_none()
 }

@@ -3,12 +3,15 @@
 
 use super::{
     Grid,
-    symbols::{ATTACKED, BLOCK, Symbol, has_clash, is_free_symbol, is_known_queen, is_unambiguous_queen},
+    symbols::{
+        ATTACKED_SYMBOL, BLOCK_SYMBOL, Symbol, has_clash, is_free_symbol, is_possible_queen_symbol,
+        is_unambiguous_queen_symbol,
+    },
 };
 use crate::{
     puzzle::{
         Board, Square, SquareSet,
-        read::{Cause, Conventions, Note},
+        read::{Conventions, Note, ReadErrorCause},
     },
     text::excerpt,
 };
@@ -42,10 +45,13 @@ impl<'a> Grid<'a> {
     }
 
     /// The grid as a puzzle, with a note about any assumption that the user may not expect.
-    pub(crate) fn to_position(&self, conventions: &Conventions) -> Result<(Board, Option<Note>), Cause> {
+    pub(crate) fn to_position(
+        &self,
+        conventions: &Conventions,
+    ) -> Result<(Board, Option<Note>), ReadErrorCause> {
         let default_block_symbol = (self.is_standard_drawing()
-            && conventions.queen_symbol.as_deref() != Some(BLOCK))
-        .then_some(BLOCK);
+            && conventions.queen_symbol.as_deref() != Some(BLOCK_SYMBOL))
+        .then_some(BLOCK_SYMBOL);
         let queens = self
             .identify_queens(conventions, conventions.block_symbol.as_deref().or(default_block_symbol))
             .unwrap_or_default();
@@ -64,19 +70,21 @@ impl<'a> Grid<'a> {
     /// Checks whether the positions of `#` or `*` suggest another meaning than the default. Returns the conventions
     /// for that meaning, and a note for the user.
     pub(crate) fn likelier_conventions(&self) -> Option<(Conventions, Note)> {
-        let queens = self.squares_of(is_known_queen);
+        let queens = self.squares_of(is_possible_queen_symbol);
         let attacked = SquareSet::attacked_by(queens.iter().copied(), self.size);
-        let hashes = self.squares_of(|symbol| symbol == BLOCK);
-        let stars = self.squares_of(|symbol| symbol == ATTACKED);
+        let hashes = self.squares_of(|symbol| symbol == BLOCK_SYMBOL);
+        let stars = self.squares_of(|symbol| symbol == ATTACKED_SYMBOL);
         let is_partial_board = (1..self.side()).contains(&queens.len());
         if queens.is_empty() && self.is_solution_shaped(&hashes) && !has_clash(&hashes) {
-            let conventions = Conventions { queen_symbol: Some(BLOCK.into()), ..Conventions::default() };
-            Some((conventions, Note::SymbolIsQueen(BLOCK.into())))
+            let conventions =
+                Conventions { queen_symbol: Some(BLOCK_SYMBOL.into()), ..Conventions::default() };
+            Some((conventions, Note::SymbolIsQueen(BLOCK_SYMBOL.into())))
         } else if is_partial_board
             && !self.is_background(&stars)
             && stars.iter().any(|&star| !attacked.contains(star))
         {
-            let conventions = Conventions { block_symbol: Some(ATTACKED.into()), ..Conventions::default() };
+            let conventions =
+                Conventions { block_symbol: Some(ATTACKED_SYMBOL.into()), ..Conventions::default() };
             Some((conventions, Note::StarIsBlock))
         } else {
             None
@@ -86,7 +94,7 @@ impl<'a> Grid<'a> {
     /// Whether the grid uses only standard symbols, in which case `#` is a blocked square.
     fn is_standard_drawing(&self) -> bool {
         let is_visible_free_symbol = |symbol: &Symbol| {
-            !symbol.text.is_empty() && is_free_symbol(symbol.text) || symbol.text == ATTACKED
+            !symbol.text.is_empty() && is_free_symbol(symbol.text) || symbol.text == ATTACKED_SYMBOL
         };
         self.has_only_standard_symbols() && self.symbols.iter().any(is_visible_free_symbol)
     }
@@ -102,12 +110,12 @@ impl<'a> Grid<'a> {
             return from_known_symbol(self.squares_of(|symbol| symbol == queen_symbol));
         }
         let known_symbol_squares =
-            self.squares_of(|symbol| is_known_queen(symbol) && Some(symbol) != block_symbol);
+            self.squares_of(|symbol| is_possible_queen_symbol(symbol) && Some(symbol) != block_symbol);
         if (1..=self.side()).contains(&known_symbol_squares.len()) {
             return from_known_symbol(known_symbol_squares);
         }
         let unambiguous_symbol_squares =
-            self.squares_of(|symbol| is_unambiguous_queen(symbol) && Some(symbol) != block_symbol);
+            self.squares_of(|symbol| is_unambiguous_queen_symbol(symbol) && Some(symbol) != block_symbol);
         let is_placed_like_queens = |symbol: &&Symbol| {
             Some(symbol.text) != block_symbol
                 && !symbol.text.is_empty()
@@ -129,33 +137,33 @@ impl<'a> Grid<'a> {
         symbol: &Symbol,
         queens: &[Square],
         conventions: &Conventions,
-    ) -> Result<(SymbolRole, Option<Note>), Cause> {
+    ) -> Result<(SymbolRole, Option<Note>), ReadErrorCause> {
         let Symbol { text, squares } = symbol;
         let attacked = SquareSet::attacked_by(queens.iter().copied(), self.size);
         let are_all_attacked = squares.iter().all(|&square| attacked.contains(square));
         let other_attacked_count =
             attacked.iter().filter(|square| !squares.contains(square) && !queens.contains(square)).count();
         let marks_attacked_squares =
-            are_all_attacked && other_attacked_count <= self.squares_of(|other| other == BLOCK).len();
+            are_all_attacked && other_attacked_count <= self.squares_of(|other| other == BLOCK_SYMBOL).len();
         let are_both_symbols_given = conventions.queen_symbol.is_some() && conventions.block_symbol.is_some();
         Ok(match *text {
             _ if Some(*text) == conventions.block_symbol.as_deref() => (SymbolRole::BlockedSquare, None),
             _ if is_free_symbol(text) || are_both_symbols_given => (SymbolRole::FreeSquare, None),
-            BLOCK if self.is_hash_shading(squares, queens) => (SymbolRole::FreeSquare, None),
-            BLOCK => {
+            BLOCK_SYMBOL if self.is_hash_shading(squares, queens) => (SymbolRole::FreeSquare, None),
+            BLOCK_SYMBOL => {
                 let is_placed_like_queens = queens.is_empty() && self.is_solution_shaped(squares);
                 (SymbolRole::BlockedSquare, is_placed_like_queens.then_some(Note::HashIsBlock))
             }
             _ if self.is_background(squares) || marks_attacked_squares || queens.len() == self.side() => {
                 (SymbolRole::FreeSquare, None)
             }
-            ATTACKED if !queens.is_empty() => {
+            ATTACKED_SYMBOL if !queens.is_empty() => {
                 (SymbolRole::FreeSquare, (!are_all_attacked).then(|| Note::SymbolIsFree(excerpt(text))))
             }
             _ if queens.is_empty() && self.foreground_symbols().count() == 1 && has_clash(squares) => {
                 (SymbolRole::BlockedSquare, Some(Note::SymbolIsBlock(excerpt(text))))
             }
-            _ => return Err(Cause::AmbiguousSymbol(excerpt(text))),
+            _ => return Err(ReadErrorCause::AmbiguousSymbol(excerpt(text))),
         })
     }
 

@@ -5,4 +5,6 @@ mod meaning;
 mod symbols;
 
 pub(crate) use symbols::Grid;
-pub(super) use symbols::{BLOCK, are_standard_symbols, is_free_symbol, is_known_queen, is_unambiguous_queen};
+pub(super) use symbols::{
+    BLOCK_SYMBOL, are_standard_symbols, is_free_symbol, is_possible_queen_symbol, is_unambiguous_queen_symbol,
+};

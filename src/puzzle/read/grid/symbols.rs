@@ -15,9 +15,9 @@ const AMBIGUOUS_QUEENS: [&str; 3] = ["1", "+", "true"];
 /// Symbols that mean an empty square.
 const FREE_SYMBOLS: [&str; 10] = ["", ".", "-", "_", "0", "false", "none", "null", "empty", "free"];
 /// The usual symbol for a blocked square.
-pub(in crate::puzzle::read) const BLOCK: &str = "#";
+pub(in crate::puzzle::read) const BLOCK_SYMBOL: &str = "#";
 /// What `queens show` draws on an attacked square.
-pub(super) const ATTACKED: &str = "*";
+pub(super) const ATTACKED_SYMBOL: &str = "*";
 const MAX_DISTINCT_SYMBOLS: usize = 6;
 
 /// A drawn board, as the squares on which each symbol occurs.
@@ -34,7 +34,7 @@ pub(super) struct Symbol<'a> {
 }
 
 /// Whether the cell means a queen in any grid.
-pub(in crate::puzzle::read) fn is_unambiguous_queen(cell: &str) -> bool {
+pub(in crate::puzzle::read) fn is_unambiguous_queen_symbol(cell: &str) -> bool {
     is_one_of(cell, &UNAMBIGUOUS_QUEENS)
 }
 
@@ -43,15 +43,18 @@ pub(in crate::puzzle::read) fn is_free_symbol(cell: &str) -> bool {
 }
 
 /// Whether the cell is one of [`UNAMBIGUOUS_QUEENS`] or [`AMBIGUOUS_QUEENS`].
-pub(in crate::puzzle::read) fn is_known_queen(cell: &str) -> bool {
-    is_unambiguous_queen(cell) || is_one_of(cell, &AMBIGUOUS_QUEENS)
+pub(in crate::puzzle::read) fn is_possible_queen_symbol(cell: &str) -> bool {
+    is_unambiguous_queen_symbol(cell) || is_one_of(cell, &AMBIGUOUS_QUEENS)
 }
 
 /// Whether every cell is a standard symbol: free, queen, blocked or attacked.
 pub(in crate::puzzle::read) fn are_standard_symbols(cells: &[&str]) -> bool {
-    cells
-        .iter()
-        .all(|&cell| is_free_symbol(cell) || is_known_queen(cell) || cell == BLOCK || cell == ATTACKED)
+    cells.iter().all(|&cell| {
+        is_free_symbol(cell)
+            || is_possible_queen_symbol(cell)
+            || cell == BLOCK_SYMBOL
+            || cell == ATTACKED_SYMBOL
+    })
 }
 
 impl<'a> Grid<'a> {
@@ -85,14 +88,15 @@ impl<'a> Grid<'a> {
             && rows.iter().any(|row| *row != rows[0]);
         let has_symbol =
             |is_wanted: fn(&str) -> bool| grid.symbols.iter().any(|symbol| is_wanted(symbol.text));
-        let is_board = if has_symbol(is_unambiguous_queen) {
+        let is_board = if has_symbol(is_unambiguous_queen_symbol) {
             has_board_pattern || grid.symbols.len() == 2
         } else if has_symbol(|text| parse_integer(text).is_some_and(|number| !matches!(number, 0 | 1))) {
             grid.symbols.len() <= 3 && grid.is_solved()
         } else {
             has_board_pattern && rows.len() >= 4
         };
-        (is_board && grid.symbols.len() <= MAX_DISTINCT_SYMBOLS || grid.has_only_standard_symbols()).then_some(grid)
+        (is_board && grid.symbols.len() <= MAX_DISTINCT_SYMBOLS || grid.has_only_standard_symbols())
+            .then_some(grid)
     }
 
     /// Like [`Self::new`], for a flat list of N² cells where N is at least 4.
@@ -148,16 +152,17 @@ impl<'a> Grid<'a> {
         let is_foreground = |symbol: &&Symbol| {
             self.is_solution_shaped(&symbol.squares)
                 || !is_free_symbol(symbol.text)
-                    && (is_unambiguous_queen(symbol.text) || !self.is_background(&symbol.squares))
+                    && (is_unambiguous_queen_symbol(symbol.text) || !self.is_background(&symbol.squares))
         };
         self.symbols.iter().filter(is_foreground).map(|symbol| symbol.text)
     }
 
     /// The foreground symbols whose meaning is ambiguous.
     pub(crate) fn ambiguous_symbols(&self) -> impl Iterator<Item = &'a str> {
-        let has_queens = !self.squares_of(is_known_queen).is_empty();
-        self.foreground_symbols()
-            .filter(move |&symbol| !(is_known_queen(symbol) || has_queens && symbol == BLOCK))
+        let has_queens = !self.squares_of(is_possible_queen_symbol).is_empty();
+        self.foreground_symbols().filter(move |&symbol| {
+            !(is_possible_queen_symbol(symbol) || has_queens && symbol == BLOCK_SYMBOL)
+        })
     }
 
     pub(crate) fn squares_of(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<Square> {

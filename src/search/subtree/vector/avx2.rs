@@ -71,7 +71,7 @@ impl Vector for Avx2Vector {
         fn nonzero_lanes(self) -> u16 {
             (!_mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(self.0, _mm256_setzero_si256()))) as u8).into()
         }
-        fn store(self, words: &mut [u32], lane_mask: u16) {
+        fn store_selected_lanes(self, words: &mut [u32], lane_mask: u16) {
             let table_row = i64::from_le_bytes(COMPACTION_TABLE[usize::from(lane_mask as u8)]);
             let shuffle = _mm256_cvtepu8_epi32(_mm_cvtsi64_si128(table_row));
             _mm256_storeu_si256(words[..8].as_mut_ptr().cast(), _mm256_permutevar8x32_epi32(self.0, shuffle))

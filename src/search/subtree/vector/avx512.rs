@@ -63,7 +63,7 @@ impl Vector for Avx512Vector {
         fn nonzero_lanes(self) -> u16 { _mm512_test_epi32_mask(self.0, self.0) }
         // This compresses in a register and keeps the other lanes, because AMD's processors are slow both to compress
         // straight into memory and to zero the other lanes.
-        fn store(self, words: &mut [u32], lane_mask: u16) {
+        fn store_selected_lanes(self, words: &mut [u32], lane_mask: u16) {
             _mm512_storeu_si512(words[..16].as_mut_ptr().cast(), _mm512_mask_compress_epi32(self.0, lane_mask, self.0))
         }
     }

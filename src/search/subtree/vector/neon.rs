@@ -59,7 +59,7 @@ impl Vector for NeonVector {
         fn count_ones(self) -> Self { Self(vpaddlq_u16(vpaddlq_u8(vcntq_u8(vreinterpretq_u8_u32(self.0))))) }
         fn one_shifted_left(self) -> Self { Self(vshlq_u32(vdupq_n_u32(1), vreinterpretq_s32_u32(self.0))) }
         fn nonzero_lanes(self) -> u16 { vaddvq_u32(vandq_u32(vtstq_u32(self.0, self.0), vld1q_u32([1, 2, 4, 8].as_ptr()))) as u16 }
-        fn store(self, words: &mut [u32], lane_mask: u16) {
+        fn store_selected_lanes(self, words: &mut [u32], lane_mask: u16) {
             let shuffle = vld1q_u8(COMPACTION_TABLE[usize::from(lane_mask & 15)].as_ptr());
             vst1q_u32(words[..4].as_mut_ptr(), vreinterpretq_u32_u8(vqtbl1q_u8(vreinterpretq_u8_u32(self.0), shuffle)))
         }

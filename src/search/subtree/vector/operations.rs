@@ -37,7 +37,7 @@ pub(crate) trait Vector: Copy {
     fn nonzero_lanes(self) -> u16;
     /// Packs the selected lanes into the start of the slice, in order. The words after them, up to one
     /// vector's length from the start, may be overwritten.
-    fn store(self, words: &mut [Self::Word], lane_mask: u16);
+    fn store_selected_lanes(self, words: &mut [Self::Word], lane_mask: u16);
 }
 
 /// Defines inlined methods whose bodies use a vector unit's instructions.

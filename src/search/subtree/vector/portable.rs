@@ -45,6 +45,6 @@ impl Vector for u64 {
         fn count_ones(self) -> Self { u64::count_ones(self).into() }
         fn one_shifted_left(self) -> Self { 1_u64.unbounded_shl(self as u32) }
         fn nonzero_lanes(self) -> u16 { (self != 0).into() }
-        fn store(self, words: &mut [u64], _: u16) { words[0] = self }
+        fn store_selected_lanes(self, words: &mut [u64], _: u16) { words[0] = self }
     }
 }

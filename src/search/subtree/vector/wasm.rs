@@ -62,7 +62,7 @@ impl Vector for WasmVector {
             Self(u8x16_swizzle(u64x2(0x8040_2010_0804_0201, 0), u8x16_sub(bit_index, u32x4_splat(0x1810_0800))))
         }
         fn nonzero_lanes(self) -> u16 { (u32x4_bitmask(u32x4_eq(self.0, u32x4_splat(0))) ^ 15).into() }
-        fn store(self, words: &mut [u32], lane_mask: u16) {
+        fn store_selected_lanes(self, words: &mut [u32], lane_mask: u16) {
             let shuffle = v128_load(COMPACTION_TABLE[usize::from(lane_mask & 15)].as_ptr().cast());
             v128_store(words[..4].as_mut_ptr().cast(), u8x16_swizzle(self.0, shuffle))
         }

@@ -6,26 +6,26 @@ use crate::{
         board_id::BoardId,
         model::{BoardModel, Model},
     },
-    draw::{ExportError, PageScaling, Request, SidePanels, Style, Subject},
-    options::{DEFAULT_QUESTION_COUNT, Panel, TreeUnfolding, read_number},
+    draw::{ExportError, ExportRequest, ExportSubject, PageScaling, SidePanels, Style},
+    options::{DEFAULT_QUESTION_COUNT, Panel, TreeViewSettings, read_number},
     text::{Message, Named, ToMessage, message},
     timeline::Listing,
 };
 
 #[derive(Default)]
-pub(crate) struct Memory {
+pub(crate) struct ExportDialogState {
     pub(super) kind: ExportKind,
     /// An index into the kind's formats.
     pub(super) format_index: usize,
     pub(super) style: Style,
     pub(super) is_whole_tree: bool,
     /// Whether the map shows the finished search, and not the current step.
-    pub(super) is_final_map: bool,
+    pub(super) shows_map_of_finished_search: bool,
     pub(super) first_step_text: String,
     pub(super) last_step_text: String,
     pub(super) folder: String,
     /// Which board of a race to export.
-    pub(super) board: BoardId,
+    pub(super) board_id: BoardId,
     pub(super) shows_rejected_squares: bool,
     /// Whether the tree is drawn with empty nodes, to be filled in on paper.
     pub(super) is_tree_blank: bool,
@@ -38,7 +38,7 @@ pub(crate) struct Memory {
     pub(super) footer_height: f32,
 }
 
-impl Memory {
+impl ExportDialogState {
     pub(super) fn reset(&mut self, model: &Model) {
         let default_folder = model.host.export_folder.as_ref().map(|folder| folder.display().to_string());
         let style = Style {
@@ -53,12 +53,12 @@ impl Memory {
         *self = Self {
             style,
             is_whole_tree: !model.view.panels.contains(Panel::Tree),
-            is_final_map: model.main_board().moment.step() == 0,
+            shows_map_of_finished_search: model.main_board().moment.step() == 0,
             first_step_text: default_first_step(model.main_board()),
             folder,
             last_step_text: String::new(),
-            board: BoardId::Main,
-            shows_rejected_squares: model.view.unfolding.shows_rejected,
+            board_id: BoardId::Main,
+            shows_rejected_squares: model.view.tree_view.shows_rejected_squares,
             question_count: if self.question_count == 0 {
                 DEFAULT_QUESTION_COUNT
             } else {
@@ -73,21 +73,21 @@ impl Memory {
         };
     }
 
-    pub(super) fn request(&self, model: &Model) -> Result<Request, Message> {
-        let board = *model.boards.get(self.board as usize).unwrap_or(&model.main_board());
+    pub(super) fn request(&self, model: &Model) -> Result<ExportRequest, Message> {
+        let board = *model.boards.get(self.board_id as usize).unwrap_or(&model.main_board());
         let format = self.kind.formats()[self.format_index];
         let subject = match format.route_format() {
-            Some(format) => Subject::Routes(format),
+            Some(format) => ExportSubject::Routes(format),
             None => self.picture_subject(model, board)?,
         };
         let side_panels = (self.has_side_panels && self.kind.can_have_side_panels(model)).then(|| {
             let user_code = model.status.own_program_source().map(|source| &**source);
             let listing =
                 Listing::of(&board.moment.info, user_code, model.listing_language(), model.wording());
-            SidePanels { listing, has_stack: true }
+            SidePanels { listing, has_stack_panel: true }
         });
         let style = Style {
-            is_position_only: self.style.is_position_only && self.kind.can_be_position_only(),
+            is_position_only: self.style.is_position_only && self.kind.can_show_only_board_and_queens(),
             page_scaling: if self.kind == ExportKind::Tree && self.is_tree_full_size {
                 PageScaling::FullSize
             } else {
@@ -95,44 +95,46 @@ impl Memory {
             },
             ..self.style
         };
-        Ok(Request { format, subject, style, side_panels })
+        Ok(ExportRequest { format, subject, style, side_panels })
     }
 
-    fn picture_subject(&self, model: &Model, board: BoardModel) -> Result<Subject, Message> {
+    fn picture_subject(&self, model: &Model, board: BoardModel) -> Result<ExportSubject, Message> {
         let step = board.moment.step();
         Ok(match self.kind {
-            ExportKind::Step | ExportKind::Routes => Subject::Boards(model.captioned_scenes()),
-            ExportKind::Animation | ExportKind::StepStrip => Subject::Steps {
+            ExportKind::Step | ExportKind::Routes => ExportSubject::Boards(model.captioned_scenes()),
+            ExportKind::Animation | ExportKind::StepStrip => ExportSubject::Steps {
                 from: read_optional_number(&self.first_step_text)?.unwrap_or(0),
                 to: read_optional_number(&self.last_step_text)?,
             },
             ExportKind::Tree if self.is_whole_tree => {
                 let total_figures =
                     board.timeline.total_figures().ok_or(ExportError::TreeTooLarge.to_message())?;
-                Subject::Tree {
+                ExportSubject::Tree {
                     step: total_figures.steps,
-                    unfolding: TreeUnfolding::fully_unfolded(self.shows_rejected_squares),
+                    unfolding: TreeViewSettings::fully_unfolded(self.shows_rejected_squares),
                     is_blank: self.is_tree_blank,
                 }
             }
             ExportKind::Tree => {
-                let unfolding = TreeUnfolding {
-                    shows_rejected: self.shows_rejected_squares,
-                    ..model.view.unfolding.clone()
+                let unfolding = TreeViewSettings {
+                    shows_rejected_squares: self.shows_rejected_squares,
+                    ..model.view.tree_view.clone()
                 };
-                Subject::Tree { step, unfolding, is_blank: self.is_tree_blank }
+                ExportSubject::Tree { step, unfolding, is_blank: self.is_tree_blank }
             }
-            ExportKind::Map => Subject::Map { step: (!self.is_final_map).then_some(step) },
+            ExportKind::Map => {
+                ExportSubject::Map { step: (!self.shows_map_of_finished_search).then_some(step) }
+            }
             ExportKind::Worksheet => match model.status.exercise {
-                Some(exercise) => Subject::Exercise {
+                Some(exercise) => ExportSubject::Exercise {
                     step: exercise.first_step,
-                    question_count: exercise.length,
+                    question_count: exercise.question_count,
                     is_answer_sheet: false,
                 },
                 None => {
                     let seed = read_number(&self.seed_text)
                         .map_err(|error| message!("export-bad-seed", error = &error))?;
-                    Subject::Worksheet {
+                    ExportSubject::Worksheet {
                         step: 0,
                         question_count: self.question_count,
                         seed,
@@ -151,20 +153,20 @@ fn read_optional_number(text: &str) -> Result<Option<u64>, Message> {
     read_number(text).map(Some).map_err(|error| error.to_message())
 }
 
-pub(super) fn file_name(model: &Model, request: &Request) -> String {
+pub(super) fn file_name(model: &Model, request: &ExportRequest) -> String {
     let subject = match request.subject {
-        Subject::Boards(_) => match model.status.exercise {
+        ExportSubject::Boards(_) => match model.status.exercise {
             Some(exercise) => format!("question-{}", exercise.question_number),
             None if model.status.hides_search => "board".into(),
             None => format!("step-{}", model.main_board().moment.step()),
         },
-        Subject::Steps { from, .. } => format!("from-{from}"),
-        Subject::Tree { is_blank: true, .. } => "blank-tree".into(),
-        Subject::Tree { .. } => "tree".into(),
-        Subject::Worksheet { seed, .. } => format!("worksheet-{seed}"),
-        Subject::Exercise { .. } => "exercise".into(),
-        Subject::Map { .. } => "map".into(),
-        Subject::Routes(_) => "routes".into(),
+        ExportSubject::Steps { from, .. } => format!("from-{from}"),
+        ExportSubject::Tree { is_blank: true, .. } => "blank-tree".into(),
+        ExportSubject::Tree { .. } => "tree".into(),
+        ExportSubject::Worksheet { seed, .. } => format!("worksheet-{seed}"),
+        ExportSubject::Exercise { .. } => "exercise".into(),
+        ExportSubject::Map { .. } => "map".into(),
+        ExportSubject::Routes(_) => "routes".into(),
     };
     format!("queens-{}-{subject}.{}", model.main_board().scene.size.get(), request.format.name())
 }

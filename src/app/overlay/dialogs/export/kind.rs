@@ -27,7 +27,7 @@ impl ExportKind {
     }
 
     pub(super) fn is_offered(self, model: &Model) -> bool {
-        let can_export_search = model.status.exports_search();
+        let can_export_search = model.status.can_export_search();
         match self {
             Self::Step => true,
             Self::Worksheet if model.status.exercise.is_some() => true,
@@ -41,10 +41,10 @@ impl ExportKind {
         }
     }
 
-    pub(super) fn why_some_are_missing(model: &Model) -> Option<Message> {
+    pub(super) fn reason_for_missing_kinds(model: &Model) -> Option<Message> {
         if model.status.exercise.is_some() {
             Some(message!("export-missing-in-exercise"))
-        } else if !model.status.exports_search() {
+        } else if !model.status.can_export_search() {
             Some(message!("export-missing-no-search"))
         } else if !Self::Tree.is_offered(model) {
             Some(message!("export-missing-no-tree"))
@@ -97,7 +97,7 @@ impl ExportKind {
     }
 
     /// Whether the export can leave out everything but the board and its queens.
-    pub(super) fn can_be_position_only(self) -> bool {
+    pub(super) fn can_show_only_board_and_queens(self) -> bool {
         self.covers_step_range() || self == Self::Step
     }
 

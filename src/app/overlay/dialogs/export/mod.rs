@@ -7,7 +7,7 @@ mod options;
 use std::path::Path;
 
 use bevy_egui::egui::{ScrollArea, Ui};
-pub(crate) use choices::Memory;
+pub(crate) use choices::ExportDialogState;
 use choices::file_name;
 use kind::ExportKind;
 
@@ -32,7 +32,13 @@ struct PreparedExport {
 
 /// Shows the dialog's contents within `height`. Only the options scroll, so that the summary and the button stay in
 /// view.
-pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, state: &mut Memory, height: f32, has_just_opened: bool) {
+pub(crate) fn show(
+    ui: &mut Ui,
+    cx: &mut UiContext,
+    state: &mut ExportDialogState,
+    height: f32,
+    has_just_opened: bool,
+) {
     if has_just_opened {
         state.reset(cx.model);
     }
@@ -52,21 +58,21 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, state: &mut Memory, height: 
 }
 
 /// Builds the export that the choices describe. Asks for a preview of it whenever the choices have changed.
-fn prepare_export(cx: &mut UiContext, state: &Memory) -> Result<PreparedExport, Message> {
+fn prepare_export(cx: &mut UiContext, state: &ExportDialogState) -> Result<PreparedExport, Message> {
     let model = cx.model;
     let request = state.request(model)?;
     let file_name = file_name(model, &request);
     let path = Path::new(state.folder.trim()).join(&file_name).display().to_string();
-    let job = Box::new(ExportJob { board: state.board, request, path });
+    let job = Box::new(ExportJob { board: state.board_id, request, path });
     let preview = model.jobs.preview.as_ref();
     if preview.is_none_or(|preview| preview.job != *job) {
-        cx.send(JobCommand::Preview(job.clone()));
+        cx.send(JobCommand::PreviewExport(job.clone()));
     }
     let summary = preview.map_or(Ok(None), |preview| preview.outcome.clone())?;
     Ok(PreparedExport { job, file_name, summary })
 }
 
-fn show_footer(ui: &mut Ui, cx: &mut UiContext, state: &Memory) {
+fn show_footer(ui: &mut Ui, cx: &mut UiContext, state: &ExportDialogState) {
     let export = prepare_export(cx, state);
     match &export {
         Ok(PreparedExport { summary: Some(summary), .. }) => {

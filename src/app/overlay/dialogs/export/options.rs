@@ -3,7 +3,7 @@
 use bevy_egui::egui::Ui;
 
 use super::{
-    choices::{Memory, default_first_step},
+    choices::{ExportDialogState, default_first_step},
     kind::ExportKind,
 };
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
         model::Model,
         overlay::{
             UiContext,
-            widgets::{Button, Field, caption, choice, switch},
+            widgets::{Button, TextField, caption, choice_buttons, switch},
         },
     },
     draw::{FileFormat, FrameRate, Theme},
@@ -19,14 +19,14 @@ use crate::{
     text::{Message, Named, message},
 };
 
-pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
+pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut ExportDialogState) {
     let model = cx.model;
     kind_choice(ui, model, memory);
     ui.separator();
     if model.playback.is_race() && memory.kind != ExportKind::Step {
         let boards = model.boards.iter().map(|board| (board.id, board.moment.title()));
-        if let Some(board) = choice(ui, memory.board, boards) {
-            memory.board = board;
+        if let Some(board) = choice_buttons(ui, memory.board_id, boards) {
+            memory.board_id = board;
             memory.first_step_text = default_first_step(model.boards[board as usize]);
         }
     }
@@ -39,10 +39,10 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
         ExportKind::StepStrip => range_options(ui, cx, memory),
         ExportKind::Tree => tree_options(ui, memory),
         ExportKind::Worksheet => worksheet_options(ui, cx, memory),
-        ExportKind::Map => toggle(ui, message!("export-final-map"), &mut memory.is_final_map),
+        ExportKind::Map => toggle(ui, message!("export-final-map"), &mut memory.shows_map_of_finished_search),
         ExportKind::Step | ExportKind::Routes => {}
     }
-    if memory.kind.can_be_position_only() {
+    if memory.kind.can_show_only_board_and_queens() {
         toggle(ui, message!("export-bare"), &mut memory.style.is_position_only);
     }
     if memory.kind.can_have_side_panels(model) {
@@ -51,30 +51,30 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
     if model.host.export_folder.is_some() && !model.host.has_file_dialogs {
         let label = message!("export-folder");
         caption(ui, label.clone());
-        Field::path(label).show(ui, cx, &mut memory.folder);
+        TextField::path(label).show(ui, cx, &mut memory.folder);
     }
 }
 
-fn kind_choice(ui: &mut Ui, model: &Model, memory: &mut Memory) {
+fn kind_choice(ui: &mut Ui, model: &Model, memory: &mut ExportDialogState) {
     let labelled_kinds = ExportKind::offered_kinds(model).map(|kind| (kind, kind.label(model)));
     let fallback_kind = (!memory.kind.is_offered(model)).then_some(ExportKind::Step);
-    if let Some(kind) = choice(ui, memory.kind, labelled_kinds).or(fallback_kind) {
+    if let Some(kind) = choice_buttons(ui, memory.kind, labelled_kinds).or(fallback_kind) {
         memory.kind = kind;
         memory.format_index = 0;
         memory.style.theme = kind.default_theme(model);
     }
-    if let Some(reason) = ExportKind::why_some_are_missing(model) {
+    if let Some(reason) = ExportKind::reason_for_missing_kinds(model) {
         caption(ui, reason);
     }
 }
 
-fn format_and_theme_options(ui: &mut Ui, memory: &mut Memory) {
+fn format_and_theme_options(ui: &mut Ui, memory: &mut ExportDialogState) {
     let formats = memory.kind.formats();
     let labels = formats.iter().map(|&format| match format {
         FileFormat::Text => message!("export-format-text"),
         _ => Message::verbatim(format.name().to_uppercase()),
     });
-    if let Some(index) = choice(ui, memory.format_index, labels.enumerate()) {
+    if let Some(index) = choice_buttons(ui, memory.format_index, labels.enumerate()) {
         memory.format_index = index;
         if formats[index] == FileFormat::Pdf {
             memory.style.theme = Theme::Light;
@@ -87,10 +87,10 @@ fn format_and_theme_options(ui: &mut Ui, memory: &mut Memory) {
     }
 }
 
-fn range_options(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
+fn range_options(ui: &mut Ui, cx: &mut UiContext, memory: &mut ExportDialogState) {
     let mut step_field = |ui: &mut Ui, label: Message, hint, text: &mut String| {
         caption(ui, label.clone());
-        Field::number(label).hint(hint).show(ui, cx, text);
+        TextField::number(label).hint(hint).show(ui, cx, text);
     };
     ui.columns_const(|[left, right]| {
         step_field(left, message!("export-from"), Message::verbatim(0), &mut memory.first_step_text);
@@ -102,20 +102,20 @@ fn range_options(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
 fn frame_rate_choice(ui: &mut Ui, frame_rate: &mut FrameRate) {
     caption(ui, message!("export-frame-rate"));
     if let Some(chosen_rate) =
-        choice(ui, *frame_rate, FrameRate::CHOICES.map(|rate| (rate, Message::verbatim(rate))))
+        choice_buttons(ui, *frame_rate, FrameRate::CHOICES.map(|rate| (rate, Message::verbatim(rate))))
     {
         *frame_rate = chosen_rate;
     }
 }
 
-fn tree_options(ui: &mut Ui, memory: &mut Memory) {
+fn tree_options(ui: &mut Ui, memory: &mut ExportDialogState) {
     toggle(ui, message!("export-whole-tree"), &mut memory.is_whole_tree);
     toggle(ui, message!("export-full-size"), &mut memory.is_tree_full_size);
     toggle(ui, message!("export-rejected"), &mut memory.shows_rejected_squares);
     toggle(ui, message!("export-blank"), &mut memory.is_tree_blank);
 }
 
-fn worksheet_options(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
+fn worksheet_options(ui: &mut Ui, cx: &mut UiContext, memory: &mut ExportDialogState) {
     if cx.model.status.exercise.is_some() {
         return caption(ui, message!("export-exercise-note"));
     }
@@ -125,10 +125,10 @@ fn worksheet_options(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
         (18, Message::verbatim(18)),
     ];
     memory.question_count =
-        choice(ui, memory.question_count, question_counts).unwrap_or(memory.question_count);
+        choice_buttons(ui, memory.question_count, question_counts).unwrap_or(memory.question_count);
     caption(ui, message!("export-seed-help"));
     ui.columns_const(|[left, right]| {
-        Field::number(message!("export-seed")).show(left, cx, &mut memory.seed_text);
+        TextField::number(message!("export-seed")).show(left, cx, &mut memory.seed_text);
         if right.horizontal(|ui| Button::new(message!("export-other-questions")).show(ui)).inner.clicked() {
             memory.seed_text =
                 read_number(&memory.seed_text).map_or(0, |seed| seed.wrapping_add(1)).to_string();

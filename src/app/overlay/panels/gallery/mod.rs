@@ -5,9 +5,9 @@ mod picture;
 use std::sync::Arc;
 
 use bevy_egui::egui::{CursorIcon, Rect, Ui, Vec2, accesskit, vec2};
-use picture::Picture;
+use picture::SolutionPicture;
 
-use super::common::{Header, placeholder};
+use super::common::{Header, show_placeholder};
 use crate::{
     app::{
         command::{Action, PlayCommand, ViewCommand},
@@ -16,8 +16,8 @@ use crate::{
             UiContext,
             theme::{ColorExt, palette},
             widgets::{
-                AccessibleParts, Button, List, ListView, is_accessibility_on, switch, take_arrow_keys,
-                text_of,
+                AccessibleParts, Button, ListView, ScrollingList, is_accessibility_on, switch,
+                take_arrow_keys, text_of,
             },
         },
     },
@@ -36,7 +36,7 @@ const MAX_CLASS_SIZE: u64 = 8;
 pub(crate) struct Memory {
     /// The search whose solutions are listed, and whether they are grouped. A change resets the list.
     list_key: Option<(Arc<Setup>, bool)>,
-    list: List,
+    list: ScrollingList,
     last_row_shown: usize,
 }
 
@@ -70,11 +70,11 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
         )
     };
     Header::new(Action::Gallery.label())
-        .remark(summary)
+        .with_remark(summary)
         .show(ui, cx, |ui, cx| show_grouping_switch(ui, cx, is_grouped));
     match solution_count {
-        0 if is_count_final => placeholder(ui, message!("gallery-none")),
-        0 => placeholder(ui, message!("gallery-none-yet")),
+        0 if is_count_final => show_placeholder(ui, message!("gallery-none")),
+        0 => show_placeholder(ui, message!("gallery-none-yet")),
         _ if is_grouped => show_classes(ui, cx, memory, class_count as u64),
         _ => show_solutions(ui, cx, &mut memory.list, solution_count),
     }
@@ -90,13 +90,13 @@ fn show_grouping_switch(ui: &mut Ui, cx: &mut UiContext, is_grouped: bool) {
         message!("gallery-group-short")
     };
     let button = Button::new(label).tooltip(message!("gallery-group-help"));
-    switch(button, is_grouped).sends(ui, cx, ViewCommand::ToggleGalleryGrouping);
+    switch(button, is_grouped).show_with_command(ui, cx, ViewCommand::ToggleGalleryGrouping);
 }
 
-fn show_solutions(ui: &Ui, cx: &mut UiContext, list: &mut List, solution_count: u64) {
+fn show_solutions(ui: &Ui, cx: &mut UiContext, list: &mut ScrollingList, solution_count: u64) {
     let BoardModel { timeline, moment, .. } = cx.model.main_board();
     let area = ui.available_rect_before_wrap();
-    let width = List::row_width(area);
+    let width = ScrollingList::row_width(area);
     let column_count = (width / (area.height() - LABEL_HEIGHT).clamp(60.0, 108.0)).ceil().max(1.0) as u64;
     let cell_size = Vec2::splat(width / column_count as f32) + vec2(0.0, LABEL_HEIGHT - 6.0);
     let current_route_number = moment.figures.routes;
@@ -112,7 +112,7 @@ fn show_solutions(ui: &Ui, cx: &mut UiContext, list: &mut List, solution_count: 
     );
     let (columns_right, rows_down) = take_arrow_keys(ui, &list_view.response);
     if (columns_right, rows_down) != (0, 0) {
-        list.is_scrolled_by_hand = false;
+        list.has_stopped_following = false;
         let offset = i64::from(columns_right) + i64::from(rows_down) * column_count as i64;
         cx.send(PlayCommand::Seek(Goal::Route(
             current_route_number.saturating_add_signed(offset).clamp(1, solution_count),
@@ -127,7 +127,15 @@ fn show_solutions(ui: &Ui, cx: &mut UiContext, list: &mut List, solution_count: 
                 rect.min + vec2(cell_size.x * (index % column_count) as f32, 0.0),
                 cell_size,
             );
-            show_picture(ui, cx, &list_view, &mut accessible_parts, index, cell, Picture::of_route(route));
+            show_picture(
+                ui,
+                cx,
+                &list_view,
+                &mut accessible_parts,
+                index,
+                cell,
+                SolutionPicture::of_route(route),
+            );
         }
     }
     accessible_parts.finish(current_route_number.checked_sub(1).filter(|_| followed_row.is_some()));
@@ -137,7 +145,7 @@ fn show_solutions(ui: &Ui, cx: &mut UiContext, list: &mut List, solution_count: 
 fn show_classes(ui: &Ui, cx: &mut UiContext, memory: &mut Memory, class_count: u64) {
     let timeline = cx.model.main_board().timeline;
     let area = ui.available_rect_before_wrap();
-    let width = List::row_width(area);
+    let width = ScrollingList::row_width(area);
     let column_count = if width > 560.0 { MAX_CLASS_SIZE } else { MAX_CLASS_SIZE / 2 };
     let cell_size = Vec2::splat(width / column_count as f32) + vec2(0.0, LABEL_HEIGHT + 6.0);
     let row_height = cell_size.y * (MAX_CLASS_SIZE / column_count) as f32 + 8.0;
@@ -157,7 +165,7 @@ fn show_classes(ui: &Ui, cx: &mut UiContext, memory: &mut Memory, class_count: u
         for (member, index) in class.members().iter().zip(0..) {
             let corner =
                 rect.min + cell_size * vec2((index % column_count) as f32, (index / column_count) as f32);
-            let picture = Picture::of_member(member, class, timeline);
+            let picture = SolutionPicture::of_class_member(member, class, timeline);
             show_picture(
                 ui,
                 cx,
@@ -184,7 +192,7 @@ fn show_picture(
     accessible_parts: &mut AccessibleParts,
     option_number: u64,
     cell: Rect,
-    picture: Picture,
+    picture: SolutionPicture,
 ) {
     let board = cx.model.main_board();
     let is_hovered = list_view.pointer().is_some_and(|pointer| cell.contains(pointer));
@@ -201,7 +209,7 @@ fn show_picture(
         picture.show_symmetry_tooltip(&list_view.response, board);
     }
     if is_hovered && list_view.response.clicked()
-        || accessible_parts.requested(accesskit::Action::Click) == Some(option_number)
+        || accessible_parts.part_requested_for(accesskit::Action::Click) == Some(option_number)
     {
         cx.send(PlayCommand::Seek(picture.goal));
     }

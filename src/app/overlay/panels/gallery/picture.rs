@@ -18,7 +18,7 @@ use crate::{
     timeline::Timeline,
 };
 
-pub(super) struct Picture<'a> {
+pub(super) struct SolutionPicture<'a> {
     queens: &'a [Square],
     /// The solution's number, once that has been looked up.
     number: Option<u64>,
@@ -29,7 +29,7 @@ pub(super) struct Picture<'a> {
     symmetry_to_first: Option<(Symmetry, &'a [Square])>,
 }
 
-impl<'a> Picture<'a> {
+impl<'a> SolutionPicture<'a> {
     pub(super) fn of_route(route: &'a Route) -> Self {
         Self {
             queens: route.queens(),
@@ -39,7 +39,7 @@ impl<'a> Picture<'a> {
         }
     }
 
-    pub(super) fn of_member(member: &'a Member, class: &'a Class, timeline: &Timeline) -> Self {
+    pub(super) fn of_class_member(member: &'a Member, class: &'a Class, timeline: &Timeline) -> Self {
         // The step that reports a solution is child 0 of the solution's node.
         let goal = Goal::Enter([&member.path[..], &[0]].concat());
         let step_summary =

@@ -36,7 +36,7 @@ impl Camera {
         Self { framing: Framing::WholeTree, ..Self::default() }
     }
 
-    pub(crate) fn toggle_fit(&mut self) {
+    pub(crate) fn toggle_whole_tree_view(&mut self) {
         self.framing =
             if self.framing == Framing::WholeTree { Framing::FollowCurrentNode } else { Framing::WholeTree };
     }

@@ -9,13 +9,13 @@ use crate::{
     app::overlay::widgets::{AccessibleParts, wording_of},
     draw::TreeArt,
     text::{Message, message},
-    timeline::{NodeAppearance, Progress, SubtreeSize, TreeNode},
+    timeline::{NodeAppearance, NodeProgress, SubtreeSize, TreeNode},
 };
 
 /// Only this many nodes on either side of the selected one are listed.
 const NODES_AROUND_SELECTION: usize = 150;
 
-pub(super) fn describe(
+pub(super) fn describe_for_screen_reader(
     response: &Response,
     tree: &TreeArt,
     selected_index: usize,
@@ -55,9 +55,9 @@ fn node_state_message(node: &TreeNode, subtree_size: impl FnOnce() -> Option<Sub
         (NodeAppearance::Folded, _) => Message::with_commas(
             [message!("node-folded")].into_iter().chain(subtree_size().map(subtree_summary)),
         ),
-        (NodeAppearance::Plain, Progress::OnPath) => message!("node-on-path"),
-        (NodeAppearance::Plain, Progress::NotYetEntered) => message!("node-waiting"),
-        (NodeAppearance::Plain, Progress::Done) => message!("node-finished"),
+        (NodeAppearance::Plain, NodeProgress::OnCurrentPath) => message!("node-on-path"),
+        (NodeAppearance::Plain, NodeProgress::NotYetEntered) => message!("node-waiting"),
+        (NodeAppearance::Plain, NodeProgress::Done) => message!("node-finished"),
     }
 }
 

@@ -19,7 +19,7 @@ enum ButtonStyle {
     Plain,
     Primary,
     /// No background until the button is hovered.
-    Quiet,
+    Flat,
     /// An item of a menu: as wide as the menu, with its shortcut key on the right.
     MenuItem,
 }
@@ -60,7 +60,7 @@ impl Button {
     }
 
     /// A button with the action's label. Its tooltip is the action's help and shortcut key.
-    pub(crate) fn of(action: Action) -> Self {
+    pub(crate) fn for_action(action: Action) -> Self {
         Self { action: Some(action), ..Self::new(action.label()) }
     }
 
@@ -97,8 +97,8 @@ impl Button {
         Self { style: ButtonStyle::Primary, ..self }
     }
 
-    pub(crate) fn quiet(self) -> Self {
-        Self { style: ButtonStyle::Quiet, ..self }
+    pub(crate) fn flat(self) -> Self {
+        Self { style: ButtonStyle::Flat, ..self }
     }
 
     pub(crate) fn menu_item(self) -> Self {
@@ -126,15 +126,20 @@ impl Button {
     }
 
     /// Shows the button, and sends its action's command when it is pressed.
-    pub(crate) fn sends_action(self, ui: &mut Ui, cx: &mut UiContext) -> Response {
+    pub(crate) fn show_with_action(self, ui: &mut Ui, cx: &mut UiContext) -> Response {
         match self.action {
-            Some(action) => self.sends(ui, cx, action.command()),
+            Some(action) => self.show_with_command(ui, cx, action.command()),
             None => self.show(ui),
         }
     }
 
     /// Shows the button, and sends this command when it is pressed. A menu's item also closes its menu.
-    pub(crate) fn sends(self, ui: &mut Ui, cx: &mut UiContext, command: impl Into<Command>) -> Response {
+    pub(crate) fn show_with_command(
+        self,
+        ui: &mut Ui,
+        cx: &mut UiContext,
+        command: impl Into<Command>,
+    ) -> Response {
         let closes_menu = self.style == ButtonStyle::MenuItem
             && !self.is_switch()
             && ui.stack().contained_in(UiKind::Popup);
@@ -157,11 +162,11 @@ impl Button {
 pub(crate) fn switch(button: Button, is_on: bool) -> Button {
     Button {
         state: if is_on { ButtonState::SwitchedOn } else { ButtonState::SwitchedOff },
-        style: if button.style == ButtonStyle::MenuItem { ButtonStyle::MenuItem } else { ButtonStyle::Quiet },
+        style: if button.style == ButtonStyle::MenuItem { ButtonStyle::MenuItem } else { ButtonStyle::Flat },
         ..button
     }
 }
 
 pub(crate) fn open_file_button(ui: &mut Ui, cx: &mut UiContext) {
-    Button::of(Action::Open).label(message!("button-open-file")).quiet().sends_action(ui, cx);
+    Button::for_action(Action::Open).label(message!("button-open-file")).flat().show_with_action(ui, cx);
 }

@@ -13,9 +13,9 @@ use crate::{
         command::Action,
         overlay::{
             input::{accept_double_click, key_label},
-            theme::{CONTROL_RADIUS, ColorExt, palette, regular_font, strong_font},
+            theme::{CONTROL_CORNER_RADIUS, ColorExt, palette, regular_font, strong_font},
             widgets::{
-                COPY_BUTTON_CLASS, Icon, caption, make_focusable, strong_label, text::elided, text_of,
+                COPY_BUTTON_CLASS, Icon, caption, make_focusable, strong_label, text::elided_galley, text_of,
                 wording_of,
             },
         },
@@ -80,9 +80,16 @@ impl Button {
             _ => f32::INFINITY,
         };
         let color = self.text_color(ui).color32();
-        let label = (!self.hides_label).then(|| elided(ui, label, self.font(height), color, max_text_width));
+        let label =
+            (!self.hides_label).then(|| elided_galley(ui, label, self.font(height), color, max_text_width));
         let detail = self.detail.as_ref().map(|detail| {
-            elided(ui, &text_of(ui, detail), regular_font(12.0), palette(ui).muted.color32(), max_text_width)
+            elided_galley(
+                ui,
+                &text_of(ui, detail),
+                regular_font(12.0),
+                palette(ui).muted.color32(),
+                max_text_width,
+            )
         });
         let leading_width =
             if self.is_switch() { SWITCH_SIZE.x } else { self.icon.map_or(0.0, |_| ICON_SIZE) };
@@ -123,7 +130,7 @@ impl Button {
             _ if self.state == ButtonState::Selected => Some(palette.accent_background),
             _ if is_hovered => Some(palette.hover),
             ButtonStyle::Plain | ButtonStyle::Primary => Some(palette.control),
-            ButtonStyle::Quiet | ButtonStyle::MenuItem => None,
+            ButtonStyle::Flat | ButtonStyle::MenuItem => None,
         }
     }
 
@@ -160,7 +167,7 @@ impl Button {
         let rect = response.rect;
         let color = self.text_color(ui);
         if let Some(fill) = self.fill_color(ui, response) {
-            let radius = if self.is_round { rect.height() / 2.0 } else { CONTROL_RADIUS.into() };
+            let radius = if self.is_round { rect.height() / 2.0 } else { CONTROL_CORNER_RADIUS.into() };
             painter.rect_filled(rect, radius, fill.color32());
         }
         let is_menu_item = self.style == ButtonStyle::MenuItem;
@@ -207,7 +214,7 @@ impl Button {
         if let Some(icon) = self.trailing_icon {
             icon.paint(painter, centre, TRAILING_ICON_SIZE, muted);
         } else if is_menu_item && self.state == ButtonState::Selected {
-            Icon::Check.paint(
+            Icon::CheckMark.paint(
                 painter,
                 centre - vec2(0.0, self.label_upward_offset()),
                 14.0,

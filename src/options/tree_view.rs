@@ -5,13 +5,13 @@ use std::collections::BTreeSet;
 use strum::{IntoStaticStr, VariantArray};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct TreeUnfolding {
+pub(crate) struct TreeViewSettings {
     pub fold_mode: FoldMode,
     /// The finished subtrees that the user has toggled to the opposite of `fold_mode`. Each is a path of child indices
     /// from the root.
     pub toggled_paths: BTreeSet<Vec<u8>>,
     /// Whether rejected squares show as leaves.
-    pub shows_rejected: bool,
+    pub shows_rejected_squares: bool,
 }
 
 /// Whether subtrees that the search has finished are folded (collapsed to one node) or unfolded.
@@ -25,9 +25,9 @@ pub(crate) enum FoldMode {
     Unfolded,
 }
 
-impl TreeUnfolding {
+impl TreeViewSettings {
     /// The settings with every subtree unfolded.
-    pub(crate) fn fully_unfolded(shows_rejected: bool) -> Self {
-        Self { fold_mode: FoldMode::Unfolded, toggled_paths: BTreeSet::new(), shows_rejected }
+    pub(crate) fn fully_unfolded(shows_rejected_squares: bool) -> Self {
+        Self { fold_mode: FoldMode::Unfolded, toggled_paths: BTreeSet::new(), shows_rejected_squares }
     }
 }

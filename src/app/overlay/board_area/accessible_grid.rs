@@ -27,7 +27,7 @@ const PART_NUMBERING_SIDE: u64 = 64;
 /// The square on which a screen reader has requested this action.
 pub(super) fn requested_square(response: &Response, action: Action, size: Size) -> Option<Square> {
     let number = AccessibleParts::of(response)
-        .requested(action)
+        .part_requested_for(action)
         .filter(|&number| number < PART_NUMBERING_SIDE * PART_NUMBERING_SIDE)?;
     let square = Square::new((number % PART_NUMBERING_SIDE) as u8, (number / PART_NUMBERING_SIDE) as u8);
     size.contains(square).then_some(square)
@@ -49,7 +49,7 @@ pub(super) fn describe(
     }
     let description_mode = match model.status.square_action {
         SquareAction::Answer => DescriptionMode::Question,
-        _ if model.status.shows_position => DescriptionMode::Draft,
+        _ if model.status.shows_set_up_position => DescriptionMode::Draft,
         _ => DescriptionMode::Full,
     };
     let wording = model.wording();

@@ -14,14 +14,14 @@ use crate::{
 const DEFAULT_TRIES_IN_LINKS: u32 = 20_000;
 
 /// The number of tries that a link to these options means if it has no `tries` key.
-pub(super) fn implied_tries(options: &Options) -> u32 {
+pub(super) fn default_tries_in_link(options: &Options) -> u32 {
     let has_anneal =
         options.setup.strategy() == Strategy::Anneal || options.rival_strategy == Some(Strategy::Anneal);
     if has_anneal { DEFAULT_TRIES_IN_LINKS } else { Schedule::default().tries }
 }
 
 pub(super) fn tries(options: &Options) -> Option<u32> {
-    Some(options.setup.schedule().tries).filter(|&tries| tries != implied_tries(options))
+    Some(options.setup.schedule().tries).filter(|&tries| tries != default_tries_in_link(options))
 }
 
 pub(super) fn start(options: &Options) -> String {
@@ -57,7 +57,7 @@ pub(super) fn answers(options: &Options) -> String {
     let size = options.board().size;
     let answer_text = |&answer: &ExerciseAnswer| match answer {
         ExerciseAnswer::Square(square) => Notation::Chess.square(square, size),
-        ExerciseAnswer::GoBack => "back".to_owned(),
+        ExerciseAnswer::Backtrack => "back".to_owned(),
         ExerciseAnswer::AnswerRevealed => "shown".to_owned(),
     };
     let answers = options.exercise.iter().flat_map(|exercise| &exercise.answers);
@@ -74,7 +74,7 @@ pub(super) fn board(options: &Options) -> Option<String> {
 }
 
 /// The board size that is set for the user's program or log, or else for the checked text.
-pub(super) fn size_of_work_or_check(options: &Options) -> Option<Size> {
+pub(super) fn size_of_program_or_checked_text(options: &Options) -> Option<Size> {
     let program_size = options.own_work.as_ref().and_then(|work| work.hints.size);
     program_size.or_else(|| options.checked_boards.as_ref()?.question.size)
 }
@@ -83,8 +83,8 @@ pub(super) fn size_of_work_or_check(options: &Options) -> Option<Size> {
 pub(super) fn has_task(options: &Options, task: Task) -> bool {
     let program_task =
         options.own_work.as_ref().and_then(|work| work.hints.wanted_solutions).map(|wanted| match wanted {
-            WantedSolutions::One => Task::One,
-            WantedSolutions::All => Task::All,
+            WantedSolutions::One => Task::OneSolution,
+            WantedSolutions::All => Task::AllSolutions,
         });
     let check_task = options.checked_boards.as_ref().and_then(|check| check.question.task);
     [program_task, check_task].contains(&Some(task))

@@ -8,7 +8,7 @@ use crate::{
         overlay::{
             UiContext, paint,
             theme::{ColorExt, palette, regular_font, strong_font},
-            widgets::{label_response, text_of},
+            widgets::{set_accessible_label, text_of},
         },
     },
     draw::Scene,
@@ -89,7 +89,7 @@ pub(super) fn show(ui: &Ui, cx: &mut UiContext, area: Rect) {
         false => message!("result-work", count = figures.tested),
     };
     let response = ui.interact(area, ui.id().with("result"), Sense::CLICK);
-    label_response(&response, || message!("result-spoken", title = &title));
+    set_accessible_label(&response, || message!("result-spoken", title = &title));
     let title_font = strong_font((30.0 * scale).round());
     let title_rect = painter.text(
         pos2(area.center().x, title_top),

@@ -44,7 +44,7 @@ pub(super) fn instructions(ui: &mut Ui, cx: &mut UiContext, language: &str) {
         Some(&(_, snippet)) => {
             caption(ui, message!("log-line-add"));
             ui.horizontal(|ui| {
-                if Button::new(message!("log-line-copy")).icon_only(Icon::Copy).quiet().show(ui).clicked() {
+                if Button::new(message!("log-line-copy")).icon_only(Icon::Copy).flat().show(ui).clicked() {
                     cx.copy(snippet.to_owned(), message!("log-line-copied"));
                 }
                 ui.add(Label::new(RichText::new(snippet).font(code_font(13.0))).wrap());

@@ -13,7 +13,7 @@ const RISING_ATTACKS: usize = 1;
 const FALLING_ATTACKS: usize = 2;
 const UNTRIED_SQUARES: usize = 3;
 /// The number of machine words that a board takes.
-pub(super) const WORDS: usize = 4;
+pub(super) const WORDS_PER_BOARD: usize = 4;
 
 /// A line that is still to be filled. A child board is dropped if it leaves this line no free square.
 #[derive(Clone, Copy)]
@@ -29,7 +29,7 @@ struct LineAhead<Word> {
 /// That is faster, but then only the last count is exact.
 pub(super) fn count<Unit: VectorUnit, const CHECKS_TWO_LINES: bool>(
     unit: Unit,
-    stacks: &mut Vec<Stack<Unit::Word, WORDS>>,
+    stacks: &mut Vec<Stack<Unit::Word, WORDS_PER_BOARD>>,
     lines: &[(u8, u64)],
     nodes_per_depth: &mut [u64],
 ) {
@@ -66,9 +66,9 @@ pub(super) fn count<Unit: VectorUnit, const CHECKS_TWO_LINES: bool>(
 #[inline(always)]
 fn push_next_children<Unit: VectorUnit, const CHECKS_TWO_LINES: bool>(
     unit: Unit,
-    parents: &mut Stack<Unit::Word, WORDS>,
+    parents: &mut Stack<Unit::Word, WORDS_PER_BOARD>,
     batch_start: usize,
-    children: &mut Stack<Unit::Word, WORDS>,
+    children: &mut Stack<Unit::Word, WORDS_PER_BOARD>,
     [next_line, line_after_next]: [LineAhead<Unit::Word>; 2],
 ) {
     let batch_end = parents.len;
@@ -123,9 +123,9 @@ fn push_next_children<Unit: VectorUnit, const CHECKS_TWO_LINES: bool>(
 /// Writes the boards of the selected lanes starting at `board_index`, and returns their number.
 #[inline(always)]
 fn push_boards<V: Vector<Word: Copy + Default>>(
-    stack: &mut Stack<V::Word, WORDS>,
+    stack: &mut Stack<V::Word, WORDS_PER_BOARD>,
     board_index: usize,
-    [used_indices, rising_attacks, falling_attacks, untried_squares]: [V; WORDS],
+    [used_indices, rising_attacks, falling_attacks, untried_squares]: [V; WORDS_PER_BOARD],
     lane_mask: u16,
 ) -> usize {
     stack.store(USED_INDICES, board_index, used_indices, lane_mask);

@@ -6,9 +6,9 @@ use tiny_skia::Pixmap;
 
 use super::{
     CaptionedScene, ExportError, FileFormat, PageScaling,
+    board_sheet::BoardSheet,
     pdf::Pdf,
-    raster::{self, Painter},
-    sheet::BoardSheet,
+    raster::{self, Rasteriser},
     svg::Svg,
 };
 use crate::draw::scene::{Drawing, Palette, Shape};
@@ -36,7 +36,7 @@ enum Part {
 enum Surface {
     Svg(Svg),
     Pdf(Box<Pdf>),
-    Pixels { painter: Painter, canvas: Pixmap, scale: f32 },
+    Pixels { painter: Rasteriser, canvas: Pixmap, scale: f32 },
 }
 
 impl StillPicture {
@@ -56,8 +56,8 @@ impl StillPicture {
                 // A small page is painted at twice the resolution.
                 let scale = if first_page.width * first_page.height < 1.5e6 { 2.0 } else { 1.0 };
                 Surface::Pixels {
-                    painter: Painter::new(palette),
-                    canvas: Painter::canvas(first_page, scale),
+                    painter: Rasteriser::new(palette),
+                    canvas: Rasteriser::new_canvas(first_page, scale),
                     scale,
                 }
             }

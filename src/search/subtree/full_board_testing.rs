@@ -3,7 +3,7 @@
 
 use super::Kernel;
 use crate::{
-    puzzle::bits,
+    puzzle::set_bit_positions,
     search::{Figures, Node, Pruning, Rules},
 };
 
@@ -19,14 +19,14 @@ pub(super) fn count(rules: &Rules, node: &Node, nodes_per_depth: &mut [u64]) -> 
         Kernel::fastest().count_nodes(&lines, nodes_per_depth);
         routes = nodes_per_depth[lines.len() - 1];
     }
-    if rules.pruning == Pruning::UsedIndices
+    if rules.pruning == Pruning::SkipUsedIndices
         && tried_index_masks.iter().any(|&other| other != tried_index_masks[0])
     {
         count_arrangements(&tried_index_masks, nodes_per_depth);
     } else {
         let mut node_count = 1;
         for (depth, mask) in tried_index_masks.iter().enumerate() {
-            let used_index_count = if rules.pruning == Pruning::UsedIndices { depth as u64 } else { 0 };
+            let used_index_count = if rules.pruning == Pruning::SkipUsedIndices { depth as u64 } else { 0 };
             node_count *= u64::from(mask.count_ones()).saturating_sub(used_index_count);
             nodes_per_depth[depth] = node_count;
         }
@@ -41,7 +41,8 @@ pub(super) fn count(rules: &Rules, node: &Node, nodes_per_depth: &mut [u64]) -> 
 /// squares make the lines' choices differ. Only as many indices remain as lines, so every subset of the indices can be
 /// enumerated.
 fn count_arrangements(tried_index_masks: &[u64], nodes_per_depth: &mut [u64]) {
-    let indices: Vec<u8> = bits(tried_index_masks.iter().fold(0, |all, mask| all | mask)).collect();
+    let indices: Vec<u8> =
+        set_bit_positions(tried_index_masks.iter().fold(0, |all, mask| all | mask)).collect();
     let mut arrangement_count_per_set = vec![0; 1 << indices.len()];
     arrangement_count_per_set[0] = 1;
     nodes_per_depth.fill(0);

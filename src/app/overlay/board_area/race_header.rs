@@ -12,7 +12,7 @@ use crate::{
         },
     },
     draw::{BoardLayout, Color, SquareSymbol},
-    text::{Message, message, shortened},
+    text::{Message, message, shortened_to_one_line},
 };
 
 const TITLE_HEIGHT: f32 = 46.0;
@@ -66,7 +66,7 @@ fn show_title(ui: &mut Ui, cx: &mut UiContext, board: BoardModel, area: Rect) {
     match &board.moment.info.setup {
         Some(setup) => strategy_menu::button(ui, cx, board.id, setup.strategy(), width),
         None => {
-            let text = shortened(&text_of(ui, &board.moment.title()), (width / 8.5) as usize);
+            let text = shortened_to_one_line(&text_of(ui, &board.moment.title()), (width / 8.5) as usize);
             ui.painter().text(
                 area.center(),
                 Align2::CENTER_CENTER,
@@ -109,7 +109,7 @@ fn paint_large_score(ui: &Ui, cx: &UiContext, area: Rect, tested_count: u64, sta
             pos2(number_rect.left() - 26.0, number_rect.center().y),
             Vec2::splat(38.0),
         );
-        paint::stamp(ui, painter, SquareSymbol::SolutionQueen, badge);
+        paint::square_symbol(ui, painter, SquareSymbol::SolutionQueen, badge);
     }
 }
 

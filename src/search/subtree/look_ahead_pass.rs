@@ -10,10 +10,10 @@ use super::{
 };
 
 /// The most open lines that a board may have in this pass.
-pub(super) const MAX_LINES: usize = 12;
+pub(super) const MAX_BATCHED_LINES: usize = 12;
 /// The side of the largest board whose lines each fit in a word.
-pub(crate) const MAX_SIDE: u8 = 22;
-const LINE_NUMBER_SHIFT: u8 = MAX_SIDE;
+pub(crate) const MAX_BATCHED_SIDE: u8 = 22;
+const LINE_NUMBER_SHIFT: u8 = MAX_BATCHED_SIDE;
 const FREE_COUNT_SHIFT: u8 = LINE_NUMBER_SHIFT + 5;
 
 /// The numbers of squares tested and of dead ends below a node.
@@ -28,7 +28,7 @@ pub(super) struct LookAheadTotals {
 /// line with the fewest free squares, like `mrv`.
 pub(super) fn count<Unit: VectorUnit, const PICKS_FEWEST_FREE_LINE: bool>(
     unit: Unit,
-    stacks: &mut Vec<Stack<Unit::Word, MAX_LINES>>,
+    stacks: &mut Vec<Stack<Unit::Word, MAX_BATCHED_LINES>>,
     open_lines: &[(u8, u64)],
     nodes_per_depth: &mut [u64],
 ) -> LookAheadTotals {
@@ -70,13 +70,13 @@ pub(super) fn count<Unit: VectorUnit, const PICKS_FEWEST_FREE_LINE: bool>(
 #[inline(always)]
 fn push_next_children<Unit: VectorUnit, const PICKS_FEWEST_FREE_LINE: bool>(
     unit: Unit,
-    parents: &mut Stack<Unit::Word, MAX_LINES>,
+    parents: &mut Stack<Unit::Word, MAX_BATCHED_LINES>,
     batch_start: usize,
-    children: &mut Stack<Unit::Word, MAX_LINES>,
+    children: &mut Stack<Unit::Word, MAX_BATCHED_LINES>,
     open_line_count: usize,
 ) -> u64 {
     let batch_end = parents.len;
-    let open_line_count = open_line_count.clamp(2, MAX_LINES);
+    let open_line_count = open_line_count.clamp(2, MAX_BATCHED_LINES);
     let zero = unit.splat(0.into());
     let one = unit.splat(1.into());
     let free_squares_field = unit.splat(((1 << LINE_NUMBER_SHIFT) - 1).into());
@@ -89,7 +89,7 @@ fn push_next_children<Unit: VectorUnit, const PICKS_FEWEST_FREE_LINE: bool>(
     let mut parent_count = batch_start;
     let mut child_count = children.len;
     let mut tested_counts = zero;
-    let mut child_words = [zero; MAX_LINES];
+    let mut child_words = [zero; MAX_BATCHED_LINES];
     while board_index < batch_end {
         let chosen_word = parents.load(unit, 0, board_index);
         let queen_bit = chosen_word.and(free_squares_field).and_not(chosen_word.sub(one));
@@ -132,6 +132,6 @@ fn push_next_children<Unit: VectorUnit, const PICKS_FEWEST_FREE_LINE: bool>(
     parents.len = parent_count;
     children.len = child_count;
     let mut tested_per_lane = [Unit::Word::default(); 16];
-    tested_counts.store(&mut tested_per_lane, u16::MAX);
+    tested_counts.store_selected_lanes(&mut tested_per_lane, u16::MAX);
     tested_per_lane.into_iter().map(Into::into).sum()
 }

@@ -10,9 +10,11 @@ use crate::{
     draw::BoardArt,
 };
 
-pub(crate) fn paint_flight(ui: &Ui, cx: &UiContext) {
-    let Some(flight) = cx.model.main_board().flight.filter(|flight| flight.progress > 0.0) else { return };
-    let Some(log_row) = cx.solution_flight_target else { return };
+pub(crate) fn paint_flying_solution(ui: &Ui, cx: &UiContext) {
+    let Some(flight) = cx.model.main_board().flying_picture.filter(|flight| flight.progress > 0.0) else {
+        return;
+    };
+    let Some(log_row) = cx.flying_picture_target else { return };
     let board_area = cx.layout.boards[0].squares;
     let eased_progress = easing::cubic_in_out(flight.progress);
     let picture_side =

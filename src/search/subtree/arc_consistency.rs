@@ -1,7 +1,7 @@
 //! Counts a subtree of `ac3`, which propagates arc consistency at each node. A line's domain is its remaining squares.
 
 use crate::{
-    puzzle::bits,
+    puzzle::set_bit_positions,
     search::{Domains, Figures, Node, Rules},
 };
 
@@ -14,13 +14,13 @@ pub(super) fn count(rules: &Rules, node: &Node, nodes_per_depth: &mut [u64]) -> 
 }
 
 fn count_subtree(domains: &Domains, nodes_per_depth: &mut [u64], figures: &mut Figures) {
-    let is_dead_end = domains.first_empty_line().is_some();
-    let Some((line, domain_mask)) = domains.lines().next().filter(|_| !is_dead_end) else {
+    let is_dead_end = domains.first_line_with_empty_domain().is_some();
+    let Some((line, domain_mask)) = domains.open_lines().next().filter(|_| !is_dead_end) else {
         figures.routes += u64::from(!is_dead_end);
         figures.steps += 1;
         return;
     };
-    for index in bits(domain_mask) {
+    for index in set_bit_positions(domain_mask) {
         let mut child_domains = domains.clone();
         // `place` and `propagate` return how many squares they tested. Each strike is one step.
         figures.tested += u64::from(child_domains.place(line, index));

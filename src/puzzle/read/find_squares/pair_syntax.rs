@@ -18,8 +18,8 @@ const ROW_WORDS: [&str; 6] = ["row", "rows", "r", "y", "line", "i"];
 const COLUMN_WORDS: [&str; 7] = ["column", "columns", "col", "cols", "c", "x", "j"];
 
 /// Reads `(1, 4)`, or Lisp's `(1 . 4)`.
-pub(in crate::puzzle::read) fn pair_in(piece: Piece) -> Option<Pair> {
-    piece.bracket?;
+pub(in crate::puzzle::read) fn bracketed_pair(piece: Piece) -> Option<Pair> {
+    piece.opening_bracket?;
     let mut numbers = tokens(piece.text).filter(|&token| token != ".").map(parse_integer);
     let pair = Pair {
         numbers: [numbers.next()??, numbers.next()??],
@@ -58,7 +58,7 @@ pub(super) fn unbracketed_pairs(piece: Piece) -> Option<Squares> {
     // `c1 i6` names two queens, and not a column and a row.
     let is_chess = alphanumeric_runs(piece.text)
         .filter(|part| part.contains(|c: char| c.is_ascii_digit()))
-        .all(|part| chess_name(part).is_some());
+        .all(|part| parse_chess_square(part).is_some());
     (!is_chess).then(|| Squares {
         pairs: numbers.chunks(2).map(pair).collect(),
         style: PairStyle::Unbracketed(order),
@@ -97,17 +97,18 @@ fn has_two_kinds_of_separator(numbers: &[Numeral]) -> bool {
 }
 
 /// Reads `b4 d5` or `Qb4; Qd5`. What comes before a colon is a label.
-pub(super) fn chess(piece: Piece) -> Option<Squares> {
+pub(super) fn chess_squares(piece: Piece) -> Option<Squares> {
     let body = piece.text.rsplit([':', '=']).next()?;
-    let pairs = alphanumeric_runs(body)
-        .filter_map(|text| Some(Pair { numbers: chess_name(text)?, line_number: piece.line_number, text }));
+    let pairs = alphanumeric_runs(body).filter_map(|text| {
+        Some(Pair { numbers: parse_chess_square(text)?, line_number: piece.line_number, text })
+    });
     Some(Squares { pairs: pairs.take(MAX_PAIRS).collect(), style: PairStyle::Chess })
         .filter(|squares| !squares.pairs.is_empty())
 }
 
 /// Parses a square such as `b4` into its chess file and rank, both from 1. A leading `Q` stands for the queen, unless
 /// it is the only letter.
-pub(in crate::puzzle::read) fn chess_name(token: &str) -> Option<[i32; 2]> {
+pub(in crate::puzzle::read) fn parse_chess_square(token: &str) -> Option<[i32; 2]> {
     let (letters, digits) = token.split_at(token.find(|c: char| !c.is_ascii_alphabetic())?);
     let letters = letters.strip_prefix(['q', 'Q']).filter(|rest| !rest.is_empty()).unwrap_or(letters);
     if !matches!(letters.len(), 1 | 2) || digits.len() > 2 {

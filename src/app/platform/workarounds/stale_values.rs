@@ -9,11 +9,11 @@ use bevy::{
 };
 use bevy_egui::{EguiContext, EguiInput, EguiPostUpdateSet, egui, egui::ViewportId};
 
-use super::AmendInput;
+use super::AmendInputSystems;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(First, set_frame_time_to_now.before(TimeSystems))
-        .add_systems(PreUpdate, pass_window_size_to_egui.in_set(AmendInput))
+        .add_systems(PreUpdate, pass_window_size_to_egui.in_set(AmendInputSystems))
         // Otherwise the renderer gets new glyphs one frame after the frame that draws them. This can be removed when
         // bevy_egui orders these two sets itself.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));

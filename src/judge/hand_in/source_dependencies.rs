@@ -2,12 +2,12 @@
 
 use super::SourceFile;
 use crate::{
-    judge::source::{Function, Outline},
+    judge::source::{Function, SourceOutline},
     options::Language,
 };
 
 /// Whether running this source does something, so that it needs no driver.
-pub(in crate::judge) fn has_entry_point(outline: &Outline) -> bool {
+pub(in crate::judge) fn has_entry_point(outline: &SourceOutline) -> bool {
     if !matches!(outline.language, Language::Python | Language::JavaScript) {
         return outline.mentions(&["main", "_tmain"]);
     }
@@ -38,11 +38,12 @@ pub(in crate::judge) fn has_entry_point(outline: &Outline) -> bool {
 pub(super) fn sources_needed_by(
     main_index: usize,
     sources: &[SourceFile],
-    outlines: &[Outline],
+    outlines: &[SourceOutline],
 ) -> Vec<usize> {
     let mut needed_indices = vec![main_index];
     loop {
-        let program_outlines: Vec<&Outline> = needed_indices.iter().map(|&index| &outlines[index]).collect();
+        let program_outlines: Vec<&SourceOutline> =
+            needed_indices.iter().map(|&index| &outlines[index]).collect();
         let is_newly_needed = |index: &usize| {
             !needed_indices.contains(index)
                 && is_needed_by_program(&sources[*index], &outlines[*index], &program_outlines)
@@ -55,8 +56,12 @@ pub(super) fn sources_needed_by(
 }
 
 /// Whether any of `program_outlines`, the sources already in the program, refers to `source`.
-fn is_needed_by_program(source: &SourceFile, outline: &Outline, program_outlines: &[&Outline]) -> bool {
-    let is_named_in_a_string = |program_outline: &&Outline| {
+fn is_needed_by_program(
+    source: &SourceFile,
+    outline: &SourceOutline,
+    program_outlines: &[&SourceOutline],
+) -> bool {
+    let is_named_in_a_string = |program_outline: &&SourceOutline| {
         let mut quoted_file_names =
             program_outline.tokens.iter().filter_map(|token| token.string_content()?.rsplit('/').next());
         quoted_file_names.any(|name| {
@@ -64,7 +69,7 @@ fn is_needed_by_program(source: &SourceFile, outline: &Outline, program_outlines
         })
     };
     let is_used_but_undefined = |name: &str| {
-        let is_defined = |program_outline: &&Outline| {
+        let is_defined = |program_outline: &&SourceOutline| {
             program_outline
                 .classes
                 .iter()
@@ -96,7 +101,7 @@ fn is_needed_by_program(source: &SourceFile, outline: &Outline, program_outlines
     }
 }
 
-fn imports(outline: &Outline, module: &str) -> bool {
+fn imports(outline: &SourceOutline, module: &str) -> bool {
     outline
         .find_sequence(&["import"])
         .any(|position| outline.mentions_in(outline.statement_around(position), &[module]))

@@ -1,6 +1,6 @@
 //! Boards with their coordinates and captions, alone or side by side.
 
-use super::{CaptionedScene, FileFormat, Request, SidePanels, Style, glyphs, paper};
+use super::{CaptionedScene, ExportRequest, FileFormat, SidePanels, Style, glyphs, paper};
 use crate::{
     draw::scene::{Anchor, BoardArt, Drawing, Font, Shape},
     puzzle::Size,
@@ -94,7 +94,7 @@ impl BoardSheet {
     pub(super) fn new(
         size: Size,
         board_count: usize,
-        Request { format, style, side_panels, .. }: &Request,
+        ExportRequest { format, style, side_panels, .. }: &ExportRequest,
     ) -> Self {
         let board_layout = CaptionedBoardLayout::new(size, board_count > 2 && side_panels.is_none(), *style);
         let [column_count, row_count] =
@@ -137,7 +137,7 @@ impl BoardSheet {
     }
 
     pub(super) fn blank_page(&self) -> Drawing {
-        Drawing::page(self.style.wording, self.page_dimensions(), self.style.palette().background)
+        Drawing::with_background(self.style.wording, self.page_dimensions(), self.style.palette().background)
     }
 
     /// The shapes of the board with index `index` on its page.
