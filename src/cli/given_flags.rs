@@ -145,7 +145,7 @@ impl GivenFlags {
                 FlagNeed::Position => has_position,
                 FlagNeed::PositionOrBlock => has_position || fields.contains(Key::Block),
                 FlagNeed::CompareFlag => options.rival_strategy.is_some(),
-                FlagNeed::SearchLink => options.draft_board.is_none(),
+                FlagNeed::NoEditedBoard => options.draft_board.is_none(),
                 _ => continue,
             };
             self.require(need, is_met)?;

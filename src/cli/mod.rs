@@ -26,7 +26,7 @@ use std::{env, process::ExitCode};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 pub(crate) use failure::Failure;
 #[cfg(feature = "app")]
-pub(crate) use window::WatchTarget;
+pub(crate) use window::FileToWatch;
 pub(crate) use window::{OpenWindowError, WindowRequest};
 
 use crate::text::message;

@@ -74,8 +74,8 @@ impl<T: HasOptionFlags> ReplayFlags<T> {
         options: &Options,
         step: u64,
     ) -> Result<Option<Replay>, Failure> {
-        self.work_flags.require(FlagNeed::OfFlag, self.has_program_or_log())?;
-        self.trust.require(FlagNeed::OfFlag, self.has_program_or_log())?;
+        self.work_flags.require(FlagNeed::ProgramOrLog, self.has_program_or_log())?;
+        self.trust.require(FlagNeed::ProgramOrLog, self.has_program_or_log())?;
         let Some(path) = &self.of else { return Ok(None) };
         self.work_flags.require(FlagNeed::Program, run::is_hand_in(path))?;
         self.trust.require(FlagNeed::Program, run::is_hand_in(path))?;

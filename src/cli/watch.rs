@@ -8,7 +8,7 @@ use super::{
     Failure,
     option_flags::{HasOptionFlags, JudgingFlags, OptionFlags},
     program_flags::TrustFlag,
-    window::{OpenWindowError, WatchTarget, WindowRequest},
+    window::{FileToWatch, OpenWindowError, WindowRequest},
 };
 use crate::{
     files,
@@ -60,8 +60,9 @@ impl Watch {
         if self.file.is_file() || self.file.is_dir() || !self.file.exists() {
             files::open(&self.file).map_err(Failure::bad_input)?;
         }
-        let watch_target = Some(WatchTarget { path: self.file, program, hints, rights: self.trust.rights() });
-        open_window(WindowRequest { options, exit_when_done: self.exit_when_done, watch_target }).map_err(
+        let file_to_watch =
+            Some(FileToWatch { path: self.file, program, hints, rights: self.trust.rights() });
+        open_window(WindowRequest { options, exit_when_done: self.exit_when_done, file_to_watch }).map_err(
             |(OpenWindowError::Unavailable(cause) | OpenWindowError::StartupFailed(cause))| {
                 Failure::Other(message!("watch-needs-window", cause))
             },

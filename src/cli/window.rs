@@ -21,11 +21,11 @@ use crate::{
 pub(crate) struct WindowRequest {
     pub options: Options,
     pub exit_when_done: bool,
-    pub watch_target: Option<WatchTarget>,
+    pub file_to_watch: Option<FileToWatch>,
 }
 
 /// The file that `queens watch` was given.
-pub(crate) struct WatchTarget {
+pub(crate) struct FileToWatch {
     pub path: PathBuf,
     /// The program in the file, or `None` if the file is a log.
     pub program: Option<UserProgramOrLog>,
@@ -75,7 +75,7 @@ impl Window {
         if options.own_work.is_none() {
             reject_step_past_end(&options)?;
         }
-        match open_window(WindowRequest { options, exit_when_done: self.exit_when_done, watch_target: None })
+        match open_window(WindowRequest { options, exit_when_done: self.exit_when_done, file_to_watch: None })
         {
             Ok(status) => Ok(status),
             Err(OpenWindowError::Unavailable(cause)) if has_no_arguments => {

@@ -6,7 +6,7 @@
 //!
 //! ```text
 //! hand_in ─▶ start ─▶ plain runs ─▶ ending, output ─▶ verdict ─┐
-//!              └────▶ recorded run ─▶ record ─────────▶ blame ─┴─▶ Run
+//!              └────▶ recorded run ─▶ record ─────────▶ blame ─┴─▶ ExaminedRun
 //! ```
 
 mod advice;

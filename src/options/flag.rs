@@ -81,7 +81,7 @@ pub(crate) enum FlagNeed {
     /// `--compare` is given.
     CompareFlag,
     /// The link shows a search, not a board in the editor.
-    SearchLink,
+    NoEditedBoard,
     /// The search is a built-in strategy, not the user's program or log.
     BuiltInSearch,
     /// The output has the format `--format text`.
@@ -109,7 +109,7 @@ pub(crate) enum FlagNeed {
     NamedSquares,
 
     /// The flag `--of` names a program or a log to replay.
-    OfFlag,
+    ProgramOrLog,
     /// `--run` is given.
     RunFlag,
     /// The file is a program, not a log.

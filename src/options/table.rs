@@ -205,7 +205,7 @@ table! {
     // Playing.
     Step: Option<u64> = Dependent(dependent_values::step), [
         flag(&[Window], message!("help-step")).with_placeholder(Letter('K')),
-        flag(&[Show], message!("help-show-step")).with_placeholder(Letter('K')).with_default_in_help(0_u64).needs(&[FlagNeed::SearchLink]),
+        flag(&[Show], message!("help-show-step")).with_placeholder(Letter('K')).with_default_in_help(0_u64).needs(&[FlagNeed::NoEditedBoard]),
         flag(&[Export], message!("help-export-step")).with_placeholder(Letter('K')).needs(&[FlagNeed::Picture]),
     ];
     // The step from which a loop restarts.
@@ -235,7 +235,7 @@ table! {
     Panels: Panels = field!(panels), [
         flag(&[Window], message!("help-panels")).with_placeholder(Placeholder::List).with_options_default_in_help(),
         flag(&[Export], message!("help-export-panels"))
-            .with_placeholder(Placeholder::List).needs(&[FlagNeed::BoardsInPicture, FlagNeed::SearchLink]),
+            .with_placeholder(Placeholder::List).needs(&[FlagNeed::BoardsInPicture, FlagNeed::NoEditedBoard]),
     ];
     HideAttacks: bool = field!(hide_attacks), [
         flag(&[Window, Export], message!("help-hide-attacks"))
@@ -284,19 +284,19 @@ table! {
     // Which board of a checked text is shown, or the variable that holds a program's board.
     Board: Option<String> = Dependent(dependent_values::board), [
         flag(PROGRAM_SUBCOMMANDS, message!("help-program-board")).with_placeholder(Placeholder::Variable)
-            .needs_in(REPLAY_SUBCOMMANDS, &[FlagNeed::OfFlag]).needs_in(&[Check], &[FlagNeed::RunFlag, FlagNeed::NoCommandFlag])
+            .needs_in(REPLAY_SUBCOMMANDS, &[FlagNeed::ProgramOrLog]).needs_in(&[Check], &[FlagNeed::RunFlag, FlagNeed::NoCommandFlag])
             .needs(&[FlagNeed::Program]),
     ];
     // The board size for the program, log or answers.
     N: Option<Size> = Dependent(dependent_values::size_of_program_or_checked_text);
     // `One`, `All` and `Unique` say which solutions are expected.
     One: bool = Dependent(|options| dependent_values::has_task(options, Task::OneSolution)), [
-        flag(REPLAY_SUBCOMMANDS, message!("help-program-one")).conflicts_with(&["all"]).needs(&[FlagNeed::OfFlag]),
+        flag(REPLAY_SUBCOMMANDS, message!("help-program-one")).conflicts_with(&["all"]).needs(&[FlagNeed::ProgramOrLog]),
         flag(&[Check], message!("help-check-one")).conflicts_with(&["all", "unique"]),
         flag(&[Watch], message!("help-watch-one")).conflicts_with(&["all"]),
     ];
     All: bool = Dependent(|options| dependent_values::has_task(options, Task::AllSolutions)), [
-        flag(REPLAY_SUBCOMMANDS, message!("help-program-all")).needs(&[FlagNeed::OfFlag]),
+        flag(REPLAY_SUBCOMMANDS, message!("help-program-all")).needs(&[FlagNeed::ProgramOrLog]),
         flag(&[Check], message!("help-check-all")).conflicts_with(&["unique"]),
         flag(&[Watch], message!("help-watch-all")),
     ];
@@ -304,7 +304,7 @@ table! {
     // The expression that starts a program's search.
     Call: Option<String> = Dependent(|options| options.own_work.as_ref()?.hints.call.clone()), [
         flag(PROGRAM_SUBCOMMANDS, message!("help-program-call")).with_placeholder(Placeholder::Expression)
-            .needs_in(REPLAY_SUBCOMMANDS, &[FlagNeed::OfFlag]).needs_in(&[Check], &[FlagNeed::RunFlag, FlagNeed::NoCommandFlag])
+            .needs_in(REPLAY_SUBCOMMANDS, &[FlagNeed::ProgramOrLog]).needs_in(&[Check], &[FlagNeed::RunFlag, FlagNeed::NoCommandFlag])
             .needs(&[FlagNeed::Program]),
     ];
     Program: Option<LongText> = Dependent(dependent_values::program);

@@ -16,7 +16,7 @@ pub(crate) enum SearchNodeKind {
     DeadEnd(u8),
     Solution,
     /// The board is full, and two of its queens attack each other.
-    Clash,
+    FullWithAttack,
 }
 
 /// One node of the search tree: a board with some queens on it.
@@ -211,7 +211,7 @@ impl Rules {
                 Node { kind: SearchNodeKind::Branch(line), free_mask, visit_mask: free_mask, ..node }
             }
             None => Node {
-                kind: if has_clash { SearchNodeKind::Clash } else { SearchNodeKind::Solution },
+                kind: if has_clash { SearchNodeKind::FullWithAttack } else { SearchNodeKind::Solution },
                 squares_tested_on_entry: self.setup.size().get().into(),
                 ..node
             },
@@ -316,7 +316,7 @@ impl Node {
     pub(crate) fn line(&self) -> u8 {
         match self.kind {
             SearchNodeKind::Branch(line) | SearchNodeKind::DeadEnd(line) => line,
-            SearchNodeKind::Solution | SearchNodeKind::Clash => 0,
+            SearchNodeKind::Solution | SearchNodeKind::FullWithAttack => 0,
         }
     }
 }

@@ -106,7 +106,7 @@ impl TreeSearch {
         match (self.current.latest_index, self.current.node.kind) {
             (None, _) => self.current.strikes_done > 0,
             (Some(index), SearchNodeKind::Branch(_)) => self.current.node.free_mask >> index & 1 == 0,
-            (_, kind) => kind == SearchNodeKind::Clash,
+            (_, kind) => kind == SearchNodeKind::FullWithAttack,
         }
     }
 
@@ -135,7 +135,7 @@ impl TreeSearch {
                     }
                 }
                 SearchNodeKind::Solution => self.figures.routes += 1,
-                SearchNodeKind::DeadEnd(_) | SearchNodeKind::Clash => {}
+                SearchNodeKind::DeadEnd(_) | SearchNodeKind::FullWithAttack => {}
             }
         }
         self.figures.steps = self.figures.steps.strict_add(1);
@@ -181,7 +181,7 @@ impl TreeSearch {
         Some(match self.current.node.kind {
             SearchNodeKind::Solution => Event::Solution { route: self.figures.routes },
             SearchNodeKind::DeadEnd(line) => Event::DeadEnd { line },
-            SearchNodeKind::Clash => {
+            SearchNodeKind::FullWithAttack => {
                 let (attacker, square, along) = clashes(&queens.collect::<Vec<_>>()).next()?;
                 Event::Clash { square, by: attacker, along }
             }
@@ -210,7 +210,7 @@ impl TreeSearch {
                 self.figures.tested -= u64::from(self.rules.has_step_for_each_test())
             }
             SearchNodeKind::Solution => self.figures.routes -= 1,
-            SearchNodeKind::DeadEnd(_) | SearchNodeKind::Clash => {}
+            SearchNodeKind::DeadEnd(_) | SearchNodeKind::FullWithAttack => {}
         }
     }
 

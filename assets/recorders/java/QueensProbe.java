@@ -106,11 +106,11 @@ public final class QueensProbe {
         }
     }
 
-    static synchronized void changed(String name, Object value, int line, Object index, boolean isReset) {
+    static synchronized void changed(String name, Object value, int line, Object index, boolean clearsItem) {
         if (log.hasRoom() && (QueensValues.isContainer(value) || value instanceof StringBuilder)) {
             String known = NAMES.containsKey(value) ? NAMES.get(value) : register(name, value);
             if (index instanceof Integer && (int) index >= 0 && (int) index < 256) {
-                writeValue(known, line, "is_change", true, "index", index, "is_reset", isReset);
+                writeValue(known, line, "is_change", true, "index", index, "clears_item", clearsItem);
             } else {
                 writeValue(known, line, "is_change", true);
             }

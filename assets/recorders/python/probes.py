@@ -90,11 +90,11 @@ class Probes:
             frame = sys._getframe(1)
             self.write_value(frame, self.register(frame, name, value), frame.f_lineno)
 
-    def changed(self, name: str, value: object, index: object = None, is_reset: bool = False) -> None:
+    def changed(self, name: str, value: object, index: object = None, clears_item: bool = False) -> None:
         if self.log.events_left > 0 and is_container(value):
             frame = sys._getframe(1)
             known = self.names.get(id(value)) or self.table_of(value) or self.register(frame, name, value)
-            write = {"index": index, "is_reset": is_reset} if type(index) is int and 0 <= index < 256 else {}
+            write = {"index": index, "clears_item": clears_item} if type(index) is int and 0 <= index < 256 else {}
             self.write_value(frame, known, frame.f_lineno, is_change=True, **write)
 
     def appended(self, value: object) -> None:

@@ -80,8 +80,8 @@ def target_probes(targets: list[ast.expr], value: ast.expr | None, is_update: bo
         if not isinstance(place, ast.Subscript):
             yield f"{'changed' if is_update else 'bound'}({name!r}, {name})"
         elif place.value is root and len(places) == 1 and is_stable_sum(place.slice, assigned):
-            is_reset = not is_update and (value is None or not names_in(value))
-            yield f"changed({name!r}, {name}, {ast.unparse(place.slice)}, {is_reset})"
+            clears_item = not is_update and (value is None or not names_in(value))
+            yield f"changed({name!r}, {name}, {ast.unparse(place.slice)}, {clears_item})"
         else:
             yield f"changed({name!r}, {name})"
 

@@ -40,7 +40,7 @@ pub(crate) struct ModeStatus {
     pub announcement: Option<Message>,
     pub square_action: SquareAction,
     /// Whether the board is a position that someone has set up, and not a step of a search.
-    pub shows_set_up_position: bool,
+    pub shows_users_position: bool,
     /// The board that another mode, such as Edit, may start from if the user switches to it.
     pub board_to_hand_over: Option<Board>,
 

@@ -67,13 +67,13 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, area: Rect) {
 
 /// The logarithm of the ratio between the rates at the slider's two ends.
 fn log_rate_range() -> f64 {
-    (PlaySettings::MAX_STEADY_RATE / PlaySettings::MIN_RATE).ln() / (1.0 - MAX_SPEED_ZONE_FRACTION)
+    (PlaySettings::MAX_FIXED_RATE / PlaySettings::MIN_RATE).ln() / (1.0 - MAX_SPEED_ZONE_FRACTION)
 }
 
 /// The speed at this fraction of the slider, rounded to two significant figures.
 fn speed_at(fraction: f64) -> Speed {
     let rate = PlaySettings::MIN_RATE * (fraction * log_rate_range()).exp();
-    if rate > PlaySettings::MAX_STEADY_RATE {
+    if rate > PlaySettings::MAX_FIXED_RATE {
         Speed::Max
     } else {
         Speed::StepsPerSecond(format!("{rate:.1e}").parse().unwrap_or(rate))

@@ -12,7 +12,7 @@ use crate::{
 impl Playback {
     pub(crate) fn handle(&mut self, command: PlayCommand, notices: &mut Notices) {
         let route_count = self.main_timeline().figures().routes;
-        let steps_per_second = self.steps_per_second().min(2.0 * PlaySettings::MAX_STEADY_RATE);
+        let steps_per_second = self.steps_per_second().min(2.0 * PlaySettings::MAX_FIXED_RATE);
         match command {
             PlayCommand::SetSpeed(Speed::Auto) => {
                 self.settings.speed = Speed::Auto;

@@ -23,7 +23,7 @@ impl PlaySettings {
     /// The slowest speed that the controls offer, in steps per second.
     pub(crate) const MIN_RATE: f64 = 0.5;
     /// The fastest fixed speed, in steps per second. Above it, the controls choose `Speed::Max`.
-    pub(crate) const MAX_STEADY_RATE: f64 = 5e6;
+    pub(crate) const MAX_FIXED_RATE: f64 = 5e6;
 
     pub(super) fn of(options: &Options) -> Self {
         let &Options {
@@ -55,7 +55,7 @@ impl PlaySettings {
     /// Sets the speed to `rate` steps per second, rounded to a speed that the controls offer.
     pub(super) fn set_rate(&mut self, rate: f64) {
         self.speed = match rate {
-            _ if rate > Self::MAX_STEADY_RATE => Speed::Max,
+            _ if rate > Self::MAX_FIXED_RATE => Speed::Max,
             ..1.0 => Speed::StepsPerSecond(Self::MIN_RATE),
             _ => Speed::StepsPerSecond(rate.round()),
         };

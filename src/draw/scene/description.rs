@@ -15,7 +15,7 @@ pub(crate) enum DescriptionMode {
     /// Everything is described.
     Full,
     /// For a board that is being edited. The queens are the user's own, so none is described as a given queen.
-    Draft,
+    EditedBoard,
     /// For a question of an exercise. Attacks are left out, since they would reveal the answer.
     Question,
 }
@@ -92,7 +92,7 @@ impl Scene {
 
 fn symbol_in_words(symbol: SquareSymbol, mode: DescriptionMode) -> Message {
     match symbol {
-        SquareSymbol::GivenQueen if mode != DescriptionMode::Draft => message!("stamp-given"),
+        SquareSymbol::GivenQueen if mode != DescriptionMode::EditedBoard => message!("stamp-given"),
         SquareSymbol::Queen | SquareSymbol::GivenQueen => message!("stamp-queen"),
         SquareSymbol::AbsentQueen => message!("stamp-faded"),
         SquareSymbol::SolutionQueen => message!("stamp-crowned"),

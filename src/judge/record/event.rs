@@ -49,7 +49,7 @@ pub(super) struct ContainerUpdate {
     pub index: Option<u8>,
     /// Whether the assigned value is a constant, which probably clears the item, as in `board[row] = -1`.
     #[serde(default)]
-    pub is_reset: bool,
+    pub clears_item: bool,
 }
 
 /// How the recorded run ended.

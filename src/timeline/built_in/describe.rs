@@ -117,7 +117,7 @@ fn add_calls(moment: &mut Moment, tree: &TreeSearch) {
             SearchNodeKind::Branch(_) => LineRole::Loop,
             SearchNodeKind::DeadEnd(_) => LineRole::DeadEnd,
             SearchNodeKind::Solution => LineRole::Solution,
-            SearchNodeKind::Clash => LineRole::Test,
+            SearchNodeKind::FullWithAttack => LineRole::Test,
         });
     }
 }
@@ -133,7 +133,7 @@ fn describe_call(rules: &Rules, node: &Node, index: Option<u8>, state: CallState
         message!("call-solve")
     };
     let variables = match node.kind {
-        SearchNodeKind::Solution | SearchNodeKind::Clash => message!("call-board-full"),
+        SearchNodeKind::Solution | SearchNodeKind::FullWithAttack => message!("call-board-full"),
         SearchNodeKind::DeadEnd(line) => Domain { line, remaining_mask: 0 }.message(scan, rules.setup.size()),
         SearchNodeKind::Branch(_) if state == CallState::Popped => message!("call-loop-ended"),
         SearchNodeKind::Branch(_) if rules.looks_ahead() => {

@@ -139,7 +139,7 @@ fn explain_removal(square: Square, tree: &TreeSearch) -> Message {
     // The queen is no longer on the board, so these sentences use the past tense.
     match removed_node.kind {
         SearchNodeKind::Solution => message!("step-remove-after-solution", square),
-        SearchNodeKind::Clash => message!("step-remove-after-clash", square),
+        SearchNodeKind::FullWithAttack => message!("step-remove-after-clash", square),
         SearchNodeKind::Branch(_) if removed_node.free_mask != 0 => {
             message!("step-remove-after-subtree", square)
         }

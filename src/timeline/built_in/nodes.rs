@@ -63,7 +63,7 @@ fn kind_of(node: &Node) -> NodeKind {
     match node.kind {
         SearchNodeKind::Branch(_) if node.free_mask == 0 => NodeKind::AllChildrenRejected,
         SearchNodeKind::Branch(_) => NodeKind::Branch,
-        SearchNodeKind::DeadEnd(_) | SearchNodeKind::Clash => NodeKind::DeadEnd,
+        SearchNodeKind::DeadEnd(_) | SearchNodeKind::FullWithAttack => NodeKind::DeadEnd,
         SearchNodeKind::Solution => NodeKind::Solution,
     }
 }

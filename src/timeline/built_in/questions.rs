@@ -178,7 +178,9 @@ fn next_move(search: &Search) -> Option<ExerciseAnswer> {
     let node = tree.node();
     let was_queen_placed_or_removed =
         !tree.is_at_rejection() && matches!(tree.event()?, Event::Place(_) | Event::Remove(_));
-    if !was_queen_placed_or_removed || matches!(node.kind, SearchNodeKind::Solution | SearchNodeKind::Clash) {
+    if !was_queen_placed_or_removed
+        || matches!(node.kind, SearchNodeKind::Solution | SearchNodeKind::FullWithAttack)
+    {
         return None;
     }
     match node.free_mask & !tree.visited_mask() {

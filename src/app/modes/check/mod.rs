@@ -77,7 +77,7 @@ fn find_missing_solutions(
 fn fill_mode_status(check: Res<AnswerCheck>, mut status: ResMut<ModeStatus>) {
     let board = check.board();
     status.show_instead_of_search(Scene::of_answer(&board, check.puzzle().givens()), check.sentence());
-    status.shows_set_up_position = true;
+    status.shows_users_position = true;
     status.link.setup = check.setup.clone();
     status.link.step = 0;
     status.link.loop_start_step = None;

@@ -116,7 +116,7 @@ fn describe(editor: Res<Editor>, mut status: ResMut<ModeStatus>) {
         status.announcement = Some(message!("edit-announcement-looking"));
     }
     status.can_export_hidden_search = editor.is_draft_legal();
-    status.shows_set_up_position = true;
+    status.shows_users_position = true;
     status.square_action = SquareAction::PlaceQueen;
     status.link.draft_board = Some(editor.draft.clone());
     status.link.solver_question = solver_query.and_then(|query| query.question());

@@ -49,7 +49,7 @@ pub(super) fn describe(
     }
     let description_mode = match model.status.square_action {
         SquareAction::Answer => DescriptionMode::Question,
-        _ if model.status.shows_set_up_position => DescriptionMode::Draft,
+        _ if model.status.shows_users_position => DescriptionMode::EditedBoard,
         _ => DescriptionMode::Full,
     };
     let wording = model.wording();

@@ -36,7 +36,7 @@ use crate::{
 
 /// Runs the app until its window closes.
 pub(crate) fn open_window(
-    WindowRequest { options, exit_when_done, watch_target }: WindowRequest,
+    WindowRequest { options, exit_when_done, file_to_watch }: WindowRequest,
 ) -> Result<ExitCode, OpenWindowError> {
     startup_checks::check_display_and_graphics()?;
     #[cfg(windows)]
@@ -50,7 +50,7 @@ pub(crate) fn open_window(
     let printer = Printer::start();
     let app_exit = startup_checks::explain_early_panics(|| {
         let mut first_commands = vec![Command::OpenOptions(options.into())];
-        first_commands.extend(watch_target.map(|target| running::import_for_watch_target(target).into()));
+        first_commands.extend(file_to_watch.map(|target| running::import_for_file_to_watch(target).into()));
         let mut app = windowed::app(window, host, &stored_preferences(), history_file::STORE, first_commands);
         app.insert_resource(printer.clone())
             .add_plugins((

@@ -24,7 +24,7 @@ use crate::{
         run_in_progress::RunInProgress,
         view::{Notices, PlatformRequest, RunRequest},
     },
-    cli::WatchTarget,
+    cli::FileToWatch,
     files,
     judge::{
         record::{ExaminedRun, LogEnd},
@@ -91,7 +91,7 @@ impl Drop for RunningProgram {
 }
 
 /// The import for the file that `queens watch` was given.
-pub(super) fn import_for_watch_target(WatchTarget { path, program, hints, rights }: WatchTarget) -> Import {
+pub(super) fn import_for_file_to_watch(FileToWatch { path, program, hints, rights }: FileToWatch) -> Import {
     let title = run::title_of(&path, Wording::default());
     let start_policy =
         if rights == Rights::Trusted { StartPolicy::RunTrusted } else { StartPolicy::RunConfined };

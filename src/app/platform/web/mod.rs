@@ -2,8 +2,8 @@
 
 mod events;
 mod page;
+mod page_updates;
 mod python;
-mod reports;
 mod workers;
 
 use std::process::ExitCode;
@@ -54,7 +54,7 @@ pub(crate) fn open_page() -> ExitCode {
     }))
     // A page cannot detect a screen reader, so it always builds the accessibility tree.
     .init_resource::<AccessibilityTreeInUse>()
-    .add_plugins((events::plugin, python::plugin, reports::plugin))
+    .add_plugins((events::plugin, python::plugin, page_updates::plugin))
     .add_systems(Update, carry_out_requests.in_set(Phase::Platform))
     .run();
     ExitCode::SUCCESS

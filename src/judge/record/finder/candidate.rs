@@ -47,7 +47,7 @@ pub(super) struct VariableCandidate {
     /// The index of the first item that was assigned, not counting resets.
     first_written_index: Option<u8>,
     /// Whether any item was reset: assigned a constant, as in `board[row] = -1`.
-    has_resets: bool,
+    clears_items: bool,
     /// Whether a queen was placed where a stale entry on a later line would attack it.
     has_ignored_attack_from_later_line: bool,
     /// Whether the list has N + 1 items, and no assignment has used 0 as its index or value.
@@ -70,7 +70,7 @@ impl VariableCandidate {
             has_zero_between_queens: false,
             has_board_always_been_full: true,
             first_written_index: None,
-            has_resets: false,
+            clears_items: false,
             has_ignored_attack_from_later_line: false,
             counts_from_one: true,
         }
@@ -136,11 +136,11 @@ impl VariableCandidate {
 
     fn observe_list_assignment(&mut self, update: &ContainerUpdate) {
         let (ContainerValue::List(cells), Some(index)) = (&update.value, update.index) else { return };
-        self.has_resets |= update.is_reset;
-        self.first_written_index = self.first_written_index.or((!update.is_reset).then_some(index));
+        self.clears_items |= update.clears_item;
+        self.first_written_index = self.first_written_index.or((!update.clears_item).then_some(index));
         self.counts_from_one &= cells.len() == usize::from(self.decoder.size) + 1
             && index > 0
-            && (update.is_reset || cells.get(usize::from(index)) != Some(&Cell::Number(0)));
+            && (update.clears_item || cells.get(usize::from(index)) != Some(&Cell::Number(0)));
     }
 
     /// Whether this decoding of a list is implausible. The score is not enough, because a bug can make a wrong decoding
@@ -151,7 +151,7 @@ impl VariableCandidate {
         };
         // A recursion that overwrites a list ignores the stale entries beyond its depth.
         let includes_stale_entries = self.has_board_always_been_full
-            || extent == ListExtent::Whole && !self.has_resets && self.has_ignored_attack_from_later_line;
+            || extent == ListExtent::Whole && !self.clears_items && self.has_ignored_attack_from_later_line;
         self.first_written_index.is_some_and(|first_index| {
             is_recursive && includes_stale_entries
                 || self.counts_from_one && (first_line_position, base) != (1, 1)

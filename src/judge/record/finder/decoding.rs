@@ -53,8 +53,8 @@ impl Decoding {
             ListExtent::UpToRecursionDepth,
         ];
         let bases = [(0, 0), (1, 1), (0, 1), (1, 0)];
-        bases.into_iter().flat_map(move |(line_base, base)| {
-            extents.map(|extent| Self::List { extent, first_line_position: line_base, base })
+        bases.into_iter().flat_map(move |(first_line_position, base)| {
+            extents.map(|extent| Self::List { extent, first_line_position, base })
         })
     }
 
@@ -146,9 +146,9 @@ impl Decoder {
                     // Include two extra lines, so that a list that is never shortened visibly runs off the board.
                     ListExtent::Whole => 0..if update.index.is_some() { side } else { side + 2 },
                     ListExtent::UpToLastWrite => {
-                        0..(written_line()? + usize::from(!update.is_reset)).min(side)
+                        0..(written_line()? + usize::from(!update.clears_item)).min(side)
                     }
-                    ListExtent::FromLastWrite => written_line()? + usize::from(update.is_reset)..side,
+                    ListExtent::FromLastWrite => written_line()? + usize::from(update.clears_item)..side,
                     ListExtent::UpToRecursionDepth => {
                         self.latest_list = cells.to_vec();
                         return None;
@@ -181,10 +181,10 @@ impl Decoder {
         &self,
         cells: &[Cell],
         lines: std::ops::Range<usize>,
-        line_base: u8,
+        first_line_position: u8,
         base: u8,
     ) -> Vec<Square> {
-        let queen = |line: usize| match *cells.get(line + usize::from(line_base))? {
+        let queen = |line: usize| match *cells.get(line + usize::from(first_line_position))? {
             Cell::Number(number) => {
                 let index =
                     u8::try_from(number - i32::from(base)).ok().filter(|&index| index < self.size.get())?;
