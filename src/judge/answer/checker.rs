@@ -193,14 +193,15 @@ fn is_right_count_without_boards(report: &Report) -> bool {
     report.verdict == Verdict::Right && report.board_count == Some(0) && report.stated_count > Some(0)
 }
 
-/// Whether a list of all solutions is right, but has a title such as `Solution 93` whose number exceeds its length. A
-/// number above twice the count of boards is assumed not to be from a title.
+/// Whether a list of all solutions is right, but its boards have titles that count past its length, such as
+/// `Solution 93`. A number above twice the count of boards is assumed not to be from a title.
 fn has_more_titles_than_boards(report: &Report, cues: OutputHints) -> bool {
     let board_count = report.board_count.unwrap_or(0) as u64;
     let lists_all = report.task == Some(Task::AllSolutions)
         && report.stated_count.is_none_or(|count| count == board_count);
     report.verdict == Verdict::Right
         && lists_all
+        && cues.numbered_title_count >= board_count
         && (board_count + 1..=2 * board_count).contains(&cues.highest_board_number)
 }
 

@@ -71,6 +71,7 @@ impl Claims {
             match candidate.form {
                 _ if reader.count_table_rows.iter().any(|row| line_numbers.contains(&row.line_number)) => {}
                 BoardForm::Unreadable(cause) => return Err(cause.at_line(candidate.line_number)),
+                BoardForm::Grid(_) if is_counter(candidate.text) => {}
                 // A weakly matched list or set of squares is read as prose. A weakly matched (empty) grid is still a board.
                 BoardForm::List(_) if candidate.confidence == Confidence::Weak => {}
                 BoardForm::Squares(squares) if candidate.confidence == Confidence::Weak => {
@@ -93,6 +94,16 @@ impl Claims {
             None => Ok(reader.finish()),
         }
     }
+}
+
+/// Whether the rows of a grid are a counter's consecutive values, such as `10` and `11`, and not empty squares and queens.
+fn is_counter(grid_text: &str) -> bool {
+    let final_number = |row: &str| {
+        let digits = row.trim_end().rsplit(|c: char| !c.is_ascii_digit()).next()?;
+        digits.parse::<u32>().ok().filter(|_| digits.len() > 1 && !digits.starts_with('0'))
+    };
+    let numbers: Vec<Option<u32>> = grid_text.lines().take(3).map(final_number).collect();
+    matches!(numbers[..], [Some(first), Some(second)] if second.checked_sub(first) == Some(1))
 }
 
 /// Whether `grid` may be sentences that were mistaken for a grid: its text has words, and it is misshapen or has no

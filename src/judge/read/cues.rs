@@ -16,6 +16,8 @@ pub(crate) struct OutputHints {
     pub stated_board_limit: Option<u64>,
     /// The highest number in a title such as `Solution 3`.
     pub highest_board_number: u64,
+    /// The number of such titles.
+    pub numbered_title_count: u64,
     /// Whether a line of dots stands for boards that are left out.
     pub has_ellipsis: bool,
     /// Whether anything in the text looks like a board, even if it is not an answer.
@@ -54,6 +56,7 @@ impl OutputHints {
         self.mentions_unique |= statement.mentions_unique;
         self.stated_board_limit = self.stated_board_limit.or(statement.stated_board_limit);
         self.highest_board_number = self.highest_board_number.max(statement.board_number.unwrap_or(0));
+        self.numbered_title_count += u64::from(statement.board_number.is_some());
     }
 
     pub(super) fn add_wordless_line(&mut self, text_line: &str) {
