@@ -81,7 +81,7 @@ fn a_race_is_run() {
 fn an_exercise_is_answered_and_a_double_click_leaves_its_result_up() {
     let desktop = Desktop::new();
     let _app = desktop.open("--predict 1");
-    let is_shaded = || desktop.screenshot().patches(dark_palette().attacked[0].0, 3).next().is_some();
+    let is_shaded = || desktop.screenshot().patches(dark_palette().attacked_squares[0].0, 3).next().is_some();
     assert!(!is_shaded());
     desktop.press(square("question", 1, 1));
     wait_for("the answer's shading", || is_shaded().then_some(()));
@@ -126,7 +126,7 @@ fn a_click_on_the_map_goes_to_the_queen_that_it_shows() {
 
 #[test]
 fn a_program_stops_on_its_wrong_step_and_runs_again_when_it_is_saved() {
-    let (desktop, right) = (Desktop::new(), include_str!("../../assets/examples/first_solution_figures.py"));
+    let (desktop, right) = (Desktop::new(), include_str!("../../assets/examples/first_solution.py"));
     let save = |text: &str| std::fs::write(desktop.home.path().join("own.py"), text).unwrap();
     save(&right.replace("col - gap, ", ""));
     let _app = desktop.open("watch own.py -n 8 --speed 500");

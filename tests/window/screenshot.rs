@@ -25,7 +25,7 @@ impl Screenshot {
 
     pub fn dark_squares(&self) -> impl Iterator<Item = (usize, usize)> {
         let palette = dark_palette();
-        self.patches(palette.free[1].0, 3).chain(self.patches(palette.attacked[1].0, 3))
+        self.patches(palette.free_squares[1].0, 3).chain(self.patches(palette.attacked_squares[1].0, 3))
     }
 
     /// The left, top and side of the board, from its dark squares, which reach all four edges.
@@ -45,7 +45,7 @@ impl Screenshot {
                 top + (10 * usize::from(square.y()) + 6) * side / 80,
             )
         };
-        let inks = [dark_palette().queen, dark_palette().given];
+        let inks = [dark_palette().queen, dark_palette().given_queen];
         let has_queen = |square: &Square| inks.iter().any(|ink| self.is(body(square), ink.0));
         Some(Size::default().squares().filter(has_queen).collect())
     }
