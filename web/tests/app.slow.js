@@ -87,7 +87,7 @@ test("a broken link falls back to defaults, and its text stays text", () =>
     await app.open("?size=<img src=x onerror=alert(1)>&step=1&colour=red");
     await app.waitForStatus({ state: "paused", step: 1 });
     await app.waitForQuery("?step=1");
-    await app.waitForSentence("not “<img src=x onerror=alert(1)>”");
+    await app.waitForSentence("“<img src=x onerror=alert(1)>” is not a board size");
     assert.equal(await app.page.locator("img").count(), 0);
     await waitFor("the message", async () => {
       const screenshot = await app.screenshot();
