@@ -11,9 +11,11 @@ mod rays;
 mod scenes;
 mod space;
 pub(crate) mod tiles;
+mod transitions;
 
 use bevy::prelude::*;
-pub(crate) use flash_guard::{DisplayedScene, DisplayedStep};
+#[cfg(test)]
+pub(crate) use flash_guard::DisplayedScene;
 pub(crate) use flight::FlyingSolutionPicture;
 pub(crate) use scenes::{CurrentMoment, TargetScene};
 use space::scene_to_bevy_point;

@@ -12,19 +12,14 @@ use crate::{
         paste::PasteReader,
         view::{Notices, PlatformRequest},
     },
-    options::{Fields, Key},
+    options::Fields,
     text::{Named, message},
 };
 
 pub(super) fn run_default_action(world: &mut World, command: Command) -> Handled {
     match command {
         Command::OpenOptions(options) => mode::open_options(world, options),
-        Command::OpenLink(link) => open_link(world, &Fields::from_link(&link)),
-        Command::OpenPastedLink(link) => {
-            let mut fields = Fields::from_link(&link);
-            fields.remove(Key::Bare);
-            open_link(world, &fields);
-        }
+        Command::OpenLink(link) => open_link(world, &link),
         Command::RestoreWork(link) => {
             let (options, _) = Fields::from_link(&link).resolve();
             world.trigger(WorkEvent::RestoreAfterReload(options.into()));
@@ -54,7 +49,7 @@ fn change_shared_state(
                 expects_log: status.user_run.is_some(),
             };
             match reader.read(&text) {
-                Ok(command) => return Handled::run_instead(command.for_pasted_text()),
+                Ok(command) => return Handled::run_instead(command),
                 Err(cause) => notices.show_problem(message!("paste-unreadable", cause)),
             }
         }
@@ -77,7 +72,8 @@ fn change_shared_state(
     Handled::Done
 }
 
-fn open_link(world: &mut World, fields: &Fields) {
+fn open_link(world: &mut World, link: &str) {
+    let fields = Fields::from_link(link);
     let (options, problems) = fields.resolve();
     mode::open_options(world, options.into());
     let mut notices = world.resource_mut::<Notices>();

@@ -2,10 +2,8 @@
 
 mod access;
 mod answers;
-mod bare;
 mod course;
 mod editing;
-mod film;
 mod history;
 mod keeping;
 mod legibility;

@@ -33,11 +33,7 @@ pub(crate) enum ProgramCommand {
     CloseRun,
 }
 
-impl ModeCommand for ProgramCommand {
-    fn is_allowed_when_bare(&self) -> bool {
-        matches!(self, Self::Run | Self::Stop)
-    }
-}
+impl ModeCommand for ProgramCommand {}
 
 #[derive(Resource, Default)]
 pub(crate) struct OpenProgram {

@@ -1,11 +1,14 @@
 //! How pieces appear and vanish, according to the solver's events.
 
-use std::collections::{BTreeMap, BTreeSet};
+use bevy::{
+    platform::collections::{HashMap, HashSet},
+    prelude::Component,
+};
 
-use crate::{draw::scene::SquareSymbol, puzzle::Square, search::Event};
+use crate::{draw::SquareSymbol, puzzle::Square, search::Event};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Transition {
+pub(crate) enum Transition {
     /// The transition of a change that no event accounts for, as after a jump.
     Fade,
     /// A placed queen is lowered onto its square.
@@ -21,18 +24,18 @@ pub(super) enum Transition {
     },
 }
 
-/// The transitions for the events that have happened since a board's pieces last followed its scene.
-#[derive(Default)]
-pub(crate) struct Transitions {
-    /// For each square that a queen has reached, how it appears there.
-    arrivals: BTreeMap<Square, Transition>,
-    removed_queen_squares: BTreeSet<Square>,
+/// The transitions for the events that have happened since a board's sprites were last matched to its scene.
+#[derive(Component, Default)]
+pub(crate) struct PendingTransitions {
+    /// For each square that a queen has reached, how its sprite appears there.
+    arrivals: HashMap<Square, Transition>,
+    removed_queen_squares: HashSet<Square>,
     /// The latest rejected square, and its attacker. For a move that annealing refused, they are the move's destination
     /// and its origin.
     rejection: Option<(Square, Square)>,
 }
 
-impl Transitions {
+impl PendingTransitions {
     pub(crate) fn record(&mut self, event: Event) {
         match event {
             Event::Place(square) => _ = self.arrivals.insert(square, Transition::Drop),
@@ -58,7 +61,7 @@ impl Transitions {
         self.rejection = None;
     }
 
-    pub(super) fn arrival_transition(&self, square: Square, symbol: SquareSymbol) -> Transition {
+    pub(crate) fn arrival_transition(&self, square: Square, symbol: SquareSymbol) -> Transition {
         match (self.arrivals.get(&square), self.rejection) {
             (Some(&arrival), _) if symbol.is_placed_queen() => arrival,
             (_, Some((rejected_square, attacker)))
@@ -70,7 +73,7 @@ impl Transitions {
         }
     }
 
-    pub(super) fn departure_transition(&self, square: Square, symbol: SquareSymbol) -> Transition {
+    pub(crate) fn departure_transition(&self, square: Square, symbol: SquareSymbol) -> Transition {
         if symbol.is_placed_queen() && self.removed_queen_squares.contains(&square) {
             Transition::Lift
         } else {
