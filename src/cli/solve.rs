@@ -95,11 +95,13 @@ impl Solve {
         let count = writer.written();
         writer.finish()?;
         Failure::fail_if_unsolved(&search)?;
-        print_message(&if self.unique {
+        let printed = if self.unique {
             message!("solve-unique-count", count)
         } else {
             message!("solution-count", count)
-        });
+        };
+        let stopped_at_limit = Some(count) == self.limit;
+        print_message(&if stopped_at_limit { message!("solve-stopped-at-limit", printed) } else { printed });
         Ok(())
     }
 }

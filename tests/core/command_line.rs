@@ -30,6 +30,8 @@ fn subcommands_print_their_documented_output() {
         assert_eq!((run.status, run.out.as_str()), (0, expected), "{arguments}: {}", run.errors);
     }
     assert_eq!(run("solve").errors, "92 solutions\n");
+    assert_eq!(run("solve --limit 100").errors, "92 solutions\n");
+    assert_eq!(run("solve --limit 0").errors, "Stopped at the limit of 0 solutions\n");
 }
 
 #[test]
@@ -102,7 +104,7 @@ fn a_slow_solution_gets_a_warning_that_names_mrv() {
     child.kill().unwrap();
     child.wait().unwrap();
     assert!(warning.contains("over a day") && warning.contains("--strategy mrv"), "{warning}");
-    assert_eq!(run("solve -n 64 --limit 1 --strategy mrv").errors, "1 solution\n");
+    assert_eq!(run("solve -n 64 --limit 1 --strategy mrv").errors, "Stopped at the limit of 1 solution\n");
 }
 
 /// Elsewhere there is always a display, and the window would open.

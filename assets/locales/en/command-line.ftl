@@ -307,6 +307,7 @@ solve-unique-count =
         [one] { $count } solution
        *[other] { $count } solutions
     } up to symmetry
+solve-stopped-at-limit = Stopped at the limit of { $printed }
 solve-could-take-long = It could take over a day: the whole search would take perhaps { $time }.
 solve-is-slow = The next solution is slow to come.
 solve-quicker-strategy = `--strategy { $strategy }` usually finds one far sooner. It is running; Ctrl-C stops it.
