@@ -59,6 +59,8 @@ pub struct PreviewFrame {
     pub side_bounds: [f32; 4],
     /// The sentence's font size.
     pub sentence_size: f32,
+    /// Whether the page's buttons go in a bare figure's row of controls, which `side_bounds` then gives.
+    pub has_buttons_in_bar: bool,
 }
 
 impl Preview {
@@ -74,11 +76,12 @@ impl Preview {
             let stop = &tour_position.tour.stops()[tour_position.stop_index];
             tour_caption = Some(stop.caption.clone());
             if !tour_position.has_view_changed {
-                options = Options {
+                let stop_options = Options {
                     presentation_mode: options.presentation_mode || stop.options.presentation_mode,
                     notation: stop.options.notation.or(options.notation),
                     ..stop.options.clone()
                 };
+                options = stop_options.with_bare(options.is_bare);
             }
         }
         let has_answers = options.exercise.as_ref().is_some_and(|exercise| !exercise.answers.is_empty());
@@ -113,16 +116,25 @@ impl Preview {
         draft_board.is_none() && exercise.is_none() && rival_strategy.is_none() && self.tour_caption.is_none()
     }
 
-    /// Takes or undoes one step.
+    /// Whether the link is that of a bare figure.
+    pub fn is_bare(&self) -> bool {
+        self.options.is_bare
+    }
+
+    /// Takes or undoes one step, within a bare figure's stretch.
     pub fn take_step(&mut self, is_forward: bool) {
-        if self.can_step() && self.goal.is_none() {
+        let step = self.search.step();
+        let stretch = self.options.stretch();
+        let stays_in_stretch =
+            stretch.is_none_or(|stretch| if is_forward { step < stretch.last } else { step > stretch.first });
+        if self.can_step() && self.goal.is_none() && stays_in_stretch {
             self.has_user_changed_step |= if is_forward { self.search.forward() } else { self.search.back() };
         }
     }
 
-    /// Makes the next solution the step that [`Self::advance`] goes to.
+    /// Makes the next solution the step that [`Self::advance`] goes to. A bare figure only steps.
     pub fn go_to_next_solution(&mut self) {
-        if self.can_step() && self.goal.is_none() {
+        if self.can_step() && self.goal.is_none() && !self.is_bare() {
             self.goal = Some(Goal::Route(self.search.figures().routes + 1));
             self.has_user_changed_step = true;
         }
@@ -139,12 +151,13 @@ impl Preview {
             return None;
         }
         let step = self.search.step();
+        let stretch = self.options.stretch();
         let options = Options {
             step,
             skips_welcome: step == 0,
             play: false,
-            loop_start_step: None,
-            end_step: None,
+            loop_start_step: stretch.map(|stretch| stretch.first).filter(|&first| first != step),
+            end_step: stretch.map(|stretch| stretch.last),
             ..self.options.clone()
         };
         Some(options.to_link())
@@ -164,8 +177,8 @@ impl Preview {
         let window = Rect::from_min_size(Pos2::ZERO, Vec2::from(screen.size) / zoom);
         let layout = Layout::new(window, self.layout_needs(screen));
         let (scene, _) = self.scene_and_sentence();
-        let board_rect =
-            Layout::snap_board_to_pixels(layout.boards[0].squares, scene.size.get(), screen.density * zoom);
+        let board_area = board_area_of(&scene, layout.boards[0].squares);
+        let board_rect = Layout::snap_board_to_pixels(board_area, scene.size.get(), screen.density * zoom);
 
         let mut drawing = Drawing::with_background(self.wording, window.size().into(), palette.background);
         self.draw_bars(&mut drawing, &layout, palette);
@@ -181,7 +194,10 @@ impl Preview {
         for shape in &drawing.shapes {
             svg.add(shape);
         }
-        let side_rect = side_area(&layout, window, board_rect);
+        let has_buttons_in_bar =
+            self.is_bare() && self.tour_caption.is_none() && layout.playback_bar.is_positive();
+        let side_rect =
+            if has_buttons_in_bar { layout.playback_bar } else { side_area(&layout, window, board_rect) };
         let (sentence_rect, side_rect) = self.place_sentence(&layout, board_rect, side_rect);
         PreviewFrame {
             svg: String::from_utf8(svg.finish()).unwrap_or_default(),
@@ -189,6 +205,7 @@ impl Preview {
             sentence_bounds: bounds_of(sentence_rect * zoom),
             side_bounds: bounds_of(side_rect * zoom),
             sentence_size: layout.sentence_font_size * zoom,
+            has_buttons_in_bar,
         }
     }
 
@@ -199,7 +216,8 @@ impl Preview {
             (layout.playback_bar, step_label, Font::Regular(14.0)),
         ] {
             drawing.fill_rect(bounds_of(bar), palette.panel);
-            if bar.height() > 0.0 {
+            // A bare figure's bar has no room for text beside the page's buttons.
+            if bar.height() > 0.0 && !self.is_bare() {
                 drawing.text(&text, [16.0, bar.center().y], font, Anchor::Start, palette.text);
             }
         }
@@ -212,6 +230,9 @@ impl Preview {
             sentence_rect.height() > SENTENCE_LINE_HEIGHT && sentence_rect.left() < board_rect.right();
         if self.tour_caption.is_some() {
             side_rect.split_top_bottom_at_fraction(0.6)
+        } else if self.is_bare() {
+            // The layout gives a negative height to a sentence that it leaves out.
+            (sentence_rect.with_max_y(sentence_rect.bottom().max(sentence_rect.top())), side_rect)
         } else if fits_under_board {
             (sentence_rect, side_rect)
         } else {
@@ -239,6 +260,9 @@ impl Preview {
         }
         let moment = moment_of_search(&self.search);
         let mut scene = Scene::of(&moment);
+        if self.options.shows_arrays {
+            scene = scene.with_arrays(&moment);
+        }
         if self.options.hide_attacks {
             scene = scene.without_attacks();
         }
@@ -255,15 +279,24 @@ impl Preview {
             setup.strategy().looks_ahead() || second_strategy.is_some_and(|strategy| strategy.looks_ahead());
         LayoutNeeds {
             is_presenting: *presentation_mode,
+            is_bare: self.is_bare(),
             is_race: second_strategy.is_some(),
             shows_search,
             has_free_counts_below: setup.scan() == Scan::Columns && looks_ahead,
-            has_tabs: is_in_watch_mode || self.tour_caption.is_some(),
+            has_tabs: is_in_watch_mode && !self.is_bare() || self.tour_caption.is_some(),
             has_no_open_panel: is_in_watch_mode && *panels == Panels::NONE,
+            panel_count: panels.iter().count(),
+            has_cards: !shows_search || self.tour_caption.is_some(),
             has_tour_caption: self.tour_caption.is_some() && shows_search,
             is_touch: screen.is_touch,
         }
     }
+}
+
+/// The part of the square `area` that the board's squares get. The flags of `arrays` take the rest.
+fn board_area_of(scene: &Scene, area: Rect) -> Rect {
+    let [left, top, side] = scene.board_area_within([area.left(), area.top(), area.width()]);
+    Rect::from_min_size(Pos2::new(left, top), Vec2::splat(side))
 }
 
 /// The free area beside the board, or else the bottom bar.

@@ -15,6 +15,7 @@ import { message } from "./messages.js";
 import { updateMirror } from "./mirror.js";
 import { runPython, stopPython } from "./python-runner.js";
 import { loadHistory, loadPreferences, storeHistory, storePreferences } from "./storage.js";
+import { video } from "./video.js";
 
 /** Where screen readers hear the app's notices. */
 const newsRegion = element("news", HTMLElement);
@@ -49,6 +50,7 @@ export const host = {
   },
   storeHistory,
   storePreferences,
+  video,
 };
 
 export function stopApp() {

@@ -7,6 +7,8 @@ import { element, setBounds, status } from "./elements.js";
 
 /** How long a seek may keep the page, and so its download, waiting. */
 const SLICE_MILLISECONDS = 12;
+/** As in the app. */
+const MIN_SENTENCE_PIXELS = 9;
 
 const coverElement = element("cover", HTMLElement);
 const layer = element("preview", HTMLElement);
@@ -104,7 +106,8 @@ function seek() {
   const newLink = preview.link();
   if (newLink === undefined) return;
   link = new URL(newLink, location.href).href;
-  address.setLink(newLink, address.keptWork());
+  // A bare figure keeps its address, so that a reload shows it as its author made it.
+  if (!preview.isBare()) address.setLink(newLink, address.keptWork());
 }
 
 function draw() {
@@ -118,17 +121,32 @@ function draw() {
   picture.firstElementChild?.setAttribute("role", "img");
   setBounds(sentence, frame.sentenceBounds);
   setBounds(notice, frame.sideBounds);
-  sentence.style.fontSize = `${frame.sentenceSize}px`;
+  const { sentenceSize } = frame;
+  sentence.style.fontSize = `${sentenceSize}px`;
   coverElement.classList.add("previewing");
   coverElement.classList.toggle("light", frame.isLight);
   coverElement.classList.toggle("dark", !frame.isLight);
+  coverElement.classList.toggle("bare", preview.isBare());
+  coverElement.classList.toggle("buttons-in-bar", frame.hasButtonsInBar);
   frame.free();
 
   layer.hidden = false;
   buttons.hidden = !preview.canStep();
   sentence.textContent = preview.sentence();
+  if (preview.isBare()) shrinkSentenceToFit(sentenceSize);
   status.textContent = sentence.textContent;
   status.dataset.step = String(preview.step());
   status.dataset.routes = String(preview.routes());
   if (isPermanent) status.dataset.state = preview.isFinished() ? "finished" : "paused";
+}
+
+/**
+ * A bare figure has no spare room into which a long sentence could run.
+ * @param {number} fontSize The size that the sentence has now.
+ */
+function shrinkSentenceToFit(fontSize) {
+  for (let size = fontSize - 1; size >= MIN_SENTENCE_PIXELS; size--) {
+    if (sentence.scrollHeight <= sentence.clientHeight) return;
+    sentence.style.fontSize = `${size}px`;
+  }
 }

@@ -29,6 +29,7 @@ interface QueensHost {
   setLink(link: string, kept: string): void;
   /** The latest `kept`, also from before a reload. */
   keptWork(): string;
+  video: VideoHost;
   /** Empty if nothing is stored. */
   loadPreferences(): string;
   /** Says whether it is stored. */
@@ -188,3 +189,31 @@ type JobEnd = { status: number } | "outOfTime" | "outOfMemory" | "tooMuchOutput"
 
 /** Why Python did not run. `error` is in the words of the browser or of Pyodide. */
 type PageFailure = "notInBuild" | "notFetched" | "notOnSite" | "notStarted" | { error: string };
+
+/** Encodes one video at a time. Nothing but `isBusy`, `failure` and `cancel` may be called while it is busy. */
+interface VideoHost {
+  start(format: string, width: number, height: number, framesPerSecond: number, bitRate: number): void;
+  isBusy(): boolean;
+  /** A sentence on why the video cannot be made, once that is so. */
+  failure(): string | undefined;
+  /** Four bytes for each pixel, row by row. */
+  addFrame(pixels: Uint8Array): void;
+  /** Ends the video. It returns the file when it is called again, once it is no longer busy. */
+  finish(): Uint8Array | undefined;
+  cancel(): void;
+}
+
+interface VideoSettings {
+  /** `mp4` or `webm`. */
+  format: string;
+  width: number;
+  height: number;
+  framesPerSecond: number;
+  bitRate: number;
+}
+
+interface VideoFileEncoder {
+  addFrame(pixels: Uint8Array): Promise<void>;
+  finish(): Promise<Uint8Array>;
+  cancel(): void;
+}

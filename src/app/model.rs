@@ -3,8 +3,10 @@
 use bevy::prelude::{Entity, Resource, World};
 
 use super::{
-    board::{CurrentMoment, FlyingSolutionPicture, TargetScene},
+    board::{CurrentMoment, DisplayedScene, DisplayedStep, FlyingSolutionPicture, TargetScene},
     board_id::BoardId,
+    command::Command,
+    dispatch::is_command_allowed,
     history::History,
     jobs::Jobs,
     mode,
@@ -21,6 +23,10 @@ use crate::{
     text::{Message, Wording, message},
     timeline::{Moment, RaceResult, Racer, SourceInfo, Timeline},
 };
+
+/// The height of an iframe, in CSS pixels. A bare figure needs less, since it has no top bar, tabs or timeline.
+const IFRAME_HEIGHT: u16 = 600;
+const BARE_IFRAME_HEIGHT: u16 = 520;
 
 pub(crate) struct Model<'a> {
     /// The boards on screen, the main board first.
@@ -40,6 +46,7 @@ pub(crate) struct Model<'a> {
 #[derive(Clone, Copy)]
 pub(crate) struct BoardModel<'a> {
     pub id: BoardId,
+    entity: Entity,
     pub timeline: &'a Timeline,
     pub moment: &'a Moment,
     pub scene: &'a Scene,
@@ -55,6 +62,7 @@ impl<'a> Model<'a> {
             |(entity, &id, moment, scene): (Entity, &BoardId, &'a CurrentMoment, &'a TargetScene)| {
                 BoardModel {
                     id,
+                    entity,
                     timeline: &playback.timelines()[id as usize],
                     moment: &moment.0,
                     scene: &scene.0,
@@ -95,6 +103,11 @@ impl<'a> Model<'a> {
         mode::current_mode(self.world)
     }
 
+    /// Whether `command` would be carried out. A control is shown only if its command would.
+    pub(crate) fn allows(&self, command: &Command) -> bool {
+        is_command_allowed(self.world, command)
+    }
+
     /// Any resource of the world. A mode reads its own state through this.
     pub(crate) fn resource<R: Resource>(&self) -> &'a R {
         self.world.resource()
@@ -110,6 +123,19 @@ impl<'a> Model<'a> {
 
     pub(crate) fn listing_language(&self) -> ListingLanguage {
         self.view.listing_language(self.preferences)
+    }
+
+    /// `board` at the step that its sprites show. During fast play that is briefly an earlier one, so that no queen
+    /// flashes.
+    pub(crate) fn as_displayed(&self, board: BoardModel<'a>) -> BoardModel<'a> {
+        let displayed =
+            self.world.get::<DisplayedScene>(board.entity).zip(self.world.get::<DisplayedStep>(board.entity));
+        match displayed {
+            Some((scene, step)) if self.playback.is_playing() => {
+                BoardModel { moment: &step.moment, scene: &scene.0, ..board }
+            }
+            _ => board,
+        }
     }
 
     /// The sentence under a board, which a screen reader gets too.
@@ -195,13 +221,19 @@ impl<'a> Model<'a> {
         format!("{}{}", self.site_address(), options.to_link())
     }
 
-    /// Not translated: this function's string literal is the HTML that embeds the app in another page.
+    /// The HTML that embeds what is on screen in another page.
     pub(crate) fn embed_code(&self) -> String {
-        let address = html_escape::encode_double_quoted_attribute(&self.link()).into_owned();
+        self.embed_code_for(&self.status.link)
+    }
+
+    /// Not translated: this function's string literal is the HTML that embeds the app in another page.
+    pub(crate) fn embed_code_for(&self, options: &Options) -> String {
+        let height = if options.is_bare { BARE_IFRAME_HEIGHT } else { IFRAME_HEIGHT };
+        let address = html_escape::encode_double_quoted_attribute(&self.link_to(options)).into_owned();
         let title = self.wording().text(&message!("embed-title"));
         let title = html_escape::encode_double_quoted_attribute(&title);
         format!(
-            r#"<iframe src="{address}" title="{title}" width="100%" height="600" style="border:0" allow="fullscreen; clipboard-write"></iframe>"#
+            r#"<iframe src="{address}" title="{title}" width="100%" height="{height}" style="border:0" allow="fullscreen; clipboard-write"></iframe>"#
         )
     }
 }

@@ -76,6 +76,11 @@ impl GivenFlags {
         }
     }
 
+    /// The names of the given flags, other than those for `keys`.
+    pub(super) fn names_except(&self, keys: &[Key]) -> impl Iterator<Item = &'static str> {
+        self.flags.iter().filter(|flag| !keys.contains(&flag.key)).map(|flag| flag.name)
+    }
+
     /// Fails if `need` is not met and the user gave a flag that has no effect without it.
     pub(super) fn require(&self, need: FlagNeed, is_met: bool) -> Result<(), Failure> {
         require(self.flags.iter().map(|flag| (flag.name, flag.needs.contains(&need))), need, is_met)

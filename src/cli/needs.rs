@@ -70,6 +70,7 @@ fn unmet_need_message(flag: &str, need: FlagNeed) -> Message {
         }
         FlagNeed::Position => message!("needs-position", flag),
         FlagNeed::PositionOrBlock => message!("needs-position-or-block", flag),
+        FlagNeed::CoordinatesToReadOrWrite => message!("needs-coordinates", flag),
         FlagNeed::CompareFlag => message!("needs-compare", flag),
         FlagNeed::NoEditedBoard => message!("needs-search", flag),
         FlagNeed::BuiltInSearch => message!("needs-built-in-search", flag),
@@ -80,6 +81,9 @@ fn unmet_need_message(flag: &str, need: FlagNeed) -> Message {
         FlagNeed::Gif => message!("needs-gif", flag),
         FlagNeed::GifOrStrip => message!("needs-gif-or-strip", flag),
         FlagNeed::BoardsInPicture => message!("needs-boards-in-picture", flag),
+        FlagNeed::Film => message!("needs-film", flag),
+        FlagNeed::NotFilm => message!("needs-not-film", flag),
+        FlagNeed::NoTour => message!("needs-no-tour", flag),
         FlagNeed::TreeView => message!("needs-tree-view", flag),
         FlagNeed::WorksheetView => message!("needs-worksheet-view", flag),
         FlagNeed::NotWorksheetView => message!("needs-not-worksheet-view", flag),

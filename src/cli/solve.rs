@@ -17,7 +17,8 @@ use super::{
     terminal::print_message,
 };
 use crate::{
-    options::{Placeholder, StrategyAbility, Subcommand},
+    options::{FlagNeed, Key, Placeholder, StrategyAbility, Subcommand},
+    puzzle::Base,
     search::{
         Class, Estimate, Goal, Route, RouteEnumerator, RouteFormat, RouteWriter, Search, Strategy,
         count::can_match_rows_to_columns,
@@ -54,8 +55,15 @@ impl Solve {
         let setup = self.flags.options()?.setup;
         let unique_flag_presence = given!(self: unique);
         require_strategy(unique_flag_presence, StrategyAbility::WalksTree, &[setup.strategy()])?;
+        let has_read_squares = !setup.puzzle().is_empty() || setup.has_initial_board();
+        self.flags
+            .require(FlagNeed::CoordinatesToReadOrWrite, has_read_squares || self.format.has_coordinates())?;
         let mut writer =
             RouteWriter::new(BufWriter::with_capacity(1 << 16, io::stdout().lock()), self.format, &setup)?;
+        // Only the flag changes the output. A link's `base` says how that link's position is written.
+        if self.flags.text_of(Key::Base) == Some(Base::One.name()) {
+            writer = writer.counting_from_one();
+        }
         let mut search = Search::new(setup.clone());
         let mut route_lister = RouteEnumerator::new(setup);
         let is_wanted = |route: &Route| {

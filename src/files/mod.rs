@@ -8,4 +8,4 @@ pub(crate) use error::FileError;
 pub(crate) use read::{open, read_text, read_text_with_limit};
 #[cfg(feature = "app")]
 pub(crate) use write::unused_name;
-pub(crate) use write::{check_writable, write_atomically};
+pub(crate) use write::{check_writable, copy_atomically, write_atomically};

@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File},
-    io::{self, ErrorKind, Write},
+    io::{self, ErrorKind, Read},
     path::{Path, PathBuf},
 };
 
@@ -20,9 +20,16 @@ pub(crate) fn check_writable(path: &Path) -> Result<(), FileError> {
 
 /// Writes a file atomically, through a temporary file and a rename, so that a failure leaves any earlier file intact.
 pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    let write = || match Destination::of(path)? {
-        Destination::File(file) => replace_file(&file, bytes),
-        Destination::Stream => File::options().write(true).open(path)?.write_all(bytes),
+    copy_atomically(path, bytes)
+}
+
+/// Like [`write_atomically`], for contents that may be too large to hold in memory.
+pub(crate) fn copy_atomically(path: &Path, mut contents: impl Read) -> Result<(), FileError> {
+    let mut write = || match Destination::of(path)? {
+        Destination::File(file) => replace_file(&file, &mut contents),
+        Destination::Stream => {
+            io::copy(&mut contents, &mut File::options().write(true).open(path)?).map(drop)
+        }
     };
     write().map_err(|error| write_error(path, &error))
 }
@@ -64,12 +71,12 @@ impl Destination {
     }
 }
 
-fn replace_file(file: &Path, bytes: &[u8]) -> io::Result<()> {
+fn replace_file(file: &Path, contents: &mut impl Read) -> io::Result<()> {
     // `File::create_new` gives the file the default permissions, instead of `tempfile`'s private ones.
     let mut temporary_file = tempfile::Builder::new()
         .prefix(".queens-")
         .make_in(folder_of(file), |path| File::create_new(path))?;
-    temporary_file.write_all(bytes)?;
+    io::copy(contents, &mut temporary_file)?;
     if let Ok(metadata) = fs::metadata(file) {
         ignore_error_unless_data_lost(temporary_file.as_file().set_permissions(metadata.permissions()))?;
     }

@@ -78,6 +78,8 @@ pub(crate) enum FlagNeed {
     Position,
     /// A position or `--block` is given.
     PositionOrBlock,
+    /// A position or `--block` is given, or the output's format has coordinates.
+    CoordinatesToReadOrWrite,
     /// `--compare` is given.
     CompareFlag,
     /// The link shows a search, not a board in the editor.
@@ -98,10 +100,14 @@ pub(crate) enum FlagNeed {
     GifOrStrip,
     /// The export is a step's board, a strip of boards or a GIF.
     BoardsInPicture,
+    Film,
+    NotFilm,
+    /// The film is not of a tour.
+    NoTour,
     TreeView,
     WorksheetView,
     NotWorksheetView,
-    /// The picture shades attacked squares, which it does not with `--no-caption`.
+    /// The picture shades attacked squares and shows the step's marks, which it does not with `--no-caption`.
     AttackShading,
     /// `--panels` includes the code panel.
     CodePanel,
@@ -127,6 +133,7 @@ pub(crate) enum StrategyAbility {
     WalksTree,
     LooksAhead,
     RejectsSquares,
+    TestsEachSquare,
     Prunes,
 }
 
@@ -137,6 +144,7 @@ impl StrategyAbility {
             Self::WalksTree => strategy.is_tree(),
             Self::LooksAhead => strategy.looks_ahead(),
             Self::RejectsSquares => strategy.has_rejections(),
+            Self::TestsEachSquare => strategy.tests_each_square(),
             Self::Prunes => strategy.pruning().is_some_and(|pruning| pruning != Pruning::KeepEverySquare),
         }
     }

@@ -1,6 +1,6 @@
 //! Writes options as the query and fragment of a URL.
 
-use super::{Key, Options, ValueSyntax};
+use super::{Key, Options, Panels, ValueSyntax};
 use crate::text::Named;
 
 /// The limit on a query string. Servers reject long URLs (GitHub Pages from about 7,300 characters), so longer values
@@ -26,7 +26,7 @@ impl Key {
 impl Options {
     /// The link from `?` on, with defaults left out. It is empty if every option has its default.
     pub(crate) fn to_link(&self) -> String {
-        let defaults = Self::default();
+        let defaults = Self { panels: Panels::default_in_link(self.is_bare), ..Self::default() };
         let non_default_pair = |&key: &Key| {
             let value = key.link_value_in(self);
             if value == key.link_value_in(&defaults) { None } else { Some((key, value?)) }

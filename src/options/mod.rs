@@ -1,5 +1,6 @@
 //! The options that select what to show, their defaults, and their encoding as a link.
 
+mod bare;
 mod dependent_values;
 mod fields;
 #[cfg(not(target_arch = "wasm32"))]
@@ -26,6 +27,7 @@ mod values;
 mod work;
 mod zoom;
 
+pub(crate) use bare::Stretch;
 pub(crate) use fields::Fields;
 pub(crate) use language::Language;
 pub(crate) use link_value::ValueSyntax;

@@ -37,6 +37,11 @@ impl Panels {
         Panel::ALL.iter().fold(Self::NONE, |panels, &panel| panels.with(panel, true))
     }
 
+    /// The panels of a link that names none.
+    pub(crate) fn default_in_link(is_bare: bool) -> Self {
+        if is_bare { Self::NONE } else { Self::default() }
+    }
+
     pub(crate) fn contains(self, panel: Panel) -> bool {
         self.0 >> panel as u8 & 1 == 1
     }

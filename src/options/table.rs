@@ -182,8 +182,10 @@ table! {
     ];
     // Whether rows and columns are numbered from 0 or from 1.
     Base: Base = NotStored, [
-        flag(BOARD_READING_SUBCOMMANDS, message!("help-base")).with_placeholder(Placeholder::Base).under_heading(HelpHeading::ReadingBoards)
+        flag(&[Window, Count, Trace, Show, Export, Stats, Check], message!("help-base"))
+            .with_placeholder(Placeholder::Base).under_heading(HelpHeading::ReadingBoards)
             .needs_in(SEARCH_SUBCOMMANDS, &[FlagNeed::PositionOrBlock]).needs_in(&[Check], &[FlagNeed::AnswerFile]),
+        flag(&[Solve], message!("help-solve-base")).with_placeholder(Placeholder::Base).needs(&[FlagNeed::CoordinatesToReadOrWrite]),
     ];
     QueenSymbol: String = NotStored, [
         flag(BOARD_READING_SUBCOMMANDS, message!("help-queen-symbol"))
@@ -218,14 +220,14 @@ table! {
     Speed: Speed = field!(speed), [
         flag(&[Window, Watch], message!("help-speed")).with_placeholder(Placeholder::Speed).with_options_default_in_help(),
         flag(&[Export], message!("help-export-speed"))
-            .with_placeholder(Placeholder::StepsPerSecond).with_default_in_help(1_u64).needs(&[FlagNeed::Gif]),
+            .with_placeholder(Placeholder::StepsPerSecond).with_default_in_help(1_u64).needs(&[FlagNeed::NotFilm, FlagNeed::Gif]),
     ];
     Play: bool = field!(play), [flag(&[Window], message!("help-play"))];
     Loop: bool = field!(looping), [flag(&[Window], message!("help-loop"))];
     SkipRejections: bool = field!(skip_rejections), [
         flag(&[Window], message!("help-skip-rejections")),
         flag(&[Export], message!("help-export-skip-rejections"))
-            .needs(&[FlagNeed::GifOrStrip, FlagNeed::Strategy(StrategyAbility::RejectsSquares)]),
+            .needs(&[FlagNeed::NotFilm, FlagNeed::GifOrStrip, FlagNeed::Strategy(StrategyAbility::RejectsSquares)]),
     ];
     PauseAtSolutions: bool = field!(pause_at_solutions), [flag(&[Window], message!("help-pause-at-solutions"))];
 
@@ -241,6 +243,12 @@ table! {
         flag(&[Window, Export], message!("help-hide-attacks"))
             .needs_in(&[Export], &[FlagNeed::BoardsInPicture, FlagNeed::AttackShading]),
     ];
+    Arrays: bool = field!(shows_arrays), [
+        flag(&[Window, Export], message!("help-arrays"))
+            .needs(&[FlagNeed::Strategy(StrategyAbility::TestsEachSquare)])
+            .needs_in(&[Export], &[FlagNeed::BoardsInPicture, FlagNeed::AttackShading, FlagNeed::BuiltInSearch, FlagNeed::NoEditedBoard]),
+    ];
+    Bare: bool = field!(is_bare), [flag(&[Window], message!("help-bare"))];
     // Whether the tree shows rejected squares.
     Pruned: bool = field!(tree_view.shows_rejected_squares), [
         flag(&[Window], message!("help-pruned")),
@@ -258,11 +266,13 @@ table! {
     // A race.
     // The second strategy, which is called the rival.
     Compare: Option<Strategy> = field!(rival_strategy), [
-        flag(&[Window], message!("help-compare")).with_placeholder(Placeholder::Strategy),
+        flag(&[Window, Export], message!("help-compare"))
+            .with_placeholder(Placeholder::Strategy).needs_in(&[Export], &[FlagNeed::Film]),
     ];
     // Where the race ends.
     Finish: RaceFinish = field!(race_finish), [
-        flag(&[Window], message!("help-finish")).with_placeholder(Placeholder::Where).with_options_default_in_help().needs(&[FlagNeed::CompareFlag]),
+        flag(&[Window, Export], message!("help-finish")).with_placeholder(Placeholder::Where)
+            .with_options_default_in_help().needs(&[FlagNeed::CompareFlag]).needs_in(&[Export], &[FlagNeed::Film]),
     ];
     RivalStep: Option<u64> = field!(rival_step);
 
@@ -271,7 +281,7 @@ table! {
     Predict: Option<u32> = Dependent(|options| Some(options.exercise.as_ref()?.question_count.into())), [
         flag(&[Window], message!("help-predict")).with_placeholder(Placeholder::Questions).conflicts_with(&["compare"]),
         flag(&[Export], message!("help-export-predict")).with_placeholder(Placeholder::Questions)
-            .with_default_in_help(u32::from(DEFAULT_QUESTION_COUNT)).needs(&[FlagNeed::StillPicture, FlagNeed::WorksheetView]),
+            .with_default_in_help(u32::from(DEFAULT_QUESTION_COUNT)).needs(&[FlagNeed::NotFilm, FlagNeed::StillPicture, FlagNeed::WorksheetView]),
     ];
     // The user's answers so far.
     Answers: String = Dependent(dependent_values::answers);
@@ -337,5 +347,7 @@ table! {
     Tour: Option<LongText> = Dependent(dependent_values::tour), [
         flag(&[Window], message!("help-tour"))
             .with_placeholder(Placeholder::File).value_source(ValueSource::OptionalFile).conflicts_with(&["compare", "predict"]),
+        flag(&[Export], message!("help-export-tour"))
+            .with_placeholder(Placeholder::File).value_source(ValueSource::OptionalFile).needs(&[FlagNeed::Film]),
     ];
 }

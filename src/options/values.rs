@@ -36,6 +36,10 @@ pub(crate) struct Options {
     pub presentation_mode: bool,
     pub panels: Panels,
     pub hide_attacks: bool,
+    /// Whether the board shows a flag for each column and diagonal, and the code panel the listing that uses them.
+    pub shows_arrays: bool,
+    /// Whether the app is a figure in someone else's page, which shows only what the link names.
+    pub is_bare: bool,
     pub tree_view: TreeViewSettings,
     /// Whether the gallery is grouped by symmetry.
     pub group_by_symmetry: bool,
@@ -69,7 +73,8 @@ impl Options {
 
     /// Whether the options ask for more than a puzzle and settings, so that the welcome screen is skipped.
     pub(crate) fn bypasses_welcome(&self) -> bool {
-        let has_custom_view = self.presentation_mode || self.panels != Panels::default();
+        let has_custom_view =
+            self.presentation_mode || self.is_bare || self.shows_arrays || self.panels != Panels::default();
         self.step > 0 || self.skips_welcome || self.play || has_custom_view || self.setup.has_initial_board()
     }
 }

@@ -10,9 +10,9 @@ impl Notation {
     /// ```
     /// use queens::puzzle::{Notation, Size, Square};
     ///
-    /// let names = [Notation::Xy, Notation::RowColumn, Notation::Chess]
+    /// let names = [Notation::Xy, Notation::RowColumn, Notation::RowColumnFromZero, Notation::Chess]
     ///     .map(|notation| notation.square(Square::new(1, 4), Size::default()));
-    /// assert_eq!(names, ["(1, 4)", "(5, 2)", "b4"]);
+    /// assert_eq!(names, ["(1, 4)", "(5, 2)", "(4, 1)", "b4"]);
     /// ```
     pub fn square(self, square: Square, size: Size) -> String {
         self.format_coordinate(square.to_coordinate(size))

@@ -67,7 +67,7 @@ pub(crate) use strategies::Family;
 pub(crate) use strategies::MAX_MOVES;
 pub(crate) use strategies::{
     LineOrder, LineRole, Listings, LocalStep, Method, PlacedQueen, Pruning, PseudocodeLine, SquareNumbers,
-    TreeMethod,
+    THREE_ARRAYS_LISTINGS, TreeMethod, three_arrays_pseudocode,
 };
 pub use strategy::Strategy;
 pub use trace::TraceError;

@@ -31,6 +31,12 @@ impl Route {
     pub fn queens(&self) -> &[Square] {
         &self.queens
     }
+
+    /// The route with 1 added to each coordinate. It is only for writing, since its last squares are off the board.
+    fn counted_from_one(&self) -> Self {
+        let queens = self.queens.iter().map(|queen| Square::new(queen.x() + 1, queen.y() + 1));
+        Self { number: self.number, queens: queens.collect() }
+    }
 }
 
 impl fmt::Display for Route {
@@ -71,6 +77,13 @@ pub enum RouteFormat {
     Json,
 }
 
+impl RouteFormat {
+    /// Whether the format names rows and columns by their numbers.
+    pub(crate) fn has_coordinates(self) -> bool {
+        !matches!(self, Self::Grid | Self::Fen)
+    }
+}
+
 #[derive(Serialize)]
 struct JsonRoute {
     route: u64,
@@ -84,6 +97,7 @@ pub struct RouteWriter<W> {
     format: RouteFormat,
     setup: Setup,
     route_count: u64,
+    counts_from_one: bool,
 }
 
 impl<W: io::Write> RouteWriter<W> {
@@ -97,11 +111,19 @@ impl<W: io::Write> RouteWriter<W> {
             RouteFormat::Json => write!(out, "[")?,
             _ => {}
         }
-        Ok(Self { out, format, setup: setup.clone(), route_count: 0 })
+        Ok(Self { out, format, setup: setup.clone(), route_count: 0, counts_from_one: false })
+    }
+
+    /// Numbers the rows and columns from 1 instead of from 0. A grid and a FEN have no such numbers, and stay the same.
+    #[must_use]
+    pub fn counting_from_one(self) -> Self {
+        Self { counts_from_one: self.format.has_coordinates(), ..self }
     }
 
     /// Adds one route.
     pub fn write(&mut self, route: &Route) -> io::Result<()> {
+        let route_from_one = self.counts_from_one.then(|| route.counted_from_one());
+        let route = route_from_one.as_ref().unwrap_or(route);
         let size = self.setup.size();
         let scan = self.setup.scan();
         let is_first_route = self.route_count == 0;

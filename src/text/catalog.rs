@@ -13,13 +13,23 @@ macro_rules! ftl_files {
 /// The contents of the Fluent files. Each build includes only the files that it uses, to keep the page's two WebAssembly
 /// modules small.
 const LOCALE_FILES: &[&[&str]] = &[
-    ftl_files!("common", "puzzle", "search", "options", "steps", "tours", "board"),
+    ftl_files!("common", "puzzle", "search", "options", "steps", "tours", "board", "arrays"),
     #[cfg(any(feature = "app", not(target_arch = "wasm32")))]
-    ftl_files!("answers", "faults", "programs", "questions", "races", "recordings", "listings", "pictures"),
+    ftl_files!(
+        "answers",
+        "faults",
+        "programs",
+        "questions",
+        "races",
+        "recordings",
+        "listings",
+        "pictures",
+        "films"
+    ),
     #[cfg(not(target_arch = "wasm32"))]
     ftl_files!("sandbox", "files", "command-line", "marking"),
     #[cfg(feature = "app")]
-    ftl_files!("actions", "overlay", "panels", "dialogs", "modes", "platform"),
+    ftl_files!("actions", "overlay", "panels", "dialogs", "modes", "platform", "bare"),
 ];
 
 pub(super) static ENGLISH_BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {

@@ -12,6 +12,9 @@ pub enum Notation {
     Xy,
     /// `(row, column)`, from 1.
     RowColumn,
+    /// `(row, column)`, from 0, as most programs count.
+    #[strum(serialize = "row-column-0")]
+    RowColumnFromZero,
     /// `b4`: `a1` is the bottom-left square, and `aa` follows `z`.
     Chess,
 }
@@ -32,11 +35,14 @@ impl Notation {
                 let row = self.format_coordinate(Coordinate::Row { y, side });
                 match self {
                     Self::Xy => format!("({column}, {row})"),
-                    Self::RowColumn => format!("({row}, {column})"),
+                    Self::RowColumn | Self::RowColumnFromZero => format!("({row}, {column})"),
                     Self::Chess => column + &row,
                 }
             }
-            (Coordinate::Column { x: line } | Coordinate::Row { y: line, .. }, Self::Xy) => line.to_string(),
+            (
+                Coordinate::Column { x: line } | Coordinate::Row { y: line, .. },
+                Self::Xy | Self::RowColumnFromZero,
+            ) => line.to_string(),
             (Coordinate::Column { x: line } | Coordinate::Row { y: line, .. }, Self::RowColumn) => {
                 (u16::from(line) + 1).to_string()
             }

@@ -38,6 +38,13 @@ pub(crate) enum Movement {
 }
 
 impl Movement {
+    pub(crate) fn last_event(&self) -> Option<Event> {
+        match self {
+            Self::Steps(events) => events.last().map(|&(event, _)| event),
+            Self::Jump => None,
+        }
+    }
+
     /// Records one step. A step without an event cannot be animated, so it counts as a jump.
     pub(super) fn add_step(&mut self, event: Option<Event>, direction: Direction) {
         match (&mut *self, event) {

@@ -18,11 +18,22 @@ fn subcommands_print_their_documented_output() {
         ("solve -n 1 --format json", "[\n{\"route\":1,\"size\":1,\"queens\":[[0,0]]}\n]\n"),
         ("solve -n 3 --format json", "[]\n"),
         ("solve -n 4 --scan columns --limit 1", "route1:(0, 1)(1, 3)(2, 0)(3, 2)\n"),
+        ("solve -n 4 --base 1", "route1:(2, 1)(4, 2)(1, 3)(3, 4)\nroute2:(3, 1)(1, 2)(4, 3)(2, 4)\n"),
+        ("solve -n 4 --base 1 --format list", "2 4 1 3\n3 1 4 2\n"),
+        ("solve -n 4 --base 1 --format csv --unique", "route,x0,y0,x1,y1,x2,y2,x3,y3\n1,2,1,4,2,1,3,3,4\n"),
+        ("solve -n 1 --base 1 --format json", "[\n{\"route\":1,\"size\":1,\"queens\":[[1,1]]}\n]\n"),
+        ("solve -n 4 --base 1 --position (3,1) --format list", "3 1 4 2\n"),
+        ("solve -n 4 --base 1 --position (3,1) --format fen", "2Q1/Q3/3Q/1Q2\n"),
+        ("solve --link ?size=4&base=1&position=(3,1) --format list", "2 0 3 1\n"),
         ("solve -n 64 --limit 0", ""),
         ("count", "92\n"),
         ("count -n 10 --unique --threads 2", "92\n"),
         ("count --link ?size=99&position=b4,d5 -n 8", "2\n"),
         ("trace -n 6 --strategy mrv --format jsonl", include_str!("../reference/trace-6-mrv.jsonl")),
+        (
+            "trace -n 4 --from 6 --limit 1 --notation row-column-0",
+            "(2, 1) is attacked along a diagonal by the queen on (1, 2).\n",
+        ),
         ("trace --from 982 --limit 1", "Every row has its queen: this is solution 1.\n"),
         ("show -n 4 --step 1 --block d1", "+ * * *\n* * - -\n* - * -\n* - - #\n"),
     ] {
@@ -38,6 +49,24 @@ fn subcommands_print_their_documented_output() {
 fn a_shown_board_reads_back_from_standard_input() {
     let shown = run("show --step 982 --block h1").out;
     assert_eq!(run_with_input("show --position-file -", &shown).out, shown);
+}
+
+#[test]
+fn routes_counted_from_one_are_right_and_open_as_the_same_board() {
+    for format in ["route", "list", "csv", "json"] {
+        for size in [4, 6, 10] {
+            let routes = run(&format!("solve -n {size} --base 1 --format {format}")).out;
+            let report = run_with_input("check -", &routes);
+            assert!(report.status == 0 && report.out.starts_with("Right"), "{size} {format}: {}", report.out);
+
+            let [from_zero, from_one] = [0, 1].map(|base| {
+                let route = run(&format!("solve -n {size} --base {base} --format {format} --limit 1")).out;
+                run_with_input("show --position-file -", &route).out
+            });
+            assert_eq!(from_one.matches('+').count(), size, "{size} {format}");
+            assert_eq!(from_one, from_zero, "{size} {format}");
+        }
+    }
 }
 
 #[test]
@@ -58,6 +87,8 @@ fn bad_input_gets_status_2_and_its_cause() {
         ("show --link step=x", "--link: step"),
         ("count --strategy min-conflicts", "one solution at most"),
         ("solve --unique --strategy min-conflicts", "--unique needs another --strategy"),
+        ("solve --base 1 --format grid", "--base needs a --position"),
+        ("export -o board.svg --arrays --strategy mark", "--arrays needs another --strategy: backtrack"),
         ("export -o board.bmp", "png, svg, pdf, gif"),
         ("export -o tree.png --view tree --full-size", "use SVG"),
         ("export -o tree.svg --view tree -n 30", "at most 20,000 nodes"),

@@ -42,6 +42,12 @@ fn each_flag_of_export_changes_the_file_or_is_refused() {
         "--board queens",
         "--call solve(n)",
         "--trust",
+        "--arrays",
+        "--seconds 1",
+        "--frame 200x200",
+        "--compare mrv",
+        "--finish end",
+        "--tour",
     ];
     let listed = listed_flags("export");
     let specific = &listed[..listed.iter().position(|flag| flag == "--help").unwrap()];
@@ -50,7 +56,8 @@ fn each_flag_of_export_changes_the_file_or_is_refused() {
     }
     for base in [
         "-o a.pdf --step 2",
-        "-o a.gif -n 4 --step 2 --to 7 --theme light",
+        "-o a.gif --view board -n 4 --step 2 --to 7 --theme light",
+        "-o a.gif --view show -n 4 --theme light --seconds 2 --frame 320x180",
         "-o a.svg --view strip",
         "-o a.svg --view strip --strategy mrv --no-caption",
         "-o a.svg --view tree -n 6",
@@ -80,7 +87,7 @@ fn a_flag_without_effect_is_refused_with_what_it_needs() {
         ("watch - --call solve(n)", "--call needs a program"),
         ("show --all --block a1", "--all needs --of"),
         ("show --link ?edit --step 1", "--step needs a search"),
-        ("solve --base 1", "--base needs a --position"),
+        ("solve --base 1 --format grid", "--base needs a --position"),
         ("count --block a1 --queen-symbol x", "--queen-symbol needs a --position"),
         ("stats --theme dark", "--theme needs --output"),
         ("stats --strategy anneal --first", "--first needs another --strategy"),

@@ -1,5 +1,5 @@
-// Finishes the site that Trunk has built: it adds the page's script and words, the code editor, Python and the service
-// worker. Trunk runs it after each build. Usage by hand: node web/build/main.js FOLDER
+// Finishes the site that Trunk has built: it adds the page's script and words, the code editor, the video encoder,
+// Python and the service worker. Trunk runs it after each build. Usage by hand: node web/build/main.js FOLDER
 //
 // QUEENS_NO_PYTHON leaves Python out. QUEENS_SITE is the site's public address, which a chat needs to find the picture
 // for a link.
@@ -19,7 +19,7 @@ import { fillPlaceholders, readFluentFiles } from "./messages.js";
 const PYTHON_FRAME_POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data:; worker-src data:";
 const FLUENT_NOTICE = "/* Includes @fluent/bundle, under https://www.apache.org/licenses/LICENSE-2.0 */";
-/** The files that the service worker stores at once, except for the editor's and Python's. */
+/** The files that the service worker stores at once, except for those of the folders that it stores on demand. */
 const OFFLINE_FILE = /\.(js|wasm|css|svg|webmanifest)$|^icon-192/;
 
 const web = join(import.meta.dirname, "..");
@@ -119,6 +119,11 @@ function addEditor() {
   return addFolder("editor", { "editor.js": bundle("editor/editor.js"), LICENSE: [...licences].join("\n") });
 }
 
+function addVideoEncoder() {
+  const files = { "encoder.js": bundle("video/encoder.js"), ...readFiles(join(packages, "mediabunny"), ["LICENSE"]) };
+  return addFolder("video", files);
+}
+
 function addPython() {
   const frame = [
     '<!doctype html><meta charset="utf-8">',
@@ -152,7 +157,7 @@ function cardAddress() {
 function listOfflineFiles() {
   return readdirSync(site, { recursive: true, encoding: "utf8" })
     .map((path) => path.replaceAll("\\", "/"))
-    .filter((path) => OFFLINE_FILE.test(path) && !/^(editor|python)/.test(path))
+    .filter((path) => OFFLINE_FILE.test(path) && !/^(editor|python|video)/.test(path))
     .filter((path) => statSync(join(site, path)).isFile());
 }
 
@@ -160,6 +165,7 @@ minifyTrunkOutput();
 const script = addPageScript();
 const core = addCore();
 const editor = addEditor();
+const video = addVideoEncoder();
 const python = process.env.QUEENS_NO_PYTHON ? "" : addPython();
 const serviceWorker = bundle("offline/service-worker.js");
 
@@ -167,9 +173,9 @@ editFile("manifest.webmanifest", (manifest) => fillPlaceholders(manifest, escape
 const page = fillPlaceholders(readFileSync(join(site, "index.html"), "utf8"), escapeHtml)
   .replace('content="card.png"', () => `content="${escapeHtml(cardAddress())}"`)
   .replace('src="main.js"', `src="${script}"`);
-const name = hashOf([page, core, editor, python, serviceWorker]);
-const attributes = `data-core="${core}" data-editor="${editor}" data-python="${python}" data-release="${name}"`;
+const name = hashOf([page, core, editor, video, python, serviceWorker]);
+const attributes = `data-core="${core}" data-editor="${editor}" data-video="${video}" data-python="${python}" data-release="${name}"`;
 writeFileSync(join(site, "index.html"), page.replace('<meta id="build"', `<meta id="build" ${attributes}`));
 
-const release = { name, onDemandFolders: [editor, python], files: listOfflineFiles() };
+const release = { name, onDemandFolders: [editor, video, python], files: listOfflineFiles() };
 writeFileSync(join(site, "offline.js"), `const RELEASE = ${JSON.stringify(release)};\n${serviceWorker}`);

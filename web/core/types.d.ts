@@ -8,6 +8,7 @@ interface CorePreview {
   /** Does a slice of the way to the wanted step, and says whether it is there. */
   advance(): boolean;
   canStep(): boolean;
+  isBare(): boolean;
   stepBack(): void;
   stepForward(): void;
   goToNextSolution(): void;
@@ -27,5 +28,7 @@ interface CoreFrame {
   /** The same, for the room beside the board. */
   sideBounds: Float32Array;
   sentenceSize: number;
+  /** Whether `sideBounds` is a bare figure's row of controls. */
+  hasButtonsInBar: boolean;
   free(): void;
 }

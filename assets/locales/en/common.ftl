@@ -45,12 +45,14 @@ line-name =
 axis-of-rows =
     { $notation ->
         [row-column] row
+        [row-column-0] row
         [chess] rank
        *[xy] y
     }
 axis-of-columns =
     { $notation ->
         [row-column] col
+        [row-column-0] col
         [chess] file
        *[xy] x
     }

@@ -5,6 +5,7 @@
 pseudocode-square =
     { $notation ->
         [row-column] ({ axis-of-rows }, { axis-of-columns })
+        [row-column-0] ({ axis-of-rows }, { axis-of-columns })
        *[other] ({ axis-of-columns }, { axis-of-rows })
     }
 
@@ -14,6 +15,8 @@ listing-ignores-value-order = shown in ascending order
 listing-ignores-pick = shown for the best move
 listing-ignores-puzzle = givens and blocks are passed over
 listing-ignores-notation = x and y count from 0
+listing-ignores-axis-names = y is the row, x the column
+listing-of-arrays-ignores-notation = row and col count from 0
 
 ## search/strategies/ac3
 
@@ -122,3 +125,16 @@ pseudocode-return-if-any-empty = if any free[{ row-or-column }] is empty: return
 pseudocode-solve-with-fewer-free = solve(free − what it attacks)
 pseudocode-choose-first-open = { $line } ← the first open { row-or-column }
 pseudocode-fill-at-random = put a queen in each { row-or-column }, at random
+
+## search/strategies/three_arrays. The names of its variables are in arrays.ftl.
+
+pseudocode-arrays-solve = solve({ array-line-variable }):
+pseudocode-arrays-return-if-full = if { array-line-variable } = n: a solution; return
+pseudocode-arrays-for-every-index = for { array-index-variable } in 0 … n − 1
+pseudocode-arrays-sum = s ← { array-sum-formula }
+pseudocode-arrays-diff = d ← { array-diff-formula }
+pseudocode-arrays-if-any-set = if { array-straights-element } or sums[s] or diffs[d]:
+pseudocode-arrays-continue = continue
+pseudocode-arrays-set = set { array-straights-element }, sums[s], diffs[d]
+pseudocode-arrays-solve-next = solve({ array-line-variable } + 1)
+pseudocode-arrays-clear = clear { array-straights-element }, sums[s], diffs[d]

@@ -50,6 +50,7 @@ report-valid-boards =
 report-missing =
     { $notation ->
         [row-column] Missing, as (row, column) from 1:
+        [row-column-0] Missing, as (row, column) from 0:
         [chess] Missing:
        *[xy] Missing, as (x, y) from 0:
     }

@@ -55,3 +55,9 @@ page-saving-forbidden = The page around this board forbids downloads: open the b
 page-saving-may-be-forbidden = If { $file } has not arrived, the page around this board forbids downloads: open the board in a tab of its own, with the link from Share.
 page-full-screen-forbidden = The browser does not allow full screen here
 page-fetching-python = Fetching Python, about 6 MB, this once
+
+## Making a video.
+
+page-video-not-fetched = The video encoder could not be downloaded. Try again with a connection, or make a GIF.
+page-video-unsupported = This browser cannot encode that video. Try the other video format, or a GIF.
+page-video-failed = The browser could not encode the video: { $cause }

@@ -8,6 +8,8 @@ code-line-spoken =
         [yes] Current line { UNGROUPED($number) }: { $text }
        *[no] Line { UNGROUPED($number) }: { $text }
     }
+code-arrays = Arrays
+code-arrays-help = Test a square with a flag for each column and diagonal, as most textbooks do
 code-language-help = Choose the language
 code-language =
     { $language ->

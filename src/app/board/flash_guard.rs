@@ -1,17 +1,12 @@
-//! Keeps the queens from flashing. A scene is skipped if it would remove a queen that has only just appeared, or
-//! bring back one that has only just vanished. A fast search is therefore seen as about five boards a second, each of
-//! them a real step of the search.
+//! Copies each board's target scene to the scene that is displayed, unless that would make a queen flash.
 
-use bevy::{platform::collections::HashMap, prelude::*};
+use bevy::prelude::*;
 
-use super::{
-    TargetScene,
-    motion::{MIN_SECONDS_BETWEEN_REVERSALS, Motion},
-};
+use super::{CurrentMoment, TargetScene, motion::Motion};
 use crate::{
     app::frame::Phase,
-    draw::{Scene, SquareSymbol},
-    puzzle::Square,
+    draw::{Scene, animation::FlashGuard},
+    timeline::Moment,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,33 +14,34 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, update_displayed_scene.after(Phase::Scenes).before(Phase::Sprites));
 }
 
-/// The scene that a board's pieces show: the `TargetScene`, or briefly an earlier one.
+/// The scene that a board's sprites show: the `TargetScene`, or briefly an earlier one.
 #[derive(Component, Default)]
-#[require(Cooldowns)]
+#[require(DisplayedStep)]
 pub(crate) struct DisplayedScene(pub Scene);
 
-/// For each queen that has just appeared or vanished, the seconds until that change may be reversed.
 #[derive(Component, Default)]
-struct Cooldowns(HashMap<(Square, SquareSymbol), f32>);
+pub(crate) struct DisplayedStep {
+    guard: FlashGuard,
+    /// The step that the `DisplayedScene` shows.
+    pub moment: Moment,
+    /// Whether the `CurrentMoment` is another step than that.
+    is_behind: bool,
+}
 
 fn update_displayed_scene(
-    mut boards: Query<(&TargetScene, &mut DisplayedScene, &mut Cooldowns)>,
+    mut boards: Query<(Ref<CurrentMoment>, &TargetScene, &mut DisplayedScene, &mut DisplayedStep)>,
     mut motion: Motion,
 ) {
-    for (TargetScene(target), mut displayed, mut cooldowns) in &mut boards {
-        cooldowns.0.retain(|_, seconds_left| {
-            *seconds_left -= motion.pace.elapsed_seconds;
-            *seconds_left > 0.0 && target.size == displayed.0.size
-        });
-        let queens_before = &displayed.0.queens;
-        let queens_after = &target.queens;
-        let appears_or_vanishes =
-            |queen: &&(Square, SquareSymbol)| queens_before.contains(queen) != queens_after.contains(queen);
-        if displayed.0 != *target && !cooldowns.0.keys().any(|queen| appears_or_vanishes(&queen)) {
-            let changed_queens = queens_before.iter().chain(queens_after).filter(appears_or_vanishes);
-            cooldowns.0.extend(changed_queens.map(|&queen| (queen, MIN_SECONDS_BETWEEN_REVERSALS)));
-            displayed.0 = target.clone();
+    for (moment, TargetScene(target), mut displayed, mut step) in &mut boards {
+        step.is_behind |= moment.is_changed();
+        if step.guard.allows_change(&displayed.0, target, &motion.pace) {
+            if displayed.0 != *target {
+                displayed.0 = target.clone();
+            }
+            if std::mem::take(&mut step.is_behind) {
+                step.moment.clone_from(&moment.0);
+            }
         }
-        motion.request_redraw_if(!cooldowns.0.is_empty());
+        motion.request_redraw_if(step.guard.is_active());
     }
 }

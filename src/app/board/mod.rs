@@ -11,11 +11,9 @@ mod rays;
 mod scenes;
 mod space;
 pub(crate) mod tiles;
-mod transitions;
 
 use bevy::prelude::*;
-#[cfg(test)]
-pub(crate) use flash_guard::DisplayedScene;
+pub(crate) use flash_guard::{DisplayedScene, DisplayedStep};
 pub(crate) use flight::FlyingSolutionPicture;
 pub(crate) use scenes::{CurrentMoment, TargetScene};
 use space::scene_to_bevy_point;

@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::transitions::PendingTransitions;
 use crate::{
     app::{
         board_id::BoardId,
@@ -11,7 +10,7 @@ use crate::{
         playback::{Playback, SolverQueue, SolverQueueEntry},
         view::View,
     },
-    draw::Scene,
+    draw::{Scene, animation::Transitions},
     timeline::{Direction, Moment},
 };
 
@@ -30,6 +29,10 @@ pub(crate) struct CurrentMoment(pub Moment);
 /// What a board's sprites should show once they have come to rest.
 #[derive(Component, Default, PartialEq)]
 pub(crate) struct TargetScene(pub Scene);
+
+/// How the pieces get to their places, according to the events since they last followed the scene.
+#[derive(Component, Default, Deref, DerefMut)]
+pub(super) struct PendingTransitions(Transitions);
 
 /// Spawns or despawns boards, so that there is one for each timeline.
 fn match_boards_to_timelines(
@@ -73,7 +76,10 @@ fn compose_scenes(
     mut boards: Query<(&CurrentMoment, &mut TargetScene)>,
 ) {
     for (moment, mut target) in &mut boards {
-        let scene = status.scene.clone().unwrap_or_else(|| Scene::of(&moment.0));
-        target.set_if_neq(TargetScene(if view.hide_attacks { scene.without_attacks() } else { scene }));
+        target.set_if_neq(TargetScene(match status.scene.clone() {
+            Some(scene) if view.hide_attacks => scene.without_attacks(),
+            Some(scene) => scene,
+            None => Scene::of_step(&moment.0, view.hide_attacks, view.shows_arrays),
+        }));
     }
 }

@@ -26,6 +26,8 @@ pub(crate) enum Command {
     #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page has no flags"))]
     OpenOptions(Box<Options>),
     OpenLink(String),
+    /// Like `OpenLink`, but ignores `bare`, since the user could not get back from a bare figure to their own work.
+    OpenPastedLink(String),
     /// Restores what the user had open in a mode, such as a program or a draft board, before the page was reloaded.
     /// The string is a link that holds it.
     #[cfg_attr(not(any(target_arch = "wasm32", test)), expect(dead_code, reason = "only a page reloads"))]
@@ -71,9 +73,22 @@ pub(crate) trait ModeCommand: Any + Debug + Send + Sync {
     fn replaces_work(&self) -> bool {
         false
     }
+
+    /// Whether a bare figure takes the command. It must then change neither the puzzle, the search nor the panels.
+    fn is_allowed_when_bare(&self) -> bool {
+        false
+    }
 }
 
 impl Command {
+    /// This command, for a text that the user has pasted or dropped.
+    pub(crate) fn for_pasted_text(self) -> Self {
+        match self {
+            Self::OpenLink(link) => Self::OpenPastedLink(link),
+            command => command,
+        }
+    }
+
     /// Downcasts an `OfMode` command to the mode's own type `T`.
     pub(crate) fn as_mode_command<T: ModeCommand>(&self) -> Option<&T> {
         let Self::OfMode(command) = self else { return None };

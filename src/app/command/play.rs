@@ -35,3 +35,18 @@ pub(crate) enum PlayCommand {
     TogglePauseAtSolutions,
     ToggleLoop,
 }
+
+impl PlayCommand {
+    /// Whether the command changes how the search is played, as opposed to moving through it.
+    pub(crate) fn changes_setting(&self) -> bool {
+        matches!(
+            self,
+            Self::SetSpeed(_)
+                | Self::Faster
+                | Self::Slower
+                | Self::ToggleSkipRejections
+                | Self::TogglePauseAtSolutions
+                | Self::ToggleLoop
+        )
+    }
+}

@@ -20,6 +20,8 @@ pub(crate) enum ViewCommand {
     TogglePresentation,
     EnterFullScreen,
     ToggleAttacks,
+    /// Shows or hides the three arrays, on the board and in the code panel.
+    ToggleArrays,
     /// Shows or hides the rejected squares as leaves of the tree.
     ToggleRejectedSquares,
     /// Folds or unfolds the whole tree.

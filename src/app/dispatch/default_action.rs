@@ -12,14 +12,19 @@ use crate::{
         paste::PasteReader,
         view::{Notices, PlatformRequest},
     },
-    options::Fields,
+    options::{Fields, Key},
     text::{Named, message},
 };
 
 pub(super) fn run_default_action(world: &mut World, command: Command) -> Handled {
     match command {
         Command::OpenOptions(options) => mode::open_options(world, options),
-        Command::OpenLink(link) => open_link(world, &link),
+        Command::OpenLink(link) => open_link(world, &Fields::from_link(&link)),
+        Command::OpenPastedLink(link) => {
+            let mut fields = Fields::from_link(&link);
+            fields.remove(Key::Bare);
+            open_link(world, &fields);
+        }
         Command::RestoreWork(link) => {
             let (options, _) = Fields::from_link(&link).resolve();
             world.trigger(WorkEvent::RestoreAfterReload(options.into()));
@@ -49,7 +54,7 @@ fn change_shared_state(
                 expects_log: status.user_run.is_some(),
             };
             match reader.read(&text) {
-                Ok(command) => return Handled::run_instead(command),
+                Ok(command) => return Handled::run_instead(command.for_pasted_text()),
                 Err(cause) => notices.show_problem(message!("paste-unreadable", cause)),
             }
         }
@@ -72,8 +77,7 @@ fn change_shared_state(
     Handled::Done
 }
 
-fn open_link(world: &mut World, link: &str) {
-    let fields = Fields::from_link(link);
+fn open_link(world: &mut World, fields: &Fields) {
     let (options, problems) = fields.resolve();
     mode::open_options(world, options.into());
     let mut notices = world.resource_mut::<Notices>();

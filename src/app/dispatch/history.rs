@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use super::routing::route_command;
+use super::{bare::is_bare, routing::route_command};
 use crate::{
     app::{
         command::Command,
@@ -15,9 +15,14 @@ use crate::{
 };
 
 pub(super) fn run_and_record_in_history(world: &mut World, command: Command) {
-    let Some(change) = change_made_by(&command) else { return route_command(world, command) };
+    // What a bare figure shows is its author's work, and not the user's.
+    let change = change_made_by(&command).filter(|_| !is_bare(world));
+    let Some(change) = change else { return route_command(world, command) };
     let entries_before = collect_open_work(world);
     route_command(world, command);
+    if is_bare(world) {
+        return;
+    }
     for (before, after) in entries_before.into_iter().zip(collect_open_work(world)) {
         let is_no_longer_open =
             |before: &&HistoryEntry| after.as_ref().is_none_or(|after| !after.is_same_work(before));
@@ -55,6 +60,7 @@ fn change_made_by(command: &Command) -> Option<WorkChange> {
         Command::History(_) => None,
         Command::OpenOptions(_)
         | Command::OpenLink(_)
+        | Command::OpenPastedLink(_)
         | Command::RestoreWork(_)
         | Command::Paste(_)
         | Command::Import(_) => Some(WorkChange::Replace),

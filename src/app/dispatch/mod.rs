@@ -1,9 +1,11 @@
 //! Carries out the commands in order.
 
+mod bare;
 mod default_action;
 mod history;
 mod routing;
 
+pub(crate) use bare::is_command_allowed;
 use bevy::prelude::*;
 
 use super::{

@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::default_action::run_default_action;
+use super::{
+    bare::{is_bare, is_command_allowed},
+    default_action::run_default_action,
+};
 use crate::app::{
     command::{Command, JobCommand, PlayCommand, ViewCommand},
     jobs::Jobs,
@@ -18,6 +21,9 @@ pub(super) fn route_command(world: &mut World, command: Command) {
         Command::Escape => meaning_of_escape(world),
         command => command,
     };
+    if !is_command_allowed(world, &command) {
+        return;
+    }
     let (command, handled) = offer_to_modes(world, command);
     let handled = match handled {
         Handled::PassOn => run_default_action(world, command.clone()),
@@ -31,6 +37,8 @@ pub(super) fn route_command(world: &mut World, command: Command) {
                 route_command(world, command);
             }
         }
+        // No command takes a bare figure out of its mode.
+        Handled::LeaveFor(_) | Handled::RetryIn(_) | Handled::ClaimedBy(_) if is_bare(world) => {}
         Handled::LeaveFor(next_mode) => switch_to_mode_or_home(world, next_mode),
         Handled::RetryIn(next_mode) => {
             switch_to_mode_or_home(world, next_mode);
@@ -44,12 +52,13 @@ pub(super) fn route_command(world: &mut World, command: Command) {
     }
 }
 
-/// Offers the command to the mode in front and then, if that passes it on, to the other modes.
+/// Offers the command to the mode in front and then, if that passes it on, to the other modes. A bare figure has no
+/// other modes.
 fn offer_to_modes(world: &mut World, command: Command) -> (Command, Handled) {
     let mut request = HandleCommand { command, handled: Handled::PassOn };
     world.trigger_ref(&mut request);
     let mut offer = OfferCommand { command: request.command, handled: request.handled };
-    if matches!(offer.handled, Handled::PassOn) {
+    if matches!(offer.handled, Handled::PassOn) && !is_bare(world) {
         world.trigger_ref(&mut offer);
     }
     (offer.command, offer.handled)

@@ -25,7 +25,11 @@ pub(crate) enum ExerciseCommand {
     NewQuestions,
 }
 
-impl ModeCommand for ExerciseCommand {}
+impl ModeCommand for ExerciseCommand {
+    fn is_allowed_when_bare(&self) -> bool {
+        matches!(self, Self::Answer(_) | Self::NextQuestion | Self::Review(_) | Self::StartAgain)
+    }
+}
 
 impl Exercise {
     pub(crate) fn handle(&mut self, command: &Command, context: &mut ModeContext) -> Handled {

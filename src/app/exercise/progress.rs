@@ -60,6 +60,10 @@ impl Exercise {
         !self.progress.answers.is_empty()
     }
 
+    pub(crate) fn has_unanswered_questions(&self) -> bool {
+        self.answers().len() < self.questions().len()
+    }
+
     /// Whether the user chose any answer, as opposed to having it revealed.
     pub(crate) fn has_chosen_answers(&self) -> bool {
         self.answers().iter().any(|&answer| answer != ExerciseAnswer::AnswerRevealed)

@@ -2,17 +2,19 @@
 
 use std::fmt::Write;
 
+use super::film::FilmMaker;
 use crate::{
     app::{command::ExportJob, view::PlatformRequest},
-    draw::{Export, ExportError, ExportPlanner, ExportRequest, ExportSubject},
+    draw::{Export, ExportPlanner, ExportRequest, ExportSubject},
     search::Goal,
-    text::{Message, message},
+    text::{Message, ToMessage, message},
     timeline::Timeline,
 };
 
 pub(super) enum Job {
     Planning { planner: Box<ExportPlanner>, output: ExportOutput },
     Exporting { export: Box<Export>, output: ExportOutput },
+    Filming { maker: Box<FilmMaker>, path: String },
     Copying { timeline: Box<Timeline>, last_route_number: u64, text: String },
 }
 
@@ -56,34 +58,44 @@ impl Job {
         match self {
             Self::Planning { planner, .. } => (message!("job-planning"), planner.progress()),
             Self::Exporting { export, .. } => (message!("job-exporting"), export.progress()),
+            Self::Filming { maker, .. } => (message!("film-progress"), maker.fraction_done()),
             Self::Copying { timeline, last_route_number, .. } => {
                 (message!("job-copying"), timeline.figures().routes as f32 / *last_route_number as f32)
             }
         }
     }
 
-    /// Whether nothing can be done until a worker reports.
+    /// Whether nothing can be done until a worker or an encoder reports.
     pub(super) fn is_waiting(&self) -> bool {
         match self {
             Self::Planning { planner, .. } => planner.is_waiting_for_worker(),
             Self::Exporting { export, .. } => export.is_waiting_for_worker(),
+            Self::Filming { maker, .. } => maker.is_waiting(),
             Self::Copying { timeline, .. } => timeline.is_waiting_for_worker(),
         }
     }
 
     /// Does one slice of the work.
-    pub(super) fn advance(self) -> Result<JobStatus, ExportError> {
+    pub(super) fn advance(self) -> Result<JobStatus, Message> {
         let next_stage = match self {
-            Self::Planning { mut planner, output } => match planner.advance()? {
-                Some(plan) => Self::Exporting { export: Export::new(plan)?.into(), output },
+            Self::Planning { mut planner, output } => match planner.advance().map_err(to_message)? {
+                Some(plan) => {
+                    Self::Exporting { export: Export::new(plan).map_err(to_message)?.into(), output }
+                }
                 None => Self::Planning { planner, output },
             },
             Self::Exporting { mut export, output } => {
-                if export.advance()? {
-                    return Ok(output.add_file(export.finish()?));
+                if export.advance().map_err(to_message)? {
+                    return Ok(output.add_file(export.finish().map_err(to_message)?));
                 }
                 Self::Exporting { export, output }
             }
+            Self::Filming { mut maker, path } => match maker.advance().map_err(to_message)? {
+                Some(bytes) => {
+                    return Ok(JobStatus::Finished(PlatformRequest::Save { path, bytes, answer_key: None }));
+                }
+                None => Self::Filming { maker, path },
+            },
             Self::Copying { mut timeline, last_route_number: last_route, mut text } => {
                 if timeline.advance_jump()
                     && let Some(route) = timeline.route()
@@ -131,4 +143,8 @@ fn answer_key_request(request: &ExportRequest) -> Option<ExportRequest> {
     };
     *is_answer_sheet = true;
     Some(answer_request)
+}
+
+pub(super) fn to_message(error: impl ToMessage) -> Message {
+    error.to_message()
 }

@@ -1,11 +1,13 @@
 //! Exports, and copying the solution log to the clipboard. Each is done a slice in each frame, so that it can show
 //! progress and be cancelled.
 
+mod film;
 mod job;
 mod preview;
 
 use bevy::{prelude::*, window::RequestRedraw};
-use job::{Job, JobStatus};
+use film::FilmMaker;
+use job::{Job, JobStatus, to_message};
 use preview::ExportPreview;
 
 use super::{
@@ -15,8 +17,11 @@ use super::{
     view::{Host, Notices, PlatformRequest, View},
 };
 use crate::{
-    draw::ExportPlanner,
-    text::{Message, ToMessage, message},
+    draw::{
+        ExportPlanner,
+        film::{Film, FilmRequest},
+    },
+    text::{Message, message},
     timeline::Timeline,
 };
 
@@ -58,16 +63,14 @@ impl Jobs {
                 self.preview = Some(ExportPreview::new(*job, planner, timeline));
             }
             _ if self.running_job.is_some() => notices.show_info(message!("job-busy")),
-            JobCommand::Export(job) => match new_planner(&job, timeline_of(&job), host) {
-                Ok(planner) => {
-                    self.running_job = Some(Job::export(&job, planner, timeline_of(&job)));
-                    // If the system's Save dialog will ask for a path, the user may still cancel there. The Export
-                    // dialog then stays open, and the platform closes it later.
-                    let will_show_save_dialog = host.has_file_dialogs && host.page_address.is_none();
-                    view.dialog.take_if(|dialog| *dialog == Dialog::Export && !will_show_save_dialog);
-                }
-                Err(cause) => notices.show_problem(cause),
-            },
+            JobCommand::Export(job) => {
+                let planner = new_planner(&job, timeline_of(&job), host);
+                let job = planner.map(|planner| Job::export(&job, planner, timeline_of(&job)));
+                self.start_export(job, view, notices, host);
+            }
+            JobCommand::ExportFilm { request, path } => {
+                self.start_export(new_film_job(*request, path, playback, host), view, notices, host);
+            }
             JobCommand::CopyRoutes => match playback.main_timeline().highest_route_reached() {
                 0 => notices.show_info(message!("job-nothing-to-copy")),
                 last_route @ ..=MAX_ROUTES_TO_COPY => {
@@ -77,16 +80,52 @@ impl Jobs {
             },
         }
     }
+
+    fn start_export(
+        &mut self,
+        job: Result<Job, Message>,
+        view: &mut View,
+        notices: &mut Notices,
+        host: &Host,
+    ) {
+        match job {
+            Ok(job) => {
+                // If the system's Save dialog will ask for a path, the user may still cancel there. The Export
+                // dialog then stays open, and the platform closes it later.
+                let will_show_save_dialog = host.has_file_dialogs && host.page_address.is_none();
+                view.dialog.take_if(|dialog| *dialog == Dialog::Export && !will_show_save_dialog);
+                self.running_job = Some(job);
+            }
+            Err(cause) => notices.show_problem(cause),
+        }
+    }
 }
 
 fn new_planner(job: &ExportJob, timeline: &Timeline, host: &Host) -> Result<ExportPlanner, Message> {
-    // A mistyped folder is reported before the export is made, and not after.
+    check_typed_path(&job.path, host)?;
+    ExportPlanner::new(job.request.clone(), timeline.fork()).map_err(to_message)
+}
+
+fn new_film_job(
+    request: FilmRequest,
+    path: String,
+    playback: &Playback,
+    host: &Host,
+) -> Result<Job, Message> {
+    check_typed_path(&path, host)?;
+    let timelines = playback.timelines().iter().map(Timeline::fork).collect();
+    let maker = Film::new(request, timelines).and_then(FilmMaker::start).map_err(to_message)?;
+    Ok(Job::Filming { maker: maker.into(), path })
+}
+
+/// Reports a mistyped folder before the export is made, and not after.
+#[cfg_attr(target_arch = "wasm32", expect(unused_variables, reason = "a page has no folders"))]
+fn check_typed_path(path: &str, host: &Host) -> Result<(), Message> {
+    #[cfg(not(target_arch = "wasm32"))]
     if !host.has_file_dialogs {
-        #[cfg(not(target_arch = "wasm32"))]
-        crate::files::check_writable(&crate::files::unused_name(job.path.as_ref()))
-            .map_err(|error| error.to_message())?;
+        crate::files::check_writable(&crate::files::unused_name(path.as_ref())).map_err(to_message)?;
     }
-    ExportPlanner::new(job.request.clone(), timeline.fork()).map_err(|error| error.to_message())
+    Ok(())
 }
 
 fn advance_job(

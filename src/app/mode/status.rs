@@ -11,7 +11,7 @@ use crate::{
     },
     draw::Scene,
     judge::answer::Verdict,
-    options::Options,
+    options::{Options, Panel, Panels},
     puzzle::Board,
     text::Message,
 };
@@ -115,6 +115,21 @@ impl ModeStatus {
 
     pub(crate) fn own_program_source(&self) -> Option<&Arc<str>> {
         self.user_run.as_ref()?.program_source.as_ref()
+    }
+
+    /// The options for a bare figure of what is on screen, or `None` if the mode cannot be one.
+    pub(crate) fn bare_link(&self) -> Option<Options> {
+        let link = &self.link;
+        let panels = match &link.tour {
+            // The stop names its own panels.
+            Some(position) if !position.has_view_changed => Panels::NONE,
+            // A race shows its maps, whichever panels are open.
+            _ if link.rival_strategy.is_some() => Panels::NONE.with(Panel::Map, true),
+            // No panel is on screen, and the user has chosen none for later.
+            _ if self.hides_search && link.panels == Panels::default() => Panels::NONE,
+            _ => link.panels,
+        };
+        link.can_be_bare().then(|| Options { panels, ..link.clone() }.with_bare(true))
     }
 
     /// Shows `scene` and `sentence` in place of the search.

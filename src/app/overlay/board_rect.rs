@@ -19,7 +19,7 @@ pub(crate) struct BoardRect {
 }
 
 impl BoardRect {
-    /// Fits the board into `available_area` on whole pixels, and records its placement for the sprites.
+    /// Fits the board and any arrays into `available_area` on whole pixels, and records its placement for the sprites.
     pub(super) fn fit_and_record_placement(
         ui: &Ui,
         cx: &mut UiContext,
@@ -28,7 +28,13 @@ impl BoardRect {
     ) -> Self {
         let pixels_per_point = ui.pixels_per_point();
         let squares_per_side = board.scene.size.get();
-        let rect = Layout::snap_board_to_pixels(available_area, squares_per_side, pixels_per_point);
+        let [left, top, side] = board.scene.board_area_within([
+            available_area.left(),
+            available_area.top(),
+            available_area.width(),
+        ]);
+        let board_area = Rect::from_min_size(Pos2::new(left, top), Vec2::splat(side));
+        let rect = Layout::snap_board_to_pixels(board_area, squares_per_side, pixels_per_point);
         let corner_in_pixels = (rect.min * pixels_per_point).round();
         let square_side = rect.width() / f32::from(squares_per_side);
         let placement = BoardPlacement {

@@ -1,6 +1,7 @@
 //! The egui overlay. It reads the [`Model`], and writes only commands and the boards' placements, both of which take
 //! effect in the next frame. Its own state is scroll positions, zooms and half-typed text.
 
+mod bare_bar;
 mod board_area;
 mod board_rect;
 mod context;
@@ -138,33 +139,54 @@ fn show_areas(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
         cx,
         &mut memory.board_area,
     );
-    playback_bar::show(
-        &mut screen_reader_region(ui, message!("area-controls"), layout.playback_bar),
-        cx,
-        &mut memory.timeline,
-    );
-    side::show(
-        &mut screen_reader_region(ui, message!("area-side"), layout.panel_area),
-        cx,
-        &mut memory.panels,
-    );
-    top_bar::show(&mut screen_reader_region(ui, message!("area-top"), layout.top_bar), cx);
+    if cx.model.view.is_bare {
+        show_areas_of_bare_figure(ui, cx, memory);
+    } else {
+        show_areas_of_whole_app(ui, cx, memory);
+    }
     board_area::paint_flying_solution(ui, cx);
     notices::show(ui, cx, &mut memory.notices);
     dialogs::show(ui, cx, &mut memory.dialogs, &mut memory.panels.map_viewport);
 }
 
+fn show_areas_of_whole_app(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
+    let layout = cx.layout;
+    let controls_ui = &mut screen_reader_region(ui, message!("area-controls"), layout.playback_bar);
+    playback_bar::show(controls_ui, cx, &mut memory.timeline);
+    let side_ui = &mut screen_reader_region(ui, message!("area-side"), layout.panel_area);
+    side::show(side_ui, cx, &mut memory.panels);
+    top_bar::show(&mut screen_reader_region(ui, message!("area-top"), layout.top_bar), cx);
+}
+
+/// An area that the figure lacks is left out, so that a screen reader lists no empty region.
+fn show_areas_of_bare_figure(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
+    let layout = cx.layout;
+    if layout.playback_bar.is_positive() {
+        let controls_ui = &mut screen_reader_region(ui, message!("area-controls"), layout.playback_bar);
+        bare_bar::show(controls_ui, cx, &mut memory.timeline);
+    }
+    if layout.panel_area.is_positive() || layout.tabs.is_positive() {
+        let side_ui = &mut screen_reader_region(ui, message!("area-side"), layout.panel_area);
+        side::show(side_ui, cx, &mut memory.panels);
+    }
+}
+
 fn layout_needs(model: &Model) -> LayoutNeeds {
     let status = model.status;
+    let is_bare = model.view.is_bare;
+    let mode_ui = ModeUi::of(model);
     // A search that tracks each line's free squares shows their number next to the line.
     let has_free_counts = model.boards.iter().any(|board| board.moment.info.lists_free_squares);
     LayoutNeeds {
         is_presenting: model.view.is_presenting,
+        is_bare,
         is_race: model.playback.is_race(),
         shows_search: status.shows_search(),
         has_free_counts_below: has_free_counts && model.setup().scan() == Scan::Columns,
-        has_tabs: status.has_tabs,
+        has_tabs: if is_bare { mode_ui.in_place_of_tabs.is_some() } else { status.has_tabs },
         has_no_open_panel: status.can_show_board_alone && model.view.panels == Panels::NONE,
+        panel_count: model.view.panels.iter().count(),
+        has_cards: mode_ui.cards.is_some(),
         has_tour_caption: status.has_caption,
         is_touch: model.host.uses_touch,
     }

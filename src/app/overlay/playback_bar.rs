@@ -152,10 +152,10 @@ fn paint_compact_readout(ui: &Ui, cx: &UiContext, area: Rect) {
     }
 }
 
-fn play_buttons(ui: &mut Ui, cx: &mut UiContext, has_jump_buttons: bool) {
+pub(super) fn play_buttons(ui: &mut Ui, cx: &mut UiContext, has_jump_buttons: bool) {
     let model = cx.model;
-    let can_go_forward = !model.playback.have_all_finished();
-    let can_go_back = model.boards.iter().any(|board| board.moment.step() > 0);
+    let can_go_forward = model.playback.can_step(Direction::Forward);
+    let can_go_back = model.playback.can_step(Direction::Back);
     let icon_button = |action, icon| Button::for_action(action).icon_only(icon).flat();
     if has_jump_buttons {
         icon_button(Action::Restart, Icon::Restart).show_with_action(ui, cx);

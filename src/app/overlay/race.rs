@@ -53,17 +53,25 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, viewport: &mut Viewport, hei
         let area = allocate_row(ui, (ui.available_width() / 2.0).min(height - height_below_maps).max(100.0));
         show_maps(ui, cx, viewport, area);
         show_totals_table(ui, model, row_height);
-        let finish_options = [
-            (RaceFinish::FirstSolution, message!("finish-first-solution")),
-            (RaceFinish::End, message!("finish-end")),
-        ];
-        if let Some(finish) = choice_buttons(ui, model.settings.race_finish, finish_options) {
-            cx.send(SetupCommand::RaceFinish(finish));
-        }
+        show_finish_choice(ui, cx);
         if !starts_with_verdict {
             show_verdict(ui, model, result.as_ref(), verdict_font_size, bottom);
         }
     });
+}
+
+fn show_finish_choice(ui: &mut Ui, cx: &mut UiContext) {
+    let current_finish = cx.model.settings.race_finish;
+    if !cx.model.allows(&SetupCommand::RaceFinish(current_finish).into()) {
+        return;
+    }
+    let finish_options = [
+        (RaceFinish::FirstSolution, message!("finish-first-solution")),
+        (RaceFinish::End, message!("finish-end")),
+    ];
+    if let Some(finish) = choice_buttons(ui, current_finish, finish_options) {
+        cx.send(SetupCommand::RaceFinish(finish));
+    }
 }
 
 /// Shows the verdict, or, while there is none, the rules of the race, in the largest font that ends above `bottom`.

@@ -47,7 +47,7 @@ fn show_column(ui: &mut Ui, cx: &mut UiContext, memory: &mut panels::PanelsState
     if model.playback.is_race() {
         return race::show(ui, cx, &mut memory.map_viewport, remaining_height(ui));
     }
-    if !model.view.is_presenting && !cx.layout.is_small_screen {
+    if !model.view.is_presenting && !model.view.is_bare && !cx.layout.is_small_screen {
         let tabs_height = ui.spacing().interact_size.y;
         let spare_height =
             remaining_height(ui) - panels::min_height(cx, remaining_height(ui)) - tabs_height - 2.0 * GAP;

@@ -14,7 +14,7 @@ use bevy_egui::{
     input::ModifierKeysState,
 };
 
-use super::{accessibility, storage, storage::HistoryStore, workarounds};
+use super::{accessibility, engine_plugins::engine_plugins, storage, storage::HistoryStore, workarounds};
 use crate::{
     app::{
         command::{Command, Inbox},
@@ -24,6 +24,7 @@ use crate::{
         overlay,
         view::{Host, Preferences},
     },
+    options::Fields,
     text::{Message, Wording, message, shortened_to_one_line},
 };
 
@@ -35,17 +36,19 @@ pub(crate) fn app(
     history: HistoryStore,
     mut first_commands: Vec<Command>,
 ) -> App {
-    // The history is loaded last, so that saved work is restored only where the opening link has supplied none.
-    first_commands.push(HistoryCommand::Load((history.read)()).into());
+    if first_commands.iter().any(opens_bare_figure) {
+        // A bare figure is the same for every reader, so it gets neither their kept work nor their history.
+        first_commands.retain(opens_bare_figure);
+    } else {
+        // The history is loaded last, so that saved work is restored only where the opening link has supplied none.
+        first_commands.push(HistoryCommand::Load((history.read)()).into());
+    }
     let window = Window { title: Wording::default().text(&message!("app-name")), ..window };
     // Nothing is drawn unless there is input, or a system has asked for a frame.
     let on_demand = UpdateMode::reactive_low_power(Duration::from_secs(3600));
-    let engine_plugins = DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() });
-    #[cfg(not(target_arch = "wasm32"))]
-    let engine_plugins = configure_for_terminal(engine_plugins);
     let mut app = App::new();
     app.add_plugins((
-        engine_plugins,
+        engine_plugins(window),
         EguiPlugin { bindless_mode_array_size: None },
         headless::plugin,
         workarounds::plugin,
@@ -64,6 +67,17 @@ pub(crate) fn app(
     // The first frames compile shaders and show nothing.
     app.world_mut().resource_mut::<FrameTime>().frames_to_ignore = 4;
     app
+}
+
+fn opens_bare_figure(command: &Command) -> bool {
+    match command {
+        Command::OpenOptions(options) => options.is_bare,
+        Command::OpenLink(link) => {
+            let (options, _) = Fields::from_link(link).resolve();
+            options.is_bare
+        }
+        _ => false,
+    }
 }
 
 fn spawn_camera(mut commands: Commands) {
@@ -114,17 +128,4 @@ fn show_overlay(world: &mut World, contexts: &mut QueryState<&mut EguiContext, W
     let Ok(context) = contexts.single_mut(world).map(|mut context| context.get_mut().clone()) else { return };
     let full_window = UiBuilder::new().layer_id(LayerId::background()).max_rect(context.viewport_rect());
     overlay::show(&mut Ui::new(context, "overlay".into(), full_window), world);
-}
-
-/// Limits Bevy's logging to errors, so that standard error is left to the app's own messages. Also disables Bevy's
-/// Ctrl-C handler, since an idle app would not notice Ctrl-C.
-#[cfg(not(target_arch = "wasm32"))]
-fn configure_for_terminal(engine_plugins: bevy::app::PluginGroupBuilder) -> bevy::app::PluginGroupBuilder {
-    use bevy::{
-        app::TerminalCtrlCHandlerPlugin,
-        log::{Level, LogPlugin},
-    };
-    engine_plugins
-        .set(LogPlugin { level: Level::ERROR, filter: "rfd=off,sctk_adwaita=off".into(), ..default() })
-        .disable::<TerminalCtrlCHandlerPlugin>()
 }

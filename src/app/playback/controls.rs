@@ -2,7 +2,7 @@
 
 use super::{PlaySettings, Playback, clock::Clock, settings::StepRange};
 use crate::{
-    app::{command::PlayCommand, view::Notices},
+    app::{board_id::BoardId, command::PlayCommand, view::Notices},
     options::Speed,
     search::Goal,
     text::message,
@@ -38,6 +38,9 @@ impl Playback {
             PlayCommand::SeekByDrag(goal) => {
                 self.stop_and_jump(goal);
                 self.hides_past_end_notice = true;
+            }
+            PlayCommand::SeekInRace { board: BoardId::Main, step, .. } if self.settings.stretch.is_some() => {
+                self.stop_and_jump(Goal::Step(step))
             }
             PlayCommand::SeekInRace { board, step, tested: tested_count } => {
                 // The other board goes to where it has tested equally many squares.
@@ -75,7 +78,7 @@ impl Playback {
     }
 
     fn start_playing(&mut self, direction: Direction) {
-        if direction == Direction::Forward && self.have_all_finished() && !self.is_jumping() {
+        if direction == Direction::Forward && !self.can_step(direction) && !self.is_jumping() {
             self.restart();
         }
         if self.settings.range.to.is_some_and(|last_step| last_step <= self.main_timeline().step())
@@ -88,6 +91,9 @@ impl Playback {
     }
 
     fn restart(&mut self) {
+        if let Some(stretch) = self.settings.stretch {
+            return self.stop_and_jump(Goal::Step(stretch.first));
+        }
         self.stop();
         for timeline in &mut self.timelines {
             timeline.restart();
@@ -96,7 +102,8 @@ impl Playback {
 
     fn stop_and_step(&mut self, direction: Direction, skips_rejections: bool) {
         self.stop();
-        self.take_steps(StepLimits { direction, max_steps: 1, skips_rejections, stop_at_step: None });
+        let stop_at_step = self.end_of_stretch(direction);
+        self.take_steps(StepLimits { direction, max_steps: 1, skips_rejections, stop_at_step });
     }
 
     fn stop_and_jump(&mut self, goal: Goal) {

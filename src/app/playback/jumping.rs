@@ -11,6 +11,9 @@ impl Playback {
     /// Starts a jump. In a race, both searches jump at once if the goal means the same for both. Otherwise the second
     /// search, the rival, follows when the main search has arrived.
     pub(super) fn jump(&mut self, goal: Goal) {
+        let goal = self.goal_within_stretch(goal);
+        // A stretch may reach past the end of the search, which is no mistake of the user's.
+        self.hides_past_end_notice |= self.settings.stretch.is_some();
         let is_goal_race_finish =
             self.races_to_first_solution() && matches!(goal, Goal::End | Goal::Route(1));
         let goal = if is_goal_race_finish { Goal::Route(1) } else { goal };

@@ -8,6 +8,7 @@ mod settings;
 mod shared_scale;
 mod state;
 mod stepping;
+mod stretch;
 
 use std::time::Duration;
 
@@ -63,6 +64,9 @@ fn move_timelines(
         frame.deadline = Deadline::after(REDUCED_WORK_BUDGET);
     }
     playback.advance_jumps(frame.deadline, &mut notices);
+    if playback.return_to_stretch() {
+        playback.advance_jumps(frame.deadline, &mut notices);
+    }
     playback.play(frame.elapsed, frame.deadline);
 }
 

@@ -1,4 +1,4 @@
-use crate::options::{Options, RaceFinish, Speed};
+use crate::options::{Options, RaceFinish, Speed, Stretch};
 
 /// The settings that say how a search is played. Both boards of a race share them.
 #[derive(Clone, Copy, Default)]
@@ -8,6 +8,8 @@ pub(crate) struct PlaySettings {
     pub pause_at_solutions: bool,
     pub is_looping: bool,
     pub range: StepRange,
+    /// The steps that a bare figure never leaves. `range`, in contrast, is dropped once the user steps or seeks.
+    pub stretch: Option<Stretch>,
     /// What a search must reach to finish a race.
     pub race_finish: RaceFinish,
 }
@@ -36,7 +38,8 @@ impl PlaySettings {
             ..
         } = options;
         let range = StepRange { from: options.loop_start_step.unwrap_or(options.step), to };
-        Self { speed, skip_rejections, pause_at_solutions, is_looping, range, race_finish }
+        let stretch = options.stretch();
+        Self { speed, skip_rejections, pause_at_solutions, is_looping, range, stretch, race_finish }
     }
 
     /// Writes the settings into `options`, whose `step` and `rival_strategy` must be set already.
@@ -45,6 +48,10 @@ impl PlaySettings {
         let step = options.step;
         options.loop_start_step = Some(from).filter(|&from| self.is_looping && from != step);
         options.end_step = to.filter(|&to| to > step || to == step && self.is_looping);
+        if let Some(Stretch { first, last }) = self.stretch {
+            options.loop_start_step = Some(first).filter(|&first| first != step);
+            options.end_step = Some(last);
+        }
         options.speed = self.speed;
         options.looping = self.is_looping;
         options.skip_rejections = self.skip_rejections;

@@ -104,6 +104,21 @@ impl Playback {
         self.timelines.iter().all(|timeline| self.has_finished(timeline))
     }
 
+    /// Whether there is a step to take in this direction, within any stretch.
+    pub(crate) fn can_step(&self, direction: Direction) -> bool {
+        let step = self.main_timeline().step();
+        let stretch = self.settings.stretch;
+        match direction {
+            Direction::Forward => {
+                !self.have_all_finished() && stretch.is_none_or(|stretch| step < stretch.last)
+            }
+            Direction::Back => {
+                let has_begun = self.timelines.iter().any(|timeline| timeline.step() > 0);
+                has_begun && stretch.is_none_or(|stretch| step > stretch.first)
+            }
+        }
+    }
+
     pub(crate) fn play_direction(&self) -> Option<Direction> {
         self.play_direction
     }

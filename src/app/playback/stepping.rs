@@ -29,7 +29,7 @@ impl Playback {
             direction,
             max_steps: self.clock.tick(self.settings.speed, elapsed),
             skips_rejections: self.settings.skip_rejections,
-            stop_at_step: self.step_to_stop_at().filter(|_| direction == Direction::Forward),
+            stop_at_step: self.step_to_stop_at(direction),
         };
         let should_loop = self.settings.is_looping && direction == Direction::Forward;
         if should_loop && self.is_at_end(limits) {
@@ -47,22 +47,19 @@ impl Playback {
         }
     }
 
-    /// The end of the requested range of steps, or else the first wrong step if that is still ahead outside a race.
-    fn step_to_stop_at(&self) -> Option<u64> {
+    /// The end of the stretch. Without one, play forward stops at the end of the requested range of steps, or else at
+    /// the first wrong step if that is still ahead outside a race.
+    fn step_to_stop_at(&self, direction: Direction) -> Option<u64> {
         let wrong_step = self
             .main_timeline()
             .first_wrong_step()
             .filter(|&step| step > self.main_timeline().step() && !self.is_race());
-        self.settings.range.to.or(wrong_step)
+        let forward_stop = self.settings.range.to.or(wrong_step);
+        self.end_of_stretch(direction).or(forward_stop.filter(|_| direction == Direction::Forward))
     }
 
     fn is_at_end(&self, limits: StepLimits) -> bool {
-        match limits.direction {
-            Direction::Forward => {
-                Some(self.main_timeline().step()) == limits.stop_at_step || self.have_all_finished()
-            }
-            Direction::Back => self.timelines.iter().all(|timeline| timeline.step() == 0),
-        }
+        Some(self.main_timeline().step()) == limits.stop_at_step || !self.can_step(limits.direction)
     }
 
     fn start_next_loop(&mut self) {

@@ -87,7 +87,7 @@ fn is_cut_off(Text { color, clip, .. }: &Text, scrolling: &[Rect]) -> bool {
     })
 }
 
-fn faults(screen: &Screen, size: Vec2) -> Vec<String> {
+pub(super) fn faults(screen: &Screen, size: Vec2) -> Vec<String> {
     let texts = texts_of(&screen.0.output().shapes, Rect::from_min_size(pos2(0.0, 0.0), size));
     let in_points = |&[left, top, right, bottom]: &[f32; 4]| {
         Rect::from_min_max(pos2(left * size.x, top * size.y), pos2(right * size.x, bottom * size.y))
@@ -138,6 +138,9 @@ fn in_every_mode() {
         "",
         "step=2726",
         "step=17868",
+        "arrays&step=2726&panels=code",
+        "arrays&step=2726&scan=columns&notation=chess",
+        "arrays&size=30&step=300",
         "size=12&step=100000&strategy=permutations",
         "strategy=mrv&step=30",
         "size=16&strategy=forward-check&step=30",

@@ -2,8 +2,10 @@
 
 mod access;
 mod answers;
+mod bare;
 mod course;
 mod editing;
+mod film;
 mod history;
 mod keeping;
 mod legibility;

@@ -9,12 +9,12 @@ use super::screen::{Screen, is_button};
 use crate::{
     app::{
         board_id::BoardId,
-        command::{Action, Dialog},
+        command::{Action, Command, Dialog},
         modes::{compare, edit, predict, watch},
         view::{Host, PlatformRequest, View},
     },
     options::Speed,
-    puzzle::Square,
+    puzzle::{Notation, Square},
 };
 
 #[test]
@@ -34,6 +34,35 @@ fn buttons_and_keys_do_the_same() {
     assert_eq!(screen.rig().link(), "?size=9&strategy=mark&step=0");
     screen.key(Key::Questionmark);
     assert!(screen.shows("Step back: ←"));
+}
+
+#[test]
+fn the_arrays_switch_changes_the_board_the_listing_and_the_notation_until_it_is_off() {
+    let mut screen = Screen::open("size=4&step=3&panels=code");
+    let whole_board = screen.board();
+    screen.press("Arrays");
+    assert!(screen.lit_line().ends_with("if cols[col] or sums[s] or diffs[d]:"));
+    assert!(screen.shows("diffs[1 − 1 + 3 = 3] is set"));
+    assert!(screen.board().width() < whole_board.width() && whole_board.contains_rect(screen.board()));
+    assert_eq!(screen.rig().model().notation(), Notation::RowColumnFromZero);
+    screen.press("Arrays");
+    assert_eq!((screen.board(), screen.rig().model().notation()), (whole_board, Notation::Xy));
+}
+
+#[test]
+fn the_arrays_leave_a_links_notation_alone_and_need_backtracking() {
+    let mut screen = Screen::open("step=3&panels=code&notation=chess");
+    screen.press("Arrays");
+    assert_eq!(screen.rig().model().notation(), Notation::Chess);
+    assert_eq!(Screen::open("arrays&step=3").rig().model().notation(), Notation::RowColumnFromZero);
+    assert!(!Screen::open("step=3&panels=code&strategy=mark").shows("Arrays"));
+}
+
+#[test]
+fn a_pasted_pair_is_read_in_the_notation_of_the_arrays() {
+    let mut screen = Screen::open("step=0&notation=row-column-0");
+    screen.send(Command::Paste("(1, 4)".into()));
+    assert_eq!(screen.rig().queen_sprites(BoardId::Main), [Square::new(4, 1)]);
 }
 
 #[test]

@@ -17,6 +17,22 @@ use crate::{
 };
 
 #[test]
+fn at_speed_the_sentence_is_that_of_the_queens_on_the_board() {
+    let mut rig = Rig::open("?speed=400&play");
+    let mut held_back_count = 0;
+    for _ in 0..300 {
+        rig.frame(FRAME);
+        let model = rig.model();
+        let displayed = model.as_displayed(model.main_board());
+        let mut queens = displayed.moment.queens();
+        queens.sort();
+        assert_eq!(queens, rig.queen_sprites(BoardId::Main));
+        held_back_count += usize::from(displayed.moment.step() != model.main_board().moment.step());
+    }
+    assert!(held_back_count > 50, "{held_back_count}");
+}
+
+#[test]
 fn a_steady_speed_does_not_depend_on_the_frame_rate() {
     for frames_per_second in [4, 25, 200] {
         let mut rig = Rig::open("speed=40&play");
@@ -214,7 +230,7 @@ fn at_no_speed_does_a_square_flash_more_than_three_times_a_second() {
         for _ in 0..300 {
             rig.frame(FRAME);
             let world = rig.app.world_mut();
-            shades.push(world.query::<&BoardTiles>().single(world).unwrap().shades().collect());
+            shades.push(world.query::<&BoardTiles>().single(world).unwrap().shading.shades().collect());
         }
         let most_reversals = (0..100).flat_map(|square| {
             shades.windows(60).map(move |second| {

@@ -133,7 +133,7 @@ fn spread(rig: &mut Rig, queen: Square, squares: [Square; 2]) -> Vec<(Option<f32
         let grid = world.query::<&BoardTiles>().single(world).unwrap();
         frames.push((
             reach,
-            squares.map(|square| grid.shades().find(|&(other, _)| other == square).unwrap().1),
+            squares.map(|square| grid.shading.shades().find(|&(other, _)| other == square).unwrap().1),
         ));
         rig.frame(FRAME);
     }

@@ -18,12 +18,17 @@ pub(crate) struct View {
     pub dialog: Option<Dialog>,
     pub is_presenting: bool,
     pub hide_attacks: bool,
+    pub shows_arrays: bool,
+    /// Whether the app is a figure in someone else's page, which shows only what its link names.
+    pub is_bare: bool,
     pub tree_view: TreeViewSettings,
     pub is_gallery_grouped: bool,
     pub zoom_ranges: ZoomRanges,
     /// The notation and listing language that a link chose. They hold until the user chooses otherwise, and are never stored.
     pub link_notation: Option<Notation>,
     pub link_listing_language: Option<ListingLanguage>,
+    /// Whether `link_notation` was set by switching the arrays on, so that switching them off must unset it.
+    is_notation_set_by_arrays: bool,
 }
 
 /// The parts of a search that the map and the timeline show.
@@ -43,6 +48,8 @@ impl View {
             dialog: None,
             is_presenting: options.presentation_mode,
             hide_attacks: options.hide_attacks,
+            shows_arrays: options.shows_arrays,
+            is_bare: options.is_bare,
             tree_view: options.tree_view.clone(),
             is_gallery_grouped: options.group_by_symmetry,
             zoom_ranges: ZoomRanges {
@@ -52,6 +59,7 @@ impl View {
             },
             link_notation: options.notation,
             link_listing_language: options.listing_language,
+            is_notation_set_by_arrays: false,
         }
     }
 
@@ -62,6 +70,8 @@ impl View {
         options.panels = self.panels;
         options.presentation_mode = self.is_presenting;
         options.hide_attacks = self.hide_attacks;
+        options.shows_arrays = self.shows_arrays;
+        options.is_bare = self.is_bare;
         options.tree_view = self.tree_view.clone();
         options.group_by_symmetry = self.is_gallery_grouped;
         options.map_zoom = self.zoom_ranges.map;
@@ -81,6 +91,18 @@ impl View {
 
     pub(crate) fn set_fold_mode(&mut self, fold_mode: FoldMode) {
         self.tree_view = TreeViewSettings { fold_mode, toggled_paths: default(), ..self.tree_view };
+    }
+
+    /// The arrays bring the notation that their code uses, unless a link has chosen one.
+    fn toggle_arrays(&mut self) {
+        self.shows_arrays ^= true;
+        if std::mem::take(&mut self.is_notation_set_by_arrays) {
+            self.link_notation = None;
+        }
+        if self.shows_arrays && self.link_notation.is_none() {
+            self.link_notation = Some(Notation::RowColumnFromZero);
+            self.is_notation_set_by_arrays = true;
+        }
     }
 
     pub(crate) fn handle(
@@ -105,6 +127,7 @@ impl View {
             }
             ViewCommand::EnterFullScreen => _ = requests.write(PlatformRequest::FullScreen(true)),
             ViewCommand::ToggleAttacks => self.hide_attacks ^= true,
+            ViewCommand::ToggleArrays => self.toggle_arrays(),
             ViewCommand::ToggleRejectedSquares => self.tree_view.shows_rejected_squares ^= true,
             ViewCommand::SetFoldMode(fold_mode) => self.set_fold_mode(fold_mode),
             ViewCommand::ToggleSubtree(path) => {

@@ -1,6 +1,6 @@
 //! The flags of `queens export`, and the export request built from them.
 
-use std::path::PathBuf;
+use std::{borrow::Cow, path::PathBuf};
 
 use clap::Args;
 use strum::{IntoStaticStr, VariantArray};
@@ -8,13 +8,17 @@ use strum::{IntoStaticStr, VariantArray};
 use crate::{
     cli::{
         Failure,
+        help::help_with_default,
         needs::{FlagPresence, given, require},
         option_flags::{HasOptionFlags, OptionFlags},
         parsers::one_of,
         program_flags::ReplayFlags,
         terminal::wording,
     },
-    draw::{ExportRequest, ExportSubject, FileFormat, FrameRate, PageScaling, SidePanels, Style, Theme},
+    draw::{
+        ExportRequest, ExportSubject, FileFormat, FrameRate, PageScaling, SidePanels, Style, Theme,
+        film::{DEFAULT_SECONDS, FilmFormat, FrameSize},
+    },
     options::{
         DEFAULT_QUESTION_COUNT, FlagNeed, Key, Options, Panel, Panels, Placeholder, Subcommand,
         TreeViewSettings,
@@ -31,6 +35,8 @@ enum PictureKind {
     Tree,
     Map,
     Worksheet,
+    /// A film.
+    Show,
 }
 
 #[derive(Args)]
@@ -52,7 +58,12 @@ pub(crate) struct Export {
     no_caption: bool,
     #[arg(long, value_parser = one_of::<Theme>(), ignore_case = true, value_name = Placeholder::Theme)]
     #[arg(help = message!("help-export-theme"))]
-    theme: Option<Theme>,
+    pub(super) theme: Option<Theme>,
+    #[arg(long, value_name = Placeholder::Letter('K'), help = message!("help-export-seconds", seconds = DEFAULT_SECONDS))]
+    pub(super) seconds: Option<u32>,
+    #[arg(long, value_name = Placeholder::FrameSize)]
+    #[arg(help = help_with_default(message!("help-export-frame"), &FrameSize::default().to_string()))]
+    pub(super) frame: Option<FrameSize>,
     #[command(flatten)]
     pub(super) flags: OptionFlags<Self>,
     #[command(flatten)]
@@ -65,9 +76,48 @@ impl HasOptionFlags for Export {
 
 impl Export {
     pub(super) fn format(&self) -> Result<FileFormat, Failure> {
-        let extension = self.output.extension().unwrap_or_default().to_string_lossy();
-        FileFormat::from_name(&extension)
-            .map_err(|error| Failure::bad_flag("output", error.for_option("output")))
+        FileFormat::from_name(&self.extension()).map_err(|error| {
+            Failure::bad_flag(
+                "output",
+                message!("export-unknown-extension", cause = error.for_option("output")),
+            )
+        })
+    }
+
+    fn extension(&self) -> Cow<'_, str> {
+        self.output.extension().unwrap_or_default().to_string_lossy()
+    }
+
+    /// The format of the film that is asked for, if any. A video is always a film, and a GIF is one if a flag says so.
+    pub(super) fn film_format(&self) -> Result<Option<FilmFormat>, Failure> {
+        let has_film_flag = self.seconds.is_some()
+            || self.frame.is_some()
+            || self.flags.has(Key::Tour)
+            || self.flags.has(Key::Compare);
+        match (FilmFormat::from_name(&self.extension()), self.view) {
+            (Ok(format), Some(PictureKind::Show)) => Ok(Some(format)),
+            (Ok(FilmFormat::Gif), view) => Ok((view.is_none() && has_film_flag).then_some(FilmFormat::Gif)),
+            (Ok(format), None) => Ok(Some(format)),
+            (Ok(_), Some(_)) => Err(Failure::bad_flag("view", message!("export-video-needs-show"))),
+            (Err(_), Some(PictureKind::Show)) => {
+                Err(Failure::bad_flag("view", message!("export-show-needs-film")))
+            }
+            (Err(_), _) => Ok(None),
+        }
+    }
+
+    /// Fails if a flag was given that would have no effect on a film of `options`.
+    pub(super) fn reject_flags_without_effect_on_film(&self, options: &Options) -> Result<(), Failure> {
+        require(given!(self: blank, full_size, key, no_caption), FlagNeed::NotFilm, false)?;
+        self.flags.require(FlagNeed::NotFilm, false)?;
+        self.flags.require(FlagNeed::TreeView, options.panels.contains(Panel::Tree))?;
+        self.flags.require(FlagNeed::CodePanel, options.panels.contains(Panel::Code))?;
+        self.flags.require(FlagNeed::BuiltInSearch, !self.replay_flags.has_program_or_log())?;
+        // A tour's stops say what is searched and shown.
+        let other_flags =
+            self.flags.names_except(&[Key::Tour, Key::Notation, Key::Seed]).map(|name| (name, true));
+        let replay_flag = ("of", self.replay_flags.has_program_or_log());
+        require(other_flags.chain([replay_flag]), FlagNeed::NoTour, options.tour.is_none())
     }
 
     /// Builds the request. For a picture of one board, the caller adds the board.
@@ -113,6 +163,7 @@ impl Export {
             require(fields.iter().copied(), need, is_met)?;
             self.flags.require(need, is_met)
         };
+        check(FlagNeed::Film, false, &given!(self: seconds, frame))?;
         check(FlagNeed::Picture, is_picture, &given!(self: view, theme, no_caption))?;
         check(
             FlagNeed::StillPicture,
@@ -147,6 +198,7 @@ impl Export {
                 &options.setup,
                 options.listing_language.unwrap_or_default(),
                 wording(options.notation),
+                options.shows_arrays,
             )),
             Some(source) if source.is_empty() => return panels_error(message!("export-log-has-no-code")),
             Some(source) => Some(Listing::of_user_code(&source)),
@@ -162,6 +214,7 @@ impl Export {
             wording: wording(options.notation),
             page_scaling: if self.full_size { PageScaling::FullSize } else { PageScaling::FitToPaper },
             hide_attacks: options.hide_attacks,
+            shows_arrays: options.shows_arrays,
             skip_rejections: options.skip_rejections,
             frame_rate: FrameRate::of(options.speed).unwrap_or(FrameRate::FASTEST),
             is_position_only: self.no_caption,
@@ -175,7 +228,7 @@ impl Export {
         }
         match self.view() {
             PictureKind::Board if format != FileFormat::Gif => ExportSubject::Boards(Vec::new()),
-            PictureKind::Board | PictureKind::Strip => {
+            PictureKind::Board | PictureKind::Strip | PictureKind::Show => {
                 ExportSubject::Steps { from: step, to: options.end_step }
             }
             PictureKind::Tree => ExportSubject::Tree {

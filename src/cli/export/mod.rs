@@ -1,6 +1,7 @@
 //! `queens export`: moves the search to the requested step, plans the file and writes it.
 
 mod arguments;
+mod film;
 
 use std::path::Path;
 
@@ -29,6 +30,9 @@ const SEEK_SLICE_BUDGET: u64 = 1 << 12;
 
 impl Export {
     pub(crate) fn run(self) -> Result<(), Failure> {
+        if let Some(format) = self.film_format()? {
+            return self.export_film(format);
+        }
         let format = self.format()?;
         let (options, fields) = self.flags.options_allowing_draft_board()?;
         let is_step_given = fields.contains(Key::Step);

@@ -2,7 +2,7 @@
 
 use super::{CaptionedScene, ExportRequest, FileFormat, SidePanels, Style, glyphs, paper};
 use crate::{
-    draw::scene::{Anchor, BoardArt, Drawing, Font, Shape},
+    draw::scene::{Anchor, BoardArt, Drawing, Font, Point, Scene, Shape},
     puzzle::Size,
 };
 
@@ -36,7 +36,6 @@ struct LayoutSpec {
 /// The dimensions of one board with its margins and caption.
 #[derive(Clone, Copy)]
 struct CaptionedBoardLayout {
-    square_side: f32,
     board_side: f32,
     margin: f32,
     font_size: f32,
@@ -49,13 +48,7 @@ impl CaptionedBoardLayout {
             if is_small { SMALL_BOARD_SPEC } else { LARGE_BOARD_SPEC };
         let square_side = (target_board_side / f32::from(size.get())).ceil().max(min_square_side);
         let caption_line_count = if style.is_position_only { 0.5 } else { caption_line_count };
-        Self {
-            square_side,
-            board_side: square_side * f32::from(size.get()),
-            margin,
-            font_size,
-            caption_line_count,
-        }
+        Self { board_side: square_side * f32::from(size.get()), margin, font_size, caption_line_count }
     }
 
     fn width(self) -> f32 {
@@ -159,9 +152,10 @@ impl BoardSheet {
         let left = board_layout.width() * column + board_layout.margin;
         let top = board_layout.height() * row + board_layout.margin;
         let border_color = if scene.is_solved { palette.solved_gold } else { palette.border };
-        drawing.stroke_rect([left, top, board_layout.board_side, board_layout.board_side], border_color, 4.0);
-        let board_art =
-            BoardArt { scene, palette, corner: [left, top], square_side: board_layout.square_side };
+        let (corner, square_side) = corner_and_square_side(scene, [left, top, board_layout.board_side]);
+        let board_art = BoardArt { scene, palette, corner, square_side };
+        let board_side = board_art.board_side();
+        drawing.stroke_rect([corner[0], corner[1], board_side, board_side], border_color, 4.0);
         board_art.draw_board(drawing);
         board_art.draw_labels(drawing, board_layout.font_size / 15.0);
         if !style.is_position_only {
@@ -193,4 +187,13 @@ impl BoardSheet {
             side_panels.draw(drawing, bounds, moment, style);
         }
     }
+}
+
+/// The corner of the scene's board within `area`, and the side of its squares, all in whole units.
+fn corner_and_square_side(scene: &Scene, area: [f32; 3]) -> (Point, f32) {
+    let [left, top, available_side] = scene.board_area_within(area);
+    let squares_per_side = f32::from(scene.size.get());
+    let square_side = (available_side / squares_per_side).floor().max(1.0);
+    let inset = (available_side - square_side * squares_per_side) / 2.0;
+    ([(left + inset).round(), (top + inset).round()], square_side)
 }

@@ -3,8 +3,13 @@
 use std::task::Poll;
 
 use super::{
-    CaptionedScene, ExportError, Plan, board_sheet::BoardSheet, gif_writer::GifWriter, plan::Contents,
-    raster::Rasteriser, request::check_route_limits, still_picture::StillPicture,
+    CaptionedScene, ExportError, Plan,
+    board_sheet::BoardSheet,
+    gif_writer::{GifWriter, board_colors},
+    plan::Contents,
+    raster::Rasteriser,
+    request::check_route_limits,
+    still_picture::StillPicture,
 };
 use crate::{search::RouteWriter, worker::RouteLister};
 
@@ -19,7 +24,7 @@ enum ExportState {
         frames: Vec<(CaptionedScene, u16)>,
         sheet: BoardSheet,
         painter: Rasteriser,
-        writer: Box<GifWriter>,
+        writer: Box<GifWriter<Vec<u8>>>,
         frames_written: usize,
     },
     Routes {
@@ -43,8 +48,9 @@ impl Export {
             },
             Contents::FinishedBytes(bytes) => ExportState::FinishedBytes(bytes),
             Contents::Frames(sheet, frames) => {
-                let writer =
-                    GifWriter::new(&Rasteriser::new_canvas(&sheet.blank_page(), 1.0), palette)?.into();
+                let canvas = Rasteriser::new_canvas(&sheet.blank_page(), 1.0);
+                let size = [canvas.width(), canvas.height()];
+                let writer = GifWriter::new(Vec::new(), size, board_colors(palette))?.into();
                 ExportState::Gif {
                     frames,
                     sheet,

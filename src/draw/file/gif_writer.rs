@@ -1,7 +1,7 @@
 //! Writes an animated GIF. Each frame holds only the pixels that changed. All frames share one palette, made from the
 //! theme's colours.
 
-use std::{borrow::Cow, collections::HashMap};
+use std::{borrow::Cow, collections::HashMap, io::Write};
 
 use gif::{Encoder, EncodingError, Frame, Repeat};
 use tiny_skia::Pixmap;
@@ -11,27 +11,29 @@ use crate::draw::scene::{Color, Palette};
 /// The palette index of a pixel that is unchanged from the previous frame.
 const UNCHANGED_PIXEL_INDEX: u8 = 255;
 
-pub(super) struct GifWriter {
-    encoder: Encoder<Vec<u8>>,
+pub(super) struct GifWriter<W: Write> {
+    encoder: Encoder<W>,
     colors: Vec<Color>,
     /// A cache from a pixel to the index of the nearest of `colors`.
     index_by_pixel: HashMap<[u8; 4], u8>,
     previous_pixels: Vec<[u8; 4]>,
 }
 
-impl GifWriter {
-    pub(super) fn new(first_frame: &Pixmap, palette: &Palette) -> Result<Self, EncodingError> {
-        let colors = gif_colors(palette);
+impl<W: Write> GifWriter<W> {
+    pub(super) fn new(
+        output: W,
+        [width, height]: [u32; 2],
+        colors: Vec<Color>,
+    ) -> Result<Self, EncodingError> {
         let mut color_table: Vec<u8> = colors.iter().flat_map(|&Color([r, g, b, _])| [r, g, b]).collect();
         color_table.resize(3 * 256, 0);
-        let mut encoder =
-            Encoder::new(Vec::new(), first_frame.width() as u16, first_frame.height() as u16, &color_table)?;
+        let mut encoder = Encoder::new(output, width as u16, height as u16, &color_table)?;
         encoder.set_repeat(Repeat::Infinite)?;
         Ok(Self {
             encoder,
             colors,
             index_by_pixel: HashMap::new(),
-            previous_pixels: vec![[0; 4]; first_frame.pixels().len()],
+            previous_pixels: vec![[0; 4]; (width * height) as usize],
         })
     }
 
@@ -75,14 +77,32 @@ impl GifWriter {
         self.encoder.write_frame(&frame)
     }
 
-    pub(super) fn finish(self) -> Result<Vec<u8>, EncodingError> {
+    pub(super) fn finish(self) -> Result<W, EncodingError> {
         self.encoder.into_inner()
     }
 }
 
+/// Two colours, and the number of shades from one to the other.
+type Gradient = (Color, Color, u8);
+
 /// The board's colours, and the blends between those that meet at an antialiased edge.
-fn gif_colors(palette: &Palette) -> Vec<Color> {
-    // A gradient is its two end colours and the number of shades from one to the other.
+pub(super) fn board_colors(palette: &Palette) -> Vec<Color> {
+    shades_of(board_gradients(palette))
+}
+
+/// The colours of a board whose squares fade, and of a map.
+pub(super) fn film_colors(palette: &Palette) -> Vec<Color> {
+    let map = palette.for_projector();
+    let map_colors = [map.unreached_branch, map.dead_branch, map.solution, map.accent];
+    let mut gradients = Vec::from(map_colors.map(|color| (palette.panel, color, 4)));
+    gradients
+        .extend([0, 1].map(|parity| (palette.free_squares[parity], palette.attacked_squares[parity], 8)));
+    gradients.push((palette.background, palette.gold, 4));
+    gradients.extend(board_gradients(palette));
+    shades_of(gradients)
+}
+
+fn board_gradients(palette: &Palette) -> Vec<Gradient> {
     let mut gradients = vec![
         (palette.queen, palette.queen_outline, 16),
         (palette.background, palette.text, 16),
@@ -126,6 +146,10 @@ fn gif_colors(palette: &Palette) -> Vec<Color> {
             (square_color, square_color.mix(palette.attack_line.with_alpha(255), 0.7), 4)
         }),
     );
+    gradients
+}
+
+fn shades_of(gradients: Vec<Gradient>) -> Vec<Color> {
     let mut colors = Vec::new();
     for (from, to, shade_count) in gradients {
         for color in

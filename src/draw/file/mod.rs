@@ -1,11 +1,12 @@
 //! Scenes as files: SVG, PNG, PDF and GIF, with no display or GPU.
 //!
-//! A [`ExportPlanner`] checks a [`ExportRequest`] and turns it into a [`Plan`], and an [`Export`] paints that into the bytes of
+//! An [`ExportPlanner`] checks an [`ExportRequest`] and turns it into a [`Plan`], and an [`Export`] paints that into the bytes of
 //! a file.
 
 mod board_sheet;
 mod error;
 mod export;
+pub(crate) mod film;
 mod frame_rate;
 mod gif_writer;
 mod glyphs;

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Pixmap, Rect, Stroke, Transform};
 
 use super::glyphs;
-use crate::draw::scene::{Color, Drawing, Outline, Palette, Shape, SquareSymbol};
+use crate::draw::scene::{Color, Drawing, Outline, Palette, Point, Shape, SquareSymbol};
 
 /// Rasterises drawings, and caches the pixels of the symbols that go on squares, such as queens.
 pub(super) struct Rasteriser {
@@ -39,10 +39,21 @@ impl Rasteriser {
         canvas
     }
 
+    /// The pixels of `symbol` on a square of `side` pixels.
+    pub(super) fn symbol_image(&mut self, symbol: SquareSymbol, side: u32) -> &Pixmap {
+        let palette = self.palette;
+        let draw = || Self::new(palette).rasterise(&symbol.drawing(palette), side as f32 / 100.0);
+        self.symbol_cache.entry((symbol, side)).or_insert_with(draw)
+    }
+
     pub(super) fn paint(&mut self, canvas: &mut Pixmap, shape: &Shape, scale: f32) {
-        let transform = Transform::from_scale(scale, scale);
+        self.paint_transformed(canvas, shape, Transform::from_scale(scale, scale));
+    }
+
+    /// `transform` may scale evenly, and move by whole pixels.
+    pub(super) fn paint_transformed(&mut self, canvas: &mut Pixmap, shape: &Shape, transform: Transform) {
         match shape {
-            Shape::FilledRect(rect, color) => fill_rect(canvas, *rect, *color, scale),
+            Shape::FilledRect(rect, color) => fill_rect(canvas, *rect, *color, transform),
             Shape::Fill(outline, color) => {
                 let Some(path) = outline.path() else { return };
                 canvas.fill_path(&path, &paint_of(*color), FillRule::Winding, transform, None)
@@ -58,17 +69,14 @@ impl Rasteriser {
                 canvas.stroke_path(&path, &paint_of(color), &stroke, transform, None);
             }
             &Shape::Symbol { symbol, corner, side } => {
-                let palette = self.palette;
-                let side = (side * scale).round();
-                let draw = || Self::new(palette).rasterise(&symbol.drawing(palette), side / 100.0);
-                let pixels = self.symbol_cache.entry((symbol, side as u32)).or_insert_with(draw);
-                blend_symbol(canvas, pixels, corner.map(|length| (length * scale).round() as usize));
+                let pixels = self.symbol_image(symbol, (side * transform.sx).round() as u32);
+                blend_symbol(canvas, pixels, nearest_pixel(corner, transform));
             }
             &Shape::Text { ref text, position, font, anchor, color } => {
                 if let Some(path) =
                     glyphs::outline(text, font, glyphs::baseline_origin(text, font, position, anchor))
                 {
-                    self.paint(canvas, &Shape::Fill(Outline::Curves(path), color), scale);
+                    self.paint_transformed(canvas, &Shape::Fill(Outline::Curves(path), color), transform);
                 }
             }
         }
@@ -83,22 +91,29 @@ fn paint_of(Color([r, g, b, a]): Color) -> Paint<'static> {
 
 /// Fills a rectangle by writing pixels directly. Rectangles and symbols are pixel-aligned and make up most of a board,
 /// so they bypass `tiny_skia` for speed.
-fn fill_rect(canvas: &mut Pixmap, rect: Rect, color: Color, scale: f32) {
+fn fill_rect(canvas: &mut Pixmap, rect: Rect, color: Color, transform: Transform) {
     let width = canvas.width() as usize;
-    let [left, top, right, bottom] =
-        [rect.left(), rect.top(), rect.right(), rect.bottom()].map(|edge| (edge * scale).round() as usize);
+    let [[left, top], [right, bottom]] = [[rect.left(), rect.top()], [rect.right(), rect.bottom()]]
+        .map(|corner| nearest_pixel(corner, transform).map(|edge| edge.max(0) as usize));
     for row in canvas.data_mut().as_chunks_mut().0.chunks_mut(width).take(bottom).skip(top) {
         row[left.min(width)..right.min(width)].fill(color.0);
     }
 }
 
-fn blend_symbol(canvas: &mut Pixmap, symbol: &Pixmap, [left, top]: [usize; 2]) {
+fn nearest_pixel([x, y]: Point, transform: Transform) -> [isize; 2] {
+    [(x * transform.sx).round() + transform.tx, (y * transform.sy).round() + transform.ty]
+        .map(|edge| edge as isize)
+}
+
+fn blend_symbol(canvas: &mut Pixmap, symbol: &Pixmap, corner: [isize; 2]) {
+    let [left, top] = corner.map(|edge| edge.max(0) as usize);
+    let [hidden_columns, hidden_rows] = corner.map(|edge| edge.min(0).unsigned_abs());
     let width = canvas.width() as usize;
     let rows = canvas.data_mut().as_chunks_mut::<4>().0.chunks_mut(width).skip(top);
-    for (row, symbol_row) in rows.zip(symbol.data().as_chunks::<4>().0.chunks(symbol.width() as usize)) {
-        for (canvas_pixel, symbol_pixel) in
-            row.iter_mut().skip(left).zip(symbol_row).filter(|(_, symbol_pixel)| symbol_pixel[3] != 0)
-        {
+    let symbol_rows = symbol.data().as_chunks::<4>().0.chunks(symbol.width() as usize).skip(hidden_rows);
+    for (row, symbol_row) in rows.zip(symbol_rows) {
+        let pixel_pairs = row.iter_mut().skip(left).zip(symbol_row.iter().skip(hidden_columns));
+        for (canvas_pixel, symbol_pixel) in pixel_pairs.filter(|(_, symbol_pixel)| symbol_pixel[3] != 0) {
             let transparency = u16::from(255 - symbol_pixel[3]);
             *canvas_pixel = std::array::from_fn(|channel| {
                 symbol_pixel[channel]

@@ -71,9 +71,8 @@ pub(crate) struct CaptionedScene {
 
 impl CaptionedScene {
     pub(crate) fn of(moment: &Moment, style: Style) -> Self {
-        let scene = if style.hide_attacks { Scene::of(moment).without_attacks() } else { Scene::of(moment) };
         Self {
-            scene,
+            scene: Scene::of_step(moment, style.hide_attacks, style.shows_arrays),
             caption: message!("caption-of-step", step = moment.step(), sentence = moment.sentence()),
             moment: Some(moment.clone()),
         }

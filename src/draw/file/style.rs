@@ -12,6 +12,7 @@ pub(crate) struct Style {
     pub wording: Wording,
     pub page_scaling: PageScaling,
     pub hide_attacks: bool,
+    pub shows_arrays: bool,
     /// Whether to leave out the steps that only reject a square.
     pub skip_rejections: bool,
     pub frame_rate: FrameRate,

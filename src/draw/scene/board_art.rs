@@ -37,8 +37,15 @@ impl BoardArt<'_> {
         let Self { scene, palette, square_side, .. } = self;
         self.draw_squares(drawing);
         for queen in scene.drawn_attackers().filter(|_| square_side >= MIN_DETAILED_SQUARE_SIDE) {
-            let (color, width) =
-                attack_stroke(f32::from(scene.newest_queen == Some(queen)), square_side, palette);
+            let (color, width) = attack_stroke(
+                f32::from(scene.newest_queen == Some(queen)),
+                scene.older_attack_opacity(),
+                square_side,
+                palette,
+            );
+            if color.is_transparent() {
+                continue;
+            }
             for attack_line in attack_lines(queen, scene.size, f32::INFINITY) {
                 drawing.line(&attack_line.map(|end| self.point_at(end)), color, width);
             }
@@ -139,10 +146,11 @@ impl BoardArt<'_> {
         }
     }
 
-    /// Draws the coordinates, the counts of conflicts and of free squares, and any queens off the board. At a `scale`
-    /// of 1 they need a margin of 28 units around the board.
+    /// Draws the coordinates, the arrays, the counts of conflicts and of free squares, and any queens off the board. At
+    /// a `scale` of 1 they need a margin of 28 units around the area that was given to [`Scene::board_area_within`].
     pub(crate) fn draw_labels(self, drawing: &mut Drawing, scale: f32) {
         self.draw_coordinates(drawing, scale);
+        self.draw_arrays(drawing);
         self.draw_conflict_counts(drawing);
         self.draw_free_square_counts(drawing, scale);
         self.draw_off_board_queens(drawing, scale);
@@ -175,13 +183,17 @@ impl BoardArt<'_> {
     fn draw_coordinates(self, drawing: &mut Drawing, scale: f32) {
         let Self { scene, palette, .. } = self;
         let [left, top] = self.corner;
-        let column_labels_y = top - 14.0 * scale;
-        let row_labels_x = left - 15.0 * scale;
+        let notation = drawing.wording.notation;
+        let column_labels_y = top - 14.0 * scale - self.label_offset_for_flags(Scan::Columns, notation);
+        let row_labels_x = left - 15.0 * scale - self.label_offset_for_flags(Scan::Rows, notation);
         let font_size = (scale * if self.square_side < 24.0 * scale { 11.0 } else { 13.0 }).round();
         // On small squares, only every `stride`th row or column is labelled.
         let labels_fit = |&stride: &u8| f32::from(stride) * self.square_side >= font_size * 1.7;
         let stride = [1, 2, 4, 8, 16].into_iter().find(labels_fit).unwrap_or(32);
         for scan in [Scan::Columns, Scan::Rows] {
+            if self.flags_replace_labels(scan, notation) {
+                continue;
+            }
             let current_line =
                 scene.current_line.filter(|_| scene.scan == scan).map(|current_line| current_line.line);
             for line in scene.size.lines() {
@@ -353,13 +365,19 @@ pub(crate) fn attack_lines(queen: Square, size: Size, max_length: f32) -> [[Poin
 }
 
 /// The colour and width of attack lines. `boldness` is 0 for an older queen and 1 for the newest.
-pub(crate) fn attack_stroke(boldness: f32, square_side: f32, palette: &Palette) -> (Color, f32) {
+/// `faint_opacity` applies to an older queen's lines.
+pub(crate) fn attack_stroke(
+    boldness: f32,
+    faint_opacity: f32,
+    square_side: f32,
+    palette: &Palette,
+) -> (Color, f32) {
     let thin_width = (square_side * 0.02).clamp(1.0, 1.9);
     let bold_width = ray_and_frame_width(square_side).min(4.0);
     // On small squares the attack lines are close together, and have to be fainter.
     let alpha = (f32::from(palette.attack_line.0[3]) * (square_side / 48.0).clamp(0.58, 1.0)) as u8;
     (
-        palette.attack_line.with_alpha(alpha).mix(palette.ray, boldness),
+        palette.attack_line.with_alpha(alpha).faded(faint_opacity).mix(palette.ray, boldness),
         thin_width + (bold_width - thin_width) * boldness,
     )
 }

@@ -1,6 +1,6 @@
 //! Makes the scene of a search's step, a node of its tree, a board that the user has supplied, or a question.
 
-use super::{Scene, SquareSymbol};
+use super::{Scene, SquareSymbol, arrays::Arrays};
 use crate::{
     options::ExerciseAnswer,
     puzzle::{Board, Size, Square, SquareSet, clashes, set_bit_positions},
@@ -26,6 +26,12 @@ impl Scene {
             MomentDetail::Program(program) => scene.add_program_detail(program, moment.event),
         }
         scene
+    }
+
+    /// Like [`Self::of`], as the user's options change it.
+    pub(crate) fn of_step(moment: &Moment, hide_attacks: bool, shows_arrays: bool) -> Self {
+        let scene = if shows_arrays { Self::of(moment).with_arrays(moment) } else { Self::of(moment) };
+        if hide_attacks { scene.without_attacks() } else { scene }
     }
 
     fn add_event(&mut self, moment: &Moment) {
@@ -204,6 +210,11 @@ impl Scene {
             scene.add_ray(ray);
         }
         scene
+    }
+
+    /// The same scene with the three arrays of the moment's step, if its search has them.
+    pub(crate) fn with_arrays(self, moment: &Moment) -> Self {
+        Self { arrays: moment.info.can_show_arrays.then(|| Arrays::of(moment)), ..self }
     }
 
     /// The same scene without the shading of attacked squares.

@@ -1,6 +1,6 @@
 //! What is on a board.
 
-use super::SquareSymbol;
+use super::{SquareSymbol, arrays::Arrays};
 use crate::{
     puzzle::{Scan, Size, Square, SquareSet},
     timeline::CurrentLine,
@@ -33,6 +33,8 @@ pub(crate) struct Scene {
     pub free_square_counts: Vec<(u8, u8)>,
     /// The column and row of each queen that a program has put off the board.
     pub off_board_queens: Vec<[i8; 2]>,
+    /// The flags for the columns and diagonals, if they are shown.
+    pub arrays: Option<Arrays>,
     pub scan: Scan,
     pub is_solved: bool,
 }
@@ -61,6 +63,16 @@ impl Scene {
             .iter()
             .copied()
             .filter(|&queen| self.size.get() <= 20 || self.newest_queen == Some(queen))
+    }
+
+    /// The opacity of the attack lines of all queens but the newest, from 0 to 1. The lines of a few queens explain the
+    /// shading, and those of more would hide the square that is being tested.
+    pub(crate) fn older_attack_opacity(&self) -> f32 {
+        match self.attackers.len() {
+            ..=2 => 1.0,
+            3 => 0.4,
+            _ => 0.0,
+        }
     }
 
     /// The left, top, width and height of the frame around the current line, in squares.

@@ -1,6 +1,8 @@
 //! A [`Scene`] says what is on a board, and a [`Drawing`] is shapes for the screen or a file. Each `*_art` module adds
 //! one kind of picture to a drawing.
 
+mod array_art;
+mod arrays;
 mod attack_art;
 mod board_art;
 mod compose;

@@ -18,6 +18,15 @@ impl Color {
         Self([r, g, b, alpha])
     }
 
+    /// This colour with its alpha multiplied by `opacity`.
+    pub fn faded(self, opacity: f32) -> Self {
+        self.with_alpha((f32::from(self.0[3]) * opacity).round() as u8)
+    }
+
+    pub fn is_transparent(self) -> bool {
+        self.0[3] == 0
+    }
+
     /// The colour that lies `amount` of the way from this one to `other`.
     pub fn mix(self, other: Self, amount: f32) -> Self {
         let channel = |index: usize| {
@@ -108,6 +117,8 @@ pub struct Palette {
     pub blocked_square: Color,
     /// Subdued numbers and symbols on the squares.
     pub faint_mark: Color,
+    /// The flags of each of the three arrays beside the board. Each is readable as text on `background`.
+    pub array_flags: [Color; 3],
 
     // The map and the timeline: calls that led to a solution, calls that did not, and calls still to come.
     pub solution: Color,
@@ -173,6 +184,7 @@ const DARK: Palette = Palette {
     best_move: rgb(0x0B7344),
     blocked_square: rgb(0x232836),
     faint_mark: rgb(0x475571),
+    array_flags: [rgb(0x74B4FF), rgb(0x6FD9A6), rgb(0xD9A8FF)],
     solution: rgb(0xF6C757),
     dead_branch: rgb(0xA5615A),
     unreached_branch: rgb(0x3A445C),
@@ -202,6 +214,7 @@ const LIGHT: Palette = Palette {
     ruled_out_cross: rgb(0x5E1405),
     ray: rgb(0xE03E12),
     current_line: rgb(0x1769DC),
+    array_flags: [rgb(0x1257BC), rgb(0x0B6B43), rgb(0x8232B0)],
     solution: rgb(0xD98E00),
     dead_branch: rgb(0xC4918B),
     unreached_branch: rgb(0xCBD4E4),

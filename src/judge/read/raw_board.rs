@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::statement::BoardRole;
 use crate::puzzle::{
-    Conventions, MAX_SIDE, PairOrder,
+    Base, Conventions, MAX_SIDE, PairOrder,
     read::{BoardCandidate, BoardForm, BoardFormat, Confidence, PairStyle, ShapeError},
 };
 
@@ -100,11 +100,13 @@ impl NumberStore {
                 (list.indices.len(), RawNumbering::List)
             }
             BoardForm::Squares(squares) => {
+                let is_queens_solve_output = matches!(squares.style, PairStyle::Route | PairStyle::Json);
+                // The routes of `queens solve --base 1` are stored from 0, like its other routes.
+                let offset = i32::from(is_queens_solve_output && squares.base_of_route() == Base::One);
                 // A program that has not placed a row's queen may print it as (3, -1).
                 for pair in squares.pairs.iter().filter(|pair| !pair.numbers.contains(&-1)) {
-                    push(pair.numbers);
+                    push(pair.numbers.map(|number| number - offset));
                 }
-                let is_queens_solve_output = matches!(squares.style, PairStyle::Route | PairStyle::Json);
                 let covers_every_line =
                     is_queens_solve_output || squares.axis_covering_every_line().is_some();
                 let numbering = match squares.stated_order(conventions.pair_order.or(order_in_heading)) {

@@ -8,11 +8,11 @@ mod reader;
 use reader::FieldReader;
 
 use super::{
-    Fields, Key, OptionProblem, Options, ValueError, dependent_values::default_tries_in_link,
+    Fields, Key, OptionProblem, Options, Panels, ValueError, dependent_values::default_tries_in_link,
     link_value::LinkValue,
 };
 use crate::{
-    puzzle::{Conventions, Note, Puzzle},
+    puzzle::{Conventions, Notation, Note, Puzzle},
     search::Schedule,
     text::{Message, Named},
 };
@@ -25,6 +25,10 @@ impl Fields {
         for &key in Key::ALL {
             reader.read_with(key, |text| key.storage().read(text, &mut options));
         }
+        // The arrays bring the notation that their code uses.
+        if options.shows_arrays {
+            options.notation.get_or_insert(Notation::RowColumnFromZero);
+        }
         read_search_setup(&mut reader, &mut options);
         read_step_range(&mut reader, &mut options);
         options.solver_question = reader.read(Key::Ask).filter(|_| options.draft_board.is_some());
@@ -32,7 +36,17 @@ impl Fields {
         options.checked_boards = reader.checked_boards();
         options.tour = reader.tour();
         options.own_work = reader.own_work();
-        (options, reader.problems)
+        (self.settle_bare(options), reader.problems)
+    }
+
+    /// Ignores `bare` where the link's mode cannot be a bare figure, and gives the panels the default that then holds.
+    fn settle_bare(&self, mut options: Options) -> Options {
+        let is_bare = options.is_bare && options.can_be_bare();
+        let names_panels = self.get(Key::Panels).is_some_and(|list| Panels::read(list).is_ok());
+        if !names_panels {
+            options.panels = Panels::default_in_link(is_bare);
+        }
+        options.with_bare(is_bare)
     }
 
     /// The user's settings for how boards are written.

@@ -126,6 +126,7 @@ fn a_faulty_tour_names_its_line() {
         ("?size=4", "line 1: the link needs a caption"),
         ("Words first", "line 1: a stop starts with a link"),
         ("?tour Again", "line 1: a stop's link cannot hold “tour”"),
+        ("?bare Alone", "line 1: a stop's link cannot hold “bare”"),
         (&format!("# {}\n? Go", "x".repeat(1_000_000)), "line 1: a title has at most"),
         ("# Only a title", "the tour has no stop"),
     ] {
@@ -143,7 +144,7 @@ proptest! {
     }
 
     #[test]
-    fn whatever_a_link_holds_what_is_made_of_it_is_sound(link in r"((size|position|block|step|to|speed|tour|panels|predict|answers|feedback|stop|toggled|edit|ask|check|board)=?(\PC{0,9}|[0-9a-cq%,.?+]{0,9})&){0,5}") {
+    fn whatever_a_link_holds_what_is_made_of_it_is_sound(link in r"((size|position|block|step|to|speed|tour|panels|predict|answers|feedback|stop|toggled|edit|ask|check|board|bare|present)=?(\PC{0,9}|[0-9a-cq%,.?+]{0,9})&){0,5}") {
         let (read, _) = Fields::from_link(&link).resolve();
         prop_assert_eq!(options(&read.to_link()), read);
     }

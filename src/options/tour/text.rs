@@ -7,8 +7,8 @@ use crate::{
     text::{Message, Wording, excerpt},
 };
 
-/// The keys that the link of a tour's stop may not have.
-const FORBIDDEN_KEYS: [Key; 5] = [Key::Tour, Key::Edit, Key::Check, Key::Program, Key::Log];
+/// The keys that the link of a tour's stop may not have. `bare` belongs in the link of the whole tour.
+const FORBIDDEN_KEYS: [Key; 6] = [Key::Tour, Key::Edit, Key::Check, Key::Program, Key::Log, Key::Bare];
 
 impl Tour {
     /// Whether the text looks like a tour, valid or not: its first line after the title is a link followed by more

@@ -87,8 +87,13 @@ impl Reader {
         let position = Position::of(&text, self.size_hint.size())?;
         let is_order_unknown = matches!(&position.candidate.form, BoardForm::Squares(squares) if squares.style == PairStyle::Bracketed)
             && position.stated_order.is_none();
-        let reading_in_user_notation = (is_order_unknown && notation == Notation::RowColumn).then(|| {
-            self.with_numbering(Some(PairOrder::RowColumn), Some(Base::One)).likeliest_reading(&position)
+        let row_column_base = match notation {
+            Notation::RowColumn => Some(Base::One),
+            Notation::RowColumnFromZero => Some(Base::Zero),
+            Notation::Xy | Notation::Chess => None,
+        };
+        let reading_in_user_notation = row_column_base.filter(|_| is_order_unknown).map(|base| {
+            self.with_numbering(Some(PairOrder::RowColumn), Some(base)).likeliest_reading(&position)
         });
         let alternative_readings = self
             .alternative_readers(&position.candidate)

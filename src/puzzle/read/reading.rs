@@ -148,9 +148,14 @@ impl Reader {
             (PairStyle::Route, _) => {
                 let size = Size::new(squares.pairs.len())
                     .map_err(|error| ReadErrorCause::InvalidSize(error).at_line(candidate.line_number))?;
-                return place_queens(squares, Numbering::DEFAULT, size);
+                return place_queens(squares, Numbering::Pairs(PairOrder::Xy, squares.base_of_route()), size);
             }
-            (PairStyle::Json, _) => return place_queens(squares, Numbering::DEFAULT, size),
+            (PairStyle::Json, _) => {
+                // Fewer queens than lines are a puzzle's givens, and those count from 0.
+                let is_whole_route = squares.pairs.len() == usize::from(size);
+                let base = if is_whole_route { squares.base_of_route() } else { Base::Zero };
+                return place_queens(squares, Numbering::Pairs(PairOrder::Xy, base), size);
+            }
             (PairStyle::Unbracketed(_) | PairStyle::NamedOrBraced, Some(whole_board)) => {
                 return Ok(self.with_guessed_order_note(whole_board, squares));
             }

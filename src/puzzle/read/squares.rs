@@ -3,7 +3,7 @@
 use crate::puzzle::{
     MAX_SIDE,
     read::{
-        PairOrder,
+        Base, PairOrder,
         text::{is_consecutive, is_permutation},
     },
 };
@@ -24,9 +24,9 @@ pub(crate) struct Pair<'a> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PairStyle {
-    /// A route or a CSV row of `queens solve`: `(x, y)` from 0, with a queen for each line of the board.
+    /// A route or a CSV row of `queens solve`: `(x, y)`, with a queen for each line of the board.
     Route,
-    /// The JSON of `queens solve`: `(x, y)` from 0, with the size in a separate key.
+    /// The JSON of `queens solve`: `(x, y)`, with the size in a separate key.
     Json,
     /// `(1, 4)` or `[1, 4]`.
     Bracketed,
@@ -55,6 +55,20 @@ impl Squares<'_> {
     /// every line of the board is the row.
     pub(crate) fn likely_order(&self) -> PairOrder {
         if self.axis_covering_every_line() == Some(0) { PairOrder::RowColumn } else { PairOrder::Xy }
+    }
+
+    /// The base of a route that `queens solve` may have written. It is 1 only if the N pairs fill the lines 1 to N and
+    /// stay within them. Counted from 0, such a route would have a queen off the board.
+    pub(crate) fn base_of_route(&self) -> Base {
+        let numbers_from_one = 1..=self.pairs.len() as i32;
+        let is_within_board =
+            |axis: usize| self.numbers(axis).all(|number| numbers_from_one.contains(&number));
+        let fills_every_line = |axis: usize| is_permutation(self.numbers(axis));
+        if is_within_board(0) && is_within_board(1) && (fills_every_line(0) || fills_every_line(1)) {
+            Base::One
+        } else {
+            Base::Zero
+        }
     }
 
     /// The first (`axis` 0) or the second (`axis` 1) number of every pair.

@@ -202,8 +202,12 @@ fn files_from_windows_decode() {
 }
 
 fn assert_reads_back(setup: &Setup, route: &Route) {
-    for &format in RouteFormat::ALL {
+    for (format, is_from_one) in RouteFormat::ALL.iter().flat_map(|&format| [(format, false), (format, true)])
+    {
         let mut writer = RouteWriter::new(Vec::new(), format, setup).unwrap();
+        if is_from_one {
+            writer = writer.counting_from_one();
+        }
         writer.write(route).unwrap();
         let text = String::from_utf8(writer.finish().unwrap()).unwrap();
         let blocked = setup.puzzle().blocked().iter().filter(|_| format == RouteFormat::Grid);
@@ -220,6 +224,13 @@ fn assert_reads_back(setup: &Setup, route: &Route) {
 fn angle_brackets_hold_a_whole_list_but_do_not_join_pairs() {
     assert_eq!(read("<4 1 3 0 2>").unwrap(), read("4 1 3 0 2").unwrap());
     assert!(read("<-1,3>,<-1,-1>").is_err());
+}
+
+#[test]
+fn only_a_whole_route_counts_from_one() {
+    assert_eq!(read("route1:(2, 1)(4, 2)(1, 3)(3, 4)"), board(4, &[(1, 0), (3, 1), (0, 2), (2, 3)]));
+    assert_eq!(read("{\"queens\":[[2,1],[4,2],[1,3],[3,4]]}"), board(8, &[(2, 1), (4, 2), (1, 3), (3, 4)]));
+    assert!(read("route1:(1, 1)(3, 2)(0, 3)(2, 4)").is_err());
 }
 
 #[test]

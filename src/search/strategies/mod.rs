@@ -13,6 +13,7 @@ mod mrv;
 mod permutations;
 mod pseudocode;
 mod sentences;
+mod three_arrays;
 
 #[cfg(feature = "app")]
 pub(crate) use definition::Family;
@@ -22,6 +23,7 @@ pub(crate) use definition::{
 #[cfg(test)]
 pub(crate) use min_conflicts::MAX_MOVES;
 pub(crate) use pseudocode::{LineRole, PseudocodeLine};
+pub(crate) use three_arrays::{THREE_ARRAYS_LISTINGS, three_arrays_pseudocode};
 
 use super::{Strategy, Tuning};
 use crate::text::Message;
@@ -60,6 +62,11 @@ impl Strategy {
     /// Whether the strategy keeps track of the free squares of every line that has no queen yet.
     pub fn looks_ahead(self) -> bool {
         self.pruning().is_some_and(Pruning::looks_ahead)
+    }
+
+    /// Whether the strategy tests each square in a step of its own, as a program with the three arrays does.
+    pub(crate) fn tests_each_square(self) -> bool {
+        self.pruning() == Some(Pruning::TestEachSquare)
     }
 
     /// Whether any of the strategy's steps is a rejection, which moves no queen.

@@ -27,6 +27,7 @@ pub(crate) fn source_info_of(setup: &Arc<Setup>) -> Arc<SourceInfo> {
         full_boards_are_solutions: !strategy.pruning().is_some_and(Pruning::tests_only_full_boards),
         can_group_by_symmetry: has_tree,
         can_be_predicted: has_tree,
+        can_show_arrays: strategy.tests_each_square(),
         shows_user_code: false,
         may_break_rules: false,
         infers_tested_squares: false,

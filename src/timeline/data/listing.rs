@@ -7,7 +7,10 @@ use super::{detail::MomentDetail, moment::Moment, source_info::SourceInfo};
 use crate::{
     options::ListingLanguage,
     puzzle::{Notation, Scan},
-    search::{LineRole, Pick, PseudocodeLine, Setup, Strategy, Tuning, ValueOrder},
+    search::{
+        LineRole, Listings, Pick, PseudocodeLine, Setup, Strategy, THREE_ARRAYS_LISTINGS, Tuning, ValueOrder,
+        three_arrays_pseudocode,
+    },
     text::{Message, Named, Wording, message},
 };
 
@@ -15,6 +18,12 @@ use crate::{
 const MAX_SOURCE_LINES: usize = 3000;
 const MAX_SOURCE_LINE_CHARS: usize = 200;
 const INDENT: &str = "    ";
+
+/// The pairs of names that change places in a strategy's program under a scan by columns.
+const AXIS_NAMES: &[[&str; 2]] =
+    &[["x", "y"], ["qx", "qy"], ["xs", "ys"], ["row", "column"], ["rows", "columns"]];
+/// The same for the programs with the three arrays.
+const THREE_ARRAYS_AXIS_NAMES: &[[&str; 2]] = &[["row", "col"], ["rows", "cols"]];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Listing {
@@ -29,28 +38,35 @@ impl Listing {
         user_code: Option<&str>,
         language: ListingLanguage,
         wording: Wording,
+        uses_arrays: bool,
     ) -> Option<Self> {
         if info.shows_user_code {
             user_code.map(Self::of_user_code)
         } else {
-            info.setup.as_ref().map(|setup| Self::new(setup, language, wording))
+            info.setup.as_ref().map(|setup| Self::new(setup, language, wording, uses_arrays))
         }
     }
 
-    /// The strategy's program in this language, or else its pseudocode.
-    pub(crate) fn new(setup: &Setup, language: ListingLanguage, wording: Wording) -> Self {
-        if let Some(program) = program_text(setup.strategy(), language) {
-            return Self::of_tagged_program(program, setup.scan());
+    /// The strategy's program in this language, or else its pseudocode. `uses_arrays` asks for the version with the
+    /// three arrays, if the strategy has one.
+    pub(crate) fn new(setup: &Setup, language: ListingLanguage, wording: Wording, uses_arrays: bool) -> Self {
+        if uses_arrays && setup.strategy().tests_each_square() {
+            return match program_in(&THREE_ARRAYS_LISTINGS, language) {
+                Some(program) => Self::of_tagged_program(program, setup.scan(), THREE_ARRAYS_AXIS_NAMES),
+                None => Self::of_pseudocode(three_arrays_pseudocode(setup), wording),
+            };
         }
+        match program_text(setup.strategy(), language) {
+            Some(program) => Self::of_tagged_program(program, setup.scan(), AXIS_NAMES),
+            None => Self::of_pseudocode((setup.strategy().definition().pseudocode)(setup), wording),
+        }
+    }
+
+    fn of_pseudocode(pseudocode: Vec<PseudocodeLine>, wording: Wording) -> Self {
         let to_text_and_role = |code_line: PseudocodeLine| {
             (INDENT.repeat(code_line.indent) + &wording.text(&code_line.text), code_line.role)
         };
-        Self {
-            code_lines: (setup.strategy().definition().pseudocode)(setup)
-                .into_iter()
-                .map(to_text_and_role)
-                .collect(),
-        }
+        Self { code_lines: pseudocode.into_iter().map(to_text_and_role).collect() }
     }
 
     /// The user's own program, line for line.
@@ -68,7 +84,7 @@ impl Listing {
     }
 
     /// The part of a built-in program between `@begin` and `@end`, with the tag comments removed.
-    fn of_tagged_program(program: &str, scan: Scan) -> Self {
+    fn of_tagged_program(program: &str, scan: Scan, axis_names: &[[&str; 2]]) -> Self {
         let mut program_lines = program.lines().skip_while(|code_line| tag_of(code_line) != Some("begin"));
         let indent = program_lines.next().map_or(0, |tag_line| tag_line.len() - tag_line.trim_start().len());
         let mut code_lines: Vec<(String, Option<LineRole>)> = Vec::new();
@@ -80,7 +96,8 @@ impl Listing {
                 || code_lines.last().is_some_and(|(last_text, _)| !last_text.is_empty())
             {
                 let text = code_line.get(indent..).unwrap_or_default();
-                let text = if scan == Scan::Rows { text.to_owned() } else { with_axes_swapped(text) };
+                let text =
+                    if scan == Scan::Rows { text.to_owned() } else { with_axes_swapped(text, axis_names) };
                 code_lines.push((text, next_role.take()));
             }
         }
@@ -113,6 +130,7 @@ impl Listing {
         setup: &Setup,
         language: ListingLanguage,
         notation: Notation,
+        uses_arrays: bool,
     ) -> Option<Message> {
         let strategy = setup.strategy();
         let value_order = setup.values();
@@ -131,6 +149,10 @@ impl Listing {
             Some(message!("listing-ignores-pick"))
         } else if !setup.puzzle().is_empty() {
             Some(message!("listing-ignores-puzzle"))
+        } else if uses_arrays && strategy.tests_each_square() {
+            (notation != Notation::RowColumnFromZero).then(|| message!("listing-of-arrays-ignores-notation"))
+        } else if is_real_program && notation == Notation::RowColumnFromZero {
+            Some(message!("listing-ignores-axis-names"))
         } else if is_real_program && notation != Notation::Xy {
             Some(message!("listing-ignores-notation"))
         } else {
@@ -150,7 +172,10 @@ impl Listing {
 }
 
 fn program_text(strategy: Strategy, language: ListingLanguage) -> Option<&'static str> {
-    let listings = &strategy.definition().listings;
+    program_in(&strategy.definition().listings, language)
+}
+
+fn program_in(listings: &Listings, language: ListingLanguage) -> Option<&'static str> {
     match language {
         ListingLanguage::Pseudocode => None,
         ListingLanguage::Java => listings.java,
@@ -164,16 +189,14 @@ fn tag_of(code_line: &str) -> Option<&str> {
     code_line.trim().trim_start_matches(['/', '#', ' ']).strip_prefix('@')
 }
 
-/// Rewrites a line of code for a scan by columns, by swapping `x` with `y` and `row` with `column`. A square is still
-/// written `(x, y)`.
-fn with_axes_swapped(code_line: &str) -> String {
-    const SWAPPED_NAMES: [[&str; 2]; 5] =
-        [["x", "y"], ["qx", "qy"], ["xs", "ys"], ["row", "column"], ["rows", "columns"]];
+/// Rewrites a line of code for a scan by columns, by swapping the names in each pair of `axis_names`. A square is
+/// still written `(x, y)`.
+fn with_axes_swapped(code_line: &str, axis_names: &[[&str; 2]]) -> String {
     let is_separator = |c: char| !c.is_alphanumeric();
     let mut swapped = String::new();
     for piece in code_line.split_inclusive(is_separator) {
         let name = piece.trim_end_matches(is_separator);
-        swapped += match SWAPPED_NAMES.into_iter().find(|pair| pair.contains(&name)) {
+        swapped += match axis_names.iter().copied().find(|pair| pair.contains(&name)) {
             Some([first, second]) if name == first => second,
             Some([first, _]) => first,
             None => name,

@@ -27,6 +27,8 @@ pub(crate) struct SourceInfo {
     pub can_group_by_symmetry: bool,
     /// Whether questions can be asked about the next step.
     pub can_be_predicted: bool,
+    /// Whether the steps are those of a program that tests each square with the three arrays.
+    pub can_show_arrays: bool,
     /// Whether the code and the calls shown come from the user's program, so that their text may be of any length.
     pub shows_user_code: bool,
     /// Whether the run may break the puzzle's rules, so that reaching its end proves nothing.

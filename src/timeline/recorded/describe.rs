@@ -29,6 +29,7 @@ pub(super) fn source_info_of(recording: &Recording) -> Arc<SourceInfo> {
         full_boards_are_solutions: true,
         can_group_by_symmetry: false,
         can_be_predicted: false,
+        can_show_arrays: false,
         shows_user_code: true,
         may_break_rules: true,
         infers_tested_squares: true,

@@ -6,7 +6,7 @@ use crate::{
     draw::{Scene, SquareSymbol},
     options::{ExerciseAnswer, ListingLanguage, RaceFinish, TreeViewSettings},
     puzzle::{Notation, Scan, Square},
-    search::{self, BoardSetup, Event, Goal, Search, Setup},
+    search::{self, BoardSetup, Event, Goal, LineRole, Search, Setup},
     test_support::{TREE_STRATEGIES, search, seeded_config, setups, timeline},
     text::Wording,
     timeline::{
@@ -86,6 +86,12 @@ fn the_stack_shows_calls_returns_and_the_failed_test() {
             "solve(…) row = 2, col = 3 of [3, 4]",
         ),
         (
+            Notation::RowColumnFromZero,
+            "solve(row = 1) col = 2",
+            "same diagonal as (1, 2): 1 across, 1 down",
+            "solve(…) row = 1, col = 2 of [2, 3]",
+        ),
+        (
             Notation::Chess,
             "solve(rank = 3) file = c",
             "same diagonal as c3: 1 across, 1 down",
@@ -107,7 +113,10 @@ fn every_step_lights_a_line_in_every_language() {
         let mut search = search(&format!("size=5&restarts=3&seed=1&strategy={}", strategy.name()));
         let listings: Vec<_> = ListingLanguage::ALL
             .iter()
-            .map(|&language| Listing::new(search.setup(), language, Wording::default()))
+            .flat_map(|&language| [(language, false), (language, true)])
+            .map(|(language, uses_arrays)| {
+                Listing::new(search.setup(), language, Wording::default(), uses_arrays)
+            })
             .collect();
         while search.forward() {
             let (role, companion) = {
@@ -130,6 +139,7 @@ fn every_step_lights_a_line_in_every_language() {
         &Setup::default().with_scan(Scan::Columns),
         ListingLanguage::Pseudocode,
         Wording::default(),
+        false,
     );
     assert_eq!(
         [&by_columns.code_lines[0].0, by_columns.code_lines[4].0.trim()],
@@ -151,6 +161,11 @@ fn pseudocode_counts_as_the_board_does() {
             "solve(col):|if col > N: a solution; return|for row in 1 … N:|if (row, col) is attacked: continue",
         ),
         (
+            Notation::RowColumnFromZero,
+            Scan::Rows,
+            "solve(row):|if row = N: a solution; return|for col in 0 … N − 1:|if (row, col) is attacked: continue",
+        ),
+        (
             Notation::Chess,
             Scan::Rows,
             "solve(rank):|if rank = 0: a solution; return|for file in a, b, c …:|if (file, rank) is attacked: continue",
@@ -165,12 +180,39 @@ fn pseudocode_counts_as_the_board_does() {
             &Setup::default().with_scan(scan),
             ListingLanguage::Pseudocode,
             Wording::new(notation),
+            false,
         );
         assert_eq!(
             listing.code_lines[..4].iter().map(|(line, _)| line.trim()).collect::<Vec<_>>().join("|"),
             expected
         );
     }
+}
+
+#[test]
+fn the_listings_with_arrays_follow_the_scan_and_ignore_the_notation() {
+    for (scan, element, formula) in
+        [(Scan::Rows, "cols[col]", "row - col + n - 1"), (Scan::Columns, "rows[row]", "col - row + n - 1")]
+    {
+        let setup = Setup::default().with_scan(scan);
+        for &language in ListingLanguage::ALL {
+            let listing = Listing::new(&setup, language, Wording::new(Notation::Chess), true);
+            let (test, _) =
+                listing.code_lines.iter().find(|(_, role)| *role == Some(LineRole::Test)).unwrap();
+            assert!([element, "sums[s]", "diffs[d]"].iter().all(|&read| test.contains(read)), "{test}");
+            let has_formula =
+                listing.code_lines.iter().any(|(text, _)| text.replace('−', "-").contains(formula));
+            assert!(has_formula, "{listing:?}");
+        }
+    }
+}
+
+#[test]
+fn a_strategy_without_arrays_keeps_its_listing() {
+    let setup = Setup::default().with_strategy(search::Strategy::Mark);
+    let [plain, with_arrays] = [false, true]
+        .map(|uses_arrays| Listing::new(&setup, ListingLanguage::Python, Wording::default(), uses_arrays));
+    assert_eq!(plain, with_arrays);
 }
 
 #[test]

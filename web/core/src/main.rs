@@ -18,6 +18,8 @@ pub struct Frame {
     pub side_bounds: Vec<f32>,
     #[wasm_bindgen(js_name = sentenceSize)]
     pub sentence_size: f32,
+    #[wasm_bindgen(js_name = hasButtonsInBar)]
+    pub has_buttons_in_bar: bool,
 }
 
 #[wasm_bindgen]
@@ -33,6 +35,11 @@ impl Preview {
     #[wasm_bindgen(js_name = canStep)]
     pub fn can_step(&self) -> bool {
         self.0.can_step()
+    }
+
+    #[wasm_bindgen(js_name = isBare)]
+    pub fn is_bare(&self) -> bool {
+        self.0.is_bare()
     }
 
     #[wasm_bindgen(js_name = stepBack)]
@@ -80,6 +87,7 @@ impl Preview {
             sentence_bounds: frame.sentence_bounds.into(),
             side_bounds: frame.side_bounds.into(),
             sentence_size: frame.sentence_size,
+            has_buttons_in_bar: frame.has_buttons_in_bar,
         }
     }
 }

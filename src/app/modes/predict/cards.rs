@@ -20,7 +20,9 @@ use crate::{
 pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, _height: f32) -> BelowCards {
     let predict_state: &PredictState = cx.model.resource();
     question_card(ui, cx, &predict_state.exercise);
-    if !cx.model.view.is_presenting {
+    if cx.model.view.is_bare {
+        card(ui, |ui| caption(ui, Question::instructions_for(cx.model.setup())));
+    } else if !cx.model.view.is_presenting {
         card(ui, |ui| show_settings(ui, cx, predict_state));
         let current_entry = predict_state.history_entry(cx.model.wording());
         let earlier_entries = history::earlier_entries(cx.model, HistoryKind::Exercise, current_entry);

@@ -76,14 +76,16 @@ fn enter(mut session: ProgramSession, arrival: Res<Arrival>) {
 }
 
 fn open_link(session: &mut ProgramSession, link: &Options) {
-    session.program.previous_search = Some((Bookmark::at_start(Setup::default(), None), Panels::default()));
+    // A bare figure has the link's panels throughout, with a run or without.
+    let panels_without_run = if link.is_bare { link.panels } else { Panels::default() };
+    session.program.previous_search = Some((Bookmark::at_start(Setup::default(), None), panels_without_run));
     session.open(None, link.own_work.clone().unwrap_or_default(), None);
     // A link to step 0 sets `skips_welcome`.
     let link_has_step = link.step > 0 || link.skips_welcome;
     session.program.resume_bookmark =
         (link_has_step || link.rival_strategy.is_some()).then(|| Bookmark::of(link));
     session.program.panels_to_open =
-        (link_has_step || link.panels != Panels::default()).then_some(link.panels);
+        (link_has_step || link.is_bare || link.panels != Panels::default()).then_some(link.panels);
 }
 
 fn leave(mut session: ProgramSession) {

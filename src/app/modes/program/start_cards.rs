@@ -46,12 +46,18 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram) {
             invitation_to_write(ui, cx);
         } else if let Some(language) = &unrunnable_language {
             heading(ui, message!("program-needs-log", language));
-            log_snippet::instructions(ui, cx, language);
+            // The instructions end in a paste, which a bare figure refuses.
+            if !cx.model.view.is_bare {
+                log_snippet::instructions(ui, cx, language);
+            }
             ui.horizontal_wrapped(|ui| edit_and_replace_buttons(ui, cx));
         } else {
             ready_to_run_controls(ui, cx, program);
         }
     });
+    if cx.model.view.is_bare {
+        return;
+    }
     card(ui, |ui| examples(ui, cx, program));
     let earlier_entries = history::earlier_entries(cx.model, HistoryKind::Program, program.history_entry());
     if !earlier_entries.is_empty() {

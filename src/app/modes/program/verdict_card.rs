@@ -5,7 +5,7 @@ use bevy_egui::egui::{Label, RichText, Ui};
 
 use super::{
     handling::DETAILS_DIALOG,
-    start_cards::{OPEN_EDITOR, open_example},
+    start_cards::{OPEN_EDITOR, open_example, run_button},
     work::{OpenProgram, ProgramCommand},
 };
 use crate::{
@@ -124,8 +124,12 @@ fn show_secondary_buttons(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram
 /// Shows the button for the likeliest thing to do next.
 fn show_main_button(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, run: &ExaminedRun) {
     let is_verdict_right = run.report.verdict == Verdict::Right;
+    let is_bare = cx.model.view.is_bare;
     if is_run_under_way(cx) {
         Button::new(message!("program-stop")).show_with_command(ui, cx, ProgramCommand::Stop);
+    } else if is_bare && run.recording.step_count() == 0 && !program.is_log() {
+        // A bare figure has no editor from which to try a stopped or failed run again.
+        run_button().show_with_command(ui, cx, ProgramCommand::Run);
     } else if run.was_refused_as_unconfinable {
         Button::new(message!("program-run-trusted"))
             .tooltip(message!("program-run-trusted-help"))
@@ -136,7 +140,7 @@ fn show_main_button(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, run:
             .enabled(!cx.model.main_board().moment.is_wrong_step())
             .show_with_action(ui, cx);
     } else if let Some(next_exercise) =
-        program.remaining_bug_exercises(cx.model.wording()).nth(1).filter(|_| is_verdict_right)
+        program.remaining_bug_exercises(cx.model.wording()).nth(1).filter(|_| is_verdict_right && !is_bare)
     {
         if Button::new(message!("program-next-bug"))
             .tooltip((next_exercise.title)())

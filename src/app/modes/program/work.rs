@@ -33,7 +33,11 @@ pub(crate) enum ProgramCommand {
     CloseRun,
 }
 
-impl ModeCommand for ProgramCommand {}
+impl ModeCommand for ProgramCommand {
+    fn is_allowed_when_bare(&self) -> bool {
+        matches!(self, Self::Run | Self::Stop)
+    }
+}
 
 #[derive(Resource, Default)]
 pub(crate) struct OpenProgram {

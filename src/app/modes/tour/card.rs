@@ -6,7 +6,7 @@ use super::player::TourPlayer;
 use crate::{
     app::{
         command::Action,
-        exercise::question_card,
+        exercise::{Exercise, question_card},
         overlay::{
             BelowCards, UiContext, min_panels_height,
             theme::{GAP, regular_font},
@@ -74,7 +74,7 @@ fn height_below_caption(cx: &UiContext, height: f32) -> f32 {
     if cx.model.playback.is_race() || cx.model.status.exercise.is_some() {
         return 0.5 * height;
     }
-    let tabs_height = if cx.model.view.is_presenting { 0.0 } else { 44.0 };
+    let tabs_height = if cx.model.view.is_presenting || cx.model.view.is_bare { 0.0 } else { 44.0 };
     min_panels_height(cx, height).max(0.0) + tabs_height
 }
 
@@ -89,8 +89,12 @@ pub(super) fn navigation_buttons(ui: &mut Ui, cx: &mut UiContext, area: Rect) {
     let player: &TourPlayer = cx.model.resource();
     let Some(tour) = &player.tour else { return };
     let is_column = area.height() > area.width();
-    let cell_offset =
-        if is_column { vec2(0.0, area.height() / 4.0) } else { vec2((area.width() / 4.0).min(92.0), 0.0) };
+    let cell_count: f32 = if cx.model.allows(&Action::Watch.command()) { 4.0 } else { 3.0 };
+    let cell_offset = if is_column {
+        vec2(0.0, area.height() / cell_count)
+    } else {
+        vec2((area.width() / cell_count).min(92.0), 0.0)
+    };
     let cell_size = if is_column {
         vec2(area.width(), cell_offset.y - 1.0)
     } else {
@@ -105,7 +109,7 @@ pub(super) fn navigation_buttons(ui: &mut Ui, cx: &mut UiContext, area: Rect) {
     // Back and Next send the same commands as a presenter's slide clicker. Leave switches to the Watch mode.
     for (index, button, action) in [
         (0, back_button().enabled(player.stop_index > 0), Action::SlideClickerBack),
-        (1, forward_button(player).primary(), Action::SlideClickerForward),
+        (1, forward_button(cx).primary(), Action::SlideClickerForward),
         (3, leave_button.flat(), Action::Watch),
     ] {
         let mut ui = child_ui(ui, ("tour", index), cell(index), left_to_right());
@@ -119,7 +123,7 @@ pub(super) fn navigation_buttons(ui: &mut Ui, cx: &mut UiContext, area: Rect) {
 
 /// Shows Next, and Back if there is room, while the app is presenting.
 pub(super) fn presentation_buttons(ui: &mut Ui, cx: &mut UiContext, is_narrow: bool) {
-    forward_button(cx.model.resource()).width(64.0).show_with_action(ui, cx);
+    forward_button(cx).width(64.0).show_with_action(ui, cx);
     if !is_narrow {
         back_button().flat().show_with_action(ui, cx);
     }
@@ -129,11 +133,14 @@ fn back_button() -> Button {
     Button::for_action(Action::SlideClickerBack).label(message!("tour-back"))
 }
 
-fn forward_button(player: &TourPlayer) -> Button {
+fn forward_button(cx: &UiContext) -> Button {
+    let player: &TourPlayer = cx.model.resource();
+    let button = Button::for_action(Action::SlideClickerForward);
+    // A bare figure cannot be left, so its tour has no Finish.
+    if cx.model.view.is_bare {
+        let has_questions_left = player.exercise.as_ref().is_some_and(Exercise::has_unanswered_questions);
+        return button.label(message!("tour-next")).enabled(!player.is_at_last_stop() || has_questions_left);
+    }
     let finishes_tour = player.is_at_last_stop() && player.exercise.is_none();
-    Button::for_action(Action::SlideClickerForward).label(if finishes_tour {
-        message!("tour-finish")
-    } else {
-        message!("tour-next")
-    })
+    button.label(if finishes_tour { message!("tour-finish") } else { message!("tour-next") })
 }

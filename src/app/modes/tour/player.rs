@@ -98,12 +98,14 @@ impl TourPlayer {
     pub(super) fn show_stop(&mut self, context: &mut ModeContext) {
         let Some(options) = self.current_stop().map(|stop| stop.options.clone()) else { return };
         self.exercise = Exercise::of_link(&options);
-        context.apply_options(&Options {
+        let options = Options {
             presentation_mode: options.presentation_mode || context.view.is_presenting,
             notation: options.notation.or(self.default_notation),
             listing_language: options.listing_language.or(self.default_listing_language),
             ..options
-        });
+        };
+        let is_bare = context.view.is_bare;
+        context.apply_options(&options.with_bare(is_bare));
     }
 
     pub(super) fn open_link(&mut self, link: &Options, context: &mut ModeContext) {
@@ -127,11 +129,9 @@ impl TourPlayer {
     /// Writes the tour and its stop into `link`. If the user has not changed what the stop shows, the link need only
     /// name the stop.
     pub(super) fn write_link(&self, link: &mut Options) {
-        let (Some(tour), Some(TourStop { options: stop_options, .. })) = (&self.tour, self.current_stop())
-        else {
-            return;
-        };
-        let &mut Options { presentation_mode, notation, listing_language, .. } = link;
+        let (Some(tour), Some(stop)) = (&self.tour, self.current_stop()) else { return };
+        let &mut Options { presentation_mode, is_bare, notation, listing_language, .. } = link;
+        let stop_options = stop.options.clone().with_bare(is_bare);
         let has_view_changed = *link
             != Options { presentation_mode, notation, listing_language, ..stop_options.clone() }
             || stop_options.presentation_mode && !presentation_mode
@@ -142,6 +142,8 @@ impl TourPlayer {
         if !has_view_changed {
             *link = Options {
                 presentation_mode,
+                is_bare,
+                panels: Panels::default_in_link(is_bare),
                 notation: if stop_options.notation.is_some() { self.default_notation } else { notation },
                 listing_language: if stop_options.listing_language.is_some() {
                     self.default_listing_language

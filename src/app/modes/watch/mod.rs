@@ -20,7 +20,7 @@ fn describe(mut status: ResMut<ModeStatus>, playback: Res<Playback>) {
     status.link.skips_welcome = !status.link.bypasses_welcome();
     status.has_tabs = true;
     status.can_show_board_alone = true;
-    if playback.is_paused_at_start() {
+    if playback.is_paused_at_start() && !status.link.is_bare {
         status.square_action = SquareAction::PlaceQueen;
     }
 }

@@ -112,6 +112,11 @@ fn add_board_widget(ui: &Ui, cx: &UiContext, board: BoardModel, rect: Rect, take
         _ => Sense::click(),
     };
     accessible_label(ui, ("queens", board.id as u8), rect.with_max_y(rect.top()), || board.scene.in_words());
+    if let Some(arrays) = &board.scene.arrays {
+        accessible_label(ui, ("arrays", board.id as u8), rect.with_min_y(rect.bottom()), || {
+            arrays.in_words()
+        });
+    }
     let response = ui.interact(rect, ui.id().with(("board", board.id as u8)), sense);
     let name = match cx.model.playback.is_race() {
         true => message!("board-name-in-race", title = board.moment.title()),

@@ -18,6 +18,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
     let model = cx.model;
     let is_race = model.playback.is_race();
     for (&board, board_layout) in model.boards.iter().zip(cx.layout.boards) {
+        let board = model.as_displayed(board);
         let board_rect = BoardRect::fit_and_record_placement(ui, cx, board, board_layout.squares);
         if is_race {
             race_header::show(ui, cx, board, board_layout);

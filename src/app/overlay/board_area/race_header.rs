@@ -4,6 +4,7 @@ use bevy_egui::egui::{Align2, Rect, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use crate::{
     app::{
+        command::SetupCommand,
         model::BoardModel,
         overlay::{
             UiContext, paint, strategy_menu,
@@ -16,6 +17,8 @@ use crate::{
 };
 
 const TITLE_HEIGHT: f32 = 46.0;
+/// A bare figure's title is no button, so it needs less height.
+const BARE_TITLE_HEIGHT: f32 = 24.0;
 
 #[derive(Clone, Copy, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -27,7 +30,8 @@ enum RacerState {
 }
 
 pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, board: BoardModel, layout: BoardLayout) {
-    let (title_area, score_area) = layout.heading.split_top_bottom_at_y(layout.heading.top() + TITLE_HEIGHT);
+    let title_height = if cx.model.view.is_bare { BARE_TITLE_HEIGHT } else { TITLE_HEIGHT };
+    let (title_area, score_area) = layout.heading.split_top_bottom_at_y(layout.heading.top() + title_height);
     show_title(ui, cx, board, title_area);
 
     let state = if cx.model.race_result().is_some_and(|result| result.winner == Some(board.id as usize)) {
@@ -61,11 +65,13 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, board: BoardModel, layout: B
 /// Shows the board's title: the button of the strategy menu, if the board has a strategy to choose.
 fn show_title(ui: &mut Ui, cx: &mut UiContext, board: BoardModel, area: Rect) {
     let width = (area.width() - 4.0).min(200.0);
-    let rect = Rect::from_center_size(area.center(), vec2(width, TITLE_HEIGHT));
+    let rect = Rect::from_center_size(area.center(), vec2(width, area.height()));
     let ui = &mut child_ui(ui, ("racer", board.id as u8), rect, left_to_right());
     match &board.moment.info.setup {
-        Some(setup) => strategy_menu::button(ui, cx, board.id, setup.strategy(), width),
-        None => {
+        Some(setup) if cx.model.allows(&SetupCommand::Strategy(setup.strategy()).into()) => {
+            strategy_menu::button(ui, cx, board.id, setup.strategy(), width)
+        }
+        _ => {
             let text = shortened_to_one_line(&text_of(ui, &board.moment.title()), (width / 8.5) as usize);
             ui.painter().text(
                 area.center(),

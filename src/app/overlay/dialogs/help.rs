@@ -122,7 +122,7 @@ fn paint_sample(ui: &Ui, sample: LegendSample, square_rect: Rect) {
             );
         }
         LegendSample::AttackLine => {
-            let (color, width) = attack_stroke(0.3, square_rect.width(), palette);
+            let (color, width) = attack_stroke(0.3, 1.0, square_rect.width(), palette);
             painter.rect_filled(square_rect, 0, palette.attacked_squares[0].color32());
             painter.line_segment([square_rect.left_top(), square_rect.right_bottom()], color.stroke(width));
         }

@@ -31,7 +31,7 @@ pub(crate) struct Memory {
     open_dialog: Option<Dialog>,
     text_input: text_input::TextInputDialogsState,
     export: export::ExportDialogState,
-    site_address: String,
+    share: share::ShareDialogState,
 }
 
 pub(crate) fn show(ui: &Ui, cx: &mut UiContext, memory: &mut Memory, map_viewport: &mut Viewport) {
@@ -63,7 +63,7 @@ pub(crate) fn show(ui: &Ui, cx: &mut UiContext, memory: &mut Memory, map_viewpor
             Dialog::Menu => show_main_menu(ui, cx),
             Dialog::Help => help::show(ui),
             Dialog::Settings => settings::show(ui, cx),
-            Dialog::Share => share::show(ui, cx, &mut memory.site_address, has_just_opened),
+            Dialog::Share => share::show(ui, cx, &mut memory.share, has_just_opened),
             Dialog::Export => export::show(ui, cx, &mut memory.export, max_content_height, has_just_opened),
             Dialog::Map => panels::show_enlarged_map(ui, cx, map_viewport, max_content_height),
             Dialog::PastePosition => {

@@ -34,6 +34,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
     caption(ui, message!("settings-notation"));
     let notations = [
         (Notation::Xy, message!("settings-xy")),
+        (Notation::RowColumnFromZero, message!("settings-row-column-from-zero")),
         (Notation::RowColumn, message!("settings-row-column")),
         (Notation::Chess, message!("settings-chess")),
     ];

@@ -85,7 +85,8 @@ pub(crate) fn show_position_dialog(
     // The field keeps its text from the last time that the dialog was open, so closing the dialog loses nothing.
     memory.position_input.wants_focus |= has_just_opened;
     let field = TextField::document(message!("position-field"), 8).hint(Message::verbatim("b4 d5"));
-    memory.position_input.show(ui, cx, field, message!("position-submit"), |text| reader.read(text));
+    let read = |text: &str| reader.read(text).map(Command::for_pasted_text);
+    memory.position_input.show(ui, cx, field, message!("position-submit"), read);
     open_file_button(ui, cx);
 }
 

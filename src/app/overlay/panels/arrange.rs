@@ -142,8 +142,11 @@ fn min_height_of_rows(cx: &UiContext, rows: &[PanelRow]) -> f32 {
     rows.iter().map(|row| row_height(cx, row).min + GAP).sum::<f32>() - GAP
 }
 
-/// The open panels that fit on screen.
+/// The open panels that fit on screen. A bare figure shows them all.
 pub(crate) fn panels_that_fit(cx: &UiContext) -> Panels {
+    if cx.model.view.is_bare {
+        return cx.model.view.panels;
+    }
     rows(cx, cx.layout.panel_area.height())
         .concat()
         .into_iter()

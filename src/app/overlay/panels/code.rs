@@ -16,7 +16,7 @@ use crate::{
         model::Model,
         overlay::{
             UiContext,
-            widgets::{Button, choice_buttons, menu, set_accessible_label, show_scroll_area},
+            widgets::{Button, choice_buttons, menu, set_accessible_label, show_scroll_area, switch},
         },
     },
     options::ListingLanguage,
@@ -43,6 +43,7 @@ struct ListingKey {
     user_code: Option<Arc<str>>,
     listing_language: ListingLanguage,
     wording: Wording,
+    uses_arrays: bool,
 }
 
 /// How a listing is fitted into the panel.
@@ -63,9 +64,16 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut CodePanelState)
         user_code: model.status.own_program_source().cloned(),
         listing_language: model.listing_language(),
         wording: model.wording(),
+        uses_arrays: model.view.shows_arrays,
     };
     if memory.cached_listing.as_ref().is_none_or(|(cached_key, _)| *cached_key != key) {
-        let listing = Listing::of(source_info, key.user_code.as_deref(), key.listing_language, key.wording);
+        let listing = Listing::of(
+            source_info,
+            key.user_code.as_deref(),
+            key.listing_language,
+            key.wording,
+            key.uses_arrays,
+        );
         *memory = CodePanelState { cached_listing: Some((key, listing)), last_scroll_state: None };
     }
     let Some((_, Some(listing))) = &memory.cached_listing else {
@@ -180,10 +188,20 @@ fn show_header(ui: &mut Ui, cx: &mut UiContext) {
     let model = cx.model;
     let header = Header::new(Action::Code.label());
     let Some(setup) = &model.source_info().setup else { return header.show_without_controls(ui, cx) };
-    let difference_note = Listing::difference_note(setup, model.listing_language(), model.notation());
-    header
-        .with_remark(difference_note.unwrap_or_default())
-        .show(ui, cx, |ui, cx| show_listing_language_choice(ui, cx, setup.strategy()));
+    let difference_note =
+        Listing::difference_note(setup, model.listing_language(), model.notation(), model.view.shows_arrays);
+    header.with_remark(difference_note.unwrap_or_default()).show(ui, cx, |ui, cx| {
+        show_listing_language_choice(ui, cx, setup.strategy());
+        show_arrays_switch(ui, cx);
+    });
+}
+
+fn show_arrays_switch(ui: &mut Ui, cx: &mut UiContext) {
+    if !cx.model.source_info().can_show_arrays {
+        return;
+    }
+    let button = Button::new(message!("code-arrays")).tooltip(message!("code-arrays-help"));
+    switch(button, cx.model.view.shows_arrays).show_with_command(ui, cx, ViewCommand::ToggleArrays);
 }
 
 fn show_listing_language_choice(ui: &mut Ui, cx: &mut UiContext, strategy: Strategy) {

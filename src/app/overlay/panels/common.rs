@@ -1,6 +1,6 @@
 //! The header and the placeholder that the panels share.
 
-use bevy_egui::egui::{Align, RichText, Ui, Vec2, text::LayoutJob, vec2};
+use bevy_egui::egui::{Align, Rect, RichText, Ui, Vec2, text::LayoutJob, vec2};
 
 use crate::{
     app::overlay::{
@@ -17,8 +17,14 @@ use crate::{
 /// The width of a character of the code font, as a fraction of the font's size.
 pub(super) const CHARACTER_WIDTH_RATIO: f32 = 0.6;
 
+/// In a bare figure, a lower panel has no title.
+const MIN_HEIGHT_FOR_BARE_TITLE: f32 = 150.0;
+const BARE_TITLE_HEIGHT: f32 = 24.0;
+const MIN_PLACEHOLDER_FONT_SIZE: u8 = 9;
+
 /// A panel's top row: its controls on the right, and on the left its title and a short remark, if they fit.
-/// A small screen has no space for the row, so it shows them in a menu in the panel's corner.
+/// A small screen has no space for the row, so it shows them in a menu in the panel's corner. A bare figure has
+/// no controls.
 pub(super) struct Header {
     title: Message,
     remark_message: Message,
@@ -44,6 +50,9 @@ impl Header {
         cx: &mut UiContext,
         controls: impl FnOnce(&mut Ui, &mut UiContext),
     ) {
+        if cx.model.view.is_bare {
+            return self.show_when_bare(ui);
+        }
         if cx.layout.is_small_screen {
             return self.show_as_menu(ui, cx, controls);
         }
@@ -53,9 +62,19 @@ impl Header {
         controls_ui.spacing_mut().item_spacing.x = 2.0;
         controls_ui.spacing_mut().interact_size = Vec2::splat(row.height());
         controls(controls_ui, cx);
+        self.show_title_and_remark(ui, row.with_max_x(controls_ui.min_rect().left()));
+    }
 
-        let title_ui =
-            &mut child_ui(ui, "title", row.with_max_x(controls_ui.min_rect().left()), left_to_right());
+    /// A bare figure has no tab to name the panel, so even a small screen shows the title if there is room.
+    fn show_when_bare(self, ui: &mut Ui) {
+        if ui.available_height() >= MIN_HEIGHT_FOR_BARE_TITLE {
+            let row = allocate_row(ui, BARE_TITLE_HEIGHT);
+            self.show_title_and_remark(ui, row);
+        }
+    }
+
+    fn show_title_and_remark(&self, ui: &mut Ui, area: Rect) {
+        let title_ui = &mut child_ui(ui, "title", area, left_to_right());
         title_ui.add_space(4.0);
         if text_width(ui, &text_of(ui, &self.title), strong_font(14.0)) <= title_ui.available_width() {
             styled_heading(title_ui, self.title.clone(), 14.0, palette(ui).text);
@@ -71,7 +90,7 @@ impl Header {
 
     /// Shows the header of a panel that has no controls. A small screen then needs no menu, and shows nothing.
     pub(super) fn show_without_controls(self, ui: &mut Ui, cx: &mut UiContext) {
-        if !cx.layout.is_small_screen {
+        if !cx.layout.is_small_screen || cx.model.view.is_bare {
             self.show(ui, cx, |_, _| {});
         }
     }
@@ -115,9 +134,16 @@ pub(super) fn show_placeholder(ui: &Ui, message: Message) {
     let area = ui.available_rect_before_wrap();
     accessible_label(ui, "placeholder", area, || message.clone());
     let color = palette(ui).muted.color32();
-    let font = regular_font(if area.width() < 220.0 { 12.0 } else { 14.0 });
-    let mut job = LayoutJob::simple(text_of(ui, &message), font, color, area.width() - 16.0);
-    job.halign = Align::Center;
-    let galley = ui.painter().layout_job(job);
+    let lay_out = |font_size: u8| {
+        let font = regular_font(font_size.into());
+        let mut job = LayoutJob::simple(text_of(ui, &message), font, color, area.width() - 16.0);
+        job.halign = Align::Center;
+        ui.painter().layout_job(job)
+    };
+    // In a very small panel the font shrinks, so that the text is not cut off.
+    let max_font_size: u8 = if area.width() < 220.0 { 12 } else { 14 };
+    let mut galleys = (MIN_PLACEHOLDER_FONT_SIZE..=max_font_size).rev().map(lay_out);
+    let fitting_galley = galleys.find(|galley| galley.size().y <= area.height());
+    let galley = fitting_galley.unwrap_or_else(|| lay_out(MIN_PLACEHOLDER_FONT_SIZE));
     ui.painter().galley(area.center() - vec2(0.0, galley.size().y / 2.0), galley, color);
 }

@@ -24,6 +24,9 @@ use crate::{
 
 /// The width that the counts and the legend need in a corner, in points.
 const CORNER_TEXT_WIDTH: f32 = 80.0;
+/// The height that the title and the legend need, one above the other.
+const MIN_HEIGHT_FOR_CORNER_TEXT: f32 = 112.0;
+const OPEN_ENLARGED_MAP: ViewCommand = ViewCommand::Dialog(Some(Dialog::Map));
 
 pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, viewport: &mut Viewport) {
     let board = cx.model.main_board();
@@ -40,14 +43,17 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, viewport: &mut Viewport) {
     let is_tall = area.height() >= area.width() + CORNER_TEXT_WIDTH;
     // How far a corner's text can reach along the top before it meets the map.
     let free_corner_width = area.width() / 2.0 - if is_tall { 0.0 } else { 0.29 * area.size().min_elem() };
-    let has_corner_text = free_corner_width >= CORNER_TEXT_WIDTH;
+    let has_corner_text =
+        free_corner_width >= CORNER_TEXT_WIDTH && area.height() >= MIN_HEIGHT_FOR_CORNER_TEXT;
     let is_presenting = cx.model.view.is_presenting;
     // While presenting, the text is enlarged, but only if the map then keeps nearly its full size.
     let large_text_scale = (free_corner_width / CORNER_TEXT_WIDTH).clamp(1.0, 1.35);
     let has_large_text =
         is_presenting && radius_clear_of_legend(area, large_text_scale) >= 0.42 * area.size().min_elem();
     let text_scale = if has_large_text { large_text_scale } else { 1.0 };
-    let can_enlarge = cx.layout.is_small_screen && cx.model.view.dialog != Some(Dialog::Map);
+    let can_enlarge = cx.layout.is_small_screen
+        && cx.model.view.dialog != Some(Dialog::Map)
+        && cx.model.allows(&OPEN_ENLARGED_MAP.into());
     let map_area = if has_corner_text {
         let radius = radius_clear_of_legend(area, text_scale) + 8.0;
         Rect::from_center_size(area.center(), area.size().min(Vec2::splat(2.0 * radius)))
@@ -81,7 +87,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, viewport: &mut Viewport) {
     buttons_ui.spacing_mut().item_spacing.x = 0.0;
     if can_enlarge {
         let enlarge_button = Button::new(message!("map-enlarge")).icon_only(Icon::Enlarge).flat();
-        enlarge_button.show_with_command(buttons_ui, cx, ViewCommand::Dialog(Some(Dialog::Map)));
+        enlarge_button.show_with_command(buttons_ui, cx, OPEN_ENLARGED_MAP);
     }
     if free_corner_width >= 60.0 || viewport.is_zoomed() && !can_enlarge {
         viewport.show_zoom_buttons(buttons_ui, ZoomTarget::Map);

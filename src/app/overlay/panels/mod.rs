@@ -8,6 +8,7 @@ pub(super) mod conflict_plot;
 mod domains;
 mod figures;
 mod gallery;
+mod grid;
 mod log;
 mod map;
 mod stack;
@@ -44,6 +45,24 @@ pub(crate) struct PanelsState {
 }
 
 pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut PanelsState, height: f32) {
+    // The rows would leave out some panels on a small screen, and would scroll if they were too high.
+    if cx.model.view.is_bare && (cx.layout.is_small_screen || min_height(cx, height) > height) {
+        show_in_grid(ui, cx, memory, height);
+    } else {
+        show_in_rows(ui, cx, memory, height);
+    }
+}
+
+fn show_in_grid(ui: &mut Ui, cx: &mut UiContext, memory: &mut PanelsState, height: f32) {
+    let panels = cx.model.view.panels;
+    // Half a point is left over, so that rounding never brings a scroll bar.
+    let cells = grid::allocate_cells(ui, panels.iter().count(), height - 0.5);
+    for (panel, cell) in panels.iter().zip(cells) {
+        show_panel(ui, cx, memory, panel, cell);
+    }
+}
+
+fn show_in_rows(ui: &mut Ui, cx: &mut UiContext, memory: &mut PanelsState, height: f32) {
     let rows = arrange::rows(cx, height);
     let spare_height = (height - min_height(cx, height) - 0.5).max(0.0);
     let total_weight: f32 = rows.iter().map(|row| arrange::row_height(cx, row).weight).sum();

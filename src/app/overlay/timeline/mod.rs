@@ -2,8 +2,10 @@
 
 mod calls;
 mod slider;
+mod stretch;
 
 use bevy_egui::egui::{Rangef, Rect, Ui, pos2};
+pub(crate) use stretch::show as show_stretch;
 
 use super::{
     UiContext,

@@ -77,6 +77,10 @@ fn send_playback_state(world: &mut World, mut frame_count: Local<u8>) {
 /// only now and then.
 fn send_link(world: &mut World, mut last_sent: Local<Option<(Options, Instant)>>) {
     let model = Model::of(world);
+    // A bare figure keeps its address and no work, so that a reload shows it as its author made it.
+    if model.view.is_bare {
+        return;
+    }
     let options = model.options_for_reload();
     let is_due = |(sent_options, sent_at): &(Options, Instant)| {
         sent_options != options

@@ -1,6 +1,6 @@
 //! What has been chosen in the Export dialog, and the request that it makes.
 
-use super::kind::ExportKind;
+use super::{film::FilmChoices, kind::ExportKind};
 use crate::{
     app::{
         board_id::BoardId,
@@ -18,6 +18,7 @@ pub(crate) struct ExportDialogState {
     /// An index into the kind's formats.
     pub(super) format_index: usize,
     pub(super) style: Style,
+    pub(super) film: FilmChoices,
     pub(super) is_whole_tree: bool,
     /// Whether the map shows the finished search, and not the current step.
     pub(super) shows_map_of_finished_search: bool,
@@ -45,6 +46,7 @@ impl ExportDialogState {
             theme: self.kind.default_theme(model),
             wording: model.wording(),
             hide_attacks: model.view.hide_attacks,
+            shows_arrays: model.view.shows_arrays,
             skip_rejections: model.settings.skip_rejections,
             ..self.style
         };
@@ -52,9 +54,10 @@ impl ExportDialogState {
             if self.folder.is_empty() { default_folder.unwrap_or_default() } else { self.folder.clone() };
         *self = Self {
             style,
+            film: self.film.clone(),
             is_whole_tree: !model.view.panels.contains(Panel::Tree),
             shows_map_of_finished_search: model.main_board().moment.step() == 0,
-            first_step_text: default_first_step(model.main_board()),
+            first_step_text: default_first_step(self.kind, model.main_board()),
             folder,
             last_step_text: String::new(),
             board_id: BoardId::Main,
@@ -82,8 +85,13 @@ impl ExportDialogState {
         };
         let side_panels = (self.has_side_panels && self.kind.can_have_side_panels(model)).then(|| {
             let user_code = model.status.own_program_source().map(|source| &**source);
-            let listing =
-                Listing::of(&board.moment.info, user_code, model.listing_language(), model.wording());
+            let listing = Listing::of(
+                &board.moment.info,
+                user_code,
+                model.listing_language(),
+                model.wording(),
+                model.view.shows_arrays,
+            );
             SidePanels { listing, has_stack_panel: true }
         });
         let style = Style {
@@ -102,7 +110,7 @@ impl ExportDialogState {
         let step = board.moment.step();
         Ok(match self.kind {
             ExportKind::Step | ExportKind::Routes => ExportSubject::Boards(model.captioned_scenes()),
-            ExportKind::Animation | ExportKind::StepStrip => ExportSubject::Steps {
+            ExportKind::Film | ExportKind::Animation | ExportKind::StepStrip => ExportSubject::Steps {
                 from: read_optional_number(&self.first_step_text)?.unwrap_or(0),
                 to: read_optional_number(&self.last_step_text)?,
             },
@@ -146,7 +154,7 @@ impl ExportDialogState {
     }
 }
 
-fn read_optional_number(text: &str) -> Result<Option<u64>, Message> {
+pub(super) fn read_optional_number(text: &str) -> Result<Option<u64>, Message> {
     if text.trim().is_empty() {
         return Ok(None);
     }
@@ -171,7 +179,8 @@ pub(super) fn file_name(model: &Model, request: &ExportRequest) -> String {
     format!("queens-{}-{subject}.{}", model.main_board().scene.size.get(), request.format.name())
 }
 
-/// The default first step of an animation or a strip of steps, as text: the current step, or 0 if no step follows.
-pub(super) fn default_first_step(board: BoardModel) -> String {
-    if board.moment.is_last_step { 0 } else { board.moment.step() }.to_string()
+/// Where a range of steps starts at first. A film tells the whole story, and so starts at 0. Other kinds start at the
+/// current step, unless no step follows.
+pub(super) fn default_first_step(kind: ExportKind, board: BoardModel) -> String {
+    if kind == ExportKind::Film || board.moment.is_last_step { 0 } else { board.moment.step() }.to_string()
 }

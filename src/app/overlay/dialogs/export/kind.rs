@@ -11,6 +11,8 @@ pub(super) enum ExportKind {
     /// A still picture of the board as it is now.
     #[default]
     Step,
+    Film,
+    /// A range of steps, as a GIF with one still picture for each.
     Animation,
     /// A range of steps, as a series of boards on one sheet.
     StepStrip,
@@ -37,7 +39,7 @@ impl ExportKind {
             Self::Tree | Self::Map => {
                 can_export_search && model.boards.iter().any(|board| board.moment.info.has_tree)
             }
-            Self::Animation | Self::StepStrip | Self::Routes => can_export_search,
+            Self::Film | Self::Animation | Self::StepStrip | Self::Routes => can_export_search,
         }
     }
 
@@ -61,6 +63,7 @@ impl ExportKind {
             Self::Step if model.status.hides_search => message!("export-board"),
             Self::Step if model.playback.is_race() => message!("export-both-boards"),
             Self::Step => message!("export-step"),
+            Self::Film => message!("export-film"),
             Self::Animation => message!("export-animation"),
             Self::StepStrip => message!("export-strip"),
             Self::Tree => message!("tree-title"),
@@ -70,11 +73,12 @@ impl ExportKind {
         }
     }
 
-    /// The file formats of this kind. The first is the default.
+    /// The file formats of this kind. The first is the default. A film has formats of its own.
     pub(super) fn formats(self) -> &'static [FileFormat] {
         use FileFormat::*;
         match self {
             Self::Step | Self::Map => &[Png, Svg, Pdf],
+            Self::Film => &[],
             Self::Animation => &[Gif],
             Self::StepStrip | Self::Tree => &[Svg, Png, Pdf],
             Self::Worksheet => &[Pdf, Svg, Png],

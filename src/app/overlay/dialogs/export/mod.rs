@@ -1,6 +1,7 @@
 //! The Export dialog.
 
 mod choices;
+mod film;
 mod kind;
 mod options;
 
@@ -20,12 +21,12 @@ use crate::{
         },
         view::answer_key_path,
     },
-    text::{Message, message},
+    text::{Message, ToMessage, message},
 };
 
 /// An export that can be started.
 struct PreparedExport {
-    job: Box<ExportJob>,
+    command: JobCommand,
     file_name: String,
     summary: Option<Message>,
 }
@@ -60,16 +61,24 @@ pub(crate) fn show(
 /// Builds the export that the choices describe. Asks for a preview of it whenever the choices have changed.
 fn prepare_export(cx: &mut UiContext, state: &ExportDialogState) -> Result<PreparedExport, Message> {
     let model = cx.model;
+    let path_of = |file_name: &str| Path::new(state.folder.trim()).join(file_name).display().to_string();
+    if state.kind == ExportKind::Film {
+        let request = film::request(model, state)?;
+        let file_name = film::file_name(model, &request);
+        let summary = Some(request.summary().map_err(|error| error.to_message())?);
+        let command = JobCommand::ExportFilm { request: request.into(), path: path_of(&file_name) };
+        return Ok(PreparedExport { command, file_name, summary });
+    }
     let request = state.request(model)?;
     let file_name = file_name(model, &request);
-    let path = Path::new(state.folder.trim()).join(&file_name).display().to_string();
+    let path = path_of(&file_name);
     let job = Box::new(ExportJob { board: state.board_id, request, path });
     let preview = model.jobs.preview.as_ref();
     if preview.is_none_or(|preview| preview.job != *job) {
         cx.send(JobCommand::PreviewExport(job.clone()));
     }
     let summary = preview.map_or(Ok(None), |preview| preview.outcome.clone())?;
-    Ok(PreparedExport { job, file_name, summary })
+    Ok(PreparedExport { command: JobCommand::Export(job), file_name, summary })
 }
 
 fn show_footer(ui: &mut Ui, cx: &mut UiContext, state: &ExportDialogState) {
@@ -91,12 +100,12 @@ fn show_footer(ui: &mut Ui, cx: &mut UiContext, state: &ExportDialogState) {
     ui.horizontal_wrapped(|ui| {
         let button =
             Button::new(label).icon(Icon::Export).primary().width(130.0).enabled(export.is_ok()).show(ui);
-        let Ok(PreparedExport { job, file_name, .. }) = export else { return };
+        let Ok(PreparedExport { command, file_name, .. }) = export else { return };
         let answers_file_name = (state.kind == ExportKind::Worksheet)
             .then(|| answer_key_path(file_name.as_ref()).display().to_string());
         caption(ui, Message::list([file_name].into_iter().chain(answers_file_name)));
         if button.clicked() {
-            cx.send(JobCommand::Export(job));
+            cx.send(command);
         }
     });
 }

@@ -4,6 +4,7 @@ use bevy_egui::egui::Ui;
 
 use super::{
     choices::{ExportDialogState, default_first_step},
+    film,
     kind::ExportKind,
 };
 use crate::{
@@ -23,15 +24,16 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut ExportDialogSta
     let model = cx.model;
     kind_choice(ui, model, memory);
     ui.separator();
-    if model.playback.is_race() && memory.kind != ExportKind::Step {
+    if model.playback.is_race() && !matches!(memory.kind, ExportKind::Step | ExportKind::Film) {
         let boards = model.boards.iter().map(|board| (board.id, board.moment.title()));
         if let Some(board) = choice_buttons(ui, memory.board_id, boards) {
             memory.board_id = board;
-            memory.first_step_text = default_first_step(model.boards[board as usize]);
+            memory.first_step_text = default_first_step(memory.kind, model.boards[board as usize]);
         }
     }
     ui.horizontal_wrapped(|ui| format_and_theme_options(ui, memory));
     match memory.kind {
+        ExportKind::Film => film::show_options(ui, cx, memory),
         ExportKind::Animation => {
             range_options(ui, cx, memory);
             frame_rate_choice(ui, &mut memory.style.frame_rate);
@@ -61,6 +63,7 @@ fn kind_choice(ui: &mut Ui, model: &Model, memory: &mut ExportDialogState) {
     if let Some(kind) = choice_buttons(ui, memory.kind, labelled_kinds).or(fallback_kind) {
         memory.kind = kind;
         memory.format_index = 0;
+        memory.first_step_text = default_first_step(kind, model.main_board());
         memory.style.theme = kind.default_theme(model);
     }
     if let Some(reason) = ExportKind::reason_for_missing_kinds(model) {
@@ -74,7 +77,9 @@ fn format_and_theme_options(ui: &mut Ui, memory: &mut ExportDialogState) {
         FileFormat::Text => message!("export-format-text"),
         _ => Message::verbatim(format.name().to_uppercase()),
     });
-    if let Some(index) = choice_buttons(ui, memory.format_index, labels.enumerate()) {
+    if memory.kind == ExportKind::Film {
+        film::format_choice(ui, &mut memory.film);
+    } else if let Some(index) = choice_buttons(ui, memory.format_index, labels.enumerate()) {
         memory.format_index = index;
         if formats[index] == FileFormat::Pdf {
             memory.style.theme = Theme::Light;
@@ -88,15 +93,24 @@ fn format_and_theme_options(ui: &mut Ui, memory: &mut ExportDialogState) {
 }
 
 fn range_options(ui: &mut Ui, cx: &mut UiContext, memory: &mut ExportDialogState) {
+    step_fields(ui, cx, memory, message!("export-to-hint"));
+    toggle(ui, message!("export-skip-rejections"), &mut memory.style.skip_rejections);
+}
+
+pub(super) fn step_fields(
+    ui: &mut Ui,
+    cx: &mut UiContext,
+    memory: &mut ExportDialogState,
+    last_step_hint: Message,
+) {
     let mut step_field = |ui: &mut Ui, label: Message, hint, text: &mut String| {
         caption(ui, label.clone());
         TextField::number(label).hint(hint).show(ui, cx, text);
     };
     ui.columns_const(|[left, right]| {
         step_field(left, message!("export-from"), Message::verbatim(0), &mut memory.first_step_text);
-        step_field(right, message!("export-to"), message!("export-to-hint"), &mut memory.last_step_text);
+        step_field(right, message!("export-to"), last_step_hint, &mut memory.last_step_text);
     });
-    toggle(ui, message!("export-skip-rejections"), &mut memory.style.skip_rejections);
 }
 
 fn frame_rate_choice(ui: &mut Ui, frame_rate: &mut FrameRate) {
@@ -136,7 +150,7 @@ fn worksheet_options(ui: &mut Ui, cx: &mut UiContext, memory: &mut ExportDialogS
     });
 }
 
-fn toggle(ui: &mut Ui, label: Message, is_on: &mut bool) {
+pub(super) fn toggle(ui: &mut Ui, label: Message, is_on: &mut bool) {
     if switch(Button::new(label), *is_on).show(ui).clicked() {
         *is_on = !*is_on;
     }

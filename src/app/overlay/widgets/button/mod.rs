@@ -133,13 +133,18 @@ impl Button {
         }
     }
 
-    /// Shows the button, and sends this command when it is pressed. A menu's item also closes its menu.
+    /// Shows the button, and sends this command when it is pressed. A menu's item also closes its menu. If the
+    /// command would be refused, nothing is shown, and the response is never a click.
     pub(crate) fn show_with_command(
         self,
         ui: &mut Ui,
         cx: &mut UiContext,
         command: impl Into<Command>,
     ) -> Response {
+        let command: Command = command.into();
+        if !cx.model.allows(&command) {
+            return ui.response();
+        }
         let closes_menu = self.style == ButtonStyle::MenuItem
             && !self.is_switch()
             && ui.stack().contained_in(UiKind::Popup);

@@ -1,6 +1,8 @@
 //! Divides the window among the bars, the boards and the panels. On a small screen the board keeps the same size in
 //! every mode, whichever panel is open.
 
+mod bare;
+
 use emath::{Rect, Vec2, pos2, vec2};
 
 /// The height above a board for its coordinates.
@@ -12,6 +14,8 @@ const BAR_HEIGHT: f32 = 52.0;
 /// The width of the two columns of tabs beside a board.
 const TABS_WIDTH: f32 = 100.0;
 
+/// Nothing is drawn in a window that is narrower or lower than this.
+const MIN_WINDOW_SIDE: f32 = 240.0;
 /// The smallest size, in points, to which zooming may reduce the window.
 const MIN_ZOOMED_SIZE: Vec2 = vec2(320.0, 300.0);
 
@@ -19,6 +23,7 @@ const MIN_ZOOMED_SIZE: Vec2 = vec2(320.0, 300.0);
 #[derive(Clone, Copy)]
 pub(crate) struct LayoutNeeds {
     pub is_presenting: bool,
+    pub is_bare: bool,
     pub is_race: bool,
     /// Whether there is a search to play, which needs the playback bar.
     pub shows_search: bool,
@@ -28,6 +33,10 @@ pub(crate) struct LayoutNeeds {
     pub has_tabs: bool,
     /// Whether nothing is open beside the board.
     pub has_no_open_panel: bool,
+    /// The number of open panels. Only a bare figure makes the board's size depend on it.
+    pub panel_count: usize,
+    /// Whether the mode has cards beside the board, for which a bare figure must leave space.
+    pub has_cards: bool,
     /// Whether a tour's caption is shown, so that a small screen can omit the step's sentence.
     pub has_tour_caption: bool,
     pub is_touch: bool,
@@ -205,6 +214,9 @@ impl Layout {
     }
 
     pub(crate) fn new(window: Rect, needs: LayoutNeeds) -> Self {
+        if needs.is_bare {
+            return Self::of_bare_figure(window, needs);
+        }
         let LayoutNeeds { is_presenting, is_race, .. } = needs;
         let screen = ScreenClass::of(window.size(), is_presenting);
         let ScreenClass { has_compact_bars, is_small_screen, is_portrait, is_short_landscape } = screen;
@@ -233,7 +245,7 @@ impl Layout {
             has_compact_bars,
             is_small_screen,
             has_large_touch_targets: needs.is_touch || is_small_screen,
-            is_large_enough_to_draw: window.size().min_elem() >= 240.0,
+            is_large_enough_to_draw: window.size().min_elem() >= MIN_WINDOW_SIDE,
         };
         let has_tabs = is_small_screen && needs.has_tabs;
         // A small screen sizes the board by the body's height during playback, so that no mode resizes the board.

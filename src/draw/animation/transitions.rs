@@ -1,14 +1,11 @@
 //! How pieces appear and vanish, according to the solver's events.
 
-use bevy::{
-    platform::collections::{HashMap, HashSet},
-    prelude::Component,
-};
+use std::collections::{BTreeMap, BTreeSet};
 
-use crate::{draw::SquareSymbol, puzzle::Square, search::Event};
+use crate::{draw::scene::SquareSymbol, puzzle::Square, search::Event};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Transition {
+pub(super) enum Transition {
     /// The transition of a change that no event accounts for, as after a jump.
     Fade,
     /// A placed queen is lowered onto its square.
@@ -24,18 +21,18 @@ pub(crate) enum Transition {
     },
 }
 
-/// The transitions for the events that have happened since a board's sprites were last matched to its scene.
-#[derive(Component, Default)]
-pub(crate) struct PendingTransitions {
-    /// For each square that a queen has reached, how its sprite appears there.
-    arrivals: HashMap<Square, Transition>,
-    removed_queen_squares: HashSet<Square>,
+/// The transitions for the events that have happened since a board's pieces last followed its scene.
+#[derive(Default)]
+pub(crate) struct Transitions {
+    /// For each square that a queen has reached, how it appears there.
+    arrivals: BTreeMap<Square, Transition>,
+    removed_queen_squares: BTreeSet<Square>,
     /// The latest rejected square, and its attacker. For a move that annealing refused, they are the move's destination
     /// and its origin.
     rejection: Option<(Square, Square)>,
 }
 
-impl PendingTransitions {
+impl Transitions {
     pub(crate) fn record(&mut self, event: Event) {
         match event {
             Event::Place(square) => _ = self.arrivals.insert(square, Transition::Drop),
@@ -61,7 +58,7 @@ impl PendingTransitions {
         self.rejection = None;
     }
 
-    pub(crate) fn arrival_transition(&self, square: Square, symbol: SquareSymbol) -> Transition {
+    pub(super) fn arrival_transition(&self, square: Square, symbol: SquareSymbol) -> Transition {
         match (self.arrivals.get(&square), self.rejection) {
             (Some(&arrival), _) if symbol.is_placed_queen() => arrival,
             (_, Some((rejected_square, attacker)))
@@ -73,7 +70,7 @@ impl PendingTransitions {
         }
     }
 
-    pub(crate) fn departure_transition(&self, square: Square, symbol: SquareSymbol) -> Transition {
+    pub(super) fn departure_transition(&self, square: Square, symbol: SquareSymbol) -> Transition {
         if symbol.is_placed_queen() && self.removed_queen_squares.contains(&square) {
             Transition::Lift
         } else {
