@@ -7,10 +7,15 @@ import { message } from "./messages.js";
 /**
  * @typedef {object} Encoding
  * @property {VideoFileEncoder} [encoder] It is absent while it loads.
- * @property {boolean} isBusy
+ * @property {boolean} isBusy Whether it is loading or finishing.
+ * @property {Promise<unknown>} lastTask
+ * @property {number} waitingFrameCount
  * @property {string} [failure]
  * @property {Uint8Array} [file]
  */
+
+/** Each holds several megabytes. */
+const MAX_WAITING_FRAMES = 8;
 
 /** @type {Encoding | undefined} */
 let current;
@@ -18,18 +23,31 @@ let current;
 /** @type {VideoHost} */
 export const video = {
   start(format, width, height, framesPerSecond, bitRate) {
-    current = { isBusy: false };
-    run(current, (encoding) => load(encoding, { format, width, height, framesPerSecond, bitRate }));
+    const encoding = { isBusy: true, lastTask: Promise.resolve(), waitingFrameCount: 0 };
+    current = encoding;
+    enqueue(encoding, () => load(encoding, { format, width, height, framesPerSecond, bitRate })).then(() => {
+      encoding.isBusy = false;
+    });
   },
-  isBusy: () => current?.isBusy ?? false,
+  isBusy: () => current !== undefined && (current.isBusy || current.waitingFrameCount >= MAX_WAITING_FRAMES),
   failure: () => current?.failure,
   addFrame(pixels) {
-    run(current, async ({ encoder }) => encoder?.addFrame(pixels));
+    const encoding = current;
+    if (!encoding) return;
+    // `pixels` is a view of the app's memory, which the next frame overwrites.
+    const copy = pixels.slice();
+    encoding.waitingFrameCount += 1;
+    enqueue(encoding, async () => encoding.encoder?.addFrame(copy)).then(() => {
+      encoding.waitingFrameCount -= 1;
+    });
   },
   finish() {
-    if (current?.file) return current.file;
-    run(current, async (encoding) => {
+    const encoding = current;
+    if (!encoding || encoding.file) return encoding?.file;
+    encoding.isBusy = true;
+    enqueue(encoding, async () => {
       encoding.file = await encoding.encoder?.finish();
+      encoding.isBusy = false;
     });
     return undefined;
   },
@@ -40,19 +58,18 @@ export const video = {
 };
 
 /**
- * Does one task of an encoding, which is busy until the task has ended.
- * @param {Encoding | undefined} encoding
- * @param {(encoding: Encoding) => Promise<unknown>} task
+ * Does a task after the encoding's earlier ones, unless one has failed.
+ * @param {Encoding} encoding
+ * @param {() => Promise<unknown>} task
  */
-async function run(encoding, task) {
-  if (!encoding) return;
-  encoding.isBusy = true;
-  try {
-    await task(encoding);
-  } catch (error) {
-    encoding.failure = message("page-video-failed", { cause: String(error) });
-  }
-  encoding.isBusy = false;
+function enqueue(encoding, task) {
+  encoding.lastTask = encoding.lastTask
+    .then(() => (encoding.failure ? undefined : task()))
+    .catch((error) => {
+      encoding.failure = message("page-video-failed", { cause: String(error) });
+      encoding.isBusy = false;
+    });
+  return encoding.lastTask;
 }
 
 /**

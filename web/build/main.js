@@ -120,7 +120,10 @@ function addEditor() {
 }
 
 function addVideoEncoder() {
-  const files = { "encoder.js": bundle("video/encoder.js"), ...readFiles(join(packages, "mediabunny"), ["LICENSE"]) };
+  const files = {
+    "encoder.js": bundle("video/encoder.js"),
+    ...readFiles(join(packages, "mediabunny"), ["LICENSE"]),
+  };
   return addFolder("video", files);
 }
 

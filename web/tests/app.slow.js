@@ -139,7 +139,7 @@ test("exports are downloads", () =>
     const png = await download("This step");
     assert.equal(png.name, "queens-4-step-29.png");
     assert.equal(PNG.sync.read(png.bytes).width, 1200);
-    const gif = await download("Animation");
+    const gif = await download("GIF of steps");
     assert.equal(gif.bytes.subarray(0, 6).toString(), "GIF89a");
   }));
 

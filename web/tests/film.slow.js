@@ -40,7 +40,11 @@ for (const format of ["MP4", "WebM"]) {
       const address = `data:video/${format.toLowerCase()};base64,${bytes.toString("base64")}`;
       await player.setContent(`<video src="${address}"></video>`);
       await player.waitForFunction(() => document.querySelector("video").readyState > 1);
-      const properties = await player.$eval("video", (video) => [video.videoWidth, video.videoHeight, video.duration.toFixed(1)]);
+      const properties = await player.$eval("video", (video) => [
+        video.videoWidth,
+        video.videoHeight,
+        video.duration.toFixed(1),
+      ]);
       assert.deepEqual(properties, [1920, 1080, "2.0"]);
     }));
 }

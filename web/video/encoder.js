@@ -23,7 +23,8 @@ export async function createEncoder({ format, width, height, framesPerSecond, bi
   });
   if (!codec) return undefined;
   const target = new BufferTarget();
-  const container = format === "mp4" ? new Mp4OutputFormat({ fastStart: "in-memory" }) : new WebMOutputFormat();
+  const container =
+    format === "mp4" ? new Mp4OutputFormat({ fastStart: "in-memory" }) : new WebMOutputFormat();
   const output = new Output({ format: container, target });
   const source = new VideoSampleSource({ codec, bitrate, contentHint: "detail" });
   output.addVideoTrack(source, { frameRate: framesPerSecond });
@@ -32,7 +33,6 @@ export async function createEncoder({ format, width, height, framesPerSecond, bi
   let frameCount = 0;
   return {
     async addFrame(pixels) {
-      // `pixels` is a view of the app's memory, so it is copied before anything is awaited.
       const frame = new VideoFrame(pixels, {
         format: "RGBX",
         codedWidth: width,

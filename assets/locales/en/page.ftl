@@ -10,7 +10,7 @@ page-scripts-have-not-run = This page needs JavaScript, and its scripts have not
 
 ## For screen readers.
 
-page-canvas = N queens search. Tab goes to the controls, Space plays, the arrow keys step, and ? lists the keys.
+page-canvas = N queens search. Tab goes to the controls, Space plays, and the arrow keys step.
 
 ## While the app loads.
 

@@ -5,6 +5,8 @@ mod film;
 mod job;
 mod preview;
 
+use std::time::Duration;
+
 use bevy::{prelude::*, window::RequestRedraw};
 use film::FilmMaker;
 use job::{Job, JobStatus, to_message};
@@ -12,7 +14,7 @@ use preview::ExportPreview;
 
 use super::{
     command::{Dialog, ExportJob, JobCommand},
-    frame::{FrameTime, Phase},
+    frame::{Deadline, FrameTime, Phase},
     playback::Playback,
     view::{Host, Notices, PlatformRequest, View},
 };
@@ -26,6 +28,10 @@ use crate::{
 };
 
 const MAX_ROUTES_TO_COPY: u64 = 20_000;
+/// A film is a minute or more of work. Within these limits it gets as long in each frame as the rest of the frame takes,
+/// so that a browser without a GPU does not spend nearly all its time on redrawing the progress bar.
+const MIN_FILM_BUDGET: Duration = Duration::from_millis(25);
+const MAX_FILM_BUDGET: Duration = Duration::from_millis(250);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Jobs>().add_systems(Update, (advance_job, advance_preview).in_set(Phase::Jobs));
@@ -134,12 +140,18 @@ fn advance_job(
     mut notices: ResMut<Notices>,
     mut requests: MessageWriter<PlatformRequest>,
     mut redraw: MessageWriter<RequestRedraw>,
+    playback: Res<Playback>,
+    mut last_film_budget: Local<Duration>,
 ) {
-    if jobs.running_job.is_none() {
-        return;
-    }
+    let Some(job) = &jobs.running_job else { return };
     redraw.write(RequestRedraw);
-    frame.deadline.repeat_until_done(|| {
+    let mut deadline = frame.deadline;
+    if matches!(job, Job::Filming { .. }) && !playback.is_playing() {
+        *last_film_budget =
+            frame.elapsed.saturating_sub(*last_film_budget).clamp(MIN_FILM_BUDGET, MAX_FILM_BUDGET);
+        deadline = Deadline::after(*last_film_budget);
+    }
+    deadline.repeat_until_done(|| {
         match jobs.running_job.take().map(Job::advance) {
             Some(Ok(JobStatus::Unfinished(job))) => jobs.running_job = Some(job),
             Some(Ok(JobStatus::Finished(request))) => _ = requests.write(request),

@@ -84,7 +84,7 @@ fn a_number_explains_itself_and_a_finished_climb_can_be_rewound_and_exported_who
     assert!(screen.shows("Moving the queen on (5,\u{a0}3) here would make h\u{a0}=\u{a0}10."));
     screen.key(Key::End);
     assert!(screen.shows("route1:"));
-    ["Menu", "Export", "Animation"].into_iter().for_each(|label| screen.press(label));
+    ["Menu", "Export", "GIF of steps"].into_iter().for_each(|label| screen.press(label));
     assert!(screen.shows("steps 0 to 14"));
     screen.key(Key::Escape);
     screen.key(Key::ArrowLeft);

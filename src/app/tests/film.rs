@@ -17,7 +17,7 @@ fn start_gif(link: &str, seconds: &str) -> Screen {
 #[test]
 fn the_dialog_makes_a_film_of_the_chosen_shape_and_length() {
     let mut screen = start_gif("size=4&step=5", "2");
-    assert!(screen.shows("2 s at 540 × 960"));
+    assert!(screen.shows("2 s at 540\u{a0}×\u{a0}960"));
     screen.press("Save");
     let rig = screen.0.state_mut();
     while rig.model().jobs.progress().is_some() {

@@ -203,7 +203,7 @@ fn the_export_dialog_has_working_defaults_and_says_what_is_wrong_before_the_butt
     let mut screen = Screen::open("speed=max&step=0");
     let can_save = |screen: &Screen| !screen.0.get_by_label("Save").accesskit_node().is_disabled();
     screen.0.state_mut().app.world_mut().resource_mut::<Host>().export_folder = Some("".into());
-    ["Export", "Animation"].into_iter().for_each(|label| screen.press(label));
+    ["Export", "GIF of steps"].into_iter().for_each(|label| screen.press(label));
     assert!(screen.shows("59 boards, steps 0 to 58, 1 a second, 60 seconds in all"));
     screen.press("Strip");
     assert!(screen.shows("9 boards, steps 0 to 8") && can_save(&screen));

@@ -127,7 +127,7 @@ fn every_export_keeps_its_button_in_view() {
         let mut screen = Screen::sized("step=100", size);
         screen.0.state_mut().send(ViewCommand::Dialog(Some(Dialog::Export)));
         screen.rest();
-        for kind in ["Animation", "Strip", "Search tree", "Map", "Worksheet", "This step"] {
+        for kind in ["GIF of steps", "Strip", "Search tree", "Map", "Worksheet", "This step"] {
             let button = |screen: &Screen, label| {
                 screen.0.get_all_by_role_and_label(Role::Button, label).next_back().unwrap().rect()
             };

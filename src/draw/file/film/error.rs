@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::request::{ALLOWED_SECONDS, ALLOWED_SIDES, MAX_ASPECT_RATIO};
+use super::limits::{ALLOWED_SECONDS, ALLOWED_SIDES, MAX_ASPECT_RATIO};
 use crate::{
     search::Figures,
     text::{Message, ToMessage, display_as_message, message},

@@ -15,6 +15,7 @@ mod frames;
 mod gif;
 mod headline;
 mod layout;
+mod limits;
 mod panels;
 mod request;
 mod script;

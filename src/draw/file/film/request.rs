@@ -1,10 +1,13 @@
 //! What film to make.
 
-use std::{fmt, ops::RangeInclusive, str::FromStr, sync::Arc};
+use std::{fmt, str::FromStr, sync::Arc};
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::FilmError;
+use super::{
+    FilmError,
+    limits::{ALLOWED_SECONDS, ALLOWED_SIDES, MAX_ASPECT_RATIO},
+};
 use crate::{
     draw::scene::Theme,
     options::{Options, Tour, TourStop},
@@ -12,10 +15,6 @@ use crate::{
 };
 
 pub(crate) const DEFAULT_SECONDS: u32 = 40;
-pub(super) const ALLOWED_SECONDS: RangeInclusive<u32> = 1..=3600;
-pub(super) const ALLOWED_SIDES: RangeInclusive<u32> = 180..=3840;
-/// The most times that a frame may be as wide as it is high, or as high as it is wide.
-pub(super) const MAX_ASPECT_RATIO: u32 = 3;
 /// Quicker cuts between a tour's stops would flash.
 const MIN_SECONDS_PER_STOP: f64 = 0.5;
 const CHARACTERS_READ_PER_SECOND: f64 = 17.0;

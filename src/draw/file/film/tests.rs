@@ -61,7 +61,9 @@ fn forty_seconds_tell_the_story_of_eight_queens() {
     assert!(frames.is_sorted_by_key(Moment::step));
     assert!(seconds_at(0) > 3.0, "the rule");
     assert!((1..=4).all(|step| seconds_at(step) > 0.5), "the first queens");
-    let dead_end = frames.iter().find(|moment| matches!(moment.event, Some(Event::DeadEnd { .. }))).unwrap();
+    let first_removal =
+        frames.iter().position(|moment| matches!(moment.event, Some(Event::Remove(_)))).unwrap();
+    let dead_end = &frames[first_removal - 1];
     assert_eq!(dead_end.placed_queens.len(), 5);
     assert!(seconds_at(dead_end.step()) > 2.0 && seconds_at(dead_end.step() + 1) > 0.4, "the way back");
     assert!(seconds_at(982) > 2.5, "the first solution");

@@ -6,8 +6,11 @@ use crate::{
         board_id::BoardId,
         model::{BoardModel, Model},
     },
-    draw::{ExportError, ExportRequest, ExportSubject, PageScaling, SidePanels, Style},
-    options::{DEFAULT_QUESTION_COUNT, Panel, TreeViewSettings, read_number},
+    draw::{
+        ExportError, ExportRequest, ExportSubject, PageScaling, SidePanels, Style,
+        film::{FilmRequest, FilmSubject},
+    },
+    options::{DEFAULT_QUESTION_COUNT, Options, Panel, Panels, TreeViewSettings, read_number},
     text::{Message, Named, ToMessage, message},
     timeline::Listing,
 };
@@ -106,6 +109,41 @@ impl ExportDialogState {
         Ok(ExportRequest { format, subject, style, side_panels })
     }
 
+    pub(super) fn film_request(&self, model: &Model) -> Result<FilmRequest, Message> {
+        let subject = match &model.status.link.tour {
+            Some(position) => FilmSubject::Tour(position.tour.clone()),
+            None => {
+                let code_panels = [Panel::Code, Panel::Stack].into_iter().filter(|_| self.has_side_panels);
+                let options = Options {
+                    step: read_optional_number(&self.first_step_text)?.unwrap_or(0),
+                    end_step: read_optional_number(&self.last_step_text)?,
+                    panels: code_panels
+                        .chain([Panel::Map])
+                        .fold(Panels::NONE, |panels, panel| panels.with(panel, true)),
+                    hide_attacks: model.view.hide_attacks,
+                    shows_arrays: model.view.shows_arrays,
+                    listing_language: Some(model.listing_language()),
+                    race_finish: model.settings.race_finish,
+                    ..Options::default()
+                };
+                FilmSubject::Run {
+                    options: options.into(),
+                    user_code: model.status.own_program_source().cloned(),
+                }
+            }
+        };
+        let seconds = read_optional_number(&self.film.seconds_text)?
+            .map(|seconds| seconds.try_into().unwrap_or(u32::MAX));
+        Ok(FilmRequest {
+            format: self.film.format,
+            frame: self.film.frame_size(),
+            seconds,
+            theme: self.style.theme,
+            wording: model.wording(),
+            subject,
+        })
+    }
+
     fn picture_subject(&self, model: &Model, board: BoardModel) -> Result<ExportSubject, Message> {
         let step = board.moment.step();
         Ok(match self.kind {
@@ -154,7 +192,7 @@ impl ExportDialogState {
     }
 }
 
-pub(super) fn read_optional_number(text: &str) -> Result<Option<u64>, Message> {
+fn read_optional_number(text: &str) -> Result<Option<u64>, Message> {
     if text.trim().is_empty() {
         return Ok(None);
     }

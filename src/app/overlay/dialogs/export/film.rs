@@ -3,10 +3,6 @@
 use bevy_egui::egui::Ui;
 use strum::VariantArray;
 
-use super::{
-    choices::{ExportDialogState, read_optional_number},
-    options::{step_fields, toggle},
-};
 use crate::{
     app::{
         model::Model,
@@ -16,7 +12,6 @@ use crate::{
         },
     },
     draw::film::{DEFAULT_SECONDS, FilmFormat, FilmRequest, FilmSubject, FrameSize},
-    options::{Options, Panel, Panels},
     text::{Message, Named, message},
 };
 
@@ -24,7 +19,13 @@ use crate::{
 pub(super) struct FilmChoices {
     pub format: FilmFormat,
     shape: Shape,
-    seconds_text: String,
+    pub seconds_text: String,
+}
+
+impl FilmChoices {
+    pub(super) fn frame_size(&self) -> FrameSize {
+        self.shape.frame_size(self.format)
+    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, VariantArray)]
@@ -65,46 +66,17 @@ pub(super) fn format_choice(ui: &mut Ui, choices: &mut FilmChoices) {
     choices.format = choice_buttons(ui, choices.format, formats).unwrap_or(choices.format);
 }
 
-pub(super) fn show_options(ui: &mut Ui, cx: &mut UiContext, state: &mut ExportDialogState) {
+pub(super) fn shape_and_length_options(
+    ui: &mut Ui,
+    cx: &mut UiContext,
+    choices: &mut FilmChoices,
+    is_tour: bool,
+) {
     let shapes = Shape::VARIANTS.iter().map(|&shape| (shape, shape.label()));
-    state.film.shape = choice_buttons(ui, state.film.shape, shapes).unwrap_or(state.film.shape);
-    let is_tour = cx.model.status.link.tour.is_some();
+    choices.shape = choice_buttons(ui, choices.shape, shapes).unwrap_or(choices.shape);
     let hint = if is_tour { message!("film-seconds-of-tour") } else { Message::verbatim(DEFAULT_SECONDS) };
     caption(ui, message!("film-seconds"));
-    TextField::number(message!("film-seconds")).hint(hint).show(ui, cx, &mut state.film.seconds_text);
-    if !is_tour {
-        step_fields(ui, cx, state, message!("film-to-hint"));
-        toggle(ui, message!("export-side-panels"), &mut state.has_side_panels);
-    }
-}
-
-pub(super) fn request(model: &Model, state: &ExportDialogState) -> Result<FilmRequest, Message> {
-    let FilmChoices { format, shape, ref seconds_text } = state.film;
-    let subject = match &model.status.link.tour {
-        Some(position) => FilmSubject::Tour(position.tour.clone()),
-        None => {
-            let code_panels = [Panel::Code, Panel::Stack].into_iter().filter(|_| state.has_side_panels);
-            let options = Options {
-                step: read_optional_number(&state.first_step_text)?.unwrap_or(0),
-                end_step: read_optional_number(&state.last_step_text)?,
-                panels: code_panels
-                    .chain([Panel::Map])
-                    .fold(Panels::NONE, |panels, panel| panels.with(panel, true)),
-                hide_attacks: model.view.hide_attacks,
-                shows_arrays: model.view.shows_arrays,
-                listing_language: Some(model.listing_language()),
-                race_finish: model.settings.race_finish,
-                ..Options::default()
-            };
-            FilmSubject::Run {
-                options: options.into(),
-                user_code: model.status.own_program_source().cloned(),
-            }
-        }
-    };
-    let seconds = read_optional_number(seconds_text)?.map(|seconds| seconds.try_into().unwrap_or(u32::MAX));
-    let frame = shape.frame_size(format);
-    Ok(FilmRequest { format, frame, seconds, theme: state.style.theme, wording: model.wording(), subject })
+    TextField::number(message!("film-seconds")).hint(hint).show(ui, cx, &mut choices.seconds_text);
 }
 
 pub(super) fn file_name(model: &Model, request: &FilmRequest) -> String {

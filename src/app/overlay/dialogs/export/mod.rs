@@ -63,7 +63,7 @@ fn prepare_export(cx: &mut UiContext, state: &ExportDialogState) -> Result<Prepa
     let model = cx.model;
     let path_of = |file_name: &str| Path::new(state.folder.trim()).join(file_name).display().to_string();
     if state.kind == ExportKind::Film {
-        let request = film::request(model, state)?;
+        let request = state.film_request(model)?;
         let file_name = film::file_name(model, &request);
         let summary = Some(request.summary().map_err(|error| error.to_message())?);
         let command = JobCommand::ExportFilm { request: request.into(), path: path_of(&file_name) };

@@ -33,7 +33,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut ExportDialogSta
     }
     ui.horizontal_wrapped(|ui| format_and_theme_options(ui, memory));
     match memory.kind {
-        ExportKind::Film => film::show_options(ui, cx, memory),
+        ExportKind::Film => film_options(ui, cx, memory),
         ExportKind::Animation => {
             range_options(ui, cx, memory);
             frame_rate_choice(ui, &mut memory.style.frame_rate);
@@ -92,17 +92,21 @@ fn format_and_theme_options(ui: &mut Ui, memory: &mut ExportDialogState) {
     }
 }
 
+fn film_options(ui: &mut Ui, cx: &mut UiContext, memory: &mut ExportDialogState) {
+    let is_tour = cx.model.status.link.tour.is_some();
+    film::shape_and_length_options(ui, cx, &mut memory.film, is_tour);
+    if !is_tour {
+        step_fields(ui, cx, memory, message!("film-to-hint"));
+        toggle(ui, message!("export-side-panels"), &mut memory.has_side_panels);
+    }
+}
+
 fn range_options(ui: &mut Ui, cx: &mut UiContext, memory: &mut ExportDialogState) {
     step_fields(ui, cx, memory, message!("export-to-hint"));
     toggle(ui, message!("export-skip-rejections"), &mut memory.style.skip_rejections);
 }
 
-pub(super) fn step_fields(
-    ui: &mut Ui,
-    cx: &mut UiContext,
-    memory: &mut ExportDialogState,
-    last_step_hint: Message,
-) {
+fn step_fields(ui: &mut Ui, cx: &mut UiContext, memory: &mut ExportDialogState, last_step_hint: Message) {
     let mut step_field = |ui: &mut Ui, label: Message, hint, text: &mut String| {
         caption(ui, label.clone());
         TextField::number(label).hint(hint).show(ui, cx, text);
@@ -150,7 +154,7 @@ fn worksheet_options(ui: &mut Ui, cx: &mut UiContext, memory: &mut ExportDialogS
     });
 }
 
-pub(super) fn toggle(ui: &mut Ui, label: Message, is_on: &mut bool) {
+fn toggle(ui: &mut Ui, label: Message, is_on: &mut bool) {
     if switch(Button::new(label), *is_on).show(ui).clicked() {
         *is_on = !*is_on;
     }
