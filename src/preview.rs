@@ -8,7 +8,7 @@ use crate::{
     options::{Fields, Key, Options, Panels, clamp_zoom_percent, stored_value},
     puzzle::{Notation, Scan},
     search::{BoardSetup, Goal, Search},
-    text::{Message, Named, Wording, message},
+    text::{Locale, Message, Named, Wording, message},
     timeline::{exercise_questions, moment_of_search, welcome},
 };
 
@@ -66,7 +66,13 @@ pub struct PreviewFrame {
 impl Preview {
     /// Opens `link` with the stored `preferences`. Returns `None` for a link that needs the app: a program, boards
     /// to check, an exercise that has answers, or a position in a form that the app does not write.
-    pub fn new(link: &str, preferences: &str) -> Option<Self> {
+    ///
+    /// The page chooses the language, and passes its `messages` unless it is English.
+    pub fn new(link: &str, preferences: &str, language: &str, messages: Option<&str>) -> Option<Self> {
+        let locale = Locale::matching(language).unwrap_or_default();
+        if let Some(messages) = messages {
+            locale.set_messages(messages);
+        }
         let (mut options, problems) = Fields::from_link(link).resolve();
         if problems.iter().any(|problem| matches!(problem.key, Key::Position | Key::Start | Key::Tour)) {
             return None;
@@ -95,7 +101,10 @@ impl Preview {
             goal: options.draft_board.is_none().then_some(Goal::Step(options.step)),
             has_user_changed_step: false,
             theme: Theme::from_name(preference("theme")).ok(),
-            wording: Wording::new(notation.unwrap_or_default()),
+            wording: Wording {
+                locale: locale.or_english_until_loaded(),
+                notation: notation.unwrap_or_default(),
+            },
             zoom_percent: clamp_zoom_percent(preference("zoom").parse().unwrap_or(100)),
             tour_caption,
             options,

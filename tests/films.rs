@@ -14,7 +14,13 @@ const GOLD: [u8; 3] = [0xF8, 0xC2, 0x3C];
 
 fn export(arguments: &str, file: &Path) -> Command {
     let mut command = Command::new(QUEENS);
-    command.arg("export").args(arguments.split_whitespace()).arg("-o").arg(file).env_remove("DISPLAY");
+    command
+        .arg("export")
+        .args(arguments.split_whitespace())
+        .arg("-o")
+        .arg(file)
+        .env_remove("DISPLAY")
+        .args(["--language", "en"]);
     command
 }
 

@@ -2,6 +2,8 @@
 
 /** @type {((json: string) => void) | undefined} */
 let listener;
+/** @type {PageEvent[]} */
+const firstEvents = [];
 
 /** @type {Claims} */
 export let claims = {
@@ -16,6 +18,12 @@ export let claims = {
 /** @param {(json: string) => void} appListener */
 export function connectApp(appListener) {
   listener = appListener;
+  firstEvents.splice(0).forEach(sendToApp);
+}
+
+/** @param {PageEvent} event The app reads it before it draws its first frame. */
+export function sendWhenAppStarts(event) {
+  firstEvents.push(event);
 }
 
 export function disconnectApp() {

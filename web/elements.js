@@ -22,7 +22,7 @@ export const mirror = element("mirror", HTMLElement);
 export const fieldLayer = element("fields", HTMLElement);
 /** What screen readers announce. Its `data-` attributes are documented in docs/web.md. */
 export const status = element("status", HTMLElement);
-/** The folders that build/main.js has made: `core`, `editor`, `video` and `python`, which is empty if that is left out. */
+/** The folders that build/main.js has made: `core`, `editor`, `fonts`, `locales`, `video` and `python`, which is empty if that is left out. */
 export const folders = element("build", HTMLMetaElement).dataset;
 
 export function focusCanvas() {

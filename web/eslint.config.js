@@ -4,7 +4,7 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   {
-    languageOptions: { globals: { ...globals.browser, FLUENT_FILES: "readonly" } },
+    languageOptions: { globals: { ...globals.browser, LANGUAGES: "readonly" } },
     // One statement for one thought.
     rules: {
       curly: ["error", "multi-line"],

@@ -10,7 +10,9 @@ import { readDroppedLog, stopReadingLog } from "./dropped-log.js";
 import { element, fieldLayer, stage, status } from "./elements.js";
 import { updateFields } from "./fields.js";
 import { chooseFile, saveFile } from "./files.js";
+import { loadFontsFor, takeFont } from "./fonts.js";
 import { handOverIfReady, linkForApp, restoreFocusedButton } from "./handover.js";
+import { browserLanguage, setLanguage } from "./language.js";
 import { message } from "./messages.js";
 import { updateMirror } from "./mirror.js";
 import { runPython, stopPython } from "./python-runner.js";
@@ -23,6 +25,7 @@ const newsRegion = element("news", HTMLElement);
 /** @type {QueensHost} */
 export const host = {
   address: linkForApp,
+  browserLanguage,
   canvasSize,
   chooseFile,
   claim,
@@ -32,6 +35,9 @@ export const host = {
   download: saveFile,
   fail: cover.showCrash,
   keptWork: address.keptWork,
+  loadFonts(characters) {
+    loadFontsFor(characters).then(() => sendToApp({ fontsLoaded: characters }));
+  },
   loadHistory,
   loadPreferences,
   readDroppedLog() {
@@ -42,6 +48,7 @@ export const host = {
   report,
   runPython,
   setFullScreen,
+  setLanguage,
   setLink: address.setLink,
   startWorker,
   stopRunning() {
@@ -50,6 +57,7 @@ export const host = {
   },
   storeHistory,
   storePreferences,
+  takeFont,
   video,
 };
 

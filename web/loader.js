@@ -1,10 +1,13 @@
 // Checks that the app can run here, then downloads and starts it.
 
+import { sendWhenAppStarts } from "./app-connection.js";
 import { hasWebGl2 } from "./canvas.js";
 import { loadCore } from "./core.js";
 import * as cover from "./cover.js";
 import { element, stage } from "./elements.js";
+import { initialLanguage, loadLanguage, loadMessages } from "./language.js";
 import { message } from "./messages.js";
+import { registerServiceWorker } from "./offline-files.js";
 import * as preview from "./preview.js";
 import { loadPreferences } from "./storage.js";
 
@@ -23,13 +26,17 @@ export async function loadApp() {
     return;
   }
   // The app's download waits for this small one, so that the board is there soon.
-  await openPreview();
+  const language = initialLanguage();
+  await openPreview(language);
+  const languageDownload = loadLanguage(language);
   if (!hasWebGl2) {
     explainMissingWebGl2();
     return;
   }
   const app = await downloadApp();
   if (!app) return;
+  const languageEvent = await languageDownload;
+  if (languageEvent) sendWhenAppStarts(languageEvent);
   cover.showProgress(1);
   registerServiceWorker();
   await app.start({ module_or_path: app.module });
@@ -48,12 +55,16 @@ function findObstacle() {
   return hasStyleSheet ? undefined : message("page-style-sheet-missing");
 }
 
-async function openPreview() {
+/** @param {string} language */
+async function openPreview(language) {
   showProgress(0);
   // The bar stays at 0, since it measures the app, which is far larger.
-  const core = await loadCore((address) => downloadModule(address, () => showProgress(0)));
+  const [core, messages] = await Promise.all([
+    loadCore((address) => downloadModule(address, () => showProgress(0))),
+    loadMessages(language),
+  ]);
   clearTimeout(stallTimer);
-  const opened = core?.Preview.open(preview.currentLink(), loadPreferences());
+  const opened = core?.Preview.open(preview.currentLink(), loadPreferences(), language, messages);
   if (opened && !cover.hasFailed()) preview.open(opened);
 }
 
@@ -120,12 +131,4 @@ async function downloadModule(address, onProgress) {
 function expectedBytes(headers) {
   if (headers.has("content-encoding")) return ESTIMATED_BYTES;
   return Number(headers.get("content-length")) || ESTIMATED_BYTES;
-}
-
-async function registerServiceWorker() {
-  try {
-    await navigator.serviceWorker.register("offline.js");
-  } catch {
-    // Plain HTTP, a sandbox and some private windows allow none. The page then works only with a network.
-  }
 }

@@ -8,13 +8,14 @@ import { listenForFiles } from "./files.js";
 import { routeGestures } from "./gestures.js";
 import { host, stopApp } from "./host.js";
 import { routeKeys } from "./keys.js";
+import { initialLanguage } from "./language.js";
 import { loadApp } from "./loader.js";
 import { translateDocument } from "./messages.js";
 import { reportMirrorFocus } from "./mirror.js";
 import { routePointer } from "./pointer.js";
 
 async function start() {
-  translateDocument();
+  translateDocument(initialLanguage());
   cover.setUp();
   // The failure may come from within the app, which cannot be called again until it returns.
   cover.onFailure(() => setTimeout(stopApp));

@@ -3,20 +3,19 @@
 
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 
-const DEFAULT_LANGUAGE = "en";
+export const DEFAULT_LANGUAGE = "en";
 
-/** The first of the browser's languages that has a folder, with or without its region. */
-function chooseLanguage() {
-  const wanted = navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]]);
-  return wanted.find((tag) => tag in FLUENT_FILES) ?? DEFAULT_LANGUAGE;
+let bundle = bundleOf(DEFAULT_LANGUAGE);
+
+/** @param {string} language */
+function bundleOf(language) {
+  // The app's fonts lack the marks that isolate a variable's direction.
+  const newBundle = new FluentBundle(language, { useIsolating: false });
+  // A message that the language lacks stays in the default one.
+  newBundle.addResource(new FluentResource(LANGUAGES[DEFAULT_LANGUAGE].pageMessages));
+  newBundle.addResource(new FluentResource(LANGUAGES[language].pageMessages), { allowOverrides: true });
+  return newBundle;
 }
-
-const language = chooseLanguage();
-// The app's fonts lack the marks that isolate a variable's direction.
-const bundle = new FluentBundle(language, { useIsolating: false });
-// A message that the language lacks stays in the default one.
-bundle.addResource(new FluentResource(FLUENT_FILES[DEFAULT_LANGUAGE]));
-bundle.addResource(new FluentResource(FLUENT_FILES[language]), { allowOverrides: true });
 
 /**
  * @param {string} id A literal, so that tests/messages.test.js can check it.
@@ -28,8 +27,13 @@ export function message(id, variables) {
   return bundle.formatPattern(pattern, variables, []);
 }
 
-/** Gives an element with `data-message` its text, and one with `data-label-message` its `aria-label`. */
-export function translateDocument() {
+/**
+ * Switches to this language. An element with `data-message` gets its text, and one with `data-label-message` its
+ * `aria-label`.
+ * @param {string} language
+ */
+export function translateDocument(language) {
+  bundle = bundleOf(language);
   document.documentElement.lang = language;
   for (const target of document.querySelectorAll("[data-message]")) {
     target.textContent = message(String(target.getAttribute("data-message")));

@@ -1,5 +1,7 @@
 // An `<input>` or a `<textarea>`, with the same interface as the code editor.
 
+const INPUT_METHOD_KEY_CODE = 229;
+
 /**
  * @param {PageField} field
  * @param {EditorListeners} listeners
@@ -32,7 +34,8 @@ export function createPlainEditor(field, { onChange, onLeaveKey }) {
     onChange("focused");
   });
   element.addEventListener("keydown", (event) => {
-    if (event.isComposing) return;
+    // Safari ends an input method's composition before it reports the key that did so.
+    if (event.isComposing || event.keyCode === INPUT_METHOD_KEY_CODE) return;
     const enterSubmits = field.code ? event.ctrlKey || event.metaKey : !field.isMultiline;
     if (event.key === "Enter" && enterSubmits) onChange("entered");
     if (event.key === "Tab" || event.key === "Escape") onLeaveKey(event);

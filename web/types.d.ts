@@ -37,6 +37,15 @@ interface QueensHost {
   loadHistory(): string;
   storeHistory(text: string): boolean;
 
+  /** The first of the browser's languages that the app has. */
+  browserLanguage(): string;
+  /** Switches the page's own words. A `language` event follows, unless it is English or the download fails. */
+  setLanguage(tag: string): void;
+  /** Answers with a `fontsLoaded` event. */
+  loadFonts(characters: string): void;
+  /** The next downloaded font that the app has not had. */
+  takeFont(): Uint8Array | undefined;
+
   /** `notice` is a whole sentence, which comes back as an `info` event if the text is copied. */
   copy(text: string, notice: string): void;
   download(name: string, bytes: Uint8Array<ArrayBuffer>): void;
@@ -84,6 +93,9 @@ type PageEvent =
   /** A whole sentence, to show as a notice. */
   | { info: string }
   | { problem: string }
+  | { language: { tag: string; messages: string } }
+  /** The characters of a `loadFonts`, once all that can be had for them is ready for `takeFont`. */
+  | { fontsLoaded: string }
   | { prefersLight: boolean }
   | { reducesMotion: boolean }
   | { isTouch: boolean }
@@ -94,6 +106,9 @@ type PageEvent =
   | "visibilityChanged"
   /** The page shows an error in place of the canvas. */
   | "stop";
+
+/** The characters of each slice of a font, by the name of its file. */
+type FontIndex = Record<string, string>;
 
 /** An area, as shares of the window's width and height. */
 type Shares = [left: number, top: number, right: number, bottom: number];

@@ -56,7 +56,7 @@ jobs:
         run: .github/check-imports.ps1 target/release/queens.exe
       - run: |
           mkdir "$NAME"
-          cp "target/release/$BINARY" README.md LICENSE assets/fonts/OFL.txt "$NAME"
+          cp "target/release/$BINARY" README*.md LICENSE assets/fonts/OFL.txt "$NAME"
           test "$("$NAME/$BINARY" count)" = 92
           tar czf "$NAME.tar.gz" "$NAME"
           gh release upload "$TAG" "$NAME.tar.gz" --clobber

@@ -1,6 +1,7 @@
 """Makes the fonts in this folder from the whole ones: subset.py FOLDER_WITH_THE_WHOLE_FONTS.
 
-Debian has those in fonts-inter, fonts-jetbrains-mono and fonts-noto-core. It needs fontTools.
+It also makes the font.otf of each language in assets/locales that needs one. Debian has the whole fonts in fonts-inter,
+fonts-jetbrains-mono, fonts-noto-core and fonts-noto-cjk. It needs fontTools.
 """
 
 import sys
@@ -20,8 +21,14 @@ CHARACTERS = {
     "Inter-Regular.otf": f"{INTERFACE},{LATIN},{GREEK},{CYRILLIC},20ac,25a0,25a1,25cb,25cf,2713",
     "Inter-SemiBold.otf": INTERFACE,
     "JetBrainsMono-Regular.ttf": f"{INTERFACE},{BOX_DRAWING}",
-    "NotoSansSymbols2-Regular.ttf": "2655,265b",
+    # egui shows U+25FB for a character that no font has.
+    "NotoSansSymbols2-Regular.ttf": "25fb,2655,265b",
 }
+FONTS = Path(__file__).parent
+LOCALES = FONTS.parent / "locales"
+CJK_COLLECTION = "NotoSansCJK-Regular.ttc"
+# The collection's font for each language. The three draw some characters differently.
+CJK_FONT_NUMBERS = {"ja": 0, "ko": 1, "zh": 2}
 
 
 def use_tabular_digits(font: TTFont) -> None:
@@ -38,16 +45,37 @@ def use_tabular_digits(font: TTFont) -> None:
                 table.cmap[digit] = tabular[table.cmap[digit]]
 
 
+def save_subset(font: TTFont, code_points: set[int], path: Path, features: list[str]) -> None:
+    subsetter = subset.Subsetter(subset.Options(layout_features=features, hinting=False, notdef_outline=True))
+    subsetter.populate(unicodes=code_points)
+    subsetter.subset(font)
+    font.save(path)
+
+
+def save_cjk_subset(whole_fonts: Path, language: str, text: str, path: Path) -> None:
+    """Keeps the characters of the text that the regular font lacks."""
+    font = TTFont(next(whole_fonts.rglob(CJK_COLLECTION)), fontNumber=CJK_FONT_NUMBERS[language], recalcTimestamp=False)
+    common_code_points = TTFont(FONTS / "Inter-Regular.otf").getBestCmap()
+    save_subset(font, {ord(character) for character in text if ord(character) not in common_code_points}, path, [])
+
+
+def messages_of(locale: Path) -> str:
+    return "".join(path.read_text(encoding="utf-8") for path in locale.glob("*.ftl"))
+
+
 def main(whole_fonts: Path) -> None:
     for name, characters in CHARACTERS.items():
         font = TTFont(next(whole_fonts.rglob(name)), recalcTimestamp=False)
         if name.startswith("Inter"):
             use_tabular_digits(font)
-        options = subset.Options(layout_features=["kern"], hinting=False, notdef_outline=True)
-        subsetter = subset.Subsetter(options)
-        subsetter.populate(unicodes=subset.parse_unicodes(characters))
-        subsetter.subset(font)
-        font.save(Path(__file__).with_name(name))
+        save_subset(font, set(subset.parse_unicodes(characters)), FONTS / name, ["kern"])
+    language_names = ""
+    for locale in LOCALES.iterdir():
+        messages = messages_of(locale)
+        language_names += "".join(line for line in messages.splitlines() if line.startswith("language-name"))
+        if locale.name in CJK_FONT_NUMBERS:
+            save_cjk_subset(whole_fonts, locale.name, messages, locale / "font.otf")
+    save_cjk_subset(whole_fonts, "zh", language_names, FONTS / "NotoSansCJKsc-Regular.otf")
 
 
 if __name__ == "__main__":

@@ -114,7 +114,7 @@ impl<'a> Model<'a> {
     }
 
     pub(crate) fn wording(&self) -> Wording {
-        Wording::new(self.notation())
+        self.view.wording(self.preferences, self.host)
     }
 
     pub(crate) fn notation(&self) -> Notation {
@@ -218,7 +218,12 @@ impl<'a> Model<'a> {
     }
 
     pub(crate) fn link_to(&self, options: &Options) -> String {
-        format!("{}{}", self.site_address(), options.to_link())
+        format!("{}{}", self.site_address(), self.with_link_locale(options).to_link())
+    }
+
+    /// The options with the language, if a link chose it. Otherwise whoever opens them gets their own.
+    pub(crate) fn with_link_locale(&self, options: &Options) -> Options {
+        Options { locale: self.view.link_locale, ..options.clone() }
     }
 
     /// The HTML that embeds what is on screen in another page.

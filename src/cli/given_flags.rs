@@ -165,8 +165,10 @@ impl GivenFlags {
             (Some(path), Key::Position) => {
                 Failure::BadInput(message!("cli-bad-position-file", cause, file = path.as_path()))
             }
-            (_, key) if self.has(key) => Failure::bad_flag(key.name(), cause),
-            (_, key) => Failure::BadInput(message!("cli-bad-link", cause, key = key.name())),
+            (_, key) => match self.flags.iter().find(|flag| flag.key == key) {
+                Some(flag) => Failure::bad_flag(flag.name, cause),
+                None => Failure::BadInput(message!("cli-bad-link", cause, key = key.name())),
+            },
         }
     }
 }

@@ -1,5 +1,4 @@
-//! Replaces the text of clap's help with translatable messages. `[OPTIONS]` in the usage line and clap's own
-//! errors stay in English, because clap has no setting for them.
+//! Replaces the text of clap's help with translatable messages.
 
 use clap::{
     Arg, ArgAction, Command,
@@ -46,7 +45,19 @@ pub(super) fn with_translated_text(command: Command) -> Command {
         });
     // `build` adds the subcommand `help`.
     command.build();
-    command.mut_subcommand("help", |help| help.about(message!("about-help")))
+    with_translated_usage(command)
+        .mut_subcommands(with_translated_usage)
+        .mut_subcommand("help", |help| help.about(message!("about-help")))
+}
+
+/// Not translated: this function's string literals are clap's own words, for which it has no setting.
+fn with_translated_usage(mut command: Command) -> Command {
+    let options = text(&message!("placeholder-options"));
+    if options == "OPTIONS" {
+        return command;
+    }
+    let usage = command.render_usage().to_string();
+    command.override_usage(usage.trim_start_matches("Usage: ").replace("OPTIONS", &options))
 }
 
 pub(super) fn help_with_default(help: Message, default: &str) -> Message {

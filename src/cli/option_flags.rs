@@ -14,14 +14,13 @@ use super::{
 };
 use crate::{
     options::{
-        Flag, HelpHeading, Key, Options, Placeholder, RunHints, SEARCH_SUBCOMMANDS, ShownDefault, Subcommand,
-        Task, ValueSource, ValueSyntax, WantedSolutions,
+        Flag, HelpHeading, Key, LINK_FLAG, Options, Placeholder, RunHints, SEARCH_SUBCOMMANDS, ShownDefault,
+        Subcommand, Task, ValueSource, ValueSyntax, WantedSolutions,
     },
     puzzle::Size,
     text::{Message, Named, message},
 };
 
-const LINK_FLAG: &str = "link";
 const TASK_KEYS: [(Key, Task); 3] =
     [(Key::One, Task::OneSolution), (Key::All, Task::AllSolutions), (Key::Unique, Task::UniqueSolutions)];
 

@@ -2,15 +2,16 @@
 
 use std::io::{self, Write};
 
+use super::locale::chosen_locale;
 use crate::{
+    draw::fonts::fallback,
     puzzle::Notation,
-    text::{Message, Wording},
+    text::{Message, Wording, message},
 };
 
-/// The wording of everything that the command line prints. The help is formatted before any argument is parsed, so any
-/// choice of interface language must be made here.
+/// The wording of everything that the command line prints.
 pub(super) fn wording(notation: Option<Notation>) -> Wording {
-    Wording::new(notation.unwrap_or_default())
+    Wording { locale: chosen_locale(), notation: notation.unwrap_or_default() }
 }
 
 /// Formats a message that mentions no square, and so needs no notation.
@@ -26,4 +27,11 @@ pub(super) fn print_message(message: &Message) {
 pub(super) fn print_message_with(wording: Wording, message: &Message) {
     // Ignore the error, since standard error may be closed.
     _ = writeln!(io::stderr(), "{}", wording.text(message));
+}
+
+/// Says so if a picture has had a character that no font has.
+pub(super) fn warn_of_missing_glyphs() {
+    if let Some(problem) = fallback::missing_glyph_problem() {
+        print_message(&message!("sentence", phrase = problem));
+    }
 }

@@ -60,8 +60,13 @@ impl Watch {
         if self.file.is_file() || self.file.is_dir() || !self.file.exists() {
             files::open(&self.file).map_err(Failure::bad_input)?;
         }
-        let file_to_watch =
-            Some(FileToWatch { path: self.file, program, hints, rights: self.trust.rights() });
+        let file_to_watch = Some(FileToWatch {
+            title: run::title_of(&self.file, super::terminal::wording(None)),
+            path: self.file,
+            program,
+            hints,
+            rights: self.trust.rights(),
+        });
         open_window(WindowRequest { options, exit_when_done: self.exit_when_done, file_to_watch }).map_err(
             |(OpenWindowError::Unavailable(cause) | OpenWindowError::StartupFailed(cause))| {
                 Failure::Other(message!("watch-needs-window", cause))

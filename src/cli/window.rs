@@ -27,6 +27,7 @@ pub(crate) struct WindowRequest {
 /// The file that `queens watch` was given.
 pub(crate) struct FileToWatch {
     pub path: PathBuf,
+    pub title: String,
     /// The program in the file, or `None` if the file is a log.
     pub program: Option<UserProgramOrLog>,
     pub hints: RunHints,

@@ -2,10 +2,11 @@
 //!
 //! `scene` turns a moment into a [`Scene`], which says what is on a board, and draws scenes, trees and maps as a
 //! [`Drawing`], which is a list of shapes. `file` plans an export, and writes drawings as SVG, PNG, PDF or GIF.
-//! `animation` moves a board from one scene to the next, in the window and in a film.
+//! `animation` moves a board from one scene to the next, in the window and in a film. `fonts` finds each character's glyph.
 
 pub(crate) mod animation;
 mod file;
+pub(crate) mod fonts;
 mod scene;
 
 pub(crate) use file::film;
@@ -20,7 +21,7 @@ pub(crate) use scene::BranchState;
 pub(crate) use scene::{
     Anchor, BoardArt, BoardLayout, Color, ConflictPlotArt, DescriptionMode, Drawing, Font, Layout,
     LayoutNeeds, LegendEntry, MapArt, Outline, Palette, Scene, Shape, SquareSymbol, Theme, TimelineArt,
-    TreeArt, attack_stroke, draw_free_square_count, fonts, ray_and_frame_width,
+    TreeArt, attack_stroke, draw_free_square_count, ray_and_frame_width,
 };
 
 #[cfg(test)]

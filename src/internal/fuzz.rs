@@ -83,7 +83,7 @@ pub fn fuzz_log(bytes: &[u8]) {
             let size = timeline.board().size();
             let scene = Scene::of(&moment);
             assert!(scene.queens.iter().chain(&scene.marks).all(|&(square, _)| size.contains(square)));
-            assert!(!Wording::new(Notation::Chess).text(&moment.sentence()).is_empty());
+            assert!(!Wording::english(Notation::Chess).text(&moment.sentence()).is_empty());
         }
         // Request the tree and the calls as a view would, and then compute them.
         let shows_rejected_squares = true;

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     puzzle::{Base, Notation, PairOrder, Scan, Size},
     search::{Decimal, Pick, Strategy, ValueOrder},
-    text::{Named, excerpt},
+    text::{Locale, Named, excerpt},
 };
 
 /// The kind of value that a key or a flag takes.
@@ -122,6 +122,17 @@ impl_link_value_by_display! {
     Speed: str::parse;
     ZoomRange: str::parse;
     String: |text| Ok(text.to_owned());
+}
+
+/// A tag may name a region too, as in `zh-CN`.
+impl LinkValue for Locale {
+    fn read(text: &str) -> Result<Self, ValueError> {
+        Self::matching(text).map_or_else(|| Self::from_name(text).map_err(ValueError::UnknownName), Ok)
+    }
+
+    fn write(&self) -> Option<String> {
+        Some(self.name().to_owned())
+    }
 }
 
 impl LinkValue for Size {

@@ -36,7 +36,7 @@ pub(crate) use other_language::OtherLanguage;
 pub(crate) use panels::{Panel, Panels};
 pub(crate) use problem::OptionProblem;
 pub(crate) use speed::Speed;
-pub(crate) use stored_preferences::{clamp_zoom_percent, stored_value};
+pub(crate) use stored_preferences::{LANGUAGE_PREFERENCE, clamp_zoom_percent, stored_value};
 pub(crate) use table::Key;
 pub(crate) use tour::Lesson;
 pub(crate) use tree_view::{FoldMode, TreeViewSettings};
@@ -52,7 +52,7 @@ pub(crate) use zoom::ZoomRange;
 pub(crate) use {
     flag::{Flag, FlagNeed, HelpHeading, ShownDefault, StrategyAbility, Subcommand, ValueSource},
     placeholder::Placeholder,
-    table::SEARCH_SUBCOMMANDS,
+    table::{LANGUAGE_FLAG, LINK_FLAG, SEARCH_SUBCOMMANDS},
 };
 
 #[cfg(test)]

@@ -34,6 +34,7 @@ use super::{
 use crate::{
     puzzle::{Base, Notation, PairOrder, Scan, Size},
     search::{Decimal, Pick, Schedule, Setup, Strategy, ValueOrder},
+    text::Locale,
 };
 
 /// Defines [`Key`] from rows of the form `Key: type = storage, [flags];`. A key's name in a link is its variant's name
@@ -72,6 +73,10 @@ macro_rules! table {
     };
 }
 
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) const LANGUAGE_FLAG: &str = "language";
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) const LINK_FLAG: &str = "link";
 /// The subcommands that make a built-in search, and take `--link`.
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) const SEARCH_SUBCOMMANDS: &[Subcommand] = &[Window, Solve, Count, Trace, Show, Export, Stats];
@@ -336,6 +341,10 @@ table! {
         flag(&[Window], message!("help-code")).with_placeholder(Placeholder::Language),
         flag(&[Export], message!("help-export-code")).with_placeholder(Placeholder::Language)
             .with_default_in_help(ListingLanguage::default()).needs(&[FlagNeed::CodePanel, FlagNeed::BuiltInSearch]),
+    ];
+    Lang: Option<Locale> = field!(locale), [
+        flag(&[Window, Solve, Count, Trace, Show, Export, Stats, Check, Watch], message!("help-language"))
+            .named(LANGUAGE_FLAG).with_placeholder(Placeholder::Locale),
     ];
 
     // The pasted text whose boards are checked.

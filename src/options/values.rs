@@ -8,7 +8,7 @@ use super::{Panels, Speed, TreeViewSettings, UserProgramOrLog, ZoomRange};
 use crate::{
     puzzle::{Board, Notation, Size, Square},
     search::{Setup, Strategy},
-    text::Message,
+    text::{Locale, Message},
 };
 
 /// The default number of questions in an exercise.
@@ -49,6 +49,8 @@ pub(crate) struct Options {
     /// How squares are named. `None` keeps the user's preference.
     pub notation: Option<Notation>,
     pub listing_language: Option<ListingLanguage>,
+    /// The language of the text. `None` keeps the user's.
+    pub locale: Option<Locale>,
 
     /// A board to open in the editor. If the board is not a legal puzzle, `setup` has an empty puzzle.
     pub draft_board: Option<Board>,

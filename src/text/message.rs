@@ -20,6 +20,10 @@ pub(crate) enum Argument {
     Integer(i128),
     /// Written to this many decimal places.
     Decimal(f64, u8),
+    /// Rounded to two significant digits, with the language's words for large numbers.
+    Rough(f64),
+    /// Written as briefly as the language can.
+    Abbreviated(u64),
     /// Written as it is: the user's own text, a name, or the key of one of the message's variants.
     Text(Cow<'static, str>),
     /// Written in the notation for squares that the user has chosen.

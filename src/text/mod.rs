@@ -2,13 +2,17 @@
 //! shown. The text itself is in the Fluent files of `assets/locales`.
 
 mod catalog;
+pub(crate) mod east_asian;
+mod locale;
 mod message;
 mod named;
 mod notation;
+mod number_format;
 mod numbers;
 mod quoting;
 mod wording;
 
+pub(crate) use locale::Locale;
 pub(crate) use message::{Argument, Message, ToMessage, display_as_message, message};
 pub use named::{Named, UnknownName};
 pub(crate) use notation::Coordinate;

@@ -5,35 +5,53 @@ use super::message::{Argument, Message, message};
 impl Message {
     /// Rounds to two significant digits: `980`, `19 billion`, `2.6 × 10³²`.
     pub(crate) fn roughly(number: f64) -> Self {
-        let scientific = format!("{number:.1e}");
-        let rounded: f64 = scientific.parse().unwrap_or(number);
-        let in_units_of =
-            |unit: f64| Argument::Decimal(rounded / unit, u8::from((rounded / unit).fract() != 0.0));
-        match scientific.split_once('e') {
-            _ if number < 100.0 => Self::verbatim(Argument::Decimal(number, 0)),
-            _ if rounded < 1e6 => Self::verbatim(rounded as u64),
-            _ if rounded < 1e9 => message!("number-millions", count = in_units_of(1e6)),
-            _ if rounded < 1e12 => message!("number-billions", count = in_units_of(1e9)),
-            _ if rounded < 1e15 => message!("number-trillions", count = in_units_of(1e12)),
-            Some((mantissa, exponent)) => Self::verbatim(format!("{mantissa} × 10{}", superscript(exponent))),
-            None => Self::verbatim(scientific),
-        }
+        Self::verbatim(Argument::Rough(number))
     }
 
-    /// A number in at most four characters, up to a quadrillion: `227`, `1.2k`, `19B`.
+    /// A number in about four characters, up to a quadrillion: `227`, `1.2k`, `19B`.
     pub(crate) fn abbreviated(number: u64) -> Self {
-        let in_units_of = |unit: f64| match number as f64 / unit {
-            count @ ..9.95 => Argument::Decimal(count, 1),
-            count => Argument::Decimal(count.floor().max(10.0), 0),
-        };
-        match number {
-            ..1000 => Self::verbatim(number),
-            1000..1_000_000 => message!("number-short-thousands", count = in_units_of(1e3)),
-            1_000_000..1_000_000_000 => message!("number-short-millions", count = in_units_of(1e6)),
-            1_000_000_000..1_000_000_000_000 => message!("number-short-billions", count = in_units_of(1e9)),
-            _ => message!("number-short-trillions", count = in_units_of(1e12)),
-        }
+        Self::verbatim(Argument::Abbreviated(number))
     }
+}
+
+/// The message for an [`Argument::Rough`], in a language that has words for these `powers` of ten.
+pub(super) fn rough_number(number: f64, powers: &str) -> Message {
+    let scientific = format!("{number:.1e}");
+    let rounded: f64 = scientific.parse().unwrap_or(number);
+    match (scientific.split_once('e'), in_largest_unit(rounded, powers)) {
+        _ if number < 100.0 => Message::verbatim(Argument::Decimal(number, 0)),
+        (None, _) => Message::verbatim(scientific),
+        (Some((mantissa, exponent)), _) if rounded >= 1e15 => {
+            let mantissa = Argument::Decimal(mantissa.parse().unwrap_or_default(), 1);
+            message!("number-scientific", mantissa, exponent = superscript(exponent))
+        }
+        (_, Some((count, power))) => {
+            message!(
+                "number-in-words",
+                power,
+                count = Argument::Decimal(count, u8::from(count.fract() != 0.0))
+            )
+        }
+        (_, None) => Message::verbatim(rounded as u64),
+    }
+}
+
+/// The message for an [`Argument::Abbreviated`], in a language that has signs for these `powers` of ten.
+pub(super) fn abbreviated_number(number: u64, powers: &str) -> Message {
+    let Some((count, power)) = in_largest_unit(number as f64, powers) else {
+        return Message::verbatim(number);
+    };
+    let count = match count {
+        ..9.95 => Argument::Decimal(count, 1),
+        _ => Argument::Decimal(count.floor().max(10.0), 0),
+    };
+    message!("number-short", power, count)
+}
+
+/// The number in units of the largest power of ten in `powers` that it reaches, and that power.
+fn in_largest_unit(number: f64, powers: &str) -> Option<(f64, u8)> {
+    let powers = powers.split_whitespace().filter_map(|power| power.parse::<u8>().ok());
+    powers.map(|power| (number / 10_f64.powi(power.into()), power)).rfind(|&(count, _)| count >= 1.0)
 }
 
 impl Argument {

@@ -6,10 +6,12 @@ use fluent_bundle::{
 };
 
 use super::{
-    catalog::{ENGLISH_BUNDLE, with_grouped_digits},
-    message::{Argument, Message},
+    locale::Locale,
+    message::{Argument, Message, message},
     named::Named,
     notation::Notation,
+    number_format::NumberFormat,
+    numbers::{abbreviated_number, rough_number},
 };
 
 /// The limit on numbers passed to Fluent as numbers. Fluent uses `f64`, so larger integers would lose digits.
@@ -18,28 +20,31 @@ const MAX_EXACT_NUMBER: f64 = 9e15;
 /// Formats messages with the user's preferences.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Wording {
+    pub locale: Locale,
     pub notation: Notation,
 }
 
 impl Wording {
-    pub(crate) fn new(notation: Notation) -> Self {
-        Self { notation }
+    pub(crate) fn english(notation: Notation) -> Self {
+        Self { locale: Locale::ENGLISH, notation }
     }
 
+    /// A message that the language lacks is given in English.
     pub(crate) fn text(self, message: &Message) -> String {
         if let Some(value) = message.verbatim_value() {
             return self.argument_text(value);
         }
-        let Some(pattern) = ENGLISH_BUNDLE.get_message(message.id()).and_then(|entry| entry.value()) else {
-            debug_assert!(false, "there is no message {}", message.id());
-            return message.id().to_owned();
-        };
         let arguments: FluentArgs =
             message.arguments().iter().map(|(name, value)| (*name, self.fluent_value(value))).collect();
-        let mut errors = Vec::new();
-        let text = ENGLISH_BUNDLE.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
-        debug_assert!(errors.is_empty(), "in {}: {errors:?}", message.id());
-        text
+        let text_in = |locale: Locale| locale.catalog()?.format(message.id(), &arguments);
+        text_in(self.locale).or_else(|| text_in(Locale::ENGLISH)).unwrap_or_else(|| {
+            debug_assert!(false, "{message:?} is missing, or lacks an argument");
+            message.id().to_owned()
+        })
+    }
+
+    fn number_format(self) -> NumberFormat {
+        self.locale.catalog().map_or(NumberFormat::ENGLISH, |catalog| catalog.number_format)
     }
 
     fn fluent_value(self, argument: &Argument) -> FluentValue<'_> {
@@ -61,9 +66,15 @@ impl Wording {
 
     fn argument_text(self, argument: &Argument) -> String {
         match *argument {
-            Argument::Integer(number) => with_grouped_digits(&number.to_string()),
+            Argument::Integer(number) => self.number_format().apply(&number.to_string()),
             Argument::Decimal(number, places) => {
-                with_grouped_digits(&format!("{number:.*}", usize::from(places)))
+                self.number_format().apply(&format!("{number:.*}", usize::from(places)))
+            }
+            Argument::Rough(number) => {
+                self.text(&rough_number(number, &self.text(&message!("number-word-powers"))))
+            }
+            Argument::Abbreviated(number) => {
+                self.text(&abbreviated_number(number, &self.text(&message!("number-short-powers"))))
             }
             Argument::Text(ref text) => text.to_string(),
             Argument::Coordinate(coordinate) => self.notation.format_coordinate(coordinate),
@@ -81,7 +92,7 @@ impl Wording {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::text::{Coordinate, message};
+    use crate::text::Coordinate;
 
     fn english(message: Message) -> String {
         Wording::default().text(&message)
@@ -102,9 +113,38 @@ mod tests {
     }
 
     #[test]
+    fn each_language_has_its_own_numbers_and_plurals() {
+        let messages = [
+            message!("solution-count", count = 1),
+            message!("solution-count", count = 2680),
+            message!("solution-count", count = 14_200),
+            Message::verbatim(Argument::Decimal(-12_345.67, 1)),
+            Message::roughly(17_868.0),
+            Message::roughly(1.0e6),
+            Message::roughly(1.5e7),
+            Message::roughly(1.91e10),
+            Message::roughly(2.64e32),
+            Message::abbreviated(12_345),
+        ];
+        let texts_in = |tag| {
+            let wording = Wording { locale: Locale::matching(tag).unwrap(), ..Wording::default() };
+            messages.each_ref().map(|message| wording.text(message)).join(" | ").replace('\u{a0}', "_")
+        };
+        assert_eq!(
+            texts_in("es-MX"),
+            "1 solución | 2680 soluciones | 14_200 soluciones | -12_345.7 | 18_000 | 1 millón | 15 millones | \
+             19 mil millones | 2.6 × 10³² | 12k"
+        );
+        assert_eq!(
+            texts_in("zh_CN"),
+            "1 个解 | 2,680 个解 | 14,200 个解 | -12,345.7 | 1.8 万 | 100 万 | 1500 万 | 190 亿 | 2.6 × 10³² | 1.2万"
+        );
+    }
+
+    #[test]
     fn a_list_of_squares_follows_the_notation() {
         let list = |length: u8| Message::list((0..length).map(|x| Coordinate::Square { x, y: 1, side: 8 }));
-        let texts = [0, 1, 2, 3].map(|length| Wording::new(Notation::Chess).text(&list(length)));
+        let texts = [0, 1, 2, 3].map(|length| Wording::english(Notation::Chess).text(&list(length)));
         assert_eq!(texts, ["", "a7", "a7 and b7", "a7, b7 and c7"]);
         assert_eq!(english(list(2)), "(0, 1) and (1, 1)");
     }

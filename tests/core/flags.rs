@@ -51,7 +51,8 @@ fn each_flag_of_export_changes_the_file_or_is_refused() {
     ];
     let listed = listed_flags("export");
     let specific = &listed[..listed.iter().position(|flag| flag == "--help").unwrap()];
-    for flag in specific.iter().filter(|flag| !["--output", "--view"].contains(&flag.as_str())) {
+    for flag in specific.iter().filter(|flag| !["--output", "--view", "--language"].contains(&flag.as_str()))
+    {
         assert!(changes.iter().any(|change| change.starts_with(flag)), "{flag} is not tried");
     }
     for base in [

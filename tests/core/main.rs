@@ -8,6 +8,7 @@ mod command_line;
 mod encodings;
 mod export_command;
 mod flags;
+mod languages;
 mod paper;
 
 mod program;

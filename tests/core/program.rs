@@ -19,6 +19,8 @@ pub fn command(arguments: &str) -> Command {
         .stdout(Stdio::piped())
         .stderr(Stdio::piped());
     command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+    // The language must not be that of whoever runs the tests.
+    command.env("LANGUAGE", "en").env("XDG_CONFIG_HOME", env!("CARGO_TARGET_TMPDIR"));
     command
 }
 

@@ -18,7 +18,7 @@ fn project(path: &str) -> PathBuf {
 
 fn queens(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_queens"));
-    command.args(arguments);
+    command.args(arguments).env("LANGUAGE", "en").env("XDG_CONFIG_HOME", env!("CARGO_TARGET_TMPDIR"));
     command
 }
 

@@ -3,6 +3,7 @@
 use std::{
     collections::{BTreeMap, BTreeSet},
     fs,
+    path::Path,
 };
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
@@ -11,6 +12,9 @@ use super::tokens::Source;
 
 /// Only the page's JavaScript reads this file, and `web/tests/messages.test.js` checks it.
 const PAGE_FILE: &str = "page.ftl";
+const ENGLISH_FOLDER: &str = "assets/locales/en";
+/// Only `build.rs` reads this message.
+const LANGUAGE_NAME: &str = "language-name";
 
 /// What a message's pattern names.
 #[derive(Default)]
@@ -52,9 +56,13 @@ impl References {
 }
 
 fn catalog() -> BTreeMap<String, References> {
+    catalog_of(Path::new(ENGLISH_FOLDER), |path| !path.ends_with(PAGE_FILE))
+}
+
+fn catalog_of(folder: &Path, is_wanted: fn(&Path) -> bool) -> BTreeMap<String, References> {
     let mut catalog = BTreeMap::new();
-    for path in fs::read_dir("assets/locales/en").unwrap().map(|entry| entry.unwrap().path()) {
-        if path.ends_with(PAGE_FILE) {
+    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        if path.extension().is_none_or(|extension| extension != "ftl") || !is_wanted(&path) {
             continue;
         }
         let text = fs::read_to_string(&path).unwrap();
@@ -106,7 +114,27 @@ fn every_message_is_used() {
     let mut used: BTreeSet<String> =
         Source::read().literals.into_iter().map(|literal| literal.text).collect();
     used.extend(catalog.values().flat_map(|references| references.messages.clone()));
-    assert_none(catalog.into_keys().filter(|id| !used.contains(id)).collect());
+    assert_none(catalog.into_keys().filter(|id| !used.contains(id) && id != LANGUAGE_NAME).collect());
+}
+
+/// It also prints the messages that a language lacks, which is no fault: they are given in English.
+#[test]
+fn each_translation_has_only_the_ids_and_variables_of_the_english() {
+    let english = catalog_of(Path::new(ENGLISH_FOLDER), |_| true);
+    let mut faults = Vec::new();
+    for folder in fs::read_dir("assets/locales").unwrap().map(|entry| entry.unwrap().path()) {
+        let translation = catalog_of(&folder, |_| true);
+        for id in translation.keys() {
+            if !english.contains_key(id) {
+                faults.push(format!("{}: the English has no {id}", folder.display()));
+            } else if !variables_of(id, &translation).is_subset(&variables_of(id, &english)) {
+                faults.push(format!("{}: {id} gets only {:?}", folder.display(), variables_of(id, &english)));
+            }
+        }
+        let missing: Vec<&String> = english.keys().filter(|id| !translation.contains_key(*id)).collect();
+        println!("{} lacks {} messages: {missing:?}", folder.display(), missing.len());
+    }
+    assert_none(faults);
 }
 
 /// Two words with a space between them, or one with a capital.

@@ -93,6 +93,7 @@ impl Desktop {
         let mut command = Command::new(program);
         command
             .args(arguments.split_whitespace())
+            .env("LANGUAGE", "en")
             .env("DISPLAY", &self.display)
             .env("WINIT_X11_SCALE_FACTOR", self.density.to_string())
             .env_remove("WAYLAND_DISPLAY");

@@ -1,5 +1,5 @@
-// Finishes the site that Trunk has built: it adds the page's script and words, the code editor, the video encoder,
-// Python and the service worker. Trunk runs it after each build. Usage by hand: node web/build/main.js FOLDER
+// Finishes the site that Trunk has built: it adds the page's script and words, the other languages, fallback fonts,
+// the code editor, the video encoder, Python and the service worker. Trunk runs it after each build. Usage by hand: node web/build/main.js FOLDER
 //
 // QUEENS_NO_PYTHON leaves Python out. QUEENS_SITE is the site's public address, which a chat needs to find the picture
 // for a link.
@@ -12,7 +12,8 @@ import process from "node:process";
 import { buildSync, transformSync } from "esbuild";
 
 import { FRAME_FILE, PYODIDE_FILES, WORKER_FILE } from "../python/files.js";
-import { fillPlaceholders, readFluentFiles } from "./messages.js";
+import { makeFontFiles } from "./fonts.js";
+import { describeLanguages, fillPlaceholders, readLanguageFiles } from "./messages.js";
 
 /** @typedef {string | Buffer} Contents */
 
@@ -95,7 +96,8 @@ function addPageScript() {
   const script = bundle("main.js", {
     format: "iife",
     target: "es2020",
-    define: { FLUENT_FILES: JSON.stringify(readFluentFiles()) },
+    charset: "utf8",
+    define: { LANGUAGES: JSON.stringify(describeLanguages()) },
     banner: { js: FLUENT_NOTICE },
   });
   const name = `page-${hashOf([script])}.js`;
@@ -169,6 +171,8 @@ const script = addPageScript();
 const core = addCore();
 const editor = addEditor();
 const video = addVideoEncoder();
+const locales = addFolder("locales", readLanguageFiles());
+const fonts = addFolder("fonts", await makeFontFiles());
 const python = process.env.QUEENS_NO_PYTHON ? "" : addPython();
 const serviceWorker = bundle("offline/service-worker.js");
 
@@ -176,9 +180,9 @@ editFile("manifest.webmanifest", (manifest) => fillPlaceholders(manifest, escape
 const page = fillPlaceholders(readFileSync(join(site, "index.html"), "utf8"), escapeHtml)
   .replace('content="card.png"', () => `content="${escapeHtml(cardAddress())}"`)
   .replace('src="main.js"', `src="${script}"`);
-const name = hashOf([page, core, editor, video, python, serviceWorker]);
-const attributes = `data-core="${core}" data-editor="${editor}" data-video="${video}" data-python="${python}" data-release="${name}"`;
+const name = hashOf([page, core, editor, video, locales, fonts, python, serviceWorker]);
+const attributes = `data-core="${core}" data-editor="${editor}" data-video="${video}" data-locales="${locales}" data-fonts="${fonts}" data-python="${python}" data-release="${name}"`;
 writeFileSync(join(site, "index.html"), page.replace('<meta id="build"', `<meta id="build" ${attributes}`));
 
-const release = { name, onDemandFolders: [editor, video, python], files: listOfflineFiles() };
+const release = { name, onDemandFolders: [editor, video, locales, fonts, python], files: listOfflineFiles() };
 writeFileSync(join(site, "offline.js"), `const RELEASE = ${JSON.stringify(release)};\n${serviceWorker}`);

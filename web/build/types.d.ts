@@ -1,7 +1,7 @@
 // What the build adds to the scripts that it bundles.
 
-/** The text of each language's page.ftl. The key is the language. */
-declare const FLUENT_FILES: Record<string, string>;
+/** For each folder of assets/locales, the text of its page.ftl, and whether it has a font. */
+declare const LANGUAGES: Record<string, { pageMessages: string; hasFont: boolean }>;
 
 /** A Python file is imported as its text. */
 declare module "*.py" {

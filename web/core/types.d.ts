@@ -1,7 +1,9 @@
 // What src/main.rs exports to the page.
 
 interface CoreModule {
-  Preview: { open(link: string, preferences: string): CorePreview | undefined };
+  Preview: {
+    open(link: string, preferences: string, language: string, messages?: string): CorePreview | undefined;
+  };
 }
 
 interface CorePreview {

@@ -120,7 +120,7 @@ function eventHandlers({ onChange, onLeaveKey }) {
     EditorView.domEventHandlers({
       focus: () => onChange("focused"),
       keydown(event) {
-        if (event.key === "Escape") onLeaveKey(event);
+        if (event.key === "Escape" && !event.isComposing) onLeaveKey(event);
       },
       // Answering true keeps CodeMirror from inserting a dropped file, which the page opens.
       drop: (event) => Boolean(event.dataTransfer?.files.length),

@@ -86,13 +86,27 @@ async function answerWithPage(request) {
   return Promise.race([freshOrStored, storedAfterTimeout]);
 }
 
+/** @param {string} address */
+function onDemandFolderOf(address) {
+  return ON_DEMAND_FOLDERS.find((folder) => address.startsWith(`${PAGE_ADDRESS}${folder}/`));
+}
+
+/**
+ * Stores a file that the page downloaded before this service worker was in control.
+ * @param {string} address
+ */
+async function storeEarlierDownload(address) {
+  const folder = onDemandFolderOf(address);
+  if (folder) await storeFile(await caches.open(CACHE_PREFIX + folder), address);
+}
+
 /**
  * From the cache if it is there, and otherwise from the network.
  * @param {FetchEvent} event
  */
 async function answerWithFile(event) {
   const { url } = event.request;
-  const onDemandFolder = ON_DEMAND_FOLDERS.find((folder) => url.startsWith(`${PAGE_ADDRESS}${folder}/`));
+  const onDemandFolder = onDemandFolderOf(url);
   const cacheName = onDemandFolder ? CACHE_PREFIX + onDemandFolder : RELEASE_CACHE;
   const stored = await caches.match(url, { cacheName, ignoreVary: true });
   if (stored) return stored;
@@ -106,6 +120,9 @@ async function answerWithFile(event) {
 
 worker.addEventListener("install", (event) => event.waitUntil(storeRelease()));
 worker.addEventListener("activate", (event) => event.waitUntil(deleteOtherReleases()));
+worker.addEventListener("message", (event) =>
+  event.waitUntil(Promise.allSettled(event.data.map(storeEarlierDownload))),
+);
 worker.addEventListener("fetch", (event) => {
   const { url, method, mode } = event.request;
   const [address] = url.split(/[?#]/);

@@ -68,7 +68,7 @@ const core = await loadCore();
 
 /** @param {string} link */
 function openPreview(link) {
-  const preview = core.Preview.open(link, "");
+  const preview = core.Preview.open(link, "", "en");
   let hasArrived = false;
   while (!hasArrived) hasArrived = preview.advance();
   return preview;
@@ -101,13 +101,13 @@ test("it steps, and gives the link to where it is", () => {
 
 test("it leaves a program, a check and an exercise's answers to the app", () => {
   for (const link of ["#program=print(1)", "?check=2413", "?predict=1&answers=b7"]) {
-    assert.equal(core.Preview.open(link, ""), undefined, link);
+    assert.equal(core.Preview.open(link, "", "en"), undefined, link);
   }
 });
 
 test("it shows a position as the app writes it, and leaves other forms to the app", () => {
   for (const link of ["?position=b4,d5&block=a1", "?size=4&strategy=hill-climb&start=1,1,3,0", "?tour"]) {
-    assert.notEqual(core.Preview.open(link, ""), undefined, link);
+    assert.notEqual(core.Preview.open(link, "", "en"), undefined, link);
   }
-  assert.equal(core.Preview.open("?position=queens+on+b4+and+d5", ""), undefined);
+  assert.equal(core.Preview.open("?position=queens+on+b4+and+d5", "", "en"), undefined);
 });

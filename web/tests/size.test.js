@@ -10,7 +10,7 @@ import { DIST } from "./support/server.js";
 
 test("a first visit, with all that it stores for offline use, is at most 5 MB gzipped", (context) => {
   const files = readdirSync(DIST, { recursive: true, encoding: "utf8" }).filter(
-    (name) => !/^(python|editor|video|card)/.test(name) && statSync(join(DIST, name)).isFile(),
+    (name) => !/^(python|editor|video|locales|fonts|card)/.test(name) && statSync(join(DIST, name)).isFile(),
   );
   const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(join(DIST, name))).length, 0);
   context.diagnostic(`${bytes} bytes`);

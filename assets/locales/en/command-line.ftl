@@ -65,6 +65,7 @@ help-notation-of-sentences = How sentences name squares
 help-notation-of-messages = How messages name squares
 help-export-notation = How captions and coordinates name squares
 help-code = The language of the code panel
+help-language = The language of messages and pictures, such as en, es or zh. By default, the app's setting or the system's
 help-export-code = The language of that code
 help-tour = Follow the tour in this file, or the built-in one if none is named
 
@@ -79,6 +80,9 @@ placeholder-format = FORMAT
 placeholder-frame-size = WxH
 placeholder-how = HOW
 placeholder-language = LANGUAGE
+# A human language. The one above is a programming language.
+placeholder-locale = LANGUAGE
+placeholder-options = OPTIONS
 placeholder-lines = LINES
 placeholder-list = LIST
 placeholder-name = NAME
@@ -186,6 +190,18 @@ progress-running = Running
 
 cli-bad-flag = --{ $flag }: { $cause }
 cli-error = error: { $cause }
+usage-error = { $cause }; { $advice }
+usage-unexpected = unexpected argument '{ $argument }'
+usage-unknown-command = there is no command '{ $name }'
+usage-not-one-of = invalid value '{ $value }' for '{ $flag }'; the possible values are { $values }
+usage-bad-value = invalid value '{ $value }' for '{ $flag }': { $cause }
+usage-no-value = '{ $flag }' needs a value
+usage-takes-no-value = '{ $flag }' takes no value
+usage-missing = missing required arguments: { $arguments }
+usage-repeated = '{ $flag }' cannot be given twice
+usage-conflict = '{ $first }' cannot be used with '{ $second }'
+usage-suggestion = did you mean '{ $name }'?
+usage-see-help = see --help
 cli-step-limit =
     it stops at { $steps ->
         [one] { $steps } step

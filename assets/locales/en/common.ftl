@@ -1,5 +1,8 @@
 ### Lists, numbers and the commonest counts.
 
+# In the language itself, for the menu of languages.
+language-name = English
+
 ## `$first` may be a list or several sentences already.
 
 list-comma = { $first }, { $last }
@@ -12,15 +15,27 @@ sentences = { $first } { $last }
 sentence = { CAPITALIZE($phrase) }.
 capitalized = { CAPITALIZE($phrase) }
 
-## Large numbers.
+## Numbers. Each list of powers has the powers of ten for which the message after it has a word or a sign.
 
-number-millions = { $count } million
-number-billions = { $count } billion
-number-trillions = { $count } trillion
-number-short-thousands = { $count }k
-number-short-millions = { $count }M
-number-short-billions = { $count }B
-number-short-trillions = { $count }T
+number-group-separator = ,
+number-decimal-separator = { "." }
+number-fewest-grouped-digits = 4
+number-word-powers = 6 9 12
+number-in-words =
+    { $power ->
+        [6] { $count } million
+        [9] { $count } billion
+       *[12] { $count } trillion
+    }
+number-short-powers = 3 6 9 12
+number-short =
+    { $power ->
+        [3] { $count }k
+        [6] { $count }M
+        [9] { $count }B
+       *[12] { $count }T
+    }
+number-scientific = { $mantissa } × 10{ $exponent }
 
 ## Counts that stand alone, as in a label.
 

@@ -91,6 +91,7 @@ dialog-go-to-solution = Go to a solution
 ## Settings
 
 settings-theme = Theme
+settings-language = Language
 settings-dark = Dark
 settings-light = Light
 settings-notation = Coordinates

@@ -15,8 +15,15 @@ film-searching = Place a queen, and take it back when it leads nowhere. Again an
 film-moving = One move after another, in search of a board with no attack.
 film-solution =
     { $number ->
-        [1] The first solution, after { $tested } tests.
-       *[other] Solution { $number }, after { $tested } tests.
+        [1] The first solution, after { $tests }.
+       *[other] Solution { $number }, after { $tests }.
+    }
+film-only-solution = A solution, after { $tests }.
+# The `$tests` of other messages.
+film-test-count =
+    { $count ->
+        [one] { $count } test
+       *[other] { $count } tests
     }
 film-map = The wheel fills as the search goes on. Gold leads to a solution.
 film-race = { $first } against { $second }. Both test squares at the same rate.
@@ -38,7 +45,11 @@ film-end-so-far =
 ## Under the board. `$solutions` is a count with its noun.
 
 film-first-solutions = These are the first { $count }.
-film-work-done = It took { $tested } tests and { $placed } placements.
+film-work-done =
+    { $placed ->
+        [one] It took { $tests } and { $placed } placement.
+       *[other] It took { $tests } and { $placed } placements.
+    }
 film-figures = { $title } · { $size } · step { $step } · { $solutions }
 film-racer-figures = { $title } · { $tested } tested · { $solutions }
 

@@ -9,6 +9,10 @@ pseudocode-square =
        *[other] ({ axis-of-columns }, { axis-of-rows })
     }
 
+# The words that the code panel colours, with a space between each two.
+pseudocode-keywords = if else for each in while until repeat return continue break not and or
+pseudocode-search-function = solve
+
 ## timeline/data/listing
 
 listing-ignores-value-order = shown in ascending order

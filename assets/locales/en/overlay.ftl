@@ -118,9 +118,19 @@ figure-placed =
        *[other] queens placed
     }
 figure-placed-short = placed
-figure-removed = taken back
+figure-removed =
+    { $count ->
+        [one] taken back
+       *[other] taken back
+    }
 figure-removed-short = back
-figure-solutions-short = found
+figure-solutions-short =
+    { $count ->
+        [one] found
+       *[other] found
+    }
+# One of the above, for a screen reader.
+figure-spoken = { $name }: { $value }
 name-and-value = { $name }: { $value }
 
 ## History

@@ -55,6 +55,7 @@ page-saving-forbidden = The page around this board forbids downloads: open the b
 page-saving-may-be-forbidden = If { $file } has not arrived, the page around this board forbids downloads: open the board in a tab of its own, with the link from Share.
 page-full-screen-forbidden = The browser does not allow full screen here
 page-fetching-python = Fetching Python, about 6 MB, this once
+page-language-not-fetched = The language could not be downloaded, so the app is in English. Check the connection, then reload.
 
 ## Making a video.
 

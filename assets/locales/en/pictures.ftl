@@ -174,3 +174,10 @@ worksheet-name = Name
 worksheet-question-number = { $number }.
 worksheet-step = Step { $step }.
 worksheet-go-back = Go back
+
+## draw/fonts. `$code` is as in U+AC00.
+
+font-missing = no font was found for some characters, such as { $code } “{ $character }”, so they show as boxes{ $can_install ->
+        [yes] ; install one that has them, such as Noto Sans CJK
+       *[no] { "" }
+    }

@@ -47,6 +47,7 @@ notebook-cells-disagree = One cell's output is right, and another's is not.
 program-wants-input = { line-or-program } wants more input than the size.
 program-wants-input-advice = Name the call that starts its search, with --call.
 program-rejected = { line-or-program } has an error, so nothing ran: { $cause }.
+program-full-width = “{ $typed }” is a full-width character: type “{ $wanted }” instead.
 program-crashed = { line-or-program } raised { $cause }.
 program-recurses = { line-or-program } is in a recursion that never ends. Each call has to come nearer to a case that returns.
 # `$toolchain` is as in “Python 3.11.7”.
@@ -110,7 +111,7 @@ crash-illegal-instruction = an illegal instruction, such as the end of a functio
 crash-abort = an abort
 crash-fatal = a fatal error
 crash-signal = signal { $signal }
-crash-unstated = it gave no cause
+crash-unstated = an error with no message
 
 ## judge/ending/start_failure
 

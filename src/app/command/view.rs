@@ -8,6 +8,7 @@ use crate::{
     draw::Theme,
     options::{FoldMode, ListingLanguage, Panel, ZoomRange},
     puzzle::Notation,
+    text::Locale,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,6 +40,8 @@ pub(crate) enum ViewCommand {
     Motion(AnimationPreference),
     Zoom(ZoomChange),
     Notation(Notation),
+    /// `None` follows the system.
+    Locale(Option<Locale>),
     ListingLanguage(ListingLanguage),
     SlideClickerAction(SlideClickerAction),
     /// Sets the web address with which the native app's links begin.

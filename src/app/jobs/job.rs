@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::film::FilmMaker;
 use crate::{
     app::{command::ExportJob, view::PlatformRequest},
-    draw::{Export, ExportPlanner, ExportRequest, ExportSubject},
+    draw::{Export, ExportPlanner, ExportRequest, ExportSubject, fonts::fallback},
     search::Goal,
     text::{Message, ToMessage, message},
     timeline::Timeline,
@@ -14,6 +14,7 @@ use crate::{
 pub(super) enum Job {
     Planning { planner: Box<ExportPlanner>, output: ExportOutput },
     Exporting { export: Box<Export>, output: ExportOutput },
+    WaitingForFonts(Box<ExportSource>),
     Filming { maker: Box<FilmMaker>, path: String },
     Copying { timeline: Box<Timeline>, last_route_number: u64, text: String },
 }
@@ -21,11 +22,18 @@ pub(super) enum Job {
 /// Where an export is saved, and the state of its answer key. A worksheet is two exports, one after the other: the
 /// sheet, and its answer key.
 pub(super) struct ExportOutput {
-    path: String,
     /// Plans a worksheet's answer key, once the sheet is finished.
     answer_key_planner: Option<Box<ExportPlanner>>,
     /// The finished sheet, while its answer key is being made.
     sheet_bytes: Option<Vec<u8>>,
+    /// What is needed to start again, if a font arrives only after its text has been drawn.
+    source: Box<ExportSource>,
+    provisional_text_count_at_start: u64,
+}
+
+pub(super) struct ExportSource {
+    job: ExportJob,
+    timeline: Timeline,
 }
 
 /// The state of a job after one slice of work.
@@ -39,9 +47,10 @@ impl Job {
         let answer_key_planner = answer_key_request(&job.request)
             .and_then(|request| ExportPlanner::new(request, timeline.fork()).ok());
         let output = ExportOutput {
-            path: job.path.clone(),
             answer_key_planner: answer_key_planner.map(Box::new),
             sheet_bytes: None,
+            source: ExportSource { job: job.clone(), timeline: timeline.fork() }.into(),
+            provisional_text_count_at_start: fallback::provisional_text_count(),
         };
         Self::Planning { planner: planner.into(), output }
     }
@@ -58,6 +67,7 @@ impl Job {
         match self {
             Self::Planning { planner, .. } => (message!("job-planning"), planner.progress()),
             Self::Exporting { export, .. } => (message!("job-exporting"), export.progress()),
+            Self::WaitingForFonts(_) => (message!("job-exporting"), 0.0),
             Self::Filming { maker, .. } => (message!("film-progress"), maker.fraction_done()),
             Self::Copying { timeline, last_route_number, .. } => {
                 (message!("job-copying"), timeline.figures().routes as f32 / *last_route_number as f32)
@@ -65,12 +75,13 @@ impl Job {
         }
     }
 
-    /// Whether nothing can be done until a worker or an encoder reports.
+    /// Whether nothing can be done until a worker or an encoder reports, or a font arrives.
     pub(super) fn is_waiting(&self) -> bool {
         match self {
             Self::Planning { planner, .. } => planner.is_waiting_for_worker(),
             Self::Exporting { export, .. } => export.is_waiting_for_worker(),
-            Self::Filming { maker, .. } => maker.is_waiting(),
+            Self::WaitingForFonts(_) => fallback::is_loading(),
+            Self::Filming { maker, .. } => maker.is_waiting() || fallback::is_loading(),
             Self::Copying { timeline, .. } => timeline.is_waiting_for_worker(),
         }
     }
@@ -89,6 +100,12 @@ impl Job {
                     return Ok(output.add_file(export.finish().map_err(to_message)?));
                 }
                 Self::Exporting { export, output }
+            }
+            Self::WaitingForFonts(source) if fallback::is_loading() => Self::WaitingForFonts(source),
+            Self::WaitingForFonts(source) => {
+                let ExportSource { job, timeline } = &*source;
+                let planner = ExportPlanner::new(job.request.clone(), timeline.fork()).map_err(to_message)?;
+                Self::export(job, planner, timeline)
             }
             Self::Filming { mut maker, path } => match maker.advance().map_err(to_message)? {
                 Some(bytes) => {
@@ -116,20 +133,21 @@ impl Job {
 
 impl ExportOutput {
     /// Takes the file that has just been made, and either starts on the answer key or asks for the files to be saved.
-    fn add_file(self, bytes: Vec<u8>) -> JobStatus {
-        let Self { path, answer_key_planner, sheet_bytes } = self;
-        match (answer_key_planner, sheet_bytes) {
-            (Some(planner), _) => {
-                let output = Self { path, answer_key_planner: None, sheet_bytes: Some(bytes) };
-                JobStatus::Unfinished(Job::Planning { planner, output })
-            }
-            (None, Some(sheet_bytes)) => JobStatus::Finished(PlatformRequest::Save {
-                path,
-                bytes: sheet_bytes,
-                answer_key: Some(bytes),
-            }),
-            (None, None) => JobStatus::Finished(PlatformRequest::Save { path, bytes, answer_key: None }),
+    fn add_file(mut self, bytes: Vec<u8>) -> JobStatus {
+        if fallback::provisional_text_count() > self.provisional_text_count_at_start {
+            return JobStatus::Unfinished(Job::WaitingForFonts(self.source));
         }
+        if let Some(planner) = self.answer_key_planner.take() {
+            return JobStatus::Unfinished(Job::Planning {
+                planner,
+                output: Self { sheet_bytes: Some(bytes), ..self },
+            });
+        }
+        let path = self.source.job.path;
+        JobStatus::Finished(match self.sheet_bytes {
+            Some(sheet_bytes) => PlatformRequest::Save { path, bytes: sheet_bytes, answer_key: Some(bytes) },
+            None => PlatformRequest::Save { path, bytes, answer_key: None },
+        })
     }
 }
 

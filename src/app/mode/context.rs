@@ -32,12 +32,14 @@ impl ModeContext<'_> {
         {
             self.requests.write(PlatformRequest::FullScreen(options.presentation_mode));
         }
+        let link_locale = self.view.link_locale;
         *self.view = View::of(options);
+        self.view.link_locale = link_locale;
         self.playback.open(options);
     }
 
     pub(crate) fn wording(&self) -> Wording {
-        Wording::new(self.view.notation(&self.preferences))
+        self.view.wording(&self.preferences, &self.host)
     }
 
     pub(crate) fn handle_play_command(&mut self, command: PlayCommand) {

@@ -75,7 +75,11 @@ pub(crate) fn switch_to(world: &mut World, mode: Mode, cause: ArrivalCause) -> b
 }
 
 /// Applies the options of a link or of the command line, and enters the mode that they select.
-pub(crate) fn open_options(world: &mut World, options: Box<Options>) {
+pub(crate) fn open_options(world: &mut World, mut options: Box<Options>) {
+    // The language belongs to no mode, so it is taken out before one sees the link.
+    if let Some(locale) = options.locale.take() {
+        world.resource_mut::<View>().link_locale = Some(locale);
+    }
     let previous_mode = current_mode(world);
     set_state(world, Mode::NONE);
     world.run_system_cached_with(show_options, &*options).expect("its resources exist");

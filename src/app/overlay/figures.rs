@@ -4,12 +4,12 @@ use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
 use super::{
     theme::{CARD_CORNER_RADIUS, ColorExt, palette, regular_font, strong_font},
-    widgets::{accessible_label, allocate_row, text_of},
+    widgets::{accessible_label, allocate_row, paint_fitted, text_of},
 };
 use crate::{
     draw::Color,
     search::Figures,
-    text::{Message, message},
+    text::{Message, east_asian::column_count, message},
     timeline::Moment,
 };
 
@@ -32,11 +32,13 @@ pub(super) fn figures_of(moment: &Moment) -> [Figure; 4] {
         figure(placed, message!("figure-placed", count = placed), message!("figure-placed-short")),
         match moment.info.moves_queens {
             true => figure(moved, moves.clone(), moves),
-            false => figure(removed, message!("figure-removed"), message!("figure-removed-short")),
+            false => {
+                figure(removed, message!("figure-removed", count = removed), message!("figure-removed-short"))
+            }
         },
         Figure {
             is_highlighted: routes > 0,
-            ..figure(routes, solutions, message!("figure-solutions-short"))
+            ..figure(routes, solutions, message!("figure-solutions-short", count = routes))
         },
     ]
 }
@@ -55,7 +57,7 @@ pub(super) fn show(ui: &mut Ui, moment: &Moment, is_large: bool) {
             vec2(cell_width, row.height()),
         );
         accessible_label(ui, ("figure", index), cell, || {
-            message!("name-and-value", name = &figure.name, value = figure.value)
+            message!("figure-spoken", name = &figure.name, value = figure.value)
         });
         let color = if figure.is_highlighted { palette(ui).gold } else { palette(ui).text };
         if is_large {
@@ -69,7 +71,7 @@ pub(super) fn show(ui: &mut Ui, moment: &Moment, is_large: bool) {
 fn paint_large(ui: &Ui, cell: Rect, figure: &Figure, color: Color) {
     let painter = ui.painter().with_clip_rect(cell);
     let number = text_of(ui, &Message::verbatim(figure.value));
-    let font_size = if number.len() as f32 * 12.0 > cell.width() - 20.0 { 14.0 } else { 21.0 };
+    let font_size = if column_count(&number) as f32 * 12.0 > cell.width() - 20.0 { 14.0 } else { 21.0 };
     painter.text(
         cell.min + vec2(16.0, 24.0),
         Align2::LEFT_CENTER,
@@ -77,20 +79,22 @@ fn paint_large(ui: &Ui, cell: Rect, figure: &Figure, color: Color) {
         strong_font(font_size),
         color.color32(),
     );
-    let name = text_of(ui, &figure.name);
-    painter.text(
-        cell.min + vec2(16.0, 46.0),
+    let name_start = cell.min + vec2(16.0, 46.0);
+    paint_fitted(
+        ui,
+        name_start,
         Align2::LEFT_CENTER,
-        name,
+        &figure.name,
         regular_font(12.0),
-        palette(ui).muted.color32(),
+        palette(ui).muted,
+        cell.width() - 18.0,
     );
 }
 
 fn paint_small(ui: &Ui, cell: Rect, figure: &Figure, color: Color) {
     let painter = ui.painter().with_clip_rect(cell);
     let mut number = text_of(ui, &Message::verbatim(figure.value));
-    if number.len() as f32 * 7.5 > cell.width() - 48.0 {
+    if column_count(&number) as f32 * 7.5 > cell.width() - 48.0 {
         number = text_of(ui, &Message::abbreviated(figure.value));
     }
     let number_rect = painter.text(
@@ -101,12 +105,15 @@ fn paint_small(ui: &Ui, cell: Rect, figure: &Figure, color: Color) {
         color.color32(),
     );
     // The choice of name ignores the number's width, or the name would flicker during play.
-    let name = text_of(ui, if cell.width() > 170.0 { &figure.name } else { &figure.short_name });
-    painter.text(
-        number_rect.right_center() + vec2(4.0, 0.0),
+    let name = if cell.width() > 170.0 { &figure.name } else { &figure.short_name };
+    let name_start = number_rect.right_center() + vec2(4.0, 0.0);
+    paint_fitted(
+        ui,
+        name_start,
         Align2::LEFT_CENTER,
         name,
         regular_font(12.0),
-        palette(ui).muted.color32(),
+        palette(ui).muted,
+        cell.right() - name_start.x,
     );
 }

@@ -7,6 +7,7 @@ mod board_rect;
 mod context;
 mod dialogs;
 mod figures;
+mod fonts;
 pub(crate) mod history;
 mod input;
 mod map_view;

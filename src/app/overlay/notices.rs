@@ -1,13 +1,13 @@
 //! Notices and the progress of long jobs. They float over the bottom of the board, clear of a race's titles and scores.
 
-use bevy_egui::egui::{Align2, Area, Frame, Id, Label, Order, Ui, accesskit::Role, pos2, vec2};
+use bevy_egui::egui::{Align2, Area, Frame, Id, Order, Ui, accesskit::Role, pos2, vec2};
 
 use super::{
     UiContext,
     theme::{CARD_CORNER_RADIUS, ColorExt, palette},
     widgets::{
         Button, Icon, NOTICES_CLASS, caption, progress_bar, right_to_left, set_accessible_area_role_and_name,
-        text_of,
+        text_of, wrapped_label,
     },
 };
 use crate::{
@@ -148,7 +148,7 @@ fn text_with_buttons(ui: &mut Ui, text: &Message, buttons_width: f32, buttons: i
         ui.scope(|ui| {
             ui.set_width(ui.available_width() - buttons_width);
             ui.add_space(4.0);
-            ui.add(Label::new(text_of(ui, text)).wrap());
+            wrapped_label(ui, text_of(ui, text));
         });
         ui.with_layout(right_to_left(), buttons);
     });

@@ -8,17 +8,20 @@ use super::{
     timeline,
     widgets::{
         Button, Icon, ZoomTarget, accessible_label, allocate_row, caption, child_ui, choice_buttons,
-        left_to_right, menu, offer_as_default_focus, right_to_left, switch, text_of,
+        left_to_right, menu, offer_as_default_focus, paint_fitted, right_to_left, switch, text_of,
+        text_width,
     },
 };
 use crate::{
     app::command::{Action, SlideClickerAction, ViewCommand},
     options::Panel,
-    text::{Message, Named, message},
+    text::{Message, Named, east_asian::column_count, message},
     timeline::Direction,
 };
 
 const ROW_HEIGHT: f32 = 52.0;
+/// The width that a switch takes besides its label, with the gap after it.
+const SWITCH_EXTRA_WIDTH: f32 = 62.0;
 
 pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut timeline::TimelineBarState) {
     let bar = cx.layout.playback_bar;
@@ -51,8 +54,13 @@ fn show_wide_bar(ui: &mut Ui, cx: &mut UiContext, memory: &mut timeline::Timelin
 
     let speed_width = if row.width() > 1000.0 { 290.0 } else { 230.0 };
     let speed_area = controls_ui.max_rect().with_min_x(row.right() - speed_width);
+    let switch_width = |action: Action| {
+        text_width(ui, &text_of(ui, &action.label()), regular_font(14.0)) + SWITCH_EXTRA_WIDTH
+    };
+    let switches_width =
+        (switch_width(Action::SkipRejections) + switch_width(Action::PauseAtSolutions)).ceil();
     let switches_area =
-        controls_ui.max_rect().with_min_x(speed_area.left() - 372.0).with_max_x(speed_area.left());
+        controls_ui.max_rect().with_min_x(speed_area.left() - switches_width).with_max_x(speed_area.left());
     // The switches are in the menu too, so they are left out when the position readout needs their space.
     if switches_area.left() > controls_ui.min_rect().right() {
         let settings = cx.model.settings;
@@ -126,7 +134,7 @@ fn paint_compact_readout(ui: &Ui, cx: &UiContext, area: Rect) {
     let is_presenting = cx.model.view.is_presenting;
     let font_size = if is_presenting && area.width() > 300.0 { 16.0 } else { 13.0 };
     let fits = |message: &Message| {
-        text_of(ui, message).chars().count() as f32 * 0.525 * font_size < area.width() - 10.0
+        column_count(&text_of(ui, message)) as f32 * 0.525 * font_size < area.width() - 10.0
     };
     let long_form = timeline::position_and_length_message(cx.model);
     let short_form = timeline::position_message(playback.time_unit(), playback.position_on_scale());
@@ -139,13 +147,14 @@ fn paint_compact_readout(ui: &Ui, cx: &UiContext, area: Rect) {
     let readout = titled_form.as_ref().unwrap_or(if fits(&long_form) { &long_form } else { &short_form });
 
     let text_position = area.left_top() + vec2(10.0, if font_size > 13.0 { 13.0 } else { 11.0 });
-    let painter = ui.painter().with_clip_rect(area);
-    let rect = painter.text(
+    let rect = paint_fitted(
+        ui,
         text_position,
         Align2::LEFT_CENTER,
-        text_of(ui, readout),
+        readout,
         regular_font(font_size),
-        palette(ui).text.color32(),
+        palette(ui).text,
+        area.width() - 11.0,
     );
     if titled_form.is_some() {
         accessible_label(ui, "strategy", rect, || title.clone());

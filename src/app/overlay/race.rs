@@ -9,7 +9,7 @@ use super::{
     theme::{ColorExt, palette, regular_font, strong_font},
     widgets::{
         Viewport, ZoomTarget, accessible_label, allocate_row, card, child_ui, choice_buttons,
-        non_breaking_text, right_to_left, text_of,
+        non_breaking_text, right_to_left, show_label, text_of, wrapped_galley,
     },
 };
 use crate::{
@@ -81,7 +81,8 @@ fn show_verdict(ui: &mut Ui, model: &Model, result: Option<&RaceResult>, max_fon
         None => (non_breaking_text(ui, &race_rules(model)), palette(ui).muted),
     };
     let fits = |&font_size: &f32| {
-        let galley = ui.painter().layout(
+        let galley = wrapped_galley(
+            ui,
             text.clone(),
             regular_font(font_size),
             Color32::PLACEHOLDER,
@@ -91,7 +92,7 @@ fn show_verdict(ui: &mut Ui, model: &Model, result: Option<&RaceResult>, max_fon
     };
     let font_size =
         (MIN_FONT_SIZE..=max_font_size as u8).rev().map(f32::from).find(fits).unwrap_or(MIN_FONT_SIZE.into());
-    ui.label(RichText::new(text).font(regular_font(font_size)).color(color.color32()));
+    show_label(ui, RichText::new(text).font(regular_font(font_size)).color(color.color32()));
 }
 
 fn race_rules(model: &Model) -> Message {

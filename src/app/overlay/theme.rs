@@ -5,14 +5,15 @@ use std::sync::Arc;
 use bevy_egui::{
     egui,
     egui::{
-        Color32, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow, Stroke, Style,
-        TextStyle, Ui, Visuals, epaint::FontColorTransferFunction, style::ScrollAnimation, vec2,
+        Color32, CornerRadius, FontId, Margin, Shadow, Stroke, Style, TextStyle, Ui, Visuals,
+        epaint::FontColorTransferFunction, style::ScrollAnimation, vec2,
     },
 };
 
+use super::fonts::{InstalledFonts, family_of};
 use crate::{
     app::model::Model,
-    draw::{Color, Layout, Palette, Theme, fonts},
+    draw::{Color, Layout, Palette, Theme, fonts::Typeface},
 };
 
 pub(crate) const CONTROL_CORNER_RADIUS: u8 = 8;
@@ -24,7 +25,7 @@ pub(crate) fn regular_font(size: f32) -> FontId {
 }
 
 pub(crate) fn strong_font(size: f32) -> FontId {
-    FontId::new(size, FontFamily::Name("strong".into()))
+    FontId::new(size, family_of(Typeface::Strong))
 }
 
 pub(crate) fn code_font(size: f32) -> FontId {
@@ -58,6 +59,7 @@ impl ColorExt for Color {
 #[derive(Default)]
 pub(crate) struct AppliedStyle {
     choices: Option<StyleChoices>,
+    fonts: InstalledFonts,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -71,9 +73,7 @@ impl AppliedStyle {
     /// Brings egui's style up to date, and returns whether the fonts are loaded. egui loads new fonts only in its next
     /// pass, and nothing can be drawn until then.
     pub(crate) fn update(&mut self, ui: &mut Ui, model: &Model, layout: &Layout) -> bool {
-        if self.choices.is_none() {
-            ui.set_fonts(font_definitions());
-        }
+        self.fonts.update(ui, model.wording().locale);
         let preferences = model.preferences;
         let host = model.host;
         let choices = StyleChoices {
@@ -98,22 +98,6 @@ impl AppliedStyle {
         }
         has_fonts
     }
-}
-
-fn font_definitions() -> FontDefinitions {
-    let mut definitions = FontDefinitions::empty();
-    for (name, bytes, family) in [
-        ("regular", fonts::REGULAR, FontFamily::Proportional),
-        ("strong", fonts::STRONG, strong_font(1.0).family),
-        ("code", fonts::CODE, FontFamily::Monospace),
-    ] {
-        definitions.font_data.insert(name.into(), FontData::from_static(bytes).into());
-        // Each family falls back to the regular font, which has the most alphabets, and to the code font, which has the
-        // box-drawing characters of text boards.
-        definitions.families.insert(family, [name, "regular", "code", "chess"].map(String::from).into());
-    }
-    definitions.font_data.insert("chess".into(), FontData::from_static(fonts::CHESS).into());
-    definitions
 }
 
 fn style(StyleChoices { theme, has_large_touch_targets, reduces_motion }: StyleChoices) -> Style {

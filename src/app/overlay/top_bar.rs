@@ -6,7 +6,8 @@ use super::{
     UiContext, paint, strategy_menu,
     theme::{CONTROL_CORNER_RADIUS, ColorExt, palette, regular_font},
     widgets::{
-        Button, Icon, accessible_label, child_ui, left_to_right, menu, right_to_left, strong_label, text_of,
+        Button, Icon, accessible_label, child_ui, lay_out_wrapped, left_to_right, menu, right_to_left,
+        strong_label, text_of, text_width,
     },
 };
 use crate::{
@@ -17,7 +18,8 @@ use crate::{
     draw::SquareSymbol,
     options::Tour,
     puzzle::Size,
-    text::{Message, message},
+    search::Strategy,
+    text::{Message, Named, east_asian::column_count, message},
 };
 
 /// The buttons at the right end of the bar.
@@ -31,7 +33,8 @@ pub(crate) const TOOL_BUTTONS: [(Action, Icon); 6] = [
 ];
 /// In a wide bar, this many of the tools have a label beside their icon.
 const LABELLED_TOOL_COUNT: usize = 3;
-const MODE_BUTTON_WIDTH: f32 = 76.0;
+const MIN_MODE_BUTTON_WIDTH: f32 = 76.0;
+const MIN_STRATEGY_BUTTON_WIDTH: f32 = 172.0;
 const OFFERED_SIZES: [usize; 15] = [1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 24, 30, 48, 64];
 
 pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
@@ -56,17 +59,44 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
     size_stepper(&mut left_ui, cx);
     strategy_button_or_launch_note(&mut left_ui, cx);
 
-    if effective_width < 980.0 || cx.model.status.is_welcome_screen {
+    let free_area = inner_rect.with_min_x(left_ui.min_rect().right());
+    let fits = |has_tool_labels| modes_width(ui) + tools_width(ui, has_tool_labels) <= free_area.width();
+    if effective_width < 980.0 || !fits(false) || cx.model.status.is_welcome_screen {
         menu_buttons(&mut child_ui(ui, "menu", inner_rect, right_to_left()), cx);
     } else {
-        modes_and_tools(ui, cx, inner_rect.with_min_x(left_ui.min_rect().right()), effective_width > 1270.0);
+        let has_tool_labels = effective_width > 1270.0 && fits(true);
+        modes_and_tools(ui, cx, free_area, has_tool_labels);
     }
+}
+
+fn label_width(ui: &Ui, label: &Message) -> f32 {
+    text_width(ui, &text_of(ui, label), regular_font(14.0))
+}
+
+fn mode_button_width(ui: &Ui, action: Action) -> f32 {
+    (label_width(ui, &action.label()) + 14.0).ceil().max(MIN_MODE_BUTTON_WIDTH)
+}
+
+fn modes_width(ui: &Ui) -> f32 {
+    MENU_MODES.iter().map(|&action| mode_button_width(ui, action) + 2.0).sum()
+}
+
+fn tools_width(ui: &Ui, has_labels: bool) -> f32 {
+    let labelled_tools = &TOOL_BUTTONS[..if has_labels { LABELLED_TOOL_COUNT } else { 0 }];
+    let labels_width: f32 =
+        labelled_tools.iter().map(|(action, _)| label_width(ui, &action.label()) + 13.0).sum();
+    TOOL_BUTTONS.len() as f32 * (ui.spacing().interact_size.y + 2.0) + labels_width.ceil()
 }
 
 fn strategy_button_or_launch_note(ui: &mut Ui, cx: &mut UiContext) {
     let status = cx.model.status;
     let height = ui.spacing().interact_size.y;
-    let width = (ui.available_width() - height - 6.0).min(172.0);
+    // The button has one width for all strategies, so that the mode buttons do not move.
+    let title_widths = Strategy::ALL.iter().map(|strategy| label_width(ui, &strategy.title()) + 36.0);
+    let width = title_widths
+        .fold(MIN_STRATEGY_BUTTON_WIDTH, f32::max)
+        .ceil()
+        .min(ui.available_width() - height - 6.0);
     if status.user_run.is_some() || cx.model.playback.is_race() {
         // A program has no strategy, and a race has a menu over each board. Leave the strategy button's space empty,
         // so that the mode buttons do not move.
@@ -97,10 +127,10 @@ fn menu_buttons(ui: &mut Ui, cx: &mut UiContext) {
 
 fn modes_and_tools(ui: &mut Ui, cx: &mut UiContext, area: Rect, has_tool_labels: bool) {
     let height = ui.spacing().interact_size.y;
-    let tools_width = TOOL_BUTTONS.len() as f32 * (height + 2.0) + if has_tool_labels { 176.0 } else { 0.0 };
-    let (modes_area, tools_area) = area.split_left_right_at_x(area.right() - tools_width);
+    let (modes_area, tools_area) =
+        area.split_left_right_at_x(area.right() - tools_width(ui, has_tool_labels));
 
-    let modes_size = vec2(MENU_MODES.len() as f32 * (MODE_BUTTON_WIDTH + 2.0), height);
+    let modes_size = vec2(modes_width(ui), height);
     let modes_ui =
         &mut child_ui(ui, "modes", Rect::from_center_size(modes_area.center(), modes_size), left_to_right());
     modes_ui.spacing_mut().item_spacing.x = 2.0;
@@ -108,7 +138,7 @@ fn modes_and_tools(ui: &mut Ui, cx: &mut UiContext, area: Rect, has_tool_labels:
         Button::for_action(action)
             .flat()
             .selected(action.switches_to(cx.model.mode()))
-            .width(MODE_BUTTON_WIDTH)
+            .width(mode_button_width(modes_ui, action))
             .show_with_action(modes_ui, cx);
     }
 
@@ -130,10 +160,10 @@ fn modes_and_tools(ui: &mut Ui, cx: &mut UiContext, area: Rect, has_tool_labels:
 fn paint_launch_note(ui: &Ui, slot: Rect, note: &Message) {
     let color = palette(ui).muted.color32();
     let text = text_of(ui, note);
-    let font = regular_font(if text.len() < 50 { 12.0 } else { 11.0 });
+    let font = regular_font(if column_count(&text) < 50 { 12.0 } else { 11.0 });
     let mut job = LayoutJob::simple(text, font, color, slot.width() - 4.0);
     job.wrap.max_rows = 3;
-    let galley = ui.painter().layout_job(job);
+    let galley = lay_out_wrapped(ui, job);
     ui.painter().galley(slot.left_center() + vec2(4.0, -galley.size().y / 2.0), galley, color);
     accessible_label(ui, "start-note", slot, || note.clone());
 }

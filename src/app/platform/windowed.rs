@@ -22,8 +22,9 @@ use crate::{
         headless,
         history::HistoryCommand,
         overlay,
-        view::{Host, Preferences},
+        view::{CurrentWording, Host, Notices, Preferences},
     },
+    draw::fonts::fallback,
     options::Fields,
     text::{Message, Wording, message, shortened_to_one_line},
 };
@@ -62,7 +63,10 @@ pub(crate) fn app(
     .insert_resource(Inbox(first_commands.into()))
     .add_systems(Startup, spawn_camera)
     .add_systems(Update, follow_window_size.before(Phase::Commands))
-    .add_systems(Update, set_clear_color_from_theme.in_set(Phase::Platform))
+    .add_systems(
+        Update,
+        (set_clear_color_from_theme, set_window_title, report_missing_glyphs).in_set(Phase::Platform),
+    )
     .add_systems(EguiPrimaryContextPass, show_overlay);
     // The first frames compile shaders and show nothing.
     app.world_mut().resource_mut::<FrameTime>().frames_to_ignore = 4;
@@ -122,6 +126,21 @@ pub(crate) fn render_error_message(error: &RenderError) -> Message {
 fn set_clear_color_from_theme(mut clear: ResMut<ClearColor>, preferences: Res<Preferences>, host: Res<Host>) {
     let [r, g, b, _] = preferences.theme(&host).palette().background.0;
     clear.0 = Color::srgb_u8(r, g, b);
+}
+
+fn set_window_title(mut window: Single<&mut Window>, wording: CurrentWording) {
+    let title = wording.get().text(&message!("app-name"));
+    if window.title != title {
+        window.title = title;
+    }
+}
+
+/// Says once that no font has some character.
+fn report_missing_glyphs(mut notices: ResMut<Notices>, mut has_reported: Local<bool>) {
+    if !*has_reported && let Some(problem) = fallback::missing_glyph_problem() {
+        notices.show_problem(problem);
+        *has_reported = true;
+    }
 }
 
 fn show_overlay(world: &mut World, contexts: &mut QueryState<&mut EguiContext, With<PrimaryEguiContext>>) {

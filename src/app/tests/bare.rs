@@ -366,7 +366,7 @@ fn the_early_board_lies_where_the_app_will_put_it() {
         TOUR,
     ];
     for link in links {
-        let mut preview = Preview::new(link, "").unwrap();
+        let mut preview = Preview::new(link, "", "en", None).unwrap();
         while !preview.advance() {}
         for size in SIZES {
             let board = Screen::sized(link, size).board();
@@ -381,7 +381,7 @@ fn the_early_board_lies_where_the_app_will_put_it() {
 
 #[test]
 fn the_early_board_keeps_to_the_stretch_and_hands_it_over() {
-    let mut preview = Preview::new("?step=8&to=10&bare", "").unwrap();
+    let mut preview = Preview::new("?step=8&to=10&bare", "", "en", None).unwrap();
     while !preview.advance() {}
     preview.take_step(false);
     preview.go_to_next_solution();

@@ -1,13 +1,14 @@
-//! No text overlaps another or is cut off, over the modes and the sizes of screen.
+//! No text overlaps another or is cut off, over the modes, the sizes of screen and the languages. The made-up language
+//! also shows up any English that is not from a message.
 
 use std::collections::BTreeSet;
 
 use bevy_egui::egui::{Color32, Event, Rect, Shape, Vec2, epaint::ClippedShape, pos2, vec2};
-use egui_kittest::kittest::Queryable;
+use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::{
     own_program::{PROGRAM, finish_run, recorded},
-    screen::{Screen, rows_of},
+    screen::{Screen, is_field, rows_of},
 };
 use crate::{
     app::{
@@ -17,6 +18,7 @@ use crate::{
         view::Host,
     },
     judge::answer::Verdict,
+    text::{Locale, Named},
 };
 
 const SIZES: [Vec2; 10] = [
@@ -112,24 +114,50 @@ pub(super) fn faults(screen: &Screen, size: Vec2) -> Vec<String> {
     faults
 }
 
-/// Each view is a link, and what is done after opening it.
-fn assert_legible(links: &[&str], prepare: impl Fn(&mut Screen)) {
+/// The words in plain letters that the made-up language should have replaced, apart from those in `own_text`.
+fn untranslated_words(screen: &Screen, own_text: &str) -> BTreeSet<String> {
+    /// Names from code and from data, which are the same in every language.
+    const NAMES: &str = "route cols sums diffs PNG SVG PDF GIF English queens png JSON CSV printf place row https example org notation step";
+    let painted = screen.painted().into_iter().map(|(words, _)| words);
+    let nodes = screen.0.query_all_by(|node| !is_field(node.role()));
+    let spoken = nodes
+        .flat_map(|node| [node.accesskit_node().label(), node.accesskit_node().description(), node.value()])
+        .flatten();
+    let texts: Vec<String> = painted.chain(spoken).collect();
+    let words = texts.iter().flat_map(|text| text.split(|character: char| !character.is_alphabetic()));
+    let is_english =
+        |word: &&str| word.len() > 2 && word.is_ascii() && !NAMES.contains(word) && !own_text.contains(word);
+    words.filter(is_english).map(str::to_owned).collect()
+}
+
+/// Each view is a link, and what is done after opening it in English. `own_text` is what the user has written.
+fn assert_legible_with(links: &[&str], own_text: &str, prepare: impl Fn(&mut Screen)) {
     let mut all = BTreeSet::new();
     for link in links {
         let mut screen = Screen::open(link);
         prepare(&mut screen);
         screen.0.event(Event::PointerGone);
-        for size in SIZES {
-            screen.0.set_size(size);
-            let mut host = screen.0.state_mut().app.world_mut().resource_mut::<Host>();
-            host.uses_touch = size.min_elem() < 500.0;
-            screen.wait(0.4);
-            all.extend(
-                faults(&screen, size).into_iter().map(|fault| format!("{link:.60} on {size}: {fault}")),
-            );
+        for (language, locale) in
+            Locale::ALL.iter().map(|&locale| (locale.name(), locale)).chain([("made-up", Locale::MADE_UP)])
+        {
+            screen.0.state_mut().app.world_mut().resource_mut::<Host>().system_locale = locale;
+            for size in SIZES {
+                screen.0.set_size(size);
+                let mut host = screen.0.state_mut().app.world_mut().resource_mut::<Host>();
+                host.uses_touch = size.min_elem() < 500.0;
+                screen.wait(0.15);
+                let faults = faults(&screen, size).into_iter();
+                all.extend(faults.map(|fault| format!("{language} {link:.60} on {size}: {fault}")));
+            }
         }
+        let english = untranslated_words(&screen, own_text);
+        all.extend((!english.is_empty()).then(|| format!("{link:.60} has English: {english:?}")));
     }
     assert!(all.is_empty(), "\n{}", Vec::from_iter(all).join("\n"));
+}
+
+fn assert_legible(links: &[&str], prepare: impl Fn(&mut Screen)) {
+    assert_legible_with(links, "", prepare);
 }
 
 #[test]
@@ -212,21 +240,27 @@ fn in_every_dialog() {
 
 #[test]
 fn around_the_users_own_program() {
-    assert_legible(&["program"], |screen| {
-        screen.send(Command::Paste(format!("# {}\n{PROGRAM}", "A long first line. ".repeat(9))));
+    let long_program = format!("# {}\n{PROGRAM}", "A long first line. ".repeat(9));
+    assert_legible_with(&["program"], &long_program, |screen| {
+        screen.send(Command::Paste(long_program.clone()));
         screen.send(Command::Paste(PROGRAM.into()));
         screen.send(ViewCommand::DismissNotices);
     });
-    assert_legible(&["program"], |screen| {
+    assert_legible_with(&["program"], &format!("own {PROGRAM}"), |screen| {
         screen.fill(PROGRAM);
         screen.0.state_mut().send(ProgramCommand::Run);
         finish_run(screen.0.state_mut(), &recorded());
         screen.wait(4.0);
     });
-    assert_legible(&["program"], |screen| {
-        screen.press("Find the bug 1");
-        screen.0.state_mut().run_to(Verdict::Right, "It prints a solution at every size from 4 to 8.", None);
-    });
+    let sentence = "It prints a solution at every size from 4 to 8.";
+    assert_legible_with(
+        &["program"],
+        &["program", sentence, include_str!("../../../assets/examples/bug_1.py")].concat(),
+        |screen| {
+            screen.press("Find the bug 1");
+            screen.0.state_mut().run_to(Verdict::Right, sentence, None);
+        },
+    );
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod editing;
 mod film;
 mod history;
 mod keeping;
+mod languages;
 mod legibility;
 mod modes;
 mod monkey;

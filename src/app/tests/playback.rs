@@ -307,7 +307,7 @@ fn two_windows_keep_each_others_preferences() {
 
 #[test]
 fn preferences_survive_the_store_and_damage_means_defaults() {
-    let text = "theme=light\nreduced-motion=true\nzoom=130\nnotation=chess\ncode=rust\nclicker=queen-move\nsite=https://example.org/\n";
+    let text = "theme=light\nlanguage=zh\nreduced-motion=true\nzoom=130\nnotation=chess\ncode=rust\nclicker=queen-move\nsite=https://example.org/\n";
     assert_eq!(Preferences::from_text(text).to_text(), text);
     assert_eq!(Preferences::from_text("theme=\u{0}\nzoom=-4\n=\n{]"), Preferences::default());
 }

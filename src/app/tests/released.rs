@@ -20,6 +20,7 @@ use crate::{
 #[test]
 fn preferences_keep_every_choice() {
     let expected = Preferences {
+        locale: None,
         theme: Some(Theme::Light),
         motion: AnimationPreference::Reduced,
         zoom_percent: 130,

@@ -16,7 +16,7 @@ pub(crate) fn is_button(role: Role) -> bool {
     matches!(role, Role::Button | Role::Switch)
 }
 
-fn is_field(role: Role) -> bool {
+pub(crate) fn is_field(role: Role) -> bool {
     matches!(role, Role::TextInput | Role::MultilineTextInput)
 }
 

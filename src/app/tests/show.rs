@@ -257,7 +257,8 @@ fn the_pages_preview_has_the_board_and_the_sentence_just_as_the_app_will() {
         .into_iter()
         .flat_map(|link| [[375.0, 553.0], [844.0, 340.0], [1366.0, 768.0]].map(|size| (link, size)))
     {
-        let (screen, mut preview) = (Screen::sized(link, size.into()), Preview::new(link, "").unwrap());
+        let (screen, mut preview) =
+            (Screen::sized(link, size.into()), Preview::new(link, "", "en", None).unwrap());
         while !preview.advance() {}
         let (board, model) = (screen.board(), screen.rig().model());
         let svg =

@@ -11,7 +11,7 @@ use crate::{
     app::command::ShortcutPlatform,
     draw::Theme,
     options::{Language, RunHints},
-    text::Message,
+    text::{Locale, Message},
 };
 
 /// What the platform has told the app about its surroundings.
@@ -20,6 +20,8 @@ pub(crate) struct Host {
     /// In a browser, the page's address without its query.
     pub page_address: Option<String>,
     pub system_theme: Option<Theme>,
+    /// The system's or the browser's language.
+    pub system_locale: Locale,
     pub prefers_reduced_motion: bool,
     /// Whether the main pointer is a finger.
     pub uses_touch: bool,

@@ -5,6 +5,7 @@ mod notices;
 mod placements;
 mod preferences;
 mod state;
+mod wording;
 
 use bevy::prelude::*;
 pub(crate) use host::{Host, PlatformRequest, RunRequest, answer_key_path};
@@ -12,6 +13,7 @@ pub(crate) use notices::{Notice, Notices};
 pub(crate) use placements::{BoardPlacement, BoardPlacements};
 pub(crate) use preferences::Preferences;
 pub(crate) use state::{View, ZoomRanges};
+pub(crate) use wording::CurrentWording;
 
 use super::frame::Phase;
 

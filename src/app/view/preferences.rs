@@ -4,9 +4,9 @@ use super::Host;
 use crate::{
     app::command::{AnimationPreference, SlideClickerAction},
     draw::Theme,
-    options::{ListingLanguage, clamp_zoom_percent, stored_value},
+    options::{LANGUAGE_PREFERENCE, ListingLanguage, clamp_zoom_percent, stored_value},
     puzzle::Notation,
-    text::Named,
+    text::{Locale, Named},
 };
 
 /// The settings that are remembered between launches of the app, as text lines of `key=value`.
@@ -14,6 +14,8 @@ use crate::{
 pub(crate) struct Preferences {
     /// `None` follows the system.
     pub theme: Option<Theme>,
+    /// `None` follows the system.
+    pub locale: Option<Locale>,
     pub motion: AnimationPreference,
     pub zoom_percent: u16,
     pub notation: Notation,
@@ -41,6 +43,7 @@ impl Preferences {
         let value = |key| stored_value(text, key);
         let mut preferences = Self {
             theme: parse_name(value("theme")),
+            locale: Locale::matching(value(LANGUAGE_PREFERENCE)),
             motion: parse_name(value("reduced-motion")).unwrap_or_default(),
             zoom_percent: 100,
             notation: parse_name(value("notation")).unwrap_or_default(),
@@ -58,6 +61,7 @@ impl Preferences {
     pub(crate) fn to_text(&self) -> String {
         let values = [
             ("theme", self.theme.map_or("system", Theme::name)),
+            (LANGUAGE_PREFERENCE, self.locale.map_or("system", Locale::name)),
             ("reduced-motion", self.motion.name()),
             ("zoom", &self.zoom_percent.to_string()),
             ("notation", self.notation.name()),

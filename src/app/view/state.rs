@@ -9,6 +9,7 @@ use crate::{
     options::{FoldMode, ListingLanguage, Options, Panel, Panels, RaceFinish, TreeViewSettings, ZoomRange},
     puzzle::Notation,
     search::{Setup, Strategy},
+    text::{Locale, Wording},
 };
 
 /// What is on screen besides the boards. Unlike the preferences, it is written into links.
@@ -27,6 +28,8 @@ pub(crate) struct View {
     /// The notation and listing language that a link chose. They hold until the user chooses otherwise, and are never stored.
     pub link_notation: Option<Notation>,
     pub link_listing_language: Option<ListingLanguage>,
+    /// The language that a link chose. It also holds over later links that name none.
+    pub link_locale: Option<Locale>,
     /// Whether `link_notation` was set by switching the arrays on, so that switching them off must unset it.
     is_notation_set_by_arrays: bool,
 }
@@ -59,6 +62,7 @@ impl View {
             },
             link_notation: options.notation,
             link_listing_language: options.listing_language,
+            link_locale: None,
             is_notation_set_by_arrays: false,
         }
     }
@@ -83,6 +87,18 @@ impl View {
 
     pub(crate) fn notation(&self, preferences: &Preferences) -> Notation {
         self.link_notation.unwrap_or(preferences.notation)
+    }
+
+    /// The language that the user should get, which a page may still be downloading.
+    pub(crate) fn locale(&self, preferences: &Preferences, host: &Host) -> Locale {
+        self.link_locale.or(preferences.locale).unwrap_or(host.system_locale)
+    }
+
+    pub(crate) fn wording(&self, preferences: &Preferences, host: &Host) -> Wording {
+        Wording {
+            locale: self.locale(preferences, host).or_english_until_loaded(),
+            notation: self.notation(preferences),
+        }
     }
 
     pub(crate) fn listing_language(&self, preferences: &Preferences) -> ListingLanguage {
@@ -154,6 +170,10 @@ impl View {
             ViewCommand::ListingLanguage(language) => {
                 preferences.listing_language = language;
                 self.link_listing_language = None;
+            }
+            ViewCommand::Locale(locale) => {
+                preferences.locale = locale;
+                self.link_locale = None;
             }
             ViewCommand::SlideClickerAction(action) => preferences.slide_clicker_action = action,
             ViewCommand::SiteAddress(address) => preferences.site_address = address.trim().to_owned(),

@@ -11,7 +11,7 @@ use crate::{
         help::help_with_default,
         needs::{FlagPresence, given, require},
         option_flags::{HasOptionFlags, OptionFlags},
-        parsers::one_of,
+        parsers::{self, one_of},
         program_flags::ReplayFlags,
         terminal::wording,
     },
@@ -59,7 +59,7 @@ pub(crate) struct Export {
     #[arg(long, value_parser = one_of::<Theme>(), ignore_case = true, value_name = Placeholder::Theme)]
     #[arg(help = message!("help-export-theme"))]
     pub(super) theme: Option<Theme>,
-    #[arg(long, value_name = Placeholder::Letter('K'), help = message!("help-export-seconds", seconds = DEFAULT_SECONDS))]
+    #[arg(long, value_name = Placeholder::Letter('K'), value_parser = parsers::small_number, help = message!("help-export-seconds", seconds = DEFAULT_SECONDS))]
     pub(super) seconds: Option<u32>,
     #[arg(long, value_name = Placeholder::FrameSize)]
     #[arg(help = help_with_default(message!("help-export-frame"), &FrameSize::default().to_string()))]
@@ -114,8 +114,10 @@ impl Export {
         self.flags.require(FlagNeed::CodePanel, options.panels.contains(Panel::Code))?;
         self.flags.require(FlagNeed::BuiltInSearch, !self.replay_flags.has_program_or_log())?;
         // A tour's stops say what is searched and shown.
-        let other_flags =
-            self.flags.names_except(&[Key::Tour, Key::Notation, Key::Seed]).map(|name| (name, true));
+        let other_flags = self
+            .flags
+            .names_except(&[Key::Tour, Key::Lang, Key::Notation, Key::Seed])
+            .map(|name| (name, true));
         let replay_flag = ("of", self.replay_flags.has_program_or_log());
         require(other_flags.chain([replay_flag]), FlagNeed::NoTour, options.tour.is_none())
     }

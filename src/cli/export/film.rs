@@ -7,7 +7,7 @@ use crate::{
     cli::{
         Failure,
         progress::Progress,
-        terminal::{print_message, wording},
+        terminal::{print_message, warn_of_missing_glyphs, wording},
     },
     draw::film::{Film, FilmError, FilmFormat, FilmRequest, FilmSubject, write_film},
     files,
@@ -44,6 +44,7 @@ impl Export {
         let film = Film::new(request, self.film_timelines(&options)?).map_err(Failure::bad_input)?;
         save(film, &self.output)?;
         print_message(&message!("export-wrote-with-summary", summary, file = self.output.as_path()));
+        warn_of_missing_glyphs();
         Ok(())
     }
 

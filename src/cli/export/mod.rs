@@ -10,7 +10,7 @@ pub(super) use arguments::Export;
 use super::{
     Failure,
     progress::{Progress, seek},
-    terminal::print_message,
+    terminal::{print_message, warn_of_missing_glyphs},
 };
 use crate::{
     draw::{
@@ -93,6 +93,7 @@ pub(super) fn write_file(plan: Plan, path: &Path) -> Result<(), Failure> {
         Some(summary) => message!("export-wrote-with-summary", summary, file = path),
         None => message!("export-wrote", file = path),
     });
+    warn_of_missing_glyphs();
     Ok(())
 }
 

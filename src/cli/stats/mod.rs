@@ -48,7 +48,7 @@ pub(crate) struct Stats {
     #[arg(allow_negative_numbers = true, help = message!("help-stats-runs"))]
     runs: Option<u64>,
     // The limit on squares tested.
-    #[arg(long, value_name = Placeholder::Squares, value_parser = parsers::number)]
+    #[arg(long, value_name = Placeholder::Letter('K'), value_parser = parsers::number)]
     #[arg(allow_negative_numbers = true, help = message!("help-stats-budget"))]
     budget: Option<u64>,
     #[arg(long, value_parser = one_of::<TableFormat>(), ignore_case = true, default_value = "text")]

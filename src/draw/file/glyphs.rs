@@ -1,68 +1,33 @@
-//! Measures, wraps and outlines text in the app's own fonts.
+//! Measures, wraps and outlines text.
 
-use std::sync::LazyLock;
-
-use skrifa::{
-    FontRef, GlyphId, MetadataProvider,
-    instance::{LocationRef, Size},
-    outline::OutlinePen,
-};
+use skrifa::outline::OutlinePen;
 use tiny_skia::{Path, PathBuilder};
 
-use crate::draw::scene::{Anchor, Font, Point, fonts};
+use crate::{
+    draw::{
+        fonts::{self, Glyph, Typeface},
+        scene::{Anchor, Font, Point},
+    },
+    text::east_asian::can_break_at,
+};
 
 /// The distance from the middle of a line of text down to its baseline, as a fraction of the font size.
 pub(super) const BASELINE_OFFSET: f32 = 0.36;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum FontFace {
-    Regular,
-    Strong,
-    Code,
-}
-
-impl FontFace {
-    pub(super) fn bytes(self) -> &'static [u8] {
-        [fonts::REGULAR, fonts::STRONG, fonts::CODE][self as usize]
-    }
-
-    pub(super) fn font(self) -> &'static FontRef<'static> {
-        static FONTS: LazyLock<[FontRef; 3]> = LazyLock::new(|| {
-            [FontFace::Regular, FontFace::Strong, FontFace::Code]
-                .map(|face| FontRef::new(face.bytes()).expect("a test draws text"))
-        });
-        &FONTS[self as usize]
-    }
-
-    /// How far a glyph moves the pen to the right.
-    pub(super) fn glyph_advance(self, glyph: GlyphId, size: f32) -> f32 {
-        self.font()
-            .glyph_metrics(Size::new(size), LocationRef::default())
-            .advance_width(glyph)
-            .unwrap_or_default()
+pub(super) fn typeface_of(font: Font) -> Typeface {
+    match font {
+        Font::Regular(_) => Typeface::Regular,
+        Font::Strong(_) => Typeface::Strong,
+        Font::Code(_) => Typeface::Code,
     }
 }
 
-/// The glyph of each character. Only the regular face has every alphabet, so the others fall back on it.
-pub(super) fn glyphs_of(text: &str, font: Font) -> impl Iterator<Item = (FontFace, GlyphId, char)> {
-    let preferred_face = match font {
-        Font::Regular(_) => FontFace::Regular,
-        Font::Strong(_) => FontFace::Strong,
-        Font::Code(_) => FontFace::Code,
-    };
-    let charmap = preferred_face.font().charmap();
-    text.chars().map(move |character| match charmap.map(character) {
-        Some(glyph) => (preferred_face, glyph, character),
-        None => (
-            FontFace::Regular,
-            FontFace::Regular.font().charmap().map(character).unwrap_or_default(),
-            character,
-        ),
-    })
+pub(super) fn glyphs_of(text: &str, font: Font) -> impl Iterator<Item = (Glyph, char)> {
+    fonts::glyphs_of(text, typeface_of(font))
 }
 
 pub(super) fn width(text: &str, font: Font) -> f32 {
-    glyphs_of(text, font).map(|(face, glyph, _)| face.glyph_advance(glyph, font.size())).sum()
+    glyphs_of(text, font).map(|(glyph, _)| glyph.advance(font.size())).sum()
 }
 
 /// The start of the baseline, for a line of text that is anchored and vertically centred at `[x, y]`.
@@ -81,36 +46,46 @@ pub(super) fn truncate_to_width(text: &str, font: Font, max_width: f32) -> Strin
         return text.to_owned();
     }
     let mut remaining_width = max_width - width("…", font);
-    let fits = |&(face, glyph, _): &(FontFace, GlyphId, char)| {
-        remaining_width -= face.glyph_advance(glyph, font.size());
+    let fits = |(glyph, _): &(Glyph, char)| {
+        remaining_width -= glyph.advance(font.size());
         remaining_width >= 0.0
     };
-    glyphs_of(text, font).take_while(fits).map(|(.., character)| character).chain(['…']).collect()
+    glyphs_of(text, font).take_while(fits).map(|(_, character)| character).chain(['…']).collect()
 }
 
-/// Breaks text into lines that fit, at spaces outside brackets.
+/// Breaks text into lines that fit, except where one word alone is too wide.
 pub(super) fn wrap(text: &str, font: Font, max_width: f32) -> Vec<String> {
-    let mut is_inside_brackets = false;
-    let words = text.split(move |character| {
-        is_inside_brackets = character == '(' || is_inside_brackets && character != ')';
-        character == ' ' && !is_inside_brackets
-    });
-    let mut text_lines: Vec<String> = Vec::new();
-    for word in words {
-        match text_lines.last_mut() {
-            Some(line) if width(&format!("{line} {word}"), font) <= max_width => *line += &format!(" {word}"),
-            _ => text_lines.push(word.to_owned()),
+    let mut text_lines = Vec::new();
+    let mut line_start = 0;
+    let mut line_end = 0;
+    for word_end in break_offsets(text).chain([text.len()]) {
+        if line_end > line_start && width(text[line_start..word_end].trim_end(), font) > max_width {
+            text_lines.push(text[line_start..line_end].trim_end().to_owned());
+            line_start = line_end;
         }
+        line_end = word_end;
     }
+    text_lines.push(text[line_start..].trim_end().to_owned());
     text_lines
+}
+
+/// The byte offsets at which a new line may start. A coordinate such as `(2, 3)` and a size such as `8 × 8` stay on one line.
+fn break_offsets(text: &str) -> impl Iterator<Item = usize> {
+    let mut is_inside_coordinate = false;
+    text.chars().zip(text.char_indices().skip(1)).filter_map(move |(before, (offset, after))| {
+        is_inside_coordinate =
+            before == '(' || is_inside_coordinate && matches!(before, '0'..='9' | ',' | ' ');
+        let is_inside_size = after == '×' || text[..offset].ends_with("× ");
+        (!is_inside_coordinate && !is_inside_size && can_break_at(text, offset)).then_some(offset)
+    })
 }
 
 /// The outline of text whose baseline starts at `origin`.
 pub(super) fn outline(text: &str, font: Font, origin: Point) -> Option<Path> {
     let mut pen = Pen { path: PathBuilder::new(), glyph_origin_x: origin[0], baseline_y: origin[1] };
-    for (face, glyph, _) in glyphs_of(text, font) {
-        face.font().outline_glyphs().get(glyph)?.draw(Size::new(font.size()), &mut pen).ok()?;
-        pen.glyph_origin_x += face.glyph_advance(glyph, font.size());
+    for (glyph, _) in glyphs_of(text, font) {
+        glyph.draw(font.size(), &mut pen);
+        pen.glyph_origin_x += glyph.advance(font.size());
     }
     pen.path.finish()
 }
@@ -153,5 +128,21 @@ impl OutlinePen for Pen {
 
     fn close(&mut self) {
         self.path.close();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_break_at_spaces_or_between_chinese_characters_but_keep_their_punctuation() {
+        let font = Font::Regular(10.0);
+        assert_eq!(wrap("A queen on (2, 3) attacks", font, 70.0), ["A queen on", "(2, 3) attacks"]);
+        assert_eq!(
+            wrap("第一个皇后，放在（第二）行上。", font, 51.0),
+            ["第一个皇", "后，放在", "（第二）", "行上。"]
+        );
+        assert_eq!(wrap("放在第 3 行的皇后。", font, 45.0), ["放在", "第 3 行的", "皇后。"]);
     }
 }

@@ -4,6 +4,7 @@
 //! a file.
 
 mod board_sheet;
+mod cff;
 mod error;
 mod export;
 pub(crate) mod film;
@@ -14,7 +15,7 @@ mod legend;
 mod map;
 mod paper;
 mod pdf;
-mod pdf_fonts;
+mod pdf_font;
 mod plan;
 #[cfg(not(target_arch = "wasm32"))]
 mod plot;

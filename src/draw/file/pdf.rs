@@ -13,7 +13,7 @@ use tiny_skia::{PathSegment, Point};
 use super::{
     glyphs,
     paper::{PageScaling, scale_to_fit},
-    pdf_fonts::{UsedFonts, pdf_font_name, zlib_compress},
+    pdf_font::{PdfFont, zlib_compress},
 };
 use crate::{
     draw::scene::{Color, Drawing, Outline, Palette, Shape, SquareSymbol},
@@ -32,7 +32,7 @@ pub(super) struct Pdf {
     /// The size and the contents of each finished page.
     pages: Vec<(Rect, Ref)>,
     current_page: Option<(Rect, Content)>,
-    fonts: UsedFonts,
+    font: PdfFont,
     /// The object that defines each symbol used so far.
     symbol_ids: BTreeMap<SquareSymbol, Ref>,
     /// The alpha values used so far. Each needs a graphics state in the resources.
@@ -51,7 +51,7 @@ impl Pdf {
             page_scaling,
             pages: Vec::new(),
             current_page: None,
-            fonts: UsedFonts::default(),
+            font: PdfFont::default(),
             symbol_ids: BTreeMap::new(),
             used_alphas: BTreeSet::new(),
         }
@@ -78,10 +78,10 @@ impl Pdf {
 
     pub(super) fn finish(mut self) -> Vec<u8> {
         self.end_page();
-        let fonts = self.fonts.embed(&mut self.file, &mut self.next_id);
+        let font_id = self.font.embed(&mut self.file, &mut self.next_id);
         let [catalog, page_tree, shared_resources] = [(); 3].map(|()| self.next_id.bump());
         let mut resources = self.file.indirect(shared_resources).start::<Resources>();
-        resources.fonts().pairs(fonts);
+        resources.fonts().pairs(font_id.map(|id| (PdfFont::RESOURCE_NAME, id)));
         resources
             .x_objects()
             .pairs(self.symbol_ids.iter().map(|(symbol, &id)| (Name(symbol.name().as_bytes()), id)));
@@ -139,12 +139,10 @@ impl Pdf {
             }
             Shape::Text { ref text, position, font, anchor, color } => {
                 let [x, y] = glyphs::baseline_origin(text, font, position, anchor);
-                let glyph_runs = self.fonts.encode(text, font);
+                let codes = self.font.encode(text, font);
                 self.with_color(content, color, |content| {
                     content.begin_text().set_text_matrix([1.0, 0.0, 0.0, -1.0, x, y]);
-                    for (face, glyph_ids) in &glyph_runs {
-                        content.set_font(pdf_font_name(*face), font.size()).show(Str(glyph_ids));
-                    }
+                    content.set_font(PdfFont::RESOURCE_NAME, font.size()).show(Str(&codes));
                     content.end_text();
                 });
             }

@@ -3,7 +3,7 @@
 use super::{Style, glyphs};
 use crate::{
     draw::scene::{Anchor, Color, Drawing, Font},
-    text::{Message, message},
+    text::{Message, east_asian::column_count, message},
     timeline::{CallState, Listing, Moment},
 };
 
@@ -144,8 +144,7 @@ impl Panel {
                 palette.muted,
             );
         }
-        let max_row_length =
-            rows.iter().map(|row| row.text.chars().count()).max().unwrap_or(0).max(36) as f32;
+        let max_row_length = rows.iter().map(|row| column_count(&row.text)).max().unwrap_or(0).max(36) as f32;
         let font_size_to_fit_width = (width - GUTTER_WIDTH - 8.0) / (0.6 * max_row_length);
         let font = Font::Code((0.72 * row_height).min(font_size_to_fit_width).max(11.0).floor());
         for (index, row) in rows[first_visible_row..first_visible_row + visible_row_count].iter().enumerate()

@@ -7,11 +7,15 @@ use tiny_skia::Pixmap;
 use super::{
     CaptionedScene, ExportError, FileFormat, PageScaling,
     board_sheet::BoardSheet,
+    glyphs,
     pdf::Pdf,
     raster::{self, Rasteriser},
     svg::Svg,
 };
-use crate::draw::scene::{Drawing, Palette, Shape};
+use crate::draw::{
+    fonts,
+    scene::{Color, Drawing, Outline, Palette, Shape},
+};
 
 const SHAPES_PER_SLICE: usize = 32;
 
@@ -95,7 +99,7 @@ impl StillPicture {
         }
         for shape in self.current_part_shapes.iter().skip(self.painted_shape_count).take(SHAPES_PER_SLICE) {
             match &mut self.surface {
-                Surface::Svg(svg) => svg.add(shape),
+                Surface::Svg(svg) => add_to_svg(svg, shape),
                 Surface::Pdf(pdf) => pdf.add(shape),
                 Surface::Pixels { painter, canvas, scale } => painter.paint(canvas, shape, *scale),
             }
@@ -131,5 +135,19 @@ impl StillPicture {
             Surface::Pdf(pdf) => pdf.finish(),
             Surface::Pixels { canvas, .. } => raster::encode_png(&canvas)?,
         })
+    }
+}
+
+/// An SVG's text is drawn in its viewer's fonts, which may lack what needed a fallback font here. Such a text is added
+/// as outlines, and again as clear text that can be searched.
+fn add_to_svg(svg: &mut Svg, shape: &Shape) {
+    if let &Shape::Text { ref text, position, font, anchor, color } = shape
+        && fonts::uses_fallback(text)
+        && let Some(path) = glyphs::outline(text, font, glyphs::baseline_origin(text, font, position, anchor))
+    {
+        svg.add(&Shape::Fill(Outline::Curves(path), color));
+        svg.add(&Shape::Text { text: text.clone(), position, font, anchor, color: Color([0; 4]) });
+    } else {
+        svg.add(shape);
     }
 }

@@ -12,6 +12,8 @@ use crate::puzzle::{Notation, Scan, Size};
 
 const MIN_UNIT: f32 = 32.0;
 const MAX_UNIT: f32 = 80.0;
+/// A unit shrinks below `MIN_UNIT` if the board would otherwise be fewer units wide than this.
+const MIN_UNITS_PER_BOARD: f32 = 4.5;
 
 /// The space that the arrays need above the board, in units.
 const MARGIN_ABOVE: f32 = 0.55;
@@ -46,9 +48,9 @@ impl Scene {
             return area;
         }
         let [left, top, side] = area;
-        let unit = (side / (f32::from(self.size.get()) + BOTH_MARGINS)).clamp(MIN_UNIT, MAX_UNIT);
-        // A tiny area keeps a board, although the flags then overflow it.
-        let board_side = (side - BOTH_MARGINS * unit).max(side / 4.0);
+        let min_unit = MIN_UNIT.min(side / (MIN_UNITS_PER_BOARD + BOTH_MARGINS));
+        let unit = (side / (f32::from(self.size.get()) + BOTH_MARGINS)).clamp(min_unit, MAX_UNIT);
+        let board_side = side - BOTH_MARGINS * unit;
         let spare_length = side - board_side;
         [left + spare_length / 2.0, top + spare_length * MARGIN_ABOVE / BOTH_MARGINS, board_side]
     }
@@ -94,7 +96,7 @@ impl BoardArt<'_> {
         if self.scene.arrays.is_none() || self.flags_replace_labels(labelled_lines, notation) {
             return 0.0;
         }
-        (SUMS_DISTANCE + FLAG_RADIUS) * self.flag_unit()
+        SUMS_DISTANCE * self.flag_unit() + FLAG_RADIUS * self.disc_unit()
     }
 
     fn draw_lit_flags(self, drawing: &mut Drawing, flags: [Flag; 3], access: FlagAccess) {
@@ -126,7 +128,7 @@ impl BoardArt<'_> {
         let centre = self.flag_centre(flag);
         let radius = self.flag_radius(flag.index);
         let background = self.palette.background;
-        let font_size = (1.3 * FLAG_RADIUS * self.flag_unit()).round();
+        let font_size = (1.3 * FLAG_RADIUS * self.disc_unit()).round();
         if flag.is_set {
             drawing.fill_circle(centre, radius, color);
             drawing.raw_text(flag.index, centre, Font::Strong(font_size), Anchor::Middle, background);
@@ -193,16 +195,21 @@ impl BoardArt<'_> {
     }
 
     fn flag_unit(self) -> f32 {
+        self.square_side.clamp(MIN_UNIT.min(self.board_side() / MIN_UNITS_PER_BOARD), MAX_UNIT)
+    }
+
+    /// The unit for a flag's disc, which stays legible beside the smallest board.
+    fn disc_unit(self) -> f32 {
         self.square_side.clamp(MIN_UNIT, MAX_UNIT)
     }
 
     fn flag_line_width(self) -> f32 {
-        0.03 * self.flag_unit()
+        0.03 * self.disc_unit()
     }
 
     /// An index of three digits needs a larger disc.
     fn flag_radius(self, index: u8) -> f32 {
-        FLAG_RADIUS * self.flag_unit() * if index < 100 { 1.0 } else { 1.35 }
+        FLAG_RADIUS * self.disc_unit() * if index < 100 { 1.0 } else { 1.35 }
     }
 
     fn flag_centre(self, flag: Flag) -> Point {
@@ -270,7 +277,7 @@ mod tests {
     }
 
     fn label_texts(link: &str, notation: Notation) -> Vec<String> {
-        let mut drawing = Drawing::new(Wording::new(notation));
+        let mut drawing = Drawing::new(Wording::english(notation));
         art_within(&scene_at(link), 480.0).draw_labels(&mut drawing, 1.0);
         let text_of = |shape: Shape| if let Shape::Text { text, .. } = shape { Some(text) } else { None };
         drawing.shapes.into_iter().filter_map(text_of).collect()

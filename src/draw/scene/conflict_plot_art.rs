@@ -4,7 +4,7 @@
 use super::{Anchor, Drawing, Font, Palette, Point};
 use crate::{
     search::LocalState,
-    text::{Argument, Message, message},
+    text::{Argument, Message, east_asian::column_count, message},
     timeline::ConflictPlot,
 };
 
@@ -165,8 +165,10 @@ impl ConflictPlotArt<'_> {
             Some(point) => drawing.fill_circle(point, 4.5, palette.accent),
             None if plot.history.iter().all(|(_, state)| state.conflicts.is_none()) => {
                 let middle = [axes.left.midpoint(axes.right), axes.bottom + 0.75 * (axes.top - axes.bottom)];
-                let font = Font::Regular(self.text_size);
-                drawing.text(&message!("conflict-plot-empty"), middle, font, Anchor::Middle, palette.muted);
+                let text = drawing.wording.text(&message!("conflict-plot-empty"));
+                let size_to_fit = (axes.right - axes.left) / (0.55 * column_count(&text) as f32);
+                let font = Font::Regular(self.text_size.min(size_to_fit).max(8.0).floor());
+                drawing.raw_text(text, middle, font, Anchor::Middle, palette.muted);
             }
             None => {}
         }

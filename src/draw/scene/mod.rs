@@ -10,7 +10,6 @@ mod conflict_plot_art;
 mod contents;
 mod description;
 mod drawing;
-pub(crate) mod fonts;
 mod layout;
 mod legend;
 mod map_art;

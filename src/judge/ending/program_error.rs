@@ -1,6 +1,6 @@
 //! An error that a compiler or a running program has reported.
 
-use crate::text::{Message, ToMessage, message, shortened_to_one_line};
+use crate::text::{Message, ToMessage, east_asian::without_full_width, message, shortened_to_one_line};
 
 const MAX_CAUSE_LENGTH: usize = 200;
 
@@ -42,6 +42,14 @@ impl ErrorCause {
         Self::ToolchainMessage(
             shortened_to_one_line(text, MAX_CAUSE_LENGTH).trim_end_matches(['.', '?']).to_owned(),
         )
+    }
+
+    /// What to type instead, if Python has rejected a mark that an input method typed in its full-width form.
+    pub(crate) fn full_width_hint(&self) -> Option<Message> {
+        let Self::ToolchainMessage(text) = self else { return None };
+        let typed = text.split('\'').nth(1)?.parse::<char>().ok()?;
+        let wanted = without_full_width(typed);
+        (wanted != typed).then(|| message!("program-full-width", typed, wanted))
     }
 
     pub(super) fn of_last_line(stderr: &str) -> Option<Self> {

@@ -52,6 +52,20 @@ fn python_bugs_are_distinguished_from_missing_dependencies() {
 }
 
 #[test]
+fn a_full_width_mark_is_explained() {
+    let hint = |text| {
+        ErrorCause::from_toolchain_message(text)
+            .full_width_hint()
+            .map(|hint| crate::text::Wording::default().text(&hint))
+    };
+    assert_eq!(
+        hint("SyntaxError: invalid character '（' (U+FF08)").unwrap(),
+        "“（” is a full-width character: type “(” instead."
+    );
+    assert_eq!(hint("SyntaxError: expected ':'"), None);
+}
+
+#[test]
 fn an_exit_status_alone_is_no_crash() {
     for language in [Language::Python, Language::Java, Language::C, Language::JavaScript] {
         assert_eq!(

@@ -1,9 +1,14 @@
 //! Splits a line of prose into words and numbers.
 
-use super::vocabulary::{Meaning, meanings};
+use super::{
+    published::size_with_published_total,
+    vocabulary::{Meaning, meanings},
+};
 
 /// Further tokens are ignored: a sentence about an answer is never this long.
 const MAX_TOKENS: usize = 60;
+/// The ordinary, the no-break and the narrow no-break space.
+const GROUPING_SPACES: [char; 3] = [' ', '\u{a0}', '\u{202f}'];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Token<'a> {
@@ -99,13 +104,33 @@ fn number_length(text: &str, commas_group_digits: bool) -> usize {
             _ => false,
         };
         if !number_continues {
-            return end;
+            return length_with_spaced_groups(text, end);
         }
         end += 1 + digit_count_at(end + 1);
     }
 }
 
+/// Extends the number that ends at `end` over groups that follow a space, as in `14 200`.
+///
+/// An ordinary space may also part two numbers, as in a table's `10 724`, so it groups only a known count.
+fn length_with_spaced_groups(text: &str, end: usize) -> usize {
+    let mut grouped_end = end;
+    while let Some(rest) = text[grouped_end..].strip_prefix(GROUPING_SPACES)
+        && rest.bytes().take_while(u8::is_ascii_digit).count() == 3
+    {
+        grouped_end = text.len() - rest.len() + 3;
+    }
+    let grouped_text = &text[..grouped_end];
+    let is_known_count =
+        |total| [false, true].into_iter().any(|classes| size_with_published_total(total, classes).is_some());
+    if !grouped_text.contains(' ') || whole_number(grouped_text).is_some_and(is_known_count) {
+        grouped_end
+    } else {
+        end
+    }
+}
+
 /// Parses a whole number such as `14200`, `14,200` or `92.0`.
 fn whole_number(text: &str) -> Option<u64> {
-    text.strip_suffix(".0").unwrap_or(text).replace([',', '_'], "").parse().ok()
+    text.strip_suffix(".0").unwrap_or(text).replace([',', '_'], "").replace(GROUPING_SPACES, "").parse().ok()
 }

@@ -40,7 +40,7 @@ pub(crate) fn title_of(path: &Path, wording: Wording) -> String {
     if path == "-" { wording.text(&WorkKind::Log.title()) } else { short_file_name(path) }
 }
 
-fn short_file_name(path: &Path) -> String {
+pub(crate) fn short_file_name(path: &Path) -> String {
     shortened_to_one_line(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy(), MAX_TITLE_LENGTH)
 }
 

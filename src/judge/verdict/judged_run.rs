@@ -9,7 +9,7 @@ use crate::{
         note::Note,
         start::{Launch, RESULT_PREFIX, SizeMethod, SourceFacts},
     },
-    text::{ToMessage, message},
+    text::{Message, ToMessage, message},
 };
 
 /// The smallest side on which a right answer proves anything. Smaller boards have one solution or none.
@@ -90,8 +90,11 @@ impl JudgedRun {
                     message!("program-wants-input-advice"),
                 ))
             }
-            Ending::CompileError(ProgramError { cause, line_number: line }) => Report::default()
-                .with_wrong_verdict(Fault::Crash, message!("program-rejected", line, cause = &cause)),
+            Ending::CompileError(ProgramError { cause, line_number: line }) => {
+                let rejection = message!("program-rejected", line, cause = &cause);
+                let finding = Message::sentences([rejection].into_iter().chain(cause.full_width_hint()));
+                Report::default().with_wrong_verdict(Fault::Crash, finding)
+            }
             Ending::Crashed(ProgramError { cause, line_number: line }) => Report::default()
                 .with_wrong_verdict(Fault::Crash, message!("program-crashed", line, cause = &cause)),
             Ending::StackOverflow(ProgramError { line_number: line, .. }) => {

@@ -105,5 +105,9 @@ fn read_stop(text_line: &str) -> Result<TourStop, LineFault> {
     if caption.chars().count() > MAX_CAPTION_CHARS {
         return Err(LineFault::CaptionTooLong);
     }
-    Ok(TourStop { options: Options { skips_welcome: false, ..options }, caption: Message::verbatim(caption) })
+    // A link that was copied from the address bar may name a language, which is the reader's to choose.
+    Ok(TourStop {
+        options: Options { skips_welcome: false, locale: None, ..options },
+        caption: Message::verbatim(caption),
+    })
 }

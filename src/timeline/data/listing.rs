@@ -29,6 +29,7 @@ const THREE_ARRAYS_AXIS_NAMES: &[[&str; 2]] = &[["row", "col"], ["rows", "cols"]
 pub(crate) struct Listing {
     /// Each line of code, with its role if a step can highlight it.
     pub code_lines: Vec<(String, Option<LineRole>)>,
+    pub is_pseudocode: bool,
 }
 
 impl Listing {
@@ -66,7 +67,7 @@ impl Listing {
         let to_text_and_role = |code_line: PseudocodeLine| {
             (INDENT.repeat(code_line.indent) + &wording.text(&code_line.text), code_line.role)
         };
-        Self { code_lines: pseudocode.into_iter().map(to_text_and_role).collect() }
+        Self { code_lines: pseudocode.into_iter().map(to_text_and_role).collect(), is_pseudocode: true }
     }
 
     /// The user's own program, line for line.
@@ -80,7 +81,10 @@ impl Listing {
                 .collect()
         };
         let lines = source.trim_start_matches('\u{feff}').lines().take(MAX_SOURCE_LINES);
-        Self { code_lines: lines.map(|code_line| (to_printable(code_line), None)).collect() }
+        Self {
+            code_lines: lines.map(|code_line| (to_printable(code_line), None)).collect(),
+            is_pseudocode: false,
+        }
     }
 
     /// The part of a built-in program between `@begin` and `@end`, with the tag comments removed.
@@ -102,7 +106,7 @@ impl Listing {
             }
         }
         code_lines.pop_if(|(last_text, _)| last_text.is_empty());
-        Self { code_lines }
+        Self { code_lines, is_pseudocode: false }
     }
 
     /// The languages in which the strategy has a listing.

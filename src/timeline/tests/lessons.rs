@@ -48,7 +48,7 @@ fn sentences_say_what_happened_and_why() {
         assert_eq!(english(&moment(link).sentence()), expected);
     }
     assert_eq!(
-        Wording::new(Notation::Chess).text(&moment("step=2726").sentence()),
+        Wording::english(Notation::Chess).text(&moment("step=2726").sentence()),
         "h4 is attacked along a diagonal by the queen on e7."
     );
     assert!(english(&moment("size=3&step=99").sentence()).ends_with("3 × 3 has no solution."));
@@ -63,7 +63,7 @@ fn sentences_say_what_happened_and_why() {
 #[test]
 fn the_stack_shows_calls_returns_and_the_failed_test() {
     let frames = |moment: &Moment, notation| {
-        let words = |message| Wording::new(notation).text(message);
+        let words = |message| Wording::english(notation).text(message);
         moment
             .calls
             .iter()
@@ -99,7 +99,7 @@ fn the_stack_shows_calls_returns_and_the_failed_test() {
         ),
     ] {
         assert_eq!([&frames(&rejection, notation)[1], &frames(&ahead, notation)[1]], [stack, look_ahead]);
-        assert_eq!(Wording::new(notation).text(&rejection.explain_failed_test().unwrap()), rule);
+        assert_eq!(Wording::english(notation).text(&rejection.explain_failed_test().unwrap()), rule);
     }
     assert_eq!(english(&moment("size=4&step=2").explain_failed_test().unwrap()), "same column as (0, 0)");
     let states = |link| moment(link).calls.iter().map(|call| call.state).collect::<Vec<_>>();
@@ -179,7 +179,7 @@ fn pseudocode_counts_as_the_board_does() {
         let listing = Listing::new(
             &Setup::default().with_scan(scan),
             ListingLanguage::Pseudocode,
-            Wording::new(notation),
+            Wording::english(notation),
             false,
         );
         assert_eq!(
@@ -196,7 +196,7 @@ fn the_listings_with_arrays_follow_the_scan_and_ignore_the_notation() {
     {
         let setup = Setup::default().with_scan(scan);
         for &language in ListingLanguage::ALL {
-            let listing = Listing::new(&setup, language, Wording::new(Notation::Chess), true);
+            let listing = Listing::new(&setup, language, Wording::english(Notation::Chess), true);
             let (test, _) =
                 listing.code_lines.iter().find(|(_, role)| *role == Some(LineRole::Test)).unwrap();
             assert!([element, "sums[s]", "diffs[d]"].iter().all(|&read| test.contains(read)), "{test}");

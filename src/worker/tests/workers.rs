@@ -91,7 +91,8 @@ fn routes_from_a_worker_are_all_there_once() {
 #[test]
 fn a_preview_steps_and_hands_its_step_over() {
     let mut preview =
-        Preview::new("https://example.org/?size=4&step=8&panels=tree&play", "notation=chess").unwrap();
+        Preview::new("https://example.org/?size=4&step=8&panels=tree&play", "notation=chess", "en", None)
+            .unwrap();
     while !preview.advance() {}
     assert_eq!(preview.link(), None);
     preview.go_to_next_solution();
@@ -103,5 +104,5 @@ fn a_preview_steps_and_hands_its_step_over() {
         preview.frame(Screen { size: [800.0, 600.0], density: 1.0, prefers_light: true, is_touch: false });
     let picture = roxmltree::Document::parse(&frame.svg).unwrap();
     assert!(picture.descendants().any(|node| node.text() == Some("4 × 4, with queens on b4, d3, a2 and c1")));
-    assert!(Preview::new("#program=print(1)", "").is_none());
+    assert!(Preview::new("#program=print(1)", "", "en", None).is_none());
 }

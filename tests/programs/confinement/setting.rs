@@ -130,7 +130,7 @@ impl Setting {
         let mut command = self.command(simulated::binary_for_any_user());
         #[cfg(not(target_os = "linux"))]
         let mut command = self.command(env!("CARGO_BIN_EXE_queens"));
-        command.args(arguments);
+        command.args(arguments).env("LANGUAGE", "en");
         command
     }
 

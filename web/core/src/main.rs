@@ -24,8 +24,8 @@ pub struct Frame {
 
 #[wasm_bindgen]
 impl Preview {
-    pub fn open(link: &str, preferences: &str) -> Option<Preview> {
-        internal::Preview::new(link, preferences).map(Self)
+    pub fn open(link: &str, preferences: &str, language: &str, messages: Option<String>) -> Option<Preview> {
+        internal::Preview::new(link, preferences, language, messages.as_deref()).map(Self)
     }
 
     pub fn advance(&mut self) -> bool {

@@ -1,7 +1,7 @@
 //! The card that shows the verdict on a pasted answer, and the size, puzzle and task that the answer was judged
 //! against, with buttons to change those.
 
-use bevy_egui::egui::{Ui, Vec2};
+use bevy_egui::egui::{RichText, Ui, Vec2};
 
 use super::{
     answer_check::{AnswerCheck, CheckCommand},
@@ -10,9 +10,10 @@ use super::{
 use crate::{
     app::overlay::{
         UiContext,
+        theme::{ColorExt, palette, regular_font},
         widgets::{
             Button, Icon, allocate_row, caption, card, child_ui, left_to_right, paragraph, right_to_left,
-            styled_heading, verdict_label,
+            styled_heading, text_of, verdict_label, wrapped_label,
         },
     },
     judge::answer::Verdict,
@@ -48,7 +49,8 @@ fn top_row(ui: &mut Ui, cx: &mut UiContext, checked_text: &CheckedText) {
     let mut left_ui = child_ui(ui, "verdict", row.with_max_x(row.right() - row.height()), left_to_right());
     styled_heading(&mut left_ui, verdict, 17.0, color);
     if let Some(task) = checked_text.report.task.filter(|_| checked_text.report.verdict != Verdict::Unknown) {
-        caption(&mut left_ui, task_description(task, checked_text));
+        let text = RichText::new(text_of(ui, &task_description(task, checked_text))).font(regular_font(13.0));
+        wrapped_label(&mut left_ui, text.color(palette(ui).muted.color32()));
     }
     let close_button = Button::new(message!("check-close")).icon_only(Icon::Close).flat();
     close_button.show_with_command(&mut child_ui(ui, "close", row, right_to_left()), cx, CheckCommand::Close);

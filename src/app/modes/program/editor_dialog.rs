@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{Label, RichText, Ui};
+use bevy_egui::egui::{RichText, Ui};
 
 use super::{
     start_cards::{permissions_note, run_button},
@@ -18,6 +18,7 @@ use crate::{
             theme::{ColorExt, palette, regular_font},
             widgets::{
                 Button, TextField, TextFieldDraft, allocate_row, caption, child_ui, text_of, top_down,
+                wrapped_galley, wrapped_label,
             },
             with_widget_state,
         },
@@ -98,17 +99,15 @@ fn show_run_button_row(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, i
             message!("program-does-not-run-here", language)
         }
         None => {
-            if run_button().width(100.0).enabled(!program.is_blank()).show(ui).clicked() || is_submitted {
+            if run_button().min_width(100.0).enabled(!program.is_blank()).show(ui).clicked() || is_submitted {
                 cx.send(ProgramCommand::Run);
             }
             permissions_note(cx, program)
         }
     };
-    ui.add(
-        Label::new(
-            RichText::new(text_of(ui, &remark)).font(regular_font(13.0)).color(palette(ui).muted.color32()),
-        )
-        .wrap(),
+    wrapped_label(
+        ui,
+        RichText::new(text_of(ui, &remark)).font(regular_font(13.0)).color(palette(ui).muted.color32()),
     );
 }
 
@@ -117,10 +116,14 @@ fn show_run_button_row(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, i
 fn show_problem(ui: &mut Ui, problem: &Problem, is_program_unchanged: bool) {
     let palette = palette(ui);
     let outdated_text = text_of(ui, &message!("program-outdated-problem", problem = &problem.message));
-    let outdated_text_size = ui
-        .painter()
-        .layout(outdated_text.clone(), regular_font(13.0), palette.text.color32(), ui.available_width())
-        .size();
+    let outdated_text_size = wrapped_galley(
+        ui,
+        outdated_text.clone(),
+        regular_font(13.0),
+        palette.text.color32(),
+        ui.available_width(),
+    )
+    .size();
     let (text, color) = if is_program_unchanged {
         (text_of(ui, &problem.message), palette.danger)
     } else {

@@ -37,7 +37,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram) {
                     message!("program-running")
                 },
             );
-            Button::new(message!("program-stop")).width(120.0).show_with_command(
+            Button::new(message!("program-stop")).min_width(120.0).show_with_command(
                 ui,
                 cx,
                 ProgramCommand::Stop,
@@ -88,7 +88,7 @@ fn ready_to_run_controls(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram)
         ),
     );
     ui.horizontal_wrapped(|ui| {
-        run_button().width(120.0).show_with_command(ui, cx, ProgramCommand::Run);
+        run_button().min_width(120.0).show_with_command(ui, cx, ProgramCommand::Run);
         edit_and_replace_buttons(ui, cx);
     });
     caption(ui, permissions_note(cx, program));

@@ -13,10 +13,10 @@ use crate::{
         command::{Action, Dialog, ViewCommand},
         overlay::{
             UiContext,
-            theme::{ColorExt, palette},
+            theme::{ColorExt, palette, strong_font},
             widgets::{
                 Button, Icon, allocate_row, caption, card, child_ui, left_to_right, paragraph, right_to_left,
-                strong_label, verdict_label,
+                strong_label, text_of, text_width, verdict_label,
             },
         },
         run_in_progress::RunInProgress,
@@ -63,7 +63,19 @@ pub(super) fn notes_message(program: &OpenProgram, run: &ExaminedRun) -> Message
 
 fn show_top_row(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, run: &ExaminedRun, is_compact: bool) {
     let row = allocate_row(ui, ui.spacing().interact_size.y);
-    let mut right_ui = child_ui(ui, "actions", row, right_to_left());
+    let (label, color) = verdict_label(ui, run.report.verdict);
+    let (label, color) = match run.report.verdict {
+        _ if is_run_under_way(cx) && program.is_log() => (message!("program-reading"), palette(ui).muted),
+        _ if is_run_under_way(cx) => (message!("program-running"), palette(ui).muted),
+        Verdict::Wrong if !is_compact && row.width() >= 440.0 && run.recording.step_count() > 0 => {
+            (message!("program-wrong-on-size", size = run.recording.board.size()), color)
+        }
+        _ => (label, color),
+    };
+    let font_size = if is_compact { 15.0 } else { 17.0 };
+    let label_width = text_width(ui, &text_of(ui, &label), strong_font(font_size));
+    let mut right_ui =
+        child_ui(ui, "actions", row.with_min_x(row.left() + label_width + 6.0), right_to_left());
     right_ui.spacing_mut().item_spacing.x = 4.0;
     if cx.model.playback.is_race() {
         Button::new(message!("program-leave-race")).show_with_command(
@@ -75,18 +87,9 @@ fn show_top_row(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, run: &Ex
         show_secondary_buttons(&mut right_ui, cx, program, is_compact);
         show_main_button(&mut right_ui, cx, program, run);
     }
-    let (label, color) = verdict_label(ui, run.report.verdict);
-    let (label, color) = match run.report.verdict {
-        _ if is_run_under_way(cx) && program.is_log() => (message!("program-reading"), palette(ui).muted),
-        _ if is_run_under_way(cx) => (message!("program-running"), palette(ui).muted),
-        Verdict::Wrong if !is_compact && row.width() >= 440.0 && run.recording.step_count() > 0 => {
-            (message!("program-wrong-on-size", size = run.recording.board.size()), color)
-        }
-        _ => (label, color),
-    };
     let mut left_ui =
         child_ui(ui, "verdict", row.with_max_x(right_ui.min_rect().left() - 4.0), left_to_right());
-    strong_label(&mut left_ui, label, if is_compact { 15.0 } else { 17.0 }, color);
+    strong_label(&mut left_ui, label, font_size, color);
     if left_ui.available_width() > 60.0 {
         left_ui.add(
             Label::new(RichText::new(&*run.recording.title).color(palette(ui).muted.color32())).truncate(),

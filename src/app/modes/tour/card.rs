@@ -12,7 +12,7 @@ use crate::{
             theme::{GAP, regular_font},
             widgets::{
                 Button, Icon, allocate_row, caption, card, child_ui, left_to_right, non_breaking_text,
-                paragraph, paragraph_height, progress_bar, show_scroll_area,
+                paragraph, paragraph_height, progress_bar, show_label, show_scroll_area,
             },
         },
     },
@@ -41,7 +41,9 @@ fn small_screen_caption(ui: &mut Ui, cx: &mut UiContext, text: &Message, height:
     let max_height = if has_only_caption { height } else { (height - 104.0).max(36.0) };
     ui.spacing_mut().item_spacing.y = 4.0;
     show_scroll_area(ui, cx, scroll_area(cx, max_height), |ui, _| {
-        ui.label(RichText::new(non_breaking_text(ui, text)).font(regular_font(font_size)));
+        // An accent on a capital reaches above its line.
+        ui.add_space(1.0);
+        show_label(ui, RichText::new(non_breaking_text(ui, text)).font(regular_font(font_size)));
     });
 }
 
@@ -123,7 +125,7 @@ pub(super) fn navigation_buttons(ui: &mut Ui, cx: &mut UiContext, area: Rect) {
 
 /// Shows Next, and Back if there is room, while the app is presenting.
 pub(super) fn presentation_buttons(ui: &mut Ui, cx: &mut UiContext, is_narrow: bool) {
-    forward_button(cx).width(64.0).show_with_action(ui, cx);
+    forward_button(cx).min_width(64.0).show_with_action(ui, cx);
     if !is_narrow {
         back_button().flat().show_with_action(ui, cx);
     }

@@ -95,7 +95,7 @@ fn show_user_tour_editor(ui: &mut Ui, cx: &mut UiContext, player: &TourPlayer, s
         error_label(ui, parse_error);
     }
     ui.horizontal_wrapped(|ui| {
-        if Button::new(message!("tour-load")).primary().width(120.0).show(ui).clicked() {
+        if Button::new(message!("tour-load")).primary().min_width(120.0).show(ui).clicked() {
             match state.draft.text.parse::<Tour>() {
                 Ok(tour) => close_dialog_and_send(cx, Import::Tour(Arc::new(tour))),
                 Err(parse_error) => state.parse_error = Some(parse_error.to_message()),

@@ -7,9 +7,10 @@ use crate::{
         command::Action,
         overlay::{
             BelowCards, UiContext, paint,
-            theme::{ColorExt, palette, regular_font},
+            theme::{palette, regular_font},
             widgets::{
-                Button, Icon, allocate_row, caption, child_ui, paragraph, styled_heading, text_of, top_down,
+                Button, Icon, allocate_row, caption, child_ui, paint_fitted, paragraph, styled_heading,
+                top_down,
             },
         },
     },
@@ -92,12 +93,14 @@ fn clash_examples(ui: &mut Ui) {
         let board_rect =
             paint::small_board(ui, ui.painter(), &scene, Rect::from_center_size(centre, Vec2::splat(114.0)));
         let label_centre = board_rect.center_bottom() + vec2(0.0, 16.0);
-        ui.painter().text(
+        paint_fitted(
+            ui,
             label_centre,
             Align2::CENTER_CENTER,
-            text_of(ui, &label),
+            &label,
             regular_font(14.0),
-            palette(ui).muted.color32(),
+            palette(ui).muted,
+            column_width - 4.0,
         );
     }
 }

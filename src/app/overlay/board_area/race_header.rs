@@ -9,11 +9,11 @@ use crate::{
         overlay::{
             UiContext, paint, strategy_menu,
             theme::{ColorExt, palette, regular_font, strong_font},
-            widgets::{accessible_label, child_ui, left_to_right, text_of},
+            widgets::{accessible_label, child_ui, left_to_right, paint_fitted, text_of},
         },
     },
     draw::{BoardLayout, Color, SquareSymbol},
-    text::{Message, message, shortened_to_one_line},
+    text::{Message, message},
 };
 
 const TITLE_HEIGHT: f32 = 46.0;
@@ -72,13 +72,15 @@ fn show_title(ui: &mut Ui, cx: &mut UiContext, board: BoardModel, area: Rect) {
             strategy_menu::button(ui, cx, board.id, setup.strategy(), width)
         }
         _ => {
-            let text = shortened_to_one_line(&text_of(ui, &board.moment.title()), (width / 8.5) as usize);
-            ui.painter().text(
+            let title = board.moment.title();
+            paint_fitted(
+                ui,
                 area.center(),
                 Align2::CENTER_CENTER,
-                text,
+                &title,
                 strong_font(15.0),
-                palette(ui).text.color32(),
+                palette(ui).text,
+                width,
             );
         }
     }
@@ -103,13 +105,8 @@ fn paint_large_score(ui: &Ui, cx: &UiContext, area: Rect, tested_count: u64, sta
         RacerState::Running => message!("figure-tested", count = tested_count),
     };
     let font = regular_font(if cx.model.view.is_presenting && area.width() > 270.0 { 16.0 } else { 14.0 });
-    painter.text(
-        number_rect.center_bottom() - vec2(0.0, 2.0),
-        Align2::CENTER_TOP,
-        text_of(ui, &caption),
-        font,
-        color,
-    );
+    let caption_top = number_rect.center_bottom() - vec2(0.0, 2.0);
+    paint_fitted(ui, caption_top, Align2::CENTER_TOP, &caption, font, score_color(ui, state), area.width());
     if state == RacerState::Won {
         let badge = Rect::from_center_size(
             pos2(number_rect.left() - 26.0, number_rect.center().y),
@@ -126,12 +123,14 @@ fn paint_small_score(ui: &Ui, area: Rect, tested_count: u64, state: RacerState) 
         Message::abbreviated(tested_count)
     };
     let score = message!("racer-score-short", number, state = <&str>::from(state));
-    ui.painter().text(
+    paint_fitted(
+        ui,
         area.center(),
         Align2::CENTER_CENTER,
-        text_of(ui, &score),
+        &score,
         strong_font(14.0),
-        score_color(ui, state).color32(),
+        score_color(ui, state),
+        area.width(),
     );
 }
 

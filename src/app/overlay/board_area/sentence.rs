@@ -8,13 +8,15 @@ use crate::{
         overlay::{
             UiContext,
             theme::{ColorExt, palette, regular_font},
-            widgets::{child_ui, non_breaking_text, text_width},
+            widgets::{child_ui, non_breaking_text, show_label, text_width, wrapped_galley},
         },
     },
     draw::Color,
 };
 
 const MIN_FONT_SIZE: u8 = 9;
+/// How far a cedilla or a comma may reach below its line of text.
+const DESCENDER_OVERHANG: f32 = 2.0;
 
 pub(super) fn show(ui: &mut Ui, cx: &UiContext, board: BoardModel, area: Rect) {
     // In a race, the margin leaves room for the frame that is drawn round the winner's board and sentence.
@@ -34,14 +36,17 @@ pub(super) fn show(ui: &mut Ui, cx: &UiContext, board: BoardModel, area: Rect) {
     }
     // Leaves a gap under the board's axis label, if there is room.
     ui.add_space((ui.available_height() - text_height(ui, &text, font_size)).clamp(0.0, 4.0));
-    ui.label(RichText::new(text).font(regular_font(font_size)).color(text_color(ui, cx, board).color32()));
+    show_label(
+        ui,
+        RichText::new(text).font(regular_font(font_size)).color(text_color(ui, cx, board).color32()),
+    );
 }
 
 fn text_height(ui: &Ui, text: &str, font_size: f32) -> f32 {
-    ui.painter()
-        .layout(text.to_owned(), regular_font(font_size), Color32::PLACEHOLDER, ui.available_width())
+    wrapped_galley(ui, text.to_owned(), regular_font(font_size), Color32::PLACEHOLDER, ui.available_width())
         .size()
         .y
+        + DESCENDER_OVERHANG
 }
 
 fn text_color(ui: &Ui, cx: &UiContext, board: BoardModel) -> Color {

@@ -9,7 +9,10 @@ use crate::{
             input::key_label,
             paint,
             theme::{ColorExt, palette, regular_font, strong_font},
-            widgets::{accessible_label, allocate_row, label, set_accessible_label, text_of},
+            widgets::{
+                accessible_label, allocate_row, label, paint_fitted, set_accessible_label, text_of,
+                wrapped_galley,
+            },
         },
     },
     draw::{LegendEntry, SquareSymbol, attack_stroke, draw_free_square_count},
@@ -86,13 +89,10 @@ fn legend_row(ui: &mut Ui, sample: LegendSample, meaning: &Message) {
     accessible_label(ui, &text, row, || message!("help-mark-spoken", meaning));
     let square_rect = Rect::from_min_size(row.min, Vec2::splat(30.0));
     paint_sample(ui, sample, square_rect);
-    ui.painter().text(
-        square_rect.right_center() + vec2(10.0, 0.0),
-        Align2::LEFT_CENTER,
-        text,
-        regular_font(13.0),
-        palette(ui).text.color32(),
-    );
+    let start = square_rect.right_center() + vec2(10.0, 0.0);
+    let color = palette(ui).text.color32();
+    let galley = wrapped_galley(ui, text, regular_font(13.0), color, row.right() - start.x);
+    ui.painter().galley(start - vec2(0.0, galley.size().y / 2.0), galley, color);
 }
 
 fn paint_sample(ui: &Ui, sample: LegendSample, square_rect: Rect) {
@@ -152,16 +152,19 @@ fn key_row(ui: &mut Ui, action: Action) {
     set_accessible_label(&response, || message!("name-and-value", name = action.label(), value = &key));
     let palette = palette(ui);
     let painter = ui.painter();
-    painter.text(
-        row.left_center(),
-        Align2::LEFT_CENTER,
-        text_of(ui, &action.label()),
-        regular_font(13.0),
-        palette.text.color32(),
-    );
     let key_galley = painter.layout_no_wrap(text_of(ui, &key), regular_font(12.0), palette.text.color32());
     let keycap = row.with_min_x(row.right() - (key_galley.size().x + 12.0).max(22.0)).shrink2(vec2(0.0, 2.0));
     painter.rect(keycap, 5, palette.control.color32(), palette.border.stroke(1.0), StrokeKind::Inside);
     painter.galley(keycap.center() - key_galley.size() / 2.0, key_galley, palette.text.color32());
+    let label_width = keycap.left() - row.left() - 4.0;
+    paint_fitted(
+        ui,
+        row.left_center(),
+        Align2::LEFT_CENTER,
+        &action.label(),
+        regular_font(13.0),
+        palette.text,
+        label_width,
+    );
     response.on_hover_ui(|ui| label(ui, action.help()));
 }

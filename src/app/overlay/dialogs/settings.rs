@@ -14,12 +14,20 @@ use crate::{
     },
     draw::Theme,
     puzzle::Notation,
-    text::message,
+    text::{Locale, Message, Named, message},
 };
 
 pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext) {
     let model = cx.model;
     let preferences = model.preferences;
+
+    caption(ui, message!("settings-language"));
+    let named_locales =
+        Locale::ALL.iter().map(|&locale| (Some(locale), Message::verbatim(locale.own_name())));
+    let locales = [(None, message!("settings-as-the-system"))].into_iter().chain(named_locales);
+    if let Some(locale) = choice_buttons(ui, model.view.link_locale.or(preferences.locale), locales) {
+        cx.send(ViewCommand::Locale(locale));
+    }
 
     caption(ui, message!("settings-theme"));
     let themes = [

@@ -52,7 +52,7 @@ impl TextInput {
         if let Some(error) = &self.error {
             error_label(ui, error);
         }
-        if Button::new(button_label).primary().width(120.0).show(ui).clicked() || response.is_submitted {
+        if Button::new(button_label).primary().min_width(120.0).show(ui).clicked() || response.is_submitted {
             match parse(&self.text) {
                 Ok(command) => {
                     cx.send(ViewCommand::Dialog(None));

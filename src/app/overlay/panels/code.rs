@@ -6,7 +6,7 @@ use bevy_egui::egui::{Rangef, ScrollArea, Sense, Ui, Vec2, vec2};
 
 use super::{
     code_line,
-    code_line::{GUTTER_WIDTH, Highlight},
+    code_line::{GUTTER_WIDTH, Highlight, Vocabulary},
     common::{CHARACTER_WIDTH_RATIO, Header, panel_font_size, show_placeholder},
     variables,
 };
@@ -21,7 +21,7 @@ use crate::{
     },
     options::ListingLanguage,
     search::{Setup, Strategy},
-    text::{Message, Named, Wording, message},
+    text::{Message, Named, Wording, east_asian::column_count, message},
     timeline::Listing,
 };
 
@@ -102,7 +102,7 @@ impl ListingMetrics {
             let lengths = listing
                 .code_lines
                 .iter()
-                .map(|(text, _)| fit_indentation(text, halves_indentation).chars().count());
+                .map(|(text, _)| column_count(fit_indentation(text, halves_indentation)));
             lengths.max().unwrap_or(0)
         };
         let halves_indentation =
@@ -147,6 +147,11 @@ fn show_code_lines(
     last_scroll_state: &mut Option<(u64, usize, Rangef)>,
 ) {
     ui.spacing_mut().item_spacing.y = 0.0;
+    let vocabulary = if listing.is_pseudocode {
+        Vocabulary::of_pseudocode(model.wording())
+    } else {
+        Vocabulary::of_programs()
+    };
     let line_size = vec2(ui.available_width().max(metrics.width), metrics.line_height);
     let moment = model.main_board().moment;
     let error_line_index =
@@ -179,6 +184,7 @@ fn show_code_lines(
                 fit_indentation(text, metrics.halves_indentation),
                 metrics.font_size,
                 highlight,
+                &vocabulary,
             );
         }
     }

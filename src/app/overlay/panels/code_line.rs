@@ -6,13 +6,34 @@ use crate::{
     app::overlay::theme::{ColorExt, code_font, palette},
     draw::{Color, Palette},
     search::LineRole,
+    text::{Wording, message},
 };
 
 pub(super) const GUTTER_WIDTH: f32 = 28.0;
 
-/// Not translated: this constant lists the keywords of all the listings' languages.
-const KEYWORDS: &str = "if else for each in while until repeat return continue break def del not and or lambda static void int \
+/// Not translated: this constant lists the keywords of all the listings' programming languages.
+const KEYWORDS: &str = "if else for in while return continue break def del not and or lambda static void int \
                         boolean new true false True False None fn let mut self class public private import from elif yield";
+
+/// The words that get a colour.
+pub(super) struct Vocabulary {
+    /// With a space between each two.
+    keywords: String,
+    search_function: String,
+}
+
+impl Vocabulary {
+    pub(super) fn of_programs() -> Self {
+        Self { keywords: KEYWORDS.into(), search_function: "solve".into() }
+    }
+
+    pub(super) fn of_pseudocode(wording: Wording) -> Self {
+        Self {
+            keywords: wording.text(&message!("pseudocode-keywords")),
+            search_function: wording.text(&message!("pseudocode-search-function")),
+        }
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(super) enum Highlight {
@@ -33,6 +54,7 @@ pub(super) fn paint(
     text: &str,
     font_size: f32,
     highlight: Highlight,
+    vocabulary: &Vocabulary,
 ) {
     let palette = palette(ui);
     let painter = ui.painter();
@@ -56,11 +78,16 @@ pub(super) fn paint(
         code_font(11.0),
         palette.muted.color32(),
     );
-    let galley = painter.layout_job(highlight_syntax(text, &code_font(font_size), palette));
+    let galley = painter.layout_job(highlight_syntax(text, &code_font(font_size), palette, vocabulary));
     painter.galley(text_start - vec2(0.0, galley.size().y / 2.0), galley, palette.text.color32());
 }
 
-fn highlight_syntax(source_line: &str, font: &FontId, palette: &Palette) -> LayoutJob {
+fn highlight_syntax(
+    source_line: &str,
+    font: &FontId,
+    palette: &Palette,
+    vocabulary: &Vocabulary,
+) -> LayoutJob {
     let is_word_character = |character: char| character.is_alphanumeric() || character == '_';
     let comment_start =
         ["# ", "// "].iter().filter_map(|start| source_line.find(start)).min().unwrap_or(source_line.len());
@@ -72,8 +99,8 @@ fn highlight_syntax(source_line: &str, font: &FontId, palette: &Palette) -> Layo
         let (word, separator) =
             piece.split_at(piece.trim_end_matches(|character| !is_word_character(character)).len());
         let color = match word {
-            "solve" => palette.gold,
-            _ if KEYWORDS.split(' ').any(|keyword| keyword == word) => palette.accent,
+            _ if word == vocabulary.search_function => palette.gold,
+            _ if vocabulary.keywords.split(' ').any(|keyword| keyword == word) => palette.accent,
             _ => palette.text,
         };
         append(word, color);

@@ -7,8 +7,8 @@ use crate::{
         UiContext,
         theme::{ColorExt, palette, regular_font, strong_font},
         widgets::{
-            Button, Icon, accessible_label, allocate_row, child_ui, left_to_right, menu, right_to_left,
-            styled_heading, subheading, text_of, text_width,
+            Button, Icon, accessible_label, allocate_row, child_ui, lay_out_wrapped, left_to_right, menu,
+            right_to_left, styled_heading, subheading, text_of, text_width,
         },
     },
     text::{Message, message},
@@ -138,7 +138,7 @@ pub(super) fn show_placeholder(ui: &Ui, message: Message) {
         let font = regular_font(font_size.into());
         let mut job = LayoutJob::simple(text_of(ui, &message), font, color, area.width() - 16.0);
         job.halign = Align::Center;
-        ui.painter().layout_job(job)
+        lay_out_wrapped(ui, job)
     };
     // In a very small panel the font shrinks, so that the text is not cut off.
     let max_font_size: u8 = if area.width() < 220.0 { 12 } else { 14 };

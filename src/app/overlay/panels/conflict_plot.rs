@@ -6,7 +6,7 @@ use crate::{
     app::overlay::{
         paint,
         theme::{ColorExt, palette, regular_font, strong_font},
-        widgets::{accessible_label, text_of},
+        widgets::{accessible_label, text_of, wrapped_galley},
     },
     draw::ConflictPlotArt,
     text::{Message, message},
@@ -46,7 +46,7 @@ pub(crate) fn show_with_legend(ui: &Ui, area: Rect, moment: &Moment, plot: &Conf
     let legend_width =
         if is_legend_beside { (0.52 * area.width()).min(22.0 * text_size) } else { area.width() };
     let lay_out = |meaning| {
-        ui.painter().layout(text_of(ui, &meaning), regular_font(text_size), color, legend_width - indent)
+        wrapped_galley(ui, text_of(ui, &meaning), regular_font(text_size), color, legend_width - indent)
     };
     let entries: Vec<_> = legend_entries(moment, plot)
         .into_iter()
@@ -54,6 +54,10 @@ pub(crate) fn show_with_legend(ui: &Ui, area: Rect, moment: &Moment, plot: &Conf
         .collect();
     let row_height = |text_height: f32| text_height.max(1.5 * text_size) + 0.25 * text_size;
     let legend_height: f32 = entries.iter().map(|(_, galley)| row_height(galley.size().y)).sum();
+    let min_plot_height = if is_legend_beside { 0.0 } else { 5.0 * text_size };
+    if legend_height + min_plot_height > area.height() {
+        return show(ui, area, plot, text_size);
+    }
 
     let mut row_top_left = if is_legend_beside {
         show(ui, area.with_max_x(area.right() - legend_width - 6.0), plot, text_size);

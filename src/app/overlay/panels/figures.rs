@@ -16,6 +16,7 @@ use crate::{
             theme::{ColorExt, palette, regular_font},
             widgets::{
                 accessible_label, allocate_row, caption, set_accessible_label, show_scroll_area, text_of,
+                wrapped_galley,
             },
         },
     },
@@ -163,8 +164,7 @@ fn show_labelled_bar(ui: &mut Ui, name: Message, value: f64, fraction: f32, colo
     let number_galley =
         ui.painter().layout_no_wrap(text_of(ui, &number), regular_font(font_size), text_color);
     let name_width = ui.available_width() - number_galley.size().x - 8.0;
-    let name_galley =
-        ui.painter().layout(text_of(ui, &name), regular_font(font_size), text_color, name_width);
+    let name_galley = wrapped_galley(ui, text_of(ui, &name), regular_font(font_size), text_color, name_width);
     let row = allocate_row(ui, name_galley.size().y + 11.0);
     accessible_label(ui, name_galley.text(), row, || {
         message!("name-and-value", name = &name, value = &number)

@@ -13,7 +13,8 @@ use crate::{
             UiContext,
             theme::{ColorExt, code_font, palette, regular_font},
             widgets::{
-                AccessibleParts, Button, Icon, ScrollingList, is_accessibility_on, take_arrow_keys, text_of,
+                AccessibleParts, Button, Icon, ScrollingList, is_accessibility_on, show_label,
+                take_arrow_keys, text_of,
             },
         },
     },
@@ -54,7 +55,8 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, list: &mut ScrollingList) {
             true => message!("log-explanation-short"),
             false => message!("log-explanation"),
         };
-        ui.label(
+        show_label(
+            ui,
             RichText::new(text_of(ui, &explanation))
                 .font(regular_font(11.0))
                 .color(palette(ui).muted.color32()),

@@ -173,7 +173,7 @@ fn paint_solution_count(ui: &Ui, area: Rect, board: BoardModel, text_scale: f32)
     );
     let unit_label = match board.timeline.total_figures() {
         Some(total) => message!("map-solutions-of", total = total.routes),
-        None => message!("figure-solutions-short"),
+        None => message!("figure-solutions-short", count = solution_count),
     };
     ui.painter().text(
         number_rect.right_bottom(),

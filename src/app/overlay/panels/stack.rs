@@ -16,7 +16,7 @@ use crate::{
             widgets::{Button, Icon, set_accessible_label, show_scroll_area, text_of},
         },
     },
-    text::{Message, Wording, message},
+    text::{Message, Wording, east_asian::column_count, message},
     timeline::{Call, CallState},
 };
 
@@ -198,9 +198,9 @@ fn wrap_text(mut text: &str, max_characters: usize) -> Vec<String> {
 }
 
 fn truncate_text(text: &str, max_characters: usize) -> String {
-    if text.chars().count() <= max_characters {
-        text.to_owned()
-    } else {
-        text.chars().take(max_characters - 1).chain(['…']).collect()
+    if column_count(text) <= max_characters {
+        return text.to_owned();
     }
+    let mut prefixes = text.char_indices().map(|(end, _)| &text[..end]);
+    format!("{}…", prefixes.rfind(|prefix| column_count(prefix) < max_characters).unwrap_or_default())
 }

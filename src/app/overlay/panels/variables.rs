@@ -9,7 +9,7 @@ use crate::{
         theme::{ColorExt, code_font, palette, regular_font},
         widgets::{accessible_label, allocate_row, text_of, wording_of},
     },
-    text::{Wording, message},
+    text::{Wording, east_asian::column_count, message},
     timeline::Moment,
 };
 
@@ -28,7 +28,7 @@ pub(super) fn show(ui: &mut Ui, moment: &Moment, text_size: f32) {
         accessible_label(ui, "rule", strip, || failed_test.clone());
         let text = text_of(ui, &failed_test);
         let font =
-            regular_font(text_size.min(remaining_area.width() / (0.5 * text.chars().count() as f32)).floor());
+            regular_font(text_size.min(remaining_area.width() / (0.5 * column_count(&text) as f32)).floor());
         let text_rect = painter.text(
             remaining_area.right_center(),
             Align2::RIGHT_CENTER,
@@ -66,6 +66,6 @@ fn latest_queens_text(moment: &Moment, wording: Wording, max_characters: usize) 
     let min_first_index = square_names.len().saturating_sub(max_characters / 3);
     let fitting_text = (min_first_index..square_names.len())
         .map(text_from)
-        .find(|text| text.chars().count() <= max_characters);
+        .find(|text| column_count(text) <= max_characters);
     fitting_text.unwrap_or_else(|| wording.text(&message!("variables-no-queens")))
 }

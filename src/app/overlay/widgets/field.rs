@@ -15,6 +15,7 @@ use crate::{
             theme::{CONTROL_CORNER_RADIUS, ColorExt, code_font, palette},
         },
     },
+    draw::fonts::fallback,
     text::{Message, message},
 };
 
@@ -252,6 +253,8 @@ impl TextField {
                 }
             }
         }
+        // egui does not paint this text, and the browser may have no font for it.
+        fallback::request(text.as_str());
         cx.input_claims.fields.push(PageField {
             label: label.to_owned(),
             hint: text_of(ui, &self.hint),

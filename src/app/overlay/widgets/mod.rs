@@ -16,6 +16,7 @@ mod list;
 mod slider;
 mod text;
 mod viewport;
+mod wrapping;
 
 pub(crate) use accessibility::{
     AccessibleParts, COPY_BUTTON_CLASS, NOTICES_CLASS, accessible_label, is_accessibility_on,
@@ -36,9 +37,10 @@ pub(crate) use legend::{paint_legend_entry, paint_legend_rows};
 pub(crate) use list::{ListView, ScrollingList};
 pub(crate) use slider::Slider;
 pub(crate) use text::{
-    caption, error_label, heading, label, non_breaking_text, paragraph, paragraph_height, strong_label,
-    styled_heading, subheading, text_width, verdict_label,
+    caption, error_label, fitted_galley, heading, label, non_breaking_text, paint_fitted, paragraph,
+    paragraph_height, strong_label, styled_heading, subheading, text_width, verdict_label,
 };
 pub(crate) use viewport::{Viewport, ZoomTarget};
+pub(crate) use wrapping::{lay_out_wrapped, show_label, wrapped_galley, wrapped_label};
 
 pub(crate) use super::wording::{set_wording, text_of, wording_of};

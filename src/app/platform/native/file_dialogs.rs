@@ -21,11 +21,11 @@ use crate::{
     app::{
         command::{Action, Dialog, Inbox, ViewCommand},
         frame::Phase,
-        view::{Host, Notices, PlatformRequest, View, answer_key_path},
+        view::{CurrentWording, Host, Notices, PlatformRequest, View, answer_key_path},
     },
     files,
     files::FileError,
-    text::{Message, ToMessage, Wording, message},
+    text::{Message, ToMessage, message},
 };
 
 /// The shortest time in which a user could cancel a dialog. A dialog that cannot be shown also returns `None`, but
@@ -106,9 +106,10 @@ fn carry_out_requests(
     event_loop: Res<EventLoopProxyWrapper>,
     mut inbox: ResMut<Inbox>,
     mut notices: ResMut<Notices>,
+    wording: CurrentWording,
     _: NonSendMarker,
 ) {
-    let wording = Wording::default();
+    let wording = wording.get();
     for request in requests.read() {
         match request {
             PlatformRequest::OpenFile(Some(path)) => {

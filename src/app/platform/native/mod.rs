@@ -4,6 +4,7 @@
 mod console;
 mod file_dialogs;
 mod file_watcher;
+mod fonts;
 mod history_file;
 mod printer;
 mod running;
@@ -11,7 +12,7 @@ mod screen_reader;
 mod startup_checks;
 mod window;
 
-use std::{fs, path::PathBuf, process::ExitCode};
+use std::{fs, process::ExitCode};
 
 use bevy::{
     prelude::*,
@@ -30,8 +31,9 @@ use crate::{
         view::{Host, Notices, PlatformRequest, Preferences},
     },
     cli::{Failure, OpenWindowError, WindowRequest},
-    files,
+    files::{self, preferences_path, stored_preferences},
     judge::answer::Verdict,
+    text::Locale,
 };
 
 /// Runs the app until its window closes.
@@ -44,6 +46,7 @@ pub(crate) fn open_window(
     let window = Window { name: Some("queens".into()), ..default() };
     let host = Host {
         export_folder: dirs::download_dir().or_else(|| std::env::current_dir().ok()),
+        system_locale: Locale::of_system(),
         has_file_dialogs: file_dialogs::are_installed(),
         ..default()
     };
@@ -58,6 +61,7 @@ pub(crate) fn open_window(
                 running::plugin,
                 file_watcher::plugin,
                 file_dialogs::plugin,
+                fonts::plugin,
                 screen_reader::plugin,
             ))
             .add_systems(Update, (carry_out_requests, printer::print_routes).in_set(Phase::Platform))
@@ -74,14 +78,6 @@ pub(crate) fn open_window(
         AppExit::Success => printing_exit_status.into(),
         AppExit::Error(status) => status.get().into(),
     })
-}
-
-fn preferences_path() -> Option<PathBuf> {
-    Some(dirs::config_dir()?.join("queens").join("preferences.txt"))
-}
-
-fn stored_preferences() -> String {
-    preferences_path().and_then(|path| files::read_text(&path).ok()).unwrap_or_default()
 }
 
 /// Merges `changes` into the file of preferences. A failure is ignored, since at worst the next launch uses the

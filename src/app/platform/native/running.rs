@@ -34,7 +34,7 @@ use crate::{
     },
     options::RunHints,
     puzzle::MAX_INPUT_BYTES,
-    text::{Message, ToMessage, Wording},
+    text::{Message, ToMessage},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -91,8 +91,9 @@ impl Drop for RunningProgram {
 }
 
 /// The import for the file that `queens watch` was given.
-pub(super) fn import_for_file_to_watch(FileToWatch { path, program, hints, rights }: FileToWatch) -> Import {
-    let title = run::title_of(&path, Wording::default());
+pub(super) fn import_for_file_to_watch(
+    FileToWatch { path, program, hints, rights, title }: FileToWatch,
+) -> Import {
     let start_policy =
         if rights == Rights::Trusted { StartPolicy::RunTrusted } else { StartPolicy::RunConfined };
     match program {
@@ -109,7 +110,7 @@ pub(super) fn import_for_file_to_watch(FileToWatch { path, program, hints, right
 /// The command for a file that is dropped or opened. A program is not run until the user asks, and a file too long
 /// for a paste can only be a log.
 pub(super) fn command_for_file(path: &Path) -> Result<Command, Message> {
-    let title = run::title_of(path, Wording::default());
+    let title = run::short_file_name(path);
     let hints = RunHints::default();
     let file = path.to_owned();
     Ok(match run::read_program(path, &hints).map_err(|error| error.to_message())? {

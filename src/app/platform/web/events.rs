@@ -16,7 +16,7 @@ use bevy_egui::{
 use serde::Deserialize;
 use wasm_bindgen::prelude::Closure;
 
-use super::{page, python::PythonRunner};
+use super::{language::add_downloaded_fonts, page, python::PythonRunner};
 use crate::{
     app::{
         command::{Command, Import, Inbox},
@@ -27,10 +27,10 @@ use crate::{
         run_in_progress::RunInProgress,
         view::{Host, Notices},
     },
-    draw::Theme,
+    draw::{Theme, fonts::fallback},
     judge::{page::JobResult, record::LogEnd, script_of_notebook},
     options::{Language, OtherLanguage, UserProgramOrLog, WorkKind},
-    text::{Message, shortened_to_one_line},
+    text::{Locale, Message, shortened_to_one_line},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -79,6 +79,13 @@ enum PageEvent {
     Info(String),
     /// The text of an error notice to show.
     Problem(String),
+    /// A language's messages and font have been downloaded.
+    Language {
+        tag: String,
+        messages: String,
+    },
+    /// Every font that could be had for these characters has been downloaded.
+    FontsLoaded(String),
     /// Whether the system prefers the light theme.
     PrefersLight(bool),
     /// Whether the system asks for reduced motion.
@@ -151,6 +158,14 @@ fn read_page_events(
             PageEvent::PointerCancelled => input.events.push(Event::PointerGone),
             PageEvent::Info(text) => notices.show_info(Message::verbatim(text)),
             PageEvent::Problem(text) => notices.show_problem(Message::verbatim(text)),
+            PageEvent::Language { tag, messages } => {
+                add_downloaded_fonts();
+                Locale::matching(&tag).unwrap_or_default().set_messages(&messages);
+            }
+            PageEvent::FontsLoaded(characters) => {
+                add_downloaded_fonts();
+                fallback::finish_loading(&characters);
+            }
             PageEvent::PrefersLight(is_light) => {
                 host.system_theme = Some(if is_light { Theme::Light } else { Theme::Dark })
             }

@@ -1,6 +1,7 @@
 //! The app in a browser.
 
 mod events;
+mod language;
 mod page;
 mod page_updates;
 mod python;
@@ -20,9 +21,9 @@ use crate::{
     app::{
         command::Command,
         frame::Phase,
-        view::{Host, PlatformRequest, Preferences, answer_key_path},
+        view::{CurrentWording, Host, PlatformRequest, Preferences, View, answer_key_path},
     },
-    text::Wording,
+    text::Locale,
 };
 
 /// Runs the app in the page's canvas.
@@ -40,7 +41,12 @@ pub(crate) fn open_page() -> ExitCode {
     };
     workers::connect();
     let address = page::address();
-    let host = Host { page_address: Some(address.clone()), has_file_dialogs: true, ..default() };
+    let host = Host {
+        page_address: Some(address.clone()),
+        system_locale: Locale::matching(&page::browser_language()).unwrap_or_default(),
+        has_file_dialogs: true,
+        ..default()
+    };
     let mut startup_commands: Vec<Command> =
         page::load_kept_links().lines().map(|link| Command::RestoreWork(link.into())).collect();
     startup_commands.push(Command::OpenLink(address));
@@ -48,22 +54,23 @@ pub(crate) fn open_page() -> ExitCode {
     let mut app = windowed::app(window, host, &page::load_preferences(), history, startup_commands);
     // Set the panic hook after adding Bevy's plugins, since they would replace it with their own.
     std::panic::set_hook(Box::new(|panic| page::show_fatal_error(&panic.to_string())));
-    app.insert_resource(RenderErrorHandler(|error, _, _| {
-        page::show_fatal_error(&Wording::default().text(&render_error_message(error)));
+    app.insert_resource(RenderErrorHandler(|error, world, _| {
+        let wording = world.resource::<View>().wording(world.resource(), world.resource());
+        page::show_fatal_error(&wording.text(&render_error_message(error)));
         RenderErrorPolicy::StopRendering
     }))
     // A page cannot detect a screen reader, so it always builds the accessibility tree.
     .init_resource::<AccessibilityTreeInUse>()
-    .add_plugins((events::plugin, python::plugin, page_updates::plugin))
+    .add_plugins((events::plugin, language::plugin, python::plugin, page_updates::plugin))
     .add_systems(Update, carry_out_requests.in_set(Phase::Platform))
     .run();
     ExitCode::SUCCESS
 }
 
-fn carry_out_requests(mut requests: MessageReader<PlatformRequest>) {
+fn carry_out_requests(mut requests: MessageReader<PlatformRequest>, wording: CurrentWording) {
     for request in requests.read() {
         match request {
-            PlatformRequest::Copy { text, notice } => page::copy(text, &Wording::default().text(notice)),
+            PlatformRequest::Copy { text, notice } => page::copy(text, &wording.get().text(notice)),
             PlatformRequest::Save { path, bytes, answer_key } => {
                 page::download(path, bytes);
                 if let Some(answer_key) = answer_key {

@@ -20,6 +20,18 @@ extern "C" {
     /// Returns whether the text was stored.
     #[wasm_bindgen(js_name = storeHistory)]
     pub(super) fn store_history(text: &str) -> bool;
+    /// The tag of the first of the browser's languages that the app has.
+    #[wasm_bindgen(js_name = browserLanguage)]
+    pub(super) fn browser_language() -> String;
+    /// Switches the page's own words, and downloads the language's messages and font.
+    #[wasm_bindgen(js_name = setLanguage)]
+    pub(super) fn set_language(tag: &str);
+    /// Downloads the fonts that have these characters.
+    #[wasm_bindgen(js_name = loadFonts)]
+    pub(super) fn load_fonts(characters: &str);
+    /// The next downloaded font that the app has not had.
+    #[wasm_bindgen(js_name = takeFont)]
+    pub(super) fn take_font() -> Option<Vec<u8>>;
     /// Copies `text` to the clipboard.
     pub(super) fn copy(text: &str, success_notice: &str);
     pub(super) fn download(name: &str, bytes: &[u8]);

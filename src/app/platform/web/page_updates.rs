@@ -81,7 +81,7 @@ fn send_link(world: &mut World, mut last_sent: Local<Option<(Options, Instant)>>
     if model.view.is_bare {
         return;
     }
-    let options = model.options_for_reload();
+    let options = &model.with_link_locale(model.options_for_reload());
     let is_due = |(sent_options, sent_at): &(Options, Instant)| {
         sent_options != options
             && (!sent_options.play || !options.play || sent_at.elapsed() > LINK_INTERVAL_DURING_PLAY)

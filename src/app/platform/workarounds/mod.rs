@@ -1,5 +1,6 @@
 //! Workarounds for bugs in dependencies. Each says when it can be removed.
 
+mod ime;
 mod keys;
 mod pointer;
 mod schedule;
@@ -14,5 +15,5 @@ pub(super) fn plugin(app: &mut App) {
         PreUpdate,
         AmendInputSystems.after(EguiInputSet::WriteEguiEvents).before(EguiPreUpdateSet::BeginPass),
     )
-    .add_plugins((keys::plugin, pointer::plugin, stale_values::plugin));
+    .add_plugins((ime::plugin, keys::plugin, pointer::plugin, stale_values::plugin));
 }

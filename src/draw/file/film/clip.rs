@@ -8,7 +8,7 @@ use super::{
     survey::{EndRule, Landmarks, Survey, jump_to},
 };
 use crate::{
-    options::{Options, Panel, RaceFinish, TourStop},
+    options::{Options, Panel, Panels, RaceFinish, TourStop},
     search::Goal,
     text::{Message, Wording},
     timeline::{Direction, Listing, TimeUnit, Timeline},
@@ -51,10 +51,16 @@ impl Clip {
         let options = &stop.options;
         let rival = options.rival_strategy.map(|strategy| options.setup.clone().with_strategy(strategy));
         let timelines = [options.setup.clone()].into_iter().chain(rival).map(Timeline::new).collect();
-        let wording = Wording { notation: options.notation.unwrap_or(wording.notation) };
+        let wording = Wording { notation: options.notation.unwrap_or(wording.notation), ..wording };
         // A stop that does not play shows its one step.
         let end_step = if options.play { options.end_step } else { Some(options.step) };
-        let options = Options { end_step, ..options.clone() };
+        // The default panels include the routes, which most stops have none of.
+        let panels = if options.panels == Panels::default() {
+            Panels::NONE.with(Panel::Map, true)
+        } else {
+            options.panels
+        };
+        let options = Options { end_step, panels, ..options.clone() };
         Self { caption: Some(stop.caption.clone()), ..Self::of_run(options, timelines, None, wording) }
     }
 

@@ -17,6 +17,7 @@ use crate::{
     draw::scene::{BoardArt, Drawing, Font, Layout, Palette, Shape, Theme},
     options::Panels,
     text::{Message, message},
+    timeline::Moment,
 };
 
 /// The most solutions that the last picture shows.
@@ -58,14 +59,16 @@ impl Composer {
         for (index, (board, cell)) in boards.iter().zip(&layout.cells).enumerate() {
             let shows_solutions = cue.topic == Topic::End
                 && !clip.is_race()
-                && board.moment.shows_final_result()
+                && board.moment.is_last_step
+                && !board.moment.is_solution()
+                && !board.moment.is_wrong_step()
                 && board.moment.figures.routes > 0;
             if shows_solutions {
                 self.draw_solutions(&mut frame.drawing, clip, cell, cue);
             } else {
                 self.draw_board(&mut frame, board, cell);
             }
-            self.draw_figures(&mut frame.drawing, clip, index, cell.figures);
+            self.draw_figures(&mut frame.drawing, clip, &board.moment, cell.figures);
             let painter =
                 PanelPainter { clip, index, moment: &board.moment, theme: self.theme, scale: self.scale };
             let panels = clip.options.panels;
@@ -74,6 +77,11 @@ impl Composer {
             }
         }
         frame.into_items()
+    }
+
+    /// Makes the next frame fit its headline again, as it must once a font has arrived.
+    pub(super) fn forget_headline(&mut self) {
+        self.last_headline = Default::default();
     }
 
     fn draw_headline(&mut self, drawing: &mut Drawing, headline: Message, area: Rect) {
@@ -123,28 +131,25 @@ impl Composer {
         let sentence = if slot_count < total {
             message!("film-first-solutions", count = slot_count)
         } else {
-            message!("film-work-done", tested = timeline.figures().tested, placed = timeline.figures().placed)
+            message!(
+                "film-work-done",
+                tests = message!("film-test-count", count = timeline.figures().tested),
+                placed = timeline.figures().placed
+            )
         };
         let sentence = drawing.wording.text(&sentence);
         draw_paragraph(drawing, &sentence, cell.sentence, Font::Regular(23.0), self.palette().gold);
     }
 
-    fn draw_figures(&self, drawing: &mut Drawing, clip: &Clip, index: usize, area: Rect) {
-        let timeline = &clip.timelines[index];
-        let title = &timeline.info().title;
-        let figures = timeline.figures();
+    fn draw_figures(&self, drawing: &mut Drawing, clip: &Clip, moment: &Moment, area: Rect) {
+        let title = &moment.info.title;
+        let figures = moment.figures;
         let solutions = message!("solution-count", count = figures.routes);
         let (text, font, color) = if clip.is_race() {
             let text = message!("film-racer-figures", title, solutions, tested = figures.tested);
             (text, Font::Strong(21.0), self.palette().accent)
         } else {
-            let text = message!(
-                "film-figures",
-                title,
-                solutions,
-                size = timeline.board().size(),
-                step = figures.steps
-            );
+            let text = message!("film-figures", title, solutions, size = moment.size(), step = figures.steps);
             (text, Font::Regular(18.0), self.palette().muted)
         };
         let text = drawing.wording.text(&text);

@@ -4,7 +4,10 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
-use crate::draw::scene::{Anchor, Drawing, Outline, Point, Shape, SquareSymbol};
+use crate::draw::{
+    file::glyphs,
+    scene::{Anchor, Drawing, Outline, Point, Shape, SquareSymbol},
+};
 
 /// A symbol in the middle of a transition.
 #[derive(Clone, Copy)]
@@ -45,6 +48,13 @@ impl FrameDrawing {
 }
 
 impl Item {
+    /// Starts loading any font that the item needs.
+    pub(super) fn request_glyphs(&self) {
+        if let Self::Shape(Shape::Text { text, font, .. }) = self {
+            _ = glyphs::glyphs_of(text, *font);
+        }
+    }
+
     /// A rectangle that holds all of the item, and a hash of its appearance.
     pub(super) fn bounds_and_hash(&self) -> (Rect, u64) {
         let mut hasher = DefaultHasher::new();

@@ -9,11 +9,12 @@ use super::{
     animated_board::AnimatedBoard,
     clip::Clip,
     compose::Composer,
+    frame_drawing::Item,
     script::{Cue, Script},
     tiled_painter::TiledPainter,
 };
 use crate::{
-    draw::{animation::Pace, scene::Scene},
+    draw::{animation::Pace, fonts::fallback, scene::Scene},
     options::Tour,
     timeline::Timeline,
 };
@@ -39,7 +40,7 @@ pub(crate) struct Film {
 enum Stage {
     Surveying,
     Moving(Cue),
-    /// Looking up what the panels need: routes, calls and so on.
+    /// Looking up the routes and calls that the panels need, and waiting for fonts.
     LookingUp(Cue),
     Painting,
 }
@@ -110,8 +111,13 @@ impl Film {
                 self.stage = Stage::LookingUp(cue);
             }
             Stage::LookingUp(cue) if self.clip.timelines.iter_mut().all(Timeline::answer_lookups) => {
+                let provisional_text_count = fallback::provisional_text_count();
                 let items = self.composer.compose(&self.clip, &self.boards, cue);
-                if self.clip.timelines.iter().any(|timeline| timeline.lookups.has_unanswered_request()) {
+                items.iter().for_each(Item::request_glyphs);
+                if fallback::provisional_text_count() > provisional_text_count {
+                    self.composer.forget_headline();
+                } else if self.clip.timelines.iter().any(|timeline| timeline.lookups.has_unanswered_request())
+                {
                     self.take_lookup_requests();
                 } else {
                     self.painter.start_frame(items);
@@ -171,11 +177,11 @@ impl Film {
     }
 }
 
-/// The frame at which each stop ends. The stops share the film in proportion to their reading times.
+/// The frame at which each stop ends. The stops share the film in proportion to the times that they need.
 fn stop_end_frames(request: &FilmRequest, tour: &Arc<Tour>, frame_count: u32) -> impl Iterator<Item = u32> {
-    let total_seconds: f64 = tour.stops().iter().map(|stop| request.reading_seconds(stop)).sum();
+    let total_seconds: f64 = tour.stops().iter().map(|stop| request.stop_seconds(stop)).sum();
     tour.stops().iter().scan(0.0, move |elapsed_seconds, stop| {
-        *elapsed_seconds += request.reading_seconds(stop);
+        *elapsed_seconds += request.stop_seconds(stop);
         Some((f64::from(frame_count) * *elapsed_seconds / total_seconds).round() as u32)
     })
 }

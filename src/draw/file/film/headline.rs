@@ -10,6 +10,13 @@ use crate::{
 pub(super) fn headline(clip: &Clip, boards: &[AnimatedBoard], topic: Topic) -> Message {
     let moment = &boards[0].moment;
     let size = moment.size();
+    // At speed the board is a moment behind the search, and the headline must wait for it.
+    let is_board_behind = moment.step() != clip.timelines[0].step();
+    let topic = if is_board_behind && matches!(topic, Topic::FirstSolution | Topic::End) {
+        Topic::Searching
+    } else {
+        topic
+    };
     match (&clip.caption, topic) {
         (Some(caption), _) => caption.clone(),
         (None, Topic::Rule) => message!("film-rule", count = size.get()),
@@ -24,11 +31,12 @@ pub(super) fn headline(clip: &Clip, boards: &[AnimatedBoard], topic: Topic) -> M
         (None, Topic::WayBack) => message!("film-way-back"),
         (None, Topic::Searching | Topic::Rest) if moment.info.moves_queens => message!("film-moving"),
         (None, Topic::Searching) => message!("film-searching"),
-        (None, Topic::FirstSolution) => {
-            let figures = clip.landmarks[0].first_solution.unwrap_or_default();
-            message!("film-solution", number = figures.routes, tested = figures.tested)
-        }
-        (None, Topic::Rest) if clip.options.panels.contains(Panel::Map) && moment.info.has_tree => {
+        (None, Topic::FirstSolution) => solution_headline(moment),
+        (None, Topic::Rest)
+            if clip.options.panels.contains(Panel::Map)
+                && moment.info.has_tree
+                && clip.landmarks[0].first_solution.is_some() =>
+        {
             message!("film-map")
         }
         (None, Topic::Rest) => message!("film-searching"),
@@ -48,6 +56,14 @@ fn race_headline(clip: &Clip, boards: &[AnimatedBoard]) -> Message {
     }
 }
 
+fn solution_headline(moment: &Moment) -> Message {
+    let tests = message!("film-test-count", count = moment.figures.tested);
+    match moment.info.solution_coverage {
+        SolutionCoverage::AtMostOne => message!("film-only-solution", tests),
+        _ => message!("film-solution", number = moment.figures.routes, tests),
+    }
+}
+
 /// Says how the run ends. It claims a total only for a search that is known to be complete and right.
 fn end_headline(moment: &Moment) -> Message {
     let count = moment.figures.routes;
@@ -59,7 +75,7 @@ fn end_headline(moment: &Moment) -> Message {
     } else if is_complete {
         message!("film-end-all", count)
     } else if moment.is_solution() {
-        message!("film-solution", number = count, tested = moment.figures.tested)
+        solution_headline(moment)
     } else if moment.is_last_step && info.solution_coverage == SolutionCoverage::AtMostOne && count == 0 {
         message!("film-end-gave-up")
     } else {

@@ -167,7 +167,7 @@ impl PanelPainter<'_> {
     }
 
     fn draw_figures(&self, drawing: &mut Drawing, area: Rect) {
-        let figures = self.timeline().figures();
+        let figures = self.moment.figures;
         let rows = [
             (figures.tested, message!("film-figure-tested")),
             (figures.placed, message!("film-figure-placed")),

@@ -7,19 +7,23 @@ use strum::{IntoStaticStr, VariantArray};
 use super::{
     FilmError,
     limits::{ALLOWED_SECONDS, ALLOWED_SIDES, MAX_ASPECT_RATIO},
+    script::PLAYING_SHARE_OF_STOP,
 };
 use crate::{
     draw::scene::Theme,
-    options::{Options, Tour, TourStop},
-    text::{Message, Wording, excerpt, message},
+    options::{Options, Speed, Tour, TourStop},
+    text::{Message, Wording, east_asian::column_count, excerpt, message},
 };
 
 pub(crate) const DEFAULT_SECONDS: u32 = 40;
 /// Quicker cuts between a tour's stops would flash.
 const MIN_SECONDS_PER_STOP: f64 = 0.5;
-const CHARACTERS_READ_PER_SECOND: f64 = 17.0;
+const COLUMNS_READ_PER_SECOND: f64 = 17.0;
 /// The time that a stop gets for looking at its board, besides that for reading its caption.
 const SECONDS_TO_LOOK: f64 = 2.0;
+const MAX_PLAYING_SECONDS: f64 = 15.0;
+/// For a stop that plays with no last step, or with no fixed speed.
+const OPEN_ENDED_PLAYING_SECONDS: f64 = 8.0;
 
 /// A film's file format, named by its extension.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -74,7 +78,7 @@ impl fmt::Display for FrameSize {
 pub(crate) struct FilmRequest {
     pub format: FilmFormat,
     pub frame: FrameSize,
-    /// The length. Without one, a run gets [`DEFAULT_SECONDS`], and a tour the time that its captions take to read.
+    /// The length. Without one, a run gets [`DEFAULT_SECONDS`], and a tour the time that its stops need.
     pub seconds: Option<u32>,
     pub theme: Theme,
     pub wording: Wording,
@@ -106,7 +110,7 @@ impl FilmRequest {
             }
             FilmSubject::Run { .. } => (DEFAULT_SECONDS, *ALLOWED_SECONDS.start()),
             FilmSubject::Tour(tour) => {
-                let stop_seconds = || tour.stops().iter().map(|stop| self.reading_seconds(stop));
+                let stop_seconds = || tour.stops().iter().map(|stop| self.stop_seconds(stop));
                 let total_seconds: f64 = stop_seconds().sum();
                 let shortest_seconds = stop_seconds().fold(f64::INFINITY, f64::min);
                 let min_seconds = total_seconds * MIN_SECONDS_PER_STOP / shortest_seconds;
@@ -126,9 +130,18 @@ impl FilmRequest {
         Ok(message!("film-summary", seconds = self.validated_seconds()?, width, height))
     }
 
-    /// The time that a viewer needs for a tour's stop.
-    pub(super) fn reading_seconds(&self, stop: &TourStop) -> f64 {
-        SECONDS_TO_LOOK + self.wording.text(&stop.caption).chars().count() as f64 / CHARACTERS_READ_PER_SECOND
+    /// The time that a viewer needs for a tour's stop: to read its caption, and to see it play at its own speed.
+    pub(super) fn stop_seconds(&self, stop: &TourStop) -> f64 {
+        let reading_seconds = SECONDS_TO_LOOK
+            + column_count(&self.wording.text(&stop.caption)) as f64 / COLUMNS_READ_PER_SECOND;
+        let playing_seconds = match stop.options {
+            Options { play: false, .. } => 0.0,
+            Options { step, end_step: Some(end_step), speed: Speed::StepsPerSecond(rate), .. } => {
+                end_step.saturating_sub(step) as f64 / rate
+            }
+            _ => OPEN_ENDED_PLAYING_SECONDS,
+        };
+        reading_seconds.max(playing_seconds.min(MAX_PLAYING_SECONDS) / PLAYING_SHARE_OF_STOP)
     }
 
     /// The most bits a second that the video may take. It keeps 40 seconds at 1920 × 1080 under 10 MB.

@@ -10,9 +10,11 @@ const READING_RATE: f64 = 0.9;
 const RESUMING_RATE: f64 = 3.0;
 /// How many steps are shown slowly if there is no early dead end.
 const OPENING_STEPS: u64 = 16;
+const MAX_FIRST_WAIT_SECONDS: f64 = 4.0;
 /// The share of a tour's stop for which the board stands still, before and after it plays.
 const PAUSE_BEFORE_STOP: f64 = 0.12;
 const PAUSE_AFTER_STOP: f64 = 0.25;
+pub(super) const PLAYING_SHARE_OF_STOP: f64 = 1.0 - PAUSE_BEFORE_STOP - PAUSE_AFTER_STOP;
 
 /// What a part of a clip shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,7 +72,11 @@ impl Script {
         let is_early = |&step: &u64| step > landmarks.start.steps && step < solution.unwrap_or(end);
         let mut parts = Parts::starting_at(landmarks.start.steps);
         parts.hold(Topic::Rule, 3.5);
-        if let Some(dead_end) = landmarks.dead_end_step.filter(is_early) {
+        if let Some(filled_step) = landmarks.filled_step.filter(is_early) {
+            // The first board is random, so the moves are what there is to watch.
+            parts.play(Topic::FirstQueens, 4.0, filled_step, Pacing::Steady);
+            parts.play(Topic::Searching, 25.0, end, Pacing::RisingFrom(READING_RATE));
+        } else if let Some(dead_end) = landmarks.dead_end_step.filter(is_early) {
             parts.play(Topic::FirstQueens, 10.0, dead_end, Pacing::RisingFrom(READING_RATE));
             parts.hold(Topic::DeadEnd, 2.0);
             let recovery = landmarks.recovery_step.filter(is_early).unwrap_or(dead_end + 1);
@@ -91,14 +97,18 @@ impl Script {
         let first_end = ends().min().unwrap_or(start);
         let mut parts = Parts::starting_at(start);
         parts.hold(Topic::Rule, 3.5);
-        let opening_end = start.saturating_add(3 * OPENING_STEPS).min(first_end);
-        parts.play(Topic::FirstQueens, 9.0, opening_end, Pacing::RisingFrom(2.0));
+        // A search that looks ahead tests many squares in its first step, and then waits for the other to catch up.
+        let first_step_tests =
+            landmarks.iter().map(|landmarks| landmarks.first_step_tests).max().unwrap_or(0);
+        let rate = RESUMING_RATE.max(first_step_tests as f64 / MAX_FIRST_WAIT_SECONDS);
+        parts.play(Topic::Searching, 20.0, first_end, Pacing::RisingFrom(rate));
         let end = ends().max().unwrap_or(start);
         if first_end < end {
-            parts.play(Topic::Searching, 9.0, first_end, Pacing::RisingFrom(3.0 * RESUMING_RATE));
-            parts.hold(Topic::FirstSolution, 3.0);
+            parts.hold(Topic::FirstSolution, 2.5);
+            let seconds = 10.0 * (end - first_end) as f64 / (first_end - start).max(1) as f64;
+            parts.play(Topic::Rest, seconds.clamp(1.0, 10.0), end, Pacing::Gathering);
         }
-        parts.play_on(None, end);
+        parts.hold(Topic::End, 8.0);
         parts.into_script(seconds)
     }
 
@@ -113,7 +123,7 @@ impl Script {
         };
         let parts = vec![
             part(Topic::Rule, PAUSE_BEFORE_STOP, start, start),
-            part(Topic::Searching, 1.0 - PAUSE_BEFORE_STOP - PAUSE_AFTER_STOP, start, end),
+            part(Topic::Searching, PLAYING_SHARE_OF_STOP, start, end),
             part(Topic::End, PAUSE_AFTER_STOP, end, end),
         ];
         Self { parts, time_scale: 1.0 }
@@ -132,7 +142,8 @@ impl Script {
         Cue {
             topic: part.topic,
             topic_seconds: seconds / self.time_scale,
-            position: part.start.saturating_add(distance as u64).min(part.end),
+            // Rounding up starts a part on its own first step, which is what its headline is about.
+            position: part.start.saturating_add(distance as u64 + 1).min(part.end),
             rate: (part.distance_at(seconds + INTERVAL) - distance) / INTERVAL * self.time_scale,
         }
     }

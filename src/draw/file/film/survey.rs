@@ -28,6 +28,10 @@ pub(super) struct Landmarks {
     pub dead_end_step: Option<u64>,
     /// The first step after the dead end that places a queen.
     pub recovery_step: Option<u64>,
+    /// The last step of a local search that fills its first board.
+    pub filled_step: Option<u64>,
+    /// The squares that the first step tests.
+    pub first_step_tests: u64,
     /// The first solution after the start, if the run reaches one by `end`.
     pub first_solution: Option<Figures>,
 }
@@ -95,18 +99,25 @@ impl Survey {
         None
     }
 
-    /// Takes one step. Returns whether the first dead end and the way back from it are known, or will not be.
+    /// Takes one step. Returns whether the opening's landmarks are known, or will not be.
     fn scan_opening(&mut self, timeline: &mut Timeline) -> bool {
         let landmarks = &mut self.landmarks;
         let previous_step = timeline.step();
         let has_gone_too_far = previous_step - landmarks.start.steps >= MAX_OPENING_STEPS
             || timeline.figures().routes > landmarks.start.routes;
         timeline.take_movement();
-        if has_gone_too_far || !timeline.info().has_tree || !timeline.take_step(Direction::Forward) {
+        if has_gone_too_far || !timeline.take_step(Direction::Forward) {
             return true;
         }
         timeline.extend_index_to_current_step();
+        if previous_step == landmarks.start.steps {
+            landmarks.first_step_tests = timeline.figures().tested - landmarks.start.tested;
+        }
         match timeline.take_movement().last_event() {
+            Some(Event::Place(_)) if timeline.info().moves_queens => {
+                landmarks.filled_step = Some(timeline.step())
+            }
+            _ if !timeline.info().has_tree => return true,
             Some(Event::Remove(_)) => _ = landmarks.dead_end_step.get_or_insert(previous_step),
             Some(Event::Place(_)) if landmarks.dead_end_step.is_some() => {
                 landmarks.recovery_step = Some(timeline.step());

@@ -118,6 +118,20 @@ fn a_race_ends_with_both_searches_on_their_first_solutions() {
 }
 
 #[test]
+fn a_race_and_a_local_search_spend_their_time_on_the_search() {
+    let (frames, _) = play(film("compare=mrv&panels=none", 40)).unwrap();
+    let seconds_of = |frame_count: usize| frame_count / FRAME_RATE;
+    assert!(seconds_of(frames.iter().filter(|boards| boards[1].step() == 1).count()) <= 5);
+    assert!(
+        seconds_of(
+            frames.iter().filter(|boards| boards[0].is_solution() && !boards[1].is_solution()).count()
+        ) <= 4
+    );
+    let frames = main_steps(film("size=20&strategy=min-conflicts&panels=none", 40));
+    assert!(seconds_of(frames.iter().filter(|moment| moment.step() < 20).count()) <= 8);
+}
+
+#[test]
 fn a_tour_shows_each_stop_in_order_and_needs_time_for_all() {
     let tour_film = |seconds| film_of(FilmSubject::Tour(Tour::introduction()), Vec::new(), seconds);
     assert!(matches!(tour_film(2), Err(FilmError::BadLength { .. })));

@@ -14,8 +14,8 @@ use crate::puzzle::{
 
 /// One more than the number of queens on the largest board, so that an excess is detected.
 pub(in crate::puzzle::read) const MAX_PAIRS: usize = MAX_SIDE + 1;
-const ROW_WORDS: [&str; 6] = ["row", "rows", "r", "y", "line", "i"];
-const COLUMN_WORDS: [&str; 7] = ["column", "columns", "col", "cols", "c", "x", "j"];
+const ROW_WORDS: [&str; 7] = ["row", "rows", "fila", "r", "y", "line", "i"];
+const COLUMN_WORDS: [&str; 8] = ["column", "columns", "columna", "col", "cols", "c", "x", "j"];
 
 /// Reads `(1, 4)`, or Lisp's `(1 . 4)`.
 pub(in crate::puzzle::read) fn bracketed_pair(piece: Piece) -> Option<Pair> {

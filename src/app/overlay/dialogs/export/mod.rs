@@ -99,7 +99,7 @@ fn show_footer(ui: &mut Ui, cx: &mut UiContext, state: &ExportDialogState) {
     };
     ui.horizontal_wrapped(|ui| {
         let button =
-            Button::new(label).icon(Icon::Export).primary().width(130.0).enabled(export.is_ok()).show(ui);
+            Button::new(label).icon(Icon::Export).primary().min_width(130.0).enabled(export.is_ok()).show(ui);
         let Ok(PreparedExport { command, file_name, .. }) = export else { return };
         let answers_file_name = (state.kind == ExportKind::Worksheet)
             .then(|| answer_key_path(file_name.as_ref()).display().to_string());

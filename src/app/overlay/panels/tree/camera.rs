@@ -64,7 +64,7 @@ impl Camera {
         depth_count: usize,
     ) -> (Pos2, Vec2) {
         let area = response.rect.with_min_x(response.rect.left() + GUTTER_WIDTH);
-        if let Some(pointer) = response.hover_pos() {
+        if let Some(pointer) = response.hover_pos().filter(|_| response.sense.senses_drag()) {
             let (pinch_factor, scroll_delta) =
                 ui.input_mut(|input| (input.zoom_delta(), std::mem::take(&mut input.smooth_scroll_delta)));
             if pinch_factor != 1.0 || scroll_delta != Vec2::ZERO {

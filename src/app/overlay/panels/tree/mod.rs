@@ -75,9 +75,17 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, memory: &mut Memory) {
         tree_view.shows_rejected_squares,
     );
     let area = paint_legend_rows(ui, &legend, area, if area.height() > 160.0 { 2 } else { 1 });
-    let response = ui.interact(area, ui.id().with("tree"), Sense::click_and_drag());
+    // A bare figure has no button that brings a displaced tree back, and its reader swipes to scroll the page.
+    let can_be_moved = !cx.model.view.is_bare;
+    let response = ui.interact(
+        area,
+        ui.id().with("tree"),
+        if can_be_moved { Sense::click_and_drag() } else { Sense::click() },
+    );
     set_accessible_role_and_name(&response, Role::Tree, message!("tree-name"));
-    cx.claim_zooming(ui, area);
+    if can_be_moved {
+        cx.claim_zooming(ui, area);
+    }
 
     let [screen_reader_clicked_index, screen_reader_focused_index] =
         [Action::Click, Action::Focus].map(|action| {

@@ -51,6 +51,7 @@ pub(crate) struct Button {
     is_round: bool,
     writes_to_clipboard: bool,
     width: Option<f32>,
+    min_width: f32,
     height: Option<f32>,
 }
 
@@ -115,6 +116,11 @@ impl Button {
 
     pub(crate) fn round(self, diameter: f32) -> Self {
         Self { is_round: true, ..self.width(diameter).height(diameter) }
+    }
+
+    /// Unlike a fixed width, it lets a long label widen the button.
+    pub(crate) fn min_width(self, min_width: f32) -> Self {
+        Self { min_width, ..self }
     }
 
     pub(crate) fn width(self, width: f32) -> Self {

@@ -15,8 +15,8 @@ use crate::{
             input::{accept_double_click, key_label},
             theme::{CONTROL_CORNER_RADIUS, ColorExt, palette, regular_font, strong_font},
             widgets::{
-                COPY_BUTTON_CLASS, Icon, caption, make_focusable, strong_label, text::elided_galley, text_of,
-                wording_of,
+                COPY_BUTTON_CLASS, Icon, caption, fitted_galley, make_focusable, strong_label,
+                text::elided_galley, text_of, text_width, wording_of,
             },
         },
     },
@@ -29,6 +29,8 @@ const TRAILING_ICON_SIZE: f32 = 12.0;
 const SWITCH_SIZE: Vec2 = vec2(28.0, 16.0);
 const ICON_LABEL_GAP: f32 = 7.0;
 const TOTAL_HORIZONTAL_PADDING: f32 = 22.0;
+/// What a button of a fixed width keeps clear, on both sides together.
+const MIN_HORIZONTAL_PADDING: f32 = 4.0;
 /// How far a label moves up to make room for the detail, which is a second line of text.
 const LABEL_OFFSET_FOR_DETAIL: f32 = 9.0;
 
@@ -52,7 +54,7 @@ impl Button {
             _ if self.hides_label => default_height,
             _ => contents.width + TOTAL_HORIZONTAL_PADDING,
         };
-        let width = self.width.unwrap_or(natural_width.max(default_height));
+        let width = self.width.unwrap_or(natural_width.max(default_height).max(self.min_width));
         let sense = if self.is_disabled { Sense::hover() } else { Sense::click() };
         let (rect, response) = ui.allocate_exact_size(vec2(width, height), sense);
 
@@ -73,17 +75,23 @@ impl Button {
     }
 
     fn measure(&self, ui: &Ui, label: &str, height: f32) -> Contents {
+        let leading_width =
+            if self.is_switch() { SWITCH_SIZE.x } else { self.icon.map_or(0.0, |_| ICON_SIZE) };
+        let leading_space = if leading_width > 0.0 { leading_width + ICON_LABEL_GAP } else { 0.0 };
         // A menu item may show the user's own text, which can have any length.
         let max_text_width = match (self.style, self.width) {
-            (ButtonStyle::MenuItem, _) => ui.available_width() - 20.0,
+            (ButtonStyle::MenuItem, _) => {
+                ui.available_width() - 20.0 - leading_space - self.shortcut_width(ui)
+            }
             (_, Some(width)) if self.trailing_icon.is_some() => width - 30.0,
-            _ => f32::INFINITY,
+            (_, Some(width)) => width - MIN_HORIZONTAL_PADDING - leading_space,
+            (_, None) => ui.available_width() - TOTAL_HORIZONTAL_PADDING - leading_space,
         };
         let color = self.text_color(ui).color32();
-        let label =
-            (!self.hides_label).then(|| elided_galley(ui, label, self.font(height), color, max_text_width));
+        let lay_out = if self.style == ButtonStyle::MenuItem { elided_galley } else { fitted_galley };
+        let label = (!self.hides_label).then(|| lay_out(ui, label, self.font(height), color, max_text_width));
         let detail = self.detail.as_ref().map(|detail| {
-            elided_galley(
+            fitted_galley(
                 ui,
                 &text_of(ui, detail),
                 regular_font(12.0),
@@ -91,8 +99,6 @@ impl Button {
                 max_text_width,
             )
         });
-        let leading_width =
-            if self.is_switch() { SWITCH_SIZE.x } else { self.icon.map_or(0.0, |_| ICON_SIZE) };
         let label_width = label.as_ref().map_or(0.0, |label| label.size().x);
         let trailing_width = self.trailing_icon.map_or(0.0, |_| TRAILING_ICON_SIZE);
         let widths = [leading_width, label_width, trailing_width].into_iter().filter(|&width| width > 0.0);
@@ -210,7 +216,6 @@ impl Button {
             rect.width() - contents.width < TOTAL_HORIZONTAL_PADDING && self.trailing_icon.is_some();
         let centre = rect.right_center() - vec2(if is_padding_reduced { 11.0 } else { 17.0 }, 0.0);
         let is_menu_item = self.style == ButtonStyle::MenuItem;
-        let has_mouse_sized_controls = ui.spacing().interact_size.y < 40.0;
         if let Some(icon) = self.trailing_icon {
             icon.paint(painter, centre, TRAILING_ICON_SIZE, muted);
         } else if is_menu_item && self.state == ButtonState::Selected {
@@ -220,10 +225,7 @@ impl Button {
                 14.0,
                 self.text_color(ui),
             );
-        } else if is_menu_item
-            && has_mouse_sized_controls
-            && let Some(key) = self.shortcut_label(ui)
-        {
+        } else if let Some(key) = self.menu_shortcut(ui) {
             painter.text(
                 centre + vec2(7.0, 0.0),
                 Align2::RIGHT_CENTER,
@@ -232,6 +234,16 @@ impl Button {
                 muted.color32(),
             );
         }
+    }
+
+    /// The shortcut key that a menu item shows at its right end.
+    fn menu_shortcut(&self, ui: &Ui) -> Option<Message> {
+        let has_mouse_sized_controls = ui.spacing().interact_size.y < 40.0;
+        self.shortcut_label(ui).filter(|_| self.style == ButtonStyle::MenuItem && has_mouse_sized_controls)
+    }
+
+    fn shortcut_width(&self, ui: &Ui) -> f32 {
+        self.menu_shortcut(ui).map_or(0.0, |key| text_width(ui, &text_of(ui, &key), regular_font(12.0)) + 4.0)
     }
 
     fn shortcut_label(&self, ui: &Ui) -> Option<Message> {

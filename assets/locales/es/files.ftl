@@ -1,0 +1,14 @@
+sentence-starting-with-file = { $phrase }.
+file-too-long = { $file } supera el límite de lectura de { $mebibytes } MiB
+file-not-text = { $file } no es un archivo de texto en UTF-8
+file-is-folder = { $file } es una carpeta
+file-cannot-be-read = no se puede leer { $file }: { $cause }
+file-cannot-be-written = no se puede escribir { $file }: { $cause }
+file-has-no-folder = no se puede escribir { $file }: no existe la carpeta { $folder }
+standard-input = la entrada estándar
+file-not-found = el archivo no existe
+file-permission-denied = permiso denegado
+file-is-a-directory = es una carpeta
+file-not-a-directory = no es una carpeta
+file-storage-full = no queda espacio
+file-read-only = el sistema de archivos o el dispositivo es de solo lectura

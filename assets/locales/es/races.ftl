@@ -1,0 +1,9 @@
+race-no-solution = No hay solución.
+race-wins = { $name } gana.
+race-gave-up = { $name } se rindió, lo que no demuestra nada.
+race-stops-at-one = { $name } se detiene en una solución, así que no puede competir hasta el final.
+race-other-still-going = { $name } ya terminó; { $other } sigue buscando.
+race-dead-heat = Empate: comprobaron el mismo número de casillas.
+race-wins-by-ratio = { $name } gana, por un factor de { $ratio } en casillas comprobadas.
+race-wins-by-count = { $name } gana en casillas comprobadas: { $fewer } frente a { $more }.
+race-more-steps-won = Dio más pasos, { $winner_steps } frente a { $loser_steps }, pero no todos los pasos son iguales: en promedio, uno de { $loser } comprueba { UNGROUPED($loser_tests) } casillas, y uno de { $winner }, solo { UNGROUPED($winner_tests) }.

@@ -1,0 +1,14 @@
+sentence-starting-with-file = { $phrase }。
+file-too-long = “{ $file }”超过 { $mebibytes } MiB，太大无法读取
+file-not-text = “{ $file }”不是 UTF-8 编码的文本文件
+file-is-folder = “{ $file }”是文件夹
+file-cannot-be-read = 无法读取“{ $file }”：{ $cause }
+file-cannot-be-written = 无法写入“{ $file }”：{ $cause }
+file-has-no-folder = 无法写入“{ $file }”：文件夹“{ $folder }”不存在
+standard-input = 标准输入
+file-not-found = 文件不存在
+file-permission-denied = 没有权限
+file-is-a-directory = 这是文件夹
+file-not-a-directory = 不是文件夹
+file-storage-full = 存储空间不足
+file-read-only = 文件系统或存储介质是只读的

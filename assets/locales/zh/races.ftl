@@ -1,0 +1,9 @@
+race-no-solution = 本题无解。
+race-wins = “{ $name }”获胜。
+race-gave-up = “{ $name }”放弃了搜索，但这并不说明无解。
+race-stops-at-one = “{ $name }”找到一个解就停止，无法比到搜索结束。
+race-other-still-going = “{ $name }”已到终点，“{ $other }”还在搜索。
+race-dead-heat = 平局：双方的检测次数相同。
+race-wins-by-ratio = “{ $name }”获胜：对方的检测次数是它的 { $ratio } 倍。
+race-wins-by-count = “{ $name }”获胜：检测次数为 { $fewer } 比 { $more }。
+race-more-steps-won = 胜方的步数更多（{ $winner_steps } 比 { $loser_steps }），但每一步的工作量不同：“{ $loser }”平均每步检测 { UNGROUPED($loser_tests) } 次，“{ $winner }”只检测 { UNGROUPED($winner_tests) } 次。
