@@ -119,7 +119,7 @@ fn a_character_that_no_font_has_is_named_once() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("tour.txt"), "?size=4 여왕\n?size=4&step=1 皇后 여왕\n").unwrap();
     let run = run_without_fonts(
-        "export --view trace --limit 2 --tour tour.txt --seconds 2 --frame 320x180 -o a.gif",
+        "export --view show --tour tour.txt --seconds 2 --frame 320x180 -o a.gif",
         folder.path(),
     );
     assert!(

@@ -66,7 +66,7 @@ impl Composer {
             if shows_solutions {
                 self.draw_solutions(&mut frame.drawing, clip, cell, cue);
             } else {
-                self.draw_board(&mut frame, board, cell);
+                self.draw_board(&mut frame, clip, board, cell);
             }
             self.draw_figures(&mut frame.drawing, clip, &board.moment, cell.figures);
             let painter =
@@ -94,7 +94,7 @@ impl Composer {
         drawing.shapes.extend_from_slice(&self.last_headline.1);
     }
 
-    fn draw_board(&self, frame: &mut FrameDrawing, board: &AnimatedBoard, cell: &CellLayout) {
+    fn draw_board(&self, frame: &mut FrameDrawing, clip: &Clip, board: &AnimatedBoard, cell: &CellLayout) {
         let palette = self.palette();
         let scene = &board.scene;
         let [left, top, side] =
@@ -114,7 +114,13 @@ impl Composer {
             } else {
                 palette.text
             };
-            let sentence = frame.drawing.wording.text(&board.moment.sentence());
+            let is_explained_in_headline = board.moment.is_wrong_step() && !clip.is_race();
+            let sentence = if is_explained_in_headline {
+                message!("film-end-wrong-step")
+            } else {
+                board.moment.sentence()
+            };
+            let sentence = frame.drawing.wording.text(&sentence);
             draw_paragraph(&mut frame.drawing, &sentence, cell.sentence, Font::Regular(23.0), color);
         }
     }

@@ -20,6 +20,8 @@ pub(super) fn headline(clip: &Clip, boards: &[AnimatedBoard], topic: Topic) -> M
     match (&clip.caption, topic) {
         (Some(caption), _) => caption.clone(),
         (None, Topic::Rule) => message!("film-rule", count = size.get()),
+        // The explanation is long, and the headline has more room than the line under the board.
+        (None, _) if moment.is_wrong_step() && !clip.is_race() => moment.sentence(),
         (None, _) if clip.is_race() => race_headline(clip, boards),
         (None, Topic::FirstQueens) => match &moment.info.setup {
             Some(setup) => {
@@ -70,9 +72,7 @@ fn end_headline(moment: &Moment) -> Message {
     let info = &moment.info;
     let is_complete =
         moment.is_last_step && info.solution_coverage == SolutionCoverage::Every && !info.may_break_rules;
-    if moment.is_wrong_step() {
-        message!("film-end-wrong-step")
-    } else if is_complete {
+    if is_complete {
         message!("film-end-all", count)
     } else if moment.is_solution() {
         solution_headline(moment)
