@@ -84,3 +84,16 @@ fn ungrouped<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'
         _ => FluentValue::Error,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_missing_or_broken_message_gives_nothing_so_that_the_english_is_used() {
+        let catalog = Catalog::new("fr", "whole = Reine\nbroken = { $unknown }\nunfinished = {\n");
+        let texts =
+            ["whole", "broken", "unfinished", "absent"].map(|id| catalog.format(id, &FluentArgs::new()));
+        assert_eq!(texts, [Some("Reine".to_owned()), None, None, None]);
+    }
+}

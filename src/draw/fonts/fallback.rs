@@ -130,7 +130,7 @@ pub(crate) fn add_font(bytes: &'static [u8], index: u32) {
 pub(crate) fn add_font_of(locale: Locale) {
     let Some(bytes) = locale.font() else { return };
     let mut fallbacks = fallbacks();
-    if fallbacks.faces.iter().all(|face| face.bytes.len() != bytes.len()) {
+    if fallbacks.faces.iter().all(|face| face.bytes != bytes) {
         fallbacks.insert_face(0, bytes, 0);
     }
 }
