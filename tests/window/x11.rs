@@ -31,8 +31,10 @@ fn closing_in_mid_search_and_mid_export_is_clean() {
     let mut app = desktop.open_without_dialogs("--speed 10 --step 0");
     let files = || fs::read_dir(&desktop.home).unwrap().count();
     let before = files();
-    // An animation of the 982 steps to the first solution.
-    desktop.xdotool("key --delay 500 shift+e Tab Tab Return shift+Tab shift+Tab shift+Tab Return space");
+    // A GIF of the 982 steps to the first solution.
+    desktop.xdotool(
+        "key --delay 500 shift+e Tab Tab Tab Return shift+Tab shift+Tab shift+Tab shift+Tab Return space",
+    );
     let palette = dark_palette();
     wait_for("the export's progress", || {
         Some(desktop.screenshot()).filter(|shot| (460..530).any(|y| shot.is((300, y), palette.accent.0)))

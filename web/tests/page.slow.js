@@ -150,7 +150,7 @@ test("two tabs keep each other's preferences", () =>
     await other.pressKeys("d");
     await waitFor("the theme", async () => (await stored()).includes("theme=light"));
     await app.page.bringToFront();
-    await app.pressKeys(",", ...Array(10).fill("Tab"), "Enter");
+    await app.pressKeys(",", ...Array(11).fill("Tab"), "Enter");
     await waitFor("the notation", async () => (await stored()).includes("notation=chess"));
     assert.match(await stored(), /theme=light/);
   }));
